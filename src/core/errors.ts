@@ -1,0 +1,51 @@
+import { error, type Finding, type Place } from "./findings.ts";
+
+/** Gavel cannot go on, and the findings say why. Anything else that is thrown is a fault of the machine or a bug. */
+export class Refusal extends Error {
+  readonly findings: Finding[];
+
+  constructor(findings: Finding[]) {
+    super(findings.map((finding) => finding.message).join("\n"));
+    this.findings = findings;
+  }
+}
+
+export function invalid(message: string, fix: string, place: Place = {}): Refusal {
+  return new Refusal([error("invalid", message, { fix, ...place })]);
+}
+
+export function environment(message: string, fix: string, place: Place = {}): Refusal {
+  return new Refusal([error("environment", message, { fix, ...place })]);
+}
+
+export function diskFull(place: Place = {}): Refusal {
+  return environment("the disk is full", "Free some space, or point TMPDIR at a larger disk, and run again.", place);
+}
+
+/** Explains whatever was thrown, with no stack trace. */
+export function findingsOf(thrown: unknown): Finding[] {
+  if (thrown instanceof Refusal) return thrown.findings;
+  const code = systemCode(thrown);
+  if (code === "ENOSPC" || code === "EDQUOT") return diskFull().findings;
+  const fix = code
+    ? "Check that the path exists and that this user may use it, then run again."
+    : "This is a bug in Gavel. Please report it with the command that you ran.";
+  return environment(messageOf(thrown), fix).findings;
+}
+
+export const messageOf = (thrown: unknown): string => (thrown instanceof Error ? thrown.message : String(thrown));
+
+/** The `ENOENT` or the like of a failed system call. */
+export function systemCode(thrown: unknown): string | undefined {
+  return thrown instanceof Error && "syscall" in thrown && "code" in thrown ? String(thrown.code) : undefined;
+}
+
+/** The result of `work`, or the refusal that it threw. */
+export async function orRefusal<T>(work: () => T | Promise<T>): Promise<T | Refusal> {
+  try {
+    return await work();
+  } catch (thrown) {
+    if (thrown instanceof Refusal) return thrown;
+    throw thrown;
+  }
+}

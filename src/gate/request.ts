@@ -1,0 +1,38 @@
+import type { ApprovalPolicy } from "../law/settings.ts";
+
+/** One proposed change. The commits must be in the store, with enough history to merge them. */
+export interface Submission {
+  /** The protected tip; in a merge queue, the entry's own parent. */
+  base: string;
+  head: string;
+  author?: string;
+  approver: Approver;
+}
+
+export interface GateRequest extends Submission {
+  /** Judge the working tree, with `head` as its parent. */
+  uncommitted?: boolean;
+  /** Rules 1 to 3 then run for each of these, and the rest on `head`, the whole group. */
+  queue?: (Submission & { name: string })[];
+  /** Stop after rule 3, and run no code. */
+  static?: boolean;
+  /** Counted from 1. */
+  shard?: { index: number; count: number };
+}
+
+/** Says whether a person approved a digest. It is asked only when there is something to approve. */
+export type Approver = (question: ApprovalQuestion) => Promise<ApprovalAnswer>;
+
+export interface ApprovalQuestion {
+  kind: "law" | "drift";
+  digest: string;
+  /** From the protected ref; `undefined` if that has no readable loop.yml. */
+  policy: ApprovalPolicy | undefined;
+  /** The digest that another head gives, merged into the same base. Throws a `Refusal` on a conflict. */
+  digestAt(head: string): Promise<string | null>;
+}
+
+export type ApprovalAnswer =
+  | { granted: true; by: string }
+  /** `how` is a sentence that says who can approve and how, and why an approval that is there does not count. */
+  | { granted: false; how: string };

@@ -1,0 +1,72 @@
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { diskFull, environment, type Refusal, systemCode } from "../core/errors.ts";
+import { bothEnds } from "../core/text.ts";
+
+export interface GitOptions {
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  signal?: AbortSignal;
+  input?: string | Buffer;
+}
+
+export interface GitResult {
+  ok: boolean;
+  code: number | null;
+  stdout: Buffer;
+  stderr: string;
+}
+
+/** Variables that aim git at a repository. A hook inherits them, and they would misdirect Gavel's own calls. */
+const LOCATING =
+  /^GIT_(DIR|COMMON_DIR|WORK_TREE|INDEX_FILE|PREFIX|OBJECT_DIRECTORY|SHALLOW_FILE|NAMESPACE|ATTR_SOURCE)$/;
+
+export function gitEnvironment(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  return {
+    ...Object.fromEntries(Object.entries(env).filter(([name]) => !LOCATING.test(name))),
+    // A replace ref would let one commit stand in for another.
+    GIT_NO_REPLACE_OBJECTS: "1",
+    GIT_OPTIONAL_LOCKS: "0",
+    GIT_TERMINAL_PROMPT: "0",
+    LC_ALL: "C",
+  };
+}
+
+export function startGit(args: string[], { cwd, env, signal }: GitOptions): ChildProcessWithoutNullStreams {
+  const child = spawn("git", args, { cwd, env, signal, windowsHide: true });
+  // When git stops reading early, its exit status tells why.
+  child.stdin.on("error", () => {});
+  return child;
+}
+
+/** Runs git to its end, whatever its exit status. */
+export function tryGit(args: string[], options: GitOptions): Promise<GitResult> {
+  return new Promise((resolve, reject) => {
+    const child = startGit(args, options);
+    const stdout: Buffer[] = [];
+    const stderr: Buffer[] = [];
+    child.stdout.on("data", (chunk: Buffer) => stdout.push(chunk));
+    child.stderr.on("data", (chunk: Buffer) => stderr.push(chunk));
+    child.on("error", (thrown) => {
+      if (!options.signal?.aborted) reject(systemCode(thrown) === "ENOENT" ? gitMissing() : thrown);
+    });
+    child.on("close", (code) => {
+      if (options.signal?.aborted) reject(options.signal.reason);
+      resolve({ ok: code === 0, code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() });
+    });
+    child.stdin.end(options.input);
+  });
+}
+
+export async function git(args: string[], options: GitOptions): Promise<Buffer> {
+  const result = await tryGit(args, options);
+  if (!result.ok) throw gitFailed(args, result.stderr);
+  return result.stdout;
+}
+
+export function gitFailed(args: string[], stderr: string): Refusal {
+  if (/No space left on device|Disk quota exceeded/.test(stderr)) return diskFull();
+  const command = args.find((arg) => /^[a-z-]+$/.test(arg) && !arg.startsWith("-"));
+  return environment(`git ${command} failed\n${bothEnds(stderr, 1000)}`, "Mend what git reports, and run again.");
+}
+
+const gitMissing = () => environment("git is not on PATH", "Install git 2.38 or later.");

@@ -1,0 +1,35 @@
+import fs from "node:fs";
+import path from "node:path";
+import { environment } from "../core/errors.ts";
+import { listOf } from "../core/text.ts";
+import { gitFailed } from "./command.ts";
+import { splitRecords } from "./path-bytes.ts";
+import type { Store } from "./store.ts";
+import type { Tree } from "./tree.ts";
+
+/** The tree that merging `head` into `base` gives. */
+export async function mergedTree(store: Store, base: string, head: string): Promise<Tree> {
+  const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", base, head];
+  const result = await store.tryGit(args);
+  const [tree, ...conflicts] = splitRecords(result.stdout);
+  if (result.ok && tree) return store.treeById(tree);
+  if (result.code === 1 && tree) {
+    throw environment(
+      `the head conflicts with the protected ref in ${listOf(conflicts)}`,
+      "Merge the protected ref into the branch, or rebase onto it, and resolve the conflict.",
+      { path: conflicts[0] },
+    );
+  }
+  if (/unrelated histories/.test(result.stderr)) {
+    throw environment(
+      "the head and the protected ref share no history in this clone",
+      isShallow(store) ? "Fetch more of it with `git fetch --unshallow`." : "Start the branch from the protected ref.",
+    );
+  }
+  if (/usage: git merge-tree|unknown rev --write-tree/.test(result.stderr)) {
+    throw environment("this git is too old to merge without a checkout", "Install git 2.38 or later.");
+  }
+  throw gitFailed(args, result.stderr);
+}
+
+export const isShallow = (store: Store): boolean => fs.existsSync(path.join(store.dir, "shallow"));

@@ -1,0 +1,92 @@
+import { invalid } from "../core/errors.ts";
+import { byCodeUnit } from "../core/hash.ts";
+import { splitRecords } from "./path-bytes.ts";
+
+export const MODE = { file: "100644", executable: "100755", link: "120000", submodule: "160000" } as const;
+
+export interface Entry {
+  mode: string;
+  oid: string;
+}
+
+/** A path that differs between two trees. A rename is a delete and an add. */
+export interface Change {
+  path: string;
+  before?: Entry;
+  after?: Entry;
+}
+
+/** New entries by path; `undefined` deletes. */
+export type Edits = ReadonlyMap<string, Entry | undefined>;
+
+export const isRegular = (entry: Entry): boolean => entry.mode === MODE.file || entry.mode === MODE.executable;
+
+export const sameEntry = (a?: Entry, b?: Entry): boolean => a?.oid === b?.oid && a?.mode === b?.mode;
+
+const UNSAFE_PART = /(^|\/)(\.{0,2}|\.git)(\/|$)/i;
+
+/** Every file, link and submodule of one git tree. */
+export class Tree {
+  readonly id: string;
+  readonly entries: ReadonlyMap<string, Entry>;
+  #sorted?: string[];
+
+  constructor(id: string, entries: ReadonlyMap<string, Entry>) {
+    this.id = id;
+    this.entries = entries;
+  }
+
+  /** Reads the output of `ls-tree -r -z`. */
+  static parse(id: string, listing: Buffer): Tree {
+    const entries = new Map<string, Entry>();
+    for (const record of splitRecords(listing)) {
+      const tab = record.indexOf("\t");
+      const path = record.slice(tab + 1);
+      // Git's own commands never write such a tree, but it stores one that was made by hand.
+      if (UNSAFE_PART.test(path) || entries.has(path)) {
+        throw invalid("the tree holds an unsafe or repeated path", "Remove it; `git fsck` shows the commit.", { path });
+      }
+      entries.set(path, { mode: record.slice(0, 6), oid: record.slice(tab - id.length, tab) });
+    }
+    return new Tree(id, entries);
+  }
+
+  get(path: string): Entry | undefined {
+    return this.entries.get(path);
+  }
+
+  has(path: string): boolean {
+    return this.entries.has(path);
+  }
+
+  /** The paths that start with `prefix`, sorted by code unit. */
+  under(prefix: string): string[] {
+    this.#sorted ??= [...this.entries.keys()].sort();
+    const paths = this.#sorted;
+    let start = 0;
+    for (let end = paths.length; start < end; ) {
+      const middle = (start + end) >>> 1;
+      if ((paths[middle] as string) < prefix) start = middle + 1;
+      else end = middle;
+    }
+    let end = start;
+    while (paths[end]?.startsWith(prefix)) end++;
+    return paths.slice(start, end);
+  }
+
+  /** The entries below `folder`, by their paths inside it. */
+  inside(folder: string): Map<string, Entry> {
+    return new Map(this.under(`${folder}/`).map((path) => [path.slice(folder.length + 1), this.get(path) as Entry]));
+  }
+
+  changesTo(other: Tree): Change[] {
+    const changes: Change[] = [];
+    if (other.id === this.id) return changes;
+    for (const [path, before] of this.entries) {
+      const after = other.get(path);
+      if (!sameEntry(before, after)) changes.push({ path, before, after });
+    }
+    for (const [path, after] of other.entries) if (!this.has(path)) changes.push({ path, after });
+    return changes.sort((a, b) => byCodeUnit(a.path, b.path));
+  }
+}

@@ -1,0 +1,66 @@
+import type { Globs } from "./globs.ts";
+
+/** loop.yml with its defaults filled in. */
+export interface Config {
+  settings: Settings;
+  approval: ApprovalPolicy;
+  /** In the order of the file. */
+  checkpoints: ReadonlyMap<string, Checkpoint>;
+}
+
+/** The top-level keys, less `approval` and `checkpoints`. */
+export interface Settings {
+  goal: string;
+  open: Globs;
+  protects: Globs;
+  exempt: { authors: string[]; paths: Globs }[];
+  setup?: Setup;
+  build?: string;
+  checks: Record<string, { run: string; timeout: number }>;
+  env: {
+    pass: string[];
+    set: Record<string, string>;
+    /** Folders of the workspace that go first on PATH. */
+    path: string[];
+  };
+  network: boolean;
+  bounds: { iterations?: number; tokens?: number; minutes?: number };
+  judge?: { url: string; model: string };
+}
+
+export interface Setup {
+  run: string;
+  /** Default: the whole tree. */
+  inputs?: Globs;
+  /** Default: every file that the command made, outside `.loop-cycle/`. */
+  outputs?: Globs;
+  /** Seconds. */
+  timeout: number;
+}
+
+export interface ApprovalPolicy {
+  label: string;
+  driftLabel: string;
+  /** Default: anyone with write access. */
+  approvers?: string[];
+  allowAuthor: boolean;
+}
+
+export interface Checkpoint {
+  id: string;
+  deliverable: string;
+  scope: Globs;
+  needs: string[];
+  protects: Globs;
+  optionalCases: string[];
+  /** Seconds for one run of a script verifier. */
+  timeout: number;
+  adopted: boolean;
+  critical: boolean;
+  irreversible: boolean;
+  modelJudged: boolean;
+  /** The SHA-256 of the entry as written, before defaults. */
+  definition: string;
+  /** Where the entry starts in loop.yml. */
+  line?: number;
+}

@@ -1,0 +1,102 @@
+import fs from "node:fs";
+import manifest from "../../package.json" with { type: "json" };
+import type { Finding } from "../core/findings.ts";
+import { sha256 } from "../core/hash.ts";
+import type { Secrets } from "../core/secrets.ts";
+import { bothEnds } from "../core/text.ts";
+import { type Draft, LEDGER_FORMAT, type Plan, type Row } from "./row.ts";
+
+export interface LedgerOptions {
+  /** Rows are appended here as they come, so that a run that dies leaves them. */
+  file?: string;
+  mode: string;
+  taskId: string;
+  secrets: Secrets;
+  onRow?(row: Row): void;
+}
+
+const SNIPPET_LENGTH = 4000;
+
+/** Writes a hash-chained ledger. The first row is always the plan. */
+export class Ledger {
+  readonly rows: Row[] = [];
+  readonly #options: LedgerOptions;
+  #head: string | null = null;
+
+  constructor(options: LedgerOptions) {
+    this.#options = options;
+  }
+
+  /** The SHA-256 of the last line. */
+  get head(): string | null {
+    return this.#head;
+  }
+
+  plan(known: Partial<Plan>): void {
+    if (this.rows.length > 0) throw new Error("the ledger has a plan already");
+    const plan: Plan = {
+      format: LEDGER_FORMAT,
+      gavel: manifest.version,
+      mode: this.#options.mode,
+      complete: true,
+      base: null,
+      head: null,
+      tree: null,
+      sandbox: "none",
+      law_digest: null,
+      drift_digest: null,
+      approvals: [],
+      checkpoints: [],
+      required: [],
+      ...known,
+    };
+    this.#append({ phase: "after", check_name: "plan", passed: true, tree: plan.tree, plan });
+  }
+
+  record(draft: Draft): void {
+    if (this.rows.length === 0) throw new Error("the ledger has no plan yet");
+    this.#append(draft);
+  }
+
+  /** Records why the run ends here, before or after it had a plan. */
+  abandon(findings: Finding[]): void {
+    if (this.rows.length === 0) this.plan({ complete: false });
+    this.#append({ phase: "after", check_name: "stopped", passed: false, findings });
+  }
+
+  #append(draft: Draft): void {
+    const { file, taskId, secrets, onRow } = this.#options;
+    const mask = (text: string) => secrets.mask(text);
+    const { ts, task_id, phase, checkpoint, check_name, tool, command, exit_code, output_snippet, ...result } = draft;
+    const { passed, findings = [], duration_ms, tree, contract, ...extras } = result;
+    const row: Row = {
+      seq: this.rows.length + 1,
+      ts: ts ?? new Date().toISOString(),
+      task_id: task_id ?? taskId,
+      phase,
+      checkpoint: checkpoint ?? null,
+      check_name,
+      tool: tool ?? "gavel",
+      command: command ? mask(command) : null,
+      exit_code: exit_code ?? null,
+      output_snippet: bothEnds(mask(output_snippet ?? ""), SNIPPET_LENGTH),
+      passed,
+      findings: findings.map((finding) => ({
+        ...finding,
+        message: mask(finding.message),
+        fix: mask(finding.fix),
+        ...(finding.cases && { cases: finding.cases.map(mask) }),
+      })),
+      duration_ms: Math.round(duration_ms ?? 0),
+      tree: tree ?? null,
+      contract: contract ?? null,
+      ...extras,
+      prev: this.#head,
+    };
+    const line = JSON.stringify(row);
+    if (file) fs.appendFileSync(file, `${line}\n`);
+    this.rows.push(row);
+    this.#head = sha256(line);
+    onRow?.(row);
+  }
+}

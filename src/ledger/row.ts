@@ -1,0 +1,102 @@
+import type { Finding } from "../core/findings.ts";
+
+export const LEDGER_FORMAT = 1;
+
+export type Phase = "baseline" | "after" | "review" | "proof" | "control" | "mutation";
+
+/** What tells one check from another. */
+export interface RowKey {
+  phase: Phase;
+  checkpoint: string | null;
+  check_name: string;
+}
+
+/** One line of a ledger. */
+export interface Row extends RowKey {
+  seq: number;
+  ts: string;
+  task_id: string;
+  tool: string;
+  command: string | null;
+  exit_code: number | null;
+  output_snippet: string;
+  /** The check's own result. A verifier that rightly rejects a fixture has not passed. */
+  passed: boolean;
+  findings: Finding[];
+  duration_ms: number;
+  tree: string | null;
+  /** The hash of the contract that was applied. */
+  contract: string | null;
+  /** How many cases ended each way, on a row that ran a verifier. */
+  cases?: { passed: number; failed: number; skipped: number };
+  /** On the first row only. */
+  plan?: Plan;
+  /** On the `law` row. */
+  law?: LawSummary;
+  /** The SHA-256 of the line before, without its line end. */
+  prev: string | null;
+}
+
+/** A row before the ledger has numbered and chained it. */
+export type Draft = Pick<Row, "phase" | "check_name" | "passed"> & Partial<Omit<Row, "seq" | "prev">>;
+
+/** What was to be judged, and which rows must follow for there to be a verdict. */
+export interface Plan {
+  format: number;
+  gavel: string;
+  /** The command: `gate`, `freeze`, `verify` and so on. */
+  mode: string;
+  /** False when not every rule was applied: a static gate, or one shard. */
+  complete: boolean;
+  base: string | null;
+  head: string | null;
+  tree: string | null;
+  /** The tree holds changes that `head` does not. */
+  uncommitted?: boolean;
+  author?: string;
+  /** The pull requests of a merge queue, first to last. */
+  queue?: { name: string; base: string; head: string; author?: string }[];
+  shard?: { index: number; count: number };
+  sandbox: "bubblewrap" | "none";
+  /** Why `auto` found no sandbox. */
+  sandbox_note?: string;
+  law_digest: string | null;
+  drift_digest: string | null;
+  approvals: Approval[];
+  checkpoints: PlannedCheckpoint[];
+  /** A key that is listed twice needs two rows. */
+  required: RowKey[];
+}
+
+export interface Approval {
+  kind: "law" | "drift";
+  digest: string;
+  /** A login, or `--approve`. */
+  by: string;
+}
+
+export interface PlannedCheckpoint {
+  id: string;
+  deliverable: string;
+  state: "draft" | "frozen" | "done";
+  needs: string[];
+  claimed: boolean;
+  hash: string | null;
+}
+
+/** What an approver is asked to approve. */
+export interface LawSummary {
+  files: { path: string; change: "added" | "changed" | "deleted" }[];
+  /** The top-level keys of loop.yml that changed. */
+  settings: string[];
+  contracts: {
+    checkpoint: string;
+    change: "frozen" | "amended" | "reopened" | "retired";
+    from: string | null;
+    to: string | null;
+    /** The reasons of its new amendments. */
+    reasons: string[];
+  }[];
+  /** The work changes too, so the law may have been fitted to it. */
+  with_work: boolean;
+}

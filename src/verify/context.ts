@@ -1,0 +1,21 @@
+import type { Secrets } from "../core/secrets.ts";
+import type { Store } from "../git/store.ts";
+import type { Ledger } from "../ledger/ledger.ts";
+import type { SandboxMode } from "../workspace/types.ts";
+
+/** What every command that judges works with. */
+export interface Context {
+  store: Store;
+  ledger: Ledger;
+  secrets: Secrets;
+  /** Gavel's own environment. */
+  env: NodeJS.ProcessEnv;
+  /** A private temporary folder, removed at the end. */
+  scratch: string;
+  /** Where the report goes. */
+  out: string;
+  jobs: number;
+  sandbox: SandboxMode;
+  /** Aborted with a `Refusal` when the run is cancelled. */
+  signal: AbortSignal;
+}

@@ -1,0 +1,42 @@
+import type { Entry, Tree } from "../git/tree.ts";
+import type { Settings } from "../law/settings.ts";
+import type { Command, Ending } from "../process/types.ts";
+
+export type SandboxMode = "auto" | "required" | "off";
+
+/** Hands out cold copies of trees, at most `jobs` at a time. */
+export interface Workspaces {
+  readonly sandbox: "bubblewrap" | "none";
+  /** Why `auto` found no sandbox. */
+  readonly sandboxNote?: string;
+  /** Waits for a free turn, and runs `body` in a copy that no other run has written to. Set-up has run; `build` has not. */
+  use<T>(request: WorkspaceRequest, body: (workspace: Workspace) => Promise<T>): Promise<T>;
+}
+
+export interface WorkspaceRequest {
+  tree: Tree;
+  /** Laid over the tree, by repository path. */
+  overlay?: ReadonlyMap<string, Entry>;
+  settings: Pick<Settings, "setup" | "env" | "network">;
+}
+
+/** The commands of one workspace run one after another and see each other's writes. */
+export interface Workspace {
+  /** The working directory of every command, as the command sees it. */
+  readonly root: string;
+  /** An empty folder outside the tree in which commands leave files for Gavel. What is there is the work's: trust no link. */
+  readonly outbox: { inside: string; outside: string };
+  /** Runs `argv` in the cold environment, to which `env` adds. Throws when the run is cancelled or the disk is full. */
+  run(command: Command): Promise<Ending>;
+  /** Whether a command, given by name or by path, can be found from inside. */
+  hasProgram(program: string): boolean;
+  /** Puts these files of the tree or the overlay back as they were, whatever a command did to them. */
+  restore(paths: Iterable<string>): Promise<void>;
+}
+
+/** One run of `setup.run`, for the ledger. */
+export interface SetupRun {
+  command: string;
+  tree: string;
+  ending: Ending;
+}
