@@ -1,0 +1,36 @@
+import { type Finding, isError } from "../core/findings.ts";
+import { plural } from "../core/text.ts";
+import { groupBy } from "./rows.ts";
+
+export interface FindingGroup {
+  shown: Finding[];
+  /** Such as `and 12 more drift findings`, when some are left out. */
+  rest?: string;
+}
+
+export function errorsFirst(findings: readonly Finding[]): Finding[] {
+  return findings.toSorted((a, b) => Number(isError(b)) - Number(isError(a)));
+}
+
+/** The first few findings of each code, so that a thousand of one kind cannot hide one of another. */
+export function firstOfEachCode(findings: readonly Finding[], most: number): FindingGroup[] {
+  const kindOf = (finding: Finding) => `${finding.code} ${isError(finding) ? "finding" : "warning"}`;
+  return [...groupBy(errorsFirst(findings), kindOf)].map(([kind, all]) => ({
+    shown: all.slice(0, most),
+    rest: all.length > most ? `and ${plural(all.length - most, `more ${kind}`)}` : undefined,
+  }));
+}
+
+/** The checkpoint and the file, as far as the finding names them. */
+export function placesOf({ checkpoint, path, line }: Finding): string[] {
+  return [checkpoint, path && line ? `${path}:${line}` : path].filter((place) => place !== undefined);
+}
+
+/** Such as `2 errors, 1 warning`; empty when there are none. */
+export function tally(findings: readonly Finding[]): string {
+  const errors = findings.filter(isError).length;
+  const warnings = findings.length - errors;
+  return [errors > 0 && plural(errors, "error"), warnings > 0 && plural(warnings, "warning")]
+    .filter(Boolean)
+    .join(", ");
+}

@@ -1,0 +1,133 @@
+import { isError } from "../core/findings.ts";
+import { byCodeUnit } from "../core/hash.ts";
+import { listOf, plural } from "../core/text.ts";
+import type { Row } from "../ledger/row.ts";
+import type { Report } from "../ledger/verdict.ts";
+import { tally } from "./findings.ts";
+import { casesOf, groupBy, isBad, resultOf } from "./rows.ts";
+
+export type Mark = "pass" | "fail" | "warn" | "pending";
+
+/** One rule, checkpoint or check, at a glance. */
+export interface Entry {
+  mark: Mark;
+  name: string;
+  note: string;
+  milliseconds: number;
+}
+
+type Checkpoint = Report["checkpoints"][number];
+
+export interface Outline {
+  rules: Entry[];
+  checkpoints: (Entry & { checkpoint: Checkpoint })[];
+  checks: Entry[];
+}
+
+const RULES = ["law", "claims", "scope", "setup"];
+
+export function outline(report: Report, rows: readonly Row[]): Outline {
+  const byCheckpoint = groupBy(rows, (row) => row.checkpoint);
+  const general = groupBy(byCheckpoint.get(null) ?? [], (row) => row.check_name);
+  const entries = (names: string[]) =>
+    names.flatMap((name) => {
+      const own = general.get(name);
+      return own ? [{ mark: markOf(own), name, note: generalNote(name, own, report), milliseconds: timeOf(own) }] : [];
+    });
+  const findings = groupBy(report.findings, (finding) => finding.checkpoint);
+  return {
+    rules: entries(RULES),
+    checkpoints: report.checkpoints.map((checkpoint) => {
+      const own = byCheckpoint.get(checkpoint.id) ?? [];
+      const found = findings.get(checkpoint.id) ?? [];
+      const onlyWarned = found.length > 0 && !found.some(isError);
+      const note = checkpointNote(checkpoint, own) || tally(found.filter(isError)) || idleNote(checkpoint);
+      const mark = onlyWarned && checkpoint.status !== "pending" ? "warn" : checkpoint.status;
+      return { mark, name: checkpoint.id, note, milliseconds: timeOf(own), checkpoint };
+    }),
+    checks: entries([...general.keys()].filter((name) => name.startsWith("check:")).sort(byCodeUnit)),
+  };
+}
+
+/** Why a verdict says less than a whole gate's would. */
+export function partialNote(report: Report, rows: readonly Row[]): string | undefined {
+  if (report.complete) return undefined;
+  const shard = rows[0]?.plan?.shard;
+  if (shard) return `Not complete: this is shard ${shard.index} of ${shard.count}. Collect them all for the verdict.`;
+  if (rows.some((row) => row.check_name === "stopped")) return "Not complete: the run stopped early.";
+  return "Not complete: no verifier or check was run.";
+}
+
+export function sandboxNote({ sandbox, sandbox_note }: Report): string {
+  if (sandbox !== "none") return `sandbox: ${sandbox}`;
+  return sandbox_note ? `no sandbox (${sandbox_note})` : "no sandbox";
+}
+
+function markOf(rows: Row[]): Mark {
+  if (rows.some(isBad)) return "fail";
+  return rows.some((row) => row.findings.length > 0) ? "warn" : "pass";
+}
+
+const timeOf = (rows: Row[]): number => rows.reduce((sum, row) => sum + row.duration_ms, 0);
+
+function generalNote(name: string, rows: Row[], report: Report): string {
+  const found = tally(rows.flatMap((row) => row.findings));
+  const approvedBy = (kind: string) => {
+    const names = new Set(report.approvals.filter((approval) => approval.kind === kind).map(({ by }) => by));
+    return names.size > 0 ? `approved by ${listOf([...names])}` : "";
+  };
+  const joined = (...parts: string[]) => parts.filter(Boolean).join(", ");
+  if (name === "law") {
+    const changed = rows.reduce((sum, row) => sum + (row.law?.files.length ?? 0), 0);
+    return joined(changed > 0 ? `${plural(changed, "file")} changed` : "", approvedBy("law"), found) || "unchanged";
+  }
+  if (name === "claims") {
+    const claimed = report.checkpoints.filter((checkpoint) => checkpoint.claimed).map(({ id }) => id);
+    return joined(listOf(claimed), found) || "none";
+  }
+  if (name === "scope") return joined(approvedBy("drift") && `drift ${approvedBy("drift")}`, found) || "no drift";
+  return rows[0]?.command ?? found;
+}
+
+function checkpointNote(checkpoint: Checkpoint, rows: Row[]): string {
+  const after = rows.filter((row) => row.phase === "after");
+  const decisive = after.find(isBad) ?? after.findLast((row) => row.check_name === "verifier");
+  const control = rows.find((row) => row.check_name === "control");
+  return [
+    decisive && (casesOf(decisive) ?? `${decisive.check_name} ${resultOf(decisive)}`),
+    proofNote(rows),
+    control && isBad(control) && "control failed",
+    rows.length > 0 && checkpoint.claimed && "claimed",
+  ]
+    .filter(Boolean)
+    .join("; ");
+}
+
+/** What the proof of one checkpoint showed, from its rows; empty if there was none. */
+export function proofNote(rows: Row[]): string {
+  const proof = rows.filter((row) => row.phase === "proof");
+  if (proof.length === 0) return "";
+  const verifier = proof.find((row) => row.check_name === "verifier");
+  const fixtures = proof.filter((row) => row.check_name.startsWith("fixture:"));
+  const rejected = fixtures.filter((row) => !row.passed && row.findings.length === 0).length;
+  const facts = [
+    verifier && !isBad(verifier) && (verifier.passed ? "the work passes" : "red without the work"),
+    fixtures.length > 0 && `${rejected} of ${plural(fixtures.length, "fixture")} rejected`,
+  ].filter(Boolean);
+  const proved = !proof.some(isBad) && proof.some((row) => row.check_name === "lock" && row.passed);
+  return `${proved ? "proved" : "not proved"}${facts.length > 0 ? `: ${facts.join(", ")}` : ""}`;
+}
+
+function idleNote({ state, claimed }: Checkpoint): string {
+  if (claimed) return "claimed, not run";
+  return { draft: "draft", frozen: "frozen, not claimed", done: "done, not run" }[state];
+}
+
+/** The digests that a person has yet to approve. */
+export function awaitedDigests(report: Report): { kind: "law" | "drift"; digest: string }[] {
+  const raised = (code: string) => report.findings.some((finding) => finding.code === code && isError(finding));
+  return [
+    ...(report.law_digest && raised("law-unapproved") ? [{ kind: "law" as const, digest: report.law_digest }] : []),
+    ...(report.drift_digest && raised("drift") ? [{ kind: "drift" as const, digest: report.drift_digest }] : []),
+  ];
+}

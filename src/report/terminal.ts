@@ -1,0 +1,90 @@
+import pico from "picocolors";
+import { CANNOT_RULE } from "../core/codes.ts";
+import { type Finding, isError } from "../core/findings.ts";
+import { clip, someOf } from "../core/text.ts";
+import type { Row } from "../ledger/row.ts";
+import type { Report } from "../ledger/verdict.ts";
+import { oneLine, printable } from "./escape.ts";
+import { firstOfEachCode, placesOf, tally } from "./findings.ts";
+import { awaitedDigests, type Entry, outline, partialNote, sandboxNote } from "./outline.ts";
+import { duration } from "./rows.ts";
+
+type Colors = ReturnType<typeof pico.createColors>;
+
+const FINDINGS_PER_CODE = 5;
+const LINES_PER_FINDING = 30;
+const LINE_LENGTH = 1000;
+const NAME_WIDTH = 32;
+const INDENT = " ".repeat(6);
+
+export function renderTerminal(report: Report, rows: readonly Row[], { color }: { color: boolean }): string {
+  const colors = pico.createColors(color);
+  const { rules, checkpoints, checks } = outline(report, rows);
+  const paragraphs = [
+    entryLines([...rules, ...checkpoints, ...checks], colors),
+    renderFindings(report.findings, { color }),
+    awaitedDigests(report)
+      .map(({ kind, digest }) => `${`${kind} digest`.padEnd(12)}  ${digest}`)
+      .join("\n"),
+    verdictLines(report, rows, colors),
+  ];
+  return `${paragraphs.filter(Boolean).join("\n\n")}\n`;
+}
+
+/** The first few of each code, and a count of the rest. */
+export function renderFindings(findings: readonly Finding[], { color }: { color: boolean }): string {
+  const colors = pico.createColors(color);
+  return firstOfEachCode(findings, FINDINGS_PER_CODE)
+    .flatMap(({ shown, rest }) => [
+      ...shown.map((finding) => findingLines(finding, colors)),
+      ...(rest ? [colors.dim(`${INDENT}… ${rest}`)] : []),
+    ])
+    .join("\n\n");
+}
+
+function entryLines(entries: Entry[], colors: Colors): string {
+  const marks = {
+    pass: colors.green("ok  "),
+    fail: colors.red("FAIL"),
+    warn: colors.yellow("warn"),
+    pending: colors.dim("--  "),
+  };
+  const longest = entries.reduce((most, { name }) => Math.max(most, oneLine(name).length), 0);
+  return entries
+    .map(({ mark, name, note, milliseconds }) => {
+      const time = milliseconds >= 50 ? colors.dim(`  (${duration(milliseconds)})`) : "";
+      const padded = oneLine(name).padEnd(Math.min(longest, NAME_WIDTH));
+      return `${marks[mark]}  ${padded}  ${oneLine(clip(note, 120))}${time}`.trimEnd();
+    })
+    .join("\n");
+}
+
+function findingLines(finding: Finding, colors: Colors): string {
+  const linesOf = (text: string) => {
+    const lines = someOf(text.trimEnd().split(/\r?\n/), LINES_PER_FINDING);
+    return lines.map((line) => printable(clip(line, LINE_LENGTH)));
+  };
+  const [first = "", ...details] = linesOf(finding.message);
+  const places = placesOf(finding).map((place) => colors.bold(oneLine(place)));
+  const fix = finding.fix ? linesOf(finding.fix).map((line) => colors.cyan(line)) : [];
+  const heading = [labelOf(finding, colors), ...places, finding.code, first].join("  ");
+  return [heading, ...[...details, ...fix].map((line) => `${INDENT}${line}`.trimEnd())].join("\n");
+}
+
+function labelOf(finding: Finding, colors: Colors): string {
+  if (!isError(finding)) return colors.yellow("WARN");
+  return colors.red(CANNOT_RULE.has(finding.code) ? "STOP" : "FAIL");
+}
+
+function verdictLines(report: Report, rows: readonly Row[], colors: Colors): string {
+  const paint = { pass: colors.green, fail: colors.red, error: colors.red, halted: colors.yellow }[report.verdict];
+  const facts = [
+    report.verdict === "error" && "could not rule",
+    tally(report.findings),
+    `confidence ${report.confidence}`,
+    oneLine(sandboxNote(report)),
+  ];
+  const verdict = colors.bold(paint(report.verdict.toUpperCase()));
+  const line = `${verdict}  gavel ${oneLine(report.mode)} · ${facts.filter(Boolean).join(" · ")}`;
+  return [partialNote(report, rows), line].filter(Boolean).join("\n");
+}
