@@ -1,0 +1,60 @@
+import { spawnSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import fs from "node:fs";
+import net from "node:net";
+import path from "node:path";
+
+/** A real pipe. Node's own are sockets, on which Linux cannot open `/dev/stdout` or `/dev/stderr`. */
+export interface Pipe {
+  /** For the child. The caller closes it once the child has started. */
+  writeEnd: number;
+  reader: net.Socket;
+  /** What `/proc/PID/fd/N` reads as in a process that holds the pipe. */
+  name: string;
+}
+
+const O_PATH = 0o10000000;
+const BATCH = 8;
+
+/** Handles on nameless FIFOs that nobody has open. Making one costs a process, so they are used again. */
+const idle: number[] = [];
+let available = process.platform === "linux";
+
+/** Nothing where FIFOs are not needed or cannot be made. */
+export function openPipe(scratch: string): Pipe | undefined {
+  if (available && idle.length === 0) makeFifos(scratch);
+  const handle = idle.pop();
+  if (handle === undefined) return undefined;
+  const fifo = `/proc/self/fd/${handle}`;
+  // Its last user may have changed the mode.
+  fs.chmodSync(fifo, 0o600);
+  const readEnd = fs.openSync(fifo, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
+  const writeEnd = fs.openSync(fifo, fs.constants.O_WRONLY);
+  const reader = new net.Socket({ fd: readEnd, readable: true, writable: false });
+  // Only the end of the stream shows that no writer is left.
+  reader.on("close", () => (reader.readableEnded ? idle.push(handle) : fs.closeSync(handle)));
+  return { writeEnd, reader, name: fs.readlinkSync(fifo) };
+}
+
+/** An open file that holds `content` and has no name. The caller closes it. */
+export function namelessFile(scratch: string, content: string | Buffer, flags: "r" | "r+" = "r"): number {
+  const file = path.join(scratch, `gavel-${randomUUID()}`);
+  try {
+    fs.writeFileSync(file, content, { flag: "wx", mode: 0o600 });
+    return fs.openSync(file, flags);
+  } finally {
+    fs.rmSync(file, { force: true });
+  }
+}
+
+function makeFifos(scratch: string): void {
+  const fifos = Array.from({ length: BATCH }, () => path.join(scratch, `gavel-${randomUUID()}`));
+  const env = { PATH: "/usr/bin:/bin:/run/current-system/sw/bin" };
+  try {
+    available = fs.existsSync("/proc/self/fd");
+    const made = available && spawnSync("mkfifo", ["-m", "600", ...fifos], { env, stdio: "ignore" }).status === 0;
+    if (made) idle.push(...fifos.map((fifo) => fs.openSync(fifo, O_PATH)));
+  } finally {
+    for (const fifo of fifos) fs.rmSync(fifo, { force: true });
+  }
+}

@@ -1,0 +1,176 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import fs from "node:fs";
+import os from "node:os";
+import type { Readable } from "node:stream";
+import { environment, systemCode } from "../core/errors.ts";
+import { Capture } from "./capture.ts";
+import { namelessFile, openPipe } from "./descriptors.ts";
+import { endFamily, type Family, killFamily, MARKER } from "./family.ts";
+import type { Command, Ending } from "./types.ts";
+import { type Launch, windowsLaunch } from "./windows.ts";
+
+export interface RunOptions {
+  cwd: string;
+  /** The whole environment, to which the command's own `env` adds. */
+  env: NodeJS.ProcessEnv;
+  signal?: AbortSignal;
+  /** Where short-lived files go. Default: the system's temporary folder. */
+  scratch?: string;
+  /** Open files that the command gets as 3, 4 and so on. */
+  descriptors?: number[];
+}
+
+interface Started {
+  child: ChildProcess;
+  family: Family;
+  streams: { stdout: Readable; stderr: Readable };
+}
+
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** How long to go on reading from a process that could not be found and killed. */
+const DRAIN_MS = 1000;
+
+const CANNOT_START: Record<string, [exitCode: number, reason: string]> = {
+  ENOENT: [127, "not found"],
+  ENOTDIR: [127, "not found"],
+  ELOOP: [127, "not found"],
+  EACCES: [126, "permission denied"],
+  ENOEXEC: [126, "not a program"],
+};
+
+const running = new Set<Family>();
+process.on("exit", () => running.forEach(killFamily));
+
+/** Runs a command, with no sandbox, and then ends all that it started. Throws `signal.reason` on a cancel. */
+export async function run(command: Command, options: RunOptions): Promise<Ending> {
+  options.signal?.throwIfAborted();
+  let started: Started;
+  try {
+    started = await start(command, options);
+  } catch (thrown) {
+    return unstarted(command, thrown);
+  }
+  running.add(started.family);
+  try {
+    return await watch(started, command, options.signal);
+  } finally {
+    running.delete(started.family);
+  }
+}
+
+async function start(command: Command, options: RunOptions): Promise<Started> {
+  const { cwd, scratch = os.tmpdir(), descriptors = [] } = options;
+  const marker = randomUUID();
+  const env = { ...options.env, ...command.env, [MARKER]: `${process.env[MARKER] ?? ""} ${marker}`.trim() };
+  const { file, args, verbatim } = launchOf(command.argv, cwd, env);
+  const stdin = command.stdin ? namelessFile(scratch, command.stdin) : undefined;
+  const [out, err] = [openPipe(scratch), openPipe(scratch)];
+  try {
+    const child = spawn(file, args, {
+      cwd,
+      env,
+      stdio: [stdin ?? "ignore", out?.writeEnd ?? "pipe", err?.writeEnd ?? "pipe", ...descriptors],
+      detached: process.platform !== "win32",
+      windowsHide: true,
+      windowsVerbatimArguments: verbatim,
+      argv0: verbatim ? `"${file}"` : undefined,
+    });
+    if (!child.pid) throw (await once(child, "error"))[0];
+    const pipes = [out, err].flatMap((pipe) => pipe?.name ?? []);
+    return {
+      child,
+      family: { leader: child.pid, leaderExited: false, marker, pipes, startedAt: performance.now() },
+      streams: { stdout: out?.reader ?? (child.stdout as Readable), stderr: err?.reader ?? (child.stderr as Readable) },
+    };
+  } finally {
+    for (const fd of [stdin, out?.writeEnd, err?.writeEnd]) if (fd !== undefined) fs.closeSync(fd);
+  }
+}
+
+function launchOf(argv: string[], cwd: string, env: NodeJS.ProcessEnv): Launch {
+  refuseNul([...argv, ...Object.entries(env).flat()]);
+  const [file = "", ...args] = argv;
+  return (process.platform === "win32" && windowsLaunch(argv, { cwd, env })) || { file, args };
+}
+
+export function refuseNul(words: (string | undefined)[]): void {
+  if (!words.some((word) => word?.includes("\0"))) return;
+  throw environment("a command's argument or variable holds a NUL character", "Give such data on standard input.");
+}
+
+async function watch({ child, family, streams }: Started, command: Command, signal?: AbortSignal): Promise<Ending> {
+  let stop = () => {};
+  const stopped = new Promise<void>((resolve) => {
+    stop = resolve;
+  });
+  const captures = { stdout: new Capture(command.keepBytes), stderr: new Capture(command.keepBytes) };
+  const faults: unknown[] = [];
+  const fail = (thrown: unknown) => {
+    faults.push(thrown);
+    stop();
+  };
+  const drained = (["stdout", "stderr"] as const).map((name) => {
+    streams[name].on("error", fail).on("data", (chunk: Buffer) => {
+      captures[name].add(chunk);
+      try {
+        if (faults.length === 0) command.onOutput?.(chunk, name);
+      } catch (thrown) {
+        fail(thrown);
+      }
+    });
+    return new Promise((resolve) => streams[name].on("close", resolve));
+  });
+  const exited = new Promise<void>((resolve) => {
+    child.on("exit", () => {
+      family.leaderExited = true;
+      resolve();
+    });
+  });
+
+  if (signal?.aborted) stop();
+  signal?.addEventListener("abort", stop);
+  await within(command.timeoutSeconds * 1000, Promise.race([exited, stopped]));
+  signal?.removeEventListener("abort", stop);
+  const timedOut = !family.leaderExited;
+  const durationMs = Math.round(performance.now() - family.startedAt);
+
+  await endFamily(family);
+  await within(DRAIN_MS, Promise.all([exited, ...drained]));
+  for (const stream of Object.values(streams)) stream.destroy();
+  child.unref();
+  signal?.throwIfAborted();
+  if (faults.length > 0) throw faults[0];
+  const exitCode = timedOut ? null : exitCodeOf(child);
+  return { exitCode, timedOut, durationMs, stdout: captures.stdout.output(), stderr: captures.stderr.output() };
+}
+
+/** Waits for `event`, but no longer than `ms`. */
+function within(ms: number, event: Promise<unknown>): Promise<void> {
+  return new Promise((resolve) => {
+    // If Gavel itself was busy, the timer fires before the news that came in time, so that news is read first.
+    const timer = setTimeout(() => setImmediate(resolve), Math.min(ms, LONGEST_TIMER_MS));
+    event.then(() => {
+      clearTimeout(timer);
+      resolve();
+    });
+  });
+}
+
+function exitCodeOf({ exitCode, signalCode }: ChildProcess): number {
+  return exitCode ?? 128 + (signalCode ? os.constants.signals[signalCode] : 0);
+}
+
+/** A program that cannot start ends as it would in a shell. */
+function unstarted({ argv }: Command, thrown: unknown): Ending {
+  const code = systemCode(thrown) ?? "";
+  if (code === "E2BIG") {
+    throw environment(`the arguments of ${argv[0]} are too long for this system`, "Give long text on standard input.");
+  }
+  const known = (thrown as NodeJS.ErrnoException).syscall?.startsWith("spawn") && CANNOT_START[code];
+  if (!known) throw thrown;
+  const stderr = { text: `${argv[0]}: ${known[1]}\n`, cut: false };
+  return { exitCode: known[0], timedOut: false, durationMs: 0, stdout: { text: "", cut: false }, stderr };
+}

@@ -1,0 +1,67 @@
+import fs from "node:fs";
+import { childrenOf, locate, reclaimFolder, remove } from "./disk.ts";
+import { foldersOf, isFolder, type Listing, type Source, sameSource } from "./listing.ts";
+import { createFiles, type Destination } from "./writer.ts";
+
+/** No program can set a file's change time, so an equal stamp means an untouched file. */
+interface Stamp {
+  source: Source;
+  changedMs: number;
+  inode: number;
+}
+
+/** A folder that is brought to hold exactly one listing after another, at the cost of what differs. */
+export class Mirror {
+  readonly #to: Destination;
+  #stamps = new Map<string, Stamp>();
+
+  constructor(to: Destination) {
+    this.#to = to;
+  }
+
+  async sync(listing: Listing): Promise<void> {
+    const { root } = this.#to;
+    const old = this.#stamps;
+    this.#stamps = new Map();
+    const wanted = foldersOf(listing);
+    const folders = new Set<string>();
+    const sweep = (folder: string) => {
+      reclaimFolder(locate(root, folder));
+      folders.add(folder);
+      for (const path of childrenOf(root, folder)) {
+        const stamp = old.get(path);
+        if (wanted.has(path)) sweep(path);
+        else if (stamp && this.#isCurrent(path, stamp, listing)) this.#stamps.set(path, stamp);
+        else remove(locate(root, path));
+      }
+    };
+    sweep("");
+    const missing: [string, Source][] = [];
+    for (const file of listing) if (!this.#stamps.has(file[0])) missing.push(file);
+    await createFiles(this.#to, missing, folders);
+    this.#stamp(missing);
+  }
+
+  /** Makes the next `sync` write every file anew. */
+  forget(): void {
+    this.#stamps.clear();
+  }
+
+  #isCurrent(path: string, stamp: Stamp, listing: Listing): boolean {
+    if (!sameSource(stamp.source, listing.get(path))) return false;
+    const { ctimeMs, ino } = fs.lstatSync(locate(this.#to.root, path));
+    return ctimeMs === stamp.changedMs && ino === stamp.inode;
+  }
+
+  #stamp(written: [string, Source][]): void {
+    const { root } = this.#to;
+    fs.utimesSync(root, new Date(), new Date());
+    const now = fs.lstatSync(root).ctimeMs;
+    for (const [path, source] of written) {
+      if (isFolder(source)) continue;
+      const { ctimeMs, ino } = fs.lstatSync(locate(root, path));
+      // The file system's clock ticks coarsely, and a write within the same tick would not show.
+      if (ctimeMs < now) this.#stamps.set(path, { source, changedMs: ctimeMs, inode: ino });
+    }
+  }
+}
