@@ -62,6 +62,7 @@ export class CargoReader implements LineReader {
     if (printed && /^ignored(?:,|$)/.test(rest)) test.status = "skipped";
     else if (rest.endsWith("ok") || rest.startsWith("bench:")) test.status = "passed";
     else if (rest.endsWith("FAILED")) test.status = "failed";
+    if (test.status === "skipped" || rest === "ok" || rest === "FAILED") this.#running = undefined;
     return true;
   }
 

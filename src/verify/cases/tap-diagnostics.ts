@@ -14,6 +14,7 @@ export class Diagnostics {
   #isNodeFailure = false;
   #message = new Excerpt();
   #comparison = new Excerpt();
+  #keyIndent: number | undefined;
   #key = "";
   #inScalar = false;
 
@@ -28,9 +29,11 @@ export class Diagnostics {
   read(line: string): void {
     const indent = indentOf(line);
     const [, key, value = ""] = /^(\w+):(?: +(.*))?$/.exec(line.slice(indent)) ?? [];
-    if (key && indent === this.indent) this.#field(key, value);
+    // tape indents its keys further than the `---`.
+    if (key) this.#keyIndent ??= indent;
+    if (key && indent === this.#keyIndent) this.#field(key, value);
     else if (this.#key !== "error" && this.#key !== "message") return;
-    else if (this.#inScalar) this.#message.add(line.slice(Math.min(indent, this.indent + 2)));
+    else if (this.#inScalar) this.#message.add(line.slice(Math.min(indent, (this.#keyIndent ?? 0) + 2)));
     else if (key === "message") this.#message.add(unquoted(value));
   }
 

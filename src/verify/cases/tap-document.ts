@@ -11,6 +11,8 @@ interface Level {
   planned?: number;
   /** The name in the `# Subtest` line of a result that is yet to come. */
   announced?: string;
+  /** The runner announces and numbers its results, as node:test does. */
+  formal?: boolean;
 }
 
 /** The tree of one TAP document. A parent's result comes after its subtests, or before them with braces. */
@@ -45,9 +47,15 @@ export class TapDocument {
     return planned;
   }
 
-  expects(depth: number): boolean {
+  /** Whether a line that reads as a pass is only something that the work printed. */
+  isNoise({ status, number, name, loose }: TestPoint, depth: number): boolean {
+    if (status === "failed" || number !== undefined) return false;
+    // Taken as a result, it would become the parent of the subtests that are under way.
+    const announced = this.#levels[depth]?.announced;
+    if (announced && announced !== name && depth + 1 < this.#levels.length) return true;
+    if (!loose || depth < this.#levels.length) return false;
     const above = this.#levels[depth - 1];
-    return depth < this.#levels.length || above?.announced !== undefined || above?.results.at(-1)?.opens === true;
+    return above?.announced === undefined && !above?.results.at(-1)?.opens;
   }
 
   announce(depth: number, name: string): void {
@@ -57,7 +65,7 @@ export class TapDocument {
   plan(depth: number, count: number): void {
     const level = this.#level(depth);
     level.planned ??= count;
-    if (depth === 0) this.#planIsLast = count === 0 || level.results.some((result) => !result.loose);
+    if (depth === 0) this.#planIsLast = count === level.results.length || level.results.some((result) => !result.loose);
   }
 
   add(depth: number, result: TapOutcome): void {
@@ -65,6 +73,7 @@ export class TapDocument {
     this.#adopt(depth, result);
     result.name ||= `test ${result.number ?? level.results.length + 1}`;
     result.opens &&= level.announced === undefined;
+    level.formal ||= level.announced !== undefined && result.number !== undefined;
     level.announced = undefined;
     level.results.push(result);
   }
@@ -106,7 +115,7 @@ export class TapDocument {
       if (last?.opens) {
         this.closeBrace(above);
         last.fault ??= "its subtests never ended";
-      } else if (level.announced !== undefined) {
+      } else if (level.announced !== undefined && this.#level(above + 1).results.length > 0) {
         const parent = { name: level.announced, number: undefined, opens: false, loose: false };
         this.add(above, { ...parent, status: "failed", container: true, detail: "it never ended" });
       } else {
@@ -116,10 +125,12 @@ export class TapDocument {
   }
 }
 
-function settle({ results, planned }: Level): { results: TapOutcome[]; fault: string | undefined } {
+function settle({ results, planned, formal }: Level): { results: TapOutcome[]; fault: string | undefined } {
   if (planned === undefined || planned === results.length) return { results, fault: undefined };
   // The runner's own results meet the plan, so the surplus is the work printing "ok".
-  const certain = results.filter((result) => !result.loose || result.status === "failed");
+  const certain = results.filter(
+    ({ status, number, loose }) => status === "failed" || (formal ? number !== undefined : !loose),
+  );
   if (planned > 0 && certain.length === planned) return { results: certain, fault: undefined };
   return { results, fault: `${plural(planned, "result")} planned, but ${results.length} reported` };
 }

@@ -28,7 +28,7 @@ export function parseTapLine(line: string): TapLine | undefined {
   if (indent % INDENT !== 0) return undefined;
   const depth = indent / INDENT;
   const text = `${line.trim()}\n`;
-  const match = (type: string) => lineTypes[type]?.exec(text);
+  const match = (type: keyof typeof lineTypes) => lineTypes[type].exec(text);
 
   const point = match("testPoint");
   if (point) return { depth, ...testPoint(point) };

@@ -75,7 +75,7 @@ export class TapReader implements LineReader {
     const { depth } = line;
     switch (line.kind) {
       case "point":
-        if (line.status === "failed" || !line.loose || this.#document.expects(depth)) this.#point(line, depth);
+        if (!this.#document.isNoise(line, depth)) this.#point(line, depth);
         break;
       case "version":
         if (depth === 0) this.#next(true);
@@ -118,7 +118,7 @@ export class TapReader implements LineReader {
       latest.diagnostics = new Diagnostics(indentOf(line));
       this.#block = latest.diagnostics;
     } else if (latest.result.status === "failed") {
-      if (/^# (?:tests|pass|fail) +\d+$/.test(line)) this.#settleLatest();
+      if (/^# +(?:(?:tests|pass|fail) +\d+|Stack:)$/.test(line)) this.#settleLatest();
       else if (/^[ #]/.test(line)) latest.notes.add(line.replace(/^ *#? ?/, line.includes(" at ") ? " " : ""));
     }
   }
@@ -139,8 +139,9 @@ export class TapReader implements LineReader {
     this.#settleLatest();
     const { results, fault } = this.#document.finish();
     const framed = this.#document.versioned || this.#document.planned !== undefined;
+    const certain = framed || results.every((result) => !result.loose);
     for (const result of results) {
-      if (framed) this.#report.add(result);
+      if (certain) this.#report.add(result);
       else this.#unframed.push(result);
     }
     if (fault && !this.#bailedOut) this.#report.fault(fault);

@@ -60,8 +60,8 @@ export class UnittestReader implements LineReader {
     if (!test) return false;
     if (/(?:skipped (?:'.*'|".*")|expected failure)$/.test(line)) test.status = "skipped";
     else if (line.endsWith("ok") && test.status !== "skipped") test.status = "passed";
-    else if (/(?:FAIL|ERROR|unexpected success)$/.test(line)) test.status = "failed";
-    // A later bare `ERROR` or `skipped` is the next class's, whose set-up prints no heading.
+    else if (line.endsWith("unexpected success")) test.status = "failed";
+    // A later bare `skipped` is the next class's, whose set-up prints no heading.
     if (line.endsWith(" ... ok") || (line === "ok" && test.status === "passed")) this.#running = undefined;
     return true;
   }
