@@ -81,7 +81,7 @@ export class Store {
   }
 
   treeById(id: string): Promise<Tree> {
-    return cached(this.#trees, id, async () => Tree.parse(id, await this.gitBytes(["ls-tree", "-r", "-z", id])));
+    return cached(this.#trees, id, () => this.#list(id));
   }
 
   /** Lets go of a tree's listing, for callers that go through many. */
@@ -157,8 +157,14 @@ export class Store {
     }
   }
 
+  /** A derived tree is not kept: there may be thousands. */
   async #writeTree(env: NodeJS.ProcessEnv): Promise<Tree> {
-    return this.treeById(await this.git(["write-tree", "--missing-ok"], { env }));
+    const id = await this.git(["write-tree", "--missing-ok"], { env });
+    return this.#trees.get(id) ?? this.#list(id);
+  }
+
+  async #list(id: string): Promise<Tree> {
+    return Tree.parse(id, await this.gitBytes(["ls-tree", "-r", "-z", id]));
   }
 
   #with({ input, env }: Extra): GitOptions {

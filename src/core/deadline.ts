@@ -1,0 +1,17 @@
+import vm from "node:vm";
+
+const SECONDS = 10;
+
+let context: vm.Context | undefined;
+
+/** Whether `test` holds; false if it has not answered in ten seconds, as a regular expression may not on the work's output. */
+export function holdsInTime(test: () => boolean): boolean {
+  context ??= vm.createContext();
+  context.test = test;
+  try {
+    return vm.runInContext("test()", context, { timeout: SECONDS * 1000 }) === true;
+  } catch (thrown) {
+    if ((thrown as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT") return false;
+    throw thrown;
+  }
+}

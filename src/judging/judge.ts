@@ -1,0 +1,112 @@
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { environment, findingsOf, messageOf, orRefusal, Refusal } from "../core/errors.ts";
+import { sweepDeadScratch, withScratch } from "../core/scratch.ts";
+import { Secrets } from "../core/secrets.ts";
+import { type Checkout, currentBranch, findCheckout } from "../git/checkout.ts";
+import { Store } from "../git/store.ts";
+import { Ledger } from "../ledger/ledger.ts";
+import type { Row } from "../ledger/row.ts";
+import { type Report, reportOf } from "../ledger/verdict.ts";
+import { renderSummary } from "../report/summary.ts";
+import type { Context } from "../verify/context.ts";
+import type { SandboxMode } from "../workspace/types.ts";
+
+export interface JudgeOptions {
+  mode: string;
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  signal: AbortSignal;
+  /** Default: the branch. */
+  taskId?: string;
+  /** Default: `.git/gavel/<mode>`. */
+  out?: string;
+  jobs?: number;
+  sandbox?: SandboxMode;
+  secrets?: Secrets;
+  onRow?(row: Row): void;
+}
+
+export interface Judgement {
+  report: Report;
+  rows: Row[];
+  /** The job summary, in Markdown. */
+  summary: string;
+  /** Absent when there was nowhere to write. */
+  files?: OutFiles;
+}
+
+type OutFiles = Record<"folder" | "report" | "ledger" | "summary", string>;
+
+/**
+ * Runs one judging command from start to end. Whatever `work` throws, the outcome is a ledger,
+ * the report computed from it, and no temporary folder.
+ */
+export async function judge(options: JudgeOptions, work: (context: Context) => Promise<void>): Promise<Judgement> {
+  const { mode, env, signal, onRow, secrets = new Secrets(env) } = options;
+  const checkout = await orRefusal(() => findCheckout(options.cwd, env, signal));
+  const files = await orRefusal(() => prepareOut(options, checkout));
+  const written = files instanceof Refusal ? undefined : files;
+  const taskId = options.taskId ?? (await branchOf(checkout)) ?? mode;
+  const ledger = new Ledger({ file: written?.ledger, mode, taskId, secrets, onRow });
+  try {
+    if (checkout instanceof Refusal) throw checkout;
+    if (files instanceof Refusal) throw files;
+    await withScratch(async (scratch) => {
+      sweepDeadScratch();
+      const store = new Store(checkout, path.join(scratch, "git"));
+      const { jobs = os.availableParallelism(), sandbox = "auto" } = options;
+      try {
+        await work({ store, ledger, secrets, env, scratch, out: files.folder, jobs, sandbox, signal });
+      } finally {
+        await store.close();
+      }
+    });
+    signal.throwIfAborted();
+  } catch (thrown) {
+    ledger.abandon(findingsOf(signal.aborted ? signal.reason : thrown));
+  }
+  const report = reportOf(ledger.rows, ledger.head);
+  const summary = renderSummary(report, ledger.rows);
+  if (written) {
+    fs.writeFileSync(written.summary, summary);
+    fs.writeFileSync(written.report, `${JSON.stringify(report, null, 2)}\n`);
+  }
+  return { report, rows: ledger.rows, summary, files: written };
+}
+
+/** A signal that Ctrl-C or a request to stop aborts. The process then ends by itself, once it has cleaned up. */
+export function cancellation(): AbortSignal {
+  const controller = new AbortController();
+  for (const name of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    process.on(name, () => controller.abort(environment(`the run was cancelled (${name})`, "Run it again.")));
+  }
+  return controller.signal;
+}
+
+/** Removes an older run's results first, so that a crash cannot leave a pass that is not this run's. */
+function prepareOut({ out, cwd, mode }: JudgeOptions, checkout: Checkout | Refusal): OutFiles {
+  let folder: string;
+  if (out !== undefined) folder = path.resolve(cwd, out);
+  else if (checkout instanceof Refusal) throw checkout;
+  else folder = path.join(checkout.gitDir, "gavel", mode);
+  const files = {
+    report: path.join(folder, "report.json"),
+    ledger: path.join(folder, "ledger.jsonl"),
+    summary: path.join(folder, "summary.md"),
+  };
+  try {
+    fs.mkdirSync(folder, { recursive: true });
+    fs.accessSync(folder, fs.constants.W_OK);
+    for (const file of Object.values(files)) fs.rmSync(file, { force: true });
+  } catch (thrown) {
+    throw environment(`cannot write to ${folder}: ${messageOf(thrown)}`, "Give --out a folder that you may write to.");
+  }
+  return { folder, ...files };
+}
+
+async function branchOf(checkout: Checkout | Refusal): Promise<string | undefined> {
+  const branch = checkout instanceof Refusal ? checkout : await orRefusal(() => currentBranch(checkout));
+  return branch instanceof Refusal ? undefined : branch;
+}

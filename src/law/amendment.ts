@@ -1,0 +1,56 @@
+import * as z from "zod/mini";
+import { invalid } from "../core/errors.ts";
+import { AMENDMENTS_DIR } from "./paths.ts";
+import { conform, flag, text } from "./shape.ts";
+import type { Source } from "./source.ts";
+import { parseYaml } from "./yaml.ts";
+
+export const RETIRED = "retired";
+
+export interface Amendment {
+  checkpoint: string;
+  from: string;
+  /** A hash, or `retired`. */
+  to: string;
+  reopened: boolean;
+  reason: string;
+}
+
+/** Other keys, such as a date or an author, are the writer's own. */
+const frontMatter = z.object(
+  { checkpoint: text(), from: text(), to: text(), reopened: z.prefault(flag(), false) },
+  "must hold keys and values",
+);
+
+export const isAmendmentPath = (path: string): boolean => path.startsWith(`${AMENDMENTS_DIR}/`) && path.endsWith(".md");
+
+export function parseAmendment({ path, text }: Source): Amendment {
+  const [, head, body = ""] = /^(---\s*?\n[\s\S]*?\n)---[^\S\n]*(?:\n([\s\S]*))?$/.exec(text) ?? [];
+  if (!head)
+    throw invalid("the amendment has no front matter", "Write amendments with `gavel amend`.", { path, line: 1 });
+  return { ...conform(parseYaml({ path, text: head }), frontMatter), reason: body.replaceAll("\r\n", "\n").trim() };
+}
+
+export function formatAmendment({ checkpoint, from, to, reopened, reason }: Amendment): string {
+  // Unquoted, an id such as 007 or null would not be text to other YAML readers.
+  const id = /^[a-z]/i.test(checkpoint) && !/^(true|false|null)$/i.test(checkpoint) ? checkpoint : `"${checkpoint}"`;
+  const keys = [`checkpoint: ${id}`, `from: ${from}`, `to: ${to}`, ...(reopened ? ["reopened: true"] : [])];
+  return `---\n${keys.join("\n")}\n---\n\n${reason.trim()}\n`;
+}
+
+const FILLER = new Set(
+  `a amend amended amendment asdf bar because change changed changes contract difficult fill fix fixed fixme foo goes hard here i in
+  insert ipsum is it just later lorem me minor misc n na needed no none null ok placeholder please reason reasons see spec stuff tba tbc tbd test
+  testing tests the this to todo too undefined update updated updates was why wip work wrong your`.split(/\s+/),
+);
+
+/** A reason has to say something once the filler and any `<blank to fill in>` are taken out. */
+export function isPlaceholder(reason: string): boolean {
+  const words =
+    reason
+      .toLowerCase()
+      .replace(/<[^>]*>/g, " ")
+      .match(/[\p{L}\p{M}]+/gu) ?? [];
+  const substance = words.filter((word) => !FILLER.has(word)).join("");
+  return new Set(substance).size < 4;
+}

@@ -1,0 +1,58 @@
+import { invalid } from "../core/errors.ts";
+import { Globs, globFault, isExclusion } from "./globs.ts";
+import type { Source } from "./source.ts";
+
+export interface Artifact {
+  pattern: string;
+  globs: Globs;
+  line: number;
+}
+
+const LIST_ITEM = /^\s*(?:[-*+•]|\d+[.)])\s+(?:\[[ xX]\]\s+)?(.*)$/;
+const FENCE = /^\s*(`{3,}|~{3,})/;
+const TABLE_RULE = /^(?=.*\|)(?=.*-)[\s|:-]+$/;
+
+/** The list items and table rows that start with a path or glob. All else is prose. */
+export function parseArtifacts({ path, text }: Source): Artifact[] {
+  const artifacts: Artifact[] = [];
+  for (const { item, line } of itemsOf(text)) {
+    const pattern = leadingPath(item.trim());
+    if (pattern === undefined) continue;
+    const fault = isExclusion(pattern)
+      ? { message: "an artifact cannot be a ! glob", fix: "List what must exist." }
+      : globFault(pattern);
+    if (fault) throw invalid(fault.message, fault.fix, { path, line });
+    artifacts.push({ pattern, globs: new Globs([pattern]), line });
+  }
+  if (artifacts.length > 0) return artifacts;
+  throw invalid("the list names no artifact", "Add a list item that starts with a path, such as: - `src/index.js`", {
+    path,
+    line: 1,
+  });
+}
+
+function* itemsOf(markdown: string): Generator<{ item: string; line: number }> {
+  const withoutComments = markdown.replace(/<!--[\s\S]*?(-->|$)/g, (comment) => comment.replace(/[^\r\n]/g, ""));
+  let fence: string | undefined;
+  let inTable = false;
+  for (const [index, text] of withoutComments.split(/\r\n|[\r\n]/).entries()) {
+    const mark = FENCE.exec(text)?.[1];
+    if (fence || mark) {
+      if (!fence) fence = mark;
+      else if (mark?.startsWith(fence)) fence = undefined;
+      continue;
+    }
+    const item: string | undefined =
+      inTable && text.includes("|") ? text.trim().replace(/^\|/, "").split("|")[0] : LIST_ITEM.exec(text)?.[1];
+    if (item !== undefined) yield { item, line: index + 1 };
+    inTable = (inTable && text.includes("|")) || TABLE_RULE.test(text);
+  }
+}
+
+function leadingPath(item: string): string | undefined {
+  const quoted = /^[*_[]{0,3}`([^`]+)`/.exec(item)?.[1];
+  if (quoted) return quoted.trim();
+  const alone = /^\[([^\]]+)\]\([^)]*\)$/.exec(item)?.[1] ?? item;
+  // "Notes:" heads a nested list, and "Done." ends a sentence.
+  return /^\S+$/.test(alone) && !/[:.]$/.test(alone) ? alone : undefined;
+}

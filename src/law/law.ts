@@ -1,0 +1,142 @@
+import { cached } from "../core/async.ts";
+import { invalid, orRefusal, Refusal } from "../core/errors.ts";
+import { error, type Finding } from "../core/findings.ts";
+import { didYouMean, listOf, someOf } from "../core/text.ts";
+import type { Store } from "../git/store.ts";
+import type { Tree } from "../git/tree.ts";
+import { EMPTY_CONFIG, parseConfig } from "./config.ts";
+import { differencesFrom, type Lock, parseLock } from "./lock.ts";
+import {
+  CONFIG_PATHS,
+  CONTRACTS_DIR,
+  contractIdOf,
+  contractPath,
+  idOfJsonIn,
+  isInLawDir,
+  LAW_DIR,
+  LOCKS_DIR,
+  lockPath,
+  statePath,
+} from "./paths.ts";
+import type { Checkpoint, Config } from "./settings.ts";
+import { readSource, type Source } from "./source.ts";
+
+/** `.loop-cycle` of one tree, as data. */
+export interface Law {
+  tree: Tree;
+  configPath: string;
+  configState: "read" | "missing" | "unreadable";
+  /** Empty unless it was read. */
+  config: Config;
+  /** Those that could be read. */
+  locks: ReadonlyMap<string, Lock>;
+  /** Why this law is not valid. Only the candidate's must be. */
+  problems: Finding[];
+}
+
+/** Both sides of a pull request hold mostly the same law, and a blob is parsed only once. */
+const configs = new Map<string, Promise<Config | Refusal>>();
+const locks = new Map<string, Promise<Lock | Refusal>>();
+
+export async function loadLaw(store: Store, tree: Tree): Promise<Law> {
+  const load = <T>(cache: Map<string, Promise<T | Refusal>>, path: string, parse: (source: Source) => T) =>
+    cached(cache, JSON.stringify([store.dir, path, tree.get(path)]), () =>
+      orRefusal(async () => parse(await readSource(store, tree, path))),
+    );
+
+  const [configPath, rival] = CONFIG_PATHS.filter((path) => tree.has(path));
+  const ids = tree.under(`${LOCKS_DIR}/`).flatMap((path) => idOfJsonIn(LOCKS_DIR, path) ?? []);
+  const [config, ...parsed] = await Promise.all([
+    rival
+      ? invalid("there is both a loop.yml and a loop.yaml", "Keep one.", { path: rival })
+      : configPath && load(configs, configPath, parseConfig),
+    ...ids.map((id) => load(locks, lockPath(id), (source) => parseLock(source, id))),
+  ]);
+
+  const law: Law = {
+    tree,
+    configPath: configPath ?? CONFIG_PATHS[0],
+    configState: "missing",
+    config: EMPTY_CONFIG,
+    locks: new Map(parsed.flatMap((lock, index) => (lock instanceof Refusal ? [] : [[ids[index] as string, lock]]))),
+    problems: [config, ...parsed].flatMap((result) => (result instanceof Refusal ? result.findings : [])),
+  };
+  if (config instanceof Refusal) return { ...law, configState: "unreadable" };
+  const read: Law = config ? { ...law, configState: "read", config } : law;
+  return { ...read, problems: [...law.problems, ...strays(read, ids)] };
+}
+
+/** For commands that have nothing to do without a valid law. */
+export async function loadValidLaw(store: Store, tree: Tree): Promise<Law> {
+  const law = await loadLaw(store, tree);
+  if (law.configState === "missing") {
+    throw invalid(`there is no ${law.configPath}`, "Write one, and see that git does not ignore it.", {
+      path: law.configPath,
+    });
+  }
+  if (law.problems.length > 0) throw new Refusal(law.problems);
+  return law;
+}
+
+export function stageOf({ tree }: Law, id: string): "draft" | "frozen" | "done" {
+  if (!tree.has(lockPath(id))) return "draft";
+  return tree.has(statePath(id)) ? "done" : "frozen";
+}
+
+export function checkpointsAt(law: Law, stage: ReturnType<typeof stageOf>): Checkpoint[] {
+  return [...law.config.checkpoints.values()].filter(({ id }) => stageOf(law, id) === stage);
+}
+
+export function checkpointNamed({ config, configPath }: Law, id: string): Checkpoint {
+  const checkpoint = config.checkpoints.get(id);
+  if (checkpoint) return checkpoint;
+  const ids = [...config.checkpoints.keys()];
+  const known = ids.length > 0 ? `The checkpoints are ${listOf(ids, 10)}.` : "Add it to loop.yml first.";
+  throw invalid(`there is no checkpoint "${id}"`, didYouMean(id, ids) + known, { path: configPath });
+}
+
+/** Tells whether a path is law under any of these laws. */
+export function lawPaths(...laws: Law[]): (path: string) => boolean {
+  const guarded = new Set<string>();
+  for (const { config, locks } of laws) {
+    for (const { protects } of [config.settings, ...config.checkpoints.values()]) {
+      for (const { tree } of laws) for (const path of protects.in(tree)) guarded.add(path);
+    }
+    // A lock still guards its files while loop.yml cannot be read.
+    for (const { files } of locks.values()) for (const { path } of files) guarded.add(path);
+  }
+  return (path) => guarded.has(path) || isInLawDir(path);
+}
+
+/** A `hash-mismatch` for each of these contracts that departs from its lock. */
+export async function mismatches(store: Store, law: Law, ids: Iterable<string> = law.locks.keys()): Promise<Finding[]> {
+  const check = async (id: string): Promise<Finding[]> => {
+    const [lock, checkpoint] = [law.locks.get(id), law.config.checkpoints.get(id)];
+    const differences = lock && checkpoint ? await differencesFrom(lock, store, law.tree, checkpoint) : [];
+    if (differences.length === 0) return [];
+    const lines = ["the contract is not the one that was frozen", ...someOf(differences.map(({ what }) => what))];
+    const fix = `Undo the edit. If the contract itself is wrong, run: gavel amend ${id} --because "<why>"`;
+    const path = differences.find((difference) => difference.path)?.path ?? lockPath(id);
+    return [error("hash-mismatch", lines.join("\n"), { fix, checkpoint: id, path })];
+  };
+  return (await Promise.all([...ids].map(check))).flat();
+}
+
+/** Contract files and locks that belong to no checkpoint. */
+function strays({ tree, config }: Law, lockIds: string[]): Finding[] {
+  const owners = new Map(lockIds.filter((id) => !config.checkpoints.has(id)).map((id) => [id, lockPath(id)]));
+  for (const path of tree.under(`${CONTRACTS_DIR}/`)) {
+    const id = contractIdOf(path);
+    // No id: a dot file, such as .gitkeep.
+    if (id && !(config.checkpoints.has(id) && path.startsWith(contractPath(id, "")))) owners.set(id, path);
+  }
+  const findings = [...owners].map(([id, path]) => {
+    const hint = config.checkpoints.has(id) ? "" : didYouMean(id, config.checkpoints.keys());
+    const fix = `${hint}Name it <id>.<part> after a checkpoint in loop.yml, or move it out.`;
+    return error("invalid", "this file belongs to no checkpoint", { fix, checkpoint: id, path, line: 1 });
+  });
+  for (const path of [LAW_DIR, CONTRACTS_DIR, LOCKS_DIR].filter((folder) => tree.has(folder))) {
+    findings.push(error("invalid", "this is a file, link or submodule", { fix: "Make it a real folder.", path }));
+  }
+  return findings;
+}

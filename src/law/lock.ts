@@ -1,0 +1,104 @@
+import * as z from "zod/mini";
+import { invalid } from "../core/errors.ts";
+import { digestOf, sha256 } from "../core/hash.ts";
+import type { Store } from "../git/store.ts";
+import { type Entry, MODE, type Tree } from "../git/tree.ts";
+import { tryJson } from "./json.ts";
+import { contractPath, LAW_DIR } from "./paths.ts";
+import type { Checkpoint } from "./settings.ts";
+import type { Source } from "./source.ts";
+
+const lockSchema = z.object({
+  version: z.literal(1),
+  checkpoint: z.string(),
+  hash: z.string(),
+  definition: z.string(),
+  files: z.array(z.object({ path: z.string(), mode: z.string(), sha256: z.string() })),
+  cases: z.array(z.string()),
+});
+
+export type Lock = z.output<typeof lockSchema>;
+
+export function parseLock(source: Source, id: string): Lock {
+  const place = { checkpoint: id, path: source.path };
+  const fix = "Restore the lock from git. Only `gavel freeze` and `gavel amend` write one.";
+  const json = tryJson(source);
+  if ("fault" in json) throw invalid(`the lock is ${json.fault}`, fix, { ...place, line: json.line });
+  const version = (json.value as { version?: unknown } | null)?.version;
+  if (typeof version === "number" && version > 1) {
+    throw invalid(`the lock has version ${version}, which is newer than this Gavel reads`, "Upgrade Gavel.", place);
+  }
+  const result = lockSchema.safeParse(json.value);
+  if (result.success) return result.data;
+  throw invalid(`the lock is damaged at ${result.error.issues[0]?.path.join(".") || "its root"}`, fix, place);
+}
+
+export const formatLock = (lock: Lock): string => `${JSON.stringify(lock, null, 2)}\n`;
+
+/** The lock of a contract as it stands in `tree`. */
+export async function makeLock(store: Store, tree: Tree, checkpoint: Checkpoint, cases: string[]): Promise<Lock> {
+  const files = await fingerprints(store, tree, contractFiles(tree, checkpoint));
+  const content = { definition: checkpoint.definition, files, cases: cases.toSorted() };
+  return { version: 1, checkpoint: checkpoint.id, hash: hashOf(content), ...content };
+}
+
+/** `contracts/<id>.*`, and what `protects` matches outside `.loop-cycle`, sorted. */
+export function contractFiles(tree: Tree, { id, protects }: Checkpoint): string[] {
+  const outside = protects.in(tree).filter((path) => !path.startsWith(`${LAW_DIR}/`));
+  return [...tree.under(contractPath(id, "")), ...outside].sort();
+}
+
+export interface Difference {
+  /** Absent when it is the entry in loop.yml, or the lock itself. */
+  path?: string;
+  what: string;
+}
+
+/** How the contract in `tree` departs from its lock. A new file that merely matches `protects` is no part of it. */
+export async function differencesFrom(
+  lock: Lock,
+  store: Store,
+  tree: Tree,
+  checkpoint: Checkpoint,
+): Promise<Difference[]> {
+  const differences: Difference[] = [];
+  if (lock.hash !== hashOf(lock) || lock.checkpoint !== checkpoint.id)
+    differences.push({ what: "the lock was edited by hand" });
+  if (lock.definition !== checkpoint.definition) differences.push({ what: "its entry in loop.yml changed" });
+  const locked = new Map(lock.files.map((file) => [file.path, file]));
+  const paths = [...new Set([...tree.under(contractPath(checkpoint.id, "")), ...locked.keys()])].sort();
+  const present = paths.filter((path) => tree.has(path));
+  for (const { path, mode, sha256 } of await fingerprints(store, tree, present)) {
+    const then = locked.get(path);
+    if (!then) differences.push({ path, what: `${path} is new` });
+    else if (then.sha256 !== sha256) differences.push({ path, what: `${path} changed` });
+    else if (then.mode !== mode) differences.push({ path, what: `${path} changed its mode` });
+  }
+  for (const path of paths) if (!tree.has(path)) differences.push({ path, what: `${path} is gone` });
+  return differences;
+}
+
+/** The names in `names` that `others` does not cover. A repeated name counts each time. */
+export function casesNotIn(names: readonly string[], others: readonly string[]): string[] {
+  const left = new Map<string, number>();
+  for (const name of others) left.set(name, (left.get(name) ?? 0) + 1);
+  return names.filter((name) => {
+    const count = left.get(name) ?? 0;
+    left.set(name, count - 1);
+    return count <= 0;
+  });
+}
+
+function hashOf({ cases, definition, files }: Pick<Lock, "cases" | "definition" | "files">): string {
+  return `sha256:${digestOf({ cases, definition, files })}`;
+}
+
+function fingerprints(store: Store, tree: Tree, paths: string[]): Promise<Lock["files"]> {
+  return Promise.all(
+    paths.map(async (path) => {
+      const { mode, oid } = tree.get(path) as Entry;
+      // A submodule has no bytes here, only the id of a commit.
+      return { path, mode, sha256: mode === MODE.submodule ? sha256(oid) : await store.sha256(oid) };
+    }),
+  );
+}

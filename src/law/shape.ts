@@ -1,0 +1,151 @@
+// The building blocks of the schemas of files that users write. Each takes a value as people type it.
+import * as z from "zod/mini";
+import { Refusal } from "../core/errors.ts";
+import { error } from "../core/findings.ts";
+import { didYouMean } from "../core/text.ts";
+import { Globs, globFault, isExclusion } from "./globs.ts";
+import { Bare, type YamlFile } from "./yaml.ts";
+
+export interface Fault {
+  message: string;
+  fix: string;
+  /** Below the value that is checked. */
+  path?: PropertyKey[];
+}
+
+const BOOLEANS: Record<string, boolean> = { yes: true, on: true, no: false, off: false };
+
+const bareValue = (value: unknown) => (value instanceof Bare ? value.value : value);
+const asTyped = (value: unknown) => (value instanceof Bare ? value.typed : value);
+const from = <T extends z.ZodMiniType>(convert: (value: unknown) => unknown, schema: T) =>
+  z.pipe(z.transform(convert), schema);
+
+/** Any scalar, as it was typed. It may be empty. */
+export const anyText = () => from(asTyped, z.string("must be text; if it has brackets or a colon, put it in quotes"));
+
+export const text = () => anyText().check(z.refine((value) => value.trim() !== "", "must not be empty"));
+
+export const flag = () =>
+  from(
+    (value) => (typeof value === "string" ? (BOOLEANS[value.toLowerCase()] ?? value) : bareValue(value)),
+    z.boolean("must be true or false"),
+  );
+
+export const positive = () =>
+  from(bareValue, z.number("must be a number, with no unit or quotes").check(z.positive("must be above 0")));
+
+export const nonNegative = () =>
+  from(bareValue, z.number("must be a number, with no quotes").check(z.gte(0, "must be 0 or more")));
+
+export const whole = (least: number, most = Number.MAX_SAFE_INTEGER) =>
+  from(
+    bareValue,
+    z
+      .int("must be a whole number")
+      .check(z.gte(least, `must be ${least} or more`), z.lte(most, `must be ${most} or less`)),
+  );
+
+/** One item may stand for a list of one, and nothing for an empty list. */
+export const list = <T extends z.ZodMiniType>(item: T) =>
+  from(
+    (value) => {
+      if (value === undefined || Array.isArray(value)) return value;
+      return bareValue(value) === null ? [] : [value];
+    },
+    z.array(item, "must be a list"),
+  );
+
+const orEmpty = (value: unknown) => (bareValue(value) === null ? {} : bareValue(value));
+const NOT_A_MAPPING = "must be a mapping of keys to values";
+
+export function mapping<T extends z.core.$ZodLooseShape>(shape: T) {
+  const known = Object.keys(shape);
+  const knownKeysOnly = z.transform((input: unknown, payload) => {
+    const value = orEmpty(input);
+    const keys = typeof value === "object" && !Array.isArray(value) ? Object.keys(value ?? {}) : [];
+    for (const key of keys.filter((key) => !known.includes(key))) {
+      const fix = `${didYouMean(key, known)}The keys here are ${known.join(", ")}.`;
+      payload.issues.push(issueOf({ message: `unknown key "${key}"`, fix, path: [key] }));
+    }
+    return value;
+  });
+  return z.pipe(knownKeysOnly, z.strictObject(shape, NOT_A_MAPPING));
+}
+
+/** A mapping whose keys the user chooses. */
+export function dictionary<T extends z.ZodMiniType>(key: { pattern: RegExp; rule: string }, value: T) {
+  const error = (issue: { code?: string }) =>
+    issue.code === "invalid_key" ? `has a name that is not ${key.rule}` : NOT_A_MAPPING;
+  return from(orEmpty, z.record(z.string().check(z.regex(key.pattern)), value, { error }));
+}
+
+export const globs = () =>
+  z.pipe(
+    list(anyText().check(rule(globFault))).check(
+      rule((patterns: string[]) =>
+        patterns.length > 0 && patterns.every(isExclusion)
+          ? {
+              message: "the list has nothing but ! globs, so it matches nothing",
+              fix: 'Add what they narrow, such as "**".',
+            }
+          : undefined,
+      ),
+    ),
+    z.transform((patterns: string[]) => new Globs(patterns)),
+  );
+
+/** A check that brings its own message and fix. */
+export function rule<T>(faultOf: (value: T) => Fault | undefined): z.core.$ZodCheck<T> {
+  return z.check<T>((payload) => {
+    const fault = faultOf(payload.value);
+    if (fault) payload.issues.push(issueOf(fault));
+  });
+}
+
+export const required = <T extends z.ZodMiniType>(schema: T, description: string): T =>
+  schema.check(z.describe(description));
+
+export const optional = <T extends z.ZodMiniType>(schema: T, description: string) =>
+  required(z.optional(schema), description);
+
+/** `fallback` is written as a user would write it. */
+export const preset = <T extends z.ZodMiniType>(schema: T, fallback: z.input<T>, description: string) =>
+  required(z.prefault(schema, fallback as never), description);
+
+/** The file's data in its typed form, or a refusal with every fault and its line. */
+export function conform<T extends z.ZodMiniType>(file: YamlFile, schema: T): z.output<T> {
+  const result = schema.safeParse(file.data, { reportInput: true });
+  if (result.success) return result.data;
+  throw refusalFor(file, result.error.issues.map(faultOf));
+}
+
+export function refusalFor(file: YamlFile, faults: Fault[]): Refusal {
+  return new Refusal(
+    faults
+      .slice(0, 100)
+      .map(({ message, fix, path = [] }) =>
+        error("invalid", message, { fix, path: file.path, line: file.lineOf(path) }),
+      ),
+  );
+}
+
+const issueOf = ({ message, fix, path = [] }: Fault) => ({
+  code: "custom" as const,
+  message,
+  path,
+  params: { fix },
+  input: undefined,
+});
+
+function faultOf(issue: z.core.$ZodIssue): Fault {
+  const { path, message } = issue;
+  if (issue.code === "custom" && issue.params?.fix) return { message, fix: String(issue.params.fix), path };
+  const name =
+    path
+      .map((step) => (typeof step === "number" ? `[${step}]` : `.${String(step)}`))
+      .join("")
+      .slice(1) || "the file";
+  return issue.code === "invalid_type" && issue.input === undefined
+    ? { message: `${name} is missing`, fix: `Add the key ${String(path.at(-1))}.`, path }
+    : { message: `${name} ${message}`, fix: "Correct it on that line.", path };
+}

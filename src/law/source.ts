@@ -1,0 +1,56 @@
+import { invalid, type Refusal } from "../core/errors.ts";
+import { LIMITS, megabytes } from "../core/limits.ts";
+import { decodeText } from "../core/text.ts";
+import type { Store } from "../git/store.ts";
+import { isRegular, type Tree } from "../git/tree.ts";
+
+/** The text of a file that Gavel parses. */
+export interface Source {
+  path: string;
+  text: string;
+}
+
+export async function readSource(store: Store, tree: Tree, path: string): Promise<Source> {
+  return sourceOf(path, await readBytes(store, tree, path));
+}
+
+export function sourceOf(path: string, bytes: Uint8Array): Source {
+  if (bytes.length > LIMITS.fileBytes) throw tooLarge(path, bytes.length);
+  try {
+    return { path, text: decodeText(bytes) };
+  } catch {
+    throw invalid("the file is not UTF-8 or UTF-16 text", "Save it as UTF-8.", { path });
+  }
+}
+
+export async function readBytes(store: Store, tree: Tree, path: string): Promise<Buffer> {
+  const pieces: Buffer[] = [];
+  await store.stream(regularFile(tree, path), (piece, size) => {
+    if (size > LIMITS.fileBytes) throw tooLarge(path, size);
+    pieces.push(piece);
+  });
+  return Buffer.concat(pieces);
+}
+
+/** The blob at `path`. A link will not do: its hash would pin where it points, and not what is there. */
+export function regularFile(tree: Tree, path: string): string {
+  const entry = tree.get(path);
+  if (!entry) throw invalid("the file is missing", "Write it, and see that git does not ignore it.", { path });
+  if (!isRegular(entry)) throw invalid("this is a link or a submodule", "Put the file itself here.", { path });
+  return entry.oid;
+}
+
+export function tooDeep(path: string, line?: number): Refusal {
+  return invalid(`the file is over the limit of ${LIMITS.nesting} levels of nesting`, "Flatten it.", { path, line });
+}
+
+export function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let at = text.indexOf("\n"); at >= 0 && at < offset; at = text.indexOf("\n", at + 1)) line++;
+  return line;
+}
+
+function tooLarge(path: string, size: number): Refusal {
+  const message = `the file has ${megabytes(size)}, over the limit of ${megabytes(LIMITS.fileBytes)}`;
+  return invalid(message, "Move the bulk to a file of its own, which Gavel need not parse.", { path });
+}

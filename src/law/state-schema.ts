@@ -1,0 +1,78 @@
+import { Ajv, type ErrorObject, type Options, type Schema } from "ajv";
+import { Ajv2019 } from "ajv/dist/2019.js";
+import { Ajv2020 } from "ajv/dist/2020.js";
+import formats from "ajv-formats";
+import { cached } from "../core/async.ts";
+import { holdsInTime } from "../core/deadline.ts";
+import { invalid, messageOf } from "../core/errors.ts";
+import { parseJson } from "./json.ts";
+import type { Source } from "./source.ts";
+
+/** What is wrong with a state file; nothing if it satisfies the schema. */
+export type StateCheck = (state: unknown) => string[];
+
+type Draft = new (options: Options) => Ajv;
+
+const DRAFTS: Record<string, Draft> = { "draft/2020-12": Ajv2020, "draft/2019-09": Ajv2019, "draft-07": Ajv };
+
+/** Schemas in the wild escape characters that Unicode mode will not have escaped. */
+const lenientRegExp = Object.assign(
+  (pattern: string, flags: string) => {
+    try {
+      return new RegExp(pattern, flags);
+    } catch {
+      return new RegExp(pattern);
+    }
+  },
+  { code: "lenientRegExp" },
+);
+
+const OPTIONS: Options = {
+  strict: false,
+  logger: false,
+  allErrors: true,
+  ownProperties: true,
+  code: { optimize: false, regExp: lenientRegExp },
+};
+
+/** One for each draft, since compiling a meta-schema is slow. */
+const schemaCheckers = new Map<Draft, Ajv>();
+
+export function compileStateSchema(source: Source): StateCheck {
+  const refuse = (message: string, fix: string) => invalid(message, fix, { path: source.path });
+  const json = parseJson(source);
+  if (typeof json !== "boolean" && (typeof json !== "object" || json === null || Array.isArray(json))) {
+    throw refuse("a schema is an object", 'Start from {"type": "object"}.');
+  }
+  // With $async, Ajv would answer with a promise, and a promise is truthy.
+  const { $schema: declared, $async: _, ...keywords } = json as Record<string, unknown>;
+  const schema: Schema = typeof json === "boolean" ? json : keywords;
+
+  const drafts = Object.entries(DRAFTS).flatMap(([name, draft]) =>
+    declared === undefined || String(declared).includes(`/${name}/`) ? [draft] : [],
+  );
+  const checkers = (draft: Draft) => cached(schemaCheckers, draft, () => new draft(OPTIONS));
+  const draft = drafts.find((candidate) => checkers(candidate).validateSchema(schema));
+  if (!draft) {
+    if (!drafts[0]) throw refuse(`the draft ${String(declared)} is not supported`, "Use draft-07, 2019-09 or 2020-12.");
+    throw refuse(`not a valid JSON Schema: ${checkers(drafts[0]).errors?.map(describe)[0]}`, "Correct that keyword.");
+  }
+
+  try {
+    // A validator of its own, so that two contracts may use the same $id.
+    const ajv = formats.default(new draft({ ...OPTIONS, validateSchema: false })).removeKeyword("id");
+    const validate = ajv.compile(schema);
+    return (state) => {
+      validate.errors = null;
+      if (holdsInTime(() => validate(state) === true)) return [];
+      return (validate.errors as ErrorObject[] | null)?.map(describe) ?? ["a pattern of the schema ran out of time"];
+    };
+  } catch (thrown) {
+    throw refuse(`the schema cannot be used: ${messageOf(thrown)}`, "Correct it. A $ref must point within the file.");
+  }
+}
+
+function describe({ instancePath, message, params }: ErrorObject): string {
+  const about = params.additionalProperty ?? params.unevaluatedProperty ?? params.allowedValues ?? params.allowedValue;
+  return `${instancePath || "the top level"} ${message}${about === undefined ? "" : `: ${JSON.stringify(about)}`}`;
+}
