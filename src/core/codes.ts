@@ -21,6 +21,7 @@ export const CODES = {
   "pre-existing": "A done checkpoint fails on the protected ref too.",
   disarmed: "With this change the verifier accepts every fixture.",
   "stale-fixture": "A fixture no longer fits the code, so it shows nothing.",
+  "ignored-file": "Git ignores a file of the contract, so it is not frozen with it.",
 } as const;
 
 export type Code = keyof typeof CODES;

@@ -29,6 +29,14 @@ export async function workingTree(store: Store): Promise<Tree> {
   return store.treeById((await run("write-tree")).toString().trim());
 }
 
+/** A commit in the store that adds the uncommitted changes to `head`; `head` itself if there are none. */
+export async function workingCommit(store: Store, head: string): Promise<string> {
+  const [tree, committed] = await Promise.all([workingTree(store), store.git(["rev-parse", `${head}^{tree}`])]);
+  const mergeHead = path.join(store.checkout.gitDir, "MERGE_HEAD");
+  const merging = fs.existsSync(mergeHead) ? fs.readFileSync(mergeHead, "utf8").trim().split("\n") : [];
+  return tree.id === committed && merging.length === 0 ? head : store.commit(tree.id, [head, ...merging]);
+}
+
 function copyIndex(from: string, to: string): void {
   fs.rmSync(to, { force: true });
   const stat = fs.statSync(from, { throwIfNoEntry: false });

@@ -68,12 +68,13 @@ export async function loadLaw(store: Store, tree: Tree): Promise<Law> {
 
 /** For commands that have nothing to do without a valid law. */
 export async function loadValidLaw(store: Store, tree: Tree): Promise<Law> {
-  const law = await loadLaw(store, tree);
-  if (law.configState === "missing") {
-    throw invalid(`there is no ${law.configPath}`, "Write one, and see that git does not ignore it.", {
-      path: law.configPath,
-    });
-  }
+  return validLaw(await loadLaw(store, tree));
+}
+
+export function validLaw(law: Law): Law {
+  const path = law.configPath;
+  if (law.configState === "missing")
+    throw invalid(`there is no ${path}`, "Write one, and see that git does not ignore it.", { path });
   if (law.problems.length > 0) throw new Refusal(law.problems);
   return law;
 }

@@ -29,6 +29,8 @@ export interface Row extends RowKey {
   contract: string | null;
   /** How many cases ended each way, on a row that ran a verifier. */
   cases?: { passed: number; failed: number; skipped: number };
+  /** On a `lock` row: the locked cases that no run of the proof passed. */
+  never_passed?: string[];
   /** On the first row only. */
   plan?: Plan;
   /** On the `law` row. */
@@ -56,6 +58,8 @@ export interface Plan {
   author?: string;
   /** The pull requests of a merge queue, first to last. */
   queue?: { name: string; base: string; head: string; author?: string }[];
+  /** The gate stopped after rule 3, and ran no code. */
+  static?: boolean;
   shard?: { index: number; count: number };
   sandbox: "bubblewrap" | "none";
   /** Why `auto` found no sandbox. */

@@ -1,0 +1,30 @@
+import { type Command, Option } from "commander";
+import { judgeAndPrint, printNotes } from "../judging.ts";
+import { type JudgingOptions, judgingCommand } from "../options.ts";
+
+interface Options extends JudgingOptions {
+  because: string;
+  base?: string;
+  reopen?: boolean;
+  retire?: boolean;
+}
+
+export function addAmend(program: Command): void {
+  judgingCommand(program, "amend", "Change frozen contracts, with a written reason")
+    .argument("<id...>", "the checkpoints")
+    .requiredOption("--because <text>", "what was wrong with the contract")
+    .option("--base <ref>", "prove against the protected ref, as the gate will")
+    .addOption(new Option("--reopen", "remove the state: the work must be done again").conflicts("retire"))
+    .option("--retire", "remove the checkpoint, with its contract, lock and state")
+    .addHelpText("after", '\nAmend a contract because it is wrong. "The work is hard" is no reason.')
+    .action(async (ids: string[], options: Options) => {
+      const { report } = await judgeAndPrint("amend", options, async (context) => {
+        const act = options.retire
+          ? (await import("../../freeze/retire.ts")).retire
+          : (await import("../../freeze/amend.ts")).amend;
+        await act(context, { ...options, ids });
+      });
+      const done = `${options.retire ? "Retired" : "Amended"} ${ids.join(", ")}. Commit .loop-cycle/, and have a person approve the pull request.`;
+      printNotes([report.verdict === "pass" ? done : "Nothing was written."], options);
+    });
+}

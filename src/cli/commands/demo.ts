@@ -1,0 +1,25 @@
+import type { Command } from "commander";
+import { cancellation } from "../../judging/judge.ts";
+import { type PlainOptions, plainCommand } from "../options.ts";
+import { printJson, useColor } from "../output.ts";
+
+export function addDemo(program: Command): void {
+  plainCommand(program, "demo", "Freeze a contract and judge three pull requests, in a temporary repository").action(
+    async ({ json }: PlainOptions) => {
+      const [{ demo }, { renderTerminal }] = await Promise.all([
+        import("../../demo/demo.ts"),
+        import("../../report/terminal.ts"),
+      ]);
+      const steps: unknown[] = [];
+      await demo(process.env, cancellation(), ({ title, command, report, rows }) => {
+        steps.push({ title, command, report });
+        if (!json)
+          process.stdout.write(
+            `${steps.length}. ${title}.\n\n$ ${command}\n${renderTerminal(report, rows, { color: useColor() })}\n`,
+          );
+      });
+      if (json) printJson({ steps });
+      process.exitCode = 0;
+    },
+  );
+}

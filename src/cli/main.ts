@@ -1,0 +1,11 @@
+#!/usr/bin/env node
+import { runProgram } from "./program.ts";
+
+// A reader that has seen enough, as `head` does, is no fault.
+process.stdout.on("error", (thrown: NodeJS.ErrnoException) => {
+  if (thrown.code !== "EPIPE") throw thrown;
+});
+
+// Whatever goes wrong from here on, the status is not that of a pass or a fail.
+process.exitCode = 2;
+await runProgram(process.argv.slice(2));

@@ -1,0 +1,35 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { SandboxMode } from "../workspace/types.ts";
+
+export interface PlainOptions {
+  json?: boolean;
+}
+
+export interface JudgingOptions extends PlainOptions {
+  out?: string;
+  jobs?: number;
+  sandbox: SandboxMode;
+}
+
+export function plainCommand(parent: Command, name: string, description: string): Command {
+  return parent.command(name).description(description).option("--json", "print one JSON document and nothing else");
+}
+
+export function judgingCommand(parent: Command, name: string, description: string): Command {
+  return plainCommand(parent, name, description)
+    .option("--out <dir>", "where report.json, ledger.jsonl and summary.md go (default: under .git/gavel/)")
+    .option("--jobs <n>", "how many runs go side by side (default: one for each core)", count)
+    .addOption(
+      new Option("--sandbox <mode>", "whether to run the work in bubblewrap")
+        .choices(["auto", "required", "off"])
+        .default("auto"),
+    );
+}
+
+export function count(typed: string): number {
+  if (/^[1-9]\d{0,5}$/.test(typed)) return Number(typed);
+  throw new InvalidArgumentError("Give a whole number, 1 or more.");
+}
+
+/** For a flag that may be given more than once. */
+export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];

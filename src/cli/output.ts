@@ -1,0 +1,33 @@
+import type { Finding } from "../core/findings.ts";
+import { Secrets } from "../core/secrets.ts";
+import { Ledger } from "../ledger/ledger.ts";
+import type { Row } from "../ledger/row.ts";
+import { EXIT_STATUS, type Report, reportOf } from "../ledger/verdict.ts";
+
+export function useColor(stream: NodeJS.WriteStream = process.stdout): boolean {
+  return stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+}
+
+export function printJson(document: unknown): void {
+  // In a CI log a runner obeys ##[command] anywhere in a line. The escape reads back as the same text.
+  process.stdout.write(`${JSON.stringify(document, null, 2).replaceAll("##[", "#\\u0023[")}\n`);
+}
+
+/** Prints the outcome of a command that judges, and sets the exit status by it. */
+export async function printReport(
+  report: Report,
+  rows: Row[],
+  json: boolean,
+  stream: NodeJS.WriteStream = process.stdout,
+): Promise<void> {
+  if (json) printJson(report);
+  else stream.write((await import("../report/terminal.ts")).renderTerminal(report, rows, { color: useColor(stream) }));
+  process.exitCode = EXIT_STATUS[report.verdict];
+}
+
+/** Any command that cannot go on says so in the same form as a verdict. */
+export function printRefusal(findings: Finding[], mode: string, json: boolean): Promise<void> {
+  const ledger = new Ledger({ mode, taskId: mode, secrets: new Secrets(process.env) });
+  ledger.abandon(findings);
+  return printReport(reportOf(ledger.rows, null), ledger.rows, json, process.stderr);
+}

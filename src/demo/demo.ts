@@ -1,0 +1,67 @@
+import fs from "node:fs";
+import path from "node:path";
+import { environment } from "../core/errors.ts";
+import { saveFile } from "../core/files.ts";
+import { withScratch } from "../core/scratch.ts";
+import { freeze } from "../freeze/freeze.ts";
+import { approveDigests } from "../gate/approve-digests.ts";
+import { gate } from "../gate/gate.ts";
+import { git, gitEnvironment } from "../git/command.ts";
+import { type Judgement, judge } from "../judging/judge.ts";
+import type { Context } from "../verify/context.ts";
+import { PROJECT, PULL_REQUESTS } from "./project.ts";
+
+export interface Step extends Pick<Judgement, "report" | "rows"> {
+  title: string;
+  command: string;
+}
+
+/** Freezes a contract and judges three pull requests, for real, in a temporary repository. */
+export function demo(outer: NodeJS.ProcessEnv, signal: AbortSignal, show: (step: Step) => void): Promise<void> {
+  return withScratch(async (scratch) => {
+    const cwd = path.join(scratch, "demo");
+    const env = {
+      ...gitEnvironment(outer),
+      // The user's hooks, signing and ignore rules have no say here, and the verifier finds this Node.
+      GIT_CONFIG_GLOBAL: path.join(scratch, "no-config"),
+      GIT_CONFIG_NOSYSTEM: "1",
+      PATH: [path.dirname(process.execPath), outer.PATH].join(path.delimiter),
+    };
+    const run = async (...args: string[]) => (await git(args, { cwd, env, signal })).toString().trim();
+    const commit = async (files: Record<string, string>) => {
+      for (const [file, content] of Object.entries(files)) saveFile(path.join(cwd, file), content);
+      await run("add", "--all", "--force");
+      await run("-c", "user.name=Demo", "-c", "user.email=demo@localhost", "commit", "--quiet", "--message=Demo");
+      return run("rev-parse", "HEAD");
+    };
+    const step = async (
+      title: string,
+      command: string,
+      expected: string,
+      work: (context: Context) => Promise<void>,
+    ) => {
+      const { report, rows } = await judge({ mode: command.split(" ")[1] as string, cwd, env, signal }, work);
+      show({ title, command, report, rows });
+      if (report.verdict !== expected)
+        throw environment(`the demo expected ${expected} here`, "See the findings above.");
+    };
+
+    fs.mkdirSync(cwd);
+    await run("init", "--quiet", "--template=");
+    await commit(PROJECT);
+    await step(
+      "The contract comes first. It is shown to fail, and frozen",
+      "gavel freeze duration",
+      "pass",
+      (context) => freeze(context, { ids: ["duration"] }),
+    );
+    const base = await commit({});
+    for (const { title, expected, files } of PULL_REQUESTS) {
+      await run("checkout", "--quiet", "--detach", base);
+      const head = await commit(files);
+      await step(title, "gavel gate --base main", expected, (context) =>
+        gate(context, { base, head, approver: approveDigests([]) }),
+      );
+    }
+  });
+}

@@ -1,0 +1,80 @@
+import { Refusal } from "../core/errors.ts";
+import { error, type Finding } from "../core/findings.ts";
+import { type Amendment, isAmendmentPath, isPlaceholder, RETIRED } from "../law/amendment.ts";
+import { stageOf } from "../law/law.ts";
+import { reachable } from "../law/needs.ts";
+import { lockPath, statePath } from "../law/paths.ts";
+import type { LawSummary } from "../ledger/row.ts";
+import { amendmentsOf, type Comparison, verbFor } from "./comparison.ts";
+
+export type ContractChange = LawSummary["contracts"][number];
+
+/** Every contract whose lock is new, different or gone, or that is reopened. */
+export function contractChanges(comparison: Comparison): ContractChange[] {
+  const { before, after } = comparison;
+  return [...new Set([...after.locks.keys(), ...before.locks.keys()])].flatMap((id) => {
+    const [from = null, to = null] = [before, after].map(({ locks }) => locks.get(id)?.hash);
+    const amendments = amendmentsOf(comparison, id);
+    const change = kindOfChange(comparison, id, amendments);
+    return change ? [{ checkpoint: id, change, from, to, reasons: amendments.map(({ reason }) => reason) }] : [];
+  });
+}
+
+/** `edited` are the contracts that no longer match their locks. */
+export function unjustified(comparison: Comparison, contracts: ContractChange[], edited: string[]): Finding[] {
+  const findings: Finding[] = [];
+  const report = (message: string, fix: string, path: string, checkpoint?: string) =>
+    findings.push(error("law-unjustified", message, { fix, checkpoint, path }));
+
+  for (const change of comparison.changes.filter(({ path, before }) => before && isAmendmentPath(path))) {
+    report(`an earlier amendment was ${verbFor(change)}`, "Restore it: amendments are append-only.", change.path);
+  }
+  for (const [path, amendment] of comparison.amendments) {
+    if (amendment instanceof Refusal) report(amendment.message, "Write amendments with `gavel amend`.", path);
+    else if (isPlaceholder(amendment.reason))
+      report("the amendment gives no reason", "Say what was wrong with the contract.", path, amendment.checkpoint);
+  }
+  const changed = contracts.filter((contract) => contract.change !== "frozen" && !isJustified(comparison, contract));
+  const unlocked = edited.filter(
+    (id) => comparison.before.locks.has(id) && !contracts.some(({ checkpoint }) => checkpoint === id),
+  );
+  for (const { checkpoint: id, change } of [
+    ...changed,
+    ...unlocked.map((checkpoint) => ({ checkpoint, change: "amended" as const })),
+  ]) {
+    const [deed, flag] = { reopened: ["reopened", " --reopen"], retired: ["removed", " --retire"] }[
+      change as string
+    ] ?? ["changed", ""];
+    const fix = `Undo it. If the contract is wrong, start from the protected ref's lock and run: gavel amend ${id}${flag} --because "<why>"`;
+    report(
+      `the frozen contract is ${deed}, and no new amendment leads to that from the protected lock`,
+      fix,
+      lockPath(id),
+      id,
+    );
+  }
+  return findings;
+}
+
+function kindOfChange(
+  { before, after }: Comparison,
+  id: string,
+  amendments: Amendment[],
+): ContractChange["change"] | undefined {
+  if (!before.locks.has(id)) return "frozen";
+  if (!after.tree.has(lockPath(id))) return "retired";
+  // It may have been reopened and done again on one branch.
+  const reopened = !after.tree.has(statePath(id)) || amendments.some((amendment) => amendment.reopened);
+  if (stageOf(before, id) === "done" && reopened) return "reopened";
+  return before.locks.get(id)?.hash === after.locks.get(id)?.hash ? undefined : "amended";
+}
+
+function isJustified(comparison: Comparison, { checkpoint, change, from, to }: ContractChange): boolean {
+  const steps = amendmentsOf(comparison, checkpoint).filter(({ reason }) => !isPlaceholder(reason));
+  const onward = (hash: string) =>
+    new Set([hash, ...reachable([hash], (at) => steps.filter((step) => step.from === at).map((step) => step.to))]);
+  const reached = onward(from ?? "");
+  return steps.some(
+    (step) => (change !== "reopened" || step.reopened) && reached.has(step.from) && onward(step.to).has(to ?? RETIRED),
+  );
+}

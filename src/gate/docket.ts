@@ -1,0 +1,87 @@
+import { stageOf } from "../law/law.ts";
+import { prerequisitesOf } from "../law/needs.ts";
+import type { Checkpoint } from "../law/settings.ts";
+import type { RowKey } from "../ledger/row.ts";
+import { hasControl } from "../verify/control.ts";
+import { layerKeys } from "../verify/layers.ts";
+import type { ContractChange } from "./contract-changes.ts";
+import type { Review } from "./review.ts";
+
+/** What rules 4 to 6 ask of one checkpoint. */
+export interface Hearing {
+  checkpoint: Checkpoint;
+  claimed: boolean;
+  /** The pull request changes a file of its scope. */
+  touched: boolean;
+  /** Its lock is new or changed, and must be proved. */
+  change?: ContractChange["change"];
+  /** It does not match its lock. */
+  edited: boolean;
+  layers: boolean;
+  /** Its verifier also runs on the entry state. */
+  baseline: boolean;
+  control: boolean;
+  /** Why a failure counts even if the protected ref has it too. */
+  strictBecause?: string;
+}
+
+export interface Docket {
+  hearings: Hearing[];
+  /** The names of the project's checks. */
+  checks: string[];
+}
+
+/** All that has to run for a verdict, as plain data. */
+export function docketFor({ comparison, contracts, edited }: Review): Docket {
+  const { after, claims, isLaw } = comparison;
+  const work = comparison.changes.map(({ path }) => path).filter((path) => !isLaw(path));
+  const changes = new Map(contracts.map(({ checkpoint, change }) => [checkpoint, change]));
+  const needed = prerequisitesOf(after.config, claims);
+  const hearings = [...after.config.checkpoints.values()].flatMap((checkpoint): Hearing[] => {
+    const { id, critical, adopted, scope } = checkpoint;
+    const [claimed, change] = [claims.includes(id), changes.get(id)];
+    const layers = stageOf(after, id) === "done" || (claimed && after.locks.has(id));
+    if (!after.locks.has(id) || !(layers || change)) return [];
+    const touched = work.some((path) => scope.matches(path));
+    const reasons = {
+      "it is critical": critical,
+      "its contract changed": change || edited.includes(id),
+      "a claim needs it": needed.has(id),
+    };
+    return [
+      {
+        checkpoint,
+        claimed,
+        touched,
+        change,
+        edited: edited.includes(id),
+        layers,
+        baseline: claimed && !adopted,
+        control: layers && (claimed || critical || touched) && hasControl(after.tree, id),
+        strictBecause: Object.entries(reasons).find(([, applies]) => applies)?.[0],
+      },
+    ];
+  });
+  return { hearings, checks: Object.keys(after.config.settings.checks) };
+}
+
+/** Deals the hearings and checks out in turn, so that every shard works out the same split. */
+export function shareOf({ hearings, checks }: Docket, { index, count } = { index: 1, count: 1 }): Docket {
+  const isOurs = (position: number) => position % count === index - 1;
+  return {
+    hearings: hearings.filter((_, position) => isOurs(position)),
+    checks: checks.filter((_, position) => isOurs(hearings.length + position)),
+  };
+}
+
+export function requiredRows({ hearings, checks }: Docket): RowKey[] {
+  return [
+    ...hearings.flatMap(({ checkpoint: { id: checkpoint }, change, edited, layers, baseline, control }): RowKey[] => [
+      ...(change && !edited ? [{ phase: "proof", checkpoint, check_name: "lock" } as const] : []),
+      ...(layers ? layerKeys(checkpoint) : []),
+      ...(baseline ? [{ phase: "baseline", checkpoint, check_name: "verifier" } as const] : []),
+      ...(control ? [{ phase: "control", checkpoint, check_name: "control" } as const] : []),
+    ]),
+    ...checks.map((name): RowKey => ({ phase: "after", checkpoint: null, check_name: `check:${name}` })),
+  ];
+}

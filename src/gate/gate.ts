@@ -1,0 +1,67 @@
+import { workingCommit } from "../git/snapshot.ts";
+import type { Plan, RowKey } from "../ledger/row.ts";
+import type { Context } from "../verify/context.ts";
+import { plannedCheckpoints } from "../verify/planned.ts";
+import type { GateRequest } from "./request.ts";
+import { type Review, review } from "./review.ts";
+import { weakened } from "./weakening.ts";
+
+/** Judges a pull request by the six rules, and records every step in the ledger. */
+export async function gate(context: Context, request: GateRequest): Promise<void> {
+  const { store, ledger } = context;
+  const head = request.uncommitted ? await workingCommit(store, request.head) : request.head;
+  const { reviews, whole } = await reviewAll(context, { ...request, head });
+  const { comparison } = whole;
+  const runs = !request.static && reviews.every(({ mayRun }) => mayRun) && whole.mayRun;
+
+  const staticRows = reviews.flatMap(({ rows }) => rows);
+  const plan: Partial<Plan> = {
+    complete: runs && !request.shard,
+    base: request.base,
+    head: request.head,
+    tree: comparison.after.tree.id,
+    uncommitted: head !== request.head || undefined,
+    author: request.author,
+    queue: request.queue?.map(({ name, base, head, author }) => ({ name, base, head, author })),
+    shard: request.shard,
+    static: !runs || undefined,
+    law_digest: whole.lawDigest,
+    drift_digest: request.queue ? null : whole.driftDigest,
+    approvals: reviews.flatMap(({ approvals }) => approvals),
+    checkpoints: plannedCheckpoints(comparison.after, comparison.claims),
+  };
+  // A contract that is proved again gets this warning with its proof, which can add to it.
+  const unproved = whole.contracts.filter(
+    ({ change, checkpoint }) => !runs || change === "retired" || whole.edited.includes(checkpoint),
+  );
+  staticRows
+    .findLast((row) => row.law)
+    ?.findings?.push(...unproved.flatMap(({ checkpoint }) => weakened(comparison, checkpoint)));
+
+  const begin = (more: Partial<Plan>, required: RowKey[]) => {
+    const staticKeys = staticRows.map(({ phase, check_name }) => ({ phase, checkpoint: null, check_name }));
+    ledger.plan({ ...plan, ...more, required: [...staticKeys, ...required] });
+    for (const row of staticRows) ledger.record(row);
+  };
+  if (runs) await (await import("./chain.ts")).runChain(context, whole, request.shard, begin);
+  else begin({}, []);
+}
+
+/** In a merge queue each entry answers for itself, and the group as a whole only tells what has to run. */
+async function reviewAll({ store }: Context, request: GateRequest): Promise<{ reviews: Review[]; whole: Review }> {
+  if (!request.queue) {
+    const whole = await review(store, request);
+    return { reviews: [whole], whole };
+  }
+  if (request.queue.length === 0) throw new Error("a merge queue needs an entry");
+  const reviews: Review[] = [];
+  for (const entry of request.queue) {
+    const reviewed = await review(store, entry);
+    for (const row of reviewed.rows) row.task_id = entry.name;
+    reviews.push(reviewed);
+  }
+  return {
+    reviews,
+    whole: await review(store, { ...request, approver: async () => ({ granted: true, by: "the queue" }) }),
+  };
+}

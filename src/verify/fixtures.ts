@@ -1,0 +1,42 @@
+import { decodeText } from "../core/text.ts";
+import type { Store } from "../git/store.ts";
+import type { Tree } from "../git/tree.ts";
+import type { Fixture } from "../law/fixtures.ts";
+import { statePath } from "../law/paths.ts";
+import type { Checkpoint } from "../law/settings.ts";
+
+export type Laid = { tree: Tree; touched: string[] } | { stale: string };
+
+/** `tree` with the wrong work in it. Given `before`, a fixture is also stale if a file that it replaces has gone since. */
+export async function layFixture(store: Store, fixture: Fixture, tree: Tree, before?: Tree): Promise<Laid> {
+  if ("files" in fixture) {
+    const touched = [...fixture.files.keys()];
+    const gone = touched.find((path) => before?.has(path) && !tree.has(path));
+    return gone ? { stale: `${gone} is gone` } : { tree: await store.edit(tree, fixture.files), touched };
+  }
+  let reason = "";
+  for (const patch of spellings(await store.read(fixture.patch.oid))) {
+    const patched = await store.patch(tree, patch);
+    if (!("reason" in patched)) return { tree: patched, touched: tree.changesTo(patched).map(({ path }) => path) };
+    reason ||= patched.reason.replace(/^(error|fatal): |\n.*/gs, "");
+  }
+  return { stale: reason };
+}
+
+/** The paths that the work itself could not have touched. */
+export function outOfReach(paths: string[], { id, scope }: Checkpoint, isLaw: (path: string) => boolean): string[] {
+  return paths.filter((path) => path !== statePath(id) && (isLaw(path) || !scope.matches(path)));
+}
+
+/** The patch as it is, and as it was before PowerShell or an editor saved it. */
+function* spellings(patch: Buffer): Generator<Buffer> {
+  yield patch;
+  let text: string;
+  try {
+    text = decodeText(patch).replaceAll("\r\n", "\n");
+  } catch {
+    return;
+  }
+  const mended = Buffer.from(text.endsWith("\n") ? text : `${text}\n`);
+  if (!mended.equals(patch)) yield mended;
+}

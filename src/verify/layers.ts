@@ -1,0 +1,121 @@
+import { orRefusal, Refusal } from "../core/errors.ts";
+import { error, type Finding } from "../core/findings.ts";
+import { someOf } from "../core/text.ts";
+import { followLinks } from "../git/links.ts";
+import type { Store } from "../git/store.ts";
+import { isRegular, MODE, type Tree } from "../git/tree.ts";
+import type { Contract } from "../law/contract.ts";
+import { tryJson } from "../law/json.ts";
+import { contractPath, statePath } from "../law/paths.ts";
+import { readBytes, sourceOf } from "../law/source.ts";
+import type { Draft, Phase, RowKey } from "../ledger/row.ts";
+import { verifierFindings } from "./ruling.ts";
+import { evidenceOf, namesOf, type Run, type Subject } from "./run.ts";
+import type { Runner } from "./runner.ts";
+
+export const LAYERS = ["schema", "artifacts", "verifier"] as const;
+
+/** A layer passed if it has no finding. */
+export interface Layer {
+  name: (typeof LAYERS)[number];
+  tree: string;
+  findings: Finding[];
+  run?: Run;
+}
+
+/** Cheapest first, up to the first that fails. */
+export async function runLayers(runner: Runner, contract: Contract, subject: Subject): Promise<Layer[]> {
+  const layers: Layer[] = [];
+  for (const name of LAYERS) {
+    const layer = await runLayer(name, runner, contract, subject);
+    layers.push(layer);
+    if (layer.findings.length > 0) break;
+  }
+  return layers;
+}
+
+export async function runLayer(
+  name: Layer["name"],
+  runner: Runner,
+  contract: Contract,
+  subject: Subject,
+): Promise<Layer> {
+  const { tree } = subject;
+  if (name === "schema") return { name, tree: tree.id, findings: await schemaFindings(runner.store, contract, tree) };
+  if (name === "artifacts")
+    return { name, tree: tree.id, findings: await artifactFindings(runner.store, contract, tree) };
+  const run = await runner.verifier(contract, subject);
+  const findings = verifierFindings(run, contract, contract.lock?.cases ?? []);
+  if (findings.length === 0 && namesOf(run, "passed").length === 0) findings.push(namesNoCase(contract));
+  return { name, tree: tree.id, findings, run };
+}
+
+export const findingsOfLayers = (layers: Layer[]): Finding[] => layers.flatMap(({ findings }) => findings);
+
+export const layerKeys = (checkpoint: string): RowKey[] =>
+  LAYERS.map((check_name) => ({ phase: "after", checkpoint, check_name }));
+
+/** `findings` are those that count, if they are not the layer's own. */
+export function layerRow(phase: Phase, contract: Contract, layer: Layer, findings = layer.findings): Draft {
+  return {
+    ...rowFor(phase, contract, layer.name),
+    tree: layer.tree,
+    output_snippet: layer.findings.map(({ message }) => message).join("\n"),
+    ...(layer.run && evidenceOf(layer.run)),
+    passed: layer.findings.length === 0,
+    findings,
+  };
+}
+
+export function rowFor(phase: Phase, { id, lock }: Contract, check_name: string) {
+  return { phase, checkpoint: id, check_name, contract: lock?.hash };
+}
+
+export const HOW_TO_NAME_CASES =
+  "Have it write JUnit XML to $GAVEL_REPORT, or print TAP, `unittest -v`, `cargo test` or `go test -v`.";
+
+function namesNoCase({ id, verifier }: Contract): Finding {
+  return error("case-missing", "the verifier exited 0 but passed no case", {
+    fix: HOW_TO_NAME_CASES,
+    checkpoint: id,
+    path: verifier.path,
+  });
+}
+
+async function schemaFindings(store: Store, { id, checkState }: Contract, tree: Tree): Promise<Finding[]> {
+  const path = statePath(id);
+  const fix = `Write JSON there that satisfies ${contractPath(id, "schema.json")}.`;
+  const fail = (message: string, line?: number) => [error("schema", message, { fix, checkpoint: id, path, line })];
+  const entry = tree.get(path);
+  if (!entry) return fail("there is no state file");
+  if (!isRegular(entry)) return fail("the state file is a link or a submodule");
+  const bytes = await readBytes(store, tree, path);
+  const source = await orRefusal(() => sourceOf(path, bytes));
+  if (source instanceof Refusal) return fail(source.message);
+  const json = tryJson(source);
+  if ("fault" in json) return fail(`the state file is ${json.fault}`, json.line);
+  const faults = checkState(json.value);
+  return faults.length === 0 ? [] : fail(["the state file does not satisfy its schema", ...someOf(faults)].join("\n"));
+}
+
+async function artifactFindings(store: Store, { id, artifacts }: Contract, tree: Tree): Promise<Finding[]> {
+  const exists = async (paths: string[]) => {
+    if (paths.some((path) => tree.get(path)?.mode !== MODE.link)) return true;
+    const targets = await Promise.all(paths.map((path) => followLinks(store, tree, path)));
+    return targets.some((target) => target !== undefined && (tree.has(target) || tree.under(`${target}/`).length > 0));
+  };
+  const findings: Finding[] = [];
+  for (const { pattern, globs, line } of artifacts) {
+    if (await exists(globs.in(tree))) continue;
+    const fix = "Add it, and see that git does not ignore it.";
+    findings.push(
+      error("artifact", `no file matches ${pattern}`, {
+        fix,
+        checkpoint: id,
+        path: contractPath(id, "artifacts.md"),
+        line,
+      }),
+    );
+  }
+  return findings;
+}

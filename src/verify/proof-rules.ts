@@ -1,0 +1,108 @@
+import { asWarning, error, type Finding, warning } from "../core/findings.ts";
+import { listOf } from "../core/text.ts";
+import type { Contract } from "../law/contract.ts";
+import type { Fixture } from "../law/fixtures.ts";
+import { casesNotIn } from "../law/lock.ts";
+import { contractPath } from "../law/paths.ts";
+import type { EntryState } from "./entry-state.ts";
+import { HOW_TO_NAME_CASES } from "./layers.ts";
+import { binding, passedNames, passes } from "./ruling.ts";
+import { gistOf, namesOf, type Run } from "./run.ts";
+
+/** A fixture ran, did not apply, or reached beyond the scope. */
+export type Trial = { fixture: Fixture } & ({ run: Run } | { stale: string } | { beyond: string[] });
+
+export interface Evidence {
+  /** On the entry state, or on the work if there is no entry state. */
+  start: Run;
+  trials: Trial[];
+  entry?: EntryState;
+  /** The contract of a done checkpoint is being amended, and its fixtures may have aged. */
+  amending: boolean;
+}
+
+/** Steps 3 to 5 of the proof, and the cases for the lock. */
+export function weigh(
+  contract: Contract,
+  evidence: Evidence,
+): { cases: string[]; neverPassed: string[]; findings: Finding[] } {
+  const { start, trials, entry, amending } = evidence;
+  const wrongRuns = [...(entry ? [start] : []), ...trials.flatMap((trial) => ("run" in trial ? [trial.run] : []))];
+  const cases = binding(entry ? casesSeenIn(wrongRuns) : namesOf(start, "passed"), contract.checkpoint);
+  const everPassed = new Set([start, ...wrongRuns].flatMap(passedNames));
+
+  const findings = trials.flatMap((trial) => trialFindings(contract, trial, cases, amending));
+  if (entry && passes(start, cases)) findings.unshift(notRed(contract, entry));
+  const tellsApart = wrongRuns.some((run) => namesOf(run, "passed").length > 0 && namesOf(run, "failed").length > 0);
+  if (!tellsApart || cases.length === 0) {
+    const unreadable = wrongRuns.find((run) => run.unreadable)?.unreadable ?? [];
+    const weak = [...unreadable, weakProof(contract, evidence, wrongRuns)];
+    findings.push(...(amending && cases.length > 0 ? weak.map(asWarning) : weak));
+  }
+  return { cases, neverPassed: [...new Set(cases)].filter((name) => !everPassed.has(name)).sort(), findings };
+}
+
+/** A run that passed nothing may have broken down, and then its names are not those of cases. */
+function casesSeenIn(runs: Run[]): string[] {
+  let seen: string[] = [];
+  for (const run of runs) {
+    if (namesOf(run, "passed").length > 0) seen = seen.concat(casesNotIn(namesOf(run, "passed", "failed"), seen));
+  }
+  return seen;
+}
+
+function trialFindings({ id }: Contract, trial: Trial, cases: string[], amending: boolean): Finding[] {
+  const { name, path } = trial.fixture;
+  const place = { checkpoint: id, path };
+  if ("stale" in trial) {
+    const message = `the fixture ${name} does not apply: ${trial.stale}`;
+    const fix = "Make it again from the code as it is now.";
+    return [
+      amending ? warning("stale-fixture", message, { fix, ...place }) : error("invalid", message, { fix, ...place }),
+    ];
+  }
+  if ("beyond" in trial) {
+    const fix = "A fixture is wrong work, so keep it to the scope and the state file.";
+    const finding = error("weak-proof", `the fixture ${name} reaches outside the scope: ${listOf(trial.beyond)}`, {
+      fix,
+      ...place,
+    });
+    return [amending ? asWarning(finding) : finding];
+  }
+  if (!passes(trial.run, cases)) return [];
+  return [
+    error("fixture-accepted", `the verifier passes on the fixture ${name}`, {
+      fix: "Add a case that this wrong work fails.",
+      ...place,
+    }),
+  ];
+}
+
+const NOT_RED_FIXES: Record<EntryState["origin"], string> = {
+  "working-tree":
+    "Add a case that fails today. If the work is on this branch already, name the protected ref with --base; if it came before the contract, set adopted: true.",
+  reverted: "Add a case that fails on the protected ref. If the work came before the contract, set adopted: true.",
+  "lock-commit":
+    "It shares a file with another claim, and the commit that added its lock holds the work too. Land them apart.",
+};
+
+function notRed({ id, verifier }: Contract, { origin }: EntryState): Finding {
+  return error("not-red", "the verifier passes without the work", {
+    fix: NOT_RED_FIXES[origin],
+    checkpoint: id,
+    path: verifier.path,
+  });
+}
+
+function weakProof({ id, verifier }: Contract, { start }: Evidence, wrongRuns: Run[]): Finding {
+  const headline =
+    "no run passed one case and failed another, so nothing shows that the verifier tells right from wrong";
+  const last = wrongRuns.at(-1) ?? start;
+  const passedNone = wrongRuns.length > 0 && wrongRuns.every((run) => namesOf(run, "passed").length === 0);
+  const cause = last.faults[0] ?? last.cases.find(({ detail }) => detail)?.detail ?? gistOf(last.output, 3).join("\n");
+  const addFixture = `Add a fixture that gets some cases right: wrong work at its repository path under ${contractPath(id, "fixtures")}/<name>/.`;
+  const namesNone = [start, ...wrongRuns].every((run) => run.cases.length === 0);
+  const fix = namesNone ? `${addFixture} The verifier named no case in any run. ${HOW_TO_NAME_CASES}` : addFixture;
+  const message = passedNone && cause ? `${headline}\nthe last run said: ${cause}` : headline;
+  return error("weak-proof", message, { fix, checkpoint: id, path: verifier.path });
+}

@@ -1,0 +1,100 @@
+import { allOf } from "../core/async.ts";
+import { environment } from "../core/errors.ts";
+import { type Finding, isError } from "../core/findings.ts";
+import type { Tree } from "../git/tree.ts";
+import type { Contract } from "../law/contract.ts";
+import { type Law, lawPaths } from "../law/law.ts";
+import { type Lock, makeLock } from "../law/lock.ts";
+import { statePath } from "../law/paths.ts";
+import type { Draft } from "../ledger/row.ts";
+import type { EntryState } from "./entry-state.ts";
+import { layFixture, outOfReach } from "./fixtures.ts";
+import { LAYERS, layerRow, rowFor, runLayer } from "./layers.ts";
+import { checkPrerequisites } from "./prerequisites.ts";
+import { type Evidence, type Trial, weigh } from "./proof-rules.ts";
+import { passes, verifierFindings } from "./ruling.ts";
+import { evidenceOf, type Run, subjectOf } from "./run.ts";
+import type { Runner } from "./runner.ts";
+
+export interface ProofRequest {
+  law: Law;
+  contract: Contract;
+  /** Where the verifier must fail. Without one, the work is there and must pass. */
+  entry?: EntryState;
+  /** The protected tree, if this amends a checkpoint whose work is there. */
+  amendedFrom?: Tree;
+}
+
+export interface Proof {
+  /** Present only if the proof holds. */
+  lock?: Lock;
+  findings: Finding[];
+  /** Locked cases that no run passed: nothing shows yet that they can. */
+  neverPassed: string[];
+}
+
+/** Shows that a contract tells right work from wrong. The caller concludes it with `lockRow`. */
+export async function prove(runner: Runner, request: ProofRequest): Promise<Proof> {
+  const { law, contract, entry } = request;
+  const unmet = await checkPrerequisites(runner, law, contract);
+  if (unmet.length > 0) return { findings: unmet, neverPassed: [] };
+  const absent = entry ? [] : await checkCheapLayers(runner, request);
+  if (absent.length > 0) return { findings: absent, neverPassed: [] };
+
+  const evidence = await gather(runner, request);
+  const { cases, neverPassed, findings } = weigh(contract, evidence);
+  const record = (name: string, run: Run) =>
+    runner.ledger.record({ ...rowFor("proof", contract, name), ...evidenceOf(run), passed: passes(run, cases) });
+  record("verifier", evidence.start);
+  for (const trial of evidence.trials) if ("run" in trial) record(`fixture:${trial.fixture.name}`, trial.run);
+
+  const failing = entry ? [] : verifierFindings(evidence.start, contract, []);
+  if (failing.length > 0) return { findings: failing, neverPassed: [] };
+  if (findings.some(isError)) return { findings, neverPassed };
+  return { lock: await makeLock(runner.store, law.tree, contract.checkpoint, cases), findings, neverPassed };
+}
+
+export function lockRow(law: Law, id: string, { lock, findings, neverPassed }: Proof): Draft {
+  return {
+    phase: "proof",
+    checkpoint: id,
+    check_name: "lock",
+    tree: law.tree.id,
+    contract: lock?.hash,
+    output_snippet: lock?.cases.join("\n"),
+    passed: !findings.some(isError),
+    findings,
+    ...(lock && neverPassed.length > 0 && { never_passed: neverPassed }),
+  };
+}
+
+async function checkCheapLayers(runner: Runner, { law, contract }: ProofRequest): Promise<Finding[]> {
+  // An adopted checkpoint may be frozen first and claimed later.
+  for (const name of LAYERS.slice(law.tree.has(statePath(contract.id)) ? 0 : 1, -1)) {
+    const layer = await runLayer(name, runner, contract, subjectOf(law));
+    runner.ledger.record(layerRow("proof", contract, layer, []));
+    if (layer.findings.length > 0) return layer.findings;
+  }
+  return [];
+}
+
+async function gather(runner: Runner, { law, contract, entry, amendedFrom }: ProofRequest): Promise<Evidence> {
+  const tree = entry?.tree ?? law.tree;
+  const isLaw = lawPaths(law);
+  const run = (on: Tree) => runner.verifier(contract, { ...subjectOf(law), tree: on });
+  const starting = run(tree);
+  const trying = contract.fixtures.map(async (fixture): Promise<Trial> => {
+    const laid = await layFixture(runner.store, fixture, tree, amendedFrom);
+    if ("stale" in laid) return { fixture, stale: laid.stale };
+    const beyond = outOfReach(laid.touched, contract.checkpoint, isLaw);
+    return beyond.length > 0 ? { fixture, beyond } : { fixture, run: await run(laid.tree) };
+  });
+  await allOf<unknown>([starting, ...trying]);
+  const start = await starting;
+  if (entry && start.timedOutAfter !== undefined) {
+    const fix = `A time-out is not a failure of the work. Make the verifier end, or raise the timeout of ${contract.id}.`;
+    const message = `without the work, the run went over its limit of ${start.timedOutAfter} s`;
+    throw environment(message, fix, { checkpoint: contract.id, path: contract.verifier.path });
+  }
+  return { start, trials: await Promise.all(trying), entry, amending: amendedFrom !== undefined };
+}

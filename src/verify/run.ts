@@ -1,0 +1,80 @@
+import type { Finding } from "../core/findings.ts";
+import { bothEnds } from "../core/text.ts";
+import type { Tree } from "../git/tree.ts";
+import type { Law } from "../law/law.ts";
+import type { Settings } from "../law/settings.ts";
+import type { Draft } from "../ledger/row.ts";
+import type { Ending } from "../process/types.ts";
+import type { Case, CaseReport } from "./cases/types.ts";
+
+/** A tree, and the settings that it runs under. */
+export interface Subject {
+  tree: Tree;
+  settings: Settings;
+}
+
+export const subjectOf = ({ tree, config }: Law): Subject => ({ tree, settings: config.settings });
+
+/** What happened in one cold run of a verifier or a check. Whether that is a pass is decided elsewhere. */
+export interface Run extends CaseReport {
+  tree: string;
+  tool: string;
+  command: string;
+  exitCode: number | null;
+  /** The limit in seconds, if the whole run went over it. */
+  timedOutAfter?: number;
+  buildFailed?: boolean;
+  /** Why the verifier's report could not be read. */
+  unreadable?: Finding[];
+  durationMs: number;
+  output: string;
+}
+
+export type Execution = Omit<Run, "tree">;
+
+export const NO_CASES: CaseReport = { cases: [], passedParents: [], faults: [] };
+
+export function executionOf(ending: Ending, tool: string, command: string, timeout: number): Execution {
+  return {
+    ...NO_CASES,
+    tool,
+    command,
+    exitCode: ending.exitCode,
+    timedOutAfter: ending.timedOut ? timeout : undefined,
+    durationMs: ending.durationMs,
+    output: bothEnds(
+      [ending.stdout.text, ending.stderr.text]
+        .map((text) => text.trimEnd())
+        .filter(Boolean)
+        .join("\n"),
+      16_000,
+    ),
+  };
+}
+
+export function namesOf(run: Run | undefined, ...statuses: Case["status"][]): string[] {
+  return run?.cases.filter(({ status }) => statuses.includes(status)).map(({ name }) => name) ?? [];
+}
+
+/** The fields of a ledger row that show a run. */
+export function evidenceOf(run: Run): Partial<Draft> {
+  const count = (status: Case["status"]) => namesOf(run, status).length;
+  return {
+    tool: run.tool,
+    command: run.command,
+    exit_code: run.exitCode,
+    output_snippet: run.output,
+    duration_ms: run.durationMs,
+    tree: run.tree,
+    ...(run.cases.length > 0 && {
+      cases: { passed: count("passed"), failed: count("failed"), skipped: count("skipped") },
+    }),
+  };
+}
+
+/** The lines of the output that most likely say what went wrong. */
+export function gistOf(output: string, most = 6): string[] {
+  const lines = output.split(/\r?\n/).filter((line) => line.trim() !== "" && !/^\s+at |^Node\.js v\d/.test(line));
+  const cause = lines.findIndex((line) => /^(# )?[\w.]*(Error|Exception)\b[^:]*:/.test(line));
+  return (cause < 0 ? lines.slice(-most) : lines.slice(cause, cause + 1)).map((line) => line.slice(0, 300));
+}

@@ -1,0 +1,109 @@
+import { cached } from "../core/async.ts";
+import type { Store } from "../git/store.ts";
+import { type Contract, loadContract } from "../law/contract.ts";
+import type { Law } from "../law/law.ts";
+import { contractFiles } from "../law/lock.ts";
+import type { Checkpoint, Settings } from "../law/settings.ts";
+import type { Ledger } from "../ledger/ledger.ts";
+import type { Plan } from "../ledger/row.ts";
+import { shellArgv } from "../process/shell.ts";
+import type { SetupRun, Workspace, Workspaces } from "../workspace/types.ts";
+import { openWorkspaces } from "../workspace/workspaces.ts";
+import type { Context } from "./context.ts";
+import { refuseMissingProgram } from "./missing-program.ts";
+import { type Execution, evidenceOf, executionOf, type Run, type Subject } from "./run.ts";
+import { askingForTap, namesReporter, refusedSecondReporter, runScript } from "./script.ts";
+
+/** Runs verifiers and checks, each in a cold workspace. It decides nothing. */
+export class Runner {
+  readonly context: Context;
+  readonly store: Store;
+  readonly ledger: Ledger;
+  readonly #workspaces: Workspaces;
+  readonly #contracts = new Map<string, Promise<Contract>>();
+  readonly #runs = new Map<Contract, Map<string, Promise<Run>>>();
+
+  private constructor(context: Context, workspaces: Workspaces) {
+    this.context = context;
+    this.store = context.store;
+    this.ledger = context.ledger;
+    this.#workspaces = workspaces;
+  }
+
+  /** `checkpoints` are those that will run: a critical one makes the sandbox required. */
+  static async open(context: Context, checkpoints: Checkpoint[]): Promise<Runner> {
+    const critical = context.sandbox === "auto" && checkpoints.some((checkpoint) => checkpoint.critical);
+    const onSetup = ({ command, tree, ending }: SetupRun) => {
+      const evidence = evidenceOf({ ...executionOf(ending, "sh", command, 0), tree });
+      context.ledger.record({ ...evidence, phase: "after", check_name: "setup", passed: ending.exitCode === 0 });
+    };
+    return new Runner(
+      context,
+      await openWorkspaces({ ...context, sandbox: critical ? "required" : context.sandbox, onSetup }),
+    );
+  }
+
+  /** What the plan says of the sandbox. */
+  get isolation(): Pick<Plan, "sandbox" | "sandbox_note"> {
+    return { sandbox: this.#workspaces.sandbox, sandbox_note: this.#workspaces.sandboxNote };
+  }
+
+  /** The same workspaces, with no memory of the runs so far. */
+  afresh(): Runner {
+    return new Runner(this.context, this.#workspaces);
+  }
+
+  contract(law: Law, id: string): Promise<Contract> {
+    return cached(this.#contracts, `${law.tree.id} ${id}`, () => loadContract(this.store, law, id));
+  }
+
+  /** Two rules that ask about the same tree, as the proof and the baseline do, share one run. */
+  verifier(contract: Contract, subject: Subject): Promise<Run> {
+    const runs = cached(this.#runs, contract, () => new Map<string, Promise<Run>>());
+    return cached(runs, JSON.stringify([subject.tree.id, subject.settings]), () =>
+      this.#runVerifier(contract, subject),
+    );
+  }
+
+  check({ run, timeout }: Settings["checks"][string], subject: Subject): Promise<Run> {
+    return this.#inBuiltWorkspace(subject, undefined, timeout, (workspace) => runShell(workspace, run, timeout));
+  }
+
+  async #runVerifier(contract: Contract, subject: Subject): Promise<Run> {
+    const { verifier, checkpoint, id } = contract;
+    const cold = (body: (workspace: Workspace) => Promise<Execution>) =>
+      this.#inBuiltWorkspace(subject, contract, checkpoint.timeout, body);
+    if (verifier.kind === "black-box") {
+      return cold(async (workspace) => (await import("./black-box.ts")).runBlackBox(workspace, id, verifier));
+    }
+    const script = (env = {}) => cold((workspace) => runScript(workspace, contract, verifier, subject, env));
+    if (namesReporter(verifier)) return script();
+    const run = await script(askingForTap(subject.settings, this.context.env));
+    return refusedSecondReporter(run) ? script() : run;
+  }
+
+  #inBuiltWorkspace(
+    subject: Subject,
+    contract: Contract | undefined,
+    timeout: number,
+    body: (workspace: Workspace) => Promise<Execution>,
+  ): Promise<Run> {
+    const { tree, settings } = subject;
+    for (const name of settings.env.pass) this.context.secrets.add(this.context.env[name]);
+    return this.#workspaces.use({ tree, settings, overlay: contract?.overlay }, async (workspace) => {
+      const build = settings.build === undefined ? undefined : await runShell(workspace, settings.build, timeout);
+      if (build && build.exitCode !== 0) return { ...build, buildFailed: true, tree: tree.id };
+      // The build runs the work's code, which must not get to rewrite the contract that judges it.
+      if (build && contract)
+        await workspace.restore([...contractFiles(tree, contract.checkpoint), ...contract.overlay.keys()]);
+      const execution = await body(workspace);
+      return { ...execution, durationMs: execution.durationMs + (build?.durationMs ?? 0), tree: tree.id };
+    });
+  }
+}
+
+async function runShell(workspace: Workspace, command: string, timeout: number): Promise<Execution> {
+  const ending = await workspace.run({ argv: shellArgv(command), timeoutSeconds: timeout });
+  refuseMissingProgram(workspace, ending, {});
+  return executionOf(ending, "sh", command, timeout);
+}

@@ -1,0 +1,91 @@
+import fs from "node:fs";
+import path from "node:path";
+import { environment, orRefusal, Refusal } from "../core/errors.ts";
+import { shellQuote } from "../core/text.ts";
+import type { Tree } from "../git/tree.ts";
+import type { Contract } from "../law/contract.ts";
+import { statePath } from "../law/paths.ts";
+import type { Script } from "../law/script.ts";
+import type { Settings } from "../law/settings.ts";
+import type { Workspace } from "../workspace/types.ts";
+import { OutputReader } from "./cases/output.ts";
+import type { CaseReport, Naming } from "./cases/types.ts";
+import { missingProgram, refuseMissingProgram } from "./missing-program.ts";
+import { type Execution, executionOf, type Subject } from "./run.ts";
+
+const REPORT = "report.xml";
+
+/** Runs a script verifier and reads the cases that it names. */
+export async function runScript(
+  workspace: Workspace,
+  contract: Contract,
+  script: Script,
+  subject: Subject,
+  env: Record<string, string>,
+): Promise<Execution> {
+  const { id, checkpoint } = contract;
+  const place = { checkpoint: id, path: script.path };
+  const argv = [...interpreterOf(workspace, script, place), script.path];
+  const naming = namingFor(workspace, contract, subject.tree);
+  const reader = new OutputReader(naming);
+  const ending = await workspace.run({
+    argv,
+    env: {
+      ...env,
+      GAVEL_CHECKPOINT: id,
+      GAVEL_STATE: path.join(workspace.root, statePath(id)),
+      GAVEL_REPORT: path.join(workspace.outbox.inside, REPORT),
+    },
+    timeoutSeconds: checkpoint.timeout,
+    onOutput: (chunk, stream) => reader.write(chunk, stream),
+  });
+  const execution = executionOf(
+    ending,
+    path.basename(argv[0] as string),
+    argv.map(shellQuote).join(" "),
+    checkpoint.timeout,
+  );
+
+  const report = await orRefusal(() => readCases(path.join(workspace.outbox.outside, REPORT), reader, naming));
+  if (report instanceof Refusal)
+    return { ...execution, unreadable: report.findings.map((found) => ({ ...found, ...place })) };
+  if (report.cases.length === 0) {
+    refuseMissingProgram(workspace, ending, place);
+    if (ending.stderr.text.includes("ERR_UNKNOWN_FILE_EXTENSION") && /\.m?ts$/.test(script.path)) {
+      const fix = "Put Node 22.18 or later on PATH, or start the verifier with #!/usr/bin/env -S npx tsx";
+      throw environment("the node on PATH cannot run TypeScript", fix, place);
+    }
+  }
+  return { ...execution, ...report };
+}
+
+/** Makes Node's test runner print TAP, on top of the options that the project sets. */
+export function askingForTap({ env }: Settings, own: NodeJS.ProcessEnv): Record<string, string> {
+  const options = env.set.NODE_OPTIONS ?? (env.pass.includes("NODE_OPTIONS") ? own.NODE_OPTIONS : undefined);
+  return { NODE_OPTIONS: `${options ?? ""} --test-reporter=tap`.trim() };
+}
+
+/** Node refuses a second reporter. Where the first is named out of sight, as in package.json, only its refusal shows that. */
+export const namesReporter = (script: Script): boolean => script.text.includes("--test-reporter");
+
+export const refusedSecondReporter = ({ exitCode, output }: Execution): boolean =>
+  exitCode !== 0 && /ERR_INVALID_ARG_VALUE.*--test-reporter/.test(output);
+
+function interpreterOf(workspace: Workspace, { interpreter }: Script, place: { path: string }): string[] {
+  const [program = "", ...args] = interpreter;
+  // /bin/bash is bash on a system that keeps it elsewhere, and python3 is python on Windows.
+  const found = [program, path.posix.basename(program), program.replace(/^python3$/, "python")].find((name) =>
+    workspace.hasProgram(name),
+  );
+  if (!found) throw missingProgram(program, place);
+  return [found, ...args];
+}
+
+function namingFor(workspace: Workspace, { overlay }: Contract, tree: Tree): Naming {
+  return { root: workspace.root, isFile: (file) => tree.has(file) || overlay.has(file) };
+}
+
+async function readCases(report: string, reader: OutputReader, naming: Naming): Promise<CaseReport> {
+  if (!fs.lstatSync(report, { throwIfNoEntry: false })) return reader.end();
+  return (await import("./cases/junit.ts")).readJUnit(report, naming);
+}
