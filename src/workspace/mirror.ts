@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { childrenOf, locate, reclaimFolder, remove } from "./disk.ts";
 import { foldersOf, isFolder, type Listing, type Source, sameSource } from "./listing.ts";
+import type { Move } from "./relocate.ts";
 import { createFiles, type Destination } from "./writer.ts";
 
 /** No program can set a file's change time, so an equal stamp means an untouched file. */
@@ -19,7 +20,7 @@ export class Mirror {
     this.#to = to;
   }
 
-  async sync(listing: Listing): Promise<void> {
+  async sync(listing: Listing, move?: Move): Promise<void> {
     const { root } = this.#to;
     const old = this.#stamps;
     this.#stamps = new Map();
@@ -38,7 +39,7 @@ export class Mirror {
     sweep("");
     const missing: [string, Source][] = [];
     for (const file of listing) if (!this.#stamps.has(file[0])) missing.push(file);
-    await createFiles(this.#to, missing, folders);
+    await createFiles({ ...this.#to, move }, missing, folders);
     this.#stamp(missing);
   }
 

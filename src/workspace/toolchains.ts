@@ -102,7 +102,7 @@ const defined = (variables: Variable[]) =>
 /** HOME may be an empty folder, as under `sudo` or in a container job, and then PATH tells where the real one is. */
 function homesOf(env: NodeJS.ProcessEnv, folders: string[]): string[] {
   const hinted = folders.map(
-    (folder) => /^(.+?)[\\/]\.(cargo|local|asdf|volta|nvm|sdkman|\w+env)[\\/]/.exec(folder)?.[1],
+    (folder) => /^(.+?)[\\/]\.(cargo|local|asdf|volta|nvm|sdkman|(py|nod|rb|go)env)[\\/]/.exec(folder)?.[1],
   );
   const homes = [...hinted, env.HOME, env.USERPROFILE, accountHome()];
   return [...new Set(homes.filter((home): home is string => home !== undefined && path.isAbsolute(home)))];

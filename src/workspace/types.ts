@@ -1,8 +1,22 @@
+import type { Store } from "../git/store.ts";
 import type { Entry, Tree } from "../git/tree.ts";
 import type { Settings } from "../law/settings.ts";
 import type { Command, Ending } from "../process/types.ts";
 
 export type SandboxMode = "auto" | "required" | "off";
+
+export interface WorkspacesOptions {
+  store: Store;
+  /** Holds every copy. The caller removes it. */
+  scratch: string;
+  /** Gavel's own environment, from which that of the runs is picked. */
+  env: NodeJS.ProcessEnv;
+  jobs: number;
+  sandbox: SandboxMode;
+  signal: AbortSignal;
+  /** Hears of each run of set-up, a failed one too. */
+  onSetup(run: SetupRun): void;
+}
 
 /** Hands out cold copies of trees, at most `jobs` at a time. */
 export interface Workspaces {

@@ -1,0 +1,120 @@
+import fs from "node:fs";
+import path from "node:path";
+import { environment, type Refusal } from "../core/errors.ts";
+import { removeTree } from "../core/scratch.ts";
+import { bothEnds } from "../core/text.ts";
+import { namelessFile } from "./descriptors.ts";
+import { untilGone } from "./family.ts";
+import { type Mount, mountArguments } from "./mounts.ts";
+import { refuseNul, run } from "./run.ts";
+import type { Command, Ending } from "./types.ts";
+
+/** A bubblewrap that is known to work here. */
+export interface Sandbox {
+  bwrap: string;
+  /** The PATH of bubblewrap and its helpers. They get no other variable, so none can steer them or leak from them. */
+  path: string;
+  /** Who mounts overlays, if anyone can. */
+  overlays?: "unshare" | "bubblewrap";
+}
+
+/** One sandbox's whole world. */
+export interface Cell {
+  mounts: Mount[];
+  /** The working directory inside. */
+  root: string;
+  /** The folder on this machine that takes the writes to `root`. */
+  writable: string;
+  /** Read-only folders that show through `writable`, topmost first. */
+  lower: string[];
+  /** A folder of this cell's own, on the file system of `writable`, that is not mounted inside. */
+  scratch: string;
+  env: Record<string, string>;
+  network: boolean;
+  signal?: AbortSignal;
+}
+
+const CONFINEMENT = [
+  ...["--unshare-user", "--unshare-pid", "--unshare-ipc", "--unshare-uts", "--unshare-cgroup-try"],
+  ...["--cap-drop", "ALL", "--die-with-parent", "--new-session", "--hostname", "localhost", "--clearenv"],
+  ...["--proc", "/proc", "--dev", "/dev"],
+];
+
+/** Runs a command inside. A fault of the sandbox itself is thrown, and never reads as the command's failure. */
+export async function runSandboxed(sandbox: Sandbox, cell: Cell, command: Command): Promise<Ending> {
+  const { ending, started } = await trySandboxed(sandbox, cell, command);
+  if (started) return ending;
+  const unstartable = /^bwrap: execvp (.*)$/s.exec(ending.stderr.text)?.[1];
+  if (unstartable === undefined) throw sandboxFailed(ending);
+  const exitCode = /No such file|Not a directory|Too many levels/.test(unstartable) ? 127 : 126;
+  return { ...ending, exitCode, stderr: { text: unstartable, cut: false } };
+}
+
+export async function trySandboxed(
+  sandbox: Sandbox,
+  cell: Cell,
+  command: Command,
+): Promise<{ ending: Ending; started: boolean }> {
+  const { scratch, signal } = cell;
+  const { launcher, rootArguments } = mountRoot(sandbox, cell);
+  const options = [
+    ...CONFINEMENT,
+    ...(cell.network ? [] : ["--unshare-net"]),
+    ...["--uid", `${process.getuid?.()}`, "--gid", `${process.getgid?.()}`],
+    ...rootArguments,
+    ...mountArguments(cell.mounts),
+    ...["--chdir", cell.root, "--json-status-fd", "4"],
+    ...Object.entries({ ...cell.env, ...command.env }).flatMap((variable) => ["--setenv", ...variable]),
+  ];
+  refuseNul(options);
+  const descriptors: number[] = [];
+  try {
+    // Every user can read a process's arguments, so the options go in a file.
+    descriptors.push(namelessFile(scratch, `${options.join("\0")}\0`));
+    const statusFile = namelessFile(scratch, "", "r+");
+    descriptors.push(statusFile);
+    const argv = [...launcher, sandbox.bwrap, "--args", "3", "--", ...command.argv];
+    const outer = { cwd: scratch, env: { PATH: sandbox.path }, signal, scratch, descriptors };
+    const ending = await run({ ...command, argv, env: {} }, outer).finally(() => untilEmpty(statusFile));
+    // Bubblewrap reports an exit code only for a command that it did start.
+    return { ending, started: ending.timedOut || readStatus(statusFile).includes('"exit-code"') };
+  } finally {
+    for (const fd of descriptors) fs.closeSync(fd);
+  }
+}
+
+function mountRoot({ overlays }: Sandbox, cell: Cell): { launcher: string[]; rootArguments: string[] } {
+  const { root, writable, lower, scratch } = cell;
+  if (lower.length === 0) return { launcher: [], rootArguments: ["--bind", writable, root] };
+  const work = path.join(scratch, "overlay");
+  removeTree(work);
+  fs.mkdirSync(work);
+  if (overlays === "bubblewrap") {
+    const sources = lower.toReversed().flatMap((layer) => ["--overlay-src", layer]);
+    return { launcher: [], rootArguments: [...sources, "--overlay", writable, work, root] };
+  }
+  // Relative paths keep any comma or colon of TMPDIR out of the options.
+  const near = (folder: string) => path.relative(scratch, folder);
+  const options = `userxattr,volatile,lowerdir=${lower.map(near).join(":")},upperdir=${near(writable)},workdir=overlay`;
+  const script = 'mount -n -t overlay -o "$0" overlay overlay && exec "$@"';
+  return {
+    launcher: ["unshare", "--user", "--map-root-user", "--mount", "sh", "-c", script, options],
+    rootArguments: ["--bind", work, root],
+  };
+}
+
+/** The sandbox's first process ends after all the others. */
+function untilEmpty(statusFile: number): Promise<void> {
+  const first = /"child-pid": *(\d+)/.exec(readStatus(statusFile))?.[1];
+  return untilGone(first ? [Number(first)] : []);
+}
+
+function readStatus(fd: number): string {
+  const buffer = Buffer.alloc(4096);
+  return buffer.toString("utf8", 0, fs.readSync(fd, buffer, 0, buffer.length, 0));
+}
+
+function sandboxFailed({ stderr, exitCode }: Ending): Refusal {
+  const reason = bothEnds(stderr.text.trim(), 1000) || `bubblewrap ended with status ${exitCode}`;
+  return environment(`the sandbox failed\n${reason}`, "Mend what it reports and run again, or use `--sandbox off`.");
+}

@@ -1,0 +1,64 @@
+import fs from "node:fs";
+import path from "node:path";
+import type { Store } from "../git/store.ts";
+import type { Mount } from "../process/mounts.ts";
+import type { Sandbox } from "../process/sandbox.ts";
+import { findSandbox, sandboxRequired } from "../process/sandbox-probe.ts";
+import { networkFiles, openCache } from "./downloads.ts";
+import type { Host } from "./environment.ts";
+import { findToolchains, realPath, type Toolchains } from "./toolchains.ts";
+import type { WorkspacesOptions } from "./types.ts";
+import { machineView } from "./view.ts";
+
+/** How far a run may reach, which decides what it needs of this machine. */
+export type Reach = "offline" | "online" | "setup";
+
+/** What all the workspaces of one run have in common. */
+export interface Machine extends Host {
+  store: Store;
+  signal: AbortSignal;
+  scratch: string;
+  toolchains: Toolchains;
+  sandbox?: Sandbox;
+  sandboxNote?: string;
+  /** What the sandbox sees of this machine. */
+  view(reach: Reach): Mount[];
+  /** The folder of the download caches, made on first use. */
+  cache(): string;
+}
+
+/** Often a link into /run. */
+const RESOLVER = "/etc/resolv.conf";
+
+export async function openMachine(options: WorkspacesOptions): Promise<Machine> {
+  const { store, env, signal } = options;
+  const scratch = fs.mkdtempSync(path.join(realPath(options.scratch), "w"));
+  const { root, gitDir, commonDir } = store.checkout;
+  const mainWorktree = path.basename(commonDir) === ".git" ? [path.dirname(commonDir)] : [];
+  const checkouts = [root, gitDir, commonDir, ...mainWorktree].map(realPath);
+  const toolchains = findToolchains(env, checkouts);
+  const secret = [...checkouts, store.dir, options.scratch, ...(env.RUNNER_TEMP ? [env.RUNNER_TEMP] : [])];
+  const viewWith = once(() => machineView({ env, toolchains, secret }));
+  const views = {
+    offline: once(() => viewWith()()),
+    online: once(() => viewWith()([RESOLVER])),
+    setup: once(() => viewWith()([RESOLVER, ...networkFiles(env)])),
+  };
+  const view = (reach: Reach) => views[reach]();
+  const cache = once(() => openCache(env, scratch));
+  const machine = { store, env, signal, scratch, toolchains, platform: process.platform, view, cache };
+  if (options.sandbox === "off") return machine;
+
+  const found = await findSandbox({ path: toolchains.path, mounts: views.offline, scratch, signal });
+  if (!("reason" in found)) return { ...machine, sandbox: found };
+  if (options.sandbox === "required") throw sandboxRequired(found.reason);
+  return { ...machine, sandboxNote: found.reason };
+}
+
+function once<T>(make: () => T): () => T {
+  let value: T | undefined;
+  return () => {
+    value ??= make();
+    return value;
+  };
+}
