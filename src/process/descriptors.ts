@@ -14,11 +14,13 @@ export interface Pipe {
 }
 
 const O_PATH = 0o10000000;
+const O_CLOEXEC = 0o2000000;
 const BATCH = 8;
 
 /** Handles on nameless FIFOs that nobody has open. Making one costs a process, so they are used again. */
 const idle: number[] = [];
 let available = process.platform === "linux";
+let covers: (number | "ignore")[] | undefined;
 
 /** Nothing where FIFOs are not needed or cannot be made. */
 export function openPipe(scratch: string): Pipe | undefined {
@@ -44,6 +46,30 @@ export function namelessFile(scratch: string, content: string | Buffer, flags: "
     return fs.openSync(file, flags);
   } finally {
     fs.rmSync(file, { force: true });
+  }
+}
+
+/**
+ * What a child gets from descriptor `first` on. A file that Gavel's own parent left open would pass through Node
+ * and bubblewrap to the work. Node cannot close it for the child alone, so /dev/null takes its place.
+ */
+export function coverInherited(first: number): (number | "ignore")[] {
+  if (!covers) {
+    const open = available && fs.existsSync("/proc/self/fd") ? fs.readdirSync("/proc/self/fd").map(Number) : [];
+    const inherited = open.filter((fd) => fd > 2 && survivesExec(fd));
+    const cover = (fd: number) => (inherited.includes(fd) ? fs.openSync("/dev/null", "r") : "ignore");
+    covers = Array.from({ length: Math.max(0, ...inherited) + 1 }, (_, fd) => cover(fd));
+  }
+  return covers.slice(first);
+}
+
+function survivesExec(fd: number): boolean {
+  try {
+    const flags = /^flags:\s*(\d+)/m.exec(fs.readFileSync(`/proc/self/fdinfo/${fd}`, "utf8"))?.[1] ?? "0";
+    return !(Number.parseInt(flags, 8) & O_CLOEXEC);
+  } catch {
+    // It was the descriptor of the listing itself.
+    return false;
   }
 }
 

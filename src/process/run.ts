@@ -6,7 +6,7 @@ import os from "node:os";
 import type { Readable } from "node:stream";
 import { environment, systemCode } from "../core/errors.ts";
 import { Capture } from "./capture.ts";
-import { namelessFile, openPipe } from "./descriptors.ts";
+import { coverInherited, namelessFile, openPipe } from "./descriptors.ts";
 import { endFamily, type Family, killFamily, MARKER } from "./family.ts";
 import type { Command, Ending } from "./types.ts";
 import { type Launch, windowsLaunch } from "./windows.ts";
@@ -66,13 +66,14 @@ async function start(command: Command, options: RunOptions): Promise<Started> {
   const marker = randomUUID();
   const env = { ...options.env, ...command.env, [MARKER]: `${process.env[MARKER] ?? ""} ${marker}`.trim() };
   const { file, args, verbatim } = launchOf(command.argv, cwd, env);
+  const further = [...descriptors, ...coverInherited(3 + descriptors.length)];
   const stdin = command.stdin ? namelessFile(scratch, command.stdin) : undefined;
   const [out, err] = [openPipe(scratch), openPipe(scratch)];
   try {
     const child = spawn(file, args, {
       cwd,
       env,
-      stdio: [stdin ?? "ignore", out?.writeEnd ?? "pipe", err?.writeEnd ?? "pipe", ...descriptors],
+      stdio: [stdin ?? "ignore", out?.writeEnd ?? "pipe", err?.writeEnd ?? "pipe", ...further],
       detached: process.platform !== "win32",
       windowsHide: true,
       windowsVerbatimArguments: verbatim,

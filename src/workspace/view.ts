@@ -26,7 +26,7 @@ export function machineView({ env, toolchains, secret }: ViewFacts): (needed?: s
   const closed = closedFolders(env, toolchains.homes);
   const mayShow = (file: string) =>
     !secrets.some((folder) => isWithin(file, folder)) &&
-    ![...closed, ...secrets].some((folder) => isWithin(folder, file) && !isSystem(file)) &&
+    !closed.some((folder) => isWithin(folder, file) && !isSystem(file)) &&
     !/^\/(proc|dev|run|var|var\/tmp|tmp|home|gavel)?$|^\/(proc|dev|gavel)\//.test(file);
   const installed = [...toolchains.roots, ...installations(toolchains.path, mayShow)];
   const credentials = [...installed, ...toolchains.path.map((folder) => path.dirname(folder)), env.CARGO_HOME ?? "/"];

@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { Globs } from "../../src/law/globs.ts";
 import { shellArgv } from "../../src/process/shell.ts";
 import { openWorkspaces } from "../../src/workspace/workspaces.ts";
 import { newFolder, writeFiles } from "../support/folders.ts";
@@ -70,3 +71,10 @@ export async function open(repository, { env, shims, ...options } = {}) {
   };
   return { workspaces, store, scratch, setups, use, output, blobs };
 }
+
+export const setupOf = (run, inputs, outputs) => ({
+  run: `set -e; ${run}`,
+  inputs: inputs && new Globs(inputs),
+  outputs: outputs && new Globs(outputs),
+  timeout: 100,
+});
