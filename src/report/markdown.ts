@@ -6,13 +6,12 @@ const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;
 const LINKABLE = /@(?=\S)|(?:#|\bgh-)(?=\d)|:(?=\/\/|[\w+-]+:)|\bwww(?=\.)/gi;
 
 /** Foreign text as one line of prose, safe in a table cell too. */
-export function prose(text: string): string {
-  return oneLine(text)
-    .trim()
-    .replace(LINKABLE, "$&\u200b")
-    .replace(/[\\*[\]~$]|^[#+=-]|(?<=^\d+)[.)]|(?<![^\W_])_|_(?![^\W_])/g, "\\$&")
-    .replace(/[&<>|`]/g, (character) => ENTITIES[character] ?? character)
-    .replaceAll("\u200b", "&#8203;");
+export const prose = (text: string): string => escaped(text.trim());
+
+/** Like `prose`, but a word or a command in backticks is set as code. */
+export function sentence(text: string): string {
+  const parts = text.trim().split(/(?<=^|[ (])`([^`]+)`(?!`)/);
+  return parts.map((part, index) => (index % 2 === 1 ? code(part) : escaped(part))).join("");
 }
 
 /** Foreign text as a code span. A bar is spelled out, since it would end a table cell. */
@@ -37,14 +36,22 @@ export function table(header: string[], rows: string[][]): string {
 
 /** The title is plain text, and the body is Markdown. */
 export function folded(title: string, body: string): string {
-  const summary = oneLine(title).replace(/[&<>|`@#[\]]/g, (character) =>
-    "@#".includes(character) ? `${character}&#8203;` : `&#${character.charCodeAt(0)};`,
-  );
+  const summary = oneLine(title)
+    .replace(LINKABLE, "$&\u200b")
+    .replace(/[&<>|`[\]\u200b]/g, (character) => `&#${character.charCodeAt(0)};`);
   return `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
 }
 
 /** Joins the blocks that are there. */
 export const blocks = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join("\n\n");
+
+function escaped(text: string): string {
+  return oneLine(text)
+    .replace(LINKABLE, "$&\u200b")
+    .replace(/[\\*[\]~$]|^[#+=-]|(?<=^\d+)[.)]|(?<![^\W_])_|_(?![^\W_])/g, "\\$&")
+    .replace(/[&<>|`]/g, (character) => ENTITIES[character] ?? character)
+    .replaceAll("\u200b", "&#8203;");
+}
 
 function longestTicks(text: string): number {
   return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);

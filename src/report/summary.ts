@@ -6,7 +6,7 @@ import { approverSection } from "./approver.ts";
 import { renderChain } from "./chain.ts";
 import { DETAILS, type Detail, leftOut } from "./detail.ts";
 import { firstOfEachCode, placesOf, tally } from "./findings.ts";
-import { blocks, code, fenced, folded, prose, table } from "./markdown.ts";
+import { blocks, code, fenced, folded, prose, sentence, table } from "./markdown.ts";
 import { type Mark, type Outline, outline, partialNote, sandboxNote } from "./outline.ts";
 import { duration, isBad, resultOf, titleOf } from "./rows.ts";
 
@@ -68,7 +68,7 @@ function findingBlock(finding: Finding, { text }: Detail): string {
   const places = placesOf(finding).map((place) => ` ${code(clip(place, text))}`);
   const fix = clip(finding.fix, text).split(/\r?\n/).filter(Boolean).map(fixLine);
   return blocks(
-    `${SIGNS[isError(finding) ? "fail" : "warn"]} **${finding.code}**${places.join("")}: ${prose(first)}`,
+    `${SIGNS[isError(finding) ? "fail" : "warn"]} **${finding.code}**${places.join("")}: ${sentence(first)}`,
     details.length > 0 && fenced(details.join("\n")),
     fix.map((line) => `> ${line}`).join("\n>\n"),
   );
@@ -77,7 +77,7 @@ function findingBlock(finding: Finding, { text }: Detail): string {
 /** A command is set as code, so that it can be copied as it is. */
 function fixLine(line: string): string {
   const command = /^Reproduce: (.+)$/.exec(line)?.[1];
-  return command ? `Reproduce: ${code(command)}` : prose(line);
+  return command ? `Reproduce: ${code(command)}` : sentence(line);
 }
 
 function checkpointsSection(checkpoints: Outline["checkpoints"], { items }: Detail): string | undefined {

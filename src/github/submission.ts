@@ -1,0 +1,77 @@
+import { cached } from "../core/async.ts";
+import { orRefusal, Refusal } from "../core/errors.ts";
+import type { GateRequest } from "../gate/request.ts";
+import type { Remote } from "../git/fetch.ts";
+import { type LabelSource, labelApprover, noApprover } from "./approver.ts";
+import type { Client } from "./client.ts";
+import type { Event, PullRequest } from "./event.ts";
+import { readPull } from "./facts.ts";
+import { protectedRefOf } from "./protected-ref.ts";
+import { queuePrefix, traceQueue } from "./queue.ts";
+
+export interface Sources {
+  client: Client;
+  remote: Remote;
+  /** Fully qualified, or an id. Default: see `protectedRefOf`. */
+  protectedRef?: string;
+  onFault: LabelSource["onFault"];
+}
+
+export interface Subject {
+  request: GateRequest;
+  /** The head is on the protected ref already. */
+  landed: boolean;
+}
+
+/** Fetches the event's head and today's protected tip, and says what the gate is to judge. */
+export async function loadSubject(event: Event, sources: Sources): Promise<Subject> {
+  const { client, remote, onFault } = sources;
+  const pulls = new Map<number, Promise<PullRequest>>();
+  const pullOf = (number: number) => cached(pulls, number, () => readPull(client, number));
+  const approverOf = (number: number, base: string, head: string) =>
+    labelApprover({
+      client,
+      head,
+      onFault,
+      pull: () => pullOf(number),
+      labelling: event.kind === "pull" ? event.labelling : undefined,
+      fetchHead: async (labelled) => remote.connect(base, ...(await remote.fetch(labelled))),
+    });
+
+  const { defaultBranch } = event;
+  const protectedRef =
+    sources.protectedRef ?? (await protectedRefOf(client, { baseBranch: await baseOf(event, pullOf), defaultBranch }));
+  // Listed before the tip is read: an entry whose ref has gone by then is on that tip, or has left the queue.
+  const listed = event.kind === "queue" ? await remote.list(queuePrefix(event.branch)) : [];
+  const [base, head] = await remote.fetch(protectedRef, event.head);
+  const isOnProtectedRef = async (commit: string) => (await remote.connect(base, commit)).includes(commit);
+  const landed = await isOnProtectedRef(head);
+
+  if (event.kind === "commit") return { landed, request: { base, head, approver: noApprover } };
+  if (event.kind === "pull") {
+    const { number, user } = event.pull;
+    return { landed, request: { base, head, author: user?.login, approver: approverOf(number, base, head) } };
+  }
+  const queue: GateRequest["queue"] = [];
+  for (const entry of await traceQueue({ ...event, id: head }, listed, isOnProtectedRef)) {
+    await remote.connect(entry.base, entry.head);
+    queue.push({
+      name: `pr-${entry.number}`,
+      base: entry.base,
+      head: entry.head,
+      author: (await pullOf(entry.number)).user?.login,
+      approver: approverOf(entry.number, entry.base, entry.head),
+    });
+  }
+  return { landed, request: { base, head, approver: noApprover, queue } };
+}
+
+/** A pull request may have been aimed at another branch since its event, which a re-run replays. */
+async function baseOf(event: Event, pullOf: (number: number) => Promise<PullRequest>): Promise<string | undefined> {
+  if (event.kind !== "pull") return event.kind === "queue" ? event.branch : undefined;
+  const now = await orRefusal(() => pullOf(event.pull.number));
+  if (!(now instanceof Refusal)) return now.base.ref;
+  // The default branch's law is what applies when no other is known to, so an outage need not block this one.
+  if (event.pull.base.ref === event.defaultBranch) return event.defaultBranch;
+  throw now;
+}
