@@ -1,0 +1,25 @@
+import fs from "node:fs";
+import path from "node:path";
+import { environment } from "../core/errors.ts";
+import { collect } from "../gate/collect.ts";
+import { planOf } from "../ledger/verdict.ts";
+import type { Context } from "../verify/context.ts";
+
+/** Mode `collect`: one verdict from the shards' results, each in a folder of its own in `parent`. */
+export async function collectShards(context: Context, parent: string, head: string): Promise<void> {
+  // actions/download-artifact makes no folder for an artifact that comes alone.
+  const folders = [parent, ...fs.readdirSync(parent).map((name) => path.join(parent, name))]
+    .filter((folder) => fs.existsSync(path.join(folder, "ledger.jsonl")))
+    .sort();
+  if (folders.length === 0) {
+    throw environment(
+      `there is no shard's ledger in ${parent}`,
+      "Upload each shard's report and ledger as an artifact, and download them all to the input path.",
+    );
+  }
+  await collect(context, folders);
+  const judged = planOf(context.ledger.rows).head;
+  if (judged !== null && judged !== head) {
+    throw environment(`the shards judged commit ${judged}, and this run is about ${head}`, "Re-run all jobs.");
+  }
+}

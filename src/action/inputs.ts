@@ -1,0 +1,76 @@
+import { getInput } from "@actions/core";
+import { invalid } from "../core/errors.ts";
+import { didYouMean } from "../core/text.ts";
+import type { SandboxMode } from "../workspace/types.ts";
+
+const MODES = ["auto", "gate", "static", "reproduce", "collect"] as const;
+
+export interface Inputs {
+  mode: (typeof MODES)[number];
+  /** Fully qualified, or a commit id. */
+  protectedRef?: string;
+  path: string;
+  sandbox: SandboxMode;
+  shard?: { index: number; count: number };
+}
+
+type Read = (name: string) => string;
+
+/** Each default of action.yml is here too, since an expression may give an input the empty string. */
+export function readInputs(eventName: string, read: Read = getInput): Inputs {
+  readChoice(read, "enforce", ["true", "false"]);
+  const shard = parseShard(read("shard"));
+  return {
+    mode: modeFor(readChoice(read, "mode", MODES), eventName, shard !== undefined),
+    protectedRef: qualify(read("protected-ref")),
+    path: read("path") || ".",
+    sandbox: readChoice(read, "sandbox", ["auto", "required", "off"]),
+    shard,
+  };
+}
+
+// These are never refused, since they also decide how a refusal is reported.
+export const readToken = (): string | undefined => getInput("token") || undefined;
+export const readEnforce = (): boolean => getInput("enforce").toLowerCase() !== "false";
+export const isShard = (): boolean => getInput("shard") !== "";
+
+/** The first choice is the default. */
+function readChoice<const T extends string>(read: Read, name: string, choices: readonly [T, ...T[]]): T {
+  const typed = read(name);
+  const choice = typed === "" ? choices[0] : choices.find((word) => word === typed.toLowerCase());
+  if (choice) return choice;
+  throw invalid(`the input ${name} is "${typed}"`, `${didYouMean(typed, choices)}Use one of: ${choices.join(", ")}.`);
+}
+
+/** `auto` remains only where it depends on whether the commit is on the protected ref. */
+function modeFor(mode: Inputs["mode"], eventName: string, sharded: boolean): Inputs["mode"] {
+  if (eventName === "pull_request_target") {
+    if (mode === "auto") return modeFor("static", eventName, sharded);
+    if (mode !== "static") {
+      throw invalid(
+        `mode ${mode} is not allowed on pull_request_target, where the pull request's code could reach the secrets`,
+        "Use mode static there, and run the whole gate on pull_request.",
+      );
+    }
+  }
+  if (!sharded) return mode;
+  if (mode === "auto" || mode === "gate") return "gate";
+  throw invalid(`mode ${mode} cannot be sharded`, "Remove the input shard from this step.");
+}
+
+function parseShard(typed: string): Inputs["shard"] {
+  if (typed === "") return undefined;
+  const [index = 0, count = 0] = /^(\d{1,6})\/(\d{1,6})$/.exec(typed)?.slice(1).map(Number) ?? [];
+  if (index >= 1 && index <= count) return { index, count };
+  throw invalid(`the input shard is "${typed}"`, "Write it as I/N, with I from 1 to N, such as 2/4.");
+}
+
+/** A short name is always a branch, since anyone who may push can make a tag of that name. */
+function qualify(typed: string): string | undefined {
+  if (typed === "") return undefined;
+  if (/[\p{Cc} ~^:?*[\\]|\.\.|@\{|^[-+/]|\/$/u.test(typed)) {
+    throw invalid(`the input protected-ref is "${typed}", which names no ref`, "Name a branch, such as main.");
+  }
+  const branch = typed.replace(/^(refs\/remotes\/)?origin\//, "");
+  return branch === typed && /^(refs\/.+|[0-9a-f]{40}|[0-9a-f]{64})$/.test(typed) ? typed : `refs/heads/${branch}`;
+}

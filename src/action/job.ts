@@ -1,0 +1,47 @@
+import fs from "node:fs";
+import { environment, messageOf } from "../core/errors.ts";
+import { type Event, parseEvent } from "../github/event.ts";
+
+/** What the runner says of the job. */
+export interface Job {
+  event: Event;
+  repository: string;
+  serverUrl: string;
+  apiUrl: string;
+}
+
+const FIX = "Run the action from a GitHub Actions workflow. Anywhere else, use `gavel gate`.";
+
+export function readJob(env: NodeJS.ProcessEnv): Job {
+  const required = (name: string): string => {
+    const value = env[name];
+    if (!value) throw environment(`${name} is not set`, FIX);
+    return value;
+  };
+  const address = (name: string): string => {
+    const value = required(name);
+    if (!URL.canParse(value)) throw environment(`${name} is not an address`, FIX);
+    return value.replace(/\/+$/, "");
+  };
+  return {
+    event: parseEvent(required("GITHUB_EVENT_NAME"), readPayload(required("GITHUB_EVENT_PATH")), env.GITHUB_SHA),
+    repository: required("GITHUB_REPOSITORY"),
+    // No default: a token of an Enterprise Server must not go to github.com.
+    serverUrl: address("GITHUB_SERVER_URL"),
+    apiUrl: address("GITHUB_API_URL"),
+  };
+}
+
+/** The ledger's `task_id`. */
+export function taskIdOf({ event }: Job, env: NodeJS.ProcessEnv): string {
+  if (event.kind === "pull") return `pr-${event.pull.number}`;
+  return env.GITHUB_REF?.replace(/^refs\/(heads|tags)\//, "") || event.name;
+}
+
+function readPayload(file: string): unknown {
+  try {
+    return JSON.parse(fs.readFileSync(file, "utf8"));
+  } catch (thrown) {
+    throw environment(`cannot read the event: ${messageOf(thrown)}`, FIX);
+  }
+}

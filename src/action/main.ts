@@ -1,0 +1,14 @@
+import { setFailed } from "@actions/core";
+import { findingsOf } from "../core/errors.ts";
+import { Secrets } from "../core/secrets.ts";
+import { printable } from "../report/escape.ts";
+import { runAction } from "./run.ts";
+
+// Until there is a verdict, an exit for any reason is a failure.
+process.exitCode = 1;
+const secrets = new Secrets(process.env);
+try {
+  if (await runAction(secrets)) process.exitCode = 0;
+} catch (thrown) {
+  for (const { message, fix } of findingsOf(thrown)) setFailed(printable(secrets.mask(`${message}\n${fix}`)));
+}

@@ -1,0 +1,64 @@
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { findingsOf, orRefusal, Refusal } from "../core/errors.ts";
+import type { Secrets } from "../core/secrets.ts";
+import { type CheckRunRequest, postCheckRun } from "../github/check-run.ts";
+import { ApiRefusal, Client } from "../github/client.ts";
+import { cancellation, type Judgement, type JudgeOptions, judge } from "../judging/judge.ts";
+import { emptyRepository } from "./empty-repository.ts";
+import { isShard, readEnforce, readInputs, readToken } from "./inputs.ts";
+import { readJob, taskIdOf } from "./job.ts";
+import { notice, progressLogger, publish } from "./publish.ts";
+import { prepareTask, type Task } from "./task.ts";
+
+/** Judges, and shows the result everywhere. Resolves to whether the step may succeed. */
+export async function runAction(secrets: Secrets): Promise<boolean> {
+  const { env } = process;
+  const enforce = readEnforce();
+  const token = readToken();
+  secrets.add(token);
+  // So that no child process inherits it.
+  delete env.INPUT_TOKEN;
+
+  const signal = cancellation();
+  const workspace = env.GITHUB_WORKSPACE || process.cwd();
+  const folder = fs.mkdtempSync(path.join(env.RUNNER_TEMP || os.tmpdir(), "gavel-"));
+  const out = path.join(folder, "out");
+  const options: JudgeOptions = { mode: "gate", cwd: workspace, out, env, signal, secrets, onRow: progressLogger() };
+
+  const job = await orRefusal(() => readJob(env));
+  if (job instanceof Refusal) {
+    await publish(await carryOut(job, options, folder), secrets);
+    return !enforce;
+  }
+  const client = new Client({ ...job, token, signal });
+  const task = await orRefusal(() =>
+    prepareTask({ inputs: readInputs(job.event.name), job, client, token, workspace, folder, env }),
+  );
+  const judgement = await carryOut(task, { ...options, taskId: taskIdOf(job, env) }, folder);
+  await publish(judgement, secrets);
+  // A shard has only some of the rows. The step that collects them posts the check run.
+  if (!signal.aborted && !isShard())
+    await tryCheckRun(client, { ...judgement, head: job.event.head, enforce }, secrets);
+  return judgement.report.verdict === "pass" || !enforce;
+}
+
+async function carryOut(task: Task | Refusal, options: JudgeOptions, folder: string): Promise<Judgement> {
+  if (!(task instanceof Refusal)) return judge({ ...options, ...task.options }, task.work);
+  // A refusal gets a ledger and a report like any other ending, even where the workspace is no checkout.
+  const cwd = await emptyRepository(folder).catch(() => options.cwd);
+  return judge({ ...options, cwd }, () => Promise.reject(task));
+}
+
+/** The check run is only a view, so the verdict stands without it. */
+async function tryCheckRun(client: Client, request: CheckRunRequest, secrets: Secrets): Promise<void> {
+  try {
+    await postCheckRun(client, request);
+  } catch (thrown) {
+    const forks = thrown instanceof ApiRefusal && thrown.forbidden ? " Forks and Dependabot do not get it." : "";
+    for (const { message, fix } of findingsOf(thrown)) {
+      notice(secrets.mask(`${message}\nThe verdict stands. ${fix}${forks}`));
+    }
+  }
+}

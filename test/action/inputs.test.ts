@@ -1,0 +1,46 @@
+import fs from "node:fs";
+import path from "node:path";
+import { expect, it } from "vitest";
+import { parse } from "yaml";
+import { readInputs } from "../../src/action/inputs.ts";
+import { PROJECT } from "../support/bundle.ts";
+
+const read = (given, event = "pull_request") => readInputs(event, (name) => given[name] ?? "");
+
+it("an unset input takes the default of action.yml", () => {
+  const { inputs } = parse(fs.readFileSync(path.join(PROJECT, "action.yml"), "utf8"));
+  const defaults = Object.fromEntries(Object.entries(inputs).map(([name, input]) => [name, input.default]));
+  expect(read({})).toEqual(read(defaults));
+});
+
+it.for([
+  ["main", "refs/heads/main"],
+  ["release/1", "refs/heads/release/1"],
+  ["origin/main", "refs/heads/main"],
+  ["refs/remotes/origin/main", "refs/heads/main"],
+  ["refs/tags/v1", "refs/tags/v1"],
+  ["a".repeat(40), "a".repeat(40)],
+])("protected-ref %s is %s", ([typed, ref]) => expect(read({ "protected-ref": typed }).protectedRef).toBe(ref));
+
+it("a shard is always part of a gate", () => {
+  expect(read({ shard: "2/3" }, "push")).toMatchObject({ mode: "gate", shard: { index: 2, count: 3 } });
+});
+
+it("pull_request_target is static, or refused", () => {
+  expect(read({}, "pull_request_target").mode).toBe("static");
+  for (const given of [{ mode: "gate" }, { mode: "reproduce" }, { mode: "collect" }, { shard: "1/2" }]) {
+    expect(() => read(given, "pull_request_target")).toThrow(/not allowed|cannot be sharded/);
+  }
+});
+
+it.for([
+  { mode: "gat" },
+  { enforce: "no" },
+  { sandbox: "on" },
+  { shard: "0/2" },
+  { shard: "3/2" },
+  { shard: "1" },
+  { "protected-ref": "main:other" },
+  { "protected-ref": "release/*" },
+  { "protected-ref": "main\nother" },
+])("%j is refused by name", (given) => expect(() => read(given)).toThrow(`the input ${Object.keys(given)[0]} is`));
