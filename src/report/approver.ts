@@ -3,7 +3,7 @@ import type { LawSummary, Row } from "../ledger/row.ts";
 import type { Report } from "../ledger/verdict.ts";
 import { type Detail, leftOut } from "./detail.ts";
 import { blocks, code, fenced, prose } from "./markdown.ts";
-import { awaitedDigests, proofNote } from "./outline.ts";
+import { awaitedDigests, proofNote, unprovenCases } from "./outline.ts";
 
 /** What a person must know before they approve a change of the law, or drift. */
 export function approverSection(report: Report, rows: readonly Row[], detail: Detail): string | undefined {
@@ -43,7 +43,8 @@ function contractBlock(
   detail: Detail,
 ): string {
   const hashes = [from, to].flatMap((hash) => (hash ? [code(hash.replace("sha256:", "").slice(0, 12))] : []));
-  const proof = proofNote(rows.filter((row) => row.checkpoint === checkpoint));
+  const own = rows.filter((row) => row.checkpoint === checkpoint);
+  const proof = proofNote(own);
   const weakened = report.findings.filter((found) => found.code === "weakened" && found.checkpoint === checkpoint);
   const quoted = (texts: string[]) => fenced(clip(texts.join("\n\n"), detail.text));
   return blocks(
@@ -51,6 +52,9 @@ function contractBlock(
     reasons.length > 0 && blocks("**Reason:**", quoted(reasons)),
     reasons.length === 0 && change !== "frozen" && "**Reason:** none is given.",
     change !== "retired" && `**Proof:** ${prose(proof) || "not part of this run"}.`,
+    ...unprovenCases(own).map(({ cases }) =>
+      blocks("**No run has passed these cases yet:**", quoted([cases.join("\n")])),
+    ),
     weakened.length > 0 && blocks("**Weakened:**", quoted(weakened.map(({ message }) => message))),
   );
 }

@@ -3,7 +3,7 @@ import { oneLine, printable } from "./escape.ts";
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", "|": "&#124;", "`": "&#96;" };
 
 /** GitHub links mentions, issue numbers and addresses after it has parsed the page, so only a break in them helps. */
-const LINKABLE = /@(?=\S)|(?:#|\bgh-)(?=\d)|:(?=\/\/|[\w+-]+:)|\bwww(?=\.)/gi;
+const LINKABLE = /@(?=\S)|(?:#|\bgh-)(?=\d)|:(?=\/\/)|\bwww(?=\.)/gi;
 
 /** Foreign text as one line of prose, safe in a table cell too. */
 export const prose = (text: string): string => escaped(text.trim());

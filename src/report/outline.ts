@@ -1,4 +1,4 @@
-import { isError } from "../core/findings.ts";
+import { type Finding, isError } from "../core/findings.ts";
 import { byCodeUnit } from "../core/hash.ts";
 import { listOf, plural } from "../core/text.ts";
 import type { Row } from "../ledger/row.ts";
@@ -25,6 +25,7 @@ export interface Outline {
 }
 
 const RULES = ["law", "claims", "scope", "setup"];
+const LAYER_CODES = new Set(["schema", "artifact", "verifier"]);
 
 export function outline(report: Report, rows: readonly Row[]): Outline {
   const byCheckpoint = groupBy(rows, (row) => row.checkpoint);
@@ -41,7 +42,7 @@ export function outline(report: Report, rows: readonly Row[]): Outline {
       const own = byCheckpoint.get(checkpoint.id) ?? [];
       const found = findings.get(checkpoint.id) ?? [];
       const onlyWarned = found.length > 0 && !found.some(isError);
-      const note = checkpointNote(checkpoint, own) || tally(found.filter(isError)) || idleNote(checkpoint);
+      const note = checkpointNote(checkpoint, own, found) || idleNote(checkpoint);
       const mark = onlyWarned && checkpoint.status !== "pending" ? "warn" : checkpoint.status;
       return { mark, name: checkpoint.id, note, milliseconds: timeOf(own), checkpoint };
     }),
@@ -78,6 +79,7 @@ function generalNote(name: string, rows: Row[], report: Report): string {
   };
   const joined = (...parts: string[]) => parts.filter(Boolean).join(", ");
   if (name === "law") {
+    if (!rows.some((row) => row.law)) return found || "the locks match";
     const changed = rows.reduce((sum, row) => sum + (row.law?.files.length ?? 0), 0);
     return joined(changed > 0 ? `${plural(changed, "file")} changed` : "", approvedBy("law"), found) || "unchanged";
   }
@@ -89,14 +91,17 @@ function generalNote(name: string, rows: Row[], report: Report): string {
   return rows[0]?.command ?? found;
 }
 
-function checkpointNote(checkpoint: Checkpoint, rows: Row[]): string {
+function checkpointNote(checkpoint: Checkpoint, rows: Row[], findings: Finding[]): string {
   const after = rows.filter((row) => row.phase === "after");
   const decisive = after.find(isBad) ?? after.findLast((row) => row.check_name === "verifier");
-  const control = rows.find((row) => row.check_name === "control");
+  // All its cases may pass while a checkpoint fails, so the other causes are named.
+  const causes = new Set(
+    findings.filter((found) => isError(found) && !LAYER_CODES.has(found.code)).map(({ code }) => code),
+  );
   return [
     decisive && (casesOf(decisive) ?? `${decisive.check_name} ${resultOf(decisive)}`),
     proofNote(rows),
-    control && isBad(control) && "control failed",
+    [...causes].join(", "),
     rows.length > 0 && checkpoint.claimed && "claimed",
   ]
     .filter(Boolean)
@@ -130,4 +135,9 @@ export function awaitedDigests(report: Report): { kind: "law" | "drift"; digest:
     ...(report.law_digest && raised("law-unapproved") ? [{ kind: "law" as const, digest: report.law_digest }] : []),
     ...(report.drift_digest && raised("drift") ? [{ kind: "drift" as const, digest: report.drift_digest }] : []),
   ];
+}
+
+/** For each new lock, the cases that no run of its proof passed: nothing shows yet that they can. */
+export function unprovenCases(rows: readonly Row[]): { checkpoint: string; cases: string[] }[] {
+  return rows.flatMap(({ checkpoint, never_passed: cases }) => (checkpoint && cases ? [{ checkpoint, cases }] : []));
 }

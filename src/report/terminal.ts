@@ -6,7 +6,7 @@ import type { Row } from "../ledger/row.ts";
 import type { Report } from "../ledger/verdict.ts";
 import { oneLine, printable } from "./escape.ts";
 import { firstOfEachCode, placesOf, tally } from "./findings.ts";
-import { awaitedDigests, type Entry, outline, partialNote, sandboxNote } from "./outline.ts";
+import { awaitedDigests, type Entry, outline, partialNote, sandboxNote, unprovenCases } from "./outline.ts";
 import { duration } from "./rows.ts";
 
 type Colors = ReturnType<typeof pico.createColors>;
@@ -22,6 +22,12 @@ export function renderTerminal(report: Report, rows: readonly Row[], { color }: 
   const { rules, checkpoints, checks } = outline(report, rows);
   const paragraphs = [
     entryLines([...rules, ...checkpoints, ...checks], colors),
+    ...unprovenCases(rows).map(({ checkpoint, cases }) =>
+      [
+        `note  ${oneLine(checkpoint)}  no run has passed these cases yet, so check that right work can:`,
+        ...someOf(cases, LINES_PER_FINDING).map((name) => INDENT + oneLine(clip(name, LINE_LENGTH))),
+      ].join("\n"),
+    ),
     renderFindings(report.findings, { color }),
     awaitedDigests(report)
       .map(({ kind, digest }) => `${`${kind} digest`.padEnd(12)}  ${digest}`)

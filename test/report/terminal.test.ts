@@ -17,7 +17,7 @@ describe("the terminal view", () => {
   });
   const failing = judged(
     [
-      rule("law"),
+      { ...rule("law"), law: { files: [], settings: [], contracts: [], with_work: false } },
       rule("claims"),
       rule("scope", [drift("lib/old")]),
       { ...rule("check:lint"), command: "make lint", duration_ms: 1500 },
@@ -65,10 +65,21 @@ FAIL  gavel gate · 2 errors · confidence low · no sandbox (bwrap is not insta
 
   it("shows a red entry state and a rejected fixture as a proof", () => {
     const step = (check_name, passed) => ({ phase: "proof", checkpoint: "price", check_name, passed });
-    const proof = [step("verifier", false), step("fixture:unpadded", false), step("lock", true)];
+    const proof = [
+      step("verifier", false),
+      step("fixture:unpadded", false),
+      { ...step("lock", true), never_passed: ["pads cents"] },
+    ];
     const text = shown(judged(proof, { mode: "freeze" }));
     expect(text).toContain("ok    price  proved: red without the work, 1 of 1 fixture rejected");
+    expect(text).toMatch(/note {2}price {2}no run has passed.*\n {6}pads cents/);
     expect(text).not.toContain("FAIL");
+  });
+
+  it("says why a checkpoint fails though its cases pass", () => {
+    const edited = error("hash-mismatch", "edited", { checkpoint: "price", fix: "" });
+    const text = shown(judged([rule("law", [edited]), verifierRow("price")]));
+    expect(text).toContain("FAIL  price  3 of 3 cases pass; hash-mismatch");
   });
 
   it("says when the run is not the whole gate", () => {
