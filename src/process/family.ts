@@ -39,7 +39,7 @@ export async function endFamily(family: Family): Promise<void> {
   }
 }
 
-/** Returns the members that were found by name, which only Linux allows. */
+/** Returns the members whose end can be waited for, which is only on Linux. */
 export function killFamily(family: Family): number[] {
   if (process.platform === "win32") {
     const taskkill = path.join(process.env.SystemRoot ?? "C:\\Windows", "System32", "taskkill.exe");
@@ -48,8 +48,19 @@ export function killFamily(family: Family): number[] {
     return [];
   }
   const members = process.platform === "linux" ? membersOf(family) : [];
+  if (process.platform !== "linux" && !family.leaderExited) descendantsByPs(family.leader).forEach(kill);
   kill(-family.leader);
   return members.filter(kill);
+}
+
+/** Where there is no /proc, a process that left the group can still be found through its parent. */
+export function descendantsByPs(leader: number): number[] {
+  const { stdout } = spawnSync("/bin/ps", ["-A", "-o", "pid=", "-o", "ppid="], { encoding: "utf8", env: {} });
+  const rows = [...(stdout ?? "").matchAll(/(\d+) +(\d+)/g)];
+  return withDescendants(
+    [leader],
+    rows.map(([, pid, parent]) => ({ pid: Number(pid), parent: Number(parent) })),
+  );
 }
 
 export async function untilGone(pids: number[]): Promise<void> {
@@ -59,7 +70,14 @@ export async function untilGone(pids: number[]): Promise<void> {
 
 function membersOf(family: Family): number[] {
   const others = candidates(family).flatMap((pid) => describe(pid) ?? []);
-  const members = new Set(others.filter((other) => belongs(other, family)).map(({ pid }) => pid));
+  return withDescendants(
+    others.filter((other) => belongs(other, family)).map(({ pid }) => pid),
+    others,
+  );
+}
+
+function withDescendants(pids: number[], others: Pick<Process, "pid" | "parent">[]): number[] {
+  const members = new Set(pids);
   for (const member of members) for (const { pid, parent } of others) if (parent === member) members.add(pid);
   return [...members];
 }

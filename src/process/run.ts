@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { once } from "node:events";
+import { once, setMaxListeners } from "node:events";
 import fs from "node:fs";
 import os from "node:os";
 import type { Readable } from "node:stream";
@@ -132,6 +132,8 @@ async function watch({ child, family, streams }: Started, command: Command, sign
   });
 
   if (signal?.aborted) stop();
+  // With more than ten jobs, Node would warn of a leak.
+  if (signal) setMaxListeners(0, signal);
   signal?.addEventListener("abort", stop);
   await within(command.timeoutSeconds * 1000, Promise.race([exited, stopped]));
   signal?.removeEventListener("abort", stop);

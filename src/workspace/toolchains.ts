@@ -50,6 +50,8 @@ export function findToolchains(env: NodeJS.ProcessEnv, checkouts: string[]): Too
     choices.find((choice) => choice && usable(choice) && fs.existsSync(choice));
 
   const installed = defined([
+    // Rust's container images keep the two side by side, outside any home folder.
+    ["RUSTUP_HOME", firstFolder(...folders.map((folder) => /^(.*)\/cargo\/bin$/.exec(folder)?.[1]?.concat("/rustup")))],
     ...Object.entries(MANAGERS).map(([name, usual]): Variable => {
       return [name, firstFolder(env[name], ...homes.map((home) => path.join(home, usual)))];
     }),

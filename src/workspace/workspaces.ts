@@ -35,11 +35,11 @@ export async function openWorkspaces(options: WorkspacesOptions): Promise<Worksp
 }
 
 function pick({ overlay, tracked }: Contents, paths: Iterable<string>): Listing {
-  const all = layered(overlay, tracked);
-  const picked = new Map<string, Source>();
-  for (const path of paths) {
-    const source = all.get(path);
-    if (source && !isFolder(source)) picked.set(path, source);
+  const wanted = new Set(paths);
+  const named = new Map<string, Source>();
+  for (const path of wanted) {
+    const source = tracked.get(path);
+    if (source) named.set(path, source);
   }
-  return picked;
+  return new Map([...layered(overlay, named)].filter(([path, source]) => wanted.has(path) && !isFolder(source)));
 }

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Capture } from "../../src/process/capture.ts";
+import { descendantsByPs } from "../../src/process/family.ts";
 import { run } from "../../src/process/run.ts";
 import { shellArgv } from "../../src/process/shell.ts";
 import { newFolder } from "../support/folders.ts";
@@ -111,6 +112,18 @@ describe.skipIf(!linux)("nothing is left running", () => {
     });
     expect(isRunning(Number(ending.stdout.text))).toBe(false);
   });
+});
+
+it.skipIf(!fs.existsSync("/bin/ps"))("finds a command's descendants without /proc", async () => {
+  const controller = new AbortController();
+  const onOutput = (chunk) => {
+    const pids = `${chunk}`.split(" ").map(Number);
+    controller.abort({ pids, found: descendantsByPs(pids[0]) });
+  };
+  const script = `sh -c 'sleep 60 & echo $PPID $$ $!; wait' & wait`;
+  const { pids, found } = await sh(script, { onOutput }, { signal: controller.signal }).catch((reason) => reason);
+  expect(pids).toHaveLength(3);
+  expect(found).toEqual(pids);
 });
 
 it("captures the same text however the stream is split", () => {

@@ -30,7 +30,10 @@ function project(script, top = "") {
 
 const VERIFY = ["verify", "one", "two", "--json", "--jobs", "1", "--sandbox"];
 
-describe.skipIf(process.getuid?.() !== 0 || !hasSandbox)("a user other than root", () => {
+/** Anyone else already runs all the tests as such a user. */
+const canSwitch = process.getuid?.() === 0 && spawnSync(process.execPath, ["-v"], NOBODY).status === 0;
+
+describe.skipIf(!canSwitch || !hasSandbox)("a user other than root", () => {
   const script = `test "$(id -u) $(cat src/a deps/locked/b)" = "${NOBODY.uid} ab"
     test ! -e made; mkdir -p made/in "$HOME/in"; chmod 0 made/in made "$HOME/in" src/a src /dev/stdout`;
   const setup = "setup: { run: 'mkdir -p deps/locked; printf b > deps/locked/b; chmod 555 deps/locked' }";
@@ -42,12 +45,10 @@ describe.skipIf(process.getuid?.() !== 0 || !hasSandbox)("a user other than root
     fs.cpSync(project(script, setup).root, `${dir}/repository`, { recursive: true });
     fs.cpSync(path.dirname(bundled("cli.js")), `${dir}/dist`, { recursive: true });
     fs.mkdirSync(`${dir}/tmp`);
-    fs.mkdirSync(`${dir}/bin`);
-    fs.copyFileSync(process.execPath, `${dir}/bin/node`);
     execFileSync("chown", ["-R", `${NOBODY.uid}:${NOBODY.gid}`, dir]);
     const env = { PATH: TEST_ENV.PATH, HOME: "/nonexistent", TMPDIR: `${dir}/tmp` };
     const options = { ...NOBODY, cwd: `${dir}/repository`, env, encoding: "utf8" };
-    const { stdout, stderr } = spawnSync(`${dir}/bin/node`, [`${dir}/dist/cli.js`, ...VERIFY, sandbox], options);
+    const { stdout, stderr } = spawnSync(process.execPath, [`${dir}/dist/cli.js`, ...VERIFY, sandbox], options);
     expect(JSON.parse(stdout || JSON.stringify(stderr))).toMatchObject({ verdict: "pass", findings: [] });
     expect(fs.readdirSync(`${dir}/tmp`)).toEqual([]);
   });

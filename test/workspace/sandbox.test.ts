@@ -75,7 +75,7 @@ describe.skipIf(!hasSandbox)("the sandbox", () => {
         ...mode,
         env: mode.shims ? {} : { PATH: `${tools}:${TEST_ENV.PATH}` },
       });
-      const script = `grep -E '^(Cap(Eff|Bnd)|NoNewPrivs)' /proc/self/status | cut -f2; id -u
+      const script = `grep -E '^(Cap(Prm|Eff)|NoNewPrivs)' /proc/self/status | cut -f2; id -u
         for fd in /proc/$$/fd/*; do if [ -e $fd -a ! -c $fd ]; then basename $fd; fi; done
         for folder in / /usr /etc /gavel ${tools}/tool; do if test -w $folder; then echo $folder; fi; done`;
       const none = "0".repeat(16);
