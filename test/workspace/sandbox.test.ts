@@ -77,7 +77,7 @@ describe.skipIf(!hasSandbox)("the sandbox", () => {
       });
       const script = `grep -E '^(Cap(Prm|Eff)|NoNewPrivs)' /proc/self/status | cut -f2; id -u
         for fd in /proc/$$/fd/*; do if [ -e $fd -a ! -c $fd ]; then basename $fd; fi; done
-        for folder in / /usr /etc /gavel ${tools}/tool; do if test -w $folder; then echo $folder; fi; done`;
+        for folder in / /usr /etc /gavel /proc/sys/kernel/core_pattern ${tools}/tool; do if test -w $folder; then echo $folder; fi; done`;
       const none = "0".repeat(16);
       expect((await output(script)).split("\n")).toEqual([none, none, "1", `${process.getuid()}`, "1", "2"]);
     });
@@ -96,6 +96,11 @@ describe.skipIf(!hasSandbox)("the sandbox", () => {
     const body = (workspace) => workspace.run({ argv: ["true"], timeoutSeconds: 30 });
     const { stderr } = await use(body, { env: { set: { LD_PRELOAD: "absent.so" } } });
     expect(stderr.text.match(/absent\.so/g)).toHaveLength(1);
+  });
+
+  it.skipIf(process.getuid?.() !== 0)("lets root make no namespace in which it has capabilities again", async () => {
+    const { output } = await open(repository, SANDBOXED);
+    expect(await output("unshare --user true 2>&1 || true")).toMatch(/unshare failed/);
   });
 
   it("leaves nothing running", async () => {

@@ -1,0 +1,62 @@
+import fs from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import { bundled, PROJECT } from "./support/bundle.ts";
+
+/** A folder imports only from earlier lines. Folders on one line do not import each other. */
+const LAYERS = [
+  ["core"],
+  ["process"],
+  ["git"],
+  ["law"],
+  ["workspace"],
+  ["ledger"],
+  ["panel"],
+  ["verify"],
+  ["gate"],
+  ["freeze"],
+  ["report"],
+  ["judging"],
+  ["demo", "reproduce", "loop", "harden", "scaffold"],
+  ["github"],
+  ["cli", "action"],
+];
+
+const SOURCE = path.join(PROJECT, "src");
+const folderOf = (file) => path.relative(SOURCE, file).split(path.sep)[0];
+const depthOf = (file) => LAYERS.findIndex((layer) => layer.includes(folderOf(file)));
+const sources = fs
+  .readdirSync(SOURCE, { recursive: true })
+  .filter((file) => file.endsWith(".ts"))
+  .map((file) => ({ file: path.join(SOURCE, file), text: fs.readFileSync(path.join(SOURCE, file), "utf8") }));
+
+test("a folder imports only from those above it", () => {
+  const upward = sources.flatMap(({ file, text }) =>
+    [...text.matchAll(/(?:from |import\()"(\.[^"]+\.ts)"/g)]
+      .map(([, target]) => path.resolve(path.dirname(file), target))
+      .filter((target) => folderOf(target) !== folderOf(file) && depthOf(target) >= depthOf(file))
+      .map((target) => `${path.relative(SOURCE, file)} imports ${path.relative(SOURCE, target)}`),
+  );
+  expect(upward).toEqual([]);
+  expect(sources.filter(({ file }) => depthOf(file) < 0).map(({ file }) => file)).toEqual([]);
+});
+
+test("only cli/ and action/ read arguments, print, or set the exit status", () => {
+  // Template strings hold programs that run elsewhere.
+  const talks = ({ text }) => /console\.|process\.(argv|exit|stdout|stderr)/.test(text.replace(/`\n.*?\n`/gs, ""));
+  const inner = sources.filter(({ file }) => !["cli", "action"].includes(folderOf(file)));
+  expect(inner.filter(talks).map(({ file }) => file)).toEqual([]);
+});
+
+test("the command line starts without the heavy libraries", () => {
+  const loaded = new Set([bundled("cli.js")]);
+  let code = "";
+  for (const file of loaded) {
+    const text = fs.readFileSync(file, "utf8");
+    code += text;
+    for (const [, target] of text.matchAll(/(?:from|import) "(\.[^"]+\.js)";/g))
+      loaded.add(path.resolve(path.dirname(file), target));
+  }
+  expect(code).toContain("node_modules/commander/");
+  expect(code.match(/node_modules\/(ajv|@actions|@octokit|sax|yaml|zod)\//g)).toBeNull();
+});

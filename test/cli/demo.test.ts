@@ -1,0 +1,15 @@
+import fs from "node:fs";
+import { expect, test } from "vitest";
+import { newFolder } from "../support/folders.ts";
+import { Repository } from "../support/repository.ts";
+
+test("the demo really passes one pull request and blocks two", async () => {
+  const [nowhere, env] = [new Repository(), { TMPDIR: newFolder() }];
+  const { status, stdout } = await nowhere.cli(["demo", "--json"], { env });
+  const codes = JSON.parse(stdout).steps.map(({ report }) => report.findings.map(({ code }) => code));
+  expect([status, codes]).toEqual([
+    0,
+    [[], [], ["drift"], ["law-unapproved", "hash-mismatch", "law-unjustified", "case-missing"]],
+  ]);
+  expect([...fs.readdirSync(env.TMPDIR), ...fs.readdirSync(nowhere.root)]).toEqual([]);
+});

@@ -1,0 +1,104 @@
+import fs from "node:fs";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { followLinks } from "../../src/git/links.ts";
+import { mergedTree } from "../../src/git/merge.ts";
+import { decodePath, encodePath } from "../../src/git/path-bytes.ts";
+import { resolveCommit } from "../../src/git/refs.ts";
+import { workingTree } from "../../src/git/snapshot.ts";
+import { Tree } from "../../src/git/tree.ts";
+import { refusalOf } from "../support/refusal.ts";
+import { Repository } from "../support/repository.ts";
+import { holds } from "../support/seeded.ts";
+
+test("any bytes survive as a path", () => {
+  holds(
+    fc.property(fc.uint8Array({ maxLength: 8 }), (bytes) => encodePath(decodePath(Buffer.from(bytes))).equals(bytes)),
+    2000,
+  );
+});
+
+test.each(["sha1", "sha256"])("reads blobs of every size in one batch (%s)", async (format) => {
+  const files = { empty: "", small: "a\n", large: "line\n".repeat(100_000) };
+  const repository = Repository.with(files, `--object-format=${format}`);
+  const store = await repository.store();
+  const tree = await store.tree(repository.id());
+  const contents = await Promise.all(Object.keys(files).map((name) => store.read(tree.get(name).oid)));
+  expect(contents.map(String)).toEqual(Object.values(files));
+  expect((await refusalOf(() => store.read("1".repeat(tree.id.length))))[0].message).toMatch(/no object/);
+});
+
+test("a snapshot has untracked files but not ignored ones, and leaves the repository as it was", async () => {
+  const repository = Repository.with({ ".gitignore": "*.log\n", kept: "1", gone: "1" }).write({
+    new: "2",
+    "a.log": "",
+    gone: null,
+  });
+  const state = () => [repository.git("count-objects"), fs.readFileSync(repository.path(".git/index"))];
+  const before = state();
+  expect((await workingTree(await repository.store())).under("")).toEqual([".gitignore", "kept", "new"]);
+  expect(state()).toEqual(before);
+});
+
+test("a merge ignores drivers that would hide a conflict", async () => {
+  const repository = Repository.with({ ".gitattributes": "notes merge=union\n", notes: "a\n" });
+  repository.git("config", "merge.default", "union");
+  repository.on("pr").commit({ notes: "b\n" }).on("main").commit({ notes: "c\n" });
+  const store = await repository.store();
+  const [finding] = await refusalOf(() => mergedTree(store, repository.id("main"), repository.id("pr")));
+  expect(finding).toMatchObject({ code: "environment", path: "notes" });
+});
+
+test("a replace ref does not stand in for a commit", async () => {
+  const repository = Repository.with({ real: "" }).on("fake").commit({ real: null, fake: "" });
+  repository.git("replace", "main", "fake");
+  expect((await (await repository.store()).tree(repository.id("main"))).under("")).toEqual(["real"]);
+});
+
+test("a branch wins over a tag of its name", async () => {
+  const repository = Repository.with({ a: "" }).on("pr").commit({ b: "" });
+  repository.git("tag", "main");
+  const { checkout } = await repository.store();
+  expect(await resolveCommit(checkout, "main")).toBe(repository.id("refs/heads/main"));
+});
+
+test("a file replaces a folder of its name", async () => {
+  const repository = Repository.with({ "a/b": "1", c: "2" });
+  const store = await repository.store();
+  const tree = await store.tree(repository.id());
+  const edited = await store.edit(
+    tree,
+    new Map([
+      ["a", tree.get("c")],
+      ["c/d", tree.get("c")],
+    ]),
+  );
+  expect(edited.under("")).toEqual(["a", "c/d"]);
+});
+
+test.each(["../x", "a/../x", ".git/config", "a/.GIT/x"])("refuses a hand-made tree with %s", async (path) => {
+  const id = "1".repeat(40);
+  expect(await refusalOf(() => Tree.parse(id, Buffer.from(`100644 blob ${id}\t${path}\0`)))).toMatchObject([
+    { code: "invalid", path },
+  ]);
+});
+
+test("follows links as the system would", async () => {
+  const targets = {
+    "a/in": "../file",
+    "a/up": "..",
+    "a/out": "../../x",
+    "a/indirect": "up/../x",
+    "a/root": "/etc",
+    "a/loop": "loop",
+    "a/git": "../.git/config",
+  };
+  const repository = Repository.with({
+    file: "",
+    ...Object.fromEntries(Object.entries(targets).map(([name, link]) => [name, { link }])),
+  });
+  const store = await repository.store();
+  const tree = await store.tree(repository.id());
+  const reached = await Promise.all(Object.keys(targets).map((name) => followLinks(store, tree, name)));
+  expect(reached).toEqual(["file", "", undefined, undefined, undefined, undefined, undefined]);
+});

@@ -1,0 +1,102 @@
+import fs from "node:fs";
+import path from "node:path";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { orRefusal, Refusal } from "../../src/core/errors.ts";
+import { error, warning } from "../../src/core/findings.ts";
+import { Secrets } from "../../src/core/secrets.ts";
+import { Ledger } from "../../src/ledger/ledger.ts";
+import { readLedger } from "../../src/ledger/read.ts";
+import { reportOf } from "../../src/ledger/verdict.ts";
+import { newFolder } from "../support/folders.ts";
+import { holds } from "../support/seeded.ts";
+
+const folder = newFolder();
+let made = 0;
+
+function written(drafts, plan = {}) {
+  const file = path.join(folder, `${made++}.jsonl`);
+  const ledger = new Ledger({ file, mode: "gate", taskId: "test", secrets: new Secrets({ A_TOKEN: "s3cr3t-value" }) });
+  ledger.plan(plan);
+  for (const draft of drafts) ledger.record({ phase: "after", check_name: "verifier", passed: true, ...draft });
+  return { file, ledger, report: reportOf(ledger.rows, ledger.head) };
+}
+
+async function isIntact(file, head) {
+  const result = await orRefusal(async () => {
+    const lines = [];
+    for await (const line of readLedger(file)) lines.push(line);
+    return lines.every(({ broken }) => !broken) && lines.at(-1).hash === head;
+  });
+  return !(result instanceof Refusal) && result;
+}
+
+describe("the chain", () => {
+  const drafts = fc.array(fc.record({ output_snippet: fc.string({ unit: "binary" }), passed: fc.boolean() }), {
+    minLength: 1,
+    maxLength: 6,
+  });
+
+  test("holds for any text", () =>
+    holds(
+      fc.asyncProperty(drafts, (rows) => {
+        const { file, ledger } = written(rows);
+        return isIntact(file, ledger.head);
+      }),
+      100,
+    ));
+
+  const tamperings = {
+    edited: (lines, at) => lines.with(at, lines[at].replace('"task_id":"test"', '"task_id":"best"')),
+    dropped: (lines, at) => lines.toSpliced(at, 1),
+    repeated: (lines, at) => lines.toSpliced(at, 0, lines[at]),
+    swapped: (lines, at) => lines.with(at, lines.at(at - 1)).with(at - 1, lines[at]),
+  };
+  test.each(Object.keys(tamperings))("shows any row that was %s", (kind) =>
+    holds(
+      fc.asyncProperty(drafts, fc.nat(), async (rows, position) => {
+        const { file, ledger } = written(rows);
+        const lines = fs.readFileSync(file, "utf8").trimEnd().split("\n");
+        fs.writeFileSync(file, `${tamperings[kind](lines, position % lines.length).join("\n")}\n`);
+        return !(await isIntact(file, ledger.head));
+      }),
+      50,
+    ),
+  );
+
+  test("holds no secret", () => {
+    const leak = "it is s3cr3t-value";
+    const { file } = written([
+      { command: leak, output_snippet: leak, findings: [error("verifier", leak, { fix: leak, cases: [leak] })] },
+    ]);
+    expect(fs.readFileSync(file, "utf8")).not.toContain("s3cr3t");
+  });
+});
+
+describe("the verdict", () => {
+  const key = (check_name) => ({ phase: "after", checkpoint: "a", check_name });
+  const failing = (code, level = error) => ({
+    checkpoint: "a",
+    passed: false,
+    findings: [level(code, code, { fix: "", checkpoint: "a" })],
+  });
+
+  test.each([
+    ["every required row passes", [key("verifier")], { required: [key("verifier")] }, "pass", "high"],
+    ["a required row is missing", [key("schema")], { required: [key("schema"), key("verifier")] }, "error", "low"],
+    ["one of two runs is missing", [key("verifier")], { required: [key("verifier"), key("verifier")] }, "error", "low"],
+    [
+      "a layer fails, so the next never ran",
+      [{ ...failing("schema"), ...key("schema") }],
+      { required: [key("verifier")] },
+      "fail",
+      "low",
+    ],
+    ["a row fails with no finding", [{ passed: false }], {}, "error", "low"],
+    ["a fail meets an error", [failing("verifier"), failing("environment")], {}, "error", "low"],
+    ["there is a warning", [failing("pre-existing", warning)], {}, "pass", "medium"],
+    ["an approval was used", [], { approvals: [{ kind: "law", digest: "", by: "" }] }, "pass", "medium"],
+  ])("when %s", (_, drafts, plan, verdict, confidence) =>
+    expect(written(drafts, plan).report).toMatchObject({ verdict, confidence }),
+  );
+});
