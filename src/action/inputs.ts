@@ -1,6 +1,7 @@
 import { getInput } from "@actions/core";
 import { invalid } from "../core/errors.ts";
 import { didYouMean } from "../core/text.ts";
+import { parseShard } from "../gate/shard.ts";
 import type { SandboxMode } from "../workspace/types.ts";
 
 const MODES = ["auto", "gate", "static", "reproduce", "collect"] as const;
@@ -19,7 +20,7 @@ type Read = (name: string) => string;
 /** Each default of action.yml is here too, since an expression may give an input the empty string. */
 export function readInputs(eventName: string, read: Read = getInput): Inputs {
   readChoice(read, "enforce", ["true", "false"]);
-  const shard = parseShard(read("shard"));
+  const shard = read("shard") === "" ? undefined : parseShard(read("shard"), "the input shard");
   return {
     mode: modeFor(readChoice(read, "mode", MODES), eventName, shard !== undefined),
     protectedRef: qualify(read("protected-ref")),
@@ -56,13 +57,6 @@ function modeFor(mode: Inputs["mode"], eventName: string, sharded: boolean): Inp
   if (!sharded) return mode;
   if (mode === "auto" || mode === "gate") return "gate";
   throw invalid(`mode ${mode} cannot be sharded`, "Remove the input shard from this step.");
-}
-
-function parseShard(typed: string): Inputs["shard"] {
-  if (typed === "") return undefined;
-  const [index = 0, count = 0] = /^(\d{1,6})\/(\d{1,6})$/.exec(typed)?.slice(1).map(Number) ?? [];
-  if (index >= 1 && index <= count) return { index, count };
-  throw invalid(`the input shard is "${typed}"`, "Write it as I/N, with I from 1 to N, such as 2/4.");
 }
 
 /** A short name is always a branch, since anyone who may push can make a tag of that name. */

@@ -93,7 +93,7 @@ async function hear(runner: Runner, comparison: Comparison, hearing: Hearing): P
   };
   await allOf([
     ...(hearing.layers ? [judgeWork(runner, comparison, hearing, contract)] : []),
-    ...(hearing.baseline ? [runBaseline(runner, comparison, contract, entryOnce())] : []),
+    ...(hearing.baseline ? [runBaseline(runner, comparison, hearing, contract, entryOnce())] : []),
     ...(hearing.change && !hearing.edited ? [reprove(runner, comparison, hearing, contract, entryOnce)] : []),
   ]);
 }
@@ -145,6 +145,7 @@ async function compareWithProtected(
 async function runBaseline(
   runner: Runner,
   { after }: Comparison,
+  { change }: Hearing,
   contract: Contract,
   entry: Promise<EntryState>,
 ): Promise<void> {
@@ -152,8 +153,9 @@ async function runBaseline(
   const layer = await runLayer("verifier", runner, contract, { ...subjectOf(after), tree });
   const fix = "Check that this pull request is what makes it pass; the protected ref may hold the work already.";
   const place = { checkpoint: contract.id, path: contract.verifier.path };
+  // Where there is a proof, it says so as an error.
   const findings =
-    layer.findings.length > 0
+    layer.findings.length > 0 || change
       ? []
       : [warning("not-red", "the verifier passes without this pull request's work too", { fix, ...place })];
   runner.ledger.record(layerRow("baseline", contract, layer, findings));

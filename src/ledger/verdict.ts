@@ -26,7 +26,7 @@ export interface Report
   verdict: Verdict;
   confidence: "high" | "medium" | "low";
   ledger_head: string | null;
-  checkpoints: (PlannedCheckpoint & { status: Status })[];
+  checkpoints: (PlannedCheckpoint & { status: Status } & Pick<Row, "never_passed">)[];
   findings: Finding[];
 }
 
@@ -41,6 +41,7 @@ export function reportOf(rows: readonly Row[], ledgerHead: string | null): Repor
   const recorded = findingsIn(rows, plan);
   const findings = [...recorded, ...gaps(rows, plan, recorded)];
   const statusOf = statuses(rows, plan, findings);
+  const neverPassed = new Map(rows.filter((row) => row.never_passed).map((row) => [row.checkpoint, row.never_passed]));
   return {
     version: 1,
     mode: plan.mode,
@@ -56,7 +57,11 @@ export function reportOf(rows: readonly Row[], ledgerHead: string | null): Repor
     drift_digest: plan.drift_digest,
     approvals: plan.approvals,
     ledger_head: ledgerHead,
-    checkpoints: plan.checkpoints.map((checkpoint) => ({ ...checkpoint, status: statusOf(checkpoint.id) })),
+    checkpoints: plan.checkpoints.map((checkpoint) => ({
+      ...checkpoint,
+      status: statusOf(checkpoint.id),
+      never_passed: neverPassed.get(checkpoint.id),
+    })),
     findings,
   };
 }

@@ -40,6 +40,9 @@ const CONFINEMENT = [
   ...["--proc", "/proc", "--dev", "/dev"],
 ];
 
+/** The kernel lets root change its settings without any capability, also through a file system mounted afresh. */
+const FOR_ROOT = ["--ro-bind", "/proc/sys", "/proc/sys", "--disable-userns"];
+
 /** Runs a command inside. A fault of the sandbox itself is thrown, and never reads as the command's failure. */
 export async function runSandboxed(sandbox: Sandbox, cell: Cell, command: Command): Promise<Ending> {
   const { ending, started } = await trySandboxed(sandbox, cell, command);
@@ -59,6 +62,7 @@ export async function trySandboxed(
   const { launcher, rootArguments } = mountRoot(sandbox, cell);
   const options = [
     ...CONFINEMENT,
+    ...(process.getuid?.() === 0 ? FOR_ROOT : []),
     ...(cell.network ? [] : ["--unshare-net"]),
     ...["--uid", `${process.getuid?.()}`, "--gid", `${process.getgid?.()}`],
     ...rootArguments,

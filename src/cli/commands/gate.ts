@@ -25,7 +25,7 @@ export function addGate(program: Command): void {
     .action(async (options: Options) => {
       await judgeAndPrint("gate", options, async (context) => {
         const { checkout } = context.store;
-        const shard = options.shard === undefined ? undefined : parseShard(options.shard);
+        const shard = options.shard === undefined ? undefined : parseShard(options.shard, "--shard");
         const [head, base, { gate }] = await Promise.all([
           resolveCommit(checkout, options.head ?? "HEAD"),
           options.base === undefined ? defaultBase(checkout) : resolveCommit(checkout, options.base),
