@@ -1,0 +1,2304 @@
+import { createRequire as __createRequire } from "node:module";
+const require = __createRequire(import.meta.url);
+import {
+  collect
+} from "./chunks/ledger-read.shared.js";
+import {
+  gate
+} from "./chunks/gate-gate.shared.js";
+import "./chunks/gate-weakening.shared.js";
+import {
+  verifyCommit
+} from "./chunks/verify-verify.shared.js";
+import {
+  require_tunnel,
+  require_undici
+} from "./chunks/tunnel-index.shared.js";
+import {
+  parseShard,
+  progressLine
+} from "./chunks/gate-shard.shared.js";
+import {
+  Secrets,
+  cancellation,
+  judge,
+  renderSummary
+} from "./chunks/report-summary.shared.js";
+import {
+  planOf
+} from "./chunks/ledger-row.shared.js";
+import {
+  renderTerminal
+} from "./chunks/report-terminal.shared.js";
+import {
+  duration,
+  errorsFirst,
+  isBad,
+  oneLine,
+  printable,
+  resultOf,
+  tally,
+  titleOf
+} from "./chunks/report-outline.shared.js";
+import "./chunks/core-codes.shared.js";
+import {
+  isShallow
+} from "./chunks/gate-comparison.shared.js";
+import "./chunks/law-needs.shared.js";
+import {
+  run
+} from "./chunks/verify-tasks.shared.js";
+import "./chunks/git-snapshot.shared.js";
+import {
+  CONFIG_PATHS,
+  EMPTY_CONFIG,
+  _regex,
+  array,
+  boolean,
+  contractPath,
+  int,
+  nullish,
+  number,
+  object,
+  optional,
+  pipe,
+  string,
+  transform,
+  unknown
+} from "./chunks/law-fixtures.shared.js";
+import "./chunks/git-refs.shared.js";
+import "./chunks/core-scratch.shared.js";
+import {
+  gitFailed
+} from "./chunks/git-command.shared.js";
+import {
+  cached
+} from "./chunks/core-async.shared.js";
+import "./chunks/verify-cases-collector.shared.js";
+import "./chunks/process-shell.shared.js";
+import "./chunks/law-yaml.shared.js";
+import "./chunks/law-json.shared.js";
+import "./chunks/git-tree.shared.js";
+import "./chunks/core-hash.shared.js";
+import "./chunks/core-limits.shared.js";
+import {
+  Refusal,
+  environment,
+  findingsOf,
+  invalid,
+  messageOf,
+  orRefusal
+} from "./chunks/core-errors.shared.js";
+import {
+  bothEnds,
+  clip,
+  didYouMean,
+  error,
+  listOf,
+  plural
+} from "./chunks/core-text.shared.js";
+import {
+  __toESM
+} from "./chunks/runtime.shared.js";
+
+// node_modules/@actions/core/lib/command.js
+import * as os from "os";
+
+// node_modules/@actions/core/lib/utils.js
+function toCommandValue(input) {
+  if (input === null || input === void 0) {
+    return "";
+  } else if (typeof input === "string" || input instanceof String) {
+    return input;
+  }
+  return JSON.stringify(input);
+}
+function toCommandProperties(annotationProperties) {
+  if (!Object.keys(annotationProperties).length) {
+    return {};
+  }
+  return {
+    title: annotationProperties.title,
+    file: annotationProperties.file,
+    line: annotationProperties.startLine,
+    endLine: annotationProperties.endLine,
+    col: annotationProperties.startColumn,
+    endColumn: annotationProperties.endColumn
+  };
+}
+
+// node_modules/@actions/core/lib/command.js
+function issueCommand(command, properties, message) {
+  const cmd = new Command(command, properties, message);
+  process.stdout.write(cmd.toString() + os.EOL);
+}
+var CMD_STRING = "::";
+var Command = class {
+  constructor(command, properties, message) {
+    if (!command) {
+      command = "missing.command";
+    }
+    this.command = command;
+    this.properties = properties;
+    this.message = message;
+  }
+  toString() {
+    let cmdStr = CMD_STRING + this.command;
+    if (this.properties && Object.keys(this.properties).length > 0) {
+      cmdStr += " ";
+      let first = true;
+      for (const key in this.properties) {
+        if (this.properties.hasOwnProperty(key)) {
+          const val = this.properties[key];
+          if (val) {
+            if (first) {
+              first = false;
+            } else {
+              cmdStr += ",";
+            }
+            cmdStr += `${key}=${escapeProperty(val)}`;
+          }
+        }
+      }
+    }
+    cmdStr += `${CMD_STRING}${escapeData(this.message)}`;
+    return cmdStr;
+  }
+};
+function escapeData(s) {
+  return toCommandValue(s).replace(/%/g, "%25").replace(/\r/g, "%0D").replace(/\n/g, "%0A");
+}
+function escapeProperty(s) {
+  return toCommandValue(s).replace(/%/g, "%25").replace(/\r/g, "%0D").replace(/\n/g, "%0A").replace(/:/g, "%3A").replace(/,/g, "%2C");
+}
+
+// node_modules/@actions/core/lib/file-command.js
+import * as crypto from "crypto";
+import * as fs from "fs";
+import * as os2 from "os";
+function issueFileCommand(command, message) {
+  const filePath = process.env[`GITHUB_${command}`];
+  if (!filePath) {
+    throw new Error(`Unable to find environment variable for file command ${command}`);
+  }
+  if (!fs.existsSync(filePath)) {
+    throw new Error(`Missing file at path: ${filePath}`);
+  }
+  fs.appendFileSync(filePath, `${toCommandValue(message)}${os2.EOL}`, {
+    encoding: "utf8"
+  });
+}
+function prepareKeyValueMessage(key, value) {
+  const delimiter2 = `ghadelimiter_${crypto.randomUUID()}`;
+  const convertedValue = toCommandValue(value);
+  if (key.includes(delimiter2)) {
+    throw new Error(`Unexpected input: name should not contain the delimiter "${delimiter2}"`);
+  }
+  if (convertedValue.includes(delimiter2)) {
+    throw new Error(`Unexpected input: value should not contain the delimiter "${delimiter2}"`);
+  }
+  return `${key}<<${delimiter2}${os2.EOL}${convertedValue}${os2.EOL}${delimiter2}`;
+}
+
+// node_modules/@actions/core/lib/core.js
+import * as os5 from "os";
+
+// node_modules/@actions/http-client/lib/index.js
+var tunnel = __toESM(require_tunnel(), 1);
+var import_undici = __toESM(require_undici(), 1);
+var HttpCodes;
+(function(HttpCodes2) {
+  HttpCodes2[HttpCodes2["OK"] = 200] = "OK";
+  HttpCodes2[HttpCodes2["MultipleChoices"] = 300] = "MultipleChoices";
+  HttpCodes2[HttpCodes2["MovedPermanently"] = 301] = "MovedPermanently";
+  HttpCodes2[HttpCodes2["ResourceMoved"] = 302] = "ResourceMoved";
+  HttpCodes2[HttpCodes2["SeeOther"] = 303] = "SeeOther";
+  HttpCodes2[HttpCodes2["NotModified"] = 304] = "NotModified";
+  HttpCodes2[HttpCodes2["UseProxy"] = 305] = "UseProxy";
+  HttpCodes2[HttpCodes2["SwitchProxy"] = 306] = "SwitchProxy";
+  HttpCodes2[HttpCodes2["TemporaryRedirect"] = 307] = "TemporaryRedirect";
+  HttpCodes2[HttpCodes2["PermanentRedirect"] = 308] = "PermanentRedirect";
+  HttpCodes2[HttpCodes2["BadRequest"] = 400] = "BadRequest";
+  HttpCodes2[HttpCodes2["Unauthorized"] = 401] = "Unauthorized";
+  HttpCodes2[HttpCodes2["PaymentRequired"] = 402] = "PaymentRequired";
+  HttpCodes2[HttpCodes2["Forbidden"] = 403] = "Forbidden";
+  HttpCodes2[HttpCodes2["NotFound"] = 404] = "NotFound";
+  HttpCodes2[HttpCodes2["MethodNotAllowed"] = 405] = "MethodNotAllowed";
+  HttpCodes2[HttpCodes2["NotAcceptable"] = 406] = "NotAcceptable";
+  HttpCodes2[HttpCodes2["ProxyAuthenticationRequired"] = 407] = "ProxyAuthenticationRequired";
+  HttpCodes2[HttpCodes2["RequestTimeout"] = 408] = "RequestTimeout";
+  HttpCodes2[HttpCodes2["Conflict"] = 409] = "Conflict";
+  HttpCodes2[HttpCodes2["Gone"] = 410] = "Gone";
+  HttpCodes2[HttpCodes2["TooManyRequests"] = 429] = "TooManyRequests";
+  HttpCodes2[HttpCodes2["InternalServerError"] = 500] = "InternalServerError";
+  HttpCodes2[HttpCodes2["NotImplemented"] = 501] = "NotImplemented";
+  HttpCodes2[HttpCodes2["BadGateway"] = 502] = "BadGateway";
+  HttpCodes2[HttpCodes2["ServiceUnavailable"] = 503] = "ServiceUnavailable";
+  HttpCodes2[HttpCodes2["GatewayTimeout"] = 504] = "GatewayTimeout";
+})(HttpCodes || (HttpCodes = {}));
+var Headers;
+(function(Headers2) {
+  Headers2["Accept"] = "accept";
+  Headers2["ContentType"] = "content-type";
+})(Headers || (Headers = {}));
+var MediaTypes;
+(function(MediaTypes2) {
+  MediaTypes2["ApplicationJson"] = "application/json";
+})(MediaTypes || (MediaTypes = {}));
+var HttpRedirectCodes = [
+  HttpCodes.MovedPermanently,
+  HttpCodes.ResourceMoved,
+  HttpCodes.SeeOther,
+  HttpCodes.TemporaryRedirect,
+  HttpCodes.PermanentRedirect
+];
+var HttpResponseRetryCodes = [
+  HttpCodes.BadGateway,
+  HttpCodes.ServiceUnavailable,
+  HttpCodes.GatewayTimeout
+];
+
+// node_modules/@actions/core/lib/summary.js
+import { EOL as EOL3 } from "os";
+import { constants, promises } from "fs";
+var __awaiter = function(thisArg, _arguments, P, generator) {
+  function adopt(value) {
+    return value instanceof P ? value : new P(function(resolve2) {
+      resolve2(value);
+    });
+  }
+  return new (P || (P = Promise))(function(resolve2, reject) {
+    function fulfilled(value) {
+      try {
+        step(generator.next(value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function rejected(value) {
+      try {
+        step(generator["throw"](value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function step(result) {
+      result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
+    }
+    step((generator = generator.apply(thisArg, _arguments || [])).next());
+  });
+};
+var { access, appendFile, writeFile } = promises;
+var SUMMARY_ENV_VAR = "GITHUB_STEP_SUMMARY";
+var Summary = class {
+  constructor() {
+    this._buffer = "";
+  }
+  /**
+   * Finds the summary file path from the environment, rejects if env var is not found or file does not exist
+   * Also checks r/w permissions.
+   *
+   * @returns step summary file path
+   */
+  filePath() {
+    return __awaiter(this, void 0, void 0, function* () {
+      if (this._filePath) {
+        return this._filePath;
+      }
+      const pathFromEnv = process.env[SUMMARY_ENV_VAR];
+      if (!pathFromEnv) {
+        throw new Error(`Unable to find environment variable for $${SUMMARY_ENV_VAR}. Check if your runtime environment supports job summaries.`);
+      }
+      try {
+        yield access(pathFromEnv, constants.R_OK | constants.W_OK);
+      } catch (_a) {
+        throw new Error(`Unable to access summary file: '${pathFromEnv}'. Check if the file has correct read/write permissions.`);
+      }
+      this._filePath = pathFromEnv;
+      return this._filePath;
+    });
+  }
+  /**
+   * Wraps content in an HTML tag, adding any HTML attributes
+   *
+   * @param {string} tag HTML tag to wrap
+   * @param {string | null} content content within the tag
+   * @param {[attribute: string]: string} attrs key-value list of HTML attributes to add
+   *
+   * @returns {string} content wrapped in HTML element
+   */
+  wrap(tag, content, attrs = {}) {
+    const htmlAttrs = Object.entries(attrs).map(([key, value]) => ` ${key}="${value}"`).join("");
+    if (!content) {
+      return `<${tag}${htmlAttrs}>`;
+    }
+    return `<${tag}${htmlAttrs}>${content}</${tag}>`;
+  }
+  /**
+   * Writes text in the buffer to the summary buffer file and empties buffer. Will append by default.
+   *
+   * @param {SummaryWriteOptions} [options] (optional) options for write operation
+   *
+   * @returns {Promise<Summary>} summary instance
+   */
+  write(options) {
+    return __awaiter(this, void 0, void 0, function* () {
+      const overwrite = !!(options === null || options === void 0 ? void 0 : options.overwrite);
+      const filePath = yield this.filePath();
+      const writeFunc = overwrite ? writeFile : appendFile;
+      yield writeFunc(filePath, this._buffer, { encoding: "utf8" });
+      return this.emptyBuffer();
+    });
+  }
+  /**
+   * Clears the summary buffer and wipes the summary file
+   *
+   * @returns {Summary} summary instance
+   */
+  clear() {
+    return __awaiter(this, void 0, void 0, function* () {
+      return this.emptyBuffer().write({ overwrite: true });
+    });
+  }
+  /**
+   * Returns the current summary buffer as a string
+   *
+   * @returns {string} string of summary buffer
+   */
+  stringify() {
+    return this._buffer;
+  }
+  /**
+   * If the summary buffer is empty
+   *
+   * @returns {boolen} true if the buffer is empty
+   */
+  isEmptyBuffer() {
+    return this._buffer.length === 0;
+  }
+  /**
+   * Resets the summary buffer without writing to summary file
+   *
+   * @returns {Summary} summary instance
+   */
+  emptyBuffer() {
+    this._buffer = "";
+    return this;
+  }
+  /**
+   * Adds raw text to the summary buffer
+   *
+   * @param {string} text content to add
+   * @param {boolean} [addEOL=false] (optional) append an EOL to the raw text (default: false)
+   *
+   * @returns {Summary} summary instance
+   */
+  addRaw(text, addEOL = false) {
+    this._buffer += text;
+    return addEOL ? this.addEOL() : this;
+  }
+  /**
+   * Adds the operating system-specific end-of-line marker to the buffer
+   *
+   * @returns {Summary} summary instance
+   */
+  addEOL() {
+    return this.addRaw(EOL3);
+  }
+  /**
+   * Adds an HTML codeblock to the summary buffer
+   *
+   * @param {string} code content to render within fenced code block
+   * @param {string} lang (optional) language to syntax highlight code
+   *
+   * @returns {Summary} summary instance
+   */
+  addCodeBlock(code, lang) {
+    const attrs = Object.assign({}, lang && { lang });
+    const element = this.wrap("pre", this.wrap("code", code), attrs);
+    return this.addRaw(element).addEOL();
+  }
+  /**
+   * Adds an HTML list to the summary buffer
+   *
+   * @param {string[]} items list of items to render
+   * @param {boolean} [ordered=false] (optional) if the rendered list should be ordered or not (default: false)
+   *
+   * @returns {Summary} summary instance
+   */
+  addList(items, ordered = false) {
+    const tag = ordered ? "ol" : "ul";
+    const listItems = items.map((item) => this.wrap("li", item)).join("");
+    const element = this.wrap(tag, listItems);
+    return this.addRaw(element).addEOL();
+  }
+  /**
+   * Adds an HTML table to the summary buffer
+   *
+   * @param {SummaryTableCell[]} rows table rows
+   *
+   * @returns {Summary} summary instance
+   */
+  addTable(rows) {
+    const tableBody = rows.map((row) => {
+      const cells = row.map((cell) => {
+        if (typeof cell === "string") {
+          return this.wrap("td", cell);
+        }
+        const { header, data, colspan, rowspan } = cell;
+        const tag = header ? "th" : "td";
+        const attrs = Object.assign(Object.assign({}, colspan && { colspan }), rowspan && { rowspan });
+        return this.wrap(tag, data, attrs);
+      }).join("");
+      return this.wrap("tr", cells);
+    }).join("");
+    const element = this.wrap("table", tableBody);
+    return this.addRaw(element).addEOL();
+  }
+  /**
+   * Adds a collapsable HTML details element to the summary buffer
+   *
+   * @param {string} label text for the closed state
+   * @param {string} content collapsable content
+   *
+   * @returns {Summary} summary instance
+   */
+  addDetails(label, content) {
+    const element = this.wrap("details", this.wrap("summary", label) + content);
+    return this.addRaw(element).addEOL();
+  }
+  /**
+   * Adds an HTML image tag to the summary buffer
+   *
+   * @param {string} src path to the image you to embed
+   * @param {string} alt text description of the image
+   * @param {SummaryImageOptions} options (optional) addition image attributes
+   *
+   * @returns {Summary} summary instance
+   */
+  addImage(src, alt, options) {
+    const { width, height } = options || {};
+    const attrs = Object.assign(Object.assign({}, width && { width }), height && { height });
+    const element = this.wrap("img", null, Object.assign({ src, alt }, attrs));
+    return this.addRaw(element).addEOL();
+  }
+  /**
+   * Adds an HTML section heading element
+   *
+   * @param {string} text heading text
+   * @param {number | string} [level=1] (optional) the heading level, default: 1
+   *
+   * @returns {Summary} summary instance
+   */
+  addHeading(text, level) {
+    const tag = `h${level}`;
+    const allowedTag = ["h1", "h2", "h3", "h4", "h5", "h6"].includes(tag) ? tag : "h1";
+    const element = this.wrap(allowedTag, text);
+    return this.addRaw(element).addEOL();
+  }
+  /**
+   * Adds an HTML thematic break (<hr>) to the summary buffer
+   *
+   * @returns {Summary} summary instance
+   */
+  addSeparator() {
+    const element = this.wrap("hr", null);
+    return this.addRaw(element).addEOL();
+  }
+  /**
+   * Adds an HTML line break (<br>) to the summary buffer
+   *
+   * @returns {Summary} summary instance
+   */
+  addBreak() {
+    const element = this.wrap("br", null);
+    return this.addRaw(element).addEOL();
+  }
+  /**
+   * Adds an HTML blockquote to the summary buffer
+   *
+   * @param {string} text quote text
+   * @param {string} cite (optional) citation url
+   *
+   * @returns {Summary} summary instance
+   */
+  addQuote(text, cite) {
+    const attrs = Object.assign({}, cite && { cite });
+    const element = this.wrap("blockquote", text, attrs);
+    return this.addRaw(element).addEOL();
+  }
+  /**
+   * Adds an HTML anchor tag to the summary buffer
+   *
+   * @param {string} text link text/content
+   * @param {string} href hyperlink
+   *
+   * @returns {Summary} summary instance
+   */
+  addLink(text, href) {
+    const element = this.wrap("a", text, { href });
+    return this.addRaw(element).addEOL();
+  }
+};
+var _summary = new Summary();
+var summary = _summary;
+
+// node_modules/@actions/core/lib/platform.js
+import os4 from "os";
+
+// node_modules/@actions/exec/lib/exec.js
+import { StringDecoder } from "string_decoder";
+
+// node_modules/@actions/exec/lib/toolrunner.js
+import * as os3 from "os";
+import * as events from "events";
+import * as child from "child_process";
+import * as path3 from "path";
+
+// node_modules/@actions/io/lib/io.js
+import * as path2 from "path";
+
+// node_modules/@actions/io/lib/io-util.js
+import * as fs2 from "fs";
+import * as path from "path";
+var __awaiter2 = function(thisArg, _arguments, P, generator) {
+  function adopt(value) {
+    return value instanceof P ? value : new P(function(resolve2) {
+      resolve2(value);
+    });
+  }
+  return new (P || (P = Promise))(function(resolve2, reject) {
+    function fulfilled(value) {
+      try {
+        step(generator.next(value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function rejected(value) {
+      try {
+        step(generator["throw"](value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function step(result) {
+      result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
+    }
+    step((generator = generator.apply(thisArg, _arguments || [])).next());
+  });
+};
+var { chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs2.promises;
+var IS_WINDOWS = process.platform === "win32";
+var READONLY = fs2.constants.O_RDONLY;
+function exists(fsPath) {
+  return __awaiter2(this, void 0, void 0, function* () {
+    try {
+      yield stat(fsPath);
+    } catch (err) {
+      if (err.code === "ENOENT") {
+        return false;
+      }
+      throw err;
+    }
+    return true;
+  });
+}
+function isRooted(p) {
+  p = normalizeSeparators(p);
+  if (!p) {
+    throw new Error('isRooted() parameter "p" cannot be empty');
+  }
+  if (IS_WINDOWS) {
+    return p.startsWith("\\") || /^[A-Z]:/i.test(p);
+  }
+  return p.startsWith("/");
+}
+function tryGetExecutablePath(filePath, extensions) {
+  return __awaiter2(this, void 0, void 0, function* () {
+    let stats = void 0;
+    try {
+      stats = yield stat(filePath);
+    } catch (err) {
+      if (err.code !== "ENOENT") {
+        console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
+      }
+    }
+    if (stats && stats.isFile()) {
+      if (IS_WINDOWS) {
+        const upperExt = path.extname(filePath).toUpperCase();
+        if (extensions.some((validExt) => validExt.toUpperCase() === upperExt)) {
+          return filePath;
+        }
+      } else {
+        if (isUnixExecutable(stats)) {
+          return filePath;
+        }
+      }
+    }
+    const originalFilePath = filePath;
+    for (const extension of extensions) {
+      filePath = originalFilePath + extension;
+      stats = void 0;
+      try {
+        stats = yield stat(filePath);
+      } catch (err) {
+        if (err.code !== "ENOENT") {
+          console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
+        }
+      }
+      if (stats && stats.isFile()) {
+        if (IS_WINDOWS) {
+          try {
+            const directory = path.dirname(filePath);
+            const upperName = path.basename(filePath).toUpperCase();
+            for (const actualName of yield readdir(directory)) {
+              if (upperName === actualName.toUpperCase()) {
+                filePath = path.join(directory, actualName);
+                break;
+              }
+            }
+          } catch (err) {
+            console.log(`Unexpected error attempting to determine the actual case of the file '${filePath}': ${err}`);
+          }
+          return filePath;
+        } else {
+          if (isUnixExecutable(stats)) {
+            return filePath;
+          }
+        }
+      }
+    }
+    return "";
+  });
+}
+function normalizeSeparators(p) {
+  p = p || "";
+  if (IS_WINDOWS) {
+    p = p.replace(/\//g, "\\");
+    return p.replace(/\\\\+/g, "\\");
+  }
+  return p.replace(/\/\/+/g, "/");
+}
+function isUnixExecutable(stats) {
+  return (stats.mode & 1) > 0 || (stats.mode & 8) > 0 && process.getgid !== void 0 && stats.gid === process.getgid() || (stats.mode & 64) > 0 && process.getuid !== void 0 && stats.uid === process.getuid();
+}
+
+// node_modules/@actions/io/lib/io.js
+var __awaiter3 = function(thisArg, _arguments, P, generator) {
+  function adopt(value) {
+    return value instanceof P ? value : new P(function(resolve2) {
+      resolve2(value);
+    });
+  }
+  return new (P || (P = Promise))(function(resolve2, reject) {
+    function fulfilled(value) {
+      try {
+        step(generator.next(value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function rejected(value) {
+      try {
+        step(generator["throw"](value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function step(result) {
+      result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
+    }
+    step((generator = generator.apply(thisArg, _arguments || [])).next());
+  });
+};
+function which(tool, check) {
+  return __awaiter3(this, void 0, void 0, function* () {
+    if (!tool) {
+      throw new Error("parameter 'tool' is required");
+    }
+    if (check) {
+      const result = yield which(tool, false);
+      if (!result) {
+        if (IS_WINDOWS) {
+          throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also verify the file has a valid extension for an executable file.`);
+        } else {
+          throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also check the file mode to verify the file is executable.`);
+        }
+      }
+      return result;
+    }
+    const matches = yield findInPath(tool);
+    if (matches && matches.length > 0) {
+      return matches[0];
+    }
+    return "";
+  });
+}
+function findInPath(tool) {
+  return __awaiter3(this, void 0, void 0, function* () {
+    if (!tool) {
+      throw new Error("parameter 'tool' is required");
+    }
+    const extensions = [];
+    if (IS_WINDOWS && process.env["PATHEXT"]) {
+      for (const extension of process.env["PATHEXT"].split(path2.delimiter)) {
+        if (extension) {
+          extensions.push(extension);
+        }
+      }
+    }
+    if (isRooted(tool)) {
+      const filePath = yield tryGetExecutablePath(tool, extensions);
+      if (filePath) {
+        return [filePath];
+      }
+      return [];
+    }
+    if (tool.includes(path2.sep)) {
+      return [];
+    }
+    const directories = [];
+    if (process.env.PATH) {
+      for (const p of process.env.PATH.split(path2.delimiter)) {
+        if (p) {
+          directories.push(p);
+        }
+      }
+    }
+    const matches = [];
+    for (const directory of directories) {
+      const filePath = yield tryGetExecutablePath(path2.join(directory, tool), extensions);
+      if (filePath) {
+        matches.push(filePath);
+      }
+    }
+    return matches;
+  });
+}
+
+// node_modules/@actions/exec/lib/toolrunner.js
+import { setTimeout as setTimeout2 } from "timers";
+var __awaiter4 = function(thisArg, _arguments, P, generator) {
+  function adopt(value) {
+    return value instanceof P ? value : new P(function(resolve2) {
+      resolve2(value);
+    });
+  }
+  return new (P || (P = Promise))(function(resolve2, reject) {
+    function fulfilled(value) {
+      try {
+        step(generator.next(value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function rejected(value) {
+      try {
+        step(generator["throw"](value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function step(result) {
+      result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
+    }
+    step((generator = generator.apply(thisArg, _arguments || [])).next());
+  });
+};
+var IS_WINDOWS2 = process.platform === "win32";
+var ToolRunner = class extends events.EventEmitter {
+  constructor(toolPath, args, options) {
+    super();
+    if (!toolPath) {
+      throw new Error("Parameter 'toolPath' cannot be null or empty.");
+    }
+    this.toolPath = toolPath;
+    this.args = args || [];
+    this.options = options || {};
+  }
+  _debug(message) {
+    if (this.options.listeners && this.options.listeners.debug) {
+      this.options.listeners.debug(message);
+    }
+  }
+  _getCommandString(options, noPrefix) {
+    const toolPath = this._getSpawnFileName();
+    const args = this._getSpawnArgs(options);
+    let cmd = noPrefix ? "" : "[command]";
+    if (IS_WINDOWS2) {
+      if (this._isCmdFile()) {
+        cmd += toolPath;
+        for (const a of args) {
+          cmd += ` ${a}`;
+        }
+      } else if (options.windowsVerbatimArguments) {
+        cmd += `"${toolPath}"`;
+        for (const a of args) {
+          cmd += ` ${a}`;
+        }
+      } else {
+        cmd += this._windowsQuoteCmdArg(toolPath);
+        for (const a of args) {
+          cmd += ` ${this._windowsQuoteCmdArg(a)}`;
+        }
+      }
+    } else {
+      cmd += toolPath;
+      for (const a of args) {
+        cmd += ` ${a}`;
+      }
+    }
+    return cmd;
+  }
+  _processLineBuffer(data, strBuffer, onLine) {
+    try {
+      let s = strBuffer + data.toString();
+      let n = s.indexOf(os3.EOL);
+      while (n > -1) {
+        const line = s.substring(0, n);
+        onLine(line);
+        s = s.substring(n + os3.EOL.length);
+        n = s.indexOf(os3.EOL);
+      }
+      return s;
+    } catch (err) {
+      this._debug(`error processing line. Failed with error ${err}`);
+      return "";
+    }
+  }
+  _getSpawnFileName() {
+    if (IS_WINDOWS2) {
+      if (this._isCmdFile()) {
+        return process.env["COMSPEC"] || "cmd.exe";
+      }
+    }
+    return this.toolPath;
+  }
+  _getSpawnArgs(options) {
+    if (IS_WINDOWS2) {
+      if (this._isCmdFile()) {
+        let argline = `/D /S /C "${this._windowsQuoteCmdArg(this.toolPath)}`;
+        for (const a of this.args) {
+          argline += " ";
+          argline += options.windowsVerbatimArguments ? a : this._windowsQuoteCmdArg(a);
+        }
+        argline += '"';
+        return [argline];
+      }
+    }
+    return this.args;
+  }
+  _endsWith(str, end) {
+    return str.endsWith(end);
+  }
+  _isCmdFile() {
+    const upperToolPath = this.toolPath.toUpperCase();
+    return this._endsWith(upperToolPath, ".CMD") || this._endsWith(upperToolPath, ".BAT");
+  }
+  _windowsQuoteCmdArg(arg) {
+    if (!this._isCmdFile()) {
+      return this._uvQuoteCmdArg(arg);
+    }
+    if (!arg) {
+      return '""';
+    }
+    const cmdSpecialChars = [
+      " ",
+      "	",
+      "&",
+      "(",
+      ")",
+      "[",
+      "]",
+      "{",
+      "}",
+      "^",
+      "=",
+      ";",
+      "!",
+      "'",
+      "+",
+      ",",
+      "`",
+      "~",
+      "|",
+      "<",
+      ">",
+      '"'
+    ];
+    let needsQuotes = false;
+    for (const char of arg) {
+      if (cmdSpecialChars.some((x) => x === char)) {
+        needsQuotes = true;
+        break;
+      }
+    }
+    if (!needsQuotes) {
+      return arg;
+    }
+    let reverse = '"';
+    let quoteHit = true;
+    for (let i = arg.length; i > 0; i--) {
+      reverse += arg[i - 1];
+      if (quoteHit && arg[i - 1] === "\\") {
+        reverse += "\\";
+      } else if (arg[i - 1] === '"') {
+        quoteHit = true;
+        reverse += '"';
+      } else {
+        quoteHit = false;
+      }
+    }
+    reverse += '"';
+    return reverse.split("").reverse().join("");
+  }
+  _uvQuoteCmdArg(arg) {
+    if (!arg) {
+      return '""';
+    }
+    if (!arg.includes(" ") && !arg.includes("	") && !arg.includes('"')) {
+      return arg;
+    }
+    if (!arg.includes('"') && !arg.includes("\\")) {
+      return `"${arg}"`;
+    }
+    let reverse = '"';
+    let quoteHit = true;
+    for (let i = arg.length; i > 0; i--) {
+      reverse += arg[i - 1];
+      if (quoteHit && arg[i - 1] === "\\") {
+        reverse += "\\";
+      } else if (arg[i - 1] === '"') {
+        quoteHit = true;
+        reverse += "\\";
+      } else {
+        quoteHit = false;
+      }
+    }
+    reverse += '"';
+    return reverse.split("").reverse().join("");
+  }
+  _cloneExecOptions(options) {
+    options = options || {};
+    const result = {
+      cwd: options.cwd || process.cwd(),
+      env: options.env || process.env,
+      silent: options.silent || false,
+      windowsVerbatimArguments: options.windowsVerbatimArguments || false,
+      failOnStdErr: options.failOnStdErr || false,
+      ignoreReturnCode: options.ignoreReturnCode || false,
+      delay: options.delay || 1e4
+    };
+    result.outStream = options.outStream || process.stdout;
+    result.errStream = options.errStream || process.stderr;
+    return result;
+  }
+  _getSpawnOptions(options, toolPath) {
+    options = options || {};
+    const result = {};
+    result.cwd = options.cwd;
+    result.env = options.env;
+    result["windowsVerbatimArguments"] = options.windowsVerbatimArguments || this._isCmdFile();
+    if (options.windowsVerbatimArguments) {
+      result.argv0 = `"${toolPath}"`;
+    }
+    return result;
+  }
+  /**
+   * Exec a tool.
+   * Output will be streamed to the live console.
+   * Returns promise with return code
+   *
+   * @param     tool     path to tool to exec
+   * @param     options  optional exec options.  See ExecOptions
+   * @returns   number
+   */
+  exec() {
+    return __awaiter4(this, void 0, void 0, function* () {
+      if (!isRooted(this.toolPath) && (this.toolPath.includes("/") || IS_WINDOWS2 && this.toolPath.includes("\\"))) {
+        this.toolPath = path3.resolve(process.cwd(), this.options.cwd || process.cwd(), this.toolPath);
+      }
+      this.toolPath = yield which(this.toolPath, true);
+      return new Promise((resolve2, reject) => __awaiter4(this, void 0, void 0, function* () {
+        this._debug(`exec tool: ${this.toolPath}`);
+        this._debug("arguments:");
+        for (const arg of this.args) {
+          this._debug(`   ${arg}`);
+        }
+        const optionsNonNull = this._cloneExecOptions(this.options);
+        if (!optionsNonNull.silent && optionsNonNull.outStream) {
+          optionsNonNull.outStream.write(this._getCommandString(optionsNonNull) + os3.EOL);
+        }
+        const state = new ExecState(optionsNonNull, this.toolPath);
+        state.on("debug", (message) => {
+          this._debug(message);
+        });
+        if (this.options.cwd && !(yield exists(this.options.cwd))) {
+          return reject(new Error(`The cwd: ${this.options.cwd} does not exist!`));
+        }
+        const fileName = this._getSpawnFileName();
+        const cp = child.spawn(fileName, this._getSpawnArgs(optionsNonNull), this._getSpawnOptions(this.options, fileName));
+        let stdbuffer = "";
+        if (cp.stdout) {
+          cp.stdout.on("data", (data) => {
+            if (this.options.listeners && this.options.listeners.stdout) {
+              this.options.listeners.stdout(data);
+            }
+            if (!optionsNonNull.silent && optionsNonNull.outStream) {
+              optionsNonNull.outStream.write(data);
+            }
+            stdbuffer = this._processLineBuffer(data, stdbuffer, (line) => {
+              if (this.options.listeners && this.options.listeners.stdline) {
+                this.options.listeners.stdline(line);
+              }
+            });
+          });
+        }
+        let errbuffer = "";
+        if (cp.stderr) {
+          cp.stderr.on("data", (data) => {
+            state.processStderr = true;
+            if (this.options.listeners && this.options.listeners.stderr) {
+              this.options.listeners.stderr(data);
+            }
+            if (!optionsNonNull.silent && optionsNonNull.errStream && optionsNonNull.outStream) {
+              const s = optionsNonNull.failOnStdErr ? optionsNonNull.errStream : optionsNonNull.outStream;
+              s.write(data);
+            }
+            errbuffer = this._processLineBuffer(data, errbuffer, (line) => {
+              if (this.options.listeners && this.options.listeners.errline) {
+                this.options.listeners.errline(line);
+              }
+            });
+          });
+        }
+        cp.on("error", (err) => {
+          state.processError = err.message;
+          state.processExited = true;
+          state.processClosed = true;
+          state.CheckComplete();
+        });
+        cp.on("exit", (code) => {
+          state.processExitCode = code;
+          state.processExited = true;
+          this._debug(`Exit code ${code} received from tool '${this.toolPath}'`);
+          state.CheckComplete();
+        });
+        cp.on("close", (code) => {
+          state.processExitCode = code;
+          state.processExited = true;
+          state.processClosed = true;
+          this._debug(`STDIO streams have closed for tool '${this.toolPath}'`);
+          state.CheckComplete();
+        });
+        state.on("done", (error3, exitCode) => {
+          if (stdbuffer.length > 0) {
+            this.emit("stdline", stdbuffer);
+          }
+          if (errbuffer.length > 0) {
+            this.emit("errline", errbuffer);
+          }
+          cp.removeAllListeners();
+          if (error3) {
+            reject(error3);
+          } else {
+            resolve2(exitCode);
+          }
+        });
+        if (this.options.input) {
+          if (!cp.stdin) {
+            throw new Error("child process missing stdin");
+          }
+          cp.stdin.end(this.options.input);
+        }
+      }));
+    });
+  }
+};
+function argStringToArray(argString) {
+  const args = [];
+  let inQuotes = false;
+  let escaped = false;
+  let arg = "";
+  function append(c) {
+    if (escaped && c !== '"') {
+      arg += "\\";
+    }
+    arg += c;
+    escaped = false;
+  }
+  for (let i = 0; i < argString.length; i++) {
+    const c = argString.charAt(i);
+    if (c === '"') {
+      if (!escaped) {
+        inQuotes = !inQuotes;
+      } else {
+        append(c);
+      }
+      continue;
+    }
+    if (c === "\\" && escaped) {
+      append(c);
+      continue;
+    }
+    if (c === "\\" && inQuotes) {
+      escaped = true;
+      continue;
+    }
+    if (c === " " && !inQuotes) {
+      if (arg.length > 0) {
+        args.push(arg);
+        arg = "";
+      }
+      continue;
+    }
+    append(c);
+  }
+  if (arg.length > 0) {
+    args.push(arg.trim());
+  }
+  return args;
+}
+var ExecState = class _ExecState extends events.EventEmitter {
+  constructor(options, toolPath) {
+    super();
+    this.processClosed = false;
+    this.processError = "";
+    this.processExitCode = 0;
+    this.processExited = false;
+    this.processStderr = false;
+    this.delay = 1e4;
+    this.done = false;
+    this.timeout = null;
+    if (!toolPath) {
+      throw new Error("toolPath must not be empty");
+    }
+    this.options = options;
+    this.toolPath = toolPath;
+    if (options.delay) {
+      this.delay = options.delay;
+    }
+  }
+  CheckComplete() {
+    if (this.done) {
+      return;
+    }
+    if (this.processClosed) {
+      this._setResult();
+    } else if (this.processExited) {
+      this.timeout = setTimeout2(_ExecState.HandleTimeout, this.delay, this);
+    }
+  }
+  _debug(message) {
+    this.emit("debug", message);
+  }
+  _setResult() {
+    let error3;
+    if (this.processExited) {
+      if (this.processError) {
+        error3 = new Error(`There was an error when attempting to execute the process '${this.toolPath}'. This may indicate the process failed to start. Error: ${this.processError}`);
+      } else if (this.processExitCode !== 0 && !this.options.ignoreReturnCode) {
+        error3 = new Error(`The process '${this.toolPath}' failed with exit code ${this.processExitCode}`);
+      } else if (this.processStderr && this.options.failOnStdErr) {
+        error3 = new Error(`The process '${this.toolPath}' failed because one or more lines were written to the STDERR stream`);
+      }
+    }
+    if (this.timeout) {
+      clearTimeout(this.timeout);
+      this.timeout = null;
+    }
+    this.done = true;
+    this.emit("done", error3, this.processExitCode);
+  }
+  static HandleTimeout(state) {
+    if (state.done) {
+      return;
+    }
+    if (!state.processClosed && state.processExited) {
+      const message = `The STDIO streams did not close within ${state.delay / 1e3} seconds of the exit event from process '${state.toolPath}'. This may indicate a child process inherited the STDIO streams and has not yet exited.`;
+      state._debug(message);
+    }
+    state._setResult();
+  }
+};
+
+// node_modules/@actions/exec/lib/exec.js
+var __awaiter5 = function(thisArg, _arguments, P, generator) {
+  function adopt(value) {
+    return value instanceof P ? value : new P(function(resolve2) {
+      resolve2(value);
+    });
+  }
+  return new (P || (P = Promise))(function(resolve2, reject) {
+    function fulfilled(value) {
+      try {
+        step(generator.next(value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function rejected(value) {
+      try {
+        step(generator["throw"](value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function step(result) {
+      result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
+    }
+    step((generator = generator.apply(thisArg, _arguments || [])).next());
+  });
+};
+function exec(commandLine, args, options) {
+  return __awaiter5(this, void 0, void 0, function* () {
+    const commandArgs = argStringToArray(commandLine);
+    if (commandArgs.length === 0) {
+      throw new Error(`Parameter 'commandLine' cannot be null or empty.`);
+    }
+    const toolPath = commandArgs[0];
+    args = commandArgs.slice(1).concat(args || []);
+    const runner = new ToolRunner(toolPath, args, options);
+    return runner.exec();
+  });
+}
+function getExecOutput(commandLine, args, options) {
+  return __awaiter5(this, void 0, void 0, function* () {
+    var _a, _b;
+    let stdout = "";
+    let stderr = "";
+    const stdoutDecoder = new StringDecoder("utf8");
+    const stderrDecoder = new StringDecoder("utf8");
+    const originalStdoutListener = (_a = options === null || options === void 0 ? void 0 : options.listeners) === null || _a === void 0 ? void 0 : _a.stdout;
+    const originalStdErrListener = (_b = options === null || options === void 0 ? void 0 : options.listeners) === null || _b === void 0 ? void 0 : _b.stderr;
+    const stdErrListener = (data) => {
+      stderr += stderrDecoder.write(data);
+      if (originalStdErrListener) {
+        originalStdErrListener(data);
+      }
+    };
+    const stdOutListener = (data) => {
+      stdout += stdoutDecoder.write(data);
+      if (originalStdoutListener) {
+        originalStdoutListener(data);
+      }
+    };
+    const listeners = Object.assign(Object.assign({}, options === null || options === void 0 ? void 0 : options.listeners), { stdout: stdOutListener, stderr: stdErrListener });
+    const exitCode = yield exec(commandLine, args, Object.assign(Object.assign({}, options), { listeners }));
+    stdout += stdoutDecoder.end();
+    stderr += stderrDecoder.end();
+    return {
+      exitCode,
+      stdout,
+      stderr
+    };
+  });
+}
+
+// node_modules/@actions/core/lib/platform.js
+var platform = os4.platform();
+var arch = os4.arch();
+
+// node_modules/@actions/core/lib/core.js
+var ExitCode;
+(function(ExitCode2) {
+  ExitCode2[ExitCode2["Success"] = 0] = "Success";
+  ExitCode2[ExitCode2["Failure"] = 1] = "Failure";
+})(ExitCode || (ExitCode = {}));
+function getInput(name, options) {
+  const val = process.env[`INPUT_${name.replace(/ /g, "_").toUpperCase()}`] || "";
+  if (options && options.required && !val) {
+    throw new Error(`Input required and not supplied: ${name}`);
+  }
+  if (options && options.trimWhitespace === false) {
+    return val;
+  }
+  return val.trim();
+}
+function setOutput(name, value) {
+  const filePath = process.env["GITHUB_OUTPUT"] || "";
+  if (filePath) {
+    return issueFileCommand("OUTPUT", prepareKeyValueMessage(name, value));
+  }
+  process.stdout.write(os5.EOL);
+  issueCommand("set-output", { name }, toCommandValue(value));
+}
+function setFailed(message) {
+  process.exitCode = ExitCode.Failure;
+  error2(message);
+}
+function error2(message, properties = {}) {
+  issueCommand("error", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
+}
+function warning(message, properties = {}) {
+  issueCommand("warning", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
+}
+function notice(message, properties = {}) {
+  issueCommand("notice", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
+}
+function info(message) {
+  process.stdout.write(message + os5.EOL);
+}
+
+// src/action/run.ts
+import fs7 from "node:fs";
+import os6 from "node:os";
+import path8 from "node:path";
+
+// src/github/check-run.ts
+import { randomUUID as randomUUID2 } from "node:crypto";
+
+// src/report/annotations.ts
+var TITLE_LENGTH = 200;
+var MESSAGE_LENGTH = 3e3;
+var FIX_LENGTH = 1e3;
+var DETAILS_LENGTH = 16e3;
+function annotationsOf(report, rows) {
+  const all = [...fairOrder(report.findings).map(findingAnnotation), ...rows.map(rowAnnotation)];
+  return ["error", "warning", "notice"].flatMap((level) => all.filter((note) => note.level === level));
+}
+function fairOrder(findings) {
+  const seen = /* @__PURE__ */ new Map();
+  const turns = findings.map((finding) => {
+    const turn = seen.get(finding.code) ?? 0;
+    seen.set(finding.code, turn + 1);
+    return { finding, turn };
+  });
+  return errorsFirst(turns.sort((a, b) => a.turn - b.turn).map(({ finding }) => finding));
+}
+function findingAnnotation({ level, code, checkpoint, path: path9, line, message, fix }) {
+  return {
+    level,
+    path: path9 ? oneLine(path9) : homeOf(checkpoint),
+    line: path9 && line ? line : 1,
+    title: clip(oneLine(checkpoint ? `${code}: ${checkpoint}` : code), TITLE_LENGTH),
+    message: `${clip(printable(message), MESSAGE_LENGTH)}
+${clip(printable(fix), FIX_LENGTH)}`.trim() || code
+  };
+}
+function rowAnnotation(row) {
+  const exit = row.exit_code === null ? "" : `, exit ${row.exit_code}`;
+  const command = row.command ? `
+$ ${row.command}` : "";
+  return {
+    level: levelOf(row),
+    path: homeOf(row.checkpoint),
+    line: 1,
+    title: clip(oneLine(`row ${row.seq}: ${titleOf(row)}`), TITLE_LENGTH),
+    message: clip(printable(`${resultOf(row)}${exit}, ${duration(row.duration_ms)}${command}`), MESSAGE_LENGTH),
+    details: clip(printable(row.output_snippet), DETAILS_LENGTH) || void 0
+  };
+}
+var levelOf = (row) => isBad(row) ? "error" : "notice";
+function homeOf(checkpoint) {
+  return checkpoint ? oneLine(contractPath(checkpoint, "spec.md")) : CONFIG_PATHS[0];
+}
+
+// src/github/check-run.ts
+var NAME = "gavel ledger";
+var MOST_ANNOTATIONS = 500;
+var PER_REQUEST = 50;
+var SUMMARY_BYTES = 65e3;
+var ACCESS = { purpose: `write the check run "${NAME}"`, permission: "checks: write" };
+var checkRun = object({
+  id: number(),
+  external_id: nullish(string()),
+  output: optional(object({ text: nullish(string()) }))
+});
+async function postCheckRun(client, { head, report, rows, enforce }) {
+  const all = annotationsOf(report, rows);
+  const shown = all.slice(0, MOST_ANNOTATIONS);
+  const title = [report.verdict, tally(report.findings), !report.complete && "not complete"].filter(Boolean).join(" \xB7 ");
+  const rest = all.length > shown.length ? `
+\u2026 and ${plural(all.length - shown.length, "more annotation")}.
+` : "";
+  const summary2 = renderSummary(report, rows, SUMMARY_BYTES) + rest;
+  const failure = enforce ? "failure" : "neutral";
+  const conclusion = report.verdict === "pass" ? "success" : failure;
+  const external_id = randomUUID2();
+  let id;
+  for (let start = 0; start < shown.length; start += PER_REQUEST) {
+    const annotations = shown.slice(start, start + PER_REQUEST).map(inApiForm);
+    const text = `${start + annotations.length} of ${all.length} findings and ledger rows are shown as annotations.`;
+    const output = { title, summary: summary2, text, annotations };
+    const request = id === void 0 ? {
+      route: "POST /repos/{owner}/{repo}/check-runs",
+      params: { name: NAME, head_sha: head, external_id, status: "completed", conclusion, output }
+    } : { route: "PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}", params: { check_run_id: id, output } };
+    const recover = async () => {
+      const found = await findCheckRun(client, head, external_id);
+      return found?.output?.text === text ? found : void 0;
+    };
+    ({ id } = await client.send({ ...ACCESS, ...request, reply: checkRun, recover }));
+  }
+}
+async function findCheckRun(client, head, externalId) {
+  const pages = client.pages({
+    ...ACCESS,
+    route: "GET /repos/{owner}/{repo}/commits/{ref}/check-runs",
+    params: { ref: head, check_name: NAME, filter: "all" },
+    reply: object({ check_runs: array(checkRun) })
+  });
+  for await (const { check_runs } of pages) {
+    const found = check_runs.find((run2) => run2.external_id === externalId);
+    if (found) return found;
+  }
+  return void 0;
+}
+function inApiForm({ level, path: path9, line, title, message, details }) {
+  const annotation_level = level === "error" ? "failure" : level;
+  return { path: path9, start_line: line, end_line: line, annotation_level, title, message, raw_details: details };
+}
+
+// src/github/client.ts
+import { setTimeout as sleep } from "node:timers/promises";
+
+// src/github/retry.ts
+var FIRST_BACKOFF_MS = 500;
+var UNTOLD_LIMIT_MS = 6e4;
+function isRateLimit({ status, headers, message }) {
+  if (status !== 403) return status === 429;
+  return "retry-after" in headers || String(headers["x-ratelimit-remaining"]) === "0" || /rate limit/i.test(message);
+}
+var isUnclear = ({ status }) => status === void 0 || status >= 500 || status === 408;
+function retryDelay(failure, attempt, now) {
+  if (!isRateLimit(failure) && !isUnclear(failure)) return void 0;
+  const { headers } = failure;
+  const told = String(headers["retry-after"] ?? "");
+  const after = /^\d+(\.\d+)?$/.test(told) ? Number(told) * 1e3 : Date.parse(told) - now;
+  if (!Number.isNaN(after)) return Math.max(after, 0);
+  if (isUnclear(failure)) return FIRST_BACKOFF_MS * 2 ** (attempt - 1);
+  const reset = Number(headers["x-ratelimit-reset"]) * 1e3;
+  const spent = String(headers["x-ratelimit-remaining"]) === "0" && !Number.isNaN(reset);
+  return spent ? Math.max(reset - now, FIRST_BACKOFF_MS) : UNTOLD_LIMIT_MS;
+}
+
+// src/github/client.ts
+var ApiRefusal = class extends Refusal {
+  status;
+  /** The token lacks a permission. */
+  forbidden;
+  constructor({ purpose, permission }, failure) {
+    const forbidden = failure.status === 403 && !isRateLimit(failure);
+    const answer = failure.status ? `GitHub answered ${failure.status}, ` : "";
+    const message = `cannot ${purpose}: ${answer}${clip(failure.message, 300)}`;
+    super([error("environment", message, { fix: fixFor(failure, permission) })]);
+    this.status = failure.status;
+    this.forbidden = forbidden;
+  }
+};
+var ATTEMPTS = 4;
+var PATIENCE_MS = 12e4;
+var MOST_SILENCES = 3;
+var MOST_PAGES = 100;
+var Client = class {
+  #options;
+  #octokit;
+  #waited = 0;
+  #silences = 0;
+  constructor(options) {
+    this.#options = options;
+  }
+  async send(call) {
+    return (await this.#persist(call, call.route, this.#paramsOf(call))).data;
+  }
+  /** The pages of a list. The next is asked for only when it is wanted. */
+  async *pages(call) {
+    let reply = await this.#persist(call, call.route, { ...this.#paramsOf(call), per_page: 100 });
+    for (let count = 1; ; count++) {
+      yield reply.data;
+      const next = /<([^<>]+)>;\s*rel="next"/.exec(reply.link ?? "")?.[1];
+      if (!next) return;
+      const refuse = (message) => new ApiRefusal(call, { headers: {}, message });
+      if (!URL.canParse(next) || new URL(next).origin !== new URL(this.#options.apiUrl).origin) {
+        throw refuse("the next page is not on the API's own host");
+      }
+      if (count === MOST_PAGES) throw refuse(`the list has more than ${MOST_PAGES} pages`);
+      reply = await this.#persist(call, `GET ${next}`, {});
+    }
+  }
+  #paramsOf({ params }) {
+    const [owner, repo] = this.#options.repository.split("/");
+    return { owner, repo, ...params };
+  }
+  async #persist(call, route, params) {
+    for (let attempt = 1; ; attempt++) {
+      const outcome = await this.#attempt(call, route, params);
+      if ("data" in outcome) return outcome;
+      const delay = retryDelay(outcome, attempt, Date.now());
+      const mayHaveWritten = !route.startsWith("GET ") && isUnclear(outcome);
+      const exhausted = attempt === ATTEMPTS || this.#silences >= MOST_SILENCES;
+      if (delay === void 0 || exhausted || this.#waited + delay > PATIENCE_MS || mayHaveWritten && !call.recover) {
+        throw new ApiRefusal(call, outcome);
+      }
+      this.#waited += delay;
+      const { signal } = this.#options;
+      await sleep(delay, void 0, { signal }).catch(() => signal?.throwIfAborted());
+      const data = mayHaveWritten ? await call.recover?.() : void 0;
+      if (data !== void 0) return { data };
+    }
+  }
+  async #attempt(call, route, params) {
+    const { signal: cancelled, timeoutMs = 11e3 } = this.#options;
+    const silence = { headers: {}, message: `no answer within ${timeoutMs / 1e3} s` };
+    if (this.#silences >= MOST_SILENCES) return silence;
+    this.#octokit ??= loadOctokit(this.#options);
+    const octokit = await this.#octokit;
+    const timeout = AbortSignal.timeout(timeoutMs);
+    const signal = cancelled ? AbortSignal.any([cancelled, timeout]) : timeout;
+    try {
+      const { data, headers } = await octokit.request(route, { ...params, request: { signal } });
+      timeout.throwIfAborted();
+      const parsed = call.reply.safeParse(data);
+      if (parsed.success) return { data: parsed.data, link: headers.link };
+      return { headers: {}, message: "the reply is not in the documented form" };
+    } catch (thrown) {
+      cancelled?.throwIfAborted();
+      return timeout.aborted ? silence : failureOf(thrown);
+    } finally {
+      this.#silences = timeout.aborted ? this.#silences + 1 : 0;
+    }
+  }
+};
+async function loadOctokit({ token, apiUrl }) {
+  const { GitHub } = await import("./chunks/actions-github-lib-utils.js");
+  return new GitHub({ auth: token, baseUrl: apiUrl.replace(/\/+$/, ""), userAgent: "gavel" });
+}
+function failureOf(thrown) {
+  const { response } = thrown;
+  const [message = ""] = messageOf(thrown).split(/ - https?:|\n/);
+  return { status: response?.status, headers: response?.headers ?? {}, message };
+}
+function fixFor(failure, permission) {
+  if (isRateLimit(failure)) return "Re-run the job once the token's rate limit has been reset.";
+  if (failure.status === 401) return "Give the `token` input a valid token.";
+  if (failure.status === 403 || failure.status === 404) return `Grant the job \`${permission}\` under \`permissions\`.`;
+  return "Re-run the job.";
+}
+
+// src/action/empty-repository.ts
+import path4 from "node:path";
+async function emptyRepository(folder) {
+  const root = path4.join(folder, "empty");
+  try {
+    await getExecOutput("git", ["init", "--quiet", "--template=", root], { silent: true });
+  } catch (thrown) {
+    throw environment(`git init failed: ${messageOf(thrown)}`, "Install git 2.38 or later.");
+  }
+  return root;
+}
+
+// src/action/inputs.ts
+var MODES = ["auto", "gate", "static", "reproduce", "collect"];
+function readInputs(eventName, read = getInput) {
+  readChoice(read, "enforce", ["true", "false"]);
+  const shard = read("shard") === "" ? void 0 : parseShard(read("shard"), "the input shard");
+  return {
+    mode: modeFor(readChoice(read, "mode", MODES), eventName, shard !== void 0),
+    protectedRef: qualify(read("protected-ref")),
+    path: read("path") || ".",
+    sandbox: readChoice(read, "sandbox", ["auto", "required", "off"]),
+    shard
+  };
+}
+var readToken = () => getInput("token") || void 0;
+var readEnforce = () => getInput("enforce").toLowerCase() !== "false";
+var isShard = () => getInput("shard") !== "";
+function readChoice(read, name, choices) {
+  const typed = read(name);
+  const choice = typed === "" ? choices[0] : choices.find((word) => word === typed.toLowerCase());
+  if (choice) return choice;
+  throw invalid(`the input ${name} is "${typed}"`, `${didYouMean(typed, choices)}Use one of: ${choices.join(", ")}.`);
+}
+function modeFor(mode, eventName, sharded) {
+  if (eventName === "pull_request_target") {
+    if (mode === "auto") return modeFor("static", eventName, sharded);
+    if (mode !== "static") {
+      throw invalid(
+        `mode ${mode} is not allowed on pull_request_target, where the pull request's code could reach the secrets`,
+        "Use mode static there, and run the whole gate on pull_request."
+      );
+    }
+  }
+  if (!sharded) return mode;
+  if (mode === "auto" || mode === "gate") return "gate";
+  throw invalid(`mode ${mode} cannot be sharded`, "Remove the input shard from this step.");
+}
+function qualify(typed) {
+  if (typed === "") return void 0;
+  if (/[\p{Cc} ~^:?*[\\]|\.\.|@\{|^[-+/]|\/$/u.test(typed)) {
+    throw invalid(`the input protected-ref is "${typed}", which names no ref`, "Name a branch, such as main.");
+  }
+  const branch = typed.replace(/^(refs\/remotes\/)?origin\//, "");
+  return branch === typed && /^(refs\/.+|[0-9a-f]{40}|[0-9a-f]{64})$/.test(typed) ? typed : `refs/heads/${branch}`;
+}
+
+// src/action/job.ts
+import fs3 from "node:fs";
+
+// src/github/event.ts
+var commitId = string().check(_regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/));
+var account = nullish(object({ login: string() }));
+var pullRequest = object({
+  number: int(),
+  user: account,
+  labels: optional(array(object({ name: string() }))),
+  head: object({ sha: commitId, ref: string(), repo: nullish(object({ full_name: string() })) }),
+  base: object({ ref: string() })
+});
+var common = object({ repository: optional(object({ default_branch: optional(string()) })) });
+var pullEvent = object({
+  action: optional(string()),
+  pull_request: pullRequest,
+  sender: account,
+  label: nullish(object({ name: string() }))
+});
+var queueEvent = object({
+  merge_group: object({ head_sha: commitId, head_ref: string(), base_ref: string() })
+});
+var PULL_EVENTS = ["pull_request", "pull_request_target", "pull_request_review", "pull_request_review_comment"];
+function parseEvent(name, payload, sha) {
+  const read = (schema, value = payload) => {
+    const parsed = schema.safeParse(value);
+    if (parsed.success) return parsed.data;
+    const field = parsed.error.issues[0]?.path.join(".") || (value === payload ? "payload" : "GITHUB_SHA");
+    throw environment(`the ${name} event has no valid ${field}`, "Run the action from a workflow, on a real event.");
+  };
+  const known = { name, defaultBranch: read(common).repository?.default_branch };
+  if (PULL_EVENTS.includes(name)) {
+    const { action, pull_request: pull, sender, label } = read(pullEvent);
+    const head = pull.head.sha;
+    const labelling = action === "labeled" && label && sender ? { label: label.name, sender: sender.login, head } : void 0;
+    return { ...known, kind: "pull", head, pull, labelling };
+  }
+  if (name === "merge_group") {
+    const { head_sha, head_ref, base_ref } = read(queueEvent).merge_group;
+    const branchOf = (ref) => ref.replace(/^refs\/heads\//, "");
+    return {
+      ...known,
+      kind: "queue",
+      head: head_sha,
+      ref: `refs/heads/${branchOf(head_ref)}`,
+      branch: branchOf(base_ref)
+    };
+  }
+  return { ...known, kind: "commit", head: read(commitId, sha ?? "") };
+}
+
+// src/action/job.ts
+var FIX = "Run the action from a GitHub Actions workflow. Anywhere else, use `gavel gate`.";
+function readJob(env) {
+  const required = (name) => {
+    const value = env[name];
+    if (!value) throw environment(`${name} is not set`, FIX);
+    return value;
+  };
+  const address = (name) => {
+    const value = required(name);
+    if (!URL.canParse(value)) throw environment(`${name} is not an address`, FIX);
+    return value.replace(/\/+$/, "");
+  };
+  return {
+    event: parseEvent(required("GITHUB_EVENT_NAME"), readPayload(required("GITHUB_EVENT_PATH")), env.GITHUB_SHA),
+    repository: required("GITHUB_REPOSITORY"),
+    // No default: a token of an Enterprise Server must not go to github.com.
+    serverUrl: address("GITHUB_SERVER_URL"),
+    apiUrl: address("GITHUB_API_URL")
+  };
+}
+function taskIdOf({ event }, env) {
+  if (event.kind === "pull") return `pr-${event.pull.number}`;
+  return env.GITHUB_REF?.replace(/^refs\/(heads|tags)\//, "") || event.name;
+}
+function readPayload(file) {
+  try {
+    return JSON.parse(fs3.readFileSync(file, "utf8"));
+  } catch (thrown) {
+    throw environment(`cannot read the event: ${messageOf(thrown)}`, FIX);
+  }
+}
+
+// src/action/publish.ts
+import { randomUUID as randomUUID3 } from "node:crypto";
+var ANNOTATIONS_PER_LEVEL = 10;
+var PROGRESS_EVERY_MS = 5e3;
+async function publish({ report, rows, summary: summary2, files }, secrets2) {
+  log(secrets2.mask(renderTerminal(report, rows, { color: false })));
+  annotate(report.findings);
+  const { verdict, confidence } = report;
+  const outputs = { verdict, confidence, halted: "", report: files?.report ?? "", ledger: files?.ledger ?? "" };
+  for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
+  try {
+    await summary.addRaw(secrets2.mask(summary2)).write();
+  } catch (thrown) {
+    notice2(`cannot write the job summary: ${messageOf(thrown)}`);
+  }
+}
+function log(text) {
+  const resume = randomUUID3();
+  info(`::stop-commands::${resume}
+${text.trimEnd()}
+::${resume}::`);
+}
+var notice2 = (text) => notice(printable(text), { title: "Gavel" });
+function progressLogger() {
+  const rows = [];
+  let shownAt = performance.now();
+  return (row) => {
+    rows.push(row);
+    if (performance.now() - shownAt < PROGRESS_EVERY_MS) return;
+    shownAt = performance.now();
+    info(progressLine(rows));
+  };
+}
+function annotate(findings) {
+  const ordered = fairOrder(findings);
+  for (const [level, write] of Object.entries({ error: error2, warning })) {
+    for (const finding of ordered.filter((found) => found.level === level).slice(0, ANNOTATIONS_PER_LEVEL)) {
+      const { title, message, path: path9, line } = findingAnnotation(finding);
+      write(message, { title, file: path9, startLine: line });
+    }
+  }
+}
+
+// src/action/task.ts
+import fs6 from "node:fs";
+import path7 from "node:path";
+
+// src/git/fetch.ts
+import fs4 from "node:fs";
+import path5 from "node:path";
+import { setTimeout as sleep2 } from "node:timers/promises";
+var FIRST_DEPTH = 16;
+var DEEPENINGS = ["--deepen=64", "--deepen=256", "--deepen=1024", "--deepen=4096", "--depth=2147483647"];
+var FETCH = ["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--refmap="];
+var LISTING_BYTES = 16 * 1024 * 1024;
+var ATTEMPTS2 = 3;
+var TRANSIENT = /error: 5\d\d|error: 429|HTTP 5\d\d|RPC failed|early EOF|Connection reset|Empty reply|Could not resolve/;
+var Remote = class {
+  #store;
+  #options;
+  #refs = 0;
+  #turn = Promise.resolve();
+  constructor(store, options) {
+    this.#store = store;
+    this.#options = options;
+  }
+  /** The remote's refs below a prefix such as `refs/heads/topic/`, with their ids. */
+  async list(prefix) {
+    const listing = await this.#reach(["ls-remote", "--refs", "--", this.#options.source, `${prefix}*`]);
+    return linesOf(listing).map((line) => line.split("	")).flatMap(([id = "", ref = ""]) => ref.startsWith(prefix) ? [{ ref, id }] : []);
+  }
+  /** Fetches fully qualified refs or ids, and gives their commits. */
+  async fetch(...names) {
+    const depth = this.#refs === 0 && isShallow(this.#store) ? [`--depth=${FIRST_DEPTH}`] : [];
+    const targets = names.map(() => `refs/fetched/${this.#refs++}`);
+    await this.#fetch(
+      depth,
+      names.map((name, index) => `+${name}:${targets[index]}`)
+    );
+    const commits = await this.#lines(["rev-parse", ...targets.map((ref) => `${ref}^{commit}`)]);
+    return commits;
+  }
+  /**
+   * Fetches what it takes to merge two commits, and to read each commit of `base..head`.
+   * Gives their merge bases: none if they share no history.
+   */
+  async connect(base, head) {
+    for (const deepening of DEEPENINGS) {
+      if (!isShallow(this.#store) || await this.#isWhole([base, head])) break;
+      await this.#fetch([deepening], [base, head]);
+    }
+    const mergeBases = await this.#mergeBases([base, head]);
+    if (await this.#isPartial()) {
+      const between = await this.#lines(["rev-list", "--boundary", head, `^${base}`]);
+      await this.#fill([base, head, ...mergeBases, ...between.map((line) => line.replace("-", ""))]);
+    }
+    return mergeBases;
+  }
+  /** Behind a shallow boundary there may be a nearer merge base, and a merge from the wrong one gives the wrong tree. */
+  async #isWhole(tips) {
+    const mergeBases = await this.#mergeBases(tips);
+    if (mergeBases.length === 0) return false;
+    const boundary = new Set(linesOf(fs4.readFileSync(path5.join(this.#store.dir, "shallow"), "utf8")));
+    const between = await this.#lines(["rev-list", ...tips, "--not", ...mergeBases]);
+    if (between.some((commit) => boundary.has(commit))) return false;
+    return mergeBases.length === 1 || this.#isWhole(mergeBases);
+  }
+  async #mergeBases(tips) {
+    const args = ["merge-base", "--all", "--octopus", ...tips];
+    const { code, stdout, stderr } = await this.#store.tryGit(args);
+    if (code !== 0 && code !== 1) throw gitFailed(args, stderr);
+    return linesOf(stdout.toString());
+  }
+  async #isPartial() {
+    return (await this.#store.tryGit(["config", "--get-regexp", "^remote\\..*\\.promisor$"])).ok;
+  }
+  /** Git would fetch a partial clone's missing files by itself, but one at a time and without the credentials. */
+  async #fill(commits) {
+    for (let round = 0; round < 2; round++) {
+      const args = ["rev-list", "--objects", "--no-walk", "--no-object-names", "--missing=print", "--stdin"];
+      const objects = await this.#lines(args, `${commits.join("\n")}
+`);
+      const missing = objects.filter((line) => line.startsWith("?")).map((line) => line.slice(1));
+      if (missing.length === 0) return;
+      await this.#fetch(["--filter=blob:none"], missing, [["fetch.negotiationAlgorithm", "noop"]]);
+    }
+  }
+  async #lines(args, input) {
+    return linesOf(await this.#store.git(args, { input }));
+  }
+  /** One at a time, since git locks the shallow file. */
+  #fetch(flags, refspecs, config) {
+    const args = [...FETCH, ...flags, "--stdin", "--", this.#options.source];
+    const fetched = this.#turn.then(() => this.#reach(args, `${refspecs.join("\n")}
+`, config));
+    this.#turn = fetched.catch(() => {
+    });
+    return fetched;
+  }
+  async #reach(args, stdin = "", extra = []) {
+    const { config = [], timeoutSeconds = 600 } = this.#options;
+    const { env, signal } = this.#store.checkout.git;
+    const { dir } = this.#store;
+    const command = { argv: ["git", ...args], stdin, timeoutSeconds, keepBytes: LISTING_BYTES };
+    const options = {
+      cwd: dir,
+      scratch: dir,
+      signal,
+      env: withGitConfig({ ...env, GIT_DIR: dir }, [...config, ...extra])
+    };
+    for (let attempt = 1; ; attempt++) {
+      const { exitCode, timedOut, stdout, stderr } = await run(command, options);
+      if (exitCode === 0) return stdout.text;
+      if (timedOut) throw environment(`git ${args[0]} took more than ${timeoutSeconds} s`, "Run it again.");
+      if (attempt === ATTEMPTS2 || !TRANSIENT.test(stderr.text)) throw unreachable(args, stderr.text.trim());
+      await sleep2(attempt * 500);
+    }
+  }
+};
+function withGitConfig(env, config) {
+  const taken = Number(env.GIT_CONFIG_COUNT) || 0;
+  const added = config.flatMap(([key, value], index) => [
+    [`GIT_CONFIG_KEY_${taken + index}`, key],
+    [`GIT_CONFIG_VALUE_${taken + index}`, value]
+  ]);
+  return { ...env, ...Object.fromEntries(added), GIT_CONFIG_COUNT: String(taken + config.length) };
+}
+function unreachable(args, stderr) {
+  const message = `cannot fetch from the remote
+${bothEnds(stderr, 1e3)}`;
+  if (/couldn't find remote ref|not our ref|unadvertised object/.test(stderr)) {
+    return environment(message, "Check the ref's name. If the commit has been replaced since, judge the new one.");
+  }
+  if (/Authentication failed|could not read Username|error: 40[13]|repository .*not found/i.test(stderr)) {
+    return environment(message, "Use a token that may read the repository: in a workflow, grant `contents: read`.");
+  }
+  return gitFailed(args, stderr);
+}
+var linesOf = (text) => text.split(/\r?\n/).filter(Boolean);
+
+// src/github/remote.ts
+async function remoteOf(store, hosting, secrets2) {
+  const origin = (await store.tryGit(["config", "--get", "remote.origin.url"])).stdout.toString().trim();
+  return new Remote(store, { source: sourceOf(origin, hosting), config: credentials(hosting, secrets2) });
+}
+function sourceOf(origin, { serverUrl, repository }) {
+  const own = `${serverUrl}/${repository}`;
+  const bare = (url) => url.toLowerCase().replace(/(\.git)?\/*$/, "");
+  const host = URL.canParse(origin) ? new URL(origin).hostname : /^(?:[^@/]+@)?([^:/]+):/.exec(origin)?.[1];
+  const elsewhere = origin !== "" && host?.toLowerCase() !== new URL(serverUrl).hostname;
+  return elsewhere || bare(origin) === bare(own) ? "origin" : own;
+}
+function credentials({ serverUrl, token }, secrets2) {
+  if (!token) return [];
+  const pair = `x-access-token:${token}`;
+  secrets2.add(pair);
+  return [
+    // An empty value drops the header that actions/checkout may have left. GitHub refuses a request with two.
+    [`http.${serverUrl}/.extraheader`, ""],
+    [`http.${serverUrl}/.extraheader`, `Authorization: Basic ${Buffer.from(pair).toString("base64")}`],
+    // Git would send the header on to wherever a redirect leads.
+    [`http.${serverUrl}/.followRedirects`, "false"]
+  ];
+}
+
+// src/github/facts.ts
+var timestamp = pipe(pipe(string(), transform(Date.parse)), number());
+var issueEvent = object({
+  id: nullish(number()),
+  event: string(),
+  created_at: timestamp,
+  actor: nullish(object({ login: string(), type: optional(string()) })),
+  label: nullish(object({ name: string() })),
+  performed_via_github_app: optional(unknown())
+});
+var push = object({ ref: string(), before: string(), after: string(), timestamp });
+function readPull(client, number2) {
+  return client.send({
+    route: "GET /repos/{owner}/{repo}/pulls/{pull_number}",
+    params: { pull_number: number2 },
+    reply: pullRequest,
+    purpose: `read pull request ${number2}`,
+    permission: "pull-requests: read"
+  });
+}
+async function readIssueEvents(client, number2) {
+  const events2 = [];
+  const pages = client.pages({
+    route: "GET /repos/{owner}/{repo}/issues/{issue_number}/events",
+    params: { issue_number: number2 },
+    reply: array(issueEvent),
+    purpose: `read who labelled pull request ${number2}`,
+    permission: "pull-requests: read"
+  });
+  for await (const page of pages) events2.push(...page);
+  return events2;
+}
+async function readPermission(client, login) {
+  const reply = client.send({
+    route: "GET /repos/{owner}/{repo}/collaborators/{username}/permission",
+    params: { username: login },
+    reply: object({ permission: string() }),
+    purpose: `read the permission of ${login}`,
+    permission: "contents: read"
+  });
+  return (await unlessMissing(reply))?.permission ?? "none";
+}
+async function readPushes(client, repository, branch, since) {
+  const [owner, repo] = repository.split("/");
+  const ref = `refs/heads/${branch}`;
+  const pushes = [];
+  const pages = client.pages({
+    route: "GET /repos/{owner}/{repo}/activity",
+    params: { owner, repo, ref, direction: "desc" },
+    reply: array(push),
+    purpose: `read the activity of ${branch}`,
+    permission: "contents: read"
+  });
+  for await (const page of pages) {
+    pushes.push(...page.filter((entry) => entry.ref === ref));
+    if (pushes.some((entry) => entry.timestamp < since)) break;
+  }
+  return pushes;
+}
+async function readDefaultBranch(client) {
+  const { default_branch } = await client.send({
+    route: "GET /repos/{owner}/{repo}",
+    reply: object({ default_branch: string() }),
+    purpose: "read the default branch",
+    permission: "contents: read"
+  });
+  return default_branch;
+}
+async function isProtected(client, branch) {
+  const reply = client.send({
+    route: "GET /repos/{owner}/{repo}/branches/{branch}",
+    params: { branch },
+    reply: object({ name: string(), protected: boolean() }),
+    purpose: `read whether ${branch} is protected`,
+    permission: "contents: read"
+  });
+  const found = await unlessMissing(reply);
+  return found?.name === branch && found.protected;
+}
+async function unlessMissing(reply) {
+  try {
+    return await reply;
+  } catch (thrown) {
+    if (thrown instanceof ApiRefusal && thrown.status === 404) return void 0;
+    throw thrown;
+  }
+}
+
+// src/github/label-rules.ts
+var sameName = (a, b) => a.toLowerCase() === b?.toLowerCase();
+function latestLabelling(events2, label) {
+  const latest = events2.filter(({ event }) => event === "labeled" || event === "unlabeled").filter((event) => sameName(label, event.label?.name)).sort((a, b) => a.created_at - b.created_at || (a.id ?? 0) - (b.id ?? 0)).at(-1);
+  return latest?.event === "labeled" ? latest : void 0;
+}
+function isByPerson({ actor, performed_via_github_app }) {
+  return actor?.type === "User" && !actor.login.endsWith("[bot]") && !performed_via_github_app;
+}
+function objectionTo({ login, permission, isAuthor }, policy) {
+  if (!policy) return permission === "admin" ? void 0 : "is not an admin";
+  if (isAuthor && !policy.allowAuthor) return "is the pull request's author";
+  if (permission === "admin") return void 0;
+  if (permission !== "write") return "has no write access";
+  const listed = policy.approvers?.some((approver) => sameName(login, approver.replace(/^@/, ""))) ?? true;
+  return listed ? void 0 : "is not among the approvers";
+}
+function whoMayApprove(policy) {
+  if (!policy) return "As the protected ref has no readable loop.yml, only an admin";
+  const { approvers, allowAuthor } = policy;
+  const others = allowAuthor ? "" : ", other than the author,";
+  if (!approvers) return `A person with write access${others}`;
+  return approvers.length > 0 ? `An admin or an approver (${listOf(approvers, 10)})${others}` : `An admin${others}`;
+}
+function headsAt(pushes, time, headNow) {
+  const earlier = pushes.find(({ timestamp: timestamp2 }) => timestamp2 < time);
+  const tied = pushes.filter(({ timestamp: timestamp2 }) => timestamp2 === time);
+  const later = pushes.findLast(({ timestamp: timestamp2 }) => timestamp2 > time);
+  const heads = [...tied.map(({ after }) => after), earlier?.after ?? tied.at(-1)?.before ?? ""];
+  if (heads[0] !== (later?.before ?? headNow)) return [];
+  return [...new Set(heads.filter((head) => /[1-9a-f]/.test(head)))];
+}
+
+// src/github/approver.ts
+function labelApprover(source) {
+  let events2;
+  async function decide(question, label) {
+    const who = whoMayApprove(question.policy);
+    const discount = (why) => ({
+      granted: false,
+      how: `The label ${label} does not count: ${why}. ${who} can remove it and label again.`
+    });
+    const pull = await source.pull();
+    if (!pull.labels?.some(({ name }) => sameName(label, name))) {
+      return { granted: false, how: `${who} can approve this with the label ${label}.` };
+    }
+    events2 ??= readIssueEvents(source.client, pull.number);
+    const applied = latestLabelling(await events2, label);
+    if (!applied?.actor) return discount("GitHub does not say who applied it");
+    const { login } = applied.actor;
+    if (!isByPerson(applied)) return discount(`${login} applied it as a bot or through an app`);
+    const permission = await readPermission(source.client, login);
+    const objection = objectionTo({ login, permission, isAuthor: sameName(login, pull.user?.login) }, question.policy);
+    if (objection) return discount(`${login} applied it, and ${objection}`);
+    const heads = await orRefusal(() => labelledHeads(source, pull, applied));
+    if (heads instanceof Refusal || heads.length === 0) {
+      const cause = heads instanceof Refusal ? ` (${heads.message})` : "";
+      return discount(`the branch's activity log does not tell which commit ${login} labelled${cause}`);
+    }
+    const change = await changeSince(heads, source, question);
+    return change ? discount(`${login} labelled ${change}`) : { granted: true, by: login };
+  }
+  return async (question) => {
+    const labels = question.policy ?? EMPTY_CONFIG.approval;
+    const label = question.kind === "law" ? labels.label : labels.driftLabel;
+    const answer = await orRefusal(() => decide(question, label));
+    if (!(answer instanceof Refusal)) return answer;
+    source.onFault(answer);
+    const fixes = answer.findings.map(({ fix }) => fix).join(" ");
+    return { granted: false, how: `Whether the label ${label} approves this is unknown: ${answer.message}. ${fixes}` };
+  };
+}
+var noApprover = async () => ({
+  granted: false,
+  how: "Only a label on a pull request can approve this, and this run is not about one."
+});
+async function labelledHeads({ client, labelling }, pull, applied) {
+  if (labelling && sameName(labelling.label, applied.label?.name) && sameName(labelling.sender, applied.actor?.login)) {
+    return [labelling.head];
+  }
+  const { repo, ref, sha } = pull.head;
+  if (!repo) return [];
+  return headsAt(await readPushes(client, repo.full_name, ref, applied.created_at), applied.created_at, sha);
+}
+async function changeSince(heads, source, question) {
+  for (const head of heads.filter((labelled) => labelled !== source.head)) {
+    const digest = await orRefusal(async () => {
+      await source.fetchHead(head);
+      return question.digestAt(head);
+    });
+    const commit = head.slice(0, 12);
+    if (digest instanceof Refusal) return `${commit}, which cannot be compared (${digest.message.split("\n")[0]})`;
+    if (digest !== question.digest) return `${commit}, and the ${question.kind} has changed since`;
+  }
+  return void 0;
+}
+
+// src/github/protected-ref.ts
+async function protectedRefOf(client, { baseBranch, defaultBranch }) {
+  if (baseBranch && baseBranch !== defaultBranch && await isProtected(client, baseBranch)) {
+    return `refs/heads/${baseBranch}`;
+  }
+  return `refs/heads/${defaultBranch ?? await readDefaultBranch(client)}`;
+}
+
+// src/github/queue.ts
+var queuePrefix = (branch) => `refs/heads/gh-readonly-queue/${branch}/`;
+async function traceQueue(group, listed, isProtected2) {
+  const entryOf = ({ ref, id }) => {
+    const prefix = queuePrefix(group.branch);
+    const [, number2, base] = /^pr-(\d+)-([0-9a-f]{40}|[0-9a-f]{64})$/.exec(ref.slice(prefix.length)) ?? [];
+    return ref.startsWith(prefix) && base ? [{ number: Number(number2), base, head: id }] : [];
+  };
+  const known = listed.flatMap(entryOf);
+  const entries = [];
+  let head = group.id;
+  let matches = entryOf(group);
+  for (; ; ) {
+    const [entry, rival] = matches;
+    if (!entry || rival || entries.includes(entry)) throw untraceable(head);
+    entries.unshift(entry);
+    if (await isProtected2(entry.base)) return entries;
+    head = entry.base;
+    matches = known.filter((other) => other.head === head);
+  }
+}
+function untraceable(commit) {
+  return environment(
+    `commit ${commit.slice(0, 12)} of the merge group cannot be traced to a pull request`,
+    "The queue may have changed while this ran. Add the pull request to the queue again."
+  );
+}
+
+// src/github/submission.ts
+async function loadSubject(event, sources) {
+  const { client, remote, onFault } = sources;
+  const pulls = /* @__PURE__ */ new Map();
+  const pullOf = (number2) => cached(pulls, number2, () => readPull(client, number2));
+  const approverOf = (number2, base2, head2) => labelApprover({
+    client,
+    head: head2,
+    onFault,
+    pull: () => pullOf(number2),
+    labelling: event.kind === "pull" ? event.labelling : void 0,
+    fetchHead: async (labelled) => remote.connect(base2, ...await remote.fetch(labelled))
+  });
+  const { defaultBranch } = event;
+  const protectedRef = sources.protectedRef ?? await protectedRefOf(client, { baseBranch: await baseOf(event, pullOf), defaultBranch });
+  const listed = event.kind === "queue" ? await remote.list(queuePrefix(event.branch)) : [];
+  const [base, head] = await remote.fetch(protectedRef, event.head);
+  const isOnProtectedRef = async (commit) => (await remote.connect(base, commit)).includes(commit);
+  const landed = await isOnProtectedRef(head);
+  if (event.kind === "commit") return { landed, request: { base, head, approver: noApprover } };
+  if (event.kind === "pull") {
+    const { number: number2, user } = event.pull;
+    return { landed, request: { base, head, author: user?.login, approver: approverOf(number2, base, head) } };
+  }
+  const queue = [];
+  for (const entry of await traceQueue({ ...event, id: head }, listed, isOnProtectedRef)) {
+    await remote.connect(entry.base, entry.head);
+    queue.push({
+      name: `pr-${entry.number}`,
+      base: entry.base,
+      head: entry.head,
+      author: (await pullOf(entry.number)).user?.login,
+      approver: approverOf(entry.number, entry.base, entry.head)
+    });
+  }
+  return { landed, request: { base, head, approver: noApprover, queue } };
+}
+async function baseOf(event, pullOf) {
+  if (event.kind !== "pull") return event.kind === "queue" ? event.branch : void 0;
+  const now = await orRefusal(() => pullOf(event.pull.number));
+  if (!(now instanceof Refusal)) return now.base.ref;
+  if (event.pull.base.ref === event.defaultBranch) return event.defaultBranch;
+  throw now;
+}
+
+// src/action/collect.ts
+import fs5 from "node:fs";
+import path6 from "node:path";
+async function collectShards(context, parent, head) {
+  const folders = [parent, ...fs5.readdirSync(parent).map((name) => path6.join(parent, name))].filter((folder) => fs5.existsSync(path6.join(folder, "ledger.jsonl"))).sort();
+  if (folders.length === 0) {
+    throw environment(
+      `there is no shard's ledger in ${parent}`,
+      "Upload each shard's report and ledger as an artifact, and download them all to the input path."
+    );
+  }
+  await collect(context, folders);
+  const judged = planOf(context.ledger.rows).head;
+  if (judged !== null && judged !== head) {
+    throw environment(`the shards judged commit ${judged}, and this run is about ${head}`, "Re-run all jobs.");
+  }
+}
+
+// src/action/reproduce.ts
+function reproduce(context, commit) {
+  return verifyCommit(context, commit);
+}
+
+// src/action/task.ts
+async function prepareTask(step) {
+  const { mode, sandbox } = step.inputs;
+  const target = path7.resolve(step.workspace, step.inputs.path);
+  if (!fs6.statSync(target, { throwIfNoEntry: false })?.isDirectory()) {
+    const filler = mode === "collect" ? "actions/download-artifact" : "actions/checkout";
+    throw invalid(`there is no folder at ${target}`, `Give the input path the folder that ${filler} filled.`);
+  }
+  if (mode === "collect") {
+    return {
+      options: { mode, cwd: await emptyRepository(step.folder) },
+      work: (context) => collectShards(context, target, step.job.event.head)
+    };
+  }
+  const env = withGitConfig(step.env, [["safe.directory", fs6.realpathSync.native(target).replaceAll(path7.sep, "/")]]);
+  return {
+    options: { mode: mode === "reproduce" ? mode : "gate", cwd: target, env, sandbox },
+    work: (context) => judgeEvent(context, step)
+  };
+}
+async function judgeEvent(context, { inputs, job, client, token }) {
+  const { mode, shard, protectedRef } = inputs;
+  const remote = await remoteOf(context.store, { ...job, token }, context.secrets);
+  if (mode === "reproduce") {
+    const [commit] = await remote.fetch(job.event.head);
+    await remote.connect(commit, commit);
+    return reproduce(context, commit);
+  }
+  const faults = [];
+  const onFault = (fault) => faults.push(fault);
+  const { request, landed } = await loadSubject(job.event, { client, remote, protectedRef, onFault });
+  if (mode === "auto" && landed) return reproduce(context, request.head);
+  await gate(context, { ...request, static: mode === "static", shard });
+  if (faults.length > 0) throw new Refusal(faults.flatMap(({ findings }) => findings));
+}
+
+// src/action/run.ts
+async function runAction(secrets2) {
+  const { env } = process;
+  const enforce = readEnforce();
+  const token = readToken();
+  secrets2.add(token);
+  delete env.INPUT_TOKEN;
+  const signal = cancellation();
+  const workspace = env.GITHUB_WORKSPACE || process.cwd();
+  const folder = fs7.mkdtempSync(path8.join(env.RUNNER_TEMP || os6.tmpdir(), "gavel-"));
+  const out = path8.join(folder, "out");
+  const options = { mode: "gate", cwd: workspace, out, env, signal, secrets: secrets2, onRow: progressLogger() };
+  const job = await orRefusal(() => readJob(env));
+  if (job instanceof Refusal) {
+    await publish(await carryOut(job, options, folder), secrets2);
+    return !enforce;
+  }
+  const client = new Client({ ...job, token, signal });
+  const task = await orRefusal(
+    () => prepareTask({ inputs: readInputs(job.event.name), job, client, token, workspace, folder, env })
+  );
+  const judgement = await carryOut(task, { ...options, taskId: taskIdOf(job, env) }, folder);
+  await publish(judgement, secrets2);
+  if (!signal.aborted && !isShard())
+    await tryCheckRun(client, { ...judgement, head: job.event.head, enforce }, secrets2);
+  return judgement.report.verdict === "pass" || !enforce;
+}
+async function carryOut(task, options, folder) {
+  if (!(task instanceof Refusal)) return judge({ ...options, ...task.options }, task.work);
+  const cwd = await emptyRepository(folder).catch(() => options.cwd);
+  return judge({ ...options, cwd }, () => Promise.reject(task));
+}
+async function tryCheckRun(client, request, secrets2) {
+  try {
+    await postCheckRun(client, request);
+  } catch (thrown) {
+    const forks = thrown instanceof ApiRefusal && thrown.forbidden ? " Forks and Dependabot do not get it." : "";
+    for (const { message, fix } of findingsOf(thrown)) {
+      notice2(secrets2.mask(`${message}
+The verdict stands. ${fix}${forks}`));
+    }
+  }
+}
+
+// src/action/main.ts
+process.exitCode = 1;
+var secrets = new Secrets(process.env);
+try {
+  if (await runAction(secrets)) process.exitCode = 0;
+} catch (thrown) {
+  for (const { message, fix } of findingsOf(thrown)) setFailed(printable(secrets.mask(`${message}
+${fix}`)));
+}

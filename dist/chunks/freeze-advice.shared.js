@@ -1,0 +1,63 @@
+import { createRequire as __createRequire } from "node:module";
+const require = __createRequire(import.meta.url);
+import {
+  contractPath,
+  lockPath,
+  statePath
+} from "./law-fixtures.shared.js";
+import {
+  git,
+  tryGit
+} from "./git-command.shared.js";
+import {
+  splitRecords
+} from "./git-tree.shared.js";
+import {
+  listOf,
+  warning
+} from "./core-text.shared.js";
+
+// src/freeze/advice.ts
+async function adviceFor(checkout, law, contract) {
+  return [...await ignoredFiles(checkout, contract.id), ...unreachableArtifacts(law, contract)];
+}
+async function ignoredFiles(checkout, id) {
+  const present = await git(
+    ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", contractPath(id, "*")],
+    checkout.git
+  );
+  const toCome = await tryGit(["check-ignore", "-z", "--stdin"], {
+    ...checkout.git,
+    input: `${lockPath(id)}\0${statePath(id)}\0`
+  });
+  const paths = [...splitRecords(present), ...splitRecords(toCome.stdout)].filter(
+    (path) => !/(^|\/)(__pycache__\/|\.DS_Store$)/.test(path)
+  );
+  if (paths.length === 0) return [];
+  const fix = "Add a line such as !.loop-cycle/** to .gitignore. If a file of the contract was left out, delete the new lock and freeze again.";
+  return [
+    warning("ignored-file", `git ignores ${listOf(paths)}, so the gate will not see it`, {
+      fix,
+      checkpoint: id,
+      path: paths[0]
+    })
+  ];
+}
+function unreachableArtifacts({ tree, config }, { id, checkpoint, artifacts }) {
+  const mayBeMade = (path) => [checkpoint.scope, config.settings.open].some((globs) => globs.matches(path) || globs.matches(`${path}/*`));
+  return artifacts.filter(({ pattern, globs }) => !/[*?{]/.test(pattern) && globs.in(tree).length === 0).filter(
+    ({ pattern, globs }) => !mayBeMade(pattern.replace(/^\.?\/|\/$/g, "")) && ![...checkpoint.scope.patterns, statePath(id)].some((own) => globs.matches(own))
+  ).map(({ pattern, line }) => {
+    const fix = "If it is a slip, correct it, delete the new lock and freeze again.";
+    return warning("artifact", `${pattern} must exist, but it does not and is outside the scope`, {
+      fix,
+      checkpoint: id,
+      path: contractPath(id, "artifacts.md"),
+      line
+    });
+  });
+}
+
+export {
+  adviceFor
+};

@@ -1,0 +1,30 @@
+import { createRequire as __createRequire } from "node:module";
+const require = __createRequire(import.meta.url);
+import {
+  freeze
+} from "./freeze-freeze.shared.js";
+import "./freeze-advice.shared.js";
+import "./freeze-drafting.shared.js";
+import "./verify-proof.shared.js";
+import "./gate-comparison.shared.js";
+import "./law-needs.shared.js";
+import "./verify-tasks.shared.js";
+import "./git-snapshot.shared.js";
+import "./law-fixtures.shared.js";
+import "./git-refs.shared.js";
+import "./core-scratch.shared.js";
+import "./git-command.shared.js";
+import "./core-async.shared.js";
+import "./verify-cases-collector.shared.js";
+import "./process-shell.shared.js";
+import "./law-yaml.shared.js";
+import "./law-json.shared.js";
+import "./git-tree.shared.js";
+import "./core-hash.shared.js";
+import "./core-limits.shared.js";
+import "./core-errors.shared.js";
+import "./core-text.shared.js";
+import "./runtime.shared.js";
+export {
+  freeze
+};

@@ -1,0 +1,315 @@
+import { createRequire as __createRequire } from "node:module";
+const require = __createRequire(import.meta.url);
+import {
+  weakened
+} from "./gate-weakening.shared.js";
+import {
+  amendmentsOf,
+  compare,
+  digestOfChanges,
+  verbFor
+} from "./gate-comparison.shared.js";
+import {
+  RETIRED,
+  isAmendmentPath,
+  isPlaceholder,
+  reachable
+} from "./law-needs.shared.js";
+import {
+  plannedCheckpoints,
+  workingCommit
+} from "./git-snapshot.shared.js";
+import {
+  STATE_DIR,
+  checkpointsAt,
+  followLinks,
+  idOfJsonIn,
+  lockPath,
+  mismatches,
+  stageOf,
+  statePath
+} from "./law-fixtures.shared.js";
+import {
+  MODE
+} from "./git-tree.shared.js";
+import {
+  Refusal
+} from "./core-errors.shared.js";
+import {
+  didYouMean,
+  error,
+  fitsWildcard,
+  isError,
+  listOf
+} from "./core-text.shared.js";
+
+// src/gate/claims.ts
+function claimFindings({ after, claims }) {
+  return claims.flatMap((id) => {
+    const place = { checkpoint: id, path: statePath(id) };
+    const checkpoint = after.config.checkpoints.get(id);
+    if (!checkpoint) {
+      const fix2 = `${didYouMean(id, after.config.checkpoints.keys())}Name the state file after a frozen checkpoint.`;
+      return [error("not-frozen", `this claims "${id}", which is no checkpoint`, { fix: fix2, ...place })];
+    }
+    const unmet = [...new Set(checkpoint.needs)].filter((need) => stageOf(after, need) !== "done" && !claims.includes(need)).map(
+      (need) => error("prerequisite", `it needs ${need}, which is neither done nor claimed`, {
+        fix: `Finish ${need} first, or in this pull request.`,
+        ...place
+      })
+    );
+    if (stageOf(after, id) !== "draft") return unmet;
+    const fix = `Run \`gavel freeze ${id} --base <protected ref>\` and commit the lock.`;
+    return [error("not-frozen", "it is claimed, but its contract is still a draft", { fix, ...place }), ...unmet];
+  });
+}
+
+// src/gate/contract-changes.ts
+function contractChanges(comparison) {
+  const { before, after } = comparison;
+  return [.../* @__PURE__ */ new Set([...after.locks.keys(), ...before.locks.keys()])].flatMap((id) => {
+    const [from = null, to = null] = [before, after].map(({ locks }) => locks.get(id)?.hash);
+    const amendments = amendmentsOf(comparison, id);
+    const change = kindOfChange(comparison, id, amendments);
+    return change ? [{ checkpoint: id, change, from, to, reasons: amendments.map(({ reason }) => reason) }] : [];
+  });
+}
+function unjustified(comparison, contracts, edited) {
+  const findings = [];
+  const report = (message, fix, path, checkpoint) => findings.push(error("law-unjustified", message, { fix, checkpoint, path }));
+  for (const change of comparison.changes.filter(({ path, before }) => before && isAmendmentPath(path))) {
+    report(`an earlier amendment was ${verbFor(change)}`, "Restore it: amendments are append-only.", change.path);
+  }
+  for (const [path, amendment] of comparison.amendments) {
+    if (amendment instanceof Refusal) report(amendment.message, "Write amendments with `gavel amend`.", path);
+    else if (isPlaceholder(amendment.reason))
+      report("the amendment gives no reason", "Say what was wrong with the contract.", path, amendment.checkpoint);
+  }
+  const changed = contracts.filter((contract) => contract.change !== "frozen" && !isJustified(comparison, contract));
+  const unlocked = edited.filter(
+    (id) => comparison.before.locks.has(id) && !contracts.some(({ checkpoint }) => checkpoint === id)
+  );
+  for (const { checkpoint: id, change } of [
+    ...changed,
+    ...unlocked.map((checkpoint) => ({ checkpoint, change: "amended" }))
+  ]) {
+    const [deed, flag] = { reopened: ["reopened", " --reopen"], retired: ["removed", " --retire"] }[change] ?? ["changed", ""];
+    const fix = `Undo it. If the contract is wrong, start from the protected ref's lock and run: gavel amend ${id}${flag} --because "<why>"`;
+    report(
+      `the frozen contract is ${deed}, and no new amendment leads to that from the protected lock`,
+      fix,
+      lockPath(id),
+      id
+    );
+  }
+  return findings;
+}
+function kindOfChange({ before, after }, id, amendments) {
+  if (!before.locks.has(id)) return "frozen";
+  if (!after.tree.has(lockPath(id))) return "retired";
+  const reopened = !after.tree.has(statePath(id)) || amendments.some((amendment) => amendment.reopened);
+  if (stageOf(before, id) === "done" && reopened) return "reopened";
+  return before.locks.get(id)?.hash === after.locks.get(id)?.hash ? void 0 : "amended";
+}
+function isJustified(comparison, { checkpoint, change, from, to }) {
+  const steps = amendmentsOf(comparison, checkpoint).filter(({ reason }) => !isPlaceholder(reason));
+  const onward = (hash) => /* @__PURE__ */ new Set([hash, ...reachable([hash], (at) => steps.filter((step) => step.from === at).map((step) => step.to))]);
+  const reached = onward(from ?? "");
+  return steps.some(
+    (step) => (change !== "reopened" || step.reopened) && reached.has(step.from) && onward(step.to).has(to ?? RETIRED)
+  );
+}
+
+// src/gate/scope.ts
+var MOVE_IT = "Undo the change, or move it to a pull request of its own.";
+async function findDrift(store, comparison, settings, author) {
+  const { before, after, changes, claims, isLaw } = comparison;
+  const objection = claims.length > 0 ? whenClaiming(comparison) : whenNotClaiming(comparison, settings, author);
+  const isState = (path) => [before, after].some(({ config }) => config.checkpoints.has(idOfJsonIn(STATE_DIR, path) ?? ""));
+  const leavesTree = async (path) => await followLinks(store, after.tree, path) === void 0;
+  const drift = [];
+  for (const change of changes) {
+    const { path } = change;
+    let fault = isLaw(path) || isState(path) || settings.open.matches(path) ? void 0 : objection(path);
+    if (!fault && change.after?.mode === MODE.link && await leavesTree(path)) {
+      fault = {
+        message: "this link leads out of the tree",
+        fix: "Point it at a file of the repository, by a relative path."
+      };
+    }
+    if (fault) drift.push({ ...change, finding: error("drift", fault.message, { fix: fault.fix, path }) });
+  }
+  return drift;
+}
+function isAmong(author, patterns) {
+  if (!author) return false;
+  const fits = (pattern) => fitsWildcard(author.toLowerCase(), pattern.toLowerCase());
+  return patterns.some((pattern) => !pattern.startsWith("!") && fits(pattern)) && !patterns.some((pattern) => pattern.startsWith("!") && fits(pattern.slice(1)));
+}
+function whenClaiming({ after, claims }) {
+  const claimed = claims.flatMap((id) => after.config.checkpoints.get(id) ?? []);
+  const scopes = listOf(claimed.flatMap(({ scope }) => scope.patterns));
+  const fault = { message: `outside the scope of ${listOf(claims)}${scopes && ` (${scopes})`}`, fix: MOVE_IT };
+  return (path) => claimed.some(({ scope }) => scope.matches(path)) ? void 0 : fault;
+}
+function whenNotClaiming({ before, after }, settings, author) {
+  const exempt = settings.exempt.filter(({ authors }) => isAmong(author, authors));
+  const done = [...checkpointsAt(before, "done"), ...checkpointsAt(after, "done")];
+  const unfinished = checkpointsAt(after, "frozen");
+  const drafts = checkpointsAt(after, "draft");
+  return (path) => {
+    if (exempt.some(({ paths }) => paths.matches(path))) return void 0;
+    const owner = unfinished.find(({ scope }) => scope.matches(path));
+    if (owner) {
+      return {
+        message: `this is work on ${owner.id}, which is not claimed`,
+        fix: `Finish it and claim it by adding ${statePath(owner.id)}, or undo the change.`
+      };
+    }
+    if (done.some(({ scope }) => scope.matches(path))) return void 0;
+    const draft = drafts.find(({ scope }) => scope.matches(path));
+    if (draft)
+      return {
+        message: `this is work on ${draft.id}, which is still a draft`,
+        fix: `Freeze ${draft.id} and claim it, or undo the change.`
+      };
+    const couldBeExempt = !author && settings.exempt.some(({ paths }) => paths.matches(path));
+    const fix = couldBeExempt ? "If its author is exempt, name them with --author. Otherwise undo the change." : "Undo the change, or write a contract whose scope covers it.";
+    return { message: "in no checkpoint's scope, and not open", fix };
+  };
+}
+
+// src/gate/review.ts
+async function review(store, { base, head, author, approver }) {
+  const comparison = await compare(store, base, head);
+  const { before, after, lawChanges, changedSettings } = comparison;
+  const approvals = [];
+  const ask = async (kind, digest, digestAt) => {
+    if (digest === null) return void 0;
+    const policy = before.configState === "read" ? before.config.approval : void 0;
+    const answer = await approver({ kind, digest, policy, digestAt });
+    if (!answer.granted) return answer.how;
+    approvals.push({ kind, digest, by: answer.by });
+    return void 0;
+  };
+  const row = (check_name, findings) => ({
+    phase: "after",
+    check_name,
+    tree: after.tree.id,
+    passed: !findings.some(isError),
+    findings
+  });
+  const lawDigest = digestOfChanges("law", lawChanges);
+  const howToApproveLaw = await ask(
+    "law",
+    lawDigest,
+    async (other) => digestOfChanges("law", (await compare(store, base, other)).lawChanges)
+  );
+  const mismatched = await mismatches(store, after);
+  const edited = mismatched.flatMap(({ checkpoint }) => checkpoint ?? []);
+  const contracts = contractChanges(comparison);
+  const lawFindings = [
+    ...after.problems,
+    ...howToApproveLaw === void 0 ? [] : unapproved(comparison, howToApproveLaw),
+    ...mismatched,
+    ...unjustified(comparison, contracts, edited)
+  ];
+  const lawRow = { ...row("law", lawFindings), law: summaryOf(comparison, contracts) };
+  const reviewed = { comparison, contracts, edited, lawDigest, approvals };
+  if (after.configState === "unreadable") return { ...reviewed, driftDigest: null, mayRun: false, rows: [lawRow] };
+  const settingsInDoubt = howToApproveLaw !== void 0 && changedSettings.some((key) => key !== "approval");
+  const driftIn = (compared) => findDrift(store, compared, (settingsInDoubt ? compared.before : compared.after).config.settings, author);
+  const drift = await driftIn(comparison);
+  const driftDigest = digestOfChanges("drift", drift);
+  const howToApproveDrift = await ask(
+    "drift",
+    driftDigest,
+    async (other) => digestOfChanges("drift", await driftIn(await compare(store, base, other)))
+  );
+  const driftFindings = howToApproveDrift === void 0 ? [] : drift.map(({ finding }) => ({ ...finding, fix: `${finding.fix}
+${howToApproveDrift}` }));
+  const scopeRow = { ...row("scope", driftFindings), output_snippet: drift.map(({ path }) => path).join("\n") };
+  return {
+    ...reviewed,
+    driftDigest,
+    mayRun: !settingsInDoubt && after.problems.length === 0,
+    rows: [lawRow, row("claims", claimFindings(comparison)), scopeRow]
+  };
+}
+function unapproved({ lawChanges, isLaw }, howToApprove) {
+  return lawChanges.map((change) => {
+    const message = isLaw(change.path) ? `this file is law, and is ${verbFor(change)} without approval` : "the state of a done checkpoint is deleted without approval";
+    return error("law-unapproved", message, {
+      fix: `Undo the change, or have it approved.
+${howToApprove}`,
+      path: change.path
+    });
+  });
+}
+function summaryOf({ changes, lawChanges, changedSettings, isLaw, after }, contracts) {
+  const scopes = [...after.config.checkpoints.values()].map(({ scope }) => scope);
+  const isWork = (path) => !isLaw(path) && !path.startsWith(`${STATE_DIR}/`) && scopes.some((scope) => scope.matches(path));
+  return {
+    files: lawChanges.map((change) => ({ path: change.path, change: verbFor(change) })),
+    settings: changedSettings,
+    contracts,
+    with_work: lawChanges.length > 0 && changes.some(({ path }) => isWork(path))
+  };
+}
+
+// src/gate/gate.ts
+async function gate(context, request) {
+  const { store, ledger } = context;
+  const head = request.uncommitted ? await workingCommit(store, request.head) : request.head;
+  const { reviews, whole } = await reviewAll(context, { ...request, head });
+  const { comparison } = whole;
+  const runs = !request.static && reviews.every(({ mayRun }) => mayRun) && whole.mayRun;
+  const staticRows = reviews.flatMap(({ rows }) => rows);
+  const plan = {
+    complete: runs && !request.shard,
+    base: request.base,
+    head: request.head,
+    tree: comparison.after.tree.id,
+    uncommitted: head !== request.head || void 0,
+    author: request.author,
+    queue: request.queue?.map(({ name, base, head: head2, author }) => ({ name, base, head: head2, author })),
+    shard: request.shard,
+    static: !runs || void 0,
+    law_digest: whole.lawDigest,
+    drift_digest: request.queue ? null : whole.driftDigest,
+    approvals: reviews.flatMap(({ approvals }) => approvals),
+    checkpoints: plannedCheckpoints(comparison.after, comparison.claims)
+  };
+  const unproved = whole.contracts.filter(
+    ({ change, checkpoint }) => !runs || change === "retired" || whole.edited.includes(checkpoint)
+  );
+  staticRows.findLast((row) => row.law)?.findings?.push(...unproved.flatMap(({ checkpoint }) => weakened(comparison, checkpoint)));
+  const begin = (more, required) => {
+    const staticKeys = staticRows.map(({ phase, check_name }) => ({ phase, checkpoint: null, check_name }));
+    ledger.plan({ ...plan, ...more, required: [...staticKeys, ...required] });
+    for (const row of staticRows) ledger.record(row);
+  };
+  if (runs) await (await import("./gate-chain.js")).runChain(context, whole, request.shard, begin);
+  else begin({}, []);
+}
+async function reviewAll({ store }, request) {
+  if (!request.queue) {
+    const whole = await review(store, request);
+    return { reviews: [whole], whole };
+  }
+  if (request.queue.length === 0) throw new Error("a merge queue needs an entry");
+  const reviews = [];
+  for (const entry of request.queue) {
+    const reviewed = await review(store, entry);
+    for (const row of reviewed.rows) row.task_id = entry.name;
+    reviews.push(reviewed);
+  }
+  return {
+    reviews,
+    whole: await review(store, { ...request, approver: async () => ({ granted: true, by: "the queue" }) })
+  };
+}
+
+export {
+  gate
+};

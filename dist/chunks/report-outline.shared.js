@@ -1,0 +1,206 @@
+import { createRequire as __createRequire } from "node:module";
+const require = __createRequire(import.meta.url);
+import {
+  byCodeUnit
+} from "./core-hash.shared.js";
+import {
+  isError,
+  listOf,
+  plural
+} from "./core-text.shared.js";
+
+// src/report/escape.ts
+var UNPRINTABLE = /(?![\t\n\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+var LEADING_COLONS = new RegExp("^((?:[^\\S\\n]|\\p{DI})*)(?=:\\p{DI}*:)", "gmu");
+var HASH_BRACKET = new RegExp("(#\\p{DI}*#[\\w\\p{DI}]*)\\[", "gu");
+function printable(text) {
+  return text.replaceAll("\r\n", "\n").replace(UNPRINTABLE, spelledOut).replace(LEADING_COLONS, "$1\\").replace(HASH_BRACKET, "$1\\[");
+}
+var oneLine = (text) => printable(text.replace(/[\t\n\r]/g, spelledOut));
+var SHORT_FORMS = { "	": "\\t", "\n": "\\n", "\r": "\\r" };
+function spelledOut(character) {
+  const point = character.codePointAt(0) ?? 0;
+  const hex = point.toString(16);
+  return SHORT_FORMS[character] ?? (point < 256 ? `\\x${hex.padStart(2, "0")}` : `\\u{${hex}}`);
+}
+
+// src/report/rows.ts
+var isBad = (row) => row.findings.some(isError) || row.phase === "after" && !row.passed;
+function titleOf({ phase, checkpoint, check_name }) {
+  return [checkpoint, phase === "after" ? null : phase, check_name].filter((part) => part !== null).join(" ");
+}
+function resultOf(row) {
+  const cases = casesOf(row);
+  const outcome = outcomeOf(row);
+  return cases ? `${outcome}, ${cases}` : outcome;
+}
+function casesOf({ cases }) {
+  const total = cases ? cases.passed + cases.failed + cases.skipped : 0;
+  if (!cases || total === 0) return void 0;
+  const skipped = cases.skipped > 0 ? `, ${cases.skipped} skipped` : "";
+  return `${cases.passed.toLocaleString("en-US")} of ${plural(total, "case passes", "cases pass")}${skipped}`;
+}
+function duration(milliseconds) {
+  if (milliseconds < 1e3) return `${Math.round(milliseconds)} ms`;
+  if (milliseconds < 6e4) return `${(milliseconds / 1e3).toFixed(1)} s`;
+  const seconds = Math.round(milliseconds / 1e3);
+  return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
+}
+function outcomeOf(row) {
+  if (row.check_name.startsWith("fixture:")) {
+    if (row.passed) return "accepted";
+    return row.findings.length === 0 ? "rejected" : "inconclusive";
+  }
+  if (row.passed) return "passed";
+  if (row.phase === "baseline" || row.phase === "proof" && row.check_name === "verifier" && !isBad(row)) return "red";
+  return "failed";
+}
+function groupBy(items, keyOf) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+// src/report/findings.ts
+function errorsFirst(findings) {
+  return findings.toSorted((a, b) => Number(isError(b)) - Number(isError(a)));
+}
+function firstOfEachCode(findings, most) {
+  const kindOf = (finding) => `${finding.code} ${isError(finding) ? "finding" : "warning"}`;
+  return [...groupBy(errorsFirst(findings), kindOf)].map(([kind, all]) => ({
+    shown: all.slice(0, most),
+    rest: all.length > most ? `and ${plural(all.length - most, `more ${kind}`)}` : void 0
+  }));
+}
+function placesOf({ checkpoint, path, line }) {
+  return [checkpoint, path && line ? `${path}:${line}` : path].filter((place) => place !== void 0);
+}
+function tally(findings) {
+  const errors = findings.filter(isError).length;
+  const warnings = findings.length - errors;
+  return [errors > 0 && plural(errors, "error"), warnings > 0 && plural(warnings, "warning")].filter(Boolean).join(", ");
+}
+
+// src/report/outline.ts
+var RULES = ["law", "claims", "scope", "setup"];
+var LAYER_CODES = /* @__PURE__ */ new Set(["schema", "artifact", "verifier"]);
+function outline(report, rows) {
+  const byCheckpoint = groupBy(rows, (row) => row.checkpoint);
+  const general = groupBy(byCheckpoint.get(null) ?? [], (row) => row.check_name);
+  const entries = (names) => names.flatMap((name) => {
+    const own = general.get(name);
+    return own ? [{ mark: markOf(own), name, note: generalNote(name, own, report), milliseconds: timeOf(own) }] : [];
+  });
+  const findings = groupBy(report.findings, (finding) => finding.checkpoint);
+  return {
+    rules: entries(RULES),
+    checkpoints: report.checkpoints.map((checkpoint) => {
+      const own = byCheckpoint.get(checkpoint.id) ?? [];
+      const found = findings.get(checkpoint.id) ?? [];
+      const onlyWarned = found.length > 0 && !found.some(isError);
+      const note = checkpointNote(checkpoint, own, found) || idleNote(checkpoint);
+      const mark = onlyWarned && checkpoint.status !== "pending" ? "warn" : checkpoint.status;
+      return { mark, name: checkpoint.id, note, milliseconds: timeOf(own), checkpoint };
+    }),
+    checks: entries([...general.keys()].filter((name) => name.startsWith("check:")).sort(byCodeUnit))
+  };
+}
+function partialNote(report, rows) {
+  if (report.complete) return void 0;
+  const shard = rows[0]?.plan?.shard;
+  if (shard) return `Not complete: this is shard ${shard.index} of ${shard.count}. Collect them all for the verdict.`;
+  if (rows.some((row) => row.check_name === "stopped")) return "Not complete: the run stopped early.";
+  return "Not complete: no verifier or check was run.";
+}
+function sandboxNote({ sandbox, sandbox_note }) {
+  if (sandbox !== "none") return `sandbox: ${sandbox}`;
+  return sandbox_note ? `no sandbox (${sandbox_note})` : "no sandbox";
+}
+function markOf(rows) {
+  if (rows.some(isBad)) return "fail";
+  return rows.some((row) => row.findings.length > 0) ? "warn" : "pass";
+}
+var timeOf = (rows) => rows.reduce((sum, row) => sum + row.duration_ms, 0);
+function generalNote(name, rows, report) {
+  const found = tally(rows.flatMap((row) => row.findings));
+  const approvedBy = (kind) => {
+    const names = new Set(report.approvals.filter((approval) => approval.kind === kind).map(({ by }) => by));
+    return names.size > 0 ? `approved by ${listOf([...names])}` : "";
+  };
+  const joined = (...parts) => parts.filter(Boolean).join(", ");
+  if (name === "law") {
+    if (!rows.some((row) => row.law)) return found || "the locks match";
+    const changed = rows.reduce((sum, row) => sum + (row.law?.files.length ?? 0), 0);
+    return joined(changed > 0 ? `${plural(changed, "file")} changed` : "", approvedBy("law"), found) || "unchanged";
+  }
+  if (name === "claims") {
+    const claimed = report.checkpoints.filter((checkpoint) => checkpoint.claimed).map(({ id }) => id);
+    return joined(listOf(claimed), found) || "none";
+  }
+  if (name === "scope") return joined(approvedBy("drift") && `drift ${approvedBy("drift")}`, found) || "no drift";
+  return rows[0]?.command ?? found;
+}
+function checkpointNote(checkpoint, rows, findings) {
+  const after = rows.filter((row) => row.phase === "after");
+  const decisive = after.find(isBad) ?? after.findLast((row) => row.check_name === "verifier");
+  const causes = new Set(
+    findings.filter((found) => isError(found) && !LAYER_CODES.has(found.code)).map(({ code }) => code)
+  );
+  return [
+    decisive && (casesOf(decisive) ?? `${decisive.check_name} ${resultOf(decisive)}`),
+    proofNote(rows),
+    [...causes].join(", "),
+    rows.length > 0 && checkpoint.claimed && "claimed"
+  ].filter(Boolean).join("; ");
+}
+function proofNote(rows) {
+  const proof = rows.filter((row) => row.phase === "proof");
+  if (proof.length === 0) return "";
+  const verifier = proof.find((row) => row.check_name === "verifier");
+  const fixtures = proof.filter((row) => row.check_name.startsWith("fixture:"));
+  const rejected = fixtures.filter((row) => !row.passed && row.findings.length === 0).length;
+  const facts = [
+    verifier && !isBad(verifier) && (verifier.passed ? "the work passes" : "red without the work"),
+    fixtures.length > 0 && `${rejected} of ${plural(fixtures.length, "fixture")} rejected`
+  ].filter(Boolean);
+  const proved = !proof.some(isBad) && proof.some((row) => row.check_name === "lock" && row.passed);
+  return `${proved ? "proved" : "not proved"}${facts.length > 0 ? `: ${facts.join(", ")}` : ""}`;
+}
+function idleNote({ state, claimed }) {
+  if (claimed) return "claimed, not run";
+  return { draft: "draft", frozen: "frozen, not claimed", done: "done, not run" }[state];
+}
+function awaitedDigests(report) {
+  const raised = (code) => report.findings.some((finding) => finding.code === code && isError(finding));
+  return [
+    ...report.law_digest && raised("law-unapproved") ? [{ kind: "law", digest: report.law_digest }] : [],
+    ...report.drift_digest && raised("drift") ? [{ kind: "drift", digest: report.drift_digest }] : []
+  ];
+}
+function unprovenCases(rows) {
+  return rows.flatMap(({ checkpoint, never_passed: cases }) => checkpoint && cases ? [{ checkpoint, cases }] : []);
+}
+
+export {
+  printable,
+  oneLine,
+  isBad,
+  titleOf,
+  resultOf,
+  duration,
+  errorsFirst,
+  firstOfEachCode,
+  placesOf,
+  tally,
+  outline,
+  partialNote,
+  sandboxNote,
+  proofNote,
+  awaitedDigests,
+  unprovenCases
+};

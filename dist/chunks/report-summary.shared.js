@@ -1,0 +1,806 @@
+import { createRequire as __createRequire } from "node:module";
+const require = __createRequire(import.meta.url);
+import {
+  LEDGER_FORMAT,
+  reportOf
+} from "./ledger-row.shared.js";
+import {
+  awaitedDigests,
+  duration,
+  firstOfEachCode,
+  isBad,
+  oneLine,
+  outline,
+  partialNote,
+  placesOf,
+  printable,
+  proofNote,
+  resultOf,
+  sandboxNote,
+  tally,
+  titleOf,
+  unprovenCases
+} from "./report-outline.shared.js";
+import {
+  sweepDeadScratch,
+  withScratch
+} from "./core-scratch.shared.js";
+import {
+  git,
+  gitEnvironment,
+  gitFailed,
+  startGit,
+  tryGit
+} from "./git-command.shared.js";
+import {
+  cached
+} from "./core-async.shared.js";
+import {
+  Tree,
+  encodePath
+} from "./git-tree.shared.js";
+import {
+  sha256
+} from "./core-hash.shared.js";
+import {
+  Refusal,
+  environment,
+  findingsOf,
+  messageOf,
+  orRefusal
+} from "./core-errors.shared.js";
+import {
+  bothEnds,
+  clip,
+  isError,
+  listOf,
+  plural
+} from "./core-text.shared.js";
+
+// src/core/secrets.ts
+var SECRET_NAME = /TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIAL|(^|[_-])KEY$/i;
+var SHORTEST = 6;
+var Secrets = class {
+  #values = [];
+  /** Starts from the variables whose names say that they are secret. */
+  constructor(env = {}) {
+    for (const [name, value] of Object.entries(env)) if (SECRET_NAME.test(name)) this.add(value);
+  }
+  add(value) {
+    if (!value || value.length < SHORTEST) return;
+    const forms = [
+      value,
+      JSON.stringify(value).slice(1, -1),
+      Buffer.from(value).toString("base64").replace(/=+$/, ""),
+      ...value.split(/\r?\n/).map((line) => line.trim())
+    ];
+    this.#values = [.../* @__PURE__ */ new Set([...this.#values, ...forms])].filter((form) => form.length >= SHORTEST).sort((a, b) => b.length - a.length);
+  }
+  mask(text) {
+    return this.#values.reduce((masked, value) => masked.replaceAll(value, "***"), text);
+  }
+};
+
+// src/judging/judge.ts
+import fs3 from "node:fs";
+import os from "node:os";
+import path2 from "node:path";
+
+// src/git/checkout.ts
+var QUERY = ["--path-format=absolute", "--show-toplevel", "--git-dir", "--git-common-dir", "--show-object-format"];
+async function findCheckout(cwd, env, signal) {
+  const options = { cwd, env: gitEnvironment(env), signal };
+  const result = await tryGit(["rev-parse", ...QUERY], options);
+  const [root, gitDir, commonDir, objectFormat] = result.stdout.toString().split(/\r?\n/);
+  if (!result.ok) {
+    throw /not a git repository|must be run in a work tree/.test(result.stderr) ? environment(`${cwd} is not in a git repository`, "Run Gavel in a checkout, or make one with `git init`.") : environment(`git cannot open the repository
+${result.stderr}`, "Mend what git reports, and run again.");
+  }
+  if (!root || !gitDir || !commonDir || !objectFormat || root.startsWith("--")) {
+    throw environment("this git is too old", "Install git 2.38 or later.");
+  }
+  return { root, gitDir, commonDir, objectFormat, git: { ...options, cwd: root } };
+}
+async function currentBranch(checkout) {
+  const result = await tryGit(["symbolic-ref", "--quiet", "--short", "HEAD"], checkout.git);
+  return result.ok ? result.stdout.toString().trim() : void 0;
+}
+
+// src/git/store.ts
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+
+// src/git/blobs.ts
+var NEWLINE = 10;
+var BlobReader = class {
+  #child;
+  #closed;
+  #requests = [];
+  #next = 0;
+  #unsent = "";
+  #header = "";
+  /** The blob in hand. `left` counts the line end that follows its bytes. */
+  #body;
+  #failure;
+  constructor(options) {
+    const args = ["cat-file", "--batch"];
+    let stderr = "";
+    this.#child = startGit(args, options);
+    this.#child.stdout.on("data", (chunk) => this.#consume(chunk));
+    this.#child.stderr.on("data", (chunk) => {
+      stderr += chunk;
+    });
+    this.#child.on("error", (thrown) => {
+      stderr += thrown.message;
+    });
+    this.#closed = new Promise((resolve) => {
+      this.#child.on("close", () => {
+        this.#failure = options.signal?.aborted ? options.signal.reason : gitFailed(args, stderr);
+        for (const request of this.#requests.splice(this.#next)) request.reject(this.#failure);
+        resolve();
+      });
+    });
+  }
+  /** Resolves to the blob's size. An empty blob never reaches the sink. */
+  stream(oid, sink) {
+    if (this.#failure) return Promise.reject(this.#failure);
+    if (!this.#unsent) queueMicrotask(() => this.#send());
+    this.#unsent += `${oid}
+`;
+    return new Promise((resolve, reject) => this.#requests.push({ oid, sink, resolve, reject }));
+  }
+  close() {
+    this.#child.stdin.end();
+    return this.#closed;
+  }
+  #send() {
+    this.#child.stdin.write(this.#unsent);
+    this.#unsent = "";
+  }
+  #consume(chunk) {
+    for (let offset = 0; offset < chunk.length; ) {
+      const request = this.#requests[this.#next];
+      offset = this.#body ? this.#readBody(request, this.#body, chunk, offset) : this.#readHeader(request, chunk, offset);
+    }
+  }
+  #readHeader(request, chunk, offset) {
+    const end = chunk.indexOf(NEWLINE, offset);
+    this.#header += chunk.toString("latin1", offset, end < 0 ? chunk.length : end);
+    if (end < 0) return chunk.length;
+    const size = Number(this.#header.split(" ")[2]);
+    this.#header = "";
+    if (Number.isNaN(size)) {
+      request.reject(environment(`git has no object ${request.oid}`, "Fetch it, or clone the repository again."));
+      this.#advance();
+    } else {
+      this.#body = { size, left: size + 1 };
+    }
+    return end + 1;
+  }
+  #readBody(request, body, chunk, offset) {
+    const taken = Math.min(body.left, chunk.length - offset);
+    body.left -= taken;
+    const piece = chunk.subarray(offset, offset + taken - (body.left === 0 ? 1 : 0));
+    try {
+      if (piece.length > 0) request.sink(piece, body.size);
+    } catch (thrown) {
+      request.sink = () => {
+      };
+      request.reject(thrown);
+    }
+    if (body.left === 0) {
+      request.resolve(body.size);
+      this.#advance();
+    }
+    return offset + taken;
+  }
+  #advance() {
+    this.#body = void 0;
+    if (++this.#next < this.#requests.length) return;
+    this.#requests = [];
+    this.#next = 0;
+  }
+};
+
+// src/git/store.ts
+var NEUTRAL_CONFIG = `[core]
+  bare = true
+  autocrlf = false
+  ignoreCase = false
+  fsmonitor = false
+  sparseCheckout = false
+  splitIndex = false
+  hooksPath = no-hooks
+[merge]
+  default = text
+  renames = true
+  directoryRenames = false
+  renormalize = false
+[apply]
+  whitespace = nowarn
+  ignoreWhitespace = no
+[gc]
+  auto = 0
+[maintenance]
+  auto = false
+`;
+var IDENTITY = Object.fromEntries(
+  ["AUTHOR", "COMMITTER"].flatMap((role) => [
+    [`GIT_${role}_NAME`, "Gavel"],
+    [`GIT_${role}_EMAIL`, "gavel@localhost"],
+    [`GIT_${role}_DATE`, "@1000000000 +0000"]
+  ])
+);
+var Store = class {
+  checkout;
+  dir;
+  #options;
+  #trees = /* @__PURE__ */ new Map();
+  #digests = /* @__PURE__ */ new Map();
+  #blobs;
+  #indexes = 0;
+  /** `dir` must not exist yet. */
+  constructor(checkout, dir) {
+    this.checkout = checkout;
+    this.dir = dir;
+    this.#options = { ...checkout.git, cwd: dir, env: { ...checkout.git.env, GIT_DIR: dir } };
+    initialize(dir, checkout);
+  }
+  async git(args, extra = {}) {
+    return (await this.gitBytes(args, extra)).toString().trim();
+  }
+  gitBytes(args, extra = {}) {
+    return git(args, this.#with(extra));
+  }
+  tryGit(args, extra = {}) {
+    return tryGit(args, this.#with(extra));
+  }
+  /** The tree with this id, or that of the commit with this id. */
+  async tree(id) {
+    return this.#trees.get(id) ?? this.treeById(await this.git(["rev-parse", "--verify", `${id}^{tree}`]));
+  }
+  treeById(id) {
+    return cached(this.#trees, id, () => this.#list(id));
+  }
+  /** Lets go of a tree's listing, for callers that go through many. */
+  forget(tree) {
+    this.#trees.delete(tree.id);
+  }
+  /** Resolves to the blob's size. Calls made together share one round trip. */
+  stream(oid, sink) {
+    this.#blobs ??= new BlobReader(this.#options);
+    return this.#blobs.stream(oid, sink);
+  }
+  async read(oid) {
+    const pieces = [];
+    await this.stream(oid, (piece) => pieces.push(piece));
+    return Buffer.concat(pieces);
+  }
+  /** The SHA-256 of a blob's stored bytes. */
+  sha256(oid) {
+    return cached(this.#digests, oid, async () => {
+      const hash = createHash("sha256");
+      await this.stream(oid, (piece) => hash.update(piece));
+      return hash.digest("hex");
+    });
+  }
+  write(content) {
+    return this.git(["hash-object", "-w", "--no-filters", "--stdin"], { input: content });
+  }
+  commit(tree, parents) {
+    const args = ["commit-tree", "--no-gpg-sign", "-m", "Snapshot", ...parents.flatMap((id) => ["-p", id]), tree];
+    return this.git(args, { env: IDENTITY });
+  }
+  /** `tree` with the edits made. A file replaces a folder of its name, and the other way round. */
+  async edit(tree, edits) {
+    if (edits.size === 0) return tree;
+    const deletion = `0 ${"0".repeat(tree.id.length)}`;
+    const records = [...edits].map(
+      ([file, entry]) => encodePath(`${entry ? `${entry.mode} ${entry.oid}` : deletion}	${file}\0`)
+    );
+    return this.#inIndex(tree, async (env) => {
+      await this.git(["update-index", "-z", "--add", "--replace", "--index-info"], {
+        env,
+        input: Buffer.concat(records)
+      });
+      return this.#writeTree(env);
+    });
+  }
+  /** `tree` with the patch applied, or git's reason why it does not apply. */
+  patch(tree, patch) {
+    return this.#inIndex(tree, async (env) => {
+      const result = await this.tryGit(["apply", "--cached", "-"], { env, input: patch });
+      return result.ok ? this.#writeTree(env) : { reason: result.stderr };
+    });
+  }
+  async close() {
+    await this.#blobs?.close();
+  }
+  async #inIndex(tree, body) {
+    const env = { GIT_INDEX_FILE: path.join(this.dir, `index-${this.#indexes++}`) };
+    try {
+      await this.git(["read-tree", tree.id], { env });
+      return await body(env);
+    } finally {
+      fs.rmSync(env.GIT_INDEX_FILE, { force: true });
+    }
+  }
+  /** A derived tree is not kept: there may be thousands. */
+  async #writeTree(env) {
+    const id = await this.git(["write-tree", "--missing-ok"], { env });
+    return this.#trees.get(id) ?? this.#list(id);
+  }
+  async #list(id) {
+    return Tree.parse(id, await this.gitBytes(["ls-tree", "-r", "-z", id]));
+  }
+  #with({ input, env }) {
+    return { ...this.#options, input, env: { ...this.#options.env, ...env } };
+  }
+};
+function initialize(dir, { commonDir, objectFormat }) {
+  for (const folder of ["objects/info", "refs", "info"]) fs.mkdirSync(path.join(dir, folder), { recursive: true });
+  const files = {
+    HEAD: "ref: refs/heads/none\n",
+    "objects/info/alternates": `${path.join(commonDir, "objects")}
+`,
+    "info/attributes": "* -text -eol -filter -ident -working-tree-encoding !merge\n",
+    // The checkout's config is included for its remotes, from which a partial clone gets missing blobs.
+    config: `[core]
+  repositoryFormatVersion = 1
+[extensions]
+  objectFormat = ${objectFormat}
+[include]
+  path = ${JSON.stringify(path.join(commonDir, "config"))}
+${NEUTRAL_CONFIG}`
+  };
+  for (const [file, content] of Object.entries(files)) fs.writeFileSync(path.join(dir, file), content);
+  const shallow = path.join(commonDir, "shallow");
+  if (fs.existsSync(shallow)) fs.copyFileSync(shallow, path.join(dir, "shallow"));
+}
+
+// src/ledger/ledger.ts
+import fs2 from "node:fs";
+
+// package.json
+var package_default = {
+  name: "gavel-gate",
+  version: "0.1.0",
+  description: 'A CI gate that makes "done" a proof: contracts frozen by hash, re-run cold, recorded in a ledger',
+  license: "MIT",
+  type: "module",
+  bin: {
+    gavel: "dist/cli.js"
+  },
+  files: [
+    "action.yml",
+    "dist",
+    "docs",
+    "schemas"
+  ],
+  engines: {
+    node: ">=20.19"
+  },
+  scripts: {
+    bundle: "node scripts/bundle.mjs",
+    format: "biome check --write .",
+    lint: "biome ci --error-on-warnings .",
+    test: "vitest run",
+    typecheck: "tsc"
+  },
+  devDependencies: {
+    "@actions/core": "^3.0.1",
+    "@actions/exec": "^3.0.0",
+    "@actions/github": "^9.1.1",
+    "@biomejs/biome": "^2.6.11",
+    "@octokit/openapi": "^24.0.0",
+    "@types/node": "^20.19.43",
+    "@types/sax": "^1.2.7",
+    ajv: "^8.20.0",
+    "ajv-formats": "^3.0.1",
+    commander: "^14.0.3",
+    esbuild: "^0.28.2",
+    "fast-check": "^4.11.1",
+    "fastest-levenshtein": "^1.0.16",
+    "lossless-json": "^4.3.3",
+    minimatch: "^11.0.22",
+    "p-limit": "^6.2.0",
+    picocolors: "^1.1.1",
+    sax: "^1.8.1",
+    "tap-parser": "^18.3.4",
+    typescript: "^7.1.2",
+    vitest: "^4.1.12",
+    yaml: "^2.9.1",
+    zod: "^4.6.7"
+  }
+};
+
+// src/ledger/ledger.ts
+var SNIPPET_LENGTH = 4e3;
+var Ledger = class {
+  rows = [];
+  #options;
+  #head = null;
+  constructor(options) {
+    this.#options = options;
+  }
+  /** The SHA-256 of the last line. */
+  get head() {
+    return this.#head;
+  }
+  plan(known) {
+    if (this.rows.length > 0) throw new Error("the ledger has a plan already");
+    const plan = {
+      format: LEDGER_FORMAT,
+      gavel: package_default.version,
+      mode: this.#options.mode,
+      complete: true,
+      base: null,
+      head: null,
+      tree: null,
+      sandbox: "none",
+      law_digest: null,
+      drift_digest: null,
+      approvals: [],
+      checkpoints: [],
+      required: [],
+      ...known
+    };
+    this.#append({ phase: "after", check_name: "plan", passed: true, tree: plan.tree, plan });
+  }
+  record(draft) {
+    if (this.rows.length === 0) throw new Error("the ledger has no plan yet");
+    this.#append(draft);
+  }
+  /** Records why the run ends here, before or after it had a plan. */
+  abandon(findings) {
+    if (this.rows.length === 0) this.plan({ complete: false });
+    this.#append({ phase: "after", check_name: "stopped", passed: false, findings });
+  }
+  #append(draft) {
+    const { file, taskId, secrets, onRow } = this.#options;
+    const mask = (text) => secrets.mask(text);
+    const { ts, task_id, phase, checkpoint, check_name, tool, command, exit_code, output_snippet, ...result } = draft;
+    const { passed, findings = [], duration_ms, tree, contract, ...extras } = result;
+    const row = {
+      seq: this.rows.length + 1,
+      ts: ts ?? (/* @__PURE__ */ new Date()).toISOString(),
+      task_id: task_id ?? taskId,
+      phase,
+      checkpoint: checkpoint ?? null,
+      check_name,
+      tool: tool ?? "gavel",
+      command: command ? mask(command) : null,
+      exit_code: exit_code ?? null,
+      output_snippet: bothEnds(mask(output_snippet ?? ""), SNIPPET_LENGTH),
+      passed,
+      findings: findings.map((finding) => ({
+        ...finding,
+        message: mask(finding.message),
+        fix: mask(finding.fix),
+        ...finding.cases && { cases: finding.cases.map(mask) }
+      })),
+      duration_ms: Math.round(duration_ms ?? 0),
+      tree: tree ?? null,
+      contract: contract ?? null,
+      ...extras,
+      prev: this.#head
+    };
+    const line = JSON.stringify(row);
+    if (file) fs2.appendFileSync(file, `${line}
+`);
+    this.rows.push(row);
+    this.#head = sha256(line);
+    onRow?.(row);
+  }
+};
+
+// src/report/detail.ts
+var DETAILS = [
+  { findingsPerCode: 25, items: 300, outputs: 60, text: 4e3 },
+  { findingsPerCode: 10, items: 100, outputs: 15, text: 2e3 },
+  { findingsPerCode: 5, items: 30, outputs: 5, text: 1e3 },
+  { findingsPerCode: 1, items: 10, outputs: 0, text: 200 }
+];
+function leftOut(total, shown, noun) {
+  return total > shown ? `\u2026 and ${plural(total - shown, `more ${noun}`)} in the ledger.` : void 0;
+}
+
+// src/report/markdown.ts
+var ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", "|": "&#124;", "`": "&#96;" };
+var LINKABLE = /@(?=\S)|(?:#|\bgh-)(?=\d)|:(?=\/\/)|\bwww(?=\.)/gi;
+var prose = (text) => escaped(text.trim());
+function sentence(text) {
+  const parts = text.trim().split(/(?<=^|[ (])`([^`]+)`(?!`)/);
+  return parts.map((part, index) => index % 2 === 1 ? code(part) : escaped(part)).join("");
+}
+function code(text) {
+  const content = oneLine(text).replaceAll("|", "\\x7c") || " ";
+  const ticks = "`".repeat(longestTicks(content) + 1);
+  const space = content.includes("`") ? " " : "";
+  return `${ticks}${space}${content}${space}${ticks}`;
+}
+function fenced(text, language = "text") {
+  const content = printable(text).trimEnd();
+  const fence = "`".repeat(Math.max(3, longestTicks(content) + 1));
+  return `${fence}${language}
+${content}
+${fence}`;
+}
+function table(header, rows) {
+  return [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}
+function folded(title, body) {
+  const summary = oneLine(title).replace(LINKABLE, "$&\u200B").replace(/[&<>|`[\]\u200b]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return `<details><summary>${summary}</summary>
+
+${body}
+
+</details>`;
+}
+var blocks = (...parts) => parts.filter(Boolean).join("\n\n");
+function escaped(text) {
+  return oneLine(text).replace(LINKABLE, "$&\u200B").replace(/[\\*[\]~$]|^[#+=-]|(?<=^\d+)[.)]|(?<![^\W_])_|_(?![^\W_])/g, "\\$&").replace(/[&<>|`]/g, (character) => ENTITIES[character] ?? character).replaceAll("\u200B", "&#8203;");
+}
+function longestTicks(text) {
+  return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
+}
+
+// src/report/approver.ts
+function approverSection(report, rows, detail) {
+  const laws = rows.flatMap(({ law }) => law && law.files.length + law.contracts.length > 0 ? [law] : []);
+  const digests = [
+    ...awaitedDigests(report).map(({ kind, digest }) => `- Awaiting approval: ${kind} digest ${code(digest)}`),
+    ...report.approvals.slice(0, detail.items).map(({ kind, digest, by }) => `- Approved by ${code(by)}: ${kind} digest ${code(digest)}`)
+  ];
+  if (laws.length === 0 && digests.length === 0) return void 0;
+  const contracts = laws.flatMap((law) => law.contracts);
+  const settings = [...new Set(laws.flatMap((law) => law.settings))];
+  const files = laws.flatMap((law) => law.files);
+  return blocks(
+    "### For the approver",
+    laws.some((law) => law.with_work) && "> [!WARNING]\n> The law and the work change in one pull request, so the law may have been fitted to the work. Read the change to the law first, and by itself.",
+    digests.join("\n"),
+    ...contracts.slice(0, detail.items).map((contract) => contractBlock(contract, report, rows, detail)),
+    leftOut(contracts.length, detail.items, "changed contract"),
+    settings.length > 0 && `**Changed settings:** ${listOf(settings.map(code), detail.items)}`,
+    files.length > 0 && "**Changed files of the law:**",
+    files.slice(0, detail.items).map(({ path: path3, change }) => `- ${code(clip(path3, detail.text))} ${change}`).join("\n"),
+    leftOut(files.length, detail.items, "file")
+  );
+}
+function contractBlock({ checkpoint, change, from, to, reasons }, report, rows, detail) {
+  const hashes = [from, to].flatMap((hash) => hash ? [code(hash.replace("sha256:", "").slice(0, 12))] : []);
+  const own = rows.filter((row) => row.checkpoint === checkpoint);
+  const proof = proofNote(own);
+  const weakened = report.findings.filter((found) => found.code === "weakened" && found.checkpoint === checkpoint);
+  const quoted = (texts) => fenced(clip(texts.join("\n\n"), detail.text));
+  return blocks(
+    `#### ${code(checkpoint)} is ${change}${hashes.length > 0 ? ` (${hashes.join(" \u2192 ")})` : ""}`,
+    reasons.length > 0 && blocks("**Reason:**", quoted(reasons)),
+    reasons.length === 0 && change !== "frozen" && "**Reason:** none is given.",
+    change !== "retired" && `**Proof:** ${prose(proof) || "not part of this run"}.`,
+    ...unprovenCases(own).map(
+      ({ cases }) => blocks("**No run has passed these cases yet:**", quoted([cases.join("\n")]))
+    ),
+    weakened.length > 0 && blocks("**Weakened:**", quoted(weakened.map(({ message }) => message)))
+  );
+}
+
+// src/report/chain.ts
+var MOST_NODES = 60;
+var MOST_EDGES = 300;
+var LOOKS = {
+  pass: { sign: "\u2713", style: "fill:#dafbe1,stroke:#1a7f37,color:#1f2328" },
+  fail: { sign: "\u2717", style: "fill:#ffebe9,stroke:#cf222e,color:#1f2328" },
+  warn: { sign: "!", style: "fill:#fff8c5,stroke:#9a6700,color:#1f2328" },
+  pending: { sign: "\u25CB", style: "fill:#f6f8fa,stroke:#818b98,color:#1f2328,stroke-dasharray:4" }
+};
+function renderChain(checkpoints) {
+  if (checkpoints.length === 0 || checkpoints.length > MOST_NODES) return void 0;
+  const nodes = new Map(checkpoints.map(({ name }, index) => [name, `n${index}`]));
+  const edges = checkpoints.flatMap(
+    ({ name, checkpoint }) => checkpoint.needs.filter((need) => nodes.has(need)).map((need) => `${nodes.get(need)} --> ${nodes.get(name)}`)
+  );
+  if (edges.length > MOST_EDGES) return void 0;
+  const lines = [
+    ...checkpoints.map(({ name, mark }) => `${nodes.get(name)}["${LOOKS[mark].sign} ${label(name)}"]:::${mark}`),
+    ...edges,
+    ...[...new Set(checkpoints.map(({ mark }) => mark))].map((mark) => `classDef ${mark} ${LOOKS[mark].style}`)
+  ];
+  return ["```mermaid", "flowchart LR", ...lines.map((line) => `  ${line}`), "```"].join("\n");
+}
+var label = (name) => clip(name, 40).replace(/[^A-Za-z0-9-]/gu, (sign) => `#${sign.codePointAt(0)};`);
+
+// src/report/summary.ts
+var JOB_SUMMARY_BYTES = 1e6;
+var SIGNS = { pass: "\u2705", fail: "\u274C", warn: "\u26A0\uFE0F", pending: "\u23F3" };
+var HEADINGS = {
+  pass: "\u2705 Gavel: pass",
+  fail: "\u274C Gavel: fail",
+  error: "\u{1F6D1} Gavel: error",
+  halted: "\u270B Gavel: halted"
+};
+function renderSummary(report, rows, maxBytes = JOB_SUMMARY_BYTES) {
+  const entries = outline(report, rows);
+  const heading = headingOf(report, rows);
+  for (const detail of DETAILS) {
+    const page = `${blocks(
+      heading,
+      findingsSection(report.findings, detail),
+      approverSection(report, rows, detail),
+      checkpointsSection(entries.checkpoints, detail),
+      rulesSection(entries, detail),
+      evidenceSection(rows, detail),
+      footer(report)
+    )}
+`;
+    if (Buffer.byteLength(page) <= maxBytes) return page;
+  }
+  return `${blocks(heading, "The rest is too long for this page. Read the report and the ledger.", footer(report))}
+`;
+}
+function headingOf(report, rows) {
+  const facts = [
+    report.verdict === "error" && "could not rule",
+    tally(report.findings),
+    `confidence **${report.confidence}**`,
+    prose(clip(sandboxNote(report), 500))
+  ];
+  const partial = partialNote(report, rows);
+  return blocks(
+    `## ${HEADINGS[report.verdict]}`,
+    [code(`gavel ${report.mode}`), ...facts.filter(Boolean)].join(" \xB7 "),
+    partial && `> [!NOTE]
+> ${partial}`
+  );
+}
+function findingsSection(findings, detail) {
+  if (findings.length === 0) return void 0;
+  const groups = firstOfEachCode(findings, detail.findingsPerCode).map(
+    ({ shown, rest }) => blocks(...shown.map((finding) => findingBlock(finding, detail)), rest && `\u2026 ${rest} in the report.`)
+  );
+  return blocks("### Findings", ...groups);
+}
+function findingBlock(finding, { text }) {
+  const [first = "", ...details] = clip(finding.message, text).trimEnd().split(/\r?\n/);
+  const places = placesOf(finding).map((place) => ` ${code(clip(place, text))}`);
+  const fix = clip(finding.fix, text).split(/\r?\n/).filter(Boolean).map(fixLine);
+  return blocks(
+    `${SIGNS[isError(finding) ? "fail" : "warn"]} **${finding.code}**${places.join("")}: ${sentence(first)}`,
+    details.length > 0 && fenced(details.join("\n")),
+    fix.map((line) => `> ${line}`).join("\n>\n")
+  );
+}
+function fixLine(line) {
+  const command = /^Reproduce: (.+)$/.exec(line)?.[1];
+  return command ? `Reproduce: ${code(command)}` : sentence(line);
+}
+function checkpointsSection(checkpoints, { items }) {
+  if (checkpoints.length === 0) return void 0;
+  const urgency = ({ mark, checkpoint }) => (mark === "fail" ? 2 : 0) + (checkpoint.claimed || mark === "warn" ? 1 : 0);
+  const ordered = checkpoints.length > items ? checkpoints.toSorted((a, b) => urgency(b) - urgency(a)) : checkpoints;
+  const cells = ordered.slice(0, items).map(({ mark, name, note, milliseconds, checkpoint }) => [
+    `${SIGNS[mark]} ${checkpoint.status}`,
+    code(clip(name, 100)),
+    prose(clip(checkpoint.deliverable.replace(/\s+/g, " "), 160)),
+    prose(note),
+    milliseconds > 0 ? duration(milliseconds) : ""
+  ]);
+  return blocks(
+    "### Checkpoints",
+    table(["Status", "Checkpoint", "Deliverable", "Result", "Time"], cells),
+    leftOut(checkpoints.length, items, "checkpoint"),
+    renderChain(checkpoints)
+  );
+}
+function rulesSection({ rules, checks }, { items }) {
+  const all = [...rules, ...checks];
+  if (all.length === 0) return void 0;
+  const cells = all.slice(0, items).map(({ mark, name, note }) => [SIGNS[mark], code(clip(name, 100)), prose(clip(note, 160))]);
+  return blocks("### Rules and checks", table(["", "Name", "Result"], cells), leftOut(all.length, items, "check"));
+}
+function evidenceSection(rows, detail) {
+  const checks = rows.filter((row) => !row.plan && row.check_name !== "stopped");
+  if (checks.length === 0) return void 0;
+  const badFirst = checks.toSorted((a, b) => Number(isBad(b)) - Number(isBad(a)));
+  const sign = (row) => SIGNS[isBad(row) ? "fail" : "pass"];
+  const outputs = badFirst.filter((row) => row.output_snippet.trim() !== "").slice(0, detail.outputs).map((row) => {
+    const command = row.command ? `$ ${clip(row.command, 500)}
+` : "";
+    const title = `${sign(row)} ${clip(titleOf(row), 200)}: ${resultOf(row)}`;
+    return folded(title, fenced(command + bothEnds(row.output_snippet, detail.text)));
+  });
+  const cells = badFirst.slice(0, detail.items).toSorted((a, b) => a.seq - b.seq).map((row) => [
+    String(row.seq),
+    `${sign(row)} ${code(clip(titleOf(row), 200))}`,
+    resultOf(row),
+    String(row.exit_code ?? ""),
+    duration(row.duration_ms)
+  ]);
+  const ledger = blocks(
+    table(["Row", "Check", "Result", "Exit", "Time"], cells),
+    leftOut(checks.length, detail.items, "row")
+  );
+  return blocks("### Evidence", ...outputs, folded(`The ledger: ${plural(checks.length, "check")}`, ledger));
+}
+function footer({ base, head, tree, ledger_head }) {
+  const ids = Object.entries({ base, head, tree }).flatMap(
+    ([name, id]) => id ? [`${name} ${code(id.slice(0, 12))}`] : []
+  );
+  return [...ids, ...ledger_head ? [`ledger head ${code(ledger_head)}`] : []].join(" \xB7 ");
+}
+
+// src/judging/judge.ts
+async function judge(options, work) {
+  const { mode, env, signal, onRow, secrets = new Secrets(env) } = options;
+  const checkout = await orRefusal(() => findCheckout(options.cwd, env, signal));
+  const files = await orRefusal(() => prepareOut(options, checkout));
+  const written = files instanceof Refusal ? void 0 : files;
+  const taskId = options.taskId ?? await branchOf(checkout) ?? mode;
+  const ledger = new Ledger({ file: written?.ledger, mode, taskId, secrets, onRow });
+  try {
+    if (checkout instanceof Refusal) throw checkout;
+    if (files instanceof Refusal) throw files;
+    await withScratch(async (scratch) => {
+      sweepDeadScratch();
+      const store = new Store(checkout, path2.join(scratch, "git"));
+      const { jobs = os.availableParallelism(), sandbox = "auto" } = options;
+      try {
+        await work({ store, ledger, secrets, env, scratch, out: files.folder, jobs, sandbox, signal });
+      } finally {
+        await store.close();
+      }
+    });
+    signal.throwIfAborted();
+  } catch (thrown) {
+    ledger.abandon(findingsOf(signal.aborted ? signal.reason : thrown));
+  }
+  const report = reportOf(ledger.rows, ledger.head);
+  const summary = renderSummary(report, ledger.rows);
+  if (written) {
+    fs3.writeFileSync(written.summary, summary);
+    fs3.writeFileSync(written.report, `${JSON.stringify(report, null, 2)}
+`);
+  }
+  return { report, rows: ledger.rows, summary, files: written };
+}
+function cancellation() {
+  const controller = new AbortController();
+  for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+    process.on(name, () => controller.abort(environment(`the run was cancelled (${name})`, "Run it again.")));
+  }
+  return controller.signal;
+}
+function prepareOut({ out, cwd, mode }, checkout) {
+  let folder;
+  if (out !== void 0) folder = path2.resolve(cwd, out);
+  else if (checkout instanceof Refusal) throw checkout;
+  else folder = path2.join(checkout.gitDir, "gavel", mode);
+  const files = {
+    report: path2.join(folder, "report.json"),
+    ledger: path2.join(folder, "ledger.jsonl"),
+    summary: path2.join(folder, "summary.md")
+  };
+  try {
+    fs3.mkdirSync(folder, { recursive: true });
+    fs3.accessSync(folder, fs3.constants.W_OK);
+    for (const file of Object.values(files)) fs3.rmSync(file, { force: true });
+  } catch (thrown) {
+    throw environment(`cannot write to ${folder}: ${messageOf(thrown)}`, "Give --out a folder that you may write to.");
+  }
+  return { folder, ...files };
+}
+async function branchOf(checkout) {
+  const branch = checkout instanceof Refusal ? checkout : await orRefusal(() => currentBranch(checkout));
+  return branch instanceof Refusal ? void 0 : branch;
+}
+
+export {
+  package_default,
+  Secrets,
+  Ledger,
+  renderSummary,
+  judge,
+  cancellation
+};

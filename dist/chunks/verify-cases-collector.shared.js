@@ -1,0 +1,159 @@
+import { createRequire as __createRequire } from "node:module";
+const require = __createRequire(import.meta.url);
+import {
+  LIMITS,
+  megabytes
+} from "./core-limits.shared.js";
+import {
+  invalid
+} from "./core-errors.shared.js";
+import {
+  clip,
+  plural
+} from "./core-text.shared.js";
+
+// src/verify/cases/limits.ts
+var RESULT_BYTES = 100;
+var Budget = class {
+  #spent = 0;
+  /** Pays for `text`, and gives it back as a copy: a slice would keep the whole chunk that it came in alive. */
+  keep(text) {
+    const bytes = Buffer.from(text);
+    this.#spent += RESULT_BYTES + bytes.length;
+    if (this.#spent > LIMITS.reportBytes) throw tooLarge();
+    return bytes.toString();
+  }
+};
+function tooLarge() {
+  return invalid(
+    `the test report is over the limit of ${megabytes(LIMITS.reportBytes)}`,
+    "Report fewer cases or less of their output, or split the checkpoint."
+  );
+}
+function checkNesting(depth) {
+  if (depth <= LIMITS.nesting) return;
+  throw invalid(
+    `the test report is over the limit of ${LIMITS.nesting} levels of nesting`,
+    "Nest the tests less deeply."
+  );
+}
+
+// src/verify/cases/names.ts
+import { pathToFileURL } from "node:url";
+import { stripVTControlCharacters } from "node:util";
+var SEPARATOR = " > ";
+function scrubber(root) {
+  const folder = root.replace(/\/+$/, "");
+  if (!folder) return stripVTControlCharacters;
+  const spellings = [pathToFileURL(folder).href, `file://${folder}`, folder].map(escapeRegExp).join("|");
+  const paths = new RegExp(`(?<![\\w.])(?:${spellings})(?:(/)|(?![\\w-]|\\.\\w))`, "g");
+  return (text) => stripVTControlCharacters(text).replace(paths, (_, slash) => slash ? "" : ".");
+}
+function isTestFile(name, naming) {
+  if (!/\.[cm]?[jt]sx?$/.test(name)) return false;
+  const path = scrubber(naming.root)(name);
+  if (!/\s/.test(path) && /\.(?:test|spec)\.\w+$|^tests?\/[^/]+$/.test(path)) return true;
+  return /(?<![a-z])(?:tests?|specs?|verify)(?![a-z])/i.test(path) && naming.isFile(path);
+}
+function isRunnersOwn(name) {
+  return /"(?:before|after) (?:all|each)" hook|^Uncaught error outside test suite|^plan != count$|^test exited without ending/.test(
+    name
+  );
+}
+var escapeRegExp = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+
+// src/verify/cases/excerpt.ts
+var MOST_LINES = 12;
+var LINE_LENGTH = 1e3;
+var STACK_FRAME = /^\s+at \S.*(?::\d+\)?|\))(?: \{)?$|^\s*❯ .*:\d+|^\s+File ".*", line \d/;
+var Excerpt = class _Excerpt {
+  #lines = [];
+  static of(text) {
+    const excerpt = new _Excerpt();
+    for (const line of text.split(/\r?\n/, 200)) excerpt.add(line);
+    return excerpt.text;
+  }
+  add(line) {
+    if (this.full) return;
+    const start = line.slice(0, LINE_LENGTH).trimEnd();
+    if (start && !STACK_FRAME.test(start)) this.#lines.push(start);
+  }
+  get full() {
+    return this.#lines.length >= MOST_LINES;
+  }
+  get text() {
+    return this.#lines.join("\n").trim();
+  }
+};
+
+// src/verify/cases/collector.ts
+var MOST_FAULTS = 20;
+var MOST_DETAILS = 200;
+var MESSAGE_LENGTH = 600;
+var Collector = class {
+  #report = { cases: [], passedParents: [], faults: [] };
+  #budget = new Budget();
+  #scrub;
+  #faults = 0;
+  #details = 0;
+  constructor(naming) {
+    this.#scrub = scrubber(naming.root);
+  }
+  get hasCases() {
+    return this.#report.cases.length > 0;
+  }
+  add(outcome, parents = []) {
+    this.#walk(outcome, parents.map((parent) => this.#clean(parent)).join(SEPARATOR), false);
+  }
+  fault(what, why) {
+    if (++this.#faults <= MOST_FAULTS) this.#report.faults.push(this.#message(why ? `${what}: ${why}` : what));
+  }
+  finish() {
+    const more = this.#faults - MOST_FAULTS;
+    const faults = more > 0 ? [...this.#report.faults, `and ${plural(more, "more fault")}`] : this.#report.faults;
+    return { ...this.#report, faults };
+  }
+  #walk(outcome, parent, underSkipped) {
+    const name = this.#budget.keep([parent, this.#clean(outcome.name)].filter(Boolean).join(SEPARATOR));
+    const status = underSkipped ? "skipped" : outcome.status;
+    const tally = { passed: 0, failed: 0, skipped: 0 };
+    if (outcome.fault) this.fault(name, outcome.fault);
+    if (!outcome.children?.length && !outcome.container) {
+      const explained = status === "failed" && outcome.detail && ++this.#details <= MOST_DETAILS;
+      const detail = explained && this.#message(outcome.detail ?? "");
+      this.#report.cases.push(detail ? { name, status, detail } : { name, status });
+      return { ...tally, [status]: 1 };
+    }
+    for (const child of outcome.children ?? []) {
+      const below = this.#walk(child, name, status === "skipped");
+      tally.passed += below.passed;
+      tally.failed += below.failed;
+      tally.skipped += below.skipped;
+    }
+    if (status === "failed" && tally.failed === 0) {
+      this.fault(`${name} failed`, outcome.detail);
+      tally.failed++;
+    }
+    if (status === "passed" && tally.passed > 0 && tally.failed + tally.skipped === 0 && !outcome.fault) {
+      this.#report.passedParents.push(name);
+    }
+    return tally;
+  }
+  #clean(name) {
+    return this.#scrub(name).replace(new RegExp("\\p{Cc}", "gu"), " ").trim();
+  }
+  #message(text) {
+    return clip(Excerpt.of(this.#scrub(text)), MESSAGE_LENGTH);
+  }
+};
+
+export {
+  Excerpt,
+  Budget,
+  tooLarge,
+  checkNesting,
+  SEPARATOR,
+  isTestFile,
+  isRunnersOwn,
+  Collector
+};

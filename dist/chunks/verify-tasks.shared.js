@@ -1,0 +1,3482 @@
+import { createRequire as __createRequire } from "node:module";
+const require = __createRequire(import.meta.url);
+import {
+  Globs,
+  LAW_DIR,
+  _minLength,
+  anyText,
+  casesNotIn,
+  checkpointNamed,
+  conform,
+  contractFiles,
+  contractPath,
+  fixturesOf,
+  followLinks,
+  globFault,
+  isExclusion,
+  isWithheld,
+  list,
+  mapping,
+  nonNegative,
+  optional2 as optional,
+  positive,
+  preset,
+  refusalFor,
+  refuseLooseFiles,
+  required,
+  rule,
+  statePath,
+  text,
+  unknown,
+  whole
+} from "./law-fixtures.shared.js";
+import {
+  removeTree
+} from "./core-scratch.shared.js";
+import {
+  tryGit
+} from "./git-command.shared.js";
+import {
+  allOf,
+  cached
+} from "./core-async.shared.js";
+import {
+  Budget,
+  Collector,
+  Excerpt,
+  SEPARATOR,
+  checkNesting,
+  isRunnersOwn,
+  isTestFile
+} from "./verify-cases-collector.shared.js";
+import {
+  evidenceOf,
+  executionOf,
+  gistOf,
+  missingProgram,
+  namesOf,
+  refuseMissingProgram,
+  shellArgv
+} from "./process-shell.shared.js";
+import {
+  Bare,
+  parseYaml,
+  require_Pair,
+  require_YAMLMap,
+  require_createNode,
+  require_dist,
+  require_foldFlowLines,
+  require_log,
+  require_map,
+  require_seq,
+  require_string,
+  require_stringifyNumber,
+  require_stringifyString,
+  require_toJS
+} from "./law-yaml.shared.js";
+import {
+  readBytes,
+  readSource,
+  sourceOf,
+  tryJson
+} from "./law-json.shared.js";
+import {
+  MODE,
+  decodePath,
+  encodePath,
+  isRegular
+} from "./git-tree.shared.js";
+import {
+  digestOf
+} from "./core-hash.shared.js";
+import {
+  Refusal,
+  diskFull,
+  environment,
+  invalid,
+  messageOf,
+  orRefusal,
+  systemCode
+} from "./core-errors.shared.js";
+import {
+  bothEnds,
+  clip,
+  error,
+  fitsWildcard,
+  plural,
+  shellQuote,
+  someOf
+} from "./core-text.shared.js";
+import {
+  __commonJS,
+  __require,
+  __toESM
+} from "./runtime.shared.js";
+
+// node_modules/yaml/dist/util.js
+var require_util = __commonJS({
+  "node_modules/yaml/dist/util.js"(exports) {
+    "use strict";
+    var createNode = require_createNode();
+    var log = require_log();
+    var Pair = require_Pair();
+    var toJS = require_toJS();
+    var YAMLMap = require_YAMLMap();
+    var map = require_map();
+    var seq = require_seq();
+    var string = require_string();
+    var foldFlowLines = require_foldFlowLines();
+    var stringifyNumber = require_stringifyNumber();
+    var stringifyString = require_stringifyString();
+    exports.createNode = createNode.createNode;
+    exports.debug = log.debug;
+    exports.warn = log.warn;
+    exports.createPair = Pair.createPair;
+    exports.toJS = toJS.toJS;
+    exports.findPair = YAMLMap.findPair;
+    exports.mapTag = map.map;
+    exports.seqTag = seq.seq;
+    exports.stringTag = string.string;
+    exports.foldFlowLines = foldFlowLines.foldFlowLines;
+    exports.stringifyNumber = stringifyNumber.stringifyNumber;
+    exports.stringifyString = stringifyString.stringifyString;
+  }
+});
+
+// node_modules/yaml-types/dist/bigint.js
+var require_bigint = __commonJS({
+  "node_modules/yaml-types/dist/bigint.js"(exports) {
+    "use strict";
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.bigint = void 0;
+    var util_1 = require_util();
+    exports.bigint = {
+      identify: (value) => {
+        return typeof value === "bigint" || value instanceof BigInt;
+      },
+      tag: "!bigint",
+      resolve(str) {
+        if (str.endsWith("n"))
+          str = str.substring(0, str.length - 1);
+        return BigInt(str);
+      },
+      stringify(item, ctx, onComment, onChompKeep) {
+        if (!exports.bigint.identify?.(item.value)) {
+          throw new TypeError(`${item.value} is not a bigint`);
+        }
+        const value = item.value.toString() + "n";
+        return (0, util_1.stringifyString)({ value }, ctx, onComment, onChompKeep);
+      }
+    };
+  }
+});
+
+// node_modules/yaml-types/dist/class.js
+var require_class = __commonJS({
+  "node_modules/yaml-types/dist/class.js"(exports) {
+    "use strict";
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.classTag = void 0;
+    var util_1 = require_util();
+    var options = {
+      defaultType: "BLOCK_LITERAL"
+    };
+    exports.classTag = {
+      identify(value) {
+        const cls = value;
+        try {
+          return typeof value === "function" && Boolean(class extends cls {
+          });
+        } catch {
+          return false;
+        }
+      },
+      tag: "!class",
+      resolve(str) {
+        const f = class {
+        };
+        f.toString = () => str;
+        const m = str.trim().match(/^class(?:\s+([^{ \s]*?)[{\s])/);
+        Object.defineProperty(f, "name", {
+          value: m?.[1],
+          enumerable: false,
+          configurable: true,
+          writable: true
+        });
+        return f;
+      },
+      options,
+      stringify(i, ctx, onComment, onChompKeep) {
+        const { type: originalType, value: originalValue } = i;
+        const cls = originalValue;
+        const value = cls.toString();
+        const type = originalType || options.defaultType;
+        return (0, util_1.stringifyString)({ ...i, type, value }, ctx, onComment, onChompKeep);
+      }
+    };
+  }
+});
+
+// node_modules/yaml-types/dist/error.js
+var require_error = __commonJS({
+  "node_modules/yaml-types/dist/error.js"(exports) {
+    "use strict";
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.error = void 0;
+    var yaml_1 = require_dist();
+    var tag = "!error";
+    var customInspectSymbol = /* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom");
+    var YAMLErrorObject = class extends yaml_1.YAMLMap {
+      constructor() {
+        super(...arguments);
+        this.tag = tag;
+      }
+      toJSON(_, ctx) {
+        ctx = { ...ctx, mapAsMap: false };
+        const { name, message, stack, ...rest } = super.toJSON(_, ctx);
+        const Cls = name === "EvalError" ? EvalError : name === "RangeError" ? RangeError : name === "ReferenceError" ? ReferenceError : name === "SyntaxError" ? SyntaxError : name === "TypeError" ? TypeError : name === "URIError" ? URIError : Error;
+        const er = new Cls(message);
+        if (Cls.name !== name) {
+          Object.defineProperty(er, "name", {
+            value: name,
+            enumerable: false,
+            configurable: true
+          });
+        }
+        er.stack = stack;
+        return Object.assign(er, rest);
+      }
+      static from(schema2, value, ctx) {
+        const error3 = value;
+        const { name, message, stack, cause } = error3;
+        const maybeCustom = error3;
+        let fields = typeof maybeCustom[customInspectSymbol] === "function" && maybeCustom[customInspectSymbol]();
+        fields || (fields = typeof maybeCustom.toJSON === "function" && maybeCustom.toJSON());
+        fields || (fields = { ...error3 });
+        const withCause = cause === void 0 ? {} : { cause };
+        delete fields.domain;
+        delete fields.domainEmitter;
+        delete fields.domainThrew;
+        return super.from(schema2, {
+          name,
+          message,
+          stack,
+          ...withCause,
+          ...fields
+        }, ctx);
+      }
+    };
+    exports.error = {
+      tag,
+      collection: "map",
+      nodeClass: YAMLErrorObject,
+      identify: (er) => er instanceof Error
+    };
+  }
+});
+
+// node_modules/yaml-types/dist/function.js
+var require_function = __commonJS({
+  "node_modules/yaml-types/dist/function.js"(exports) {
+    "use strict";
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.functionTag = void 0;
+    var util_1 = require_util();
+    var options = {
+      defaultType: "BLOCK_LITERAL"
+    };
+    exports.functionTag = {
+      identify: (value) => typeof value === "function",
+      tag: "!function",
+      resolve(str) {
+        const src = str.split("\n");
+        const n = src.shift();
+        const name = n ? JSON.parse(n) : void 0;
+        const code = src.join("\n");
+        const f = function() {
+        };
+        Object.defineProperty(f, "name", {
+          value: name,
+          enumerable: false,
+          configurable: true
+        });
+        f.toString = () => code;
+        return f;
+      },
+      options,
+      stringify(i, ctx, onComment, onChompKeep) {
+        const { type: originalType, value: originalValue } = i;
+        const fn = originalValue;
+        const value = JSON.stringify(fn.name) + "\n" + fn.toString();
+        const type = originalType || options.defaultType;
+        return (0, util_1.stringifyString)({ ...i, type, value }, ctx, onComment, onChompKeep);
+      }
+    };
+  }
+});
+
+// node_modules/yaml-types/dist/null-object.js
+var require_null_object = __commonJS({
+  "node_modules/yaml-types/dist/null-object.js"(exports) {
+    "use strict";
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.nullobject = void 0;
+    var yaml_1 = require_dist();
+    var tag = "!nullobject";
+    var YAMLNullObject = class extends yaml_1.YAMLMap {
+      constructor() {
+        super(...arguments);
+        this.tag = tag;
+      }
+      toJSON(_, ctx) {
+        const obj = super.toJSON(_, { ...ctx, mapAsMap: false });
+        return Object.assign(/* @__PURE__ */ Object.create(null), obj);
+      }
+    };
+    exports.nullobject = {
+      tag,
+      collection: "map",
+      nodeClass: YAMLNullObject,
+      identify: (v) => !!(typeof v === "object" && v && !Object.getPrototypeOf(v))
+    };
+  }
+});
+
+// node_modules/yaml-types/dist/regexp.js
+var require_regexp = __commonJS({
+  "node_modules/yaml-types/dist/regexp.js"(exports) {
+    "use strict";
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.regexp = void 0;
+    exports.regexp = {
+      identify: (value) => value instanceof RegExp,
+      tag: "!re",
+      resolve(str) {
+        const match = str.match(/^\/([\s\S]+)\/([dgimsuy]*)$/);
+        if (!match)
+          throw new Error("Invalid RegExp value");
+        return new RegExp(match[1], match[2]);
+      }
+    };
+  }
+});
+
+// node_modules/yaml-types/dist/symbol.js
+var require_symbol = __commonJS({
+  "node_modules/yaml-types/dist/symbol.js"(exports) {
+    "use strict";
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.symbol = exports.sharedSymbol = void 0;
+    var util_1 = require_util();
+    exports.sharedSymbol = {
+      identify: (value) => value?.constructor === Symbol && typeof Symbol.keyFor(value) === "string",
+      tag: "!symbol/shared",
+      resolve: (str) => Symbol.for(str),
+      stringify(item, ctx, onComment, onChompKeep) {
+        const key = Symbol.keyFor(item.value);
+        if (key === void 0) {
+          throw new TypeError("Only shared symbols are supported");
+        }
+        return (0, util_1.stringifyString)({ value: key }, ctx, onComment, onChompKeep);
+      }
+    };
+    exports.symbol = {
+      identify: (value) => value?.constructor === Symbol && Symbol.keyFor(value) === void 0,
+      tag: "!symbol",
+      resolve: (str) => Symbol(str),
+      stringify(item, ctx, onComment, onChompKeep) {
+        const sym = item.value;
+        if (typeof sym !== "symbol")
+          throw new TypeError(`${sym} is not a symbol`);
+        const value = String(sym).replace(/^Symbol\(|\)$/g, "");
+        return (0, util_1.stringifyString)({ value }, ctx, onComment, onChompKeep);
+      }
+    };
+  }
+});
+
+// node_modules/yaml-types/dist/yaml11.js
+var require_yaml11 = __commonJS({
+  "node_modules/yaml-types/dist/yaml11.js"(exports) {
+    "use strict";
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.timestamp = exports.set = exports.pairs = exports.omap = exports.binary = void 0;
+    var yaml_1 = require_dist();
+    var tags = new yaml_1.Schema({ resolveKnownTags: true }).knownTags;
+    exports.binary = tags["tag:yaml.org,2002:binary"], exports.omap = tags["tag:yaml.org,2002:omap"], exports.pairs = tags["tag:yaml.org,2002:pairs"], exports.set = tags["tag:yaml.org,2002:set"];
+    exports.timestamp = {
+      ...tags["tag:yaml.org,2002:timestamp"],
+      default: false
+    };
+  }
+});
+
+// node_modules/yaml-types/dist/index.js
+var require_dist2 = __commonJS({
+  "node_modules/yaml-types/dist/index.js"(exports) {
+    "use strict";
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.timestamp = exports.set = exports.pairs = exports.omap = exports.binary = exports.symbol = exports.sharedSymbol = exports.regexp = exports.nullobject = exports.functionTag = exports.error = exports.classTag = exports.bigint = void 0;
+    var bigint_js_1 = require_bigint();
+    Object.defineProperty(exports, "bigint", { enumerable: true, get: function() {
+      return bigint_js_1.bigint;
+    } });
+    var class_js_1 = require_class();
+    Object.defineProperty(exports, "classTag", { enumerable: true, get: function() {
+      return class_js_1.classTag;
+    } });
+    var error_js_1 = require_error();
+    Object.defineProperty(exports, "error", { enumerable: true, get: function() {
+      return error_js_1.error;
+    } });
+    var function_js_1 = require_function();
+    Object.defineProperty(exports, "functionTag", { enumerable: true, get: function() {
+      return function_js_1.functionTag;
+    } });
+    var null_object_js_1 = require_null_object();
+    Object.defineProperty(exports, "nullobject", { enumerable: true, get: function() {
+      return null_object_js_1.nullobject;
+    } });
+    var regexp_js_1 = require_regexp();
+    Object.defineProperty(exports, "regexp", { enumerable: true, get: function() {
+      return regexp_js_1.regexp;
+    } });
+    var symbol_js_1 = require_symbol();
+    Object.defineProperty(exports, "sharedSymbol", { enumerable: true, get: function() {
+      return symbol_js_1.sharedSymbol;
+    } });
+    Object.defineProperty(exports, "symbol", { enumerable: true, get: function() {
+      return symbol_js_1.symbol;
+    } });
+    var yaml11_js_1 = require_yaml11();
+    Object.defineProperty(exports, "binary", { enumerable: true, get: function() {
+      return yaml11_js_1.binary;
+    } });
+    Object.defineProperty(exports, "omap", { enumerable: true, get: function() {
+      return yaml11_js_1.omap;
+    } });
+    Object.defineProperty(exports, "pairs", { enumerable: true, get: function() {
+      return yaml11_js_1.pairs;
+    } });
+    Object.defineProperty(exports, "set", { enumerable: true, get: function() {
+      return yaml11_js_1.set;
+    } });
+    Object.defineProperty(exports, "timestamp", { enumerable: true, get: function() {
+      return yaml11_js_1.timestamp;
+    } });
+  }
+});
+
+// node_modules/events-to-array/index.js
+var require_events_to_array = __commonJS({
+  "node_modules/events-to-array/index.js"(exports, module) {
+    "use strict";
+    var { EventEmitter } = __require("events");
+    module.exports = eventsToArray;
+    function eventsToArray(ee, ignore = [], map = (x) => x) {
+      const array = [];
+      const orig = ee.emit;
+      ee.emit = function(...args) {
+        if (!ignore.includes(args[0])) {
+          args = args.map((arg, i, arr) => {
+            if (arg instanceof EventEmitter) {
+              return eventsToArray(arg, ignore, map);
+            }
+            return map(arg, i, arr);
+          });
+          array.push(args);
+        }
+        return orig.apply(this, args);
+      };
+      return array;
+    }
+  }
+});
+
+// src/verify/ruling.ts
+function passes(run2, locked) {
+  return endedWell(run2) && missingCases(run2, locked).length === 0;
+}
+function verifierFindings(run2, contract, locked) {
+  if (run2.unreadable && run2.timedOutAfter === void 0) return run2.unreadable;
+  const { id, verifier } = contract;
+  const findings = [];
+  const place = { checkpoint: id, path: verifier.path };
+  const failed = namesOf(run2, "failed");
+  if (!endedWell(run2)) {
+    const line = verifier.kind === "black-box" ? verifier.cases.find(({ name }) => name === failed[0])?.line : void 0;
+    const message = [headline(run2), ...details(run2)].join("\n");
+    findings.push(error("verifier", message, { fix: `Reproduce: gavel verify ${id}`, ...place, line, cases: failed }));
+  }
+  const missing = missingCases(run2, locked);
+  if (missing.length > 0 && (endedWell(run2) || run2.cases.length > 0)) {
+    const skipped = new Set(namesOf(run2, "skipped"));
+    const lines = someOf(
+      missing.map((name) => `${name}: ${skipped.has(name) ? "skipped" : "not reported"}`),
+      10
+    );
+    const message = [`${plural(missing.length, "locked case")} did not run`, ...lines].join("\n");
+    const fix = `Every case in the lock must run and pass. Reproduce: gavel verify ${id}`;
+    findings.push(error("case-missing", message, { fix, ...place, cases: missing }));
+  }
+  return findings;
+}
+function binding(names, { optionalCases }) {
+  return names.filter((name) => !optionalCases.some((pattern2) => fitsWildcard(name, pattern2)));
+}
+var passedNames = (run2) => [
+  ...namesOf(run2, "passed"),
+  ...run2?.passedParents ?? []
+];
+function endingOf({ timedOutAfter, exitCode }) {
+  return timedOutAfter === void 0 ? `exited with ${exitCode}` : `ran over its limit of ${timedOutAfter} s`;
+}
+function endedWell(run2) {
+  return run2.exitCode === 0 && !run2.unreadable && run2.faults.length === 0 && namesOf(run2, "failed").length === 0;
+}
+function missingCases(run2, locked) {
+  return casesNotIn(locked, [...passedNames(run2), ...namesOf(run2, "failed")]);
+}
+function headline(run2) {
+  if (run2.buildFailed) return `the build ${endingOf(run2)}`;
+  const [passed, failed] = [namesOf(run2, "passed").length, namesOf(run2, "failed").length];
+  if (failed > 0 && run2.timedOutAfter === void 0) return `${passed} of ${plural(passed + failed, "case")} pass`;
+  return run2.exitCode === 0 ? "the verifier reported a failure outside its cases" : `the verifier ${endingOf(run2)}`;
+}
+function details(run2) {
+  const oneLine = (text2) => clip(text2.trim().replace(/\s*\n\s*/g, " "), 300);
+  const cases = run2.cases.filter(({ status }) => status === "failed").map(({ name, detail }) => detail ? `${name}: ${oneLine(detail)}` : name);
+  const known = [...someOf(cases, 10), ...someOf(run2.faults.map(oneLine), 3)];
+  return known.length > 0 ? known : gistOf(run2.output);
+}
+
+// src/verify/layers.ts
+var LAYERS = ["schema", "artifacts", "verifier"];
+async function runLayers(runner, contract, subject) {
+  const layers = [];
+  for (const name of LAYERS) {
+    const layer = await runLayer(name, runner, contract, subject);
+    layers.push(layer);
+    if (layer.findings.length > 0) break;
+  }
+  return layers;
+}
+async function runLayer(name, runner, contract, subject) {
+  const { tree } = subject;
+  if (name === "schema") return { name, tree: tree.id, findings: await schemaFindings(runner.store, contract, tree) };
+  if (name === "artifacts")
+    return { name, tree: tree.id, findings: await artifactFindings(runner.store, contract, tree) };
+  const run2 = await runner.verifier(contract, subject);
+  const findings = verifierFindings(run2, contract, contract.lock?.cases ?? []);
+  if (findings.length === 0 && namesOf(run2, "passed").length === 0) findings.push(namesNoCase(contract));
+  return { name, tree: tree.id, findings, run: run2 };
+}
+var findingsOfLayers = (layers) => layers.flatMap(({ findings }) => findings);
+var layerKeys = (checkpoint) => LAYERS.map((check_name) => ({ phase: "after", checkpoint, check_name }));
+function layerRow(phase, contract, layer, findings = layer.findings) {
+  return {
+    ...rowFor(phase, contract, layer.name),
+    tree: layer.tree,
+    output_snippet: layer.findings.map(({ message }) => message).join("\n"),
+    ...layer.run && evidenceOf(layer.run),
+    passed: layer.findings.length === 0,
+    findings
+  };
+}
+function rowFor(phase, { id, lock }, check_name) {
+  return { phase, checkpoint: id, check_name, contract: lock?.hash };
+}
+var HOW_TO_NAME_CASES = "Have it write JUnit XML to $GAVEL_REPORT, or print TAP, `unittest -v`, `cargo test` or `go test -v`.";
+function namesNoCase({ id, verifier }) {
+  return error("case-missing", "the verifier exited 0 but passed no case", {
+    fix: HOW_TO_NAME_CASES,
+    checkpoint: id,
+    path: verifier.path
+  });
+}
+async function schemaFindings(store, { id, checkState }, tree) {
+  const path16 = statePath(id);
+  const fix = `Write JSON there that satisfies ${contractPath(id, "schema.json")}.`;
+  const fail = (message, line) => [error("schema", message, { fix, checkpoint: id, path: path16, line })];
+  const entry = tree.get(path16);
+  if (!entry) return fail("there is no state file");
+  if (!isRegular(entry)) return fail("the state file is a link or a submodule");
+  const bytes = await readBytes(store, tree, path16);
+  const source = await orRefusal(() => sourceOf(path16, bytes));
+  if (source instanceof Refusal) return fail(source.message);
+  const json = tryJson(source);
+  if ("fault" in json) return fail(`the state file is ${json.fault}`, json.line);
+  const faults = checkState(json.value);
+  return faults.length === 0 ? [] : fail(["the state file does not satisfy its schema", ...someOf(faults)].join("\n"));
+}
+async function artifactFindings(store, { id, artifacts }, tree) {
+  const exists = async (paths) => {
+    if (paths.some((path16) => tree.get(path16)?.mode !== MODE.link)) return true;
+    const targets = await Promise.all(paths.map((path16) => followLinks(store, tree, path16)));
+    return targets.some((target2) => target2 !== void 0 && (tree.has(target2) || tree.under(`${target2}/`).length > 0));
+  };
+  const findings = [];
+  for (const { pattern: pattern2, globs, line } of artifacts) {
+    if (await exists(globs.in(tree))) continue;
+    const fix = "Add it, and see that git does not ignore it.";
+    findings.push(
+      error("artifact", `no file matches ${pattern2}`, {
+        fix,
+        checkpoint: id,
+        path: contractPath(id, "artifacts.md"),
+        line
+      })
+    );
+  }
+  return findings;
+}
+
+// src/law/artifacts.ts
+var LIST_ITEM = /^\s*(?:[-*+•]|\d+[.)])\s+(?:\[[ xX]\]\s+)?(.*)$/;
+var FENCE = /^\s*(`{3,}|~{3,})/;
+var TABLE_RULE = /^(?=.*\|)(?=.*-)[\s|:-]+$/;
+function parseArtifacts({ path: path16, text: text2 }) {
+  const artifacts = [];
+  for (const { item, line } of itemsOf(text2)) {
+    const pattern2 = leadingPath(item.trim());
+    if (pattern2 === void 0) continue;
+    const fault = isExclusion(pattern2) ? { message: "an artifact cannot be a ! glob", fix: "List what must exist." } : globFault(pattern2);
+    if (fault) throw invalid(fault.message, fault.fix, { path: path16, line });
+    artifacts.push({ pattern: pattern2, globs: new Globs([pattern2]), line });
+  }
+  if (artifacts.length > 0) return artifacts;
+  throw invalid("the list names no artifact", "Add a list item that starts with a path, such as: - `src/index.js`", {
+    path: path16,
+    line: 1
+  });
+}
+function* itemsOf(markdown) {
+  const withoutComments = markdown.replace(/<!--[\s\S]*?(-->|$)/g, (comment) => comment.replace(/[^\r\n]/g, ""));
+  let fence;
+  let inTable = false;
+  for (const [index, text2] of withoutComments.split(/\r\n|[\r\n]/).entries()) {
+    const mark = FENCE.exec(text2)?.[1];
+    if (fence || mark) {
+      if (!fence) fence = mark;
+      else if (mark?.startsWith(fence)) fence = void 0;
+      continue;
+    }
+    const item = inTable && text2.includes("|") ? text2.trim().replace(/^\|/, "").split("|")[0] : LIST_ITEM.exec(text2)?.[1];
+    if (item !== void 0) yield { item, line: index + 1 };
+    inTable = inTable && text2.includes("|") || TABLE_RULE.test(text2);
+  }
+}
+function leadingPath(item) {
+  const quoted = /^[*_[]{0,3}`([^`]+)`/.exec(item)?.[1];
+  if (quoted) return quoted.trim();
+  const alone = /^\[([^\]]+)\]\([^)]*\)$/.exec(item)?.[1] ?? item;
+  return /^\S+$/.test(alone) && !/[:.]$/.test(alone) ? alone : void 0;
+}
+
+// src/law/black-box.ts
+var pattern = text().check(
+  rule((source) => {
+    try {
+      RegExp(source);
+      return void 0;
+    } catch (thrown) {
+      return { message: messageOf(thrown), fix: "Write a JavaScript regular expression, without the slashes." };
+    }
+  })
+);
+var target = text().check(
+  rule(
+    (value) => /^.+\.([cm]?[jt]s|py)#[^#\s]+$/.test(value) ? void 0 : {
+      message: `cannot call ${value}`,
+      fix: "Write a JavaScript or Python file, #, and a function: src/slug.mjs#slug"
+    }
+  )
+);
+var caseSchema = mapping({
+  name: required(text(), "The case's name in the lock and in reports."),
+  run: optional(text(), "A command for this case alone."),
+  call: optional(target, "A function for this case alone."),
+  args: preset(list(unknown()), [], "The command's arguments as they are typed, or the function's as JSON values."),
+  stdin: optional(anyText(), "Standard input."),
+  stdout: optional(anyText(), "Standard output, but for line ends and trailing white space."),
+  json: optional(unknown(), "Standard output, read as JSON."),
+  matches: optional(pattern, "A regular expression that standard output must match."),
+  stderr: optional(anyText(), "Text that standard error must hold."),
+  exit: optional(whole(0, 255), "The exit status. Default: 0."),
+  returns: optional(unknown(), "What the function returns. An iterator becomes a list."),
+  throws: optional(unknown(), "Text in the type or message of what the function throws, or true for any error."),
+  within: optional(nonNegative(), "How far a number in json or returns may be off."),
+  timeout: optional(positive(), "Seconds for this case alone.")
+});
+var blackBoxSchema = mapping({
+  run: optional(text(), 'A shell command. It gets the args of each case as "$@".'),
+  call: optional(target, "A JavaScript or Python function, as path#name."),
+  timeout: preset(positive(), 60, "Seconds for each case."),
+  within: optional(nonNegative(), "How far a number may be off, in every case."),
+  cases: required(
+    list(caseSchema).check(_minLength(1, "must hold at least one case")),
+    "The cases. They run in this order."
+  )
+});
+function parseBlackBox(source) {
+  const file = parseYaml(source);
+  const { cases: written, run: run2, call, timeout, within: within2 } = conform(file, blackBoxSchema);
+  const cases = written.map((one, index) => ({
+    ...one.run === void 0 && one.call === void 0 ? { run: run2, call } : {},
+    timeout,
+    within: within2,
+    ...one,
+    line: file.lineOf(["cases", index])
+  }));
+  const faults = cases.flatMap((one, index) => {
+    const fault = faultOf(one);
+    return fault ? [{ ...fault, message: `the case "${one.name}" ${fault.message}`, path: ["cases", index] }] : [];
+  });
+  if (faults.length > 0) throw refusalFor(file, faults);
+  return cases;
+}
+function faultOf(one) {
+  const given = (...keys) => keys.filter((key) => one[key] !== void 0);
+  if (given("run", "call").length !== 1) {
+    return { message: "needs either run or call", fix: "Give one of the two, in the case or at the top of the file." };
+  }
+  const [misplaced] = one.call ? given("stdout", "json", "matches", "stderr", "exit") : given("returns", "throws");
+  if (misplaced) {
+    const fix = one.call ? "With call, expect returns or throws." : "With run, expect stdout, json, matches, stderr or exit.";
+    return { message: `has ${misplaced}, which would not be checked`, fix };
+  }
+  if (one.call && given("returns", "throws").length !== 1) {
+    return { message: "needs either returns or throws", fix: "Say what the function must do." };
+  }
+  if (one.throws !== void 0 && typeof one.throws !== "string" && !(one.throws instanceof Bare && one.throws.value)) {
+    return { message: "has a throws that is neither text nor true", fix: "Give part of the error's type or message." };
+  }
+  if (one.run && one.args.some((arg) => typeof arg === "string" ? arg.includes("\0") : !(arg instanceof Bare))) {
+    return { message: "has an argument that is not text", fix: "Put it in quotes, or pass it as stdin." };
+  }
+  return void 0;
+}
+
+// src/law/script.ts
+var BY_EXTENSION = {
+  sh: ["sh"],
+  js: ["node"],
+  mjs: ["node"],
+  cjs: ["node"],
+  ts: ["node"],
+  mts: ["node"],
+  py: ["python3"]
+};
+function parseScript(path16, bytes) {
+  const text2 = bytes.toString();
+  if (text2.includes("\0")) throw invalid("the verifier is not UTF-8 text", "Save it as UTF-8, not UTF-16.", { path: path16 });
+  const extension = path16.slice(path16.lastIndexOf(".") + 1);
+  const interpreter = shebangOf(text2) ?? (Object.hasOwn(BY_EXTENSION, extension) ? BY_EXTENSION[extension] : void 0);
+  if (!interpreter) {
+    const fix = `Start it with a line such as #!/usr/bin/env bash, or end its name in ${Object.keys(BY_EXTENSION).join(", ")}.`;
+    throw invalid("nothing says how to run this verifier", fix, { path: path16, line: 1 });
+  }
+  if (/(^|\/)(ba|da|z|k)?sh$/.test(interpreter[0] ?? "") && /^\uFEFF|^[^\n]*\r\n/.test(text2)) {
+    const fix = "Save it with LF line ends and no byte-order mark. Git stores it so with `* text=auto` in .gitattributes.";
+    throw invalid("a shell cannot run a script that has CRLF line ends or a byte-order mark", fix, { path: path16, line: 1 });
+  }
+  return { kind: "script", path: path16, interpreter, text: text2 };
+}
+function shebangOf(text2) {
+  const words = /^\uFEFF?#!(.*)/.exec(text2)?.[1]?.trim().split(/\s+/).filter(Boolean) ?? [];
+  const viaEnv = /(^|\/)env$/.test(words[0] ?? "");
+  const command = viaEnv ? words.slice(words[1] === "-S" ? 2 : 1) : words;
+  if (viaEnv && /^-|=/.test(command[0] ?? "")) return ["env", ...command];
+  return command.length > 0 ? command : void 0;
+}
+
+// src/law/verifier-path.ts
+function verifierPaths(tree, id) {
+  const prefix = contractPath(id, "verify.");
+  return tree.under(prefix).filter((path16) => !path16.includes("/", prefix.length));
+}
+var isBlackBox = (path16) => /\.verify\.ya?ml$/.test(path16);
+
+// src/law/contract.ts
+async function loadContract(store, law, id) {
+  const { tree } = law;
+  const checkpoint = checkpointNamed(law, id);
+  const read2 = (part2) => readSource(store, tree, contractPath(id, part2));
+  const faults = [];
+  const part = async (load) => {
+    const result = await orRefusal(load);
+    if (result instanceof Refusal) faults.push(...result.findings.map((finding) => ({ ...finding, checkpoint: id })));
+    return result;
+  };
+  const [spec, checkState, artifacts, verifier, overlay] = await Promise.all([
+    part(async () => specOf(await read2("spec.md"))),
+    part(async () => (await import("./law-state-schema.js")).compileStateSchema(await read2("schema.json"))),
+    part(async () => parseArtifacts(await read2("artifacts.md"))),
+    part(() => loadVerifier(store, tree, id)),
+    part(() => overlayOf(tree, id)),
+    part(() => refuseLooseFiles(tree, id)),
+    part(() => refuseUnsupported(law, checkpoint))
+  ]);
+  if (faults.length > 0) throw new Refusal(faults.sort((a, b) => (a.path ?? "").localeCompare(b.path ?? "")));
+  const fixtures = fixturesOf(tree, id);
+  return { id, checkpoint, lock: law.locks.get(id), spec, checkState, artifacts, verifier, fixtures, overlay };
+}
+function specOf({ path: path16, text: text2 }) {
+  if (text2.trim() !== "") return text2;
+  throw invalid("the spec is empty", "Write down the input, the output and the rules.", { path: path16 });
+}
+async function loadVerifier(store, tree, id) {
+  const [path16, rival] = verifierPaths(tree, id);
+  if (!path16) {
+    const fix = `Write ${id}.verify.yml with cases, or a script such as ${id}.verify.sh.`;
+    throw invalid("the contract has no verifier", fix, { path: contractPath(id, "verify.yml") });
+  }
+  if (rival) throw invalid(`the contract has a second verifier, beside ${path16}`, "Keep exactly one.", { path: rival });
+  if (!isBlackBox(path16)) return parseScript(path16, await readBytes(store, tree, path16));
+  return { kind: "black-box", path: path16, cases: parseBlackBox(await readSource(store, tree, path16)) };
+}
+function overlayOf(tree, id) {
+  const folder = contractPath(id, "files");
+  const overlay = tree.inside(folder);
+  const intruder = [...overlay.keys()].find((path16) => path16.split("/", 1)[0] === LAW_DIR);
+  if (intruder === void 0) return overlay;
+  throw invalid(`${id}.files/ may lay nothing over ${LAW_DIR}`, "Move the file.", { path: `${folder}/${intruder}` });
+}
+function refuseUnsupported({ tree, configPath }, { id, modelJudged, line }) {
+  const fix = "Use a black-box or script verifier alone.";
+  if (modelJudged) throw invalid("this Gavel has no judge panel", fix, { path: configPath, line });
+  const path16 = [contractPath(id, "rubric.yml"), contractPath(id, "sealed.age")].find((file) => tree.has(file));
+  if (path16) throw invalid("this Gavel cannot run this part of a contract", fix, { path: path16 });
+}
+
+// node_modules/yocto-queue/index.js
+var Node = class {
+  value;
+  next;
+  constructor(value) {
+    this.value = value;
+  }
+};
+var Queue = class {
+  #head;
+  #tail;
+  #size;
+  constructor() {
+    this.clear();
+  }
+  enqueue(value) {
+    const node = new Node(value);
+    if (this.#head) {
+      this.#tail.next = node;
+      this.#tail = node;
+    } else {
+      this.#head = node;
+      this.#tail = node;
+    }
+    this.#size++;
+  }
+  dequeue() {
+    const current = this.#head;
+    if (!current) {
+      return;
+    }
+    this.#head = this.#head.next;
+    this.#size--;
+    if (!this.#head) {
+      this.#tail = void 0;
+    }
+    return current.value;
+  }
+  peek() {
+    if (!this.#head) {
+      return;
+    }
+    return this.#head.value;
+  }
+  clear() {
+    this.#head = void 0;
+    this.#tail = void 0;
+    this.#size = 0;
+  }
+  get size() {
+    return this.#size;
+  }
+  *[Symbol.iterator]() {
+    let current = this.#head;
+    while (current) {
+      yield current.value;
+      current = current.next;
+    }
+  }
+  *drain() {
+    while (this.#head) {
+      yield this.dequeue();
+    }
+  }
+};
+
+// node_modules/p-limit/index.js
+function pLimit(concurrency) {
+  validateConcurrency(concurrency);
+  const queue = new Queue();
+  let activeCount = 0;
+  const resumeNext = () => {
+    if (activeCount < concurrency && queue.size > 0) {
+      queue.dequeue()();
+      activeCount++;
+    }
+  };
+  const next = () => {
+    activeCount--;
+    resumeNext();
+  };
+  const run2 = async (function_, resolve, arguments_) => {
+    const result = (async () => function_(...arguments_))();
+    resolve(result);
+    try {
+      await result;
+    } catch {
+    }
+    next();
+  };
+  const enqueue = (function_, resolve, arguments_) => {
+    new Promise((internalResolve) => {
+      queue.enqueue(internalResolve);
+    }).then(
+      run2.bind(void 0, function_, resolve, arguments_)
+    );
+    (async () => {
+      await Promise.resolve();
+      if (activeCount < concurrency) {
+        resumeNext();
+      }
+    })();
+  };
+  const generator = (function_, ...arguments_) => new Promise((resolve) => {
+    enqueue(function_, resolve, arguments_);
+  });
+  Object.defineProperties(generator, {
+    activeCount: {
+      get: () => activeCount
+    },
+    pendingCount: {
+      get: () => queue.size
+    },
+    clearQueue: {
+      value() {
+        queue.clear();
+      }
+    },
+    concurrency: {
+      get: () => concurrency,
+      set(newConcurrency) {
+        validateConcurrency(newConcurrency);
+        concurrency = newConcurrency;
+        queueMicrotask(() => {
+          while (activeCount < concurrency && queue.size > 0) {
+            resumeNext();
+          }
+        });
+      }
+    }
+  });
+  return generator;
+}
+function validateConcurrency(concurrency) {
+  if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+    throw new TypeError("Expected `concurrency` to be a number from 1 and up");
+  }
+}
+
+// src/workspace/copies.ts
+import fs13 from "node:fs";
+import path8 from "node:path";
+
+// src/workspace/disk.ts
+import fs from "node:fs";
+var FOLDER_MODE = 493;
+var FULL_BYTES = 1024 * 1024;
+function locate(root, path16) {
+  const whole2 = path16 ? `${root}/${path16}` : root;
+  return /[\udc80-\udcff]/.test(whole2) ? encodePath(whole2) : whole2;
+}
+function childrenOf(root, folder) {
+  const prefix = folder ? `${folder}/` : "";
+  const names = fs.readdirSync(locate(root, folder));
+  if (!names.some((name) => name.includes("\uFFFD"))) return names.map((name) => prefix + name);
+  const start2 = encodePath(prefix);
+  return fs.readdirSync(locate(root, folder), "buffer").map((name) => decodePath(Buffer.concat([start2, name])));
+}
+function makeFolder(folder) {
+  fs.mkdirSync(folder);
+  fs.chmodSync(folder, FOLDER_MODE);
+}
+function reclaimFolder(folder) {
+  const stat = fs.lstatSync(folder, { throwIfNoEntry: false });
+  if (stat?.isDirectory()) {
+    if ((stat.mode & 4095) !== FOLDER_MODE) fs.chmodSync(folder, FOLDER_MODE);
+    return;
+  }
+  if (stat) fs.unlinkSync(folder);
+  makeFolder(folder);
+}
+function remove(target2) {
+  const stat = fs.lstatSync(target2, { throwIfNoEntry: false });
+  if (stat?.isDirectory()) removeTree(target2);
+  else if (stat) fs.unlinkSync(target2);
+}
+function isDiskFull(folder) {
+  try {
+    const { bavail, bfree, bsize, blocks, files, ffree } = fs.statfsSync(folder);
+    const free = process.getuid?.() === 0 ? bfree : bavail;
+    return blocks > 0 && free * bsize < FULL_BYTES || files > 0 && ffree === 0;
+  } catch (thrown) {
+    if (systemCode(thrown) === "ENOSYS") return false;
+    throw thrown;
+  }
+}
+
+// src/workspace/listing.ts
+var isFolder = (source) => source !== void 0 && "kind" in source && source.kind === "folder";
+function sameSource(a, b) {
+  if (a === b) return true;
+  if (!b) return false;
+  if ("oid" in a) return "oid" in b && a.oid === b.oid && a.mode === b.mode;
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+function parentsOf(path16) {
+  const parents = [];
+  for (let end = path16.indexOf("/"); end >= 0; end = path16.indexOf("/", end + 1)) parents.push(path16.slice(0, end));
+  return parents;
+}
+function foldersOf(listing) {
+  const folders = /* @__PURE__ */ new Set();
+  for (const [path16, source] of listing) {
+    if (isFolder(source)) folders.add(path16);
+    if (!folders.has(path16.slice(0, path16.lastIndexOf("/") + 1).slice(0, -1))) {
+      for (const parent of parentsOf(path16)) folders.add(parent);
+    }
+  }
+  return folders;
+}
+function layered(upper, lower) {
+  if (upper.size === 0) return lower;
+  if (lower.size === 0) return upper;
+  const folders = foldersOf(upper);
+  const hides = (path16) => upper.has(path16) && !folders.has(path16);
+  const all = new Map(upper);
+  for (const [path16, source] of lower) {
+    if (!upper.has(path16) && !folders.has(path16) && !parentsOf(path16).some(hides)) all.set(path16, source);
+  }
+  return all;
+}
+
+// src/workspace/mirror.ts
+import fs4 from "node:fs";
+
+// src/workspace/writer.ts
+import fs3 from "node:fs";
+
+// src/workspace/relocate.ts
+import fs2 from "node:fs";
+var CHUNK = 1024 * 1024;
+var buffer;
+function fileMentions(file, text2) {
+  return withFile(file, "r", (fd) => !offsetsOf(fd, Buffer.from(text2)).next().done);
+}
+function relocateFile(file, { from, to }) {
+  fs2.chmodSync(file, 384);
+  withFile(file, "r+", (fd) => {
+    for (const offset of offsetsOf(fd, Buffer.from(from))) fs2.writeSync(fd, to, offset);
+  });
+}
+function* offsetsOf(fd, needle) {
+  buffer ??= Buffer.allocUnsafe(CHUNK);
+  for (let start2 = 0; ; start2 += CHUNK - needle.length + 1) {
+    const chunk = buffer.subarray(0, fs2.readSync(fd, buffer, 0, CHUNK, start2));
+    for (let at = chunk.indexOf(needle); at >= 0; at = chunk.indexOf(needle, at + needle.length)) yield start2 + at;
+    if (chunk.length < CHUNK) return;
+  }
+}
+function withFile(file, flags, body) {
+  const fd = fs2.openSync(file, flags);
+  try {
+    return body(fd);
+  } finally {
+    fs2.closeSync(fd);
+  }
+}
+
+// src/workspace/writer.ts
+var BATCH = 1e3;
+var NOT_ON_WINDOWS = /[\\:]|[. ](\/|$)|(^|\/)(con|prn|aux|nul|com\d|lpt\d|git~1)(\.|\/|$)/i;
+async function createFiles(to, files, folders) {
+  for (let start2 = 0; start2 < files.length; start2 += BATCH) {
+    to.signal.throwIfAborted();
+    await allOf(files.slice(start2, start2 + BATCH).map(([path16, source]) => create(to, path16, source, folders)));
+  }
+}
+function replaceFiles(to, files) {
+  const folders = /* @__PURE__ */ new Set();
+  reclaimFolder(to.root);
+  for (const path16 of files.keys()) {
+    refuseOnWindows(path16);
+    for (const parent of parentsOf(path16)) {
+      if (!folders.has(parent)) reclaimFolder(locate(to.root, parent));
+      folders.add(parent);
+    }
+    remove(locate(to.root, path16));
+  }
+  return createFiles(to, [...files], folders);
+}
+async function create(to, path16, source, folders) {
+  refuseOnWindows(path16);
+  try {
+    for (const folder of isFolder(source) ? [...parentsOf(path16), path16] : parentsOf(path16)) {
+      if (!folders.has(folder)) makeFolder(locate(to.root, folder));
+      folders.add(folder);
+    }
+    const file = locate(to.root, path16);
+    if ("kind" in source) copy(source, file, to.move);
+    else if (source.mode === MODE.link) link(await to.store.read(source.oid), file);
+    else await writeBlob(to.store, source, file);
+  } catch (thrown) {
+    throw explained(thrown, path16);
+  }
+}
+async function writeBlob(store, { mode, oid }, file) {
+  const permissions = mode === MODE.executable ? 493 : 420;
+  let fd;
+  let written = 0;
+  const open = () => {
+    fd = fs3.openSync(file, "wx", permissions);
+    fs3.fchmodSync(fd, permissions);
+    return fd;
+  };
+  const close = () => {
+    if (fd !== void 0) fs3.closeSync(fd);
+    fd = void 0;
+  };
+  try {
+    const size = await store.stream(oid, (piece, whole2) => {
+      const target2 = fd ?? open();
+      for (let done = 0; done < piece.length; ) done += fs3.writeSync(target2, piece, done);
+      written += piece.length;
+      if (written === whole2) close();
+    });
+    if (size === 0) open();
+  } finally {
+    close();
+  }
+}
+function copy(source, file, move) {
+  if (source.kind === "link")
+    link(encodePath(move ? source.target.replace(move.from, () => move.to) : source.target), file);
+  if (source.kind !== "file") return;
+  fs3.copyFileSync(encodePath(source.from), file, fs3.constants.COPYFILE_EXCL | fs3.constants.COPYFILE_FICLONE);
+  if (move && source.namesOrigin) relocateFile(file, move);
+  fs3.chmodSync(file, source.mode);
+  if (source.modifiedMs !== void 0) fs3.utimesSync(file, source.modifiedMs / 1e3, source.modifiedMs / 1e3);
+}
+function link(target2, file) {
+  try {
+    fs3.symlinkSync(process.platform === "win32" ? target2.toString() : target2, file);
+  } catch (thrown) {
+    if (process.platform !== "win32" || systemCode(thrown) !== "EPERM") throw thrown;
+    if (/^[a-z]:/i.test(target2.toString())) fs3.symlinkSync(target2.toString(), file, "junction");
+    else fs3.writeFileSync(file, target2, { flag: "wx" });
+  }
+}
+function refuseOnWindows(path16) {
+  if (process.platform !== "win32" || !NOT_ON_WINDOWS.test(path16)) return;
+  throw environment(`Windows cannot hold a file named ${path16}`, "Rename it, or run Gavel on Linux.", { path: path16 });
+}
+function explained(thrown, path16) {
+  const code = systemCode(thrown) ?? thrown.code;
+  if (code === "EEXIST") {
+    const message = `${path16} collides with another path of the tree on this file system`;
+    return environment(message, "Rename one of them: names may not differ only in case or accents.", { path: path16 });
+  }
+  if (["ENAMETOOLONG", "EILSEQ", "EINVAL", "ENOENT", "ERR_INVALID_ARG_VALUE"].includes(code ?? "")) {
+    const message = `this file system cannot hold ${path16}: ${messageOf(thrown).split(",")[0]}`;
+    return environment(message, "Rename or remove it; if it is a link, check its target.", { path: path16 });
+  }
+  return thrown;
+}
+
+// src/workspace/mirror.ts
+var Mirror = class {
+  #to;
+  #stamps = /* @__PURE__ */ new Map();
+  constructor(to) {
+    this.#to = to;
+  }
+  async sync(listing, move) {
+    const { root } = this.#to;
+    const old = this.#stamps;
+    this.#stamps = /* @__PURE__ */ new Map();
+    const wanted = foldersOf(listing);
+    const folders = /* @__PURE__ */ new Set();
+    const sweep = (folder) => {
+      reclaimFolder(locate(root, folder));
+      folders.add(folder);
+      for (const path16 of childrenOf(root, folder)) {
+        const stamp = old.get(path16);
+        if (wanted.has(path16)) sweep(path16);
+        else if (stamp && this.#isCurrent(path16, stamp, listing)) this.#stamps.set(path16, stamp);
+        else remove(locate(root, path16));
+      }
+    };
+    sweep("");
+    const missing = [];
+    for (const file of listing) if (!this.#stamps.has(file[0])) missing.push(file);
+    await createFiles({ ...this.#to, move }, missing, folders);
+    this.#stamp(missing);
+  }
+  /** Makes the next `sync` write every file anew. */
+  forget() {
+    this.#stamps.clear();
+  }
+  #isCurrent(path16, stamp, listing) {
+    if (!sameSource(stamp.source, listing.get(path16))) return false;
+    const { ctimeMs, ino } = fs4.lstatSync(locate(this.#to.root, path16));
+    return ctimeMs === stamp.changedMs && ino === stamp.inode;
+  }
+  #stamp(written) {
+    const { root } = this.#to;
+    fs4.utimesSync(root, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+    const now = fs4.lstatSync(root).ctimeMs;
+    for (const [path16, source] of written) {
+      if (isFolder(source)) continue;
+      const { ctimeMs, ino } = fs4.lstatSync(locate(root, path16));
+      if (ctimeMs < now) this.#stamps.set(path16, { source, changedMs: ctimeMs, inode: ino });
+    }
+  }
+};
+
+// src/workspace/room.ts
+import fs12 from "node:fs";
+import path7 from "node:path";
+
+// src/process/mounts.ts
+import fs5 from "node:fs";
+import { posix } from "node:path";
+var MOST_HOPS = 40;
+function mountArguments(mounts) {
+  const sealed = mounts.filter(({ kind }) => kind === "hiddenFolder").map(({ at }) => at);
+  return [...mounts.flatMap(argumentsOf), ...[...sealed, "/"].flatMap((at) => ["--remount-ro", at])];
+}
+function outsidePath(file, mounts) {
+  const ahead = file.split("/");
+  let reached = "/";
+  let hops = 0;
+  for (let part = ahead.shift(); part !== void 0; part = ahead.shift()) {
+    const next = posix.join(reached, part);
+    const { target: target2 } = lookUp(next, mounts);
+    if (target2 === void 0) {
+      reached = next;
+      continue;
+    }
+    if (++hops > MOST_HOPS) return void 0;
+    if (target2.startsWith("/")) reached = "/";
+    ahead.unshift(...target2.split("/"));
+  }
+  return lookUp(reached, mounts).outside;
+}
+function lookUp(file, mounts) {
+  const covering = mounts.filter(({ at }) => file === at || file.startsWith(`${at}/`)).reverse();
+  for (const mount of covering.filter(({ at }) => at === covering[0]?.at)) {
+    if (mount.kind === "link") return { target: mount.target };
+    if (!("from" in mount)) continue;
+    const outside = mount.from + file.slice(mount.at.length);
+    try {
+      return fs5.lstatSync(outside).isSymbolicLink() ? { target: fs5.readlinkSync(outside) } : { outside };
+    } catch {
+    }
+  }
+  return {};
+}
+function argumentsOf(mount) {
+  switch (mount.kind) {
+    case "read":
+      return ["--ro-bind", mount.from, mount.at];
+    case "write":
+      return ["--bind", mount.from, mount.at];
+    case "link":
+      return ["--symlink", mount.target, mount.at];
+    case "hiddenFile":
+      return ["--ro-bind", "/dev/null", mount.at];
+    default:
+      return ["--tmpfs", mount.at];
+  }
+}
+
+// src/process/programs.ts
+import fs6 from "node:fs";
+import path from "node:path";
+function findProgram(program, search) {
+  const { cwd, env, platform = process.platform, isProgram = isExecutable } = search;
+  const windows = platform === "win32";
+  const paths = windows ? path.win32 : path.posix;
+  const folders = (windows ? /[\\/]/ : /\//).test(program) ? [cwd] : ((windows ? variable(env, "PATH") : env.PATH) ?? "").split(paths.delimiter).filter(Boolean);
+  const names = windows ? windowsNames(program) : [program];
+  return folders.flatMap((folder) => names.map((name) => paths.resolve(cwd, windows ? folder.replaceAll('"', "") : folder, name))).find((file) => isProgram(file));
+}
+function variable(env, name) {
+  return env[name] ?? Object.entries(env).find(([other]) => other.toUpperCase() === name.toUpperCase())?.[1];
+}
+function isExecutable(file) {
+  try {
+    if (!fs6.statSync(file, { throwIfNoEntry: false })?.isFile()) return false;
+    fs6.accessSync(file, fs6.constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+function windowsNames(program) {
+  const extensions = [".com", ".exe", ".bat", ".cmd"];
+  if (extensions.includes(path.win32.extname(program).toLowerCase())) return [program];
+  return extensions.map((extension) => program + extension);
+}
+
+// src/process/run.ts
+import { spawn } from "node:child_process";
+import { randomUUID as randomUUID2 } from "node:crypto";
+import { once, setMaxListeners } from "node:events";
+import fs9 from "node:fs";
+import os from "node:os";
+
+// src/process/capture.ts
+var DEFAULT_KEEP = 64 * 1024;
+var Capture = class {
+  #keep;
+  #head = [];
+  #tail = [];
+  #headRoom;
+  #tailRoom;
+  #tailBytes = 0;
+  #total = 0;
+  constructor(keep = DEFAULT_KEEP) {
+    this.#keep = keep;
+    this.#headRoom = Math.ceil(keep / 2);
+    this.#tailRoom = keep - this.#headRoom;
+  }
+  add(chunk) {
+    this.#total += chunk.length;
+    const taken = Math.min(this.#headRoom, chunk.length);
+    this.#headRoom -= taken;
+    if (taken > 0) this.#head.push(chunk.subarray(0, taken));
+    if (taken === chunk.length) return;
+    this.#tail.push(chunk.subarray(taken));
+    this.#tailBytes += chunk.length - taken;
+    if (this.#tailBytes > 2 * this.#tailRoom) this.#trim();
+  }
+  output() {
+    if (this.#total <= this.#keep)
+      return { text: Buffer.concat([...this.#head, ...this.#tail]).toString(), cut: false };
+    this.#trim();
+    const head = Buffer.concat(this.#head).toString().replace(/\ufffd$/, "");
+    const tail = Buffer.concat(this.#tail).toString().replace(/^\ufffd{1,3}/, "");
+    return { text: `${head}
+\u2026
+${tail}`, cut: true };
+  }
+  #trim() {
+    const [only] = this.#tail;
+    const all = only && this.#tail.length === 1 ? only : Buffer.concat(this.#tail);
+    this.#tail = [all.subarray(all.length - this.#tailRoom)];
+    this.#tailBytes = this.#tailRoom;
+  }
+};
+
+// src/process/descriptors.ts
+import { spawnSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import fs7 from "node:fs";
+import net from "node:net";
+import path2 from "node:path";
+var O_PATH = 2097152;
+var O_CLOEXEC = 524288;
+var BATCH2 = 8;
+var idle = [];
+var available = process.platform === "linux";
+var covers;
+function openPipe(scratch) {
+  if (available && idle.length === 0) makeFifos(scratch);
+  const handle = idle.pop();
+  if (handle === void 0) return void 0;
+  const fifo = `/proc/self/fd/${handle}`;
+  fs7.chmodSync(fifo, 384);
+  const readEnd = fs7.openSync(fifo, fs7.constants.O_RDONLY | fs7.constants.O_NONBLOCK);
+  const writeEnd = fs7.openSync(fifo, fs7.constants.O_WRONLY);
+  const reader = new net.Socket({ fd: readEnd, readable: true, writable: false });
+  reader.on("close", () => reader.readableEnded ? idle.push(handle) : fs7.closeSync(handle));
+  return { writeEnd, reader, name: fs7.readlinkSync(fifo) };
+}
+function namelessFile(scratch, content, flags = "r") {
+  const file = path2.join(scratch, `gavel-${randomUUID()}`);
+  try {
+    fs7.writeFileSync(file, content, { flag: "wx", mode: 384 });
+    return fs7.openSync(file, flags);
+  } finally {
+    fs7.rmSync(file, { force: true });
+  }
+}
+function coverInherited(first) {
+  if (!covers) {
+    const open = available && fs7.existsSync("/proc/self/fd") ? fs7.readdirSync("/proc/self/fd").map(Number) : [];
+    const inherited = open.filter((fd) => fd > 2 && survivesExec(fd));
+    const cover = (fd) => inherited.includes(fd) ? fs7.openSync("/dev/null", "r") : "ignore";
+    covers = Array.from({ length: Math.max(0, ...inherited) + 1 }, (_, fd) => cover(fd));
+  }
+  return covers.slice(first);
+}
+function survivesExec(fd) {
+  try {
+    const flags = /^flags:\s*(\d+)/m.exec(fs7.readFileSync(`/proc/self/fdinfo/${fd}`, "utf8"))?.[1] ?? "0";
+    return !(Number.parseInt(flags, 8) & O_CLOEXEC);
+  } catch {
+    return false;
+  }
+}
+function makeFifos(scratch) {
+  const fifos = Array.from({ length: BATCH2 }, () => path2.join(scratch, `gavel-${randomUUID()}`));
+  const env = { PATH: "/usr/bin:/bin:/run/current-system/sw/bin" };
+  try {
+    available = fs7.existsSync("/proc/self/fd");
+    const made = available && spawnSync("mkfifo", ["-m", "600", ...fifos], { env, stdio: "ignore" }).status === 0;
+    if (made) idle.push(...fifos.map((fifo) => fs7.openSync(fifo, O_PATH)));
+  } finally {
+    for (const fifo of fifos) fs7.rmSync(fifo, { force: true });
+  }
+}
+
+// src/process/family.ts
+import { spawnSync as spawnSync2 } from "node:child_process";
+import fs8 from "node:fs";
+import path3 from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+var MARKER = "GAVEL_LINEAGE";
+var PATIENCE_MS = 2e3;
+var WRAP_MS = 500;
+async function endFamily(family) {
+  const deadline = performance.now() + PATIENCE_MS;
+  for (let killed = killFamily(family); killed.length > 0 && performance.now() < deadline; ) {
+    await untilGone(killed);
+    killed = killFamily(family);
+  }
+}
+function killFamily(family) {
+  if (process.platform === "win32") {
+    const taskkill = path3.join(process.env.SystemRoot ?? "C:\\Windows", "System32", "taskkill.exe");
+    if (!family.leaderExited) spawnSync2(taskkill, ["/pid", `${family.leader}`, "/t", "/f"], { windowsHide: true });
+    return [];
+  }
+  const members = process.platform === "linux" ? membersOf(family) : [];
+  if (process.platform !== "linux" && !family.leaderExited) descendantsByPs(family.leader).forEach(kill);
+  kill(-family.leader);
+  return members.filter(kill);
+}
+function descendantsByPs(leader) {
+  const { stdout } = spawnSync2("/bin/ps", ["-A", "-o", "pid=", "-o", "ppid="], { encoding: "utf8", env: {} });
+  const rows = [...(stdout ?? "").matchAll(/(\d+) +(\d+)/g)];
+  return withDescendants(
+    [leader],
+    rows.map(([, pid, parent]) => ({ pid: Number(pid), parent: Number(parent) }))
+  );
+}
+async function untilGone(pids) {
+  const deadline = performance.now() + PATIENCE_MS;
+  while (pids.some(describe) && performance.now() < deadline) await sleep(1);
+}
+function membersOf(family) {
+  const others = candidates(family).flatMap((pid) => describe(pid) ?? []);
+  return withDescendants(
+    others.filter((other) => belongs(other, family)).map(({ pid }) => pid),
+    others
+  );
+}
+function withDescendants(pids, others) {
+  const members = new Set(pids);
+  for (const member of members) for (const { pid, parent } of others) if (parent === member) members.add(pid);
+  return [...members];
+}
+function candidates({ leader, startedAt }) {
+  const pids = (attempt(() => fs8.readdirSync("/proc")) ?? []).map(Number).filter((pid) => pid && pid !== process.pid);
+  const newest = Number(read("/proc/sys/kernel/ns_last_pid"));
+  const inOrder = performance.now() - startedAt < WRAP_MS && newest >= leader;
+  return inOrder ? pids.filter((pid) => pid >= leader) : pids;
+}
+function belongs({ pid, session }, { leader, marker, pipes }) {
+  const writesToUs = (fd) => pipes.includes(attempt(() => fs8.readlinkSync(`/proc/${pid}/fd/${fd}`)) ?? "");
+  return session === leader || read(`/proc/${pid}/environ`).includes(marker) || writesToUs(1) || writesToUs(2);
+}
+function describe(pid) {
+  const stat = read(`/proc/${pid}/stat`);
+  const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+  const [state, parent, , session] = fields;
+  const ended = !state || state === "X" || state === "Z" && Number(fields[17]) <= 1;
+  return ended ? void 0 : { pid, parent: Number(parent), session: Number(session) };
+}
+var kill = (pid) => attempt(() => process.kill(pid, "SIGKILL")) ?? false;
+var read = (file) => attempt(() => fs8.readFileSync(file, "utf8")) ?? "";
+function attempt(call) {
+  try {
+    return call();
+  } catch {
+    return void 0;
+  }
+}
+
+// src/process/windows.ts
+import { win32 } from "node:path";
+function findGitBash(search) {
+  const { env, isProgram = isExecutable } = search;
+  const git = findProgram("git", { ...search, platform: "win32" });
+  const below2 = (name, folder) => {
+    const parent = variable(env, name);
+    return parent ? [win32.join(parent, folder)] : [];
+  };
+  const bash = [
+    ...git ? [win32.join(git, "../.."), win32.join(git, "../../..")] : [],
+    ...below2("ProgramFiles", "Git"),
+    ...below2("ProgramFiles(x86)", "Git"),
+    ...below2("LOCALAPPDATA", "Programs/Git")
+  ].map((root) => win32.join(root, "bin/bash.exe")).find((file) => isProgram(file));
+  if (!bash) throw environment("cannot find Git Bash", "Install Git for Windows, and put its git.exe on PATH.");
+  return bash;
+}
+function windowsLaunch([program = "", ...args], search) {
+  const file = findWindowsProgram(program, search);
+  if (!file) return void 0;
+  if (/bash\.exe$/i.test(file)) return { file, args: args.map(quote), verbatim: true };
+  if (!/\.(cmd|bat)$/i.test(file)) return { file, args };
+  if (args.some((arg) => /[\r\n]/.test(arg))) {
+    throw environment(`${file} cannot take an argument with a line break`, "Give that text on standard input.");
+  }
+  const line = [escapeForCmd(file), ...args.map((arg) => escapeForCmd(escapeForCmd(quote(arg))))].join(" ");
+  const shell = variable(search.env, "ComSpec") ?? "cmd.exe";
+  return { file: shell, args: ["/d", "/s", "/c", `"${line}"`], verbatim: true };
+}
+function findWindowsProgram(program, search) {
+  const find = (name2) => findProgram(name2, { ...search, platform: "win32" });
+  const name = program.replace(/^\/(usr\/)?bin\//, "");
+  if (name === "sh" || name === "bash") return findGitBash(search);
+  return find(name) ?? (name === "python3" ? find("python") : void 0);
+}
+var quote = (arg) => `"${arg.replace(/(\\*)("|$)/g, (_, slashes, end) => slashes + slashes + (end && '\\"'))}"`;
+var escapeForCmd = (text2) => text2.replace(/[ !"%&(),;<=>^|]/g, "^$&");
+
+// src/process/run.ts
+var LONGEST_TIMER_MS = 2 ** 31 - 1;
+var DRAIN_MS = 1e3;
+var CANNOT_START = {
+  ENOENT: [127, "not found"],
+  ENOTDIR: [127, "not found"],
+  ELOOP: [127, "not found"],
+  EACCES: [126, "permission denied"],
+  ENOEXEC: [126, "not a program"]
+};
+var running = /* @__PURE__ */ new Set();
+process.on("exit", () => running.forEach(killFamily));
+async function run(command, options) {
+  options.signal?.throwIfAborted();
+  let started;
+  try {
+    started = await start(command, options);
+  } catch (thrown) {
+    return unstarted(command, thrown);
+  }
+  running.add(started.family);
+  try {
+    return await watch(started, command, options.signal);
+  } finally {
+    running.delete(started.family);
+  }
+}
+async function start(command, options) {
+  const { cwd, scratch = os.tmpdir(), descriptors = [] } = options;
+  const marker = randomUUID2();
+  const env = { ...options.env, ...command.env, [MARKER]: `${process.env[MARKER] ?? ""} ${marker}`.trim() };
+  const { file, args, verbatim } = launchOf(command.argv, cwd, env);
+  const further = [...descriptors, ...coverInherited(3 + descriptors.length)];
+  const stdin = command.stdin ? namelessFile(scratch, command.stdin) : void 0;
+  const [out, err] = [openPipe(scratch), openPipe(scratch)];
+  try {
+    const child = spawn(file, args, {
+      cwd,
+      env,
+      stdio: [stdin ?? "ignore", out?.writeEnd ?? "pipe", err?.writeEnd ?? "pipe", ...further],
+      detached: process.platform !== "win32",
+      windowsHide: true,
+      windowsVerbatimArguments: verbatim,
+      argv0: verbatim ? `"${file}"` : void 0
+    });
+    if (!child.pid) throw (await once(child, "error"))[0];
+    const pipes = [out, err].flatMap((pipe) => pipe?.name ?? []);
+    return {
+      child,
+      family: { leader: child.pid, leaderExited: false, marker, pipes, startedAt: performance.now() },
+      streams: { stdout: out?.reader ?? child.stdout, stderr: err?.reader ?? child.stderr }
+    };
+  } finally {
+    for (const fd of [stdin, out?.writeEnd, err?.writeEnd]) if (fd !== void 0) fs9.closeSync(fd);
+  }
+}
+function launchOf(argv, cwd, env) {
+  refuseNul([...argv, ...Object.entries(env).flat()]);
+  const [file = "", ...args] = argv;
+  return process.platform === "win32" && windowsLaunch(argv, { cwd, env }) || { file, args };
+}
+function refuseNul(words) {
+  if (!words.some((word) => word?.includes("\0"))) return;
+  throw environment("a command's argument or variable holds a NUL character", "Give such data on standard input.");
+}
+async function watch({ child, family, streams }, command, signal) {
+  let stop = () => {
+  };
+  const stopped = new Promise((resolve) => {
+    stop = resolve;
+  });
+  const captures = { stdout: new Capture(command.keepBytes), stderr: new Capture(command.keepBytes) };
+  const faults = [];
+  const fail = (thrown) => {
+    faults.push(thrown);
+    stop();
+  };
+  const drained = ["stdout", "stderr"].map((name) => {
+    streams[name].on("error", fail).on("data", (chunk) => {
+      captures[name].add(chunk);
+      try {
+        if (faults.length === 0) command.onOutput?.(chunk, name);
+      } catch (thrown) {
+        fail(thrown);
+      }
+    });
+    return new Promise((resolve) => streams[name].on("close", resolve));
+  });
+  const exited = new Promise((resolve) => {
+    child.on("exit", () => {
+      family.leaderExited = true;
+      resolve();
+    });
+  });
+  if (signal?.aborted) stop();
+  if (signal) setMaxListeners(0, signal);
+  signal?.addEventListener("abort", stop);
+  await within(command.timeoutSeconds * 1e3, Promise.race([exited, stopped]));
+  signal?.removeEventListener("abort", stop);
+  const timedOut = !family.leaderExited;
+  const durationMs = Math.round(performance.now() - family.startedAt);
+  await endFamily(family);
+  await within(DRAIN_MS, Promise.all([exited, ...drained]));
+  for (const stream of Object.values(streams)) stream.destroy();
+  child.unref();
+  signal?.throwIfAborted();
+  if (faults.length > 0) throw faults[0];
+  const exitCode = timedOut ? null : exitCodeOf(child);
+  return { exitCode, timedOut, durationMs, stdout: captures.stdout.output(), stderr: captures.stderr.output() };
+}
+function within(ms, event) {
+  return new Promise((resolve) => {
+    const timer = setTimeout(() => setImmediate(resolve), Math.min(ms, LONGEST_TIMER_MS));
+    event.then(() => {
+      clearTimeout(timer);
+      resolve();
+    });
+  });
+}
+function exitCodeOf({ exitCode, signalCode }) {
+  return exitCode ?? 128 + (signalCode ? os.constants.signals[signalCode] : 0);
+}
+function unstarted({ argv }, thrown) {
+  const code = systemCode(thrown) ?? "";
+  if (code === "E2BIG") {
+    throw environment(`the arguments of ${argv[0]} are too long for this system`, "Give long text on standard input.");
+  }
+  const known = thrown.syscall?.startsWith("spawn") && CANNOT_START[code];
+  if (!known) throw thrown;
+  const stderr = { text: `${argv[0]}: ${known[1]}
+`, cut: false };
+  return { exitCode: known[0], timedOut: false, durationMs: 0, stdout: { text: "", cut: false }, stderr };
+}
+
+// src/process/sandbox.ts
+import fs10 from "node:fs";
+import path4 from "node:path";
+var CONFINEMENT = [
+  ...["--unshare-user", "--unshare-pid", "--unshare-ipc", "--unshare-uts", "--unshare-cgroup-try"],
+  ...["--cap-drop", "ALL", "--die-with-parent", "--new-session", "--hostname", "localhost", "--clearenv"],
+  ...["--proc", "/proc", "--dev", "/dev"]
+];
+var FOR_ROOT = ["--ro-bind", "/proc/sys", "/proc/sys", "--disable-userns"];
+async function runSandboxed(sandbox, cell, command) {
+  const { ending, started } = await trySandboxed(sandbox, cell, command);
+  if (started) return ending;
+  const unstartable = /^bwrap: execvp (.*)$/s.exec(ending.stderr.text)?.[1];
+  if (unstartable === void 0) throw sandboxFailed(ending);
+  const exitCode = /No such file|Not a directory|Too many levels/.test(unstartable) ? 127 : 126;
+  return { ...ending, exitCode, stderr: { text: unstartable, cut: false } };
+}
+async function trySandboxed(sandbox, cell, command) {
+  const { scratch, signal } = cell;
+  const { launcher, rootArguments } = mountRoot(sandbox, cell);
+  const options = [
+    ...CONFINEMENT,
+    ...process.getuid?.() === 0 ? FOR_ROOT : [],
+    ...cell.network ? [] : ["--unshare-net"],
+    ...["--uid", `${process.getuid?.()}`, "--gid", `${process.getgid?.()}`],
+    ...rootArguments,
+    ...mountArguments(cell.mounts),
+    ...["--chdir", cell.root, "--json-status-fd", "4"],
+    ...Object.entries({ ...cell.env, ...command.env }).flatMap((variable2) => ["--setenv", ...variable2])
+  ];
+  refuseNul(options);
+  const descriptors = [];
+  try {
+    descriptors.push(namelessFile(scratch, `${options.join("\0")}\0`));
+    const statusFile = namelessFile(scratch, "", "r+");
+    descriptors.push(statusFile);
+    const argv = [...launcher, sandbox.bwrap, "--args", "3", "--", ...command.argv];
+    const outer = { cwd: scratch, env: { PATH: sandbox.path }, signal, scratch, descriptors };
+    const ending = await run({ ...command, argv, env: {} }, outer).finally(() => untilEmpty(statusFile));
+    return { ending, started: ending.timedOut || readStatus(statusFile).includes('"exit-code"') };
+  } finally {
+    for (const fd of descriptors) fs10.closeSync(fd);
+  }
+}
+function mountRoot({ overlays }, cell) {
+  const { root, writable, lower, scratch } = cell;
+  if (lower.length === 0) return { launcher: [], rootArguments: ["--bind", writable, root] };
+  const work = path4.join(scratch, "overlay");
+  removeTree(work);
+  fs10.mkdirSync(work);
+  if (overlays === "bubblewrap") {
+    const sources = lower.toReversed().flatMap((layer) => ["--overlay-src", layer]);
+    return { launcher: [], rootArguments: [...sources, "--overlay", writable, work, root] };
+  }
+  const near = (folder) => path4.relative(scratch, folder);
+  const options = `userxattr,volatile,lowerdir=${lower.map(near).join(":")},upperdir=${near(writable)},workdir=overlay`;
+  const script = 'mount -n -t overlay -o "$0" overlay overlay && exec "$@"';
+  return {
+    launcher: ["unshare", "--user", "--map-root-user", "--mount", "sh", "-c", script, options],
+    rootArguments: ["--bind", work, root]
+  };
+}
+function untilEmpty(statusFile) {
+  const first = /"child-pid": *(\d+)/.exec(readStatus(statusFile))?.[1];
+  return untilGone(first ? [Number(first)] : []);
+}
+function readStatus(fd) {
+  const buffer2 = Buffer.alloc(4096);
+  return buffer2.toString("utf8", 0, fs10.readSync(fd, buffer2, 0, buffer2.length, 0));
+}
+function sandboxFailed({ stderr, exitCode }) {
+  const reason = bothEnds(stderr.text.trim(), 1e3) || `bubblewrap ended with status ${exitCode}`;
+  return environment(`the sandbox failed
+${reason}`, "Mend what it reports and run again, or use `--sandbox off`.");
+}
+
+// src/workspace/downloads.ts
+import fs11 from "node:fs";
+import path5 from "node:path";
+var USED_IN_PLACE = {
+  GOMODCACHE: "go",
+  COREPACK_HOME: "corepack",
+  YARN_GLOBAL_FOLDER: "yarn-berry",
+  UV_PYTHON_INSTALL_DIR: "uv-python",
+  PLAYWRIGHT_BROWSERS_PATH: "playwright"
+};
+var COPIED_FROM = { npm_config_cache: "npm", PIP_CACHE_DIR: "pip", UV_CACHE_DIR: "uv" };
+var CARGO = { ".cargo/registry": "cargo-registry", ".cargo/git": "cargo-git" };
+var YARN = { ".cache/yarn": "yarn", "Library/Caches/Yarn": "yarn" };
+var CARGO_LOCKS = { ".cargo/.package-cache": "cargo.lock", ".cargo/.package-cache-mutate": "cargo-mutate.lock" };
+var PROXY = /^((https?|all|no)_proxy|npm_config_(https_|no)?proxy)$/i;
+var CERTIFICATES = /^(SSL_CERT_(FILE|DIR)|NIX_SSL_CERT_FILE|NODE_EXTRA_CA_CERTS|(CURL|REQUESTS)_CA_BUNDLE|(GIT_SSL|CARGO_HTTP)_CAINFO|PIP_CERT|npm_config_cafile)$/i;
+var MIRROR = /^((npm_config|YARN|COREPACK_NPM)_REGISTRY|YARN_NPM_REGISTRY_SERVER|COREPACK_INTEGRITY_KEYS|(PIP|UV)_((EXTRA_)?INDEX_URL|FIND_LINKS|TRUSTED_HOST)|UV_(DEFAULT_)?INDEX|GO(PROXY|SUMDB|PRIVATE|NOPROXY|NOSUMDB)|CARGO_REGISTRIES_\w+_INDEX|RUSTUP_DIST_SERVER)$/i;
+function openCache(env, scratch) {
+  const usual = env.HOME && path5.join(env.HOME, process.platform === "darwin" ? "Library/Caches" : ".cache");
+  const parent = [env.XDG_CACHE_HOME, env.LOCALAPPDATA, usual].find((folder) => folder && path5.isAbsolute(folder));
+  try {
+    return makeCache(path5.join(parent ?? scratch, "gavel", "downloads"));
+  } catch {
+    return makeCache(path5.join(scratch, "downloads"));
+  }
+}
+function verifierDownloads(cache) {
+  return { variables: below(cache, USED_IN_PLACE), homeLinks: below(cache, CARGO) };
+}
+function setupDownloads(cache, command, env) {
+  const pnpm = { pnpm_config_store_dir: "pnpm", .../\bpnpm\b/.test(command) && { npm_config_store_dir: "pnpm" } };
+  return {
+    variables: { ...networkVariables(env), ...below(cache, { ...USED_IN_PLACE, ...COPIED_FROM, ...pnpm }) },
+    homeLinks: below(cache, { ...CARGO, ...YARN, ...process.platform !== "win32" && CARGO_LOCKS })
+  };
+}
+function networkFiles(env) {
+  const named = Object.values(networkVariables(env)).flatMap((value) => value.replaceAll("file://", "").split(/[ :]/));
+  return named.filter((file) => /^\/[^/]/.test(file));
+}
+function networkVariables(env) {
+  const wanted = Object.entries(env).filter(([name]) => [PROXY, CERTIFICATES, MIRROR].some((kind) => kind.test(name)));
+  return Object.fromEntries(
+    wanted.flatMap(
+      ([name, value]) => value === void 0 ? [] : [[name, value.replace(/(:\/\/|^)[^/\s]*@/g, "$1")]]
+    )
+  );
+}
+function makeCache(cache) {
+  fs11.mkdirSync(cache, { recursive: true, mode: 448 });
+  fs11.accessSync(cache, fs11.constants.W_OK);
+  const there = fs11.readdirSync(cache);
+  for (const name of Object.values({ ...CARGO, ...YARN })) {
+    if (!there.includes(name)) fs11.mkdirSync(path5.join(cache, name), { recursive: true });
+  }
+  return fs11.realpathSync.native(cache);
+}
+var below = (cache, names) => Object.fromEntries(Object.entries(names).map(([key, name]) => [key, path5.join(cache, name)]));
+
+// src/workspace/environment.ts
+import path6 from "node:path";
+var NEVER = /^(GAVEL_\w*KEY|INPUT_.*|ACTIONS_.*|GITHUB_(TOKEN|ENV|OUTPUT|PATH|STATE|STEP_SUMMARY))$/i;
+var WINDOWS_SYSTEM = /^(System(Root|Drive)|windir|ComSpec|PATHEXT|OS|(Common)?Program(Files.*|W6432|Data)|PROCESSOR_\w+|NUMBER_OF_PROCESSORS)$/i;
+function coldEnvironment(host, { root, home, tmp }, settings, extra = {}) {
+  const windows = host.platform === "win32";
+  const paths = windows ? path6.win32 : path6.posix;
+  const spelled = (name) => windows ? name.toUpperCase() : name;
+  const inherited = (wanted) => Object.fromEntries(Object.entries(host.env).filter(([name]) => wanted(name) && !NEVER.test(name)));
+  const passed = new Set(settings.pass.map(spelled));
+  const all = {
+    TZ: "UTC",
+    LANG: host.platform === "darwin" ? "en_US.UTF-8" : "C.UTF-8",
+    USER: "gavel",
+    LOGNAME: "gavel",
+    ...windows && { ...inherited((name) => WINDOWS_SYSTEM.test(name)), PYTHONUTF8: "1" },
+    ...host.toolchains.variables,
+    ...extra,
+    ...inherited((name) => passed.has(spelled(name))),
+    PATH: host.toolchains.path.join(paths.delimiter),
+    HOME: home,
+    TMPDIR: tmp,
+    PWD: root,
+    GIT_CEILING_DIRECTORIES: paths.dirname(root),
+    ...windows && { USERPROFILE: home, APPDATA: home, LOCALAPPDATA: home, TEMP: tmp, TMP: tmp },
+    ...settings.set
+  };
+  const env = {};
+  for (const [name, value] of Object.entries(all)) if (value !== void 0) env[spelled(name)] = value;
+  const first = settings.path.map((folder) => paths.join(root, folder));
+  return { ...env, PATH: [...first, env.PATH].filter(Boolean).join(paths.delimiter) };
+}
+
+// src/workspace/room.ts
+var INSIDE = "/gavel";
+var newRoomDir = ({ scratch }) => fs12.mkdtempSync(path7.join(scratch, "r"));
+var workOf = (dir) => path7.join(dir, "work");
+function clearRoom(dir) {
+  reclaimFolder(dir);
+  for (const name of childrenOf(dir, "")) if (name !== "work") remove(locate(dir, name));
+}
+function enterRoom(machine, room, settings, purpose) {
+  const { sandbox, signal, scratch } = machine;
+  const seen = (name) => path7.join(sandbox ? INSIDE : room.dir, name);
+  const root = seen("work");
+  const downloads = downloadsFor(machine, settings, purpose);
+  furnish(room.dir, machine.toolchains.homeFiles, downloads.homeLinks);
+  const places = { root, home: seen("home"), tmp: seen("tmp") };
+  const env = coldEnvironment(machine, places, settings.env, downloads.variables);
+  const runner = sandbox ? confined(machine, sandbox, room, { env, settings, purpose }) : {
+    run: (command) => run(command, { cwd: root, env, signal, scratch }),
+    hasProgram: (program) => (machine.platform === "win32" ? findWindowsProgram : findProgram)(program, { cwd: root, env }) !== void 0
+  };
+  return {
+    root,
+    outbox: { inside: seen("outbox"), outside: path7.join(room.dir, "outbox") },
+    hasProgram: runner.hasProgram,
+    run: (command) => unlessDiskFull(runner.run(command), machine)
+  };
+}
+function confined(machine, sandbox, { dir, lower }, use) {
+  const { env, settings, purpose } = use;
+  const network = purpose === "setup" || settings.network;
+  const view = machine.view(purpose === "setup" ? "setup" : network ? "online" : "offline");
+  const own = (name, at = `${INSIDE}/${name}`) => ({ kind: "write", at, from: path7.join(dir, name) });
+  const tmp = view.some(({ at }) => at.startsWith("/tmp/")) ? { kind: "memory", at: "/tmp" } : own("tmp", "/tmp");
+  const mounts = [tmp, { kind: "memory", at: "/var/tmp" }, ...view, own("home"), own("tmp"), own("outbox")];
+  if (settings.setup) {
+    mounts.push({ kind: purpose === "setup" ? "write" : "read", at: `${INSIDE}/cache`, from: machine.cache() });
+  }
+  const root = `${INSIDE}/work`;
+  const cell = { mounts, root, writable: workOf(dir), lower, scratch: dir, env, network, signal: machine.signal };
+  const layers = [cell.writable, ...lower].reverse().map((from) => ({ kind: "read", at: root, from }));
+  const isProgram = (file) => isExecutable(outsidePath(file, [...mounts, ...layers]) ?? "");
+  return {
+    run(command) {
+      reclaimFolder(cell.writable);
+      return runSandboxed(sandbox, cell, command);
+    },
+    hasProgram: (program) => findProgram(program, { cwd: root, env, isProgram }) !== void 0
+  };
+}
+function downloadsFor(machine, { setup }, purpose) {
+  if (!setup) return { variables: {}, homeLinks: {} };
+  const cache = machine.sandbox ? `${INSIDE}/cache` : machine.cache();
+  return purpose === "setup" ? setupDownloads(cache, setup.run, machine.env) : verifierDownloads(cache);
+}
+function furnish(dir, files, links) {
+  for (const name of ["home", "tmp", "outbox"]) makeFolder(path7.join(dir, name));
+  const inHome = (name) => {
+    const file = path7.join(dir, "home", name);
+    fs12.mkdirSync(path7.dirname(file), { recursive: true });
+    return file;
+  };
+  for (const [name, content] of Object.entries(files)) fs12.writeFileSync(inHome(name), content);
+  for (const [name, target2] of Object.entries(links)) fs12.symlinkSync(target2, inHome(name), "junction");
+}
+async function unlessDiskFull(running2, { scratch }) {
+  const ending = await running2;
+  if (ending.exitCode !== 0 && isDiskFull(scratch)) throw diskFull();
+  return ending;
+}
+
+// src/workspace/copies.ts
+function resetCopies(machine) {
+  const { store, signal } = machine;
+  const idle2 = [];
+  const take = (outputs) => {
+    const nearest = idle2.findLastIndex((slot2) => slot2.outputs === outputs);
+    const [slot] = idle2.splice(nearest, 1);
+    if (slot) return slot;
+    const dir = newRoomDir(machine);
+    return { dir, mirror: new Mirror({ store, signal, root: workOf(dir) }), outputs };
+  };
+  return async ({ overlay, tracked, outputs }, body) => {
+    const slot = take(outputs);
+    const { dir, mirror } = slot;
+    try {
+      clearRoom(dir);
+      if (slot.outputs !== outputs) mirror.forget();
+      slot.outputs = outputs;
+      const files = layered(layered(overlay, tracked), outputs?.files ?? /* @__PURE__ */ new Map());
+      await mirror.sync(files, outputs && !machine.sandbox ? { from: outputs.dir, to: dir } : void 0);
+      return await body({ dir, lower: [] });
+    } finally {
+      idle2.push(slot);
+    }
+  };
+}
+var NEAR = 50;
+function layeredCopies(machine, jobs) {
+  const { store, signal } = machine;
+  const bases = [];
+  const idleBase = (outputs) => {
+    const idle2 = bases.filter((base2) => base2.users === 0);
+    const old = idle2.find((base2) => base2.outputs === outputs) ?? (bases.length > jobs ? idle2[0] : void 0);
+    if (old) return old;
+    const dir = fs13.mkdtempSync(path8.join(machine.scratch, "t"));
+    const base = { dir, mirror: new Mirror({ store, signal, root: dir }), users: 0 };
+    bases.push(base);
+    return base;
+  };
+  const baseFor = ({ tracked, outputs }) => {
+    for (const base2 of bases) {
+      const changes = base2.tracked && base2.outputs === outputs && fewChanges(base2.tracked, tracked);
+      if (changes) return { base: base2, changes };
+    }
+    const base = idleBase(outputs);
+    if (base.outputs !== outputs) base.mirror.forget();
+    const ready = base.mirror.sync(tracked).catch((thrown) => {
+      base.tracked = void 0;
+      throw thrown;
+    });
+    return { base: Object.assign(base, { tracked, outputs, ready }), changes: /* @__PURE__ */ new Map() };
+  };
+  return async (contents, body) => {
+    const dir = newRoomDir(machine);
+    const { base, changes } = baseFor(contents);
+    base.users++;
+    try {
+      await base.ready;
+      await replaceFiles({ store, signal, root: workOf(dir) }, layered(contents.overlay, changes));
+      return await body({ dir, lower: [base.dir, ...contents.outputs ? [workOf(contents.outputs.dir)] : []] });
+    } finally {
+      base.users--;
+      remove(dir);
+    }
+  };
+}
+function fewChanges(base, wanted) {
+  const changes = /* @__PURE__ */ new Map();
+  if (base === wanted) return changes;
+  for (const file of base.keys()) if (!wanted.has(file)) return void 0;
+  for (const [file, source] of wanted) {
+    if (!sameSource(source, base.get(file))) changes.set(file, source);
+    if (changes.size > NEAR) return void 0;
+  }
+  return changes;
+}
+
+// src/workspace/machine.ts
+import fs17 from "node:fs";
+import path12 from "node:path";
+
+// src/process/sandbox-probe.ts
+import fs14 from "node:fs";
+import path9 from "node:path";
+var OVERLAYS = ["unshare", "bubblewrap", void 0];
+var TRIAL = "rm -r folder && mkdir folder";
+async function findSandbox(probe) {
+  if (process.platform !== "linux") return { reason: "bubblewrap runs only on Linux" };
+  const searched = probe.path.join(":");
+  const bwrap = findProgram("bwrap", { cwd: "/", env: { PATH: searched } });
+  if (!bwrap) return { reason: "bubblewrap is not installed" };
+  let reason = "";
+  for (const overlays of OVERLAYS) {
+    const sandbox = { bwrap, path: `${searched}:/usr/bin:/bin`, overlays };
+    const fault = await faultOf2(sandbox, probe);
+    if (fault === void 0) return sandbox;
+    reason = `bubblewrap does not work here: ${fault}`;
+  }
+  return { reason };
+}
+function sandboxRequired(reason) {
+  const fix = "On Linux, install bubblewrap 0.8 or later: `sudo apt-get install bubblewrap`. On Ubuntu 24.04 also run `sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0`. A container must allow user namespaces.";
+  return environment(`the sandbox is required, but ${reason}`, fix);
+}
+async function faultOf2(sandbox, { mounts, signal, ...probe }) {
+  const scratch = fs14.mkdtempSync(path9.join(probe.scratch, "p"));
+  const [upper, lower] = [path9.join(scratch, "upper"), path9.join(scratch, "lower")];
+  fs14.mkdirSync(upper);
+  fs14.mkdirSync(path9.join(lower, "folder"), { recursive: true });
+  const layers = sandbox.overlays ? { writable: upper, lower: [lower] } : { writable: lower, lower: [] };
+  const env = { PATH: sandbox.path };
+  const cell = { ...layers, mounts: mounts(), root: "/probe", scratch, env, network: false, signal };
+  const { ending, started } = await trySandboxed(sandbox, cell, { argv: ["sh", "-c", TRIAL], timeoutSeconds: 20 });
+  if (started && ending.exitCode === 0) return void 0;
+  if (ending.timedOut) return "it hangs";
+  return clip(ending.stderr.text.trim().split("\n")[0] || "it ran no command", 120);
+}
+
+// src/workspace/toolchains.ts
+import fs15 from "node:fs";
+import os2 from "node:os";
+import path10 from "node:path";
+var MANAGERS = {
+  RUSTUP_HOME: ".rustup",
+  PYENV_ROOT: ".pyenv",
+  NVM_DIR: ".nvm",
+  NODENV_ROOT: ".nodenv",
+  RBENV_ROOT: ".rbenv",
+  GOENV_ROOT: ".goenv",
+  VOLTA_HOME: ".volta",
+  ASDF_DATA_DIR: ".asdf",
+  MISE_DATA_DIR: ".local/share/mise",
+  SDKMAN_DIR: ".sdkman"
+};
+var INSTALLATIONS = [
+  "GOROOT",
+  "JAVA_HOME",
+  "DOTNET_ROOT",
+  "ASDF_DIR",
+  "RUNNER_TOOL_CACHE",
+  "DEVELOPER_DIR",
+  "SDKROOT"
+];
+var VERSION_CHOICE = /^(RUSTUP_TOOLCHAIN|GOTOOLCHAIN|(PY|NOD|RB|GO)ENV_VERSION|(ASDF|MISE)_[A-Z]+_VERSION)$/;
+function findToolchains(env, checkouts) {
+  const usable = (folder) => path10.isAbsolute(folder) && !checkouts.some((checkout) => isWithin(realPath(folder), checkout));
+  const foldersIn = (list2 = "") => [...new Set(list2.split(path10.delimiter).filter(usable))];
+  const folders = foldersIn(env.PATH ?? env.Path);
+  const homes = homesOf(env, folders);
+  const firstFolder = (...choices) => choices.find((choice) => choice && usable(choice) && fs15.existsSync(choice));
+  const installed = defined([
+    // Rust's container images keep the two side by side, outside any home folder.
+    ["RUSTUP_HOME", firstFolder(...folders.map((folder) => /^(.*)\/cargo\/bin$/.exec(folder)?.[1]?.concat("/rustup")))],
+    ...Object.entries(MANAGERS).map(([name, usual]) => {
+      return [name, firstFolder(env[name], ...homes.map((home) => path10.join(home, usual)))];
+    }),
+    ...INSTALLATIONS.map((name) => [name, firstFolder(env[name])])
+  ]);
+  const { RUNNER_TOOL_CACHE: toolCache, ...variables } = installed;
+  const libraries = foldersIn(env.LD_LIBRARY_PATH).filter((folder) => toolCache && isWithin(folder, toolCache));
+  const userBase = homes.map((home) => path10.join(home, ".local")).find((base) => folders.includes(`${base}/bin`));
+  return {
+    path: folders,
+    variables: {
+      ...variables,
+      ...defined(Object.entries(env).filter(([name]) => VERSION_CHOICE.test(name))),
+      ...defined([
+        ["LD_LIBRARY_PATH", libraries.join(path10.delimiter)],
+        ["PYTHONUSERBASE", userBase]
+      ])
+    },
+    roots: [...Object.values(installed), ...userBase ? [path10.join(userBase, "lib")] : []],
+    homeFiles: defined([
+      [".tool-versions", readFirst(homes, ".tool-versions")],
+      // The rest of that file may set secrets.
+      [".config/mise/config.toml", readFirst(homes, ".config/mise/config.toml")?.match(TOOLS_TABLE)?.[0]]
+    ]),
+    homes
+  };
+}
+function isWithin(file, folder) {
+  const relative = path10.relative(folder, file);
+  return relative !== ".." && !relative.startsWith(`..${path10.sep}`) && !path10.isAbsolute(relative);
+}
+function realPath(file) {
+  try {
+    return fs15.realpathSync.native(file);
+  } catch {
+    return path10.resolve(file);
+  }
+}
+var TOOLS_TABLE = /^\[tools\].*(\r?\n(?!\s*\[).*)*/m;
+var defined = (variables) => Object.fromEntries(variables.filter((variable2) => Boolean(variable2[1])));
+function homesOf(env, folders) {
+  const hinted = folders.map(
+    (folder) => /^(.+?)[\\/]\.(cargo|local|asdf|volta|nvm|sdkman|(py|nod|rb|go)env)[\\/]/.exec(folder)?.[1]
+  );
+  const homes = [...hinted, env.HOME, env.USERPROFILE, accountHome()];
+  return [...new Set(homes.filter((home) => home !== void 0 && path10.isAbsolute(home)))];
+}
+function accountHome() {
+  try {
+    return os2.userInfo().homedir;
+  } catch {
+    return void 0;
+  }
+}
+function readFirst(homes, file) {
+  for (const home of homes) {
+    try {
+      return fs15.readFileSync(path10.join(home, file), "utf8");
+    } catch {
+    }
+  }
+  return void 0;
+}
+
+// src/workspace/view.ts
+import fs16 from "node:fs";
+import path11 from "node:path";
+var SYSTEM = [
+  ...["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/libx32", "/etc", "/opt", "/nix/store", "/snap"],
+  ...["/sys/devices/system/cpu", "/sys/fs/cgroup", "/sys/kernel/mm"]
+];
+var PACKAGED = /^(\/usr)?\/s?bin$/;
+var CREDENTIALS = ["credentials", "credentials.toml", ".npmrc", ".netrc", ".ssh", ".env"];
+function machineView({ env, toolchains, secret }) {
+  const secrets = secret.map(realPath);
+  const closed = closedFolders(env, toolchains.homes);
+  const mayShow = (file) => !secrets.some((folder) => isWithin(file, folder)) && !closed.some((folder) => isWithin(folder, file) && !isSystem(file)) && !/^\/(proc|dev|run|var|var\/tmp|tmp|home|gavel)?$|^\/(proc|dev|gavel)\//.test(file);
+  const installed = [...toolchains.roots, ...installations(toolchains.path, mayShow)];
+  const credentials = [...installed, ...toolchains.path.map((folder) => path11.dirname(folder)), env.CARGO_HOME ?? "/"];
+  const hidden = [
+    ...secrets,
+    ...closed.filter((folder) => !SYSTEM.includes(folder) && !PACKAGED.test(folder)),
+    ...[...new Set(credentials)].flatMap((folder) => CREDENTIALS.map((name) => path11.join(folder, name))),
+    ...privateFiles("/etc", 2),
+    ...env.SSH_AUTH_SOCK ? [env.SSH_AUTH_SOCK] : []
+  ];
+  return (needed = []) => {
+    const shown = [...SYSTEM, ...installed, ...needed].filter((file) => fs16.existsSync(file) && mayShow(realPath(file)));
+    return arrange(shown, hidden.filter(fs16.existsSync).map(realPath));
+  };
+}
+var isSystem = (file) => SYSTEM.some((folder) => isWithin(file, folder));
+function closedFolders(env, homes) {
+  const runner = env.RUNNER_TEMP && path11.resolve(env.RUNNER_TEMP, "../..");
+  return [
+    ...homes.flatMap((home) => [home, `${home}/.local`, `${home}/.config`, `${home}/.cargo`]),
+    env.TMPDIR,
+    env.GITHUB_WORKSPACE,
+    runner && fs16.existsSync(`${runner}/.runner`) ? runner : void 0
+  ].flatMap((folder) => folder ? [realPath(folder)] : []);
+}
+function installations(folders, mayShow) {
+  const found = new Set(folders);
+  const bins = new Set(folders.map(realPath).filter(mayShow));
+  for (const bin of bins) {
+    if (PACKAGED.test(bin)) continue;
+    found.add(bin).add(installationOf(bin));
+    for (const { name } of entriesOf(bin).filter((entry) => entry.isSymbolicLink())) {
+      const link2 = path11.join(bin, name);
+      const target2 = realPath(link2);
+      if (isSystem(target2) || !mayShow(target2)) continue;
+      found.add(path11.resolve(bin, fs16.readlinkSync(link2)));
+      if (/\/s?bin\/[^/]+$|\/node_modules\//.test(target2)) bins.add(path11.dirname(target2));
+    }
+  }
+  return [...found];
+}
+function installationOf(bin) {
+  const packages = /^.*?\/node_modules(?=\/)/.exec(bin)?.[0];
+  if (packages) return packages;
+  const prefix = path11.dirname(bin);
+  const has = (name) => fs16.existsSync(path11.join(prefix, name));
+  if (!/\/s?bin$/.test(bin)) return bin;
+  return ["lib", "libexec", "pkg/tool"].some(has) && !has(".git") ? prefix : bin;
+}
+function privateFiles(folder, depth) {
+  return entriesOf(folder).flatMap((entry) => {
+    if (entry.isSymbolicLink()) return [];
+    const file = `${folder}/${entry.name}`;
+    const mode = fs16.lstatSync(file, { throwIfNoEntry: false })?.mode ?? 4;
+    if (entry.isSocket() || !(mode & 4)) return [file];
+    return entry.isDirectory() && depth > 1 ? privateFiles(file, depth - 1) : [];
+  });
+}
+function entriesOf(folder) {
+  try {
+    return fs16.readdirSync(folder, { withFileTypes: true });
+  } catch {
+    return [];
+  }
+}
+function arrange(shown, hidden) {
+  const wanted = /* @__PURE__ */ new Map();
+  for (const at of shown.map((file) => path11.resolve(file))) {
+    const from = realPath(at);
+    wanted.set(from, { kind: "read", at: from, from });
+    if (at !== from) wanted.set(at, { kind: "link", at, target: from });
+  }
+  for (const at of hidden) wanted.set(at, { kind: fs16.statSync(at).isDirectory() ? "hiddenFolder" : "hiddenFile", at });
+  const shows = (mount) => mount?.kind === "read" || mount?.kind === "link";
+  const mounts = [];
+  for (const mount of [...wanted.values()].sort((a, b) => a.at.length - b.at.length)) {
+    const parent = mounts.findLast(({ at }) => mount.at.startsWith(`${at}/`));
+    if (shows(mount) !== shows(parent)) mounts.push(mount);
+  }
+  return mounts;
+}
+
+// src/workspace/machine.ts
+var RESOLVER = "/etc/resolv.conf";
+async function openMachine(options) {
+  const { store, env, signal } = options;
+  const scratch = fs17.mkdtempSync(path12.join(realPath(options.scratch), "w"));
+  const { root, gitDir, commonDir } = store.checkout;
+  const mainWorktree = path12.basename(commonDir) === ".git" ? [path12.dirname(commonDir)] : [];
+  const checkouts = [root, gitDir, commonDir, ...mainWorktree].map(realPath);
+  const toolchains = findToolchains(env, checkouts);
+  const secret = [...checkouts, store.dir, options.scratch, ...env.RUNNER_TEMP ? [env.RUNNER_TEMP] : []];
+  const viewWith = once2(() => machineView({ env, toolchains, secret }));
+  const views = {
+    offline: once2(() => viewWith()()),
+    online: once2(() => viewWith()([RESOLVER])),
+    setup: once2(() => viewWith()([RESOLVER, ...networkFiles(env)]))
+  };
+  const view = (reach) => views[reach]();
+  const cache = once2(() => openCache(env, scratch));
+  const machine = { store, env, signal, scratch, toolchains, platform: process.platform, view, cache };
+  if (options.sandbox === "off") return machine;
+  const found = await findSandbox({ path: toolchains.path, mounts: views.offline, scratch, signal });
+  if (!("reason" in found)) return { ...machine, sandbox: found };
+  if (options.sandbox === "required") throw sandboxRequired(found.reason);
+  return { ...machine, sandboxNote: found.reason };
+}
+function once2(make) {
+  let value;
+  return () => {
+    value ??= make();
+    return value;
+  };
+}
+
+// src/workspace/setup.ts
+import { createHash } from "node:crypto";
+
+// src/workspace/outputs.ts
+import fs18 from "node:fs";
+function keepOutputs({ sandbox }, dir, inputs, globs) {
+  const root = workOf(dir);
+  const inputFolders = foldersOf(inputs);
+  const files = /* @__PURE__ */ new Map();
+  const isOutput = (path16) => !inputs.has(path16) && !inputFolders.has(path16) && (globs?.matches(path16) ?? true);
+  const keep = (path16) => {
+    const file = locate(root, path16);
+    const stat = fs18.lstatSync(file);
+    const allowed = path16.toLowerCase() !== LAW_DIR && (!inputs.has(path16) || isFolder(inputs.get(path16)));
+    const holdsOutputs = allowed && stat.isDirectory() && prune(path16);
+    if (holdsOutputs) return true;
+    if (!allowed || !isOutput(path16) || !(stat.isFile() || stat.isDirectory() || stat.isSymbolicLink())) {
+      remove(file);
+      return false;
+    }
+    if (!sandbox?.overlays) files.set(path16, describe2(`${root}/${path16}`, file, stat, sandbox ? void 0 : dir));
+    return true;
+  };
+  const prune = (folder) => {
+    reclaimFolder(locate(root, folder));
+    return childrenOf(root, folder).filter(keep).length > 0;
+  };
+  prune("");
+  return { dir, files };
+}
+function describe2(from, file, stat, origin) {
+  if (stat.isDirectory()) return { kind: "folder" };
+  if (stat.isSymbolicLink()) return { kind: "link", target: decodePath(fs18.readlinkSync(file, "buffer")) };
+  if (!(stat.mode & 256)) fs18.chmodSync(file, stat.mode | 256);
+  const namesOrigin = origin !== void 0 && fileMentions(file, origin);
+  return { kind: "file", from, mode: stat.mode & 511, modifiedMs: stat.mtimeMs, namesOrigin };
+}
+
+// src/workspace/setup.ts
+var Setups = class {
+  #machine;
+  #onRun;
+  #digests = /* @__PURE__ */ new Map();
+  #outputs = /* @__PURE__ */ new Map();
+  constructor(machine, onRun) {
+    this.#machine = machine;
+    this.#onRun = onRun;
+  }
+  /** `tracked` lists the request's tree. */
+  outputsFor(request, tracked) {
+    const { setup, env } = request.settings;
+    if (!setup) return void 0;
+    const inputs = cached(
+      this.#digests,
+      JSON.stringify([request.tree.id, setup.inputs]),
+      () => digestOfFiles(inputsOf(tracked, setup.inputs))
+    );
+    const key = digestOf([setup.run, setup.outputs?.patterns, env, inputs]);
+    return cached(this.#outputs, key, () => this.#run(request, setup, inputsOf(tracked, setup.inputs)));
+  }
+  async #run({ tree, settings }, setup, inputs) {
+    const machine = this.#machine;
+    const dir = newRoomDir(machine);
+    makeFolder(workOf(dir));
+    await createFiles({ store: machine.store, signal: machine.signal, root: workOf(dir) }, inputs, /* @__PURE__ */ new Set());
+    const room = enterRoom(machine, { dir, lower: [] }, settings, "setup");
+    const ending = await room.run({ argv: shellArgv(setup.run), timeoutSeconds: setup.timeout });
+    this.#onRun({ command: setup.run, tree: tree.id, ending });
+    if (ending.exitCode !== 0) throw setupFailed(setup, ending);
+    clearRoom(dir);
+    return keepOutputs(machine, dir, new Map(inputs), setup.outputs);
+  }
+};
+var inputsOf = (tracked, globs) => [...tracked].filter(([path16]) => globs?.matches(path16) ?? true);
+function digestOfFiles(files) {
+  const hash = createHash("sha256");
+  for (const file of files) hash.update(JSON.stringify(file));
+  return hash.digest("hex");
+}
+function setupFailed({ run: run2, inputs, timeout }, { exitCode, timedOut, stdout, stderr }) {
+  const how = timedOut ? `ran past its limit of ${plural(timeout, "second")}` : `exited with ${exitCode}`;
+  const ends = [stdout, stderr].map(({ text: text2 }) => text2.trimEnd().split("\n").slice(-12).join("\n").slice(-1e3));
+  const fix = timedOut ? "Raise `setup.timeout` in loop.yml, or make the command faster." : `Make it pass in a fresh clone${inputs ? " that holds only `setup.inputs`" : ""}. Name any variable that it needs in \`env.pass\`.`;
+  return environment([`set-up (${run2}) ${how}`, ...ends].filter(Boolean).join("\n"), fix);
+}
+
+// src/workspace/lfs.ts
+import { createHash as createHash2 } from "node:crypto";
+import fs19 from "node:fs";
+import path13 from "node:path";
+var POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n(?:ext-.*\r?\n)*oid sha256:([0-9a-f]{64})\r?\nsize \d+\s*$/;
+var LARGEST_POINTER = 1024;
+var USES_LFS = /^[^#\n]*\sfilter=lfs(\s|$)/m;
+var BATCH3 = 1e3;
+var LargeFiles = class {
+  #store;
+  /** The SHA-256 that a blob points to, or nothing for a blob that is no pointer. */
+  #pointers = /* @__PURE__ */ new Map();
+  #hashes = /* @__PURE__ */ new Map();
+  constructor(store) {
+    this.#store = store;
+  }
+  /** The folders whose .gitattributes use LFS, with "" for the root. Elsewhere a pointer is only text. */
+  async foldersIn(files) {
+    const folders = /* @__PURE__ */ new Set();
+    for (const [file, source] of files) {
+      if (!("oid" in source) || !(file === ".gitattributes" || file.endsWith("/.gitattributes"))) continue;
+      if (USES_LFS.test(`${await this.#store.read(source.oid)}`)) folders.add(parentsOf(file).at(-1) ?? "");
+    }
+    return folders;
+  }
+  /** The real files for the pointers among `files`. Throws if one is in none of the git directories. */
+  async resolve(files, folders, gitDirs) {
+    const found = /* @__PURE__ */ new Map();
+    if (folders.size === 0) return found;
+    const covered = (file) => ["", ...parentsOf(file)].some((folder) => folders.has(folder));
+    const blobs = [...files].filter(
+      (file) => "oid" in file[1] && isRegular(file[1]) && covered(file[0])
+    );
+    for (let start2 = 0; start2 < blobs.length; start2 += BATCH3) {
+      await allOf(blobs.slice(start2, start2 + BATCH3).map(([, { oid }]) => this.#inspect(oid)));
+    }
+    for (const [file, { oid, mode }] of blobs) {
+      const hash = this.#pointers.get(oid);
+      if (!hash) continue;
+      const from = await this.#find(file, hash, [...gitDirs]);
+      found.set(file, { kind: "file", from, mode: mode === MODE.executable ? 493 : 420 });
+    }
+    return found;
+  }
+  async #inspect(oid) {
+    if (this.#pointers.has(oid)) return;
+    let text2 = "";
+    await this.#store.stream(oid, (piece, size) => {
+      if (size < LARGEST_POINTER) text2 += piece.toString("latin1");
+    });
+    this.#pointers.set(oid, POINTER.exec(text2)?.[1]);
+  }
+  async #find(file, hash, gitDirs) {
+    const stored = gitDirs.map((gitDir) => path13.join(gitDir, "lfs/objects", hash.slice(0, 2), hash.slice(2, 4), hash));
+    for (const candidate of [...stored, path13.join(this.#store.checkout.root, file)]) {
+      if (!fs19.existsSync(candidate) || !fs19.lstatSync(candidate).isFile()) continue;
+      if (await cached(this.#hashes, candidate, () => hashOf(candidate)) === hash) return candidate;
+    }
+    throw environment(
+      `${file} is kept in Git LFS, and this checkout has no sound copy of object ${hash.slice(0, 12)}`,
+      "Run `git lfs fetch --all`. In a workflow, give actions/checkout `lfs: true`, and fetch the protected branch's objects too with `git lfs fetch origin BRANCH`.",
+      { path: file }
+    );
+  }
+};
+async function hashOf(file) {
+  const hash = createHash2("sha256");
+  for await (const chunk of fs19.createReadStream(file)) hash.update(chunk);
+  return hash.digest("hex");
+}
+
+// src/workspace/submodules.ts
+import fs20 from "node:fs";
+import path14 from "node:path";
+async function importSubmodule(store, at, commit) {
+  for await (const gitDir of clonesOf(store, at)) {
+    const env = {
+      GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(path14.join(gitDir, "objects")),
+      GIT_NO_LAZY_FETCH: "1"
+    };
+    const found = await store.tryGit(["rev-parse", "--quiet", "--verify", `${commit}^{tree}`], { env });
+    if (!found.ok) continue;
+    const id = found.stdout.toString().trim();
+    fs20.mkdirSync(path14.join(store.dir, "objects/pack"), { recursive: true });
+    const pack = ["pack-objects", "--quiet", "--revs", "--window=0", "objects/pack/pack"];
+    if ((await store.tryGit(pack, { env, input: `${id}
+` })).ok) return { tree: await store.treeById(id), gitDir };
+  }
+  throw environment(
+    `the submodule ${at} is at commit ${commit.slice(0, 12)}, which this checkout does not have`,
+    `Run \`git submodule update --init --recursive\`, then \`git -C ${shellQuote(at)} fetch origin ${commit}\`. In a workflow, give actions/checkout \`submodules: recursive\` and \`fetch-depth: 0\`.`,
+    { path: at }
+  );
+}
+async function* clonesOf({ checkout }, at) {
+  const dotGit = path14.join(checkout.root, at, ".git");
+  const resolved = await tryGit(["rev-parse", "--resolve-git-dir", dotGit], checkout.git);
+  if (resolved.ok) yield path14.resolve(checkout.root, resolved.stdout.toString().trim());
+  for (const gitDir of /* @__PURE__ */ new Set([checkout.gitDir, checkout.commonDir])) yield* gitDirsIn(path14.join(gitDir, "modules"));
+}
+function* gitDirsIn(folder) {
+  for (const entry of fs20.existsSync(folder) ? fs20.readdirSync(folder, { withFileTypes: true }) : []) {
+    if (!entry.isDirectory()) continue;
+    const child = path14.join(folder, entry.name);
+    const isGitDir = fs20.existsSync(path14.join(child, "HEAD"));
+    if (isGitDir) yield child;
+    yield* gitDirsIn(isGitDir ? path14.join(child, "modules") : child);
+  }
+}
+
+// src/workspace/tracked.ts
+var REMEMBERED = 4;
+var Tracked = class {
+  #store;
+  #largeFiles;
+  #gitDirs;
+  #submodules = /* @__PURE__ */ new Map();
+  #listings = /* @__PURE__ */ new Map();
+  constructor(store) {
+    this.#store = store;
+    this.#largeFiles = new LargeFiles(store);
+    this.#gitDirs = /* @__PURE__ */ new Set([store.checkout.commonDir]);
+  }
+  async list(tree, overlay = /* @__PURE__ */ new Map()) {
+    const listing = cached(this.#listings, tree.id, async () => {
+      const files2 = await this.#flatten(tree.entries, isWithheld);
+      const lfsFolders2 = await this.#largeFiles.foldersIn(files2);
+      return { files: await this.#withLargeFiles(files2, lfsFolders2), lfsFolders: lfsFolders2 };
+    });
+    const [oldest] = this.#listings.keys();
+    if (oldest && this.#listings.size > REMEMBERED) this.#listings.delete(oldest);
+    const { files, lfsFolders } = await listing;
+    return {
+      tracked: files,
+      overlay: await this.#withLargeFiles(await this.#flatten(overlay, () => false), lfsFolders)
+    };
+  }
+  async #flatten(entries, leaveOut) {
+    const files = /* @__PURE__ */ new Map();
+    const add = async (prefix, inside) => {
+      for (const [name, entry] of inside) {
+        const path16 = prefix + name;
+        if (leaveOut(path16)) continue;
+        if (entry.mode !== MODE.submodule) {
+          files.set(path16, entry);
+          continue;
+        }
+        const { tree, gitDir } = await cached(
+          this.#submodules,
+          entry.oid,
+          () => importSubmodule(this.#store, path16, entry.oid)
+        );
+        this.#gitDirs.add(gitDir);
+        if (tree.entries.size === 0) files.set(path16, { kind: "folder" });
+        await add(`${path16}/`, tree.entries);
+      }
+    };
+    await add("", entries);
+    return files;
+  }
+  async #withLargeFiles(files, folders) {
+    for (const [path16, copy2] of await this.#largeFiles.resolve(files, folders, this.#gitDirs)) files.set(path16, copy2);
+    return files;
+  }
+};
+
+// src/workspace/workspaces.ts
+async function openWorkspaces(options) {
+  const { store, signal, jobs } = options;
+  const machine = await openMachine(options);
+  const trees = new Tracked(store);
+  const setups = new Setups(machine, (run2) => options.onSetup(run2));
+  const withCopy = machine.sandbox?.overlays ? layeredCopies(machine, jobs) : resetCopies(machine);
+  const inTurn = pLimit(jobs);
+  return {
+    sandbox: machine.sandbox ? "bubblewrap" : "none",
+    sandboxNote: machine.sandboxNote,
+    use: (request, body) => inTurn(async () => {
+      signal.throwIfAborted();
+      const { tracked, overlay } = await trees.list(request.tree, request.overlay);
+      const contents = { overlay, tracked, outputs: await setups.outputsFor(request, tracked) };
+      return withCopy(
+        contents,
+        (room) => body({
+          ...enterRoom(machine, room, request.settings, "verify"),
+          restore: (paths) => replaceFiles({ store, signal, root: workOf(room.dir) }, pick(contents, paths))
+        })
+      );
+    })
+  };
+}
+function pick({ overlay, tracked }, paths) {
+  const wanted = new Set(paths);
+  const named = /* @__PURE__ */ new Map();
+  for (const path16 of wanted) {
+    const source = tracked.get(path16);
+    if (source) named.set(path16, source);
+  }
+  return new Map([...layered(overlay, named)].filter(([path16, source]) => wanted.has(path16) && !isFolder(source)));
+}
+
+// src/verify/script.ts
+import fs21 from "node:fs";
+import path15 from "node:path";
+
+// src/verify/cases/cargo.ts
+var CargoReader = class {
+  #report;
+  #budget;
+  /** The tests of the binary that is running, by the title that it printed. */
+  #tests;
+  /** With `--nocapture`, a test's output comes between its name and its status. */
+  #running;
+  /** After the results comes the tests' captured output, which may look like anything. */
+  #inOutput = false;
+  #failure;
+  #compileError;
+  #uncompiled;
+  constructor(report, budget) {
+    this.#report = report;
+    this.#budget = budget;
+  }
+  read(line) {
+    if (!this.#tests) return this.#between(line);
+    const summary = /^test result: (ok|FAILED)\. \d+ passed/.exec(line);
+    if (summary) this.#flush(summary[1] === "FAILED");
+    else if (this.#tests.size > 0 && (line === "failures:" || line === "successes:")) this.#inOutput = true;
+    else if (this.#inOutput) this.#output(line, this.#tests);
+    else return this.#result(line, this.#tests);
+    return true;
+  }
+  end() {
+    if (this.#tests?.size) this.#report.fault("a cargo test binary ended before its summary");
+    this.#flush(false);
+    if (this.#uncompiled && !this.#report.hasCases) this.#report.fault(this.#uncompiled, this.#compileError);
+  }
+  #between(line) {
+    if (line.startsWith("error: could not compile `")) this.#uncompiled ??= line.slice("error: ".length);
+    else if (line.startsWith("error") && /^error(?:\[E\d+\])?: /.test(line)) this.#compileError ??= line;
+    if (!line.startsWith("running ") || !/^running \d+ tests?$/.test(line)) return false;
+    this.#tests = /* @__PURE__ */ new Map();
+    return true;
+  }
+  #result(line, tests) {
+    const [, printed, rest = line] = /^test (.+?) \.\.\.(?: (.*))?$/.exec(line) ?? [];
+    if (printed) {
+      const title = this.#budget.keep(printed.replace(/ - (?:should panic|compile fail|compile)$/, ""));
+      this.#running = { name: title.replace(/(?: -)? \(line \d+\)$/, ""), status: "failed" };
+      tests.set(tests.has(title) ? `${title} ${tests.size}` : title, this.#running);
+    }
+    const test = this.#running;
+    if (!test) return false;
+    if (printed && /^ignored(?:,|$)/.test(rest)) test.status = "skipped";
+    else if (rest.endsWith("ok") || rest.startsWith("bench:")) test.status = "passed";
+    else if (rest.endsWith("FAILED")) test.status = "failed";
+    if (test.status === "skipped" || rest === "ok" || rest === "FAILED") this.#running = void 0;
+    return true;
+  }
+  #output(line, tests) {
+    const title = /^---- (.+) stdout ----$/.exec(line)?.[1];
+    const failure = this.#failure;
+    if (title) {
+      this.#closeFailure();
+      const test = tests.get(title);
+      this.#failure = test && { test, message: new Excerpt(), ended: false };
+    } else if (failure && /^thread '.*panicked at /.test(line)) {
+      this.#failure = { test: failure.test, message: new Excerpt(), ended: false };
+      this.#failure.message.add(/panicked at '(.*)/.exec(line)?.[1] ?? "");
+    } else if (failure) {
+      failure.ended ||= /^stack backtrace:|^note: run with/.test(line) || tests.has(line.trim());
+      if (!failure.ended) failure.message.add(line);
+    }
+  }
+  #closeFailure() {
+    if (this.#failure) this.#failure.test.detail = this.#budget.keep(this.#failure.message.text);
+    this.#failure = void 0;
+  }
+  #flush(failed) {
+    this.#closeFailure();
+    const tests = [...this.#tests?.values() ?? []];
+    for (const test of tests) this.#report.add(test);
+    if (failed && tests.every((test) => test.status !== "failed")) this.#report.fault("a cargo test binary failed");
+    this.#tests = void 0;
+    this.#running = void 0;
+    this.#inOutput = false;
+  }
+};
+
+// src/verify/cases/go.ts
+var EVENT = /=== (RUN|CONT|NAME|PAUSE) +(\S+)$/;
+var RESULT = /--- (PASS|FAIL|SKIP): (\S+) \(-?[\d.]+s\)$/;
+var PACKAGE = /^(ok {2}|FAIL)\t(\S+)(?:\t| \[(.+)\]$|$)/;
+var GoBuilds = class {
+  errors = /* @__PURE__ */ new Map();
+  failed = /* @__PURE__ */ new Set();
+  end(report) {
+    const [first] = this.errors.values();
+    for (const name of this.failed) report.fault(`${name} failed to build`, this.errors.get(name) ?? first);
+  }
+};
+var GoReader = class {
+  #report;
+  #budget;
+  #builds;
+  #tests = /* @__PURE__ */ new Map();
+  #roots = [];
+  #speaking;
+  #previous = "";
+  constructor(report, budget, builds) {
+    this.#report = report;
+    this.#budget = budget;
+    this.#builds = builds;
+  }
+  read(line) {
+    this.#compilerError(line);
+    const [, event, started = ""] = line.includes("=== ") && EVENT.exec(line) || [];
+    if (event) {
+      if (event === "RUN" && /^(?:Test|Example|Fuzz)/.test(started)) this.#start(this.#budget.keep(started));
+      this.#speaking = this.#tests.get(started);
+      return true;
+    }
+    const [, verdict, name = "", unbuilt] = line.includes("	") && PACKAGE.exec(line) || [];
+    if (!verdict) return this.#roots.length > 0 && this.#during(line);
+    if (unbuilt) this.#builds.failed.add(this.#budget.keep(name));
+    else this.#flush(name, verdict === "FAIL");
+    return true;
+  }
+  end() {
+    this.#flush(void 0, false);
+  }
+  #compilerError(line) {
+    const heading = this.#previous;
+    this.#previous = line;
+    if (!heading.startsWith("# ") || !/^\S+\.go:\d+:\d+: /.test(line)) return;
+    this.#builds.errors.set(this.#budget.keep(heading.split(" ")[1] ?? ""), this.#budget.keep(line));
+  }
+  #start(path16) {
+    let cut = path16.lastIndexOf("/");
+    while (cut > 0 && !this.#tests.has(path16.slice(0, cut))) cut = path16.lastIndexOf("/", cut - 1);
+    const parent = cut > 0 ? this.#tests.get(path16.slice(0, cut)) : void 0;
+    const depth = parent ? parent.depth + 1 : 0;
+    checkNesting(depth);
+    const name = path16.slice(cut + 1).replaceAll("/", SEPARATOR);
+    const outcome = { name, status: "failed", detail: "it never ended", children: [] };
+    (parent?.outcome.children ?? this.#roots).push(outcome);
+    this.#tests.set(path16, { outcome, depth, log: new Excerpt() });
+  }
+  #during(line) {
+    const [, word, path16 = ""] = RESULT.exec(line) ?? [];
+    const test = this.#tests.get(path16);
+    if (test) {
+      test.outcome.status = word === "PASS" ? "passed" : word === "SKIP" ? "skipped" : "failed";
+      test.outcome.detail = void 0;
+      this.#speaking = word === "FAIL" ? test : void 0;
+      return true;
+    }
+    if (line === "PASS" || line === "FAIL") this.#speaking = void 0;
+    if (!this.#speaking) return false;
+    const { log } = this.#speaking;
+    if (!log.full && /^ {4}|^panic: /.test(line)) log.add(line.trim() && this.#budget.keep(line.trim()));
+    return true;
+  }
+  #flush(name, failed) {
+    for (const { outcome, log } of this.#tests.values()) outcome.detail = log.text || outcome.detail;
+    for (const root of this.#roots) this.#report.add(root, name ? [name] : []);
+    if (failed && this.#roots.every((root) => root.status !== "failed")) this.#report.fault(`${name} failed`);
+    this.#tests = /* @__PURE__ */ new Map();
+    this.#roots = [];
+    this.#speaking = void 0;
+  }
+};
+
+// src/verify/cases/lines.ts
+import { StringDecoder } from "node:string_decoder";
+import { stripVTControlCharacters } from "node:util";
+var HEAD = 8192;
+var TAIL = 1024;
+var Lines = class {
+  #decoder = new StringDecoder("utf8");
+  #emit;
+  #open = "";
+  constructor(emit) {
+    this.#emit = emit;
+  }
+  write(chunk) {
+    const text2 = this.#decoder.write(chunk);
+    let start2 = 0;
+    for (let end = text2.indexOf("\n"); end >= 0; end = text2.indexOf("\n", start2)) {
+      this.#emit(plain(shorten(this.#open + text2.slice(start2, end))));
+      this.#open = "";
+      start2 = end + 1;
+    }
+    this.#open = shorten(this.#open + text2.slice(start2));
+  }
+  end() {
+    const last = this.#open + this.#decoder.end();
+    if (last) this.#emit(plain(last));
+  }
+};
+var shorten = (line) => line.length > HEAD + TAIL ? line.slice(0, HEAD) + line.slice(-TAIL) : line;
+function plain(line) {
+  const text2 = line.includes("\x1B") ? stripVTControlCharacters(line) : line;
+  if (!/[\r\u2028\u2029\ufeff]/.test(text2)) return text2;
+  return text2.replace(/^\ufeff|\r?\r$/g, "").replace(/[\r\u2028\u2029]/g, " ");
+}
+
+// node_modules/tap-yaml/dist/esm/parse.js
+var import_yaml3 = __toESM(require_dist(), 1);
+
+// node_modules/tap-yaml/dist/esm/types/index.js
+var import_yaml_types = __toESM(require_dist2(), 1);
+
+// node_modules/tap-yaml/dist/esm/types/timestamp.js
+var import_yaml2 = __toESM(require_dist(), 1);
+var schema = new import_yaml2.Schema({ resolveKnownTags: true });
+var timestamp = schema.knownTags["tag:yaml.org,2002:timestamp"];
+timestamp.default = false;
+
+// node_modules/tap-yaml/dist/esm/stringify.js
+var import_yaml4 = __toESM(require_dist(), 1);
+
+// node_modules/tap-parser/dist/esm/line-type.js
+var lineTypes = {
+  testPoint: /^(not )?ok(?: ([0-9]+))?(?:(?: -)?( .*?))?(\{?)\n$/,
+  pragma: /^pragma ([+-])([a-zA-Z0-9_-]+)\n$/,
+  bailout: /^bail out!(.*)\n$/i,
+  version: /^TAP version ([0-9]+)\n$/i,
+  childVersion: /^(    )+TAP version ([0-9]+)\n$/i,
+  plan: /^([0-9]+)\.\.([0-9]+)(?:\s+(?:#\s*(.*)))?\n$/,
+  subtest: /^# Subtest(?:: (.*))?\n$/,
+  subtestIndent: /^    # Subtest(?:: (.*))?\n$/,
+  comment: /^\s*#.*\n$/
+};
+
+// node_modules/tap-parser/dist/esm/brace-patterns.js
+var OPEN_BRACE_EOL = /\{\s*$/;
+
+// node_modules/tap-parser/dist/esm/parse-directive.js
+var parseDirective = (line) => {
+  if (!line.trim())
+    return false;
+  line = line.replace(OPEN_BRACE_EOL, "").trim().replace(/^duration_ms ([0-9.]+)$/, "time=$1ms");
+  const time = line.match(/^time=((?:[1-9][0-9]*|0)(?:\.[0-9]+)?)(ms|s)$/i);
+  const t = time?.[1];
+  const s = time?.[2];
+  if (typeof t === "string") {
+    let n = +t;
+    if (s === "s") {
+      n *= 1e6;
+      n = Math.round(n);
+      n /= 1e3;
+    }
+    return ["time", n];
+  }
+  const ts = line.match(/^(todo|skip)(?:\S*)\b(.*)$/i);
+  const type = ts?.[1]?.toLowerCase();
+  const msg = ts?.[2]?.trim();
+  if (!type)
+    return false;
+  return [type, msg || true];
+};
+
+// node_modules/tap-parser/dist/esm/statics.js
+var import_events_to_array = __toESM(require_events_to_array(), 1);
+
+// src/verify/cases/tap-line.ts
+var INDENT = 4;
+function parseTapLine(line) {
+  if (!/^ *(?:ok|not ok|\d+\.\.|# Subtest|\}$|tap version|bail out!)/i.test(line)) return void 0;
+  const indent = indentOf(line);
+  if (indent % INDENT !== 0) return void 0;
+  const depth = indent / INDENT;
+  const text2 = `${line.trim()}
+`;
+  const match = (type) => lineTypes[type].exec(text2);
+  const point = match("testPoint");
+  if (point) return { depth, ...testPoint(point) };
+  const plan = match("plan");
+  if (plan) return { depth, kind: "plan", count: Math.max(0, Number(plan[2]) - Number(plan[1]) + 1) };
+  for (const kind of ["subtest", "bailout"]) {
+    const found = match(kind);
+    if (found) return { depth, kind, text: unescaped(found[1] ?? "") };
+  }
+  if (match("version")) return { depth, kind: "version" };
+  return text2 === "}\n" ? { depth, kind: "close" } : void 0;
+}
+var indentOf = (line) => line.length - line.trimStart().length;
+function testPoint([line, not, number, rest = "", brace]) {
+  const { description, skipped } = splitDirective(rest);
+  return {
+    kind: "point",
+    // Jest's reporter marks a pass with a long dash and a failure with a dot.
+    name: unescaped(description).replace(/^[—●] |^-$/, ""),
+    number: number === void 0 ? void 0 : Number(number),
+    status: skipped ? "skipped" : not ? "failed" : "passed",
+    opens: Boolean(brace),
+    loose: !/^(?:not )?ok (?:\d+\s|-)/.test(line)
+  };
+}
+function splitDirective(text2) {
+  let end = text2.length;
+  for (const { index } of text2.matchAll(/(?<=\s)#(?=\s*(?:skip|todo|time=))/gi)) {
+    const directive = parseDirective(text2.slice(index + 1).split(" #", 1)[0] ?? "");
+    if (!directive) continue;
+    end = Math.min(end, index);
+    if (directive[0] !== "time") return { description: text2.slice(0, end), skipped: true };
+  }
+  return { description: text2.slice(0, end), skipped: false };
+}
+var unescaped = (text2) => text2.replace(/\\([\\#])/g, "$1").trim();
+
+// src/verify/cases/tap-diagnostics.ts
+var Diagnostics = class {
+  indent;
+  /** node:test's `describe`. */
+  isSuite = false;
+  /** node:test gives an exit code only for the process of a whole file. */
+  isProcess = false;
+  #isNodeFailure = false;
+  #message = new Excerpt();
+  #comparison = new Excerpt();
+  #keyIndent;
+  #key = "";
+  #inScalar = false;
+  constructor(indent) {
+    this.indent = indent;
+  }
+  get detail() {
+    return this.#message.text || this.#comparison.text;
+  }
+  read(line) {
+    const indent = indentOf(line);
+    const [, key, value = ""] = /^(\w+):(?: +(.*))?$/.exec(line.slice(indent)) ?? [];
+    if (key) this.#keyIndent ??= indent;
+    if (key && indent === this.#keyIndent) this.#field(key, value);
+    else if (this.#key !== "error" && this.#key !== "message") return;
+    else if (this.#inScalar) this.#message.add(line.slice(Math.min(indent, (this.#keyIndent ?? 0) + 2)));
+    else if (key === "message") this.#message.add(unquoted(value));
+  }
+  #field(key, value) {
+    this.#key = key;
+    this.#inScalar = value !== "";
+    if (key === "type") this.isSuite = unquoted(value) === "suite";
+    if (key === "failureType") this.#isNodeFailure = true;
+    if (key === "exitCode") this.isProcess = this.#isNodeFailure;
+    if (/^[|>][-+]?$/.test(value)) return;
+    if (key === "error" || key === "message") this.#message.add(unquoted(value));
+    if (value && /^(?:expected|actual|wanted|found|got)$/.test(key)) this.#comparison.add(`${key}: ${value}`);
+  }
+};
+function unquoted(value) {
+  const [, quote2, text2 = value] = /^(['"`])(.*?)\1?$/.exec(value) ?? [];
+  return quote2 ? text2.replace(/\\(['"`\\])/g, "$1") : text2;
+}
+
+// src/verify/cases/tap-document.ts
+var TapDocument = class {
+  versioned;
+  #top = { results: [] };
+  #levels = [this.#top];
+  #planIsLast = false;
+  constructor(versioned) {
+    this.versioned = versioned;
+  }
+  get planned() {
+    return this.#top.planned;
+  }
+  /** Whether a top-level result belongs to the next runner, which may have no header to say so. */
+  endsBefore({ number }) {
+    const { results, planned } = this.#top;
+    if (this.#planIsLast) return number === void 0 || number === 1;
+    if (number !== 1) return false;
+    return planned === void 0 ? !this.versioned && results.length > 0 : results.length >= planned;
+  }
+  /** Gives up a plan that followed a script's own unnumbered lines and does not fit them: it heads the next runner's. */
+  releasePlan() {
+    const { results, planned } = this.#top;
+    if (this.versioned || !this.#planIsLast || planned === results.length) return void 0;
+    if (results.some((result) => result.number !== void 0)) return void 0;
+    this.#top.planned = void 0;
+    return planned;
+  }
+  /** Whether a line that reads as a pass is only something that the work printed. */
+  isNoise({ status, number, name, loose }, depth) {
+    if (status === "failed" || number !== void 0) return false;
+    const announced = this.#levels[depth]?.announced;
+    if (announced && announced !== name && depth + 1 < this.#levels.length) return true;
+    if (!loose || depth < this.#levels.length) return false;
+    const above = this.#levels[depth - 1];
+    return above?.announced === void 0 && !above?.results.at(-1)?.opens;
+  }
+  announce(depth, name) {
+    this.#level(depth).announced = name;
+  }
+  plan(depth, count) {
+    const level = this.#level(depth);
+    level.planned ??= count;
+    if (depth === 0) this.#planIsLast = count === level.results.length || level.results.some((result) => !result.loose);
+  }
+  add(depth, result) {
+    const level = this.#level(depth);
+    this.#adopt(depth, result);
+    result.name ||= `test ${result.number ?? level.results.length + 1}`;
+    result.opens &&= level.announced === void 0;
+    level.formal ||= level.announced !== void 0 && result.number !== void 0;
+    level.announced = void 0;
+    level.results.push(result);
+  }
+  closeBrace(depth) {
+    const parent = this.#levels[depth]?.results.at(-1);
+    if (!parent?.opens) return;
+    this.#adopt(depth, parent);
+    parent.opens = false;
+  }
+  finish() {
+    this.#unwind(0);
+    const unplanned = this.versioned && this.planned === void 0;
+    const { results, fault } = settle(this.#top);
+    return { results, fault: unplanned ? "no plan (1..N) came, so the run may have ended early" : fault };
+  }
+  #level(depth) {
+    checkNesting(depth);
+    while (this.#levels.length <= depth) this.#levels.push({ results: [] });
+    return this.#levels[depth] ?? this.#top;
+  }
+  #adopt(depth, parent) {
+    this.#unwind(depth + 1);
+    const [below2] = this.#levels.splice(depth + 1);
+    if (!below2) return;
+    const { results, fault } = settle(below2);
+    parent.children = results;
+    parent.fault = fault;
+  }
+  /** Closes the levels below `depth`, whose parents never gave a result. */
+  #unwind(depth) {
+    for (let above = this.#levels.length - 2; above >= depth; above--) {
+      const level = this.#level(above);
+      const last = level.results.at(-1);
+      if (last?.opens) {
+        this.closeBrace(above);
+        last.fault ??= "its subtests never ended";
+      } else if (level.announced !== void 0 && this.#level(above + 1).results.length > 0) {
+        const parent = { name: level.announced, number: void 0, opens: false, loose: false };
+        this.add(above, { ...parent, status: "failed", container: true, detail: "it never ended" });
+      } else {
+        for (const orphan of this.#levels.pop()?.results ?? []) level.results.push(orphan);
+      }
+    }
+  }
+};
+function settle({ results, planned, formal }) {
+  if (planned === void 0 || planned === results.length) return { results, fault: void 0 };
+  const certain = results.filter(
+    ({ status, number, loose }) => status === "failed" || (formal ? number !== void 0 : !loose)
+  );
+  if (planned > 0 && certain.length === planned) return { results: certain, fault: void 0 };
+  return { results, fault: `${plural(planned, "result")} planned, but ${results.length} reported` };
+}
+
+// src/verify/cases/tap.ts
+var TapReader = class {
+  #report;
+  #budget;
+  #naming;
+  #unframed = [];
+  #document = new TapDocument(false);
+  #latest;
+  #block;
+  #bailedOut = false;
+  /** node:test relays a file's load error as comments, ahead of the file's result. */
+  #loadError;
+  constructor(report, budget, naming) {
+    this.#report = report;
+    this.#budget = budget;
+    this.#naming = naming;
+  }
+  /** Takes a line of an open YAML block, which may quote any format, so this comes before all other readers. */
+  readBlock(line) {
+    if (!this.#block) return false;
+    const indent = indentOf(line);
+    if (line.trim() && indent < this.#block.indent) {
+      if (parseTapLine(line)) this.#block = void 0;
+      return false;
+    }
+    if (indent === this.#block.indent && line.trim() === "...") this.#block = void 0;
+    else this.#block.read(line);
+    return true;
+  }
+  read(line) {
+    const parsed = parseTapLine(line);
+    if (!parsed) this.#note(line);
+    else if (!this.#bailedOut || parsed.kind === "version") this.#take(parsed);
+    return parsed !== void 0;
+  }
+  end() {
+    this.#next(false);
+  }
+  /** Last of all: a loose line with no header or plan is a result only when no runner reported anything. */
+  endUnframed(amidRunners) {
+    for (const result of this.#unframed) {
+      if (!amidRunners || !result.loose) this.#report.add(result);
+      else if (result.status === "failed") this.#report.add({ ...result, container: true });
+    }
+  }
+  #take(line) {
+    const { depth } = line;
+    switch (line.kind) {
+      case "point":
+        if (!this.#document.isNoise(line, depth)) this.#point(line, depth);
+        break;
+      case "version":
+        if (depth === 0) this.#next(true);
+        break;
+      case "plan":
+        if (depth === 0 && this.#document.planned !== void 0) this.#next(false);
+        this.#document.plan(depth, line.count);
+        break;
+      case "subtest":
+        this.#settleLatest();
+        this.#document.announce(depth, line.text);
+        break;
+      case "close":
+        this.#document.closeBrace(depth);
+        break;
+      case "bailout":
+        this.#report.fault("the run bailed out", line.text);
+        this.#bailedOut = true;
+    }
+  }
+  #point(point, depth) {
+    this.#settleLatest();
+    if (depth === 0 && this.#document.endsBefore(point)) {
+      const planned = this.#document.releasePlan();
+      this.#next(false);
+      if (planned !== void 0) this.#document.plan(0, planned);
+    }
+    const { number, status, opens, loose } = point;
+    const result = { name: this.#budget.keep(point.name), number, status, opens, loose };
+    this.#document.add(depth, result);
+    this.#latest = { result, depth, notes: new Excerpt() };
+  }
+  #note(line) {
+    if (line.startsWith("# ") && /^# \w*(?:Error|Exception)\b/.test(line)) this.#loadError = line.slice(2);
+    const latest = this.#latest;
+    if (!latest || latest.diagnostics) return;
+    if (line.startsWith(" ") && line.trim() === "---") {
+      latest.diagnostics = new Diagnostics(indentOf(line));
+      this.#block = latest.diagnostics;
+    } else if (latest.result.status === "failed") {
+      if (/^# +(?:(?:tests|pass|fail) +\d+|Stack:)$/.test(line)) this.#settleLatest();
+      else if (/^[ #]/.test(line)) latest.notes.add(line.replace(/^ *#? ?/, line.includes(" at ") ? " " : ""));
+    }
+  }
+  #settleLatest() {
+    if (!this.#latest) return;
+    const { result, depth, notes, diagnostics } = this.#latest;
+    this.#latest = void 0;
+    const isFile = diagnostics && depth === 0 && (diagnostics.isProcess || isTestFile(result.name, this.#naming));
+    const failed = result.status === "failed";
+    result.container = isFile || diagnostics?.isSuite || failed && isRunnersOwn(result.name);
+    const detail = failed && (diagnostics?.isProcess && this.#loadError || diagnostics?.detail || notes.text);
+    if (detail) result.detail = this.#budget.keep(detail);
+    if (diagnostics?.isProcess) this.#loadError = void 0;
+  }
+  #next(versioned) {
+    this.#settleLatest();
+    const { results, fault } = this.#document.finish();
+    const framed = this.#document.versioned || this.#document.planned !== void 0;
+    const certain = framed || results.every((result) => !result.loose);
+    for (const result of results) {
+      if (certain) this.#report.add(result);
+      else this.#unframed.push(result);
+    }
+    if (fault && !this.#bailedOut) this.#report.fault(fault);
+    this.#document = new TapDocument(versioned);
+    this.#bailedOut = false;
+  }
+};
+
+// src/verify/cases/unittest.ts
+var HEADING = /(?<!\S)([^\s()]+) \(([^\s()]*)\)(?: \.\.\.(?: |$)|$)/g;
+var FAILURE = /^(?:FAIL|ERROR|UNEXPECTED SUCCESS): (\S+) \(([^\s()]*)\)/;
+var FIXTURE = /^(?:setUp|tearDown)(?:Class|Module)$/;
+var DOUBLE_RULE = "=".repeat(70);
+var RULE = "-".repeat(70);
+var UnittestReader = class {
+  #report;
+  #budget;
+  #tests = [];
+  #failures = /* @__PURE__ */ new Map();
+  /** The test whose status is still to come. */
+  #running;
+  /** A heading alone on its line, which is a test's if a docstring follows. */
+  #heading;
+  #failure;
+  #previous = "";
+  constructor(report, budget) {
+    this.#report = report;
+    this.#budget = budget;
+  }
+  read(line) {
+    const previous = this.#previous;
+    this.#previous = line;
+    const failure = previous === DOUBLE_RULE && FAILURE.exec(line);
+    if (failure) {
+      this.#closeFailure();
+      this.#failure = { name: nameOf(failure[1] ?? "", failure[2] ?? ""), message: new Excerpt(), inFrames: false };
+    } else if (previous.endsWith(RULE) && /^Ran \d+ tests? in /.test(line)) this.#flush();
+    else if (this.#failure) this.#traceback(line, this.#failure);
+    else return this.#progress(line);
+    return true;
+  }
+  end() {
+    if (this.#tests.length > 0) this.#report.fault("unittest ended before its summary");
+    this.#flush();
+  }
+  #progress(line) {
+    if (this.#heading && line.includes(" ...")) this.#start(...this.#heading, line.startsWith("Doctest: "));
+    this.#heading = void 0;
+    if (line.includes(" (") && !line.startsWith(" ")) {
+      for (const [text2, method = "", owner = ""] of line.matchAll(HEADING)) {
+        if (text2.endsWith(")")) this.#heading = [method, owner];
+        else this.#start(method, owner, false);
+      }
+    }
+    const test = this.#running;
+    if (!test) return false;
+    if (/(?:skipped (?:'.*'|".*")|expected failure)$/.test(line)) test.status = "skipped";
+    else if (line.endsWith("ok") && test.status !== "skipped") test.status = "passed";
+    else if (line.endsWith("unexpected success")) test.status = "failed";
+    if (line.endsWith(" ... ok") || line === "ok" && test.status === "passed") this.#running = void 0;
+    return true;
+  }
+  #start(method, owner, isDoctest) {
+    if (FIXTURE.test(method)) this.#running = void 0;
+    else if (isDoctest || isTest(method, owner)) {
+      this.#running = { name: this.#budget.keep(nameOf(method, owner)), status: "failed" };
+      this.#tests.push(this.#running);
+    }
+  }
+  /** The message is what follows the frames of the last traceback. */
+  #traceback(line, failure) {
+    if (line === RULE || line === DOUBLE_RULE) return;
+    if (line.startsWith("Traceback (") || line.startsWith('  File "')) {
+      failure.message = new Excerpt();
+      failure.inFrames = true;
+    } else if (!failure.inFrames || !line.startsWith(" ")) {
+      failure.inFrames = false;
+      failure.message.add(line);
+    }
+  }
+  #closeFailure() {
+    if (this.#failure && !this.#failures.has(this.#failure.name)) {
+      this.#failures.set(this.#budget.keep(this.#failure.name), this.#budget.keep(this.#failure.message.text));
+    }
+    this.#failure = void 0;
+  }
+  #flush() {
+    this.#closeFailure();
+    const listed = /* @__PURE__ */ new Set();
+    for (const test of this.#tests) {
+      listed.add(test.name);
+      const detail = this.#failures.get(test.name);
+      const container = test.name.startsWith("unittest.loader.");
+      this.#report.add(
+        detail === void 0 ? { ...test, container } : { ...test, status: "failed", detail, container }
+      );
+    }
+    for (const [name, detail] of this.#failures) if (!listed.has(name)) this.#report.fault(`${name} failed`, detail);
+    this.#tests = [];
+    this.#failures = /* @__PURE__ */ new Map();
+    this.#running = void 0;
+  }
+};
+function nameOf(method, owner) {
+  const parent = owner.endsWith(`.${method}`) ? owner.slice(0, -method.length - 1) : owner;
+  return parent ? parent + SEPARATOR + method : method;
+}
+function isTest(method, owner) {
+  if (!owner.includes(".")) return false;
+  return method.startsWith("test") || owner.endsWith(`.${method}`) || /\._?[A-Z]\w*$/.test(owner);
+}
+
+// src/verify/cases/output.ts
+var OutputReader = class {
+  #report;
+  #budget = new Budget();
+  #builds = new GoBuilds();
+  #streams;
+  #stopped;
+  constructor(naming) {
+    this.#report = new Collector(naming);
+    this.#streams = { stdout: this.#stream(naming), stderr: this.#stream(naming) };
+  }
+  /** Never throws, since it is called from a stream's events. */
+  write(chunk, stream) {
+    if (this.#stopped) return;
+    try {
+      this.#streams[stream].lines.write(chunk);
+    } catch (thrown) {
+      this.#stopped = { by: thrown };
+    }
+  }
+  /** Call it once. Throws a `Refusal` if the results went past a limit. */
+  end() {
+    if (this.#stopped) throw this.#stopped.by;
+    const streams = Object.values(this.#streams);
+    for (const { lines, readers } of streams) {
+      lines.end();
+      for (const reader of readers) reader.end();
+    }
+    this.#builds.end(this.#report);
+    const amidRunners = this.#report.hasCases;
+    for (const { tap } of streams) tap.endUnframed(amidRunners);
+    return this.#report.finish();
+  }
+  #stream(naming) {
+    const tap = new TapReader(this.#report, this.#budget, naming);
+    const readers = [
+      new UnittestReader(this.#report, this.#budget),
+      new CargoReader(this.#report, this.#budget),
+      new GoReader(this.#report, this.#budget, this.#builds),
+      tap
+    ];
+    const lines = new Lines((line) => tap.readBlock(line) || readers.some((reader) => reader.read(line)));
+    return { lines, tap, readers };
+  }
+};
+
+// src/verify/script.ts
+var REPORT = "report.xml";
+async function runScript(workspace, contract, script, subject, env) {
+  const { id, checkpoint } = contract;
+  const place = { checkpoint: id, path: script.path };
+  const argv = [...interpreterOf(workspace, script, place), script.path];
+  const naming = namingFor(workspace, contract, subject.tree);
+  const reader = new OutputReader(naming);
+  const ending = await workspace.run({
+    argv,
+    env: {
+      ...env,
+      GAVEL_CHECKPOINT: id,
+      GAVEL_STATE: path15.join(workspace.root, statePath(id)),
+      GAVEL_REPORT: path15.join(workspace.outbox.inside, REPORT)
+    },
+    timeoutSeconds: checkpoint.timeout,
+    onOutput: (chunk, stream) => reader.write(chunk, stream)
+  });
+  const execution = executionOf(
+    ending,
+    path15.basename(argv[0]),
+    argv.map(shellQuote).join(" "),
+    checkpoint.timeout
+  );
+  const report = await orRefusal(() => readCases(path15.join(workspace.outbox.outside, REPORT), reader, naming));
+  if (report instanceof Refusal)
+    return { ...execution, unreadable: report.findings.map((found) => ({ ...found, ...place })) };
+  if (report.cases.length === 0) {
+    refuseMissingProgram(workspace, ending, place);
+    if (ending.stderr.text.includes("ERR_UNKNOWN_FILE_EXTENSION") && /\.m?ts$/.test(script.path)) {
+      const fix = "Put Node 22.18 or later on PATH, or start the verifier with #!/usr/bin/env -S npx tsx";
+      throw environment("the node on PATH cannot run TypeScript", fix, place);
+    }
+  }
+  return { ...execution, ...report };
+}
+function askingForTap({ env }, own) {
+  const options = env.set.NODE_OPTIONS ?? (env.pass.includes("NODE_OPTIONS") ? own.NODE_OPTIONS : void 0);
+  return { NODE_OPTIONS: `${options ?? ""} --test-reporter=tap`.trim() };
+}
+var namesReporter = (script) => script.text.includes("--test-reporter");
+var refusedSecondReporter = ({ exitCode, output }) => exitCode !== 0 && /ERR_INVALID_ARG_VALUE.*--test-reporter/.test(output);
+function interpreterOf(workspace, { interpreter }, place) {
+  const [program = "", ...args] = interpreter;
+  const found = [program, path15.posix.basename(program), program.replace(/^python3$/, "python")].find(
+    (name) => workspace.hasProgram(name)
+  );
+  if (!found) throw missingProgram(program, place);
+  return [found, ...args];
+}
+function namingFor(workspace, { overlay }, tree) {
+  return { root: workspace.root, isFile: (file) => tree.has(file) || overlay.has(file) };
+}
+async function readCases(report, reader, naming) {
+  if (!fs21.lstatSync(report, { throwIfNoEntry: false })) return reader.end();
+  return (await import("./verify-cases-junit.js")).readJUnit(report, naming);
+}
+
+// src/verify/runner.ts
+var Runner = class _Runner {
+  context;
+  store;
+  ledger;
+  #workspaces;
+  #contracts = /* @__PURE__ */ new Map();
+  #runs = /* @__PURE__ */ new Map();
+  constructor(context, workspaces) {
+    this.context = context;
+    this.store = context.store;
+    this.ledger = context.ledger;
+    this.#workspaces = workspaces;
+  }
+  /** `checkpoints` are those that will run: a critical one makes the sandbox required. */
+  static async open(context, checkpoints) {
+    const critical = context.sandbox === "auto" && checkpoints.some((checkpoint) => checkpoint.critical);
+    const onSetup = ({ command, tree, ending }) => {
+      const evidence = evidenceOf({ ...executionOf(ending, "sh", command, 0), tree });
+      context.ledger.record({ ...evidence, phase: "after", check_name: "setup", passed: ending.exitCode === 0 });
+    };
+    return new _Runner(
+      context,
+      await openWorkspaces({ ...context, sandbox: critical ? "required" : context.sandbox, onSetup })
+    );
+  }
+  /** What the plan says of the sandbox. */
+  get isolation() {
+    return { sandbox: this.#workspaces.sandbox, sandbox_note: this.#workspaces.sandboxNote };
+  }
+  /** The same workspaces, with no memory of the runs so far. */
+  afresh() {
+    return new _Runner(this.context, this.#workspaces);
+  }
+  contract(law, id) {
+    return cached(this.#contracts, `${law.tree.id} ${id}`, () => loadContract(this.store, law, id));
+  }
+  /** Two rules that ask about the same tree, as the proof and the baseline do, share one run. */
+  verifier(contract, subject) {
+    const runs = cached(this.#runs, contract, () => /* @__PURE__ */ new Map());
+    return cached(
+      runs,
+      JSON.stringify([subject.tree.id, subject.settings]),
+      () => this.#runVerifier(contract, subject)
+    );
+  }
+  check({ run: run2, timeout }, subject) {
+    return this.#inBuiltWorkspace(subject, void 0, timeout, (workspace) => runShell(workspace, run2, timeout));
+  }
+  async #runVerifier(contract, subject) {
+    const { verifier, checkpoint, id } = contract;
+    const cold = (body) => this.#inBuiltWorkspace(subject, contract, checkpoint.timeout, body);
+    if (verifier.kind === "black-box") {
+      return cold(async (workspace) => (await import("./verify-black-box.js")).runBlackBox(workspace, id, verifier));
+    }
+    const script = (env = {}) => cold((workspace) => runScript(workspace, contract, verifier, subject, env));
+    if (namesReporter(verifier)) return script();
+    const run2 = await script(askingForTap(subject.settings, this.context.env));
+    return refusedSecondReporter(run2) ? script() : run2;
+  }
+  #inBuiltWorkspace(subject, contract, timeout, body) {
+    const { tree, settings } = subject;
+    for (const name of settings.env.pass) this.context.secrets.add(this.context.env[name]);
+    return this.#workspaces.use({ tree, settings, overlay: contract?.overlay }, async (workspace) => {
+      const build = settings.build === void 0 ? void 0 : await runShell(workspace, settings.build, timeout);
+      if (build && build.exitCode !== 0) return { ...build, buildFailed: true, tree: tree.id };
+      if (build && contract)
+        await workspace.restore([...contractFiles(tree, contract.checkpoint), ...contract.overlay.keys()]);
+      const execution = await body(workspace);
+      return { ...execution, durationMs: execution.durationMs + (build?.durationMs ?? 0), tree: tree.id };
+    });
+  }
+};
+async function runShell(workspace, command, timeout) {
+  const ending = await workspace.run({ argv: shellArgv(command), timeoutSeconds: timeout });
+  refuseMissingProgram(workspace, ending, {});
+  return executionOf(ending, "sh", command, timeout);
+}
+
+// src/verify/tasks.ts
+async function runTasks({ ledger, jobs, signal }, tasks) {
+  const limit = pLimit(jobs * 2);
+  await allOf(
+    tasks.map(
+      ({ checkpoint, run: run2 }) => limit(async () => {
+        signal.throwIfAborted();
+        const result = await orRefusal(run2);
+        signal.throwIfAborted();
+        if (result instanceof Refusal) {
+          ledger.record({
+            phase: "after",
+            checkpoint,
+            check_name: "stopped",
+            passed: false,
+            findings: result.findings
+          });
+        }
+      })
+    )
+  );
+}
+
+export {
+  passes,
+  verifierFindings,
+  binding,
+  passedNames,
+  endingOf,
+  LAYERS,
+  runLayers,
+  runLayer,
+  findingsOfLayers,
+  layerKeys,
+  layerRow,
+  rowFor,
+  HOW_TO_NAME_CASES,
+  verifierPaths,
+  isBlackBox,
+  run,
+  Runner,
+  runTasks
+};
