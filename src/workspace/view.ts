@@ -12,7 +12,7 @@ export interface ViewFacts {
 
 const SYSTEM = [
   ...["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/libx32", "/etc", "/opt", "/nix/store", "/snap"],
-  ...["/sys/devices/system/cpu", "/sys/fs/cgroup", "/sys/kernel/mm"],
+  ...["/sys/devices/system/cpu", "/sys/kernel/mm"],
 ];
 
 /** The distribution's own programs: too many to look through, and they lead nowhere else. */
