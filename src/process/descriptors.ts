@@ -11,6 +11,8 @@ export interface Pipe {
   reader: net.Socket;
   /** What `/proc/PID/fd/N` reads as in a process that holds the pipe. */
   name: string;
+  /** Call it only once the holders of `name` have been killed, or the pipe's next user would be taken for one. */
+  release(): void;
 }
 
 const O_PATH = 0o10000000;
@@ -34,8 +36,8 @@ export function openPipe(scratch: string): Pipe | undefined {
   const writeEnd = fs.openSync(fifo, fs.constants.O_WRONLY);
   const reader = new net.Socket({ fd: readEnd, readable: true, writable: false });
   // Only the end of the stream shows that no writer is left.
-  reader.on("close", () => (reader.readableEnded ? idle.push(handle) : fs.closeSync(handle)));
-  return { writeEnd, reader, name: fs.readlinkSync(fifo) };
+  const release = () => (reader.readableEnded ? idle.push(handle) : fs.closeSync(handle));
+  return { writeEnd, reader, name: fs.readlinkSync(fifo), release };
 }
 
 /** An open file that holds `content` and has no name. The caller closes it. */

@@ -6,7 +6,7 @@ import os from "node:os";
 import type { Readable } from "node:stream";
 import { environment, systemCode } from "../core/errors.ts";
 import { Capture } from "./capture.ts";
-import { coverInherited, namelessFile, openPipe } from "./descriptors.ts";
+import { coverInherited, namelessFile, openPipe, type Pipe } from "./descriptors.ts";
 import { endFamily, type Family, killFamily, MARKER } from "./family.ts";
 import type { Command, Ending } from "./types.ts";
 import { type Launch, windowsLaunch } from "./windows.ts";
@@ -25,6 +25,7 @@ export interface RunOptions {
 interface Started {
   child: ChildProcess;
   family: Family;
+  pipes: Pipe[];
   streams: { stdout: Readable; stderr: Readable };
 }
 
@@ -58,6 +59,7 @@ export async function run(command: Command, options: RunOptions): Promise<Ending
     return await watch(started, command, options.signal);
   } finally {
     running.delete(started.family);
+    for (const pipe of started.pipes) pipe.release();
   }
 }
 
@@ -69,6 +71,7 @@ async function start(command: Command, options: RunOptions): Promise<Started> {
   const further = [...descriptors, ...coverInherited(3 + descriptors.length)];
   const stdin = command.stdin ? namelessFile(scratch, command.stdin) : undefined;
   const [out, err] = [openPipe(scratch), openPipe(scratch)];
+  const pipes = [out, err].filter((pipe) => pipe !== undefined);
   try {
     const child = spawn(file, args, {
       cwd,
@@ -80,12 +83,16 @@ async function start(command: Command, options: RunOptions): Promise<Started> {
       argv0: verbatim ? `"${file}"` : undefined,
     });
     if (!child.pid) throw (await once(child, "error"))[0];
-    const pipes = [out, err].flatMap((pipe) => pipe?.name ?? []);
+    const names = pipes.map(({ name }) => name);
     return {
       child,
-      family: { leader: child.pid, leaderExited: false, marker, pipes, startedAt: performance.now() },
+      pipes,
+      family: { leader: child.pid, leaderExited: false, marker, pipes: names, startedAt: performance.now() },
       streams: { stdout: out?.reader ?? (child.stdout as Readable), stderr: err?.reader ?? (child.stderr as Readable) },
     };
+  } catch (thrown) {
+    for (const pipe of pipes) pipe.release();
+    throw thrown;
   } finally {
     for (const fd of [stdin, out?.writeEnd, err?.writeEnd]) if (fd !== undefined) fs.closeSync(fd);
   }

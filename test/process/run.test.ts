@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { Capture } from "../../src/process/capture.ts";
 import { descendantsByPs } from "../../src/process/family.ts";
 import { run } from "../../src/process/run.ts";
@@ -57,6 +57,16 @@ describe("run", () => {
       throw new Error("cannot read");
     };
     await expect(sh("echo; sleep 300", { onOutput, timeoutSeconds: 300 })).rejects.toThrow("cannot read");
+  });
+
+  it("does not take a later command for the child of one that had closed its output", async () => {
+    const cwd = newFolder();
+    const early = sh("exec >&- 2>&-; touch closed; until [ -e started ]; do sleep 0.01; done", {}, { cwd });
+    await vi.waitFor(() => fs.statSync(`${cwd}/closed`), { timeout: 30_000 });
+    const late = sh("touch started; until [ -e ended ]; do sleep 0.01; done", {}, { cwd });
+    await early;
+    fs.writeFileSync(`${cwd}/ended`, "");
+    expect((await late).exitCode).toBe(0);
   });
 
   it.skipIf(!linux)("mixes up no output, and leaves no file or descriptor", async () => {
