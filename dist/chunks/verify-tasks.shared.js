@@ -87,6 +87,7 @@ import {
   isRegular
 } from "./git-tree.shared.js";
 import {
+  byCodeUnit,
   digestOf
 } from "./core-hash.shared.js";
 import {
@@ -817,7 +818,7 @@ async function loadContract(store, law, id) {
     part(() => refuseLooseFiles(tree, id)),
     part(() => refuseUnsupported(law, checkpoint))
   ]);
-  if (faults.length > 0) throw new Refusal(faults.sort((a, b) => (a.path ?? "").localeCompare(b.path ?? "")));
+  if (faults.length > 0) throw new Refusal(faults.sort((a, b) => byCodeUnit(a.path ?? "", b.path ?? "")));
   const fixtures = fixturesOf(tree, id);
   return { id, checkpoint, lock: law.locks.get(id), spec, checkState, artifacts, verifier, fixtures, overlay };
 }
@@ -1411,8 +1412,9 @@ function openPipe(scratch) {
   const readEnd = fs7.openSync(fifo, fs7.constants.O_RDONLY | fs7.constants.O_NONBLOCK);
   const writeEnd = fs7.openSync(fifo, fs7.constants.O_WRONLY);
   const reader = new net.Socket({ fd: readEnd, readable: true, writable: false });
-  reader.on("close", () => reader.readableEnded ? idle.push(handle) : fs7.closeSync(handle));
-  return { writeEnd, reader, name: fs7.readlinkSync(fifo) };
+  const recycle = () => reader.readableEnded ? idle.push(handle) : fs7.closeSync(handle);
+  const release = () => reader.closed ? recycle() : reader.on("close", recycle);
+  return { writeEnd, reader, name: fs7.readlinkSync(fifo), release };
 }
 function namelessFile(scratch, content, flags = "r") {
   const file = path2.join(scratch, `gavel-${randomUUID()}`);
@@ -1593,6 +1595,7 @@ async function run(command, options) {
     return await watch(started, command, options.signal);
   } finally {
     running.delete(started.family);
+    for (const pipe of started.pipes) pipe.release();
   }
 }
 async function start(command, options) {
@@ -1603,6 +1606,7 @@ async function start(command, options) {
   const further = [...descriptors, ...coverInherited(3 + descriptors.length)];
   const stdin = command.stdin ? namelessFile(scratch, command.stdin) : void 0;
   const [out, err] = [openPipe(scratch), openPipe(scratch)];
+  const pipes = [out, err].filter((pipe) => pipe !== void 0);
   try {
     const child = spawn(file, args, {
       cwd,
@@ -1614,12 +1618,16 @@ async function start(command, options) {
       argv0: verbatim ? `"${file}"` : void 0
     });
     if (!child.pid) throw (await once(child, "error"))[0];
-    const pipes = [out, err].flatMap((pipe) => pipe?.name ?? []);
+    const names = pipes.map(({ name }) => name);
     return {
       child,
-      family: { leader: child.pid, leaderExited: false, marker, pipes, startedAt: performance.now() },
+      pipes,
+      family: { leader: child.pid, leaderExited: false, marker, pipes: names, startedAt: performance.now() },
       streams: { stdout: out?.reader ?? child.stdout, stderr: err?.reader ?? child.stderr }
     };
+  } catch (thrown) {
+    for (const pipe of pipes) pipe.release();
+    throw thrown;
   } finally {
     for (const fd of [stdin, out?.writeEnd, err?.writeEnd]) if (fd !== void 0) fs9.closeSync(fd);
   }
@@ -2162,7 +2170,7 @@ import fs16 from "node:fs";
 import path11 from "node:path";
 var SYSTEM = [
   ...["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/libx32", "/etc", "/opt", "/nix/store", "/snap"],
-  ...["/sys/devices/system/cpu", "/sys/fs/cgroup", "/sys/kernel/mm"]
+  ...["/sys/devices/system/cpu", "/sys/kernel/mm"]
 ];
 var PACKAGED = /^(\/usr)?\/s?bin$/;
 var CREDENTIALS = ["credentials", "credentials.toml", ".npmrc", ".netrc", ".ssh", ".env"];

@@ -20,7 +20,8 @@ function encodingOf([first, second]: Uint8Array): string {
 }
 
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {
-  return `${count.toLocaleString("en-US")} ${count === 1 ? noun : nouns}`;
+  // Not toLocaleString, whose first call takes as long as starting Node.
+  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${count === 1 ? noun : nouns}`;
 }
 
 export function clip(text: string, length: number): string {

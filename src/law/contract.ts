@@ -1,5 +1,6 @@
 import { invalid, orRefusal, Refusal } from "../core/errors.ts";
 import type { Finding } from "../core/findings.ts";
+import { byCodeUnit } from "../core/hash.ts";
 import type { Store } from "../git/store.ts";
 import type { Entry, Tree } from "../git/tree.ts";
 import { type Artifact, parseArtifacts } from "./artifacts.ts";
@@ -55,7 +56,7 @@ export async function loadContract(store: Store, law: Law, id: string): Promise<
     part(() => refuseLooseFiles(tree, id)),
     part(() => refuseUnsupported(law, checkpoint)),
   ]);
-  if (faults.length > 0) throw new Refusal(faults.sort((a, b) => (a.path ?? "").localeCompare(b.path ?? "")));
+  if (faults.length > 0) throw new Refusal(faults.sort((a, b) => byCodeUnit(a.path ?? "", b.path ?? "")));
   const fixtures = fixturesOf(tree, id);
   return { id, checkpoint, lock: law.locks.get(id), spec, checkState, artifacts, verifier, fixtures, overlay };
 }

@@ -36,7 +36,8 @@ export function openPipe(scratch: string): Pipe | undefined {
   const writeEnd = fs.openSync(fifo, fs.constants.O_WRONLY);
   const reader = new net.Socket({ fd: readEnd, readable: true, writable: false });
   // Only the end of the stream shows that no writer is left.
-  const release = () => (reader.readableEnded ? idle.push(handle) : fs.closeSync(handle));
+  const recycle = () => (reader.readableEnded ? idle.push(handle) : fs.closeSync(handle));
+  const release = () => (reader.closed ? recycle() : reader.on("close", recycle));
   return { writeEnd, reader, name: fs.readlinkSync(fifo), release };
 }
 
