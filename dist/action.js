@@ -1470,7 +1470,7 @@ function retryDelay(failure, attempt, now) {
   if (!Number.isNaN(after)) return Math.max(after, 0);
   if (isUnclear(failure)) return FIRST_BACKOFF_MS * 2 ** (attempt - 1);
   const reset = Number(headers["x-ratelimit-reset"]) * 1e3;
-  const spent = String(headers["x-ratelimit-remaining"]) === "0" && !Number.isNaN(reset);
+  const spent = String(headers["x-ratelimit-remaining"] ?? 0) === "0" && !Number.isNaN(reset);
   return spent ? Math.max(reset - now, FIRST_BACKOFF_MS) : UNTOLD_LIMIT_MS;
 }
 
@@ -1555,9 +1555,9 @@ var Client = class {
       return { headers: {}, message: "the reply is not in the documented form" };
     } catch (thrown) {
       cancelled?.throwIfAborted();
-      return timeout.aborted ? silence : failureOf(thrown);
-    } finally {
-      this.#silences = timeout.aborted ? this.#silences + 1 : 0;
+      if (!timeout.aborted) return failureOf(thrown);
+      this.#silences++;
+      return silence;
     }
   }
 };
@@ -1621,8 +1621,7 @@ function modeFor(mode, eventName, sharded) {
       );
     }
   }
-  if (!sharded) return mode;
-  if (mode === "auto" || mode === "gate") return "gate";
+  if (!sharded || mode === "auto" || mode === "gate") return mode;
   throw invalid(`mode ${mode} cannot be sharded`, "Remove the input shard from this step.");
 }
 function qualify(typed) {
@@ -2018,6 +2017,11 @@ function latestLabelling(events2, label) {
   const latest = events2.filter(({ event }) => event === "labeled" || event === "unlabeled").filter((event) => sameName(label, event.label?.name)).sort((a, b) => a.created_at - b.created_at || (a.id ?? 0) - (b.id ?? 0)).at(-1);
   return latest?.event === "labeled" ? latest : void 0;
 }
+function timesApplied(events2, { label, sender }) {
+  return events2.filter(
+    (found) => found.event === "labeled" && sameName(label, found.label?.name) && sameName(sender, found.actor?.login)
+  ).length;
+}
 function isByPerson({ actor, performed_via_github_app }) {
   return actor?.type === "User" && !actor.login.endsWith("[bot]") && !performed_via_github_app;
 }
@@ -2050,9 +2054,9 @@ function labelApprover(source) {
   let events2;
   async function decide(question, label) {
     const who = whoMayApprove(question.policy);
-    const discount = (why) => ({
+    const discount = (why, more = "") => ({
       granted: false,
-      how: `The label ${label} does not count: ${why}. ${who} can remove it and label again.`
+      how: `The label ${label} does not count: ${why}. ${who} can remove it and label again. ${more}`.trimEnd()
     });
     const pull = await source.pull();
     if (!pull.labels?.some(({ name }) => sameName(label, name))) {
@@ -2066,11 +2070,10 @@ function labelApprover(source) {
     const permission = await readPermission(source.client, login);
     const objection = objectionTo({ login, permission, isAuthor: sameName(login, pull.user?.login) }, question.policy);
     if (objection) return discount(`${login} applied it, and ${objection}`);
-    const heads = await orRefusal(() => labelledHeads(source, pull, applied));
-    if (heads instanceof Refusal || heads.length === 0) {
-      const cause = heads instanceof Refusal ? ` (${heads.message})` : "";
-      return discount(`the branch's activity log does not tell which commit ${login} labelled${cause}`);
-    }
+    const heads = await labelledHeads(source, pull, applied, await events2);
+    const untold = `the branch's activity log does not tell which commit ${login} labelled`;
+    if (heads instanceof Refusal) return discount(`${untold} (${heads.message})`, fixesOf(heads));
+    if (heads.length === 0) return discount(untold);
     const change = await changeSince(heads, source, question);
     return change ? discount(`${login} labelled ${change}`) : { granted: true, by: login };
   }
@@ -2080,21 +2083,25 @@ function labelApprover(source) {
     const answer = await orRefusal(() => decide(question, label));
     if (!(answer instanceof Refusal)) return answer;
     source.onFault(answer);
-    const fixes = answer.findings.map(({ fix }) => fix).join(" ");
-    return { granted: false, how: `Whether the label ${label} approves this is unknown: ${answer.message}. ${fixes}` };
+    const how = `Whether the label ${label} approves this is unknown: ${answer.message}. ${fixesOf(answer)}`;
+    return { granted: false, how };
   };
 }
 var noApprover = async () => ({
   granted: false,
   how: "Only a label on a pull request can approve this, and this run is not about one."
 });
-async function labelledHeads({ client, labelling }, pull, applied) {
-  if (labelling && sameName(labelling.label, applied.label?.name) && sameName(labelling.sender, applied.actor?.login)) {
-    return [labelling.head];
-  }
-  const { repo, ref, sha } = pull.head;
-  if (!repo) return [];
-  return headsAt(await readPushes(client, repo.full_name, ref, applied.created_at), applied.created_at, sha);
+async function labelledHeads({ client, labelling }, pull, applied, events2) {
+  const fromLog = () => orRefusal(() => loggedHeads(client, pull, applied.created_at));
+  const startedThisRun = labelling && sameName(labelling.label, applied.label?.name) && sameName(labelling.sender, applied.actor?.login);
+  if (!startedThisRun) return fromLog();
+  if (timesApplied(events2, labelling) === 1) return [labelling.head];
+  const logged = await fromLog();
+  const contradicts = !(logged instanceof Refusal) && logged.length > 0 && !logged.includes(labelling.head);
+  return contradicts ? logged : [labelling.head];
+}
+async function loggedHeads(client, { head }, time) {
+  return head.repo ? headsAt(await readPushes(client, head.repo.full_name, head.ref, time), time, head.sha) : [];
 }
 async function changeSince(heads, source, question) {
   for (const head of heads.filter((labelled) => labelled !== source.head)) {
@@ -2108,6 +2115,7 @@ async function changeSince(heads, source, question) {
   }
   return void 0;
 }
+var fixesOf = ({ findings }) => findings.map(({ fix }) => fix).join(" ");
 
 // src/github/protected-ref.ts
 async function protectedRefOf(client, { baseBranch, defaultBranch }) {
@@ -2171,13 +2179,14 @@ async function loadSubject(event, sources) {
   }
   const queue = [];
   for (const entry of await traceQueue({ ...event, id: head }, listed, isOnProtectedRef)) {
-    await remote.connect(entry.base, entry.head);
+    const parent = queue.length === 0 ? base : entry.base;
+    await remote.connect(parent, entry.head);
     queue.push({
       name: `pr-${entry.number}`,
-      base: entry.base,
+      base: parent,
       head: entry.head,
       author: (await pullOf(entry.number)).user?.login,
-      approver: approverOf(entry.number, entry.base, entry.head)
+      approver: naming(entry.number, approverOf(entry.number, parent, entry.head))
     });
   }
   return { landed, request: { base, head, approver: noApprover, queue } };
@@ -2188,6 +2197,12 @@ async function baseOf(event, pullOf) {
   if (!(now instanceof Refusal)) return now.base.ref;
   if (event.pull.base.ref === event.defaultBranch) return event.defaultBranch;
   throw now;
+}
+function naming(number2, approver) {
+  return async (question) => {
+    const answer = await approver(question);
+    return answer.granted ? answer : { ...answer, how: `This comes from pull request ${number2}. ${answer.how}` };
+  };
 }
 
 // src/action/collect.ts
@@ -2244,7 +2259,13 @@ async function judgeEvent(context, { inputs, job, client, token }) {
   const faults = [];
   const onFault = (fault) => faults.push(fault);
   const { request, landed } = await loadSubject(job.event, { client, remote, protectedRef, onFault });
-  if (mode === "auto" && landed) return reproduce(context, request.head);
+  if (mode === "auto" && landed) {
+    if (!shard) return reproduce(context, request.head);
+    throw invalid(
+      "this commit is on the protected ref, so it is to be reproduced, and that cannot be sharded",
+      "Run the sharded workflow on pull_request and merge_group only, and give other events a job with no shard."
+    );
+  }
   await gate(context, { ...request, static: mode === "static", shard });
   if (faults.length > 0) throw new Refusal(faults.flatMap(({ findings }) => findings));
 }

@@ -94,7 +94,9 @@ function outline(report, rows) {
   const general = groupBy(byCheckpoint.get(null) ?? [], (row) => row.check_name);
   const entries = (names) => names.flatMap((name) => {
     const own = general.get(name);
-    return own ? [{ mark: markOf(own), name, note: generalNote(name, own, report), milliseconds: timeOf(own) }] : [];
+    if (!own) return [];
+    const note = generalNote(name, own, report) + culprits(own, rows[0]?.plan);
+    return [{ mark: markOf(own), name, note, milliseconds: timeOf(own) }];
   });
   const findings = groupBy(report.findings, (finding) => finding.checkpoint);
   return {
@@ -144,6 +146,11 @@ function generalNote(name, rows, report) {
   }
   if (name === "scope") return joined(approvedBy("drift") && `drift ${approvedBy("drift")}`, found) || "no drift";
   return rows[0]?.command ?? found;
+}
+function culprits(rows, plan) {
+  const broke = (name) => rows.some((row) => row.task_id === name && isBad(row));
+  const names = plan?.queue?.map(({ name }) => name).filter(broke) ?? [];
+  return names.length > 0 ? ` in ${listOf(names)}` : "";
 }
 function checkpointNote(checkpoint, rows, findings) {
   const after = rows.filter((row) => row.phase === "after");

@@ -54,8 +54,7 @@ function modeFor(mode: Inputs["mode"], eventName: string, sharded: boolean): Inp
       );
     }
   }
-  if (!sharded) return mode;
-  if (mode === "auto" || mode === "gate") return "gate";
+  if (!sharded || mode === "auto" || mode === "gate") return mode;
   throw invalid(`mode ${mode} cannot be sharded`, "Remove the input shard from this step.");
 }
 

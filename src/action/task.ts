@@ -64,7 +64,14 @@ async function judgeEvent(context: Context, { inputs, job, client, token }: Step
   const faults: Refusal[] = [];
   const onFault = (fault: Refusal) => faults.push(fault);
   const { request, landed } = await loadSubject(job.event, { client, remote, protectedRef, onFault });
-  if (mode === "auto" && landed) return reproduce(context, request.head);
+  if (mode === "auto" && landed) {
+    if (!shard) return reproduce(context, request.head);
+    // A gate would compare the protected ref with itself, and excuse every failure as pre-existing.
+    throw invalid(
+      "this commit is on the protected ref, so it is to be reproduced, and that cannot be sharded",
+      "Run the sharded workflow on pull_request and merge_group only, and give other events a job with no shard.",
+    );
+  }
   await gate(context, { ...request, static: mode === "static", shard });
   if (faults.length > 0) throw new Refusal(faults.flatMap(({ findings }) => findings));
 }

@@ -4,7 +4,15 @@ import { EMPTY_CONFIG } from "../law/config.ts";
 import type { Client } from "./client.ts";
 import type { Labelling, PullRequest } from "./event.ts";
 import { type IssueEvent, readIssueEvents, readPermission, readPushes } from "./facts.ts";
-import { headsAt, isByPerson, latestLabelling, objectionTo, sameName, whoMayApprove } from "./label-rules.ts";
+import {
+  headsAt,
+  isByPerson,
+  latestLabelling,
+  objectionTo,
+  sameName,
+  timesApplied,
+  whoMayApprove,
+} from "./label-rules.ts";
 
 export interface LabelSource {
   client: Client;
@@ -26,9 +34,9 @@ export function labelApprover(source: LabelSource): Approver {
 
   async function decide(question: ApprovalQuestion, label: string): Promise<ApprovalAnswer> {
     const who = whoMayApprove(question.policy);
-    const discount = (why: string): ApprovalAnswer => ({
+    const discount = (why: string, more = ""): ApprovalAnswer => ({
       granted: false,
-      how: `The label ${label} does not count: ${why}. ${who} can remove it and label again.`,
+      how: `The label ${label} does not count: ${why}. ${who} can remove it and label again. ${more}`.trimEnd(),
     });
 
     const pull = await source.pull();
@@ -45,11 +53,10 @@ export function labelApprover(source: LabelSource): Approver {
     const objection = objectionTo({ login, permission, isAuthor: sameName(login, pull.user?.login) }, question.policy);
     if (objection) return discount(`${login} applied it, and ${objection}`);
 
-    const heads = await orRefusal(() => labelledHeads(source, pull, applied));
-    if (heads instanceof Refusal || heads.length === 0) {
-      const cause = heads instanceof Refusal ? ` (${heads.message})` : "";
-      return discount(`the branch's activity log does not tell which commit ${login} labelled${cause}`);
-    }
+    const heads = await labelledHeads(source, pull, applied, await events);
+    const untold = `the branch's activity log does not tell which commit ${login} labelled`;
+    if (heads instanceof Refusal) return discount(`${untold} (${heads.message})`, fixesOf(heads));
+    if (heads.length === 0) return discount(untold);
     const change = await changeSince(heads, source, question);
     return change ? discount(`${login} labelled ${change}`) : { granted: true, by: login };
   }
@@ -60,8 +67,8 @@ export function labelApprover(source: LabelSource): Approver {
     const answer = await orRefusal(() => decide(question, label));
     if (!(answer instanceof Refusal)) return answer;
     source.onFault(answer);
-    const fixes = answer.findings.map(({ fix }) => fix).join(" ");
-    return { granted: false, how: `Whether the label ${label} approves this is unknown: ${answer.message}. ${fixes}` };
+    const how = `Whether the label ${label} approves this is unknown: ${answer.message}. ${fixesOf(answer)}`;
+    return { granted: false, how };
   };
 }
 
@@ -71,13 +78,26 @@ export const noApprover: Approver = async () => ({
   how: "Only a label on a pull request can approve this, and this run is not about one.",
 });
 
-async function labelledHeads({ client, labelling }: LabelSource, pull: PullRequest, applied: IssueEvent) {
-  if (labelling && sameName(labelling.label, applied.label?.name) && sameName(labelling.sender, applied.actor?.login)) {
-    return [labelling.head];
-  }
-  const { repo, ref, sha } = pull.head;
-  if (!repo) return [];
-  return headsAt(await readPushes(client, repo.full_name, ref, applied.created_at), applied.created_at, sha);
+/** The heads that the pull request may have had when the label was `applied`: none if nothing tells. */
+async function labelledHeads(
+  { client, labelling }: LabelSource,
+  pull: PullRequest,
+  applied: IssueEvent,
+  events: IssueEvent[],
+): Promise<string[] | Refusal> {
+  const fromLog = () => orRefusal(() => loggedHeads(client, pull, applied.created_at));
+  const startedThisRun =
+    labelling && sameName(labelling.label, applied.label?.name) && sameName(labelling.sender, applied.actor?.login);
+  if (!startedThisRun) return fromLog();
+  if (timesApplied(events, labelling) === 1) return [labelling.head];
+  // A re-run may replay an earlier labelling that this person has since withdrawn. Only the log can show that.
+  const logged = await fromLog();
+  const contradicts = !(logged instanceof Refusal) && logged.length > 0 && !logged.includes(labelling.head);
+  return contradicts ? logged : [labelling.head];
+}
+
+async function loggedHeads(client: Client, { head }: PullRequest, time: number): Promise<string[]> {
+  return head.repo ? headsAt(await readPushes(client, head.repo.full_name, head.ref, time), time, head.sha) : [];
 }
 
 /** Names a labelled head that does not give the digest in question, and says why. */
@@ -93,3 +113,5 @@ async function changeSince(heads: string[], source: LabelSource, question: Appro
   }
   return undefined;
 }
+
+const fixesOf = ({ findings }: Refusal): string => findings.map(({ fix }) => fix).join(" ");

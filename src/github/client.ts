@@ -49,7 +49,7 @@ export class ApiRefusal extends Refusal {
 const ATTEMPTS = 4;
 /** All the waits of one run together. */
 const PATIENCE_MS = 120_000;
-/** After this many time-outs in a row the API counts as down, and nothing more is sent. */
+/** After this many time-outs the API counts as down, and nothing more is sent. */
 const MOST_SILENCES = 3;
 const MOST_PAGES = 100;
 
@@ -128,9 +128,9 @@ export class Client {
       return { headers: {}, message: "the reply is not in the documented form" };
     } catch (thrown) {
       cancelled?.throwIfAborted();
-      return timeout.aborted ? silence : failureOf(thrown);
-    } finally {
-      this.#silences = timeout.aborted ? this.#silences + 1 : 0;
+      if (!timeout.aborted) return failureOf(thrown);
+      this.#silences++;
+      return silence;
     }
   }
 }

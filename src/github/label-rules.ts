@@ -1,5 +1,6 @@
 import { listOf } from "../core/text.ts";
 import type { ApprovalPolicy } from "../law/settings.ts";
+import type { Labelling } from "./event.ts";
 import type { IssueEvent, Push } from "./facts.ts";
 
 /** GitHub ignores letter case in logins and labels. */
@@ -13,6 +14,13 @@ export function latestLabelling(events: IssueEvent[], label: string): IssueEvent
     .sort((a, b) => a.created_at - b.created_at || (a.id ?? 0) - (b.id ?? 0))
     .at(-1);
   return latest?.event === "labeled" ? latest : undefined;
+}
+
+/** How often this person has applied this label. */
+export function timesApplied(events: IssueEvent[], { label, sender }: Labelling): number {
+  return events.filter(
+    (found) => found.event === "labeled" && sameName(label, found.label?.name) && sameName(sender, found.actor?.login),
+  ).length;
 }
 
 export function isByPerson({ actor, performed_via_github_app }: IssueEvent): boolean {

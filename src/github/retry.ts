@@ -28,6 +28,7 @@ export function retryDelay(failure: Failure, attempt: number, now: number): numb
   if (!Number.isNaN(after)) return Math.max(after, 0);
   if (isUnclear(failure)) return FIRST_BACKOFF_MS * 2 ** (attempt - 1);
   const reset = Number(headers["x-ratelimit-reset"]) * 1000;
-  const spent = String(headers["x-ratelimit-remaining"]) === "0" && !Number.isNaN(reset);
+  // With requests remaining, the reset is that of another limit than the one that was hit.
+  const spent = String(headers["x-ratelimit-remaining"] ?? 0) === "0" && !Number.isNaN(reset);
   return spent ? Math.max(reset - now, FIRST_BACKOFF_MS) : UNTOLD_LIMIT_MS;
 }

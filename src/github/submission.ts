@@ -1,6 +1,6 @@
 import { cached } from "../core/async.ts";
 import { orRefusal, Refusal } from "../core/errors.ts";
-import type { GateRequest } from "../gate/request.ts";
+import type { Approver, GateRequest } from "../gate/request.ts";
 import type { Remote } from "../git/fetch.ts";
 import { type LabelSource, labelApprover, noApprover } from "./approver.ts";
 import type { Client } from "./client.ts";
@@ -54,13 +54,15 @@ export async function loadSubject(event: Event, sources: Sources): Promise<Subje
   }
   const queue: GateRequest["queue"] = [];
   for (const entry of await traceQueue({ ...event, id: head }, listed, isOnProtectedRef)) {
-    await remote.connect(entry.base, entry.head);
+    // The first entry's parent is the tip, unless that has moved since. An old commit's law is no longer the law.
+    const parent = queue.length === 0 ? base : entry.base;
+    await remote.connect(parent, entry.head);
     queue.push({
       name: `pr-${entry.number}`,
-      base: entry.base,
+      base: parent,
       head: entry.head,
       author: (await pullOf(entry.number)).user?.login,
-      approver: approverOf(entry.number, entry.base, entry.head),
+      approver: naming(entry.number, approverOf(entry.number, parent, entry.head)),
     });
   }
   return { landed, request: { base, head, approver: noApprover, queue } };
@@ -74,4 +76,12 @@ async function baseOf(event: Event, pullOf: (number: number) => Promise<PullRequ
   // The default branch's law is what applies when no other is known to, so an outage need not block this one.
   if (event.pull.base.ref === event.defaultBranch) return event.defaultBranch;
   throw now;
+}
+
+/** A merge group holds several pull requests, so a finding must say which of them to label. */
+function naming(number: number, approver: Approver): Approver {
+  return async (question) => {
+    const answer = await approver(question);
+    return answer.granted ? answer : { ...answer, how: `This comes from pull request ${number}. ${answer.how}` };
+  };
 }

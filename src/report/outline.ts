@@ -1,7 +1,7 @@
 import { type Finding, isError } from "../core/findings.ts";
 import { byCodeUnit } from "../core/hash.ts";
 import { listOf, plural } from "../core/text.ts";
-import type { Row } from "../ledger/row.ts";
+import type { Plan, Row } from "../ledger/row.ts";
 import type { Report } from "../ledger/verdict.ts";
 import { tally } from "./findings.ts";
 import { casesOf, groupBy, isBad, resultOf } from "./rows.ts";
@@ -33,7 +33,9 @@ export function outline(report: Report, rows: readonly Row[]): Outline {
   const entries = (names: string[]) =>
     names.flatMap((name) => {
       const own = general.get(name);
-      return own ? [{ mark: markOf(own), name, note: generalNote(name, own, report), milliseconds: timeOf(own) }] : [];
+      if (!own) return [];
+      const note = generalNote(name, own, report) + culprits(own, rows[0]?.plan);
+      return [{ mark: markOf(own), name, note, milliseconds: timeOf(own) }];
     });
   const findings = groupBy(report.findings, (finding) => finding.checkpoint);
   return {
@@ -89,6 +91,13 @@ function generalNote(name: string, rows: Row[], report: Report): string {
   }
   if (name === "scope") return joined(approvedBy("drift") && `drift ${approvedBy("drift")}`, found) || "no drift";
   return rows[0]?.command ?? found;
+}
+
+/** The pull requests of a merge group that broke a rule. */
+function culprits(rows: Row[], plan: Plan | undefined): string {
+  const broke = (name: string) => rows.some((row) => row.task_id === name && isBad(row));
+  const names = plan?.queue?.map(({ name }) => name).filter(broke) ?? [];
+  return names.length > 0 ? ` in ${listOf(names)}` : "";
 }
 
 function checkpointNote(checkpoint: Checkpoint, rows: Row[], findings: Finding[]): string {

@@ -85,9 +85,11 @@ describe.concurrent("the action", () => {
     const github = await opened(context, priceFrozen, PRICE_WORK);
     github.hosted.on("main").on("stray").commit(STRAY);
     const event = github.open({ number: 2, branch: "stray" }).label("gavel:drift-approved", "owner").queueEvent(2, 1);
-    expect((await runAction(github, event)).errors).toEqual(["drift"]);
+    const { errors, stdout } = await runAction(github, event);
+    expect(errors).toEqual(["drift"]);
+    expect(stdout).toMatch(/scope +1 error in pr-2\n.*This comes from pull request 2\./s);
     const approved = await runAction(github.label("gavel:drift-approved", "owner", { number: 2 }), event);
-    expect([approved.status, ranVerifier(approved)]).toEqual([0, true]);
+    expect([approved.status, approved.report.findings, ranVerifier(approved)]).toEqual([0, [], true]);
   });
 
   it("runs no code on pull_request_target", async (context) => {
@@ -103,6 +105,7 @@ describe.concurrent("the action", () => {
     const github = await StandIn.start(context, await proposing(priceDone, STRAY, { "src/price.sh": UNPADDED_PRICE }));
     const scheduled = await runAction(github, github.commitEvent("schedule", "main"));
     expect([scheduled.errors, scheduled.report.base]).toEqual([["verifier"], null]);
+    expect((await runAction(github, github.commitEvent("push", "main"), { shard: "1/1" })).errors).toEqual(["invalid"]);
     expect((await runAction(github, github.commitEvent("workflow_dispatch", "pr"))).errors).toEqual(["drift"]);
   });
 

@@ -22,8 +22,9 @@ it.for([
   ["a".repeat(40), "a".repeat(40)],
 ])("protected-ref %s is %s", ([typed, ref]) => expect(read({ "protected-ref": typed }).protectedRef).toBe(ref));
 
-it("a shard is always part of a gate", () => {
-  expect(read({ shard: "2/3" }, "push")).toMatchObject({ mode: "gate", shard: { index: 2, count: 3 } });
+it("only a gate is sharded", () => {
+  expect(read({ shard: "2/3" }).shard).toEqual({ index: 2, count: 3 });
+  expect(() => read({ shard: "2/3", mode: "reproduce" })).toThrow(/cannot be sharded/);
 });
 
 it("pull_request_target is static, or refused", () => {

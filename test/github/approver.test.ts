@@ -119,6 +119,20 @@ describe("the head that was labelled", () => {
     expect(await ask(github)).toEqual(refused(/activity log does not tell.*label again/));
   });
 
+  it("is not that of a withdrawn labelling that a re-run replays", async (context) => {
+    const github = (await opened(context)).label(LABEL, "owner");
+    const withdrawn = github.pullEvent({ label: LABEL, sender: "owner" });
+    push(github.label(LABEL, "owner", { event: "unlabeled" }), { law: "mended" }).label(LABEL, "owner");
+    expect(await ask(github, { event: github.pullEvent({ label: LABEL, sender: "owner" }) })).toEqual(granted("owner"));
+    github.hosted.git("reset", "--quiet", "--hard", "HEAD~");
+    expect(await ask(github.pushed(), { event: withdrawn })).toEqual(refused(/the law has changed since/));
+  });
+
+  it("names the permission that the activity log needs", async (context) => {
+    const github = (await opened(context)).label(LABEL, "owner").fail(/activity/, { status: 403 });
+    expect(await ask(github)).toEqual(refused(/label again.*`contents: read`/));
+  });
+
   it("comes from a fork's own log, however many pushes ago", async (context) => {
     const github = (await opened(context, { from: "someone/till" })).label(LABEL, "owner");
     const log = push(github, { work: "more" }).activity.get("someone/till");

@@ -16,6 +16,8 @@ describe("the delay before a retry", () => {
     ["retry-after wins over the reset", 403, { ...spent, "retry-after": "7" }, "", 7000],
     ["retry-after as a date", 503, { "retry-after": new Date(1_004_000).toUTCString() }, "", 4000],
     ["the reset of a spent limit", 403, spent, "", 30_000],
+    ["a reset that comes alone", 429, { "x-ratelimit-reset": "1030" }, "", 30_000],
+    ["the reset of another limit", 429, { ...spent, "x-ratelimit-remaining": "9" }, "", 60_000],
     ["a limit that names no time", 403, {}, "You have exceeded a secondary rate limit", 60_000],
     ["a server's fault", 502, {}, "", 2000],
     ["no reply", undefined, {}, "", 2000],

@@ -93,6 +93,13 @@ describe("a merge group", () => {
     expect(await subjectOf(github, event)).toMatchObject({ base: middle, queue: [last] });
   });
 
+  it("starts from today's tip, and not from a commit whose law has been replaced", async (context) => {
+    const github = await queued(context);
+    const event = github.queueEvent(1);
+    const base = github.hosted.on("main").commit({ e: "1" }).id();
+    expect(await subjectOf(github, event)).toMatchObject({ base, queue: [{ base, head: event.sha }] });
+  });
+
   it("is refused when an entry has two names, or none", async (context) => {
     const github = await queued(context);
     const event = github.queueEvent(2, 1);
