@@ -64,7 +64,7 @@ export const blackBoxSchema = mapping({
   timeout: preset(positive(), 60, "Seconds for each case."),
   within: optional(nonNegative(), "How far a number may be off, in every case."),
   cases: required(
-    list(caseSchema).check(z.minLength(1, "must hold at least one case")),
+    list(caseSchema).check(z.minLength(1, "must hold at least one case"), z.meta({ minItems: 1 })),
     "The cases. They run in this order.",
   ),
 });

@@ -27,6 +27,7 @@ const version = whole(1).check(
       ? undefined
       : { message: `version ${found} is newer than this Gavel reads`, fix: "Upgrade Gavel, or write version: 1." },
   ),
+  z.meta({ maximum: 1 }),
 );
 
 const authors = list(text()).check(
@@ -35,6 +36,7 @@ const authors = list(text()).check(
       ? { message: "the list of authors matches nobody", fix: 'Name a login, or add "*" for the ! items to narrow.' }
       : undefined,
   ),
+  z.meta({ minItems: 1 }),
 );
 
 const folderInside = text().check(
@@ -47,12 +49,14 @@ const folderInside = text().check(
 
 /** `key: command` is short for `key: { run: command }`. */
 const command = <T extends z.ZodMiniType>(schema: T) =>
-  z.pipe(
-    z.transform((value: unknown): unknown =>
-      typeof value === "string" || value instanceof Bare ? { run: value } : value,
-    ),
-    schema,
-  );
+  z
+    .pipe(
+      z.transform((value: unknown): unknown =>
+        typeof value === "string" || value instanceof Bare ? { run: value } : value,
+      ),
+      schema,
+    )
+    .check(z.meta({ shortFor: "run" }));
 
 const checkpoint = mapping({
   deliverable: required(text(), "What the checkpoint delivers, in a line."),
@@ -63,6 +67,7 @@ const checkpoint = mapping({
           ? undefined
           : { message: "the scope is empty", fix: "List the files that the work may touch." },
       ),
+      z.meta({ minItems: 1 }),
     ),
     "The files that the work may touch.",
   ),

@@ -13,7 +13,10 @@ export interface Fault {
   path?: PropertyKey[];
 }
 
-const BOOLEANS: Record<string, boolean> = { yes: true, on: true, no: false, off: false };
+export const BOOLEANS: Record<string, boolean> = { yes: true, on: true, no: false, off: false };
+
+/** For the JSON Schema, which cannot see into a check of our own. */
+const notBlank = z.meta<string>({ pattern: "\\S" });
 
 const bareValue = (value: unknown) => (value instanceof Bare ? value.value : value);
 const asTyped = (value: unknown) => (value instanceof Bare ? value.typed : value);
@@ -23,7 +26,11 @@ const from = <T extends z.ZodMiniType>(convert: (value: unknown) => unknown, sch
 /** Any scalar, as it was typed. It may be empty. */
 export const anyText = () => from(asTyped, z.string("must be text; if it has brackets or a colon, put it in quotes"));
 
-export const text = () => anyText().check(z.refine((value) => value.trim() !== "", "must not be empty"));
+export const text = () =>
+  anyText().check(
+    z.refine((value) => value.trim() !== "", "must not be empty"),
+    notBlank,
+  );
 
 export const flag = () =>
   from(
@@ -81,7 +88,7 @@ export function dictionary<T extends z.ZodMiniType>(key: { pattern: RegExp; rule
 
 export const globs = () =>
   z.pipe(
-    list(anyText().check(rule(globFault))).check(
+    list(anyText().check(rule(globFault), notBlank)).check(
       rule((patterns: string[]) =>
         patterns.length > 0 && patterns.every(isExclusion)
           ? {

@@ -1,0 +1,64 @@
+// The compiler holds this to `Report`: a field that is added there needs one line here.
+import * as z from "zod/mini";
+import { CODES, type Code } from "../core/codes.ts";
+import type { Finding } from "../core/findings.ts";
+import { optional, required } from "../law/shape.ts";
+import type { Approval } from "../ledger/row.ts";
+import type { Report } from "../ledger/verdict.ts";
+
+/** A schema for each key of `T`, the optional ones too, and for no other. */
+type Fields<T> = { [Key in keyof Required<T>]: z.ZodMiniType<T[Key]> };
+
+/** The other direction: no `Value` is left out by `Schema`. */
+type Admitting<Schema, _Value extends z.output<Schema>> = Schema;
+
+const orNull = (description: string) => required(z.nullable(z.string()), description);
+
+const finding = z.object({
+  code: required(z.enum(Object.keys(CODES) as Code[]), "The kind of finding."),
+  level: required(z.enum(["error", "warning"]), "Only an error changes the verdict."),
+  message: required(z.string(), "What is wrong. The first line stands alone."),
+  fix: required(z.string(), "What to do next."),
+  checkpoint: optional(z.string(), "The checkpoint's id."),
+  path: optional(z.string(), "The file, from the root of the repository."),
+  line: optional(z.int(), "The line of that file, from 1."),
+  cases: optional(z.array(z.string()), "The cases that failed or are missing."),
+} satisfies Fields<Finding>);
+
+const checkpoint = z.object({
+  id: required(z.string(), "Its key in loop.yml."),
+  deliverable: required(z.string(), "What it delivers."),
+  state: required(z.enum(["draft", "frozen", "done"]), "Frozen has a lock, and done a state file too."),
+  needs: required(z.array(z.string()), "Its prerequisites."),
+  claimed: required(z.boolean(), "This change adds its state file."),
+  hash: orNull("The hash in its lock."),
+  status: required(z.enum(["pass", "fail", "pending"]), "Pending means that this run did not rule on it."),
+  never_passed: optional(z.array(z.string()), "The locked cases that no run of the proof passed."),
+} satisfies Fields<Report["checkpoints"][number]>);
+
+const approval = z.object({
+  kind: required(z.enum(["law", "drift"]), "What was approved."),
+  digest: required(z.string(), "The digest that was approved."),
+  by: required(z.string(), "A login, or --approve."),
+} satisfies Fields<Approval>);
+
+const report = z.object({
+  version: required(z.literal(1), "The version of this format. Fields may be added within a version."),
+  mode: required(z.string(), "The command, such as gate."),
+  complete: required(z.boolean(), "False when not every rule was applied, as in a static gate or one shard."),
+  verdict: required(z.enum(["pass", "fail", "error", "halted"]), "Error means that Gavel could not rule."),
+  confidence: required(z.enum(["high", "medium", "low"]), "Low with an error; medium with a warning or an approval."),
+  base: orNull("The protected ref's commit."),
+  head: orNull("The commit of the change."),
+  tree: orNull("The git tree that was judged."),
+  sandbox: required(z.enum(["bubblewrap", "none"]), "What the work ran in."),
+  sandbox_note: optional(z.string(), "Why there was no sandbox."),
+  law_digest: orNull("What approves the change of the law, if there is one."),
+  drift_digest: orNull("What approves the drift, if there is any."),
+  approvals: required(z.array(approval), "The approvals that were used."),
+  ledger_head: orNull("The SHA-256 of the ledger's last line."),
+  checkpoints: required(z.array(checkpoint), "The checkpoints."),
+  findings: required(z.array(finding), "Every error and warning."),
+} satisfies Fields<Report>);
+
+export const reportSchema: Admitting<typeof report, Report> = report;
