@@ -88,7 +88,7 @@ export function dictionary<T extends z.ZodMiniType>(key: { pattern: RegExp; rule
 
 export const globs = () =>
   z.pipe(
-    list(anyText().check(rule(globFault), notBlank)).check(
+    list(anyText().check(rule(globFault), notBlank, z.meta({ title: "glob" }))).check(
       rule((patterns: string[]) =>
         patterns.length > 0 && patterns.every(isExclusion)
           ? {
