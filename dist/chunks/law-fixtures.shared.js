@@ -1593,10 +1593,10 @@ var $ZodRegistry = class {
     this._idmap = /* @__PURE__ */ new Map();
   }
   add(schema, ..._meta) {
-    const meta2 = _meta[0];
-    this._map.set(schema, meta2);
-    if (meta2 && typeof meta2 === "object" && "id" in meta2) {
-      this._idmap.set(meta2.id, schema);
+    const meta3 = _meta[0];
+    this._map.set(schema, meta3);
+    if (meta3 && typeof meta3 === "object" && "id" in meta3) {
+      this._idmap.set(meta3.id, schema);
     }
     return this;
   }
@@ -1606,9 +1606,9 @@ var $ZodRegistry = class {
     return this;
   }
   remove(schema) {
-    const meta2 = this._map.get(schema);
-    if (meta2 && typeof meta2 === "object" && "id" in meta2) {
-      this._idmap.delete(meta2.id);
+    const meta3 = this._map.get(schema);
+    if (meta3 && typeof meta3 === "object" && "id" in meta3) {
+      this._idmap.delete(meta3.id);
     }
     this._map.delete(schema);
     return this;
@@ -1748,6 +1748,19 @@ function describe(description) {
   };
   return ch;
 }
+// @__NO_SIDE_EFFECTS__
+function meta(metadata) {
+  const ch = new $ZodCheck({ check: "meta" });
+  ch._zod.onattach = [
+    (inst) => {
+      const existing = globalRegistry.get(inst) ?? {};
+      globalRegistry.add(inst, { ...existing, ...metadata });
+    }
+  ];
+  ch._zod.check = () => {
+  };
+  return ch;
+}
 
 // node_modules/zod/v4/mini/schemas.js
 var ZodMiniType = /* @__PURE__ */ $constructor("ZodMiniType", (inst, def) => {
@@ -1792,8 +1805,8 @@ var ZodMiniType = /* @__PURE__ */ $constructor("ZodMiniType", (inst, def) => {
   brand() {
     return this;
   },
-  register(reg, meta2) {
-    reg.add(this, meta2);
+  register(reg, meta3) {
+    reg.add(this, meta3);
     return this;
   },
   apply(fn, ...args) {
@@ -1996,6 +2009,7 @@ function refine(fn, _params = {}) {
   return _refine(ZodMiniCustom, fn, _params);
 }
 var describe2 = describe;
+var meta2 = meta;
 
 // src/law/lock.ts
 var lockSchema = object({
@@ -3667,12 +3681,23 @@ function matcherFor(alternative) {
 }
 
 // src/law/shape.ts
-var BOOLEANS = { yes: true, on: true, no: false, off: false };
+var BOOLEANS = {
+  true: true,
+  yes: true,
+  on: true,
+  false: false,
+  no: false,
+  off: false
+};
+var notBlank = meta2({ pattern: "\\S" });
 var bareValue = (value) => value instanceof Bare ? value.value : value;
 var asTyped = (value) => value instanceof Bare ? value.typed : value;
 var from = (convert, schema) => pipe(transform(convert), schema);
 var anyText = () => from(asTyped, string2("must be text; if it has brackets or a colon, put it in quotes"));
-var text = () => anyText().check(refine((value) => value.trim() !== "", "must not be empty"));
+var text = () => anyText().check(
+  refine((value) => value.trim() !== "", "must not be empty"),
+  notBlank
+);
 var flag = () => from(
   (value) => typeof value === "string" ? BOOLEANS[value.toLowerCase()] ?? value : bareValue(value),
   boolean2("must be true or false")
@@ -3681,7 +3706,7 @@ var positive = () => from(bareValue, number2("must be a number, with no unit or 
 var nonNegative = () => from(bareValue, number2("must be a number, with no quotes").check(_gte(0, "must be 0 or more")));
 var whole = (least, most = Number.MAX_SAFE_INTEGER) => from(
   bareValue,
-  int("must be a whole number").check(_gte(least, `must be ${least} or more`), _lte(most, `must be ${most} or less`))
+  int("must be a whole number, with no unit or quotes").check(_gte(least, `must be ${least} or more`), _lte(most, `must be ${most} or less`))
 );
 var list = (item) => from(
   (value) => {
@@ -3698,19 +3723,38 @@ function mapping(shape) {
     const value = orEmpty(input);
     const keys = typeof value === "object" && !Array.isArray(value) ? Object.keys(value ?? {}) : [];
     for (const key of keys.filter((key2) => !known.includes(key2))) {
-      const fix = `${didYouMean(key, known)}The keys here are ${known.join(", ")}.`;
+      const hint = hintFor(key, value[key], known);
+      const fix = `${hint}The keys here are ${known.join(", ")}.`;
       payload.issues.push(issueOf({ message: `unknown key "${key}"`, fix, path: [key] }));
     }
     return value;
   });
   return pipe(knownKeysOnly, strictObject(shape, NOT_A_MAPPING));
 }
+function hintFor(key, value, known) {
+  if (new RegExp("[^\\S ]|\\p{Cf}", "u").test(key)) return "It holds a no-break space or an invisible character: type it again. ";
+  if (known.some((name) => key.startsWith(`${name}:`))) return "Put a space after the colon. ";
+  const cutOff = value === null ? "If it is the rest of a value with a comma, put that value in quotes. " : "";
+  return didYouMean(key, known) || cutOff;
+}
 function dictionary(key, value) {
   const error2 = (issue2) => issue2.code === "invalid_key" ? `has a name that is not ${key.rule}` : NOT_A_MAPPING;
   return from(orEmpty, record(string2().check(_regex(key.pattern)), value, { error: error2 }));
 }
-var globs = () => pipe(
-  list(anyText().check(rule(globFault))).check(
+function curlyQuotes(glob) {
+  if (!/^[“‘„].*[”’“]$/.test(glob)) return void 0;
+  return { message: `the glob ${glob} is in curly quotes`, fix: 'Use straight quotes: "' };
+}
+var oneGlobOrList = transform((value, payload) => {
+  if (typeof value === "string" && /, |^-\S.* -\S/.test(value)) {
+    const fix = 'Write a list, as in ["src/**", "lib/**"]. One path with a comma goes in quotes in such a list.';
+    payload.issues.push(issueOf({ message: `${value} is read as one glob`, fix }));
+  }
+  return value;
+});
+var globs = () => pipe(oneGlobOrList, globList());
+var globList = () => pipe(
+  list(anyText().check(rule(globFault), rule(curlyQuotes), notBlank, meta2({ title: "glob" }))).check(
     rule(
       (patterns) => patterns.length > 0 && patterns.every(isExclusion) ? {
         message: "the list has nothing but ! globs, so it matches nothing",
@@ -3762,12 +3806,14 @@ var VARIABLE = { pattern: /^[A-Za-z_][A-Za-z0-9_]*$/, rule: "a variable's: lette
 var version2 = whole(1).check(
   rule(
     (found) => found === 1 ? void 0 : { message: `version ${found} is newer than this Gavel reads`, fix: "Upgrade Gavel, or write version: 1." }
-  )
+  ),
+  meta2({ maximum: 1 })
 );
 var authors = list(text()).check(
   rule(
     (patterns) => patterns.every((pattern) => pattern.startsWith("!")) ? { message: "the list of authors matches nobody", fix: 'Name a login, or add "*" for the ! items to narrow.' } : void 0
-  )
+  ),
+  meta2({ minItems: 1 })
 );
 var folderInside = text().check(
   rule(
@@ -3779,14 +3825,15 @@ var command = (schema) => pipe(
     (value) => typeof value === "string" || value instanceof Bare ? { run: value } : value
   ),
   schema
-);
+).check(meta2({ shortFor: "run" }));
 var checkpoint = mapping({
   deliverable: required2(text(), "What the checkpoint delivers, in a line."),
   scope: required2(
     globs().check(
       rule(
         ({ patterns }) => patterns.length > 0 ? void 0 : { message: "the scope is empty", fix: "List the files that the work may touch." }
-      )
+      ),
+      meta2({ minItems: 1 })
     ),
     "The files that the work may touch."
   ),
@@ -4129,6 +4176,7 @@ export {
   nullish2 as nullish,
   prefault,
   pipe,
+  meta2 as meta,
   LAW_DIR,
   CONFIG_PATHS,
   CONTRACTS_DIR,

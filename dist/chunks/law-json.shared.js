@@ -22,7 +22,7 @@ async function readSource(store, tree, path) {
 function sourceOf(path, bytes) {
   if (bytes.length > LIMITS.fileBytes) throw tooLarge(path, bytes.length);
   try {
-    return { path, text: decodeText(bytes) };
+    return { path, text: decodeText(bytes).replace(/\r(?!\n)/g, "\n") };
   } catch {
     throw invalid("the file is not UTF-8 or UTF-16 text", "Save it as UTF-8.", { path });
   }
@@ -44,6 +44,22 @@ function regularFile(tree, path) {
 function tooDeep(path, line) {
   return invalid(`the file is over the limit of ${LIMITS.nesting} levels of nesting`, "Flatten it.", { path, line });
 }
+var DEBRIS = [
+  [/^<{7} /m, "there is a merge conflict", "Resolve it, and remove the markers."],
+  [/^```/m, "there is a Markdown code fence", "Remove the ``` lines."],
+  [
+    /(^[ -]*|:)[\u00a0\u2000-\u200b\u202f\u2060\u3000\ufeff]/m,
+    "there is a no-break space or an invisible character",
+    "Type the white space on that line again, with plain spaces."
+  ]
+];
+function debrisIn(text) {
+  for (const [pattern, cause, fix] of DEBRIS) {
+    const offset = text.search(pattern);
+    if (offset >= 0) return { cause, fix, line: lineAt(text, offset) };
+  }
+  return void 0;
+}
 function lineAt(text, offset) {
   let line = 1;
   for (let at = text.indexOf("\n"); at >= 0 && at < offset; at = text.indexOf("\n", at + 1)) line++;
@@ -60,9 +76,8 @@ function tryJson({ path, text }) {
   try {
     return { value: JSON.parse(text) };
   } catch (thrown) {
-    const position = /position (\d+)/.exec(messageOf(thrown))?.[1];
-    const cause = messageOf(thrown).replace(/ in JSON at position.*|, (\.\.\.)?".*/s, "");
-    return { fault: `not valid JSON: ${cause}`, line: position ? lineAt(text, Number(position)) : void 0 };
+    const { cause, line } = slipIn(text) ?? parserFault(text, messageOf(thrown));
+    return { fault: `not valid JSON: ${cause}`, line };
   }
 }
 function parseJson(source) {
@@ -83,12 +98,37 @@ function nestsTooDeep(json) {
   }
   return depth > LIMITS.nesting;
 }
+var SLIPS = [
+  [/\/[/*]|#/, "it has a comment"],
+  [/,(?=\s*[}\]])/, "it has a comma after the last item"],
+  [/['‘’“”]/, 'it has quotes other than "'],
+  [/True|False|None|NaN|Infinity|undefined/, "it has a word other than true, false and null"]
+];
+function slipIn(json) {
+  if (json.trim() === "") return { cause: "it is empty", line: 1 };
+  const debris = debrisIn(json);
+  if (debris) return debris;
+  let inString = false;
+  const tokens = new RegExp(['\\\\.|"', ...SLIPS.map(([slip]) => `(${slip.source})`)].join("|"), "g");
+  for (const found of json.matchAll(tokens)) {
+    if (found[0] === '"') inString = !inString;
+    const cause = inString ? void 0 : SLIPS.find((_, index) => found[index + 1])?.[1];
+    if (cause) return { cause, line: lineAt(json, found.index) };
+  }
+  return void 0;
+}
+function parserFault(json, message) {
+  const position = /position (\d+)/.exec(message)?.[1];
+  const cause = message.replace(/ in JSON at position.*|, (\.\.\.)?".*/s, "");
+  return { cause, line: position ? lineAt(json, Number(position)) : void 0 };
+}
 
 export {
   readSource,
   sourceOf,
   readBytes,
   tooDeep,
+  debrisIn,
   tryJson,
   parseJson,
   nestsTooDeep

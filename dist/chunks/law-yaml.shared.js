@@ -1,6 +1,7 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
+  debrisIn,
   tooDeep
 } from "./law-json.shared.js";
 import {
@@ -7366,6 +7367,8 @@ function parseYaml(source) {
   const documents = [...composer.compose(tokensOf(source, lines), true)];
   const [document, second] = documents;
   const fault = document.errors[0] ?? document.warnings.find(({ code }) => code === "TAG_RESOLVE_FAILED");
+  const debris = fault && debrisIn(source.text);
+  if (debris) throw invalid(`not valid YAML: ${debris.cause}`, debris.fix, { path: source.path, line: debris.line });
   if (fault) throw refuse(`not valid YAML: ${fault.message}`, fixFor(fault), fault.pos[0]);
   if (second) throw refuse("the file holds a second YAML document", "Remove the --- line.", second.range[0]);
   const anchors = /* @__PURE__ */ new Set();

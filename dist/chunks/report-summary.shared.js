@@ -382,8 +382,10 @@ var package_default = {
     node: ">=20.19"
   },
   scripts: {
+    bench: "node bench/run.mjs",
     bundle: "node scripts/bundle.mjs",
     format: "biome check --write .",
+    generate: "node scripts/generate.mjs",
     lint: "biome ci --error-on-warnings .",
     test: "vitest run",
     typecheck: "tsc"

@@ -17,6 +17,7 @@ import {
   isWithheld,
   list,
   mapping,
+  meta,
   nonNegative,
   optional2 as optional,
   positive,
@@ -633,8 +634,8 @@ async function artifactFindings(store, { id, artifacts }, tree) {
 }
 
 // src/law/artifacts.ts
-var LIST_ITEM = /^\s*(?:[-*+•]|\d+[.)])\s+(?:\[[ xX]\]\s+)?(.*)$/;
-var FENCE = /^\s*(`{3,}|~{3,})/;
+var LIST_ITEM = /^\s*(?:[-*+•◦▪–—]|\d+[.)])\s+(?:\[[ xX]\]\s+)?(.*)$/;
+var FENCE = /^\s*(`{3,}(?=[^`]*$)|~{3,})/;
 var TABLE_RULE = /^(?=.*\|)(?=.*-)[\s|:-]+$/;
 function parseArtifacts({ path: path16, text: text2 }) {
   const artifacts = [];
@@ -654,23 +655,31 @@ function parseArtifacts({ path: path16, text: text2 }) {
 function* itemsOf(markdown) {
   const withoutComments = markdown.replace(/<!--[\s\S]*?(-->|$)/g, (comment) => comment.replace(/[^\r\n]/g, ""));
   let fence;
-  let inTable = false;
-  for (const [index, text2] of withoutComments.split(/\r\n|[\r\n]/).entries()) {
+  let column;
+  const lines = withoutComments.split(/\r\n|[\r\n]/);
+  for (const [index, text2] of lines.entries()) {
     const mark = FENCE.exec(text2)?.[1];
     if (fence || mark) {
       if (!fence) fence = mark;
       else if (mark?.startsWith(fence)) fence = void 0;
       continue;
     }
-    const item = inTable && text2.includes("|") ? text2.trim().replace(/^\|/, "").split("|")[0] : LIST_ITEM.exec(text2)?.[1];
+    if (!text2.includes("|")) column = void 0;
+    const item = column === void 0 ? LIST_ITEM.exec(text2)?.[1] : cellsOf(text2)[column];
     if (item !== void 0) yield { item, line: index + 1 };
-    inTable = inTable && text2.includes("|") || TABLE_RULE.test(text2);
+    if (TABLE_RULE.test(text2)) column ??= pathColumn(lines[index - 1] ?? "");
   }
+}
+var cellsOf = (row) => row.trim().replace(/^\|/, "").split("|");
+function pathColumn(headings) {
+  const named = (heading) => cellsOf(headings).findIndex((cell) => heading.test(cell.replace(/[*_]/g, "").trim()));
+  return [named(/^(file ?)?(path|glob)s?$/i), named(/^file( ?name)?s?$/i)].find((index) => index >= 0) ?? 0;
 }
 function leadingPath(item) {
   const quoted = /^[*_[]{0,3}`([^`]+)`/.exec(item)?.[1];
   if (quoted) return quoted.trim();
-  const alone = /^\[([^\]]+)\]\([^)]*\)$/.exec(item)?.[1] ?? item;
+  const plain2 = /^\*\*(?!\/)([^*]+)(?<!\/)\*\*$/.exec(item)?.[1] ?? item;
+  const alone = /^\[([^\]]+)\]\([^)]*\)$/.exec(plain2)?.[1] ?? plain2;
   return /^\S+$/.test(alone) && !/[:.]$/.test(alone) ? alone : void 0;
 }
 
@@ -686,6 +695,9 @@ var pattern = text().check(
   })
 );
 var target = text().check(
+  rule(
+    (value) => value.includes("\\") ? { message: `${value} has a backslash`, fix: "Write / between folders." } : void 0
+  ),
   rule(
     (value) => /^.+\.([cm]?[jt]s|py)#[^#\s]+$/.test(value) ? void 0 : {
       message: `cannot call ${value}`,
@@ -715,7 +727,7 @@ var blackBoxSchema = mapping({
   timeout: preset(positive(), 60, "Seconds for each case."),
   within: optional(nonNegative(), "How far a number may be off, in every case."),
   cases: required(
-    list(caseSchema).check(_minLength(1, "must hold at least one case")),
+    list(caseSchema).check(_minLength(1, "must hold at least one case"), meta({ minItems: 1 })),
     "The cases. They run in this order."
   )
 });
@@ -777,9 +789,12 @@ function parseScript(path16, bytes) {
     const fix = `Start it with a line such as #!/usr/bin/env bash, or end its name in ${Object.keys(BY_EXTENSION).join(", ")}.`;
     throw invalid("nothing says how to run this verifier", fix, { path: path16, line: 1 });
   }
-  if (/(^|\/)(ba|da|z|k)?sh$/.test(interpreter[0] ?? "") && /^\uFEFF|^[^\n]*\r\n/.test(text2)) {
+  if (/(^|\/)(ba|da|z|k)?sh$/.test(interpreter[0] ?? "") && /^\uFEFF|^[^\n]*\r|\r\n/.test(text2)) {
     const fix = "Save it with LF line ends and no byte-order mark. Git stores it so with `* text=auto` in .gitattributes.";
     throw invalid("a shell cannot run a script that has CRLF line ends or a byte-order mark", fix, { path: path16, line: 1 });
+  }
+  if (/^c?js$/.test(extension) && text2.startsWith("\uFEFF#!")) {
+    throw invalid("Node cannot read a #! line after a byte-order mark", "Save it without the mark.", { path: path16, line: 1 });
   }
   return { kind: "script", path: path16, interpreter, text: text2 };
 }

@@ -8,8 +8,8 @@ export interface Artifact {
   line: number;
 }
 
-const LIST_ITEM = /^\s*(?:[-*+•]|\d+[.)])\s+(?:\[[ xX]\]\s+)?(.*)$/;
-const FENCE = /^\s*(`{3,}|~{3,})/;
+const LIST_ITEM = /^\s*(?:[-*+•◦▪–—]|\d+[.)])\s+(?:\[[ xX]\]\s+)?(.*)$/;
+const FENCE = /^\s*(`{3,}(?=[^`]*$)|~{3,})/;
 const TABLE_RULE = /^(?=.*\|)(?=.*-)[\s|:-]+$/;
 
 /** The list items and table rows that start with a path or glob. All else is prose. */
@@ -34,25 +34,37 @@ export function parseArtifacts({ path, text }: Source): Artifact[] {
 function* itemsOf(markdown: string): Generator<{ item: string; line: number }> {
   const withoutComments = markdown.replace(/<!--[\s\S]*?(-->|$)/g, (comment) => comment.replace(/[^\r\n]/g, ""));
   let fence: string | undefined;
-  let inTable = false;
-  for (const [index, text] of withoutComments.split(/\r\n|[\r\n]/).entries()) {
+  let column: number | undefined;
+  const lines = withoutComments.split(/\r\n|[\r\n]/);
+  for (const [index, text] of lines.entries()) {
     const mark = FENCE.exec(text)?.[1];
     if (fence || mark) {
       if (!fence) fence = mark;
       else if (mark?.startsWith(fence)) fence = undefined;
       continue;
     }
-    const item: string | undefined =
-      inTable && text.includes("|") ? text.trim().replace(/^\|/, "").split("|")[0] : LIST_ITEM.exec(text)?.[1];
+    if (!text.includes("|")) column = undefined;
+    const item = column === undefined ? LIST_ITEM.exec(text)?.[1] : cellsOf(text)[column];
     if (item !== undefined) yield { item, line: index + 1 };
-    inTable = (inTable && text.includes("|")) || TABLE_RULE.test(text);
+    if (TABLE_RULE.test(text)) column ??= pathColumn(lines[index - 1] ?? "");
   }
+}
+
+const cellsOf = (row: string) => row.trim().replace(/^\|/, "").split("|");
+
+/** The first, unless a heading says otherwise. */
+function pathColumn(headings: string): number {
+  const named = (heading: RegExp) =>
+    cellsOf(headings).findIndex((cell) => heading.test(cell.replace(/[*_]/g, "").trim()));
+  return [named(/^(file ?)?(path|glob)s?$/i), named(/^file( ?name)?s?$/i)].find((index) => index >= 0) ?? 0;
 }
 
 function leadingPath(item: string): string | undefined {
   const quoted = /^[*_[]{0,3}`([^`]+)`/.exec(item)?.[1];
   if (quoted) return quoted.trim();
-  const alone = /^\[([^\]]+)\]\([^)]*\)$/.exec(item)?.[1] ?? item;
+  // Bold type, unless the stars are those of a glob such as **/docs/**.
+  const plain = /^\*\*(?!\/)([^*]+)(?<!\/)\*\*$/.exec(item)?.[1] ?? item;
+  const alone = /^\[([^\]]+)\]\([^)]*\)$/.exec(plain)?.[1] ?? plain;
   // "Notes:" heads a nested list, and "Done." ends a sentence.
   return /^\S+$/.test(alone) && !/[:.]$/.test(alone) ? alone : undefined;
 }

@@ -32,6 +32,9 @@ const pattern = text().check(
 
 const target = text().check(
   rule((value: string) =>
+    value.includes("\\") ? { message: `${value} has a backslash`, fix: "Write / between folders." } : undefined,
+  ),
+  rule((value: string) =>
     /^.+\.([cm]?[jt]s|py)#[^#\s]+$/.test(value)
       ? undefined
       : {

@@ -1,6 +1,6 @@
 import { invalid, messageOf } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
-import { lineAt, type Source, tooDeep } from "./source.ts";
+import { debrisIn, lineAt, type Source, tooDeep } from "./source.ts";
 
 export type Parsed = { value: unknown } | { fault: string; line?: number };
 
@@ -10,9 +10,8 @@ export function tryJson({ path, text }: Source): Parsed {
   try {
     return { value: JSON.parse(text) };
   } catch (thrown) {
-    const position = /position (\d+)/.exec(messageOf(thrown))?.[1];
-    const cause = messageOf(thrown).replace(/ in JSON at position.*|, (\.\.\.)?".*/s, "");
-    return { fault: `not valid JSON: ${cause}`, line: position ? lineAt(text, Number(position)) : undefined };
+    const { cause, line } = slipIn(text) ?? parserFault(text, messageOf(thrown));
+    return { fault: `not valid JSON: ${cause}`, line };
   }
 }
 
@@ -34,4 +33,38 @@ export function nestsTooDeep(json: string): boolean {
     else if (char === "]" || char === "}") depth--;
   }
   return depth > LIMITS.nesting;
+}
+
+interface Fault {
+  cause: string;
+  line?: number;
+}
+
+/** What JavaScript, Python and word processors write, and JSON does not allow. */
+const SLIPS: [RegExp, string][] = [
+  [/\/[/*]|#/, "it has a comment"],
+  [/,(?=\s*[}\]])/, "it has a comma after the last item"],
+  [/['‘’“”]/, 'it has quotes other than "'],
+  [/True|False|None|NaN|Infinity|undefined/, "it has a word other than true, false and null"],
+];
+
+/** Node's own message for these names one character, and often no position. */
+function slipIn(json: string): Fault | undefined {
+  if (json.trim() === "") return { cause: "it is empty", line: 1 };
+  const debris = debrisIn(json);
+  if (debris) return debris;
+  let inString = false;
+  const tokens = new RegExp(['\\\\.|"', ...SLIPS.map(([slip]) => `(${slip.source})`)].join("|"), "g");
+  for (const found of json.matchAll(tokens)) {
+    if (found[0] === '"') inString = !inString;
+    const cause = inString ? undefined : SLIPS.find((_, index) => found[index + 1])?.[1];
+    if (cause) return { cause, line: lineAt(json, found.index) };
+  }
+  return undefined;
+}
+
+function parserFault(json: string, message: string): Fault {
+  const position = /position (\d+)/.exec(message)?.[1];
+  const cause = message.replace(/ in JSON at position.*|, (\.\.\.)?".*/s, "");
+  return { cause, line: position ? lineAt(json, Number(position)) : undefined };
 }

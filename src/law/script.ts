@@ -27,10 +27,13 @@ export function parseScript(path: string, bytes: Buffer): Script {
     const fix = `Start it with a line such as #!/usr/bin/env bash, or end its name in ${Object.keys(BY_EXTENSION).join(", ")}.`;
     throw invalid("nothing says how to run this verifier", fix, { path, line: 1 });
   }
-  if (/(^|\/)(ba|da|z|k)?sh$/.test(interpreter[0] ?? "") && /^\uFEFF|^[^\n]*\r\n/.test(text)) {
+  if (/(^|\/)(ba|da|z|k)?sh$/.test(interpreter[0] ?? "") && /^\uFEFF|^[^\n]*\r|\r\n/.test(text)) {
     const fix =
       "Save it with LF line ends and no byte-order mark. Git stores it so with `* text=auto` in .gitattributes.";
     throw invalid("a shell cannot run a script that has CRLF line ends or a byte-order mark", fix, { path, line: 1 });
+  }
+  if (/^c?js$/.test(extension) && text.startsWith("\uFEFF#!")) {
+    throw invalid("Node cannot read a #! line after a byte-order mark", "Save it without the mark.", { path, line: 1 });
   }
   return { kind: "script", path, interpreter, text };
 }

@@ -13,7 +13,14 @@ export interface Fault {
   path?: PropertyKey[];
 }
 
-export const BOOLEANS: Record<string, boolean> = { yes: true, on: true, no: false, off: false };
+export const BOOLEANS: Record<string, boolean> = {
+  true: true,
+  yes: true,
+  on: true,
+  false: false,
+  no: false,
+  off: false,
+};
 
 /** For the JSON Schema, which cannot see into a check of our own. */
 const notBlank = z.meta<string>({ pattern: "\\S" });
@@ -48,7 +55,7 @@ export const whole = (least: number, most = Number.MAX_SAFE_INTEGER) =>
   from(
     bareValue,
     z
-      .int("must be a whole number")
+      .int("must be a whole number, with no unit or quotes")
       .check(z.gte(least, `must be ${least} or more`), z.lte(most, `must be ${most} or less`)),
   );
 
@@ -71,12 +78,20 @@ export function mapping<T extends z.core.$ZodLooseShape>(shape: T) {
     const value = orEmpty(input);
     const keys = typeof value === "object" && !Array.isArray(value) ? Object.keys(value ?? {}) : [];
     for (const key of keys.filter((key) => !known.includes(key))) {
-      const fix = `${didYouMean(key, known)}The keys here are ${known.join(", ")}.`;
+      const hint = hintFor(key, (value as Record<string, unknown>)[key], known);
+      const fix = `${hint}The keys here are ${known.join(", ")}.`;
       payload.issues.push(issueOf({ message: `unknown key "${key}"`, fix, path: [key] }));
     }
     return value;
   });
   return z.pipe(knownKeysOnly, z.strictObject(shape, NOT_A_MAPPING));
+}
+
+function hintFor(key: string, value: unknown, known: string[]): string {
+  if (/[^\S ]|\p{Cf}/u.test(key)) return "It holds a no-break space or an invisible character: type it again. ";
+  if (known.some((name) => key.startsWith(`${name}:`))) return "Put a space after the colon. ";
+  const cutOff = value === null ? "If it is the rest of a value with a comma, put that value in quotes. " : "";
+  return didYouMean(key, known) || cutOff;
 }
 
 /** A mapping whose keys the user chooses. */
@@ -86,9 +101,25 @@ export function dictionary<T extends z.ZodMiniType>(key: { pattern: RegExp; rule
   return from(orEmpty, z.record(z.string().check(z.regex(key.pattern)), value, { error }));
 }
 
-export const globs = () =>
+function curlyQuotes(glob: string): Fault | undefined {
+  if (!/^[“‘„].*[”’“]$/.test(glob)) return undefined;
+  return { message: `the glob ${glob} is in curly quotes`, fix: 'Use straight quotes: "' };
+}
+
+/** Taken for one glob, `a, b` would match nothing and never say so. */
+const oneGlobOrList = z.transform((value: unknown, payload) => {
+  if (typeof value === "string" && /, |^-\S.* -\S/.test(value)) {
+    const fix = 'Write a list, as in ["src/**", "lib/**"]. One path with a comma goes in quotes in such a list.';
+    payload.issues.push(issueOf({ message: `${value} is read as one glob`, fix }));
+  }
+  return value;
+});
+
+export const globs = () => z.pipe(oneGlobOrList, globList());
+
+const globList = () =>
   z.pipe(
-    list(anyText().check(rule(globFault), notBlank, z.meta({ title: "glob" }))).check(
+    list(anyText().check(rule(globFault), rule(curlyQuotes), notBlank, z.meta({ title: "glob" }))).check(
       rule((patterns: string[]) =>
         patterns.length > 0 && patterns.every(isExclusion)
           ? {

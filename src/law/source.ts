@@ -14,10 +14,11 @@ export async function readSource(store: Store, tree: Tree, path: string): Promis
   return sourceOf(path, await readBytes(store, tree, path));
 }
 
+/** A lone CR is a line end to every editor, but not to every parser. */
 export function sourceOf(path: string, bytes: Uint8Array): Source {
   if (bytes.length > LIMITS.fileBytes) throw tooLarge(path, bytes.length);
   try {
-    return { path, text: decodeText(bytes) };
+    return { path, text: decodeText(bytes).replace(/\r(?!\n)/g, "\n") };
   } catch {
     throw invalid("the file is not UTF-8 or UTF-16 text", "Save it as UTF-8.", { path });
   }
@@ -42,6 +43,26 @@ export function regularFile(tree: Tree, path: string): string {
 
 export function tooDeep(path: string, line?: number): Refusal {
   return invalid(`the file is over the limit of ${LIMITS.nesting} levels of nesting`, "Flatten it.", { path, line });
+}
+
+/** What pasting and merging leave behind. A parser reports it as something else, if it can be seen at all. */
+const DEBRIS: [pattern: RegExp, cause: string, fix: string][] = [
+  [/^<{7} /m, "there is a merge conflict", "Resolve it, and remove the markers."],
+  [/^```/m, "there is a Markdown code fence", "Remove the ``` lines."],
+  [
+    /(^[ -]*|:)[\u00a0\u2000-\u200b\u202f\u2060\u3000\ufeff]/m,
+    "there is a no-break space or an invisible character",
+    "Type the white space on that line again, with plain spaces.",
+  ],
+];
+
+/** The likely cause, for a text that could not be read. */
+export function debrisIn(text: string): { cause: string; fix: string; line: number } | undefined {
+  for (const [pattern, cause, fix] of DEBRIS) {
+    const offset = text.search(pattern);
+    if (offset >= 0) return { cause, fix, line: lineAt(text, offset) };
+  }
+  return undefined;
 }
 
 export function lineAt(text: string, offset: number): number {

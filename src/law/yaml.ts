@@ -15,7 +15,7 @@ import {
 } from "yaml";
 import { invalid, messageOf } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
-import { type Source, tooDeep } from "./source.ts";
+import { debrisIn, type Source, tooDeep } from "./source.ts";
 
 /** An unquoted number, boolean or null. Where text is wanted, `1.10` and `007` must stay as they were typed. */
 export class Bare {
@@ -50,6 +50,8 @@ export function parseYaml(source: Source): YamlFile {
   const documents = [...composer.compose(tokensOf(source, lines), true)];
   const [document, second] = documents as [Document.Parsed, Document.Parsed?];
   const fault = document.errors[0] ?? document.warnings.find(({ code }) => code === "TAG_RESOLVE_FAILED");
+  const debris = fault && debrisIn(source.text);
+  if (debris) throw invalid(`not valid YAML: ${debris.cause}`, debris.fix, { path: source.path, line: debris.line });
   if (fault) throw refuse(`not valid YAML: ${fault.message}`, fixFor(fault), fault.pos[0]);
   if (second) throw refuse("the file holds a second YAML document", "Remove the --- line.", second.range[0]);
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { sha256 } from "../../src/core/hash.ts";
 import { parseConfig } from "../../src/law/config.ts";
 import { withoutCheckpoints } from "../../src/law/config-edit.ts";
+import { sourceOf } from "../../src/law/source.ts";
 import { refusalOf } from "../support/refusal.ts";
 
 const source = (text) => ({ path: "loop.yml", text });
@@ -46,6 +47,25 @@ test.each(["checkpoints:\n", "checkpoints: {}\n"])("%j has no checkpoints", (tex
   expect(parse(text).checkpoints.size).toBe(0),
 );
 
+const CLEAN = `${HEAD}network: false\ncheckpoints:\n  a:\n    deliverable: Un café\n    scope: [src]\n`;
+const utf16 = (text) => Buffer.from(text, "utf16le");
+
+test.each([
+  ["a byte-order mark", Buffer.from(`\uFEFF${CLEAN}`)],
+  ["CRLF", Buffer.from(CLEAN.replaceAll("\n", "\r\n"))],
+  ["lone CRs", Buffer.from(CLEAN.replaceAll("\n", "\r"))],
+  ["PowerShell's UTF-16", utf16(`\uFEFF${CLEAN.replaceAll("\n", "\r\n")}`)],
+  ["big-endian UTF-16 and no mark", utf16(CLEAN).swap16()],
+  ["comments", Buffer.from(CLEAN.replaceAll("\n", " # why\n"))],
+  ["No for false", Buffer.from(CLEAN.replace("false", "No"))],
+  ["false in quotes", Buffer.from(CLEAN.replace("false", '"false"'))],
+])("reads a file with %s as the clean one", (_, bytes) =>
+  expect(parseConfig(sourceOf("loop.yml", bytes))).toEqual(parseConfig(source(CLEAN))),
+);
+
+test("takes a comma in a path that is in a list", () =>
+  expect(parse('open: ["a, b.md"]\ncheckpoints:\n').settings.open.matches("a, b.md")).toBe(true));
+
 const bomb = Array.from({ length: 9 }, (_, n) => `a${n + 1}: &a${n + 1} [${`*a${n}, `.repeat(9)}]`).join("\n");
 
 test.each([
@@ -62,6 +82,17 @@ test.each([
   ["an unquoted glob", "open:\n  - *.md\ncheckpoints:\n", 4, /quotes/],
   ["an unquoted exclusion", "open:\n  - docs\n  - !docs/private\ncheckpoints:\n", 5, /quotes/],
   ["a unit on a number", `checkpoints:\n${entry("a", ", timeout: 5m")}`, 4, /must be a number/],
+  ["a backslash", "open: [docs\\a]\ncheckpoints:\n", 3, /has a backslash/],
+  ["a backslash in double quotes", 'open: "src\\cli"\ncheckpoints:\n', 3, /backslash is an escape/],
+  ["curly quotes", "protects: [“test/**”]\ncheckpoints:\n", 3, /curly quotes/],
+  ["a list without brackets", "protects: test/**, lib/**\ncheckpoints:\n", 3, /read as one glob/],
+  ["a list without spaces", "protects:\n  -test\n  -lib\ncheckpoints:\n", 3, /read as one glob/],
+  ["a comma in a flow value", "checkpoints:\n  a: { scope: a, deliverable: One, then another }\n", 4, /in quotes/],
+  ["a colon without a space", `checkpoints:\n${entry("a", ", timeout:5")}`, 4, /space after the colon/],
+  ["a no-break space after a key", "open:\u00a0docs\ncheckpoints:\n", 3, /no-break space/],
+  ["no-break spaces as indentation", "checkpoints:\nbounds:\n\u00a0\u00a0tokens: 1\n", 5, /no-break space/],
+  ["a code fence", "checkpoints:\n```\n", 4, /code fence/],
+  ["a merge conflict", "<<<<<<< HEAD\nopen: a\n=======\nopen: b\n>>>>>>> pr\ncheckpoints:\n", 3, /merge conflict/],
   ["a tab", "checkpoints:\n\ta: 1\n", 4, /Indent with spaces/],
   ["a second document", "checkpoints:\n---\na: 1\n", 4, /second YAML document/],
   ["deep nesting", `open: ${"[".repeat(1e6)}`, 3, /100 levels/],

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { formatAmendment, isPlaceholder, parseAmendment } from "../../src/law/amendment.ts";
 import { parseArtifacts } from "../../src/law/artifacts.ts";
 import { parseBlackBox } from "../../src/law/black-box.ts";
+import { tryJson } from "../../src/law/json.ts";
 import { parseScript } from "../../src/law/script.ts";
 import { compileStateSchema } from "../../src/law/state-schema.ts";
 import { refusalOf } from "../support/refusal.ts";
@@ -27,9 +28,30 @@ describe("artifacts", () => {
       "h.txt",
     ]);
   });
+  test.each([
+    ["- **src/a.js**\n- **/docs/**", ["src/a.js", "**/docs/**"]],
+    ["– a.js\n◦ b.js", ["a.js", "b.js"]],
+    ["```make``` builds them:\n\n- a.js", ["a.js"]],
+    ["| Part | File |\n|--|--|\n| Parser | `a.js` |\n\nWhere | Why\n--|--\nb.js | Tests", ["a.js", "b.js"]],
+  ])("of %j are %j", (text, patterns) =>
+    expect(parseArtifacts(source(text)).map(({ pattern }) => pattern)).toEqual(patterns),
+  );
   test("must be at least one", async () =>
     expect(await messageOf(() => parseArtifacts(source("Just prose.\n")))).toMatch(/no artifact/));
 });
+
+test.each([
+  ['{"url": "http://a/\\"#",\n // why\n "b": 1}', /a comment/, 2],
+  ['{"a": [\n1,\n]}', /comma after the last item/, 2],
+  ["{\n'a': 1}", /quotes other than/, 2],
+  ['{"None":\n True}', /other than true, false and null/, 2],
+  ["```json\n{}\n```", /code fence/, 1],
+  ['{\n\u00a0"a": 1}', /no-break space/, 2],
+  ['{"a": 1\n"b": 2}', /Expected ','/, 2],
+  ["\n", /empty/, 1],
+])("the JSON %j is refused by its cause and line", (text, cause, line) =>
+  expect(tryJson(source(text))).toEqual({ fault: expect.stringMatching(cause), line }),
+);
 
 describe("a state schema", () => {
   const faults = (schema, state) => compileStateSchema(source(JSON.stringify(schema)))(state);
@@ -75,6 +97,7 @@ test.each([
   ["run: x\ncases: [{ name: a, matches: '(' }]", /regular expression/],
   ["call: a.js#f\ncases: [{ name: a }]", /either returns or throws/],
   ["call: a.js#f\ncases: [{ name: a, throws: false }]", /neither text nor true/],
+  ["call: src\\a.py#f\ncases: [{ name: a, returns: 1 }]", /backslash/],
   ["call: a.rb#f\ncases: [{ name: a, returns: 1 }]", /cannot call/],
 ])("a black box refuses %j", async (text, cause) =>
   expect(await messageOf(() => parseBlackBox(source(text)))).toMatch(cause),
@@ -92,6 +115,9 @@ describe("a script's interpreter", () => {
   test.each([
     ["a.verify.rb", "puts 1", /how to run/],
     ["a.verify.sh", "exit 0\r\n", /CRLF/],
+    ["a.verify.sh", "#!/bin/sh\nexit 0\r\n", /CRLF/],
+    ["a.verify.sh", "#!/bin/sh\rexit 1\r", /CRLF/],
+    ["a.verify.js", "\uFEFF#!/usr/bin/env node\n", /byte-order mark/],
   ])("of %s with %j is refused", async (path, text, cause) =>
     expect(await messageOf(() => parseScript(path, Buffer.from(text)))).toMatch(cause),
   );
