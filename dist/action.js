@@ -1406,14 +1406,15 @@ var checkRun = object({
   external_id: nullish(string()),
   output: optional(object({ text: nullish(string()) }))
 });
-async function postCheckRun(client, { head, report, rows, enforce }) {
+async function postCheckRun(client, request) {
+  const { head, report, rows, enforce, secrets: secrets2 } = request;
   const all = annotationsOf(report, rows);
   const shown = all.slice(0, MOST_ANNOTATIONS);
   const title = [report.verdict, tally(report.findings), !report.complete && "not complete"].filter(Boolean).join(" \xB7 ");
   const rest = all.length > shown.length ? `
 \u2026 and ${plural(all.length - shown.length, "more annotation")}.
 ` : "";
-  const summary2 = renderSummary(report, rows, SUMMARY_BYTES) + rest;
+  const summary2 = secrets2.mask(renderSummary(report, rows, SUMMARY_BYTES)) + rest;
   const failure = enforce ? "failure" : "neutral";
   const conclusion = report.verdict === "pass" ? "success" : failure;
   const external_id = randomUUID2();
@@ -1422,7 +1423,7 @@ async function postCheckRun(client, { head, report, rows, enforce }) {
     const annotations = shown.slice(start, start + PER_REQUEST).map(inApiForm);
     const text = `${start + annotations.length} of ${all.length} findings and ledger rows are shown as annotations.`;
     const output = { title, summary: summary2, text, annotations };
-    const request = id === void 0 ? {
+    const write = id === void 0 ? {
       route: "POST /repos/{owner}/{repo}/check-runs",
       params: { name: NAME, head_sha: head, external_id, status: "completed", conclusion, output }
     } : { route: "PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}", params: { check_run_id: id, output } };
@@ -1430,7 +1431,7 @@ async function postCheckRun(client, { head, report, rows, enforce }) {
       const found = await findCheckRun(client, head, external_id);
       return found?.output?.text === text ? found : void 0;
     };
-    ({ id } = await client.send({ ...ACCESS, ...request, reply: checkRun, recover }));
+    ({ id } = await client.send({ ...ACCESS, ...write, reply: checkRun, recover }));
   }
 }
 async function findCheckRun(client, head, externalId) {
@@ -2146,6 +2147,14 @@ async function traceQueue(group, listed, isProtected2) {
     matches = known.filter((other) => other.head === head);
   }
 }
+function onTip(entries, tip) {
+  if (entries[0]?.base === tip) return entries;
+  if (entries.length === 1) return entries.map((entry) => ({ ...entry, base: tip }));
+  throw environment(
+    "the protected ref has moved since this merge group was made",
+    "Wait for the queue to make a new group, or add the pull request to the queue again."
+  );
+}
 function untraceable(commit) {
   return environment(
     `commit ${commit.slice(0, 12)} of the merge group cannot be traced to a pull request`,
@@ -2178,15 +2187,14 @@ async function loadSubject(event, sources) {
     return { landed, request: { base, head, author: user?.login, approver: approverOf(number2, base, head) } };
   }
   const queue = [];
-  for (const entry of await traceQueue({ ...event, id: head }, listed, isOnProtectedRef)) {
-    const parent = queue.length === 0 ? base : entry.base;
-    await remote.connect(parent, entry.head);
+  for (const entry of onTip(await traceQueue({ ...event, id: head }, listed, isOnProtectedRef), base)) {
+    await remote.connect(entry.base, entry.head);
     queue.push({
       name: `pr-${entry.number}`,
-      base: parent,
+      base: entry.base,
       head: entry.head,
       author: (await pullOf(entry.number)).user?.login,
-      approver: naming(entry.number, approverOf(entry.number, parent, entry.head))
+      approver: naming(entry.number, approverOf(entry.number, entry.base, entry.head))
     });
   }
   return { landed, request: { base, head, approver: noApprover, queue } };
@@ -2294,7 +2302,7 @@ async function runAction(secrets2) {
   const judgement = await carryOut(task, { ...options, taskId: taskIdOf(job, env) }, folder);
   await publish(judgement, secrets2);
   if (!signal.aborted && !isShard())
-    await tryCheckRun(client, { ...judgement, head: job.event.head, enforce }, secrets2);
+    await tryCheckRun(client, { ...judgement, head: job.event.head, enforce, secrets: secrets2 });
   return judgement.report.verdict === "pass" || !enforce;
 }
 async function carryOut(task, options, folder) {
@@ -2302,13 +2310,13 @@ async function carryOut(task, options, folder) {
   const cwd = await emptyRepository(folder).catch(() => options.cwd);
   return judge({ ...options, cwd }, () => Promise.reject(task));
 }
-async function tryCheckRun(client, request, secrets2) {
+async function tryCheckRun(client, request) {
   try {
     await postCheckRun(client, request);
   } catch (thrown) {
     const forks = thrown instanceof ApiRefusal && thrown.forbidden ? " Forks and Dependabot do not get it." : "";
     for (const { message, fix } of findingsOf(thrown)) {
-      notice2(secrets2.mask(`${message}
+      notice2(request.secrets.mask(`${message}
 The verdict stands. ${fix}${forks}`));
     }
   }

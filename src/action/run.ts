@@ -40,7 +40,7 @@ export async function runAction(secrets: Secrets): Promise<boolean> {
   await publish(judgement, secrets);
   // A shard has only some of the rows. The step that collects them posts the check run.
   if (!signal.aborted && !isShard())
-    await tryCheckRun(client, { ...judgement, head: job.event.head, enforce }, secrets);
+    await tryCheckRun(client, { ...judgement, head: job.event.head, enforce, secrets });
   return judgement.report.verdict === "pass" || !enforce;
 }
 
@@ -52,13 +52,13 @@ async function carryOut(task: Task | Refusal, options: JudgeOptions, folder: str
 }
 
 /** The check run is only a view, so the verdict stands without it. */
-async function tryCheckRun(client: Client, request: CheckRunRequest, secrets: Secrets): Promise<void> {
+async function tryCheckRun(client: Client, request: CheckRunRequest): Promise<void> {
   try {
     await postCheckRun(client, request);
   } catch (thrown) {
     const forks = thrown instanceof ApiRefusal && thrown.forbidden ? " Forks and Dependabot do not get it." : "";
     for (const { message, fix } of findingsOf(thrown)) {
-      notice(secrets.mask(`${message}\nThe verdict stands. ${fix}${forks}`));
+      notice(request.secrets.mask(`${message}\nThe verdict stands. ${fix}${forks}`));
     }
   }
 }

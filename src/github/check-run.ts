@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import * as z from "zod/mini";
+import type { Secrets } from "../core/secrets.ts";
 import { plural } from "../core/text.ts";
 import type { Row } from "../ledger/row.ts";
 import type { Report } from "../ledger/verdict.ts";
@@ -14,6 +15,8 @@ export interface CheckRunRequest {
   rows: readonly Row[];
   /** When false, what did not pass is `neutral`. */
   enforce: boolean;
+  /** The runner masks nothing that is sent to the API. */
+  secrets: Secrets;
 }
 
 const NAME = "gavel ledger";
@@ -33,14 +36,15 @@ const checkRun = z.object({
  * Posts the findings and the rows as a check run. GitHub appends annotations, so each request also says in the run's
  * text how many there are by then. After an unclear failure, that text tells whether to send the request again.
  */
-export async function postCheckRun(client: Client, { head, report, rows, enforce }: CheckRunRequest): Promise<void> {
+export async function postCheckRun(client: Client, request: CheckRunRequest): Promise<void> {
+  const { head, report, rows, enforce, secrets } = request;
   const all = annotationsOf(report, rows);
   const shown = all.slice(0, MOST_ANNOTATIONS);
   const title = [report.verdict, tally(report.findings), !report.complete && "not complete"]
     .filter(Boolean)
     .join(" · ");
   const rest = all.length > shown.length ? `\n… and ${plural(all.length - shown.length, "more annotation")}.\n` : "";
-  const summary = renderSummary(report, rows, SUMMARY_BYTES) + rest;
+  const summary = secrets.mask(renderSummary(report, rows, SUMMARY_BYTES)) + rest;
   const failure = enforce ? "failure" : "neutral";
   const conclusion = report.verdict === "pass" ? "success" : failure;
   const external_id = randomUUID();
@@ -50,7 +54,7 @@ export async function postCheckRun(client: Client, { head, report, rows, enforce
     const annotations = shown.slice(start, start + PER_REQUEST).map(inApiForm);
     const text = `${start + annotations.length} of ${all.length} findings and ledger rows are shown as annotations.`;
     const output = { title, summary, text, annotations };
-    const request =
+    const write =
       id === undefined
         ? {
             route: "POST /repos/{owner}/{repo}/check-runs",
@@ -61,7 +65,7 @@ export async function postCheckRun(client: Client, { head, report, rows, enforce
       const found = await findCheckRun(client, head, external_id);
       return found?.output?.text === text ? found : undefined;
     };
-    ({ id } = await client.send({ ...ACCESS, ...request, reply: checkRun, recover }));
+    ({ id } = await client.send({ ...ACCESS, ...write, reply: checkRun, recover }));
   }
 }
 

@@ -43,6 +43,19 @@ export async function traceQueue(
   }
 }
 
+/**
+ * A push from outside the queue leaves the group's parents with a law that is no longer the law. A lone entry can be
+ * merged into the new tip like any pull request, but those behind it have no parent that holds today's law.
+ */
+export function onTip(entries: QueueEntry[], tip: string): QueueEntry[] {
+  if (entries[0]?.base === tip) return entries;
+  if (entries.length === 1) return entries.map((entry) => ({ ...entry, base: tip }));
+  throw environment(
+    "the protected ref has moved since this merge group was made",
+    "Wait for the queue to make a new group, or add the pull request to the queue again.",
+  );
+}
+
 function untraceable(commit: string): Refusal {
   return environment(
     `commit ${commit.slice(0, 12)} of the merge group cannot be traced to a pull request`,

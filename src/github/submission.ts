@@ -7,7 +7,7 @@ import type { Client } from "./client.ts";
 import type { Event, PullRequest } from "./event.ts";
 import { readPull } from "./facts.ts";
 import { protectedRefOf } from "./protected-ref.ts";
-import { queuePrefix, traceQueue } from "./queue.ts";
+import { onTip, queuePrefix, traceQueue } from "./queue.ts";
 
 export interface Sources {
   client: Client;
@@ -53,16 +53,14 @@ export async function loadSubject(event: Event, sources: Sources): Promise<Subje
     return { landed, request: { base, head, author: user?.login, approver: approverOf(number, base, head) } };
   }
   const queue: GateRequest["queue"] = [];
-  for (const entry of await traceQueue({ ...event, id: head }, listed, isOnProtectedRef)) {
-    // The first entry's parent is the tip, unless that has moved since. An old commit's law is no longer the law.
-    const parent = queue.length === 0 ? base : entry.base;
-    await remote.connect(parent, entry.head);
+  for (const entry of onTip(await traceQueue({ ...event, id: head }, listed, isOnProtectedRef), base)) {
+    await remote.connect(entry.base, entry.head);
     queue.push({
       name: `pr-${entry.number}`,
-      base: parent,
+      base: entry.base,
       head: entry.head,
       author: (await pullOf(entry.number)).user?.login,
-      approver: naming(entry.number, approverOf(entry.number, parent, entry.head)),
+      approver: naming(entry.number, approverOf(entry.number, entry.base, entry.head)),
     });
   }
   return { landed, request: { base, head, approver: noApprover, queue } };

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { Secrets } from "../../src/core/secrets.ts";
 import { postCheckRun } from "../../src/github/check-run.ts";
-import { drift, judged, verifierRow } from "../report/support.ts";
+import { drift, judged, planned, verifierRow } from "../report/support.ts";
 import { StandIn } from "../support/github/stand-in.ts";
 
 const head = "a".repeat(40);
@@ -9,7 +10,14 @@ const NOW = { "retry-after": "0" };
 function post(github, strays, more = {}) {
   const findings = Array.from({ length: strays }, (_, index) => drift(`lib/${index}`));
   const scope = { phase: "after", check_name: "scope", passed: strays === 0, findings };
-  return postCheckRun(github.client(), { head, enforce: true, ...judged([verifierRow("price"), scope]), ...more });
+  const secrets = new Secrets({ DEPLOY_KEY: "swordfish" });
+  return postCheckRun(github.client(), {
+    head,
+    enforce: true,
+    secrets,
+    ...judged([verifierRow("price"), scope]),
+    ...more,
+  });
 }
 
 describe("the check run", () => {
@@ -34,6 +42,12 @@ describe("the check run", () => {
     const github = await StandIn.start(context);
     await post(github, 1, { enforce: false });
     expect(github.checkRuns[0].conclusion).toBe("neutral");
+  });
+
+  it("masks a secret in its summary", async (context) => {
+    const github = await StandIn.start(context);
+    await post(github, 0, judged([], { checkpoints: [planned("price", { deliverable: "Log in with swordfish" })] }));
+    expect(github.checkRuns[0].output.summary).toContain("Log in with ***");
   });
 
   it("fits GitHub's limits whatever a finding holds", async (context) => {

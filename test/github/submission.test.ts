@@ -95,9 +95,10 @@ describe("a merge group", () => {
 
   it("starts from today's tip, and not from a commit whose law has been replaced", async (context) => {
     const github = await queued(context);
-    const event = github.queueEvent(1);
+    const [event, pair] = [github.queueEvent(1), github.queueEvent(2, 1)];
     const base = github.hosted.on("main").commit({ e: "1" }).id();
     expect(await subjectOf(github, event)).toMatchObject({ base, queue: [{ base, head: event.sha }] });
+    await expect(subjectOf(github, pair)).rejects.toThrow(/has moved/);
   });
 
   it("is refused when an entry has two names, or none", async (context) => {
