@@ -1,19 +1,19 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
-  collect
-} from "./chunks/ledger-read.shared.js";
-import {
-  gate
-} from "./chunks/gate-gate.shared.js";
-import "./chunks/gate-weakening.shared.js";
-import {
   verifyCommit
 } from "./chunks/verify-verify.shared.js";
 import {
   require_tunnel,
   require_undici
 } from "./chunks/tunnel-index.shared.js";
+import {
+  collect
+} from "./chunks/ledger-read.shared.js";
+import {
+  gate
+} from "./chunks/gate-gate.shared.js";
+import "./chunks/gate-weakening.shared.js";
 import {
   parseShard,
   progressLine
@@ -24,6 +24,7 @@ import {
   judge,
   renderSummary
 } from "./chunks/report-summary.shared.js";
+import "./chunks/git-blobs.shared.js";
 import {
   planOf
 } from "./chunks/ledger-row.shared.js";
@@ -42,13 +43,17 @@ import {
 } from "./chunks/report-outline.shared.js";
 import "./chunks/core-codes.shared.js";
 import {
-  isShallow
-} from "./chunks/gate-comparison.shared.js";
-import "./chunks/law-needs.shared.js";
-import {
   run
 } from "./chunks/verify-tasks.shared.js";
+import "./chunks/law-black-box.shared.js";
+import {
+  isShallow
+} from "./chunks/gate-comparison.shared.js";
+import "./chunks/verify-planned.shared.js";
 import "./chunks/git-snapshot.shared.js";
+import "./chunks/law-needs.shared.js";
+import "./chunks/law-fixtures.shared.js";
+import "./chunks/law-law.shared.js";
 import {
   CONFIG_PATHS,
   EMPTY_CONFIG,
@@ -65,7 +70,7 @@ import {
   string,
   transform,
   unknown
-} from "./chunks/law-fixtures.shared.js";
+} from "./chunks/law-config.shared.js";
 import "./chunks/git-refs.shared.js";
 import "./chunks/core-scratch.shared.js";
 import {
@@ -78,6 +83,7 @@ import "./chunks/verify-cases-collector.shared.js";
 import "./chunks/process-shell.shared.js";
 import "./chunks/law-yaml.shared.js";
 import "./chunks/law-json.shared.js";
+import "./chunks/law-source.shared.js";
 import "./chunks/git-tree.shared.js";
 import "./chunks/core-hash.shared.js";
 import "./chunks/core-limits.shared.js";

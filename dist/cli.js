@@ -15,11 +15,13 @@ import {
   judge,
   package_default
 } from "./chunks/report-summary.shared.js";
+import "./chunks/git-blobs.shared.js";
 import {
   EXIT_STATUS,
   reportOf
 } from "./chunks/ledger-row.shared.js";
 import {
+  oneLine,
   printable
 } from "./chunks/report-outline.shared.js";
 import "./chunks/core-codes.shared.js";
@@ -3566,6 +3568,66 @@ function addAmend(program2) {
   });
 }
 
+// src/cli/scaffolding.ts
+async function inProject(body) {
+  const { withProject } = await import("./chunks/scaffold-project.js");
+  return withProject({ cwd: process.cwd(), env: process.env }, body);
+}
+async function scaffoldAndPrint(options, work) {
+  const outcome = await inProject(work);
+  const { written, kept, moved, notes, next } = outcome;
+  const files = [
+    ...written.map((file) => `wrote  ${file}`),
+    ...moved.map(({ from, to }) => `moved  ${from} to ${to}`),
+    ...kept.map((file) => `kept   ${file}`)
+  ];
+  printPlain(options, outcome, [files, notes, stepLines(next)]);
+}
+function printPlain({ json }, document, paragraphs, status = 0) {
+  const shown = paragraphs.filter((lines) => lines.length > 0).map((lines) => lines.map(oneLine).join("\n"));
+  if (json) printJson({ version: 1, ...document });
+  else process.stdout.write(`${shown.join("\n\n")}
+`);
+  process.exitCode = status;
+}
+function stepLines(steps) {
+  const lines = steps.flatMap(({ text, command }, index) => [
+    steps.length > 1 ? `  ${index + 1}. ${text}` : `  ${text}`,
+    ...command ? [`       ${command}`] : []
+  ]);
+  return ["Next:", ...lines];
+}
+
+// src/cli/commands/fixture.ts
+function addFixture(program2) {
+  plainCommand(program2, "fixture", "Save wrong work in a checkpoint's scope as a fixture").argument("<id>", "the checkpoint").argument("<name>", "what is wrong with it, such as off-by-one").option("--from <ref>", "take the scope as it is at this commit (default: as edited in the working tree)").addOption(new Option("--restore", "then put the edited files back as they are at HEAD").conflicts("from")).action(
+    (id, name, options) => scaffoldAndPrint(
+      options,
+      async (project) => (await import("./chunks/scaffold-fixture.js")).saveFixture(project, { ...options, id, name })
+    )
+  );
+}
+
+// src/cli/commands/init.ts
+function addInit(program2) {
+  plainCommand(program2, "init", "Write loop.yml and the workflows for this project, and overwrite nothing").option("--strict", "exempt nobody: every change must be open or in a checkpoint's scope").option("--action <uses>", "how the workflows name the Action, as OWNER/gavel@COMMIT_SHA").action(
+    (options) => scaffoldAndPrint(options, async (project) => (await import("./chunks/scaffold-init.js")).init(project, options))
+  );
+}
+
+// src/cli/commands/new.ts
+function addNew(program2) {
+  plainCommand(program2, "new", "Add a checkpoint and write its contract").argument("<id>", "letters, digits, - and _").requiredOption("--scope <glob>", "files that the work may touch, from the root; may be repeated", repeated).requiredOption("--deliverable <text>", "what the work delivers, in a line").option("--test <command>", "the command that tests it, run from the root (default: a verifier to fill in)").option("--needs <id>", "a checkpoint that must be done first; may be repeated", repeated).option("--adopt", "the work is there already: write its state too").action(
+    (id, options) => scaffoldAndPrint(
+      options,
+      async (project) => (await import("./chunks/scaffold-new.js")).newCheckpoint(project, { ...options, id })
+    )
+  );
+}
+
+// src/cli/commands/authoring.ts
+var AUTHORING_COMMANDS = [addInit, addNew, addFixture];
+
 // src/cli/commands/collect.ts
 import path from "node:path";
 function addCollect(program2) {
@@ -3659,7 +3721,7 @@ function addVerify(program2) {
 }
 
 // src/cli/program.ts
-var COMMANDS = [addFreeze, addVerify, addGate, addAmend, addCollect, addDemo];
+var COMMANDS = [...AUTHORING_COMMANDS, addFreeze, addVerify, addGate, addAmend, addCollect, addDemo];
 function buildProgram() {
   const program2 = new Command("gavel").description('Makes "done" a proof: contracts frozen by hash, re-run cold, recorded in a ledger.').version(package_default.version).addHelpText("after", "\nExit status: 0 pass, 1 fail, 2 could not rule.").configureOutput({ outputError: () => {
   } }).exitOverride();

@@ -2,8 +2,33 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 
 // src/core/codes.ts
+var CODES = {
+  invalid: "A file of the law, or an argument, cannot be read or breaks a rule or a limit.",
+  environment: "The machine, git, the set-up or a service kept Gavel from ruling.",
+  "law-unapproved": "The law changed, or a done checkpoint's state was deleted, without approval.",
+  "law-unjustified": "A frozen contract changed with no amendment that gives a reason, or an old amendment changed.",
+  "hash-mismatch": "A contract differs from its lock, or a submitted lock differs from the one that Gavel proved.",
+  weakened: "An amended contract demands less than it did.",
+  "not-frozen": "A checkpoint that has no lock is claimed.",
+  prerequisite: "A checkpoint that this one needs is not done, or does not pass.",
+  drift: "A file outside the allowed scope changed, or a link leads out of the tree.",
+  schema: "The state file is missing, is not JSON, or does not satisfy the contract's schema.",
+  artifact: "A path or glob in the contract's artifacts list matches no file.",
+  verifier: "The build or the verifier failed, ran out of time, or failed a case.",
+  "case-missing": "A case in the lock was skipped or never reported.",
+  check: "One of the project's `checks` failed.",
+  "not-red": "The verifier passes without the work.",
+  "fixture-accepted": "The verifier passes on wrong work.",
+  "weak-proof": "No run both passed and failed a case, or a fixture reaches outside the scope.",
+  regression: "Something that passes on the protected ref does not pass on the candidate.",
+  "pre-existing": "A done checkpoint fails on the protected ref too.",
+  disarmed: "With this change the verifier accepts every fixture.",
+  "stale-fixture": "A fixture no longer fits the code, so it shows nothing.",
+  "ignored-file": "Git ignores a file of the contract, so it is not frozen with it."
+};
 var CANNOT_RULE = /* @__PURE__ */ new Set(["invalid", "environment"]);
 
 export {
+  CODES,
   CANNOT_RULE
 };

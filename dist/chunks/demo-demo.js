@@ -13,19 +13,25 @@ import "./gate-weakening.shared.js";
 import {
   judge
 } from "./report-summary.shared.js";
+import "./git-blobs.shared.js";
 import "./ledger-row.shared.js";
 import "./report-outline.shared.js";
 import "./core-codes.shared.js";
 import "./freeze-advice.shared.js";
+import "./freeze-drafting.shared.js";
 import {
   saveFile
-} from "./freeze-drafting.shared.js";
+} from "./core-files.shared.js";
 import "./verify-proof.shared.js";
-import "./gate-comparison.shared.js";
-import "./law-needs.shared.js";
 import "./verify-tasks.shared.js";
+import "./law-black-box.shared.js";
+import "./gate-comparison.shared.js";
+import "./verify-planned.shared.js";
 import "./git-snapshot.shared.js";
+import "./law-needs.shared.js";
 import "./law-fixtures.shared.js";
+import "./law-law.shared.js";
+import "./law-config.shared.js";
 import "./git-refs.shared.js";
 import {
   withScratch
@@ -39,6 +45,7 @@ import "./verify-cases-collector.shared.js";
 import "./process-shell.shared.js";
 import "./law-yaml.shared.js";
 import "./law-json.shared.js";
+import "./law-source.shared.js";
 import "./git-tree.shared.js";
 import "./core-hash.shared.js";
 import "./core-limits.shared.js";

@@ -4,7 +4,7 @@ import {
   contractPath,
   lockPath,
   statePath
-} from "./law-fixtures.shared.js";
+} from "./law-config.shared.js";
 import {
   git,
   tryGit

@@ -12,28 +12,35 @@ import {
   entryOf,
   openDrafting,
   planProofs,
-  proveInWaves,
-  saveFile
+  proveInWaves
 } from "./freeze-drafting.shared.js";
+import {
+  saveFile
+} from "./core-files.shared.js";
 import {
   prove,
   startsDone
 } from "./verify-proof.shared.js";
+import "./verify-tasks.shared.js";
+import "./law-black-box.shared.js";
 import {
   amendmentsOf
 } from "./gate-comparison.shared.js";
-import "./law-needs.shared.js";
-import "./verify-tasks.shared.js";
+import "./verify-planned.shared.js";
 import "./git-snapshot.shared.js";
+import "./law-needs.shared.js";
+import "./law-fixtures.shared.js";
 import {
   checkpointNamed,
   formatLock,
   loadLaw,
-  lockPath,
   stageOf,
-  statePath,
   validLaw
-} from "./law-fixtures.shared.js";
+} from "./law-law.shared.js";
+import {
+  lockPath,
+  statePath
+} from "./law-config.shared.js";
 import "./git-refs.shared.js";
 import "./core-scratch.shared.js";
 import "./git-command.shared.js";
@@ -42,6 +49,7 @@ import "./verify-cases-collector.shared.js";
 import "./process-shell.shared.js";
 import "./law-yaml.shared.js";
 import "./law-json.shared.js";
+import "./law-source.shared.js";
 import "./git-tree.shared.js";
 import "./core-hash.shared.js";
 import "./core-limits.shared.js";

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
   saveFile
-} from "./freeze-drafting.shared.js";
+} from "./core-files.shared.js";
 import {
   formatAmendment,
   isPlaceholder
@@ -10,7 +10,7 @@ import {
 import {
   AMENDMENTS_DIR,
   lockPath
-} from "./law-fixtures.shared.js";
+} from "./law-config.shared.js";
 import {
   invalid
 } from "./core-errors.shared.js";

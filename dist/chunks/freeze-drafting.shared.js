@@ -5,22 +5,26 @@ import {
   lockRow
 } from "./verify-proof.shared.js";
 import {
-  compare
-} from "./gate-comparison.shared.js";
-import {
   Runner,
   runTasks
 } from "./verify-tasks.shared.js";
 import {
-  plannedCheckpoints,
+  compare
+} from "./gate-comparison.shared.js";
+import {
+  plannedCheckpoints
+} from "./verify-planned.shared.js";
+import {
   workingCommit,
   workingTree
 } from "./git-snapshot.shared.js";
 import {
   formatLock,
-  loadLaw,
+  loadLaw
+} from "./law-law.shared.js";
+import {
   lockPath
-} from "./law-fixtures.shared.js";
+} from "./law-config.shared.js";
 import {
   firstCommit,
   resolveCommit
@@ -28,20 +32,6 @@ import {
 import {
   MODE
 } from "./git-tree.shared.js";
-
-// src/core/files.ts
-import fs from "node:fs";
-import path from "node:path";
-function saveFile(file, content) {
-  const draft = `${file}.${process.pid}.tmp`;
-  fs.mkdirSync(path.dirname(file), { recursive: true });
-  try {
-    fs.writeFileSync(draft, content, { mode: fs.statSync(file, { throwIfNoEntry: false })?.mode });
-    fs.renameSync(draft, file);
-  } finally {
-    fs.rmSync(draft, { force: true });
-  }
-}
 
 // src/freeze/drafting.ts
 async function openDrafting(store, baseRef) {
@@ -96,7 +86,6 @@ async function withLocks(store, law, locks) {
 }
 
 export {
-  saveFile,
   openDrafting,
   entryOf,
   planProofs,

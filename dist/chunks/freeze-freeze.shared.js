@@ -7,9 +7,11 @@ import {
   entryOf,
   openDrafting,
   planProofs,
-  proveInWaves,
-  saveFile
+  proveInWaves
 } from "./freeze-drafting.shared.js";
+import {
+  saveFile
+} from "./core-files.shared.js";
 import {
   prove,
   startsDone
@@ -20,12 +22,14 @@ import {
 import {
   checkpointNamed,
   formatLock,
-  lockPath,
   mismatches,
   stageOf,
-  statePath,
   validLaw
-} from "./law-fixtures.shared.js";
+} from "./law-law.shared.js";
+import {
+  lockPath,
+  statePath
+} from "./law-config.shared.js";
 
 // src/freeze/freeze.ts
 import path from "node:path";

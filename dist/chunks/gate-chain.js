@@ -14,9 +14,6 @@ import {
   withLawOf
 } from "./verify-proof.shared.js";
 import {
-  prerequisitesOf
-} from "./law-needs.shared.js";
-import {
   Runner,
   binding,
   endingOf,
@@ -32,14 +29,22 @@ import {
   runTasks,
   verifierPaths
 } from "./verify-tasks.shared.js";
+import "./law-black-box.shared.js";
+import {
+  prerequisitesOf
+} from "./law-needs.shared.js";
+import {
+  fixturesOf
+} from "./law-fixtures.shared.js";
 import {
   casesNotIn,
-  contractPath,
-  fixturesOf,
   formatLock,
-  lockPath,
   stageOf
-} from "./law-fixtures.shared.js";
+} from "./law-law.shared.js";
+import {
+  contractPath,
+  lockPath
+} from "./law-config.shared.js";
 import "./core-scratch.shared.js";
 import "./git-command.shared.js";
 import {
@@ -54,6 +59,7 @@ import {
 } from "./process-shell.shared.js";
 import "./law-yaml.shared.js";
 import "./law-json.shared.js";
+import "./law-source.shared.js";
 import "./git-tree.shared.js";
 import "./core-hash.shared.js";
 import "./core-limits.shared.js";

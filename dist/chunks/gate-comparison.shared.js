@@ -5,20 +5,22 @@ import {
   parseAmendment
 } from "./law-needs.shared.js";
 import {
-  LOCKS_DIR,
-  STATE_DIR,
   contractFiles,
-  idOfJsonIn,
   lawPaths,
   loadLaw,
   stageOf
-} from "./law-fixtures.shared.js";
+} from "./law-law.shared.js";
+import {
+  LOCKS_DIR,
+  STATE_DIR,
+  idOfJsonIn
+} from "./law-config.shared.js";
 import {
   gitFailed
 } from "./git-command.shared.js";
 import {
   readSource
-} from "./law-json.shared.js";
+} from "./law-source.shared.js";
 import {
   sameEntry,
   splitRecords

@@ -10,25 +10,31 @@ import {
   verbFor
 } from "./gate-comparison.shared.js";
 import {
+  plannedCheckpoints
+} from "./verify-planned.shared.js";
+import {
+  workingCommit
+} from "./git-snapshot.shared.js";
+import {
   RETIRED,
   isAmendmentPath,
   isPlaceholder,
   reachable
 } from "./law-needs.shared.js";
 import {
-  plannedCheckpoints,
-  workingCommit
-} from "./git-snapshot.shared.js";
+  followLinks
+} from "./law-fixtures.shared.js";
+import {
+  checkpointsAt,
+  mismatches,
+  stageOf
+} from "./law-law.shared.js";
 import {
   STATE_DIR,
-  checkpointsAt,
-  followLinks,
   idOfJsonIn,
   lockPath,
-  mismatches,
-  stageOf,
   statePath
-} from "./law-fixtures.shared.js";
+} from "./law-config.shared.js";
 import {
   MODE
 } from "./git-tree.shared.js";

@@ -1,12 +1,16 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
+  fixturesOf
+} from "./law-fixtures.shared.js";
+import {
+  casesNotIn
+} from "./law-law.shared.js";
+import {
   LAW_DIR,
-  casesNotIn,
-  fixturesOf,
   isExclusion,
   lockPath
-} from "./law-fixtures.shared.js";
+} from "./law-config.shared.js";
 import {
   sameEntry
 } from "./git-tree.shared.js";

@@ -1,9 +1,6 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
-  stageOf
-} from "./law-fixtures.shared.js";
-import {
   git
 } from "./git-command.shared.js";
 import {
@@ -12,18 +9,6 @@ import {
 import {
   environment
 } from "./core-errors.shared.js";
-
-// src/verify/planned.ts
-function plannedCheckpoints(law, claims = []) {
-  return [...law.config.checkpoints.values()].map(({ id, deliverable, needs }) => ({
-    id,
-    deliverable,
-    state: stageOf(law, id),
-    needs,
-    claimed: claims.includes(id),
-    hash: law.locks.get(id)?.hash ?? null
-  }));
-}
 
 // src/git/snapshot.ts
 import fs from "node:fs";
@@ -62,7 +47,6 @@ function copyIndex(from, to) {
 }
 
 export {
-  plannedCheckpoints,
   workingTree,
   workingCommit
 };

@@ -7,7 +7,7 @@ import {
   object,
   prefault,
   text
-} from "./law-fixtures.shared.js";
+} from "./law-config.shared.js";
 import {
   parseYaml
 } from "./law-yaml.shared.js";

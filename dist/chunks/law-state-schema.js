@@ -9,6 +9,7 @@ import {
 import {
   parseJson
 } from "./law-json.shared.js";
+import "./law-source.shared.js";
 import "./git-tree.shared.js";
 import "./core-hash.shared.js";
 import "./core-limits.shared.js";

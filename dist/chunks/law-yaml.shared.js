@@ -3,7 +3,7 @@ const require = __createRequire(import.meta.url);
 import {
   debrisIn,
   tooDeep
-} from "./law-json.shared.js";
+} from "./law-source.shared.js";
 import {
   LIMITS
 } from "./core-limits.shared.js";

@@ -1,6 +1,11 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
+  Store,
+  currentBranch,
+  findCheckout
+} from "./git-blobs.shared.js";
+import {
   LEDGER_FORMAT,
   reportOf
 } from "./ledger-row.shared.js";
@@ -25,20 +30,6 @@ import {
   sweepDeadScratch,
   withScratch
 } from "./core-scratch.shared.js";
-import {
-  git,
-  gitEnvironment,
-  gitFailed,
-  startGit,
-  tryGit
-} from "./git-command.shared.js";
-import {
-  cached
-} from "./core-async.shared.js";
-import {
-  Tree,
-  encodePath
-} from "./git-tree.shared.js";
 import {
   sha256
 } from "./core-hash.shared.js";
@@ -82,285 +73,12 @@ var Secrets = class {
 };
 
 // src/judging/judge.ts
-import fs3 from "node:fs";
+import fs2 from "node:fs";
 import os from "node:os";
-import path2 from "node:path";
-
-// src/git/checkout.ts
-var QUERY = ["--path-format=absolute", "--show-toplevel", "--git-dir", "--git-common-dir", "--show-object-format"];
-async function findCheckout(cwd, env, signal) {
-  const options = { cwd, env: gitEnvironment(env), signal };
-  const result = await tryGit(["rev-parse", ...QUERY], options);
-  const [root, gitDir, commonDir, objectFormat] = result.stdout.toString().split(/\r?\n/);
-  if (!result.ok) {
-    throw /not a git repository|must be run in a work tree/.test(result.stderr) ? environment(`${cwd} is not in a git repository`, "Run Gavel in a checkout, or make one with `git init`.") : environment(`git cannot open the repository
-${result.stderr}`, "Mend what git reports, and run again.");
-  }
-  if (!root || !gitDir || !commonDir || !objectFormat || root.startsWith("--")) {
-    throw environment("this git is too old", "Install git 2.38 or later.");
-  }
-  return { root, gitDir, commonDir, objectFormat, git: { ...options, cwd: root } };
-}
-async function currentBranch(checkout) {
-  const result = await tryGit(["symbolic-ref", "--quiet", "--short", "HEAD"], checkout.git);
-  return result.ok ? result.stdout.toString().trim() : void 0;
-}
-
-// src/git/store.ts
-import { createHash } from "node:crypto";
-import fs from "node:fs";
 import path from "node:path";
 
-// src/git/blobs.ts
-var NEWLINE = 10;
-var BlobReader = class {
-  #child;
-  #closed;
-  #requests = [];
-  #next = 0;
-  #unsent = "";
-  #header = "";
-  /** The blob in hand. `left` counts the line end that follows its bytes. */
-  #body;
-  #failure;
-  constructor(options) {
-    const args = ["cat-file", "--batch"];
-    let stderr = "";
-    this.#child = startGit(args, options);
-    this.#child.stdout.on("data", (chunk) => this.#consume(chunk));
-    this.#child.stderr.on("data", (chunk) => {
-      stderr += chunk;
-    });
-    this.#child.on("error", (thrown) => {
-      stderr += thrown.message;
-    });
-    this.#closed = new Promise((resolve) => {
-      this.#child.on("close", () => {
-        this.#failure = options.signal?.aborted ? options.signal.reason : gitFailed(args, stderr);
-        for (const request of this.#requests.splice(this.#next)) request.reject(this.#failure);
-        resolve();
-      });
-    });
-  }
-  /** Resolves to the blob's size. An empty blob never reaches the sink. */
-  stream(oid, sink) {
-    if (this.#failure) return Promise.reject(this.#failure);
-    if (!this.#unsent) queueMicrotask(() => this.#send());
-    this.#unsent += `${oid}
-`;
-    return new Promise((resolve, reject) => this.#requests.push({ oid, sink, resolve, reject }));
-  }
-  close() {
-    this.#child.stdin.end();
-    return this.#closed;
-  }
-  #send() {
-    this.#child.stdin.write(this.#unsent);
-    this.#unsent = "";
-  }
-  #consume(chunk) {
-    for (let offset = 0; offset < chunk.length; ) {
-      const request = this.#requests[this.#next];
-      offset = this.#body ? this.#readBody(request, this.#body, chunk, offset) : this.#readHeader(request, chunk, offset);
-    }
-  }
-  #readHeader(request, chunk, offset) {
-    const end = chunk.indexOf(NEWLINE, offset);
-    this.#header += chunk.toString("latin1", offset, end < 0 ? chunk.length : end);
-    if (end < 0) return chunk.length;
-    const size = Number(this.#header.split(" ")[2]);
-    this.#header = "";
-    if (Number.isNaN(size)) {
-      request.reject(environment(`git has no object ${request.oid}`, "Fetch it, or clone the repository again."));
-      this.#advance();
-    } else {
-      this.#body = { size, left: size + 1 };
-    }
-    return end + 1;
-  }
-  #readBody(request, body, chunk, offset) {
-    const taken = Math.min(body.left, chunk.length - offset);
-    body.left -= taken;
-    const piece = chunk.subarray(offset, offset + taken - (body.left === 0 ? 1 : 0));
-    try {
-      if (piece.length > 0) request.sink(piece, body.size);
-    } catch (thrown) {
-      request.sink = () => {
-      };
-      request.reject(thrown);
-    }
-    if (body.left === 0) {
-      request.resolve(body.size);
-      this.#advance();
-    }
-    return offset + taken;
-  }
-  #advance() {
-    this.#body = void 0;
-    if (++this.#next < this.#requests.length) return;
-    this.#requests = [];
-    this.#next = 0;
-  }
-};
-
-// src/git/store.ts
-var NEUTRAL_CONFIG = `[core]
-  bare = true
-  autocrlf = false
-  ignoreCase = false
-  fsmonitor = false
-  sparseCheckout = false
-  splitIndex = false
-  hooksPath = no-hooks
-[merge]
-  default = text
-  renames = true
-  directoryRenames = false
-  renormalize = false
-[apply]
-  whitespace = nowarn
-  ignoreWhitespace = no
-[gc]
-  auto = 0
-[maintenance]
-  auto = false
-`;
-var IDENTITY = Object.fromEntries(
-  ["AUTHOR", "COMMITTER"].flatMap((role) => [
-    [`GIT_${role}_NAME`, "Gavel"],
-    [`GIT_${role}_EMAIL`, "gavel@localhost"],
-    [`GIT_${role}_DATE`, "@1000000000 +0000"]
-  ])
-);
-var Store = class {
-  checkout;
-  dir;
-  #options;
-  #trees = /* @__PURE__ */ new Map();
-  #digests = /* @__PURE__ */ new Map();
-  #blobs;
-  #indexes = 0;
-  /** `dir` must not exist yet. */
-  constructor(checkout, dir) {
-    this.checkout = checkout;
-    this.dir = dir;
-    this.#options = { ...checkout.git, cwd: dir, env: { ...checkout.git.env, GIT_DIR: dir } };
-    initialize(dir, checkout);
-  }
-  async git(args, extra = {}) {
-    return (await this.gitBytes(args, extra)).toString().trim();
-  }
-  gitBytes(args, extra = {}) {
-    return git(args, this.#with(extra));
-  }
-  tryGit(args, extra = {}) {
-    return tryGit(args, this.#with(extra));
-  }
-  /** The tree with this id, or that of the commit with this id. */
-  async tree(id) {
-    return this.#trees.get(id) ?? this.treeById(await this.git(["rev-parse", "--verify", `${id}^{tree}`]));
-  }
-  treeById(id) {
-    return cached(this.#trees, id, () => this.#list(id));
-  }
-  /** Lets go of a tree's listing, for callers that go through many. */
-  forget(tree) {
-    this.#trees.delete(tree.id);
-  }
-  /** Resolves to the blob's size. Calls made together share one round trip. */
-  stream(oid, sink) {
-    this.#blobs ??= new BlobReader(this.#options);
-    return this.#blobs.stream(oid, sink);
-  }
-  async read(oid) {
-    const pieces = [];
-    await this.stream(oid, (piece) => pieces.push(piece));
-    return Buffer.concat(pieces);
-  }
-  /** The SHA-256 of a blob's stored bytes. */
-  sha256(oid) {
-    return cached(this.#digests, oid, async () => {
-      const hash = createHash("sha256");
-      await this.stream(oid, (piece) => hash.update(piece));
-      return hash.digest("hex");
-    });
-  }
-  write(content) {
-    return this.git(["hash-object", "-w", "--no-filters", "--stdin"], { input: content });
-  }
-  commit(tree, parents) {
-    const args = ["commit-tree", "--no-gpg-sign", "-m", "Snapshot", ...parents.flatMap((id) => ["-p", id]), tree];
-    return this.git(args, { env: IDENTITY });
-  }
-  /** `tree` with the edits made. A file replaces a folder of its name, and the other way round. */
-  async edit(tree, edits) {
-    if (edits.size === 0) return tree;
-    const deletion = `0 ${"0".repeat(tree.id.length)}`;
-    const records = [...edits].map(
-      ([file, entry]) => encodePath(`${entry ? `${entry.mode} ${entry.oid}` : deletion}	${file}\0`)
-    );
-    return this.#inIndex(tree, async (env) => {
-      await this.git(["update-index", "-z", "--add", "--replace", "--index-info"], {
-        env,
-        input: Buffer.concat(records)
-      });
-      return this.#writeTree(env);
-    });
-  }
-  /** `tree` with the patch applied, or git's reason why it does not apply. */
-  patch(tree, patch) {
-    return this.#inIndex(tree, async (env) => {
-      const result = await this.tryGit(["apply", "--cached", "-"], { env, input: patch });
-      return result.ok ? this.#writeTree(env) : { reason: result.stderr };
-    });
-  }
-  async close() {
-    await this.#blobs?.close();
-  }
-  async #inIndex(tree, body) {
-    const env = { GIT_INDEX_FILE: path.join(this.dir, `index-${this.#indexes++}`) };
-    try {
-      await this.git(["read-tree", tree.id], { env });
-      return await body(env);
-    } finally {
-      fs.rmSync(env.GIT_INDEX_FILE, { force: true });
-    }
-  }
-  /** A derived tree is not kept: there may be thousands. */
-  async #writeTree(env) {
-    const id = await this.git(["write-tree", "--missing-ok"], { env });
-    return this.#trees.get(id) ?? this.#list(id);
-  }
-  async #list(id) {
-    return Tree.parse(id, await this.gitBytes(["ls-tree", "-r", "-z", id]));
-  }
-  #with({ input, env }) {
-    return { ...this.#options, input, env: { ...this.#options.env, ...env } };
-  }
-};
-function initialize(dir, { commonDir, objectFormat }) {
-  for (const folder of ["objects/info", "refs", "info"]) fs.mkdirSync(path.join(dir, folder), { recursive: true });
-  const files = {
-    HEAD: "ref: refs/heads/none\n",
-    "objects/info/alternates": `${path.join(commonDir, "objects")}
-`,
-    "info/attributes": "* -text -eol -filter -ident -working-tree-encoding !merge\n",
-    // The checkout's config is included for its remotes, from which a partial clone gets missing blobs.
-    config: `[core]
-  repositoryFormatVersion = 1
-[extensions]
-  objectFormat = ${objectFormat}
-[include]
-  path = ${JSON.stringify(path.join(commonDir, "config"))}
-${NEUTRAL_CONFIG}`
-  };
-  for (const [file, content] of Object.entries(files)) fs.writeFileSync(path.join(dir, file), content);
-  const shallow = path.join(commonDir, "shallow");
-  if (fs.existsSync(shallow)) fs.copyFileSync(shallow, path.join(dir, "shallow"));
-}
-
 // src/ledger/ledger.ts
-import fs2 from "node:fs";
+import fs from "node:fs";
 
 // package.json
 var package_default = {
@@ -489,7 +207,7 @@ var Ledger = class {
       prev: this.#head
     };
     const line = JSON.stringify(row);
-    if (file) fs2.appendFileSync(file, `${line}
+    if (file) fs.appendFileSync(file, `${line}
 `);
     this.rows.push(row);
     this.#head = sha256(line);
@@ -567,7 +285,7 @@ function approverSection(report, rows, detail) {
     leftOut(contracts.length, detail.items, "changed contract"),
     settings.length > 0 && `**Changed settings:** ${listOf(settings.map(code), detail.items)}`,
     files.length > 0 && "**Changed files of the law:**",
-    files.slice(0, detail.items).map(({ path: path3, change }) => `- ${code(clip(path3, detail.text))} ${change}`).join("\n"),
+    files.slice(0, detail.items).map(({ path: path2, change }) => `- ${code(clip(path2, detail.text))} ${change}`).join("\n"),
     leftOut(files.length, detail.items, "file")
   );
 }
@@ -746,7 +464,7 @@ async function judge(options, work) {
     if (files instanceof Refusal) throw files;
     await withScratch(async (scratch) => {
       sweepDeadScratch();
-      const store = new Store(checkout, path2.join(scratch, "git"));
+      const store = new Store(checkout, path.join(scratch, "git"));
       const { jobs = os.availableParallelism(), sandbox = "auto" } = options;
       try {
         await work({ store, ledger, secrets, env, scratch, out: files.folder, jobs, sandbox, signal });
@@ -761,8 +479,8 @@ async function judge(options, work) {
   const report = reportOf(ledger.rows, ledger.head);
   const summary = renderSummary(report, ledger.rows);
   if (written) {
-    fs3.writeFileSync(written.summary, summary);
-    fs3.writeFileSync(written.report, `${JSON.stringify(report, null, 2)}
+    fs2.writeFileSync(written.summary, summary);
+    fs2.writeFileSync(written.report, `${JSON.stringify(report, null, 2)}
 `);
   }
   return { report, rows: ledger.rows, summary, files: written };
@@ -776,18 +494,18 @@ function cancellation() {
 }
 function prepareOut({ out, cwd, mode }, checkout) {
   let folder;
-  if (out !== void 0) folder = path2.resolve(cwd, out);
+  if (out !== void 0) folder = path.resolve(cwd, out);
   else if (checkout instanceof Refusal) throw checkout;
-  else folder = path2.join(checkout.gitDir, "gavel", mode);
+  else folder = path.join(checkout.gitDir, "gavel", mode);
   const files = {
-    report: path2.join(folder, "report.json"),
-    ledger: path2.join(folder, "ledger.jsonl"),
-    summary: path2.join(folder, "summary.md")
+    report: path.join(folder, "report.json"),
+    ledger: path.join(folder, "ledger.jsonl"),
+    summary: path.join(folder, "summary.md")
   };
   try {
-    fs3.mkdirSync(folder, { recursive: true });
-    fs3.accessSync(folder, fs3.constants.W_OK);
-    for (const file of Object.values(files)) fs3.rmSync(file, { force: true });
+    fs2.mkdirSync(folder, { recursive: true });
+    fs2.accessSync(folder, fs2.constants.W_OK);
+    for (const file of Object.values(files)) fs2.rmSync(file, { force: true });
   } catch (thrown) {
     throw environment(`cannot write to ${folder}: ${messageOf(thrown)}`, "Give --out a folder that you may write to.");
   }

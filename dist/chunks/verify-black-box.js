@@ -17,6 +17,7 @@ import {
 import {
   nestsTooDeep
 } from "./law-json.shared.js";
+import "./law-source.shared.js";
 import "./git-tree.shared.js";
 import "./core-hash.shared.js";
 import {

@@ -1,11 +1,6 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
-  dependentsOf,
-  isAmendmentPath,
-  parseAmendment
-} from "./law-needs.shared.js";
-import {
   HOW_TO_NAME_CASES,
   LAYERS,
   binding,
@@ -19,16 +14,23 @@ import {
   verifierFindings
 } from "./verify-tasks.shared.js";
 import {
-  AMENDMENTS_DIR,
+  dependentsOf,
+  isAmendmentPath,
+  parseAmendment
+} from "./law-needs.shared.js";
+import {
   casesNotIn,
-  contractPath,
   lawPaths,
-  lockPath,
   makeLock,
   mismatches,
-  stageOf,
+  stageOf
+} from "./law-law.shared.js";
+import {
+  AMENDMENTS_DIR,
+  contractPath,
+  lockPath,
   statePath
-} from "./law-fixtures.shared.js";
+} from "./law-config.shared.js";
 import {
   allOf
 } from "./core-async.shared.js";
@@ -40,7 +42,7 @@ import {
 } from "./process-shell.shared.js";
 import {
   readSource
-} from "./law-json.shared.js";
+} from "./law-source.shared.js";
 import {
   Refusal,
   environment,

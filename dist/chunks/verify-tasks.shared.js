@@ -1,36 +1,27 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
-  Globs,
-  LAW_DIR,
-  _minLength,
-  anyText,
-  casesNotIn,
-  checkpointNamed,
-  conform,
-  contractFiles,
-  contractPath,
+  parseBlackBox
+} from "./law-black-box.shared.js";
+import {
   fixturesOf,
   followLinks,
+  refuseLooseFiles
+} from "./law-fixtures.shared.js";
+import {
+  casesNotIn,
+  checkpointNamed,
+  contractFiles
+} from "./law-law.shared.js";
+import {
+  Globs,
+  LAW_DIR,
+  contractPath,
   globFault,
   isExclusion,
   isWithheld,
-  list,
-  mapping,
-  meta,
-  nonNegative,
-  optional2 as optional,
-  positive,
-  preset,
-  refusalFor,
-  refuseLooseFiles,
-  required,
-  rule,
-  statePath,
-  text,
-  unknown,
-  whole
-} from "./law-fixtures.shared.js";
+  statePath
+} from "./law-config.shared.js";
 import {
   removeTree
 } from "./core-scratch.shared.js";
@@ -60,8 +51,6 @@ import {
   shellArgv
 } from "./process-shell.shared.js";
 import {
-  Bare,
-  parseYaml,
   require_Pair,
   require_YAMLMap,
   require_createNode,
@@ -76,11 +65,13 @@ import {
   require_toJS
 } from "./law-yaml.shared.js";
 import {
-  readBytes,
-  readSource,
-  sourceOf,
   tryJson
 } from "./law-json.shared.js";
+import {
+  readBytes,
+  readSource,
+  sourceOf
+} from "./law-source.shared.js";
 import {
   MODE,
   decodePath,
@@ -524,7 +515,7 @@ function verifierFindings(run2, contract, locked) {
   return findings;
 }
 function binding(names, { optionalCases }) {
-  return names.filter((name) => !optionalCases.some((pattern2) => fitsWildcard(name, pattern2)));
+  return names.filter((name) => !optionalCases.some((pattern) => fitsWildcard(name, pattern)));
 }
 var passedNames = (run2) => [
   ...namesOf(run2, "passed"),
@@ -546,7 +537,7 @@ function headline(run2) {
   return run2.exitCode === 0 ? "the verifier reported a failure outside its cases" : `the verifier ${endingOf(run2)}`;
 }
 function details(run2) {
-  const oneLine = (text2) => clip(text2.trim().replace(/\s*\n\s*/g, " "), 300);
+  const oneLine = (text) => clip(text.trim().replace(/\s*\n\s*/g, " "), 300);
   const cases = run2.cases.filter(({ status }) => status === "failed").map(({ name, detail }) => detail ? `${name}: ${oneLine(detail)}` : name);
   const known = [...someOf(cases, 10), ...someOf(run2.faults.map(oneLine), 3)];
   return known.length > 0 ? known : gistOf(run2.output);
@@ -615,14 +606,14 @@ async function artifactFindings(store, { id, artifacts }, tree) {
   const exists = async (paths) => {
     if (paths.some((path16) => tree.get(path16)?.mode !== MODE.link)) return true;
     const targets = await Promise.all(paths.map((path16) => followLinks(store, tree, path16)));
-    return targets.some((target2) => target2 !== void 0 && (tree.has(target2) || tree.under(`${target2}/`).length > 0));
+    return targets.some((target) => target !== void 0 && (tree.has(target) || tree.under(`${target}/`).length > 0));
   };
   const findings = [];
-  for (const { pattern: pattern2, globs, line } of artifacts) {
+  for (const { pattern, globs, line } of artifacts) {
     if (await exists(globs.in(tree))) continue;
     const fix = "Add it, and see that git does not ignore it.";
     findings.push(
-      error("artifact", `no file matches ${pattern2}`, {
+      error("artifact", `no file matches ${pattern}`, {
         fix,
         checkpoint: id,
         path: contractPath(id, "artifacts.md"),
@@ -637,14 +628,14 @@ async function artifactFindings(store, { id, artifacts }, tree) {
 var LIST_ITEM = /^\s*(?:[-*+•◦▪–—]|\d+[.)])\s+(?:\[[ xX]\]\s+)?(.*)$/;
 var FENCE = /^\s*(`{3,}(?=[^`]*$)|~{3,})/;
 var TABLE_RULE = /^(?=.*\|)(?=.*-)[\s|:-]+$/;
-function parseArtifacts({ path: path16, text: text2 }) {
+function parseArtifacts({ path: path16, text }) {
   const artifacts = [];
-  for (const { item, line } of itemsOf(text2)) {
-    const pattern2 = leadingPath(item.trim());
-    if (pattern2 === void 0) continue;
-    const fault = isExclusion(pattern2) ? { message: "an artifact cannot be a ! glob", fix: "List what must exist." } : globFault(pattern2);
+  for (const { item, line } of itemsOf(text)) {
+    const pattern = leadingPath(item.trim());
+    if (pattern === void 0) continue;
+    const fault = isExclusion(pattern) ? { message: "an artifact cannot be a ! glob", fix: "List what must exist." } : globFault(pattern);
     if (fault) throw invalid(fault.message, fault.fix, { path: path16, line });
-    artifacts.push({ pattern: pattern2, globs: new Globs([pattern2]), line });
+    artifacts.push({ pattern, globs: new Globs([pattern]), line });
   }
   if (artifacts.length > 0) return artifacts;
   throw invalid("the list names no artifact", "Add a list item that starts with a path, such as: - `src/index.js`", {
@@ -657,17 +648,17 @@ function* itemsOf(markdown) {
   let fence;
   let column;
   const lines = withoutComments.split(/\r\n|[\r\n]/);
-  for (const [index, text2] of lines.entries()) {
-    const mark = FENCE.exec(text2)?.[1];
+  for (const [index, text] of lines.entries()) {
+    const mark = FENCE.exec(text)?.[1];
     if (fence || mark) {
       if (!fence) fence = mark;
       else if (mark?.startsWith(fence)) fence = void 0;
       continue;
     }
-    if (!text2.includes("|")) column = void 0;
-    const item = column === void 0 ? LIST_ITEM.exec(text2)?.[1] : cellsOf(text2)[column];
+    if (!text.includes("|")) column = void 0;
+    const item = column === void 0 ? LIST_ITEM.exec(text)?.[1] : cellsOf(text)[column];
     if (item !== void 0) yield { item, line: index + 1 };
-    if (TABLE_RULE.test(text2)) column ??= pathColumn(lines[index - 1] ?? "");
+    if (TABLE_RULE.test(text)) column ??= pathColumn(lines[index - 1] ?? "");
   }
 }
 var cellsOf = (row) => row.trim().replace(/^\|/, "").split("|");
@@ -683,93 +674,6 @@ function leadingPath(item) {
   return /^\S+$/.test(alone) && !/[:.]$/.test(alone) ? alone : void 0;
 }
 
-// src/law/black-box.ts
-var pattern = text().check(
-  rule((source) => {
-    try {
-      RegExp(source);
-      return void 0;
-    } catch (thrown) {
-      return { message: messageOf(thrown), fix: "Write a JavaScript regular expression, without the slashes." };
-    }
-  })
-);
-var target = text().check(
-  rule(
-    (value) => value.includes("\\") ? { message: `${value} has a backslash`, fix: "Write / between folders." } : void 0
-  ),
-  rule(
-    (value) => /^.+\.([cm]?[jt]s|py)#[^#\s]+$/.test(value) ? void 0 : {
-      message: `cannot call ${value}`,
-      fix: "Write a JavaScript or Python file, #, and a function: src/slug.mjs#slug"
-    }
-  )
-);
-var caseSchema = mapping({
-  name: required(text(), "The case's name in the lock and in reports."),
-  run: optional(text(), "A command for this case alone."),
-  call: optional(target, "A function for this case alone."),
-  args: preset(list(unknown()), [], "The command's arguments as they are typed, or the function's as JSON values."),
-  stdin: optional(anyText(), "Standard input."),
-  stdout: optional(anyText(), "Standard output, but for line ends and trailing white space."),
-  json: optional(unknown(), "Standard output, read as JSON."),
-  matches: optional(pattern, "A regular expression that standard output must match."),
-  stderr: optional(anyText(), "Text that standard error must hold."),
-  exit: optional(whole(0, 255), "The exit status. Default: 0."),
-  returns: optional(unknown(), "What the function returns. An iterator becomes a list."),
-  throws: optional(unknown(), "Text in the type or message of what the function throws, or true for any error."),
-  within: optional(nonNegative(), "How far a number in json or returns may be off."),
-  timeout: optional(positive(), "Seconds for this case alone.")
-});
-var blackBoxSchema = mapping({
-  run: optional(text(), 'A shell command. It gets the args of each case as "$@".'),
-  call: optional(target, "A JavaScript or Python function, as path#name."),
-  timeout: preset(positive(), 60, "Seconds for each case."),
-  within: optional(nonNegative(), "How far a number may be off, in every case."),
-  cases: required(
-    list(caseSchema).check(_minLength(1, "must hold at least one case"), meta({ minItems: 1 })),
-    "The cases. They run in this order."
-  )
-});
-function parseBlackBox(source) {
-  const file = parseYaml(source);
-  const { cases: written, run: run2, call, timeout, within: within2 } = conform(file, blackBoxSchema);
-  const cases = written.map((one, index) => ({
-    ...one.run === void 0 && one.call === void 0 ? { run: run2, call } : {},
-    timeout,
-    within: within2,
-    ...one,
-    line: file.lineOf(["cases", index])
-  }));
-  const faults = cases.flatMap((one, index) => {
-    const fault = faultOf(one);
-    return fault ? [{ ...fault, message: `the case "${one.name}" ${fault.message}`, path: ["cases", index] }] : [];
-  });
-  if (faults.length > 0) throw refusalFor(file, faults);
-  return cases;
-}
-function faultOf(one) {
-  const given = (...keys) => keys.filter((key) => one[key] !== void 0);
-  if (given("run", "call").length !== 1) {
-    return { message: "needs either run or call", fix: "Give one of the two, in the case or at the top of the file." };
-  }
-  const [misplaced] = one.call ? given("stdout", "json", "matches", "stderr", "exit") : given("returns", "throws");
-  if (misplaced) {
-    const fix = one.call ? "With call, expect returns or throws." : "With run, expect stdout, json, matches, stderr or exit.";
-    return { message: `has ${misplaced}, which would not be checked`, fix };
-  }
-  if (one.call && given("returns", "throws").length !== 1) {
-    return { message: "needs either returns or throws", fix: "Say what the function must do." };
-  }
-  if (one.throws !== void 0 && typeof one.throws !== "string" && !(one.throws instanceof Bare && one.throws.value)) {
-    return { message: "has a throws that is neither text nor true", fix: "Give part of the error's type or message." };
-  }
-  if (one.run && one.args.some((arg) => typeof arg === "string" ? arg.includes("\0") : !(arg instanceof Bare))) {
-    return { message: "has an argument that is not text", fix: "Put it in quotes, or pass it as stdin." };
-  }
-  return void 0;
-}
-
 // src/law/script.ts
 var BY_EXTENSION = {
   sh: ["sh"],
@@ -781,25 +685,25 @@ var BY_EXTENSION = {
   py: ["python3"]
 };
 function parseScript(path16, bytes) {
-  const text2 = bytes.toString();
-  if (text2.includes("\0")) throw invalid("the verifier is not UTF-8 text", "Save it as UTF-8, not UTF-16.", { path: path16 });
+  const text = bytes.toString();
+  if (text.includes("\0")) throw invalid("the verifier is not UTF-8 text", "Save it as UTF-8, not UTF-16.", { path: path16 });
   const extension = path16.slice(path16.lastIndexOf(".") + 1);
-  const interpreter = shebangOf(text2) ?? (Object.hasOwn(BY_EXTENSION, extension) ? BY_EXTENSION[extension] : void 0);
+  const interpreter = shebangOf(text) ?? (Object.hasOwn(BY_EXTENSION, extension) ? BY_EXTENSION[extension] : void 0);
   if (!interpreter) {
     const fix = `Start it with a line such as #!/usr/bin/env bash, or end its name in ${Object.keys(BY_EXTENSION).join(", ")}.`;
     throw invalid("nothing says how to run this verifier", fix, { path: path16, line: 1 });
   }
-  if (/(^|\/)(ba|da|z|k)?sh$/.test(interpreter[0] ?? "") && /^\uFEFF|^[^\n]*\r|\r\n/.test(text2)) {
+  if (/(^|\/)(ba|da|z|k)?sh$/.test(interpreter[0] ?? "") && /^\uFEFF|^[^\n]*\r|\r\n/.test(text)) {
     const fix = "Save it with LF line ends and no byte-order mark. Git stores it so with `* text=auto` in .gitattributes.";
     throw invalid("a shell cannot run a script that has CRLF line ends or a byte-order mark", fix, { path: path16, line: 1 });
   }
-  if (/^c?js$/.test(extension) && text2.startsWith("\uFEFF#!")) {
+  if (/^c?js$/.test(extension) && text.startsWith("\uFEFF#!")) {
     throw invalid("Node cannot read a #! line after a byte-order mark", "Save it without the mark.", { path: path16, line: 1 });
   }
-  return { kind: "script", path: path16, interpreter, text: text2 };
+  return { kind: "script", path: path16, interpreter, text };
 }
-function shebangOf(text2) {
-  const words = /^\uFEFF?#!(.*)/.exec(text2)?.[1]?.trim().split(/\s+/).filter(Boolean) ?? [];
+function shebangOf(text) {
+  const words = /^\uFEFF?#!(.*)/.exec(text)?.[1]?.trim().split(/\s+/).filter(Boolean) ?? [];
   const viaEnv = /(^|\/)env$/.test(words[0] ?? "");
   const command = viaEnv ? words.slice(words[1] === "-S" ? 2 : 1) : words;
   if (viaEnv && /^-|=/.test(command[0] ?? "")) return ["env", ...command];
@@ -837,8 +741,8 @@ async function loadContract(store, law, id) {
   const fixtures = fixturesOf(tree, id);
   return { id, checkpoint, lock: law.locks.get(id), spec, checkState, artifacts, verifier, fixtures, overlay };
 }
-function specOf({ path: path16, text: text2 }) {
-  if (text2.trim() !== "") return text2;
+function specOf({ path: path16, text }) {
+  if (text.trim() !== "") return text;
   throw invalid("the spec is empty", "Write down the input, the output and the rules.", { path: path16 });
 }
 async function loadVerifier(store, tree, id) {
@@ -1013,8 +917,8 @@ import fs from "node:fs";
 var FOLDER_MODE = 493;
 var FULL_BYTES = 1024 * 1024;
 function locate(root, path16) {
-  const whole2 = path16 ? `${root}/${path16}` : root;
-  return /[\udc80-\udcff]/.test(whole2) ? encodePath(whole2) : whole2;
+  const whole = path16 ? `${root}/${path16}` : root;
+  return /[\udc80-\udcff]/.test(whole) ? encodePath(whole) : whole;
 }
 function childrenOf(root, folder) {
   const prefix = folder ? `${folder}/` : "";
@@ -1036,10 +940,10 @@ function reclaimFolder(folder) {
   if (stat) fs.unlinkSync(folder);
   makeFolder(folder);
 }
-function remove(target2) {
-  const stat = fs.lstatSync(target2, { throwIfNoEntry: false });
-  if (stat?.isDirectory()) removeTree(target2);
-  else if (stat) fs.unlinkSync(target2);
+function remove(target) {
+  const stat = fs.lstatSync(target, { throwIfNoEntry: false });
+  if (stat?.isDirectory()) removeTree(target);
+  else if (stat) fs.unlinkSync(target);
 }
 function isDiskFull(folder) {
   try {
@@ -1097,8 +1001,8 @@ import fs3 from "node:fs";
 import fs2 from "node:fs";
 var CHUNK = 1024 * 1024;
 var buffer;
-function fileMentions(file, text2) {
-  return withFile(file, "r", (fd) => !offsetsOf(fd, Buffer.from(text2)).next().done);
+function fileMentions(file, text) {
+  return withFile(file, "r", (fd) => !offsetsOf(fd, Buffer.from(text)).next().done);
 }
 function relocateFile(file, { from, to }) {
   fs2.chmodSync(file, 384);
@@ -1174,11 +1078,11 @@ async function writeBlob(store, { mode, oid }, file) {
     fd = void 0;
   };
   try {
-    const size = await store.stream(oid, (piece, whole2) => {
-      const target2 = fd ?? open();
-      for (let done = 0; done < piece.length; ) done += fs3.writeSync(target2, piece, done);
+    const size = await store.stream(oid, (piece, whole) => {
+      const target = fd ?? open();
+      for (let done = 0; done < piece.length; ) done += fs3.writeSync(target, piece, done);
       written += piece.length;
-      if (written === whole2) close();
+      if (written === whole) close();
     });
     if (size === 0) open();
   } finally {
@@ -1194,13 +1098,13 @@ function copy(source, file, move) {
   fs3.chmodSync(file, source.mode);
   if (source.modifiedMs !== void 0) fs3.utimesSync(file, source.modifiedMs / 1e3, source.modifiedMs / 1e3);
 }
-function link(target2, file) {
+function link(target, file) {
   try {
-    fs3.symlinkSync(process.platform === "win32" ? target2.toString() : target2, file);
+    fs3.symlinkSync(process.platform === "win32" ? target.toString() : target, file);
   } catch (thrown) {
     if (process.platform !== "win32" || systemCode(thrown) !== "EPERM") throw thrown;
-    if (/^[a-z]:/i.test(target2.toString())) fs3.symlinkSync(target2.toString(), file, "junction");
-    else fs3.writeFileSync(file, target2, { flag: "wx" });
+    if (/^[a-z]:/i.test(target.toString())) fs3.symlinkSync(target.toString(), file, "junction");
+    else fs3.writeFileSync(file, target, { flag: "wx" });
   }
 }
 function refuseOnWindows(path16) {
@@ -1288,14 +1192,14 @@ function outsidePath(file, mounts) {
   let hops = 0;
   for (let part = ahead.shift(); part !== void 0; part = ahead.shift()) {
     const next = posix.join(reached, part);
-    const { target: target2 } = lookUp(next, mounts);
-    if (target2 === void 0) {
+    const { target } = lookUp(next, mounts);
+    if (target === void 0) {
       reached = next;
       continue;
     }
     if (++hops > MOST_HOPS) return void 0;
-    if (target2.startsWith("/")) reached = "/";
-    ahead.unshift(...target2.split("/"));
+    if (target.startsWith("/")) reached = "/";
+    ahead.unshift(...target.split("/"));
   }
   return lookUp(reached, mounts).outside;
 }
@@ -1583,7 +1487,7 @@ function findWindowsProgram(program, search) {
   return find(name) ?? (name === "python3" ? find("python") : void 0);
 }
 var quote = (arg) => `"${arg.replace(/(\\*)("|$)/g, (_, slashes, end) => slashes + slashes + (end && '\\"'))}"`;
-var escapeForCmd = (text2) => text2.replace(/[ !"%&(),;<=>^|]/g, "^$&");
+var escapeForCmd = (text) => text.replace(/[ !"%&(),;<=>^|]/g, "^$&");
 
 // src/process/run.ts
 var LONGEST_TIMER_MS = 2 ** 31 - 1;
@@ -1955,7 +1859,7 @@ function furnish(dir, files, links) {
     return file;
   };
   for (const [name, content] of Object.entries(files)) fs12.writeFileSync(inHome(name), content);
-  for (const [name, target2] of Object.entries(links)) fs12.symlinkSync(target2, inHome(name), "junction");
+  for (const [name, target] of Object.entries(links)) fs12.symlinkSync(target, inHome(name), "junction");
 }
 async function unlessDiskFull(running2, { scratch }) {
   const ending = await running2;
@@ -2057,7 +1961,7 @@ async function findSandbox(probe) {
   let reason = "";
   for (const overlays of OVERLAYS) {
     const sandbox = { bwrap, path: `${searched}:/usr/bin:/bin`, overlays };
-    const fault = await faultOf2(sandbox, probe);
+    const fault = await faultOf(sandbox, probe);
     if (fault === void 0) return sandbox;
     reason = `bubblewrap does not work here: ${fault}`;
   }
@@ -2067,7 +1971,7 @@ function sandboxRequired(reason) {
   const fix = "On Linux, install bubblewrap 0.8 or later: `sudo apt-get install bubblewrap`. On Ubuntu 24.04 also run `sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0`. A container must allow user namespaces.";
   return environment(`the sandbox is required, but ${reason}`, fix);
 }
-async function faultOf2(sandbox, { mounts, signal, ...probe }) {
+async function faultOf(sandbox, { mounts, signal, ...probe }) {
   const scratch = fs14.mkdtempSync(path9.join(probe.scratch, "p"));
   const [upper, lower] = [path9.join(scratch, "upper"), path9.join(scratch, "lower")];
   fs14.mkdirSync(upper);
@@ -2109,7 +2013,7 @@ var INSTALLATIONS = [
 var VERSION_CHOICE = /^(RUSTUP_TOOLCHAIN|GOTOOLCHAIN|(PY|NOD|RB|GO)ENV_VERSION|(ASDF|MISE)_[A-Z]+_VERSION)$/;
 function findToolchains(env, checkouts) {
   const usable = (folder) => path10.isAbsolute(folder) && !checkouts.some((checkout) => isWithin(realPath(folder), checkout));
-  const foldersIn = (list2 = "") => [...new Set(list2.split(path10.delimiter).filter(usable))];
+  const foldersIn = (list = "") => [...new Set(list.split(path10.delimiter).filter(usable))];
   const folders = foldersIn(env.PATH ?? env.Path);
   const homes = homesOf(env, folders);
   const firstFolder = (...choices) => choices.find((choice) => choice && usable(choice) && fs15.existsSync(choice));
@@ -2225,10 +2129,10 @@ function installations(folders, mayShow) {
     found.add(bin).add(installationOf(bin));
     for (const { name } of entriesOf(bin).filter((entry) => entry.isSymbolicLink())) {
       const link2 = path11.join(bin, name);
-      const target2 = realPath(link2);
-      if (isSystem(target2) || !mayShow(target2)) continue;
+      const target = realPath(link2);
+      if (isSystem(target) || !mayShow(target)) continue;
       found.add(path11.resolve(bin, fs16.readlinkSync(link2)));
-      if (/\/s?bin\/[^/]+$|\/node_modules\//.test(target2)) bins.add(path11.dirname(target2));
+      if (/\/s?bin\/[^/]+$|\/node_modules\//.test(target)) bins.add(path11.dirname(target));
     }
   }
   return [...found];
@@ -2388,7 +2292,7 @@ function digestOfFiles(files) {
 }
 function setupFailed({ run: run2, inputs, timeout }, { exitCode, timedOut, stdout, stderr }) {
   const how = timedOut ? `ran past its limit of ${plural(timeout, "second")}` : `exited with ${exitCode}`;
-  const ends = [stdout, stderr].map(({ text: text2 }) => text2.trimEnd().split("\n").slice(-12).join("\n").slice(-1e3));
+  const ends = [stdout, stderr].map(({ text }) => text.trimEnd().split("\n").slice(-12).join("\n").slice(-1e3));
   const fix = timedOut ? "Raise `setup.timeout` in loop.yml, or make the command faster." : `Make it pass in a fresh clone${inputs ? " that holds only `setup.inputs`" : ""}. Name any variable that it needs in \`env.pass\`.`;
   return environment([`set-up (${run2}) ${how}`, ...ends].filter(Boolean).join("\n"), fix);
 }
@@ -2439,11 +2343,11 @@ var LargeFiles = class {
   }
   async #inspect(oid) {
     if (this.#pointers.has(oid)) return;
-    let text2 = "";
+    let text = "";
     await this.#store.stream(oid, (piece, size) => {
-      if (size < LARGEST_POINTER) text2 += piece.toString("latin1");
+      if (size < LARGEST_POINTER) text += piece.toString("latin1");
     });
-    this.#pointers.set(oid, POINTER.exec(text2)?.[1]);
+    this.#pointers.set(oid, POINTER.exec(text)?.[1]);
   }
   async #find(file, hash, gitDirs) {
     const stored = gitDirs.map((gitDir) => path13.join(gitDir, "lfs/objects", hash.slice(0, 2), hash.slice(2, 4), hash));
@@ -2778,14 +2682,14 @@ var Lines = class {
     this.#emit = emit;
   }
   write(chunk) {
-    const text2 = this.#decoder.write(chunk);
+    const text = this.#decoder.write(chunk);
     let start2 = 0;
-    for (let end = text2.indexOf("\n"); end >= 0; end = text2.indexOf("\n", start2)) {
-      this.#emit(plain(shorten(this.#open + text2.slice(start2, end))));
+    for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", start2)) {
+      this.#emit(plain(shorten(this.#open + text.slice(start2, end))));
       this.#open = "";
       start2 = end + 1;
     }
-    this.#open = shorten(this.#open + text2.slice(start2));
+    this.#open = shorten(this.#open + text.slice(start2));
   }
   end() {
     const last = this.#open + this.#decoder.end();
@@ -2794,25 +2698,25 @@ var Lines = class {
 };
 var shorten = (line) => line.length > HEAD + TAIL ? line.slice(0, HEAD) + line.slice(-TAIL) : line;
 function plain(line) {
-  const text2 = line.includes("\x1B") ? stripVTControlCharacters(line) : line;
-  if (!/[\r\u2028\u2029\ufeff]/.test(text2)) return text2;
-  return text2.replace(/^\ufeff|\r?\r$/g, "").replace(/[\r\u2028\u2029]/g, " ");
+  const text = line.includes("\x1B") ? stripVTControlCharacters(line) : line;
+  if (!/[\r\u2028\u2029\ufeff]/.test(text)) return text;
+  return text.replace(/^\ufeff|\r?\r$/g, "").replace(/[\r\u2028\u2029]/g, " ");
 }
 
 // node_modules/tap-yaml/dist/esm/parse.js
-var import_yaml3 = __toESM(require_dist(), 1);
+var import_yaml2 = __toESM(require_dist(), 1);
 
 // node_modules/tap-yaml/dist/esm/types/index.js
 var import_yaml_types = __toESM(require_dist2(), 1);
 
 // node_modules/tap-yaml/dist/esm/types/timestamp.js
-var import_yaml2 = __toESM(require_dist(), 1);
-var schema = new import_yaml2.Schema({ resolveKnownTags: true });
+var import_yaml = __toESM(require_dist(), 1);
+var schema = new import_yaml.Schema({ resolveKnownTags: true });
 var timestamp = schema.knownTags["tag:yaml.org,2002:timestamp"];
 timestamp.default = false;
 
 // node_modules/tap-yaml/dist/esm/stringify.js
-var import_yaml4 = __toESM(require_dist(), 1);
+var import_yaml3 = __toESM(require_dist(), 1);
 
 // node_modules/tap-parser/dist/esm/line-type.js
 var lineTypes = {
@@ -2865,9 +2769,9 @@ function parseTapLine(line) {
   const indent = indentOf(line);
   if (indent % INDENT !== 0) return void 0;
   const depth = indent / INDENT;
-  const text2 = `${line.trim()}
+  const text = `${line.trim()}
 `;
-  const match = (type) => lineTypes[type].exec(text2);
+  const match = (type) => lineTypes[type].exec(text);
   const point = match("testPoint");
   if (point) return { depth, ...testPoint(point) };
   const plan = match("plan");
@@ -2877,7 +2781,7 @@ function parseTapLine(line) {
     if (found) return { depth, kind, text: unescaped(found[1] ?? "") };
   }
   if (match("version")) return { depth, kind: "version" };
-  return text2 === "}\n" ? { depth, kind: "close" } : void 0;
+  return text === "}\n" ? { depth, kind: "close" } : void 0;
 }
 var indentOf = (line) => line.length - line.trimStart().length;
 function testPoint([line, not, number, rest = "", brace]) {
@@ -2892,17 +2796,17 @@ function testPoint([line, not, number, rest = "", brace]) {
     loose: !/^(?:not )?ok (?:\d+\s|-)/.test(line)
   };
 }
-function splitDirective(text2) {
-  let end = text2.length;
-  for (const { index } of text2.matchAll(/(?<=\s)#(?=\s*(?:skip|todo|time=))/gi)) {
-    const directive = parseDirective(text2.slice(index + 1).split(" #", 1)[0] ?? "");
+function splitDirective(text) {
+  let end = text.length;
+  for (const { index } of text.matchAll(/(?<=\s)#(?=\s*(?:skip|todo|time=))/gi)) {
+    const directive = parseDirective(text.slice(index + 1).split(" #", 1)[0] ?? "");
     if (!directive) continue;
     end = Math.min(end, index);
-    if (directive[0] !== "time") return { description: text2.slice(0, end), skipped: true };
+    if (directive[0] !== "time") return { description: text.slice(0, end), skipped: true };
   }
-  return { description: text2.slice(0, end), skipped: false };
+  return { description: text.slice(0, end), skipped: false };
 }
-var unescaped = (text2) => text2.replace(/\\([\\#])/g, "$1").trim();
+var unescaped = (text) => text.replace(/\\([\\#])/g, "$1").trim();
 
 // src/verify/cases/tap-diagnostics.ts
 var Diagnostics = class {
@@ -2944,8 +2848,8 @@ var Diagnostics = class {
   }
 };
 function unquoted(value) {
-  const [, quote2, text2 = value] = /^(['"`])(.*?)\1?$/.exec(value) ?? [];
-  return quote2 ? text2.replace(/\\(['"`\\])/g, "$1") : text2;
+  const [, quote2, text = value] = /^(['"`])(.*?)\1?$/.exec(value) ?? [];
+  return quote2 ? text.replace(/\\(['"`\\])/g, "$1") : text;
 }
 
 // src/verify/cases/tap-document.ts
@@ -3213,8 +3117,8 @@ var UnittestReader = class {
     if (this.#heading && line.includes(" ...")) this.#start(...this.#heading, line.startsWith("Doctest: "));
     this.#heading = void 0;
     if (line.includes(" (") && !line.startsWith(" ")) {
-      for (const [text2, method = "", owner = ""] of line.matchAll(HEADING)) {
-        if (text2.endsWith(")")) this.#heading = [method, owner];
+      for (const [text, method = "", owner = ""] of line.matchAll(HEADING)) {
+        if (text.endsWith(")")) this.#heading = [method, owner];
         else this.#start(method, owner, false);
       }
     }

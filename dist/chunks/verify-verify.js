@@ -5,8 +5,12 @@ import {
   verifyCommit
 } from "./verify-verify.shared.js";
 import "./verify-tasks.shared.js";
+import "./law-black-box.shared.js";
+import "./verify-planned.shared.js";
 import "./git-snapshot.shared.js";
 import "./law-fixtures.shared.js";
+import "./law-law.shared.js";
+import "./law-config.shared.js";
 import "./git-refs.shared.js";
 import "./core-scratch.shared.js";
 import "./git-command.shared.js";
@@ -15,6 +19,7 @@ import "./verify-cases-collector.shared.js";
 import "./process-shell.shared.js";
 import "./law-yaml.shared.js";
 import "./law-json.shared.js";
+import "./law-source.shared.js";
 import "./git-tree.shared.js";
 import "./core-hash.shared.js";
 import "./core-limits.shared.js";

@@ -8,7 +8,9 @@ import {
   runTasks
 } from "./verify-tasks.shared.js";
 import {
-  plannedCheckpoints,
+  plannedCheckpoints
+} from "./verify-planned.shared.js";
+import {
   workingTree
 } from "./git-snapshot.shared.js";
 import {
@@ -16,7 +18,7 @@ import {
   checkpointsAt,
   loadValidLaw,
   mismatches
-} from "./law-fixtures.shared.js";
+} from "./law-law.shared.js";
 import {
   firstCommit
 } from "./git-refs.shared.js";

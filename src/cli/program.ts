@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { findingsOf, invalid } from "../core/errors.ts";
 import { addAmend } from "./commands/amend.ts";
+import { AUTHORING_COMMANDS } from "./commands/authoring.ts";
 import { addCollect } from "./commands/collect.ts";
 import { addDemo } from "./commands/demo.ts";
 import { addFreeze } from "./commands/freeze.ts";
@@ -10,7 +11,7 @@ import { addVerify } from "./commands/verify.ts";
 import { printRefusal } from "./output.ts";
 
 /** In the order of `gavel --help`. Each loads what it needs only when it runs. */
-const COMMANDS = [addFreeze, addVerify, addGate, addAmend, addCollect, addDemo];
+const COMMANDS = [...AUTHORING_COMMANDS, addFreeze, addVerify, addGate, addAmend, addCollect, addDemo];
 
 export function buildProgram(): Command {
   const program = new Command("gavel")

@@ -1,0 +1,481 @@
+import { createRequire as __createRequire } from "node:module";
+const require = __createRequire(import.meta.url);
+import {
+  readManifest,
+  readManifests
+} from "./scaffold-manifest.shared.js";
+import {
+  exists,
+  writeAll
+} from "./scaffold-write.shared.js";
+import {
+  CODES
+} from "./core-codes.shared.js";
+import {
+  yamlList,
+  yamlText
+} from "./law-config-edit.shared.js";
+import "./core-files.shared.js";
+import {
+  blackBoxSchema
+} from "./law-black-box.shared.js";
+import {
+  BOOLEANS,
+  CONFIG_PATHS,
+  LAW_DIR,
+  _enum,
+  array,
+  boolean,
+  configSchema,
+  int,
+  literal,
+  nullable,
+  object,
+  optional2 as optional,
+  required,
+  string,
+  toJSONSchema
+} from "./law-config.shared.js";
+import "./git-command.shared.js";
+import "./law-yaml.shared.js";
+import "./law-source.shared.js";
+import "./git-tree.shared.js";
+import "./core-hash.shared.js";
+import "./core-limits.shared.js";
+import {
+  invalid
+} from "./core-errors.shared.js";
+import {
+  shellQuote
+} from "./core-text.shared.js";
+import "./runtime.shared.js";
+
+// src/scaffold/init.ts
+import path from "node:path";
+
+// src/scaffold/ecosystems/node.ts
+var LOCKS = {
+  pnpm: ["pnpm-lock.yaml"],
+  yarn: ["yarn.lock"],
+  npm: ["package-lock.json", "npm-shrinkwrap.json"]
+};
+var SETTINGS = {
+  pnpm: [".npmrc", "pnpm-workspace.yaml", ".pnpmfile.*", "patches"],
+  yarn: [".npmrc", ".yarnrc", ".yarnrc.yml", ".yarn", "patches"],
+  npm: [".npmrc"]
+};
+var INSTALL_HOOKS = ["preinstall", "install", "postinstall", "prepare", "prepublish"];
+async function detectNode(project) {
+  const { tree } = project;
+  if (!tree.has("package.json")) return void 0;
+  const root = await readManifest(project, ".");
+  const managers = Object.keys(LOCKS);
+  const locked = (manager) => LOCKS[manager].some((file) => tree.has(file));
+  const name = managers.find((known) => root.packageManager.startsWith(`${known}@`)) ?? managers.find(locked) ?? "npm";
+  const modernYarn = name === "yarn" && (tree.has(".yarnrc.yml") || /^yarn@(?!1\.)/.test(root.packageManager));
+  const frozen = name === "npm" ? "npm ci" : `${name} install ${modernYarn ? "--immutable" : "--frozen-lockfile"}`;
+  const run = locked(name) ? frozen : `${name} install`;
+  const manifests = ["**/package.json", ...LOCKS[name]];
+  const outputs = ["**/node_modules", ...modernYarn ? [".pnp.*", ".yarn", "yarn.lock"] : []];
+  const needsSources = (await readManifests(project)).some(installsFromSources);
+  return {
+    name,
+    setup: needsSources ? { run } : { run, inputs: [...manifests, ...SETTINGS[name]], outputs },
+    build: root.scripts.build && `${name} run build`,
+    path: ["node_modules/.bin"],
+    manifests: name === "pnpm" ? [...manifests, "pnpm-workspace.yaml"] : manifests,
+    steps: [setupNode(project), ...name === "npm" ? [] : ["- run: corepack enable"]],
+    test: `${name} test`
+  };
+}
+function setupNode({ tree }) {
+  const file = [".nvmrc", ".node-version"].find((name) => tree.has(name));
+  return `- uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7.0.0
+  with:
+    ${file ? `node-version-file: ${file}` : "node-version: 24"}
+    package-manager-cache: false`;
+}
+function installsFromSources({ scripts, dependencies, devDependencies }) {
+  const versions = Object.values({ ...dependencies, ...devDependencies });
+  return INSTALL_HOOKS.some((hook) => scripts[hook]) || versions.some((version) => /^(file:|\.)/.test(version));
+}
+
+// src/scaffold/ecosystems/python.ts
+var REQUIREMENTS = /^(requirements([-_.](dev|tests?))?|(dev|tests?)[-_]requirements|requirements\/(base|dev|tests?))\.txt$/;
+var PACKAGING = ["pyproject.toml", "setup.py", "setup.cfg"];
+var TESTS = /(^|\/)(test_[^/]*|[^/]*_test|conftest)\.py$/;
+var MANIFESTS = ["**/*requirements*.txt", "requirements", ...PACKAGING];
+var SETUP_UV = `- uses: astral-sh/setup-uv@fac544c07dec837d0ccb6301d7b5580bf5edae39 # v8.2.0
+  with:
+    enable-cache: false`;
+async function detectPython(project) {
+  if (!project.tree.has("uv.lock")) return detectPip(project);
+  return {
+    name: "uv",
+    setup: { run: "uv sync --locked", outputs: [".venv"] },
+    path: [".venv/bin"],
+    // `uv run` would sync again, and verifiers have no network.
+    variables: { UV_NO_SYNC: "1" },
+    manifests: ["**/pyproject.toml", "uv.lock"],
+    steps: [SETUP_UV],
+    test: "uv run pytest"
+  };
+}
+async function detectPip(project) {
+  const { tree } = project;
+  const files = project.paths(REQUIREMENTS);
+  const hasTests = project.paths(TESTS).length > 0;
+  if (files.length === 0 && !hasTests && !PACKAGING.some((file) => tree.has(file))) return void 0;
+  const readAll = async (names) => (await Promise.all(names.map((name) => project.text(name)))).join("\n");
+  const [requirements, packaging] = [await readAll(files), await readAll(PACKAGING)];
+  const itself = installOfItself(packaging);
+  const listed = /^\s*[^#\s]/m.test(requirements) ? files.map((file) => `-r ${file}`) : [];
+  const common = {
+    name: "pip",
+    variables: !itself && project.paths(/^src\/.*\.py$/).length > 0 ? { PYTHONPATH: "src" } : void 0,
+    manifests: MANIFESTS,
+    test: "python3 -m pytest"
+  };
+  if (!itself && listed.length === 0) {
+    return { ...common, steps: [setupPython(project), ...hasTests ? ["- run: pip install pytest"] : []] };
+  }
+  const runner = hasTests && !/^\s*pytest\b/im.test(requirements) ? ["pytest"] : [];
+  const run = `python3 -m venv .venv && .venv/bin/pip install ${[...listed, itself ?? [], runner].flat().join(" ")}`;
+  const needsSources = itself || /^\s*(-e|--editable|\.|file:)/m.test(requirements);
+  const inputs = needsSources ? void 0 : ["*.txt", "requirements"];
+  return { ...common, setup: { run, inputs, outputs: [".venv"] }, path: [".venv/bin"], steps: [setupPython(project)] };
+}
+function installOfItself(packaging) {
+  const testKeyOf = (table) => {
+    const body = packaging.split(`[${table}]`)[1]?.split(/^\[/m)[0] ?? "";
+    return ["test", "tests", "testing", "dev"].find((key) => new RegExp(`^"?${key}"?\\s*=`, "m").test(body));
+  };
+  const extra = testKeyOf("project.optional-dependencies") ?? testKeyOf("options.extras_require");
+  const group = testKeyOf("dependency-groups");
+  const depends = /^dependencies\s*=\s*\[\s*[^\]\s]|install_requires|\[tool\.poetry\.dependencies]/m.test(packaging);
+  if (!depends && !extra && !group) return void 0;
+  return `-e ${shellQuote(extra ? `.[${extra}]` : ".")}${group && !extra ? ` --group ${group}` : ""}`;
+}
+function setupPython({ tree }) {
+  return `- uses: actions/setup-python@ece7cb06caefa5fff74198d8649806c4678c61a1 # v6.3.0
+  with:
+    ${tree.has(".python-version") ? "python-version-file: .python-version" : 'python-version: "3.13"'}`;
+}
+
+// src/scaffold/ecosystems/detect.ts
+async function detectEcosystems(project) {
+  const found = [await detectNode(project), await detectPython(project), detectCargo(project), detectGo(project)];
+  return found.filter((ecosystem) => ecosystem !== void 0);
+}
+function detectCargo({ tree }) {
+  if (!tree.has("Cargo.toml")) return void 0;
+  const pinned = tree.has("rust-toolchain.toml") || tree.has("rust-toolchain");
+  return {
+    name: "cargo",
+    // No inputs: Cargo reads no manifest without the sources that it names, and a repeated fetch is quick.
+    setup: { run: tree.has("Cargo.lock") ? "cargo fetch --locked" : "cargo fetch", outputs: ["Cargo.lock"] },
+    manifests: ["**/Cargo.toml", "Cargo.lock"],
+    steps: pinned ? ["- run: rustup toolchain install"] : [],
+    test: "cargo test"
+  };
+}
+function detectGo({ tree }) {
+  const file = ["go.work", "go.mod"].find((name) => tree.has(name));
+  if (!file) return void 0;
+  const vendored = tree.has("vendor/modules.txt");
+  const manifests = ["**/go.{mod,sum}", "go.work{,.sum}"];
+  const step = `- uses: actions/setup-go@4a3601121dd01d1626a1e23e37211e3254c1c06c # v6.4.0
+  with:
+    go-version-file: ${file}
+    cache: false`;
+  return {
+    name: "go",
+    setup: vendored ? void 0 : { run: "go mod download", inputs: manifests, outputs: ["go.sum"] },
+    manifests: vendored ? [...manifests, "vendor"] : manifests,
+    steps: [step],
+    test: "go test ./..."
+  };
+}
+
+// src/scaffold/first-config.ts
+function firstConfig(goal, ecosystems, strict) {
+  const sections = [
+    `# yaml-language-server: $schema=schemas/loop.schema.json
+version: 1
+goal: ${yamlText(goal)}`,
+    `# Any pull request may touch these.
+${strict ? "# " : ""}open: ["docs/**", CHANGELOG.md]`,
+    `# A change to these needs approval, like one to this file.
+protects: [".github/workflows/gavel*.yml"]`,
+    exemptions(ecosystems, strict),
+    `# A person with write access, not the author, approves with the label gavel:approved.
+# If you are the only maintainer:
+# approval: { allow_author: true }`,
+    setup(ecosystems),
+    build(ecosystems),
+    environment(ecosystems),
+    `# Commands that must pass on every pull request.
+# checks: { lint: make lint }`,
+    `# Add one with: gavel new ID --scope GLOB --deliverable TEXT --test COMMAND
+checkpoints: {}`
+  ];
+  return `${sections.filter(Boolean).join("\n\n")}
+`;
+}
+function exemptions(ecosystems, strict) {
+  const manifests = [...ecosystems.flatMap((ecosystem) => ecosystem.manifests), ".github/workflows"];
+  const setting = `exempt:
+  - authors: ["*", "!Copilot", "!*[bot]"] # people, and any agent that uses a person's account
+    paths: ["**"]
+  - authors: ["dependabot[bot]", "renovate[bot]"]
+    paths: ${yamlList(manifests)}`;
+  return `# Who may touch what without claiming a checkpoint. Done checkpoints must pass all the same.
+${strict ? setting.replace(/^/gm, "# ") : setting}`;
+}
+function setup(ecosystems) {
+  const heading = "# Installs dependencies. A verifier has no untracked file and no network.";
+  const setups = ecosystems.flatMap((ecosystem) => ecosystem.setup ?? []);
+  if (setups.length === 0) {
+    const example = ecosystems.some(({ name }) => name === "pip") ? "{ run: python3 -m venv .venv && .venv/bin/pip install -e ., outputs: [.venv] }" : "{ run: make deps, inputs: [Makefile], outputs: [deps] }";
+    return `${heading}
+# setup: ${example}`;
+  }
+  const list = (key) => setups.every((one) => one[key]) ? [`  ${key}: ${yamlList(setups.flatMap((one) => one[key] ?? []))}`] : [];
+  const run = yamlText(setups.map((one) => one.run).join(" && "));
+  return [heading, "setup:", `  run: ${run}`, ...list("inputs"), ...list("outputs")].join("\n");
+}
+function build(ecosystems) {
+  const command = ecosystems.find((ecosystem) => ecosystem.build)?.build;
+  return command && `# If the tests need the built files:
+# build: ${command}`;
+}
+function environment(ecosystems) {
+  const folders = ecosystems.flatMap(({ path: path2 = [] }) => path2);
+  const variables = ecosystems.flatMap((ecosystem) => Object.entries(ecosystem.variables ?? {})).map(([name, value]) => `${name}: ${yamlText(value)}`);
+  const lines = [
+    ...folders.length > 0 ? [`  path: ${yamlList(folders)}`] : [],
+    ...variables.length > 0 ? [`  set: { ${variables.join(", ")} }`] : []
+  ];
+  return lines.length > 0 ? ["# What runs see of the environment.", "env:", ...lines].join("\n") : void 0;
+}
+
+// src/scaffold/report-schema.ts
+var orNull = (description) => required(nullable(string()), description);
+var finding = object({
+  code: required(_enum(Object.keys(CODES)), "The kind of finding."),
+  level: required(_enum(["error", "warning"]), "Only an error changes the verdict."),
+  message: required(string(), "What is wrong. The first line stands alone."),
+  fix: required(string(), "What to do next."),
+  checkpoint: optional(string(), "The checkpoint's id."),
+  path: optional(string(), "The file, from the root of the repository."),
+  line: optional(int(), "The line of that file, from 1."),
+  cases: optional(array(string()), "The cases that failed or are missing.")
+});
+var checkpoint = object({
+  id: required(string(), "Its key in loop.yml."),
+  deliverable: required(string(), "What it delivers."),
+  state: required(_enum(["draft", "frozen", "done"]), "Frozen has a lock, and done a state file too."),
+  needs: required(array(string()), "Its prerequisites."),
+  claimed: required(boolean(), "This change adds its state file."),
+  hash: orNull("The hash in its lock."),
+  status: required(_enum(["pass", "fail", "pending"]), "Pending means that this run did not rule on it."),
+  never_passed: optional(array(string()), "The locked cases that no run of the proof passed.")
+});
+var approval = object({
+  kind: required(_enum(["law", "drift"]), "What was approved."),
+  digest: required(string(), "The digest that was approved."),
+  by: required(string(), "A login, or --approve.")
+});
+var report = object({
+  version: required(literal(1), "The version of this format. Fields may be added within a version."),
+  mode: required(string(), "The command, such as gate."),
+  complete: required(boolean(), "False when not every rule was applied, as in a static gate or one shard."),
+  verdict: required(_enum(["pass", "fail", "error", "halted"]), "Error means that Gavel could not rule."),
+  confidence: required(_enum(["high", "medium", "low"]), "Low with an error; medium with a warning or an approval."),
+  base: orNull("The protected ref's commit."),
+  head: orNull("The commit of the change."),
+  tree: orNull("The git tree that was judged."),
+  sandbox: required(_enum(["bubblewrap", "none"]), "What the work ran in."),
+  sandbox_note: optional(string(), "Why there was no sandbox."),
+  law_digest: orNull("What approves the change of the law, if there is one."),
+  drift_digest: orNull("What approves the drift, if there is any."),
+  approvals: required(array(approval), "The approvals that were used."),
+  ledger_head: orNull("The SHA-256 of the ledger's last line."),
+  checkpoints: required(array(checkpoint), "The checkpoints."),
+  findings: required(array(finding), "Every error and warning.")
+});
+var reportSchema = report;
+
+// src/scaffold/schemas.ts
+function plainSchemaOf(schema) {
+  return toJSONSchema(schema, {
+    target: "draft-07",
+    io: "input",
+    // Zod would take a key for optional just because its value passes through a transform.
+    override({ zodSchema: { _zod }, jsonSchema }) {
+      if (_zod.def.type !== "object") return;
+      const { shape } = _zod.def;
+      const keys = Object.keys(shape).filter((key) => !/^(optional|prefault)$/.test(shape[key]?._zod.def.type ?? ""));
+      if (keys.length > 0) jsonSchema.required = keys;
+    }
+  });
+}
+var SCHEMAS = {
+  loop: { title: "Gavel's loop.yml", ...asPeopleType(plainSchemaOf(configSchema)) },
+  verify: { title: "A black-box verifier for Gavel", ...asPeopleType(plainSchemaOf(blackBoxSchema)) },
+  report: { title: "Gavel's report.json", ...plainSchemaOf(reportSchema) }
+};
+function asPeopleType(schema) {
+  const { description, default: fallback, ...form } = schema;
+  const notes = { ...description && { description }, ...fallback !== void 0 && { default: fallback } };
+  return { ...notes, ...spellingsOf(form) };
+}
+function spellingsOf(form) {
+  switch (form.type) {
+    case "string":
+      return {
+        ...form,
+        type: ["string", "number", "boolean", ...form.pattern ? [] : ["null"]]
+      };
+    case "boolean":
+      return { anyOf: [form, { type: "string", pattern: `^(${Object.keys(BOOLEANS).map(anyCase).join("|")})$` }] };
+    case "array":
+      return listSpellings(form);
+    case "object":
+      return mappingSpellings(form);
+    default:
+      return form;
+  }
+}
+function listSpellings(form) {
+  const item = asPeopleType(form.items);
+  if (Object.keys(item).length === 0) return {};
+  return { anyOf: [{ ...form, items: item }, item, ...form.minItems ? [] : [{ type: "null" }]] };
+}
+function mappingSpellings({ shortFor, ...form }) {
+  const mapping = { ...form, type: form.required ? "object" : ["object", "null"] };
+  const properties = Object.entries(form.properties ?? {}).map(([key, value]) => [key, asPeopleType(value)]);
+  if (form.properties) mapping.properties = Object.fromEntries(properties);
+  else mapping.additionalProperties = asPeopleType(form.additionalProperties);
+  return typeof shortFor === "string" ? { anyOf: [mapping, mapping.properties?.[shortFor]] } : mapping;
+}
+function anyCase(word) {
+  return word.replace(/./g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+}
+
+// src/scaffold/workflows.ts
+var ACTION_PLACEHOLDER = "OWNER/gavel@COMMIT_SHA";
+var GATE_WORKFLOW = ".github/workflows/gavel.yml";
+var SCHEDULED_WORKFLOW = ".github/workflows/gavel-scheduled.yml";
+function gateWorkflow(job) {
+  return `name: Gavel
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, edited, labeled, unlabeled]
+  merge_group:
+permissions: {}
+jobs:
+  gavel:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    permissions:
+      contents: read # fetch the protected ref
+      pull-requests: read # see who applied a label
+      checks: write # post the ledger
+    steps:
+${stepsOf(job)}
+`;
+}
+function scheduledWorkflow(job) {
+  return `# Runs every done checkpoint again. It has a file of its own because GitHub switches off
+# an idle repository's scheduled workflows, with all their other triggers.
+name: Gavel on a schedule
+on:
+  schedule:
+    - cron: "23 4 * * 1"
+  workflow_dispatch:
+permissions: {}
+jobs:
+  reproduce:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    permissions:
+      contents: write # record the ledger in refs/notes/gavel
+      issues: write # keep an issue open while it fails
+      checks: write # post the ledger
+    steps:
+${stepsOf(job)}
+`;
+}
+function stepsOf({ action, toolchainSteps, submodules, lfs }) {
+  const lines = [
+    "- uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1",
+    "  with:",
+    "    persist-credentials: false",
+    ...submodules ? ["    submodules: recursive"] : [],
+    ...lfs ? ["    lfs: true"] : [],
+    "- name: Install the sandbox",
+    "  run: |",
+    "    sudo apt-get update -q",
+    "    sudo apt-get install -qy bubblewrap",
+    "    sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0",
+    ...toolchainSteps,
+    `- uses: ${action}`
+  ];
+  return lines.join("\n").replace(/^/gm, "      ");
+}
+
+// src/scaffold/init.ts
+var ACTION_REFERENCE = /^(\w[\w.-]*(\/[\w.-]+)+@[\w./-]+|\.\/[\w./-]*)$/;
+async function init(project, request) {
+  const { strict = false, action = ACTION_PLACEHOLDER } = request;
+  if (!ACTION_REFERENCE.test(action)) {
+    throw invalid(`"${action}" is no reference to an action`, `Write it as ${ACTION_PLACEHOLDER}, or ./FOLDER.`);
+  }
+  const ecosystems = await detectEcosystems(project);
+  const job = {
+    action,
+    toolchainSteps: ecosystems.flatMap(({ steps }) => steps),
+    submodules: project.tree.has(".gitmodules"),
+    lfs: /^[^#\n]*filter=lfs/m.test(await project.text(".gitattributes"))
+  };
+  const goal = `Keep ${path.basename(project.root)} working`;
+  const files = [
+    { path: CONFIG_PATHS[0], content: firstConfig(goal, ecosystems, strict) },
+    ...["loop", "verify"].map((name) => ({
+      path: `${LAW_DIR}/schemas/${name}.schema.json`,
+      content: `${JSON.stringify(SCHEMAS[name], null, 2)}
+`
+    })),
+    { path: GATE_WORKFLOW, content: gateWorkflow(job) },
+    { path: SCHEDULED_WORKFLOW, content: scheduledWorkflow(job) }
+  ];
+  const present = (file) => [file.path, file.path.replace(/\.yml$/, ".yaml")].find((spelling) => exists(project.root, spelling));
+  const kept = files.flatMap((file) => present(file) ?? []);
+  const missing = files.filter((file) => !present(file));
+  writeAll(project.root, missing);
+  const detected = ecosystems.map(({ name }) => name);
+  const written = missing.map((file) => file.path);
+  const notes = [];
+  if (written.includes(CONFIG_PATHS[0])) {
+    const none = "Found no package manager at the root. If the tests need dependencies, fill in `setup` in loop.yml.";
+    notes.push(detected.length > 0 ? `Found ${detected.join(" and ")}.` : none);
+  }
+  if (action === ACTION_PLACEHOLDER && missing.some((file) => file.content.includes(action))) {
+    notes.push(`The workflows say ${action}. Put the repository and commit of your copy of Gavel in its place.`);
+  }
+  return { detected, written, kept, moved: [], notes, next: firstSteps(ecosystems) };
+}
+function firstSteps([first]) {
+  const test = first ? shellQuote(first.test) : "COMMAND";
+  return [
+    {
+      text: "Adopt the tests that you have, with your sources as the scope. Leave out --adopt for work still to do.",
+      command: `gavel new suite --adopt --scope src --deliverable 'The tests pass' --test ${test}`
+    },
+    { text: "Make the job `gavel` a required check on GitHub, and check the set-up.", command: "gavel doctor" }
+  ];
+}
+export {
+  init
+};

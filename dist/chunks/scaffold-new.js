@@ -1,0 +1,524 @@
+import { createRequire as __createRequire } from "node:module";
+const require = __createRequire(import.meta.url);
+import {
+  breakItStep,
+  fillInStep,
+  freezeStep,
+  wrongWorkStep
+} from "./scaffold-steps.shared.js";
+import {
+  lawOf
+} from "./scaffold-project.shared.js";
+import {
+  readManifest,
+  readManifests
+} from "./scaffold-manifest.shared.js";
+import {
+  alreadyThere,
+  removeFiles,
+  writeAll
+} from "./scaffold-write.shared.js";
+import "./git-blobs.shared.js";
+import {
+  withCheckpoint
+} from "./law-config-edit.shared.js";
+import "./core-files.shared.js";
+import "./git-snapshot.shared.js";
+import {
+  checkpointNamed
+} from "./law-law.shared.js";
+import {
+  Globs,
+  ID_PATTERN,
+  LAW_DIR,
+  contractPath,
+  globFault,
+  isExclusion,
+  statePath
+} from "./law-config.shared.js";
+import "./git-refs.shared.js";
+import "./core-scratch.shared.js";
+import "./git-command.shared.js";
+import "./core-async.shared.js";
+import "./law-yaml.shared.js";
+import "./law-json.shared.js";
+import {
+  sourceOf
+} from "./law-source.shared.js";
+import {
+  MODE,
+  isRegular
+} from "./git-tree.shared.js";
+import "./core-hash.shared.js";
+import "./core-limits.shared.js";
+import {
+  invalid
+} from "./core-errors.shared.js";
+import {
+  encodeLike,
+  listOf,
+  shellQuote
+} from "./core-text.shared.js";
+import "./runtime.shared.js";
+
+// src/scaffold/new.ts
+import fs from "node:fs";
+import path5 from "node:path";
+
+// src/scaffold/jest-reporter.ts
+var JEST_REPORTER = String.raw`
+// Prints Jest's results as TAP for the verifier beside this file.
+const { stripVTControlCharacters } = require("node:util");
+
+const inTap = (text) => text.replace(/[\\#]/g, "\\$&").replace(/\s+/g, " ");
+const linesOf = (text) => stripVTControlCharacters(text).split(/\r?\n/).filter((line) => line.trim());
+
+function point({ ancestorTitles, title, status, failureMessages }, index) {
+  const rest = (index + 1) + " - " + inTap([...ancestorTitles, title].join(" > "));
+  if (status === "passed") return ["ok " + rest];
+  if (status !== "failed") return ["ok " + rest + " # SKIP"];
+  return ["not ok " + rest, ...failureMessages.flatMap(linesOf).map((line) => "# " + line)];
+}
+
+module.exports = class {
+  onRunComplete(_, { testResults: files }) {
+    const tests = files.flatMap((file) => file.testResults);
+    const lines = ["TAP version 13", "1.." + tests.length, ...tests.flatMap(point)];
+    // A file that failed to load fails the run, and is no case.
+    const broken = files.find((file) => file.testExecError);
+    if (broken) {
+      const [reason = ""] = linesOf(broken.testExecError.message || broken.failureMessage || "");
+      lines.push("Bail out! " + broken.testFilePath + ": " + reason);
+    }
+    return new Promise((resolve) => process.stdout.write("\n" + lines.join("\n") + "\n", resolve));
+  }
+};
+`.trimStart();
+
+// src/scaffold/contract-files.ts
+var UNFILLED_VERIFIER = `# yaml-language-server: $schema=../schemas/verify.schema.json
+#
+# Name a command, or a JavaScript or Python function, and list its cases:
+#
+# run: node src/cli.js
+# cases:
+#   - { name: greets, args: [Ada], stdout: Hello Ada }
+#   - { name: wants a name, exit: 2, stderr: usage }
+#
+# call: src/greet.py#greet
+# cases:
+#   - { name: greets, args: [Ada], returns: Hello Ada }
+#   - { name: wants a name, args: [""], throws: ValueError }
+cases: []
+`;
+function contractFilesOf({ id, deliverable, artifacts, test }) {
+  const schema = {
+    $schema: "https://json-schema.org/draft/2020-12/schema",
+    type: "object",
+    required: ["checkpoint"],
+    properties: { checkpoint: { const: id } }
+  };
+  const parts = {
+    "spec.md": `# ${id}
+
+${deliverable}
+
+<!-- This is all that the maker is told. Add the input, the output and the rules. -->
+`,
+    "schema.json": `${JSON.stringify(schema, null, 2)}
+`,
+    // A backtick or a line break would end the item.
+    "artifacts.md": `# What must exist
+
+${artifacts.map((glob) => `- \`${glob.replace(/[`\r\n]/g, "?")}\`
+`).join("")}`,
+    ...test ? scriptParts(id, test) : { "verify.yml": UNFILLED_VERIFIER }
+  };
+  return Object.entries(parts).map(([part, content]) => ({ path: contractPath(id, part), content }));
+}
+function scriptParts(id, { text, runners }) {
+  const uses = (name) => runners.some((runner) => runner.name === name);
+  const lines = [
+    "#!/bin/sh",
+    ...uses("vitest") ? ["# Without this, Vitest writes a missing snapshot and passes.", "export CI=true"] : [],
+    ...uses("jest") ? [`export JEST_REPORTER="$PWD/${contractPath(id, "reporter.cjs")}"`] : [],
+    ...["vitest", "jest", "mocha"].some(uses) ? ['export PATH="$PWD/node_modules/.bin:$PATH"'] : [],
+    text
+  ];
+  return { "verify.sh": `${lines.join("\n")}
+`, ...uses("jest") && { "reporter.cjs": JEST_REPORTER } };
+}
+
+// src/scaffold/named-tests.ts
+import path2 from "node:path";
+
+// src/scaffold/runners.ts
+import path from "node:path";
+
+// src/scaffold/shell-words.ts
+var WORD = /(?:'[^']*'|"(?:\\.|[^"\\])*"|`[^`]*`|\$\((?:[^()]|\([^()]*\))*\)|\\.|[^\s;&|()<>'"`\\])+/;
+var TOKEN = new RegExp(
+  `(?<blank>[ \\t\\r]+|\\\\\\n|#[^\\n]*)|(?<redirect>\\d*[<>][<>&|]?)|(?<operator>[;&|()\\n])|${WORD.source}`,
+  "gsy"
+);
+function simpleCommands(text) {
+  const commands = [[]];
+  let redirected = false;
+  let end = 0;
+  for (const { 0: token, index: start, groups = {} } of text.matchAll(TOKEN)) {
+    end = start + token.length;
+    if (groups.blank) continue;
+    if (groups.operator) commands.push([]);
+    else if (!groups.redirect && !redirected) commands.at(-1)?.push({ value: unquoted(token), start, end });
+    redirected = groups.redirect !== void 0;
+  }
+  return end === text.length ? commands.filter((words) => words.length > 0) : void 0;
+}
+function spliced(text, splices) {
+  return splices.toSorted((a, b) => b.start - a.start).reduce((edited, splice) => edited.slice(0, splice.start) + splice.text + edited.slice(splice.end), text);
+}
+var after = ({ end }, text) => ({ start: end, end, text });
+function unquoted(word) {
+  return word.replace(
+    /'([^']*)'|"((?:\\.|[^"\\])*)"|\\(.)/gs,
+    (_, single, double, escaped) => single ?? double?.replace(/\\(["\\$`])/g, "$1") ?? escaped ?? ""
+  );
+}
+
+// src/scaffold/runners.ts
+var JAVASCRIPT_TESTS = /([._-](test|spec)|(^|\/)(test(-[^/]*)?|(tests?|__tests__)\/.*))\.[cm]?[jt]sx?$/;
+var PYTHON_TESTS = /(^|\/)(test[^/]*|[^/]*_test)\.py$/;
+var programOf = (word = "") => path.posix.basename(word).replace(/\.([cm]?js|exe)$|@[\w.^~-]+$/, "");
+var named = (pattern) => (words, at) => pattern.test(programOf(words[at]));
+var subcommandOf = (program) => (words, at) => /^t(est)?$/.test(words[at] ?? "") && words.slice(0, at).some((word) => programOf(word) === program);
+var UNITTEST = {
+  name: "unittest",
+  isAt: (words, at) => words[at] === "unittest" && words[at - 1] === "-m",
+  flags: () => ["-v"],
+  drops: /^(-[qfv]|--(quiet|failfast|verbose))$/,
+  tests: PYTHON_TESTS
+};
+var RUNNERS = [
+  {
+    name: "vitest",
+    isAt: named(/^vitest$/),
+    flags: () => ["--run", "--reporter=tap"],
+    drops: /^(--run|--watch|-w|--ui|-u|--update)$/,
+    dropsWithValue: /^--(reporter|bail|outputFile(\.\w+)?)(=|$)/,
+    tests: JAVASCRIPT_TESTS
+  },
+  {
+    name: "jest",
+    isAt: named(/^jest$/),
+    flags: () => ["--ci", '--reporters="$JEST_REPORTER"'],
+    drops: /^(--ci|--watch(All)?|--bail(=\d+)?|-b|--json|-u|--updateSnapshot)$/,
+    tests: JAVASCRIPT_TESTS
+  },
+  {
+    name: "mocha",
+    isAt: named(/^_?mocha$/),
+    flags: () => ["--reporter", "tap"],
+    drops: /^(--bail|-b|--watch|-w)$/,
+    dropsWithValue: /^(--reporter(-options?)?|-[RO])(=|$)/,
+    tests: JAVASCRIPT_TESTS
+  },
+  {
+    name: "pytest",
+    isAt: named(/^py\.?test(-3)?$/),
+    flags: (serial) => [`--junitxml="$GAVEL_REPORT/${serial}.xml"`, "--maxfail=0", "--continue-on-collection-errors"],
+    tests: PYTHON_TESTS
+  },
+  UNITTEST,
+  {
+    name: "cargo test",
+    isAt: subcommandOf("cargo"),
+    flags: () => ["--no-fail-fast"],
+    drops: /^(-q|--quiet|--no-fail-fast|--no-?capture)$/,
+    tests: /(^|\/)tests\/.*\.rs$/
+  },
+  {
+    name: "go test",
+    isAt: subcommandOf("go"),
+    flags: () => ["-v"],
+    drops: /^--?(v|json|failfast)(=\w+)?$/,
+    tests: /_test\.go$/
+  },
+  {
+    // Gavel asks it for TAP through NODE_OPTIONS, unless the verifier names a reporter.
+    name: "node:test",
+    isAt: (words, at) => named(/^(node|tsx)$/)(words, at) && words.slice(at).some(isNodeTestArgument),
+    flags: () => [],
+    drops: /^--watch$/,
+    dropsWithValue: /^--test-reporter(-destination)?(=|$)/,
+    tests: JAVASCRIPT_TESTS
+  }
+];
+var looksLikeTest = (file) => RUNNERS.some(({ tests }) => tests.test(file));
+function namingEdits(runner, words, at, serial) {
+  const edits = [];
+  let last = words[at];
+  let passedOn = false;
+  for (let index = at + 1; index < words.length; index++) {
+    const word = words[index];
+    const start = words[index - 1].end;
+    const takesValue = runner.dropsWithValue?.test(word.value);
+    if (takesValue && !word.value.includes("=")) index++;
+    if (takesValue || runner.drops?.test(word.value)) edits.push({ start, end: (words[index] ?? word).end, text: "" });
+    else if (word.value === "--" || word.value === "-args") passedOn = true;
+    else if (!passedOn) last = word;
+  }
+  const flags = runner.flags(serial).map((flag) => ` ${flag}`);
+  return [...edits, after(last, flags.join(""))];
+}
+function isNodeTestArgument(word) {
+  return word === "--test" || JAVASCRIPT_TESTS.test(word);
+}
+
+// src/scaffold/named-tests.ts
+var TAKES_A_FILE = /^(-c|-r|--(config|require|import|loader|rcfile|env-file|manifest-path|project|ignore|exclude))$/;
+var MANIFEST = /(^|\/)(package\.json|Cargo\.toml|pyproject\.toml|go\.mod)$/;
+function namedTests(command, { tree, committed, scope, adopt }) {
+  const named2 = command.typed.flatMap(({ folder, words }) => pathsIn(words, folder, tree));
+  const isWork = (file) => MANIFEST.test(file) || scope.matches(file) && !looksLikeTest(file);
+  const isFile = (file) => tree.has(file) || !adopt && looksLikeTest(file) && !/[*?{$]/.test(file);
+  const files = named2.filter(({ file }) => isFile(file) && !isWork(file));
+  const picksTests = files.some(({ isSetting }) => !isSetting);
+  if (adopt) return { protects: picksTests ? distinct(files.map(({ file }) => file)) : [], uncommitted: [] };
+  const isTest = (file) => command.runners.some(({ tests }) => tests.test(file));
+  const groups = named2.map(({ file }) => file).filter((file) => !tree.has(file) && !globFault(file));
+  const inGroups = new Globs(groups).in(tree).filter(isTest);
+  const reached = picksTests || inGroups.length > 0 ? inGroups : tree.under("").filter(isTest);
+  const isNew = (file) => {
+    const entry = tree.get(file);
+    return entry !== void 0 && isRegular(entry) && !committed.has(file) && !file.startsWith(`${LAW_DIR}/`);
+  };
+  const picked = files.filter(({ isSetting }) => !isSetting).map(({ file }) => file);
+  const uncommitted = distinct([...picked, ...reached]).filter(isNew);
+  const byWildcard = new Globs(groups.filter((group) => /[*?]/.test(group))).in(tree).filter(isTest);
+  const protects = distinct([...files.map(({ file }) => file), ...byWildcard]);
+  return { protects: protects.filter((file) => !uncommitted.includes(file)), uncommitted };
+}
+function pathsIn(words, folder, tree) {
+  const isCargo = words.some((word) => programOf(word) === "cargo");
+  return words.flatMap((word, index) => {
+    const previous = words[index - 1] ?? "";
+    const [, flag, joined] = /^(--?[\w-]+)=(.*)$/s.exec(word) ?? [];
+    const value = joined ?? word;
+    if (value === "" || value.startsWith("-") || path2.posix.isAbsolute(value)) return [];
+    const inFolder = (file2) => path2.posix.join(folder, file2).replace(/\/$/, "");
+    const spellings = [value.replace(/::.*|\/\.\.\.$|:\d+$/s, "")];
+    if (words.slice(0, index).includes("unittest")) spellings.push(...modulesOf(value));
+    if (isCargo && (flag ?? previous) === "--test") spellings.push(`tests/${value}.rs`);
+    const file = spellings.map(inFolder).find((spelling) => tree.has(spelling)) ?? inFolder(spellings[0]);
+    const isSubcommand = !tree.has(file) && /^(npm|pnpm|yarn|run|cargo|go)$/.test(programOf(previous));
+    return isSubcommand ? [] : [{ file, isSetting: flag !== void 0 ? !isCargo : TAKES_A_FILE.test(previous) }];
+  }).filter(({ file }) => !file.startsWith("../") && !file.startsWith("!"));
+}
+function modulesOf(name) {
+  const parts = name.split(".");
+  return parts.map((_, cut) => `${parts.slice(0, parts.length - cut).join("/")}.py`);
+}
+var distinct = (files) => [...new Set(files)];
+
+// src/scaffold/test-command.ts
+import path4 from "node:path";
+
+// src/scaffold/package-script.ts
+import path3 from "node:path";
+var FOLDER_FLAG = /^(--prefix|--dir|--cwd|-C)$/;
+var SELECTING_FLAG = /^(-w|--workspace|--filter|-F|workspace)$/;
+var ALL_FLAG = /^(-ws|--workspaces|-r|--recursive|workspaces)$/;
+async function scriptCallOf(project, words, cwd) {
+  const at = words.findIndex(({ value }) => /^(npm|pnpm|yarn)$/.test(programOf(value)));
+  const manager = words[at];
+  if (!manager) return void 0;
+  const { name, folder, selected, all, args } = parse(programOf(manager.value), words.slice(at + 1));
+  if (!name) return void 0;
+  const here = path3.posix.join(cwd, folder);
+  const acrossPackages = all || selected.length > 0;
+  const packages = acrossPackages ? (await readManifests(project)).filter((one) => one.folder !== here) : [];
+  const chosen = packages.filter((one) => selected.includes(one.name) || selected.includes(one.folder));
+  const manifests = acrossPackages ? chosen.length > 0 ? chosen : packages : [await readManifest(project, here)];
+  const scripts = manifests.flatMap(
+    ({ folder: folder2, scripts: scripts2 }) => Object.hasOwn(scripts2, name) ? [{ folder: folder2, pre: scripts2[`pre${name}`], body: scripts2[name] }] : []
+  );
+  return scripts.length > 0 ? { manager, args, acrossPackages, scripts } : void 0;
+}
+function parse(manager, words) {
+  const call = { name: "", folder: ".", selected: [], all: false, args: [] };
+  const rest = [...words];
+  while (rest.length > 0 && rest[0]?.value !== "--" && (manager === "npm" || !call.name)) {
+    const word = rest.shift();
+    const [flag = "", joined] = word.value.split("=");
+    const value = () => path3.posix.normalize(joined ?? rest.shift()?.value ?? ".");
+    if (FOLDER_FLAG.test(flag)) call.folder = value();
+    else if (SELECTING_FLAG.test(flag) && !(manager === "pnpm" && flag === "-w")) call.selected.push(value());
+    else if (ALL_FLAG.test(flag)) call.all = true;
+    else if (flag.startsWith("-")) continue;
+    else if (call.name) call.args.push(word);
+    else if (!/^run(-script)?$/.test(flag)) call.name = /^(t|tst)$/.test(flag) ? "test" : word.value;
+  }
+  return { ...call, args: [...call.args, ...rest.slice(rest[0]?.value === "--" ? 1 : 0)] };
+}
+
+// src/scaffold/test-command.ts
+var LAUNCHERS = /^(npx|npm|pnpm|yarn|corepack|node|tsx|nyc|c8|cross-env|dotenv|env|exec|time|timeout|xvfb-run|python[\d.]*|py|uvx?|poetry|pipenv|pdm|coverage|cargo|go)$/;
+var MOST_NESTED_SCRIPTS = 8;
+async function adaptTestCommand(project, command) {
+  const adapter = new Adapter(project);
+  const text = await adapter.adapt(command, ".", 0);
+  const typed = placed(command, ".").map(({ folder, words }) => ({ folder, words: words.map(({ value }) => value) }));
+  if (typed.length === 0) throw invalid("the test command is empty", 'Give one, as in --test "npm test".');
+  return { text, runners: [...new Set(adapter.found)], typed };
+}
+var Adapter = class {
+  found = [];
+  #project;
+  constructor(project) {
+    this.#project = project;
+  }
+  async adapt(command, cwd, depth) {
+    if (depth > MOST_NESTED_SCRIPTS) throw invalid("the package's scripts call each other without end", "Mend them.");
+    const edits = [];
+    for (const { folder, words } of placed(command, cwd)) {
+      const call = await scriptCallOf(this.#project, words, folder);
+      edits.push(...await (call ? this.#script(command, words, call, folder, depth) : this.#direct(words, folder)));
+    }
+    return spliced(command, edits);
+  }
+  async #direct(words, folder) {
+    const values = words.map(({ value }) => value);
+    const first = values.findIndex((value) => !/^\w+=/.test(value));
+    const launcher = programOf(values[first]);
+    const reach = LAUNCHERS.test(launcher) ? values.length : first + 1;
+    for (const runner of RUNNERS) {
+      const at = values.findIndex((_, index) => index >= first && index < reach && runner.isAt(values, index));
+      if (at < 0) continue;
+      const edits = namingEdits(runner, words, at, this.found.push(runner));
+      if (launcher === "npm" && !values.includes("--")) edits.push(after(words[at - 1], " --"));
+      if (runner.name === "node:test" && values.some((value) => value.startsWith("NODE_OPTIONS=")))
+        edits.push(after(words[at], " --test-reporter=tap"));
+      return edits;
+    }
+    const script = launcher.startsWith("python") ? values.findIndex((value) => value.endsWith(".py")) : -1;
+    const source = script < 0 ? "" : await this.#project.text(path4.posix.join(folder, values[script]));
+    return source.includes("unittest.main(") ? namingEdits(UNITTEST, words, script, this.found.push(UNITTEST)) : [];
+  }
+  /** Keeps the call where flags can be handed on, so that the contract follows later changes to the script. */
+  async #script(command, words, call, cwd, depth) {
+    const args = call.args.map(({ start, end }) => ` ${command.slice(start, end)}`).join("");
+    const adapted = [];
+    for (const script of call.scripts) {
+      const before = script.body.trimEnd() + args;
+      const count = this.found.length;
+      const text2 = await this.adapt(before, script.folder, depth + 1);
+      const added2 = text2.startsWith(before) ? text2.slice(before.length) : void 0;
+      adapted.push({ ...script, text: text2, added: added2, known: this.found.length > count });
+    }
+    if (!adapted.some(({ known }) => known)) return [];
+    const last = words.at(-1);
+    const added = adapted[0]?.added;
+    if (added !== void 0 && adapted.every((script) => script.added === added) && !hidesOutput(call)) {
+      const needsDashes = added && programOf(call.manager.value) === "npm" && !words.some(({ value }) => value === "--");
+      return [after(last, `${needsDashes ? " --" : ""}${added}`)];
+    }
+    const bodies = adapted.map(({ folder, pre, text: text2 }) => {
+      const move = folder === cwd ? [] : [`cd ${shellQuote(path4.posix.relative(cwd, folder))}`];
+      const steps = [...move, 'export PATH="$PWD/node_modules/.bin:$PATH"', ...pre ? [`(${pre})`] : [], `(${text2})`];
+      return steps.join(" && ");
+    });
+    const each = `failed=0
+${bodies.map((body) => `(${body}) || failed=1
+`).join("")}exit $failed`;
+    const text = `sh -c ${shellQuote(bodies.length === 1 ? bodies[0] : each)}`;
+    return [{ start: call.manager.start, end: last.end, text }];
+  }
+};
+function hidesOutput({ manager, acrossPackages, scripts }) {
+  return acrossPackages && scripts.length > 1 && programOf(manager.value) !== "npm";
+}
+function placed(command, cwd) {
+  const commands = simpleCommands(command);
+  if (!commands) throw invalid(`a quote is left open in: ${command}`, "Give a command that a shell can read.");
+  let folder = cwd;
+  return commands.flatMap((words) => {
+    if (words[0]?.value !== "cd") return [{ folder, words }];
+    folder = path4.posix.join(folder, words[1]?.value ?? ".");
+    return [];
+  });
+}
+
+// src/scaffold/new.ts
+async function newCheckpoint(project, request) {
+  const { id, deliverable, needs = [], adopt = false } = request;
+  const { root, tree } = project;
+  const law = await lawOf(project);
+  refuseBadRequest(law, request);
+  const scope = new Globs(request.scope);
+  const test = request.test === void 0 ? void 0 : await adaptTestCommand(project, request.test);
+  const named2 = test ? namedTests(test, { tree, committed: await project.committed(), scope, adopt }) : { protects: [], uncommitted: [] };
+  const moved = named2.uncommitted.map((from) => ({ from, to: `${contractPath(id, "files")}/${from}` }));
+  const copies = moved.map(({ from, to }) => ({
+    path: to,
+    content: fs.readFileSync(path5.join(root, from)),
+    executable: tree.get(from)?.mode === MODE.executable
+  }));
+  const files = [
+    ...contractFilesOf({ id, deliverable, test, artifacts: artifactsOf(law, request) }),
+    ...adopt ? [{ path: statePath(id), content: `{ "checkpoint": "${id}" }
+` }] : []
+  ];
+  const original = fs.readFileSync(path5.join(root, law.configPath));
+  const protects = named2.protects.map((file) => file.replace(/[*{}\\]|^!/g, "?"));
+  const entry = { deliverable, scope: request.scope, needs, protects, adopted: adopt };
+  const config = await withCheckpoint(sourceOf(law.configPath, original), id, entry);
+  writeAll(root, [...files, ...copies], { path: law.configPath, content: encodeLike(original, config) });
+  await removeFiles(project.store.checkout, named2.uncommitted);
+  return {
+    checkpoint: id,
+    runners: test?.runners.map(({ name }) => name) ?? [],
+    protects,
+    written: [law.configPath, ...files.map((file) => file.path)],
+    kept: [],
+    moved,
+    notes: test ? notesOn(project, test, named2, adopt) : [],
+    next: stepsAfter(request)
+  };
+}
+function refuseBadRequest(law, { id, scope, deliverable, needs = [], adopt }) {
+  if (!ID_PATTERN.test(id)) throw invalid(`"${id}" cannot be an id`, "Use letters, digits, - and _.");
+  const rival = [...law.config.checkpoints.values()].find((other) => other.id.toLowerCase() === id.toLowerCase());
+  if (rival) {
+    const place = { path: law.configPath, line: rival.line };
+    throw invalid(`there is a checkpoint ${rival.id} already`, "Choose another id.", place);
+  }
+  if (deliverable.trim() === "") throw invalid("the deliverable is empty", "Say in a line what the work delivers.");
+  for (const fault of scope.map(globFault)) if (fault) throw invalid(fault.message, fault.fix);
+  if (scope.every(isExclusion)) throw invalid("the scope has only ! globs", "Add a glob for them to narrow.");
+  for (const need of needs) checkpointNamed(law, need);
+  if (adopt && new Globs(scope).in(law.tree).length === 0) {
+    const fix = "Give --scope the files of the work, from the root of the repository.";
+    throw invalid(`there is nothing to adopt: no file matches ${listOf(scope)}`, fix);
+  }
+  if (law.tree.has(statePath(id))) throw alreadyThere(statePath(id));
+}
+function artifactsOf({ tree }, { scope, adopt }) {
+  return scope.filter((glob) => !isExclusion(glob) && (!adopt || new Globs([glob]).in(tree).length > 0));
+}
+function notesOn({ tree }, { runners }, named2, adopt) {
+  const { protects, uncommitted } = named2;
+  const absent = protects.filter((file) => !tree.has(file));
+  return [
+    runners.length === 0 && "The command runs no test runner that Gavel knows. It must print TAP, or write JUnit XML to $GAVEL_REPORT.",
+    protects.length > 0 && `Protected, so that a change needs approval: ${listOf(protects)}`,
+    absent.length > 0 && `Not there yet, or ignored by git: ${listOf(absent)}`,
+    uncommitted.length > 0 && "The moved tests run only for this checkpoint, so your own suite stays green.",
+    protects.length + uncommitted.length === 0 && (adopt ? "No file is protected. The names of the cases will be locked, and a new test needs no approval." : "The command names no test file, so none is protected. Keep the tests out of the scope.")
+  ].filter((note) => note !== false);
+}
+function stepsAfter({ id, test, adopt }) {
+  return [...test === void 0 ? [fillInStep(id)] : [], (adopt ? breakItStep : wrongWorkStep)(id), freezeStep(id)];
+}
+export {
+  newCheckpoint
+};

@@ -1,0 +1,38 @@
+import { oneLine } from "../report/escape.ts";
+import type { Outcome, Step } from "../scaffold/outcome.ts";
+import type { Project } from "../scaffold/project.ts";
+import type { PlainOptions } from "./options.ts";
+import { printJson } from "./output.ts";
+
+export async function inProject<T>(body: (project: Project) => Promise<T>): Promise<T> {
+  const { withProject } = await import("../scaffold/project.ts");
+  return withProject({ cwd: process.cwd(), env: process.env }, body);
+}
+
+/** Runs a command that writes into the checkout, and says what it did and what comes next. */
+export async function scaffoldAndPrint(options: PlainOptions, work: (project: Project) => Promise<Outcome>) {
+  const outcome = await inProject(work);
+  const { written, kept, moved, notes, next } = outcome;
+  const files = [
+    ...written.map((file) => `wrote  ${file}`),
+    ...moved.map(({ from, to }) => `moved  ${from} to ${to}`),
+    ...kept.map((file) => `kept   ${file}`),
+  ];
+  printPlain(options, outcome, [files, notes, stepLines(next)]);
+}
+
+/** Prints the document or, for a person, the paragraphs. */
+export function printPlain({ json }: PlainOptions, document: object, paragraphs: string[][], status = 0): void {
+  const shown = paragraphs.filter((lines) => lines.length > 0).map((lines) => lines.map(oneLine).join("\n"));
+  if (json) printJson({ version: 1, ...document });
+  else process.stdout.write(`${shown.join("\n\n")}\n`);
+  process.exitCode = status;
+}
+
+export function stepLines(steps: Step[]): string[] {
+  const lines = steps.flatMap(({ text, command }, index) => [
+    steps.length > 1 ? `  ${index + 1}. ${text}` : `  ${text}`,
+    ...(command ? [`       ${command}`] : []),
+  ]);
+  return ["Next:", ...lines];
+}

@@ -1,0 +1,71 @@
+import { shellQuote } from "../../core/text.ts";
+import type { Project } from "../project.ts";
+import type { Ecosystem } from "./types.ts";
+
+const REQUIREMENTS =
+  /^(requirements([-_.](dev|tests?))?|(dev|tests?)[-_]requirements|requirements\/(base|dev|tests?))\.txt$/;
+const PACKAGING = ["pyproject.toml", "setup.py", "setup.cfg"];
+const TESTS = /(^|\/)(test_[^/]*|[^/]*_test|conftest)\.py$/;
+const MANIFESTS = ["**/*requirements*.txt", "requirements", ...PACKAGING];
+
+const SETUP_UV = `- uses: astral-sh/setup-uv@fac544c07dec837d0ccb6301d7b5580bf5edae39 # v8.2.0
+  with:
+    enable-cache: false`;
+
+export async function detectPython(project: Project): Promise<Ecosystem | undefined> {
+  if (!project.tree.has("uv.lock")) return detectPip(project);
+  return {
+    name: "uv",
+    setup: { run: "uv sync --locked", outputs: [".venv"] },
+    path: [".venv/bin"],
+    // `uv run` would sync again, and verifiers have no network.
+    variables: { UV_NO_SYNC: "1" },
+    manifests: ["**/pyproject.toml", "uv.lock"],
+    steps: [SETUP_UV],
+    test: "uv run pytest",
+  };
+}
+
+async function detectPip(project: Project): Promise<Ecosystem | undefined> {
+  const { tree } = project;
+  const files = project.paths(REQUIREMENTS);
+  const hasTests = project.paths(TESTS).length > 0;
+  if (files.length === 0 && !hasTests && !PACKAGING.some((file) => tree.has(file))) return undefined;
+  const readAll = async (names: string[]) => (await Promise.all(names.map((name) => project.text(name)))).join("\n");
+  const [requirements, packaging] = [await readAll(files), await readAll(PACKAGING)];
+  const itself = installOfItself(packaging);
+  const listed = /^\s*[^#\s]/m.test(requirements) ? files.map((file) => `-r ${file}`) : [];
+  const common = {
+    name: "pip",
+    variables: !itself && project.paths(/^src\/.*\.py$/).length > 0 ? { PYTHONPATH: "src" } : undefined,
+    manifests: MANIFESTS,
+    test: "python3 -m pytest",
+  };
+  if (!itself && listed.length === 0) {
+    return { ...common, steps: [setupPython(project), ...(hasTests ? ["- run: pip install pytest"] : [])] };
+  }
+  const runner = hasTests && !/^\s*pytest\b/im.test(requirements) ? ["pytest"] : [];
+  const run = `python3 -m venv .venv && .venv/bin/pip install ${[...listed, itself ?? [], runner].flat().join(" ")}`;
+  const needsSources = itself || /^\s*(-e|--editable|\.|file:)/m.test(requirements);
+  const inputs = needsSources ? undefined : ["*.txt", "requirements"];
+  return { ...common, setup: { run, inputs, outputs: [".venv"] }, path: [".venv/bin"], steps: [setupPython(project)] };
+}
+
+/** pip's arguments for the project with its test dependencies. One that depends on nothing needs no install. */
+function installOfItself(packaging: string): string | undefined {
+  const testKeyOf = (table: string) => {
+    const body = packaging.split(`[${table}]`)[1]?.split(/^\[/m)[0] ?? "";
+    return ["test", "tests", "testing", "dev"].find((key) => new RegExp(`^"?${key}"?\\s*=`, "m").test(body));
+  };
+  const extra = testKeyOf("project.optional-dependencies") ?? testKeyOf("options.extras_require");
+  const group = testKeyOf("dependency-groups");
+  const depends = /^dependencies\s*=\s*\[\s*[^\]\s]|install_requires|\[tool\.poetry\.dependencies]/m.test(packaging);
+  if (!depends && !extra && !group) return undefined;
+  return `-e ${shellQuote(extra ? `.[${extra}]` : ".")}${group && !extra ? ` --group ${group}` : ""}`;
+}
+
+function setupPython({ tree }: Project): string {
+  return `- uses: actions/setup-python@ece7cb06caefa5fff74198d8649806c4678c61a1 # v6.3.0
+  with:
+    ${tree.has(".python-version") ? "python-version-file: .python-version" : 'python-version: "3.13"'}`;
+}

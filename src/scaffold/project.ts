@@ -1,0 +1,73 @@
+import path from "node:path";
+import { invalid } from "../core/errors.ts";
+import { withScratch } from "../core/scratch.ts";
+import { decodeText } from "../core/text.ts";
+import { findCheckout } from "../git/checkout.ts";
+import { firstCommit } from "../git/refs.ts";
+import { workingTree } from "../git/snapshot.ts";
+import { Store } from "../git/store.ts";
+import { isRegular, Tree } from "../git/tree.ts";
+import { type Law, loadLaw, validLaw } from "../law/law.ts";
+import { exists } from "./write.ts";
+
+export interface Where {
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+}
+
+/** The user's working tree as git would stage it, so an ignored file does not exist. */
+export class Project {
+  readonly store: Store;
+  readonly tree: Tree;
+  readonly scratch: string;
+  readonly root: string;
+
+  constructor(store: Store, tree: Tree, scratch: string) {
+    this.store = store;
+    this.tree = tree;
+    this.scratch = scratch;
+    this.root = store.checkout.root;
+  }
+
+  paths(pattern: RegExp): string[] {
+    return this.tree.under("").filter((file) => pattern.test(file));
+  }
+
+  /** Empty if the file is absent or is no text. */
+  async text(file: string): Promise<string> {
+    const entry = this.tree.get(file);
+    if (!entry || !isRegular(entry)) return "";
+    const bytes = await this.store.read(entry.oid);
+    try {
+      return decodeText(bytes);
+    } catch {
+      return "";
+    }
+  }
+
+  /** The tree of HEAD, which is empty before the first commit. */
+  async committed(): Promise<Tree> {
+    const head = await firstCommit(this.store.checkout, ["HEAD"]);
+    return head ? this.store.tree(head) : new Tree("", new Map());
+  }
+}
+
+export async function withProject<T>({ cwd, env }: Where, body: (project: Project) => Promise<T>): Promise<T> {
+  const checkout = await findCheckout(cwd, env);
+  return withScratch(async (scratch) => {
+    const store = new Store(checkout, path.join(scratch, "git"));
+    try {
+      return await body(new Project(store, await workingTree(store), scratch));
+    } finally {
+      await store.close();
+    }
+  });
+}
+
+/** For commands that need a law to work on. */
+export async function lawOf({ store, tree, root }: Project): Promise<Law> {
+  const law = await loadLaw(store, tree);
+  if (law.configState === "missing" && !exists(root, law.configPath))
+    throw invalid(`there is no ${law.configPath}`, "Run: gavel init", { path: law.configPath });
+  return validLaw(law);
+}
