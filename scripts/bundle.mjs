@@ -1,10 +1,22 @@
 // Builds dist/, or the folder given as an argument. The same sources and lock file give the same bytes.
 import fs from "node:fs";
 import path from "node:path";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
 
 const root = path.resolve(import.meta.dirname, "..");
 const outdir = path.resolve(process.argv[2] ?? path.join(root, "dist"));
+
+/** Every start of the gate pays for these libraries, so they come as ES modules whose unused parts can be left out. */
+const onlyWhatIsUsed = {
+  name: "only-what-is-used",
+  setup({ onResolve }) {
+    const modules = { yaml: "yaml/browser/index.js", "tap-yaml": "tap-yaml/dist/esm/index.js" };
+    onResolve({ filter: /^(tap-)?yaml$/ }, ({ path: name }) => ({
+      path: path.join(root, "node_modules", modules[name]),
+      sideEffects: false,
+    }));
+  },
+};
 
 const { outputFiles, metafile } = await build({
   absWorkingDir: root,
@@ -20,10 +32,7 @@ const { outputFiles, metafile } = await build({
   legalComments: "none",
   metafile: true,
   write: false,
-  // Bundled CommonJS packages require Node's own modules.
-  banner: {
-    js: 'import { createRequire as __createRequire } from "node:module";\nconst require = __createRequire(import.meta.url);',
-  },
+  plugins: [onlyWhatIsUsed],
 });
 
 // A chunk is named after its source and not its hash, so that a small change is a small diff.
@@ -41,9 +50,11 @@ fs.rmSync(outdir, { recursive: true, force: true });
 fs.mkdirSync(path.join(outdir, "chunks"), { recursive: true });
 for (const { path: file, text } of outputFiles) {
   const target = path.join(outdir, renamed(path.relative(path.join(root, "dist"), file)));
-  fs.writeFileSync(target, renamed(text), { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+  // esbuild splits only ES modules, but Node loads CommonJS in half the time.
+  const { code } = await transform(renamed(text), { format: "cjs", supported: { "dynamic-import": false } });
+  fs.writeFileSync(target, code, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
 }
-fs.writeFileSync(path.join(outdir, "package.json"), '{ "type": "module" }\n');
+fs.writeFileSync(path.join(outdir, "package.json"), '{ "type": "commonjs" }\n');
 fs.writeFileSync(path.join(outdir, "licenses.txt"), licenses());
 
 function licenses() {

@@ -54,7 +54,7 @@ test("the command line starts without the heavy libraries", () => {
   for (const file of loaded) {
     const text = fs.readFileSync(file, "utf8");
     code += text;
-    for (const [, target] of text.matchAll(/(?:from|import) "(\.[^"]+\.js)";/g))
+    for (const [, target] of text.matchAll(/^(?:var .* = )?(?:__toESM\()?require\("(\.[^"]+\.js)"\)/gm))
       loaded.add(path.resolve(path.dirname(file), target));
   }
   expect(code).toContain("node_modules/commander/");

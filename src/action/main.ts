@@ -7,8 +7,11 @@ import { runAction } from "./run.ts";
 // Until there is a verdict, an exit for any reason is a failure.
 process.exitCode = 1;
 const secrets = new Secrets(process.env);
-try {
-  if (await runAction(secrets)) process.exitCode = 0;
-} catch (thrown) {
-  for (const { message, fix } of findingsOf(thrown)) setFailed(printable(secrets.mask(`${message}\n${fix}`)));
-}
+runAction(secrets).then(
+  (succeeded) => {
+    if (succeeded) process.exitCode = 0;
+  },
+  (thrown) => {
+    for (const { message, fix } of findingsOf(thrown)) setFailed(printable(secrets.mask(`${message}\n${fix}`)));
+  },
+);

@@ -8,4 +8,4 @@ process.stdout.on("error", (thrown: NodeJS.ErrnoException) => {
 
 // Whatever goes wrong from here on, the status is not that of a pass or a fail.
 process.exitCode = 2;
-await runProgram(process.argv.slice(2));
+runProgram(process.argv.slice(2));

@@ -52,13 +52,24 @@ export function isAlive(pid: number): boolean {
 
 /** Removes a file or folder, even if the work took away its own permissions, as Go does in its module cache. */
 export function removeTree(target: string | Buffer): void {
-  const remove = () => fs.rmSync(target, { recursive: true, force: true, maxRetries: 3 });
   try {
-    remove();
+    if (typeof target === "string" && fs.lstatSync(target).isDirectory()) removeFolder(target);
   } catch {
-    unlock(Buffer.from(target));
-    remove();
+    // A locked folder, or a name that is not UTF-8.
   }
+  unlock(Buffer.from(target));
+  fs.rmSync(target, { recursive: true, force: true, maxRetries: 3 });
+}
+
+/** The usual case, without the look at every file that `rmSync` takes first. */
+function removeFolder(folder: string): void {
+  for (const entry of fs.readdirSync(folder, { withFileTypes: true })) {
+    // Read as text, such a name could be that of a link beside it.
+    if (entry.name.includes("\ufffd")) continue;
+    if (entry.isDirectory()) removeFolder(`${folder}/${entry.name}`);
+    else fs.unlinkSync(`${folder}/${entry.name}`);
+  }
+  fs.rmdirSync(folder);
 }
 
 function unlock(target: Buffer): void {

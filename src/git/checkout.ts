@@ -1,3 +1,5 @@
+import fs from "node:fs";
+import path from "node:path";
 import { environment } from "../core/errors.ts";
 import { type GitOptions, gitEnvironment, tryGit } from "./command.ts";
 
@@ -30,7 +32,7 @@ export async function findCheckout(cwd: string, env: NodeJS.ProcessEnv, signal?:
 }
 
 /** The branch that is checked out, if any. */
-export async function currentBranch(checkout: Checkout): Promise<string | undefined> {
-  const result = await tryGit(["symbolic-ref", "--quiet", "--short", "HEAD"], checkout.git);
-  return result.ok ? result.stdout.toString().trim() : undefined;
+export function currentBranch({ gitDir }: Checkout): string | undefined {
+  // With the reftable format, the file names the branch `.invalid`.
+  return /^ref: refs\/heads\/([^.].*)/.exec(fs.readFileSync(path.join(gitDir, "HEAD"), "utf8"))?.[1];
 }

@@ -10,9 +10,9 @@ import type { Tree } from "./tree.ts";
 /** The tree that merging `head` into `base` gives. */
 export async function mergedTree(store: Store, base: string, head: string): Promise<Tree> {
   const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", base, head];
-  const result = await store.tryGit(args);
+  const [result, baseTree] = await Promise.all([store.tryGit(args), store.tree(base)]);
   const [tree, ...conflicts] = splitRecords(result.stdout);
-  if (result.ok && tree) return store.treeById(tree);
+  if (result.ok && tree) return store.treeNear(baseTree, tree);
   if (result.code === 1 && tree) {
     throw environment(
       `the head conflicts with the protected ref in ${listOf(conflicts)}`,

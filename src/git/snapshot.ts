@@ -31,7 +31,7 @@ export async function workingTree(store: Store): Promise<Tree> {
 
 /** A commit in the store that adds the uncommitted changes to `head`; `head` itself if there are none. */
 export async function workingCommit(store: Store, head: string): Promise<string> {
-  const [tree, committed] = await Promise.all([workingTree(store), store.git(["rev-parse", `${head}^{tree}`])]);
+  const [tree, committed] = await Promise.all([workingTree(store), store.treeIdOf(head)]);
   const mergeHead = path.join(store.checkout.gitDir, "MERGE_HEAD");
   const merging = fs.existsSync(mergeHead) ? fs.readFileSync(mergeHead, "utf8").trim().split("\n") : [];
   return tree.id === committed && merging.length === 0 ? head : store.commit(tree.id, [head, ...merging]);

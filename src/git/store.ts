@@ -75,13 +75,25 @@ export class Store {
     return tryGit(args, this.#with(extra));
   }
 
-  /** The tree with this id, or that of the commit with this id. */
-  async tree(id: string): Promise<Tree> {
-    return this.#trees.get(id) ?? this.treeById(await this.git(["rev-parse", "--verify", `${id}^{tree}`]));
+  async tree(commit: string): Promise<Tree> {
+    return this.treeById(await this.treeIdOf(commit));
+  }
+
+  async treeIdOf(commit: string): Promise<string> {
+    const id = /^tree (\w+)\n/.exec((await this.read(commit)).toString("latin1", 0, 80))?.[1];
+    if (id === undefined) throw new Error(`${commit} is no commit`);
+    return id;
   }
 
   treeById(id: string): Promise<Tree> {
-    return cached(this.#trees, id, () => this.#list(id));
+    return cached(this.#trees, id, async () => Tree.parse(id, await this.gitBytes(["ls-tree", "-r", "-z", id])));
+  }
+
+  /** The tree `id`, read by how it differs from `near`. It is not kept: there may be thousands. */
+  async treeNear(near: Tree, id: string): Promise<Tree> {
+    if (id === near.id) return near;
+    const diff = ["diff-tree", "-r", "-z", "--raw", "--no-renames", "--ignore-submodules=none", near.id, id];
+    return near.withDiff(id, await this.gitBytes(diff));
   }
 
   /** Lets go of a tree's listing, for callers that go through many. */
@@ -131,7 +143,7 @@ export class Store {
         env,
         input: Buffer.concat(records),
       });
-      return this.#writeTree(env);
+      return this.#writeTree(tree, env);
     });
   }
 
@@ -139,7 +151,7 @@ export class Store {
   patch(tree: Tree, patch: Buffer): Promise<Tree | { reason: string }> {
     return this.#inIndex(tree, async (env) => {
       const result = await this.tryGit(["apply", "--cached", "-"], { env, input: patch });
-      return result.ok ? this.#writeTree(env) : { reason: result.stderr };
+      return result.ok ? this.#writeTree(tree, env) : { reason: result.stderr };
     });
   }
 
@@ -157,14 +169,8 @@ export class Store {
     }
   }
 
-  /** A derived tree is not kept: there may be thousands. */
-  async #writeTree(env: NodeJS.ProcessEnv): Promise<Tree> {
-    const id = await this.git(["write-tree", "--missing-ok"], { env });
-    return this.#trees.get(id) ?? this.#list(id);
-  }
-
-  async #list(id: string): Promise<Tree> {
-    return Tree.parse(id, await this.gitBytes(["ls-tree", "-r", "-z", id]));
+  async #writeTree(near: Tree, env: NodeJS.ProcessEnv): Promise<Tree> {
+    return this.treeNear(near, await this.git(["write-tree", "--missing-ok"], { env }));
   }
 
   #with({ input, env }: Extra): GitOptions {

@@ -21,7 +21,7 @@ export type Edits = ReadonlyMap<string, Entry | undefined>;
 
 export const isRegular = (entry: Entry): boolean => entry.mode === MODE.file || entry.mode === MODE.executable;
 
-export const sameEntry = (a?: Entry, b?: Entry): boolean => a?.oid === b?.oid && a?.mode === b?.mode;
+export const sameEntry = (a?: Entry, b?: Entry): boolean => a === b || (a?.oid === b?.oid && a?.mode === b?.mode);
 
 const UNSAFE_PART = /(^|\/)(\.{0,2}|\.git)(\/|$)/i;
 
@@ -42,11 +42,20 @@ export class Tree {
     for (const record of splitRecords(listing)) {
       const tab = record.indexOf("\t");
       const path = record.slice(tab + 1);
-      // Git's own commands never write such a tree, but it stores one that was made by hand.
-      if (UNSAFE_PART.test(path) || entries.has(path)) {
-        throw invalid("the tree holds an unsafe or repeated path", "Remove it; `git fsck` shows the commit.", { path });
-      }
-      entries.set(path, { mode: record.slice(0, 6), oid: record.slice(tab - id.length, tab) });
+      add(entries, path, { mode: record.slice(0, 6), oid: record.slice(tab - id.length, tab) });
+    }
+    return new Tree(id, entries);
+  }
+
+  /** The tree `id`, from the output of `diff-tree -r -z --raw` between this one and it. They share what is the same. */
+  withDiff(id: string, diff: Buffer): Tree {
+    const entries = new Map(this.entries);
+    const records = splitRecords(diff);
+    for (let at = 0; at < records.length; at += 2) {
+      const [, mode = "", , oid = "", status] = (records[at] as string).split(" ");
+      const path = records[at + 1] as string;
+      if (status !== "A" && !entries.delete(path)) throw unsafe(path);
+      if (status !== "D") add(entries, path, { mode, oid });
     }
     return new Tree(id, entries);
   }
@@ -89,4 +98,14 @@ export class Tree {
     for (const [path, after] of other.entries) if (!this.has(path)) changes.push({ path, after });
     return changes.sort((a, b) => byCodeUnit(a.path, b.path));
   }
+}
+
+function add(entries: Map<string, Entry>, path: string, entry: Entry): void {
+  if (UNSAFE_PART.test(path) || entries.has(path)) throw unsafe(path);
+  entries.set(path, entry);
+}
+
+/** Git's own commands never write such a tree, but it stores one that was made by hand. */
+function unsafe(path: string): Error {
+  return invalid("the tree holds an unsafe or repeated path", "Remove it; `git fsck` shows the commit.", { path });
 }

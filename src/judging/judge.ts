@@ -48,7 +48,7 @@ export async function judge(options: JudgeOptions, work: (context: Context) => P
   const checkout = await orRefusal(() => findCheckout(options.cwd, env, signal));
   const files = await orRefusal(() => prepareOut(options, checkout));
   const written = files instanceof Refusal ? undefined : files;
-  const taskId = options.taskId ?? (await branchOf(checkout)) ?? mode;
+  const taskId = options.taskId ?? (checkout instanceof Refusal ? undefined : currentBranch(checkout)) ?? mode;
   const ledger = new Ledger({ file: written?.ledger, mode, taskId, secrets, onRow });
   try {
     if (checkout instanceof Refusal) throw checkout;
@@ -104,9 +104,4 @@ function prepareOut({ out, cwd, mode }: JudgeOptions, checkout: Checkout | Refus
     throw environment(`cannot write to ${folder}: ${messageOf(thrown)}`, "Give --out a folder that you may write to.");
   }
   return { folder, ...files };
-}
-
-async function branchOf(checkout: Checkout | Refusal): Promise<string | undefined> {
-  const branch = checkout instanceof Refusal ? checkout : await orRefusal(() => currentBranch(checkout));
-  return branch instanceof Refusal ? undefined : branch;
 }

@@ -21,7 +21,7 @@ export function casesOf({ cases }: Row): string | undefined {
   const total = cases ? cases.passed + cases.failed + cases.skipped : 0;
   if (!cases || total === 0) return undefined;
   const skipped = cases.skipped > 0 ? `, ${cases.skipped} skipped` : "";
-  return `${cases.passed.toLocaleString("en-US")} of ${plural(total, "case passes", "cases pass")}${skipped}`;
+  return `${cases.passed} of ${plural(total, "case passes", "cases pass")}${skipped}`;
 }
 
 export function duration(milliseconds: number): string {

@@ -7,17 +7,20 @@ import { createFiles, type Destination } from "./writer.ts";
 /** No program can set a file's change time, so an equal stamp means an untouched file. */
 interface Stamp {
   source: Source;
-  changedMs: number;
-  inode: number;
+  changedMs?: number;
+  inode?: number;
 }
 
 /** A folder that is brought to hold exactly one listing after another, at the cost of what differs. */
 export class Mirror {
   readonly #to: Destination;
+  readonly #readOnly: boolean;
   #stamps = new Map<string, Stamp>();
 
-  constructor(to: Destination) {
+  /** `readOnly` says that no run can write to the folder, so that its files need no look. */
+  constructor(to: Destination, { readOnly = false } = {}) {
     this.#to = to;
+    this.#readOnly = readOnly;
   }
 
   async sync(listing: Listing, move?: Move): Promise<void> {
@@ -40,7 +43,8 @@ export class Mirror {
     const missing: [string, Source][] = [];
     for (const file of listing) if (!this.#stamps.has(file[0])) missing.push(file);
     await createFiles({ ...this.#to, move }, missing, folders);
-    this.#stamp(missing);
+    if (this.#readOnly) for (const [path, source] of missing) this.#stamps.set(path, { source });
+    else this.#stamp(missing);
   }
 
   /** Makes the next `sync` write every file anew. */
@@ -50,6 +54,7 @@ export class Mirror {
 
   #isCurrent(path: string, stamp: Stamp, listing: Listing): boolean {
     if (!sameSource(stamp.source, listing.get(path))) return false;
+    if (this.#readOnly) return true;
     const { ctimeMs, ino } = fs.lstatSync(locate(this.#to.root, path));
     return ctimeMs === stamp.changedMs && ino === stamp.inode;
   }

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { approveDigests } from "../../gate/approve-digests.ts";
 import { parseShard } from "../../gate/shard.ts";
-import { defaultBase, resolveCommit } from "../../git/refs.ts";
+import { resolveEnds } from "../../git/refs.ts";
 import { judgeAndPrint } from "../judging.ts";
 import { type JudgingOptions, judgingCommand, repeated } from "../options.ts";
 
@@ -26,9 +26,8 @@ export function addGate(program: Command): void {
       await judgeAndPrint("gate", options, async (context) => {
         const { checkout } = context.store;
         const shard = options.shard === undefined ? undefined : parseShard(options.shard, "--shard");
-        const [head, base, { gate }] = await Promise.all([
-          resolveCommit(checkout, options.head ?? "HEAD"),
-          options.base === undefined ? defaultBase(checkout) : resolveCommit(checkout, options.base),
+        const [{ base, head }, { gate }] = await Promise.all([
+          resolveEnds(checkout, options.base, options.head ?? "HEAD"),
           import("../../gate/gate.ts"),
         ]);
         const approver = approveDigests(options.approve ?? []);
