@@ -1,116 +1,93 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  verifyCommit
-} from "./chunks/verify-verify.shared.js";
-import {
-  require_tunnel,
-  require_undici
-} from "./chunks/tunnel-index.shared.js";
-import {
-  collect
-} from "./chunks/ledger-read.shared.js";
-import {
-  gate
-} from "./chunks/gate-gate.shared.js";
-import "./chunks/gate-weakening.shared.js";
-import {
-  parseShard,
-  progressLine
-} from "./chunks/gate-shard.shared.js";
-import {
-  Secrets,
-  cancellation,
-  judge,
-  renderSummary
-} from "./chunks/report-summary.shared.js";
-import "./chunks/git-blobs.shared.js";
-import {
-  planOf
-} from "./chunks/ledger-row.shared.js";
-import {
-  renderTerminal
-} from "./chunks/report-terminal.shared.js";
-import {
-  duration,
-  errorsFirst,
-  isBad,
-  oneLine,
-  printable,
-  resultOf,
-  tally,
-  titleOf
-} from "./chunks/report-outline.shared.js";
-import "./chunks/core-codes.shared.js";
-import {
-  run
-} from "./chunks/verify-tasks.shared.js";
-import "./chunks/law-black-box.shared.js";
-import {
-  isShallow
-} from "./chunks/gate-comparison.shared.js";
-import "./chunks/verify-planned.shared.js";
-import "./chunks/git-snapshot.shared.js";
-import "./chunks/law-needs.shared.js";
-import "./chunks/law-fixtures.shared.js";
-import "./chunks/law-law.shared.js";
-import {
-  CONFIG_PATHS,
-  EMPTY_CONFIG,
-  _regex,
-  array,
-  boolean,
-  contractPath,
-  int,
-  nullish,
-  number,
-  object,
-  optional,
-  pipe,
-  string,
-  transform,
-  unknown
-} from "./chunks/law-config.shared.js";
-import "./chunks/git-refs.shared.js";
-import "./chunks/core-scratch.shared.js";
-import {
-  gitFailed
-} from "./chunks/git-command.shared.js";
-import {
-  cached
-} from "./chunks/core-async.shared.js";
-import "./chunks/verify-cases-collector.shared.js";
-import "./chunks/process-shell.shared.js";
-import "./chunks/law-yaml.shared.js";
-import "./chunks/law-json.shared.js";
-import "./chunks/law-source.shared.js";
-import "./chunks/git-tree.shared.js";
-import "./chunks/core-hash.shared.js";
-import "./chunks/core-limits.shared.js";
-import {
-  Refusal,
-  environment,
-  findingsOf,
-  invalid,
-  messageOf,
-  orRefusal
-} from "./chunks/core-errors.shared.js";
-import {
-  bothEnds,
-  clip,
-  didYouMean,
-  error,
-  listOf,
-  plural
-} from "./chunks/core-text.shared.js";
-import {
-  __toESM
-} from "./chunks/runtime.shared.js";
-
-// node_modules/@actions/core/lib/command.js
-import * as os from "os";
-
-// node_modules/@actions/core/lib/utils.js
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var import_verify_verify_shared = require("./chunks/verify-verify.shared.js");
+var import_tunnel_index_shared = require("./chunks/tunnel-index.shared.js");
+var import_ledger_read_shared = require("./chunks/ledger-read.shared.js");
+var import_gate_gate_shared = require("./chunks/gate-gate.shared.js");
+var import_gate_weakening_shared = require("./chunks/gate-weakening.shared.js");
+var import_gate_shard_shared = require("./chunks/gate-shard.shared.js");
+var import_report_summary_shared = require("./chunks/report-summary.shared.js");
+var import_git_blobs_shared = require("./chunks/git-blobs.shared.js");
+var import_ledger_row_shared = require("./chunks/ledger-row.shared.js");
+var import_report_terminal_shared = require("./chunks/report-terminal.shared.js");
+var import_report_outline_shared = require("./chunks/report-outline.shared.js");
+var import_core_codes_shared = require("./chunks/core-codes.shared.js");
+var import_verify_tasks_shared = require("./chunks/verify-tasks.shared.js");
+var import_law_black_box_shared = require("./chunks/law-black-box.shared.js");
+var import_gate_comparison_shared = require("./chunks/gate-comparison.shared.js");
+var import_verify_planned_shared = require("./chunks/verify-planned.shared.js");
+var import_git_snapshot_shared = require("./chunks/git-snapshot.shared.js");
+var import_law_needs_shared = require("./chunks/law-needs.shared.js");
+var import_law_fixtures_shared = require("./chunks/law-fixtures.shared.js");
+var import_law_law_shared = require("./chunks/law-law.shared.js");
+var import_law_config_shared = require("./chunks/law-config.shared.js");
+var import_git_refs_shared = require("./chunks/git-refs.shared.js");
+var import_core_scratch_shared = require("./chunks/core-scratch.shared.js");
+var import_git_command_shared = require("./chunks/git-command.shared.js");
+var import_core_async_shared = require("./chunks/core-async.shared.js");
+var import_verify_cases_collector_shared = require("./chunks/verify-cases-collector.shared.js");
+var import_process_shell_shared = require("./chunks/process-shell.shared.js");
+var import_law_yaml_shared = require("./chunks/law-yaml.shared.js");
+var import_law_json_shared = require("./chunks/law-json.shared.js");
+var import_law_source_shared = require("./chunks/law-source.shared.js");
+var import_git_tree_shared = require("./chunks/git-tree.shared.js");
+var import_core_hash_shared = require("./chunks/core-hash.shared.js");
+var import_core_limits_shared = require("./chunks/core-limits.shared.js");
+var import_core_errors_shared = require("./chunks/core-errors.shared.js");
+var import_core_text_shared = require("./chunks/core-text.shared.js");
+var import_runtime_shared = require("./chunks/runtime.shared.js");
+var os = __toESM(require("os"));
+var crypto = __toESM(require("crypto"));
+var fs = __toESM(require("fs"));
+var os2 = __toESM(require("os"));
+var os5 = __toESM(require("os"));
+var import_os = require("os");
+var import_fs = require("fs");
+var import_os2 = __toESM(require("os"));
+var import_string_decoder = require("string_decoder");
+var os3 = __toESM(require("os"));
+var events = __toESM(require("events"));
+var child = __toESM(require("child_process"));
+var path3 = __toESM(require("path"));
+var path2 = __toESM(require("path"));
+var fs2 = __toESM(require("fs"));
+var path = __toESM(require("path"));
+var import_timers = require("timers");
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_os = __toESM(require("node:os"));
+var import_node_path = __toESM(require("node:path"));
+var import_node_crypto = require("node:crypto");
+var import_promises = require("node:timers/promises");
+var import_node_path2 = __toESM(require("node:path"));
+var import_node_fs2 = __toESM(require("node:fs"));
+var import_node_crypto2 = require("node:crypto");
+var import_node_fs3 = __toESM(require("node:fs"));
+var import_node_path3 = __toESM(require("node:path"));
+var import_node_fs4 = __toESM(require("node:fs"));
+var import_node_path4 = __toESM(require("node:path"));
+var import_promises2 = require("node:timers/promises");
+var import_node_fs5 = __toESM(require("node:fs"));
+var import_node_path5 = __toESM(require("node:path"));
 function toCommandValue(input) {
   if (input === null || input === void 0) {
     return "";
@@ -132,8 +109,6 @@ function toCommandProperties(annotationProperties) {
     endColumn: annotationProperties.endColumn
   };
 }
-
-// node_modules/@actions/core/lib/command.js
 function issueCommand(command, properties, message) {
   const cmd = new Command(command, properties, message);
   process.stdout.write(cmd.toString() + os.EOL);
@@ -177,11 +152,6 @@ function escapeData(s) {
 function escapeProperty(s) {
   return toCommandValue(s).replace(/%/g, "%25").replace(/\r/g, "%0D").replace(/\n/g, "%0A").replace(/:/g, "%3A").replace(/,/g, "%2C");
 }
-
-// node_modules/@actions/core/lib/file-command.js
-import * as crypto from "crypto";
-import * as fs from "fs";
-import * as os2 from "os";
 function issueFileCommand(command, message) {
   const filePath = process.env[`GITHUB_${command}`];
   if (!filePath) {
@@ -205,13 +175,8 @@ function prepareKeyValueMessage(key, value) {
   }
   return `${key}<<${delimiter2}${os2.EOL}${convertedValue}${os2.EOL}${delimiter2}`;
 }
-
-// node_modules/@actions/core/lib/core.js
-import * as os5 from "os";
-
-// node_modules/@actions/http-client/lib/index.js
-var tunnel = __toESM(require_tunnel(), 1);
-var import_undici = __toESM(require_undici(), 1);
+var tunnel = (0, import_runtime_shared.__toESM)((0, import_tunnel_index_shared.require_tunnel)(), 1);
+var import_undici = (0, import_runtime_shared.__toESM)((0, import_tunnel_index_shared.require_undici)(), 1);
 var HttpCodes;
 (function(HttpCodes2) {
   HttpCodes2[HttpCodes2["OK"] = 200] = "OK";
@@ -263,10 +228,6 @@ var HttpResponseRetryCodes = [
   HttpCodes.ServiceUnavailable,
   HttpCodes.GatewayTimeout
 ];
-
-// node_modules/@actions/core/lib/summary.js
-import { EOL as EOL3 } from "os";
-import { constants, promises } from "fs";
 var __awaiter = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
     return value instanceof P ? value : new P(function(resolve2) {
@@ -294,7 +255,7 @@ var __awaiter = function(thisArg, _arguments, P, generator) {
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
 };
-var { access, appendFile, writeFile } = promises;
+var { access, appendFile, writeFile } = import_fs.promises;
 var SUMMARY_ENV_VAR = "GITHUB_STEP_SUMMARY";
 var Summary = class {
   constructor() {
@@ -316,7 +277,7 @@ var Summary = class {
         throw new Error(`Unable to find environment variable for $${SUMMARY_ENV_VAR}. Check if your runtime environment supports job summaries.`);
       }
       try {
-        yield access(pathFromEnv, constants.R_OK | constants.W_OK);
+        yield access(pathFromEnv, import_fs.constants.R_OK | import_fs.constants.W_OK);
       } catch (_a) {
         throw new Error(`Unable to access summary file: '${pathFromEnv}'. Check if the file has correct read/write permissions.`);
       }
@@ -409,7 +370,7 @@ var Summary = class {
    * @returns {Summary} summary instance
    */
   addEOL() {
-    return this.addRaw(EOL3);
+    return this.addRaw(import_os.EOL);
   }
   /**
    * Adds an HTML codeblock to the summary buffer
@@ -548,25 +509,6 @@ var Summary = class {
 };
 var _summary = new Summary();
 var summary = _summary;
-
-// node_modules/@actions/core/lib/platform.js
-import os4 from "os";
-
-// node_modules/@actions/exec/lib/exec.js
-import { StringDecoder } from "string_decoder";
-
-// node_modules/@actions/exec/lib/toolrunner.js
-import * as os3 from "os";
-import * as events from "events";
-import * as child from "child_process";
-import * as path3 from "path";
-
-// node_modules/@actions/io/lib/io.js
-import * as path2 from "path";
-
-// node_modules/@actions/io/lib/io-util.js
-import * as fs2 from "fs";
-import * as path from "path";
 var __awaiter2 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
     return value instanceof P ? value : new P(function(resolve2) {
@@ -689,8 +631,6 @@ function normalizeSeparators(p) {
 function isUnixExecutable(stats) {
   return (stats.mode & 1) > 0 || (stats.mode & 8) > 0 && process.getgid !== void 0 && stats.gid === process.getgid() || (stats.mode & 64) > 0 && process.getuid !== void 0 && stats.uid === process.getuid();
 }
-
-// node_modules/@actions/io/lib/io.js
 var __awaiter3 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
     return value instanceof P ? value : new P(function(resolve2) {
@@ -782,9 +722,6 @@ function findInPath(tool) {
     return matches;
   });
 }
-
-// node_modules/@actions/exec/lib/toolrunner.js
-import { setTimeout as setTimeout2 } from "timers";
 var __awaiter4 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
     return value instanceof P ? value : new P(function(resolve2) {
@@ -1193,7 +1130,7 @@ var ExecState = class _ExecState extends events.EventEmitter {
     if (this.processClosed) {
       this._setResult();
     } else if (this.processExited) {
-      this.timeout = setTimeout2(_ExecState.HandleTimeout, this.delay, this);
+      this.timeout = (0, import_timers.setTimeout)(_ExecState.HandleTimeout, this.delay, this);
     }
   }
   _debug(message) {
@@ -1228,8 +1165,6 @@ var ExecState = class _ExecState extends events.EventEmitter {
     state._setResult();
   }
 };
-
-// node_modules/@actions/exec/lib/exec.js
 var __awaiter5 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
     return value instanceof P ? value : new P(function(resolve2) {
@@ -1274,8 +1209,8 @@ function getExecOutput(commandLine, args, options) {
     var _a, _b;
     let stdout = "";
     let stderr = "";
-    const stdoutDecoder = new StringDecoder("utf8");
-    const stderrDecoder = new StringDecoder("utf8");
+    const stdoutDecoder = new import_string_decoder.StringDecoder("utf8");
+    const stderrDecoder = new import_string_decoder.StringDecoder("utf8");
     const originalStdoutListener = (_a = options === null || options === void 0 ? void 0 : options.listeners) === null || _a === void 0 ? void 0 : _a.stdout;
     const originalStdErrListener = (_b = options === null || options === void 0 ? void 0 : options.listeners) === null || _b === void 0 ? void 0 : _b.stderr;
     const stdErrListener = (data) => {
@@ -1301,12 +1236,8 @@ function getExecOutput(commandLine, args, options) {
     };
   });
 }
-
-// node_modules/@actions/core/lib/platform.js
-var platform = os4.platform();
-var arch = os4.arch();
-
-// node_modules/@actions/core/lib/core.js
+var platform = import_os2.default.platform();
+var arch = import_os2.default.arch();
 var ExitCode;
 (function(ExitCode2) {
   ExitCode2[ExitCode2["Success"] = 0] = "Success";
@@ -1346,16 +1277,6 @@ function notice(message, properties = {}) {
 function info(message) {
   process.stdout.write(message + os5.EOL);
 }
-
-// src/action/run.ts
-import fs7 from "node:fs";
-import os6 from "node:os";
-import path8 from "node:path";
-
-// src/github/check-run.ts
-import { randomUUID as randomUUID2 } from "node:crypto";
-
-// src/report/annotations.ts
 var TITLE_LENGTH = 200;
 var MESSAGE_LENGTH = 3e3;
 var FIX_LENGTH = 1e3;
@@ -1371,16 +1292,16 @@ function fairOrder(findings) {
     seen.set(finding.code, turn + 1);
     return { finding, turn };
   });
-  return errorsFirst(turns.sort((a, b) => a.turn - b.turn).map(({ finding }) => finding));
+  return (0, import_report_outline_shared.errorsFirst)(turns.sort((a, b) => a.turn - b.turn).map(({ finding }) => finding));
 }
 function findingAnnotation({ level, code, checkpoint, path: path9, line, message, fix }) {
   return {
     level,
-    path: path9 ? oneLine(path9) : homeOf(checkpoint),
+    path: path9 ? (0, import_report_outline_shared.oneLine)(path9) : homeOf(checkpoint),
     line: path9 && line ? line : 1,
-    title: clip(oneLine(checkpoint ? `${code}: ${checkpoint}` : code), TITLE_LENGTH),
-    message: `${clip(printable(message), MESSAGE_LENGTH)}
-${clip(printable(fix), FIX_LENGTH)}`.trim() || code
+    title: (0, import_core_text_shared.clip)((0, import_report_outline_shared.oneLine)(checkpoint ? `${code}: ${checkpoint}` : code), TITLE_LENGTH),
+    message: `${(0, import_core_text_shared.clip)((0, import_report_outline_shared.printable)(message), MESSAGE_LENGTH)}
+${(0, import_core_text_shared.clip)((0, import_report_outline_shared.printable)(fix), FIX_LENGTH)}`.trim() || code
   };
 }
 function rowAnnotation(row) {
@@ -1391,39 +1312,37 @@ $ ${row.command}` : "";
     level: levelOf(row),
     path: homeOf(row.checkpoint),
     line: 1,
-    title: clip(oneLine(`row ${row.seq}: ${titleOf(row)}`), TITLE_LENGTH),
-    message: clip(printable(`${resultOf(row)}${exit}, ${duration(row.duration_ms)}${command}`), MESSAGE_LENGTH),
-    details: clip(printable(row.output_snippet), DETAILS_LENGTH) || void 0
+    title: (0, import_core_text_shared.clip)((0, import_report_outline_shared.oneLine)(`row ${row.seq}: ${(0, import_report_outline_shared.titleOf)(row)}`), TITLE_LENGTH),
+    message: (0, import_core_text_shared.clip)((0, import_report_outline_shared.printable)(`${(0, import_report_outline_shared.resultOf)(row)}${exit}, ${(0, import_report_outline_shared.duration)(row.duration_ms)}${command}`), MESSAGE_LENGTH),
+    details: (0, import_core_text_shared.clip)((0, import_report_outline_shared.printable)(row.output_snippet), DETAILS_LENGTH) || void 0
   };
 }
-var levelOf = (row) => isBad(row) ? "error" : "notice";
+var levelOf = (row) => (0, import_report_outline_shared.isBad)(row) ? "error" : "notice";
 function homeOf(checkpoint) {
-  return checkpoint ? oneLine(contractPath(checkpoint, "spec.md")) : CONFIG_PATHS[0];
+  return checkpoint ? (0, import_report_outline_shared.oneLine)((0, import_law_config_shared.contractPath)(checkpoint, "spec.md")) : import_law_config_shared.CONFIG_PATHS[0];
 }
-
-// src/github/check-run.ts
 var NAME = "gavel ledger";
 var MOST_ANNOTATIONS = 500;
 var PER_REQUEST = 50;
 var SUMMARY_BYTES = 65e3;
 var ACCESS = { purpose: `write the check run "${NAME}"`, permission: "checks: write" };
-var checkRun = object({
-  id: number(),
-  external_id: nullish(string()),
-  output: optional(object({ text: nullish(string()) }))
+var checkRun = (0, import_law_config_shared.object)({
+  id: (0, import_law_config_shared.number)(),
+  external_id: (0, import_law_config_shared.nullish)((0, import_law_config_shared.string)()),
+  output: (0, import_law_config_shared.optional)((0, import_law_config_shared.object)({ text: (0, import_law_config_shared.nullish)((0, import_law_config_shared.string)()) }))
 });
 async function postCheckRun(client, request) {
   const { head, report, rows, enforce, secrets: secrets2 } = request;
   const all = annotationsOf(report, rows);
   const shown = all.slice(0, MOST_ANNOTATIONS);
-  const title = [report.verdict, tally(report.findings), !report.complete && "not complete"].filter(Boolean).join(" \xB7 ");
+  const title = [report.verdict, (0, import_report_outline_shared.tally)(report.findings), !report.complete && "not complete"].filter(Boolean).join(" \xB7 ");
   const rest = all.length > shown.length ? `
-\u2026 and ${plural(all.length - shown.length, "more annotation")}.
+\u2026 and ${(0, import_core_text_shared.plural)(all.length - shown.length, "more annotation")}.
 ` : "";
-  const summary2 = secrets2.mask(renderSummary(report, rows, SUMMARY_BYTES)) + rest;
+  const summary2 = secrets2.mask((0, import_report_summary_shared.renderSummary)(report, rows, SUMMARY_BYTES)) + rest;
   const failure = enforce ? "failure" : "neutral";
   const conclusion = report.verdict === "pass" ? "success" : failure;
-  const external_id = randomUUID2();
+  const external_id = (0, import_node_crypto.randomUUID)();
   let id;
   for (let start = 0; start < shown.length; start += PER_REQUEST) {
     const annotations = shown.slice(start, start + PER_REQUEST).map(inApiForm);
@@ -1445,7 +1364,7 @@ async function findCheckRun(client, head, externalId) {
     ...ACCESS,
     route: "GET /repos/{owner}/{repo}/commits/{ref}/check-runs",
     params: { ref: head, check_name: NAME, filter: "all" },
-    reply: object({ check_runs: array(checkRun) })
+    reply: (0, import_law_config_shared.object)({ check_runs: (0, import_law_config_shared.array)(checkRun) })
   });
   for await (const { check_runs } of pages) {
     const found = check_runs.find((run2) => run2.external_id === externalId);
@@ -1457,11 +1376,6 @@ function inApiForm({ level, path: path9, line, title, message, details }) {
   const annotation_level = level === "error" ? "failure" : level;
   return { path: path9, start_line: line, end_line: line, annotation_level, title, message, raw_details: details };
 }
-
-// src/github/client.ts
-import { setTimeout as sleep } from "node:timers/promises";
-
-// src/github/retry.ts
 var FIRST_BACKOFF_MS = 500;
 var UNTOLD_LIMIT_MS = 6e4;
 function isRateLimit({ status, headers, message }) {
@@ -1480,17 +1394,15 @@ function retryDelay(failure, attempt, now) {
   const spent = String(headers["x-ratelimit-remaining"] ?? 0) === "0" && !Number.isNaN(reset);
   return spent ? Math.max(reset - now, FIRST_BACKOFF_MS) : UNTOLD_LIMIT_MS;
 }
-
-// src/github/client.ts
-var ApiRefusal = class extends Refusal {
+var ApiRefusal = class extends import_core_errors_shared.Refusal {
   status;
   /** The token lacks a permission. */
   forbidden;
   constructor({ purpose, permission }, failure) {
     const forbidden = failure.status === 403 && !isRateLimit(failure);
     const answer = failure.status ? `GitHub answered ${failure.status}, ` : "";
-    const message = `cannot ${purpose}: ${answer}${clip(failure.message, 300)}`;
-    super([error("environment", message, { fix: fixFor(failure, permission) })]);
+    const message = `cannot ${purpose}: ${answer}${(0, import_core_text_shared.clip)(failure.message, 300)}`;
+    super([(0, import_core_text_shared.error)("environment", message, { fix: fixFor(failure, permission) })]);
     this.status = failure.status;
     this.forbidden = forbidden;
   }
@@ -1541,7 +1453,7 @@ var Client = class {
       }
       this.#waited += delay;
       const { signal } = this.#options;
-      await sleep(delay, void 0, { signal }).catch(() => signal?.throwIfAborted());
+      await (0, import_promises.setTimeout)(delay, void 0, { signal }).catch(() => signal?.throwIfAborted());
       const data = mayHaveWritten ? await call.recover?.() : void 0;
       if (data !== void 0) return { data };
     }
@@ -1569,12 +1481,12 @@ var Client = class {
   }
 };
 async function loadOctokit({ token, apiUrl }) {
-  const { GitHub } = await import("./chunks/actions-github-lib-utils.js");
+  const { GitHub } = await Promise.resolve().then(() => __toESM(require("./chunks/actions-github-lib-utils.js")));
   return new GitHub({ auth: token, baseUrl: apiUrl.replace(/\/+$/, ""), userAgent: "gavel" });
 }
 function failureOf(thrown) {
   const { response } = thrown;
-  const [message = ""] = messageOf(thrown).split(/ - https?:|\n/);
+  const [message = ""] = (0, import_core_errors_shared.messageOf)(thrown).split(/ - https?:|\n/);
   return { status: response?.status, headers: response?.headers ?? {}, message };
 }
 function fixFor(failure, permission) {
@@ -1583,24 +1495,19 @@ function fixFor(failure, permission) {
   if (failure.status === 403 || failure.status === 404) return `Grant the job \`${permission}\` under \`permissions\`.`;
   return "Re-run the job.";
 }
-
-// src/action/empty-repository.ts
-import path4 from "node:path";
 async function emptyRepository(folder) {
-  const root = path4.join(folder, "empty");
+  const root = import_node_path2.default.join(folder, "empty");
   try {
     await getExecOutput("git", ["init", "--quiet", "--template=", root], { silent: true });
   } catch (thrown) {
-    throw environment(`git init failed: ${messageOf(thrown)}`, "Install git 2.38 or later.");
+    throw (0, import_core_errors_shared.environment)(`git init failed: ${(0, import_core_errors_shared.messageOf)(thrown)}`, "Install git 2.38 or later.");
   }
   return root;
 }
-
-// src/action/inputs.ts
 var MODES = ["auto", "gate", "static", "reproduce", "collect"];
 function readInputs(eventName, read = getInput) {
   readChoice(read, "enforce", ["true", "false"]);
-  const shard = read("shard") === "" ? void 0 : parseShard(read("shard"), "the input shard");
+  const shard = read("shard") === "" ? void 0 : (0, import_gate_shard_shared.parseShard)(read("shard"), "the input shard");
   return {
     mode: modeFor(readChoice(read, "mode", MODES), eventName, shard !== void 0),
     protectedRef: qualify(read("protected-ref")),
@@ -1616,52 +1523,47 @@ function readChoice(read, name, choices) {
   const typed = read(name);
   const choice = typed === "" ? choices[0] : choices.find((word) => word === typed.toLowerCase());
   if (choice) return choice;
-  throw invalid(`the input ${name} is "${typed}"`, `${didYouMean(typed, choices)}Use one of: ${choices.join(", ")}.`);
+  throw (0, import_core_errors_shared.invalid)(`the input ${name} is "${typed}"`, `${(0, import_core_text_shared.didYouMean)(typed, choices)}Use one of: ${choices.join(", ")}.`);
 }
 function modeFor(mode, eventName, sharded) {
   if (eventName === "pull_request_target") {
     if (mode === "auto") return modeFor("static", eventName, sharded);
     if (mode !== "static") {
-      throw invalid(
+      throw (0, import_core_errors_shared.invalid)(
         `mode ${mode} is not allowed on pull_request_target, where the pull request's code could reach the secrets`,
         "Use mode static there, and run the whole gate on pull_request."
       );
     }
   }
   if (!sharded || mode === "auto" || mode === "gate") return mode;
-  throw invalid(`mode ${mode} cannot be sharded`, "Remove the input shard from this step.");
+  throw (0, import_core_errors_shared.invalid)(`mode ${mode} cannot be sharded`, "Remove the input shard from this step.");
 }
 function qualify(typed) {
   if (typed === "") return void 0;
   if (/[\p{Cc} ~^:?*[\\]|\.\.|@\{|^[-+/]|\/$/u.test(typed)) {
-    throw invalid(`the input protected-ref is "${typed}", which names no ref`, "Name a branch, such as main.");
+    throw (0, import_core_errors_shared.invalid)(`the input protected-ref is "${typed}", which names no ref`, "Name a branch, such as main.");
   }
   const branch = typed.replace(/^(refs\/remotes\/)?origin\//, "");
   return branch === typed && /^(refs\/.+|[0-9a-f]{40}|[0-9a-f]{64})$/.test(typed) ? typed : `refs/heads/${branch}`;
 }
-
-// src/action/job.ts
-import fs3 from "node:fs";
-
-// src/github/event.ts
-var commitId = string().check(_regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/));
-var account = nullish(object({ login: string() }));
-var pullRequest = object({
-  number: int(),
+var commitId = (0, import_law_config_shared.string)().check((0, import_law_config_shared._regex)(/^([0-9a-f]{40}|[0-9a-f]{64})$/));
+var account = (0, import_law_config_shared.nullish)((0, import_law_config_shared.object)({ login: (0, import_law_config_shared.string)() }));
+var pullRequest = (0, import_law_config_shared.object)({
+  number: (0, import_law_config_shared.int)(),
   user: account,
-  labels: optional(array(object({ name: string() }))),
-  head: object({ sha: commitId, ref: string(), repo: nullish(object({ full_name: string() })) }),
-  base: object({ ref: string() })
+  labels: (0, import_law_config_shared.optional)((0, import_law_config_shared.array)((0, import_law_config_shared.object)({ name: (0, import_law_config_shared.string)() }))),
+  head: (0, import_law_config_shared.object)({ sha: commitId, ref: (0, import_law_config_shared.string)(), repo: (0, import_law_config_shared.nullish)((0, import_law_config_shared.object)({ full_name: (0, import_law_config_shared.string)() })) }),
+  base: (0, import_law_config_shared.object)({ ref: (0, import_law_config_shared.string)() })
 });
-var common = object({ repository: optional(object({ default_branch: optional(string()) })) });
-var pullEvent = object({
-  action: optional(string()),
+var common = (0, import_law_config_shared.object)({ repository: (0, import_law_config_shared.optional)((0, import_law_config_shared.object)({ default_branch: (0, import_law_config_shared.optional)((0, import_law_config_shared.string)()) })) });
+var pullEvent = (0, import_law_config_shared.object)({
+  action: (0, import_law_config_shared.optional)((0, import_law_config_shared.string)()),
   pull_request: pullRequest,
   sender: account,
-  label: nullish(object({ name: string() }))
+  label: (0, import_law_config_shared.nullish)((0, import_law_config_shared.object)({ name: (0, import_law_config_shared.string)() }))
 });
-var queueEvent = object({
-  merge_group: object({ head_sha: commitId, head_ref: string(), base_ref: string() })
+var queueEvent = (0, import_law_config_shared.object)({
+  merge_group: (0, import_law_config_shared.object)({ head_sha: commitId, head_ref: (0, import_law_config_shared.string)(), base_ref: (0, import_law_config_shared.string)() })
 });
 var PULL_EVENTS = ["pull_request", "pull_request_target", "pull_request_review", "pull_request_review_comment"];
 function parseEvent(name, payload, sha) {
@@ -1669,7 +1571,7 @@ function parseEvent(name, payload, sha) {
     const parsed = schema.safeParse(value);
     if (parsed.success) return parsed.data;
     const field = parsed.error.issues[0]?.path.join(".") || (value === payload ? "payload" : "GITHUB_SHA");
-    throw environment(`the ${name} event has no valid ${field}`, "Run the action from a workflow, on a real event.");
+    throw (0, import_core_errors_shared.environment)(`the ${name} event has no valid ${field}`, "Run the action from a workflow, on a real event.");
   };
   const known = { name, defaultBranch: read(common).repository?.default_branch };
   if (PULL_EVENTS.includes(name)) {
@@ -1691,18 +1593,16 @@ function parseEvent(name, payload, sha) {
   }
   return { ...known, kind: "commit", head: read(commitId, sha ?? "") };
 }
-
-// src/action/job.ts
 var FIX = "Run the action from a GitHub Actions workflow. Anywhere else, use `gavel gate`.";
 function readJob(env) {
   const required = (name) => {
     const value = env[name];
-    if (!value) throw environment(`${name} is not set`, FIX);
+    if (!value) throw (0, import_core_errors_shared.environment)(`${name} is not set`, FIX);
     return value;
   };
   const address = (name) => {
     const value = required(name);
-    if (!URL.canParse(value)) throw environment(`${name} is not an address`, FIX);
+    if (!URL.canParse(value)) throw (0, import_core_errors_shared.environment)(`${name} is not an address`, FIX);
     return value.replace(/\/+$/, "");
   };
   return {
@@ -1719,18 +1619,15 @@ function taskIdOf({ event }, env) {
 }
 function readPayload(file) {
   try {
-    return JSON.parse(fs3.readFileSync(file, "utf8"));
+    return JSON.parse(import_node_fs2.default.readFileSync(file, "utf8"));
   } catch (thrown) {
-    throw environment(`cannot read the event: ${messageOf(thrown)}`, FIX);
+    throw (0, import_core_errors_shared.environment)(`cannot read the event: ${(0, import_core_errors_shared.messageOf)(thrown)}`, FIX);
   }
 }
-
-// src/action/publish.ts
-import { randomUUID as randomUUID3 } from "node:crypto";
 var ANNOTATIONS_PER_LEVEL = 10;
 var PROGRESS_EVERY_MS = 5e3;
 async function publish({ report, rows, summary: summary2, files }, secrets2) {
-  log(secrets2.mask(renderTerminal(report, rows, { color: false })));
+  log(secrets2.mask((0, import_report_terminal_shared.renderTerminal)(report, rows, { color: false })));
   annotate(report.findings);
   const { verdict, confidence } = report;
   const outputs = { verdict, confidence, halted: "", report: files?.report ?? "", ledger: files?.ledger ?? "" };
@@ -1738,16 +1635,16 @@ async function publish({ report, rows, summary: summary2, files }, secrets2) {
   try {
     await summary.addRaw(secrets2.mask(summary2)).write();
   } catch (thrown) {
-    notice2(`cannot write the job summary: ${messageOf(thrown)}`);
+    notice2(`cannot write the job summary: ${(0, import_core_errors_shared.messageOf)(thrown)}`);
   }
 }
 function log(text) {
-  const resume = randomUUID3();
+  const resume = (0, import_node_crypto2.randomUUID)();
   info(`::stop-commands::${resume}
 ${text.trimEnd()}
 ::${resume}::`);
 }
-var notice2 = (text) => notice(printable(text), { title: "Gavel" });
+var notice2 = (text) => notice((0, import_report_outline_shared.printable)(text), { title: "Gavel" });
 function progressLogger() {
   const rows = [];
   let shownAt = performance.now();
@@ -1755,7 +1652,7 @@ function progressLogger() {
     rows.push(row);
     if (performance.now() - shownAt < PROGRESS_EVERY_MS) return;
     shownAt = performance.now();
-    info(progressLine(rows));
+    info((0, import_gate_shard_shared.progressLine)(rows));
   };
 }
 function annotate(findings) {
@@ -1767,15 +1664,6 @@ function annotate(findings) {
     }
   }
 }
-
-// src/action/task.ts
-import fs6 from "node:fs";
-import path7 from "node:path";
-
-// src/git/fetch.ts
-import fs4 from "node:fs";
-import path5 from "node:path";
-import { setTimeout as sleep2 } from "node:timers/promises";
 var FIRST_DEPTH = 16;
 var DEEPENINGS = ["--deepen=64", "--deepen=256", "--deepen=1024", "--deepen=4096", "--depth=2147483647"];
 var FETCH = ["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--refmap="];
@@ -1798,7 +1686,7 @@ var Remote = class {
   }
   /** Fetches fully qualified refs or ids, and gives their commits. */
   async fetch(...names) {
-    const depth = this.#refs === 0 && isShallow(this.#store) ? [`--depth=${FIRST_DEPTH}`] : [];
+    const depth = this.#refs === 0 && (0, import_gate_comparison_shared.isShallow)(this.#store) ? [`--depth=${FIRST_DEPTH}`] : [];
     const targets = names.map(() => `refs/fetched/${this.#refs++}`);
     await this.#fetch(
       depth,
@@ -1813,7 +1701,7 @@ var Remote = class {
    */
   async connect(base, head) {
     for (const deepening of DEEPENINGS) {
-      if (!isShallow(this.#store) || await this.#isWhole([base, head])) break;
+      if (!(0, import_gate_comparison_shared.isShallow)(this.#store) || await this.#isWhole([base, head])) break;
       await this.#fetch([deepening], [base, head]);
     }
     const mergeBases = await this.#mergeBases([base, head]);
@@ -1827,7 +1715,7 @@ var Remote = class {
   async #isWhole(tips) {
     const mergeBases = await this.#mergeBases(tips);
     if (mergeBases.length === 0) return false;
-    const boundary = new Set(linesOf(fs4.readFileSync(path5.join(this.#store.dir, "shallow"), "utf8")));
+    const boundary = new Set(linesOf(import_node_fs4.default.readFileSync(import_node_path4.default.join(this.#store.dir, "shallow"), "utf8")));
     const between = await this.#lines(["rev-list", ...tips, "--not", ...mergeBases]);
     if (between.some((commit) => boundary.has(commit))) return false;
     return mergeBases.length === 1 || this.#isWhole(mergeBases);
@@ -1835,7 +1723,7 @@ var Remote = class {
   async #mergeBases(tips) {
     const args = ["merge-base", "--all", "--octopus", ...tips];
     const { code, stdout, stderr } = await this.#store.tryGit(args);
-    if (code !== 0 && code !== 1) throw gitFailed(args, stderr);
+    if (code !== 0 && code !== 1) throw (0, import_git_command_shared.gitFailed)(args, stderr);
     return linesOf(stdout.toString());
   }
   async #isPartial() {
@@ -1876,11 +1764,11 @@ var Remote = class {
       env: withGitConfig({ ...env, GIT_DIR: dir }, [...config, ...extra])
     };
     for (let attempt = 1; ; attempt++) {
-      const { exitCode, timedOut, stdout, stderr } = await run(command, options);
+      const { exitCode, timedOut, stdout, stderr } = await (0, import_verify_tasks_shared.run)(command, options);
       if (exitCode === 0) return stdout.text;
-      if (timedOut) throw environment(`git ${args[0]} took more than ${timeoutSeconds} s`, "Run it again.");
+      if (timedOut) throw (0, import_core_errors_shared.environment)(`git ${args[0]} took more than ${timeoutSeconds} s`, "Run it again.");
       if (attempt === ATTEMPTS2 || !TRANSIENT.test(stderr.text)) throw unreachable(args, stderr.text.trim());
-      await sleep2(attempt * 500);
+      await (0, import_promises2.setTimeout)(attempt * 500);
     }
   }
 };
@@ -1894,18 +1782,16 @@ function withGitConfig(env, config) {
 }
 function unreachable(args, stderr) {
   const message = `cannot fetch from the remote
-${bothEnds(stderr, 1e3)}`;
+${(0, import_core_text_shared.bothEnds)(stderr, 1e3)}`;
   if (/couldn't find remote ref|not our ref|unadvertised object/.test(stderr)) {
-    return environment(message, "Check the ref's name. If the commit has been replaced since, judge the new one.");
+    return (0, import_core_errors_shared.environment)(message, "Check the ref's name. If the commit has been replaced since, judge the new one.");
   }
   if (/Authentication failed|could not read Username|error: 40[13]|repository .*not found/i.test(stderr)) {
-    return environment(message, "Use a token that may read the repository: in a workflow, grant `contents: read`.");
+    return (0, import_core_errors_shared.environment)(message, "Use a token that may read the repository: in a workflow, grant `contents: read`.");
   }
-  return gitFailed(args, stderr);
+  return (0, import_git_command_shared.gitFailed)(args, stderr);
 }
 var linesOf = (text) => text.split(/\r?\n/).filter(Boolean);
-
-// src/github/remote.ts
 async function remoteOf(store, hosting, secrets2) {
   const origin = (await store.tryGit(["config", "--get", "remote.origin.url"])).stdout.toString().trim();
   return new Remote(store, { source: sourceOf(origin, hosting), config: credentials(hosting, secrets2) });
@@ -1929,18 +1815,16 @@ function credentials({ serverUrl, token }, secrets2) {
     [`http.${serverUrl}/.followRedirects`, "false"]
   ];
 }
-
-// src/github/facts.ts
-var timestamp = pipe(pipe(string(), transform(Date.parse)), number());
-var issueEvent = object({
-  id: nullish(number()),
-  event: string(),
+var timestamp = (0, import_law_config_shared.pipe)((0, import_law_config_shared.pipe)((0, import_law_config_shared.string)(), (0, import_law_config_shared.transform)(Date.parse)), (0, import_law_config_shared.number)());
+var issueEvent = (0, import_law_config_shared.object)({
+  id: (0, import_law_config_shared.nullish)((0, import_law_config_shared.number)()),
+  event: (0, import_law_config_shared.string)(),
   created_at: timestamp,
-  actor: nullish(object({ login: string(), type: optional(string()) })),
-  label: nullish(object({ name: string() })),
-  performed_via_github_app: optional(unknown())
+  actor: (0, import_law_config_shared.nullish)((0, import_law_config_shared.object)({ login: (0, import_law_config_shared.string)(), type: (0, import_law_config_shared.optional)((0, import_law_config_shared.string)()) })),
+  label: (0, import_law_config_shared.nullish)((0, import_law_config_shared.object)({ name: (0, import_law_config_shared.string)() })),
+  performed_via_github_app: (0, import_law_config_shared.optional)((0, import_law_config_shared.unknown)())
 });
-var push = object({ ref: string(), before: string(), after: string(), timestamp });
+var push = (0, import_law_config_shared.object)({ ref: (0, import_law_config_shared.string)(), before: (0, import_law_config_shared.string)(), after: (0, import_law_config_shared.string)(), timestamp });
 function readPull(client, number2) {
   return client.send({
     route: "GET /repos/{owner}/{repo}/pulls/{pull_number}",
@@ -1955,7 +1839,7 @@ async function readIssueEvents(client, number2) {
   const pages = client.pages({
     route: "GET /repos/{owner}/{repo}/issues/{issue_number}/events",
     params: { issue_number: number2 },
-    reply: array(issueEvent),
+    reply: (0, import_law_config_shared.array)(issueEvent),
     purpose: `read who labelled pull request ${number2}`,
     permission: "pull-requests: read"
   });
@@ -1966,7 +1850,7 @@ async function readPermission(client, login) {
   const reply = client.send({
     route: "GET /repos/{owner}/{repo}/collaborators/{username}/permission",
     params: { username: login },
-    reply: object({ permission: string() }),
+    reply: (0, import_law_config_shared.object)({ permission: (0, import_law_config_shared.string)() }),
     purpose: `read the permission of ${login}`,
     permission: "contents: read"
   });
@@ -1979,7 +1863,7 @@ async function readPushes(client, repository, branch, since) {
   const pages = client.pages({
     route: "GET /repos/{owner}/{repo}/activity",
     params: { owner, repo, ref, direction: "desc" },
-    reply: array(push),
+    reply: (0, import_law_config_shared.array)(push),
     purpose: `read the activity of ${branch}`,
     permission: "contents: read"
   });
@@ -1992,7 +1876,7 @@ async function readPushes(client, repository, branch, since) {
 async function readDefaultBranch(client) {
   const { default_branch } = await client.send({
     route: "GET /repos/{owner}/{repo}",
-    reply: object({ default_branch: string() }),
+    reply: (0, import_law_config_shared.object)({ default_branch: (0, import_law_config_shared.string)() }),
     purpose: "read the default branch",
     permission: "contents: read"
   });
@@ -2002,7 +1886,7 @@ async function isProtected(client, branch) {
   const reply = client.send({
     route: "GET /repos/{owner}/{repo}/branches/{branch}",
     params: { branch },
-    reply: object({ name: string(), protected: boolean() }),
+    reply: (0, import_law_config_shared.object)({ name: (0, import_law_config_shared.string)(), protected: (0, import_law_config_shared.boolean)() }),
     purpose: `read whether ${branch} is protected`,
     permission: "contents: read"
   });
@@ -2017,8 +1901,6 @@ async function unlessMissing(reply) {
     throw thrown;
   }
 }
-
-// src/github/label-rules.ts
 var sameName = (a, b) => a.toLowerCase() === b?.toLowerCase();
 function latestLabelling(events2, label) {
   const latest = events2.filter(({ event }) => event === "labeled" || event === "unlabeled").filter((event) => sameName(label, event.label?.name)).sort((a, b) => a.created_at - b.created_at || (a.id ?? 0) - (b.id ?? 0)).at(-1);
@@ -2045,7 +1927,7 @@ function whoMayApprove(policy) {
   const { approvers, allowAuthor } = policy;
   const others = allowAuthor ? "" : ", other than the author,";
   if (!approvers) return `A person with write access${others}`;
-  return approvers.length > 0 ? `An admin or an approver (${listOf(approvers, 10)})${others}` : `An admin${others}`;
+  return approvers.length > 0 ? `An admin or an approver (${(0, import_core_text_shared.listOf)(approvers, 10)})${others}` : `An admin${others}`;
 }
 function headsAt(pushes, time, headNow) {
   const earlier = pushes.find(({ timestamp: timestamp2 }) => timestamp2 < time);
@@ -2055,8 +1937,6 @@ function headsAt(pushes, time, headNow) {
   if (heads[0] !== (later?.before ?? headNow)) return [];
   return [...new Set(heads.filter((head) => /[1-9a-f]/.test(head)))];
 }
-
-// src/github/approver.ts
 function labelApprover(source) {
   let events2;
   async function decide(question, label) {
@@ -2079,16 +1959,16 @@ function labelApprover(source) {
     if (objection) return discount(`${login} applied it, and ${objection}`);
     const heads = await labelledHeads(source, pull, applied, await events2);
     const untold = `the branch's activity log does not tell which commit ${login} labelled`;
-    if (heads instanceof Refusal) return discount(`${untold} (${heads.message})`, fixesOf(heads));
+    if (heads instanceof import_core_errors_shared.Refusal) return discount(`${untold} (${heads.message})`, fixesOf(heads));
     if (heads.length === 0) return discount(untold);
     const change = await changeSince(heads, source, question);
     return change ? discount(`${login} labelled ${change}`) : { granted: true, by: login };
   }
   return async (question) => {
-    const labels = question.policy ?? EMPTY_CONFIG.approval;
+    const labels = question.policy ?? import_law_config_shared.EMPTY_CONFIG.approval;
     const label = question.kind === "law" ? labels.label : labels.driftLabel;
-    const answer = await orRefusal(() => decide(question, label));
-    if (!(answer instanceof Refusal)) return answer;
+    const answer = await (0, import_core_errors_shared.orRefusal)(() => decide(question, label));
+    if (!(answer instanceof import_core_errors_shared.Refusal)) return answer;
     source.onFault(answer);
     const how = `Whether the label ${label} approves this is unknown: ${answer.message}. ${fixesOf(answer)}`;
     return { granted: false, how };
@@ -2099,12 +1979,12 @@ var noApprover = async () => ({
   how: "Only a label on a pull request can approve this, and this run is not about one."
 });
 async function labelledHeads({ client, labelling }, pull, applied, events2) {
-  const fromLog = () => orRefusal(() => loggedHeads(client, pull, applied.created_at));
+  const fromLog = () => (0, import_core_errors_shared.orRefusal)(() => loggedHeads(client, pull, applied.created_at));
   const startedThisRun = labelling && sameName(labelling.label, applied.label?.name) && sameName(labelling.sender, applied.actor?.login);
   if (!startedThisRun) return fromLog();
   if (timesApplied(events2, labelling) === 1) return [labelling.head];
   const logged = await fromLog();
-  const contradicts = !(logged instanceof Refusal) && logged.length > 0 && !logged.includes(labelling.head);
+  const contradicts = !(logged instanceof import_core_errors_shared.Refusal) && logged.length > 0 && !logged.includes(labelling.head);
   return contradicts ? logged : [labelling.head];
 }
 async function loggedHeads(client, { head }, time) {
@@ -2112,27 +1992,23 @@ async function loggedHeads(client, { head }, time) {
 }
 async function changeSince(heads, source, question) {
   for (const head of heads.filter((labelled) => labelled !== source.head)) {
-    const digest = await orRefusal(async () => {
+    const digest = await (0, import_core_errors_shared.orRefusal)(async () => {
       await source.fetchHead(head);
       return question.digestAt(head);
     });
     const commit = head.slice(0, 12);
-    if (digest instanceof Refusal) return `${commit}, which cannot be compared (${digest.message.split("\n")[0]})`;
+    if (digest instanceof import_core_errors_shared.Refusal) return `${commit}, which cannot be compared (${digest.message.split("\n")[0]})`;
     if (digest !== question.digest) return `${commit}, and the ${question.kind} has changed since`;
   }
   return void 0;
 }
 var fixesOf = ({ findings }) => findings.map(({ fix }) => fix).join(" ");
-
-// src/github/protected-ref.ts
 async function protectedRefOf(client, { baseBranch, defaultBranch }) {
   if (baseBranch && baseBranch !== defaultBranch && await isProtected(client, baseBranch)) {
     return `refs/heads/${baseBranch}`;
   }
   return `refs/heads/${defaultBranch ?? await readDefaultBranch(client)}`;
 }
-
-// src/github/queue.ts
 var queuePrefix = (branch) => `refs/heads/gh-readonly-queue/${branch}/`;
 async function traceQueue(group, listed, isProtected2) {
   const entryOf = ({ ref, id }) => {
@@ -2156,23 +2032,21 @@ async function traceQueue(group, listed, isProtected2) {
 function onTip(entries, tip) {
   if (entries[0]?.base === tip) return entries;
   if (entries.length === 1) return entries.map((entry) => ({ ...entry, base: tip }));
-  throw environment(
+  throw (0, import_core_errors_shared.environment)(
     "the protected ref has moved since this merge group was made",
     "Wait for the queue to make a new group, or add the pull request to the queue again."
   );
 }
 function untraceable(commit) {
-  return environment(
+  return (0, import_core_errors_shared.environment)(
     `commit ${commit.slice(0, 12)} of the merge group cannot be traced to a pull request`,
     "The queue may have changed while this ran. Add the pull request to the queue again."
   );
 }
-
-// src/github/submission.ts
 async function loadSubject(event, sources) {
   const { client, remote, onFault } = sources;
   const pulls = /* @__PURE__ */ new Map();
-  const pullOf = (number2) => cached(pulls, number2, () => readPull(client, number2));
+  const pullOf = (number2) => (0, import_core_async_shared.cached)(pulls, number2, () => readPull(client, number2));
   const approverOf = (number2, base2, head2) => labelApprover({
     client,
     head: head2,
@@ -2207,8 +2081,8 @@ async function loadSubject(event, sources) {
 }
 async function baseOf(event, pullOf) {
   if (event.kind !== "pull") return event.kind === "queue" ? event.branch : void 0;
-  const now = await orRefusal(() => pullOf(event.pull.number));
-  if (!(now instanceof Refusal)) return now.base.ref;
+  const now = await (0, import_core_errors_shared.orRefusal)(() => pullOf(event.pull.number));
+  if (!(now instanceof import_core_errors_shared.Refusal)) return now.base.ref;
   if (event.pull.base.ref === event.defaultBranch) return event.defaultBranch;
   throw now;
 }
@@ -2218,37 +2092,29 @@ function naming(number2, approver) {
     return answer.granted ? answer : { ...answer, how: `This comes from pull request ${number2}. ${answer.how}` };
   };
 }
-
-// src/action/collect.ts
-import fs5 from "node:fs";
-import path6 from "node:path";
 async function collectShards(context, parent, head) {
-  const folders = [parent, ...fs5.readdirSync(parent).map((name) => path6.join(parent, name))].filter((folder) => fs5.existsSync(path6.join(folder, "ledger.jsonl"))).sort();
+  const folders = [parent, ...import_node_fs5.default.readdirSync(parent).map((name) => import_node_path5.default.join(parent, name))].filter((folder) => import_node_fs5.default.existsSync(import_node_path5.default.join(folder, "ledger.jsonl"))).sort();
   if (folders.length === 0) {
-    throw environment(
+    throw (0, import_core_errors_shared.environment)(
       `there is no shard's ledger in ${parent}`,
       "Upload each shard's report and ledger as an artifact, and download them all to the input path."
     );
   }
-  await collect(context, folders);
-  const judged = planOf(context.ledger.rows).head;
+  await (0, import_ledger_read_shared.collect)(context, folders);
+  const judged = (0, import_ledger_row_shared.planOf)(context.ledger.rows).head;
   if (judged !== null && judged !== head) {
-    throw environment(`the shards judged commit ${judged}, and this run is about ${head}`, "Re-run all jobs.");
+    throw (0, import_core_errors_shared.environment)(`the shards judged commit ${judged}, and this run is about ${head}`, "Re-run all jobs.");
   }
 }
-
-// src/action/reproduce.ts
 function reproduce(context, commit) {
-  return verifyCommit(context, commit);
+  return (0, import_verify_verify_shared.verifyCommit)(context, commit);
 }
-
-// src/action/task.ts
 async function prepareTask(step) {
   const { mode, sandbox } = step.inputs;
-  const target = path7.resolve(step.workspace, step.inputs.path);
-  if (!fs6.statSync(target, { throwIfNoEntry: false })?.isDirectory()) {
+  const target = import_node_path3.default.resolve(step.workspace, step.inputs.path);
+  if (!import_node_fs3.default.statSync(target, { throwIfNoEntry: false })?.isDirectory()) {
     const filler = mode === "collect" ? "actions/download-artifact" : "actions/checkout";
-    throw invalid(`there is no folder at ${target}`, `Give the input path the folder that ${filler} filled.`);
+    throw (0, import_core_errors_shared.invalid)(`there is no folder at ${target}`, `Give the input path the folder that ${filler} filled.`);
   }
   if (mode === "collect") {
     return {
@@ -2256,7 +2122,7 @@ async function prepareTask(step) {
       work: (context) => collectShards(context, target, step.job.event.head)
     };
   }
-  const env = withGitConfig(step.env, [["safe.directory", fs6.realpathSync.native(target).replaceAll(path7.sep, "/")]]);
+  const env = withGitConfig(step.env, [["safe.directory", import_node_fs3.default.realpathSync.native(target).replaceAll(import_node_path3.default.sep, "/")]]);
   return {
     options: { mode: mode === "reproduce" ? mode : "gate", cwd: target, env, sandbox },
     work: (context) => judgeEvent(context, step)
@@ -2275,34 +2141,32 @@ async function judgeEvent(context, { inputs, job, client, token }) {
   const { request, landed } = await loadSubject(job.event, { client, remote, protectedRef, onFault });
   if (mode === "auto" && landed) {
     if (!shard) return reproduce(context, request.head);
-    throw invalid(
+    throw (0, import_core_errors_shared.invalid)(
       "this commit is on the protected ref, so it is to be reproduced, and that cannot be sharded",
       "Run the sharded workflow on pull_request and merge_group only, and give other events a job with no shard."
     );
   }
-  await gate(context, { ...request, static: mode === "static", shard });
-  if (faults.length > 0) throw new Refusal(faults.flatMap(({ findings }) => findings));
+  await (0, import_gate_gate_shared.gate)(context, { ...request, static: mode === "static", shard });
+  if (faults.length > 0) throw new import_core_errors_shared.Refusal(faults.flatMap(({ findings }) => findings));
 }
-
-// src/action/run.ts
 async function runAction(secrets2) {
   const { env } = process;
   const enforce = readEnforce();
   const token = readToken();
   secrets2.add(token);
   delete env.INPUT_TOKEN;
-  const signal = cancellation();
+  const signal = (0, import_report_summary_shared.cancellation)();
   const workspace = env.GITHUB_WORKSPACE || process.cwd();
-  const folder = fs7.mkdtempSync(path8.join(env.RUNNER_TEMP || os6.tmpdir(), "gavel-"));
-  const out = path8.join(folder, "out");
+  const folder = import_node_fs.default.mkdtempSync(import_node_path.default.join(env.RUNNER_TEMP || import_node_os.default.tmpdir(), "gavel-"));
+  const out = import_node_path.default.join(folder, "out");
   const options = { mode: "gate", cwd: workspace, out, env, signal, secrets: secrets2, onRow: progressLogger() };
-  const job = await orRefusal(() => readJob(env));
-  if (job instanceof Refusal) {
+  const job = await (0, import_core_errors_shared.orRefusal)(() => readJob(env));
+  if (job instanceof import_core_errors_shared.Refusal) {
     await publish(await carryOut(job, options, folder), secrets2);
     return !enforce;
   }
   const client = new Client({ ...job, token, signal });
-  const task = await orRefusal(
+  const task = await (0, import_core_errors_shared.orRefusal)(
     () => prepareTask({ inputs: readInputs(job.event.name), job, client, token, workspace, folder, env })
   );
   const judgement = await carryOut(task, { ...options, taskId: taskIdOf(job, env) }, folder);
@@ -2312,28 +2176,29 @@ async function runAction(secrets2) {
   return judgement.report.verdict === "pass" || !enforce;
 }
 async function carryOut(task, options, folder) {
-  if (!(task instanceof Refusal)) return judge({ ...options, ...task.options }, task.work);
+  if (!(task instanceof import_core_errors_shared.Refusal)) return (0, import_report_summary_shared.judge)({ ...options, ...task.options }, task.work);
   const cwd = await emptyRepository(folder).catch(() => options.cwd);
-  return judge({ ...options, cwd }, () => Promise.reject(task));
+  return (0, import_report_summary_shared.judge)({ ...options, cwd }, () => Promise.reject(task));
 }
 async function tryCheckRun(client, request) {
   try {
     await postCheckRun(client, request);
   } catch (thrown) {
     const forks = thrown instanceof ApiRefusal && thrown.forbidden ? " Forks and Dependabot do not get it." : "";
-    for (const { message, fix } of findingsOf(thrown)) {
+    for (const { message, fix } of (0, import_core_errors_shared.findingsOf)(thrown)) {
       notice2(request.secrets.mask(`${message}
 The verdict stands. ${fix}${forks}`));
     }
   }
 }
-
-// src/action/main.ts
 process.exitCode = 1;
-var secrets = new Secrets(process.env);
-try {
-  if (await runAction(secrets)) process.exitCode = 0;
-} catch (thrown) {
-  for (const { message, fix } of findingsOf(thrown)) setFailed(printable(secrets.mask(`${message}
+var secrets = new import_report_summary_shared.Secrets(process.env);
+runAction(secrets).then(
+  (succeeded) => {
+    if (succeeded) process.exitCode = 0;
+  },
+  (thrown) => {
+    for (const { message, fix } of (0, import_core_errors_shared.findingsOf)(thrown)) setFailed((0, import_report_outline_shared.printable)(secrets.mask(`${message}
 ${fix}`)));
-}
+  }
+);

@@ -1,52 +1,44 @@
 #!/usr/bin/env node
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  approveDigests
-} from "./chunks/gate-approve-digests.shared.js";
-import {
-  parseShard,
-  progressLine
-} from "./chunks/gate-shard.shared.js";
-import {
-  Ledger,
-  Secrets,
-  cancellation,
-  judge,
-  package_default
-} from "./chunks/report-summary.shared.js";
-import "./chunks/git-blobs.shared.js";
-import {
-  EXIT_STATUS,
-  reportOf
-} from "./chunks/ledger-row.shared.js";
-import {
-  oneLine,
-  printable
-} from "./chunks/report-outline.shared.js";
-import "./chunks/core-codes.shared.js";
-import {
-  defaultBase,
-  resolveCommit
-} from "./chunks/git-refs.shared.js";
-import "./chunks/core-scratch.shared.js";
-import "./chunks/git-command.shared.js";
-import "./chunks/core-async.shared.js";
-import "./chunks/git-tree.shared.js";
-import "./chunks/core-hash.shared.js";
-import {
-  findingsOf,
-  invalid
-} from "./chunks/core-errors.shared.js";
-import "./chunks/core-text.shared.js";
-import {
-  __commonJS,
-  __require,
-  __toESM
-} from "./chunks/runtime.shared.js";
-
-// node_modules/commander/lib/error.js
-var require_error = __commonJS({
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var import_gate_approve_digests_shared = require("./chunks/gate-approve-digests.shared.js");
+var import_gate_shard_shared = require("./chunks/gate-shard.shared.js");
+var import_report_summary_shared = require("./chunks/report-summary.shared.js");
+var import_git_blobs_shared = require("./chunks/git-blobs.shared.js");
+var import_ledger_row_shared = require("./chunks/ledger-row.shared.js");
+var import_report_outline_shared = require("./chunks/report-outline.shared.js");
+var import_core_codes_shared = require("./chunks/core-codes.shared.js");
+var import_git_refs_shared = require("./chunks/git-refs.shared.js");
+var import_core_scratch_shared = require("./chunks/core-scratch.shared.js");
+var import_git_command_shared = require("./chunks/git-command.shared.js");
+var import_core_async_shared = require("./chunks/core-async.shared.js");
+var import_git_tree_shared = require("./chunks/git-tree.shared.js");
+var import_core_hash_shared = require("./chunks/core-hash.shared.js");
+var import_core_errors_shared = require("./chunks/core-errors.shared.js");
+var import_core_text_shared = require("./chunks/core-text.shared.js");
+var import_runtime_shared = require("./chunks/runtime.shared.js");
+var import_node_path = __toESM(require("node:path"));
+var require_error = (0, import_runtime_shared.__commonJS)({
   "node_modules/commander/lib/error.js"(exports) {
     var CommanderError2 = class extends Error {
       /**
@@ -79,9 +71,7 @@ var require_error = __commonJS({
     exports.InvalidArgumentError = InvalidArgumentError2;
   }
 });
-
-// node_modules/commander/lib/argument.js
-var require_argument = __commonJS({
+var require_argument = (0, import_runtime_shared.__commonJS)({
   "node_modules/commander/lib/argument.js"(exports) {
     var { InvalidArgumentError: InvalidArgumentError2 } = require_error();
     var Argument2 = class {
@@ -207,9 +197,7 @@ var require_argument = __commonJS({
     exports.humanReadableArgName = humanReadableArgName;
   }
 });
-
-// node_modules/commander/lib/help.js
-var require_help = __commonJS({
+var require_help = (0, import_runtime_shared.__commonJS)({
   "node_modules/commander/lib/help.js"(exports) {
     var { humanReadableArgName } = require_argument();
     var Help2 = class {
@@ -809,9 +797,7 @@ ${itemIndentStr}`);
     exports.stripColor = stripColor;
   }
 });
-
-// node_modules/commander/lib/option.js
-var require_option = __commonJS({
+var require_option = (0, import_runtime_shared.__commonJS)({
   "node_modules/commander/lib/option.js"(exports) {
     var { InvalidArgumentError: InvalidArgumentError2 } = require_error();
     var Option2 = class {
@@ -1122,9 +1108,7 @@ var require_option = __commonJS({
     exports.DualOptions = DualOptions;
   }
 });
-
-// node_modules/commander/lib/suggestSimilar.js
-var require_suggestSimilar = __commonJS({
+var require_suggestSimilar = (0, import_runtime_shared.__commonJS)({
   "node_modules/commander/lib/suggestSimilar.js"(exports) {
     var maxDistance = 3;
     function editDistance(a, b) {
@@ -1202,15 +1186,13 @@ var require_suggestSimilar = __commonJS({
     exports.suggestSimilar = suggestSimilar;
   }
 });
-
-// node_modules/commander/lib/command.js
-var require_command = __commonJS({
+var require_command = (0, import_runtime_shared.__commonJS)({
   "node_modules/commander/lib/command.js"(exports) {
-    var EventEmitter = __require("node:events").EventEmitter;
-    var childProcess = __require("node:child_process");
-    var path2 = __require("node:path");
-    var fs = __require("node:fs");
-    var process2 = __require("node:process");
+    var EventEmitter = (0, import_runtime_shared.__require)("node:events").EventEmitter;
+    var childProcess = (0, import_runtime_shared.__require)("node:child_process");
+    var path2 = (0, import_runtime_shared.__require)("node:path");
+    var fs = (0, import_runtime_shared.__require)("node:fs");
+    var process2 = (0, import_runtime_shared.__require)("node:process");
     var { Argument: Argument2, humanReadableArgName } = require_argument();
     var { CommanderError: CommanderError2 } = require_error();
     var { Help: Help2, stripColor } = require_help();
@@ -3448,9 +3430,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
     exports.useColor = useColor2;
   }
 });
-
-// node_modules/commander/index.js
-var require_commander = __commonJS({
+var require_commander = (0, import_runtime_shared.__commonJS)({
   "node_modules/commander/index.js"(exports) {
     var { Argument: Argument2 } = require_argument();
     var { Command: Command2 } = require_command();
@@ -3470,9 +3450,7 @@ var require_commander = __commonJS({
     exports.InvalidOptionArgumentError = InvalidArgumentError2;
   }
 });
-
-// node_modules/commander/esm.mjs
-var import_index = __toESM(require_commander(), 1);
+var import_index = (0, import_runtime_shared.__toESM)(require_commander(), 1);
 var {
   program,
   createCommand,
@@ -3487,8 +3465,6 @@ var {
   Option,
   Help
 } = import_index.default;
-
-// src/cli/output.ts
 function useColor(stream = process.stdout) {
   return stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
 }
@@ -3498,21 +3474,19 @@ function printJson(document) {
 }
 async function printReport(report, rows, json, stream = process.stdout) {
   if (json) printJson(report);
-  else stream.write((await import("./chunks/report-terminal.js")).renderTerminal(report, rows, { color: useColor(stream) }));
-  process.exitCode = EXIT_STATUS[report.verdict];
+  else stream.write((await Promise.resolve().then(() => __toESM(require("./chunks/report-terminal.js")))).renderTerminal(report, rows, { color: useColor(stream) }));
+  process.exitCode = import_ledger_row_shared.EXIT_STATUS[report.verdict];
 }
 function printRefusal(findings, mode, json) {
-  const ledger = new Ledger({ mode, taskId: mode, secrets: new Secrets(process.env) });
+  const ledger = new import_report_summary_shared.Ledger({ mode, taskId: mode, secrets: new import_report_summary_shared.Secrets(process.env) });
   ledger.abandon(findings);
-  return printReport(reportOf(ledger.rows, null), ledger.rows, json, process.stderr);
+  return printReport((0, import_ledger_row_shared.reportOf)(ledger.rows, null), ledger.rows, json, process.stderr);
 }
-
-// src/cli/judging.ts
 async function judgeAndPrint(mode, options, work) {
   const { json = false, out, jobs, sandbox } = options;
   const progress = !json && useColor(process.stderr) ? showProgress() : void 0;
-  const judgement = await judge(
-    { mode, out, jobs, sandbox, cwd: process.cwd(), env: process.env, signal: cancellation(), onRow: progress?.update },
+  const judgement = await (0, import_report_summary_shared.judge)(
+    { mode, out, jobs, sandbox, cwd: process.cwd(), env: process.env, signal: (0, import_report_summary_shared.cancellation)(), onRow: progress?.update },
     work
   );
   progress?.clear();
@@ -3521,7 +3495,7 @@ async function judgeAndPrint(mode, options, work) {
 }
 function printNotes(lines, { json }) {
   if (!json && lines.length > 0) process.stdout.write(`
-${lines.map(printable).join("\n")}
+${lines.map(import_report_outline_shared.printable).join("\n")}
 `);
 }
 function showProgress() {
@@ -3529,7 +3503,7 @@ function showProgress() {
   const started = Date.now();
   const draw = (text) => process.stderr.write(`\r\x1B[2K${text.slice(0, (process.stderr.columns || 80) - 1)}`);
   const timer = setInterval(
-    () => draw(`${Math.round((Date.now() - started) / 1e3)} s \xB7 ${rows.length > 0 ? progressLine(rows) : "reading git"}`),
+    () => draw(`${Math.round((Date.now() - started) / 1e3)} s \xB7 ${rows.length > 0 ? (0, import_gate_shard_shared.progressLine)(rows) : "reading git"}`),
     200
   );
   return {
@@ -3540,8 +3514,6 @@ function showProgress() {
     }
   };
 }
-
-// src/cli/options.ts
 function plainCommand(parent, name, description) {
   return parent.command(name).description(description).option("--json", "print one JSON document and nothing else");
 }
@@ -3555,22 +3527,18 @@ function count(typed) {
   throw new InvalidArgumentError("Give a whole number, 1 or more.");
 }
 var repeated = (value, earlier = []) => [...earlier, value];
-
-// src/cli/commands/amend.ts
 function addAmend(program2) {
   judgingCommand(program2, "amend", "Change frozen contracts, with a written reason").argument("<id...>", "the checkpoints").requiredOption("--because <text>", "what was wrong with the contract").option("--base <ref>", "prove against the protected ref, as the gate will").addOption(new Option("--reopen", "remove the state: the work must be done again").conflicts("retire")).option("--retire", "remove the checkpoint, with its contract, lock and state").addHelpText("after", '\nAmend a contract because it is wrong. "The work is hard" is no reason.').action(async (ids, options) => {
     const { report } = await judgeAndPrint("amend", options, async (context) => {
-      const act = options.retire ? (await import("./chunks/freeze-retire.js")).retire : (await import("./chunks/freeze-amend.js")).amend;
+      const act = options.retire ? (await Promise.resolve().then(() => __toESM(require("./chunks/freeze-retire.js")))).retire : (await Promise.resolve().then(() => __toESM(require("./chunks/freeze-amend.js")))).amend;
       await act(context, { ...options, ids });
     });
     const done = `${options.retire ? "Retired" : "Amended"} ${ids.join(", ")}. Commit .loop-cycle/, and have a person approve the pull request.`;
     printNotes([report.verdict === "pass" ? done : "Nothing was written."], options);
   });
 }
-
-// src/cli/scaffolding.ts
 async function inProject(body) {
-  const { withProject } = await import("./chunks/scaffold-project.js");
+  const { withProject } = await Promise.resolve().then(() => __toESM(require("./chunks/scaffold-project.js")));
   return withProject({ cwd: process.cwd(), env: process.env }, body);
 }
 async function scaffoldAndPrint(options, work) {
@@ -3584,7 +3552,7 @@ async function scaffoldAndPrint(options, work) {
   printPlain(options, outcome, [files, notes, stepLines(next)]);
 }
 function printPlain({ json }, document, paragraphs, status = 0) {
-  const shown = paragraphs.filter((lines) => lines.length > 0).map((lines) => lines.map(oneLine).join("\n"));
+  const shown = paragraphs.filter((lines) => lines.length > 0).map((lines) => lines.map(import_report_outline_shared.oneLine).join("\n"));
   if (json) printJson({ version: 1, ...document });
   else process.stdout.write(`${shown.join("\n\n")}
 `);
@@ -3597,63 +3565,50 @@ function stepLines(steps) {
   ]);
   return ["Next:", ...lines];
 }
-
-// src/cli/commands/fixture.ts
 function addFixture(program2) {
   plainCommand(program2, "fixture", "Save wrong work in a checkpoint's scope as a fixture").argument("<id>", "the checkpoint").argument("<name>", "what is wrong with it, such as off-by-one").option("--from <ref>", "take the scope as it is at this commit (default: as edited in the working tree)").addOption(new Option("--restore", "then put the edited files back as they are at HEAD").conflicts("from")).action(
     (id, name, options) => scaffoldAndPrint(
       options,
-      async (project) => (await import("./chunks/scaffold-fixture.js")).saveFixture(project, { ...options, id, name })
+      async (project) => (await Promise.resolve().then(() => __toESM(require("./chunks/scaffold-fixture.js")))).saveFixture(project, { ...options, id, name })
     )
   );
 }
-
-// src/cli/commands/init.ts
 function addInit(program2) {
   plainCommand(program2, "init", "Write loop.yml and the workflows for this project, and overwrite nothing").option("--strict", "exempt nobody: every change must be open or in a checkpoint's scope").option("--action <uses>", "how the workflows name the Action, as OWNER/gavel@COMMIT_SHA").action(
-    (options) => scaffoldAndPrint(options, async (project) => (await import("./chunks/scaffold-init.js")).init(project, options))
+    (options) => scaffoldAndPrint(options, async (project) => (await Promise.resolve().then(() => __toESM(require("./chunks/scaffold-init.js")))).init(project, options))
   );
 }
-
-// src/cli/commands/new.ts
 function addNew(program2) {
   plainCommand(program2, "new", "Add a checkpoint and write its contract").argument("<id>", "letters, digits, - and _").requiredOption("--scope <glob>", "files that the work may touch, from the root; may be repeated", repeated).requiredOption("--deliverable <text>", "what the work delivers, in a line").option("--test <command>", "the command that tests it, run from the root (default: a verifier to fill in)").option("--needs <id>", "a checkpoint that must be done first; may be repeated", repeated).option("--adopt", "the work is there already: write its state too").action(
     (id, options) => scaffoldAndPrint(
       options,
-      async (project) => (await import("./chunks/scaffold-new.js")).newCheckpoint(project, { ...options, id })
+      async (project) => (await Promise.resolve().then(() => __toESM(require("./chunks/scaffold-new.js")))).newCheckpoint(project, { ...options, id })
     )
   );
 }
-
-// src/cli/commands/authoring.ts
 var AUTHORING_COMMANDS = [addInit, addNew, addFixture];
-
-// src/cli/commands/collect.ts
-import path from "node:path";
 function addCollect(program2) {
   judgingCommand(program2, "collect", "Make one verdict of the shards of a gate").argument("<dir...>", "the --out folder of each shard").action(async (folders, options) => {
     const { out } = options;
-    if (out !== void 0 && folders.some((folder) => path.resolve(folder) === path.resolve(out))) {
-      throw invalid("--out is a shard's folder, whose ledger would be lost", "Give --out a folder of its own.");
+    if (out !== void 0 && folders.some((folder) => import_node_path.default.resolve(folder) === import_node_path.default.resolve(out))) {
+      throw (0, import_core_errors_shared.invalid)("--out is a shard's folder, whose ledger would be lost", "Give --out a folder of its own.");
     }
     await judgeAndPrint(
       "collect",
       options,
-      async (context) => (await import("./chunks/gate-collect.js")).collect(context, folders)
+      async (context) => (await Promise.resolve().then(() => __toESM(require("./chunks/gate-collect.js")))).collect(context, folders)
     );
   });
 }
-
-// src/cli/commands/demo.ts
 function addDemo(program2) {
   plainCommand(program2, "demo", "Freeze a contract and judge three pull requests, in a temporary repository").action(
     async ({ json }) => {
       const [{ demo }, { renderTerminal }] = await Promise.all([
-        import("./chunks/demo-demo.js"),
-        import("./chunks/report-terminal.js")
+        Promise.resolve().then(() => __toESM(require("./chunks/demo-demo.js"))),
+        Promise.resolve().then(() => __toESM(require("./chunks/report-terminal.js")))
       ]);
       const steps = [];
-      await demo(process.env, cancellation(), ({ title, command, report, rows }) => {
+      await demo(process.env, (0, import_report_summary_shared.cancellation)(), ({ title, command, report, rows }) => {
         steps.push({ title, command, report });
         if (!json)
           process.stdout.write(
@@ -3669,33 +3624,28 @@ ${renderTerminal(report, rows, { color: useColor() })}
     }
   );
 }
-
-// src/cli/commands/freeze.ts
 function addFreeze(program2) {
   judgingCommand(program2, "freeze", "Prove that contracts fail without the work, and lock them").argument("[id...]", "the checkpoints (default: every draft whose prerequisites are done)").option("--base <ref>", "prove against the protected ref, when the work is on this branch already").action(async (ids, options) => {
     const { report, rows } = await judgeAndPrint(
       "freeze",
       options,
-      async (context) => (await import("./chunks/freeze-freeze.js")).freeze(context, { ids, base: options.base })
+      async (context) => (await Promise.resolve().then(() => __toESM(require("./chunks/freeze-freeze.js")))).freeze(context, { ids, base: options.base })
     );
     const locked = rows.filter((row) => row.check_name === "lock" && row.passed);
     if (locked.length > 0) printNotes(["Commit .loop-cycle/ to propose the locks."], options);
     else if (report.verdict === "pass") printNotes(["No draft is ready to be frozen."], options);
   });
 }
-
-// src/cli/commands/gate.ts
 function addGate(program2) {
   judgingCommand(program2, "gate", "Judge a change against the protected ref").option("--base <ref>", "the protected ref (default: origin's default branch, else main or master)").option("--head <ref>", "the change (default: the working tree, with uncommitted files)").option("--author <login>", "who made the change, for exempt").option("--approve <digest>", "approve a law or drift digest; may be repeated", repeated).option("--static", "check the law, claims and scope only, and run no code").option("--shard <i/n>", "run one share of the checkpoints, for collect").action(async (options) => {
     await judgeAndPrint("gate", options, async (context) => {
       const { checkout } = context.store;
-      const shard = options.shard === void 0 ? void 0 : parseShard(options.shard, "--shard");
-      const [head, base, { gate }] = await Promise.all([
-        resolveCommit(checkout, options.head ?? "HEAD"),
-        options.base === void 0 ? defaultBase(checkout) : resolveCommit(checkout, options.base),
-        import("./chunks/gate-gate.js")
+      const shard = options.shard === void 0 ? void 0 : (0, import_gate_shard_shared.parseShard)(options.shard, "--shard");
+      const [{ base, head }, { gate }] = await Promise.all([
+        (0, import_git_refs_shared.resolveEnds)(checkout, options.base, options.head ?? "HEAD"),
+        Promise.resolve().then(() => __toESM(require("./chunks/gate-gate.js")))
       ]);
-      const approver = approveDigests(options.approve ?? []);
+      const approver = (0, import_gate_approve_digests_shared.approveDigests)(options.approve ?? []);
       await gate(context, {
         base,
         head,
@@ -3708,22 +3658,18 @@ function addGate(program2) {
     });
   });
 }
-
-// src/cli/commands/verify.ts
 function addVerify(program2) {
   judgingCommand(program2, "verify", "Run contracts on the working tree, cold").argument("[id...]", "the checkpoints (default: all that are done)").action(async (ids, options) => {
     await judgeAndPrint(
       "verify",
       options,
-      async (context) => (await import("./chunks/verify-verify.js")).verify(context, ids)
+      async (context) => (await Promise.resolve().then(() => __toESM(require("./chunks/verify-verify.js")))).verify(context, ids)
     );
   });
 }
-
-// src/cli/program.ts
 var COMMANDS = [...AUTHORING_COMMANDS, addFreeze, addVerify, addGate, addAmend, addCollect, addDemo];
 function buildProgram() {
-  const program2 = new Command("gavel").description('Makes "done" a proof: contracts frozen by hash, re-run cold, recorded in a ledger.').version(package_default.version).addHelpText("after", "\nExit status: 0 pass, 1 fail, 2 could not rule.").configureOutput({ outputError: () => {
+  const program2 = new Command("gavel").description('Makes "done" a proof: contracts frozen by hash, re-run cold, recorded in a ledger.').version(import_report_summary_shared.package_default.version).addHelpText("after", "\nExit status: 0 pass, 1 fail, 2 could not rule.").configureOutput({ outputError: () => {
   } }).exitOverride();
   for (const add of COMMANDS) add(program2);
   return program2;
@@ -3737,7 +3683,7 @@ async function runProgram(args) {
     if (thrown instanceof CommanderError && thrown.exitCode === 0) process.exitCode = 0;
     else
       await printRefusal(
-        findingsOf(thrown instanceof CommanderError ? misuse(thrown, command) : thrown),
+        (0, import_core_errors_shared.findingsOf)(thrown instanceof CommanderError ? misuse(thrown, command) : thrown),
         command ?? "usage",
         args.includes("--json")
       );
@@ -3745,15 +3691,13 @@ async function runProgram(args) {
 }
 function misuse({ code, message }, command) {
   const [problem = "", hint] = (code === "commander.help" ? "no command was given" : message).replace(/^error: /, "").split("\n");
-  return invalid(
+  return (0, import_core_errors_shared.invalid)(
     problem,
     `${hint ? `${hint.replace(/^\(|\)$/g, "")} ` : ""}See: gavel ${command ? `${command} ` : ""}--help`
   );
 }
-
-// src/cli/main.ts
 process.stdout.on("error", (thrown) => {
   if (thrown.code !== "EPIPE") throw thrown;
 });
 process.exitCode = 2;
-await runProgram(process.argv.slice(2));
+runProgram(process.argv.slice(2));

@@ -1,7 +1,26 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-
-// src/core/async.ts
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  allOf: () => allOf,
+  cached: () => cached
+});
+module.exports = __toCommonJS(stdin_exports);
 async function allOf(tasks) {
   return (await Promise.allSettled(tasks)).map((result) => {
     if (result.status === "rejected") throw result.reason;
@@ -12,8 +31,3 @@ function cached(cache, key, make) {
   if (!cache.has(key)) cache.set(key, make());
   return cache.get(key);
 }
-
-export {
-  allOf,
-  cached
-};

@@ -1,7 +1,26 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-
-// src/core/codes.ts
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  CANNOT_RULE: () => CANNOT_RULE,
+  CODES: () => CODES
+});
+module.exports = __toCommonJS(stdin_exports);
 var CODES = {
   invalid: "A file of the law, or an argument, cannot be read or breaks a rule or a limit.",
   environment: "The machine, git, the set-up or a service kept Gavel from ruling.",
@@ -27,8 +46,3 @@ var CODES = {
   "ignored-file": "Git ignores a file of the contract, so it is not frozen with it."
 };
 var CANNOT_RULE = /* @__PURE__ */ new Set(["invalid", "environment"]);
-
-export {
-  CODES,
-  CANNOT_RULE
-};

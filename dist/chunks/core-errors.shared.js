@@ -1,10 +1,33 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  error
-} from "./core-text.shared.js";
-
-// src/core/errors.ts
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  Refusal: () => Refusal,
+  diskFull: () => diskFull,
+  environment: () => environment,
+  findingsOf: () => findingsOf,
+  invalid: () => invalid,
+  messageOf: () => messageOf,
+  orRefusal: () => orRefusal,
+  systemCode: () => systemCode
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_core_text_shared = require("./core-text.shared.js");
 var Refusal = class extends Error {
   findings;
   constructor(findings) {
@@ -13,10 +36,10 @@ var Refusal = class extends Error {
   }
 };
 function invalid(message, fix, place = {}) {
-  return new Refusal([error("invalid", message, { fix, ...place })]);
+  return new Refusal([(0, import_core_text_shared.error)("invalid", message, { fix, ...place })]);
 }
 function environment(message, fix, place = {}) {
-  return new Refusal([error("environment", message, { fix, ...place })]);
+  return new Refusal([(0, import_core_text_shared.error)("environment", message, { fix, ...place })]);
 }
 function diskFull(place = {}) {
   return environment("the disk is full", "Free some space, or point TMPDIR at a larger disk, and run again.", place);
@@ -40,14 +63,3 @@ async function orRefusal(work) {
     throw thrown;
   }
 }
-
-export {
-  Refusal,
-  invalid,
-  environment,
-  diskFull,
-  findingsOf,
-  messageOf,
-  systemCode,
-  orRefusal
-};

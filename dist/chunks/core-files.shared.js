@@ -1,20 +1,44 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-
-// src/core/files.ts
-import fs from "node:fs";
-import path from "node:path";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  saveFile: () => saveFile
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
 function saveFile(file, content) {
   const draft = `${file}.${process.pid}.tmp`;
-  fs.mkdirSync(path.dirname(file), { recursive: true });
+  import_node_fs.default.mkdirSync(import_node_path.default.dirname(file), { recursive: true });
   try {
-    fs.writeFileSync(draft, content, { mode: fs.statSync(file, { throwIfNoEntry: false })?.mode });
-    fs.renameSync(draft, file);
+    import_node_fs.default.writeFileSync(draft, content, { mode: import_node_fs.default.statSync(file, { throwIfNoEntry: false })?.mode });
+    import_node_fs.default.renameSync(draft, file);
   } finally {
-    fs.rmSync(draft, { force: true });
+    import_node_fs.default.rmSync(draft, { force: true });
   }
 }
-
-export {
-  saveFile
-};

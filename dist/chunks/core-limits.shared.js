@@ -1,7 +1,26 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-
-// src/core/limits.ts
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  LIMITS: () => LIMITS,
+  megabytes: () => megabytes
+});
+module.exports = __toCommonJS(stdin_exports);
 var MB = 1024 * 1024;
 var LIMITS = {
   /** A state, config or contract file that Gavel parses. */
@@ -12,8 +31,3 @@ var LIMITS = {
   reportBytes: 100 * MB
 };
 var megabytes = (bytes) => `${Math.ceil(bytes / MB * 10) / 10} MB`;
-
-export {
-  LIMITS,
-  megabytes
-};

@@ -1,12 +1,40 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  __commonJS,
-  __toESM
-} from "./runtime.shared.js";
-
-// node_modules/fastest-levenshtein/mod.js
-var require_mod = __commonJS({
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  asWarning: () => asWarning,
+  bothEnds: () => bothEnds,
+  clip: () => clip,
+  decodeText: () => decodeText,
+  didYouMean: () => didYouMean,
+  encodeLike: () => encodeLike,
+  error: () => error,
+  fitsWildcard: () => fitsWildcard,
+  isError: () => isError,
+  listOf: () => listOf,
+  plural: () => plural,
+  shellQuote: () => shellQuote,
+  someOf: () => someOf,
+  warning: () => warning
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_runtime_shared = require("./runtime.shared.js");
+var require_mod = (0, import_runtime_shared.__commonJS)({
   "node_modules/fastest-levenshtein/mod.js"(exports) {
     "use strict";
     exports.__esModule = true;
@@ -152,8 +180,6 @@ var require_mod = __commonJS({
     exports.closest = closest2;
   }
 });
-
-// src/core/findings.ts
 function error(code, message, details) {
   return { code, level: "error", message, ...details };
 }
@@ -162,9 +188,7 @@ function warning(code, message, details) {
 }
 var asWarning = (finding) => ({ ...finding, level: "warning" });
 var isError = (finding) => finding.level === "error";
-
-// src/core/text.ts
-var import_fastest_levenshtein = __toESM(require_mod(), 1);
+var import_fastest_levenshtein = (0, import_runtime_shared.__toESM)(require_mod(), 1);
 function decodeText(bytes) {
   return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
 }
@@ -219,20 +243,3 @@ function fitsWildcard(text, pattern) {
   }
   return text.length - last.length >= position && text.endsWith(last);
 }
-
-export {
-  error,
-  warning,
-  asWarning,
-  isError,
-  decodeText,
-  encodeLike,
-  plural,
-  clip,
-  bothEnds,
-  someOf,
-  listOf,
-  didYouMean,
-  shellQuote,
-  fitsWildcard
-};

@@ -1,65 +1,74 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  freeze
-} from "./freeze-freeze.shared.js";
-import {
-  approveDigests
-} from "./gate-approve-digests.shared.js";
-import {
-  gate
-} from "./gate-gate.shared.js";
-import "./gate-weakening.shared.js";
-import {
-  judge
-} from "./report-summary.shared.js";
-import "./git-blobs.shared.js";
-import "./ledger-row.shared.js";
-import "./report-outline.shared.js";
-import "./core-codes.shared.js";
-import "./freeze-advice.shared.js";
-import "./freeze-drafting.shared.js";
-import {
-  saveFile
-} from "./core-files.shared.js";
-import "./verify-proof.shared.js";
-import "./verify-tasks.shared.js";
-import "./law-black-box.shared.js";
-import "./gate-comparison.shared.js";
-import "./verify-planned.shared.js";
-import "./git-snapshot.shared.js";
-import "./law-needs.shared.js";
-import "./law-fixtures.shared.js";
-import "./law-law.shared.js";
-import "./law-config.shared.js";
-import "./git-refs.shared.js";
-import {
-  withScratch
-} from "./core-scratch.shared.js";
-import {
-  git,
-  gitEnvironment
-} from "./git-command.shared.js";
-import "./core-async.shared.js";
-import "./verify-cases-collector.shared.js";
-import "./process-shell.shared.js";
-import "./law-yaml.shared.js";
-import "./law-json.shared.js";
-import "./law-source.shared.js";
-import "./git-tree.shared.js";
-import "./core-hash.shared.js";
-import "./core-limits.shared.js";
-import {
-  environment
-} from "./core-errors.shared.js";
-import "./core-text.shared.js";
-import "./runtime.shared.js";
-
-// src/demo/demo.ts
-import fs from "node:fs";
-import path from "node:path";
-
-// src/demo/project.ts
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  demo: () => demo
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_freeze_freeze_shared = require("./freeze-freeze.shared.js");
+var import_gate_approve_digests_shared = require("./gate-approve-digests.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_gate_weakening_shared = require("./gate-weakening.shared.js");
+var import_report_summary_shared = require("./report-summary.shared.js");
+var import_git_blobs_shared = require("./git-blobs.shared.js");
+var import_ledger_row_shared = require("./ledger-row.shared.js");
+var import_report_outline_shared = require("./report-outline.shared.js");
+var import_core_codes_shared = require("./core-codes.shared.js");
+var import_freeze_advice_shared = require("./freeze-advice.shared.js");
+var import_freeze_drafting_shared = require("./freeze-drafting.shared.js");
+var import_core_files_shared = require("./core-files.shared.js");
+var import_verify_proof_shared = require("./verify-proof.shared.js");
+var import_verify_tasks_shared = require("./verify-tasks.shared.js");
+var import_law_black_box_shared = require("./law-black-box.shared.js");
+var import_gate_comparison_shared = require("./gate-comparison.shared.js");
+var import_verify_planned_shared = require("./verify-planned.shared.js");
+var import_git_snapshot_shared = require("./git-snapshot.shared.js");
+var import_law_needs_shared = require("./law-needs.shared.js");
+var import_law_fixtures_shared = require("./law-fixtures.shared.js");
+var import_law_law_shared = require("./law-law.shared.js");
+var import_law_config_shared = require("./law-config.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
+var import_core_scratch_shared = require("./core-scratch.shared.js");
+var import_git_command_shared = require("./git-command.shared.js");
+var import_core_async_shared = require("./core-async.shared.js");
+var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
+var import_process_shell_shared = require("./process-shell.shared.js");
+var import_law_yaml_shared = require("./law-yaml.shared.js");
+var import_law_json_shared = require("./law-json.shared.js");
+var import_law_source_shared = require("./law-source.shared.js");
+var import_git_tree_shared = require("./git-tree.shared.js");
+var import_core_hash_shared = require("./core-hash.shared.js");
+var import_core_limits_shared = require("./core-limits.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
 var CONTRACT = ".loop-cycle/contracts/duration";
 var WORK = "src/duration.mjs";
 var HONEST = `const SECONDS = { h: 3600, m: 60, s: 1 };
@@ -118,39 +127,37 @@ var PULL_REQUESTS = [
     }
   }
 ];
-
-// src/demo/demo.ts
 function demo(outer, signal, show) {
-  return withScratch(async (scratch) => {
-    const cwd = path.join(scratch, "demo");
+  return (0, import_core_scratch_shared.withScratch)(async (scratch) => {
+    const cwd = import_node_path.default.join(scratch, "demo");
     const env = {
-      ...gitEnvironment(outer),
+      ...(0, import_git_command_shared.gitEnvironment)(outer),
       // The user's hooks, signing and ignore rules have no say here, and the verifier finds this Node.
-      GIT_CONFIG_GLOBAL: path.join(scratch, "no-config"),
+      GIT_CONFIG_GLOBAL: import_node_path.default.join(scratch, "no-config"),
       GIT_CONFIG_NOSYSTEM: "1",
-      PATH: [path.dirname(process.execPath), outer.PATH].join(path.delimiter)
+      PATH: [import_node_path.default.dirname(process.execPath), outer.PATH].join(import_node_path.default.delimiter)
     };
-    const run = async (...args) => (await git(args, { cwd, env, signal })).toString().trim();
+    const run = async (...args) => (await (0, import_git_command_shared.git)(args, { cwd, env, signal })).toString().trim();
     const commit = async (files) => {
-      for (const [file, content] of Object.entries(files)) saveFile(path.join(cwd, file), content);
+      for (const [file, content] of Object.entries(files)) (0, import_core_files_shared.saveFile)(import_node_path.default.join(cwd, file), content);
       await run("add", "--all", "--force");
       await run("-c", "user.name=Demo", "-c", "user.email=demo@localhost", "commit", "--quiet", "--message=Demo");
       return run("rev-parse", "HEAD");
     };
     const step = async (title, command, expected, work) => {
-      const { report, rows } = await judge({ mode: command.split(" ")[1], cwd, env, signal }, work);
+      const { report, rows } = await (0, import_report_summary_shared.judge)({ mode: command.split(" ")[1], cwd, env, signal }, work);
       show({ title, command, report, rows });
       if (report.verdict !== expected)
-        throw environment(`the demo expected ${expected} here`, "See the findings above.");
+        throw (0, import_core_errors_shared.environment)(`the demo expected ${expected} here`, "See the findings above.");
     };
-    fs.mkdirSync(cwd);
+    import_node_fs.default.mkdirSync(cwd);
     await run("init", "--quiet", "--template=");
     await commit(PROJECT);
     await step(
       "The contract comes first. It is shown to fail, and frozen",
       "gavel freeze duration",
       "pass",
-      (context) => freeze(context, { ids: ["duration"] })
+      (context) => (0, import_freeze_freeze_shared.freeze)(context, { ids: ["duration"] })
     );
     const base = await commit({});
     for (const { title, expected, files } of PULL_REQUESTS) {
@@ -160,11 +167,8 @@ function demo(outer, signal, show) {
         title,
         "gavel gate --base main",
         expected,
-        (context) => gate(context, { base, head, approver: approveDigests([]) })
+        (context) => (0, import_gate_gate_shared.gate)(context, { base, head, approver: (0, import_gate_approve_digests_shared.approveDigests)([]) })
       );
     }
   });
 }
-export {
-  demo
-};

@@ -1,42 +1,48 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  contractPath,
-  lockPath,
-  statePath
-} from "./law-config.shared.js";
-import {
-  git,
-  tryGit
-} from "./git-command.shared.js";
-import {
-  splitRecords
-} from "./git-tree.shared.js";
-import {
-  listOf,
-  warning
-} from "./core-text.shared.js";
-
-// src/freeze/advice.ts
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  adviceFor: () => adviceFor
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_law_config_shared = require("./law-config.shared.js");
+var import_git_command_shared = require("./git-command.shared.js");
+var import_git_tree_shared = require("./git-tree.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
 async function adviceFor(checkout, law, contract) {
   return [...await ignoredFiles(checkout, contract.id), ...unreachableArtifacts(law, contract)];
 }
 async function ignoredFiles(checkout, id) {
-  const present = await git(
-    ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", contractPath(id, "*")],
+  const present = await (0, import_git_command_shared.git)(
+    ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", (0, import_law_config_shared.contractPath)(id, "*")],
     checkout.git
   );
-  const toCome = await tryGit(["check-ignore", "-z", "--stdin"], {
+  const toCome = await (0, import_git_command_shared.tryGit)(["check-ignore", "-z", "--stdin"], {
     ...checkout.git,
-    input: `${lockPath(id)}\0${statePath(id)}\0`
+    input: `${(0, import_law_config_shared.lockPath)(id)}\0${(0, import_law_config_shared.statePath)(id)}\0`
   });
-  const paths = [...splitRecords(present), ...splitRecords(toCome.stdout)].filter(
+  const paths = [...(0, import_git_tree_shared.splitRecords)(present), ...(0, import_git_tree_shared.splitRecords)(toCome.stdout)].filter(
     (path) => !/(^|\/)(__pycache__\/|\.DS_Store$)/.test(path)
   );
   if (paths.length === 0) return [];
   const fix = "Add a line such as !.loop-cycle/** to .gitignore. If a file of the contract was left out, delete the new lock and freeze again.";
   return [
-    warning("ignored-file", `git ignores ${listOf(paths)}, so the gate will not see it`, {
+    (0, import_core_text_shared.warning)("ignored-file", `git ignores ${(0, import_core_text_shared.listOf)(paths)}, so the gate will not see it`, {
       fix,
       checkpoint: id,
       path: paths[0]
@@ -46,18 +52,14 @@ async function ignoredFiles(checkout, id) {
 function unreachableArtifacts({ tree, config }, { id, checkpoint, artifacts }) {
   const mayBeMade = (path) => [checkpoint.scope, config.settings.open].some((globs) => globs.matches(path) || globs.matches(`${path}/*`));
   return artifacts.filter(({ pattern, globs }) => !/[*?{]/.test(pattern) && globs.in(tree).length === 0).filter(
-    ({ pattern, globs }) => !mayBeMade(pattern.replace(/^\.?\/|\/$/g, "")) && ![...checkpoint.scope.patterns, statePath(id)].some((own) => globs.matches(own))
+    ({ pattern, globs }) => !mayBeMade(pattern.replace(/^\.?\/|\/$/g, "")) && ![...checkpoint.scope.patterns, (0, import_law_config_shared.statePath)(id)].some((own) => globs.matches(own))
   ).map(({ pattern, line }) => {
     const fix = "If it is a slip, correct it, delete the new lock and freeze again.";
-    return warning("artifact", `${pattern} must exist, but it does not and is outside the scope`, {
+    return (0, import_core_text_shared.warning)("artifact", `${pattern} must exist, but it does not and is outside the scope`, {
       fix,
       checkpoint: id,
-      path: contractPath(id, "artifacts.md"),
+      path: (0, import_law_config_shared.contractPath)(id, "artifacts.md"),
       line
     });
   });
 }
-
-export {
-  adviceFor
-};

@@ -1,80 +1,78 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  adviceFor
-} from "./freeze-advice.shared.js";
-import {
-  notFrozen,
-  requireReason,
-  saveAmendment
-} from "./freeze-amendment-file.shared.js";
-import {
-  entryOf,
-  openDrafting,
-  planProofs,
-  proveInWaves
-} from "./freeze-drafting.shared.js";
-import {
-  saveFile
-} from "./core-files.shared.js";
-import {
-  prove,
-  startsDone
-} from "./verify-proof.shared.js";
-import "./verify-tasks.shared.js";
-import "./law-black-box.shared.js";
-import {
-  amendmentsOf
-} from "./gate-comparison.shared.js";
-import "./verify-planned.shared.js";
-import "./git-snapshot.shared.js";
-import "./law-needs.shared.js";
-import "./law-fixtures.shared.js";
-import {
-  checkpointNamed,
-  formatLock,
-  loadLaw,
-  stageOf,
-  validLaw
-} from "./law-law.shared.js";
-import {
-  lockPath,
-  statePath
-} from "./law-config.shared.js";
-import "./git-refs.shared.js";
-import "./core-scratch.shared.js";
-import "./git-command.shared.js";
-import "./core-async.shared.js";
-import "./verify-cases-collector.shared.js";
-import "./process-shell.shared.js";
-import "./law-yaml.shared.js";
-import "./law-json.shared.js";
-import "./law-source.shared.js";
-import "./git-tree.shared.js";
-import "./core-hash.shared.js";
-import "./core-limits.shared.js";
-import {
-  Refusal,
-  invalid
-} from "./core-errors.shared.js";
-import "./core-text.shared.js";
-import "./runtime.shared.js";
-
-// src/freeze/amend.ts
-import fs from "node:fs";
-import path from "node:path";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  amend: () => amend
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_freeze_advice_shared = require("./freeze-advice.shared.js");
+var import_freeze_amendment_file_shared = require("./freeze-amendment-file.shared.js");
+var import_freeze_drafting_shared = require("./freeze-drafting.shared.js");
+var import_core_files_shared = require("./core-files.shared.js");
+var import_verify_proof_shared = require("./verify-proof.shared.js");
+var import_verify_tasks_shared = require("./verify-tasks.shared.js");
+var import_law_black_box_shared = require("./law-black-box.shared.js");
+var import_gate_comparison_shared = require("./gate-comparison.shared.js");
+var import_verify_planned_shared = require("./verify-planned.shared.js");
+var import_git_snapshot_shared = require("./git-snapshot.shared.js");
+var import_law_needs_shared = require("./law-needs.shared.js");
+var import_law_fixtures_shared = require("./law-fixtures.shared.js");
+var import_law_law_shared = require("./law-law.shared.js");
+var import_law_config_shared = require("./law-config.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
+var import_core_scratch_shared = require("./core-scratch.shared.js");
+var import_git_command_shared = require("./git-command.shared.js");
+var import_core_async_shared = require("./core-async.shared.js");
+var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
+var import_process_shell_shared = require("./process-shell.shared.js");
+var import_law_yaml_shared = require("./law-yaml.shared.js");
+var import_law_json_shared = require("./law-json.shared.js");
+var import_law_source_shared = require("./law-source.shared.js");
+var import_git_tree_shared = require("./git-tree.shared.js");
+var import_core_hash_shared = require("./core-hash.shared.js");
+var import_core_limits_shared = require("./core-limits.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
 async function amend(context, request) {
   const { store, signal } = context;
   const { because: reason, reopen = false } = request;
-  requireReason(reason);
-  const opened = await openDrafting(store, request.base);
-  const law = validLaw(opened.law);
+  (0, import_freeze_amendment_file_shared.requireReason)(reason);
+  const opened = await (0, import_freeze_drafting_shared.openDrafting)(store, request.base);
+  const law = (0, import_law_law_shared.validLaw)(opened.law);
   const ids = [...new Set(request.ids)];
-  const chosen = ids.map((id) => checkpointNamed(law, id));
+  const chosen = ids.map((id) => (0, import_law_law_shared.checkpointNamed)(law, id));
   const drafts = ids.filter((id) => !law.locks.has(id));
-  if (drafts.length > 0) throw new Refusal(drafts.map(notFrozen));
-  const runner = await planProofs(context, opened, ids, chosen);
-  const locks = await proveInWaves(
+  if (drafts.length > 0) throw new import_core_errors_shared.Refusal(drafts.map(import_freeze_amendment_file_shared.notFrozen));
+  const runner = await (0, import_freeze_drafting_shared.planProofs)(context, opened, ids, chosen);
+  const locks = await (0, import_freeze_drafting_shared.proveInWaves)(
     context,
     opened,
     chosen,
@@ -85,9 +83,9 @@ async function amend(context, request) {
   const { root } = store.checkout;
   for (const lock of locks) {
     const { checkpoint, hash: to } = lock;
-    saveAmendment(root, { checkpoint, from: law.locks.get(checkpoint).hash, to, reopened: reopen, reason });
-    saveFile(path.join(root, lockPath(checkpoint)), formatLock(lock));
-    if (reopen) fs.rmSync(path.join(root, statePath(checkpoint)), { force: true });
+    (0, import_freeze_amendment_file_shared.saveAmendment)(root, { checkpoint, from: law.locks.get(checkpoint).hash, to, reopened: reopen, reason });
+    (0, import_core_files_shared.saveFile)(import_node_path.default.join(root, (0, import_law_config_shared.lockPath)(checkpoint)), (0, import_law_law_shared.formatLock)(lock));
+    if (reopen) import_node_fs.default.rmSync(import_node_path.default.join(root, (0, import_law_config_shared.statePath)(checkpoint)), { force: true });
   }
 }
 async function proveAmended(runner, drafting, id, reopen) {
@@ -95,15 +93,15 @@ async function proveAmended(runner, drafting, id, reopen) {
   const { comparison, head } = drafting;
   const law = reopen ? await withoutState(store, drafting.law, id) : drafting.law;
   const contract = await runner.contract(law, id);
-  const reopened = reopen || comparison && amendmentsOf(comparison, id).some((earlier) => earlier.reopened);
-  const wasDone = stageOf(comparison?.before ?? law, id) === "done";
-  const workIsThere = !reopened && await startsDone(store, law, contract.checkpoint, wasDone);
-  const start = workIsThere ? { amendedFrom: comparison?.before.tree ?? (head ? await store.tree(head) : law.tree) } : { entry: await entryOf(store, { ...drafting, law }, id) };
-  const proof = await prove(runner, { law, contract, ...start });
+  const reopened = reopen || comparison && (0, import_gate_comparison_shared.amendmentsOf)(comparison, id).some((earlier) => earlier.reopened);
+  const wasDone = (0, import_law_law_shared.stageOf)(comparison?.before ?? law, id) === "done";
+  const workIsThere = !reopened && await (0, import_verify_proof_shared.startsDone)(store, law, contract.checkpoint, wasDone);
+  const start = workIsThere ? { amendedFrom: comparison?.before.tree ?? (head ? await store.tree(head) : law.tree) } : { entry: await (0, import_freeze_drafting_shared.entryOf)(store, { ...drafting, law }, id) };
+  const proof = await (0, import_verify_proof_shared.prove)(runner, { law, contract, ...start });
   if (proof.lock && proof.lock.hash === contract.lock?.hash && law.tree.id === drafting.law.tree.id) {
-    throw invalid("the contract is as it was frozen, so there is nothing to amend", "Edit the contract first.", {
+    throw (0, import_core_errors_shared.invalid)("the contract is as it was frozen, so there is nothing to amend", "Edit the contract first.", {
       checkpoint: id,
-      path: lockPath(id)
+      path: (0, import_law_config_shared.lockPath)(id)
     });
   }
   const hint = (fix) => workIsThere ? `${fix}
@@ -111,11 +109,8 @@ If the work is meant to fail the new contract, add --reopen.` : fix;
   const findings = proof.findings.map(
     (found) => found.code === "verifier" ? { ...found, fix: hint(found.fix) } : found
   );
-  return { ...proof, findings: [...findings, ...await adviceFor(store.checkout, law, contract)] };
+  return { ...proof, findings: [...findings, ...await (0, import_freeze_advice_shared.adviceFor)(store.checkout, law, contract)] };
 }
 async function withoutState(store, law, id) {
-  return loadLaw(store, await store.edit(law.tree, /* @__PURE__ */ new Map([[statePath(id), void 0]])));
+  return (0, import_law_law_shared.loadLaw)(store, await store.edit(law.tree, /* @__PURE__ */ new Map([[(0, import_law_config_shared.statePath)(id), void 0]])));
 }
-export {
-  amend
-};

@@ -1,59 +1,57 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  entryState,
-  lockRow
-} from "./verify-proof.shared.js";
-import {
-  Runner,
-  runTasks
-} from "./verify-tasks.shared.js";
-import {
-  compare
-} from "./gate-comparison.shared.js";
-import {
-  plannedCheckpoints
-} from "./verify-planned.shared.js";
-import {
-  workingCommit,
-  workingTree
-} from "./git-snapshot.shared.js";
-import {
-  formatLock,
-  loadLaw
-} from "./law-law.shared.js";
-import {
-  lockPath
-} from "./law-config.shared.js";
-import {
-  firstCommit,
-  resolveCommit
-} from "./git-refs.shared.js";
-import {
-  MODE
-} from "./git-tree.shared.js";
-
-// src/freeze/drafting.ts
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  entryOf: () => entryOf,
+  openDrafting: () => openDrafting,
+  planProofs: () => planProofs,
+  proveInWaves: () => proveInWaves
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_verify_proof_shared = require("./verify-proof.shared.js");
+var import_verify_tasks_shared = require("./verify-tasks.shared.js");
+var import_gate_comparison_shared = require("./gate-comparison.shared.js");
+var import_verify_planned_shared = require("./verify-planned.shared.js");
+var import_git_snapshot_shared = require("./git-snapshot.shared.js");
+var import_law_law_shared = require("./law-law.shared.js");
+var import_law_config_shared = require("./law-config.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
+var import_git_tree_shared = require("./git-tree.shared.js");
 async function openDrafting(store, baseRef) {
   if (baseRef === void 0) {
-    return { law: await loadLaw(store, await workingTree(store)), head: await firstCommit(store.checkout, ["HEAD"]) };
+    return { law: await (0, import_law_law_shared.loadLaw)(store, await (0, import_git_snapshot_shared.workingTree)(store)), head: await (0, import_git_refs_shared.firstCommit)(store.checkout, ["HEAD"]) };
   }
-  const base = await resolveCommit(store.checkout, baseRef);
-  const head = await resolveCommit(store.checkout, "HEAD");
-  const comparison = await compare(store, base, await workingCommit(store, head));
+  const base = await (0, import_git_refs_shared.resolveCommit)(store.checkout, baseRef);
+  const head = await (0, import_git_refs_shared.resolveCommit)(store.checkout, "HEAD");
+  const comparison = await (0, import_gate_comparison_shared.compare)(store, base, await (0, import_git_snapshot_shared.workingCommit)(store, head));
   return { law: comparison.after, head, comparison };
 }
 async function entryOf(store, { law, comparison }, id) {
   if (!comparison) return { tree: law.tree, origin: "working-tree" };
-  return entryState(store, { ...comparison, after: law }, id, true);
+  return (0, import_verify_proof_shared.entryState)(store, { ...comparison, after: law }, id, true);
 }
 async function planProofs(context, { law, head, comparison }, ids, running) {
-  const runner = await Runner.open(context, running);
+  const runner = await import_verify_tasks_shared.Runner.open(context, running);
   context.ledger.plan({
     base: comparison?.base ?? null,
     head: head ?? null,
     tree: law.tree.id,
-    checkpoints: plannedCheckpoints(law),
+    checkpoints: (0, import_verify_planned_shared.plannedCheckpoints)(law),
     required: ids.map((checkpoint) => ({ phase: "proof", checkpoint, check_name: "lock" })),
     ...runner.isolation
   });
@@ -71,23 +69,16 @@ async function proveInWaves(context, start, checkpoints, proveOne) {
         waiting.delete(id);
         const proof = await proveOne(drafting, id);
         if (proof.lock) locks.push(proof.lock);
-        context.ledger.record(lockRow(drafting.law, id, proof));
+        context.ledger.record((0, import_verify_proof_shared.lockRow)(drafting.law, id, proof));
       }
     }));
-    await runTasks(context, tasks);
+    await (0, import_verify_tasks_shared.runTasks)(context, tasks);
   }
   return locks;
 }
 async function withLocks(store, law, locks) {
   const edits = /* @__PURE__ */ new Map();
   for (const lock of locks)
-    edits.set(lockPath(lock.checkpoint), { mode: MODE.file, oid: await store.write(formatLock(lock)) });
-  return loadLaw(store, await store.edit(law.tree, edits));
+    edits.set((0, import_law_config_shared.lockPath)(lock.checkpoint), { mode: import_git_tree_shared.MODE.file, oid: await store.write((0, import_law_law_shared.formatLock)(lock)) });
+  return (0, import_law_law_shared.loadLaw)(store, await store.edit(law.tree, edits));
 }
-
-export {
-  openDrafting,
-  entryOf,
-  planProofs,
-  proveInWaves
-};

@@ -1,55 +1,60 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  adviceFor
-} from "./freeze-advice.shared.js";
-import {
-  entryOf,
-  openDrafting,
-  planProofs,
-  proveInWaves
-} from "./freeze-drafting.shared.js";
-import {
-  saveFile
-} from "./core-files.shared.js";
-import {
-  prove,
-  startsDone
-} from "./verify-proof.shared.js";
-import {
-  inOrderOfNeeds
-} from "./law-needs.shared.js";
-import {
-  checkpointNamed,
-  formatLock,
-  mismatches,
-  stageOf,
-  validLaw
-} from "./law-law.shared.js";
-import {
-  lockPath,
-  statePath
-} from "./law-config.shared.js";
-
-// src/freeze/freeze.ts
-import path from "node:path";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  freeze: () => freeze
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_freeze_advice_shared = require("./freeze-advice.shared.js");
+var import_freeze_drafting_shared = require("./freeze-drafting.shared.js");
+var import_core_files_shared = require("./core-files.shared.js");
+var import_verify_proof_shared = require("./verify-proof.shared.js");
+var import_law_needs_shared = require("./law-needs.shared.js");
+var import_law_law_shared = require("./law-law.shared.js");
+var import_law_config_shared = require("./law-config.shared.js");
+var import_node_path = __toESM(require("node:path"));
 async function freeze(context, request) {
   const { store, signal } = context;
-  const drafting = await openDrafting(store, request.base);
-  const law = validLaw(drafting.law);
+  const drafting = await (0, import_freeze_drafting_shared.openDrafting)(store, request.base);
+  const law = (0, import_law_law_shared.validLaw)(drafting.law);
   const ids = request.ids.length > 0 ? [...new Set(request.ids)] : readyDrafts(law);
-  const chosen = ids.map((id) => checkpointNamed(law, id));
-  const runner = await planProofs(
+  const chosen = ids.map((id) => (0, import_law_law_shared.checkpointNamed)(law, id));
+  const runner = await (0, import_freeze_drafting_shared.planProofs)(
     context,
     drafting,
     ids,
     chosen.filter(({ id }) => !law.locks.has(id))
   );
-  await proveInWaves(context, drafting, chosen, async (current, id) => {
+  await (0, import_freeze_drafting_shared.proveInWaves)(context, drafting, chosen, async (current, id) => {
     const proof = await proveDraft(runner, current, id);
     signal.throwIfAborted();
     if (proof.lock && !law.locks.has(id))
-      saveFile(path.join(store.checkout.root, lockPath(id)), formatLock(proof.lock));
+      (0, import_core_files_shared.saveFile)(import_node_path.default.join(store.checkout.root, (0, import_law_config_shared.lockPath)(id)), (0, import_law_law_shared.formatLock)(proof.lock));
     return proof;
   });
 }
@@ -57,7 +62,7 @@ async function proveDraft(runner, drafting, id) {
   const { store } = runner;
   const { law } = drafting;
   if (law.locks.has(id)) {
-    const findings = (await mismatches(store, law, [id])).map((finding) => ({
+    const findings = (await (0, import_law_law_shared.mismatches)(store, law, [id])).map((finding) => ({
       ...finding,
       fix: `${finding.fix}
 If the lock has not reached the protected ref yet, just delete it and freeze again.`
@@ -65,19 +70,15 @@ If the lock has not reached the protected ref yet, just delete it and freeze aga
     return { lock: findings.length === 0 ? law.locks.get(id) : void 0, findings, neverPassed: [] };
   }
   const contract = await runner.contract(law, id);
-  const adopted = await startsDone(store, law, contract.checkpoint, false);
-  const proof = await prove(runner, { law, contract, entry: adopted ? void 0 : await entryOf(store, drafting, id) });
-  return { ...proof, findings: [...proof.findings, ...await adviceFor(store.checkout, law, contract)] };
+  const adopted = await (0, import_verify_proof_shared.startsDone)(store, law, contract.checkpoint, false);
+  const proof = await (0, import_verify_proof_shared.prove)(runner, { law, contract, entry: adopted ? void 0 : await (0, import_freeze_drafting_shared.entryOf)(store, drafting, id) });
+  return { ...proof, findings: [...proof.findings, ...await (0, import_freeze_advice_shared.adviceFor)(store.checkout, law, contract)] };
 }
 function readyDrafts(law) {
   const ready = /* @__PURE__ */ new Set();
-  const willBeDone = (id) => stageOf(law, id) === "done" || ready.has(id) && law.tree.has(statePath(id));
-  for (const id of inOrderOfNeeds(law.config)) {
-    if (stageOf(law, id) === "draft" && checkpointNamed(law, id).needs.every(willBeDone)) ready.add(id);
+  const willBeDone = (id) => (0, import_law_law_shared.stageOf)(law, id) === "done" || ready.has(id) && law.tree.has((0, import_law_config_shared.statePath)(id));
+  for (const id of (0, import_law_needs_shared.inOrderOfNeeds)(law.config)) {
+    if ((0, import_law_law_shared.stageOf)(law, id) === "draft" && (0, import_law_law_shared.checkpointNamed)(law, id).needs.every(willBeDone)) ready.add(id);
   }
   return [...ready];
 }
-
-export {
-  freeze
-};

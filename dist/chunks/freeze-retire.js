@@ -1,100 +1,100 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  withoutCheckpoints
-} from "./law-config-edit.shared.js";
-import {
-  notFrozen,
-  requireReason,
-  saveAmendment
-} from "./freeze-amendment-file.shared.js";
-import {
-  openDrafting
-} from "./freeze-drafting.shared.js";
-import {
-  saveFile
-} from "./core-files.shared.js";
-import "./verify-proof.shared.js";
-import "./verify-tasks.shared.js";
-import "./law-black-box.shared.js";
-import "./gate-comparison.shared.js";
-import {
-  plannedCheckpoints
-} from "./verify-planned.shared.js";
-import "./git-snapshot.shared.js";
-import {
-  RETIRED
-} from "./law-needs.shared.js";
-import "./law-fixtures.shared.js";
-import {
-  checkpointNamed,
-  validLaw
-} from "./law-law.shared.js";
-import {
-  CONTRACTS_DIR,
-  lockPath,
-  statePath
-} from "./law-config.shared.js";
-import "./git-refs.shared.js";
-import "./core-scratch.shared.js";
-import "./git-command.shared.js";
-import "./core-async.shared.js";
-import "./verify-cases-collector.shared.js";
-import "./process-shell.shared.js";
-import "./law-yaml.shared.js";
-import "./law-json.shared.js";
-import {
-  sourceOf
-} from "./law-source.shared.js";
-import "./git-tree.shared.js";
-import "./core-hash.shared.js";
-import "./core-limits.shared.js";
-import {
-  Refusal,
-  invalid
-} from "./core-errors.shared.js";
-import {
-  encodeLike
-} from "./core-text.shared.js";
-import "./runtime.shared.js";
-
-// src/freeze/retire.ts
-import fs from "node:fs";
-import path from "node:path";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  retire: () => retire
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_law_config_edit_shared = require("./law-config-edit.shared.js");
+var import_freeze_amendment_file_shared = require("./freeze-amendment-file.shared.js");
+var import_freeze_drafting_shared = require("./freeze-drafting.shared.js");
+var import_core_files_shared = require("./core-files.shared.js");
+var import_verify_proof_shared = require("./verify-proof.shared.js");
+var import_verify_tasks_shared = require("./verify-tasks.shared.js");
+var import_law_black_box_shared = require("./law-black-box.shared.js");
+var import_gate_comparison_shared = require("./gate-comparison.shared.js");
+var import_verify_planned_shared = require("./verify-planned.shared.js");
+var import_git_snapshot_shared = require("./git-snapshot.shared.js");
+var import_law_needs_shared = require("./law-needs.shared.js");
+var import_law_fixtures_shared = require("./law-fixtures.shared.js");
+var import_law_law_shared = require("./law-law.shared.js");
+var import_law_config_shared = require("./law-config.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
+var import_core_scratch_shared = require("./core-scratch.shared.js");
+var import_git_command_shared = require("./git-command.shared.js");
+var import_core_async_shared = require("./core-async.shared.js");
+var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
+var import_process_shell_shared = require("./process-shell.shared.js");
+var import_law_yaml_shared = require("./law-yaml.shared.js");
+var import_law_json_shared = require("./law-json.shared.js");
+var import_law_source_shared = require("./law-source.shared.js");
+var import_git_tree_shared = require("./git-tree.shared.js");
+var import_core_hash_shared = require("./core-hash.shared.js");
+var import_core_limits_shared = require("./core-limits.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
 async function retire({ store, ledger, signal }, request) {
-  requireReason(request.because);
-  const { law, head } = await openDrafting(store, request.base);
+  (0, import_freeze_amendment_file_shared.requireReason)(request.because);
+  const { law, head } = await (0, import_freeze_drafting_shared.openDrafting)(store, request.base);
   const ids = [...new Set(request.ids)];
-  validLaw({
+  (0, import_law_law_shared.validLaw)({
     ...law,
     problems: law.problems.filter(({ checkpoint = "" }) => !(ids.includes(checkpoint) && law.locks.has(checkpoint)))
   });
   const locks = ids.map((id) => {
     const lock = law.locks.get(id);
     if (lock) return { id, hash: lock.hash };
-    throw new Refusal([notFrozen(checkpointNamed(law, id).id)]);
+    throw new import_core_errors_shared.Refusal([(0, import_freeze_amendment_file_shared.notFrozen)((0, import_law_law_shared.checkpointNamed)(law, id).id)]);
   });
   refuseWhileNeeded(law, ids);
-  const inCheckout = (file) => path.join(store.checkout.root, file);
-  const bytes = fs.readFileSync(inCheckout(law.configPath));
-  const config = await withoutCheckpoints(sourceOf(law.configPath, bytes), ids);
+  const inCheckout = (file) => import_node_path.default.join(store.checkout.root, file);
+  const bytes = import_node_fs.default.readFileSync(inCheckout(law.configPath));
+  const config = await (0, import_law_config_edit_shared.withoutCheckpoints)((0, import_law_source_shared.sourceOf)(law.configPath, bytes), ids);
   signal.throwIfAborted();
   const keys = ids.map((checkpoint) => ({ phase: "proof", checkpoint, check_name: "retired" }));
-  const checkpoints = plannedCheckpoints(law).filter(({ id }) => !ids.includes(id));
+  const checkpoints = (0, import_verify_planned_shared.plannedCheckpoints)(law).filter(({ id }) => !ids.includes(id));
   ledger.plan({ head: head ?? null, tree: law.tree.id, checkpoints, required: keys });
-  saveFile(inCheckout(law.configPath), encodeLike(bytes, config));
-  const parts = fs.existsSync(inCheckout(CONTRACTS_DIR)) ? fs.readdirSync(inCheckout(CONTRACTS_DIR)) : [];
+  (0, import_core_files_shared.saveFile)(inCheckout(law.configPath), (0, import_core_text_shared.encodeLike)(bytes, config));
+  const parts = import_node_fs.default.existsSync(inCheckout(import_law_config_shared.CONTRACTS_DIR)) ? import_node_fs.default.readdirSync(inCheckout(import_law_config_shared.CONTRACTS_DIR)) : [];
   for (const { id, hash } of locks) {
-    saveAmendment(store.checkout.root, {
+    (0, import_freeze_amendment_file_shared.saveAmendment)(store.checkout.root, {
       checkpoint: id,
       from: hash,
-      to: RETIRED,
+      to: import_law_needs_shared.RETIRED,
       reopened: false,
       reason: request.because
     });
-    const contract = parts.filter((name) => name.startsWith(`${id}.`)).map((name) => `${CONTRACTS_DIR}/${name}`);
-    for (const file of [...contract, lockPath(id), statePath(id)])
-      fs.rmSync(inCheckout(file), { recursive: true, force: true });
+    const contract = parts.filter((name) => name.startsWith(`${id}.`)).map((name) => `${import_law_config_shared.CONTRACTS_DIR}/${name}`);
+    for (const file of [...contract, (0, import_law_config_shared.lockPath)(id), (0, import_law_config_shared.statePath)(id)])
+      import_node_fs.default.rmSync(inCheckout(file), { recursive: true, force: true });
     ledger.record({ phase: "proof", checkpoint: id, check_name: "retired", contract: hash, passed: true });
   }
 }
@@ -102,13 +102,10 @@ function refuseWhileNeeded({ config, configPath }, ids) {
   for (const { id, needs, line } of config.checkpoints.values()) {
     const needed = needs.find((need) => ids.includes(need));
     if (!needed || ids.includes(id)) continue;
-    throw invalid(`${id} needs ${needed}`, `Retire both, or first take ${needed} out of its needs and amend it.`, {
+    throw (0, import_core_errors_shared.invalid)(`${id} needs ${needed}`, `Retire both, or first take ${needed} out of its needs and amend it.`, {
       checkpoint: id,
       path: configPath,
       line
     });
   }
 }
-export {
-  retire
-};

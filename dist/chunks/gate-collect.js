@@ -1,14 +1,29 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  collect
-} from "./ledger-read.shared.js";
-import "./ledger-row.shared.js";
-import "./core-codes.shared.js";
-import "./core-hash.shared.js";
-import "./core-errors.shared.js";
-import "./core-text.shared.js";
-import "./runtime.shared.js";
-export {
-  collect
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
 };
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  collect: () => import_ledger_read_shared.collect
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_ledger_read_shared = require("./ledger-read.shared.js");
+var import_ledger_row_shared = require("./ledger-row.shared.js");
+var import_core_codes_shared = require("./core-codes.shared.js");
+var import_core_hash_shared = require("./core-hash.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");

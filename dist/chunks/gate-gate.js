@@ -1,27 +1,42 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  gate
-} from "./gate-gate.shared.js";
-import "./gate-weakening.shared.js";
-import "./gate-comparison.shared.js";
-import "./verify-planned.shared.js";
-import "./git-snapshot.shared.js";
-import "./law-needs.shared.js";
-import "./law-fixtures.shared.js";
-import "./law-law.shared.js";
-import "./law-config.shared.js";
-import "./git-command.shared.js";
-import "./core-async.shared.js";
-import "./law-yaml.shared.js";
-import "./law-json.shared.js";
-import "./law-source.shared.js";
-import "./git-tree.shared.js";
-import "./core-hash.shared.js";
-import "./core-limits.shared.js";
-import "./core-errors.shared.js";
-import "./core-text.shared.js";
-import "./runtime.shared.js";
-export {
-  gate
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
 };
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  gate: () => import_gate_gate_shared.gate
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_gate_weakening_shared = require("./gate-weakening.shared.js");
+var import_gate_comparison_shared = require("./gate-comparison.shared.js");
+var import_verify_planned_shared = require("./verify-planned.shared.js");
+var import_git_snapshot_shared = require("./git-snapshot.shared.js");
+var import_law_needs_shared = require("./law-needs.shared.js");
+var import_law_fixtures_shared = require("./law-fixtures.shared.js");
+var import_law_law_shared = require("./law-law.shared.js");
+var import_law_config_shared = require("./law-config.shared.js");
+var import_git_command_shared = require("./git-command.shared.js");
+var import_core_async_shared = require("./core-async.shared.js");
+var import_law_yaml_shared = require("./law-yaml.shared.js");
+var import_law_json_shared = require("./law-json.shared.js");
+var import_law_source_shared = require("./law-source.shared.js");
+var import_git_tree_shared = require("./git-tree.shared.js");
+var import_core_hash_shared = require("./core-hash.shared.js");
+var import_core_limits_shared = require("./core-limits.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");

@@ -1,94 +1,83 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  weakened
-} from "./gate-weakening.shared.js";
-import {
-  amendmentsOf,
-  compare,
-  digestOfChanges,
-  verbFor
-} from "./gate-comparison.shared.js";
-import {
-  plannedCheckpoints
-} from "./verify-planned.shared.js";
-import {
-  workingCommit
-} from "./git-snapshot.shared.js";
-import {
-  RETIRED,
-  isAmendmentPath,
-  isPlaceholder,
-  reachable
-} from "./law-needs.shared.js";
-import {
-  followLinks
-} from "./law-fixtures.shared.js";
-import {
-  checkpointsAt,
-  mismatches,
-  stageOf
-} from "./law-law.shared.js";
-import {
-  STATE_DIR,
-  idOfJsonIn,
-  lockPath,
-  statePath
-} from "./law-config.shared.js";
-import {
-  MODE
-} from "./git-tree.shared.js";
-import {
-  Refusal
-} from "./core-errors.shared.js";
-import {
-  didYouMean,
-  error,
-  fitsWildcard,
-  isError,
-  listOf
-} from "./core-text.shared.js";
-
-// src/gate/claims.ts
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  gate: () => gate
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_gate_weakening_shared = require("./gate-weakening.shared.js");
+var import_gate_comparison_shared = require("./gate-comparison.shared.js");
+var import_verify_planned_shared = require("./verify-planned.shared.js");
+var import_git_snapshot_shared = require("./git-snapshot.shared.js");
+var import_law_needs_shared = require("./law-needs.shared.js");
+var import_law_fixtures_shared = require("./law-fixtures.shared.js");
+var import_law_law_shared = require("./law-law.shared.js");
+var import_law_config_shared = require("./law-config.shared.js");
+var import_git_tree_shared = require("./git-tree.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
 function claimFindings({ after, claims }) {
   return claims.flatMap((id) => {
-    const place = { checkpoint: id, path: statePath(id) };
+    const place = { checkpoint: id, path: (0, import_law_config_shared.statePath)(id) };
     const checkpoint = after.config.checkpoints.get(id);
     if (!checkpoint) {
-      const fix2 = `${didYouMean(id, after.config.checkpoints.keys())}Name the state file after a frozen checkpoint.`;
-      return [error("not-frozen", `this claims "${id}", which is no checkpoint`, { fix: fix2, ...place })];
+      const fix2 = `${(0, import_core_text_shared.didYouMean)(id, after.config.checkpoints.keys())}Name the state file after a frozen checkpoint.`;
+      return [(0, import_core_text_shared.error)("not-frozen", `this claims "${id}", which is no checkpoint`, { fix: fix2, ...place })];
     }
-    const unmet = [...new Set(checkpoint.needs)].filter((need) => stageOf(after, need) !== "done" && !claims.includes(need)).map(
-      (need) => error("prerequisite", `it needs ${need}, which is neither done nor claimed`, {
+    const unmet = [...new Set(checkpoint.needs)].filter((need) => (0, import_law_law_shared.stageOf)(after, need) !== "done" && !claims.includes(need)).map(
+      (need) => (0, import_core_text_shared.error)("prerequisite", `it needs ${need}, which is neither done nor claimed`, {
         fix: `Finish ${need} first, or in this pull request.`,
         ...place
       })
     );
-    if (stageOf(after, id) !== "draft") return unmet;
+    if ((0, import_law_law_shared.stageOf)(after, id) !== "draft") return unmet;
     const fix = `Run \`gavel freeze ${id} --base <protected ref>\` and commit the lock.`;
-    return [error("not-frozen", "it is claimed, but its contract is still a draft", { fix, ...place }), ...unmet];
+    return [(0, import_core_text_shared.error)("not-frozen", "it is claimed, but its contract is still a draft", { fix, ...place }), ...unmet];
   });
 }
-
-// src/gate/contract-changes.ts
 function contractChanges(comparison) {
   const { before, after } = comparison;
   return [.../* @__PURE__ */ new Set([...after.locks.keys(), ...before.locks.keys()])].flatMap((id) => {
     const [from = null, to = null] = [before, after].map(({ locks }) => locks.get(id)?.hash);
-    const amendments = amendmentsOf(comparison, id);
+    const amendments = (0, import_gate_comparison_shared.amendmentsOf)(comparison, id);
     const change = kindOfChange(comparison, id, amendments);
     return change ? [{ checkpoint: id, change, from, to, reasons: amendments.map(({ reason }) => reason) }] : [];
   });
 }
 function unjustified(comparison, contracts, edited) {
   const findings = [];
-  const report = (message, fix, path, checkpoint) => findings.push(error("law-unjustified", message, { fix, checkpoint, path }));
-  for (const change of comparison.changes.filter(({ path, before }) => before && isAmendmentPath(path))) {
-    report(`an earlier amendment was ${verbFor(change)}`, "Restore it: amendments are append-only.", change.path);
+  const report = (message, fix, path, checkpoint) => findings.push((0, import_core_text_shared.error)("law-unjustified", message, { fix, checkpoint, path }));
+  for (const change of comparison.changes.filter(({ path, before }) => before && (0, import_law_needs_shared.isAmendmentPath)(path))) {
+    report(`an earlier amendment was ${(0, import_gate_comparison_shared.verbFor)(change)}`, "Restore it: amendments are append-only.", change.path);
   }
   for (const [path, amendment] of comparison.amendments) {
-    if (amendment instanceof Refusal) report(amendment.message, "Write amendments with `gavel amend`.", path);
-    else if (isPlaceholder(amendment.reason))
+    if (amendment instanceof import_core_errors_shared.Refusal) report(amendment.message, "Write amendments with `gavel amend`.", path);
+    else if ((0, import_law_needs_shared.isPlaceholder)(amendment.reason))
       report("the amendment gives no reason", "Say what was wrong with the contract.", path, amendment.checkpoint);
   }
   const changed = contracts.filter((contract) => contract.change !== "frozen" && !isJustified(comparison, contract));
@@ -104,7 +93,7 @@ function unjustified(comparison, contracts, edited) {
     report(
       `the frozen contract is ${deed}, and no new amendment leads to that from the protected lock`,
       fix,
-      lockPath(id),
+      (0, import_law_config_shared.lockPath)(id),
       id
     );
   }
@@ -112,64 +101,62 @@ function unjustified(comparison, contracts, edited) {
 }
 function kindOfChange({ before, after }, id, amendments) {
   if (!before.locks.has(id)) return "frozen";
-  if (!after.tree.has(lockPath(id))) return "retired";
-  const reopened = !after.tree.has(statePath(id)) || amendments.some((amendment) => amendment.reopened);
-  if (stageOf(before, id) === "done" && reopened) return "reopened";
+  if (!after.tree.has((0, import_law_config_shared.lockPath)(id))) return "retired";
+  const reopened = !after.tree.has((0, import_law_config_shared.statePath)(id)) || amendments.some((amendment) => amendment.reopened);
+  if ((0, import_law_law_shared.stageOf)(before, id) === "done" && reopened) return "reopened";
   return before.locks.get(id)?.hash === after.locks.get(id)?.hash ? void 0 : "amended";
 }
 function isJustified(comparison, { checkpoint, change, from, to }) {
-  const steps = amendmentsOf(comparison, checkpoint).filter(({ reason }) => !isPlaceholder(reason));
-  const onward = (hash) => /* @__PURE__ */ new Set([hash, ...reachable([hash], (at) => steps.filter((step) => step.from === at).map((step) => step.to))]);
+  const steps = (0, import_gate_comparison_shared.amendmentsOf)(comparison, checkpoint).filter(({ reason }) => !(0, import_law_needs_shared.isPlaceholder)(reason));
+  const onward = (hash) => /* @__PURE__ */ new Set([hash, ...(0, import_law_needs_shared.reachable)([hash], (at) => steps.filter((step) => step.from === at).map((step) => step.to))]);
   const reached = onward(from ?? "");
   return steps.some(
-    (step) => (change !== "reopened" || step.reopened) && reached.has(step.from) && onward(step.to).has(to ?? RETIRED)
+    (step) => (change !== "reopened" || step.reopened) && reached.has(step.from) && onward(step.to).has(to ?? import_law_needs_shared.RETIRED)
   );
 }
-
-// src/gate/scope.ts
 var MOVE_IT = "Undo the change, or move it to a pull request of its own.";
 async function findDrift(store, comparison, settings, author) {
   const { before, after, changes, claims, isLaw } = comparison;
   const objection = claims.length > 0 ? whenClaiming(comparison) : whenNotClaiming(comparison, settings, author);
-  const isState = (path) => [before, after].some(({ config }) => config.checkpoints.has(idOfJsonIn(STATE_DIR, path) ?? ""));
-  const leavesTree = async (path) => await followLinks(store, after.tree, path) === void 0;
+  const isState = (path) => [before, after].some(({ config }) => config.checkpoints.has((0, import_law_config_shared.idOfJsonIn)(import_law_config_shared.STATE_DIR, path) ?? ""));
+  const leavesTree = async (path) => await (0, import_law_fixtures_shared.followLinks)(store, after.tree, path) === void 0;
   const drift = [];
   for (const change of changes) {
     const { path } = change;
     let fault = isLaw(path) || isState(path) || settings.open.matches(path) ? void 0 : objection(path);
-    if (!fault && change.after?.mode === MODE.link && await leavesTree(path)) {
+    if (!fault && change.after?.mode === import_git_tree_shared.MODE.link && await leavesTree(path)) {
       fault = {
         message: "this link leads out of the tree",
         fix: "Point it at a file of the repository, by a relative path."
       };
     }
-    if (fault) drift.push({ ...change, finding: error("drift", fault.message, { fix: fault.fix, path }) });
+    if (fault) drift.push({ ...change, finding: (0, import_core_text_shared.error)("drift", fault.message, { fix: fault.fix, path }) });
   }
   return drift;
 }
 function isAmong(author, patterns) {
   if (!author) return false;
-  const fits = (pattern) => fitsWildcard(author.toLowerCase(), pattern.toLowerCase());
+  const fits = (pattern) => (0, import_core_text_shared.fitsWildcard)(author.toLowerCase(), pattern.toLowerCase());
   return patterns.some((pattern) => !pattern.startsWith("!") && fits(pattern)) && !patterns.some((pattern) => pattern.startsWith("!") && fits(pattern.slice(1)));
 }
 function whenClaiming({ after, claims }) {
   const claimed = claims.flatMap((id) => after.config.checkpoints.get(id) ?? []);
-  const scopes = listOf(claimed.flatMap(({ scope }) => scope.patterns));
-  const fault = { message: `outside the scope of ${listOf(claims)}${scopes && ` (${scopes})`}`, fix: MOVE_IT };
+  const scopes = (0, import_core_text_shared.listOf)(claimed.flatMap(({ scope }) => scope.patterns));
+  const fault = { message: `outside the scope of ${(0, import_core_text_shared.listOf)(claims)}${scopes && ` (${scopes})`}`, fix: MOVE_IT };
   return (path) => claimed.some(({ scope }) => scope.matches(path)) ? void 0 : fault;
 }
 function whenNotClaiming({ before, after }, settings, author) {
   const exempt = settings.exempt.filter(({ authors }) => isAmong(author, authors));
-  const done = [...checkpointsAt(before, "done"), ...checkpointsAt(after, "done")];
-  const unfinished = checkpointsAt(after, "frozen");
-  const drafts = checkpointsAt(after, "draft");
+  const done = [...(0, import_law_law_shared.checkpointsAt)(before, "done"), ...(0, import_law_law_shared.checkpointsAt)(after, "done")];
+  const unfinished = (0, import_law_law_shared.checkpointsAt)(after, "frozen");
+  const drafts = (0, import_law_law_shared.checkpointsAt)(after, "draft");
   return (path) => {
     if (exempt.some(({ paths }) => paths.matches(path))) return void 0;
     const owner = unfinished.find(({ scope }) => scope.matches(path));
     if (owner) {
       return {
         message: `this is work on ${owner.id}, which is not claimed`,
-        fix: `Finish it and claim it by adding ${statePath(owner.id)}, or undo the change.`
+        fix: `Finish it and claim it by adding ${(0, import_law_config_shared.statePath)(owner.id)}, or undo the change.`
       };
     }
     if (done.some(({ scope }) => scope.matches(path))) return void 0;
@@ -184,10 +171,8 @@ function whenNotClaiming({ before, after }, settings, author) {
     return { message: "in no checkpoint's scope, and not open", fix };
   };
 }
-
-// src/gate/review.ts
-async function review(store, { base, head, author, approver }) {
-  const comparison = await compare(store, base, head);
+async function review(store, { base, head, author, approver, claims }) {
+  const comparison = await (0, import_gate_comparison_shared.compare)(store, base, head, claims);
   const { before, after, lawChanges, changedSettings } = comparison;
   const approvals = [];
   const ask = async (kind, digest, digestAt) => {
@@ -202,16 +187,16 @@ async function review(store, { base, head, author, approver }) {
     phase: "after",
     check_name,
     tree: after.tree.id,
-    passed: !findings.some(isError),
+    passed: !findings.some(import_core_text_shared.isError),
     findings
   });
-  const lawDigest = digestOfChanges("law", lawChanges);
+  const lawDigest = (0, import_gate_comparison_shared.digestOfChanges)("law", lawChanges);
   const howToApproveLaw = await ask(
     "law",
     lawDigest,
-    async (other) => digestOfChanges("law", (await compare(store, base, other)).lawChanges)
+    async (other) => (0, import_gate_comparison_shared.digestOfChanges)("law", (await (0, import_gate_comparison_shared.compare)(store, base, other)).lawChanges)
   );
-  const mismatched = await mismatches(store, after);
+  const mismatched = await (0, import_law_law_shared.mismatches)(store, after);
   const edited = mismatched.flatMap(({ checkpoint }) => checkpoint ?? []);
   const contracts = contractChanges(comparison);
   const lawFindings = [
@@ -226,11 +211,11 @@ async function review(store, { base, head, author, approver }) {
   const settingsInDoubt = howToApproveLaw !== void 0 && changedSettings.some((key) => key !== "approval");
   const driftIn = (compared) => findDrift(store, compared, (settingsInDoubt ? compared.before : compared.after).config.settings, author);
   const drift = await driftIn(comparison);
-  const driftDigest = digestOfChanges("drift", drift);
+  const driftDigest = (0, import_gate_comparison_shared.digestOfChanges)("drift", drift);
   const howToApproveDrift = await ask(
     "drift",
     driftDigest,
-    async (other) => digestOfChanges("drift", await driftIn(await compare(store, base, other)))
+    async (other) => (0, import_gate_comparison_shared.digestOfChanges)("drift", await driftIn(await (0, import_gate_comparison_shared.compare)(store, base, other)))
   );
   const driftFindings = howToApproveDrift === void 0 ? [] : drift.map(({ finding }) => ({ ...finding, fix: `${finding.fix}
 ${howToApproveDrift}` }));
@@ -244,8 +229,8 @@ ${howToApproveDrift}` }));
 }
 function unapproved({ lawChanges, isLaw }, howToApprove) {
   return lawChanges.map((change) => {
-    const message = isLaw(change.path) ? `this file is law, and is ${verbFor(change)} without approval` : "the state of a done checkpoint is deleted without approval";
-    return error("law-unapproved", message, {
+    const message = isLaw(change.path) ? `this file is law, and is ${(0, import_gate_comparison_shared.verbFor)(change)} without approval` : "the state of a done checkpoint is deleted without approval";
+    return (0, import_core_text_shared.error)("law-unapproved", message, {
       fix: `Undo the change, or have it approved.
 ${howToApprove}`,
       path: change.path
@@ -254,22 +239,20 @@ ${howToApprove}`,
 }
 function summaryOf({ changes, lawChanges, changedSettings, isLaw, after }, contracts) {
   const scopes = [...after.config.checkpoints.values()].map(({ scope }) => scope);
-  const isWork = (path) => !isLaw(path) && !path.startsWith(`${STATE_DIR}/`) && scopes.some((scope) => scope.matches(path));
+  const isWork = (path) => !isLaw(path) && !path.startsWith(`${import_law_config_shared.STATE_DIR}/`) && scopes.some((scope) => scope.matches(path));
   return {
-    files: lawChanges.map((change) => ({ path: change.path, change: verbFor(change) })),
+    files: lawChanges.map((change) => ({ path: change.path, change: (0, import_gate_comparison_shared.verbFor)(change) })),
     settings: changedSettings,
     contracts,
     with_work: lawChanges.length > 0 && changes.some(({ path }) => isWork(path))
   };
 }
-
-// src/gate/gate.ts
 async function gate(context, request) {
   const { store, ledger } = context;
-  const head = request.uncommitted ? await workingCommit(store, request.head) : request.head;
+  const head = request.uncommitted ? await (0, import_git_snapshot_shared.workingCommit)(store, request.head) : request.head;
   const { reviews, whole } = await reviewAll(context, { ...request, head });
   const { comparison } = whole;
-  const runs = !request.static && reviews.every(({ mayRun }) => mayRun) && whole.mayRun;
+  const runs = !request.static && reviews.every(({ mayRun }) => mayRun);
   const staticRows = reviews.flatMap(({ rows }) => rows);
   const plan = {
     complete: runs && !request.shard,
@@ -284,24 +267,24 @@ async function gate(context, request) {
     law_digest: whole.lawDigest,
     drift_digest: request.queue ? null : whole.driftDigest,
     approvals: reviews.flatMap(({ approvals }) => approvals),
-    checkpoints: plannedCheckpoints(comparison.after, comparison.claims)
+    checkpoints: (0, import_verify_planned_shared.plannedCheckpoints)(comparison.after, comparison.claims)
   };
   const unproved = whole.contracts.filter(
     ({ change, checkpoint }) => !runs || change === "retired" || whole.edited.includes(checkpoint)
   );
-  staticRows.findLast((row) => row.law)?.findings?.push(...unproved.flatMap(({ checkpoint }) => weakened(comparison, checkpoint)));
+  staticRows.findLast((row) => row.law)?.findings?.push(...unproved.flatMap(({ checkpoint }) => (0, import_gate_weakening_shared.weakened)(comparison, checkpoint)));
   const begin = (more, required) => {
     const staticKeys = staticRows.map(({ phase, check_name }) => ({ phase, checkpoint: null, check_name }));
     ledger.plan({ ...plan, ...more, required: [...staticKeys, ...required] });
     for (const row of staticRows) ledger.record(row);
   };
-  if (runs) await (await import("./gate-chain.js")).runChain(context, whole, request.shard, begin);
+  if (runs) await (await Promise.resolve().then(() => __toESM(require("./gate-chain.js")))).runChain(context, whole, request.shard, begin);
   else begin({}, []);
 }
 async function reviewAll({ store }, request) {
   if (!request.queue) {
-    const whole = await review(store, request);
-    return { reviews: [whole], whole };
+    const whole2 = await review(store, request);
+    return { reviews: [whole2], whole: whole2 };
   }
   if (request.queue.length === 0) throw new Error("a merge queue needs an entry");
   const reviews = [];
@@ -310,12 +293,8 @@ async function reviewAll({ store }, request) {
     for (const row of reviewed.rows) row.task_id = entry.name;
     reviews.push(reviewed);
   }
-  return {
-    reviews,
-    whole: await review(store, { ...request, approver: async () => ({ granted: true, by: "the queue" }) })
-  };
+  const whole = await review(store, { ...request, approver: async () => ({ granted: true, by: "the queue" }) });
+  if (whole.comparison.after.problems.length > 0 && reviews.every(({ mayRun }) => mayRun))
+    throw new import_core_errors_shared.Refusal(whole.comparison.after.problems);
+  return { reviews, whole };
 }
-
-export {
-  gate
-};

@@ -1,20 +1,30 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  nameOf
-} from "./ledger-row.shared.js";
-import {
-  oneLine,
-  titleOf
-} from "./report-outline.shared.js";
-import {
-  invalid
-} from "./core-errors.shared.js";
-import {
-  clip
-} from "./core-text.shared.js";
-
-// src/report/progress.ts
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  parseShard: () => parseShard,
+  progressLine: () => progressLine
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_ledger_row_shared = require("./ledger-row.shared.js");
+var import_report_outline_shared = require("./report-outline.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
 var counts = /* @__PURE__ */ new WeakMap();
 function progressLine(rows) {
   const [first] = rows;
@@ -24,10 +34,10 @@ function progressLine(rows) {
   let count = counts.get(first);
   if (!count || count.seen > rows.length) {
     count = { seen: 1, done: 0, awaited: /* @__PURE__ */ new Map() };
-    for (const name of required.map(nameOf)) count.awaited.set(name, (count.awaited.get(name) ?? 0) + 1);
+    for (const name of required.map(import_ledger_row_shared.nameOf)) count.awaited.set(name, (count.awaited.get(name) ?? 0) + 1);
     counts.set(first, count);
   }
-  for (const name of rows.slice(count.seen).map(nameOf)) {
+  for (const name of rows.slice(count.seen).map(import_ledger_row_shared.nameOf)) {
     const left = count.awaited.get(name) ?? 0;
     if (left === 0) continue;
     count.awaited.set(name, left - 1);
@@ -35,17 +45,10 @@ function progressLine(rows) {
   }
   count.seen = rows.length;
   const progress = `${count.done}/${required.length} checks`;
-  return last === first ? progress : `${progress} \xB7 ${clip(oneLine(titleOf(last)), 50)}`;
+  return last === first ? progress : `${progress} \xB7 ${(0, import_core_text_shared.clip)((0, import_report_outline_shared.oneLine)((0, import_report_outline_shared.titleOf)(last)), 50)}`;
 }
-
-// src/gate/shard.ts
 function parseShard(typed, name) {
   const [, index = 0, count = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(typed.trim())?.map(Number) ?? [];
   if (index >= 1 && index <= count) return { index, count };
-  throw invalid(`${name} is "${typed}"`, "Write I/N with I from 1 to N, as in 2/4.");
+  throw (0, import_core_errors_shared.invalid)(`${name} is "${typed}"`, "Write I/N with I from 1 to N, as in 2/4.");
 }
-
-export {
-  progressLine,
-  parseShard
-};

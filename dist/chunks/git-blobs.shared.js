@@ -1,49 +1,63 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  git,
-  gitEnvironment,
-  gitFailed,
-  startGit,
-  tryGit
-} from "./git-command.shared.js";
-import {
-  cached
-} from "./core-async.shared.js";
-import {
-  Tree,
-  encodePath
-} from "./git-tree.shared.js";
-import {
-  environment
-} from "./core-errors.shared.js";
-
-// src/git/checkout.ts
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  Store: () => Store,
+  currentBranch: () => currentBranch,
+  findCheckout: () => findCheckout
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_git_command_shared = require("./git-command.shared.js");
+var import_core_async_shared = require("./core-async.shared.js");
+var import_git_tree_shared = require("./git-tree.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
+var import_node_crypto = require("node:crypto");
+var import_node_fs2 = __toESM(require("node:fs"));
+var import_node_path2 = __toESM(require("node:path"));
 var QUERY = ["--path-format=absolute", "--show-toplevel", "--git-dir", "--git-common-dir", "--show-object-format"];
 async function findCheckout(cwd, env, signal) {
-  const options = { cwd, env: gitEnvironment(env), signal };
-  const result = await tryGit(["rev-parse", ...QUERY], options);
+  const options = { cwd, env: (0, import_git_command_shared.gitEnvironment)(env), signal };
+  const result = await (0, import_git_command_shared.tryGit)(["rev-parse", ...QUERY], options);
   const [root, gitDir, commonDir, objectFormat] = result.stdout.toString().split(/\r?\n/);
   if (!result.ok) {
-    throw /not a git repository|must be run in a work tree/.test(result.stderr) ? environment(`${cwd} is not in a git repository`, "Run Gavel in a checkout, or make one with `git init`.") : environment(`git cannot open the repository
+    throw /not a git repository|must be run in a work tree/.test(result.stderr) ? (0, import_core_errors_shared.environment)(`${cwd} is not in a git repository`, "Run Gavel in a checkout, or make one with `git init`.") : (0, import_core_errors_shared.environment)(`git cannot open the repository
 ${result.stderr}`, "Mend what git reports, and run again.");
   }
   if (!root || !gitDir || !commonDir || !objectFormat || root.startsWith("--")) {
-    throw environment("this git is too old", "Install git 2.38 or later.");
+    throw (0, import_core_errors_shared.environment)("this git is too old", "Install git 2.38 or later.");
   }
   return { root, gitDir, commonDir, objectFormat, git: { ...options, cwd: root } };
 }
-async function currentBranch(checkout) {
-  const result = await tryGit(["symbolic-ref", "--quiet", "--short", "HEAD"], checkout.git);
-  return result.ok ? result.stdout.toString().trim() : void 0;
+function currentBranch({ gitDir }) {
+  return /^ref: refs\/heads\/([^.].*)/.exec(import_node_fs.default.readFileSync(import_node_path.default.join(gitDir, "HEAD"), "utf8"))?.[1];
 }
-
-// src/git/store.ts
-import { createHash } from "node:crypto";
-import fs from "node:fs";
-import path from "node:path";
-
-// src/git/blobs.ts
 var NEWLINE = 10;
 var BlobReader = class {
   #child;
@@ -58,7 +72,7 @@ var BlobReader = class {
   constructor(options) {
     const args = ["cat-file", "--batch"];
     let stderr = "";
-    this.#child = startGit(args, options);
+    this.#child = (0, import_git_command_shared.startGit)(args, options);
     this.#child.stdout.on("data", (chunk) => this.#consume(chunk));
     this.#child.stderr.on("data", (chunk) => {
       stderr += chunk;
@@ -68,7 +82,7 @@ var BlobReader = class {
     });
     this.#closed = new Promise((resolve) => {
       this.#child.on("close", () => {
-        this.#failure = options.signal?.aborted ? options.signal.reason : gitFailed(args, stderr);
+        this.#failure = options.signal?.aborted ? options.signal.reason : (0, import_git_command_shared.gitFailed)(args, stderr);
         for (const request of this.#requests.splice(this.#next)) request.reject(this.#failure);
         resolve();
       });
@@ -103,7 +117,7 @@ var BlobReader = class {
     const size = Number(this.#header.split(" ")[2]);
     this.#header = "";
     if (Number.isNaN(size)) {
-      request.reject(environment(`git has no object ${request.oid}`, "Fetch it, or clone the repository again."));
+      request.reject((0, import_core_errors_shared.environment)(`git has no object ${request.oid}`, "Fetch it, or clone the repository again."));
       this.#advance();
     } else {
       this.#body = { size, left: size + 1 };
@@ -134,8 +148,6 @@ var BlobReader = class {
     this.#next = 0;
   }
 };
-
-// src/git/store.ts
 var NEUTRAL_CONFIG = `[core]
   bare = true
   autocrlf = false
@@ -183,17 +195,27 @@ var Store = class {
     return (await this.gitBytes(args, extra)).toString().trim();
   }
   gitBytes(args, extra = {}) {
-    return git(args, this.#with(extra));
+    return (0, import_git_command_shared.git)(args, this.#with(extra));
   }
   tryGit(args, extra = {}) {
-    return tryGit(args, this.#with(extra));
+    return (0, import_git_command_shared.tryGit)(args, this.#with(extra));
   }
-  /** The tree with this id, or that of the commit with this id. */
-  async tree(id) {
-    return this.#trees.get(id) ?? this.treeById(await this.git(["rev-parse", "--verify", `${id}^{tree}`]));
+  async tree(commit) {
+    return this.treeById(await this.treeIdOf(commit));
+  }
+  async treeIdOf(commit) {
+    const id = /^tree (\w+)\n/.exec((await this.read(commit)).toString("latin1", 0, 80))?.[1];
+    if (id === void 0) throw new Error(`${commit} is no commit`);
+    return id;
   }
   treeById(id) {
-    return cached(this.#trees, id, () => this.#list(id));
+    return (0, import_core_async_shared.cached)(this.#trees, id, async () => import_git_tree_shared.Tree.parse(id, await this.gitBytes(["ls-tree", "-r", "-z", id])));
+  }
+  /** The tree `id`, read by how it differs from `near`. It is not kept: there may be thousands. */
+  async treeNear(near, id) {
+    if (id === near.id) return near;
+    const diff = ["diff-tree", "-r", "-z", "--raw", "--no-renames", "--ignore-submodules=none", near.id, id];
+    return near.withDiff(id, await this.gitBytes(diff));
   }
   /** Lets go of a tree's listing, for callers that go through many. */
   forget(tree) {
@@ -211,8 +233,8 @@ var Store = class {
   }
   /** The SHA-256 of a blob's stored bytes. */
   sha256(oid) {
-    return cached(this.#digests, oid, async () => {
-      const hash = createHash("sha256");
+    return (0, import_core_async_shared.cached)(this.#digests, oid, async () => {
+      const hash = (0, import_node_crypto.createHash)("sha256");
       await this.stream(oid, (piece) => hash.update(piece));
       return hash.digest("hex");
     });
@@ -229,52 +251,47 @@ var Store = class {
     if (edits.size === 0) return tree;
     const deletion = `0 ${"0".repeat(tree.id.length)}`;
     const records = [...edits].map(
-      ([file, entry]) => encodePath(`${entry ? `${entry.mode} ${entry.oid}` : deletion}	${file}\0`)
+      ([file, entry]) => (0, import_git_tree_shared.encodePath)(`${entry ? `${entry.mode} ${entry.oid}` : deletion}	${file}\0`)
     );
     return this.#inIndex(tree, async (env) => {
       await this.git(["update-index", "-z", "--add", "--replace", "--index-info"], {
         env,
         input: Buffer.concat(records)
       });
-      return this.#writeTree(env);
+      return this.#writeTree(tree, env);
     });
   }
   /** `tree` with the patch applied, or git's reason why it does not apply. */
   patch(tree, patch) {
     return this.#inIndex(tree, async (env) => {
       const result = await this.tryGit(["apply", "--cached", "-"], { env, input: patch });
-      return result.ok ? this.#writeTree(env) : { reason: result.stderr };
+      return result.ok ? this.#writeTree(tree, env) : { reason: result.stderr };
     });
   }
   async close() {
     await this.#blobs?.close();
   }
   async #inIndex(tree, body) {
-    const env = { GIT_INDEX_FILE: path.join(this.dir, `index-${this.#indexes++}`) };
+    const env = { GIT_INDEX_FILE: import_node_path2.default.join(this.dir, `index-${this.#indexes++}`) };
     try {
       await this.git(["read-tree", tree.id], { env });
       return await body(env);
     } finally {
-      fs.rmSync(env.GIT_INDEX_FILE, { force: true });
+      import_node_fs2.default.rmSync(env.GIT_INDEX_FILE, { force: true });
     }
   }
-  /** A derived tree is not kept: there may be thousands. */
-  async #writeTree(env) {
-    const id = await this.git(["write-tree", "--missing-ok"], { env });
-    return this.#trees.get(id) ?? this.#list(id);
-  }
-  async #list(id) {
-    return Tree.parse(id, await this.gitBytes(["ls-tree", "-r", "-z", id]));
+  async #writeTree(near, env) {
+    return this.treeNear(near, await this.git(["write-tree", "--missing-ok"], { env }));
   }
   #with({ input, env }) {
     return { ...this.#options, input, env: { ...this.#options.env, ...env } };
   }
 };
 function initialize(dir, { commonDir, objectFormat }) {
-  for (const folder of ["objects/info", "refs", "info"]) fs.mkdirSync(path.join(dir, folder), { recursive: true });
+  for (const folder of ["objects/info", "refs", "info"]) import_node_fs2.default.mkdirSync(import_node_path2.default.join(dir, folder), { recursive: true });
   const files = {
     HEAD: "ref: refs/heads/none\n",
-    "objects/info/alternates": `${path.join(commonDir, "objects")}
+    "objects/info/alternates": `${import_node_path2.default.join(commonDir, "objects")}
 `,
     "info/attributes": "* -text -eol -filter -ident -working-tree-encoding !merge\n",
     // The checkout's config is included for its remotes, from which a partial clone gets missing blobs.
@@ -283,16 +300,10 @@ function initialize(dir, { commonDir, objectFormat }) {
 [extensions]
   objectFormat = ${objectFormat}
 [include]
-  path = ${JSON.stringify(path.join(commonDir, "config"))}
+  path = ${JSON.stringify(import_node_path2.default.join(commonDir, "config"))}
 ${NEUTRAL_CONFIG}`
   };
-  for (const [file, content] of Object.entries(files)) fs.writeFileSync(path.join(dir, file), content);
-  const shallow = path.join(commonDir, "shallow");
-  if (fs.existsSync(shallow)) fs.copyFileSync(shallow, path.join(dir, "shallow"));
+  for (const [file, content] of Object.entries(files)) import_node_fs2.default.writeFileSync(import_node_path2.default.join(dir, file), content);
+  const shallow = import_node_path2.default.join(commonDir, "shallow");
+  if (import_node_fs2.default.existsSync(shallow)) import_node_fs2.default.copyFileSync(shallow, import_node_path2.default.join(dir, "shallow"));
 }
-
-export {
-  findCheckout,
-  currentBranch,
-  Store
-};

@@ -1,16 +1,32 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  diskFull,
-  environment,
-  systemCode
-} from "./core-errors.shared.js";
-import {
-  bothEnds
-} from "./core-text.shared.js";
-
-// src/git/command.ts
-import { spawn } from "node:child_process";
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  git: () => git,
+  gitEnvironment: () => gitEnvironment,
+  gitFailed: () => gitFailed,
+  startGit: () => startGit,
+  tryGit: () => tryGit
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
+var import_node_child_process = require("node:child_process");
 var LOCATING = /^GIT_(DIR|COMMON_DIR|WORK_TREE|INDEX_FILE|PREFIX|OBJECT_DIRECTORY|SHALLOW_FILE|NAMESPACE|ATTR_SOURCE)$/;
 function gitEnvironment(env) {
   return {
@@ -23,7 +39,7 @@ function gitEnvironment(env) {
   };
 }
 function startGit(args, { cwd, env, signal }) {
-  const child = spawn("git", args, { cwd, env, signal, windowsHide: true });
+  const child = (0, import_node_child_process.spawn)("git", args, { cwd, env, signal, windowsHide: true });
   child.stdin.on("error", () => {
   });
   return child;
@@ -36,7 +52,7 @@ function tryGit(args, options) {
     child.stdout.on("data", (chunk) => stdout.push(chunk));
     child.stderr.on("data", (chunk) => stderr.push(chunk));
     child.on("error", (thrown) => {
-      if (!options.signal?.aborted) reject(systemCode(thrown) === "ENOENT" ? gitMissing() : thrown);
+      if (!options.signal?.aborted) reject((0, import_core_errors_shared.systemCode)(thrown) === "ENOENT" ? gitMissing() : thrown);
     });
     child.on("close", (code) => {
       if (options.signal?.aborted) reject(options.signal.reason);
@@ -51,17 +67,9 @@ async function git(args, options) {
   return result.stdout;
 }
 function gitFailed(args, stderr) {
-  if (/No space left on device|Disk quota exceeded/.test(stderr)) return diskFull();
+  if (/No space left on device|Disk quota exceeded/.test(stderr)) return (0, import_core_errors_shared.diskFull)();
   const command = args.find((arg) => /^[a-z-]+$/.test(arg) && !arg.startsWith("-"));
-  return environment(`git ${command} failed
-${bothEnds(stderr, 1e3)}`, "Mend what git reports, and run again.");
+  return (0, import_core_errors_shared.environment)(`git ${command} failed
+${(0, import_core_text_shared.bothEnds)(stderr, 1e3)}`, "Mend what git reports, and run again.");
 }
-var gitMissing = () => environment("git is not on PATH", "Install git 2.38 or later.");
-
-export {
-  gitEnvironment,
-  startGit,
-  tryGit,
-  git,
-  gitFailed
-};
+var gitMissing = () => (0, import_core_errors_shared.environment)("git is not on PATH", "Install git 2.38 or later.");

@@ -1,17 +1,37 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  byCodeUnit
-} from "./core-hash.shared.js";
-import {
-  invalid
-} from "./core-errors.shared.js";
-
-// src/git/path-bytes.ts
-import { isUtf8 } from "node:buffer";
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  MODE: () => MODE,
+  Tree: () => Tree,
+  decodePath: () => decodePath,
+  encodePath: () => encodePath,
+  isRegular: () => isRegular,
+  sameEntry: () => sameEntry,
+  splitRecords: () => splitRecords
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_core_hash_shared = require("./core-hash.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_node_buffer = require("node:buffer");
 var ESCAPED_BYTE = /(?<![\ud800-\udbff])[\udc80-\udcff]/;
 function decodePath(bytes) {
-  if (isUtf8(bytes)) return bytes.toString();
+  if ((0, import_node_buffer.isUtf8)(bytes)) return bytes.toString();
   return String.fromCharCode(...Array.from(bytes, (byte) => byte < 128 ? byte : 56320 + byte));
 }
 function encodePath(path) {
@@ -21,14 +41,12 @@ function encodePath(path) {
   );
 }
 function splitRecords(output) {
-  const records = isUtf8(output) ? output.toString().split("\0") : output.toString("latin1").split("\0").map((record) => decodePath(Buffer.from(record, "latin1")));
+  const records = (0, import_node_buffer.isUtf8)(output) ? output.toString().split("\0") : output.toString("latin1").split("\0").map((record) => decodePath(Buffer.from(record, "latin1")));
   return records.filter(Boolean);
 }
-
-// src/git/tree.ts
 var MODE = { file: "100644", executable: "100755", link: "120000", submodule: "160000" };
 var isRegular = (entry) => entry.mode === MODE.file || entry.mode === MODE.executable;
-var sameEntry = (a, b) => a?.oid === b?.oid && a?.mode === b?.mode;
+var sameEntry = (a, b) => a === b || a?.oid === b?.oid && a?.mode === b?.mode;
 var UNSAFE_PART = /(^|\/)(\.{0,2}|\.git)(\/|$)/i;
 var Tree = class _Tree {
   id;
@@ -44,10 +62,19 @@ var Tree = class _Tree {
     for (const record of splitRecords(listing)) {
       const tab = record.indexOf("	");
       const path = record.slice(tab + 1);
-      if (UNSAFE_PART.test(path) || entries.has(path)) {
-        throw invalid("the tree holds an unsafe or repeated path", "Remove it; `git fsck` shows the commit.", { path });
-      }
-      entries.set(path, { mode: record.slice(0, 6), oid: record.slice(tab - id.length, tab) });
+      add(entries, path, { mode: record.slice(0, 6), oid: record.slice(tab - id.length, tab) });
+    }
+    return new _Tree(id, entries);
+  }
+  /** The tree `id`, from the output of `diff-tree -r -z --raw` between this one and it. They share what is the same. */
+  withDiff(id, diff) {
+    const entries = new Map(this.entries);
+    const records = splitRecords(diff);
+    for (let at = 0; at < records.length; at += 2) {
+      const [, mode = "", , oid = "", status] = records[at].split(" ");
+      const path = records[at + 1];
+      if (status !== "A" && !entries.delete(path)) throw unsafe(path);
+      if (status !== "D") add(entries, path, { mode, oid });
     }
     return new _Tree(id, entries);
   }
@@ -83,16 +110,13 @@ var Tree = class _Tree {
       if (!sameEntry(before, after)) changes.push({ path, before, after });
     }
     for (const [path, after] of other.entries) if (!this.has(path)) changes.push({ path, after });
-    return changes.sort((a, b) => byCodeUnit(a.path, b.path));
+    return changes.sort((a, b) => (0, import_core_hash_shared.byCodeUnit)(a.path, b.path));
   }
 };
-
-export {
-  decodePath,
-  encodePath,
-  splitRecords,
-  MODE,
-  isRegular,
-  sameEntry,
-  Tree
-};
+function add(entries, path, entry) {
+  if (UNSAFE_PART.test(path) || entries.has(path)) throw unsafe(path);
+  entries.set(path, entry);
+}
+function unsafe(path) {
+  return (0, import_core_errors_shared.invalid)("the tree holds an unsafe or repeated path", "Remove it; `git fsck` shows the commit.", { path });
+}

@@ -1,82 +1,79 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  _minLength,
-  anyText,
-  conform,
-  list,
-  mapping,
-  meta,
-  nonNegative,
-  optional2 as optional,
-  positive,
-  preset,
-  refusalFor,
-  required,
-  rule,
-  text,
-  unknown,
-  whole
-} from "./law-config.shared.js";
-import {
-  Bare,
-  parseYaml
-} from "./law-yaml.shared.js";
-import {
-  messageOf
-} from "./core-errors.shared.js";
-
-// src/law/black-box.ts
-var pattern = text().check(
-  rule((source) => {
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target2, all) => {
+  for (var name in all)
+    __defProp(target2, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  blackBoxSchema: () => blackBoxSchema,
+  parseBlackBox: () => parseBlackBox
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_law_config_shared = require("./law-config.shared.js");
+var import_law_yaml_shared = require("./law-yaml.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var pattern = (0, import_law_config_shared.text)().check(
+  (0, import_law_config_shared.rule)((source) => {
     try {
       RegExp(source);
       return void 0;
     } catch (thrown) {
-      return { message: messageOf(thrown), fix: "Write a JavaScript regular expression, without the slashes." };
+      return { message: (0, import_core_errors_shared.messageOf)(thrown), fix: "Write a JavaScript regular expression, without the slashes." };
     }
   })
 );
-var target = text().check(
-  rule(
+var target = (0, import_law_config_shared.text)().check(
+  (0, import_law_config_shared.rule)(
     (value) => value.includes("\\") ? { message: `${value} has a backslash`, fix: "Write / between folders." } : void 0
   ),
-  rule(
+  (0, import_law_config_shared.rule)(
     (value) => /^.+\.([cm]?[jt]s|py)#[^#\s]+$/.test(value) ? void 0 : {
       message: `cannot call ${value}`,
       fix: "Write a JavaScript or Python file, #, and a function: src/slug.mjs#slug"
     }
   )
 );
-var caseSchema = mapping({
-  name: required(text(), "The case's name in the lock and in reports."),
-  run: optional(text(), "A command for this case alone."),
-  call: optional(target, "A function for this case alone."),
-  args: preset(list(unknown()), [], "The command's arguments as they are typed, or the function's as JSON values."),
-  stdin: optional(anyText(), "Standard input."),
-  stdout: optional(anyText(), "Standard output, but for line ends and trailing white space."),
-  json: optional(unknown(), "Standard output, read as JSON."),
-  matches: optional(pattern, "A regular expression that standard output must match."),
-  stderr: optional(anyText(), "Text that standard error must hold."),
-  exit: optional(whole(0, 255), "The exit status. Default: 0."),
-  returns: optional(unknown(), "What the function returns. An iterator becomes a list."),
-  throws: optional(unknown(), "Text in the type or message of what the function throws, or true for any error."),
-  within: optional(nonNegative(), "How far a number in json or returns may be off."),
-  timeout: optional(positive(), "Seconds for this case alone.")
+var caseSchema = (0, import_law_config_shared.mapping)({
+  name: (0, import_law_config_shared.required)((0, import_law_config_shared.text)(), "The case's name in the lock and in reports."),
+  run: (0, import_law_config_shared.optional2)((0, import_law_config_shared.text)(), "A command for this case alone."),
+  call: (0, import_law_config_shared.optional2)(target, "A function for this case alone."),
+  args: (0, import_law_config_shared.preset)((0, import_law_config_shared.list)((0, import_law_config_shared.unknown)()), [], "The command's arguments as they are typed, or the function's as JSON values."),
+  stdin: (0, import_law_config_shared.optional2)((0, import_law_config_shared.anyText)(), "Standard input."),
+  stdout: (0, import_law_config_shared.optional2)((0, import_law_config_shared.anyText)(), "Standard output, but for line ends and trailing white space."),
+  json: (0, import_law_config_shared.optional2)((0, import_law_config_shared.unknown)(), "Standard output, read as JSON."),
+  matches: (0, import_law_config_shared.optional2)(pattern, "A regular expression that standard output must match."),
+  stderr: (0, import_law_config_shared.optional2)((0, import_law_config_shared.anyText)(), "Text that standard error must hold."),
+  exit: (0, import_law_config_shared.optional2)((0, import_law_config_shared.whole)(0, 255), "The exit status. Default: 0."),
+  returns: (0, import_law_config_shared.optional2)((0, import_law_config_shared.unknown)(), "What the function returns. An iterator becomes a list."),
+  throws: (0, import_law_config_shared.optional2)((0, import_law_config_shared.unknown)(), "Text in the type or message of what the function throws, or true for any error."),
+  within: (0, import_law_config_shared.optional2)((0, import_law_config_shared.nonNegative)(), "How far a number in json or returns may be off."),
+  timeout: (0, import_law_config_shared.optional2)((0, import_law_config_shared.positive)(), "Seconds for this case alone.")
 });
-var blackBoxSchema = mapping({
-  run: optional(text(), 'A shell command. It gets the args of each case as "$@".'),
-  call: optional(target, "A JavaScript or Python function, as path#name."),
-  timeout: preset(positive(), 60, "Seconds for each case."),
-  within: optional(nonNegative(), "How far a number may be off, in every case."),
-  cases: required(
-    list(caseSchema).check(_minLength(1, "must hold at least one case"), meta({ minItems: 1 })),
+var blackBoxSchema = (0, import_law_config_shared.mapping)({
+  run: (0, import_law_config_shared.optional2)((0, import_law_config_shared.text)(), 'A shell command. It gets the args of each case as "$@".'),
+  call: (0, import_law_config_shared.optional2)(target, "A JavaScript or Python function, as path#name."),
+  timeout: (0, import_law_config_shared.preset)((0, import_law_config_shared.positive)(), 60, "Seconds for each case."),
+  within: (0, import_law_config_shared.optional2)((0, import_law_config_shared.nonNegative)(), "How far a number may be off, in every case."),
+  cases: (0, import_law_config_shared.required)(
+    (0, import_law_config_shared.list)(caseSchema).check((0, import_law_config_shared._minLength)(1, "must hold at least one case"), (0, import_law_config_shared.meta)({ minItems: 1 })),
     "The cases. They run in this order."
   )
 });
 function parseBlackBox(source) {
-  const file = parseYaml(source);
-  const { cases: written, run, call, timeout, within } = conform(file, blackBoxSchema);
+  const file = (0, import_law_yaml_shared.parseYaml)(source);
+  const { cases: written, run, call, timeout, within } = (0, import_law_config_shared.conform)(file, blackBoxSchema);
   const cases = written.map((one, index) => ({
     ...one.run === void 0 && one.call === void 0 ? { run, call } : {},
     timeout,
@@ -88,7 +85,7 @@ function parseBlackBox(source) {
     const fault = faultOf(one);
     return fault ? [{ ...fault, message: `the case "${one.name}" ${fault.message}`, path: ["cases", index] }] : [];
   });
-  if (faults.length > 0) throw refusalFor(file, faults);
+  if (faults.length > 0) throw (0, import_law_config_shared.refusalFor)(file, faults);
   return cases;
 }
 function faultOf(one) {
@@ -104,16 +101,11 @@ function faultOf(one) {
   if (one.call && given("returns", "throws").length !== 1) {
     return { message: "needs either returns or throws", fix: "Say what the function must do." };
   }
-  if (one.throws !== void 0 && typeof one.throws !== "string" && !(one.throws instanceof Bare && one.throws.value)) {
+  if (one.throws !== void 0 && typeof one.throws !== "string" && !(one.throws instanceof import_law_yaml_shared.Bare && one.throws.value)) {
     return { message: "has a throws that is neither text nor true", fix: "Give part of the error's type or message." };
   }
-  if (one.run && one.args.some((arg) => typeof arg === "string" ? arg.includes("\0") : !(arg instanceof Bare))) {
+  if (one.run && one.args.some((arg) => typeof arg === "string" ? arg.includes("\0") : !(arg instanceof import_law_yaml_shared.Bare))) {
     return { message: "has an argument that is not text", fix: "Put it in quotes, or pass it as stdin." };
   }
   return void 0;
 }
-
-export {
-  blackBoxSchema,
-  parseBlackBox
-};

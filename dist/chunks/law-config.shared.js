@@ -1,33 +1,86 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  Bare,
-  keyName,
-  parseYaml,
-  plainData,
-  require_dist
-} from "./law-yaml.shared.js";
-import {
-  digestOf
-} from "./core-hash.shared.js";
-import {
-  LIMITS
-} from "./core-limits.shared.js";
-import {
-  Refusal,
-  invalid
-} from "./core-errors.shared.js";
-import {
-  didYouMean,
-  error,
-  plural
-} from "./core-text.shared.js";
-import {
-  __export,
-  __toESM
-} from "./runtime.shared.js";
-
-// src/law/paths.ts
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to2, from2, except, desc) => {
+  if (from2 && typeof from2 === "object" || typeof from2 === "function") {
+    for (let key of __getOwnPropNames(from2))
+      if (!__hasOwnProp.call(to2, key) && key !== except)
+        __defProp(to2, key, { get: () => from2[key], enumerable: !(desc = __getOwnPropDesc(from2, key)) || desc.enumerable });
+  }
+  return to2;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  AMENDMENTS_DIR: () => AMENDMENTS_DIR,
+  BOOLEANS: () => BOOLEANS,
+  CONFIG_PATHS: () => CONFIG_PATHS,
+  CONTRACTS_DIR: () => CONTRACTS_DIR,
+  EMPTY_CONFIG: () => EMPTY_CONFIG,
+  Globs: () => Globs,
+  ID_PATTERN: () => ID_PATTERN,
+  LAW_DIR: () => LAW_DIR,
+  LOCKS_DIR: () => LOCKS_DIR,
+  STATE_DIR: () => STATE_DIR,
+  _catch: () => _catch,
+  _enum: () => _enum,
+  _minLength: () => _minLength,
+  _regex: () => _regex,
+  anyText: () => anyText,
+  array: () => array,
+  boolean: () => boolean2,
+  configSchema: () => configSchema,
+  conform: () => conform,
+  contractIdOf: () => contractIdOf,
+  contractPath: () => contractPath,
+  flag: () => flag,
+  globFault: () => globFault,
+  idOfJsonIn: () => idOfJsonIn,
+  int: () => int,
+  isExclusion: () => isExclusion,
+  isInLawDir: () => isInLawDir,
+  isWithheld: () => isWithheld,
+  list: () => list,
+  literal: () => literal,
+  lockPath: () => lockPath,
+  mapping: () => mapping,
+  meta: () => meta2,
+  nonNegative: () => nonNegative,
+  nullable: () => nullable,
+  nullish: () => nullish2,
+  number: () => number2,
+  object: () => object,
+  optional: () => optional,
+  optional2: () => optional2,
+  parseConfig: () => parseConfig,
+  pipe: () => pipe,
+  positive: () => positive,
+  prefault: () => prefault,
+  preset: () => preset,
+  record: () => record,
+  refusalFor: () => refusalFor,
+  required: () => required2,
+  rule: () => rule,
+  statePath: () => statePath,
+  string: () => string2,
+  text: () => text,
+  toJSONSchema: () => toJSONSchema,
+  transform: () => transform,
+  unknown: () => unknown,
+  whole: () => whole
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_law_yaml_shared = require("./law-yaml.shared.js");
+var import_core_hash_shared = require("./core-hash.shared.js");
+var import_core_limits_shared = require("./core-limits.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");
 var LAW_DIR = ".loop-cycle";
 var CONFIG_PATHS = [`${LAW_DIR}/loop.yml`, `${LAW_DIR}/loop.yaml`];
 var CONTRACTS_DIR = `${LAW_DIR}/contracts`;
@@ -50,8 +103,6 @@ function isInLawDir(path) {
 }
 var WITHHELD = /^\.loop-cycle\/contracts\/[^./]+\.(fixtures\/|files\/|verify\.ya?ml$|sealed\.age$)/;
 var isWithheld = (path) => WITHHELD.test(path);
-
-// node_modules/minimatch/dist/esm/index.min.js
 var e = (e2, t2, n2) => {
   let r2, i2, a2, o2, s2, c2 = n2.indexOf(e2), l2 = n2.indexOf(t2, c2 + 1), u2 = c2;
   if (c2 >= 0 && l2 > 0) {
@@ -1573,8 +1624,6 @@ var $ = class {
   }
 };
 V.Minimatch = $, V.escape = lr, V.unescape = L;
-
-// src/law/globs.ts
 var WILDCARD = /[*?]/;
 var MINIMATCH = {
   dot: true,
@@ -1616,7 +1665,7 @@ function globFault(pattern) {
     return { message: `the glob ${pattern} has a backslash`, fix: "Write / between folders. Brackets need no escape." };
   }
   const alternatives = expand(glob);
-  if (alternatives.length > LIMITS.globExpansions) {
+  if (alternatives.length > import_core_limits_shared.LIMITS.globExpansions) {
     return { message: "a glob is over the limit of 10,000 expansions", fix: "Use * in place of some of its braces." };
   }
   if (alternatives.some((alternative) => alternative.split("/").includes(".."))) {
@@ -1624,7 +1673,7 @@ function globFault(pattern) {
   }
   return void 0;
 }
-var expand = (glob) => q(glob, { braceExpandMax: LIMITS.globExpansions + 1 });
+var expand = (glob) => q(glob, { braceExpandMax: import_core_limits_shared.LIMITS.globExpansions + 1 });
 var compile = (glob) => expand(glob).map(matcherFor);
 function matcherFor(alternative) {
   const parts = alternative.split("/").filter((part) => part !== "" && part !== ".");
@@ -1645,10 +1694,8 @@ function matcherFor(alternative) {
     }
   };
 }
-
-// node_modules/zod/v4/core/util.js
 var util_exports = {};
-__export(util_exports, {
+(0, import_runtime_shared.__export)(util_exports, {
   BIGINT_FORMAT_RANGES: () => BIGINT_FORMAT_RANGES,
   CONSTANT_CATCH: () => CONSTANT_CATCH,
   Class: () => Class,
@@ -1726,8 +1773,6 @@ __export(util_exports, {
   uint8ArrayToHex: () => uint8ArrayToHex,
   unwrapMessage: () => unwrapMessage
 });
-
-// node_modules/zod/v4/core/core.js
 var _a;
 var _zodDesc = { value: void 0, enumerable: false };
 var _E = "captureStackTrace" in Error ? Error : null;
@@ -1844,8 +1889,6 @@ function config(newConfig) {
     Object.assign(globalConfig, newConfig);
   return globalConfig;
 }
-
-// node_modules/zod/v4/core/util.js
 function assertEqual(val) {
   return val;
 }
@@ -2621,16 +2664,12 @@ function constantCatch(value) {
   fn[CONSTANT_CATCH] = true;
   return fn;
 }
-
-// node_modules/zod/v4/core/regexes.js
 var base64 = /^$|^(?:[0-9a-zA-Z+/]{4})*(?:(?:[0-9a-zA-Z+/]{2}==)|(?:[0-9a-zA-Z+/]{3}=))?$/;
 var base64url = /^(?:[A-Za-z0-9_-]{4})*(?:[A-Za-z0-9_-]{2,3})?$/;
 var anyString = /^[\s\S]{0,}$/;
 var integer = /^-?\d+$/;
 var number = /^-?\d+(?:\.\d+)?$/;
 var boolean = /^(?:true|false)$/i;
-
-// node_modules/zod/v4/core/checks.js
 var $ZodCheck = /* @__PURE__ */ $constructor("$ZodCheck", (inst, def) => {
   var _a3;
   inst._zod ?? (inst._zod = {});
@@ -2814,8 +2853,6 @@ var $ZodCheckRegex = /* @__PURE__ */ $constructor("$ZodCheckRegex", (inst, def) 
     });
   };
 });
-
-// node_modules/zod/v4/core/errors.js
 function _getMessage() {
   const internals = this._zod;
   internals.message ?? (internals.message = JSON.stringify(internals.def, jsonStringifyReplacer, 2));
@@ -2855,12 +2892,10 @@ var initializer = (inst, def) => {
     });
   }
 };
-var $ZodError = $constructor("$ZodError", initializer);
-var $ZodRealError = $constructor("$ZodError", initializer, void 0, {
+var $ZodError = /* @__PURE__ */ $constructor("$ZodError", initializer);
+var $ZodRealError = /* @__PURE__ */ $constructor("$ZodError", initializer, void 0, {
   Parent: Error
 });
-
-// node_modules/zod/v4/core/parse.js
 var _parse = (_Err) => {
   const fn = (schema, value, _ctx, _params) => {
     const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
@@ -2930,15 +2965,11 @@ var _safeParseAsync = (_Err) => async (schema, value, _ctx) => {
   return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
 };
 var safeParseAsync = /* @__PURE__ */ _safeParseAsync($ZodRealError);
-
-// node_modules/zod/v4/core/versions.js
 var version = {
   major: 4,
   minor: 6,
   patch: 7
 };
-
-// node_modules/zod/v4/core/schemas.js
 var $ZodType = /* @__PURE__ */ $constructor("$ZodType", (inst, def) => {
   var _a3;
   inst ?? (inst = {});
@@ -3779,8 +3810,6 @@ function handleRefineResult(result, payload, input, inst) {
     payload.issues.push(issue(_iss));
   }
 }
-
-// node_modules/zod/v4/core/registries.js
 var _a2;
 var $ZodRegistry = class {
   constructor() {
@@ -3827,8 +3856,6 @@ function registry() {
 }
 (_a2 = globalThis).__zod_globalRegistry ?? (_a2.__zod_globalRegistry = registry());
 var globalRegistry = globalThis.__zod_globalRegistry;
-
-// node_modules/zod/v4/core/to-json-schema.js
 function assignProps(target, ...sources) {
   for (const source of sources) {
     for (const key of Reflect.ownKeys(source)) {
@@ -4351,8 +4378,6 @@ var createStandardJSONSchemaMethod = (schema, io2, processors = {}) => (params) 
   extractDefs(ctx, schema);
   return finalize(ctx, schema);
 };
-
-// node_modules/zod/v4/core/json-schema-processors.js
 var narrowMin = (agg, key, value) => {
   if (agg[key] === void 0 || value > agg[key])
     agg[key] = value;
@@ -5099,8 +5124,6 @@ function toJSONSchema(input, params) {
   extractDefs(ctx, input);
   return finalize(ctx, input);
 }
-
-// node_modules/zod/v4/core/api.js
 function snapshotChecks(def) {
   if (def.checks)
     def.checks = [...def.checks];
@@ -5228,8 +5251,6 @@ function meta(metadata) {
   };
   return ch;
 }
-
-// node_modules/zod/v4/mini/schemas.js
 var ZodMiniType = /* @__PURE__ */ $constructor("ZodMiniType", (inst, def) => {
   if (!inst._zod)
     throw new Error("Uninitialized schema in ZodMiniType.");
@@ -5286,7 +5307,7 @@ var ZodMiniString = /* @__PURE__ */ $constructor("ZodMiniString", (inst, def) =>
 });
 // @__NO_SIDE_EFFECTS__
 function string2(params) {
-  return _string(ZodMiniString, params);
+  return /* @__PURE__ */ _string(ZodMiniString, params);
 }
 var ZodMiniNumber = /* @__PURE__ */ $constructor("ZodMiniNumber", (inst, def) => {
   $ZodNumber.init(inst, def);
@@ -5294,14 +5315,14 @@ var ZodMiniNumber = /* @__PURE__ */ $constructor("ZodMiniNumber", (inst, def) =>
 });
 // @__NO_SIDE_EFFECTS__
 function number2(params) {
-  return _number(ZodMiniNumber, params);
+  return /* @__PURE__ */ _number(ZodMiniNumber, params);
 }
 var ZodMiniNumberFormat = /* @__PURE__ */ $constructor("ZodMiniNumberFormat", (inst, def) => {
   $ZodNumberFormat.init(inst, def);
   ZodMiniNumber.init(inst, def);
 });
 function int(params) {
-  return _int(ZodMiniNumberFormat, params);
+  return /* @__PURE__ */ _int(ZodMiniNumberFormat, params);
 }
 var ZodMiniBoolean = /* @__PURE__ */ $constructor("ZodMiniBoolean", (inst, def) => {
   $ZodBoolean.init(inst, def);
@@ -5309,7 +5330,7 @@ var ZodMiniBoolean = /* @__PURE__ */ $constructor("ZodMiniBoolean", (inst, def) 
 });
 // @__NO_SIDE_EFFECTS__
 function boolean2(params) {
-  return _boolean(ZodMiniBoolean, params);
+  return /* @__PURE__ */ _boolean(ZodMiniBoolean, params);
 }
 var ZodMiniUnknown = /* @__PURE__ */ $constructor("ZodMiniUnknown", (inst, def) => {
   $ZodUnknown.init(inst, def);
@@ -5317,7 +5338,7 @@ var ZodMiniUnknown = /* @__PURE__ */ $constructor("ZodMiniUnknown", (inst, def) 
 });
 // @__NO_SIDE_EFFECTS__
 function unknown() {
-  return _unknown(ZodMiniUnknown);
+  return /* @__PURE__ */ _unknown(ZodMiniUnknown);
 }
 var ZodMiniNever = /* @__PURE__ */ $constructor("ZodMiniNever", (inst, def) => {
   $ZodNever.init(inst, def);
@@ -5325,7 +5346,7 @@ var ZodMiniNever = /* @__PURE__ */ $constructor("ZodMiniNever", (inst, def) => {
 });
 // @__NO_SIDE_EFFECTS__
 function never(params) {
-  return _never(ZodMiniNever, params);
+  return /* @__PURE__ */ _never(ZodMiniNever, params);
 }
 var ZodMiniArray = /* @__PURE__ */ $constructor("ZodMiniArray", (inst, def) => {
   $ZodArray.init(inst, def);
@@ -5499,12 +5520,10 @@ function check(fn, params) {
 }
 // @__NO_SIDE_EFFECTS__
 function refine(fn, _params = {}) {
-  return _refine(ZodMiniCustom, fn, _params);
+  return /* @__PURE__ */ _refine(ZodMiniCustom, fn, _params);
 }
 var describe2 = describe;
 var meta2 = meta;
-
-// src/law/shape.ts
 var BOOLEANS = {
   true: true,
   yes: true,
@@ -5514,36 +5533,36 @@ var BOOLEANS = {
   off: false
 };
 var notBlank = meta2({ pattern: "\\S" });
-var bareValue = (value) => value instanceof Bare ? value.value : value;
-var asTyped = (value) => value instanceof Bare ? value.typed : value;
-var from = (convert, schema) => pipe(transform(convert), schema);
-var anyText = () => from(asTyped, string2("must be text; if it has brackets or a colon, put it in quotes"));
+var bareValue = (value) => value instanceof import_law_yaml_shared.Bare ? value.value : value;
+var asTyped = (value) => value instanceof import_law_yaml_shared.Bare ? value.typed : value;
+var from = (convert, schema) => /* @__PURE__ */ pipe(/* @__PURE__ */ transform(convert), schema);
+var anyText = () => from(asTyped, /* @__PURE__ */ string2("must be text; if it has brackets or a colon, put it in quotes"));
 var text = () => anyText().check(
-  refine((value) => value.trim() !== "", "must not be empty"),
+  /* @__PURE__ */ refine((value) => value.trim() !== "", "must not be empty"),
   notBlank
 );
 var flag = () => from(
   (value) => typeof value === "string" ? BOOLEANS[value.toLowerCase()] ?? value : bareValue(value),
-  boolean2("must be true or false")
+  /* @__PURE__ */ boolean2("must be true or false")
 );
-var positive = () => from(bareValue, number2("must be a number, with no unit or quotes").check(_positive("must be above 0")));
-var nonNegative = () => from(bareValue, number2("must be a number, with no quotes").check(_gte(0, "must be 0 or more")));
+var positive = () => from(bareValue, (/* @__PURE__ */ number2("must be a number, with no unit or quotes")).check(/* @__PURE__ */ _positive("must be above 0")));
+var nonNegative = () => from(bareValue, (/* @__PURE__ */ number2("must be a number, with no quotes")).check(/* @__PURE__ */ _gte(0, "must be 0 or more")));
 var whole = (least, most = Number.MAX_SAFE_INTEGER) => from(
   bareValue,
-  int("must be a whole number, with no unit or quotes").check(_gte(least, `must be ${least} or more`), _lte(most, `must be ${most} or less`))
+  int("must be a whole number, with no unit or quotes").check(/* @__PURE__ */ _gte(least, `must be ${least} or more`), /* @__PURE__ */ _lte(most, `must be ${most} or less`))
 );
 var list = (item) => from(
   (value) => {
     if (value === void 0 || Array.isArray(value)) return value;
     return bareValue(value) === null ? [] : [value];
   },
-  array(item, "must be a list")
+  /* @__PURE__ */ array(item, "must be a list")
 );
 var orEmpty = (value) => bareValue(value) === null ? {} : bareValue(value);
 var NOT_A_MAPPING = "must be a mapping of keys to values";
 function mapping(shape) {
   const known = Object.keys(shape);
-  const knownKeysOnly = transform((input, payload) => {
+  const knownKeysOnly = /* @__PURE__ */ transform((input, payload) => {
     const value = orEmpty(input);
     const keys = typeof value === "object" && !Array.isArray(value) ? Object.keys(value ?? {}) : [];
     for (const key of keys.filter((key2) => !known.includes(key2))) {
@@ -5553,31 +5572,31 @@ function mapping(shape) {
     }
     return value;
   });
-  return pipe(knownKeysOnly, strictObject(shape, NOT_A_MAPPING));
+  return /* @__PURE__ */ pipe(knownKeysOnly, /* @__PURE__ */ strictObject(shape, NOT_A_MAPPING));
 }
 function hintFor(key, value, known) {
   if (new RegExp("[^\\S ]|\\p{Cf}", "u").test(key)) return "It holds a no-break space or an invisible character: type it again. ";
   if (known.some((name) => key.startsWith(`${name}:`))) return "Put a space after the colon. ";
   const cutOff = value === null ? "If it is the rest of a value with a comma, put that value in quotes. " : "";
-  return didYouMean(key, known) || cutOff;
+  return (0, import_core_text_shared.didYouMean)(key, known) || cutOff;
 }
 function dictionary(key, value) {
   const error2 = (issue2) => issue2.code === "invalid_key" ? `has a name that is not ${key.rule}` : NOT_A_MAPPING;
-  return from(orEmpty, record(string2().check(_regex(key.pattern)), value, { error: error2 }));
+  return from(orEmpty, /* @__PURE__ */ record((/* @__PURE__ */ string2()).check(/* @__PURE__ */ _regex(key.pattern)), value, { error: error2 }));
 }
 function curlyQuotes(glob) {
   if (!/^[“‘„].*[”’“]$/.test(glob)) return void 0;
   return { message: `the glob ${glob} is in curly quotes`, fix: 'Use straight quotes: "' };
 }
-var oneGlobOrList = transform((value, payload) => {
+var oneGlobOrList = /* @__PURE__ */ transform((value, payload) => {
   if (typeof value === "string" && /, |^-\S.* -\S/.test(value)) {
     const fix = 'Write a list, as in ["src/**", "lib/**"]. One path with a comma goes in quotes in such a list.';
     payload.issues.push(issueOf({ message: `${value} is read as one glob`, fix }));
   }
   return value;
 });
-var globs = () => pipe(oneGlobOrList, globList());
-var globList = () => pipe(
+var globs = () => /* @__PURE__ */ pipe(oneGlobOrList, globList());
+var globList = () => /* @__PURE__ */ pipe(
   list(anyText().check(rule(globFault), rule(curlyQuotes), notBlank, meta2({ title: "glob" }))).check(
     rule(
       (patterns) => patterns.length > 0 && patterns.every(isExclusion) ? {
@@ -5586,26 +5605,26 @@ var globList = () => pipe(
       } : void 0
     )
   ),
-  transform((patterns) => new Globs(patterns))
+  /* @__PURE__ */ transform((patterns) => new Globs(patterns))
 );
 function rule(faultOf2) {
-  return check((payload) => {
+  return /* @__PURE__ */ check((payload) => {
     const fault = faultOf2(payload.value);
     if (fault) payload.issues.push(issueOf(fault));
   });
 }
 var required2 = (schema, description) => schema.check(describe2(description));
-var optional2 = (schema, description) => required2(optional(schema), description);
-var preset = (schema, fallback, description) => required2(prefault(schema, fallback), description);
+var optional2 = (schema, description) => required2(/* @__PURE__ */ optional(schema), description);
+var preset = (schema, fallback, description) => required2(/* @__PURE__ */ prefault(schema, fallback), description);
 function conform(file, schema) {
   const result = schema.safeParse(file.data, { reportInput: true });
   if (result.success) return result.data;
   throw refusalFor(file, result.error.issues.map(faultOf));
 }
 function refusalFor(file, faults) {
-  return new Refusal(
+  return new import_core_errors_shared.Refusal(
     faults.slice(0, 100).map(
-      ({ message, fix, path = [] }) => error("invalid", message, { fix, path: file.path, line: file.lineOf(path) })
+      ({ message, fix, path = [] }) => (0, import_core_text_shared.error)("invalid", message, { fix, path: file.path, line: file.lineOf(path) })
     )
   );
 }
@@ -5622,8 +5641,6 @@ function faultOf(issue2) {
   const name = path.map((step) => typeof step === "number" ? `[${step}]` : `.${String(step)}`).join("").slice(1) || "the file";
   return issue2.code === "invalid_type" && issue2.input === void 0 ? { message: `${name} is missing`, fix: `Add the key ${String(path.at(-1))}.`, path } : { message: `${name} ${message}`, fix: "Correct it on that line.", path };
 }
-
-// src/law/config-schema.ts
 var ID = { pattern: ID_PATTERN, rule: "made of letters, digits, - and _" };
 var CHECK_NAME = { pattern: /^\S(.*\S)?$/, rule: "one line of text" };
 var VARIABLE = { pattern: /^[A-Za-z_][A-Za-z0-9_]*$/, rule: "a variable's: letters, digits and _" };
@@ -5644,12 +5661,12 @@ var folderInside = text().check(
     (folder) => /^[/~]|[\\:]|(^|\/)\.\.(\/|$)/.test(folder) ? { message: `${folder} is not a folder of the workspace`, fix: "Write it from the root, as in .venv/bin." } : void 0
   )
 );
-var command = (schema) => pipe(
-  transform(
-    (value) => typeof value === "string" || value instanceof Bare ? { run: value } : value
+var command = (schema) => (/* @__PURE__ */ pipe(
+  /* @__PURE__ */ transform(
+    (value) => typeof value === "string" || value instanceof import_law_yaml_shared.Bare ? { run: value } : value
   ),
   schema
-).check(meta2({ shortFor: "run" }));
+)).check(meta2({ shortFor: "run" }));
 var checkpoint = mapping({
   deliverable: required2(text(), "What the checkpoint delivers, in a line."),
   scope: required2(
@@ -5729,7 +5746,7 @@ var configSchema = mapping({
   env: preset(
     mapping({
       pass: preset(
-        list(text().check(refine((name) => VARIABLE.pattern.test(name), `is not a name like ${VARIABLE.rule}`))),
+        list(text().check(/* @__PURE__ */ refine((name) => VARIABLE.pattern.test(name), `is not a name like ${VARIABLE.rule}`))),
         [],
         "Variables handed on from Gavel's own environment."
       ),
@@ -5758,9 +5775,7 @@ var configSchema = mapping({
   ),
   checkpoints: required2(dictionary(ID, checkpoint), "The checkpoints, by id.")
 });
-
-// src/law/config.ts
-var import_yaml3 = __toESM(require_dist(), 1);
+(0, import_law_yaml_shared.init_browser)();
 var EMPTY_CONFIG = {
   settings: {
     goal: "",
@@ -5776,12 +5791,12 @@ var EMPTY_CONFIG = {
   checkpoints: /* @__PURE__ */ new Map()
 };
 function parseConfig(source) {
-  const file = parseYaml(source);
+  const file = (0, import_law_yaml_shared.parseYaml)(source);
   const written = file.data?.checkpoints ?? {};
   const count = typeof written === "object" ? Object.keys(written).length : 0;
-  if (count > LIMITS.checkpoints) {
-    const message = `there are ${plural(count, "checkpoint")}, over the limit of 2,000`;
-    throw invalid(message, "Retire some, or join small ones.", { path: file.path, line: file.lineOf(["checkpoints"]) });
+  if (count > import_core_limits_shared.LIMITS.checkpoints) {
+    const message = `there are ${(0, import_core_text_shared.plural)(count, "checkpoint")}, over the limit of 2,000`;
+    throw (0, import_core_errors_shared.invalid)(message, "Retire some, or join small ones.", { path: file.path, line: file.lineOf(["checkpoints"]) });
   }
   const { version: _2, approval, checkpoints: entries, ...settings } = conform(file, configSchema);
   const checkpoints = /* @__PURE__ */ new Map();
@@ -5792,7 +5807,7 @@ function parseConfig(source) {
       optionalCases: optional_cases,
       modelJudged: model_judged,
       critical: entry.critical || entry.irreversible,
-      definition: digestOf(plainData(written[id])),
+      definition: (0, import_core_hash_shared.digestOf)((0, import_law_yaml_shared.plainData)(written[id])),
       line: file.lineOf(["checkpoints", id])
     });
   }
@@ -5803,7 +5818,7 @@ function parseConfig(source) {
 }
 function inFileOrder(file, entries) {
   const node = file.document.get("checkpoints");
-  const position = new Map((0, import_yaml3.isMap)(node) ? node.items.map(({ key }, index) => [keyName(key), index]) : []);
+  const position = new Map((0, import_law_yaml_shared.isMap)(node) ? node.items.map(({ key }, index) => [(0, import_law_yaml_shared.keyName)(key), index]) : []);
   return Object.entries(entries).sort(([a2], [b2]) => (position.get(a2) ?? 0) - (position.get(b2) ?? 0));
 }
 function* clashingIds(checkpoints) {
@@ -5819,7 +5834,7 @@ function* unknownNeeds(checkpoints) {
   for (const { id, needs } of checkpoints.values()) {
     for (const [index, need] of needs.entries()) {
       if (checkpoints.has(need)) continue;
-      const fix = `${didYouMean(need, checkpoints.keys())}Name a checkpoint of this file.`;
+      const fix = `${(0, import_core_text_shared.didYouMean)(need, checkpoints.keys())}Name a checkpoint of this file.`;
       yield {
         message: `${id} needs "${need}", which is no checkpoint`,
         fix,
@@ -5848,62 +5863,3 @@ function circularNeeds(checkpoints) {
   for (const id of checkpoints.keys()) walk(id);
   return faults;
 }
-
-export {
-  _minLength,
-  _regex,
-  toJSONSchema,
-  string2 as string,
-  number2 as number,
-  int,
-  boolean2 as boolean,
-  unknown,
-  array,
-  object,
-  record,
-  _enum,
-  literal,
-  transform,
-  optional,
-  nullable,
-  nullish2 as nullish,
-  prefault,
-  _catch,
-  pipe,
-  meta2 as meta,
-  LAW_DIR,
-  CONFIG_PATHS,
-  CONTRACTS_DIR,
-  LOCKS_DIR,
-  AMENDMENTS_DIR,
-  STATE_DIR,
-  ID_PATTERN,
-  contractPath,
-  lockPath,
-  statePath,
-  idOfJsonIn,
-  contractIdOf,
-  isInLawDir,
-  isWithheld,
-  Globs,
-  isExclusion,
-  globFault,
-  BOOLEANS,
-  anyText,
-  text,
-  flag,
-  positive,
-  nonNegative,
-  whole,
-  list,
-  mapping,
-  rule,
-  required2 as required,
-  optional2,
-  preset,
-  conform,
-  refusalFor,
-  configSchema,
-  EMPTY_CONFIG,
-  parseConfig
-};

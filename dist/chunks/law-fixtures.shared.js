@@ -1,17 +1,30 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  contractPath
-} from "./law-config.shared.js";
-import {
-  MODE,
-  decodePath
-} from "./git-tree.shared.js";
-import {
-  invalid
-} from "./core-errors.shared.js";
-
-// src/git/links.ts
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  fixturesOf: () => fixturesOf,
+  followLinks: () => followLinks,
+  refuseLooseFiles: () => refuseLooseFiles
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_law_config_shared = require("./law-config.shared.js");
+var import_git_tree_shared = require("./git-tree.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
 var MOST_HOPS = 40;
 async function followLinks(store, tree, path) {
   const ahead = path.split("/");
@@ -25,20 +38,18 @@ async function followLinks(store, tree, path) {
     }
     if (part.toLowerCase() === ".git") return void 0;
     const entry = tree.get([...reached, part].join("/"));
-    if (entry?.mode !== MODE.link) {
+    if (entry?.mode !== import_git_tree_shared.MODE.link) {
       reached.push(part);
       continue;
     }
-    const target = decodePath(await store.read(entry.oid));
+    const target = (0, import_git_tree_shared.decodePath)(await store.read(entry.oid));
     if (++hops > MOST_HOPS || /^([/\\]|[a-z]:)/i.test(target)) return void 0;
     ahead.unshift(...target.split(/[/\\]/));
   }
   return reached.join("/");
 }
-
-// src/law/fixtures.ts
 function fixturesOf(tree, id) {
-  const folder = contractPath(id, "fixtures");
+  const folder = (0, import_law_config_shared.contractPath)(id, "fixtures");
   const fixtures = /* @__PURE__ */ new Map();
   for (const [inner, entry] of tree.inside(folder)) {
     const [first = "", ...rest] = inner.split("/");
@@ -51,15 +62,9 @@ function fixturesOf(tree, id) {
   return [...fixtures.values()];
 }
 function refuseLooseFiles(tree, id) {
-  const folder = contractPath(id, "fixtures");
+  const folder = (0, import_law_config_shared.contractPath)(id, "fixtures");
   const loose = [...tree.inside(folder).keys()].find((name) => !/\/|\.patch$|^\.|^readme\b/i.test(name));
   if (loose === void 0) return;
   const fix = `Put wrong work at its repository path under ${id}.fixtures/<name>/, or save it as <name>.patch.`;
-  throw invalid("this file is in no fixture", fix, { checkpoint: id, path: `${folder}/${loose}` });
+  throw (0, import_core_errors_shared.invalid)("this file is in no fixture", fix, { checkpoint: id, path: `${folder}/${loose}` });
 }
-
-export {
-  followLinks,
-  fixturesOf,
-  refuseLooseFiles
-};

@@ -1,32 +1,47 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  AMENDMENTS_DIR,
-  conform,
-  flag,
-  object,
-  prefault,
-  text
-} from "./law-config.shared.js";
-import {
-  parseYaml
-} from "./law-yaml.shared.js";
-import {
-  invalid
-} from "./core-errors.shared.js";
-
-// src/law/amendment.ts
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  RETIRED: () => RETIRED,
+  dependentsOf: () => dependentsOf,
+  formatAmendment: () => formatAmendment,
+  inOrderOfNeeds: () => inOrderOfNeeds,
+  isAmendmentPath: () => isAmendmentPath,
+  isPlaceholder: () => isPlaceholder,
+  parseAmendment: () => parseAmendment,
+  prerequisitesOf: () => prerequisitesOf,
+  reachable: () => reachable
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_law_config_shared = require("./law-config.shared.js");
+var import_law_yaml_shared = require("./law-yaml.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
 var RETIRED = "retired";
-var frontMatter = object(
-  { checkpoint: text(), from: text(), to: text(), reopened: prefault(flag(), false) },
+var frontMatter = (0, import_law_config_shared.object)(
+  { checkpoint: (0, import_law_config_shared.text)(), from: (0, import_law_config_shared.text)(), to: (0, import_law_config_shared.text)(), reopened: (0, import_law_config_shared.prefault)((0, import_law_config_shared.flag)(), false) },
   "must hold keys and values"
 );
-var isAmendmentPath = (path) => path.startsWith(`${AMENDMENTS_DIR}/`) && path.endsWith(".md");
+var isAmendmentPath = (path) => path.startsWith(`${import_law_config_shared.AMENDMENTS_DIR}/`) && path.endsWith(".md");
 function parseAmendment({ path, text: text2 }) {
   const [, head, body = ""] = /^(---\s*?\n[\s\S]*?\n)---[^\S\n]*(?:\n([\s\S]*))?$/.exec(text2) ?? [];
   if (!head)
-    throw invalid("the amendment has no front matter", "Write amendments with `gavel amend`.", { path, line: 1 });
-  return { ...conform(parseYaml({ path, text: head }), frontMatter), reason: body.replaceAll("\r\n", "\n").trim() };
+    throw (0, import_core_errors_shared.invalid)("the amendment has no front matter", "Write amendments with `gavel amend`.", { path, line: 1 });
+  return { ...(0, import_law_config_shared.conform)((0, import_law_yaml_shared.parseYaml)({ path, text: head }), frontMatter), reason: body.replaceAll("\r\n", "\n").trim() };
 }
 function formatAmendment({ checkpoint, from, to, reopened, reason }) {
   const id = /^[a-z]/i.test(checkpoint) && !/^(true|false|null)$/i.test(checkpoint) ? checkpoint : `"${checkpoint}"`;
@@ -48,8 +63,6 @@ function isPlaceholder(reason) {
   const substance = words.filter((word) => !FILLER.has(word)).join("");
   return new Set(substance).size < 4;
 }
-
-// src/law/needs.ts
 function prerequisitesOf(config, ids) {
   return reachable(ids, (id) => config.checkpoints.get(id)?.needs ?? []);
 }
@@ -75,15 +88,3 @@ function reachable(starts, next) {
   for (const item of found) for (const further of next(item)) found.add(further);
   return found;
 }
-
-export {
-  RETIRED,
-  isAmendmentPath,
-  parseAmendment,
-  formatAmendment,
-  isPlaceholder,
-  prerequisitesOf,
-  dependentsOf,
-  inOrderOfNeeds,
-  reachable
-};

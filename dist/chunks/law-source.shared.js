@@ -1,47 +1,61 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  isRegular
-} from "./git-tree.shared.js";
-import {
-  LIMITS,
-  megabytes
-} from "./core-limits.shared.js";
-import {
-  invalid
-} from "./core-errors.shared.js";
-import {
-  decodeText
-} from "./core-text.shared.js";
-
-// src/law/source.ts
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  debrisIn: () => debrisIn,
+  lineAt: () => lineAt,
+  readBytes: () => readBytes,
+  readSource: () => readSource,
+  sourceOf: () => sourceOf,
+  tooDeep: () => tooDeep
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_git_tree_shared = require("./git-tree.shared.js");
+var import_core_limits_shared = require("./core-limits.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
 async function readSource(store, tree, path) {
   return sourceOf(path, await readBytes(store, tree, path));
 }
 function sourceOf(path, bytes) {
-  if (bytes.length > LIMITS.fileBytes) throw tooLarge(path, bytes.length);
+  if (bytes.length > import_core_limits_shared.LIMITS.fileBytes) throw tooLarge(path, bytes.length);
   try {
-    return { path, text: decodeText(bytes).replace(/\r(?!\n)/g, "\n") };
+    return { path, text: (0, import_core_text_shared.decodeText)(bytes).replace(/\r(?!\n)/g, "\n") };
   } catch {
-    throw invalid("the file is not UTF-8 or UTF-16 text", "Save it as UTF-8.", { path });
+    throw (0, import_core_errors_shared.invalid)("the file is not UTF-8 or UTF-16 text", "Save it as UTF-8.", { path });
   }
 }
 async function readBytes(store, tree, path) {
   const pieces = [];
   await store.stream(regularFile(tree, path), (piece, size) => {
-    if (size > LIMITS.fileBytes) throw tooLarge(path, size);
+    if (size > import_core_limits_shared.LIMITS.fileBytes) throw tooLarge(path, size);
     pieces.push(piece);
   });
   return Buffer.concat(pieces);
 }
 function regularFile(tree, path) {
   const entry = tree.get(path);
-  if (!entry) throw invalid("the file is missing", "Write it, and see that git does not ignore it.", { path });
-  if (!isRegular(entry)) throw invalid("this is a link or a submodule", "Put the file itself here.", { path });
+  if (!entry) throw (0, import_core_errors_shared.invalid)("the file is missing", "Write it, and see that git does not ignore it.", { path });
+  if (!(0, import_git_tree_shared.isRegular)(entry)) throw (0, import_core_errors_shared.invalid)("this is a link or a submodule", "Put the file itself here.", { path });
   return entry.oid;
 }
 function tooDeep(path, line) {
-  return invalid(`the file is over the limit of ${LIMITS.nesting} levels of nesting`, "Flatten it.", { path, line });
+  return (0, import_core_errors_shared.invalid)(`the file is over the limit of ${import_core_limits_shared.LIMITS.nesting} levels of nesting`, "Flatten it.", { path, line });
 }
 var DEBRIS = [
   [/^<{7} /m, "there is a merge conflict", "Resolve it, and remove the markers."],
@@ -65,15 +79,6 @@ function lineAt(text, offset) {
   return line;
 }
 function tooLarge(path, size) {
-  const message = `the file has ${megabytes(size)}, over the limit of ${megabytes(LIMITS.fileBytes)}`;
-  return invalid(message, "Move the bulk to a file of its own, which Gavel need not parse.", { path });
+  const message = `the file has ${(0, import_core_limits_shared.megabytes)(size)}, over the limit of ${(0, import_core_limits_shared.megabytes)(import_core_limits_shared.LIMITS.fileBytes)}`;
+  return (0, import_core_errors_shared.invalid)(message, "Move the bulk to a file of its own, which Gavel need not parse.", { path });
 }
-
-export {
-  readSource,
-  sourceOf,
-  readBytes,
-  tooDeep,
-  debrisIn,
-  lineAt
-};

@@ -1,30 +1,36 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  holdsInTime
-} from "./core-deadline.shared.js";
-import {
-  cached
-} from "./core-async.shared.js";
-import {
-  parseJson
-} from "./law-json.shared.js";
-import "./law-source.shared.js";
-import "./git-tree.shared.js";
-import "./core-hash.shared.js";
-import "./core-limits.shared.js";
-import {
-  invalid,
-  messageOf
-} from "./core-errors.shared.js";
-import "./core-text.shared.js";
-import {
-  __commonJS,
-  __toESM
-} from "./runtime.shared.js";
-
-// node_modules/ajv/dist/compile/codegen/code.js
-var require_code = __commonJS({
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  compileStateSchema: () => compileStateSchema
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_core_deadline_shared = require("./core-deadline.shared.js");
+var import_core_async_shared = require("./core-async.shared.js");
+var import_law_json_shared = require("./law-json.shared.js");
+var import_law_source_shared = require("./law-source.shared.js");
+var import_git_tree_shared = require("./git-tree.shared.js");
+var import_core_hash_shared = require("./core-hash.shared.js");
+var import_core_limits_shared = require("./core-limits.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");
+var require_code = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/compile/codegen/code.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -176,9 +182,7 @@ var require_code = __commonJS({
     exports.regexpCode = regexpCode;
   }
 });
-
-// node_modules/ajv/dist/compile/codegen/scope.js
-var require_scope = __commonJS({
+var require_scope = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/compile/codegen/scope.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -321,9 +325,7 @@ var require_scope = __commonJS({
     exports.ValueScope = ValueScope;
   }
 });
-
-// node_modules/ajv/dist/compile/codegen/index.js
-var require_codegen = __commonJS({
+var require_codegen = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/compile/codegen/index.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -1041,9 +1043,7 @@ var require_codegen = __commonJS({
     }
   }
 });
-
-// node_modules/ajv/dist/compile/util.js
-var require_util = __commonJS({
+var require_util = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/compile/util.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -1208,9 +1208,7 @@ var require_util = __commonJS({
     exports.checkStrictMode = checkStrictMode;
   }
 });
-
-// node_modules/ajv/dist/compile/names.js
-var require_names = __commonJS({
+var require_names = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/compile/names.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -1247,9 +1245,7 @@ var require_names = __commonJS({
     exports.default = names;
   }
 });
-
-// node_modules/ajv/dist/compile/errors.js
-var require_errors = __commonJS({
+var require_errors = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/compile/errors.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -1369,9 +1365,7 @@ var require_errors = __commonJS({
     }
   }
 });
-
-// node_modules/ajv/dist/compile/validate/boolSchema.js
-var require_boolSchema = __commonJS({
+var require_boolSchema = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/compile/validate/boolSchema.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -1420,9 +1414,7 @@ var require_boolSchema = __commonJS({
     }
   }
 });
-
-// node_modules/ajv/dist/compile/rules.js
-var require_rules = __commonJS({
+var require_rules = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/compile/rules.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -1451,9 +1443,7 @@ var require_rules = __commonJS({
     exports.getRules = getRules;
   }
 });
-
-// node_modules/ajv/dist/compile/validate/applicability.js
-var require_applicability = __commonJS({
+var require_applicability = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/compile/validate/applicability.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -1474,9 +1464,7 @@ var require_applicability = __commonJS({
     exports.shouldUseRule = shouldUseRule;
   }
 });
-
-// node_modules/ajv/dist/compile/validate/dataType.js
-var require_dataType = __commonJS({
+var require_dataType = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/compile/validate/dataType.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -1658,9 +1646,7 @@ var require_dataType = __commonJS({
     }
   }
 });
-
-// node_modules/ajv/dist/compile/validate/defaults.js
-var require_defaults = __commonJS({
+var require_defaults = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/compile/validate/defaults.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -1695,9 +1681,7 @@ var require_defaults = __commonJS({
     }
   }
 });
-
-// node_modules/ajv/dist/vocabularies/code.js
-var require_code2 = __commonJS({
+var require_code2 = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/code.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -1828,9 +1812,7 @@ var require_code2 = __commonJS({
     exports.validateUnion = validateUnion;
   }
 });
-
-// node_modules/ajv/dist/compile/validate/keyword.js
-var require_keyword = __commonJS({
+var require_keyword = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/compile/validate/keyword.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -1946,9 +1928,7 @@ var require_keyword = __commonJS({
     exports.validateKeywordUsage = validateKeywordUsage;
   }
 });
-
-// node_modules/ajv/dist/compile/validate/subschema.js
-var require_subschema = __commonJS({
+var require_subschema = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/compile/validate/subschema.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -2029,12 +2009,10 @@ var require_subschema = __commonJS({
     exports.extendSubschemaMode = extendSubschemaMode;
   }
 });
-
-// node_modules/fast-deep-equal/index.js
-var require_fast_deep_equal = __commonJS({
-  "node_modules/fast-deep-equal/index.js"(exports, module) {
+var require_fast_deep_equal = (0, import_runtime_shared.__commonJS)({
+  "node_modules/fast-deep-equal/index.js"(exports, module2) {
     "use strict";
-    module.exports = function equal(a, b) {
+    module2.exports = function equal(a, b) {
       if (a === b) return true;
       if (a && b && typeof a == "object" && typeof b == "object") {
         if (a.constructor !== b.constructor) return false;
@@ -2064,12 +2042,10 @@ var require_fast_deep_equal = __commonJS({
     };
   }
 });
-
-// node_modules/json-schema-traverse/index.js
-var require_json_schema_traverse = __commonJS({
-  "node_modules/json-schema-traverse/index.js"(exports, module) {
+var require_json_schema_traverse = (0, import_runtime_shared.__commonJS)({
+  "node_modules/json-schema-traverse/index.js"(exports, module2) {
     "use strict";
-    var traverse = module.exports = function(schema, opts, cb) {
+    var traverse = module2.exports = function(schema, opts, cb) {
       if (typeof opts == "function") {
         cb = opts;
         opts = {};
@@ -2152,9 +2128,7 @@ var require_json_schema_traverse = __commonJS({
     }
   }
 });
-
-// node_modules/ajv/dist/compile/resolve.js
-var require_resolve = __commonJS({
+var require_resolve = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/compile/resolve.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -2308,9 +2282,7 @@ var require_resolve = __commonJS({
     exports.getSchemaRefs = getSchemaRefs;
   }
 });
-
-// node_modules/ajv/dist/compile/validate/index.js
-var require_validate = __commonJS({
+var require_validate = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/compile/validate/index.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -2816,9 +2788,7 @@ var require_validate = __commonJS({
     exports.getData = getData;
   }
 });
-
-// node_modules/ajv/dist/runtime/validation_error.js
-var require_validation_error = __commonJS({
+var require_validation_error = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/runtime/validation_error.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -2832,9 +2802,7 @@ var require_validation_error = __commonJS({
     exports.default = ValidationError;
   }
 });
-
-// node_modules/ajv/dist/compile/ref_error.js
-var require_ref_error = __commonJS({
+var require_ref_error = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/compile/ref_error.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -2849,9 +2817,7 @@ var require_ref_error = __commonJS({
     exports.default = MissingRefError;
   }
 });
-
-// node_modules/ajv/dist/compile/index.js
-var require_compile = __commonJS({
+var require_compile = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/compile/index.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -3073,11 +3039,9 @@ var require_compile = __commonJS({
     }
   }
 });
-
-// node_modules/ajv/dist/refs/data.json
-var require_data = __commonJS({
-  "node_modules/ajv/dist/refs/data.json"(exports, module) {
-    module.exports = {
+var require_data = (0, import_runtime_shared.__commonJS)({
+  "node_modules/ajv/dist/refs/data.json"(exports, module2) {
+    module2.exports = {
       $id: "https://raw.githubusercontent.com/ajv-validator/ajv/master/lib/refs/data.json#",
       description: "Meta-schema for $data reference (JSON AnySchema extension proposal)",
       type: "object",
@@ -3092,10 +3056,8 @@ var require_data = __commonJS({
     };
   }
 });
-
-// node_modules/fast-uri/lib/utils.js
-var require_utils = __commonJS({
-  "node_modules/fast-uri/lib/utils.js"(exports, module) {
+var require_utils = (0, import_runtime_shared.__commonJS)({
+  "node_modules/fast-uri/lib/utils.js"(exports, module2) {
     "use strict";
     var isUUID = RegExp.prototype.test.bind(/^[\da-f]{8}-[\da-f]{4}-[\da-f]{4}-[\da-f]{4}-[\da-f]{12}$/iu);
     var isIPv4 = RegExp.prototype.test.bind(/^(?:(?:25[0-5]|2[0-4]\d|1\d{2}|[1-9]\d|\d)\.){3}(?:25[0-5]|2[0-4]\d|1\d{2}|[1-9]\d|\d)$/u);
@@ -3605,7 +3567,7 @@ var require_utils = __commonJS({
       }
       return uriTokens.length ? uriTokens.join("") : void 0;
     }
-    module.exports = {
+    module2.exports = {
       nonSimpleDomain,
       recomposeAuthority,
       reescapeHostDelimiters,
@@ -3626,10 +3588,8 @@ var require_utils = __commonJS({
     };
   }
 });
-
-// node_modules/fast-uri/lib/schemes.js
-var require_schemes = __commonJS({
-  "node_modules/fast-uri/lib/schemes.js"(exports, module) {
+var require_schemes = (0, import_runtime_shared.__commonJS)({
+  "node_modules/fast-uri/lib/schemes.js"(exports, module2) {
     "use strict";
     var { isUUID } = require_utils();
     var URN_REG = /^([\da-z][\d\-a-z]{0,31}):((?:[\w!$'()*+,\-./:;=@]|%[\da-f]{2})+)$/iu;
@@ -3829,7 +3789,7 @@ var require_schemes = __commonJS({
         scheme.toLowerCase()
       ]) || void 0;
     }
-    module.exports = {
+    module2.exports = {
       wsIsSecure,
       SCHEMES,
       isValidSchemeName,
@@ -3837,10 +3797,8 @@ var require_schemes = __commonJS({
     };
   }
 });
-
-// node_modules/fast-uri/index.js
-var require_fast_uri = __commonJS({
-  "node_modules/fast-uri/index.js"(exports, module) {
+var require_fast_uri = (0, import_runtime_shared.__commonJS)({
+  "node_modules/fast-uri/index.js"(exports, module2) {
     "use strict";
     var { normalizeIPv6, removeDotSegments, removeDotSegmentsRelative, recomposeAuthority, normalizePercentEncoding, normalizePathEncoding, serializePathEncoding, normalizeQueryFragmentEncoding, encodeQuery, encodeFragment, reescapeHostDelimiters, isIPv4, nonSimpleDomain } = require_utils();
     var { SCHEMES, getSchemeHandler } = require_schemes();
@@ -4262,14 +4220,12 @@ var require_fast_uri = __commonJS({
       serialize,
       parse
     };
-    module.exports = fastUri;
-    module.exports.default = fastUri;
-    module.exports.fastUri = fastUri;
+    module2.exports = fastUri;
+    module2.exports.default = fastUri;
+    module2.exports.fastUri = fastUri;
   }
 });
-
-// node_modules/ajv/dist/runtime/uri.js
-var require_uri = __commonJS({
+var require_uri = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/runtime/uri.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -4278,9 +4234,7 @@ var require_uri = __commonJS({
     exports.default = uri;
   }
 });
-
-// node_modules/ajv/dist/core.js
-var require_core = __commonJS({
+var require_core = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/core.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -4889,9 +4843,7 @@ var require_core = __commonJS({
     }
   }
 });
-
-// node_modules/ajv/dist/vocabularies/core/id.js
-var require_id = __commonJS({
+var require_id = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/core/id.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -4904,9 +4856,7 @@ var require_id = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/core/ref.js
-var require_ref = __commonJS({
+var require_ref = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/core/ref.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -5026,9 +4976,7 @@ var require_ref = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/core/index.js
-var require_core2 = __commonJS({
+var require_core2 = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/core/index.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -5047,9 +4995,7 @@ var require_core2 = __commonJS({
     exports.default = core;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/validation/limitNumber.js
-var require_limitNumber = __commonJS({
+var require_limitNumber = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/validation/limitNumber.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -5079,9 +5025,7 @@ var require_limitNumber = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/validation/multipleOf.js
-var require_multipleOf = __commonJS({
+var require_multipleOf = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/validation/multipleOf.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -5107,9 +5051,7 @@ var require_multipleOf = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/runtime/ucs2length.js
-var require_ucs2length = __commonJS({
+var require_ucs2length = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/runtime/ucs2length.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -5133,9 +5075,7 @@ var require_ucs2length = __commonJS({
     ucs2length.code = 'require("ajv/dist/runtime/ucs2length").default';
   }
 });
-
-// node_modules/ajv/dist/vocabularies/validation/limitLength.js
-var require_limitLength = __commonJS({
+var require_limitLength = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/validation/limitLength.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -5165,9 +5105,7 @@ var require_limitLength = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/validation/pattern.js
-var require_pattern = __commonJS({
+var require_pattern = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/validation/pattern.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -5202,9 +5140,7 @@ var require_pattern = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/validation/limitProperties.js
-var require_limitProperties = __commonJS({
+var require_limitProperties = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/validation/limitProperties.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -5231,9 +5167,7 @@ var require_limitProperties = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/validation/required.js
-var require_required = __commonJS({
+var require_required = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/validation/required.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -5313,9 +5247,7 @@ var require_required = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/validation/limitItems.js
-var require_limitItems = __commonJS({
+var require_limitItems = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/validation/limitItems.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -5342,9 +5274,7 @@ var require_limitItems = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/runtime/equal.js
-var require_equal = __commonJS({
+var require_equal = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/runtime/equal.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -5353,9 +5283,7 @@ var require_equal = __commonJS({
     exports.default = equal;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/validation/uniqueItems.js
-var require_uniqueItems = __commonJS({
+var require_uniqueItems = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/validation/uniqueItems.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -5420,9 +5348,7 @@ var require_uniqueItems = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/validation/const.js
-var require_const = __commonJS({
+var require_const = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/validation/const.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -5449,9 +5375,7 @@ var require_const = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/validation/enum.js
-var require_enum = __commonJS({
+var require_enum = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/validation/enum.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -5498,9 +5422,7 @@ var require_enum = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/validation/index.js
-var require_validation = __commonJS({
+var require_validation = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/validation/index.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -5536,9 +5458,7 @@ var require_validation = __commonJS({
     exports.default = validation;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/applicator/additionalItems.js
-var require_additionalItems = __commonJS({
+var require_additionalItems = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/applicator/additionalItems.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -5589,9 +5509,7 @@ var require_additionalItems = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/applicator/items.js
-var require_items = __commonJS({
+var require_items = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/applicator/items.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -5646,9 +5564,7 @@ var require_items = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/applicator/prefixItems.js
-var require_prefixItems = __commonJS({
+var require_prefixItems = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/applicator/prefixItems.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -5663,9 +5579,7 @@ var require_prefixItems = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/applicator/items2020.js
-var require_items2020 = __commonJS({
+var require_items2020 = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/applicator/items2020.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -5698,9 +5612,7 @@ var require_items2020 = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/applicator/contains.js
-var require_contains = __commonJS({
+var require_contains = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/applicator/contains.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -5792,9 +5704,7 @@ var require_contains = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/applicator/dependencies.js
-var require_dependencies = __commonJS({
+var require_dependencies = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/applicator/dependencies.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -5886,9 +5796,7 @@ var require_dependencies = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/applicator/propertyNames.js
-var require_propertyNames = __commonJS({
+var require_propertyNames = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/applicator/propertyNames.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -5929,9 +5837,7 @@ var require_propertyNames = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/applicator/additionalProperties.js
-var require_additionalProperties = __commonJS({
+var require_additionalProperties = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/applicator/additionalProperties.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -6035,9 +5941,7 @@ var require_additionalProperties = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/applicator/properties.js
-var require_properties = __commonJS({
+var require_properties = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/applicator/properties.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -6093,9 +5997,7 @@ var require_properties = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/applicator/patternProperties.js
-var require_patternProperties = __commonJS({
+var require_patternProperties = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/applicator/patternProperties.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -6167,9 +6069,7 @@ var require_patternProperties = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/applicator/not.js
-var require_not = __commonJS({
+var require_not = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/applicator/not.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -6198,9 +6098,7 @@ var require_not = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/applicator/anyOf.js
-var require_anyOf = __commonJS({
+var require_anyOf = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/applicator/anyOf.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -6215,9 +6113,7 @@ var require_anyOf = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/applicator/oneOf.js
-var require_oneOf = __commonJS({
+var require_oneOf = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/applicator/oneOf.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -6273,9 +6169,7 @@ var require_oneOf = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/applicator/allOf.js
-var require_allOf = __commonJS({
+var require_allOf = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/applicator/allOf.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -6300,9 +6194,7 @@ var require_allOf = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/applicator/if.js
-var require_if = __commonJS({
+var require_if = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/applicator/if.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -6369,9 +6261,7 @@ var require_if = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/applicator/thenElse.js
-var require_thenElse = __commonJS({
+var require_thenElse = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/applicator/thenElse.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -6387,9 +6277,7 @@ var require_thenElse = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/applicator/index.js
-var require_applicator = __commonJS({
+var require_applicator = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/applicator/index.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -6435,9 +6323,7 @@ var require_applicator = __commonJS({
     exports.default = getApplicator;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/format/format.js
-var require_format = __commonJS({
+var require_format = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/format/format.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -6525,9 +6411,7 @@ var require_format = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/format/index.js
-var require_format2 = __commonJS({
+var require_format2 = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/format/index.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -6536,9 +6420,7 @@ var require_format2 = __commonJS({
     exports.default = format;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/metadata.js
-var require_metadata = __commonJS({
+var require_metadata = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/metadata.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -6559,9 +6441,7 @@ var require_metadata = __commonJS({
     ];
   }
 });
-
-// node_modules/ajv/dist/vocabularies/draft7.js
-var require_draft7 = __commonJS({
+var require_draft7 = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/draft7.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -6581,9 +6461,7 @@ var require_draft7 = __commonJS({
     exports.default = draft7Vocabularies;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/discriminator/types.js
-var require_types = __commonJS({
+var require_types = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/discriminator/types.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -6595,9 +6473,7 @@ var require_types = __commonJS({
     })(DiscrError || (exports.DiscrError = DiscrError = {}));
   }
 });
-
-// node_modules/ajv/dist/vocabularies/discriminator/index.js
-var require_discriminator = __commonJS({
+var require_discriminator = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/discriminator/index.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -6700,11 +6576,9 @@ var require_discriminator = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/refs/json-schema-draft-07.json
-var require_json_schema_draft_07 = __commonJS({
-  "node_modules/ajv/dist/refs/json-schema-draft-07.json"(exports, module) {
-    module.exports = {
+var require_json_schema_draft_07 = (0, import_runtime_shared.__commonJS)({
+  "node_modules/ajv/dist/refs/json-schema-draft-07.json"(exports, module2) {
+    module2.exports = {
       $schema: "http://json-schema.org/draft-07/schema#",
       $id: "http://json-schema.org/draft-07/schema#",
       title: "Core schema meta-schema",
@@ -6857,10 +6731,8 @@ var require_json_schema_draft_07 = __commonJS({
     };
   }
 });
-
-// node_modules/ajv/dist/ajv.js
-var require_ajv = __commonJS({
-  "node_modules/ajv/dist/ajv.js"(exports, module) {
+var require_ajv = (0, import_runtime_shared.__commonJS)({
+  "node_modules/ajv/dist/ajv.js"(exports, module2) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
     exports.MissingRefError = exports.ValidationError = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = exports.Ajv = void 0;
@@ -6890,8 +6762,8 @@ var require_ajv = __commonJS({
       }
     };
     exports.Ajv = Ajv2;
-    module.exports = exports = Ajv2;
-    module.exports.Ajv = Ajv2;
+    module2.exports = exports = Ajv2;
+    module2.exports.Ajv = Ajv2;
     Object.defineProperty(exports, "__esModule", { value: true });
     exports.default = Ajv2;
     var validate_1 = require_validate();
@@ -6927,9 +6799,7 @@ var require_ajv = __commonJS({
     } });
   }
 });
-
-// node_modules/ajv/dist/vocabularies/dynamic/dynamicAnchor.js
-var require_dynamicAnchor = __commonJS({
+var require_dynamicAnchor = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/dynamic/dynamicAnchor.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -6962,9 +6832,7 @@ var require_dynamicAnchor = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/dynamic/dynamicRef.js
-var require_dynamicRef = __commonJS({
+var require_dynamicRef = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/dynamic/dynamicRef.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -7008,9 +6876,7 @@ var require_dynamicRef = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/dynamic/recursiveAnchor.js
-var require_recursiveAnchor = __commonJS({
+var require_recursiveAnchor = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/dynamic/recursiveAnchor.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -7029,9 +6895,7 @@ var require_recursiveAnchor = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/dynamic/recursiveRef.js
-var require_recursiveRef = __commonJS({
+var require_recursiveRef = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/dynamic/recursiveRef.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -7044,9 +6908,7 @@ var require_recursiveRef = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/dynamic/index.js
-var require_dynamic = __commonJS({
+var require_dynamic = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/dynamic/index.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -7058,9 +6920,7 @@ var require_dynamic = __commonJS({
     exports.default = dynamic;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/validation/dependentRequired.js
-var require_dependentRequired = __commonJS({
+var require_dependentRequired = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/validation/dependentRequired.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -7075,9 +6935,7 @@ var require_dependentRequired = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/applicator/dependentSchemas.js
-var require_dependentSchemas = __commonJS({
+var require_dependentSchemas = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/applicator/dependentSchemas.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -7091,9 +6949,7 @@ var require_dependentSchemas = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/validation/limitContains.js
-var require_limitContains = __commonJS({
+var require_limitContains = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/validation/limitContains.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -7111,9 +6967,7 @@ var require_limitContains = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/next.js
-var require_next = __commonJS({
+var require_next = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/next.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -7124,9 +6978,7 @@ var require_next = __commonJS({
     exports.default = next;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/unevaluated/unevaluatedProperties.js
-var require_unevaluatedProperties = __commonJS({
+var require_unevaluatedProperties = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/unevaluated/unevaluatedProperties.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -7190,9 +7042,7 @@ var require_unevaluatedProperties = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/unevaluated/unevaluatedItems.js
-var require_unevaluatedItems = __commonJS({
+var require_unevaluatedItems = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/unevaluated/unevaluatedItems.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -7234,9 +7084,7 @@ var require_unevaluatedItems = __commonJS({
     exports.default = def;
   }
 });
-
-// node_modules/ajv/dist/vocabularies/unevaluated/index.js
-var require_unevaluated = __commonJS({
+var require_unevaluated = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/unevaluated/index.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -7246,11 +7094,9 @@ var require_unevaluated = __commonJS({
     exports.default = unevaluated;
   }
 });
-
-// node_modules/ajv/dist/refs/json-schema-2019-09/schema.json
-var require_schema = __commonJS({
-  "node_modules/ajv/dist/refs/json-schema-2019-09/schema.json"(exports, module) {
-    module.exports = {
+var require_schema = (0, import_runtime_shared.__commonJS)({
+  "node_modules/ajv/dist/refs/json-schema-2019-09/schema.json"(exports, module2) {
+    module2.exports = {
       $schema: "https://json-schema.org/draft/2019-09/schema",
       $id: "https://json-schema.org/draft/2019-09/schema",
       $vocabulary: {
@@ -7290,11 +7136,9 @@ var require_schema = __commonJS({
     };
   }
 });
-
-// node_modules/ajv/dist/refs/json-schema-2019-09/meta/applicator.json
-var require_applicator2 = __commonJS({
-  "node_modules/ajv/dist/refs/json-schema-2019-09/meta/applicator.json"(exports, module) {
-    module.exports = {
+var require_applicator2 = (0, import_runtime_shared.__commonJS)({
+  "node_modules/ajv/dist/refs/json-schema-2019-09/meta/applicator.json"(exports, module2) {
+    module2.exports = {
       $schema: "https://json-schema.org/draft/2019-09/schema",
       $id: "https://json-schema.org/draft/2019-09/meta/applicator",
       $vocabulary: {
@@ -7348,11 +7192,9 @@ var require_applicator2 = __commonJS({
     };
   }
 });
-
-// node_modules/ajv/dist/refs/json-schema-2019-09/meta/content.json
-var require_content = __commonJS({
-  "node_modules/ajv/dist/refs/json-schema-2019-09/meta/content.json"(exports, module) {
-    module.exports = {
+var require_content = (0, import_runtime_shared.__commonJS)({
+  "node_modules/ajv/dist/refs/json-schema-2019-09/meta/content.json"(exports, module2) {
+    module2.exports = {
       $schema: "https://json-schema.org/draft/2019-09/schema",
       $id: "https://json-schema.org/draft/2019-09/meta/content",
       $vocabulary: {
@@ -7369,11 +7211,9 @@ var require_content = __commonJS({
     };
   }
 });
-
-// node_modules/ajv/dist/refs/json-schema-2019-09/meta/core.json
-var require_core3 = __commonJS({
-  "node_modules/ajv/dist/refs/json-schema-2019-09/meta/core.json"(exports, module) {
-    module.exports = {
+var require_core3 = (0, import_runtime_shared.__commonJS)({
+  "node_modules/ajv/dist/refs/json-schema-2019-09/meta/core.json"(exports, module2) {
+    module2.exports = {
       $schema: "https://json-schema.org/draft/2019-09/schema",
       $id: "https://json-schema.org/draft/2019-09/meta/core",
       $vocabulary: {
@@ -7431,11 +7271,9 @@ var require_core3 = __commonJS({
     };
   }
 });
-
-// node_modules/ajv/dist/refs/json-schema-2019-09/meta/format.json
-var require_format3 = __commonJS({
-  "node_modules/ajv/dist/refs/json-schema-2019-09/meta/format.json"(exports, module) {
-    module.exports = {
+var require_format3 = (0, import_runtime_shared.__commonJS)({
+  "node_modules/ajv/dist/refs/json-schema-2019-09/meta/format.json"(exports, module2) {
+    module2.exports = {
       $schema: "https://json-schema.org/draft/2019-09/schema",
       $id: "https://json-schema.org/draft/2019-09/meta/format",
       $vocabulary: {
@@ -7450,11 +7288,9 @@ var require_format3 = __commonJS({
     };
   }
 });
-
-// node_modules/ajv/dist/refs/json-schema-2019-09/meta/meta-data.json
-var require_meta_data = __commonJS({
-  "node_modules/ajv/dist/refs/json-schema-2019-09/meta/meta-data.json"(exports, module) {
-    module.exports = {
+var require_meta_data = (0, import_runtime_shared.__commonJS)({
+  "node_modules/ajv/dist/refs/json-schema-2019-09/meta/meta-data.json"(exports, module2) {
+    module2.exports = {
       $schema: "https://json-schema.org/draft/2019-09/schema",
       $id: "https://json-schema.org/draft/2019-09/meta/meta-data",
       $vocabulary: {
@@ -7491,11 +7327,9 @@ var require_meta_data = __commonJS({
     };
   }
 });
-
-// node_modules/ajv/dist/refs/json-schema-2019-09/meta/validation.json
-var require_validation2 = __commonJS({
-  "node_modules/ajv/dist/refs/json-schema-2019-09/meta/validation.json"(exports, module) {
-    module.exports = {
+var require_validation2 = (0, import_runtime_shared.__commonJS)({
+  "node_modules/ajv/dist/refs/json-schema-2019-09/meta/validation.json"(exports, module2) {
+    module2.exports = {
       $schema: "https://json-schema.org/draft/2019-09/schema",
       $id: "https://json-schema.org/draft/2019-09/meta/validation",
       $vocabulary: {
@@ -7586,9 +7420,7 @@ var require_validation2 = __commonJS({
     };
   }
 });
-
-// node_modules/ajv/dist/refs/json-schema-2019-09/index.js
-var require_json_schema_2019_09 = __commonJS({
+var require_json_schema_2019_09 = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/refs/json-schema-2019-09/index.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -7619,10 +7451,8 @@ var require_json_schema_2019_09 = __commonJS({
     exports.default = addMetaSchema2019;
   }
 });
-
-// node_modules/ajv/dist/2019.js
-var require__ = __commonJS({
-  "node_modules/ajv/dist/2019.js"(exports, module) {
+var require__ = (0, import_runtime_shared.__commonJS)({
+  "node_modules/ajv/dist/2019.js"(exports, module2) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
     exports.MissingRefError = exports.ValidationError = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = exports.Ajv2019 = void 0;
@@ -7665,8 +7495,8 @@ var require__ = __commonJS({
       }
     };
     exports.Ajv2019 = Ajv20192;
-    module.exports = exports = Ajv20192;
-    module.exports.Ajv2019 = Ajv20192;
+    module2.exports = exports = Ajv20192;
+    module2.exports.Ajv2019 = Ajv20192;
     Object.defineProperty(exports, "__esModule", { value: true });
     exports.default = Ajv20192;
     var validate_1 = require_validate();
@@ -7702,9 +7532,7 @@ var require__ = __commonJS({
     } });
   }
 });
-
-// node_modules/ajv/dist/vocabularies/draft2020.js
-var require_draft2020 = __commonJS({
+var require_draft2020 = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/vocabularies/draft2020.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -7730,11 +7558,9 @@ var require_draft2020 = __commonJS({
     exports.default = draft2020Vocabularies;
   }
 });
-
-// node_modules/ajv/dist/refs/json-schema-2020-12/schema.json
-var require_schema2 = __commonJS({
-  "node_modules/ajv/dist/refs/json-schema-2020-12/schema.json"(exports, module) {
-    module.exports = {
+var require_schema2 = (0, import_runtime_shared.__commonJS)({
+  "node_modules/ajv/dist/refs/json-schema-2020-12/schema.json"(exports, module2) {
+    module2.exports = {
       $schema: "https://json-schema.org/draft/2020-12/schema",
       $id: "https://json-schema.org/draft/2020-12/schema",
       $vocabulary: {
@@ -7790,11 +7616,9 @@ var require_schema2 = __commonJS({
     };
   }
 });
-
-// node_modules/ajv/dist/refs/json-schema-2020-12/meta/applicator.json
-var require_applicator3 = __commonJS({
-  "node_modules/ajv/dist/refs/json-schema-2020-12/meta/applicator.json"(exports, module) {
-    module.exports = {
+var require_applicator3 = (0, import_runtime_shared.__commonJS)({
+  "node_modules/ajv/dist/refs/json-schema-2020-12/meta/applicator.json"(exports, module2) {
+    module2.exports = {
       $schema: "https://json-schema.org/draft/2020-12/schema",
       $id: "https://json-schema.org/draft/2020-12/meta/applicator",
       $vocabulary: {
@@ -7843,11 +7667,9 @@ var require_applicator3 = __commonJS({
     };
   }
 });
-
-// node_modules/ajv/dist/refs/json-schema-2020-12/meta/unevaluated.json
-var require_unevaluated2 = __commonJS({
-  "node_modules/ajv/dist/refs/json-schema-2020-12/meta/unevaluated.json"(exports, module) {
-    module.exports = {
+var require_unevaluated2 = (0, import_runtime_shared.__commonJS)({
+  "node_modules/ajv/dist/refs/json-schema-2020-12/meta/unevaluated.json"(exports, module2) {
+    module2.exports = {
       $schema: "https://json-schema.org/draft/2020-12/schema",
       $id: "https://json-schema.org/draft/2020-12/meta/unevaluated",
       $vocabulary: {
@@ -7863,11 +7685,9 @@ var require_unevaluated2 = __commonJS({
     };
   }
 });
-
-// node_modules/ajv/dist/refs/json-schema-2020-12/meta/content.json
-var require_content2 = __commonJS({
-  "node_modules/ajv/dist/refs/json-schema-2020-12/meta/content.json"(exports, module) {
-    module.exports = {
+var require_content2 = (0, import_runtime_shared.__commonJS)({
+  "node_modules/ajv/dist/refs/json-schema-2020-12/meta/content.json"(exports, module2) {
+    module2.exports = {
       $schema: "https://json-schema.org/draft/2020-12/schema",
       $id: "https://json-schema.org/draft/2020-12/meta/content",
       $vocabulary: {
@@ -7884,11 +7704,9 @@ var require_content2 = __commonJS({
     };
   }
 });
-
-// node_modules/ajv/dist/refs/json-schema-2020-12/meta/core.json
-var require_core4 = __commonJS({
-  "node_modules/ajv/dist/refs/json-schema-2020-12/meta/core.json"(exports, module) {
-    module.exports = {
+var require_core4 = (0, import_runtime_shared.__commonJS)({
+  "node_modules/ajv/dist/refs/json-schema-2020-12/meta/core.json"(exports, module2) {
+    module2.exports = {
       $schema: "https://json-schema.org/draft/2020-12/schema",
       $id: "https://json-schema.org/draft/2020-12/meta/core",
       $vocabulary: {
@@ -7940,11 +7758,9 @@ var require_core4 = __commonJS({
     };
   }
 });
-
-// node_modules/ajv/dist/refs/json-schema-2020-12/meta/format-annotation.json
-var require_format_annotation = __commonJS({
-  "node_modules/ajv/dist/refs/json-schema-2020-12/meta/format-annotation.json"(exports, module) {
-    module.exports = {
+var require_format_annotation = (0, import_runtime_shared.__commonJS)({
+  "node_modules/ajv/dist/refs/json-schema-2020-12/meta/format-annotation.json"(exports, module2) {
+    module2.exports = {
       $schema: "https://json-schema.org/draft/2020-12/schema",
       $id: "https://json-schema.org/draft/2020-12/meta/format-annotation",
       $vocabulary: {
@@ -7959,11 +7775,9 @@ var require_format_annotation = __commonJS({
     };
   }
 });
-
-// node_modules/ajv/dist/refs/json-schema-2020-12/meta/meta-data.json
-var require_meta_data2 = __commonJS({
-  "node_modules/ajv/dist/refs/json-schema-2020-12/meta/meta-data.json"(exports, module) {
-    module.exports = {
+var require_meta_data2 = (0, import_runtime_shared.__commonJS)({
+  "node_modules/ajv/dist/refs/json-schema-2020-12/meta/meta-data.json"(exports, module2) {
+    module2.exports = {
       $schema: "https://json-schema.org/draft/2020-12/schema",
       $id: "https://json-schema.org/draft/2020-12/meta/meta-data",
       $vocabulary: {
@@ -8000,11 +7814,9 @@ var require_meta_data2 = __commonJS({
     };
   }
 });
-
-// node_modules/ajv/dist/refs/json-schema-2020-12/meta/validation.json
-var require_validation3 = __commonJS({
-  "node_modules/ajv/dist/refs/json-schema-2020-12/meta/validation.json"(exports, module) {
-    module.exports = {
+var require_validation3 = (0, import_runtime_shared.__commonJS)({
+  "node_modules/ajv/dist/refs/json-schema-2020-12/meta/validation.json"(exports, module2) {
+    module2.exports = {
       $schema: "https://json-schema.org/draft/2020-12/schema",
       $id: "https://json-schema.org/draft/2020-12/meta/validation",
       $vocabulary: {
@@ -8095,9 +7907,7 @@ var require_validation3 = __commonJS({
     };
   }
 });
-
-// node_modules/ajv/dist/refs/json-schema-2020-12/index.js
-var require_json_schema_2020_12 = __commonJS({
+var require_json_schema_2020_12 = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/refs/json-schema-2020-12/index.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -8130,10 +7940,8 @@ var require_json_schema_2020_12 = __commonJS({
     exports.default = addMetaSchema2020;
   }
 });
-
-// node_modules/ajv/dist/2020.js
-var require__2 = __commonJS({
-  "node_modules/ajv/dist/2020.js"(exports, module) {
+var require__2 = (0, import_runtime_shared.__commonJS)({
+  "node_modules/ajv/dist/2020.js"(exports, module2) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
     exports.MissingRefError = exports.ValidationError = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = exports.Ajv2020 = void 0;
@@ -8170,8 +7978,8 @@ var require__2 = __commonJS({
       }
     };
     exports.Ajv2020 = Ajv20202;
-    module.exports = exports = Ajv20202;
-    module.exports.Ajv2020 = Ajv20202;
+    module2.exports = exports = Ajv20202;
+    module2.exports.Ajv2020 = Ajv20202;
     Object.defineProperty(exports, "__esModule", { value: true });
     exports.default = Ajv20202;
     var validate_1 = require_validate();
@@ -8207,9 +8015,7 @@ var require__2 = __commonJS({
     } });
   }
 });
-
-// node_modules/ajv-formats/dist/formats.js
-var require_formats = __commonJS({
+var require_formats = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv-formats/dist/formats.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -8410,9 +8216,7 @@ var require_formats = __commonJS({
     }
   }
 });
-
-// node_modules/ajv-formats/dist/limit.js
-var require_limit = __commonJS({
+var require_limit = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv-formats/dist/limit.js"(exports) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
@@ -8482,10 +8286,8 @@ var require_limit = __commonJS({
     exports.default = formatLimitPlugin;
   }
 });
-
-// node_modules/ajv-formats/dist/index.js
-var require_dist = __commonJS({
-  "node_modules/ajv-formats/dist/index.js"(exports, module) {
+var require_dist = (0, import_runtime_shared.__commonJS)({
+  "node_modules/ajv-formats/dist/index.js"(exports, module2) {
     "use strict";
     Object.defineProperty(exports, "__esModule", { value: true });
     var formats_1 = require_formats();
@@ -8519,17 +8321,15 @@ var require_dist = __commonJS({
       for (const f of list)
         ajv.addFormat(f, fs[f]);
     }
-    module.exports = exports = formatsPlugin;
+    module2.exports = exports = formatsPlugin;
     Object.defineProperty(exports, "__esModule", { value: true });
     exports.default = formatsPlugin;
   }
 });
-
-// src/law/state-schema.ts
-var import_ajv = __toESM(require_ajv(), 1);
-var import__ = __toESM(require__(), 1);
-var import__2 = __toESM(require__2(), 1);
-var import_ajv_formats = __toESM(require_dist(), 1);
+var import_ajv = (0, import_runtime_shared.__toESM)(require_ajv(), 1);
+var import__ = (0, import_runtime_shared.__toESM)(require__(), 1);
+var import__2 = (0, import_runtime_shared.__toESM)(require__2(), 1);
+var import_ajv_formats = (0, import_runtime_shared.__toESM)(require_dist(), 1);
 var DRAFTS = { "draft/2020-12": import__2.Ajv2020, "draft/2019-09": import__.Ajv2019, "draft-07": import_ajv.Ajv };
 var lenientRegExp = Object.assign(
   (pattern, flags) => {
@@ -8550,8 +8350,8 @@ var OPTIONS = {
 };
 var schemaCheckers = /* @__PURE__ */ new Map();
 function compileStateSchema(source) {
-  const refuse = (message, fix) => invalid(message, fix, { path: source.path });
-  const json = parseJson(source);
+  const refuse = (message, fix) => (0, import_core_errors_shared.invalid)(message, fix, { path: source.path });
+  const json = (0, import_law_json_shared.parseJson)(source);
   if (typeof json !== "boolean" && (typeof json !== "object" || json === null || Array.isArray(json))) {
     throw refuse("a schema is an object", 'Start from {"type": "object"}.');
   }
@@ -8560,7 +8360,7 @@ function compileStateSchema(source) {
   const drafts = Object.entries(DRAFTS).flatMap(
     ([name, draft2]) => declared === void 0 || String(declared).includes(`/${name}/`) ? [draft2] : []
   );
-  const checkers = (draft2) => cached(schemaCheckers, draft2, () => new draft2(OPTIONS));
+  const checkers = (draft2) => (0, import_core_async_shared.cached)(schemaCheckers, draft2, () => new draft2(OPTIONS));
   const draft = drafts.find((candidate) => checkers(candidate).validateSchema(schema));
   if (!draft) {
     if (!drafts[0]) throw refuse(`the draft ${String(declared)} is not supported`, "Use draft-07, 2019-09 or 2020-12.");
@@ -8571,17 +8371,14 @@ function compileStateSchema(source) {
     const validate = ajv.compile(schema);
     return (state) => {
       validate.errors = null;
-      if (holdsInTime(() => validate(state) === true)) return [];
+      if ((0, import_core_deadline_shared.holdsInTime)(() => validate(state) === true)) return [];
       return validate.errors?.map(describe) ?? ["a pattern of the schema ran out of time"];
     };
   } catch (thrown) {
-    throw refuse(`the schema cannot be used: ${messageOf(thrown)}`, "Correct it. A $ref must point within the file.");
+    throw refuse(`the schema cannot be used: ${(0, import_core_errors_shared.messageOf)(thrown)}`, "Correct it. A $ref must point within the file.");
   }
 }
 function describe({ instancePath, message, params }) {
   const about = params.additionalProperty ?? params.unevaluatedProperty ?? params.allowedValues ?? params.allowedValue;
   return `${instancePath || "the top level"} ${message}${about === void 0 ? "" : `: ${JSON.stringify(about)}`}`;
 }
-export {
-  compileStateSchema
-};

@@ -1,18 +1,32 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  CANNOT_RULE
-} from "./core-codes.shared.js";
-import {
-  byCodeUnit
-} from "./core-hash.shared.js";
-import {
-  error,
-  isError,
-  listOf
-} from "./core-text.shared.js";
-
-// src/ledger/verdict.ts
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  EXIT_STATUS: () => EXIT_STATUS,
+  LEDGER_FORMAT: () => LEDGER_FORMAT,
+  nameOf: () => nameOf,
+  planOf: () => planOf,
+  reportOf: () => reportOf
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_core_codes_shared = require("./core-codes.shared.js");
+var import_core_hash_shared = require("./core-hash.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
 var EXIT_STATUS = { pass: 0, fail: 1, error: 2, halted: 3 };
 var AWAITING_APPROVAL = /* @__PURE__ */ new Set(["law-unapproved", "drift"]);
 function reportOf(rows, ledgerHead) {
@@ -51,12 +65,12 @@ function planOf(rows) {
 }
 var nameOf = ({ phase, checkpoint, check_name }) => [phase, checkpoint, check_name].filter((part) => part !== null).join(" ");
 function verdictOf(findings) {
-  const errors = findings.filter(isError);
-  if (errors.some(({ code }) => CANNOT_RULE.has(code))) return "error";
+  const errors = findings.filter(import_core_text_shared.isError);
+  if (errors.some(({ code }) => import_core_codes_shared.CANNOT_RULE.has(code))) return "error";
   return errors.length > 0 ? "fail" : "pass";
 }
 function confidenceOf(findings, plan, rows) {
-  if (findings.some(isError)) return "low";
+  if (findings.some(import_core_text_shared.isError)) return "low";
   const hedged = findings.length > 0 || plan.approvals.length > 0 || rows.some((row) => row.phase === "review");
   return hedged ? "medium" : "high";
 }
@@ -64,7 +78,7 @@ function findingsIn(rows, plan) {
   const position = new Map(plan.checkpoints.map(({ id }, index) => [id, index + 1]));
   const rank = (row) => position.get(row.checkpoint ?? "") ?? 0;
   const checkOf = (row) => row.check_name.startsWith("check:") ? row.check_name : "";
-  const findings = rows.toSorted((a, b) => rank(a) - rank(b) || byCodeUnit(checkOf(a), checkOf(b))).flatMap((row) => row.findings);
+  const findings = rows.toSorted((a, b) => rank(a) - rank(b) || (0, import_core_hash_shared.byCodeUnit)(checkOf(a), checkOf(b))).flatMap((row) => row.findings);
   return [...new Map(findings.map((finding) => [JSON.stringify(finding), finding])).values()];
 }
 function gaps(rows, plan, recorded) {
@@ -80,14 +94,14 @@ function gaps(rows, plan, recorded) {
     unclaimed.set(nameOf(key), left - 1);
     return left <= 0 && !cutShort.has(key.checkpoint ?? "");
   });
-  const gap = (what, keys) => keys.length === 0 ? [] : [error("environment", `${what}: ${listOf(keys.map(nameOf))}`, { fix: "Run it again." })];
+  const gap = (what, keys) => keys.length === 0 ? [] : [(0, import_core_text_shared.error)("environment", `${what}: ${(0, import_core_text_shared.listOf)(keys.map(nameOf))}`, { fix: "Run it again." })];
   return [...gap("the ledger lacks required rows", missing), ...gap("rows failed with no finding", unexplained)];
 }
 function statuses(rows, plan, findings) {
   const proving = plan.mode === "freeze" || plan.mode === "amend";
   const decisive = proving ? { phase: "proof", check: "lock" } : { phase: "after", check: "verifier" };
   const failed = /* @__PURE__ */ new Set([
-    ...findings.filter((found) => isError(found) && !AWAITING_APPROVAL.has(found.code)).map((found) => found.checkpoint),
+    ...findings.filter((found) => (0, import_core_text_shared.isError)(found) && !AWAITING_APPROVAL.has(found.code)).map((found) => found.checkpoint),
     ...rows.filter((row) => row.phase === "after" && !row.passed).map((row) => row.checkpoint)
   ]);
   const passed = new Set(
@@ -98,14 +112,4 @@ function statuses(rows, plan, findings) {
     return passed.has(id) ? "pass" : "pending";
   };
 }
-
-// src/ledger/row.ts
 var LEDGER_FORMAT = 1;
-
-export {
-  LEDGER_FORMAT,
-  EXIT_STATUS,
-  reportOf,
-  planOf,
-  nameOf
-};

@@ -1,13 +1,35 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  environment
-} from "./core-errors.shared.js";
-import {
-  bothEnds
-} from "./core-text.shared.js";
-
-// src/verify/run.ts
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  NO_CASES: () => NO_CASES,
+  evidenceOf: () => evidenceOf,
+  executionOf: () => executionOf,
+  gistOf: () => gistOf,
+  missingProgram: () => missingProgram,
+  namesOf: () => namesOf,
+  refuseMissingProgram: () => refuseMissingProgram,
+  shellArgv: () => shellArgv,
+  subjectOf: () => subjectOf
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
 var subjectOf = ({ tree, config }) => ({ tree, settings: config.settings });
 var NO_CASES = { cases: [], passedParents: [], faults: [] };
 function executionOf(ending, tool, command, timeout) {
@@ -18,7 +40,7 @@ function executionOf(ending, tool, command, timeout) {
     exitCode: ending.exitCode,
     timedOutAfter: ending.timedOut ? timeout : void 0,
     durationMs: ending.durationMs,
-    output: bothEnds(
+    output: (0, import_core_text_shared.bothEnds)(
       [ending.stdout.text, ending.stderr.text].map((text) => text.trimEnd()).filter(Boolean).join("\n"),
       16e3
     )
@@ -46,8 +68,6 @@ function gistOf(output, most = 6) {
   const cause = lines.findIndex((line) => /^(# )?[\w.]*(Error|Exception)\b[^:]*:/.test(line));
   return (cause < 0 ? lines.slice(-most) : lines.slice(cause, cause + 1)).map((line) => line.slice(0, 300));
 }
-
-// src/verify/missing-program.ts
 var NOT_FOUND = 127;
 var COMPLAINT = /(?:^|: )['‘]?([\w.+-]+)['’]?: (?:(?:command )?not found|No such file or directory)$/gm;
 function refuseMissingProgram(workspace, ending, place) {
@@ -58,22 +78,8 @@ function refuseMissingProgram(workspace, ending, place) {
 }
 function missingProgram(program, place) {
   const fix = "Install it. If it is a dependency of the project, install it with `setup` in loop.yml: a cold run has no untracked file.";
-  return environment(`${program} is not on PATH`, fix, place);
+  return (0, import_core_errors_shared.environment)(`${program} is not on PATH`, fix, place);
 }
-
-// src/process/shell.ts
 function shellArgv(script, args = []) {
   return ["sh", "-c", script, "sh", ...args];
 }
-
-export {
-  subjectOf,
-  NO_CASES,
-  executionOf,
-  namesOf,
-  evidenceOf,
-  gistOf,
-  shellArgv,
-  refuseMissingProgram,
-  missingProgram
-};

@@ -1,15 +1,42 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  byCodeUnit
-} from "./core-hash.shared.js";
-import {
-  isError,
-  listOf,
-  plural
-} from "./core-text.shared.js";
-
-// src/report/escape.ts
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  awaitedDigests: () => awaitedDigests,
+  duration: () => duration,
+  errorsFirst: () => errorsFirst,
+  firstOfEachCode: () => firstOfEachCode,
+  isBad: () => isBad,
+  oneLine: () => oneLine,
+  outline: () => outline,
+  partialNote: () => partialNote,
+  placesOf: () => placesOf,
+  printable: () => printable,
+  proofNote: () => proofNote,
+  resultOf: () => resultOf,
+  sandboxNote: () => sandboxNote,
+  tally: () => tally,
+  titleOf: () => titleOf,
+  unprovenCases: () => unprovenCases
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_core_hash_shared = require("./core-hash.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
 var UNPRINTABLE = /(?![\t\n\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 var LEADING_COLONS = new RegExp("^((?:[^\\S\\n]|\\p{DI})*)(?=:\\p{DI}*:)", "gmu");
 var HASH_BRACKET = new RegExp("(#\\p{DI}*#[\\w\\p{DI}]*)\\[", "gu");
@@ -23,9 +50,7 @@ function spelledOut(character) {
   const hex = point.toString(16);
   return SHORT_FORMS[character] ?? (point < 256 ? `\\x${hex.padStart(2, "0")}` : `\\u{${hex}}`);
 }
-
-// src/report/rows.ts
-var isBad = (row) => row.findings.some(isError) || row.phase === "after" && !row.passed;
+var isBad = (row) => row.findings.some(import_core_text_shared.isError) || row.phase === "after" && !row.passed;
 function titleOf({ phase, checkpoint, check_name }) {
   return [checkpoint, phase === "after" ? null : phase, check_name].filter((part) => part !== null).join(" ");
 }
@@ -38,7 +63,7 @@ function casesOf({ cases }) {
   const total = cases ? cases.passed + cases.failed + cases.skipped : 0;
   if (!cases || total === 0) return void 0;
   const skipped = cases.skipped > 0 ? `, ${cases.skipped} skipped` : "";
-  return `${cases.passed.toLocaleString("en-US")} of ${plural(total, "case passes", "cases pass")}${skipped}`;
+  return `${cases.passed} of ${(0, import_core_text_shared.plural)(total, "case passes", "cases pass")}${skipped}`;
 }
 function duration(milliseconds) {
   if (milliseconds < 1e3) return `${Math.round(milliseconds)} ms`;
@@ -65,28 +90,24 @@ function groupBy(items, keyOf) {
   }
   return groups;
 }
-
-// src/report/findings.ts
 function errorsFirst(findings) {
-  return findings.toSorted((a, b) => Number(isError(b)) - Number(isError(a)));
+  return findings.toSorted((a, b) => Number((0, import_core_text_shared.isError)(b)) - Number((0, import_core_text_shared.isError)(a)));
 }
 function firstOfEachCode(findings, most) {
-  const kindOf = (finding) => `${finding.code} ${isError(finding) ? "finding" : "warning"}`;
+  const kindOf = (finding) => `${finding.code} ${(0, import_core_text_shared.isError)(finding) ? "finding" : "warning"}`;
   return [...groupBy(errorsFirst(findings), kindOf)].map(([kind, all]) => ({
     shown: all.slice(0, most),
-    rest: all.length > most ? `and ${plural(all.length - most, `more ${kind}`)}` : void 0
+    rest: all.length > most ? `and ${(0, import_core_text_shared.plural)(all.length - most, `more ${kind}`)}` : void 0
   }));
 }
 function placesOf({ checkpoint, path, line }) {
   return [checkpoint, path && line ? `${path}:${line}` : path].filter((place) => place !== void 0);
 }
 function tally(findings) {
-  const errors = findings.filter(isError).length;
+  const errors = findings.filter(import_core_text_shared.isError).length;
   const warnings = findings.length - errors;
-  return [errors > 0 && plural(errors, "error"), warnings > 0 && plural(warnings, "warning")].filter(Boolean).join(", ");
+  return [errors > 0 && (0, import_core_text_shared.plural)(errors, "error"), warnings > 0 && (0, import_core_text_shared.plural)(warnings, "warning")].filter(Boolean).join(", ");
 }
-
-// src/report/outline.ts
 var RULES = ["law", "claims", "scope", "setup"];
 var LAYER_CODES = /* @__PURE__ */ new Set(["schema", "artifact", "verifier"]);
 function outline(report, rows) {
@@ -104,12 +125,12 @@ function outline(report, rows) {
     checkpoints: report.checkpoints.map((checkpoint) => {
       const own = byCheckpoint.get(checkpoint.id) ?? [];
       const found = findings.get(checkpoint.id) ?? [];
-      const onlyWarned = found.length > 0 && !found.some(isError);
+      const onlyWarned = found.length > 0 && !found.some(import_core_text_shared.isError);
       const note = checkpointNote(checkpoint, own, found) || idleNote(checkpoint);
       const mark = onlyWarned && checkpoint.status !== "pending" ? "warn" : checkpoint.status;
       return { mark, name: checkpoint.id, note, milliseconds: timeOf(own), checkpoint };
     }),
-    checks: entries([...general.keys()].filter((name) => name.startsWith("check:")).sort(byCodeUnit))
+    checks: entries([...general.keys()].filter((name) => name.startsWith("check:")).sort(import_core_hash_shared.byCodeUnit))
   };
 }
 function partialNote(report, rows) {
@@ -132,17 +153,17 @@ function generalNote(name, rows, report) {
   const found = tally(rows.flatMap((row) => row.findings));
   const approvedBy = (kind) => {
     const names = new Set(report.approvals.filter((approval) => approval.kind === kind).map(({ by }) => by));
-    return names.size > 0 ? `approved by ${listOf([...names])}` : "";
+    return names.size > 0 ? `approved by ${(0, import_core_text_shared.listOf)([...names])}` : "";
   };
   const joined = (...parts) => parts.filter(Boolean).join(", ");
   if (name === "law") {
     if (!rows.some((row) => row.law)) return found || "the locks match";
     const changed = rows.reduce((sum, row) => sum + (row.law?.files.length ?? 0), 0);
-    return joined(changed > 0 ? `${plural(changed, "file")} changed` : "", approvedBy("law"), found) || "unchanged";
+    return joined(changed > 0 ? `${(0, import_core_text_shared.plural)(changed, "file")} changed` : "", approvedBy("law"), found) || "unchanged";
   }
   if (name === "claims") {
     const claimed = report.checkpoints.filter((checkpoint) => checkpoint.claimed).map(({ id }) => id);
-    return joined(listOf(claimed), found) || "none";
+    return joined((0, import_core_text_shared.listOf)(claimed), found) || "none";
   }
   if (name === "scope") return joined(approvedBy("drift") && `drift ${approvedBy("drift")}`, found) || "no drift";
   return rows[0]?.command ?? found;
@@ -150,13 +171,13 @@ function generalNote(name, rows, report) {
 function culprits(rows, plan) {
   const broke = (name) => rows.some((row) => row.task_id === name && isBad(row));
   const names = plan?.queue?.map(({ name }) => name).filter(broke) ?? [];
-  return names.length > 0 ? ` in ${listOf(names)}` : "";
+  return names.length > 0 ? ` in ${(0, import_core_text_shared.listOf)(names)}` : "";
 }
 function checkpointNote(checkpoint, rows, findings) {
   const after = rows.filter((row) => row.phase === "after");
   const decisive = after.find(isBad) ?? after.findLast((row) => row.check_name === "verifier");
   const causes = new Set(
-    findings.filter((found) => isError(found) && !LAYER_CODES.has(found.code)).map(({ code }) => code)
+    findings.filter((found) => (0, import_core_text_shared.isError)(found) && !LAYER_CODES.has(found.code)).map(({ code }) => code)
   );
   return [
     decisive && (casesOf(decisive) ?? `${decisive.check_name} ${resultOf(decisive)}`),
@@ -173,7 +194,7 @@ function proofNote(rows) {
   const rejected = fixtures.filter((row) => !row.passed && row.findings.length === 0).length;
   const facts = [
     verifier && !isBad(verifier) && (verifier.passed ? "the work passes" : "red without the work"),
-    fixtures.length > 0 && `${rejected} of ${plural(fixtures.length, "fixture")} rejected`
+    fixtures.length > 0 && `${rejected} of ${(0, import_core_text_shared.plural)(fixtures.length, "fixture")} rejected`
   ].filter(Boolean);
   const proved = !proof.some(isBad) && proof.some((row) => row.check_name === "lock" && row.passed);
   return `${proved ? "proved" : "not proved"}${facts.length > 0 ? `: ${facts.join(", ")}` : ""}`;
@@ -183,7 +204,7 @@ function idleNote({ state, claimed }) {
   return { draft: "draft", frozen: "frozen, not claimed", done: "done, not run" }[state];
 }
 function awaitedDigests(report) {
-  const raised = (code) => report.findings.some((finding) => finding.code === code && isError(finding));
+  const raised = (code) => report.findings.some((finding) => finding.code === code && (0, import_core_text_shared.isError)(finding));
   return [
     ...report.law_digest && raised("law-unapproved") ? [{ kind: "law", digest: report.law_digest }] : [],
     ...report.drift_digest && raised("drift") ? [{ kind: "drift", digest: report.drift_digest }] : []
@@ -192,22 +213,3 @@ function awaitedDigests(report) {
 function unprovenCases(rows) {
   return rows.flatMap(({ checkpoint, never_passed: cases }) => checkpoint && cases ? [{ checkpoint, cases }] : []);
 }
-
-export {
-  printable,
-  oneLine,
-  isBad,
-  titleOf,
-  resultOf,
-  duration,
-  errorsFirst,
-  firstOfEachCode,
-  placesOf,
-  tally,
-  outline,
-  partialNote,
-  sandboxNote,
-  proofNote,
-  awaitedDigests,
-  unprovenCases
-};

@@ -1,54 +1,51 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  Store,
-  currentBranch,
-  findCheckout
-} from "./git-blobs.shared.js";
-import {
-  LEDGER_FORMAT,
-  reportOf
-} from "./ledger-row.shared.js";
-import {
-  awaitedDigests,
-  duration,
-  firstOfEachCode,
-  isBad,
-  oneLine,
-  outline,
-  partialNote,
-  placesOf,
-  printable,
-  proofNote,
-  resultOf,
-  sandboxNote,
-  tally,
-  titleOf,
-  unprovenCases
-} from "./report-outline.shared.js";
-import {
-  sweepDeadScratch,
-  withScratch
-} from "./core-scratch.shared.js";
-import {
-  sha256
-} from "./core-hash.shared.js";
-import {
-  Refusal,
-  environment,
-  findingsOf,
-  messageOf,
-  orRefusal
-} from "./core-errors.shared.js";
-import {
-  bothEnds,
-  clip,
-  isError,
-  listOf,
-  plural
-} from "./core-text.shared.js";
-
-// src/core/secrets.ts
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  Ledger: () => Ledger,
+  Secrets: () => Secrets,
+  cancellation: () => cancellation,
+  judge: () => judge,
+  package_default: () => package_default,
+  renderSummary: () => renderSummary
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_git_blobs_shared = require("./git-blobs.shared.js");
+var import_ledger_row_shared = require("./ledger-row.shared.js");
+var import_report_outline_shared = require("./report-outline.shared.js");
+var import_core_scratch_shared = require("./core-scratch.shared.js");
+var import_core_hash_shared = require("./core-hash.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_os = __toESM(require("node:os"));
+var import_node_path = __toESM(require("node:path"));
+var import_node_fs2 = __toESM(require("node:fs"));
 var SECRET_NAME = /TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIAL|(^|[_-])KEY$/i;
 var SHORTEST = 6;
 var Secrets = class {
@@ -68,19 +65,9 @@ var Secrets = class {
     this.#values = [.../* @__PURE__ */ new Set([...this.#values, ...forms])].filter((form) => form.length >= SHORTEST).sort((a, b) => b.length - a.length);
   }
   mask(text) {
-    return this.#values.reduce((masked, value) => masked.replaceAll(value, "***"), text);
+    return this.#values.reduce((masked2, value) => masked2.replaceAll(value, "***"), text);
   }
 };
-
-// src/judging/judge.ts
-import fs2 from "node:fs";
-import os from "node:os";
-import path from "node:path";
-
-// src/ledger/ledger.ts
-import fs from "node:fs";
-
-// package.json
 var package_default = {
   name: "gavel-gate",
   version: "0.1.0",
@@ -113,9 +100,15 @@ var package_default = {
     "@actions/exec": "^3.0.0",
     "@actions/github": "^9.1.1",
     "@biomejs/biome": "^2.6.11",
+    "@lezer/common": "^1.5.7",
+    "@lezer/go": "^1.0.2",
+    "@lezer/javascript": "^1.5.8",
+    "@lezer/python": "^1.1.21",
+    "@lezer/rust": "^1.0.3",
     "@octokit/openapi": "^24.0.0",
     "@types/node": "^20.19.43",
     "@types/sax": "^1.2.7",
+    "age-encryption": "^0.3.1",
     ajv: "^8.20.0",
     "ajv-formats": "^3.0.1",
     commander: "^14.0.3",
@@ -134,8 +127,6 @@ var package_default = {
     zod: "^4.6.7"
   }
 };
-
-// src/ledger/ledger.ts
 var SNIPPET_LENGTH = 4e3;
 var Ledger = class {
   rows = [];
@@ -151,7 +142,7 @@ var Ledger = class {
   plan(known) {
     if (this.rows.length > 0) throw new Error("the ledger has a plan already");
     const plan = {
-      format: LEDGER_FORMAT,
+      format: import_ledger_row_shared.LEDGER_FORMAT,
       gavel: package_default.version,
       mode: this.#options.mode,
       complete: true,
@@ -179,8 +170,10 @@ var Ledger = class {
   }
   #append(draft) {
     const { file, taskId, secrets, onRow } = this.#options;
-    const mask = (text) => secrets.mask(text);
-    const { ts, task_id, phase, checkpoint, check_name, tool, command, exit_code, output_snippet, ...result } = draft;
+    const { ts, task_id, phase, checkpoint, check_name, tool, command, exit_code, output_snippet, ...result } = masked(
+      draft,
+      secrets
+    );
     const { passed, findings = [], duration_ms, tree, contract, ...extras } = result;
     const row = {
       seq: this.rows.length + 1,
@@ -190,16 +183,11 @@ var Ledger = class {
       checkpoint: checkpoint ?? null,
       check_name,
       tool: tool ?? "gavel",
-      command: command ? mask(command) : null,
+      command: command ?? null,
       exit_code: exit_code ?? null,
-      output_snippet: bothEnds(mask(output_snippet ?? ""), SNIPPET_LENGTH),
+      output_snippet: (0, import_core_text_shared.bothEnds)(output_snippet ?? "", SNIPPET_LENGTH),
       passed,
-      findings: findings.map((finding) => ({
-        ...finding,
-        message: mask(finding.message),
-        fix: mask(finding.fix),
-        ...finding.cases && { cases: finding.cases.map(mask) }
-      })),
+      findings,
       duration_ms: Math.round(duration_ms ?? 0),
       tree: tree ?? null,
       contract: contract ?? null,
@@ -207,15 +195,25 @@ var Ledger = class {
       prev: this.#head
     };
     const line = JSON.stringify(row);
-    if (file) fs.appendFileSync(file, `${line}
+    if (file) import_node_fs2.default.appendFileSync(file, `${line}
 `);
     this.rows.push(row);
-    this.#head = sha256(line);
+    this.#head = (0, import_core_hash_shared.sha256)(line);
     onRow?.(row);
   }
 };
-
-// src/report/detail.ts
+var STRUCTURAL = new Set(
+  `approvals base change check_name checkpoint code contract drift_digest from hash head id law_digest level mode needs
+  phase required sandbox state status stopped to tree ts`.split(/\s+/)
+);
+function masked(value, secrets) {
+  if (typeof value === "string") return secrets.mask(value);
+  if (Array.isArray(value)) return value.map((item) => masked(item, secrets));
+  if (value === null || typeof value !== "object") return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, member]) => [key, STRUCTURAL.has(key) ? member : masked(member, secrets)])
+  );
+}
 var DETAILS = [
   { findingsPerCode: 25, items: 300, outputs: 60, text: 4e3 },
   { findingsPerCode: 10, items: 100, outputs: 15, text: 2e3 },
@@ -223,10 +221,8 @@ var DETAILS = [
   { findingsPerCode: 1, items: 10, outputs: 0, text: 200 }
 ];
 function leftOut(total, shown, noun) {
-  return total > shown ? `\u2026 and ${plural(total - shown, `more ${noun}`)} in the ledger.` : void 0;
+  return total > shown ? `\u2026 and ${(0, import_core_text_shared.plural)(total - shown, `more ${noun}`)} in the ledger.` : void 0;
 }
-
-// src/report/markdown.ts
 var ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", "|": "&#124;", "`": "&#96;" };
 var LINKABLE = /@(?=\S)|(?:#|\bgh-)(?=\d)|:(?=\/\/)|\bwww(?=\.)/gi;
 var prose = (text) => escaped(text.trim());
@@ -235,13 +231,13 @@ function sentence(text) {
   return parts.map((part, index) => index % 2 === 1 ? code(part) : escaped(part)).join("");
 }
 function code(text) {
-  const content = oneLine(text).replaceAll("|", "\\x7c") || " ";
+  const content = (0, import_report_outline_shared.oneLine)(text).replaceAll("|", "\\x7c") || " ";
   const ticks = "`".repeat(longestTicks(content) + 1);
   const space = content.includes("`") ? " " : "";
   return `${ticks}${space}${content}${space}${ticks}`;
 }
 function fenced(text, language = "text") {
-  const content = printable(text).trimEnd();
+  const content = (0, import_report_outline_shared.printable)(text).trimEnd();
   const fence = "`".repeat(Math.max(3, longestTicks(content) + 1));
   return `${fence}${language}
 ${content}
@@ -251,7 +247,7 @@ function table(header, rows) {
   return [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 function folded(title, body) {
-  const summary = oneLine(title).replace(LINKABLE, "$&\u200B").replace(/[&<>|`[\]\u200b]/g, (character) => `&#${character.charCodeAt(0)};`);
+  const summary = (0, import_report_outline_shared.oneLine)(title).replace(LINKABLE, "$&\u200B").replace(/[&<>|`[\]\u200b]/g, (character) => `&#${character.charCodeAt(0)};`);
   return `<details><summary>${summary}</summary>
 
 ${body}
@@ -260,17 +256,15 @@ ${body}
 }
 var blocks = (...parts) => parts.filter(Boolean).join("\n\n");
 function escaped(text) {
-  return oneLine(text).replace(LINKABLE, "$&\u200B").replace(/[\\*[\]~$]|^[#+=-]|(?<=^\d+)[.)]|(?<![^\W_])_|_(?![^\W_])/g, "\\$&").replace(/[&<>|`]/g, (character) => ENTITIES[character] ?? character).replaceAll("\u200B", "&#8203;");
+  return (0, import_report_outline_shared.oneLine)(text).replace(LINKABLE, "$&\u200B").replace(/[\\*[\]~$]|^[#+=-]|(?<=^\d+)[.)]|(?<![^\W_])_|_(?![^\W_])/g, "\\$&").replace(/[&<>|`]/g, (character) => ENTITIES[character] ?? character).replaceAll("\u200B", "&#8203;");
 }
 function longestTicks(text) {
   return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
 }
-
-// src/report/approver.ts
 function approverSection(report, rows, detail) {
   const laws = rows.flatMap(({ law }) => law && law.files.length + law.contracts.length > 0 ? [law] : []);
   const digests = [
-    ...awaitedDigests(report).map(({ kind, digest }) => `- Awaiting approval: ${kind} digest ${code(digest)}`),
+    ...(0, import_report_outline_shared.awaitedDigests)(report).map(({ kind, digest }) => `- Awaiting approval: ${kind} digest ${code(digest)}`),
     ...report.approvals.slice(0, detail.items).map(({ kind, digest, by }) => `- Approved by ${code(by)}: ${kind} digest ${code(digest)}`)
   ];
   if (laws.length === 0 && digests.length === 0) return void 0;
@@ -283,31 +277,29 @@ function approverSection(report, rows, detail) {
     digests.join("\n"),
     ...contracts.slice(0, detail.items).map((contract) => contractBlock(contract, report, rows, detail)),
     leftOut(contracts.length, detail.items, "changed contract"),
-    settings.length > 0 && `**Changed settings:** ${listOf(settings.map(code), detail.items)}`,
+    settings.length > 0 && `**Changed settings:** ${(0, import_core_text_shared.listOf)(settings.map(code), detail.items)}`,
     files.length > 0 && "**Changed files of the law:**",
-    files.slice(0, detail.items).map(({ path: path2, change }) => `- ${code(clip(path2, detail.text))} ${change}`).join("\n"),
+    files.slice(0, detail.items).map(({ path: path2, change }) => `- ${code((0, import_core_text_shared.clip)(path2, detail.text))} ${change}`).join("\n"),
     leftOut(files.length, detail.items, "file")
   );
 }
 function contractBlock({ checkpoint, change, from, to, reasons }, report, rows, detail) {
   const hashes = [from, to].flatMap((hash) => hash ? [code(hash.replace("sha256:", "").slice(0, 12))] : []);
   const own = rows.filter((row) => row.checkpoint === checkpoint);
-  const proof = proofNote(own);
+  const proof = (0, import_report_outline_shared.proofNote)(own);
   const weakened = report.findings.filter((found) => found.code === "weakened" && found.checkpoint === checkpoint);
-  const quoted = (texts) => fenced(clip(texts.join("\n\n"), detail.text));
+  const quoted = (texts) => fenced((0, import_core_text_shared.clip)(texts.join("\n\n"), detail.text));
   return blocks(
     `#### ${code(checkpoint)} is ${change}${hashes.length > 0 ? ` (${hashes.join(" \u2192 ")})` : ""}`,
     reasons.length > 0 && blocks("**Reason:**", quoted(reasons)),
     reasons.length === 0 && change !== "frozen" && "**Reason:** none is given.",
     change !== "retired" && `**Proof:** ${prose(proof) || "not part of this run"}.`,
-    ...unprovenCases(own).map(
+    ...(0, import_report_outline_shared.unprovenCases)(own).map(
       ({ cases }) => blocks("**No run has passed these cases yet:**", quoted([cases.join("\n")]))
     ),
     weakened.length > 0 && blocks("**Weakened:**", quoted(weakened.map(({ message }) => message)))
   );
 }
-
-// src/report/chain.ts
 var MOST_NODES = 60;
 var MOST_EDGES = 300;
 var LOOKS = {
@@ -330,9 +322,7 @@ function renderChain(checkpoints) {
   ];
   return ["```mermaid", "flowchart LR", ...lines.map((line) => `  ${line}`), "```"].join("\n");
 }
-var label = (name) => clip(name, 40).replace(/[^A-Za-z0-9-]/gu, (sign) => `#${sign.codePointAt(0)};`);
-
-// src/report/summary.ts
+var label = (name) => (0, import_core_text_shared.clip)(name, 40).replace(/[^A-Za-z0-9-]/gu, (sign) => `#${sign.codePointAt(0)};`);
 var JOB_SUMMARY_BYTES = 1e6;
 var SIGNS = { pass: "\u2705", fail: "\u274C", warn: "\u26A0\uFE0F", pending: "\u23F3" };
 var HEADINGS = {
@@ -342,7 +332,7 @@ var HEADINGS = {
   halted: "\u270B Gavel: halted"
 };
 function renderSummary(report, rows, maxBytes = JOB_SUMMARY_BYTES) {
-  const entries = outline(report, rows);
+  const entries = (0, import_report_outline_shared.outline)(report, rows);
   const heading = headingOf(report, rows);
   for (const detail of DETAILS) {
     const page = `${blocks(
@@ -363,11 +353,11 @@ function renderSummary(report, rows, maxBytes = JOB_SUMMARY_BYTES) {
 function headingOf(report, rows) {
   const facts = [
     report.verdict === "error" && "could not rule",
-    tally(report.findings),
+    (0, import_report_outline_shared.tally)(report.findings),
     `confidence **${report.confidence}**`,
-    prose(clip(sandboxNote(report), 500))
+    prose((0, import_core_text_shared.clip)((0, import_report_outline_shared.sandboxNote)(report), 500))
   ];
-  const partial = partialNote(report, rows);
+  const partial = (0, import_report_outline_shared.partialNote)(report, rows);
   return blocks(
     `## ${HEADINGS[report.verdict]}`,
     [code(`gavel ${report.mode}`), ...facts.filter(Boolean)].join(" \xB7 "),
@@ -377,17 +367,17 @@ function headingOf(report, rows) {
 }
 function findingsSection(findings, detail) {
   if (findings.length === 0) return void 0;
-  const groups = firstOfEachCode(findings, detail.findingsPerCode).map(
+  const groups = (0, import_report_outline_shared.firstOfEachCode)(findings, detail.findingsPerCode).map(
     ({ shown, rest }) => blocks(...shown.map((finding) => findingBlock(finding, detail)), rest && `\u2026 ${rest} in the report.`)
   );
   return blocks("### Findings", ...groups);
 }
 function findingBlock(finding, { text }) {
-  const [first = "", ...details] = clip(finding.message, text).trimEnd().split(/\r?\n/);
-  const places = placesOf(finding).map((place) => ` ${code(clip(place, text))}`);
-  const fix = clip(finding.fix, text).split(/\r?\n/).filter(Boolean).map(fixLine);
+  const [first = "", ...details] = (0, import_core_text_shared.clip)(finding.message, text).trimEnd().split(/\r?\n/);
+  const places = (0, import_report_outline_shared.placesOf)(finding).map((place) => ` ${code((0, import_core_text_shared.clip)(place, text))}`);
+  const fix = (0, import_core_text_shared.clip)(finding.fix, text).split(/\r?\n/).filter(Boolean).map(fixLine);
   return blocks(
-    `${SIGNS[isError(finding) ? "fail" : "warn"]} **${finding.code}**${places.join("")}: ${sentence(first)}`,
+    `${SIGNS[(0, import_core_text_shared.isError)(finding) ? "fail" : "warn"]} **${finding.code}**${places.join("")}: ${sentence(first)}`,
     details.length > 0 && fenced(details.join("\n")),
     fix.map((line) => `> ${line}`).join("\n>\n")
   );
@@ -402,10 +392,10 @@ function checkpointsSection(checkpoints, { items }) {
   const ordered = checkpoints.length > items ? checkpoints.toSorted((a, b) => urgency(b) - urgency(a)) : checkpoints;
   const cells = ordered.slice(0, items).map(({ mark, name, note, milliseconds, checkpoint }) => [
     `${SIGNS[mark]} ${checkpoint.status}`,
-    code(clip(name, 100)),
-    prose(clip(checkpoint.deliverable.replace(/\s+/g, " "), 160)),
+    code((0, import_core_text_shared.clip)(name, 100)),
+    prose((0, import_core_text_shared.clip)(checkpoint.deliverable.replace(/\s+/g, " "), 160)),
     prose(note),
-    milliseconds > 0 ? duration(milliseconds) : ""
+    milliseconds > 0 ? (0, import_report_outline_shared.duration)(milliseconds) : ""
   ]);
   return blocks(
     "### Checkpoints",
@@ -417,32 +407,32 @@ function checkpointsSection(checkpoints, { items }) {
 function rulesSection({ rules, checks }, { items }) {
   const all = [...rules, ...checks];
   if (all.length === 0) return void 0;
-  const cells = all.slice(0, items).map(({ mark, name, note }) => [SIGNS[mark], code(clip(name, 100)), prose(clip(note, 160))]);
+  const cells = all.slice(0, items).map(({ mark, name, note }) => [SIGNS[mark], code((0, import_core_text_shared.clip)(name, 100)), prose((0, import_core_text_shared.clip)(note, 160))]);
   return blocks("### Rules and checks", table(["", "Name", "Result"], cells), leftOut(all.length, items, "check"));
 }
 function evidenceSection(rows, detail) {
   const checks = rows.filter((row) => !row.plan && row.check_name !== "stopped");
   if (checks.length === 0) return void 0;
-  const badFirst = checks.toSorted((a, b) => Number(isBad(b)) - Number(isBad(a)));
-  const sign = (row) => SIGNS[isBad(row) ? "fail" : "pass"];
+  const badFirst = checks.toSorted((a, b) => Number((0, import_report_outline_shared.isBad)(b)) - Number((0, import_report_outline_shared.isBad)(a)));
+  const sign = (row) => SIGNS[(0, import_report_outline_shared.isBad)(row) ? "fail" : "pass"];
   const outputs = badFirst.filter((row) => row.output_snippet.trim() !== "").slice(0, detail.outputs).map((row) => {
-    const command = row.command ? `$ ${clip(row.command, 500)}
+    const command = row.command ? `$ ${(0, import_core_text_shared.clip)(row.command, 500)}
 ` : "";
-    const title = `${sign(row)} ${clip(titleOf(row), 200)}: ${resultOf(row)}`;
-    return folded(title, fenced(command + bothEnds(row.output_snippet, detail.text)));
+    const title = `${sign(row)} ${(0, import_core_text_shared.clip)((0, import_report_outline_shared.titleOf)(row), 200)}: ${(0, import_report_outline_shared.resultOf)(row)}`;
+    return folded(title, fenced(command + (0, import_core_text_shared.bothEnds)(row.output_snippet, detail.text)));
   });
   const cells = badFirst.slice(0, detail.items).toSorted((a, b) => a.seq - b.seq).map((row) => [
     String(row.seq),
-    `${sign(row)} ${code(clip(titleOf(row), 200))}`,
-    resultOf(row),
+    `${sign(row)} ${code((0, import_core_text_shared.clip)((0, import_report_outline_shared.titleOf)(row), 200))}`,
+    (0, import_report_outline_shared.resultOf)(row),
     String(row.exit_code ?? ""),
-    duration(row.duration_ms)
+    (0, import_report_outline_shared.duration)(row.duration_ms)
   ]);
   const ledger = blocks(
     table(["Row", "Check", "Result", "Exit", "Time"], cells),
     leftOut(checks.length, detail.items, "row")
   );
-  return blocks("### Evidence", ...outputs, folded(`The ledger: ${plural(checks.length, "check")}`, ledger));
+  return blocks("### Evidence", ...outputs, folded(`The ledger: ${(0, import_core_text_shared.plural)(checks.length, "check")}`, ledger));
 }
 function footer({ base, head, tree, ledger_head }) {
   const ids = Object.entries({ base, head, tree }).flatMap(
@@ -450,22 +440,20 @@ function footer({ base, head, tree, ledger_head }) {
   );
   return [...ids, ...ledger_head ? [`ledger head ${code(ledger_head)}`] : []].join(" \xB7 ");
 }
-
-// src/judging/judge.ts
 async function judge(options, work) {
   const { mode, env, signal, onRow, secrets = new Secrets(env) } = options;
-  const checkout = await orRefusal(() => findCheckout(options.cwd, env, signal));
-  const files = await orRefusal(() => prepareOut(options, checkout));
-  const written = files instanceof Refusal ? void 0 : files;
-  const taskId = options.taskId ?? await branchOf(checkout) ?? mode;
+  const checkout = await (0, import_core_errors_shared.orRefusal)(() => (0, import_git_blobs_shared.findCheckout)(options.cwd, env, signal));
+  const files = await (0, import_core_errors_shared.orRefusal)(() => prepareOut(options, checkout));
+  const written = files instanceof import_core_errors_shared.Refusal ? void 0 : files;
+  const taskId = options.taskId ?? (checkout instanceof import_core_errors_shared.Refusal ? void 0 : (0, import_git_blobs_shared.currentBranch)(checkout)) ?? mode;
   const ledger = new Ledger({ file: written?.ledger, mode, taskId, secrets, onRow });
   try {
-    if (checkout instanceof Refusal) throw checkout;
-    if (files instanceof Refusal) throw files;
-    await withScratch(async (scratch) => {
-      sweepDeadScratch();
-      const store = new Store(checkout, path.join(scratch, "git"));
-      const { jobs = os.availableParallelism(), sandbox = "auto" } = options;
+    if (checkout instanceof import_core_errors_shared.Refusal) throw checkout;
+    if (files instanceof import_core_errors_shared.Refusal) throw files;
+    await (0, import_core_scratch_shared.withScratch)(async (scratch) => {
+      (0, import_core_scratch_shared.sweepDeadScratch)();
+      const store = new import_git_blobs_shared.Store(checkout, import_node_path.default.join(scratch, "git"));
+      const { jobs = import_node_os.default.availableParallelism(), sandbox = "auto" } = options;
       try {
         await work({ store, ledger, secrets, env, scratch, out: files.folder, jobs, sandbox, signal });
       } finally {
@@ -474,13 +462,13 @@ async function judge(options, work) {
     });
     signal.throwIfAborted();
   } catch (thrown) {
-    ledger.abandon(findingsOf(signal.aborted ? signal.reason : thrown));
+    ledger.abandon((0, import_core_errors_shared.findingsOf)(signal.aborted ? signal.reason : thrown));
   }
-  const report = reportOf(ledger.rows, ledger.head);
+  const report = (0, import_ledger_row_shared.reportOf)(ledger.rows, ledger.head);
   const summary = renderSummary(report, ledger.rows);
   if (written) {
-    fs2.writeFileSync(written.summary, summary);
-    fs2.writeFileSync(written.report, `${JSON.stringify(report, null, 2)}
+    import_node_fs.default.writeFileSync(written.summary, summary);
+    import_node_fs.default.writeFileSync(written.report, `${JSON.stringify(report, null, 2)}
 `);
   }
   return { report, rows: ledger.rows, summary, files: written };
@@ -488,39 +476,26 @@ async function judge(options, work) {
 function cancellation() {
   const controller = new AbortController();
   for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-    process.on(name, () => controller.abort(environment(`the run was cancelled (${name})`, "Run it again.")));
+    process.on(name, () => controller.abort((0, import_core_errors_shared.environment)(`the run was cancelled (${name})`, "Run it again.")));
   }
   return controller.signal;
 }
 function prepareOut({ out, cwd, mode }, checkout) {
   let folder;
-  if (out !== void 0) folder = path.resolve(cwd, out);
-  else if (checkout instanceof Refusal) throw checkout;
-  else folder = path.join(checkout.gitDir, "gavel", mode);
+  if (out !== void 0) folder = import_node_path.default.resolve(cwd, out);
+  else if (checkout instanceof import_core_errors_shared.Refusal) throw checkout;
+  else folder = import_node_path.default.join(checkout.gitDir, "gavel", mode);
   const files = {
-    report: path.join(folder, "report.json"),
-    ledger: path.join(folder, "ledger.jsonl"),
-    summary: path.join(folder, "summary.md")
+    report: import_node_path.default.join(folder, "report.json"),
+    ledger: import_node_path.default.join(folder, "ledger.jsonl"),
+    summary: import_node_path.default.join(folder, "summary.md")
   };
   try {
-    fs2.mkdirSync(folder, { recursive: true });
-    fs2.accessSync(folder, fs2.constants.W_OK);
-    for (const file of Object.values(files)) fs2.rmSync(file, { force: true });
+    import_node_fs.default.mkdirSync(folder, { recursive: true });
+    import_node_fs.default.accessSync(folder, import_node_fs.default.constants.W_OK);
+    for (const file of Object.values(files)) import_node_fs.default.rmSync(file, { force: true });
   } catch (thrown) {
-    throw environment(`cannot write to ${folder}: ${messageOf(thrown)}`, "Give --out a folder that you may write to.");
+    throw (0, import_core_errors_shared.environment)(`cannot write to ${folder}: ${(0, import_core_errors_shared.messageOf)(thrown)}`, "Give --out a folder that you may write to.");
   }
   return { folder, ...files };
 }
-async function branchOf(checkout) {
-  const branch = checkout instanceof Refusal ? checkout : await orRefusal(() => currentBranch(checkout));
-  return branch instanceof Refusal ? void 0 : branch;
-}
-
-export {
-  package_default,
-  Secrets,
-  Ledger,
-  renderSummary,
-  judge,
-  cancellation
-};

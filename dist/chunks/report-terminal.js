@@ -1,15 +1,29 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  renderFindings,
-  renderTerminal
-} from "./report-terminal.shared.js";
-import "./report-outline.shared.js";
-import "./core-codes.shared.js";
-import "./core-hash.shared.js";
-import "./core-text.shared.js";
-import "./runtime.shared.js";
-export {
-  renderFindings,
-  renderTerminal
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
 };
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  renderFindings: () => import_report_terminal_shared.renderFindings,
+  renderTerminal: () => import_report_terminal_shared.renderTerminal
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_report_terminal_shared = require("./report-terminal.shared.js");
+var import_report_outline_shared = require("./report-outline.shared.js");
+var import_core_codes_shared = require("./core-codes.shared.js");
+var import_core_hash_shared = require("./core-hash.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");

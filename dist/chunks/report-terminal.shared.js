@@ -1,34 +1,32 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  awaitedDigests,
-  duration,
-  firstOfEachCode,
-  oneLine,
-  outline,
-  partialNote,
-  placesOf,
-  printable,
-  sandboxNote,
-  tally,
-  unprovenCases
-} from "./report-outline.shared.js";
-import {
-  CANNOT_RULE
-} from "./core-codes.shared.js";
-import {
-  clip,
-  isError,
-  someOf
-} from "./core-text.shared.js";
-import {
-  __commonJS,
-  __toESM
-} from "./runtime.shared.js";
-
-// node_modules/picocolors/picocolors.js
-var require_picocolors = __commonJS({
-  "node_modules/picocolors/picocolors.js"(exports, module) {
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  renderFindings: () => renderFindings,
+  renderTerminal: () => renderTerminal
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_report_outline_shared = require("./report-outline.shared.js");
+var import_core_codes_shared = require("./core-codes.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");
+var require_picocolors = (0, import_runtime_shared.__commonJS)({
+  "node_modules/picocolors/picocolors.js"(exports, module2) {
     var p = process || {};
     var argv = p.argv || [];
     var env = p.env || {};
@@ -93,13 +91,11 @@ var require_picocolors = __commonJS({
         bgWhiteBright: f("\x1B[107m", "\x1B[49m")
       };
     };
-    module.exports = createColors();
-    module.exports.createColors = createColors;
+    module2.exports = createColors();
+    module2.exports.createColors = createColors;
   }
 });
-
-// src/report/terminal.ts
-var import_picocolors = __toESM(require_picocolors(), 1);
+var import_picocolors = (0, import_runtime_shared.__toESM)(require_picocolors(), 1);
 var FINDINGS_PER_CODE = 5;
 var LINES_PER_FINDING = 30;
 var LINE_LENGTH = 1e3;
@@ -107,17 +103,17 @@ var NAME_WIDTH = 32;
 var INDENT = " ".repeat(6);
 function renderTerminal(report, rows, { color }) {
   const colors = import_picocolors.default.createColors(color);
-  const { rules, checkpoints, checks } = outline(report, rows);
+  const { rules, checkpoints, checks } = (0, import_report_outline_shared.outline)(report, rows);
   const paragraphs = [
     entryLines([...rules, ...checkpoints, ...checks], colors),
-    ...unprovenCases(rows).map(
+    ...(0, import_report_outline_shared.unprovenCases)(rows).map(
       ({ checkpoint, cases }) => [
-        `note  ${oneLine(checkpoint)}  no run has passed these cases yet, so check that right work can:`,
-        ...someOf(cases, LINES_PER_FINDING).map((name) => INDENT + oneLine(clip(name, LINE_LENGTH)))
+        `note  ${(0, import_report_outline_shared.oneLine)(checkpoint)}  no run has passed these cases yet, so check that right work can:`,
+        ...(0, import_core_text_shared.someOf)(cases, LINES_PER_FINDING).map((name) => INDENT + (0, import_report_outline_shared.oneLine)((0, import_core_text_shared.clip)(name, LINE_LENGTH)))
       ].join("\n")
     ),
     renderFindings(report.findings, { color }),
-    awaitedDigests(report).map(({ kind, digest }) => `${`${kind} digest`.padEnd(12)}  ${digest}`).join("\n"),
+    (0, import_report_outline_shared.awaitedDigests)(report).map(({ kind, digest }) => `${`${kind} digest`.padEnd(12)}  ${digest}`).join("\n"),
     verdictLines(report, rows, colors)
   ];
   return `${paragraphs.filter(Boolean).join("\n\n")}
@@ -125,7 +121,7 @@ function renderTerminal(report, rows, { color }) {
 }
 function renderFindings(findings, { color }) {
   const colors = import_picocolors.default.createColors(color);
-  return firstOfEachCode(findings, FINDINGS_PER_CODE).flatMap(({ shown, rest }) => [
+  return (0, import_report_outline_shared.firstOfEachCode)(findings, FINDINGS_PER_CODE).flatMap(({ shown, rest }) => [
     ...shown.map((finding) => findingLines(finding, colors)),
     ...rest ? [colors.dim(`${INDENT}\u2026 ${rest}`)] : []
   ]).join("\n\n");
@@ -137,42 +133,37 @@ function entryLines(entries, colors) {
     warn: colors.yellow("warn"),
     pending: colors.dim("--  ")
   };
-  const longest = entries.reduce((most, { name }) => Math.max(most, oneLine(name).length), 0);
+  const longest = entries.reduce((most, { name }) => Math.max(most, (0, import_report_outline_shared.oneLine)(name).length), 0);
   return entries.map(({ mark, name, note, milliseconds }) => {
-    const time = milliseconds >= 50 ? colors.dim(`  (${duration(milliseconds)})`) : "";
-    const padded = oneLine(name).padEnd(Math.min(longest, NAME_WIDTH));
-    return `${marks[mark]}  ${padded}  ${oneLine(clip(note, 120))}${time}`.trimEnd();
+    const time = milliseconds >= 50 ? colors.dim(`  (${(0, import_report_outline_shared.duration)(milliseconds)})`) : "";
+    const padded = (0, import_report_outline_shared.oneLine)(name).padEnd(Math.min(longest, NAME_WIDTH));
+    return `${marks[mark]}  ${padded}  ${(0, import_report_outline_shared.oneLine)((0, import_core_text_shared.clip)(note, 120))}${time}`.trimEnd();
   }).join("\n");
 }
 function findingLines(finding, colors) {
   const linesOf = (text) => {
-    const lines = someOf(text.trimEnd().split(/\r?\n/), LINES_PER_FINDING);
-    return lines.map((line) => printable(clip(line, LINE_LENGTH)));
+    const lines = (0, import_core_text_shared.someOf)(text.trimEnd().split(/\r?\n/), LINES_PER_FINDING);
+    return lines.map((line) => (0, import_report_outline_shared.printable)((0, import_core_text_shared.clip)(line, LINE_LENGTH)));
   };
   const [first = "", ...details] = linesOf(finding.message);
-  const places = placesOf(finding).map((place) => colors.bold(oneLine(place)));
+  const places = (0, import_report_outline_shared.placesOf)(finding).map((place) => colors.bold((0, import_report_outline_shared.oneLine)(place)));
   const fix = finding.fix ? linesOf(finding.fix).map((line) => colors.cyan(line)) : [];
   const heading = [labelOf(finding, colors), ...places, finding.code, first].join("  ");
   return [heading, ...[...details, ...fix].map((line) => `${INDENT}${line}`.trimEnd())].join("\n");
 }
 function labelOf(finding, colors) {
-  if (!isError(finding)) return colors.yellow("WARN");
-  return colors.red(CANNOT_RULE.has(finding.code) ? "STOP" : "FAIL");
+  if (!(0, import_core_text_shared.isError)(finding)) return colors.yellow("WARN");
+  return colors.red(import_core_codes_shared.CANNOT_RULE.has(finding.code) ? "STOP" : "FAIL");
 }
 function verdictLines(report, rows, colors) {
   const paint = { pass: colors.green, fail: colors.red, error: colors.red, halted: colors.yellow }[report.verdict];
   const facts = [
     report.verdict === "error" && "could not rule",
-    tally(report.findings),
+    (0, import_report_outline_shared.tally)(report.findings),
     `confidence ${report.confidence}`,
-    oneLine(sandboxNote(report))
+    (0, import_report_outline_shared.oneLine)((0, import_report_outline_shared.sandboxNote)(report))
   ];
   const verdict = colors.bold(paint(report.verdict.toUpperCase()));
-  const line = `${verdict}  gavel ${oneLine(report.mode)} \xB7 ${facts.filter(Boolean).join(" \xB7 ")}`;
-  return [partialNote(report, rows), line].filter(Boolean).join("\n");
+  const line = `${verdict}  gavel ${(0, import_report_outline_shared.oneLine)(report.mode)} \xB7 ${facts.filter(Boolean).join(" \xB7 ")}`;
+  return [(0, import_report_outline_shared.partialNote)(report, rows), line].filter(Boolean).join("\n");
 }
-
-export {
-  renderTerminal,
-  renderFindings
-};

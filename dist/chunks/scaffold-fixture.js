@@ -1,86 +1,76 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  freezeStep
-} from "./scaffold-steps.shared.js";
-import {
-  lawOf
-} from "./scaffold-project.shared.js";
-import {
-  alreadyThere,
-  exists,
-  removeFiles,
-  writeAll
-} from "./scaffold-write.shared.js";
-import "./git-blobs.shared.js";
-import "./core-files.shared.js";
-import "./git-snapshot.shared.js";
-import {
-  checkpointNamed,
-  lawPaths,
-  stageOf
-} from "./law-law.shared.js";
-import {
-  STATE_DIR,
-  contractPath
-} from "./law-config.shared.js";
-import {
-  resolveCommit
-} from "./git-refs.shared.js";
-import "./core-scratch.shared.js";
-import {
-  git
-} from "./git-command.shared.js";
-import "./core-async.shared.js";
-import "./law-yaml.shared.js";
-import "./law-json.shared.js";
-import "./law-source.shared.js";
-import {
-  MODE,
-  isRegular
-} from "./git-tree.shared.js";
-import "./core-hash.shared.js";
-import "./core-limits.shared.js";
-import {
-  invalid
-} from "./core-errors.shared.js";
-import {
-  listOf,
-  shellQuote
-} from "./core-text.shared.js";
-import "./runtime.shared.js";
-
-// src/scaffold/fixture.ts
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  saveFixture: () => saveFixture
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_scaffold_steps_shared = require("./scaffold-steps.shared.js");
+var import_scaffold_project_shared = require("./scaffold-project.shared.js");
+var import_scaffold_write_shared = require("./scaffold-write.shared.js");
+var import_git_blobs_shared = require("./git-blobs.shared.js");
+var import_core_files_shared = require("./core-files.shared.js");
+var import_git_snapshot_shared = require("./git-snapshot.shared.js");
+var import_law_law_shared = require("./law-law.shared.js");
+var import_law_config_shared = require("./law-config.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
+var import_core_scratch_shared = require("./core-scratch.shared.js");
+var import_git_command_shared = require("./git-command.shared.js");
+var import_core_async_shared = require("./core-async.shared.js");
+var import_law_yaml_shared = require("./law-yaml.shared.js");
+var import_law_json_shared = require("./law-json.shared.js");
+var import_law_source_shared = require("./law-source.shared.js");
+var import_git_tree_shared = require("./git-tree.shared.js");
+var import_core_hash_shared = require("./core-hash.shared.js");
+var import_core_limits_shared = require("./core-limits.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");
 var SMALL_CHANGE = 40;
 async function saveFixture(project, request) {
   const { id, name, from, restore } = request;
   const { store, root, tree } = project;
-  const law = await lawOf(project);
-  const { scope, adopted } = checkpointNamed(law, id);
-  if (!/^\w[\w-]*$/.test(name)) throw invalid(`"${name}" cannot name a fixture`, "Use letters, digits, - and _.");
-  const folder = `${contractPath(id, "fixtures")}/${name}`;
-  for (const taken of [folder, `${folder}.patch`]) if (exists(root, taken)) throw alreadyThere(taken);
-  const other = await store.tree(await resolveCommit(store.checkout, from ?? "HEAD"));
+  const law = await (0, import_scaffold_project_shared.lawOf)(project);
+  const { scope, adopted } = (0, import_law_law_shared.checkpointNamed)(law, id);
+  if (!/^\w[\w-]*$/.test(name)) throw (0, import_core_errors_shared.invalid)(`"${name}" cannot name a fixture`, "Use letters, digits, - and _.");
+  const folder = `${(0, import_law_config_shared.contractPath)(id, "fixtures")}/${name}`;
+  for (const taken of [folder, `${folder}.patch`]) if ((0, import_scaffold_write_shared.exists)(root, taken)) throw (0, import_scaffold_write_shared.alreadyThere)(taken);
+  const other = await store.tree(await (0, import_git_refs_shared.resolveCommit)(store.checkout, from ?? "HEAD"));
   const [right, wrong] = from === void 0 ? [other, tree] : [tree, other];
-  const isLaw = lawPaths(law);
-  const changes = right.changesTo(wrong).filter(({ path: path2 }) => scope.matches(path2) && !isLaw(path2) && !path2.startsWith(`${STATE_DIR}/`));
+  const isLaw = (0, import_law_law_shared.lawPaths)(law);
+  const changes = right.changesTo(wrong).filter(({ path: path2 }) => scope.matches(path2) && !isLaw(path2) && !path2.startsWith(`${import_law_config_shared.STATE_DIR}/`));
   if (changes.length === 0) {
-    const message = `the scope of ${id} (${listOf(scope.patterns)}) is the same as at ${from ?? "HEAD"}`;
+    const message = `the scope of ${id} (${(0, import_core_text_shared.listOf)(scope.patterns)}) is the same as at ${from ?? "HEAD"}`;
     const fix = "Edit it so that it is wrong, or name a commit at which it was wrong with --from.";
-    throw invalid(message, fix, { checkpoint: id });
+    throw (0, import_core_errors_shared.invalid)(message, fix, { checkpoint: id });
   }
   const patch = await patchOf(store, right, changes);
-  const asPatch = suitsPatch(changes, patch, adopted || stageOf(law, id) === "done");
+  const asPatch = suitsPatch(changes, patch, adopted || (0, import_law_law_shared.stageOf)(law, id) === "done");
   const path = asPatch ? `${folder}.patch` : folder;
   const files = asPatch ? [{ path, content: patch }] : await filesOf(store, folder, changes);
-  writeAll(root, files);
+  (0, import_scaffold_write_shared.writeAll)(root, files);
   if (restore) await undo(store, changes);
   const touches = changes.map((change) => change.path);
   const wayBack = asPatch ? `git apply ${path}` : `cp -R ${path}/. .`;
   const gone = changes.filter(({ after }) => !after).map((change) => change.path);
   const notes = [
-    restore && `Put back as at HEAD: ${listOf(touches)}. To have your edits again, run at the root: ${wayBack}`,
-    gone.length > 0 && `The fixture deletes ${listOf(gone)}. The proof needs one on which some cases still pass.`
+    restore && `Put back as at HEAD: ${(0, import_core_text_shared.listOf)(touches)}. To have your edits again, run at the root: ${wayBack}`,
+    gone.length > 0 && `The fixture deletes ${(0, import_core_text_shared.listOf)(gone)}. The proof needs one on which some cases still pass.`
   ].filter((note) => typeof note === "string");
   return {
     checkpoint: id,
@@ -93,7 +83,7 @@ async function saveFixture(project, request) {
   };
 }
 function suitsPatch(changes, patch, workIsThere) {
-  if (changes.some(({ after }) => !after || !isRegular(after))) return true;
+  if (changes.some(({ after }) => !after || !(0, import_git_tree_shared.isRegular)(after))) return true;
   const text = patch.toString("latin1");
   const lines = text.match(/^[+-]/gm)?.length ?? 0;
   const headers = 2 * changes.length;
@@ -110,13 +100,13 @@ function filesOf(store, folder, changes) {
     present.map(async ({ path, oid, mode }) => ({
       path: `${folder}/${path}`,
       content: await store.read(oid),
-      executable: mode === MODE.executable
+      executable: mode === import_git_tree_shared.MODE.executable
     }))
   );
 }
 async function undo({ checkout }, changes) {
   const { added, edited } = byKind(changes);
-  await removeFiles(checkout, added);
+  await (0, import_scaffold_write_shared.removeFiles)(checkout, added);
   if (edited.length === 0) return;
   const restore = [
     "restore",
@@ -126,11 +116,11 @@ async function undo({ checkout }, changes) {
     "--pathspec-from-file=-",
     "--pathspec-file-nul"
   ];
-  await git(["--literal-pathspecs", ...restore], { ...checkout.git, input: edited.join("\0") });
+  await (0, import_git_command_shared.git)(["--literal-pathspecs", ...restore], { ...checkout.git, input: edited.join("\0") });
 }
 function undoStep(changes, wayBack) {
   const { added, edited } = byKind(changes);
-  const on = (command, files) => files.length > 0 ? [`${command} -- ${files.map(shellQuote).join(" ")}`] : [];
+  const on = (command, files) => files.length > 0 ? [`${command} -- ${files.map(import_core_text_shared.shellQuote).join(" ")}`] : [];
   return {
     text: `The wrong work is still in your working tree. Undo it, at the root. The fixture holds every edit that this drops, and \`${wayBack}\` brings them back.`,
     command: [...on("git restore --source=HEAD --staged --worktree", edited), ...on("rm", added)].join(" && ")
@@ -141,12 +131,9 @@ function byKind(changes) {
   return { added: paths(false), edited: paths(true) };
 }
 function lockStep(law, id) {
-  if (stageOf(law, id) === "draft") return freezeStep(id);
+  if ((0, import_law_law_shared.stageOf)(law, id) === "draft") return (0, import_scaffold_steps_shared.freezeStep)(id);
   return {
     text: "The contract is frozen, so a new fixture takes an amendment.",
     command: `gavel amend ${id} --because "<why>"`
   };
 }
-export {
-  saveFixture
-};

@@ -1,59 +1,52 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  readManifest,
-  readManifests
-} from "./scaffold-manifest.shared.js";
-import {
-  exists,
-  writeAll
-} from "./scaffold-write.shared.js";
-import {
-  CODES
-} from "./core-codes.shared.js";
-import {
-  yamlList,
-  yamlText
-} from "./law-config-edit.shared.js";
-import "./core-files.shared.js";
-import {
-  blackBoxSchema
-} from "./law-black-box.shared.js";
-import {
-  BOOLEANS,
-  CONFIG_PATHS,
-  LAW_DIR,
-  _enum,
-  array,
-  boolean,
-  configSchema,
-  int,
-  literal,
-  nullable,
-  object,
-  optional2 as optional,
-  required,
-  string,
-  toJSONSchema
-} from "./law-config.shared.js";
-import "./git-command.shared.js";
-import "./law-yaml.shared.js";
-import "./law-source.shared.js";
-import "./git-tree.shared.js";
-import "./core-hash.shared.js";
-import "./core-limits.shared.js";
-import {
-  invalid
-} from "./core-errors.shared.js";
-import {
-  shellQuote
-} from "./core-text.shared.js";
-import "./runtime.shared.js";
-
-// src/scaffold/init.ts
-import path from "node:path";
-
-// src/scaffold/ecosystems/node.ts
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  init: () => init
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_scaffold_manifest_shared = require("./scaffold-manifest.shared.js");
+var import_scaffold_write_shared = require("./scaffold-write.shared.js");
+var import_core_codes_shared = require("./core-codes.shared.js");
+var import_law_config_edit_shared = require("./law-config-edit.shared.js");
+var import_core_files_shared = require("./core-files.shared.js");
+var import_law_black_box_shared = require("./law-black-box.shared.js");
+var import_law_config_shared = require("./law-config.shared.js");
+var import_git_command_shared = require("./git-command.shared.js");
+var import_law_yaml_shared = require("./law-yaml.shared.js");
+var import_law_source_shared = require("./law-source.shared.js");
+var import_git_tree_shared = require("./git-tree.shared.js");
+var import_core_hash_shared = require("./core-hash.shared.js");
+var import_core_limits_shared = require("./core-limits.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");
+var import_node_path = __toESM(require("node:path"));
 var LOCKS = {
   pnpm: ["pnpm-lock.yaml"],
   yarn: ["yarn.lock"],
@@ -68,7 +61,7 @@ var INSTALL_HOOKS = ["preinstall", "install", "postinstall", "prepare", "prepubl
 async function detectNode(project) {
   const { tree } = project;
   if (!tree.has("package.json")) return void 0;
-  const root = await readManifest(project, ".");
+  const root = await (0, import_scaffold_manifest_shared.readManifest)(project, ".");
   const managers = Object.keys(LOCKS);
   const locked = (manager) => LOCKS[manager].some((file) => tree.has(file));
   const name = managers.find((known) => root.packageManager.startsWith(`${known}@`)) ?? managers.find(locked) ?? "npm";
@@ -77,7 +70,7 @@ async function detectNode(project) {
   const run = locked(name) ? frozen : `${name} install`;
   const manifests = ["**/package.json", ...LOCKS[name]];
   const outputs = ["**/node_modules", ...modernYarn ? [".pnp.*", ".yarn", "yarn.lock"] : []];
-  const needsSources = (await readManifests(project)).some(installsFromSources);
+  const needsSources = (await (0, import_scaffold_manifest_shared.readManifests)(project)).some(installsFromSources);
   return {
     name,
     setup: needsSources ? { run } : { run, inputs: [...manifests, ...SETTINGS[name]], outputs },
@@ -99,8 +92,6 @@ function installsFromSources({ scripts, dependencies, devDependencies }) {
   const versions = Object.values({ ...dependencies, ...devDependencies });
   return INSTALL_HOOKS.some((hook) => scripts[hook]) || versions.some((version) => /^(file:|\.)/.test(version));
 }
-
-// src/scaffold/ecosystems/python.ts
 var REQUIREMENTS = /^(requirements([-_.](dev|tests?))?|(dev|tests?)[-_]requirements|requirements\/(base|dev|tests?))\.txt$/;
 var PACKAGING = ["pyproject.toml", "setup.py", "setup.cfg"];
 var TESTS = /(^|\/)(test_[^/]*|[^/]*_test|conftest)\.py$/;
@@ -154,15 +145,13 @@ function installOfItself(packaging) {
   const group = testKeyOf("dependency-groups");
   const depends = /^dependencies\s*=\s*\[\s*[^\]\s]|install_requires|\[tool\.poetry\.dependencies]/m.test(packaging);
   if (!depends && !extra && !group) return void 0;
-  return `-e ${shellQuote(extra ? `.[${extra}]` : ".")}${group && !extra ? ` --group ${group}` : ""}`;
+  return `-e ${(0, import_core_text_shared.shellQuote)(extra ? `.[${extra}]` : ".")}${group && !extra ? ` --group ${group}` : ""}`;
 }
 function setupPython({ tree }) {
   return `- uses: actions/setup-python@ece7cb06caefa5fff74198d8649806c4678c61a1 # v6.3.0
   with:
     ${tree.has(".python-version") ? "python-version-file: .python-version" : 'python-version: "3.13"'}`;
 }
-
-// src/scaffold/ecosystems/detect.ts
 async function detectEcosystems(project) {
   const found = [await detectNode(project), await detectPython(project), detectCargo(project), detectGo(project)];
   return found.filter((ecosystem) => ecosystem !== void 0);
@@ -196,13 +185,11 @@ function detectGo({ tree }) {
     test: "go test ./..."
   };
 }
-
-// src/scaffold/first-config.ts
 function firstConfig(goal, ecosystems, strict) {
   const sections = [
     `# yaml-language-server: $schema=schemas/loop.schema.json
 version: 1
-goal: ${yamlText(goal)}`,
+goal: ${(0, import_law_config_edit_shared.yamlText)(goal)}`,
     `# Any pull request may touch these.
 ${strict ? "# " : ""}open: ["docs/**", CHANGELOG.md]`,
     `# A change to these needs approval, like one to this file.
@@ -228,7 +215,7 @@ function exemptions(ecosystems, strict) {
   - authors: ["*", "!Copilot", "!*[bot]"] # people, and any agent that uses a person's account
     paths: ["**"]
   - authors: ["dependabot[bot]", "renovate[bot]"]
-    paths: ${yamlList(manifests)}`;
+    paths: ${(0, import_law_config_edit_shared.yamlList)(manifests)}`;
   return `# Who may touch what without claiming a checkpoint. Done checkpoints must pass all the same.
 ${strict ? setting.replace(/^/gm, "# ") : setting}`;
 }
@@ -240,8 +227,8 @@ function setup(ecosystems) {
     return `${heading}
 # setup: ${example}`;
   }
-  const list = (key) => setups.every((one) => one[key]) ? [`  ${key}: ${yamlList(setups.flatMap((one) => one[key] ?? []))}`] : [];
-  const run = yamlText(setups.map((one) => one.run).join(" && "));
+  const list = (key) => setups.every((one) => one[key]) ? [`  ${key}: ${(0, import_law_config_edit_shared.yamlList)(setups.flatMap((one) => one[key] ?? []))}`] : [];
+  const run = (0, import_law_config_edit_shared.yamlText)(setups.map((one) => one.run).join(" && "));
   return [heading, "setup:", `  run: ${run}`, ...list("inputs"), ...list("outputs")].join("\n");
 }
 function build(ecosystems) {
@@ -251,64 +238,60 @@ function build(ecosystems) {
 }
 function environment(ecosystems) {
   const folders = ecosystems.flatMap(({ path: path2 = [] }) => path2);
-  const variables = ecosystems.flatMap((ecosystem) => Object.entries(ecosystem.variables ?? {})).map(([name, value]) => `${name}: ${yamlText(value)}`);
+  const variables = ecosystems.flatMap((ecosystem) => Object.entries(ecosystem.variables ?? {})).map(([name, value]) => `${name}: ${(0, import_law_config_edit_shared.yamlText)(value)}`);
   const lines = [
-    ...folders.length > 0 ? [`  path: ${yamlList(folders)}`] : [],
+    ...folders.length > 0 ? [`  path: ${(0, import_law_config_edit_shared.yamlList)(folders)}`] : [],
     ...variables.length > 0 ? [`  set: { ${variables.join(", ")} }`] : []
   ];
   return lines.length > 0 ? ["# What runs see of the environment.", "env:", ...lines].join("\n") : void 0;
 }
-
-// src/scaffold/report-schema.ts
-var orNull = (description) => required(nullable(string()), description);
-var finding = object({
-  code: required(_enum(Object.keys(CODES)), "The kind of finding."),
-  level: required(_enum(["error", "warning"]), "Only an error changes the verdict."),
-  message: required(string(), "What is wrong. The first line stands alone."),
-  fix: required(string(), "What to do next."),
-  checkpoint: optional(string(), "The checkpoint's id."),
-  path: optional(string(), "The file, from the root of the repository."),
-  line: optional(int(), "The line of that file, from 1."),
-  cases: optional(array(string()), "The cases that failed or are missing.")
+var orNull = (description) => (0, import_law_config_shared.required)((0, import_law_config_shared.nullable)((0, import_law_config_shared.string)()), description);
+var finding = (0, import_law_config_shared.object)({
+  code: (0, import_law_config_shared.required)((0, import_law_config_shared._enum)(Object.keys(import_core_codes_shared.CODES)), "The kind of finding."),
+  level: (0, import_law_config_shared.required)((0, import_law_config_shared._enum)(["error", "warning"]), "Only an error changes the verdict."),
+  message: (0, import_law_config_shared.required)((0, import_law_config_shared.string)(), "What is wrong. The first line stands alone."),
+  fix: (0, import_law_config_shared.required)((0, import_law_config_shared.string)(), "What to do next."),
+  checkpoint: (0, import_law_config_shared.optional2)((0, import_law_config_shared.string)(), "The checkpoint's id."),
+  path: (0, import_law_config_shared.optional2)((0, import_law_config_shared.string)(), "The file, from the root of the repository."),
+  line: (0, import_law_config_shared.optional2)((0, import_law_config_shared.int)(), "The line of that file, from 1."),
+  cases: (0, import_law_config_shared.optional2)((0, import_law_config_shared.array)((0, import_law_config_shared.string)()), "The cases that failed or are missing.")
 });
-var checkpoint = object({
-  id: required(string(), "Its key in loop.yml."),
-  deliverable: required(string(), "What it delivers."),
-  state: required(_enum(["draft", "frozen", "done"]), "Frozen has a lock, and done a state file too."),
-  needs: required(array(string()), "Its prerequisites."),
-  claimed: required(boolean(), "This change adds its state file."),
+var checkpoint = (0, import_law_config_shared.object)({
+  id: (0, import_law_config_shared.required)((0, import_law_config_shared.string)(), "Its key in loop.yml."),
+  deliverable: (0, import_law_config_shared.required)((0, import_law_config_shared.string)(), "What it delivers."),
+  state: (0, import_law_config_shared.required)((0, import_law_config_shared._enum)(["draft", "frozen", "done"]), "Frozen has a lock, and done a state file too."),
+  needs: (0, import_law_config_shared.required)((0, import_law_config_shared.array)((0, import_law_config_shared.string)()), "Its prerequisites."),
+  claimed: (0, import_law_config_shared.required)((0, import_law_config_shared.boolean)(), "This change adds its state file."),
   hash: orNull("The hash in its lock."),
-  status: required(_enum(["pass", "fail", "pending"]), "Pending means that this run did not rule on it."),
-  never_passed: optional(array(string()), "The locked cases that no run of the proof passed.")
+  status: (0, import_law_config_shared.required)((0, import_law_config_shared._enum)(["pass", "fail", "pending"]), "Pending means that this run did not rule on it."),
+  never_passed: (0, import_law_config_shared.optional2)((0, import_law_config_shared.array)((0, import_law_config_shared.string)()), "The locked cases that no run of the proof passed.")
 });
-var approval = object({
-  kind: required(_enum(["law", "drift"]), "What was approved."),
-  digest: required(string(), "The digest that was approved."),
-  by: required(string(), "A login, or --approve.")
+var approval = (0, import_law_config_shared.object)({
+  kind: (0, import_law_config_shared.required)((0, import_law_config_shared._enum)(["law", "drift"]), "What was approved."),
+  digest: (0, import_law_config_shared.required)((0, import_law_config_shared.string)(), "The digest that was approved."),
+  by: (0, import_law_config_shared.required)((0, import_law_config_shared.string)(), "A login, or --approve.")
 });
-var report = object({
-  version: required(literal(1), "The version of this format. Fields may be added within a version."),
-  mode: required(string(), "The command, such as gate."),
-  complete: required(boolean(), "False when not every rule was applied, as in a static gate or one shard."),
-  verdict: required(_enum(["pass", "fail", "error", "halted"]), "Error means that Gavel could not rule."),
-  confidence: required(_enum(["high", "medium", "low"]), "Low with an error; medium with a warning or an approval."),
+var report = (0, import_law_config_shared.object)({
+  version: (0, import_law_config_shared.required)((0, import_law_config_shared.literal)(1), "The version of this format. Fields may be added within a version."),
+  mode: (0, import_law_config_shared.required)((0, import_law_config_shared.string)(), "The command, such as gate."),
+  complete: (0, import_law_config_shared.required)((0, import_law_config_shared.boolean)(), "False when not every rule was applied, as in a static gate or one shard."),
+  verdict: (0, import_law_config_shared.required)((0, import_law_config_shared._enum)(["pass", "fail", "error", "halted"]), "Error means that Gavel could not rule."),
+  confidence: (0, import_law_config_shared.required)((0, import_law_config_shared._enum)(["high", "medium", "low"]), "Low with an error; medium with a warning or an approval."),
   base: orNull("The protected ref's commit."),
   head: orNull("The commit of the change."),
   tree: orNull("The git tree that was judged."),
-  sandbox: required(_enum(["bubblewrap", "none"]), "What the work ran in."),
-  sandbox_note: optional(string(), "Why there was no sandbox."),
+  sandbox: (0, import_law_config_shared.required)((0, import_law_config_shared._enum)(["bubblewrap", "none"]), "What the work ran in."),
+  sandbox_note: (0, import_law_config_shared.optional2)((0, import_law_config_shared.string)(), "Why there was no sandbox."),
   law_digest: orNull("What approves the change of the law, if there is one."),
   drift_digest: orNull("What approves the drift, if there is any."),
-  approvals: required(array(approval), "The approvals that were used."),
+  approvals: (0, import_law_config_shared.required)((0, import_law_config_shared.array)(approval), "The approvals that were used."),
   ledger_head: orNull("The SHA-256 of the ledger's last line."),
-  checkpoints: required(array(checkpoint), "The checkpoints."),
-  findings: required(array(finding), "Every error and warning.")
+  checkpoints: (0, import_law_config_shared.required)((0, import_law_config_shared.array)(checkpoint), "The checkpoints."),
+  findings: (0, import_law_config_shared.required)((0, import_law_config_shared.array)(finding), "Every error and warning.")
 });
 var reportSchema = report;
-
-// src/scaffold/schemas.ts
 function plainSchemaOf(schema) {
-  return toJSONSchema(schema, {
+  return (0, import_law_config_shared.toJSONSchema)(schema, {
     target: "draft-07",
     io: "input",
     // Zod would take a key for optional just because its value passes through a transform.
@@ -321,8 +304,8 @@ function plainSchemaOf(schema) {
   });
 }
 var SCHEMAS = {
-  loop: { title: "Gavel's loop.yml", ...asPeopleType(plainSchemaOf(configSchema)) },
-  verify: { title: "A black-box verifier for Gavel", ...asPeopleType(plainSchemaOf(blackBoxSchema)) },
+  loop: { title: "Gavel's loop.yml", ...asPeopleType(plainSchemaOf(import_law_config_shared.configSchema)) },
+  verify: { title: "A black-box verifier for Gavel", ...asPeopleType(plainSchemaOf(import_law_black_box_shared.blackBoxSchema)) },
   report: { title: "Gavel's report.json", ...plainSchemaOf(reportSchema) }
 };
 function asPeopleType(schema) {
@@ -338,7 +321,7 @@ function spellingsOf(form) {
         type: ["string", "number", "boolean", ...form.pattern ? [] : ["null"]]
       };
     case "boolean":
-      return { anyOf: [form, { type: "string", pattern: `^(${Object.keys(BOOLEANS).map(anyCase).join("|")})$` }] };
+      return { anyOf: [form, { type: "string", pattern: `^(${Object.keys(import_law_config_shared.BOOLEANS).map(anyCase).join("|")})$` }] };
     case "array":
       return listSpellings(form);
     case "object":
@@ -362,8 +345,6 @@ function mappingSpellings({ shortFor, ...form }) {
 function anyCase(word) {
   return word.replace(/./g, (letter) => `[${letter}${letter.toUpperCase()}]`);
 }
-
-// src/scaffold/workflows.ts
 var ACTION_PLACEHOLDER = "OWNER/gavel@COMMIT_SHA";
 var GATE_WORKFLOW = ".github/workflows/gavel.yml";
 var SCHEDULED_WORKFLOW = ".github/workflows/gavel-scheduled.yml";
@@ -424,13 +405,11 @@ function stepsOf({ action, toolchainSteps, submodules, lfs }) {
   ];
   return lines.join("\n").replace(/^/gm, "      ");
 }
-
-// src/scaffold/init.ts
 var ACTION_REFERENCE = /^(\w[\w.-]*(\/[\w.-]+)+@[\w./-]+|\.\/[\w./-]*)$/;
 async function init(project, request) {
   const { strict = false, action = ACTION_PLACEHOLDER } = request;
   if (!ACTION_REFERENCE.test(action)) {
-    throw invalid(`"${action}" is no reference to an action`, `Write it as ${ACTION_PLACEHOLDER}, or ./FOLDER.`);
+    throw (0, import_core_errors_shared.invalid)(`"${action}" is no reference to an action`, `Write it as ${ACTION_PLACEHOLDER}, or ./FOLDER.`);
   }
   const ecosystems = await detectEcosystems(project);
   const job = {
@@ -439,25 +418,25 @@ async function init(project, request) {
     submodules: project.tree.has(".gitmodules"),
     lfs: /^[^#\n]*filter=lfs/m.test(await project.text(".gitattributes"))
   };
-  const goal = `Keep ${path.basename(project.root)} working`;
+  const goal = `Keep ${import_node_path.default.basename(project.root)} working`;
   const files = [
-    { path: CONFIG_PATHS[0], content: firstConfig(goal, ecosystems, strict) },
+    { path: import_law_config_shared.CONFIG_PATHS[0], content: firstConfig(goal, ecosystems, strict) },
     ...["loop", "verify"].map((name) => ({
-      path: `${LAW_DIR}/schemas/${name}.schema.json`,
+      path: `${import_law_config_shared.LAW_DIR}/schemas/${name}.schema.json`,
       content: `${JSON.stringify(SCHEMAS[name], null, 2)}
 `
     })),
     { path: GATE_WORKFLOW, content: gateWorkflow(job) },
     { path: SCHEDULED_WORKFLOW, content: scheduledWorkflow(job) }
   ];
-  const present = (file) => [file.path, file.path.replace(/\.yml$/, ".yaml")].find((spelling) => exists(project.root, spelling));
+  const present = (file) => [file.path, file.path.replace(/\.yml$/, ".yaml")].find((spelling) => (0, import_scaffold_write_shared.exists)(project.root, spelling));
   const kept = files.flatMap((file) => present(file) ?? []);
   const missing = files.filter((file) => !present(file));
-  writeAll(project.root, missing);
+  (0, import_scaffold_write_shared.writeAll)(project.root, missing);
   const detected = ecosystems.map(({ name }) => name);
   const written = missing.map((file) => file.path);
   const notes = [];
-  if (written.includes(CONFIG_PATHS[0])) {
+  if (written.includes(import_law_config_shared.CONFIG_PATHS[0])) {
     const none = "Found no package manager at the root. If the tests need dependencies, fill in `setup` in loop.yml.";
     notes.push(detected.length > 0 ? `Found ${detected.join(" and ")}.` : none);
   }
@@ -467,7 +446,7 @@ async function init(project, request) {
   return { detected, written, kept, moved: [], notes, next: firstSteps(ecosystems) };
 }
 function firstSteps([first]) {
-  const test = first ? shellQuote(first.test) : "COMMAND";
+  const test = first ? (0, import_core_text_shared.shellQuote)(first.test) : "COMMAND";
   return [
     {
       text: "Adopt the tests that you have, with your sources as the scope. Leave out --adopt for work still to do.",
@@ -476,6 +455,3 @@ function firstSteps([first]) {
     { text: "Make the job `gavel` a required check on GitHub, and check the set-up.", command: "gavel doctor" }
   ];
 }
-export {
-  init
-};

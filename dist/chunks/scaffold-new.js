@@ -1,71 +1,64 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  breakItStep,
-  fillInStep,
-  freezeStep,
-  wrongWorkStep
-} from "./scaffold-steps.shared.js";
-import {
-  lawOf
-} from "./scaffold-project.shared.js";
-import {
-  readManifest,
-  readManifests
-} from "./scaffold-manifest.shared.js";
-import {
-  alreadyThere,
-  removeFiles,
-  writeAll
-} from "./scaffold-write.shared.js";
-import "./git-blobs.shared.js";
-import {
-  withCheckpoint
-} from "./law-config-edit.shared.js";
-import "./core-files.shared.js";
-import "./git-snapshot.shared.js";
-import {
-  checkpointNamed
-} from "./law-law.shared.js";
-import {
-  Globs,
-  ID_PATTERN,
-  LAW_DIR,
-  contractPath,
-  globFault,
-  isExclusion,
-  statePath
-} from "./law-config.shared.js";
-import "./git-refs.shared.js";
-import "./core-scratch.shared.js";
-import "./git-command.shared.js";
-import "./core-async.shared.js";
-import "./law-yaml.shared.js";
-import "./law-json.shared.js";
-import {
-  sourceOf
-} from "./law-source.shared.js";
-import {
-  MODE,
-  isRegular
-} from "./git-tree.shared.js";
-import "./core-hash.shared.js";
-import "./core-limits.shared.js";
-import {
-  invalid
-} from "./core-errors.shared.js";
-import {
-  encodeLike,
-  listOf,
-  shellQuote
-} from "./core-text.shared.js";
-import "./runtime.shared.js";
-
-// src/scaffold/new.ts
-import fs from "node:fs";
-import path5 from "node:path";
-
-// src/scaffold/jest-reporter.ts
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  newCheckpoint: () => newCheckpoint
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_scaffold_steps_shared = require("./scaffold-steps.shared.js");
+var import_scaffold_project_shared = require("./scaffold-project.shared.js");
+var import_scaffold_manifest_shared = require("./scaffold-manifest.shared.js");
+var import_scaffold_write_shared = require("./scaffold-write.shared.js");
+var import_git_blobs_shared = require("./git-blobs.shared.js");
+var import_law_config_edit_shared = require("./law-config-edit.shared.js");
+var import_core_files_shared = require("./core-files.shared.js");
+var import_git_snapshot_shared = require("./git-snapshot.shared.js");
+var import_law_law_shared = require("./law-law.shared.js");
+var import_law_config_shared = require("./law-config.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
+var import_core_scratch_shared = require("./core-scratch.shared.js");
+var import_git_command_shared = require("./git-command.shared.js");
+var import_core_async_shared = require("./core-async.shared.js");
+var import_law_yaml_shared = require("./law-yaml.shared.js");
+var import_law_json_shared = require("./law-json.shared.js");
+var import_law_source_shared = require("./law-source.shared.js");
+var import_git_tree_shared = require("./git-tree.shared.js");
+var import_core_hash_shared = require("./core-hash.shared.js");
+var import_core_limits_shared = require("./core-limits.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
+var import_node_path2 = __toESM(require("node:path"));
+var import_node_path3 = __toESM(require("node:path"));
+var import_node_path4 = __toESM(require("node:path"));
+var import_node_path5 = __toESM(require("node:path"));
 var JEST_REPORTER = String.raw`
 // Prints Jest's results as TAP for the verifier beside this file.
 const { stripVTControlCharacters } = require("node:util");
@@ -94,8 +87,6 @@ module.exports = class {
   }
 };
 `.trimStart();
-
-// src/scaffold/contract-files.ts
 var UNFILLED_VERIFIER = `# yaml-language-server: $schema=../schemas/verify.schema.json
 #
 # Name a command, or a JavaScript or Python function, and list its cases:
@@ -134,28 +125,20 @@ ${artifacts.map((glob) => `- \`${glob.replace(/[`\r\n]/g, "?")}\`
 `).join("")}`,
     ...test ? scriptParts(id, test) : { "verify.yml": UNFILLED_VERIFIER }
   };
-  return Object.entries(parts).map(([part, content]) => ({ path: contractPath(id, part), content }));
+  return Object.entries(parts).map(([part, content]) => ({ path: (0, import_law_config_shared.contractPath)(id, part), content }));
 }
 function scriptParts(id, { text, runners }) {
   const uses = (name) => runners.some((runner) => runner.name === name);
   const lines = [
     "#!/bin/sh",
     ...uses("vitest") ? ["# Without this, Vitest writes a missing snapshot and passes.", "export CI=true"] : [],
-    ...uses("jest") ? [`export JEST_REPORTER="$PWD/${contractPath(id, "reporter.cjs")}"`] : [],
+    ...uses("jest") ? [`export JEST_REPORTER="$PWD/${(0, import_law_config_shared.contractPath)(id, "reporter.cjs")}"`] : [],
     ...["vitest", "jest", "mocha"].some(uses) ? ['export PATH="$PWD/node_modules/.bin:$PATH"'] : [],
     text
   ];
   return { "verify.sh": `${lines.join("\n")}
 `, ...uses("jest") && { "reporter.cjs": JEST_REPORTER } };
 }
-
-// src/scaffold/named-tests.ts
-import path2 from "node:path";
-
-// src/scaffold/runners.ts
-import path from "node:path";
-
-// src/scaffold/shell-words.ts
 var WORD = /(?:'[^']*'|"(?:\\.|[^"\\])*"|`[^`]*`|\$\((?:[^()]|\([^()]*\))*\)|\\.|[^\s;&|()<>'"`\\])+/;
 var TOKEN = new RegExp(
   `(?<blank>[ \\t\\r]+|\\\\\\n|#[^\\n]*)|(?<redirect>\\d*[<>][<>&|]?)|(?<operator>[;&|()\\n])|${WORD.source}`,
@@ -184,11 +167,9 @@ function unquoted(word) {
     (_, single, double, escaped) => single ?? double?.replace(/\\(["\\$`])/g, "$1") ?? escaped ?? ""
   );
 }
-
-// src/scaffold/runners.ts
 var JAVASCRIPT_TESTS = /([._-](test|spec)|(^|\/)(test(-[^/]*)?|(tests?|__tests__)\/.*))\.[cm]?[jt]sx?$/;
 var PYTHON_TESTS = /(^|\/)(test[^/]*|[^/]*_test)\.py$/;
-var programOf = (word = "") => path.posix.basename(word).replace(/\.([cm]?js|exe)$|@[\w.^~-]+$/, "");
+var programOf = (word = "") => import_node_path3.default.posix.basename(word).replace(/\.([cm]?js|exe)$|@[\w.^~-]+$/, "");
 var named = (pattern) => (words, at) => pattern.test(programOf(words[at]));
 var subcommandOf = (program) => (words, at) => /^t(est)?$/.test(words[at] ?? "") && words.slice(0, at).some((word) => programOf(word) === program);
 var UNITTEST = {
@@ -273,8 +254,6 @@ function namingEdits(runner, words, at, serial) {
 function isNodeTestArgument(word) {
   return word === "--test" || JAVASCRIPT_TESTS.test(word);
 }
-
-// src/scaffold/named-tests.ts
 var TAKES_A_FILE = /^(-c|-r|--(config|require|import|loader|rcfile|env-file|manifest-path|project|ignore|exclude))$/;
 var MANIFEST = /(^|\/)(package\.json|Cargo\.toml|pyproject\.toml|go\.mod)$/;
 function namedTests(command, { tree, committed, scope, adopt }) {
@@ -285,16 +264,16 @@ function namedTests(command, { tree, committed, scope, adopt }) {
   const picksTests = files.some(({ isSetting }) => !isSetting);
   if (adopt) return { protects: picksTests ? distinct(files.map(({ file }) => file)) : [], uncommitted: [] };
   const isTest = (file) => command.runners.some(({ tests }) => tests.test(file));
-  const groups = named2.map(({ file }) => file).filter((file) => !tree.has(file) && !globFault(file));
-  const inGroups = new Globs(groups).in(tree).filter(isTest);
+  const groups = named2.map(({ file }) => file).filter((file) => !tree.has(file) && !(0, import_law_config_shared.globFault)(file));
+  const inGroups = new import_law_config_shared.Globs(groups).in(tree).filter(isTest);
   const reached = picksTests || inGroups.length > 0 ? inGroups : tree.under("").filter(isTest);
   const isNew = (file) => {
     const entry = tree.get(file);
-    return entry !== void 0 && isRegular(entry) && !committed.has(file) && !file.startsWith(`${LAW_DIR}/`);
+    return entry !== void 0 && (0, import_git_tree_shared.isRegular)(entry) && !committed.has(file) && !file.startsWith(`${import_law_config_shared.LAW_DIR}/`);
   };
   const picked = files.filter(({ isSetting }) => !isSetting).map(({ file }) => file);
   const uncommitted = distinct([...picked, ...reached]).filter(isNew);
-  const byWildcard = new Globs(groups.filter((group) => /[*?]/.test(group))).in(tree).filter(isTest);
+  const byWildcard = new import_law_config_shared.Globs(groups.filter((group) => /[*?]/.test(group))).in(tree).filter(isTest);
   const protects = distinct([...files.map(({ file }) => file), ...byWildcard]);
   return { protects: protects.filter((file) => !uncommitted.includes(file)), uncommitted };
 }
@@ -304,8 +283,8 @@ function pathsIn(words, folder, tree) {
     const previous = words[index - 1] ?? "";
     const [, flag, joined] = /^(--?[\w-]+)=(.*)$/s.exec(word) ?? [];
     const value = joined ?? word;
-    if (value === "" || value.startsWith("-") || path2.posix.isAbsolute(value)) return [];
-    const inFolder = (file2) => path2.posix.join(folder, file2).replace(/\/$/, "");
+    if (value === "" || value.startsWith("-") || import_node_path2.default.posix.isAbsolute(value)) return [];
+    const inFolder = (file2) => import_node_path2.default.posix.join(folder, file2).replace(/\/$/, "");
     const spellings = [value.replace(/::.*|\/\.\.\.$|:\d+$/s, "")];
     if (words.slice(0, index).includes("unittest")) spellings.push(...modulesOf(value));
     if (isCargo && (flag ?? previous) === "--test") spellings.push(`tests/${value}.rs`);
@@ -319,12 +298,6 @@ function modulesOf(name) {
   return parts.map((_, cut) => `${parts.slice(0, parts.length - cut).join("/")}.py`);
 }
 var distinct = (files) => [...new Set(files)];
-
-// src/scaffold/test-command.ts
-import path4 from "node:path";
-
-// src/scaffold/package-script.ts
-import path3 from "node:path";
 var FOLDER_FLAG = /^(--prefix|--dir|--cwd|-C)$/;
 var SELECTING_FLAG = /^(-w|--workspace|--filter|-F|workspace)$/;
 var ALL_FLAG = /^(-ws|--workspaces|-r|--recursive|workspaces)$/;
@@ -334,11 +307,11 @@ async function scriptCallOf(project, words, cwd) {
   if (!manager) return void 0;
   const { name, folder, selected, all, args } = parse(programOf(manager.value), words.slice(at + 1));
   if (!name) return void 0;
-  const here = path3.posix.join(cwd, folder);
+  const here = import_node_path5.default.posix.join(cwd, folder);
   const acrossPackages = all || selected.length > 0;
-  const packages = acrossPackages ? (await readManifests(project)).filter((one) => one.folder !== here) : [];
+  const packages = acrossPackages ? (await (0, import_scaffold_manifest_shared.readManifests)(project)).filter((one) => one.folder !== here) : [];
   const chosen = packages.filter((one) => selected.includes(one.name) || selected.includes(one.folder));
-  const manifests = acrossPackages ? chosen.length > 0 ? chosen : packages : [await readManifest(project, here)];
+  const manifests = acrossPackages ? chosen.length > 0 ? chosen : packages : [await (0, import_scaffold_manifest_shared.readManifest)(project, here)];
   const scripts = manifests.flatMap(
     ({ folder: folder2, scripts: scripts2 }) => Object.hasOwn(scripts2, name) ? [{ folder: folder2, pre: scripts2[`pre${name}`], body: scripts2[name] }] : []
   );
@@ -350,7 +323,7 @@ function parse(manager, words) {
   while (rest.length > 0 && rest[0]?.value !== "--" && (manager === "npm" || !call.name)) {
     const word = rest.shift();
     const [flag = "", joined] = word.value.split("=");
-    const value = () => path3.posix.normalize(joined ?? rest.shift()?.value ?? ".");
+    const value = () => import_node_path5.default.posix.normalize(joined ?? rest.shift()?.value ?? ".");
     if (FOLDER_FLAG.test(flag)) call.folder = value();
     else if (SELECTING_FLAG.test(flag) && !(manager === "pnpm" && flag === "-w")) call.selected.push(value());
     else if (ALL_FLAG.test(flag)) call.all = true;
@@ -360,15 +333,13 @@ function parse(manager, words) {
   }
   return { ...call, args: [...call.args, ...rest.slice(rest[0]?.value === "--" ? 1 : 0)] };
 }
-
-// src/scaffold/test-command.ts
 var LAUNCHERS = /^(npx|npm|pnpm|yarn|corepack|node|tsx|nyc|c8|cross-env|dotenv|env|exec|time|timeout|xvfb-run|python[\d.]*|py|uvx?|poetry|pipenv|pdm|coverage|cargo|go)$/;
 var MOST_NESTED_SCRIPTS = 8;
 async function adaptTestCommand(project, command) {
   const adapter = new Adapter(project);
   const text = await adapter.adapt(command, ".", 0);
   const typed = placed(command, ".").map(({ folder, words }) => ({ folder, words: words.map(({ value }) => value) }));
-  if (typed.length === 0) throw invalid("the test command is empty", 'Give one, as in --test "npm test".');
+  if (typed.length === 0) throw (0, import_core_errors_shared.invalid)("the test command is empty", 'Give one, as in --test "npm test".');
   return { text, runners: [...new Set(adapter.found)], typed };
 }
 var Adapter = class {
@@ -378,7 +349,7 @@ var Adapter = class {
     this.#project = project;
   }
   async adapt(command, cwd, depth) {
-    if (depth > MOST_NESTED_SCRIPTS) throw invalid("the package's scripts call each other without end", "Mend them.");
+    if (depth > MOST_NESTED_SCRIPTS) throw (0, import_core_errors_shared.invalid)("the package's scripts call each other without end", "Mend them.");
     const edits = [];
     for (const { folder, words } of placed(command, cwd)) {
       const call = await scriptCallOf(this.#project, words, folder);
@@ -401,7 +372,7 @@ var Adapter = class {
       return edits;
     }
     const script = launcher.startsWith("python") ? values.findIndex((value) => value.endsWith(".py")) : -1;
-    const source = script < 0 ? "" : await this.#project.text(path4.posix.join(folder, values[script]));
+    const source = script < 0 ? "" : await this.#project.text(import_node_path4.default.posix.join(folder, values[script]));
     return source.includes("unittest.main(") ? namingEdits(UNITTEST, words, script, this.found.push(UNITTEST)) : [];
   }
   /** Keeps the call where flags can be handed on, so that the contract follows later changes to the script. */
@@ -423,14 +394,14 @@ var Adapter = class {
       return [after(last, `${needsDashes ? " --" : ""}${added}`)];
     }
     const bodies = adapted.map(({ folder, pre, text: text2 }) => {
-      const move = folder === cwd ? [] : [`cd ${shellQuote(path4.posix.relative(cwd, folder))}`];
+      const move = folder === cwd ? [] : [`cd ${(0, import_core_text_shared.shellQuote)(import_node_path4.default.posix.relative(cwd, folder))}`];
       const steps = [...move, 'export PATH="$PWD/node_modules/.bin:$PATH"', ...pre ? [`(${pre})`] : [], `(${text2})`];
       return steps.join(" && ");
     });
     const each = `failed=0
 ${bodies.map((body) => `(${body}) || failed=1
 `).join("")}exit $failed`;
-    const text = `sh -c ${shellQuote(bodies.length === 1 ? bodies[0] : each)}`;
+    const text = `sh -c ${(0, import_core_text_shared.shellQuote)(bodies.length === 1 ? bodies[0] : each)}`;
     return [{ start: call.manager.start, end: last.end, text }];
   }
 };
@@ -439,41 +410,39 @@ function hidesOutput({ manager, acrossPackages, scripts }) {
 }
 function placed(command, cwd) {
   const commands = simpleCommands(command);
-  if (!commands) throw invalid(`a quote is left open in: ${command}`, "Give a command that a shell can read.");
+  if (!commands) throw (0, import_core_errors_shared.invalid)(`a quote is left open in: ${command}`, "Give a command that a shell can read.");
   let folder = cwd;
   return commands.flatMap((words) => {
     if (words[0]?.value !== "cd") return [{ folder, words }];
-    folder = path4.posix.join(folder, words[1]?.value ?? ".");
+    folder = import_node_path4.default.posix.join(folder, words[1]?.value ?? ".");
     return [];
   });
 }
-
-// src/scaffold/new.ts
 async function newCheckpoint(project, request) {
   const { id, deliverable, needs = [], adopt = false } = request;
   const { root, tree } = project;
-  const law = await lawOf(project);
+  const law = await (0, import_scaffold_project_shared.lawOf)(project);
   refuseBadRequest(law, request);
-  const scope = new Globs(request.scope);
+  const scope = new import_law_config_shared.Globs(request.scope);
   const test = request.test === void 0 ? void 0 : await adaptTestCommand(project, request.test);
   const named2 = test ? namedTests(test, { tree, committed: await project.committed(), scope, adopt }) : { protects: [], uncommitted: [] };
-  const moved = named2.uncommitted.map((from) => ({ from, to: `${contractPath(id, "files")}/${from}` }));
+  const moved = named2.uncommitted.map((from) => ({ from, to: `${(0, import_law_config_shared.contractPath)(id, "files")}/${from}` }));
   const copies = moved.map(({ from, to }) => ({
     path: to,
-    content: fs.readFileSync(path5.join(root, from)),
-    executable: tree.get(from)?.mode === MODE.executable
+    content: import_node_fs.default.readFileSync(import_node_path.default.join(root, from)),
+    executable: tree.get(from)?.mode === import_git_tree_shared.MODE.executable
   }));
   const files = [
     ...contractFilesOf({ id, deliverable, test, artifacts: artifactsOf(law, request) }),
-    ...adopt ? [{ path: statePath(id), content: `{ "checkpoint": "${id}" }
+    ...adopt ? [{ path: (0, import_law_config_shared.statePath)(id), content: `{ "checkpoint": "${id}" }
 ` }] : []
   ];
-  const original = fs.readFileSync(path5.join(root, law.configPath));
+  const original = import_node_fs.default.readFileSync(import_node_path.default.join(root, law.configPath));
   const protects = named2.protects.map((file) => file.replace(/[*{}\\]|^!/g, "?"));
   const entry = { deliverable, scope: request.scope, needs, protects, adopted: adopt };
-  const config = await withCheckpoint(sourceOf(law.configPath, original), id, entry);
-  writeAll(root, [...files, ...copies], { path: law.configPath, content: encodeLike(original, config) });
-  await removeFiles(project.store.checkout, named2.uncommitted);
+  const config = await (0, import_law_config_edit_shared.withCheckpoint)((0, import_law_source_shared.sourceOf)(law.configPath, original), id, entry);
+  (0, import_scaffold_write_shared.writeAll)(root, [...files, ...copies], { path: law.configPath, content: (0, import_core_text_shared.encodeLike)(original, config) });
+  await (0, import_scaffold_write_shared.removeFiles)(project.store.checkout, named2.uncommitted);
   return {
     checkpoint: id,
     runners: test?.runners.map(({ name }) => name) ?? [],
@@ -486,39 +455,36 @@ async function newCheckpoint(project, request) {
   };
 }
 function refuseBadRequest(law, { id, scope, deliverable, needs = [], adopt }) {
-  if (!ID_PATTERN.test(id)) throw invalid(`"${id}" cannot be an id`, "Use letters, digits, - and _.");
+  if (!import_law_config_shared.ID_PATTERN.test(id)) throw (0, import_core_errors_shared.invalid)(`"${id}" cannot be an id`, "Use letters, digits, - and _.");
   const rival = [...law.config.checkpoints.values()].find((other) => other.id.toLowerCase() === id.toLowerCase());
   if (rival) {
     const place = { path: law.configPath, line: rival.line };
-    throw invalid(`there is a checkpoint ${rival.id} already`, "Choose another id.", place);
+    throw (0, import_core_errors_shared.invalid)(`there is a checkpoint ${rival.id} already`, "Choose another id.", place);
   }
-  if (deliverable.trim() === "") throw invalid("the deliverable is empty", "Say in a line what the work delivers.");
-  for (const fault of scope.map(globFault)) if (fault) throw invalid(fault.message, fault.fix);
-  if (scope.every(isExclusion)) throw invalid("the scope has only ! globs", "Add a glob for them to narrow.");
-  for (const need of needs) checkpointNamed(law, need);
-  if (adopt && new Globs(scope).in(law.tree).length === 0) {
+  if (deliverable.trim() === "") throw (0, import_core_errors_shared.invalid)("the deliverable is empty", "Say in a line what the work delivers.");
+  for (const fault of scope.map(import_law_config_shared.globFault)) if (fault) throw (0, import_core_errors_shared.invalid)(fault.message, fault.fix);
+  if (scope.every(import_law_config_shared.isExclusion)) throw (0, import_core_errors_shared.invalid)("the scope has only ! globs", "Add a glob for them to narrow.");
+  for (const need of needs) (0, import_law_law_shared.checkpointNamed)(law, need);
+  if (adopt && new import_law_config_shared.Globs(scope).in(law.tree).length === 0) {
     const fix = "Give --scope the files of the work, from the root of the repository.";
-    throw invalid(`there is nothing to adopt: no file matches ${listOf(scope)}`, fix);
+    throw (0, import_core_errors_shared.invalid)(`there is nothing to adopt: no file matches ${(0, import_core_text_shared.listOf)(scope)}`, fix);
   }
-  if (law.tree.has(statePath(id))) throw alreadyThere(statePath(id));
+  if (law.tree.has((0, import_law_config_shared.statePath)(id))) throw (0, import_scaffold_write_shared.alreadyThere)((0, import_law_config_shared.statePath)(id));
 }
 function artifactsOf({ tree }, { scope, adopt }) {
-  return scope.filter((glob) => !isExclusion(glob) && (!adopt || new Globs([glob]).in(tree).length > 0));
+  return scope.filter((glob) => !(0, import_law_config_shared.isExclusion)(glob) && (!adopt || new import_law_config_shared.Globs([glob]).in(tree).length > 0));
 }
 function notesOn({ tree }, { runners }, named2, adopt) {
   const { protects, uncommitted } = named2;
   const absent = protects.filter((file) => !tree.has(file));
   return [
     runners.length === 0 && "The command runs no test runner that Gavel knows. It must print TAP, or write JUnit XML to $GAVEL_REPORT.",
-    protects.length > 0 && `Protected, so that a change needs approval: ${listOf(protects)}`,
-    absent.length > 0 && `Not there yet, or ignored by git: ${listOf(absent)}`,
+    protects.length > 0 && `Protected, so that a change needs approval: ${(0, import_core_text_shared.listOf)(protects)}`,
+    absent.length > 0 && `Not there yet, or ignored by git: ${(0, import_core_text_shared.listOf)(absent)}`,
     uncommitted.length > 0 && "The moved tests run only for this checkpoint, so your own suite stays green.",
     protects.length + uncommitted.length === 0 && (adopt ? "No file is protected. The names of the cases will be locked, and a new test needs no approval." : "The command names no test file, so none is protected. Keep the tests out of the scope.")
   ].filter((note) => note !== false);
 }
 function stepsAfter({ id, test, adopt }) {
-  return [...test === void 0 ? [fillInStep(id)] : [], (adopt ? breakItStep : wrongWorkStep)(id), freezeStep(id)];
+  return [...test === void 0 ? [(0, import_scaffold_steps_shared.fillInStep)(id)] : [], (adopt ? import_scaffold_steps_shared.breakItStep : import_scaffold_steps_shared.wrongWorkStep)(id), (0, import_scaffold_steps_shared.freezeStep)(id)];
 }
-export {
-  newCheckpoint
-};

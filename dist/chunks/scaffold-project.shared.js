@@ -1,38 +1,47 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  exists
-} from "./scaffold-write.shared.js";
-import {
-  Store,
-  findCheckout
-} from "./git-blobs.shared.js";
-import {
-  workingTree
-} from "./git-snapshot.shared.js";
-import {
-  loadLaw,
-  validLaw
-} from "./law-law.shared.js";
-import {
-  firstCommit
-} from "./git-refs.shared.js";
-import {
-  withScratch
-} from "./core-scratch.shared.js";
-import {
-  Tree,
-  isRegular
-} from "./git-tree.shared.js";
-import {
-  invalid
-} from "./core-errors.shared.js";
-import {
-  decodeText
-} from "./core-text.shared.js";
-
-// src/scaffold/project.ts
-import path from "node:path";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  Project: () => Project,
+  lawOf: () => lawOf,
+  withProject: () => withProject
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_scaffold_write_shared = require("./scaffold-write.shared.js");
+var import_git_blobs_shared = require("./git-blobs.shared.js");
+var import_git_snapshot_shared = require("./git-snapshot.shared.js");
+var import_law_law_shared = require("./law-law.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
+var import_core_scratch_shared = require("./core-scratch.shared.js");
+var import_git_tree_shared = require("./git-tree.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
+var import_node_path = __toESM(require("node:path"));
 var Project = class {
   store;
   tree;
@@ -50,40 +59,34 @@ var Project = class {
   /** Empty if the file is absent or is no text. */
   async text(file) {
     const entry = this.tree.get(file);
-    if (!entry || !isRegular(entry)) return "";
+    if (!entry || !(0, import_git_tree_shared.isRegular)(entry)) return "";
     const bytes = await this.store.read(entry.oid);
     try {
-      return decodeText(bytes);
+      return (0, import_core_text_shared.decodeText)(bytes);
     } catch {
       return "";
     }
   }
   /** The tree of HEAD, which is empty before the first commit. */
   async committed() {
-    const head = await firstCommit(this.store.checkout, ["HEAD"]);
-    return head ? this.store.tree(head) : new Tree("", /* @__PURE__ */ new Map());
+    const head = await (0, import_git_refs_shared.firstCommit)(this.store.checkout, ["HEAD"]);
+    return head ? this.store.tree(head) : new import_git_tree_shared.Tree("", /* @__PURE__ */ new Map());
   }
 };
 async function withProject({ cwd, env }, body) {
-  const checkout = await findCheckout(cwd, env);
-  return withScratch(async (scratch) => {
-    const store = new Store(checkout, path.join(scratch, "git"));
+  const checkout = await (0, import_git_blobs_shared.findCheckout)(cwd, env);
+  return (0, import_core_scratch_shared.withScratch)(async (scratch) => {
+    const store = new import_git_blobs_shared.Store(checkout, import_node_path.default.join(scratch, "git"));
     try {
-      return await body(new Project(store, await workingTree(store), scratch));
+      return await body(new Project(store, await (0, import_git_snapshot_shared.workingTree)(store), scratch));
     } finally {
       await store.close();
     }
   });
 }
 async function lawOf({ store, tree, root }) {
-  const law = await loadLaw(store, tree);
-  if (law.configState === "missing" && !exists(root, law.configPath))
-    throw invalid(`there is no ${law.configPath}`, "Run: gavel init", { path: law.configPath });
-  return validLaw(law);
+  const law = await (0, import_law_law_shared.loadLaw)(store, tree);
+  if (law.configState === "missing" && !(0, import_scaffold_write_shared.exists)(root, law.configPath))
+    throw (0, import_core_errors_shared.invalid)(`there is no ${law.configPath}`, "Run: gavel init", { path: law.configPath });
+  return (0, import_law_law_shared.validLaw)(law);
 }
-
-export {
-  Project,
-  withProject,
-  lawOf
-};

@@ -1,43 +1,49 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  holdsInTime
-} from "./core-deadline.shared.js";
-import {
-  NO_CASES,
-  gistOf,
-  missingProgram,
-  refuseMissingProgram,
-  shellArgv
-} from "./process-shell.shared.js";
-import {
-  Bare,
-  plainData
-} from "./law-yaml.shared.js";
-import {
-  nestsTooDeep
-} from "./law-json.shared.js";
-import "./law-source.shared.js";
-import "./git-tree.shared.js";
-import "./core-hash.shared.js";
-import {
-  LIMITS,
-  megabytes
-} from "./core-limits.shared.js";
-import "./core-errors.shared.js";
-import {
-  bothEnds,
-  clip,
-  shellQuote
-} from "./core-text.shared.js";
-import "./runtime.shared.js";
-
-// src/verify/call-case.ts
-import { randomUUID } from "node:crypto";
-import fs from "node:fs";
-import path from "node:path";
-
-// node_modules/lossless-json/lib/esm/utils.js
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  runBlackBox: () => runBlackBox
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_core_deadline_shared = require("./core-deadline.shared.js");
+var import_process_shell_shared = require("./process-shell.shared.js");
+var import_law_yaml_shared = require("./law-yaml.shared.js");
+var import_law_json_shared = require("./law-json.shared.js");
+var import_law_source_shared = require("./law-source.shared.js");
+var import_git_tree_shared = require("./git-tree.shared.js");
+var import_core_hash_shared = require("./core-hash.shared.js");
+var import_core_limits_shared = require("./core-limits.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");
+var import_node_crypto = require("node:crypto");
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
 function isInteger(value) {
   return INTEGER_REGEX.test(value);
 }
@@ -131,8 +137,6 @@ function getSignificantDigitRange(value) {
     end
   };
 }
-
-// node_modules/lossless-json/lib/esm/LosslessNumber.js
 var losslessNumberMarker = /* @__PURE__ */ Symbol.for("lossless-json.LosslessNumber");
 var LosslessNumber = class {
   // numeric value as string
@@ -187,13 +191,9 @@ var LosslessNumber = class {
 function isLosslessNumber(value) {
   return value !== null && typeof value === "object" && value[losslessNumberMarker] === true;
 }
-
-// node_modules/lossless-json/lib/esm/numberParsers.js
 function parseLosslessNumber(value) {
   return new LosslessNumber(value);
 }
-
-// node_modules/lossless-json/lib/esm/revive.js
 function revive(json, reviver) {
   return reviveValue({
     "": json
@@ -230,8 +230,6 @@ function reviveArray(array, reviver) {
   }
   return array;
 }
-
-// node_modules/lossless-json/lib/esm/parse.js
 function parse(text, reviver, options) {
   const optionsObj = typeof options === "function" ? {
     parseNumber: options
@@ -557,8 +555,6 @@ var codeUppercaseE = 69;
 var codeLowercaseE = 101;
 var codeUppercaseF = 70;
 var codeLowercaseF = 102;
-
-// node_modules/lossless-json/lib/esm/stringify.js
 function stringify(value, replacer, space, numberStringifiers) {
   const resolvedSpace = resolveSpace(space);
   const replacedValue = typeof replacer === "function" ? replacer.call({
@@ -665,8 +661,6 @@ function resolveSpace(space) {
   }
   return void 0;
 }
-
-// src/verify/callers.ts
 var JAVASCRIPT_CALLER = `
 import fs from "node:fs";
 import { pathToFileURL } from "node:url";
@@ -756,12 +750,10 @@ with open(result, "w", encoding="utf-8") as sink:
     sink.write(outcome)
 os._exit(0)
 `;
-
-// src/verify/json-match.ts
 var jsonOf = (written) => stringify(exactly(written)) ?? "null";
 function parseExactly(text) {
   try {
-    return nestsTooDeep(text) || text.includes('"__proto__"') ? void 0 : parse(text);
+    return (0, import_law_json_shared.nestsTooDeep)(text) || text.includes('"__proto__"') ? void 0 : parse(text);
   } catch {
     return void 0;
   }
@@ -769,7 +761,7 @@ function parseExactly(text) {
 function matchesJson(actual, written, within = 0) {
   return same(actual, exactly(written), within);
 }
-var exactly = (written) => plainData(written, numberAsTyped);
+var exactly = (written) => (0, import_law_yaml_shared.plainData)(written, numberAsTyped);
 function numberAsTyped({ value, typed }) {
   if (typeof value !== "number") return value;
   if (isNumber(typed)) return new LosslessNumber(typed);
@@ -791,19 +783,17 @@ function sameNumber(actual, expected, within) {
   if (whole.test(actual) && whole.test(expected)) return Math.abs(Number(BigInt(actual) - BigInt(expected))) <= within;
   return Math.abs(Number(actual) - Number(expected)) <= within;
 }
-
-// src/verify/call-case.ts
 function prepareCall(workspace, one, target, place) {
   const file = target.slice(0, target.lastIndexOf("#"));
   const python = file.endsWith(".py");
   const programs = python ? ["python3", "python"] : ["node"];
   const program = programs.find((name2) => workspace.hasProgram(name2));
-  if (!program) throw missingProgram(programs[0], place);
-  const name = randomUUID();
-  const result = path.join(workspace.outbox.outside, name);
-  fs.writeFileSync(`${result}.args`, jsonOf(one.args), { flag: "wx" });
+  if (!program) throw (0, import_process_shell_shared.missingProgram)(programs[0], place);
+  const name = (0, import_node_crypto.randomUUID)();
+  const result = import_node_path.default.join(workspace.outbox.outside, name);
+  import_node_fs.default.writeFileSync(`${result}.args`, jsonOf(one.args), { flag: "wx" });
   const caller = python ? ["-c", PYTHON_CALLER] : ["--input-type=module", "--eval", JAVASCRIPT_CALLER];
-  const argv = [program, ...caller, file, target.slice(file.length + 1), path.join(workspace.outbox.inside, name)];
+  const argv = [program, ...caller, file, target.slice(file.length + 1), import_node_path.default.join(workspace.outbox.inside, name)];
   return {
     command: { argv, stdin: one.stdin, timeoutSeconds: one.timeout },
     miss: (ending) => missOf(one, ending, readResult(result))
@@ -811,44 +801,42 @@ function prepareCall(workspace, one, target, place) {
 }
 var callLineFor = (one, target) => `${target}(${jsonOf(one.args).slice(1, -1)})`;
 function missOf(one, { exitCode, stderr }, result) {
-  if (!result || exitCode !== 0) return [`exited with ${exitCode} and no result`, ...gistOf(stderr.text, 1)].join(": ");
+  if (!result || exitCode !== 0) return [`exited with ${exitCode} and no result`, ...(0, import_process_shell_shared.gistOf)(stderr.text, 1)].join(": ");
   if (typeof result.throws === "string") {
     const expected = typeof one.throws === "string" ? result.throws.includes(one.throws) : one.throws !== void 0;
-    return expected ? void 0 : `threw ${clip(result.throws, 200)}`;
+    return expected ? void 0 : `threw ${(0, import_core_text_shared.clip)(result.throws, 200)}`;
   }
   const right = one.returns !== void 0 && matchesJson(result.returns, one.returns, one.within);
-  return right ? void 0 : `got ${clip(stringify(result.returns) ?? "nothing", 200)}`;
+  return right ? void 0 : `got ${(0, import_core_text_shared.clip)(stringify(result.returns) ?? "nothing", 200)}`;
 }
 function readResult(file) {
-  const stat = fs.lstatSync(file, { throwIfNoEntry: false });
-  if (!stat?.isFile() || stat.size > LIMITS.fileBytes) return void 0;
-  return parseExactly(fs.readFileSync(file, "utf8"));
+  const stat = import_node_fs.default.lstatSync(file, { throwIfNoEntry: false });
+  if (!stat?.isFile() || stat.size > import_core_limits_shared.LIMITS.fileBytes) return void 0;
+  return parseExactly(import_node_fs.default.readFileSync(file, "utf8"));
 }
-
-// src/verify/command-case.ts
 function commandFor(one, run) {
   const args = argsOf(one);
   const script = args.length === 0 || usesArgs(run) ? run : `${run.trimEnd()} "$@"`;
-  return { argv: shellArgv(script, args), stdin: one.stdin, timeoutSeconds: one.timeout, keepBytes: LIMITS.fileBytes };
+  return { argv: (0, import_process_shell_shared.shellArgv)(script, args), stdin: one.stdin, timeoutSeconds: one.timeout, keepBytes: import_core_limits_shared.LIMITS.fileBytes };
 }
 function commandLineFor(one, run) {
-  const command = usesArgs(run) ? ["sh", "-c", shellQuote(run.trim()), "sh"] : [run.trim()];
-  return [...command, ...argsOf(one).map(shellQuote)].join(" ");
+  const command = usesArgs(run) ? ["sh", "-c", (0, import_core_text_shared.shellQuote)(run.trim()), "sh"] : [run.trim()];
+  return [...command, ...argsOf(one).map(import_core_text_shared.shellQuote)].join(" ");
 }
 function commandMiss(one, { exitCode, stdout, stderr }) {
   const printed = tidy(stdout.text);
-  if (exitCode !== (one.exit ?? 0)) return [`exited with ${exitCode}`, ...gistOf(stderr.text, 1)].join(": ");
+  if (exitCode !== (one.exit ?? 0)) return [`exited with ${exitCode}`, ...(0, import_process_shell_shared.gistOf)(stderr.text, 1)].join(": ");
   if ([one.stdout, one.json, one.matches].some((expected) => expected !== void 0) && stdout.cut) {
-    return `printed more than ${megabytes(LIMITS.fileBytes)}`;
+    return `printed more than ${(0, import_core_limits_shared.megabytes)(import_core_limits_shared.LIMITS.fileBytes)}`;
   }
-  const wrong = one.stdout !== void 0 && printed !== tidy(one.stdout) || one.json !== void 0 && !matchesJson(parseExactly(printed), one.json, one.within) || one.matches !== void 0 && !holdsInTime(() => [printed, stdout.text].some((text) => RegExp(one.matches ?? "").test(text)));
+  const wrong = one.stdout !== void 0 && printed !== tidy(one.stdout) || one.json !== void 0 && !matchesJson(parseExactly(printed), one.json, one.within) || one.matches !== void 0 && !(0, import_core_deadline_shared.holdsInTime)(() => [printed, stdout.text].some((text) => RegExp(one.matches ?? "").test(text)));
   if (wrong) return `got ${quoted(printed)}`;
   if (one.stderr !== void 0 && !stderr.text.replaceAll("\r\n", "\n").includes(one.stderr)) {
     return `got ${quoted(tidy(stderr.text))} on stderr`;
   }
   return void 0;
 }
-var argsOf = ({ args }) => args.map((arg) => arg instanceof Bare ? arg.typed : String(arg));
+var argsOf = ({ args }) => args.map((arg) => arg instanceof import_law_yaml_shared.Bare ? arg.typed : String(arg));
 function usesArgs(run) {
   const expanded = run.replace(
     /\\.|'[^']*'|"(?:\\.|[^"\\])*"/gs,
@@ -857,9 +845,7 @@ function usesArgs(run) {
   return /\$\{?[@*1-9]/.test(expanded);
 }
 var tidy = (text) => text.split(/\r\n|\n/).map((line) => line.trimEnd()).join("\n").trimEnd();
-var quoted = (text) => JSON.stringify(clip(text, 200));
-
-// src/verify/black-box.ts
+var quoted = (text) => JSON.stringify((0, import_core_text_shared.clip)(text, 200));
 async function runBlackBox(workspace, id, verifier) {
   const started = performance.now();
   const results = [];
@@ -868,12 +854,12 @@ async function runBlackBox(workspace, id, verifier) {
   const failed = results.filter(({ status }) => status === "failed");
   const lines = [...failed, ...results.filter(({ status }) => status === "passed")].map(({ log }) => log);
   return {
-    ...NO_CASES,
+    ...import_process_shell_shared.NO_CASES,
     tool: "black-box",
     command: [...new Set(verifier.cases.map(({ run, call }) => (run ?? call ?? "").trim()))].join("\n"),
     exitCode: failed.length > 0 ? 1 : 0,
     durationMs: performance.now() - started,
-    output: bothEnds(lines.join("\n"), 16e3),
+    output: (0, import_core_text_shared.bothEnds)(lines.join("\n"), 16e3),
     cases: results.map(({ name, status, detail }) => ({ name, status, detail }))
   };
 }
@@ -881,16 +867,13 @@ async function runCase(workspace, one, place) {
   const { name, call, run = "" } = one;
   const prepared = call ? prepareCall(workspace, one, call, place) : void 0;
   const ending = await workspace.run(prepared?.command ?? commandFor(one, run));
-  if (one.exit !== ending.exitCode) refuseMissingProgram(workspace, ending, place);
+  if (one.exit !== ending.exitCode) (0, import_process_shell_shared.refuseMissingProgram)(workspace, ending, place);
   let detail;
   if (ending.timedOut) detail = `ran over its limit of ${one.timeout} s`;
   else detail = prepared ? prepared.miss(ending) : commandMiss(one, ending);
   if (detail === void 0) return { name, status: "passed", log: `ok - ${name}` };
   const typed = call ? callLineFor(one, call) : `$ ${commandLineFor(one, run)}`;
   return { name, status: "failed", detail, log: `not ok - ${name}
-  ${clip(typed, 500)}
+  ${(0, import_core_text_shared.clip)(typed, 500)}
   ${detail}` };
 }
-export {
-  runBlackBox
-};

@@ -1,18 +1,37 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  LIMITS,
-  megabytes
-} from "./core-limits.shared.js";
-import {
-  invalid
-} from "./core-errors.shared.js";
-import {
-  clip,
-  plural
-} from "./core-text.shared.js";
-
-// src/verify/cases/limits.ts
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  Budget: () => Budget,
+  Collector: () => Collector,
+  Excerpt: () => Excerpt,
+  SEPARATOR: () => SEPARATOR,
+  checkNesting: () => checkNesting,
+  isRunnersOwn: () => isRunnersOwn,
+  isTestFile: () => isTestFile,
+  tooLarge: () => tooLarge
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_core_limits_shared = require("./core-limits.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
+var import_node_url = require("node:url");
+var import_node_util = require("node:util");
 var RESULT_BYTES = 100;
 var Budget = class {
   #spent = 0;
@@ -20,34 +39,30 @@ var Budget = class {
   keep(text) {
     const bytes = Buffer.from(text);
     this.#spent += RESULT_BYTES + bytes.length;
-    if (this.#spent > LIMITS.reportBytes) throw tooLarge();
+    if (this.#spent > import_core_limits_shared.LIMITS.reportBytes) throw tooLarge();
     return bytes.toString();
   }
 };
 function tooLarge() {
-  return invalid(
-    `the test report is over the limit of ${megabytes(LIMITS.reportBytes)}`,
+  return (0, import_core_errors_shared.invalid)(
+    `the test report is over the limit of ${(0, import_core_limits_shared.megabytes)(import_core_limits_shared.LIMITS.reportBytes)}`,
     "Report fewer cases or less of their output, or split the checkpoint."
   );
 }
 function checkNesting(depth) {
-  if (depth <= LIMITS.nesting) return;
-  throw invalid(
-    `the test report is over the limit of ${LIMITS.nesting} levels of nesting`,
+  if (depth <= import_core_limits_shared.LIMITS.nesting) return;
+  throw (0, import_core_errors_shared.invalid)(
+    `the test report is over the limit of ${import_core_limits_shared.LIMITS.nesting} levels of nesting`,
     "Nest the tests less deeply."
   );
 }
-
-// src/verify/cases/names.ts
-import { pathToFileURL } from "node:url";
-import { stripVTControlCharacters } from "node:util";
 var SEPARATOR = " > ";
 function scrubber(root) {
   const folder = root.replace(/\/+$/, "");
-  if (!folder) return stripVTControlCharacters;
-  const spellings = [pathToFileURL(folder).href, `file://${folder}`, folder].map(escapeRegExp).join("|");
+  if (!folder) return import_node_util.stripVTControlCharacters;
+  const spellings = [(0, import_node_url.pathToFileURL)(folder).href, `file://${folder}`, folder].map(escapeRegExp).join("|");
   const paths = new RegExp(`(?<![\\w.])(?:${spellings})(?:(/)|(?![\\w-]|\\.\\w))`, "g");
-  return (text) => stripVTControlCharacters(text).replace(paths, (_, slash) => slash ? "" : ".");
+  return (text) => (0, import_node_util.stripVTControlCharacters)(text).replace(paths, (_, slash) => slash ? "" : ".");
 }
 function isTestFile(name, naming) {
   if (!/\.[cm]?[jt]sx?$/.test(name)) return false;
@@ -61,8 +76,6 @@ function isRunnersOwn(name) {
   );
 }
 var escapeRegExp = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-
-// src/verify/cases/excerpt.ts
 var MOST_LINES = 12;
 var LINE_LENGTH = 1e3;
 var STACK_FRAME = /^\s+at \S.*(?::\d+\)?|\))(?: \{)?$|^\s*❯ .*:\d+|^\s+File ".*", line \d/;
@@ -85,8 +98,6 @@ var Excerpt = class _Excerpt {
     return this.#lines.join("\n").trim();
   }
 };
-
-// src/verify/cases/collector.ts
 var MOST_FAULTS = 20;
 var MOST_DETAILS = 200;
 var MESSAGE_LENGTH = 600;
@@ -110,7 +121,7 @@ var Collector = class {
   }
   finish() {
     const more = this.#faults - MOST_FAULTS;
-    const faults = more > 0 ? [...this.#report.faults, `and ${plural(more, "more fault")}`] : this.#report.faults;
+    const faults = more > 0 ? [...this.#report.faults, `and ${(0, import_core_text_shared.plural)(more, "more fault")}`] : this.#report.faults;
     return { ...this.#report, faults };
   }
   #walk(outcome, parent, underSkipped) {
@@ -143,17 +154,6 @@ var Collector = class {
     return this.#scrub(name).replace(new RegExp("\\p{Cc}", "gu"), " ").trim();
   }
   #message(text) {
-    return clip(Excerpt.of(this.#scrub(text)), MESSAGE_LENGTH);
+    return (0, import_core_text_shared.clip)(Excerpt.of(this.#scrub(text)), MESSAGE_LENGTH);
   }
-};
-
-export {
-  Excerpt,
-  Budget,
-  tooLarge,
-  checkNesting,
-  SEPARATOR,
-  isTestFile,
-  isRunnersOwn,
-  Collector
 };

@@ -1,31 +1,44 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  Budget,
-  Collector,
-  Excerpt,
-  SEPARATOR,
-  checkNesting,
-  isRunnersOwn,
-  isTestFile,
-  tooLarge
-} from "./verify-cases-collector.shared.js";
-import {
-  LIMITS
-} from "./core-limits.shared.js";
-import {
-  invalid,
-  systemCode
-} from "./core-errors.shared.js";
-import "./core-text.shared.js";
-import {
-  __commonJS,
-  __require,
-  __toESM
-} from "./runtime.shared.js";
-
-// node_modules/sax/lib/sax.js
-var require_sax = __commonJS({
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  readJUnit: () => readJUnit
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
+var import_core_limits_shared = require("./core-limits.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");
+var import_node_fs = require("node:fs");
+var import_promises = __toESM(require("node:fs/promises"));
+var import_node_path = __toESM(require("node:path"));
+var require_sax = (0, import_runtime_shared.__commonJS)({
   "node_modules/sax/lib/sax.js"(exports) {
     (function(sax2) {
       sax2.parser = function(strict, opt) {
@@ -184,7 +197,7 @@ var require_sax = __commonJS({
       };
       var Stream;
       try {
-        Stream = __require("stream").Stream;
+        Stream = (0, import_runtime_shared.__require)("stream").Stream;
       } catch (ex) {
         Stream = function() {
         };
@@ -1670,26 +1683,17 @@ var require_sax = __commonJS({
     })(typeof exports === "undefined" ? exports.sax = {} : exports);
   }
 });
-
-// src/verify/cases/junit.ts
-import { constants } from "node:fs";
-import fs from "node:fs/promises";
-import path from "node:path";
-
-// src/verify/cases/junit-parser.ts
-var import_sax = __toESM(require_sax(), 1);
-
-// src/verify/cases/junit-case.ts
+var import_sax = (0, import_runtime_shared.__toESM)(require_sax(), 1);
 var WRAPPERS = /* @__PURE__ */ new Set(["pytest", "Mocha Tests", "Root Suite"]);
 function outcomeOf(test, naming) {
   const status = statusOf(test);
   const container = isNodeFile(test, naming) || status === "failed" && isLoadFailure(test, naming);
-  const name = container && test.name ? test.name : partsOf(test).join(SEPARATOR) || "unnamed";
+  const name = container && test.name ? test.name : partsOf(test).join(import_verify_cases_collector_shared.SEPARATOR) || "unnamed";
   return { name, status, container, detail: test.problem && detailOf(test.problem) };
 }
 function detailOf({ message, text }) {
-  if (message === "collection failure") return Excerpt.of(text.match(/(?<=^E {3}).*/gm)?.join("\n") ?? text);
-  return Excerpt.of(message.trim() ? message : text);
+  if (message === "collection failure") return import_verify_cases_collector_shared.Excerpt.of(text.match(/(?<=^E {3}).*/gm)?.join("\n") ?? text);
+  return import_verify_cases_collector_shared.Excerpt.of(message.trim() ? message : text);
 }
 function statusOf({ status, skipped, problem }) {
   if (skipped === "todo") return "skipped";
@@ -1704,18 +1708,16 @@ function partsOf({ suites, classname, name }) {
 }
 function isNodeFile({ suites, classname, name, problem }, naming) {
   if (classname !== "test" || suites.length > 0) return false;
-  return isTestFile(name, naming) || problem?.message === "test failed" && /\.[cm]?[jt]s$/.test(name);
+  return (0, import_verify_cases_collector_shared.isTestFile)(name, naming) || problem?.message === "test failed" && /\.[cm]?[jt]s$/.test(name);
 }
 function isLoadFailure({ suites, classname, name, problem }, naming) {
-  const vitest = classname === name && (isTestFile(name, naming) || suites[0] === name && naming.isFile(name));
+  const vitest = classname === name && ((0, import_verify_cases_collector_shared.isTestFile)(name, naming) || suites[0] === name && naming.isFile(name));
   const unhandled = suites[0] === "vitest unhandled errors";
   const jest = classname === "Test suite failed to run" || name.includes("Test execution failure: could be caused by");
   const python = problem?.message === "collection failure" || classname.startsWith("unittest.loader.");
   const go = name === "TestMain" || /^\[(?:build|setup) failed\]$/.test(name);
-  return vitest || unhandled || jest || python || go || isRunnersOwn(name);
+  return vitest || unhandled || jest || python || go || (0, import_verify_cases_collector_shared.isRunnersOwn)(name);
 }
-
-// src/verify/cases/junit-parser.ts
 var TEXT_LENGTH = 16384;
 Object.assign(import_sax.default, { MAX_BUFFER_LENGTH: 4 * 1024 * 1024 });
 var NotJUnit = class extends Error {
@@ -1756,7 +1758,7 @@ var JUnitParser = class {
     const parent = this.#open.at(-1);
     const isSuite = tag === "testsuite" || tag === "testsuites";
     if (!parent && !isSuite) throw new NotJUnit(`is not JUnit XML: its root is <${tag.slice(0, 50)}>`);
-    checkNesting(this.#open.length - 1);
+    (0, import_verify_cases_collector_shared.checkNesting)(this.#open.length - 1);
     this.#open.push(tag);
     this.#sawRoot = true;
     const label = (key) => (attributes[key] ?? "").replaceAll("\n", "").trim();
@@ -1798,45 +1800,43 @@ var JUnitParser = class {
     this.#test = void 0;
   }
 };
-
-// src/verify/cases/junit.ts
 async function readJUnit(file, naming) {
-  const collector = new Collector(naming);
+  const collector = new import_verify_cases_collector_shared.Collector(naming);
   let current = file;
   try {
-    let room = LIMITS.reportBytes;
+    let room = import_core_limits_shared.LIMITS.reportBytes;
     for (current of await reportsAt(file)) room -= await readFile(current, new JUnitParser(collector, naming), room);
   } catch (thrown) {
-    const subject = current === file ? "$GAVEL_REPORT" : `$GAVEL_REPORT/${path.basename(current)}`;
+    const subject = current === file ? "$GAVEL_REPORT" : `$GAVEL_REPORT/${import_node_path.default.basename(current)}`;
     if (thrown instanceof NotJUnit) throw unreadable(subject, thrown.message);
-    const code = systemCode(thrown);
+    const code = (0, import_core_errors_shared.systemCode)(thrown);
     throw code && /^(?:ENOENT|EACCES|ELOOP|ENOTDIR)$/.test(code) ? unreadable(subject, `cannot be read (${code})`) : thrown;
   }
   const report = collector.finish();
   return { ...report, passedParents: passedParents(report.cases) };
 }
 function unreadable(subject, cause) {
-  return invalid(
+  return (0, import_core_errors_shared.invalid)(
     `the test report at ${subject} ${cause}`,
     "Have the verifier write whole JUnit XML there, as a file or a folder of *.xml files, or write nothing there and print TAP."
   );
 }
 async function reportsAt(file) {
-  if (!(await fs.lstat(file)).isDirectory()) return [file];
-  const names = (await fs.readdir(file)).filter((name) => name.endsWith(".xml")).sort();
+  if (!(await import_promises.default.lstat(file)).isDirectory()) return [file];
+  const names = (await import_promises.default.readdir(file)).filter((name) => name.endsWith(".xml")).sort();
   if (names.length === 0) throw new NotJUnit("is a folder with no *.xml file");
-  return names.map((name) => path.join(file, name));
+  return names.map((name) => import_node_path.default.join(file, name));
 }
 async function readFile(file, parser, room) {
-  const stats = await fs.lstat(file);
+  const stats = await import_promises.default.lstat(file);
   if (!stats.isFile()) throw new NotJUnit(stats.isSymbolicLink() ? "is a link" : "is not a regular file");
-  if (stats.size > room) throw tooLarge();
-  const handle = await fs.open(file, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+  if (stats.size > room) throw (0, import_verify_cases_collector_shared.tooLarge)();
+  const handle = await import_promises.default.open(file, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NOFOLLOW | import_node_fs.constants.O_NONBLOCK);
   let decoder;
   let bytes = 0;
   for await (const chunk of handle.createReadStream()) {
     bytes += chunk.length;
-    if (bytes > room) throw tooLarge();
+    if (bytes > room) throw (0, import_verify_cases_collector_shared.tooLarge)();
     decoder ??= new TextDecoder(encodingOf(chunk));
     parser.write(decoder.decode(chunk, { stream: true }));
   }
@@ -1850,12 +1850,12 @@ function encodingOf(start) {
   return /^<\?xml[^>]*encoding=["'](?:iso-8859-1|windows-1252)/i.test(text) ? "latin1" : "utf-8";
 }
 function passedParents(cases) {
-  const budget = new Budget();
+  const budget = new import_verify_cases_collector_shared.Budget();
   const passed = /* @__PURE__ */ new Map();
   for (const { name, status } of cases) {
     let depth = 0;
-    for (let cut = name.indexOf(SEPARATOR); cut >= 0; cut = name.indexOf(SEPARATOR, cut + 1)) {
-      checkNesting(depth++);
+    for (let cut = name.indexOf(import_verify_cases_collector_shared.SEPARATOR); cut >= 0; cut = name.indexOf(import_verify_cases_collector_shared.SEPARATOR, cut + 1)) {
+      (0, import_verify_cases_collector_shared.checkNesting)(depth++);
       const parent = name.slice(0, cut);
       if (!passed.has(parent)) passed.set(budget.keep(parent), true);
       if (status !== "passed") passed.set(parent, false);
@@ -1863,6 +1863,3 @@ function passedParents(cases) {
   }
   return [...passed].filter(([, all]) => all).map(([parent]) => parent);
 }
-export {
-  readJUnit
-};

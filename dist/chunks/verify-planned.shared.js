@@ -1,21 +1,33 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  stageOf
-} from "./law-law.shared.js";
-
-// src/verify/planned.ts
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  plannedCheckpoints: () => plannedCheckpoints
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_law_law_shared = require("./law-law.shared.js");
 function plannedCheckpoints(law, claims = []) {
   return [...law.config.checkpoints.values()].map(({ id, deliverable, needs }) => ({
     id,
     deliverable,
-    state: stageOf(law, id),
+    state: (0, import_law_law_shared.stageOf)(law, id),
     needs,
     claimed: claims.includes(id),
     hash: law.locks.get(id)?.hash ?? null
   }));
 }
-
-export {
-  plannedCheckpoints
-};

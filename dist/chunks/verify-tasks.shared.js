@@ -1,471 +1,125 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  parseBlackBox
-} from "./law-black-box.shared.js";
-import {
-  fixturesOf,
-  followLinks,
-  refuseLooseFiles
-} from "./law-fixtures.shared.js";
-import {
-  casesNotIn,
-  checkpointNamed,
-  contractFiles
-} from "./law-law.shared.js";
-import {
-  Globs,
-  LAW_DIR,
-  contractPath,
-  globFault,
-  isExclusion,
-  isWithheld,
-  statePath
-} from "./law-config.shared.js";
-import {
-  removeTree
-} from "./core-scratch.shared.js";
-import {
-  tryGit
-} from "./git-command.shared.js";
-import {
-  allOf,
-  cached
-} from "./core-async.shared.js";
-import {
-  Budget,
-  Collector,
-  Excerpt,
-  SEPARATOR,
-  checkNesting,
-  isRunnersOwn,
-  isTestFile
-} from "./verify-cases-collector.shared.js";
-import {
-  evidenceOf,
-  executionOf,
-  gistOf,
-  missingProgram,
-  namesOf,
-  refuseMissingProgram,
-  shellArgv
-} from "./process-shell.shared.js";
-import {
-  require_Pair,
-  require_YAMLMap,
-  require_createNode,
-  require_dist,
-  require_foldFlowLines,
-  require_log,
-  require_map,
-  require_seq,
-  require_string,
-  require_stringifyNumber,
-  require_stringifyString,
-  require_toJS
-} from "./law-yaml.shared.js";
-import {
-  tryJson
-} from "./law-json.shared.js";
-import {
-  readBytes,
-  readSource,
-  sourceOf
-} from "./law-source.shared.js";
-import {
-  MODE,
-  decodePath,
-  encodePath,
-  isRegular
-} from "./git-tree.shared.js";
-import {
-  byCodeUnit,
-  digestOf
-} from "./core-hash.shared.js";
-import {
-  Refusal,
-  diskFull,
-  environment,
-  invalid,
-  messageOf,
-  orRefusal,
-  systemCode
-} from "./core-errors.shared.js";
-import {
-  bothEnds,
-  clip,
-  error,
-  fitsWildcard,
-  plural,
-  shellQuote,
-  someOf
-} from "./core-text.shared.js";
-import {
-  __commonJS,
-  __require,
-  __toESM
-} from "./runtime.shared.js";
-
-// node_modules/yaml/dist/util.js
-var require_util = __commonJS({
-  "node_modules/yaml/dist/util.js"(exports) {
-    "use strict";
-    var createNode = require_createNode();
-    var log = require_log();
-    var Pair = require_Pair();
-    var toJS = require_toJS();
-    var YAMLMap = require_YAMLMap();
-    var map = require_map();
-    var seq = require_seq();
-    var string = require_string();
-    var foldFlowLines = require_foldFlowLines();
-    var stringifyNumber = require_stringifyNumber();
-    var stringifyString = require_stringifyString();
-    exports.createNode = createNode.createNode;
-    exports.debug = log.debug;
-    exports.warn = log.warn;
-    exports.createPair = Pair.createPair;
-    exports.toJS = toJS.toJS;
-    exports.findPair = YAMLMap.findPair;
-    exports.mapTag = map.map;
-    exports.seqTag = seq.seq;
-    exports.stringTag = string.string;
-    exports.foldFlowLines = foldFlowLines.foldFlowLines;
-    exports.stringifyNumber = stringifyNumber.stringifyNumber;
-    exports.stringifyString = stringifyString.stringifyString;
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
   }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  HOW_TO_NAME_CASES: () => HOW_TO_NAME_CASES,
+  LAYERS: () => LAYERS,
+  Runner: () => Runner,
+  binding: () => binding,
+  endingOf: () => endingOf,
+  findingsOfLayers: () => findingsOfLayers,
+  isBlackBox: () => isBlackBox,
+  layerKeys: () => layerKeys,
+  layerRow: () => layerRow,
+  passedNames: () => passedNames,
+  passes: () => passes,
+  rowFor: () => rowFor,
+  run: () => run,
+  runLayer: () => runLayer,
+  runLayers: () => runLayers,
+  runTasks: () => runTasks,
+  verifierFindings: () => verifierFindings,
+  verifierPaths: () => verifierPaths
 });
-
-// node_modules/yaml-types/dist/bigint.js
-var require_bigint = __commonJS({
-  "node_modules/yaml-types/dist/bigint.js"(exports) {
+module.exports = __toCommonJS(stdin_exports);
+var import_law_black_box_shared = require("./law-black-box.shared.js");
+var import_law_fixtures_shared = require("./law-fixtures.shared.js");
+var import_law_law_shared = require("./law-law.shared.js");
+var import_law_config_shared = require("./law-config.shared.js");
+var import_core_scratch_shared = require("./core-scratch.shared.js");
+var import_git_command_shared = require("./git-command.shared.js");
+var import_core_async_shared = require("./core-async.shared.js");
+var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
+var import_process_shell_shared = require("./process-shell.shared.js");
+var import_law_json_shared = require("./law-json.shared.js");
+var import_law_source_shared = require("./law-source.shared.js");
+var import_git_tree_shared = require("./git-tree.shared.js");
+var import_core_hash_shared = require("./core-hash.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
+var import_node_fs2 = __toESM(require("node:fs"));
+var import_node_fs3 = __toESM(require("node:fs"));
+var import_node_fs4 = __toESM(require("node:fs"));
+var import_node_fs5 = __toESM(require("node:fs"));
+var import_node_fs6 = __toESM(require("node:fs"));
+var import_node_path2 = __toESM(require("node:path"));
+var import_node_fs7 = __toESM(require("node:fs"));
+var import_node_path3 = require("node:path");
+var import_node_fs8 = __toESM(require("node:fs"));
+var import_node_path4 = __toESM(require("node:path"));
+var import_node_child_process = require("node:child_process");
+var import_node_crypto = require("node:crypto");
+var import_node_events = require("node:events");
+var import_node_fs9 = __toESM(require("node:fs"));
+var import_node_os = __toESM(require("node:os"));
+var import_node_child_process2 = require("node:child_process");
+var import_node_crypto2 = require("node:crypto");
+var import_node_fs10 = __toESM(require("node:fs"));
+var import_node_net = __toESM(require("node:net"));
+var import_node_path5 = __toESM(require("node:path"));
+var import_node_child_process3 = require("node:child_process");
+var import_node_fs11 = __toESM(require("node:fs"));
+var import_node_path6 = __toESM(require("node:path"));
+var import_promises = require("node:timers/promises");
+var import_node_path7 = require("node:path");
+var import_node_fs12 = __toESM(require("node:fs"));
+var import_node_path8 = __toESM(require("node:path"));
+var import_node_fs13 = __toESM(require("node:fs"));
+var import_node_path9 = __toESM(require("node:path"));
+var import_node_path10 = __toESM(require("node:path"));
+var import_node_fs14 = __toESM(require("node:fs"));
+var import_node_path11 = __toESM(require("node:path"));
+var import_node_fs15 = __toESM(require("node:fs"));
+var import_node_path12 = __toESM(require("node:path"));
+var import_node_fs16 = __toESM(require("node:fs"));
+var import_node_os2 = __toESM(require("node:os"));
+var import_node_path13 = __toESM(require("node:path"));
+var import_node_fs17 = __toESM(require("node:fs"));
+var import_node_path14 = __toESM(require("node:path"));
+var import_node_crypto3 = require("node:crypto");
+var import_node_fs18 = __toESM(require("node:fs"));
+var import_node_crypto4 = require("node:crypto");
+var import_node_fs19 = __toESM(require("node:fs"));
+var import_node_path15 = __toESM(require("node:path"));
+var import_node_fs20 = __toESM(require("node:fs"));
+var import_node_path16 = __toESM(require("node:path"));
+var import_node_fs21 = __toESM(require("node:fs"));
+var import_node_path17 = __toESM(require("node:path"));
+var import_node_string_decoder = require("node:string_decoder");
+var import_node_util = require("node:util");
+var require_events_to_array = (0, import_runtime_shared.__commonJS)({
+  "node_modules/events-to-array/index.js"(exports, module2) {
     "use strict";
-    Object.defineProperty(exports, "__esModule", { value: true });
-    exports.bigint = void 0;
-    var util_1 = require_util();
-    exports.bigint = {
-      identify: (value) => {
-        return typeof value === "bigint" || value instanceof BigInt;
-      },
-      tag: "!bigint",
-      resolve(str) {
-        if (str.endsWith("n"))
-          str = str.substring(0, str.length - 1);
-        return BigInt(str);
-      },
-      stringify(item, ctx, onComment, onChompKeep) {
-        if (!exports.bigint.identify?.(item.value)) {
-          throw new TypeError(`${item.value} is not a bigint`);
-        }
-        const value = item.value.toString() + "n";
-        return (0, util_1.stringifyString)({ value }, ctx, onComment, onChompKeep);
-      }
-    };
-  }
-});
-
-// node_modules/yaml-types/dist/class.js
-var require_class = __commonJS({
-  "node_modules/yaml-types/dist/class.js"(exports) {
-    "use strict";
-    Object.defineProperty(exports, "__esModule", { value: true });
-    exports.classTag = void 0;
-    var util_1 = require_util();
-    var options = {
-      defaultType: "BLOCK_LITERAL"
-    };
-    exports.classTag = {
-      identify(value) {
-        const cls = value;
-        try {
-          return typeof value === "function" && Boolean(class extends cls {
-          });
-        } catch {
-          return false;
-        }
-      },
-      tag: "!class",
-      resolve(str) {
-        const f = class {
-        };
-        f.toString = () => str;
-        const m = str.trim().match(/^class(?:\s+([^{ \s]*?)[{\s])/);
-        Object.defineProperty(f, "name", {
-          value: m?.[1],
-          enumerable: false,
-          configurable: true,
-          writable: true
-        });
-        return f;
-      },
-      options,
-      stringify(i, ctx, onComment, onChompKeep) {
-        const { type: originalType, value: originalValue } = i;
-        const cls = originalValue;
-        const value = cls.toString();
-        const type = originalType || options.defaultType;
-        return (0, util_1.stringifyString)({ ...i, type, value }, ctx, onComment, onChompKeep);
-      }
-    };
-  }
-});
-
-// node_modules/yaml-types/dist/error.js
-var require_error = __commonJS({
-  "node_modules/yaml-types/dist/error.js"(exports) {
-    "use strict";
-    Object.defineProperty(exports, "__esModule", { value: true });
-    exports.error = void 0;
-    var yaml_1 = require_dist();
-    var tag = "!error";
-    var customInspectSymbol = /* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom");
-    var YAMLErrorObject = class extends yaml_1.YAMLMap {
-      constructor() {
-        super(...arguments);
-        this.tag = tag;
-      }
-      toJSON(_, ctx) {
-        ctx = { ...ctx, mapAsMap: false };
-        const { name, message, stack, ...rest } = super.toJSON(_, ctx);
-        const Cls = name === "EvalError" ? EvalError : name === "RangeError" ? RangeError : name === "ReferenceError" ? ReferenceError : name === "SyntaxError" ? SyntaxError : name === "TypeError" ? TypeError : name === "URIError" ? URIError : Error;
-        const er = new Cls(message);
-        if (Cls.name !== name) {
-          Object.defineProperty(er, "name", {
-            value: name,
-            enumerable: false,
-            configurable: true
-          });
-        }
-        er.stack = stack;
-        return Object.assign(er, rest);
-      }
-      static from(schema2, value, ctx) {
-        const error3 = value;
-        const { name, message, stack, cause } = error3;
-        const maybeCustom = error3;
-        let fields = typeof maybeCustom[customInspectSymbol] === "function" && maybeCustom[customInspectSymbol]();
-        fields || (fields = typeof maybeCustom.toJSON === "function" && maybeCustom.toJSON());
-        fields || (fields = { ...error3 });
-        const withCause = cause === void 0 ? {} : { cause };
-        delete fields.domain;
-        delete fields.domainEmitter;
-        delete fields.domainThrew;
-        return super.from(schema2, {
-          name,
-          message,
-          stack,
-          ...withCause,
-          ...fields
-        }, ctx);
-      }
-    };
-    exports.error = {
-      tag,
-      collection: "map",
-      nodeClass: YAMLErrorObject,
-      identify: (er) => er instanceof Error
-    };
-  }
-});
-
-// node_modules/yaml-types/dist/function.js
-var require_function = __commonJS({
-  "node_modules/yaml-types/dist/function.js"(exports) {
-    "use strict";
-    Object.defineProperty(exports, "__esModule", { value: true });
-    exports.functionTag = void 0;
-    var util_1 = require_util();
-    var options = {
-      defaultType: "BLOCK_LITERAL"
-    };
-    exports.functionTag = {
-      identify: (value) => typeof value === "function",
-      tag: "!function",
-      resolve(str) {
-        const src = str.split("\n");
-        const n = src.shift();
-        const name = n ? JSON.parse(n) : void 0;
-        const code = src.join("\n");
-        const f = function() {
-        };
-        Object.defineProperty(f, "name", {
-          value: name,
-          enumerable: false,
-          configurable: true
-        });
-        f.toString = () => code;
-        return f;
-      },
-      options,
-      stringify(i, ctx, onComment, onChompKeep) {
-        const { type: originalType, value: originalValue } = i;
-        const fn = originalValue;
-        const value = JSON.stringify(fn.name) + "\n" + fn.toString();
-        const type = originalType || options.defaultType;
-        return (0, util_1.stringifyString)({ ...i, type, value }, ctx, onComment, onChompKeep);
-      }
-    };
-  }
-});
-
-// node_modules/yaml-types/dist/null-object.js
-var require_null_object = __commonJS({
-  "node_modules/yaml-types/dist/null-object.js"(exports) {
-    "use strict";
-    Object.defineProperty(exports, "__esModule", { value: true });
-    exports.nullobject = void 0;
-    var yaml_1 = require_dist();
-    var tag = "!nullobject";
-    var YAMLNullObject = class extends yaml_1.YAMLMap {
-      constructor() {
-        super(...arguments);
-        this.tag = tag;
-      }
-      toJSON(_, ctx) {
-        const obj = super.toJSON(_, { ...ctx, mapAsMap: false });
-        return Object.assign(/* @__PURE__ */ Object.create(null), obj);
-      }
-    };
-    exports.nullobject = {
-      tag,
-      collection: "map",
-      nodeClass: YAMLNullObject,
-      identify: (v) => !!(typeof v === "object" && v && !Object.getPrototypeOf(v))
-    };
-  }
-});
-
-// node_modules/yaml-types/dist/regexp.js
-var require_regexp = __commonJS({
-  "node_modules/yaml-types/dist/regexp.js"(exports) {
-    "use strict";
-    Object.defineProperty(exports, "__esModule", { value: true });
-    exports.regexp = void 0;
-    exports.regexp = {
-      identify: (value) => value instanceof RegExp,
-      tag: "!re",
-      resolve(str) {
-        const match = str.match(/^\/([\s\S]+)\/([dgimsuy]*)$/);
-        if (!match)
-          throw new Error("Invalid RegExp value");
-        return new RegExp(match[1], match[2]);
-      }
-    };
-  }
-});
-
-// node_modules/yaml-types/dist/symbol.js
-var require_symbol = __commonJS({
-  "node_modules/yaml-types/dist/symbol.js"(exports) {
-    "use strict";
-    Object.defineProperty(exports, "__esModule", { value: true });
-    exports.symbol = exports.sharedSymbol = void 0;
-    var util_1 = require_util();
-    exports.sharedSymbol = {
-      identify: (value) => value?.constructor === Symbol && typeof Symbol.keyFor(value) === "string",
-      tag: "!symbol/shared",
-      resolve: (str) => Symbol.for(str),
-      stringify(item, ctx, onComment, onChompKeep) {
-        const key = Symbol.keyFor(item.value);
-        if (key === void 0) {
-          throw new TypeError("Only shared symbols are supported");
-        }
-        return (0, util_1.stringifyString)({ value: key }, ctx, onComment, onChompKeep);
-      }
-    };
-    exports.symbol = {
-      identify: (value) => value?.constructor === Symbol && Symbol.keyFor(value) === void 0,
-      tag: "!symbol",
-      resolve: (str) => Symbol(str),
-      stringify(item, ctx, onComment, onChompKeep) {
-        const sym = item.value;
-        if (typeof sym !== "symbol")
-          throw new TypeError(`${sym} is not a symbol`);
-        const value = String(sym).replace(/^Symbol\(|\)$/g, "");
-        return (0, util_1.stringifyString)({ value }, ctx, onComment, onChompKeep);
-      }
-    };
-  }
-});
-
-// node_modules/yaml-types/dist/yaml11.js
-var require_yaml11 = __commonJS({
-  "node_modules/yaml-types/dist/yaml11.js"(exports) {
-    "use strict";
-    Object.defineProperty(exports, "__esModule", { value: true });
-    exports.timestamp = exports.set = exports.pairs = exports.omap = exports.binary = void 0;
-    var yaml_1 = require_dist();
-    var tags = new yaml_1.Schema({ resolveKnownTags: true }).knownTags;
-    exports.binary = tags["tag:yaml.org,2002:binary"], exports.omap = tags["tag:yaml.org,2002:omap"], exports.pairs = tags["tag:yaml.org,2002:pairs"], exports.set = tags["tag:yaml.org,2002:set"];
-    exports.timestamp = {
-      ...tags["tag:yaml.org,2002:timestamp"],
-      default: false
-    };
-  }
-});
-
-// node_modules/yaml-types/dist/index.js
-var require_dist2 = __commonJS({
-  "node_modules/yaml-types/dist/index.js"(exports) {
-    "use strict";
-    Object.defineProperty(exports, "__esModule", { value: true });
-    exports.timestamp = exports.set = exports.pairs = exports.omap = exports.binary = exports.symbol = exports.sharedSymbol = exports.regexp = exports.nullobject = exports.functionTag = exports.error = exports.classTag = exports.bigint = void 0;
-    var bigint_js_1 = require_bigint();
-    Object.defineProperty(exports, "bigint", { enumerable: true, get: function() {
-      return bigint_js_1.bigint;
-    } });
-    var class_js_1 = require_class();
-    Object.defineProperty(exports, "classTag", { enumerable: true, get: function() {
-      return class_js_1.classTag;
-    } });
-    var error_js_1 = require_error();
-    Object.defineProperty(exports, "error", { enumerable: true, get: function() {
-      return error_js_1.error;
-    } });
-    var function_js_1 = require_function();
-    Object.defineProperty(exports, "functionTag", { enumerable: true, get: function() {
-      return function_js_1.functionTag;
-    } });
-    var null_object_js_1 = require_null_object();
-    Object.defineProperty(exports, "nullobject", { enumerable: true, get: function() {
-      return null_object_js_1.nullobject;
-    } });
-    var regexp_js_1 = require_regexp();
-    Object.defineProperty(exports, "regexp", { enumerable: true, get: function() {
-      return regexp_js_1.regexp;
-    } });
-    var symbol_js_1 = require_symbol();
-    Object.defineProperty(exports, "sharedSymbol", { enumerable: true, get: function() {
-      return symbol_js_1.sharedSymbol;
-    } });
-    Object.defineProperty(exports, "symbol", { enumerable: true, get: function() {
-      return symbol_js_1.symbol;
-    } });
-    var yaml11_js_1 = require_yaml11();
-    Object.defineProperty(exports, "binary", { enumerable: true, get: function() {
-      return yaml11_js_1.binary;
-    } });
-    Object.defineProperty(exports, "omap", { enumerable: true, get: function() {
-      return yaml11_js_1.omap;
-    } });
-    Object.defineProperty(exports, "pairs", { enumerable: true, get: function() {
-      return yaml11_js_1.pairs;
-    } });
-    Object.defineProperty(exports, "set", { enumerable: true, get: function() {
-      return yaml11_js_1.set;
-    } });
-    Object.defineProperty(exports, "timestamp", { enumerable: true, get: function() {
-      return yaml11_js_1.timestamp;
-    } });
-  }
-});
-
-// node_modules/events-to-array/index.js
-var require_events_to_array = __commonJS({
-  "node_modules/events-to-array/index.js"(exports, module) {
-    "use strict";
-    var { EventEmitter } = __require("events");
-    module.exports = eventsToArray;
+    var { EventEmitter } = (0, import_runtime_shared.__require)("events");
+    module2.exports = eventsToArray;
     function eventsToArray(ee, ignore = [], map = (x) => x) {
       const array = [];
       const orig = ee.emit;
@@ -485,8 +139,6 @@ var require_events_to_array = __commonJS({
     }
   }
 });
-
-// src/verify/ruling.ts
 function passes(run2, locked) {
   return endedWell(run2) && missingCases(run2, locked).length === 0;
 }
@@ -495,55 +147,53 @@ function verifierFindings(run2, contract, locked) {
   const { id, verifier } = contract;
   const findings = [];
   const place = { checkpoint: id, path: verifier.path };
-  const failed = namesOf(run2, "failed");
+  const failed = (0, import_process_shell_shared.namesOf)(run2, "failed");
   if (!endedWell(run2)) {
     const line = verifier.kind === "black-box" ? verifier.cases.find(({ name }) => name === failed[0])?.line : void 0;
     const message = [headline(run2), ...details(run2)].join("\n");
-    findings.push(error("verifier", message, { fix: `Reproduce: gavel verify ${id}`, ...place, line, cases: failed }));
+    findings.push((0, import_core_text_shared.error)("verifier", message, { fix: `Reproduce: gavel verify ${id}`, ...place, line, cases: failed }));
   }
   const missing = missingCases(run2, locked);
   if (missing.length > 0 && (endedWell(run2) || run2.cases.length > 0)) {
-    const skipped = new Set(namesOf(run2, "skipped"));
-    const lines = someOf(
+    const skipped = new Set((0, import_process_shell_shared.namesOf)(run2, "skipped"));
+    const lines = (0, import_core_text_shared.someOf)(
       missing.map((name) => `${name}: ${skipped.has(name) ? "skipped" : "not reported"}`),
       10
     );
-    const message = [`${plural(missing.length, "locked case")} did not run`, ...lines].join("\n");
+    const message = [`${(0, import_core_text_shared.plural)(missing.length, "locked case")} did not run`, ...lines].join("\n");
     const fix = `Every case in the lock must run and pass. Reproduce: gavel verify ${id}`;
-    findings.push(error("case-missing", message, { fix, ...place, cases: missing }));
+    findings.push((0, import_core_text_shared.error)("case-missing", message, { fix, ...place, cases: missing }));
   }
   return findings;
 }
 function binding(names, { optionalCases }) {
-  return names.filter((name) => !optionalCases.some((pattern) => fitsWildcard(name, pattern)));
+  return names.filter((name) => !optionalCases.some((pattern) => (0, import_core_text_shared.fitsWildcard)(name, pattern)));
 }
 var passedNames = (run2) => [
-  ...namesOf(run2, "passed"),
+  ...(0, import_process_shell_shared.namesOf)(run2, "passed"),
   ...run2?.passedParents ?? []
 ];
 function endingOf({ timedOutAfter, exitCode }) {
   return timedOutAfter === void 0 ? `exited with ${exitCode}` : `ran over its limit of ${timedOutAfter} s`;
 }
 function endedWell(run2) {
-  return run2.exitCode === 0 && !run2.unreadable && run2.faults.length === 0 && namesOf(run2, "failed").length === 0;
+  return run2.exitCode === 0 && !run2.unreadable && run2.faults.length === 0 && (0, import_process_shell_shared.namesOf)(run2, "failed").length === 0;
 }
 function missingCases(run2, locked) {
-  return casesNotIn(locked, [...passedNames(run2), ...namesOf(run2, "failed")]);
+  return (0, import_law_law_shared.casesNotIn)(locked, [...passedNames(run2), ...(0, import_process_shell_shared.namesOf)(run2, "failed")]);
 }
 function headline(run2) {
   if (run2.buildFailed) return `the build ${endingOf(run2)}`;
-  const [passed, failed] = [namesOf(run2, "passed").length, namesOf(run2, "failed").length];
-  if (failed > 0 && run2.timedOutAfter === void 0) return `${passed} of ${plural(passed + failed, "case")} pass`;
+  const [passed, failed] = [(0, import_process_shell_shared.namesOf)(run2, "passed").length, (0, import_process_shell_shared.namesOf)(run2, "failed").length];
+  if (failed > 0 && run2.timedOutAfter === void 0) return `${passed} of ${(0, import_core_text_shared.plural)(passed + failed, "case")} pass`;
   return run2.exitCode === 0 ? "the verifier reported a failure outside its cases" : `the verifier ${endingOf(run2)}`;
 }
 function details(run2) {
-  const oneLine = (text) => clip(text.trim().replace(/\s*\n\s*/g, " "), 300);
+  const oneLine = (text) => (0, import_core_text_shared.clip)(text.trim().replace(/\s*\n\s*/g, " "), 300);
   const cases = run2.cases.filter(({ status }) => status === "failed").map(({ name, detail }) => detail ? `${name}: ${oneLine(detail)}` : name);
-  const known = [...someOf(cases, 10), ...someOf(run2.faults.map(oneLine), 3)];
-  return known.length > 0 ? known : gistOf(run2.output);
+  const known = [...(0, import_core_text_shared.someOf)(cases, 10), ...(0, import_core_text_shared.someOf)(run2.faults.map(oneLine), 3)];
+  return known.length > 0 ? known : (0, import_process_shell_shared.gistOf)(run2.output);
 }
-
-// src/verify/layers.ts
 var LAYERS = ["schema", "artifacts", "verifier"];
 async function runLayers(runner, contract, subject) {
   const layers = [];
@@ -561,7 +211,7 @@ async function runLayer(name, runner, contract, subject) {
     return { name, tree: tree.id, findings: await artifactFindings(runner.store, contract, tree) };
   const run2 = await runner.verifier(contract, subject);
   const findings = verifierFindings(run2, contract, contract.lock?.cases ?? []);
-  if (findings.length === 0 && namesOf(run2, "passed").length === 0) findings.push(namesNoCase(contract));
+  if (findings.length === 0 && (0, import_process_shell_shared.namesOf)(run2, "passed").length === 0) findings.push(namesNoCase(contract));
   return { name, tree: tree.id, findings, run: run2 };
 }
 var findingsOfLayers = (layers) => layers.flatMap(({ findings }) => findings);
@@ -571,7 +221,7 @@ function layerRow(phase, contract, layer, findings = layer.findings) {
     ...rowFor(phase, contract, layer.name),
     tree: layer.tree,
     output_snippet: layer.findings.map(({ message }) => message).join("\n"),
-    ...layer.run && evidenceOf(layer.run),
+    ...layer.run && (0, import_process_shell_shared.evidenceOf)(layer.run),
     passed: layer.findings.length === 0,
     findings
   };
@@ -581,31 +231,31 @@ function rowFor(phase, { id, lock }, check_name) {
 }
 var HOW_TO_NAME_CASES = "Have it write JUnit XML to $GAVEL_REPORT, or print TAP, `unittest -v`, `cargo test` or `go test -v`.";
 function namesNoCase({ id, verifier }) {
-  return error("case-missing", "the verifier exited 0 but passed no case", {
+  return (0, import_core_text_shared.error)("case-missing", "the verifier exited 0 but passed no case", {
     fix: HOW_TO_NAME_CASES,
     checkpoint: id,
     path: verifier.path
   });
 }
 async function schemaFindings(store, { id, checkState }, tree) {
-  const path16 = statePath(id);
-  const fix = `Write JSON there that satisfies ${contractPath(id, "schema.json")}.`;
-  const fail = (message, line) => [error("schema", message, { fix, checkpoint: id, path: path16, line })];
+  const path16 = (0, import_law_config_shared.statePath)(id);
+  const fix = `Write JSON there that satisfies ${(0, import_law_config_shared.contractPath)(id, "schema.json")}.`;
+  const fail = (message, line) => [(0, import_core_text_shared.error)("schema", message, { fix, checkpoint: id, path: path16, line })];
   const entry = tree.get(path16);
   if (!entry) return fail("there is no state file");
-  if (!isRegular(entry)) return fail("the state file is a link or a submodule");
-  const bytes = await readBytes(store, tree, path16);
-  const source = await orRefusal(() => sourceOf(path16, bytes));
-  if (source instanceof Refusal) return fail(source.message);
-  const json = tryJson(source);
+  if (!(0, import_git_tree_shared.isRegular)(entry)) return fail("the state file is a link or a submodule");
+  const bytes = await (0, import_law_source_shared.readBytes)(store, tree, path16);
+  const source = await (0, import_core_errors_shared.orRefusal)(() => (0, import_law_source_shared.sourceOf)(path16, bytes));
+  if (source instanceof import_core_errors_shared.Refusal) return fail(source.message);
+  const json = (0, import_law_json_shared.tryJson)(source);
   if ("fault" in json) return fail(`the state file is ${json.fault}`, json.line);
   const faults = checkState(json.value);
-  return faults.length === 0 ? [] : fail(["the state file does not satisfy its schema", ...someOf(faults)].join("\n"));
+  return faults.length === 0 ? [] : fail(["the state file does not satisfy its schema", ...(0, import_core_text_shared.someOf)(faults)].join("\n"));
 }
 async function artifactFindings(store, { id, artifacts }, tree) {
   const exists = async (paths) => {
-    if (paths.some((path16) => tree.get(path16)?.mode !== MODE.link)) return true;
-    const targets = await Promise.all(paths.map((path16) => followLinks(store, tree, path16)));
+    if (paths.some((path16) => tree.get(path16)?.mode !== import_git_tree_shared.MODE.link)) return true;
+    const targets = await Promise.all(paths.map((path16) => (0, import_law_fixtures_shared.followLinks)(store, tree, path16)));
     return targets.some((target) => target !== void 0 && (tree.has(target) || tree.under(`${target}/`).length > 0));
   };
   const findings = [];
@@ -613,18 +263,16 @@ async function artifactFindings(store, { id, artifacts }, tree) {
     if (await exists(globs.in(tree))) continue;
     const fix = "Add it, and see that git does not ignore it.";
     findings.push(
-      error("artifact", `no file matches ${pattern}`, {
+      (0, import_core_text_shared.error)("artifact", `no file matches ${pattern}`, {
         fix,
         checkpoint: id,
-        path: contractPath(id, "artifacts.md"),
+        path: (0, import_law_config_shared.contractPath)(id, "artifacts.md"),
         line
       })
     );
   }
   return findings;
 }
-
-// src/law/artifacts.ts
 var LIST_ITEM = /^\s*(?:[-*+•◦▪–—]|\d+[.)])\s+(?:\[[ xX]\]\s+)?(.*)$/;
 var FENCE = /^\s*(`{3,}(?=[^`]*$)|~{3,})/;
 var TABLE_RULE = /^(?=.*\|)(?=.*-)[\s|:-]+$/;
@@ -633,12 +281,12 @@ function parseArtifacts({ path: path16, text }) {
   for (const { item, line } of itemsOf(text)) {
     const pattern = leadingPath(item.trim());
     if (pattern === void 0) continue;
-    const fault = isExclusion(pattern) ? { message: "an artifact cannot be a ! glob", fix: "List what must exist." } : globFault(pattern);
-    if (fault) throw invalid(fault.message, fault.fix, { path: path16, line });
-    artifacts.push({ pattern, globs: new Globs([pattern]), line });
+    const fault = (0, import_law_config_shared.isExclusion)(pattern) ? { message: "an artifact cannot be a ! glob", fix: "List what must exist." } : (0, import_law_config_shared.globFault)(pattern);
+    if (fault) throw (0, import_core_errors_shared.invalid)(fault.message, fault.fix, { path: path16, line });
+    artifacts.push({ pattern, globs: new import_law_config_shared.Globs([pattern]), line });
   }
   if (artifacts.length > 0) return artifacts;
-  throw invalid("the list names no artifact", "Add a list item that starts with a path, such as: - `src/index.js`", {
+  throw (0, import_core_errors_shared.invalid)("the list names no artifact", "Add a list item that starts with a path, such as: - `src/index.js`", {
     path: path16,
     line: 1
   });
@@ -673,8 +321,6 @@ function leadingPath(item) {
   const alone = /^\[([^\]]+)\]\([^)]*\)$/.exec(plain2)?.[1] ?? plain2;
   return /^\S+$/.test(alone) && !/[:.]$/.test(alone) ? alone : void 0;
 }
-
-// src/law/script.ts
 var BY_EXTENSION = {
   sh: ["sh"],
   js: ["node"],
@@ -686,19 +332,19 @@ var BY_EXTENSION = {
 };
 function parseScript(path16, bytes) {
   const text = bytes.toString();
-  if (text.includes("\0")) throw invalid("the verifier is not UTF-8 text", "Save it as UTF-8, not UTF-16.", { path: path16 });
+  if (text.includes("\0")) throw (0, import_core_errors_shared.invalid)("the verifier is not UTF-8 text", "Save it as UTF-8, not UTF-16.", { path: path16 });
   const extension = path16.slice(path16.lastIndexOf(".") + 1);
   const interpreter = shebangOf(text) ?? (Object.hasOwn(BY_EXTENSION, extension) ? BY_EXTENSION[extension] : void 0);
   if (!interpreter) {
     const fix = `Start it with a line such as #!/usr/bin/env bash, or end its name in ${Object.keys(BY_EXTENSION).join(", ")}.`;
-    throw invalid("nothing says how to run this verifier", fix, { path: path16, line: 1 });
+    throw (0, import_core_errors_shared.invalid)("nothing says how to run this verifier", fix, { path: path16, line: 1 });
   }
   if (/(^|\/)(ba|da|z|k)?sh$/.test(interpreter[0] ?? "") && /^\uFEFF|^[^\n]*\r|\r\n/.test(text)) {
     const fix = "Save it with LF line ends and no byte-order mark. Git stores it so with `* text=auto` in .gitattributes.";
-    throw invalid("a shell cannot run a script that has CRLF line ends or a byte-order mark", fix, { path: path16, line: 1 });
+    throw (0, import_core_errors_shared.invalid)("a shell cannot run a script that has CRLF line ends or a byte-order mark", fix, { path: path16, line: 1 });
   }
   if (/^c?js$/.test(extension) && text.startsWith("\uFEFF#!")) {
-    throw invalid("Node cannot read a #! line after a byte-order mark", "Save it without the mark.", { path: path16, line: 1 });
+    throw (0, import_core_errors_shared.invalid)("Node cannot read a #! line after a byte-order mark", "Save it without the mark.", { path: path16, line: 1 });
   }
   return { kind: "script", path: path16, interpreter, text };
 }
@@ -709,67 +355,61 @@ function shebangOf(text) {
   if (viaEnv && /^-|=/.test(command[0] ?? "")) return ["env", ...command];
   return command.length > 0 ? command : void 0;
 }
-
-// src/law/verifier-path.ts
 function verifierPaths(tree, id) {
-  const prefix = contractPath(id, "verify.");
+  const prefix = (0, import_law_config_shared.contractPath)(id, "verify.");
   return tree.under(prefix).filter((path16) => !path16.includes("/", prefix.length));
 }
 var isBlackBox = (path16) => /\.verify\.ya?ml$/.test(path16);
-
-// src/law/contract.ts
 async function loadContract(store, law, id) {
   const { tree } = law;
-  const checkpoint = checkpointNamed(law, id);
-  const read2 = (part2) => readSource(store, tree, contractPath(id, part2));
+  const checkpoint = (0, import_law_law_shared.checkpointNamed)(law, id);
+  const read2 = (part2) => (0, import_law_source_shared.readSource)(store, tree, (0, import_law_config_shared.contractPath)(id, part2));
   const faults = [];
   const part = async (load) => {
-    const result = await orRefusal(load);
-    if (result instanceof Refusal) faults.push(...result.findings.map((finding) => ({ ...finding, checkpoint: id })));
+    const result = await (0, import_core_errors_shared.orRefusal)(load);
+    if (result instanceof import_core_errors_shared.Refusal) faults.push(...result.findings.map((finding) => ({ ...finding, checkpoint: id })));
     return result;
   };
   const [spec, checkState, artifacts, verifier, overlay] = await Promise.all([
     part(async () => specOf(await read2("spec.md"))),
-    part(async () => (await import("./law-state-schema.js")).compileStateSchema(await read2("schema.json"))),
+    part(async () => (await Promise.resolve().then(() => __toESM(require("./law-state-schema.js")))).compileStateSchema(await read2("schema.json"))),
     part(async () => parseArtifacts(await read2("artifacts.md"))),
     part(() => loadVerifier(store, tree, id)),
     part(() => overlayOf(tree, id)),
-    part(() => refuseLooseFiles(tree, id)),
+    part(() => (0, import_law_fixtures_shared.refuseLooseFiles)(tree, id)),
     part(() => refuseUnsupported(law, checkpoint))
   ]);
-  if (faults.length > 0) throw new Refusal(faults.sort((a, b) => byCodeUnit(a.path ?? "", b.path ?? "")));
-  const fixtures = fixturesOf(tree, id);
+  if (faults.length > 0) throw new import_core_errors_shared.Refusal(faults.sort((a, b) => (0, import_core_hash_shared.byCodeUnit)(a.path ?? "", b.path ?? "")));
+  const fixtures = (0, import_law_fixtures_shared.fixturesOf)(tree, id);
   return { id, checkpoint, lock: law.locks.get(id), spec, checkState, artifacts, verifier, fixtures, overlay };
 }
 function specOf({ path: path16, text }) {
   if (text.trim() !== "") return text;
-  throw invalid("the spec is empty", "Write down the input, the output and the rules.", { path: path16 });
+  throw (0, import_core_errors_shared.invalid)("the spec is empty", "Write down the input, the output and the rules.", { path: path16 });
 }
 async function loadVerifier(store, tree, id) {
   const [path16, rival] = verifierPaths(tree, id);
   if (!path16) {
     const fix = `Write ${id}.verify.yml with cases, or a script such as ${id}.verify.sh.`;
-    throw invalid("the contract has no verifier", fix, { path: contractPath(id, "verify.yml") });
+    throw (0, import_core_errors_shared.invalid)("the contract has no verifier", fix, { path: (0, import_law_config_shared.contractPath)(id, "verify.yml") });
   }
-  if (rival) throw invalid(`the contract has a second verifier, beside ${path16}`, "Keep exactly one.", { path: rival });
-  if (!isBlackBox(path16)) return parseScript(path16, await readBytes(store, tree, path16));
-  return { kind: "black-box", path: path16, cases: parseBlackBox(await readSource(store, tree, path16)) };
+  if (rival) throw (0, import_core_errors_shared.invalid)(`the contract has a second verifier, beside ${path16}`, "Keep exactly one.", { path: rival });
+  if (!isBlackBox(path16)) return parseScript(path16, await (0, import_law_source_shared.readBytes)(store, tree, path16));
+  return { kind: "black-box", path: path16, cases: (0, import_law_black_box_shared.parseBlackBox)(await (0, import_law_source_shared.readSource)(store, tree, path16)) };
 }
 function overlayOf(tree, id) {
-  const folder = contractPath(id, "files");
+  const folder = (0, import_law_config_shared.contractPath)(id, "files");
   const overlay = tree.inside(folder);
-  const intruder = [...overlay.keys()].find((path16) => path16.split("/", 1)[0] === LAW_DIR);
+  const intruder = [...overlay.keys()].find((path16) => path16.split("/", 1)[0] === import_law_config_shared.LAW_DIR);
   if (intruder === void 0) return overlay;
-  throw invalid(`${id}.files/ may lay nothing over ${LAW_DIR}`, "Move the file.", { path: `${folder}/${intruder}` });
+  throw (0, import_core_errors_shared.invalid)(`${id}.files/ may lay nothing over ${import_law_config_shared.LAW_DIR}`, "Move the file.", { path: `${folder}/${intruder}` });
 }
 function refuseUnsupported({ tree, configPath }, { id, modelJudged, line }) {
   const fix = "Use a black-box or script verifier alone.";
-  if (modelJudged) throw invalid("this Gavel has no judge panel", fix, { path: configPath, line });
-  const path16 = [contractPath(id, "rubric.yml"), contractPath(id, "sealed.age")].find((file) => tree.has(file));
-  if (path16) throw invalid("this Gavel cannot run this part of a contract", fix, { path: path16 });
+  if (modelJudged) throw (0, import_core_errors_shared.invalid)("this Gavel has no judge panel", fix, { path: configPath, line });
+  const path16 = [(0, import_law_config_shared.contractPath)(id, "rubric.yml"), (0, import_law_config_shared.contractPath)(id, "sealed.age")].find((file) => tree.has(file));
+  if (path16) throw (0, import_core_errors_shared.invalid)("this Gavel cannot run this part of a contract", fix, { path: path16 });
 }
-
-// node_modules/yocto-queue/index.js
 var Node = class {
   value;
   next;
@@ -834,8 +474,6 @@ var Queue = class {
     }
   }
 };
-
-// node_modules/p-limit/index.js
 function pLimit(concurrency) {
   validateConcurrency(concurrency);
   const queue = new Queue();
@@ -907,56 +545,47 @@ function validateConcurrency(concurrency) {
     throw new TypeError("Expected `concurrency` to be a number from 1 and up");
   }
 }
-
-// src/workspace/copies.ts
-import fs13 from "node:fs";
-import path8 from "node:path";
-
-// src/workspace/disk.ts
-import fs from "node:fs";
 var FOLDER_MODE = 493;
 var FULL_BYTES = 1024 * 1024;
 function locate(root, path16) {
   const whole = path16 ? `${root}/${path16}` : root;
-  return /[\udc80-\udcff]/.test(whole) ? encodePath(whole) : whole;
+  return /[\udc80-\udcff]/.test(whole) ? (0, import_git_tree_shared.encodePath)(whole) : whole;
 }
 function childrenOf(root, folder) {
   const prefix = folder ? `${folder}/` : "";
-  const names = fs.readdirSync(locate(root, folder));
+  const names = import_node_fs2.default.readdirSync(locate(root, folder));
   if (!names.some((name) => name.includes("\uFFFD"))) return names.map((name) => prefix + name);
-  const start2 = encodePath(prefix);
-  return fs.readdirSync(locate(root, folder), "buffer").map((name) => decodePath(Buffer.concat([start2, name])));
+  const start2 = (0, import_git_tree_shared.encodePath)(prefix);
+  return import_node_fs2.default.readdirSync(locate(root, folder), "buffer").map((name) => (0, import_git_tree_shared.decodePath)(Buffer.concat([start2, name])));
 }
 function makeFolder(folder) {
-  fs.mkdirSync(folder);
-  fs.chmodSync(folder, FOLDER_MODE);
+  import_node_fs2.default.mkdirSync(folder);
+  import_node_fs2.default.chmodSync(folder, FOLDER_MODE);
 }
 function reclaimFolder(folder) {
-  const stat = fs.lstatSync(folder, { throwIfNoEntry: false });
+  const stat = import_node_fs2.default.lstatSync(folder, { throwIfNoEntry: false });
   if (stat?.isDirectory()) {
-    if ((stat.mode & 4095) !== FOLDER_MODE) fs.chmodSync(folder, FOLDER_MODE);
+    if ((stat.mode & 4095) !== FOLDER_MODE) import_node_fs2.default.chmodSync(folder, FOLDER_MODE);
     return;
   }
-  if (stat) fs.unlinkSync(folder);
+  if (stat) import_node_fs2.default.unlinkSync(folder);
   makeFolder(folder);
 }
 function remove(target) {
-  const stat = fs.lstatSync(target, { throwIfNoEntry: false });
-  if (stat?.isDirectory()) removeTree(target);
-  else if (stat) fs.unlinkSync(target);
+  const stat = import_node_fs2.default.lstatSync(target, { throwIfNoEntry: false });
+  if (stat?.isDirectory()) (0, import_core_scratch_shared.removeTree)(target);
+  else if (stat) import_node_fs2.default.unlinkSync(target);
 }
 function isDiskFull(folder) {
   try {
-    const { bavail, bfree, bsize, blocks, files, ffree } = fs.statfsSync(folder);
+    const { bavail, bfree, bsize, blocks, files, ffree } = import_node_fs2.default.statfsSync(folder);
     const free = process.getuid?.() === 0 ? bfree : bavail;
     return blocks > 0 && free * bsize < FULL_BYTES || files > 0 && ffree === 0;
   } catch (thrown) {
-    if (systemCode(thrown) === "ENOSYS") return false;
+    if ((0, import_core_errors_shared.systemCode)(thrown) === "ENOSYS") return false;
     throw thrown;
   }
 }
-
-// src/workspace/listing.ts
 var isFolder = (source) => source !== void 0 && "kind" in source && source.kind === "folder";
 function sameSource(a, b) {
   if (a === b) return true;
@@ -990,50 +619,39 @@ function layered(upper, lower) {
   }
   return all;
 }
-
-// src/workspace/mirror.ts
-import fs4 from "node:fs";
-
-// src/workspace/writer.ts
-import fs3 from "node:fs";
-
-// src/workspace/relocate.ts
-import fs2 from "node:fs";
 var CHUNK = 1024 * 1024;
 var buffer;
 function fileMentions(file, text) {
   return withFile(file, "r", (fd) => !offsetsOf(fd, Buffer.from(text)).next().done);
 }
 function relocateFile(file, { from, to }) {
-  fs2.chmodSync(file, 384);
+  import_node_fs5.default.chmodSync(file, 384);
   withFile(file, "r+", (fd) => {
-    for (const offset of offsetsOf(fd, Buffer.from(from))) fs2.writeSync(fd, to, offset);
+    for (const offset of offsetsOf(fd, Buffer.from(from))) import_node_fs5.default.writeSync(fd, to, offset);
   });
 }
 function* offsetsOf(fd, needle) {
   buffer ??= Buffer.allocUnsafe(CHUNK);
   for (let start2 = 0; ; start2 += CHUNK - needle.length + 1) {
-    const chunk = buffer.subarray(0, fs2.readSync(fd, buffer, 0, CHUNK, start2));
+    const chunk = buffer.subarray(0, import_node_fs5.default.readSync(fd, buffer, 0, CHUNK, start2));
     for (let at = chunk.indexOf(needle); at >= 0; at = chunk.indexOf(needle, at + needle.length)) yield start2 + at;
     if (chunk.length < CHUNK) return;
   }
 }
 function withFile(file, flags, body) {
-  const fd = fs2.openSync(file, flags);
+  const fd = import_node_fs5.default.openSync(file, flags);
   try {
     return body(fd);
   } finally {
-    fs2.closeSync(fd);
+    import_node_fs5.default.closeSync(fd);
   }
 }
-
-// src/workspace/writer.ts
 var BATCH = 1e3;
 var NOT_ON_WINDOWS = /[\\:]|[. ](\/|$)|(^|\/)(con|prn|aux|nul|com\d|lpt\d|git~1)(\.|\/|$)/i;
 async function createFiles(to, files, folders) {
   for (let start2 = 0; start2 < files.length; start2 += BATCH) {
     to.signal.throwIfAborted();
-    await allOf(files.slice(start2, start2 + BATCH).map(([path16, source]) => create(to, path16, source, folders)));
+    await (0, import_core_async_shared.allOf)(files.slice(start2, start2 + BATCH).map(([path16, source]) => create(to, path16, source, folders)));
   }
 }
 function replaceFiles(to, files) {
@@ -1058,29 +676,29 @@ async function create(to, path16, source, folders) {
     }
     const file = locate(to.root, path16);
     if ("kind" in source) copy(source, file, to.move);
-    else if (source.mode === MODE.link) link(await to.store.read(source.oid), file);
+    else if (source.mode === import_git_tree_shared.MODE.link) link(await to.store.read(source.oid), file);
     else await writeBlob(to.store, source, file);
   } catch (thrown) {
     throw explained(thrown, path16);
   }
 }
 async function writeBlob(store, { mode, oid }, file) {
-  const permissions = mode === MODE.executable ? 493 : 420;
+  const permissions = mode === import_git_tree_shared.MODE.executable ? 493 : 420;
   let fd;
   let written = 0;
   const open = () => {
-    fd = fs3.openSync(file, "wx", permissions);
-    fs3.fchmodSync(fd, permissions);
+    fd = import_node_fs4.default.openSync(file, "wx", permissions);
+    import_node_fs4.default.fchmodSync(fd, permissions);
     return fd;
   };
   const close = () => {
-    if (fd !== void 0) fs3.closeSync(fd);
+    if (fd !== void 0) import_node_fs4.default.closeSync(fd);
     fd = void 0;
   };
   try {
     const size = await store.stream(oid, (piece, whole) => {
       const target = fd ?? open();
-      for (let done = 0; done < piece.length; ) done += fs3.writeSync(target, piece, done);
+      for (let done = 0; done < piece.length; ) done += import_node_fs4.default.writeSync(target, piece, done);
       written += piece.length;
       if (written === whole) close();
     });
@@ -1091,45 +709,46 @@ async function writeBlob(store, { mode, oid }, file) {
 }
 function copy(source, file, move) {
   if (source.kind === "link")
-    link(encodePath(move ? source.target.replace(move.from, () => move.to) : source.target), file);
+    link((0, import_git_tree_shared.encodePath)(move ? source.target.replace(move.from, () => move.to) : source.target), file);
   if (source.kind !== "file") return;
-  fs3.copyFileSync(encodePath(source.from), file, fs3.constants.COPYFILE_EXCL | fs3.constants.COPYFILE_FICLONE);
+  import_node_fs4.default.copyFileSync((0, import_git_tree_shared.encodePath)(source.from), file, import_node_fs4.default.constants.COPYFILE_EXCL | import_node_fs4.default.constants.COPYFILE_FICLONE);
   if (move && source.namesOrigin) relocateFile(file, move);
-  fs3.chmodSync(file, source.mode);
-  if (source.modifiedMs !== void 0) fs3.utimesSync(file, source.modifiedMs / 1e3, source.modifiedMs / 1e3);
+  import_node_fs4.default.chmodSync(file, source.mode);
+  if (source.modifiedMs !== void 0) import_node_fs4.default.utimesSync(file, source.modifiedMs / 1e3, source.modifiedMs / 1e3);
 }
 function link(target, file) {
   try {
-    fs3.symlinkSync(process.platform === "win32" ? target.toString() : target, file);
+    import_node_fs4.default.symlinkSync(process.platform === "win32" ? target.toString() : target, file);
   } catch (thrown) {
-    if (process.platform !== "win32" || systemCode(thrown) !== "EPERM") throw thrown;
-    if (/^[a-z]:/i.test(target.toString())) fs3.symlinkSync(target.toString(), file, "junction");
-    else fs3.writeFileSync(file, target, { flag: "wx" });
+    if (process.platform !== "win32" || (0, import_core_errors_shared.systemCode)(thrown) !== "EPERM") throw thrown;
+    if (/^[a-z]:/i.test(target.toString())) import_node_fs4.default.symlinkSync(target.toString(), file, "junction");
+    else import_node_fs4.default.writeFileSync(file, target, { flag: "wx" });
   }
 }
 function refuseOnWindows(path16) {
   if (process.platform !== "win32" || !NOT_ON_WINDOWS.test(path16)) return;
-  throw environment(`Windows cannot hold a file named ${path16}`, "Rename it, or run Gavel on Linux.", { path: path16 });
+  throw (0, import_core_errors_shared.environment)(`Windows cannot hold a file named ${path16}`, "Rename it, or run Gavel on Linux.", { path: path16 });
 }
 function explained(thrown, path16) {
-  const code = systemCode(thrown) ?? thrown.code;
+  const code = (0, import_core_errors_shared.systemCode)(thrown) ?? thrown.code;
   if (code === "EEXIST") {
     const message = `${path16} collides with another path of the tree on this file system`;
-    return environment(message, "Rename one of them: names may not differ only in case or accents.", { path: path16 });
+    return (0, import_core_errors_shared.environment)(message, "Rename one of them: names may not differ only in case or accents.", { path: path16 });
   }
   if (["ENAMETOOLONG", "EILSEQ", "EINVAL", "ENOENT", "ERR_INVALID_ARG_VALUE"].includes(code ?? "")) {
-    const message = `this file system cannot hold ${path16}: ${messageOf(thrown).split(",")[0]}`;
-    return environment(message, "Rename or remove it; if it is a link, check its target.", { path: path16 });
+    const message = `this file system cannot hold ${path16}: ${(0, import_core_errors_shared.messageOf)(thrown).split(",")[0]}`;
+    return (0, import_core_errors_shared.environment)(message, "Rename or remove it; if it is a link, check its target.", { path: path16 });
   }
   return thrown;
 }
-
-// src/workspace/mirror.ts
 var Mirror = class {
   #to;
+  #readOnly;
   #stamps = /* @__PURE__ */ new Map();
-  constructor(to) {
+  /** `readOnly` says that no run can write to the folder, so that its files need no look. */
+  constructor(to, { readOnly = false } = {}) {
     this.#to = to;
+    this.#readOnly = readOnly;
   }
   async sync(listing, move) {
     const { root } = this.#to;
@@ -1151,7 +770,8 @@ var Mirror = class {
     const missing = [];
     for (const file of listing) if (!this.#stamps.has(file[0])) missing.push(file);
     await createFiles({ ...this.#to, move }, missing, folders);
-    this.#stamp(missing);
+    if (this.#readOnly) for (const [path16, source] of missing) this.#stamps.set(path16, { source });
+    else this.#stamp(missing);
   }
   /** Makes the next `sync` write every file anew. */
   forget() {
@@ -1159,28 +779,21 @@ var Mirror = class {
   }
   #isCurrent(path16, stamp, listing) {
     if (!sameSource(stamp.source, listing.get(path16))) return false;
-    const { ctimeMs, ino } = fs4.lstatSync(locate(this.#to.root, path16));
+    if (this.#readOnly) return true;
+    const { ctimeMs, ino } = import_node_fs3.default.lstatSync(locate(this.#to.root, path16));
     return ctimeMs === stamp.changedMs && ino === stamp.inode;
   }
   #stamp(written) {
     const { root } = this.#to;
-    fs4.utimesSync(root, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
-    const now = fs4.lstatSync(root).ctimeMs;
+    import_node_fs3.default.utimesSync(root, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+    const now = import_node_fs3.default.lstatSync(root).ctimeMs;
     for (const [path16, source] of written) {
       if (isFolder(source)) continue;
-      const { ctimeMs, ino } = fs4.lstatSync(locate(root, path16));
+      const { ctimeMs, ino } = import_node_fs3.default.lstatSync(locate(root, path16));
       if (ctimeMs < now) this.#stamps.set(path16, { source, changedMs: ctimeMs, inode: ino });
     }
   }
 };
-
-// src/workspace/room.ts
-import fs12 from "node:fs";
-import path7 from "node:path";
-
-// src/process/mounts.ts
-import fs5 from "node:fs";
-import { posix } from "node:path";
 var MOST_HOPS = 40;
 function mountArguments(mounts) {
   const sealed = mounts.filter(({ kind }) => kind === "hiddenFolder").map(({ at }) => at);
@@ -1191,7 +804,7 @@ function outsidePath(file, mounts) {
   let reached = "/";
   let hops = 0;
   for (let part = ahead.shift(); part !== void 0; part = ahead.shift()) {
-    const next = posix.join(reached, part);
+    const next = import_node_path3.posix.join(reached, part);
     const { target } = lookUp(next, mounts);
     if (target === void 0) {
       reached = next;
@@ -1210,7 +823,7 @@ function lookUp(file, mounts) {
     if (!("from" in mount)) continue;
     const outside = mount.from + file.slice(mount.at.length);
     try {
-      return fs5.lstatSync(outside).isSymbolicLink() ? { target: fs5.readlinkSync(outside) } : { outside };
+      return import_node_fs7.default.lstatSync(outside).isSymbolicLink() ? { target: import_node_fs7.default.readlinkSync(outside) } : { outside };
     } catch {
     }
   }
@@ -1230,14 +843,10 @@ function argumentsOf(mount) {
       return ["--tmpfs", mount.at];
   }
 }
-
-// src/process/programs.ts
-import fs6 from "node:fs";
-import path from "node:path";
 function findProgram(program, search) {
   const { cwd, env, platform = process.platform, isProgram = isExecutable } = search;
   const windows = platform === "win32";
-  const paths = windows ? path.win32 : path.posix;
+  const paths = windows ? import_node_path4.default.win32 : import_node_path4.default.posix;
   const folders = (windows ? /[\\/]/ : /\//).test(program) ? [cwd] : ((windows ? variable(env, "PATH") : env.PATH) ?? "").split(paths.delimiter).filter(Boolean);
   const names = windows ? windowsNames(program) : [program];
   return folders.flatMap((folder) => names.map((name) => paths.resolve(cwd, windows ? folder.replaceAll('"', "") : folder, name))).find((file) => isProgram(file));
@@ -1247,8 +856,8 @@ function variable(env, name) {
 }
 function isExecutable(file) {
   try {
-    if (!fs6.statSync(file, { throwIfNoEntry: false })?.isFile()) return false;
-    fs6.accessSync(file, fs6.constants.X_OK);
+    if (!import_node_fs8.default.statSync(file, { throwIfNoEntry: false })?.isFile()) return false;
+    import_node_fs8.default.accessSync(file, import_node_fs8.default.constants.X_OK);
     return true;
   } catch {
     return false;
@@ -1256,18 +865,9 @@ function isExecutable(file) {
 }
 function windowsNames(program) {
   const extensions = [".com", ".exe", ".bat", ".cmd"];
-  if (extensions.includes(path.win32.extname(program).toLowerCase())) return [program];
+  if (extensions.includes(import_node_path4.default.win32.extname(program).toLowerCase())) return [program];
   return extensions.map((extension) => program + extension);
 }
-
-// src/process/run.ts
-import { spawn } from "node:child_process";
-import { randomUUID as randomUUID2 } from "node:crypto";
-import { once, setMaxListeners } from "node:events";
-import fs9 from "node:fs";
-import os from "node:os";
-
-// src/process/capture.ts
 var DEFAULT_KEEP = 64 * 1024;
 var Capture = class {
   #keep;
@@ -1309,13 +909,6 @@ ${tail}`, cut: true };
     this.#tailBytes = this.#tailRoom;
   }
 };
-
-// src/process/descriptors.ts
-import { spawnSync } from "node:child_process";
-import { randomUUID } from "node:crypto";
-import fs7 from "node:fs";
-import net from "node:net";
-import path2 from "node:path";
 var O_PATH = 2097152;
 var O_CLOEXEC = 524288;
 var BATCH2 = 8;
@@ -1327,57 +920,51 @@ function openPipe(scratch) {
   const handle = idle.pop();
   if (handle === void 0) return void 0;
   const fifo = `/proc/self/fd/${handle}`;
-  fs7.chmodSync(fifo, 384);
-  const readEnd = fs7.openSync(fifo, fs7.constants.O_RDONLY | fs7.constants.O_NONBLOCK);
-  const writeEnd = fs7.openSync(fifo, fs7.constants.O_WRONLY);
-  const reader = new net.Socket({ fd: readEnd, readable: true, writable: false });
-  const recycle = () => reader.readableEnded ? idle.push(handle) : fs7.closeSync(handle);
+  import_node_fs10.default.chmodSync(fifo, 384);
+  const readEnd = import_node_fs10.default.openSync(fifo, import_node_fs10.default.constants.O_RDONLY | import_node_fs10.default.constants.O_NONBLOCK);
+  const writeEnd = import_node_fs10.default.openSync(fifo, import_node_fs10.default.constants.O_WRONLY);
+  const reader = new import_node_net.default.Socket({ fd: readEnd, readable: true, writable: false });
+  const recycle = () => reader.readableEnded ? idle.push(handle) : import_node_fs10.default.closeSync(handle);
   const release = () => reader.closed ? recycle() : reader.on("close", recycle);
-  return { writeEnd, reader, name: fs7.readlinkSync(fifo), release };
+  return { writeEnd, reader, name: import_node_fs10.default.readlinkSync(fifo), release };
 }
 function namelessFile(scratch, content, flags = "r") {
-  const file = path2.join(scratch, `gavel-${randomUUID()}`);
+  const file = import_node_path5.default.join(scratch, `gavel-${(0, import_node_crypto2.randomUUID)()}`);
   try {
-    fs7.writeFileSync(file, content, { flag: "wx", mode: 384 });
-    return fs7.openSync(file, flags);
+    import_node_fs10.default.writeFileSync(file, content, { flag: "wx", mode: 384 });
+    return import_node_fs10.default.openSync(file, flags);
   } finally {
-    fs7.rmSync(file, { force: true });
+    import_node_fs10.default.rmSync(file, { force: true });
   }
 }
 function coverInherited(first) {
   if (!covers) {
-    const open = available && fs7.existsSync("/proc/self/fd") ? fs7.readdirSync("/proc/self/fd").map(Number) : [];
+    const open = available && import_node_fs10.default.existsSync("/proc/self/fd") ? import_node_fs10.default.readdirSync("/proc/self/fd").map(Number) : [];
     const inherited = open.filter((fd) => fd > 2 && survivesExec(fd));
-    const cover = (fd) => inherited.includes(fd) ? fs7.openSync("/dev/null", "r") : "ignore";
+    const cover = (fd) => inherited.includes(fd) ? import_node_fs10.default.openSync("/dev/null", "r") : "ignore";
     covers = Array.from({ length: Math.max(0, ...inherited) + 1 }, (_, fd) => cover(fd));
   }
   return covers.slice(first);
 }
 function survivesExec(fd) {
   try {
-    const flags = /^flags:\s*(\d+)/m.exec(fs7.readFileSync(`/proc/self/fdinfo/${fd}`, "utf8"))?.[1] ?? "0";
+    const flags = /^flags:\s*(\d+)/m.exec(import_node_fs10.default.readFileSync(`/proc/self/fdinfo/${fd}`, "utf8"))?.[1] ?? "0";
     return !(Number.parseInt(flags, 8) & O_CLOEXEC);
   } catch {
     return false;
   }
 }
 function makeFifos(scratch) {
-  const fifos = Array.from({ length: BATCH2 }, () => path2.join(scratch, `gavel-${randomUUID()}`));
+  const fifos = Array.from({ length: BATCH2 }, () => import_node_path5.default.join(scratch, `gavel-${(0, import_node_crypto2.randomUUID)()}`));
   const env = { PATH: "/usr/bin:/bin:/run/current-system/sw/bin" };
   try {
-    available = fs7.existsSync("/proc/self/fd");
-    const made = available && spawnSync("mkfifo", ["-m", "600", ...fifos], { env, stdio: "ignore" }).status === 0;
-    if (made) idle.push(...fifos.map((fifo) => fs7.openSync(fifo, O_PATH)));
+    available = import_node_fs10.default.existsSync("/proc/self/fd");
+    const made = available && (0, import_node_child_process2.spawnSync)("mkfifo", ["-m", "600", ...fifos], { env, stdio: "ignore" }).status === 0;
+    if (made) idle.push(...fifos.map((fifo) => import_node_fs10.default.openSync(fifo, O_PATH)));
   } finally {
-    for (const fifo of fifos) fs7.rmSync(fifo, { force: true });
+    for (const fifo of fifos) import_node_fs10.default.rmSync(fifo, { force: true });
   }
 }
-
-// src/process/family.ts
-import { spawnSync as spawnSync2 } from "node:child_process";
-import fs8 from "node:fs";
-import path3 from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 var MARKER = "GAVEL_LINEAGE";
 var PATIENCE_MS = 2e3;
 var WRAP_MS = 500;
@@ -1390,8 +977,8 @@ async function endFamily(family) {
 }
 function killFamily(family) {
   if (process.platform === "win32") {
-    const taskkill = path3.join(process.env.SystemRoot ?? "C:\\Windows", "System32", "taskkill.exe");
-    if (!family.leaderExited) spawnSync2(taskkill, ["/pid", `${family.leader}`, "/t", "/f"], { windowsHide: true });
+    const taskkill = import_node_path6.default.join(process.env.SystemRoot ?? "C:\\Windows", "System32", "taskkill.exe");
+    if (!family.leaderExited) (0, import_node_child_process3.spawnSync)(taskkill, ["/pid", `${family.leader}`, "/t", "/f"], { windowsHide: true });
     return [];
   }
   const members = process.platform === "linux" ? membersOf(family) : [];
@@ -1400,7 +987,7 @@ function killFamily(family) {
   return members.filter(kill);
 }
 function descendantsByPs(leader) {
-  const { stdout } = spawnSync2("/bin/ps", ["-A", "-o", "pid=", "-o", "ppid="], { encoding: "utf8", env: {} });
+  const { stdout } = (0, import_node_child_process3.spawnSync)("/bin/ps", ["-A", "-o", "pid=", "-o", "ppid="], { encoding: "utf8", env: {} });
   const rows = [...(stdout ?? "").matchAll(/(\d+) +(\d+)/g)];
   return withDescendants(
     [leader],
@@ -1409,7 +996,7 @@ function descendantsByPs(leader) {
 }
 async function untilGone(pids) {
   const deadline = performance.now() + PATIENCE_MS;
-  while (pids.some(describe) && performance.now() < deadline) await sleep(1);
+  while (pids.some(describe) && performance.now() < deadline) await (0, import_promises.setTimeout)(1);
 }
 function membersOf(family) {
   const others = candidates(family).flatMap((pid) => describe(pid) ?? []);
@@ -1424,13 +1011,13 @@ function withDescendants(pids, others) {
   return [...members];
 }
 function candidates({ leader, startedAt }) {
-  const pids = (attempt(() => fs8.readdirSync("/proc")) ?? []).map(Number).filter((pid) => pid && pid !== process.pid);
+  const pids = (attempt(() => import_node_fs11.default.readdirSync("/proc")) ?? []).map(Number).filter((pid) => pid && pid !== process.pid);
   const newest = Number(read("/proc/sys/kernel/ns_last_pid"));
   const inOrder = performance.now() - startedAt < WRAP_MS && newest >= leader;
   return inOrder ? pids.filter((pid) => pid >= leader) : pids;
 }
 function belongs({ pid, session }, { leader, marker, pipes }) {
-  const writesToUs = (fd) => pipes.includes(attempt(() => fs8.readlinkSync(`/proc/${pid}/fd/${fd}`)) ?? "");
+  const writesToUs = (fd) => pipes.includes(attempt(() => import_node_fs11.default.readlinkSync(`/proc/${pid}/fd/${fd}`)) ?? "");
   return session === leader || read(`/proc/${pid}/environ`).includes(marker) || writesToUs(1) || writesToUs(2);
 }
 function describe(pid) {
@@ -1441,7 +1028,7 @@ function describe(pid) {
   return ended ? void 0 : { pid, parent: Number(parent), session: Number(session) };
 }
 var kill = (pid) => attempt(() => process.kill(pid, "SIGKILL")) ?? false;
-var read = (file) => attempt(() => fs8.readFileSync(file, "utf8")) ?? "";
+var read = (file) => attempt(() => import_node_fs11.default.readFileSync(file, "utf8")) ?? "";
 function attempt(call) {
   try {
     return call();
@@ -1449,23 +1036,20 @@ function attempt(call) {
     return void 0;
   }
 }
-
-// src/process/windows.ts
-import { win32 } from "node:path";
 function findGitBash(search) {
   const { env, isProgram = isExecutable } = search;
   const git = findProgram("git", { ...search, platform: "win32" });
   const below2 = (name, folder) => {
     const parent = variable(env, name);
-    return parent ? [win32.join(parent, folder)] : [];
+    return parent ? [import_node_path7.win32.join(parent, folder)] : [];
   };
   const bash = [
-    ...git ? [win32.join(git, "../.."), win32.join(git, "../../..")] : [],
+    ...git ? [import_node_path7.win32.join(git, "../.."), import_node_path7.win32.join(git, "../../..")] : [],
     ...below2("ProgramFiles", "Git"),
     ...below2("ProgramFiles(x86)", "Git"),
     ...below2("LOCALAPPDATA", "Programs/Git")
-  ].map((root) => win32.join(root, "bin/bash.exe")).find((file) => isProgram(file));
-  if (!bash) throw environment("cannot find Git Bash", "Install Git for Windows, and put its git.exe on PATH.");
+  ].map((root) => import_node_path7.win32.join(root, "bin/bash.exe")).find((file) => isProgram(file));
+  if (!bash) throw (0, import_core_errors_shared.environment)("cannot find Git Bash", "Install Git for Windows, and put its git.exe on PATH.");
   return bash;
 }
 function windowsLaunch([program = "", ...args], search) {
@@ -1474,7 +1058,7 @@ function windowsLaunch([program = "", ...args], search) {
   if (/bash\.exe$/i.test(file)) return { file, args: args.map(quote), verbatim: true };
   if (!/\.(cmd|bat)$/i.test(file)) return { file, args };
   if (args.some((arg) => /[\r\n]/.test(arg))) {
-    throw environment(`${file} cannot take an argument with a line break`, "Give that text on standard input.");
+    throw (0, import_core_errors_shared.environment)(`${file} cannot take an argument with a line break`, "Give that text on standard input.");
   }
   const line = [escapeForCmd(file), ...args.map((arg) => escapeForCmd(escapeForCmd(quote(arg))))].join(" ");
   const shell = variable(search.env, "ComSpec") ?? "cmd.exe";
@@ -1488,8 +1072,6 @@ function findWindowsProgram(program, search) {
 }
 var quote = (arg) => `"${arg.replace(/(\\*)("|$)/g, (_, slashes, end) => slashes + slashes + (end && '\\"'))}"`;
 var escapeForCmd = (text) => text.replace(/[ !"%&(),;<=>^|]/g, "^$&");
-
-// src/process/run.ts
 var LONGEST_TIMER_MS = 2 ** 31 - 1;
 var DRAIN_MS = 1e3;
 var CANNOT_START = {
@@ -1518,8 +1100,8 @@ async function run(command, options) {
   }
 }
 async function start(command, options) {
-  const { cwd, scratch = os.tmpdir(), descriptors = [] } = options;
-  const marker = randomUUID2();
+  const { cwd, scratch = import_node_os.default.tmpdir(), descriptors = [] } = options;
+  const marker = (0, import_node_crypto.randomUUID)();
   const env = { ...options.env, ...command.env, [MARKER]: `${process.env[MARKER] ?? ""} ${marker}`.trim() };
   const { file, args, verbatim } = launchOf(command.argv, cwd, env);
   const further = [...descriptors, ...coverInherited(3 + descriptors.length)];
@@ -1527,7 +1109,7 @@ async function start(command, options) {
   const [out, err] = [openPipe(scratch), openPipe(scratch)];
   const pipes = [out, err].filter((pipe) => pipe !== void 0);
   try {
-    const child = spawn(file, args, {
+    const child = (0, import_node_child_process.spawn)(file, args, {
       cwd,
       env,
       stdio: [stdin ?? "ignore", out?.writeEnd ?? "pipe", err?.writeEnd ?? "pipe", ...further],
@@ -1536,7 +1118,7 @@ async function start(command, options) {
       windowsVerbatimArguments: verbatim,
       argv0: verbatim ? `"${file}"` : void 0
     });
-    if (!child.pid) throw (await once(child, "error"))[0];
+    if (!child.pid) throw (await (0, import_node_events.once)(child, "error"))[0];
     const names = pipes.map(({ name }) => name);
     return {
       child,
@@ -1548,7 +1130,7 @@ async function start(command, options) {
     for (const pipe of pipes) pipe.release();
     throw thrown;
   } finally {
-    for (const fd of [stdin, out?.writeEnd, err?.writeEnd]) if (fd !== void 0) fs9.closeSync(fd);
+    for (const fd of [stdin, out?.writeEnd, err?.writeEnd]) if (fd !== void 0) import_node_fs9.default.closeSync(fd);
   }
 }
 function launchOf(argv, cwd, env) {
@@ -1558,7 +1140,7 @@ function launchOf(argv, cwd, env) {
 }
 function refuseNul(words) {
   if (!words.some((word) => word?.includes("\0"))) return;
-  throw environment("a command's argument or variable holds a NUL character", "Give such data on standard input.");
+  throw (0, import_core_errors_shared.environment)("a command's argument or variable holds a NUL character", "Give such data on standard input.");
 }
 async function watch({ child, family, streams }, command, signal) {
   let stop = () => {
@@ -1590,7 +1172,7 @@ async function watch({ child, family, streams }, command, signal) {
     });
   });
   if (signal?.aborted) stop();
-  if (signal) setMaxListeners(0, signal);
+  if (signal) (0, import_node_events.setMaxListeners)(0, signal);
   signal?.addEventListener("abort", stop);
   await within(command.timeoutSeconds * 1e3, Promise.race([exited, stopped]));
   signal?.removeEventListener("abort", stop);
@@ -1615,12 +1197,12 @@ function within(ms, event) {
   });
 }
 function exitCodeOf({ exitCode, signalCode }) {
-  return exitCode ?? 128 + (signalCode ? os.constants.signals[signalCode] : 0);
+  return exitCode ?? 128 + (signalCode ? import_node_os.default.constants.signals[signalCode] : 0);
 }
 function unstarted({ argv }, thrown) {
-  const code = systemCode(thrown) ?? "";
+  const code = (0, import_core_errors_shared.systemCode)(thrown) ?? "";
   if (code === "E2BIG") {
-    throw environment(`the arguments of ${argv[0]} are too long for this system`, "Give long text on standard input.");
+    throw (0, import_core_errors_shared.environment)(`the arguments of ${argv[0]} are too long for this system`, "Give long text on standard input.");
   }
   const known = thrown.syscall?.startsWith("spawn") && CANNOT_START[code];
   if (!known) throw thrown;
@@ -1628,10 +1210,6 @@ function unstarted({ argv }, thrown) {
 `, cut: false };
   return { exitCode: known[0], timedOut: false, durationMs: 0, stdout: { text: "", cut: false }, stderr };
 }
-
-// src/process/sandbox.ts
-import fs10 from "node:fs";
-import path4 from "node:path";
 var CONFINEMENT = [
   ...["--unshare-user", "--unshare-pid", "--unshare-ipc", "--unshare-uts", "--unshare-cgroup-try"],
   ...["--cap-drop", "ALL", "--die-with-parent", "--new-session", "--hostname", "localhost", "--clearenv"],
@@ -1670,20 +1248,20 @@ async function trySandboxed(sandbox, cell, command) {
     const ending = await run({ ...command, argv, env: {} }, outer).finally(() => untilEmpty(statusFile));
     return { ending, started: ending.timedOut || readStatus(statusFile).includes('"exit-code"') };
   } finally {
-    for (const fd of descriptors) fs10.closeSync(fd);
+    for (const fd of descriptors) import_node_fs12.default.closeSync(fd);
   }
 }
 function mountRoot({ overlays }, cell) {
   const { root, writable, lower, scratch } = cell;
   if (lower.length === 0) return { launcher: [], rootArguments: ["--bind", writable, root] };
-  const work = path4.join(scratch, "overlay");
-  removeTree(work);
-  fs10.mkdirSync(work);
+  const work = import_node_path8.default.join(scratch, "overlay");
+  (0, import_core_scratch_shared.removeTree)(work);
+  import_node_fs12.default.mkdirSync(work);
   if (overlays === "bubblewrap") {
     const sources = lower.toReversed().flatMap((layer) => ["--overlay-src", layer]);
     return { launcher: [], rootArguments: [...sources, "--overlay", writable, work, root] };
   }
-  const near = (folder) => path4.relative(scratch, folder);
+  const near = (folder) => import_node_path8.default.relative(scratch, folder);
   const options = `userxattr,volatile,lowerdir=${lower.map(near).join(":")},upperdir=${near(writable)},workdir=overlay`;
   const script = 'mount -n -t overlay -o "$0" overlay overlay && exec "$@"';
   return {
@@ -1697,17 +1275,13 @@ function untilEmpty(statusFile) {
 }
 function readStatus(fd) {
   const buffer2 = Buffer.alloc(4096);
-  return buffer2.toString("utf8", 0, fs10.readSync(fd, buffer2, 0, buffer2.length, 0));
+  return buffer2.toString("utf8", 0, import_node_fs12.default.readSync(fd, buffer2, 0, buffer2.length, 0));
 }
 function sandboxFailed({ stderr, exitCode }) {
-  const reason = bothEnds(stderr.text.trim(), 1e3) || `bubblewrap ended with status ${exitCode}`;
-  return environment(`the sandbox failed
+  const reason = (0, import_core_text_shared.bothEnds)(stderr.text.trim(), 1e3) || `bubblewrap ended with status ${exitCode}`;
+  return (0, import_core_errors_shared.environment)(`the sandbox failed
 ${reason}`, "Mend what it reports and run again, or use `--sandbox off`.");
 }
-
-// src/workspace/downloads.ts
-import fs11 from "node:fs";
-import path5 from "node:path";
 var USED_IN_PLACE = {
   GOMODCACHE: "go",
   COREPACK_HOME: "corepack",
@@ -1723,12 +1297,12 @@ var PROXY = /^((https?|all|no)_proxy|npm_config_(https_|no)?proxy)$/i;
 var CERTIFICATES = /^(SSL_CERT_(FILE|DIR)|NIX_SSL_CERT_FILE|NODE_EXTRA_CA_CERTS|(CURL|REQUESTS)_CA_BUNDLE|(GIT_SSL|CARGO_HTTP)_CAINFO|PIP_CERT|npm_config_cafile)$/i;
 var MIRROR = /^((npm_config|YARN|COREPACK_NPM)_REGISTRY|YARN_NPM_REGISTRY_SERVER|COREPACK_INTEGRITY_KEYS|(PIP|UV)_((EXTRA_)?INDEX_URL|FIND_LINKS|TRUSTED_HOST)|UV_(DEFAULT_)?INDEX|GO(PROXY|SUMDB|PRIVATE|NOPROXY|NOSUMDB)|CARGO_REGISTRIES_\w+_INDEX|RUSTUP_DIST_SERVER)$/i;
 function openCache(env, scratch) {
-  const usual = env.HOME && path5.join(env.HOME, process.platform === "darwin" ? "Library/Caches" : ".cache");
-  const parent = [env.XDG_CACHE_HOME, env.LOCALAPPDATA, usual].find((folder) => folder && path5.isAbsolute(folder));
+  const usual = env.HOME && import_node_path9.default.join(env.HOME, process.platform === "darwin" ? "Library/Caches" : ".cache");
+  const parent = [env.XDG_CACHE_HOME, env.LOCALAPPDATA, usual].find((folder) => folder && import_node_path9.default.isAbsolute(folder));
   try {
-    return makeCache(path5.join(parent ?? scratch, "gavel", "downloads"));
+    return makeCache(import_node_path9.default.join(parent ?? scratch, "gavel", "downloads"));
   } catch {
-    return makeCache(path5.join(scratch, "downloads"));
+    return makeCache(import_node_path9.default.join(scratch, "downloads"));
   }
 }
 function verifierDownloads(cache) {
@@ -1754,23 +1328,20 @@ function networkVariables(env) {
   );
 }
 function makeCache(cache) {
-  fs11.mkdirSync(cache, { recursive: true, mode: 448 });
-  fs11.accessSync(cache, fs11.constants.W_OK);
-  const there = fs11.readdirSync(cache);
+  import_node_fs13.default.mkdirSync(cache, { recursive: true, mode: 448 });
+  import_node_fs13.default.accessSync(cache, import_node_fs13.default.constants.W_OK);
+  const there = import_node_fs13.default.readdirSync(cache);
   for (const name of Object.values({ ...CARGO, ...YARN })) {
-    if (!there.includes(name)) fs11.mkdirSync(path5.join(cache, name), { recursive: true });
+    if (!there.includes(name)) import_node_fs13.default.mkdirSync(import_node_path9.default.join(cache, name), { recursive: true });
   }
-  return fs11.realpathSync.native(cache);
+  return import_node_fs13.default.realpathSync.native(cache);
 }
-var below = (cache, names) => Object.fromEntries(Object.entries(names).map(([key, name]) => [key, path5.join(cache, name)]));
-
-// src/workspace/environment.ts
-import path6 from "node:path";
+var below = (cache, names) => Object.fromEntries(Object.entries(names).map(([key, name]) => [key, import_node_path9.default.join(cache, name)]));
 var NEVER = /^(GAVEL_\w*KEY|INPUT_.*|ACTIONS_.*|GITHUB_(TOKEN|ENV|OUTPUT|PATH|STATE|STEP_SUMMARY))$/i;
 var WINDOWS_SYSTEM = /^(System(Root|Drive)|windir|ComSpec|PATHEXT|OS|(Common)?Program(Files.*|W6432|Data)|PROCESSOR_\w+|NUMBER_OF_PROCESSORS)$/i;
 function coldEnvironment(host, { root, home, tmp }, settings, extra = {}) {
   const windows = host.platform === "win32";
-  const paths = windows ? path6.win32 : path6.posix;
+  const paths = windows ? import_node_path10.default.win32 : import_node_path10.default.posix;
   const spelled = (name) => windows ? name.toUpperCase() : name;
   const inherited = (wanted) => Object.fromEntries(Object.entries(host.env).filter(([name]) => wanted(name) && !NEVER.test(name)));
   const passed = new Set(settings.pass.map(spelled));
@@ -1796,18 +1367,16 @@ function coldEnvironment(host, { root, home, tmp }, settings, extra = {}) {
   const first = settings.path.map((folder) => paths.join(root, folder));
   return { ...env, PATH: [...first, env.PATH].filter(Boolean).join(paths.delimiter) };
 }
-
-// src/workspace/room.ts
 var INSIDE = "/gavel";
-var newRoomDir = ({ scratch }) => fs12.mkdtempSync(path7.join(scratch, "r"));
-var workOf = (dir) => path7.join(dir, "work");
+var newRoomDir = ({ scratch }) => import_node_fs6.default.mkdtempSync(import_node_path2.default.join(scratch, "r"));
+var workOf = (dir) => import_node_path2.default.join(dir, "work");
 function clearRoom(dir) {
   reclaimFolder(dir);
   for (const name of childrenOf(dir, "")) if (name !== "work") remove(locate(dir, name));
 }
 function enterRoom(machine, room, settings, purpose) {
   const { sandbox, signal, scratch } = machine;
-  const seen = (name) => path7.join(sandbox ? INSIDE : room.dir, name);
+  const seen = (name) => import_node_path2.default.join(sandbox ? INSIDE : room.dir, name);
   const root = seen("work");
   const downloads = downloadsFor(machine, settings, purpose);
   furnish(room.dir, machine.toolchains.homeFiles, downloads.homeLinks);
@@ -1819,7 +1388,7 @@ function enterRoom(machine, room, settings, purpose) {
   };
   return {
     root,
-    outbox: { inside: seen("outbox"), outside: path7.join(room.dir, "outbox") },
+    outbox: { inside: seen("outbox"), outside: import_node_path2.default.join(room.dir, "outbox") },
     hasProgram: runner.hasProgram,
     run: (command) => unlessDiskFull(runner.run(command), machine)
   };
@@ -1828,7 +1397,7 @@ function confined(machine, sandbox, { dir, lower }, use) {
   const { env, settings, purpose } = use;
   const network = purpose === "setup" || settings.network;
   const view = machine.view(purpose === "setup" ? "setup" : network ? "online" : "offline");
-  const own = (name, at = `${INSIDE}/${name}`) => ({ kind: "write", at, from: path7.join(dir, name) });
+  const own = (name, at = `${INSIDE}/${name}`) => ({ kind: "write", at, from: import_node_path2.default.join(dir, name) });
   const tmp = view.some(({ at }) => at.startsWith("/tmp/")) ? { kind: "memory", at: "/tmp" } : own("tmp", "/tmp");
   const mounts = [tmp, { kind: "memory", at: "/var/tmp" }, ...view, own("home"), own("tmp"), own("outbox")];
   if (settings.setup) {
@@ -1852,22 +1421,20 @@ function downloadsFor(machine, { setup }, purpose) {
   return purpose === "setup" ? setupDownloads(cache, setup.run, machine.env) : verifierDownloads(cache);
 }
 function furnish(dir, files, links) {
-  for (const name of ["home", "tmp", "outbox"]) makeFolder(path7.join(dir, name));
+  for (const name of ["home", "tmp", "outbox"]) makeFolder(import_node_path2.default.join(dir, name));
   const inHome = (name) => {
-    const file = path7.join(dir, "home", name);
-    fs12.mkdirSync(path7.dirname(file), { recursive: true });
+    const file = import_node_path2.default.join(dir, "home", name);
+    import_node_fs6.default.mkdirSync(import_node_path2.default.dirname(file), { recursive: true });
     return file;
   };
-  for (const [name, content] of Object.entries(files)) fs12.writeFileSync(inHome(name), content);
-  for (const [name, target] of Object.entries(links)) fs12.symlinkSync(target, inHome(name), "junction");
+  for (const [name, content] of Object.entries(files)) import_node_fs6.default.writeFileSync(inHome(name), content);
+  for (const [name, target] of Object.entries(links)) import_node_fs6.default.symlinkSync(target, inHome(name), "junction");
 }
 async function unlessDiskFull(running2, { scratch }) {
   const ending = await running2;
-  if (ending.exitCode !== 0 && isDiskFull(scratch)) throw diskFull();
+  if (ending.exitCode !== 0 && isDiskFull(scratch)) throw (0, import_core_errors_shared.diskFull)();
   return ending;
 }
-
-// src/workspace/copies.ts
 function resetCopies(machine) {
   const { store, signal } = machine;
   const idle2 = [];
@@ -1901,8 +1468,8 @@ function layeredCopies(machine, jobs) {
     const idle2 = bases.filter((base2) => base2.users === 0);
     const old = idle2.find((base2) => base2.outputs === outputs) ?? (bases.length > jobs ? idle2[0] : void 0);
     if (old) return old;
-    const dir = fs13.mkdtempSync(path8.join(machine.scratch, "t"));
-    const base = { dir, mirror: new Mirror({ store, signal, root: dir }), users: 0 };
+    const dir = import_node_fs.default.mkdtempSync(import_node_path.default.join(machine.scratch, "t"));
+    const base = { dir, mirror: new Mirror({ store, signal, root: dir }, { readOnly: true }), users: 0 };
     bases.push(base);
     return base;
   };
@@ -1943,14 +1510,6 @@ function fewChanges(base, wanted) {
   }
   return changes;
 }
-
-// src/workspace/machine.ts
-import fs17 from "node:fs";
-import path12 from "node:path";
-
-// src/process/sandbox-probe.ts
-import fs14 from "node:fs";
-import path9 from "node:path";
 var OVERLAYS = ["unshare", "bubblewrap", void 0];
 var TRIAL = "rm -r folder && mkdir folder";
 async function findSandbox(probe) {
@@ -1969,26 +1528,21 @@ async function findSandbox(probe) {
 }
 function sandboxRequired(reason) {
   const fix = "On Linux, install bubblewrap 0.8 or later: `sudo apt-get install bubblewrap`. On Ubuntu 24.04 also run `sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0`. A container must allow user namespaces.";
-  return environment(`the sandbox is required, but ${reason}`, fix);
+  return (0, import_core_errors_shared.environment)(`the sandbox is required, but ${reason}`, fix);
 }
 async function faultOf(sandbox, { mounts, signal, ...probe }) {
-  const scratch = fs14.mkdtempSync(path9.join(probe.scratch, "p"));
-  const [upper, lower] = [path9.join(scratch, "upper"), path9.join(scratch, "lower")];
-  fs14.mkdirSync(upper);
-  fs14.mkdirSync(path9.join(lower, "folder"), { recursive: true });
+  const scratch = import_node_fs15.default.mkdtempSync(import_node_path12.default.join(probe.scratch, "p"));
+  const [upper, lower] = [import_node_path12.default.join(scratch, "upper"), import_node_path12.default.join(scratch, "lower")];
+  import_node_fs15.default.mkdirSync(upper);
+  import_node_fs15.default.mkdirSync(import_node_path12.default.join(lower, "folder"), { recursive: true });
   const layers = sandbox.overlays ? { writable: upper, lower: [lower] } : { writable: lower, lower: [] };
   const env = { PATH: sandbox.path };
   const cell = { ...layers, mounts: mounts(), root: "/probe", scratch, env, network: false, signal };
   const { ending, started } = await trySandboxed(sandbox, cell, { argv: ["sh", "-c", TRIAL], timeoutSeconds: 20 });
   if (started && ending.exitCode === 0) return void 0;
   if (ending.timedOut) return "it hangs";
-  return clip(ending.stderr.text.trim().split("\n")[0] || "it ran no command", 120);
+  return (0, import_core_text_shared.clip)(ending.stderr.text.trim().split("\n")[0] || "it ran no command", 120);
 }
-
-// src/workspace/toolchains.ts
-import fs15 from "node:fs";
-import os2 from "node:os";
-import path10 from "node:path";
 var MANAGERS = {
   RUSTUP_HOME: ".rustup",
   PYENV_ROOT: ".pyenv",
@@ -2012,33 +1566,33 @@ var INSTALLATIONS = [
 ];
 var VERSION_CHOICE = /^(RUSTUP_TOOLCHAIN|GOTOOLCHAIN|(PY|NOD|RB|GO)ENV_VERSION|(ASDF|MISE)_[A-Z]+_VERSION)$/;
 function findToolchains(env, checkouts) {
-  const usable = (folder) => path10.isAbsolute(folder) && !checkouts.some((checkout) => isWithin(realPath(folder), checkout));
-  const foldersIn = (list = "") => [...new Set(list.split(path10.delimiter).filter(usable))];
+  const usable = (folder) => import_node_path13.default.isAbsolute(folder) && !checkouts.some((checkout) => isWithin(realPath(folder), checkout));
+  const foldersIn = (list = "") => [...new Set(list.split(import_node_path13.default.delimiter).filter(usable))];
   const folders = foldersIn(env.PATH ?? env.Path);
   const homes = homesOf(env, folders);
-  const firstFolder = (...choices) => choices.find((choice) => choice && usable(choice) && fs15.existsSync(choice));
+  const firstFolder = (...choices) => choices.find((choice) => choice && usable(choice) && import_node_fs16.default.existsSync(choice));
   const installed = defined([
     // Rust's container images keep the two side by side, outside any home folder.
     ["RUSTUP_HOME", firstFolder(...folders.map((folder) => /^(.*)\/cargo\/bin$/.exec(folder)?.[1]?.concat("/rustup")))],
     ...Object.entries(MANAGERS).map(([name, usual]) => {
-      return [name, firstFolder(env[name], ...homes.map((home) => path10.join(home, usual)))];
+      return [name, firstFolder(env[name], ...homes.map((home) => import_node_path13.default.join(home, usual)))];
     }),
     ...INSTALLATIONS.map((name) => [name, firstFolder(env[name])])
   ]);
   const { RUNNER_TOOL_CACHE: toolCache, ...variables } = installed;
   const libraries = foldersIn(env.LD_LIBRARY_PATH).filter((folder) => toolCache && isWithin(folder, toolCache));
-  const userBase = homes.map((home) => path10.join(home, ".local")).find((base) => folders.includes(`${base}/bin`));
+  const userBase = homes.map((home) => import_node_path13.default.join(home, ".local")).find((base) => folders.includes(`${base}/bin`));
   return {
     path: folders,
     variables: {
       ...variables,
       ...defined(Object.entries(env).filter(([name]) => VERSION_CHOICE.test(name))),
       ...defined([
-        ["LD_LIBRARY_PATH", libraries.join(path10.delimiter)],
+        ["LD_LIBRARY_PATH", libraries.join(import_node_path13.default.delimiter)],
         ["PYTHONUSERBASE", userBase]
       ])
     },
-    roots: [...Object.values(installed), ...userBase ? [path10.join(userBase, "lib")] : []],
+    roots: [...Object.values(installed), ...userBase ? [import_node_path13.default.join(userBase, "lib")] : []],
     homeFiles: defined([
       [".tool-versions", readFirst(homes, ".tool-versions")],
       // The rest of that file may set secrets.
@@ -2048,14 +1602,14 @@ function findToolchains(env, checkouts) {
   };
 }
 function isWithin(file, folder) {
-  const relative = path10.relative(folder, file);
-  return relative !== ".." && !relative.startsWith(`..${path10.sep}`) && !path10.isAbsolute(relative);
+  const relative = import_node_path13.default.relative(folder, file);
+  return relative !== ".." && !relative.startsWith(`..${import_node_path13.default.sep}`) && !import_node_path13.default.isAbsolute(relative);
 }
 function realPath(file) {
   try {
-    return fs15.realpathSync.native(file);
+    return import_node_fs16.default.realpathSync.native(file);
   } catch {
-    return path10.resolve(file);
+    return import_node_path13.default.resolve(file);
   }
 }
 var TOOLS_TABLE = /^\[tools\].*(\r?\n(?!\s*\[).*)*/m;
@@ -2065,11 +1619,11 @@ function homesOf(env, folders) {
     (folder) => /^(.+?)[\\/]\.(cargo|local|asdf|volta|nvm|sdkman|(py|nod|rb|go)env)[\\/]/.exec(folder)?.[1]
   );
   const homes = [...hinted, env.HOME, env.USERPROFILE, accountHome()];
-  return [...new Set(homes.filter((home) => home !== void 0 && path10.isAbsolute(home)))];
+  return [...new Set(homes.filter((home) => home !== void 0 && import_node_path13.default.isAbsolute(home)))];
 }
 function accountHome() {
   try {
-    return os2.userInfo().homedir;
+    return import_node_os2.default.userInfo().homedir;
   } catch {
     return void 0;
   }
@@ -2077,16 +1631,12 @@ function accountHome() {
 function readFirst(homes, file) {
   for (const home of homes) {
     try {
-      return fs15.readFileSync(path10.join(home, file), "utf8");
+      return import_node_fs16.default.readFileSync(import_node_path13.default.join(home, file), "utf8");
     } catch {
     }
   }
   return void 0;
 }
-
-// src/workspace/view.ts
-import fs16 from "node:fs";
-import path11 from "node:path";
 var SYSTEM = [
   ...["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/libx32", "/etc", "/opt", "/nix/store", "/snap"],
   ...["/sys/devices/system/cpu", "/sys/kernel/mm"]
@@ -2098,27 +1648,27 @@ function machineView({ env, toolchains, secret }) {
   const closed = closedFolders(env, toolchains.homes);
   const mayShow = (file) => !secrets.some((folder) => isWithin(file, folder)) && !closed.some((folder) => isWithin(folder, file) && !isSystem(file)) && !/^\/(proc|dev|run|var|var\/tmp|tmp|home|gavel)?$|^\/(proc|dev|gavel)\//.test(file);
   const installed = [...toolchains.roots, ...installations(toolchains.path, mayShow)];
-  const credentials = [...installed, ...toolchains.path.map((folder) => path11.dirname(folder)), env.CARGO_HOME ?? "/"];
+  const credentials = [...installed, ...toolchains.path.map((folder) => import_node_path14.default.dirname(folder)), env.CARGO_HOME ?? "/"];
   const hidden = [
     ...secrets,
     ...closed.filter((folder) => !SYSTEM.includes(folder) && !PACKAGED.test(folder)),
-    ...[...new Set(credentials)].flatMap((folder) => CREDENTIALS.map((name) => path11.join(folder, name))),
+    ...[...new Set(credentials)].flatMap((folder) => CREDENTIALS.map((name) => import_node_path14.default.join(folder, name))),
     ...privateFiles("/etc", 2),
     ...env.SSH_AUTH_SOCK ? [env.SSH_AUTH_SOCK] : []
   ];
   return (needed = []) => {
-    const shown = [...SYSTEM, ...installed, ...needed].filter((file) => fs16.existsSync(file) && mayShow(realPath(file)));
-    return arrange(shown, hidden.filter(fs16.existsSync).map(realPath));
+    const shown = [...SYSTEM, ...installed, ...needed].filter((file) => import_node_fs17.default.existsSync(file) && mayShow(realPath(file)));
+    return arrange(shown, hidden.filter(import_node_fs17.default.existsSync).map(realPath));
   };
 }
 var isSystem = (file) => SYSTEM.some((folder) => isWithin(file, folder));
 function closedFolders(env, homes) {
-  const runner = env.RUNNER_TEMP && path11.resolve(env.RUNNER_TEMP, "../..");
+  const runner = env.RUNNER_TEMP && import_node_path14.default.resolve(env.RUNNER_TEMP, "../..");
   return [
     ...homes.flatMap((home) => [home, `${home}/.local`, `${home}/.config`, `${home}/.cargo`]),
     env.TMPDIR,
     env.GITHUB_WORKSPACE,
-    runner && fs16.existsSync(`${runner}/.runner`) ? runner : void 0
+    runner && import_node_fs17.default.existsSync(`${runner}/.runner`) ? runner : void 0
   ].flatMap((folder) => folder ? [realPath(folder)] : []);
 }
 function installations(folders, mayShow) {
@@ -2128,11 +1678,11 @@ function installations(folders, mayShow) {
     if (PACKAGED.test(bin)) continue;
     found.add(bin).add(installationOf(bin));
     for (const { name } of entriesOf(bin).filter((entry) => entry.isSymbolicLink())) {
-      const link2 = path11.join(bin, name);
+      const link2 = import_node_path14.default.join(bin, name);
       const target = realPath(link2);
       if (isSystem(target) || !mayShow(target)) continue;
-      found.add(path11.resolve(bin, fs16.readlinkSync(link2)));
-      if (/\/s?bin\/[^/]+$|\/node_modules\//.test(target)) bins.add(path11.dirname(target));
+      found.add(import_node_path14.default.resolve(bin, import_node_fs17.default.readlinkSync(link2)));
+      if (/\/s?bin\/[^/]+$|\/node_modules\//.test(target)) bins.add(import_node_path14.default.dirname(target));
     }
   }
   return [...found];
@@ -2140,8 +1690,8 @@ function installations(folders, mayShow) {
 function installationOf(bin) {
   const packages = /^.*?\/node_modules(?=\/)/.exec(bin)?.[0];
   if (packages) return packages;
-  const prefix = path11.dirname(bin);
-  const has = (name) => fs16.existsSync(path11.join(prefix, name));
+  const prefix = import_node_path14.default.dirname(bin);
+  const has = (name) => import_node_fs17.default.existsSync(import_node_path14.default.join(prefix, name));
   if (!/\/s?bin$/.test(bin)) return bin;
   return ["lib", "libexec", "pkg/tool"].some(has) && !has(".git") ? prefix : bin;
 }
@@ -2149,26 +1699,26 @@ function privateFiles(folder, depth) {
   return entriesOf(folder).flatMap((entry) => {
     if (entry.isSymbolicLink()) return [];
     const file = `${folder}/${entry.name}`;
-    const mode = fs16.lstatSync(file, { throwIfNoEntry: false })?.mode ?? 4;
+    const mode = import_node_fs17.default.lstatSync(file, { throwIfNoEntry: false })?.mode ?? 4;
     if (entry.isSocket() || !(mode & 4)) return [file];
     return entry.isDirectory() && depth > 1 ? privateFiles(file, depth - 1) : [];
   });
 }
 function entriesOf(folder) {
   try {
-    return fs16.readdirSync(folder, { withFileTypes: true });
+    return import_node_fs17.default.readdirSync(folder, { withFileTypes: true });
   } catch {
     return [];
   }
 }
 function arrange(shown, hidden) {
   const wanted = /* @__PURE__ */ new Map();
-  for (const at of shown.map((file) => path11.resolve(file))) {
+  for (const at of shown.map((file) => import_node_path14.default.resolve(file))) {
     const from = realPath(at);
     wanted.set(from, { kind: "read", at: from, from });
     if (at !== from) wanted.set(at, { kind: "link", at, target: from });
   }
-  for (const at of hidden) wanted.set(at, { kind: fs16.statSync(at).isDirectory() ? "hiddenFolder" : "hiddenFile", at });
+  for (const at of hidden) wanted.set(at, { kind: import_node_fs17.default.statSync(at).isDirectory() ? "hiddenFolder" : "hiddenFile", at });
   const shows = (mount) => mount?.kind === "read" || mount?.kind === "link";
   const mounts = [];
   for (const mount of [...wanted.values()].sort((a, b) => a.at.length - b.at.length)) {
@@ -2177,14 +1727,12 @@ function arrange(shown, hidden) {
   }
   return mounts;
 }
-
-// src/workspace/machine.ts
 var RESOLVER = "/etc/resolv.conf";
 async function openMachine(options) {
   const { store, env, signal } = options;
-  const scratch = fs17.mkdtempSync(path12.join(realPath(options.scratch), "w"));
+  const scratch = import_node_fs14.default.mkdtempSync(import_node_path11.default.join(realPath(options.scratch), "w"));
   const { root, gitDir, commonDir } = store.checkout;
-  const mainWorktree = path12.basename(commonDir) === ".git" ? [path12.dirname(commonDir)] : [];
+  const mainWorktree = import_node_path11.default.basename(commonDir) === ".git" ? [import_node_path11.default.dirname(commonDir)] : [];
   const checkouts = [root, gitDir, commonDir, ...mainWorktree].map(realPath);
   const toolchains = findToolchains(env, checkouts);
   const secret = [...checkouts, store.dir, options.scratch, ...env.RUNNER_TEMP ? [env.RUNNER_TEMP] : []];
@@ -2210,12 +1758,6 @@ function once2(make) {
     return value;
   };
 }
-
-// src/workspace/setup.ts
-import { createHash } from "node:crypto";
-
-// src/workspace/outputs.ts
-import fs18 from "node:fs";
 function keepOutputs({ sandbox }, dir, inputs, globs) {
   const root = workOf(dir);
   const inputFolders = foldersOf(inputs);
@@ -2223,8 +1765,8 @@ function keepOutputs({ sandbox }, dir, inputs, globs) {
   const isOutput = (path16) => !inputs.has(path16) && !inputFolders.has(path16) && (globs?.matches(path16) ?? true);
   const keep = (path16) => {
     const file = locate(root, path16);
-    const stat = fs18.lstatSync(file);
-    const allowed = path16.toLowerCase() !== LAW_DIR && (!inputs.has(path16) || isFolder(inputs.get(path16)));
+    const stat = import_node_fs18.default.lstatSync(file);
+    const allowed = path16.toLowerCase() !== import_law_config_shared.LAW_DIR && (!inputs.has(path16) || isFolder(inputs.get(path16)));
     const holdsOutputs = allowed && stat.isDirectory() && prune(path16);
     if (holdsOutputs) return true;
     if (!allowed || !isOutput(path16) || !(stat.isFile() || stat.isDirectory() || stat.isSymbolicLink())) {
@@ -2243,13 +1785,11 @@ function keepOutputs({ sandbox }, dir, inputs, globs) {
 }
 function describe2(from, file, stat, origin) {
   if (stat.isDirectory()) return { kind: "folder" };
-  if (stat.isSymbolicLink()) return { kind: "link", target: decodePath(fs18.readlinkSync(file, "buffer")) };
-  if (!(stat.mode & 256)) fs18.chmodSync(file, stat.mode | 256);
+  if (stat.isSymbolicLink()) return { kind: "link", target: (0, import_git_tree_shared.decodePath)(import_node_fs18.default.readlinkSync(file, "buffer")) };
+  if (!(stat.mode & 256)) import_node_fs18.default.chmodSync(file, stat.mode | 256);
   const namesOrigin = origin !== void 0 && fileMentions(file, origin);
   return { kind: "file", from, mode: stat.mode & 511, modifiedMs: stat.mtimeMs, namesOrigin };
 }
-
-// src/workspace/setup.ts
 var Setups = class {
   #machine;
   #onRun;
@@ -2263,13 +1803,13 @@ var Setups = class {
   outputsFor(request, tracked) {
     const { setup, env } = request.settings;
     if (!setup) return void 0;
-    const inputs = cached(
+    const inputs = (0, import_core_async_shared.cached)(
       this.#digests,
       JSON.stringify([request.tree.id, setup.inputs]),
       () => digestOfFiles(inputsOf(tracked, setup.inputs))
     );
-    const key = digestOf([setup.run, setup.outputs?.patterns, env, inputs]);
-    return cached(this.#outputs, key, () => this.#run(request, setup, inputsOf(tracked, setup.inputs)));
+    const key = (0, import_core_hash_shared.digestOf)([setup.run, setup.outputs?.patterns, env, inputs]);
+    return (0, import_core_async_shared.cached)(this.#outputs, key, () => this.#run(request, setup, inputsOf(tracked, setup.inputs)));
   }
   async #run({ tree, settings }, setup, inputs) {
     const machine = this.#machine;
@@ -2277,7 +1817,7 @@ var Setups = class {
     makeFolder(workOf(dir));
     await createFiles({ store: machine.store, signal: machine.signal, root: workOf(dir) }, inputs, /* @__PURE__ */ new Set());
     const room = enterRoom(machine, { dir, lower: [] }, settings, "setup");
-    const ending = await room.run({ argv: shellArgv(setup.run), timeoutSeconds: setup.timeout });
+    const ending = await room.run({ argv: (0, import_process_shell_shared.shellArgv)(setup.run), timeoutSeconds: setup.timeout });
     this.#onRun({ command: setup.run, tree: tree.id, ending });
     if (ending.exitCode !== 0) throw setupFailed(setup, ending);
     clearRoom(dir);
@@ -2286,21 +1826,16 @@ var Setups = class {
 };
 var inputsOf = (tracked, globs) => [...tracked].filter(([path16]) => globs?.matches(path16) ?? true);
 function digestOfFiles(files) {
-  const hash = createHash("sha256");
+  const hash = (0, import_node_crypto3.createHash)("sha256");
   for (const file of files) hash.update(JSON.stringify(file));
   return hash.digest("hex");
 }
 function setupFailed({ run: run2, inputs, timeout }, { exitCode, timedOut, stdout, stderr }) {
-  const how = timedOut ? `ran past its limit of ${plural(timeout, "second")}` : `exited with ${exitCode}`;
+  const how = timedOut ? `ran past its limit of ${(0, import_core_text_shared.plural)(timeout, "second")}` : `exited with ${exitCode}`;
   const ends = [stdout, stderr].map(({ text }) => text.trimEnd().split("\n").slice(-12).join("\n").slice(-1e3));
   const fix = timedOut ? "Raise `setup.timeout` in loop.yml, or make the command faster." : `Make it pass in a fresh clone${inputs ? " that holds only `setup.inputs`" : ""}. Name any variable that it needs in \`env.pass\`.`;
-  return environment([`set-up (${run2}) ${how}`, ...ends].filter(Boolean).join("\n"), fix);
+  return (0, import_core_errors_shared.environment)([`set-up (${run2}) ${how}`, ...ends].filter(Boolean).join("\n"), fix);
 }
-
-// src/workspace/lfs.ts
-import { createHash as createHash2 } from "node:crypto";
-import fs19 from "node:fs";
-import path13 from "node:path";
 var POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n(?:ext-.*\r?\n)*oid sha256:([0-9a-f]{64})\r?\nsize \d+\s*$/;
 var LARGEST_POINTER = 1024;
 var USES_LFS = /^[^#\n]*\sfilter=lfs(\s|$)/m;
@@ -2328,16 +1863,16 @@ var LargeFiles = class {
     if (folders.size === 0) return found;
     const covered = (file) => ["", ...parentsOf(file)].some((folder) => folders.has(folder));
     const blobs = [...files].filter(
-      (file) => "oid" in file[1] && isRegular(file[1]) && covered(file[0])
+      (file) => "oid" in file[1] && (0, import_git_tree_shared.isRegular)(file[1]) && covered(file[0])
     );
     for (let start2 = 0; start2 < blobs.length; start2 += BATCH3) {
-      await allOf(blobs.slice(start2, start2 + BATCH3).map(([, { oid }]) => this.#inspect(oid)));
+      await (0, import_core_async_shared.allOf)(blobs.slice(start2, start2 + BATCH3).map(([, { oid }]) => this.#inspect(oid)));
     }
     for (const [file, { oid, mode }] of blobs) {
       const hash = this.#pointers.get(oid);
       if (!hash) continue;
       const from = await this.#find(file, hash, [...gitDirs]);
-      found.set(file, { kind: "file", from, mode: mode === MODE.executable ? 493 : 420 });
+      found.set(file, { kind: "file", from, mode: mode === import_git_tree_shared.MODE.executable ? 493 : 420 });
     }
     return found;
   }
@@ -2350,12 +1885,12 @@ var LargeFiles = class {
     this.#pointers.set(oid, POINTER.exec(text)?.[1]);
   }
   async #find(file, hash, gitDirs) {
-    const stored = gitDirs.map((gitDir) => path13.join(gitDir, "lfs/objects", hash.slice(0, 2), hash.slice(2, 4), hash));
-    for (const candidate of [...stored, path13.join(this.#store.checkout.root, file)]) {
-      if (!fs19.existsSync(candidate) || !fs19.lstatSync(candidate).isFile()) continue;
-      if (await cached(this.#hashes, candidate, () => hashOf(candidate)) === hash) return candidate;
+    const stored = gitDirs.map((gitDir) => import_node_path15.default.join(gitDir, "lfs/objects", hash.slice(0, 2), hash.slice(2, 4), hash));
+    for (const candidate of [...stored, import_node_path15.default.join(this.#store.checkout.root, file)]) {
+      if (!import_node_fs19.default.existsSync(candidate) || !import_node_fs19.default.lstatSync(candidate).isFile()) continue;
+      if (await (0, import_core_async_shared.cached)(this.#hashes, candidate, () => hashOf(candidate)) === hash) return candidate;
     }
-    throw environment(
+    throw (0, import_core_errors_shared.environment)(
       `${file} is kept in Git LFS, and this checkout has no sound copy of object ${hash.slice(0, 12)}`,
       "Run `git lfs fetch --all`. In a workflow, give actions/checkout `lfs: true`, and fetch the protected branch's objects too with `git lfs fetch origin BRANCH`.",
       { path: file }
@@ -2363,51 +1898,45 @@ var LargeFiles = class {
   }
 };
 async function hashOf(file) {
-  const hash = createHash2("sha256");
-  for await (const chunk of fs19.createReadStream(file)) hash.update(chunk);
+  const hash = (0, import_node_crypto4.createHash)("sha256");
+  for await (const chunk of import_node_fs19.default.createReadStream(file)) hash.update(chunk);
   return hash.digest("hex");
 }
-
-// src/workspace/submodules.ts
-import fs20 from "node:fs";
-import path14 from "node:path";
 async function importSubmodule(store, at, commit) {
   for await (const gitDir of clonesOf(store, at)) {
     const env = {
-      GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(path14.join(gitDir, "objects")),
+      GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(import_node_path16.default.join(gitDir, "objects")),
       GIT_NO_LAZY_FETCH: "1"
     };
     const found = await store.tryGit(["rev-parse", "--quiet", "--verify", `${commit}^{tree}`], { env });
     if (!found.ok) continue;
     const id = found.stdout.toString().trim();
-    fs20.mkdirSync(path14.join(store.dir, "objects/pack"), { recursive: true });
+    import_node_fs20.default.mkdirSync(import_node_path16.default.join(store.dir, "objects/pack"), { recursive: true });
     const pack = ["pack-objects", "--quiet", "--revs", "--window=0", "objects/pack/pack"];
     if ((await store.tryGit(pack, { env, input: `${id}
 ` })).ok) return { tree: await store.treeById(id), gitDir };
   }
-  throw environment(
+  throw (0, import_core_errors_shared.environment)(
     `the submodule ${at} is at commit ${commit.slice(0, 12)}, which this checkout does not have`,
-    `Run \`git submodule update --init --recursive\`, then \`git -C ${shellQuote(at)} fetch origin ${commit}\`. In a workflow, give actions/checkout \`submodules: recursive\` and \`fetch-depth: 0\`.`,
+    `Run \`git submodule update --init --recursive\`, then \`git -C ${(0, import_core_text_shared.shellQuote)(at)} fetch origin ${commit}\`. In a workflow, give actions/checkout \`submodules: recursive\` and \`fetch-depth: 0\`.`,
     { path: at }
   );
 }
 async function* clonesOf({ checkout }, at) {
-  const dotGit = path14.join(checkout.root, at, ".git");
-  const resolved = await tryGit(["rev-parse", "--resolve-git-dir", dotGit], checkout.git);
-  if (resolved.ok) yield path14.resolve(checkout.root, resolved.stdout.toString().trim());
-  for (const gitDir of /* @__PURE__ */ new Set([checkout.gitDir, checkout.commonDir])) yield* gitDirsIn(path14.join(gitDir, "modules"));
+  const dotGit = import_node_path16.default.join(checkout.root, at, ".git");
+  const resolved = await (0, import_git_command_shared.tryGit)(["rev-parse", "--resolve-git-dir", dotGit], checkout.git);
+  if (resolved.ok) yield import_node_path16.default.resolve(checkout.root, resolved.stdout.toString().trim());
+  for (const gitDir of /* @__PURE__ */ new Set([checkout.gitDir, checkout.commonDir])) yield* gitDirsIn(import_node_path16.default.join(gitDir, "modules"));
 }
 function* gitDirsIn(folder) {
-  for (const entry of fs20.existsSync(folder) ? fs20.readdirSync(folder, { withFileTypes: true }) : []) {
+  for (const entry of import_node_fs20.default.existsSync(folder) ? import_node_fs20.default.readdirSync(folder, { withFileTypes: true }) : []) {
     if (!entry.isDirectory()) continue;
-    const child = path14.join(folder, entry.name);
-    const isGitDir = fs20.existsSync(path14.join(child, "HEAD"));
+    const child = import_node_path16.default.join(folder, entry.name);
+    const isGitDir = import_node_fs20.default.existsSync(import_node_path16.default.join(child, "HEAD"));
     if (isGitDir) yield child;
-    yield* gitDirsIn(isGitDir ? path14.join(child, "modules") : child);
+    yield* gitDirsIn(isGitDir ? import_node_path16.default.join(child, "modules") : child);
   }
 }
-
-// src/workspace/tracked.ts
 var REMEMBERED = 4;
 var Tracked = class {
   #store;
@@ -2421,8 +1950,8 @@ var Tracked = class {
     this.#gitDirs = /* @__PURE__ */ new Set([store.checkout.commonDir]);
   }
   async list(tree, overlay = /* @__PURE__ */ new Map()) {
-    const listing = cached(this.#listings, tree.id, async () => {
-      const files2 = await this.#flatten(tree.entries, isWithheld);
+    const listing = (0, import_core_async_shared.cached)(this.#listings, tree.id, async () => {
+      const files2 = await this.#flatten(tree.entries, import_law_config_shared.isWithheld);
       const lfsFolders2 = await this.#largeFiles.foldersIn(files2);
       return { files: await this.#withLargeFiles(files2, lfsFolders2), lfsFolders: lfsFolders2 };
     });
@@ -2440,11 +1969,11 @@ var Tracked = class {
       for (const [name, entry] of inside) {
         const path16 = prefix + name;
         if (leaveOut(path16)) continue;
-        if (entry.mode !== MODE.submodule) {
+        if (entry.mode !== import_git_tree_shared.MODE.submodule) {
           files.set(path16, entry);
           continue;
         }
-        const { tree, gitDir } = await cached(
+        const { tree, gitDir } = await (0, import_core_async_shared.cached)(
           this.#submodules,
           entry.oid,
           () => importSubmodule(this.#store, path16, entry.oid)
@@ -2462,8 +1991,6 @@ var Tracked = class {
     return files;
   }
 };
-
-// src/workspace/workspaces.ts
 async function openWorkspaces(options) {
   const { store, signal, jobs } = options;
   const machine = await openMachine(options);
@@ -2497,12 +2024,6 @@ function pick({ overlay, tracked }, paths) {
   }
   return new Map([...layered(overlay, named)].filter(([path16, source]) => wanted.has(path16) && !isFolder(source)));
 }
-
-// src/verify/script.ts
-import fs21 from "node:fs";
-import path15 from "node:path";
-
-// src/verify/cases/cargo.ts
 var CargoReader = class {
   #report;
   #budget;
@@ -2561,9 +2082,9 @@ var CargoReader = class {
     if (title) {
       this.#closeFailure();
       const test = tests.get(title);
-      this.#failure = test && { test, message: new Excerpt(), ended: false };
+      this.#failure = test && { test, message: new import_verify_cases_collector_shared.Excerpt(), ended: false };
     } else if (failure && /^thread '.*panicked at /.test(line)) {
-      this.#failure = { test: failure.test, message: new Excerpt(), ended: false };
+      this.#failure = { test: failure.test, message: new import_verify_cases_collector_shared.Excerpt(), ended: false };
       this.#failure.message.add(/panicked at '(.*)/.exec(line)?.[1] ?? "");
     } else if (failure) {
       failure.ended ||= /^stack backtrace:|^note: run with/.test(line) || tests.has(line.trim());
@@ -2584,8 +2105,6 @@ var CargoReader = class {
     this.#inOutput = false;
   }
 };
-
-// src/verify/cases/go.ts
 var EVENT = /=== (RUN|CONT|NAME|PAUSE) +(\S+)$/;
 var RESULT = /--- (PASS|FAIL|SKIP): (\S+) \(-?[\d.]+s\)$/;
 var PACKAGE = /^(ok {2}|FAIL)\t(\S+)(?:\t| \[(.+)\]$|$)/;
@@ -2638,11 +2157,11 @@ var GoReader = class {
     while (cut > 0 && !this.#tests.has(path16.slice(0, cut))) cut = path16.lastIndexOf("/", cut - 1);
     const parent = cut > 0 ? this.#tests.get(path16.slice(0, cut)) : void 0;
     const depth = parent ? parent.depth + 1 : 0;
-    checkNesting(depth);
-    const name = path16.slice(cut + 1).replaceAll("/", SEPARATOR);
+    (0, import_verify_cases_collector_shared.checkNesting)(depth);
+    const name = path16.slice(cut + 1).replaceAll("/", import_verify_cases_collector_shared.SEPARATOR);
     const outcome = { name, status: "failed", detail: "it never ended", children: [] };
     (parent?.outcome.children ?? this.#roots).push(outcome);
-    this.#tests.set(path16, { outcome, depth, log: new Excerpt() });
+    this.#tests.set(path16, { outcome, depth, log: new import_verify_cases_collector_shared.Excerpt() });
   }
   #during(line) {
     const [, word, path16 = ""] = RESULT.exec(line) ?? [];
@@ -2668,14 +2187,10 @@ var GoReader = class {
     this.#speaking = void 0;
   }
 };
-
-// src/verify/cases/lines.ts
-import { StringDecoder } from "node:string_decoder";
-import { stripVTControlCharacters } from "node:util";
 var HEAD = 8192;
 var TAIL = 1024;
 var Lines = class {
-  #decoder = new StringDecoder("utf8");
+  #decoder = new import_node_string_decoder.StringDecoder("utf8");
   #emit;
   #open = "";
   constructor(emit) {
@@ -2698,27 +2213,10 @@ var Lines = class {
 };
 var shorten = (line) => line.length > HEAD + TAIL ? line.slice(0, HEAD) + line.slice(-TAIL) : line;
 function plain(line) {
-  const text = line.includes("\x1B") ? stripVTControlCharacters(line) : line;
+  const text = line.includes("\x1B") ? (0, import_node_util.stripVTControlCharacters)(line) : line;
   if (!/[\r\u2028\u2029\ufeff]/.test(text)) return text;
   return text.replace(/^\ufeff|\r?\r$/g, "").replace(/[\r\u2028\u2029]/g, " ");
 }
-
-// node_modules/tap-yaml/dist/esm/parse.js
-var import_yaml2 = __toESM(require_dist(), 1);
-
-// node_modules/tap-yaml/dist/esm/types/index.js
-var import_yaml_types = __toESM(require_dist2(), 1);
-
-// node_modules/tap-yaml/dist/esm/types/timestamp.js
-var import_yaml = __toESM(require_dist(), 1);
-var schema = new import_yaml.Schema({ resolveKnownTags: true });
-var timestamp = schema.knownTags["tag:yaml.org,2002:timestamp"];
-timestamp.default = false;
-
-// node_modules/tap-yaml/dist/esm/stringify.js
-var import_yaml3 = __toESM(require_dist(), 1);
-
-// node_modules/tap-parser/dist/esm/line-type.js
 var lineTypes = {
   testPoint: /^(not )?ok(?: ([0-9]+))?(?:(?: -)?( .*?))?(\{?)\n$/,
   pragma: /^pragma ([+-])([a-zA-Z0-9_-]+)\n$/,
@@ -2730,11 +2228,7 @@ var lineTypes = {
   subtestIndent: /^    # Subtest(?:: (.*))?\n$/,
   comment: /^\s*#.*\n$/
 };
-
-// node_modules/tap-parser/dist/esm/brace-patterns.js
 var OPEN_BRACE_EOL = /\{\s*$/;
-
-// node_modules/tap-parser/dist/esm/parse-directive.js
 var parseDirective = (line) => {
   if (!line.trim())
     return false;
@@ -2758,11 +2252,7 @@ var parseDirective = (line) => {
     return false;
   return [type, msg || true];
 };
-
-// node_modules/tap-parser/dist/esm/statics.js
-var import_events_to_array = __toESM(require_events_to_array(), 1);
-
-// src/verify/cases/tap-line.ts
+var import_events_to_array = (0, import_runtime_shared.__toESM)(require_events_to_array(), 1);
 var INDENT = 4;
 function parseTapLine(line) {
   if (!/^ *(?:ok|not ok|\d+\.\.|# Subtest|\}$|tap version|bail out!)/i.test(line)) return void 0;
@@ -2807,8 +2297,6 @@ function splitDirective(text) {
   return { description: text.slice(0, end), skipped: false };
 }
 var unescaped = (text) => text.replace(/\\([\\#])/g, "$1").trim();
-
-// src/verify/cases/tap-diagnostics.ts
 var Diagnostics = class {
   indent;
   /** node:test's `describe`. */
@@ -2816,8 +2304,8 @@ var Diagnostics = class {
   /** node:test gives an exit code only for the process of a whole file. */
   isProcess = false;
   #isNodeFailure = false;
-  #message = new Excerpt();
-  #comparison = new Excerpt();
+  #message = new import_verify_cases_collector_shared.Excerpt();
+  #comparison = new import_verify_cases_collector_shared.Excerpt();
   #keyIndent;
   #key = "";
   #inScalar = false;
@@ -2851,8 +2339,6 @@ function unquoted(value) {
   const [, quote2, text = value] = /^(['"`])(.*?)\1?$/.exec(value) ?? [];
   return quote2 ? text.replace(/\\(['"`\\])/g, "$1") : text;
 }
-
-// src/verify/cases/tap-document.ts
 var TapDocument = class {
   versioned;
   #top = { results: [] };
@@ -2918,7 +2404,7 @@ var TapDocument = class {
     return { results, fault: unplanned ? "no plan (1..N) came, so the run may have ended early" : fault };
   }
   #level(depth) {
-    checkNesting(depth);
+    (0, import_verify_cases_collector_shared.checkNesting)(depth);
     while (this.#levels.length <= depth) this.#levels.push({ results: [] });
     return this.#levels[depth] ?? this.#top;
   }
@@ -2953,10 +2439,8 @@ function settle({ results, planned, formal }) {
     ({ status, number, loose }) => status === "failed" || (formal ? number !== void 0 : !loose)
   );
   if (planned > 0 && certain.length === planned) return { results: certain, fault: void 0 };
-  return { results, fault: `${plural(planned, "result")} planned, but ${results.length} reported` };
+  return { results, fault: `${(0, import_core_text_shared.plural)(planned, "result")} planned, but ${results.length} reported` };
 }
-
-// src/verify/cases/tap.ts
 var TapReader = class {
   #report;
   #budget;
@@ -3036,7 +2520,7 @@ var TapReader = class {
     const { number, status, opens, loose } = point;
     const result = { name: this.#budget.keep(point.name), number, status, opens, loose };
     this.#document.add(depth, result);
-    this.#latest = { result, depth, notes: new Excerpt() };
+    this.#latest = { result, depth, notes: new import_verify_cases_collector_shared.Excerpt() };
   }
   #note(line) {
     if (line.startsWith("# ") && /^# \w*(?:Error|Exception)\b/.test(line)) this.#loadError = line.slice(2);
@@ -3054,9 +2538,9 @@ var TapReader = class {
     if (!this.#latest) return;
     const { result, depth, notes, diagnostics } = this.#latest;
     this.#latest = void 0;
-    const isFile = diagnostics && depth === 0 && (diagnostics.isProcess || isTestFile(result.name, this.#naming));
+    const isFile = diagnostics && depth === 0 && (diagnostics.isProcess || (0, import_verify_cases_collector_shared.isTestFile)(result.name, this.#naming));
     const failed = result.status === "failed";
-    result.container = isFile || diagnostics?.isSuite || failed && isRunnersOwn(result.name);
+    result.container = isFile || diagnostics?.isSuite || failed && (0, import_verify_cases_collector_shared.isRunnersOwn)(result.name);
     const detail = failed && (diagnostics?.isProcess && this.#loadError || diagnostics?.detail || notes.text);
     if (detail) result.detail = this.#budget.keep(detail);
     if (diagnostics?.isProcess) this.#loadError = void 0;
@@ -3075,8 +2559,6 @@ var TapReader = class {
     this.#bailedOut = false;
   }
 };
-
-// src/verify/cases/unittest.ts
 var HEADING = /(?<!\S)([^\s()]+) \(([^\s()]*)\)(?: \.\.\.(?: |$)|$)/g;
 var FAILURE = /^(?:FAIL|ERROR|UNEXPECTED SUCCESS): (\S+) \(([^\s()]*)\)/;
 var FIXTURE = /^(?:setUp|tearDown)(?:Class|Module)$/;
@@ -3103,7 +2585,7 @@ var UnittestReader = class {
     const failure = previous === DOUBLE_RULE && FAILURE.exec(line);
     if (failure) {
       this.#closeFailure();
-      this.#failure = { name: nameOf(failure[1] ?? "", failure[2] ?? ""), message: new Excerpt(), inFrames: false };
+      this.#failure = { name: nameOf(failure[1] ?? "", failure[2] ?? ""), message: new import_verify_cases_collector_shared.Excerpt(), inFrames: false };
     } else if (previous.endsWith(RULE) && /^Ran \d+ tests? in /.test(line)) this.#flush();
     else if (this.#failure) this.#traceback(line, this.#failure);
     else return this.#progress(line);
@@ -3141,7 +2623,7 @@ var UnittestReader = class {
   #traceback(line, failure) {
     if (line === RULE || line === DOUBLE_RULE) return;
     if (line.startsWith("Traceback (") || line.startsWith('  File "')) {
-      failure.message = new Excerpt();
+      failure.message = new import_verify_cases_collector_shared.Excerpt();
       failure.inFrames = true;
     } else if (!failure.inFrames || !line.startsWith(" ")) {
       failure.inFrames = false;
@@ -3173,22 +2655,20 @@ var UnittestReader = class {
 };
 function nameOf(method, owner) {
   const parent = owner.endsWith(`.${method}`) ? owner.slice(0, -method.length - 1) : owner;
-  return parent ? parent + SEPARATOR + method : method;
+  return parent ? parent + import_verify_cases_collector_shared.SEPARATOR + method : method;
 }
 function isTest(method, owner) {
   if (!owner.includes(".")) return false;
   return method.startsWith("test") || owner.endsWith(`.${method}`) || /\._?[A-Z]\w*$/.test(owner);
 }
-
-// src/verify/cases/output.ts
 var OutputReader = class {
   #report;
-  #budget = new Budget();
+  #budget = new import_verify_cases_collector_shared.Budget();
   #builds = new GoBuilds();
   #streams;
   #stopped;
   constructor(naming) {
-    this.#report = new Collector(naming);
+    this.#report = new import_verify_cases_collector_shared.Collector(naming);
     this.#streams = { stdout: this.#stream(naming), stderr: this.#stream(naming) };
   }
   /** Never throws, since it is called from a stream's events. */
@@ -3225,8 +2705,6 @@ var OutputReader = class {
     return { lines, tap, readers };
   }
 };
-
-// src/verify/script.ts
 var REPORT = "report.xml";
 async function runScript(workspace, contract, script, subject, env) {
   const { id, checkpoint } = contract;
@@ -3239,26 +2717,26 @@ async function runScript(workspace, contract, script, subject, env) {
     env: {
       ...env,
       GAVEL_CHECKPOINT: id,
-      GAVEL_STATE: path15.join(workspace.root, statePath(id)),
-      GAVEL_REPORT: path15.join(workspace.outbox.inside, REPORT)
+      GAVEL_STATE: import_node_path17.default.join(workspace.root, (0, import_law_config_shared.statePath)(id)),
+      GAVEL_REPORT: import_node_path17.default.join(workspace.outbox.inside, REPORT)
     },
     timeoutSeconds: checkpoint.timeout,
     onOutput: (chunk, stream) => reader.write(chunk, stream)
   });
-  const execution = executionOf(
+  const execution = (0, import_process_shell_shared.executionOf)(
     ending,
-    path15.basename(argv[0]),
-    argv.map(shellQuote).join(" "),
+    import_node_path17.default.basename(argv[0]),
+    argv.map(import_core_text_shared.shellQuote).join(" "),
     checkpoint.timeout
   );
-  const report = await orRefusal(() => readCases(path15.join(workspace.outbox.outside, REPORT), reader, naming));
-  if (report instanceof Refusal)
+  const report = await (0, import_core_errors_shared.orRefusal)(() => readCases(import_node_path17.default.join(workspace.outbox.outside, REPORT), reader, naming));
+  if (report instanceof import_core_errors_shared.Refusal)
     return { ...execution, unreadable: report.findings.map((found) => ({ ...found, ...place })) };
   if (report.cases.length === 0) {
-    refuseMissingProgram(workspace, ending, place);
+    (0, import_process_shell_shared.refuseMissingProgram)(workspace, ending, place);
     if (ending.stderr.text.includes("ERR_UNKNOWN_FILE_EXTENSION") && /\.m?ts$/.test(script.path)) {
       const fix = "Put Node 22.18 or later on PATH, or start the verifier with #!/usr/bin/env -S npx tsx";
-      throw environment("the node on PATH cannot run TypeScript", fix, place);
+      throw (0, import_core_errors_shared.environment)("the node on PATH cannot run TypeScript", fix, place);
     }
   }
   return { ...execution, ...report };
@@ -3271,21 +2749,19 @@ var namesReporter = (script) => script.text.includes("--test-reporter");
 var refusedSecondReporter = ({ exitCode, output }) => exitCode !== 0 && /ERR_INVALID_ARG_VALUE.*--test-reporter/.test(output);
 function interpreterOf(workspace, { interpreter }, place) {
   const [program = "", ...args] = interpreter;
-  const found = [program, path15.posix.basename(program), program.replace(/^python3$/, "python")].find(
+  const found = [program, import_node_path17.default.posix.basename(program), program.replace(/^python3$/, "python")].find(
     (name) => workspace.hasProgram(name)
   );
-  if (!found) throw missingProgram(program, place);
+  if (!found) throw (0, import_process_shell_shared.missingProgram)(program, place);
   return [found, ...args];
 }
 function namingFor(workspace, { overlay }, tree) {
   return { root: workspace.root, isFile: (file) => tree.has(file) || overlay.has(file) };
 }
 async function readCases(report, reader, naming) {
-  if (!fs21.lstatSync(report, { throwIfNoEntry: false })) return reader.end();
-  return (await import("./verify-cases-junit.js")).readJUnit(report, naming);
+  if (!import_node_fs21.default.lstatSync(report, { throwIfNoEntry: false })) return reader.end();
+  return (await Promise.resolve().then(() => __toESM(require("./verify-cases-junit.js")))).readJUnit(report, naming);
 }
-
-// src/verify/runner.ts
 var Runner = class _Runner {
   context;
   store;
@@ -3303,7 +2779,7 @@ var Runner = class _Runner {
   static async open(context, checkpoints) {
     const critical = context.sandbox === "auto" && checkpoints.some((checkpoint) => checkpoint.critical);
     const onSetup = ({ command, tree, ending }) => {
-      const evidence = evidenceOf({ ...executionOf(ending, "sh", command, 0), tree });
+      const evidence = (0, import_process_shell_shared.evidenceOf)({ ...(0, import_process_shell_shared.executionOf)(ending, "sh", command, 0), tree });
       context.ledger.record({ ...evidence, phase: "after", check_name: "setup", passed: ending.exitCode === 0 });
     };
     return new _Runner(
@@ -3320,12 +2796,12 @@ var Runner = class _Runner {
     return new _Runner(this.context, this.#workspaces);
   }
   contract(law, id) {
-    return cached(this.#contracts, `${law.tree.id} ${id}`, () => loadContract(this.store, law, id));
+    return (0, import_core_async_shared.cached)(this.#contracts, `${law.tree.id} ${id}`, () => loadContract(this.store, law, id));
   }
   /** Two rules that ask about the same tree, as the proof and the baseline do, share one run. */
   verifier(contract, subject) {
-    const runs = cached(this.#runs, contract, () => /* @__PURE__ */ new Map());
-    return cached(
+    const runs = (0, import_core_async_shared.cached)(this.#runs, contract, () => /* @__PURE__ */ new Map());
+    return (0, import_core_async_shared.cached)(
       runs,
       JSON.stringify([subject.tree.id, subject.settings]),
       () => this.#runVerifier(contract, subject)
@@ -3338,7 +2814,7 @@ var Runner = class _Runner {
     const { verifier, checkpoint, id } = contract;
     const cold = (body) => this.#inBuiltWorkspace(subject, contract, checkpoint.timeout, body);
     if (verifier.kind === "black-box") {
-      return cold(async (workspace) => (await import("./verify-black-box.js")).runBlackBox(workspace, id, verifier));
+      return cold(async (workspace) => (await Promise.resolve().then(() => __toESM(require("./verify-black-box.js")))).runBlackBox(workspace, id, verifier));
     }
     const script = (env = {}) => cold((workspace) => runScript(workspace, contract, verifier, subject, env));
     if (namesReporter(verifier)) return script();
@@ -3352,28 +2828,26 @@ var Runner = class _Runner {
       const build = settings.build === void 0 ? void 0 : await runShell(workspace, settings.build, timeout);
       if (build && build.exitCode !== 0) return { ...build, buildFailed: true, tree: tree.id };
       if (build && contract)
-        await workspace.restore([...contractFiles(tree, contract.checkpoint), ...contract.overlay.keys()]);
+        await workspace.restore([...(0, import_law_law_shared.contractFiles)(tree, contract.checkpoint), ...contract.overlay.keys()]);
       const execution = await body(workspace);
       return { ...execution, durationMs: execution.durationMs + (build?.durationMs ?? 0), tree: tree.id };
     });
   }
 };
 async function runShell(workspace, command, timeout) {
-  const ending = await workspace.run({ argv: shellArgv(command), timeoutSeconds: timeout });
-  refuseMissingProgram(workspace, ending, {});
-  return executionOf(ending, "sh", command, timeout);
+  const ending = await workspace.run({ argv: (0, import_process_shell_shared.shellArgv)(command), timeoutSeconds: timeout });
+  (0, import_process_shell_shared.refuseMissingProgram)(workspace, ending, {});
+  return (0, import_process_shell_shared.executionOf)(ending, "sh", command, timeout);
 }
-
-// src/verify/tasks.ts
 async function runTasks({ ledger, jobs, signal }, tasks) {
   const limit = pLimit(jobs * 2);
-  await allOf(
+  await (0, import_core_async_shared.allOf)(
     tasks.map(
       ({ checkpoint, run: run2 }) => limit(async () => {
         signal.throwIfAborted();
-        const result = await orRefusal(run2);
+        const result = await (0, import_core_errors_shared.orRefusal)(run2);
         signal.throwIfAborted();
-        if (result instanceof Refusal) {
+        if (result instanceof import_core_errors_shared.Refusal) {
           ledger.record({
             phase: "after",
             checkpoint,
@@ -3386,24 +2860,3 @@ async function runTasks({ ledger, jobs, signal }, tasks) {
     )
   );
 }
-
-export {
-  passes,
-  verifierFindings,
-  binding,
-  passedNames,
-  endingOf,
-  LAYERS,
-  runLayers,
-  runLayer,
-  findingsOfLayers,
-  layerKeys,
-  layerRow,
-  rowFor,
-  HOW_TO_NAME_CASES,
-  verifierPaths,
-  isBlackBox,
-  run,
-  Runner,
-  runTasks
-};

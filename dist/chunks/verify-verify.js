@@ -1,32 +1,46 @@
-import { createRequire as __createRequire } from "node:module";
-const require = __createRequire(import.meta.url);
-import {
-  verify,
-  verifyCommit
-} from "./verify-verify.shared.js";
-import "./verify-tasks.shared.js";
-import "./law-black-box.shared.js";
-import "./verify-planned.shared.js";
-import "./git-snapshot.shared.js";
-import "./law-fixtures.shared.js";
-import "./law-law.shared.js";
-import "./law-config.shared.js";
-import "./git-refs.shared.js";
-import "./core-scratch.shared.js";
-import "./git-command.shared.js";
-import "./core-async.shared.js";
-import "./verify-cases-collector.shared.js";
-import "./process-shell.shared.js";
-import "./law-yaml.shared.js";
-import "./law-json.shared.js";
-import "./law-source.shared.js";
-import "./git-tree.shared.js";
-import "./core-hash.shared.js";
-import "./core-limits.shared.js";
-import "./core-errors.shared.js";
-import "./core-text.shared.js";
-import "./runtime.shared.js";
-export {
-  verify,
-  verifyCommit
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
 };
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  verify: () => import_verify_verify_shared.verify,
+  verifyCommit: () => import_verify_verify_shared.verifyCommit
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_verify_verify_shared = require("./verify-verify.shared.js");
+var import_verify_tasks_shared = require("./verify-tasks.shared.js");
+var import_law_black_box_shared = require("./law-black-box.shared.js");
+var import_verify_planned_shared = require("./verify-planned.shared.js");
+var import_git_snapshot_shared = require("./git-snapshot.shared.js");
+var import_law_fixtures_shared = require("./law-fixtures.shared.js");
+var import_law_law_shared = require("./law-law.shared.js");
+var import_law_config_shared = require("./law-config.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
+var import_core_scratch_shared = require("./core-scratch.shared.js");
+var import_git_command_shared = require("./git-command.shared.js");
+var import_core_async_shared = require("./core-async.shared.js");
+var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
+var import_process_shell_shared = require("./process-shell.shared.js");
+var import_law_yaml_shared = require("./law-yaml.shared.js");
+var import_law_json_shared = require("./law-json.shared.js");
+var import_law_source_shared = require("./law-source.shared.js");
+var import_git_tree_shared = require("./git-tree.shared.js");
+var import_core_hash_shared = require("./core-hash.shared.js");
+var import_core_limits_shared = require("./core-limits.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");

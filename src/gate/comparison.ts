@@ -21,7 +21,12 @@ export interface Comparison extends Proposal {
   amendments: Map<string, Amendment | Refusal>;
 }
 
-export async function compare(store: Store, base: string, head: string): Promise<Comparison> {
+export async function compare(
+  store: Store,
+  base: string,
+  head: string,
+  alsoClaimed: string[] = [],
+): Promise<Comparison> {
   const [before, after] = (await Promise.all(
     [store.tree(base), mergedTree(store, base, head)].map(async (tree) => loadLaw(store, await tree)),
   )) as [Law, Law];
@@ -37,7 +42,7 @@ export async function compare(store: Store, base: string, head: string): Promise
     after,
     changes,
     isLaw,
-    claims: added.flatMap((path) => idOfJsonIn(STATE_DIR, path) ?? []),
+    claims: [...new Set([...added.flatMap((path) => idOfJsonIn(STATE_DIR, path) ?? []), ...alsoClaimed])],
     lawChanges: changes.filter((change) =>
       isLaw(change.path) ? !isFirstLock(change, before, after) : undoesDone(change, before),
     ),

@@ -1,3 +1,4 @@
+import { Refusal } from "../core/errors.ts";
 import { workingCommit } from "../git/snapshot.ts";
 import type { Plan, RowKey } from "../ledger/row.ts";
 import type { Context } from "../verify/context.ts";
@@ -12,7 +13,7 @@ export async function gate(context: Context, request: GateRequest): Promise<void
   const head = request.uncommitted ? await workingCommit(store, request.head) : request.head;
   const { reviews, whole } = await reviewAll(context, { ...request, head });
   const { comparison } = whole;
-  const runs = !request.static && reviews.every(({ mayRun }) => mayRun) && whole.mayRun;
+  const runs = !request.static && reviews.every(({ mayRun }) => mayRun);
 
   const staticRows = reviews.flatMap(({ rows }) => rows);
   const plan: Partial<Plan> = {
@@ -60,8 +61,8 @@ async function reviewAll({ store }: Context, request: GateRequest): Promise<{ re
     for (const row of reviewed.rows) row.task_id = entry.name;
     reviews.push(reviewed);
   }
-  return {
-    reviews,
-    whole: await review(store, { ...request, approver: async () => ({ granted: true, by: "the queue" }) }),
-  };
+  const whole = await review(store, { ...request, approver: async () => ({ granted: true, by: "the queue" }) });
+  if (whole.comparison.after.problems.length > 0 && reviews.every(({ mayRun }) => mayRun))
+    throw new Refusal(whole.comparison.after.problems);
+  return { reviews, whole };
 }

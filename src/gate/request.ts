@@ -7,6 +7,8 @@ export interface Submission {
   head: string;
   author?: string;
   approver: Approver;
+  /** Checkpoints that count as claimed even if no state file says so, as the one in a maker's hands does. */
+  claims?: string[];
 }
 
 export interface GateRequest extends Submission {

@@ -23,8 +23,8 @@ export interface Review {
   rows: [law: Draft, ...others: Draft[]];
 }
 
-export async function review(store: Store, { base, head, author, approver }: Submission): Promise<Review> {
-  const comparison = await compare(store, base, head);
+export async function review(store: Store, { base, head, author, approver, claims }: Submission): Promise<Review> {
+  const comparison = await compare(store, base, head, claims);
   const { before, after, lawChanges, changedSettings } = comparison;
   const approvals: Approval[] = [];
   const ask = async (

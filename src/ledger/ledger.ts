@@ -66,8 +66,10 @@ export class Ledger {
 
   #append(draft: Draft): void {
     const { file, taskId, secrets, onRow } = this.#options;
-    const mask = (text: string) => secrets.mask(text);
-    const { ts, task_id, phase, checkpoint, check_name, tool, command, exit_code, output_snippet, ...result } = draft;
+    const { ts, task_id, phase, checkpoint, check_name, tool, command, exit_code, output_snippet, ...result } = masked(
+      draft,
+      secrets,
+    );
     const { passed, findings = [], duration_ms, tree, contract, ...extras } = result;
     const row: Row = {
       seq: this.rows.length + 1,
@@ -77,16 +79,11 @@ export class Ledger {
       checkpoint: checkpoint ?? null,
       check_name,
       tool: tool ?? "gavel",
-      command: command ? mask(command) : null,
+      command: command ?? null,
       exit_code: exit_code ?? null,
-      output_snippet: bothEnds(mask(output_snippet ?? ""), SNIPPET_LENGTH),
+      output_snippet: bothEnds(output_snippet ?? "", SNIPPET_LENGTH),
       passed,
-      findings: findings.map((finding) => ({
-        ...finding,
-        message: mask(finding.message),
-        fix: mask(finding.fix),
-        ...(finding.cases && { cases: finding.cases.map(mask) }),
-      })),
+      findings,
       duration_ms: Math.round(duration_ms ?? 0),
       tree: tree ?? null,
       contract: contract ?? null,
@@ -99,4 +96,19 @@ export class Ledger {
     this.#head = sha256(line);
     onRow?.(row);
   }
+}
+
+/** Ids, hashes and fixed words. A verdict rests on them, and `env.pass` may well hold a commit's id or the word "verifier". */
+const STRUCTURAL = new Set(
+  `approvals base change check_name checkpoint code contract drift_digest from hash head id law_digest level mode needs
+  phase required sandbox state status stopped to tree ts`.split(/\s+/),
+);
+
+function masked<T>(value: T, secrets: Secrets): T {
+  if (typeof value === "string") return secrets.mask(value) as T;
+  if (Array.isArray(value)) return value.map((item) => masked(item, secrets)) as T;
+  if (value === null || typeof value !== "object") return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, member]) => [key, STRUCTURAL.has(key) ? member : masked(member, secrets)]),
+  ) as T;
 }

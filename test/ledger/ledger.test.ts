@@ -69,7 +69,9 @@ describe("the chain", () => {
     const { file } = written([
       { command: leak, output_snippet: leak, findings: [error("verifier", leak, { fix: leak, cases: [leak] })] },
     ]);
-    expect(fs.readFileSync(file, "utf8")).not.toContain("s3cr3t");
+    const law = { contracts: [{ reasons: [leak] }], files: [{ path: leak }] };
+    const other = written([{ law, never_passed: [leak] }], { checkpoints: [{ id: "a", deliverable: leak }] }).file;
+    expect(fs.readFileSync(file, "utf8") + fs.readFileSync(other, "utf8")).not.toContain("s3cr3t");
   });
 });
 
