@@ -28,6 +28,7 @@ var import_gate_weakening_shared = require("./chunks/gate-weakening.shared.js");
 var import_gate_shard_shared = require("./chunks/gate-shard.shared.js");
 var import_report_summary_shared = require("./chunks/report-summary.shared.js");
 var import_git_blobs_shared = require("./chunks/git-blobs.shared.js");
+var import_ledger_verdict_shared = require("./chunks/ledger-verdict.shared.js");
 var import_ledger_row_shared = require("./chunks/ledger-row.shared.js");
 var import_report_terminal_shared = require("./chunks/report-terminal.shared.js");
 var import_report_outline_shared = require("./chunks/report-outline.shared.js");
@@ -2101,7 +2102,7 @@ async function collectShards(context, parent, head) {
     );
   }
   await (0, import_ledger_read_shared.collect)(context, folders);
-  const judged = (0, import_ledger_row_shared.planOf)(context.ledger.rows).head;
+  const judged = (0, import_ledger_verdict_shared.planOf)(context.ledger.rows).head;
   if (judged !== null && judged !== head) {
     throw (0, import_core_errors_shared.environment)(`the shards judged commit ${judged}, and this run is about ${head}`, "Re-run all jobs.");
   }

@@ -25,6 +25,7 @@ var import_gate_approve_digests_shared = require("./chunks/gate-approve-digests.
 var import_gate_shard_shared = require("./chunks/gate-shard.shared.js");
 var import_report_summary_shared = require("./chunks/report-summary.shared.js");
 var import_git_blobs_shared = require("./chunks/git-blobs.shared.js");
+var import_ledger_verdict_shared = require("./chunks/ledger-verdict.shared.js");
 var import_ledger_row_shared = require("./chunks/ledger-row.shared.js");
 var import_report_outline_shared = require("./chunks/report-outline.shared.js");
 var import_core_codes_shared = require("./chunks/core-codes.shared.js");
@@ -3474,13 +3475,16 @@ function printJson(document) {
 }
 async function printReport(report, rows, json, stream = process.stdout) {
   if (json) printJson(report);
-  else stream.write((await Promise.resolve().then(() => __toESM(require("./chunks/report-terminal.js")))).renderTerminal(report, rows, { color: useColor(stream) }));
-  process.exitCode = import_ledger_row_shared.EXIT_STATUS[report.verdict];
+  else
+    stream.write(
+      (await Promise.resolve().then(() => __toESM(require("./chunks/report-terminal.js")))).renderTerminal(report, (0, import_ledger_verdict_shared.countingRows)(rows), { color: useColor(stream) })
+    );
+  process.exitCode = import_ledger_verdict_shared.EXIT_STATUS[report.verdict];
 }
 function printRefusal(findings, mode, json) {
   const ledger = new import_report_summary_shared.Ledger({ mode, taskId: mode, secrets: new import_report_summary_shared.Secrets(process.env) });
   ledger.abandon(findings);
-  return printReport((0, import_ledger_row_shared.reportOf)(ledger.rows, null), ledger.rows, json, process.stderr);
+  return printReport((0, import_ledger_verdict_shared.reportOf)(ledger.rows, null), ledger.rows, json, process.stderr);
 }
 async function judgeAndPrint(mode, options, work) {
   const { json = false, out, jobs, sandbox } = options;
@@ -3658,6 +3662,9 @@ function addGate(program2) {
     });
   });
 }
+var HARDENING_COMMANDS = [];
+var HISTORY_COMMANDS = [];
+var LOOP_COMMANDS = [];
 function addVerify(program2) {
   judgingCommand(program2, "verify", "Run contracts on the working tree, cold").argument("[id...]", "the checkpoints (default: all that are done)").action(async (ids, options) => {
     await judgeAndPrint(
@@ -3667,9 +3674,20 @@ function addVerify(program2) {
     );
   });
 }
-var COMMANDS = [...AUTHORING_COMMANDS, addFreeze, addVerify, addGate, addAmend, addCollect, addDemo];
+var COMMANDS = [
+  ...AUTHORING_COMMANDS,
+  addFreeze,
+  addVerify,
+  addGate,
+  addAmend,
+  addCollect,
+  ...HISTORY_COMMANDS,
+  ...LOOP_COMMANDS,
+  ...HARDENING_COMMANDS,
+  addDemo
+];
 function buildProgram() {
-  const program2 = new Command("gavel").description('Makes "done" a proof: contracts frozen by hash, re-run cold, recorded in a ledger.').version(import_report_summary_shared.package_default.version).addHelpText("after", "\nExit status: 0 pass, 1 fail, 2 could not rule.").configureOutput({ outputError: () => {
+  const program2 = new Command("gavel").description('Makes "done" a proof: contracts frozen by hash, re-run cold, recorded in a ledger.').version(import_report_summary_shared.package_default.version).addHelpText("after", "\nExit status: 0 pass, 1 fail, 2 could not rule, 3 the loop halted.").configureOutput({ outputError: () => {
   } }).exitOverride();
   for (const add of COMMANDS) add(program2);
   return program2;

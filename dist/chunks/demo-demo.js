@@ -36,6 +36,7 @@ var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_gate_weakening_shared = require("./gate-weakening.shared.js");
 var import_report_summary_shared = require("./report-summary.shared.js");
 var import_git_blobs_shared = require("./git-blobs.shared.js");
+var import_ledger_verdict_shared = require("./ledger-verdict.shared.js");
 var import_ledger_row_shared = require("./ledger-row.shared.js");
 var import_report_outline_shared = require("./report-outline.shared.js");
 var import_core_codes_shared = require("./core-codes.shared.js");

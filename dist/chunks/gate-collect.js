@@ -21,6 +21,7 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_ledger_read_shared = require("./ledger-read.shared.js");
+var import_ledger_verdict_shared = require("./ledger-verdict.shared.js");
 var import_ledger_row_shared = require("./ledger-row.shared.js");
 var import_core_codes_shared = require("./core-codes.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");

@@ -21,7 +21,7 @@ __export(stdin_exports, {
   progressLine: () => progressLine
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_ledger_row_shared = require("./ledger-row.shared.js");
+var import_ledger_verdict_shared = require("./ledger-verdict.shared.js");
 var import_report_outline_shared = require("./report-outline.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
@@ -34,10 +34,10 @@ function progressLine(rows) {
   let count = counts.get(first);
   if (!count || count.seen > rows.length) {
     count = { seen: 1, done: 0, awaited: /* @__PURE__ */ new Map() };
-    for (const name of required.map(import_ledger_row_shared.nameOf)) count.awaited.set(name, (count.awaited.get(name) ?? 0) + 1);
+    for (const name of required.map(import_ledger_verdict_shared.nameOf)) count.awaited.set(name, (count.awaited.get(name) ?? 0) + 1);
     counts.set(first, count);
   }
-  for (const name of rows.slice(count.seen).map(import_ledger_row_shared.nameOf)) {
+  for (const name of rows.slice(count.seen).map(import_ledger_verdict_shared.nameOf)) {
     const left = count.awaited.get(name) ?? 0;
     if (left === 0) continue;
     count.awaited.set(name, left - 1);

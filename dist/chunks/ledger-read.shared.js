@@ -30,6 +30,7 @@ __export(stdin_exports, {
   collect: () => collect
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_ledger_verdict_shared = require("./ledger-verdict.shared.js");
 var import_ledger_row_shared = require("./ledger-row.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
@@ -122,7 +123,7 @@ async function readShard(folder) {
       path: file
     });
   }
-  return { folder, plan: (0, import_ledger_row_shared.planOf)(rows), rows: rows.slice(1) };
+  return { folder, plan: (0, import_ledger_verdict_shared.planOf)(rows), rows: rows.slice(1) };
 }
 function recordedHead(folder) {
   try {

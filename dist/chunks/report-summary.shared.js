@@ -36,6 +36,7 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_git_blobs_shared = require("./git-blobs.shared.js");
+var import_ledger_verdict_shared = require("./ledger-verdict.shared.js");
 var import_ledger_row_shared = require("./ledger-row.shared.js");
 var import_report_outline_shared = require("./report-outline.shared.js");
 var import_core_scratch_shared = require("./core-scratch.shared.js");
@@ -46,6 +47,7 @@ var import_node_fs = __toESM(require("node:fs"));
 var import_node_os = __toESM(require("node:os"));
 var import_node_path = __toESM(require("node:path"));
 var import_node_fs2 = __toESM(require("node:fs"));
+var import_node_os2 = __toESM(require("node:os"));
 var SECRET_NAME = /TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIAL|(^|[_-])KEY$/i;
 var SHORTEST = 6;
 var Secrets = class {
@@ -150,6 +152,7 @@ var Ledger = class {
       head: null,
       tree: null,
       sandbox: "none",
+      system: `${import_node_os2.default.type()} ${import_node_os2.default.release()} ${import_node_os2.default.arch()}`,
       law_digest: null,
       drift_digest: null,
       approvals: [],
@@ -460,12 +463,12 @@ async function judge(options, work) {
         await store.close();
       }
     });
-    signal.throwIfAborted();
+    if (!ledger.rows.at(-1)?.loop) signal.throwIfAborted();
   } catch (thrown) {
     ledger.abandon((0, import_core_errors_shared.findingsOf)(signal.aborted ? signal.reason : thrown));
   }
-  const report = (0, import_ledger_row_shared.reportOf)(ledger.rows, ledger.head);
-  const summary = renderSummary(report, ledger.rows);
+  const report = (0, import_ledger_verdict_shared.reportOf)(ledger.rows, ledger.head);
+  const summary = renderSummary(report, (0, import_ledger_verdict_shared.countingRows)(ledger.rows));
   if (written) {
     import_node_fs.default.writeFileSync(written.summary, summary);
     import_node_fs.default.writeFileSync(written.report, `${JSON.stringify(report, null, 2)}

@@ -32,6 +32,7 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_scaffold_manifest_shared = require("./scaffold-manifest.shared.js");
 var import_scaffold_write_shared = require("./scaffold-write.shared.js");
+var import_ledger_row_shared = require("./ledger-row.shared.js");
 var import_core_codes_shared = require("./core-codes.shared.js");
 var import_law_config_edit_shared = require("./law-config-edit.shared.js");
 var import_core_files_shared = require("./core-files.shared.js");
@@ -271,6 +272,25 @@ var approval = (0, import_law_config_shared.object)({
   digest: (0, import_law_config_shared.required)((0, import_law_config_shared.string)(), "The digest that was approved."),
   by: (0, import_law_config_shared.required)((0, import_law_config_shared.string)(), "A login, or --approve.")
 });
+var loop = (0, import_law_config_shared.object)({
+  stopped: (0, import_law_config_shared.required)((0, import_law_config_shared._enum)(import_ledger_row_shared.LOOP_ENDINGS), "Why the loop ended. Anything but done is a halt."),
+  iterations: (0, import_law_config_shared.required)((0, import_law_config_shared.int)(), "The attempts of the whole run."),
+  branch: orNull("Where the work that passed is."),
+  tokens: (0, import_law_config_shared.required)((0, import_law_config_shared.number)(), "The tokens that the maker reported."),
+  minutes: (0, import_law_config_shared.required)((0, import_law_config_shared.number)(), "The time that the run took.")
+});
+var mutant = (0, import_law_config_shared.object)({
+  id: (0, import_law_config_shared.required)((0, import_law_config_shared.string)(), "What --promote takes."),
+  checkpoint: (0, import_law_config_shared.required)((0, import_law_config_shared.string)(), "The checkpoint's id."),
+  path: (0, import_law_config_shared.required)((0, import_law_config_shared.string)(), "The file that was changed."),
+  line: (0, import_law_config_shared.required)((0, import_law_config_shared.int)(), "The line of that file, from 1."),
+  status: (0, import_law_config_shared.required)(
+    (0, import_law_config_shared._enum)(["killed", "survived", "unviable"]),
+    "One that does not build is unviable, and counts neither way."
+  ),
+  description: (0, import_law_config_shared.required)((0, import_law_config_shared.string)(), "The change, in a line."),
+  diff: (0, import_law_config_shared.required)((0, import_law_config_shared.string)(), "The change, as a diff.")
+});
 var report = (0, import_law_config_shared.object)({
   version: (0, import_law_config_shared.required)((0, import_law_config_shared.literal)(1), "The version of this format. Fields may be added within a version."),
   mode: (0, import_law_config_shared.required)((0, import_law_config_shared.string)(), "The command, such as gate."),
@@ -287,7 +307,9 @@ var report = (0, import_law_config_shared.object)({
   approvals: (0, import_law_config_shared.required)((0, import_law_config_shared.array)(approval), "The approvals that were used."),
   ledger_head: orNull("The SHA-256 of the ledger's last line."),
   checkpoints: (0, import_law_config_shared.required)((0, import_law_config_shared.array)(checkpoint), "The checkpoints."),
-  findings: (0, import_law_config_shared.required)((0, import_law_config_shared.array)(finding), "Every error and warning.")
+  findings: (0, import_law_config_shared.required)((0, import_law_config_shared.array)(finding), "Every error and warning."),
+  loop: (0, import_law_config_shared.optional2)(loop, "From gavel run."),
+  mutants: (0, import_law_config_shared.optional2)((0, import_law_config_shared.array)(mutant), "From gavel harden.")
 });
 var reportSchema = report;
 function plainSchemaOf(schema) {

@@ -2762,14 +2762,54 @@ async function readCases(report, reader, naming) {
   if (!import_node_fs21.default.lstatSync(report, { throwIfNoEntry: false })) return reader.end();
   return (await Promise.resolve().then(() => __toESM(require("./verify-cases-junit.js")))).readJUnit(report, naming);
 }
+var TOOLS = [
+  [["node", "--version"], /\b(node|np[mx]|pnpm|yarn)\b|\.[cm]?[jt]s#/],
+  [["python3", "--version"], /\b(python3?|pytest|pip3?|uv)\b|\.py#/],
+  [["rustc", "--version"], /\b(cargo|rustc)\b/],
+  [["go", "version"], /\bgo (test|build|run|mod|vet)\b/],
+  [["java", "--version"], /\b(java|mvnw?|gradlew?)\b/],
+  [["ruby", "--version"], /\b(ruby|bundle exec|rspec)\b/]
+];
+var ToolVersions = class {
+  #ledger;
+  #asked = /* @__PURE__ */ new Set();
+  constructor(ledger) {
+    this.#ledger = ledger;
+  }
+  async record(workspace, settings, verifier) {
+    const commands = [settings.setup?.run, settings.build, ...commandsOf(settings, verifier)].join("\n");
+    for (const [argv, use] of TOOLS) {
+      const [tool] = argv;
+      if (this.#asked.has(tool) || !use.test(commands)) continue;
+      this.#asked.add(tool);
+      if (!workspace.hasProgram(tool)) continue;
+      const { exitCode, stdout, durationMs } = await workspace.run({ argv, timeoutSeconds: 20 });
+      const row = { tool, command: argv.join(" "), exit_code: exitCode, duration_ms: durationMs };
+      const version = stdout.text.split("\n", 1)[0]?.slice(0, 200);
+      this.#ledger.record({
+        ...row,
+        phase: "after",
+        check_name: `tool:${tool}`,
+        output_snippet: version,
+        passed: true
+      });
+    }
+  }
+};
+function commandsOf({ checks }, verifier) {
+  if (!verifier) return Object.values(checks).map(({ run: run2 }) => run2);
+  return verifier.kind === "script" ? [...verifier.interpreter, verifier.text] : verifier.cases.map(({ run: run2, call }) => run2 ?? call);
+}
 var Runner = class _Runner {
   context;
   store;
   ledger;
   #workspaces;
   #contracts = /* @__PURE__ */ new Map();
+  #tools;
   #runs = /* @__PURE__ */ new Map();
-  constructor(context, workspaces) {
+  constructor(context, workspaces, tools = new ToolVersions(context.ledger)) {
+    this.#tools = tools;
     this.context = context;
     this.store = context.store;
     this.ledger = context.ledger;
@@ -2793,7 +2833,7 @@ var Runner = class _Runner {
   }
   /** The same workspaces, with no memory of the runs so far. */
   afresh() {
-    return new _Runner(this.context, this.#workspaces);
+    return new _Runner(this.context, this.#workspaces, this.#tools);
   }
   contract(law, id) {
     return (0, import_core_async_shared.cached)(this.#contracts, `${law.tree.id} ${id}`, () => loadContract(this.store, law, id));
@@ -2825,6 +2865,7 @@ var Runner = class _Runner {
     const { tree, settings } = subject;
     for (const name of settings.env.pass) this.context.secrets.add(this.context.env[name]);
     return this.#workspaces.use({ tree, settings, overlay: contract?.overlay }, async (workspace) => {
+      await this.#tools.record(workspace, settings, contract?.verifier);
       const build = settings.build === void 0 ? void 0 : await runShell(workspace, settings.build, timeout);
       if (build && build.exitCode !== 0) return { ...build, buildFailed: true, tree: tree.id };
       if (build && contract)

@@ -2,7 +2,7 @@ import type { Finding } from "../core/findings.ts";
 import { Secrets } from "../core/secrets.ts";
 import { Ledger } from "../ledger/ledger.ts";
 import type { Row } from "../ledger/row.ts";
-import { EXIT_STATUS, type Report, reportOf } from "../ledger/verdict.ts";
+import { countingRows, EXIT_STATUS, type Report, reportOf } from "../ledger/verdict.ts";
 
 export function useColor(stream: NodeJS.WriteStream = process.stdout): boolean {
   return stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
@@ -21,7 +21,10 @@ export async function printReport(
   stream: NodeJS.WriteStream = process.stdout,
 ): Promise<void> {
   if (json) printJson(report);
-  else stream.write((await import("../report/terminal.ts")).renderTerminal(report, rows, { color: useColor(stream) }));
+  else
+    stream.write(
+      (await import("../report/terminal.ts")).renderTerminal(report, countingRows(rows), { color: useColor(stream) }),
+    );
   process.exitCode = EXIT_STATUS[report.verdict];
 }
 

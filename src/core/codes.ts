@@ -22,9 +22,17 @@ export const CODES = {
   disarmed: "With this change the verifier accepts every fixture.",
   "stale-fixture": "A fixture no longer fits the code, so it shows nothing.",
   "ignored-file": "Git ignores a file of the contract, so it is not frozen with it.",
+  flaky: "Runs of the same contract on the same tree disagree.",
+  "not-reproduced": "Judging a ledger's commits again gives another result.",
+  "broken-ledger": "A row of a ledger was edited, dropped or moved.",
+  "human-led-required": "The agent loop lacks a budget or an objective gate, so a person has to lead.",
+  "mutant-survived": "The verifier passes although the work was broken on purpose.",
+  advice: "The recorded history or the law shows something that is worth tightening.",
+  panel: "The judges' median score is under the rubric's threshold, or they all said the same.",
+  "same-model": "The judge is the maker's own model, and may favour its work.",
 } as const;
 
 export type Code = keyof typeof CODES;
 
 /** With an error of one of these codes the verdict is `error`, not `fail`. */
-export const CANNOT_RULE: ReadonlySet<Code> = new Set(["invalid", "environment"]);
+export const CANNOT_RULE: ReadonlySet<Code> = new Set(["invalid", "environment", "human-led-required"]);

@@ -8,7 +8,7 @@ import { type Checkout, currentBranch, findCheckout } from "../git/checkout.ts";
 import { Store } from "../git/store.ts";
 import { Ledger } from "../ledger/ledger.ts";
 import type { Row } from "../ledger/row.ts";
-import { type Report, reportOf } from "../ledger/verdict.ts";
+import { countingRows, type Report, reportOf } from "../ledger/verdict.ts";
 import { renderSummary } from "../report/summary.ts";
 import type { Context } from "../verify/context.ts";
 import type { SandboxMode } from "../workspace/types.ts";
@@ -63,12 +63,13 @@ export async function judge(options: JudgeOptions, work: (context: Context) => P
         await store.close();
       }
     });
-    signal.throwIfAborted();
+    // A loop that is cancelled has halted, and says so itself.
+    if (!ledger.rows.at(-1)?.loop) signal.throwIfAborted();
   } catch (thrown) {
     ledger.abandon(findingsOf(signal.aborted ? signal.reason : thrown));
   }
   const report = reportOf(ledger.rows, ledger.head);
-  const summary = renderSummary(report, ledger.rows);
+  const summary = renderSummary(report, countingRows(ledger.rows));
   if (written) {
     fs.writeFileSync(written.summary, summary);
     fs.writeFileSync(written.report, `${JSON.stringify(report, null, 2)}\n`);

@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import os from "node:os";
 import manifest from "../../package.json" with { type: "json" };
 import type { Finding } from "../core/findings.ts";
 import { sha256 } from "../core/hash.ts";
@@ -43,6 +44,7 @@ export class Ledger {
       head: null,
       tree: null,
       sandbox: "none",
+      system: `${os.type()} ${os.release()} ${os.arch()}`,
       law_digest: null,
       drift_digest: null,
       approvals: [],

@@ -1,4 +1,5 @@
 import type { Finding } from "../core/findings.ts";
+import type { Standing } from "./standing.ts";
 
 export const LEDGER_FORMAT = 1;
 
@@ -31,6 +32,14 @@ export interface Row extends RowKey {
   cases?: { passed: number; failed: number; skipped: number };
   /** On a `lock` row: the locked cases that no run of the proof passed. */
   never_passed?: string[];
+  /** In an agent loop, the attempt that this row is of. Such a row is history, and no part of the verdict. */
+  attempt?: number;
+  /** On the last row of an agent loop. */
+  loop?: LoopEnd;
+  /** On a `mutation` row. */
+  mutant?: Mutant;
+  /** On the last row of a record. */
+  standing?: Standing;
   /** On the first row only. */
   plan?: Plan;
   /** On the `law` row. */
@@ -64,6 +73,12 @@ export interface Plan {
   sandbox: "bubblewrap" | "none";
   /** Why `auto` found no sandbox. */
   sandbox_note?: string;
+  /** The operating system and the processor. Each tool that runs has a row `tool:<name>` with its version. */
+  system: string;
+  /** How often `reproduce` runs each checkpoint. */
+  times?: number;
+  /** The head of the ledger that `reproduce` replays. */
+  replays?: string;
   law_digest: string | null;
   drift_digest: string | null;
   approvals: Approval[];
@@ -103,4 +118,38 @@ export interface LawSummary {
   }[];
   /** The work changes too, so the law may have been fitted to it. */
   with_work: boolean;
+}
+
+export const LOOP_ENDINGS = [
+  "done",
+  "iterations",
+  "tokens",
+  "minutes",
+  "spin",
+  "drift",
+  "dispute",
+  "review",
+  "cancelled",
+] as const;
+
+export interface LoopEnd {
+  stopped: (typeof LOOP_ENDINGS)[number];
+  /** The attempts of the whole run. */
+  iterations: number;
+  /** Where the work that passed is. */
+  branch: string | null;
+  tokens: number;
+  minutes: number;
+}
+
+export interface Mutant {
+  /** The same for the same change to the same file. */
+  id: string;
+  checkpoint: string;
+  path: string;
+  line: number;
+  /** One that does not build is `unviable`, and counts neither way. */
+  status: "killed" | "survived" | "unviable";
+  description: string;
+  diff: string;
 }

@@ -2,7 +2,7 @@ import { CANNOT_RULE, type Code } from "../core/codes.ts";
 import { error, type Finding, isError } from "../core/findings.ts";
 import { byCodeUnit } from "../core/hash.ts";
 import { listOf } from "../core/text.ts";
-import type { Plan, PlannedCheckpoint, Row, RowKey } from "./row.ts";
+import type { LoopEnd, Mutant, Plan, PlannedCheckpoint, Row, RowKey } from "./row.ts";
 
 export type Verdict = "pass" | "fail" | "error" | "halted";
 export type Status = "pass" | "fail" | "pending";
@@ -28,6 +28,8 @@ export interface Report
   ledger_head: string | null;
   checkpoints: (PlannedCheckpoint & { status: Status } & Pick<Row, "never_passed">)[];
   findings: Finding[];
+  loop?: LoopEnd;
+  mutants?: Mutant[];
 }
 
 export const EXIT_STATUS: Record<Verdict, number> = { pass: 0, fail: 1, error: 2, halted: 3 };
@@ -36,18 +38,22 @@ export const EXIT_STATUS: Record<Verdict, number> = { pass: 0, fail: 1, error: 2
 const AWAITING_APPROVAL: ReadonlySet<Code> = new Set(["law-unapproved", "drift"]);
 
 /** The verdict, from the rows alone. */
-export function reportOf(rows: readonly Row[], ledgerHead: string | null): Report {
+export function reportOf(all: readonly Row[], ledgerHead: string | null): Report {
+  const rows = countingRows(all);
+  const loop = rows.findLast((row) => row.loop)?.loop;
+  const halted = loop !== undefined && loop.stopped !== "done";
   const plan = planOf(rows);
   const recorded = findingsIn(rows, plan);
-  const findings = [...recorded, ...gaps(rows, plan, recorded)];
+  const findings = halted ? recorded : [...recorded, ...gaps(rows, plan, recorded)];
+  const verdict = verdictOf(findings);
   const statusOf = statuses(rows, plan, findings);
   const neverPassed = new Map(rows.filter((row) => row.never_passed).map((row) => [row.checkpoint, row.never_passed]));
   return {
     version: 1,
     mode: plan.mode,
     complete: plan.complete,
-    verdict: verdictOf(findings),
-    confidence: confidenceOf(findings, plan, rows),
+    verdict: verdict !== "error" && halted ? "halted" : verdict,
+    confidence: halted ? "low" : confidenceOf(findings, plan, rows),
     base: plan.base,
     head: plan.head,
     tree: plan.tree,
@@ -63,8 +69,13 @@ export function reportOf(rows: readonly Row[], ledgerHead: string | null): Repor
       never_passed: neverPassed.get(checkpoint.id),
     })),
     findings,
+    loop,
+    mutants: plan.mode === "harden" ? rows.flatMap((row) => row.mutant ?? []) : undefined,
   };
 }
+
+/** All but those of a loop's earlier attempts. */
+export const countingRows = (rows: readonly Row[]): Row[] => rows.filter((row) => row.attempt === undefined);
 
 export function planOf(rows: readonly Row[]): Plan {
   const plan = rows[0]?.plan;

@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { CODES, type Code } from "../core/codes.ts";
 import type { Finding } from "../core/findings.ts";
 import { optional, required } from "../law/shape.ts";
-import type { Approval } from "../ledger/row.ts";
+import { type Approval, LOOP_ENDINGS, type LoopEnd, type Mutant } from "../ledger/row.ts";
 import type { Report } from "../ledger/verdict.ts";
 
 /** A schema for each key of `T`, the optional ones too, and for no other. */
@@ -42,6 +42,27 @@ const approval = z.object({
   by: required(z.string(), "A login, or --approve."),
 } satisfies Fields<Approval>);
 
+const loop = z.object({
+  stopped: required(z.enum(LOOP_ENDINGS), "Why the loop ended. Anything but done is a halt."),
+  iterations: required(z.int(), "The attempts of the whole run."),
+  branch: orNull("Where the work that passed is."),
+  tokens: required(z.number(), "The tokens that the maker reported."),
+  minutes: required(z.number(), "The time that the run took."),
+} satisfies Fields<LoopEnd>);
+
+const mutant = z.object({
+  id: required(z.string(), "What --promote takes."),
+  checkpoint: required(z.string(), "The checkpoint's id."),
+  path: required(z.string(), "The file that was changed."),
+  line: required(z.int(), "The line of that file, from 1."),
+  status: required(
+    z.enum(["killed", "survived", "unviable"]),
+    "One that does not build is unviable, and counts neither way.",
+  ),
+  description: required(z.string(), "The change, in a line."),
+  diff: required(z.string(), "The change, as a diff."),
+} satisfies Fields<Mutant>);
+
 const report = z.object({
   version: required(z.literal(1), "The version of this format. Fields may be added within a version."),
   mode: required(z.string(), "The command, such as gate."),
@@ -59,6 +80,8 @@ const report = z.object({
   ledger_head: orNull("The SHA-256 of the ledger's last line."),
   checkpoints: required(z.array(checkpoint), "The checkpoints."),
   findings: required(z.array(finding), "Every error and warning."),
+  loop: optional(loop, "From gavel run."),
+  mutants: optional(z.array(mutant), "From gavel harden."),
 } satisfies Fields<Report>);
 
 export const reportSchema: Admitting<typeof report, Report> = report;

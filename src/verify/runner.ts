@@ -13,6 +13,7 @@ import type { Context } from "./context.ts";
 import { refuseMissingProgram } from "./missing-program.ts";
 import { type Execution, evidenceOf, executionOf, type Run, type Subject } from "./run.ts";
 import { askingForTap, namesReporter, refusedSecondReporter, runScript } from "./script.ts";
+import { ToolVersions } from "./tool-versions.ts";
 
 /** Runs verifiers and checks, each in a cold workspace. It decides nothing. */
 export class Runner {
@@ -21,9 +22,11 @@ export class Runner {
   readonly ledger: Ledger;
   readonly #workspaces: Workspaces;
   readonly #contracts = new Map<string, Promise<Contract>>();
+  readonly #tools: ToolVersions;
   readonly #runs = new Map<Contract, Map<string, Promise<Run>>>();
 
-  private constructor(context: Context, workspaces: Workspaces) {
+  private constructor(context: Context, workspaces: Workspaces, tools = new ToolVersions(context.ledger)) {
+    this.#tools = tools;
     this.context = context;
     this.store = context.store;
     this.ledger = context.ledger;
@@ -50,7 +53,7 @@ export class Runner {
 
   /** The same workspaces, with no memory of the runs so far. */
   afresh(): Runner {
-    return new Runner(this.context, this.#workspaces);
+    return new Runner(this.context, this.#workspaces, this.#tools);
   }
 
   contract(law: Law, id: string): Promise<Contract> {
@@ -91,6 +94,7 @@ export class Runner {
     const { tree, settings } = subject;
     for (const name of settings.env.pass) this.context.secrets.add(this.context.env[name]);
     return this.#workspaces.use({ tree, settings, overlay: contract?.overlay }, async (workspace) => {
+      await this.#tools.record(workspace, settings, contract?.verifier);
       const build = settings.build === undefined ? undefined : await runShell(workspace, settings.build, timeout);
       if (build && build.exitCode !== 0) return { ...build, buildFailed: true, tree: tree.id };
       // The build runs the work's code, which must not get to rewrite the contract that judges it.

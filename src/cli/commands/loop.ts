@@ -1,0 +1,3 @@
+import type { Command } from "commander";
+
+export const LOOP_COMMANDS: ((program: Command) => void)[] = [];

@@ -1,0 +1,51 @@
+import type { Contract } from "../law/contract.ts";
+import type { Settings } from "../law/settings.ts";
+import type { Ledger } from "../ledger/ledger.ts";
+import type { Workspace } from "../workspace/types.ts";
+
+/** How to ask each toolchain for its version, and the words in a command that show its use. */
+const TOOLS: [argv: [string, string], use: RegExp][] = [
+  [["node", "--version"], /\b(node|np[mx]|pnpm|yarn)\b|\.[cm]?[jt]s#/],
+  [["python3", "--version"], /\b(python3?|pytest|pip3?|uv)\b|\.py#/],
+  [["rustc", "--version"], /\b(cargo|rustc)\b/],
+  [["go", "version"], /\bgo (test|build|run|mod|vet)\b/],
+  [["java", "--version"], /\b(java|mvnw?|gradlew?)\b/],
+  [["ruby", "--version"], /\b(ruby|bundle exec|rspec)\b/],
+];
+
+/** Records each toolchain's version once, as a cold run sees it, so that a replay can show what has changed since. */
+export class ToolVersions {
+  readonly #ledger: Ledger;
+  readonly #asked = new Set<string>();
+
+  constructor(ledger: Ledger) {
+    this.#ledger = ledger;
+  }
+
+  async record(workspace: Workspace, settings: Settings, verifier?: Contract["verifier"]): Promise<void> {
+    const commands = [settings.setup?.run, settings.build, ...commandsOf(settings, verifier)].join("\n");
+    for (const [argv, use] of TOOLS) {
+      const [tool] = argv;
+      if (this.#asked.has(tool) || !use.test(commands)) continue;
+      this.#asked.add(tool);
+      if (!workspace.hasProgram(tool)) continue;
+      const { exitCode, stdout, durationMs } = await workspace.run({ argv, timeoutSeconds: 20 });
+      const row = { tool, command: argv.join(" "), exit_code: exitCode, duration_ms: durationMs };
+      const version = stdout.text.split("\n", 1)[0]?.slice(0, 200);
+      this.#ledger.record({
+        ...row,
+        phase: "after",
+        check_name: `tool:${tool}`,
+        output_snippet: version,
+        passed: true,
+      });
+    }
+  }
+}
+
+function commandsOf({ checks }: Settings, verifier?: Contract["verifier"]): (string | undefined)[] {
+  if (!verifier) return Object.values(checks).map(({ run }) => run);
+  return verifier.kind === "script"
+    ? [...verifier.interpreter, verifier.text]
+    : verifier.cases.map(({ run, call }) => run ?? call);
+}
