@@ -20,28 +20,35 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var import_verify_verify_shared = require("./chunks/verify-verify.shared.js");
-var import_tunnel_index_shared = require("./chunks/tunnel-index.shared.js");
 var import_ledger_read_shared = require("./chunks/ledger-read.shared.js");
 var import_gate_gate_shared = require("./chunks/gate-gate.shared.js");
 var import_gate_weakening_shared = require("./chunks/gate-weakening.shared.js");
+var import_verify_verify_shared = require("./chunks/verify-verify.shared.js");
+var import_tunnel_index_shared = require("./chunks/tunnel-index.shared.js");
+var import_github_facts_shared = require("./chunks/github-facts.shared.js");
+var import_github_retry_shared = require("./chunks/github-retry.shared.js");
 var import_gate_shard_shared = require("./chunks/gate-shard.shared.js");
 var import_report_summary_shared = require("./chunks/report-summary.shared.js");
-var import_git_blobs_shared = require("./chunks/git-blobs.shared.js");
 var import_ledger_verdict_shared = require("./chunks/ledger-verdict.shared.js");
 var import_ledger_row_shared = require("./chunks/ledger-row.shared.js");
+var import_git_blobs_shared = require("./chunks/git-blobs.shared.js");
 var import_report_terminal_shared = require("./chunks/report-terminal.shared.js");
 var import_report_outline_shared = require("./chunks/report-outline.shared.js");
 var import_core_codes_shared = require("./chunks/core-codes.shared.js");
-var import_verify_tasks_shared = require("./chunks/verify-tasks.shared.js");
-var import_law_black_box_shared = require("./chunks/law-black-box.shared.js");
 var import_gate_comparison_shared = require("./chunks/gate-comparison.shared.js");
-var import_verify_planned_shared = require("./chunks/verify-planned.shared.js");
-var import_git_snapshot_shared = require("./chunks/git-snapshot.shared.js");
+var import_law_amendment_shared = require("./chunks/law-amendment.shared.js");
 var import_law_needs_shared = require("./chunks/law-needs.shared.js");
+var import_verify_tasks_shared = require("./chunks/verify-tasks.shared.js");
+var import_verify_planned_shared = require("./chunks/verify-planned.shared.js");
+var import_git_links_shared = require("./chunks/git-links.shared.js");
+var import_workspace_view_shared = require("./chunks/workspace-view.shared.js");
+var import_law_contract_shared = require("./chunks/law-contract.shared.js");
 var import_law_fixtures_shared = require("./chunks/law-fixtures.shared.js");
+var import_law_black_box_shared = require("./chunks/law-black-box.shared.js");
+var import_git_snapshot_shared = require("./chunks/git-snapshot.shared.js");
 var import_law_law_shared = require("./chunks/law-law.shared.js");
 var import_law_config_shared = require("./chunks/law-config.shared.js");
+var import_zod_v4_mini_checks_shared = require("./chunks/zod-v4-mini-checks.shared.js");
 var import_git_refs_shared = require("./chunks/git-refs.shared.js");
 var import_core_scratch_shared = require("./chunks/core-scratch.shared.js");
 var import_git_command_shared = require("./chunks/git-command.shared.js");
@@ -55,6 +62,7 @@ var import_git_tree_shared = require("./chunks/git-tree.shared.js");
 var import_core_hash_shared = require("./chunks/core-hash.shared.js");
 var import_core_limits_shared = require("./chunks/core-limits.shared.js");
 var import_core_errors_shared = require("./chunks/core-errors.shared.js");
+var import_core_findings_shared = require("./chunks/core-findings.shared.js");
 var import_core_text_shared = require("./chunks/core-text.shared.js");
 var import_runtime_shared = require("./chunks/runtime.shared.js");
 var os = __toESM(require("os"));
@@ -78,7 +86,6 @@ var import_node_fs = __toESM(require("node:fs"));
 var import_node_os = __toESM(require("node:os"));
 var import_node_path = __toESM(require("node:path"));
 var import_node_crypto = require("node:crypto");
-var import_promises = require("node:timers/promises");
 var import_node_path2 = __toESM(require("node:path"));
 var import_node_fs2 = __toESM(require("node:fs"));
 var import_node_crypto2 = require("node:crypto");
@@ -86,7 +93,7 @@ var import_node_fs3 = __toESM(require("node:fs"));
 var import_node_path3 = __toESM(require("node:path"));
 var import_node_fs4 = __toESM(require("node:fs"));
 var import_node_path4 = __toESM(require("node:path"));
-var import_promises2 = require("node:timers/promises");
+var import_promises = require("node:timers/promises");
 var import_node_fs5 = __toESM(require("node:fs"));
 var import_node_path5 = __toESM(require("node:path"));
 function toCommandValue(input) {
@@ -1036,7 +1043,7 @@ var ToolRunner = class extends events.EventEmitter {
           this._debug(`STDIO streams have closed for tool '${this.toolPath}'`);
           state.CheckComplete();
         });
-        state.on("done", (error3, exitCode) => {
+        state.on("done", (error2, exitCode) => {
           if (stdbuffer.length > 0) {
             this.emit("stdline", stdbuffer);
           }
@@ -1044,8 +1051,8 @@ var ToolRunner = class extends events.EventEmitter {
             this.emit("errline", errbuffer);
           }
           cp.removeAllListeners();
-          if (error3) {
-            reject(error3);
+          if (error2) {
+            reject(error2);
           } else {
             resolve2(exitCode);
           }
@@ -1138,14 +1145,14 @@ var ExecState = class _ExecState extends events.EventEmitter {
     this.emit("debug", message);
   }
   _setResult() {
-    let error3;
+    let error2;
     if (this.processExited) {
       if (this.processError) {
-        error3 = new Error(`There was an error when attempting to execute the process '${this.toolPath}'. This may indicate the process failed to start. Error: ${this.processError}`);
+        error2 = new Error(`There was an error when attempting to execute the process '${this.toolPath}'. This may indicate the process failed to start. Error: ${this.processError}`);
       } else if (this.processExitCode !== 0 && !this.options.ignoreReturnCode) {
-        error3 = new Error(`The process '${this.toolPath}' failed with exit code ${this.processExitCode}`);
+        error2 = new Error(`The process '${this.toolPath}' failed with exit code ${this.processExitCode}`);
       } else if (this.processStderr && this.options.failOnStdErr) {
-        error3 = new Error(`The process '${this.toolPath}' failed because one or more lines were written to the STDERR stream`);
+        error2 = new Error(`The process '${this.toolPath}' failed because one or more lines were written to the STDERR stream`);
       }
     }
     if (this.timeout) {
@@ -1153,7 +1160,7 @@ var ExecState = class _ExecState extends events.EventEmitter {
       this.timeout = null;
     }
     this.done = true;
-    this.emit("done", error3, this.processExitCode);
+    this.emit("done", error2, this.processExitCode);
   }
   static HandleTimeout(state) {
     if (state.done) {
@@ -1264,9 +1271,9 @@ function setOutput(name, value) {
 }
 function setFailed(message) {
   process.exitCode = ExitCode.Failure;
-  error2(message);
+  error(message);
 }
-function error2(message, properties = {}) {
+function error(message, properties = {}) {
   issueCommand("error", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
 }
 function warning(message, properties = {}) {
@@ -1327,10 +1334,10 @@ var MOST_ANNOTATIONS = 500;
 var PER_REQUEST = 50;
 var SUMMARY_BYTES = 65e3;
 var ACCESS = { purpose: `write the check run "${NAME}"`, permission: "checks: write" };
-var checkRun = (0, import_law_config_shared.object)({
-  id: (0, import_law_config_shared.number)(),
-  external_id: (0, import_law_config_shared.nullish)((0, import_law_config_shared.string)()),
-  output: (0, import_law_config_shared.optional)((0, import_law_config_shared.object)({ text: (0, import_law_config_shared.nullish)((0, import_law_config_shared.string)()) }))
+var checkRun = (0, import_zod_v4_mini_checks_shared.object)({
+  id: (0, import_zod_v4_mini_checks_shared.number)(),
+  external_id: (0, import_zod_v4_mini_checks_shared.nullish)((0, import_zod_v4_mini_checks_shared.string)()),
+  output: (0, import_zod_v4_mini_checks_shared.optional)((0, import_zod_v4_mini_checks_shared.object)({ text: (0, import_zod_v4_mini_checks_shared.nullish)((0, import_zod_v4_mini_checks_shared.string)()) }))
 });
 async function postCheckRun(client, request) {
   const { head, report, rows, enforce, secrets: secrets2 } = request;
@@ -1365,7 +1372,7 @@ async function findCheckRun(client, head, externalId) {
     ...ACCESS,
     route: "GET /repos/{owner}/{repo}/commits/{ref}/check-runs",
     params: { ref: head, check_name: NAME, filter: "all" },
-    reply: (0, import_law_config_shared.object)({ check_runs: (0, import_law_config_shared.array)(checkRun) })
+    reply: (0, import_zod_v4_mini_checks_shared.object)({ check_runs: (0, import_zod_v4_mini_checks_shared.array)(checkRun) })
   });
   for await (const { check_runs } of pages) {
     const found = check_runs.find((run2) => run2.external_id === externalId);
@@ -1376,125 +1383,6 @@ async function findCheckRun(client, head, externalId) {
 function inApiForm({ level, path: path9, line, title, message, details }) {
   const annotation_level = level === "error" ? "failure" : level;
   return { path: path9, start_line: line, end_line: line, annotation_level, title, message, raw_details: details };
-}
-var FIRST_BACKOFF_MS = 500;
-var UNTOLD_LIMIT_MS = 6e4;
-function isRateLimit({ status, headers, message }) {
-  if (status !== 403) return status === 429;
-  return "retry-after" in headers || String(headers["x-ratelimit-remaining"]) === "0" || /rate limit/i.test(message);
-}
-var isUnclear = ({ status }) => status === void 0 || status >= 500 || status === 408;
-function retryDelay(failure, attempt, now) {
-  if (!isRateLimit(failure) && !isUnclear(failure)) return void 0;
-  const { headers } = failure;
-  const told = String(headers["retry-after"] ?? "");
-  const after = /^\d+(\.\d+)?$/.test(told) ? Number(told) * 1e3 : Date.parse(told) - now;
-  if (!Number.isNaN(after)) return Math.max(after, 0);
-  if (isUnclear(failure)) return FIRST_BACKOFF_MS * 2 ** (attempt - 1);
-  const reset = Number(headers["x-ratelimit-reset"]) * 1e3;
-  const spent = String(headers["x-ratelimit-remaining"] ?? 0) === "0" && !Number.isNaN(reset);
-  return spent ? Math.max(reset - now, FIRST_BACKOFF_MS) : UNTOLD_LIMIT_MS;
-}
-var ApiRefusal = class extends import_core_errors_shared.Refusal {
-  status;
-  /** The token lacks a permission. */
-  forbidden;
-  constructor({ purpose, permission }, failure) {
-    const forbidden = failure.status === 403 && !isRateLimit(failure);
-    const answer = failure.status ? `GitHub answered ${failure.status}, ` : "";
-    const message = `cannot ${purpose}: ${answer}${(0, import_core_text_shared.clip)(failure.message, 300)}`;
-    super([(0, import_core_text_shared.error)("environment", message, { fix: fixFor(failure, permission) })]);
-    this.status = failure.status;
-    this.forbidden = forbidden;
-  }
-};
-var ATTEMPTS = 4;
-var PATIENCE_MS = 12e4;
-var MOST_SILENCES = 3;
-var MOST_PAGES = 100;
-var Client = class {
-  #options;
-  #octokit;
-  #waited = 0;
-  #silences = 0;
-  constructor(options) {
-    this.#options = options;
-  }
-  async send(call) {
-    return (await this.#persist(call, call.route, this.#paramsOf(call))).data;
-  }
-  /** The pages of a list. The next is asked for only when it is wanted. */
-  async *pages(call) {
-    let reply = await this.#persist(call, call.route, { ...this.#paramsOf(call), per_page: 100 });
-    for (let count = 1; ; count++) {
-      yield reply.data;
-      const next = /<([^<>]+)>;\s*rel="next"/.exec(reply.link ?? "")?.[1];
-      if (!next) return;
-      const refuse = (message) => new ApiRefusal(call, { headers: {}, message });
-      if (!URL.canParse(next) || new URL(next).origin !== new URL(this.#options.apiUrl).origin) {
-        throw refuse("the next page is not on the API's own host");
-      }
-      if (count === MOST_PAGES) throw refuse(`the list has more than ${MOST_PAGES} pages`);
-      reply = await this.#persist(call, `GET ${next}`, {});
-    }
-  }
-  #paramsOf({ params }) {
-    const [owner, repo] = this.#options.repository.split("/");
-    return { owner, repo, ...params };
-  }
-  async #persist(call, route, params) {
-    for (let attempt = 1; ; attempt++) {
-      const outcome = await this.#attempt(call, route, params);
-      if ("data" in outcome) return outcome;
-      const delay = retryDelay(outcome, attempt, Date.now());
-      const mayHaveWritten = !route.startsWith("GET ") && isUnclear(outcome);
-      const exhausted = attempt === ATTEMPTS || this.#silences >= MOST_SILENCES;
-      if (delay === void 0 || exhausted || this.#waited + delay > PATIENCE_MS || mayHaveWritten && !call.recover) {
-        throw new ApiRefusal(call, outcome);
-      }
-      this.#waited += delay;
-      const { signal } = this.#options;
-      await (0, import_promises.setTimeout)(delay, void 0, { signal }).catch(() => signal?.throwIfAborted());
-      const data = mayHaveWritten ? await call.recover?.() : void 0;
-      if (data !== void 0) return { data };
-    }
-  }
-  async #attempt(call, route, params) {
-    const { signal: cancelled, timeoutMs = 11e3 } = this.#options;
-    const silence = { headers: {}, message: `no answer within ${timeoutMs / 1e3} s` };
-    if (this.#silences >= MOST_SILENCES) return silence;
-    this.#octokit ??= loadOctokit(this.#options);
-    const octokit = await this.#octokit;
-    const timeout = AbortSignal.timeout(timeoutMs);
-    const signal = cancelled ? AbortSignal.any([cancelled, timeout]) : timeout;
-    try {
-      const { data, headers } = await octokit.request(route, { ...params, request: { signal } });
-      timeout.throwIfAborted();
-      const parsed = call.reply.safeParse(data);
-      if (parsed.success) return { data: parsed.data, link: headers.link };
-      return { headers: {}, message: "the reply is not in the documented form" };
-    } catch (thrown) {
-      cancelled?.throwIfAborted();
-      if (!timeout.aborted) return failureOf(thrown);
-      this.#silences++;
-      return silence;
-    }
-  }
-};
-async function loadOctokit({ token, apiUrl }) {
-  const { GitHub } = await Promise.resolve().then(() => __toESM(require("./chunks/actions-github-lib-utils.js")));
-  return new GitHub({ auth: token, baseUrl: apiUrl.replace(/\/+$/, ""), userAgent: "gavel" });
-}
-function failureOf(thrown) {
-  const { response } = thrown;
-  const [message = ""] = (0, import_core_errors_shared.messageOf)(thrown).split(/ - https?:|\n/);
-  return { status: response?.status, headers: response?.headers ?? {}, message };
-}
-function fixFor(failure, permission) {
-  if (isRateLimit(failure)) return "Re-run the job once the token's rate limit has been reset.";
-  if (failure.status === 401) return "Give the `token` input a valid token.";
-  if (failure.status === 403 || failure.status === 404) return `Grant the job \`${permission}\` under \`permissions\`.`;
-  return "Re-run the job.";
 }
 async function emptyRepository(folder) {
   const root = import_node_path2.default.join(folder, "empty");
@@ -1547,53 +1435,6 @@ function qualify(typed) {
   const branch = typed.replace(/^(refs\/remotes\/)?origin\//, "");
   return branch === typed && /^(refs\/.+|[0-9a-f]{40}|[0-9a-f]{64})$/.test(typed) ? typed : `refs/heads/${branch}`;
 }
-var commitId = (0, import_law_config_shared.string)().check((0, import_law_config_shared._regex)(/^([0-9a-f]{40}|[0-9a-f]{64})$/));
-var account = (0, import_law_config_shared.nullish)((0, import_law_config_shared.object)({ login: (0, import_law_config_shared.string)() }));
-var pullRequest = (0, import_law_config_shared.object)({
-  number: (0, import_law_config_shared.int)(),
-  user: account,
-  labels: (0, import_law_config_shared.optional)((0, import_law_config_shared.array)((0, import_law_config_shared.object)({ name: (0, import_law_config_shared.string)() }))),
-  head: (0, import_law_config_shared.object)({ sha: commitId, ref: (0, import_law_config_shared.string)(), repo: (0, import_law_config_shared.nullish)((0, import_law_config_shared.object)({ full_name: (0, import_law_config_shared.string)() })) }),
-  base: (0, import_law_config_shared.object)({ ref: (0, import_law_config_shared.string)() })
-});
-var common = (0, import_law_config_shared.object)({ repository: (0, import_law_config_shared.optional)((0, import_law_config_shared.object)({ default_branch: (0, import_law_config_shared.optional)((0, import_law_config_shared.string)()) })) });
-var pullEvent = (0, import_law_config_shared.object)({
-  action: (0, import_law_config_shared.optional)((0, import_law_config_shared.string)()),
-  pull_request: pullRequest,
-  sender: account,
-  label: (0, import_law_config_shared.nullish)((0, import_law_config_shared.object)({ name: (0, import_law_config_shared.string)() }))
-});
-var queueEvent = (0, import_law_config_shared.object)({
-  merge_group: (0, import_law_config_shared.object)({ head_sha: commitId, head_ref: (0, import_law_config_shared.string)(), base_ref: (0, import_law_config_shared.string)() })
-});
-var PULL_EVENTS = ["pull_request", "pull_request_target", "pull_request_review", "pull_request_review_comment"];
-function parseEvent(name, payload, sha) {
-  const read = (schema, value = payload) => {
-    const parsed = schema.safeParse(value);
-    if (parsed.success) return parsed.data;
-    const field = parsed.error.issues[0]?.path.join(".") || (value === payload ? "payload" : "GITHUB_SHA");
-    throw (0, import_core_errors_shared.environment)(`the ${name} event has no valid ${field}`, "Run the action from a workflow, on a real event.");
-  };
-  const known = { name, defaultBranch: read(common).repository?.default_branch };
-  if (PULL_EVENTS.includes(name)) {
-    const { action, pull_request: pull, sender, label } = read(pullEvent);
-    const head = pull.head.sha;
-    const labelling = action === "labeled" && label && sender ? { label: label.name, sender: sender.login, head } : void 0;
-    return { ...known, kind: "pull", head, pull, labelling };
-  }
-  if (name === "merge_group") {
-    const { head_sha, head_ref, base_ref } = read(queueEvent).merge_group;
-    const branchOf = (ref) => ref.replace(/^refs\/heads\//, "");
-    return {
-      ...known,
-      kind: "queue",
-      head: head_sha,
-      ref: `refs/heads/${branchOf(head_ref)}`,
-      branch: branchOf(base_ref)
-    };
-  }
-  return { ...known, kind: "commit", head: read(commitId, sha ?? "") };
-}
 var FIX = "Run the action from a GitHub Actions workflow. Anywhere else, use `gavel gate`.";
 function readJob(env) {
   const required = (name) => {
@@ -1607,7 +1448,7 @@ function readJob(env) {
     return value.replace(/\/+$/, "");
   };
   return {
-    event: parseEvent(required("GITHUB_EVENT_NAME"), readPayload(required("GITHUB_EVENT_PATH")), env.GITHUB_SHA),
+    event: (0, import_github_facts_shared.parseEvent)(required("GITHUB_EVENT_NAME"), readPayload(required("GITHUB_EVENT_PATH")), env.GITHUB_SHA),
     repository: required("GITHUB_REPOSITORY"),
     // No default: a token of an Enterprise Server must not go to github.com.
     serverUrl: address("GITHUB_SERVER_URL"),
@@ -1658,7 +1499,7 @@ function progressLogger() {
 }
 function annotate(findings) {
   const ordered = fairOrder(findings);
-  for (const [level, write] of Object.entries({ error: error2, warning })) {
+  for (const [level, write] of Object.entries({ error, warning })) {
     for (const finding of ordered.filter((found) => found.level === level).slice(0, ANNOTATIONS_PER_LEVEL)) {
       const { title, message, path: path9, line } = findingAnnotation(finding);
       write(message, { title, file: path9, startLine: line });
@@ -1669,7 +1510,7 @@ var FIRST_DEPTH = 16;
 var DEEPENINGS = ["--deepen=64", "--deepen=256", "--deepen=1024", "--deepen=4096", "--depth=2147483647"];
 var FETCH = ["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--refmap="];
 var LISTING_BYTES = 16 * 1024 * 1024;
-var ATTEMPTS2 = 3;
+var ATTEMPTS = 3;
 var TRANSIENT = /error: 5\d\d|error: 429|HTTP 5\d\d|RPC failed|early EOF|Connection reset|Empty reply|Could not resolve/;
 var Remote = class {
   #store;
@@ -1765,11 +1606,11 @@ var Remote = class {
       env: withGitConfig({ ...env, GIT_DIR: dir }, [...config, ...extra])
     };
     for (let attempt = 1; ; attempt++) {
-      const { exitCode, timedOut, stdout, stderr } = await (0, import_verify_tasks_shared.run)(command, options);
+      const { exitCode, timedOut, stdout, stderr } = await (0, import_workspace_view_shared.run)(command, options);
       if (exitCode === 0) return stdout.text;
       if (timedOut) throw (0, import_core_errors_shared.environment)(`git ${args[0]} took more than ${timeoutSeconds} s`, "Run it again.");
-      if (attempt === ATTEMPTS2 || !TRANSIENT.test(stderr.text)) throw unreachable(args, stderr.text.trim());
-      await (0, import_promises2.setTimeout)(attempt * 500);
+      if (attempt === ATTEMPTS || !TRANSIENT.test(stderr.text)) throw unreachable(args, stderr.text.trim());
+      await (0, import_promises.setTimeout)(attempt * 500);
     }
   }
 };
@@ -1816,92 +1657,6 @@ function credentials({ serverUrl, token }, secrets2) {
     [`http.${serverUrl}/.followRedirects`, "false"]
   ];
 }
-var timestamp = (0, import_law_config_shared.pipe)((0, import_law_config_shared.pipe)((0, import_law_config_shared.string)(), (0, import_law_config_shared.transform)(Date.parse)), (0, import_law_config_shared.number)());
-var issueEvent = (0, import_law_config_shared.object)({
-  id: (0, import_law_config_shared.nullish)((0, import_law_config_shared.number)()),
-  event: (0, import_law_config_shared.string)(),
-  created_at: timestamp,
-  actor: (0, import_law_config_shared.nullish)((0, import_law_config_shared.object)({ login: (0, import_law_config_shared.string)(), type: (0, import_law_config_shared.optional)((0, import_law_config_shared.string)()) })),
-  label: (0, import_law_config_shared.nullish)((0, import_law_config_shared.object)({ name: (0, import_law_config_shared.string)() })),
-  performed_via_github_app: (0, import_law_config_shared.optional)((0, import_law_config_shared.unknown)())
-});
-var push = (0, import_law_config_shared.object)({ ref: (0, import_law_config_shared.string)(), before: (0, import_law_config_shared.string)(), after: (0, import_law_config_shared.string)(), timestamp });
-function readPull(client, number2) {
-  return client.send({
-    route: "GET /repos/{owner}/{repo}/pulls/{pull_number}",
-    params: { pull_number: number2 },
-    reply: pullRequest,
-    purpose: `read pull request ${number2}`,
-    permission: "pull-requests: read"
-  });
-}
-async function readIssueEvents(client, number2) {
-  const events2 = [];
-  const pages = client.pages({
-    route: "GET /repos/{owner}/{repo}/issues/{issue_number}/events",
-    params: { issue_number: number2 },
-    reply: (0, import_law_config_shared.array)(issueEvent),
-    purpose: `read who labelled pull request ${number2}`,
-    permission: "pull-requests: read"
-  });
-  for await (const page of pages) events2.push(...page);
-  return events2;
-}
-async function readPermission(client, login) {
-  const reply = client.send({
-    route: "GET /repos/{owner}/{repo}/collaborators/{username}/permission",
-    params: { username: login },
-    reply: (0, import_law_config_shared.object)({ permission: (0, import_law_config_shared.string)() }),
-    purpose: `read the permission of ${login}`,
-    permission: "contents: read"
-  });
-  return (await unlessMissing(reply))?.permission ?? "none";
-}
-async function readPushes(client, repository, branch, since) {
-  const [owner, repo] = repository.split("/");
-  const ref = `refs/heads/${branch}`;
-  const pushes = [];
-  const pages = client.pages({
-    route: "GET /repos/{owner}/{repo}/activity",
-    params: { owner, repo, ref, direction: "desc" },
-    reply: (0, import_law_config_shared.array)(push),
-    purpose: `read the activity of ${branch}`,
-    permission: "contents: read"
-  });
-  for await (const page of pages) {
-    pushes.push(...page.filter((entry) => entry.ref === ref));
-    if (pushes.some((entry) => entry.timestamp < since)) break;
-  }
-  return pushes;
-}
-async function readDefaultBranch(client) {
-  const { default_branch } = await client.send({
-    route: "GET /repos/{owner}/{repo}",
-    reply: (0, import_law_config_shared.object)({ default_branch: (0, import_law_config_shared.string)() }),
-    purpose: "read the default branch",
-    permission: "contents: read"
-  });
-  return default_branch;
-}
-async function isProtected(client, branch) {
-  const reply = client.send({
-    route: "GET /repos/{owner}/{repo}/branches/{branch}",
-    params: { branch },
-    reply: (0, import_law_config_shared.object)({ name: (0, import_law_config_shared.string)(), protected: (0, import_law_config_shared.boolean)() }),
-    purpose: `read whether ${branch} is protected`,
-    permission: "contents: read"
-  });
-  const found = await unlessMissing(reply);
-  return found?.name === branch && found.protected;
-}
-async function unlessMissing(reply) {
-  try {
-    return await reply;
-  } catch (thrown) {
-    if (thrown instanceof ApiRefusal && thrown.status === 404) return void 0;
-    throw thrown;
-  }
-}
 var sameName = (a, b) => a.toLowerCase() === b?.toLowerCase();
 function latestLabelling(events2, label) {
   const latest = events2.filter(({ event }) => event === "labeled" || event === "unlabeled").filter((event) => sameName(label, event.label?.name)).sort((a, b) => a.created_at - b.created_at || (a.id ?? 0) - (b.id ?? 0)).at(-1);
@@ -1931,9 +1686,9 @@ function whoMayApprove(policy) {
   return approvers.length > 0 ? `An admin or an approver (${(0, import_core_text_shared.listOf)(approvers, 10)})${others}` : `An admin${others}`;
 }
 function headsAt(pushes, time, headNow) {
-  const earlier = pushes.find(({ timestamp: timestamp2 }) => timestamp2 < time);
-  const tied = pushes.filter(({ timestamp: timestamp2 }) => timestamp2 === time);
-  const later = pushes.findLast(({ timestamp: timestamp2 }) => timestamp2 > time);
+  const earlier = pushes.find(({ timestamp }) => timestamp < time);
+  const tied = pushes.filter(({ timestamp }) => timestamp === time);
+  const later = pushes.findLast(({ timestamp }) => timestamp > time);
   const heads = [...tied.map(({ after }) => after), earlier?.after ?? tied.at(-1)?.before ?? ""];
   if (heads[0] !== (later?.before ?? headNow)) return [];
   return [...new Set(heads.filter((head) => /[1-9a-f]/.test(head)))];
@@ -1950,12 +1705,12 @@ function labelApprover(source) {
     if (!pull.labels?.some(({ name }) => sameName(label, name))) {
       return { granted: false, how: `${who} can approve this with the label ${label}.` };
     }
-    events2 ??= readIssueEvents(source.client, pull.number);
+    events2 ??= (0, import_github_facts_shared.readIssueEvents)(source.client, pull.number);
     const applied = latestLabelling(await events2, label);
     if (!applied?.actor) return discount("GitHub does not say who applied it");
     const { login } = applied.actor;
     if (!isByPerson(applied)) return discount(`${login} applied it as a bot or through an app`);
-    const permission = await readPermission(source.client, login);
+    const permission = await (0, import_github_facts_shared.readPermission)(source.client, login);
     const objection = objectionTo({ login, permission, isAuthor: sameName(login, pull.user?.login) }, question.policy);
     if (objection) return discount(`${login} applied it, and ${objection}`);
     const heads = await labelledHeads(source, pull, applied, await events2);
@@ -1989,7 +1744,7 @@ async function labelledHeads({ client, labelling }, pull, applied, events2) {
   return contradicts ? logged : [labelling.head];
 }
 async function loggedHeads(client, { head }, time) {
-  return head.repo ? headsAt(await readPushes(client, head.repo.full_name, head.ref, time), time, head.sha) : [];
+  return head.repo ? headsAt(await (0, import_github_facts_shared.readPushes)(client, head.repo.full_name, head.ref, time), time, head.sha) : [];
 }
 async function changeSince(heads, source, question) {
   for (const head of heads.filter((labelled) => labelled !== source.head)) {
@@ -2005,10 +1760,10 @@ async function changeSince(heads, source, question) {
 }
 var fixesOf = ({ findings }) => findings.map(({ fix }) => fix).join(" ");
 async function protectedRefOf(client, { baseBranch, defaultBranch }) {
-  if (baseBranch && baseBranch !== defaultBranch && await isProtected(client, baseBranch)) {
+  if (baseBranch && baseBranch !== defaultBranch && await (0, import_github_facts_shared.isProtected)(client, baseBranch)) {
     return `refs/heads/${baseBranch}`;
   }
-  return `refs/heads/${defaultBranch ?? await readDefaultBranch(client)}`;
+  return `refs/heads/${defaultBranch ?? await (0, import_github_facts_shared.readDefaultBranch)(client)}`;
 }
 var queuePrefix = (branch) => `refs/heads/gh-readonly-queue/${branch}/`;
 async function traceQueue(group, listed, isProtected2) {
@@ -2047,7 +1802,7 @@ function untraceable(commit) {
 async function loadSubject(event, sources) {
   const { client, remote, onFault } = sources;
   const pulls = /* @__PURE__ */ new Map();
-  const pullOf = (number2) => (0, import_core_async_shared.cached)(pulls, number2, () => readPull(client, number2));
+  const pullOf = (number2) => (0, import_core_async_shared.cached)(pulls, number2, () => (0, import_github_facts_shared.readPull)(client, number2));
   const approverOf = (number2, base2, head2) => labelApprover({
     client,
     head: head2,
@@ -2166,7 +1921,7 @@ async function runAction(secrets2) {
     await publish(await carryOut(job, options, folder), secrets2);
     return !enforce;
   }
-  const client = new Client({ ...job, token, signal });
+  const client = new import_github_retry_shared.Client({ ...job, token, signal });
   const task = await (0, import_core_errors_shared.orRefusal)(
     () => prepareTask({ inputs: readInputs(job.event.name), job, client, token, workspace, folder, env })
   );
@@ -2185,7 +1940,7 @@ async function tryCheckRun(client, request) {
   try {
     await postCheckRun(client, request);
   } catch (thrown) {
-    const forks = thrown instanceof ApiRefusal && thrown.forbidden ? " Forks and Dependabot do not get it." : "";
+    const forks = thrown instanceof import_github_retry_shared.ApiRefusal && thrown.forbidden ? " Forks and Dependabot do not get it." : "";
     for (const { message, fix } of (0, import_core_errors_shared.findingsOf)(thrown)) {
       notice2(request.secrets.mask(`${message}
 The verdict stands. ${fix}${forks}`));

@@ -24,9 +24,9 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var import_gate_approve_digests_shared = require("./chunks/gate-approve-digests.shared.js");
 var import_gate_shard_shared = require("./chunks/gate-shard.shared.js");
 var import_report_summary_shared = require("./chunks/report-summary.shared.js");
-var import_git_blobs_shared = require("./chunks/git-blobs.shared.js");
 var import_ledger_verdict_shared = require("./chunks/ledger-verdict.shared.js");
 var import_ledger_row_shared = require("./chunks/ledger-row.shared.js");
+var import_git_blobs_shared = require("./chunks/git-blobs.shared.js");
 var import_report_outline_shared = require("./chunks/report-outline.shared.js");
 var import_core_codes_shared = require("./chunks/core-codes.shared.js");
 var import_git_refs_shared = require("./chunks/git-refs.shared.js");
@@ -36,6 +36,7 @@ var import_core_async_shared = require("./chunks/core-async.shared.js");
 var import_git_tree_shared = require("./chunks/git-tree.shared.js");
 var import_core_hash_shared = require("./chunks/core-hash.shared.js");
 var import_core_errors_shared = require("./chunks/core-errors.shared.js");
+var import_core_findings_shared = require("./chunks/core-findings.shared.js");
 var import_core_text_shared = require("./chunks/core-text.shared.js");
 var import_runtime_shared = require("./chunks/runtime.shared.js");
 var import_node_path = __toESM(require("node:path"));
@@ -3569,6 +3570,29 @@ function stepLines(steps) {
   ]);
   return ["Next:", ...lines];
 }
+function addDoctor(program2) {
+  plainCommand(program2, "doctor", "Look for faults in this machine, the workflows and the branch's rules").action(
+    async (options) => {
+      const { diagnose } = await Promise.resolve().then(() => __toESM(require("./chunks/scaffold-doctor-doctor.js")));
+      const checks = await inProject((project) => diagnose(project, process.env, () => askGitHub(project)));
+      const ok = checks.every(({ status }) => status !== "fail");
+      printPlain(options, { ok, checks }, [checks.flatMap(linesOf)], ok ? 0 : 1);
+    }
+  );
+}
+async function askGitHub({ store }) {
+  const [{ Client }, { clientOptionsOf, readMergeRules }] = await Promise.all([
+    Promise.resolve().then(() => __toESM(require("./chunks/github-client.js"))),
+    Promise.resolve().then(() => __toESM(require("./chunks/github-protection.js")))
+  ]);
+  const { stdout } = await store.tryGit(["config", "--get", "remote.origin.url"]);
+  const options = clientOptionsOf(process.env, stdout.toString().trim());
+  return "unasked" in options ? options : readMergeRules(new Client(options));
+}
+function linesOf({ name, status, message, fix, path: path2 }) {
+  const head = `${(status === "fail" ? "FAIL" : status).padEnd(6)}${name.padEnd(13)}`;
+  return [`${head}${path2 ? `${path2}: ` : ""}${message}`, ...fix ? [" ".repeat(head.length) + fix] : []];
+}
 function addFixture(program2) {
   plainCommand(program2, "fixture", "Save wrong work in a checkpoint's scope as a fixture").argument("<id>", "the checkpoint").argument("<name>", "what is wrong with it, such as off-by-one").option("--from <ref>", "take the scope as it is at this commit (default: as edited in the working tree)").addOption(new Option("--restore", "then put the edited files back as they are at HEAD").conflicts("from")).action(
     (id, name, options) => scaffoldAndPrint(
@@ -3590,7 +3614,23 @@ function addNew(program2) {
     )
   );
 }
-var AUTHORING_COMMANDS = [addInit, addNew, addFixture];
+function addStatus(program2) {
+  plainCommand(program2, "status", "Show the chain, the scopes that overlap, and the next step").action(
+    async (options) => {
+      const [{ statusOf }, { pictureOf }] = await Promise.all([
+        Promise.resolve().then(() => __toESM(require("./chunks/scaffold-status.js"))),
+        Promise.resolve().then(() => __toESM(require("./chunks/scaffold-picture.js")))
+      ]);
+      const status = await inProject(statusOf);
+      const overlaps = status.overlaps.map(
+        ({ checkpoints, paths }) => `The scopes of ${(0, import_core_text_shared.listOf)(checkpoints)} overlap in ${(0, import_core_text_shared.listOf)(paths, 3)}`
+      );
+      const picture = pictureOf(status.checkpoints);
+      printPlain(options, status, [[status.goal.trim()], picture, (0, import_core_text_shared.someOf)(overlaps, 10), stepLines([status.next])]);
+    }
+  );
+}
+var AUTHORING_COMMANDS = [addInit, addNew, addFixture, addStatus, addDoctor];
 function addCollect(program2) {
   judgingCommand(program2, "collect", "Make one verdict of the shards of a gate").argument("<dir...>", "the --out folder of each shard").action(async (folders, options) => {
     const { out } = options;

@@ -27,7 +27,7 @@ __export(stdin_exports, {
   systemCode: () => systemCode
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_core_text_shared = require("./core-text.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
 var Refusal = class extends Error {
   findings;
   constructor(findings) {
@@ -36,10 +36,10 @@ var Refusal = class extends Error {
   }
 };
 function invalid(message, fix, place = {}) {
-  return new Refusal([(0, import_core_text_shared.error)("invalid", message, { fix, ...place })]);
+  return new Refusal([(0, import_core_findings_shared.error)("invalid", message, { fix, ...place })]);
 }
 function environment(message, fix, place = {}) {
-  return new Refusal([(0, import_core_text_shared.error)("environment", message, { fix, ...place })]);
+  return new Refusal([(0, import_core_findings_shared.error)("environment", message, { fix, ...place })]);
 }
 function diskFull(place = {}) {
   return environment("the disk is full", "Free some space, or point TMPDIR at a larger disk, and run again.", place);

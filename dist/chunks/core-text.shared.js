@@ -17,20 +17,16 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  asWarning: () => asWarning,
   bothEnds: () => bothEnds,
   clip: () => clip,
   decodeText: () => decodeText,
   didYouMean: () => didYouMean,
   encodeLike: () => encodeLike,
-  error: () => error,
   fitsWildcard: () => fitsWildcard,
-  isError: () => isError,
   listOf: () => listOf,
   plural: () => plural,
   shellQuote: () => shellQuote,
-  someOf: () => someOf,
-  warning: () => warning
+  someOf: () => someOf
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_runtime_shared = require("./runtime.shared.js");
@@ -180,14 +176,6 @@ var require_mod = (0, import_runtime_shared.__commonJS)({
     exports.closest = closest2;
   }
 });
-function error(code, message, details) {
-  return { code, level: "error", message, ...details };
-}
-function warning(code, message, details) {
-  return { code, level: "warning", message, ...details };
-}
-var asWarning = (finding) => ({ ...finding, level: "warning" });
-var isError = (finding) => finding.level === "error";
 var import_fastest_levenshtein = (0, import_runtime_shared.__toESM)(require_mod(), 1);
 function decodeText(bytes) {
   return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);

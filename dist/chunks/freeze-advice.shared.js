@@ -23,6 +23,7 @@ module.exports = __toCommonJS(stdin_exports);
 var import_law_config_shared = require("./law-config.shared.js");
 var import_git_command_shared = require("./git-command.shared.js");
 var import_git_tree_shared = require("./git-tree.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
 async function adviceFor(checkout, law, contract) {
   return [...await ignoredFiles(checkout, contract.id), ...unreachableArtifacts(law, contract)];
@@ -42,7 +43,7 @@ async function ignoredFiles(checkout, id) {
   if (paths.length === 0) return [];
   const fix = "Add a line such as !.loop-cycle/** to .gitignore. If a file of the contract was left out, delete the new lock and freeze again.";
   return [
-    (0, import_core_text_shared.warning)("ignored-file", `git ignores ${(0, import_core_text_shared.listOf)(paths)}, so the gate will not see it`, {
+    (0, import_core_findings_shared.warning)("ignored-file", `git ignores ${(0, import_core_text_shared.listOf)(paths)}, so the gate will not see it`, {
       fix,
       checkpoint: id,
       path: paths[0]
@@ -55,7 +56,7 @@ function unreachableArtifacts({ tree, config }, { id, checkpoint, artifacts }) {
     ({ pattern, globs }) => !mayBeMade(pattern.replace(/^\.?\/|\/$/g, "")) && ![...checkpoint.scope.patterns, (0, import_law_config_shared.statePath)(id)].some((own) => globs.matches(own))
   ).map(({ pattern, line }) => {
     const fix = "If it is a slip, correct it, delete the new lock and freeze again.";
-    return (0, import_core_text_shared.warning)("artifact", `${pattern} must exist, but it does not and is outside the scope`, {
+    return (0, import_core_findings_shared.warning)("artifact", `${pattern} must exist, but it does not and is outside the scope`, {
       fix,
       checkpoint: id,
       path: (0, import_law_config_shared.contractPath)(id, "artifacts.md"),

@@ -32,8 +32,8 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_freeze_advice_shared = require("./freeze-advice.shared.js");
 var import_freeze_drafting_shared = require("./freeze-drafting.shared.js");
-var import_core_files_shared = require("./core-files.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
+var import_core_files_shared = require("./core-files.shared.js");
 var import_law_needs_shared = require("./law-needs.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
 var import_law_config_shared = require("./law-config.shared.js");

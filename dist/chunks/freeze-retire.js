@@ -33,17 +33,22 @@ module.exports = __toCommonJS(stdin_exports);
 var import_law_config_edit_shared = require("./law-config-edit.shared.js");
 var import_freeze_amendment_file_shared = require("./freeze-amendment-file.shared.js");
 var import_freeze_drafting_shared = require("./freeze-drafting.shared.js");
-var import_core_files_shared = require("./core-files.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
-var import_verify_tasks_shared = require("./verify-tasks.shared.js");
-var import_law_black_box_shared = require("./law-black-box.shared.js");
+var import_core_files_shared = require("./core-files.shared.js");
 var import_gate_comparison_shared = require("./gate-comparison.shared.js");
-var import_verify_planned_shared = require("./verify-planned.shared.js");
-var import_git_snapshot_shared = require("./git-snapshot.shared.js");
+var import_law_amendment_shared = require("./law-amendment.shared.js");
 var import_law_needs_shared = require("./law-needs.shared.js");
+var import_verify_tasks_shared = require("./verify-tasks.shared.js");
+var import_verify_planned_shared = require("./verify-planned.shared.js");
+var import_git_links_shared = require("./git-links.shared.js");
+var import_workspace_view_shared = require("./workspace-view.shared.js");
+var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_fixtures_shared = require("./law-fixtures.shared.js");
+var import_law_black_box_shared = require("./law-black-box.shared.js");
+var import_git_snapshot_shared = require("./git-snapshot.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
 var import_law_config_shared = require("./law-config.shared.js");
+var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_core_scratch_shared = require("./core-scratch.shared.js");
 var import_git_command_shared = require("./git-command.shared.js");
@@ -57,6 +62,7 @@ var import_git_tree_shared = require("./git-tree.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
 var import_core_limits_shared = require("./core-limits.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
@@ -88,7 +94,7 @@ async function retire({ store, ledger, signal }, request) {
     (0, import_freeze_amendment_file_shared.saveAmendment)(store.checkout.root, {
       checkpoint: id,
       from: hash,
-      to: import_law_needs_shared.RETIRED,
+      to: import_law_amendment_shared.RETIRED,
       reopened: false,
       reason: request.because
     });

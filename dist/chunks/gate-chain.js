@@ -32,12 +32,17 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_gate_weakening_shared = require("./gate-weakening.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
-var import_verify_tasks_shared = require("./verify-tasks.shared.js");
-var import_law_black_box_shared = require("./law-black-box.shared.js");
+var import_law_amendment_shared = require("./law-amendment.shared.js");
 var import_law_needs_shared = require("./law-needs.shared.js");
+var import_verify_tasks_shared = require("./verify-tasks.shared.js");
+var import_git_links_shared = require("./git-links.shared.js");
+var import_workspace_view_shared = require("./workspace-view.shared.js");
+var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_fixtures_shared = require("./law-fixtures.shared.js");
+var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
 var import_law_config_shared = require("./law-config.shared.js");
+var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
 var import_core_scratch_shared = require("./core-scratch.shared.js");
 var import_git_command_shared = require("./git-command.shared.js");
 var import_core_async_shared = require("./core-async.shared.js");
@@ -50,12 +55,13 @@ var import_git_tree_shared = require("./git-tree.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
 var import_core_limits_shared = require("./core-limits.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
 function hasControl(tree, id) {
-  return !(0, import_verify_tasks_shared.verifierPaths)(tree, id).some(import_verify_tasks_shared.isBlackBox) && (0, import_law_fixtures_shared.fixturesOf)(tree, id).length > 0;
+  return !(0, import_law_contract_shared.verifierPaths)(tree, id).some(import_law_contract_shared.isBlackBox) && (0, import_law_fixtures_shared.fixturesOf)(tree, id).length > 0;
 }
 async function runControl(runner, control) {
   const { contract, subject } = control;
@@ -63,7 +69,7 @@ async function runControl(runner, control) {
   runner.ledger.record({
     ...(0, import_verify_tasks_shared.rowFor)("control", contract, "control"),
     tree: subject.tree.id,
-    passed: !findings.some(import_core_text_shared.isError),
+    passed: !findings.some(import_core_findings_shared.isError),
     findings
   });
 }
@@ -76,7 +82,7 @@ async function controlFindings(runner, control) {
   if (!accepted) return [];
   if (accepted.length === 0) {
     return [
-      (0, import_core_text_shared.warning)("stale-fixture", "no fixture fits the code, so nothing shows that the verifier can still fail", {
+      (0, import_core_findings_shared.warning)("stale-fixture", "no fixture fits the code, so nothing shows that the verifier can still fail", {
         fix: renew,
         ...place
       })
@@ -86,7 +92,7 @@ async function controlFindings(runner, control) {
   const acceptedBefore = before && await acceptedUnlessOneIsRejected(runner, control, accepted, before);
   if (acceptedBefore?.length === accepted.length) {
     return [
-      (0, import_core_text_shared.warning)("stale-fixture", `the verifier accepts every fixture, as it does on the protected ref: ${names}`, {
+      (0, import_core_findings_shared.warning)("stale-fixture", `the verifier accepts every fixture, as it does on the protected ref: ${names}`, {
         fix: renew,
         ...place
       })
@@ -94,7 +100,7 @@ async function controlFindings(runner, control) {
   }
   const fix = `Undo what keeps the verifier from seeing wrong work. If the code was only restructured: ${renew}`;
   return [
-    (0, import_core_text_shared.error)("disarmed", `the verifier now accepts every fixture: ${names}`, {
+    (0, import_core_findings_shared.error)("disarmed", `the verifier now accepts every fixture: ${names}`, {
       fix,
       checkpoint: id,
       path: contract.verifier.path
@@ -126,7 +132,7 @@ function blame(contract, here, there, strictBecause) {
     const message = ["this change breaks what holds on the protected ref", ...(0, import_core_text_shared.someOf)(what, 10)].join("\n");
     return [
       ...failures,
-      (0, import_core_text_shared.error)("regression", message, { fix: `Mend the change. Reproduce: gavel verify ${id}`, ...place, cases })
+      (0, import_core_findings_shared.error)("regression", message, { fix: `Mend the change. Reproduce: gavel verify ${id}`, ...place, cases })
     ];
   }
   const passedNone = (0, import_process_shell_shared.namesOf)(here.at(-1)?.run, "passed").length === 0;
@@ -135,11 +141,11 @@ function blame(contract, here, there, strictBecause) {
   if (counts)
     return [
       ...failures,
-      (0, import_core_text_shared.error)("pre-existing", `it fails on the protected ref too, and still counts: ${counts}`, { fix, ...place })
+      (0, import_core_findings_shared.error)("pre-existing", `it fails on the protected ref too, and still counts: ${counts}`, { fix, ...place })
     ];
   return [
-    ...failures.map(import_core_text_shared.asWarning),
-    (0, import_core_text_shared.warning)("pre-existing", "it fails in the same way on the protected ref", { fix, ...place })
+    ...failures.map(import_core_findings_shared.asWarning),
+    (0, import_core_findings_shared.warning)("pre-existing", "it fails in the same way on the protected ref", { fix, ...place })
   ];
 }
 function losses({ checkpoint, lock }, here, there) {
@@ -230,7 +236,7 @@ function compareLocks(proved, submitted, out) {
   }).flatMap(([what, items]) => items.length > 0 ? [`${what}: ${(0, import_core_text_shared.listOf)(items)}`] : []);
   const message = ["the submitted lock is not the one that the proof gives", ...lines].join("\n");
   const fix = `Put the lock back as on the protected ref, and freeze or amend again with --base. The gate's own is locks/${id}.json beside its report.`;
-  return [(0, import_core_text_shared.error)("hash-mismatch", message, { fix, checkpoint: id, path: (0, import_law_config_shared.lockPath)(id) })];
+  return [(0, import_core_findings_shared.error)("hash-mismatch", message, { fix, checkpoint: id, path: (0, import_law_config_shared.lockPath)(id) })];
 }
 async function acceptedOldFixtures(runner, comparison, contract, tree) {
   const { before, after } = comparison;
@@ -271,7 +277,7 @@ async function runCheck(runner, { after }, name, check) {
   const message = [`${run.buildFailed ? `the build for ${name}` : name} ${(0, import_verify_tasks_shared.endingOf)(run)}`, ...(0, import_process_shell_shared.gistOf)(run.output)].join(
     "\n"
   );
-  const findings = passed ? [] : [(0, import_core_text_shared.error)("check", message, { fix: `Reproduce: ${run.command}`, path: after.configPath })];
+  const findings = passed ? [] : [(0, import_core_findings_shared.error)("check", message, { fix: `Reproduce: ${run.command}`, path: after.configPath })];
   runner.ledger.record({ phase: "after", check_name: `check:${name}`, ...(0, import_process_shell_shared.evidenceOf)(run), passed, findings });
 }
 async function hear(runner, comparison, hearing) {
@@ -333,6 +339,6 @@ async function runBaseline(runner, { after }, { change }, contract, entry) {
   const layer = await (0, import_verify_tasks_shared.runLayer)("verifier", runner, contract, { ...(0, import_process_shell_shared.subjectOf)(after), tree });
   const fix = "Check that this pull request is what makes it pass; the protected ref may hold the work already.";
   const place = { checkpoint: contract.id, path: contract.verifier.path };
-  const findings = layer.findings.length > 0 || change ? [] : [(0, import_core_text_shared.warning)("not-red", "the verifier passes without this pull request's work too", { fix, ...place })];
+  const findings = layer.findings.length > 0 || change ? [] : [(0, import_core_findings_shared.warning)("not-red", "the verifier passes without this pull request's work too", { fix, ...place })];
   runner.ledger.record((0, import_verify_tasks_shared.layerRow)("baseline", contract, layer, findings));
 }

@@ -26,5 +26,6 @@ var import_ledger_row_shared = require("./ledger-row.shared.js");
 var import_core_codes_shared = require("./core-codes.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");

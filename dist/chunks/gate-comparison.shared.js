@@ -34,7 +34,7 @@ __export(stdin_exports, {
   verbFor: () => verbFor
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_law_needs_shared = require("./law-needs.shared.js");
+var import_law_amendment_shared = require("./law-amendment.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
 var import_law_config_shared = require("./law-config.shared.js");
 var import_git_command_shared = require("./git-command.shared.js");
@@ -76,7 +76,7 @@ async function compare(store, base, head, alsoClaimed = []) {
   const changes = before.tree.changesTo(after.tree);
   const isLaw = (0, import_law_law_shared.lawPaths)(before, after);
   const added = changes.filter((change) => !change.before).map(({ path: path2 }) => path2);
-  const readAmendment = async (path2) => [path2, await (0, import_core_errors_shared.orRefusal)(async () => (0, import_law_needs_shared.parseAmendment)(await (0, import_law_source_shared.readSource)(store, after.tree, path2)))];
+  const readAmendment = async (path2) => [path2, await (0, import_core_errors_shared.orRefusal)(async () => (0, import_law_amendment_shared.parseAmendment)(await (0, import_law_source_shared.readSource)(store, after.tree, path2)))];
   return {
     base,
     head,
@@ -89,7 +89,7 @@ async function compare(store, base, head, alsoClaimed = []) {
       (change) => isLaw(change.path) ? !isFirstLock(change, before, after) : undoesDone(change, before)
     ),
     changedSettings: changedSettings(before, after),
-    amendments: new Map(await Promise.all(added.filter(import_law_needs_shared.isAmendmentPath).map(readAmendment)))
+    amendments: new Map(await Promise.all(added.filter(import_law_amendment_shared.isAmendmentPath).map(readAmendment)))
   };
 }
 function digestOfChanges(kind, changes) {

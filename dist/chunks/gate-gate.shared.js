@@ -32,14 +32,16 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_gate_weakening_shared = require("./gate-weakening.shared.js");
 var import_gate_comparison_shared = require("./gate-comparison.shared.js");
-var import_verify_planned_shared = require("./verify-planned.shared.js");
-var import_git_snapshot_shared = require("./git-snapshot.shared.js");
+var import_law_amendment_shared = require("./law-amendment.shared.js");
 var import_law_needs_shared = require("./law-needs.shared.js");
-var import_law_fixtures_shared = require("./law-fixtures.shared.js");
+var import_verify_planned_shared = require("./verify-planned.shared.js");
+var import_git_links_shared = require("./git-links.shared.js");
+var import_git_snapshot_shared = require("./git-snapshot.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
 var import_law_config_shared = require("./law-config.shared.js");
 var import_git_tree_shared = require("./git-tree.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
 function claimFindings({ after, claims }) {
   return claims.flatMap((id) => {
@@ -47,17 +49,17 @@ function claimFindings({ after, claims }) {
     const checkpoint = after.config.checkpoints.get(id);
     if (!checkpoint) {
       const fix2 = `${(0, import_core_text_shared.didYouMean)(id, after.config.checkpoints.keys())}Name the state file after a frozen checkpoint.`;
-      return [(0, import_core_text_shared.error)("not-frozen", `this claims "${id}", which is no checkpoint`, { fix: fix2, ...place })];
+      return [(0, import_core_findings_shared.error)("not-frozen", `this claims "${id}", which is no checkpoint`, { fix: fix2, ...place })];
     }
     const unmet = [...new Set(checkpoint.needs)].filter((need) => (0, import_law_law_shared.stageOf)(after, need) !== "done" && !claims.includes(need)).map(
-      (need) => (0, import_core_text_shared.error)("prerequisite", `it needs ${need}, which is neither done nor claimed`, {
+      (need) => (0, import_core_findings_shared.error)("prerequisite", `it needs ${need}, which is neither done nor claimed`, {
         fix: `Finish ${need} first, or in this pull request.`,
         ...place
       })
     );
     if ((0, import_law_law_shared.stageOf)(after, id) !== "draft") return unmet;
     const fix = `Run \`gavel freeze ${id} --base <protected ref>\` and commit the lock.`;
-    return [(0, import_core_text_shared.error)("not-frozen", "it is claimed, but its contract is still a draft", { fix, ...place }), ...unmet];
+    return [(0, import_core_findings_shared.error)("not-frozen", "it is claimed, but its contract is still a draft", { fix, ...place }), ...unmet];
   });
 }
 function contractChanges(comparison) {
@@ -71,13 +73,13 @@ function contractChanges(comparison) {
 }
 function unjustified(comparison, contracts, edited) {
   const findings = [];
-  const report = (message, fix, path, checkpoint) => findings.push((0, import_core_text_shared.error)("law-unjustified", message, { fix, checkpoint, path }));
-  for (const change of comparison.changes.filter(({ path, before }) => before && (0, import_law_needs_shared.isAmendmentPath)(path))) {
+  const report = (message, fix, path, checkpoint) => findings.push((0, import_core_findings_shared.error)("law-unjustified", message, { fix, checkpoint, path }));
+  for (const change of comparison.changes.filter(({ path, before }) => before && (0, import_law_amendment_shared.isAmendmentPath)(path))) {
     report(`an earlier amendment was ${(0, import_gate_comparison_shared.verbFor)(change)}`, "Restore it: amendments are append-only.", change.path);
   }
   for (const [path, amendment] of comparison.amendments) {
     if (amendment instanceof import_core_errors_shared.Refusal) report(amendment.message, "Write amendments with `gavel amend`.", path);
-    else if ((0, import_law_needs_shared.isPlaceholder)(amendment.reason))
+    else if ((0, import_law_amendment_shared.isPlaceholder)(amendment.reason))
       report("the amendment gives no reason", "Say what was wrong with the contract.", path, amendment.checkpoint);
   }
   const changed = contracts.filter((contract) => contract.change !== "frozen" && !isJustified(comparison, contract));
@@ -107,11 +109,11 @@ function kindOfChange({ before, after }, id, amendments) {
   return before.locks.get(id)?.hash === after.locks.get(id)?.hash ? void 0 : "amended";
 }
 function isJustified(comparison, { checkpoint, change, from, to }) {
-  const steps = (0, import_gate_comparison_shared.amendmentsOf)(comparison, checkpoint).filter(({ reason }) => !(0, import_law_needs_shared.isPlaceholder)(reason));
+  const steps = (0, import_gate_comparison_shared.amendmentsOf)(comparison, checkpoint).filter(({ reason }) => !(0, import_law_amendment_shared.isPlaceholder)(reason));
   const onward = (hash) => /* @__PURE__ */ new Set([hash, ...(0, import_law_needs_shared.reachable)([hash], (at) => steps.filter((step) => step.from === at).map((step) => step.to))]);
   const reached = onward(from ?? "");
   return steps.some(
-    (step) => (change !== "reopened" || step.reopened) && reached.has(step.from) && onward(step.to).has(to ?? import_law_needs_shared.RETIRED)
+    (step) => (change !== "reopened" || step.reopened) && reached.has(step.from) && onward(step.to).has(to ?? import_law_amendment_shared.RETIRED)
   );
 }
 var MOVE_IT = "Undo the change, or move it to a pull request of its own.";
@@ -119,7 +121,7 @@ async function findDrift(store, comparison, settings, author) {
   const { before, after, changes, claims, isLaw } = comparison;
   const objection = claims.length > 0 ? whenClaiming(comparison) : whenNotClaiming(comparison, settings, author);
   const isState = (path) => [before, after].some(({ config }) => config.checkpoints.has((0, import_law_config_shared.idOfJsonIn)(import_law_config_shared.STATE_DIR, path) ?? ""));
-  const leavesTree = async (path) => await (0, import_law_fixtures_shared.followLinks)(store, after.tree, path) === void 0;
+  const leavesTree = async (path) => await (0, import_git_links_shared.followLinks)(store, after.tree, path) === void 0;
   const drift = [];
   for (const change of changes) {
     const { path } = change;
@@ -130,7 +132,7 @@ async function findDrift(store, comparison, settings, author) {
         fix: "Point it at a file of the repository, by a relative path."
       };
     }
-    if (fault) drift.push({ ...change, finding: (0, import_core_text_shared.error)("drift", fault.message, { fix: fault.fix, path }) });
+    if (fault) drift.push({ ...change, finding: (0, import_core_findings_shared.error)("drift", fault.message, { fix: fault.fix, path }) });
   }
   return drift;
 }
@@ -187,7 +189,7 @@ async function review(store, { base, head, author, approver, claims }) {
     phase: "after",
     check_name,
     tree: after.tree.id,
-    passed: !findings.some(import_core_text_shared.isError),
+    passed: !findings.some(import_core_findings_shared.isError),
     findings
   });
   const lawDigest = (0, import_gate_comparison_shared.digestOfChanges)("law", lawChanges);
@@ -230,7 +232,7 @@ ${howToApproveDrift}` }));
 function unapproved({ lawChanges, isLaw }, howToApprove) {
   return lawChanges.map((change) => {
     const message = isLaw(change.path) ? `this file is law, and is ${(0, import_gate_comparison_shared.verbFor)(change)} without approval` : "the state of a done checkpoint is deleted without approval";
-    return (0, import_core_text_shared.error)("law-unapproved", message, {
+    return (0, import_core_findings_shared.error)("law-unapproved", message, {
       fix: `Undo the change, or have it approved.
 ${howToApprove}`,
       path: change.path

@@ -25,6 +25,7 @@ var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
 var import_law_config_shared = require("./law-config.shared.js");
 var import_git_tree_shared = require("./git-tree.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
 function weakened({ before, after }, id, accepted = []) {
   const [oldLock, newLock] = [before.locks.get(id), after.locks.get(id)];
@@ -47,7 +48,7 @@ function weakened({ before, after }, id, accepted = []) {
     ...losses.map(([what, items]) => `${what}: ${(0, import_core_text_shared.listOf)(items, 10)}`)
   ].join("\n");
   const fix = "Approve it only if the amendment's reason accounts for each of these.";
-  return [(0, import_core_text_shared.warning)("weakened", message, { fix, checkpoint: id, path: (0, import_law_config_shared.lockPath)(id), cases: lostCases })];
+  return [(0, import_core_findings_shared.warning)("weakened", message, { fix, checkpoint: id, path: (0, import_law_config_shared.lockPath)(id), cases: lostCases })];
 }
 function supersededFixtures({ before, after }, id) {
   const filesOf = (path) => [path, ...before.tree.under(`${path}/`), ...after.tree.under(`${path}/`)];

@@ -18,36 +18,11 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var stdin_exports = {};
 __export(stdin_exports, {
   fixturesOf: () => fixturesOf,
-  followLinks: () => followLinks,
   refuseLooseFiles: () => refuseLooseFiles
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_law_config_shared = require("./law-config.shared.js");
-var import_git_tree_shared = require("./git-tree.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
-var MOST_HOPS = 40;
-async function followLinks(store, tree, path) {
-  const ahead = path.split("/");
-  const reached = [];
-  let hops = 0;
-  for (let part = ahead.shift(); part !== void 0; part = ahead.shift()) {
-    if (part === "" || part === ".") continue;
-    if (part === "..") {
-      if (reached.pop() === void 0) return void 0;
-      continue;
-    }
-    if (part.toLowerCase() === ".git") return void 0;
-    const entry = tree.get([...reached, part].join("/"));
-    if (entry?.mode !== import_git_tree_shared.MODE.link) {
-      reached.push(part);
-      continue;
-    }
-    const target = (0, import_git_tree_shared.decodePath)(await store.read(entry.oid));
-    if (++hops > MOST_HOPS || /^([/\\]|[a-z]:)/i.test(target)) return void 0;
-    ahead.unshift(...target.split(/[/\\]/));
-  }
-  return reached.join("/");
-}
 function fixturesOf(tree, id) {
   const folder = (0, import_law_config_shared.contractPath)(id, "fixtures");
   const fixtures = /* @__PURE__ */ new Map();

@@ -32,20 +32,22 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_law_config_shared = require("./law-config.shared.js");
+var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
 var import_core_async_shared = require("./core-async.shared.js");
 var import_law_json_shared = require("./law-json.shared.js");
 var import_law_source_shared = require("./law-source.shared.js");
 var import_git_tree_shared = require("./git-tree.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
-var lockSchema = (0, import_law_config_shared.object)({
-  version: (0, import_law_config_shared.literal)(1),
-  checkpoint: (0, import_law_config_shared.string)(),
-  hash: (0, import_law_config_shared.string)(),
-  definition: (0, import_law_config_shared.string)(),
-  files: (0, import_law_config_shared.array)((0, import_law_config_shared.object)({ path: (0, import_law_config_shared.string)(), mode: (0, import_law_config_shared.string)(), sha256: (0, import_law_config_shared.string)() })),
-  cases: (0, import_law_config_shared.array)((0, import_law_config_shared.string)())
+var lockSchema = (0, import_zod_v4_mini_checks_shared.object)({
+  version: (0, import_zod_v4_mini_checks_shared.literal)(1),
+  checkpoint: (0, import_zod_v4_mini_checks_shared.string)(),
+  hash: (0, import_zod_v4_mini_checks_shared.string)(),
+  definition: (0, import_zod_v4_mini_checks_shared.string)(),
+  files: (0, import_zod_v4_mini_checks_shared.array)((0, import_zod_v4_mini_checks_shared.object)({ path: (0, import_zod_v4_mini_checks_shared.string)(), mode: (0, import_zod_v4_mini_checks_shared.string)(), sha256: (0, import_zod_v4_mini_checks_shared.string)() })),
+  cases: (0, import_zod_v4_mini_checks_shared.array)((0, import_zod_v4_mini_checks_shared.string)())
 });
 function parseLock(source, id) {
   const place = { checkpoint: id, path: source.path };
@@ -176,7 +178,7 @@ async function mismatches(store, law, ids = law.locks.keys()) {
     const lines = ["the contract is not the one that was frozen", ...(0, import_core_text_shared.someOf)(differences.map(({ what }) => what))];
     const fix = `Undo the edit. If the contract itself is wrong, run: gavel amend ${id} --because "<why>"`;
     const path = differences.find((difference) => difference.path)?.path ?? (0, import_law_config_shared.lockPath)(id);
-    return [(0, import_core_text_shared.error)("hash-mismatch", lines.join("\n"), { fix, checkpoint: id, path })];
+    return [(0, import_core_findings_shared.error)("hash-mismatch", lines.join("\n"), { fix, checkpoint: id, path })];
   };
   return (await Promise.all([...ids].map(check))).flat();
 }
@@ -189,10 +191,10 @@ function strays({ tree, config }, lockIds) {
   const findings = [...owners].map(([id, path]) => {
     const hint = config.checkpoints.has(id) ? "" : (0, import_core_text_shared.didYouMean)(id, config.checkpoints.keys());
     const fix = `${hint}Name it <id>.<part> after a checkpoint in loop.yml, or move it out.`;
-    return (0, import_core_text_shared.error)("invalid", "this file belongs to no checkpoint", { fix, checkpoint: id, path, line: 1 });
+    return (0, import_core_findings_shared.error)("invalid", "this file belongs to no checkpoint", { fix, checkpoint: id, path, line: 1 });
   });
   for (const path of [import_law_config_shared.LAW_DIR, import_law_config_shared.CONTRACTS_DIR, import_law_config_shared.LOCKS_DIR].filter((folder) => tree.has(folder))) {
-    findings.push((0, import_core_text_shared.error)("invalid", "this is a file, link or submodule", { fix: "Make it a real folder.", path }));
+    findings.push((0, import_core_findings_shared.error)("invalid", "this is a file, link or submodule", { fix: "Make it a real folder.", path }));
   }
   return findings;
 }

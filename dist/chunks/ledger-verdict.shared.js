@@ -26,6 +26,7 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_core_codes_shared = require("./core-codes.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
 var EXIT_STATUS = { pass: 0, fail: 1, error: 2, halted: 3 };
 var AWAITING_APPROVAL = /* @__PURE__ */ new Set(["law-unapproved", "drift"]);
@@ -72,12 +73,12 @@ function planOf(rows) {
 }
 var nameOf = ({ phase, checkpoint, check_name }) => [phase, checkpoint, check_name].filter((part) => part !== null).join(" ");
 function verdictOf(findings) {
-  const errors = findings.filter(import_core_text_shared.isError);
+  const errors = findings.filter(import_core_findings_shared.isError);
   if (errors.some(({ code }) => import_core_codes_shared.CANNOT_RULE.has(code))) return "error";
   return errors.length > 0 ? "fail" : "pass";
 }
 function confidenceOf(findings, plan, rows) {
-  if (findings.some(import_core_text_shared.isError)) return "low";
+  if (findings.some(import_core_findings_shared.isError)) return "low";
   const hedged = findings.length > 0 || plan.approvals.length > 0 || rows.some((row) => row.phase === "review");
   return hedged ? "medium" : "high";
 }
@@ -101,14 +102,14 @@ function gaps(rows, plan, recorded) {
     unclaimed.set(nameOf(key), left - 1);
     return left <= 0 && !cutShort.has(key.checkpoint ?? "");
   });
-  const gap = (what, keys) => keys.length === 0 ? [] : [(0, import_core_text_shared.error)("environment", `${what}: ${(0, import_core_text_shared.listOf)(keys.map(nameOf))}`, { fix: "Run it again." })];
+  const gap = (what, keys) => keys.length === 0 ? [] : [(0, import_core_findings_shared.error)("environment", `${what}: ${(0, import_core_text_shared.listOf)(keys.map(nameOf))}`, { fix: "Run it again." })];
   return [...gap("the ledger lacks required rows", missing), ...gap("rows failed with no finding", unexplained)];
 }
 function statuses(rows, plan, findings) {
   const proving = plan.mode === "freeze" || plan.mode === "amend";
   const decisive = proving ? { phase: "proof", check: "lock" } : { phase: "after", check: "verifier" };
   const failed = /* @__PURE__ */ new Set([
-    ...findings.filter((found) => (0, import_core_text_shared.isError)(found) && !AWAITING_APPROVAL.has(found.code)).map((found) => found.checkpoint),
+    ...findings.filter((found) => (0, import_core_findings_shared.isError)(found) && !AWAITING_APPROVAL.has(found.code)).map((found) => found.checkpoint),
     ...rows.filter((row) => row.phase === "after" && !row.passed).map((row) => row.checkpoint)
   ]);
   const passed = new Set(

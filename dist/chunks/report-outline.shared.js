@@ -36,6 +36,7 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_core_hash_shared = require("./core-hash.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
 var UNPRINTABLE = /(?![\t\n\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 var LEADING_COLONS = new RegExp("^((?:[^\\S\\n]|\\p{DI})*)(?=:\\p{DI}*:)", "gmu");
@@ -50,7 +51,7 @@ function spelledOut(character) {
   const hex = point.toString(16);
   return SHORT_FORMS[character] ?? (point < 256 ? `\\x${hex.padStart(2, "0")}` : `\\u{${hex}}`);
 }
-var isBad = (row) => row.findings.some(import_core_text_shared.isError) || row.phase === "after" && !row.passed;
+var isBad = (row) => row.findings.some(import_core_findings_shared.isError) || row.phase === "after" && !row.passed;
 function titleOf({ phase, checkpoint, check_name }) {
   return [checkpoint, phase === "after" ? null : phase, check_name].filter((part) => part !== null).join(" ");
 }
@@ -91,10 +92,10 @@ function groupBy(items, keyOf) {
   return groups;
 }
 function errorsFirst(findings) {
-  return findings.toSorted((a, b) => Number((0, import_core_text_shared.isError)(b)) - Number((0, import_core_text_shared.isError)(a)));
+  return findings.toSorted((a, b) => Number((0, import_core_findings_shared.isError)(b)) - Number((0, import_core_findings_shared.isError)(a)));
 }
 function firstOfEachCode(findings, most) {
-  const kindOf = (finding) => `${finding.code} ${(0, import_core_text_shared.isError)(finding) ? "finding" : "warning"}`;
+  const kindOf = (finding) => `${finding.code} ${(0, import_core_findings_shared.isError)(finding) ? "finding" : "warning"}`;
   return [...groupBy(errorsFirst(findings), kindOf)].map(([kind, all]) => ({
     shown: all.slice(0, most),
     rest: all.length > most ? `and ${(0, import_core_text_shared.plural)(all.length - most, `more ${kind}`)}` : void 0
@@ -104,7 +105,7 @@ function placesOf({ checkpoint, path, line }) {
   return [checkpoint, path && line ? `${path}:${line}` : path].filter((place) => place !== void 0);
 }
 function tally(findings) {
-  const errors = findings.filter(import_core_text_shared.isError).length;
+  const errors = findings.filter(import_core_findings_shared.isError).length;
   const warnings = findings.length - errors;
   return [errors > 0 && (0, import_core_text_shared.plural)(errors, "error"), warnings > 0 && (0, import_core_text_shared.plural)(warnings, "warning")].filter(Boolean).join(", ");
 }
@@ -125,7 +126,7 @@ function outline(report, rows) {
     checkpoints: report.checkpoints.map((checkpoint) => {
       const own = byCheckpoint.get(checkpoint.id) ?? [];
       const found = findings.get(checkpoint.id) ?? [];
-      const onlyWarned = found.length > 0 && !found.some(import_core_text_shared.isError);
+      const onlyWarned = found.length > 0 && !found.some(import_core_findings_shared.isError);
       const note = checkpointNote(checkpoint, own, found) || idleNote(checkpoint);
       const mark = onlyWarned && checkpoint.status !== "pending" ? "warn" : checkpoint.status;
       return { mark, name: checkpoint.id, note, milliseconds: timeOf(own), checkpoint };
@@ -177,7 +178,7 @@ function checkpointNote(checkpoint, rows, findings) {
   const after = rows.filter((row) => row.phase === "after");
   const decisive = after.find(isBad) ?? after.findLast((row) => row.check_name === "verifier");
   const causes = new Set(
-    findings.filter((found) => (0, import_core_text_shared.isError)(found) && !LAYER_CODES.has(found.code)).map(({ code }) => code)
+    findings.filter((found) => (0, import_core_findings_shared.isError)(found) && !LAYER_CODES.has(found.code)).map(({ code }) => code)
   );
   return [
     decisive && (casesOf(decisive) ?? `${decisive.check_name} ${resultOf(decisive)}`),
@@ -204,7 +205,7 @@ function idleNote({ state, claimed }) {
   return { draft: "draft", frozen: "frozen, not claimed", done: "done, not run" }[state];
 }
 function awaitedDigests(report) {
-  const raised = (code) => report.findings.some((finding) => finding.code === code && (0, import_core_text_shared.isError)(finding));
+  const raised = (code) => report.findings.some((finding) => finding.code === code && (0, import_core_findings_shared.isError)(finding));
   return [
     ...report.law_digest && raised("law-unapproved") ? [{ kind: "law", digest: report.law_digest }] : [],
     ...report.drift_digest && raised("drift") ? [{ kind: "drift", digest: report.drift_digest }] : []

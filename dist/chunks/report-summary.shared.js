@@ -35,13 +35,14 @@ __export(stdin_exports, {
   renderSummary: () => renderSummary
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_git_blobs_shared = require("./git-blobs.shared.js");
 var import_ledger_verdict_shared = require("./ledger-verdict.shared.js");
 var import_ledger_row_shared = require("./ledger-row.shared.js");
+var import_git_blobs_shared = require("./git-blobs.shared.js");
 var import_report_outline_shared = require("./report-outline.shared.js");
 var import_core_scratch_shared = require("./core-scratch.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_os = __toESM(require("node:os"));
@@ -380,7 +381,7 @@ function findingBlock(finding, { text }) {
   const places = (0, import_report_outline_shared.placesOf)(finding).map((place) => ` ${code((0, import_core_text_shared.clip)(place, text))}`);
   const fix = (0, import_core_text_shared.clip)(finding.fix, text).split(/\r?\n/).filter(Boolean).map(fixLine);
   return blocks(
-    `${SIGNS[(0, import_core_text_shared.isError)(finding) ? "fail" : "warn"]} **${finding.code}**${places.join("")}: ${sentence(first)}`,
+    `${SIGNS[(0, import_core_findings_shared.isError)(finding) ? "fail" : "warn"]} **${finding.code}**${places.join("")}: ${sentence(first)}`,
     details.length > 0 && fenced(details.join("\n")),
     fix.map((line) => `> ${line}`).join("\n>\n")
   );

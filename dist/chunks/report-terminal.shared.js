@@ -23,6 +23,7 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_report_outline_shared = require("./report-outline.shared.js");
 var import_core_codes_shared = require("./core-codes.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var require_picocolors = (0, import_runtime_shared.__commonJS)({
@@ -152,7 +153,7 @@ function findingLines(finding, colors) {
   return [heading, ...[...details, ...fix].map((line) => `${INDENT}${line}`.trimEnd())].join("\n");
 }
 function labelOf(finding, colors) {
-  if (!(0, import_core_text_shared.isError)(finding)) return colors.yellow("WARN");
+  if (!(0, import_core_findings_shared.isError)(finding)) return colors.yellow("WARN");
   return colors.red(import_core_codes_shared.CANNOT_RULE.has(finding.code) ? "STOP" : "FAIL");
 }
 function verdictLines(report, rows, colors) {

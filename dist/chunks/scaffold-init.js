@@ -30,6 +30,7 @@ __export(stdin_exports, {
   init: () => init
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_scaffold_workflows_shared = require("./scaffold-workflows.shared.js");
 var import_scaffold_manifest_shared = require("./scaffold-manifest.shared.js");
 var import_scaffold_write_shared = require("./scaffold-write.shared.js");
 var import_ledger_row_shared = require("./ledger-row.shared.js");
@@ -38,6 +39,7 @@ var import_law_config_edit_shared = require("./law-config-edit.shared.js");
 var import_core_files_shared = require("./core-files.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_law_config_shared = require("./law-config.shared.js");
+var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
 var import_git_command_shared = require("./git-command.shared.js");
 var import_law_yaml_shared = require("./law-yaml.shared.js");
 var import_law_source_shared = require("./law-source.shared.js");
@@ -45,6 +47,7 @@ var import_git_tree_shared = require("./git-tree.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
 var import_core_limits_shared = require("./core-limits.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_path = __toESM(require("node:path"));
@@ -246,74 +249,74 @@ function environment(ecosystems) {
   ];
   return lines.length > 0 ? ["# What runs see of the environment.", "env:", ...lines].join("\n") : void 0;
 }
-var orNull = (description) => (0, import_law_config_shared.required)((0, import_law_config_shared.nullable)((0, import_law_config_shared.string)()), description);
-var finding = (0, import_law_config_shared.object)({
-  code: (0, import_law_config_shared.required)((0, import_law_config_shared._enum)(Object.keys(import_core_codes_shared.CODES)), "The kind of finding."),
-  level: (0, import_law_config_shared.required)((0, import_law_config_shared._enum)(["error", "warning"]), "Only an error changes the verdict."),
-  message: (0, import_law_config_shared.required)((0, import_law_config_shared.string)(), "What is wrong. The first line stands alone."),
-  fix: (0, import_law_config_shared.required)((0, import_law_config_shared.string)(), "What to do next."),
-  checkpoint: (0, import_law_config_shared.optional2)((0, import_law_config_shared.string)(), "The checkpoint's id."),
-  path: (0, import_law_config_shared.optional2)((0, import_law_config_shared.string)(), "The file, from the root of the repository."),
-  line: (0, import_law_config_shared.optional2)((0, import_law_config_shared.int)(), "The line of that file, from 1."),
-  cases: (0, import_law_config_shared.optional2)((0, import_law_config_shared.array)((0, import_law_config_shared.string)()), "The cases that failed or are missing.")
+var orNull = (description) => (0, import_law_config_shared.required)((0, import_zod_v4_mini_checks_shared.nullable)((0, import_zod_v4_mini_checks_shared.string)()), description);
+var finding = (0, import_zod_v4_mini_checks_shared.object)({
+  code: (0, import_law_config_shared.required)((0, import_zod_v4_mini_checks_shared._enum)(Object.keys(import_core_codes_shared.CODES)), "The kind of finding."),
+  level: (0, import_law_config_shared.required)((0, import_zod_v4_mini_checks_shared._enum)(["error", "warning"]), "Only an error changes the verdict."),
+  message: (0, import_law_config_shared.required)((0, import_zod_v4_mini_checks_shared.string)(), "What is wrong. The first line stands alone."),
+  fix: (0, import_law_config_shared.required)((0, import_zod_v4_mini_checks_shared.string)(), "What to do next."),
+  checkpoint: (0, import_law_config_shared.optional)((0, import_zod_v4_mini_checks_shared.string)(), "The checkpoint's id."),
+  path: (0, import_law_config_shared.optional)((0, import_zod_v4_mini_checks_shared.string)(), "The file, from the root of the repository."),
+  line: (0, import_law_config_shared.optional)((0, import_zod_v4_mini_checks_shared.int)(), "The line of that file, from 1."),
+  cases: (0, import_law_config_shared.optional)((0, import_zod_v4_mini_checks_shared.array)((0, import_zod_v4_mini_checks_shared.string)()), "The cases that failed or are missing.")
 });
-var checkpoint = (0, import_law_config_shared.object)({
-  id: (0, import_law_config_shared.required)((0, import_law_config_shared.string)(), "Its key in loop.yml."),
-  deliverable: (0, import_law_config_shared.required)((0, import_law_config_shared.string)(), "What it delivers."),
-  state: (0, import_law_config_shared.required)((0, import_law_config_shared._enum)(["draft", "frozen", "done"]), "Frozen has a lock, and done a state file too."),
-  needs: (0, import_law_config_shared.required)((0, import_law_config_shared.array)((0, import_law_config_shared.string)()), "Its prerequisites."),
-  claimed: (0, import_law_config_shared.required)((0, import_law_config_shared.boolean)(), "This change adds its state file."),
+var checkpoint = (0, import_zod_v4_mini_checks_shared.object)({
+  id: (0, import_law_config_shared.required)((0, import_zod_v4_mini_checks_shared.string)(), "Its key in loop.yml."),
+  deliverable: (0, import_law_config_shared.required)((0, import_zod_v4_mini_checks_shared.string)(), "What it delivers."),
+  state: (0, import_law_config_shared.required)((0, import_zod_v4_mini_checks_shared._enum)(["draft", "frozen", "done"]), "Frozen has a lock, and done a state file too."),
+  needs: (0, import_law_config_shared.required)((0, import_zod_v4_mini_checks_shared.array)((0, import_zod_v4_mini_checks_shared.string)()), "Its prerequisites."),
+  claimed: (0, import_law_config_shared.required)((0, import_zod_v4_mini_checks_shared.boolean)(), "This change adds its state file."),
   hash: orNull("The hash in its lock."),
-  status: (0, import_law_config_shared.required)((0, import_law_config_shared._enum)(["pass", "fail", "pending"]), "Pending means that this run did not rule on it."),
-  never_passed: (0, import_law_config_shared.optional2)((0, import_law_config_shared.array)((0, import_law_config_shared.string)()), "The locked cases that no run of the proof passed.")
+  status: (0, import_law_config_shared.required)((0, import_zod_v4_mini_checks_shared._enum)(["pass", "fail", "pending"]), "Pending means that this run did not rule on it."),
+  never_passed: (0, import_law_config_shared.optional)((0, import_zod_v4_mini_checks_shared.array)((0, import_zod_v4_mini_checks_shared.string)()), "The locked cases that no run of the proof passed.")
 });
-var approval = (0, import_law_config_shared.object)({
-  kind: (0, import_law_config_shared.required)((0, import_law_config_shared._enum)(["law", "drift"]), "What was approved."),
-  digest: (0, import_law_config_shared.required)((0, import_law_config_shared.string)(), "The digest that was approved."),
-  by: (0, import_law_config_shared.required)((0, import_law_config_shared.string)(), "A login, or --approve.")
+var approval = (0, import_zod_v4_mini_checks_shared.object)({
+  kind: (0, import_law_config_shared.required)((0, import_zod_v4_mini_checks_shared._enum)(["law", "drift"]), "What was approved."),
+  digest: (0, import_law_config_shared.required)((0, import_zod_v4_mini_checks_shared.string)(), "The digest that was approved."),
+  by: (0, import_law_config_shared.required)((0, import_zod_v4_mini_checks_shared.string)(), "A login, or --approve.")
 });
-var loop = (0, import_law_config_shared.object)({
-  stopped: (0, import_law_config_shared.required)((0, import_law_config_shared._enum)(import_ledger_row_shared.LOOP_ENDINGS), "Why the loop ended. Anything but done is a halt."),
-  iterations: (0, import_law_config_shared.required)((0, import_law_config_shared.int)(), "The attempts of the whole run."),
+var loop = (0, import_zod_v4_mini_checks_shared.object)({
+  stopped: (0, import_law_config_shared.required)((0, import_zod_v4_mini_checks_shared._enum)(import_ledger_row_shared.LOOP_ENDINGS), "Why the loop ended. Anything but done is a halt."),
+  iterations: (0, import_law_config_shared.required)((0, import_zod_v4_mini_checks_shared.int)(), "The attempts of the whole run."),
   branch: orNull("Where the work that passed is."),
-  tokens: (0, import_law_config_shared.required)((0, import_law_config_shared.number)(), "The tokens that the maker reported."),
-  minutes: (0, import_law_config_shared.required)((0, import_law_config_shared.number)(), "The time that the run took.")
+  tokens: (0, import_law_config_shared.required)((0, import_zod_v4_mini_checks_shared.number)(), "The tokens that the maker reported."),
+  minutes: (0, import_law_config_shared.required)((0, import_zod_v4_mini_checks_shared.number)(), "The time that the run took.")
 });
-var mutant = (0, import_law_config_shared.object)({
-  id: (0, import_law_config_shared.required)((0, import_law_config_shared.string)(), "What --promote takes."),
-  checkpoint: (0, import_law_config_shared.required)((0, import_law_config_shared.string)(), "The checkpoint's id."),
-  path: (0, import_law_config_shared.required)((0, import_law_config_shared.string)(), "The file that was changed."),
-  line: (0, import_law_config_shared.required)((0, import_law_config_shared.int)(), "The line of that file, from 1."),
+var mutant = (0, import_zod_v4_mini_checks_shared.object)({
+  id: (0, import_law_config_shared.required)((0, import_zod_v4_mini_checks_shared.string)(), "What --promote takes."),
+  checkpoint: (0, import_law_config_shared.required)((0, import_zod_v4_mini_checks_shared.string)(), "The checkpoint's id."),
+  path: (0, import_law_config_shared.required)((0, import_zod_v4_mini_checks_shared.string)(), "The file that was changed."),
+  line: (0, import_law_config_shared.required)((0, import_zod_v4_mini_checks_shared.int)(), "The line of that file, from 1."),
   status: (0, import_law_config_shared.required)(
-    (0, import_law_config_shared._enum)(["killed", "survived", "unviable"]),
+    (0, import_zod_v4_mini_checks_shared._enum)(["killed", "survived", "unviable"]),
     "One that does not build is unviable, and counts neither way."
   ),
-  description: (0, import_law_config_shared.required)((0, import_law_config_shared.string)(), "The change, in a line."),
-  diff: (0, import_law_config_shared.required)((0, import_law_config_shared.string)(), "The change, as a diff.")
+  description: (0, import_law_config_shared.required)((0, import_zod_v4_mini_checks_shared.string)(), "The change, in a line."),
+  diff: (0, import_law_config_shared.required)((0, import_zod_v4_mini_checks_shared.string)(), "The change, as a diff.")
 });
-var report = (0, import_law_config_shared.object)({
-  version: (0, import_law_config_shared.required)((0, import_law_config_shared.literal)(1), "The version of this format. Fields may be added within a version."),
-  mode: (0, import_law_config_shared.required)((0, import_law_config_shared.string)(), "The command, such as gate."),
-  complete: (0, import_law_config_shared.required)((0, import_law_config_shared.boolean)(), "False when not every rule was applied, as in a static gate or one shard."),
-  verdict: (0, import_law_config_shared.required)((0, import_law_config_shared._enum)(["pass", "fail", "error", "halted"]), "Error means that Gavel could not rule."),
-  confidence: (0, import_law_config_shared.required)((0, import_law_config_shared._enum)(["high", "medium", "low"]), "Low with an error; medium with a warning or an approval."),
+var report = (0, import_zod_v4_mini_checks_shared.object)({
+  version: (0, import_law_config_shared.required)((0, import_zod_v4_mini_checks_shared.literal)(1), "The version of this format. Fields may be added within a version."),
+  mode: (0, import_law_config_shared.required)((0, import_zod_v4_mini_checks_shared.string)(), "The command, such as gate."),
+  complete: (0, import_law_config_shared.required)((0, import_zod_v4_mini_checks_shared.boolean)(), "False when not every rule was applied, as in a static gate or one shard."),
+  verdict: (0, import_law_config_shared.required)((0, import_zod_v4_mini_checks_shared._enum)(["pass", "fail", "error", "halted"]), "Error means that Gavel could not rule."),
+  confidence: (0, import_law_config_shared.required)((0, import_zod_v4_mini_checks_shared._enum)(["high", "medium", "low"]), "Low with an error; medium with a warning or an approval."),
   base: orNull("The protected ref's commit."),
   head: orNull("The commit of the change."),
   tree: orNull("The git tree that was judged."),
-  sandbox: (0, import_law_config_shared.required)((0, import_law_config_shared._enum)(["bubblewrap", "none"]), "What the work ran in."),
-  sandbox_note: (0, import_law_config_shared.optional2)((0, import_law_config_shared.string)(), "Why there was no sandbox."),
+  sandbox: (0, import_law_config_shared.required)((0, import_zod_v4_mini_checks_shared._enum)(["bubblewrap", "none"]), "What the work ran in."),
+  sandbox_note: (0, import_law_config_shared.optional)((0, import_zod_v4_mini_checks_shared.string)(), "Why there was no sandbox."),
   law_digest: orNull("What approves the change of the law, if there is one."),
   drift_digest: orNull("What approves the drift, if there is any."),
-  approvals: (0, import_law_config_shared.required)((0, import_law_config_shared.array)(approval), "The approvals that were used."),
+  approvals: (0, import_law_config_shared.required)((0, import_zod_v4_mini_checks_shared.array)(approval), "The approvals that were used."),
   ledger_head: orNull("The SHA-256 of the ledger's last line."),
-  checkpoints: (0, import_law_config_shared.required)((0, import_law_config_shared.array)(checkpoint), "The checkpoints."),
-  findings: (0, import_law_config_shared.required)((0, import_law_config_shared.array)(finding), "Every error and warning."),
-  loop: (0, import_law_config_shared.optional2)(loop, "From gavel run."),
-  mutants: (0, import_law_config_shared.optional2)((0, import_law_config_shared.array)(mutant), "From gavel harden.")
+  checkpoints: (0, import_law_config_shared.required)((0, import_zod_v4_mini_checks_shared.array)(checkpoint), "The checkpoints."),
+  findings: (0, import_law_config_shared.required)((0, import_zod_v4_mini_checks_shared.array)(finding), "Every error and warning."),
+  loop: (0, import_law_config_shared.optional)(loop, "From gavel run."),
+  mutants: (0, import_law_config_shared.optional)((0, import_zod_v4_mini_checks_shared.array)(mutant), "From gavel harden.")
 });
 var reportSchema = report;
 function plainSchemaOf(schema) {
-  return (0, import_law_config_shared.toJSONSchema)(schema, {
+  return (0, import_zod_v4_mini_checks_shared.toJSONSchema)(schema, {
     target: "draft-07",
     io: "input",
     // Zod would take a key for optional just because its value passes through a transform.
@@ -367,71 +370,11 @@ function mappingSpellings({ shortFor, ...form }) {
 function anyCase(word) {
   return word.replace(/./g, (letter) => `[${letter}${letter.toUpperCase()}]`);
 }
-var ACTION_PLACEHOLDER = "OWNER/gavel@COMMIT_SHA";
-var GATE_WORKFLOW = ".github/workflows/gavel.yml";
-var SCHEDULED_WORKFLOW = ".github/workflows/gavel-scheduled.yml";
-function gateWorkflow(job) {
-  return `name: Gavel
-on:
-  pull_request:
-    types: [opened, synchronize, reopened, edited, labeled, unlabeled]
-  merge_group:
-permissions: {}
-jobs:
-  gavel:
-    runs-on: ubuntu-24.04
-    timeout-minutes: 30
-    permissions:
-      contents: read # fetch the protected ref
-      pull-requests: read # see who applied a label
-      checks: write # post the ledger
-    steps:
-${stepsOf(job)}
-`;
-}
-function scheduledWorkflow(job) {
-  return `# Runs every done checkpoint again. It has a file of its own because GitHub switches off
-# an idle repository's scheduled workflows, with all their other triggers.
-name: Gavel on a schedule
-on:
-  schedule:
-    - cron: "23 4 * * 1"
-  workflow_dispatch:
-permissions: {}
-jobs:
-  reproduce:
-    runs-on: ubuntu-24.04
-    timeout-minutes: 60
-    permissions:
-      contents: write # record the ledger in refs/notes/gavel
-      issues: write # keep an issue open while it fails
-      checks: write # post the ledger
-    steps:
-${stepsOf(job)}
-`;
-}
-function stepsOf({ action, toolchainSteps, submodules, lfs }) {
-  const lines = [
-    "- uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1",
-    "  with:",
-    "    persist-credentials: false",
-    ...submodules ? ["    submodules: recursive"] : [],
-    ...lfs ? ["    lfs: true"] : [],
-    "- name: Install the sandbox",
-    "  run: |",
-    "    sudo apt-get update -q",
-    "    sudo apt-get install -qy bubblewrap",
-    "    sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0",
-    ...toolchainSteps,
-    `- uses: ${action}`
-  ];
-  return lines.join("\n").replace(/^/gm, "      ");
-}
 var ACTION_REFERENCE = /^(\w[\w.-]*(\/[\w.-]+)+@[\w./-]+|\.\/[\w./-]*)$/;
 async function init(project, request) {
-  const { strict = false, action = ACTION_PLACEHOLDER } = request;
+  const { strict = false, action = import_scaffold_workflows_shared.ACTION_PLACEHOLDER } = request;
   if (!ACTION_REFERENCE.test(action)) {
-    throw (0, import_core_errors_shared.invalid)(`"${action}" is no reference to an action`, `Write it as ${ACTION_PLACEHOLDER}, or ./FOLDER.`);
+    throw (0, import_core_errors_shared.invalid)(`"${action}" is no reference to an action`, `Write it as ${import_scaffold_workflows_shared.ACTION_PLACEHOLDER}, or ./FOLDER.`);
   }
   const ecosystems = await detectEcosystems(project);
   const job = {
@@ -448,8 +391,8 @@ async function init(project, request) {
       content: `${JSON.stringify(SCHEMAS[name], null, 2)}
 `
     })),
-    { path: GATE_WORKFLOW, content: gateWorkflow(job) },
-    { path: SCHEDULED_WORKFLOW, content: scheduledWorkflow(job) }
+    { path: import_scaffold_workflows_shared.GATE_WORKFLOW, content: (0, import_scaffold_workflows_shared.gateWorkflow)(job) },
+    { path: import_scaffold_workflows_shared.SCHEDULED_WORKFLOW, content: (0, import_scaffold_workflows_shared.scheduledWorkflow)(job) }
   ];
   const present = (file) => [file.path, file.path.replace(/\.yml$/, ".yaml")].find((spelling) => (0, import_scaffold_write_shared.exists)(project.root, spelling));
   const kept = files.flatMap((file) => present(file) ?? []);
@@ -462,7 +405,7 @@ async function init(project, request) {
     const none = "Found no package manager at the root. If the tests need dependencies, fill in `setup` in loop.yml.";
     notes.push(detected.length > 0 ? `Found ${detected.join(" and ")}.` : none);
   }
-  if (action === ACTION_PLACEHOLDER && missing.some((file) => file.content.includes(action))) {
+  if (action === import_scaffold_workflows_shared.ACTION_PLACEHOLDER && missing.some((file) => file.content.includes(action))) {
     notes.push(`The workflows say ${action}. Put the repository and commit of your copy of Gavel in its place.`);
   }
   return { detected, written, kept, moved: [], notes, next: firstSteps(ecosystems) };

@@ -30,6 +30,7 @@ __export(stdin_exports, {
   newCheckpoint: () => newCheckpoint
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_scaffold_runners_shared = require("./scaffold-runners.shared.js");
 var import_scaffold_steps_shared = require("./scaffold-steps.shared.js");
 var import_scaffold_project_shared = require("./scaffold-project.shared.js");
 var import_scaffold_manifest_shared = require("./scaffold-manifest.shared.js");
@@ -40,6 +41,7 @@ var import_core_files_shared = require("./core-files.shared.js");
 var import_git_snapshot_shared = require("./git-snapshot.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
 var import_law_config_shared = require("./law-config.shared.js");
+var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_core_scratch_shared = require("./core-scratch.shared.js");
 var import_git_command_shared = require("./git-command.shared.js");
@@ -51,6 +53,7 @@ var import_git_tree_shared = require("./git-tree.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
 var import_core_limits_shared = require("./core-limits.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
@@ -58,7 +61,6 @@ var import_node_path = __toESM(require("node:path"));
 var import_node_path2 = __toESM(require("node:path"));
 var import_node_path3 = __toESM(require("node:path"));
 var import_node_path4 = __toESM(require("node:path"));
-var import_node_path5 = __toESM(require("node:path"));
 var JEST_REPORTER = String.raw`
 // Prints Jest's results as TAP for the verifier beside this file.
 const { stripVTControlCharacters } = require("node:util");
@@ -139,132 +141,17 @@ function scriptParts(id, { text, runners }) {
   return { "verify.sh": `${lines.join("\n")}
 `, ...uses("jest") && { "reporter.cjs": JEST_REPORTER } };
 }
-var WORD = /(?:'[^']*'|"(?:\\.|[^"\\])*"|`[^`]*`|\$\((?:[^()]|\([^()]*\))*\)|\\.|[^\s;&|()<>'"`\\])+/;
-var TOKEN = new RegExp(
-  `(?<blank>[ \\t\\r]+|\\\\\\n|#[^\\n]*)|(?<redirect>\\d*[<>][<>&|]?)|(?<operator>[;&|()\\n])|${WORD.source}`,
-  "gsy"
-);
-function simpleCommands(text) {
-  const commands = [[]];
-  let redirected = false;
-  let end = 0;
-  for (const { 0: token, index: start, groups = {} } of text.matchAll(TOKEN)) {
-    end = start + token.length;
-    if (groups.blank) continue;
-    if (groups.operator) commands.push([]);
-    else if (!groups.redirect && !redirected) commands.at(-1)?.push({ value: unquoted(token), start, end });
-    redirected = groups.redirect !== void 0;
-  }
-  return end === text.length ? commands.filter((words) => words.length > 0) : void 0;
-}
-function spliced(text, splices) {
-  return splices.toSorted((a, b) => b.start - a.start).reduce((edited, splice) => edited.slice(0, splice.start) + splice.text + edited.slice(splice.end), text);
-}
-var after = ({ end }, text) => ({ start: end, end, text });
-function unquoted(word) {
-  return word.replace(
-    /'([^']*)'|"((?:\\.|[^"\\])*)"|\\(.)/gs,
-    (_, single, double, escaped) => single ?? double?.replace(/\\(["\\$`])/g, "$1") ?? escaped ?? ""
-  );
-}
-var JAVASCRIPT_TESTS = /([._-](test|spec)|(^|\/)(test(-[^/]*)?|(tests?|__tests__)\/.*))\.[cm]?[jt]sx?$/;
-var PYTHON_TESTS = /(^|\/)(test[^/]*|[^/]*_test)\.py$/;
-var programOf = (word = "") => import_node_path3.default.posix.basename(word).replace(/\.([cm]?js|exe)$|@[\w.^~-]+$/, "");
-var named = (pattern) => (words, at) => pattern.test(programOf(words[at]));
-var subcommandOf = (program) => (words, at) => /^t(est)?$/.test(words[at] ?? "") && words.slice(0, at).some((word) => programOf(word) === program);
-var UNITTEST = {
-  name: "unittest",
-  isAt: (words, at) => words[at] === "unittest" && words[at - 1] === "-m",
-  flags: () => ["-v"],
-  drops: /^(-[qfv]|--(quiet|failfast|verbose))$/,
-  tests: PYTHON_TESTS
-};
-var RUNNERS = [
-  {
-    name: "vitest",
-    isAt: named(/^vitest$/),
-    flags: () => ["--run", "--reporter=tap"],
-    drops: /^(--run|--watch|-w|--ui|-u|--update)$/,
-    dropsWithValue: /^--(reporter|bail|outputFile(\.\w+)?)(=|$)/,
-    tests: JAVASCRIPT_TESTS
-  },
-  {
-    name: "jest",
-    isAt: named(/^jest$/),
-    flags: () => ["--ci", '--reporters="$JEST_REPORTER"'],
-    drops: /^(--ci|--watch(All)?|--bail(=\d+)?|-b|--json|-u|--updateSnapshot)$/,
-    tests: JAVASCRIPT_TESTS
-  },
-  {
-    name: "mocha",
-    isAt: named(/^_?mocha$/),
-    flags: () => ["--reporter", "tap"],
-    drops: /^(--bail|-b|--watch|-w)$/,
-    dropsWithValue: /^(--reporter(-options?)?|-[RO])(=|$)/,
-    tests: JAVASCRIPT_TESTS
-  },
-  {
-    name: "pytest",
-    isAt: named(/^py\.?test(-3)?$/),
-    flags: (serial) => [`--junitxml="$GAVEL_REPORT/${serial}.xml"`, "--maxfail=0", "--continue-on-collection-errors"],
-    tests: PYTHON_TESTS
-  },
-  UNITTEST,
-  {
-    name: "cargo test",
-    isAt: subcommandOf("cargo"),
-    flags: () => ["--no-fail-fast"],
-    drops: /^(-q|--quiet|--no-fail-fast|--no-?capture)$/,
-    tests: /(^|\/)tests\/.*\.rs$/
-  },
-  {
-    name: "go test",
-    isAt: subcommandOf("go"),
-    flags: () => ["-v"],
-    drops: /^--?(v|json|failfast)(=\w+)?$/,
-    tests: /_test\.go$/
-  },
-  {
-    // Gavel asks it for TAP through NODE_OPTIONS, unless the verifier names a reporter.
-    name: "node:test",
-    isAt: (words, at) => named(/^(node|tsx)$/)(words, at) && words.slice(at).some(isNodeTestArgument),
-    flags: () => [],
-    drops: /^--watch$/,
-    dropsWithValue: /^--test-reporter(-destination)?(=|$)/,
-    tests: JAVASCRIPT_TESTS
-  }
-];
-var looksLikeTest = (file) => RUNNERS.some(({ tests }) => tests.test(file));
-function namingEdits(runner, words, at, serial) {
-  const edits = [];
-  let last = words[at];
-  let passedOn = false;
-  for (let index = at + 1; index < words.length; index++) {
-    const word = words[index];
-    const start = words[index - 1].end;
-    const takesValue = runner.dropsWithValue?.test(word.value);
-    if (takesValue && !word.value.includes("=")) index++;
-    if (takesValue || runner.drops?.test(word.value)) edits.push({ start, end: (words[index] ?? word).end, text: "" });
-    else if (word.value === "--" || word.value === "-args") passedOn = true;
-    else if (!passedOn) last = word;
-  }
-  const flags = runner.flags(serial).map((flag) => ` ${flag}`);
-  return [...edits, after(last, flags.join(""))];
-}
-function isNodeTestArgument(word) {
-  return word === "--test" || JAVASCRIPT_TESTS.test(word);
-}
 var TAKES_A_FILE = /^(-c|-r|--(config|require|import|loader|rcfile|env-file|manifest-path|project|ignore|exclude))$/;
 var MANIFEST = /(^|\/)(package\.json|Cargo\.toml|pyproject\.toml|go\.mod)$/;
 function namedTests(command, { tree, committed, scope, adopt }) {
-  const named2 = command.typed.flatMap(({ folder, words }) => pathsIn(words, folder, tree));
-  const isWork = (file) => MANIFEST.test(file) || scope.matches(file) && !looksLikeTest(file);
-  const isFile = (file) => tree.has(file) || !adopt && looksLikeTest(file) && !/[*?{$]/.test(file);
-  const files = named2.filter(({ file }) => isFile(file) && !isWork(file));
+  const named = command.typed.flatMap(({ folder, words }) => pathsIn(words, folder, tree));
+  const isWork = (file) => MANIFEST.test(file) || scope.matches(file) && !(0, import_scaffold_runners_shared.looksLikeTest)(file);
+  const isFile = (file) => tree.has(file) || !adopt && (0, import_scaffold_runners_shared.looksLikeTest)(file) && !/[*?{$]/.test(file);
+  const files = named.filter(({ file }) => isFile(file) && !isWork(file));
   const picksTests = files.some(({ isSetting }) => !isSetting);
   if (adopt) return { protects: picksTests ? distinct(files.map(({ file }) => file)) : [], uncommitted: [] };
   const isTest = (file) => command.runners.some(({ tests }) => tests.test(file));
-  const groups = named2.map(({ file }) => file).filter((file) => !tree.has(file) && !(0, import_law_config_shared.globFault)(file));
+  const groups = named.map(({ file }) => file).filter((file) => !tree.has(file) && !(0, import_law_config_shared.globFault)(file));
   const inGroups = new import_law_config_shared.Globs(groups).in(tree).filter(isTest);
   const reached = picksTests || inGroups.length > 0 ? inGroups : tree.under("").filter(isTest);
   const isNew = (file) => {
@@ -278,7 +165,7 @@ function namedTests(command, { tree, committed, scope, adopt }) {
   return { protects: protects.filter((file) => !uncommitted.includes(file)), uncommitted };
 }
 function pathsIn(words, folder, tree) {
-  const isCargo = words.some((word) => programOf(word) === "cargo");
+  const isCargo = words.some((word) => (0, import_scaffold_runners_shared.programOf)(word) === "cargo");
   return words.flatMap((word, index) => {
     const previous = words[index - 1] ?? "";
     const [, flag, joined] = /^(--?[\w-]+)=(.*)$/s.exec(word) ?? [];
@@ -289,7 +176,7 @@ function pathsIn(words, folder, tree) {
     if (words.slice(0, index).includes("unittest")) spellings.push(...modulesOf(value));
     if (isCargo && (flag ?? previous) === "--test") spellings.push(`tests/${value}.rs`);
     const file = spellings.map(inFolder).find((spelling) => tree.has(spelling)) ?? inFolder(spellings[0]);
-    const isSubcommand = !tree.has(file) && /^(npm|pnpm|yarn|run|cargo|go)$/.test(programOf(previous));
+    const isSubcommand = !tree.has(file) && /^(npm|pnpm|yarn|run|cargo|go)$/.test((0, import_scaffold_runners_shared.programOf)(previous));
     return isSubcommand ? [] : [{ file, isSetting: flag !== void 0 ? !isCargo : TAKES_A_FILE.test(previous) }];
   }).filter(({ file }) => !file.startsWith("../") && !file.startsWith("!"));
 }
@@ -302,12 +189,12 @@ var FOLDER_FLAG = /^(--prefix|--dir|--cwd|-C)$/;
 var SELECTING_FLAG = /^(-w|--workspace|--filter|-F|workspace)$/;
 var ALL_FLAG = /^(-ws|--workspaces|-r|--recursive|workspaces)$/;
 async function scriptCallOf(project, words, cwd) {
-  const at = words.findIndex(({ value }) => /^(npm|pnpm|yarn)$/.test(programOf(value)));
+  const at = words.findIndex(({ value }) => /^(npm|pnpm|yarn)$/.test((0, import_scaffold_runners_shared.programOf)(value)));
   const manager = words[at];
   if (!manager) return void 0;
-  const { name, folder, selected, all, args } = parse(programOf(manager.value), words.slice(at + 1));
+  const { name, folder, selected, all, args } = parse((0, import_scaffold_runners_shared.programOf)(manager.value), words.slice(at + 1));
   if (!name) return void 0;
-  const here = import_node_path5.default.posix.join(cwd, folder);
+  const here = import_node_path4.default.posix.join(cwd, folder);
   const acrossPackages = all || selected.length > 0;
   const packages = acrossPackages ? (await (0, import_scaffold_manifest_shared.readManifests)(project)).filter((one) => one.folder !== here) : [];
   const chosen = packages.filter((one) => selected.includes(one.name) || selected.includes(one.folder));
@@ -323,7 +210,7 @@ function parse(manager, words) {
   while (rest.length > 0 && rest[0]?.value !== "--" && (manager === "npm" || !call.name)) {
     const word = rest.shift();
     const [flag = "", joined] = word.value.split("=");
-    const value = () => import_node_path5.default.posix.normalize(joined ?? rest.shift()?.value ?? ".");
+    const value = () => import_node_path4.default.posix.normalize(joined ?? rest.shift()?.value ?? ".");
     if (FOLDER_FLAG.test(flag)) call.folder = value();
     else if (SELECTING_FLAG.test(flag) && !(manager === "pnpm" && flag === "-w")) call.selected.push(value());
     else if (ALL_FLAG.test(flag)) call.all = true;
@@ -355,25 +242,25 @@ var Adapter = class {
       const call = await scriptCallOf(this.#project, words, folder);
       edits.push(...await (call ? this.#script(command, words, call, folder, depth) : this.#direct(words, folder)));
     }
-    return spliced(command, edits);
+    return (0, import_scaffold_runners_shared.spliced)(command, edits);
   }
   async #direct(words, folder) {
     const values = words.map(({ value }) => value);
     const first = values.findIndex((value) => !/^\w+=/.test(value));
-    const launcher = programOf(values[first]);
+    const launcher = (0, import_scaffold_runners_shared.programOf)(values[first]);
     const reach = LAUNCHERS.test(launcher) ? values.length : first + 1;
-    for (const runner of RUNNERS) {
+    for (const runner of import_scaffold_runners_shared.RUNNERS) {
       const at = values.findIndex((_, index) => index >= first && index < reach && runner.isAt(values, index));
       if (at < 0) continue;
-      const edits = namingEdits(runner, words, at, this.found.push(runner));
-      if (launcher === "npm" && !values.includes("--")) edits.push(after(words[at - 1], " --"));
+      const edits = (0, import_scaffold_runners_shared.namingEdits)(runner, words, at, this.found.push(runner));
+      if (launcher === "npm" && !values.includes("--")) edits.push((0, import_scaffold_runners_shared.after)(words[at - 1], " --"));
       if (runner.name === "node:test" && values.some((value) => value.startsWith("NODE_OPTIONS=")))
-        edits.push(after(words[at], " --test-reporter=tap"));
+        edits.push((0, import_scaffold_runners_shared.after)(words[at], " --test-reporter=tap"));
       return edits;
     }
     const script = launcher.startsWith("python") ? values.findIndex((value) => value.endsWith(".py")) : -1;
-    const source = script < 0 ? "" : await this.#project.text(import_node_path4.default.posix.join(folder, values[script]));
-    return source.includes("unittest.main(") ? namingEdits(UNITTEST, words, script, this.found.push(UNITTEST)) : [];
+    const source = script < 0 ? "" : await this.#project.text(import_node_path3.default.posix.join(folder, values[script]));
+    return source.includes("unittest.main(") ? (0, import_scaffold_runners_shared.namingEdits)(import_scaffold_runners_shared.UNITTEST, words, script, this.found.push(import_scaffold_runners_shared.UNITTEST)) : [];
   }
   /** Keeps the call where flags can be handed on, so that the contract follows later changes to the script. */
   async #script(command, words, call, cwd, depth) {
@@ -390,11 +277,11 @@ var Adapter = class {
     const last = words.at(-1);
     const added = adapted[0]?.added;
     if (added !== void 0 && adapted.every((script) => script.added === added) && !hidesOutput(call)) {
-      const needsDashes = added && programOf(call.manager.value) === "npm" && !words.some(({ value }) => value === "--");
-      return [after(last, `${needsDashes ? " --" : ""}${added}`)];
+      const needsDashes = added && (0, import_scaffold_runners_shared.programOf)(call.manager.value) === "npm" && !words.some(({ value }) => value === "--");
+      return [(0, import_scaffold_runners_shared.after)(last, `${needsDashes ? " --" : ""}${added}`)];
     }
     const bodies = adapted.map(({ folder, pre, text: text2 }) => {
-      const move = folder === cwd ? [] : [`cd ${(0, import_core_text_shared.shellQuote)(import_node_path4.default.posix.relative(cwd, folder))}`];
+      const move = folder === cwd ? [] : [`cd ${(0, import_core_text_shared.shellQuote)(import_node_path3.default.posix.relative(cwd, folder))}`];
       const steps = [...move, 'export PATH="$PWD/node_modules/.bin:$PATH"', ...pre ? [`(${pre})`] : [], `(${text2})`];
       return steps.join(" && ");
     });
@@ -406,15 +293,15 @@ ${bodies.map((body) => `(${body}) || failed=1
   }
 };
 function hidesOutput({ manager, acrossPackages, scripts }) {
-  return acrossPackages && scripts.length > 1 && programOf(manager.value) !== "npm";
+  return acrossPackages && scripts.length > 1 && (0, import_scaffold_runners_shared.programOf)(manager.value) !== "npm";
 }
 function placed(command, cwd) {
-  const commands = simpleCommands(command);
+  const commands = (0, import_scaffold_runners_shared.simpleCommands)(command);
   if (!commands) throw (0, import_core_errors_shared.invalid)(`a quote is left open in: ${command}`, "Give a command that a shell can read.");
   let folder = cwd;
   return commands.flatMap((words) => {
     if (words[0]?.value !== "cd") return [{ folder, words }];
-    folder = import_node_path4.default.posix.join(folder, words[1]?.value ?? ".");
+    folder = import_node_path3.default.posix.join(folder, words[1]?.value ?? ".");
     return [];
   });
 }
@@ -425,8 +312,8 @@ async function newCheckpoint(project, request) {
   refuseBadRequest(law, request);
   const scope = new import_law_config_shared.Globs(request.scope);
   const test = request.test === void 0 ? void 0 : await adaptTestCommand(project, request.test);
-  const named2 = test ? namedTests(test, { tree, committed: await project.committed(), scope, adopt }) : { protects: [], uncommitted: [] };
-  const moved = named2.uncommitted.map((from) => ({ from, to: `${(0, import_law_config_shared.contractPath)(id, "files")}/${from}` }));
+  const named = test ? namedTests(test, { tree, committed: await project.committed(), scope, adopt }) : { protects: [], uncommitted: [] };
+  const moved = named.uncommitted.map((from) => ({ from, to: `${(0, import_law_config_shared.contractPath)(id, "files")}/${from}` }));
   const copies = moved.map(({ from, to }) => ({
     path: to,
     content: import_node_fs.default.readFileSync(import_node_path.default.join(root, from)),
@@ -438,11 +325,11 @@ async function newCheckpoint(project, request) {
 ` }] : []
   ];
   const original = import_node_fs.default.readFileSync(import_node_path.default.join(root, law.configPath));
-  const protects = named2.protects.map((file) => file.replace(/[*{}\\]|^!/g, "?"));
+  const protects = named.protects.map((file) => file.replace(/[*{}\\]|^!/g, "?"));
   const entry = { deliverable, scope: request.scope, needs, protects, adopted: adopt };
   const config = await (0, import_law_config_edit_shared.withCheckpoint)((0, import_law_source_shared.sourceOf)(law.configPath, original), id, entry);
   (0, import_scaffold_write_shared.writeAll)(root, [...files, ...copies], { path: law.configPath, content: (0, import_core_text_shared.encodeLike)(original, config) });
-  await (0, import_scaffold_write_shared.removeFiles)(project.store.checkout, named2.uncommitted);
+  await (0, import_scaffold_write_shared.removeFiles)(project.store.checkout, named.uncommitted);
   return {
     checkpoint: id,
     runners: test?.runners.map(({ name }) => name) ?? [],
@@ -450,7 +337,7 @@ async function newCheckpoint(project, request) {
     written: [law.configPath, ...files.map((file) => file.path)],
     kept: [],
     moved,
-    notes: test ? notesOn(project, test, named2, adopt) : [],
+    notes: test ? notesOn(project, test, named, adopt) : [],
     next: stepsAfter(request)
   };
 }
@@ -474,8 +361,8 @@ function refuseBadRequest(law, { id, scope, deliverable, needs = [], adopt }) {
 function artifactsOf({ tree }, { scope, adopt }) {
   return scope.filter((glob) => !(0, import_law_config_shared.isExclusion)(glob) && (!adopt || new import_law_config_shared.Globs([glob]).in(tree).length > 0));
 }
-function notesOn({ tree }, { runners }, named2, adopt) {
-  const { protects, uncommitted } = named2;
+function notesOn({ tree }, { runners }, named, adopt) {
+  const { protects, uncommitted } = named;
   const absent = protects.filter((file) => !tree.has(file));
   return [
     runners.length === 0 && "The command runs no test runner that Gavel knows. It must print TAP, or write JUnit XML to $GAVEL_REPORT.",

@@ -39,6 +39,7 @@ var import_git_tree_shared = require("./git-tree.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
 var import_core_limits_shared = require("./core-limits.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_crypto = require("node:crypto");

@@ -26,14 +26,16 @@ __export(stdin_exports, {
   withLawOf: () => withLawOf
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_verify_tasks_shared = require("./verify-tasks.shared.js");
+var import_law_amendment_shared = require("./law-amendment.shared.js");
 var import_law_needs_shared = require("./law-needs.shared.js");
+var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
 var import_law_config_shared = require("./law-config.shared.js");
 var import_core_async_shared = require("./core-async.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_law_source_shared = require("./law-source.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
 async function entryState(store, proposal, id, locking = false) {
   const { after, changes, claims, isLaw } = proposal;
@@ -52,8 +54,8 @@ async function entryState(store, proposal, id, locking = false) {
 }
 async function startsDone(store, { tree }, { id, adopted }, isDone) {
   if (isDone || !adopted) return isDone;
-  const read = (path) => (0, import_core_errors_shared.orRefusal)(async () => (0, import_law_needs_shared.parseAmendment)(await (0, import_law_source_shared.readSource)(store, tree, path)));
-  const amendments = await Promise.all(tree.under(`${import_law_config_shared.AMENDMENTS_DIR}/`).filter(import_law_needs_shared.isAmendmentPath).map(read));
+  const read = (path) => (0, import_core_errors_shared.orRefusal)(async () => (0, import_law_amendment_shared.parseAmendment)(await (0, import_law_source_shared.readSource)(store, tree, path)));
+  const amendments = await Promise.all(tree.under(`${import_law_config_shared.AMENDMENTS_DIR}/`).filter(import_law_amendment_shared.isAmendmentPath).map(read));
   return !amendments.some((found) => !(found instanceof import_core_errors_shared.Refusal) && found.checkpoint === id && found.reopened);
 }
 function withLawOf(store, { after, isLaw }, tree) {
@@ -105,7 +107,7 @@ async function checkPrerequisites(runner, law, contract) {
     const stage = (0, import_law_law_shared.stageOf)(law, id);
     if (stage !== "done") {
       const fix = stage === "draft" ? `Freeze and finish ${id} first.` : `Finish ${id} and write ${(0, import_law_config_shared.statePath)(id)} first.`;
-      return [(0, import_core_text_shared.error)("prerequisite", `it needs ${id}, which is not done`, { fix, ...place })];
+      return [(0, import_core_findings_shared.error)("prerequisite", `it needs ${id}, which is not done`, { fix, ...place })];
     }
     const layers = await (0, import_verify_tasks_shared.runLayers)(runner, await runner.contract(law, id), (0, import_process_shell_shared.subjectOf)(law));
     const [fault] = [...await (0, import_law_law_shared.mismatches)(runner.store, law, [id]), ...(0, import_verify_tasks_shared.findingsOfLayers)(layers)];
@@ -118,7 +120,7 @@ async function checkPrerequisites(runner, law, contract) {
     }
     if (!fault) return [];
     return [
-      (0, import_core_text_shared.error)("prerequisite", `it needs ${id}, which does not pass
+      (0, import_core_findings_shared.error)("prerequisite", `it needs ${id}, which does not pass
 ${fault.message}`, {
         fix: `Mend ${id} first. Reproduce: gavel verify ${id}`,
         ...place
@@ -138,7 +140,7 @@ function weigh(contract, evidence) {
   if (!tellsApart || cases.length === 0) {
     const unreadable = wrongRuns.find((run) => run.unreadable)?.unreadable ?? [];
     const weak = [...unreadable, weakProof(contract, evidence, wrongRuns)];
-    findings.push(...amending && cases.length > 0 ? weak.map(import_core_text_shared.asWarning) : weak);
+    findings.push(...amending && cases.length > 0 ? weak.map(import_core_findings_shared.asWarning) : weak);
   }
   return { cases, neverPassed: [...new Set(cases)].filter((name) => !everPassed.has(name)).sort(), findings };
 }
@@ -156,20 +158,20 @@ function trialFindings({ id }, trial, cases, amending) {
     const message = `the fixture ${name} does not apply: ${trial.stale}`;
     const fix = "Make it again from the code as it is now.";
     return [
-      amending ? (0, import_core_text_shared.warning)("stale-fixture", message, { fix, ...place }) : (0, import_core_text_shared.error)("invalid", message, { fix, ...place })
+      amending ? (0, import_core_findings_shared.warning)("stale-fixture", message, { fix, ...place }) : (0, import_core_findings_shared.error)("invalid", message, { fix, ...place })
     ];
   }
   if ("beyond" in trial) {
     const fix = "A fixture is wrong work, so keep it to the scope and the state file.";
-    const finding = (0, import_core_text_shared.error)("weak-proof", `the fixture ${name} reaches outside the scope: ${(0, import_core_text_shared.listOf)(trial.beyond)}`, {
+    const finding = (0, import_core_findings_shared.error)("weak-proof", `the fixture ${name} reaches outside the scope: ${(0, import_core_text_shared.listOf)(trial.beyond)}`, {
       fix,
       ...place
     });
-    return [amending ? (0, import_core_text_shared.asWarning)(finding) : finding];
+    return [amending ? (0, import_core_findings_shared.asWarning)(finding) : finding];
   }
   if (!(0, import_verify_tasks_shared.passes)(trial.run, cases)) return [];
   return [
-    (0, import_core_text_shared.error)("fixture-accepted", `the verifier passes on the fixture ${name}`, {
+    (0, import_core_findings_shared.error)("fixture-accepted", `the verifier passes on the fixture ${name}`, {
       fix: "Add a case that this wrong work fails.",
       ...place
     })
@@ -181,7 +183,7 @@ var NOT_RED_FIXES = {
   "lock-commit": "It shares a file with another claim, and the commit that added its lock holds the work too. Land them apart."
 };
 function notRed({ id, verifier }, { origin }) {
-  return (0, import_core_text_shared.error)("not-red", "the verifier passes without the work", {
+  return (0, import_core_findings_shared.error)("not-red", "the verifier passes without the work", {
     fix: NOT_RED_FIXES[origin],
     checkpoint: id,
     path: verifier.path
@@ -197,7 +199,7 @@ function weakProof({ id, verifier }, { start }, wrongRuns) {
   const fix = namesNone ? `${addFixture} The verifier named no case in any run. ${import_verify_tasks_shared.HOW_TO_NAME_CASES}` : addFixture;
   const message = passedNone && cause ? `${headline}
 the last run said: ${cause}` : headline;
-  return (0, import_core_text_shared.error)("weak-proof", message, { fix, checkpoint: id, path: verifier.path });
+  return (0, import_core_findings_shared.error)("weak-proof", message, { fix, checkpoint: id, path: verifier.path });
 }
 async function prove(runner, request) {
   const { law, contract, entry } = request;
@@ -212,7 +214,7 @@ async function prove(runner, request) {
   for (const trial of evidence.trials) if ("run" in trial) record(`fixture:${trial.fixture.name}`, trial.run);
   const failing = entry ? [] : (0, import_verify_tasks_shared.verifierFindings)(evidence.start, contract, []);
   if (failing.length > 0) return { findings: failing, neverPassed: [] };
-  if (findings.some(import_core_text_shared.isError)) return { findings, neverPassed };
+  if (findings.some(import_core_findings_shared.isError)) return { findings, neverPassed };
   return { lock: await (0, import_law_law_shared.makeLock)(runner.store, law.tree, contract.checkpoint, cases), findings, neverPassed };
 }
 function lockRow(law, id, { lock, findings, neverPassed }) {
@@ -223,7 +225,7 @@ function lockRow(law, id, { lock, findings, neverPassed }) {
     tree: law.tree.id,
     contract: lock?.hash,
     output_snippet: lock?.cases.join("\n"),
-    passed: !findings.some(import_core_text_shared.isError),
+    passed: !findings.some(import_core_findings_shared.isError),
     findings,
     ...lock && neverPassed.length > 0 && { never_passed: neverPassed }
   };

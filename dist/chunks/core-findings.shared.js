@@ -1,0 +1,33 @@
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  asWarning: () => asWarning,
+  error: () => error,
+  isError: () => isError,
+  warning: () => warning
+});
+module.exports = __toCommonJS(stdin_exports);
+function error(code, message, details) {
+  return { code, level: "error", message, ...details };
+}
+function warning(code, message, details) {
+  return { code, level: "warning", message, ...details };
+}
+var asWarning = (finding) => ({ ...finding, level: "warning" });
+var isError = (finding) => finding.level === "error";

@@ -1,0 +1,120 @@
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  statusOf: () => statusOf
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_scaffold_steps_shared = require("./scaffold-steps.shared.js");
+var import_scaffold_project_shared = require("./scaffold-project.shared.js");
+var import_scaffold_write_shared = require("./scaffold-write.shared.js");
+var import_git_blobs_shared = require("./git-blobs.shared.js");
+var import_core_files_shared = require("./core-files.shared.js");
+var import_law_needs_shared = require("./law-needs.shared.js");
+var import_law_contract_shared = require("./law-contract.shared.js");
+var import_law_fixtures_shared = require("./law-fixtures.shared.js");
+var import_law_black_box_shared = require("./law-black-box.shared.js");
+var import_git_snapshot_shared = require("./git-snapshot.shared.js");
+var import_law_law_shared = require("./law-law.shared.js");
+var import_law_config_shared = require("./law-config.shared.js");
+var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
+var import_core_scratch_shared = require("./core-scratch.shared.js");
+var import_git_command_shared = require("./git-command.shared.js");
+var import_core_async_shared = require("./core-async.shared.js");
+var import_law_yaml_shared = require("./law-yaml.shared.js");
+var import_law_json_shared = require("./law-json.shared.js");
+var import_law_source_shared = require("./law-source.shared.js");
+var import_git_tree_shared = require("./git-tree.shared.js");
+var import_core_hash_shared = require("./core-hash.shared.js");
+var import_core_limits_shared = require("./core-limits.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");
+var MOST_SAMPLES = 20;
+function overlapsOf(law) {
+  const checkpoints = [...law.config.checkpoints.values()];
+  const isLaw = (0, import_law_law_shared.lawPaths)(law);
+  const shown = /* @__PURE__ */ new Map();
+  for (const { scope } of checkpoints) {
+    for (const file of scope.in(law.tree)) if (!isLaw(file)) shown.set(file, file);
+    for (const glob of scope.patterns.filter((pattern) => !(0, import_law_config_shared.isExclusion)(pattern)))
+      for (const sample of samplesOf(glob)) if (!isLaw(sample) && !shown.has(sample)) shown.set(sample, glob);
+  }
+  const overlaps = /* @__PURE__ */ new Map();
+  for (const [path, label] of shown) {
+    const owners = checkpoints.filter(({ scope }) => scope.matches(path)).map(({ id }) => id);
+    if (owners.length < 2) continue;
+    const overlap = overlaps.get(owners.join()) ?? { checkpoints: owners, paths: [] };
+    overlaps.set(owners.join(), overlap);
+    overlap.paths.push(label);
+  }
+  return [...overlaps.values()].map((overlap) => ({ ...overlap, paths: [...new Set(overlap.paths)].sort() }));
+}
+function samplesOf(glob) {
+  return (0, import_law_config_shared.q)(glob, { braceExpandMax: MOST_SAMPLES }).map(
+    (one) => one.replace(/^\.?\/|\/$/g, "").replace(/\*+|\?/g, "_")
+  );
+}
+async function statusOf(project) {
+  const law = await (0, import_scaffold_project_shared.lawOf)(project);
+  const changed = new Set((await (0, import_law_law_shared.mismatches)(project.store, law)).map(({ checkpoint }) => checkpoint));
+  const checkpoints = (0, import_law_needs_shared.inOrderOfNeeds)(law.config).map((id) => {
+    const { deliverable, scope, needs } = (0, import_law_law_shared.checkpointNamed)(law, id);
+    const waits_for = needs.filter((need) => (0, import_law_law_shared.stageOf)(law, need) !== "done");
+    return {
+      id,
+      state: (0, import_law_law_shared.stageOf)(law, id),
+      changed: changed.has(id),
+      deliverable,
+      scope: scope.patterns,
+      needs,
+      waits_for
+    };
+  });
+  const next = await nextStep(project, law, checkpoints);
+  return { goal: law.config.settings.goal, checkpoints, overlaps: overlapsOf(law), next };
+}
+async function nextStep(project, law, links) {
+  const changed = links.find((link) => link.changed);
+  if (changed) {
+    const text = `The contract of ${changed.id} differs from its lock. Undo the edit or, if the contract was wrong, amend it.`;
+    return { text, command: `gavel amend ${changed.id} --because "<why>"` };
+  }
+  const open = links.find(({ state, waits_for }) => state !== "done" && waits_for.length === 0);
+  if (open?.state === "draft") return draftStep(project, law, (0, import_law_law_shared.checkpointNamed)(law, open.id));
+  if ((await project.committed()).changesTo(law.tree).some(({ path }) => (0, import_law_config_shared.isInLawDir)(path)))
+    return { text: "Commit .loop-cycle/, and propose it in a pull request." };
+  if (open) {
+    const text = `Do the work in ${(0, import_law_config_shared.contractPath)(open.id, "spec.md")}, claim it by adding ${(0, import_law_config_shared.statePath)(open.id)}, and check it.`;
+    return { text, command: "gavel gate" };
+  }
+  return {
+    text: links.length > 0 ? "Every checkpoint is done. Add the next." : "Add a checkpoint.",
+    command: "gavel new ID --scope GLOB --deliverable TEXT --test COMMAND"
+  };
+}
+async function draftStep({ store }, law, { id, adopted }) {
+  const contract = await (0, import_core_errors_shared.orRefusal)(() => (0, import_law_contract_shared.loadContract)(store, law, id));
+  if (contract instanceof import_core_errors_shared.Refusal) {
+    const [fault] = contract.findings;
+    return { text: `Finish the contract of ${id}. ${fault?.path}: ${fault?.message}.` };
+  }
+  return adopted && contract.fixtures.length === 0 ? (0, import_scaffold_steps_shared.breakItStep)(id) : (0, import_scaffold_steps_shared.freezeStep)(id);
+}
