@@ -20,10 +20,13 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var import_ledger_read_shared = require("./chunks/ledger-read.shared.js");
+var import_gate_collect_shared = require("./chunks/gate-collect.shared.js");
 var import_gate_gate_shared = require("./chunks/gate-gate.shared.js");
 var import_gate_weakening_shared = require("./chunks/gate-weakening.shared.js");
-var import_verify_verify_shared = require("./chunks/verify-verify.shared.js");
+var import_reproduce_reproduce_shared = require("./chunks/reproduce-reproduce.shared.js");
+var import_ledger_history_shared = require("./chunks/ledger-history.shared.js");
+var import_ledger_read_shared = require("./chunks/ledger-read.shared.js");
+var import_verify_control_shared = require("./chunks/verify-control.shared.js");
 var import_tunnel_index_shared = require("./chunks/tunnel-index.shared.js");
 var import_github_facts_shared = require("./chunks/github-facts.shared.js");
 var import_github_retry_shared = require("./chunks/github-retry.shared.js");
@@ -34,10 +37,12 @@ var import_ledger_row_shared = require("./chunks/ledger-row.shared.js");
 var import_git_blobs_shared = require("./chunks/git-blobs.shared.js");
 var import_report_terminal_shared = require("./chunks/report-terminal.shared.js");
 var import_report_outline_shared = require("./chunks/report-outline.shared.js");
+var import_report_rows_shared = require("./chunks/report-rows.shared.js");
 var import_core_codes_shared = require("./chunks/core-codes.shared.js");
 var import_gate_comparison_shared = require("./chunks/gate-comparison.shared.js");
 var import_law_amendment_shared = require("./chunks/law-amendment.shared.js");
 var import_law_needs_shared = require("./chunks/law-needs.shared.js");
+var import_verify_fixtures_shared = require("./chunks/verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./chunks/verify-tasks.shared.js");
 var import_verify_planned_shared = require("./chunks/verify-planned.shared.js");
 var import_git_links_shared = require("./chunks/git-links.shared.js");
@@ -1320,12 +1325,12 @@ $ ${row.command}` : "";
     level: levelOf(row),
     path: homeOf(row.checkpoint),
     line: 1,
-    title: (0, import_core_text_shared.clip)((0, import_report_outline_shared.oneLine)(`row ${row.seq}: ${(0, import_report_outline_shared.titleOf)(row)}`), TITLE_LENGTH),
-    message: (0, import_core_text_shared.clip)((0, import_report_outline_shared.printable)(`${(0, import_report_outline_shared.resultOf)(row)}${exit}, ${(0, import_report_outline_shared.duration)(row.duration_ms)}${command}`), MESSAGE_LENGTH),
+    title: (0, import_core_text_shared.clip)((0, import_report_outline_shared.oneLine)(`row ${row.seq}: ${(0, import_report_rows_shared.titleOf)(row)}`), TITLE_LENGTH),
+    message: (0, import_core_text_shared.clip)((0, import_report_outline_shared.printable)(`${(0, import_report_rows_shared.resultOf)(row)}${exit}, ${(0, import_report_rows_shared.duration)(row.duration_ms)}${command}`), MESSAGE_LENGTH),
     details: (0, import_core_text_shared.clip)((0, import_report_outline_shared.printable)(row.output_snippet), DETAILS_LENGTH) || void 0
   };
 }
-var levelOf = (row) => (0, import_report_outline_shared.isBad)(row) ? "error" : "notice";
+var levelOf = (row) => (0, import_report_rows_shared.isBad)(row) ? "error" : "notice";
 function homeOf(checkpoint) {
   return checkpoint ? (0, import_report_outline_shared.oneLine)((0, import_law_config_shared.contractPath)(checkpoint, "spec.md")) : import_law_config_shared.CONFIG_PATHS[0];
 }
@@ -1856,14 +1861,14 @@ async function collectShards(context, parent, head) {
       "Upload each shard's report and ledger as an artifact, and download them all to the input path."
     );
   }
-  await (0, import_ledger_read_shared.collect)(context, folders);
+  await (0, import_gate_collect_shared.collect)(context, folders);
   const judged = (0, import_ledger_verdict_shared.planOf)(context.ledger.rows).head;
   if (judged !== null && judged !== head) {
     throw (0, import_core_errors_shared.environment)(`the shards judged commit ${judged}, and this run is about ${head}`, "Re-run all jobs.");
   }
 }
-function reproduce(context, commit) {
-  return (0, import_verify_verify_shared.verifyCommit)(context, commit);
+function reproduce2(context, commit) {
+  return (0, import_reproduce_reproduce_shared.reproduce)(context, { commit });
 }
 async function prepareTask(step) {
   const { mode, sandbox } = step.inputs;
@@ -1890,13 +1895,13 @@ async function judgeEvent(context, { inputs, job, client, token }) {
   if (mode === "reproduce") {
     const [commit] = await remote.fetch(job.event.head);
     await remote.connect(commit, commit);
-    return reproduce(context, commit);
+    return reproduce2(context, commit);
   }
   const faults = [];
   const onFault = (fault) => faults.push(fault);
   const { request, landed } = await loadSubject(job.event, { client, remote, protectedRef, onFault });
   if (mode === "auto" && landed) {
-    if (!shard) return reproduce(context, request.head);
+    if (!shard) return reproduce2(context, request.head);
     throw (0, import_core_errors_shared.invalid)(
       "this commit is on the protected ref, so it is to be reproduced, and that cannot be sharded",
       "Run the sharded workflow on pull_request and merge_group only, and give other events a job with no shard."

@@ -28,6 +28,7 @@ var import_ledger_verdict_shared = require("./chunks/ledger-verdict.shared.js");
 var import_ledger_row_shared = require("./chunks/ledger-row.shared.js");
 var import_git_blobs_shared = require("./chunks/git-blobs.shared.js");
 var import_report_outline_shared = require("./chunks/report-outline.shared.js");
+var import_report_rows_shared = require("./chunks/report-rows.shared.js");
 var import_core_codes_shared = require("./chunks/core-codes.shared.js");
 var import_git_refs_shared = require("./chunks/git-refs.shared.js");
 var import_core_scratch_shared = require("./chunks/core-scratch.shared.js");
@@ -3703,7 +3704,20 @@ function addGate(program2) {
   });
 }
 var HARDENING_COMMANDS = [];
-var HISTORY_COMMANDS = [];
+function addReproduce(program2) {
+  judgingCommand(program2, "reproduce", "Run a commit's whole chain again, from git alone").option("--ref <ref>", "the commit (default: HEAD)").option("--times <n>", "how often each checkpoint runs (default: 2)", count).option("--record", "append the ledger to the commit's note in refs/notes/gavel").action(async (options) => {
+    await judgeAndPrint("reproduce", options, async (context) => {
+      const { store, ledger } = context;
+      const { reproduce } = await Promise.resolve().then(() => __toESM(require("./chunks/reproduce-reproduce.js")));
+      const { appendRecord, localArchive } = await Promise.resolve().then(() => __toESM(require("./chunks/ledger-record.js")));
+      const archive = localArchive(store);
+      const commit = await (0, import_git_refs_shared.resolveCommit)(store.checkout, options.ref ?? "HEAD");
+      await reproduce(context, { commit, times: options.times, notes: await archive.tip() });
+      if (options.record) await appendRecord(store, archive, commit, ledger.rows);
+    });
+  });
+}
+var HISTORY_COMMANDS = [addReproduce];
 var LOOP_COMMANDS = [];
 function addVerify(program2) {
   judgingCommand(program2, "verify", "Run contracts on the working tree, cold").argument("[id...]", "the checkpoints (default: all that are done)").action(async (ids, options) => {

@@ -38,6 +38,7 @@ var import_core_files_shared = require("./core-files.shared.js");
 var import_gate_comparison_shared = require("./gate-comparison.shared.js");
 var import_law_amendment_shared = require("./law-amendment.shared.js");
 var import_law_needs_shared = require("./law-needs.shared.js");
+var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_planned_shared = require("./verify-planned.shared.js");
 var import_git_links_shared = require("./git-links.shared.js");

@@ -31,9 +31,11 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_gate_weakening_shared = require("./gate-weakening.shared.js");
+var import_verify_control_shared = require("./verify-control.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_law_amendment_shared = require("./law-amendment.shared.js");
 var import_law_needs_shared = require("./law-needs.shared.js");
+var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_git_links_shared = require("./git-links.shared.js");
 var import_workspace_view_shared = require("./workspace-view.shared.js");
@@ -60,68 +62,6 @@ var import_core_text_shared = require("./core-text.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
-function hasControl(tree, id) {
-  return !(0, import_law_contract_shared.verifierPaths)(tree, id).some(import_law_contract_shared.isBlackBox) && (0, import_law_fixtures_shared.fixturesOf)(tree, id).length > 0;
-}
-async function runControl(runner, control) {
-  const { contract, subject } = control;
-  const findings = await controlFindings(runner, control);
-  runner.ledger.record({
-    ...(0, import_verify_tasks_shared.rowFor)("control", contract, "control"),
-    tree: subject.tree.id,
-    passed: !findings.some(import_core_findings_shared.isError),
-    findings
-  });
-}
-async function controlFindings(runner, control) {
-  const { contract, subject, before } = control;
-  const { id } = contract;
-  const place = { checkpoint: id, path: (0, import_law_config_shared.contractPath)(id, "fixtures") };
-  const renew = `Add a fixture that fits the code as it is now, and run: gavel amend ${id} --because "<why>"`;
-  const accepted = await acceptedUnlessOneIsRejected(runner, control, contract.fixtures, subject, before?.tree);
-  if (!accepted) return [];
-  if (accepted.length === 0) {
-    return [
-      (0, import_core_findings_shared.warning)("stale-fixture", "no fixture fits the code, so nothing shows that the verifier can still fail", {
-        fix: renew,
-        ...place
-      })
-    ];
-  }
-  const names = (0, import_core_text_shared.listOf)(accepted.map(({ name }) => name));
-  const acceptedBefore = before && await acceptedUnlessOneIsRejected(runner, control, accepted, before);
-  if (acceptedBefore?.length === accepted.length) {
-    return [
-      (0, import_core_findings_shared.warning)("stale-fixture", `the verifier accepts every fixture, as it does on the protected ref: ${names}`, {
-        fix: renew,
-        ...place
-      })
-    ];
-  }
-  const fix = `Undo what keeps the verifier from seeing wrong work. If the code was only restructured: ${renew}`;
-  return [
-    (0, import_core_findings_shared.error)("disarmed", `the verifier now accepts every fixture: ${names}`, {
-      fix,
-      checkpoint: id,
-      path: contract.verifier.path
-    })
-  ];
-}
-async function acceptedUnlessOneIsRejected(runner, control, fixtures, subject, before) {
-  const { contract, isLaw } = control;
-  const accepted = [];
-  for (const fixture of fixtures) {
-    const laid = await (0, import_verify_proof_shared.layFixture)(runner.store, fixture, subject.tree, before);
-    if ("stale" in laid || (0, import_verify_proof_shared.outOfReach)(laid.touched, contract.checkpoint, isLaw).length > 0) continue;
-    const run = await runner.verifier(contract, { ...subject, tree: laid.tree });
-    const passed = (0, import_verify_tasks_shared.passes)(run, contract.lock?.cases ?? []);
-    const phase = subject === control.subject ? "control" : "baseline";
-    runner.ledger.record({ ...(0, import_verify_tasks_shared.rowFor)(phase, contract, `fixture:${fixture.name}`), ...(0, import_process_shell_shared.evidenceOf)(run), passed });
-    if (!passed) return void 0;
-    accepted.push(fixture);
-  }
-  return accepted;
-}
 function blame(contract, here, there, strictBecause) {
   const { id } = contract;
   const failures = (0, import_verify_tasks_shared.findingsOfLayers)(here);
@@ -181,7 +121,7 @@ function docketFor({ comparison, contracts, edited }) {
         edited: edited.includes(id),
         layers,
         baseline: claimed && !adopted,
-        control: layers && (claimed || critical || touched) && hasControl(after.tree, id),
+        control: layers && (claimed || critical || touched) && (0, import_verify_control_shared.hasControl)(after.tree, id),
         strictBecause: Object.entries(reasons).find(([, applies]) => applies)?.[0]
       }
     ];
@@ -242,7 +182,7 @@ async function acceptedOldFixtures(runner, comparison, contract, tree) {
   const { before, after } = comparison;
   const accepted = [];
   for (const fixture of before.locks.has(contract.id) ? (0, import_gate_weakening_shared.supersededFixtures)(comparison, contract.id) : []) {
-    const laid = await (0, import_verify_proof_shared.layFixture)(runner.store, fixture, tree, before.tree);
+    const laid = await (0, import_verify_fixtures_shared.layFixture)(runner.store, fixture, tree, before.tree);
     if ("stale" in laid) continue;
     const run = await runner.verifier(contract, { ...(0, import_process_shell_shared.subjectOf)(after), tree: laid.tree });
     const passed = (0, import_verify_tasks_shared.passes)(run, contract.lock?.cases ?? []);
@@ -322,7 +262,7 @@ async function judgeWork(runner, comparison, hearing, contract) {
   for (const layer of layers)
     runner.ledger.record((0, import_verify_tasks_shared.layerRow)("after", contract, layer, layer.findings.length > 0 ? findings : []));
   if (findings.length === 0 && hearing.control)
-    await runControl(runner, { contract, subject, isLaw, before: await protectedSide() });
+    await (0, import_verify_control_shared.runControl)(runner, { contract, subject, isLaw, before: await protectedSide() });
 }
 async function compareWithProtected(runner, hearing, contract, here, subject) {
   const there = [];

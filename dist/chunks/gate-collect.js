@@ -17,14 +17,16 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  collect: () => import_ledger_read_shared.collect
+  collect: () => import_gate_collect_shared.collect
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_gate_collect_shared = require("./gate-collect.shared.js");
 var import_ledger_read_shared = require("./ledger-read.shared.js");
 var import_ledger_verdict_shared = require("./ledger-verdict.shared.js");
 var import_ledger_row_shared = require("./ledger-row.shared.js");
 var import_core_codes_shared = require("./core-codes.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
+var import_core_limits_shared = require("./core-limits.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");

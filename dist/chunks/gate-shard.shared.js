@@ -23,6 +23,7 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_ledger_verdict_shared = require("./ledger-verdict.shared.js");
 var import_report_outline_shared = require("./report-outline.shared.js");
+var import_report_rows_shared = require("./report-rows.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
 var counts = /* @__PURE__ */ new WeakMap();
@@ -45,7 +46,7 @@ function progressLine(rows) {
   }
   count.seen = rows.length;
   const progress = `${count.done}/${required.length} checks`;
-  return last === first ? progress : `${progress} \xB7 ${(0, import_core_text_shared.clip)((0, import_report_outline_shared.oneLine)((0, import_report_outline_shared.titleOf)(last)), 50)}`;
+  return last === first ? progress : `${progress} \xB7 ${(0, import_core_text_shared.clip)((0, import_report_outline_shared.oneLine)((0, import_report_rows_shared.titleOf)(last)), 50)}`;
 }
 function parseShard(typed, name) {
   const [, index = 0, count = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(typed.trim())?.map(Number) ?? [];

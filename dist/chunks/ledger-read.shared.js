@@ -27,129 +27,158 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  collect: () => collect
+  chainFollower: () => chainFollower,
+  linesOf: () => linesOf,
+  readLedger: () => readLedger
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_ledger_verdict_shared = require("./ledger-verdict.shared.js");
 var import_ledger_row_shared = require("./ledger-row.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
+var import_core_limits_shared = require("./core-limits.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
-var import_node_path = __toESM(require("node:path"));
-var import_node_fs2 = __toESM(require("node:fs"));
-async function* readLedger(path2) {
-  let previous = null;
-  let number = 0;
-  for await (const text of linesOf(path2)) {
-    const row = parseRow(text, path2, ++number);
-    const hash = (0, import_core_hash_shared.sha256)(text);
-    let broken;
-    if (row.seq !== number) broken = `row ${row.seq} stands where row ${number} should`;
-    else if (row.prev !== previous) broken = "the line before this one was edited";
-    yield { number, row, hash, broken };
-    previous = hash;
+var [LF, CR] = [10, 13];
+async function* linesOf(path, span) {
+  let number2 = 0;
+  let offset = span?.start ?? 0;
+  let pieces = [];
+  let length = 0;
+  const take = () => {
+    const whole = pieces.length === 1 ? pieces[0] : Buffer.concat(pieces);
+    const line = { number: ++number2, offset, bytes: whole.at(-1) === CR ? whole.subarray(0, -1) : whole };
+    offset += length + 1;
+    [pieces, length] = [[], 0];
+    return line;
+  };
+  if (span && span.start === span.end) return;
+  for await (const chunk of import_node_fs.default.createReadStream(path, span && { start: span.start, end: span.end - 1 })) {
+    for (let from = 0; from < chunk.length; ) {
+      const end = chunk.indexOf(LF, from);
+      const piece = chunk.subarray(from, end < 0 ? void 0 : end);
+      pieces.push(piece);
+      length += piece.length;
+      if (length > import_core_limits_shared.LIMITS.reportBytes) throw tooLong(path, number2 + 1);
+      if (end < 0) break;
+      from = end + 1;
+      const line = take();
+      if (line.bytes.length > 0) yield line;
+    }
   }
-  if (number === 0) throw (0, import_core_errors_shared.invalid)("the ledger is empty", "Run the command that wrote it again.", { path: path2 });
+  if (length > 0) yield take();
 }
-async function* linesOf(path2) {
+var tooLong = (path, line) => (0, import_core_errors_shared.invalid)(`this line is longer than ${(0, import_core_limits_shared.megabytes)(import_core_limits_shared.LIMITS.reportBytes)}`, "Name a ledger.jsonl that Gavel wrote.", {
+  path,
+  line
+});
+var text = (value) => typeof value === "string";
+var number = (value) => Number.isFinite(value);
+var flag = (value) => typeof value === "boolean";
+var maybe = (check) => (value) => value === void 0 || check(value);
+var nullable = (check) => (value) => value === null || check(value);
+var list = (check) => (value) => Array.isArray(value) && value.every(check);
+var object = (fields) => (value) => misfitIn(value, fields) === void 0;
+var KEY = { phase: text, checkpoint: nullable(text), check_name: text };
+var FINDING = {
+  code: text,
+  level: (value) => value === "error" || value === "warning",
+  message: text,
+  fix: text,
+  checkpoint: maybe(text),
+  path: maybe(text),
+  line: maybe(number),
+  cases: maybe(list(text))
+};
+var PLAN = {
+  format: number,
+  gavel: text,
+  mode: text,
+  base: nullable(text),
+  head: nullable(text),
+  tree: nullable(text),
+  sandbox: text,
+  system: maybe(text),
+  approvals: list(object({ kind: text, digest: text, by: text })),
+  checkpoints: list(object({ id: text, deliverable: text, state: text, needs: list(text), hash: nullable(text) })),
+  required: list(object(KEY))
+};
+var MOMENT = { ts: text, head: text };
+var STANDING = {
+  last_run: object(MOMENT),
+  last_reproduced: nullable(object(MOMENT)),
+  holds: list(text),
+  failing: list(object({ checkpoint: nullable(text), codes: list(text), since: object(MOMENT) })),
+  next_action: text
+};
+var ROW = {
+  seq: number,
+  ts: text,
+  task_id: text,
+  ...KEY,
+  tool: text,
+  command: nullable(text),
+  exit_code: nullable(number),
+  output_snippet: text,
+  passed: flag,
+  findings: list(object(FINDING)),
+  duration_ms: number,
+  tree: nullable(text),
+  contract: nullable(text),
+  cases: maybe(object({ passed: number, failed: number, skipped: number })),
+  plan: maybe(object(PLAN)),
+  standing: maybe(object(STANDING)),
+  prev: nullable(text)
+};
+var misfitInRow = (value) => misfitIn(value, ROW);
+function misfitIn(value, fields) {
+  const members = typeof value === "object" && value ? value : {};
+  for (const name in fields) if (!fields[name]?.(members[name])) return name;
+  return void 0;
+}
+async function* readLedger(file) {
+  const follow = chainFollower(file);
+  let empty = true;
   try {
-    const file = await import_node_fs2.default.promises.open(path2);
-    try {
-      for await (const line of file.readLines()) if (line !== "") yield line;
-    } finally {
-      await file.close();
+    for await (const line of linesOf(file)) {
+      empty = false;
+      yield follow(line);
     }
   } catch (thrown) {
     if (!(0, import_core_errors_shared.systemCode)(thrown)) throw thrown;
-    throw (0, import_core_errors_shared.invalid)(`cannot read the ledger: ${(0, import_core_errors_shared.messageOf)(thrown)}`, "Name a ledger.jsonl that Gavel wrote.", { path: path2 });
+    const fix = "Name a ledger.jsonl that Gavel wrote.";
+    throw (0, import_core_errors_shared.invalid)(`cannot read the ledger: ${(0, import_core_errors_shared.messageOf)(thrown)}`, fix, { path: file });
   }
+  if (empty) throw (0, import_core_errors_shared.invalid)("the ledger is empty", "Run the command that wrote it again.", { path: file });
 }
-function parseRow(text, path2, line) {
-  const damaged = (cause) => (0, import_core_errors_shared.invalid)(`the ledger is damaged: ${cause}`, "Get a whole copy, or run the command again.", { path: path2, line });
+function chainFollower(path) {
+  let previous = { seq: 0, hash: null };
+  return ({ number: number2, bytes }) => {
+    const text2 = bytes.toString();
+    const row = parseRow(text2, path, number2);
+    const hash = (0, import_core_hash_shared.sha256)(bytes);
+    let broken;
+    if (row.seq !== previous.seq + 1) broken = `row ${row.seq} stands where row ${previous.seq + 1} should`;
+    else if (row.prev !== previous.hash) broken = "the line before this one was edited";
+    previous = { seq: row.seq, hash };
+    return { path, number: number2, text: text2, row, hash, broken };
+  };
+}
+function parseRow(text2, path, line) {
+  const damaged = (cause) => (0, import_core_errors_shared.invalid)(`the ledger is damaged: ${cause}`, "Get a whole copy, or run the command again.", { path, line });
   let row;
   try {
-    row = JSON.parse(text);
+    row = JSON.parse(text2);
   } catch {
     throw damaged("this line is not JSON");
   }
-  if ((row?.plan?.format ?? 0) > import_ledger_row_shared.LEDGER_FORMAT) {
-    throw (0, import_core_errors_shared.invalid)(
-      `the ledger has format ${row?.plan?.format}, which is newer than this Gavel reads`,
-      "Upgrade Gavel.",
-      { path: path2, line }
-    );
-  }
-  if (typeof row?.check_name !== "string" || typeof row.passed !== "boolean" || !Array.isArray(row.findings))
-    throw damaged("this line is no row");
-  if (line === 1 && !Array.isArray(row.plan?.required)) throw damaged("it does not start with a plan");
-  return row;
-}
-var STATIC_RULES = ["law", "claims", "scope"];
-var RUN_ALL = "Run every shard on the same commits, and give collect the --out folder of each.";
-async function collect({ ledger }, folders) {
-  const shards = await Promise.all(folders.map(readShard));
-  shards.sort((a, b) => (a.plan.shard?.index ?? 0) - (b.plan.shard?.index ?? 0));
-  const [first, ...rest] = shards;
-  if (!first) throw (0, import_core_errors_shared.environment)("there is no shard to collect", RUN_ALL);
-  refuseMisfits(first, shards);
-  const { gavel: _gavel, format: _format, mode: _mode, shard: _shard, ...agreed } = first.plan;
-  const unboxed = shards.find(({ plan }) => plan.sandbox === "none")?.plan ?? first.plan;
-  const isStatic = (key) => key.checkpoint === null && STATIC_RULES.includes(key.check_name);
-  ledger.plan({
-    ...agreed,
-    complete: shards.every(({ plan }) => !plan.static),
-    sandbox: unboxed.sandbox,
-    sandbox_note: unboxed.sandbox_note,
-    required: [...first.plan.required, ...rest.flatMap(({ plan }) => plan.required.filter((key) => !isStatic(key)))]
-  });
-  const outcome = ({ check_name, tree, findings }) => (0, import_core_hash_shared.canonicalJson)([check_name, tree, findings]);
-  const seen = new Set(first.rows.filter(isStatic).map(outcome));
-  const later = rest.flatMap(({ rows }) => rows.filter((row) => !(isStatic(row) && seen.has(outcome(row)))));
-  for (const { seq: _seq, prev: _prev, ...row } of [...first.rows, ...later]) ledger.record(row);
-}
-async function readShard(folder) {
-  const file = import_node_path.default.join(folder, "ledger.jsonl");
-  const rows = [];
-  let head;
-  for await (const { row, hash, broken, number } of readLedger(file)) {
-    if (broken)
-      throw (0, import_core_errors_shared.invalid)(`the ledger was altered: ${broken}`, "Run that shard again.", { path: file, line: number });
-    rows.push(row);
-    head = hash;
-  }
-  if (head !== recordedHead(folder)) {
-    throw (0, import_core_errors_shared.environment)("the ledger does not end where the report.json beside it says", "Run that shard again.", {
-      path: file
+  const format = row?.plan?.format;
+  if (typeof format === "number" && format > import_ledger_row_shared.LEDGER_FORMAT) {
+    throw (0, import_core_errors_shared.invalid)(`the ledger has format ${format}, which is newer than this Gavel reads`, "Upgrade Gavel.", {
+      path,
+      line
     });
   }
-  return { folder, plan: (0, import_ledger_verdict_shared.planOf)(rows), rows: rows.slice(1) };
-}
-function recordedHead(folder) {
-  try {
-    return JSON.parse(import_node_fs.default.readFileSync(import_node_path.default.join(folder, "report.json"), "utf8")).ledger_head;
-  } catch {
-    return void 0;
-  }
-}
-function refuseMisfits(first, shards) {
-  const subject = ({ base, head, tree, author, shard }) => (0, import_core_hash_shared.canonicalJson)([base, head, tree, author, shard?.count]);
-  for (const { folder, plan, rows } of shards) {
-    if (plan.mode === "gate" && plan.shard) continue;
-    const cause = rows.flatMap(({ findings }) => findings)[0]?.message;
-    throw (0, import_core_errors_shared.environment)(`${folder} holds no shard of a gate${cause ? `
-${cause}` : ""}`, RUN_ALL);
-  }
-  const other = shards.find(({ plan }) => subject(plan) !== subject(first.plan));
-  if (other) throw (0, import_core_errors_shared.environment)(`${other.folder} judged another tree, or another split, than ${first.folder}`, RUN_ALL);
-  const count = first.plan.shard?.count ?? 0;
-  const present = new Set(shards.map(({ plan }) => plan.shard?.index));
-  const missing = Array.from({ length: count }, (_, at) => at + 1).filter((index) => !present.has(index));
-  if (missing.length > 0)
-    throw (0, import_core_errors_shared.environment)(`a shard is missing: ${(0, import_core_text_shared.listOf)(missing.map((index) => `${index}/${count}`))}`, RUN_ALL);
-  if (shards.length > count) throw (0, import_core_errors_shared.environment)("a shard was given twice", RUN_ALL);
-  const stopped = shards.filter(({ plan }) => plan.static);
-  if (stopped.some(({ rows }) => rows.every(({ passed }) => passed))) {
-    throw (0, import_core_errors_shared.environment)(`${stopped[0]?.folder} is of a static gate, which ran nothing`, RUN_ALL);
-  }
+  const misfit = misfitInRow(row);
+  if (misfit) throw damaged(`this line is no row, since it has no valid "${misfit}"`);
+  if (row?.seq === 1 && !row.plan) throw damaged("it does not start with a plan");
+  return row;
 }

@@ -18,23 +18,20 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var stdin_exports = {};
 __export(stdin_exports, {
   awaitedDigests: () => awaitedDigests,
-  duration: () => duration,
   errorsFirst: () => errorsFirst,
   firstOfEachCode: () => firstOfEachCode,
-  isBad: () => isBad,
   oneLine: () => oneLine,
   outline: () => outline,
   partialNote: () => partialNote,
   placesOf: () => placesOf,
   printable: () => printable,
   proofNote: () => proofNote,
-  resultOf: () => resultOf,
   sandboxNote: () => sandboxNote,
   tally: () => tally,
-  titleOf: () => titleOf,
   unprovenCases: () => unprovenCases
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_report_rows_shared = require("./report-rows.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
@@ -51,52 +48,12 @@ function spelledOut(character) {
   const hex = point.toString(16);
   return SHORT_FORMS[character] ?? (point < 256 ? `\\x${hex.padStart(2, "0")}` : `\\u{${hex}}`);
 }
-var isBad = (row) => row.findings.some(import_core_findings_shared.isError) || row.phase === "after" && !row.passed;
-function titleOf({ phase, checkpoint, check_name }) {
-  return [checkpoint, phase === "after" ? null : phase, check_name].filter((part) => part !== null).join(" ");
-}
-function resultOf(row) {
-  const cases = casesOf(row);
-  const outcome = outcomeOf(row);
-  return cases ? `${outcome}, ${cases}` : outcome;
-}
-function casesOf({ cases }) {
-  const total = cases ? cases.passed + cases.failed + cases.skipped : 0;
-  if (!cases || total === 0) return void 0;
-  const skipped = cases.skipped > 0 ? `, ${cases.skipped} skipped` : "";
-  return `${cases.passed} of ${(0, import_core_text_shared.plural)(total, "case passes", "cases pass")}${skipped}`;
-}
-function duration(milliseconds) {
-  if (milliseconds < 1e3) return `${Math.round(milliseconds)} ms`;
-  if (milliseconds < 6e4) return `${(milliseconds / 1e3).toFixed(1)} s`;
-  const seconds = Math.round(milliseconds / 1e3);
-  return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
-}
-function outcomeOf(row) {
-  if (row.check_name.startsWith("fixture:")) {
-    if (row.passed) return "accepted";
-    return row.findings.length === 0 ? "rejected" : "inconclusive";
-  }
-  if (row.passed) return "passed";
-  if (row.phase === "baseline" || row.phase === "proof" && row.check_name === "verifier" && !isBad(row)) return "red";
-  return "failed";
-}
-function groupBy(items, keyOf) {
-  const groups = /* @__PURE__ */ new Map();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
 function errorsFirst(findings) {
   return findings.toSorted((a, b) => Number((0, import_core_findings_shared.isError)(b)) - Number((0, import_core_findings_shared.isError)(a)));
 }
 function firstOfEachCode(findings, most) {
   const kindOf = (finding) => `${finding.code} ${(0, import_core_findings_shared.isError)(finding) ? "finding" : "warning"}`;
-  return [...groupBy(errorsFirst(findings), kindOf)].map(([kind, all]) => ({
+  return [...(0, import_report_rows_shared.groupBy)(errorsFirst(findings), kindOf)].map(([kind, all]) => ({
     shown: all.slice(0, most),
     rest: all.length > most ? `and ${(0, import_core_text_shared.plural)(all.length - most, `more ${kind}`)}` : void 0
   }));
@@ -112,15 +69,15 @@ function tally(findings) {
 var RULES = ["law", "claims", "scope", "setup"];
 var LAYER_CODES = /* @__PURE__ */ new Set(["schema", "artifact", "verifier"]);
 function outline(report, rows) {
-  const byCheckpoint = groupBy(rows, (row) => row.checkpoint);
-  const general = groupBy(byCheckpoint.get(null) ?? [], (row) => row.check_name);
+  const byCheckpoint = (0, import_report_rows_shared.groupBy)(rows, (row) => row.checkpoint);
+  const general = (0, import_report_rows_shared.groupBy)(byCheckpoint.get(null) ?? [], (row) => row.check_name);
   const entries = (names) => names.flatMap((name) => {
     const own = general.get(name);
     if (!own) return [];
     const note = generalNote(name, own, report) + culprits(own, rows[0]?.plan);
     return [{ mark: markOf(own), name, note, milliseconds: timeOf(own) }];
   });
-  const findings = groupBy(report.findings, (finding) => finding.checkpoint);
+  const findings = (0, import_report_rows_shared.groupBy)(report.findings, (finding) => finding.checkpoint);
   return {
     rules: entries(RULES),
     checkpoints: report.checkpoints.map((checkpoint) => {
@@ -146,7 +103,7 @@ function sandboxNote({ sandbox, sandbox_note }) {
   return sandbox_note ? `no sandbox (${sandbox_note})` : "no sandbox";
 }
 function markOf(rows) {
-  if (rows.some(isBad)) return "fail";
+  if (rows.some(import_report_rows_shared.isBad)) return "fail";
   return rows.some((row) => row.findings.length > 0) ? "warn" : "pass";
 }
 var timeOf = (rows) => rows.reduce((sum, row) => sum + row.duration_ms, 0);
@@ -170,18 +127,18 @@ function generalNote(name, rows, report) {
   return rows[0]?.command ?? found;
 }
 function culprits(rows, plan) {
-  const broke = (name) => rows.some((row) => row.task_id === name && isBad(row));
+  const broke = (name) => rows.some((row) => row.task_id === name && (0, import_report_rows_shared.isBad)(row));
   const names = plan?.queue?.map(({ name }) => name).filter(broke) ?? [];
   return names.length > 0 ? ` in ${(0, import_core_text_shared.listOf)(names)}` : "";
 }
 function checkpointNote(checkpoint, rows, findings) {
   const after = rows.filter((row) => row.phase === "after");
-  const decisive = after.find(isBad) ?? after.findLast((row) => row.check_name === "verifier");
+  const decisive = after.find(import_report_rows_shared.isBad) ?? after.findLast((row) => row.check_name === "verifier");
   const causes = new Set(
     findings.filter((found) => (0, import_core_findings_shared.isError)(found) && !LAYER_CODES.has(found.code)).map(({ code }) => code)
   );
   return [
-    decisive && (casesOf(decisive) ?? `${decisive.check_name} ${resultOf(decisive)}`),
+    decisive && ((0, import_report_rows_shared.casesOf)(decisive) ?? `${decisive.check_name} ${(0, import_report_rows_shared.resultOf)(decisive)}`),
     proofNote(rows),
     [...causes].join(", "),
     rows.length > 0 && checkpoint.claimed && "claimed"
@@ -194,10 +151,10 @@ function proofNote(rows) {
   const fixtures = proof.filter((row) => row.check_name.startsWith("fixture:"));
   const rejected = fixtures.filter((row) => !row.passed && row.findings.length === 0).length;
   const facts = [
-    verifier && !isBad(verifier) && (verifier.passed ? "the work passes" : "red without the work"),
+    verifier && !(0, import_report_rows_shared.isBad)(verifier) && (verifier.passed ? "the work passes" : "red without the work"),
     fixtures.length > 0 && `${rejected} of ${(0, import_core_text_shared.plural)(fixtures.length, "fixture")} rejected`
   ].filter(Boolean);
-  const proved = !proof.some(isBad) && proof.some((row) => row.check_name === "lock" && row.passed);
+  const proved = !proof.some(import_report_rows_shared.isBad) && proof.some((row) => row.check_name === "lock" && row.passed);
   return `${proved ? "proved" : "not proved"}${facts.length > 0 ? `: ${facts.join(", ")}` : ""}`;
 }
 function idleNote({ state, claimed }) {

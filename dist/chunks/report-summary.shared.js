@@ -39,6 +39,7 @@ var import_ledger_verdict_shared = require("./ledger-verdict.shared.js");
 var import_ledger_row_shared = require("./ledger-row.shared.js");
 var import_git_blobs_shared = require("./git-blobs.shared.js");
 var import_report_outline_shared = require("./report-outline.shared.js");
+var import_report_rows_shared = require("./report-rows.shared.js");
 var import_core_scratch_shared = require("./core-scratch.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
@@ -399,7 +400,7 @@ function checkpointsSection(checkpoints, { items }) {
     code((0, import_core_text_shared.clip)(name, 100)),
     prose((0, import_core_text_shared.clip)(checkpoint.deliverable.replace(/\s+/g, " "), 160)),
     prose(note),
-    milliseconds > 0 ? (0, import_report_outline_shared.duration)(milliseconds) : ""
+    milliseconds > 0 ? (0, import_report_rows_shared.duration)(milliseconds) : ""
   ]);
   return blocks(
     "### Checkpoints",
@@ -417,20 +418,20 @@ function rulesSection({ rules, checks }, { items }) {
 function evidenceSection(rows, detail) {
   const checks = rows.filter((row) => !row.plan && row.check_name !== "stopped");
   if (checks.length === 0) return void 0;
-  const badFirst = checks.toSorted((a, b) => Number((0, import_report_outline_shared.isBad)(b)) - Number((0, import_report_outline_shared.isBad)(a)));
-  const sign = (row) => SIGNS[(0, import_report_outline_shared.isBad)(row) ? "fail" : "pass"];
+  const badFirst = checks.toSorted((a, b) => Number((0, import_report_rows_shared.isBad)(b)) - Number((0, import_report_rows_shared.isBad)(a)));
+  const sign = (row) => SIGNS[(0, import_report_rows_shared.isBad)(row) ? "fail" : "pass"];
   const outputs = badFirst.filter((row) => row.output_snippet.trim() !== "").slice(0, detail.outputs).map((row) => {
     const command = row.command ? `$ ${(0, import_core_text_shared.clip)(row.command, 500)}
 ` : "";
-    const title = `${sign(row)} ${(0, import_core_text_shared.clip)((0, import_report_outline_shared.titleOf)(row), 200)}: ${(0, import_report_outline_shared.resultOf)(row)}`;
+    const title = `${sign(row)} ${(0, import_core_text_shared.clip)((0, import_report_rows_shared.titleOf)(row), 200)}: ${(0, import_report_rows_shared.resultOf)(row)}`;
     return folded(title, fenced(command + (0, import_core_text_shared.bothEnds)(row.output_snippet, detail.text)));
   });
   const cells = badFirst.slice(0, detail.items).toSorted((a, b) => a.seq - b.seq).map((row) => [
     String(row.seq),
-    `${sign(row)} ${code((0, import_core_text_shared.clip)((0, import_report_outline_shared.titleOf)(row), 200))}`,
-    (0, import_report_outline_shared.resultOf)(row),
+    `${sign(row)} ${code((0, import_core_text_shared.clip)((0, import_report_rows_shared.titleOf)(row), 200))}`,
+    (0, import_report_rows_shared.resultOf)(row),
     String(row.exit_code ?? ""),
-    (0, import_report_outline_shared.duration)(row.duration_ms)
+    (0, import_report_rows_shared.duration)(row.duration_ms)
   ]);
   const ledger = blocks(
     table(["Row", "Check", "Result", "Exit", "Time"], cells),

@@ -22,6 +22,7 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_report_outline_shared = require("./report-outline.shared.js");
+var import_report_rows_shared = require("./report-rows.shared.js");
 var import_core_codes_shared = require("./core-codes.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
@@ -136,7 +137,7 @@ function entryLines(entries, colors) {
   };
   const longest = entries.reduce((most, { name }) => Math.max(most, (0, import_report_outline_shared.oneLine)(name).length), 0);
   return entries.map(({ mark, name, note, milliseconds }) => {
-    const time = milliseconds >= 50 ? colors.dim(`  (${(0, import_report_outline_shared.duration)(milliseconds)})`) : "";
+    const time = milliseconds >= 50 ? colors.dim(`  (${(0, import_report_rows_shared.duration)(milliseconds)})`) : "";
     const padded = (0, import_report_outline_shared.oneLine)(name).padEnd(Math.min(longest, NAME_WIDTH));
     return `${marks[mark]}  ${padded}  ${(0, import_report_outline_shared.oneLine)((0, import_core_text_shared.clip)(note, 120))}${time}`.trimEnd();
   }).join("\n");

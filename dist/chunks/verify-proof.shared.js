@@ -18,9 +18,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var stdin_exports = {};
 __export(stdin_exports, {
   entryState: () => entryState,
-  layFixture: () => layFixture,
   lockRow: () => lockRow,
-  outOfReach: () => outOfReach,
   prove: () => prove,
   startsDone: () => startsDone,
   withLawOf: () => withLawOf
@@ -28,6 +26,7 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_law_amendment_shared = require("./law-amendment.shared.js");
 var import_law_needs_shared = require("./law-needs.shared.js");
+var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
 var import_law_config_shared = require("./law-config.shared.js");
@@ -71,35 +70,6 @@ async function commitThatAddedLock(store, { base, head, after, changes }, id) {
     if ((await store.git(["ls-tree", commit, "--", path])).includes(oid)) return commit;
   }
   return void 0;
-}
-async function layFixture(store, fixture, tree, before) {
-  if ("files" in fixture) {
-    const touched = [...fixture.files.keys()];
-    const gone = touched.find((path) => before?.has(path) && !tree.has(path));
-    return gone ? { stale: `${gone} is gone` } : { tree: await store.edit(tree, fixture.files), touched };
-  }
-  let reason = "";
-  for (const patch of spellings(await store.read(fixture.patch.oid))) {
-    const patched = await store.patch(tree, patch);
-    if (!("reason" in patched)) return { tree: patched, touched: tree.changesTo(patched).map(({ path }) => path) };
-    reason ||= patched.reason.replace(/^(error|fatal): |\n.*/gs, "");
-  }
-  return { stale: reason };
-}
-function outOfReach(paths, { id, scope }, isLaw) {
-  return paths.filter((path) => path !== (0, import_law_config_shared.statePath)(id) && (isLaw(path) || !scope.matches(path)));
-}
-function* spellings(patch) {
-  yield patch;
-  let text;
-  try {
-    text = (0, import_core_text_shared.decodeText)(patch).replaceAll("\r\n", "\n");
-  } catch {
-    return;
-  }
-  const mended = Buffer.from(text.endsWith("\n") ? text : `${text}
-`);
-  if (!mended.equals(patch)) yield mended;
 }
 async function checkPrerequisites(runner, law, contract) {
   const place = { checkpoint: contract.id, path: law.configPath, line: contract.checkpoint.line };
@@ -244,9 +214,9 @@ async function gather(runner, { law, contract, entry, amendedFrom }) {
   const run = (on) => runner.verifier(contract, { ...(0, import_process_shell_shared.subjectOf)(law), tree: on });
   const starting = run(tree);
   const trying = contract.fixtures.map(async (fixture) => {
-    const laid = await layFixture(runner.store, fixture, tree, amendedFrom);
+    const laid = await (0, import_verify_fixtures_shared.layFixture)(runner.store, fixture, tree, amendedFrom);
     if ("stale" in laid) return { fixture, stale: laid.stale };
-    const beyond = outOfReach(laid.touched, contract.checkpoint, isLaw);
+    const beyond = (0, import_verify_fixtures_shared.outOfReach)(laid.touched, contract.checkpoint, isLaw);
     return beyond.length > 0 ? { fixture, beyond } : { fixture, run: await run(laid.tree) };
   });
   await (0, import_core_async_shared.allOf)([starting, ...trying]);

@@ -17,11 +17,9 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  verify: () => import_verify_verify_shared.verify,
-  verifyCommit: () => import_verify_verify_shared.verifyCommit
+  verify: () => verify
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_verify_verify_shared = require("./verify-verify.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_planned_shared = require("./verify-planned.shared.js");
 var import_git_links_shared = require("./git-links.shared.js");
@@ -49,3 +47,31 @@ var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
+async function verify(context, ids) {
+  const { ledger, store } = context;
+  const law = await (0, import_law_law_shared.loadValidLaw)(store, await (0, import_git_snapshot_shared.workingTree)(store));
+  const chosen = ids.length > 0 ? [...new Set(ids)].map((id) => (0, import_law_law_shared.checkpointNamed)(law, id)) : (0, import_law_law_shared.checkpointsAt)(law, "done");
+  const runner = await import_verify_tasks_shared.Runner.open(context, chosen);
+  ledger.plan({
+    head: await (0, import_git_refs_shared.firstCommit)(store.checkout, ["HEAD"]) ?? null,
+    tree: law.tree.id,
+    checkpoints: (0, import_verify_planned_shared.plannedCheckpoints)(law),
+    required: chosen.flatMap(({ id }) => (0, import_verify_tasks_shared.layerKeys)(id)),
+    ...runner.isolation
+  });
+  const findings = await (0, import_law_law_shared.mismatches)(
+    store,
+    law,
+    chosen.map(({ id }) => id)
+  );
+  ledger.record({ phase: "after", check_name: "law", tree: law.tree.id, passed: findings.length === 0, findings });
+  const tasks = chosen.map(({ id }) => ({
+    checkpoint: id,
+    async run() {
+      const contract = await runner.contract(law, id);
+      for (const layer of await (0, import_verify_tasks_shared.runLayers)(runner, contract, (0, import_process_shell_shared.subjectOf)(law)))
+        ledger.record((0, import_verify_tasks_shared.layerRow)("after", contract, layer));
+    }
+  }));
+  await (0, import_verify_tasks_shared.runTasks)(context, tasks);
+}

@@ -1,7 +1,7 @@
+import * as capability from "../reproduce/reproduce.ts";
 import type { Context } from "../verify/context.ts";
-import { verifyCommit } from "../verify/verify.ts";
 
-/** Mode `reproduce`: checks the locks of a commit, and runs every checkpoint that is done there. */
+/** Mode `reproduce`. */
 export function reproduce(context: Context, commit: string): Promise<void> {
-  return verifyCommit(context, commit);
+  return capability.reproduce(context, { commit });
 }

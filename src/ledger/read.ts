@@ -1,11 +1,18 @@
 import fs from "node:fs";
+import path from "node:path";
 import { invalid, messageOf, systemCode } from "../core/errors.ts";
 import { sha256 } from "../core/hash.ts";
+import { linesOf, type RawLine } from "./lines.ts";
 import { LEDGER_FORMAT, type Row } from "./row.ts";
+import { misfitInRow } from "./row-shape.ts";
 
 export interface Line {
+  /** The file, or the note, that holds it. */
+  path: string;
   /** Counted from 1. */
   number: number;
+  /** As stored, without the line end. */
+  text: string;
   row: Row;
   hash: string;
   /** How the hash chain is broken at this line, if it is. */
@@ -13,32 +20,49 @@ export interface Line {
 }
 
 /** Streams a ledger file. A line that is no row is refused; a break in the chain is the caller's to judge. */
-export async function* readLedger(path: string): AsyncGenerator<Line> {
-  let previous: string | null = null;
-  let number = 0;
-  for await (const text of linesOf(path)) {
-    const row = parseRow(text, path, ++number);
-    const hash = sha256(text);
-    let broken: string | undefined;
-    if (row.seq !== number) broken = `row ${row.seq} stands where row ${number} should`;
-    else if (row.prev !== previous) broken = "the line before this one was edited";
-    yield { number, row, hash, broken };
-    previous = hash;
-  }
-  if (number === 0) throw invalid("the ledger is empty", "Run the command that wrote it again.", { path });
-}
-
-async function* linesOf(path: string): AsyncGenerator<string> {
+export async function* readLedger(file: string): AsyncGenerator<Line> {
+  const follow = chainFollower(file);
+  let empty = true;
   try {
-    const file = await fs.promises.open(path);
-    try {
-      for await (const line of file.readLines()) if (line !== "") yield line;
-    } finally {
-      await file.close();
+    for await (const line of linesOf(file)) {
+      empty = false;
+      yield follow(line);
     }
   } catch (thrown) {
     if (!systemCode(thrown)) throw thrown;
-    throw invalid(`cannot read the ledger: ${messageOf(thrown)}`, "Name a ledger.jsonl that Gavel wrote.", { path });
+    const fix = "Name a ledger.jsonl that Gavel wrote.";
+    throw invalid(`cannot read the ledger: ${messageOf(thrown)}`, fix, { path: file });
+  }
+  if (empty) throw invalid("the ledger is empty", "Run the command that wrote it again.", { path: file });
+}
+
+/** Reads the lines of one ledger, which must be given in their order. */
+export function chainFollower(path: string): (line: Pick<RawLine, "number" | "bytes">) => Line {
+  let previous: { seq: number; hash: string | null } = { seq: 0, hash: null };
+  return ({ number, bytes }) => {
+    const text = bytes.toString();
+    const row = parseRow(text, path, number);
+    const hash = sha256(bytes);
+    let broken: string | undefined;
+    if (row.seq !== previous.seq + 1) broken = `row ${row.seq} stands where row ${previous.seq + 1} should`;
+    else if (row.prev !== previous.hash) broken = "the line before this one was edited";
+    previous = { seq: row.seq, hash };
+    return { path, number, text, row, hash, broken };
+  };
+}
+
+/** The `ledger_head` of the report.json beside a ledger. The chain alone cannot show that its end was cut off. */
+export function headBeside(file: string): string | undefined {
+  const report = path.join(path.dirname(file), "report.json");
+  if (!fs.existsSync(report)) return undefined;
+  try {
+    const head: unknown = JSON.parse(fs.readFileSync(report, "utf8"))?.ledger_head;
+    // Other programs write a report.json too.
+    return typeof head === "string" ? head : undefined;
+  } catch (thrown) {
+    throw invalid(`cannot read the report beside the ledger: ${messageOf(thrown)}`, "Get a whole copy, or remove it.", {
+      path: report,
+    });
   }
 }
 
@@ -51,15 +75,15 @@ function parseRow(text: string, path: string, line: number): Row {
   } catch {
     throw damaged("this line is not JSON");
   }
-  if ((row?.plan?.format ?? 0) > LEDGER_FORMAT) {
-    throw invalid(
-      `the ledger has format ${row?.plan?.format}, which is newer than this Gavel reads`,
-      "Upgrade Gavel.",
-      { path, line },
-    );
+  const format = row?.plan?.format;
+  if (typeof format === "number" && format > LEDGER_FORMAT) {
+    throw invalid(`the ledger has format ${format}, which is newer than this Gavel reads`, "Upgrade Gavel.", {
+      path,
+      line,
+    });
   }
-  if (typeof row?.check_name !== "string" || typeof row.passed !== "boolean" || !Array.isArray(row.findings))
-    throw damaged("this line is no row");
-  if (line === 1 && !Array.isArray(row.plan?.required)) throw damaged("it does not start with a plan");
+  const misfit = misfitInRow(row);
+  if (misfit) throw damaged(`this line is no row, since it has no valid "${misfit}"`);
+  if (row?.seq === 1 && !row.plan) throw damaged("it does not start with a plan");
   return row as Row;
 }

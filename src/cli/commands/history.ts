@@ -1,3 +1,4 @@
 import type { Command } from "commander";
+import { addReproduce } from "./reproduce.ts";
 
-export const HISTORY_COMMANDS: ((program: Command) => void)[] = [];
+export const HISTORY_COMMANDS: ((program: Command) => void)[] = [addReproduce];

@@ -1,0 +1,108 @@
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  NOTES_REF: () => NOTES_REF,
+  listHistory: () => listHistory,
+  notesTip: () => notesTip,
+  soundRows: () => soundRows
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_ledger_read_shared = require("./ledger-read.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
+var import_core_hash_shared = require("./core-hash.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
+var NOTES_REF = "refs/notes/gavel";
+var notesTip = (store) => (0, import_git_refs_shared.firstCommit)(store.checkout, [NOTES_REF]);
+async function listHistory(store, tip) {
+  const notes = tip ?? await notesTip(store);
+  if (notes === void 0) return [];
+  const spool = import_node_path.default.join(import_node_fs.default.mkdtempSync(import_node_path.default.join(store.dir, "history-")), "notes");
+  const ledgers = /* @__PURE__ */ new Map();
+  for (const { commit, span } of await copyNotes(store, notes, spool)) {
+    for (const found of await ledgersIn(spool, span))
+      ledgers.set(commit + found.digest, recorded(commit, spool, found));
+  }
+  return [...ledgers.values()].sort((a, b) => (0, import_core_hash_shared.byCodeUnit)(a.ts, b.ts));
+}
+async function soundRows(ledger) {
+  const rows = await (0, import_core_errors_shared.orRefusal)(async () => {
+    const read = [];
+    for await (const { row, broken } of ledger.lines()) {
+      if (broken) return void 0;
+      read.push(row);
+    }
+    return read;
+  });
+  return rows instanceof import_core_errors_shared.Refusal ? void 0 : rows;
+}
+async function copyNotes(store, notes, spool) {
+  const tree = await store.tree(notes);
+  const file = import_node_fs.default.openSync(spool, "w");
+  try {
+    const copied = [];
+    let end = 0;
+    for (const name of tree.under("")) {
+      const commit = name.replaceAll("/", "");
+      const oid = tree.get(name)?.oid;
+      if (!oid || !/^[0-9a-f]{40,64}$/.test(commit)) continue;
+      const start = end;
+      end += await store.stream(oid, (piece) => import_node_fs.default.writeFileSync(file, piece));
+      copied.push({ commit, span: { start, end } });
+    }
+    return copied;
+  } finally {
+    import_node_fs.default.closeSync(file);
+  }
+}
+var FIRST_ROW = /^\{\s*"seq":\s*1\s*,\s*(?:"ts":\s*"([^"]*)")?/;
+async function ledgersIn(spool, note) {
+  const found = [];
+  for await (const { number, offset, bytes } of (0, import_ledger_read_shared.linesOf)(spool, note)) {
+    const first = FIRST_ROW.exec(bytes.toString("latin1", 0, 80));
+    if (first || found.length === 0)
+      found.push({ start: offset, end: offset, number, ts: first?.[1] ?? "", digest: "" });
+    const current = found.at(-1);
+    current.end = offset + bytes.length;
+    current.digest = (0, import_core_hash_shared.sha256)(current.digest + (0, import_core_hash_shared.sha256)(bytes));
+  }
+  return found;
+}
+function recorded(commit, spool, found) {
+  return {
+    commit,
+    ts: found.ts,
+    async *lines() {
+      const follow = (0, import_ledger_read_shared.chainFollower)(`${NOTES_REF}:${commit}`);
+      for await (const { number, bytes } of (0, import_ledger_read_shared.linesOf)(spool, found))
+        yield follow({ number: found.number + number - 1, bytes });
+    }
+  };
+}

@@ -1,0 +1,93 @@
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  hasControl: () => hasControl,
+  runControl: () => runControl
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
+var import_verify_tasks_shared = require("./verify-tasks.shared.js");
+var import_law_contract_shared = require("./law-contract.shared.js");
+var import_law_fixtures_shared = require("./law-fixtures.shared.js");
+var import_law_config_shared = require("./law-config.shared.js");
+var import_process_shell_shared = require("./process-shell.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
+function hasControl(tree, id) {
+  return !(0, import_law_contract_shared.verifierPaths)(tree, id).some(import_law_contract_shared.isBlackBox) && (0, import_law_fixtures_shared.fixturesOf)(tree, id).length > 0;
+}
+async function runControl(runner, control) {
+  const { contract, subject } = control;
+  const findings = await controlFindings(runner, control);
+  runner.ledger.record({
+    ...(0, import_verify_tasks_shared.rowFor)("control", contract, "control"),
+    tree: subject.tree.id,
+    passed: !findings.some(import_core_findings_shared.isError),
+    findings
+  });
+}
+async function controlFindings(runner, control) {
+  const { contract, subject, before } = control;
+  const { id } = contract;
+  const place = { checkpoint: id, path: (0, import_law_config_shared.contractPath)(id, "fixtures") };
+  const renew = `Add a fixture that fits the code as it is now, and run: gavel amend ${id} --because "<why>"`;
+  const accepted = await acceptedUnlessOneIsRejected(runner, control, contract.fixtures, subject, before?.tree);
+  if (!accepted) return [];
+  if (accepted.length === 0) {
+    return [
+      (0, import_core_findings_shared.warning)("stale-fixture", "no fixture fits the code, so nothing shows that the verifier can still fail", {
+        fix: renew,
+        ...place
+      })
+    ];
+  }
+  const names = (0, import_core_text_shared.listOf)(accepted.map(({ name }) => name));
+  const acceptedBefore = before && await acceptedUnlessOneIsRejected(runner, control, accepted, before);
+  if (acceptedBefore?.length === accepted.length) {
+    return [
+      (0, import_core_findings_shared.warning)("stale-fixture", `the verifier accepts every fixture, as it does on the protected ref: ${names}`, {
+        fix: renew,
+        ...place
+      })
+    ];
+  }
+  const fix = `Undo what keeps the verifier from seeing wrong work. If the code was only restructured: ${renew}`;
+  return [
+    (0, import_core_findings_shared.error)("disarmed", `the verifier now accepts every fixture: ${names}`, {
+      fix,
+      checkpoint: id,
+      path: contract.verifier.path
+    })
+  ];
+}
+async function acceptedUnlessOneIsRejected(runner, control, fixtures, subject, before) {
+  const { contract, isLaw } = control;
+  const accepted = [];
+  for (const fixture of fixtures) {
+    const laid = await (0, import_verify_fixtures_shared.layFixture)(runner.store, fixture, subject.tree, before);
+    if ("stale" in laid || (0, import_verify_fixtures_shared.outOfReach)(laid.touched, contract.checkpoint, isLaw).length > 0) continue;
+    const run = await runner.verifier(contract, { ...subject, tree: laid.tree });
+    const passed = (0, import_verify_tasks_shared.passes)(run, contract.lock?.cases ?? []);
+    const phase = subject === control.subject ? "control" : "baseline";
+    runner.ledger.record({ ...(0, import_verify_tasks_shared.rowFor)(phase, contract, `fixture:${fixture.name}`), ...(0, import_process_shell_shared.evidenceOf)(run), passed });
+    if (!passed) return void 0;
+    accepted.push(fixture);
+  }
+  return accepted;
+}

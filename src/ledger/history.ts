@@ -1,0 +1,113 @@
+import fs from "node:fs";
+import path from "node:path";
+import { orRefusal, Refusal } from "../core/errors.ts";
+import { byCodeUnit, sha256 } from "../core/hash.ts";
+import { firstCommit } from "../git/refs.ts";
+import type { Store } from "../git/store.ts";
+import { linesOf, type Span } from "./lines.ts";
+import { chainFollower, type Line } from "./read.ts";
+import type { Row } from "./row.ts";
+
+export const NOTES_REF = "refs/notes/gavel";
+
+/** One ledger of the history. A commit's note holds those of its runs, one after another. */
+export interface Recorded {
+  /** The commit whose note holds it. */
+  commit: string;
+  /** When its run began. */
+  ts: string;
+  /** Streams it, while the store is open. A line that is no row is refused. */
+  lines(): AsyncGenerator<Line>;
+}
+
+/** The commit that `refs/notes/gavel` names in the checkout, if anything was recorded. */
+export const notesTip = (store: Store): Promise<string | undefined> => firstCommit(store.checkout, [NOTES_REF]);
+
+/** The recorded ledgers, oldest first. `tip` is a commit of the notes, and by default the checkout's. */
+export async function listHistory(store: Store, tip?: string): Promise<Recorded[]> {
+  const notes = tip ?? (await notesTip(store));
+  if (notes === undefined) return [];
+  // Notes are filed by commit. To read them by time with little memory, they are first copied to one file.
+  const spool = path.join(fs.mkdtempSync(path.join(store.dir, "history-")), "notes");
+  const ledgers = new Map<string, Recorded>();
+  for (const { commit, span } of await copyNotes(store, notes, spool)) {
+    // `git notes merge --strategy union` repeats the ledgers that both sides had.
+    for (const found of await ledgersIn(spool, span))
+      ledgers.set(commit + found.digest, recorded(commit, spool, found));
+  }
+  return [...ledgers.values()].sort((a, b) => byCodeUnit(a.ts, b.ts));
+}
+
+/** Every line of the history, oldest ledger first. A row with a `plan` starts the next ledger. */
+export async function* readHistory(store: Store, tip?: string): AsyncGenerator<Line> {
+  for (const ledger of await listHistory(store, tip)) yield* ledger.lines();
+}
+
+/** A recorded ledger's rows, for those who only take a hint from it: none if it is damaged, altered or too new. */
+export async function soundRows(ledger: Recorded): Promise<Row[] | undefined> {
+  const rows = await orRefusal(async () => {
+    const read: Row[] = [];
+    for await (const { row, broken } of ledger.lines()) {
+      if (broken) return undefined;
+      read.push(row);
+    }
+    return read;
+  });
+  return rows instanceof Refusal ? undefined : rows;
+}
+
+async function copyNotes(store: Store, notes: string, spool: string): Promise<{ commit: string; span: Span }[]> {
+  const tree = await store.tree(notes);
+  const file = fs.openSync(spool, "w");
+  try {
+    const copied = [];
+    let end = 0;
+    for (const name of tree.under("")) {
+      // Git spreads many notes over folders, by the first digits of their commits.
+      const commit = name.replaceAll("/", "");
+      const oid = tree.get(name)?.oid;
+      if (!oid || !/^[0-9a-f]{40,64}$/.test(commit)) continue;
+      const start = end;
+      end += await store.stream(oid, (piece) => fs.writeFileSync(file, piece));
+      copied.push({ commit, span: { start, end } });
+    }
+    return copied;
+  } finally {
+    fs.closeSync(file);
+  }
+}
+
+interface Found extends Span {
+  /** The number of its first line in the note. */
+  number: number;
+  ts: string;
+  /** Of all its lines. */
+  digest: string;
+}
+
+const FIRST_ROW = /^\{\s*"seq":\s*1\s*,\s*(?:"ts":\s*"([^"]*)")?/;
+
+async function ledgersIn(spool: string, note: Span): Promise<Found[]> {
+  const found: Found[] = [];
+  for await (const { number, offset, bytes } of linesOf(spool, note)) {
+    const first = FIRST_ROW.exec(bytes.toString("latin1", 0, 80));
+    if (first || found.length === 0)
+      found.push({ start: offset, end: offset, number, ts: first?.[1] ?? "", digest: "" });
+    const current = found.at(-1) as Found;
+    current.end = offset + bytes.length;
+    current.digest = sha256(current.digest + sha256(bytes));
+  }
+  return found;
+}
+
+function recorded(commit: string, spool: string, found: Found): Recorded {
+  return {
+    commit,
+    ts: found.ts,
+    async *lines() {
+      const follow = chainFollower(`${NOTES_REF}:${commit}`);
+      for await (const { number, bytes } of linesOf(spool, found))
+        yield follow({ number: found.number + number - 1, bytes });
+    },
+  };
+}

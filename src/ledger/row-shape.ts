@@ -1,0 +1,91 @@
+type Check = (value: unknown) => boolean;
+type Fields = Record<string, Check>;
+
+const text: Check = (value) => typeof value === "string";
+const number: Check = (value) => Number.isFinite(value);
+const flag: Check = (value) => typeof value === "boolean";
+const maybe =
+  (check: Check): Check =>
+  (value) =>
+    value === undefined || check(value);
+const nullable =
+  (check: Check): Check =>
+  (value) =>
+    value === null || check(value);
+const list =
+  (check: Check): Check =>
+  (value) =>
+    Array.isArray(value) && value.every(check);
+const object =
+  (fields: Fields): Check =>
+  (value) =>
+    misfitIn(value, fields) === undefined;
+
+const KEY: Fields = { phase: text, checkpoint: nullable(text), check_name: text };
+
+const FINDING: Fields = {
+  code: text,
+  level: (value) => value === "error" || value === "warning",
+  message: text,
+  fix: text,
+  checkpoint: maybe(text),
+  path: maybe(text),
+  line: maybe(number),
+  cases: maybe(list(text)),
+};
+
+const PLAN: Fields = {
+  format: number,
+  gavel: text,
+  mode: text,
+  base: nullable(text),
+  head: nullable(text),
+  tree: nullable(text),
+  sandbox: text,
+  system: maybe(text),
+  approvals: list(object({ kind: text, digest: text, by: text })),
+  checkpoints: list(object({ id: text, deliverable: text, state: text, needs: list(text), hash: nullable(text) })),
+  required: list(object(KEY)),
+};
+
+const MOMENT: Fields = { ts: text, head: text };
+
+const STANDING: Fields = {
+  last_run: object(MOMENT),
+  last_reproduced: nullable(object(MOMENT)),
+  holds: list(text),
+  failing: list(object({ checkpoint: nullable(text), codes: list(text), since: object(MOMENT) })),
+  next_action: text,
+};
+
+const ROW: Fields = {
+  seq: number,
+  ts: text,
+  task_id: text,
+  ...KEY,
+  tool: text,
+  command: nullable(text),
+  exit_code: nullable(number),
+  output_snippet: text,
+  passed: flag,
+  findings: list(object(FINDING)),
+  duration_ms: number,
+  tree: nullable(text),
+  contract: nullable(text),
+  cases: maybe(object({ passed: number, failed: number, skipped: number })),
+  plan: maybe(object(PLAN)),
+  standing: maybe(object(STANDING)),
+  prev: nullable(text),
+};
+
+/**
+ * The first field of a row that is missing or of the wrong type. Fields that a later release adds are let through.
+ * This runs for every row of a long history, where a schema library's copy of each would double the time.
+ */
+export const misfitInRow = (value: unknown): string | undefined => misfitIn(value, ROW);
+
+function misfitIn(value: unknown, fields: Fields): string | undefined {
+  const members = (typeof value === "object" && value ? value : {}) as Record<string, unknown>;
+  for (const name in fields) if (!fields[name]?.(members[name])) return name;
+  return undefined;
+}

@@ -1,0 +1,83 @@
+import { isError } from "../core/findings.ts";
+import { checkpointsAt, type Law, lawPaths, loadValidLaw, mismatches } from "../law/law.ts";
+import type { RowKey } from "../ledger/row.ts";
+import type { Context } from "../verify/context.ts";
+import { hasControl, runControl } from "../verify/control.ts";
+import { findingsOfLayers, layerKeys, layerRow, runLayers } from "../verify/layers.ts";
+import { plannedCheckpoints } from "../verify/planned.ts";
+import { subjectOf } from "../verify/run.ts";
+import { Runner } from "../verify/runner.ts";
+import { runTasks } from "../verify/tasks.ts";
+import { flakiness, type Outcome, outcomeOf } from "./flaky.ts";
+
+/** Checks a commit's locks, runs all that is done there `times` over, and then the control for each. */
+export async function runChain(context: Context, head: string, times: number): Promise<void> {
+  const { ledger, store } = context;
+  const tree = await store.tree(head);
+  const known = { mode: "reproduce", head, tree: tree.id, times };
+  let law: Law;
+  let runner: Runner;
+  try {
+    law = await loadValidLaw(store, tree);
+    runner = await Runner.open(context, checkpointsAt(law, "done"));
+  } catch (thrown) {
+    // The record of a run that could not start still says which commit it was of.
+    ledger.plan({ ...known, complete: false });
+    throw thrown;
+  }
+  const ids = checkpointsAt(law, "done").map(({ id }) => id);
+  const required = ids.flatMap((id) => requiredRows(law, id, times));
+  ledger.plan({ ...known, checkpoints: plannedCheckpoints(law), required, ...runner.isolation });
+  const findings = await mismatches(store, law);
+  ledger.record({ phase: "after", check_name: "law", tree: tree.id, passed: !findings.some(isError), findings });
+
+  const outcomes = new Map(ids.map((id) => [id, [] as Outcome[]]));
+  const forEach = (finished: number, run: (id: string, earlier: Outcome[]) => Promise<unknown>) =>
+    runTasks(
+      context,
+      // One that could not be ruled on has said so, and drops out.
+      [...outcomes]
+        .filter(([, earlier]) => earlier.length === finished)
+        .map(([id, earlier]) => ({ checkpoint: id, run: async () => void (await run(id, earlier)) })),
+    );
+  for (let round = 0; round < times; round++) {
+    const fresh = runner.afresh();
+    await forEach(round, async (id, earlier) => earlier.push(await runCheckpoint(fresh, law, id)));
+  }
+  const isLaw = lawPaths(law);
+  await forEach(times, async (id, all) => {
+    if (times > 1) recordAgreement(context, law, id, all);
+    if (!all.every(({ passed }) => passed) || !hasControl(tree, id)) return;
+    await runControl(runner, { contract: await runner.contract(law, id), subject: subjectOf(law), isLaw });
+  });
+}
+
+/** One run of one checkpoint. */
+async function runCheckpoint(runner: Runner, law: Law, id: string): Promise<Outcome> {
+  const contract = await runner.contract(law, id);
+  const layers = await runLayers(runner, contract, subjectOf(law));
+  for (const layer of layers) runner.ledger.record(layerRow("after", contract, layer));
+  return outcomeOf(findingsOfLayers(layers).length === 0, layers.at(-1)?.run?.cases ?? []);
+}
+
+function recordAgreement({ ledger }: Context, law: Law, id: string, outcomes: Outcome[]): void {
+  const findings = flakiness(id, outcomes);
+  ledger.record({
+    phase: "after",
+    checkpoint: id,
+    check_name: "agreement",
+    contract: law.locks.get(id)?.hash,
+    tree: law.tree.id,
+    output_snippet: findings[0]?.message ?? `${outcomes.length} runs agree`,
+    passed: findings.length === 0,
+    findings,
+  });
+}
+
+function requiredRows({ tree }: Law, checkpoint: string, times: number): RowKey[] {
+  return [
+    ...Array.from({ length: times }, () => layerKeys(checkpoint)).flat(),
+    ...(times > 1 ? [{ phase: "after" as const, checkpoint, check_name: "agreement" }] : []),
+    ...(hasControl(tree, checkpoint) ? [{ phase: "control" as const, checkpoint, check_name: "control" }] : []),
+  ];
+}

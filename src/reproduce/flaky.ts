@@ -1,0 +1,47 @@
+import { error, type Finding } from "../core/findings.ts";
+import { plural, someOf } from "../core/text.ts";
+import { lockPath } from "../law/paths.ts";
+import { groupBy } from "../report/rows.ts";
+import type { Case } from "../verify/cases/types.ts";
+
+/** What one run of a checkpoint came to. */
+export interface Outcome {
+  passed: boolean;
+  /** How each case ended, by its name. */
+  cases: Map<string, string>;
+}
+
+export function outcomeOf(passed: boolean, cases: readonly Case[]): Outcome {
+  // Cases that share a name may end in any order.
+  const ending = (named: Case[]) => named.map(({ status }) => status).sort();
+  const byName = [...groupBy(cases, ({ name }) => name)];
+  return { passed, cases: new Map(byName.map(([name, named]) => [name, ending(named).join(" and ")])) };
+}
+
+/** A `flaky` finding if the runs disagree, in their result or in any case. */
+export function flakiness(checkpoint: string, runs: readonly Outcome[]): Finding[] {
+  const names = new Set(runs.flatMap(({ cases }) => [...cases.keys()]));
+  const unsteady = [...names]
+    .sort()
+    .map((name) => ({ name, endings: runs.map(({ cases }) => cases.get(name) ?? "not reported") }))
+    .filter(({ endings }) => new Set(endings).size > 1);
+  const passes = runs.filter(({ passed }) => passed).length;
+  const steady = passes === 0 || passes === runs.length;
+  if (steady && unsteady.length === 0) return [];
+
+  const headline = steady
+    ? `${runs.length} runs of the same tree disagree on ${plural(unsteady.length, "case")}`
+    : `${passes} of ${runs.length} runs of the same tree pass`;
+  const lines = unsteady.map(({ name, endings }) => {
+    const counts = [...groupBy(endings, (ending) => ending)].map(([ending, all]) => `${ending} in ${all.length}`);
+    return `${name}: ${counts.join(", ")}`;
+  });
+  return [
+    error("flaky", [headline, ...someOf(lines, 10)].join("\n"), {
+      fix: "Find what varies between runs, such as the clock, a random seed, an order or a service, and pin it.",
+      checkpoint,
+      path: lockPath(checkpoint),
+      cases: unsteady.map(({ name }) => name),
+    }),
+  ];
+}
