@@ -20,13 +20,13 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var import_gate_collect_shared = require("./chunks/gate-collect.shared.js");
-var import_gate_gate_shared = require("./chunks/gate-gate.shared.js");
-var import_gate_weakening_shared = require("./chunks/gate-weakening.shared.js");
 var import_reproduce_reproduce_shared = require("./chunks/reproduce-reproduce.shared.js");
 var import_ledger_history_shared = require("./chunks/ledger-history.shared.js");
+var import_gate_collect_shared = require("./chunks/gate-collect.shared.js");
 var import_ledger_read_shared = require("./chunks/ledger-read.shared.js");
 var import_verify_control_shared = require("./chunks/verify-control.shared.js");
+var import_gate_gate_shared = require("./chunks/gate-gate.shared.js");
+var import_gate_weakening_shared = require("./chunks/gate-weakening.shared.js");
 var import_tunnel_index_shared = require("./chunks/tunnel-index.shared.js");
 var import_github_facts_shared = require("./chunks/github-facts.shared.js");
 var import_github_retry_shared = require("./chunks/github-retry.shared.js");
@@ -39,13 +39,13 @@ var import_report_terminal_shared = require("./chunks/report-terminal.shared.js"
 var import_report_outline_shared = require("./chunks/report-outline.shared.js");
 var import_report_rows_shared = require("./chunks/report-rows.shared.js");
 var import_core_codes_shared = require("./chunks/core-codes.shared.js");
-var import_gate_comparison_shared = require("./chunks/gate-comparison.shared.js");
-var import_law_amendment_shared = require("./chunks/law-amendment.shared.js");
-var import_law_needs_shared = require("./chunks/law-needs.shared.js");
 var import_verify_fixtures_shared = require("./chunks/verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./chunks/verify-tasks.shared.js");
+var import_gate_comparison_shared = require("./chunks/gate-comparison.shared.js");
 var import_verify_planned_shared = require("./chunks/verify-planned.shared.js");
+var import_law_amendment_shared = require("./chunks/law-amendment.shared.js");
 var import_git_links_shared = require("./chunks/git-links.shared.js");
+var import_law_needs_shared = require("./chunks/law-needs.shared.js");
 var import_workspace_view_shared = require("./chunks/workspace-view.shared.js");
 var import_law_contract_shared = require("./chunks/law-contract.shared.js");
 var import_law_fixtures_shared = require("./chunks/law-fixtures.shared.js");

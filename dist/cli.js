@@ -3703,7 +3703,42 @@ function addGate(program2) {
     });
   });
 }
-var HARDENING_COMMANDS = [];
+function addHarden(program2) {
+  judgingCommand(program2, "harden", "Break done work on purpose, and report what its verifier lets through").argument("[id...]", "the checkpoints (default: all that are done)").option("--min-score <percent>", "fail if a checkpoint's verifier kills a smaller share of its mutants", percent).option("--max-mutants <n>", "the most mutants for each checkpoint", count, 100).option("--minutes <n>", "start no more mutants after this long", minutes, 10).option("--seed <text>", "decides which mutants run, and in what order", "1").option("--mutant <id>", "run only this mutant; may be repeated", repeated).option("--promote", "save each checkpoint's first survivor, or those named with --mutant, as a fixture").action(async (ids, options) => {
+    const { rows } = await judgeAndPrint(
+      "harden",
+      options,
+      async (context) => (await Promise.resolve().then(() => __toESM(require("./chunks/harden-harden.js")))).harden(context, { ...options, ids, only: options.mutant })
+    );
+    const scores = rows.filter((row) => row.check_name === "score");
+    printNotes(
+      scores.map((row) => `${row.checkpoint}  ${row.output_snippet}`),
+      options
+    );
+    if (options.promote && scores.length > 0) printNotes(promotionNotes(rows), options);
+  });
+}
+function promotionNotes(rows) {
+  const promoted = rows.filter((row) => row.check_name === "promote");
+  if (promoted.length === 0) return ["No mutant survived, so none was promoted."];
+  const ids = [...new Set(promoted.map((row) => row.checkpoint))].join(" ");
+  return [
+    ...promoted.map((row) => `wrote  ${row.output_snippet}`),
+    `Next, add a case that fails on it, and run: gavel amend ${ids} --because "<why>"`,
+    "The amendment is refused while the verifier accepts the fixture. If it behaves just as the work does, delete it."
+  ];
+}
+var DECIMAL = /^\d+(\.\d+)?$/;
+function percent(typed) {
+  const digits = typed.replace(/%$/, "");
+  if (DECIMAL.test(digits) && Number(digits) <= 100) return Number(digits);
+  throw new InvalidArgumentError("Give a number from 0 to 100.");
+}
+function minutes(typed) {
+  if (DECIMAL.test(typed) && Number(typed) > 0) return Number(typed);
+  throw new InvalidArgumentError("Give a number over 0, such as 5 or 0.5.");
+}
+var HARDENING_COMMANDS = [addHarden];
 function addReproduce(program2) {
   judgingCommand(program2, "reproduce", "Run a commit's whole chain again, from git alone").option("--ref <ref>", "the commit (default: HEAD)").option("--times <n>", "how often each checkpoint runs (default: 2)", count).option("--record", "append the ledger to the commit's note in refs/notes/gavel").action(async (options) => {
     await judgeAndPrint("reproduce", options, async (context) => {

@@ -24,8 +24,8 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_verify_proof_shared = require("./verify-proof.shared.js");
-var import_gate_comparison_shared = require("./gate-comparison.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
+var import_gate_comparison_shared = require("./gate-comparison.shared.js");
 var import_verify_planned_shared = require("./verify-planned.shared.js");
 var import_git_snapshot_shared = require("./git-snapshot.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");

@@ -30,14 +30,14 @@ __export(stdin_exports, {
   runChain: () => runChain
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_gate_weakening_shared = require("./gate-weakening.shared.js");
 var import_verify_control_shared = require("./verify-control.shared.js");
+var import_gate_weakening_shared = require("./gate-weakening.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
-var import_law_amendment_shared = require("./law-amendment.shared.js");
-var import_law_needs_shared = require("./law-needs.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
+var import_law_amendment_shared = require("./law-amendment.shared.js");
 var import_git_links_shared = require("./git-links.shared.js");
+var import_law_needs_shared = require("./law-needs.shared.js");
 var import_workspace_view_shared = require("./workspace-view.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_fixtures_shared = require("./law-fixtures.shared.js");

@@ -24,10 +24,10 @@ __export(stdin_exports, {
   withLawOf: () => withLawOf
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_law_amendment_shared = require("./law-amendment.shared.js");
-var import_law_needs_shared = require("./law-needs.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
+var import_law_amendment_shared = require("./law-amendment.shared.js");
+var import_law_needs_shared = require("./law-needs.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
 var import_law_config_shared = require("./law-config.shared.js");
 var import_core_async_shared = require("./core-async.shared.js");

@@ -1,3 +1,3 @@
-import type { Command } from "commander";
+import { addHarden } from "./harden.ts";
 
-export const HARDENING_COMMANDS: ((program: Command) => void)[] = [];
+export const HARDENING_COMMANDS = [addHarden];

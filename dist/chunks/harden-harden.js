@@ -1,0 +1,723 @@
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  harden: () => harden
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_verify_black_box_shared = require("./verify-black-box.shared.js");
+var import_core_deadline_shared = require("./core-deadline.shared.js");
+var import_core_files_shared = require("./core-files.shared.js");
+var import_verify_tasks_shared = require("./verify-tasks.shared.js");
+var import_verify_planned_shared = require("./verify-planned.shared.js");
+var import_git_links_shared = require("./git-links.shared.js");
+var import_workspace_view_shared = require("./workspace-view.shared.js");
+var import_law_contract_shared = require("./law-contract.shared.js");
+var import_law_fixtures_shared = require("./law-fixtures.shared.js");
+var import_law_black_box_shared = require("./law-black-box.shared.js");
+var import_git_snapshot_shared = require("./git-snapshot.shared.js");
+var import_law_law_shared = require("./law-law.shared.js");
+var import_law_config_shared = require("./law-config.shared.js");
+var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
+var import_core_scratch_shared = require("./core-scratch.shared.js");
+var import_git_command_shared = require("./git-command.shared.js");
+var import_core_async_shared = require("./core-async.shared.js");
+var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
+var import_process_shell_shared = require("./process-shell.shared.js");
+var import_law_yaml_shared = require("./law-yaml.shared.js");
+var import_law_json_shared = require("./law-json.shared.js");
+var import_law_source_shared = require("./law-source.shared.js");
+var import_git_tree_shared = require("./git-tree.shared.js");
+var import_core_hash_shared = require("./core-hash.shared.js");
+var import_core_limits_shared = require("./core-limits.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");
+var import_node_buffer = require("node:buffer");
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
+var import_node_crypto = require("node:crypto");
+var import_node_path2 = __toESM(require("node:path"));
+var import_node_zlib = require("node:zlib");
+var CONTEXT = 3;
+var linesOf = (text) => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+function unifiedDiff(path3, before, after) {
+  const [old, changed] = [linesOf(before), linesOf(after)];
+  const shortest = Math.min(old.length, changed.length);
+  let [head, tail] = [0, 0];
+  while (head < shortest && old[head] === changed[head]) head++;
+  while (head + tail < shortest && old.at(-1 - tail) === changed.at(-1 - tail)) tail++;
+  const start = Math.max(0, head - CONTEXT);
+  const range = (lines) => {
+    const count = lines.length - Math.max(0, tail - CONTEXT) - start;
+    return `${count === 0 ? start : start + 1},${count}`;
+  };
+  const marked = (mark, lines) => lines.map((line) => mark + (line.endsWith("\n") ? line : `${line}
+\\ No newline at end of file
+`)).join("");
+  return [
+    `--- ${quoted(`a/${path3}`)}
++++ ${quoted(`b/${path3}`)}
+@@ -${range(old)} +${range(changed)} @@
+`,
+    marked(" ", old.slice(start, head)),
+    marked("-", old.slice(head, old.length - tail)),
+    marked("+", changed.slice(head, changed.length - tail)),
+    marked(" ", old.slice(old.length - tail).slice(0, CONTEXT))
+  ].join("");
+}
+function quoted(path3) {
+  if (/^[\w./@+-]+$/.test(path3)) return path3;
+  const octal = (character) => `\\${character.charCodeAt(0).toString(8).padStart(3, "0")}`;
+  return `"${path3.replace(/["\\]|[^ -~\u0080-\uffff]/g, octal)}"`;
+}
+var isComment = (node) => node.name.endsWith("Comment");
+function childrenOf(node) {
+  const children = [];
+  for (let child = node?.firstChild; child; child = child.nextSibling) if (!isComment(child)) children.push(child);
+  return children;
+}
+function following(node, ...keywords) {
+  return childrenOf(node).filter((_, index, all) => keywords.includes(all[index - 1]?.name ?? ""));
+}
+async function parse(grammar, path3, text) {
+  const tree = (await grammar.parser(path3)).parse(text.replace(/^\uFEFF/, "\n"));
+  const textOf2 = ({ from, to }) => text.slice(from, to);
+  const syntax = { text, grammar, textOf: textOf2, code: [], tests: [], unread: [], behaviour: "" };
+  let kept = 0;
+  tree.iterate({
+    enter({ node }) {
+      if (node.type.isError) syntax.unread.push(wholeLines(text, node));
+      const isTest = grammar.isTest?.(node, textOf2);
+      if (isTest) syntax.tests.push({ from: node.from, to: node.to });
+      if (!isTest && !isComment(node) && !grammar.isInert(node, textOf2)) return syntax.code.push(node) > 0;
+      syntax.behaviour += text.slice(kept, node.from);
+      kept = node.to;
+      return false;
+    }
+  });
+  return { ...syntax, behaviour: (syntax.behaviour + text.slice(kept)).replace(/\s+/g, "") };
+}
+var overlaps = (a, b) => a.from < b.to && b.from < a.to;
+function wholeLines(text, { from, to }) {
+  const end = text.indexOf("\n", Math.max(from, to - 1));
+  return { from: from === 0 ? 0 : text.lastIndexOf("\n", from - 1) + 1, to: end < 0 ? text.length : end + 1 };
+}
+function editsOf(syntax) {
+  const edits = syntax.code.flatMap((node) => MUTATORS.flatMap((mutate) => mutate(node, syntax))).filter((edit) => edit.insert !== syntax.text.slice(edit.from, edit.to)).filter((edit) => !syntax.unread.some((lines) => overlaps(lines, edit)));
+  return [...new Map(edits.map((edit) => [`${edit.from} ${edit.to} ${edit.insert}`, edit])).values()];
+}
+var applied = (text, { from, to, insert }) => text.slice(0, from) + insert + text.slice(to);
+var MUTATORS = [dropStatement, forceCondition, swapOperator, dropOperator, changeConstant];
+var SWAPS = {
+  "<": ["<=", ">="],
+  "<=": ["<", ">"],
+  ">": [">=", "<="],
+  ">=": [">", "<"],
+  ...eachOther("==", "!="),
+  ...eachOther("===", "!=="),
+  ...eachOther("is", "is not"),
+  ...eachOther("&&", "||"),
+  ...eachOther("and", "or"),
+  ...eachOther("+", "-"),
+  ...eachOther("*", "/"),
+  ...eachOther("&", "|"),
+  ...eachOther("<<", ">>"),
+  ...eachOther("++", "--"),
+  ...eachOther("+=", "-="),
+  ...eachOther("*=", "/="),
+  ...eachOther("&=", "|="),
+  ...eachOther("&&=", "||="),
+  "??": ["&&"],
+  "%": ["*"],
+  "//": ["*"],
+  "**": ["*"],
+  "^": ["&"],
+  "..": ["..="],
+  "..=": [".."]
+};
+var PYTHON_SWAPS = { ...SWAPS, ...eachOther("in", "not in") };
+var OPPOSITES = { true: "false", false: "true", True: "False", False: "True" };
+function eachOther(one, other) {
+  return { [one]: [other], [other]: [one] };
+}
+function dropStatement(node, { grammar, textOf: textOf2 }) {
+  if (!grammar.canDrop(node, textOf2)) return [];
+  return [{ from: node.from, to: node.to, insert: grammar.emptyStatement, description: "drop the statement" }];
+}
+function forceCondition(node, { grammar, text, textOf: textOf2 }) {
+  const values = /^(While|Do|For)/.test(node.name) ? [false] : [true, false];
+  return grammar.conditionsOf(node).flatMap((condition) => {
+    const { from, to } = condition;
+    if (Object.hasOwn(OPPOSITES, textOf2(condition))) return [];
+    const gap = (at) => /\w/.test(text[at] ?? "") ? " " : "";
+    return values.map((value) => ({
+      from,
+      to,
+      insert: gap(from - 1) + grammar.forced(value, textOf2(condition)) + gap(to),
+      description: `make the condition always ${value}`
+    }));
+  });
+}
+function swapOperator(node, { grammar, text, textOf: textOf2 }) {
+  const tokens = operatorOf(node);
+  const [from, to] = [tokens[0]?.from, tokens.at(-1)?.to];
+  if (from === void 0 || to === void 0) return [];
+  const operator = tokens.map(textOf2).join(" ");
+  if (node.name === "UnaryExpression" && operator !== "++" && operator !== "--") return [];
+  if (/^\+=?$/.test(operator) && childrenOf(node).some(({ name }) => name.endsWith("String"))) return [];
+  const swaps = grammar.language === "python" ? PYTHON_SWAPS : SWAPS;
+  const gap = /[-+*/&|<>=!]/.test(text[to] ?? "") ? " " : "";
+  return (Object.hasOwn(swaps, operator) ? swaps[operator] ?? [] : []).map((other) => ({
+    from,
+    to,
+    insert: other + gap,
+    description: `change ${operator} to ${other}`
+  }));
+}
+function operatorOf(node) {
+  if (/^(BinaryExp(ression)?|RangeExpression)$/.test(node.name)) return childrenOf(node).slice(1, -1);
+  if (!/^(Assignment(Expression)?|(Update|IncDec)Statement|(Postfix|Unary)Expression)$/.test(node.name)) return [];
+  return childrenOf(node).filter(({ name }) => name.endsWith("Op"));
+}
+function dropOperator(node, { text, textOf: textOf2 }) {
+  const [token, operand] = node.name.startsWith("UnaryExp") ? childrenOf(node) : [];
+  if (!token || !operand || !/^(!|not|-)$/.test(textOf2(token))) return [];
+  const insert = /\w/.test(text[token.from - 1] ?? "") ? " " : "";
+  return [{ from: token.from, to: operand.from, insert, description: `drop the ${textOf2(token)}` }];
+}
+function changeConstant(node, { textOf: textOf2 }) {
+  if (!/^(Bool(ean(Literal)?)?|Number|Integer|Float)$/.test(node.name)) return [];
+  if (node.parent?.name === "FieldExpression" && node.from > node.parent.from) return [];
+  const old = textOf2(node);
+  const insert = OPPOSITES[old] ?? plusOne(old);
+  return [{ from: node.from, to: node.to, insert, description: `change ${old} to ${insert}` }];
+}
+function plusOne(literal) {
+  const plain = literal.replaceAll("_", "");
+  const [whole = ""] = /^(0x[\da-f]+|0o[0-7]+|0b[01]+|\d*)/i.exec(plain) ?? [];
+  const [prefix = ""] = /^0[xob]/i.exec(whole) ?? [];
+  const radix = { "0x": 16, "0o": 8, "0b": 2 }[prefix.toLowerCase()] ?? 10;
+  return prefix + (BigInt(whole) + 1n).toString(radix) + plain.slice(whole.length);
+}
+var REFUSALS = {
+  javascript: [
+    /SyntaxError: .*\n.*\bat .*node:internal\/(modules|vm)/,
+    /\berror TS\d+:|\bERR_(INVALID_TYPESCRIPT_SYNTAX|MODULE_NOT_FOUND)\b|Cannot find module/,
+    /(Transform|Build) failed with \d+ error|Test suite failed to run|Failed Suites \d/
+  ],
+  python: [
+    /^(E +)?(Syntax|Indentation|Tab|Import|ModuleNotFound)Error: /m,
+    /Failed to import test module|\d errors? during collection/
+  ],
+  go: [/\.go:\d+:\d+: |\[(build|setup) failed\]/],
+  rust: [/^error(\[E\d+\]: |: could not compile |: aborting due to )/m]
+};
+function statusOf(trial, unchanged, file) {
+  if (trial.passed) return "survived";
+  if (trial.execution.buildFailed) return "unviable";
+  if (trial.timedOut) return "killed";
+  const isNew = (refusal) => refusal.test(trial.printed) && !refusal.test(unchanged.printed);
+  if (REFUSALS[file.language].some(isNew)) return "unviable";
+  return trial.casesRun === 0 && failedToLoad(trial, file) ? "unviable" : "killed";
+}
+function failedToLoad({ printed, execution }, { path: path3, language }) {
+  const name = path3.slice(path3.lastIndexOf("/") + 1);
+  if (execution.command.includes(name) && !execution.command.includes(`${name}#`)) return false;
+  const frame = language === "python" ? /^", line \d+, in <module>/ : /^:\d+:\d+\)?\n.*\bat (async )?(ModuleJob\.run|Module\._compile)/;
+  return printed.split(`/${name}`).slice(1).some((rest) => frame.test(rest));
+}
+var limitFor = ({ durationMs }) => 5 * durationMs / 1e3 + 3;
+var WRECK = ")(\n";
+var checkNameOf = ({ id }) => `mutant:${id}`;
+var Campaign = class _Campaign {
+  contract;
+  #trials;
+  #unchanged;
+  #setup;
+  #onlyThroughSetup = /* @__PURE__ */ new Map();
+  constructor(trials, contract, unchanged, setup) {
+    this.contract = contract;
+    this.#trials = trials;
+    this.#unchanged = unchanged;
+    this.#setup = setup;
+  }
+  /** Times the work. A verifier that now fails on it would seem to kill every mutant. */
+  static async open(trials, contract, setup) {
+    const unchanged = await trials.unchanged(contract);
+    if (unchanged.passed) return new _Campaign(trials, contract, unchanged, setup);
+    const message = ["the verifier passed on the work, and then failed on it", ...(0, import_process_shell_shared.gistOf)(unchanged.execution.output)];
+    const fix = "Make it give the same result every time. Until then a failure says nothing of a mutant.";
+    throw new import_core_errors_shared.Refusal([
+      (0, import_core_findings_shared.error)("flaky", message.join("\n"), { fix, checkpoint: contract.id, path: contract.verifier.path })
+    ]);
+  }
+  /** Runs one mutant, and gives its row. */
+  async run(mutation) {
+    const { id, file, edit, malformed } = mutation;
+    const text = applied(file.text, edit);
+    const trial = malformed ? void 0 : await this.#trial(file, text);
+    const mutant = {
+      id,
+      checkpoint: this.contract.id,
+      path: file.path,
+      line: (0, import_law_source_shared.lineAt)(file.text, edit.from),
+      status: trial ? statusOf(trial, this.#unchanged, file) : "unviable",
+      description: edit.description,
+      diff: (0, import_core_text_shared.bothEnds)(unifiedDiff(file.path, file.text, text), 1e4)
+    };
+    return {
+      ...(0, import_verify_tasks_shared.rowFor)("mutation", this.contract, checkNameOf(mutation)),
+      output_snippet: malformed ? "it does not parse" : "set-up fails on it",
+      // A mutant is in no tree of git's, and a black box has not run all its cases.
+      ...trial && { ...(0, import_process_shell_shared.evidenceOf)({ ...trial.execution, tree: "" }), tree: null, duration_ms: trial.durationMs },
+      ...this.contract.verifier.kind === "black-box" && { cases: void 0 },
+      ...trial?.timedOut && {
+        output_snippet: `it hung, and was stopped after ${Math.round(trial.durationMs / 1e3)} s`
+      },
+      passed: mutant.status === "survived",
+      mutant
+    };
+  }
+  async #trial(file, text) {
+    const setUpAgain = await this.#reachesOnlyThroughSetup(file);
+    try {
+      return await this.#trials.run(this.contract, limitFor(this.#unchanged), { ...file, text, setUpAgain });
+    } catch (thrown) {
+      if (setUpAgain && thrown instanceof import_core_errors_shared.Refusal && /^set-up \(/.test(thrown.message)) return void 0;
+      throw thrown;
+    }
+  }
+  /** Set-up may compile or install the work. It does if the verifier passes with the file wrecked after set-up. */
+  async #reachesOnlyThroughSetup(file) {
+    if (!this.#setup || this.#setup.inputs?.matches(file.path) === false) return false;
+    return (0, import_core_async_shared.cached)(this.#onlyThroughSetup, file.path, async () => {
+      const wrecked = await this.#trials.run(this.contract, limitFor(this.#unchanged), { ...file, text: WRECK });
+      return wrecked.passed;
+    });
+  }
+};
+async function treeBeforeWork(store, head, checkpoint) {
+  const lock = (0, import_law_config_shared.lockPath)(checkpoint.id);
+  const found = await store.tryGit(["rev-list", "--topo-order", head, "--", lock]);
+  const first = found.stdout.toString().trim().split("\n").at(-1);
+  if (!found.ok || !first) return void 0;
+  const frozen = await store.tree(first);
+  if (checkpoint.adopted || !frozen.has((0, import_law_config_shared.statePath)(checkpoint.id))) return frozen;
+  const parent = await store.tryGit(["rev-parse", "--verify", "--quiet", `${first}^`]);
+  return parent.ok ? store.tree(parent.stdout.toString().trim()) : void 0;
+}
+async function undoingEdits(store, old, current, text) {
+  const plain = ["--no-ext-diff", "--no-textconv", "--no-color", "--text", "--diff-algorithm=myers"];
+  const diff = await store.tryGit(["diff", "--unified=0", "--inter-hunk-context=0", ...plain, current, old]);
+  if (!diff.ok) return [];
+  const [now, then] = [linesOf(text), linesOf((await store.read(old)).toString())];
+  return [...diff.stdout.toString().matchAll(/^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm)].map((header) => {
+    const [start, end] = rangeOf(header[1], header[2]);
+    const from = now.slice(0, start).join("").length;
+    return {
+      from,
+      to: from + now.slice(start, end).join("").length,
+      insert: then.slice(...rangeOf(header[3], header[4])).join(""),
+      description: "undo a hunk of the work"
+    };
+  });
+}
+function rangeOf(line = "0", count = "1") {
+  const start = count === "0" ? Number(line) : Number(line) - 1;
+  return [start, start + Number(count)];
+}
+function grammarFor(path3, text = "") {
+  if (/\.d\.[cm]?ts$/.test(path3)) return void 0;
+  if (/\.([cm]?[jt]s|[jt]sx)$/.test(path3) || /^#!.*\bnode\b/.test(text)) return JAVASCRIPT;
+  if (path3.endsWith(".py") || /^#!.*\bpython/.test(text)) return PYTHON;
+  if (path3.endsWith(".go")) return GO;
+  return path3.endsWith(".rs") ? RUST : void 0;
+}
+var TEST_FOLDER = /(^|\/)(tests?|__tests__|__mocks__|testdata)\//;
+var TEST_FILE = /\.(test|spec)\.[^/]+$|_tests?\.(go|py|rs)$|(^|\/)(test_[^/]*\.py|conftest\.py|tests?\.\w+)$/;
+var isTestFile = (path3) => TEST_FOLDER.test(path3) || TEST_FILE.test(path3);
+var JAVASCRIPT = {
+  language: "javascript",
+  async parser(path3) {
+    const { parser } = await Promise.resolve().then(() => __toESM(require("./lezer-javascript-dist-index.js")));
+    return parser.configure({ dialect: path3.endsWith(".tsx") ? "ts jsx" : /\.[cm]?ts$/.test(path3) ? "ts" : "jsx" });
+  },
+  isInert(node, textOf2) {
+    if (/^Type(Annotation|Alias|Arg|Param|Predicate)|Type$|^(Import|Interface|Ambient)Declaration$/.test(node.name))
+      return true;
+    if (node.name === "ExportDeclaration") return /^export\s+(type|interface|declare)\b/.test(textOf2(node));
+    return node.name === "ExpressionStatement" && /^(["']use \w+["']|require\([^()]*\));?$/.test(textOf2(node));
+  },
+  isTest: (node, textOf2) => node.name === "IfStatement" && /^if\s*\(import\.meta\.vitest\)/.test(textOf2(node)),
+  conditionsOf(node) {
+    if (node.name === "ConditionalExpression") return childrenOf(node).slice(0, 1);
+    if (!/^(If|While|Do)Statement$/.test(node.name)) return [];
+    return childrenOf(node.getChild("ParenthesizedExpression")).slice(1, 2);
+  },
+  forced: String,
+  canDrop: ({ name }) => /^(Expression|Return|Throw|Break|Continue)Statement$/.test(name),
+  emptyStatement: ";"
+};
+var PYTHON = {
+  language: "python",
+  parser: async () => (await Promise.resolve().then(() => __toESM(require("./lezer-python-dist-index.js")))).parser,
+  isInert(node, textOf2) {
+    if (/^(ImportStatement|TypeDef|TypeDefinition|TypeParamList)$/.test(node.name)) return true;
+    if (node.name === "IfStatement") return /^if\s+(\w+\.)?TYPE_CHECKING\s*:/.test(textOf2(node));
+    return node.name === "ExpressionStatement" && /String$|^Ellipsis$/.test(node.firstChild?.name ?? "");
+  },
+  conditionsOf: (node) => /^(IfStatement|WhileStatement|ConditionalExpression|\w*ComprehensionExpression)$/.test(node.name) ? following(node, "if", "elif", "while") : [],
+  forced: (value) => value ? "True" : "False",
+  canDrop(node) {
+    if (node.name === "AssignStatement") return node.firstChild?.name === "MemberExpression";
+    return /^(Expression|Update|Return|Raise|Break|Continue|Delete|Assert|Yield)Statement$/.test(node.name);
+  },
+  emptyStatement: "pass"
+};
+var GO = {
+  language: "go",
+  parser: async () => (await Promise.resolve().then(() => __toESM(require("./lezer-go-dist-index.js")))).parser,
+  isInert: ({ name }) => /^(ImportDecl|TypeDecl|TypeParams|TypeArgs)$|Type$/.test(name),
+  conditionsOf(node) {
+    if (node.name !== "IfStatement" && node.name !== "ForStatement") return [];
+    const children = childrenOf(node);
+    const condition = children[children.findIndex(({ name }) => name === "Block") - 1];
+    return condition && !/^for$|Clause$/.test(condition.name) ? [condition] : [];
+  },
+  // The condition stays, since Go refuses a variable that nothing uses.
+  forced: (value, condition) => `${value ? "true ||" : "false &&"} (${condition})`,
+  canDrop({ name, parent }) {
+    if (!parent?.name.endsWith("Block")) return false;
+    if (name === "ReturnStatement") return !/^(Function|Method)/.test(parent.parent?.name ?? "");
+    return /^((Expr|IncDec|Defer|Go|Send|Goto)Statement|Assignment)$/.test(name);
+  },
+  emptyStatement: ""
+};
+var TEST_ATTRIBUTE = /^#!?\[\s*((\w+::)*(test|bench)\b|cfg\s*\(\s*(all\s*\(([^()]*,)?\s*)?test\s*[,)])/;
+var RUST = {
+  language: "rust",
+  parser: async () => (await Promise.resolve().then(() => __toESM(require("./lezer-rust-dist-index.js")))).parser,
+  isInert: ({ name }) => /^(UseDeclaration|ExternCrateDeclaration|(Inner)?Attribute|MacroItem|Type(Item|ArgList|ParamList))$|Type$/.test(
+    name
+  ),
+  isTest: (node, textOf2) => (node.name === "AttributeItem" || node.name === "SourceFile" || node.name === "DeclarationList") && childrenOf(node).some((child) => child.name.endsWith("Attribute") && TEST_ATTRIBUTE.test(textOf2(child))),
+  conditionsOf: (node) => /^(IfExpression|WhileExpression|Guard)$/.test(node.name) ? following(node, "if", "while").filter(({ name }) => !name.startsWith("Let")) : [],
+  forced: String,
+  // Without a semicolon it is the block's value.
+  canDrop: (node) => node.parent?.name === "Block" && /^(ExpressionStatement|MacroInvocation)$/.test(node.name) && node.lastChild?.name === ";",
+  emptyStatement: ""
+};
+var LARGEST_FILE = 5e5;
+async function chooseMutants(store, law, checkpoint, choice, before) {
+  let chosen = [];
+  for (const path3 of mutablePaths(law, checkpoint)) {
+    const entry = law.tree.get(path3);
+    const text = await textOf(store, entry);
+    const grammar = grammarFor(path3, text);
+    if (text === void 0 || !grammar) continue;
+    const syntax = await parse(grammar, path3, text);
+    const file = { path: path3, entry, text, language: grammar.language };
+    const old = before?.get(path3);
+    const hunks = old && (0, import_git_tree_shared.isRegular)(old) && old.oid !== entry.oid ? await undoingEdits(store, old.oid, entry.oid, text) : [];
+    const mutations = (edits) => edits.map((edit) => ({ id: idOf(file, edit), file, edit }));
+    const undoings = await thatChangeBehaviour(sample(mutations(hunks), choice), syntax);
+    chosen = sample([...chosen, ...undoings, ...mutations(editsOf(syntax))], choice);
+  }
+  return chosen;
+}
+function mutablePaths(law, { id, scope }) {
+  const isLaw = (0, import_law_law_shared.lawPaths)(law);
+  const overlay = law.tree.inside((0, import_law_config_shared.contractPath)(id, "files"));
+  return scope.in(law.tree).filter((path3) => !isLaw(path3) && !path3.startsWith(`${import_law_config_shared.LAW_DIR}/`) && !overlay.has(path3) && !isTestFile(path3)).filter((path3) => (0, import_git_tree_shared.isRegular)(law.tree.get(path3)) && (grammarFor(path3) || !/\.[^/]*$/.test(path3)));
+}
+async function textOf(store, { oid }) {
+  const pieces = [];
+  const size = await store.stream(oid, (piece, whole) => whole <= LARGEST_FILE && pieces.push(piece));
+  const bytes = Buffer.concat(pieces);
+  return size <= LARGEST_FILE && (0, import_node_buffer.isUtf8)(bytes) ? bytes.toString() : void 0;
+}
+function idOf({ path: path3, entry }, { from, to, insert }) {
+  return (0, import_core_hash_shared.sha256)(JSON.stringify([path3, entry.oid, from, to, insert])).slice(0, 10);
+}
+function sample(mutations, { seed, maxMutants, only }) {
+  return mutations.filter(({ id }) => only?.includes(id) ?? true).map((mutation) => ({ mutation, rank: (0, import_core_hash_shared.sha256)(`${seed} ${mutation.id}`) })).sort((a, b) => (0, import_core_hash_shared.byCodeUnit)(a.rank, b.rank)).slice(0, only?.length ?? maxMutants).map(({ mutation }) => mutation);
+}
+async function thatChangeBehaviour(undoings, syntax) {
+  const kept = [];
+  for (const mutation of undoings) {
+    const { file, edit } = mutation;
+    if (syntax.tests.some((test) => overlaps(test, edit))) continue;
+    const undone = await parse(syntax.grammar, file.path, applied(file.text, edit));
+    if (undone.behaviour !== syntax.behaviour)
+      kept.push({ ...mutation, malformed: undone.unread.length > syntax.unread.length });
+  }
+  return kept;
+}
+function promote(root, checkpoint, { id, file, edit }) {
+  const name = `${(0, import_law_config_shared.contractPath)(checkpoint, "fixtures")}/mutant-${id}`;
+  const text = applied(file.text, edit);
+  const patch = unifiedDiff(file.path, file.text, text);
+  const asPatch = !patch.includes("\r");
+  const target = import_node_path.default.join(root, asPatch ? `${name}.patch` : `${name}/${file.path}`);
+  if (!import_node_fs.default.lstatSync(target, { throwIfNoEntry: false })) {
+    const mode = !asPatch && file.entry.mode === import_git_tree_shared.MODE.executable ? 511 : 438;
+    import_node_fs.default.mkdirSync(import_node_path.default.dirname(target), { recursive: true });
+    import_node_fs.default.writeFileSync(target, asPatch ? patch : text, { flag: "wx", mode });
+  }
+  return asPatch ? `${name}.patch` : name;
+}
+function survivorsOf({ mutants }) {
+  return mutants.filter(({ status }) => status === "survived").sort((a, b) => (0, import_core_hash_shared.byCodeUnit)(a.path, b.path) || a.line - b.line || (0, import_core_hash_shared.byCodeUnit)(a.id, b.id));
+}
+function scoreLine(tally) {
+  const score = scoreOf(tally);
+  const counts = ["killed", "survived", "unviable"].map((status) => `${countOf(tally, status)} ${status}`);
+  if (tally.notRun > 0) counts.push(`${tally.notRun} not run`);
+  return `${score === void 0 ? "no score" : `score ${Math.floor(score * 10) / 10}%`}: ${counts.join(", ")}`;
+}
+function scoreFindings(tally, minScore = 0) {
+  const { checkpoint, notRun } = tally;
+  const score = scoreOf(tally);
+  if (score === void 0) return [noScore(tally, minScore > 0)];
+  const found = score < minScore ? import_core_findings_shared.error : import_core_findings_shared.warning;
+  const findings = survivorsOf(tally).map(({ id, path: path3, line, description, diff }) => {
+    const changed = diff.split("\n").slice(3).filter((text) => /^[+-]/.test(text));
+    const lines = [
+      `${description}: the verifier still passes`,
+      ...(0, import_core_text_shared.someOf)(
+        changed.map((text) => (0, import_core_text_shared.clip)(text.trimEnd(), 200)),
+        12
+      )
+    ];
+    const fix = `Add a case that fails on it, and check with: gavel harden ${checkpoint} --mutant ${id}`;
+    return found("mutant-survived", lines.join("\n"), { fix, checkpoint, path: path3, line });
+  });
+  if (notRun === 0) return findings;
+  const message = `time ran out with ${(0, import_core_text_shared.plural)(notRun, "mutant")} to go, so the score rests on the others`;
+  return [...findings, (0, import_core_findings_shared.warning)("advice", message, { fix: "Raise --minutes.", checkpoint })];
+}
+function scoreOf(tally) {
+  const [killed, survived] = [countOf(tally, "killed"), countOf(tally, "survived")];
+  return killed + survived === 0 ? void 0 : 100 * killed / (killed + survived);
+}
+var countOf = ({ mutants }, wanted) => mutants.filter(({ status }) => status === wanted).length;
+function noScore({ checkpoint, mutants, notRun }, demanded) {
+  let [cause, fix] = ["no mutant builds", "Raise --max-mutants, or try another --seed."];
+  if (notRun > 0) [cause, fix] = ["time ran out before a viable mutant ran", "Raise --minutes."];
+  else if (mutants.length === 0) {
+    cause = "the scope has no JavaScript, TypeScript, Python, Go or Rust to mutate";
+    fix = "Name the checkpoints that have some. Test this one with wrong work of your own: see gavel fixture --help";
+  }
+  const message = `there is no score: ${cause}`;
+  if (!demanded) return (0, import_core_findings_shared.warning)("advice", message, { fix, checkpoint });
+  return (0, import_core_findings_shared.error)(notRun > 0 ? "environment" : "invalid", message, { fix, checkpoint });
+}
+var Trials = class _Trials {
+  #context;
+  #law;
+  #workspaces;
+  /** The contracts whose runner names a reporter out of sight. */
+  #ownReporter = /* @__PURE__ */ new Set();
+  constructor(context, law, workspaces) {
+    this.#context = context;
+    this.#law = law;
+    this.#workspaces = workspaces;
+  }
+  static async open(context, law) {
+    return new _Trials(context, law, await (0, import_verify_tasks_shared.openWorkspaces)({ ...context, onSetup: () => {
+    } }));
+  }
+  async unchanged(contract) {
+    const trial = await this.run(contract, Infinity);
+    if (!(0, import_verify_tasks_shared.refusedSecondReporter)(trial.execution)) return trial;
+    this.#ownReporter.add(contract.id);
+    return this.run(contract, Infinity);
+  }
+  run(contract, limitSeconds, change) {
+    let { tree, settings } = (0, import_process_shell_shared.subjectOf)(this.#law);
+    const overlay = new Map(contract.overlay);
+    if (change) {
+      const entry = { mode: change.entry.mode, oid: writeBlob(this.#context.store, change.text) };
+      overlay.set(change.path, entry);
+      if (change.setUpAgain)
+        tree = new import_git_tree_shared.Tree(`${entry.oid} ${change.path}`, new Map(tree.entries).set(change.path, entry));
+    }
+    return this.#workspaces.use({ tree, settings, overlay }, async (workspace) => {
+      const started = performance.now();
+      let last;
+      const outcome = await this.#buildAndVerify(contract, {
+        ...workspace,
+        async run(command) {
+          last = await workspace.run({ ...command, timeoutSeconds: Math.min(command.timeoutSeconds, limitSeconds) });
+          return last;
+        }
+      });
+      const printed = `${last?.stdout.text ?? ""}
+${last?.stderr.text ?? ""}`;
+      return { ...outcome, timedOut: last?.timedOut ?? false, printed, durationMs: performance.now() - started };
+    });
+  }
+  async #buildAndVerify(contract, workspace) {
+    const { id, checkpoint, verifier, lock } = contract;
+    const subject = (0, import_process_shell_shared.subjectOf)(this.#law);
+    const { build } = subject.settings;
+    if (build !== void 0) {
+      const ending = await workspace.run({ argv: (0, import_process_shell_shared.shellArgv)(build), timeoutSeconds: checkpoint.timeout });
+      const execution = { ...(0, import_process_shell_shared.executionOf)(ending, "sh", build, checkpoint.timeout), buildFailed: true };
+      if (ending.exitCode !== 0) return { passed: false, execution, casesRun: 0 };
+      await workspace.restore([...(0, import_law_law_shared.contractFiles)(subject.tree, checkpoint), ...contract.overlay.keys()]);
+    }
+    if (verifier.kind === "black-box") {
+      for (let casesRun = 0; ; casesRun++) {
+        const execution = await (0, import_verify_black_box_shared.runBlackBox)(workspace, id, {
+          ...verifier,
+          cases: verifier.cases.slice(casesRun, casesRun + 1)
+        });
+        const passed = execution.exitCode === 0;
+        if (!passed || casesRun + 1 === verifier.cases.length) return { passed, execution, casesRun };
+      }
+    }
+    const ownReporter = (0, import_verify_tasks_shared.namesReporter)(verifier) || this.#ownReporter.has(id);
+    const env = ownReporter ? {} : (0, import_verify_tasks_shared.askingForTap)(subject.settings, this.#context.env);
+    const run = { ...await (0, import_verify_tasks_shared.runScript)(workspace, contract, verifier, subject, env), tree: subject.tree.id };
+    const locked = lock?.cases ?? [];
+    const reported = new Set((0, import_process_shell_shared.namesOf)(run, "passed", "failed"));
+    return {
+      passed: (0, import_verify_tasks_shared.passes)(run, locked),
+      execution: run,
+      casesRun: locked.filter((name) => reported.has(name)).length
+    };
+  }
+};
+function writeBlob({ dir, checkout }, text) {
+  const object = Buffer.from(`blob ${Buffer.byteLength(text)}\0${text}`);
+  const oid = (0, import_node_crypto.createHash)(checkout.objectFormat).update(object).digest("hex");
+  (0, import_core_files_shared.saveFile)(import_node_path2.default.join(dir, "objects", oid.slice(0, 2), oid.slice(2)), (0, import_node_zlib.deflateSync)(object, { level: 1 }));
+  return oid;
+}
+async function harden(context, request) {
+  const { store, ledger } = context;
+  const law = await (0, import_law_law_shared.loadValidLaw)(store, await (0, import_git_snapshot_shared.workingTree)(store));
+  const checkpoints = doneCheckpoints(law, request.ids);
+  const head = await (0, import_git_refs_shared.firstCommit)(store.checkout, ["HEAD"]) ?? null;
+  const targets = await targetsOf(context, law, head, checkpoints, request);
+  const runner = await import_verify_tasks_shared.Runner.open(context, checkpoints);
+  const required = targets.flatMap(keysOf);
+  ledger.plan({ head, tree: law.tree.id, checkpoints: (0, import_verify_planned_shared.plannedCheckpoints)(law), required, ...runner.isolation });
+  const findings = await (0, import_law_law_shared.mismatches)(
+    store,
+    law,
+    targets.map(({ id }) => id)
+  );
+  ledger.record({ phase: "after", check_name: "law", tree: law.tree.id, passed: findings.length === 0, findings });
+  const sandbox = runner.isolation.sandbox === "none" ? "off" : "required";
+  const trials = await Trials.open({ ...context, sandbox }, law);
+  const tasks = targets.map((target) => ({
+    checkpoint: target.id,
+    async run() {
+      const contract = await runner.contract(law, target.id);
+      const layers = await (0, import_verify_tasks_shared.runLayers)(runner, contract, (0, import_process_shell_shared.subjectOf)(law));
+      for (const layer of layers) ledger.record((0, import_verify_tasks_shared.layerRow)("after", contract, layer));
+      if ((0, import_verify_tasks_shared.findingsOfLayers)(layers).length === 0)
+        target.campaign = await Campaign.open(trials, contract, law.config.settings.setup);
+    }
+  }));
+  await (0, import_verify_tasks_shared.runTasks)(context, tasks);
+  await runMutants(context, targets, request.minutes);
+  for (const target of targets) conclude(context, target, request);
+}
+function doneCheckpoints(law, ids) {
+  const chosen = ids.length > 0 ? [...new Set(ids)].map((id) => (0, import_law_law_shared.checkpointNamed)(law, id)) : (0, import_law_law_shared.checkpointsAt)(law, "done");
+  const fix = "Mutants are made from work that passes. Freeze a contract, do the work and claim it first.";
+  if (chosen.length === 0) throw (0, import_core_errors_shared.invalid)("no checkpoint is done", fix);
+  const unfinished = chosen.find(({ id }) => (0, import_law_law_shared.stageOf)(law, id) !== "done");
+  if (unfinished) throw (0, import_core_errors_shared.invalid)(`${unfinished.id} is not done`, fix, { checkpoint: unfinished.id });
+  return chosen;
+}
+async function targetsOf({ store }, law, head, checkpoints, choice) {
+  const targets = [];
+  for (const checkpoint of checkpoints) {
+    const before = head === null ? void 0 : await treeBeforeWork(store, head, checkpoint);
+    targets.push({ id: checkpoint.id, mutations: await chooseMutants(store, law, checkpoint, choice, before) });
+    if (before) store.forget(before);
+  }
+  if (!choice.only) return targets;
+  const unknown = choice.only.find((id) => !targets.some(({ mutations }) => mutations.some((one) => one.id === id)));
+  if (unknown === void 0) return targets.filter(({ mutations }) => mutations.length > 0);
+  throw (0, import_core_errors_shared.invalid)(
+    `there is no mutant "${unknown}"`,
+    "Its id changes when its file does. Run gavel harden again for the new ids."
+  );
+}
+function keysOf({ id, mutations }) {
+  const names = [...mutations.map(checkNameOf), "score"];
+  return [...(0, import_verify_tasks_shared.layerKeys)(id), ...names.map((check_name) => ({ phase: "mutation", checkpoint: id, check_name }))];
+}
+async function runMutants({ ledger, jobs, signal }, targets, minutes) {
+  const queue = targets.flatMap(
+    ({ campaign, mutations }) => campaign ? mutations.map((mutation, turn) => ({ campaign, mutation, turn })) : []
+  ).sort((a, b) => a.turn - b.turn);
+  const deadline = performance.now() + minutes * 6e4;
+  const inTurn = (0, import_verify_tasks_shared.pLimit)(jobs);
+  let written = Promise.resolve();
+  let failed = false;
+  const writes = queue.map(({ campaign, mutation }) => {
+    const row = inTurn(async () => {
+      signal.throwIfAborted();
+      if (!failed && performance.now() < deadline) return campaign.run(mutation);
+      const key = (0, import_verify_tasks_shared.rowFor)("mutation", campaign.contract, checkNameOf(mutation));
+      return { ...key, output_snippet: "not run: time ran out", passed: false };
+    });
+    row.catch(() => {
+      failed = true;
+    });
+    written = written.then(async () => ledger.record(await row));
+    return row;
+  });
+  await (0, import_core_async_shared.allOf)([...writes, written]);
+}
+function conclude({ ledger, store }, { id, mutations, campaign }, request) {
+  if (!campaign) return;
+  const mutants = ledger.rows.flatMap(({ checkpoint, mutant }) => checkpoint === id && mutant ? [mutant] : []);
+  const tally = { checkpoint: id, mutants, notRun: mutations.length - mutants.length };
+  const findings = scoreFindings(tally, request.minScore);
+  const record = (name, rest) => ledger.record({ ...(0, import_verify_tasks_shared.rowFor)("mutation", campaign.contract, name), ...rest });
+  record("score", {
+    output_snippet: `${scoreLine(tally)} (seed ${request.seed})`,
+    passed: !findings.some(import_core_findings_shared.isError),
+    findings
+  });
+  if (!request.promote) return;
+  for (const survivor of survivorsOf(tally).slice(0, request.only?.length ?? 1)) {
+    const mutation = mutations.find((one) => one.id === survivor.id);
+    record("promote", { output_snippet: promote(store.checkout.root, id, mutation), passed: true });
+  }
+}

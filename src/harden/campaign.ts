@@ -1,0 +1,97 @@
+import { cached } from "../core/async.ts";
+import { Refusal } from "../core/errors.ts";
+import { error } from "../core/findings.ts";
+import { bothEnds } from "../core/text.ts";
+import type { Contract } from "../law/contract.ts";
+import type { Setup } from "../law/settings.ts";
+import { lineAt } from "../law/source.ts";
+import type { Draft, Mutant } from "../ledger/row.ts";
+import { rowFor } from "../verify/layers.ts";
+import { evidenceOf, gistOf } from "../verify/run.ts";
+import { unifiedDiff } from "./diff.ts";
+import type { Mutation, SourceFile } from "./mutants.ts";
+import { applied } from "./mutators.ts";
+import { statusOf } from "./status.ts";
+import type { Trial, Trials } from "./trials.ts";
+
+/** A mutant has hung once it takes five times as long as the work, and three seconds more. */
+const limitFor = ({ durationMs }: Trial) => (5 * durationMs) / 1000 + 3;
+
+/** Code in none of the languages. */
+const WRECK = ")(\n";
+
+export const checkNameOf = ({ id }: Mutation): string => `mutant:${id}`;
+
+/** The mutants of one checkpoint whose work passes. */
+export class Campaign {
+  readonly contract: Contract;
+  readonly #trials: Trials;
+  readonly #unchanged: Trial;
+  readonly #setup?: Setup;
+  readonly #onlyThroughSetup = new Map<string, Promise<boolean>>();
+
+  private constructor(trials: Trials, contract: Contract, unchanged: Trial, setup?: Setup) {
+    this.contract = contract;
+    this.#trials = trials;
+    this.#unchanged = unchanged;
+    this.#setup = setup;
+  }
+
+  /** Times the work. A verifier that now fails on it would seem to kill every mutant. */
+  static async open(trials: Trials, contract: Contract, setup?: Setup): Promise<Campaign> {
+    const unchanged = await trials.unchanged(contract);
+    if (unchanged.passed) return new Campaign(trials, contract, unchanged, setup);
+    const message = ["the verifier passed on the work, and then failed on it", ...gistOf(unchanged.execution.output)];
+    const fix = "Make it give the same result every time. Until then a failure says nothing of a mutant.";
+    throw new Refusal([
+      error("flaky", message.join("\n"), { fix, checkpoint: contract.id, path: contract.verifier.path }),
+    ]);
+  }
+
+  /** Runs one mutant, and gives its row. */
+  async run(mutation: Mutation): Promise<Draft> {
+    const { id, file, edit, malformed } = mutation;
+    const text = applied(file.text, edit);
+    const trial = malformed ? undefined : await this.#trial(file, text);
+    const mutant: Mutant = {
+      id,
+      checkpoint: this.contract.id,
+      path: file.path,
+      line: lineAt(file.text, edit.from),
+      status: trial ? statusOf(trial, this.#unchanged, file) : "unviable",
+      description: edit.description,
+      diff: bothEnds(unifiedDiff(file.path, file.text, text), 10_000),
+    };
+    return {
+      ...rowFor("mutation", this.contract, checkNameOf(mutation)),
+      output_snippet: malformed ? "it does not parse" : "set-up fails on it",
+      // A mutant is in no tree of git's, and a black box has not run all its cases.
+      ...(trial && { ...evidenceOf({ ...trial.execution, tree: "" }), tree: null, duration_ms: trial.durationMs }),
+      ...(this.contract.verifier.kind === "black-box" && { cases: undefined }),
+      ...(trial?.timedOut && {
+        output_snippet: `it hung, and was stopped after ${Math.round(trial.durationMs / 1000)} s`,
+      }),
+      passed: mutant.status === "survived",
+      mutant,
+    };
+  }
+
+  async #trial(file: SourceFile, text: string): Promise<Trial | undefined> {
+    const setUpAgain = await this.#reachesOnlyThroughSetup(file);
+    try {
+      return await this.#trials.run(this.contract, limitFor(this.#unchanged), { ...file, text, setUpAgain });
+    } catch (thrown) {
+      if (setUpAgain && thrown instanceof Refusal && /^set-up \(/.test(thrown.message)) return undefined;
+      throw thrown;
+    }
+  }
+
+  /** Set-up may compile or install the work. It does if the verifier passes with the file wrecked after set-up. */
+  async #reachesOnlyThroughSetup(file: SourceFile): Promise<boolean> {
+    if (!this.#setup || this.#setup.inputs?.matches(file.path) === false) return false;
+    return cached(this.#onlyThroughSetup, file.path, async () => {
+      const wrecked = await this.#trials.run(this.contract, limitFor(this.#unchanged), { ...file, text: WRECK });
+      return wrecked.passed;
+    });
+  }
+}

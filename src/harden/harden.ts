@@ -1,0 +1,152 @@
+import pLimit from "p-limit";
+import { allOf } from "../core/async.ts";
+import { invalid } from "../core/errors.ts";
+import { isError } from "../core/findings.ts";
+import { firstCommit } from "../git/refs.ts";
+import { workingTree } from "../git/snapshot.ts";
+import { checkpointNamed, checkpointsAt, type Law, loadValidLaw, mismatches, stageOf } from "../law/law.ts";
+import type { Checkpoint } from "../law/settings.ts";
+import type { Draft, RowKey } from "../ledger/row.ts";
+import type { Context } from "../verify/context.ts";
+import { findingsOfLayers, layerKeys, layerRow, rowFor, runLayers } from "../verify/layers.ts";
+import { plannedCheckpoints } from "../verify/planned.ts";
+import { subjectOf } from "../verify/run.ts";
+import { Runner } from "../verify/runner.ts";
+import { runTasks } from "../verify/tasks.ts";
+import { Campaign, checkNameOf } from "./campaign.ts";
+import { treeBeforeWork } from "./hunks.ts";
+import { type Choice, chooseMutants, type Mutation } from "./mutants.ts";
+import { promote } from "./promote.ts";
+import { scoreFindings, scoreLine, survivorsOf, type Tally } from "./score.ts";
+import { Trials } from "./trials.ts";
+
+export interface HardenRequest extends Choice {
+  ids: string[];
+  minutes: number;
+  minScore?: number;
+  promote?: boolean;
+}
+
+/** One checkpoint's mutants. It has a campaign once its work has passed. */
+interface Target {
+  id: string;
+  mutations: Mutation[];
+  campaign?: Campaign;
+}
+
+/** Breaks the work of done checkpoints on purpose, and records which breaks their verifiers let through. */
+export async function harden(context: Context, request: HardenRequest): Promise<void> {
+  const { store, ledger } = context;
+  const law = await loadValidLaw(store, await workingTree(store));
+  const checkpoints = doneCheckpoints(law, request.ids);
+  const head = (await firstCommit(store.checkout, ["HEAD"])) ?? null;
+  const targets = await targetsOf(context, law, head, checkpoints, request);
+  const runner = await Runner.open(context, checkpoints);
+  const required = targets.flatMap(keysOf);
+  ledger.plan({ head, tree: law.tree.id, checkpoints: plannedCheckpoints(law), required, ...runner.isolation });
+  const findings = await mismatches(
+    store,
+    law,
+    targets.map(({ id }) => id),
+  );
+  ledger.record({ phase: "after", check_name: "law", tree: law.tree.id, passed: findings.length === 0, findings });
+
+  const sandbox = runner.isolation.sandbox === "none" ? "off" : "required";
+  const trials = await Trials.open({ ...context, sandbox }, law);
+  const tasks = targets.map((target) => ({
+    checkpoint: target.id,
+    async run() {
+      const contract = await runner.contract(law, target.id);
+      const layers = await runLayers(runner, contract, subjectOf(law));
+      for (const layer of layers) ledger.record(layerRow("after", contract, layer));
+      if (findingsOfLayers(layers).length === 0)
+        target.campaign = await Campaign.open(trials, contract, law.config.settings.setup);
+    },
+  }));
+  await runTasks(context, tasks);
+  await runMutants(context, targets, request.minutes);
+  for (const target of targets) conclude(context, target, request);
+}
+
+function doneCheckpoints(law: Law, ids: string[]): Checkpoint[] {
+  const chosen = ids.length > 0 ? [...new Set(ids)].map((id) => checkpointNamed(law, id)) : checkpointsAt(law, "done");
+  const fix = "Mutants are made from work that passes. Freeze a contract, do the work and claim it first.";
+  if (chosen.length === 0) throw invalid("no checkpoint is done", fix);
+  const unfinished = chosen.find(({ id }) => stageOf(law, id) !== "done");
+  if (unfinished) throw invalid(`${unfinished.id} is not done`, fix, { checkpoint: unfinished.id });
+  return chosen;
+}
+
+async function targetsOf(
+  { store }: Context,
+  law: Law,
+  head: string | null,
+  checkpoints: Checkpoint[],
+  choice: Choice,
+): Promise<Target[]> {
+  const targets: Target[] = [];
+  for (const checkpoint of checkpoints) {
+    const before = head === null ? undefined : await treeBeforeWork(store, head, checkpoint);
+    targets.push({ id: checkpoint.id, mutations: await chooseMutants(store, law, checkpoint, choice, before) });
+    if (before) store.forget(before);
+  }
+  if (!choice.only) return targets;
+  const unknown = choice.only.find((id) => !targets.some(({ mutations }) => mutations.some((one) => one.id === id)));
+  if (unknown === undefined) return targets.filter(({ mutations }) => mutations.length > 0);
+  throw invalid(
+    `there is no mutant "${unknown}"`,
+    "Its id changes when its file does. Run gavel harden again for the new ids.",
+  );
+}
+
+function keysOf({ id, mutations }: Target): RowKey[] {
+  const names = [...mutations.map(checkNameOf), "score"];
+  return [...layerKeys(id), ...names.map((check_name): RowKey => ({ phase: "mutation", checkpoint: id, check_name }))];
+}
+
+/** The checkpoints take turns, so that they share the time. Rows are written in the order in which the runs start. */
+async function runMutants({ ledger, jobs, signal }: Context, targets: Target[], minutes: number): Promise<void> {
+  const queue = targets
+    .flatMap(({ campaign, mutations }) =>
+      campaign ? mutations.map((mutation, turn) => ({ campaign, mutation, turn })) : [],
+    )
+    .sort((a, b) => a.turn - b.turn);
+  const deadline = performance.now() + minutes * 60_000;
+  const inTurn = pLimit(jobs);
+  let written = Promise.resolve();
+  let failed = false;
+  const writes = queue.map(({ campaign, mutation }) => {
+    const row = inTurn(async (): Promise<Draft> => {
+      signal.throwIfAborted();
+      if (!failed && performance.now() < deadline) return campaign.run(mutation);
+      const key = rowFor("mutation", campaign.contract, checkNameOf(mutation));
+      return { ...key, output_snippet: "not run: time ran out", passed: false };
+    });
+    row.catch(() => {
+      failed = true;
+    });
+    written = written.then(async () => ledger.record(await row));
+    return row;
+  });
+  await allOf<unknown>([...writes, written]);
+}
+
+function conclude({ ledger, store }: Context, { id, mutations, campaign }: Target, request: HardenRequest): void {
+  if (!campaign) return;
+  const mutants = ledger.rows.flatMap(({ checkpoint, mutant }) => (checkpoint === id && mutant ? [mutant] : []));
+  const tally: Tally = { checkpoint: id, mutants, notRun: mutations.length - mutants.length };
+  const findings = scoreFindings(tally, request.minScore);
+  const record = (name: string, rest: Pick<Draft, "passed" | "output_snippet" | "findings">) =>
+    ledger.record({ ...rowFor("mutation", campaign.contract, name), ...rest });
+  record("score", {
+    output_snippet: `${scoreLine(tally)} (seed ${request.seed})`,
+    passed: !findings.some(isError),
+    findings,
+  });
+  if (!request.promote) return;
+  // Some survivors behave as the work does, and no case can reject those. So they are never promoted wholesale.
+  for (const survivor of survivorsOf(tally).slice(0, request.only?.length ?? 1)) {
+    const mutation = mutations.find((one) => one.id === survivor.id) as Mutation;
+    record("promote", { output_snippet: promote(store.checkout.root, id, mutation), passed: true });
+  }
+}
