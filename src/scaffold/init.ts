@@ -58,15 +58,16 @@ export async function init(project: Project, request: InitRequest): Promise<Outc
   if (action === ACTION_PLACEHOLDER && missing.some((file) => file.content.includes(action))) {
     notes.push(`The workflows say ${action}. Put the repository and commit of your copy of Gavel in its place.`);
   }
-  return { detected, written, kept, moved: [], notes, next: firstSteps(ecosystems) };
+  return { detected, written, kept, moved: [], notes, next: firstSteps(project, ecosystems) };
 }
 
-function firstSteps([first]: Ecosystem[]): Step[] {
+function firstSteps({ tree }: Project, [first]: Ecosystem[]): Step[] {
+  const scope = ["src", "lib"].find((folder) => tree.under(`${folder}/`).length > 0) ?? "GLOB";
   const test = first ? shellQuote(first.test) : "COMMAND";
   return [
     {
       text: "Adopt the tests that you have, with your sources as the scope. Leave out --adopt for work still to do.",
-      command: `gavel new suite --adopt --scope src --deliverable 'The tests pass' --test ${test}`,
+      command: `gavel new suite --adopt --scope ${scope} --deliverable 'The tests pass' --test ${test}`,
     },
     { text: "Make the job `gavel` a required check on GitHub, and check the set-up.", command: "gavel doctor" },
   ];

@@ -1,0 +1,1 @@
+export const parse = (text) => Number.parseInt(text, 10);

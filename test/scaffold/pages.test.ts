@@ -1,0 +1,53 @@
+import fs from "node:fs";
+import path from "node:path";
+import { describe, expect, it } from "vitest";
+import { isInstalled } from "../action/workflows.ts";
+import { PROJECT } from "../support/bundle.ts";
+import { newFolder } from "../support/folders.ts";
+import { Repository, start } from "../support/repository.ts";
+import { blocksOf, EMPTY_LAW, followPage, LOOP, readPage, withGavel } from "./support.ts";
+
+const LACKS = {
+  "python-bug": !isInstalled("python3") && "python3 is not on PATH",
+  "typescript-workspace": !process.features.typescript && "this Node cannot run TypeScript",
+};
+const examples = fs.readdirSync(path.join(PROJECT, "examples")).filter((name) => name !== "README.md");
+
+describe.concurrent("the commands work as they are written", () => {
+  it("in the tutorial", () => followPage("docs/tutorial.md", newFolder()));
+
+  it.for(examples)("in examples/%s", async (name, { skip }) => {
+    skip(Boolean(LACKS[name]), LACKS[name]);
+    const copy = newFolder();
+    fs.cpSync(path.join(PROJECT, "examples", name), copy, { recursive: true });
+    await followPage(`examples/${name}/README.md`, copy);
+  });
+});
+
+describe("the hook recipes", () => {
+  const [prePush, stop] = blocksOf(readPage("docs/agents.md"), "sh");
+  const law = { [LOOP]: `${EMPTY_LAW[LOOP]}exempt: [{ authors: mona, paths: "**" }]\n` };
+
+  it("refuse to push drift, and let through an exempt author and a deletion", async () => {
+    const repository = Repository.with(law).write({ ".git/hooks/pre-push": { executable: prePush } });
+    const remote = newFolder();
+    repository.git("init", "--quiet", "--bare", remote);
+    repository.on("work").commit({ "stray.txt": "x" }).on("main");
+    const push = (ref) => start("git", ["push", remote, ref], { cwd: repository.root, env: withGavel() }).done;
+    expect(await push("work")).toMatchObject({ status: 1, stdout: expect.stringContaining("drift") });
+    repository.git("config", "gavel.author", "mona");
+    expect((await push("work")).status).toBe(0);
+    expect((await push(":work")).status).toBe(0);
+  });
+
+  it("send an agent back once", async () => {
+    const repository = Repository.with(law);
+    const options = { cwd: repository.root, env: withGavel() };
+    const hook = (again) =>
+      start("sh", ["-c", `echo '{"stop_hook_active": ${again}}' | sh -c "$0"`, stop], options).done;
+    expect((await hook(false)).status).toBe(0);
+    repository.write({ "stray.txt": "x" });
+    expect(await hook(false)).toMatchObject({ status: 2, stderr: expect.stringContaining("stray.txt") });
+    expect((await hook(true)).status).toBe(0);
+  });
+});
