@@ -118,8 +118,9 @@ async function strayTests(project) {
   if (!stray) return [];
   const settings2 = await Promise.all(project.paths(RUNNER_SETTINGS).map((file) => project.text(file)));
   if (settings2.some((text) => text.includes("loop-cycle"))) return [];
-  const scripts = Object.values((await (0, import_scaffold_manifest_shared.readManifest)(project, ".")).scripts);
-  return CURIOUS_RUNNERS.filter(({ runs }) => scripts.some((script) => runs.test(script))).map(
+  const manifest = await (0, import_scaffold_manifest_shared.readManifest)(project, ".");
+  const signs = [...Object.values(manifest.scripts), ...Object.keys(manifest.devDependencies)];
+  return CURIOUS_RUNNERS.filter(({ runs }) => signs.some((sign) => runs.test(sign))).map(
     ({ name, fix }) => warn("tests", `${name} may find this test of a contract, and run it with your own suite`, fix, stray)
   );
 }

@@ -123,22 +123,28 @@ async function detectPip(project) {
   if (files.length === 0 && !hasTests && !PACKAGING.some((file) => tree.has(file))) return void 0;
   const readAll = async (names) => (await Promise.all(names.map((name) => project.text(name)))).join("\n");
   const [requirements, packaging] = [await readAll(files), await readAll(PACKAGING)];
+  const usesPytest = packaging.includes("pytest") || await hasPytestTests(project);
   const itself = installOfItself(packaging);
   const listed = /^\s*[^#\s]/m.test(requirements) ? files.map((file) => `-r ${file}`) : [];
   const common = {
     name: "pip",
     variables: !itself && project.paths(/^src\/.*\.py$/).length > 0 ? { PYTHONPATH: "src" } : void 0,
     manifests: MANIFESTS,
-    test: "python3 -m pytest"
+    test: `python3 -m ${usesPytest || requirements.includes("pytest") ? "pytest" : "unittest"}`
   };
   if (!itself && listed.length === 0) {
-    return { ...common, steps: [setupPython(project), ...hasTests ? ["- run: pip install pytest"] : []] };
+    return { ...common, steps: [setupPython(project), ...usesPytest ? ["- run: pip install pytest"] : []] };
   }
-  const runner = hasTests && !/^\s*pytest\b/im.test(requirements) ? ["pytest"] : [];
+  const runner = usesPytest && !/^\s*pytest\b/im.test(requirements) ? ["pytest"] : [];
   const run = `python3 -m venv .venv && .venv/bin/pip install ${[...listed, itself ?? [], runner].flat().join(" ")}`;
   const needsSources = itself || /^\s*(-e|--editable|\.|file:)/m.test(requirements);
   const inputs = needsSources ? void 0 : ["*.txt", "requirements"];
   return { ...common, setup: { run, inputs, outputs: [".venv"] }, path: [".venv/bin"], steps: [setupPython(project)] };
+}
+async function hasPytestTests(project) {
+  const sample = project.paths(TESTS).slice(0, 20);
+  const sources = await Promise.all(sample.map((file) => project.text(file)));
+  return project.tree.has("pytest.ini") || sources.some((text) => text.includes("pytest") || !text.includes("unittest"));
 }
 function installOfItself(packaging) {
   const testKeyOf = (table) => {
@@ -408,14 +414,15 @@ async function init(project, request) {
   if (action === import_scaffold_workflows_shared.ACTION_PLACEHOLDER && missing.some((file) => file.content.includes(action))) {
     notes.push(`The workflows say ${action}. Put the repository and commit of your copy of Gavel in its place.`);
   }
-  return { detected, written, kept, moved: [], notes, next: firstSteps(ecosystems) };
+  return { detected, written, kept, moved: [], notes, next: firstSteps(project, ecosystems) };
 }
-function firstSteps([first]) {
+function firstSteps({ tree }, [first]) {
+  const scope = ["src", "lib"].find((folder) => tree.under(`${folder}/`).length > 0) ?? "GLOB";
   const test = first ? (0, import_core_text_shared.shellQuote)(first.test) : "COMMAND";
   return [
     {
       text: "Adopt the tests that you have, with your sources as the scope. Leave out --adopt for work still to do.",
-      command: `gavel new suite --adopt --scope src --deliverable 'The tests pass' --test ${test}`
+      command: `gavel new suite --adopt --scope ${scope} --deliverable 'The tests pass' --test ${test}`
     },
     { text: "Make the job `gavel` a required check on GitHub, and check the set-up.", command: "gavel doctor" }
   ];

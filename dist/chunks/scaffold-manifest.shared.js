@@ -37,7 +37,6 @@ var names = (0, import_zod_v4_mini_checks_shared._catch)((0, import_zod_v4_mini_
 var text = (0, import_zod_v4_mini_checks_shared._catch)((0, import_zod_v4_mini_checks_shared.string)(), "");
 var manifest = (0, import_zod_v4_mini_checks_shared.object)({
   name: text,
-  description: text,
   packageManager: text,
   scripts: names,
   dependencies: names,

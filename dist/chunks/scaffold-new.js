@@ -269,9 +269,9 @@ var Adapter = class {
     for (const script of call.scripts) {
       const before = script.body.trimEnd() + args;
       const count = this.found.length;
-      const text2 = await this.adapt(before, script.folder, depth + 1);
-      const added2 = text2.startsWith(before) ? text2.slice(before.length) : void 0;
-      adapted.push({ ...script, text: text2, added: added2, known: this.found.length > count });
+      const text = await this.adapt(before, script.folder, depth + 1);
+      const added2 = text.startsWith(before) ? text.slice(before.length) : void 0;
+      adapted.push({ ...script, text, added: added2, known: this.found.length > count });
     }
     if (!adapted.some(({ known }) => known)) return [];
     const last = words.at(-1);
@@ -280,18 +280,23 @@ var Adapter = class {
       const needsDashes = added && (0, import_scaffold_runners_shared.programOf)(call.manager.value) === "npm" && !words.some(({ value }) => value === "--");
       return [(0, import_scaffold_runners_shared.after)(last, `${needsDashes ? " --" : ""}${added}`)];
     }
-    const bodies = adapted.map(({ folder, pre, text: text2 }) => {
-      const move = folder === cwd ? [] : [`cd ${(0, import_core_text_shared.shellQuote)(import_node_path3.default.posix.relative(cwd, folder))}`];
-      const steps = [...move, 'export PATH="$PWD/node_modules/.bin:$PATH"', ...pre ? [`(${pre})`] : [], `(${text2})`];
-      return steps.join(" && ");
-    });
-    const each = `failed=0
-${bodies.map((body) => `(${body}) || failed=1
-`).join("")}exit $failed`;
-    const text = `sh -c ${(0, import_core_text_shared.shellQuote)(bodies.length === 1 ? bodies[0] : each)}`;
-    return [{ start: call.manager.start, end: last.end, text }];
+    return [{ start: call.manager.start, end: last.end, text: inlined(adapted, cwd) }];
   }
 };
+function inlined(scripts, cwd) {
+  const bodies = scripts.map(
+    ({ folder, pre, text }) => [
+      ...folder === cwd ? [] : [`cd ${(0, import_core_text_shared.shellQuote)(import_node_path3.default.posix.relative(cwd, folder))} || exit`],
+      'PATH="$PWD/node_modules/.bin:$PATH"',
+      ...pre ? [`(${pre}) || exit`] : [],
+      text
+    ].join("; ")
+  );
+  const each = `failed=0
+${bodies.map((body) => `(${body}) || failed=1
+`).join("")}exit $failed`;
+  return `sh -c ${(0, import_core_text_shared.shellQuote)(bodies.length === 1 ? bodies[0] : each)}`;
+}
 function hidesOutput({ manager, acrossPackages, scripts }) {
   return acrossPackages && scripts.length > 1 && (0, import_scaffold_runners_shared.programOf)(manager.value) !== "npm";
 }
@@ -337,7 +342,10 @@ async function newCheckpoint(project, request) {
     written: [law.configPath, ...files.map((file) => file.path)],
     kept: [],
     moved,
-    notes: test ? notesOn(project, test, named, adopt) : [],
+    notes: [
+      ...project.atRoot ? [] : ["The scope and the test command count from the root of the repository."],
+      ...test ? notesOn(project, test, named, adopt) : []
+    ],
     next: stepsAfter(request)
   };
 }
@@ -366,9 +374,10 @@ function notesOn({ tree }, { runners }, named, adopt) {
   const absent = protects.filter((file) => !tree.has(file));
   return [
     runners.length === 0 && "The command runs no test runner that Gavel knows. It must print TAP, or write JUnit XML to $GAVEL_REPORT.",
+    runners.length > 1 && runners.some(({ name }) => name === "pytest") && "Only pytest's cases will be locked. Give the other runner a checkpoint of its own.",
     protects.length > 0 && `Protected, so that a change needs approval: ${(0, import_core_text_shared.listOf)(protects)}`,
     absent.length > 0 && `Not there yet, or ignored by git: ${(0, import_core_text_shared.listOf)(absent)}`,
-    uncommitted.length > 0 && "The moved tests run only for this checkpoint, so your own suite stays green.",
+    uncommitted.length > 0 && "The moved tests are this checkpoint's own. `gavel doctor` tells if your runner would still find them.",
     protects.length + uncommitted.length === 0 && (adopt ? "No file is protected. The names of the cases will be locked, and a new test needs no approval." : "The command names no test file, so none is protected. Keep the tests out of the scope.")
   ].filter((note) => note !== false);
 }

@@ -47,11 +47,14 @@ var Project = class {
   tree;
   scratch;
   root;
-  constructor(store, tree, scratch) {
+  /** The command was started in the root. */
+  atRoot;
+  constructor(store, tree, scratch, cwd) {
     this.store = store;
     this.tree = tree;
     this.scratch = scratch;
     this.root = store.checkout.root;
+    this.atRoot = import_node_path.default.relative(this.root, cwd) === "";
   }
   paths(pattern) {
     return this.tree.under("").filter((file) => pattern.test(file));
@@ -78,7 +81,7 @@ async function withProject({ cwd, env }, body) {
   return (0, import_core_scratch_shared.withScratch)(async (scratch) => {
     const store = new import_git_blobs_shared.Store(checkout, import_node_path.default.join(scratch, "git"));
     try {
-      return await body(new Project(store, await (0, import_git_snapshot_shared.workingTree)(store), scratch));
+      return await body(new Project(store, await (0, import_git_snapshot_shared.workingTree)(store), scratch, cwd));
     } finally {
       await store.close();
     }

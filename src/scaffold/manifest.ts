@@ -6,7 +6,6 @@ const names = z.catch(z.record(z.string(), z.string()), {});
 const text = z.catch(z.string(), "");
 const manifest = z.object({
   name: text,
-  description: text,
   packageManager: text,
   scripts: names,
   dependencies: names,

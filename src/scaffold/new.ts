@@ -68,7 +68,10 @@ export async function newCheckpoint(project: Project, request: NewRequest): Prom
     written: [law.configPath, ...files.map((file) => file.path)],
     kept: [],
     moved,
-    notes: test ? notesOn(project, test, named, adopt) : [],
+    notes: [
+      ...(project.atRoot ? [] : ["The scope and the test command count from the root of the repository."]),
+      ...(test ? notesOn(project, test, named, adopt) : []),
+    ],
     next: stepsAfter(request),
   };
 }
@@ -103,9 +106,13 @@ function notesOn({ tree }: Project, { runners }: TestCommand, named: NamedTests,
   return [
     runners.length === 0 &&
       "The command runs no test runner that Gavel knows. It must print TAP, or write JUnit XML to $GAVEL_REPORT.",
+    runners.length > 1 &&
+      runners.some(({ name }) => name === "pytest") &&
+      "Only pytest's cases will be locked. Give the other runner a checkpoint of its own.",
     protects.length > 0 && `Protected, so that a change needs approval: ${listOf(protects)}`,
     absent.length > 0 && `Not there yet, or ignored by git: ${listOf(absent)}`,
-    uncommitted.length > 0 && "The moved tests run only for this checkpoint, so your own suite stays green.",
+    uncommitted.length > 0 &&
+      "The moved tests are this checkpoint's own. `gavel doctor` tells if your runner would still find them.",
     protects.length + uncommitted.length === 0 &&
       (adopt
         ? "No file is protected. The names of the cases will be locked, and a new test needs no approval."

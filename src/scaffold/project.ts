@@ -21,12 +21,15 @@ export class Project {
   readonly tree: Tree;
   readonly scratch: string;
   readonly root: string;
+  /** The command was started in the root. */
+  readonly atRoot: boolean;
 
-  constructor(store: Store, tree: Tree, scratch: string) {
+  constructor(store: Store, tree: Tree, scratch: string, cwd: string) {
     this.store = store;
     this.tree = tree;
     this.scratch = scratch;
     this.root = store.checkout.root;
+    this.atRoot = path.relative(this.root, cwd) === "";
   }
 
   paths(pattern: RegExp): string[] {
@@ -57,7 +60,7 @@ export async function withProject<T>({ cwd, env }: Where, body: (project: Projec
   return withScratch(async (scratch) => {
     const store = new Store(checkout, path.join(scratch, "git"));
     try {
-      return await body(new Project(store, await workingTree(store), scratch));
+      return await body(new Project(store, await workingTree(store), scratch, cwd));
     } finally {
       await store.close();
     }

@@ -51,9 +51,9 @@ export const RUNNERS: TestRunner[] = [
   {
     name: "mocha",
     isAt: named(/^_?mocha$/),
+    // The last reporter wins, so the project's own can stay.
     flags: () => ["--reporter", "tap"],
     drops: /^(--bail|-b|--watch|-w)$/,
-    dropsWithValue: /^(--reporter(-options?)?|-[RO])(=|$)/,
     tests: JAVASCRIPT_TESTS,
   },
   {

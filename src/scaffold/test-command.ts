@@ -83,15 +83,22 @@ class Adapter {
         added && programOf(call.manager.value) === "npm" && !words.some(({ value }) => value === "--");
       return [after(last, `${needsDashes ? " --" : ""}${added}`)];
     }
-    const bodies = adapted.map(({ folder, pre, text }) => {
-      const move = folder === cwd ? [] : [`cd ${shellQuote(path.posix.relative(cwd, folder))}`];
-      const steps = [...move, 'export PATH="$PWD/node_modules/.bin:$PATH"', ...(pre ? [`(${pre})`] : []), `(${text})`];
-      return steps.join(" && ");
-    });
-    const each = `failed=0\n${bodies.map((body) => `(${body}) || failed=1\n`).join("")}exit $failed`;
-    const text = `sh -c ${shellQuote(bodies.length === 1 ? (bodies[0] as string) : each)}`;
-    return [{ start: call.manager.start, end: last.end, text }];
+    return [{ start: call.manager.start, end: last.end, text: inlined(adapted, cwd) }];
   }
+}
+
+/** One command that does what these scripts do, and runs them all even if one fails. */
+function inlined(scripts: { folder: string; pre?: string; text: string }[], cwd: string): string {
+  const bodies = scripts.map(({ folder, pre, text }) =>
+    [
+      ...(folder === cwd ? [] : [`cd ${shellQuote(path.posix.relative(cwd, folder))} || exit`]),
+      'PATH="$PWD/node_modules/.bin:$PATH"',
+      ...(pre ? [`(${pre}) || exit`] : []),
+      text,
+    ].join("; "),
+  );
+  const each = `failed=0\n${bodies.map((body) => `(${body}) || failed=1\n`).join("")}exit $failed`;
+  return `sh -c ${shellQuote(bodies.length === 1 ? (bodies[0] as string) : each)}`;
 }
 
 /** Across packages, pnpm and Yarn put a prefix on each line or stop at the first package that fails. */

@@ -23,6 +23,7 @@ it.for([
   ["yarn", { ...NODE, "yarn.lock": "" }, "yarn install --frozen-lockfile", true],
   ["yarn", { "package.json": '{"packageManager":"yarn@4.1.0"}', "yarn.lock": "" }, "yarn install --immutable", true],
   ["pip", { "requirements.txt": "attrs\n", "test_a.py": "" }, `${VENV} -r requirements.txt pytest`, true],
+  ["pip", { "requirements.txt": "attrs\n", "test_a.py": "import unittest" }, `${VENV} -r requirements.txt`, true],
   ["pip", { "pyproject.toml": '[project.optional-dependencies]\ntest = ["a"]\n' }, `${VENV} -e '.[test]'`, false],
   ["pip", { "pyproject.toml": "[project]\ndependencies = []\n" }, undefined, false],
   ["uv", { "pyproject.toml": "", "uv.lock": "" }, "uv sync --locked", false],

@@ -27,7 +27,7 @@ const repository = Repository.with({
 }).write({ "test/new.test.js": "", "pkg/new_test.go": "" });
 
 const PYTEST = (n) => `--junitxml="$GAVEL_REPORT/${n}.xml" --maxfail=0 --continue-on-collection-errors`;
-const BIN = 'export PATH="$PWD/node_modules/.bin:$PATH"';
+const BIN = 'PATH="$PWD/node_modules/.bin:$PATH"';
 const VITEST = "--run --reporter=tap";
 
 it("makes each runner name its cases, and leaves the rest as typed", () =>
@@ -48,11 +48,11 @@ it("makes each runner name its cases, and leaves the rest as typed", () =>
       "npm run unit -- -g x": "npm run unit -- -g x --reporter tap",
       "yarn unit": "yarn unit --reporter tap",
       "pnpm run node": "pnpm run node",
-      "npm run checked": `sh -c '${BIN} && (tsc) && (mocha --reporter tap && eslint .)'`,
+      "npm run checked": `sh -c '${BIN}; (tsc) || exit; mocha -R dot --reporter tap && eslint .'`,
       "cd packages/a && npm t": `cd packages/a && npm t -- ${VITEST}`,
       "npm test --workspaces": `npm test --workspaces -- ${VITEST}`,
       "pnpm --filter @x/a test": `pnpm --filter @x/a test ${VITEST}`,
-      "pnpm -r test": `sh -c 'failed=0\n${["a", "b"].map((name) => `(cd packages/${name} && ${BIN} && (vitest ${VITEST})) || failed=1\n`).join("")}exit $failed'`,
+      "pnpm -r test": `sh -c 'failed=0\n${["a", "b"].map((name) => `(cd packages/${name} || exit; ${BIN}; vitest ${VITEST}) || failed=1\n`).join("")}exit $failed'`,
     };
     const got = {};
     for (const typed of Object.keys(wanted)) got[typed] = (await adaptTestCommand(project, typed)).text;

@@ -63,8 +63,9 @@ async function strayTests(project: Project): Promise<Check[]> {
   const settings = await Promise.all(project.paths(RUNNER_SETTINGS).map((file) => project.text(file)));
   if (settings.some((text) => text.includes("loop-cycle"))) return [];
 
-  const scripts = Object.values((await readManifest(project, ".")).scripts);
-  return CURIOUS_RUNNERS.filter(({ runs }) => scripts.some((script) => runs.test(script))).map(({ name, fix }) =>
+  const manifest = await readManifest(project, ".");
+  const signs = [...Object.values(manifest.scripts), ...Object.keys(manifest.devDependencies)];
+  return CURIOUS_RUNNERS.filter(({ runs }) => signs.some((sign) => runs.test(sign))).map(({ name, fix }) =>
     warn("tests", `${name} may find this test of a contract, and run it with your own suite`, fix, stray),
   );
 }

@@ -33,22 +33,32 @@ async function detectPip(project: Project): Promise<Ecosystem | undefined> {
   if (files.length === 0 && !hasTests && !PACKAGING.some((file) => tree.has(file))) return undefined;
   const readAll = async (names: string[]) => (await Promise.all(names.map((name) => project.text(name)))).join("\n");
   const [requirements, packaging] = [await readAll(files), await readAll(PACKAGING)];
+  const usesPytest = packaging.includes("pytest") || (await hasPytestTests(project));
   const itself = installOfItself(packaging);
   const listed = /^\s*[^#\s]/m.test(requirements) ? files.map((file) => `-r ${file}`) : [];
   const common = {
     name: "pip",
     variables: !itself && project.paths(/^src\/.*\.py$/).length > 0 ? { PYTHONPATH: "src" } : undefined,
     manifests: MANIFESTS,
-    test: "python3 -m pytest",
+    test: `python3 -m ${usesPytest || requirements.includes("pytest") ? "pytest" : "unittest"}`,
   };
   if (!itself && listed.length === 0) {
-    return { ...common, steps: [setupPython(project), ...(hasTests ? ["- run: pip install pytest"] : [])] };
+    return { ...common, steps: [setupPython(project), ...(usesPytest ? ["- run: pip install pytest"] : [])] };
   }
-  const runner = hasTests && !/^\s*pytest\b/im.test(requirements) ? ["pytest"] : [];
+  const runner = usesPytest && !/^\s*pytest\b/im.test(requirements) ? ["pytest"] : [];
   const run = `python3 -m venv .venv && .venv/bin/pip install ${[...listed, itself ?? [], runner].flat().join(" ")}`;
   const needsSources = itself || /^\s*(-e|--editable|\.|file:)/m.test(requirements);
   const inputs = needsSources ? undefined : ["*.txt", "requirements"];
   return { ...common, setup: { run, inputs, outputs: [".venv"] }, path: [".venv/bin"], steps: [setupPython(project)] };
+}
+
+/** A sample tells: tests that never mention unittest need pytest, whether or not the project lists it. */
+async function hasPytestTests(project: Project): Promise<boolean> {
+  const sample = project.paths(TESTS).slice(0, 20);
+  const sources = await Promise.all(sample.map((file) => project.text(file)));
+  return (
+    project.tree.has("pytest.ini") || sources.some((text) => text.includes("pytest") || !text.includes("unittest"))
+  );
 }
 
 /** pip's arguments for the project with its test dependencies. One that depends on nothing needs no install. */
