@@ -40,6 +40,7 @@ var import_core_errors_shared = require("./chunks/core-errors.shared.js");
 var import_core_findings_shared = require("./chunks/core-findings.shared.js");
 var import_core_text_shared = require("./chunks/core-text.shared.js");
 var import_runtime_shared = require("./chunks/runtime.shared.js");
+var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
 var require_error = (0, import_runtime_shared.__commonJS)({
   "node_modules/commander/lib/error.js"(exports) {
@@ -1194,7 +1195,7 @@ var require_command = (0, import_runtime_shared.__commonJS)({
     var EventEmitter = (0, import_runtime_shared.__require)("node:events").EventEmitter;
     var childProcess = (0, import_runtime_shared.__require)("node:child_process");
     var path2 = (0, import_runtime_shared.__require)("node:path");
-    var fs = (0, import_runtime_shared.__require)("node:fs");
+    var fs2 = (0, import_runtime_shared.__require)("node:fs");
     var process2 = (0, import_runtime_shared.__require)("node:process");
     var { Argument: Argument2, humanReadableArgName } = require_argument();
     var { CommanderError: CommanderError2 } = require_error();
@@ -2188,7 +2189,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @param {string} subcommandName
        */
       _checkForMissingExecutable(executableFile, executableDir, subcommandName) {
-        if (fs.existsSync(executableFile)) return;
+        if (fs2.existsSync(executableFile)) return;
         const executableDirMessage = executableDir ? `searched for local subcommand relative to directory '${executableDir}'` : "no directory for search for local subcommand, use .executableDir() to supply a custom directory";
         const executableMissing = `'${executableFile}' does not exist
  - if '${subcommandName}' is not meant to be an executable command, remove description parameter from '.command()' and use '.description()' instead
@@ -2207,10 +2208,10 @@ Expecting one of '${allowedValues.join("', '")}'`);
         const sourceExt = [".js", ".ts", ".tsx", ".mjs", ".cjs"];
         function findFile(baseDir, baseName) {
           const localBin = path2.resolve(baseDir, baseName);
-          if (fs.existsSync(localBin)) return localBin;
+          if (fs2.existsSync(localBin)) return localBin;
           if (sourceExt.includes(path2.extname(baseName))) return void 0;
           const foundExt = sourceExt.find(
-            (ext) => fs.existsSync(`${localBin}${ext}`)
+            (ext) => fs2.existsSync(`${localBin}${ext}`)
           );
           if (foundExt) return `${localBin}${foundExt}`;
           return void 0;
@@ -2222,7 +2223,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
         if (this._scriptPath) {
           let resolvedScriptPath;
           try {
-            resolvedScriptPath = fs.realpathSync(this._scriptPath);
+            resolvedScriptPath = fs2.realpathSync(this._scriptPath);
           } catch {
             resolvedScriptPath = this._scriptPath;
           }
@@ -3540,7 +3541,9 @@ function addAmend(program2) {
       await act(context, { ...options, ids });
     });
     const done = `${options.retire ? "Retired" : "Amended"} ${ids.join(", ")}. Commit .loop-cycle/, and have a person approve the pull request.`;
-    printNotes([report.verdict === "pass" ? done : "Nothing was written."], options);
+    const unsure = !options.base && report.findings.some(({ code }) => code === "weak-proof");
+    const caveat = unsure ? ["Unless it is done on the protected ref too, the gate will refuse this weak proof. Check with --base."] : [];
+    printNotes(report.verdict === "pass" ? [done, ...caveat] : ["Nothing was written."], options);
   });
 }
 async function inProject(body) {
@@ -3676,9 +3679,11 @@ function addFreeze(program2) {
       options,
       async (context) => (await Promise.resolve().then(() => __toESM(require("./chunks/freeze-freeze.js")))).freeze(context, { ids, base: options.base })
     );
-    const locked = rows.filter((row) => row.check_name === "lock" && row.passed);
-    if (locked.length > 0) printNotes(["Commit .loop-cycle/ to propose the locks."], options);
-    else if (report.verdict === "pass") printNotes(["No draft is ready to be frozen."], options);
+    const wasDraft = (id) => report.checkpoints.some((known) => known.id === id && known.state === "draft");
+    const locked = rows.some((row) => row.check_name === "lock" && row.passed && wasDraft(row.checkpoint));
+    if (locked) printNotes(["Commit .loop-cycle/ to propose the locks."], options);
+    else if (report.verdict === "pass")
+      printNotes(["No draft was ready to be frozen, so nothing was written."], options);
   });
 }
 function addGate(program2) {
@@ -3756,11 +3761,14 @@ var HISTORY_COMMANDS = [addReproduce];
 var LOOP_COMMANDS = [];
 function addVerify(program2) {
   judgingCommand(program2, "verify", "Run contracts on the working tree, cold").argument("[id...]", "the checkpoints (default: all that are done)").action(async (ids, options) => {
-    await judgeAndPrint(
+    const { report, rows } = await judgeAndPrint(
       "verify",
       options,
       async (context) => (await Promise.resolve().then(() => __toESM(require("./chunks/verify-verify.js")))).verify(context, ids)
     );
+    if (report.verdict === "pass" && !rows.some((row) => row.check_name === "verifier")) {
+      printNotes(["No checkpoint is done, so nothing ran. Name one to try it."], options);
+    }
   });
 }
 var COMMANDS = [
@@ -3783,25 +3791,40 @@ function buildProgram() {
 }
 async function runProgram(args) {
   const program2 = buildProgram();
-  const command = program2.commands.find((known) => known.name() === args[0])?.name();
+  const command = program2.commands.find((known) => known.name() === args[0]);
   try {
     await program2.parseAsync(args, { from: "user" });
   } catch (thrown) {
-    if (thrown instanceof CommanderError && thrown.exitCode === 0) process.exitCode = 0;
-    else
-      await printRefusal(
-        (0, import_core_errors_shared.findingsOf)(thrown instanceof CommanderError ? misuse(thrown, command) : thrown),
-        command ?? "usage",
-        args.includes("--json")
-      );
+    const misused = thrown instanceof CommanderError;
+    if (misused && (thrown.exitCode === 0 || askedForHelp(program2, args))) {
+      process.exitCode = 0;
+      return;
+    }
+    if (misused) clearOut(args);
+    const findings = (0, import_core_errors_shared.findingsOf)(misused ? misuse(thrown, program2, command, args) : thrown);
+    await printRefusal(findings, command?.name() ?? "usage", args.includes("--json"));
   }
 }
-function misuse({ code, message }, command) {
-  const [problem = "", hint] = (code === "commander.help" ? "no command was given" : message).replace(/^error: /, "").split("\n");
-  return (0, import_core_errors_shared.invalid)(
-    problem,
-    `${hint ? `${hint.replace(/^\(|\)$/g, "")} ` : ""}See: gavel ${command ? `${command} ` : ""}--help`
-  );
+function askedForHelp({ commands }, [first, topic]) {
+  return first === "help" && (topic === void 0 || commands.some((known) => known.name() === topic));
+}
+function clearOut(args) {
+  const out = args.map((arg, at) => arg === "--out" ? args[at + 1] : /^--out=(.+)/.exec(arg)?.[1]).findLast(Boolean);
+  if (out && import_node_fs.default.statSync(out, { throwIfNoEntry: false })?.isDirectory()) (0, import_report_summary_shared.clearResults)(out);
+}
+function misuse({ code, message }, program2, command, args) {
+  const see = `See: gavel ${command ? `${command.name()} ` : ""}--help`;
+  if (code === "commander.help") {
+    const topic = args[0] === "help" ? args[1] : void 0;
+    const names = program2.commands.map((known) => known.name());
+    return topic ? (0, import_core_errors_shared.invalid)(`unknown command '${topic}'`, (0, import_core_text_shared.didYouMean)(topic, names) + see) : (0, import_core_errors_shared.invalid)("no command was given", see);
+  }
+  const flags = command?.options.flatMap(({ long }) => long ?? []) ?? [];
+  const typo = args.find((arg) => /^--[\w-]+$/.test(arg) && !flags.includes(arg));
+  if (code === "commander.missingMandatoryOptionValue" && typo)
+    return (0, import_core_errors_shared.invalid)(`unknown option '${typo}'`, (0, import_core_text_shared.didYouMean)(typo, flags) + see);
+  const [problem = "", hint] = message.replace(/^error: /, "").split("\n");
+  return (0, import_core_errors_shared.invalid)(problem, `${hint ? `${hint.replace(/^\(|\)$/g, "")} ` : ""}${see}`);
 }
 process.stdout.on("error", (thrown) => {
   if (thrown.code !== "EPIPE") throw thrown;

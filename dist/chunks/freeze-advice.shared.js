@@ -35,7 +35,7 @@ async function ignoredFiles(checkout, id) {
   );
   const toCome = await (0, import_git_command_shared.tryGit)(["check-ignore", "-z", "--stdin"], {
     ...checkout.git,
-    input: `${(0, import_law_config_shared.lockPath)(id)}\0${(0, import_law_config_shared.statePath)(id)}\0`
+    input: `${(0, import_law_config_shared.lockPath)(id)}\0${(0, import_law_config_shared.statePath)(id)}\0${import_law_config_shared.AMENDMENTS_DIR}/${id}.md\0`
   });
   const paths = [...(0, import_git_tree_shared.splitRecords)(present), ...(0, import_git_tree_shared.splitRecords)(toCome.stdout)].filter(
     (path) => !/(^|\/)(__pycache__\/|\.DS_Store$)/.test(path)

@@ -27,7 +27,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  runChain: () => runChain
+  prepareChain: () => prepareChain
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_verify_control_shared = require("./verify-control.shared.js");
@@ -62,40 +62,6 @@ var import_core_text_shared = require("./core-text.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
-function blame(contract, here, there, strictBecause) {
-  const { id } = contract;
-  const failures = (0, import_verify_tasks_shared.findingsOfLayers)(here);
-  const place = { checkpoint: id, path: failures[0]?.path };
-  const { broken, cases } = losses(contract, here, there);
-  if (broken.length > 0 || cases.length > 0) {
-    const what = cases.length > 0 ? cases : broken.map((name) => `the ${name} layer`);
-    const message = ["this change breaks what holds on the protected ref", ...(0, import_core_text_shared.someOf)(what, 10)].join("\n");
-    return [
-      ...failures,
-      (0, import_core_findings_shared.error)("regression", message, { fix: `Mend the change. Reproduce: gavel verify ${id}`, ...place, cases })
-    ];
-  }
-  const passedNone = (0, import_process_shell_shared.namesOf)(here.at(-1)?.run, "passed").length === 0;
-  const counts = strictBecause ?? (passedNone ? "no case passed, as on a broken machine" : void 0);
-  const fix = `Mend ${id} on the protected ref, in a pull request of its own.`;
-  if (counts)
-    return [
-      ...failures,
-      (0, import_core_findings_shared.error)("pre-existing", `it fails on the protected ref too, and still counts: ${counts}`, { fix, ...place })
-    ];
-  return [
-    ...failures.map(import_core_findings_shared.asWarning),
-    (0, import_core_findings_shared.warning)("pre-existing", "it fails in the same way on the protected ref", { fix, ...place })
-  ];
-}
-function losses({ checkpoint, lock }, here, there) {
-  const [now, then] = [here.at(-1), there.at(-1)];
-  const broken = now && then?.findings.length === 0 ? [now.name] : [];
-  const known = /* @__PURE__ */ new Set([...(0, import_process_shell_shared.namesOf)(then?.run, "failed"), ...lock?.cases ?? []]);
-  const newlyFailing = (0, import_process_shell_shared.namesOf)(now?.run, "failed").filter((name) => !known.has(name));
-  const lost = (0, import_verify_tasks_shared.binding)((0, import_law_law_shared.casesNotIn)((0, import_process_shell_shared.namesOf)(then?.run, "passed"), (0, import_verify_tasks_shared.passedNames)(now?.run)), checkpoint);
-  return { broken, cases: [.../* @__PURE__ */ new Set([...lost, ...newlyFailing])] };
-}
 function docketFor({ comparison, contracts, edited }) {
   const { after, claims, isLaw } = comparison;
   const work = comparison.changes.map(({ path: path2 }) => path2).filter((path2) => !isLaw(path2));
@@ -191,29 +157,104 @@ async function acceptedOldFixtures(runner, comparison, contract, tree) {
   }
   return accepted;
 }
-var NO_SPACE = /\bENOSPC\b|No space left on device|Disk quota exceeded/;
-async function runChain(context, review, shard, begin) {
+function blame(contract, here, there, strictBecause) {
+  const { id } = contract;
+  const [now, then] = [here.at(-1), there.at(-1)];
+  const failures = (0, import_verify_tasks_shared.findingsOfLayers)(here);
+  const place = { checkpoint: id, path: failures[0]?.path };
+  const cases = brokenCases(contract, now.run, then.run);
+  if (cases.length > 0 || then.findings.length === 0 || breaksDownAnew(now.run, then.run)) {
+    const message = ["this change breaks what holds on the protected ref", ...(0, import_core_text_shared.someOf)(cases, 10)].join("\n");
+    const fix2 = `Mend the change. Reproduce: gavel verify ${id}`;
+    return [...failures, (0, import_core_findings_shared.error)("regression", message, { fix: fix2, ...place, cases })];
+  }
+  const fix = `Mend ${id} on the protected ref, in a pull request of its own.`;
+  const counts = strictBecause ?? nothingPassed(now);
+  return counts ? [
+    ...failures,
+    (0, import_core_findings_shared.error)("pre-existing", `it fails on the protected ref too, and still counts: ${counts}`, { fix, ...place })
+  ] : [
+    ...failures.map(import_core_findings_shared.asWarning),
+    (0, import_core_findings_shared.warning)("pre-existing", "it fails in the same way on the protected ref", { fix, ...place })
+  ];
+}
+function brokenCases({ checkpoint, lock }, now, then) {
+  const known = /* @__PURE__ */ new Set([...(0, import_process_shell_shared.namesOf)(then, "failed"), ...lock?.cases ?? []]);
+  const newlyFailing = (0, import_process_shell_shared.namesOf)(now, "failed").filter((name) => !known.has(name));
+  const lost = (0, import_verify_tasks_shared.binding)((0, import_law_law_shared.casesNotIn)((0, import_process_shell_shared.namesOf)(then, "passed"), (0, import_verify_tasks_shared.passedNames)(now)), checkpoint);
+  return [.../* @__PURE__ */ new Set([...lost, ...newlyFailing])];
+}
+function breaksDownAnew(now, then) {
+  const breakdowns = (run) => [
+    Number(run?.timedOutAfter !== void 0),
+    Number(run !== void 0 && run.exitCode !== 0 && (0, import_process_shell_shared.namesOf)(run, "failed").length === 0),
+    run?.faults.length ?? 0
+  ];
+  const before = breakdowns(then);
+  return breakdowns(now).some((count, kind) => count > (before[kind] ?? 0));
+}
+function nothingPassed({ run }) {
+  if (!run) return "it keeps the verifier from running";
+  return (0, import_process_shell_shared.namesOf)(run, "passed").length === 0 ? "no case passed, as on a broken machine" : void 0;
+}
+async function judgeWork(work) {
+  const { runner, comparison, hearing, contract } = work;
+  const subject = (0, import_process_shell_shared.subjectOf)(comparison.after);
+  const findings = await settle(work, await (0, import_verify_tasks_shared.runLayers)(runner, contract, subject));
+  if (findings.length > 0) return;
+  if (hearing.control)
+    await (0, import_verify_control_shared.runControl)(runner, { contract, subject, isLaw: comparison.isLaw, before: await protectedSide(work) });
+}
+async function settle(work, layers) {
+  const findings = (0, import_verify_tasks_shared.findingsOfLayers)(layers).length > 0 ? await accountFor(work, layers) : [];
+  for (const layer of layers) {
+    work.runner.ledger.record((0, import_verify_tasks_shared.layerRow)("after", work.contract, layer, layer.findings.length > 0 ? findings : []));
+  }
+  return findings;
+}
+async function accountFor(work, here) {
+  const { runner, comparison, hearing, contract } = work;
+  const failures = (0, import_verify_tasks_shared.findingsOfLayers)(here);
+  if ((0, import_verify_tasks_shared.ranOutOfSpace)(here.at(-1)?.run)) return [...failures, ...(0, import_core_errors_shared.diskFull)({ checkpoint: contract.id }).findings];
+  if ((0, import_law_law_shared.stageOf)(comparison.before, contract.id) !== "done" || failures.some(({ code }) => code === "invalid"))
+    return failures;
+  const subject = await protectedSide(work);
+  const there = [];
+  for (const { name } of here) {
+    const layer = await (0, import_core_errors_shared.orRefusal)(() => (0, import_verify_tasks_shared.runLayer)(name, runner, contract, subject));
+    if (layer instanceof import_core_errors_shared.Refusal) return [...failures, ...layer.findings];
+    there.push(layer);
+    runner.ledger.record((0, import_verify_tasks_shared.layerRow)("baseline", contract, layer, []));
+  }
+  return blame(contract, here, there, hearing.strictBecause);
+}
+async function protectedSide({ runner, comparison, hearing }) {
+  const { before, after } = comparison;
+  return {
+    tree: hearing.change || hearing.edited ? await (0, import_verify_proof_shared.withLawOf)(runner.store, comparison, before.tree) : before.tree,
+    settings: (before.configState === "read" ? before : after).config.settings
+  };
+}
+async function prepareChain(context, review, shard) {
   const { comparison } = review;
-  const { settings } = comparison.after.config;
   const docket = shareOf(docketFor(review), shard);
-  const { hearings, checks } = docket;
-  const runner = await (0, import_core_errors_shared.orRefusal)(
-    () => import_verify_tasks_shared.Runner.open(
-      context,
-      hearings.map(({ checkpoint }) => checkpoint)
-    )
-  );
-  begin(runner instanceof import_core_errors_shared.Refusal ? {} : runner.isolation, requiredRows(docket));
-  if (runner instanceof import_core_errors_shared.Refusal) throw runner;
-  await (0, import_verify_tasks_shared.runTasks)(context, [
-    ...Object.entries(settings.checks).filter(([name]) => checks.includes(name)).map(([name, check]) => ({ run: () => runCheck(runner, comparison, name, check) })),
-    ...hearings.map((hearing) => ({ checkpoint: hearing.checkpoint.id, run: () => hear(runner, comparison, hearing) }))
-  ]);
+  const required = requiredRows(docket);
+  const checkpoints = docket.hearings.map(({ checkpoint }) => checkpoint);
+  const runner = await (0, import_core_errors_shared.orRefusal)(() => import_verify_tasks_shared.Runner.open(context, checkpoints));
+  if (runner instanceof import_core_errors_shared.Refusal) return { required, run: () => Promise.reject(runner) };
+  const tasks = [
+    ...Object.entries(comparison.after.config.settings.checks).filter(([name]) => docket.checks.includes(name)).map(([name, check]) => ({ run: () => runCheck(runner, comparison, name, check) })),
+    ...docket.hearings.map((hearing) => ({
+      checkpoint: hearing.checkpoint.id,
+      run: () => hear(runner, comparison, hearing)
+    }))
+  ];
+  return { required, isolation: runner.isolation, run: () => (0, import_verify_tasks_shared.runTasks)(context, tasks) };
 }
 async function runCheck(runner, { after }, name, check) {
   const run = await runner.check(check, (0, import_process_shell_shared.subjectOf)(after));
   const passed = run.exitCode === 0;
-  if (!passed && NO_SPACE.test(run.output)) throw (0, import_core_errors_shared.diskFull)();
+  if (!passed && (0, import_verify_tasks_shared.ranOutOfSpace)(run)) throw (0, import_core_errors_shared.diskFull)();
   const message = [`${run.buildFailed ? `the build for ${name}` : name} ${(0, import_verify_tasks_shared.endingOf)(run)}`, ...(0, import_process_shell_shared.gistOf)(run.output)].join(
     "\n"
   );
@@ -240,39 +281,10 @@ async function hear(runner, comparison, hearing) {
     return entry;
   };
   await (0, import_core_async_shared.allOf)([
-    ...hearing.layers ? [judgeWork(runner, comparison, hearing, contract)] : [],
+    ...hearing.layers ? [judgeWork({ runner, comparison, hearing, contract })] : [],
     ...hearing.baseline ? [runBaseline(runner, comparison, hearing, contract, entryOnce())] : [],
     ...hearing.change && !hearing.edited ? [reprove(runner, comparison, hearing, contract, entryOnce)] : []
   ]);
-}
-async function judgeWork(runner, comparison, hearing, contract) {
-  const { before, after, isLaw } = comparison;
-  const subject = (0, import_process_shell_shared.subjectOf)(after);
-  const protectedSide = async () => ({
-    tree: hearing.change || hearing.edited ? await (0, import_verify_proof_shared.withLawOf)(runner.store, comparison, before.tree) : before.tree,
-    settings: (before.configState === "read" ? before : after).config.settings
-  });
-  const layers = await (0, import_verify_tasks_shared.runLayers)(runner, contract, subject);
-  let findings = (0, import_verify_tasks_shared.findingsOfLayers)(layers);
-  if (findings.length > 0 && NO_SPACE.test(layers.at(-1)?.run?.output ?? ""))
-    findings = (0, import_core_errors_shared.diskFull)({ checkpoint: contract.id }).findings;
-  else if (findings.length > 0 && !findings.some(({ code }) => code === "invalid") && (0, import_law_law_shared.stageOf)(before, contract.id) === "done") {
-    findings = await compareWithProtected(runner, hearing, contract, layers, await protectedSide());
-  }
-  for (const layer of layers)
-    runner.ledger.record((0, import_verify_tasks_shared.layerRow)("after", contract, layer, layer.findings.length > 0 ? findings : []));
-  if (findings.length === 0 && hearing.control)
-    await (0, import_verify_control_shared.runControl)(runner, { contract, subject, isLaw, before: await protectedSide() });
-}
-async function compareWithProtected(runner, hearing, contract, here, subject) {
-  const there = [];
-  for (const { name } of here) {
-    const layer = await (0, import_core_errors_shared.orRefusal)(() => (0, import_verify_tasks_shared.runLayer)(name, runner, contract, subject));
-    if (layer instanceof import_core_errors_shared.Refusal) return [...(0, import_verify_tasks_shared.findingsOfLayers)(here), ...layer.findings];
-    there.push(layer);
-    runner.ledger.record((0, import_verify_tasks_shared.layerRow)("baseline", contract, layer, []));
-  }
-  return blame(contract, here, there, hearing.strictBecause);
 }
 async function runBaseline(runner, { after }, { change }, contract, entry) {
   const { tree } = await entry;

@@ -62,6 +62,11 @@ function claimFindings({ after, claims }) {
     return [(0, import_core_findings_shared.error)("not-frozen", "it is claimed, but its contract is still a draft", { fix, ...place }), ...unmet];
   });
 }
+var DEEDS = {
+  amended: { deed: "changed", flag: "" },
+  reopened: { deed: "reopened", flag: " --reopen" },
+  retired: { deed: "removed", flag: " --retire" }
+};
 function contractChanges(comparison) {
   const { before, after } = comparison;
   return [.../* @__PURE__ */ new Set([...after.locks.keys(), ...before.locks.keys()])].flatMap((id) => {
@@ -82,18 +87,16 @@ function unjustified(comparison, contracts, edited) {
     else if ((0, import_law_amendment_shared.isPlaceholder)(amendment.reason))
       report("the amendment gives no reason", "Say what was wrong with the contract.", path, amendment.checkpoint);
   }
-  const changed = contracts.filter((contract) => contract.change !== "frozen" && !isJustified(comparison, contract));
-  const unlocked = edited.filter(
-    (id) => comparison.before.locks.has(id) && !contracts.some(({ checkpoint }) => checkpoint === id)
-  );
-  for (const { checkpoint: id, change } of [
-    ...changed,
-    ...unlocked.map((checkpoint) => ({ checkpoint, change: "amended" }))
-  ]) {
-    const [deed, flag] = { reopened: ["reopened", " --reopen"], retired: ["removed", " --retire"] }[change] ?? ["changed", ""];
+  const unexplained = new Map(edited.filter((id) => comparison.before.locks.has(id)).map((id) => [id, DEEDS.amended]));
+  for (const contract of contracts) {
+    const { checkpoint: id, change } = contract;
+    if (change === "frozen" || isJustified(comparison, contract)) unexplained.delete(id);
+    else unexplained.set(id, DEEDS[change]);
+  }
+  for (const [id, { deed, flag }] of unexplained) {
     const fix = `Undo it. If the contract is wrong, start from the protected ref's lock and run: gavel amend ${id}${flag} --because "<why>"`;
     report(
-      `the frozen contract is ${deed}, and no new amendment leads to that from the protected lock`,
+      `the frozen contract is ${deed} without an amendment that leads there from the protected lock`,
       fix,
       (0, import_law_config_shared.lockPath)(id),
       id
@@ -176,15 +179,7 @@ function whenNotClaiming({ before, after }, settings, author) {
 async function review(store, { base, head, author, approver, claims }) {
   const comparison = await (0, import_gate_comparison_shared.compare)(store, base, head, claims);
   const { before, after, lawChanges, changedSettings } = comparison;
-  const approvals = [];
-  const ask = async (kind, digest, digestAt) => {
-    if (digest === null) return void 0;
-    const policy = before.configState === "read" ? before.config.approval : void 0;
-    const answer = await approver({ kind, digest, policy, digestAt });
-    if (!answer.granted) return answer.how;
-    approvals.push({ kind, digest, by: answer.by });
-    return void 0;
-  };
+  const policy = before.configState === "read" ? before.config.approval : void 0;
   const row = (check_name, findings) => ({
     phase: "after",
     check_name,
@@ -192,42 +187,50 @@ async function review(store, { base, head, author, approver, claims }) {
     passed: !findings.some(import_core_findings_shared.isError),
     findings
   });
-  const lawDigest = (0, import_gate_comparison_shared.digestOfChanges)("law", lawChanges);
-  const howToApproveLaw = await ask(
-    "law",
-    lawDigest,
-    async (other) => (0, import_gate_comparison_shared.digestOfChanges)("law", (await (0, import_gate_comparison_shared.compare)(store, base, other)).lawChanges)
+  const law = await seekApproval(
+    approver,
+    { kind: "law", policy },
+    lawChanges,
+    async (other) => (await (0, import_gate_comparison_shared.compare)(store, base, other)).lawChanges
   );
   const mismatched = await (0, import_law_law_shared.mismatches)(store, after);
   const edited = mismatched.flatMap(({ checkpoint }) => checkpoint ?? []);
   const contracts = contractChanges(comparison);
   const lawFindings = [
     ...after.problems,
-    ...howToApproveLaw === void 0 ? [] : unapproved(comparison, howToApproveLaw),
+    ...law.awaited ? unapproved(comparison, law.awaited.how) : [],
     ...mismatched,
     ...unjustified(comparison, contracts, edited)
   ];
   const lawRow = { ...row("law", lawFindings), law: summaryOf(comparison, contracts) };
-  const reviewed = { comparison, contracts, edited, lawDigest, approvals };
+  const reviewed = { comparison, contracts, edited, lawDigest: law.digest, approvals: law.approvals };
   if (after.configState === "unreadable") return { ...reviewed, driftDigest: null, mayRun: false, rows: [lawRow] };
-  const settingsInDoubt = howToApproveLaw !== void 0 && changedSettings.some((key) => key !== "approval");
+  const settingsInDoubt = law.awaited !== void 0 && changedSettings.some((key) => key !== "approval");
   const driftIn = (compared) => findDrift(store, compared, (settingsInDoubt ? compared.before : compared.after).config.settings, author);
   const drift = await driftIn(comparison);
-  const driftDigest = (0, import_gate_comparison_shared.digestOfChanges)("drift", drift);
-  const howToApproveDrift = await ask(
-    "drift",
-    driftDigest,
-    async (other) => (0, import_gate_comparison_shared.digestOfChanges)("drift", await driftIn(await (0, import_gate_comparison_shared.compare)(store, base, other)))
+  const { digest, approvals, awaited } = await seekApproval(
+    approver,
+    { kind: "drift", policy },
+    drift,
+    async (other) => driftIn(await (0, import_gate_comparison_shared.compare)(store, base, other))
   );
-  const driftFindings = howToApproveDrift === void 0 ? [] : drift.map(({ finding }) => ({ ...finding, fix: `${finding.fix}
-${howToApproveDrift}` }));
+  const driftFindings = awaited ? drift.map(({ finding }) => ({ ...finding, fix: `${finding.fix}
+${awaited.how}` })) : [];
   const scopeRow = { ...row("scope", driftFindings), output_snippet: drift.map(({ path }) => path).join("\n") };
   return {
     ...reviewed,
-    driftDigest,
+    driftDigest: digest,
+    approvals: [...law.approvals, ...approvals],
     mayRun: !settingsInDoubt && after.problems.length === 0,
     rows: [lawRow, row("claims", claimFindings(comparison)), scopeRow]
   };
+}
+async function seekApproval(approver, { kind, policy }, changes, changesAt) {
+  const digest = (0, import_gate_comparison_shared.digestOfChanges)(kind, changes);
+  if (digest === null) return { digest, approvals: [] };
+  const digestAt = async (head) => (0, import_gate_comparison_shared.digestOfChanges)(kind, await changesAt(head));
+  const answer = await approver({ kind, digest, policy, digestAt });
+  return answer.granted ? { digest, approvals: [{ kind, digest, by: answer.by }] } : { digest, approvals: [], awaited: answer };
 }
 function unapproved({ lawChanges, isLaw }, howToApprove) {
   return lawChanges.map((change) => {
@@ -255,8 +258,14 @@ async function gate(context, request) {
   const { reviews, whole } = await reviewAll(context, { ...request, head });
   const { comparison } = whole;
   const runs = !request.static && reviews.every(({ mayRun }) => mayRun);
-  const staticRows = reviews.flatMap(({ rows }) => rows);
-  const plan = {
+  const chain = runs ? await (await Promise.resolve().then(() => __toESM(require("./gate-chain.js")))).prepareChain(context, whole, request.shard) : void 0;
+  const staticRows = withWeakenings(
+    reviews.flatMap(({ rows }) => rows),
+    whole,
+    runs
+  );
+  const staticKeys = staticRows.map(({ phase, check_name }) => ({ phase, checkpoint: null, check_name }));
+  ledger.plan({
     complete: runs && !request.shard,
     base: request.base,
     head: request.head,
@@ -269,19 +278,20 @@ async function gate(context, request) {
     law_digest: whole.lawDigest,
     drift_digest: request.queue ? null : whole.driftDigest,
     approvals: reviews.flatMap(({ approvals }) => approvals),
-    checkpoints: (0, import_verify_planned_shared.plannedCheckpoints)(comparison.after, comparison.claims)
-  };
-  const unproved = whole.contracts.filter(
-    ({ change, checkpoint }) => !runs || change === "retired" || whole.edited.includes(checkpoint)
+    checkpoints: (0, import_verify_planned_shared.plannedCheckpoints)(comparison.after, comparison.claims),
+    required: [...staticKeys, ...chain?.required ?? []],
+    ...chain?.isolation
+  });
+  for (const row of staticRows) ledger.record(row);
+  await chain?.run();
+}
+function withWeakenings(rows, { comparison, contracts, edited }, runs) {
+  const unproved = contracts.filter(
+    ({ change, checkpoint }) => !runs || change === "retired" || edited.includes(checkpoint)
   );
-  staticRows.findLast((row) => row.law)?.findings?.push(...unproved.flatMap(({ checkpoint }) => (0, import_gate_weakening_shared.weakened)(comparison, checkpoint)));
-  const begin = (more, required) => {
-    const staticKeys = staticRows.map(({ phase, check_name }) => ({ phase, checkpoint: null, check_name }));
-    ledger.plan({ ...plan, ...more, required: [...staticKeys, ...required] });
-    for (const row of staticRows) ledger.record(row);
-  };
-  if (runs) await (await Promise.resolve().then(() => __toESM(require("./gate-chain.js")))).runChain(context, whole, request.shard, begin);
-  else begin({}, []);
+  const warnings = unproved.flatMap(({ checkpoint }) => (0, import_gate_weakening_shared.weakened)(comparison, checkpoint));
+  const last = rows.findLast((row) => row.law);
+  return rows.map((row) => row === last ? { ...row, findings: [...row.findings ?? [], ...warnings] } : row);
 }
 async function reviewAll({ store }, request) {
   if (!request.queue) {

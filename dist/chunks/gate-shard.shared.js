@@ -29,8 +29,7 @@ var import_core_text_shared = require("./core-text.shared.js");
 var counts = /* @__PURE__ */ new WeakMap();
 function progressLine(rows) {
   const [first] = rows;
-  const last = rows.at(-1);
-  if (!first?.plan || !last) return "starting";
+  if (!first?.plan) return "starting";
   const { required } = first.plan;
   let count = counts.get(first);
   if (!count || count.seen > rows.length) {
@@ -46,7 +45,9 @@ function progressLine(rows) {
   }
   count.seen = rows.length;
   const progress = `${count.done}/${required.length} checks`;
-  return last === first ? progress : `${progress} \xB7 ${(0, import_core_text_shared.clip)((0, import_report_outline_shared.oneLine)((0, import_report_rows_shared.titleOf)(last)), 50)}`;
+  const { awaited } = count;
+  const next = required.find((key) => awaited.get((0, import_ledger_verdict_shared.nameOf)(key)));
+  return next ? `${progress} \xB7 ${(0, import_core_text_shared.clip)((0, import_report_outline_shared.oneLine)((0, import_report_rows_shared.titleOf)(next)), 50)}` : progress;
 }
 function parseShard(typed, name) {
   const [, index = 0, count = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(typed.trim())?.map(Number) ?? [];

@@ -33,29 +33,39 @@ var USUAL_BASES = [
   "refs/heads/master"
 ];
 async function resolveCommit(checkout, ref) {
-  return await firstCommit(checkout, spellingsOf(ref)) ?? refuseRef(checkout, ref);
+  const [commit] = await resolveAll(checkout, [ref]);
+  return commit ?? refuseRef(checkout, ref);
 }
 async function resolveEnds(checkout, base, head) {
-  const heads = spellingsOf(head);
-  const found = await lookUp(checkout, [...heads, ...base === void 0 ? USUAL_BASES : spellingsOf(base)]);
+  const [tip, ...bases] = await resolveAll(checkout, [head, ...base === void 0 ? USUAL_BASES : [base]]);
   return {
-    head: found.slice(0, heads.length).find(Boolean) ?? await refuseRef(checkout, head),
-    base: found.slice(heads.length).find(Boolean) ?? await refuseRef(checkout, base)
+    head: tip ?? await refuseRef(checkout, head),
+    base: bases.find(Boolean) ?? await refuseRef(checkout, base)
   };
 }
 async function firstCommit(checkout, revisions) {
-  return (await lookUp(checkout, revisions)).find(Boolean);
+  return (await resolveAll(checkout, revisions)).find(Boolean);
 }
-function spellingsOf(ref) {
-  if (/^$|[\0\r\n]/.test(ref)) return [];
-  const literal = ref === "HEAD" || ref.startsWith("refs/") || /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(ref);
-  return literal ? [ref] : [`refs/remotes/${ref}`, `refs/heads/${ref}`, ref];
-}
-async function lookUp(checkout, revisions) {
-  const input = revisions.map((revision) => `${revision}^{commit}
+async function resolveAll(checkout, refs) {
+  const names = refs.flatMap(fullNamesOf);
+  const format = "--format=%(refname) %(objecttype) %(objectname)";
+  const listing = names.length > 0 ? await (0, import_git_command_shared.git)(["for-each-ref", format, ...names], checkout.git) : "";
+  const known = new Map(
+    [...listing.toString().matchAll(/^(\S+) (\w+) (\w+)$/gm)].map(([, name, type, id]) => [name, { type, id }])
+  );
+  const exact = refs.map(
+    (ref) => fullNamesOf(ref).map((name) => known.get(name)).find(Boolean)
+  );
+  if (exact.every((found) => found?.type === "commit")) return exact.map((found) => found?.id);
+  const mayGuess = (ref) => !/^$|[\0\r\n]|^refs\/[^~^@]*$/.test(ref);
+  const input = refs.map((ref, at) => `${exact[at]?.id ?? (mayGuess(ref) ? ref : "")}^{commit}
 `).join("");
   const output = await (0, import_git_command_shared.git)(["cat-file", "--batch-check=%(objectname)"], { ...checkout.git, input });
-  return output.toString().split("\n").map((line) => /^[0-9a-f]{40,}$/.exec(line)?.[0]);
+  return output.toString().split("\n", refs.length).map((line) => /^[0-9a-f]{40,}$/.exec(line)?.[0]);
+}
+function fullNamesOf(ref) {
+  if (/^(HEAD|[0-9a-f]{40}|[0-9a-f]{64})?$|[\0\s~^*?[]/.test(ref)) return [];
+  return ref.startsWith("refs/") ? [ref] : [`refs/remotes/${ref}`, `refs/heads/${ref}`];
 }
 async function refuseRef(checkout, ref) {
   if (ref === void 0)

@@ -51,11 +51,12 @@ ${reason.trim()}
 `;
 }
 var FILLER = new Set(
-  `a amend amended amendment asdf bar because change changed changes contract difficult fill fix fixed fixme foo goes hard here i in
-  insert ipsum is it just later lorem me minor misc n na needed no none null ok placeholder please reason reasons see spec stuff tba tbc tbd test
+  `a amend amended amendment asdf bar because change changed changes contract difficult fill fix fixed fixme explain foo given goes hard here i in
+  insert ipsum is it just later lorem me minor misc n na needed no none null ok placeholder please qwerty reason reasons see spec stuff tba tbc tbd test
   testing tests the this to todo too undefined update updated updates was why wip work wrong your`.split(/\s+/)
 );
 function isPlaceholder(reason) {
+  if (/^\W*(todo|tbd|fixme)\b/i.test(reason)) return true;
   const words = reason.toLowerCase().replace(/<[^>]*>/g, " ").match(/[\p{L}\p{M}]+/gu) ?? [];
   const substance = words.filter((word) => !FILLER.has(word)).join("");
   return new Set(substance).size < 4;

@@ -44,9 +44,12 @@ var FENCE = /^\s*(`{3,}(?=[^`]*$)|~{3,})/;
 var TABLE_RULE = /^(?=.*\|)(?=.*-)[\s|:-]+$/;
 function parseArtifacts({ path, text }) {
   const artifacts = [];
-  for (const { item, line } of itemsOf(text)) {
-    const pattern = leadingPath(item.trim());
-    if (pattern === void 0) continue;
+  const items = [...itemsOf(text)].flatMap((found) => {
+    const pattern = leadingPath(found.item.trim());
+    return pattern === void 0 ? [] : [{ ...found, pattern }];
+  });
+  const certain = items.filter(({ guessed, pattern }) => !guessed || /[/*]|\.\w+$/.test(pattern));
+  for (const { pattern, line } of certain.length > 0 ? certain : items) {
     const fault = (0, import_law_config_shared.isExclusion)(pattern) ? { message: "an artifact cannot be a ! glob", fix: "List what must exist." } : (0, import_law_config_shared.globFault)(pattern);
     if (fault) throw (0, import_core_errors_shared.invalid)(fault.message, fault.fix, { path, line });
     artifacts.push({ pattern, globs: new import_law_config_shared.Globs([pattern]), line });
@@ -70,15 +73,15 @@ function* itemsOf(markdown) {
       continue;
     }
     if (!text.includes("|")) column = void 0;
-    const item = column === void 0 ? LIST_ITEM.exec(text)?.[1] : cellsOf(text)[column];
-    if (item !== void 0) yield { item, line: index + 1 };
+    const item = column === void 0 ? LIST_ITEM.exec(text)?.[1] : cellsOf(text)[Math.max(column, 0)];
+    if (item !== void 0) yield { item, line: index + 1, guessed: column === -1 };
     if (TABLE_RULE.test(text)) column ??= pathColumn(lines[index - 1] ?? "");
   }
 }
 var cellsOf = (row) => row.trim().replace(/^\|/, "").split("|");
 function pathColumn(headings) {
   const named = (heading) => cellsOf(headings).findIndex((cell) => heading.test(cell.replace(/[*_]/g, "").trim()));
-  return [named(/^(file ?)?(path|glob)s?$/i), named(/^file( ?name)?s?$/i)].find((index) => index >= 0) ?? 0;
+  return [named(/^(file ?)?(path|glob)s?$/i), named(/^(file( ?name)?|artifact)s?$/i)].find((index) => index >= 0) ?? -1;
 }
 function leadingPath(item) {
   const quoted = /^[*_[]{0,3}`([^`]+)`/.exec(item)?.[1];

@@ -168,7 +168,7 @@ function lawPaths(...laws) {
     }
     for (const { files } of locks2.values()) for (const { path } of files) guarded.add(path);
   }
-  return (path) => guarded.has(path) || (0, import_law_config_shared.isInLawDir)(path);
+  return (path) => (0, import_law_config_shared.isInLawDir)(path) || guarded.has(path) && !path.startsWith(`${import_law_config_shared.STATE_DIR}/`);
 }
 async function mismatches(store, law, ids = law.locks.keys()) {
   const check = async (id) => {
@@ -176,7 +176,7 @@ async function mismatches(store, law, ids = law.locks.keys()) {
     const differences = lock && checkpoint ? await differencesFrom(lock, store, law.tree, checkpoint) : [];
     if (differences.length === 0) return [];
     const lines = ["the contract is not the one that was frozen", ...(0, import_core_text_shared.someOf)(differences.map(({ what }) => what))];
-    const fix = `Undo the edit. If the contract itself is wrong, run: gavel amend ${id} --because "<why>"`;
+    const fix = `Put it back as it was frozen. If the contract itself is wrong, run: gavel amend ${id} --because "<why>"`;
     const path = differences.find((difference) => difference.path)?.path ?? (0, import_law_config_shared.lockPath)(id);
     return [(0, import_core_findings_shared.error)("hash-mismatch", lines.join("\n"), { fix, checkpoint: id, path })];
   };
@@ -193,7 +193,9 @@ function strays({ tree, config }, lockIds) {
     const fix = `${hint}Name it <id>.<part> after a checkpoint in loop.yml, or move it out.`;
     return (0, import_core_findings_shared.error)("invalid", "this file belongs to no checkpoint", { fix, checkpoint: id, path, line: 1 });
   });
-  for (const path of [import_law_config_shared.LAW_DIR, import_law_config_shared.CONTRACTS_DIR, import_law_config_shared.LOCKS_DIR].filter((folder) => tree.has(folder))) {
+  for (const path of [import_law_config_shared.LAW_DIR, import_law_config_shared.CONTRACTS_DIR, import_law_config_shared.LOCKS_DIR, import_law_config_shared.AMENDMENTS_DIR, import_law_config_shared.STATE_DIR].filter(
+    (folder) => tree.has(folder)
+  )) {
     findings.push((0, import_core_findings_shared.error)("invalid", "this is a file, link or submodule", { fix: "Make it a real folder.", path }));
   }
   return findings;

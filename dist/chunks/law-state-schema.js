@@ -8347,16 +8347,17 @@ var OPTIONS = {
   logger: false,
   allErrors: true,
   ownProperties: true,
+  multipleOfPrecision: 9,
   code: { optimize: false, regExp: lenientRegExp }
 };
 var schemaCheckers = /* @__PURE__ */ new Map();
 function compileStateSchema(source) {
   const refuse = (message, fix) => (0, import_core_errors_shared.invalid)(message, fix, { path: source.path });
-  const json = (0, import_law_json_shared.parseJson)(source);
+  const json = withoutAjvsOwn((0, import_law_json_shared.parseJson)(source));
   if (typeof json !== "boolean" && (typeof json !== "object" || json === null || Array.isArray(json))) {
     throw refuse("a schema is an object", 'Start from {"type": "object"}.');
   }
-  const { $schema: declared, $async: _, ...keywords } = json;
+  const { $schema: declared, ...keywords } = json;
   const schema = typeof json === "boolean" ? json : keywords;
   const drafts = Object.entries(DRAFTS).flatMap(
     ([name, draft2]) => declared === void 0 || String(declared).includes(`/${name}/`) ? [draft2] : []
@@ -8368,11 +8369,19 @@ function compileStateSchema(source) {
     throw refuse(`not a valid JSON Schema: ${checkers(drafts[0]).errors?.map(describe)[0]}`, "Correct that keyword.");
   }
   try {
-    const ajv = import_ajv_formats.default.default(new draft({ ...OPTIONS, validateSchema: false })).removeKeyword("id");
+    const ajv = import_ajv_formats.default.default(new draft({ ...OPTIONS, validateSchema: false }), { keywords: false }).removeKeyword("id");
+    addInternationalFormats(ajv);
     const validate = ajv.compile(schema);
     return (state) => {
       validate.errors = null;
-      if ((0, import_core_deadline_shared.holdsInTime)(() => validate(state) === true)) return [];
+      try {
+        if ((0, import_core_deadline_shared.holdsInTime)(() => validate(state) === true)) return [];
+      } catch (thrown) {
+        throw refuse(
+          `the schema cannot be applied: ${(0, import_core_errors_shared.messageOf)(thrown)}`,
+          "Look for a $ref that leads back to itself."
+        );
+      }
       return validate.errors?.map(describe) ?? ["a pattern of the schema ran out of time"];
     };
   } catch (thrown) {
@@ -8382,4 +8391,27 @@ function compileStateSchema(source) {
 function describe({ instancePath, message, params }) {
   const about = params.additionalProperty ?? params.unevaluatedProperty ?? params.allowedValues ?? params.allowedValue;
   return `${instancePath || "the top level"} ${message}${about === void 0 ? "" : `: ${JSON.stringify(about)}`}`;
+}
+var MAPS_OF_SCHEMAS = /^(properties|patternProperties|\$defs|definitions|dependentSchemas|dependencies|dependentRequired)$/;
+function withoutAjvsOwn(schema, isMap = false) {
+  if (Array.isArray(schema)) return schema.map((item) => withoutAjvsOwn(item));
+  if (schema === null || typeof schema !== "object") return schema;
+  const kept = Object.entries(schema).filter(([key]) => isMap || !/^(nullable|\$async)$/.test(key));
+  const isData = (key) => !isMap && /^(const|enum)$/.test(key);
+  return Object.fromEntries(
+    kept.map(([key, value]) => [key, isData(key) ? value : withoutAjvsOwn(value, !isMap && MAPS_OF_SCHEMAS.test(key))])
+  );
+}
+function addInternationalFormats(ajv) {
+  const siblings = {
+    iri: "uri",
+    "iri-reference": "uri-reference",
+    "idn-email": "email",
+    "idn-hostname": "hostname"
+  };
+  for (const [name, sibling] of Object.entries(siblings)) {
+    const ascii = import_ajv_formats.default.default.get(sibling);
+    const fits = (text) => ascii instanceof RegExp ? ascii.test(text) : ascii(text);
+    ajv.addFormat(name, (text) => fits(text.replace(/[^\0-\xa0]/gu, "a")));
+  }
 }

@@ -6661,6 +6661,7 @@ var Bare = class {
     this.typed = typed;
   }
 };
+var MOST_TOKENS = 1e6;
 var MOST_ALIASES = 1e4;
 var QUOTE_IT = 'Put the value in quotes, as in "*.md": YAML gives * ! @ ` % and ": " a meaning of their own.';
 function parseYaml(source) {
@@ -6711,7 +6712,10 @@ var keyName = (key) => isScalar(key) ? key.source : void 0;
 function* tokensOf({ path, text }, lines) {
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
+  let count = 0;
   for (const lexeme of new Lexer().lex(text)) {
+    if (++count > MOST_TOKENS)
+      throw (0, import_core_errors_shared.invalid)("the file is over the limit of 1,000,000 YAML tokens", "Split it up.", { path });
     yield* parser.next(lexeme);
     if (parser.stack.length > import_core_limits_shared.LIMITS.nesting + 2) throw (0, import_law_source_shared.tooDeep)(path, lines.lineStarts.length);
   }

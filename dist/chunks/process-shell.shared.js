@@ -25,7 +25,8 @@ __export(stdin_exports, {
   namesOf: () => namesOf,
   refuseMissingProgram: () => refuseMissingProgram,
   shellArgv: () => shellArgv,
-  subjectOf: () => subjectOf
+  subjectOf: () => subjectOf,
+  wantedProgram: () => wantedProgram
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_core_errors_shared = require("./core-errors.shared.js");
@@ -55,7 +56,7 @@ function evidenceOf(run) {
     tool: run.tool,
     command: run.command,
     exit_code: run.exitCode,
-    output_snippet: run.output,
+    output_snippet: [...run.output.length > 3e3 ? failuresOf(run) : [], run.output].join("\n"),
     duration_ms: run.durationMs,
     tree: run.tree,
     ...run.cases.length > 0 && {
@@ -68,16 +69,24 @@ function gistOf(output, most = 6) {
   const cause = lines.findIndex((line) => /^(# )?[\w.]*(Error|Exception)\b[^:]*:/.test(line));
   return (cause < 0 ? lines.slice(-most) : lines.slice(cause, cause + 1)).map((line) => line.slice(0, 300));
 }
-var NOT_FOUND = 127;
-var COMPLAINT = /(?:^|: )['‘]?([\w.+-]+)['’]?: (?:(?:command )?not found|No such file or directory)$/gm;
-function refuseMissingProgram(workspace, ending, place) {
-  if (ending.exitCode !== NOT_FOUND) return;
-  for (const [, program = ""] of ending.stderr.text.matchAll(COMPLAINT)) {
-    if (!workspace.hasProgram(program)) throw missingProgram(program, place);
-  }
+function failuresOf({ cases }) {
+  const failed = cases.filter(({ status }) => status === "failed");
+  return (0, import_core_text_shared.someOf)(failed.map(({ name, detail }) => (0, import_core_text_shared.clip)(`failed: ${name}${detail ? `: ${detail}` : ""}`, 300)));
 }
-function missingProgram(program, place) {
-  const fix = "Install it. If it is a dependency of the project, install it with `setup` in loop.yml: a cold run has no untracked file.";
+var NOT_FOUND = 127;
+var COMPLAINT = /: ([\w.+-]+): (?:command )?not found$|env: ['‘]?([\w.+-]+)['’]?: No such file or directory$/gm;
+function refuseMissingProgram(workspace, ending, place) {
+  const refusal = ending.exitCode === NOT_FOUND && wantedProgram(workspace, ending, place);
+  if (refusal) throw refusal;
+}
+function wantedProgram(workspace, { stderr }, place) {
+  const asked = [...stderr.text.matchAll(COMPLAINT)].map(([, byShell, byEnv]) => byShell ?? byEnv ?? "");
+  const program = asked.find((name) => !workspace.hasProgram(name));
+  return program === void 0 ? void 0 : missingProgram(workspace, program, place);
+}
+function missingProgram(workspace, program, place) {
+  const folder = ["node_modules/.bin", ".venv/bin"].find((bin) => workspace.hasProgram(`./${bin}/${program}`));
+  const fix = folder ? `It is in ${folder}. Put that on PATH with \`env: { path: [${folder}] }\` in loop.yml.` : "Install it. If it is a dependency of the project, install it with `setup` in loop.yml: a cold run has no untracked file.";
   return (0, import_core_errors_shared.environment)(`${program} is not on PATH`, fix, place);
 }
 function shellArgv(script, args = []) {

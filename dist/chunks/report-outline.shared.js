@@ -115,7 +115,7 @@ function generalNote(name, rows, report) {
   };
   const joined = (...parts) => parts.filter(Boolean).join(", ");
   if (name === "law") {
-    if (!rows.some((row) => row.law)) return found || "the locks match";
+    if (!rows.some((row) => row.law)) return found || "no lock is broken";
     const changed = rows.reduce((sum, row) => sum + (row.law?.files.length ?? 0), 0);
     return joined(changed > 0 ? `${(0, import_core_text_shared.plural)(changed, "file")} changed` : "", approvedBy("law"), found) || "unchanged";
   }
@@ -138,7 +138,7 @@ function checkpointNote(checkpoint, rows, findings) {
     findings.filter((found) => (0, import_core_findings_shared.isError)(found) && !LAYER_CODES.has(found.code)).map(({ code }) => code)
   );
   return [
-    decisive && ((0, import_report_rows_shared.casesOf)(decisive) ?? `${decisive.check_name} ${(0, import_report_rows_shared.resultOf)(decisive)}`),
+    decisive && ((0, import_report_rows_shared.casesOf)(decisive) ?? (decisive.check_name === "stopped" ? "not ruled on" : `${decisive.check_name} ${(0, import_report_rows_shared.resultOf)(decisive)}`)),
     proofNote(rows),
     [...causes].join(", "),
     rows.length > 0 && checkpoint.claimed && "claimed"
@@ -147,11 +147,12 @@ function checkpointNote(checkpoint, rows, findings) {
 function proofNote(rows) {
   const proof = rows.filter((row) => row.phase === "proof");
   if (proof.length === 0) return "";
+  if (proof.length === 1 && proof[0]?.passed) return "frozen already";
   const verifier = proof.find((row) => row.check_name === "verifier");
   const fixtures = proof.filter((row) => row.check_name.startsWith("fixture:"));
   const rejected = fixtures.filter((row) => !row.passed && row.findings.length === 0).length;
   const facts = [
-    verifier && !(0, import_report_rows_shared.isBad)(verifier) && (verifier.passed ? "the work passes" : "red without the work"),
+    verifier && !(0, import_report_rows_shared.isBad)(verifier) && (verifier.passed ? "the work passes" : `red without the work${verifier.cases ? ` (${(0, import_report_rows_shared.casesOf)(verifier)})` : ""}`),
     fixtures.length > 0 && `${rejected} of ${(0, import_core_text_shared.plural)(fixtures.length, "fixture")} rejected`
   ].filter(Boolean);
   const proved = !proof.some(import_report_rows_shared.isBad) && proof.some((row) => row.check_name === "lock" && row.passed);

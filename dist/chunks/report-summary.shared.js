@@ -30,6 +30,7 @@ __export(stdin_exports, {
   Ledger: () => Ledger,
   Secrets: () => Secrets,
   cancellation: () => cancellation,
+  clearResults: () => clearResults,
   judge: () => judge,
   package_default: () => package_default,
   renderSummary: () => renderSummary
@@ -486,21 +487,25 @@ function cancellation() {
   return controller.signal;
 }
 function prepareOut({ out, cwd, mode }, checkout) {
+  if (out === "") throw (0, import_core_errors_shared.invalid)("--out is empty", "Name a folder, or leave the flag out.");
   let folder;
   if (out !== void 0) folder = import_node_path.default.resolve(cwd, out);
   else if (checkout instanceof import_core_errors_shared.Refusal) throw checkout;
   else folder = import_node_path.default.join(checkout.gitDir, "gavel", mode);
-  const files = {
-    report: import_node_path.default.join(folder, "report.json"),
-    ledger: import_node_path.default.join(folder, "ledger.jsonl"),
-    summary: import_node_path.default.join(folder, "summary.md")
-  };
   try {
     import_node_fs.default.mkdirSync(folder, { recursive: true });
     import_node_fs.default.accessSync(folder, import_node_fs.default.constants.W_OK);
-    for (const file of Object.values(files)) import_node_fs.default.rmSync(file, { force: true });
+    clearResults(folder);
   } catch (thrown) {
     throw (0, import_core_errors_shared.environment)(`cannot write to ${folder}: ${(0, import_core_errors_shared.messageOf)(thrown)}`, "Give --out a folder that you may write to.");
   }
-  return { folder, ...files };
+  return { folder, ...filesIn(folder) };
 }
+function clearResults(folder) {
+  for (const file of Object.values(filesIn(folder))) import_node_fs.default.rmSync(file, { force: true });
+}
+var filesIn = (folder) => ({
+  report: import_node_path.default.join(folder, "report.json"),
+  ledger: import_node_path.default.join(folder, "ledger.jsonl"),
+  summary: import_node_path.default.join(folder, "summary.md")
+});

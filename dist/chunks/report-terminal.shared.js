@@ -163,7 +163,7 @@ function verdictLines(report, rows, colors) {
     report.verdict === "error" && "could not rule",
     (0, import_report_outline_shared.tally)(report.findings),
     `confidence ${report.confidence}`,
-    (0, import_report_outline_shared.oneLine)((0, import_report_outline_shared.sandboxNote)(report))
+    (report.sandbox_note || rows.some((row) => row.command)) && (0, import_report_outline_shared.oneLine)((0, import_report_outline_shared.sandboxNote)(report))
   ];
   const verdict = colors.bold(paint(report.verdict.toUpperCase()));
   const line = `${verdict}  gavel ${(0, import_report_outline_shared.oneLine)(report.mode)} \xB7 ${facts.filter(Boolean).join(" \xB7 ")}`;

@@ -667,30 +667,41 @@ const find = (start) => name.split(".").reduce(([, value], key) => [value, value
 const [owner, target] = [module, module.default].map(find).find(([, value]) => typeof value === "function") ?? [];
 if (!target) throw new Error(file + " exports no function " + name);
 
-async function json(value) {
+const isSequence = (value) => typeof value === "object" && value !== null && !(value instanceof Map) && (Symbol.iterator in value || Symbol.asyncIterator in value);
+
+async function drained(value) {
+  if (!isSequence(value)) return value;
+  const items = [];
+  for await (const item of value) items.push(item);
+  return items;
+}
+
+async function json(value, depth) {
+  if (depth > 100) throw new RangeError("the result is circular, or nested too deep");
   if (typeof value === "bigint") return String(value);
   if (typeof value === "number" && !Number.isFinite(value)) return JSON.stringify(String(value));
-  if (typeof value?.toJSON === "function") return json(value.toJSON());
+  if (typeof value?.toJSON === "function") return json(value.toJSON(), depth + 1);
   if (value === null || value === undefined) return "null";
   if (typeof value !== "object") return JSON.stringify(value) ?? JSON.stringify("<" + typeof value + ">");
   const parts = [];
-  if (value instanceof Map || !(Symbol.iterator in value || Symbol.asyncIterator in value)) {
-    for (const [key, member] of value instanceof Map ? value : Object.entries(value)) {
-      if (member !== undefined) parts.push(JSON.stringify(String(key)) + ":" + (await json(member)));
-    }
-    return "{" + parts.join(",") + "}";
+  if (isSequence(value)) {
+    for await (const item of value) parts.push(await json(item, depth + 1));
+    return "[" + parts.join(",") + "]";
   }
-  for await (const item of value) parts.push(await json(item));
-  return "[" + parts.join(",") + "]";
+  for (const [key, member] of value instanceof Map ? value : Object.entries(value)) {
+    if (member !== undefined) parts.push(JSON.stringify(String(key)) + ":" + (await json(member, depth + 1)));
+  }
+  return "{" + parts.join(",") + "}";
 }
 
-let outcome;
-try {
-  outcome = '{"returns":' + (await json(await target.apply(owner, args))) + "}";
-} catch (thrown) {
-  const type = thrown instanceof Error && thrown.name === "Error" ? thrown.constructor.name : thrown?.name;
-  outcome = JSON.stringify({ throws: thrown instanceof Error ? type + ": " + thrown.message : String(thrown) });
-}
+// Only the call and its iterator may throw. A result that cannot be written down is no error of the function's.
+const outcome = await (async () => drained(await target.apply(owner, args)))().then(
+  async (value) => '{"returns":' + (await json(value, 0)) + "}",
+  (thrown) => {
+    const type = thrown instanceof Error && thrown.name === "Error" ? thrown.constructor.name : thrown?.name;
+    return JSON.stringify({ throws: thrown instanceof Error ? type + ": " + thrown.message : String(thrown) });
+  },
+);
 fs.writeFileSync(result, outcome);
 process.exit(0);
 `;
@@ -730,17 +741,22 @@ def plain(value):
     if isinstance(value, abc.Set):
         items = [plain(item) for item in value]
         return sorted(items, key=lambda item: (0, item) if isinstance(item, (int, float)) else (1, str(item)))
-    if isinstance(value, abc.AsyncIterable):
-        return plain(asyncio.run(drain(value)))
     if isinstance(value, abc.Iterable):
         return [plain(item) for item in value]
     return "<" + type(value).__name__ + " " + str(value) + ">"
 
 try:
     value = target(*args)
-    outcome = json.dumps({"returns": plain(asyncio.run(value) if inspect.iscoroutine(value) else value)})
-except Exception as thrown:
+    if inspect.iscoroutine(value):
+        value = asyncio.run(value)
+    if isinstance(value, abc.AsyncIterator):
+        value = asyncio.run(drain(value))
+    elif isinstance(value, abc.Iterator):
+        value = list(value)
+except BaseException as thrown:
     outcome = json.dumps({"throws": type(thrown).__name__ + ": " + str(thrown)})
+else:
+    outcome = json.dumps({"returns": plain(value)})
 with open(result, "w", encoding="utf-8") as sink:
     sink.write(outcome)
 os._exit(0)
@@ -748,7 +764,7 @@ os._exit(0)
 var jsonOf = (written) => stringify(exactly(written)) ?? "null";
 function parseExactly(text) {
   try {
-    return (0, import_law_json_shared.nestsTooDeep)(text) || text.includes('"__proto__"') ? void 0 : parse(text);
+    return (0, import_law_json_shared.nestsTooDeep)(text) || /"__proto__"\s*:/.test(text) ? void 0 : parse(text);
   } catch {
     return void 0;
   }
@@ -776,14 +792,14 @@ function same(actual, expected, within) {
 function sameNumber(actual, expected, within) {
   const whole = /^-?\d+$/;
   if (whole.test(actual) && whole.test(expected)) return Math.abs(Number(BigInt(actual) - BigInt(expected))) <= within;
-  return Math.abs(Number(actual) - Number(expected)) <= within;
+  return Math.abs(Number(actual) - Number(expected)) <= within * (1 + 1e-9);
 }
 function prepareCall(workspace, one, target, place) {
   const file = target.slice(0, target.lastIndexOf("#"));
   const python = file.endsWith(".py");
   const programs = python ? ["python3", "python"] : ["node"];
   const program = programs.find((name2) => workspace.hasProgram(name2));
-  if (!program) throw (0, import_process_shell_shared.missingProgram)(programs[0], place);
+  if (!program) throw (0, import_process_shell_shared.missingProgram)(workspace, programs[0], place);
   const name = (0, import_node_crypto.randomUUID)();
   const result = import_node_path.default.join(workspace.outbox.outside, name);
   import_node_fs.default.writeFileSync(`${result}.args`, jsonOf(one.args), { flag: "wx" });
@@ -811,7 +827,7 @@ function readResult(file) {
 }
 function commandFor(one, run) {
   const args = argsOf(one);
-  const script = args.length === 0 || usesArgs(run) ? run : `${run.trimEnd()} "$@"`;
+  const script = args.length === 0 || usesArgs(run) ? run : `${run.replace(/(\s+#[^'"\n]*|;)?\s*$/, "")} "$@"`;
   return { argv: (0, import_process_shell_shared.shellArgv)(script, args), stdin: one.stdin, timeoutSeconds: one.timeout, keepBytes: import_core_limits_shared.LIMITS.fileBytes };
 }
 function commandLineFor(one, run) {

@@ -201,7 +201,8 @@ function lockRow(law, id, { lock, findings, neverPassed }) {
   };
 }
 async function checkCheapLayers(runner, { law, contract }) {
-  for (const name of import_verify_tasks_shared.LAYERS.slice(law.tree.has((0, import_law_config_shared.statePath)(contract.id)) ? 0 : 1, -1)) {
+  const names = law.tree.has((0, import_law_config_shared.statePath)(contract.id)) ? ["schema", "artifacts"] : ["artifacts"];
+  for (const name of names) {
     const layer = await (0, import_verify_tasks_shared.runLayer)(name, runner, contract, (0, import_process_shell_shared.subjectOf)(law));
     runner.ledger.record((0, import_verify_tasks_shared.layerRow)("proof", contract, layer, []));
     if (layer.findings.length > 0) return layer.findings;
@@ -221,6 +222,7 @@ async function gather(runner, { law, contract, entry, amendedFrom }) {
   });
   await (0, import_core_async_shared.allOf)([starting, ...trying]);
   const start = await starting;
+  if (entry && start.wanted && (0, import_process_shell_shared.namesOf)(start, "failed").length > 0) throw start.wanted;
   if (entry && start.timedOutAfter !== void 0) {
     const fix = `A time-out is not a failure of the work. Make the verifier end, or raise the timeout of ${contract.id}.`;
     const message = `without the work, the run went over its limit of ${start.timedOutAfter} s`;

@@ -28,7 +28,6 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var stdin_exports = {};
 __export(stdin_exports, {
   HOW_TO_NAME_CASES: () => HOW_TO_NAME_CASES,
-  LAYERS: () => LAYERS,
   Runner: () => Runner,
   askingForTap: () => askingForTap,
   binding: () => binding,
@@ -41,6 +40,7 @@ __export(stdin_exports, {
   pLimit: () => pLimit,
   passedNames: () => passedNames,
   passes: () => passes,
+  ranOutOfSpace: () => ranOutOfSpace,
   refusedSecondReporter: () => refusedSecondReporter,
   rowFor: () => rowFor,
   runLayer: () => runLayer,
@@ -112,6 +112,7 @@ var require_events_to_array = (0, import_runtime_shared.__commonJS)({
     }
   }
 });
+var NO_SPACE = /\bENOSPC\b|no space left on device|disk quota exceeded/i;
 function passes(run2, locked) {
   return endedWell(run2) && missingCases(run2, locked).length === 0;
 }
@@ -148,6 +149,11 @@ var passedNames = (run2) => [
 ];
 function endingOf({ timedOutAfter, exitCode }) {
   return timedOutAfter === void 0 ? `exited with ${exitCode}` : `ran over its limit of ${timedOutAfter} s`;
+}
+function ranOutOfSpace(run2) {
+  const names = [...new Set(run2?.cases.map(({ name }) => name.split(" > ").at(-1)))];
+  const complaints = run2?.output.split("\n").filter((line) => NO_SPACE.test(line)) ?? [];
+  return complaints.some((line) => !names.some((name) => NO_SPACE.test(name) && line.includes(name)));
 }
 function endedWell(run2) {
   return run2.exitCode === 0 && !run2.unreadable && run2.faults.length === 0 && (0, import_process_shell_shared.namesOf)(run2, "failed").length === 0;
@@ -1328,7 +1334,8 @@ function testPoint([line, not, number, rest = "", brace]) {
     number: number === void 0 ? void 0 : Number(number),
     status: skipped ? "skipped" : not ? "failed" : "passed",
     opens: Boolean(brace),
-    loose: !/^(?:not )?ok (?:\d+\s|-)/.test(line)
+    loose: !/^(?:not )?ok (?:\d+\s|-)/.test(line),
+    dashless: /^(?:not )?ok \d+ (?!-)/.test(line)
   };
 }
 function splitDirective(text) {
@@ -1495,8 +1502,11 @@ var TapReader = class {
   #latest;
   #block;
   #bailedOut = false;
+  #hasResult = false;
   /** node:test relays a file's load error as comments, ahead of the file's result. */
   #loadError;
+  /** tape gives a test's name as a comment, and under it only assertions such as "should be equal". */
+  #heading;
   constructor(report, budget, naming) {
     this.#report = report;
     this.#budget = budget;
@@ -1563,12 +1573,17 @@ var TapReader = class {
       if (planned !== void 0) this.#document.plan(0, planned);
     }
     const { number, status, opens, loose } = point;
-    const result = { name: this.#budget.keep(point.name), number, status, opens, loose };
+    const headed = this.#heading && this.#document.versioned && point.dashless && depth === 0;
+    const name = headed ? `${this.#heading} > ${point.name}` : point.name;
+    const result = { name: this.#budget.keep(name), number, status, opens, loose };
     this.#document.add(depth, result);
+    this.#hasResult = true;
     this.#latest = { result, depth, notes: new import_verify_cases_collector_shared.Excerpt() };
   }
   #note(line) {
     if (line.startsWith("# ") && /^# \w*(?:Error|Exception)\b/.test(line)) this.#loadError = line.slice(2);
+    if (/^# \S/.test(line) && (this.#heading !== void 0 || !this.#hasResult))
+      this.#heading = (0, import_core_text_shared.clip)(line.slice(2).trim(), 500);
     const latest = this.#latest;
     if (!latest || latest.diagnostics) return;
     if (line.startsWith(" ") && line.trim() === "---") {
@@ -1602,6 +1617,8 @@ var TapReader = class {
     if (fault && !this.#bailedOut) this.#report.fault(fault);
     this.#document = new TapDocument(versioned);
     this.#bailedOut = false;
+    this.#heading = void 0;
+    this.#hasResult = false;
   }
 };
 var HEADING = /(?<!\S)([^\s()]+) \(([^\s()]*)\)(?: \.\.\.(?: |$)|$)/g;
@@ -1784,7 +1801,7 @@ async function runScript(workspace, contract, script, subject, env) {
       throw (0, import_core_errors_shared.environment)("the node on PATH cannot run TypeScript", fix, place);
     }
   }
-  return { ...execution, ...report };
+  return { ...execution, ...report, wanted: (0, import_process_shell_shared.wantedProgram)(workspace, ending, place) };
 }
 function askingForTap({ env }, own) {
   const options = env.set.NODE_OPTIONS ?? (env.pass.includes("NODE_OPTIONS") ? own.NODE_OPTIONS : void 0);
@@ -1797,7 +1814,7 @@ function interpreterOf(workspace, { interpreter }, place) {
   const found = [program, import_node_path6.default.posix.basename(program), program.replace(/^python3$/, "python")].find(
     (name) => workspace.hasProgram(name)
   );
-  if (!found) throw (0, import_process_shell_shared.missingProgram)(program, place);
+  if (!found) throw (0, import_process_shell_shared.missingProgram)(workspace, program, place);
   return [found, ...args];
 }
 function namingFor(workspace, { overlay }, tree) {

@@ -1,6 +1,9 @@
+import fs from "node:fs";
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { findingsOf, invalid } from "../core/errors.ts";
+import { didYouMean } from "../core/text.ts";
+import { clearResults } from "../judging/judge.ts";
 import { addAmend } from "./commands/amend.ts";
 import { AUTHORING_COMMANDS } from "./commands/authoring.ts";
 import { addCollect } from "./commands/collect.ts";
@@ -40,26 +43,51 @@ export function buildProgram(): Command {
 
 export async function runProgram(args: string[]): Promise<void> {
   const program = buildProgram();
-  const command = program.commands.find((known) => known.name() === args[0])?.name();
+  const command = program.commands.find((known) => known.name() === args[0]);
   try {
     await program.parseAsync(args, { from: "user" });
   } catch (thrown) {
-    if (thrown instanceof CommanderError && thrown.exitCode === 0) process.exitCode = 0;
-    else
-      await printRefusal(
-        findingsOf(thrown instanceof CommanderError ? misuse(thrown, command) : thrown),
-        command ?? "usage",
-        args.includes("--json"),
-      );
+    const misused = thrown instanceof CommanderError;
+    if (misused && (thrown.exitCode === 0 || askedForHelp(program, args))) {
+      process.exitCode = 0;
+      return;
+    }
+    if (misused) clearOut(args);
+    const findings = findingsOf(misused ? misuse(thrown, program, command, args) : thrown);
+    await printRefusal(findings, command?.name() ?? "usage", args.includes("--json"));
   }
 }
 
-function misuse({ code, message }: CommanderError, command?: string): Error {
-  const [problem = "", hint] = (code === "commander.help" ? "no command was given" : message)
-    .replace(/^error: /, "")
-    .split("\n");
-  return invalid(
-    problem,
-    `${hint ? `${hint.replace(/^\(|\)$/g, "")} ` : ""}See: gavel ${command ? `${command} ` : ""}--help`,
-  );
+/** For `gavel help`, commander passes on the exit status that is set, which is that of an error. */
+function askedForHelp({ commands }: Command, [first, topic]: string[]): boolean {
+  return first === "help" && (topic === undefined || commands.some((known) => known.name() === topic));
+}
+
+/** An earlier pass must not be taken for this run's. */
+function clearOut(args: string[]): void {
+  const out = args.map((arg, at) => (arg === "--out" ? args[at + 1] : /^--out=(.+)/.exec(arg)?.[1])).findLast(Boolean);
+  if (out && fs.statSync(out, { throwIfNoEntry: false })?.isDirectory()) clearResults(out);
+}
+
+function misuse(
+  { code, message }: CommanderError,
+  program: Command,
+  command: Command | undefined,
+  args: string[],
+): Error {
+  const see = `See: gavel ${command ? `${command.name()} ` : ""}--help`;
+  if (code === "commander.help") {
+    const topic = args[0] === "help" ? args[1] : undefined;
+    const names = program.commands.map((known) => known.name());
+    return topic
+      ? invalid(`unknown command '${topic}'`, didYouMean(topic, names) + see)
+      : invalid("no command was given", see);
+  }
+  // Commander tells of a missing flag before it tells of the mistyped one.
+  const flags = command?.options.flatMap(({ long }) => long ?? []) ?? [];
+  const typo = args.find((arg) => /^--[\w-]+$/.test(arg) && !flags.includes(arg));
+  if (code === "commander.missingMandatoryOptionValue" && typo)
+    return invalid(`unknown option '${typo}'`, didYouMean(typo, flags) + see);
+  const [problem = "", hint] = message.replace(/^error: /, "").split("\n");
+  return invalid(problem, `${hint ? `${hint.replace(/^\(|\)$/g, "")} ` : ""}${see}`);
 }

@@ -5,7 +5,7 @@ import { git, tryGit } from "../git/command.ts";
 import { splitRecords } from "../git/path-bytes.ts";
 import type { Contract } from "../law/contract.ts";
 import type { Law } from "../law/law.ts";
-import { contractPath, lockPath, statePath } from "../law/paths.ts";
+import { AMENDMENTS_DIR, contractPath, lockPath, statePath } from "../law/paths.ts";
 
 /** Slips that are cheap to mend now, and take an amendment once the lock has landed. */
 export async function adviceFor(checkout: Checkout, law: Law, contract: Contract): Promise<Finding[]> {
@@ -19,7 +19,7 @@ async function ignoredFiles(checkout: Checkout, id: string): Promise<Finding[]> 
   );
   const toCome = await tryGit(["check-ignore", "-z", "--stdin"], {
     ...checkout.git,
-    input: `${lockPath(id)}\0${statePath(id)}\0`,
+    input: `${lockPath(id)}\0${statePath(id)}\0${AMENDMENTS_DIR}/${id}.md\0`,
   });
   const paths = [...splitRecords(present), ...splitRecords(toCome.stdout)].filter(
     (path) => !/(^|\/)(__pycache__\/|\.DS_Store$)/.test(path),

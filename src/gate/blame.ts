@@ -4,7 +4,7 @@ import type { Contract } from "../law/contract.ts";
 import { casesNotIn } from "../law/lock.ts";
 import { findingsOfLayers, type Layer } from "../verify/layers.ts";
 import { binding, passedNames } from "../verify/ruling.ts";
-import { namesOf } from "../verify/run.ts";
+import { namesOf, type Run } from "../verify/run.ts";
 
 /**
  * Rule 5 for a done checkpoint that fails: is that this pull request's doing? `there` holds the same layers
@@ -12,37 +12,49 @@ import { namesOf } from "../verify/run.ts";
  */
 export function blame(contract: Contract, here: Layer[], there: Layer[], strictBecause?: string): Finding[] {
   const { id } = contract;
+  const [now, then] = [here.at(-1), there.at(-1)] as [Layer, Layer];
   const failures = findingsOfLayers(here);
   const place = { checkpoint: id, path: failures[0]?.path };
-  const { broken, cases } = losses(contract, here, there);
-  if (broken.length > 0 || cases.length > 0) {
-    const what = cases.length > 0 ? cases : broken.map((name) => `the ${name} layer`);
-    const message = ["this change breaks what holds on the protected ref", ...someOf(what, 10)].join("\n");
-    return [
-      ...failures,
-      error("regression", message, { fix: `Mend the change. Reproduce: gavel verify ${id}`, ...place, cases }),
-    ];
+
+  const cases = brokenCases(contract, now.run, then.run);
+  if (cases.length > 0 || then.findings.length === 0 || breaksDownAnew(now.run, then.run)) {
+    const message = ["this change breaks what holds on the protected ref", ...someOf(cases, 10)].join("\n");
+    const fix = `Mend the change. Reproduce: gavel verify ${id}`;
+    return [...failures, error("regression", message, { fix, ...place, cases })];
   }
-  const passedNone = namesOf(here.at(-1)?.run, "passed").length === 0;
-  const counts = strictBecause ?? (passedNone ? "no case passed, as on a broken machine" : undefined);
   const fix = `Mend ${id} on the protected ref, in a pull request of its own.`;
-  if (counts)
-    return [
-      ...failures,
-      error("pre-existing", `it fails on the protected ref too, and still counts: ${counts}`, { fix, ...place }),
-    ];
-  return [
-    ...failures.map(asWarning),
-    warning("pre-existing", "it fails in the same way on the protected ref", { fix, ...place }),
-  ];
+  const counts = strictBecause ?? nothingPassed(now);
+  return counts
+    ? [
+        ...failures,
+        error("pre-existing", `it fails on the protected ref too, and still counts: ${counts}`, { fix, ...place }),
+      ]
+    : [
+        ...failures.map(asWarning),
+        warning("pre-existing", "it fails in the same way on the protected ref", { fix, ...place }),
+      ];
 }
 
-function losses({ checkpoint, lock }: Contract, here: Layer[], there: Layer[]): { broken: string[]; cases: string[] } {
-  const [now, then] = [here.at(-1), there.at(-1)];
-  const broken = now && then?.findings.length === 0 ? [now.name] : [];
+function brokenCases({ checkpoint, lock }: Contract, now?: Run, then?: Run): string[] {
   // A case that is in neither the lock nor the protected tree's failures cannot be an old failure.
-  const known = new Set([...namesOf(then?.run, "failed"), ...(lock?.cases ?? [])]);
-  const newlyFailing = namesOf(now?.run, "failed").filter((name) => !known.has(name));
-  const lost = binding(casesNotIn(namesOf(then?.run, "passed"), passedNames(now?.run)), checkpoint);
-  return { broken, cases: [...new Set([...lost, ...newlyFailing])] };
+  const known = new Set([...namesOf(then, "failed"), ...(lock?.cases ?? [])]);
+  const newlyFailing = namesOf(now, "failed").filter((name) => !known.has(name));
+  const lost = binding(casesNotIn(namesOf(then, "passed"), passedNames(now)), checkpoint);
+  return [...new Set([...lost, ...newlyFailing])];
+}
+
+/** A hang or a crash is a failure that no case shows. */
+function breaksDownAnew(now?: Run, then?: Run): boolean {
+  const breakdowns = (run?: Run) => [
+    Number(run?.timedOutAfter !== undefined),
+    Number(run !== undefined && run.exitCode !== 0 && namesOf(run, "failed").length === 0),
+    run?.faults.length ?? 0,
+  ];
+  const before = breakdowns(then);
+  return breakdowns(now).some((count, kind) => count > (before[kind] ?? 0));
+}
+
+function nothingPassed({ run }: Layer): string | undefined {
+  if (!run) return "it keeps the verifier from running";
+  return namesOf(run, "passed").length === 0 ? "no case passed, as on a broken machine" : undefined;
 }

@@ -1,56 +1,49 @@
 import { allOf } from "../core/async.ts";
 import { diskFull, orRefusal, Refusal } from "../core/errors.ts";
-import { error, type Finding, warning } from "../core/findings.ts";
+import { error, warning } from "../core/findings.ts";
 import type { Contract } from "../law/contract.ts";
-import { stageOf } from "../law/law.ts";
 import type { Settings } from "../law/settings.ts";
-import type { Plan, RowKey } from "../ledger/row.ts";
+import type { RowKey } from "../ledger/row.ts";
 import type { Context } from "../verify/context.ts";
-import { runControl } from "../verify/control.ts";
-import { type EntryState, entryState, withLawOf } from "../verify/entry-state.ts";
-import { findingsOfLayers, type Layer, layerRow, runLayer, runLayers } from "../verify/layers.ts";
-import { endingOf } from "../verify/ruling.ts";
-import { evidenceOf, gistOf, type Subject, subjectOf } from "../verify/run.ts";
+import { type EntryState, entryState } from "../verify/entry-state.ts";
+import { layerRow, runLayer } from "../verify/layers.ts";
+import { endingOf, ranOutOfSpace } from "../verify/ruling.ts";
+import { evidenceOf, gistOf, subjectOf } from "../verify/run.ts";
 import { Runner } from "../verify/runner.ts";
 import { runTasks } from "../verify/tasks.ts";
-import { blame } from "./blame.ts";
 import type { Comparison } from "./comparison.ts";
 import { docketFor, type Hearing, requiredRows, shareOf } from "./docket.ts";
 import { reprove } from "./reprove.ts";
 import type { GateRequest } from "./request.ts";
 import type { Review } from "./review.ts";
+import { judgeWork } from "./work.ts";
 
-const NO_SPACE = /\bENOSPC\b|No space left on device|Disk quota exceeded/;
+export interface Chain {
+  required: RowKey[];
+  isolation?: Runner["isolation"];
+  run(): Promise<void>;
+}
 
-/** Writes the plan, once it is known what will run and in which sandbox. */
-type Begin = (isolation: Partial<Plan>, required: RowKey[]) => void;
-
-/** Rules 4 to 6: all that runs code. */
-export async function runChain(
-  context: Context,
-  review: Review,
-  shard: GateRequest["shard"],
-  begin: Begin,
-): Promise<void> {
+/** Rules 4 to 6: all that runs code. The plan comes first, and has to say what will run and in which sandbox. */
+export async function prepareChain(context: Context, review: Review, shard: GateRequest["shard"]): Promise<Chain> {
   const { comparison } = review;
-  const { settings } = comparison.after.config;
   const docket = shareOf(docketFor(review), shard);
-  const { hearings, checks } = docket;
-  const runner = await orRefusal(() =>
-    Runner.open(
-      context,
-      hearings.map(({ checkpoint }) => checkpoint),
-    ),
-  );
-  begin(runner instanceof Refusal ? {} : runner.isolation, requiredRows(docket));
-  if (runner instanceof Refusal) throw runner;
+  const required = requiredRows(docket);
+  const checkpoints = docket.hearings.map(({ checkpoint }) => checkpoint);
+  const runner = await orRefusal(() => Runner.open(context, checkpoints));
+  // The findings of rules 1 to 3 are still worth recording.
+  if (runner instanceof Refusal) return { required, run: () => Promise.reject(runner) };
   // Checks first: a whole suite is often the longest task, and should not start last.
-  await runTasks(context, [
-    ...Object.entries(settings.checks)
-      .filter(([name]) => checks.includes(name))
+  const tasks = [
+    ...Object.entries(comparison.after.config.settings.checks)
+      .filter(([name]) => docket.checks.includes(name))
       .map(([name, check]) => ({ run: () => runCheck(runner, comparison, name, check) })),
-    ...hearings.map((hearing) => ({ checkpoint: hearing.checkpoint.id, run: () => hear(runner, comparison, hearing) })),
-  ]);
+    ...docket.hearings.map((hearing) => ({
+      checkpoint: hearing.checkpoint.id,
+      run: () => hear(runner, comparison, hearing),
+    })),
+  ];
+  return { required, isolation: runner.isolation, run: () => runTasks(context, tasks) };
 }
 
 async function runCheck(
@@ -61,7 +54,7 @@ async function runCheck(
 ): Promise<void> {
   const run = await runner.check(check, subjectOf(after));
   const passed = run.exitCode === 0;
-  if (!passed && NO_SPACE.test(run.output)) throw diskFull();
+  if (!passed && ranOutOfSpace(run)) throw diskFull();
   const message = [`${run.buildFailed ? `the build for ${name}` : name} ${endingOf(run)}`, ...gistOf(run.output)].join(
     "\n",
   );
@@ -92,54 +85,10 @@ async function hear(runner: Runner, comparison: Comparison, hearing: Hearing): P
     return entry;
   };
   await allOf([
-    ...(hearing.layers ? [judgeWork(runner, comparison, hearing, contract)] : []),
+    ...(hearing.layers ? [judgeWork({ runner, comparison, hearing, contract })] : []),
     ...(hearing.baseline ? [runBaseline(runner, comparison, hearing, contract, entryOnce())] : []),
     ...(hearing.change && !hearing.edited ? [reprove(runner, comparison, hearing, contract, entryOnce)] : []),
   ]);
-}
-
-async function judgeWork(runner: Runner, comparison: Comparison, hearing: Hearing, contract: Contract): Promise<void> {
-  const { before, after, isLaw } = comparison;
-  const subject = subjectOf(after);
-  // The protected side keeps its own settings, so that a new build that breaks both trees is not an old failure.
-  const protectedSide = async (): Promise<Subject> => ({
-    tree: hearing.change || hearing.edited ? await withLawOf(runner.store, comparison, before.tree) : before.tree,
-    settings: (before.configState === "read" ? before : after).config.settings,
-  });
-
-  const layers = await runLayers(runner, contract, subject);
-  let findings = findingsOfLayers(layers);
-  if (findings.length > 0 && NO_SPACE.test(layers.at(-1)?.run?.output ?? ""))
-    findings = diskFull({ checkpoint: contract.id }).findings;
-  else if (
-    findings.length > 0 &&
-    !findings.some(({ code }) => code === "invalid") &&
-    stageOf(before, contract.id) === "done"
-  ) {
-    findings = await compareWithProtected(runner, hearing, contract, layers, await protectedSide());
-  }
-  for (const layer of layers)
-    runner.ledger.record(layerRow("after", contract, layer, layer.findings.length > 0 ? findings : []));
-  if (findings.length === 0 && hearing.control)
-    await runControl(runner, { contract, subject, isLaw, before: await protectedSide() });
-}
-
-async function compareWithProtected(
-  runner: Runner,
-  hearing: Hearing,
-  contract: Contract,
-  here: Layer[],
-  subject: Subject,
-): Promise<Finding[]> {
-  const there: Layer[] = [];
-  // Every layer that ran here, even past one that fails there: mending the state file must not hide a broken case.
-  for (const { name } of here) {
-    const layer = await orRefusal(() => runLayer(name, runner, contract, subject));
-    if (layer instanceof Refusal) return [...findingsOfLayers(here), ...layer.findings];
-    there.push(layer);
-    runner.ledger.record(layerRow("baseline", contract, layer, []));
-  }
-  return blame(contract, here, there, hearing.strictBecause);
 }
 
 async function runBaseline(

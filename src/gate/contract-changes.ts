@@ -9,6 +9,12 @@ import { amendmentsOf, type Comparison, verbFor } from "./comparison.ts";
 
 export type ContractChange = LawSummary["contracts"][number];
 
+const DEEDS = {
+  amended: { deed: "changed", flag: "" },
+  reopened: { deed: "reopened", flag: " --reopen" },
+  retired: { deed: "removed", flag: " --retire" },
+};
+
 /** Every contract whose lock is new, different or gone, or that is reopened. */
 export function contractChanges(comparison: Comparison): ContractChange[] {
   const { before, after } = comparison;
@@ -34,20 +40,16 @@ export function unjustified(comparison: Comparison, contracts: ContractChange[],
     else if (isPlaceholder(amendment.reason))
       report("the amendment gives no reason", "Say what was wrong with the contract.", path, amendment.checkpoint);
   }
-  const changed = contracts.filter((contract) => contract.change !== "frozen" && !isJustified(comparison, contract));
-  const unlocked = edited.filter(
-    (id) => comparison.before.locks.has(id) && !contracts.some(({ checkpoint }) => checkpoint === id),
-  );
-  for (const { checkpoint: id, change } of [
-    ...changed,
-    ...unlocked.map((checkpoint) => ({ checkpoint, change: "amended" as const })),
-  ]) {
-    const [deed, flag] = { reopened: ["reopened", " --reopen"], retired: ["removed", " --retire"] }[
-      change as string
-    ] ?? ["changed", ""];
+  const unexplained = new Map(edited.filter((id) => comparison.before.locks.has(id)).map((id) => [id, DEEDS.amended]));
+  for (const contract of contracts) {
+    const { checkpoint: id, change } = contract;
+    if (change === "frozen" || isJustified(comparison, contract)) unexplained.delete(id);
+    else unexplained.set(id, DEEDS[change]);
+  }
+  for (const [id, { deed, flag }] of unexplained) {
     const fix = `Undo it. If the contract is wrong, start from the protected ref's lock and run: gavel amend ${id}${flag} --because "<why>"`;
     report(
-      `the frozen contract is ${deed}, and no new amendment leads to that from the protected lock`,
+      `the frozen contract is ${deed} without an amendment that leads there from the protected lock`,
       fix,
       lockPath(id),
       id,

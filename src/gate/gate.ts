@@ -1,6 +1,6 @@
 import { Refusal } from "../core/errors.ts";
 import { workingCommit } from "../git/snapshot.ts";
-import type { Plan, RowKey } from "../ledger/row.ts";
+import type { Draft } from "../ledger/row.ts";
 import type { Context } from "../verify/context.ts";
 import { plannedCheckpoints } from "../verify/planned.ts";
 import type { GateRequest } from "./request.ts";
@@ -14,9 +14,14 @@ export async function gate(context: Context, request: GateRequest): Promise<void
   const { reviews, whole } = await reviewAll(context, { ...request, head });
   const { comparison } = whole;
   const runs = !request.static && reviews.every(({ mayRun }) => mayRun);
-
-  const staticRows = reviews.flatMap(({ rows }) => rows);
-  const plan: Partial<Plan> = {
+  const chain = runs ? await (await import("./chain.ts")).prepareChain(context, whole, request.shard) : undefined;
+  const staticRows = withWeakenings(
+    reviews.flatMap(({ rows }) => rows),
+    whole,
+    runs,
+  );
+  const staticKeys = staticRows.map(({ phase, check_name }) => ({ phase, checkpoint: null, check_name }));
+  ledger.plan({
     complete: runs && !request.shard,
     base: request.base,
     head: request.head,
@@ -30,22 +35,21 @@ export async function gate(context: Context, request: GateRequest): Promise<void
     drift_digest: request.queue ? null : whole.driftDigest,
     approvals: reviews.flatMap(({ approvals }) => approvals),
     checkpoints: plannedCheckpoints(comparison.after, comparison.claims),
-  };
-  // A contract that is proved again gets this warning with its proof, which can add to it.
-  const unproved = whole.contracts.filter(
-    ({ change, checkpoint }) => !runs || change === "retired" || whole.edited.includes(checkpoint),
-  );
-  staticRows
-    .findLast((row) => row.law)
-    ?.findings?.push(...unproved.flatMap(({ checkpoint }) => weakened(comparison, checkpoint)));
+    required: [...staticKeys, ...(chain?.required ?? [])],
+    ...chain?.isolation,
+  });
+  for (const row of staticRows) ledger.record(row);
+  await chain?.run();
+}
 
-  const begin = (more: Partial<Plan>, required: RowKey[]) => {
-    const staticKeys = staticRows.map(({ phase, check_name }) => ({ phase, checkpoint: null, check_name }));
-    ledger.plan({ ...plan, ...more, required: [...staticKeys, ...required] });
-    for (const row of staticRows) ledger.record(row);
-  };
-  if (runs) await (await import("./chain.ts")).runChain(context, whole, request.shard, begin);
-  else begin({}, []);
+/** Warns on the last law row of the contracts that will not be proved. The others get that with their proof, which can add to it. */
+function withWeakenings(rows: Draft[], { comparison, contracts, edited }: Review, runs: boolean): Draft[] {
+  const unproved = contracts.filter(
+    ({ change, checkpoint }) => !runs || change === "retired" || edited.includes(checkpoint),
+  );
+  const warnings = unproved.flatMap(({ checkpoint }) => weakened(comparison, checkpoint));
+  const last = rows.findLast((row) => row.law);
+  return rows.map((row) => (row === last ? { ...row, findings: [...(row.findings ?? []), ...warnings] } : row));
 }
 
 /** In a merge queue each entry answers for itself, and the group as a whole only tells what has to run. */

@@ -1,12 +1,13 @@
 import { error, type Finding, isError } from "../core/findings.ts";
 import type { Store } from "../git/store.ts";
+import type { Change } from "../git/tree.ts";
 import { mismatches } from "../law/law.ts";
 import { STATE_DIR } from "../law/paths.ts";
 import type { Approval, Draft, LawSummary } from "../ledger/row.ts";
 import { claimFindings } from "./claims.ts";
 import { type Comparison, compare, digestOfChanges, verbFor } from "./comparison.ts";
 import { type ContractChange, contractChanges, unjustified } from "./contract-changes.ts";
-import type { ApprovalAnswer, ApprovalQuestion, Submission } from "./request.ts";
+import type { ApprovalQuestion, Approver, Submission } from "./request.ts";
 import { findDrift } from "./scope.ts";
 
 /** The outcome of rules 1 to 3, which run no code. */
@@ -26,19 +27,7 @@ export interface Review {
 export async function review(store: Store, { base, head, author, approver, claims }: Submission): Promise<Review> {
   const comparison = await compare(store, base, head, claims);
   const { before, after, lawChanges, changedSettings } = comparison;
-  const approvals: Approval[] = [];
-  const ask = async (
-    kind: Approval["kind"],
-    digest: string | null,
-    digestAt: ApprovalQuestion["digestAt"],
-  ): Promise<string | undefined> => {
-    if (digest === null) return undefined;
-    const policy = before.configState === "read" ? before.config.approval : undefined;
-    const answer: ApprovalAnswer = await approver({ kind, digest, policy, digestAt });
-    if (!answer.granted) return answer.how;
-    approvals.push({ kind, digest, by: answer.by });
-    return undefined;
-  };
+  const policy = before.configState === "read" ? before.config.approval : undefined;
   const row = (check_name: string, findings: Finding[]): Draft => ({
     phase: "after",
     check_name,
@@ -47,43 +36,60 @@ export async function review(store: Store, { base, head, author, approver, claim
     findings,
   });
 
-  const lawDigest = digestOfChanges("law", lawChanges);
-  const howToApproveLaw = await ask("law", lawDigest, async (other) =>
-    digestOfChanges("law", (await compare(store, base, other)).lawChanges),
+  const law = await seekApproval(
+    approver,
+    { kind: "law", policy },
+    lawChanges,
+    async (other) => (await compare(store, base, other)).lawChanges,
   );
   const mismatched = await mismatches(store, after);
   const edited = mismatched.flatMap(({ checkpoint }) => checkpoint ?? []);
   const contracts = contractChanges(comparison);
   const lawFindings = [
     ...after.problems,
-    ...(howToApproveLaw === undefined ? [] : unapproved(comparison, howToApproveLaw)),
+    ...(law.awaited ? unapproved(comparison, law.awaited.how) : []),
     ...mismatched,
     ...unjustified(comparison, contracts, edited),
   ];
   const lawRow = { ...row("law", lawFindings), law: summaryOf(comparison, contracts) };
-  const reviewed = { comparison, contracts, edited, lawDigest, approvals };
+  const reviewed = { comparison, contracts, edited, lawDigest: law.digest, approvals: law.approvals };
   // Without its checkpoints, every claim and every file would look wrong.
   if (after.configState === "unreadable") return { ...reviewed, driftDigest: null, mayRun: false, rows: [lawRow] };
 
-  const settingsInDoubt = howToApproveLaw !== undefined && changedSettings.some((key) => key !== "approval");
+  const settingsInDoubt = law.awaited !== undefined && changedSettings.some((key) => key !== "approval");
   const driftIn = (compared: Comparison) =>
     findDrift(store, compared, (settingsInDoubt ? compared.before : compared.after).config.settings, author);
   const drift = await driftIn(comparison);
-  const driftDigest = digestOfChanges("drift", drift);
-  const howToApproveDrift = await ask("drift", driftDigest, async (other) =>
-    digestOfChanges("drift", await driftIn(await compare(store, base, other))),
+  const { digest, approvals, awaited } = await seekApproval(approver, { kind: "drift", policy }, drift, async (other) =>
+    driftIn(await compare(store, base, other)),
   );
-  const driftFindings =
-    howToApproveDrift === undefined
-      ? []
-      : drift.map(({ finding }) => ({ ...finding, fix: `${finding.fix}\n${howToApproveDrift}` }));
+  const driftFindings = awaited
+    ? drift.map(({ finding }) => ({ ...finding, fix: `${finding.fix}\n${awaited.how}` }))
+    : [];
   const scopeRow = { ...row("scope", driftFindings), output_snippet: drift.map(({ path }) => path).join("\n") };
   return {
     ...reviewed,
-    driftDigest,
+    driftDigest: digest,
+    approvals: [...law.approvals, ...approvals],
     mayRun: !settingsInDoubt && after.problems.length === 0,
     rows: [lawRow, row("claims", claimFindings(comparison)), scopeRow],
   };
+}
+
+/** `changesAt` gives the same kind of changes for another head. Without any changes, nobody is asked. */
+async function seekApproval(
+  approver: Approver,
+  { kind, policy }: Pick<ApprovalQuestion, "kind" | "policy">,
+  changes: Change[],
+  changesAt: (head: string) => Promise<Change[]>,
+): Promise<{ digest: string | null; approvals: Approval[]; awaited?: { how: string } }> {
+  const digest = digestOfChanges(kind, changes);
+  if (digest === null) return { digest, approvals: [] };
+  const digestAt = async (head: string) => digestOfChanges(kind, await changesAt(head));
+  const answer = await approver({ kind, digest, policy, digestAt });
+  return answer.granted
+    ? { digest, approvals: [{ kind, digest, by: answer.by }] }
+    : { digest, approvals: [], awaited: answer };
 }
 
 function unapproved({ lawChanges, isLaw }: Comparison, howToApprove: string): Finding[] {

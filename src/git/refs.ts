@@ -12,41 +12,54 @@ const USUAL_BASES = [
 ];
 
 export async function resolveCommit(checkout: Checkout, ref: string): Promise<string> {
-  return (await firstCommit(checkout, spellingsOf(ref))) ?? refuseRef(checkout, ref);
+  const [commit] = await resolveAll(checkout, [ref]);
+  return commit ?? refuseRef(checkout, ref);
 }
 
-/** Both ends of a change, from one git process. Without `base`, it is the remote's default branch, else `main` or `master`. */
+/** Without `base`, it is the remote's default branch, else `main` or `master`. */
 export async function resolveEnds(
   checkout: Checkout,
   base: string | undefined,
   head: string,
 ): Promise<{ base: string; head: string }> {
-  const heads = spellingsOf(head);
-  const found = await lookUp(checkout, [...heads, ...(base === undefined ? USUAL_BASES : spellingsOf(base))]);
+  const [tip, ...bases] = await resolveAll(checkout, [head, ...(base === undefined ? USUAL_BASES : [base])]);
   return {
-    head: found.slice(0, heads.length).find(Boolean) ?? (await refuseRef(checkout, head)),
-    base: found.slice(heads.length).find(Boolean) ?? (await refuseRef(checkout, base)),
+    head: tip ?? (await refuseRef(checkout, head)),
+    base: bases.find(Boolean) ?? (await refuseRef(checkout, base)),
   };
 }
 
 export async function firstCommit(checkout: Checkout, revisions: string[]): Promise<string | undefined> {
-  return (await lookUp(checkout, revisions)).find(Boolean);
+  return (await resolveAll(checkout, revisions)).find(Boolean);
 }
 
-/** Unlike in git, a branch wins over a tag of its name, which anyone may push. */
-function spellingsOf(ref: string): string[] {
-  if (/^$|[\0\r\n]/.test(ref)) return [];
-  const literal = ref === "HEAD" || ref.startsWith("refs/") || /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(ref);
-  return literal ? [ref] : [`refs/remotes/${ref}`, `refs/heads/${ref}`, ref];
-}
+/** Anyone may push a tag, and git takes one named `main`, or even `refs/heads/main`, for the branch. So exact names come first. */
+async function resolveAll(checkout: Checkout, refs: string[]): Promise<(string | undefined)[]> {
+  const names = refs.flatMap(fullNamesOf);
+  const format = "--format=%(refname) %(objecttype) %(objectname)";
+  const listing = names.length > 0 ? await git(["for-each-ref", format, ...names], checkout.git) : "";
+  const known = new Map(
+    [...listing.toString().matchAll(/^(\S+) (\w+) (\w+)$/gm)].map(([, name, type, id]) => [name, { type, id }]),
+  );
+  const exact = refs.map((ref) =>
+    fullNamesOf(ref)
+      .map((name) => known.get(name))
+      .find(Boolean),
+  );
+  if (exact.every((found) => found?.type === "commit")) return exact.map((found) => found?.id);
 
-async function lookUp(checkout: Checkout, revisions: string[]): Promise<(string | undefined)[]> {
-  const input = revisions.map((revision) => `${revision}^{commit}\n`).join("");
+  const mayGuess = (ref: string) => !/^$|[\0\r\n]|^refs\/[^~^@]*$/.test(ref);
+  const input = refs.map((ref, at) => `${exact[at]?.id ?? (mayGuess(ref) ? ref : "")}^{commit}\n`).join("");
   const output = await git(["cat-file", "--batch-check=%(objectname)"], { ...checkout.git, input });
   return output
     .toString()
-    .split("\n")
+    .split("\n", refs.length)
     .map((line) => /^[0-9a-f]{40,}$/.exec(line)?.[0]);
+}
+
+function fullNamesOf(ref: string): string[] {
+  if (/^(HEAD|[0-9a-f]{40}|[0-9a-f]{64})?$|[\0\s~^*?[]/.test(ref)) return [];
+  return ref.startsWith("refs/") ? [ref] : [`refs/remotes/${ref}`, `refs/heads/${ref}`];
 }
 
 async function refuseRef(checkout: Checkout, ref: string | undefined): Promise<never> {

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { environment, findingsOf, messageOf, orRefusal, Refusal } from "../core/errors.ts";
+import { environment, findingsOf, invalid, messageOf, orRefusal, Refusal } from "../core/errors.ts";
 import { sweepDeadScratch, withScratch } from "../core/scratch.ts";
 import { Secrets } from "../core/secrets.ts";
 import { type Checkout, currentBranch, findCheckout } from "../git/checkout.ts";
@@ -88,21 +88,27 @@ export function cancellation(): AbortSignal {
 
 /** Removes an older run's results first, so that a crash cannot leave a pass that is not this run's. */
 function prepareOut({ out, cwd, mode }: JudgeOptions, checkout: Checkout | Refusal): OutFiles {
+  if (out === "") throw invalid("--out is empty", "Name a folder, or leave the flag out.");
   let folder: string;
   if (out !== undefined) folder = path.resolve(cwd, out);
   else if (checkout instanceof Refusal) throw checkout;
   else folder = path.join(checkout.gitDir, "gavel", mode);
-  const files = {
-    report: path.join(folder, "report.json"),
-    ledger: path.join(folder, "ledger.jsonl"),
-    summary: path.join(folder, "summary.md"),
-  };
   try {
     fs.mkdirSync(folder, { recursive: true });
     fs.accessSync(folder, fs.constants.W_OK);
-    for (const file of Object.values(files)) fs.rmSync(file, { force: true });
+    clearResults(folder);
   } catch (thrown) {
     throw environment(`cannot write to ${folder}: ${messageOf(thrown)}`, "Give --out a folder that you may write to.");
   }
-  return { folder, ...files };
+  return { folder, ...filesIn(folder) };
 }
+
+export function clearResults(folder: string): void {
+  for (const file of Object.values(filesIn(folder))) fs.rmSync(file, { force: true });
+}
+
+const filesIn = (folder: string) => ({
+  report: path.join(folder, "report.json"),
+  ledger: path.join(folder, "ledger.jsonl"),
+  summary: path.join(folder, "summary.md"),
+});

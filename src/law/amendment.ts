@@ -39,13 +39,14 @@ export function formatAmendment({ checkpoint, from, to, reopened, reason }: Amen
 }
 
 const FILLER = new Set(
-  `a amend amended amendment asdf bar because change changed changes contract difficult fill fix fixed fixme foo goes hard here i in
-  insert ipsum is it just later lorem me minor misc n na needed no none null ok placeholder please reason reasons see spec stuff tba tbc tbd test
+  `a amend amended amendment asdf bar because change changed changes contract difficult fill fix fixed fixme explain foo given goes hard here i in
+  insert ipsum is it just later lorem me minor misc n na needed no none null ok placeholder please qwerty reason reasons see spec stuff tba tbc tbd test
   testing tests the this to todo too undefined update updated updates was why wip work wrong your`.split(/\s+/),
 );
 
 /** A reason has to say something once the filler and any `<blank to fill in>` are taken out. */
 export function isPlaceholder(reason: string): boolean {
+  if (/^\W*(todo|tbd|fixme)\b/i.test(reason)) return true;
   const words =
     reason
       .toLowerCase()

@@ -15,9 +15,13 @@ const TABLE_RULE = /^(?=.*\|)(?=.*-)[\s|:-]+$/;
 /** The list items and table rows that start with a path or glob. All else is prose. */
 export function parseArtifacts({ path, text }: Source): Artifact[] {
   const artifacts: Artifact[] = [];
-  for (const { item, line } of itemsOf(text)) {
-    const pattern = leadingPath(item.trim());
-    if (pattern === undefined) continue;
+  const items = [...itemsOf(text)].flatMap((found) => {
+    const pattern = leadingPath(found.item.trim());
+    return pattern === undefined ? [] : [{ ...found, pattern }];
+  });
+  // Beside real paths, a table of flags or the like is prose.
+  const certain = items.filter(({ guessed, pattern }) => !guessed || /[/*]|\.\w+$/.test(pattern));
+  for (const { pattern, line } of certain.length > 0 ? certain : items) {
     const fault = isExclusion(pattern)
       ? { message: "an artifact cannot be a ! glob", fix: "List what must exist." }
       : globFault(pattern);
@@ -31,7 +35,7 @@ export function parseArtifacts({ path, text }: Source): Artifact[] {
   });
 }
 
-function* itemsOf(markdown: string): Generator<{ item: string; line: number }> {
+function* itemsOf(markdown: string): Generator<{ item: string; line: number; guessed: boolean }> {
   const withoutComments = markdown.replace(/<!--[\s\S]*?(-->|$)/g, (comment) => comment.replace(/[^\r\n]/g, ""));
   let fence: string | undefined;
   let column: number | undefined;
@@ -44,19 +48,19 @@ function* itemsOf(markdown: string): Generator<{ item: string; line: number }> {
       continue;
     }
     if (!text.includes("|")) column = undefined;
-    const item = column === undefined ? LIST_ITEM.exec(text)?.[1] : cellsOf(text)[column];
-    if (item !== undefined) yield { item, line: index + 1 };
+    const item = column === undefined ? LIST_ITEM.exec(text)?.[1] : cellsOf(text)[Math.max(column, 0)];
+    if (item !== undefined) yield { item, line: index + 1, guessed: column === -1 };
     if (TABLE_RULE.test(text)) column ??= pathColumn(lines[index - 1] ?? "");
   }
 }
 
 const cellsOf = (row: string) => row.trim().replace(/^\|/, "").split("|");
 
-/** The first, unless a heading says otherwise. */
+/** -1 if no heading names one. */
 function pathColumn(headings: string): number {
   const named = (heading: RegExp) =>
     cellsOf(headings).findIndex((cell) => heading.test(cell.replace(/[*_]/g, "").trim()));
-  return [named(/^(file ?)?(path|glob)s?$/i), named(/^file( ?name)?s?$/i)].find((index) => index >= 0) ?? 0;
+  return [named(/^(file ?)?(path|glob)s?$/i), named(/^(file( ?name)?|artifact)s?$/i)].find((index) => index >= 0) ?? -1;
 }
 
 function leadingPath(item: string): string | undefined {

@@ -7,6 +7,7 @@ import type { Tree } from "../git/tree.ts";
 import { EMPTY_CONFIG, parseConfig } from "./config.ts";
 import { differencesFrom, type Lock, parseLock } from "./lock.ts";
 import {
+  AMENDMENTS_DIR,
   CONFIG_PATHS,
   CONTRACTS_DIR,
   contractIdOf,
@@ -16,6 +17,7 @@ import {
   LAW_DIR,
   LOCKS_DIR,
   lockPath,
+  STATE_DIR,
   statePath,
 } from "./paths.ts";
 import type { Checkpoint, Config } from "./settings.ts";
@@ -106,7 +108,7 @@ export function lawPaths(...laws: Law[]): (path: string) => boolean {
     // A lock still guards its files while loop.yml cannot be read.
     for (const { files } of locks.values()) for (const { path } of files) guarded.add(path);
   }
-  return (path) => guarded.has(path) || isInLawDir(path);
+  return (path) => isInLawDir(path) || (guarded.has(path) && !path.startsWith(`${STATE_DIR}/`));
 }
 
 /** A `hash-mismatch` for each of these contracts that departs from its lock. */
@@ -116,7 +118,7 @@ export async function mismatches(store: Store, law: Law, ids: Iterable<string> =
     const differences = lock && checkpoint ? await differencesFrom(lock, store, law.tree, checkpoint) : [];
     if (differences.length === 0) return [];
     const lines = ["the contract is not the one that was frozen", ...someOf(differences.map(({ what }) => what))];
-    const fix = `Undo the edit. If the contract itself is wrong, run: gavel amend ${id} --because "<why>"`;
+    const fix = `Put it back as it was frozen. If the contract itself is wrong, run: gavel amend ${id} --because "<why>"`;
     const path = differences.find((difference) => difference.path)?.path ?? lockPath(id);
     return [error("hash-mismatch", lines.join("\n"), { fix, checkpoint: id, path })];
   };
@@ -136,7 +138,9 @@ function strays({ tree, config }: Law, lockIds: string[]): Finding[] {
     const fix = `${hint}Name it <id>.<part> after a checkpoint in loop.yml, or move it out.`;
     return error("invalid", "this file belongs to no checkpoint", { fix, checkpoint: id, path, line: 1 });
   });
-  for (const path of [LAW_DIR, CONTRACTS_DIR, LOCKS_DIR].filter((folder) => tree.has(folder))) {
+  for (const path of [LAW_DIR, CONTRACTS_DIR, LOCKS_DIR, AMENDMENTS_DIR, STATE_DIR].filter((folder) =>
+    tree.has(folder),
+  )) {
     findings.push(error("invalid", "this is a file, link or submodule", { fix: "Make it a real folder.", path }));
   }
   return findings;

@@ -32,6 +32,7 @@ const OPTIONS: Options = {
   logger: false,
   allErrors: true,
   ownProperties: true,
+  multipleOfPrecision: 9,
   code: { optimize: false, regExp: lenientRegExp },
 };
 
@@ -40,12 +41,11 @@ const schemaCheckers = new Map<Draft, Ajv>();
 
 export function compileStateSchema(source: Source): StateCheck {
   const refuse = (message: string, fix: string) => invalid(message, fix, { path: source.path });
-  const json = parseJson(source);
+  const json = withoutAjvsOwn(parseJson(source));
   if (typeof json !== "boolean" && (typeof json !== "object" || json === null || Array.isArray(json))) {
     throw refuse("a schema is an object", 'Start from {"type": "object"}.');
   }
-  // With $async, Ajv would answer with a promise, and a promise is truthy.
-  const { $schema: declared, $async: _, ...keywords } = json as Record<string, unknown>;
+  const { $schema: declared, ...keywords } = json as Record<string, unknown>;
   const schema: Schema = typeof json === "boolean" ? json : keywords;
 
   const drafts = Object.entries(DRAFTS).flatMap(([name, draft]) =>
@@ -60,11 +60,21 @@ export function compileStateSchema(source: Source): StateCheck {
 
   try {
     // A validator of its own, so that two contracts may use the same $id.
-    const ajv = formats.default(new draft({ ...OPTIONS, validateSchema: false })).removeKeyword("id");
+    const ajv = formats
+      .default(new draft({ ...OPTIONS, validateSchema: false }), { keywords: false })
+      .removeKeyword("id");
+    addInternationalFormats(ajv);
     const validate = ajv.compile(schema);
     return (state) => {
       validate.errors = null;
-      if (holdsInTime(() => validate(state) === true)) return [];
+      try {
+        if (holdsInTime(() => validate(state) === true)) return [];
+      } catch (thrown) {
+        throw refuse(
+          `the schema cannot be applied: ${messageOf(thrown)}`,
+          "Look for a $ref that leads back to itself.",
+        );
+      }
       return (validate.errors as ErrorObject[] | null)?.map(describe) ?? ["a pattern of the schema ran out of time"];
     };
   } catch (thrown) {
@@ -75,4 +85,33 @@ export function compileStateSchema(source: Source): StateCheck {
 function describe({ instancePath, message, params }: ErrorObject): string {
   const about = params.additionalProperty ?? params.unevaluatedProperty ?? params.allowedValues ?? params.allowedValue;
   return `${instancePath || "the top level"} ${message}${about === undefined ? "" : `: ${JSON.stringify(about)}`}`;
+}
+
+const MAPS_OF_SCHEMAS =
+  /^(properties|patternProperties|\$defs|definitions|dependentSchemas|dependencies|dependentRequired)$/;
+
+/** No draft has these keywords, but Ajv acts on them: `nullable` admits null, and with `$async` every answer is a truthy promise. */
+function withoutAjvsOwn(schema: unknown, isMap = false): unknown {
+  if (Array.isArray(schema)) return schema.map((item) => withoutAjvsOwn(item));
+  if (schema === null || typeof schema !== "object") return schema;
+  const kept = Object.entries(schema).filter(([key]) => isMap || !/^(nullable|\$async)$/.test(key));
+  const isData = (key: string) => !isMap && /^(const|enum)$/.test(key);
+  return Object.fromEntries(
+    kept.map(([key, value]) => [key, isData(key) ? value : withoutAjvsOwn(value, !isMap && MAPS_OF_SCHEMAS.test(key))]),
+  );
+}
+
+/** ajv-formats lacks these. Each is its ASCII sibling, with room for letters of any script. */
+function addInternationalFormats(ajv: Ajv): void {
+  const siblings = {
+    iri: "uri",
+    "iri-reference": "uri-reference",
+    "idn-email": "email",
+    "idn-hostname": "hostname",
+  } as const;
+  for (const [name, sibling] of Object.entries(siblings)) {
+    const ascii = formats.default.get(sibling) as RegExp | ((text: string) => boolean);
+    const fits = (text: string) => (ascii instanceof RegExp ? ascii.test(text) : ascii(text));
+    ajv.addFormat(name, (text: string) => fits(text.replace(/[^\0-\xa0]/gu, "a")));
+  }
 }

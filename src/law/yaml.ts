@@ -37,6 +37,7 @@ export interface YamlFile {
   lineOf(path: readonly PropertyKey[]): number;
 }
 
+const MOST_TOKENS = 1_000_000;
 const MOST_ALIASES = 10_000;
 const QUOTE_IT = 'Put the value in quotes, as in "*.md": YAML gives * ! @ ` % and ": " a meaning of their own.';
 
@@ -97,7 +98,10 @@ export const keyName = (key: unknown): string | undefined => (isScalar(key) ? ke
 function* tokensOf({ path, text }: Source, lines: LineCounter): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
+  let count = 0;
   for (const lexeme of new Lexer().lex(text)) {
+    if (++count > MOST_TOKENS)
+      throw invalid("the file is over the limit of 1,000,000 YAML tokens", "Split it up.", { path });
     yield* parser.next(lexeme);
     // The stack also holds the document and the scalar in hand.
     if (parser.stack.length > LIMITS.nesting + 2) throw tooDeep(path, lines.lineStarts.length);

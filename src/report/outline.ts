@@ -81,7 +81,7 @@ function generalNote(name: string, rows: Row[], report: Report): string {
   };
   const joined = (...parts: string[]) => parts.filter(Boolean).join(", ");
   if (name === "law") {
-    if (!rows.some((row) => row.law)) return found || "the locks match";
+    if (!rows.some((row) => row.law)) return found || "no lock is broken";
     const changed = rows.reduce((sum, row) => sum + (row.law?.files.length ?? 0), 0);
     return joined(changed > 0 ? `${plural(changed, "file")} changed` : "", approvedBy("law"), found) || "unchanged";
   }
@@ -108,7 +108,9 @@ function checkpointNote(checkpoint: Checkpoint, rows: Row[], findings: Finding[]
     findings.filter((found) => isError(found) && !LAYER_CODES.has(found.code)).map(({ code }) => code),
   );
   return [
-    decisive && (casesOf(decisive) ?? `${decisive.check_name} ${resultOf(decisive)}`),
+    decisive &&
+      (casesOf(decisive) ??
+        (decisive.check_name === "stopped" ? "not ruled on" : `${decisive.check_name} ${resultOf(decisive)}`)),
     proofNote(rows),
     [...causes].join(", "),
     rows.length > 0 && checkpoint.claimed && "claimed",
@@ -121,11 +123,14 @@ function checkpointNote(checkpoint: Checkpoint, rows: Row[], findings: Finding[]
 export function proofNote(rows: Row[]): string {
   const proof = rows.filter((row) => row.phase === "proof");
   if (proof.length === 0) return "";
+  if (proof.length === 1 && proof[0]?.passed) return "frozen already";
   const verifier = proof.find((row) => row.check_name === "verifier");
   const fixtures = proof.filter((row) => row.check_name.startsWith("fixture:"));
   const rejected = fixtures.filter((row) => !row.passed && row.findings.length === 0).length;
   const facts = [
-    verifier && !isBad(verifier) && (verifier.passed ? "the work passes" : "red without the work"),
+    verifier &&
+      !isBad(verifier) &&
+      (verifier.passed ? "the work passes" : `red without the work${verifier.cases ? ` (${casesOf(verifier)})` : ""}`),
     fixtures.length > 0 && `${rejected} of ${plural(fixtures.length, "fixture")} rejected`,
   ].filter(Boolean);
   const proved = !proof.some(isBad) && proof.some((row) => row.check_name === "lock" && row.passed);

@@ -14,11 +14,10 @@ interface Count {
 /** By plan row, so that each call counts only the rows that are new. */
 const counts = new WeakMap<Row, Count>();
 
-/** Such as `3/9 checks · price verifier`: the required rows so far, and the latest row. */
+/** Such as `3/9 checks · price verifier`: the required rows so far, and the first that is awaited. */
 export function progressLine(rows: readonly Row[]): string {
   const [first] = rows;
-  const last = rows.at(-1);
-  if (!first?.plan || !last) return "starting";
+  if (!first?.plan) return "starting";
   const { required } = first.plan;
   let count = counts.get(first);
   if (!count || count.seen > rows.length) {
@@ -34,5 +33,7 @@ export function progressLine(rows: readonly Row[]): string {
   }
   count.seen = rows.length;
   const progress = `${count.done}/${required.length} checks`;
-  return last === first ? progress : `${progress} · ${clip(oneLine(titleOf(last)), 50)}`;
+  const { awaited } = count;
+  const next = required.find((key) => awaited.get(nameOf(key)));
+  return next ? `${progress} · ${clip(oneLine(titleOf(next)), 50)}` : progress;
 }

@@ -1,12 +1,12 @@
 import { isError } from "../core/findings.ts";
 import { plural } from "../core/text.ts";
-import type { Row } from "../ledger/row.ts";
+import type { Row, RowKey } from "../ledger/row.ts";
 
 /** A rejected fixture or a red baseline has not passed, and is just what was wanted. */
 export const isBad = (row: Row): boolean => row.findings.some(isError) || (row.phase === "after" && !row.passed);
 
 /** Such as `slug verifier`, or `slug proof fixture:greedy`. */
-export function titleOf({ phase, checkpoint, check_name }: Row): string {
+export function titleOf({ phase, checkpoint, check_name }: RowKey): string {
   return [checkpoint, phase === "after" ? null : phase, check_name].filter((part) => part !== null).join(" ");
 }
 

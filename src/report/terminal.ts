@@ -88,7 +88,7 @@ function verdictLines(report: Report, rows: readonly Row[], colors: Colors): str
     report.verdict === "error" && "could not rule",
     tally(report.findings),
     `confidence ${report.confidence}`,
-    oneLine(sandboxNote(report)),
+    (report.sandbox_note || rows.some((row) => row.command)) && oneLine(sandboxNote(report)),
   ];
   const verdict = colors.bold(paint(report.verdict.toUpperCase()));
   const line = `${verdict}  gavel ${oneLine(report.mode)} · ${facts.filter(Boolean).join(" · ")}`;

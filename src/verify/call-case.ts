@@ -25,7 +25,7 @@ export function prepareCall(workspace: Workspace, one: BlackBoxCase, target: str
   const python = file.endsWith(".py");
   const programs = python ? ["python3", "python"] : ["node"];
   const program = programs.find((name) => workspace.hasProgram(name));
-  if (!program) throw missingProgram(programs[0] as string, place);
+  if (!program) throw missingProgram(workspace, programs[0] as string, place);
 
   // An earlier case could have planted a link under a name that it can guess.
   const name = randomUUID();

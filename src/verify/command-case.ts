@@ -11,7 +11,7 @@ import { gistOf } from "./run.ts";
 /** How to start a `run:` case. */
 export function commandFor(one: BlackBoxCase, run: string): Command {
   const args = argsOf(one);
-  const script = args.length === 0 || usesArgs(run) ? run : `${run.trimEnd()} "$@"`;
+  const script = args.length === 0 || usesArgs(run) ? run : `${run.replace(/(\s+#[^'"\n]*|;)?\s*$/, "")} "$@"`;
   return { argv: shellArgv(script, args), stdin: one.stdin, timeoutSeconds: one.timeout, keepBytes: LIMITS.fileBytes };
 }
 

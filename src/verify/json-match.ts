@@ -9,7 +9,7 @@ export const jsonOf = (written: unknown): string => stringify(exactly(written)) 
 export function parseExactly(text: string): unknown {
   try {
     // The parser would take a key __proto__ for the object's prototype, and so hide it.
-    return nestsTooDeep(text) || text.includes('"__proto__"') ? undefined : parse(text);
+    return nestsTooDeep(text) || /"__proto__"\s*:/.test(text) ? undefined : parse(text);
   } catch {
     return undefined;
   }
@@ -47,5 +47,6 @@ function same(actual: unknown, expected: unknown, within: number): boolean {
 function sameNumber(actual: string, expected: string, within: number): boolean {
   const whole = /^-?\d+$/;
   if (whole.test(actual) && whole.test(expected)) return Math.abs(Number(BigInt(actual) - BigInt(expected))) <= within;
-  return Math.abs(Number(actual) - Number(expected)) <= within;
+  // 1.1 - 1.0 is a little over 0.1 in binary.
+  return Math.abs(Number(actual) - Number(expected)) <= within * (1 + 1e-9);
 }

@@ -5,19 +5,26 @@ import type { Workspace } from "../workspace/types.ts";
 
 const NOT_FOUND = 127;
 
-/** How sh, bash, env and pyenv say it. A name with a slash is a file of the work, which may rightly be absent. */
-const COMPLAINT = /(?:^|: )['‘]?([\w.+-]+)['’]?: (?:(?:command )?not found|No such file or directory)$/gm;
+/** How sh, bash, pyenv and env say it. A name with a slash is a file of the work, which may rightly be absent. */
+const COMPLAINT = /: ([\w.+-]+): (?:command )?not found$|env: ['‘]?([\w.+-]+)['’]?: No such file or directory$/gm;
 
-/** A run that failed for want of a program says nothing of the work, and above all is not red. */
+/** A run that ended for want of a program says nothing of the work, and above all is not red. */
 export function refuseMissingProgram(workspace: Workspace, ending: Ending, place: Place): void {
-  if (ending.exitCode !== NOT_FOUND) return;
-  for (const [, program = ""] of ending.stderr.text.matchAll(COMPLAINT)) {
-    if (!workspace.hasProgram(program)) throw missingProgram(program, place);
-  }
+  const refusal = ending.exitCode === NOT_FOUND && wantedProgram(workspace, ending, place);
+  if (refusal) throw refusal;
 }
 
-export function missingProgram(program: string, place: Place): Refusal {
-  const fix =
-    "Install it. If it is a dependency of the project, install it with `setup` in loop.yml: a cold run has no untracked file.";
+/** The refusal for a program that the run asked for in vain, even if it then went on. */
+export function wantedProgram(workspace: Workspace, { stderr }: Ending, place: Place): Refusal | undefined {
+  const asked = [...stderr.text.matchAll(COMPLAINT)].map(([, byShell, byEnv]) => byShell ?? byEnv ?? "");
+  const program = asked.find((name) => !workspace.hasProgram(name));
+  return program === undefined ? undefined : missingProgram(workspace, program, place);
+}
+
+export function missingProgram(workspace: Workspace, program: string, place: Place): Refusal {
+  const folder = ["node_modules/.bin", ".venv/bin"].find((bin) => workspace.hasProgram(`./${bin}/${program}`));
+  const fix = folder
+    ? `It is in ${folder}. Put that on PATH with \`env: { path: [${folder}] }\` in loop.yml.`
+    : "Install it. If it is a dependency of the project, install it with `setup` in loop.yml: a cold run has no untracked file.";
   return environment(`${program} is not on PATH`, fix, place);
 }

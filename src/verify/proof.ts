@@ -9,11 +9,11 @@ import { statePath } from "../law/paths.ts";
 import type { Draft } from "../ledger/row.ts";
 import type { EntryState } from "./entry-state.ts";
 import { layFixture, outOfReach } from "./fixtures.ts";
-import { LAYERS, layerRow, rowFor, runLayer } from "./layers.ts";
+import { type Layer, layerRow, rowFor, runLayer } from "./layers.ts";
 import { checkPrerequisites } from "./prerequisites.ts";
 import { type Evidence, type Trial, weigh } from "./proof-rules.ts";
 import { passes, verifierFindings } from "./ruling.ts";
-import { evidenceOf, type Run, subjectOf } from "./run.ts";
+import { evidenceOf, namesOf, type Run, subjectOf } from "./run.ts";
 import type { Runner } from "./runner.ts";
 
 export interface ProofRequest {
@@ -70,7 +70,8 @@ export function lockRow(law: Law, id: string, { lock, findings, neverPassed }: P
 
 async function checkCheapLayers(runner: Runner, { law, contract }: ProofRequest): Promise<Finding[]> {
   // An adopted checkpoint may be frozen first and claimed later.
-  for (const name of LAYERS.slice(law.tree.has(statePath(contract.id)) ? 0 : 1, -1)) {
+  const names: Layer["name"][] = law.tree.has(statePath(contract.id)) ? ["schema", "artifacts"] : ["artifacts"];
+  for (const name of names) {
     const layer = await runLayer(name, runner, contract, subjectOf(law));
     runner.ledger.record(layerRow("proof", contract, layer, []));
     if (layer.findings.length > 0) return layer.findings;
@@ -91,6 +92,7 @@ async function gather(runner: Runner, { law, contract, entry, amendedFrom }: Pro
   });
   await allOf<unknown>([starting, ...trying]);
   const start = await starting;
+  if (entry && start.wanted && namesOf(start, "failed").length > 0) throw start.wanted;
   if (entry && start.timedOutAfter !== undefined) {
     const fix = `A time-out is not a failure of the work. Make the verifier end, or raise the timeout of ${contract.id}.`;
     const message = `without the work, the run went over its limit of ${start.timedOutAfter} s`;

@@ -5,6 +5,8 @@ import { casesNotIn } from "../law/lock.ts";
 import type { Checkpoint } from "../law/settings.ts";
 import { gistOf, namesOf, type Run } from "./run.ts";
 
+const NO_SPACE = /\bENOSPC\b|no space left on device|disk quota exceeded/i;
+
 /** A verifier passes only if it exits 0, nothing in it fails, and every locked case passed. */
 export function passes(run: Run, locked: readonly string[]): boolean {
   return endedWell(run) && missingCases(run, locked).length === 0;
@@ -52,6 +54,13 @@ export const passedNames = (run: Run | undefined): string[] => [
 /** How a command went wrong, to follow its name. */
 export function endingOf({ timedOutAfter, exitCode }: Run): string {
   return timedOutAfter === undefined ? `exited with ${exitCode}` : `ran over its limit of ${timedOutAfter} s`;
+}
+
+/** As the system words it, and not in the name of a test. */
+export function ranOutOfSpace(run: Run | undefined): boolean {
+  const names = [...new Set(run?.cases.map(({ name }) => name.split(" > ").at(-1) as string))];
+  const complaints = run?.output.split("\n").filter((line) => NO_SPACE.test(line)) ?? [];
+  return complaints.some((line) => !names.some((name) => NO_SPACE.test(name) && line.includes(name)));
 }
 
 function endedWell(run: Run): boolean {

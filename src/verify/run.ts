@@ -1,5 +1,6 @@
+import type { Refusal } from "../core/errors.ts";
 import type { Finding } from "../core/findings.ts";
-import { bothEnds } from "../core/text.ts";
+import { bothEnds, clip, someOf } from "../core/text.ts";
 import type { Tree } from "../git/tree.ts";
 import type { Law } from "../law/law.ts";
 import type { Settings } from "../law/settings.ts";
@@ -26,6 +27,8 @@ export interface Run extends CaseReport {
   buildFailed?: boolean;
   /** Why the verifier's report could not be read. */
   unreadable?: Finding[];
+  /** The script went on although a program that it asked for is missing. */
+  wanted?: Refusal;
   durationMs: number;
   output: string;
 }
@@ -63,7 +66,7 @@ export function evidenceOf(run: Run): Partial<Draft> {
     tool: run.tool,
     command: run.command,
     exit_code: run.exitCode,
-    output_snippet: run.output,
+    output_snippet: [...(run.output.length > 3000 ? failuresOf(run) : []), run.output].join("\n"),
     duration_ms: run.durationMs,
     tree: run.tree,
     ...(run.cases.length > 0 && {
@@ -77,4 +80,10 @@ export function gistOf(output: string, most = 6): string[] {
   const lines = output.split(/\r?\n/).filter((line) => line.trim() !== "" && !/^\s+at |^Node\.js v\d/.test(line));
   const cause = lines.findIndex((line) => /^(# )?[\w.]*(Error|Exception)\b[^:]*:/.test(line));
   return (cause < 0 ? lines.slice(-most) : lines.slice(cause, cause + 1)).map((line) => line.slice(0, 300));
+}
+
+/** To stand before a long output, of which only the two ends are kept. */
+function failuresOf({ cases }: Run): string[] {
+  const failed = cases.filter(({ status }) => status === "failed");
+  return someOf(failed.map(({ name, detail }) => clip(`failed: ${name}${detail ? `: ${detail}` : ""}`, 300)));
 }

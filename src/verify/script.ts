@@ -10,7 +10,7 @@ import type { Settings } from "../law/settings.ts";
 import type { Workspace } from "../workspace/types.ts";
 import { OutputReader } from "./cases/output.ts";
 import type { CaseReport, Naming } from "./cases/types.ts";
-import { missingProgram, refuseMissingProgram } from "./missing-program.ts";
+import { missingProgram, refuseMissingProgram, wantedProgram } from "./missing-program.ts";
 import { type Execution, executionOf, type Subject } from "./run.ts";
 
 const REPORT = "report.xml";
@@ -56,7 +56,7 @@ export async function runScript(
       throw environment("the node on PATH cannot run TypeScript", fix, place);
     }
   }
-  return { ...execution, ...report };
+  return { ...execution, ...report, wanted: wantedProgram(workspace, ending, place) };
 }
 
 /** Makes Node's test runner print TAP, on top of the options that the project sets. */
@@ -77,7 +77,7 @@ function interpreterOf(workspace: Workspace, { interpreter }: Script, place: { p
   const found = [program, path.posix.basename(program), program.replace(/^python3$/, "python")].find((name) =>
     workspace.hasProgram(name),
   );
-  if (!found) throw missingProgram(program, place);
+  if (!found) throw missingProgram(workspace, program, place);
   return [found, ...args];
 }
 

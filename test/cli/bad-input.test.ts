@@ -27,6 +27,8 @@ describe.concurrent("bad input", () => {
     ["an unknown id", drafts, ["verify", "totl"], /Did you mean total/],
     ["a mistyped flag", drafts, ["gate", "--statik"], /Did you mean --static/],
     ["a mistyped command", drafts, ["freez"], /Did you mean freeze/],
+    ["a mistyped flag that is required", drafts, ["amend", "price", "--becuase", "x"], /Did you mean --because/],
+    ["an empty --out", drafts, ["gate", "--out", ""], /is empty/],
     ["no jobs", drafts, ["gate", "--jobs", "0"], /1 or more/],
     ["a shard out of range", drafts, ["gate", "--shard", "3/2"], /I from 1 to N/],
     ["an --out that is a file", drafts, ["gate", "--out", "README.md"], /cannot write/],
@@ -47,7 +49,11 @@ describe.concurrent("bad input", () => {
     expect(verdict()).toBe("pass");
     await repository.cli(["gate", "--base", "nowhere"]);
     expect(verdict()).toBe("error");
+    await repository.cli(["gate", "--out", ".git/gavel/gate", "--jobs", "0"]);
+    expect(fs.readdirSync(repository.path(".git/gavel/gate"))).toEqual([]);
   });
+
+  test("asking for help is none", async () => expect((await new Repository().cli(["help", "gate"])).status).toBe(0));
 });
 
 describe.concurrent.skipIf(process.platform === "win32")("a run that is stopped", () => {

@@ -79,6 +79,12 @@ describe.concurrent("freeze", () => {
     ["a verifier that is a link", { [VERIFIER]: { link: "../../src/price/check.sh" } }, ["invalid"], 2],
     ["a file of no checkpoint", { [`${CONTRACTS}/prise.spec.md`]: "" }, ["invalid"], 2],
     ["a missing interpreter", { [VERIFIER]: (old) => `#!/usr/bin/env no-such-shell\n${old}` }, ["environment"], 2],
+    [
+      "a case that fails for want of a program",
+      { [VERIFIER]: 'echo "ok - a"; no-such-tool || echo "not ok - b"' },
+      ["environment"],
+      2,
+    ],
     ["a missing test runner", { [VERIFIER]: "no-such-runner --tap\n" }, ["environment"], 2],
     [
       "a time-out",

@@ -177,6 +177,27 @@ describe.concurrent("the baseline", () => {
       { [STATE]: "{}" },
       ["regression", "verifier"],
     ],
+    [
+      "a new crash beside an old failure",
+      priceDone,
+      priceIs(`${PRICE}trap 'exit 7' EXIT\n`),
+      BROKEN,
+      ["regression", "verifier"],
+    ],
+    [
+      "a bail-out after an old failure",
+      priceDone,
+      priceIs(adding(`trap 'echo "Bail out!"' EXIT\n`)),
+      BROKEN,
+      ["regression", "verifier"],
+    ],
+    [
+      "a failure beside a test named ENOSPC",
+      priceDone,
+      priceIs(`${UNPADDED_PRICE}echo "ok 1 - handles ENOSPC"; n=1\n`),
+      undefined,
+      ["regression", "verifier"],
+    ],
     ["a deleted artifact", priceDone, priceIs(null), undefined, ["artifact", "regression"]],
     ["an old failure of every case", priceDone, DOCS, priceIs("price() { :; }"), ["pre-existing", "verifier"]],
     [
@@ -191,7 +212,7 @@ describe.concurrent("the baseline", () => {
       priceDone,
       DOCS,
       priceIs(`${UNPADDED_PRICE}echo "write: No space left on device" >&2\n`),
-      ["environment"],
+      ["environment", "verifier"],
     ],
   ])("does not excuse %s", async (_, stage, change, landed, errors) =>
     expect((await gate(stage, change, landed)).errors).toEqual(errors),

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { followLinks } from "../../src/git/links.ts";
 import { mergedTree } from "../../src/git/merge.ts";
 import { decodePath, encodePath } from "../../src/git/path-bytes.ts";
-import { resolveCommit } from "../../src/git/refs.ts";
+import { resolveEnds } from "../../src/git/refs.ts";
 import { workingTree } from "../../src/git/snapshot.ts";
 import { Tree } from "../../src/git/tree.ts";
 import { refusalOf } from "../support/refusal.ts";
@@ -55,11 +55,16 @@ test("a replace ref does not stand in for a commit", async () => {
   expect((await (await repository.store()).tree(repository.id("main"))).under("")).toEqual(["real"]);
 });
 
-test("a branch wins over a tag of its name", async () => {
+test("no tag stands in for a branch, whatever its name", async () => {
   const repository = Repository.with({ a: "" }).on("pr").commit({ b: "" });
-  repository.git("tag", "main");
+  const [base, head] = [repository.id("main"), repository.id("pr")];
+  for (const name of ["main", "refs/remotes/main", "refs/remotes/origin/HEAD", "refs/heads/gone"])
+    repository.git("tag", name);
+  repository.git("tag", "--annotate", "--message=Release", "v1", base);
   const { checkout } = await repository.store();
-  expect(await resolveCommit(checkout, "main")).toBe(repository.id("refs/heads/main"));
+  for (const name of ["main", undefined, "v1", "refs/tags/v1", "pr~1"])
+    expect(await resolveEnds(checkout, name, "HEAD")).toEqual({ base, head });
+  expect(await refusalOf(() => resolveEnds(checkout, "refs/heads/gone", "HEAD"))).toHaveLength(1);
 });
 
 test("a file replaces a folder of its name", async () => {

@@ -36,6 +36,10 @@ describe("artifacts", () => {
   ])("of %j are %j", (text, patterns) =>
     expect(parseArtifacts(source(text)).map(({ pattern }) => pattern)).toEqual(patterns),
   );
+  test("are not the cells of another table", () => {
+    const text = "- `cli.js`\n\n| Flag | Default |\n|---|---|\n| `--fast` | no |\n";
+    expect(parseArtifacts(source(text)).map(({ pattern }) => pattern)).toEqual(["cli.js"]);
+  });
   test("must be at least one", async () =>
     expect(await messageOf(() => parseArtifacts(source("Just prose.\n")))).toMatch(/no artifact/));
 });
@@ -74,6 +78,15 @@ describe("a state schema", () => {
   });
   test("with no draft named may be a draft-07 tuple", () =>
     expect(faults({ items: [{ type: "string" }] }, [1])).toHaveLength(1));
+  test("ignores nullable as a keyword, and not as a property's name", () => {
+    const schema = { properties: { nullable: { type: "string", nullable: true } } };
+    expect([faults(schema, { nullable: "" }), faults(schema, { nullable: null }).length]).toEqual([[], 1]);
+  });
+  test.each([
+    [{ format: "iri" }, "https://例え.jp/é", "not an iri"],
+    [{ format: "idn-email" }, "é@例え.jp", "é"],
+    [{ multipleOf: 0.01 }, 0.07, 0.075],
+  ])("checks %j", (schema, good, bad) => expect([faults(schema, good), faults(schema, bad).length]).toEqual([[], 1]));
   test("is not passed by $async", () => expect(faults({ $async: true, type: "string" }, 1)).toHaveLength(1));
   test("is not satisfied by an inherited property", () =>
     expect(faults({ required: ["constructor"] }, {})).toHaveLength(1));
@@ -139,6 +152,8 @@ describe("an amendment", () => {
     "",
     " ",
     "TODO",
+    "TODO: say what happened",
+    "no reason given",
     "n/a",
     "...",
     "xxxxxx",

@@ -135,10 +135,10 @@ it("the progress line counts only required rows", () => {
   });
   expect([0, 1, 2, 3, 4, 2].map((count) => progressLine(rows.slice(0, count)))).toEqual([
     "starting",
-    "0/2 checks",
-    "0/2 checks · setup",
-    "1/2 checks · price verifier",
-    "1/2 checks · price verifier",
-    "0/2 checks · setup",
+    "0/2 checks · price verifier",
+    "0/2 checks · price verifier",
+    "1/2 checks · total verifier",
+    "1/2 checks · total verifier",
+    "0/2 checks · price verifier",
   ]);
 });

@@ -35,6 +35,8 @@ describe.concurrent("a black box", () => {
       "no rounding, args: [9007199254740992], json: 9007199254740993",
       "no json at all, args: [nope], json: null",
       "tolerance, args: [0.3334], json: 0.333, within: 0.001",
+      "edge of the tolerance, args: [1.1], json: 1.0, within: 0.1",
+      "trailing semicolon, run: 'echo;', args: [a], stdout: a",
       "pattern, args: [abc], matches: ^a.c$",
       "no pattern, args: [abc], matches: ^b",
       "status, run: echo why >&2; exit 3, exit: 3, stderr: why",
@@ -57,12 +59,14 @@ describe.concurrent("a black box", () => {
         "error, args: [fail], throws: RangeError",
         "no other error, args: [fail], throws: TypeError",
         "no error, args: [same, 1], throws: true",
+        "no unwritable result for an error, args: [loop], throws: true",
+        "odd text, args: [same, [__proto__]], returns: [__proto__]",
         "no early exit, args: [quit], returns: null",
         "no missing function, call: src/it.mjs#other, throws: true",
         "CommonJS, call: src/it.cjs#twice, args: [2], returns: 4",
       ],
       {
-        "src/it.mjs": `const ways = { same: (x) => x, *count(n) { for (let i = 0; i < n; i++) yield i; }, nan: () => NaN, fail() { throw new RangeError("far"); }, quit: () => process.exit(0) };
+        "src/it.mjs": `const ways = { same: (x) => x, *count(n) { for (let i = 0; i < n; i++) yield i; }, nan: () => NaN, loop() { const a = []; a.push(a); return a; }, fail() { throw new RangeError("far"); }, quit: () => process.exit(0) };
 export async function it(way, x) { console.log("noise"); return ways[way](x); }`,
         "src/it.cjs": "module.exports = Object.assign({}, { twice: (n) => n * 2 });",
       },

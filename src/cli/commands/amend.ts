@@ -25,6 +25,10 @@ export function addAmend(program: Command): void {
         await act(context, { ...options, ids });
       });
       const done = `${options.retire ? "Retired" : "Amended"} ${ids.join(", ")}. Commit .loop-cycle/, and have a person approve the pull request.`;
-      printNotes([report.verdict === "pass" ? done : "Nothing was written."], options);
+      const unsure = !options.base && report.findings.some(({ code }) => code === "weak-proof");
+      const caveat = unsure
+        ? ["Unless it is done on the protected ref too, the gate will refuse this weak proof. Check with --base."]
+        : [];
+      printNotes(report.verdict === "pass" ? [done, ...caveat] : ["Nothing was written."], options);
     });
 }

@@ -10,8 +10,11 @@ export function addFreeze(program: Command): void {
       const { report, rows } = await judgeAndPrint("freeze", options, async (context) =>
         (await import("../../freeze/freeze.ts")).freeze(context, { ids, base: options.base }),
       );
-      const locked = rows.filter((row) => row.check_name === "lock" && row.passed);
-      if (locked.length > 0) printNotes(["Commit .loop-cycle/ to propose the locks."], options);
-      else if (report.verdict === "pass") printNotes(["No draft is ready to be frozen."], options);
+      const wasDraft = (id: string | null) =>
+        report.checkpoints.some((known) => known.id === id && known.state === "draft");
+      const locked = rows.some((row) => row.check_name === "lock" && row.passed && wasDraft(row.checkpoint));
+      if (locked) printNotes(["Commit .loop-cycle/ to propose the locks."], options);
+      else if (report.verdict === "pass")
+        printNotes(["No draft was ready to be frozen, so nothing was written."], options);
     });
 }

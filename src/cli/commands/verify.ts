@@ -1,13 +1,16 @@
 import type { Command } from "commander";
-import { judgeAndPrint } from "../judging.ts";
+import { judgeAndPrint, printNotes } from "../judging.ts";
 import { type JudgingOptions, judgingCommand } from "../options.ts";
 
 export function addVerify(program: Command): void {
   judgingCommand(program, "verify", "Run contracts on the working tree, cold")
     .argument("[id...]", "the checkpoints (default: all that are done)")
     .action(async (ids: string[], options: JudgingOptions) => {
-      await judgeAndPrint("verify", options, async (context) =>
+      const { report, rows } = await judgeAndPrint("verify", options, async (context) =>
         (await import("../../verify/verify.ts")).verify(context, ids),
       );
+      if (report.verdict === "pass" && !rows.some((row) => row.check_name === "verifier")) {
+        printNotes(["No checkpoint is done, so nothing ran. Name one to try it."], options);
+      }
     });
 }

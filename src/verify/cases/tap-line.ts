@@ -10,6 +10,8 @@ export interface TestPoint {
   opens: boolean;
   /** With neither a number nor a dash, it may be only something that the work printed. */
   loose: boolean;
+  /** It has a number and no dash, as tape writes it. */
+  dashless: boolean;
 }
 
 export type TapLine = { depth: number } & (
@@ -54,6 +56,7 @@ function testPoint([line, not, number, rest = "", brace]: RegExpExecArray): Test
     status: skipped ? "skipped" : not ? "failed" : "passed",
     opens: Boolean(brace),
     loose: !/^(?:not )?ok (?:\d+\s|-)/.test(line),
+    dashless: /^(?:not )?ok \d+ (?!-)/.test(line),
   };
 }
 

@@ -1,3 +1,4 @@
+import { clip } from "../../core/text.ts";
 import type { Collector } from "./collector.ts";
 import { Excerpt } from "./excerpt.ts";
 import type { Budget } from "./limits.ts";
@@ -29,8 +30,11 @@ export class TapReader implements LineReader {
   #latest: Latest | undefined;
   #block: Diagnostics | undefined;
   #bailedOut = false;
+  #hasResult = false;
   /** node:test relays a file's load error as comments, ahead of the file's result. */
   #loadError: string | undefined;
+  /** tape gives a test's name as a comment, and under it only assertions such as "should be equal". */
+  #heading: string | undefined;
 
   constructor(report: Collector, budget: Budget, naming: Naming) {
     this.#report = report;
@@ -105,13 +109,19 @@ export class TapReader implements LineReader {
       if (planned !== undefined) this.#document.plan(0, planned);
     }
     const { number, status, opens, loose } = point;
-    const result = { name: this.#budget.keep(point.name), number, status, opens, loose };
+    const headed = this.#heading && this.#document.versioned && point.dashless && depth === 0;
+    const name = headed ? `${this.#heading} > ${point.name}` : point.name;
+    const result = { name: this.#budget.keep(name), number, status, opens, loose };
     this.#document.add(depth, result);
+    this.#hasResult = true;
     this.#latest = { result, depth, notes: new Excerpt() };
   }
 
   #note(line: string): void {
     if (line.startsWith("# ") && /^# \w*(?:Error|Exception)\b/.test(line)) this.#loadError = line.slice(2);
+    // Only where a comment comes before the first result. Other runners comment only when something fails.
+    if (/^# \S/.test(line) && (this.#heading !== undefined || !this.#hasResult))
+      this.#heading = clip(line.slice(2).trim(), 500);
     const latest = this.#latest;
     if (!latest || latest.diagnostics) return;
     if (line.startsWith(" ") && line.trim() === "---") {
@@ -147,5 +157,7 @@ export class TapReader implements LineReader {
     if (fault && !this.#bailedOut) this.#report.fault(fault);
     this.#document = new TapDocument(versioned);
     this.#bailedOut = false;
+    this.#heading = undefined;
+    this.#hasResult = false;
   }
 }

@@ -6,6 +6,12 @@ import { listed, naming, read } from "./support.ts";
 describe("TAP", () => {
   it.each([
     ["plain lines", "> npm test\nokay\nok - a\nnot ok - b\nok - a", ["passed a", "failed b", "passed a"]],
+    [
+      "tape's headings",
+      "TAP version 13\n# adds\nok 1 equal\n# trims\nnot ok 2 equal\n1..2\n",
+      ["passed adds > equal", "failed trims > equal"],
+    ],
+    ["comments that are no headings", "TAP version 13\nnot ok 1 a\n# why\nok 2 b\n1..2\n", ["failed a", "passed b"]],
     ["no names", "ok\nnot ok\nok 3\n", ["passed test 1", "failed test 2", "passed test 3"]],
     [
       "directives",
