@@ -39,8 +39,8 @@ var import_report_terminal_shared = require("./chunks/report-terminal.shared.js"
 var import_report_outline_shared = require("./chunks/report-outline.shared.js");
 var import_report_rows_shared = require("./chunks/report-rows.shared.js");
 var import_core_codes_shared = require("./chunks/core-codes.shared.js");
-var import_verify_fixtures_shared = require("./chunks/verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./chunks/verify-tasks.shared.js");
+var import_verify_fixtures_shared = require("./chunks/verify-fixtures.shared.js");
 var import_gate_comparison_shared = require("./chunks/gate-comparison.shared.js");
 var import_verify_planned_shared = require("./chunks/verify-planned.shared.js");
 var import_law_amendment_shared = require("./chunks/law-amendment.shared.js");
@@ -48,15 +48,16 @@ var import_git_links_shared = require("./chunks/git-links.shared.js");
 var import_law_needs_shared = require("./chunks/law-needs.shared.js");
 var import_workspace_view_shared = require("./chunks/workspace-view.shared.js");
 var import_law_contract_shared = require("./chunks/law-contract.shared.js");
-var import_law_fixtures_shared = require("./chunks/law-fixtures.shared.js");
 var import_law_black_box_shared = require("./chunks/law-black-box.shared.js");
+var import_law_fixtures_shared = require("./chunks/law-fixtures.shared.js");
 var import_git_snapshot_shared = require("./chunks/git-snapshot.shared.js");
 var import_law_law_shared = require("./chunks/law-law.shared.js");
-var import_law_config_shared = require("./chunks/law-config.shared.js");
+var import_law_config_schema_shared = require("./chunks/law-config-schema.shared.js");
 var import_zod_v4_mini_checks_shared = require("./chunks/zod-v4-mini-checks.shared.js");
 var import_git_refs_shared = require("./chunks/git-refs.shared.js");
 var import_core_scratch_shared = require("./chunks/core-scratch.shared.js");
 var import_git_command_shared = require("./chunks/git-command.shared.js");
+var import_law_paths_shared = require("./chunks/law-paths.shared.js");
 var import_core_async_shared = require("./chunks/core-async.shared.js");
 var import_verify_cases_collector_shared = require("./chunks/verify-cases-collector.shared.js");
 var import_process_shell_shared = require("./chunks/process-shell.shared.js");
@@ -1332,7 +1333,7 @@ $ ${row.command}` : "";
 }
 var levelOf = (row) => (0, import_report_rows_shared.isBad)(row) ? "error" : "notice";
 function homeOf(checkpoint) {
-  return checkpoint ? (0, import_report_outline_shared.oneLine)((0, import_law_config_shared.contractPath)(checkpoint, "spec.md")) : import_law_config_shared.CONFIG_PATHS[0];
+  return checkpoint ? (0, import_report_outline_shared.oneLine)((0, import_law_paths_shared.contractPath)(checkpoint, "spec.md")) : import_law_paths_shared.CONFIG_PATHS[0];
 }
 var NAME = "gavel ledger";
 var MOST_ANNOTATIONS = 500;
@@ -1726,7 +1727,7 @@ function labelApprover(source) {
     return change ? discount(`${login} labelled ${change}`) : { granted: true, by: login };
   }
   return async (question) => {
-    const labels = question.policy ?? import_law_config_shared.EMPTY_CONFIG.approval;
+    const labels = question.policy ?? import_law_config_schema_shared.EMPTY_CONFIG.approval;
     const label = question.kind === "law" ? labels.label : labels.driftLabel;
     const answer = await (0, import_core_errors_shared.orRefusal)(() => decide(question, label));
     if (!(answer instanceof import_core_errors_shared.Refusal)) return answer;

@@ -42,6 +42,7 @@ var import_core_text_shared = require("./chunks/core-text.shared.js");
 var import_runtime_shared = require("./chunks/runtime.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
+var import_node_path2 = __toESM(require("node:path"));
 var require_error = (0, import_runtime_shared.__commonJS)({
   "node_modules/commander/lib/error.js"(exports) {
     var CommanderError2 = class extends Error {
@@ -1194,7 +1195,7 @@ var require_command = (0, import_runtime_shared.__commonJS)({
   "node_modules/commander/lib/command.js"(exports) {
     var EventEmitter = (0, import_runtime_shared.__require)("node:events").EventEmitter;
     var childProcess = (0, import_runtime_shared.__require)("node:child_process");
-    var path2 = (0, import_runtime_shared.__require)("node:path");
+    var path3 = (0, import_runtime_shared.__require)("node:path");
     var fs2 = (0, import_runtime_shared.__require)("node:fs");
     var process2 = (0, import_runtime_shared.__require)("node:process");
     var { Argument: Argument2, humanReadableArgName } = require_argument();
@@ -2207,9 +2208,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
         let launchWithNode = false;
         const sourceExt = [".js", ".ts", ".tsx", ".mjs", ".cjs"];
         function findFile(baseDir, baseName) {
-          const localBin = path2.resolve(baseDir, baseName);
+          const localBin = path3.resolve(baseDir, baseName);
           if (fs2.existsSync(localBin)) return localBin;
-          if (sourceExt.includes(path2.extname(baseName))) return void 0;
+          if (sourceExt.includes(path3.extname(baseName))) return void 0;
           const foundExt = sourceExt.find(
             (ext) => fs2.existsSync(`${localBin}${ext}`)
           );
@@ -2227,17 +2228,17 @@ Expecting one of '${allowedValues.join("', '")}'`);
           } catch {
             resolvedScriptPath = this._scriptPath;
           }
-          executableDir = path2.resolve(
-            path2.dirname(resolvedScriptPath),
+          executableDir = path3.resolve(
+            path3.dirname(resolvedScriptPath),
             executableDir
           );
         }
         if (executableDir) {
           let localFile = findFile(executableDir, executableFile);
           if (!localFile && !subcommand._executableFile && this._scriptPath) {
-            const legacyName = path2.basename(
+            const legacyName = path3.basename(
               this._scriptPath,
-              path2.extname(this._scriptPath)
+              path3.extname(this._scriptPath)
             );
             if (legacyName !== this._name) {
               localFile = findFile(
@@ -2248,7 +2249,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
           }
           executableFile = localFile || executableFile;
         }
-        launchWithNode = sourceExt.includes(path2.extname(executableFile));
+        launchWithNode = sourceExt.includes(path3.extname(executableFile));
         let proc;
         if (process2.platform !== "win32") {
           if (launchWithNode) {
@@ -3163,7 +3164,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @return {Command}
        */
       nameFromFilename(filename) {
-        this._name = path2.basename(filename, path2.extname(filename));
+        this._name = path3.basename(filename, path3.extname(filename));
         return this;
       }
       /**
@@ -3177,9 +3178,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @param {string} [path]
        * @return {(string|null|Command)}
        */
-      executableDir(path3) {
-        if (path3 === void 0) return this._executableDir;
-        this._executableDir = path3;
+      executableDir(path4) {
+        if (path4 === void 0) return this._executableDir;
+        this._executableDir = path4;
         return this;
       }
       /**
@@ -3593,9 +3594,9 @@ async function askGitHub({ store }) {
   const options = clientOptionsOf(process.env, stdout.toString().trim());
   return "unasked" in options ? options : readMergeRules(new Client(options));
 }
-function linesOf({ name, status, message, fix, path: path2 }) {
+function linesOf({ name, status, message, fix, path: path3 }) {
   const head = `${(status === "fail" ? "FAIL" : status).padEnd(6)}${name.padEnd(13)}`;
-  return [`${head}${path2 ? `${path2}: ` : ""}${message}`, ...fix ? [" ".repeat(head.length) + fix] : []];
+  return [`${head}${path3 ? `${path3}: ` : ""}${message}`, ...fix ? [" ".repeat(head.length) + fix] : []];
 }
 function addFixture(program2) {
   plainCommand(program2, "fixture", "Save wrong work in a checkpoint's scope as a fixture").argument("<id>", "the checkpoint").argument("<name>", "what is wrong with it, such as off-by-one").option("--from <ref>", "take the scope as it is at this commit (default: as edited in the working tree)").addOption(new Option("--restore", "then put the edited files back as they are at HEAD").conflicts("from")).action(
@@ -3743,7 +3744,23 @@ function minutes(typed) {
   if (DECIMAL.test(typed) && Number(typed) > 0) return Number(typed);
   throw new InvalidArgumentError("Give a number over 0, such as 5 or 0.5.");
 }
-var HARDENING_COMMANDS = [addHarden];
+function addTemplate(program2) {
+  plainCommand(program2, "template", "Copy the law, without locks, state or sealed cases, to start another project").argument("<dir>", "the folder to write; nothing in it is overwritten").action(
+    (dir, options) => scaffoldAndPrint(options, async (project) => {
+      const { lawOf } = await Promise.resolve().then(() => __toESM(require("./chunks/scaffold-project.js")));
+      const { alreadyThere, exists, writeAll } = await Promise.resolve().then(() => __toESM(require("./chunks/scaffold-write.js")));
+      const { LAW_DIR } = await Promise.resolve().then(() => __toESM(require("./chunks/law-paths.js")));
+      const { templateOf } = await Promise.resolve().then(() => __toESM(require("./chunks/harden-template.js")));
+      const { files, notes } = await templateOf(project.store, await lawOf(project));
+      const folder = import_node_path2.default.resolve(dir);
+      if (exists(folder, LAW_DIR)) throw alreadyThere(import_node_path2.default.join(dir, LAW_DIR));
+      writeAll(folder, files);
+      const next = [{ text: "In the new project, run:", command: `gavel init --from ${(0, import_core_text_shared.shellQuote)(folder)}` }];
+      return { written: files.map((file) => import_node_path2.default.join(dir, file.path)), kept: [], moved: [], notes, next };
+    })
+  );
+}
+var HARDENING_COMMANDS = [addHarden, addTemplate];
 function addReproduce(program2) {
   judgingCommand(program2, "reproduce", "Run a commit's whole chain again, from git alone").option("--ref <ref>", "the commit (default: HEAD)").option("--times <n>", "how often each checkpoint runs (default: 2)", count).option("--record", "append the ledger to the commit's note in refs/notes/gavel").action(async (options) => {
     await judgeAndPrint("reproduce", options, async (context) => {

@@ -35,8 +35,8 @@ var import_freeze_amendment_file_shared = require("./freeze-amendment-file.share
 var import_freeze_drafting_shared = require("./freeze-drafting.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_core_files_shared = require("./core-files.shared.js");
-var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
+var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_gate_comparison_shared = require("./gate-comparison.shared.js");
 var import_verify_planned_shared = require("./verify-planned.shared.js");
 var import_law_amendment_shared = require("./law-amendment.shared.js");
@@ -44,15 +44,16 @@ var import_git_links_shared = require("./git-links.shared.js");
 var import_law_needs_shared = require("./law-needs.shared.js");
 var import_workspace_view_shared = require("./workspace-view.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
-var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
+var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_git_snapshot_shared = require("./git-snapshot.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
-var import_law_config_shared = require("./law-config.shared.js");
+var import_law_config_schema_shared = require("./law-config-schema.shared.js");
 var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_core_scratch_shared = require("./core-scratch.shared.js");
 var import_git_command_shared = require("./git-command.shared.js");
+var import_law_paths_shared = require("./law-paths.shared.js");
 var import_core_async_shared = require("./core-async.shared.js");
 var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
@@ -91,8 +92,8 @@ async function amend(context, request) {
   for (const lock of locks) {
     const { checkpoint, hash: to } = lock;
     (0, import_freeze_amendment_file_shared.saveAmendment)(root, { checkpoint, from: law.locks.get(checkpoint).hash, to, reopened: reopen, reason });
-    (0, import_core_files_shared.saveFile)(import_node_path.default.join(root, (0, import_law_config_shared.lockPath)(checkpoint)), (0, import_law_law_shared.formatLock)(lock));
-    if (reopen) import_node_fs.default.rmSync(import_node_path.default.join(root, (0, import_law_config_shared.statePath)(checkpoint)), { force: true });
+    (0, import_core_files_shared.saveFile)(import_node_path.default.join(root, (0, import_law_paths_shared.lockPath)(checkpoint)), (0, import_law_law_shared.formatLock)(lock));
+    if (reopen) import_node_fs.default.rmSync(import_node_path.default.join(root, (0, import_law_paths_shared.statePath)(checkpoint)), { force: true });
   }
 }
 async function proveAmended(runner, drafting, id, reopen) {
@@ -108,7 +109,7 @@ async function proveAmended(runner, drafting, id, reopen) {
   if (proof.lock && proof.lock.hash === contract.lock?.hash && law.tree.id === drafting.law.tree.id) {
     throw (0, import_core_errors_shared.invalid)("the contract is as it was frozen, so there is nothing to amend", "Edit the contract first.", {
       checkpoint: id,
-      path: (0, import_law_config_shared.lockPath)(id)
+      path: (0, import_law_paths_shared.lockPath)(id)
     });
   }
   const hint = (fix) => workIsThere ? `${fix}
@@ -119,5 +120,5 @@ If the work is meant to fail the new contract, add --reopen.` : fix;
   return { ...proof, findings: [...findings, ...await (0, import_freeze_advice_shared.adviceFor)(store.checkout, law, contract)] };
 }
 async function withoutState(store, law, id) {
-  return (0, import_law_law_shared.loadLaw)(store, await store.edit(law.tree, /* @__PURE__ */ new Map([[(0, import_law_config_shared.statePath)(id), void 0]])));
+  return (0, import_law_law_shared.loadLaw)(store, await store.edit(law.tree, /* @__PURE__ */ new Map([[(0, import_law_paths_shared.statePath)(id), void 0]])));
 }

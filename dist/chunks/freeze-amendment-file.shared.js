@@ -34,7 +34,7 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_core_files_shared = require("./core-files.shared.js");
 var import_law_amendment_shared = require("./law-amendment.shared.js");
-var import_law_config_shared = require("./law-config.shared.js");
+var import_law_paths_shared = require("./law-paths.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
@@ -46,12 +46,12 @@ function requireReason(reason) {
 }
 function notFrozen(id) {
   const fix = "A draft needs no amendment: edit or delete it as you like, and run `gavel freeze` when it is ready.";
-  return (0, import_core_findings_shared.error)("not-frozen", "it has no lock to amend", { fix, checkpoint: id, path: (0, import_law_config_shared.lockPath)(id) });
+  return (0, import_core_findings_shared.error)("not-frozen", "it has no lock to amend", { fix, checkpoint: id, path: (0, import_law_paths_shared.lockPath)(id) });
 }
 function saveAmendment(root, amendment) {
   const stem = `${(/* @__PURE__ */ new Date()).toISOString().replace(/:|\.\d+/g, "")}-${amendment.checkpoint}`;
   for (let attempt = 1; ; attempt++) {
-    const file = import_node_path.default.join(root, import_law_config_shared.AMENDMENTS_DIR, `${stem}${attempt > 1 ? `.${attempt}` : ""}.md`);
+    const file = import_node_path.default.join(root, import_law_paths_shared.AMENDMENTS_DIR, `${stem}${attempt > 1 ? `.${attempt}` : ""}.md`);
     if (import_node_fs.default.existsSync(file)) continue;
     (0, import_core_files_shared.saveFile)(file, (0, import_law_amendment_shared.formatAmendment)(amendment));
     return;

@@ -29,8 +29,8 @@ var import_gate_comparison_shared = require("./gate-comparison.shared.js");
 var import_verify_planned_shared = require("./verify-planned.shared.js");
 var import_git_snapshot_shared = require("./git-snapshot.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
-var import_law_config_shared = require("./law-config.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
+var import_law_paths_shared = require("./law-paths.shared.js");
 var import_git_tree_shared = require("./git-tree.shared.js");
 async function openDrafting(store, baseRef) {
   if (baseRef === void 0) {
@@ -79,6 +79,6 @@ async function proveInWaves(context, start, checkpoints, proveOne) {
 async function withLocks(store, law, locks) {
   const edits = /* @__PURE__ */ new Map();
   for (const lock of locks)
-    edits.set((0, import_law_config_shared.lockPath)(lock.checkpoint), { mode: import_git_tree_shared.MODE.file, oid: await store.write((0, import_law_law_shared.formatLock)(lock)) });
+    edits.set((0, import_law_paths_shared.lockPath)(lock.checkpoint), { mode: import_git_tree_shared.MODE.file, oid: await store.write((0, import_law_law_shared.formatLock)(lock)) });
   return (0, import_law_law_shared.loadLaw)(store, await store.edit(law.tree, edits));
 }

@@ -36,7 +36,7 @@ var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_core_files_shared = require("./core-files.shared.js");
 var import_law_needs_shared = require("./law-needs.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
-var import_law_config_shared = require("./law-config.shared.js");
+var import_law_paths_shared = require("./law-paths.shared.js");
 var import_node_path = __toESM(require("node:path"));
 async function freeze(context, request) {
   const { store, signal } = context;
@@ -54,7 +54,7 @@ async function freeze(context, request) {
     const proof = await proveDraft(runner, current, id);
     signal.throwIfAborted();
     if (proof.lock && !law.locks.has(id))
-      (0, import_core_files_shared.saveFile)(import_node_path.default.join(store.checkout.root, (0, import_law_config_shared.lockPath)(id)), (0, import_law_law_shared.formatLock)(proof.lock));
+      (0, import_core_files_shared.saveFile)(import_node_path.default.join(store.checkout.root, (0, import_law_paths_shared.lockPath)(id)), (0, import_law_law_shared.formatLock)(proof.lock));
     return proof;
   });
 }
@@ -76,7 +76,7 @@ If the lock has not reached the protected ref yet, just delete it and freeze aga
 }
 function readyDrafts(law) {
   const ready = /* @__PURE__ */ new Set();
-  const willBeDone = (id) => (0, import_law_law_shared.stageOf)(law, id) === "done" || ready.has(id) && law.tree.has((0, import_law_config_shared.statePath)(id));
+  const willBeDone = (id) => (0, import_law_law_shared.stageOf)(law, id) === "done" || ready.has(id) && law.tree.has((0, import_law_paths_shared.statePath)(id));
   for (const id of (0, import_law_needs_shared.inOrderOfNeeds)(law.config)) {
     if ((0, import_law_law_shared.stageOf)(law, id) === "draft" && (0, import_law_law_shared.checkpointNamed)(law, id).needs.every(willBeDone)) ready.add(id);
   }

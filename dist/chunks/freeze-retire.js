@@ -35,8 +35,8 @@ var import_freeze_amendment_file_shared = require("./freeze-amendment-file.share
 var import_freeze_drafting_shared = require("./freeze-drafting.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_core_files_shared = require("./core-files.shared.js");
-var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
+var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_gate_comparison_shared = require("./gate-comparison.shared.js");
 var import_verify_planned_shared = require("./verify-planned.shared.js");
 var import_law_amendment_shared = require("./law-amendment.shared.js");
@@ -44,15 +44,16 @@ var import_git_links_shared = require("./git-links.shared.js");
 var import_law_needs_shared = require("./law-needs.shared.js");
 var import_workspace_view_shared = require("./workspace-view.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
-var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
+var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_git_snapshot_shared = require("./git-snapshot.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
-var import_law_config_shared = require("./law-config.shared.js");
+var import_law_config_schema_shared = require("./law-config-schema.shared.js");
 var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_core_scratch_shared = require("./core-scratch.shared.js");
 var import_git_command_shared = require("./git-command.shared.js");
+var import_law_paths_shared = require("./law-paths.shared.js");
 var import_core_async_shared = require("./core-async.shared.js");
 var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
@@ -90,7 +91,7 @@ async function retire({ store, ledger, signal }, request) {
   const checkpoints = (0, import_verify_planned_shared.plannedCheckpoints)(law).filter(({ id }) => !ids.includes(id));
   ledger.plan({ head: head ?? null, tree: law.tree.id, checkpoints, required: keys });
   (0, import_core_files_shared.saveFile)(inCheckout(law.configPath), (0, import_core_text_shared.encodeLike)(bytes, config));
-  const parts = import_node_fs.default.existsSync(inCheckout(import_law_config_shared.CONTRACTS_DIR)) ? import_node_fs.default.readdirSync(inCheckout(import_law_config_shared.CONTRACTS_DIR)) : [];
+  const parts = import_node_fs.default.existsSync(inCheckout(import_law_paths_shared.CONTRACTS_DIR)) ? import_node_fs.default.readdirSync(inCheckout(import_law_paths_shared.CONTRACTS_DIR)) : [];
   for (const { id, hash } of locks) {
     (0, import_freeze_amendment_file_shared.saveAmendment)(store.checkout.root, {
       checkpoint: id,
@@ -99,8 +100,8 @@ async function retire({ store, ledger, signal }, request) {
       reopened: false,
       reason: request.because
     });
-    const contract = parts.filter((name) => name.startsWith(`${id}.`)).map((name) => `${import_law_config_shared.CONTRACTS_DIR}/${name}`);
-    for (const file of [...contract, (0, import_law_config_shared.lockPath)(id), (0, import_law_config_shared.statePath)(id)])
+    const contract = parts.filter((name) => name.startsWith(`${id}.`)).map((name) => `${import_law_paths_shared.CONTRACTS_DIR}/${name}`);
+    for (const file of [...contract, (0, import_law_paths_shared.lockPath)(id), (0, import_law_paths_shared.statePath)(id)])
       import_node_fs.default.rmSync(inCheckout(file), { recursive: true, force: true });
     ledger.record({ phase: "proof", checkpoint: id, check_name: "retired", contract: hash, passed: true });
   }

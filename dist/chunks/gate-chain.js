@@ -33,20 +33,21 @@ module.exports = __toCommonJS(stdin_exports);
 var import_verify_control_shared = require("./verify-control.shared.js");
 var import_gate_weakening_shared = require("./gate-weakening.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
-var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
+var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_law_amendment_shared = require("./law-amendment.shared.js");
 var import_git_links_shared = require("./git-links.shared.js");
 var import_law_needs_shared = require("./law-needs.shared.js");
 var import_workspace_view_shared = require("./workspace-view.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
-var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
+var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
-var import_law_config_shared = require("./law-config.shared.js");
+var import_law_config_schema_shared = require("./law-config-schema.shared.js");
 var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
 var import_core_scratch_shared = require("./core-scratch.shared.js");
 var import_git_command_shared = require("./git-command.shared.js");
+var import_law_paths_shared = require("./law-paths.shared.js");
 var import_core_async_shared = require("./core-async.shared.js");
 var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
@@ -142,7 +143,7 @@ function compareLocks(proved, submitted, out) {
   }).flatMap(([what, items]) => items.length > 0 ? [`${what}: ${(0, import_core_text_shared.listOf)(items)}`] : []);
   const message = ["the submitted lock is not the one that the proof gives", ...lines].join("\n");
   const fix = `Put the lock back as on the protected ref, and freeze or amend again with --base. The gate's own is locks/${id}.json beside its report.`;
-  return [(0, import_core_findings_shared.error)("hash-mismatch", message, { fix, checkpoint: id, path: (0, import_law_config_shared.lockPath)(id) })];
+  return [(0, import_core_findings_shared.error)("hash-mismatch", message, { fix, checkpoint: id, path: (0, import_law_paths_shared.lockPath)(id) })];
 }
 async function acceptedOldFixtures(runner, comparison, contract, tree) {
   const { before, after } = comparison;

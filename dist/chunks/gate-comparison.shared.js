@@ -36,8 +36,8 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_law_amendment_shared = require("./law-amendment.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
-var import_law_config_shared = require("./law-config.shared.js");
 var import_git_command_shared = require("./git-command.shared.js");
+var import_law_paths_shared = require("./law-paths.shared.js");
 var import_law_source_shared = require("./law-source.shared.js");
 var import_git_tree_shared = require("./git-tree.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
@@ -84,7 +84,7 @@ async function compare(store, base, head, alsoClaimed = []) {
     after,
     changes,
     isLaw,
-    claims: [.../* @__PURE__ */ new Set([...added.flatMap((path2) => (0, import_law_config_shared.idOfJsonIn)(import_law_config_shared.STATE_DIR, path2) ?? []), ...alsoClaimed])],
+    claims: [.../* @__PURE__ */ new Set([...added.flatMap((path2) => (0, import_law_paths_shared.idOfJsonIn)(import_law_paths_shared.STATE_DIR, path2) ?? []), ...alsoClaimed])],
     lawChanges: changes.filter(
       (change) => isLaw(change.path) ? !isFirstLock(change, before, after) : undoesDone(change, before)
     ),
@@ -106,11 +106,11 @@ function verbFor({ before, after }) {
   return after ? "changed" : "deleted";
 }
 function undoesDone({ path: path2, after }, before) {
-  const id = (0, import_law_config_shared.idOfJsonIn)(import_law_config_shared.STATE_DIR, path2);
+  const id = (0, import_law_paths_shared.idOfJsonIn)(import_law_paths_shared.STATE_DIR, path2);
   return !after && id !== void 0 && (0, import_law_law_shared.stageOf)(before, id) === "done";
 }
 function isFirstLock(change, before, after) {
-  const id = change.before ? void 0 : (0, import_law_config_shared.idOfJsonIn)(import_law_config_shared.LOCKS_DIR, change.path);
+  const id = change.before ? void 0 : (0, import_law_paths_shared.idOfJsonIn)(import_law_paths_shared.LOCKS_DIR, change.path);
   const [draft, frozen] = [before, after].map(({ config }) => config.checkpoints.get(id ?? ""));
   if (!draft || !frozen || draft.definition !== frozen.definition) return false;
   const files = [...(0, import_law_law_shared.contractFiles)(before.tree, draft), ...(0, import_law_law_shared.contractFiles)(after.tree, frozen)];

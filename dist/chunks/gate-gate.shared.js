@@ -38,14 +38,14 @@ var import_git_links_shared = require("./git-links.shared.js");
 var import_law_needs_shared = require("./law-needs.shared.js");
 var import_git_snapshot_shared = require("./git-snapshot.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
-var import_law_config_shared = require("./law-config.shared.js");
+var import_law_paths_shared = require("./law-paths.shared.js");
 var import_git_tree_shared = require("./git-tree.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
 function claimFindings({ after, claims }) {
   return claims.flatMap((id) => {
-    const place = { checkpoint: id, path: (0, import_law_config_shared.statePath)(id) };
+    const place = { checkpoint: id, path: (0, import_law_paths_shared.statePath)(id) };
     const checkpoint = after.config.checkpoints.get(id);
     if (!checkpoint) {
       const fix2 = `${(0, import_core_text_shared.didYouMean)(id, after.config.checkpoints.keys())}Name the state file after a frozen checkpoint.`;
@@ -98,7 +98,7 @@ function unjustified(comparison, contracts, edited) {
     report(
       `the frozen contract is ${deed} without an amendment that leads there from the protected lock`,
       fix,
-      (0, import_law_config_shared.lockPath)(id),
+      (0, import_law_paths_shared.lockPath)(id),
       id
     );
   }
@@ -106,8 +106,8 @@ function unjustified(comparison, contracts, edited) {
 }
 function kindOfChange({ before, after }, id, amendments) {
   if (!before.locks.has(id)) return "frozen";
-  if (!after.tree.has((0, import_law_config_shared.lockPath)(id))) return "retired";
-  const reopened = !after.tree.has((0, import_law_config_shared.statePath)(id)) || amendments.some((amendment) => amendment.reopened);
+  if (!after.tree.has((0, import_law_paths_shared.lockPath)(id))) return "retired";
+  const reopened = !after.tree.has((0, import_law_paths_shared.statePath)(id)) || amendments.some((amendment) => amendment.reopened);
   if ((0, import_law_law_shared.stageOf)(before, id) === "done" && reopened) return "reopened";
   return before.locks.get(id)?.hash === after.locks.get(id)?.hash ? void 0 : "amended";
 }
@@ -123,7 +123,7 @@ var MOVE_IT = "Undo the change, or move it to a pull request of its own.";
 async function findDrift(store, comparison, settings, author) {
   const { before, after, changes, claims, isLaw } = comparison;
   const objection = claims.length > 0 ? whenClaiming(comparison) : whenNotClaiming(comparison, settings, author);
-  const isState = (path) => [before, after].some(({ config }) => config.checkpoints.has((0, import_law_config_shared.idOfJsonIn)(import_law_config_shared.STATE_DIR, path) ?? ""));
+  const isState = (path) => [before, after].some(({ config }) => config.checkpoints.has((0, import_law_paths_shared.idOfJsonIn)(import_law_paths_shared.STATE_DIR, path) ?? ""));
   const leavesTree = async (path) => await (0, import_git_links_shared.followLinks)(store, after.tree, path) === void 0;
   const drift = [];
   for (const change of changes) {
@@ -161,7 +161,7 @@ function whenNotClaiming({ before, after }, settings, author) {
     if (owner) {
       return {
         message: `this is work on ${owner.id}, which is not claimed`,
-        fix: `Finish it and claim it by adding ${(0, import_law_config_shared.statePath)(owner.id)}, or undo the change.`
+        fix: `Finish it and claim it by adding ${(0, import_law_paths_shared.statePath)(owner.id)}, or undo the change.`
       };
     }
     if (done.some(({ scope }) => scope.matches(path))) return void 0;
@@ -244,7 +244,7 @@ ${howToApprove}`,
 }
 function summaryOf({ changes, lawChanges, changedSettings, isLaw, after }, contracts) {
   const scopes = [...after.config.checkpoints.values()].map(({ scope }) => scope);
-  const isWork = (path) => !isLaw(path) && !path.startsWith(`${import_law_config_shared.STATE_DIR}/`) && scopes.some((scope) => scope.matches(path));
+  const isWork = (path) => !isLaw(path) && !path.startsWith(`${import_law_paths_shared.STATE_DIR}/`) && scopes.some((scope) => scope.matches(path));
   return {
     files: lawChanges.map((change) => ({ path: change.path, change: (0, import_gate_comparison_shared.verbFor)(change) })),
     settings: changedSettings,

@@ -30,6 +30,9 @@ __export(stdin_exports, {
   harden: () => harden
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_ledger_history_shared = require("./ledger-history.shared.js");
+var import_ledger_read_shared = require("./ledger-read.shared.js");
+var import_ledger_row_shared = require("./ledger-row.shared.js");
 var import_verify_black_box_shared = require("./verify-black-box.shared.js");
 var import_core_deadline_shared = require("./core-deadline.shared.js");
 var import_core_files_shared = require("./core-files.shared.js");
@@ -38,15 +41,16 @@ var import_verify_planned_shared = require("./verify-planned.shared.js");
 var import_git_links_shared = require("./git-links.shared.js");
 var import_workspace_view_shared = require("./workspace-view.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
-var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
+var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_git_snapshot_shared = require("./git-snapshot.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
-var import_law_config_shared = require("./law-config.shared.js");
+var import_law_config_schema_shared = require("./law-config-schema.shared.js");
 var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_core_scratch_shared = require("./core-scratch.shared.js");
 var import_git_command_shared = require("./git-command.shared.js");
+var import_law_paths_shared = require("./law-paths.shared.js");
 var import_core_async_shared = require("./core-async.shared.js");
 var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
@@ -60,15 +64,75 @@ var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-var import_node_buffer = require("node:buffer");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
-var import_node_crypto = require("node:crypto");
+var import_node_buffer = require("node:buffer");
+var import_node_fs2 = __toESM(require("node:fs"));
 var import_node_path2 = __toESM(require("node:path"));
+var import_node_crypto = require("node:crypto");
+var import_node_path3 = __toESM(require("node:path"));
 var import_node_zlib = require("node:zlib");
+var MANY_ITERATIONS = 3;
+async function readPasts(store, law) {
+  const pasts = new Map(
+    [...law.locks.keys()].map((id) => [id, { runs: 0, failures: 0, attempts: /* @__PURE__ */ new Map() }])
+  );
+  const seen = /* @__PURE__ */ new Set();
+  for (const ledger of [...await (0, import_ledger_history_shared.listHistory)(store), ...lastLoop(store)]) {
+    const rows = await (0, import_ledger_history_shared.soundRows)(ledger) ?? [];
+    const last = rows.at(-1)?.prev ?? "";
+    if (seen.has(last)) continue;
+    seen.add(last);
+    for (const row of rows) {
+      const past = pasts.get(row.checkpoint ?? "");
+      if (past && row.contract === law.locks.get(row.checkpoint ?? "")?.hash) takeIn(past, row, rows[0]);
+    }
+  }
+  return pasts;
+}
+function lastLoop({ checkout }) {
+  const file = import_node_path.default.join(checkout.gitDir, "gavel", "run", "ledger.jsonl");
+  return import_node_fs.default.existsSync(file) ? [{ commit: "", ts: "", lines: () => (0, import_ledger_read_shared.readLedger)(file) }] : [];
+}
+function takeIn(past, row, { plan, ts }) {
+  if (row.phase !== "after") return;
+  if (row.check_name === "verifier") {
+    past.runs++;
+    if (!row.passed) past.failures++;
+  }
+  const claimed = plan?.checkpoints.some(({ id, claimed: claimed2 }) => claimed2 && id === row.checkpoint);
+  const attempt = (task, name) => past.attempts.set(task, (past.attempts.get(task) ?? /* @__PURE__ */ new Set()).add(name));
+  if (row.attempt !== void 0) attempt(`${row.task_id} ${ts}`, String(row.attempt));
+  else if (claimed && plan?.mode === "gate" && plan.head) attempt(row.task_id, plan.head);
+}
+function adviceFromPast({ id }, { runs, failures, attempts }) {
+  const findings = [];
+  const iterations = [...attempts.values()].reduce((most, { size }) => Math.max(most, size), 0);
+  if (iterations > MANY_ITERATIONS) {
+    const fix = "Before this law is used again, split the checkpoint, or put in its spec what the early attempts missed.";
+    findings.push((0, import_core_findings_shared.warning)("advice", `it took ${iterations} iterations`, { fix, checkpoint: id }));
+  }
+  if (runs > 0 && failures === 0) {
+    const message = `in ${(0, import_core_text_shared.plural)(runs, "recorded run")}, the verifier never failed outside its proof`;
+    const fix = "Only its mutants show what it can catch. Add a case for each that survives.";
+    findings.push((0, import_core_findings_shared.warning)("advice", message, { fix, checkpoint: id }));
+  }
+  return findings;
+}
+function adviceOnScope(law, { id, scope, line }, before) {
+  const trees = before ? [law.tree, before] : [law.tree];
+  return scope.patterns.filter((pattern) => !(0, import_law_config_schema_shared.isExclusion)(pattern) && trees.every((tree) => new import_law_config_schema_shared.Globs([pattern]).in(tree).length === 0)).map(
+    (pattern) => (0, import_core_findings_shared.warning)("advice", `the work is done, and ${pattern} in its scope matches no file`, {
+      fix: `Any pull request may add files there. If none should, remove it and run: gavel amend ${id} --because "<why>"`,
+      checkpoint: id,
+      path: law.configPath,
+      line
+    })
+  );
+}
 var CONTEXT = 3;
 var linesOf = (text) => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
-function unifiedDiff(path3, before, after) {
+function unifiedDiff(path4, before, after) {
   const [old, changed] = [linesOf(before), linesOf(after)];
   const shortest = Math.min(old.length, changed.length);
   let [head, tail] = [0, 0];
@@ -83,8 +147,8 @@ function unifiedDiff(path3, before, after) {
 \\ No newline at end of file
 `)).join("");
   return [
-    `--- ${quoted(`a/${path3}`)}
-+++ ${quoted(`b/${path3}`)}
+    `--- ${quoted(`a/${path4}`)}
++++ ${quoted(`b/${path4}`)}
 @@ -${range(old)} +${range(changed)} @@
 `,
     marked(" ", old.slice(start, head)),
@@ -93,10 +157,10 @@ function unifiedDiff(path3, before, after) {
     marked(" ", old.slice(old.length - tail).slice(0, CONTEXT))
   ].join("");
 }
-function quoted(path3) {
-  if (/^[\w./@+-]+$/.test(path3)) return path3;
+function quoted(path4) {
+  if (/^[\w./@+-]+$/.test(path4)) return path4;
   const octal = (character) => `\\${character.charCodeAt(0).toString(8).padStart(3, "0")}`;
-  return `"${path3.replace(/["\\]|[^ -~\u0080-\uffff]/g, octal)}"`;
+  return `"${path4.replace(/["\\]|[^ -~\u0080-\uffff]/g, octal)}"`;
 }
 var isComment = (node) => node.name.endsWith("Comment");
 function childrenOf(node) {
@@ -107,8 +171,8 @@ function childrenOf(node) {
 function following(node, ...keywords) {
   return childrenOf(node).filter((_, index, all) => keywords.includes(all[index - 1]?.name ?? ""));
 }
-async function parse(grammar, path3, text) {
-  const tree = (await grammar.parser(path3)).parse(text.replace(/^\uFEFF/, "\n"));
+async function parse(grammar, path4, text) {
+  const tree = (await grammar.parser(path4)).parse(text.replace(/^\uFEFF/, "\n"));
   const textOf2 = ({ from, to }) => text.slice(from, to);
   const syntax = { text, grammar, textOf: textOf2, code: [], tests: [], unread: [], behaviour: "" };
   let kept = 0;
@@ -248,8 +312,8 @@ function statusOf(trial, unchanged, file) {
   if (REFUSALS[file.language].some(isNew)) return "unviable";
   return trial.casesRun === 0 && failedToLoad(trial, file) ? "unviable" : "killed";
 }
-function failedToLoad({ printed, execution }, { path: path3, language }) {
-  const name = path3.slice(path3.lastIndexOf("/") + 1);
+function failedToLoad({ printed, execution }, { path: path4, language }) {
+  const name = path4.slice(path4.lastIndexOf("/") + 1);
   if (execution.command.includes(name) && !execution.command.includes(`${name}#`)) return false;
   const frame = language === "python" ? /^", line \d+, in <module>/ : /^:\d+:\d+\)?\n.*\bat (async )?(ModuleJob\.run|Module\._compile)/;
   return printed.split(`/${name}`).slice(1).some((rest) => frame.test(rest));
@@ -306,6 +370,12 @@ var Campaign = class _Campaign {
       mutant
     };
   }
+  /** Whether the work passes there too, with no case skipped for it. */
+  async doesAsWell(trials) {
+    const passedCases = ({ execution }) => execution.cases.filter(({ status }) => status === "passed").length;
+    const trial = await trials.run(this.contract, limitFor(this.#unchanged));
+    return trial.passed && passedCases(trial) >= passedCases(this.#unchanged);
+  }
   async #trial(file, text) {
     const setUpAgain = await this.#reachesOnlyThroughSetup(file);
     try {
@@ -324,13 +394,47 @@ var Campaign = class _Campaign {
     });
   }
 };
+async function adviceOnGrants({ law, trials, campaigns, sandboxed, hasTime }) {
+  const { settings, checkpoints } = law.config;
+  const sealed = [...checkpoints.keys()].some((id) => law.tree.has((0, import_law_paths_shared.contractPath)(id, "sealed.age")));
+  const [first] = campaigns;
+  if (!first || sealed || campaigns.length < checkpoints.size) return [];
+  const checks = Object.values(settings.checks).map((check) => asContract(check, first.contract));
+  const isUnused = async ({ without }) => {
+    const narrowed = trials.under(without);
+    for (const campaign of campaigns) if (!hasTime() || !await campaign.doesAsWell(narrowed)) return false;
+    for (const check of checks) if (!hasTime() || !(await narrowed.run(check, Infinity)).passed) return false;
+    return true;
+  };
+  const findings = [];
+  for (const grant of testableGrants(settings, sandboxed)) {
+    if (await (0, import_core_errors_shared.orRefusal)(() => isUnused(grant)) !== true) continue;
+    const fix = "Remove it, unless work to come will need it.";
+    findings.push(
+      (0, import_core_findings_shared.warning)("advice", `every verifier and check passes without ${grant.name}`, { fix, path: law.configPath })
+    );
+  }
+  return findings;
+}
+function testableGrants(settings, sandboxed) {
+  const { env, network, setup } = settings;
+  const variables = (setup ? [] : env.pass).map((name) => ({
+    name: `${name} in env.pass`,
+    without: { ...settings, env: { ...env, pass: env.pass.filter((other) => other !== name) } }
+  }));
+  return network && sandboxed ? [...variables, { name: "network: true", without: { ...settings, network: false } }] : variables;
+}
+function asContract({ run, timeout }, like) {
+  const cases = [{ name: run, run, args: [], timeout, line: 1 }];
+  return { ...like, overlay: /* @__PURE__ */ new Map(), verifier: { kind: "black-box", path: like.verifier.path, cases } };
+}
 async function treeBeforeWork(store, head, checkpoint) {
-  const lock = (0, import_law_config_shared.lockPath)(checkpoint.id);
+  const lock = (0, import_law_paths_shared.lockPath)(checkpoint.id);
   const found = await store.tryGit(["rev-list", "--topo-order", head, "--", lock]);
   const first = found.stdout.toString().trim().split("\n").at(-1);
   if (!found.ok || !first) return void 0;
   const frozen = await store.tree(first);
-  if (checkpoint.adopted || !frozen.has((0, import_law_config_shared.statePath)(checkpoint.id))) return frozen;
+  if (checkpoint.adopted || !frozen.has((0, import_law_paths_shared.statePath)(checkpoint.id))) return frozen;
   const parent = await store.tryGit(["rev-parse", "--verify", "--quiet", `${first}^`]);
   return parent.ok ? store.tree(parent.stdout.toString().trim()) : void 0;
 }
@@ -354,21 +458,21 @@ function rangeOf(line = "0", count = "1") {
   const start = count === "0" ? Number(line) : Number(line) - 1;
   return [start, start + Number(count)];
 }
-function grammarFor(path3, text = "") {
-  if (/\.d\.[cm]?ts$/.test(path3)) return void 0;
-  if (/\.([cm]?[jt]s|[jt]sx)$/.test(path3) || /^#!.*\bnode\b/.test(text)) return JAVASCRIPT;
-  if (path3.endsWith(".py") || /^#!.*\bpython/.test(text)) return PYTHON;
-  if (path3.endsWith(".go")) return GO;
-  return path3.endsWith(".rs") ? RUST : void 0;
+function grammarFor(path4, text = "") {
+  if (/\.d\.[cm]?ts$/.test(path4)) return void 0;
+  if (/\.([cm]?[jt]s|[jt]sx)$/.test(path4) || /^#!.*\bnode\b/.test(text)) return JAVASCRIPT;
+  if (path4.endsWith(".py") || /^#!.*\bpython/.test(text)) return PYTHON;
+  if (path4.endsWith(".go")) return GO;
+  return path4.endsWith(".rs") ? RUST : void 0;
 }
 var TEST_FOLDER = /(^|\/)(tests?|__tests__|__mocks__|testdata)\//;
 var TEST_FILE = /\.(test|spec)\.[^/]+$|_tests?\.(go|py|rs)$|(^|\/)(test_[^/]*\.py|conftest\.py|tests?\.\w+)$/;
-var isTestFile = (path3) => TEST_FOLDER.test(path3) || TEST_FILE.test(path3);
+var isTestFile = (path4) => TEST_FOLDER.test(path4) || TEST_FILE.test(path4);
 var JAVASCRIPT = {
   language: "javascript",
-  async parser(path3) {
+  async parser(path4) {
     const { parser } = await Promise.resolve().then(() => __toESM(require("./lezer-javascript-dist-index.js")));
-    return parser.configure({ dialect: path3.endsWith(".tsx") ? "ts jsx" : /\.[cm]?ts$/.test(path3) ? "ts" : "jsx" });
+    return parser.configure({ dialect: path4.endsWith(".tsx") ? "ts jsx" : /\.[cm]?ts$/.test(path4) ? "ts" : "jsx" });
   },
   isInert(node, textOf2) {
     if (/^Type(Annotation|Alias|Arg|Param|Predicate)|Type$|^(Import|Interface|Ambient)Declaration$/.test(node.name))
@@ -438,14 +542,14 @@ var RUST = {
 var LARGEST_FILE = 5e5;
 async function chooseMutants(store, law, checkpoint, choice, before) {
   let chosen = [];
-  for (const path3 of mutablePaths(law, checkpoint)) {
-    const entry = law.tree.get(path3);
+  for (const path4 of mutablePaths(law, checkpoint)) {
+    const entry = law.tree.get(path4);
     const text = await textOf(store, entry);
-    const grammar = grammarFor(path3, text);
+    const grammar = grammarFor(path4, text);
     if (text === void 0 || !grammar) continue;
-    const syntax = await parse(grammar, path3, text);
-    const file = { path: path3, entry, text, language: grammar.language };
-    const old = before?.get(path3);
+    const syntax = await parse(grammar, path4, text);
+    const file = { path: path4, entry, text, language: grammar.language };
+    const old = before?.get(path4);
     const hunks = old && (0, import_git_tree_shared.isRegular)(old) && old.oid !== entry.oid ? await undoingEdits(store, old.oid, entry.oid, text) : [];
     const mutations = (edits) => edits.map((edit) => ({ id: idOf(file, edit), file, edit }));
     const undoings = await thatChangeBehaviour(sample(mutations(hunks), choice), syntax);
@@ -455,8 +559,8 @@ async function chooseMutants(store, law, checkpoint, choice, before) {
 }
 function mutablePaths(law, { id, scope }) {
   const isLaw = (0, import_law_law_shared.lawPaths)(law);
-  const overlay = law.tree.inside((0, import_law_config_shared.contractPath)(id, "files"));
-  return scope.in(law.tree).filter((path3) => !isLaw(path3) && !path3.startsWith(`${import_law_config_shared.LAW_DIR}/`) && !overlay.has(path3) && !isTestFile(path3)).filter((path3) => (0, import_git_tree_shared.isRegular)(law.tree.get(path3)) && (grammarFor(path3) || !/\.[^/]*$/.test(path3)));
+  const overlay = law.tree.inside((0, import_law_paths_shared.contractPath)(id, "files"));
+  return scope.in(law.tree).filter((path4) => !isLaw(path4) && !path4.startsWith(`${import_law_paths_shared.LAW_DIR}/`) && !overlay.has(path4) && !isTestFile(path4)).filter((path4) => (0, import_git_tree_shared.isRegular)(law.tree.get(path4)) && (grammarFor(path4) || !/\.[^/]*$/.test(path4)));
 }
 async function textOf(store, { oid }) {
   const pieces = [];
@@ -464,8 +568,8 @@ async function textOf(store, { oid }) {
   const bytes = Buffer.concat(pieces);
   return size <= LARGEST_FILE && (0, import_node_buffer.isUtf8)(bytes) ? bytes.toString() : void 0;
 }
-function idOf({ path: path3, entry }, { from, to, insert }) {
-  return (0, import_core_hash_shared.sha256)(JSON.stringify([path3, entry.oid, from, to, insert])).slice(0, 10);
+function idOf({ path: path4, entry }, { from, to, insert }) {
+  return (0, import_core_hash_shared.sha256)(JSON.stringify([path4, entry.oid, from, to, insert])).slice(0, 10);
 }
 function sample(mutations, { seed, maxMutants, only }) {
   return mutations.filter(({ id }) => only?.includes(id) ?? true).map((mutation) => ({ mutation, rank: (0, import_core_hash_shared.sha256)(`${seed} ${mutation.id}`) })).sort((a, b) => (0, import_core_hash_shared.byCodeUnit)(a.rank, b.rank)).slice(0, only?.length ?? maxMutants).map(({ mutation }) => mutation);
@@ -482,17 +586,38 @@ async function thatChangeBehaviour(undoings, syntax) {
   return kept;
 }
 function promote(root, checkpoint, { id, file, edit }) {
-  const name = `${(0, import_law_config_shared.contractPath)(checkpoint, "fixtures")}/mutant-${id}`;
+  const name = `${(0, import_law_paths_shared.contractPath)(checkpoint, "fixtures")}/mutant-${id}`;
   const text = applied(file.text, edit);
   const patch = unifiedDiff(file.path, file.text, text);
   const asPatch = !patch.includes("\r");
-  const target = import_node_path.default.join(root, asPatch ? `${name}.patch` : `${name}/${file.path}`);
-  if (!import_node_fs.default.lstatSync(target, { throwIfNoEntry: false })) {
+  const target = import_node_path2.default.join(root, asPatch ? `${name}.patch` : `${name}/${file.path}`);
+  if (!import_node_fs2.default.lstatSync(target, { throwIfNoEntry: false })) {
     const mode = !asPatch && file.entry.mode === import_git_tree_shared.MODE.executable ? 511 : 438;
-    import_node_fs.default.mkdirSync(import_node_path.default.dirname(target), { recursive: true });
-    import_node_fs.default.writeFileSync(target, asPatch ? patch : text, { flag: "wx", mode });
+    import_node_fs2.default.mkdirSync(import_node_path2.default.dirname(target), { recursive: true });
+    import_node_fs2.default.writeFileSync(target, asPatch ? patch : text, { flag: "wx", mode });
   }
   return asPatch ? `${name}.patch` : name;
+}
+async function runMutants({ ledger, jobs, signal }, targets, hasTime) {
+  const queue = targets.flatMap(
+    ({ campaign, mutations }) => campaign ? mutations.map((mutation, turn) => ({ campaign, mutation, turn })) : []
+  ).sort((a, b) => a.turn - b.turn);
+  const inTurn = (0, import_verify_tasks_shared.pLimit)(jobs);
+  const stop = new AbortController();
+  let recorded = Promise.resolve();
+  const runs = queue.map(({ campaign, mutation }) => {
+    const row = inTurn(async () => {
+      signal.throwIfAborted();
+      stop.signal.throwIfAborted();
+      if (hasTime()) return campaign.run(mutation);
+      const key = (0, import_verify_tasks_shared.rowFor)("mutation", campaign.contract, checkNameOf(mutation));
+      return { ...key, output_snippet: "not run: time ran out", passed: false };
+    });
+    row.catch((thrown) => stop.abort(thrown));
+    recorded = recorded.then(async () => ledger.record(await row));
+    return row;
+  });
+  await (0, import_core_async_shared.allOf)([...runs, recorded]);
 }
 function survivorsOf({ mutants }) {
   return mutants.filter(({ status }) => status === "survived").sort((a, b) => (0, import_core_hash_shared.byCodeUnit)(a.path, b.path) || a.line - b.line || (0, import_core_hash_shared.byCodeUnit)(a.id, b.id));
@@ -508,7 +633,7 @@ function scoreFindings(tally, minScore = 0) {
   const score = scoreOf(tally);
   if (score === void 0) return [noScore(tally, minScore > 0)];
   const found = score < minScore ? import_core_findings_shared.error : import_core_findings_shared.warning;
-  const findings = survivorsOf(tally).map(({ id, path: path3, line, description, diff }) => {
+  const findings = survivorsOf(tally).map(({ id, path: path4, line, description, diff }) => {
     const changed = diff.split("\n").slice(3).filter((text) => /^[+-]/.test(text));
     const lines = [
       `${description}: the verifier still passes`,
@@ -518,7 +643,7 @@ function scoreFindings(tally, minScore = 0) {
       )
     ];
     const fix = `Add a case that fails on it, and check with: gavel harden ${checkpoint} --mutant ${id}`;
-    return found("mutant-survived", lines.join("\n"), { fix, checkpoint, path: path3, line });
+    return found("mutant-survived", lines.join("\n"), { fix, checkpoint, path: path4, line });
   });
   if (notRun === 0) return findings;
   const message = `time ran out with ${(0, import_core_text_shared.plural)(notRun, "mutant")} to go, so the score rests on the others`;
@@ -545,8 +670,9 @@ var Trials = class _Trials {
   #law;
   #workspaces;
   /** The contracts whose runner names a reporter out of sight. */
-  #ownReporter = /* @__PURE__ */ new Set();
-  constructor(context, law, workspaces) {
+  #ownReporter;
+  constructor(context, law, workspaces, ownReporter = /* @__PURE__ */ new Set()) {
+    this.#ownReporter = ownReporter;
     this.#context = context;
     this.#law = law;
     this.#workspaces = workspaces;
@@ -554,6 +680,11 @@ var Trials = class _Trials {
   static async open(context, law) {
     return new _Trials(context, law, await (0, import_verify_tasks_shared.openWorkspaces)({ ...context, onSetup: () => {
     } }));
+  }
+  /** The same workspaces, with other settings. */
+  under(settings) {
+    const law = { ...this.#law, config: { ...this.#law.config, settings } };
+    return new _Trials(this.#context, law, this.#workspaces, this.#ownReporter);
   }
   async unchanged(contract) {
     const trial = await this.run(contract, Infinity);
@@ -620,7 +751,7 @@ ${last?.stderr.text ?? ""}`;
 function writeBlob({ dir, checkout }, text) {
   const object = Buffer.from(`blob ${Buffer.byteLength(text)}\0${text}`);
   const oid = (0, import_node_crypto.createHash)(checkout.objectFormat).update(object).digest("hex");
-  (0, import_core_files_shared.saveFile)(import_node_path2.default.join(dir, "objects", oid.slice(0, 2), oid.slice(2)), (0, import_node_zlib.deflateSync)(object, { level: 1 }));
+  (0, import_core_files_shared.saveFile)(import_node_path3.default.join(dir, "objects", oid.slice(0, 2), oid.slice(2)), (0, import_node_zlib.deflateSync)(object, { level: 1 }));
   return oid;
 }
 async function harden(context, request) {
@@ -651,8 +782,15 @@ async function harden(context, request) {
     }
   }));
   await (0, import_verify_tasks_shared.runTasks)(context, tasks);
-  await runMutants(context, targets, request.minutes);
+  const deadline = performance.now() + request.minutes * 6e4;
+  const hasTime = () => performance.now() < deadline;
+  await runMutants(context, targets, hasTime);
   for (const target of targets) conclude(context, target, request);
+  if (request.only) return;
+  const campaigns = targets.flatMap(({ campaign }) => campaign ?? []);
+  const grants = await adviceOnGrants({ law, trials, campaigns, sandboxed: sandbox !== "off", hasTime });
+  const advice = [...targets.flatMap((target) => target.advice), ...grants];
+  if (advice.length > 0) ledger.record({ phase: "mutation", check_name: "advice", passed: true, findings: advice });
 }
 function doneCheckpoints(law, ids) {
   const chosen = ids.length > 0 ? [...new Set(ids)].map((id) => (0, import_law_law_shared.checkpointNamed)(law, id)) : (0, import_law_law_shared.checkpointsAt)(law, "done");
@@ -664,9 +802,15 @@ function doneCheckpoints(law, ids) {
 }
 async function targetsOf({ store }, law, head, checkpoints, choice) {
   const targets = [];
+  const pasts = await readPasts(store, law);
   for (const checkpoint of checkpoints) {
     const before = head === null ? void 0 : await treeBeforeWork(store, head, checkpoint);
-    targets.push({ id: checkpoint.id, mutations: await chooseMutants(store, law, checkpoint, choice, before) });
+    const past = pasts.get(checkpoint.id);
+    targets.push({
+      id: checkpoint.id,
+      mutations: await chooseMutants(store, law, checkpoint, choice, before),
+      advice: [...past ? adviceFromPast(checkpoint, past) : [], ...adviceOnScope(law, checkpoint, before)]
+    });
     if (before) store.forget(before);
   }
   if (!choice.only) return targets;
@@ -680,29 +824,6 @@ async function targetsOf({ store }, law, head, checkpoints, choice) {
 function keysOf({ id, mutations }) {
   const names = [...mutations.map(checkNameOf), "score"];
   return [...(0, import_verify_tasks_shared.layerKeys)(id), ...names.map((check_name) => ({ phase: "mutation", checkpoint: id, check_name }))];
-}
-async function runMutants({ ledger, jobs, signal }, targets, minutes) {
-  const queue = targets.flatMap(
-    ({ campaign, mutations }) => campaign ? mutations.map((mutation, turn) => ({ campaign, mutation, turn })) : []
-  ).sort((a, b) => a.turn - b.turn);
-  const deadline = performance.now() + minutes * 6e4;
-  const inTurn = (0, import_verify_tasks_shared.pLimit)(jobs);
-  let written = Promise.resolve();
-  let failed = false;
-  const writes = queue.map(({ campaign, mutation }) => {
-    const row = inTurn(async () => {
-      signal.throwIfAborted();
-      if (!failed && performance.now() < deadline) return campaign.run(mutation);
-      const key = (0, import_verify_tasks_shared.rowFor)("mutation", campaign.contract, checkNameOf(mutation));
-      return { ...key, output_snippet: "not run: time ran out", passed: false };
-    });
-    row.catch(() => {
-      failed = true;
-    });
-    written = written.then(async () => ledger.record(await row));
-    return row;
-  });
-  await (0, import_core_async_shared.allOf)([...writes, written]);
 }
 function conclude({ ledger, store }, { id, mutations, campaign }, request) {
   if (!campaign) return;

@@ -32,10 +32,11 @@ __export(stdin_exports, {
   verifierPaths: () => verifierPaths
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
+var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
-var import_law_config_shared = require("./law-config.shared.js");
+var import_law_config_schema_shared = require("./law-config-schema.shared.js");
+var import_law_paths_shared = require("./law-paths.shared.js");
 var import_law_source_shared = require("./law-source.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
@@ -50,9 +51,9 @@ function parseArtifacts({ path, text }) {
   });
   const certain = items.filter(({ guessed, pattern }) => !guessed || /[/*]|\.\w+$/.test(pattern));
   for (const { pattern, line } of certain.length > 0 ? certain : items) {
-    const fault = (0, import_law_config_shared.isExclusion)(pattern) ? { message: "an artifact cannot be a ! glob", fix: "List what must exist." } : (0, import_law_config_shared.globFault)(pattern);
+    const fault = (0, import_law_config_schema_shared.isExclusion)(pattern) ? { message: "an artifact cannot be a ! glob", fix: "List what must exist." } : (0, import_law_config_schema_shared.globFault)(pattern);
     if (fault) throw (0, import_core_errors_shared.invalid)(fault.message, fault.fix, { path, line });
-    artifacts.push({ pattern, globs: new import_law_config_shared.Globs([pattern]), line });
+    artifacts.push({ pattern, globs: new import_law_config_schema_shared.Globs([pattern]), line });
   }
   if (artifacts.length > 0) return artifacts;
   throw (0, import_core_errors_shared.invalid)("the list names no artifact", "Add a list item that starts with a path, such as: - `src/index.js`", {
@@ -125,14 +126,14 @@ function shebangOf(text) {
   return command.length > 0 ? command : void 0;
 }
 function verifierPaths(tree, id) {
-  const prefix = (0, import_law_config_shared.contractPath)(id, "verify.");
+  const prefix = (0, import_law_paths_shared.contractPath)(id, "verify.");
   return tree.under(prefix).filter((path) => !path.includes("/", prefix.length));
 }
 var isBlackBox = (path) => /\.verify\.ya?ml$/.test(path);
 async function loadContract(store, law, id) {
   const { tree } = law;
   const checkpoint = (0, import_law_law_shared.checkpointNamed)(law, id);
-  const read = (part2) => (0, import_law_source_shared.readSource)(store, tree, (0, import_law_config_shared.contractPath)(id, part2));
+  const read = (part2) => (0, import_law_source_shared.readSource)(store, tree, (0, import_law_paths_shared.contractPath)(id, part2));
   const faults = [];
   const part = async (load) => {
     const result = await (0, import_core_errors_shared.orRefusal)(load);
@@ -160,22 +161,22 @@ async function loadVerifier(store, tree, id) {
   const [path, rival] = verifierPaths(tree, id);
   if (!path) {
     const fix = `Write ${id}.verify.yml with cases, or a script such as ${id}.verify.sh.`;
-    throw (0, import_core_errors_shared.invalid)("the contract has no verifier", fix, { path: (0, import_law_config_shared.contractPath)(id, "verify.yml") });
+    throw (0, import_core_errors_shared.invalid)("the contract has no verifier", fix, { path: (0, import_law_paths_shared.contractPath)(id, "verify.yml") });
   }
   if (rival) throw (0, import_core_errors_shared.invalid)(`the contract has a second verifier, beside ${path}`, "Keep exactly one.", { path: rival });
   if (!isBlackBox(path)) return parseScript(path, await (0, import_law_source_shared.readBytes)(store, tree, path));
   return { kind: "black-box", path, cases: (0, import_law_black_box_shared.parseBlackBox)(await (0, import_law_source_shared.readSource)(store, tree, path)) };
 }
 function overlayOf(tree, id) {
-  const folder = (0, import_law_config_shared.contractPath)(id, "files");
+  const folder = (0, import_law_paths_shared.contractPath)(id, "files");
   const overlay = tree.inside(folder);
-  const intruder = [...overlay.keys()].find((path) => path.split("/", 1)[0] === import_law_config_shared.LAW_DIR);
+  const intruder = [...overlay.keys()].find((path) => path.split("/", 1)[0] === import_law_paths_shared.LAW_DIR);
   if (intruder === void 0) return overlay;
-  throw (0, import_core_errors_shared.invalid)(`${id}.files/ may lay nothing over ${import_law_config_shared.LAW_DIR}`, "Move the file.", { path: `${folder}/${intruder}` });
+  throw (0, import_core_errors_shared.invalid)(`${id}.files/ may lay nothing over ${import_law_paths_shared.LAW_DIR}`, "Move the file.", { path: `${folder}/${intruder}` });
 }
 function refuseUnsupported({ tree, configPath }, { id, modelJudged, line }) {
   const fix = "Use a black-box or script verifier alone.";
   if (modelJudged) throw (0, import_core_errors_shared.invalid)("this Gavel has no judge panel", fix, { path: configPath, line });
-  const path = [(0, import_law_config_shared.contractPath)(id, "rubric.yml"), (0, import_law_config_shared.contractPath)(id, "sealed.age")].find((file) => tree.has(file));
+  const path = [(0, import_law_paths_shared.contractPath)(id, "rubric.yml"), (0, import_law_paths_shared.contractPath)(id, "sealed.age")].find((file) => tree.has(file));
   if (path) throw (0, import_core_errors_shared.invalid)("this Gavel cannot run this part of a contract", fix, { path });
 }

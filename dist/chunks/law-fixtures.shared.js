@@ -21,10 +21,10 @@ __export(stdin_exports, {
   refuseLooseFiles: () => refuseLooseFiles
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_law_config_shared = require("./law-config.shared.js");
+var import_law_paths_shared = require("./law-paths.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
 function fixturesOf(tree, id) {
-  const folder = (0, import_law_config_shared.contractPath)(id, "fixtures");
+  const folder = (0, import_law_paths_shared.contractPath)(id, "fixtures");
   const fixtures = /* @__PURE__ */ new Map();
   for (const [inner, entry] of tree.inside(folder)) {
     const [first = "", ...rest] = inner.split("/");
@@ -37,7 +37,7 @@ function fixturesOf(tree, id) {
   return [...fixtures.values()];
 }
 function refuseLooseFiles(tree, id) {
-  const folder = (0, import_law_config_shared.contractPath)(id, "fixtures");
+  const folder = (0, import_law_paths_shared.contractPath)(id, "fixtures");
   const loose = [...tree.inside(folder).keys()].find((name) => !/\/|\.patch$|^\.|^readme\b/i.test(name));
   if (loose === void 0) return;
   const fix = `Put wrong work at its repository path under ${id}.fixtures/<name>/, or save it as <name>.patch.`;

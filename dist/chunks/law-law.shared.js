@@ -31,8 +31,9 @@ __export(stdin_exports, {
   validLaw: () => validLaw
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_law_config_shared = require("./law-config.shared.js");
+var import_law_config_schema_shared = require("./law-config-schema.shared.js");
 var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
+var import_law_paths_shared = require("./law-paths.shared.js");
 var import_core_async_shared = require("./core-async.shared.js");
 var import_law_json_shared = require("./law-json.shared.js");
 var import_law_source_shared = require("./law-source.shared.js");
@@ -70,8 +71,8 @@ async function makeLock(store, tree, checkpoint, cases) {
   return { version: 1, checkpoint: checkpoint.id, hash: hashOf(content), ...content };
 }
 function contractFiles(tree, { id, protects }) {
-  const outside = protects.in(tree).filter((path) => !path.startsWith(`${import_law_config_shared.LAW_DIR}/`));
-  return [...tree.under((0, import_law_config_shared.contractPath)(id, "")), ...outside].sort();
+  const outside = protects.in(tree).filter((path) => !path.startsWith(`${import_law_paths_shared.LAW_DIR}/`));
+  return [...tree.under((0, import_law_paths_shared.contractPath)(id, "")), ...outside].sort();
 }
 async function differencesFrom(lock, store, tree, checkpoint) {
   const differences = [];
@@ -79,7 +80,7 @@ async function differencesFrom(lock, store, tree, checkpoint) {
     differences.push({ what: "the lock was edited by hand" });
   if (lock.definition !== checkpoint.definition) differences.push({ what: "its entry in loop.yml changed" });
   const locked = new Map(lock.files.map((file) => [file.path, file]));
-  const paths = [.../* @__PURE__ */ new Set([...tree.under((0, import_law_config_shared.contractPath)(checkpoint.id, "")), ...locked.keys()])].sort();
+  const paths = [.../* @__PURE__ */ new Set([...tree.under((0, import_law_paths_shared.contractPath)(checkpoint.id, "")), ...locked.keys()])].sort();
   const present = paths.filter((path) => tree.has(path));
   for (const { path, mode, sha256: sha2562 } of await fingerprints(store, tree, present)) {
     const then = locked.get(path);
@@ -118,17 +119,17 @@ async function loadLaw(store, tree) {
     JSON.stringify([store.dir, path, tree.get(path)]),
     () => (0, import_core_errors_shared.orRefusal)(async () => parse(await (0, import_law_source_shared.readSource)(store, tree, path)))
   );
-  const [configPath, rival] = import_law_config_shared.CONFIG_PATHS.filter((path) => tree.has(path));
-  const ids = tree.under(`${import_law_config_shared.LOCKS_DIR}/`).flatMap((path) => (0, import_law_config_shared.idOfJsonIn)(import_law_config_shared.LOCKS_DIR, path) ?? []);
+  const [configPath, rival] = import_law_paths_shared.CONFIG_PATHS.filter((path) => tree.has(path));
+  const ids = tree.under(`${import_law_paths_shared.LOCKS_DIR}/`).flatMap((path) => (0, import_law_paths_shared.idOfJsonIn)(import_law_paths_shared.LOCKS_DIR, path) ?? []);
   const [config, ...parsed] = await Promise.all([
-    rival ? (0, import_core_errors_shared.invalid)("there is both a loop.yml and a loop.yaml", "Keep one.", { path: rival }) : configPath && load(configs, configPath, import_law_config_shared.parseConfig),
-    ...ids.map((id) => load(locks, (0, import_law_config_shared.lockPath)(id), (source) => parseLock(source, id)))
+    rival ? (0, import_core_errors_shared.invalid)("there is both a loop.yml and a loop.yaml", "Keep one.", { path: rival }) : configPath && load(configs, configPath, import_law_config_schema_shared.parseConfig),
+    ...ids.map((id) => load(locks, (0, import_law_paths_shared.lockPath)(id), (source) => parseLock(source, id)))
   ]);
   const law = {
     tree,
-    configPath: configPath ?? import_law_config_shared.CONFIG_PATHS[0],
+    configPath: configPath ?? import_law_paths_shared.CONFIG_PATHS[0],
     configState: "missing",
-    config: import_law_config_shared.EMPTY_CONFIG,
+    config: import_law_config_schema_shared.EMPTY_CONFIG,
     locks: new Map(parsed.flatMap((lock, index) => lock instanceof import_core_errors_shared.Refusal ? [] : [[ids[index], lock]])),
     problems: [config, ...parsed].flatMap((result) => result instanceof import_core_errors_shared.Refusal ? result.findings : [])
   };
@@ -147,8 +148,8 @@ function validLaw(law) {
   return law;
 }
 function stageOf({ tree }, id) {
-  if (!tree.has((0, import_law_config_shared.lockPath)(id))) return "draft";
-  return tree.has((0, import_law_config_shared.statePath)(id)) ? "done" : "frozen";
+  if (!tree.has((0, import_law_paths_shared.lockPath)(id))) return "draft";
+  return tree.has((0, import_law_paths_shared.statePath)(id)) ? "done" : "frozen";
 }
 function checkpointsAt(law, stage) {
   return [...law.config.checkpoints.values()].filter(({ id }) => stageOf(law, id) === stage);
@@ -168,7 +169,7 @@ function lawPaths(...laws) {
     }
     for (const { files } of locks2.values()) for (const { path } of files) guarded.add(path);
   }
-  return (path) => (0, import_law_config_shared.isInLawDir)(path) || guarded.has(path) && !path.startsWith(`${import_law_config_shared.STATE_DIR}/`);
+  return (path) => (0, import_law_paths_shared.isInLawDir)(path) || guarded.has(path) && !path.startsWith(`${import_law_paths_shared.STATE_DIR}/`);
 }
 async function mismatches(store, law, ids = law.locks.keys()) {
   const check = async (id) => {
@@ -177,23 +178,23 @@ async function mismatches(store, law, ids = law.locks.keys()) {
     if (differences.length === 0) return [];
     const lines = ["the contract is not the one that was frozen", ...(0, import_core_text_shared.someOf)(differences.map(({ what }) => what))];
     const fix = `Put it back as it was frozen. If the contract itself is wrong, run: gavel amend ${id} --because "<why>"`;
-    const path = differences.find((difference) => difference.path)?.path ?? (0, import_law_config_shared.lockPath)(id);
+    const path = differences.find((difference) => difference.path)?.path ?? (0, import_law_paths_shared.lockPath)(id);
     return [(0, import_core_findings_shared.error)("hash-mismatch", lines.join("\n"), { fix, checkpoint: id, path })];
   };
   return (await Promise.all([...ids].map(check))).flat();
 }
 function strays({ tree, config }, lockIds) {
-  const owners = new Map(lockIds.filter((id) => !config.checkpoints.has(id)).map((id) => [id, (0, import_law_config_shared.lockPath)(id)]));
-  for (const path of tree.under(`${import_law_config_shared.CONTRACTS_DIR}/`)) {
-    const id = (0, import_law_config_shared.contractIdOf)(path);
-    if (id && !(config.checkpoints.has(id) && path.startsWith((0, import_law_config_shared.contractPath)(id, "")))) owners.set(id, path);
+  const owners = new Map(lockIds.filter((id) => !config.checkpoints.has(id)).map((id) => [id, (0, import_law_paths_shared.lockPath)(id)]));
+  for (const path of tree.under(`${import_law_paths_shared.CONTRACTS_DIR}/`)) {
+    const id = (0, import_law_paths_shared.contractIdOf)(path);
+    if (id && !(config.checkpoints.has(id) && path.startsWith((0, import_law_paths_shared.contractPath)(id, "")))) owners.set(id, path);
   }
   const findings = [...owners].map(([id, path]) => {
     const hint = config.checkpoints.has(id) ? "" : (0, import_core_text_shared.didYouMean)(id, config.checkpoints.keys());
     const fix = `${hint}Name it <id>.<part> after a checkpoint in loop.yml, or move it out.`;
     return (0, import_core_findings_shared.error)("invalid", "this file belongs to no checkpoint", { fix, checkpoint: id, path, line: 1 });
   });
-  for (const path of [import_law_config_shared.LAW_DIR, import_law_config_shared.CONTRACTS_DIR, import_law_config_shared.LOCKS_DIR, import_law_config_shared.AMENDMENTS_DIR, import_law_config_shared.STATE_DIR].filter(
+  for (const path of [import_law_paths_shared.LAW_DIR, import_law_paths_shared.CONTRACTS_DIR, import_law_paths_shared.LOCKS_DIR, import_law_paths_shared.AMENDMENTS_DIR, import_law_paths_shared.STATE_DIR].filter(
     (folder) => tree.has(folder)
   )) {
     findings.push((0, import_core_findings_shared.error)("invalid", "this is a file, link or submodule", { fix: "Make it a real folder.", path }));

@@ -19,11 +19,14 @@ var stdin_exports = {};
 __export(stdin_exports, {
   Bare: () => Bare,
   init_browser: () => init_browser,
+  isAlias: () => isAlias,
   isMap: () => isMap,
   isNode: () => isNode,
+  isScalar: () => isScalar,
   keyName: () => keyName,
   parseYaml: () => parseYaml,
-  plainData: () => plainData
+  plainData: () => plainData,
+  visit: () => visit
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_law_source_shared = require("./law-source.shared.js");

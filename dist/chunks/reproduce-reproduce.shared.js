@@ -28,7 +28,7 @@ var import_report_rows_shared = require("./report-rows.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_planned_shared = require("./verify-planned.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
-var import_law_config_shared = require("./law-config.shared.js");
+var import_law_paths_shared = require("./law-paths.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
@@ -79,7 +79,7 @@ function flakiness(checkpoint, runs) {
     (0, import_core_findings_shared.error)("flaky", [headline, ...(0, import_core_text_shared.someOf)(lines, 10)].join("\n"), {
       fix: "Find what varies between runs, such as the clock, a random seed, an order or a service, and pin it.",
       checkpoint,
-      path: (0, import_law_config_shared.lockPath)(checkpoint),
+      path: (0, import_law_paths_shared.lockPath)(checkpoint),
       cases: unsteady.map(({ name }) => name)
     })
   ];

@@ -27,13 +27,14 @@ var import_scaffold_write_shared = require("./scaffold-write.shared.js");
 var import_core_files_shared = require("./core-files.shared.js");
 var import_workspace_view_shared = require("./workspace-view.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
-var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
+var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
-var import_law_config_shared = require("./law-config.shared.js");
+var import_law_config_schema_shared = require("./law-config-schema.shared.js");
 var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
 var import_core_scratch_shared = require("./core-scratch.shared.js");
 var import_git_command_shared = require("./git-command.shared.js");
+var import_law_paths_shared = require("./law-paths.shared.js");
 var import_core_async_shared = require("./core-async.shared.js");
 var import_law_yaml_shared = require("./law-yaml.shared.js");
 var import_law_json_shared = require("./law-json.shared.js");
@@ -69,7 +70,7 @@ function ownersOf(rules, path) {
   );
   const rule = lines.findLast(([pattern = ""]) => {
     const glob = /\/./.test(pattern) ? pattern : `**/${pattern}`;
-    return pattern !== "" && !pattern.startsWith("!") && !(0, import_law_config_shared.globFault)(glob) && new import_law_config_shared.Globs([glob]).matches(path);
+    return pattern !== "" && !pattern.startsWith("!") && !(0, import_law_config_schema_shared.globFault)(glob) && new import_law_config_schema_shared.Globs([glob]).matches(path);
   });
   return rule?.slice(1).filter((owner) => owner.includes("@")) ?? [];
 }
@@ -114,7 +115,7 @@ function asCheck(level, { message, fix, path, line }) {
   );
 }
 async function strayTests(project) {
-  const [stray] = project.tree.under(`${import_law_config_shared.CONTRACTS_DIR}/`).filter((file) => import_scaffold_runners_shared.JAVASCRIPT_TESTS.test(file));
+  const [stray] = project.tree.under(`${import_law_paths_shared.CONTRACTS_DIR}/`).filter((file) => import_scaffold_runners_shared.JAVASCRIPT_TESTS.test(file));
   if (!stray) return [];
   const settings2 = await Promise.all(project.paths(RUNNER_SETTINGS).map((file) => project.text(file)));
   if (settings2.some((text) => text.includes("loop-cycle"))) return [];

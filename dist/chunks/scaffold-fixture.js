@@ -27,11 +27,12 @@ var import_git_blobs_shared = require("./git-blobs.shared.js");
 var import_core_files_shared = require("./core-files.shared.js");
 var import_git_snapshot_shared = require("./git-snapshot.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
-var import_law_config_shared = require("./law-config.shared.js");
+var import_law_config_schema_shared = require("./law-config-schema.shared.js");
 var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_core_scratch_shared = require("./core-scratch.shared.js");
 var import_git_command_shared = require("./git-command.shared.js");
+var import_law_paths_shared = require("./law-paths.shared.js");
 var import_core_async_shared = require("./core-async.shared.js");
 var import_law_yaml_shared = require("./law-yaml.shared.js");
 var import_law_json_shared = require("./law-json.shared.js");
@@ -50,12 +51,12 @@ async function saveFixture(project, request) {
   const law = await (0, import_scaffold_project_shared.lawOf)(project);
   const { scope, adopted } = (0, import_law_law_shared.checkpointNamed)(law, id);
   if (!/^\w[\w-]*$/.test(name)) throw (0, import_core_errors_shared.invalid)(`"${name}" cannot name a fixture`, "Use letters, digits, - and _.");
-  const folder = `${(0, import_law_config_shared.contractPath)(id, "fixtures")}/${name}`;
+  const folder = `${(0, import_law_paths_shared.contractPath)(id, "fixtures")}/${name}`;
   for (const taken of [folder, `${folder}.patch`]) if ((0, import_scaffold_write_shared.exists)(root, taken)) throw (0, import_scaffold_write_shared.alreadyThere)(taken);
   const other = await store.tree(await (0, import_git_refs_shared.resolveCommit)(store.checkout, from ?? "HEAD"));
   const [right, wrong] = from === void 0 ? [other, tree] : [tree, other];
   const isLaw = (0, import_law_law_shared.lawPaths)(law);
-  const changes = right.changesTo(wrong).filter(({ path: path2 }) => scope.matches(path2) && !isLaw(path2) && !path2.startsWith(`${import_law_config_shared.STATE_DIR}/`));
+  const changes = right.changesTo(wrong).filter(({ path: path2 }) => scope.matches(path2) && !isLaw(path2) && !path2.startsWith(`${import_law_paths_shared.STATE_DIR}/`));
   if (changes.length === 0) {
     const message = `the scope of ${id} (${(0, import_core_text_shared.listOf)(scope.patterns)}) is the same as at ${from ?? "HEAD"}`;
     const fix = "Edit it so that it is wrong, or name a commit at which it was wrong with --from.";

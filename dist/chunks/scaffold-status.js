@@ -27,15 +27,16 @@ var import_git_blobs_shared = require("./git-blobs.shared.js");
 var import_core_files_shared = require("./core-files.shared.js");
 var import_law_needs_shared = require("./law-needs.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
-var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
+var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_git_snapshot_shared = require("./git-snapshot.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
-var import_law_config_shared = require("./law-config.shared.js");
+var import_law_config_schema_shared = require("./law-config-schema.shared.js");
 var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_core_scratch_shared = require("./core-scratch.shared.js");
 var import_git_command_shared = require("./git-command.shared.js");
+var import_law_paths_shared = require("./law-paths.shared.js");
 var import_core_async_shared = require("./core-async.shared.js");
 var import_law_yaml_shared = require("./law-yaml.shared.js");
 var import_law_json_shared = require("./law-json.shared.js");
@@ -54,7 +55,7 @@ function overlapsOf(law) {
   const shown = /* @__PURE__ */ new Map();
   for (const { scope } of checkpoints) {
     for (const file of scope.in(law.tree)) if (!isLaw(file)) shown.set(file, file);
-    for (const glob of scope.patterns.filter((pattern) => !(0, import_law_config_shared.isExclusion)(pattern)))
+    for (const glob of scope.patterns.filter((pattern) => !(0, import_law_config_schema_shared.isExclusion)(pattern)))
       for (const sample of samplesOf(glob)) if (!isLaw(sample) && !shown.has(sample)) shown.set(sample, glob);
   }
   const overlaps = /* @__PURE__ */ new Map();
@@ -68,7 +69,7 @@ function overlapsOf(law) {
   return [...overlaps.values()].map((overlap) => ({ ...overlap, paths: [...new Set(overlap.paths)].sort() }));
 }
 function samplesOf(glob) {
-  return (0, import_law_config_shared.q)(glob, { braceExpandMax: MOST_SAMPLES }).map(
+  return (0, import_law_config_schema_shared.q)(glob, { braceExpandMax: MOST_SAMPLES }).map(
     (one) => one.replace(/^\.?\/|\/$/g, "").replace(/\*+|\?/g, "_")
   );
 }
@@ -99,10 +100,10 @@ async function nextStep(project, law, links) {
   }
   const open = links.find(({ state, waits_for }) => state !== "done" && waits_for.length === 0);
   if (open?.state === "draft") return draftStep(project, law, (0, import_law_law_shared.checkpointNamed)(law, open.id));
-  if ((await project.committed()).changesTo(law.tree).some(({ path }) => (0, import_law_config_shared.isInLawDir)(path)))
+  if ((await project.committed()).changesTo(law.tree).some(({ path }) => (0, import_law_paths_shared.isInLawDir)(path)))
     return { text: "Commit .loop-cycle/, and propose it in a pull request." };
   if (open) {
-    const text = `Do the work in ${(0, import_law_config_shared.contractPath)(open.id, "spec.md")}, claim it by adding ${(0, import_law_config_shared.statePath)(open.id)}, and check it.`;
+    const text = `Do the work in ${(0, import_law_paths_shared.contractPath)(open.id, "spec.md")}, claim it by adding ${(0, import_law_paths_shared.statePath)(open.id)}, and check it.`;
     return { text, command: "gavel gate" };
   }
   return {

@@ -21,11 +21,11 @@ __export(stdin_exports, {
   runControl: () => runControl
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
+var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_fixtures_shared = require("./law-fixtures.shared.js");
-var import_law_config_shared = require("./law-config.shared.js");
+var import_law_paths_shared = require("./law-paths.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
@@ -45,7 +45,7 @@ async function runControl(runner, control) {
 async function controlFindings(runner, control) {
   const { contract, subject, before } = control;
   const { id } = contract;
-  const place = { checkpoint: id, path: (0, import_law_config_shared.contractPath)(id, "fixtures") };
+  const place = { checkpoint: id, path: (0, import_law_paths_shared.contractPath)(id, "fixtures") };
   const renew = `Add a fixture that fits the code as it is now, and run: gavel amend ${id} --because "<why>"`;
   const accepted = await acceptedUnlessOneIsRejected(runner, control, contract.fixtures, subject, before?.tree);
   if (!accepted) return [];

@@ -21,7 +21,7 @@ __export(stdin_exports, {
   outOfReach: () => outOfReach
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_law_config_shared = require("./law-config.shared.js");
+var import_law_paths_shared = require("./law-paths.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
 async function layFixture(store, fixture, tree, before) {
   if ("files" in fixture) {
@@ -38,7 +38,7 @@ async function layFixture(store, fixture, tree, before) {
   return { stale: reason };
 }
 function outOfReach(paths, { id, scope }, isLaw) {
-  return paths.filter((path) => path !== (0, import_law_config_shared.statePath)(id) && (isLaw(path) || !scope.matches(path)));
+  return paths.filter((path) => path !== (0, import_law_paths_shared.statePath)(id) && (isLaw(path) || !scope.matches(path)));
 }
 function* spellings(patch) {
   yield patch;

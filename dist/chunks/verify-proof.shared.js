@@ -24,12 +24,12 @@ __export(stdin_exports, {
   withLawOf: () => withLawOf
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
+var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_law_amendment_shared = require("./law-amendment.shared.js");
 var import_law_needs_shared = require("./law-needs.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
-var import_law_config_shared = require("./law-config.shared.js");
+var import_law_paths_shared = require("./law-paths.shared.js");
 var import_core_async_shared = require("./core-async.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_law_source_shared = require("./law-source.shared.js");
@@ -38,7 +38,7 @@ var import_core_findings_shared = require("./core-findings.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
 async function entryState(store, proposal, id, locking = false) {
   const { after, changes, claims, isLaw } = proposal;
-  const owns = (owner, path) => path === (0, import_law_config_shared.statePath)(owner) || !isLaw(path) && after.config.checkpoints.get(owner)?.scope.matches(path);
+  const owns = (owner, path) => path === (0, import_law_paths_shared.statePath)(owner) || !isLaw(path) && after.config.checkpoints.get(owner)?.scope.matches(path);
   const undone = [id, ...(0, import_law_needs_shared.dependentsOf)(after.config, id)];
   const work = changes.filter(({ path }) => undone.some((owner) => owns(owner, path)));
   const others = claims.filter((claim) => !undone.includes(claim));
@@ -54,7 +54,7 @@ async function entryState(store, proposal, id, locking = false) {
 async function startsDone(store, { tree }, { id, adopted }, isDone) {
   if (isDone || !adopted) return isDone;
   const read = (path) => (0, import_core_errors_shared.orRefusal)(async () => (0, import_law_amendment_shared.parseAmendment)(await (0, import_law_source_shared.readSource)(store, tree, path)));
-  const amendments = await Promise.all(tree.under(`${import_law_config_shared.AMENDMENTS_DIR}/`).filter(import_law_amendment_shared.isAmendmentPath).map(read));
+  const amendments = await Promise.all(tree.under(`${import_law_paths_shared.AMENDMENTS_DIR}/`).filter(import_law_amendment_shared.isAmendmentPath).map(read));
   return !amendments.some((found) => !(found instanceof import_core_errors_shared.Refusal) && found.checkpoint === id && found.reopened);
 }
 function withLawOf(store, { after, isLaw }, tree) {
@@ -62,7 +62,7 @@ function withLawOf(store, { after, isLaw }, tree) {
   return store.edit(tree, new Map(changes.map((change) => [change.path, change.after])));
 }
 async function commitThatAddedLock(store, { base, head, after, changes }, id) {
-  const path = (0, import_law_config_shared.lockPath)(id);
+  const path = (0, import_law_paths_shared.lockPath)(id);
   const oid = after.tree.get(path)?.oid;
   if (!oid || !changes.some((change) => change.path === path)) return void 0;
   const touching = await store.git(["rev-list", "--reverse", "--topo-order", head, `^${base}`, "--", path]);
@@ -76,7 +76,7 @@ async function checkPrerequisites(runner, law, contract) {
   const check = async (id) => {
     const stage = (0, import_law_law_shared.stageOf)(law, id);
     if (stage !== "done") {
-      const fix = stage === "draft" ? `Freeze and finish ${id} first.` : `Finish ${id} and write ${(0, import_law_config_shared.statePath)(id)} first.`;
+      const fix = stage === "draft" ? `Freeze and finish ${id} first.` : `Finish ${id} and write ${(0, import_law_paths_shared.statePath)(id)} first.`;
       return [(0, import_core_findings_shared.error)("prerequisite", `it needs ${id}, which is not done`, { fix, ...place })];
     }
     const layers = await (0, import_verify_tasks_shared.runLayers)(runner, await runner.contract(law, id), (0, import_process_shell_shared.subjectOf)(law));
@@ -164,7 +164,7 @@ function weakProof({ id, verifier }, { start }, wrongRuns) {
   const last = wrongRuns.at(-1) ?? start;
   const passedNone = wrongRuns.length > 0 && wrongRuns.every((run) => (0, import_process_shell_shared.namesOf)(run, "passed").length === 0);
   const cause = last.faults[0] ?? last.cases.find(({ detail }) => detail)?.detail ?? (0, import_process_shell_shared.gistOf)(last.output, 3).join("\n");
-  const addFixture = `Add a fixture that gets some cases right: wrong work at its repository path under ${(0, import_law_config_shared.contractPath)(id, "fixtures")}/<name>/.`;
+  const addFixture = `Add a fixture that gets some cases right: wrong work at its repository path under ${(0, import_law_paths_shared.contractPath)(id, "fixtures")}/<name>/.`;
   const namesNone = [start, ...wrongRuns].every((run) => run.cases.length === 0);
   const fix = namesNone ? `${addFixture} The verifier named no case in any run. ${import_verify_tasks_shared.HOW_TO_NAME_CASES}` : addFixture;
   const message = passedNone && cause ? `${headline}
@@ -201,7 +201,7 @@ function lockRow(law, id, { lock, findings, neverPassed }) {
   };
 }
 async function checkCheapLayers(runner, { law, contract }) {
-  const names = law.tree.has((0, import_law_config_shared.statePath)(contract.id)) ? ["schema", "artifacts"] : ["artifacts"];
+  const names = law.tree.has((0, import_law_paths_shared.statePath)(contract.id)) ? ["schema", "artifacts"] : ["artifacts"];
   for (const name of names) {
     const layer = await (0, import_verify_tasks_shared.runLayer)(name, runner, contract, (0, import_process_shell_shared.subjectOf)(law));
     runner.ledger.record((0, import_verify_tasks_shared.layerRow)("proof", contract, layer, []));

@@ -54,9 +54,9 @@ var import_git_links_shared = require("./git-links.shared.js");
 var import_workspace_view_shared = require("./workspace-view.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
-var import_law_config_shared = require("./law-config.shared.js");
 var import_core_scratch_shared = require("./core-scratch.shared.js");
 var import_git_command_shared = require("./git-command.shared.js");
+var import_law_paths_shared = require("./law-paths.shared.js");
 var import_core_async_shared = require("./core-async.shared.js");
 var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
@@ -217,8 +217,8 @@ function namesNoCase({ id, verifier }) {
   });
 }
 async function schemaFindings(store, { id, checkState }, tree) {
-  const path7 = (0, import_law_config_shared.statePath)(id);
-  const fix = `Write JSON there that satisfies ${(0, import_law_config_shared.contractPath)(id, "schema.json")}.`;
+  const path7 = (0, import_law_paths_shared.statePath)(id);
+  const fix = `Write JSON there that satisfies ${(0, import_law_paths_shared.contractPath)(id, "schema.json")}.`;
   const fail = (message, line) => [(0, import_core_findings_shared.error)("schema", message, { fix, checkpoint: id, path: path7, line })];
   const entry = tree.get(path7);
   if (!entry) return fail("there is no state file");
@@ -245,7 +245,7 @@ async function artifactFindings(store, { id, artifacts }, tree) {
       (0, import_core_findings_shared.error)("artifact", `no file matches ${pattern}`, {
         fix,
         checkpoint: id,
-        path: (0, import_law_config_shared.contractPath)(id, "artifacts.md"),
+        path: (0, import_law_paths_shared.contractPath)(id, "artifacts.md"),
         line
       })
     );
@@ -817,7 +817,7 @@ function keepOutputs({ sandbox }, dir, inputs, globs) {
   const keep = (path7) => {
     const file = locate(root, path7);
     const stat = import_node_fs7.default.lstatSync(file);
-    const allowed = path7.toLowerCase() !== import_law_config_shared.LAW_DIR && (!inputs.has(path7) || isFolder(inputs.get(path7)));
+    const allowed = path7.toLowerCase() !== import_law_paths_shared.LAW_DIR && (!inputs.has(path7) || isFolder(inputs.get(path7)));
     const holdsOutputs = allowed && stat.isDirectory() && prune(path7);
     if (holdsOutputs) return true;
     if (!allowed || !isOutput(path7) || !(stat.isFile() || stat.isDirectory() || stat.isSymbolicLink())) {
@@ -1002,7 +1002,7 @@ var Tracked = class {
   }
   async list(tree, overlay = /* @__PURE__ */ new Map()) {
     const listing = (0, import_core_async_shared.cached)(this.#listings, tree.id, async () => {
-      const files2 = await this.#flatten(tree.entries, import_law_config_shared.isWithheld);
+      const files2 = await this.#flatten(tree.entries, import_law_paths_shared.isWithheld);
       const lfsFolders2 = await this.#largeFiles.foldersIn(files2);
       return { files: await this.#withLargeFiles(files2, lfsFolders2), lfsFolders: lfsFolders2 };
     });
@@ -1779,7 +1779,7 @@ async function runScript(workspace, contract, script, subject, env) {
     env: {
       ...env,
       GAVEL_CHECKPOINT: id,
-      GAVEL_STATE: import_node_path6.default.join(workspace.root, (0, import_law_config_shared.statePath)(id)),
+      GAVEL_STATE: import_node_path6.default.join(workspace.root, (0, import_law_paths_shared.statePath)(id)),
       GAVEL_REPORT: import_node_path6.default.join(workspace.outbox.inside, REPORT)
     },
     timeoutSeconds: checkpoint.timeout,

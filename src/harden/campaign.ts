@@ -76,6 +76,13 @@ export class Campaign {
     };
   }
 
+  /** Whether the work passes there too, with no case skipped for it. */
+  async doesAsWell(trials: Trials): Promise<boolean> {
+    const passedCases = ({ execution }: Trial) => execution.cases.filter(({ status }) => status === "passed").length;
+    const trial = await trials.run(this.contract, limitFor(this.#unchanged));
+    return trial.passed && passedCases(trial) >= passedCases(this.#unchanged);
+  }
+
   async #trial(file: SourceFile, text: string): Promise<Trial | undefined> {
     const setUpAgain = await this.#reachesOnlyThroughSetup(file);
     try {

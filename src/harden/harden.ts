@@ -1,7 +1,5 @@
-import pLimit from "p-limit";
-import { allOf } from "../core/async.ts";
 import { invalid } from "../core/errors.ts";
-import { isError } from "../core/findings.ts";
+import { type Finding, isError } from "../core/findings.ts";
 import { firstCommit } from "../git/refs.ts";
 import { workingTree } from "../git/snapshot.ts";
 import { checkpointNamed, checkpointsAt, type Law, loadValidLaw, mismatches, stageOf } from "../law/law.ts";
@@ -13,10 +11,13 @@ import { plannedCheckpoints } from "../verify/planned.ts";
 import { subjectOf } from "../verify/run.ts";
 import { Runner } from "../verify/runner.ts";
 import { runTasks } from "../verify/tasks.ts";
+import { adviceFromPast, adviceOnScope, readPasts } from "./advice.ts";
 import { Campaign, checkNameOf } from "./campaign.ts";
+import { adviceOnGrants } from "./grants.ts";
 import { treeBeforeWork } from "./hunks.ts";
 import { type Choice, chooseMutants, type Mutation } from "./mutants.ts";
 import { promote } from "./promote.ts";
+import { runMutants } from "./schedule.ts";
 import { scoreFindings, scoreLine, survivorsOf, type Tally } from "./score.ts";
 import { Trials } from "./trials.ts";
 
@@ -32,6 +33,7 @@ interface Target {
   id: string;
   mutations: Mutation[];
   campaign?: Campaign;
+  advice: Finding[];
 }
 
 /** Breaks the work of done checkpoints on purpose, and records which breaks their verifiers let through. */
@@ -64,8 +66,16 @@ export async function harden(context: Context, request: HardenRequest): Promise<
     },
   }));
   await runTasks(context, tasks);
-  await runMutants(context, targets, request.minutes);
+
+  const deadline = performance.now() + request.minutes * 60_000;
+  const hasTime = () => performance.now() < deadline;
+  await runMutants(context, targets, hasTime);
   for (const target of targets) conclude(context, target, request);
+  if (request.only) return;
+  const campaigns = targets.flatMap(({ campaign }) => campaign ?? []);
+  const grants = await adviceOnGrants({ law, trials, campaigns, sandboxed: sandbox !== "off", hasTime });
+  const advice = [...targets.flatMap((target) => target.advice), ...grants];
+  if (advice.length > 0) ledger.record({ phase: "mutation", check_name: "advice", passed: true, findings: advice });
 }
 
 function doneCheckpoints(law: Law, ids: string[]): Checkpoint[] {
@@ -85,9 +95,15 @@ async function targetsOf(
   choice: Choice,
 ): Promise<Target[]> {
   const targets: Target[] = [];
+  const pasts = await readPasts(store, law);
   for (const checkpoint of checkpoints) {
     const before = head === null ? undefined : await treeBeforeWork(store, head, checkpoint);
-    targets.push({ id: checkpoint.id, mutations: await chooseMutants(store, law, checkpoint, choice, before) });
+    const past = pasts.get(checkpoint.id);
+    targets.push({
+      id: checkpoint.id,
+      mutations: await chooseMutants(store, law, checkpoint, choice, before),
+      advice: [...(past ? adviceFromPast(checkpoint, past) : []), ...adviceOnScope(law, checkpoint, before)],
+    });
     if (before) store.forget(before);
   }
   if (!choice.only) return targets;
@@ -102,33 +118,6 @@ async function targetsOf(
 function keysOf({ id, mutations }: Target): RowKey[] {
   const names = [...mutations.map(checkNameOf), "score"];
   return [...layerKeys(id), ...names.map((check_name): RowKey => ({ phase: "mutation", checkpoint: id, check_name }))];
-}
-
-/** The checkpoints take turns, so that they share the time. Rows are written in the order in which the runs start. */
-async function runMutants({ ledger, jobs, signal }: Context, targets: Target[], minutes: number): Promise<void> {
-  const queue = targets
-    .flatMap(({ campaign, mutations }) =>
-      campaign ? mutations.map((mutation, turn) => ({ campaign, mutation, turn })) : [],
-    )
-    .sort((a, b) => a.turn - b.turn);
-  const deadline = performance.now() + minutes * 60_000;
-  const inTurn = pLimit(jobs);
-  let written = Promise.resolve();
-  let failed = false;
-  const writes = queue.map(({ campaign, mutation }) => {
-    const row = inTurn(async (): Promise<Draft> => {
-      signal.throwIfAborted();
-      if (!failed && performance.now() < deadline) return campaign.run(mutation);
-      const key = rowFor("mutation", campaign.contract, checkNameOf(mutation));
-      return { ...key, output_snippet: "not run: time ran out", passed: false };
-    });
-    row.catch(() => {
-      failed = true;
-    });
-    written = written.then(async () => ledger.record(await row));
-    return row;
-  });
-  await allOf<unknown>([...writes, written]);
 }
 
 function conclude({ ledger, store }: Context, { id, mutations, campaign }: Target, request: HardenRequest): void {

@@ -7,6 +7,7 @@ import { type Entry, Tree } from "../git/tree.ts";
 import type { Contract } from "../law/contract.ts";
 import type { Law } from "../law/law.ts";
 import { contractFiles } from "../law/lock.ts";
+import type { Settings } from "../law/settings.ts";
 import { shellArgv } from "../process/shell.ts";
 import type { Ending } from "../process/types.ts";
 import { runBlackBox } from "../verify/black-box.ts";
@@ -47,9 +48,10 @@ export class Trials {
   readonly #law: Law;
   readonly #workspaces: Workspaces;
   /** The contracts whose runner names a reporter out of sight. */
-  readonly #ownReporter = new Set<string>();
+  readonly #ownReporter: Set<string>;
 
-  private constructor(context: Context, law: Law, workspaces: Workspaces) {
+  private constructor(context: Context, law: Law, workspaces: Workspaces, ownReporter = new Set<string>()) {
+    this.#ownReporter = ownReporter;
     this.#context = context;
     this.#law = law;
     this.#workspaces = workspaces;
@@ -57,6 +59,12 @@ export class Trials {
 
   static async open(context: Context, law: Law): Promise<Trials> {
     return new Trials(context, law, await openWorkspaces({ ...context, onSetup: () => {} }));
+  }
+
+  /** The same workspaces, with other settings. */
+  under(settings: Settings): Trials {
+    const law = { ...this.#law, config: { ...this.#law.config, settings } };
+    return new Trials(this.#context, law, this.#workspaces, this.#ownReporter);
   }
 
   async unchanged(contract: Contract): Promise<Trial> {

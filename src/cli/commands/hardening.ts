@@ -1,3 +1,4 @@
 import { addHarden } from "./harden.ts";
+import { addTemplate } from "./template.ts";
 
-export const HARDENING_COMMANDS = [addHarden];
+export const HARDENING_COMMANDS = [addHarden, addTemplate];

@@ -17,29 +17,16 @@ var __copyProps = (to2, from2, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  AMENDMENTS_DIR: () => AMENDMENTS_DIR,
   BOOLEANS: () => BOOLEANS,
-  CONFIG_PATHS: () => CONFIG_PATHS,
-  CONTRACTS_DIR: () => CONTRACTS_DIR,
   EMPTY_CONFIG: () => EMPTY_CONFIG,
   Globs: () => Globs,
-  ID_PATTERN: () => ID_PATTERN,
-  LAW_DIR: () => LAW_DIR,
-  LOCKS_DIR: () => LOCKS_DIR,
-  STATE_DIR: () => STATE_DIR,
   anyText: () => anyText,
   configSchema: () => configSchema,
   conform: () => conform,
-  contractIdOf: () => contractIdOf,
-  contractPath: () => contractPath,
   flag: () => flag,
   globFault: () => globFault,
-  idOfJsonIn: () => idOfJsonIn,
   isExclusion: () => isExclusion,
-  isInLawDir: () => isInLawDir,
-  isWithheld: () => isWithheld,
   list: () => list,
-  lockPath: () => lockPath,
   mapping: () => mapping,
   nonNegative: () => nonNegative,
   optional: () => optional2,
@@ -50,40 +37,18 @@ __export(stdin_exports, {
   refusalFor: () => refusalFor,
   required: () => required,
   rule: () => rule,
-  statePath: () => statePath,
   text: () => text,
   whole: () => whole
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
+var import_law_paths_shared = require("./law-paths.shared.js");
 var import_law_yaml_shared = require("./law-yaml.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
 var import_core_limits_shared = require("./core-limits.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
-var LAW_DIR = ".loop-cycle";
-var CONFIG_PATHS = [`${LAW_DIR}/loop.yml`, `${LAW_DIR}/loop.yaml`];
-var CONTRACTS_DIR = `${LAW_DIR}/contracts`;
-var LOCKS_DIR = `${LAW_DIR}/locks`;
-var AMENDMENTS_DIR = `${LAW_DIR}/amendments`;
-var STATE_DIR = `${LAW_DIR}/state`;
-var ID_PATTERN = /^[A-Za-z0-9_-]+$/;
-var contractPath = (id, part) => `${CONTRACTS_DIR}/${id}.${part}`;
-var lockPath = (id) => `${LOCKS_DIR}/${id}.json`;
-var statePath = (id) => `${STATE_DIR}/${id}.json`;
-function idOfJsonIn(folder, path) {
-  const id = path.startsWith(`${folder}/`) && path.endsWith(".json") ? path.slice(folder.length + 1, -5) : "";
-  return ID_PATTERN.test(id) ? id : void 0;
-}
-function contractIdOf(path) {
-  return path.startsWith(`${CONTRACTS_DIR}/`) ? path.slice(CONTRACTS_DIR.length + 1).split(/[./]/, 1)[0] : void 0;
-}
-function isInLawDir(path) {
-  return path === LAW_DIR || path.startsWith(`${LAW_DIR}/`) && !path.startsWith(`${STATE_DIR}/`);
-}
-var WITHHELD = /^\.loop-cycle\/contracts\/[^./]+\.(fixtures\/|files\/|verify\.ya?ml$|sealed\.age$)/;
-var isWithheld = (path) => WITHHELD.test(path);
 var e = (e2, t2, n2) => {
   let r2, i2, a2, o2, s2, c2 = n2.indexOf(e2), l2 = n2.indexOf(t2, c2 + 1), u2 = c2;
   if (c2 >= 0 && l2 > 0) {
@@ -1675,6 +1640,7 @@ function matcherFor(alternative) {
     }
   };
 }
+(0, import_law_yaml_shared.init_browser)();
 var BOOLEANS = {
   true: true,
   yes: true,
@@ -1792,7 +1758,7 @@ function faultOf(issue) {
   const name = path.map((step) => typeof step === "number" ? `[${step}]` : `.${String(step)}`).join("").slice(1) || "the file";
   return issue.code === "invalid_type" && issue.input === void 0 ? { message: `${name} is missing`, fix: `Add the key ${String(path.at(-1))}.`, path } : { message: `${name} ${message}`, fix: "Correct it on that line.", path };
 }
-var ID = { pattern: ID_PATTERN, rule: "made of letters, digits, - and _" };
+var ID = { pattern: import_law_paths_shared.ID_PATTERN, rule: "made of letters, digits, - and _" };
 var CHECK_NAME = { pattern: /^\S(.*\S)?$/, rule: "one line of text" };
 var VARIABLE = { pattern: /^[A-Za-z_][A-Za-z0-9_]*$/, rule: "a variable's: letters, digits and _" };
 var version = whole(1).check(
@@ -1926,7 +1892,6 @@ var configSchema = mapping({
   ),
   checkpoints: required(dictionary(ID, checkpoint), "The checkpoints, by id.")
 });
-(0, import_law_yaml_shared.init_browser)();
 var EMPTY_CONFIG = {
   settings: {
     goal: "",

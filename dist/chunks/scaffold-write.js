@@ -1,0 +1,32 @@
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  alreadyThere: () => import_scaffold_write_shared.alreadyThere,
+  exists: () => import_scaffold_write_shared.exists,
+  removeFiles: () => import_scaffold_write_shared.removeFiles,
+  writeAll: () => import_scaffold_write_shared.writeAll
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_scaffold_write_shared = require("./scaffold-write.shared.js");
+var import_core_files_shared = require("./core-files.shared.js");
+var import_git_command_shared = require("./git-command.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");

@@ -1,0 +1,65 @@
+import { orRefusal } from "../core/errors.ts";
+import { type Finding, warning } from "../core/findings.ts";
+import type { Contract } from "../law/contract.ts";
+import type { Law } from "../law/law.ts";
+import { contractPath } from "../law/paths.ts";
+import type { Settings } from "../law/settings.ts";
+import type { Campaign } from "./campaign.ts";
+import type { Trials } from "./trials.ts";
+
+interface Grant {
+  name: string;
+  without: Settings;
+}
+
+export interface GrantFacts {
+  law: Law;
+  trials: Trials;
+  campaigns: Campaign[];
+  sandboxed: boolean;
+  hasTime(): boolean;
+}
+
+/** Takes each grant away in turn, and names those without which every verifier and check does just as well. */
+export async function adviceOnGrants({ law, trials, campaigns, sandboxed, hasTime }: GrantFacts): Promise<Finding[]> {
+  const { settings, checkpoints } = law.config;
+  // Whatever does not run here may be what needs the grant.
+  const sealed = [...checkpoints.keys()].some((id) => law.tree.has(contractPath(id, "sealed.age")));
+  const [first] = campaigns;
+  if (!first || sealed || campaigns.length < checkpoints.size) return [];
+  const checks = Object.values(settings.checks).map((check) => asContract(check, first.contract));
+
+  const isUnused = async ({ without }: Grant) => {
+    const narrowed = trials.under(without);
+    for (const campaign of campaigns) if (!hasTime() || !(await campaign.doesAsWell(narrowed))) return false;
+    for (const check of checks) if (!hasTime() || !(await narrowed.run(check, Infinity)).passed) return false;
+    return true;
+  };
+  const findings: Finding[] = [];
+  for (const grant of testableGrants(settings, sandboxed)) {
+    if ((await orRefusal(() => isUnused(grant))) !== true) continue;
+    const fix = "Remove it, unless work to come will need it.";
+    findings.push(
+      warning("advice", `every verifier and check passes without ${grant.name}`, { fix, path: law.configPath }),
+    );
+  }
+  return findings;
+}
+
+/** Only the sandbox can take the network away. What set-up needs of a variable depends on the machine and its caches. */
+function testableGrants(settings: Settings, sandboxed: boolean): Grant[] {
+  const { env, network, setup } = settings;
+  const variables = (setup ? [] : env.pass).map((name) => ({
+    name: `${name} in env.pass`,
+    without: { ...settings, env: { ...env, pass: env.pass.filter((other) => other !== name) } },
+  }));
+  return network && sandboxed
+    ? [...variables, { name: "network: true", without: { ...settings, network: false } }]
+    : variables;
+}
+
+/** A check is a black box whose one case must exit with 0. */
+function asContract({ run, timeout }: Settings["checks"][string], like: Contract): Contract {
+  const cases = [{ name: run, run, args: [], timeout, line: 1 }];
+  return { ...like, overlay: new Map(), verifier: { kind: "black-box", path: like.verifier.path, cases } };
+}
