@@ -26,19 +26,20 @@ var import_gate_shard_shared = require("./chunks/gate-shard.shared.js");
 var import_report_summary_shared = require("./chunks/report-summary.shared.js");
 var import_ledger_verdict_shared = require("./chunks/ledger-verdict.shared.js");
 var import_ledger_row_shared = require("./chunks/ledger-row.shared.js");
+var import_ledger_review_shared = require("./chunks/ledger-review.shared.js");
 var import_git_blobs_shared = require("./chunks/git-blobs.shared.js");
-var import_report_outline_shared = require("./chunks/report-outline.shared.js");
-var import_report_rows_shared = require("./chunks/report-rows.shared.js");
-var import_core_codes_shared = require("./chunks/core-codes.shared.js");
 var import_git_refs_shared = require("./chunks/git-refs.shared.js");
 var import_core_scratch_shared = require("./chunks/core-scratch.shared.js");
 var import_git_command_shared = require("./chunks/git-command.shared.js");
+var import_report_outline_shared = require("./chunks/report-outline.shared.js");
+var import_report_rows_shared = require("./chunks/report-rows.shared.js");
+var import_core_codes_shared = require("./chunks/core-codes.shared.js");
 var import_core_async_shared = require("./chunks/core-async.shared.js");
 var import_git_tree_shared = require("./chunks/git-tree.shared.js");
 var import_core_hash_shared = require("./chunks/core-hash.shared.js");
+var import_core_text_shared = require("./chunks/core-text.shared.js");
 var import_core_errors_shared = require("./chunks/core-errors.shared.js");
 var import_core_findings_shared = require("./chunks/core-findings.shared.js");
-var import_core_text_shared = require("./chunks/core-text.shared.js");
 var import_runtime_shared = require("./chunks/runtime.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
@@ -3547,6 +3548,20 @@ function addAmend(program2) {
     printNotes(report.verdict === "pass" ? [done, ...caveat] : ["Nothing was written."], options);
   });
 }
+function addAppeal(program2) {
+  judgingCommand(program2, "appeal", "Have the judge panel weigh new evidence, as advice to the approver").argument("<id>", "a model-judged checkpoint").requiredOption("--evidence <file>", "a text file with the facts that the judges lacked").option(
+    "--concern <role>",
+    "the role whose concern it answers; may be repeated (default: all under the threshold)",
+    repeated
+  ).action(async (id, options) => {
+    const request = { id, evidence: options.evidence, concerns: options.concern ?? [] };
+    await judgeAndPrint(
+      "appeal",
+      options,
+      async (context) => (await Promise.resolve().then(() => __toESM(require("./chunks/gate-appeal.js")))).appeal(context, request)
+    );
+  });
+}
 async function inProject(body) {
   const { withProject } = await Promise.resolve().then(() => __toESM(require("./chunks/scaffold-project.js")));
   return withProject({ cwd: process.cwd(), env: process.env }, body);
@@ -3776,6 +3791,37 @@ function addReproduce(program2) {
 }
 var HISTORY_COMMANDS = [addReproduce];
 var LOOP_COMMANDS = [];
+function addSeal(program2) {
+  plainCommand(program2, "seal", "Encrypt black-box cases that the maker must not read").argument("[id]", "the checkpoint").argument("[file]", "a YAML file of cases, as in verify.yml").option("--to <recipient>", "the public key, age1...; may be repeated", repeated).addOption(new Option("--new-key", "print a new recipient and its secret key").conflicts("to")).action(async (id, file, options) => {
+    const { document, lines } = options.newKey && id === void 0 ? await newKey() : await sealFile(id, file, options.to);
+    if (options.json) printJson(document);
+    else process.stdout.write(`${lines.map(import_report_outline_shared.printable).join("\n")}
+`);
+    process.exitCode = 0;
+  });
+}
+async function newKey() {
+  const document = await (await Promise.resolve().then(() => __toESM(require("./chunks/verify-age.js")))).newSealKey();
+  const advice = "Anyone may seal with the recipient. Keep the key in your CI's secrets, as GAVEL_SEAL_KEY, and out of the maker's reach.";
+  return { document, lines: [`recipient  ${document.recipient}`, `key        ${document.key}`, "", advice] };
+}
+async function sealFile(id, file, recipients) {
+  if (id === void 0 || file === void 0 || !recipients) {
+    throw (0, import_core_errors_shared.invalid)(
+      "sealing takes a checkpoint, a file and a recipient",
+      "Run `gavel seal ID FILE --to RECIPIENT`, or `gavel seal --new-key` alone."
+    );
+  }
+  const { seal } = await Promise.resolve().then(() => __toESM(require("./chunks/freeze-seal.js")));
+  const checkout = await (0, import_git_blobs_shared.findCheckout)(process.cwd(), process.env, (0, import_report_summary_shared.cancellation)());
+  const document = await (0, import_git_blobs_shared.withStore)(checkout, (store) => seal(store, id, file, recipients));
+  const lines = [
+    `Sealed ${(0, import_core_text_shared.plural)(document.cases, "case")} into ${document.path}.`,
+    ...document.exposed ? [`Move ${file} out of the repository before you commit: it is not encrypted.`] : [],
+    `Next: ${document.frozen ? `gavel amend ${id} --because "<why>"` : `gavel freeze ${id}`}`
+  ];
+  return { document, lines };
+}
 function addVerify(program2) {
   judgingCommand(program2, "verify", "Run contracts on the working tree, cold").argument("[id...]", "the checkpoints (default: all that are done)").action(async (ids, options) => {
     const { report, rows } = await judgeAndPrint(
@@ -3794,6 +3840,8 @@ var COMMANDS = [
   addVerify,
   addGate,
   addAmend,
+  addSeal,
+  addAppeal,
   addCollect,
   ...HISTORY_COMMANDS,
   ...LOOP_COMMANDS,

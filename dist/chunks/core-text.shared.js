@@ -192,7 +192,7 @@ function encodingOf([first, second]) {
   return "utf-8";
 }
 function plural(count, noun, nouns = `${noun}s`) {
-  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${count === 1 ? noun : nouns}`;
+  return `${String(count).replace(/(?<=^\d+)(?=(\d{3})+$)/g, ",")} ${count === 1 ? noun : nouns}`;
 }
 function clip(text, length) {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;

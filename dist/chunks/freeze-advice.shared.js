@@ -23,8 +23,8 @@ module.exports = __toCommonJS(stdin_exports);
 var import_git_command_shared = require("./git-command.shared.js");
 var import_law_paths_shared = require("./law-paths.shared.js");
 var import_git_tree_shared = require("./git-tree.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
 async function adviceFor(checkout, law, contract) {
   return [...await ignoredFiles(checkout, contract.id), ...unreachableArtifacts(law, contract)];
 }

@@ -26,6 +26,7 @@ module.exports = __toCommonJS(stdin_exports);
 var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_gate_comparison_shared = require("./gate-comparison.shared.js");
+var import_verify_runner_shared = require("./verify-runner.shared.js");
 var import_verify_planned_shared = require("./verify-planned.shared.js");
 var import_git_snapshot_shared = require("./git-snapshot.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
@@ -46,7 +47,7 @@ async function entryOf(store, { law, comparison }, id) {
   return (0, import_verify_proof_shared.entryState)(store, { ...comparison, after: law }, id, true);
 }
 async function planProofs(context, { law, head, comparison }, ids, running) {
-  const runner = await import_verify_tasks_shared.Runner.open(context, running);
+  const runner = await import_verify_runner_shared.Runner.open(context, running);
   context.ledger.plan({
     base: comparison?.base ?? null,
     head: head ?? null,

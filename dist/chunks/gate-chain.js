@@ -30,36 +30,40 @@ __export(stdin_exports, {
   prepareChain: () => prepareChain
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_verify_control_shared = require("./verify-control.shared.js");
 var import_gate_weakening_shared = require("./gate-weakening.shared.js");
-var import_verify_proof_shared = require("./verify-proof.shared.js");
-var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
+var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_law_amendment_shared = require("./law-amendment.shared.js");
-var import_git_links_shared = require("./git-links.shared.js");
 var import_law_needs_shared = require("./law-needs.shared.js");
+var import_verify_runner_shared = require("./verify-runner.shared.js");
+var import_git_links_shared = require("./git-links.shared.js");
+var import_process_shell_shared = require("./process-shell.shared.js");
 var import_workspace_view_shared = require("./workspace-view.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
-var import_law_black_box_shared = require("./law-black-box.shared.js");
+var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
 var import_law_config_schema_shared = require("./law-config-schema.shared.js");
-var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
 var import_core_scratch_shared = require("./core-scratch.shared.js");
 var import_git_command_shared = require("./git-command.shared.js");
-var import_law_paths_shared = require("./law-paths.shared.js");
-var import_core_async_shared = require("./core-async.shared.js");
-var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
-var import_process_shell_shared = require("./process-shell.shared.js");
+var import_verify_run_shared = require("./verify-run.shared.js");
+var import_law_black_box_shared = require("./law-black-box.shared.js");
+var import_law_shape_shared = require("./law-shape.shared.js");
+var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
 var import_law_yaml_shared = require("./law-yaml.shared.js");
+var import_law_paths_shared = require("./law-paths.shared.js");
 var import_law_json_shared = require("./law-json.shared.js");
+var import_core_async_shared = require("./core-async.shared.js");
 var import_law_source_shared = require("./law-source.shared.js");
 var import_git_tree_shared = require("./git-tree.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
+var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
 var import_core_limits_shared = require("./core-limits.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
@@ -74,6 +78,7 @@ function docketFor({ comparison, contracts, edited }) {
     const layers = (0, import_law_law_shared.stageOf)(after, id) === "done" || claimed && after.locks.has(id);
     if (!after.locks.has(id) || !(layers || change)) return [];
     const touched = work.some((path2) => scope.matches(path2));
+    const atStake = layers && (claimed || touched || change !== void 0);
     const reasons = {
       "it is critical": critical,
       "its contract changed": change || edited.includes(id),
@@ -89,6 +94,8 @@ function docketFor({ comparison, contracts, edited }) {
         layers,
         baseline: claimed && !adopted,
         control: layers && (claimed || critical || touched) && (0, import_verify_control_shared.hasControl)(after.tree, id),
+        sealed: atStake && after.tree.has((0, import_law_paths_shared.sealedPath)(id)),
+        panel: atStake && checkpoint.modelJudged,
         strictBecause: Object.entries(reasons).find(([, applies]) => applies)?.[0]
       }
     ];
@@ -104,12 +111,15 @@ function shareOf({ hearings, checks }, { index, count } = { index: 1, count: 1 }
 }
 function requiredRows({ hearings, checks }) {
   return [
-    ...hearings.flatMap(({ checkpoint: { id: checkpoint }, change, edited, layers, baseline, control }) => [
-      ...change && !edited ? [{ phase: "proof", checkpoint, check_name: "lock" }] : [],
-      ...layers ? (0, import_verify_tasks_shared.layerKeys)(checkpoint) : [],
-      ...baseline ? [{ phase: "baseline", checkpoint, check_name: "verifier" }] : [],
-      ...control ? [{ phase: "control", checkpoint, check_name: "control" }] : []
-    ]),
+    ...hearings.flatMap(
+      ({ checkpoint: { id: checkpoint }, change, edited, layers, baseline, control, sealed, panel }) => [
+        ...change && !edited ? [{ phase: "proof", checkpoint, check_name: "lock" }] : [],
+        ...layers ? (0, import_verify_runner_shared.layerKeys)(checkpoint, { sealed }) : [],
+        ...panel ? [{ phase: "review", checkpoint, check_name: "panel" }] : [],
+        ...baseline ? [{ phase: "baseline", checkpoint, check_name: "verifier" }] : [],
+        ...control ? [{ phase: "control", checkpoint, check_name: "control" }] : []
+      ]
+    ),
     ...checks.map((name) => ({ phase: "after", checkpoint: null, check_name: `check:${name}` }))
   ];
 }
@@ -151,23 +161,26 @@ async function acceptedOldFixtures(runner, comparison, contract, tree) {
   for (const fixture of before.locks.has(contract.id) ? (0, import_gate_weakening_shared.supersededFixtures)(comparison, contract.id) : []) {
     const laid = await (0, import_verify_fixtures_shared.layFixture)(runner.store, fixture, tree, before.tree);
     if ("stale" in laid) continue;
-    const run = await runner.verifier(contract, { ...(0, import_process_shell_shared.subjectOf)(after), tree: laid.tree });
-    const passed = (0, import_verify_tasks_shared.passes)(run, contract.lock?.cases ?? []);
-    runner.ledger.record({ ...(0, import_verify_tasks_shared.rowFor)("proof", contract, `old-fixture:${fixture.name}`), ...(0, import_process_shell_shared.evidenceOf)(run), passed });
-    if (passed) accepted.push(fixture.name);
+    const run = await runner.verifier(contract, { ...(0, import_verify_run_shared.subjectOf)(after), tree: laid.tree });
+    const passed = (0, import_verify_runner_shared.passes)(run, contract.lock?.cases ?? []);
+    runner.ledger.record({ ...(0, import_verify_runner_shared.rowFor)("proof", contract, `old-fixture:${fixture.name}`), ...(0, import_verify_run_shared.evidenceOf)(run), passed });
+    const panel = passed && contract.rubric ? await runner.panel() : void 0;
+    if (panel ? await panel.accepts(contract, laid.tree, `old-fixture:${fixture.name}`) : passed)
+      accepted.push(fixture.name);
   }
   return accepted;
 }
 function blame(contract, here, there, strictBecause) {
   const { id } = contract;
   const [now, then] = [here.at(-1), there.at(-1)];
-  const failures = (0, import_verify_tasks_shared.findingsOfLayers)(here);
+  const failures = (0, import_verify_runner_shared.findingsOfLayers)(here);
   const place = { checkpoint: id, path: failures[0]?.path };
   const cases = brokenCases(contract, now.run, then.run);
   if (cases.length > 0 || then.findings.length === 0 || breaksDownAnew(now.run, then.run)) {
-    const message = ["this change breaks what holds on the protected ref", ...(0, import_core_text_shared.someOf)(cases, 10)].join("\n");
+    const named = now.name === "sealed" ? [] : cases;
+    const message = ["this change breaks what holds on the protected ref", ...(0, import_core_text_shared.someOf)(named, 10)].join("\n");
     const fix2 = `Mend the change. Reproduce: gavel verify ${id}`;
-    return [...failures, (0, import_core_findings_shared.error)("regression", message, { fix: fix2, ...place, cases })];
+    return [...failures, (0, import_core_findings_shared.error)("regression", message, { fix: fix2, ...place, cases: named })];
   }
   const fix = `Mend ${id} on the protected ref, in a pull request of its own.`;
   const counts = strictBecause ?? nothingPassed(now);
@@ -180,52 +193,56 @@ function blame(contract, here, there, strictBecause) {
   ];
 }
 function brokenCases({ checkpoint, lock }, now, then) {
-  const known = /* @__PURE__ */ new Set([...(0, import_process_shell_shared.namesOf)(then, "failed"), ...lock?.cases ?? []]);
-  const newlyFailing = (0, import_process_shell_shared.namesOf)(now, "failed").filter((name) => !known.has(name));
-  const lost = (0, import_verify_tasks_shared.binding)((0, import_law_law_shared.casesNotIn)((0, import_process_shell_shared.namesOf)(then, "passed"), (0, import_verify_tasks_shared.passedNames)(now)), checkpoint);
+  const known = /* @__PURE__ */ new Set([...(0, import_verify_run_shared.namesOf)(then, "failed"), ...lock?.cases ?? []]);
+  const newlyFailing = (0, import_verify_run_shared.namesOf)(now, "failed").filter((name) => !known.has(name));
+  const lost = (0, import_verify_runner_shared.binding)((0, import_law_law_shared.casesNotIn)((0, import_verify_run_shared.namesOf)(then, "passed"), (0, import_verify_runner_shared.passedNames)(now)), checkpoint);
   return [.../* @__PURE__ */ new Set([...lost, ...newlyFailing])];
 }
 function breaksDownAnew(now, then) {
   const breakdowns = (run) => [
     Number(run?.timedOutAfter !== void 0),
-    Number(run !== void 0 && run.exitCode !== 0 && (0, import_process_shell_shared.namesOf)(run, "failed").length === 0),
+    Number(run !== void 0 && run.exitCode !== 0 && (0, import_verify_run_shared.namesOf)(run, "failed").length === 0),
     run?.faults.length ?? 0
   ];
   const before = breakdowns(then);
   return breakdowns(now).some((count, kind) => count > (before[kind] ?? 0));
 }
-function nothingPassed({ run }) {
+function nothingPassed({ name, run }) {
   if (!run) return "it keeps the verifier from running";
-  return (0, import_process_shell_shared.namesOf)(run, "passed").length === 0 ? "no case passed, as on a broken machine" : void 0;
+  return name === "verifier" && (0, import_verify_run_shared.namesOf)(run, "passed").length === 0 ? "no case passed, as on a broken machine" : void 0;
 }
 async function judgeWork(work) {
   const { runner, comparison, hearing, contract } = work;
-  const subject = (0, import_process_shell_shared.subjectOf)(comparison.after);
-  const findings = await settle(work, await (0, import_verify_tasks_shared.runLayers)(runner, contract, subject));
-  if (findings.length > 0) return;
+  const subject = (0, import_verify_run_shared.subjectOf)(comparison.after);
+  const layers = await (0, import_verify_runner_shared.runLayers)(runner, contract, subject);
+  const findings = await settle(work, layers);
+  if (hearing.sealed && !findings.some(import_core_findings_shared.isError))
+    findings.push(...await settle(work, [await (0, import_verify_runner_shared.runLayer)("sealed", runner, contract, subject)]));
+  if (findings.some(import_core_findings_shared.isError) || (0, import_verify_runner_shared.findingsOfLayers)(layers).length > 0) return;
   if (hearing.control)
     await (0, import_verify_control_shared.runControl)(runner, { contract, subject, isLaw: comparison.isLaw, before: await protectedSide(work) });
+  if (hearing.panel) await (await runner.panel()).judgeWork(contract, subject.tree);
 }
 async function settle(work, layers) {
-  const findings = (0, import_verify_tasks_shared.findingsOfLayers)(layers).length > 0 ? await accountFor(work, layers) : [];
+  const findings = (0, import_verify_runner_shared.findingsOfLayers)(layers).length > 0 ? await accountFor(work, layers) : [];
   for (const layer of layers) {
-    work.runner.ledger.record((0, import_verify_tasks_shared.layerRow)("after", work.contract, layer, layer.findings.length > 0 ? findings : []));
+    work.runner.ledger.record((0, import_verify_runner_shared.layerRow)("after", work.contract, layer, layer.findings.length > 0 ? findings : []));
   }
   return findings;
 }
 async function accountFor(work, here) {
   const { runner, comparison, hearing, contract } = work;
-  const failures = (0, import_verify_tasks_shared.findingsOfLayers)(here);
-  if ((0, import_verify_tasks_shared.ranOutOfSpace)(here.at(-1)?.run)) return [...failures, ...(0, import_core_errors_shared.diskFull)({ checkpoint: contract.id }).findings];
+  const failures = (0, import_verify_runner_shared.findingsOfLayers)(here);
+  if ((0, import_verify_runner_shared.ranOutOfSpace)(here.at(-1)?.run)) return [...failures, ...(0, import_core_errors_shared.diskFull)({ checkpoint: contract.id }).findings];
   if ((0, import_law_law_shared.stageOf)(comparison.before, contract.id) !== "done" || failures.some(({ code }) => code === "invalid"))
     return failures;
   const subject = await protectedSide(work);
   const there = [];
   for (const { name } of here) {
-    const layer = await (0, import_core_errors_shared.orRefusal)(() => (0, import_verify_tasks_shared.runLayer)(name, runner, contract, subject));
+    const layer = await (0, import_core_errors_shared.orRefusal)(() => (0, import_verify_runner_shared.runLayer)(name, runner, contract, subject));
     if (layer instanceof import_core_errors_shared.Refusal) return [...failures, ...layer.findings];
     there.push(layer);
-    runner.ledger.record((0, import_verify_tasks_shared.layerRow)("baseline", contract, layer, []));
+    runner.ledger.record((0, import_verify_runner_shared.layerRow)("baseline", contract, layer, []));
   }
   return blame(contract, here, there, hearing.strictBecause);
 }
@@ -241,7 +258,7 @@ async function prepareChain(context, review, shard) {
   const docket = shareOf(docketFor(review), shard);
   const required = requiredRows(docket);
   const checkpoints = docket.hearings.map(({ checkpoint }) => checkpoint);
-  const runner = await (0, import_core_errors_shared.orRefusal)(() => import_verify_tasks_shared.Runner.open(context, checkpoints));
+  const runner = await (0, import_core_errors_shared.orRefusal)(() => import_verify_runner_shared.Runner.open(context, checkpoints));
   if (runner instanceof import_core_errors_shared.Refusal) return { required, run: () => Promise.reject(runner) };
   const tasks = [
     ...Object.entries(comparison.after.config.settings.checks).filter(([name]) => docket.checks.includes(name)).map(([name, check]) => ({ run: () => runCheck(runner, comparison, name, check) })),
@@ -253,14 +270,14 @@ async function prepareChain(context, review, shard) {
   return { required, isolation: runner.isolation, run: () => (0, import_verify_tasks_shared.runTasks)(context, tasks) };
 }
 async function runCheck(runner, { after }, name, check) {
-  const run = await runner.check(check, (0, import_process_shell_shared.subjectOf)(after));
+  const run = await runner.check(check, (0, import_verify_run_shared.subjectOf)(after));
   const passed = run.exitCode === 0;
-  if (!passed && (0, import_verify_tasks_shared.ranOutOfSpace)(run)) throw (0, import_core_errors_shared.diskFull)();
-  const message = [`${run.buildFailed ? `the build for ${name}` : name} ${(0, import_verify_tasks_shared.endingOf)(run)}`, ...(0, import_process_shell_shared.gistOf)(run.output)].join(
+  if (!passed && (0, import_verify_runner_shared.ranOutOfSpace)(run)) throw (0, import_core_errors_shared.diskFull)();
+  const message = [`${run.buildFailed ? `the build for ${name}` : name} ${(0, import_verify_runner_shared.endingOf)(run)}`, ...(0, import_verify_run_shared.gistOf)(run.output)].join(
     "\n"
   );
   const findings = passed ? [] : [(0, import_core_findings_shared.error)("check", message, { fix: `Reproduce: ${run.command}`, path: after.configPath })];
-  runner.ledger.record({ phase: "after", check_name: `check:${name}`, ...(0, import_process_shell_shared.evidenceOf)(run), passed, findings });
+  runner.ledger.record({ phase: "after", check_name: `check:${name}`, ...(0, import_verify_run_shared.evidenceOf)(run), passed, findings });
 }
 async function hear(runner, comparison, hearing) {
   const { id } = hearing.checkpoint;
@@ -289,9 +306,9 @@ async function hear(runner, comparison, hearing) {
 }
 async function runBaseline(runner, { after }, { change }, contract, entry) {
   const { tree } = await entry;
-  const layer = await (0, import_verify_tasks_shared.runLayer)("verifier", runner, contract, { ...(0, import_process_shell_shared.subjectOf)(after), tree });
+  const layer = await (0, import_verify_runner_shared.runLayer)("verifier", runner, contract, { ...(0, import_verify_run_shared.subjectOf)(after), tree });
   const fix = "Check that this pull request is what makes it pass; the protected ref may hold the work already.";
   const place = { checkpoint: contract.id, path: contract.verifier.path };
   const findings = layer.findings.length > 0 || change ? [] : [(0, import_core_findings_shared.warning)("not-red", "the verifier passes without this pull request's work too", { fix, ...place })];
-  runner.ledger.record((0, import_verify_tasks_shared.layerRow)("baseline", contract, layer, findings));
+  runner.ledger.record((0, import_verify_runner_shared.layerRow)("baseline", contract, layer, findings));
 }

@@ -32,17 +32,17 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_gate_weakening_shared = require("./gate-weakening.shared.js");
 var import_gate_comparison_shared = require("./gate-comparison.shared.js");
-var import_verify_planned_shared = require("./verify-planned.shared.js");
 var import_law_amendment_shared = require("./law-amendment.shared.js");
-var import_git_links_shared = require("./git-links.shared.js");
 var import_law_needs_shared = require("./law-needs.shared.js");
+var import_verify_planned_shared = require("./verify-planned.shared.js");
+var import_git_links_shared = require("./git-links.shared.js");
 var import_git_snapshot_shared = require("./git-snapshot.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
 var import_law_paths_shared = require("./law-paths.shared.js");
 var import_git_tree_shared = require("./git-tree.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
 function claimFindings({ after, claims }) {
   return claims.flatMap((id) => {
     const place = { checkpoint: id, path: (0, import_law_paths_shared.statePath)(id) };

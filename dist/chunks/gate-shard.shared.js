@@ -24,8 +24,8 @@ module.exports = __toCommonJS(stdin_exports);
 var import_ledger_verdict_shared = require("./ledger-verdict.shared.js");
 var import_report_outline_shared = require("./report-outline.shared.js");
 var import_report_rows_shared = require("./report-rows.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
 var counts = /* @__PURE__ */ new WeakMap();
 function progressLine(rows) {
   const [first] = rows;

@@ -23,11 +23,11 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
-var import_law_config_schema_shared = require("./law-config-schema.shared.js");
+var import_law_shape_shared = require("./law-shape.shared.js");
 var import_law_paths_shared = require("./law-paths.shared.js");
 var import_git_tree_shared = require("./git-tree.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
 function weakened({ before, after }, id, accepted = []) {
   const [oldLock, newLock] = [before.locks.get(id), after.locks.get(id)];
   const [was, now] = [before.config.checkpoints.get(id), after.config.checkpoints.get(id)];
@@ -40,7 +40,7 @@ function weakened({ before, after }, id, accepted = []) {
     "lost fixtures": (0, import_law_fixtures_shared.fixturesOf)(before.tree, id).map(({ name }) => name).filter((name) => !kept.has(name)),
     "old fixtures that it now accepts": accepted,
     "a wider scope": was && now ? widening(was.scope, now.scope) : [],
-    "files no longer frozen": oldLock.files.map(({ path }) => path).filter((path) => !path.startsWith(`${import_law_paths_shared.LAW_DIR}/`) && !stillLocked.has(path)),
+    "files no longer frozen": oldLock.files.map(({ path }) => path).filter((path) => (!path.startsWith(`${import_law_paths_shared.LAW_DIR}/`) || path === (0, import_law_paths_shared.sealedPath)(id)) && !stillLocked.has(path)),
     "no longer": now ? ["critical", "irreversible", "modelJudged"].filter((flag) => was?.[flag] && !now[flag]) : []
   }).filter(([, items]) => items.length > 0);
   if (losses.length === 0) return [];
@@ -60,8 +60,8 @@ function supersededFixtures({ before, after }, id) {
 function widening(was, now) {
   const covered = (pattern) => was.matches(pattern) && was.matches(pattern.replaceAll("**", "*/*"));
   const added = now.patterns.filter(
-    (pattern) => !(0, import_law_config_schema_shared.isExclusion)(pattern) && !was.patterns.includes(pattern) && !covered(pattern)
+    (pattern) => !(0, import_law_shape_shared.isExclusion)(pattern) && !was.patterns.includes(pattern) && !covered(pattern)
   );
-  const readmitted = was.patterns.filter((pattern) => (0, import_law_config_schema_shared.isExclusion)(pattern) && !now.patterns.includes(pattern));
+  const readmitted = was.patterns.filter((pattern) => (0, import_law_shape_shared.isExclusion)(pattern) && !now.patterns.includes(pattern));
   return [...added, ...readmitted.map((pattern) => pattern.slice(1))];
 }

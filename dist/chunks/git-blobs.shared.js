@@ -27,11 +27,12 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  Store: () => Store,
   currentBranch: () => currentBranch,
-  findCheckout: () => findCheckout
+  findCheckout: () => findCheckout,
+  withStore: () => withStore
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_core_scratch_shared = require("./core-scratch.shared.js");
 var import_git_command_shared = require("./git-command.shared.js");
 var import_core_async_shared = require("./core-async.shared.js");
 var import_git_tree_shared = require("./git-tree.shared.js");
@@ -287,6 +288,16 @@ var Store = class {
     return { ...this.#options, input, env: { ...this.#options.env, ...env } };
   }
 };
+function withStore(checkout, body) {
+  return (0, import_core_scratch_shared.withScratch)(async (scratch) => {
+    const store = new Store(checkout, import_node_path2.default.join(scratch, "git"));
+    try {
+      return await body(store, scratch);
+    } finally {
+      await store.close();
+    }
+  });
+}
 function initialize(dir, { commonDir, objectFormat }) {
   for (const folder of ["objects/info", "refs", "info"]) import_node_fs2.default.mkdirSync(import_node_path2.default.join(dir, folder), { recursive: true });
   const files = {

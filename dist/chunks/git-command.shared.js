@@ -24,8 +24,8 @@ __export(stdin_exports, {
   tryGit: () => tryGit
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
 var import_node_child_process = require("node:child_process");
 var LOCATING = /^GIT_(DIR|COMMON_DIR|WORK_TREE|INDEX_FILE|PREFIX|OBJECT_DIRECTORY|SHALLOW_FILE|NAMESPACE|ATTR_SOURCE)$/;
 function gitEnvironment(env) {

@@ -23,8 +23,8 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_git_command_shared = require("./git-command.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
 var USUAL_BASES = [
   "refs/remotes/origin/HEAD",
   "refs/remotes/origin/main",

@@ -24,9 +24,9 @@ module.exports = __toCommonJS(stdin_exports);
 var import_github_facts_shared = require("./github-facts.shared.js");
 var import_github_retry_shared = require("./github-retry.shared.js");
 var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var rule = (0, import_zod_v4_mini_checks_shared.object)({
   type: (0, import_zod_v4_mini_checks_shared.string)(),

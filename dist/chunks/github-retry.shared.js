@@ -31,9 +31,9 @@ __export(stdin_exports, {
   Client: () => Client
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_core_text_shared = require("./core-text.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
 var import_promises = require("node:timers/promises");
 var FIRST_BACKOFF_MS = 500;
 var UNTOLD_LIMIT_MS = 6e4;

@@ -30,39 +30,43 @@ __export(stdin_exports, {
   harden: () => harden
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_verify_black_box_shared = require("./verify-black-box.shared.js");
+var import_core_files_shared = require("./core-files.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_ledger_read_shared = require("./ledger-read.shared.js");
-var import_ledger_row_shared = require("./ledger-row.shared.js");
-var import_verify_black_box_shared = require("./verify-black-box.shared.js");
-var import_core_deadline_shared = require("./core-deadline.shared.js");
-var import_core_files_shared = require("./core-files.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
+var import_verify_runner_shared = require("./verify-runner.shared.js");
 var import_verify_planned_shared = require("./verify-planned.shared.js");
 var import_git_links_shared = require("./git-links.shared.js");
+var import_process_shell_shared = require("./process-shell.shared.js");
+var import_git_snapshot_shared = require("./git-snapshot.shared.js");
 var import_workspace_view_shared = require("./workspace-view.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
-var import_law_black_box_shared = require("./law-black-box.shared.js");
+var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_law_fixtures_shared = require("./law-fixtures.shared.js");
-var import_git_snapshot_shared = require("./git-snapshot.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
 var import_law_config_schema_shared = require("./law-config-schema.shared.js");
-var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
+var import_ledger_row_shared = require("./ledger-row.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_core_scratch_shared = require("./core-scratch.shared.js");
 var import_git_command_shared = require("./git-command.shared.js");
-var import_law_paths_shared = require("./law-paths.shared.js");
-var import_core_async_shared = require("./core-async.shared.js");
-var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
-var import_process_shell_shared = require("./process-shell.shared.js");
+var import_verify_run_shared = require("./verify-run.shared.js");
+var import_law_black_box_shared = require("./law-black-box.shared.js");
+var import_law_shape_shared = require("./law-shape.shared.js");
+var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
 var import_law_yaml_shared = require("./law-yaml.shared.js");
+var import_law_paths_shared = require("./law-paths.shared.js");
+var import_core_deadline_shared = require("./core-deadline.shared.js");
 var import_law_json_shared = require("./law-json.shared.js");
+var import_core_async_shared = require("./core-async.shared.js");
 var import_law_source_shared = require("./law-source.shared.js");
 var import_git_tree_shared = require("./git-tree.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
+var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
 var import_core_limits_shared = require("./core-limits.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
@@ -121,7 +125,7 @@ function adviceFromPast({ id }, { runs, failures, attempts }) {
 }
 function adviceOnScope(law, { id, scope, line }, before) {
   const trees = before ? [law.tree, before] : [law.tree];
-  return scope.patterns.filter((pattern) => !(0, import_law_config_schema_shared.isExclusion)(pattern) && trees.every((tree) => new import_law_config_schema_shared.Globs([pattern]).in(tree).length === 0)).map(
+  return scope.patterns.filter((pattern) => !(0, import_law_shape_shared.isExclusion)(pattern) && trees.every((tree) => new import_law_shape_shared.Globs([pattern]).in(tree).length === 0)).map(
     (pattern) => (0, import_core_findings_shared.warning)("advice", `the work is done, and ${pattern} in its scope matches no file`, {
       fix: `Any pull request may add files there. If none should, remove it and run: gavel amend ${id} --because "<why>"`,
       checkpoint: id,
@@ -337,7 +341,7 @@ var Campaign = class _Campaign {
   static async open(trials, contract, setup) {
     const unchanged = await trials.unchanged(contract);
     if (unchanged.passed) return new _Campaign(trials, contract, unchanged, setup);
-    const message = ["the verifier passed on the work, and then failed on it", ...(0, import_process_shell_shared.gistOf)(unchanged.execution.output)];
+    const message = ["the verifier passed on the work, and then failed on it", ...(0, import_verify_run_shared.gistOf)(unchanged.execution.output)];
     const fix = "Make it give the same result every time. Until then a failure says nothing of a mutant.";
     throw new import_core_errors_shared.Refusal([
       (0, import_core_findings_shared.error)("flaky", message.join("\n"), { fix, checkpoint: contract.id, path: contract.verifier.path })
@@ -358,10 +362,10 @@ var Campaign = class _Campaign {
       diff: (0, import_core_text_shared.bothEnds)(unifiedDiff(file.path, file.text, text), 1e4)
     };
     return {
-      ...(0, import_verify_tasks_shared.rowFor)("mutation", this.contract, checkNameOf(mutation)),
+      ...(0, import_verify_runner_shared.rowFor)("mutation", this.contract, checkNameOf(mutation)),
       output_snippet: malformed ? "it does not parse" : "set-up fails on it",
       // A mutant is in no tree of git's, and a black box has not run all its cases.
-      ...trial && { ...(0, import_process_shell_shared.evidenceOf)({ ...trial.execution, tree: "" }), tree: null, duration_ms: trial.durationMs },
+      ...trial && { ...(0, import_verify_run_shared.evidenceOf)({ ...trial.execution, tree: "" }), tree: null, duration_ms: trial.durationMs },
       ...this.contract.verifier.kind === "black-box" && { cases: void 0 },
       ...trial?.timedOut && {
         output_snippet: `it hung, and was stopped after ${Math.round(trial.durationMs / 1e3)} s`
@@ -602,7 +606,7 @@ async function runMutants({ ledger, jobs, signal }, targets, hasTime) {
   const queue = targets.flatMap(
     ({ campaign, mutations }) => campaign ? mutations.map((mutation, turn) => ({ campaign, mutation, turn })) : []
   ).sort((a, b) => a.turn - b.turn);
-  const inTurn = (0, import_verify_tasks_shared.pLimit)(jobs);
+  const inTurn = (0, import_verify_runner_shared.pLimit)(jobs);
   const stop = new AbortController();
   let recorded = Promise.resolve();
   const runs = queue.map(({ campaign, mutation }) => {
@@ -610,7 +614,7 @@ async function runMutants({ ledger, jobs, signal }, targets, hasTime) {
       signal.throwIfAborted();
       stop.signal.throwIfAborted();
       if (hasTime()) return campaign.run(mutation);
-      const key = (0, import_verify_tasks_shared.rowFor)("mutation", campaign.contract, checkNameOf(mutation));
+      const key = (0, import_verify_runner_shared.rowFor)("mutation", campaign.contract, checkNameOf(mutation));
       return { ...key, output_snippet: "not run: time ran out", passed: false };
     });
     row.catch((thrown) => stop.abort(thrown));
@@ -678,7 +682,7 @@ var Trials = class _Trials {
     this.#workspaces = workspaces;
   }
   static async open(context, law) {
-    return new _Trials(context, law, await (0, import_verify_tasks_shared.openWorkspaces)({ ...context, onSetup: () => {
+    return new _Trials(context, law, await (0, import_verify_runner_shared.openWorkspaces)({ ...context, onSetup: () => {
     } }));
   }
   /** The same workspaces, with other settings. */
@@ -688,12 +692,12 @@ var Trials = class _Trials {
   }
   async unchanged(contract) {
     const trial = await this.run(contract, Infinity);
-    if (!(0, import_verify_tasks_shared.refusedSecondReporter)(trial.execution)) return trial;
+    if (!(0, import_verify_runner_shared.refusedSecondReporter)(trial.execution)) return trial;
     this.#ownReporter.add(contract.id);
     return this.run(contract, Infinity);
   }
   run(contract, limitSeconds, change) {
-    let { tree, settings } = (0, import_process_shell_shared.subjectOf)(this.#law);
+    let { tree, settings } = (0, import_verify_run_shared.subjectOf)(this.#law);
     const overlay = new Map(contract.overlay);
     if (change) {
       const entry = { mode: change.entry.mode, oid: writeBlob(this.#context.store, change.text) };
@@ -718,11 +722,11 @@ ${last?.stderr.text ?? ""}`;
   }
   async #buildAndVerify(contract, workspace) {
     const { id, checkpoint, verifier, lock } = contract;
-    const subject = (0, import_process_shell_shared.subjectOf)(this.#law);
+    const subject = (0, import_verify_run_shared.subjectOf)(this.#law);
     const { build } = subject.settings;
     if (build !== void 0) {
       const ending = await workspace.run({ argv: (0, import_process_shell_shared.shellArgv)(build), timeoutSeconds: checkpoint.timeout });
-      const execution = { ...(0, import_process_shell_shared.executionOf)(ending, "sh", build, checkpoint.timeout), buildFailed: true };
+      const execution = { ...(0, import_verify_run_shared.executionOf)(ending, "sh", build, checkpoint.timeout), buildFailed: true };
       if (ending.exitCode !== 0) return { passed: false, execution, casesRun: 0 };
       await workspace.restore([...(0, import_law_law_shared.contractFiles)(subject.tree, checkpoint), ...contract.overlay.keys()]);
     }
@@ -736,13 +740,13 @@ ${last?.stderr.text ?? ""}`;
         if (!passed || casesRun + 1 === verifier.cases.length) return { passed, execution, casesRun };
       }
     }
-    const ownReporter = (0, import_verify_tasks_shared.namesReporter)(verifier) || this.#ownReporter.has(id);
-    const env = ownReporter ? {} : (0, import_verify_tasks_shared.askingForTap)(subject.settings, this.#context.env);
-    const run = { ...await (0, import_verify_tasks_shared.runScript)(workspace, contract, verifier, subject, env), tree: subject.tree.id };
+    const ownReporter = (0, import_verify_runner_shared.namesReporter)(verifier) || this.#ownReporter.has(id);
+    const env = ownReporter ? {} : (0, import_verify_runner_shared.askingForTap)(subject.settings, this.#context.env);
+    const run = { ...await (0, import_verify_runner_shared.runScript)(workspace, contract, verifier, subject, env), tree: subject.tree.id };
     const locked = lock?.cases ?? [];
-    const reported = new Set((0, import_process_shell_shared.namesOf)(run, "passed", "failed"));
+    const reported = new Set((0, import_verify_run_shared.namesOf)(run, "passed", "failed"));
     return {
-      passed: (0, import_verify_tasks_shared.passes)(run, locked),
+      passed: (0, import_verify_runner_shared.passes)(run, locked),
       execution: run,
       casesRun: locked.filter((name) => reported.has(name)).length
     };
@@ -760,7 +764,7 @@ async function harden(context, request) {
   const checkpoints = doneCheckpoints(law, request.ids);
   const head = await (0, import_git_refs_shared.firstCommit)(store.checkout, ["HEAD"]) ?? null;
   const targets = await targetsOf(context, law, head, checkpoints, request);
-  const runner = await import_verify_tasks_shared.Runner.open(context, checkpoints);
+  const runner = await import_verify_runner_shared.Runner.open(context, checkpoints);
   const required = targets.flatMap(keysOf);
   ledger.plan({ head, tree: law.tree.id, checkpoints: (0, import_verify_planned_shared.plannedCheckpoints)(law), required, ...runner.isolation });
   const findings = await (0, import_law_law_shared.mismatches)(
@@ -775,9 +779,9 @@ async function harden(context, request) {
     checkpoint: target.id,
     async run() {
       const contract = await runner.contract(law, target.id);
-      const layers = await (0, import_verify_tasks_shared.runLayers)(runner, contract, (0, import_process_shell_shared.subjectOf)(law));
-      for (const layer of layers) ledger.record((0, import_verify_tasks_shared.layerRow)("after", contract, layer));
-      if ((0, import_verify_tasks_shared.findingsOfLayers)(layers).length === 0)
+      const layers = await (0, import_verify_runner_shared.runLayers)(runner, contract, (0, import_verify_run_shared.subjectOf)(law));
+      for (const layer of layers) ledger.record((0, import_verify_runner_shared.layerRow)("after", contract, layer));
+      if ((0, import_verify_runner_shared.findingsOfLayers)(layers).length === 0)
         target.campaign = await Campaign.open(trials, contract, law.config.settings.setup);
     }
   }));
@@ -823,14 +827,14 @@ async function targetsOf({ store }, law, head, checkpoints, choice) {
 }
 function keysOf({ id, mutations }) {
   const names = [...mutations.map(checkNameOf), "score"];
-  return [...(0, import_verify_tasks_shared.layerKeys)(id), ...names.map((check_name) => ({ phase: "mutation", checkpoint: id, check_name }))];
+  return [...(0, import_verify_runner_shared.layerKeys)(id), ...names.map((check_name) => ({ phase: "mutation", checkpoint: id, check_name }))];
 }
 function conclude({ ledger, store }, { id, mutations, campaign }, request) {
   if (!campaign) return;
   const mutants = ledger.rows.flatMap(({ checkpoint, mutant }) => checkpoint === id && mutant ? [mutant] : []);
   const tally = { checkpoint: id, mutants, notRun: mutations.length - mutants.length };
   const findings = scoreFindings(tally, request.minScore);
-  const record = (name, rest) => ledger.record({ ...(0, import_verify_tasks_shared.rowFor)("mutation", campaign.contract, name), ...rest });
+  const record = (name, rest) => ledger.record({ ...(0, import_verify_runner_shared.rowFor)("mutation", campaign.contract, name), ...rest });
   record("score", {
     output_snippet: `${scoreLine(tally)} (seed ${request.seed})`,
     passed: !findings.some(import_core_findings_shared.isError),

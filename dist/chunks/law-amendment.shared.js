@@ -24,14 +24,14 @@ __export(stdin_exports, {
   parseAmendment: () => parseAmendment
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_law_config_schema_shared = require("./law-config-schema.shared.js");
+var import_law_shape_shared = require("./law-shape.shared.js");
 var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
-var import_law_paths_shared = require("./law-paths.shared.js");
 var import_law_yaml_shared = require("./law-yaml.shared.js");
+var import_law_paths_shared = require("./law-paths.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
 var RETIRED = "retired";
 var frontMatter = (0, import_zod_v4_mini_checks_shared.object)(
-  { checkpoint: (0, import_law_config_schema_shared.text)(), from: (0, import_law_config_schema_shared.text)(), to: (0, import_law_config_schema_shared.text)(), reopened: (0, import_zod_v4_mini_checks_shared.prefault)((0, import_law_config_schema_shared.flag)(), false) },
+  { checkpoint: (0, import_law_shape_shared.text)(), from: (0, import_law_shape_shared.text)(), to: (0, import_law_shape_shared.text)(), reopened: (0, import_zod_v4_mini_checks_shared.prefault)((0, import_law_shape_shared.flag)(), false) },
   "must hold keys and values"
 );
 var isAmendmentPath = (path) => path.startsWith(`${import_law_paths_shared.AMENDMENTS_DIR}/`) && path.endsWith(".md");
@@ -39,7 +39,7 @@ function parseAmendment({ path, text: text2 }) {
   const [, head, body = ""] = /^(---\s*?\n[\s\S]*?\n)---[^\S\n]*(?:\n([\s\S]*))?$/.exec(text2) ?? [];
   if (!head)
     throw (0, import_core_errors_shared.invalid)("the amendment has no front matter", "Write amendments with `gavel amend`.", { path, line: 1 });
-  return { ...(0, import_law_config_schema_shared.conform)((0, import_law_yaml_shared.parseYaml)({ path, text: head }), frontMatter), reason: body.replaceAll("\r\n", "\n").trim() };
+  return { ...(0, import_law_shape_shared.conform)((0, import_law_yaml_shared.parseYaml)({ path, text: head }), frontMatter), reason: body.replaceAll("\r\n", "\n").trim() };
 }
 function formatAmendment({ checkpoint, from, to, reopened, reason }) {
   const id = /^[a-z]/i.test(checkpoint) && !/^(true|false|null)$/i.test(checkpoint) ? checkpoint : `"${checkpoint}"`;

@@ -21,12 +21,12 @@ __export(stdin_exports, {
   parseBlackBox: () => parseBlackBox
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_law_config_schema_shared = require("./law-config-schema.shared.js");
+var import_law_shape_shared = require("./law-shape.shared.js");
 var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
 var import_law_yaml_shared = require("./law-yaml.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
-var pattern = (0, import_law_config_schema_shared.text)().check(
-  (0, import_law_config_schema_shared.rule)((source) => {
+var pattern = (0, import_law_shape_shared.text)().check(
+  (0, import_law_shape_shared.rule)((source) => {
     try {
       RegExp(source);
       return void 0;
@@ -35,59 +35,59 @@ var pattern = (0, import_law_config_schema_shared.text)().check(
     }
   })
 );
-var target = (0, import_law_config_schema_shared.text)().check(
-  (0, import_law_config_schema_shared.rule)(
+var target = (0, import_law_shape_shared.text)().check(
+  (0, import_law_shape_shared.rule)(
     (value) => value.includes("\\") ? { message: `${value} has a backslash`, fix: "Write / between folders." } : void 0
   ),
-  (0, import_law_config_schema_shared.rule)(
+  (0, import_law_shape_shared.rule)(
     (value) => /^.+\.([cm]?[jt]s|py)#[^#\s]+$/.test(value) ? void 0 : {
       message: `cannot call ${value}`,
       fix: "Write a JavaScript or Python file, #, and a function: src/slug.mjs#slug"
     }
   )
 );
-var caseSchema = (0, import_law_config_schema_shared.mapping)({
-  name: (0, import_law_config_schema_shared.required)((0, import_law_config_schema_shared.text)(), "The case's name in the lock and in reports."),
-  run: (0, import_law_config_schema_shared.optional)((0, import_law_config_schema_shared.text)(), "A command for this case alone."),
-  call: (0, import_law_config_schema_shared.optional)(target, "A function for this case alone."),
-  args: (0, import_law_config_schema_shared.preset)((0, import_law_config_schema_shared.list)((0, import_zod_v4_mini_checks_shared.unknown)()), [], "The command's arguments as they are typed, or the function's as JSON values."),
-  stdin: (0, import_law_config_schema_shared.optional)((0, import_law_config_schema_shared.anyText)(), "Standard input."),
-  stdout: (0, import_law_config_schema_shared.optional)((0, import_law_config_schema_shared.anyText)(), "Standard output, but for line ends and trailing white space."),
-  json: (0, import_law_config_schema_shared.optional)((0, import_zod_v4_mini_checks_shared.unknown)(), "Standard output, read as JSON."),
-  matches: (0, import_law_config_schema_shared.optional)(pattern, "A regular expression that standard output must match."),
-  stderr: (0, import_law_config_schema_shared.optional)((0, import_law_config_schema_shared.anyText)(), "Text that standard error must hold."),
-  exit: (0, import_law_config_schema_shared.optional)((0, import_law_config_schema_shared.whole)(0, 255), "The exit status. Default: 0."),
-  returns: (0, import_law_config_schema_shared.optional)((0, import_zod_v4_mini_checks_shared.unknown)(), "What the function returns. An iterator becomes a list."),
-  throws: (0, import_law_config_schema_shared.optional)((0, import_zod_v4_mini_checks_shared.unknown)(), "Text in the type or message of what the function throws, or true for any error."),
-  within: (0, import_law_config_schema_shared.optional)((0, import_law_config_schema_shared.nonNegative)(), "How far a number in json or returns may be off."),
-  timeout: (0, import_law_config_schema_shared.optional)((0, import_law_config_schema_shared.positive)(), "Seconds for this case alone.")
+var caseSchema = (0, import_law_shape_shared.mapping)({
+  name: (0, import_law_shape_shared.required)((0, import_law_shape_shared.text)(), "The case's name in the lock and in reports."),
+  run: (0, import_law_shape_shared.optional)((0, import_law_shape_shared.text)(), "A command for this case alone."),
+  call: (0, import_law_shape_shared.optional)(target, "A function for this case alone."),
+  args: (0, import_law_shape_shared.preset)((0, import_law_shape_shared.list)((0, import_zod_v4_mini_checks_shared.unknown)()), [], "The command's arguments as they are typed, or the function's as JSON values."),
+  stdin: (0, import_law_shape_shared.optional)((0, import_law_shape_shared.anyText)(), "Standard input."),
+  stdout: (0, import_law_shape_shared.optional)((0, import_law_shape_shared.anyText)(), "Standard output, but for line ends and trailing white space."),
+  json: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_checks_shared.unknown)(), "Standard output, read as JSON."),
+  matches: (0, import_law_shape_shared.optional)(pattern, "A regular expression that standard output must match."),
+  stderr: (0, import_law_shape_shared.optional)((0, import_law_shape_shared.anyText)(), "Text that standard error must hold."),
+  exit: (0, import_law_shape_shared.optional)((0, import_law_shape_shared.whole)(0, 255), "The exit status. Default: 0."),
+  returns: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_checks_shared.unknown)(), "What the function returns. An iterator becomes a list."),
+  throws: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_checks_shared.unknown)(), "Text in the type or message of what the function throws, or true for any error."),
+  within: (0, import_law_shape_shared.optional)((0, import_law_shape_shared.nonNegative)(), "How far a number in json or returns may be off."),
+  timeout: (0, import_law_shape_shared.optional)((0, import_law_shape_shared.positive)(), "Seconds for this case alone.")
 });
-var blackBoxSchema = (0, import_law_config_schema_shared.mapping)({
-  run: (0, import_law_config_schema_shared.optional)((0, import_law_config_schema_shared.text)(), 'A shell command. It gets the args of each case as "$@".'),
-  call: (0, import_law_config_schema_shared.optional)(target, "A JavaScript or Python function, as path#name."),
-  timeout: (0, import_law_config_schema_shared.preset)((0, import_law_config_schema_shared.positive)(), 60, "Seconds for each case."),
-  within: (0, import_law_config_schema_shared.optional)((0, import_law_config_schema_shared.nonNegative)(), "How far a number may be off, in every case."),
-  cases: (0, import_law_config_schema_shared.required)(
-    (0, import_law_config_schema_shared.list)(caseSchema).check((0, import_zod_v4_mini_checks_shared._minLength)(1, "must hold at least one case"), (0, import_zod_v4_mini_checks_shared.meta)({ minItems: 1 })),
-    "The cases. They run in this order."
-  )
+var noCases = (cases) => cases.length > 0 ? void 0 : {
+  message: "there must be at least one case",
+  fix: "Fill in run or call, and list the cases with what each must give."
+};
+var blackBoxSchema = (0, import_law_shape_shared.mapping)({
+  run: (0, import_law_shape_shared.optional)((0, import_law_shape_shared.text)(), 'A shell command. It gets the args of each case as "$@".'),
+  call: (0, import_law_shape_shared.optional)(target, "A JavaScript or Python function, as path#name."),
+  timeout: (0, import_law_shape_shared.preset)((0, import_law_shape_shared.positive)(), 60, "Seconds for each case."),
+  within: (0, import_law_shape_shared.optional)((0, import_law_shape_shared.nonNegative)(), "How far a number may be off, in every case."),
+  cases: (0, import_law_shape_shared.required)((0, import_law_shape_shared.list)(caseSchema).check((0, import_law_shape_shared.rule)(noCases), (0, import_zod_v4_mini_checks_shared.meta)({ minItems: 1 })), "The cases. They run in this order.")
 });
-function parseBlackBox(source) {
+function parseBlackBox(source, inherited = {}) {
   const file = (0, import_law_yaml_shared.parseYaml)(source);
-  const { cases: written, run, call, timeout, within } = (0, import_law_config_schema_shared.conform)(file, blackBoxSchema);
-  const cases = written.map((one, index) => ({
-    ...one.run === void 0 && one.call === void 0 ? { run, call } : {},
-    timeout,
-    within,
-    ...one,
-    line: file.lineOf(["cases", index])
-  }));
+  const { cases: written, ...own } = (0, import_law_shape_shared.conform)(file, blackBoxSchema);
+  const timed = Object.hasOwn(file.data, "timeout");
+  const defaults = inheriting(inherited, { ...own, timeout: timed ? own.timeout : inherited.timeout ?? own.timeout });
+  const cases = written.map((one, index) => ({ ...inheriting(defaults, one), line: file.lineOf(["cases", index]) }));
   const faults = cases.flatMap((one, index) => {
     const fault = faultOf(one);
     return fault ? [{ ...fault, message: `the case "${one.name}" ${fault.message}`, path: ["cases", index] }] : [];
   });
-  if (faults.length > 0) throw (0, import_law_config_schema_shared.refusalFor)(file, faults);
-  return cases;
+  if (faults.length > 0) throw (0, import_law_shape_shared.refusalFor)(file, faults);
+  return { cases, defaults };
+}
+function inheriting({ run, call, ...limits }, inner) {
+  return { ...inner.run === void 0 && inner.call === void 0 ? { run, call } : {}, ...limits, ...inner };
 }
 function faultOf(one) {
   const given = (...keys) => keys.filter((key) => one[key] !== void 0);

@@ -34,14 +34,14 @@ module.exports = __toCommonJS(stdin_exports);
 var import_law_config_schema_shared = require("./law-config-schema.shared.js");
 var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
 var import_law_paths_shared = require("./law-paths.shared.js");
-var import_core_async_shared = require("./core-async.shared.js");
 var import_law_json_shared = require("./law-json.shared.js");
+var import_core_async_shared = require("./core-async.shared.js");
 var import_law_source_shared = require("./law-source.shared.js");
 var import_git_tree_shared = require("./git-tree.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
 var lockSchema = (0, import_zod_v4_mini_checks_shared.object)({
   version: (0, import_zod_v4_mini_checks_shared.literal)(1),
   checkpoint: (0, import_zod_v4_mini_checks_shared.string)(),
@@ -65,8 +65,9 @@ function parseLock(source, id) {
 }
 var formatLock = (lock) => `${JSON.stringify(lock, null, 2)}
 `;
-async function makeLock(store, tree, checkpoint, cases) {
-  const files = await fingerprints(store, tree, contractFiles(tree, checkpoint));
+async function makeLock(store, tree, checkpoint, cases, bar) {
+  const paths = /* @__PURE__ */ new Set([...contractFiles(tree, checkpoint), ...bar ? [bar] : []]);
+  const files = await fingerprints(store, tree, [...paths].sort());
   const content = { definition: checkpoint.definition, files, cases: cases.toSorted() };
   return { version: 1, checkpoint: checkpoint.id, hash: hashOf(content), ...content };
 }
@@ -143,7 +144,9 @@ async function loadValidLaw(store, tree) {
 function validLaw(law) {
   const path = law.configPath;
   if (law.configState === "missing")
-    throw (0, import_core_errors_shared.invalid)(`there is no ${path}`, "Write one, and see that git does not ignore it.", { path });
+    throw (0, import_core_errors_shared.invalid)(`there is no ${path}`, "Run `gavel init`. If the file is there, see that git does not ignore it.", {
+      path
+    });
   if (law.problems.length > 0) throw new import_core_errors_shared.Refusal(law.problems);
   return law;
 }

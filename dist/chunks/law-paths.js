@@ -30,6 +30,8 @@ __export(stdin_exports, {
   isInLawDir: () => import_law_paths_shared.isInLawDir,
   isWithheld: () => import_law_paths_shared.isWithheld,
   lockPath: () => import_law_paths_shared.lockPath,
+  rubricPath: () => import_law_paths_shared.rubricPath,
+  sealedPath: () => import_law_paths_shared.sealedPath,
   statePath: () => import_law_paths_shared.statePath
 });
 module.exports = __toCommonJS(stdin_exports);

@@ -30,6 +30,8 @@ __export(stdin_exports, {
   isInLawDir: () => isInLawDir,
   isWithheld: () => isWithheld,
   lockPath: () => lockPath,
+  rubricPath: () => rubricPath,
+  sealedPath: () => sealedPath,
   statePath: () => statePath
 });
 module.exports = __toCommonJS(stdin_exports);
@@ -41,6 +43,8 @@ var AMENDMENTS_DIR = `${LAW_DIR}/amendments`;
 var STATE_DIR = `${LAW_DIR}/state`;
 var ID_PATTERN = /^[A-Za-z0-9_-]+$/;
 var contractPath = (id, part) => `${CONTRACTS_DIR}/${id}.${part}`;
+var sealedPath = (id) => contractPath(id, "sealed.age");
+var rubricPath = (id) => contractPath(id, "rubric.yml");
 var lockPath = (id) => `${LOCKS_DIR}/${id}.json`;
 var statePath = (id) => `${STATE_DIR}/${id}.json`;
 function idOfJsonIn(folder, path) {

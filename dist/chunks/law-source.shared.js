@@ -21,14 +21,15 @@ __export(stdin_exports, {
   lineAt: () => lineAt,
   readBytes: () => readBytes,
   readSource: () => readSource,
+  regularFile: () => regularFile,
   sourceOf: () => sourceOf,
   tooDeep: () => tooDeep
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_git_tree_shared = require("./git-tree.shared.js");
 var import_core_limits_shared = require("./core-limits.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
 async function readSource(store, tree, path) {
   return sourceOf(path, await readBytes(store, tree, path));
 }

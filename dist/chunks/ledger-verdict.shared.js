@@ -24,10 +24,11 @@ __export(stdin_exports, {
   reportOf: () => reportOf
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_ledger_review_shared = require("./ledger-review.shared.js");
 var import_core_codes_shared = require("./core-codes.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
 var EXIT_STATUS = { pass: 0, fail: 1, error: 2, halted: 3 };
 var AWAITING_APPROVAL = /* @__PURE__ */ new Set(["law-unapproved", "drift"]);
 function reportOf(all, ledgerHead) {
@@ -62,6 +63,7 @@ function reportOf(all, ledgerHead) {
     })),
     findings,
     loop,
+    next_steps: (0, import_ledger_review_shared.nextStepsIn)(rows),
     mutants: plan.mode === "harden" ? rows.flatMap((row) => row.mutant ?? []) : void 0
   };
 }

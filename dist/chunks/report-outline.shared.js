@@ -33,8 +33,8 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_report_rows_shared = require("./report-rows.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
 var UNPRINTABLE = /(?![\t\n\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 var LEADING_COLONS = new RegExp("^((?:[^\\S\\n]|\\p{DI})*)(?=:\\p{DI}*:)", "gmu");
 var HASH_BRACKET = new RegExp("(#\\p{DI}*#[\\w\\p{DI}]*)\\[", "gu");
@@ -132,13 +132,16 @@ function culprits(rows, plan) {
   return names.length > 0 ? ` in ${(0, import_core_text_shared.listOf)(names)}` : "";
 }
 function checkpointNote(checkpoint, rows, findings) {
-  const after = rows.filter((row) => row.phase === "after");
+  const sealed = rows.find((row) => row.phase === "after" && row.check_name === "sealed");
+  const after = rows.filter((row) => row.phase === "after" && row !== sealed);
   const decisive = after.find(import_report_rows_shared.isBad) ?? after.findLast((row) => row.check_name === "verifier");
   const causes = new Set(
     findings.filter((found) => (0, import_core_findings_shared.isError)(found) && !LAYER_CODES.has(found.code)).map(({ code }) => code)
   );
   return [
     decisive && ((0, import_report_rows_shared.casesOf)(decisive) ?? (decisive.check_name === "stopped" ? "not ruled on" : `${decisive.check_name} ${(0, import_report_rows_shared.resultOf)(decisive)}`)),
+    sealed && `sealed: ${(0, import_report_rows_shared.casesOf)(sealed)}`,
+    rows.find((row) => row.check_name === "panel")?.output_snippet,
     proofNote(rows),
     [...causes].join(", "),
     rows.length > 0 && checkpoint.claimed && "claimed"
@@ -150,7 +153,10 @@ function proofNote(rows) {
   if (proof.length === 1 && proof[0]?.passed) return "frozen already";
   const verifier = proof.find((row) => row.check_name === "verifier");
   const fixtures = proof.filter((row) => row.check_name.startsWith("fixture:"));
-  const rejected = fixtures.filter((row) => !row.passed && row.findings.length === 0).length;
+  const byPanel = new Set(rows.filter((row) => row.phase === "review" && !row.passed).map((row) => row.check_name));
+  const rejected = fixtures.filter(
+    (row) => !row.passed && row.findings.length === 0 || byPanel.has(`${row.check_name}:panel`)
+  ).length;
   const facts = [
     verifier && !(0, import_report_rows_shared.isBad)(verifier) && (verifier.passed ? "the work passes" : `red without the work${verifier.cases ? ` (${(0, import_report_rows_shared.casesOf)(verifier)})` : ""}`),
     fixtures.length > 0 && `${rejected} of ${(0, import_core_text_shared.plural)(fixtures.length, "fixture")} rejected`

@@ -25,8 +25,8 @@ __export(stdin_exports, {
   titleOf: () => titleOf
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_core_findings_shared = require("./core-findings.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
 var isBad = (row) => row.findings.some(import_core_findings_shared.isError) || row.phase === "after" && !row.passed;
 function titleOf({ phase, checkpoint, check_name }) {
   return [checkpoint, phase === "after" ? null : phase, check_name].filter((part) => part !== null).join(" ");

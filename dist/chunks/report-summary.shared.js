@@ -39,13 +39,13 @@ module.exports = __toCommonJS(stdin_exports);
 var import_ledger_verdict_shared = require("./ledger-verdict.shared.js");
 var import_ledger_row_shared = require("./ledger-row.shared.js");
 var import_git_blobs_shared = require("./git-blobs.shared.js");
+var import_core_scratch_shared = require("./core-scratch.shared.js");
 var import_report_outline_shared = require("./report-outline.shared.js");
 var import_report_rows_shared = require("./report-rows.shared.js");
-var import_core_scratch_shared = require("./core-scratch.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_os = __toESM(require("node:os"));
 var import_node_path = __toESM(require("node:path"));
@@ -210,7 +210,7 @@ var Ledger = class {
 };
 var STRUCTURAL = new Set(
   `approvals base change check_name checkpoint code contract drift_digest from hash head id law_digest level mode needs
-  phase required sandbox state status stopped to tree ts`.split(/\s+/)
+  key phase required sandbox state status stopped to tree ts`.split(/\s+/)
 );
 function masked(value, secrets) {
   if (typeof value === "string") return secrets.mask(value);
@@ -344,6 +344,7 @@ function renderSummary(report, rows, maxBytes = JOB_SUMMARY_BYTES) {
     const page = `${blocks(
       heading,
       findingsSection(report.findings, detail),
+      nextStepsSection(report, detail),
       approverSection(report, rows, detail),
       checkpointsSection(entries.checkpoints, detail),
       rulesSection(entries, detail),
@@ -391,6 +392,12 @@ function findingBlock(finding, { text }) {
 function fixLine(line) {
   const command = /^Reproduce: (.+)$/.exec(line)?.[1];
   return command ? `Reproduce: ${code(command)}` : sentence(line);
+}
+function nextStepsSection({ next_steps }, detail) {
+  const items = next_steps?.map(
+    ({ checkpoint, role, text }) => `- ${code(checkpoint)} ${prose(`${role}: ${(0, import_core_text_shared.clip)(text, detail.text)}`)}`
+  );
+  return items && blocks("### Draft next steps, from the judges", items.join("\n"));
 }
 function checkpointsSection(checkpoints, { items }) {
   if (checkpoints.length === 0) return void 0;
@@ -456,15 +463,10 @@ async function judge(options, work) {
   try {
     if (checkout instanceof import_core_errors_shared.Refusal) throw checkout;
     if (files instanceof import_core_errors_shared.Refusal) throw files;
-    await (0, import_core_scratch_shared.withScratch)(async (scratch) => {
+    const { jobs = import_node_os.default.availableParallelism(), sandbox = "auto" } = options;
+    await (0, import_git_blobs_shared.withStore)(checkout, (store, scratch) => {
       (0, import_core_scratch_shared.sweepDeadScratch)();
-      const store = new import_git_blobs_shared.Store(checkout, import_node_path.default.join(scratch, "git"));
-      const { jobs = import_node_os.default.availableParallelism(), sandbox = "auto" } = options;
-      try {
-        await work({ store, ledger, secrets, env, scratch, out: files.folder, jobs, sandbox, signal });
-      } finally {
-        await store.close();
-      }
+      return work({ store, ledger, secrets, env, scratch, out: files.folder, jobs, sandbox, signal });
     });
     if (!ledger.rows.at(-1)?.loop) signal.throwIfAborted();
   } catch (thrown) {

@@ -26,6 +26,6 @@ var import_report_outline_shared = require("./report-outline.shared.js");
 var import_report_rows_shared = require("./report-rows.shared.js");
 var import_core_codes_shared = require("./core-codes.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");

@@ -24,8 +24,8 @@ module.exports = __toCommonJS(stdin_exports);
 var import_report_outline_shared = require("./report-outline.shared.js");
 var import_report_rows_shared = require("./report-rows.shared.js");
 var import_core_codes_shared = require("./core-codes.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var require_picocolors = (0, import_runtime_shared.__commonJS)({
   "node_modules/picocolors/picocolors.js"(exports, module2) {
@@ -115,6 +115,7 @@ function renderTerminal(report, rows, { color }) {
       ].join("\n")
     ),
     renderFindings(report.findings, { color }),
+    report.next_steps?.map(({ checkpoint, role, text }) => `draft ${(0, import_report_outline_shared.oneLine)(`${checkpoint}  ${role}: ${(0, import_core_text_shared.clip)(text, LINE_LENGTH)}`)}`).join("\n"),
     (0, import_report_outline_shared.awaitedDigests)(report).map(({ kind, digest }) => `${`${kind} digest`.padEnd(12)}  ${digest}`).join("\n"),
     verdictLines(report, rows, colors)
   ];

@@ -23,16 +23,17 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_verify_control_shared = require("./verify-control.shared.js");
-var import_ledger_verdict_shared = require("./ledger-verdict.shared.js");
-var import_report_rows_shared = require("./report-rows.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
+var import_verify_runner_shared = require("./verify-runner.shared.js");
 var import_verify_planned_shared = require("./verify-planned.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
+var import_ledger_verdict_shared = require("./ledger-verdict.shared.js");
+var import_report_rows_shared = require("./report-rows.shared.js");
+var import_verify_run_shared = require("./verify-run.shared.js");
 var import_law_paths_shared = require("./law-paths.shared.js");
-var import_process_shell_shared = require("./process-shell.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
 function standingAfter(report, run, before) {
   const errors = report.findings.filter(import_core_findings_shared.isError);
   const withStatus = (wanted) => report.checkpoints.filter(({ status }) => status === wanted).map(({ id }) => id);
@@ -92,7 +93,7 @@ async function runChain(context, head, times) {
   let runner;
   try {
     law = await (0, import_law_law_shared.loadValidLaw)(store, tree);
-    runner = await import_verify_tasks_shared.Runner.open(context, (0, import_law_law_shared.checkpointsAt)(law, "done"));
+    runner = await import_verify_runner_shared.Runner.open(context, (0, import_law_law_shared.checkpointsAt)(law, "done"));
   } catch (thrown) {
     ledger.plan({ ...known, complete: false });
     throw thrown;
@@ -116,14 +117,14 @@ async function runChain(context, head, times) {
   await forEach(times, async (id, all) => {
     if (times > 1) recordAgreement(context, law, id, all);
     if (!all.every(({ passed }) => passed) || !(0, import_verify_control_shared.hasControl)(tree, id)) return;
-    await (0, import_verify_control_shared.runControl)(runner, { contract: await runner.contract(law, id), subject: (0, import_process_shell_shared.subjectOf)(law), isLaw });
+    await (0, import_verify_control_shared.runControl)(runner, { contract: await runner.contract(law, id), subject: (0, import_verify_run_shared.subjectOf)(law), isLaw });
   });
 }
 async function runCheckpoint(runner, law, id) {
   const contract = await runner.contract(law, id);
-  const layers = await (0, import_verify_tasks_shared.runLayers)(runner, contract, (0, import_process_shell_shared.subjectOf)(law));
-  for (const layer of layers) runner.ledger.record((0, import_verify_tasks_shared.layerRow)("after", contract, layer));
-  return outcomeOf((0, import_verify_tasks_shared.findingsOfLayers)(layers).length === 0, layers.at(-1)?.run?.cases ?? []);
+  const layers = await (0, import_verify_runner_shared.runLayers)(runner, contract, (0, import_verify_run_shared.subjectOf)(law));
+  for (const layer of layers) runner.ledger.record((0, import_verify_runner_shared.layerRow)("after", contract, layer));
+  return outcomeOf((0, import_verify_runner_shared.findingsOfLayers)(layers).length === 0, layers.at(-1)?.run?.cases ?? []);
 }
 function recordAgreement({ ledger }, law, id, outcomes) {
   const findings = flakiness(id, outcomes);
@@ -140,7 +141,7 @@ function recordAgreement({ ledger }, law, id, outcomes) {
 }
 function requiredRows({ tree }, checkpoint, times) {
   return [
-    ...Array.from({ length: times }, () => (0, import_verify_tasks_shared.layerKeys)(checkpoint)).flat(),
+    ...Array.from({ length: times }, () => (0, import_verify_runner_shared.layerKeys)(checkpoint)).flat(),
     ...times > 1 ? [{ phase: "after", checkpoint, check_name: "agreement" }] : [],
     ...(0, import_verify_control_shared.hasControl)(tree, checkpoint) ? [{ phase: "control", checkpoint, check_name: "control" }] : []
   ];

@@ -27,24 +27,26 @@ var import_scaffold_write_shared = require("./scaffold-write.shared.js");
 var import_core_files_shared = require("./core-files.shared.js");
 var import_workspace_view_shared = require("./workspace-view.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
-var import_law_black_box_shared = require("./law-black-box.shared.js");
+var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
 var import_law_config_schema_shared = require("./law-config-schema.shared.js");
-var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
 var import_core_scratch_shared = require("./core-scratch.shared.js");
 var import_git_command_shared = require("./git-command.shared.js");
-var import_law_paths_shared = require("./law-paths.shared.js");
-var import_core_async_shared = require("./core-async.shared.js");
+var import_law_black_box_shared = require("./law-black-box.shared.js");
+var import_law_shape_shared = require("./law-shape.shared.js");
+var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
 var import_law_yaml_shared = require("./law-yaml.shared.js");
+var import_law_paths_shared = require("./law-paths.shared.js");
 var import_law_json_shared = require("./law-json.shared.js");
+var import_core_async_shared = require("./core-async.shared.js");
 var import_law_source_shared = require("./law-source.shared.js");
 var import_git_tree_shared = require("./git-tree.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
 var import_core_limits_shared = require("./core-limits.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var ok = (name, message) => ({ name, status: "ok", message });
 function warn(name, message, fix, path) {
@@ -70,7 +72,7 @@ function ownersOf(rules, path) {
   );
   const rule = lines.findLast(([pattern = ""]) => {
     const glob = /\/./.test(pattern) ? pattern : `**/${pattern}`;
-    return pattern !== "" && !pattern.startsWith("!") && !(0, import_law_config_schema_shared.globFault)(glob) && new import_law_config_schema_shared.Globs([glob]).matches(path);
+    return pattern !== "" && !pattern.startsWith("!") && !(0, import_law_shape_shared.globFault)(glob) && new import_law_shape_shared.Globs([glob]).matches(path);
   });
   return rule?.slice(1).filter((owner) => owner.includes("@")) ?? [];
 }

@@ -30,32 +30,33 @@ __export(stdin_exports, {
   newCheckpoint: () => newCheckpoint
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_scaffold_steps_shared = require("./scaffold-steps.shared.js");
+var import_law_config_edit_shared = require("./law-config-edit.shared.js");
+var import_scaffold_project_shared = require("./scaffold-project.shared.js");
 var import_scaffold_runners_shared = require("./scaffold-runners.shared.js");
 var import_scaffold_manifest_shared = require("./scaffold-manifest.shared.js");
-var import_scaffold_steps_shared = require("./scaffold-steps.shared.js");
-var import_scaffold_project_shared = require("./scaffold-project.shared.js");
 var import_scaffold_write_shared = require("./scaffold-write.shared.js");
-var import_git_blobs_shared = require("./git-blobs.shared.js");
-var import_law_config_edit_shared = require("./law-config-edit.shared.js");
 var import_core_files_shared = require("./core-files.shared.js");
 var import_git_snapshot_shared = require("./git-snapshot.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
 var import_law_config_schema_shared = require("./law-config-schema.shared.js");
-var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
+var import_git_blobs_shared = require("./git-blobs.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_core_scratch_shared = require("./core-scratch.shared.js");
 var import_git_command_shared = require("./git-command.shared.js");
-var import_law_paths_shared = require("./law-paths.shared.js");
-var import_core_async_shared = require("./core-async.shared.js");
+var import_law_shape_shared = require("./law-shape.shared.js");
+var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
 var import_law_yaml_shared = require("./law-yaml.shared.js");
+var import_law_paths_shared = require("./law-paths.shared.js");
 var import_law_json_shared = require("./law-json.shared.js");
+var import_core_async_shared = require("./core-async.shared.js");
 var import_law_source_shared = require("./law-source.shared.js");
 var import_git_tree_shared = require("./git-tree.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
 var import_core_limits_shared = require("./core-limits.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
@@ -152,8 +153,8 @@ function namedTests(command, { tree, committed, scope, adopt }) {
   const picksTests = files.some(({ isSetting }) => !isSetting);
   if (adopt) return { protects: picksTests ? distinct(files.map(({ file }) => file)) : [], uncommitted: [] };
   const isTest = (file) => command.runners.some(({ tests }) => tests.test(file));
-  const groups = named.map(({ file }) => file).filter((file) => !tree.has(file) && !(0, import_law_config_schema_shared.globFault)(file));
-  const inGroups = new import_law_config_schema_shared.Globs(groups).in(tree).filter(isTest);
+  const groups = named.map(({ file }) => file).filter((file) => !tree.has(file) && !(0, import_law_shape_shared.globFault)(file));
+  const inGroups = new import_law_shape_shared.Globs(groups).in(tree).filter(isTest);
   const reached = picksTests || inGroups.length > 0 ? inGroups : tree.under("").filter(isTest);
   const isNew = (file) => {
     const entry = tree.get(file);
@@ -161,7 +162,7 @@ function namedTests(command, { tree, committed, scope, adopt }) {
   };
   const picked = files.filter(({ isSetting }) => !isSetting).map(({ file }) => file);
   const uncommitted = distinct([...picked, ...reached]).filter(isNew);
-  const byWildcard = new import_law_config_schema_shared.Globs(groups.filter((group) => /[*?]/.test(group))).in(tree).filter(isTest);
+  const byWildcard = new import_law_shape_shared.Globs(groups.filter((group) => /[*?]/.test(group))).in(tree).filter(isTest);
   const protects = distinct([...files.map(({ file }) => file), ...byWildcard]);
   return { protects: protects.filter((file) => !uncommitted.includes(file)), uncommitted };
 }
@@ -316,7 +317,7 @@ async function newCheckpoint(project, request) {
   const { root, tree } = project;
   const law = await (0, import_scaffold_project_shared.lawOf)(project);
   refuseBadRequest(law, request);
-  const scope = new import_law_config_schema_shared.Globs(request.scope);
+  const scope = new import_law_shape_shared.Globs(request.scope);
   const test = request.test === void 0 ? void 0 : await adaptTestCommand(project, request.test);
   const named = test ? namedTests(test, { tree, committed: await project.committed(), scope, adopt }) : { protects: [], uncommitted: [] };
   const moved = named.uncommitted.map((from) => ({ from, to: `${(0, import_law_paths_shared.contractPath)(id, "files")}/${from}` }));
@@ -358,17 +359,17 @@ function refuseBadRequest(law, { id, scope, deliverable, needs = [], adopt }) {
     throw (0, import_core_errors_shared.invalid)(`there is a checkpoint ${rival.id} already`, "Choose another id.", place);
   }
   if (deliverable.trim() === "") throw (0, import_core_errors_shared.invalid)("the deliverable is empty", "Say in a line what the work delivers.");
-  for (const fault of scope.map(import_law_config_schema_shared.globFault)) if (fault) throw (0, import_core_errors_shared.invalid)(fault.message, fault.fix);
-  if (scope.every(import_law_config_schema_shared.isExclusion)) throw (0, import_core_errors_shared.invalid)("the scope has only ! globs", "Add a glob for them to narrow.");
+  for (const fault of scope.map(import_law_shape_shared.globFault)) if (fault) throw (0, import_core_errors_shared.invalid)(fault.message, fault.fix);
+  if (scope.every(import_law_shape_shared.isExclusion)) throw (0, import_core_errors_shared.invalid)("the scope has only ! globs", "Add a glob for them to narrow.");
   for (const need of needs) (0, import_law_law_shared.checkpointNamed)(law, need);
-  if (adopt && new import_law_config_schema_shared.Globs(scope).in(law.tree).length === 0) {
+  if (adopt && new import_law_shape_shared.Globs(scope).in(law.tree).length === 0) {
     const fix = "Give --scope the files of the work, from the root of the repository.";
     throw (0, import_core_errors_shared.invalid)(`there is nothing to adopt: no file matches ${(0, import_core_text_shared.listOf)(scope)}`, fix);
   }
   if (law.tree.has((0, import_law_paths_shared.statePath)(id))) throw (0, import_scaffold_write_shared.alreadyThere)((0, import_law_paths_shared.statePath)(id));
 }
 function artifactsOf({ tree }, { scope, adopt }) {
-  return scope.filter((glob) => !(0, import_law_config_schema_shared.isExclusion)(glob) && (!adopt || new import_law_config_schema_shared.Globs([glob]).in(tree).length > 0));
+  return scope.filter((glob) => !(0, import_law_shape_shared.isExclusion)(glob) && (!adopt || new import_law_shape_shared.Globs([glob]).in(tree).length > 0));
 }
 function notesOn({ tree }, { runners }, named, adopt) {
   const { protects, uncommitted } = named;

@@ -33,14 +33,13 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_scaffold_write_shared = require("./scaffold-write.shared.js");
-var import_git_blobs_shared = require("./git-blobs.shared.js");
 var import_git_snapshot_shared = require("./git-snapshot.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
+var import_git_blobs_shared = require("./git-blobs.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
-var import_core_scratch_shared = require("./core-scratch.shared.js");
 var import_git_tree_shared = require("./git-tree.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
 var import_node_path = __toESM(require("node:path"));
 var Project = class {
   store;
@@ -78,14 +77,10 @@ var Project = class {
 };
 async function withProject({ cwd, env }, body) {
   const checkout = await (0, import_git_blobs_shared.findCheckout)(cwd, env);
-  return (0, import_core_scratch_shared.withScratch)(async (scratch) => {
-    const store = new import_git_blobs_shared.Store(checkout, import_node_path.default.join(scratch, "git"));
-    try {
-      return await body(new Project(store, await (0, import_git_snapshot_shared.workingTree)(store), scratch, cwd));
-    } finally {
-      await store.close();
-    }
-  });
+  return (0, import_git_blobs_shared.withStore)(
+    checkout,
+    async (store, scratch) => body(new Project(store, await (0, import_git_snapshot_shared.workingTree)(store), scratch, cwd))
+  );
 }
 async function lawOf({ store, tree, root }) {
   const law = await (0, import_law_law_shared.loadLaw)(store, tree);

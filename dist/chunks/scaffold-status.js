@@ -23,30 +23,32 @@ module.exports = __toCommonJS(stdin_exports);
 var import_scaffold_steps_shared = require("./scaffold-steps.shared.js");
 var import_scaffold_project_shared = require("./scaffold-project.shared.js");
 var import_scaffold_write_shared = require("./scaffold-write.shared.js");
-var import_git_blobs_shared = require("./git-blobs.shared.js");
 var import_core_files_shared = require("./core-files.shared.js");
 var import_law_needs_shared = require("./law-needs.shared.js");
-var import_law_contract_shared = require("./law-contract.shared.js");
-var import_law_black_box_shared = require("./law-black-box.shared.js");
-var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_git_snapshot_shared = require("./git-snapshot.shared.js");
+var import_law_contract_shared = require("./law-contract.shared.js");
+var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
+var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
 var import_law_config_schema_shared = require("./law-config-schema.shared.js");
-var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
+var import_git_blobs_shared = require("./git-blobs.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_core_scratch_shared = require("./core-scratch.shared.js");
 var import_git_command_shared = require("./git-command.shared.js");
-var import_law_paths_shared = require("./law-paths.shared.js");
-var import_core_async_shared = require("./core-async.shared.js");
+var import_law_black_box_shared = require("./law-black-box.shared.js");
+var import_law_shape_shared = require("./law-shape.shared.js");
+var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
 var import_law_yaml_shared = require("./law-yaml.shared.js");
+var import_law_paths_shared = require("./law-paths.shared.js");
 var import_law_json_shared = require("./law-json.shared.js");
+var import_core_async_shared = require("./core-async.shared.js");
 var import_law_source_shared = require("./law-source.shared.js");
 var import_git_tree_shared = require("./git-tree.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
 var import_core_limits_shared = require("./core-limits.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var MOST_SAMPLES = 20;
 function overlapsOf(law) {
@@ -55,7 +57,7 @@ function overlapsOf(law) {
   const shown = /* @__PURE__ */ new Map();
   for (const { scope } of checkpoints) {
     for (const file of scope.in(law.tree)) if (!isLaw(file)) shown.set(file, file);
-    for (const glob of scope.patterns.filter((pattern) => !(0, import_law_config_schema_shared.isExclusion)(pattern)))
+    for (const glob of scope.patterns.filter((pattern) => !(0, import_law_shape_shared.isExclusion)(pattern)))
       for (const sample of samplesOf(glob)) if (!isLaw(sample) && !shown.has(sample)) shown.set(sample, glob);
   }
   const overlaps = /* @__PURE__ */ new Map();
@@ -69,7 +71,7 @@ function overlapsOf(law) {
   return [...overlaps.values()].map((overlap) => ({ ...overlap, paths: [...new Set(overlap.paths)].sort() }));
 }
 function samplesOf(glob) {
-  return (0, import_law_config_schema_shared.q)(glob, { braceExpandMax: MOST_SAMPLES }).map(
+  return (0, import_law_shape_shared.q)(glob, { braceExpandMax: MOST_SAMPLES }).map(
     (one) => one.replace(/^\.?\/|\/$/g, "").replace(/\*+|\?/g, "_")
   );
 }

@@ -21,15 +21,16 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_verify_black_box_shared = require("./verify-black-box.shared.js");
-var import_core_deadline_shared = require("./core-deadline.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
+var import_verify_run_shared = require("./verify-run.shared.js");
 var import_law_yaml_shared = require("./law-yaml.shared.js");
+var import_core_deadline_shared = require("./core-deadline.shared.js");
 var import_law_json_shared = require("./law-json.shared.js");
 var import_law_source_shared = require("./law-source.shared.js");
 var import_git_tree_shared = require("./git-tree.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
 var import_core_limits_shared = require("./core-limits.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");

@@ -30,9 +30,10 @@ __export(stdin_exports, {
   runBlackBox: () => runBlackBox
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_core_deadline_shared = require("./core-deadline.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
+var import_verify_run_shared = require("./verify-run.shared.js");
 var import_law_yaml_shared = require("./law-yaml.shared.js");
+var import_core_deadline_shared = require("./core-deadline.shared.js");
 var import_law_json_shared = require("./law-json.shared.js");
 var import_core_limits_shared = require("./core-limits.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
@@ -812,7 +813,7 @@ function prepareCall(workspace, one, target, place) {
 }
 var callLineFor = (one, target) => `${target}(${jsonOf(one.args).slice(1, -1)})`;
 function missOf(one, { exitCode, stderr }, result) {
-  if (!result || exitCode !== 0) return [`exited with ${exitCode} and no result`, ...(0, import_process_shell_shared.gistOf)(stderr.text, 1)].join(": ");
+  if (!result || exitCode !== 0) return [`exited with ${exitCode} and no result`, ...(0, import_verify_run_shared.gistOf)(stderr.text, 1)].join(": ");
   if (typeof result.throws === "string") {
     const expected = typeof one.throws === "string" ? result.throws.includes(one.throws) : one.throws !== void 0;
     return expected ? void 0 : `threw ${(0, import_core_text_shared.clip)(result.throws, 200)}`;
@@ -836,7 +837,7 @@ function commandLineFor(one, run) {
 }
 function commandMiss(one, { exitCode, stdout, stderr }) {
   const printed = tidy(stdout.text);
-  if (exitCode !== (one.exit ?? 0)) return [`exited with ${exitCode}`, ...(0, import_process_shell_shared.gistOf)(stderr.text, 1)].join(": ");
+  if (exitCode !== (one.exit ?? 0)) return [`exited with ${exitCode}`, ...(0, import_verify_run_shared.gistOf)(stderr.text, 1)].join(": ");
   if ([one.stdout, one.json, one.matches].some((expected) => expected !== void 0) && stdout.cut) {
     return `printed more than ${(0, import_core_limits_shared.megabytes)(import_core_limits_shared.LIMITS.fileBytes)}`;
   }
@@ -865,7 +866,7 @@ async function runBlackBox(workspace, id, verifier) {
   const failed = results.filter(({ status }) => status === "failed");
   const lines = [...failed, ...results.filter(({ status }) => status === "passed")].map(({ log }) => log);
   return {
-    ...import_process_shell_shared.NO_CASES,
+    ...import_verify_run_shared.NO_CASES,
     tool: "black-box",
     command: [...new Set(verifier.cases.map(({ run, call }) => (run ?? call ?? "").trim()))].join("\n"),
     exitCode: failed.length > 0 ? 1 : 0,

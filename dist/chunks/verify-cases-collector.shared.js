@@ -28,8 +28,8 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_core_limits_shared = require("./core-limits.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
 var import_node_url = require("node:url");
 var import_node_util = require("node:util");
 var RESULT_BYTES = 100;

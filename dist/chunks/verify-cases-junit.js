@@ -32,9 +32,9 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
 var import_core_limits_shared = require("./core-limits.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = require("node:fs");
 var import_promises = __toESM(require("node:fs/promises"));

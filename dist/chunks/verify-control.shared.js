@@ -21,22 +21,22 @@ __export(stdin_exports, {
   runControl: () => runControl
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
-var import_law_contract_shared = require("./law-contract.shared.js");
+var import_verify_runner_shared = require("./verify-runner.shared.js");
+var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_law_fixtures_shared = require("./law-fixtures.shared.js");
+var import_verify_run_shared = require("./verify-run.shared.js");
 var import_law_paths_shared = require("./law-paths.shared.js");
-var import_process_shell_shared = require("./process-shell.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
 function hasControl(tree, id) {
-  return !(0, import_law_contract_shared.verifierPaths)(tree, id).some(import_law_contract_shared.isBlackBox) && (0, import_law_fixtures_shared.fixturesOf)(tree, id).length > 0;
+  return !(0, import_law_verifier_path_shared.verifierPaths)(tree, id).some(import_law_verifier_path_shared.isBlackBox) && (0, import_law_fixtures_shared.fixturesOf)(tree, id).length > 0;
 }
 async function runControl(runner, control) {
   const { contract, subject } = control;
   const findings = await controlFindings(runner, control);
   runner.ledger.record({
-    ...(0, import_verify_tasks_shared.rowFor)("control", contract, "control"),
+    ...(0, import_verify_runner_shared.rowFor)("control", contract, "control"),
     tree: subject.tree.id,
     passed: !findings.some(import_core_findings_shared.isError),
     findings
@@ -83,9 +83,9 @@ async function acceptedUnlessOneIsRejected(runner, control, fixtures, subject, b
     const laid = await (0, import_verify_fixtures_shared.layFixture)(runner.store, fixture, subject.tree, before);
     if ("stale" in laid || (0, import_verify_fixtures_shared.outOfReach)(laid.touched, contract.checkpoint, isLaw).length > 0) continue;
     const run = await runner.verifier(contract, { ...subject, tree: laid.tree });
-    const passed = (0, import_verify_tasks_shared.passes)(run, contract.lock?.cases ?? []);
+    const passed = (0, import_verify_runner_shared.passes)(run, contract.lock?.cases ?? []);
     const phase = subject === control.subject ? "control" : "baseline";
-    runner.ledger.record({ ...(0, import_verify_tasks_shared.rowFor)(phase, contract, `fixture:${fixture.name}`), ...(0, import_process_shell_shared.evidenceOf)(run), passed });
+    runner.ledger.record({ ...(0, import_verify_runner_shared.rowFor)(phase, contract, `fixture:${fixture.name}`), ...(0, import_verify_run_shared.evidenceOf)(run), passed });
     if (!passed) return void 0;
     accepted.push(fixture);
   }

@@ -24,18 +24,18 @@ __export(stdin_exports, {
   withLawOf: () => withLawOf
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_law_amendment_shared = require("./law-amendment.shared.js");
 var import_law_needs_shared = require("./law-needs.shared.js");
+var import_verify_runner_shared = require("./verify-runner.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
+var import_verify_run_shared = require("./verify-run.shared.js");
 var import_law_paths_shared = require("./law-paths.shared.js");
 var import_core_async_shared = require("./core-async.shared.js");
-var import_process_shell_shared = require("./process-shell.shared.js");
 var import_law_source_shared = require("./law-source.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
 async function entryState(store, proposal, id, locking = false) {
   const { after, changes, claims, isLaw } = proposal;
   const owns = (owner, path) => path === (0, import_law_paths_shared.statePath)(owner) || !isLaw(path) && after.config.checkpoints.get(owner)?.scope.matches(path);
@@ -79,11 +79,11 @@ async function checkPrerequisites(runner, law, contract) {
       const fix = stage === "draft" ? `Freeze and finish ${id} first.` : `Finish ${id} and write ${(0, import_law_paths_shared.statePath)(id)} first.`;
       return [(0, import_core_findings_shared.error)("prerequisite", `it needs ${id}, which is not done`, { fix, ...place })];
     }
-    const layers = await (0, import_verify_tasks_shared.runLayers)(runner, await runner.contract(law, id), (0, import_process_shell_shared.subjectOf)(law));
-    const [fault] = [...await (0, import_law_law_shared.mismatches)(runner.store, law, [id]), ...(0, import_verify_tasks_shared.findingsOfLayers)(layers)];
+    const layers = await (0, import_verify_runner_shared.runLayers)(runner, await runner.contract(law, id), (0, import_verify_run_shared.subjectOf)(law));
+    const [fault] = [...await (0, import_law_law_shared.mismatches)(runner.store, law, [id]), ...(0, import_verify_runner_shared.findingsOfLayers)(layers)];
     for (const last of layers.slice(-1)) {
       runner.ledger.record({
-        ...(0, import_verify_tasks_shared.layerRow)("proof", contract, last, []),
+        ...(0, import_verify_runner_shared.layerRow)("proof", contract, last, []),
         check_name: `prerequisite:${id}`,
         passed: !fault
       });
@@ -102,11 +102,11 @@ ${fault.message}`, {
 function weigh(contract, evidence) {
   const { start, trials, entry, amending } = evidence;
   const wrongRuns = [...entry ? [start] : [], ...trials.flatMap((trial) => "run" in trial ? [trial.run] : [])];
-  const cases = (0, import_verify_tasks_shared.binding)(entry ? casesSeenIn(wrongRuns) : (0, import_process_shell_shared.namesOf)(start, "passed"), contract.checkpoint);
-  const everPassed = new Set([start, ...wrongRuns].flatMap(import_verify_tasks_shared.passedNames));
+  const cases = (0, import_verify_runner_shared.binding)(entry ? casesSeenIn(wrongRuns) : (0, import_verify_run_shared.namesOf)(start, "passed"), contract.checkpoint);
+  const everPassed = new Set([start, ...wrongRuns].flatMap(import_verify_runner_shared.passedNames));
   const findings = trials.flatMap((trial) => trialFindings(contract, trial, cases, amending));
-  if (entry && (0, import_verify_tasks_shared.passes)(start, cases)) findings.unshift(notRed(contract, entry));
-  const tellsApart = wrongRuns.some((run) => (0, import_process_shell_shared.namesOf)(run, "passed").length > 0 && (0, import_process_shell_shared.namesOf)(run, "failed").length > 0);
+  if (entry && (0, import_verify_runner_shared.passes)(start, cases)) findings.unshift(notRed(contract, entry));
+  const tellsApart = wrongRuns.some((run) => (0, import_verify_run_shared.namesOf)(run, "passed").length > 0 && (0, import_verify_run_shared.namesOf)(run, "failed").length > 0);
   if (!tellsApart || cases.length === 0) {
     const unreadable = wrongRuns.find((run) => run.unreadable)?.unreadable ?? [];
     const weak = [...unreadable, weakProof(contract, evidence, wrongRuns)];
@@ -117,11 +117,11 @@ function weigh(contract, evidence) {
 function casesSeenIn(runs) {
   let seen = [];
   for (const run of runs) {
-    if ((0, import_process_shell_shared.namesOf)(run, "passed").length > 0) seen = seen.concat((0, import_law_law_shared.casesNotIn)((0, import_process_shell_shared.namesOf)(run, "passed", "failed"), seen));
+    if ((0, import_verify_run_shared.namesOf)(run, "passed").length > 0) seen = seen.concat((0, import_law_law_shared.casesNotIn)((0, import_verify_run_shared.namesOf)(run, "passed", "failed"), seen));
   }
   return seen;
 }
-function trialFindings({ id }, trial, cases, amending) {
+function trialFindings({ id, rubric }, trial, cases, amending) {
   const { name, path } = trial.fixture;
   const place = { checkpoint: id, path };
   if ("stale" in trial) {
@@ -139,7 +139,7 @@ function trialFindings({ id }, trial, cases, amending) {
     });
     return [amending ? (0, import_core_findings_shared.asWarning)(finding) : finding];
   }
-  if (!(0, import_verify_tasks_shared.passes)(trial.run, cases)) return [];
+  if (rubric || !(0, import_verify_runner_shared.passes)(trial.run, cases)) return [];
   return [
     (0, import_core_findings_shared.error)("fixture-accepted", `the verifier passes on the fixture ${name}`, {
       fix: "Add a case that this wrong work fails.",
@@ -162,11 +162,11 @@ function notRed({ id, verifier }, { origin }) {
 function weakProof({ id, verifier }, { start }, wrongRuns) {
   const headline = "no run passed one case and failed another, so nothing shows that the verifier tells right from wrong";
   const last = wrongRuns.at(-1) ?? start;
-  const passedNone = wrongRuns.length > 0 && wrongRuns.every((run) => (0, import_process_shell_shared.namesOf)(run, "passed").length === 0);
-  const cause = last.faults[0] ?? last.cases.find(({ detail }) => detail)?.detail ?? (0, import_process_shell_shared.gistOf)(last.output, 3).join("\n");
-  const addFixture = `Add a fixture that gets some cases right: wrong work at its repository path under ${(0, import_law_paths_shared.contractPath)(id, "fixtures")}/<name>/.`;
+  const passedNone = wrongRuns.length > 0 && wrongRuns.every((run) => (0, import_verify_run_shared.namesOf)(run, "passed").length === 0);
+  const cause = last.faults[0] ?? last.cases.find(({ detail }) => detail)?.detail ?? (0, import_verify_run_shared.gistOf)(last.output, 3).join("\n");
+  const addFixture = `Add a fixture that gets some cases right: write wrong work, and save it with \`gavel fixture ${id} NAME\`.`;
   const namesNone = [start, ...wrongRuns].every((run) => run.cases.length === 0);
-  const fix = namesNone ? `${addFixture} The verifier named no case in any run. ${import_verify_tasks_shared.HOW_TO_NAME_CASES}` : addFixture;
+  const fix = namesNone ? `${addFixture} The verifier named no case in any run. ${import_verify_runner_shared.HOW_TO_NAME_CASES}` : addFixture;
   const message = passedNone && cause ? `${headline}
 the last run said: ${cause}` : headline;
   return (0, import_core_findings_shared.error)("weak-proof", message, { fix, checkpoint: id, path: verifier.path });
@@ -179,13 +179,36 @@ async function prove(runner, request) {
   if (absent.length > 0) return { findings: absent, neverPassed: [] };
   const evidence = await gather(runner, request);
   const { cases, neverPassed, findings } = weigh(contract, evidence);
-  const record = (name, run) => runner.ledger.record({ ...(0, import_verify_tasks_shared.rowFor)("proof", contract, name), ...(0, import_process_shell_shared.evidenceOf)(run), passed: (0, import_verify_tasks_shared.passes)(run, cases) });
+  const record = (name, run) => runner.ledger.record({ ...(0, import_verify_runner_shared.rowFor)("proof", contract, name), ...(0, import_verify_run_shared.evidenceOf)(run), passed: (0, import_verify_runner_shared.passes)(run, cases) });
   record("verifier", evidence.start);
   for (const trial of evidence.trials) if ("run" in trial) record(`fixture:${trial.fixture.name}`, trial.run);
-  const failing = entry ? [] : (0, import_verify_tasks_shared.verifierFindings)(evidence.start, contract, []);
+  const failing = entry ? [] : (0, import_verify_runner_shared.verifierFindings)(evidence.start, contract, []);
   if (failing.length > 0) return { findings: failing, neverPassed: [] };
+  if (contract.rubric && !findings.some(import_core_findings_shared.isError))
+    findings.push(...await provePanel(runner, contract, evidence, cases));
   if (findings.some(import_core_findings_shared.isError)) return { findings, neverPassed };
-  return { lock: await (0, import_law_law_shared.makeLock)(runner.store, law.tree, contract.checkpoint, cases), findings, neverPassed };
+  const lock = await (0, import_law_law_shared.makeLock)(runner.store, law.tree, contract.checkpoint, cases, contract.rubric?.bar);
+  return { lock, findings, neverPassed };
+}
+async function provePanel(runner, contract, { trials }, cases) {
+  const place = { checkpoint: contract.id, path: (0, import_law_paths_shared.rubricPath)(contract.id) };
+  const past = trials.flatMap((trial) => "run" in trial && (0, import_verify_runner_shared.passes)(trial.run, cases) ? [trial] : []);
+  if (past.length === 0) {
+    const fix = "Add a fixture that passes the verifier and is still poor work.";
+    return [
+      (0, import_core_findings_shared.warning)("weak-proof", "no fixture reaches the panel, so nothing shows that it can reject", { fix, ...place })
+    ];
+  }
+  const findings = [];
+  for (const { fixture, run } of past) {
+    const tree = await runner.store.treeById(run.tree);
+    if (!await (await runner.panel()).accepts(contract, tree, `fixture:${fixture.name}`)) continue;
+    const fix = "Add a criterion that this wrong work fails, or raise the threshold.";
+    findings.push(
+      (0, import_core_findings_shared.error)("fixture-accepted", `the panel passes the fixture ${fixture.name}`, { fix, ...place, path: fixture.path })
+    );
+  }
+  return findings;
 }
 function lockRow(law, id, { lock, findings, neverPassed }) {
   return {
@@ -203,8 +226,8 @@ function lockRow(law, id, { lock, findings, neverPassed }) {
 async function checkCheapLayers(runner, { law, contract }) {
   const names = law.tree.has((0, import_law_paths_shared.statePath)(contract.id)) ? ["schema", "artifacts"] : ["artifacts"];
   for (const name of names) {
-    const layer = await (0, import_verify_tasks_shared.runLayer)(name, runner, contract, (0, import_process_shell_shared.subjectOf)(law));
-    runner.ledger.record((0, import_verify_tasks_shared.layerRow)("proof", contract, layer, []));
+    const layer = await (0, import_verify_runner_shared.runLayer)(name, runner, contract, (0, import_verify_run_shared.subjectOf)(law));
+    runner.ledger.record((0, import_verify_runner_shared.layerRow)("proof", contract, layer, []));
     if (layer.findings.length > 0) return layer.findings;
   }
   return [];
@@ -212,7 +235,7 @@ async function checkCheapLayers(runner, { law, contract }) {
 async function gather(runner, { law, contract, entry, amendedFrom }) {
   const tree = entry?.tree ?? law.tree;
   const isLaw = (0, import_law_law_shared.lawPaths)(law);
-  const run = (on) => runner.verifier(contract, { ...(0, import_process_shell_shared.subjectOf)(law), tree: on });
+  const run = (on) => runner.verifier(contract, { ...(0, import_verify_run_shared.subjectOf)(law), tree: on });
   const starting = run(tree);
   const trying = contract.fixtures.map(async (fixture) => {
     const laid = await (0, import_verify_fixtures_shared.layFixture)(runner.store, fixture, tree, amendedFrom);
@@ -222,7 +245,7 @@ async function gather(runner, { law, contract, entry, amendedFrom }) {
   });
   await (0, import_core_async_shared.allOf)([starting, ...trying]);
   const start = await starting;
-  if (entry && start.wanted && (0, import_process_shell_shared.namesOf)(start, "failed").length > 0) throw start.wanted;
+  if (entry && start.wanted && (0, import_verify_run_shared.namesOf)(start, "failed").length > 0) throw start.wanted;
   if (entry && start.timedOutAfter !== void 0) {
     const fix = `A time-out is not a failure of the work. Make the verifier end, or raise the timeout of ${contract.id}.`;
     const message = `without the work, the run went over its limit of ${start.timedOutAfter} s`;

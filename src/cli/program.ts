@@ -5,6 +5,7 @@ import { findingsOf, invalid } from "../core/errors.ts";
 import { didYouMean } from "../core/text.ts";
 import { clearResults } from "../judging/judge.ts";
 import { addAmend } from "./commands/amend.ts";
+import { addAppeal } from "./commands/appeal.ts";
 import { AUTHORING_COMMANDS } from "./commands/authoring.ts";
 import { addCollect } from "./commands/collect.ts";
 import { addDemo } from "./commands/demo.ts";
@@ -13,6 +14,7 @@ import { addGate } from "./commands/gate.ts";
 import { HARDENING_COMMANDS } from "./commands/hardening.ts";
 import { HISTORY_COMMANDS } from "./commands/history.ts";
 import { LOOP_COMMANDS } from "./commands/loop.ts";
+import { addSeal } from "./commands/seal.ts";
 import { addVerify } from "./commands/verify.ts";
 import { printRefusal } from "./output.ts";
 
@@ -23,6 +25,8 @@ const COMMANDS = [
   addVerify,
   addGate,
   addAmend,
+  addSeal,
+  addAppeal,
   addCollect,
   ...HISTORY_COMMANDS,
   ...LOOP_COMMANDS,

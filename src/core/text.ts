@@ -21,7 +21,7 @@ function encodingOf([first, second]: Uint8Array): string {
 
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {
   // Not toLocaleString, whose first call takes as long as starting Node.
-  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${count === 1 ? noun : nouns}`;
+  return `${String(count).replace(/(?<=^\d+)(?=(\d{3})+$)/g, ",")} ${count === 1 ? noun : nouns}`;
 }
 
 export function clip(text: string, length: number): string {

@@ -18,9 +18,10 @@ export function blame(contract: Contract, here: Layer[], there: Layer[], strictB
 
   const cases = brokenCases(contract, now.run, then.run);
   if (cases.length > 0 || then.findings.length === 0 || breaksDownAnew(now.run, then.run)) {
-    const message = ["this change breaks what holds on the protected ref", ...someOf(cases, 10)].join("\n");
+    const named = now.name === "sealed" ? [] : cases;
+    const message = ["this change breaks what holds on the protected ref", ...someOf(named, 10)].join("\n");
     const fix = `Mend the change. Reproduce: gavel verify ${id}`;
-    return [...failures, error("regression", message, { fix, ...place, cases })];
+    return [...failures, error("regression", message, { fix, ...place, cases: named })];
   }
   const fix = `Mend ${id} on the protected ref, in a pull request of its own.`;
   const counts = strictBecause ?? nothingPassed(now);
@@ -54,7 +55,9 @@ function breaksDownAnew(now?: Run, then?: Run): boolean {
   return breakdowns(now).some((count, kind) => count > (before[kind] ?? 0));
 }
 
-function nothingPassed({ run }: Layer): string | undefined {
+function nothingPassed({ name, run }: Layer): string | undefined {
   if (!run) return "it keeps the verifier from running";
-  return namesOf(run, "passed").length === 0 ? "no case passed, as on a broken machine" : undefined;
+  return name === "verifier" && namesOf(run, "passed").length === 0
+    ? "no case passed, as on a broken machine"
+    : undefined;
 }

@@ -1,5 +1,6 @@
 import { stageOf } from "../law/law.ts";
 import { prerequisitesOf } from "../law/needs.ts";
+import { sealedPath } from "../law/paths.ts";
 import type { Checkpoint } from "../law/settings.ts";
 import type { RowKey } from "../ledger/row.ts";
 import { hasControl } from "../verify/control.ts";
@@ -21,6 +22,8 @@ export interface Hearing {
   /** Its verifier also runs on the entry state. */
   baseline: boolean;
   control: boolean;
+  sealed: boolean;
+  panel: boolean;
   /** Why a failure counts even if the protected ref has it too. */
   strictBecause?: string;
 }
@@ -43,6 +46,8 @@ export function docketFor({ comparison, contracts, edited }: Review): Docket {
     const layers = stageOf(after, id) === "done" || (claimed && after.locks.has(id));
     if (!after.locks.has(id) || !(layers || change)) return [];
     const touched = work.some((path) => scope.matches(path));
+    // What costs a secret or money runs only when the pull request bears on it.
+    const atStake = layers && (claimed || touched || change !== undefined);
     const reasons = {
       "it is critical": critical,
       "its contract changed": change || edited.includes(id),
@@ -58,6 +63,8 @@ export function docketFor({ comparison, contracts, edited }: Review): Docket {
         layers,
         baseline: claimed && !adopted,
         control: layers && (claimed || critical || touched) && hasControl(after.tree, id),
+        sealed: atStake && after.tree.has(sealedPath(id)),
+        panel: atStake && checkpoint.modelJudged,
         strictBecause: Object.entries(reasons).find(([, applies]) => applies)?.[0],
       },
     ];
@@ -76,12 +83,15 @@ export function shareOf({ hearings, checks }: Docket, { index, count } = { index
 
 export function requiredRows({ hearings, checks }: Docket): RowKey[] {
   return [
-    ...hearings.flatMap(({ checkpoint: { id: checkpoint }, change, edited, layers, baseline, control }): RowKey[] => [
-      ...(change && !edited ? [{ phase: "proof", checkpoint, check_name: "lock" } as const] : []),
-      ...(layers ? layerKeys(checkpoint) : []),
-      ...(baseline ? [{ phase: "baseline", checkpoint, check_name: "verifier" } as const] : []),
-      ...(control ? [{ phase: "control", checkpoint, check_name: "control" } as const] : []),
-    ]),
+    ...hearings.flatMap(
+      ({ checkpoint: { id: checkpoint }, change, edited, layers, baseline, control, sealed, panel }): RowKey[] => [
+        ...(change && !edited ? [{ phase: "proof", checkpoint, check_name: "lock" } as const] : []),
+        ...(layers ? layerKeys(checkpoint, { sealed }) : []),
+        ...(panel ? [{ phase: "review", checkpoint, check_name: "panel" } as const] : []),
+        ...(baseline ? [{ phase: "baseline", checkpoint, check_name: "verifier" } as const] : []),
+        ...(control ? [{ phase: "control", checkpoint, check_name: "control" } as const] : []),
+      ],
+    ),
     ...checks.map((name): RowKey => ({ phase: "after", checkpoint: null, check_name: `check:${name}` })),
   ];
 }

@@ -74,7 +74,9 @@ async function acceptedOldFixtures(
     const run = await runner.verifier(contract, { ...subjectOf(after), tree: laid.tree });
     const passed = passes(run, contract.lock?.cases ?? []);
     runner.ledger.record({ ...rowFor("proof", contract, `old-fixture:${fixture.name}`), ...evidenceOf(run), passed });
-    if (passed) accepted.push(fixture.name);
+    const panel = passed && contract.rubric ? await runner.panel() : undefined;
+    if (panel ? await panel.accepts(contract, laid.tree, `old-fixture:${fixture.name}`) : passed)
+      accepted.push(fixture.name);
   }
   return accepted;
 }

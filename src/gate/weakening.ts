@@ -4,7 +4,7 @@ import { sameEntry } from "../git/tree.ts";
 import { type Fixture, fixturesOf } from "../law/fixtures.ts";
 import { type Globs, isExclusion } from "../law/globs.ts";
 import { casesNotIn } from "../law/lock.ts";
-import { LAW_DIR, lockPath } from "../law/paths.ts";
+import { LAW_DIR, lockPath, sealedPath } from "../law/paths.ts";
 import type { Comparison } from "./comparison.ts";
 
 /** One warning for all that a frozen contract has stopped demanding. `accepted` are its old fixtures that now pass. */
@@ -24,7 +24,7 @@ export function weakened({ before, after }: Comparison, id: string, accepted: st
     "a wider scope": was && now ? widening(was.scope, now.scope) : [],
     "files no longer frozen": oldLock.files
       .map(({ path }) => path)
-      .filter((path) => !path.startsWith(`${LAW_DIR}/`) && !stillLocked.has(path)),
+      .filter((path) => (!path.startsWith(`${LAW_DIR}/`) || path === sealedPath(id)) && !stillLocked.has(path)),
     "no longer": now
       ? (["critical", "irreversible", "modelJudged"] as const).filter((flag) => was?.[flag] && !now[flag])
       : [],

@@ -1,5 +1,5 @@
 import { diskFull, orRefusal, Refusal } from "../core/errors.ts";
-import type { Finding } from "../core/findings.ts";
+import { type Finding, isError } from "../core/findings.ts";
 import type { Contract } from "../law/contract.ts";
 import { stageOf } from "../law/law.ts";
 import { runControl } from "../verify/control.ts";
@@ -23,10 +23,15 @@ interface Work {
 export async function judgeWork(work: Work): Promise<void> {
   const { runner, comparison, hearing, contract } = work;
   const subject = subjectOf(comparison.after);
-  const findings = await settle(work, await runLayers(runner, contract, subject));
-  if (findings.length > 0) return;
+  const layers = await runLayers(runner, contract, subject);
+  const findings = await settle(work, layers);
+  // An old failure that is excused must not excuse the sealed cases with it.
+  if (hearing.sealed && !findings.some(isError))
+    findings.push(...(await settle(work, [await runLayer("sealed", runner, contract, subject)])));
+  if (findings.some(isError) || findingsOfLayers(layers).length > 0) return;
   if (hearing.control)
     await runControl(runner, { contract, subject, isLaw: comparison.isLaw, before: await protectedSide(work) });
+  if (hearing.panel) await (await runner.panel()).judgeWork(contract, subject.tree);
 }
 
 /** Records layers with the findings that count, and returns those. */

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { cached } from "../core/async.ts";
+import { withScratch } from "../core/scratch.ts";
 import { BlobReader, type BlobSink } from "./blobs.ts";
 import type { Checkout } from "./checkout.ts";
 import { type GitOptions, type GitResult, git, tryGit } from "./command.ts";
@@ -176,6 +177,18 @@ export class Store {
   #with({ input, env }: Extra): GitOptions {
     return { ...this.#options, input, env: { ...this.#options.env, ...env } };
   }
+}
+
+/** Runs `body` with a store for the checkout, in a temporary folder that `body` may use too. */
+export function withStore<T>(checkout: Checkout, body: (store: Store, scratch: string) => Promise<T>): Promise<T> {
+  return withScratch(async (scratch) => {
+    const store = new Store(checkout, path.join(scratch, "git"));
+    try {
+      return await body(store, scratch);
+    } finally {
+      await store.close();
+    }
+  });
 }
 
 function initialize(dir: string, { commonDir, objectFormat }: Checkout): void {

@@ -2,10 +2,10 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { environment, findingsOf, invalid, messageOf, orRefusal, Refusal } from "../core/errors.ts";
-import { sweepDeadScratch, withScratch } from "../core/scratch.ts";
+import { sweepDeadScratch } from "../core/scratch.ts";
 import { Secrets } from "../core/secrets.ts";
 import { type Checkout, currentBranch, findCheckout } from "../git/checkout.ts";
-import { Store } from "../git/store.ts";
+import { withStore } from "../git/store.ts";
 import { Ledger } from "../ledger/ledger.ts";
 import type { Row } from "../ledger/row.ts";
 import { countingRows, type Report, reportOf } from "../ledger/verdict.ts";
@@ -53,15 +53,10 @@ export async function judge(options: JudgeOptions, work: (context: Context) => P
   try {
     if (checkout instanceof Refusal) throw checkout;
     if (files instanceof Refusal) throw files;
-    await withScratch(async (scratch) => {
+    const { jobs = os.availableParallelism(), sandbox = "auto" } = options;
+    await withStore(checkout, (store, scratch) => {
       sweepDeadScratch();
-      const store = new Store(checkout, path.join(scratch, "git"));
-      const { jobs = os.availableParallelism(), sandbox = "auto" } = options;
-      try {
-        await work({ store, ledger, secrets, env, scratch, out: files.folder, jobs, sandbox, signal });
-      } finally {
-        await store.close();
-      }
+      return work({ store, ledger, secrets, env, scratch, out: files.folder, jobs, sandbox, signal });
     });
     // A loop that is cancelled has halted, and says so itself.
     if (!ledger.rows.at(-1)?.loop) signal.throwIfAborted();

@@ -61,15 +61,20 @@ const caseSchema = mapping({
   timeout: optional(positive(), "Seconds for this case alone."),
 });
 
+const noCases = (cases: unknown[]): Fault | undefined =>
+  cases.length > 0
+    ? undefined
+    : {
+        message: "there must be at least one case",
+        fix: "Fill in run or call, and list the cases with what each must give.",
+      };
+
 export const blackBoxSchema = mapping({
   run: optional(text(), 'A shell command. It gets the args of each case as "$@".'),
   call: optional(target, "A JavaScript or Python function, as path#name."),
   timeout: preset(positive(), 60, "Seconds for each case."),
   within: optional(nonNegative(), "How far a number may be off, in every case."),
-  cases: required(
-    list(caseSchema).check(z.minLength(1, "must hold at least one case"), z.meta({ minItems: 1 })),
-    "The cases. They run in this order.",
-  ),
+  cases: required(list(caseSchema).check(rule(noCases), z.meta({ minItems: 1 })), "The cases. They run in this order."),
 });
 
 type Written = z.output<typeof caseSchema>;
@@ -77,22 +82,33 @@ type Written = z.output<typeof caseSchema>;
 /** One case, with what the file's top level gives it. `json`, `returns` and `args` may hold `Bare` values. */
 export type BlackBoxCase = Written & { timeout: number; line: number };
 
-export function parseBlackBox(source: Source): BlackBoxCase[] {
+/** What the top level of a file gives each of its cases. */
+export type CaseDefaults = Partial<Pick<Written, "run" | "call" | "timeout" | "within">>;
+
+/** `inherited` are the defaults of the contract's verifier, for a file of sealed cases. */
+export function parseBlackBox(
+  source: Source,
+  inherited: CaseDefaults = {},
+): { cases: BlackBoxCase[]; defaults: CaseDefaults } {
   const file = parseYaml(source);
-  const { cases: written, run, call, timeout, within } = conform(file, blackBoxSchema);
-  const cases = written.map((one, index) => ({
-    ...(one.run === undefined && one.call === undefined ? { run, call } : {}),
-    timeout,
-    within,
-    ...one,
-    line: file.lineOf(["cases", index]),
-  }));
+  const { cases: written, ...own } = conform(file, blackBoxSchema);
+  const timed = Object.hasOwn(file.data as object, "timeout");
+  const defaults = inheriting(inherited, { ...own, timeout: timed ? own.timeout : (inherited.timeout ?? own.timeout) });
+  const cases = written.map((one, index) => ({ ...inheriting(defaults, one), line: file.lineOf(["cases", index]) }));
   const faults = cases.flatMap((one, index) => {
     const fault = faultOf(one);
     return fault ? [{ ...fault, message: `the case "${one.name}" ${fault.message}`, path: ["cases", index] }] : [];
   });
   if (faults.length > 0) throw refusalFor(file, faults);
-  return cases;
+  return { cases, defaults };
+}
+
+/** `run` and `call` are inherited as a pair, so that one may override the other. */
+function inheriting<Outer extends CaseDefaults, Inner extends CaseDefaults>(
+  { run, call, ...limits }: Outer,
+  inner: Inner,
+) {
+  return { ...(inner.run === undefined && inner.call === undefined ? { run, call } : {}), ...limits, ...inner };
 }
 
 function faultOf(one: Written): Fault | undefined {

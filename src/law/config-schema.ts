@@ -164,6 +164,10 @@ export const configSchema = mapping({
     mapping({
       url: required(text(), "The base address of an OpenAI-compatible API."),
       model: required(text(), "The model's name."),
+      maker: optional(text(), "The model that does the work, for a warning if it is the judge too."),
+      input_bytes: preset(whole(1), 100_000, "The most text that a judge is given. More is refused, never cut."),
+      tokens: preset(whole(1), 500_000, "The budget of one sitting of the panel."),
+      minutes: preset(positive(), 15, "The time for one sitting of the panel."),
     }),
     "The model that judges model_judged checkpoints.",
   ),

@@ -4,11 +4,12 @@ import { byCodeUnit } from "../core/hash.ts";
 import type { Store } from "../git/store.ts";
 import type { Entry, Tree } from "../git/tree.ts";
 import { type Artifact, parseArtifacts } from "./artifacts.ts";
-import { type BlackBoxCase, parseBlackBox } from "./black-box.ts";
+import { type BlackBoxCase, type CaseDefaults, parseBlackBox } from "./black-box.ts";
 import { type Fixture, fixturesOf, refuseLooseFiles } from "./fixtures.ts";
 import { checkpointNamed, type Law } from "./law.ts";
 import type { Lock } from "./lock.ts";
-import { contractPath, LAW_DIR } from "./paths.ts";
+import { contractPath, LAW_DIR, sealedPath } from "./paths.ts";
+import { loadRubric, type Rubric } from "./rubric.ts";
 import { parseScript, type Script } from "./script.ts";
 import type { Checkpoint } from "./settings.ts";
 import { readBytes, readSource } from "./source.ts";
@@ -28,12 +29,17 @@ export interface Contract {
   fixtures: Fixture[];
   /** `<id>.files/`, by repository path. */
   overlay: Map<string, Entry>;
+  /** The bytes of `<id>.sealed.age`. */
+  sealed?: Buffer;
+  /** Only a model-judged checkpoint has one. */
+  rubric?: Rubric;
 }
 
 export interface BlackBox {
   kind: "black-box";
   path: string;
   cases: BlackBoxCase[];
+  defaults?: CaseDefaults;
 }
 
 /** Refuses with every fault of every part. */
@@ -47,18 +53,31 @@ export async function loadContract(store: Store, law: Law, id: string): Promise<
     if (result instanceof Refusal) faults.push(...result.findings.map((finding) => ({ ...finding, checkpoint: id })));
     return result as T;
   };
-  const [spec, checkState, artifacts, verifier, overlay] = await Promise.all([
+  const [spec, checkState, artifacts, verifier, overlay, sealed, rubric] = await Promise.all([
     part(async () => specOf(await read("spec.md"))),
     part(async () => (await import("./state-schema.ts")).compileStateSchema(await read("schema.json"))),
     part(async () => parseArtifacts(await read("artifacts.md"))),
     part(() => loadVerifier(store, tree, id)),
     part(() => overlayOf(tree, id)),
+    part(() => loadSealed(store, tree, id)),
+    part(() => loadRubric(store, law, checkpoint)),
     part(() => refuseLooseFiles(tree, id)),
-    part(() => refuseUnsupported(law, checkpoint)),
   ]);
   if (faults.length > 0) throw new Refusal(faults.sort((a, b) => byCodeUnit(a.path ?? "", b.path ?? "")));
   const fixtures = fixturesOf(tree, id);
-  return { id, checkpoint, lock: law.locks.get(id), spec, checkState, artifacts, verifier, fixtures, overlay };
+  return {
+    id,
+    checkpoint,
+    lock: law.locks.get(id),
+    spec,
+    checkState,
+    artifacts,
+    verifier,
+    fixtures,
+    overlay,
+    sealed,
+    rubric,
+  };
 }
 
 function specOf({ path, text }: { path: string; text: string }): string {
@@ -74,7 +93,7 @@ async function loadVerifier(store: Store, tree: Tree, id: string): Promise<Contr
   }
   if (rival) throw invalid(`the contract has a second verifier, beside ${path}`, "Keep exactly one.", { path: rival });
   if (!isBlackBox(path)) return parseScript(path, await readBytes(store, tree, path));
-  return { kind: "black-box", path, cases: parseBlackBox(await readSource(store, tree, path)) };
+  return { kind: "black-box", path, ...parseBlackBox(await readSource(store, tree, path)) };
 }
 
 function overlayOf(tree: Tree, id: string): Map<string, Entry> {
@@ -85,10 +104,15 @@ function overlayOf(tree: Tree, id: string): Map<string, Entry> {
   throw invalid(`${id}.files/ may lay nothing over ${LAW_DIR}`, "Move the file.", { path: `${folder}/${intruder}` });
 }
 
-/** To run such a contract without these parts could be a wrong pass. */
-function refuseUnsupported({ tree, configPath }: Law, { id, modelJudged, line }: Checkpoint): void {
-  const fix = "Use a black-box or script verifier alone.";
-  if (modelJudged) throw invalid("this Gavel has no judge panel", fix, { path: configPath, line });
-  const path = [contractPath(id, "rubric.yml"), contractPath(id, "sealed.age")].find((file) => tree.has(file));
-  if (path) throw invalid("this Gavel cannot run this part of a contract", fix, { path });
+async function loadSealed(store: Store, tree: Tree, id: string): Promise<Buffer | undefined> {
+  const path = sealedPath(id);
+  if (!tree.has(path)) return undefined;
+  const bytes = await readBytes(store, tree, path);
+  if (/^(age-encryption\.org\/v1\n|\s*-----BEGIN AGE ENCRYPTED FILE-----)/.test(bytes.toString("latin1", 0, 100)))
+    return bytes;
+  throw invalid(
+    "the file is damaged, or was not encrypted with age",
+    `Make it with \`gavel seal ${id} FILE --to RECIPIENT\`.`,
+    { path },
+  );
 }

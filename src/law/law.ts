@@ -76,7 +76,9 @@ export async function loadValidLaw(store: Store, tree: Tree): Promise<Law> {
 export function validLaw(law: Law): Law {
   const path = law.configPath;
   if (law.configState === "missing")
-    throw invalid(`there is no ${path}`, "Write one, and see that git does not ignore it.", { path });
+    throw invalid(`there is no ${path}`, "Run `gavel init`. If the file is there, see that git does not ignore it.", {
+      path,
+    });
   if (law.problems.length > 0) throw new Refusal(law.problems);
   return law;
 }

@@ -35,9 +35,16 @@ export function parseLock(source: Source, id: string): Lock {
 
 export const formatLock = (lock: Lock): string => `${JSON.stringify(lock, null, 2)}\n`;
 
-/** The lock of a contract as it stands in `tree`. */
-export async function makeLock(store: Store, tree: Tree, checkpoint: Checkpoint, cases: string[]): Promise<Lock> {
-  const files = await fingerprints(store, tree, contractFiles(tree, checkpoint));
+/** The lock of a contract as it stands in `tree`. A rubric's `bar` is frozen with it. */
+export async function makeLock(
+  store: Store,
+  tree: Tree,
+  checkpoint: Checkpoint,
+  cases: string[],
+  bar?: string,
+): Promise<Lock> {
+  const paths = new Set([...contractFiles(tree, checkpoint), ...(bar ? [bar] : [])]);
+  const files = await fingerprints(store, tree, [...paths].sort());
   const content = { definition: checkpoint.definition, files, cases: cases.toSorted() };
   return { version: 1, checkpoint: checkpoint.id, hash: hashOf(content), ...content };
 }

@@ -9,6 +9,8 @@ export const ID_PATTERN = /^[A-Za-z0-9_-]+$/;
 
 /** `part` is what follows the id, such as `spec.md`. */
 export const contractPath = (id: string, part: string): string => `${CONTRACTS_DIR}/${id}.${part}`;
+export const sealedPath = (id: string): string => contractPath(id, "sealed.age");
+export const rubricPath = (id: string): string => contractPath(id, "rubric.yml");
 export const lockPath = (id: string): string => `${LOCKS_DIR}/${id}.json`;
 export const statePath = (id: string): string => `${STATE_DIR}/${id}.json`;
 

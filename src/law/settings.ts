@@ -25,7 +25,17 @@ export interface Settings {
   };
   network: boolean;
   bounds: { iterations?: number; tokens?: number; minutes?: number };
-  judge?: { url: string; model: string };
+  judge?: Judge;
+}
+
+export interface Judge {
+  url: string;
+  model: string;
+  maker?: string;
+  input_bytes: number;
+  /** For one sitting. */
+  tokens: number;
+  minutes: number;
 }
 
 export interface Setup {

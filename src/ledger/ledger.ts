@@ -103,7 +103,7 @@ export class Ledger {
 /** Ids, hashes and fixed words. A verdict rests on them, and `env.pass` may well hold a commit's id or the word "verifier". */
 const STRUCTURAL = new Set(
   `approvals base change check_name checkpoint code contract drift_digest from hash head id law_digest level mode needs
-  phase required sandbox state status stopped to tree ts`.split(/\s+/),
+  key phase required sandbox state status stopped to tree ts`.split(/\s+/),
 );
 
 function masked<T>(value: T, secrets: Secrets): T {

@@ -1,4 +1,5 @@
 import type { Finding } from "../core/findings.ts";
+import type { Review } from "./review.ts";
 import type { Standing } from "./standing.ts";
 
 export const LEDGER_FORMAT = 1;
@@ -38,6 +39,8 @@ export interface Row extends RowKey {
   loop?: LoopEnd;
   /** On a `mutation` row. */
   mutant?: Mutant;
+  /** On a `review` row. */
+  review?: Review;
   /** On the last row of a record. */
   standing?: Standing;
   /** On the first row only. */

@@ -2,6 +2,7 @@ import { CANNOT_RULE, type Code } from "../core/codes.ts";
 import { error, type Finding, isError } from "../core/findings.ts";
 import { byCodeUnit } from "../core/hash.ts";
 import { listOf } from "../core/text.ts";
+import { type NextStep, nextStepsIn } from "./review.ts";
 import type { LoopEnd, Mutant, Plan, PlannedCheckpoint, Row, RowKey } from "./row.ts";
 
 export type Verdict = "pass" | "fail" | "error" | "halted";
@@ -30,6 +31,7 @@ export interface Report
   findings: Finding[];
   loop?: LoopEnd;
   mutants?: Mutant[];
+  next_steps?: NextStep[];
 }
 
 export const EXIT_STATUS: Record<Verdict, number> = { pass: 0, fail: 1, error: 2, halted: 3 };
@@ -70,6 +72,7 @@ export function reportOf(all: readonly Row[], ledgerHead: string | null): Report
     })),
     findings,
     loop,
+    next_steps: nextStepsIn(rows),
     mutants: plan.mode === "harden" ? rows.flatMap((row) => row.mutant ?? []) : undefined,
   };
 }

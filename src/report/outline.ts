@@ -101,7 +101,8 @@ function culprits(rows: Row[], plan: Plan | undefined): string {
 }
 
 function checkpointNote(checkpoint: Checkpoint, rows: Row[], findings: Finding[]): string {
-  const after = rows.filter((row) => row.phase === "after");
+  const sealed = rows.find((row) => row.phase === "after" && row.check_name === "sealed");
+  const after = rows.filter((row) => row.phase === "after" && row !== sealed);
   const decisive = after.find(isBad) ?? after.findLast((row) => row.check_name === "verifier");
   // All its cases may pass while a checkpoint fails, so the other causes are named.
   const causes = new Set(
@@ -111,6 +112,8 @@ function checkpointNote(checkpoint: Checkpoint, rows: Row[], findings: Finding[]
     decisive &&
       (casesOf(decisive) ??
         (decisive.check_name === "stopped" ? "not ruled on" : `${decisive.check_name} ${resultOf(decisive)}`)),
+    sealed && `sealed: ${casesOf(sealed)}`,
+    rows.find((row) => row.check_name === "panel")?.output_snippet,
     proofNote(rows),
     [...causes].join(", "),
     rows.length > 0 && checkpoint.claimed && "claimed",
@@ -126,7 +129,10 @@ export function proofNote(rows: Row[]): string {
   if (proof.length === 1 && proof[0]?.passed) return "frozen already";
   const verifier = proof.find((row) => row.check_name === "verifier");
   const fixtures = proof.filter((row) => row.check_name.startsWith("fixture:"));
-  const rejected = fixtures.filter((row) => !row.passed && row.findings.length === 0).length;
+  const byPanel = new Set(rows.filter((row) => row.phase === "review" && !row.passed).map((row) => row.check_name));
+  const rejected = fixtures.filter(
+    (row) => (!row.passed && row.findings.length === 0) || byPanel.has(`${row.check_name}:panel`),
+  ).length;
   const facts = [
     verifier &&
       !isBad(verifier) &&

@@ -29,6 +29,7 @@ export function renderSummary(report: Report, rows: readonly Row[], maxBytes = J
     const page = `${blocks(
       heading,
       findingsSection(report.findings, detail),
+      nextStepsSection(report, detail),
       approverSection(report, rows, detail),
       checkpointsSection(entries.checkpoints, detail),
       rulesSection(entries, detail),
@@ -78,6 +79,13 @@ function findingBlock(finding: Finding, { text }: Detail): string {
 function fixLine(line: string): string {
   const command = /^Reproduce: (.+)$/.exec(line)?.[1];
   return command ? `Reproduce: ${code(command)}` : sentence(line);
+}
+
+function nextStepsSection({ next_steps }: Report, detail: Detail): string | undefined {
+  const items = next_steps?.map(
+    ({ checkpoint, role, text }) => `- ${code(checkpoint)} ${prose(`${role}: ${clip(text, detail.text)}`)}`,
+  );
+  return items && blocks("### Draft next steps, from the judges", items.join("\n"));
 }
 
 function checkpointsSection(checkpoints: Outline["checkpoints"], { items }: Detail): string | undefined {

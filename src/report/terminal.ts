@@ -29,6 +29,9 @@ export function renderTerminal(report: Report, rows: readonly Row[], { color }: 
       ].join("\n"),
     ),
     renderFindings(report.findings, { color }),
+    report.next_steps
+      ?.map(({ checkpoint, role, text }) => `draft ${oneLine(`${checkpoint}  ${role}: ${clip(text, LINE_LENGTH)}`)}`)
+      .join("\n"),
     awaitedDigests(report)
       .map(({ kind, digest }) => `${`${kind} digest`.padEnd(12)}  ${digest}`)
       .join("\n"),

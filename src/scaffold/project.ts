@@ -1,11 +1,10 @@
 import path from "node:path";
 import { invalid } from "../core/errors.ts";
-import { withScratch } from "../core/scratch.ts";
 import { decodeText } from "../core/text.ts";
 import { findCheckout } from "../git/checkout.ts";
 import { firstCommit } from "../git/refs.ts";
 import { workingTree } from "../git/snapshot.ts";
-import { Store } from "../git/store.ts";
+import { type Store, withStore } from "../git/store.ts";
 import { isRegular, Tree } from "../git/tree.ts";
 import { type Law, loadLaw, validLaw } from "../law/law.ts";
 import { exists } from "./write.ts";
@@ -57,14 +56,9 @@ export class Project {
 
 export async function withProject<T>({ cwd, env }: Where, body: (project: Project) => Promise<T>): Promise<T> {
   const checkout = await findCheckout(cwd, env);
-  return withScratch(async (scratch) => {
-    const store = new Store(checkout, path.join(scratch, "git"));
-    try {
-      return await body(new Project(store, await workingTree(store), scratch, cwd));
-    } finally {
-      await store.close();
-    }
-  });
+  return withStore(checkout, async (store, scratch) =>
+    body(new Project(store, await workingTree(store), scratch, cwd)),
+  );
 }
 
 /** For commands that need a law to work on. */

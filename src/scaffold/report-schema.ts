@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import { CODES, type Code } from "../core/codes.ts";
 import type { Finding } from "../core/findings.ts";
 import { optional, required } from "../law/shape.ts";
+import type { NextStep } from "../ledger/review.ts";
 import { type Approval, LOOP_ENDINGS, type LoopEnd, type Mutant } from "../ledger/row.ts";
 import type { Report } from "../ledger/verdict.ts";
 
@@ -63,6 +64,13 @@ const mutant = z.object({
   diff: required(z.string(), "The change, as a diff."),
 } satisfies Fields<Mutant>);
 
+const nextStep = z.object({
+  checkpoint: required(z.string(), "The checkpoint's id."),
+  role: required(z.string(), "The judge that asked for it."),
+  text: required(z.string(), "What to do, in a model's words."),
+  status: required(z.literal("draft"), "No person has agreed to it."),
+} satisfies Fields<NextStep>);
+
 const report = z.object({
   version: required(z.literal(1), "The version of this format. Fields may be added within a version."),
   mode: required(z.string(), "The command, such as gate."),
@@ -82,6 +90,7 @@ const report = z.object({
   findings: required(z.array(finding), "Every error and warning."),
   loop: optional(loop, "From gavel run."),
   mutants: optional(z.array(mutant), "From gavel harden."),
+  next_steps: optional(z.array(nextStep), "From the judge panel: twelve at most."),
 } satisfies Fields<Report>);
 
 export const reportSchema: Admitting<typeof report, Report> = report;

@@ -16,6 +16,8 @@ export interface Context {
   out: string;
   jobs: number;
   sandbox: SandboxMode;
+  /** Rulings of the panel that are kept elsewhere than in this clone, as on a pull request's earlier check runs. */
+  earlierRulings?(): Promise<unknown[]>;
   /** Aborted with a `Refusal` when the run is cancelled. */
   signal: AbortSignal;
 }

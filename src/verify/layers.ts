@@ -17,16 +17,22 @@ export const LAYERS = ["schema", "artifacts", "verifier"] as const;
 
 /** A layer passed if it has no finding. */
 export interface Layer {
-  name: (typeof LAYERS)[number];
+  /** Sealed cases follow the three, where they are asked for. */
+  name: (typeof LAYERS)[number] | "sealed";
   tree: string;
   findings: Finding[];
   run?: Run;
 }
 
 /** Cheapest first, up to the first that fails. */
-export async function runLayers(runner: Runner, contract: Contract, subject: Subject): Promise<Layer[]> {
+export async function runLayers(
+  runner: Runner,
+  contract: Contract,
+  subject: Subject,
+  { sealed = false } = {},
+): Promise<Layer[]> {
   const layers: Layer[] = [];
-  for (const name of LAYERS) {
+  for (const name of sealed && contract.sealed ? [...LAYERS, "sealed" as const] : LAYERS) {
     const layer = await runLayer(name, runner, contract, subject);
     layers.push(layer);
     if (layer.findings.length > 0) break;
@@ -44,6 +50,7 @@ export async function runLayer(
   if (name === "schema") return { name, tree: tree.id, findings: await schemaFindings(runner.store, contract, tree) };
   if (name === "artifacts")
     return { name, tree: tree.id, findings: await artifactFindings(runner.store, contract, tree) };
+  if (name === "sealed") return (await import("./sealed.ts")).runSealed(runner, contract, subject);
   const run = await runner.verifier(contract, subject);
   const findings = verifierFindings(run, contract, contract.lock?.cases ?? []);
   if (findings.length === 0 && namesOf(run, "passed").length === 0) findings.push(namesNoCase(contract));
@@ -52,8 +59,9 @@ export async function runLayer(
 
 export const findingsOfLayers = (layers: Layer[]): Finding[] => layers.flatMap(({ findings }) => findings);
 
-export const layerKeys = (checkpoint: string): RowKey[] =>
-  LAYERS.map((check_name) => ({ phase: "after", checkpoint, check_name }));
+export function layerKeys(checkpoint: string, { sealed = false } = {}): RowKey[] {
+  return [...LAYERS, ...(sealed ? ["sealed"] : [])].map((check_name) => ({ phase: "after", checkpoint, check_name }));
+}
 
 /** `findings` are those that count, if they are not the layer's own. */
 export function layerRow(phase: Phase, contract: Contract, layer: Layer, findings = layer.findings): Draft {

@@ -3,7 +3,6 @@ import { listOf } from "../core/text.ts";
 import type { Contract } from "../law/contract.ts";
 import type { Fixture } from "../law/fixtures.ts";
 import { casesNotIn } from "../law/lock.ts";
-import { contractPath } from "../law/paths.ts";
 import type { EntryState } from "./entry-state.ts";
 import { HOW_TO_NAME_CASES } from "./layers.ts";
 import { binding, passedNames, passes } from "./ruling.ts";
@@ -51,7 +50,7 @@ function casesSeenIn(runs: Run[]): string[] {
   return seen;
 }
 
-function trialFindings({ id }: Contract, trial: Trial, cases: string[], amending: boolean): Finding[] {
+function trialFindings({ id, rubric }: Contract, trial: Trial, cases: string[], amending: boolean): Finding[] {
   const { name, path } = trial.fixture;
   const place = { checkpoint: id, path };
   if ("stale" in trial) {
@@ -69,7 +68,8 @@ function trialFindings({ id }: Contract, trial: Trial, cases: string[], amending
     });
     return [amending ? asWarning(finding) : finding];
   }
-  if (!passes(trial.run, cases)) return [];
+  // With a rubric, the panel has the last word.
+  if (rubric || !passes(trial.run, cases)) return [];
   return [
     error("fixture-accepted", `the verifier passes on the fixture ${name}`, {
       fix: "Add a case that this wrong work fails.",
@@ -100,7 +100,7 @@ function weakProof({ id, verifier }: Contract, { start }: Evidence, wrongRuns: R
   const last = wrongRuns.at(-1) ?? start;
   const passedNone = wrongRuns.length > 0 && wrongRuns.every((run) => namesOf(run, "passed").length === 0);
   const cause = last.faults[0] ?? last.cases.find(({ detail }) => detail)?.detail ?? gistOf(last.output, 3).join("\n");
-  const addFixture = `Add a fixture that gets some cases right: wrong work at its repository path under ${contractPath(id, "fixtures")}/<name>/.`;
+  const addFixture = `Add a fixture that gets some cases right: write wrong work, and save it with \`gavel fixture ${id} NAME\`.`;
   const namesNone = [start, ...wrongRuns].every((run) => run.cases.length === 0);
   const fix = namesNone ? `${addFixture} The verifier named no case in any run. ${HOW_TO_NAME_CASES}` : addFixture;
   const message = passedNone && cause ? `${headline}\nthe last run said: ${cause}` : headline;

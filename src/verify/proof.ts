@@ -1,11 +1,11 @@
 import { allOf } from "../core/async.ts";
 import { environment } from "../core/errors.ts";
-import { type Finding, isError } from "../core/findings.ts";
+import { error, type Finding, isError, warning } from "../core/findings.ts";
 import type { Tree } from "../git/tree.ts";
 import type { Contract } from "../law/contract.ts";
 import { type Law, lawPaths } from "../law/law.ts";
 import { type Lock, makeLock } from "../law/lock.ts";
-import { statePath } from "../law/paths.ts";
+import { rubricPath, statePath } from "../law/paths.ts";
 import type { Draft } from "../ledger/row.ts";
 import type { EntryState } from "./entry-state.ts";
 import { layFixture, outOfReach } from "./fixtures.ts";
@@ -50,8 +50,38 @@ export async function prove(runner: Runner, request: ProofRequest): Promise<Proo
 
   const failing = entry ? [] : verifierFindings(evidence.start, contract, []);
   if (failing.length > 0) return { findings: failing, neverPassed: [] };
+  if (contract.rubric && !findings.some(isError))
+    findings.push(...(await provePanel(runner, contract, evidence, cases)));
   if (findings.some(isError)) return { findings, neverPassed };
-  return { lock: await makeLock(runner.store, law.tree, contract.checkpoint, cases), findings, neverPassed };
+  const lock = await makeLock(runner.store, law.tree, contract.checkpoint, cases, contract.rubric?.bar);
+  return { lock, findings, neverPassed };
+}
+
+/** Wrong work that gets past the backstop is the panel's to reject. */
+async function provePanel(
+  runner: Runner,
+  contract: Contract,
+  { trials }: Evidence,
+  cases: string[],
+): Promise<Finding[]> {
+  const place = { checkpoint: contract.id, path: rubricPath(contract.id) };
+  const past = trials.flatMap((trial) => ("run" in trial && passes(trial.run, cases) ? [trial] : []));
+  if (past.length === 0) {
+    const fix = "Add a fixture that passes the verifier and is still poor work.";
+    return [
+      warning("weak-proof", "no fixture reaches the panel, so nothing shows that it can reject", { fix, ...place }),
+    ];
+  }
+  const findings: Finding[] = [];
+  for (const { fixture, run } of past) {
+    const tree = await runner.store.treeById(run.tree);
+    if (!(await (await runner.panel()).accepts(contract, tree, `fixture:${fixture.name}`))) continue;
+    const fix = "Add a criterion that this wrong work fails, or raise the threshold.";
+    findings.push(
+      error("fixture-accepted", `the panel passes the fixture ${fixture.name}`, { fix, ...place, path: fixture.path }),
+    );
+  }
+  return findings;
 }
 
 export function lockRow(law: Law, id: string, { lock, findings, neverPassed }: Proof): Draft {

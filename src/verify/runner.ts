@@ -6,6 +6,7 @@ import { contractFiles } from "../law/lock.ts";
 import type { Checkpoint, Settings } from "../law/settings.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { Plan } from "../ledger/row.ts";
+import type { Panel } from "../panel/panel.ts";
 import { shellArgv } from "../process/shell.ts";
 import type { SetupRun, Workspace, Workspaces } from "../workspace/types.ts";
 import { openWorkspaces } from "../workspace/workspaces.ts";
@@ -22,6 +23,7 @@ export class Runner {
   readonly ledger: Ledger;
   readonly #workspaces: Workspaces;
   readonly #contracts = new Map<string, Promise<Contract>>();
+  #panel?: Promise<Panel>;
   readonly #tools: ToolVersions;
   readonly #runs = new Map<Contract, Map<string, Promise<Run>>>();
 
@@ -58,6 +60,12 @@ export class Runner {
 
   contract(law: Law, id: string): Promise<Contract> {
     return cached(this.#contracts, `${law.tree.id} ${id}`, () => loadContract(this.store, law, id));
+  }
+
+  /** Loaded on first use, since most contracts have no rubric. */
+  panel(): Promise<Panel> {
+    this.#panel ??= import("../panel/panel.ts").then(({ Panel }) => new Panel(this.context));
+    return this.#panel;
   }
 
   /** Two rules that ask about the same tree, as the proof and the baseline do, share one run. */

@@ -1,0 +1,107 @@
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  appeal: () => appeal
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_verify_runner_shared = require("./verify-runner.shared.js");
+var import_verify_planned_shared = require("./verify-planned.shared.js");
+var import_git_links_shared = require("./git-links.shared.js");
+var import_process_shell_shared = require("./process-shell.shared.js");
+var import_git_snapshot_shared = require("./git-snapshot.shared.js");
+var import_workspace_view_shared = require("./workspace-view.shared.js");
+var import_law_contract_shared = require("./law-contract.shared.js");
+var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
+var import_law_fixtures_shared = require("./law-fixtures.shared.js");
+var import_law_law_shared = require("./law-law.shared.js");
+var import_law_config_schema_shared = require("./law-config-schema.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
+var import_core_scratch_shared = require("./core-scratch.shared.js");
+var import_git_command_shared = require("./git-command.shared.js");
+var import_verify_run_shared = require("./verify-run.shared.js");
+var import_law_black_box_shared = require("./law-black-box.shared.js");
+var import_law_shape_shared = require("./law-shape.shared.js");
+var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
+var import_law_yaml_shared = require("./law-yaml.shared.js");
+var import_law_paths_shared = require("./law-paths.shared.js");
+var import_law_json_shared = require("./law-json.shared.js");
+var import_core_async_shared = require("./core-async.shared.js");
+var import_law_source_shared = require("./law-source.shared.js");
+var import_git_tree_shared = require("./git-tree.shared.js");
+var import_core_hash_shared = require("./core-hash.shared.js");
+var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
+var import_core_limits_shared = require("./core-limits.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");
+var import_node_fs = __toESM(require("node:fs"));
+async function appeal(context, { id, concerns, ...request }) {
+  const { store, ledger } = context;
+  const evidence = readEvidence(request.evidence);
+  const law = await (0, import_law_law_shared.loadValidLaw)(store, await (0, import_git_snapshot_shared.workingTree)(store));
+  const runner = await import_verify_runner_shared.Runner.open(context, [(0, import_law_law_shared.checkpointNamed)(law, id)]);
+  const contract = await runner.contract(law, id);
+  if (!contract.rubric)
+    throw (0, import_core_errors_shared.invalid)(`${id} is not model-judged`, "Only a panel's ruling can be appealed.", { checkpoint: id });
+  const roles = contract.rubric.roles.map(({ name }) => name);
+  const unknown = concerns.find((role) => !roles.includes(role));
+  if (unknown !== void 0)
+    throw (0, import_core_errors_shared.invalid)(
+      `the rubric has no role "${unknown}"`,
+      `${(0, import_core_text_shared.didYouMean)(unknown, roles)}Its roles are ${(0, import_core_text_shared.listOf)(roles, 12)}.`
+    );
+  ledger.plan({
+    complete: false,
+    head: await (0, import_git_refs_shared.firstCommit)(store.checkout, ["HEAD"]) ?? null,
+    tree: law.tree.id,
+    checkpoints: (0, import_verify_planned_shared.plannedCheckpoints)(law).filter((checkpoint) => checkpoint.id === id),
+    required: [...(0, import_verify_runner_shared.layerKeys)(id), { phase: "review", checkpoint: id, check_name: "appeal" }],
+    ...runner.isolation
+  });
+  const edits = await (0, import_law_law_shared.mismatches)(store, law, [id]);
+  if (edits.length > 0)
+    return ledger.record({ phase: "after", checkpoint: id, check_name: "law", passed: false, findings: edits });
+  const layers = await (0, import_verify_runner_shared.runLayers)(runner, contract, (0, import_verify_run_shared.subjectOf)(law));
+  for (const layer of layers) ledger.record((0, import_verify_runner_shared.layerRow)("after", contract, layer));
+  if ((0, import_verify_runner_shared.findingsOfLayers)(layers).length === 0)
+    await (await runner.panel()).appeal(contract, law.tree, concerns, evidence);
+}
+function readEvidence(path) {
+  let bytes;
+  try {
+    bytes = import_node_fs.default.readFileSync(path);
+  } catch (thrown) {
+    throw (0, import_core_errors_shared.invalid)(`cannot read the evidence: ${(0, import_core_errors_shared.messageOf)(thrown)}`, "Give --evidence a text file.", { path });
+  }
+  const { text } = (0, import_law_source_shared.sourceOf)(path, bytes);
+  if (text.trim() === "")
+    throw (0, import_core_errors_shared.invalid)("the evidence is empty", "Write down the facts that the judges lacked.", { path });
+  return text;
+}

@@ -1,0 +1,28 @@
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  MOST_NEXT_STEPS: () => MOST_NEXT_STEPS,
+  nextStepsIn: () => nextStepsIn
+});
+module.exports = __toCommonJS(stdin_exports);
+var MOST_NEXT_STEPS = 12;
+function nextStepsIn(rows) {
+  const steps = rows.flatMap(({ review }) => review?.next_steps ?? []);
+  return steps.length > 0 ? steps.slice(0, MOST_NEXT_STEPS) : void 0;
+}

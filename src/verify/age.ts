@@ -1,0 +1,50 @@
+import { armor, Decrypter, Encrypter, generateIdentity, identityToRecipient } from "age-encryption";
+import { environment, invalid, messageOf } from "../core/errors.ts";
+import type { Place } from "../core/findings.ts";
+
+export async function newSealKey(): Promise<{ recipient: string; key: string }> {
+  const key = await generateIdentity();
+  return { recipient: await identityToRecipient(key), key };
+}
+
+export function encrypt(bytes: Uint8Array, recipients: string[]): Promise<Uint8Array> {
+  const encrypter = new Encrypter();
+  for (const recipient of recipients) {
+    try {
+      encrypter.addRecipient(recipient.trim());
+    } catch {
+      // Not repeated, since it may be the secret key.
+      throw invalid(
+        "--to is not an age recipient",
+        "Give the public half, which starts with age1, from `gavel seal --new-key`.",
+      );
+    }
+  }
+  return encrypter.encrypt(bytes);
+}
+
+/** `keys` is a key, or the text of a file from `age-keygen`. */
+export async function decrypt(file: Buffer, keys: string, place: Place): Promise<Uint8Array> {
+  const decrypter = new Decrypter();
+  try {
+    for (const key of keys.match(/AGE-SECRET-KEY-\S+/g) ?? [keys]) decrypter.addIdentity(key);
+  } catch {
+    throw environment(
+      "GAVEL_SEAL_KEY is not an age key",
+      "Give the secret half, which starts with AGE-SECRET-KEY-.",
+      place,
+    );
+  }
+  try {
+    const isArmored = !file.toString("latin1", 0, 4).startsWith("age-");
+    return await decrypter.decrypt(isArmored ? armor.decode(file.toString()) : file);
+  } catch (thrown) {
+    throw /no identity matched/.test(messageOf(thrown))
+      ? environment(
+          "GAVEL_SEAL_KEY is the wrong key for these sealed cases",
+          "Give the key of the recipient that they were sealed to.",
+          place,
+        )
+      : invalid("the sealed cases are damaged", "Restore the file from git, or seal the cases again.", place);
+  }
+}
