@@ -6,7 +6,9 @@ branding:
 
 inputs:
   token:
-    description: Fetches the protected ref, reads who applied a label, and writes the check run.
+    description: >-
+      Fetches the protected ref, reads who applied a label, and writes the check run. On a schedule it also pushes the
+      history and keeps the tracking issue.
     default: ${{ github.token }}
   mode:
     description: >-
@@ -16,9 +18,9 @@ inputs:
   protected-ref:
     description: >-
       The branch that holds the law. Unset, it is the pull request's base branch if that is protected, and otherwise
-      the default branch.
+      the default branch. A tag is written `refs/tags/NAME`.
   enforce:
-    description: With `false`, the step reports the verdict and does not fail.
+    description: With `false`, the step reports and succeeds, and a check run that would fail is neutral. For a trial period.
     default: "true"
   path:
     description: The checkout, relative to the workspace. In mode `collect`, the folder that holds the shards' results.
@@ -29,6 +31,13 @@ inputs:
     default: auto
   shard:
     description: This job's part of the gate, as `I/N`. A later job in mode `collect` gives the verdict.
+  times:
+    description: How often mode `reproduce` runs each checkpoint. Runs that disagree are `flaky`.
+    default: "2"
+  seal-key:
+    description: The key that opens sealed cases, from a secret. The work never sees it.
+  judge-key:
+    description: The key for the endpoint of the model judges, from a secret. The work never sees it.
 
 outputs:
   verdict:

@@ -1,5 +1,6 @@
 import { getInput } from "@actions/core";
 import { invalid } from "../core/errors.ts";
+import type { Secrets } from "../core/secrets.ts";
 import { didYouMean } from "../core/text.ts";
 import { parseShard } from "../gate/shard.ts";
 import type { SandboxMode } from "../workspace/types.ts";
@@ -13,6 +14,7 @@ export interface Inputs {
   path: string;
   sandbox: SandboxMode;
   shard?: { index: number; count: number };
+  times: number;
 }
 
 type Read = (name: string) => string;
@@ -27,13 +29,26 @@ export function readInputs(eventName: string, read: Read = getInput): Inputs {
     path: read("path") || ".",
     sandbox: readChoice(read, "sandbox", ["auto", "required", "off"]),
     shard,
+    times: readTimes(read("times") || "2"),
   };
 }
 
 // These are never refused, since they also decide how a refusal is reported.
-export const readToken = (): string | undefined => getInput("token") || undefined;
 export const readEnforce = (): boolean => getInput("enforce").toLowerCase() !== "false";
 export const isShard = (): boolean => getInput("shard") !== "";
+
+/** Reads a secret input and takes it out of the environment, so that no child process inherits it. */
+export function takeSecret(name: "token" | "seal-key" | "judge-key", secrets: Secrets): string | undefined {
+  const value = getInput(name) || undefined;
+  secrets.add(value);
+  delete process.env[`INPUT_${name.toUpperCase()}`];
+  return value;
+}
+
+function readTimes(typed: string): number {
+  if (/^[1-9]\d{0,5}$/.test(typed)) return Number(typed);
+  throw invalid(`the input times is "${typed}"`, "Give a whole number, 1 or more.");
+}
 
 /** The first choice is the default. */
 function readChoice<const T extends string>(read: Read, name: string, choices: readonly [T, ...T[]]): T {

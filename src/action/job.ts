@@ -8,6 +8,9 @@ export interface Job {
   repository: string;
   serverUrl: string;
   apiUrl: string;
+  runUrl?: string;
+  /** The scheduled job, which keeps the history and the tracking issue. */
+  recurring: boolean;
 }
 
 const FIX = "Run the action from a GitHub Actions workflow. Anywhere else, use `gavel gate`.";
@@ -23,12 +26,19 @@ export function readJob(env: NodeJS.ProcessEnv): Job {
     if (!URL.canParse(value)) throw environment(`${name} is not an address`, FIX);
     return value.replace(/\/+$/, "");
   };
+  const event = parseEvent(required("GITHUB_EVENT_NAME"), readPayload(required("GITHUB_EVENT_PATH")), env.GITHUB_SHA);
+  const repository = required("GITHUB_REPOSITORY");
+  // No default: a token of an Enterprise Server must not go to github.com.
+  const serverUrl = address("GITHUB_SERVER_URL");
+  // A schedule runs on the default branch. A run by hand on another one says nothing of that.
+  const byHand = event.name === "workflow_dispatch" && env.GITHUB_REF === `refs/heads/${event.defaultBranch}`;
   return {
-    event: parseEvent(required("GITHUB_EVENT_NAME"), readPayload(required("GITHUB_EVENT_PATH")), env.GITHUB_SHA),
-    repository: required("GITHUB_REPOSITORY"),
-    // No default: a token of an Enterprise Server must not go to github.com.
-    serverUrl: address("GITHUB_SERVER_URL"),
+    event,
+    repository,
+    serverUrl,
     apiUrl: address("GITHUB_API_URL"),
+    runUrl: env.GITHUB_RUN_ID && `${serverUrl}/${repository}/actions/runs/${env.GITHUB_RUN_ID}`,
+    recurring: event.name === "schedule" || byHand,
   };
 }
 

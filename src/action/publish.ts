@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import * as core from "@actions/core";
-import { messageOf } from "../core/errors.ts";
+import { findingsOf, messageOf } from "../core/errors.ts";
 import type { Finding } from "../core/findings.ts";
 import type { Secrets } from "../core/secrets.ts";
 import type { Judgement } from "../judging/judge.ts";
@@ -35,6 +35,17 @@ function log(text: string): void {
 }
 
 export const notice = (text: string): void => core.notice(printable(text), { title: "Gavel" });
+
+/** For work that the verdict stands without. `loss` is a sentence that says what is missing if it fails. */
+export async function orNotice<T>(work: () => Promise<T>, secrets: Secrets, loss: string): Promise<T | undefined> {
+  try {
+    return await work();
+  } catch (thrown) {
+    for (const { message, fix } of findingsOf(thrown))
+      notice(secrets.mask(`${message}\n${loss} The verdict stands. ${fix}`));
+    return undefined;
+  }
+}
 
 /** Logs how far a long run has come. */
 export function progressLogger(): (row: Row) => void {

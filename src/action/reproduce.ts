@@ -1,7 +1,23 @@
-import * as capability from "../reproduce/reproduce.ts";
+import type { Remote } from "../git/fetch.ts";
+import { remoteArchive } from "../github/notes.ts";
+import { NOTES_REF } from "../ledger/history.ts";
+import { appendRecord } from "../ledger/record.ts";
+import { type Reproduction, reproduce } from "../reproduce/reproduce.ts";
 import type { Context } from "../verify/context.ts";
+import { orNotice } from "./publish.ts";
 
-/** Mode `reproduce`. */
-export function reproduce(context: Context, commit: string): Promise<void> {
-  return capability.reproduce(context, { commit });
+/** Mode `reproduce`. The history is evidence beside the verdict, which stands without it. */
+export async function reproduceOn(
+  remote: Remote,
+  context: Context,
+  { record, ...reproduction }: Reproduction & { record: boolean },
+): Promise<void> {
+  const { store, ledger, secrets, signal } = context;
+  const archive = remoteArchive(remote);
+  const notes = await orNotice(archive.tip, secrets, `The history in ${NOTES_REF} was not read.`);
+  await reproduce(context, { ...reproduction, notes });
+  signal.throwIfAborted();
+  if (!record) return;
+  const append = () => appendRecord(store, archive, reproduction.commit, ledger.rows);
+  await orNotice(append, secrets, `This run is not recorded in ${NOTES_REF}.`);
 }

@@ -5,21 +5,25 @@ import { findingsOf, orRefusal, Refusal } from "../core/errors.ts";
 import type { Secrets } from "../core/secrets.ts";
 import { type CheckRunRequest, postCheckRun } from "../github/check-run.ts";
 import { ApiRefusal, Client } from "../github/client.ts";
+import { issueAfter } from "../github/issue-text.ts";
+import { keepIssue } from "../github/tracking-issue.ts";
 import { cancellation, type Judgement, type JudgeOptions, judge } from "../judging/judge.ts";
 import { emptyRepository } from "./empty-repository.ts";
-import { isShard, readEnforce, readInputs, readToken } from "./inputs.ts";
-import { readJob, taskIdOf } from "./job.ts";
-import { notice, progressLogger, publish } from "./publish.ts";
+import { isShard, readEnforce, readInputs, takeSecret } from "./inputs.ts";
+import { type Job, readJob, taskIdOf } from "./job.ts";
+import { notice, orNotice, progressLogger, publish } from "./publish.ts";
 import { prepareTask, type Task } from "./task.ts";
 
 /** Judges, and shows the result everywhere. Resolves to whether the step may succeed. */
 export async function runAction(secrets: Secrets): Promise<boolean> {
-  const { env } = process;
   const enforce = readEnforce();
-  const token = readToken();
-  secrets.add(token);
-  // So that no child process inherits it.
-  delete env.INPUT_TOKEN;
+  const token = takeSecret("token", secrets);
+  const [sealKey, judgeKey] = [takeSecret("seal-key", secrets), takeSecret("judge-key", secrets)];
+  const env: NodeJS.ProcessEnv = {
+    ...process.env,
+    ...(sealKey && { GAVEL_SEAL_KEY: sealKey }),
+    ...(judgeKey && { GAVEL_JUDGE_KEY: judgeKey }),
+  };
 
   const signal = cancellation();
   const workspace = env.GITHUB_WORKSPACE || process.cwd();
@@ -39,8 +43,10 @@ export async function runAction(secrets: Secrets): Promise<boolean> {
   const judgement = await carryOut(task, { ...options, taskId: taskIdOf(job, env) }, folder);
   await publish(judgement, secrets);
   // A shard has only some of the rows. The step that collects them posts the check run.
-  if (!signal.aborted && !isShard())
+  if (!signal.aborted && !isShard()) {
     await tryCheckRun(client, { ...judgement, head: job.event.head, enforce, secrets });
+    if (job.recurring) await tryIssue(client, job, judgement, secrets);
+  }
   return judgement.report.verdict === "pass" || !enforce;
 }
 
@@ -49,6 +55,13 @@ async function carryOut(task: Task | Refusal, options: JudgeOptions, folder: str
   // A refusal gets a ledger and a report like any other ending, even where the workspace is no checkout.
   const cwd = await emptyRepository(folder).catch(() => options.cwd);
   return judge({ ...options, cwd }, () => Promise.reject(task));
+}
+
+async function tryIssue(client: Client, { runUrl }: Job, { report, rows }: Judgement, secrets: Secrets): Promise<void> {
+  // A pass that ran no code does not show that the chain holds again.
+  if (report.verdict === "pass" && !report.complete) return;
+  const keep = () => keepIssue(client, issueAfter({ report, rows, runUrl, secrets }));
+  await orNotice(keep, secrets, "The tracking issue does not show this run.");
 }
 
 /** The check run is only a view, so the verdict stands without it. */

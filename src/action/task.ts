@@ -12,7 +12,7 @@ import { collectShards } from "./collect.ts";
 import { emptyRepository } from "./empty-repository.ts";
 import type { Inputs } from "./inputs.ts";
 import type { Job } from "./job.ts";
-import { reproduce } from "./reproduce.ts";
+import { reproduceOn } from "./reproduce.ts";
 
 export interface Step {
   inputs: Inputs;
@@ -53,19 +53,20 @@ export async function prepareTask(step: Step): Promise<Task> {
 }
 
 async function judgeEvent(context: Context, { inputs, job, client, token }: Step): Promise<void> {
-  const { mode, shard, protectedRef } = inputs;
+  const { mode, shard, times, protectedRef } = inputs;
   const remote = await remoteOf(context.store, { ...job, token }, context.secrets);
+  const reproduce = (commit: string) => reproduceOn(remote, context, { commit, times, record: job.recurring });
   if (mode === "reproduce") {
     const [commit] = await remote.fetch(job.event.head);
     await remote.connect(commit, commit);
-    return reproduce(context, commit);
+    return reproduce(commit);
   }
 
   const faults: Refusal[] = [];
   const onFault = (fault: Refusal) => faults.push(fault);
   const { request, landed } = await loadSubject(job.event, { client, remote, protectedRef, onFault });
   if (mode === "auto" && landed) {
-    if (!shard) return reproduce(context, request.head);
+    if (!shard) return reproduce(request.head);
     // A gate would compare the protected ref with itself, and excuse every failure as pre-existing.
     throw invalid(
       "this commit is on the protected ref, so it is to be reproduced, and that cannot be sharded",

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { environment, type Refusal } from "../core/errors.ts";
+import { environment, orRefusal, Refusal } from "../core/errors.ts";
 import { bothEnds } from "../core/text.ts";
 import { run } from "../process/run.ts";
 import { gitFailed } from "./command.ts";
@@ -21,12 +21,13 @@ const FIRST_DEPTH = 16;
 /** The last is git's own word for all of the history. */
 const DEEPENINGS = ["--deepen=64", "--deepen=256", "--deepen=1024", "--deepen=4096", "--depth=2147483647"];
 const FETCH = ["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--refmap="];
+const PUSH = ["push", "--quiet", "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
 const LISTING_BYTES = 16 * 1024 * 1024;
 const ATTEMPTS = 3;
 const TRANSIENT =
   /error: 5\d\d|error: 429|HTTP 5\d\d|RPC failed|early EOF|Connection reset|Empty reply|Could not resolve/;
 
-/** Brings commits from a remote into a store. The checkout's refs, objects and depth stay as they were. */
+/** Moves commits between a remote and a store. The checkout's refs, objects and depth stay as they were. */
 export class Remote {
   readonly #store: Store;
   readonly #options: RemoteOptions;
@@ -75,6 +76,14 @@ export class Remote {
       await this.#fill([base, head, ...mergeBases, ...between.map((line) => line.replace("-", ""))]);
     }
     return mergeBases;
+  }
+
+  /** Moves a ref of the remote forward, and never by force. Resolves to the refusal if the remote rejects that. */
+  async push(commit: string, ref: string): Promise<Refusal | undefined> {
+    const pushed = await orRefusal(() => this.#reach([...PUSH, "--", this.#options.source, `${commit}:${ref}`]));
+    if (!(pushed instanceof Refusal)) return undefined;
+    if (/\[(remote )?rejected\]/.test(pushed.message)) return pushed;
+    throw pushed;
   }
 
   /** Behind a shallow boundary there may be a nearer merge base, and a merge from the wrong one gives the wrong tree. */
@@ -156,6 +165,10 @@ export function withGitConfig(env: NodeJS.ProcessEnv, config: [key: string, valu
 }
 
 function unreachable(args: string[], stderr: string): Refusal {
+  if (args[0] === "push") {
+    const fix = "Use a token that may write to the repository: in a workflow, grant `contents: write`.";
+    return environment(`cannot push to the remote\n${bothEnds(stderr, 1000)}`, fix);
+  }
   const message = `cannot fetch from the remote\n${bothEnds(stderr, 1000)}`;
   if (/couldn't find remote ref|not our ref|unadvertised object/.test(stderr)) {
     return environment(message, "Check the ref's name. If the commit has been replaced since, judge the new one.");

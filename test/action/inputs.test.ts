@@ -38,6 +38,8 @@ it.for([
   { mode: "gat" },
   { enforce: "no" },
   { sandbox: "on" },
+  { times: "0" },
+  { times: "twice" },
   { shard: "0/2" },
   { shard: "3/2" },
   { shard: "1" },

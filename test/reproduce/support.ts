@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { sha256 } from "../../src/core/hash.ts";
 import { newFolder } from "../support/folders.ts";
 import { Repository } from "../support/repository.ts";
 import { CONFIG, claim, contractFiles } from "../support/shop.ts";
@@ -34,3 +35,16 @@ export const noteRows = (repository, commit = "HEAD") =>
     .split("\n")
     .filter(Boolean)
     .map((line) => JSON.parse(line));
+
+/** A ledger file of these rows, numbered and chained anew. */
+export function rechained(rows) {
+  let prev = null;
+  const lines = rows.map((row, index) => {
+    const line = JSON.stringify({ ...row, seq: index + 1, prev });
+    prev = sha256(line);
+    return `${line}\n`;
+  });
+  const file = path.join(newFolder(), "ledger.jsonl");
+  fs.writeFileSync(file, lines.join(""));
+  return file;
+}

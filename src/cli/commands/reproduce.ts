@@ -1,28 +1,56 @@
-import type { Command } from "commander";
+import path from "node:path";
+import { type Command, Option } from "commander";
+import { invalid, orRefusal, Refusal } from "../../core/errors.ts";
 import { resolveCommit } from "../../git/refs.ts";
-import { judgeAndPrint } from "../judging.ts";
+import type { Original } from "../../reproduce/original.ts";
+import type { Context } from "../../verify/context.ts";
+import { judgeAndPrint, printNotes } from "../judging.ts";
 import { count, type JudgingOptions, judgingCommand } from "../options.ts";
 
 interface Options extends JudgingOptions {
   ref?: string;
   times?: number;
+  ledger?: string;
   record?: boolean;
 }
 
 export function addReproduce(program: Command): void {
-  judgingCommand(program, "reproduce", "Run a commit's whole chain again, from git alone")
-    .option("--ref <ref>", "the commit (default: HEAD)")
-    .option("--times <n>", "how often each checkpoint runs (default: 2)", count)
+  judgingCommand(program, "reproduce", "Run a commit's whole chain again, or replay a ledger, from git alone")
+    .addOption(new Option("--ref <ref>", "the commit (default: HEAD)").conflicts("ledger"))
+    .option("--times <n>", "how often to run it (default: 2, or 1 with --ledger)", count)
+    .option("--ledger <file>", "judge this ledger's commits again, and compare the results")
     .option("--record", "append the ledger to the commit's note in refs/notes/gavel")
     .action(async (options: Options) => {
-      await judgeAndPrint("reproduce", options, async (context) => {
-        const { store, ledger } = context;
-        const { reproduce } = await import("../../reproduce/reproduce.ts");
-        const { appendRecord, localArchive } = await import("../../ledger/record.ts");
-        const archive = localArchive(store);
-        const commit = await resolveCommit(store.checkout, options.ref ?? "HEAD");
-        await reproduce(context, { commit, times: options.times, notes: await archive.tip() });
-        if (options.record) await appendRecord(store, archive, commit, ledger.rows);
+      const original = await originalOf(options);
+      const { rows } = await judgeAndPrint("reproduce", options, async (context) => {
+        if (original instanceof Refusal) throw original;
+        await reproduceOrReplay(context, options, original);
       });
+      const replays = rows.filter((row) => row.check_name === "replay");
+      if (replays[0] && replays.every(({ passed }) => passed)) printNotes([replays[0].output_snippet], options);
     });
+}
+
+/** Read before the run starts, since that clears the folder where the last `reproduce` left its ledger. */
+async function originalOf({ ledger, out }: Options): Promise<Original | Refusal | undefined> {
+  if (ledger === undefined) return undefined;
+  if (out !== undefined && path.resolve(out, "ledger.jsonl") === path.resolve(ledger)) {
+    throw invalid(
+      "--out is the folder of the ledger to replay, which would be lost",
+      "Give --out a folder of its own.",
+    );
+  }
+  const { loadOriginal } = await import("../../reproduce/original.ts");
+  return orRefusal(() => loadOriginal(ledger));
+}
+
+async function reproduceOrReplay(context: Context, options: Options, original?: Original): Promise<void> {
+  const { store, ledger } = context;
+  const { appendRecord, localArchive } = await import("../../ledger/record.ts");
+  const archive = localArchive(store);
+  const common = { times: options.times, notes: await archive.tip() };
+  const commit = original?.subject.head ?? (await resolveCommit(store.checkout, options.ref ?? "HEAD"));
+  if (original) await (await import("../../reproduce/replay.ts")).replay(context, { ...common, original });
+  else await (await import("../../reproduce/reproduce.ts")).reproduce(context, { ...common, commit });
+  if (options.record) await appendRecord(store, archive, commit, ledger.rows);
 }

@@ -31,14 +31,15 @@ export class Operation {
 
   /** The path's parameters, if the request is for this operation. */
   match(method, pathname) {
-    const groups = method === this.method && this.pattern.exec(pathname)?.groups;
+    const found = method === this.method && this.pattern.exec(pathname);
+    const groups = found && (found.groups ?? {});
     return (
       groups && Object.fromEntries(Object.entries(groups).map(([name, value]) => [name, decodeURIComponent(value)]))
     );
   }
 
   checkRequest(parameters, body) {
-    const declared = this.spec.parameters.map(resolve);
+    const declared = (this.spec.parameters ?? []).map(resolve);
     for (const [name, text] of Object.entries(parameters)) {
       const schema = declared.find((parameter) => parameter.name === name)?.schema;
       if (!schema) throw new Error(`${this.route} has no parameter ${name}`);

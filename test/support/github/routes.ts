@@ -15,6 +15,15 @@ const HANDLERS = {
     username in github.permissions ? { permission: github.permissions[username] } : 404,
   "GET /repos/{owner}/{repo}/activity": (github, { owner, repo, ref }) =>
     (github.activity.get(`${owner}/${repo}`) ?? []).filter((push) => push.ref === ref).toReversed(),
+  "GET /user": (github) => (github.actor.endsWith("[bot]") ? 403 : account(github.actor)),
+  "GET /repos/{owner}/{repo}/issues": (github, { state }) =>
+    github.issues.filter((issue) => issue.state === state).toReversed(),
+  "POST /repos/{owner}/{repo}/issues": (github, _, body) => (body.body.length > 65_536 ? 422 : github.addIssue(body)),
+  "PATCH /repos/{owner}/{repo}/issues/{issue_number}": (github, { issue_number }, body) =>
+    Object.assign(
+      github.issues.find(({ number }) => number === Number(issue_number)),
+      body,
+    ),
   "POST /repos/{owner}/{repo}/check-runs": (github, _, body) =>
     saveCheckRun(github, { id: github.checkRuns.length + 1, annotations: [] }, body),
   "PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}": (github, { check_run_id }, body) =>

@@ -67,7 +67,8 @@ async function serveGit(github, url, request, response) {
   if (offered.length > 1) return response.writeHead(400).end();
   if (offered[0] !== expected) return response.writeHead(401).end();
   if (repository !== REPOSITORY) return response.writeHead(404).end();
-  const backend = spawn("git", ["-c", "uploadpack.allowFilter=true", "http-backend"], {
+  if (url.href.endsWith("git-receive-pack") && !github.mayPush) return response.writeHead(403).end();
+  const backend = spawn("git", ["-c", "uploadpack.allowFilter=true", "-c", "http.receivepack=true", "http-backend"], {
     stdio: ["pipe", "pipe", "ignore"],
     env: {
       ...TEST_ENV,

@@ -12,6 +12,10 @@ export class StandIn {
   /** Pushes by repository, oldest first. */
   activity = new Map();
   checkRuns = [];
+  issues = [];
+  /** Whom the token writes as. */
+  actor = "github-actions[bot]";
+  mayPush = true;
   /** Each request to the API, such as `GET /repos/shop/till`. */
   requests = [];
   faults = [];
@@ -69,6 +73,11 @@ export class StandIn {
     const made = { id: events.length + 1, created_at: this.#now(), performed_via_github_app: app };
     events.push({ ...made, event, actor: account(login), label: { name } });
     return this;
+  }
+
+  addIssue(fields, login = this.actor) {
+    this.issues.push({ number: 100 + this.issues.length, state: "open", user: account(login), ...fields });
+    return this.issues.at(-1);
   }
 
   pullRequest(number) {

@@ -1,0 +1,47 @@
+import { byCodeUnit } from "../core/hash.ts";
+import { listOf } from "../core/text.ts";
+import type { Row } from "../ledger/row.ts";
+import { planOf, reportOf } from "../ledger/verdict.ts";
+import { groupBy, resultOf, titleOf } from "../report/rows.ts";
+
+/** How two runs on the same commits differ in their results, a line for each. Times, output and wording do not count. */
+export function differences(then: readonly Row[], now: readonly Row[]): string[] {
+  const [before, after] = [resultsOf(then), resultsOf(now)];
+  return [...new Set([...before.keys(), ...after.keys()])].flatMap((name) => {
+    const [was, is] = [before.get(name), after.get(name)];
+    if (was?.exact === is?.exact) return [];
+    return [`${name}: was ${was?.shown ?? "not run"}; is ${is?.shown ?? "not run"}`];
+  });
+}
+
+interface Result {
+  exact: string;
+  shown: string;
+}
+
+function resultsOf(rows: readonly Row[]): Map<string, Result> {
+  const plain = (text: string): Result => ({ exact: text, shown: text });
+  const checks = [...groupBy(rows.filter(isResult), titleOf)].sort(([a], [b]) => byCodeUnit(a, b));
+  return new Map([
+    ["the verdict", plain(reportOf(rows, null).verdict)],
+    ["the tree", plain(planOf(rows).tree ?? "none")],
+    ...checks.map(([title, own]): [string, Result] => [title, { exact: outcomes(own), shown: outcomes(own, 5) }]),
+  ]);
+}
+
+/** Which tools are asked, how often set-up runs and what the history holds depend on the machine and on the shards. */
+function isResult({ plan, standing, check_name }: Row): boolean {
+  return !plan && !standing && check_name !== "setup" && !check_name.startsWith("tool:");
+}
+
+/** A check that ran several times counts once for each way that it ended. */
+function outcomes(rows: Row[], most = Number.POSITIVE_INFINITY): string {
+  const outcome = (row: Row) => {
+    const causes = row.findings.flatMap(({ code, level, path, cases = [] }) => {
+      const kind = level === "error" ? code : `${code} warning`;
+      return cases.length > 0 ? cases.map((name) => `${kind}: ${name}`) : [path ? `${kind}: ${path}` : kind];
+    });
+    return causes.length === 0 ? resultOf(row) : `${resultOf(row)} (${listOf(causes.sort(), most)})`;
+  };
+  return [...new Set(rows.map(outcome))].sort().join(" and ");
+}

@@ -1,0 +1,69 @@
+import * as z from "zod/mini";
+import { invalid, Refusal } from "../core/errors.ts";
+import { LIMITS } from "../core/limits.ts";
+import { breakAt, knownHead, wrongEnd } from "../ledger/integrity.ts";
+import { type Line, readLedger } from "../ledger/read.ts";
+import type { Row } from "../ledger/row.ts";
+import { planOf } from "../ledger/verdict.ts";
+
+const objectId = z.string().check(z.regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/));
+const author = z.optional(z.string());
+const count = (most: number) => z.int().check(z.gte(1), z.lte(most));
+
+/** All that a replay takes from a ledger. Anyone may have written that, so only whole ids get as far as git. */
+const replayable = z.discriminatedUnion("mode", [
+  z.object({ mode: z.literal("reproduce"), head: objectId, tree: objectId, times: z.optional(count(999_999)) }),
+  z.object({
+    mode: z.literal(["gate", "collect"]),
+    base: objectId,
+    head: objectId,
+    tree: objectId,
+    author,
+    uncommitted: z.optional(z.boolean()),
+    static: z.optional(z.boolean()),
+    shard: z.optional(z.object({ index: count(9999), count: count(9999) })),
+    queue: z.optional(
+      z
+        .array(z.object({ name: z.string(), base: objectId, head: objectId, author }))
+        .check(z.minLength(1), z.maxLength(LIMITS.checkpoints)),
+    ),
+    approvals: z.array(z.object({ kind: z.string(), digest: z.string(), by: z.string() })),
+  }),
+]);
+
+/** A ledger that is to be replayed. */
+export interface Original {
+  rows: Row[];
+  /** The hash of its last line. */
+  end: string;
+  subject: z.output<typeof replayable>;
+}
+
+export async function loadOriginal(file: string): Promise<Original> {
+  const rows: Row[] = [];
+  let last: Line | undefined;
+  for await (last of readLedger(file)) {
+    const broken = breakAt(last);
+    if (broken) throw new Refusal([broken]);
+    rows.push({ ...last.row, output_snippet: last.row.check_name.startsWith("tool:") ? last.row.output_snippet : "" });
+  }
+  const cut = wrongEnd(last as Line, knownHead(file));
+  if (cut) throw new Refusal([cut]);
+  return { rows, end: (last as Line).hash, subject: subjectOf(rows, file) };
+}
+
+function subjectOf(rows: Row[], path: string): Original["subject"] {
+  const plan = planOf(rows);
+  const refuse = (message: string, fix: string) => invalid(message, fix, { path, line: 1 });
+  if (plan.replays !== undefined)
+    throw refuse("this ledger is itself of a replay", "Name the ledger that it replayed.");
+  if (!["gate", "collect", "reproduce"].includes(plan.mode)) {
+    throw refuse(`a ledger of \`${plan.mode}\` cannot be replayed`, "Name one of gate, collect or reproduce.");
+  }
+  if (plan.head === null) {
+    throw refuse("this run stopped before it had judged anything", "Name the ledger of a run that gave a verdict.");
+  }
+  const parsed = replayable.safeParse(plan);
+  if (parsed.success) return parsed.data;
+  throw refuse(`the plan has no valid ${parsed.error.issues[0]?.path.join(".")}`, "Name a ledger that Gavel wrote.");
+}

@@ -1,0 +1,116 @@
+import { environment, findingsOf } from "../core/errors.ts";
+import { asWarning, error, type Finding, isError } from "../core/findings.ts";
+import { listOf, someOf } from "../core/text.ts";
+import { gate } from "../gate/gate.ts";
+import type { Approver } from "../gate/request.ts";
+import { mergedTree } from "../git/merge.ts";
+import { firstCommit } from "../git/refs.ts";
+import { workingCommit } from "../git/snapshot.ts";
+import type { Store } from "../git/store.ts";
+import { Ledger } from "../ledger/ledger.ts";
+import type { Row, RowKey } from "../ledger/row.ts";
+import { reportOf } from "../ledger/verdict.ts";
+import type { Context } from "../verify/context.ts";
+import { runChain } from "./chain.ts";
+import { differences } from "./differences.ts";
+import type { Original } from "./original.ts";
+import { lastReproduced, loadPast } from "./past.ts";
+import { changedSurroundings } from "./surroundings.ts";
+
+export interface Replay {
+  original: Original;
+  /** How often to replay it. */
+  times?: number;
+  /** The latest commit of the recorded history, if there is one. */
+  notes?: string;
+}
+
+const COMPARISON: RowKey = { phase: "after", checkpoint: null, check_name: "replay" };
+
+/**
+ * Judges a ledger's commits again, and compares. The question is whether the result is the same, so a failure that
+ * comes back is a pass: the new run's findings are recorded as warnings, and only a difference is an error.
+ */
+export async function replay(context: Context, { original, times = 1, notes }: Replay): Promise<void> {
+  const { ledger, store, secrets, signal } = context;
+  await requireSubject(store, original);
+  const required = Array.from({ length: times }, () => COMPARISON);
+  const copy = ({ seq: _seq, prev: _prev, plan, ...row }: Row) => {
+    if (!plan) ledger.record({ ...row, findings: row.findings.map(demoted) });
+    else if (ledger.rows.length === 0) ledger.plan({ ...plan, mode: "reproduce", replays: original.end, required });
+  };
+  for (let round = 0; round < times; round++) {
+    const again = new Ledger({ mode: "gate", taskId: (original.rows[0] as Row).task_id, secrets, onRow: copy });
+    try {
+      await judgeAgain({ ...context, ledger: again }, original);
+    } catch (thrown) {
+      signal.throwIfAborted();
+      again.abandon(findingsOf(thrown));
+    }
+    await compare(context, original, again.rows, notes);
+  }
+}
+
+const isMachineFault = (finding: Finding): boolean => isError(finding) && finding.code === "environment";
+
+/** A machine that cannot run the checks shows nothing either way. */
+const demoted = (finding: Finding): Finding => (isMachineFault(finding) ? finding : asWarning(finding));
+
+function judgeAgain(context: Context, { subject }: Original): Promise<void> {
+  if (subject.mode === "reproduce") return runChain(context, subject.head, subject.times ?? 1);
+  const { mode: _mode, tree: _tree, approvals, queue, ...request } = subject;
+  const approver: Approver = async ({ kind, digest }) => {
+    const approval = approvals.find((given) => given.kind === kind && given.digest === digest);
+    return approval ? { granted: true, by: approval.by } : { granted: false, how: "The ledger records no approval." };
+  };
+  return gate(context, { ...request, approver, queue: queue?.map((entry) => ({ ...entry, approver })) });
+}
+
+async function compare({ ledger, store }: Context, original: Original, rows: Row[], notes?: string): Promise<void> {
+  const report = reportOf(rows, null);
+  const findings = report.findings.filter(isMachineFault);
+  const lines = differences(original.rows, rows);
+  if (lines.length > 0) {
+    const { reproduced } = await loadPast(store, notes);
+    const message = [
+      "judging the same commits again gives another result",
+      ...someOf(lines, 15),
+      ...changedSurroundings(original.rows, rows),
+      ...(reproduced ? [lastReproduced(reproduced)] : []),
+    ];
+    const fix = "Find what the checks depend on besides the repository, and pin it. Until then, trust neither result.";
+    findings.push(error("not-reproduced", message.join("\n"), { fix }));
+  }
+  const same = `Reproduced: the ledger's verdict, ${report.verdict}, and the result of each of its checks.`;
+  const passed = findings.length === 0;
+  ledger.record({
+    ...COMPARISON,
+    tree: report.tree,
+    output_snippet: passed ? same : lines.join("\n"),
+    passed,
+    findings,
+  });
+}
+
+/** Nothing is fetched on a ledger's word, since the replay would then run whatever code it names. */
+async function requireSubject(store: Store, { subject }: Original): Promise<void> {
+  const ends = subject.mode === "reproduce" ? [] : [subject, ...(subject.queue ?? [])];
+  const missing: string[] = [];
+  for (const id of new Set([subject.head, ...ends.flatMap(({ base, head }) => [base, head])])) {
+    if ((await firstCommit(store.checkout, [id])) !== id) missing.push(id);
+  }
+  if (missing.length > 0) {
+    throw environment(
+      `this clone lacks commits that the ledger judged: ${listOf(missing)}`,
+      `Fetch them: git fetch origin ${missing.join(" ")}`,
+    );
+  }
+  if (subject.mode === "reproduce" || !subject.uncommitted) return;
+  const candidate = await mergedTree(store, subject.base, await workingCommit(store, subject.head));
+  if (candidate.id !== subject.tree) {
+    throw environment(
+      "the ledger judged uncommitted changes, and the working tree no longer holds them",
+      "Commit the work, run the gate with --head, and replay that ledger.",
+    );
+  }
+}
