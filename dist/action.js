@@ -21,17 +21,19 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var import_reproduce_reproduce_shared = require("./chunks/reproduce-reproduce.shared.js");
+var import_ledger_record_shared = require("./chunks/ledger-record.shared.js");
+var import_reproduce_surroundings_shared = require("./chunks/reproduce-surroundings.shared.js");
 var import_ledger_history_shared = require("./chunks/ledger-history.shared.js");
 var import_gate_collect_shared = require("./chunks/gate-collect.shared.js");
-var import_ledger_read_shared = require("./chunks/ledger-read.shared.js");
+var import_ledger_row_shape_shared = require("./chunks/ledger-row-shape.shared.js");
 var import_verify_control_shared = require("./chunks/verify-control.shared.js");
 var import_gate_gate_shared = require("./chunks/gate-gate.shared.js");
 var import_gate_weakening_shared = require("./chunks/gate-weakening.shared.js");
 var import_tunnel_index_shared = require("./chunks/tunnel-index.shared.js");
 var import_github_facts_shared = require("./chunks/github-facts.shared.js");
 var import_github_retry_shared = require("./chunks/github-retry.shared.js");
-var import_verify_fixtures_shared = require("./chunks/verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./chunks/verify-tasks.shared.js");
+var import_verify_fixtures_shared = require("./chunks/verify-fixtures.shared.js");
 var import_gate_comparison_shared = require("./chunks/gate-comparison.shared.js");
 var import_law_amendment_shared = require("./chunks/law-amendment.shared.js");
 var import_law_needs_shared = require("./chunks/law-needs.shared.js");
@@ -48,6 +50,8 @@ var import_law_law_shared = require("./chunks/law-law.shared.js");
 var import_law_config_schema_shared = require("./chunks/law-config-schema.shared.js");
 var import_gate_shard_shared = require("./chunks/gate-shard.shared.js");
 var import_report_summary_shared = require("./chunks/report-summary.shared.js");
+var import_core_secrets_shared = require("./chunks/core-secrets.shared.js");
+var import_package_shared = require("./chunks/package.shared.js");
 var import_ledger_verdict_shared = require("./chunks/ledger-verdict.shared.js");
 var import_ledger_row_shared = require("./chunks/ledger-row.shared.js");
 var import_ledger_review_shared = require("./chunks/ledger-review.shared.js");
@@ -57,7 +61,9 @@ var import_core_scratch_shared = require("./chunks/core-scratch.shared.js");
 var import_git_command_shared = require("./chunks/git-command.shared.js");
 var import_report_terminal_shared = require("./chunks/report-terminal.shared.js");
 var import_report_outline_shared = require("./chunks/report-outline.shared.js");
+var import_report_findings_shared = require("./chunks/report-findings.shared.js");
 var import_report_rows_shared = require("./chunks/report-rows.shared.js");
+var import_report_escape_shared = require("./chunks/report-escape.shared.js");
 var import_core_codes_shared = require("./chunks/core-codes.shared.js");
 var import_verify_run_shared = require("./chunks/verify-run.shared.js");
 var import_law_black_box_shared = require("./chunks/law-black-box.shared.js");
@@ -399,9 +405,9 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addCodeBlock(code, lang) {
+  addCodeBlock(code2, lang) {
     const attrs = Object.assign({}, lang && { lang });
-    const element = this.wrap("pre", this.wrap("code", code), attrs);
+    const element = this.wrap("pre", this.wrap("code", code2), attrs);
     return this.addRaw(element).addEOL();
   }
   /**
@@ -1041,14 +1047,14 @@ var ToolRunner = class extends events.EventEmitter {
           state.processClosed = true;
           state.CheckComplete();
         });
-        cp.on("exit", (code) => {
-          state.processExitCode = code;
+        cp.on("exit", (code2) => {
+          state.processExitCode = code2;
           state.processExited = true;
-          this._debug(`Exit code ${code} received from tool '${this.toolPath}'`);
+          this._debug(`Exit code ${code2} received from tool '${this.toolPath}'`);
           state.CheckComplete();
         });
-        cp.on("close", (code) => {
-          state.processExitCode = code;
+        cp.on("close", (code2) => {
+          state.processExitCode = code2;
           state.processExited = true;
           state.processClosed = true;
           this._debug(`STDIO streams have closed for tool '${this.toolPath}'`);
@@ -1311,16 +1317,16 @@ function fairOrder(findings) {
     seen.set(finding.code, turn + 1);
     return { finding, turn };
   });
-  return (0, import_report_outline_shared.errorsFirst)(turns.sort((a, b) => a.turn - b.turn).map(({ finding }) => finding));
+  return (0, import_report_findings_shared.errorsFirst)(turns.sort((a, b) => a.turn - b.turn).map(({ finding }) => finding));
 }
-function findingAnnotation({ level, code, checkpoint, path: path9, line, message, fix }) {
+function findingAnnotation({ level, code: code2, checkpoint, path: path9, line, message, fix }) {
   return {
     level,
-    path: path9 ? (0, import_report_outline_shared.oneLine)(path9) : homeOf(checkpoint),
+    path: path9 ? (0, import_report_escape_shared.oneLine)(path9) : homeOf(checkpoint),
     line: path9 && line ? line : 1,
-    title: (0, import_core_text_shared.clip)((0, import_report_outline_shared.oneLine)(checkpoint ? `${code}: ${checkpoint}` : code), TITLE_LENGTH),
-    message: `${(0, import_core_text_shared.clip)((0, import_report_outline_shared.printable)(message), MESSAGE_LENGTH)}
-${(0, import_core_text_shared.clip)((0, import_report_outline_shared.printable)(fix), FIX_LENGTH)}`.trim() || code
+    title: (0, import_core_text_shared.clip)((0, import_report_escape_shared.oneLine)(checkpoint ? `${code2}: ${checkpoint}` : code2), TITLE_LENGTH),
+    message: `${(0, import_core_text_shared.clip)((0, import_report_escape_shared.printable)(message), MESSAGE_LENGTH)}
+${(0, import_core_text_shared.clip)((0, import_report_escape_shared.printable)(fix), FIX_LENGTH)}`.trim() || code2
   };
 }
 function rowAnnotation(row) {
@@ -1331,14 +1337,14 @@ $ ${row.command}` : "";
     level: levelOf(row),
     path: homeOf(row.checkpoint),
     line: 1,
-    title: (0, import_core_text_shared.clip)((0, import_report_outline_shared.oneLine)(`row ${row.seq}: ${(0, import_report_rows_shared.titleOf)(row)}`), TITLE_LENGTH),
-    message: (0, import_core_text_shared.clip)((0, import_report_outline_shared.printable)(`${(0, import_report_rows_shared.resultOf)(row)}${exit}, ${(0, import_report_rows_shared.duration)(row.duration_ms)}${command}`), MESSAGE_LENGTH),
-    details: (0, import_core_text_shared.clip)((0, import_report_outline_shared.printable)(row.output_snippet), DETAILS_LENGTH) || void 0
+    title: (0, import_core_text_shared.clip)((0, import_report_escape_shared.oneLine)(`row ${row.seq}: ${(0, import_report_rows_shared.titleOf)(row)}`), TITLE_LENGTH),
+    message: (0, import_core_text_shared.clip)((0, import_report_escape_shared.printable)(`${(0, import_report_rows_shared.resultOf)(row)}${exit}, ${(0, import_report_rows_shared.duration)(row.duration_ms)}${command}`), MESSAGE_LENGTH),
+    details: (0, import_core_text_shared.clip)((0, import_report_escape_shared.printable)(row.output_snippet), DETAILS_LENGTH) || void 0
   };
 }
 var levelOf = (row) => (0, import_report_rows_shared.isBad)(row) ? "error" : "notice";
 function homeOf(checkpoint) {
-  return checkpoint ? (0, import_report_outline_shared.oneLine)((0, import_law_paths_shared.contractPath)(checkpoint, "spec.md")) : import_law_paths_shared.CONFIG_PATHS[0];
+  return checkpoint ? (0, import_report_escape_shared.oneLine)((0, import_law_paths_shared.contractPath)(checkpoint, "spec.md")) : import_law_paths_shared.CONFIG_PATHS[0];
 }
 var NAME = "gavel ledger";
 var MOST_ANNOTATIONS = 500;
@@ -1354,7 +1360,7 @@ async function postCheckRun(client, request) {
   const { head, report, rows, enforce, secrets: secrets2 } = request;
   const all = annotationsOf(report, rows);
   const shown = all.slice(0, MOST_ANNOTATIONS);
-  const title = [report.verdict, (0, import_report_outline_shared.tally)(report.findings), !report.complete && "not complete"].filter(Boolean).join(" \xB7 ");
+  const title = [report.verdict, (0, import_report_findings_shared.tally)(report.findings), !report.complete && "not complete"].filter(Boolean).join(" \xB7 ");
   const rest = all.length > shown.length ? `
 \u2026 and ${(0, import_core_text_shared.plural)(all.length - shown.length, "more annotation")}.
 ` : "";
@@ -1395,6 +1401,83 @@ function inApiForm({ level, path: path9, line, title, message, details }) {
   const annotation_level = level === "error" ? "failure" : level;
   return { path: path9, start_line: line, end_line: line, annotation_level, title, message, raw_details: details };
 }
+var SUMMARY_BYTES2 = 45e3;
+var MOST_FAILURES = 30;
+function issueAfter({ report, rows, runUrl, secrets: secrets2 }) {
+  const open2 = report.verdict !== "pass";
+  const standing = rows.findLast((row) => row.standing)?.standing;
+  const body = (0, import_report_summary_shared.blocks)(
+    open2 ? "The scheduled run does not pass. Gavel rewrites this issue after each run, and closes it on a pass." : "The scheduled run passes again.",
+    standing && standingSection(standing),
+    runUrl && `[The latest run](${runUrl})`,
+    (0, import_report_summary_shared.renderSummary)(report, rows, SUMMARY_BYTES2)
+  );
+  return { open: open2, title: "Gavel: the chain does not reproduce", body: secrets2.mask(body) };
+}
+function standingSection({ last_run, last_reproduced, failing, next_action }) {
+  const when = ({ ts, head }) => `${(0, import_report_summary_shared.prose)(ts.slice(0, 10))} at ${(0, import_report_summary_shared.code)(head.slice(0, 12))}`;
+  const cells = failing.slice(0, MOST_FAILURES).map(({ checkpoint, codes, since }) => [
+    checkpoint === null ? "The run itself" : (0, import_report_summary_shared.code)((0, import_core_text_shared.clip)(checkpoint, 100)),
+    (0, import_report_summary_shared.prose)((0, import_core_text_shared.clip)(codes.join(", "), 100)),
+    when(since)
+  ]);
+  return (0, import_report_summary_shared.blocks)(
+    cells.length > 0 && (0, import_report_summary_shared.table)(["Failing", "With", "Since"], cells),
+    [
+      `- Last run: ${when(last_run)}`,
+      `- Last reproduced: ${last_reproduced ? when(last_reproduced) : "no pass is on record"}`,
+      `- Next: ${(0, import_report_summary_shared.sentence)((0, import_core_text_shared.clip)(next_action, 500))}`
+    ].join("\n")
+  );
+}
+var MARKER = "<!-- gavel: scheduled reproduction -->";
+var ACCESS2 = { purpose: "keep the tracking issue", permission: "issues: write" };
+var issue2 = (0, import_zod_v4_mini_checks_shared.object)({
+  number: (0, import_zod_v4_mini_checks_shared.int)(),
+  body: (0, import_zod_v4_mini_checks_shared.nullish)((0, import_zod_v4_mini_checks_shared.string)()),
+  user: (0, import_zod_v4_mini_checks_shared.nullish)((0, import_zod_v4_mini_checks_shared.object)({ login: (0, import_zod_v4_mini_checks_shared.string)(), type: (0, import_zod_v4_mini_checks_shared.optional)((0, import_zod_v4_mini_checks_shared.string)()) })),
+  pull_request: (0, import_zod_v4_mini_checks_shared.optional)((0, import_zod_v4_mini_checks_shared.unknown)())
+});
+async function keepIssue(client, { open: open2, title, body: text }) {
+  const body = `${MARKER}
+${text}`;
+  const found = await openIssues(client);
+  if (open2 && found.length === 0) {
+    const recover = async () => (await openIssues(client))[0];
+    const route = "POST /repos/{owner}/{repo}/issues";
+    await client.send({ ...ACCESS2, route, params: { title, body }, reply: issue2, recover });
+  }
+  for (const [index, { number: number2 }] of found.entries()) {
+    const closing = open2 ? { state: "closed", state_reason: "not_planned" } : { state: "closed", state_reason: "completed", body };
+    await client.send({
+      ...ACCESS2,
+      route: "PATCH /repos/{owner}/{repo}/issues/{issue_number}",
+      params: { issue_number: number2, ...open2 && index === 0 ? { body } : closing },
+      reply: issue2,
+      // Sent twice, it does the same.
+      recover: async () => void 0
+    });
+  }
+}
+async function openIssues(client) {
+  const marked = [];
+  const call = { ...ACCESS2, route: "GET /repos/{owner}/{repo}/issues", params: { state: "open" } };
+  for await (const page of client.pages({ ...call, reply: (0, import_zod_v4_mini_checks_shared.array)(issue2) })) {
+    marked.push(...page.filter(({ body, pull_request }) => !pull_request && body?.startsWith(MARKER)));
+  }
+  const byBot = ({ user }) => user?.type === "Bot";
+  const own = marked.every(byBot) ? void 0 : await personBehind(client);
+  return marked.filter((found) => byBot(found) || own !== void 0 && found.user?.login === own).sort((a, b) => a.number - b.number);
+}
+async function personBehind(client) {
+  const params = { owner: void 0, repo: void 0 };
+  try {
+    return (await client.send({ ...ACCESS2, route: "GET /user", params, reply: (0, import_zod_v4_mini_checks_shared.object)({ login: (0, import_zod_v4_mini_checks_shared.string)() }) })).login;
+  } catch (thrown) {
+    if (thrown instanceof import_github_retry_shared.ApiRefusal && (thrown.forbidden || thrown.status === 404)) return void 0;
+    throw thrown;
+  }
+}
 async function emptyRepository(folder) {
   const root = import_node_path2.default.join(folder, "empty");
   try {
@@ -1413,12 +1496,22 @@ function readInputs(eventName, read = getInput) {
     protectedRef: qualify(read("protected-ref")),
     path: read("path") || ".",
     sandbox: readChoice(read, "sandbox", ["auto", "required", "off"]),
-    shard
+    shard,
+    times: readTimes(read("times") || "2")
   };
 }
-var readToken = () => getInput("token") || void 0;
 var readEnforce = () => getInput("enforce").toLowerCase() !== "false";
 var isShard = () => getInput("shard") !== "";
+function takeSecret(name, secrets2) {
+  const value = getInput(name) || void 0;
+  secrets2.add(value);
+  delete process.env[`INPUT_${name.toUpperCase()}`];
+  return value;
+}
+function readTimes(typed) {
+  if (/^[1-9]\d{0,5}$/.test(typed)) return Number(typed);
+  throw (0, import_core_errors_shared.invalid)(`the input times is "${typed}"`, "Give a whole number, 1 or more.");
+}
 function readChoice(read, name, choices) {
   const typed = read(name);
   const choice = typed === "" ? choices[0] : choices.find((word) => word === typed.toLowerCase());
@@ -1458,12 +1551,17 @@ function readJob(env) {
     if (!URL.canParse(value)) throw (0, import_core_errors_shared.environment)(`${name} is not an address`, FIX);
     return value.replace(/\/+$/, "");
   };
+  const event = (0, import_github_facts_shared.parseEvent)(required("GITHUB_EVENT_NAME"), readPayload(required("GITHUB_EVENT_PATH")), env.GITHUB_SHA);
+  const repository = required("GITHUB_REPOSITORY");
+  const serverUrl = address("GITHUB_SERVER_URL");
+  const byHand = event.name === "workflow_dispatch" && env.GITHUB_REF === `refs/heads/${event.defaultBranch}`;
   return {
-    event: (0, import_github_facts_shared.parseEvent)(required("GITHUB_EVENT_NAME"), readPayload(required("GITHUB_EVENT_PATH")), env.GITHUB_SHA),
-    repository: required("GITHUB_REPOSITORY"),
-    // No default: a token of an Enterprise Server must not go to github.com.
-    serverUrl: address("GITHUB_SERVER_URL"),
-    apiUrl: address("GITHUB_API_URL")
+    event,
+    repository,
+    serverUrl,
+    apiUrl: address("GITHUB_API_URL"),
+    runUrl: env.GITHUB_RUN_ID && `${serverUrl}/${repository}/actions/runs/${env.GITHUB_RUN_ID}`,
+    recurring: event.name === "schedule" || byHand
   };
 }
 function taskIdOf({ event }, env) {
@@ -1497,7 +1595,17 @@ function log(text) {
 ${text.trimEnd()}
 ::${resume}::`);
 }
-var notice2 = (text) => notice((0, import_report_outline_shared.printable)(text), { title: "Gavel" });
+var notice2 = (text) => notice((0, import_report_escape_shared.printable)(text), { title: "Gavel" });
+async function orNotice(work, secrets2, loss) {
+  try {
+    return await work();
+  } catch (thrown) {
+    for (const { message, fix } of (0, import_core_errors_shared.findingsOf)(thrown))
+      notice2(secrets2.mask(`${message}
+${loss} The verdict stands. ${fix}`));
+    return void 0;
+  }
+}
 function progressLogger() {
   const rows = [];
   let shownAt = performance.now();
@@ -1520,6 +1628,7 @@ function annotate(findings) {
 var FIRST_DEPTH = 16;
 var DEEPENINGS = ["--deepen=64", "--deepen=256", "--deepen=1024", "--deepen=4096", "--depth=2147483647"];
 var FETCH = ["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--refmap="];
+var PUSH = ["push", "--quiet", "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
 var LISTING_BYTES = 16 * 1024 * 1024;
 var ATTEMPTS = 3;
 var TRANSIENT = /error: 5\d\d|error: 429|HTTP 5\d\d|RPC failed|early EOF|Connection reset|Empty reply|Could not resolve/;
@@ -1564,6 +1673,13 @@ var Remote = class {
     }
     return mergeBases;
   }
+  /** Moves a ref of the remote forward, and never by force. Resolves to the refusal if the remote rejects that. */
+  async push(commit, ref) {
+    const pushed = await (0, import_core_errors_shared.orRefusal)(() => this.#reach([...PUSH, "--", this.#options.source, `${commit}:${ref}`]));
+    if (!(pushed instanceof import_core_errors_shared.Refusal)) return void 0;
+    if (/\[(remote )?rejected\]/.test(pushed.message)) return pushed;
+    throw pushed;
+  }
   /** Behind a shallow boundary there may be a nearer merge base, and a merge from the wrong one gives the wrong tree. */
   async #isWhole(tips) {
     const mergeBases = await this.#mergeBases(tips);
@@ -1575,8 +1691,8 @@ var Remote = class {
   }
   async #mergeBases(tips) {
     const args = ["merge-base", "--all", "--octopus", ...tips];
-    const { code, stdout, stderr } = await this.#store.tryGit(args);
-    if (code !== 0 && code !== 1) throw (0, import_git_command_shared.gitFailed)(args, stderr);
+    const { code: code2, stdout, stderr } = await this.#store.tryGit(args);
+    if (code2 !== 0 && code2 !== 1) throw (0, import_git_command_shared.gitFailed)(args, stderr);
     return linesOf(stdout.toString());
   }
   async #isPartial() {
@@ -1634,6 +1750,11 @@ function withGitConfig(env, config) {
   return { ...env, ...Object.fromEntries(added), GIT_CONFIG_COUNT: String(taken + config.length) };
 }
 function unreachable(args, stderr) {
+  if (args[0] === "push") {
+    const fix = "Use a token that may write to the repository: in a workflow, grant `contents: write`.";
+    return (0, import_core_errors_shared.environment)(`cannot push to the remote
+${(0, import_core_text_shared.bothEnds)(stderr, 1e3)}`, fix);
+  }
   const message = `cannot fetch from the remote
 ${(0, import_core_text_shared.bothEnds)(stderr, 1e3)}`;
   if (/couldn't find remote ref|not our ref|unadvertised object/.test(stderr)) {
@@ -1873,8 +1994,26 @@ async function collectShards(context, parent, head) {
     throw (0, import_core_errors_shared.environment)(`the shards judged commit ${judged}, and this run is about ${head}`, "Re-run all jobs.");
   }
 }
-function reproduce2(context, commit) {
-  return (0, import_reproduce_reproduce_shared.reproduce)(context, { commit });
+function remoteArchive(remote) {
+  return {
+    async tip() {
+      if (!(await remote.list(import_ledger_history_shared.NOTES_REF)).some(({ ref }) => ref === import_ledger_history_shared.NOTES_REF)) return void 0;
+      const [tip] = await remote.fetch(import_ledger_history_shared.NOTES_REF);
+      await remote.connect(tip, tip);
+      return tip;
+    },
+    advance: (_tip, next) => remote.push(next, import_ledger_history_shared.NOTES_REF)
+  };
+}
+async function reproduceOn(remote, context, { record, ...reproduction }) {
+  const { store, ledger, secrets: secrets2, signal } = context;
+  const archive = remoteArchive(remote);
+  const notes = await orNotice(archive.tip, secrets2, `The history in ${import_ledger_history_shared.NOTES_REF} was not read.`);
+  await (0, import_reproduce_reproduce_shared.reproduce)(context, { ...reproduction, notes });
+  signal.throwIfAborted();
+  if (!record) return;
+  const append = () => (0, import_ledger_record_shared.appendRecord)(store, archive, reproduction.commit, ledger.rows);
+  await orNotice(append, secrets2, `This run is not recorded in ${import_ledger_history_shared.NOTES_REF}.`);
 }
 async function prepareTask(step) {
   const { mode, sandbox } = step.inputs;
@@ -1896,18 +2035,19 @@ async function prepareTask(step) {
   };
 }
 async function judgeEvent(context, { inputs, job, client, token }) {
-  const { mode, shard, protectedRef } = inputs;
+  const { mode, shard, times, protectedRef } = inputs;
   const remote = await remoteOf(context.store, { ...job, token }, context.secrets);
+  const reproduce2 = (commit) => reproduceOn(remote, context, { commit, times, record: job.recurring });
   if (mode === "reproduce") {
     const [commit] = await remote.fetch(job.event.head);
     await remote.connect(commit, commit);
-    return reproduce2(context, commit);
+    return reproduce2(commit);
   }
   const faults = [];
   const onFault = (fault) => faults.push(fault);
   const { request, landed } = await loadSubject(job.event, { client, remote, protectedRef, onFault });
   if (mode === "auto" && landed) {
-    if (!shard) return reproduce2(context, request.head);
+    if (!shard) return reproduce2(request.head);
     throw (0, import_core_errors_shared.invalid)(
       "this commit is on the protected ref, so it is to be reproduced, and that cannot be sharded",
       "Run the sharded workflow on pull_request and merge_group only, and give other events a job with no shard."
@@ -1917,11 +2057,14 @@ async function judgeEvent(context, { inputs, job, client, token }) {
   if (faults.length > 0) throw new import_core_errors_shared.Refusal(faults.flatMap(({ findings }) => findings));
 }
 async function runAction(secrets2) {
-  const { env } = process;
   const enforce = readEnforce();
-  const token = readToken();
-  secrets2.add(token);
-  delete env.INPUT_TOKEN;
+  const token = takeSecret("token", secrets2);
+  const [sealKey, judgeKey] = [takeSecret("seal-key", secrets2), takeSecret("judge-key", secrets2)];
+  const env = {
+    ...process.env,
+    ...sealKey && { GAVEL_SEAL_KEY: sealKey },
+    ...judgeKey && { GAVEL_JUDGE_KEY: judgeKey }
+  };
   const signal = (0, import_report_summary_shared.cancellation)();
   const workspace = env.GITHUB_WORKSPACE || process.cwd();
   const folder = import_node_fs.default.mkdtempSync(import_node_path.default.join(env.RUNNER_TEMP || import_node_os.default.tmpdir(), "gavel-"));
@@ -1938,14 +2081,21 @@ async function runAction(secrets2) {
   );
   const judgement = await carryOut(task, { ...options, taskId: taskIdOf(job, env) }, folder);
   await publish(judgement, secrets2);
-  if (!signal.aborted && !isShard())
+  if (!signal.aborted && !isShard()) {
     await tryCheckRun(client, { ...judgement, head: job.event.head, enforce, secrets: secrets2 });
+    if (job.recurring) await tryIssue(client, job, judgement, secrets2);
+  }
   return judgement.report.verdict === "pass" || !enforce;
 }
 async function carryOut(task, options, folder) {
   if (!(task instanceof import_core_errors_shared.Refusal)) return (0, import_report_summary_shared.judge)({ ...options, ...task.options }, task.work);
   const cwd = await emptyRepository(folder).catch(() => options.cwd);
   return (0, import_report_summary_shared.judge)({ ...options, cwd }, () => Promise.reject(task));
+}
+async function tryIssue(client, { runUrl }, { report, rows }, secrets2) {
+  if (report.verdict === "pass" && !report.complete) return;
+  const keep = () => keepIssue(client, issueAfter({ report, rows, runUrl, secrets: secrets2 }));
+  await orNotice(keep, secrets2, "The tracking issue does not show this run.");
 }
 async function tryCheckRun(client, request) {
   try {
@@ -1959,13 +2109,13 @@ The verdict stands. ${fix}${forks}`));
   }
 }
 process.exitCode = 1;
-var secrets = new import_report_summary_shared.Secrets(process.env);
+var secrets = new import_core_secrets_shared.Secrets(process.env);
 runAction(secrets).then(
   (succeeded) => {
     if (succeeded) process.exitCode = 0;
   },
   (thrown) => {
-    for (const { message, fix } of (0, import_core_errors_shared.findingsOf)(thrown)) setFailed((0, import_report_outline_shared.printable)(secrets.mask(`${message}
+    for (const { message, fix } of (0, import_core_errors_shared.findingsOf)(thrown)) setFailed((0, import_report_escape_shared.printable)(secrets.mask(`${message}
 ${fix}`)));
   }
 );

@@ -21,9 +21,14 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
+var import_reproduce_export_formats_shared = require("./chunks/reproduce-export-formats.shared.js");
+var import_reproduce_audit_event_shared = require("./chunks/reproduce-audit-event.shared.js");
 var import_gate_approve_digests_shared = require("./chunks/gate-approve-digests.shared.js");
+var import_core_files_shared = require("./chunks/core-files.shared.js");
 var import_gate_shard_shared = require("./chunks/gate-shard.shared.js");
 var import_report_summary_shared = require("./chunks/report-summary.shared.js");
+var import_core_secrets_shared = require("./chunks/core-secrets.shared.js");
+var import_package_shared = require("./chunks/package.shared.js");
 var import_ledger_verdict_shared = require("./chunks/ledger-verdict.shared.js");
 var import_ledger_row_shared = require("./chunks/ledger-row.shared.js");
 var import_ledger_review_shared = require("./chunks/ledger-review.shared.js");
@@ -32,7 +37,9 @@ var import_git_refs_shared = require("./chunks/git-refs.shared.js");
 var import_core_scratch_shared = require("./chunks/core-scratch.shared.js");
 var import_git_command_shared = require("./chunks/git-command.shared.js");
 var import_report_outline_shared = require("./chunks/report-outline.shared.js");
+var import_report_findings_shared = require("./chunks/report-findings.shared.js");
 var import_report_rows_shared = require("./chunks/report-rows.shared.js");
+var import_report_escape_shared = require("./chunks/report-escape.shared.js");
 var import_core_codes_shared = require("./chunks/core-codes.shared.js");
 var import_core_async_shared = require("./chunks/core-async.shared.js");
 var import_git_tree_shared = require("./chunks/git-tree.shared.js");
@@ -44,6 +51,7 @@ var import_runtime_shared = require("./chunks/runtime.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
 var import_node_path2 = __toESM(require("node:path"));
+var import_node_path3 = __toESM(require("node:path"));
 var require_error = (0, import_runtime_shared.__commonJS)({
   "node_modules/commander/lib/error.js"(exports) {
     var CommanderError2 = class extends Error {
@@ -1196,7 +1204,7 @@ var require_command = (0, import_runtime_shared.__commonJS)({
   "node_modules/commander/lib/command.js"(exports) {
     var EventEmitter = (0, import_runtime_shared.__require)("node:events").EventEmitter;
     var childProcess = (0, import_runtime_shared.__require)("node:child_process");
-    var path3 = (0, import_runtime_shared.__require)("node:path");
+    var path4 = (0, import_runtime_shared.__require)("node:path");
     var fs2 = (0, import_runtime_shared.__require)("node:fs");
     var process2 = (0, import_runtime_shared.__require)("node:process");
     var { Argument: Argument2, humanReadableArgName } = require_argument();
@@ -2209,9 +2217,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
         let launchWithNode = false;
         const sourceExt = [".js", ".ts", ".tsx", ".mjs", ".cjs"];
         function findFile(baseDir, baseName) {
-          const localBin = path3.resolve(baseDir, baseName);
+          const localBin = path4.resolve(baseDir, baseName);
           if (fs2.existsSync(localBin)) return localBin;
-          if (sourceExt.includes(path3.extname(baseName))) return void 0;
+          if (sourceExt.includes(path4.extname(baseName))) return void 0;
           const foundExt = sourceExt.find(
             (ext) => fs2.existsSync(`${localBin}${ext}`)
           );
@@ -2229,17 +2237,17 @@ Expecting one of '${allowedValues.join("', '")}'`);
           } catch {
             resolvedScriptPath = this._scriptPath;
           }
-          executableDir = path3.resolve(
-            path3.dirname(resolvedScriptPath),
+          executableDir = path4.resolve(
+            path4.dirname(resolvedScriptPath),
             executableDir
           );
         }
         if (executableDir) {
           let localFile = findFile(executableDir, executableFile);
           if (!localFile && !subcommand._executableFile && this._scriptPath) {
-            const legacyName = path3.basename(
+            const legacyName = path4.basename(
               this._scriptPath,
-              path3.extname(this._scriptPath)
+              path4.extname(this._scriptPath)
             );
             if (legacyName !== this._name) {
               localFile = findFile(
@@ -2250,7 +2258,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
           }
           executableFile = localFile || executableFile;
         }
-        launchWithNode = sourceExt.includes(path3.extname(executableFile));
+        launchWithNode = sourceExt.includes(path4.extname(executableFile));
         let proc;
         if (process2.platform !== "win32") {
           if (launchWithNode) {
@@ -3165,7 +3173,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @return {Command}
        */
       nameFromFilename(filename) {
-        this._name = path3.basename(filename, path3.extname(filename));
+        this._name = path4.basename(filename, path4.extname(filename));
         return this;
       }
       /**
@@ -3179,9 +3187,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @param {string} [path]
        * @return {(string|null|Command)}
        */
-      executableDir(path4) {
-        if (path4 === void 0) return this._executableDir;
-        this._executableDir = path4;
+      executableDir(path5) {
+        if (path5 === void 0) return this._executableDir;
+        this._executableDir = path5;
         return this;
       }
       /**
@@ -3471,40 +3479,20 @@ var {
   Option,
   Help
 } = import_index.default;
-function useColor(stream = process.stdout) {
-  return stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
-}
-function printJson(document) {
-  process.stdout.write(`${JSON.stringify(document, null, 2).replaceAll("##[", "#\\u0023[")}
-`);
-}
-async function printReport(report, rows, json, stream = process.stdout) {
-  if (json) printJson(report);
-  else
-    stream.write(
-      (await Promise.resolve().then(() => __toESM(require("./chunks/report-terminal.js")))).renderTerminal(report, (0, import_ledger_verdict_shared.countingRows)(rows), { color: useColor(stream) })
-    );
-  process.exitCode = import_ledger_verdict_shared.EXIT_STATUS[report.verdict];
-}
-function printRefusal(findings, mode, json) {
-  const ledger = new import_report_summary_shared.Ledger({ mode, taskId: mode, secrets: new import_report_summary_shared.Secrets(process.env) });
-  ledger.abandon(findings);
-  return printReport((0, import_ledger_verdict_shared.reportOf)(ledger.rows, null), ledger.rows, json, process.stderr);
-}
 async function judgeAndPrint(mode, options, work) {
   const { json = false, out, jobs, sandbox } = options;
-  const progress = !json && useColor(process.stderr) ? showProgress() : void 0;
+  const progress = !json && (0, import_reproduce_export_formats_shared.useColor)(process.stderr) ? showProgress() : void 0;
   const judgement = await (0, import_report_summary_shared.judge)(
     { mode, out, jobs, sandbox, cwd: process.cwd(), env: process.env, signal: (0, import_report_summary_shared.cancellation)(), onRow: progress?.update },
     work
   );
   progress?.clear();
-  await printReport(judgement.report, judgement.rows, json);
+  await (0, import_reproduce_export_formats_shared.printReport)(judgement.report, judgement.rows, json);
   return judgement;
 }
 function printNotes(lines, { json }) {
   if (!json && lines.length > 0) process.stdout.write(`
-${lines.map(import_report_outline_shared.printable).join("\n")}
+${lines.map(import_report_escape_shared.printable).join("\n")}
 `);
 }
 function showProgress() {
@@ -3577,8 +3565,8 @@ async function scaffoldAndPrint(options, work) {
   printPlain(options, outcome, [files, notes, stepLines(next)]);
 }
 function printPlain({ json }, document, paragraphs, status = 0) {
-  const shown = paragraphs.filter((lines) => lines.length > 0).map((lines) => lines.map(import_report_outline_shared.oneLine).join("\n"));
-  if (json) printJson({ version: 1, ...document });
+  const shown = paragraphs.filter((lines) => lines.length > 0).map((lines) => lines.map(import_report_escape_shared.oneLine).join("\n"));
+  if (json) (0, import_reproduce_export_formats_shared.printJson)({ version: 1, ...document });
   else process.stdout.write(`${shown.join("\n\n")}
 `);
   process.exitCode = status;
@@ -3609,9 +3597,9 @@ async function askGitHub({ store }) {
   const options = clientOptionsOf(process.env, stdout.toString().trim());
   return "unasked" in options ? options : readMergeRules(new Client(options));
 }
-function linesOf({ name, status, message, fix, path: path3 }) {
+function linesOf({ name, status, message, fix, path: path4 }) {
   const head = `${(status === "fail" ? "FAIL" : status).padEnd(6)}${name.padEnd(13)}`;
-  return [`${head}${path3 ? `${path3}: ` : ""}${message}`, ...fix ? [" ".repeat(head.length) + fix] : []];
+  return [`${head}${path4 ? `${path4}: ` : ""}${message}`, ...fix ? [" ".repeat(head.length) + fix] : []];
 }
 function addFixture(program2) {
   plainCommand(program2, "fixture", "Save wrong work in a checkpoint's scope as a fixture").argument("<id>", "the checkpoint").argument("<name>", "what is wrong with it, such as off-by-one").option("--from <ref>", "take the scope as it is at this commit (default: as edited in the working tree)").addOption(new Option("--restore", "then put the edited files back as they are at HEAD").conflicts("from")).action(
@@ -3679,11 +3667,11 @@ function addDemo(program2) {
             `${steps.length}. ${title}.
 
 $ ${command}
-${renderTerminal(report, rows, { color: useColor() })}
+${renderTerminal(report, rows, { color: (0, import_reproduce_export_formats_shared.useColor)() })}
 `
           );
       });
-      if (json) printJson({ steps });
+      if (json) (0, import_reproduce_export_formats_shared.printJson)({ steps });
       process.exitCode = 0;
     }
   );
@@ -3776,26 +3764,75 @@ function addTemplate(program2) {
   );
 }
 var HARDENING_COMMANDS = [addHarden, addTemplate];
-function addReproduce(program2) {
-  judgingCommand(program2, "reproduce", "Run a commit's whole chain again, from git alone").option("--ref <ref>", "the commit (default: HEAD)").option("--times <n>", "how often each checkpoint runs (default: 2)", count).option("--record", "append the ledger to the commit's note in refs/notes/gavel").action(async (options) => {
-    await judgeAndPrint("reproduce", options, async (context) => {
-      const { store, ledger } = context;
-      const { reproduce } = await Promise.resolve().then(() => __toESM(require("./chunks/reproduce-reproduce.js")));
-      const { appendRecord, localArchive } = await Promise.resolve().then(() => __toESM(require("./chunks/ledger-record.js")));
-      const archive = localArchive(store);
-      const commit = await (0, import_git_refs_shared.resolveCommit)(store.checkout, options.ref ?? "HEAD");
-      await reproduce(context, { commit, times: options.times, notes: await archive.tip() });
-      if (options.record) await appendRecord(store, archive, commit, ledger.rows);
+function addAudit(program2) {
+  judgingCommand(program2, "audit", "List every change to a frozen contract, with its commit, author and reason").option("--ref <ref>", "where the history ends (default: HEAD)").action(async ({ json = false, ref = "HEAD", ...options }) => {
+    let events = [];
+    const place = { cwd: process.cwd(), env: process.env, signal: (0, import_report_summary_shared.cancellation)() };
+    const { rows, files, ...judgement } = await (0, import_report_summary_shared.judge)({ ...options, ...place, mode: "audit" }, async (context) => {
+      const { audit } = await Promise.resolve().then(() => __toESM(require("./chunks/reproduce-audit-audit.js")));
+      events = await audit(context, await (0, import_git_refs_shared.resolveCommit)(context.store.checkout, ref));
     });
+    const report = { ...judgement.report, events };
+    if (files) (0, import_core_files_shared.saveFile)(files.report, `${JSON.stringify(report, null, 2)}
+`);
+    if (!json && (events.length > 0 || report.verdict === "pass")) {
+      process.stdout.write(`${events.map(import_reproduce_audit_event_shared.describeEvent).join("\n") || "No contract has been frozen."}
+
+`);
+    }
+    await (0, import_reproduce_export_formats_shared.printReport)(report, rows, json);
   });
 }
-var HISTORY_COMMANDS = [addReproduce];
+var PHASES = ["baseline", "after", "review", "proof", "control", "mutation"];
+var FILE = "a ledger.jsonl (default: the history in refs/notes/gavel)";
+function addLedger(program2) {
+  const ledger = program2.command("ledger").description("Check, query and export a ledger, or the recorded history");
+  plainCommand(ledger, "verify", "Check a ledger's hash chain").argument("[file]", FILE).option("--head <hex>", "the hash that it must end with (default: that in the report.json beside it)", hash).action(async (file, options) => (await Promise.resolve().then(() => __toESM(require("./chunks/cli-ledgers.js")))).verifyLedgers(file, options));
+  plainCommand(ledger, "show", "Query a ledger, and export it").argument("[file]", FILE).addOption(new Option("--phase <phase>", "only the rows of this phase").choices(PHASES)).option("--checkpoint <id>", "only the rows of this checkpoint").option("--failed", "only the rows whose check did not pass").addOption(new Option("--format <format>", "what to print, if not a table").choices(Object.keys(import_reproduce_export_formats_shared.FORMATS))).action(async (file, options) => (await Promise.resolve().then(() => __toESM(require("./chunks/cli-ledgers.js")))).showLedgers(file, options));
+}
+function hash(typed) {
+  if (/^[0-9a-f]{64}$/i.test(typed)) return typed.toLowerCase();
+  throw new InvalidArgumentError("Give the 64 hex digits of the report's ledger_head.");
+}
+function addReproduce(program2) {
+  judgingCommand(program2, "reproduce", "Run a commit's whole chain again, or replay a ledger, from git alone").addOption(new Option("--ref <ref>", "the commit (default: HEAD)").conflicts("ledger")).option("--times <n>", "how often to run it (default: 2, or 1 with --ledger)", count).option("--ledger <file>", "judge this ledger's commits again, and compare the results").option("--record", "append the ledger to the commit's note in refs/notes/gavel").action(async (options) => {
+    const original = await originalOf(options);
+    const { rows } = await judgeAndPrint("reproduce", options, async (context) => {
+      if (original instanceof import_core_errors_shared.Refusal) throw original;
+      await reproduceOrReplay(context, options, original);
+    });
+    const replays = rows.filter((row) => row.check_name === "replay");
+    if (replays[0] && replays.every(({ passed }) => passed)) printNotes([replays[0].output_snippet], options);
+  });
+}
+async function originalOf({ ledger, out }) {
+  if (ledger === void 0) return void 0;
+  if (out !== void 0 && import_node_path3.default.resolve(out, "ledger.jsonl") === import_node_path3.default.resolve(ledger)) {
+    throw (0, import_core_errors_shared.invalid)(
+      "--out is the folder of the ledger to replay, which would be lost",
+      "Give --out a folder of its own."
+    );
+  }
+  const { loadOriginal } = await Promise.resolve().then(() => __toESM(require("./chunks/reproduce-original.js")));
+  return (0, import_core_errors_shared.orRefusal)(() => loadOriginal(ledger));
+}
+async function reproduceOrReplay(context, options, original) {
+  const { store, ledger } = context;
+  const { appendRecord, localArchive } = await Promise.resolve().then(() => __toESM(require("./chunks/ledger-record.js")));
+  const archive = localArchive(store);
+  const common = { times: options.times, notes: await archive.tip() };
+  const commit = original?.subject.head ?? await (0, import_git_refs_shared.resolveCommit)(store.checkout, options.ref ?? "HEAD");
+  if (original) await (await Promise.resolve().then(() => __toESM(require("./chunks/reproduce-replay.js")))).replay(context, { ...common, original });
+  else await (await Promise.resolve().then(() => __toESM(require("./chunks/reproduce-reproduce.js")))).reproduce(context, { ...common, commit });
+  if (options.record) await appendRecord(store, archive, commit, ledger.rows);
+}
+var HISTORY_COMMANDS = [addReproduce, addLedger, addAudit];
 var LOOP_COMMANDS = [];
 function addSeal(program2) {
   plainCommand(program2, "seal", "Encrypt black-box cases that the maker must not read").argument("[id]", "the checkpoint").argument("[file]", "a YAML file of cases, as in verify.yml").option("--to <recipient>", "the public key, age1...; may be repeated", repeated).addOption(new Option("--new-key", "print a new recipient and its secret key").conflicts("to")).action(async (id, file, options) => {
     const { document, lines } = options.newKey && id === void 0 ? await newKey() : await sealFile(id, file, options.to);
-    if (options.json) printJson(document);
-    else process.stdout.write(`${lines.map(import_report_outline_shared.printable).join("\n")}
+    if (options.json) (0, import_reproduce_export_formats_shared.printJson)(document);
+    else process.stdout.write(`${lines.map(import_report_escape_shared.printable).join("\n")}
 `);
     process.exitCode = 0;
   });
@@ -3849,7 +3886,7 @@ var COMMANDS = [
   addDemo
 ];
 function buildProgram() {
-  const program2 = new Command("gavel").description('Makes "done" a proof: contracts frozen by hash, re-run cold, recorded in a ledger.').version(import_report_summary_shared.package_default.version).addHelpText("after", "\nExit status: 0 pass, 1 fail, 2 could not rule, 3 the loop halted.").configureOutput({ outputError: () => {
+  const program2 = new Command("gavel").description('Makes "done" a proof: contracts frozen by hash, re-run cold, recorded in a ledger.').version(import_package_shared.package_default.version).addHelpText("after", "\nExit status: 0 pass, 1 fail, 2 could not rule, 3 the loop halted.").configureOutput({ outputError: () => {
   } }).exitOverride();
   for (const add of COMMANDS) add(program2);
   return program2;
@@ -3867,7 +3904,7 @@ async function runProgram(args) {
     }
     if (misused) clearOut(args);
     const findings = (0, import_core_errors_shared.findingsOf)(misused ? misuse(thrown, program2, command, args) : thrown);
-    await printRefusal(findings, command?.name() ?? "usage", args.includes("--json"));
+    await (0, import_reproduce_export_formats_shared.printRefusal)(findings, command?.name() ?? "usage", args.includes("--json"));
   }
 }
 function askedForHelp({ commands }, [first, topic]) {

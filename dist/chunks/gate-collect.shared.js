@@ -30,7 +30,7 @@ __export(stdin_exports, {
   collect: () => collect
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_ledger_read_shared = require("./ledger-read.shared.js");
+var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
 var import_ledger_verdict_shared = require("./ledger-verdict.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
@@ -64,7 +64,7 @@ async function readShard(folder) {
   const file = import_node_path.default.join(folder, "ledger.jsonl");
   const rows = [];
   let head;
-  for await (const { row, hash, broken, number } of (0, import_ledger_read_shared.readLedger)(file)) {
+  for await (const { row, hash, broken, number } of (0, import_ledger_row_shape_shared.readLedger)(file)) {
     if (broken)
       throw (0, import_core_errors_shared.invalid)(`the ledger was altered: ${broken}`, "Run that shard again.", { path: file, line: number });
     rows.push(row);

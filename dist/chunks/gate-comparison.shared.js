@@ -31,6 +31,7 @@ __export(stdin_exports, {
   compare: () => compare,
   digestOfChanges: () => digestOfChanges,
   isShallow: () => isShallow,
+  mergedTree: () => mergedTree,
   verbFor: () => verbFor
 });
 module.exports = __toCommonJS(stdin_exports);

@@ -22,8 +22,8 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_ledger_verdict_shared = require("./ledger-verdict.shared.js");
-var import_report_outline_shared = require("./report-outline.shared.js");
 var import_report_rows_shared = require("./report-rows.shared.js");
+var import_report_escape_shared = require("./report-escape.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
 var counts = /* @__PURE__ */ new WeakMap();
@@ -47,7 +47,7 @@ function progressLine(rows) {
   const progress = `${count.done}/${required.length} checks`;
   const { awaited } = count;
   const next = required.find((key) => awaited.get((0, import_ledger_verdict_shared.nameOf)(key)));
-  return next ? `${progress} \xB7 ${(0, import_core_text_shared.clip)((0, import_report_outline_shared.oneLine)((0, import_report_rows_shared.titleOf)(next)), 50)}` : progress;
+  return next ? `${progress} \xB7 ${(0, import_core_text_shared.clip)((0, import_report_escape_shared.oneLine)((0, import_report_rows_shared.titleOf)(next)), 50)}` : progress;
 }
 function parseShard(typed, name) {
   const [, index = 0, count = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(typed.trim())?.map(Number) ?? [];

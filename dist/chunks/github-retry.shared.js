@@ -152,5 +152,6 @@ function fixFor(failure, permission) {
   if (isRateLimit(failure)) return "Re-run the job once the token's rate limit has been reset.";
   if (failure.status === 401) return "Give the `token` input a valid token.";
   if (failure.status === 403 || failure.status === 404) return `Grant the job \`${permission}\` under \`permissions\`.`;
+  if (failure.status === 410) return "Switch that feature on in the repository's settings.";
   return "Re-run the job.";
 }

@@ -33,7 +33,7 @@ module.exports = __toCommonJS(stdin_exports);
 var import_verify_black_box_shared = require("./verify-black-box.shared.js");
 var import_core_files_shared = require("./core-files.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");
-var import_ledger_read_shared = require("./ledger-read.shared.js");
+var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_runner_shared = require("./verify-runner.shared.js");
 var import_verify_planned_shared = require("./verify-planned.shared.js");
@@ -96,7 +96,7 @@ async function readPasts(store, law) {
 }
 function lastLoop({ checkout }) {
   const file = import_node_path.default.join(checkout.gitDir, "gavel", "run", "ledger.jsonl");
-  return import_node_fs.default.existsSync(file) ? [{ commit: "", ts: "", lines: () => (0, import_ledger_read_shared.readLedger)(file) }] : [];
+  return import_node_fs.default.existsSync(file) ? [{ commit: "", ts: "", lines: () => (0, import_ledger_row_shape_shared.readLedger)(file) }] : [];
 }
 function takeIn(past, row, { plan, ts }) {
   if (row.phase !== "after") return;

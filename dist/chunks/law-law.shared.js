@@ -27,6 +27,7 @@ __export(stdin_exports, {
   loadValidLaw: () => loadValidLaw,
   makeLock: () => makeLock,
   mismatches: () => mismatches,
+  parseLock: () => parseLock,
   stageOf: () => stageOf,
   validLaw: () => validLaw
 });

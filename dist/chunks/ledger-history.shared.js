@@ -33,7 +33,7 @@ __export(stdin_exports, {
   soundRows: () => soundRows
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_ledger_read_shared = require("./ledger-read.shared.js");
+var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
@@ -85,7 +85,7 @@ async function copyNotes(store, notes, spool) {
 var FIRST_ROW = /^\{\s*"seq":\s*1\s*,\s*(?:"ts":\s*"([^"]*)")?/;
 async function ledgersIn(spool, note) {
   const found = [];
-  for await (const { number, offset, bytes } of (0, import_ledger_read_shared.linesOf)(spool, note)) {
+  for await (const { number, offset, bytes } of (0, import_ledger_row_shape_shared.linesOf)(spool, note)) {
     const first = FIRST_ROW.exec(bytes.toString("latin1", 0, 80));
     if (first || found.length === 0)
       found.push({ start: offset, end: offset, number, ts: first?.[1] ?? "", digest: "" });
@@ -100,8 +100,8 @@ function recorded(commit, spool, found) {
     commit,
     ts: found.ts,
     async *lines() {
-      const follow = (0, import_ledger_read_shared.chainFollower)(`${NOTES_REF}:${commit}`);
-      for await (const { number, bytes } of (0, import_ledger_read_shared.linesOf)(spool, found))
+      const follow = (0, import_ledger_row_shape_shared.chainFollower)(`${NOTES_REF}:${commit}`);
+      for await (const { number, bytes } of (0, import_ledger_row_shape_shared.linesOf)(spool, found))
         yield follow({ number: found.number + number - 1, bytes });
     }
   };

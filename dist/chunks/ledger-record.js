@@ -1,8 +1,6 @@
-var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __export = (target, all) => {
   for (var name in all)
@@ -16,23 +14,16 @@ var __copyProps = (to, from, except, desc) => {
   }
   return to;
 };
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  appendRecord: () => appendRecord,
-  localArchive: () => localArchive
+  appendRecord: () => import_ledger_record_shared.appendRecord,
+  localArchive: () => import_ledger_record_shared.localArchive
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_ledger_record_shared = require("./ledger-record.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");
-var import_ledger_read_shared = require("./ledger-read.shared.js");
+var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
 var import_ledger_row_shared = require("./ledger-row.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_git_command_shared = require("./git-command.shared.js");
@@ -42,54 +33,3 @@ var import_core_text_shared = require("./core-text.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-var import_node_path = __toESM(require("node:path"));
-var import_promises = require("node:timers/promises");
-var ATTEMPTS_WITHOUT_RIVAL = 3;
-var IDENTITY = Object.fromEntries(
-  ["AUTHOR", "COMMITTER"].flatMap((role) => [
-    [`GIT_${role}_NAME`, "Gavel"],
-    [`GIT_${role}_EMAIL`, "gavel@localhost"]
-  ])
-);
-async function appendRecord(store, archive, commit, rows) {
-  const ledger = Buffer.from(rows.map((row) => `${JSON.stringify(row)}
-`).join(""));
-  let tip = await archive.tip();
-  for (let stuck = 0; ; ) {
-    const fault = await archive.advance(tip, await notesWith(store, tip, commit, ledger));
-    if (!fault) return;
-    await (0, import_promises.setTimeout)(50 + Math.random() * 200);
-    const [tried, now] = [tip, await archive.tip()];
-    if (now === tried && ++stuck === ATTEMPTS_WITHOUT_RIVAL) throw fault;
-    tip = now;
-  }
-}
-function localArchive(store) {
-  const { checkout } = store;
-  return {
-    tip: () => (0, import_ledger_history_shared.notesTip)(store),
-    async advance(tip, next) {
-      const pack = await store.gitBytes(["pack-objects", "--revs", "--stdout", "--quiet"], {
-        input: `${next}
-${tip ? `^${tip}
-` : ""}`
-      });
-      const objects = { GIT_OBJECT_DIRECTORY: import_node_path.default.join(checkout.commonDir, "objects") };
-      await store.git(["unpack-objects", "-q"], { input: pack, env: objects });
-      const args = ["update-ref", "-m", "gavel reproduce --record", import_ledger_history_shared.NOTES_REF, next, tip ?? ""];
-      const { ok, stderr } = await (0, import_git_command_shared.tryGit)(args, { ...checkout.git, env: { ...checkout.git.env, ...IDENTITY } });
-      return ok ? void 0 : (0, import_git_command_shared.gitFailed)(args, stderr);
-    }
-  };
-}
-async function notesWith(store, tip, commit, ledger) {
-  const notes = ["notes", `--ref=${import_ledger_history_shared.NOTES_REF}`];
-  await store.git(tip ? ["update-ref", import_ledger_history_shared.NOTES_REF, tip] : ["update-ref", "-d", import_ledger_history_shared.NOTES_REF], { env: IDENTITY });
-  const listed = await store.tryGit([...notes, "list", commit]);
-  if (!listed.ok && !/no note found/i.test(listed.stderr)) throw (0, import_git_command_shared.gitFailed)(notes, listed.stderr);
-  const earlier = listed.ok ? await store.read(listed.stdout.toString().trim()) : Buffer.alloc(0);
-  const lineEnd = Buffer.from(earlier.length === 0 || earlier.at(-1) === 10 ? "" : "\n");
-  const blob = await store.write(Buffer.concat([earlier, lineEnd, ledger]));
-  await store.git([...notes, "add", "--force", `--reuse-message=${blob}`, commit], { env: IDENTITY });
-  return store.git(["rev-parse", import_ledger_history_shared.NOTES_REF]);
-}

@@ -18,54 +18,18 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var stdin_exports = {};
 __export(stdin_exports, {
   awaitedDigests: () => awaitedDigests,
-  errorsFirst: () => errorsFirst,
-  firstOfEachCode: () => firstOfEachCode,
-  oneLine: () => oneLine,
   outline: () => outline,
   partialNote: () => partialNote,
-  placesOf: () => placesOf,
-  printable: () => printable,
   proofNote: () => proofNote,
   sandboxNote: () => sandboxNote,
-  tally: () => tally,
   unprovenCases: () => unprovenCases
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_report_findings_shared = require("./report-findings.shared.js");
 var import_report_rows_shared = require("./report-rows.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
-var UNPRINTABLE = /(?![\t\n\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
-var LEADING_COLONS = new RegExp("^((?:[^\\S\\n]|\\p{DI})*)(?=:\\p{DI}*:)", "gmu");
-var HASH_BRACKET = new RegExp("(#\\p{DI}*#[\\w\\p{DI}]*)\\[", "gu");
-function printable(text) {
-  return text.replaceAll("\r\n", "\n").replace(UNPRINTABLE, spelledOut).replace(LEADING_COLONS, "$1\\").replace(HASH_BRACKET, "$1\\[");
-}
-var oneLine = (text) => printable(text.replace(/[\t\n\r]/g, spelledOut));
-var SHORT_FORMS = { "	": "\\t", "\n": "\\n", "\r": "\\r" };
-function spelledOut(character) {
-  const point = character.codePointAt(0) ?? 0;
-  const hex = point.toString(16);
-  return SHORT_FORMS[character] ?? (point < 256 ? `\\x${hex.padStart(2, "0")}` : `\\u{${hex}}`);
-}
-function errorsFirst(findings) {
-  return findings.toSorted((a, b) => Number((0, import_core_findings_shared.isError)(b)) - Number((0, import_core_findings_shared.isError)(a)));
-}
-function firstOfEachCode(findings, most) {
-  const kindOf = (finding) => `${finding.code} ${(0, import_core_findings_shared.isError)(finding) ? "finding" : "warning"}`;
-  return [...(0, import_report_rows_shared.groupBy)(errorsFirst(findings), kindOf)].map(([kind, all]) => ({
-    shown: all.slice(0, most),
-    rest: all.length > most ? `and ${(0, import_core_text_shared.plural)(all.length - most, `more ${kind}`)}` : void 0
-  }));
-}
-function placesOf({ checkpoint, path, line }) {
-  return [checkpoint, path && line ? `${path}:${line}` : path].filter((place) => place !== void 0);
-}
-function tally(findings) {
-  const errors = findings.filter(import_core_findings_shared.isError).length;
-  const warnings = findings.length - errors;
-  return [errors > 0 && (0, import_core_text_shared.plural)(errors, "error"), warnings > 0 && (0, import_core_text_shared.plural)(warnings, "warning")].filter(Boolean).join(", ");
-}
 var RULES = ["law", "claims", "scope", "setup"];
 var LAYER_CODES = /* @__PURE__ */ new Set(["schema", "artifact", "verifier"]);
 function outline(report, rows) {
@@ -108,7 +72,7 @@ function markOf(rows) {
 }
 var timeOf = (rows) => rows.reduce((sum, row) => sum + row.duration_ms, 0);
 function generalNote(name, rows, report) {
-  const found = tally(rows.flatMap((row) => row.findings));
+  const found = (0, import_report_findings_shared.tally)(rows.flatMap((row) => row.findings));
   const approvedBy = (kind) => {
     const names = new Set(report.approvals.filter((approval) => approval.kind === kind).map(({ by }) => by));
     return names.size > 0 ? `approved by ${(0, import_core_text_shared.listOf)([...names])}` : "";

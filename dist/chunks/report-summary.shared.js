@@ -27,199 +27,32 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  Ledger: () => Ledger,
-  Secrets: () => Secrets,
+  blocks: () => blocks,
   cancellation: () => cancellation,
   clearResults: () => clearResults,
+  code: () => code,
   judge: () => judge,
-  package_default: () => package_default,
-  renderSummary: () => renderSummary
+  prose: () => prose,
+  renderSummary: () => renderSummary,
+  sentence: () => sentence,
+  table: () => table
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_core_secrets_shared = require("./core-secrets.shared.js");
+var import_package_shared = require("./package.shared.js");
 var import_ledger_verdict_shared = require("./ledger-verdict.shared.js");
-var import_ledger_row_shared = require("./ledger-row.shared.js");
 var import_git_blobs_shared = require("./git-blobs.shared.js");
 var import_core_scratch_shared = require("./core-scratch.shared.js");
 var import_report_outline_shared = require("./report-outline.shared.js");
+var import_report_findings_shared = require("./report-findings.shared.js");
 var import_report_rows_shared = require("./report-rows.shared.js");
-var import_core_hash_shared = require("./core-hash.shared.js");
+var import_report_escape_shared = require("./report-escape.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_os = __toESM(require("node:os"));
 var import_node_path = __toESM(require("node:path"));
-var import_node_fs2 = __toESM(require("node:fs"));
-var import_node_os2 = __toESM(require("node:os"));
-var SECRET_NAME = /TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIAL|(^|[_-])KEY$/i;
-var SHORTEST = 6;
-var Secrets = class {
-  #values = [];
-  /** Starts from the variables whose names say that they are secret. */
-  constructor(env = {}) {
-    for (const [name, value] of Object.entries(env)) if (SECRET_NAME.test(name)) this.add(value);
-  }
-  add(value) {
-    if (!value || value.length < SHORTEST) return;
-    const forms = [
-      value,
-      JSON.stringify(value).slice(1, -1),
-      Buffer.from(value).toString("base64").replace(/=+$/, ""),
-      ...value.split(/\r?\n/).map((line) => line.trim())
-    ];
-    this.#values = [.../* @__PURE__ */ new Set([...this.#values, ...forms])].filter((form) => form.length >= SHORTEST).sort((a, b) => b.length - a.length);
-  }
-  mask(text) {
-    return this.#values.reduce((masked2, value) => masked2.replaceAll(value, "***"), text);
-  }
-};
-var package_default = {
-  name: "gavel-gate",
-  version: "0.1.0",
-  description: 'A CI gate that makes "done" a proof: contracts frozen by hash, re-run cold, recorded in a ledger',
-  license: "MIT",
-  type: "module",
-  bin: {
-    gavel: "dist/cli.js"
-  },
-  files: [
-    "action.yml",
-    "dist",
-    "docs",
-    "schemas"
-  ],
-  engines: {
-    node: ">=20.19"
-  },
-  scripts: {
-    bench: "node bench/run.mjs",
-    bundle: "node scripts/bundle.mjs",
-    format: "biome check --write .",
-    generate: "node scripts/generate.mjs",
-    lint: "biome ci --error-on-warnings .",
-    test: "vitest run",
-    typecheck: "tsc"
-  },
-  devDependencies: {
-    "@actions/core": "^3.0.1",
-    "@actions/exec": "^3.0.0",
-    "@actions/github": "^9.1.1",
-    "@biomejs/biome": "^2.6.11",
-    "@lezer/common": "^1.5.7",
-    "@lezer/go": "^1.0.2",
-    "@lezer/javascript": "^1.5.8",
-    "@lezer/python": "^1.1.21",
-    "@lezer/rust": "^1.0.3",
-    "@octokit/openapi": "^24.0.0",
-    "@types/node": "^20.19.43",
-    "@types/sax": "^1.2.7",
-    "age-encryption": "^0.3.1",
-    ajv: "^8.20.0",
-    "ajv-formats": "^3.0.1",
-    commander: "^14.0.3",
-    esbuild: "^0.28.2",
-    "fast-check": "^4.11.1",
-    "fastest-levenshtein": "^1.0.16",
-    "lossless-json": "^4.3.3",
-    minimatch: "^11.0.22",
-    "p-limit": "^6.2.0",
-    picocolors: "^1.1.1",
-    sax: "^1.8.1",
-    "tap-parser": "^18.3.4",
-    typescript: "^7.1.2",
-    vitest: "^4.1.12",
-    yaml: "^2.9.1",
-    zod: "^4.6.7"
-  }
-};
-var SNIPPET_LENGTH = 4e3;
-var Ledger = class {
-  rows = [];
-  #options;
-  #head = null;
-  constructor(options) {
-    this.#options = options;
-  }
-  /** The SHA-256 of the last line. */
-  get head() {
-    return this.#head;
-  }
-  plan(known) {
-    if (this.rows.length > 0) throw new Error("the ledger has a plan already");
-    const plan = {
-      format: import_ledger_row_shared.LEDGER_FORMAT,
-      gavel: package_default.version,
-      mode: this.#options.mode,
-      complete: true,
-      base: null,
-      head: null,
-      tree: null,
-      sandbox: "none",
-      system: `${import_node_os2.default.type()} ${import_node_os2.default.release()} ${import_node_os2.default.arch()}`,
-      law_digest: null,
-      drift_digest: null,
-      approvals: [],
-      checkpoints: [],
-      required: [],
-      ...known
-    };
-    this.#append({ phase: "after", check_name: "plan", passed: true, tree: plan.tree, plan });
-  }
-  record(draft) {
-    if (this.rows.length === 0) throw new Error("the ledger has no plan yet");
-    this.#append(draft);
-  }
-  /** Records why the run ends here, before or after it had a plan. */
-  abandon(findings) {
-    if (this.rows.length === 0) this.plan({ complete: false });
-    this.#append({ phase: "after", check_name: "stopped", passed: false, findings });
-  }
-  #append(draft) {
-    const { file, taskId, secrets, onRow } = this.#options;
-    const { ts, task_id, phase, checkpoint, check_name, tool, command, exit_code, output_snippet, ...result } = masked(
-      draft,
-      secrets
-    );
-    const { passed, findings = [], duration_ms, tree, contract, ...extras } = result;
-    const row = {
-      seq: this.rows.length + 1,
-      ts: ts ?? (/* @__PURE__ */ new Date()).toISOString(),
-      task_id: task_id ?? taskId,
-      phase,
-      checkpoint: checkpoint ?? null,
-      check_name,
-      tool: tool ?? "gavel",
-      command: command ?? null,
-      exit_code: exit_code ?? null,
-      output_snippet: (0, import_core_text_shared.bothEnds)(output_snippet ?? "", SNIPPET_LENGTH),
-      passed,
-      findings,
-      duration_ms: Math.round(duration_ms ?? 0),
-      tree: tree ?? null,
-      contract: contract ?? null,
-      ...extras,
-      prev: this.#head
-    };
-    const line = JSON.stringify(row);
-    if (file) import_node_fs2.default.appendFileSync(file, `${line}
-`);
-    this.rows.push(row);
-    this.#head = (0, import_core_hash_shared.sha256)(line);
-    onRow?.(row);
-  }
-};
-var STRUCTURAL = new Set(
-  `approvals base change check_name checkpoint code contract drift_digest from hash head id law_digest level mode needs
-  key phase required sandbox state status stopped to tree ts`.split(/\s+/)
-);
-function masked(value, secrets) {
-  if (typeof value === "string") return secrets.mask(value);
-  if (Array.isArray(value)) return value.map((item) => masked(item, secrets));
-  if (value === null || typeof value !== "object") return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, member]) => [key, STRUCTURAL.has(key) ? member : masked(member, secrets)])
-  );
-}
 var DETAILS = [
   { findingsPerCode: 25, items: 300, outputs: 60, text: 4e3 },
   { findingsPerCode: 10, items: 100, outputs: 15, text: 2e3 },
@@ -237,13 +70,13 @@ function sentence(text) {
   return parts.map((part, index) => index % 2 === 1 ? code(part) : escaped(part)).join("");
 }
 function code(text) {
-  const content = (0, import_report_outline_shared.oneLine)(text).replaceAll("|", "\\x7c") || " ";
+  const content = (0, import_report_escape_shared.oneLine)(text).replaceAll("|", "\\x7c") || " ";
   const ticks = "`".repeat(longestTicks(content) + 1);
   const space = content.includes("`") ? " " : "";
   return `${ticks}${space}${content}${space}${ticks}`;
 }
 function fenced(text, language = "text") {
-  const content = (0, import_report_outline_shared.printable)(text).trimEnd();
+  const content = (0, import_report_escape_shared.printable)(text).trimEnd();
   const fence = "`".repeat(Math.max(3, longestTicks(content) + 1));
   return `${fence}${language}
 ${content}
@@ -253,7 +86,7 @@ function table(header, rows) {
   return [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 function folded(title, body) {
-  const summary = (0, import_report_outline_shared.oneLine)(title).replace(LINKABLE, "$&\u200B").replace(/[&<>|`[\]\u200b]/g, (character) => `&#${character.charCodeAt(0)};`);
+  const summary = (0, import_report_escape_shared.oneLine)(title).replace(LINKABLE, "$&\u200B").replace(/[&<>|`[\]\u200b]/g, (character) => `&#${character.charCodeAt(0)};`);
   return `<details><summary>${summary}</summary>
 
 ${body}
@@ -262,7 +95,7 @@ ${body}
 }
 var blocks = (...parts) => parts.filter(Boolean).join("\n\n");
 function escaped(text) {
-  return (0, import_report_outline_shared.oneLine)(text).replace(LINKABLE, "$&\u200B").replace(/[\\*[\]~$]|^[#+=-]|(?<=^\d+)[.)]|(?<![^\W_])_|_(?![^\W_])/g, "\\$&").replace(/[&<>|`]/g, (character) => ENTITIES[character] ?? character).replaceAll("\u200B", "&#8203;");
+  return (0, import_report_escape_shared.oneLine)(text).replace(LINKABLE, "$&\u200B").replace(/[\\*[\]~$]|^[#+=-]|(?<=^\d+)[.)]|(?<![^\W_])_|_(?![^\W_])/g, "\\$&").replace(/[&<>|`]/g, (character) => ENTITIES[character] ?? character).replaceAll("\u200B", "&#8203;");
 }
 function longestTicks(text) {
   return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
@@ -360,7 +193,7 @@ function renderSummary(report, rows, maxBytes = JOB_SUMMARY_BYTES) {
 function headingOf(report, rows) {
   const facts = [
     report.verdict === "error" && "could not rule",
-    (0, import_report_outline_shared.tally)(report.findings),
+    (0, import_report_findings_shared.tally)(report.findings),
     `confidence **${report.confidence}**`,
     prose((0, import_core_text_shared.clip)((0, import_report_outline_shared.sandboxNote)(report), 500))
   ];
@@ -374,14 +207,14 @@ function headingOf(report, rows) {
 }
 function findingsSection(findings, detail) {
   if (findings.length === 0) return void 0;
-  const groups = (0, import_report_outline_shared.firstOfEachCode)(findings, detail.findingsPerCode).map(
+  const groups = (0, import_report_findings_shared.firstOfEachCode)(findings, detail.findingsPerCode).map(
     ({ shown, rest }) => blocks(...shown.map((finding) => findingBlock(finding, detail)), rest && `\u2026 ${rest} in the report.`)
   );
   return blocks("### Findings", ...groups);
 }
 function findingBlock(finding, { text }) {
   const [first = "", ...details] = (0, import_core_text_shared.clip)(finding.message, text).trimEnd().split(/\r?\n/);
-  const places = (0, import_report_outline_shared.placesOf)(finding).map((place) => ` ${code((0, import_core_text_shared.clip)(place, text))}`);
+  const places = (0, import_report_findings_shared.placesOf)(finding).map((place) => ` ${code((0, import_core_text_shared.clip)(place, text))}`);
   const fix = (0, import_core_text_shared.clip)(finding.fix, text).split(/\r?\n/).filter(Boolean).map(fixLine);
   return blocks(
     `${SIGNS[(0, import_core_findings_shared.isError)(finding) ? "fail" : "warn"]} **${finding.code}**${places.join("")}: ${sentence(first)}`,
@@ -454,12 +287,12 @@ function footer({ base, head, tree, ledger_head }) {
   return [...ids, ...ledger_head ? [`ledger head ${code(ledger_head)}`] : []].join(" \xB7 ");
 }
 async function judge(options, work) {
-  const { mode, env, signal, onRow, secrets = new Secrets(env) } = options;
+  const { mode, env, signal, onRow, secrets = new import_core_secrets_shared.Secrets(env) } = options;
   const checkout = await (0, import_core_errors_shared.orRefusal)(() => (0, import_git_blobs_shared.findCheckout)(options.cwd, env, signal));
   const files = await (0, import_core_errors_shared.orRefusal)(() => prepareOut(options, checkout));
   const written = files instanceof import_core_errors_shared.Refusal ? void 0 : files;
   const taskId = options.taskId ?? (checkout instanceof import_core_errors_shared.Refusal ? void 0 : (0, import_git_blobs_shared.currentBranch)(checkout)) ?? mode;
-  const ledger = new Ledger({ file: written?.ledger, mode, taskId, secrets, onRow });
+  const ledger = new import_package_shared.Ledger({ file: written?.ledger, mode, taskId, secrets, onRow });
   try {
     if (checkout instanceof import_core_errors_shared.Refusal) throw checkout;
     if (files instanceof import_core_errors_shared.Refusal) throw files;

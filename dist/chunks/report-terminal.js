@@ -23,7 +23,9 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_report_terminal_shared = require("./report-terminal.shared.js");
 var import_report_outline_shared = require("./report-outline.shared.js");
+var import_report_findings_shared = require("./report-findings.shared.js");
 var import_report_rows_shared = require("./report-rows.shared.js");
+var import_report_escape_shared = require("./report-escape.shared.js");
 var import_core_codes_shared = require("./core-codes.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");

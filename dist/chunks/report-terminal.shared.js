@@ -22,7 +22,9 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_report_outline_shared = require("./report-outline.shared.js");
+var import_report_findings_shared = require("./report-findings.shared.js");
 var import_report_rows_shared = require("./report-rows.shared.js");
+var import_report_escape_shared = require("./report-escape.shared.js");
 var import_core_codes_shared = require("./core-codes.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
@@ -110,12 +112,12 @@ function renderTerminal(report, rows, { color }) {
     entryLines([...rules, ...checkpoints, ...checks], colors),
     ...(0, import_report_outline_shared.unprovenCases)(rows).map(
       ({ checkpoint, cases }) => [
-        `note  ${(0, import_report_outline_shared.oneLine)(checkpoint)}  no run has passed these cases yet, so check that right work can:`,
-        ...(0, import_core_text_shared.someOf)(cases, LINES_PER_FINDING).map((name) => INDENT + (0, import_report_outline_shared.oneLine)((0, import_core_text_shared.clip)(name, LINE_LENGTH)))
+        `note  ${(0, import_report_escape_shared.oneLine)(checkpoint)}  no run has passed these cases yet, so check that right work can:`,
+        ...(0, import_core_text_shared.someOf)(cases, LINES_PER_FINDING).map((name) => INDENT + (0, import_report_escape_shared.oneLine)((0, import_core_text_shared.clip)(name, LINE_LENGTH)))
       ].join("\n")
     ),
     renderFindings(report.findings, { color }),
-    report.next_steps?.map(({ checkpoint, role, text }) => `draft ${(0, import_report_outline_shared.oneLine)(`${checkpoint}  ${role}: ${(0, import_core_text_shared.clip)(text, LINE_LENGTH)}`)}`).join("\n"),
+    report.next_steps?.map(({ checkpoint, role, text }) => `draft ${(0, import_report_escape_shared.oneLine)(`${checkpoint}  ${role}: ${(0, import_core_text_shared.clip)(text, LINE_LENGTH)}`)}`).join("\n"),
     (0, import_report_outline_shared.awaitedDigests)(report).map(({ kind, digest }) => `${`${kind} digest`.padEnd(12)}  ${digest}`).join("\n"),
     verdictLines(report, rows, colors)
   ];
@@ -124,7 +126,7 @@ function renderTerminal(report, rows, { color }) {
 }
 function renderFindings(findings, { color }) {
   const colors = import_picocolors.default.createColors(color);
-  return (0, import_report_outline_shared.firstOfEachCode)(findings, FINDINGS_PER_CODE).flatMap(({ shown, rest }) => [
+  return (0, import_report_findings_shared.firstOfEachCode)(findings, FINDINGS_PER_CODE).flatMap(({ shown, rest }) => [
     ...shown.map((finding) => findingLines(finding, colors)),
     ...rest ? [colors.dim(`${INDENT}\u2026 ${rest}`)] : []
   ]).join("\n\n");
@@ -136,20 +138,20 @@ function entryLines(entries, colors) {
     warn: colors.yellow("warn"),
     pending: colors.dim("--  ")
   };
-  const longest = entries.reduce((most, { name }) => Math.max(most, (0, import_report_outline_shared.oneLine)(name).length), 0);
+  const longest = entries.reduce((most, { name }) => Math.max(most, (0, import_report_escape_shared.oneLine)(name).length), 0);
   return entries.map(({ mark, name, note, milliseconds }) => {
     const time = milliseconds >= 50 ? colors.dim(`  (${(0, import_report_rows_shared.duration)(milliseconds)})`) : "";
-    const padded = (0, import_report_outline_shared.oneLine)(name).padEnd(Math.min(longest, NAME_WIDTH));
-    return `${marks[mark]}  ${padded}  ${(0, import_report_outline_shared.oneLine)((0, import_core_text_shared.clip)(note, 120))}${time}`.trimEnd();
+    const padded = (0, import_report_escape_shared.oneLine)(name).padEnd(Math.min(longest, NAME_WIDTH));
+    return `${marks[mark]}  ${padded}  ${(0, import_report_escape_shared.oneLine)((0, import_core_text_shared.clip)(note, 120))}${time}`.trimEnd();
   }).join("\n");
 }
 function findingLines(finding, colors) {
   const linesOf = (text) => {
     const lines = (0, import_core_text_shared.someOf)(text.trimEnd().split(/\r?\n/), LINES_PER_FINDING);
-    return lines.map((line) => (0, import_report_outline_shared.printable)((0, import_core_text_shared.clip)(line, LINE_LENGTH)));
+    return lines.map((line) => (0, import_report_escape_shared.printable)((0, import_core_text_shared.clip)(line, LINE_LENGTH)));
   };
   const [first = "", ...details] = linesOf(finding.message);
-  const places = (0, import_report_outline_shared.placesOf)(finding).map((place) => colors.bold((0, import_report_outline_shared.oneLine)(place)));
+  const places = (0, import_report_findings_shared.placesOf)(finding).map((place) => colors.bold((0, import_report_escape_shared.oneLine)(place)));
   const fix = finding.fix ? linesOf(finding.fix).map((line) => colors.cyan(line)) : [];
   const heading = [labelOf(finding, colors), ...places, finding.code, first].join("  ");
   return [heading, ...[...details, ...fix].map((line) => `${INDENT}${line}`.trimEnd())].join("\n");
@@ -162,11 +164,11 @@ function verdictLines(report, rows, colors) {
   const paint = { pass: colors.green, fail: colors.red, error: colors.red, halted: colors.yellow }[report.verdict];
   const facts = [
     report.verdict === "error" && "could not rule",
-    (0, import_report_outline_shared.tally)(report.findings),
+    (0, import_report_findings_shared.tally)(report.findings),
     `confidence ${report.confidence}`,
-    (report.sandbox_note || rows.some((row) => row.command)) && (0, import_report_outline_shared.oneLine)((0, import_report_outline_shared.sandboxNote)(report))
+    (report.sandbox_note || rows.some((row) => row.command)) && (0, import_report_escape_shared.oneLine)((0, import_report_outline_shared.sandboxNote)(report))
   ];
   const verdict = colors.bold(paint(report.verdict.toUpperCase()));
-  const line = `${verdict}  gavel ${(0, import_report_outline_shared.oneLine)(report.mode)} \xB7 ${facts.filter(Boolean).join(" \xB7 ")}`;
+  const line = `${verdict}  gavel ${(0, import_report_escape_shared.oneLine)(report.mode)} \xB7 ${facts.filter(Boolean).join(" \xB7 ")}`;
   return [(0, import_report_outline_shared.partialNote)(report, rows), line].filter(Boolean).join("\n");
 }

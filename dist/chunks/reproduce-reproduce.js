@@ -22,11 +22,12 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_reproduce_reproduce_shared = require("./reproduce-reproduce.shared.js");
+var import_reproduce_surroundings_shared = require("./reproduce-surroundings.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");
-var import_ledger_read_shared = require("./ledger-read.shared.js");
+var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
 var import_verify_control_shared = require("./verify-control.shared.js");
-var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
+var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_runner_shared = require("./verify-runner.shared.js");
 var import_verify_planned_shared = require("./verify-planned.shared.js");
 var import_git_links_shared = require("./git-links.shared.js");

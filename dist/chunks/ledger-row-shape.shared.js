@@ -28,6 +28,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var stdin_exports = {};
 __export(stdin_exports, {
   chainFollower: () => chainFollower,
+  headBeside: () => headBeside,
   linesOf: () => linesOf,
   readLedger: () => readLedger
 });
@@ -37,8 +38,10 @@ var import_core_hash_shared = require("./core-hash.shared.js");
 var import_core_limits_shared = require("./core-limits.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
+var import_node_fs2 = __toESM(require("node:fs"));
 var [LF, CR] = [10, 13];
-async function* linesOf(path, span) {
+async function* linesOf(path2, span) {
   let number2 = 0;
   let offset = span?.start ?? 0;
   let pieces = [];
@@ -51,13 +54,13 @@ async function* linesOf(path, span) {
     return line;
   };
   if (span && span.start === span.end) return;
-  for await (const chunk of import_node_fs.default.createReadStream(path, span && { start: span.start, end: span.end - 1 })) {
+  for await (const chunk of import_node_fs2.default.createReadStream(path2, span && { start: span.start, end: span.end - 1 })) {
     for (let from = 0; from < chunk.length; ) {
       const end = chunk.indexOf(LF, from);
       const piece = chunk.subarray(from, end < 0 ? void 0 : end);
       pieces.push(piece);
       length += piece.length;
-      if (length > import_core_limits_shared.LIMITS.reportBytes) throw tooLong(path, number2 + 1);
+      if (length > import_core_limits_shared.LIMITS.reportBytes) throw tooLong(path2, number2 + 1);
       if (end < 0) break;
       from = end + 1;
       const line = take();
@@ -66,8 +69,8 @@ async function* linesOf(path, span) {
   }
   if (length > 0) yield take();
 }
-var tooLong = (path, line) => (0, import_core_errors_shared.invalid)(`this line is longer than ${(0, import_core_limits_shared.megabytes)(import_core_limits_shared.LIMITS.reportBytes)}`, "Name a ledger.jsonl that Gavel wrote.", {
-  path,
+var tooLong = (path2, line) => (0, import_core_errors_shared.invalid)(`this line is longer than ${(0, import_core_limits_shared.megabytes)(import_core_limits_shared.LIMITS.reportBytes)}`, "Name a ledger.jsonl that Gavel wrote.", {
+  path: path2,
   line
 });
 var text = (value) => typeof value === "string";
@@ -149,21 +152,33 @@ async function* readLedger(file) {
   }
   if (empty) throw (0, import_core_errors_shared.invalid)("the ledger is empty", "Run the command that wrote it again.", { path: file });
 }
-function chainFollower(path) {
+function chainFollower(path2) {
   let previous = { seq: 0, hash: null };
   return ({ number: number2, bytes }) => {
     const text2 = bytes.toString();
-    const row = parseRow(text2, path, number2);
+    const row = parseRow(text2, path2, number2);
     const hash = (0, import_core_hash_shared.sha256)(bytes);
     let broken;
     if (row.seq !== previous.seq + 1) broken = `row ${row.seq} stands where row ${previous.seq + 1} should`;
     else if (row.prev !== previous.hash) broken = "the line before this one was edited";
     previous = { seq: row.seq, hash };
-    return { path, number: number2, text: text2, row, hash, broken };
+    return { path: path2, number: number2, text: text2, row, hash, broken };
   };
 }
-function parseRow(text2, path, line) {
-  const damaged = (cause) => (0, import_core_errors_shared.invalid)(`the ledger is damaged: ${cause}`, "Get a whole copy, or run the command again.", { path, line });
+function headBeside(file) {
+  const report = import_node_path.default.join(import_node_path.default.dirname(file), "report.json");
+  if (!import_node_fs.default.existsSync(report)) return void 0;
+  try {
+    const head = JSON.parse(import_node_fs.default.readFileSync(report, "utf8"))?.ledger_head;
+    return typeof head === "string" ? head : void 0;
+  } catch (thrown) {
+    throw (0, import_core_errors_shared.invalid)(`cannot read the report beside the ledger: ${(0, import_core_errors_shared.messageOf)(thrown)}`, "Get a whole copy, or remove it.", {
+      path: report
+    });
+  }
+}
+function parseRow(text2, path2, line) {
+  const damaged = (cause) => (0, import_core_errors_shared.invalid)(`the ledger is damaged: ${cause}`, "Get a whole copy, or run the command again.", { path: path2, line });
   let row;
   try {
     row = JSON.parse(text2);
@@ -173,7 +188,7 @@ function parseRow(text2, path, line) {
   const format = row?.plan?.format;
   if (typeof format === "number" && format > import_ledger_row_shared.LEDGER_FORMAT) {
     throw (0, import_core_errors_shared.invalid)(`the ledger has format ${format}, which is newer than this Gavel reads`, "Upgrade Gavel.", {
-      path,
+      path: path2,
       line
     });
   }

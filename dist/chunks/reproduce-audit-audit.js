@@ -1,0 +1,255 @@
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  audit: () => audit
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_reproduce_audit_event_shared = require("./reproduce-audit-event.shared.js");
+var import_gate_weakening_shared = require("./gate-weakening.shared.js");
+var import_gate_comparison_shared = require("./gate-comparison.shared.js");
+var import_law_amendment_shared = require("./law-amendment.shared.js");
+var import_law_needs_shared = require("./law-needs.shared.js");
+var import_law_fixtures_shared = require("./law-fixtures.shared.js");
+var import_law_law_shared = require("./law-law.shared.js");
+var import_law_config_schema_shared = require("./law-config-schema.shared.js");
+var import_git_command_shared = require("./git-command.shared.js");
+var import_report_escape_shared = require("./report-escape.shared.js");
+var import_law_shape_shared = require("./law-shape.shared.js");
+var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
+var import_law_yaml_shared = require("./law-yaml.shared.js");
+var import_law_paths_shared = require("./law-paths.shared.js");
+var import_law_json_shared = require("./law-json.shared.js");
+var import_core_async_shared = require("./core-async.shared.js");
+var import_law_source_shared = require("./law-source.shared.js");
+var import_git_tree_shared = require("./git-tree.shared.js");
+var import_core_hash_shared = require("./core-hash.shared.js");
+var import_core_limits_shared = require("./core-limits.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
+function settle(revisions) {
+  const accounts = [];
+  const books = /* @__PURE__ */ new Map();
+  const bookOf = (checkpoint) => (0, import_core_async_shared.cached)(books, checkpoint, () => ({ open: [], unspent: [] }));
+  for (const revision of revisions) {
+    for (const amendment of revision.added) bookOf(amendment.checkpoint).unspent.push({ ...amendment, revision });
+    for (const move of revision.moves) {
+      const account = { move, revision, steps: [] };
+      accounts.push(account);
+      if (move.from !== null) bookOf(move.checkpoint).open.push(account);
+    }
+    for (const { checkpoint } of [...revision.added, ...revision.moves]) {
+      const book = bookOf(checkpoint);
+      for (const account of book.open) {
+        account.steps = stepsThrough(account.move, book.unspent);
+        book.unspent = book.unspent.filter((step) => !account.steps.includes(step));
+      }
+      book.open = book.open.filter(({ steps }) => steps.length === 0);
+    }
+  }
+  return { accounts, spare: [...books.values()].flatMap(({ unspent }) => unspent), rewrites: rewritesIn(revisions) };
+}
+function stepsThrough({ from, to, reopened }, unspent) {
+  const reasoned = unspent.filter(({ reason }) => !(0, import_law_amendment_shared.isPlaceholder)(reason));
+  const onward = (hash) => /* @__PURE__ */ new Set([hash, ...(0, import_law_needs_shared.reachable)([hash], (at) => reasoned.filter((step) => step.from === at).map((step) => step.to))]);
+  const reached = [...onward(from ?? "")];
+  const steps = reasoned.filter((step) => reached.includes(step.from) && onward(step.to).has(to ?? import_law_amendment_shared.RETIRED)).sort((a, b) => reached.indexOf(a.from) - reached.indexOf(b.from));
+  return reopened && !steps.some((step) => step.reopened) ? [] : steps;
+}
+function rewritesIn(revisions) {
+  const spans = /* @__PURE__ */ new Map();
+  for (const revision of revisions) {
+    for (const change of revision.rewritten) {
+      (0, import_core_async_shared.cached)(spans, change.path, () => ({ revision, first: change, last: change })).last = change;
+    }
+  }
+  return [...spans].map(([path2, { revision, first, last }]) => ({
+    path: path2,
+    revision,
+    restored: first.before?.oid === last.after?.oid
+  }));
+}
+var WATCHED = [import_law_paths_shared.LOCKS_DIR, import_law_paths_shared.AMENDMENTS_DIR, import_law_paths_shared.STATE_DIR];
+async function shallowEnd(store, head) {
+  if (!(0, import_gate_comparison_shared.isShallow)(store)) return void 0;
+  const oldest = await store.git(["rev-list", "--first-parent", "--max-parents=0", head]);
+  const listed = import_node_fs.default.readFileSync(import_node_path.default.join(store.dir, "shallow"), "utf8").includes(oldest);
+  const [header = ""] = (await store.read(oldest)).toString("latin1").split("\n\n", 1);
+  return listed && /^parent /m.test(header) ? oldest : void 0;
+}
+async function* revisionsOf(store, head, start) {
+  const range = start ? [head, `^${start}`] : [head];
+  const listing = await store.git(["rev-list", "--first-parent", "--reverse", ...range, "--", ...WATCHED]);
+  let previous = start;
+  let before = start ? await watchedFiles(store, start) : new import_git_tree_shared.Tree("", /* @__PURE__ */ new Map());
+  const seen = new Set(before.under(`${import_law_paths_shared.AMENDMENTS_DIR}/`));
+  for (const commit of listing.split("\n").filter(Boolean)) {
+    const after = await watchedFiles(store, commit);
+    const changes = before.changesTo(after);
+    const amendments = changes.filter(({ path: path2 }) => (0, import_law_amendment_shared.isAmendmentPath)(path2));
+    const rewritten = amendments.filter(({ path: path2 }) => seen.has(path2));
+    const added = [];
+    for (const { path: path2 } of amendments.filter(({ path: path3 }) => !seen.has(path3))) {
+      const amendment = await (0, import_core_errors_shared.orRefusal)(async () => (0, import_law_amendment_shared.parseAmendment)(await (0, import_law_source_shared.readSource)(store, after, path2)));
+      if (amendment instanceof import_core_errors_shared.Refusal) continue;
+      seen.add(path2);
+      added.push({ ...amendment, path: path2 });
+    }
+    yield { commit, previous, moves: await movesIn(store, before, after, changes), added, rewritten };
+    [previous, before] = [commit, after];
+  }
+}
+async function watchedFiles(store, commit) {
+  return import_git_tree_shared.Tree.parse(commit, await store.gitBytes(["ls-tree", "-r", "-z", commit, "--", ...WATCHED]));
+}
+async function movesIn(store, before, after, changes) {
+  const ids = changes.flatMap(({ path: path2 }) => (0, import_law_paths_shared.idOfJsonIn)(import_law_paths_shared.LOCKS_DIR, path2) ?? (0, import_law_paths_shared.idOfJsonIn)(import_law_paths_shared.STATE_DIR, path2) ?? []);
+  const moves = await Promise.all(
+    [...new Set(ids)].map(async (checkpoint) => {
+      const [from, to] = await Promise.all([hashIn(store, before, checkpoint), hashIn(store, after, checkpoint)]);
+      const undone = before.has((0, import_law_paths_shared.statePath)(checkpoint)) && !after.has((0, import_law_paths_shared.statePath)(checkpoint));
+      return { checkpoint, from, to, reopened: undone && from !== null && to !== null };
+    })
+  );
+  return moves.filter(({ from, to, reopened }) => from !== to || reopened);
+}
+async function hashIn(store, tree, id) {
+  const entry = tree.get((0, import_law_paths_shared.lockPath)(id));
+  if (!entry) return null;
+  const lock = await (0, import_core_errors_shared.orRefusal)(async () => (0, import_law_law_shared.parseLock)(await (0, import_law_source_shared.readSource)(store, tree, (0, import_law_paths_shared.lockPath)(id)), id));
+  if (lock instanceof import_core_errors_shared.Refusal) return `unreadable:${entry.oid}`;
+  const { cases, definition, files } = lock;
+  return `sha256:${(0, import_core_hash_shared.digestOf)({ cases, definition, files })}`;
+}
+var HISTORY = { phase: "after", checkpoint: null, check_name: "history" };
+async function audit({ store, ledger, secrets }, head) {
+  ledger.plan({ head, tree: await store.treeIdOf(head), required: [HISTORY] });
+  const start = await shallowEnd(store, head);
+  const revisions = [];
+  for await (const revision of revisionsOf(store, head, start)) revisions.push(revision);
+  const { accounts, spare, rewrites } = settle(revisions);
+  const entries = [];
+  for (const account of accounts) entries.push(...await entriesOf(store, account));
+  for (const step of spare) entries.push(await entryOf(store, step));
+  const position = new Map(revisions.map((revision, index) => [revision, index]));
+  entries.sort((a, b) => (position.get(a.revision) ?? 0) - (position.get(b.revision) ?? 0));
+  for (const { event, findings: findings2 } of entries) {
+    const { checkpoint, change: check_name, to: contract } = event;
+    const passed = !findings2.some(import_core_findings_shared.isError);
+    ledger.record({
+      ...HISTORY,
+      checkpoint,
+      check_name,
+      contract,
+      output_snippet: (0, import_reproduce_audit_event_shared.describeEvent)(event),
+      passed,
+      findings: findings2
+    });
+  }
+  const findings = [...rewrites.map(rewriteFinding), ...start ? historyMissing(start) : []];
+  const output_snippet = `${(0, import_core_text_shared.plural)(entries.length, "event")} in the law's history`;
+  ledger.record({ ...HISTORY, output_snippet, passed: !findings.some(import_core_findings_shared.isError), findings });
+  return entries.map(({ event }) => ({
+    ...event,
+    reason: event.reason && secrets.mask(event.reason),
+    weakened: event.weakened.map((loss) => secrets.mask(loss))
+  }));
+}
+async function entriesOf(store, account) {
+  const entries = [];
+  for (const step of account.steps) entries.push(await entryOf(store, step));
+  const last = entries.pop() ?? await bareEntry(store, account);
+  const losses = await lossesIn(store, account);
+  const event = { ...last.event, weakened: losses.flatMap(({ message }) => message.split("\n").slice(1)) };
+  return [...entries, { ...last, event, findings: [...last.findings, ...losses] }];
+}
+async function entryOf(store, { checkpoint, from, to, reopened, reason, path: path2, revision }) {
+  const moved = { checkpoint, from, to: to === import_law_amendment_shared.RETIRED ? null : to, reopened };
+  const written = await authorship(store, revision, [path2]);
+  return {
+    event: { checkpoint, change: changeOf(moved), from, to: moved.to, ...written, reason, weakened: [] },
+    revision,
+    findings: []
+  };
+}
+async function bareEntry(store, { move, revision }) {
+  const { checkpoint, from, to } = move;
+  const change = changeOf(move);
+  const written = await authorship(store, revision, [from === to ? (0, import_law_paths_shared.statePath)(checkpoint) : (0, import_law_paths_shared.lockPath)(checkpoint)]);
+  const event = { checkpoint, change, from, to, ...written, reason: null, weakened: [] };
+  if (change === "frozen") return { event, revision, findings: [] };
+  const deed = { amended: "changed", reopened: "was reopened", retired: "was removed" }[change];
+  const message = [
+    `the frozen contract ${deed} in ${written.commit.slice(0, 12)}, by ${written.author}, with no amendment`,
+    `from: ${from}`,
+    `to: ${to ?? import_law_amendment_shared.RETIRED}`,
+    ...move.reopened ? ["reopened: true"] : []
+  ].join("\n");
+  const fix = "Find out how it got past the gate. If the change is right, add an amendment with these keys and the reason.";
+  return {
+    event,
+    revision,
+    findings: [(0, import_core_findings_shared.error)("law-unjustified", message, { fix, checkpoint, path: (0, import_law_paths_shared.lockPath)(checkpoint) })]
+  };
+}
+function changeOf({ from, to, reopened }) {
+  if (from === null) return "frozen";
+  if (to === null) return "retired";
+  return reopened ? "reopened" : "amended";
+}
+async function authorship(store, { commit: landed }, paths) {
+  const format = "--format=%H%x00%aN%x00%aI";
+  const args = ["--literal-pathspecs", "rev-list", "--max-count=1", "--no-commit-header", "--encoding=UTF-8", format];
+  const [commit, author = "", date = ""] = (await store.git([...args, landed, "--", ...paths])).split("\0");
+  return { commit: commit || landed, author, date };
+}
+async function lossesIn(store, { move, revision: { commit, previous } }) {
+  if (move.from === null || move.from === move.to || previous === void 0) return [];
+  const comparison = await (0, import_gate_comparison_shared.compare)(store, previous, commit);
+  store.forget(comparison.before.tree);
+  return (0, import_gate_weakening_shared.weakened)(comparison, move.checkpoint).map((finding) => ({
+    ...finding,
+    message: `since ${commit.slice(0, 12)}, ${finding.message}`,
+    fix: "Check that the amendment's reason accounts for each of these."
+  }));
+}
+function rewriteFinding({ path: path2, revision, restored }) {
+  const message = `an earlier amendment was edited or deleted in ${revision.commit.slice(0, 12)}`;
+  const finding = (0, import_core_findings_shared.error)("law-unjustified", message, { fix: "Restore it: amendments are append-only.", path: path2 });
+  return restored ? (0, import_core_findings_shared.asWarning)({ ...finding, fix: "It has been restored since." }) : finding;
+}
+function historyMissing(start) {
+  return (0, import_core_errors_shared.environment)(
+    `this clone is shallow, so the history up to ${start.slice(0, 12)} is missing`,
+    "Run `git fetch --unshallow`. In a workflow, check out with `fetch-depth: 0`."
+  ).findings;
+}

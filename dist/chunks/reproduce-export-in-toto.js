@@ -1,0 +1,65 @@
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  inToto: () => inToto
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_reproduce_export_json_shared = require("./reproduce-export-json.shared.js");
+var import_reproduce_export_query_shared = require("./reproduce-export-query.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");
+var inToto = async function* (ledgers, query) {
+  if ((0, import_reproduce_export_query_shared.isNarrowed)(query)) {
+    throw (0, import_core_errors_shared.invalid)("an in-toto statement is of a whole run", "Leave out --phase, --checkpoint and --failed.");
+  }
+  const ledger = ledgers.findLast(({ plan: plan2 }) => plan2?.replays === void 0);
+  if (!ledger) throw (0, import_core_errors_shared.invalid)("a replay passes when a failure comes back", "Attest the ledger that it replayed.");
+  const { plan, report, breaks, head: ledger_head } = ledger;
+  if (breaks.length > 0 || !plan || !report) throw new import_core_errors_shared.Refusal(breaks);
+  if (plan.tree === null) throw (0, import_core_errors_shared.invalid)("this run stopped before it had a tree to judge", "Name another ledger.");
+  const { verdict, confidence, complete, mode, base, head, tree, sandbox, approvals, checkpoints } = report;
+  const committed = head !== null && !plan.uncommitted && ["gate", "collect", "reproduce", "audit"].includes(mode);
+  const withStatus = (wanted) => checkpoints.filter(({ status }) => status === wanted).map(({ id }) => id);
+  const contracts = checkpoints.flatMap(
+    ({ id, hash }) => hash ? [{ name: `contract:${id}`, digest: { sha256: hash.replace("sha256:", "") } }] : []
+  );
+  const annotations = { gavel: plan.gavel, mode, verdict, confidence, complete, base, head, tree, sandbox, approvals };
+  const statement = {
+    _type: "https://in-toto.io/Statement/v1",
+    subject: [
+      ...committed ? [{ name: "head", digest: { gitCommit: head } }] : [],
+      { name: "tree", digest: { gitTree: tree } }
+    ],
+    predicateType: "https://in-toto.io/attestation/test-result/v0.1",
+    predicate: {
+      result: resultOf(report),
+      // actions/attest signs the predicate under a subject of its own, so the commits are named here too.
+      configuration: [{ name: "ledger_head", digest: { sha256: ledger_head }, annotations }, ...contracts],
+      passedTests: withStatus("pass"),
+      failedTests: withStatus("fail")
+    }
+  };
+  yield `${(0, import_reproduce_export_json_shared.jsonText)(statement, 2)}
+`;
+};
+function resultOf({ verdict, complete, checkpoints }) {
+  if (verdict !== "pass") return "FAILED";
+  return complete && checkpoints.every(({ status }) => status !== "fail") ? "PASSED" : "WARNED";
+}

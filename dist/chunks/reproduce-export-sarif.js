@@ -1,0 +1,78 @@
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  sarif: () => sarif
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_reproduce_export_json_shared = require("./reproduce-export-json.shared.js");
+var import_reproduce_export_query_shared = require("./reproduce-export-query.shared.js");
+var import_report_escape_shared = require("./report-escape.shared.js");
+var import_core_codes_shared = require("./core-codes.shared.js");
+var import_law_paths_shared = require("./law-paths.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");
+var SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json";
+var sarif = async function* (ledgers, query) {
+  const nextRun = (0, import_reproduce_export_json_shared.separator)();
+  yield `{"$schema":"${SCHEMA}","version":"2.1.0","runs":[`;
+  for (const ledger of ledgers) {
+    const nextResult = (0, import_reproduce_export_json_shared.separator)();
+    const codes = /* @__PURE__ */ new Set();
+    yield `${nextRun()}
+{"results":[`;
+    for await (const finding of findingsIn(ledger, query)) {
+      codes.add(finding.code);
+      yield `${nextResult()}
+${(0, import_reproduce_export_json_shared.jsonText)(resultOf(finding))}`;
+    }
+    yield `
+],${(0, import_reproduce_export_json_shared.jsonText)(restOf(ledger, [...codes])).slice(1)}`;
+  }
+  yield "\n]}\n";
+};
+async function* findingsIn(ledger, query) {
+  for await (const { row } of (0, import_reproduce_export_query_shared.select)(ledger, query)) if (row.attempt === void 0) yield* row.findings;
+  yield* ledger.report?.findings ?? [];
+  yield* ledger.breaks.map((finding) => ({ ...finding, path: void 0, line: void 0 }));
+}
+function resultOf({ code, level, message, fix, checkpoint, path, line = 1, cases }) {
+  const parts = (path || import_law_paths_shared.CONFIG_PATHS[0]).split("/").map((part) => encodeURIComponent(Buffer.from(part).toString()));
+  const physicalLocation = {
+    artifactLocation: { uri: parts.join("/") },
+    region: { startLine: Math.max(1, Math.trunc(line)) }
+  };
+  const text = (0, import_report_escape_shared.printable)(`${message}
+${fix}`).replace(/\[([^[\]]*)\](?=\()/g, "\\[$1\\]");
+  return {
+    ruleId: code,
+    level,
+    message: { text },
+    locations: [{ physicalLocation }],
+    properties: { checkpoint, cases }
+  };
+}
+function restOf(ledger, codes) {
+  const { plan, head } = ledger;
+  const verdict = (0, import_reproduce_export_query_shared.verdictOf)(ledger);
+  const rules = codes.map((id) => ({ id, shortDescription: { text: Object.hasOwn(import_core_codes_shared.CODES, id) ? import_core_codes_shared.CODES[id] : id } }));
+  return {
+    tool: { driver: { name: "Gavel", version: plan?.gavel, rules } },
+    invocations: [{ executionSuccessful: verdict !== "error" && verdict !== "broken" }],
+    properties: { verdict, mode: plan?.mode, base: plan?.base, head: plan?.head, ledger_head: head }
+  };
+}

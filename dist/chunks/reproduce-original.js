@@ -1,0 +1,82 @@
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  loadOriginal: () => loadOriginal
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_ledger_integrity_shared = require("./ledger-integrity.shared.js");
+var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
+var import_ledger_verdict_shared = require("./ledger-verdict.shared.js");
+var import_ledger_row_shared = require("./ledger-row.shared.js");
+var import_ledger_review_shared = require("./ledger-review.shared.js");
+var import_core_codes_shared = require("./core-codes.shared.js");
+var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
+var import_core_hash_shared = require("./core-hash.shared.js");
+var import_core_limits_shared = require("./core-limits.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");
+var objectId = (0, import_zod_v4_mini_checks_shared.string)().check((0, import_zod_v4_mini_checks_shared._regex)(/^([0-9a-f]{40}|[0-9a-f]{64})$/));
+var author = (0, import_zod_v4_mini_checks_shared.optional)((0, import_zod_v4_mini_checks_shared.string)());
+var count = (most) => (0, import_zod_v4_mini_checks_shared.int)().check((0, import_zod_v4_mini_checks_shared._gte)(1), (0, import_zod_v4_mini_checks_shared._lte)(most));
+var replayable = (0, import_zod_v4_mini_checks_shared.discriminatedUnion)("mode", [
+  (0, import_zod_v4_mini_checks_shared.object)({ mode: (0, import_zod_v4_mini_checks_shared.literal)("reproduce"), head: objectId, tree: objectId, times: (0, import_zod_v4_mini_checks_shared.optional)(count(999999)) }),
+  (0, import_zod_v4_mini_checks_shared.object)({
+    mode: (0, import_zod_v4_mini_checks_shared.literal)(["gate", "collect"]),
+    base: objectId,
+    head: objectId,
+    tree: objectId,
+    author,
+    uncommitted: (0, import_zod_v4_mini_checks_shared.optional)((0, import_zod_v4_mini_checks_shared.boolean)()),
+    static: (0, import_zod_v4_mini_checks_shared.optional)((0, import_zod_v4_mini_checks_shared.boolean)()),
+    shard: (0, import_zod_v4_mini_checks_shared.optional)((0, import_zod_v4_mini_checks_shared.object)({ index: count(9999), count: count(9999) })),
+    queue: (0, import_zod_v4_mini_checks_shared.optional)(
+      (0, import_zod_v4_mini_checks_shared.array)((0, import_zod_v4_mini_checks_shared.object)({ name: (0, import_zod_v4_mini_checks_shared.string)(), base: objectId, head: objectId, author })).check((0, import_zod_v4_mini_checks_shared._minLength)(1), (0, import_zod_v4_mini_checks_shared._maxLength)(import_core_limits_shared.LIMITS.checkpoints))
+    ),
+    approvals: (0, import_zod_v4_mini_checks_shared.array)((0, import_zod_v4_mini_checks_shared.object)({ kind: (0, import_zod_v4_mini_checks_shared.string)(), digest: (0, import_zod_v4_mini_checks_shared.string)(), by: (0, import_zod_v4_mini_checks_shared.string)() }))
+  })
+]);
+async function loadOriginal(file) {
+  const rows = [];
+  let last;
+  for await (last of (0, import_ledger_row_shape_shared.readLedger)(file)) {
+    const broken = (0, import_ledger_integrity_shared.breakAt)(last);
+    if (broken) throw new import_core_errors_shared.Refusal([broken]);
+    rows.push({ ...last.row, output_snippet: last.row.check_name.startsWith("tool:") ? last.row.output_snippet : "" });
+  }
+  const cut = (0, import_ledger_integrity_shared.wrongEnd)(last, (0, import_ledger_integrity_shared.knownHead)(file));
+  if (cut) throw new import_core_errors_shared.Refusal([cut]);
+  return { rows, end: last.hash, subject: subjectOf(rows, file) };
+}
+function subjectOf(rows, path) {
+  const plan = (0, import_ledger_verdict_shared.planOf)(rows);
+  const refuse = (message, fix) => (0, import_core_errors_shared.invalid)(message, fix, { path, line: 1 });
+  if (plan.replays !== void 0)
+    throw refuse("this ledger is itself of a replay", "Name the ledger that it replayed.");
+  if (!["gate", "collect", "reproduce"].includes(plan.mode)) {
+    throw refuse(`a ledger of \`${plan.mode}\` cannot be replayed`, "Name one of gate, collect or reproduce.");
+  }
+  if (plan.head === null) {
+    throw refuse("this run stopped before it had judged anything", "Name the ledger of a run that gave a verdict.");
+  }
+  const parsed = replayable.safeParse(plan);
+  if (parsed.success) return parsed.data;
+  throw refuse(`the plan has no valid ${parsed.error.issues[0]?.path.join(".")}`, "Name a ledger that Gavel wrote.");
+}

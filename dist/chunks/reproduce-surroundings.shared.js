@@ -1,0 +1,148 @@
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  changedSurroundings: () => changedSurroundings,
+  lastReproduced: () => lastReproduced,
+  loadPast: () => loadPast,
+  runChain: () => runChain
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_ledger_history_shared = require("./ledger-history.shared.js");
+var import_verify_control_shared = require("./verify-control.shared.js");
+var import_verify_tasks_shared = require("./verify-tasks.shared.js");
+var import_verify_runner_shared = require("./verify-runner.shared.js");
+var import_verify_planned_shared = require("./verify-planned.shared.js");
+var import_law_law_shared = require("./law-law.shared.js");
+var import_ledger_verdict_shared = require("./ledger-verdict.shared.js");
+var import_report_rows_shared = require("./report-rows.shared.js");
+var import_verify_run_shared = require("./verify-run.shared.js");
+var import_law_paths_shared = require("./law-paths.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
+function outcomeOf(passed, cases) {
+  const ending = (named) => named.map(({ status }) => status).sort();
+  const byName = [...(0, import_report_rows_shared.groupBy)(cases, ({ name }) => name)];
+  return { passed, cases: new Map(byName.map(([name, named]) => [name, ending(named).join(" and ")])) };
+}
+function flakiness(checkpoint, runs) {
+  const names = new Set(runs.flatMap(({ cases }) => [...cases.keys()]));
+  const unsteady = [...names].sort().map((name) => ({ name, endings: runs.map(({ cases }) => cases.get(name) ?? "not reported") })).filter(({ endings }) => new Set(endings).size > 1);
+  const passes = runs.filter(({ passed }) => passed).length;
+  const steady = passes === 0 || passes === runs.length;
+  if (steady && unsteady.length === 0) return [];
+  const headline = steady ? `${runs.length} runs of the same tree disagree on ${(0, import_core_text_shared.plural)(unsteady.length, "case")}` : `${passes} of ${runs.length} runs of the same tree pass`;
+  const lines = unsteady.map(({ name, endings }) => {
+    const counts = [...(0, import_report_rows_shared.groupBy)(endings, (ending) => ending)].map(([ending, all]) => `${ending} in ${all.length}`);
+    return `${name}: ${counts.join(", ")}`;
+  });
+  return [
+    (0, import_core_findings_shared.error)("flaky", [headline, ...(0, import_core_text_shared.someOf)(lines, 10)].join("\n"), {
+      fix: "Find what varies between runs, such as the clock, a random seed, an order or a service, and pin it.",
+      checkpoint,
+      path: (0, import_law_paths_shared.lockPath)(checkpoint),
+      cases: unsteady.map(({ name }) => name)
+    })
+  ];
+}
+async function runChain(context, head, times) {
+  const { ledger, store } = context;
+  const tree = await store.tree(head);
+  const known = { mode: "reproduce", head, tree: tree.id, times };
+  let law;
+  let runner;
+  try {
+    law = await (0, import_law_law_shared.loadValidLaw)(store, tree);
+    runner = await import_verify_runner_shared.Runner.open(context, (0, import_law_law_shared.checkpointsAt)(law, "done"));
+  } catch (thrown) {
+    ledger.plan({ ...known, complete: false });
+    throw thrown;
+  }
+  const ids = (0, import_law_law_shared.checkpointsAt)(law, "done").map(({ id }) => id);
+  const required = ids.flatMap((id) => requiredRows(law, id, times));
+  ledger.plan({ ...known, checkpoints: (0, import_verify_planned_shared.plannedCheckpoints)(law), required, ...runner.isolation });
+  const findings = await (0, import_law_law_shared.mismatches)(store, law);
+  ledger.record({ phase: "after", check_name: "law", tree: tree.id, passed: !findings.some(import_core_findings_shared.isError), findings });
+  const outcomes = new Map(ids.map((id) => [id, []]));
+  const forEach = (finished, run) => (0, import_verify_tasks_shared.runTasks)(
+    context,
+    // One that could not be ruled on has said so, and drops out.
+    [...outcomes].filter(([, earlier]) => earlier.length === finished).map(([id, earlier]) => ({ checkpoint: id, run: async () => void await run(id, earlier) }))
+  );
+  for (let round = 0; round < times; round++) {
+    const fresh = runner.afresh();
+    await forEach(round, async (id, earlier) => earlier.push(await runCheckpoint(fresh, law, id)));
+  }
+  const isLaw = (0, import_law_law_shared.lawPaths)(law);
+  await forEach(times, async (id, all) => {
+    if (times > 1) recordAgreement(context, law, id, all);
+    if (!all.every(({ passed }) => passed) || !(0, import_verify_control_shared.hasControl)(tree, id)) return;
+    await (0, import_verify_control_shared.runControl)(runner, { contract: await runner.contract(law, id), subject: (0, import_verify_run_shared.subjectOf)(law), isLaw });
+  });
+}
+async function runCheckpoint(runner, law, id) {
+  const contract = await runner.contract(law, id);
+  const layers = await (0, import_verify_runner_shared.runLayers)(runner, contract, (0, import_verify_run_shared.subjectOf)(law));
+  for (const layer of layers) runner.ledger.record((0, import_verify_runner_shared.layerRow)("after", contract, layer));
+  return outcomeOf((0, import_verify_runner_shared.findingsOfLayers)(layers).length === 0, layers.at(-1)?.run?.cases ?? []);
+}
+function recordAgreement({ ledger }, law, id, outcomes) {
+  const findings = flakiness(id, outcomes);
+  ledger.record({
+    phase: "after",
+    checkpoint: id,
+    check_name: "agreement",
+    contract: law.locks.get(id)?.hash,
+    tree: law.tree.id,
+    output_snippet: findings[0]?.message ?? `${outcomes.length} runs agree`,
+    passed: findings.length === 0,
+    findings
+  });
+}
+function requiredRows({ tree }, checkpoint, times) {
+  return [
+    ...Array.from({ length: times }, () => (0, import_verify_runner_shared.layerKeys)(checkpoint)).flat(),
+    ...times > 1 ? [{ phase: "after", checkpoint, check_name: "agreement" }] : [],
+    ...(0, import_verify_control_shared.hasControl)(tree, checkpoint) ? [{ phase: "control", checkpoint, check_name: "control" }] : []
+  ];
+}
+async function loadPast(store, tip) {
+  const past = {};
+  for (const ledger of tip === void 0 ? [] : (await (0, import_ledger_history_shared.listHistory)(store, tip)).reverse()) {
+    const rows = await (0, import_ledger_history_shared.soundRows)(ledger);
+    const standing = rows?.at(-1)?.standing;
+    if (!rows || !standing) continue;
+    past.standing ??= standing;
+    if (standing.failing.length === 0) return { ...past, reproduced: { ...standing.last_run, rows } };
+  }
+  return past;
+}
+var lastReproduced = ({ head, ts }) => `the last commit that reproduced is ${head}, on ${ts}`;
+function changedSurroundings(then, now) {
+  const [before, after] = [surroundingsOf(then), surroundingsOf(now)];
+  const lines = [.../* @__PURE__ */ new Set([...before.keys(), ...after.keys()])].filter((name) => before.get(name) !== after.get(name)).map((name) => `${name}: was ${before.get(name) ?? "not recorded"}, is ${after.get(name) ?? "not recorded"}`);
+  return lines.length > 0 ? lines : ["the tool versions, the system and the sandbox are the same"];
+}
+function surroundingsOf(rows) {
+  const { gavel, system, sandbox } = (0, import_ledger_verdict_shared.planOf)(rows);
+  const tools = rows.filter((row) => row.check_name.startsWith("tool:"));
+  return new Map([
+    ...tools.map((row) => [row.check_name.slice("tool:".length), row.output_snippet]),
+    ...Object.entries({ gavel, system, sandbox })
+  ]);
+}

@@ -1,0 +1,46 @@
+import { invalid, Refusal } from "../../core/errors.ts";
+import type { Report } from "../../ledger/verdict.ts";
+import { jsonText } from "./json.ts";
+import { type Format, isNarrowed } from "./query.ts";
+
+/** An in-toto statement with the Test Result predicate. It is of one run: in a history, the latest that is no replay. */
+export const inToto: Format = async function* (ledgers, query) {
+  if (isNarrowed(query)) {
+    throw invalid("an in-toto statement is of a whole run", "Leave out --phase, --checkpoint and --failed.");
+  }
+  const ledger = ledgers.findLast(({ plan }) => plan?.replays === undefined);
+  if (!ledger) throw invalid("a replay passes when a failure comes back", "Attest the ledger that it replayed.");
+  const { plan, report, breaks, head: ledger_head } = ledger;
+  if (breaks.length > 0 || !plan || !report) throw new Refusal(breaks);
+  if (plan.tree === null) throw invalid("this run stopped before it had a tree to judge", "Name another ledger.");
+
+  const { verdict, confidence, complete, mode, base, head, tree, sandbox, approvals, checkpoints } = report;
+  // Such a command judges the working tree, which its head does not vouch for.
+  const committed = head !== null && !plan.uncommitted && ["gate", "collect", "reproduce", "audit"].includes(mode);
+  const withStatus = (wanted: string) => checkpoints.filter(({ status }) => status === wanted).map(({ id }) => id);
+  const contracts = checkpoints.flatMap(({ id, hash }) =>
+    hash ? [{ name: `contract:${id}`, digest: { sha256: hash.replace("sha256:", "") } }] : [],
+  );
+  const annotations = { gavel: plan.gavel, mode, verdict, confidence, complete, base, head, tree, sandbox, approvals };
+  const statement = {
+    _type: "https://in-toto.io/Statement/v1",
+    subject: [
+      ...(committed ? [{ name: "head", digest: { gitCommit: head } }] : []),
+      { name: "tree", digest: { gitTree: tree } },
+    ],
+    predicateType: "https://in-toto.io/attestation/test-result/v0.1",
+    predicate: {
+      result: resultOf(report),
+      // actions/attest signs the predicate under a subject of its own, so the commits are named here too.
+      configuration: [{ name: "ledger_head", digest: { sha256: ledger_head }, annotations }, ...contracts],
+      passedTests: withStatus("pass"),
+      failedTests: withStatus("fail"),
+    },
+  };
+  yield `${jsonText(statement, 2)}\n`;
+};
+
+function resultOf({ verdict, complete, checkpoints }: Report): string {
+  if (verdict !== "pass") return "FAILED";
+  return complete && checkpoints.every(({ status }) => status !== "fail") ? "PASSED" : "WARNED";
+}

@@ -1,0 +1,176 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import sax from "sax";
+import { describe, expect, test } from "vitest";
+import { error } from "../../src/core/findings.ts";
+import { Secrets } from "../../src/core/secrets.ts";
+import { Ledger } from "../../src/ledger/ledger.ts";
+import { FORMATS } from "../../src/reproduce/export/formats.ts";
+import { withLedgers } from "../../src/reproduce/export/ledgers.ts";
+import { bundled } from "../support/bundle.ts";
+import { newFolder, writeFiles } from "../support/folders.ts";
+import { Repository, start } from "../support/repository.ts";
+
+const AWKWARD = `=1+1 "a", 'b'); --\n.quit\n</pre><script>]]>&amp; [x](y) ##[error] \x1b[2J\0\r\n\uffff é`;
+const [HEAD, TREE, HASH] = ["a".repeat(40), "b".repeat(40), "c".repeat(64)];
+const VERIFIER = { phase: "after", checkpoint: "price", check_name: "verifier" };
+
+/** A gate's ledger with `text` wherever users' text can be. */
+function written({ text = AWKWARD, passed = false, plan = {} } = {}) {
+  const file = path.join(newFolder(), "ledger.jsonl");
+  const ledger = new Ledger({ file, mode: "gate", taskId: text, secrets: new Secrets() });
+  const checkpoints = [
+    { id: "price", deliverable: text, state: "done", needs: [], claimed: true, hash: `sha256:${HASH}` },
+  ];
+  ledger.plan({ head: HEAD, tree: TREE, checkpoints, required: [VERIFIER], ...plan });
+  ledger.record({ phase: "control", checkpoint: "price", check_name: `fixture:${text}`, passed: false });
+  const findings = passed
+    ? []
+    : [error("verifier", text, { fix: text, checkpoint: "price", path: "a b#.sh", line: 3 })];
+  ledger.record({ ...VERIFIER, command: text, output_snippet: text, exit_code: 1, passed, findings });
+  return { file, head: ledger.head, lines: fs.readFileSync(file, "utf8").trimEnd().split("\n") };
+}
+
+const exported = (format, { file }, query = {}) =>
+  withLedgers({ file }, async (ledgers) => {
+    let text = "";
+    for await (const piece of (await FORMATS[format]())(ledgers, query)) text += piece;
+    return text;
+  });
+const copyOf = (lines, more) => path.join(writeFiles(newFolder(), { copy: `${lines.join("\n")}\n`, ...more }), "copy");
+const gavel = (...args) => new Repository().cli(["ledger", ...args]);
+
+function elementsOf(xml) {
+  const elements = [];
+  const parser = sax.parser(true);
+  parser.onopentag = ({ name, attributes }) => elements.push({ tag: name, ...attributes });
+  parser.onerror = (fault) => {
+    throw fault;
+  };
+  parser.write(xml).close();
+  return elements;
+}
+
+describe("an export", () => {
+  test.each(Object.keys(FORMATS).filter((name) => name !== "jsonl"))("as %s holds nothing to obey", async (format) => {
+    const text = await exported(format, written());
+    for (const sign of ["\x1b", "\0", "##["]) expect(text).not.toContain(sign);
+  });
+
+  test("as SQL loads into sqlite3 exactly, and twice", async ({ skip }) => {
+    skip(spawnSync("sqlite3", ["--version"]).status !== 0, "sqlite3 is not on PATH");
+    for (const text of [AWKWARD, "it's\n.quit\n'); --"]) {
+      const sql = await exported("sql", written({ text }));
+      const input = `${sql}${sql}SELECT count(*), sum(passed), max(hex(output_snippet)) FROM ledger;`;
+      const answer = execFileSync("sqlite3", ["-bail", ":memory:"], { input, encoding: "utf8" });
+      expect(answer.trim()).toBe(`3|1|${Buffer.from(text).toString("hex").toUpperCase()}`);
+    }
+  });
+
+  test.each(["=1+1", "+1", "-1", "@A1", " =1", "\t1"])("as CSV makes no formula of %j", async (text) => {
+    const [, , , last] = (await exported("csv", written({ text: `${text},"` }))).split("\r\n");
+    expect(last).toContain(`,"'${text},""",1,"'${text},""",false,`);
+  });
+
+  test("as JUnit fails the verifier and not the rejected fixture, and shows a lost row", async () => {
+    const ledger = written();
+    const elements = elementsOf(await exported("junit", ledger));
+    expect(elements.map(({ tag }) => tag).join(" ")).toBe(
+      "testsuites testsuite testcase testcase testcase failure system-out",
+    );
+    expect(elements[1]).toMatchObject({ tests: "3", failures: "1", errors: "0" });
+    const cut = elementsOf(await exported("junit", { file: copyOf(ledger.lines.slice(0, -1)) }));
+    expect(cut[1]).toMatchObject({ failures: "0", errors: "1" });
+  });
+
+  test("as SARIF places each finding", async () => {
+    const [run] = JSON.parse(await exported("sarif", written())).runs;
+    const physicalLocation = { artifactLocation: { uri: "a%20b%23.sh" }, region: { startLine: 3 } };
+    expect(run.results).toMatchObject([{ ruleId: "verifier", level: "error", locations: [{ physicalLocation }] }]);
+    expect([run.tool.driver.rules[0].id, run.properties.verdict]).toEqual(["verifier", "fail"]);
+  });
+
+  test("as in-toto says PASSED only of a whole pass, and never of an altered ledger", async () => {
+    const statement = async (options) => JSON.parse(await exported("in-toto", written(options)));
+    expect(await statement({ passed: true })).toMatchObject({
+      subject: [{ digest: { gitCommit: HEAD } }, { digest: { gitTree: TREE } }],
+      predicate: { result: "PASSED", passedTests: ["price"], failedTests: [] },
+    });
+    expect((await statement()).predicate).toMatchObject({ result: "FAILED", failedTests: ["price"] });
+    const partial = await statement({ passed: true, plan: { complete: false, uncommitted: true } });
+    expect([partial.predicate.result, partial.subject.length]).toEqual(["WARNED", 1]);
+    await expect(exported("in-toto", { file: copyOf(written().lines.toSpliced(1, 1)) })).rejects.toThrow(/broken/);
+    await expect(exported("in-toto", written(), { failed: true })).rejects.toThrow(/whole run/);
+    await expect(statement({ plan: { replays: HASH } })).rejects.toThrow(/replay/);
+  });
+
+  test("as HTML has the same elements whatever the text", async () => {
+    const tags = async (text) => (await exported("html", written({ text }))).match(/<\/?\w+/g);
+    expect(await tags(AWKWARD)).toEqual(await tags("plain"));
+    expect(await tags("plain")).toEqual(expect.arrayContaining(["<svg", "<table", "<details"]));
+  });
+});
+
+describe.concurrent("gavel ledger", () => {
+  const { file, head, lines } = written();
+  const report = { "report.json": JSON.stringify({ ledger_head: head }) };
+
+  test.each([
+    ["a whole ledger", [file, "--head", head], 0, /3 rows, chain intact/],
+    [
+      "CRLF line ends",
+      [
+        copyOf(
+          lines.map((line) => `${line}\r`),
+          report,
+        ),
+      ],
+      0,
+      /as the report.json/,
+    ],
+    ["a lost first row", [copyOf(lines.slice(1))], 1, /copy:1 .*row 2 stands/],
+    ["an edited row", [copyOf(lines.with(1, lines[1].replace("false", "true")))], 1, /copy:3 .*edited/],
+    ["a lost last row", [copyOf(lines.slice(0, -1), report)], 1, /does not end where/],
+    ["another head", [file, "--head", HASH], 1, /where --head says/],
+    ["half a line", [copyOf([lines[0], "", lines[1].slice(0, 40)])], 2, /copy:3 .*not JSON/],
+    ["a field of another type", [copyOf([lines[0].replace('"findings":[]', '"findings":[1]')])], 2, /"findings"/],
+    ["a newer format", [copyOf([lines[0].replace('"format":1', '"format":2')])], 2, /copy:1 .*newer/],
+    ["no file", ["nowhere"], 2, /cannot read/],
+  ])("verify on %s", async (_, args, expected, message) => {
+    const { status, stdout, stderr } = await gavel("verify", ...args);
+    expect([status, stdout + stderr]).toEqual([expected, expect.stringMatching(message)]);
+  });
+
+  test("show prints the lines of a query as they are, also from a pipe", async () => {
+    const spaced = lines.with(2, lines[2].replace('"phase":', '"phase": '));
+    const command =
+      'cat "$1" | "$2" "$3" ledger show /dev/stdin --phase after --checkpoint price --failed --format jsonl';
+    const { stdout } = await start("sh", ["-c", command, "sh", copyOf(spaced), process.execPath, bundled("cli.js")])
+      .done;
+    expect(stdout).toBe(`${spaced[2]}\n`);
+  });
+
+  test("show prints an altered ledger, and fails", async () => {
+    const { status, stdout } = await gavel("show", copyOf(lines.toSpliced(1, 1)), "--json");
+    expect([status, JSON.parse(stdout)]).toMatchObject([1, { rows: [{}, {}], findings: [{ code: "broken-ledger" }] }]);
+  });
+
+  test("reads a history that two clones have merged, each ledger once", async () => {
+    const repository = Repository.with({});
+    expect((await repository.cli(["ledger", "show"])).stderr).toContain("git fetch origin refs/notes/gavel");
+    const [shared, ours, theirs] = ["shared", "ours", "theirs"].map((text) => written({ text }).lines);
+    const note = (ref, all) => repository.git("notes", "--ref", ref, "add", "--force", "--file", copyOf(all));
+    note("gavel", [...shared, ...ours]);
+    note("other", [...shared, ...theirs]);
+    repository.git("notes", "--ref", "gavel", "merge", "--strategy", "union", "refs/notes/other");
+    const { stdout } = await repository.cli(["ledger", "show", "--format", "jsonl"]);
+    expect(stdout.trimEnd().split("\n")).toEqual([...shared, ...ours, ...theirs]);
+    note("gavel", [...shared, ...ours.toSpliced(1, 1)]);
+    const { status, stdout: json } = await repository.cli(["ledger", "verify", "--json"]);
+    expect([status, JSON.parse(json).findings]).toMatchObject([
+      1,
+      [{ path: `refs/notes/gavel:${repository.id()}`, line: 5 }],
+    ]);
+  });
+});
