@@ -1,0 +1,90 @@
+import path from "node:path";
+import { type Command, Option } from "commander";
+import { environment, invalid } from "../../core/errors.ts";
+import { type Checkout, findCheckout } from "../../git/checkout.ts";
+import { cancellation, judge } from "../../judging/judge.ts";
+import type { RunEvent } from "../../loop/events.ts";
+import type { Wish } from "../../loop/opening.ts";
+import type { Preset } from "../../loop/presets.ts";
+import { printable } from "../../report/escape.ts";
+import { printNotes } from "../judging.ts";
+import { type JudgingOptions, judgingCommand, repeated } from "../options.ts";
+import { printJson, printReport } from "../output.ts";
+
+interface Options extends JudgingOptions {
+  maker?: string;
+  preset?: Preset;
+  model?: string;
+  resume?: boolean;
+  reviewed?: string[];
+  dryRun?: boolean;
+}
+
+export function addRun(program: Command): void {
+  judgingCommand(program, "run", "Have an agent make each checkpoint, within bounds, on a new branch")
+    .argument("[id...]", "the checkpoints, with all that they need (default: all that are not done)")
+    .option("--maker <command>", "the agent: a shell command that reads its brief on standard input")
+    .addOption(
+      new Option("--preset <name>", "run this agent and read its token use").choices([
+        "claude",
+        "codex",
+      ] satisfies Preset[]),
+    )
+    .option("--model <name>", "the maker's model; a preset is told to use it")
+    .option("--resume", "go on with the last run, and with what is left of its budget")
+    .option("--reviewed <id>", "release an irreversible checkpoint; may be repeated", repeated)
+    .option("--dry-run", "print the order, the bounds and the most that it can cost, and run nothing")
+    .action(async (ids: string[], options: Options) => {
+      const { makerOf } = await import("../../loop/presets.ts");
+      const wish = { ids, reviewed: options.reviewed ?? [], maker: makerOf(options) };
+      await (options.dryRun ? dryRun : run)(await findCheckout(process.cwd(), process.env), wish, options);
+    });
+}
+
+async function dryRun(checkout: Checkout, wish: Wish, { json, resume = false }: Options): Promise<void> {
+  const { preview, previewLines } = await import("../../loop/preview.ts");
+  const plan = await preview(checkout, wish, resume);
+  if (json) printJson(plan);
+  else process.stdout.write(`${previewLines(plan).map(printable).join("\n")}\n`);
+  process.exitCode = 0;
+}
+
+async function run(checkout: Checkout, { maker, ...wish }: Wish, options: Options): Promise<void> {
+  const { json = false, resume = false, jobs, sandbox } = options;
+  const signal = cancellation();
+  const [{ runLoop }, { takeLease }, { newRun, runsOf }, { narrate }] = await Promise.all([
+    import("../../loop/run.ts"),
+    import("../../loop/lease.ts"),
+    import("../../loop/runs.ts"),
+    import("../../loop/narrate.ts"),
+  ]);
+  const out = path.resolve(options.out ?? path.join(checkout.gitDir, "gavel", "run"));
+  const lease = await takeLease(checkout, out);
+  // Judging begins by clearing `out`.
+  if ("pid" in lease && lease.out === out) throw taken(lease.pid);
+  try {
+    const folder = (resume && runsOf(checkout).at(-1)) || newRun(checkout);
+    const onEvent = json ? undefined : (event: RunEvent) => process.stderr.write(`${narrate(event)}\n`);
+    // A closed terminal cancels the run, which must still get to write its handoff.
+    process.stderr.on("error", () => {});
+    let notes: string[] = [];
+    const { report, rows } = await judge(
+      { mode: "run", taskId: folder.id, out, jobs, sandbox, signal, cwd: process.cwd(), env: process.env },
+      async (context) => {
+        if ("pid" in lease) throw taken(lease.pid);
+        if (!maker) throw invalid("there is no maker", "Give --maker a shell command, or use --preset.");
+        notes = await runLoop(context, { ...wish, maker, run: folder, resume, makers: jobs ?? 1, onEvent });
+      },
+    );
+    await printReport(report, rows, json);
+    printNotes(notes, options);
+  } finally {
+    if ("release" in lease) lease.release();
+  }
+}
+
+const taken = (pid: number) =>
+  environment(
+    `process ${pid} is running this checkout's loop already`,
+    "Follow it with `gavel watch`, or cancel it first.",
+  );

@@ -1,0 +1,80 @@
+import fs from "node:fs";
+import path from "node:path";
+import { environment } from "../core/errors.ts";
+import { saveFile } from "../core/files.ts";
+import type { Store } from "../git/store.ts";
+import type { Tree } from "../git/tree.ts";
+import { loadLaw } from "../law/law.ts";
+import { STATE_DIR } from "../law/paths.ts";
+import { type Lane, progressOf } from "./progress.ts";
+import { type RunFolder, setupListOf } from "./runs.ts";
+import type { Bench, Session } from "./session.ts";
+import { viewOf, withheldUnder } from "./view.ts";
+import { workOn } from "./work.ts";
+import { demolish, ensureHistory, newWorkshop, repositoryOf, runIn, type Workshop } from "./workshop.ts";
+import { Worktree } from "./worktree.ts";
+
+/** Makes a checkpoint's maker a repository: the branch's tip with its work so far, and its dependencies set up. */
+export async function prepare(session: Session, lane: Lane): Promise<void> {
+  const { context, run, journal } = session;
+  const { store, env, signal } = context;
+  if (lane.workshop) demolish(lane.workshop);
+  const workshop = newWorkshop(store.checkout);
+  journal.record({ type: "preparing", checkpoint: lane.id, ...workshop });
+  fs.mkdirSync(workshop.folder, { mode: 0o700 });
+  const bench = await benchAt(store, run, lane, workshop, progressOf(journal.events).tip);
+  await bench.worktree.create(signal);
+  fs.mkdirSync(path.join(repositoryOf(workshop), STATE_DIR), { recursive: true });
+  await ensureHistory(workshop, env, signal);
+  saveFile(setupListOf(run, lane.id), JSON.stringify(await setUp(session, bench)));
+  session.benches.set(lane.id, bench);
+}
+
+/** What a workshop holds before its maker starts. It follows from the events, so it can be had again after a crash. */
+export async function benchAt(
+  store: Store,
+  run: RunFolder,
+  lane: Lane,
+  workshop: Workshop,
+  base: string,
+): Promise<Bench> {
+  const [law, { tree: start }] = await Promise.all([
+    store.tree(base).then((tree) => loadLaw(store, tree)),
+    workOn(store, run, lane.work, base),
+  ]);
+  const worktree = new Worktree(store, repositoryOf(workshop), await viewOf(store, law, start));
+  return { workshop, worktree, base, law, start };
+}
+
+/** The maker's files as a whole tree, and the withheld paths that it wrote to. */
+export async function collectWork(
+  store: Store,
+  run: RunFolder,
+  id: string,
+  { worktree, law, start }: Bench,
+): Promise<{ tree: Tree; forbidden: string[] }> {
+  const fromSetup = new Set<string>(JSON.parse(fs.readFileSync(setupListOf(run, id), "utf8")));
+  const outputs = law.config.settings.setup?.outputs;
+  const isWithheld = withheldUnder(law);
+  const changes = await worktree.changes(
+    (file) => fromSetup.has(file) || (outputs?.matches(file) === true && !isWithheld(file)),
+  );
+  return {
+    tree: await store.edit(start, new Map(changes.map((change) => [change.path, change.after]))),
+    forbidden: changes.map((change) => change.path).filter(isWithheld),
+  };
+}
+
+/** Returns the files that it made. */
+async function setUp({ context }: Session, { workshop, worktree, law }: Bench): Promise<string[]> {
+  const { setup, env } = law.config.settings;
+  if (!setup) return [];
+  const ending = await runIn(workshop, setup.run, { env: env.set, timeoutSeconds: setup.timeout }, context);
+  if (ending.exitCode === 0) return worktree.reset(context.signal);
+  const how = ending.timedOut ? "ran past its limit" : `exited with ${ending.exitCode}`;
+  const output = `${ending.stdout.text}\n${ending.stderr.text}`.trim().split("\n").slice(-12);
+  throw environment(
+    [`set-up (${setup.run}) ${how} in the maker's repository`, ...output].join("\n"),
+    "Make it pass in a fresh clone. If it needs a file that a contract protects, name that in `setup.inputs`.",
+  );
+}

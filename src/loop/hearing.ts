@@ -1,0 +1,99 @@
+import { error, type Finding, isError } from "../core/findings.ts";
+import { clip, listOf } from "../core/text.ts";
+import { type Comparison, compare, verbFor } from "../gate/comparison.ts";
+import { findDrift } from "../gate/scope.ts";
+import type { Store } from "../git/store.ts";
+import { checkpointNamed } from "../law/law.ts";
+import { idOfJsonIn, STATE_DIR } from "../law/paths.ts";
+import { signatureOf } from "../ledger/signature.ts";
+import type { Context } from "../verify/context.ts";
+import { plannedCheckpoints } from "../verify/planned.ts";
+import { commitOn, land } from "./branch.ts";
+import type { EventOf, Landing } from "./events.ts";
+import { feedbackOn } from "./feedback.ts";
+import { type Lane, progressOf } from "./progress.ts";
+import { Overruled, rule, runGate } from "./ruling.ts";
+import { saveRows } from "./runs.ts";
+import type { Session } from "./session.ts";
+import { workOn } from "./work.ts";
+
+const UNDONE = "That change is undone in the maker's next attempt.";
+
+/** Rules on a checkpoint's latest attempt, on top of the branch as it is now, and commits it if it passes. */
+export async function hear(session: Session, { id, work }: Lane): Promise<void> {
+  if (!work) throw new Error(`${id} has no attempt to judge`);
+  const { context, journal, run } = session;
+  const { store } = context;
+  const progress = progressOf(journal.events);
+  const { tip } = progress;
+  const { tree, conflicts } = await workOn(store, run, work, tip);
+  const head = await store.commit(tree.id, [tip]);
+  const comparison = await compare(store, tip, head, [id]);
+  const drift = await trespasses(store, comparison, id, work.forbidden);
+  const objections = drift.length > 0 ? drift : conflicts.map((path) => conflictAt(path, id));
+
+  // Work that is out of bounds is not run.
+  const ruling = await rule(session, async (own) =>
+    objections.length > 0 ? reject(own, comparison, objections) : runGate(own, tip, head, [id]),
+  );
+  const { report, rows } = ruling;
+  if (report.verdict === "error") throw new Overruled(ruling);
+  saveRows(run, `gate-${work.attempt}`, rows);
+
+  const findings = report.findings.filter(isError);
+  const undo = objections.flatMap(({ path }) => path ?? []);
+  const feedback =
+    objections.length > 0
+      ? `${objections[0]?.message}. These changes of yours were undone: ${listOf(undo, 30)}.`
+      : feedbackOn({ id, law: comparison.after, findings, rows });
+  const record = (outcome: EventOf<"ruled">["outcome"], landed?: Landing) => {
+    const signature = signatureOf(findings);
+    journal.record({
+      type: "ruled",
+      checkpoint: id,
+      attempt: work.attempt,
+      outcome,
+      signature,
+      findings,
+      feedback,
+      undo,
+      landed,
+    });
+  };
+  if (report.verdict === "pass") {
+    const [summary = ""] = checkpointNamed(comparison.before, id).deliverable.trim().split("\n");
+    const message = `${clip(`Finish ${id}: ${summary}`, 72)}\n\nIt passes its contract, ${comparison.before.locks.get(id)?.hash}.`;
+    await land(store, progress, await commitOn(store, tip, tree.id, message), (landed) => record("pass", landed));
+  } else record(drift.length > 0 ? "drift" : "fail");
+  // The maker must see what the gate saw.
+  if (report.verdict === "pass" || undo.length > 0 || work.base !== tip) session.benches.delete(id);
+}
+
+/** Stricter than the gate: a maker may not touch the law at all, nor widen its scope by claiming more. */
+async function trespasses(store: Store, comparison: Comparison, id: string, forbidden: string[]): Promise<Finding[]> {
+  const { before, changes, isLaw } = comparison;
+  const reasons = new Map(
+    forbidden.map((path) => [path, "the maker wrote to a path of the law that is withheld from it"]),
+  );
+  for (const change of changes) {
+    const owner = idOfJsonIn(STATE_DIR, change.path);
+    if (isLaw(change.path)) reasons.set(change.path, `a file of the law is ${verbFor(change)}`);
+    else if (owner && owner !== id && !(change.before && change.after))
+      reasons.set(change.path, `the state of ${owner}, which is not the checkpoint in hand, is ${verbFor(change)}`);
+  }
+  const inHand = { ...comparison, after: { ...before, tree: comparison.after.tree }, claims: [id] };
+  for (const { path, finding } of await findDrift(store, inHand, before.config.settings))
+    if (!reasons.has(path)) reasons.set(path, finding.message);
+  return [...reasons].map(([path, message]) => error("drift", message, { fix: UNDONE, checkpoint: id, path }));
+}
+
+function conflictAt(path: string, checkpoint: string): Finding {
+  const message = "another checkpoint changed the same file meanwhile, so the change must be made again";
+  return error("drift", message, { fix: UNDONE, checkpoint, path });
+}
+
+function reject({ ledger }: Context, { base, head, before, after }: Comparison, findings: Finding[]): void {
+  const tree = after.tree.id;
+  ledger.plan({ complete: false, static: true, base, head, tree, checkpoints: plannedCheckpoints(before) });
+  ledger.record({ phase: "after", check_name: "scope", tree, passed: false, findings });
+}

@@ -1,0 +1,85 @@
+import { invalid } from "../core/errors.ts";
+import { type Finding, warning } from "../core/findings.ts";
+import { listOf } from "../core/text.ts";
+import { git } from "../git/command.ts";
+import { splitRecords } from "../git/path-bytes.ts";
+import { resolveCommit } from "../git/refs.ts";
+import type { Store } from "../git/store.ts";
+import { sameEntry } from "../git/tree.ts";
+import { checkpointNamed, type Law, loadLaw, loadValidLaw } from "../law/law.ts";
+import { contractFiles } from "../law/lock.ts";
+import { isInLawDir } from "../law/paths.ts";
+import type { Bounds, Stop } from "./events.ts";
+import { orderOf } from "./order.ts";
+import { boundsOf, permit, sameModelWarnings } from "./permission.ts";
+import type { Maker } from "./presets.ts";
+import { isFinished, type Progress } from "./progress.ts";
+
+/** What the user asked for. */
+export interface Wish {
+  /** Default: every checkpoint that is not done. */
+  ids: string[];
+  reviewed: string[];
+  maker?: Maker;
+}
+
+/** What a run may do, found before anything is spent. */
+export interface Opening {
+  base: string;
+  /** That of `base`. */
+  law: Law;
+  order: Stop[];
+  bounds: Bounds;
+  uncommitted: string[];
+  warnings: Finding[];
+}
+
+/** A run starts from HEAD. One that is resumed keeps its start, and takes only the bounds from today's HEAD. */
+export async function open(store: Store, { ids, reviewed, maker }: Wish, earlier?: Progress): Promise<Opening> {
+  const [head, status] = await Promise.all([
+    resolveCommit(store.checkout, "HEAD"),
+    git(["status", "--porcelain", "-z", "--no-renames"], store.checkout.git),
+  ]);
+  const uncommitted = splitRecords(status).map((record) => record.slice(3));
+  const drafted = uncommitted.filter((path) => isInLawDir(path));
+  const current = await loadLaw(store, await store.tree(head));
+  if (current.configState === "missing" && drafted.length > 0)
+    throw invalid("the law is not committed, and a run starts from HEAD", "Commit .loop-cycle/ first.");
+  const today = await loadValidLaw(store, current.tree);
+  const law = earlier ? await loadLaw(store, await store.tree(earlier.base)) : today;
+  for (const id of reviewed) checkpointNamed(law, id);
+  if (earlier) refuseOtherWork(earlier, ids, law, today);
+  const order = earlier?.lanes ?? orderOf(law, ids);
+  return {
+    base: earlier?.base ?? head,
+    law,
+    order,
+    bounds: earlier ? boundsOf(today) : await permit(store, law, order),
+    uncommitted,
+    warnings: [...(maker ? sameModelWarnings(law, order, maker) : []), ...drafted.slice(0, 1).map(unusedEdit)],
+  };
+}
+
+function refuseOtherWork({ lanes, named }: Progress, ids: string[], then: Law, now: Law): void {
+  const foreign = ids.filter((id) => !named.includes(id) && !lanes.some((lane) => lane.id === id));
+  if (foreign.length > 0)
+    throw invalid(`the last run is not about ${listOf(foreign)}`, "Resume it with no id, or start a new run.");
+  const changed = lanes.filter((lane) => !isFinished(lane) && !sameContract(lane.id, then, now)).map(({ id }) => id);
+  if (changed.length > 0) {
+    const fix = "Start a new run. To keep what has passed, merge the last run's branch first.";
+    throw invalid(`the contract of ${listOf(changed)} has changed since the run began`, fix);
+  }
+}
+
+function sameContract(id: string, then: Law, now: Law): boolean {
+  const [before, after] = [checkpointNamed(then, id), now.config.checkpoints.get(id)];
+  if (before.definition !== after?.definition) return false;
+  const files = [...contractFiles(then.tree, before), ...contractFiles(now.tree, after)];
+  return files.every((path) => sameEntry(then.tree.get(path), now.tree.get(path)));
+}
+
+const unusedEdit = (path: string) =>
+  warning("advice", "the law has uncommitted changes, which a run does not use", {
+    fix: "Commit them, and start a new run.",
+    path,
+  });

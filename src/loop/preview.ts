@@ -1,0 +1,84 @@
+import path from "node:path";
+import type { Finding } from "../core/findings.ts";
+import { withScratch } from "../core/scratch.ts";
+import { listOf, plural } from "../core/text.ts";
+import type { Checkout } from "../git/checkout.ts";
+import { Store } from "../git/store.ts";
+import { renderFindings } from "../report/terminal.ts";
+import type { Bounds, Stop } from "./events.ts";
+import { readLog } from "./journal.ts";
+import { open, type Wish } from "./opening.ts";
+import { isFinished } from "./progress.ts";
+import { progressAt } from "./run.ts";
+import { runsOf } from "./runs.ts";
+
+/** What `--dry-run` prints. */
+export interface Preview {
+  version: 1;
+  mode: "run";
+  dry_run: true;
+  base: string;
+  order: (Stop & { awaits_review: boolean })[];
+  bounds: Bounds;
+  /** The most that is left to spend; `null` where nothing bounds it. */
+  most: { iterations: number; tokens: number | null; minutes: number | null };
+  uncommitted: string[];
+  findings: Finding[];
+}
+
+/** Asks for the same permission as a run, and runs nothing. */
+export function preview(checkout: Checkout, wish: Wish, resume: boolean): Promise<Preview> {
+  const run = resume ? runsOf(checkout).at(-1) : undefined;
+  const earlier = resume ? progressAt(run) : undefined;
+  const spentMs = (run && readLog(run.folder).events.at(-1)?.elapsed_ms) ?? 0;
+  return withScratch(async (scratch) => {
+    const store = new Store(checkout, path.join(scratch, "git"));
+    const { base, order, bounds, uncommitted, warnings } = await open(store, wish, earlier).finally(() =>
+      store.close(),
+    );
+    const left = earlier?.lanes
+      .filter((lane) => !isFinished(lane))
+      .map((lane) => ({ ...lane, draft: lane.stage === "freeze" }));
+    const lanes = left ?? order.map((stop) => ({ ...stop, attempts: 0 }));
+    const reviewed = [...wish.reviewed, ...(earlier?.reviewed ?? [])];
+    const rest = (bound: number | undefined, spent = 0) => (bound === undefined ? null : Math.max(0, bound - spent));
+    return {
+      version: 1,
+      mode: "run",
+      dry_run: true,
+      base,
+      order: lanes.map(({ id, draft, irreversible, after }) => {
+        return { id, draft, irreversible, after, awaits_review: irreversible && !reviewed.includes(id) };
+      }),
+      bounds,
+      most: {
+        iterations: lanes.reduce((sum, { attempts }) => sum + Math.max(0, bounds.iterations - attempts), 0),
+        tokens: rest(bounds.tokens, earlier?.tokens),
+        minutes: rest(bounds.minutes, Math.round(spentMs / 600) / 100),
+      },
+      uncommitted,
+      findings: warnings,
+    };
+  });
+}
+
+export function previewLines({ base, order, bounds, most, uncommitted, findings }: Preview): string[] {
+  const steps = order.map(({ id, draft, after, awaits_review }, index) => {
+    const notes = [after.length > 0 && `after ${listOf(after)}`, awaits_review && `waits for --reviewed ${id}`];
+    return `  ${index + 1}. ${id}: ${[draft ? "freeze, then make" : "make", ...notes].filter(Boolean).join("; ")}`;
+  });
+  const costs = [
+    `${plural(most.iterations, "attempt")} (${bounds.iterations} for each checkpoint)`,
+    most.tokens === null ? "any number of tokens" : `${plural(most.tokens, "token")} and the attempts then under way`,
+    most.minutes === null ? "any length of time" : `${most.minutes} min`,
+  ];
+  return [
+    `From ${base.slice(0, 12)}:`,
+    ...steps,
+    `  ${order.length + 1}. the gate, on the whole chain`,
+    `At most: ${costs.join(", ")}.`,
+    ...(uncommitted.length > 0 ? [`Uncommitted, and not used: ${listOf(uncommitted)}.`] : []),
+    ...(findings.length > 0 ? [renderFindings(findings, { color: false })] : []),
+    "Nothing was run.",
+  ];
+}

@@ -1,0 +1,88 @@
+import { randomUUID } from "node:crypto";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { environment } from "../core/errors.ts";
+import { removeTree } from "../core/scratch.ts";
+import type { Checkout } from "../git/checkout.ts";
+import { git } from "../git/command.ts";
+import { endFamily } from "../process/family.ts";
+import { run } from "../process/run.ts";
+import { shellArgv } from "../process/shell.ts";
+import type { Command, Ending } from "../process/types.ts";
+
+/** A maker's own temporary folder: its repository, and beside it the notes that it trades with Gavel. */
+export interface Workshop {
+  folder: string;
+  marker: string;
+}
+
+export const repositoryOf = ({ folder }: Workshop): string => path.join(folder, "work");
+export const notesOf = ({ folder }: Workshop): string => path.join(folder, "notes");
+
+const FOLDER_NAME = /^gavel-maker-[0-9a-f]{12}$/;
+
+/** Gavel's keys, and what would lead git or a shell back to the user's checkout. */
+const WITHHELD_VARIABLE = /^(GAVEL_\w*KEY|INPUT_(SEAL|JUDGE).KEY|GIT_.*|OLDPWD|INIT_CWD)$/i;
+
+/** Runs "$1", and ends it within a second of Gavel's own death, so that a crash leaves no agent spending. */
+const TETHERED = '( (while kill -0 $PPID; do sleep 1; done; kill -s KILL 0) >/dev/null 2>&1 & ); exec sh -c "$1" sh';
+
+/** No process has this id. The leader's own may have gone to a stranger since a crash. */
+const NO_LEADER = 2 ** 31 - 1;
+
+/** Only names it. It is apart from Gavel's own temporary folder, which holds the answers and is swept after a crash. */
+export function newWorkshop({ root }: Checkout): Workshop {
+  const temporary = fs.realpathSync.native(os.tmpdir());
+  if (`${temporary}${path.sep}`.startsWith(`${path.resolve(root)}${path.sep}`)) {
+    const message = "the temporary folder is inside the checkout, where the maker would find the verifiers";
+    throw environment(message, "Point TMPDIR at a folder outside it.");
+  }
+  return { folder: path.join(temporary, `gavel-maker-${randomUUID().slice(-12)}`), marker: randomUUID() };
+}
+
+/** Runs a shell command in the maker's repository, with the user's environment and no sandbox. */
+export function runIn(
+  workshop: Workshop,
+  script: string,
+  command: Omit<Command, "argv">,
+  { env, signal }: { env: NodeJS.ProcessEnv; signal: AbortSignal },
+): Promise<Ending> {
+  // A shell on Windows does not know its parent.
+  const argv = process.platform === "win32" ? shellArgv(script) : shellArgv(TETHERED, [script]);
+  return run({ ...command, argv }, { cwd: repositoryOf(workshop), env: environmentIn(workshop, env), signal });
+}
+
+/** Gives the files a history of one commit, unless they have one. Gavel never uses a `.git` that a maker has had. */
+export async function ensureHistory(workshop: Workshop, env: NodeJS.ProcessEnv, signal: AbortSignal): Promise<void> {
+  const cwd = repositoryOf(workshop);
+  const gitDir = path.join(cwd, ".git");
+  if (["HEAD", "objects", "refs"].every((part) => fs.existsSync(path.join(gitDir, part)))) return;
+  removeTree(gitDir);
+  const unconfigured = { GIT_CONFIG_GLOBAL: path.join(gitDir, "none"), GIT_CONFIG_NOSYSTEM: "1" };
+  const options = { cwd, signal, env: { ...environmentIn(workshop, env), ...unconfigured } };
+  await git(["init", "--quiet", "--template=", "--initial-branch=main"], options);
+  const settings = "[user]\n  name = Maker\n  email = maker@localhost\n[commit]\n  gpgSign = false\n";
+  fs.appendFileSync(path.join(gitDir, "config"), `${settings}[maintenance]\n  auto = false\n[gc]\n  auto = 0\n`);
+  await git(["-c", "core.looseCompression=0", "add", "--all", "--force"], options);
+  await git(["commit", "--quiet", "--allow-empty", "--message=Start"], options);
+}
+
+/** Ends whatever still runs there from before a crash. */
+export function evacuate({ marker }: Workshop): Promise<void> {
+  return endFamily({ leader: NO_LEADER, leaderExited: true, marker, pipes: [], startedAt: -Infinity });
+}
+
+export function demolish({ folder }: Workshop): void {
+  // The name was read from a file.
+  if (FOLDER_NAME.test(path.basename(folder))) removeTree(folder);
+}
+
+function environmentIn(workshop: Workshop, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  return {
+    ...Object.fromEntries(Object.entries(env).filter(([name]) => !WITHHELD_VARIABLE.test(name))),
+    PWD: repositoryOf(workshop),
+    GIT_CEILING_DIRECTORIES: workshop.folder,
+    GAVEL_WORKSHOP: workshop.marker,
+  };
+}

@@ -1,0 +1,77 @@
+import { randomUUID } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+import { encodePath, splitRecords } from "../git/path-bytes.ts";
+import type { Store } from "../git/store.ts";
+import type { Change, Tree } from "../git/tree.ts";
+import { locate } from "../workspace/disk.ts";
+import type { Listing } from "../workspace/listing.ts";
+import { Tracked } from "../workspace/tracked.ts";
+import { createFiles, replaceFiles } from "../workspace/writer.ts";
+
+/** A folder that began as a tree. It is read with Gavel's own git directory, whatever became of the `.git` in it. */
+export class Worktree {
+  readonly #store: Store;
+  readonly #root: string;
+  readonly #tree: Tree;
+  #listing?: Promise<Listing>;
+
+  constructor(store: Store, root: string, tree: Tree) {
+    this.#store = store;
+    this.#root = root;
+    this.#tree = tree;
+  }
+
+  get exists(): boolean {
+    return fs.lstatSync(this.#root, { throwIfNoEntry: false })?.isDirectory() === true;
+  }
+
+  async create(signal: AbortSignal): Promise<void> {
+    fs.mkdirSync(this.#root);
+    await createFiles({ store: this.#store, signal, root: this.#root }, [...(await this.#files())], new Set());
+  }
+
+  /** Puts the tree's own files back, and returns the paths of the others that git does not ignore. */
+  async reset(signal: AbortSignal): Promise<string[]> {
+    const others: string[] = [];
+    const changes = await this.changes((file) => others.push(file) > 0);
+    const changed = new Set(changes.map((change) => change.path));
+    const files = [...(await this.#files())].filter(([file]) => changed.has(file));
+    await replaceFiles({ store: this.#store, signal, root: this.#root }, new Map(files));
+    return others;
+  }
+
+  /** How the folder differs from the tree now. New files that git ignores, or that `leaveOut` names, do not count. */
+  async changes(leaveOut: (file: string) => boolean): Promise<Change[]> {
+    if (!this.exists) return [];
+    const store = this.#store;
+    const env = { GIT_WORK_TREE: this.#root, GIT_INDEX_FILE: path.join(store.dir, `index-${randomUUID()}`) };
+    const git = (args: string[], input?: Buffer) => store.gitBytes(["-C", this.#root, ...args], { env, input });
+    try {
+      await git(["read-tree", this.#tree.id]);
+      if (this.#tree.entries.size > 0) await git(["add", "--update"]);
+      const added = splitRecords(await git(["ls-files", "-z", "--others", "--exclude-standard"]))
+        // One that ends in a slash is a repository of its own.
+        .filter((file) => !file.endsWith("/") && !leaveOut(file))
+        .map((file) => encodePath(`${file}\0`));
+      if (added.length > 0) await git(["update-index", "-z", "--add", "--replace", "--stdin"], Buffer.concat(added));
+      const now = await store.treeNear(this.#tree, (await git(["write-tree"])).toString().trim());
+      const files = await this.#files();
+      return this.#tree.changesTo(now).filter((change) => !this.#isLargeFileAsGiven(files, change));
+    } finally {
+      fs.rmSync(env.GIT_INDEX_FILE, { force: true });
+    }
+  }
+
+  #files(): Promise<Listing> {
+    this.#listing ??= new Tracked(this.#store).list(this.#tree).then(({ tracked }) => tracked);
+    return this.#listing;
+  }
+
+  /** The tree holds an LFS pointer where the folder holds the content. */
+  #isLargeFileAsGiven(files: Listing, { path: file, before, after }: Change): boolean {
+    const source = files.get(file);
+    if (!source || !("from" in source) || before?.mode !== after?.mode) return false;
+    return fs.readFileSync(encodePath(source.from)).equals(fs.readFileSync(locate(this.#root, file)));
+  }
+}
