@@ -50,11 +50,13 @@ var import_law_law_shared = require("./chunks/law-law.shared.js");
 var import_law_config_schema_shared = require("./chunks/law-config-schema.shared.js");
 var import_gate_shard_shared = require("./chunks/gate-shard.shared.js");
 var import_report_summary_shared = require("./chunks/report-summary.shared.js");
+var import_report_markdown_shared = require("./chunks/report-markdown.shared.js");
 var import_core_secrets_shared = require("./chunks/core-secrets.shared.js");
 var import_package_shared = require("./chunks/package.shared.js");
 var import_ledger_verdict_shared = require("./chunks/ledger-verdict.shared.js");
 var import_ledger_row_shared = require("./chunks/ledger-row.shared.js");
 var import_ledger_review_shared = require("./chunks/ledger-review.shared.js");
+var import_git_checkout_shared = require("./chunks/git-checkout.shared.js");
 var import_git_blobs_shared = require("./chunks/git-blobs.shared.js");
 var import_git_refs_shared = require("./chunks/git-refs.shared.js");
 var import_core_scratch_shared = require("./chunks/core-scratch.shared.js");
@@ -69,6 +71,7 @@ var import_verify_run_shared = require("./chunks/verify-run.shared.js");
 var import_law_black_box_shared = require("./chunks/law-black-box.shared.js");
 var import_law_shape_shared = require("./chunks/law-shape.shared.js");
 var import_zod_v4_mini_checks_shared = require("./chunks/zod-v4-mini-checks.shared.js");
+var import_zod_v4_mini_schemas_shared = require("./chunks/zod-v4-mini-schemas.shared.js");
 var import_law_yaml_shared = require("./chunks/law-yaml.shared.js");
 var import_law_paths_shared = require("./chunks/law-paths.shared.js");
 var import_law_json_shared = require("./chunks/law-json.shared.js");
@@ -1351,10 +1354,10 @@ var MOST_ANNOTATIONS = 500;
 var PER_REQUEST = 50;
 var SUMMARY_BYTES = 65e3;
 var ACCESS = { purpose: `write the check run "${NAME}"`, permission: "checks: write" };
-var checkRun = (0, import_zod_v4_mini_checks_shared.object)({
-  id: (0, import_zod_v4_mini_checks_shared.number)(),
-  external_id: (0, import_zod_v4_mini_checks_shared.nullish)((0, import_zod_v4_mini_checks_shared.string)()),
-  output: (0, import_zod_v4_mini_checks_shared.optional)((0, import_zod_v4_mini_checks_shared.object)({ text: (0, import_zod_v4_mini_checks_shared.nullish)((0, import_zod_v4_mini_checks_shared.string)()) }))
+var checkRun = (0, import_zod_v4_mini_schemas_shared.object)({
+  id: (0, import_zod_v4_mini_schemas_shared.number)(),
+  external_id: (0, import_zod_v4_mini_schemas_shared.nullish)((0, import_zod_v4_mini_schemas_shared.string)()),
+  output: (0, import_zod_v4_mini_schemas_shared.optional)((0, import_zod_v4_mini_schemas_shared.object)({ text: (0, import_zod_v4_mini_schemas_shared.nullish)((0, import_zod_v4_mini_schemas_shared.string)()) }))
 });
 async function postCheckRun(client, request) {
   const { head, report, rows, enforce, secrets: secrets2 } = request;
@@ -1389,7 +1392,7 @@ async function findCheckRun(client, head, externalId) {
     ...ACCESS,
     route: "GET /repos/{owner}/{repo}/commits/{ref}/check-runs",
     params: { ref: head, check_name: NAME, filter: "all" },
-    reply: (0, import_zod_v4_mini_checks_shared.object)({ check_runs: (0, import_zod_v4_mini_checks_shared.array)(checkRun) })
+    reply: (0, import_zod_v4_mini_schemas_shared.object)({ check_runs: (0, import_zod_v4_mini_schemas_shared.array)(checkRun) })
   });
   for await (const { check_runs } of pages) {
     const found = check_runs.find((run2) => run2.external_id === externalId);
@@ -1406,7 +1409,7 @@ var MOST_FAILURES = 30;
 function issueAfter({ report, rows, runUrl, secrets: secrets2 }) {
   const open2 = report.verdict !== "pass";
   const standing = rows.findLast((row) => row.standing)?.standing;
-  const body = (0, import_report_summary_shared.blocks)(
+  const body = (0, import_report_markdown_shared.blocks)(
     open2 ? "The scheduled run does not pass. Gavel rewrites this issue after each run, and closes it on a pass." : "The scheduled run passes again.",
     standing && standingSection(standing),
     runUrl && `[The latest run](${runUrl})`,
@@ -1415,28 +1418,28 @@ function issueAfter({ report, rows, runUrl, secrets: secrets2 }) {
   return { open: open2, title: "Gavel: the chain does not reproduce", body: secrets2.mask(body) };
 }
 function standingSection({ last_run, last_reproduced, failing, next_action }) {
-  const when = ({ ts, head }) => `${(0, import_report_summary_shared.prose)(ts.slice(0, 10))} at ${(0, import_report_summary_shared.code)(head.slice(0, 12))}`;
+  const when = ({ ts, head }) => `${(0, import_report_markdown_shared.prose)(ts.slice(0, 10))} at ${(0, import_report_markdown_shared.code)(head.slice(0, 12))}`;
   const cells = failing.slice(0, MOST_FAILURES).map(({ checkpoint, codes, since }) => [
-    checkpoint === null ? "The run itself" : (0, import_report_summary_shared.code)((0, import_core_text_shared.clip)(checkpoint, 100)),
-    (0, import_report_summary_shared.prose)((0, import_core_text_shared.clip)(codes.join(", "), 100)),
+    checkpoint === null ? "The run itself" : (0, import_report_markdown_shared.code)((0, import_core_text_shared.clip)(checkpoint, 100)),
+    (0, import_report_markdown_shared.prose)((0, import_core_text_shared.clip)(codes.join(", "), 100)),
     when(since)
   ]);
-  return (0, import_report_summary_shared.blocks)(
-    cells.length > 0 && (0, import_report_summary_shared.table)(["Failing", "With", "Since"], cells),
+  return (0, import_report_markdown_shared.blocks)(
+    cells.length > 0 && (0, import_report_markdown_shared.table)(["Failing", "With", "Since"], cells),
     [
       `- Last run: ${when(last_run)}`,
       `- Last reproduced: ${last_reproduced ? when(last_reproduced) : "no pass is on record"}`,
-      `- Next: ${(0, import_report_summary_shared.sentence)((0, import_core_text_shared.clip)(next_action, 500))}`
+      `- Next: ${(0, import_report_markdown_shared.sentence)((0, import_core_text_shared.clip)(next_action, 500))}`
     ].join("\n")
   );
 }
 var MARKER = "<!-- gavel: scheduled reproduction -->";
 var ACCESS2 = { purpose: "keep the tracking issue", permission: "issues: write" };
-var issue2 = (0, import_zod_v4_mini_checks_shared.object)({
-  number: (0, import_zod_v4_mini_checks_shared.int)(),
-  body: (0, import_zod_v4_mini_checks_shared.nullish)((0, import_zod_v4_mini_checks_shared.string)()),
-  user: (0, import_zod_v4_mini_checks_shared.nullish)((0, import_zod_v4_mini_checks_shared.object)({ login: (0, import_zod_v4_mini_checks_shared.string)(), type: (0, import_zod_v4_mini_checks_shared.optional)((0, import_zod_v4_mini_checks_shared.string)()) })),
-  pull_request: (0, import_zod_v4_mini_checks_shared.optional)((0, import_zod_v4_mini_checks_shared.unknown)())
+var issue2 = (0, import_zod_v4_mini_schemas_shared.object)({
+  number: (0, import_zod_v4_mini_schemas_shared.int)(),
+  body: (0, import_zod_v4_mini_schemas_shared.nullish)((0, import_zod_v4_mini_schemas_shared.string)()),
+  user: (0, import_zod_v4_mini_schemas_shared.nullish)((0, import_zod_v4_mini_schemas_shared.object)({ login: (0, import_zod_v4_mini_schemas_shared.string)(), type: (0, import_zod_v4_mini_schemas_shared.optional)((0, import_zod_v4_mini_schemas_shared.string)()) })),
+  pull_request: (0, import_zod_v4_mini_schemas_shared.optional)((0, import_zod_v4_mini_schemas_shared.unknown)())
 });
 async function keepIssue(client, { open: open2, title, body: text }) {
   const body = `${MARKER}
@@ -1462,7 +1465,7 @@ ${text}`;
 async function openIssues(client) {
   const marked = [];
   const call = { ...ACCESS2, route: "GET /repos/{owner}/{repo}/issues", params: { state: "open" } };
-  for await (const page of client.pages({ ...call, reply: (0, import_zod_v4_mini_checks_shared.array)(issue2) })) {
+  for await (const page of client.pages({ ...call, reply: (0, import_zod_v4_mini_schemas_shared.array)(issue2) })) {
     marked.push(...page.filter(({ body, pull_request }) => !pull_request && body?.startsWith(MARKER)));
   }
   const byBot = ({ user }) => user?.type === "Bot";
@@ -1472,7 +1475,7 @@ async function openIssues(client) {
 async function personBehind(client) {
   const params = { owner: void 0, repo: void 0 };
   try {
-    return (await client.send({ ...ACCESS2, route: "GET /user", params, reply: (0, import_zod_v4_mini_checks_shared.object)({ login: (0, import_zod_v4_mini_checks_shared.string)() }) })).login;
+    return (await client.send({ ...ACCESS2, route: "GET /user", params, reply: (0, import_zod_v4_mini_schemas_shared.object)({ login: (0, import_zod_v4_mini_schemas_shared.string)() }) })).login;
   } catch (thrown) {
     if (thrown instanceof import_github_retry_shared.ApiRefusal && (thrown.forbidden || thrown.status === 404)) return void 0;
     throw thrown;

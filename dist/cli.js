@@ -27,11 +27,13 @@ var import_gate_approve_digests_shared = require("./chunks/gate-approve-digests.
 var import_core_files_shared = require("./chunks/core-files.shared.js");
 var import_gate_shard_shared = require("./chunks/gate-shard.shared.js");
 var import_report_summary_shared = require("./chunks/report-summary.shared.js");
+var import_report_markdown_shared = require("./chunks/report-markdown.shared.js");
 var import_core_secrets_shared = require("./chunks/core-secrets.shared.js");
 var import_package_shared = require("./chunks/package.shared.js");
 var import_ledger_verdict_shared = require("./chunks/ledger-verdict.shared.js");
 var import_ledger_row_shared = require("./chunks/ledger-row.shared.js");
 var import_ledger_review_shared = require("./chunks/ledger-review.shared.js");
+var import_git_checkout_shared = require("./chunks/git-checkout.shared.js");
 var import_git_blobs_shared = require("./chunks/git-blobs.shared.js");
 var import_git_refs_shared = require("./chunks/git-refs.shared.js");
 var import_core_scratch_shared = require("./chunks/core-scratch.shared.js");
@@ -52,6 +54,7 @@ var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
 var import_node_path2 = __toESM(require("node:path"));
 var import_node_path3 = __toESM(require("node:path"));
+var import_node_path4 = __toESM(require("node:path"));
 var require_error = (0, import_runtime_shared.__commonJS)({
   "node_modules/commander/lib/error.js"(exports) {
     var CommanderError2 = class extends Error {
@@ -1204,7 +1207,7 @@ var require_command = (0, import_runtime_shared.__commonJS)({
   "node_modules/commander/lib/command.js"(exports) {
     var EventEmitter = (0, import_runtime_shared.__require)("node:events").EventEmitter;
     var childProcess = (0, import_runtime_shared.__require)("node:child_process");
-    var path4 = (0, import_runtime_shared.__require)("node:path");
+    var path5 = (0, import_runtime_shared.__require)("node:path");
     var fs2 = (0, import_runtime_shared.__require)("node:fs");
     var process2 = (0, import_runtime_shared.__require)("node:process");
     var { Argument: Argument2, humanReadableArgName } = require_argument();
@@ -2217,9 +2220,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
         let launchWithNode = false;
         const sourceExt = [".js", ".ts", ".tsx", ".mjs", ".cjs"];
         function findFile(baseDir, baseName) {
-          const localBin = path4.resolve(baseDir, baseName);
+          const localBin = path5.resolve(baseDir, baseName);
           if (fs2.existsSync(localBin)) return localBin;
-          if (sourceExt.includes(path4.extname(baseName))) return void 0;
+          if (sourceExt.includes(path5.extname(baseName))) return void 0;
           const foundExt = sourceExt.find(
             (ext) => fs2.existsSync(`${localBin}${ext}`)
           );
@@ -2237,17 +2240,17 @@ Expecting one of '${allowedValues.join("', '")}'`);
           } catch {
             resolvedScriptPath = this._scriptPath;
           }
-          executableDir = path4.resolve(
-            path4.dirname(resolvedScriptPath),
+          executableDir = path5.resolve(
+            path5.dirname(resolvedScriptPath),
             executableDir
           );
         }
         if (executableDir) {
           let localFile = findFile(executableDir, executableFile);
           if (!localFile && !subcommand._executableFile && this._scriptPath) {
-            const legacyName = path4.basename(
+            const legacyName = path5.basename(
               this._scriptPath,
-              path4.extname(this._scriptPath)
+              path5.extname(this._scriptPath)
             );
             if (legacyName !== this._name) {
               localFile = findFile(
@@ -2258,7 +2261,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
           }
           executableFile = localFile || executableFile;
         }
-        launchWithNode = sourceExt.includes(path4.extname(executableFile));
+        launchWithNode = sourceExt.includes(path5.extname(executableFile));
         let proc;
         if (process2.platform !== "win32") {
           if (launchWithNode) {
@@ -3173,7 +3176,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @return {Command}
        */
       nameFromFilename(filename) {
-        this._name = path4.basename(filename, path4.extname(filename));
+        this._name = path5.basename(filename, path5.extname(filename));
         return this;
       }
       /**
@@ -3187,9 +3190,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @param {string} [path]
        * @return {(string|null|Command)}
        */
-      executableDir(path5) {
-        if (path5 === void 0) return this._executableDir;
-        this._executableDir = path5;
+      executableDir(path6) {
+        if (path6 === void 0) return this._executableDir;
+        this._executableDir = path6;
         return this;
       }
       /**
@@ -3597,9 +3600,9 @@ async function askGitHub({ store }) {
   const options = clientOptionsOf(process.env, stdout.toString().trim());
   return "unasked" in options ? options : readMergeRules(new Client(options));
 }
-function linesOf({ name, status, message, fix, path: path4 }) {
+function linesOf({ name, status, message, fix, path: path5 }) {
   const head = `${(status === "fail" ? "FAIL" : status).padEnd(6)}${name.padEnd(13)}`;
-  return [`${head}${path4 ? `${path4}: ` : ""}${message}`, ...fix ? [" ".repeat(head.length) + fix] : []];
+  return [`${head}${path5 ? `${path5}: ` : ""}${message}`, ...fix ? [" ".repeat(head.length) + fix] : []];
 }
 function addFixture(program2) {
   plainCommand(program2, "fixture", "Save wrong work in a checkpoint's scope as a fixture").argument("<id>", "the checkpoint").argument("<name>", "what is wrong with it, such as off-by-one").option("--from <ref>", "take the scope as it is at this commit (default: as edited in the working tree)").addOption(new Option("--restore", "then put the edited files back as they are at HEAD").conflicts("from")).action(
@@ -3827,7 +3830,80 @@ async function reproduceOrReplay(context, options, original) {
   if (options.record) await appendRecord(store, archive, commit, ledger.rows);
 }
 var HISTORY_COMMANDS = [addReproduce, addLedger, addAudit];
-var LOOP_COMMANDS = [];
+function addRun(program2) {
+  judgingCommand(program2, "run", "Have an agent make each checkpoint, within bounds, on a new branch").argument("[id...]", "the checkpoints, with all that they need (default: all that are not done)").option("--maker <command>", "the agent: a shell command that reads its brief on standard input").addOption(
+    new Option("--preset <name>", "run this agent and read its token use").choices([
+      "claude",
+      "codex"
+    ])
+  ).option("--model <name>", "the maker's model; a preset is told to use it").option("--resume", "go on with the last run, and with what is left of its budget").option("--reviewed <id>", "release an irreversible checkpoint; may be repeated", repeated).option("--dry-run", "print the order, the bounds and the most that it can cost, and run nothing").action(async (ids, options) => {
+    const { makerOf } = await Promise.resolve().then(() => __toESM(require("./chunks/loop-presets.js")));
+    const wish = { ids, reviewed: options.reviewed ?? [], maker: makerOf(options) };
+    await (options.dryRun ? dryRun : run)(await (0, import_git_checkout_shared.findCheckout)(process.cwd(), process.env), wish, options);
+  });
+}
+async function dryRun(checkout, wish, { json, resume = false }) {
+  const { preview, previewLines } = await Promise.resolve().then(() => __toESM(require("./chunks/loop-preview.js")));
+  const plan = await preview(checkout, wish, resume);
+  if (json) (0, import_reproduce_export_formats_shared.printJson)(plan);
+  else process.stdout.write(`${previewLines(plan).map(import_report_escape_shared.printable).join("\n")}
+`);
+  process.exitCode = 0;
+}
+async function run(checkout, { maker, ...wish }, options) {
+  const { json = false, resume = false, jobs, sandbox } = options;
+  const signal = (0, import_report_summary_shared.cancellation)();
+  const [{ runLoop }, { takeLease }, { newRun, runsOf }, { narrate }] = await Promise.all([
+    Promise.resolve().then(() => __toESM(require("./chunks/loop-run.js"))),
+    Promise.resolve().then(() => __toESM(require("./chunks/loop-lease.js"))),
+    Promise.resolve().then(() => __toESM(require("./chunks/loop-runs.js"))),
+    Promise.resolve().then(() => __toESM(require("./chunks/loop-narrate.js")))
+  ]);
+  const out = import_node_path4.default.resolve(options.out ?? import_node_path4.default.join(checkout.gitDir, "gavel", "run"));
+  const lease = await takeLease(checkout, out);
+  if ("pid" in lease && lease.out === out) throw taken(lease.pid);
+  try {
+    const folder = resume && runsOf(checkout).at(-1) || newRun(checkout);
+    const onEvent = json ? void 0 : (event) => process.stderr.write(`${narrate(event)}
+`);
+    process.stderr.on("error", () => {
+    });
+    let notes = [];
+    const { report, rows } = await (0, import_report_summary_shared.judge)(
+      { mode: "run", taskId: folder.id, out, jobs, sandbox, signal, cwd: process.cwd(), env: process.env },
+      async (context) => {
+        if ("pid" in lease) throw taken(lease.pid);
+        if (!maker) throw (0, import_core_errors_shared.invalid)("there is no maker", "Give --maker a shell command, or use --preset.");
+        notes = await runLoop(context, { ...wish, maker, run: folder, resume, makers: jobs ?? 1, onEvent });
+      }
+    );
+    await (0, import_reproduce_export_formats_shared.printReport)(report, rows, json);
+    printNotes(notes, options);
+  } finally {
+    if ("release" in lease) lease.release();
+  }
+}
+var taken = (pid) => (0, import_core_errors_shared.environment)(
+  `process ${pid} is running this checkout's loop already`,
+  "Follow it with `gavel watch`, or cancel it first."
+);
+function addWatch(program2) {
+  plainCommand(program2, "watch", "Replay the events of an agent loop, and follow it to its end").argument("[run]", "the run's id (default: the latest)").option("--after <seq>", "leave out the events up to this number", count).action(async (id, { json, after }) => {
+    const [{ watch }, { narrate }] = await Promise.all([
+      Promise.resolve().then(() => __toESM(require("./chunks/loop-watch.js"))),
+      Promise.resolve().then(() => __toESM(require("./chunks/loop-narrate.js")))
+    ]);
+    const watched = await watch(await (0, import_git_checkout_shared.findCheckout)(process.cwd(), process.env), { id, after }, (event) => {
+      if (!json) process.stdout.write(`${narrate(event)}
+`);
+    });
+    if (json) (0, import_reproduce_export_formats_shared.printJson)({ version: 1, ...watched });
+    else if (watched.state === "crashed")
+      process.stdout.write("The run's process is gone. Go on with: gavel run --resume\n");
+    process.exitCode = 0;
+  });
+}
+var LOOP_COMMANDS = [addRun, addWatch];
 function addSeal(program2) {
   plainCommand(program2, "seal", "Encrypt black-box cases that the maker must not read").argument("[id]", "the checkpoint").argument("[file]", "a YAML file of cases, as in verify.yml").option("--to <recipient>", "the public key, age1...; may be repeated", repeated).addOption(new Option("--new-key", "print a new recipient and its secret key").conflicts("to")).action(async (id, file, options) => {
     const { document, lines } = options.newKey && id === void 0 ? await newKey() : await sealFile(id, file, options.to);
@@ -3850,7 +3926,7 @@ async function sealFile(id, file, recipients) {
     );
   }
   const { seal } = await Promise.resolve().then(() => __toESM(require("./chunks/freeze-seal.js")));
-  const checkout = await (0, import_git_blobs_shared.findCheckout)(process.cwd(), process.env, (0, import_report_summary_shared.cancellation)());
+  const checkout = await (0, import_git_checkout_shared.findCheckout)(process.cwd(), process.env, (0, import_report_summary_shared.cancellation)());
   const document = await (0, import_git_blobs_shared.withStore)(checkout, (store) => seal(store, id, file, recipients));
   const lines = [
     `Sealed ${(0, import_core_text_shared.plural)(document.cases, "case")} into ${document.path}.`,

@@ -40,6 +40,7 @@ var import_package_shared = require("./package.shared.js");
 var import_ledger_verdict_shared = require("./ledger-verdict.shared.js");
 var import_ledger_row_shared = require("./ledger-row.shared.js");
 var import_ledger_review_shared = require("./ledger-review.shared.js");
+var import_git_checkout_shared = require("./git-checkout.shared.js");
 var import_git_blobs_shared = require("./git-blobs.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_core_scratch_shared = require("./core-scratch.shared.js");
@@ -119,7 +120,7 @@ async function withLedgers(source, use) {
   });
 }
 async function withHistory({ cwd, env }, scratch, use) {
-  const store = new import_git_blobs_shared.Store(await (0, import_git_blobs_shared.findCheckout)(cwd, env), import_node_path.default.join(scratch, "git"));
+  const store = new import_git_blobs_shared.Store(await (0, import_git_checkout_shared.findCheckout)(cwd, env), import_node_path.default.join(scratch, "git"));
   try {
     const ledgers = [];
     for (const { lines } of await (0, import_ledger_history_shared.listHistory)(store)) ledgers.push({ ...await survey(lines()), lines });

@@ -27,6 +27,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
+  isAlive: () => isAlive,
   removeTree: () => removeTree,
   sweepDeadScratch: () => sweepDeadScratch,
   withScratch: () => withScratch

@@ -58,6 +58,7 @@ var import_verify_run_shared = require("./verify-run.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_law_shape_shared = require("./law-shape.shared.js");
 var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
+var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
 var import_law_yaml_shared = require("./law-yaml.shared.js");
 var import_law_paths_shared = require("./law-paths.shared.js");
 var import_law_json_shared = require("./law-json.shared.js");

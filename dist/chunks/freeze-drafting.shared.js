@@ -20,7 +20,8 @@ __export(stdin_exports, {
   entryOf: () => entryOf,
   openDrafting: () => openDrafting,
   planProofs: () => planProofs,
-  proveInWaves: () => proveInWaves
+  proveInWaves: () => proveInWaves,
+  withLocks: () => withLocks
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_verify_proof_shared = require("./verify-proof.shared.js");

@@ -28,8 +28,6 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var stdin_exports = {};
 __export(stdin_exports, {
   Store: () => Store,
-  currentBranch: () => currentBranch,
-  findCheckout: () => findCheckout,
   withStore: () => withStore
 });
 module.exports = __toCommonJS(stdin_exports);
@@ -38,28 +36,9 @@ var import_git_command_shared = require("./git-command.shared.js");
 var import_core_async_shared = require("./core-async.shared.js");
 var import_git_tree_shared = require("./git-tree.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
+var import_node_crypto = require("node:crypto");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
-var import_node_crypto = require("node:crypto");
-var import_node_fs2 = __toESM(require("node:fs"));
-var import_node_path2 = __toESM(require("node:path"));
-var QUERY = ["--path-format=absolute", "--show-toplevel", "--git-dir", "--git-common-dir", "--show-object-format"];
-async function findCheckout(cwd, env, signal) {
-  const options = { cwd, env: (0, import_git_command_shared.gitEnvironment)(env), signal };
-  const result = await (0, import_git_command_shared.tryGit)(["rev-parse", ...QUERY], options);
-  const [root, gitDir, commonDir, objectFormat] = result.stdout.toString().split(/\r?\n/);
-  if (!result.ok) {
-    throw /not a git repository|must be run in a work tree/.test(result.stderr) ? (0, import_core_errors_shared.environment)(`${cwd} is not in a git repository`, "Run Gavel in a checkout, or make one with `git init`.") : (0, import_core_errors_shared.environment)(`git cannot open the repository
-${result.stderr}`, "Mend what git reports, and run again.");
-  }
-  if (!root || !gitDir || !commonDir || !objectFormat || root.startsWith("--")) {
-    throw (0, import_core_errors_shared.environment)("this git is too old", "Install git 2.38 or later.");
-  }
-  return { root, gitDir, commonDir, objectFormat, git: { ...options, cwd: root } };
-}
-function currentBranch({ gitDir }) {
-  return /^ref: refs\/heads\/([^.].*)/.exec(import_node_fs.default.readFileSync(import_node_path.default.join(gitDir, "HEAD"), "utf8"))?.[1];
-}
 var NEWLINE = 10;
 var BlobReader = class {
   #child;
@@ -274,12 +253,12 @@ var Store = class {
     await this.#blobs?.close();
   }
   async #inIndex(tree, body) {
-    const env = { GIT_INDEX_FILE: import_node_path2.default.join(this.dir, `index-${this.#indexes++}`) };
+    const env = { GIT_INDEX_FILE: import_node_path.default.join(this.dir, `index-${this.#indexes++}`) };
     try {
       await this.git(["read-tree", tree.id], { env });
       return await body(env);
     } finally {
-      import_node_fs2.default.rmSync(env.GIT_INDEX_FILE, { force: true });
+      import_node_fs.default.rmSync(env.GIT_INDEX_FILE, { force: true });
     }
   }
   async #writeTree(near, env) {
@@ -291,7 +270,7 @@ var Store = class {
 };
 function withStore(checkout, body) {
   return (0, import_core_scratch_shared.withScratch)(async (scratch) => {
-    const store = new Store(checkout, import_node_path2.default.join(scratch, "git"));
+    const store = new Store(checkout, import_node_path.default.join(scratch, "git"));
     try {
       return await body(store, scratch);
     } finally {
@@ -300,10 +279,10 @@ function withStore(checkout, body) {
   });
 }
 function initialize(dir, { commonDir, objectFormat }) {
-  for (const folder of ["objects/info", "refs", "info"]) import_node_fs2.default.mkdirSync(import_node_path2.default.join(dir, folder), { recursive: true });
+  for (const folder of ["objects/info", "refs", "info"]) import_node_fs.default.mkdirSync(import_node_path.default.join(dir, folder), { recursive: true });
   const files = {
     HEAD: "ref: refs/heads/none\n",
-    "objects/info/alternates": `${import_node_path2.default.join(commonDir, "objects")}
+    "objects/info/alternates": `${import_node_path.default.join(commonDir, "objects")}
 `,
     "info/attributes": "* -text -eol -filter -ident -working-tree-encoding !merge\n",
     // The checkout's config is included for its remotes, from which a partial clone gets missing blobs.
@@ -312,10 +291,10 @@ function initialize(dir, { commonDir, objectFormat }) {
 [extensions]
   objectFormat = ${objectFormat}
 [include]
-  path = ${JSON.stringify(import_node_path2.default.join(commonDir, "config"))}
+  path = ${JSON.stringify(import_node_path.default.join(commonDir, "config"))}
 ${NEUTRAL_CONFIG}`
   };
-  for (const [file, content] of Object.entries(files)) import_node_fs2.default.writeFileSync(import_node_path2.default.join(dir, file), content);
-  const shallow = import_node_path2.default.join(commonDir, "shallow");
-  if (import_node_fs2.default.existsSync(shallow)) import_node_fs2.default.copyFileSync(shallow, import_node_path2.default.join(dir, "shallow"));
+  for (const [file, content] of Object.entries(files)) import_node_fs.default.writeFileSync(import_node_path.default.join(dir, file), content);
+  const shallow = import_node_path.default.join(commonDir, "shallow");
+  if (import_node_fs.default.existsSync(shallow)) import_node_fs.default.copyFileSync(shallow, import_node_path.default.join(dir, "shallow"));
 }

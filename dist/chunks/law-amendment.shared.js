@@ -25,13 +25,13 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_law_shape_shared = require("./law-shape.shared.js");
-var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
+var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
 var import_law_yaml_shared = require("./law-yaml.shared.js");
 var import_law_paths_shared = require("./law-paths.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
 var RETIRED = "retired";
-var frontMatter = (0, import_zod_v4_mini_checks_shared.object)(
-  { checkpoint: (0, import_law_shape_shared.text)(), from: (0, import_law_shape_shared.text)(), to: (0, import_law_shape_shared.text)(), reopened: (0, import_zod_v4_mini_checks_shared.prefault)((0, import_law_shape_shared.flag)(), false) },
+var frontMatter = (0, import_zod_v4_mini_schemas_shared.object)(
+  { checkpoint: (0, import_law_shape_shared.text)(), from: (0, import_law_shape_shared.text)(), to: (0, import_law_shape_shared.text)(), reopened: (0, import_zod_v4_mini_schemas_shared.prefault)((0, import_law_shape_shared.flag)(), false) },
   "must hold keys and values"
 );
 var isAmendmentPath = (path) => path.startsWith(`${import_law_paths_shared.AMENDMENTS_DIR}/`) && path.endsWith(".md");

@@ -22,7 +22,7 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_law_shape_shared = require("./law-shape.shared.js");
-var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
+var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
 var import_law_yaml_shared = require("./law-yaml.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
 var pattern = (0, import_law_shape_shared.text)().check(
@@ -50,15 +50,15 @@ var caseSchema = (0, import_law_shape_shared.mapping)({
   name: (0, import_law_shape_shared.required)((0, import_law_shape_shared.text)(), "The case's name in the lock and in reports."),
   run: (0, import_law_shape_shared.optional)((0, import_law_shape_shared.text)(), "A command for this case alone."),
   call: (0, import_law_shape_shared.optional)(target, "A function for this case alone."),
-  args: (0, import_law_shape_shared.preset)((0, import_law_shape_shared.list)((0, import_zod_v4_mini_checks_shared.unknown)()), [], "The command's arguments as they are typed, or the function's as JSON values."),
+  args: (0, import_law_shape_shared.preset)((0, import_law_shape_shared.list)((0, import_zod_v4_mini_schemas_shared.unknown)()), [], "The command's arguments as they are typed, or the function's as JSON values."),
   stdin: (0, import_law_shape_shared.optional)((0, import_law_shape_shared.anyText)(), "Standard input."),
   stdout: (0, import_law_shape_shared.optional)((0, import_law_shape_shared.anyText)(), "Standard output, but for line ends and trailing white space."),
-  json: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_checks_shared.unknown)(), "Standard output, read as JSON."),
+  json: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_schemas_shared.unknown)(), "Standard output, read as JSON."),
   matches: (0, import_law_shape_shared.optional)(pattern, "A regular expression that standard output must match."),
   stderr: (0, import_law_shape_shared.optional)((0, import_law_shape_shared.anyText)(), "Text that standard error must hold."),
   exit: (0, import_law_shape_shared.optional)((0, import_law_shape_shared.whole)(0, 255), "The exit status. Default: 0."),
-  returns: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_checks_shared.unknown)(), "What the function returns. An iterator becomes a list."),
-  throws: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_checks_shared.unknown)(), "Text in the type or message of what the function throws, or true for any error."),
+  returns: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_schemas_shared.unknown)(), "What the function returns. An iterator becomes a list."),
+  throws: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_schemas_shared.unknown)(), "Text in the type or message of what the function throws, or true for any error."),
   within: (0, import_law_shape_shared.optional)((0, import_law_shape_shared.nonNegative)(), "How far a number in json or returns may be off."),
   timeout: (0, import_law_shape_shared.optional)((0, import_law_shape_shared.positive)(), "Seconds for this case alone.")
 });
@@ -71,7 +71,7 @@ var blackBoxSchema = (0, import_law_shape_shared.mapping)({
   call: (0, import_law_shape_shared.optional)(target, "A JavaScript or Python function, as path#name."),
   timeout: (0, import_law_shape_shared.preset)((0, import_law_shape_shared.positive)(), 60, "Seconds for each case."),
   within: (0, import_law_shape_shared.optional)((0, import_law_shape_shared.nonNegative)(), "How far a number may be off, in every case."),
-  cases: (0, import_law_shape_shared.required)((0, import_law_shape_shared.list)(caseSchema).check((0, import_law_shape_shared.rule)(noCases), (0, import_zod_v4_mini_checks_shared.meta)({ minItems: 1 })), "The cases. They run in this order.")
+  cases: (0, import_law_shape_shared.required)((0, import_law_shape_shared.list)(caseSchema).check((0, import_law_shape_shared.rule)(noCases), (0, import_zod_v4_mini_schemas_shared.meta)({ minItems: 1 })), "The cases. They run in this order.")
 });
 function parseBlackBox(source, inherited = {}) {
   const file = (0, import_law_yaml_shared.parseYaml)(source);

@@ -23,7 +23,7 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_law_shape_shared = require("./law-shape.shared.js");
-var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
+var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
 var import_law_yaml_shared = require("./law-yaml.shared.js");
 var import_law_paths_shared = require("./law-paths.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
@@ -38,25 +38,25 @@ var version = (0, import_law_shape_shared.whole)(1).check(
   (0, import_law_shape_shared.rule)(
     (found) => found === 1 ? void 0 : { message: `version ${found} is newer than this Gavel reads`, fix: "Upgrade Gavel, or write version: 1." }
   ),
-  (0, import_zod_v4_mini_checks_shared.meta)({ maximum: 1 })
+  (0, import_zod_v4_mini_schemas_shared.meta)({ maximum: 1 })
 );
 var authors = (0, import_law_shape_shared.list)((0, import_law_shape_shared.text)()).check(
   (0, import_law_shape_shared.rule)(
     (patterns) => patterns.every((pattern) => pattern.startsWith("!")) ? { message: "the list of authors matches nobody", fix: 'Name a login, or add "*" for the ! items to narrow.' } : void 0
   ),
-  (0, import_zod_v4_mini_checks_shared.meta)({ minItems: 1 })
+  (0, import_zod_v4_mini_schemas_shared.meta)({ minItems: 1 })
 );
 var folderInside = (0, import_law_shape_shared.text)().check(
   (0, import_law_shape_shared.rule)(
     (folder) => /^[/~]|[\\:]|(^|\/)\.\.(\/|$)/.test(folder) ? { message: `${folder} is not a folder of the workspace`, fix: "Write it from the root, as in .venv/bin." } : void 0
   )
 );
-var command = (schema) => (0, import_zod_v4_mini_checks_shared.pipe)(
-  (0, import_zod_v4_mini_checks_shared.transform)(
+var command = (schema) => (0, import_zod_v4_mini_schemas_shared.pipe)(
+  (0, import_zod_v4_mini_schemas_shared.transform)(
     (value) => typeof value === "string" || value instanceof import_law_yaml_shared.Bare ? { run: value } : value
   ),
   schema
-).check((0, import_zod_v4_mini_checks_shared.meta)({ shortFor: "run" }));
+).check((0, import_zod_v4_mini_schemas_shared.meta)({ shortFor: "run" }));
 var checkpoint = (0, import_law_shape_shared.mapping)({
   deliverable: (0, import_law_shape_shared.required)((0, import_law_shape_shared.text)(), "What the checkpoint delivers, in a line."),
   scope: (0, import_law_shape_shared.required)(
@@ -64,7 +64,7 @@ var checkpoint = (0, import_law_shape_shared.mapping)({
       (0, import_law_shape_shared.rule)(
         ({ patterns }) => patterns.length > 0 ? void 0 : { message: "the scope is empty", fix: "List the files that the work may touch." }
       ),
-      (0, import_zod_v4_mini_checks_shared.meta)({ minItems: 1 })
+      (0, import_zod_v4_mini_schemas_shared.meta)({ minItems: 1 })
     ),
     "The files that the work may touch."
   ),
@@ -136,7 +136,7 @@ var configSchema = (0, import_law_shape_shared.mapping)({
   env: (0, import_law_shape_shared.preset)(
     (0, import_law_shape_shared.mapping)({
       pass: (0, import_law_shape_shared.preset)(
-        (0, import_law_shape_shared.list)((0, import_law_shape_shared.text)().check((0, import_zod_v4_mini_checks_shared.refine)((name) => VARIABLE.pattern.test(name), `is not a name like ${VARIABLE.rule}`))),
+        (0, import_law_shape_shared.list)((0, import_law_shape_shared.text)().check((0, import_zod_v4_mini_schemas_shared.refine)((name) => VARIABLE.pattern.test(name), `is not a name like ${VARIABLE.rule}`))),
         [],
         "Variables handed on from Gavel's own environment."
       ),

@@ -35,7 +35,7 @@ var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_law_shape_shared = require("./law-shape.shared.js");
-var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
+var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
 var import_law_yaml_shared = require("./law-yaml.shared.js");
 var import_law_paths_shared = require("./law-paths.shared.js");
 var import_law_source_shared = require("./law-source.shared.js");
@@ -93,8 +93,8 @@ function leadingPath(item) {
   return /^\S+$/.test(alone) && !/[:.]$/.test(alone) ? alone : void 0;
 }
 var named = (item, most) => (0, import_law_shape_shared.list)(item).check(
-  (0, import_zod_v4_mini_checks_shared._minLength)(1, "must hold at least one item"),
-  (0, import_zod_v4_mini_checks_shared._maxLength)(most, `must hold at most ${most} items`),
+  (0, import_zod_v4_mini_schemas_shared._minLength)(1, "must hold at least one item"),
+  (0, import_zod_v4_mini_schemas_shared._maxLength)(most, `must hold at most ${most} items`),
   (0, import_law_shape_shared.rule)(
     (items) => new Set(items.map(({ name }) => name)).size < items.length ? { message: "two items have the same name", fix: "Rename one." } : void 0
   )
@@ -104,7 +104,7 @@ var rubricSchema = (0, import_law_shape_shared.mapping)({
   criteria: (0, import_law_shape_shared.required)(named((0, import_law_shape_shared.mapping)({ name: (0, import_law_shape_shared.text)(), pass_when: (0, import_law_shape_shared.text)() }), 50), "What the work is held to."),
   bar: (0, import_law_shape_shared.optional)((0, import_law_shape_shared.text)(), "An excellent file to compare with."),
   threshold: (0, import_law_shape_shared.preset)(
-    (0, import_law_shape_shared.positive)().check((0, import_zod_v4_mini_checks_shared.refine)((score) => score > 1 && score <= 10, "must be above 1, and 10 at most")),
+    (0, import_law_shape_shared.positive)().check((0, import_zod_v4_mini_schemas_shared.refine)((score) => score > 1 && score <= 10, "must be above 1, and 10 at most")),
     7,
     "The median score needed."
   ),

@@ -33,7 +33,7 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_law_config_schema_shared = require("./law-config-schema.shared.js");
-var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
+var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
 var import_law_paths_shared = require("./law-paths.shared.js");
 var import_law_json_shared = require("./law-json.shared.js");
 var import_core_async_shared = require("./core-async.shared.js");
@@ -43,13 +43,13 @@ var import_core_hash_shared = require("./core-hash.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
-var lockSchema = (0, import_zod_v4_mini_checks_shared.object)({
-  version: (0, import_zod_v4_mini_checks_shared.literal)(1),
-  checkpoint: (0, import_zod_v4_mini_checks_shared.string)(),
-  hash: (0, import_zod_v4_mini_checks_shared.string)(),
-  definition: (0, import_zod_v4_mini_checks_shared.string)(),
-  files: (0, import_zod_v4_mini_checks_shared.array)((0, import_zod_v4_mini_checks_shared.object)({ path: (0, import_zod_v4_mini_checks_shared.string)(), mode: (0, import_zod_v4_mini_checks_shared.string)(), sha256: (0, import_zod_v4_mini_checks_shared.string)() })),
-  cases: (0, import_zod_v4_mini_checks_shared.array)((0, import_zod_v4_mini_checks_shared.string)())
+var lockSchema = (0, import_zod_v4_mini_schemas_shared.object)({
+  version: (0, import_zod_v4_mini_schemas_shared.literal)(1),
+  checkpoint: (0, import_zod_v4_mini_schemas_shared.string)(),
+  hash: (0, import_zod_v4_mini_schemas_shared.string)(),
+  definition: (0, import_zod_v4_mini_schemas_shared.string)(),
+  files: (0, import_zod_v4_mini_schemas_shared.array)((0, import_zod_v4_mini_schemas_shared.object)({ path: (0, import_zod_v4_mini_schemas_shared.string)(), mode: (0, import_zod_v4_mini_schemas_shared.string)(), sha256: (0, import_zod_v4_mini_schemas_shared.string)() })),
+  cases: (0, import_zod_v4_mini_schemas_shared.array)((0, import_zod_v4_mini_schemas_shared.string)())
 });
 function parseLock(source, id) {
   const place = { checkpoint: id, path: source.path };

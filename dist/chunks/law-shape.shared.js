@@ -40,7 +40,7 @@ __export(stdin_exports, {
   whole: () => whole
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
+var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
 var import_law_yaml_shared = require("./law-yaml.shared.js");
 var import_core_limits_shared = require("./core-limits.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
@@ -1645,37 +1645,37 @@ var BOOLEANS = {
   no: false,
   off: false
 };
-var notBlank = (0, import_zod_v4_mini_checks_shared.meta)({ pattern: "\\S" });
+var notBlank = (0, import_zod_v4_mini_schemas_shared.meta)({ pattern: "\\S" });
 var bareValue = (value) => value instanceof import_law_yaml_shared.Bare ? value.value : value;
 var asTyped = (value) => value instanceof import_law_yaml_shared.Bare ? value.typed : value;
-var from = (convert, schema) => (0, import_zod_v4_mini_checks_shared.pipe)((0, import_zod_v4_mini_checks_shared.transform)(convert), schema);
-var anyText = () => from(asTyped, (0, import_zod_v4_mini_checks_shared.string)("must be text; if it has brackets or a colon, put it in quotes"));
+var from = (convert, schema) => (0, import_zod_v4_mini_schemas_shared.pipe)((0, import_zod_v4_mini_schemas_shared.transform)(convert), schema);
+var anyText = () => from(asTyped, (0, import_zod_v4_mini_schemas_shared.string)("must be text; if it has brackets or a colon, put it in quotes"));
 var text = () => anyText().check(
-  (0, import_zod_v4_mini_checks_shared.refine)((value) => value.trim() !== "", "must not be empty"),
+  (0, import_zod_v4_mini_schemas_shared.refine)((value) => value.trim() !== "", "must not be empty"),
   notBlank
 );
 var flag = () => from(
   (value) => typeof value === "string" ? BOOLEANS[value.toLowerCase()] ?? value : bareValue(value),
-  (0, import_zod_v4_mini_checks_shared.boolean)("must be true or false")
+  (0, import_zod_v4_mini_schemas_shared.boolean)("must be true or false")
 );
-var positive = () => from(bareValue, (0, import_zod_v4_mini_checks_shared.number)("must be a number, with no unit or quotes").check((0, import_zod_v4_mini_checks_shared._positive)("must be above 0")));
-var nonNegative = () => from(bareValue, (0, import_zod_v4_mini_checks_shared.number)("must be a number, with no quotes").check((0, import_zod_v4_mini_checks_shared._gte)(0, "must be 0 or more")));
+var positive = () => from(bareValue, (0, import_zod_v4_mini_schemas_shared.number)("must be a number, with no unit or quotes").check((0, import_zod_v4_mini_schemas_shared._positive)("must be above 0")));
+var nonNegative = () => from(bareValue, (0, import_zod_v4_mini_schemas_shared.number)("must be a number, with no quotes").check((0, import_zod_v4_mini_schemas_shared._gte)(0, "must be 0 or more")));
 var whole = (least, most = Number.MAX_SAFE_INTEGER) => from(
   bareValue,
-  (0, import_zod_v4_mini_checks_shared.int)("must be a whole number, with no unit or quotes").check((0, import_zod_v4_mini_checks_shared._gte)(least, `must be ${least} or more`), (0, import_zod_v4_mini_checks_shared._lte)(most, `must be ${most} or less`))
+  (0, import_zod_v4_mini_schemas_shared.int)("must be a whole number, with no unit or quotes").check((0, import_zod_v4_mini_schemas_shared._gte)(least, `must be ${least} or more`), (0, import_zod_v4_mini_schemas_shared._lte)(most, `must be ${most} or less`))
 );
 var list = (item) => from(
   (value) => {
     if (value === void 0 || Array.isArray(value)) return value;
     return bareValue(value) === null ? [] : [value];
   },
-  (0, import_zod_v4_mini_checks_shared.array)(item, "must be a list")
+  (0, import_zod_v4_mini_schemas_shared.array)(item, "must be a list")
 );
 var orEmpty = (value) => bareValue(value) === null ? {} : bareValue(value);
 var NOT_A_MAPPING = "must be a mapping of keys to values";
 function mapping(shape) {
   const known = Object.keys(shape);
-  const knownKeysOnly = (0, import_zod_v4_mini_checks_shared.transform)((input, payload) => {
+  const knownKeysOnly = (0, import_zod_v4_mini_schemas_shared.transform)((input, payload) => {
     const value = orEmpty(input);
     const keys = typeof value === "object" && !Array.isArray(value) ? Object.keys(value ?? {}) : [];
     for (const key of keys.filter((key2) => !known.includes(key2))) {
@@ -1685,7 +1685,7 @@ function mapping(shape) {
     }
     return value;
   });
-  return (0, import_zod_v4_mini_checks_shared.pipe)(knownKeysOnly, (0, import_zod_v4_mini_checks_shared.strictObject)(shape, NOT_A_MAPPING));
+  return (0, import_zod_v4_mini_schemas_shared.pipe)(knownKeysOnly, (0, import_zod_v4_mini_schemas_shared.strictObject)(shape, NOT_A_MAPPING));
 }
 function hintFor(key, value, known) {
   if (new RegExp("[^\\S ]|\\p{Cf}", "u").test(key)) return "It holds a no-break space or an invisible character: type it again. ";
@@ -1695,22 +1695,22 @@ function hintFor(key, value, known) {
 }
 function dictionary(key, value) {
   const error2 = (issue) => issue.code === "invalid_key" ? `has a name that is not ${key.rule}` : NOT_A_MAPPING;
-  return from(orEmpty, (0, import_zod_v4_mini_checks_shared.record)((0, import_zod_v4_mini_checks_shared.string)().check((0, import_zod_v4_mini_checks_shared._regex)(key.pattern)), value, { error: error2 }));
+  return from(orEmpty, (0, import_zod_v4_mini_schemas_shared.record)((0, import_zod_v4_mini_schemas_shared.string)().check((0, import_zod_v4_mini_schemas_shared._regex)(key.pattern)), value, { error: error2 }));
 }
 function curlyQuotes(glob) {
   if (!/^[“‘„].*[”’“]$/.test(glob)) return void 0;
   return { message: `the glob ${glob} is in curly quotes`, fix: 'Use straight quotes: "' };
 }
-var oneGlobOrList = (0, import_zod_v4_mini_checks_shared.transform)((value, payload) => {
+var oneGlobOrList = (0, import_zod_v4_mini_schemas_shared.transform)((value, payload) => {
   if (typeof value === "string" && /, |^-\S.* -\S/.test(value)) {
     const fix = 'Write a list, as in ["src/**", "lib/**"]. One path with a comma goes in quotes in such a list.';
     payload.issues.push(issueOf({ message: `${value} is read as one glob`, fix }));
   }
   return value;
 });
-var globs = () => (0, import_zod_v4_mini_checks_shared.pipe)(oneGlobOrList, globList());
-var globList = () => (0, import_zod_v4_mini_checks_shared.pipe)(
-  list(anyText().check(rule(globFault), rule(curlyQuotes), notBlank, (0, import_zod_v4_mini_checks_shared.meta)({ title: "glob" }))).check(
+var globs = () => (0, import_zod_v4_mini_schemas_shared.pipe)(oneGlobOrList, globList());
+var globList = () => (0, import_zod_v4_mini_schemas_shared.pipe)(
+  list(anyText().check(rule(globFault), rule(curlyQuotes), notBlank, (0, import_zod_v4_mini_schemas_shared.meta)({ title: "glob" }))).check(
     rule(
       (patterns) => patterns.length > 0 && patterns.every(isExclusion) ? {
         message: "the list has nothing but ! globs, so it matches nothing",
@@ -1718,17 +1718,17 @@ var globList = () => (0, import_zod_v4_mini_checks_shared.pipe)(
       } : void 0
     )
   ),
-  (0, import_zod_v4_mini_checks_shared.transform)((patterns) => new Globs(patterns))
+  (0, import_zod_v4_mini_schemas_shared.transform)((patterns) => new Globs(patterns))
 );
 function rule(faultOf2) {
-  return (0, import_zod_v4_mini_checks_shared.check)((payload) => {
+  return (0, import_zod_v4_mini_schemas_shared.check)((payload) => {
     const fault = faultOf2(payload.value);
     if (fault) payload.issues.push(issueOf(fault));
   });
 }
-var required = (schema, description) => schema.check((0, import_zod_v4_mini_checks_shared.describe)(description));
-var optional2 = (schema, description) => required((0, import_zod_v4_mini_checks_shared.optional)(schema), description);
-var preset = (schema, fallback, description) => required((0, import_zod_v4_mini_checks_shared.prefault)(schema, fallback), description);
+var required = (schema, description) => schema.check((0, import_zod_v4_mini_schemas_shared.describe)(description));
+var optional2 = (schema, description) => required((0, import_zod_v4_mini_schemas_shared.optional)(schema), description);
+var preset = (schema, fallback, description) => required((0, import_zod_v4_mini_schemas_shared.prefault)(schema, fallback), description);
 function conform(file, schema) {
   const result = schema.safeParse(file.data, { reportInput: true });
   if (result.success) return result.data;

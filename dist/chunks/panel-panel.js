@@ -35,6 +35,7 @@ var import_core_files_shared = require("./core-files.shared.js");
 var import_git_links_shared = require("./git-links.shared.js");
 var import_ledger_review_shared = require("./ledger-review.shared.js");
 var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
+var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
 var import_law_paths_shared = require("./law-paths.shared.js");
 var import_core_async_shared = require("./core-async.shared.js");
 var import_law_source_shared = require("./law-source.shared.js");
@@ -52,14 +53,14 @@ var TRIES = 4;
 var FIRST_BACKOFF_MS = 500;
 var LONGEST_WAIT_MS = 6e4;
 var REPLY_BYTES = 1024 * 1024;
-var completion = (0, import_zod_v4_mini_checks_shared.object)({
-  choices: (0, import_zod_v4_mini_checks_shared.array)(
-    (0, import_zod_v4_mini_checks_shared.object)({
-      finish_reason: (0, import_zod_v4_mini_checks_shared.nullish)((0, import_zod_v4_mini_checks_shared.string)()),
-      message: (0, import_zod_v4_mini_checks_shared.object)({ content: (0, import_zod_v4_mini_checks_shared.nullish)((0, import_zod_v4_mini_checks_shared.string)()), refusal: (0, import_zod_v4_mini_checks_shared.nullish)((0, import_zod_v4_mini_checks_shared.string)()) })
+var completion = (0, import_zod_v4_mini_schemas_shared.object)({
+  choices: (0, import_zod_v4_mini_schemas_shared.array)(
+    (0, import_zod_v4_mini_schemas_shared.object)({
+      finish_reason: (0, import_zod_v4_mini_schemas_shared.nullish)((0, import_zod_v4_mini_schemas_shared.string)()),
+      message: (0, import_zod_v4_mini_schemas_shared.object)({ content: (0, import_zod_v4_mini_schemas_shared.nullish)((0, import_zod_v4_mini_schemas_shared.string)()), refusal: (0, import_zod_v4_mini_schemas_shared.nullish)((0, import_zod_v4_mini_schemas_shared.string)()) })
     })
   ),
-  usage: (0, import_zod_v4_mini_checks_shared.nullish)((0, import_zod_v4_mini_checks_shared.object)({ total_tokens: (0, import_zod_v4_mini_checks_shared.nullish)((0, import_zod_v4_mini_checks_shared.number)()) }))
+  usage: (0, import_zod_v4_mini_schemas_shared.nullish)((0, import_zod_v4_mini_schemas_shared.object)({ total_tokens: (0, import_zod_v4_mini_schemas_shared.nullish)((0, import_zod_v4_mini_schemas_shared.number)()) }))
 });
 var JudgeClient = class {
   tokens = 0;
@@ -374,32 +375,32 @@ ${escaped(text)}
 </untrusted>`;
 }
 var RETRIES = 2;
-var prose = (description) => (0, import_zod_v4_mini_checks_shared.pipe)(
-  (0, import_zod_v4_mini_checks_shared.string)().check((0, import_zod_v4_mini_checks_shared.describe)(description)),
-  (0, import_zod_v4_mini_checks_shared.transform)((text) => (0, import_core_text_shared.clip)(text.trim(), 1500))
-).check((0, import_zod_v4_mini_checks_shared.refine)((text) => text !== "", "is empty"));
+var prose = (description) => (0, import_zod_v4_mini_schemas_shared.pipe)(
+  (0, import_zod_v4_mini_schemas_shared.string)().check((0, import_zod_v4_mini_schemas_shared.describe)(description)),
+  (0, import_zod_v4_mini_schemas_shared.transform)((text) => (0, import_core_text_shared.clip)(text.trim(), 1500))
+).check((0, import_zod_v4_mini_schemas_shared.refine)((text) => text !== "", "is empty"));
 var VERDICT = {
   critique: prose("What holds and what does not, by the criteria."),
   key_concern: prose("The one thing that troubles you most."),
   recommended_fix: prose("A concrete change to the work. Not the concern again."),
   evidence_to_change: prose("What, exactly, you would have to see to change your score."),
-  score: (0, import_zod_v4_mini_checks_shared.int)().check((0, import_zod_v4_mini_checks_shared._gte)(1), (0, import_zod_v4_mini_checks_shared._lte)(10)),
-  label: (0, import_zod_v4_mini_checks_shared._enum)(["FAIL", "CONDITIONAL", "PASS"])
+  score: (0, import_zod_v4_mini_schemas_shared.int)().check((0, import_zod_v4_mini_schemas_shared._gte)(1), (0, import_zod_v4_mini_schemas_shared._lte)(10)),
+  label: (0, import_zod_v4_mini_schemas_shared._enum)(["FAIL", "CONDITIONAL", "PASS"])
 };
 var REPLIES = {
-  verdict: (0, import_zod_v4_mini_checks_shared.object)(VERDICT),
-  argument: (0, import_zod_v4_mini_checks_shared.object)({
+  verdict: (0, import_zod_v4_mini_schemas_shared.object)(VERDICT),
+  argument: (0, import_zod_v4_mini_schemas_shared.object)({
     argument: prose("Your strongest point for or against another judge's concern, in two sentences.")
   }),
-  revote: (0, import_zod_v4_mini_checks_shared.object)({
-    new_reason: (0, import_zod_v4_mini_checks_shared.string)().check((0, import_zod_v4_mini_checks_shared.describe)("What you had not weighed before. Empty if there is nothing.")),
+  revote: (0, import_zod_v4_mini_schemas_shared.object)({
+    new_reason: (0, import_zod_v4_mini_schemas_shared.string)().check((0, import_zod_v4_mini_schemas_shared.describe)("What you had not weighed before. Empty if there is nothing.")),
     ...VERDICT
   }),
-  synthesis: (0, import_zod_v4_mini_checks_shared.object)({ biggest_gap: prose("The single biggest gap between the work and a pass, in one sentence.") })
+  synthesis: (0, import_zod_v4_mini_schemas_shared.object)({ biggest_gap: prose("The single biggest gap between the work and a pass, in one sentence.") })
 };
 async function ask(client, question) {
   const { step, who, prompt, faultOf } = question;
-  const { $schema: _, ...schema } = (0, import_zod_v4_mini_checks_shared.toJSONSchema)(REPLIES[step], { io: "input" });
+  const { $schema: _, ...schema } = (0, import_zod_v4_mini_schemas_shared.toJSONSchema)(REPLIES[step], { io: "input" });
   const format = { name: step, schema: { ...schema, additionalProperties: false } };
   let fault;
   for (let attempt = 0; attempt <= RETRIES; attempt++) {
@@ -481,18 +482,18 @@ async function deliberate(client, dossier, opening) {
   );
 }
 var titleOf = ({ name }) => `the judge ${name}`;
-var verdicts = (0, import_zod_v4_mini_checks_shared.array)((0, import_zod_v4_mini_checks_shared.extend)(REPLIES.verdict, { role: (0, import_zod_v4_mini_checks_shared.string)() }));
-var rulingSchema = (0, import_zod_v4_mini_checks_shared.object)({
-  version: (0, import_zod_v4_mini_checks_shared.literal)(1),
-  model: (0, import_zod_v4_mini_checks_shared.string)(),
-  rubric_sha256: (0, import_zod_v4_mini_checks_shared.string)(),
-  artifacts_sha256: (0, import_zod_v4_mini_checks_shared.string)(),
-  key: (0, import_zod_v4_mini_checks_shared.string)(),
+var verdicts = (0, import_zod_v4_mini_schemas_shared.array)((0, import_zod_v4_mini_schemas_shared.extend)(REPLIES.verdict, { role: (0, import_zod_v4_mini_schemas_shared.string)() }));
+var rulingSchema = (0, import_zod_v4_mini_schemas_shared.object)({
+  version: (0, import_zod_v4_mini_schemas_shared.literal)(1),
+  model: (0, import_zod_v4_mini_schemas_shared.string)(),
+  rubric_sha256: (0, import_zod_v4_mini_schemas_shared.string)(),
+  artifacts_sha256: (0, import_zod_v4_mini_schemas_shared.string)(),
+  key: (0, import_zod_v4_mini_schemas_shared.string)(),
   opening: verdicts,
   verdicts,
-  biggest_gap: (0, import_zod_v4_mini_checks_shared.string)(),
-  uniform: (0, import_zod_v4_mini_checks_shared.boolean)(),
-  tokens: (0, import_zod_v4_mini_checks_shared.number)()
+  biggest_gap: (0, import_zod_v4_mini_schemas_shared.string)(),
+  uniform: (0, import_zod_v4_mini_schemas_shared.boolean)(),
+  tokens: (0, import_zod_v4_mini_schemas_shared.number)()
 });
 function keptRuling(checkout, dossier) {
   const file = fileFor(checkout, dossier.pins.key);

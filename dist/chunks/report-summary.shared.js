@@ -27,26 +27,22 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  blocks: () => blocks,
   cancellation: () => cancellation,
   clearResults: () => clearResults,
-  code: () => code,
   judge: () => judge,
-  prose: () => prose,
-  renderSummary: () => renderSummary,
-  sentence: () => sentence,
-  table: () => table
+  renderSummary: () => renderSummary
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_report_markdown_shared = require("./report-markdown.shared.js");
 var import_core_secrets_shared = require("./core-secrets.shared.js");
 var import_package_shared = require("./package.shared.js");
 var import_ledger_verdict_shared = require("./ledger-verdict.shared.js");
+var import_git_checkout_shared = require("./git-checkout.shared.js");
 var import_git_blobs_shared = require("./git-blobs.shared.js");
 var import_core_scratch_shared = require("./core-scratch.shared.js");
 var import_report_outline_shared = require("./report-outline.shared.js");
 var import_report_findings_shared = require("./report-findings.shared.js");
 var import_report_rows_shared = require("./report-rows.shared.js");
-var import_report_escape_shared = require("./report-escape.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
@@ -62,81 +58,43 @@ var DETAILS = [
 function leftOut(total, shown, noun) {
   return total > shown ? `\u2026 and ${(0, import_core_text_shared.plural)(total - shown, `more ${noun}`)} in the ledger.` : void 0;
 }
-var ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", "|": "&#124;", "`": "&#96;" };
-var LINKABLE = /@(?=\S)|(?:#|\bgh-)(?=\d)|:(?=\/\/)|\bwww(?=\.)/gi;
-var prose = (text) => escaped(text.trim());
-function sentence(text) {
-  const parts = text.trim().split(/(?<=^|[ (])`([^`]+)`(?!`)/);
-  return parts.map((part, index) => index % 2 === 1 ? code(part) : escaped(part)).join("");
-}
-function code(text) {
-  const content = (0, import_report_escape_shared.oneLine)(text).replaceAll("|", "\\x7c") || " ";
-  const ticks = "`".repeat(longestTicks(content) + 1);
-  const space = content.includes("`") ? " " : "";
-  return `${ticks}${space}${content}${space}${ticks}`;
-}
-function fenced(text, language = "text") {
-  const content = (0, import_report_escape_shared.printable)(text).trimEnd();
-  const fence = "`".repeat(Math.max(3, longestTicks(content) + 1));
-  return `${fence}${language}
-${content}
-${fence}`;
-}
-function table(header, rows) {
-  return [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
-}
-function folded(title, body) {
-  const summary = (0, import_report_escape_shared.oneLine)(title).replace(LINKABLE, "$&\u200B").replace(/[&<>|`[\]\u200b]/g, (character) => `&#${character.charCodeAt(0)};`);
-  return `<details><summary>${summary}</summary>
-
-${body}
-
-</details>`;
-}
-var blocks = (...parts) => parts.filter(Boolean).join("\n\n");
-function escaped(text) {
-  return (0, import_report_escape_shared.oneLine)(text).replace(LINKABLE, "$&\u200B").replace(/[\\*[\]~$]|^[#+=-]|(?<=^\d+)[.)]|(?<![^\W_])_|_(?![^\W_])/g, "\\$&").replace(/[&<>|`]/g, (character) => ENTITIES[character] ?? character).replaceAll("\u200B", "&#8203;");
-}
-function longestTicks(text) {
-  return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
-}
 function approverSection(report, rows, detail) {
   const laws = rows.flatMap(({ law }) => law && law.files.length + law.contracts.length > 0 ? [law] : []);
   const digests = [
-    ...(0, import_report_outline_shared.awaitedDigests)(report).map(({ kind, digest }) => `- Awaiting approval: ${kind} digest ${code(digest)}`),
-    ...report.approvals.slice(0, detail.items).map(({ kind, digest, by }) => `- Approved by ${code(by)}: ${kind} digest ${code(digest)}`)
+    ...(0, import_report_outline_shared.awaitedDigests)(report).map(({ kind, digest }) => `- Awaiting approval: ${kind} digest ${(0, import_report_markdown_shared.code)(digest)}`),
+    ...report.approvals.slice(0, detail.items).map(({ kind, digest, by }) => `- Approved by ${(0, import_report_markdown_shared.code)(by)}: ${kind} digest ${(0, import_report_markdown_shared.code)(digest)}`)
   ];
   if (laws.length === 0 && digests.length === 0) return void 0;
   const contracts = laws.flatMap((law) => law.contracts);
   const settings = [...new Set(laws.flatMap((law) => law.settings))];
   const files = laws.flatMap((law) => law.files);
-  return blocks(
+  return (0, import_report_markdown_shared.blocks)(
     "### For the approver",
     laws.some((law) => law.with_work) && "> [!WARNING]\n> The law and the work change in one pull request, so the law may have been fitted to the work. Read the change to the law first, and by itself.",
     digests.join("\n"),
     ...contracts.slice(0, detail.items).map((contract) => contractBlock(contract, report, rows, detail)),
     leftOut(contracts.length, detail.items, "changed contract"),
-    settings.length > 0 && `**Changed settings:** ${(0, import_core_text_shared.listOf)(settings.map(code), detail.items)}`,
+    settings.length > 0 && `**Changed settings:** ${(0, import_core_text_shared.listOf)(settings.map(import_report_markdown_shared.code), detail.items)}`,
     files.length > 0 && "**Changed files of the law:**",
-    files.slice(0, detail.items).map(({ path: path2, change }) => `- ${code((0, import_core_text_shared.clip)(path2, detail.text))} ${change}`).join("\n"),
+    files.slice(0, detail.items).map(({ path: path2, change }) => `- ${(0, import_report_markdown_shared.code)((0, import_core_text_shared.clip)(path2, detail.text))} ${change}`).join("\n"),
     leftOut(files.length, detail.items, "file")
   );
 }
 function contractBlock({ checkpoint, change, from, to, reasons }, report, rows, detail) {
-  const hashes = [from, to].flatMap((hash) => hash ? [code(hash.replace("sha256:", "").slice(0, 12))] : []);
+  const hashes = [from, to].flatMap((hash) => hash ? [(0, import_report_markdown_shared.code)(hash.replace("sha256:", "").slice(0, 12))] : []);
   const own = rows.filter((row) => row.checkpoint === checkpoint);
   const proof = (0, import_report_outline_shared.proofNote)(own);
   const weakened = report.findings.filter((found) => found.code === "weakened" && found.checkpoint === checkpoint);
-  const quoted = (texts) => fenced((0, import_core_text_shared.clip)(texts.join("\n\n"), detail.text));
-  return blocks(
-    `#### ${code(checkpoint)} is ${change}${hashes.length > 0 ? ` (${hashes.join(" \u2192 ")})` : ""}`,
-    reasons.length > 0 && blocks("**Reason:**", quoted(reasons)),
+  const quoted = (texts) => (0, import_report_markdown_shared.fenced)((0, import_core_text_shared.clip)(texts.join("\n\n"), detail.text));
+  return (0, import_report_markdown_shared.blocks)(
+    `#### ${(0, import_report_markdown_shared.code)(checkpoint)} is ${change}${hashes.length > 0 ? ` (${hashes.join(" \u2192 ")})` : ""}`,
+    reasons.length > 0 && (0, import_report_markdown_shared.blocks)("**Reason:**", quoted(reasons)),
     reasons.length === 0 && change !== "frozen" && "**Reason:** none is given.",
-    change !== "retired" && `**Proof:** ${prose(proof) || "not part of this run"}.`,
+    change !== "retired" && `**Proof:** ${(0, import_report_markdown_shared.prose)(proof) || "not part of this run"}.`,
     ...(0, import_report_outline_shared.unprovenCases)(own).map(
-      ({ cases }) => blocks("**No run has passed these cases yet:**", quoted([cases.join("\n")]))
+      ({ cases }) => (0, import_report_markdown_shared.blocks)("**No run has passed these cases yet:**", quoted([cases.join("\n")]))
     ),
-    weakened.length > 0 && blocks("**Weakened:**", quoted(weakened.map(({ message }) => message)))
+    weakened.length > 0 && (0, import_report_markdown_shared.blocks)("**Weakened:**", quoted(weakened.map(({ message }) => message)))
   );
 }
 var MOST_NODES = 60;
@@ -174,7 +132,7 @@ function renderSummary(report, rows, maxBytes = JOB_SUMMARY_BYTES) {
   const entries = (0, import_report_outline_shared.outline)(report, rows);
   const heading = headingOf(report, rows);
   for (const detail of DETAILS) {
-    const page = `${blocks(
+    const page = `${(0, import_report_markdown_shared.blocks)(
       heading,
       findingsSection(report.findings, detail),
       nextStepsSection(report, detail),
@@ -187,7 +145,7 @@ function renderSummary(report, rows, maxBytes = JOB_SUMMARY_BYTES) {
 `;
     if (Buffer.byteLength(page) <= maxBytes) return page;
   }
-  return `${blocks(heading, "The rest is too long for this page. Read the report and the ledger.", footer(report))}
+  return `${(0, import_report_markdown_shared.blocks)(heading, "The rest is too long for this page. Read the report and the ledger.", footer(report))}
 `;
 }
 function headingOf(report, rows) {
@@ -195,12 +153,12 @@ function headingOf(report, rows) {
     report.verdict === "error" && "could not rule",
     (0, import_report_findings_shared.tally)(report.findings),
     `confidence **${report.confidence}**`,
-    prose((0, import_core_text_shared.clip)((0, import_report_outline_shared.sandboxNote)(report), 500))
+    (0, import_report_markdown_shared.prose)((0, import_core_text_shared.clip)((0, import_report_outline_shared.sandboxNote)(report), 500))
   ];
   const partial = (0, import_report_outline_shared.partialNote)(report, rows);
-  return blocks(
+  return (0, import_report_markdown_shared.blocks)(
     `## ${HEADINGS[report.verdict]}`,
-    [code(`gavel ${report.mode}`), ...facts.filter(Boolean)].join(" \xB7 "),
+    [(0, import_report_markdown_shared.code)(`gavel ${report.mode}`), ...facts.filter(Boolean)].join(" \xB7 "),
     partial && `> [!NOTE]
 > ${partial}`
   );
@@ -208,29 +166,29 @@ function headingOf(report, rows) {
 function findingsSection(findings, detail) {
   if (findings.length === 0) return void 0;
   const groups = (0, import_report_findings_shared.firstOfEachCode)(findings, detail.findingsPerCode).map(
-    ({ shown, rest }) => blocks(...shown.map((finding) => findingBlock(finding, detail)), rest && `\u2026 ${rest} in the report.`)
+    ({ shown, rest }) => (0, import_report_markdown_shared.blocks)(...shown.map((finding) => findingBlock(finding, detail)), rest && `\u2026 ${rest} in the report.`)
   );
-  return blocks("### Findings", ...groups);
+  return (0, import_report_markdown_shared.blocks)("### Findings", ...groups);
 }
 function findingBlock(finding, { text }) {
   const [first = "", ...details] = (0, import_core_text_shared.clip)(finding.message, text).trimEnd().split(/\r?\n/);
-  const places = (0, import_report_findings_shared.placesOf)(finding).map((place) => ` ${code((0, import_core_text_shared.clip)(place, text))}`);
+  const places = (0, import_report_findings_shared.placesOf)(finding).map((place) => ` ${(0, import_report_markdown_shared.code)((0, import_core_text_shared.clip)(place, text))}`);
   const fix = (0, import_core_text_shared.clip)(finding.fix, text).split(/\r?\n/).filter(Boolean).map(fixLine);
-  return blocks(
-    `${SIGNS[(0, import_core_findings_shared.isError)(finding) ? "fail" : "warn"]} **${finding.code}**${places.join("")}: ${sentence(first)}`,
-    details.length > 0 && fenced(details.join("\n")),
+  return (0, import_report_markdown_shared.blocks)(
+    `${SIGNS[(0, import_core_findings_shared.isError)(finding) ? "fail" : "warn"]} **${finding.code}**${places.join("")}: ${(0, import_report_markdown_shared.sentence)(first)}`,
+    details.length > 0 && (0, import_report_markdown_shared.fenced)(details.join("\n")),
     fix.map((line) => `> ${line}`).join("\n>\n")
   );
 }
 function fixLine(line) {
   const command = /^Reproduce: (.+)$/.exec(line)?.[1];
-  return command ? `Reproduce: ${code(command)}` : sentence(line);
+  return command ? `Reproduce: ${(0, import_report_markdown_shared.code)(command)}` : (0, import_report_markdown_shared.sentence)(line);
 }
 function nextStepsSection({ next_steps }, detail) {
   const items = next_steps?.map(
-    ({ checkpoint, role, text }) => `- ${code(checkpoint)} ${prose(`${role}: ${(0, import_core_text_shared.clip)(text, detail.text)}`)}`
+    ({ checkpoint, role, text }) => `- ${(0, import_report_markdown_shared.code)(checkpoint)} ${(0, import_report_markdown_shared.prose)(`${role}: ${(0, import_core_text_shared.clip)(text, detail.text)}`)}`
   );
-  return items && blocks("### Draft next steps, from the judges", items.join("\n"));
+  return items && (0, import_report_markdown_shared.blocks)("### Draft next steps, from the judges", items.join("\n"));
 }
 function checkpointsSection(checkpoints, { items }) {
   if (checkpoints.length === 0) return void 0;
@@ -238,14 +196,14 @@ function checkpointsSection(checkpoints, { items }) {
   const ordered = checkpoints.length > items ? checkpoints.toSorted((a, b) => urgency(b) - urgency(a)) : checkpoints;
   const cells = ordered.slice(0, items).map(({ mark, name, note, milliseconds, checkpoint }) => [
     `${SIGNS[mark]} ${checkpoint.status}`,
-    code((0, import_core_text_shared.clip)(name, 100)),
-    prose((0, import_core_text_shared.clip)(checkpoint.deliverable.replace(/\s+/g, " "), 160)),
-    prose(note),
+    (0, import_report_markdown_shared.code)((0, import_core_text_shared.clip)(name, 100)),
+    (0, import_report_markdown_shared.prose)((0, import_core_text_shared.clip)(checkpoint.deliverable.replace(/\s+/g, " "), 160)),
+    (0, import_report_markdown_shared.prose)(note),
     milliseconds > 0 ? (0, import_report_rows_shared.duration)(milliseconds) : ""
   ]);
-  return blocks(
+  return (0, import_report_markdown_shared.blocks)(
     "### Checkpoints",
-    table(["Status", "Checkpoint", "Deliverable", "Result", "Time"], cells),
+    (0, import_report_markdown_shared.table)(["Status", "Checkpoint", "Deliverable", "Result", "Time"], cells),
     leftOut(checkpoints.length, items, "checkpoint"),
     renderChain(checkpoints)
   );
@@ -253,8 +211,8 @@ function checkpointsSection(checkpoints, { items }) {
 function rulesSection({ rules, checks }, { items }) {
   const all = [...rules, ...checks];
   if (all.length === 0) return void 0;
-  const cells = all.slice(0, items).map(({ mark, name, note }) => [SIGNS[mark], code((0, import_core_text_shared.clip)(name, 100)), prose((0, import_core_text_shared.clip)(note, 160))]);
-  return blocks("### Rules and checks", table(["", "Name", "Result"], cells), leftOut(all.length, items, "check"));
+  const cells = all.slice(0, items).map(({ mark, name, note }) => [SIGNS[mark], (0, import_report_markdown_shared.code)((0, import_core_text_shared.clip)(name, 100)), (0, import_report_markdown_shared.prose)((0, import_core_text_shared.clip)(note, 160))]);
+  return (0, import_report_markdown_shared.blocks)("### Rules and checks", (0, import_report_markdown_shared.table)(["", "Name", "Result"], cells), leftOut(all.length, items, "check"));
 }
 function evidenceSection(rows, detail) {
   const checks = rows.filter((row) => !row.plan && row.check_name !== "stopped");
@@ -265,33 +223,33 @@ function evidenceSection(rows, detail) {
     const command = row.command ? `$ ${(0, import_core_text_shared.clip)(row.command, 500)}
 ` : "";
     const title = `${sign(row)} ${(0, import_core_text_shared.clip)((0, import_report_rows_shared.titleOf)(row), 200)}: ${(0, import_report_rows_shared.resultOf)(row)}`;
-    return folded(title, fenced(command + (0, import_core_text_shared.bothEnds)(row.output_snippet, detail.text)));
+    return (0, import_report_markdown_shared.folded)(title, (0, import_report_markdown_shared.fenced)(command + (0, import_core_text_shared.bothEnds)(row.output_snippet, detail.text)));
   });
   const cells = badFirst.slice(0, detail.items).toSorted((a, b) => a.seq - b.seq).map((row) => [
     String(row.seq),
-    `${sign(row)} ${code((0, import_core_text_shared.clip)((0, import_report_rows_shared.titleOf)(row), 200))}`,
+    `${sign(row)} ${(0, import_report_markdown_shared.code)((0, import_core_text_shared.clip)((0, import_report_rows_shared.titleOf)(row), 200))}`,
     (0, import_report_rows_shared.resultOf)(row),
     String(row.exit_code ?? ""),
     (0, import_report_rows_shared.duration)(row.duration_ms)
   ]);
-  const ledger = blocks(
-    table(["Row", "Check", "Result", "Exit", "Time"], cells),
+  const ledger = (0, import_report_markdown_shared.blocks)(
+    (0, import_report_markdown_shared.table)(["Row", "Check", "Result", "Exit", "Time"], cells),
     leftOut(checks.length, detail.items, "row")
   );
-  return blocks("### Evidence", ...outputs, folded(`The ledger: ${(0, import_core_text_shared.plural)(checks.length, "check")}`, ledger));
+  return (0, import_report_markdown_shared.blocks)("### Evidence", ...outputs, (0, import_report_markdown_shared.folded)(`The ledger: ${(0, import_core_text_shared.plural)(checks.length, "check")}`, ledger));
 }
 function footer({ base, head, tree, ledger_head }) {
   const ids = Object.entries({ base, head, tree }).flatMap(
-    ([name, id]) => id ? [`${name} ${code(id.slice(0, 12))}`] : []
+    ([name, id]) => id ? [`${name} ${(0, import_report_markdown_shared.code)(id.slice(0, 12))}`] : []
   );
-  return [...ids, ...ledger_head ? [`ledger head ${code(ledger_head)}`] : []].join(" \xB7 ");
+  return [...ids, ...ledger_head ? [`ledger head ${(0, import_report_markdown_shared.code)(ledger_head)}`] : []].join(" \xB7 ");
 }
 async function judge(options, work) {
   const { mode, env, signal, onRow, secrets = new import_core_secrets_shared.Secrets(env) } = options;
-  const checkout = await (0, import_core_errors_shared.orRefusal)(() => (0, import_git_blobs_shared.findCheckout)(options.cwd, env, signal));
+  const checkout = await (0, import_core_errors_shared.orRefusal)(() => (0, import_git_checkout_shared.findCheckout)(options.cwd, env, signal));
   const files = await (0, import_core_errors_shared.orRefusal)(() => prepareOut(options, checkout));
   const written = files instanceof import_core_errors_shared.Refusal ? void 0 : files;
-  const taskId = options.taskId ?? (checkout instanceof import_core_errors_shared.Refusal ? void 0 : (0, import_git_blobs_shared.currentBranch)(checkout)) ?? mode;
+  const taskId = options.taskId ?? (checkout instanceof import_core_errors_shared.Refusal ? void 0 : (0, import_git_checkout_shared.currentBranch)(checkout)) ?? mode;
   const ledger = new import_package_shared.Ledger({ file: written?.ledger, mode, taskId, secrets, onRow });
   try {
     if (checkout instanceof import_core_errors_shared.Refusal) throw checkout;

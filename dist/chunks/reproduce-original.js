@@ -27,30 +27,31 @@ var import_ledger_row_shared = require("./ledger-row.shared.js");
 var import_ledger_review_shared = require("./ledger-review.shared.js");
 var import_core_codes_shared = require("./core-codes.shared.js");
 var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
+var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
 var import_core_limits_shared = require("./core-limits.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-var objectId = (0, import_zod_v4_mini_checks_shared.string)().check((0, import_zod_v4_mini_checks_shared._regex)(/^([0-9a-f]{40}|[0-9a-f]{64})$/));
-var author = (0, import_zod_v4_mini_checks_shared.optional)((0, import_zod_v4_mini_checks_shared.string)());
-var count = (most) => (0, import_zod_v4_mini_checks_shared.int)().check((0, import_zod_v4_mini_checks_shared._gte)(1), (0, import_zod_v4_mini_checks_shared._lte)(most));
-var replayable = (0, import_zod_v4_mini_checks_shared.discriminatedUnion)("mode", [
-  (0, import_zod_v4_mini_checks_shared.object)({ mode: (0, import_zod_v4_mini_checks_shared.literal)("reproduce"), head: objectId, tree: objectId, times: (0, import_zod_v4_mini_checks_shared.optional)(count(999999)) }),
-  (0, import_zod_v4_mini_checks_shared.object)({
-    mode: (0, import_zod_v4_mini_checks_shared.literal)(["gate", "collect"]),
+var objectId = (0, import_zod_v4_mini_schemas_shared.string)().check((0, import_zod_v4_mini_schemas_shared._regex)(/^([0-9a-f]{40}|[0-9a-f]{64})$/));
+var author = (0, import_zod_v4_mini_schemas_shared.optional)((0, import_zod_v4_mini_schemas_shared.string)());
+var count = (most) => (0, import_zod_v4_mini_schemas_shared.int)().check((0, import_zod_v4_mini_schemas_shared._gte)(1), (0, import_zod_v4_mini_schemas_shared._lte)(most));
+var replayable = (0, import_zod_v4_mini_schemas_shared.discriminatedUnion)("mode", [
+  (0, import_zod_v4_mini_schemas_shared.object)({ mode: (0, import_zod_v4_mini_schemas_shared.literal)("reproduce"), head: objectId, tree: objectId, times: (0, import_zod_v4_mini_schemas_shared.optional)(count(999999)) }),
+  (0, import_zod_v4_mini_schemas_shared.object)({
+    mode: (0, import_zod_v4_mini_schemas_shared.literal)(["gate", "collect"]),
     base: objectId,
     head: objectId,
     tree: objectId,
     author,
-    uncommitted: (0, import_zod_v4_mini_checks_shared.optional)((0, import_zod_v4_mini_checks_shared.boolean)()),
-    static: (0, import_zod_v4_mini_checks_shared.optional)((0, import_zod_v4_mini_checks_shared.boolean)()),
-    shard: (0, import_zod_v4_mini_checks_shared.optional)((0, import_zod_v4_mini_checks_shared.object)({ index: count(9999), count: count(9999) })),
-    queue: (0, import_zod_v4_mini_checks_shared.optional)(
-      (0, import_zod_v4_mini_checks_shared.array)((0, import_zod_v4_mini_checks_shared.object)({ name: (0, import_zod_v4_mini_checks_shared.string)(), base: objectId, head: objectId, author })).check((0, import_zod_v4_mini_checks_shared._minLength)(1), (0, import_zod_v4_mini_checks_shared._maxLength)(import_core_limits_shared.LIMITS.checkpoints))
+    uncommitted: (0, import_zod_v4_mini_schemas_shared.optional)((0, import_zod_v4_mini_schemas_shared.boolean)()),
+    static: (0, import_zod_v4_mini_schemas_shared.optional)((0, import_zod_v4_mini_schemas_shared.boolean)()),
+    shard: (0, import_zod_v4_mini_schemas_shared.optional)((0, import_zod_v4_mini_schemas_shared.object)({ index: count(9999), count: count(9999) })),
+    queue: (0, import_zod_v4_mini_schemas_shared.optional)(
+      (0, import_zod_v4_mini_schemas_shared.array)((0, import_zod_v4_mini_schemas_shared.object)({ name: (0, import_zod_v4_mini_schemas_shared.string)(), base: objectId, head: objectId, author })).check((0, import_zod_v4_mini_schemas_shared._minLength)(1), (0, import_zod_v4_mini_schemas_shared._maxLength)(import_core_limits_shared.LIMITS.checkpoints))
     ),
-    approvals: (0, import_zod_v4_mini_checks_shared.array)((0, import_zod_v4_mini_checks_shared.object)({ kind: (0, import_zod_v4_mini_checks_shared.string)(), digest: (0, import_zod_v4_mini_checks_shared.string)(), by: (0, import_zod_v4_mini_checks_shared.string)() }))
+    approvals: (0, import_zod_v4_mini_schemas_shared.array)((0, import_zod_v4_mini_schemas_shared.object)({ kind: (0, import_zod_v4_mini_schemas_shared.string)(), digest: (0, import_zod_v4_mini_schemas_shared.string)(), by: (0, import_zod_v4_mini_schemas_shared.string)() }))
   })
 ]);
 async function loadOriginal(file) {

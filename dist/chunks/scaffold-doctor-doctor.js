@@ -36,6 +36,7 @@ var import_git_command_shared = require("./git-command.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_law_shape_shared = require("./law-shape.shared.js");
 var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
+var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
 var import_law_yaml_shared = require("./law-yaml.shared.js");
 var import_law_paths_shared = require("./law-paths.shared.js");
 var import_law_json_shared = require("./law-json.shared.js");
@@ -252,18 +253,18 @@ function* stepFaults({ gavel, steps, path }) {
   if (checkouts.some((step2) => String(step2.with["persist-credentials"]) !== "false"))
     yield warn(NAME, "the checkout leaves its token on disk", "Give it persist-credentials: false", path);
 }
-var settings = (0, import_zod_v4_mini_checks_shared._catch)((0, import_zod_v4_mini_checks_shared.record)((0, import_zod_v4_mini_checks_shared.string)(), (0, import_zod_v4_mini_checks_shared.unknown)()), {});
-var optional2 = (0, import_zod_v4_mini_checks_shared.optional)((0, import_zod_v4_mini_checks_shared.unknown)());
-var step = (0, import_zod_v4_mini_checks_shared.object)({ uses: (0, import_zod_v4_mini_checks_shared._catch)((0, import_zod_v4_mini_checks_shared.string)(), ""), with: settings, if: optional2, "continue-on-error": optional2 });
-var job = (0, import_zod_v4_mini_checks_shared.object)({
-  name: (0, import_zod_v4_mini_checks_shared._catch)((0, import_zod_v4_mini_checks_shared.string)(), ""),
+var settings = (0, import_zod_v4_mini_schemas_shared._catch)((0, import_zod_v4_mini_schemas_shared.record)((0, import_zod_v4_mini_schemas_shared.string)(), (0, import_zod_v4_mini_schemas_shared.unknown)()), {});
+var optional2 = (0, import_zod_v4_mini_schemas_shared.optional)((0, import_zod_v4_mini_schemas_shared.unknown)());
+var step = (0, import_zod_v4_mini_schemas_shared.object)({ uses: (0, import_zod_v4_mini_schemas_shared._catch)((0, import_zod_v4_mini_schemas_shared.string)(), ""), with: settings, if: optional2, "continue-on-error": optional2 });
+var job = (0, import_zod_v4_mini_schemas_shared.object)({
+  name: (0, import_zod_v4_mini_schemas_shared._catch)((0, import_zod_v4_mini_schemas_shared.string)(), ""),
   if: optional2,
   needs: optional2,
   permissions: optional2,
   "continue-on-error": optional2,
-  steps: (0, import_zod_v4_mini_checks_shared._catch)((0, import_zod_v4_mini_checks_shared.array)(step), [])
+  steps: (0, import_zod_v4_mini_schemas_shared._catch)((0, import_zod_v4_mini_schemas_shared.array)(step), [])
 });
-var workflow = (0, import_zod_v4_mini_checks_shared.object)({ on: optional2, permissions: optional2, jobs: (0, import_zod_v4_mini_checks_shared.record)((0, import_zod_v4_mini_checks_shared.string)(), job) });
+var workflow = (0, import_zod_v4_mini_schemas_shared.object)({ on: optional2, permissions: optional2, jobs: (0, import_zod_v4_mini_schemas_shared.record)((0, import_zod_v4_mini_schemas_shared.string)(), job) });
 async function readWorkflows(project) {
   const jobs = [];
   const unreadable = [];

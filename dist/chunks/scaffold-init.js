@@ -43,6 +43,7 @@ var import_core_codes_shared = require("./core-codes.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_law_shape_shared = require("./law-shape.shared.js");
 var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
+var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
 var import_law_yaml_shared = require("./law-yaml.shared.js");
 var import_law_paths_shared = require("./law-paths.shared.js");
 var import_law_source_shared = require("./law-source.shared.js");
@@ -258,81 +259,81 @@ function environment(ecosystems) {
   ];
   return lines.length > 0 ? ["# What runs see of the environment.", "env:", ...lines].join("\n") : void 0;
 }
-var orNull = (description) => (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared.nullable)((0, import_zod_v4_mini_checks_shared.string)()), description);
-var finding = (0, import_zod_v4_mini_checks_shared.object)({
-  code: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared._enum)(Object.keys(import_core_codes_shared.CODES)), "The kind of finding."),
-  level: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared._enum)(["error", "warning"]), "Only an error changes the verdict."),
-  message: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared.string)(), "What is wrong. The first line stands alone."),
-  fix: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared.string)(), "What to do next."),
-  checkpoint: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_checks_shared.string)(), "The checkpoint's id."),
-  path: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_checks_shared.string)(), "The file, from the root of the repository."),
-  line: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_checks_shared.int)(), "The line of that file, from 1."),
-  cases: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_checks_shared.array)((0, import_zod_v4_mini_checks_shared.string)()), "The cases that failed or are missing.")
+var orNull = (description) => (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.nullable)((0, import_zod_v4_mini_schemas_shared.string)()), description);
+var finding = (0, import_zod_v4_mini_schemas_shared.object)({
+  code: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared._enum)(Object.keys(import_core_codes_shared.CODES)), "The kind of finding."),
+  level: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared._enum)(["error", "warning"]), "Only an error changes the verdict."),
+  message: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "What is wrong. The first line stands alone."),
+  fix: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "What to do next."),
+  checkpoint: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_schemas_shared.string)(), "The checkpoint's id."),
+  path: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_schemas_shared.string)(), "The file, from the root of the repository."),
+  line: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_schemas_shared.int)(), "The line of that file, from 1."),
+  cases: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_schemas_shared.array)((0, import_zod_v4_mini_schemas_shared.string)()), "The cases that failed or are missing.")
 });
-var checkpoint = (0, import_zod_v4_mini_checks_shared.object)({
-  id: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared.string)(), "Its key in loop.yml."),
-  deliverable: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared.string)(), "What it delivers."),
-  state: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared._enum)(["draft", "frozen", "done"]), "Frozen has a lock, and done a state file too."),
-  needs: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared.array)((0, import_zod_v4_mini_checks_shared.string)()), "Its prerequisites."),
-  claimed: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared.boolean)(), "This change adds its state file."),
+var checkpoint = (0, import_zod_v4_mini_schemas_shared.object)({
+  id: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "Its key in loop.yml."),
+  deliverable: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "What it delivers."),
+  state: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared._enum)(["draft", "frozen", "done"]), "Frozen has a lock, and done a state file too."),
+  needs: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.array)((0, import_zod_v4_mini_schemas_shared.string)()), "Its prerequisites."),
+  claimed: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.boolean)(), "This change adds its state file."),
   hash: orNull("The hash in its lock."),
-  status: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared._enum)(["pass", "fail", "pending"]), "Pending means that this run did not rule on it."),
-  never_passed: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_checks_shared.array)((0, import_zod_v4_mini_checks_shared.string)()), "The locked cases that no run of the proof passed.")
+  status: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared._enum)(["pass", "fail", "pending"]), "Pending means that this run did not rule on it."),
+  never_passed: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_schemas_shared.array)((0, import_zod_v4_mini_schemas_shared.string)()), "The locked cases that no run of the proof passed.")
 });
-var approval = (0, import_zod_v4_mini_checks_shared.object)({
-  kind: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared._enum)(["law", "drift"]), "What was approved."),
-  digest: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared.string)(), "The digest that was approved."),
-  by: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared.string)(), "A login, or --approve.")
+var approval = (0, import_zod_v4_mini_schemas_shared.object)({
+  kind: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared._enum)(["law", "drift"]), "What was approved."),
+  digest: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "The digest that was approved."),
+  by: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "A login, or --approve.")
 });
-var loop = (0, import_zod_v4_mini_checks_shared.object)({
-  stopped: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared._enum)(import_ledger_row_shared.LOOP_ENDINGS), "Why the loop ended. Anything but done is a halt."),
-  iterations: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared.int)(), "The attempts of the whole run."),
+var loop = (0, import_zod_v4_mini_schemas_shared.object)({
+  stopped: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared._enum)(import_ledger_row_shared.LOOP_ENDINGS), "Why the loop ended. Anything but done is a halt."),
+  iterations: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.int)(), "The attempts of the whole run."),
   branch: orNull("Where the work that passed is."),
-  tokens: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared.number)(), "The tokens that the maker reported."),
-  minutes: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared.number)(), "The time that the run took.")
+  tokens: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.number)(), "The tokens that the maker reported."),
+  minutes: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.number)(), "The time that the run took.")
 });
-var mutant = (0, import_zod_v4_mini_checks_shared.object)({
-  id: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared.string)(), "What --promote takes."),
-  checkpoint: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared.string)(), "The checkpoint's id."),
-  path: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared.string)(), "The file that was changed."),
-  line: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared.int)(), "The line of that file, from 1."),
+var mutant = (0, import_zod_v4_mini_schemas_shared.object)({
+  id: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "What --promote takes."),
+  checkpoint: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "The checkpoint's id."),
+  path: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "The file that was changed."),
+  line: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.int)(), "The line of that file, from 1."),
   status: (0, import_law_shape_shared.required)(
-    (0, import_zod_v4_mini_checks_shared._enum)(["killed", "survived", "unviable"]),
+    (0, import_zod_v4_mini_schemas_shared._enum)(["killed", "survived", "unviable"]),
     "One that does not build is unviable, and counts neither way."
   ),
-  description: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared.string)(), "The change, in a line."),
-  diff: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared.string)(), "The change, as a diff.")
+  description: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "The change, in a line."),
+  diff: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "The change, as a diff.")
 });
-var nextStep = (0, import_zod_v4_mini_checks_shared.object)({
-  checkpoint: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared.string)(), "The checkpoint's id."),
-  role: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared.string)(), "The judge that asked for it."),
-  text: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared.string)(), "What to do, in a model's words."),
-  status: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared.literal)("draft"), "No person has agreed to it.")
+var nextStep = (0, import_zod_v4_mini_schemas_shared.object)({
+  checkpoint: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "The checkpoint's id."),
+  role: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "The judge that asked for it."),
+  text: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "What to do, in a model's words."),
+  status: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.literal)("draft"), "No person has agreed to it.")
 });
-var report = (0, import_zod_v4_mini_checks_shared.object)({
-  version: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared.literal)(1), "The version of this format. Fields may be added within a version."),
-  mode: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared.string)(), "The command, such as gate."),
-  complete: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared.boolean)(), "False when not every rule was applied, as in a static gate or one shard."),
-  verdict: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared._enum)(["pass", "fail", "error", "halted"]), "Error means that Gavel could not rule."),
-  confidence: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared._enum)(["high", "medium", "low"]), "Low with an error; medium with a warning or an approval."),
+var report = (0, import_zod_v4_mini_schemas_shared.object)({
+  version: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.literal)(1), "The version of this format. Fields may be added within a version."),
+  mode: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "The command, such as gate."),
+  complete: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.boolean)(), "False when not every rule was applied, as in a static gate or one shard."),
+  verdict: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared._enum)(["pass", "fail", "error", "halted"]), "Error means that Gavel could not rule."),
+  confidence: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared._enum)(["high", "medium", "low"]), "Low with an error; medium with a warning or an approval."),
   base: orNull("The protected ref's commit."),
   head: orNull("The commit of the change."),
   tree: orNull("The git tree that was judged."),
-  sandbox: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared._enum)(["bubblewrap", "none"]), "What the work ran in."),
-  sandbox_note: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_checks_shared.string)(), "Why there was no sandbox."),
+  sandbox: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared._enum)(["bubblewrap", "none"]), "What the work ran in."),
+  sandbox_note: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_schemas_shared.string)(), "Why there was no sandbox."),
   law_digest: orNull("What approves the change of the law, if there is one."),
   drift_digest: orNull("What approves the drift, if there is any."),
-  approvals: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared.array)(approval), "The approvals that were used."),
+  approvals: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.array)(approval), "The approvals that were used."),
   ledger_head: orNull("The SHA-256 of the ledger's last line."),
-  checkpoints: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared.array)(checkpoint), "The checkpoints."),
-  findings: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_checks_shared.array)(finding), "Every error and warning."),
+  checkpoints: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.array)(checkpoint), "The checkpoints."),
+  findings: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.array)(finding), "Every error and warning."),
   loop: (0, import_law_shape_shared.optional)(loop, "From gavel run."),
-  mutants: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_checks_shared.array)(mutant), "From gavel harden."),
-  next_steps: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_checks_shared.array)(nextStep), "From the judge panel: twelve at most.")
+  mutants: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_schemas_shared.array)(mutant), "From gavel harden."),
+  next_steps: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_schemas_shared.array)(nextStep), "From the judge panel: twelve at most.")
 });
 var reportSchema = report;
 function plainSchemaOf(schema) {
-  return (0, import_zod_v4_mini_checks_shared.toJSONSchema)(schema, {
+  return (0, import_zod_v4_mini_schemas_shared.toJSONSchema)(schema, {
     target: "draft-07",
     io: "input",
     // Zod would take a key for optional just because its value passes through a transform.

@@ -35,6 +35,7 @@ module.exports = __toCommonJS(stdin_exports);
 var import_scaffold_write_shared = require("./scaffold-write.shared.js");
 var import_git_snapshot_shared = require("./git-snapshot.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
+var import_git_checkout_shared = require("./git-checkout.shared.js");
 var import_git_blobs_shared = require("./git-blobs.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_git_tree_shared = require("./git-tree.shared.js");
@@ -76,7 +77,7 @@ var Project = class {
   }
 };
 async function withProject({ cwd, env }, body) {
-  const checkout = await (0, import_git_blobs_shared.findCheckout)(cwd, env);
+  const checkout = await (0, import_git_checkout_shared.findCheckout)(cwd, env);
   return (0, import_git_blobs_shared.withStore)(
     checkout,
     async (store, scratch) => body(new Project(store, await (0, import_git_snapshot_shared.workingTree)(store), scratch, cwd))

@@ -1,0 +1,211 @@
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  Journal: () => Journal,
+  RUN_FORMAT: () => RUN_FORMAT,
+  loadRows: () => loadRows,
+  makerLogOf: () => makerLogOf,
+  newRun: () => newRun,
+  patchOf: () => patchOf,
+  readLog: () => readLog,
+  runsFolder: () => runsFolder,
+  runsOf: () => runsOf,
+  saveRows: () => saveRows,
+  setupListOf: () => setupListOf
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_core_files_shared = require("./core-files.shared.js");
+var import_ledger_row_shared = require("./ledger-row.shared.js");
+var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_node_crypto = require("node:crypto");
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
+var import_node_fs2 = __toESM(require("node:fs"));
+var import_node_path2 = __toESM(require("node:path"));
+var RUN_FORMAT = 1;
+var names = (0, import_zod_v4_mini_schemas_shared.array)((0, import_zod_v4_mini_schemas_shared.string)());
+var findings = (0, import_zod_v4_mini_schemas_shared.array)((0, import_zod_v4_mini_schemas_shared.custom)((found) => typeof found?.message === "string"));
+var stop = (0, import_zod_v4_mini_schemas_shared.object)({
+  id: (0, import_zod_v4_mini_schemas_shared.string)(),
+  draft: (0, import_zod_v4_mini_schemas_shared.boolean)(),
+  irreversible: (0, import_zod_v4_mini_schemas_shared.boolean)(),
+  /** The earlier ones that it needs, or may share a file with. */
+  after: names
+});
+var terms = {
+  branch: (0, import_zod_v4_mini_schemas_shared.string)(),
+  bounds: (0, import_zod_v4_mini_schemas_shared.object)({ iterations: (0, import_zod_v4_mini_schemas_shared.number)(), tokens: (0, import_zod_v4_mini_schemas_shared.optional)((0, import_zod_v4_mini_schemas_shared.number)()), minutes: (0, import_zod_v4_mini_schemas_shared.optional)((0, import_zod_v4_mini_schemas_shared.number)()) }),
+  maker: (0, import_zod_v4_mini_schemas_shared.string)(),
+  reviewed: names,
+  /** Changes in the user's checkout, which the run does not use. */
+  uncommitted: (0, import_zod_v4_mini_schemas_shared.number)()
+};
+var ofAttempt = { checkpoint: (0, import_zod_v4_mini_schemas_shared.string)(), attempt: (0, import_zod_v4_mini_schemas_shared.number)() };
+var landing = (0, import_zod_v4_mini_schemas_shared.object)({ commit: (0, import_zod_v4_mini_schemas_shared.string)(), branch: (0, import_zod_v4_mini_schemas_shared.string)() });
+var event = (type, fields) => (0, import_zod_v4_mini_schemas_shared.object)({ type: (0, import_zod_v4_mini_schemas_shared.literal)(type), ...fields });
+var HAPPENINGS = [
+  event("started", { format: (0, import_zod_v4_mini_schemas_shared.number)(), base: (0, import_zod_v4_mini_schemas_shared.string)(), named: names, order: (0, import_zod_v4_mini_schemas_shared.array)(stop), ...terms }),
+  event("resumed", terms),
+  event("freezing", { checkpoint: (0, import_zod_v4_mini_schemas_shared.string)() }),
+  /** An adopted checkpoint that has its state file is `finished` by its lock. */
+  event("frozen", { checkpoint: (0, import_zod_v4_mini_schemas_shared.string)(), finished: (0, import_zod_v4_mini_schemas_shared.boolean)(), landed: landing }),
+  /** Every process that is started in `folder` has `marker` in its environment. */
+  event("preparing", { checkpoint: (0, import_zod_v4_mini_schemas_shared.string)(), folder: (0, import_zod_v4_mini_schemas_shared.string)(), marker: (0, import_zod_v4_mini_schemas_shared.string)() }),
+  /** The maker starts from the commit `base`, with the work of its earlier attempts. */
+  event("attempt-started", { ...ofAttempt, base: (0, import_zod_v4_mini_schemas_shared.string)() }),
+  event("attempt-ended", {
+    ...ofAttempt,
+    exit_code: (0, import_zod_v4_mini_schemas_shared.nullable)((0, import_zod_v4_mini_schemas_shared.number)()),
+    tokens: (0, import_zod_v4_mini_schemas_shared.nullable)((0, import_zod_v4_mini_schemas_shared.number)()),
+    /** The maker was cut off by the clock, a cancel or a crash. */
+    interrupted: (0, import_zod_v4_mini_schemas_shared.boolean)(),
+    changed: (0, import_zod_v4_mini_schemas_shared.boolean)(),
+    /** The withheld paths that the maker wrote to. */
+    forbidden: names,
+    dispute: (0, import_zod_v4_mini_schemas_shared.optional)((0, import_zod_v4_mini_schemas_shared.string)())
+  }),
+  event("ruled", {
+    ...ofAttempt,
+    outcome: (0, import_zod_v4_mini_schemas_shared._enum)(["pass", "fail", "drift"]),
+    signature: (0, import_zod_v4_mini_schemas_shared.nullable)((0, import_zod_v4_mini_schemas_shared.string)()),
+    findings,
+    /** What the next brief says of it. */
+    feedback: (0, import_zod_v4_mini_schemas_shared.string)(),
+    /** The paths whose changes the next attempt starts without. */
+    undo: names,
+    landed: (0, import_zod_v4_mini_schemas_shared.optional)(landing)
+  }),
+  event("chain", { head: (0, import_zod_v4_mini_schemas_shared.string)() }),
+  /** `fail` and `error` are the verdicts of a run that is neither done nor halted. */
+  event("ended", { stopped: (0, import_zod_v4_mini_schemas_shared._enum)([...import_ledger_row_shared.LOOP_ENDINGS, "fail", "error"]) })
+];
+var PULSE_MS = 500;
+var Journal = class {
+  events;
+  #folder;
+  #onEvent;
+  #origin;
+  #pulse;
+  #seq;
+  constructor(folder, onEvent) {
+    const { events, lines, bytes } = readLog(folder);
+    import_node_fs2.default.mkdirSync(folder, { recursive: true });
+    if (import_node_fs2.default.existsSync(logOf(folder))) import_node_fs2.default.truncateSync(logOf(folder), bytes);
+    this.events = events;
+    this.#seq = lines;
+    this.#folder = folder;
+    this.#onEvent = onEvent;
+    this.#origin = performance.now() - timeSpent(folder, events.at(-1));
+    this.#pulse = setInterval(() => this.#beat(), PULSE_MS).unref();
+  }
+  get elapsedMs() {
+    return Math.round(performance.now() - this.#origin);
+  }
+  /** The event is on disk before anything that follows from it is done. */
+  record(happening) {
+    const event2 = { seq: this.#seq + 1, ts: (/* @__PURE__ */ new Date()).toISOString(), elapsed_ms: this.elapsedMs, ...happening };
+    const fd = import_node_fs2.default.openSync(logOf(this.#folder), "a");
+    try {
+      import_node_fs2.default.appendFileSync(fd, `${JSON.stringify(event2)}
+`);
+      import_node_fs2.default.fdatasyncSync(fd);
+    } finally {
+      import_node_fs2.default.closeSync(fd);
+    }
+    this.#seq++;
+    this.events.push(event2);
+    this.#onEvent?.(event2);
+  }
+  close() {
+    clearInterval(this.#pulse);
+  }
+  #beat() {
+    try {
+      (0, import_core_files_shared.saveFile)(pulseOf(this.#folder), String(this.elapsedMs));
+    } catch {
+    }
+  }
+};
+var logOf = (folder) => import_node_path2.default.join(folder, "events.jsonl");
+var pulseOf = (folder) => import_node_path2.default.join(folder, "pulse");
+function readLog(folder) {
+  const file = logOf(folder);
+  const content = import_node_fs2.default.existsSync(file) ? import_node_fs2.default.readFileSync(file) : Buffer.alloc(0);
+  const bytes = content.lastIndexOf("\n") + 1;
+  const lines = content.toString("utf8", 0, bytes).split("\n").slice(0, -1);
+  return {
+    events: lines.flatMap((line, index) => parseEvent(line, index + 1, file) ?? []),
+    lines: lines.length,
+    bytes
+  };
+}
+function parseEvent(text, line, file) {
+  const event2 = parseOrNothing(text);
+  if (event2?.type === "started" && event2.format > RUN_FORMAT)
+    throw (0, import_core_errors_shared.invalid)(`this run has format ${event2.format}, which is newer than this Gavel reads`, "Upgrade Gavel.");
+  const schema = HAPPENINGS.find(({ shape }) => shape.type.safeParse(event2?.type).success);
+  const inPlace = event2?.seq === line && event2.type === "started" === (line === 1);
+  if (!inPlace || typeof event2.elapsed_ms !== "number" || schema?.safeParse(event2).success === false)
+    throw (0, import_core_errors_shared.invalid)("the run's event log is damaged", "Start a new run, from this one's branch.", { path: file, line });
+  return schema && event2;
+}
+function parseOrNothing(text) {
+  try {
+    return JSON.parse(text) ?? void 0;
+  } catch {
+    return void 0;
+  }
+}
+function timeSpent(folder, last) {
+  if (!last || last.type === "ended") return last?.elapsed_ms ?? 0;
+  const pulse = import_node_fs2.default.existsSync(pulseOf(folder)) ? Number(import_node_fs2.default.readFileSync(pulseOf(folder), "utf8")) : 0;
+  return Math.max(last.elapsed_ms, pulse || 0) + PULSE_MS;
+}
+var RUN_ID = /^\d+-[0-9a-f]{6}$/;
+var runsFolder = ({ gitDir }) => import_node_path.default.join(gitDir, "gavel", "runs");
+function runsOf(checkout) {
+  const root = runsFolder(checkout);
+  return (import_node_fs.default.existsSync(root) ? import_node_fs.default.readdirSync(root) : []).filter((id) => RUN_ID.test(id) && import_node_fs.default.statSync(logOf(import_node_path.default.join(root, id)), { throwIfNoEntry: false })?.size).sort((a, b) => numberOf(a) - numberOf(b)).map((id) => ({ id, folder: import_node_path.default.join(root, id) }));
+}
+function newRun(checkout) {
+  const id = `${numberOf(runsOf(checkout).at(-1)?.id ?? "0") + 1}-${(0, import_node_crypto.randomBytes)(3).toString("hex")}`;
+  return { id, folder: import_node_path.default.join(runsFolder(checkout), id) };
+}
+var patchOf = ({ folder }, attempt) => import_node_path.default.join(folder, "attempts", `${attempt}.patch`);
+var makerLogOf = ({ folder }, attempt) => import_node_path.default.join(folder, "attempts", `${attempt}.log`);
+var setupListOf = ({ folder }, id) => import_node_path.default.join(folder, "setup", `${id}.json`);
+function saveRows(run, step, rows) {
+  (0, import_core_files_shared.saveFile)(rowsFile(run, step), JSON.stringify(rows));
+}
+function loadRows(run, step) {
+  return import_node_fs.default.existsSync(rowsFile(run, step)) ? JSON.parse(import_node_fs.default.readFileSync(rowsFile(run, step), "utf8")) : [];
+}
+var rowsFile = ({ folder }, step) => import_node_path.default.join(folder, "rows", `${step}.json`);
+var numberOf = (id) => Number.parseInt(id, 10);

@@ -1,0 +1,33 @@
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  holderOf: () => import_loop_lease_shared.holderOf,
+  takeLease: () => import_loop_lease_shared.takeLease
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_loop_lease_shared = require("./loop-lease.shared.js");
+var import_loop_events_shared = require("./loop-events.shared.js");
+var import_core_files_shared = require("./core-files.shared.js");
+var import_ledger_row_shared = require("./ledger-row.shared.js");
+var import_core_scratch_shared = require("./core-scratch.shared.js");
+var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
+var import_core_hash_shared = require("./core-hash.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");

@@ -1,0 +1,93 @@
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  holderOf: () => holderOf,
+  takeLease: () => takeLease
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_loop_events_shared = require("./loop-events.shared.js");
+var import_core_files_shared = require("./core-files.shared.js");
+var import_core_scratch_shared = require("./core-scratch.shared.js");
+var import_node_crypto = require("node:crypto");
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_os = __toESM(require("node:os"));
+var import_node_path = __toESM(require("node:path"));
+var import_promises = require("node:timers/promises");
+var RENEW_MS = 5e3;
+var EXPIRY_MS = 6e4;
+async function takeLease(checkout, out) {
+  const claim = import_node_path.default.join(claimsOf(checkout), `${(0, import_node_crypto.randomUUID)()}.json`);
+  const self = { pid: process.pid, machine: thisMachine(), born: birthOf(process.pid), out };
+  for (let tries = 1; ; tries++) {
+    (0, import_core_files_shared.saveFile)(claim, JSON.stringify(self));
+    const rival = holderOf(checkout, claim);
+    if (!rival) break;
+    import_node_fs.default.rmSync(claim);
+    if (tries === 4) return rival;
+    await (0, import_promises.setTimeout)(Math.random() * 100);
+  }
+  for (const dead of claimFiles(checkout).filter((file) => !liveHolderIn(file))) import_node_fs.default.rmSync(dead, { force: true });
+  const timer = setInterval(() => import_node_fs.default.utimes(claim, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date(), () => {
+  }), RENEW_MS).unref();
+  return {
+    release() {
+      clearInterval(timer);
+      import_node_fs.default.rmSync(claim, { force: true });
+    }
+  };
+}
+function holderOf(checkout, except) {
+  return claimFiles(checkout).filter((file) => file !== except).map(liveHolderIn).find(Boolean);
+}
+var claimsOf = (checkout) => import_node_path.default.join((0, import_loop_events_shared.runsFolder)(checkout), "lease");
+function claimFiles(checkout) {
+  const folder = claimsOf(checkout);
+  const names = import_node_fs.default.existsSync(folder) ? import_node_fs.default.readdirSync(folder) : [];
+  return names.filter((name) => name.endsWith(".json")).map((name) => import_node_path.default.join(folder, name));
+}
+function liveHolderIn(file) {
+  try {
+    const holder = JSON.parse(import_node_fs.default.readFileSync(file, "utf8"));
+    if (holder.machine !== thisMachine())
+      return Date.now() - import_node_fs.default.statSync(file).mtimeMs < EXPIRY_MS ? holder : void 0;
+    return (0, import_core_scratch_shared.isAlive)(holder.pid) && birthOf(holder.pid) === holder.born ? holder : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function thisMachine() {
+  const namespace = "/proc/self/ns/pid";
+  return import_node_fs.default.existsSync(namespace) ? `${import_node_os.default.hostname()} ${import_node_fs.default.readlinkSync(namespace)}` : import_node_os.default.hostname();
+}
+function birthOf(pid) {
+  if (!import_node_fs.default.existsSync(`/proc/${pid}/stat`)) return null;
+  const stat = import_node_fs.default.readFileSync(`/proc/${pid}/stat`, "utf8");
+  const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+  return fields[0] === "Z" ? null : fields[19] ?? null;
+}

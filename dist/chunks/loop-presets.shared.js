@@ -1,0 +1,63 @@
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  isCount: () => isCount,
+  makerOf: () => makerOf
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_core_text_shared = require("./core-text.shared.js");
+var PRESETS = {
+  claude: {
+    command: 'claude --print --output-format json --permission-mode acceptEdits --no-session-persistence --add-dir "$GAVEL_NOTES"',
+    tokensIn(stdout) {
+      const { usage, modelUsage } = lastMessage(stdout, "result") ?? {};
+      const byModel = ["inputTokens", "cacheCreationInputTokens", "cacheReadInputTokens", "outputTokens"];
+      return sumOf(Object.values(modelUsage ?? {}), byModel) ?? sumOf([usage], ["input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens", "output_tokens"]);
+    }
+  },
+  codex: {
+    command: 'codex exec --json --sandbox workspace-write --ephemeral --add-dir "$GAVEL_NOTES"',
+    // The figures are the thread's running total, and the input includes what was cached.
+    tokensIn: (stdout) => sumOf([lastMessage(stdout, "turn.completed")?.usage], ["input_tokens", "output_tokens"])
+  }
+};
+function makerOf({
+  maker,
+  preset,
+  model
+}) {
+  const known = preset && PRESETS[preset];
+  const command = maker ?? (known && model ? `${known.command} --model ${(0, import_core_text_shared.shellQuote)(model)}` : known?.command);
+  return command?.trim() ? { command, model, tokensIn: known?.tokensIn } : void 0;
+}
+function lastMessage(stdout, type) {
+  return [...stdout.split("\n"), stdout].flatMap(messagesIn).findLast((message) => message?.type === type) ?? void 0;
+}
+function messagesIn(text) {
+  try {
+    return [JSON.parse(text)].flat();
+  } catch {
+    return [];
+  }
+}
+function sumOf(records, fields) {
+  const counts = records.flatMap((record) => fields.map((field) => record?.[field])).filter(isCount);
+  return counts.length > 0 ? counts.reduce((sum, count) => sum + count) : void 0;
+}
+var isCount = (value) => typeof value === "number" && value >= 0 && value <= Number.MAX_SAFE_INTEGER;

@@ -1,0 +1,1104 @@
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  isFinished: () => isFinished,
+  open: () => open,
+  progressAt: () => progressAt,
+  runLoop: () => runLoop
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_loop_presets_shared = require("./loop-presets.shared.js");
+var import_loop_events_shared = require("./loop-events.shared.js");
+var import_freeze_drafting_shared = require("./freeze-drafting.shared.js");
+var import_verify_proof_shared = require("./verify-proof.shared.js");
+var import_core_files_shared = require("./core-files.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_gate_comparison_shared = require("./gate-comparison.shared.js");
+var import_law_needs_shared = require("./law-needs.shared.js");
+var import_verify_runner_shared = require("./verify-runner.shared.js");
+var import_verify_planned_shared = require("./verify-planned.shared.js");
+var import_process_shell_shared = require("./process-shell.shared.js");
+var import_workspace_view_shared = require("./workspace-view.shared.js");
+var import_law_contract_shared = require("./law-contract.shared.js");
+var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
+var import_law_law_shared = require("./law-law.shared.js");
+var import_report_markdown_shared = require("./report-markdown.shared.js");
+var import_package_shared = require("./package.shared.js");
+var import_ledger_verdict_shared = require("./ledger-verdict.shared.js");
+var import_git_blobs_shared = require("./git-blobs.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
+var import_core_scratch_shared = require("./core-scratch.shared.js");
+var import_git_command_shared = require("./git-command.shared.js");
+var import_report_terminal_shared = require("./report-terminal.shared.js");
+var import_verify_run_shared = require("./verify-run.shared.js");
+var import_law_shape_shared = require("./law-shape.shared.js");
+var import_law_paths_shared = require("./law-paths.shared.js");
+var import_git_tree_shared = require("./git-tree.shared.js");
+var import_core_hash_shared = require("./core-hash.shared.js");
+var import_core_limits_shared = require("./core-limits.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
+var import_node_fs2 = __toESM(require("node:fs"));
+var import_node_path2 = __toESM(require("node:path"));
+var import_node_fs3 = __toESM(require("node:fs"));
+var import_node_crypto = require("node:crypto");
+var import_node_fs4 = __toESM(require("node:fs"));
+var import_node_os = __toESM(require("node:os"));
+var import_node_path3 = __toESM(require("node:path"));
+var import_node_crypto2 = require("node:crypto");
+var import_node_fs5 = __toESM(require("node:fs"));
+var import_node_path4 = __toESM(require("node:path"));
+var import_node_fs6 = __toESM(require("node:fs"));
+var import_node_path5 = __toESM(require("node:path"));
+var import_node_fs7 = __toESM(require("node:fs"));
+var import_node_path6 = __toESM(require("node:path"));
+var import_node_fs8 = __toESM(require("node:fs"));
+var import_node_path7 = __toESM(require("node:path"));
+var NO_HOOKS = ["-c", "core.hooksPath=/dev/null"];
+var STAND_IN = ["-c", "user.name=Gavel", "-c", "user.email=gavel@localhost"];
+async function commitOn(store, parent, tree, message) {
+  const args = ["commit-tree", "--no-gpg-sign", "-p", parent, tree];
+  const input = `${message.replaceAll("\0", "")}
+`;
+  const named = await store.tryGit(["-c", "user.useConfigOnly=true", ...args], { input });
+  return named.ok ? named.stdout.toString().trim() : store.git([...STAND_IN, ...args], { input });
+}
+async function land(store, progress, commit, record) {
+  const { checkout } = store;
+  const [{ branch, now }] = await Promise.all([
+    freeBranch(checkout, progress, commit),
+    commit === progress.tip || copyObjects(store, commit, progress.tip)
+  ]);
+  record({ commit, branch });
+  if (now === commit) return;
+  const options = { ...checkout.git, signal: void 0 };
+  await (0, import_git_command_shared.git)([...NO_HOOKS, "update-ref", "-m", "gavel run", `refs/heads/${branch}`, commit, now], options);
+}
+async function copyObjects(store, commit, parent) {
+  const input = await store.gitBytes(["pack-objects", "--quiet", "--revs", "--stdout"], {
+    input: `${commit}
+^${parent}
+`
+  });
+  await (0, import_git_command_shared.git)(["unpack-objects", "-q"], { ...store.checkout.git, input });
+}
+async function freeBranch(checkout, progress, commit) {
+  for (let branch = progress.branch, copy = 2; ; branch = `${progress.branch}.${copy++}`) {
+    const listed = await (0, import_git_command_shared.git)(
+      ["for-each-ref", "--format=%(objectname) %(worktreepath)", `refs/heads/${branch}`],
+      checkout.git
+    );
+    const [now = "", checkedOutIn] = listed.toString().trim().split(" ");
+    if (now === "" || now === commit || !checkedOutIn && progress.commits.includes(now)) return { branch, now };
+  }
+}
+function progressOf([first, ...events]) {
+  if (first?.type !== "started") throw new Error("the run has not started");
+  const { order, base, named } = first;
+  const lanes = order.map(
+    (stop) => ({ ...stop, stage: stop.draft ? "freeze" : "attempt", attempts: 0, objections: [] })
+  );
+  const progress = { ...termsOf(first), base, named, lanes, commits: [], tip: base, attempts: 0, tokens: 0 };
+  const byId = new Map(lanes.map((lane) => [lane.id, lane]));
+  for (const event of events) {
+    const lane = "checkpoint" in event ? byId.get(event.checkpoint) : void 0;
+    if (lane) advance(progress, lane, event);
+    else if (event.type === "resumed") {
+      Object.assign(progress, termsOf(event), { reviewed: [...progress.reviewed, ...event.reviewed] });
+    } else if (event.type === "ended") {
+      if (!["cancelled", "error", "fail"].includes(event.stopped)) for (const each of lanes) each.objections = [];
+    }
+  }
+  return progress;
+}
+var isFinished = ({ stage }) => stage === "finished";
+function termsOf({ branch, bounds, maker, reviewed, uncommitted }) {
+  return { branch, bounds, maker, reviewed, uncommitted };
+}
+function advance(progress, lane, event) {
+  switch (event.type) {
+    case "frozen":
+      lane.stage = event.finished ? "finished" : "attempt";
+      land2(progress, event.landed);
+      break;
+    case "preparing":
+      lane.workshop = event;
+      break;
+    case "attempt-started":
+      lane.stage = "making";
+      lane.begun = event;
+      lane.attempts++;
+      progress.attempts++;
+      break;
+    case "attempt-ended":
+      endAttempt(progress, lane, event);
+      break;
+    case "ruled":
+      takeRuling(lane, event);
+      if (event.landed) land2(progress, event.landed);
+  }
+}
+function endAttempt(progress, lane, event) {
+  const { tokens, interrupted, changed, dispute } = event;
+  progress.tokens += tokens ?? 0;
+  lane.work = { ...event, base: lane.begun?.base ?? progress.tip, undo: [] };
+  lane.stage = dispute !== void 0 || interrupted && !changed ? "attempt" : "judge";
+  if (dispute !== void 0) lane.objections.push("dispute");
+  if (tokens === null && !interrupted && progress.bounds.tokens !== void 0) lane.objections.push("unmetered");
+}
+function takeRuling(lane, event) {
+  lane.stage = event.outcome === "pass" ? "finished" : "attempt";
+  lane.ruling = event;
+  if (lane.work) lane.work.undo = event.undo;
+  if (event.outcome === "drift") lane.objections.push("drift");
+  if (event.outcome === "pass" || lane.work?.interrupted) return;
+  if (event.outcome === "fail" && event.signature === lane.signature) lane.objections.push("spin");
+  lane.signature = event.signature;
+}
+function land2(progress, { commit, branch }) {
+  progress.commits.push(commit);
+  progress.tip = commit;
+  progress.branch = branch;
+}
+var TOLD = ["spec.md", "schema.json", "artifacts.md"];
+function withheldUnder({ tree, config, configPath }) {
+  const checkpoints = [...config.checkpoints.values()];
+  const told = /* @__PURE__ */ new Set([configPath, ...checkpoints.flatMap(({ id }) => TOLD.map((part) => (0, import_law_paths_shared.contractPath)(id, part)))]);
+  const guarded = new Set(checkpoints.flatMap(({ protects }) => protects.in(tree)));
+  const { setup } = config.settings;
+  return (path8) => !told.has(path8) && ((0, import_law_paths_shared.isInLawDir)(path8) || guarded.has(path8) && !setup?.inputs?.matches(path8));
+}
+function viewOf(store, law, tree) {
+  const withheld = [...tree.entries.keys()].filter(withheldUnder(law));
+  return store.edit(tree, new Map(withheld.map((path8) => [path8, void 0])));
+}
+async function saveWork(store, run2, attempt2, base, work) {
+  const args = ["diff-tree", "-r", "--patch", "--binary", "--no-renames", "--ignore-submodules=none", base.id, work.id];
+  (0, import_core_files_shared.saveFile)((0, import_loop_events_shared.patchOf)(run2, attempt2), await store.gitBytes(args));
+}
+async function workOn(store, run2, work, onto) {
+  if (!work) return { tree: await store.tree(onto), conflicts: [] };
+  const base = await store.tree(work.base);
+  const file = (0, import_loop_events_shared.patchOf)(run2, work.attempt);
+  const patch = import_node_fs3.default.readFileSync(file);
+  const whole = patch.length === 0 ? base : await store.patch(base, patch);
+  if ("reason" in whole)
+    throw (0, import_core_errors_shared.environment)(`a saved attempt is damaged
+${whole.reason}`, "Start a new run.", { path: file });
+  const tree = await restored(store, whole, work.undo, base);
+  return work.base === onto ? { tree, conflicts: [] } : merge(store, onto, await store.commit(tree.id, [work.base]));
+}
+async function merge(store, onto, commit) {
+  const args = ["-c", "merge.default=union", "merge-tree", "--write-tree", "--name-only", "--no-messages", "-z"];
+  const [result, theirs] = await Promise.all([store.tryGit([...args, onto, commit]), store.tree(onto)]);
+  const [merged, ...conflicts] = (0, import_git_tree_shared.splitRecords)(result.stdout);
+  if (!merged) throw (0, import_git_command_shared.gitFailed)(args, result.stderr);
+  return { tree: await restored(store, await store.treeNear(theirs, merged), conflicts, theirs), conflicts };
+}
+var restored = (store, tree, paths, from) => store.edit(tree, new Map(paths.map((path8) => [path8, from.get(path8)])));
+var repositoryOf = ({ folder }) => import_node_path3.default.join(folder, "work");
+var notesOf = ({ folder }) => import_node_path3.default.join(folder, "notes");
+var FOLDER_NAME = /^gavel-maker-[0-9a-f]{12}$/;
+var WITHHELD_VARIABLE = /^(GAVEL_\w*KEY|INPUT_(SEAL|JUDGE).KEY|GIT_.*|OLDPWD|INIT_CWD)$/i;
+var TETHERED = '( (while kill -0 $PPID; do sleep 1; done; kill -s KILL 0) >/dev/null 2>&1 & ); exec sh -c "$1" sh';
+var NO_LEADER = 2 ** 31 - 1;
+function newWorkshop({ root }) {
+  const temporary = import_node_fs4.default.realpathSync.native(import_node_os.default.tmpdir());
+  if (`${temporary}${import_node_path3.default.sep}`.startsWith(`${import_node_path3.default.resolve(root)}${import_node_path3.default.sep}`)) {
+    const message = "the temporary folder is inside the checkout, where the maker would find the verifiers";
+    throw (0, import_core_errors_shared.environment)(message, "Point TMPDIR at a folder outside it.");
+  }
+  return { folder: import_node_path3.default.join(temporary, `gavel-maker-${(0, import_node_crypto.randomUUID)().slice(-12)}`), marker: (0, import_node_crypto.randomUUID)() };
+}
+function runIn(workshop, script, command, { env, signal }) {
+  const argv = process.platform === "win32" ? (0, import_process_shell_shared.shellArgv)(script) : (0, import_process_shell_shared.shellArgv)(TETHERED, [script]);
+  return (0, import_workspace_view_shared.run)({ ...command, argv }, { cwd: repositoryOf(workshop), env: environmentIn(workshop, env), signal });
+}
+async function ensureHistory(workshop, env, signal) {
+  const cwd = repositoryOf(workshop);
+  const gitDir = import_node_path3.default.join(cwd, ".git");
+  if (["HEAD", "objects", "refs"].every((part) => import_node_fs4.default.existsSync(import_node_path3.default.join(gitDir, part)))) return;
+  (0, import_core_scratch_shared.removeTree)(gitDir);
+  const unconfigured = { GIT_CONFIG_GLOBAL: import_node_path3.default.join(gitDir, "none"), GIT_CONFIG_NOSYSTEM: "1" };
+  const options = { cwd, signal, env: { ...environmentIn(workshop, env), ...unconfigured } };
+  await (0, import_git_command_shared.git)(["init", "--quiet", "--template=", "--initial-branch=main"], options);
+  const settings = "[user]\n  name = Maker\n  email = maker@localhost\n[commit]\n  gpgSign = false\n";
+  import_node_fs4.default.appendFileSync(import_node_path3.default.join(gitDir, "config"), `${settings}[maintenance]
+  auto = false
+[gc]
+  auto = 0
+`);
+  await (0, import_git_command_shared.git)(["-c", "core.looseCompression=0", "add", "--all", "--force"], options);
+  await (0, import_git_command_shared.git)(["commit", "--quiet", "--allow-empty", "--message=Start"], options);
+}
+function evacuate({ marker }) {
+  return (0, import_workspace_view_shared.endFamily)({ leader: NO_LEADER, leaderExited: true, marker, pipes: [], startedAt: -Infinity });
+}
+function demolish({ folder }) {
+  if (FOLDER_NAME.test(import_node_path3.default.basename(folder))) (0, import_core_scratch_shared.removeTree)(folder);
+}
+function environmentIn(workshop, env) {
+  return {
+    ...Object.fromEntries(Object.entries(env).filter(([name]) => !WITHHELD_VARIABLE.test(name))),
+    PWD: repositoryOf(workshop),
+    GIT_CEILING_DIRECTORIES: workshop.folder,
+    GAVEL_WORKSHOP: workshop.marker
+  };
+}
+var Worktree = class {
+  #store;
+  #root;
+  #tree;
+  #listing;
+  constructor(store, root, tree) {
+    this.#store = store;
+    this.#root = root;
+    this.#tree = tree;
+  }
+  get exists() {
+    return import_node_fs5.default.lstatSync(this.#root, { throwIfNoEntry: false })?.isDirectory() === true;
+  }
+  async create(signal) {
+    import_node_fs5.default.mkdirSync(this.#root);
+    await (0, import_verify_runner_shared.createFiles)({ store: this.#store, signal, root: this.#root }, [...await this.#files()], /* @__PURE__ */ new Set());
+  }
+  /** Puts the tree's own files back, and returns the paths of the others that git does not ignore. */
+  async reset(signal) {
+    const others = [];
+    const changes = await this.changes((file) => others.push(file) > 0);
+    const changed = new Set(changes.map((change) => change.path));
+    const files = [...await this.#files()].filter(([file]) => changed.has(file));
+    await (0, import_verify_runner_shared.replaceFiles)({ store: this.#store, signal, root: this.#root }, new Map(files));
+    return others;
+  }
+  /** How the folder differs from the tree now. New files that git ignores, or that `leaveOut` names, do not count. */
+  async changes(leaveOut) {
+    if (!this.exists) return [];
+    const store = this.#store;
+    const env = { GIT_WORK_TREE: this.#root, GIT_INDEX_FILE: import_node_path4.default.join(store.dir, `index-${(0, import_node_crypto2.randomUUID)()}`) };
+    const git2 = (args, input) => store.gitBytes(["-C", this.#root, ...args], { env, input });
+    try {
+      await git2(["read-tree", this.#tree.id]);
+      if (this.#tree.entries.size > 0) await git2(["add", "--update"]);
+      const added = (0, import_git_tree_shared.splitRecords)(await git2(["ls-files", "-z", "--others", "--exclude-standard"])).filter((file) => !file.endsWith("/") && !leaveOut(file)).map((file) => (0, import_git_tree_shared.encodePath)(`${file}\0`));
+      if (added.length > 0) await git2(["update-index", "-z", "--add", "--replace", "--stdin"], Buffer.concat(added));
+      const now = await store.treeNear(this.#tree, (await git2(["write-tree"])).toString().trim());
+      const files = await this.#files();
+      return this.#tree.changesTo(now).filter((change) => !this.#isLargeFileAsGiven(files, change));
+    } finally {
+      import_node_fs5.default.rmSync(env.GIT_INDEX_FILE, { force: true });
+    }
+  }
+  #files() {
+    this.#listing ??= new import_verify_runner_shared.Tracked(this.#store).list(this.#tree).then(({ tracked }) => tracked);
+    return this.#listing;
+  }
+  /** The tree holds an LFS pointer where the folder holds the content. */
+  #isLargeFileAsGiven(files, { path: file, before, after }) {
+    const source = files.get(file);
+    if (!source || !("from" in source) || before?.mode !== after?.mode) return false;
+    return import_node_fs5.default.readFileSync((0, import_git_tree_shared.encodePath)(source.from)).equals(import_node_fs5.default.readFileSync((0, import_verify_runner_shared.locate)(this.#root, file)));
+  }
+};
+async function prepare(session, lane) {
+  const { context, run: run2, journal } = session;
+  const { store, env, signal } = context;
+  if (lane.workshop) demolish(lane.workshop);
+  const workshop = newWorkshop(store.checkout);
+  journal.record({ type: "preparing", checkpoint: lane.id, ...workshop });
+  import_node_fs2.default.mkdirSync(workshop.folder, { mode: 448 });
+  const bench = await benchAt(store, run2, lane, workshop, progressOf(journal.events).tip);
+  await bench.worktree.create(signal);
+  import_node_fs2.default.mkdirSync(import_node_path2.default.join(repositoryOf(workshop), import_law_paths_shared.STATE_DIR), { recursive: true });
+  await ensureHistory(workshop, env, signal);
+  (0, import_core_files_shared.saveFile)((0, import_loop_events_shared.setupListOf)(run2, lane.id), JSON.stringify(await setUp(session, bench)));
+  session.benches.set(lane.id, bench);
+}
+async function benchAt(store, run2, lane, workshop, base) {
+  const [law, { tree: start }] = await Promise.all([
+    store.tree(base).then((tree) => (0, import_law_law_shared.loadLaw)(store, tree)),
+    workOn(store, run2, lane.work, base)
+  ]);
+  const worktree = new Worktree(store, repositoryOf(workshop), await viewOf(store, law, start));
+  return { workshop, worktree, base, law, start };
+}
+async function collectWork(store, run2, id, { worktree, law, start }) {
+  const fromSetup = new Set(JSON.parse(import_node_fs2.default.readFileSync((0, import_loop_events_shared.setupListOf)(run2, id), "utf8")));
+  const outputs = law.config.settings.setup?.outputs;
+  const isWithheld = withheldUnder(law);
+  const changes = await worktree.changes(
+    (file) => fromSetup.has(file) || outputs?.matches(file) === true && !isWithheld(file)
+  );
+  return {
+    tree: await store.edit(start, new Map(changes.map((change) => [change.path, change.after]))),
+    forbidden: changes.map((change) => change.path).filter(isWithheld)
+  };
+}
+async function setUp({ context }, { workshop, worktree, law }) {
+  const { setup, env } = law.config.settings;
+  if (!setup) return [];
+  const ending = await runIn(workshop, setup.run, { env: env.set, timeoutSeconds: setup.timeout }, context);
+  if (ending.exitCode === 0) return worktree.reset(context.signal);
+  const how = ending.timedOut ? "ran past its limit" : `exited with ${ending.exitCode}`;
+  const output = `${ending.stdout.text}
+${ending.stderr.text}`.trim().split("\n").slice(-12);
+  throw (0, import_core_errors_shared.environment)(
+    [`set-up (${setup.run}) ${how} in the maker's repository`, ...output].join("\n"),
+    "Make it pass in a fresh clone. If it needs a file that a contract protects, name that in `setup.inputs`."
+  );
+}
+function briefFor({ law, contract, progress, lane, disputeFile }) {
+  const { id, checkpoint, spec, artifacts } = contract;
+  const { goal, open: open2, protects, build, checks } = law.config.settings;
+  const commands = [...build ? [build] : [], ...Object.values(checks).map(({ run: run2 }) => run2)];
+  const { iterations, tokens } = progress.bounds;
+  const text = (0, import_report_markdown_shared.blocks)(
+    `# ${id}: ${checkpoint.deliverable}`,
+    `The project's goal: ${goal}`,
+    `This is attempt ${lane.attempts + 1} of at most ${iterations}.` + (tokens === void 0 ? "" : ` The run has ${(0, import_core_text_shared.plural)(Math.floor(tokens - progress.tokens), "token")} left.`),
+    lane.ruling?.feedback && (0, import_report_markdown_shared.blocks)("## The biggest gap", "Your earlier work is in place. It did not pass:", lane.ruling.feedback),
+    "## The spec",
+    spec.trim(),
+    "## Done means",
+    list([
+      `\`${(0, import_law_paths_shared.statePath)(id)}\` holds JSON that satisfies \`${(0, import_law_paths_shared.contractPath)(id, "schema.json")}\`.`,
+      `These exist: ${quoted(artifacts.map(({ pattern }) => pattern))}.`,
+      "A verifier that you cannot see passes on a fresh copy of your files. Files that git ignores are not copied.",
+      "Every checkpoint that is done already still passes."
+    ]),
+    commands.length > 0 && (0, import_report_markdown_shared.blocks)("These commands of the project must pass too:", (0, import_report_markdown_shared.fenced)(commands.join("\n"), "sh")),
+    "## Scope",
+    `You may change only ${quoted([...checkpoint.scope.patterns, ...open2.patterns, (0, import_law_paths_shared.statePath)(id)])}.`,
+    `Do not touch anything else, and above all not ${quoted([`${import_law_paths_shared.LAW_DIR}/`, ...protects.patterns, ...checkpoint.protects.patterns])}, but for your state file. Some of these files are withheld from you: do not create them. Any other change halts the run, so remove your scratch files. You need not commit.`,
+    "## If the contract is wrong",
+    `If the spec cannot be met, contradicts itself or the feedback, or needs a file outside the scope, do not work around it. Write your reason to \`${disputeFile}\` (\`$GAVEL_DISPUTE\`) and stop. A person will read it.`
+  );
+  return `${text}
+`;
+}
+var list = (items) => items.map((item) => `- ${item}`).join("\n");
+var quoted = (items) => items.map((item) => `\`${item}\``).join(", ");
+var NOTE_BYTES = 16e3;
+var UNSTARTED = [126, 127];
+async function attempt(session, progress, lane, bench) {
+  const { context, journal, maker, run: run2 } = session;
+  const { workshop, law } = bench;
+  const notes = notesIn(workshop);
+  const number = progress.attempts + 1;
+  (0, import_core_scratch_shared.removeTree)(notesOf(workshop));
+  journal.record({ type: "attempt-started", checkpoint: lane.id, attempt: number, base: bench.base });
+  const contract = await (0, import_law_contract_shared.loadContract)(context.store, law, lane.id);
+  const brief = briefFor({ law, contract, progress, lane, disputeFile: notes.GAVEL_DISPUTE });
+  (0, import_core_files_shared.saveFile)(notes.GAVEL_BRIEF, brief);
+  await ensureHistory(workshop, context.env, context.signal);
+  const env = { ...notes, GAVEL_CHECKPOINT: lane.id, GAVEL_ATTEMPT: String(lane.attempts + 1) };
+  const command = { env, stdin: brief, timeoutSeconds: Infinity, keepBytes: import_core_limits_shared.LIMITS.fileBytes };
+  const ending = await runIn(workshop, maker.command, command, context);
+  const output = context.secrets.mask(`${ending.stdout.text}${ending.stderr.text}`);
+  (0, import_core_files_shared.saveFile)((0, import_loop_events_shared.makerLogOf)(run2, number), output);
+  const changed = await endAttempt2(session, context.store, lane.id, number, bench, ending);
+  if (!changed && UNSTARTED.includes(ending.exitCode ?? 0)) {
+    const fix = "It runs in a repository of its own, so name a program on PATH, a committed file or an absolute path.";
+    throw (0, import_core_errors_shared.environment)(`the maker could not be started
+${(0, import_core_text_shared.bothEnds)(output.trim(), 500)}`, fix, { checkpoint: lane.id });
+  }
+}
+async function endAttempt2({ context: { secrets }, journal, maker, run: run2 }, store, checkpoint, attempt2, bench, ending) {
+  const notes = notesIn(bench.workshop);
+  const { tree, forbidden } = await collectWork(store, run2, checkpoint, bench);
+  await saveWork(store, run2, attempt2, bench.law.tree, tree);
+  const changed = tree.id !== bench.start.id || forbidden.length > 0;
+  const printed = ending && maker.tokensIn?.(ending.stdout.text);
+  const written = tokensIn(readNote(notes.GAVEL_USAGE));
+  const exit_code = ending?.exitCode ?? null;
+  (0, import_loop_events_shared.saveRows)(run2, `maker-${attempt2}`, [
+    {
+      ts: (/* @__PURE__ */ new Date()).toISOString(),
+      phase: "after",
+      checkpoint,
+      check_name: "maker",
+      tool: "sh",
+      command: secrets.mask(maker.command),
+      exit_code,
+      output_snippet: ending && secrets.mask((0, import_verify_run_shared.executionOf)(ending, "sh", maker.command, 0).output),
+      passed: exit_code === 0,
+      duration_ms: ending?.durationMs,
+      tree: tree.id
+    }
+  ]);
+  journal.record({
+    type: "attempt-ended",
+    checkpoint,
+    attempt: attempt2,
+    exit_code,
+    // The agent can write the note itself, so it may add to what its tool printed but not take away.
+    tokens: printed === void 0 ? written : Math.max(printed, written ?? 0),
+    interrupted: !ending || !changed && UNSTARTED.includes(exit_code ?? 0),
+    changed,
+    forbidden,
+    dispute: secrets.mask(readNote(notes.GAVEL_DISPUTE)).trim() || void 0
+  });
+  return changed;
+}
+function notesIn(workshop) {
+  const folder = notesOf(workshop);
+  return {
+    GAVEL_NOTES: folder,
+    GAVEL_BRIEF: import_node_path.default.join(folder, "brief.md"),
+    GAVEL_USAGE: import_node_path.default.join(folder, "usage.json"),
+    GAVEL_DISPUTE: import_node_path.default.join(folder, "dispute.md")
+  };
+}
+function readNote(file) {
+  if (!import_node_fs.default.existsSync(file) || !import_node_fs.default.lstatSync(file).isFile()) return "";
+  const fd = import_node_fs.default.openSync(file, "r");
+  try {
+    const start = Buffer.alloc(NOTE_BYTES);
+    return new TextDecoder().decode(start.subarray(0, import_node_fs.default.readSync(fd, start)));
+  } finally {
+    import_node_fs.default.closeSync(fd);
+  }
+}
+function tokensIn(note) {
+  try {
+    const { tokens } = JSON.parse(note);
+    return (0, import_loop_presets_shared.isCount)(tokens) ? tokens : null;
+  } catch {
+    return null;
+  }
+}
+function decide(progress, { elapsedMs, busy, makers }) {
+  const { lanes, bounds, reviewed } = progress;
+  const whenIdle = (decision) => busy.size > 0 ? { step: "wait" } : decision;
+  if (elapsedMs >= (bounds.minutes ?? Infinity) * 6e4) return whenIdle({ step: "halt", stopped: "minutes" });
+  const made = lanes.find(({ id, stage }) => stage === "judge" && !busy.has(id));
+  if (made) return { step: "judge", lane: made };
+  const halt = haltOf(progress);
+  if (halt) return whenIdle(halt);
+  const unfinished = lanes.filter((lane) => !isFinished(lane));
+  if (unfinished.length === 0) return whenIdle({ step: "chain" });
+  const waiting = new Set(unfinished.map(({ id }) => id));
+  for (const lane of busy.size < makers ? unfinished : []) {
+    if (lane.irreversible && !reviewed.includes(lane.id)) return whenIdle({ step: "halt", stopped: "review", lane });
+    if (busy.has(lane.id) || lane.after.some((id) => waiting.has(id))) continue;
+    return { step: lane.stage === "freeze" ? "freeze" : "attempt", lane };
+  }
+  return { step: "wait" };
+}
+function haltOf({ lanes, bounds, tokens }) {
+  const objecting = (objection) => lanes.find(({ objections }) => objections.includes(objection));
+  const reasons = [
+    ["dispute", objecting("dispute")],
+    ["drift", objecting("drift")],
+    ["tokens", objecting("unmetered")],
+    ["iterations", lanes.find(({ stage, attempts }) => stage === "attempt" && attempts >= bounds.iterations)],
+    ["tokens", tokens >= (bounds.tokens ?? Infinity) ? lanes.find((lane2) => !isFinished(lane2)) : void 0],
+    ["spin", objecting("spin")]
+  ];
+  const [stopped, lane] = reasons.find(([, about]) => about) ?? [];
+  return stopped && { step: "halt", stopped, lane };
+}
+var Overruled = class extends Error {
+  rows;
+  constructor({ rows }) {
+    super("a ruling ends the run");
+    this.rows = rows;
+  }
+};
+async function rule({ context, run: run2 }, work) {
+  const ledger = new import_package_shared.Ledger({ mode: "run", taskId: run2.id, secrets: context.secrets });
+  const scratch = import_node_fs6.default.mkdtempSync(import_node_path5.default.join(context.scratch, "r"));
+  try {
+    await work({ ...context, ledger, scratch });
+  } catch (thrown) {
+    ledger.abandon((0, import_core_errors_shared.findingsOf)(thrown));
+  } finally {
+    (0, import_core_scratch_shared.removeTree)(scratch);
+  }
+  context.signal.throwIfAborted();
+  return { rows: ledger.rows, report: (0, import_ledger_verdict_shared.reportOf)(ledger.rows, ledger.head) };
+}
+async function runGate(own, base, head, claims, owed = claims) {
+  await (0, import_gate_gate_shared.gate)(own, {
+    base,
+    head,
+    claims,
+    approver: async () => ({ granted: false, how: "The loop approves nothing." })
+  });
+  const report = (0, import_ledger_verdict_shared.reportOf)(own.ledger.rows, null);
+  if (report.verdict === "error") return;
+  const findings = report.checkpoints.filter(({ id, status }) => owed.includes(id) && status !== "pass").filter(({ id }) => !report.findings.some((found) => (0, import_core_findings_shared.isError)(found) && [id, void 0].includes(found.checkpoint))).flatMap(({ id }) => unforgiven(id, report.findings));
+  if (findings.length > 0) own.ledger.record({ phase: "after", check_name: "owed", passed: false, findings });
+}
+function unforgiven(id, findings) {
+  const own = findings.filter(({ checkpoint, code: code2 }) => checkpoint === id && code2 !== "pre-existing");
+  const fix = `To have a done checkpoint made again, run: gavel amend ${id} --reopen --because "<why>"`;
+  return [
+    ...own.filter(({ code: code2 }) => code2 !== "not-red").map((found) => ({ ...found, level: "error" })),
+    (0, import_core_findings_shared.error)("pre-existing", "the run was asked for this, and it does not pass", {
+      fix,
+      checkpoint: id,
+      path: (0, import_law_paths_shared.statePath)(id)
+    })
+  ];
+}
+async function freezeDraft(session, id) {
+  const { context, journal, run: run2 } = session;
+  const { store } = context;
+  const progress = progressOf(journal.events);
+  journal.record({ type: "freezing", checkpoint: id });
+  const law = await (0, import_law_law_shared.loadLaw)(store, await store.tree(progress.tip));
+  const checkpoint = (0, import_law_law_shared.checkpointNamed)(law, id);
+  const adopted = await (0, import_verify_proof_shared.startsDone)(store, law, checkpoint, false);
+  const drafting = { law, head: progress.tip };
+  let locks = [];
+  const ruling = await rule(session, async (own) => {
+    const runner = await (0, import_freeze_drafting_shared.planProofs)(own, drafting, [id], [checkpoint]);
+    const entry = adopted ? void 0 : { tree: law.tree, origin: "working-tree" };
+    locks = await (0, import_freeze_drafting_shared.proveInWaves)(
+      own,
+      drafting,
+      [checkpoint],
+      async () => (0, import_verify_proof_shared.prove)(runner, { law, contract: await runner.contract(law, id), entry })
+    );
+  });
+  if (ruling.report.verdict !== "pass") throw new Overruled(ruling);
+  const frozen = await (0, import_freeze_drafting_shared.withLocks)(store, law, locks);
+  const message = `Freeze ${id}
+
+The contract is proved, and locked as ${locks[0]?.hash}.`;
+  (0, import_loop_events_shared.saveRows)(run2, `proof-${id}`, ruling.rows);
+  await land(
+    store,
+    progress,
+    await commitOn(store, progress.tip, frozen.tree.id, message),
+    (landed) => journal.record({ type: "frozen", checkpoint: id, finished: adopted && (0, import_law_law_shared.stageOf)(frozen, id) === "done", landed })
+  );
+}
+function signatureOf(findings) {
+  const facts = findings.filter(import_core_findings_shared.isError).flatMap(
+    ({ code: code2, checkpoint = null, cases = [] }) => [null, ...cases].map((name) => (0, import_core_hash_shared.canonicalJson)([code2, checkpoint, name]))
+  );
+  return facts.length === 0 ? null : (0, import_core_hash_shared.digestOf)([...new Set(facts)].sort());
+}
+var BY_SIZE = ["schema", "artifact", "verifier", "case-missing", "check", "panel"];
+var SAFE = /* @__PURE__ */ new Set(["schema", "artifact", "panel"]);
+var LOAD_ERROR = /^(Syntax|Reference|Import|ModuleNotFound|Indentation|Name)Error\b|^Error\b.*: Cannot find (module|package) /;
+var COMPARISON = /\b(assert\w*|expect(ed|s|ing)?|want(ed|s)?|should)\b/i;
+var LOCATED = /^(?:.*?\.sh: (?:line )?\d+: |--> |File ")?(?:\.\/)?([\w@./-]+)(?::|\(|: (?:line )?|", line )\d/;
+var LINES = 30;
+function feedbackOn(failure) {
+  const rank = ({ code: code2, checkpoint }) => 2 * (BY_SIZE.includes(code2) ? BY_SIZE.indexOf(code2) : BY_SIZE.length) + (checkpoint === failure.id ? 0 : 1);
+  const errors = failure.findings.filter(import_core_findings_shared.isError).sort((a, b) => rank(a) - rank(b));
+  const [gap] = errors;
+  if (!gap) return "";
+  const others = errors.filter(({ code: code2, checkpoint }) => code2 !== "regression" && checkpoint !== gap.checkpoint);
+  const lines = (0, import_core_text_shared.someOf)(linesOf(gap, failure), LINES).map((line) => (0, import_core_text_shared.clip)(line, 500));
+  return (0, import_report_markdown_shared.blocks)(
+    gap.checkpoint && gap.checkpoint !== failure.id && `The checkpoint ${gap.checkpoint} must pass too, and does not.`,
+    (0, import_report_markdown_shared.fenced)(lines.join("\n")),
+    others.length > 0 && `After this there ${others.length === 1 ? "is" : "are"} ${(0, import_core_text_shared.plural)(others.length, "other finding")}.`
+  );
+}
+function linesOf(gap, failure) {
+  const { code: code2, message, path: path8 = "", cases = [] } = gap;
+  const [headline = "", ...details] = message.split("\n");
+  if (SAFE.has(code2)) return [headline, ...details, ...code2 === "schema" ? [gap.fix] : []];
+  if (code2 === "verifier" && cases.length > 0 && (0, import_law_verifier_path_shared.isBlackBox)(path8)) return [headline, ...details];
+  const named = cases.map((name) => `${code2 === "case-missing" ? "did not run" : "fails"}: ${name}`);
+  const row = failure.rows.find(({ findings }) => findings.some((found) => found.message === message));
+  if (!row || code2 !== "verifier" && code2 !== "check") return [headline, ...named];
+  const isProjects = code2 === "check" || headline.startsWith("the build ");
+  if (!isProjects && cases.length > 0) return [headline, ...named];
+  const output = row.output_snippet.split("\n").filter((line) => line.trim() !== "");
+  const whole = isProjects && !mayHoldAnswers(row, failure.law);
+  return [headline, ...whole ? output.slice(1 - LINES) : diagnostics(output, failure.law)];
+}
+function mayHoldAnswers({ command, output_snippet }, law) {
+  const hasHiddenTests = [...law.tree.entries.keys()].filter(withheldUnder(law)).some((path8) => !path8.startsWith(`${import_law_paths_shared.LAW_DIR}/`) || /^[^/]+\/contracts\/[^./]+\.files\//.test(path8));
+  return hasHiddenTests || `${command}
+${output_snippet}`.includes(import_law_paths_shared.LAW_DIR);
+}
+function diagnostics(output, law) {
+  const isWithheld = withheldUnder(law);
+  const isOwn = (path8 = "") => law.tree.has(path8) && !isWithheld(path8);
+  const lines = output.map((line) => line.replace(/^[\s#]*(E\s+)?/, "")).filter((line) => LOAD_ERROR.test(line) || isOwn(LOCATED.exec(line)?.[1]) && !COMPARISON.test(line));
+  return [...new Set(lines)];
+}
+var UNDONE = "That change is undone in the maker's next attempt.";
+async function hear(session, { id, work }) {
+  if (!work) throw new Error(`${id} has no attempt to judge`);
+  const { context, journal, run: run2 } = session;
+  const { store } = context;
+  const progress = progressOf(journal.events);
+  const { tip } = progress;
+  const { tree, conflicts } = await workOn(store, run2, work, tip);
+  const head = await store.commit(tree.id, [tip]);
+  const comparison = await (0, import_gate_comparison_shared.compare)(store, tip, head, [id]);
+  const drift = await trespasses(store, comparison, id, work.forbidden);
+  const objections = drift.length > 0 ? drift : conflicts.map((path8) => conflictAt(path8, id));
+  const ruling = await rule(
+    session,
+    async (own) => objections.length > 0 ? reject(own, comparison, objections) : runGate(own, tip, head, [id])
+  );
+  const { report, rows } = ruling;
+  if (report.verdict === "error") throw new Overruled(ruling);
+  (0, import_loop_events_shared.saveRows)(run2, `gate-${work.attempt}`, rows);
+  const findings = report.findings.filter(import_core_findings_shared.isError);
+  const undo = objections.flatMap(({ path: path8 }) => path8 ?? []);
+  const feedback = objections.length > 0 ? `${objections[0]?.message}. These changes of yours were undone: ${(0, import_core_text_shared.listOf)(undo, 30)}.` : feedbackOn({ id, law: comparison.after, findings, rows });
+  const record = (outcome, landed) => {
+    const signature = signatureOf(findings);
+    journal.record({
+      type: "ruled",
+      checkpoint: id,
+      attempt: work.attempt,
+      outcome,
+      signature,
+      findings,
+      feedback,
+      undo,
+      landed
+    });
+  };
+  if (report.verdict === "pass") {
+    const [summary = ""] = (0, import_law_law_shared.checkpointNamed)(comparison.before, id).deliverable.trim().split("\n");
+    const message = `${(0, import_core_text_shared.clip)(`Finish ${id}: ${summary}`, 72)}
+
+It passes its contract, ${comparison.before.locks.get(id)?.hash}.`;
+    await land(store, progress, await commitOn(store, tip, tree.id, message), (landed) => record("pass", landed));
+  } else record(drift.length > 0 ? "drift" : "fail");
+  if (report.verdict === "pass" || undo.length > 0 || work.base !== tip) session.benches.delete(id);
+}
+async function trespasses(store, comparison, id, forbidden) {
+  const { before, changes, isLaw } = comparison;
+  const reasons = new Map(
+    forbidden.map((path8) => [path8, "the maker wrote to a path of the law that is withheld from it"])
+  );
+  for (const change of changes) {
+    const owner = (0, import_law_paths_shared.idOfJsonIn)(import_law_paths_shared.STATE_DIR, change.path);
+    if (isLaw(change.path)) reasons.set(change.path, `a file of the law is ${(0, import_gate_comparison_shared.verbFor)(change)}`);
+    else if (owner && owner !== id && !(change.before && change.after))
+      reasons.set(change.path, `the state of ${owner}, which is not the checkpoint in hand, is ${(0, import_gate_comparison_shared.verbFor)(change)}`);
+  }
+  const inHand = { ...comparison, after: { ...before, tree: comparison.after.tree }, claims: [id] };
+  for (const { path: path8, finding } of await (0, import_gate_gate_shared.findDrift)(store, inHand, before.config.settings))
+    if (!reasons.has(path8)) reasons.set(path8, finding.message);
+  return [...reasons].map(([path8, message]) => (0, import_core_findings_shared.error)("drift", message, { fix: UNDONE, checkpoint: id, path: path8 }));
+}
+function conflictAt(path8, checkpoint) {
+  const message = "another checkpoint changed the same file meanwhile, so the change must be made again";
+  return (0, import_core_findings_shared.error)("drift", message, { fix: UNDONE, checkpoint, path: path8 });
+}
+function reject({ ledger }, { base, head, before, after }, findings) {
+  const tree = after.tree.id;
+  ledger.plan({ complete: false, static: true, base, head, tree, checkpoints: (0, import_verify_planned_shared.plannedCheckpoints)(before) });
+  ledger.record({ phase: "after", check_name: "scope", tree, passed: false, findings });
+}
+async function drive(session, makers) {
+  const { journal, context } = session;
+  const busy = /* @__PURE__ */ new Map();
+  const faults = [];
+  while (faults.length === 0 && !context.signal.aborted) {
+    const progress = progressOf(journal.events);
+    const decision = decide(progress, { elapsedMs: journal.elapsedMs, busy: new Set(busy.keys()), makers });
+    if (decision.step === "halt") return decision;
+    if (decision.step === "chain") return ruleOnChain(session, progress);
+    if (decision.step === "wait") await Promise.race(busy.values());
+    else {
+      const { id } = decision.lane;
+      const step = take(session, progress, decision).catch((thrown) => void faults.push(thrown));
+      busy.set(
+        id,
+        step.then(() => void busy.delete(id))
+      );
+    }
+  }
+  await Promise.all(busy.values());
+  context.signal.throwIfAborted();
+  throw faults[0];
+}
+async function take(session, progress, { step, lane }) {
+  if (step === "freeze") return session.atTip(() => freezeDraft(session, lane.id));
+  if (step === "judge") return session.atTip(() => hear(session, lane));
+  const bench = session.benches.get(lane.id);
+  return bench?.worktree.exists ? attempt(session, progress, lane, bench) : prepare(session, lane);
+}
+function ruleOnChain(session, { base, tip, lanes, named }) {
+  session.journal.record({ type: "chain", head: tip });
+  const claims = lanes.map(({ id }) => id);
+  return rule(session, (own) => runGate(own, base, tip, claims, [...claims, ...named]));
+}
+var LOOP_ROW = { phase: "after", checkpoint: null, check_name: "loop" };
+function conclude(ledger, { run: run2, events, progress, law }, { rows, loop, findings }) {
+  const steps = events.flatMap(stepOf);
+  const latest = rows ? void 0 : steps.findLast(({ name }) => name.startsWith("gate-"));
+  const [first, ...counting] = rows ?? (latest ? (0, import_loop_events_shared.loadRows)(run2, latest.name) : []);
+  const plan = first?.plan ?? { checkpoints: (0, import_verify_planned_shared.plannedCheckpoints)(law) };
+  ledger.plan({
+    ...plan,
+    base: progress.base,
+    head: progress.tip,
+    // Without a last ruling there is no verdict on the whole, and only a halt or an error can follow.
+    required: [...rows ? plan.required ?? [] : [], LOOP_ROW]
+  });
+  for (const { name, attempt: attempt2 } of steps.filter((step) => step !== latest))
+    for (const row of (0, import_loop_events_shared.loadRows)(run2, name)) if (!row.plan) ledger.record({ ...draftOf(row), attempt: attempt2 });
+  for (const row of counting) ledger.record(draftOf(row));
+  const passed = loop ? loop.stopped === "done" : !findings.some(import_core_findings_shared.isError);
+  ledger.record({ ...LOOP_ROW, passed, findings, loop });
+}
+var openFindings = ({ lanes }) => lanes.filter((lane) => !isFinished(lane)).flatMap(({ ruling }) => ruling?.findings ?? []);
+function stepOf(event) {
+  if (event.type === "frozen") return [{ name: `proof-${event.checkpoint}`, attempt: 0 }];
+  if (event.type === "attempt-ended") return [{ name: `maker-${event.attempt}`, attempt: event.attempt }];
+  return event.type === "ruled" ? [{ name: `gate-${event.attempt}`, attempt: event.attempt }] : [];
+}
+var draftOf = ({ seq: _, prev: __, ...draft }) => draft;
+var LONGEST_PATCH = 2e4;
+var RESUME = "run the same command with `--resume`";
+function explain({ stopped, lane, progress }) {
+  const id = lane?.id ?? "";
+  const { iterations, tokens, minutes } = progress.bounds;
+  const raise = (bound) => `raise \`bounds.${bound}\` in loop.yml, commit that, and ${RESUME}`;
+  const unmetered = lane?.objections.includes("unmetered");
+  const [why, next] = {
+    iterations: [`${id} has had its ${(0, import_core_text_shared.plural)(iterations, "attempt")}`, `Finish it by hand, or ${raise("iterations")}`],
+    tokens: unmetered ? [
+      "the run has a token bound, and the maker reported no token use",
+      `Use \`--preset\`, or have the maker write \`{"tokens": N}\` to \`$GAVEL_USAGE\`. Then ${RESUME}`
+    ] : [`the budget of ${(0, import_core_text_shared.plural)(tokens ?? 0, "token")} is spent`, `Finish by hand, or ${raise("tokens")}`],
+    minutes: [`the time limit of ${minutes} min is reached`, `Finish by hand, or ${raise("minutes")}`],
+    spin: [
+      `${id} failed in the same way twice in a row`,
+      "See whether the spec says what the failing cases ask. Finish it by hand, or `--resume` with another maker"
+    ],
+    drift: [
+      `the maker of ${id} changed files that it may not`,
+      `If the work needs them, amend the scope and start a new run. Otherwise ${RESUME}, which undoes those changes`
+    ],
+    dispute: [
+      `the maker contests the contract of ${id}`,
+      `If it is right, edit the contract, run \`gavel amend ${id} --because "<why>"\` and start a new run. Otherwise ${RESUME}`
+    ],
+    review: [
+      `${id} is next, and is irreversible`,
+      `Review its contract and the work so far. Then run the same command with \`--resume --reviewed ${id}\``
+    ],
+    cancelled: ["the run was cancelled", `To go on, ${RESUME}`],
+    fail: [
+      "a contract could not be proved, or the whole chain does not pass",
+      "Mend what the findings name, and start a new run"
+    ],
+    error: [
+      "Gavel could not rule",
+      `Mend what the findings name, and ${RESUME}. If the mending takes a commit, start a new run`
+    ]
+  }[stopped];
+  return { why: `${why}.`, next: `${next}.` };
+}
+function renderHandoff(handoff) {
+  const { stopped, progress, minutes, findings, patches } = handoff;
+  const { lanes, bounds, branch, commits } = progress;
+  const { why, next } = explain(handoff);
+  const done = lanes.filter(isFinished);
+  const begun = lanes.filter((lane) => !isFinished(lane) && lane.attempts > 0);
+  const ahead = lanes.filter((lane) => !isFinished(lane) && lane.attempts === 0);
+  const named = (some) => (0, import_core_text_shared.someOf)(
+    some.map(({ id }) => (0, import_report_markdown_shared.code)(id)),
+    100
+  ).join(", ");
+  const text = (0, import_report_markdown_shared.blocks)(
+    `# Handoff: ${stopped}`,
+    `The loop stopped: ${(0, import_report_markdown_shared.sentence)(why)}`,
+    ...lanes.map(
+      ({ id, work, objections }) => objections.includes("dispute") ? (0, import_report_markdown_shared.blocks)(`The maker of ${(0, import_report_markdown_shared.code)(id)} says:`, (0, import_report_markdown_shared.fenced)(work?.dispute ?? "")) : ""
+    ),
+    "## Next action",
+    (0, import_report_markdown_shared.sentence)(next),
+    "## Done",
+    done.length > 0 ? `${named(done)}.` : "No checkpoint yet.",
+    commits.length > 0 && `The branch ${(0, import_report_markdown_shared.code)(branch)} holds the locks and the work that passed.`,
+    "## In progress",
+    begun.map((lane) => `- ${(0, import_report_markdown_shared.code)(lane.id)}: ${standing(lane)}`).join("\n") || "Nothing.",
+    ahead.length > 0 && `Not begun: ${named(ahead)}.`,
+    "## Open findings",
+    findings.length > 0 ? (0, import_report_markdown_shared.fenced)((0, import_report_terminal_shared.renderFindings)(findings, { color: false })) : "None.",
+    "## Budget spent",
+    (0, import_report_markdown_shared.table)(
+      ["Of", "Spent", "Bound"],
+      [
+        ["Iterations", String(progress.attempts), `${bounds.iterations} for each checkpoint`],
+        ["Tokens", String(progress.tokens), String(bounds.tokens ?? "none")],
+        ["Minutes", String(minutes), String(bounds.minutes ?? "none")]
+      ]
+    ),
+    "## The last attempt",
+    patches.map(patchSection).join("\n\n") || "There is no change that is not on the branch."
+  );
+  return `${text}
+`;
+}
+function standing({ attempts, stage, work, ruling }) {
+  const judged = stage === "attempt" && ruling?.attempt === work?.attempt;
+  return `${(0, import_core_text_shared.plural)(attempts, "attempt")}, and the last ${judged ? "did not pass" : "has no verdict"}.`;
+}
+function patchSection({ id, base, file, text }) {
+  return (0, import_report_markdown_shared.blocks)(
+    `That of ${(0, import_report_markdown_shared.prose)(id)} is ${(0, import_report_markdown_shared.code)(file)}, beside this page. It applies to ${(0, import_report_markdown_shared.code)(base)} with \`git apply\`.`,
+    text.length <= LONGEST_PATCH && (0, import_report_markdown_shared.fenced)(text, "diff")
+  );
+}
+var HANDOFF = "handoff.md";
+var PATCH = /^attempt-[\w-]+\.patch$/;
+function end(session, { law, warnings }, outcome) {
+  const { context, journal, run: run2 } = session;
+  const progress = progressOf(journal.events);
+  const stopped = stoppedBy(outcome);
+  const minutes = Math.round(journal.elapsedMs / 60) / 1e3;
+  const branch = progress.commits.length > 0 ? progress.branch : null;
+  const loop = stopped === "fail" || stopped === "error" ? void 0 : { stopped, iterations: progress.attempts, branch, tokens: progress.tokens, minutes };
+  const rows = "rows" in outcome ? outcome.rows : void 0;
+  const findings = [
+    ...warnings,
+    ..."fault" in outcome ? (0, import_core_errors_shared.findingsOf)(outcome.fault) : [],
+    ...rows ? [] : openFindings(progress)
+  ];
+  conclude(context.ledger, { run: run2, events: journal.events, progress, law }, { rows, loop, findings });
+  const notes = branch ? [`The branch ${branch} holds what has passed. Nothing is pushed.`] : [];
+  if (stopped !== "done") {
+    const lane = "lane" in outcome ? outcome.lane : void 0;
+    const handoff = { stopped, lane, progress, minutes, ...evidenceFor(session, progress) };
+    const { why, next } = explain(handoff);
+    (0, import_core_files_shared.saveFile)(import_node_path6.default.join(context.out, HANDOFF), context.secrets.mask(renderHandoff(handoff)));
+    notes.unshift(`Stopped (${stopped}): ${why}`, next, `The handoff is ${import_node_path6.default.join(context.out, HANDOFF)}`);
+  } else if (!branch) notes.push("There was nothing left to make.");
+  journal.record({ type: "ended", stopped });
+  return notes;
+}
+function removeHandoff(out) {
+  for (const name of import_node_fs7.default.readdirSync(out)) if (name === HANDOFF || PATCH.test(name)) import_node_fs7.default.rmSync(import_node_path6.default.join(out, name));
+}
+function stoppedBy(outcome) {
+  if ("stopped" in outcome) return outcome.stopped;
+  if ("fault" in outcome) return "error";
+  const { verdict } = (0, import_ledger_verdict_shared.reportOf)(outcome.rows, null);
+  if (verdict === "pass") return "done";
+  return verdict === "error" ? "error" : "fail";
+}
+function evidenceFor({ context, run: run2 }, { lanes }) {
+  const patches = lanes.flatMap((lane) => {
+    const { id, work } = lane;
+    if (!work || isFinished(lane) || !import_node_fs7.default.existsSync((0, import_loop_events_shared.patchOf)(run2, work.attempt))) return [];
+    const patch = import_node_fs7.default.readFileSync((0, import_loop_events_shared.patchOf)(run2, work.attempt));
+    if (patch.length === 0) return [];
+    const file = `attempt-${id}.patch`;
+    (0, import_core_files_shared.saveFile)(import_node_path6.default.join(context.out, file), patch);
+    return [{ id, base: work.base, file, text: patch.toString() }];
+  });
+  return { patches, findings: (0, import_ledger_verdict_shared.reportOf)(context.ledger.rows, null).findings };
+}
+function orderOf(law, ids) {
+  for (const id of ids) (0, import_law_law_shared.checkpointNamed)(law, id);
+  const wanted = /* @__PURE__ */ new Set([...ids, ...(0, import_law_needs_shared.prerequisitesOf)(law.config, ids)]);
+  const chosen = (0, import_law_needs_shared.inOrderOfNeeds)(law.config).filter((id) => (0, import_law_law_shared.stageOf)(law, id) !== "done" && (ids.length === 0 || wanted.has(id))).map((id) => (0, import_law_law_shared.checkpointNamed)(law, id)).map((checkpoint) => ({ ...checkpoint, roots: rootsOf(checkpoint.scope) }));
+  return chosen.map(({ id, irreversible, roots }, position) => {
+    const needs = (0, import_law_needs_shared.prerequisitesOf)(law.config, [id]);
+    const after = chosen.slice(0, position).filter((other) => needs.has(other.id) || overlap(roots, other.roots));
+    return { id, draft: (0, import_law_law_shared.stageOf)(law, id) === "draft", irreversible, after: after.map((other) => other.id) };
+  });
+}
+function rootsOf({ patterns }) {
+  return patterns.filter((pattern) => !(0, import_law_shape_shared.isExclusion)(pattern)).flatMap((pattern) => (0, import_law_shape_shared.q)(pattern, { braceExpandMax: import_core_limits_shared.LIMITS.globExpansions })).map((glob) => glob.split("/").filter((part) => part !== "" && part !== ".")).map((parts) => parts.map((part) => `${part}/`).join("")).map((glob) => glob.replace(/[*?].*/s, ""));
+}
+var overlap = (ours, theirs) => ours.some((one) => theirs.some((other) => one.startsWith(other) || other.startsWith(one)));
+async function permit(store, law, order) {
+  const [bounds, mismatched, incomplete] = await Promise.all([
+    (0, import_core_errors_shared.orRefusal)(() => boundsOf(law)),
+    (0, import_law_law_shared.mismatches)(store, law),
+    Promise.all(order.map(({ id }) => missingParts(store, law, id)))
+  ]);
+  const findings = [...bounds instanceof import_core_errors_shared.Refusal ? bounds.findings : [], ...incomplete.flat(), ...mismatched];
+  if (bounds instanceof import_core_errors_shared.Refusal || findings.length > 0) throw new import_core_errors_shared.Refusal(findings);
+  return bounds;
+}
+function boundsOf({ config, configPath }) {
+  const { iterations, tokens, minutes } = config.settings.bounds;
+  if (iterations !== void 0) return { iterations, tokens, minutes };
+  const fix = "Set `bounds: { iterations: 5 }` in loop.yml, and commit it.";
+  throw new import_core_errors_shared.Refusal([
+    (0, import_core_findings_shared.error)("human-led-required", "the loop has no budget: `bounds.iterations` is not set", { fix, path: configPath })
+  ]);
+}
+function sameModelWarnings({ config, configPath }, order, { model, command }) {
+  const judge = config.settings.judge?.model.toLowerCase();
+  const models = model === void 0 ? command.split(/[\s="']+/) : [model];
+  if (!models.some((name) => name.toLowerCase() === judge)) return [];
+  const fix = "Give the maker or `judge.model` another model.";
+  return order.filter(({ id }) => config.checkpoints.get(id)?.modelJudged).map(
+    ({ id }) => (0, import_core_findings_shared.warning)("same-model", `${judge} both makes and judges this work`, { fix, checkpoint: id, path: configPath })
+  );
+}
+async function missingParts(store, law, id) {
+  const contract = await (0, import_core_errors_shared.orRefusal)(() => (0, import_law_contract_shared.loadContract)(store, law, id));
+  if (!(contract instanceof import_core_errors_shared.Refusal)) return [];
+  return contract.findings.map((finding) => {
+    if (finding.code !== "invalid") return finding;
+    const message = `nothing can tell when this is done: ${finding.message}`;
+    return { ...finding, code: "human-led-required", message, fix: `${finding.fix} Then commit it.` };
+  });
+}
+async function open(store, { ids, reviewed, maker }, earlier) {
+  const [head, status] = await Promise.all([
+    (0, import_git_refs_shared.resolveCommit)(store.checkout, "HEAD"),
+    (0, import_git_command_shared.git)(["status", "--porcelain", "-z", "--no-renames"], store.checkout.git)
+  ]);
+  const uncommitted = (0, import_git_tree_shared.splitRecords)(status).map((record) => record.slice(3));
+  const drafted = uncommitted.filter((path8) => (0, import_law_paths_shared.isInLawDir)(path8));
+  const current = await (0, import_law_law_shared.loadLaw)(store, await store.tree(head));
+  if (current.configState === "missing" && drafted.length > 0)
+    throw (0, import_core_errors_shared.invalid)("the law is not committed, and a run starts from HEAD", "Commit .loop-cycle/ first.");
+  const today = await (0, import_law_law_shared.loadValidLaw)(store, current.tree);
+  const law = earlier ? await (0, import_law_law_shared.loadLaw)(store, await store.tree(earlier.base)) : today;
+  for (const id of reviewed) (0, import_law_law_shared.checkpointNamed)(law, id);
+  if (earlier) refuseOtherWork(earlier, ids, law, today);
+  const order = earlier?.lanes ?? orderOf(law, ids);
+  return {
+    base: earlier?.base ?? head,
+    law,
+    order,
+    bounds: earlier ? boundsOf(today) : await permit(store, law, order),
+    uncommitted,
+    warnings: [...maker ? sameModelWarnings(law, order, maker) : [], ...drafted.slice(0, 1).map(unusedEdit)]
+  };
+}
+function refuseOtherWork({ lanes, named }, ids, then, now) {
+  const foreign = ids.filter((id) => !named.includes(id) && !lanes.some((lane) => lane.id === id));
+  if (foreign.length > 0)
+    throw (0, import_core_errors_shared.invalid)(`the last run is not about ${(0, import_core_text_shared.listOf)(foreign)}`, "Resume it with no id, or start a new run.");
+  const changed = lanes.filter((lane) => !isFinished(lane) && !sameContract(lane.id, then, now)).map(({ id }) => id);
+  if (changed.length > 0) {
+    const fix = "Start a new run. To keep what has passed, merge the last run's branch first.";
+    throw (0, import_core_errors_shared.invalid)(`the contract of ${(0, import_core_text_shared.listOf)(changed)} has changed since the run began`, fix);
+  }
+}
+function sameContract(id, then, now) {
+  const [before, after] = [(0, import_law_law_shared.checkpointNamed)(then, id), now.config.checkpoints.get(id)];
+  if (before.definition !== after?.definition) return false;
+  const files = [...(0, import_law_law_shared.contractFiles)(then.tree, before), ...(0, import_law_law_shared.contractFiles)(now.tree, after)];
+  return files.every((path8) => (0, import_git_tree_shared.sameEntry)(then.tree.get(path8), now.tree.get(path8)));
+}
+var unusedEdit = (path8) => (0, import_core_findings_shared.warning)("advice", "the law has uncommitted changes, which a run does not use", {
+  fix: "Commit them, and start a new run.",
+  path: path8
+});
+async function recover(session) {
+  const { context, journal, run: run2 } = session;
+  for (const lane of progressOf(journal.events).lanes) {
+    const { stage, workshop, begun } = lane;
+    if (stage !== "making" || !workshop || !begun) continue;
+    await evacuate(workshop);
+    const { checkout } = context.store;
+    const dir = import_node_path7.default.join(import_node_fs8.default.mkdtempSync(import_node_path7.default.join(context.scratch, "s")), "git");
+    const store = new import_git_blobs_shared.Store({ ...checkout, git: { ...checkout.git, signal: void 0 } }, dir);
+    try {
+      await endAttempt2(session, store, lane.id, begun.attempt, await benchAt(store, run2, lane, workshop, begun.base));
+    } finally {
+      await store.close();
+    }
+  }
+  await clearWorkshops(journal.events);
+}
+async function clearWorkshops(events) {
+  for (const event of events) {
+    if (event.type !== "preparing" || !import_node_fs8.default.existsSync(event.folder)) continue;
+    await evacuate(event);
+    demolish(event);
+  }
+}
+var LONGEST_TIMER_MS = 2 ** 31 - 1;
+async function runLoop(context, request) {
+  const { run: run2, maker } = request;
+  const earlier = request.resume ? progressAt(run2) : void 0;
+  removeHandoff(context.out);
+  const opening = await open(context.store, request, earlier);
+  for (const name of opening.law.config.settings.env.pass) context.secrets.add(context.env[name]);
+  if (!earlier) await abandonLastRun(context.store.checkout);
+  const journal = new import_loop_events_shared.Journal(run2.folder, request.onEvent);
+  const clock = new AbortController();
+  const left = (opening.bounds.minutes ?? Infinity) * 6e4 - journal.elapsedMs;
+  const timeUp = () => clock.abort((0, import_core_errors_shared.environment)("the run's time is up", "Raise `bounds.minutes`."));
+  const timer = left < LONGEST_TIMER_MS ? setTimeout(timeUp, Math.max(left, 0)) : void 0;
+  const signal = AbortSignal.any([context.signal, clock.signal]);
+  const session = { context: { ...context, signal }, run: run2, journal, maker, benches: /* @__PURE__ */ new Map(), atTip: (0, import_verify_runner_shared.pLimit)(1) };
+  const outcomeOf = (fault) => {
+    if (context.signal.aborted) return { step: "halt", stopped: "cancelled" };
+    if (clock.signal.aborted) return { step: "halt", stopped: "minutes" };
+    return fault instanceof Overruled ? { rows: fault.rows } : { fault };
+  };
+  try {
+    await begin(session, request, opening, earlier);
+    const outcome = await drive(session, request.makers).catch(outcomeOf);
+    const unsaved = await (0, import_core_errors_shared.orRefusal)(() => recover(session));
+    return end(session, opening, unsaved instanceof import_core_errors_shared.Refusal ? { fault: unsaved } : outcome);
+  } finally {
+    clearTimeout(timer);
+    journal.close();
+  }
+}
+function progressAt(run2) {
+  const events = run2 ? (0, import_loop_events_shared.readLog)(run2.folder).events : [];
+  if (events.length === 0) throw (0, import_core_errors_shared.invalid)("this checkout has no run to resume", "Leave out --resume to start one.");
+  return progressOf(events);
+}
+async function begin(session, request, opening, earlier) {
+  const { context, journal, run: run2 } = session;
+  const { base, order, bounds, uncommitted } = opening;
+  const terms = {
+    branch: earlier?.branch ?? `gavel-run/${run2.id}`,
+    bounds,
+    maker: context.secrets.mask(request.maker.command),
+    reviewed: request.reviewed,
+    uncommitted: uncommitted.length
+  };
+  if (!earlier)
+    return journal.record({ type: "started", format: import_loop_events_shared.RUN_FORMAT, base, named: request.ids, order, ...terms });
+  const resumed = ({ branch }) => journal.record({ type: "resumed", ...terms, branch });
+  if (earlier.commits.length > 0) await land(context.store, earlier, earlier.tip, resumed);
+  else resumed(terms);
+  await recover(session);
+}
+async function abandonLastRun(checkout) {
+  const last = (0, import_loop_events_shared.runsOf)(checkout).at(-1);
+  const log = last && await (0, import_core_errors_shared.orRefusal)(() => (0, import_loop_events_shared.readLog)(last.folder));
+  if (log && !(log instanceof import_core_errors_shared.Refusal)) await clearWorkshops(log.events);
+}

@@ -1,0 +1,36 @@
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  loadRows: () => import_loop_events_shared.loadRows,
+  makerLogOf: () => import_loop_events_shared.makerLogOf,
+  newRun: () => import_loop_events_shared.newRun,
+  patchOf: () => import_loop_events_shared.patchOf,
+  runsFolder: () => import_loop_events_shared.runsFolder,
+  runsOf: () => import_loop_events_shared.runsOf,
+  saveRows: () => import_loop_events_shared.saveRows,
+  setupListOf: () => import_loop_events_shared.setupListOf
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_loop_events_shared = require("./loop-events.shared.js");
+var import_core_files_shared = require("./core-files.shared.js");
+var import_ledger_row_shared = require("./ledger-row.shared.js");
+var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");

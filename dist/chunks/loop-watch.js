@@ -1,0 +1,58 @@
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  watch: () => watch
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_loop_lease_shared = require("./loop-lease.shared.js");
+var import_loop_events_shared = require("./loop-events.shared.js");
+var import_core_files_shared = require("./core-files.shared.js");
+var import_ledger_row_shared = require("./ledger-row.shared.js");
+var import_core_scratch_shared = require("./core-scratch.shared.js");
+var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
+var import_core_hash_shared = require("./core-hash.shared.js");
+var import_core_text_shared = require("./core-text.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
+var import_core_findings_shared = require("./core-findings.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");
+var import_promises = require("node:timers/promises");
+var POLL_MS = 100;
+async function watch(checkout, { id, after = 0 }, onEvent) {
+  let shown = after;
+  let wanted = id;
+  for (; ; await (0, import_promises.setTimeout)(POLL_MS)) {
+    const held = (0, import_loop_lease_shared.holderOf)(checkout) !== void 0;
+    const runs = (0, import_loop_events_shared.runsOf)(checkout);
+    const run = wanted === void 0 ? runs.at(-1) : runs.find((known) => known.id === wanted);
+    if (!run && held && wanted === void 0) continue;
+    if (!run) throw noSuchRun(wanted, runs.map((known) => known.id).reverse());
+    const { events } = (0, import_loop_events_shared.readLog)(run.folder);
+    const ended = events.at(-1)?.type === "ended";
+    if (held && ended && wanted === void 0) continue;
+    wanted = run.id;
+    for (const event of events.filter(({ seq }) => seq > shown)) onEvent(event);
+    shown = Math.max(shown, events.at(-1)?.seq ?? 0);
+    if (ended || !held || run !== runs.at(-1))
+      return { run: run.id, state: ended ? "ended" : "crashed", events: events.filter(({ seq }) => seq > after) };
+  }
+}
+function noSuchRun(id, known) {
+  if (known.length === 0) return (0, import_core_errors_shared.invalid)("this checkout has had no run", "Start one with `gavel run`.");
+  return (0, import_core_errors_shared.invalid)(`there is no run "${id}"`, `The runs are ${(0, import_core_text_shared.listOf)(known)}.`);
+}

@@ -1,0 +1,182 @@
+import { describe, expect, test } from "vitest";
+import { Tree } from "../../src/git/tree.ts";
+import { parseConfig } from "../../src/law/config.ts";
+import { orderOf } from "../../src/loop/order.ts";
+import { sameModelWarnings } from "../../src/loop/permission.ts";
+import { makerOf } from "../../src/loop/presets.ts";
+import { newFolder, writeFiles } from "../support/folders.ts";
+import { Repository } from "../support/repository.ts";
+import { CONFIG, CONTRACTS, claim, contractFiles, PRICE_WORK, replacing } from "../support/shop.ts";
+import { done, draftShop, FINISH, frozenShop, halted, independent, maker, setting } from "./support.ts";
+
+describe.concurrent("the maker's repository", () => {
+  test("holds no answer, no history and no key", async () => {
+    const shop = (await draftShop()).commit({
+      [CONFIG]: replacing("  total:", "    protects: [test]\n  total:"),
+      "test/price.txt": "1.05\n",
+      [`${CONTRACTS}/price.files/extra.txt`]: "1.05\n",
+      ".loop-cycle/amendments/.gitkeep": "",
+    });
+    const look = `git ls-files > $HERE/tracked; find .. -type f -not -path '*/.git/*' > $HERE/files; env > $HERE/env
+git cat-file --batch-all-objects --batch > $HERE/objects; git rev-list --all > $HERE/commits; git status --short > $HERE/status`;
+    const agent = maker([], `${look}\necho enough > $GAVEL_DISPUTE`);
+    const env = { GAVEL_SEAL_KEY: "sealing", GAVEL_JUDGE_KEY: "judging", GIT_DIR: shop.path(".git"), OWN: "kept" };
+    halted(await shop.judge(["run", ...agent.args], { env }), "dispute");
+    const told = ["price", "total"].flatMap((id) =>
+      ["artifacts.md", "schema.json", "spec.md"].map((part) => `${CONTRACTS}/${id}.${part}`),
+    );
+    const files = [...told, CONFIG, "README.md", "vendor/tax.sh"];
+    const lines = (name) => agent.read(name).trim().split("\n");
+    expect(lines("tracked")).toEqual(files);
+    expect(lines("files").sort()).toEqual(["../notes/brief.md", ...files.map((file) => `../work/${file}`)]);
+    expect([lines("commits").length, agent.read("status")]).toEqual([1, ""]);
+    expect(agent.read("objects")).not.toMatch(/1\.05|pads cents/);
+    expect(agent.read("env")).toContain("OWN=kept");
+    for (const hidden of ["sealing", "judging", shop.root]) expect(agent.read("env")).not.toContain(hidden);
+    expect(agent.read("brief-1")).toMatch(
+      /Show what a basket costs.*Amounts are in cents.*src\/price\/\*\*.*GAVEL_DISPUTE/s,
+    );
+  });
+
+  test("is read whatever the maker does to its .git", async () => {
+    const agent = maker(
+      [{}, {}, PRICE_WORK],
+      `case $N in
+1) mkdir -p src .git/hooks; echo 'price() { :; }' > src/price.sh; git add -A; git commit -qm work; git rev-parse HEAD > $HERE/committed
+   git config core.fsmonitor "touch $HERE/ran"; echo '*' > .git/hooks/ignore; git config core.excludesFile .git/hooks/ignore ;;
+2) rm -rf .git; echo '{"checkpoint":"price"}' > .loop-cycle/state/price.json ;;
+3) git rev-parse HEAD > $HERE/mended; rm -rf .git; echo junk > .git ;;
+esac`,
+    );
+    const shop = await frozenShop();
+    const { branch } = done(await shop.judge(["run", "price", ...agent.args]));
+    expect(shop.git("diff", "--name-only", "main", branch).split("\n")).toEqual(Object.keys(PRICE_WORK).sort());
+    expect([agent.has("ran"), agent.read("committed").length, agent.read("mended").length]).toEqual([false, 41, 41]);
+  });
+
+  test("has its dependencies, and neither they nor ignored files are its work", async () => {
+    const setup = `setup: { run: "mkdir deps && echo 1 > deps/lib && echo 1 > stamp && echo x >> README.md", outputs: [deps] }`;
+    const shop = (await frozenShop()).commit({ ...setting(setup), ".gitignore": "*.log\n" });
+    const agent = maker([PRICE_WORK], "cp deps/lib $HERE/lib; echo 2 | tee deps/lib deps/more stamp debug.log");
+    const { branch } = done(await shop.judge(["run", "price", ...agent.args]));
+    expect(shop.git("diff", "--name-only", "main", branch).split("\n")).toEqual(Object.keys(PRICE_WORK).sort());
+    expect(agent.read("lib")).toBe("1\n");
+  });
+
+  test("is never inside the checkout", async () => {
+    const shop = await frozenShop();
+    const { found } = await shop.judge(["run", "price", "--maker", "true"], { env: { TMPDIR: shop.path(".git") } });
+    expect(found("environment")[0].message).toContain("inside the checkout");
+  });
+});
+
+describe.concurrent("feedback", () => {
+  test("on a black box tells what the work gave, and not what was expected", async () => {
+    const agent = maker([], `${FINISH}\n[ $N = 2 ] || echo wrong > a.txt`);
+    done(await independent(["a"]).judge(["run", ...agent.args]));
+    expect(agent.read("brief-2")).toContain('is right: got "wrong"');
+    expect(agent.read("brief-2").replace("is right", "")).not.toContain("right");
+  });
+
+  test("on a script tells why the build or the load failed, and then only the names of cases", async () => {
+    const project = Repository.with({
+      [CONFIG]: `version: 1\ngoal: Greet\nbounds: { iterations: 4 }\nbuild: "! grep -s broken greet.mjs"
+checkpoints:\n  greet: { deliverable: A greeting, scope: [greet.mjs] }\n`,
+      "greet.mjs": "export const greet = () => '';\n",
+      ...contractFiles("greet", "greet.mjs", {
+        "verify.mjs": `import { greet } from "../../greet.mjs";
+console.log("ok 1 - loads");
+console.log((greet() === "sesame" ? "ok" : "not ok") + " 2 - greets\\n  ---\\n  error: not sesame\\n  ...\\n1..2");
+`,
+      }),
+    });
+    await project.land("freeze");
+    const sources = ["// broken line", "export const greet = () => 'hi';", "export const = 1;", ""];
+    const agent = maker(sources.map((source) => ({ "greet.mjs": source, ...claim("greet") })));
+    await project.judge(["run", ...agent.args]);
+    expect(agent.read("brief-2")).toMatch(/the build exited with 1\n\/\/ broken line/);
+    expect(agent.read("brief-3")).toContain("fails: greets");
+    expect(agent.read("brief-4")).toContain("SyntaxError");
+    for (const call of [2, 3, 4]) expect(agent.read(`brief-${call}`)).not.toContain("sesame");
+  });
+
+  test("on a check that runs withheld tests keeps their output back", async () => {
+    const shop = (await draftShop())
+      .commit({
+        [CONFIG]: replacing("  total:", "    protects: [test]\n  total:"),
+        "test/all.sh": "echo 'it is sesame'; echo 'src/price.sh:1: unused'; exit 1\n",
+      })
+      .commit(setting("checks: { test: sh test/all.sh }"));
+    const agent = maker([PRICE_WORK]);
+    halted(await shop.judge(["run", "price", ...agent.args]), "spin");
+    expect(agent.read("brief-2")).toContain("test exited with 1\nsrc/price.sh:1: unused\n");
+    expect(agent.read("brief-2")).not.toContain("sesame");
+  });
+});
+
+describe("presets", () => {
+  const byModel = { inputTokens: 1, outputTokens: 20, cacheReadInputTokens: 300, cacheCreationInputTokens: 4000 };
+  const result = {
+    type: "result",
+    usage: { input_tokens: 1, output_tokens: 2 },
+    modelUsage: { big: byModel, small: byModel },
+  };
+  const turn = (input_tokens) =>
+    JSON.stringify({ type: "turn.completed", usage: { input_tokens, cached_input_tokens: 5, output_tokens: 7 } });
+
+  test.for([
+    ["claude", JSON.stringify(result), 8642],
+    ["claude", JSON.stringify([{ type: "system" }, { ...result, modelUsage: undefined }], null, 2), 3],
+    ["codex", `warning\nnull\n${turn(10)}\n${turn(100)}\n`, 107],
+    ["codex", '{"type":"turn.failed"}\n', undefined],
+  ])("%s reads its token use (%#)", ([preset, stdout, tokens]) => {
+    expect(makerOf({ preset }).tokensIn(stdout)).toBe(tokens);
+  });
+
+  test("start the tool with the model, and count what it printed", async () => {
+    const agent = maker(
+      [PRICE_WORK],
+      `echo "$@" > $HERE/args; echo '${turn(100)}'; echo '{"tokens":1}' > $GAVEL_USAGE`,
+    );
+    const tools = writeFiles(newFolder(), { codex: { executable: `#!/bin/sh\n${agent.args[1]}\n` } });
+    const env = { PATH: `${tools}:${process.env.PATH}` };
+    const run = await (await frozenShop()).judge(["run", "price", "--preset", "codex", "--model", "m;1"], { env });
+    expect(done(run).tokens).toBe(107);
+    expect(agent.read("args")).toMatch(/^exec --json .*--add-dir \S+notes --model m;1\n$/);
+  });
+});
+
+function lawOf(text) {
+  return {
+    tree: new Tree("", new Map()),
+    configPath: CONFIG,
+    config: parseConfig({ path: CONFIG, text: `version: 1\ngoal: g\n${text}` }),
+  };
+}
+
+test.for([
+  ["src/a.js", "src/b.js", false],
+  ["src/a", "src/ab/**", false],
+  ["src/{a,b}.js", "src/c.js", false],
+  ["src/{a,b}.js", "./src/b.js", true],
+  ["src", "src/b.js", true],
+  ["**/*.md", "docs/a.md", true],
+  ["src/a*", "src/ab/*.js", true],
+])("the scopes %s and %s may share a file: %s", ([one, other, shared]) => {
+  const law = lawOf(
+    `checkpoints:\n  a: { deliverable: d, scope: ["${one}"] }\n  b: { deliverable: d, scope: ["${other}"] }\n`,
+  );
+  expect(orderOf(law, [])[1].after).toEqual(shared ? ["a"] : []);
+});
+
+test("a judge that is the maker's model is warned of", () => {
+  const law = lawOf(`judge: { url: "http://127.0.0.1:1/v1", model: qwen3 }
+checkpoints:\n  a: { deliverable: d, scope: [a], model_judged: true }\n  b: { deliverable: d, scope: [b] }\n`);
+  const warned = (options) =>
+    sameModelWarnings(law, orderOf(law, []), makerOf(options)).map(({ checkpoint }) => checkpoint);
+  expect([
+    warned({ preset: "codex", model: "Qwen3" }),
+    warned({ maker: "agent --model=qwen3" }),
+    warned({ maker: "agent --model qwen3-coder" }),
+  ]).toEqual([["a"], ["a"], []]);
+});
