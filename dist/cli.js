@@ -3717,7 +3717,7 @@ function addGate(program2) {
 }
 function addHarden(program2) {
   judgingCommand(program2, "harden", "Break done work on purpose, and report what its verifier lets through").argument("[id...]", "the checkpoints (default: all that are done)").option("--min-score <percent>", "fail if a checkpoint's verifier kills a smaller share of its mutants", percent).option("--max-mutants <n>", "the most mutants for each checkpoint", count, 100).option("--minutes <n>", "start no more mutants after this long", minutes, 10).option("--seed <text>", "decides which mutants run, and in what order", "1").option("--mutant <id>", "run only this mutant; may be repeated", repeated).option("--promote", "save each checkpoint's first survivor, or those named with --mutant, as a fixture").action(async (ids, options) => {
-    const { rows } = await judgeAndPrint(
+    const { rows, files } = await judgeAndPrint(
       "harden",
       options,
       async (context) => (await Promise.resolve().then(() => __toESM(require("./chunks/harden-harden.js")))).harden(context, { ...options, ids, only: options.mutant })
@@ -3728,6 +3728,8 @@ function addHarden(program2) {
       options
     );
     if (options.promote && scores.length > 0) printNotes(promotionNotes(rows), options);
+    else if (files && rows.some((row) => row.mutant?.status === "survived"))
+      printNotes([`Every mutant is in ${files.report}. To keep a survivor as a fixture, add --promote.`], options);
   });
 }
 function promotionNotes(rows) {

@@ -22,7 +22,7 @@ export function addHarden(program: Command): void {
     .option("--mutant <id>", "run only this mutant; may be repeated", repeated)
     .option("--promote", "save each checkpoint's first survivor, or those named with --mutant, as a fixture")
     .action(async (ids: string[], options: Options) => {
-      const { rows } = await judgeAndPrint("harden", options, async (context) =>
+      const { rows, files } = await judgeAndPrint("harden", options, async (context) =>
         (await import("../../harden/harden.ts")).harden(context, { ...options, ids, only: options.mutant }),
       );
       const scores = rows.filter((row) => row.check_name === "score");
@@ -31,6 +31,8 @@ export function addHarden(program: Command): void {
         options,
       );
       if (options.promote && scores.length > 0) printNotes(promotionNotes(rows), options);
+      else if (files && rows.some((row) => row.mutant?.status === "survived"))
+        printNotes([`Every mutant is in ${files.report}. To keep a survivor as a fixture, add --promote.`], options);
     });
 }
 
