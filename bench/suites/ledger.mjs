@@ -34,10 +34,11 @@ export default function ledger() {
 /** A real run's rows over and over, each with its own output, and every tenth with a finding. */
 function appendLedger(file, [plan, ...checks], count, day) {
   const ts = new Date(Date.UTC(2024, 0, 1 + day)).toISOString();
+  const standing = checks.pop();
   const handle = fs.openSync(file, "a");
   for (let seq = 1, prev = null; seq <= count; seq++) {
     const finding = { code: "verifier", level: "error", message: `case ${seq} fails`, fix: "Mend it." };
-    const row = seq === 1 ? plan : checks[seq % checks.length];
+    const row = { 1: plan, [count]: standing }[seq] ?? checks[seq % checks.length];
     const more = { output_snippet: `ok ${seq} - a <case>\n`.repeat(40), findings: seq % 10 === 0 ? [finding] : [] };
     const line = JSON.stringify({ ...row, ...more, seq, ts, prev });
     prev = createHash("sha256").update(line).digest("hex");

@@ -63,7 +63,7 @@ var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
 var import_promises = require("node:stream/promises");
 var MOST_BREAKS = 5;
-async function survey(lines, known) {
+async function survey(lines, checkEnd) {
   const breaks = [];
   const kinds = /* @__PURE__ */ new Map();
   const gists = [];
@@ -82,7 +82,7 @@ async function survey(lines, known) {
   }
   const [first] = gists;
   if (!first || !last) throw new Error("a ledger has at least one line");
-  const cut = (0, import_ledger_integrity_shared.wrongEnd)(last, known);
+  const cut = checkEnd(last);
   const found = { rows: gists.length, head: last.hash, ts: first.ts, task: first.task_id, standing: last.row.standing };
   if (cut) breaks.push(cut);
   if (!first.plan) return { ...found, breaks };
@@ -107,10 +107,7 @@ function gistOf(row, required) {
 async function withLedgers(source, use) {
   const { file, head } = source;
   if (file === void 0) return (0, import_core_scratch_shared.withScratch)((scratch) => withHistory(source, scratch, use));
-  const open = async (readable) => {
-    const lines = () => (0, import_ledger_row_shape_shared.readLedger)(readable);
-    return use([{ ...await survey(lines(), (0, import_ledger_integrity_shared.knownHead)(file, head)), lines }]);
-  };
+  const open = async (readable) => use(await openFile(readable, (0, import_ledger_integrity_shared.knownHead)(file, head)));
   const stat = await import_node_fs.default.promises.stat(file).catch(() => void 0);
   if (!stat?.isFIFO()) return open(file);
   return (0, import_core_scratch_shared.withScratch)(async (scratch) => {
@@ -119,11 +116,22 @@ async function withLedgers(source, use) {
     return open(copy);
   });
 }
+async function openFile(file, known) {
+  const lines = () => (0, import_ledger_row_shape_shared.readLedger)(file);
+  const whole = { ...await survey(lines(), (last) => (0, import_ledger_integrity_shared.wrongEnd)(last, known)), lines };
+  if (whole.breaks.length === 0 || known) return [whole];
+  const records = await openRecords(await (0, import_ledger_history_shared.ledgersOfFile)(file));
+  return records.every(({ breaks }) => breaks.length === 0) ? records : [whole];
+}
+async function openRecords(readers) {
+  const records = [];
+  for (const lines of readers) records.push({ ...await survey(lines(), import_ledger_integrity_shared.unfinishedRecord), lines });
+  return records;
+}
 async function withHistory({ cwd, env }, scratch, use) {
   const store = new import_git_blobs_shared.Store(await (0, import_git_checkout_shared.findCheckout)(cwd, env), import_node_path.default.join(scratch, "git"));
   try {
-    const ledgers = [];
-    for (const { lines } of await (0, import_ledger_history_shared.listHistory)(store)) ledgers.push({ ...await survey(lines()), lines });
+    const ledgers = await openRecords((await (0, import_ledger_history_shared.listHistory)(store)).map(({ lines }) => lines));
     if (ledgers.length > 0) return await use(ledgers);
     throw (0, import_core_errors_shared.invalid)(
       `no ledger file is named, and nothing is recorded in ${import_ledger_history_shared.NOTES_REF}`,
@@ -147,7 +155,7 @@ async function verifyLedgers(file, options) {
   const counts = { ledgers: ledgers.length, rows };
   if (json) (0, import_reproduce_export_formats_shared.printJson)({ version: 1, mode: "ledger", verdict, ...counts, ledger_head, head_checked: !!known, findings });
   else if (findings.length > 0) printFindings(findings, process.stdout);
-  else if (file === void 0)
+  else if (file === void 0 || ledgers.length > 1)
     process.stdout.write(`ok  ${(0, import_core_text_shared.plural)(rows, "row")} in ${(0, import_core_text_shared.plural)(ledgers.length, "ledger")}, each chain intact
 `);
   else {

@@ -28,6 +28,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var stdin_exports = {};
 __export(stdin_exports, {
   NOTES_REF: () => NOTES_REF,
+  ledgersOfFile: () => ledgersOfFile,
   listHistory: () => listHistory,
   notesTip: () => notesTip,
   soundRows: () => soundRows
@@ -47,10 +48,18 @@ async function listHistory(store, tip) {
   const spool = import_node_path.default.join(import_node_fs.default.mkdtempSync(import_node_path.default.join(store.dir, "history-")), "notes");
   const ledgers = /* @__PURE__ */ new Map();
   for (const { commit, span } of await copyNotes(store, notes, spool)) {
-    for (const found of await ledgersIn(spool, span))
-      ledgers.set(commit + found.digest, recorded(commit, spool, found));
+    for (const found of await ledgersIn(spool, span)) {
+      ledgers.set(commit + found.digest, {
+        commit,
+        ts: found.ts,
+        lines: reader(spool, found, `${NOTES_REF}:${commit}`)
+      });
+    }
   }
   return [...ledgers.values()].sort((a, b) => (0, import_core_hash_shared.byCodeUnit)(a.ts, b.ts));
+}
+async function ledgersOfFile(file) {
+  return (await ledgersIn(file)).map((found) => reader(file, found, file));
 }
 async function soundRows(ledger) {
   const rows = await (0, import_core_errors_shared.orRefusal)(async () => {
@@ -83,9 +92,9 @@ async function copyNotes(store, notes, spool) {
   }
 }
 var FIRST_ROW = /^\{\s*"seq":\s*1\s*,\s*(?:"ts":\s*"([^"]*)")?/;
-async function ledgersIn(spool, note) {
+async function ledgersIn(file, span) {
   const found = [];
-  for await (const { number, offset, bytes } of (0, import_ledger_row_shape_shared.linesOf)(spool, note)) {
+  for await (const { number, offset, bytes } of (0, import_ledger_row_shape_shared.linesOf)(file, span)) {
     const first = FIRST_ROW.exec(bytes.toString("latin1", 0, 80));
     if (first || found.length === 0)
       found.push({ start: offset, end: offset, number, ts: first?.[1] ?? "", digest: "" });
@@ -95,14 +104,10 @@ async function ledgersIn(spool, note) {
   }
   return found;
 }
-function recorded(commit, spool, found) {
-  return {
-    commit,
-    ts: found.ts,
-    async *lines() {
-      const follow = (0, import_ledger_row_shape_shared.chainFollower)(`${NOTES_REF}:${commit}`);
-      for await (const { number, bytes } of (0, import_ledger_row_shape_shared.linesOf)(spool, found))
-        yield follow({ number: found.number + number - 1, bytes });
-    }
+function reader(file, found, name) {
+  return async function* () {
+    const follow = (0, import_ledger_row_shape_shared.chainFollower)(name);
+    for await (const { number, bytes } of (0, import_ledger_row_shape_shared.linesOf)(file, found))
+      yield follow({ number: found.number + number - 1, bytes });
   };
 }

@@ -19,6 +19,7 @@ var stdin_exports = {};
 __export(stdin_exports, {
   breakAt: () => breakAt,
   knownHead: () => knownHead,
+  unfinishedRecord: () => unfinishedRecord,
   wrongEnd: () => wrongEnd
 });
 module.exports = __toCommonJS(stdin_exports);
@@ -32,6 +33,10 @@ function knownHead(file, given) {
 }
 function breakAt({ broken, path, number }) {
   return broken ? (0, import_core_findings_shared.error)("broken-ledger", `the chain is broken: ${broken}`, { fix: FIX, path, line: number }) : void 0;
+}
+function unfinishedRecord({ row, path, number }) {
+  if (row.standing || row.check_name === "replay") return void 0;
+  return (0, import_core_findings_shared.error)("broken-ledger", "the record has lost its last rows", { fix: FIX, path, line: number });
 }
 function wrongEnd({ hash, path, number }, known) {
   if (!known || known.head === hash) return void 0;

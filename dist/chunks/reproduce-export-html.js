@@ -113,7 +113,7 @@ body { max-width: 66rem; margin: 0 auto; padding: 2.5rem 1.25rem 4rem; backgroun
 h1 { margin: 0; font-size: 1.6rem; letter-spacing: -0.01em; }
 h2 { margin: 2.25rem 0 0.6rem; font-size: 1.05rem; }
 code, pre { font: 0.84rem/1.5 ui-monospace, Menlo, Consolas, monospace; }
-pre { margin: 0.5rem 0; padding: 0.6rem 0.8rem; border-radius: 6px; background: var(--well); white-space: pre-wrap; }
+pre { max-height: 20rem; overflow-y: auto; margin: 0.5rem 0; padding: 0.6rem 0.8rem; border-radius: 6px; background: var(--well); white-space: pre-wrap; }
 .soft, dt, th { color: var(--soft); font-weight: normal; }
 .pass { --tone: var(--pass); --tone-bg: var(--pass-bg); }
 .fail, .broken, .error { --tone: var(--fail); --tone-bg: var(--fail-bg); }

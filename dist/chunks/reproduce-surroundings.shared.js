@@ -34,6 +34,7 @@ var import_report_rows_shared = require("./report-rows.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_law_paths_shared = require("./law-paths.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
+var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
 function outcomeOf(passed, cases) {
   const ending = (named) => named.map(({ status }) => status).sort();
@@ -123,7 +124,8 @@ function requiredRows({ tree }, checkpoint, times) {
 }
 async function loadPast(store, tip) {
   const past = {};
-  for (const ledger of tip === void 0 ? [] : (await (0, import_ledger_history_shared.listHistory)(store, tip)).reverse()) {
+  const history = tip === void 0 ? [] : await (0, import_core_errors_shared.orRefusal)(() => (0, import_ledger_history_shared.listHistory)(store, tip));
+  for (const ledger of history instanceof import_core_errors_shared.Refusal ? [] : history.reverse()) {
     const rows = await (0, import_ledger_history_shared.soundRows)(ledger);
     const standing = rows?.at(-1)?.standing;
     if (!rows || !standing) continue;

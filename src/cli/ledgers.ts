@@ -27,7 +27,7 @@ export async function verifyLedgers(
   const counts = { ledgers: ledgers.length, rows };
   if (json) printJson({ version: 1, mode: "ledger", verdict, ...counts, ledger_head, head_checked: !!known, findings });
   else if (findings.length > 0) printFindings(findings, process.stdout);
-  else if (file === undefined)
+  else if (file === undefined || ledgers.length > 1)
     process.stdout.write(`ok  ${plural(rows, "row")} in ${plural(ledgers.length, "ledger")}, each chain intact\n`);
   else {
     const end = known ? `as ${known.source} says` : "which nothing confirms: give --head to rule out lost last rows";

@@ -32,15 +32,20 @@ export async function listHistory(store: Store, tip?: string): Promise<Recorded[
   const ledgers = new Map<string, Recorded>();
   for (const { commit, span } of await copyNotes(store, notes, spool)) {
     // `git notes merge --strategy union` repeats the ledgers that both sides had.
-    for (const found of await ledgersIn(spool, span))
-      ledgers.set(commit + found.digest, recorded(commit, spool, found));
+    for (const found of await ledgersIn(spool, span)) {
+      ledgers.set(commit + found.digest, {
+        commit,
+        ts: found.ts,
+        lines: reader(spool, found, `${NOTES_REF}:${commit}`),
+      });
+    }
   }
   return [...ledgers.values()].sort((a, b) => byCodeUnit(a.ts, b.ts));
 }
 
-/** Every line of the history, oldest ledger first. A row with a `plan` starts the next ledger. */
-export async function* readHistory(store: Store, tip?: string): AsyncGenerator<Line> {
-  for (const ledger of await listHistory(store, tip)) yield* ledger.lines();
+/** The ledgers of a file that holds several, as a copy of a note or of the history does. */
+export async function ledgersOfFile(file: string): Promise<Recorded["lines"][]> {
+  return (await ledgersIn(file)).map((found) => reader(file, found, file));
 }
 
 /** A recorded ledger's rows, for those who only take a hint from it: none if it is damaged, altered or too new. */
@@ -87,9 +92,9 @@ interface Found extends Span {
 
 const FIRST_ROW = /^\{\s*"seq":\s*1\s*,\s*(?:"ts":\s*"([^"]*)")?/;
 
-async function ledgersIn(spool: string, note: Span): Promise<Found[]> {
+async function ledgersIn(file: string, span?: Span): Promise<Found[]> {
   const found: Found[] = [];
-  for await (const { number, offset, bytes } of linesOf(spool, note)) {
+  for await (const { number, offset, bytes } of linesOf(file, span)) {
     const first = FIRST_ROW.exec(bytes.toString("latin1", 0, 80));
     if (first || found.length === 0)
       found.push({ start: offset, end: offset, number, ts: first?.[1] ?? "", digest: "" });
@@ -100,14 +105,11 @@ async function ledgersIn(spool: string, note: Span): Promise<Found[]> {
   return found;
 }
 
-function recorded(commit: string, spool: string, found: Found): Recorded {
-  return {
-    commit,
-    ts: found.ts,
-    async *lines() {
-      const follow = chainFollower(`${NOTES_REF}:${commit}`);
-      for await (const { number, bytes } of linesOf(spool, found))
-        yield follow({ number: found.number + number - 1, bytes });
-    },
+/** `name` is what messages call the file. */
+function reader(file: string, found: Found, name: string): Recorded["lines"] {
+  return async function* () {
+    const follow = chainFollower(name);
+    for await (const { number, bytes } of linesOf(file, found))
+      yield follow({ number: found.number + number - 1, bytes });
   };
 }

@@ -22,6 +22,12 @@ export function breakAt({ broken, path, number }: Line): Finding | undefined {
     : undefined;
 }
 
+/** A record has no report beside it, but it always ends with the same kind of row. */
+export function unfinishedRecord({ row, path, number }: Line): Finding | undefined {
+  if (row.standing || row.check_name === "replay") return undefined;
+  return error("broken-ledger", "the record has lost its last rows", { fix: FIX, path, line: number });
+}
+
 export function wrongEnd({ hash, path, number }: Line, known: KnownHead | undefined): Finding | undefined {
   if (!known || known.head === hash) return undefined;
   const message = [

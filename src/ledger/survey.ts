@@ -1,6 +1,6 @@
 import { cached } from "../core/async.ts";
 import type { Finding } from "../core/findings.ts";
-import { breakAt, type KnownHead, wrongEnd } from "./integrity.ts";
+import { breakAt } from "./integrity.ts";
 import type { Line } from "./read.ts";
 import type { Plan, Row } from "./row.ts";
 import type { Standing } from "./standing.ts";
@@ -25,7 +25,10 @@ export interface Survey {
 const MOST_BREAKS = 5;
 
 /** Reads a ledger to its end. Memory grows with the kinds of row in it, and hardly with their number. */
-export async function survey(lines: AsyncIterable<Line>, known?: KnownHead): Promise<Survey> {
+export async function survey(
+  lines: AsyncIterable<Line>,
+  checkEnd: (last: Line) => Finding | undefined,
+): Promise<Survey> {
   const breaks: Finding[] = [];
   const kinds = new Map<string, Row>();
   const gists: Row[] = [];
@@ -44,7 +47,7 @@ export async function survey(lines: AsyncIterable<Line>, known?: KnownHead): Pro
   }
   const [first] = gists;
   if (!first || !last) throw new Error("a ledger has at least one line");
-  const cut = wrongEnd(last, known);
+  const cut = checkEnd(last);
   const found = { rows: gists.length, head: last.hash, ts: first.ts, task: first.task_id, standing: last.row.standing };
   if (cut) breaks.push(cut);
   if (!first.plan) return { ...found, breaks };

@@ -1,3 +1,4 @@
+import { orRefusal, Refusal } from "../core/errors.ts";
 import type { Store } from "../git/store.ts";
 import { listHistory, soundRows } from "../ledger/history.ts";
 import type { Row } from "../ledger/row.ts";
@@ -13,7 +14,8 @@ export interface Past {
 /** `tip` is the latest commit of the notes. A record that cannot be trusted is passed over. */
 export async function loadPast(store: Store, tip: string | undefined): Promise<Past> {
   const past: Past = {};
-  for (const ledger of tip === undefined ? [] : (await listHistory(store, tip)).reverse()) {
+  const history = tip === undefined ? [] : await orRefusal(() => listHistory(store, tip));
+  for (const ledger of history instanceof Refusal ? [] : history.reverse()) {
     const rows = await soundRows(ledger);
     const standing = rows?.at(-1)?.standing;
     if (!rows || !standing) continue;

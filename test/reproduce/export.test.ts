@@ -11,6 +11,7 @@ import { withLedgers } from "../../src/reproduce/export/ledgers.ts";
 import { bundled } from "../support/bundle.ts";
 import { newFolder, writeFiles } from "../support/folders.ts";
 import { Repository, start } from "../support/repository.ts";
+import { rechained } from "./support.ts";
 
 const AWKWARD = `=1+1 "a", 'b'); --\n.quit\n</pre><script>]]>&amp; [x](y) ##[error] \x1b[2J\0\r\n\uffff é`;
 const [HEAD, TREE, HASH] = ["a".repeat(40), "b".repeat(40), "c".repeat(64)];
@@ -132,6 +133,7 @@ describe.concurrent("gavel ledger", () => {
     ["a lost first row", [copyOf(lines.slice(1))], 1, /copy:1 .*row 2 stands/],
     ["an edited row", [copyOf(lines.with(1, lines[1].replace("false", "true")))], 1, /copy:3 .*edited/],
     ["a lost last row", [copyOf(lines.slice(0, -1), report)], 1, /does not end where/],
+    ["a second ledger after it", [copyOf([...lines, ...lines])], 1, /copy:4 /],
     ["another head", [file, "--head", HASH], 1, /where --head says/],
     ["half a line", [copyOf([lines[0], "", lines[1].slice(0, 40)])], 2, /copy:3 .*not JSON/],
     ["a field of another type", [copyOf([lines[0].replace('"findings":[]', '"findings":[1]')])], 2, /"findings"/],
@@ -159,18 +161,23 @@ describe.concurrent("gavel ledger", () => {
   test("reads a history that two clones have merged, each ledger once", async () => {
     const repository = Repository.with({});
     expect((await repository.cli(["ledger", "show"])).stderr).toContain("git fetch origin refs/notes/gavel");
-    const [shared, ours, theirs] = ["shared", "ours", "theirs"].map((text) => written({ text }).lines);
+    const [shared, ours, theirs] = ["shared", "ours", "theirs"].map((task_id) => {
+      const [plan, ...rest] = lines.map((line) => ({ ...JSON.parse(line), task_id }));
+      const record = rechained([plan, ...rest, { ...rest[0], check_name: "replay" }]);
+      return fs.readFileSync(record, "utf8").trimEnd().split("\n");
+    });
     const note = (ref, all) => repository.git("notes", "--ref", ref, "add", "--force", "--file", copyOf(all));
     note("gavel", [...shared, ...ours]);
     note("other", [...shared, ...theirs]);
     repository.git("notes", "--ref", "gavel", "merge", "--strategy", "union", "refs/notes/other");
     const { stdout } = await repository.cli(["ledger", "show", "--format", "jsonl"]);
     expect(stdout.trimEnd().split("\n")).toEqual([...shared, ...ours, ...theirs]);
-    note("gavel", [...shared, ...ours.toSpliced(1, 1)]);
+    expect((await gavel("verify", copyOf([stdout]))).stdout).toContain("12 rows in 3 ledgers");
+    note("gavel", [...shared.slice(0, -1), ...ours.toSpliced(1, 1)]);
     const { status, stdout: json } = await repository.cli(["ledger", "verify", "--json"]);
     expect([status, JSON.parse(json).findings]).toMatchObject([
       1,
-      [{ path: `refs/notes/gavel:${repository.id()}`, line: 5 }],
+      [{ path: `refs/notes/gavel:${repository.id()}`, line: 3 }, { line: 5 }],
     ]);
   });
 });

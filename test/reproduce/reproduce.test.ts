@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { describe, expect, test } from "vitest";
-import { listHistory, readHistory } from "../../src/ledger/history.ts";
+import { listHistory } from "../../src/ledger/history.ts";
 import { adding, bothDone, CONFIG, CONTRACTS, PRICE, UNPADDED_PRICE } from "../support/shop.ts";
 import { dependingOnTheWorld, noteRows, UNBOXED } from "./support.ts";
 
@@ -94,7 +94,8 @@ describe("--record", () => {
     const repository = await bothDone();
     const runs = await Promise.all([1, 2, 3].map(() => record(repository)));
     const lines = [];
-    for await (const line of readHistory(await repository.store())) lines.push(line);
+    for (const record of await listHistory(await repository.store()))
+      for await (const line of record.lines()) lines.push(line);
     expect(lines.filter(({ broken }) => broken)).toEqual([]);
     expect(lines).toHaveLength(runs.flatMap(({ rows }) => rows).length);
     const hashes = lines.map(({ hash }) => hash);

@@ -5,8 +5,8 @@ import { invalid } from "../../core/errors.ts";
 import { withScratch } from "../../core/scratch.ts";
 import { findCheckout } from "../../git/checkout.ts";
 import { Store } from "../../git/store.ts";
-import { listHistory, NOTES_REF } from "../../ledger/history.ts";
-import { knownHead } from "../../ledger/integrity.ts";
+import { ledgersOfFile, listHistory, NOTES_REF } from "../../ledger/history.ts";
+import { type KnownHead, knownHead, unfinishedRecord, wrongEnd } from "../../ledger/integrity.ts";
 import { type Line, readLedger } from "../../ledger/read.ts";
 import { type Survey, survey } from "../../ledger/survey.ts";
 
@@ -29,10 +29,7 @@ export interface Source {
 export async function withLedgers<T>(source: Source, use: (ledgers: Opened[]) => Promise<T>): Promise<T> {
   const { file, head } = source;
   if (file === undefined) return withScratch((scratch) => withHistory(source, scratch, use));
-  const open = async (readable: string) => {
-    const lines = () => readLedger(readable);
-    return use([{ ...(await survey(lines(), knownHead(file, head))), lines }]);
-  };
+  const open = async (readable: string) => use(await openFile(readable, knownHead(file, head)));
   const stat = await fs.promises.stat(file).catch(() => undefined);
   if (!stat?.isFIFO()) return open(file);
   // A pipe can be read only once.
@@ -43,6 +40,21 @@ export async function withLedgers<T>(source: Source, use: (ledgers: Opened[]) =>
   });
 }
 
+async function openFile(file: string, known: KnownHead | undefined): Promise<Opened[]> {
+  const lines = () => readLedger(file);
+  const whole = { ...(await survey(lines(), (last) => wrongEnd(last, known))), lines };
+  if (whole.breaks.length === 0 || known) return [whole];
+  // A copy of the history starts a new chain with each record.
+  const records = await openRecords(await ledgersOfFile(file));
+  return records.every(({ breaks }) => breaks.length === 0) ? records : [whole];
+}
+
+async function openRecords(readers: Opened["lines"][]): Promise<Opened[]> {
+  const records: Opened[] = [];
+  for (const lines of readers) records.push({ ...(await survey(lines(), unfinishedRecord)), lines });
+  return records;
+}
+
 async function withHistory<T>(
   { cwd, env }: Source,
   scratch: string,
@@ -50,8 +62,7 @@ async function withHistory<T>(
 ): Promise<T> {
   const store = new Store(await findCheckout(cwd, env), path.join(scratch, "git"));
   try {
-    const ledgers: Opened[] = [];
-    for (const { lines } of await listHistory(store)) ledgers.push({ ...(await survey(lines())), lines });
+    const ledgers = await openRecords((await listHistory(store)).map(({ lines }) => lines));
     if (ledgers.length > 0) return await use(ledgers);
     throw invalid(
       `no ledger file is named, and nothing is recorded in ${NOTES_REF}`,
