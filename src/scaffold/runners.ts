@@ -16,7 +16,7 @@ export interface TestRunner {
 }
 
 export const JAVASCRIPT_TESTS = /([._-](test|spec)|(^|\/)(test(-[^/]*)?|(tests?|__tests__)\/.*))\.[cm]?[jt]sx?$/;
-const PYTHON_TESTS = /(^|\/)(test[^/]*|[^/]*_test)\.py$/;
+export const PYTHON_TESTS = /(^|\/)(test[^/]*|[^/]*_test)\.py$/;
 
 export const programOf = (word = ""): string => path.posix.basename(word).replace(/\.([cm]?js|exe)$|@[\w.^~-]+$/, "");
 

@@ -12,7 +12,7 @@ import { GATE_WORKFLOW } from "../../src/scaffold/workflows.ts";
 import { workflowsIn } from "../action/workflows.ts";
 import { listen } from "../support/github/server.ts";
 import { Repository } from "../support/repository.ts";
-import { inProject } from "./support.ts";
+import { CONTRACTS, EMPTY_LAW, inProject } from "./support.ts";
 
 const ACTION = `shop/gavel@${"a".repeat(40)}`;
 const sound = Repository.with({ ".github/CODEOWNERS": "/.github/ @shop/leads\n" });
@@ -35,7 +35,13 @@ it.for(
     [swap("contents: read", "contents: write"), "warn: the job gavel runs a pull request's code and may push"],
     [swap(ACTION, "shop/gavel@main"), "warn: shop/gavel@main can change"],
     [swap(ACTION, "OWNER/gavel@COMMIT_SHA"), "warn: OWNER/gavel@COMMIT_SHA is a placeholder"],
-    [() => workflowsIn("docs/action.md")[1].replaceAll("OWNER/gavel@COMMIT_SHA", ACTION), "ok: the job gavel"],
+    [
+      () =>
+        workflowsIn("docs/action.md")
+          .find((text) => text.includes("mode: collect"))
+          .replaceAll("OWNER/gavel@COMMIT_SHA", ACTION),
+      "ok: the job gavel",
+    ],
   ].map(([edit, wanted]) => [wanted, edit]),
 )("says of a workflow: %s", ([wanted, edit]) =>
   inProject(sound.copy().write({ [GATE_WORKFLOW]: edit }), async (project) => {
@@ -103,4 +109,19 @@ it.for([
   const checks = JSON.parse(stdout).checks.filter(({ name }) => name !== "sandbox");
   expect(checks.map((check) => check.status)).toEqual(["ok", "ok", "ok", "ok", "ok", wanted]);
   expect(status).toBe(wanted === "fail" ? 1 : 0);
+});
+
+it("warns when pytest's own list of folders to pass over is replaced", async () => {
+  const warnings = (folders) => {
+    const files = {
+      ...EMPTY_LAW,
+      "pytest.ini": `[pytest]\nnorecursedirs = ${folders}\n`,
+      [`${CONTRACTS}/a.files/test_a.py`]: "",
+    };
+    return inProject(sound.copy().write(files), async (project) =>
+      (await lawChecks(project, await loadLaw(project.store, project.tree))).filter(({ name }) => name === "tests"),
+    );
+  };
+  expect(await warnings("build")).toMatchObject([{ status: "warn", fix: expect.stringContaining("norecursedirs") }]);
+  expect(await warnings("build .*")).toEqual([]);
 });

@@ -6,7 +6,7 @@ import { type Law, mismatches, stageOf } from "../../law/law.ts";
 import { CONTRACTS_DIR } from "../../law/paths.ts";
 import { readManifest } from "../manifest.ts";
 import type { Project } from "../project.ts";
-import { JAVASCRIPT_TESTS } from "../runners.ts";
+import { JAVASCRIPT_TESTS, PYTHON_TESTS } from "../runners.ts";
 import { exists } from "../write.ts";
 import { type Check, fail, orOk, warn } from "./check.ts";
 
@@ -29,6 +29,7 @@ const CURIOUS_RUNNERS = [
   },
 ];
 const RUNNER_SETTINGS = /^((vite|vitest|jest)\.config\.\w+|package\.json)$/;
+const PYTEST_SETTINGS = /^(\.?pytest\.ini|pyproject\.toml|tox\.ini|setup\.cfg)$/;
 
 export async function lawChecks(project: Project, law: Law): Promise<Check[]> {
   const { configPath, configState, config } = law;
@@ -44,7 +45,7 @@ export async function lawChecks(project: Project, law: Law): Promise<Check[]> {
     if (contract instanceof Refusal) faults.push(...contract.findings.map((finding) => asCheck(level, finding)));
   }
   const valid = `valid, with ${plural(config.checkpoints.size, "checkpoint")}`;
-  return [...orOk(faults, "law", valid), ...(await strayTests(project))];
+  return [...orOk(faults, "law", valid), ...(await strayTests(project)), ...(await strayPytests(project))];
 }
 
 function asCheck(level: typeof fail, { message, fix, path, line }: Finding): Check {
@@ -68,4 +69,15 @@ async function strayTests(project: Project): Promise<Check[]> {
   return CURIOUS_RUNNERS.filter(({ runs }) => signs.some((sign) => runs.test(sign))).map(({ name, fix }) =>
     warn("tests", `${name} may find this test of a contract, and run it with your own suite`, fix, stray),
   );
+}
+
+/** pytest passes over folders that start with a dot, unless the project replaces that list. */
+async function strayPytests(project: Project): Promise<Check[]> {
+  const stray = project.tree.under(`${CONTRACTS_DIR}/`).find((file) => PYTHON_TESTS.test(file));
+  if (!stray) return [];
+  const settings = await Promise.all(project.paths(PYTEST_SETTINGS).map((file) => project.text(file)));
+  const looksThere = (text: string) =>
+    /^norecursedirs\b/m.test(text) && !/loop-cycle|[\s"'=]\.\*[\s"']|^testpaths\b/m.test(text);
+  const message = "pytest may find this test of a contract, and run it with your own suite";
+  return settings.some(looksThere) ? [warn("tests", message, "Add .loop-cycle to norecursedirs.", stray)] : [];
 }
