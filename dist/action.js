@@ -44,10 +44,9 @@ var import_process_shell_shared = require("./chunks/process-shell.shared.js");
 var import_git_snapshot_shared = require("./chunks/git-snapshot.shared.js");
 var import_workspace_view_shared = require("./chunks/workspace-view.shared.js");
 var import_law_contract_shared = require("./chunks/law-contract.shared.js");
-var import_law_verifier_path_shared = require("./chunks/law-verifier-path.shared.js");
 var import_law_fixtures_shared = require("./chunks/law-fixtures.shared.js");
+var import_law_verifier_path_shared = require("./chunks/law-verifier-path.shared.js");
 var import_law_law_shared = require("./chunks/law-law.shared.js");
-var import_law_config_schema_shared = require("./chunks/law-config-schema.shared.js");
 var import_gate_shard_shared = require("./chunks/gate-shard.shared.js");
 var import_report_summary_shared = require("./chunks/report-summary.shared.js");
 var import_report_markdown_shared = require("./chunks/report-markdown.shared.js");
@@ -59,8 +58,8 @@ var import_ledger_review_shared = require("./chunks/ledger-review.shared.js");
 var import_git_checkout_shared = require("./chunks/git-checkout.shared.js");
 var import_git_blobs_shared = require("./chunks/git-blobs.shared.js");
 var import_git_refs_shared = require("./chunks/git-refs.shared.js");
-var import_core_scratch_shared = require("./chunks/core-scratch.shared.js");
 var import_git_command_shared = require("./chunks/git-command.shared.js");
+var import_core_scratch_shared = require("./chunks/core-scratch.shared.js");
 var import_report_terminal_shared = require("./chunks/report-terminal.shared.js");
 var import_report_outline_shared = require("./chunks/report-outline.shared.js");
 var import_report_findings_shared = require("./chunks/report-findings.shared.js");
@@ -1856,7 +1855,7 @@ function labelApprover(source) {
     return change ? discount(`${login} labelled ${change}`) : { granted: true, by: login };
   }
   return async (question) => {
-    const labels = question.policy ?? import_law_config_schema_shared.EMPTY_CONFIG.approval;
+    const labels = question.policy ?? import_law_law_shared.EMPTY_CONFIG.approval;
     const label = question.kind === "law" ? labels.label : labels.driftLabel;
     const answer = await (0, import_core_errors_shared.orRefusal)(() => decide(question, label));
     if (!(answer instanceof import_core_errors_shared.Refusal)) return answer;

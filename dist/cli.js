@@ -36,13 +36,14 @@ var import_ledger_review_shared = require("./chunks/ledger-review.shared.js");
 var import_git_checkout_shared = require("./chunks/git-checkout.shared.js");
 var import_git_blobs_shared = require("./chunks/git-blobs.shared.js");
 var import_git_refs_shared = require("./chunks/git-refs.shared.js");
-var import_core_scratch_shared = require("./chunks/core-scratch.shared.js");
 var import_git_command_shared = require("./chunks/git-command.shared.js");
+var import_core_scratch_shared = require("./chunks/core-scratch.shared.js");
 var import_report_outline_shared = require("./chunks/report-outline.shared.js");
 var import_report_findings_shared = require("./chunks/report-findings.shared.js");
 var import_report_rows_shared = require("./chunks/report-rows.shared.js");
 var import_report_escape_shared = require("./chunks/report-escape.shared.js");
 var import_core_codes_shared = require("./chunks/core-codes.shared.js");
+var import_law_paths_shared = require("./chunks/law-paths.shared.js");
 var import_core_async_shared = require("./chunks/core-async.shared.js");
 var import_git_tree_shared = require("./chunks/git-tree.shared.js");
 var import_core_hash_shared = require("./chunks/core-hash.shared.js");
@@ -3558,7 +3559,7 @@ async function inProject(body) {
   return withProject({ cwd: process.cwd(), env: process.env }, body);
 }
 async function scaffoldAndPrint(options, work) {
-  const outcome = await inProject(work);
+  const outcome = await inProject(async (project) => withIgnoredNote(project, await work(project)));
   const { written, kept, moved, notes, next } = outcome;
   const files = [
     ...written.map((file) => `wrote  ${file}`),
@@ -3566,6 +3567,13 @@ async function scaffoldAndPrint(options, work) {
     ...kept.map((file) => `kept   ${file}`)
   ];
   printPlain(options, outcome, [files, notes, stepLines(next)]);
+}
+async function withIgnoredNote(project, outcome) {
+  const made = [...outcome.written, ...outcome.moved.map(({ to }) => to)];
+  const ignored = await project.ignored(made.filter((file) => file.startsWith(`${import_law_paths_shared.LAW_DIR}/`)));
+  if (ignored.length === 0) return outcome;
+  const note = `Git ignores ${(0, import_core_text_shared.listOf)(ignored)}, and so will Gavel. Add a line such as !${import_law_paths_shared.LAW_DIR}/** to .gitignore.`;
+  return { ...outcome, notes: [...outcome.notes, note] };
 }
 function printPlain({ json }, document, paragraphs, status = 0) {
   const shown = paragraphs.filter((lines) => lines.length > 0).map((lines) => lines.map(import_report_escape_shared.oneLine).join("\n"));
@@ -3613,7 +3621,7 @@ function addFixture(program2) {
   );
 }
 function addInit(program2) {
-  plainCommand(program2, "init", "Write loop.yml and the workflows for this project, and overwrite nothing").option("--strict", "exempt nobody: every change must be open or in a checkpoint's scope").option("--action <uses>", "how the workflows name the Action, as OWNER/gavel@COMMIT_SHA").action(
+  plainCommand(program2, "init", "Write loop.yml and the workflows for this project, and overwrite nothing").option("--strict", "exempt nobody: every change must be open or in a checkpoint's scope").addOption(new Option("--from <dir>", "start from the law that `gavel template` wrote there").conflicts("strict")).option("--action <uses>", "how the workflows name the Action, as OWNER/gavel@COMMIT_SHA").action(
     (options) => scaffoldAndPrint(options, async (project) => (await Promise.resolve().then(() => __toESM(require("./chunks/scaffold-init.js")))).init(project, options))
   );
 }
@@ -3757,11 +3765,11 @@ function addTemplate(program2) {
     (dir, options) => scaffoldAndPrint(options, async (project) => {
       const { lawOf } = await Promise.resolve().then(() => __toESM(require("./chunks/scaffold-project.js")));
       const { alreadyThere, exists, writeAll } = await Promise.resolve().then(() => __toESM(require("./chunks/scaffold-write.js")));
-      const { LAW_DIR } = await Promise.resolve().then(() => __toESM(require("./chunks/law-paths.js")));
+      const { LAW_DIR: LAW_DIR2 } = await Promise.resolve().then(() => __toESM(require("./chunks/law-paths.js")));
       const { templateOf } = await Promise.resolve().then(() => __toESM(require("./chunks/harden-template.js")));
       const { files, notes } = await templateOf(project.store, await lawOf(project));
       const folder = import_node_path2.default.resolve(dir);
-      if (exists(folder, LAW_DIR)) throw alreadyThere(import_node_path2.default.join(dir, LAW_DIR));
+      if (exists(folder, LAW_DIR2)) throw alreadyThere(import_node_path2.default.join(dir, LAW_DIR2));
       writeAll(folder, files);
       const next = [{ text: "In the new project, run:", command: `gavel init --from ${(0, import_core_text_shared.shellQuote)(folder)}` }];
       return { written: files.map((file) => import_node_path2.default.join(dir, file.path)), kept: [], moved: [], notes, next };

@@ -34,7 +34,6 @@ var import_core_files_shared = require("./core-files.shared.js");
 var import_git_snapshot_shared = require("./git-snapshot.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
-var import_law_config_schema_shared = require("./law-config-schema.shared.js");
 var import_git_command_shared = require("./git-command.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_law_shape_shared = require("./law-shape.shared.js");

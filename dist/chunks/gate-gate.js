@@ -30,7 +30,6 @@ var import_git_links_shared = require("./git-links.shared.js");
 var import_git_snapshot_shared = require("./git-snapshot.shared.js");
 var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
-var import_law_config_schema_shared = require("./law-config-schema.shared.js");
 var import_git_command_shared = require("./git-command.shared.js");
 var import_law_shape_shared = require("./law-shape.shared.js");
 var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");

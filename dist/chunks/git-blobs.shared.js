@@ -31,8 +31,8 @@ __export(stdin_exports, {
   withStore: () => withStore
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_core_scratch_shared = require("./core-scratch.shared.js");
 var import_git_command_shared = require("./git-command.shared.js");
+var import_core_scratch_shared = require("./core-scratch.shared.js");
 var import_core_async_shared = require("./core-async.shared.js");
 var import_git_tree_shared = require("./git-tree.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");

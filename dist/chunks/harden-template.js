@@ -23,7 +23,6 @@ module.exports = __toCommonJS(stdin_exports);
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
-var import_law_config_schema_shared = require("./law-config-schema.shared.js");
 var import_law_shape_shared = require("./law-shape.shared.js");
 var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
 var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
@@ -113,8 +112,8 @@ async function unadopted(source) {
     }
   });
   const text = ranges.reduce((edited2, [from, to]) => `${edited2.slice(0, from)}false${edited2.slice(to)}`, source.text);
-  const edited = await (0, import_core_errors_shared.orRefusal)(() => (0, import_law_config_schema_shared.parseConfig)({ ...source, text }));
-  if (!(edited instanceof import_core_errors_shared.Refusal) && meaningOf(edited) === meaningOf((0, import_law_config_schema_shared.parseConfig)(source), false)) return text;
+  const edited = await (0, import_core_errors_shared.orRefusal)(() => (0, import_law_law_shared.parseConfig)({ ...source, text }));
+  if (!(edited instanceof import_core_errors_shared.Refusal) && meaningOf(edited) === meaningOf((0, import_law_law_shared.parseConfig)(source), false)) return text;
   const fix = "Write each `adopted: true` out in its own entry, with no anchor, and run this again.";
   throw (0, import_core_errors_shared.invalid)("cannot turn `adopted` off without changing the rest", fix, { path: source.path });
 }

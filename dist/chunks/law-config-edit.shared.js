@@ -23,7 +23,7 @@ __export(stdin_exports, {
   yamlText: () => yamlText
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_law_config_schema_shared = require("./law-config-schema.shared.js");
+var import_law_law_shared = require("./law-law.shared.js");
 var import_law_yaml_shared = require("./law-yaml.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
@@ -56,7 +56,7 @@ function yamlText(text) {
 }
 var yamlList = (items) => `[${items.map(yamlText).join(", ")}]`;
 function definitionsIn(source) {
-  return [...(0, import_law_config_schema_shared.parseConfig)(source).checkpoints.values()].map(({ id, definition }) => [id, definition]);
+  return [...(0, import_law_law_shared.parseConfig)(source).checkpoints.values()].map(({ id, definition }) => [id, definition]);
 }
 async function defines(source, wanted) {
   const found = await (0, import_core_errors_shared.orRefusal)(() => definitionsIn(source));

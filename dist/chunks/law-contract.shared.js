@@ -30,8 +30,8 @@ __export(stdin_exports, {
   loadContract: () => loadContract
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_law_fixtures_shared = require("./law-fixtures.shared.js");
+var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_law_shape_shared = require("./law-shape.shared.js");

@@ -37,7 +37,6 @@ var import_law_amendment_shared = require("./law-amendment.shared.js");
 var import_law_needs_shared = require("./law-needs.shared.js");
 var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
-var import_law_config_schema_shared = require("./law-config-schema.shared.js");
 var import_git_command_shared = require("./git-command.shared.js");
 var import_report_escape_shared = require("./report-escape.shared.js");
 var import_law_shape_shared = require("./law-shape.shared.js");

@@ -27,12 +27,10 @@ var import_scaffold_write_shared = require("./scaffold-write.shared.js");
 var import_core_files_shared = require("./core-files.shared.js");
 var import_workspace_view_shared = require("./workspace-view.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
-var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_law_fixtures_shared = require("./law-fixtures.shared.js");
+var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
-var import_law_config_schema_shared = require("./law-config-schema.shared.js");
 var import_core_scratch_shared = require("./core-scratch.shared.js");
-var import_git_command_shared = require("./git-command.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_law_shape_shared = require("./law-shape.shared.js");
 var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
@@ -95,6 +93,7 @@ var CURIOUS_RUNNERS = [
   }
 ];
 var RUNNER_SETTINGS = /^((vite|vitest|jest)\.config\.\w+|package\.json)$/;
+var PYTEST_SETTINGS = /^(\.?pytest\.ini|pyproject\.toml|tox\.ini|setup\.cfg)$/;
 async function lawChecks(project, law) {
   const { configPath, configState, config } = law;
   if (configState === "missing") {
@@ -107,7 +106,7 @@ async function lawChecks(project, law) {
     if (contract instanceof import_core_errors_shared.Refusal) faults.push(...contract.findings.map((finding) => asCheck(level, finding)));
   }
   const valid = `valid, with ${(0, import_core_text_shared.plural)(config.checkpoints.size, "checkpoint")}`;
-  return [...orOk(faults, "law", valid), ...await strayTests(project)];
+  return [...orOk(faults, "law", valid), ...await strayTests(project), ...await strayPytests(project)];
 }
 function asCheck(level, { message, fix, path, line }) {
   return level(
@@ -127,6 +126,14 @@ async function strayTests(project) {
   return CURIOUS_RUNNERS.filter(({ runs }) => signs.some((sign) => runs.test(sign))).map(
     ({ name, fix }) => warn("tests", `${name} may find this test of a contract, and run it with your own suite`, fix, stray)
   );
+}
+async function strayPytests(project) {
+  const stray = project.tree.under(`${import_law_paths_shared.CONTRACTS_DIR}/`).find((file) => import_scaffold_runners_shared.PYTHON_TESTS.test(file));
+  if (!stray) return [];
+  const settings2 = await Promise.all(project.paths(PYTEST_SETTINGS).map((file) => project.text(file)));
+  const looksThere = (text) => /^norecursedirs\b/m.test(text) && !/loop-cycle|[\s"'=]\.\*[\s"']|^testpaths\b/m.test(text);
+  const message = "pytest may find this test of a contract, and run it with your own suite";
+  return settings2.some(looksThere) ? [warn("tests", message, "Add .loop-cycle to norecursedirs.", stray)] : [];
 }
 async function machineChecks(project, law, env) {
   return [

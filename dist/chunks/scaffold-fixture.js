@@ -20,18 +20,19 @@ __export(stdin_exports, {
   saveFixture: () => saveFixture
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_scaffold_undo_shared = require("./scaffold-undo.shared.js");
 var import_scaffold_steps_shared = require("./scaffold-steps.shared.js");
 var import_scaffold_project_shared = require("./scaffold-project.shared.js");
 var import_scaffold_write_shared = require("./scaffold-write.shared.js");
 var import_core_files_shared = require("./core-files.shared.js");
 var import_git_snapshot_shared = require("./git-snapshot.shared.js");
+var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
-var import_law_config_schema_shared = require("./law-config-schema.shared.js");
 var import_git_checkout_shared = require("./git-checkout.shared.js");
 var import_git_blobs_shared = require("./git-blobs.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
-var import_core_scratch_shared = require("./core-scratch.shared.js");
 var import_git_command_shared = require("./git-command.shared.js");
+var import_core_scratch_shared = require("./core-scratch.shared.js");
 var import_law_shape_shared = require("./law-shape.shared.js");
 var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
 var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
@@ -56,8 +57,7 @@ async function saveFixture(project, request) {
   if (!/^\w[\w-]*$/.test(name)) throw (0, import_core_errors_shared.invalid)(`"${name}" cannot name a fixture`, "Use letters, digits, - and _.");
   const folder = `${(0, import_law_paths_shared.contractPath)(id, "fixtures")}/${name}`;
   for (const taken of [folder, `${folder}.patch`]) if ((0, import_scaffold_write_shared.exists)(root, taken)) throw (0, import_scaffold_write_shared.alreadyThere)(taken);
-  const other = await store.tree(await (0, import_git_refs_shared.resolveCommit)(store.checkout, from ?? "HEAD"));
-  const [right, wrong] = from === void 0 ? [other, tree] : [tree, other];
+  const [right, wrong] = from === void 0 ? [await project.committed(), tree] : [tree, await store.tree(await (0, import_git_refs_shared.resolveCommit)(store.checkout, from))];
   const isLaw = (0, import_law_law_shared.lawPaths)(law);
   const changes = right.changesTo(wrong).filter(({ path: path2 }) => scope.matches(path2) && !isLaw(path2) && !path2.startsWith(`${import_law_paths_shared.STATE_DIR}/`));
   if (changes.length === 0) {
@@ -65,12 +65,18 @@ async function saveFixture(project, request) {
     const fix = "Edit it so that it is wrong, or name a commit at which it was wrong with --from.";
     throw (0, import_core_errors_shared.invalid)(message, fix, { checkpoint: id });
   }
+  const workIsThere = adopted || (0, import_law_law_shared.stageOf)(law, id) === "done";
+  if (restore) {
+    if (workIsThere || right.entries.size === 0) refuseLossOfWork(changes);
+    await (0, import_scaffold_undo_shared.refuseLossOfStaged)(store.checkout, changes);
+  }
   const patch = await patchOf(store, right, changes);
-  const asPatch = suitsPatch(changes, patch, adopted || (0, import_law_law_shared.stageOf)(law, id) === "done");
+  const staysValid = workIsThere || (0, import_law_verifier_path_shared.verifierPaths)(tree, id).some(import_law_verifier_path_shared.isBlackBox);
+  const asPatch = needsPatch(changes) || staysValid && isSmallEdit(changes, patch);
   const path = asPatch ? `${folder}.patch` : folder;
   const files = asPatch ? [{ path, content: patch }] : await filesOf(store, folder, changes);
   (0, import_scaffold_write_shared.writeAll)(root, files);
-  if (restore) await undo(store, changes);
+  if (restore) await (0, import_scaffold_undo_shared.undo)(store.checkout, changes);
   const touches = changes.map((change) => change.path);
   const wayBack = asPatch ? `git apply ${path}` : `cp -R ${path}/. .`;
   const gone = changes.filter(({ after }) => !after).map((change) => change.path);
@@ -88,12 +94,18 @@ async function saveFixture(project, request) {
     next: [...from === void 0 && !restore ? [undoStep(changes, wayBack)] : [], lockStep(law, id)]
   };
 }
-function suitsPatch(changes, patch, workIsThere) {
-  if (changes.some(({ after }) => !after || !(0, import_git_tree_shared.isRegular)(after))) return true;
+function refuseLossOfWork(changes) {
+  const added = changes.filter(({ before }) => !before).map(({ path }) => path);
+  if (added.length === 0) return;
+  const fix = "Commit the right work before you put in the bug, or leave out --restore. Nothing was changed.";
+  throw (0, import_core_errors_shared.invalid)(`--restore would remove ${(0, import_core_text_shared.listOf)(added)}, which no commit holds`, fix);
+}
+var needsPatch = (changes) => changes.some(({ after }) => !after || !(0, import_git_tree_shared.isRegular)(after));
+function isSmallEdit(changes, patch) {
   const text = patch.toString("latin1");
   const lines = text.match(/^[+-]/gm)?.length ?? 0;
   const headers = 2 * changes.length;
-  return workIsThere && lines - headers <= SMALL_CHANGE && !/\r|^GIT binary patch$/m.test(text);
+  return changes.every(({ before }) => before) && lines - headers <= SMALL_CHANGE && !/\r|^GIT binary patch$/m.test(text);
 }
 async function patchOf(store, right, changes) {
   const wrong = await store.edit(right, new Map(changes.map(({ path, after }) => [path, after])));
@@ -110,31 +122,11 @@ function filesOf(store, folder, changes) {
     }))
   );
 }
-async function undo({ checkout }, changes) {
-  const { added, edited } = byKind(changes);
-  await (0, import_scaffold_write_shared.removeFiles)(checkout, added);
-  if (edited.length === 0) return;
-  const restore = [
-    "restore",
-    "--source=HEAD",
-    "--staged",
-    "--worktree",
-    "--pathspec-from-file=-",
-    "--pathspec-file-nul"
-  ];
-  await (0, import_git_command_shared.git)(["--literal-pathspecs", ...restore], { ...checkout.git, input: edited.join("\0") });
-}
 function undoStep(changes, wayBack) {
-  const { added, edited } = byKind(changes);
-  const on = (command, files) => files.length > 0 ? [`${command} -- ${files.map(import_core_text_shared.shellQuote).join(" ")}`] : [];
   return {
     text: `The wrong work is still in your working tree. Undo it, at the root. The fixture holds every edit that this drops, and \`${wayBack}\` brings them back.`,
-    command: [...on("git restore --source=HEAD --staged --worktree", edited), ...on("rm", added)].join(" && ")
+    command: (0, import_scaffold_undo_shared.undoCommand)(changes)
   };
-}
-function byKind(changes) {
-  const paths = (existed) => changes.filter(({ before }) => !!before === existed).map(({ path }) => path);
-  return { added: paths(false), edited: paths(true) };
 }
 function lockStep(law, id) {
   if ((0, import_law_law_shared.stageOf)(law, id) === "draft") return (0, import_scaffold_steps_shared.freezeStep)(id);

@@ -36,9 +36,11 @@ var import_scaffold_workflows_shared = require("./scaffold-workflows.shared.js")
 var import_scaffold_manifest_shared = require("./scaffold-manifest.shared.js");
 var import_scaffold_write_shared = require("./scaffold-write.shared.js");
 var import_core_files_shared = require("./core-files.shared.js");
-var import_law_config_schema_shared = require("./law-config-schema.shared.js");
+var import_law_contract_shared = require("./law-contract.shared.js");
+var import_law_fixtures_shared = require("./law-fixtures.shared.js");
+var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
+var import_law_law_shared = require("./law-law.shared.js");
 var import_ledger_row_shared = require("./ledger-row.shared.js");
-var import_git_command_shared = require("./git-command.shared.js");
 var import_core_codes_shared = require("./core-codes.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_law_shape_shared = require("./law-shape.shared.js");
@@ -46,6 +48,8 @@ var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js")
 var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
 var import_law_yaml_shared = require("./law-yaml.shared.js");
 var import_law_paths_shared = require("./law-paths.shared.js");
+var import_law_json_shared = require("./law-json.shared.js");
+var import_core_async_shared = require("./core-async.shared.js");
 var import_law_source_shared = require("./law-source.shared.js");
 var import_git_tree_shared = require("./git-tree.shared.js");
 var import_core_hash_shared = require("./core-hash.shared.js");
@@ -55,6 +59,8 @@ var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_path = __toESM(require("node:path"));
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path2 = __toESM(require("node:path"));
 var LOCKS = {
   pnpm: ["pnpm-lock.yaml"],
   yarn: ["yarn.lock"],
@@ -251,7 +257,7 @@ function build(ecosystems) {
 # build: ${command}`;
 }
 function environment(ecosystems) {
-  const folders = ecosystems.flatMap(({ path: path2 = [] }) => path2);
+  const folders = ecosystems.flatMap(({ path: path3 = [] }) => path3);
   const variables = ecosystems.flatMap((ecosystem) => Object.entries(ecosystem.variables ?? {})).map(([name, value]) => `${name}: ${(0, import_law_config_edit_shared.yamlText)(value)}`);
   const lines = [
     ...folders.length > 0 ? [`  path: ${(0, import_law_config_edit_shared.yamlList)(folders)}`] : [],
@@ -259,6 +265,55 @@ function environment(ecosystems) {
   ];
   return lines.length > 0 ? ["# What runs see of the environment.", "env:", ...lines].join("\n") : void 0;
 }
+var NOT_INHERITED = /^\.loop-cycle\/((locks|state|amendments)(\/|$)|contracts\/[^/]*\.sealed\.[^/]*$)/i;
+async function readTemplate(project, folder) {
+  if (!import_node_fs.default.statSync(folder, { throwIfNoEntry: false })?.isDirectory()) throw noTemplate(folder);
+  const found = pathsBelow(folder, "").sort();
+  const configPath = [import_law_paths_shared.LAW_DIR, ...import_law_paths_shared.CONFIG_PATHS].find((file) => found.includes(file));
+  if (!configPath) throw noTemplate(folder);
+  const { checkpoints } = (0, import_law_law_shared.parseConfig)((0, import_law_source_shared.sourceOf)(configPath, readFile(folder, configPath).content));
+  const isProtected = (file) => [...checkpoints.values()].some(({ protects }) => protects.matches(file));
+  const isTaken = (file) => !NOT_INHERITED.test(file) && (file.startsWith(`${import_law_paths_shared.LAW_DIR}/`) || isProtected(file));
+  const files = found.filter(isTaken).map((file) => readFile(folder, file));
+  const clash = files.find((file) => (0, import_scaffold_write_shared.exists)(project.root, file.path) && !holds(project.root, file));
+  if (clash) throw (0, import_scaffold_write_shared.alreadyThere)(clash.path, "It differs from the template's. Move it away first.");
+  const unfinished = await unfinishedIn(project, await lawWith(project, files));
+  const leftOut = found.filter((file) => !isTaken(file));
+  const notes = [
+    `The law is the template's. Read ${configPath} and the verifiers first: Gavel will run their commands.`,
+    leftOut.length > 0 && `Left out: ${(0, import_core_text_shared.listOf)(leftOut)}`,
+    unfinished.length > 0 && `Contracts that cannot be frozen as they are: ${(0, import_core_text_shared.listOf)(unfinished)}`
+  ];
+  return { files, notes: notes.filter((note) => note !== false) };
+}
+function pathsBelow(folder, prefix) {
+  return import_node_fs.default.readdirSync(import_node_path2.default.join(folder, prefix), { withFileTypes: true }).filter(({ name }) => name.toLowerCase() !== ".git").flatMap((entry) => entry.isDirectory() ? pathsBelow(folder, `${prefix}${entry.name}/`) : prefix + entry.name);
+}
+function readFile(folder, file) {
+  const source = import_node_path2.default.join(folder, file);
+  const stat = import_node_fs.default.lstatSync(source);
+  if (!stat.isFile()) {
+    const fix = "Put the file or folder itself there. Nothing was written.";
+    throw (0, import_core_errors_shared.invalid)("this is a link or a special file, which no template may hold", fix, { path: source });
+  }
+  return { path: file, content: import_node_fs.default.readFileSync(source), executable: (stat.mode & 64) !== 0 };
+}
+function holds(root, { path: file, content }) {
+  const target = import_node_path2.default.join(root, file);
+  return import_node_fs.default.lstatSync(target).isFile() && import_node_fs.default.readFileSync(target).equals(content);
+}
+async function lawWith({ store, tree }, files) {
+  const entries = /* @__PURE__ */ new Map();
+  for (const { path: file, content, executable } of files)
+    entries.set(file, { mode: executable ? import_git_tree_shared.MODE.executable : import_git_tree_shared.MODE.file, oid: await store.write(content) });
+  return (0, import_law_law_shared.loadValidLaw)(store, await store.edit(tree, entries));
+}
+async function unfinishedIn({ store }, law) {
+  const ids = [...law.config.checkpoints.keys()];
+  const contracts = await Promise.all(ids.map((id) => (0, import_core_errors_shared.orRefusal)(() => (0, import_law_contract_shared.loadContract)(store, law, id))));
+  return ids.filter((_, index) => contracts[index] instanceof import_core_errors_shared.Refusal);
+}
+var noTemplate = (folder) => (0, import_core_errors_shared.invalid)(`there is no ${import_law_paths_shared.CONFIG_PATHS[0]} in ${folder}`, "Name a folder that `gavel template` wrote.");
 var orNull = (description) => (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.nullable)((0, import_zod_v4_mini_schemas_shared.string)()), description);
 var finding = (0, import_zod_v4_mini_schemas_shared.object)({
   code: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared._enum)(Object.keys(import_core_codes_shared.CODES)), "The kind of finding."),
@@ -346,7 +401,7 @@ function plainSchemaOf(schema) {
   });
 }
 var SCHEMAS = {
-  loop: { title: "Gavel's loop.yml", ...asPeopleType(plainSchemaOf(import_law_config_schema_shared.configSchema)) },
+  loop: { title: "Gavel's loop.yml", ...asPeopleType(plainSchemaOf(import_law_law_shared.configSchema)) },
   verify: { title: "A black-box verifier for Gavel", ...asPeopleType(plainSchemaOf(import_law_black_box_shared.blackBoxSchema)) },
   report: { title: "Gavel's report.json", ...plainSchemaOf(reportSchema) }
 };
@@ -388,21 +443,50 @@ function anyCase(word) {
   return word.replace(/./g, (letter) => `[${letter}${letter.toUpperCase()}]`);
 }
 var ACTION_REFERENCE = /^(\w[\w.-]*(\/[\w.-]+)+@[\w./-]+|\.\/[\w./-]*)$/;
+var CHAIN_STEP = {
+  text: "Every checkpoint is a draft. See the chain, and where to start.",
+  command: "gavel status"
+};
+var BINDING_STEP = {
+  text: "Make the job `gavel` a required check on GitHub, and check the set-up.",
+  command: "gavel doctor"
+};
 async function init(project, request) {
-  const { strict = false, action = import_scaffold_workflows_shared.ACTION_PLACEHOLDER } = request;
+  const { strict = false, action = import_scaffold_workflows_shared.ACTION_PLACEHOLDER, from } = request;
   if (!ACTION_REFERENCE.test(action)) {
     throw (0, import_core_errors_shared.invalid)(`"${action}" is no reference to an action`, `Write it as ${import_scaffold_workflows_shared.ACTION_PLACEHOLDER}, or ./FOLDER.`);
   }
   const ecosystems = await detectEcosystems(project);
+  const template = from === void 0 ? void 0 : await readTemplate(project, import_node_path.default.resolve(project.cwd, from));
+  const inherited = template?.files ?? [];
+  const isInherited = (file) => inherited.some((other) => spellingsOf2(file).includes(other.path));
+  const own = (await ownFiles(project, ecosystems, strict, action)).filter((file) => !isInherited(file));
+  const present = (spellings) => spellings.find((spelling) => (0, import_scaffold_write_shared.exists)(project.root, spelling));
+  const files = [
+    ...inherited.map((file) => ({ file, there: present([file.path]) })),
+    ...own.map((file) => ({ file, there: present(spellingsOf2(file)) }))
+  ];
+  const missing = files.filter(({ there }) => !there).map(({ file }) => file);
+  (0, import_scaffold_write_shared.writeAll)(project.root, missing);
+  const detected = ecosystems.map(({ name }) => name);
+  const written = missing.map((file) => file.path);
+  const notes = template?.notes ?? (written.includes(import_law_paths_shared.CONFIG_PATHS[0]) ? [noteOn(detected)] : []);
+  if (missing.some((file) => file.content.includes(`uses: ${import_scaffold_workflows_shared.ACTION_PLACEHOLDER}`)))
+    notes.push(
+      `The workflows say ${import_scaffold_workflows_shared.ACTION_PLACEHOLDER}. Put the repository and commit of your copy of Gavel in its place.`
+    );
+  const next = [template ? CHAIN_STEP : adoptStep(project, ecosystems), BINDING_STEP];
+  return { detected, written, kept: files.flatMap(({ there }) => there ?? []), moved: [], notes, next };
+}
+async function ownFiles(project, ecosystems, strict, action) {
   const job = {
     action,
     toolchainSteps: ecosystems.flatMap(({ steps }) => steps),
     submodules: project.tree.has(".gitmodules"),
     lfs: /^[^#\n]*filter=lfs/m.test(await project.text(".gitattributes"))
   };
-  const goal = `Keep ${import_node_path.default.basename(project.root)} working`;
-  const files = [
-    { path: import_law_paths_shared.CONFIG_PATHS[0], content: firstConfig(goal, ecosystems, strict) },
+  return [
+    { path: import_law_paths_shared.CONFIG_PATHS[0], content: firstConfig(`Keep ${import_node_path.default.basename(project.root)} working`, ecosystems, strict) },
     ...["loop", "verify"].map((name) => ({
       path: `${import_law_paths_shared.LAW_DIR}/schemas/${name}.schema.json`,
       content: `${JSON.stringify(SCHEMAS[name], null, 2)}
@@ -411,30 +495,17 @@ async function init(project, request) {
     { path: import_scaffold_workflows_shared.GATE_WORKFLOW, content: (0, import_scaffold_workflows_shared.gateWorkflow)(job) },
     { path: import_scaffold_workflows_shared.SCHEDULED_WORKFLOW, content: (0, import_scaffold_workflows_shared.scheduledWorkflow)(job) }
   ];
-  const present = (file) => [file.path, file.path.replace(/\.yml$/, ".yaml")].find((spelling) => (0, import_scaffold_write_shared.exists)(project.root, spelling));
-  const kept = files.flatMap((file) => present(file) ?? []);
-  const missing = files.filter((file) => !present(file));
-  (0, import_scaffold_write_shared.writeAll)(project.root, missing);
-  const detected = ecosystems.map(({ name }) => name);
-  const written = missing.map((file) => file.path);
-  const notes = [];
-  if (written.includes(import_law_paths_shared.CONFIG_PATHS[0])) {
-    const none = "Found no package manager at the root. If the tests need dependencies, fill in `setup` in loop.yml.";
-    notes.push(detected.length > 0 ? `Found ${detected.join(" and ")}.` : none);
-  }
-  if (action === import_scaffold_workflows_shared.ACTION_PLACEHOLDER && missing.some((file) => file.content.includes(action))) {
-    notes.push(`The workflows say ${action}. Put the repository and commit of your copy of Gavel in its place.`);
-  }
-  return { detected, written, kept, moved: [], notes, next: firstSteps(project, ecosystems) };
 }
-function firstSteps({ tree }, [first]) {
+var spellingsOf2 = (file) => [file.path, file.path.replace(/\.yml$/, ".yaml")];
+function noteOn(detected) {
+  if (detected.length > 0) return `Found ${detected.join(" and ")}.`;
+  return "Found no package manager at the root. If the tests need dependencies, fill in `setup` in loop.yml.";
+}
+function adoptStep({ tree }, [first]) {
   const scope = ["src", "lib"].find((folder) => tree.under(`${folder}/`).length > 0) ?? "GLOB";
   const test = first ? (0, import_core_text_shared.shellQuote)(first.test) : "COMMAND";
-  return [
-    {
-      text: "Adopt the tests that you have, with your sources as the scope. Leave out --adopt for work still to do.",
-      command: `gavel new suite --adopt --scope ${scope} --deliverable 'The tests pass' --test ${test}`
-    },
-    { text: "Make the job `gavel` a required check on GitHub, and check the set-up.", command: "gavel doctor" }
-  ];
+  return {
+    text: "Adopt the tests that you have, with your sources as the scope. Leave out --adopt for work still to do.",
+    command: `gavel new suite --adopt --scope ${scope} --deliverable 'The tests pass' --test ${test}`
+  };
 }

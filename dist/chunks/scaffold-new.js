@@ -30,6 +30,7 @@ __export(stdin_exports, {
   newCheckpoint: () => newCheckpoint
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_scaffold_undo_shared = require("./scaffold-undo.shared.js");
 var import_scaffold_steps_shared = require("./scaffold-steps.shared.js");
 var import_law_config_edit_shared = require("./law-config-edit.shared.js");
 var import_scaffold_project_shared = require("./scaffold-project.shared.js");
@@ -39,12 +40,11 @@ var import_scaffold_write_shared = require("./scaffold-write.shared.js");
 var import_core_files_shared = require("./core-files.shared.js");
 var import_git_snapshot_shared = require("./git-snapshot.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
-var import_law_config_schema_shared = require("./law-config-schema.shared.js");
 var import_git_checkout_shared = require("./git-checkout.shared.js");
 var import_git_blobs_shared = require("./git-blobs.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
-var import_core_scratch_shared = require("./core-scratch.shared.js");
 var import_git_command_shared = require("./git-command.shared.js");
+var import_core_scratch_shared = require("./core-scratch.shared.js");
 var import_law_shape_shared = require("./law-shape.shared.js");
 var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
 var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
@@ -65,6 +65,7 @@ var import_node_path = __toESM(require("node:path"));
 var import_node_path2 = __toESM(require("node:path"));
 var import_node_path3 = __toESM(require("node:path"));
 var import_node_path4 = __toESM(require("node:path"));
+var import_node_path5 = __toESM(require("node:path"));
 var JEST_REPORTER = String.raw`
 // Prints Jest's results as TAP for the verifier beside this file.
 const { stripVTControlCharacters } = require("node:util");
@@ -145,9 +146,11 @@ function scriptParts(id, { text, runners }) {
   return { "verify.sh": `${lines.join("\n")}
 `, ...uses("jest") && { "reporter.cjs": JEST_REPORTER } };
 }
+var CODE = /\.([cm]?[jt]sx?|py|rs|go)$/;
 var TAKES_A_FILE = /^(-c|-r|--(config|require|import|loader|rcfile|env-file|manifest-path|project|ignore|exclude))$/;
 var MANIFEST = /(^|\/)(package\.json|Cargo\.toml|pyproject\.toml|go\.mod)$/;
-function namedTests(command, { tree, committed, scope, adopt }) {
+function namedTests(command, situation) {
+  const { tree, scope, adopt } = situation;
   const named = command.typed.flatMap(({ folder, words }) => pathsIn(words, folder, tree));
   const isWork = (file) => MANIFEST.test(file) || scope.matches(file) && !(0, import_scaffold_runners_shared.looksLikeTest)(file);
   const isFile = (file) => tree.has(file) || !adopt && (0, import_scaffold_runners_shared.looksLikeTest)(file) && !/[*?{$]/.test(file);
@@ -158,17 +161,21 @@ function namedTests(command, { tree, committed, scope, adopt }) {
   const groups = named.map(({ file }) => file).filter((file) => !tree.has(file) && !(0, import_law_shape_shared.globFault)(file));
   const inGroups = new import_law_shape_shared.Globs(groups).in(tree).filter(isTest);
   const reached = picksTests || inGroups.length > 0 ? inGroups : tree.under("").filter(isTest);
-  const isNew = (file) => {
-    const entry = tree.get(file);
-    return entry !== void 0 && (0, import_git_tree_shared.isRegular)(entry) && !committed.has(file) && !file.startsWith(`${import_law_paths_shared.LAW_DIR}/`);
-  };
-  const picked = files.filter(({ isSetting }) => !isSetting).map(({ file }) => file);
-  const uncommitted = distinct([...picked, ...reached]).filter(isNew);
+  const picked = files.filter(({ file, isSetting, isRun }) => !isSetting && (isRun || (0, import_scaffold_runners_shared.looksLikeTest)(file)));
+  const uncommitted = distinct([...picked.map(({ file }) => file), ...reached]).filter(
+    (file) => mayMove(file, situation)
+  );
   const byWildcard = new import_law_shape_shared.Globs(groups.filter((group) => /[*?]/.test(group))).in(tree).filter(isTest);
   const protects = distinct([...files.map(({ file }) => file), ...byWildcard]);
-  return { protects: protects.filter((file) => !uncommitted.includes(file)), uncommitted };
+  const stays = (file) => !uncommitted.includes(file) || situation.committed.has(file);
+  return { protects: protects.filter(stays), uncommitted };
+}
+function mayMove(file, { tree, committed, isLaw }) {
+  const entry = tree.get(file);
+  return entry !== void 0 && (0, import_git_tree_shared.isRegular)(entry) && committed.get(file)?.oid !== entry.oid && !isLaw(file);
 }
 function pathsIn(words, folder, tree) {
+  const hasRunner = import_scaffold_runners_shared.RUNNERS.some((runner) => words.some((_, at) => runner.isAt(words, at)));
   const isCargo = words.some((word) => (0, import_scaffold_runners_shared.programOf)(word) === "cargo");
   return words.flatMap((word, index) => {
     const previous = words[index - 1] ?? "";
@@ -181,7 +188,8 @@ function pathsIn(words, folder, tree) {
     if (isCargo && (flag ?? previous) === "--test") spellings.push(`tests/${value}.rs`);
     const file = spellings.map(inFolder).find((spelling) => tree.has(spelling)) ?? inFolder(spellings[0]);
     const isSubcommand = !tree.has(file) && /^(npm|pnpm|yarn|run|cargo|go)$/.test((0, import_scaffold_runners_shared.programOf)(previous));
-    return isSubcommand ? [] : [{ file, isSetting: flag !== void 0 ? !isCargo : TAKES_A_FILE.test(previous) }];
+    const isSetting = flag !== void 0 ? !isCargo : TAKES_A_FILE.test(previous);
+    return isSubcommand ? [] : [{ file, isSetting, isRun: hasRunner && CODE.test(file) }];
   }).filter(({ file }) => !file.startsWith("../") && !file.startsWith("!"));
 }
 function modulesOf(name) {
@@ -189,6 +197,29 @@ function modulesOf(name) {
   return parts.map((_, cut) => `${parts.slice(0, parts.length - cut).join("/")}.py`);
 }
 var distinct = (files) => [...new Set(files)];
+function refuseMisplacedPaths({ root, cwd, tree }, scope, test) {
+  const typed = test?.typed ?? [];
+  const words = typed.flatMap(({ folder, words: words2 }) => [folder, ...words2.map((word) => word.replace(/^[\w-]+=/, ""))]);
+  const absolute = [...scope, ...words].find((word) => `${word}/`.startsWith(`${root}/`));
+  if (absolute !== void 0) {
+    const fix = `Write it from the root of the repository: ${import_node_path3.default.relative(root, absolute) || "."}`;
+    throw (0, import_core_errors_shared.invalid)(`${absolute} is in this checkout, but Gavel judges a fresh copy`, fix);
+  }
+  const here = import_node_path3.default.relative(root, cwd).replaceAll(import_node_path3.default.sep, "/");
+  if (here === "") return;
+  const inHere = (file2) => import_node_path3.default.posix.join(here, file2);
+  const matches = (glob2) => new import_law_shape_shared.Globs([glob2]).in(tree).length > 0;
+  const glob = scope.find((one) => !(0, import_law_shape_shared.isExclusion)(one) && !one.startsWith("/") && !matches(one) && matches(inHere(one)));
+  if (glob !== void 0) {
+    const fix = `Write --scope ${(0, import_core_text_shared.shellQuote)(inHere(glob))}, or run this at the root.`;
+    throw (0, import_core_errors_shared.invalid)(`a scope counts from the root of the repository, where ${glob} matches nothing`, fix);
+  }
+  const file = typed.flatMap(({ folder, words: words2 }) => words2.map((word) => import_node_path3.default.posix.join(folder, word))).find((word) => (0, import_scaffold_runners_shared.looksLikeTest)(inHere(word)) && !tree.has(word) && tree.has(inHere(word)));
+  if (file !== void 0) {
+    const fix = `Start it with: cd ${(0, import_core_text_shared.shellQuote)(here)} &&`;
+    throw (0, import_core_errors_shared.invalid)(`the test command runs at the root of the repository, where there is no ${file}`, fix);
+  }
+}
 var FOLDER_FLAG = /^(--prefix|--dir|--cwd|-C)$/;
 var SELECTING_FLAG = /^(-w|--workspace|--filter|-F|workspace)$/;
 var ALL_FLAG = /^(-ws|--workspaces|-r|--recursive|workspaces)$/;
@@ -198,7 +229,7 @@ async function scriptCallOf(project, words, cwd) {
   if (!manager) return void 0;
   const { name, folder, selected, all, args } = parse((0, import_scaffold_runners_shared.programOf)(manager.value), words.slice(at + 1));
   if (!name) return void 0;
-  const here = import_node_path4.default.posix.join(cwd, folder);
+  const here = import_node_path5.default.posix.join(cwd, folder);
   const acrossPackages = all || selected.length > 0;
   const packages = acrossPackages ? (await (0, import_scaffold_manifest_shared.readManifests)(project)).filter((one) => one.folder !== here) : [];
   const chosen = packages.filter((one) => selected.includes(one.name) || selected.includes(one.folder));
@@ -214,7 +245,7 @@ function parse(manager, words) {
   while (rest.length > 0 && rest[0]?.value !== "--" && (manager === "npm" || !call.name)) {
     const word = rest.shift();
     const [flag = "", joined] = word.value.split("=");
-    const value = () => import_node_path4.default.posix.normalize(joined ?? rest.shift()?.value ?? ".");
+    const value = () => import_node_path5.default.posix.normalize(joined ?? rest.shift()?.value ?? ".");
     if (FOLDER_FLAG.test(flag)) call.folder = value();
     else if (SELECTING_FLAG.test(flag) && !(manager === "pnpm" && flag === "-w")) call.selected.push(value());
     else if (ALL_FLAG.test(flag)) call.all = true;
@@ -229,7 +260,7 @@ var MOST_NESTED_SCRIPTS = 8;
 async function adaptTestCommand(project, command) {
   const adapter = new Adapter(project);
   const text = await adapter.adapt(command, ".", 0);
-  const typed = placed(command, ".").map(({ folder, words }) => ({ folder, words: words.map(({ value }) => value) }));
+  const typed = typedIn(command, ".");
   if (typed.length === 0) throw (0, import_core_errors_shared.invalid)("the test command is empty", 'Give one, as in --test "npm test".');
   return { text, runners: [...new Set(adapter.found)], typed };
 }
@@ -243,10 +274,18 @@ var Adapter = class {
     if (depth > MOST_NESTED_SCRIPTS) throw (0, import_core_errors_shared.invalid)("the package's scripts call each other without end", "Mend them.");
     const edits = [];
     for (const { folder, words } of placed(command, cwd)) {
+      const inner = innerCommandOf(words);
       const call = await scriptCallOf(this.#project, words, folder);
-      edits.push(...await (call ? this.#script(command, words, call, folder, depth) : this.#direct(words, folder)));
+      if (inner) edits.push(...await this.#inner(inner, folder, depth));
+      else if (call) edits.push(...await this.#script(command, words, call, folder, depth));
+      else if (words[0]?.value === "source") edits.push({ ...words[0], text: "." });
+      else edits.push(...await this.#direct(words, folder));
     }
     return (0, import_scaffold_runners_shared.spliced)(command, edits);
+  }
+  async #inner(word, folder, depth) {
+    const text = await this.adapt(word.value, folder, depth + 1);
+    return text === word.value ? [] : [{ ...word, text: (0, import_core_text_shared.shellQuote)(text) }];
   }
   async #direct(words, folder) {
     const values = words.map(({ value }) => value);
@@ -263,7 +302,7 @@ var Adapter = class {
       return edits;
     }
     const script = launcher.startsWith("python") ? values.findIndex((value) => value.endsWith(".py")) : -1;
-    const source = script < 0 ? "" : await this.#project.text(import_node_path3.default.posix.join(folder, values[script]));
+    const source = script < 0 ? "" : await this.#project.text(import_node_path4.default.posix.join(folder, values[script]));
     return source.includes("unittest.main(") ? (0, import_scaffold_runners_shared.namingEdits)(import_scaffold_runners_shared.UNITTEST, words, script, this.found.push(import_scaffold_runners_shared.UNITTEST)) : [];
   }
   /** Keeps the call where flags can be handed on, so that the contract follows later changes to the script. */
@@ -290,7 +329,7 @@ var Adapter = class {
 function inlined(scripts, cwd) {
   const bodies = scripts.map(
     ({ folder, pre, text }) => [
-      ...folder === cwd ? [] : [`cd ${(0, import_core_text_shared.shellQuote)(import_node_path3.default.posix.relative(cwd, folder))} || exit`],
+      ...folder === cwd ? [] : [`cd ${(0, import_core_text_shared.shellQuote)(import_node_path4.default.posix.relative(cwd, folder))} || exit`],
       'PATH="$PWD/node_modules/.bin:$PATH"',
       ...pre ? [`(${pre}) || exit`] : [],
       text
@@ -304,13 +343,25 @@ ${bodies.map((body) => `(${body}) || failed=1
 function hidesOutput({ manager, acrossPackages, scripts }) {
   return acrossPackages && scripts.length > 1 && (0, import_scaffold_runners_shared.programOf)(manager.value) !== "npm";
 }
+function innerCommandOf(words) {
+  const shell = words.findIndex(({ value }) => /^(ba|da|z)?sh$/.test((0, import_scaffold_runners_shared.programOf)(value)));
+  const flag = words.findIndex(({ value }, index) => index > shell && /^-[a-z]*c$/.test(value));
+  return shell < 0 || flag < 0 ? void 0 : words[flag + 1];
+}
+function typedIn(command, cwd) {
+  return placed(command, cwd).flatMap(({ folder, words }) => {
+    const inner = innerCommandOf(words);
+    return inner ? typedIn(inner.value, folder) : [{ folder, words: words.map(({ value }) => value) }];
+  });
+}
 function placed(command, cwd) {
   const commands = (0, import_scaffold_runners_shared.simpleCommands)(command);
   if (!commands) throw (0, import_core_errors_shared.invalid)(`a quote is left open in: ${command}`, "Give a command that a shell can read.");
   let folder = cwd;
   return commands.flatMap((words) => {
     if (words[0]?.value !== "cd") return [{ folder, words }];
-    folder = import_node_path3.default.posix.join(folder, words[1]?.value ?? ".");
+    const target = words[1]?.value ?? ".";
+    folder = import_node_path4.default.posix.isAbsolute(target) ? target : import_node_path4.default.posix.join(folder, target);
     return [];
   });
 }
@@ -321,7 +372,12 @@ async function newCheckpoint(project, request) {
   refuseBadRequest(law, request);
   const scope = new import_law_shape_shared.Globs(request.scope);
   const test = request.test === void 0 ? void 0 : await adaptTestCommand(project, request.test);
-  const named = test ? namedTests(test, { tree, committed: await project.committed(), scope, adopt }) : { protects: [], uncommitted: [] };
+  refuseMisplacedPaths(project, request.scope, test);
+  const committed = await project.committed();
+  const named = test ? namedTests(test, { tree, committed, scope, adopt, isLaw: (0, import_law_law_shared.lawPaths)(law) }) : { protects: [], uncommitted: [] };
+  const edits = committed.changesTo(tree).filter((change) => named.uncommitted.includes(change.path));
+  await (0, import_scaffold_undo_shared.refuseLossOfStaged)(project.store.checkout, edits);
+  const putBack = edits.filter(({ before }) => before).map((change) => change.path);
   const moved = named.uncommitted.map((from) => ({ from, to: `${(0, import_law_paths_shared.contractPath)(id, "files")}/${from}` }));
   const copies = moved.map(({ from, to }) => ({
     path: to,
@@ -338,7 +394,7 @@ async function newCheckpoint(project, request) {
   const entry = { deliverable, scope: request.scope, needs, protects, adopted: adopt };
   const config = await (0, import_law_config_edit_shared.withCheckpoint)((0, import_law_source_shared.sourceOf)(law.configPath, original), id, entry);
   (0, import_scaffold_write_shared.writeAll)(root, [...files, ...copies], { path: law.configPath, content: (0, import_core_text_shared.encodeLike)(original, config) });
-  await (0, import_scaffold_write_shared.removeFiles)(project.store.checkout, named.uncommitted);
+  await (0, import_scaffold_undo_shared.undo)(project.store.checkout, edits);
   return {
     checkpoint: id,
     runners: test?.runners.map(({ name }) => name) ?? [],
@@ -347,7 +403,8 @@ async function newCheckpoint(project, request) {
     kept: [],
     moved,
     notes: [
-      ...project.atRoot ? [] : ["The scope and the test command count from the root of the repository."],
+      ...project.cwd === root ? [] : ["The scope and the test command count from the root of the repository."],
+      ...putBack.length > 0 ? [`Your edits are in the contract now, and these are as at HEAD: ${(0, import_core_text_shared.listOf)(putBack)}`] : [],
       ...test ? notesOn(project, test, named, adopt) : []
     ],
     next: stepsAfter(request)

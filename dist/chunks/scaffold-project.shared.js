@@ -1,8 +1,6 @@
-var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __export = (target, all) => {
   for (var name in all)
@@ -16,14 +14,6 @@ var __copyProps = (to, from, except, desc) => {
   }
   return to;
 };
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
@@ -38,23 +28,23 @@ var import_law_law_shared = require("./law-law.shared.js");
 var import_git_checkout_shared = require("./git-checkout.shared.js");
 var import_git_blobs_shared = require("./git-blobs.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
+var import_git_command_shared = require("./git-command.shared.js");
 var import_git_tree_shared = require("./git-tree.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
-var import_node_path = __toESM(require("node:path"));
 var Project = class {
   store;
   tree;
   scratch;
   root;
-  /** The command was started in the root. */
-  atRoot;
+  /** Where the command was started. */
+  cwd;
   constructor(store, tree, scratch, cwd) {
     this.store = store;
     this.tree = tree;
     this.scratch = scratch;
     this.root = store.checkout.root;
-    this.atRoot = import_node_path.default.relative(this.root, cwd) === "";
+    this.cwd = cwd;
   }
   paths(pattern) {
     return this.tree.under("").filter((file) => pattern.test(file));
@@ -70,10 +60,17 @@ var Project = class {
       return "";
     }
   }
+  /** Those of these files that git ignores. */
+  async ignored(files) {
+    const input = files.map((file) => `${file}\0`).join("");
+    return (0, import_git_tree_shared.splitRecords)(
+      (await (0, import_git_command_shared.tryGit)(["check-ignore", "-z", "--stdin"], { ...this.store.checkout.git, input })).stdout
+    );
+  }
   /** The tree of HEAD, which is empty before the first commit. */
   async committed() {
     const head = await (0, import_git_refs_shared.firstCommit)(this.store.checkout, ["HEAD"]);
-    return head ? this.store.tree(head) : new import_git_tree_shared.Tree("", /* @__PURE__ */ new Map());
+    return head ? this.store.tree(head) : this.store.treeById(await this.store.git(["mktree"], { input: "" }));
   }
 };
 async function withProject({ cwd, env }, body) {

@@ -28,6 +28,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var stdin_exports = {};
 __export(stdin_exports, {
   JAVASCRIPT_TESTS: () => JAVASCRIPT_TESTS,
+  PYTHON_TESTS: () => PYTHON_TESTS,
   RUNNERS: () => RUNNERS,
   UNITTEST: () => UNITTEST,
   after: () => after,

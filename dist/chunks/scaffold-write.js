@@ -19,14 +19,11 @@ var stdin_exports = {};
 __export(stdin_exports, {
   alreadyThere: () => import_scaffold_write_shared.alreadyThere,
   exists: () => import_scaffold_write_shared.exists,
-  removeFiles: () => import_scaffold_write_shared.removeFiles,
   writeAll: () => import_scaffold_write_shared.writeAll
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_scaffold_write_shared = require("./scaffold-write.shared.js");
 var import_core_files_shared = require("./core-files.shared.js");
-var import_git_command_shared = require("./git-command.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");

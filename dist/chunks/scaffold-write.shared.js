@@ -29,18 +29,17 @@ var stdin_exports = {};
 __export(stdin_exports, {
   alreadyThere: () => alreadyThere,
   exists: () => exists,
-  removeFiles: () => removeFiles,
   writeAll: () => writeAll
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_core_files_shared = require("./core-files.shared.js");
-var import_git_command_shared = require("./git-command.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
 function writeAll(root, files, edited) {
   const taken = files.find((file) => exists(root, file.path));
   if (taken) throw alreadyThere(taken.path);
+  for (const file of files) refuseFalseFolders(root, file.path);
   const made = [];
   try {
     for (const { path: name, content, executable } of files) {
@@ -61,12 +60,6 @@ function writeAll(root, files, edited) {
     throw thrown;
   }
 }
-async function removeFiles(checkout, files) {
-  if (files.length === 0) return;
-  for (const file of files) import_node_fs.default.rmSync(import_node_path.default.join(checkout.root, file), { force: true });
-  const input = files.map((file) => `${file}\0`).join("");
-  await (0, import_git_command_shared.git)(["update-index", "--force-remove", "-z", "--stdin"], { ...checkout.git, input });
-}
 function exists(root, file) {
   try {
     return import_node_fs.default.lstatSync(import_node_path.default.join(root, file), { throwIfNoEntry: false }) !== void 0;
@@ -75,4 +68,14 @@ function exists(root, file) {
     throw thrown;
   }
 }
-var alreadyThere = (file) => (0, import_core_errors_shared.invalid)("this is there already", "Choose another name, or remove it first. Nothing was written.", { path: file });
+var alreadyThere = (file, fix = "Choose another name, or remove it first.") => (0, import_core_errors_shared.invalid)("this is there already", `${fix} Nothing was written.`, { path: file });
+function refuseFalseFolders(root, file) {
+  const parts = file.split("/").slice(0, -1);
+  const folders = parts.map((_, index) => parts.slice(0, index + 1).join("/"));
+  const blocked = folders.find(
+    (folder) => exists(root, folder) && !import_node_fs.default.lstatSync(import_node_path.default.join(root, folder)).isDirectory()
+  );
+  if (blocked === void 0) return;
+  const fix = "Make it a real folder. Nothing was written.";
+  throw (0, import_core_errors_shared.invalid)(`${blocked} is a file or a link, so ${file} cannot be written`, fix, { path: blocked });
+}

@@ -23,8 +23,8 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_runner_shared = require("./verify-runner.shared.js");
-var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_law_fixtures_shared = require("./law-fixtures.shared.js");
+var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_law_paths_shared = require("./law-paths.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");

@@ -1,3 +1,5 @@
+import { listOf } from "../core/text.ts";
+import { LAW_DIR } from "../law/paths.ts";
 import { oneLine } from "../report/escape.ts";
 import type { Outcome, Step } from "../scaffold/outcome.ts";
 import type { Project } from "../scaffold/project.ts";
@@ -11,7 +13,7 @@ export async function inProject<T>(body: (project: Project) => Promise<T>): Prom
 
 /** Runs a command that writes into the checkout, and says what it did and what comes next. */
 export async function scaffoldAndPrint(options: PlainOptions, work: (project: Project) => Promise<Outcome>) {
-  const outcome = await inProject(work);
+  const outcome = await inProject(async (project) => withIgnoredNote(project, await work(project)));
   const { written, kept, moved, notes, next } = outcome;
   const files = [
     ...written.map((file) => `wrote  ${file}`),
@@ -19,6 +21,15 @@ export async function scaffoldAndPrint(options: PlainOptions, work: (project: Pr
     ...kept.map((file) => `kept   ${file}`),
   ];
   printPlain(options, outcome, [files, notes, stepLines(next)]);
+}
+
+/** A file that git ignores does not exist for Gavel, and would be missed only later. */
+async function withIgnoredNote(project: Project, outcome: Outcome): Promise<Outcome> {
+  const made = [...outcome.written, ...outcome.moved.map(({ to }) => to)];
+  const ignored = await project.ignored(made.filter((file) => file.startsWith(`${LAW_DIR}/`)));
+  if (ignored.length === 0) return outcome;
+  const note = `Git ignores ${listOf(ignored)}, and so will Gavel. Add a line such as !${LAW_DIR}/** to .gitignore.`;
+  return { ...outcome, notes: [...outcome.notes, note] };
 }
 
 /** Prints the document or, for a person, the paragraphs. */

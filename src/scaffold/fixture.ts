@@ -1,15 +1,16 @@
 import { invalid } from "../core/errors.ts";
-import { listOf, shellQuote } from "../core/text.ts";
-import { git } from "../git/command.ts";
+import { listOf } from "../core/text.ts";
 import { resolveCommit } from "../git/refs.ts";
 import type { Store } from "../git/store.ts";
 import { type Change, isRegular, MODE, type Tree } from "../git/tree.ts";
 import { checkpointNamed, type Law, lawPaths, stageOf } from "../law/law.ts";
 import { contractPath, STATE_DIR } from "../law/paths.ts";
+import { isBlackBox, verifierPaths } from "../law/verifier-path.ts";
 import type { Outcome, Step } from "./outcome.ts";
 import { lawOf, type Project } from "./project.ts";
 import { freezeStep } from "./steps.ts";
-import { alreadyThere, exists, type NewFile, removeFiles, writeAll } from "./write.ts";
+import { refuseLossOfStaged, undo, undoCommand } from "./undo.ts";
+import { alreadyThere, exists, type NewFile, writeAll } from "./write.ts";
 
 export interface FixtureRequest {
   id: string;
@@ -38,8 +39,10 @@ export async function saveFixture(project: Project, request: FixtureRequest): Pr
   const folder = `${contractPath(id, "fixtures")}/${name}`;
   for (const taken of [folder, `${folder}.patch`]) if (exists(root, taken)) throw alreadyThere(taken);
 
-  const other = await store.tree(await resolveCommit(store.checkout, from ?? "HEAD"));
-  const [right, wrong] = from === undefined ? [other, tree] : [tree, other];
+  const [right, wrong] =
+    from === undefined
+      ? [await project.committed(), tree]
+      : [tree, await store.tree(await resolveCommit(store.checkout, from))];
   const isLaw = lawPaths(law);
   const changes = right
     .changesTo(wrong)
@@ -50,12 +53,20 @@ export async function saveFixture(project: Project, request: FixtureRequest): Pr
     throw invalid(message, fix, { checkpoint: id });
   }
 
+  const workIsThere = adopted || stageOf(law, id) === "done";
+  if (restore) {
+    if (workIsThere || right.entries.size === 0) refuseLossOfWork(changes);
+    await refuseLossOfStaged(store.checkout, changes);
+  }
+
   const patch = await patchOf(store, right, changes);
-  const asPatch = suitsPatch(changes, patch, adopted || stageOf(law, id) === "done");
+  // The control lays a script's fixtures over the work. A patch made before that work would no longer apply.
+  const staysValid = workIsThere || verifierPaths(tree, id).some(isBlackBox);
+  const asPatch = needsPatch(changes) || (staysValid && isSmallEdit(changes, patch));
   const path = asPatch ? `${folder}.patch` : folder;
   const files = asPatch ? [{ path, content: patch }] : await filesOf(store, folder, changes);
   writeAll(root, files);
-  if (restore) await undo(store, changes);
+  if (restore) await undo(store.checkout, changes);
 
   const touches = changes.map((change) => change.path);
   const wayBack = asPatch ? `git apply ${path}` : `cp -R ${path}/. .`;
@@ -75,16 +86,25 @@ export async function saveFixture(project: Project, request: FixtureRequest): Pr
   };
 }
 
-/**
- * Only a patch can delete a file or change a link. Otherwise a small one outlives edits elsewhere in the file,
- * but not the work itself if that is still to come. Git may also convert the line ends inside it.
- */
-function suitsPatch(changes: Change[], patch: Buffer, workIsThere: boolean): boolean {
-  if (changes.some(({ after }) => !after || !isRegular(after))) return true;
+/** A file that was never committed is more likely the work itself than a bug that was put in. */
+function refuseLossOfWork(changes: Change[]): void {
+  const added = changes.filter(({ before }) => !before).map(({ path }) => path);
+  if (added.length === 0) return;
+  const fix = "Commit the right work before you put in the bug, or leave out --restore. Nothing was changed.";
+  throw invalid(`--restore would remove ${listOf(added)}, which no commit holds`, fix);
+}
+
+/** Only a patch can delete a file or change a link. */
+const needsPatch = (changes: Change[]): boolean => changes.some(({ after }) => !after || !isRegular(after));
+
+/** A patch that adds a file stops applying once the path exists, and git may convert the line ends inside one. */
+function isSmallEdit(changes: Change[], patch: Buffer): boolean {
   const text = patch.toString("latin1");
   const lines = text.match(/^[+-]/gm)?.length ?? 0;
   const headers = 2 * changes.length;
-  return workIsThere && lines - headers <= SMALL_CHANGE && !/\r|^GIT binary patch$/m.test(text);
+  return (
+    changes.every(({ before }) => before) && lines - headers <= SMALL_CHANGE && !/\r|^GIT binary patch$/m.test(text)
+  );
 }
 
 async function patchOf(store: Store, right: Tree, changes: Change[]): Promise<Buffer> {
@@ -104,34 +124,11 @@ function filesOf(store: Store, folder: string, changes: Change[]): Promise<NewFi
   );
 }
 
-async function undo({ checkout }: Store, changes: Change[]): Promise<void> {
-  const { added, edited } = byKind(changes);
-  await removeFiles(checkout, added);
-  if (edited.length === 0) return;
-  const restore = [
-    "restore",
-    "--source=HEAD",
-    "--staged",
-    "--worktree",
-    "--pathspec-from-file=-",
-    "--pathspec-file-nul",
-  ];
-  await git(["--literal-pathspecs", ...restore], { ...checkout.git, input: edited.join("\0") });
-}
-
 function undoStep(changes: Change[], wayBack: string): Step {
-  const { added, edited } = byKind(changes);
-  const on = (command: string, files: string[]) =>
-    files.length > 0 ? [`${command} -- ${files.map(shellQuote).join(" ")}`] : [];
   return {
     text: `The wrong work is still in your working tree. Undo it, at the root. The fixture holds every edit that this drops, and \`${wayBack}\` brings them back.`,
-    command: [...on("git restore --source=HEAD --staged --worktree", edited), ...on("rm", added)].join(" && "),
+    command: undoCommand(changes),
   };
-}
-
-function byKind(changes: Change[]): { added: string[]; edited: string[] } {
-  const paths = (existed: boolean) => changes.filter(({ before }) => !!before === existed).map(({ path }) => path);
-  return { added: paths(false), edited: paths(true) };
 }
 
 function lockStep(law: Law, id: string): Step {

@@ -1,8 +1,7 @@
 import path from "node:path";
 import { isRegular, type Tree } from "../git/tree.ts";
 import { Globs, globFault } from "../law/globs.ts";
-import { LAW_DIR } from "../law/paths.ts";
-import { looksLikeTest, programOf } from "./runners.ts";
+import { looksLikeTest, programOf, RUNNERS } from "./runners.ts";
 import type { TestCommand } from "./test-command.ts";
 
 export interface Situation {
@@ -10,19 +9,31 @@ export interface Situation {
   committed: Tree;
   scope: Globs;
   adopt: boolean;
+  isLaw(file: string): boolean;
 }
 
 export interface NamedTests {
   protects: string[];
-  /** Red tests that are not committed yet. They go into `<id>.files/`. */
+  /** Red tests that are new or edited since HEAD. They go into `<id>.files/`. */
   uncommitted: string[];
 }
 
+/** A word of the command, read as a path from the root. */
+interface Named {
+  file: string;
+  /** The value of a flag. */
+  isSetting: boolean;
+  /** It is code that a test runner is given, whatever its name. */
+  isRun: boolean;
+}
+
+const CODE = /\.([cm]?[jt]sx?|py|rs|go)$/;
 const TAKES_A_FILE = /^(-c|-r|--(config|require|import|loader|rcfile|env-file|manifest-path|project|ignore|exclude))$/;
 const MANIFEST = /(^|\/)(package\.json|Cargo\.toml|pyproject\.toml|go\.mod)$/;
 
 /** Which files belong to the contract, going by the command as it was typed. */
-export function namedTests(command: TestCommand, { tree, committed, scope, adopt }: Situation): NamedTests {
+export function namedTests(command: TestCommand, situation: Situation): NamedTests {
+  const { tree, scope, adopt } = situation;
   const named = command.typed.flatMap(({ folder, words }) => pathsIn(words, folder, tree));
   const isWork = (file: string) => MANIFEST.test(file) || (scope.matches(file) && !looksLikeTest(file));
   // A test that is still to be written is protected too.
@@ -35,18 +46,24 @@ export function namedTests(command: TestCommand, { tree, committed, scope, adopt
   const groups = named.map(({ file }) => file).filter((file) => !tree.has(file) && !globFault(file));
   const inGroups = new Globs(groups).in(tree).filter(isTest);
   const reached = picksTests || inGroups.length > 0 ? inGroups : tree.under("").filter(isTest);
-  const isNew = (file: string) => {
-    const entry = tree.get(file);
-    return entry !== undefined && isRegular(entry) && !committed.has(file) && !file.startsWith(`${LAW_DIR}/`);
-  };
-  const picked = files.filter(({ isSetting }) => !isSetting).map(({ file }) => file);
-  const uncommitted = distinct([...picked, ...reached]).filter(isNew);
+  const picked = files.filter(({ file, isSetting, isRun }) => !isSetting && (isRun || looksLikeTest(file)));
+  const uncommitted = distinct([...picked.map(({ file }) => file), ...reached]).filter((file) =>
+    mayMove(file, situation),
+  );
   const byWildcard = new Globs(groups.filter((group) => /[*?]/.test(group))).in(tree).filter(isTest);
   const protects = distinct([...files.map(({ file }) => file), ...byWildcard]);
-  return { protects: protects.filter((file) => !uncommitted.includes(file)), uncommitted };
+  const stays = (file: string) => !uncommitted.includes(file) || situation.committed.has(file);
+  return { protects: protects.filter(stays), uncommitted };
 }
 
-function pathsIn(words: string[], folder: string, tree: Tree): { file: string; isSetting: boolean }[] {
+/** A file that is law already has another contract that counts on it. */
+function mayMove(file: string, { tree, committed, isLaw }: Situation): boolean {
+  const entry = tree.get(file);
+  return entry !== undefined && isRegular(entry) && committed.get(file)?.oid !== entry.oid && !isLaw(file);
+}
+
+function pathsIn(words: string[], folder: string, tree: Tree): Named[] {
+  const hasRunner = RUNNERS.some((runner) => words.some((_, at) => runner.isAt(words, at)));
   const isCargo = words.some((word) => programOf(word) === "cargo");
   return words
     .flatMap((word, index) => {
@@ -61,7 +78,8 @@ function pathsIn(words: string[], folder: string, tree: Tree): { file: string; i
       const file = spellings.map(inFolder).find((spelling) => tree.has(spelling)) ?? inFolder(spellings[0] as string);
       // The word `test` in `npm test` is not the folder of that name.
       const isSubcommand = !tree.has(file) && /^(npm|pnpm|yarn|run|cargo|go)$/.test(programOf(previous));
-      return isSubcommand ? [] : [{ file, isSetting: flag !== undefined ? !isCargo : TAKES_A_FILE.test(previous) }];
+      const isSetting = flag !== undefined ? !isCargo : TAKES_A_FILE.test(previous);
+      return isSubcommand ? [] : [{ file, isSetting, isRun: hasRunner && CODE.test(file) }];
     })
     .filter(({ file }) => !file.startsWith("../") && !file.startsWith("!"));
 }

@@ -5,16 +5,18 @@ import { encodeLike, listOf } from "../core/text.ts";
 import { MODE } from "../git/tree.ts";
 import { withCheckpoint } from "../law/config-edit.ts";
 import { Globs, globFault, isExclusion } from "../law/globs.ts";
-import { checkpointNamed, type Law } from "../law/law.ts";
+import { checkpointNamed, type Law, lawPaths } from "../law/law.ts";
 import { contractPath, ID_PATTERN, statePath } from "../law/paths.ts";
 import { sourceOf } from "../law/source.ts";
 import { contractFilesOf } from "./contract-files.ts";
 import { type NamedTests, namedTests } from "./named-tests.ts";
 import type { Outcome, Step } from "./outcome.ts";
 import { lawOf, type Project } from "./project.ts";
+import { refuseMisplacedPaths } from "./root-paths.ts";
 import { breakItStep, fillInStep, freezeStep, wrongWorkStep } from "./steps.ts";
 import { adaptTestCommand, type TestCommand } from "./test-command.ts";
-import { alreadyThere, type NewFile, removeFiles, writeAll } from "./write.ts";
+import { refuseLossOfStaged, undo } from "./undo.ts";
+import { alreadyThere, type NewFile, writeAll } from "./write.ts";
 
 export interface NewRequest {
   id: string;
@@ -39,9 +41,14 @@ export async function newCheckpoint(project: Project, request: NewRequest): Prom
   refuseBadRequest(law, request);
   const scope = new Globs(request.scope);
   const test = request.test === undefined ? undefined : await adaptTestCommand(project, request.test);
+  refuseMisplacedPaths(project, request.scope, test);
+  const committed = await project.committed();
   const named = test
-    ? namedTests(test, { tree, committed: await project.committed(), scope, adopt })
+    ? namedTests(test, { tree, committed, scope, adopt, isLaw: lawPaths(law) })
     : { protects: [], uncommitted: [] };
+  const edits = committed.changesTo(tree).filter((change) => named.uncommitted.includes(change.path));
+  await refuseLossOfStaged(project.store.checkout, edits);
+  const putBack = edits.filter(({ before }) => before).map((change) => change.path);
 
   const moved = named.uncommitted.map((from) => ({ from, to: `${contractPath(id, "files")}/${from}` }));
   const copies = moved.map(({ from, to }) => ({
@@ -59,7 +66,7 @@ export async function newCheckpoint(project: Project, request: NewRequest): Prom
   const entry = { deliverable, scope: request.scope, needs, protects, adopted: adopt };
   const config = await withCheckpoint(sourceOf(law.configPath, original), id, entry);
   writeAll(root, [...files, ...copies], { path: law.configPath, content: encodeLike(original, config) });
-  await removeFiles(project.store.checkout, named.uncommitted);
+  await undo(project.store.checkout, edits);
 
   return {
     checkpoint: id,
@@ -69,7 +76,10 @@ export async function newCheckpoint(project: Project, request: NewRequest): Prom
     kept: [],
     moved,
     notes: [
-      ...(project.atRoot ? [] : ["The scope and the test command count from the root of the repository."]),
+      ...(project.cwd === root ? [] : ["The scope and the test command count from the root of the repository."]),
+      ...(putBack.length > 0
+        ? [`Your edits are in the contract now, and these are as at HEAD: ${listOf(putBack)}`]
+        : []),
       ...(test ? notesOn(project, test, named, adopt) : []),
     ],
     next: stepsAfter(request),

@@ -1,11 +1,12 @@
-import path from "node:path";
 import { invalid } from "../core/errors.ts";
 import { decodeText } from "../core/text.ts";
 import { findCheckout } from "../git/checkout.ts";
+import { tryGit } from "../git/command.ts";
+import { splitRecords } from "../git/path-bytes.ts";
 import { firstCommit } from "../git/refs.ts";
 import { workingTree } from "../git/snapshot.ts";
 import { type Store, withStore } from "../git/store.ts";
-import { isRegular, Tree } from "../git/tree.ts";
+import { isRegular, type Tree } from "../git/tree.ts";
 import { type Law, loadLaw, validLaw } from "../law/law.ts";
 import { exists } from "./write.ts";
 
@@ -20,15 +21,15 @@ export class Project {
   readonly tree: Tree;
   readonly scratch: string;
   readonly root: string;
-  /** The command was started in the root. */
-  readonly atRoot: boolean;
+  /** Where the command was started. */
+  readonly cwd: string;
 
   constructor(store: Store, tree: Tree, scratch: string, cwd: string) {
     this.store = store;
     this.tree = tree;
     this.scratch = scratch;
     this.root = store.checkout.root;
-    this.atRoot = path.relative(this.root, cwd) === "";
+    this.cwd = cwd;
   }
 
   paths(pattern: RegExp): string[] {
@@ -47,10 +48,18 @@ export class Project {
     }
   }
 
+  /** Those of these files that git ignores. */
+  async ignored(files: string[]): Promise<string[]> {
+    const input = files.map((file) => `${file}\0`).join("");
+    return splitRecords(
+      (await tryGit(["check-ignore", "-z", "--stdin"], { ...this.store.checkout.git, input })).stdout,
+    );
+  }
+
   /** The tree of HEAD, which is empty before the first commit. */
   async committed(): Promise<Tree> {
     const head = await firstCommit(this.store.checkout, ["HEAD"]);
-    return head ? this.store.tree(head) : new Tree("", new Map());
+    return head ? this.store.tree(head) : this.store.treeById(await this.store.git(["mktree"], { input: "" }));
   }
 }
 

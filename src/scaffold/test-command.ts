@@ -22,7 +22,7 @@ const MOST_NESTED_SCRIPTS = 8;
 export async function adaptTestCommand(project: Project, command: string): Promise<TestCommand> {
   const adapter = new Adapter(project);
   const text = await adapter.adapt(command, ".", 0);
-  const typed = placed(command, ".").map(({ folder, words }) => ({ folder, words: words.map(({ value }) => value) }));
+  const typed = typedIn(command, ".");
   if (typed.length === 0) throw invalid("the test command is empty", 'Give one, as in --test "npm test".');
   return { text, runners: [...new Set(adapter.found)], typed };
 }
@@ -39,10 +39,20 @@ class Adapter {
     if (depth > MOST_NESTED_SCRIPTS) throw invalid("the package's scripts call each other without end", "Mend them.");
     const edits: Splice[] = [];
     for (const { folder, words } of placed(command, cwd)) {
+      const inner = innerCommandOf(words);
       const call = await scriptCallOf(this.#project, words, folder);
-      edits.push(...(await (call ? this.#script(command, words, call, folder, depth) : this.#direct(words, folder))));
+      if (inner) edits.push(...(await this.#inner(inner, folder, depth)));
+      else if (call) edits.push(...(await this.#script(command, words, call, folder, depth)));
+      // The verifier runs under sh, which may know it only as a dot.
+      else if (words[0]?.value === "source") edits.push({ ...words[0], text: "." });
+      else edits.push(...(await this.#direct(words, folder)));
     }
     return spliced(command, edits);
+  }
+
+  async #inner(word: Word, folder: string, depth: number): Promise<Splice[]> {
+    const text = await this.adapt(word.value, folder, depth + 1);
+    return text === word.value ? [] : [{ ...word, text: shellQuote(text) }];
   }
 
   async #direct(words: Word[], folder: string): Promise<Splice[]> {
@@ -106,13 +116,28 @@ function hidesOutput({ manager, acrossPackages, scripts }: ScriptCall): boolean 
   return acrossPackages && scripts.length > 1 && programOf(manager.value) !== "npm";
 }
 
+/** The quoted command in `sh -c '...'`. */
+function innerCommandOf(words: Word[]): Word | undefined {
+  const shell = words.findIndex(({ value }) => /^(ba|da|z)?sh$/.test(programOf(value)));
+  const flag = words.findIndex(({ value }, index) => index > shell && /^-[a-z]*c$/.test(value));
+  return shell < 0 || flag < 0 ? undefined : words[flag + 1];
+}
+
+function typedIn(command: string, cwd: string): TestCommand["typed"] {
+  return placed(command, cwd).flatMap(({ folder, words }) => {
+    const inner = innerCommandOf(words);
+    return inner ? typedIn(inner.value, folder) : [{ folder, words: words.map(({ value }) => value) }];
+  });
+}
+
 function placed(command: string, cwd: string): { folder: string; words: Word[] }[] {
   const commands = simpleCommands(command);
   if (!commands) throw invalid(`a quote is left open in: ${command}`, "Give a command that a shell can read.");
   let folder = cwd;
   return commands.flatMap((words) => {
     if (words[0]?.value !== "cd") return [{ folder, words }];
-    folder = path.posix.join(folder, words[1]?.value ?? ".");
+    const target = words[1]?.value ?? ".";
+    folder = path.posix.isAbsolute(target) ? target : path.posix.join(folder, target);
     return [];
   });
 }

@@ -2,8 +2,6 @@ import fs from "node:fs";
 import path from "node:path";
 import { invalid, systemCode } from "../core/errors.ts";
 import { saveFile } from "../core/files.ts";
-import type { Checkout } from "../git/checkout.ts";
-import { git } from "../git/command.ts";
 
 export interface NewFile {
   path: string;
@@ -15,6 +13,7 @@ export interface NewFile {
 export function writeAll(root: string, files: NewFile[], edited?: NewFile): void {
   const taken = files.find((file) => exists(root, file.path));
   if (taken) throw alreadyThere(taken.path);
+  for (const file of files) refuseFalseFolders(root, file.path);
   const made: string[] = [];
   try {
     for (const { path: name, content, executable } of files) {
@@ -36,14 +35,6 @@ export function writeAll(root: string, files: NewFile[], edited?: NewFile): void
   }
 }
 
-/** Removes files from the index too, or the next commit would still hold them. */
-export async function removeFiles(checkout: Checkout, files: string[]): Promise<void> {
-  if (files.length === 0) return;
-  for (const file of files) fs.rmSync(path.join(checkout.root, file), { force: true });
-  const input = files.map((file) => `${file}\0`).join("");
-  await git(["update-index", "--force-remove", "-z", "--stdin"], { ...checkout.git, input });
-}
-
 /** On disk, whether git sees it or not. A broken link counts. */
 export function exists(root: string, file: string): boolean {
   try {
@@ -54,5 +45,17 @@ export function exists(root: string, file: string): boolean {
   }
 }
 
-export const alreadyThere = (file: string) =>
-  invalid("this is there already", "Choose another name, or remove it first. Nothing was written.", { path: file });
+export const alreadyThere = (file: string, fix = "Choose another name, or remove it first.") =>
+  invalid("this is there already", `${fix} Nothing was written.`, { path: file });
+
+/** A link would lead the file to where git does not see it, perhaps into another project. */
+function refuseFalseFolders(root: string, file: string): void {
+  const parts = file.split("/").slice(0, -1);
+  const folders = parts.map((_, index) => parts.slice(0, index + 1).join("/"));
+  const blocked = folders.find(
+    (folder) => exists(root, folder) && !fs.lstatSync(path.join(root, folder)).isDirectory(),
+  );
+  if (blocked === undefined) return;
+  const fix = "Make it a real folder. Nothing was written.";
+  throw invalid(`${blocked} is a file or a link, so ${file} cannot be written`, fix, { path: blocked });
+}

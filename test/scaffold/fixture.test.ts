@@ -1,12 +1,20 @@
 import { expect, it } from "vitest";
 import { saveFixture } from "../../src/scaffold/fixture.ts";
+import { newFolder } from "../support/folders.ts";
 import { Repository, start } from "../support/repository.ts";
-import { CONTRACTS, EMPTY_LAW, inProject, LOOP } from "./support.ts";
+import { CONTRACTS, EMPTY_LAW, inProject, LOOP, run } from "./support.ts";
 
 const LAW = `${EMPTY_LAW[LOOP]}  old: { deliverable: A, scope: src, adopted: true, protects: src/a.test.js }
   draft: { deliverable: B, scope: src }
+  box: { deliverable: C, scope: src }
 `;
-const base = Repository.with({ [LOOP]: LAW, "src/a.js": "right\n", "src/a.test.js": "test\n", "notes.md": "" });
+const base = Repository.with({
+  [LOOP]: LAW,
+  "src/a.js": "right\n",
+  "src/a.test.js": "test\n",
+  "notes.md": "",
+  [`${CONTRACTS}/box.verify.yml`]: "",
+});
 const save = (repository, request) =>
   inProject(repository, (project) => saveFixture(project, { id: "old", name: "bug", ...request }));
 const shell = async (repository, command) =>
@@ -17,7 +25,8 @@ it.for([
   ["a large change", "old", "wrong\n".repeat(50), "files"],
   ["a change with CRLF", "old", "wrong\r\n", "files"],
   ["a deletion", "draft", null, "patch"],
-  ["an attempt at work to come", "draft", "wrong\n", "files"],
+  ["an attempt at work to come, which a script's control will need", "draft", "wrong\n", "files"],
+  ["an attempt at work to come, for a black box", "box", "wrong\n", "patch"],
 ])("saves %s, and only of the scope", async ([, id, content, kind]) => {
   const repository = base.copy().write({ "src/a.js": content, "src/a.test.js": "law", "notes.md": "outside" });
   expect((await save(repository, { id })).fixture).toMatchObject({ kind, touches: ["src/a.js"] });
@@ -43,8 +52,31 @@ it.for(["old", "draft"])("for %s, prints commands that undo the edits and bring 
 it("with restore, undoes what it saved and nothing else", async () => {
   const repository = base.copy().write({ "src/a.js": "wrong\n", "src/b.js": "new\n", "notes.md": "mine" });
   repository.git("add", "src");
-  await save(repository, { restore: true });
-  expect(repository.git("status", "--porcelain")).toBe(`M notes.md\n?? ${CONTRACTS}/`);
+  await save(repository, { id: "draft", restore: true });
+  expect(repository.git("status", "--porcelain")).toBe(`M notes.md\n?? ${CONTRACTS}/draft.fixtures/`);
+});
+
+it("with restore, drops neither work that was never committed nor a version that is only staged", async () => {
+  const repository = base.copy().write({ "src/a.js": "better\n" });
+  repository.git("add", "src");
+  repository.write({ "src/a.js": "wrong\n" });
+  await expect(save(repository, { restore: true })).rejects.toThrow("staged version of src/a.js");
+  repository.write({ "src/b.js": "the work\n" });
+  await expect(save(repository, { restore: true })).rejects.toThrow("would remove src/b.js");
+  expect(repository.git("status", "--porcelain")).toBe("MM src/a.js\n?? src/b.js");
+});
+
+it("saves files before the first commit, and removes none", async () => {
+  const repository = new Repository(newFolder()).write({ [LOOP]: LAW, "src/a.js": "wrong\n" });
+  repository.git("init", "--quiet");
+  await expect(save(repository, { id: "draft", restore: true })).rejects.toThrow("would remove src/a.js");
+  expect((await save(repository, {})).fixture.kind).toBe("files");
+});
+
+it("says when git ignores what it wrote", async () => {
+  const repository = base.copy().write({ ".gitignore": "*.patch", "src/a.js": "wrong\n" });
+  const { notes } = await run(repository, "fixture", "old", "bug");
+  expect(notes.join()).toContain(`Git ignores ${CONTRACTS}/old.fixtures/bug.patch`);
 });
 
 it("refuses no change, a name that is taken or unsafe, and an unknown commit", async () => {

@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, it } from "vitest";
 import { newCheckpoint } from "../../src/scaffold/new.ts";
+import { withProject } from "../../src/scaffold/project.ts";
 import { OutputReader } from "../../src/verify/cases/output.ts";
 import { PROJECT } from "../support/bundle.ts";
 import { Repository, start, TEST_ENV } from "../support/repository.ts";
@@ -63,6 +64,44 @@ it("moves a test that is only staged out of the project and the index", async ()
   await add(repository, { test: "node --test test/b.test.js" });
   expect(repository.read(`${CONTRACTS}/b.files/test/b.test.js`)).toBe("red");
   expect(repository.git("ls-files", "--cached", "--others", "test")).toBe("");
+});
+
+it("takes red cases that were added to a committed test, and protects it as it was", async () => {
+  const repository = Repository.with({ ...EMPTY_LAW, "b.test.js": "green" }).write({ "b.test.js": "draft" });
+  const request = { test: "node --test b.test.js" };
+  repository.git("add", ".");
+  repository.write({ "b.test.js": "green, red" });
+  await expect(add(repository, request)).rejects.toThrow("staged version of b.test.js");
+  repository.git("add", ".");
+  expect((await add(repository, request)).protects).toEqual(["b.test.js"]);
+  expect([repository.read(`${CONTRACTS}/b.files/b.test.js`), repository.read("b.test.js")]).toEqual([
+    "green, red",
+    "green",
+  ]);
+});
+
+it("leaves an uncommitted test that another contract protects", async () => {
+  const law = `${EMPTY_LAW[LOOP]}  a: { deliverable: A, scope: src, protects: a.test.js }\n`;
+  const repository = Repository.with({ [LOOP]: law }).write({ "a.test.js": "", "b.test.js": "" });
+  repository.git("add", "--intent-to-add", "b.test.js");
+  repository.write({ "b.test.js": "red" });
+  expect((await add(repository, { test: "node --test" })).moved.map(({ from }) => from)).toEqual(["b.test.js"]);
+});
+
+it("refuses paths that count from this checkout or from a subfolder", async () => {
+  const repository = Repository.with({ ...EMPTY_LAW, "pkg/src/a.js": "", "pkg/a.test.js": "" });
+  await withProject({ cwd: repository.path("pkg"), env: TEST_ENV }, async (project) => {
+    const addHere = (request) => newCheckpoint(project, { id: "b", scope: ["pkg/src"], deliverable: "B", ...request });
+    for (const [request, message] of [
+      [{ scope: ["src"] }, "src matches nothing"],
+      [{ scope: [`${project.root}/pkg/src`] }, "fresh copy"],
+      [{ test: "node --test a.test.js" }, "no a.test.js"],
+      [{ test: `node --test '${project.root}/pkg/a.test.js'` }, "fresh copy"],
+      [{ test: `cd '${project.root}' && node --test` }, "fresh copy"],
+    ])
+      await expect(addHere(request)).rejects.toThrow(message);
+    expect((await addHere({ test: "cd pkg && node --test a.test.js" })).protects).toEqual(["pkg/a.test.js"]);
+  });
 });
 
 it("makes Vitest name its cases, and fail on a snapshot that is gone", async () => {

@@ -24,7 +24,7 @@ const repository = Repository.with({
   "test/a.test.js": "",
   "pkg/test_a.py": "",
   "tests/sums.rs": "",
-}).write({ "test/new.test.js": "", "pkg/new_test.go": "" });
+}).write({ "test/new.test.js": "", "pkg/new_test.go": "", "seed.js": "", "odd.mjs": "" });
 
 const PYTEST = (n) => `--junitxml="$GAVEL_REPORT/${n}.xml" --maxfail=0 --continue-on-collection-errors`;
 const BIN = 'PATH="$PWD/node_modules/.bin:$PATH"';
@@ -44,6 +44,9 @@ it("makes each runner name its cases, and leaves the rest as typed", () =>
       "cargo +beta test -q -- --exact a": "cargo +beta test --no-fail-fast -- --exact a",
       "go test -json ./... -args x": "go test ./... -v -args x",
       "echo jest; make test": "echo jest; make test",
+      "bash -ec 'cd pkg && go test'": "bash -ec 'cd pkg && go test -v'",
+      'sh -c "make $X"': 'sh -c "make $X"',
+      "source .venv/bin/activate && python -m unittest": ". .venv/bin/activate && python -m unittest -v",
       "npm test": "npm test -- -- --reporter tap",
       "npm run unit -- -g x": "npm run unit -- -g x --reporter tap",
       "yarn unit": "yarn unit --reporter tap",
@@ -64,7 +67,12 @@ it("makes each runner name its cases, and leaves the rest as typed", () =>
 
 it("tells which files a command protects, and which go into the contract", () =>
   inProject(repository, async (project) => {
-    const situation = { tree: project.tree, committed: await project.committed(), scope: new Globs(["src"]) };
+    const situation = {
+      tree: project.tree,
+      committed: await project.committed(),
+      scope: new Globs(["src"]),
+      isLaw: () => false,
+    };
     for (const [typed, adopt, protects, uncommitted] of [
       ["npm test", true, [], []],
       ["jest --config jest.config.js test", true, [], []],
@@ -77,6 +85,8 @@ it("tells which files a command protects, and which go into the contract", () =>
       ["cd pkg && pytest test_a.py::test_x", false, ["pkg/test_a.py"], []],
       ["python3 -m unittest pkg.test_a.Case.test_x", false, ["pkg/test_a.py"], []],
       ["cargo test --test sums", true, ["tests/sums.rs"], []],
+      ["sh -c 'node --test test/a.test.js'", false, ["test/a.test.js"], []],
+      ["node seed.js && node --test odd.mjs", false, ["seed.js"], ["odd.mjs"]],
       ["go test ./pkg/...", false, [], ["pkg/new_test.go"]],
     ]) {
       const named = namedTests(await adaptTestCommand(project, typed), { ...situation, adopt });
