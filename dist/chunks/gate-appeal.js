@@ -78,7 +78,7 @@ async function appeal(context, { id, concerns, ...request }) {
       `${(0, import_core_text_shared.didYouMean)(unknown, roles)}Its roles are ${(0, import_core_text_shared.listOf)(roles, 12)}.`
     );
   ledger.plan({
-    complete: false,
+    complete: true,
     head: await (0, import_git_refs_shared.firstCommit)(store.checkout, ["HEAD"]) ?? null,
     tree: law.tree.id,
     checkpoints: (0, import_verify_planned_shared.plannedCheckpoints)(law).filter((checkpoint) => checkpoint.id === id),

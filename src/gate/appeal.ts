@@ -37,7 +37,7 @@ export async function appeal(context: Context, { id, concerns, ...request }: App
     );
 
   ledger.plan({
-    complete: false,
+    complete: true,
     head: (await firstCommit(store.checkout, ["HEAD"])) ?? null,
     tree: law.tree.id,
     checkpoints: plannedCheckpoints(law).filter((checkpoint) => checkpoint.id === id),

@@ -1,8 +1,10 @@
+import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod/mini";
-import { environment, messageOf, type Refusal } from "../core/errors.ts";
+import { environment, type Refusal } from "../core/errors.ts";
 import { clip, plural } from "../core/text.ts";
 import type { Judge } from "../law/settings.ts";
+import { post, type Reply } from "./post.ts";
 
 export interface Prompt {
   system: string;
@@ -18,7 +20,8 @@ export interface Format {
 const TRIES = 4;
 const FIRST_BACKOFF_MS = 500;
 const LONGEST_WAIT_MS = 60_000;
-const REPLY_BYTES = 1024 * 1024;
+/** No model has a context of fewer tokens. */
+const LEAST_CONTEXT = 2000;
 
 const completion = z.object({
   choices: z.array(
@@ -27,7 +30,7 @@ const completion = z.object({
       message: z.object({ content: z.nullish(z.string()), refusal: z.nullish(z.string()) }),
     }),
   ),
-  usage: z.nullish(z.object({ total_tokens: z.nullish(z.number()) })),
+  usage: z.nullish(z.object({ prompt_tokens: z.nullish(z.number()), total_tokens: z.nullish(z.number()) })),
 });
 
 /** Calls an OpenAI-compatible API, within the token and time budgets of one sitting. */
@@ -42,7 +45,10 @@ export class JudgeClient {
   constructor(judge: Judge, key: string | undefined, signal: AbortSignal) {
     this.#judge = judge;
     this.#key = key?.trim();
+    if (/[^ -~]/.test(this.#key ?? ""))
+      throw environment("GAVEL_JUDGE_KEY has a line break or a character outside ASCII", "Set it to the key alone.");
     this.#signal = AbortSignal.any([signal, this.#stop.signal]);
+    setMaxListeners(0, this.#signal);
     const late = environment(
       `the panel ran over its budget of ${plural(judge.minutes, "minute")}`,
       "Raise judge.minutes, or use a faster model.",
@@ -77,15 +83,16 @@ export class JudgeClient {
     const choice = reply?.choices[0];
     if (!choice)
       throw environment(
-        `the judge's server sent no chat completion\n${clip(text, 300)}`,
+        `the judge's server sent no chat completion\n${this.#quote(text)}`,
         "Check judge.url. It usually ends in /v1.",
       );
     // A server that does not count is charged a token for every three characters.
     this.tokens += reply.usage?.total_tokens || Math.ceil((body.length + text.length) / 3);
+    refuseIfCut(`${system} ${user}`, reply.usage?.prompt_tokens ?? 0);
     const { content, refusal } = choice.message;
     if (refusal || choice.finish_reason === "content_filter") {
       throw environment(
-        `the judge refused to answer${refusal ? `\n${clip(refusal, 300)}` : ""}`,
+        `the judge refused to answer${refusal ? `\n${this.#quote(refusal)}` : ""}`,
         "See what in the work it objects to, or use another model.",
       );
     }
@@ -99,38 +106,27 @@ export class JudgeClient {
   }
 
   async #post(body: string): Promise<string> {
+    const url = new URL(this.#judge.url);
+    url.pathname = url.pathname.replace(/(\/chat\/completions)?\/*$/, "/chat/completions");
     for (let attempt = 1; ; attempt++) {
-      const { status, text, retryAfter } = await this.#send(body);
-      if (status === 200) return text;
-      const wait = retryAfter ?? FIRST_BACKOFF_MS * 2 ** (attempt - 1);
-      const passing =
-        status === undefined || status === 408 || status === 429 || (status >= 500 && !NO_STRUCTURE.test(text));
-      if (!passing || attempt === TRIES || wait > LONGEST_WAIT_MS) throw explain(status, text);
+      const reply = await post(url, body, this.#key, this.#signal);
+      if (reply.status === 200) return reply.text;
+      const wait = reply.retryAfterMs ?? FIRST_BACKOFF_MS * 2 ** (attempt - 1);
+      if (!mayPass(reply) || attempt === TRIES || wait > LONGEST_WAIT_MS) throw explain(reply, this.#quote(reply.text));
       await sleep(wait, undefined, { signal: this.#signal }).catch(() => this.#signal.throwIfAborted());
     }
   }
 
-  async #send(body: string): Promise<{ status?: number; text: string; retryAfter?: number }> {
-    const url = new URL(this.#judge.url);
-    url.pathname = url.pathname.replace(/(\/chat\/completions)?\/*$/, "/chat/completions");
-    const headers = { "content-type": "application/json", ...(this.#key && { authorization: `Bearer ${this.#key}` }) };
-    try {
-      // A redirect could take the key and the work to another host.
-      const response = await fetch(url, { method: "POST", headers, body, redirect: "manual", signal: this.#signal });
-      const seconds = /^\d+(\.\d+)?$/.exec(response.headers.get("retry-after") ?? "")?.[0];
-      return {
-        status: response.status,
-        text: await startOf(response),
-        retryAfter: seconds ? Number(seconds) * 1000 : undefined,
-      };
-    } catch (thrown) {
-      this.#signal.throwIfAborted();
-      return { text: messageOf((thrown as Error).cause ?? thrown) };
-    }
+  /** A server may echo the key, and half of one would get past the ledger's mask. */
+  #quote(text: string): string {
+    return clip((this.#key ? text.replaceAll(this.#key, "***") : text).trim(), 300);
   }
 }
 
 const NO_STRUCTURE = /response_format|json_schema|structured output/i;
+const NO_ROOM = /context[ _](size|length|window)/i;
+const MORE_ROOM =
+  "Give the model a longer context (OLLAMA_CONTEXT_LENGTH, or llama.cpp's --ctx-size), or shorten the work.";
 
 export const STRUCTURED_OUTPUT = "Use a server and a model that support the json_schema response format.";
 
@@ -142,23 +138,22 @@ export function jsonOrNothing(text: string): unknown {
   }
 }
 
-async function startOf(response: Response): Promise<string> {
-  const pieces: Uint8Array[] = [];
-  let size = 0;
-  for await (const piece of response.body ?? []) {
-    pieces.push(piece);
-    size += piece.length;
-    if (size > REPLY_BYTES) break;
-  }
-  return Buffer.concat(pieces).toString();
+/** Ollama cuts a long prompt without a word, but its count of tokens tells: every word takes one at least. */
+function refuseIfCut(prompt: string, tokensRead: number): void {
+  const words = prompt.match(/\p{L}\S*/gu)?.length ?? 0;
+  if (tokensRead < LEAST_CONTEXT || tokensRead >= words) return;
+  throw environment(`the judge read only ${plural(tokensRead, "token")} of ${plural(words, "word")}`, MORE_ROOM);
 }
 
-function explain(status: number | undefined, text: string): Refusal {
-  const said = clip(text.trim(), 300);
+const mayPass = ({ status, text }: Reply) =>
+  status === undefined || status === 408 || status === 429 || (status >= 500 && !NO_STRUCTURE.test(text));
+
+function explain({ status, text }: Reply, said: string): Refusal {
   if (status === undefined)
     return environment(`cannot reach the judge\n${said}`, "Start its server, or correct judge.url.");
   if (NO_STRUCTURE.test(text))
     return environment(`the judge's server has no structured output\n${said}`, STRUCTURED_OUTPUT);
+  if (NO_ROOM.test(text)) return environment(`the work does not fit the judge's context\n${said}`, MORE_ROOM);
   const message = `the judge's server answered ${status}\n${said}`;
   if (status === 401 || status === 403)
     return environment(message, "Set GAVEL_JUDGE_KEY, or the Action's judge-key, to a key that it takes.");

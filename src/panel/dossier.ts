@@ -17,21 +17,28 @@ export interface Dossier {
   spec: string;
   bar?: Source;
   artifacts: Source[];
+  /** The artifacts that the judges know by name alone. */
+  pictures: string[];
   pins: Pins;
 }
+
+const PICTURE = /\.(png|jpe?g|gif|webp|avif|ico)$/i;
 
 export async function loadDossier(store: Store, contract: Contract, tree: Tree): Promise<Dossier> {
   const { id, rubric, spec } = contract;
   if (!rubric)
     throw invalid(`${id} is not model-judged`, "Name a checkpoint that has model_judged: true.", { checkpoint: id });
   const bar = rubric.bar ? await readSource(store, tree, rubric.bar) : undefined;
-  const dossier = { id, rubric, spec, bar, artifacts: [] as Source[] };
-  for (const path of await artifactPaths(store, contract, tree)) {
-    dossier.artifacts.push(await readSource(store, tree, path));
+  const files = await artifactFiles(store, contract, tree);
+  const pictures = [...files.keys()].filter((path) => PICTURE.test(path));
+  const dossier = { id, rubric, spec, bar, pictures, artifacts: [] as Source[] };
+  for (const [path, file] of files) {
+    const text = PICTURE.test(path) ? "(A picture, which is not shown.)" : (await readSource(store, tree, file)).text;
+    dossier.artifacts.push({ path, text });
     refuseIfTooLarge(dossier);
   }
   const hashed = await Promise.all(
-    dossier.artifacts.map(async ({ path }) => [path, await store.sha256(regularFile(tree, path))]),
+    [...files].map(async ([path, file]) => [path, await store.sha256(regularFile(tree, file))]),
   );
   const pins = {
     model: rubric.judge.model,
@@ -57,14 +64,26 @@ export function refuseIfTooLarge({ id, rubric, spec, bar, artifacts }: Omit<Doss
   throw invalid(message, fix, { checkpoint: id, path: artifacts.at(-1)?.path });
 }
 
-/** Nothing under `.loop-cycle`, so never the state file, not even through a link. */
-async function artifactPaths(store: Store, { artifacts }: Contract, tree: Tree): Promise<string[]> {
+/** Each artifact by the path that a reader opens, with the file that is behind it. The state file is never one. */
+async function artifactFiles(store: Store, { id, artifacts }: Contract, tree: Tree): Promise<Map<string, string>> {
+  const files = new Map<string, string>();
+  const entered = new Set<string>();
+  async function visit(path: string, at: string): Promise<void> {
+    const target = await followLinks(store, tree, at);
+    if (target === undefined || entered.has(target)) return;
+    if (isLaw(target)) {
+      const fix = "Put the work itself here.";
+      throw invalid(`this is a link into ${LAW_DIR}, which the judges do not read`, fix, { checkpoint: id, path });
+    }
+    const entry = tree.get(target);
+    if (entry && isRegular(entry)) files.set(path, target);
+    if (entry) return;
+    entered.add(target);
+    for (const inner of tree.under(`${target}/`)) await visit(path + inner.slice(target.length), inner);
+  }
   const matched = new Set(artifacts.flatMap(({ globs }) => globs.in(tree)));
-  const targets = new Set(await Promise.all([...matched].map((path) => followLinks(store, tree, path))));
-  const files = [...targets].flatMap((path) => (path === undefined ? [] : [path, ...tree.under(`${path}/`)]));
-  const readable = (path: string) => {
-    const entry = tree.get(path);
-    return entry !== undefined && isRegular(entry) && !path.startsWith(`${LAW_DIR}/`);
-  };
-  return [...new Set(files)].filter(readable).sort();
+  for (const path of [...matched].sort()) if (!isLaw(path)) await visit(path, path);
+  return files;
 }
+
+const isLaw = (path: string) => `${path}/`.startsWith(`${LAW_DIR}/`);

@@ -1,18 +1,19 @@
 import { cached } from "../core/async.ts";
-import { Refusal } from "../core/errors.ts";
-import { error, type Finding, isError, warning } from "../core/findings.ts";
-import { clip } from "../core/text.ts";
+import { invalid, Refusal } from "../core/errors.ts";
+import type { Finding } from "../core/findings.ts";
+import { sha256 } from "../core/hash.ts";
 import type { Store } from "../git/store.ts";
 import type { Tree } from "../git/tree.ts";
 import type { Contract } from "../law/contract.ts";
-import { rubricPath } from "../law/paths.ts";
+import { contractPath } from "../law/paths.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { JudgeVerdict, Review, Ruling } from "../ledger/review.ts";
 import { JudgeClient } from "./client.ts";
 import { type Dossier, loadDossier, refuseIfTooLarge } from "./dossier.ts";
+import { advice, isEnough, rulingFindings, scoreLine } from "./findings.ts";
 import { reconsider, sit } from "./procedure.ts";
-import { medianScore, nextSteps } from "./quality.ts";
-import { keepRuling, keptRuling, rulingOn } from "./rulings.ts";
+import { nextSteps } from "./quality.ts";
+import { rulingOn, type Standing, standingAnswer, standingRuling } from "./rulings.ts";
 
 export interface PanelContext {
   store: Store;
@@ -33,73 +34,71 @@ interface Sitting {
 /** Has work judged by models, once for the same bytes, and records every verdict. */
 export class Panel {
   readonly #context: PanelContext;
-  readonly #rulings = new Map<string, Promise<Pick<Sitting, "ruling" | "recorded">>>();
+  readonly #rulings = new Map<string, Promise<Standing<Ruling>>>();
 
   constructor(context: PanelContext) {
     this.#context = context;
   }
 
   async judgeWork(contract: Contract, tree: Tree): Promise<void> {
-    const sitting = await this.#rule(contract, tree);
-    this.#recordRuling(sitting, "", findingsOf(sitting), {
-      next_steps: nextSteps(contract.id, sitting.ruling.verdicts),
-    });
+    const sitting = await this.#rule(contract, tree, await this.#workOf(contract, tree));
+    const { dossier, ruling } = sitting;
+    const next_steps = nextSteps(contract.id, ruling.verdicts);
+    this.#recordRuling(sitting, "", rulingFindings(dossier, ruling), { next_steps });
   }
 
   /** Whether wrong work gets past the panel. `name` starts the names of its rows. */
   async accepts(contract: Contract, tree: Tree, name: string): Promise<boolean> {
-    const sitting = await this.#rule(contract, tree);
+    const sitting = await this.#rule(contract, tree, await loadDossier(this.#context.store, contract, tree));
     this.#recordRuling(sitting, `${name}:`, []);
-    return isEnough(sitting);
+    return isEnough(sitting.dossier, sitting.ruling.verdicts);
   }
 
-  /** Has these roles, by default those under the threshold, weigh a person's evidence. The ruling itself stands. */
+  /** Has these roles weigh a person's evidence. The ruling itself stands. */
   async appeal(contract: Contract, tree: Tree, roles: string[], evidence: string): Promise<void> {
-    refuseIfTooLarge(await loadDossier(this.#context.store, contract, tree), evidence);
-    const sitting = await this.#rule(contract, tree);
-    const { dossier, ruling } = sitting;
+    const { store, ledger } = this.#context;
+    const dossier = await this.#workOf(contract, tree);
+    refuseIfTooLarge(dossier, evidence);
+    const sitting = await this.#rule(contract, tree, dossier);
     this.#recordRuling(sitting, "", []);
-    const isNamed = ({ role, score }: JudgeVerdict) =>
-      roles.length > 0 ? roles.includes(role) : score < dossier.rubric.threshold;
-    const verdicts = await this.#withClient(dossier, (client) =>
+    const heard = appealedTo(sitting, roles);
+    const answers = await this.#withClient(dossier, (client) =>
       Promise.all(
-        ruling.verdicts.map((verdict) => (isNamed(verdict) ? reconsider(client, dossier, verdict, evidence) : verdict)),
+        heard.map((verdict) =>
+          standingAnswer(store.checkout, { key: dossier.pins.key, verdict, evidence }, () =>
+            reconsider(client, dossier, verdict, evidence),
+          ),
+        ),
       ),
     );
-    const moves = ruling.verdicts.flatMap((before, index) => {
-      const after = verdicts[index] as JudgeVerdict;
-      if (!isNamed(before)) return [];
-      this.#recordVerdict({ ...sitting, recorded: false }, "appeal:", after);
-      return [`${before.role}: ${before.score} to ${after.score}, on: ${clip(before.key_concern, 300)}`];
-    });
-    const message = [`with this evidence the ${scoreLine(dossier, verdicts)}`, ...moves].join("\n");
-    const fix =
-      "This is advice to the approver. The gate keeps the recorded ruling until the work or the contract changes.";
-    const findings = [warning("advice", message, { fix, checkpoint: contract.id, path: rubricPath(contract.id) })];
-    this.#context.ledger.record({
+    for (const { value, recorded } of answers) this.#recordVerdict({ ...sitting, recorded }, "appeal:", value);
+    const after = sitting.ruling.verdicts.map((verdict) => answers[heard.indexOf(verdict)]?.value ?? verdict);
+    ledger.record({
       ...rowFor(sitting, "appeal"),
-      passed: medianScore(verdicts) >= dossier.rubric.threshold,
-      findings,
+      output_snippet: `the evidence has the SHA-256 ${sha256(evidence)}`,
+      passed: isEnough(dossier, after),
+      findings: [advice(dossier, heard, after)],
     });
   }
 
-  async #rule(contract: Contract, tree: Tree): Promise<Sitting> {
+  /** Judges who are shown nothing might pass it. */
+  async #workOf(contract: Contract, tree: Tree): Promise<Dossier> {
     const dossier = await loadDossier(this.#context.store, contract, tree);
-    return {
-      contract,
-      tree,
-      dossier,
-      ...(await cached(this.#rulings, dossier.pins.key, () => this.#recallOrSit(dossier))),
-    };
+    if (dossier.artifacts.length > dossier.pictures.length) return dossier;
+    const place = { checkpoint: contract.id, path: contractPath(contract.id, "artifacts.md") };
+    throw invalid("no artifact is text that the judges can read", "List the work's text files as artifacts.", place);
   }
 
-  async #recallOrSit(dossier: Dossier): Promise<Pick<Sitting, "ruling" | "recorded">> {
+  async #rule(contract: Contract, tree: Tree, dossier: Dossier): Promise<Sitting> {
+    const { value: ruling, recorded } = await cached(this.#rulings, dossier.pins.key, () => this.#recallOrSit(dossier));
+    return { contract, tree, dossier, ruling, recorded };
+  }
+
+  async #recallOrSit(dossier: Dossier): Promise<Standing<Ruling>> {
     const { store, earlierRulings } = this.#context;
-    const earlier = rulingOn(dossier, (await earlierRulings?.()) ?? []) ?? keptRuling(store.checkout, dossier);
-    if (earlier) return { ruling: earlier, recorded: true };
-    const ruling = await this.#withClient(dossier, (client) => sit(client, dossier));
-    keepRuling(store.checkout, ruling);
-    return { ruling, recorded: false };
+    const earlier = rulingOn(dossier, (await earlierRulings?.()) ?? []);
+    if (earlier) return { value: earlier, recorded: true };
+    return standingRuling(store.checkout, dossier, () => this.#withClient(dossier, (client) => sit(client, dossier)));
   }
 
   async #withClient<T>({ id, rubric }: Dossier, body: (client: JudgeClient) => Promise<T>): Promise<T> {
@@ -121,7 +120,7 @@ export class Panel {
     this.#context.ledger.record({
       ...rowFor(sitting, `${prefix}panel`),
       output_snippet: `${scoreLine(dossier, ruling.verdicts)}${recorded ? ", as recorded" : ""}`,
-      passed: isEnough(sitting) && !findings.some(isError),
+      passed: isEnough(dossier, ruling.verdicts),
       findings,
       review: { ...dossier.pins, recorded, ruling, ...more },
     });
@@ -138,10 +137,12 @@ export class Panel {
   }
 }
 
-const isEnough = ({ dossier, ruling }: Sitting) => medianScore(ruling.verdicts) >= dossier.rubric.threshold;
-
-const scoreLine = ({ rubric }: Dossier, verdicts: JudgeVerdict[]) =>
-  `panel's median is ${medianScore(verdicts)}, and ${rubric.threshold} is needed`;
+/** Those named, or else those under the threshold, or else all. */
+function appealedTo({ dossier, ruling: { verdicts } }: Sitting, roles: string[]): JudgeVerdict[] {
+  if (roles.length > 0) return verdicts.filter(({ role }) => roles.includes(role));
+  const doubters = verdicts.filter(({ score }) => score < dossier.rubric.threshold);
+  return doubters.length > 0 ? doubters : verdicts;
+}
 
 function rowFor({ contract, tree, dossier }: Sitting, check_name: string) {
   return {
@@ -152,38 +153,4 @@ function rowFor({ contract, tree, dossier }: Sitting, check_name: string) {
     tree: tree.id,
     contract: contract.lock?.hash,
   } as const;
-}
-
-function findingsOf(sitting: Sitting): Finding[] {
-  const { dossier, ruling } = sitting;
-  const { model, maker } = dossier.rubric.judge;
-  const place = { checkpoint: dossier.id, path: rubricPath(dossier.id) };
-  const findings: Finding[] = [];
-  if (!isEnough(sitting)) {
-    const concerns = ruling.verdicts.map(
-      ({ role, score, key_concern }) => `${role} (${score}): ${clip(key_concern, 300)}`,
-    );
-    const message = [
-      `the ${scoreLine(dossier, ruling.verdicts)}`,
-      `biggest gap: ${ruling.biggest_gap}`,
-      ...concerns,
-    ].join("\n");
-    const fix = `Close the biggest gap. If a judge lacks a fact, run: gavel appeal ${dossier.id} --evidence FILE`;
-    findings.push(error("panel", message, { fix, ...place, path: dossier.artifacts[0]?.path ?? place.path }));
-  }
-  if (ruling.uniform) {
-    const fix = "Read the work yourself: roles that always agree add nothing to one another.";
-    findings.push(
-      warning("panel", "the panel is uniform: every role gave the same score, three times over", { fix, ...place }),
-    );
-  }
-  if (maker?.toLowerCase() === model.toLowerCase()) {
-    findings.push(
-      warning("same-model", `the judge, ${model}, is the maker's own model`, {
-        fix: "Have another model judge.",
-        ...place,
-      }),
-    );
-  }
-  return findings;
 }

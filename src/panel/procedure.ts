@@ -11,7 +11,7 @@ import {
   revotePrompt,
   synthesisPrompt,
 } from "./prompts.ts";
-import { afterRevote, verdictFault, weaknessOf } from "./quality.ts";
+import { afterRevote, moved, verdictFault, weaknessOf } from "./quality.ts";
 import { ask } from "./replies.ts";
 
 const RETRIES = 2;
@@ -37,7 +37,7 @@ export async function reconsider(
 ): Promise<JudgeVerdict> {
   const role = dossier.rubric.roles.find(({ name }) => name === verdict.role) as Role;
   const prompt = appealPrompt(dossier, role, verdict, evidence);
-  return afterRevote(verdict, await ask(client, { step: "revote", who: titleOf(role), prompt, faultOf: verdictFault }));
+  return moved(verdict, await ask(client, { step: "revote", who: titleOf(role), prompt, faultOf: verdictFault }));
 }
 
 async function openingVerdicts(

@@ -7,7 +7,7 @@ const MOST_STOCK = 0.4;
 export const MOST_MOVE = 3;
 
 const STOCK =
-  /\b(more|further|additional|better|stronger|some) (data|details?|evidence|information|research|testing|validation|context|clarity|work|analysis)\b|\bneeds? (to be )?(improve|validat|clarif)|\b(market|user) research\b|\bproduct.market fit\b|^\W*(n\/?a|none|nothing|tbd)\W*$/i;
+  /\b(more|further|additional|better|stronger|some) (data|details?|evidence|information|research|testing|validation|context|clarity|work|analysis|examples|proof|feedback|traction)\b|\bneeds? (to be )?(improve|validat|clarif)|\b(market|user) research\b|\bproduct.market fit\b|^\W*(n\/?a|none|nothing|tbd)\W*$/i;
 
 export function labelFor(score: number): JudgeVerdict["label"] {
   if (score <= 3) return "FAIL";
@@ -60,16 +60,20 @@ export function weaknessOf(verdicts: JudgeVerdict[]): Weakness | undefined {
   return undefined;
 }
 
-/** A re-vote counts if it moves at most three points, and has a new reason for moving at all. */
-export function afterRevote(
-  before: JudgeVerdict,
-  { new_reason, ...revote }: Omit<JudgeVerdict, "role"> & { new_reason: string },
-): JudgeVerdict {
-  const move = Math.abs(revote.score - before.score);
+export type Revote = Omit<JudgeVerdict, "role"> & { new_reason: string };
+
+/** A leap upwards is void. A plunge counts as far as it may: to void it would pass work that the judge now rejects. */
+export function afterRevote(before: JudgeVerdict, revote: Revote): JudgeVerdict {
+  return revote.score > before.score + MOST_MOVE ? before : moved(before, revote);
+}
+
+/** A score moves by three points at most, and only for a new reason. */
+export function moved(before: JudgeVerdict, { new_reason, ...revote }: Revote): JudgeVerdict {
+  const score = Math.min(Math.max(revote.score, before.score - MOST_MOVE), before.score + MOST_MOVE);
   const said = [before.critique, before.key_concern, before.recommended_fix, before.evidence_to_change];
   const isNew = wordsOf(new_reason).size > 0 && said.every((text) => overlap(new_reason, text) < SAME);
-  const hasChanged = overlap(revote.critique, before.critique) < 1;
-  return move > 0 && move <= MOST_MOVE && isNew && hasChanged ? { ...revote, role: before.role } : before;
+  const hasChanged = score !== before.score && overlap(revote.critique, before.critique) < 1;
+  return isNew && hasChanged ? { ...revote, role: before.role, score, label: labelFor(score) } : before;
 }
 
 export function medianScore(verdicts: JudgeVerdict[]): number {

@@ -55,10 +55,12 @@ export async function ask<Step extends keyof Replies>(
   const { step, who, prompt, faultOf } = question;
   const { $schema: _, ...schema } = z.toJSONSchema(REPLIES[step], { io: "input" });
   const format = { name: step, schema: { ...schema, additionalProperties: false } };
+  // Ollama and llama.cpp hold the reply to the schema, but do not show it to the model.
+  const system = `${prompt.system}\n\nReply with JSON alone, by this schema: ${JSON.stringify(format.schema)}`;
   let fault: string | undefined;
   for (let attempt = 0; attempt <= RETRIES; attempt++) {
     const guidance = fault ? `\n\nYour last reply was not accepted: ${fault}.` : "";
-    const json = jsonOrNothing(await client.complete({ ...prompt, system: prompt.system + guidance }, format));
+    const json = jsonOrNothing(await client.complete({ ...prompt, system: system + guidance }, format));
     const { data, error } = REPLIES[step].safeParse(json);
     const reply = data as Replies[Step] | undefined;
     const key = error?.issues[0]?.path.join(".");

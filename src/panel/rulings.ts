@@ -3,13 +3,21 @@ import path from "node:path";
 import * as z from "zod/mini";
 import { environment } from "../core/errors.ts";
 import { saveFile } from "../core/files.ts";
+import { digestOf } from "../core/hash.ts";
 import type { Checkout } from "../git/checkout.ts";
-import type { Ruling } from "../ledger/review.ts";
+import type { JudgeVerdict, Ruling } from "../ledger/review.ts";
 import { jsonOrNothing } from "./client.ts";
 import type { Dossier } from "./dossier.ts";
 import { REPLIES } from "./replies.ts";
 
-const verdicts = z.array(z.extend(REPLIES.verdict, { role: z.string() }));
+const verdict = z.extend(REPLIES.verdict, { role: z.string() });
+const verdicts = z.array(verdict);
+
+export interface Standing<T> {
+  value: T;
+  /** It was decided before this run. */
+  recorded: boolean;
+}
 
 const rulingSchema = z.object({
   version: z.literal(1),
@@ -24,20 +32,22 @@ const rulingSchema = z.object({
   tokens: z.number(),
 });
 
-/** The ruling that this clone holds on these bytes. To ignore a damaged one would be to roll again. */
-export function keptRuling(checkout: Checkout, dossier: Dossier): Ruling | undefined {
-  const file = fileFor(checkout, dossier.pins.key);
-  if (!fs.existsSync(file)) return undefined;
-  const ruling = rulingOn(dossier, [jsonOrNothing(fs.readFileSync(file, "utf8"))]);
-  if (ruling) return ruling;
-  throw environment(
-    `the recorded ruling in ${file} is damaged`,
-    "Restore it from a ledger, or delete it to have the panel sit again.",
-  );
+/** The ruling that this clone holds on these bytes, or else that of `sit`. */
+export function standingRuling(
+  checkout: Checkout,
+  dossier: Dossier,
+  sit: () => Promise<Ruling>,
+): Promise<Standing<Ruling>> {
+  return standing(fileFor(checkout, dossier.pins.key), (record) => rulingOn(dossier, [record]), sit);
 }
 
-export function keepRuling(checkout: Checkout, ruling: Ruling): void {
-  saveFile(fileFor(checkout, ruling.key), `${JSON.stringify(ruling, null, 2)}\n`);
+/** A judge weighs the same evidence against the same verdict once, so that advice cannot be rolled again either. */
+export function standingAnswer(
+  checkout: Checkout,
+  appeal: { key: string; verdict: JudgeVerdict; evidence: string },
+  weigh: () => Promise<JudgeVerdict>,
+): Promise<Standing<JudgeVerdict>> {
+  return standing(fileFor(checkout, `appeal-${digestOf(appeal)}`), (record) => verdict.safeParse(record).data, weigh);
 }
 
 /** The first of `records` that is a whole ruling on this dossier, with every role in it. */
@@ -47,6 +57,28 @@ export function rulingOn({ pins, rubric }: Dossier, records: unknown[]): Ruling 
     verdicts.length === rubric.roles.length &&
     rubric.roles.every(({ name }, at) => verdicts[at]?.role === name);
   return records.flatMap((record) => rulingSchema.safeParse(record).data ?? []).find(isWhole);
+}
+
+async function standing<T>(
+  file: string,
+  read: (record: unknown) => T | undefined,
+  decide: () => Promise<T>,
+): Promise<Standing<T>> {
+  if (!fs.existsSync(file)) {
+    const value = await decide();
+    // Of runs that sat side by side, the first to end binds the others.
+    if (!fs.existsSync(file)) {
+      saveFile(file, `${JSON.stringify(value, null, 2)}\n`);
+      return { value, recorded: false };
+    }
+  }
+  const value = read(jsonOrNothing(fs.readFileSync(file, "utf8")));
+  if (value) return { value, recorded: true };
+  // To ignore it would be to roll again.
+  throw environment(
+    `the recorded ruling in ${file} is damaged`,
+    "Restore it from a ledger, or delete it to have the panel sit again.",
+  );
 }
 
 const fileFor = ({ commonDir }: Checkout, key: string) => path.join(commonDir, "gavel", "rulings", `${key}.json`);
