@@ -3854,7 +3854,7 @@ function addRun(program2) {
 }
 async function dryRun(checkout, wish, { json, resume = false }) {
   const { preview, previewLines } = await Promise.resolve().then(() => __toESM(require("./chunks/loop-preview.js")));
-  const plan = await preview(checkout, wish, resume);
+  const plan = await preview(checkout, process.env, wish, resume);
   if (json) (0, import_reproduce_export_formats_shared.printJson)(plan);
   else process.stdout.write(`${previewLines(plan).map(import_report_escape_shared.printable).join("\n")}
 `);

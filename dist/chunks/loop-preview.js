@@ -88,13 +88,13 @@ var import_core_errors_shared = require("./core-errors.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_path = __toESM(require("node:path"));
-function preview(checkout, wish, resume) {
+function preview(checkout, env, wish, resume) {
   const run = resume ? (0, import_loop_events_shared.runsOf)(checkout).at(-1) : void 0;
   const earlier = resume ? (0, import_loop_run_shared.progressAt)(run) : void 0;
   const spentMs = (run && (0, import_loop_events_shared.readLog)(run.folder).events.at(-1)?.elapsed_ms) ?? 0;
   return (0, import_core_scratch_shared.withScratch)(async (scratch) => {
     const store = new import_git_blobs_shared.Store(checkout, import_node_path.default.join(scratch, "git"));
-    const { base, order, bounds, uncommitted, warnings } = await (0, import_loop_run_shared.open)(store, wish, earlier).finally(
+    const { base, order, bounds, uncommitted, warnings } = await (0, import_loop_run_shared.open)({ store, env }, wish, earlier).finally(
       () => store.close()
     );
     const left = earlier?.lanes.filter((lane) => !(0, import_loop_run_shared.isFinished)(lane)).map((lane) => ({ ...lane, draft: lane.stage === "freeze" }));

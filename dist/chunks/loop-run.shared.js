@@ -190,10 +190,13 @@ function land2(progress, { commit, branch }) {
   progress.branch = branch;
 }
 var TOLD = ["spec.md", "schema.json", "artifacts.md"];
-function withheldUnder({ tree, config, configPath }) {
+function withheldUnder({ tree, config, configPath, locks }) {
   const checkpoints = [...config.checkpoints.values()];
   const told = /* @__PURE__ */ new Set([configPath, ...checkpoints.flatMap(({ id }) => TOLD.map((part) => (0, import_law_paths_shared.contractPath)(id, part)))]);
-  const guarded = new Set(checkpoints.flatMap(({ protects }) => protects.in(tree)));
+  const guarded = /* @__PURE__ */ new Set([
+    ...checkpoints.flatMap(({ protects }) => protects.in(tree)),
+    ...[...locks.values()].flatMap(({ files }) => files.map(({ path: path8 }) => path8))
+  ]);
   const { setup } = config.settings;
   return (path8) => !told.has(path8) && ((0, import_law_paths_shared.isInLawDir)(path8) || guarded.has(path8) && !setup?.inputs?.matches(path8));
 }
@@ -941,11 +944,11 @@ function rootsOf({ patterns }) {
   return patterns.filter((pattern) => !(0, import_law_shape_shared.isExclusion)(pattern)).flatMap((pattern) => (0, import_law_shape_shared.q)(pattern, { braceExpandMax: import_core_limits_shared.LIMITS.globExpansions })).map((glob) => glob.split("/").filter((part) => part !== "" && part !== ".")).map((parts) => parts.map((part) => `${part}/`).join("")).map((glob) => glob.replace(/[*?].*/s, ""));
 }
 var overlap = (ours, theirs) => ours.some((one) => theirs.some((other) => one.startsWith(other) || other.startsWith(one)));
-async function permit(store, law, order) {
+async function permit(store, law, order, env) {
   const [bounds, mismatched, incomplete] = await Promise.all([
     (0, import_core_errors_shared.orRefusal)(() => boundsOf(law)),
     (0, import_law_law_shared.mismatches)(store, law),
-    Promise.all(order.map(({ id }) => missingParts(store, law, id)))
+    Promise.all(order.map(({ id }) => missingParts(store, law, id, env)))
   ]);
   const findings = [...bounds instanceof import_core_errors_shared.Refusal ? bounds.findings : [], ...incomplete.flat(), ...mismatched];
   if (bounds instanceof import_core_errors_shared.Refusal || findings.length > 0) throw new import_core_errors_shared.Refusal(findings);
@@ -968,16 +971,21 @@ function sameModelWarnings({ config, configPath }, order, { model, command }) {
     ({ id }) => (0, import_core_findings_shared.warning)("same-model", `${judge} both makes and judges this work`, { fix, checkpoint: id, path: configPath })
   );
 }
-async function missingParts(store, law, id) {
+async function missingParts(store, law, id, env) {
   const contract = await (0, import_core_errors_shared.orRefusal)(() => (0, import_law_contract_shared.loadContract)(store, law, id));
-  if (!(contract instanceof import_core_errors_shared.Refusal)) return [];
+  if (!(contract instanceof import_core_errors_shared.Refusal)) return contract.sealed ? sealFaults(contract, env.GAVEL_SEAL_KEY) : [];
   return contract.findings.map((finding) => {
     if (finding.code !== "invalid") return finding;
     const message = `nothing can tell when this is done: ${finding.message}`;
     return { ...finding, code: "human-led-required", message, fix: `${finding.fix} Then commit it.` };
   });
 }
-async function open(store, { ids, reviewed, maker }, earlier) {
+async function sealFaults(contract, key) {
+  const { unseal } = await Promise.resolve().then(() => __toESM(require("./verify-sealed.js")));
+  const opened = await (0, import_core_errors_shared.orRefusal)(() => unseal(contract, key));
+  return opened instanceof import_core_errors_shared.Refusal ? opened.findings : [];
+}
+async function open({ store, env }, { ids, reviewed, maker }, earlier) {
   const [head, status] = await Promise.all([
     (0, import_git_refs_shared.resolveCommit)(store.checkout, "HEAD"),
     (0, import_git_command_shared.git)(["status", "--porcelain", "-z", "--no-renames"], store.checkout.git)
@@ -996,7 +1004,7 @@ async function open(store, { ids, reviewed, maker }, earlier) {
     base: earlier?.base ?? head,
     law,
     order,
-    bounds: earlier ? boundsOf(today) : await permit(store, law, order),
+    bounds: earlier ? boundsOf(today) : await permit(store, law, order, env),
     uncommitted,
     warnings: [...maker ? sameModelWarnings(law, order, maker) : [], ...drafted.slice(0, 1).map(unusedEdit)]
   };
@@ -1050,7 +1058,7 @@ async function runLoop(context, request) {
   const { run: run2, maker } = request;
   const earlier = request.resume ? progressAt(run2) : void 0;
   removeHandoff(context.out);
-  const opening = await open(context.store, request, earlier);
+  const opening = await open(context, request, earlier);
   for (const name of opening.law.config.settings.env.pass) context.secrets.add(context.env[name]);
   if (!earlier) await abandonLastRun(context.store.checkout);
   const journal = new import_loop_events_shared.Journal(run2.folder, request.onEvent);

@@ -4,11 +4,11 @@ import { listOf } from "../core/text.ts";
 import { git } from "../git/command.ts";
 import { splitRecords } from "../git/path-bytes.ts";
 import { resolveCommit } from "../git/refs.ts";
-import type { Store } from "../git/store.ts";
 import { sameEntry } from "../git/tree.ts";
 import { checkpointNamed, type Law, loadLaw, loadValidLaw } from "../law/law.ts";
 import { contractFiles } from "../law/lock.ts";
 import { isInLawDir } from "../law/paths.ts";
+import type { Context } from "../verify/context.ts";
 import type { Bounds, Stop } from "./events.ts";
 import { orderOf } from "./order.ts";
 import { boundsOf, permit, sameModelWarnings } from "./permission.ts";
@@ -35,7 +35,11 @@ export interface Opening {
 }
 
 /** A run starts from HEAD. One that is resumed keeps its start, and takes only the bounds from today's HEAD. */
-export async function open(store: Store, { ids, reviewed, maker }: Wish, earlier?: Progress): Promise<Opening> {
+export async function open(
+  { store, env }: Pick<Context, "store" | "env">,
+  { ids, reviewed, maker }: Wish,
+  earlier?: Progress,
+): Promise<Opening> {
   const [head, status] = await Promise.all([
     resolveCommit(store.checkout, "HEAD"),
     git(["status", "--porcelain", "-z", "--no-renames"], store.checkout.git),
@@ -54,7 +58,7 @@ export async function open(store: Store, { ids, reviewed, maker }: Wish, earlier
     base: earlier?.base ?? head,
     law,
     order,
-    bounds: earlier ? boundsOf(today) : await permit(store, law, order),
+    bounds: earlier ? boundsOf(today) : await permit(store, law, order, env),
     uncommitted,
     warnings: [...(maker ? sameModelWarnings(law, order, maker) : []), ...drafted.slice(0, 1).map(unusedEdit)],
   };

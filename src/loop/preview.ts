@@ -27,13 +27,13 @@ export interface Preview {
 }
 
 /** Asks for the same permission as a run, and runs nothing. */
-export function preview(checkout: Checkout, wish: Wish, resume: boolean): Promise<Preview> {
+export function preview(checkout: Checkout, env: NodeJS.ProcessEnv, wish: Wish, resume: boolean): Promise<Preview> {
   const run = resume ? runsOf(checkout).at(-1) : undefined;
   const earlier = resume ? progressAt(run) : undefined;
   const spentMs = (run && readLog(run.folder).events.at(-1)?.elapsed_ms) ?? 0;
   return withScratch(async (scratch) => {
     const store = new Store(checkout, path.join(scratch, "git"));
-    const { base, order, bounds, uncommitted, warnings } = await open(store, wish, earlier).finally(() =>
+    const { base, order, bounds, uncommitted, warnings } = await open({ store, env }, wish, earlier).finally(() =>
       store.close(),
     );
     const left = earlier?.lanes

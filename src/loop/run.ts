@@ -32,7 +32,7 @@ export async function runLoop(context: Context, request: LoopRequest): Promise<s
   const { run, maker } = request;
   const earlier = request.resume ? progressAt(run) : undefined;
   removeHandoff(context.out);
-  const opening = await open(context.store, request, earlier);
+  const opening = await open(context, request, earlier);
   for (const name of opening.law.config.settings.env.pass) context.secrets.add(context.env[name]);
   if (!earlier) await abandonLastRun(context.store.checkout);
 

@@ -9,10 +9,13 @@ const TOLD = ["spec.md", "schema.json", "artifacts.md"];
  * Tells which paths a maker never gets: of each contract, all but spec, schema and artifacts, and with them locks
  * and amendments, which name cases. What a contract protects is mostly its tests; an input of set-up is not.
  */
-export function withheldUnder({ tree, config, configPath }: Law): (path: string) => boolean {
+export function withheldUnder({ tree, config, configPath, locks }: Law): (path: string) => boolean {
   const checkpoints = [...config.checkpoints.values()];
   const told = new Set([configPath, ...checkpoints.flatMap(({ id }) => TOLD.map((part) => contractPath(id, part)))]);
-  const guarded = new Set(checkpoints.flatMap(({ protects }) => protects.in(tree)));
+  const guarded = new Set([
+    ...checkpoints.flatMap(({ protects }) => protects.in(tree)),
+    ...[...locks.values()].flatMap(({ files }) => files.map(({ path }) => path)),
+  ]);
   const { setup } = config.settings;
   return (path) => !told.has(path) && (isInLawDir(path) || (guarded.has(path) && !setup?.inputs?.matches(path)));
 }

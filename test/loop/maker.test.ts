@@ -1,10 +1,13 @@
 import { describe, expect, test } from "vitest";
+import { sha256 } from "../../src/core/hash.ts";
 import { Tree } from "../../src/git/tree.ts";
 import { parseConfig } from "../../src/law/config.ts";
 import { orderOf } from "../../src/loop/order.ts";
 import { sameModelWarnings } from "../../src/loop/permission.ts";
 import { makerOf } from "../../src/loop/presets.ts";
+import { newSealKey } from "../../src/verify/age.ts";
 import { newFolder, writeFiles } from "../support/folders.ts";
+import { startModel } from "../support/model.ts";
 import { Repository } from "../support/repository.ts";
 import { CONFIG, CONTRACTS, claim, contractFiles, PRICE_WORK, replacing } from "../support/shop.ts";
 import { done, draftShop, FINISH, frozenShop, halted, independent, maker, setting } from "./support.ts";
@@ -63,6 +66,21 @@ esac`,
     expect(agent.read("lib")).toBe("1\n");
   });
 
+  test("holds submodules and large files, which come back unchanged", async () => {
+    const library = Repository.with({ "lib.txt": "shared\n" });
+    const project = independent(["a"]);
+    project.git("-c", "protocol.file.allow=always", "submodule", "--quiet", "add", library.root, "library");
+    const oid = sha256("large\n");
+    project.commit({
+      ".gitattributes": "*.bin filter=lfs\n",
+      "data.bin": `version https://git-lfs.github.com/spec/v1\noid sha256:${oid}\nsize 6\n`,
+      [`.git/lfs/objects/${oid.slice(0, 2)}/${oid.slice(2, 4)}/${oid}`]: "large\n",
+    });
+    const agent = maker([], `cat library/lib.txt data.bin > $HERE/seen\n${FINISH}`);
+    done(await project.judge(["run", ...agent.args]));
+    expect(agent.read("seen")).toBe("shared\nlarge\n");
+  });
+
   test("is never inside the checkout", async () => {
     const shop = await frozenShop();
     const { found } = await shop.judge(["run", "price", "--maker", "true"], { env: { TMPDIR: shop.path(".git") } });
@@ -112,6 +130,39 @@ console.log((greet() === "sesame" ? "ok" : "not ok") + " 2 - greets\\n  ---\\n  
     expect(agent.read("brief-2")).toContain("test exited with 1\nsrc/price.sh:1: unused\n");
     expect(agent.read("brief-2")).not.toContain("sesame");
   });
+});
+
+test.concurrent("sealed cases and the panel drive a maker, and give nothing away", async ({ onTestFinished }) => {
+  const model = await startModel();
+  onTestFinished(model.close);
+  const project = Repository.with({
+    "best.md": "# The best soup\n",
+    [CONFIG]: `version: 1\ngoal: Cook\nbounds: { iterations: 3 }\njudge: { url: "${model.url}", model: taster }
+checkpoints:\n  soup: { deliverable: A recipe, scope: [soup.md], model_judged: true }\n`,
+    ...contractFiles("soup", "soup.md", {
+      "verify.yml": "run: cat soup.md\ncases: [{ name: title, matches: '^# ' }, { name: method, matches: Boil }]\n",
+      "rubric.yml": `roles: [{ name: cook, lens: Can I make it? }, { name: guest, lens: Is it good? }]
+criteria: [{ name: clear, pass_when: it is }]\nbar: best.md\n`,
+      "fixtures/no-method/soup.md": "# Soup\n",
+      "fixtures/poor/soup.md": "# Stew\nBoil. POOR\n",
+    }),
+  });
+  const { recipient, key } = await newSealKey();
+  const cases = writeFiles(newFolder(), { "cases.yml": "cases: [{ name: walrus, matches: leeks }]\n" });
+  await project.cli(["seal", "soup", `${cases}/cases.yml`, "--to", recipient]);
+  const recipes = ["Boil.", "Boil leeks. POOR", "Boil leeks."];
+  const agent = maker(
+    recipes.map((text) => ({ "soup.md": `# Soup\n${text}\n`, ...claim("soup") })),
+    "ls . .loop-cycle/* > $HERE/files",
+  );
+  const args = ["run", ...agent.args, "--model", "taster"];
+  expect([(await project.commit().judge(args)).errors, agent.calls()]).toEqual([["environment"], []]);
+
+  const result = await project.judge(args, { env: { GAVEL_SEAL_KEY: key } });
+  expect([done(result).iterations, result.warnings]).toEqual([3, ["same-model"]]);
+  expect(agent.read("brief-2")).toContain("1 of 1 sealed case failed");
+  expect(agent.read("brief-3")).toContain("Nobody has tried it.");
+  expect(agent.read("brief-2") + agent.read("files")).not.toMatch(/walrus|leeks|best|rubric|\.age/);
 });
 
 describe("presets", () => {

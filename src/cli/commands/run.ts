@@ -43,7 +43,7 @@ export function addRun(program: Command): void {
 
 async function dryRun(checkout: Checkout, wish: Wish, { json, resume = false }: Options): Promise<void> {
   const { preview, previewLines } = await import("../../loop/preview.ts");
-  const plan = await preview(checkout, wish, resume);
+  const plan = await preview(checkout, process.env, wish, resume);
   if (json) printJson(plan);
   else process.stdout.write(`${previewLines(plan).map(printable).join("\n")}\n`);
   process.exitCode = 0;
