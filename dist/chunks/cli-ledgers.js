@@ -62,6 +62,7 @@ var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
 var import_promises = require("node:stream/promises");
+var import_node_util = require("node:util");
 var MOST_BREAKS = 5;
 async function survey(lines, checkEnd) {
   const breaks = [];
@@ -86,7 +87,7 @@ async function survey(lines, checkEnd) {
   const found = { rows: gists.length, head: last.hash, ts: first.ts, task: first.task_id, standing: last.row.standing };
   if (cut) breaks.push(cut);
   if (!first.plan) return { ...found, breaks };
-  const { required: _required, ...plan } = first.plan;
+  const { required: _required, checkpoints: _checkpoints, ...plan } = first.plan;
   const report = (0, import_ledger_verdict_shared.reportOf)(gists, last.hash);
   return { ...found, breaks, plan, report: { ...report, findings: report.findings.filter(({ fix }) => fix !== "") } };
 }
@@ -125,7 +126,13 @@ async function openFile(file, known) {
 }
 async function openRecords(readers) {
   const records = [];
-  for (const lines of readers) records.push({ ...await survey(lines(), import_ledger_integrity_shared.unfinishedRecord), lines });
+  for (const lines of readers) {
+    const record = { ...await survey(lines(), import_ledger_integrity_shared.unfinishedRecord), lines };
+    const before = records.at(-1)?.report?.checkpoints;
+    if (record.report && before && (0, import_node_util.isDeepStrictEqual)(record.report.checkpoints, before))
+      record.report.checkpoints = before;
+    records.push(record);
+  }
   return records;
 }
 async function withHistory({ cwd, env }, scratch, use) {

@@ -41,6 +41,7 @@ var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
 var import_node_fs2 = __toESM(require("node:fs"));
 var [LF, CR] = [10, 13];
+var CHUNK_BYTES = 65536;
 async function* linesOf(path2, span) {
   let number2 = 0;
   let offset = span?.start ?? 0;
@@ -53,12 +54,11 @@ async function* linesOf(path2, span) {
     [pieces, length] = [[], 0];
     return line;
   };
-  if (span && span.start === span.end) return;
-  for await (const chunk of import_node_fs2.default.createReadStream(path2, span && { start: span.start, end: span.end - 1 })) {
+  for await (const chunk of chunksOf(path2, span)) {
     for (let from = 0; from < chunk.length; ) {
       const end = chunk.indexOf(LF, from);
       const piece = chunk.subarray(from, end < 0 ? void 0 : end);
-      pieces.push(piece);
+      pieces.push(end < 0 ? Buffer.from(piece) : piece);
       length += piece.length;
       if (length > import_core_limits_shared.LIMITS.reportBytes) throw tooLong(path2, number2 + 1);
       if (end < 0) break;
@@ -68,6 +68,21 @@ async function* linesOf(path2, span) {
     }
   }
   if (length > 0) yield take();
+}
+async function* chunksOf(path2, span) {
+  const file = await import_node_fs2.default.promises.open(path2);
+  try {
+    const size = span ? span.end - span.start : Number.POSITIVE_INFINITY;
+    const buffer = Buffer.allocUnsafe(Math.min(size, CHUNK_BYTES));
+    for (let done = 0; done < size; ) {
+      const { bytesRead } = await file.read(buffer, 0, Math.min(size - done, buffer.length), span && span.start + done);
+      if (bytesRead === 0) return;
+      done += bytesRead;
+      yield buffer.subarray(0, bytesRead);
+    }
+  } finally {
+    await file.close();
+  }
 }
 var tooLong = (path2, line) => (0, import_core_errors_shared.invalid)(`this line is longer than ${(0, import_core_limits_shared.megabytes)(import_core_limits_shared.LIMITS.reportBytes)}`, "Name a ledger.jsonl that Gavel wrote.", {
   path: path2,

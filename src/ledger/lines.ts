@@ -7,7 +7,7 @@ export interface RawLine {
   number: number;
   /** Where it starts in the file. */
   offset: number;
-  /** Without the line end. */
+  /** Without the line end. They are overwritten once the next line is asked for. */
   bytes: Buffer;
 }
 
@@ -18,6 +18,7 @@ export interface Span {
 }
 
 const [LF, CR] = [10, 13];
+const CHUNK_BYTES = 65_536;
 
 /** The lines of a file that are not blank. They stay bytes, since that is what the chain hashes. */
 export async function* linesOf(path: string, span?: Span): AsyncGenerator<RawLine> {
@@ -32,12 +33,11 @@ export async function* linesOf(path: string, span?: Span): AsyncGenerator<RawLin
     [pieces, length] = [[], 0];
     return line;
   };
-  if (span && span.start === span.end) return;
-  for await (const chunk of fs.createReadStream(path, span && { start: span.start, end: span.end - 1 })) {
+  for await (const chunk of chunksOf(path, span)) {
     for (let from = 0; from < chunk.length; ) {
       const end = chunk.indexOf(LF, from);
-      const piece: Buffer = chunk.subarray(from, end < 0 ? undefined : end);
-      pieces.push(piece);
+      const piece = chunk.subarray(from, end < 0 ? undefined : end);
+      pieces.push(end < 0 ? Buffer.from(piece) : piece);
       length += piece.length;
       if (length > LIMITS.reportBytes) throw tooLong(path, number + 1);
       if (end < 0) break;
@@ -47,6 +47,24 @@ export async function* linesOf(path: string, span?: Span): AsyncGenerator<RawLin
     }
   }
   if (length > 0) yield take();
+}
+
+/** In one buffer, over and over: those of a stream pile up faster than they are collected. */
+async function* chunksOf(path: string, span?: Span): AsyncGenerator<Buffer> {
+  const file = await fs.promises.open(path);
+  try {
+    const size = span ? span.end - span.start : Number.POSITIVE_INFINITY;
+    const buffer = Buffer.allocUnsafe(Math.min(size, CHUNK_BYTES));
+    for (let done = 0; done < size; ) {
+      // With no position it reads on, which a pipe needs.
+      const { bytesRead } = await file.read(buffer, 0, Math.min(size - done, buffer.length), span && span.start + done);
+      if (bytesRead === 0) return;
+      done += bytesRead;
+      yield buffer.subarray(0, bytesRead);
+    }
+  } finally {
+    await file.close();
+  }
 }
 
 const tooLong = (path: string, line: number) =>

@@ -14,7 +14,7 @@ export interface Survey {
   ts: string;
   task: string;
   /** Absent if the ledger has lost its first row. So is the report. */
-  plan?: Omit<Plan, "required">;
+  plan?: Omit<Plan, "required" | "checkpoints">;
   /** Its findings are only those that no row holds: the evidence that is missing. */
   report?: Report;
   standing?: Standing;
@@ -51,7 +51,7 @@ export async function survey(
   const found = { rows: gists.length, head: last.hash, ts: first.ts, task: first.task_id, standing: last.row.standing };
   if (cut) breaks.push(cut);
   if (!first.plan) return { ...found, breaks };
-  const { required: _required, ...plan } = first.plan;
+  const { required: _required, checkpoints: _checkpoints, ...plan } = first.plan;
   const report = reportOf(gists, last.hash);
   return { ...found, breaks, plan, report: { ...report, findings: report.findings.filter(({ fix }) => fix !== "") } };
 }

@@ -130,6 +130,7 @@ describe.concurrent("gavel ledger", () => {
       0,
       /as the report.json/,
     ],
+    ["lines longer than one read", [written({ text: "é€".repeat(50_000) }).file], 0, /3 rows, chain intact/],
     ["a lost first row", [copyOf(lines.slice(1))], 1, /copy:1 .*row 2 stands/],
     ["an edited row", [copyOf(lines.with(1, lines[1].replace("false", "true")))], 1, /copy:3 .*edited/],
     ["a lost last row", [copyOf(lines.slice(0, -1), report)], 1, /does not end where/],

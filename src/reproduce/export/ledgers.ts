@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { pipeline } from "node:stream/promises";
+import { isDeepStrictEqual } from "node:util";
 import { invalid } from "../../core/errors.ts";
 import { withScratch } from "../../core/scratch.ts";
 import { findCheckout } from "../../git/checkout.ts";
@@ -51,7 +52,14 @@ async function openFile(file: string, known: KnownHead | undefined): Promise<Ope
 
 async function openRecords(readers: Opened["lines"][]): Promise<Opened[]> {
   const records: Opened[] = [];
-  for (const lines of readers) records.push({ ...(await survey(lines(), unfinishedRecord)), lines });
+  for (const lines of readers) {
+    const record = { ...(await survey(lines(), unfinishedRecord)), lines };
+    // Most runs end as the one before did, and a history has thousands.
+    const before = records.at(-1)?.report?.checkpoints;
+    if (record.report && before && isDeepStrictEqual(record.report.checkpoints, before))
+      record.report.checkpoints = before;
+    records.push(record);
+  }
   return records;
 }
 
