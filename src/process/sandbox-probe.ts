@@ -54,7 +54,7 @@ async function faultOf(sandbox: Sandbox, { mounts, signal, ...probe }: Probe): P
   fs.mkdirSync(path.join(lower, "folder"), { recursive: true });
   const layers = sandbox.overlays ? { writable: upper, lower: [lower] } : { writable: lower, lower: [] };
   const env = { PATH: sandbox.path };
-  const cell = { ...layers, mounts: mounts(), root: "/probe", scratch, env, network: false, signal };
+  const cell = { ...layers, mounts: mounts(), root: "/probe", cwd: "/probe", scratch, env, network: false, signal };
   const { ending, started } = await trySandboxed(sandbox, cell, { argv: ["sh", "-c", TRIAL], timeoutSeconds: 20 });
   if (started && ending.exitCode === 0) return undefined;
   if (ending.timedOut) return "it hangs";

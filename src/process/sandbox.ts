@@ -7,6 +7,7 @@ import { namelessFile } from "./descriptors.ts";
 import { untilGone } from "./family.ts";
 import { type Mount, mountArguments } from "./mounts.ts";
 import { refuseNul, run } from "./run.ts";
+import { shellArgv } from "./shell.ts";
 import type { Command, Ending } from "./types.ts";
 
 /** A bubblewrap that is known to work here. */
@@ -21,17 +22,27 @@ export interface Sandbox {
 /** One sandbox's whole world. */
 export interface Cell {
   mounts: Mount[];
-  /** The working directory inside. */
+  /** Where the writable folder is inside. No mount may lie below it: the command could put a link in its way. */
   root: string;
+  /** The working directory inside. */
+  cwd: string;
   /** The folder on this machine that takes the writes to `root`. */
   writable: string;
   /** Read-only folders that show through `writable`, topmost first. */
   lower: string[];
-  /** A folder of this cell's own, on the file system of `writable`, that is not mounted inside. */
+  /** A folder on the file system of `writable` that is not mounted inside. */
   scratch: string;
   env: Record<string, string>;
   network: boolean;
   signal?: AbortSignal;
+}
+
+interface RootMount {
+  /** What starts bubblewrap. */
+  launcher: string[];
+  rootArguments: string[];
+  /** The kernel's own folder for an overlay, good for one command. */
+  workdir?: string;
 }
 
 const CONFINEMENT = [
@@ -59,7 +70,7 @@ export async function trySandboxed(
   command: Command,
 ): Promise<{ ending: Ending; started: boolean }> {
   const { scratch, signal } = cell;
-  const { launcher, rootArguments } = mountRoot(sandbox, cell);
+  const { launcher, rootArguments, workdir } = mountRoot(sandbox, cell);
   const options = [
     ...CONFINEMENT,
     ...(process.getuid?.() === 0 ? FOR_ROOT : []),
@@ -67,12 +78,12 @@ export async function trySandboxed(
     ...["--uid", `${process.getuid?.()}`, "--gid", `${process.getgid?.()}`],
     ...rootArguments,
     ...mountArguments(cell.mounts),
-    ...["--chdir", cell.root, "--json-status-fd", "4"],
+    ...["--chdir", cell.cwd, "--json-status-fd", "4"],
     ...Object.entries({ ...cell.env, ...command.env }).flatMap((variable) => ["--setenv", ...variable]),
   ];
-  refuseNul(options);
   const descriptors: number[] = [];
   try {
+    refuseNul(options);
     // Every user can read a process's arguments, so the options go in a file.
     descriptors.push(namelessFile(scratch, `${options.join("\0")}\0`));
     const statusFile = namelessFile(scratch, "", "r+");
@@ -84,26 +95,26 @@ export async function trySandboxed(
     return { ending, started: ending.timedOut || readStatus(statusFile).includes('"exit-code"') };
   } finally {
     for (const fd of descriptors) fs.closeSync(fd);
+    if (workdir) removeTree(workdir);
   }
 }
 
-function mountRoot({ overlays }: Sandbox, cell: Cell): { launcher: string[]; rootArguments: string[] } {
+function mountRoot({ overlays }: Sandbox, cell: Cell): RootMount {
   const { root, writable, lower, scratch } = cell;
   if (lower.length === 0) return { launcher: [], rootArguments: ["--bind", writable, root] };
-  const work = path.join(scratch, "overlay");
-  removeTree(work);
-  fs.mkdirSync(work);
+  const workdir = fs.mkdtempSync(path.join(scratch, "o"));
   if (overlays === "bubblewrap") {
     const sources = lower.toReversed().flatMap((layer) => ["--overlay-src", layer]);
-    return { launcher: [], rootArguments: [...sources, "--overlay", writable, work, root] };
+    return { launcher: [], rootArguments: [...sources, "--overlay", writable, workdir, root], workdir };
   }
-  // Relative paths keep any comma or colon of TMPDIR out of the options.
+  // Relative paths hold only names that Gavel chose, so nothing in TMPDIR's name needs quoting.
   const near = (folder: string) => path.relative(scratch, folder);
-  const options = `userxattr,volatile,lowerdir=${lower.map(near).join(":")},upperdir=${near(writable)},workdir=overlay`;
-  const script = 'mount -n -t overlay -o "$0" overlay overlay && exec "$@"';
+  const layers = `lowerdir=${lower.map(near).join(":")},upperdir=${near(writable)},workdir=${near(workdir)}`;
+  const script = `mount -n -t overlay -o userxattr,volatile,${layers} overlay ${near(workdir)} && exec "$@"`;
   return {
-    launcher: ["unshare", "--user", "--map-root-user", "--mount", "sh", "-c", script, options],
-    rootArguments: ["--bind", work, root],
+    launcher: ["unshare", "--user", "--map-root-user", "--mount", ...shellArgv(script)],
+    rootArguments: ["--bind", workdir, root],
+    workdir,
   };
 }
 

@@ -71,7 +71,7 @@ export function layeredCopies(machine: Machine, jobs: number): Copies {
     const old = idle.find((base) => base.outputs === outputs) ?? (bases.length > jobs ? idle[0] : undefined);
     if (old) return old;
     const dir = fs.mkdtempSync(path.join(machine.scratch, "t"));
-    const base = { dir, mirror: new Mirror({ store, signal, root: dir }, { readOnly: true }), users: 0 };
+    const base = { dir, mirror: new Mirror({ store, signal, root: workOf(dir) }, { readOnly: true }), users: 0 };
     bases.push(base);
     return base;
   };
@@ -97,7 +97,7 @@ export function layeredCopies(machine: Machine, jobs: number): Copies {
     try {
       await base.ready;
       await replaceFiles({ store, signal, root: workOf(dir) }, layered(contents.overlay, changes));
-      return await body({ dir, lower: [base.dir, ...(contents.outputs ? [workOf(contents.outputs.dir)] : [])] });
+      return await body({ dir, lower: [base.dir, ...(contents.outputs ? [contents.outputs.dir] : [])] });
     } finally {
       base.users--;
       remove(dir);

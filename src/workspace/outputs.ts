@@ -12,7 +12,6 @@ import { workOf } from "./room.ts";
 export interface Outputs {
   /** The room in which it ran, whose tree now holds the outputs alone. */
   dir: string;
-  /** Empty where that tree serves as a layer, and nothing is copied. */
   files: Listing;
 }
 
@@ -33,7 +32,7 @@ export function keepOutputs({ sandbox }: Machine, dir: string, inputs: Listing, 
       remove(file);
       return false;
     }
-    if (!sandbox?.overlays) files.set(path, describe(`${root}/${path}`, file, stat, sandbox ? undefined : dir));
+    files.set(path, describe(`${root}/${path}`, file, stat, sandbox ? undefined : dir));
     return true;
   };
   const prune = (folder: string): boolean => {

@@ -5,7 +5,6 @@ import { type Mount, outsidePath } from "../process/mounts.ts";
 import { findProgram, isExecutable } from "../process/programs.ts";
 import { run } from "../process/run.ts";
 import { runSandboxed, type Sandbox } from "../process/sandbox.ts";
-import type { Command, Ending } from "../process/types.ts";
 import { findWindowsProgram } from "../process/windows.ts";
 import { childrenOf, isDiskFull, locate, makeFolder, reclaimFolder, remove } from "./disk.ts";
 import { type Downloads, setupDownloads, verifierDownloads } from "./downloads.ts";
@@ -16,7 +15,7 @@ import type { Workspace, WorkspaceRequest } from "./types.ts";
 /** A folder for one run at a time: the tree is in `work`, and beside it are `home`, `tmp` and `outbox`. */
 export interface Room {
   dir: string;
-  /** In the sandbox, read-only folders that show through `work`, topmost first. */
+  /** In the sandbox, read-only rooms that show through this one, topmost first. */
   lower: string[];
 }
 
@@ -24,6 +23,9 @@ type Runner = Pick<Workspace, "run" | "hasProgram">;
 
 /** Where every room is in the sandbox, so that the paths which set-up wrote down hold for all runs. */
 const INSIDE = "/gavel";
+const CACHE_INSIDE = "/var/cache/gavel";
+
+const GO_CACHE = ".gocache";
 
 /** All rooms have paths of one length, so that those written down in one can be rewritten for another. */
 export const newRoomDir = ({ scratch }: Machine): string => fs.mkdtempSync(path.join(scratch, "r"));
@@ -49,7 +51,7 @@ export function enterRoom(
   const downloads = downloadsFor(machine, settings, purpose);
   furnish(room.dir, machine.toolchains.homeFiles, downloads.homeLinks);
   const places = { root, home: seen("home"), tmp: seen("tmp") };
-  const env = coldEnvironment(machine, places, settings.env, downloads.variables);
+  const env = coldEnvironment(machine, places, settings.env, { ...downloads.variables, ...buildCache(settings, root) });
   const runner: Runner = sandbox
     ? confined(machine, sandbox, room, { env, settings, purpose })
     : {
@@ -61,7 +63,13 @@ export function enterRoom(
     root,
     outbox: { inside: seen("outbox"), outside: path.join(room.dir, "outbox") },
     hasProgram: runner.hasProgram,
-    run: (command) => unlessDiskFull(runner.run(command), machine),
+    async run(command) {
+      const ending = await runner.run(command);
+      if (ending.exitCode !== 0 && isDiskFull(scratch)) throw diskFull();
+      // Gavel goes on to use these, and the command may have put links in their place.
+      for (const name of ["", "work", "outbox"]) reclaimFolder(locate(room.dir, name));
+      return ending;
+    },
   };
 }
 
@@ -74,32 +82,35 @@ function confined(
   const { env, settings, purpose } = use;
   const network = purpose === "setup" || settings.network;
   const view = machine.view(purpose === "setup" ? "setup" : network ? "online" : "offline");
-  const own = (name: string, at = `${INSIDE}/${name}`): Mount => ({ kind: "write", at, from: path.join(dir, name) });
   // Bubblewrap makes mount points while it still sees the whole machine, so never where an earlier command could write.
   const tmp: Mount = view.some(({ at }) => at.startsWith("/tmp/"))
     ? { kind: "memory", at: "/tmp" }
-    : own("tmp", "/tmp");
-  const mounts = [tmp, { kind: "memory", at: "/var/tmp" } as const, ...view, own("home"), own("tmp"), own("outbox")];
+    : { kind: "link", at: "/tmp", target: `${INSIDE}/tmp` };
+  const mounts: Mount[] = [tmp, { kind: "memory", at: "/var/tmp" }, ...view];
   if (settings.setup) {
-    mounts.push({ kind: purpose === "setup" ? "write" : "read", at: `${INSIDE}/cache`, from: machine.cache() });
+    mounts.push({ kind: purpose === "setup" ? "write" : "read", at: CACHE_INSIDE, from: machine.cache() });
   }
-  const root = `${INSIDE}/work`;
-  const cell = { mounts, root, writable: workOf(dir), lower, scratch: dir, env, network, signal: machine.signal };
-  const layers = [cell.writable, ...lower].reverse().map((from): Mount => ({ kind: "read", at: root, from }));
+  const { scratch, signal } = machine;
+  const cwd = workOf(INSIDE);
+  // The room is one mount, since a file cannot be renamed from one mount to another, as from TMPDIR into the tree.
+  const cell = { mounts, root: INSIDE, cwd, writable: dir, lower, scratch, env, network, signal };
+  const layers = [dir, ...lower].reverse().map((from): Mount => ({ kind: "read", at: INSIDE, from }));
   const isProgram = (file: string) => isExecutable(outsidePath(file, [...mounts, ...layers]) ?? "");
   return {
-    run(command: Command) {
-      reclaimFolder(cell.writable);
-      return runSandboxed(sandbox, cell, command);
-    },
-    hasProgram: (program) => findProgram(program, { cwd: root, env, isProgram }) !== undefined,
+    run: (command) => runSandboxed(sandbox, cell, command),
+    hasProgram: (program) => findProgram(program, { cwd, env, isProgram }) !== undefined,
   };
 }
 
 function downloadsFor(machine: Machine, { setup }: WorkspaceRequest["settings"], purpose: string): Downloads {
   if (!setup) return { variables: {}, homeLinks: {} };
-  const cache = machine.sandbox ? `${INSIDE}/cache` : machine.cache();
+  const cache = machine.sandbox ? CACHE_INSIDE : machine.cache();
   return purpose === "setup" ? setupDownloads(cache, setup.run, machine.env) : verifierDownloads(cache);
+}
+
+/** Go wants an absolute path, which `env.set` cannot give. As an output, the cache starts warm and is each run's own. */
+function buildCache({ setup }: WorkspaceRequest["settings"], root: string): Record<string, string> {
+  return setup?.outputs?.patterns.includes(GO_CACHE) ? { GOCACHE: path.join(root, GO_CACHE) } : {};
 }
 
 function furnish(dir: string, files: Record<string, string>, links: Record<string, string>): void {
@@ -111,10 +122,4 @@ function furnish(dir: string, files: Record<string, string>, links: Record<strin
   };
   for (const [name, content] of Object.entries(files)) fs.writeFileSync(inHome(name), content);
   for (const [name, target] of Object.entries(links)) fs.symlinkSync(target, inHome(name), "junction");
-}
-
-async function unlessDiskFull(running: Promise<Ending>, { scratch }: Machine): Promise<Ending> {
-  const ending = await running;
-  if (ending.exitCode !== 0 && isDiskFull(scratch)) throw diskFull();
-  return ending;
 }

@@ -23,7 +23,10 @@ export interface Workspaces {
   readonly sandbox: "bubblewrap" | "none";
   /** Why `auto` found no sandbox. */
   readonly sandboxNote?: string;
-  /** Waits for a free turn, and runs `body` in a copy that no other run has written to. Set-up has run; `build` has not. */
+  /**
+   * Waits for a free turn, and runs `body` in a copy that no other run has written to. Set-up has run; `build` has not.
+   * If the kind of copy was in a command's way, `body` runs once more in another, and only that result counts.
+   */
   use<T>(request: WorkspaceRequest, body: (workspace: Workspace) => Promise<T>): Promise<T>;
 }
 

@@ -3,10 +3,12 @@ import path from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { newFolder, writeFiles } from "../support/folders.ts";
 import { Repository } from "../support/repository.ts";
-import { cannotRun, MODES, open, printed, sh } from "./support.ts";
+import { cannotRun, MODES, open, printed, setupOf, sh } from "./support.ts";
 
 const CONTRACTS = ".loop-cycle/contracts";
 const SURVEY = `find . | sort | while read -r f; do echo "$f $(ls -ld "$f" | cut -c1-10) $(cat "$f" 2>/dev/null)"; done`;
+/** Renames the first argument to each of the others in turn. `mv` would copy where it cannot rename. */
+const RENAME = `node -e 'process.argv.slice(1).reduce((from, to) => (fs.renameSync(from, to), to))'`;
 
 const repository = Repository.with({
   ".gitattributes": "*.txt export-ignore text eol=crlf ident\n",
@@ -95,6 +97,37 @@ for (const mode of MODES) {
       };
       expect(await use(body, { overlay: await blobs({ t: "T" }) })).toBe("bTkept\ntool");
       expect(fs.readFileSync(path.join(outside, "b"), "utf8")).toBe("mine");
+    });
+
+    it("follows no link that a command left in the place of the tree or the outbox", async () => {
+      const { use } = await open(repository, mode);
+      const outside = writeFiles(newFolder(), { empty: "mine" });
+      await use(async (workspace) => {
+        await printed(workspace, `cd ..; rm -r work outbox; ln -s ${outside} work; ln -s ${outside} outbox`);
+        expect(fs.readdirSync(workspace.outbox.outside)).toEqual([]);
+        await workspace.restore(["empty"]);
+        expect(await printed(workspace, "cat empty")).toBe("");
+      });
+      expect(fs.readFileSync(path.join(outside, "empty"), "utf8")).toBe("mine");
+    });
+
+    it("lets files be renamed between TMPDIR, HOME, the tree and the outbox, with no second run", async () => {
+      const { use } = await open(repository, mode);
+      let runs = 0;
+      await use(async (workspace) => {
+        runs++;
+        const moves = `${RENAME} "$TMPDIR/a" "$HOME/a" a ${workspace.outbox.inside}/a`;
+        await printed(workspace, `touch "$TMPDIR/a"; ${moves}`);
+        expect(fs.readdirSync(workspace.outbox.outside)).toEqual(["a"]);
+      });
+      expect(runs).toBe(1);
+    });
+
+    it("lets a folder of the tree or from set-up be renamed", async () => {
+      const { output } = await open(repository, mode);
+      const setup = setupOf("mkdir deps; echo dep > deps/d");
+      const script = `set -e; mkdir once; ${RENAME} src one; ${RENAME} deps two; cat one/deep/b two/d`;
+      expect(await output(script, { setup })).toBe("bdep");
     });
 
     it("finds programs as a command would", async () => {

@@ -77,7 +77,7 @@ describe.skipIf(!hasSandbox)("the sandbox", () => {
       });
       const script = `grep -E '^(Cap(Prm|Eff)|NoNewPrivs)' /proc/self/status | cut -f2; id -u
         for fd in /proc/$$/fd/*; do if [ -e $fd -a ! -c $fd ]; then basename $fd; fi; done
-        for folder in / /usr /etc /gavel /proc/sys/kernel/core_pattern ${tools}/tool; do if test -w $folder; then echo $folder; fi; done`;
+        for folder in / /usr /etc /var /proc/sys/kernel/core_pattern ${tools}/tool; do if test -w $folder; then echo $folder; fi; done`;
       const none = "0".repeat(16);
       expect((await output(script)).split("\n")).toEqual([none, none, "1", `${process.getuid()}`, "1", "2"]);
     });
@@ -101,6 +101,16 @@ describe.skipIf(!hasSandbox)("the sandbox", () => {
   it.skipIf(process.getuid?.() !== 0)("lets root make no namespace in which it has capabilities again", async () => {
     const { output } = await open(repository, SANDBOXED);
     expect(await output("unshare --user true 2>&1 || true")).toMatch(/unshare failed/);
+  });
+
+  it("keeps /tmp from one command of a workspace to the next, and for no other workspace", async () => {
+    const { use, output } = await open(repository, {
+      ...SANDBOXED,
+      env: { PATH: `${path.dirname(BWRAP)}:/usr/bin:/bin` },
+    });
+    const body = async (workspace) =>
+      (await sh(workspace, "echo kept > /tmp/mark")) && printed(workspace, "cat /tmp/mark");
+    expect([await use(body), await output("ls /tmp/")]).toEqual(["kept", ""]);
   });
 
   it("leaves nothing running", async () => {

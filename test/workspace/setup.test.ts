@@ -61,6 +61,14 @@ for (const mode of [PLAIN, SANDBOXED, NO_OVERLAYS]) {
       expect(await output(script, { setup, ref: "code" })).toBe("AAsrc/a");
     });
 
+    it("hands on a Go build cache that its outputs name, and each run has its own", async () => {
+      const { output } = await open(repository, mode);
+      const setup = setupOf('mkdir "$GOCACHE"; echo warm > "$GOCACHE/entry"', ["deps.txt"], [".gocache"]);
+      const script = 'cd /; cat "$GOCACHE/entry"; echo spoilt > "$GOCACHE/entry"';
+      expect([await output(script, { setup }), await output(script, { setup })]).toEqual(["warm", "warm"]);
+      expect(await output('echo "$GOCACHE"', { setup: setupOf("true") })).toBe("");
+    });
+
     it("shares downloads between runs of Gavel, and no results", async () => {
       const env = { XDG_CACHE_HOME: newFolder() };
       const setup = setupOf("echo x >> ~/.cargo/registry/log; echo x >> result");
