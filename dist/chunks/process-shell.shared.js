@@ -17,29 +17,9 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  missingProgram: () => missingProgram,
-  refuseMissingProgram: () => refuseMissingProgram,
-  shellArgv: () => shellArgv,
-  wantedProgram: () => wantedProgram
+  shellArgv: () => shellArgv
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_core_errors_shared = require("./core-errors.shared.js");
-var NOT_FOUND = 127;
-var COMPLAINT = /: ([\w.+-]+): (?:command )?not found$|env: ['‘]?([\w.+-]+)['’]?: No such file or directory$/gm;
-function refuseMissingProgram(workspace, ending, place) {
-  const refusal = ending.exitCode === NOT_FOUND && wantedProgram(workspace, ending, place);
-  if (refusal) throw refusal;
-}
-function wantedProgram(workspace, { stderr }, place) {
-  const asked = [...stderr.text.matchAll(COMPLAINT)].map(([, byShell, byEnv]) => byShell ?? byEnv ?? "");
-  const program = asked.find((name) => !workspace.hasProgram(name));
-  return program === void 0 ? void 0 : missingProgram(workspace, program, place);
-}
-function missingProgram(workspace, program, place) {
-  const folder = ["node_modules/.bin", ".venv/bin"].find((bin) => workspace.hasProgram(`./${bin}/${program}`));
-  const fix = folder ? `It is in ${folder}. Put that on PATH with \`env: { path: [${folder}] }\` in loop.yml.` : "Install it. If it is a dependency of the project, install it with `setup` in loop.yml: a cold run has no untracked file.";
-  return (0, import_core_errors_shared.environment)(`${program} is not on PATH`, fix, place);
-}
 function shellArgv(script, args = []) {
   return ["sh", "-c", script, "sh", ...args];
 }

@@ -29,6 +29,7 @@ var import_workspace_view_shared = require("./workspace-view.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
+var import_process_shell_shared = require("./process-shell.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
 var import_core_scratch_shared = require("./core-scratch.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");

@@ -21,6 +21,7 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_verify_black_box_shared = require("./verify-black-box.shared.js");
+var import_verify_missing_program_shared = require("./verify-missing-program.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_law_yaml_shared = require("./law-yaml.shared.js");

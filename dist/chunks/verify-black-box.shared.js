@@ -30,6 +30,7 @@ __export(stdin_exports, {
   runBlackBox: () => runBlackBox
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_verify_missing_program_shared = require("./verify-missing-program.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_law_yaml_shared = require("./law-yaml.shared.js");
@@ -800,7 +801,7 @@ function prepareCall(workspace, one, target, place) {
   const python = file.endsWith(".py");
   const programs = python ? ["python3", "python"] : ["node"];
   const program = programs.find((name2) => workspace.hasProgram(name2));
-  if (!program) throw (0, import_process_shell_shared.missingProgram)(workspace, programs[0], place);
+  if (!program) throw (0, import_verify_missing_program_shared.missingProgram)(workspace, programs[0], place);
   const name = (0, import_node_crypto.randomUUID)();
   const result = import_node_path.default.join(workspace.outbox.outside, name);
   import_node_fs.default.writeFileSync(`${result}.args`, jsonOf(one.args), { flag: "wx" });
@@ -879,7 +880,7 @@ async function runCase(workspace, one, place) {
   const { name, call, run = "" } = one;
   const prepared = call ? prepareCall(workspace, one, call, place) : void 0;
   const ending = await workspace.run(prepared?.command ?? commandFor(one, run));
-  if (one.exit !== ending.exitCode) (0, import_process_shell_shared.refuseMissingProgram)(workspace, ending, place);
+  if (one.exit !== ending.exitCode) (0, import_verify_missing_program_shared.refuseMissingProgram)(workspace, ending, place);
   let detail;
   if (ending.timedOut) detail = `ran over its limit of ${one.timeout} s`;
   else detail = prepared ? prepared.miss(ending) : commandMiss(one, ending);

@@ -54,9 +54,10 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_git_links_shared = require("./git-links.shared.js");
-var import_process_shell_shared = require("./process-shell.shared.js");
+var import_verify_missing_program_shared = require("./verify-missing-program.shared.js");
 var import_workspace_view_shared = require("./workspace-view.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
+var import_process_shell_shared = require("./process-shell.shared.js");
 var import_law_law_shared = require("./law-law.shared.js");
 var import_git_command_shared = require("./git-command.shared.js");
 var import_core_scratch_shared = require("./core-scratch.shared.js");
@@ -674,6 +675,8 @@ function coldEnvironment(host, { root, home, tmp }, settings, extra = {}) {
   return { ...env, PATH: [...first, env.PATH].filter(Boolean).join(paths.delimiter) };
 }
 var INSIDE = "/gavel";
+var CACHE_INSIDE = "/var/cache/gavel";
+var GO_CACHE = ".gocache";
 var newRoomDir = ({ scratch }) => import_node_fs6.default.mkdtempSync(import_node_path2.default.join(scratch, "r"));
 var workOf = (dir) => import_node_path2.default.join(dir, "work");
 function clearRoom(dir) {
@@ -687,7 +690,7 @@ function enterRoom(machine, room, settings, purpose) {
   const downloads = downloadsFor(machine, settings, purpose);
   furnish(room.dir, machine.toolchains.homeFiles, downloads.homeLinks);
   const places = { root, home: seen("home"), tmp: seen("tmp") };
-  const env = coldEnvironment(machine, places, settings.env, downloads.variables);
+  const env = coldEnvironment(machine, places, settings.env, { ...downloads.variables, ...buildCache(settings, root) });
   const runner = sandbox ? confined(machine, sandbox, room, { env, settings, purpose }) : {
     run: (command) => (0, import_workspace_view_shared.run)(command, { cwd: root, env, signal, scratch }),
     hasProgram: (program) => (machine.platform === "win32" ? import_workspace_view_shared.findWindowsProgram : import_workspace_view_shared.findProgram)(program, { cwd: root, env }) !== void 0
@@ -696,35 +699,40 @@ function enterRoom(machine, room, settings, purpose) {
     root,
     outbox: { inside: seen("outbox"), outside: import_node_path2.default.join(room.dir, "outbox") },
     hasProgram: runner.hasProgram,
-    run: (command) => unlessDiskFull(runner.run(command), machine)
+    async run(command) {
+      const ending = await runner.run(command);
+      if (ending.exitCode !== 0 && isDiskFull(scratch)) throw (0, import_core_errors_shared.diskFull)();
+      for (const name of ["", "work", "outbox"]) reclaimFolder(locate(room.dir, name));
+      return ending;
+    }
   };
 }
 function confined(machine, sandbox, { dir, lower }, use) {
   const { env, settings, purpose } = use;
   const network = purpose === "setup" || settings.network;
   const view = machine.view(purpose === "setup" ? "setup" : network ? "online" : "offline");
-  const own = (name, at = `${INSIDE}/${name}`) => ({ kind: "write", at, from: import_node_path2.default.join(dir, name) });
-  const tmp = view.some(({ at }) => at.startsWith("/tmp/")) ? { kind: "memory", at: "/tmp" } : own("tmp", "/tmp");
-  const mounts = [tmp, { kind: "memory", at: "/var/tmp" }, ...view, own("home"), own("tmp"), own("outbox")];
+  const tmp = view.some(({ at }) => at.startsWith("/tmp/")) ? { kind: "memory", at: "/tmp" } : { kind: "link", at: "/tmp", target: `${INSIDE}/tmp` };
+  const mounts = [tmp, { kind: "memory", at: "/var/tmp" }, ...view];
   if (settings.setup) {
-    mounts.push({ kind: purpose === "setup" ? "write" : "read", at: `${INSIDE}/cache`, from: machine.cache() });
+    mounts.push({ kind: purpose === "setup" ? "write" : "read", at: CACHE_INSIDE, from: machine.cache() });
   }
-  const root = `${INSIDE}/work`;
-  const cell = { mounts, root, writable: workOf(dir), lower, scratch: dir, env, network, signal: machine.signal };
-  const layers = [cell.writable, ...lower].reverse().map((from) => ({ kind: "read", at: root, from }));
+  const { scratch, signal } = machine;
+  const cwd = workOf(INSIDE);
+  const cell = { mounts, root: INSIDE, cwd, writable: dir, lower, scratch, env, network, signal };
+  const layers = [dir, ...lower].reverse().map((from) => ({ kind: "read", at: INSIDE, from }));
   const isProgram = (file) => (0, import_workspace_view_shared.isExecutable)((0, import_workspace_view_shared.outsidePath)(file, [...mounts, ...layers]) ?? "");
   return {
-    run(command) {
-      reclaimFolder(cell.writable);
-      return (0, import_workspace_view_shared.runSandboxed)(sandbox, cell, command);
-    },
-    hasProgram: (program) => (0, import_workspace_view_shared.findProgram)(program, { cwd: root, env, isProgram }) !== void 0
+    run: (command) => (0, import_workspace_view_shared.runSandboxed)(sandbox, cell, command),
+    hasProgram: (program) => (0, import_workspace_view_shared.findProgram)(program, { cwd, env, isProgram }) !== void 0
   };
 }
 function downloadsFor(machine, { setup }, purpose) {
   if (!setup) return { variables: {}, homeLinks: {} };
-  const cache = machine.sandbox ? `${INSIDE}/cache` : machine.cache();
+  const cache = machine.sandbox ? CACHE_INSIDE : machine.cache();
   return purpose === "setup" ? (0, import_workspace_view_shared.setupDownloads)(cache, setup.run, machine.env) : (0, import_workspace_view_shared.verifierDownloads)(cache);
+}
+function buildCache({ setup }, root) {
+  return setup?.outputs?.patterns.includes(GO_CACHE) ? { GOCACHE: import_node_path2.default.join(root, GO_CACHE) } : {};
 }
 function furnish(dir, files, links) {
   for (const name of ["home", "tmp", "outbox"]) makeFolder(import_node_path2.default.join(dir, name));
@@ -735,11 +743,6 @@ function furnish(dir, files, links) {
   };
   for (const [name, content] of Object.entries(files)) import_node_fs6.default.writeFileSync(inHome(name), content);
   for (const [name, target] of Object.entries(links)) import_node_fs6.default.symlinkSync(target, inHome(name), "junction");
-}
-async function unlessDiskFull(running, { scratch }) {
-  const ending = await running;
-  if (ending.exitCode !== 0 && isDiskFull(scratch)) throw (0, import_core_errors_shared.diskFull)();
-  return ending;
 }
 function resetCopies(machine) {
   const { store, signal } = machine;
@@ -775,7 +778,7 @@ function layeredCopies(machine, jobs) {
     const old = idle.find((base2) => base2.outputs === outputs) ?? (bases.length > jobs ? idle[0] : void 0);
     if (old) return old;
     const dir = import_node_fs.default.mkdtempSync(import_node_path.default.join(machine.scratch, "t"));
-    const base = { dir, mirror: new Mirror({ store, signal, root: dir }, { readOnly: true }), users: 0 };
+    const base = { dir, mirror: new Mirror({ store, signal, root: workOf(dir) }, { readOnly: true }), users: 0 };
     bases.push(base);
     return base;
   };
@@ -799,7 +802,7 @@ function layeredCopies(machine, jobs) {
     try {
       await base.ready;
       await replaceFiles({ store, signal, root: workOf(dir) }, layered(contents.overlay, changes));
-      return await body({ dir, lower: [base.dir, ...contents.outputs ? [workOf(contents.outputs.dir)] : []] });
+      return await body({ dir, lower: [base.dir, ...contents.outputs ? [contents.outputs.dir] : []] });
     } finally {
       base.users--;
       remove(dir);
@@ -831,7 +834,7 @@ function keepOutputs({ sandbox }, dir, inputs, globs) {
       remove(file);
       return false;
     }
-    if (!sandbox?.overlays) files.set(path7, describe(`${root}/${path7}`, file, stat, sandbox ? void 0 : dir));
+    files.set(path7, describe(`${root}/${path7}`, file, stat, sandbox ? void 0 : dir));
     return true;
   };
   const prune = (folder) => {
@@ -1049,12 +1052,14 @@ var Tracked = class {
     return files;
   }
 };
+var CROSS_DEVICE = /\bEXDEV\b|cross-device link/i;
 async function openWorkspaces(options) {
   const { store, signal, jobs } = options;
   const machine = await (0, import_workspace_view_shared.openMachine)(options);
   const trees = new Tracked(store);
   const setups = new Setups(machine, (run2) => options.onSetup(run2));
-  const withCopy = machine.sandbox?.overlays ? layeredCopies(machine, jobs) : resetCopies(machine);
+  const whole = resetCopies(machine);
+  const layers = machine.sandbox?.overlays ? layeredCopies(machine, jobs) : void 0;
   const inTurn = pLimit(jobs);
   return {
     sandbox: machine.sandbox ? "bubblewrap" : "none",
@@ -1063,15 +1068,29 @@ async function openWorkspaces(options) {
       signal.throwIfAborted();
       const { tracked, overlay } = await trees.list(request.tree, request.overlay);
       const contents = { overlay, tracked, outputs: await setups.outputsFor(request, tracked) };
-      return withCopy(
-        contents,
-        (room) => body({
-          ...enterRoom(machine, room, request.settings, "verify"),
-          restore: (paths) => replaceFiles({ store, signal, root: workOf(room.dir) }, pick(contents, paths))
-        })
-      );
+      const enter = (room) => ({
+        ...enterRoom(machine, room, request.settings, "verify"),
+        restore: (paths) => replaceFiles({ store, signal, root: workOf(room.dir) }, pick(contents, paths))
+      });
+      const done = await layers?.(contents, (room) => unlessOverlayHinders(enter(room), body));
+      return done ? done.result : whole(contents, (room) => body(enter(room)));
     })
   };
+}
+async function unlessOverlayHinders(workspace, body) {
+  let hindered = false;
+  const run2 = async (command) => {
+    const ending = await workspace.run(command);
+    hindered ||= ending.exitCode !== 0 && CROSS_DEVICE.test(ending.stdout.text + ending.stderr.text);
+    return ending;
+  };
+  try {
+    const result = await body({ ...workspace, run: run2 });
+    return hindered ? void 0 : { result };
+  } catch (thrown) {
+    if (hindered) return void 0;
+    throw thrown;
+  }
 }
 function pick({ overlay, tracked }, paths) {
   const wanted = new Set(paths);
@@ -1802,13 +1821,13 @@ async function runScript(workspace, contract, script, subject, env) {
   if (report instanceof import_core_errors_shared.Refusal)
     return { ...execution, unreadable: report.findings.map((found) => ({ ...found, ...place })) };
   if (report.cases.length === 0) {
-    (0, import_process_shell_shared.refuseMissingProgram)(workspace, ending, place);
+    (0, import_verify_missing_program_shared.refuseMissingProgram)(workspace, ending, place);
     if (ending.stderr.text.includes("ERR_UNKNOWN_FILE_EXTENSION") && /\.m?ts$/.test(script.path)) {
       const fix = "Put Node 22.18 or later on PATH, or start the verifier with #!/usr/bin/env -S npx tsx";
       throw (0, import_core_errors_shared.environment)("the node on PATH cannot run TypeScript", fix, place);
     }
   }
-  return { ...execution, ...report, wanted: (0, import_process_shell_shared.wantedProgram)(workspace, ending, place) };
+  return { ...execution, ...report, wanted: (0, import_verify_missing_program_shared.wantedProgram)(workspace, ending, place) };
 }
 function askingForTap({ env }, own) {
   const options = env.set.NODE_OPTIONS ?? (env.pass.includes("NODE_OPTIONS") ? own.NODE_OPTIONS : void 0);
@@ -1821,7 +1840,7 @@ function interpreterOf(workspace, { interpreter }, place) {
   const found = [program, import_node_path6.default.posix.basename(program), program.replace(/^python3$/, "python")].find(
     (name) => workspace.hasProgram(name)
   );
-  if (!found) throw (0, import_process_shell_shared.missingProgram)(workspace, program, place);
+  if (!found) throw (0, import_verify_missing_program_shared.missingProgram)(workspace, program, place);
   return [found, ...args];
 }
 function namingFor(workspace, { overlay }, tree) {
@@ -1952,6 +1971,6 @@ var Runner = class _Runner {
 };
 async function runShell(workspace, command, timeout) {
   const ending = await workspace.run({ argv: (0, import_process_shell_shared.shellArgv)(command), timeoutSeconds: timeout });
-  (0, import_process_shell_shared.refuseMissingProgram)(workspace, ending, {});
+  (0, import_verify_missing_program_shared.refuseMissingProgram)(workspace, ending, {});
   return (0, import_verify_run_shared.executionOf)(ending, "sh", command, timeout);
 }

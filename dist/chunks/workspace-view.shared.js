@@ -40,6 +40,7 @@ __export(stdin_exports, {
   verifierDownloads: () => verifierDownloads
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_process_shell_shared = require("./process-shell.shared.js");
 var import_core_scratch_shared = require("./core-scratch.shared.js");
 var import_core_text_shared = require("./core-text.shared.js");
 var import_core_errors_shared = require("./core-errors.shared.js");
@@ -374,7 +375,7 @@ async function run(command, options) {
   }
   running.add(started.family);
   try {
-    return await watch(started, command, options.signal);
+    return await watch(started, command, options);
   } finally {
     running.delete(started.family);
     for (const pipe of started.pipes) pipe.release();
@@ -423,7 +424,8 @@ function refuseNul(words) {
   if (!words.some((word) => word?.includes("\0"))) return;
   throw (0, import_core_errors_shared.environment)("a command's argument or variable holds a NUL character", "Give such data on standard input.");
 }
-async function watch({ child, family, streams }, command, signal) {
+async function watch({ child, family, streams }, command, options) {
+  const { signal, leavesNothing } = options;
   let stop = () => {
   };
   const stopped = new Promise((resolve) => {
@@ -459,7 +461,7 @@ async function watch({ child, family, streams }, command, signal) {
   signal?.removeEventListener("abort", stop);
   const timedOut = !family.leaderExited;
   const durationMs = Math.round(performance.now() - family.startedAt);
-  await endFamily(family);
+  if (!leavesNothing || child.exitCode === null) await endFamily(family);
   await within(DRAIN_MS, Promise.all([exited, ...drained]));
   for (const stream of Object.values(streams)) stream.destroy();
   child.unref();
@@ -507,7 +509,7 @@ async function runSandboxed(sandbox, cell, command) {
 }
 async function trySandboxed(sandbox, cell, command) {
   const { scratch, signal } = cell;
-  const { launcher, rootArguments } = mountRoot(sandbox, cell);
+  const { launcher, rootArguments, workdir } = mountRoot(sandbox, cell);
   const options = [
     ...CONFINEMENT,
     ...process.getuid?.() === 0 ? FOR_ROOT : [],
@@ -515,39 +517,39 @@ async function trySandboxed(sandbox, cell, command) {
     ...["--uid", `${process.getuid?.()}`, "--gid", `${process.getgid?.()}`],
     ...rootArguments,
     ...mountArguments(cell.mounts),
-    ...["--chdir", cell.root, "--json-status-fd", "4"],
+    ...["--chdir", cell.cwd, "--json-status-fd", "4"],
     ...Object.entries({ ...cell.env, ...command.env }).flatMap((variable2) => ["--setenv", ...variable2])
   ];
-  refuseNul(options);
   const descriptors = [];
   try {
+    refuseNul(options);
     descriptors.push(namelessFile(scratch, `${options.join("\0")}\0`));
     const statusFile = namelessFile(scratch, "", "r+");
     descriptors.push(statusFile);
     const argv = [...launcher, sandbox.bwrap, "--args", "3", "--", ...command.argv];
-    const outer = { cwd: scratch, env: { PATH: sandbox.path }, signal, scratch, descriptors };
+    const outer = { cwd: scratch, env: { PATH: sandbox.path }, signal, scratch, descriptors, leavesNothing: true };
     const ending = await run({ ...command, argv, env: {} }, outer).finally(() => untilEmpty(statusFile));
     return { ending, started: ending.timedOut || readStatus(statusFile).includes('"exit-code"') };
   } finally {
     for (const fd of descriptors) import_node_fs3.default.closeSync(fd);
+    if (workdir) (0, import_core_scratch_shared.removeTree)(workdir);
   }
 }
 function mountRoot({ overlays }, cell) {
   const { root, writable, lower, scratch } = cell;
   if (lower.length === 0) return { launcher: [], rootArguments: ["--bind", writable, root] };
-  const work = import_node_path3.default.join(scratch, "overlay");
-  (0, import_core_scratch_shared.removeTree)(work);
-  import_node_fs3.default.mkdirSync(work);
+  const workdir = import_node_fs3.default.mkdtempSync(import_node_path3.default.join(scratch, "o"));
   if (overlays === "bubblewrap") {
     const sources = lower.toReversed().flatMap((layer) => ["--overlay-src", layer]);
-    return { launcher: [], rootArguments: [...sources, "--overlay", writable, work, root] };
+    return { launcher: [], rootArguments: [...sources, "--overlay", writable, workdir, root], workdir };
   }
   const near = (folder) => import_node_path3.default.relative(scratch, folder);
-  const options = `userxattr,volatile,lowerdir=${lower.map(near).join(":")},upperdir=${near(writable)},workdir=overlay`;
-  const script = 'mount -n -t overlay -o "$0" overlay overlay && exec "$@"';
+  const layers = `lowerdir=${lower.map(near).join(":")},upperdir=${near(writable)},workdir=${near(workdir)}`;
+  const script = `mount -n -t overlay -o userxattr,volatile,${layers} overlay ${near(workdir)} && exec "$@"`;
   return {
-    launcher: ["unshare", "--user", "--map-root-user", "--mount", "sh", "-c", script, options],
-    rootArguments: ["--bind", work, root]
+    launcher: ["unshare", "--user", "--map-root-user", "--mount", ...(0, import_process_shell_shared.shellArgv)(script)],
+    rootArguments: ["--bind", workdir, root],
+    workdir
   };
 }
 function untilEmpty(statusFile) {
@@ -590,7 +592,7 @@ async function faultOf(sandbox, { mounts, signal, ...probe }) {
   import_node_fs.default.mkdirSync(import_node_path.default.join(lower, "folder"), { recursive: true });
   const layers = sandbox.overlays ? { writable: upper, lower: [lower] } : { writable: lower, lower: [] };
   const env = { PATH: sandbox.path };
-  const cell = { ...layers, mounts: mounts(), root: "/probe", scratch, env, network: false, signal };
+  const cell = { ...layers, mounts: mounts(), root: "/probe", cwd: "/probe", scratch, env, network: false, signal };
   const { ending, started } = await trySandboxed(sandbox, cell, { argv: ["sh", "-c", TRIAL], timeoutSeconds: 20 });
   if (started && ending.exitCode === 0) return void 0;
   if (ending.timedOut) return "it hangs";

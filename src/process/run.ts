@@ -20,6 +20,8 @@ export interface RunOptions {
   scratch?: string;
   /** Open files that the command gets as 3, 4 and so on. */
   descriptors?: number[];
+  /** If the command exits by itself, all that it started ends with it, and no search is needed. */
+  leavesNothing?: boolean;
 }
 
 interface Started {
@@ -56,7 +58,7 @@ export async function run(command: Command, options: RunOptions): Promise<Ending
   }
   running.add(started.family);
   try {
-    return await watch(started, command, options.signal);
+    return await watch(started, command, options);
   } finally {
     running.delete(started.family);
     for (const pipe of started.pipes) pipe.release();
@@ -109,7 +111,8 @@ export function refuseNul(words: (string | undefined)[]): void {
   throw environment("a command's argument or variable holds a NUL character", "Give such data on standard input.");
 }
 
-async function watch({ child, family, streams }: Started, command: Command, signal?: AbortSignal): Promise<Ending> {
+async function watch({ child, family, streams }: Started, command: Command, options: RunOptions): Promise<Ending> {
+  const { signal, leavesNothing } = options;
   let stop = () => {};
   const stopped = new Promise<void>((resolve) => {
     stop = resolve;
@@ -147,7 +150,7 @@ async function watch({ child, family, streams }: Started, command: Command, sign
   const timedOut = !family.leaderExited;
   const durationMs = Math.round(performance.now() - family.startedAt);
 
-  await endFamily(family);
+  if (!leavesNothing || child.exitCode === null) await endFamily(family);
   await within(DRAIN_MS, Promise.all([exited, ...drained]));
   for (const stream of Object.values(streams)) stream.destroy();
   child.unref();

@@ -89,7 +89,7 @@ export async function trySandboxed(
     const statusFile = namelessFile(scratch, "", "r+");
     descriptors.push(statusFile);
     const argv = [...launcher, sandbox.bwrap, "--args", "3", "--", ...command.argv];
-    const outer = { cwd: scratch, env: { PATH: sandbox.path }, signal, scratch, descriptors };
+    const outer = { cwd: scratch, env: { PATH: sandbox.path }, signal, scratch, descriptors, leavesNothing: true };
     const ending = await run({ ...command, argv, env: {} }, outer).finally(() => untilEmpty(statusFile));
     // Bubblewrap reports an exit code only for a command that it did start.
     return { ending, started: ending.timedOut || readStatus(statusFile).includes('"exit-code"') };
