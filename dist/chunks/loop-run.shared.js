@@ -537,7 +537,7 @@ var Overruled = class extends Error {
     this.rows = rows;
   }
 };
-async function rule({ context, run: run2 }, work) {
+async function rule({ context, run: run2, sweeping }, work) {
   const ledger = new import_package_shared.Ledger({ mode: "run", taskId: run2.id, secrets: context.secrets });
   const scratch = import_node_fs6.default.mkdtempSync(import_node_path5.default.join(context.scratch, "r"));
   try {
@@ -545,7 +545,8 @@ async function rule({ context, run: run2 }, work) {
   } catch (thrown) {
     ledger.abandon((0, import_core_errors_shared.findingsOf)(thrown));
   } finally {
-    (0, import_core_scratch_shared.removeTree)(scratch);
+    sweeping.push(import_node_fs6.default.promises.rm(scratch, { recursive: true }).catch(() => {
+    }));
   }
   context.signal.throwIfAborted();
   return { rows: ledger.rows, report: (0, import_ledger_verdict_shared.reportOf)(ledger.rows, ledger.head) };
@@ -766,7 +767,7 @@ function conclude(ledger, { run: run2, events, progress, law }, { rows, loop, fi
   const steps = events.flatMap(stepOf);
   const latest = rows ? void 0 : steps.findLast(({ name }) => name.startsWith("gate-"));
   const [first, ...counting] = rows ?? (latest ? (0, import_loop_events_shared.loadRows)(run2, latest.name) : []);
-  const plan = first?.plan ?? { checkpoints: (0, import_verify_planned_shared.plannedCheckpoints)(law) };
+  const plan = first?.plan ?? { checkpoints: standings(law, progress) };
   ledger.plan({
     ...plan,
     base: progress.base,
@@ -781,6 +782,13 @@ function conclude(ledger, { run: run2, events, progress, law }, { rows, loop, fi
   ledger.record({ ...LOOP_ROW, passed, findings, loop });
 }
 var openFindings = ({ lanes }) => lanes.filter((lane) => !isFinished(lane)).flatMap(({ ruling }) => ruling?.findings ?? []);
+function standings(law, { lanes }) {
+  const begun = new Map(lanes.filter(({ stage }) => stage !== "freeze").map((lane) => [lane.id, lane]));
+  return (0, import_verify_planned_shared.plannedCheckpoints)(law).map((planned) => {
+    const lane = begun.get(planned.id);
+    return lane ? { ...planned, state: isFinished(lane) ? "done" : "frozen" } : planned;
+  });
+}
 function stepOf(event) {
   if (event.type === "frozen") return [{ name: `proof-${event.checkpoint}`, attempt: 0 }];
   if (event.type === "attempt-ended") return [{ name: `maker-${event.attempt}`, attempt: event.attempt }];
@@ -1067,7 +1075,15 @@ async function runLoop(context, request) {
   const timeUp = () => clock.abort((0, import_core_errors_shared.environment)("the run's time is up", "Raise `bounds.minutes`."));
   const timer = left < LONGEST_TIMER_MS ? setTimeout(timeUp, Math.max(left, 0)) : void 0;
   const signal = AbortSignal.any([context.signal, clock.signal]);
-  const session = { context: { ...context, signal }, run: run2, journal, maker, benches: /* @__PURE__ */ new Map(), atTip: (0, import_verify_runner_shared.pLimit)(1) };
+  const session = {
+    context: { ...context, signal },
+    run: run2,
+    journal,
+    maker,
+    benches: /* @__PURE__ */ new Map(),
+    atTip: (0, import_verify_runner_shared.pLimit)(1),
+    sweeping: []
+  };
   const outcomeOf = (fault) => {
     if (context.signal.aborted) return { step: "halt", stopped: "cancelled" };
     if (clock.signal.aborted) return { step: "halt", stopped: "minutes" };
@@ -1081,6 +1097,7 @@ async function runLoop(context, request) {
   } finally {
     clearTimeout(timer);
     journal.close();
+    await Promise.all(session.sweeping);
   }
 }
 function progressAt(run2) {

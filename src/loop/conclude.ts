@@ -1,7 +1,7 @@
 import { type Finding, isError } from "../core/findings.ts";
 import type { Law } from "../law/law.ts";
 import type { Ledger } from "../ledger/ledger.ts";
-import type { Draft, LoopEnd, Plan, Row } from "../ledger/row.ts";
+import type { Draft, LoopEnd, Plan, PlannedCheckpoint, Row } from "../ledger/row.ts";
 import { plannedCheckpoints } from "../verify/planned.ts";
 import type { Happening } from "./events.ts";
 import { isFinished, type Progress } from "./progress.ts";
@@ -37,7 +37,7 @@ export function conclude(
   // The evidence for a halt is the latest verdict on an attempt.
   const latest = rows ? undefined : steps.findLast(({ name }) => name.startsWith("gate-"));
   const [first, ...counting] = rows ?? (latest ? loadRows(run, latest.name) : []);
-  const plan: Partial<Plan> = first?.plan ?? { checkpoints: plannedCheckpoints(law) };
+  const plan: Partial<Plan> = first?.plan ?? { checkpoints: standings(law, progress) };
   ledger.plan({
     ...plan,
     base: progress.base,
@@ -55,6 +55,15 @@ export function conclude(
 /** What still fails, of every checkpoint in hand. */
 export const openFindings = ({ lanes }: Progress): Finding[] =>
   lanes.filter((lane) => !isFinished(lane)).flatMap(({ ruling }) => ruling?.findings ?? []);
+
+/** `law` is that of the run's start, and drafts may have been frozen since. */
+function standings(law: Law, { lanes }: Progress): PlannedCheckpoint[] {
+  const begun = new Map(lanes.filter(({ stage }) => stage !== "freeze").map((lane) => [lane.id, lane]));
+  return plannedCheckpoints(law).map((planned) => {
+    const lane = begun.get(planned.id);
+    return lane ? { ...planned, state: isFinished(lane) ? "done" : "frozen" } : planned;
+  });
+}
 
 function stepOf(event: Happening): Step[] {
   if (event.type === "frozen") return [{ name: `proof-${event.checkpoint}`, attempt: 0 }];

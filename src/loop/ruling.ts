@@ -2,7 +2,6 @@ import fs from "node:fs";
 import path from "node:path";
 import { findingsOf } from "../core/errors.ts";
 import { error, type Finding, isError } from "../core/findings.ts";
-import { removeTree } from "../core/scratch.ts";
 import { gate } from "../gate/gate.ts";
 import { statePath } from "../law/paths.ts";
 import { Ledger } from "../ledger/ledger.ts";
@@ -27,7 +26,10 @@ export class Overruled extends Error {
   }
 }
 
-export async function rule({ context, run }: Session, work: (own: Context) => Promise<void>): Promise<Ruling> {
+export async function rule(
+  { context, run, sweeping }: Session,
+  work: (own: Context) => Promise<void>,
+): Promise<Ruling> {
   const ledger = new Ledger({ mode: "run", taskId: run.id, secrets: context.secrets });
   const scratch = fs.mkdtempSync(path.join(context.scratch, "r"));
   try {
@@ -35,7 +37,8 @@ export async function rule({ context, run }: Session, work: (own: Context) => Pr
   } catch (thrown) {
     ledger.abandon(findingsOf(thrown));
   } finally {
-    removeTree(scratch);
+    // The next maker need not wait for this. What resists goes with the run's own temporary folder.
+    sweeping.push(fs.promises.rm(scratch, { recursive: true }).catch(() => {}));
   }
   context.signal.throwIfAborted();
   return { rows: ledger.rows, report: reportOf(ledger.rows, ledger.head) };

@@ -42,7 +42,15 @@ export async function runLoop(context: Context, request: LoopRequest): Promise<s
   const timeUp = () => clock.abort(environment("the run's time is up", "Raise `bounds.minutes`."));
   const timer = left < LONGEST_TIMER_MS ? setTimeout(timeUp, Math.max(left, 0)) : undefined;
   const signal = AbortSignal.any([context.signal, clock.signal]);
-  const session = { context: { ...context, signal }, run, journal, maker, benches: new Map(), atTip: pLimit(1) };
+  const session: Session = {
+    context: { ...context, signal },
+    run,
+    journal,
+    maker,
+    benches: new Map(),
+    atTip: pLimit(1),
+    sweeping: [],
+  };
   const outcomeOf = (fault: unknown): Outcome => {
     if (context.signal.aborted) return { step: "halt", stopped: "cancelled" };
     if (clock.signal.aborted) return { step: "halt", stopped: "minutes" };
@@ -56,6 +64,7 @@ export async function runLoop(context: Context, request: LoopRequest): Promise<s
   } finally {
     clearTimeout(timer);
     journal.close();
+    await Promise.all(session.sweeping);
   }
 }
 
