@@ -31,6 +31,11 @@ var import_core_text_shared = require("./core-text.shared.js");
 var import_core_findings_shared = require("./core-findings.shared.js");
 var EXIT_STATUS = { pass: 0, fail: 1, error: 2, halted: 3 };
 var AWAITING_APPROVAL = /* @__PURE__ */ new Set(["law-unapproved", "drift"]);
+var DECISIVE = {
+  freeze: { phase: "proof", check: "lock" },
+  amend: { phase: "proof", check: "lock" },
+  appeal: { phase: "review", check: "panel" }
+};
 function reportOf(all, ledgerHead) {
   const rows = countingRows(all);
   const loop = rows.findLast((row) => row.loop)?.loop;
@@ -108,8 +113,7 @@ function gaps(rows, plan, recorded) {
   return [...gap("the ledger lacks required rows", missing), ...gap("rows failed with no finding", unexplained)];
 }
 function statuses(rows, plan, findings) {
-  const proving = plan.mode === "freeze" || plan.mode === "amend";
-  const decisive = proving ? { phase: "proof", check: "lock" } : { phase: "after", check: "verifier" };
+  const decisive = DECISIVE[plan.mode] ?? { phase: "after", check: "verifier" };
   const failed = /* @__PURE__ */ new Set([
     ...findings.filter((found) => (0, import_core_findings_shared.isError)(found) && !AWAITING_APPROVAL.has(found.code)).map((found) => found.checkpoint),
     ...rows.filter((row) => row.phase === "after" && !row.passed).map((row) => row.checkpoint)

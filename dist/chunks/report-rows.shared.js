@@ -49,6 +49,7 @@ function duration(milliseconds) {
   return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
 }
 function outcomeOf(row) {
+  if (row.check_name.startsWith("mutant:")) return row.mutant?.status ?? "not run";
   if (row.check_name.startsWith("fixture:")) {
     if (row.passed) return "accepted";
     return row.findings.length === 0 ? "rejected" : "inconclusive";

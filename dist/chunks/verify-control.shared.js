@@ -59,6 +59,10 @@ async function controlFindings(runner, control) {
   }
   const names = (0, import_core_text_shared.listOf)(accepted.map(({ name }) => name));
   const acceptedBefore = before && await acceptedUnlessOneIsRejected(runner, control, accepted, before);
+  if (contract.rubric && !before) {
+    const fix2 = "Add a fixture that the verifier itself rejects: these may all be meant for the panel.";
+    return [(0, import_core_findings_shared.warning)("stale-fixture", `the verifier accepts every fixture: ${names}`, { fix: fix2, ...place })];
+  }
   if (acceptedBefore?.length === accepted.length) {
     return [
       (0, import_core_findings_shared.warning)("stale-fixture", `the verifier accepts every fixture, as it does on the protected ref: ${names}`, {

@@ -3,7 +3,7 @@ import { error, type Finding, isError } from "../core/findings.ts";
 import { byCodeUnit } from "../core/hash.ts";
 import { listOf } from "../core/text.ts";
 import { type NextStep, nextStepsIn } from "./review.ts";
-import type { LoopEnd, Mutant, Plan, PlannedCheckpoint, Row, RowKey } from "./row.ts";
+import type { LoopEnd, Mutant, Phase, Plan, PlannedCheckpoint, Row, RowKey } from "./row.ts";
 
 export type Verdict = "pass" | "fail" | "error" | "halted";
 export type Status = "pass" | "fail" | "pending";
@@ -38,6 +38,13 @@ export const EXIT_STATUS: Record<Verdict, number> = { pass: 0, fail: 1, error: 2
 
 /** These wait for a person, and say nothing of whether the checkpoint's work holds. */
 const AWAITING_APPROVAL: ReadonlySet<Code> = new Set(["law-unapproved", "drift"]);
+
+/** The row that makes a checkpoint pass, in the modes where that is not its verifier's. */
+const DECISIVE: Record<string, { phase: Phase; check: string }> = {
+  freeze: { phase: "proof", check: "lock" },
+  amend: { phase: "proof", check: "lock" },
+  appeal: { phase: "review", check: "panel" },
+};
 
 /** The verdict, from the rows alone. */
 export function reportOf(all: readonly Row[], ledgerHead: string | null): Report {
@@ -134,8 +141,7 @@ function gaps(rows: readonly Row[], plan: Plan, recorded: Finding[]): Finding[] 
 }
 
 function statuses(rows: readonly Row[], plan: Plan, findings: Finding[]): (id: string) => Status {
-  const proving = plan.mode === "freeze" || plan.mode === "amend";
-  const decisive = proving ? { phase: "proof", check: "lock" } : { phase: "after", check: "verifier" };
+  const decisive = DECISIVE[plan.mode] ?? { phase: "after", check: "verifier" };
   const failed = new Set([
     ...findings
       .filter((found) => isError(found) && !AWAITING_APPROVAL.has(found.code))

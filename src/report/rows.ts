@@ -32,6 +32,7 @@ export function duration(milliseconds: number): string {
 }
 
 function outcomeOf(row: Row): string {
+  if (row.check_name.startsWith("mutant:")) return row.mutant?.status ?? "not run";
   if (row.check_name.startsWith("fixture:")) {
     if (row.passed) return "accepted";
     return row.findings.length === 0 ? "rejected" : "inconclusive";

@@ -55,6 +55,10 @@ async function controlFindings(runner: Runner, control: Control): Promise<Findin
   }
   const names = listOf(accepted.map(({ name }) => name));
   const acceptedBefore = before && (await acceptedUnlessOneIsRejected(runner, control, accepted, before));
+  if (contract.rubric && !before) {
+    const fix = "Add a fixture that the verifier itself rejects: these may all be meant for the panel.";
+    return [warning("stale-fixture", `the verifier accepts every fixture: ${names}`, { fix, ...place })];
+  }
   if (acceptedBefore?.length === accepted.length) {
     return [
       warning("stale-fixture", `the verifier accepts every fixture, as it does on the protected ref: ${names}`, {

@@ -125,6 +125,20 @@ describe.concurrent("a model-judged checkpoint", () => {
     expect((await (await propose(POOR)).gate()).found("invalid")[0].message).toMatch(/no artifact is text/);
   });
 
+  test("is not disarmed by fixtures that are all meant for the panel", async (context) => {
+    const { propose } = await project(context, {
+      "soup.md": "# Soup\n",
+      [`${CONTRACTS}/recipe.verify.yml`]: null,
+      [`${CONTRACTS}/recipe.verify.sh`]:
+        'echo "ok - title"; grep -q Boil soup.md && echo "ok - method" || echo "not ok - method"',
+      [`${CONTRACTS}/recipe.fixtures/no-method`]: null,
+    });
+    expect(await (await propose(GOOD)).judge(["reproduce", "--times", "1"])).toMatchObject({
+      errors: [],
+      warnings: ["stale-fixture"],
+    });
+  });
+
   test("warns when the judge is the maker", async (context) => {
     const { propose } = await project(context, {
       [CONFIG]: replacing("model: taster", "model: taster, maker: Taster"),
@@ -139,7 +153,7 @@ describe.concurrent("a model-judged checkpoint", () => {
       user.includes("Ten guests") ? verdict(role, 9, { new_reason: "people ate it" }) : undefined;
     const appeal = () => repository.judge(["appeal", "recipe", "--evidence", "proof.txt", "--concern", "guest"]);
     const { status, found, report } = await appeal();
-    expect(report).toMatchObject({ mode: "appeal", complete: true });
+    expect(report).toMatchObject({ mode: "appeal", complete: true, checkpoints: [{ status: "pending" }] });
     expect([status, found("advice")[0].message.split("\n")]).toEqual([
       0,
       [expect.stringContaining("median is 5,"), expect.stringMatching(/^guest: 4 to 7/)],
