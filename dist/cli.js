@@ -24,7 +24,6 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var import_reproduce_export_formats_shared = require("./chunks/reproduce-export-formats.shared.js");
 var import_reproduce_audit_event_shared = require("./chunks/reproduce-audit-event.shared.js");
 var import_gate_approve_digests_shared = require("./chunks/gate-approve-digests.shared.js");
-var import_core_files_shared = require("./chunks/core-files.shared.js");
 var import_gate_shard_shared = require("./chunks/gate-shard.shared.js");
 var import_report_summary_shared = require("./chunks/report-summary.shared.js");
 var import_report_markdown_shared = require("./chunks/report-markdown.shared.js");
@@ -3779,15 +3778,12 @@ function addTemplate(program2) {
 var HARDENING_COMMANDS = [addHarden, addTemplate];
 function addAudit(program2) {
   judgingCommand(program2, "audit", "List every change to a frozen contract, with its commit, author and reason").option("--ref <ref>", "where the history ends (default: HEAD)").action(async ({ json = false, ref = "HEAD", ...options }) => {
-    let events = [];
     const place = { cwd: process.cwd(), env: process.env, signal: (0, import_report_summary_shared.cancellation)() };
-    const { rows, files, ...judgement } = await (0, import_report_summary_shared.judge)({ ...options, ...place, mode: "audit" }, async (context) => {
+    const { rows, report } = await (0, import_report_summary_shared.judge)({ ...options, ...place, mode: "audit" }, async (context) => {
       const { audit } = await Promise.resolve().then(() => __toESM(require("./chunks/reproduce-audit-audit.js")));
-      events = await audit(context, await (0, import_git_refs_shared.resolveCommit)(context.store.checkout, ref));
+      await audit(context, await (0, import_git_refs_shared.resolveCommit)(context.store.checkout, ref));
     });
-    const report = { ...judgement.report, events };
-    if (files) (0, import_core_files_shared.saveFile)(files.report, `${JSON.stringify(report, null, 2)}
-`);
+    const { events = [] } = report;
     if (!json && (events.length > 0 || report.verdict === "pass")) {
       process.stdout.write(`${events.map(import_reproduce_audit_event_shared.describeEvent).join("\n") || "No contract has been frozen."}
 

@@ -1695,7 +1695,8 @@ function hintFor(key, value, known) {
 }
 function dictionary(key, value) {
   const error2 = (issue) => issue.code === "invalid_key" ? `has a name that is not ${key.rule}` : NOT_A_MAPPING;
-  return from(orEmpty, (0, import_zod_v4_mini_schemas_shared.record)((0, import_zod_v4_mini_schemas_shared.string)().check((0, import_zod_v4_mini_schemas_shared._regex)(key.pattern)), value, { error: error2 }));
+  const orEmptyList = (input) => Array.isArray(input) && input.length === 0 ? {} : orEmpty(input);
+  return from(orEmptyList, (0, import_zod_v4_mini_schemas_shared.record)((0, import_zod_v4_mini_schemas_shared.string)().check((0, import_zod_v4_mini_schemas_shared._regex)(key.pattern)), value, { error: error2 }));
 }
 function curlyQuotes(glob) {
   if (!/^[“‘„].*[”’“]$/.test(glob)) return void 0;

@@ -68,6 +68,7 @@ function reportOf(all, ledgerHead) {
     })),
     findings,
     loop,
+    events: plan.mode === "audit" ? rows.flatMap((row) => row.event ?? []) : void 0,
     next_steps: (0, import_ledger_review_shared.nextStepsIn)(rows),
     mutants: plan.mode === "harden" ? rows.flatMap((row) => row.mutant ?? []) : void 0
   };

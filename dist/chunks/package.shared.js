@@ -172,7 +172,7 @@ var Ledger = class {
   }
 };
 var STRUCTURAL = new Set(
-  `approvals base change check_name checkpoint code contract drift_digest from hash head id law_digest level mode needs
+  `approvals base change check_name checkpoint code commit contract drift_digest from hash head id law_digest level mode needs
   key phase required sandbox state status stopped to tree ts`.split(/\s+/)
 );
 function masked(value, secrets) {

@@ -151,7 +151,7 @@ async function hashIn(store, tree, id) {
   return `sha256:${(0, import_core_hash_shared.digestOf)({ cases, definition, files })}`;
 }
 var HISTORY = { phase: "after", checkpoint: null, check_name: "history" };
-async function audit({ store, ledger, secrets }, head) {
+async function audit({ store, ledger }, head) {
   ledger.plan({ head, tree: await store.treeIdOf(head), required: [HISTORY] });
   const start = await shallowEnd(store, head);
   const revisions = [];
@@ -172,17 +172,13 @@ async function audit({ store, ledger, secrets }, head) {
       contract,
       output_snippet: (0, import_reproduce_audit_event_shared.describeEvent)(event),
       passed,
-      findings: findings2
+      findings: findings2,
+      event
     });
   }
   const findings = [...rewrites.map(rewriteFinding), ...start ? historyMissing(start) : []];
   const output_snippet = `${(0, import_core_text_shared.plural)(entries.length, "event")} in the law's history`;
   ledger.record({ ...HISTORY, output_snippet, passed: !findings.some(import_core_findings_shared.isError), findings });
-  return entries.map(({ event }) => ({
-    ...event,
-    reason: event.reason && secrets.mask(event.reason),
-    weakened: event.weakened.map((loss) => secrets.mask(loss))
-  }));
 }
 async function entriesOf(store, account) {
   const entries = [];

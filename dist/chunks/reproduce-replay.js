@@ -104,6 +104,7 @@ async function replay(context, { original, times = 1, notes }) {
   const { ledger, store, secrets, signal } = context;
   await requireSubject(store, original);
   const required = Array.from({ length: times }, () => COMPARISON);
+  const earlierRulings = async () => original.rows.flatMap(({ review }) => review?.ruling ?? []);
   const copy = ({ seq: _seq, prev: _prev, plan, ...row }) => {
     if (!plan) ledger.record({ ...row, findings: row.findings.map(demoted) });
     else if (ledger.rows.length === 0) ledger.plan({ ...plan, mode: "reproduce", replays: original.end, required });
@@ -111,7 +112,7 @@ async function replay(context, { original, times = 1, notes }) {
   for (let round = 0; round < times; round++) {
     const again = new import_package_shared.Ledger({ mode: "gate", taskId: original.rows[0].task_id, secrets, onRow: copy });
     try {
-      await judgeAgain({ ...context, ledger: again }, original);
+      await judgeAgain({ ...context, ledger: again, earlierRulings }, original);
     } catch (thrown) {
       signal.throwIfAborted();
       again.abandon((0, import_core_errors_shared.findingsOf)(thrown));

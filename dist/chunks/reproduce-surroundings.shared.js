@@ -98,9 +98,11 @@ async function runChain(context, head, times) {
 }
 async function runCheckpoint(runner, law, id) {
   const contract = await runner.contract(law, id);
-  const layers = await (0, import_verify_runner_shared.runLayers)(runner, contract, (0, import_verify_run_shared.subjectOf)(law));
+  const layers = await (0, import_verify_runner_shared.runLayers)(runner, contract, (0, import_verify_run_shared.subjectOf)(law), { sealed: true });
   for (const layer of layers) runner.ledger.record((0, import_verify_runner_shared.layerRow)("after", contract, layer));
-  return outcomeOf((0, import_verify_runner_shared.findingsOfLayers)(layers).length === 0, layers.at(-1)?.run?.cases ?? []);
+  const [visible, sealed] = ["verifier", "sealed"].map((name) => layers.find((layer) => layer.name === name)?.run);
+  const asOne = sealed ? [{ name: "the sealed cases", status: sealed.exitCode === 0 ? "passed" : "failed" }] : [];
+  return outcomeOf((0, import_verify_runner_shared.findingsOfLayers)(layers).length === 0, [...visible?.cases ?? [], ...asOne]);
 }
 function recordAgreement({ ledger }, law, id, outcomes) {
   const findings = flakiness(id, outcomes);
@@ -117,7 +119,7 @@ function recordAgreement({ ledger }, law, id, outcomes) {
 }
 function requiredRows({ tree }, checkpoint, times) {
   return [
-    ...Array.from({ length: times }, () => (0, import_verify_runner_shared.layerKeys)(checkpoint)).flat(),
+    ...Array.from({ length: times }, () => (0, import_verify_runner_shared.layerKeys)(checkpoint, { sealed: tree.has((0, import_law_paths_shared.sealedPath)(checkpoint)) })).flat(),
     ...times > 1 ? [{ phase: "after", checkpoint, check_name: "agreement" }] : [],
     ...(0, import_verify_control_shared.hasControl)(tree, checkpoint) ? [{ phase: "control", checkpoint, check_name: "control" }] : []
   ];

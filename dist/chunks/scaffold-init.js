@@ -365,6 +365,17 @@ var nextStep = (0, import_zod_v4_mini_schemas_shared.object)({
   text: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "What to do, in a model's words."),
   status: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.literal)("draft"), "No person has agreed to it.")
 });
+var event = (0, import_zod_v4_mini_schemas_shared.object)({
+  checkpoint: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "The checkpoint's id."),
+  change: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared._enum)(["frozen", "amended", "reopened", "retired"]), "What happened to its contract."),
+  from: orNull("Its hash before."),
+  to: orNull("Its hash after."),
+  commit: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "The commit that wrote the amendment or the lock."),
+  author: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "That commit's author."),
+  date: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "That commit's date."),
+  reason: orNull("The amendment's reason."),
+  weakened: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.array)((0, import_zod_v4_mini_schemas_shared.string)()), "What the contract stopped demanding.")
+});
 var report = (0, import_zod_v4_mini_schemas_shared.object)({
   version: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.literal)(1), "The version of this format. Fields may be added within a version."),
   mode: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "The command, such as gate."),
@@ -384,7 +395,8 @@ var report = (0, import_zod_v4_mini_schemas_shared.object)({
   findings: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.array)(finding), "Every error and warning."),
   loop: (0, import_law_shape_shared.optional)(loop, "From gavel run."),
   mutants: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_schemas_shared.array)(mutant), "From gavel harden."),
-  next_steps: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_schemas_shared.array)(nextStep), "From the judge panel: twelve at most.")
+  next_steps: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_schemas_shared.array)(nextStep), "From the judge panel: twelve at most."),
+  events: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_schemas_shared.array)(event), "From gavel audit.")
 });
 var reportSchema = report;
 function plainSchemaOf(schema) {

@@ -57,12 +57,13 @@ async function verify(context, ids) {
   const { ledger, store } = context;
   const law = await (0, import_law_law_shared.loadValidLaw)(store, await (0, import_git_snapshot_shared.workingTree)(store));
   const chosen = ids.length > 0 ? [...new Set(ids)].map((id) => (0, import_law_law_shared.checkpointNamed)(law, id)) : (0, import_law_law_shared.checkpointsAt)(law, "done");
+  const sealed = Boolean(context.env.GAVEL_SEAL_KEY);
   const runner = await import_verify_runner_shared.Runner.open(context, chosen);
   ledger.plan({
     head: await (0, import_git_refs_shared.firstCommit)(store.checkout, ["HEAD"]) ?? null,
     tree: law.tree.id,
     checkpoints: (0, import_verify_planned_shared.plannedCheckpoints)(law),
-    required: chosen.flatMap(({ id }) => (0, import_verify_runner_shared.layerKeys)(id)),
+    required: chosen.flatMap(({ id }) => (0, import_verify_runner_shared.layerKeys)(id, { sealed: sealed && law.tree.has((0, import_law_paths_shared.sealedPath)(id)) })),
     ...runner.isolation
   });
   const findings = await (0, import_law_law_shared.mismatches)(
@@ -75,7 +76,7 @@ async function verify(context, ids) {
     checkpoint: id,
     async run() {
       const contract = await runner.contract(law, id);
-      for (const layer of await (0, import_verify_runner_shared.runLayers)(runner, contract, (0, import_verify_run_shared.subjectOf)(law)))
+      for (const layer of await (0, import_verify_runner_shared.runLayers)(runner, contract, (0, import_verify_run_shared.subjectOf)(law), { sealed }))
         ledger.record((0, import_verify_runner_shared.layerRow)("after", contract, layer));
     }
   }));

@@ -98,7 +98,8 @@ function hintFor(key: string, value: unknown, known: string[]): string {
 export function dictionary<T extends z.ZodMiniType>(key: { pattern: RegExp; rule: string }, value: T) {
   const error = (issue: { code?: string }) =>
     issue.code === "invalid_key" ? `has a name that is not ${key.rule}` : NOT_A_MAPPING;
-  return from(orEmpty, z.record(z.string().check(z.regex(key.pattern)), value, { error }));
+  const orEmptyList = (input: unknown) => (Array.isArray(input) && input.length === 0 ? {} : orEmpty(input));
+  return from(orEmptyList, z.record(z.string().check(z.regex(key.pattern)), value, { error }));
 }
 
 function curlyQuotes(glob: string): Fault | undefined {

@@ -102,7 +102,7 @@ export class Ledger {
 
 /** Ids, hashes and fixed words. A verdict rests on them, and `env.pass` may well hold a commit's id or the word "verifier". */
 const STRUCTURAL = new Set(
-  `approvals base change check_name checkpoint code contract drift_digest from hash head id law_digest level mode needs
+  `approvals base change check_name checkpoint code commit contract drift_digest from hash head id law_digest level mode needs
   key phase required sandbox state status stopped to tree ts`.split(/\s+/),
 );
 

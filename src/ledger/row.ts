@@ -39,6 +39,8 @@ export interface Row extends RowKey {
   loop?: LoopEnd;
   /** On a `mutation` row. */
   mutant?: Mutant;
+  /** On a row of an audit. */
+  event?: LawEvent;
   /** On a `review` row. */
   review?: Review;
   /** On the last row of a record. */
@@ -155,4 +157,18 @@ export interface Mutant {
   status: "killed" | "survived" | "unviable";
   description: string;
   diff: string;
+}
+
+/** One freeze, amendment, reopening or retirement. */
+export interface LawEvent {
+  checkpoint: string;
+  change: "frozen" | "amended" | "reopened" | "retired";
+  from: string | null;
+  to: string | null;
+  commit: string;
+  author: string;
+  date: string;
+  reason: string | null;
+  /** What the contract stopped demanding, a line for each kind. */
+  weakened: string[];
 }

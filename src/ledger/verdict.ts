@@ -3,7 +3,7 @@ import { error, type Finding, isError } from "../core/findings.ts";
 import { byCodeUnit } from "../core/hash.ts";
 import { listOf } from "../core/text.ts";
 import { type NextStep, nextStepsIn } from "./review.ts";
-import type { LoopEnd, Mutant, Phase, Plan, PlannedCheckpoint, Row, RowKey } from "./row.ts";
+import type { LawEvent, LoopEnd, Mutant, Phase, Plan, PlannedCheckpoint, Row, RowKey } from "./row.ts";
 
 export type Verdict = "pass" | "fail" | "error" | "halted";
 export type Status = "pass" | "fail" | "pending";
@@ -31,6 +31,7 @@ export interface Report
   findings: Finding[];
   loop?: LoopEnd;
   mutants?: Mutant[];
+  events?: LawEvent[];
   next_steps?: NextStep[];
 }
 
@@ -79,6 +80,7 @@ export function reportOf(all: readonly Row[], ledgerHead: string | null): Report
     })),
     findings,
     loop,
+    events: plan.mode === "audit" ? rows.flatMap((row) => row.event ?? []) : undefined,
     next_steps: nextStepsIn(rows),
     mutants: plan.mode === "harden" ? rows.flatMap((row) => row.mutant ?? []) : undefined,
   };

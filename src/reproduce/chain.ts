@@ -1,6 +1,8 @@
 import { isError } from "../core/findings.ts";
 import { checkpointsAt, type Law, lawPaths, loadValidLaw, mismatches } from "../law/law.ts";
+import { sealedPath } from "../law/paths.ts";
 import type { RowKey } from "../ledger/row.ts";
+import type { Case } from "../verify/cases/types.ts";
 import type { Context } from "../verify/context.ts";
 import { hasControl, runControl } from "../verify/control.ts";
 import { findingsOfLayers, layerKeys, layerRow, runLayers } from "../verify/layers.ts";
@@ -55,9 +57,14 @@ export async function runChain(context: Context, head: string, times: number): P
 /** One run of one checkpoint. */
 async function runCheckpoint(runner: Runner, law: Law, id: string): Promise<Outcome> {
   const contract = await runner.contract(law, id);
-  const layers = await runLayers(runner, contract, subjectOf(law));
+  const layers = await runLayers(runner, contract, subjectOf(law), { sealed: true });
   for (const layer of layers) runner.ledger.record(layerRow("after", contract, layer));
-  return outcomeOf(findingsOfLayers(layers).length === 0, layers.at(-1)?.run?.cases ?? []);
+  const [visible, sealed] = ["verifier", "sealed"].map((name) => layers.find((layer) => layer.name === name)?.run);
+  // Of the sealed cases, only their result as a whole may be told.
+  const asOne: Case[] = sealed
+    ? [{ name: "the sealed cases", status: sealed.exitCode === 0 ? "passed" : "failed" }]
+    : [];
+  return outcomeOf(findingsOfLayers(layers).length === 0, [...(visible?.cases ?? []), ...asOne]);
 }
 
 function recordAgreement({ ledger }: Context, law: Law, id: string, outcomes: Outcome[]): void {
@@ -76,7 +83,7 @@ function recordAgreement({ ledger }: Context, law: Law, id: string, outcomes: Ou
 
 function requiredRows({ tree }: Law, checkpoint: string, times: number): RowKey[] {
   return [
-    ...Array.from({ length: times }, () => layerKeys(checkpoint)).flat(),
+    ...Array.from({ length: times }, () => layerKeys(checkpoint, { sealed: tree.has(sealedPath(checkpoint)) })).flat(),
     ...(times > 1 ? [{ phase: "after" as const, checkpoint, check_name: "agreement" }] : []),
     ...(hasControl(tree, checkpoint) ? [{ phase: "control" as const, checkpoint, check_name: "control" }] : []),
   ];

@@ -35,6 +35,8 @@ export async function replay(context: Context, { original, times = 1, notes }: R
   const { ledger, store, secrets, signal } = context;
   await requireSubject(store, original);
   const required = Array.from({ length: times }, () => COMPARISON);
+  // A ruling stands, and no model gives the same one twice.
+  const earlierRulings = async () => original.rows.flatMap(({ review }) => review?.ruling ?? []);
   const copy = ({ seq: _seq, prev: _prev, plan, ...row }: Row) => {
     if (!plan) ledger.record({ ...row, findings: row.findings.map(demoted) });
     else if (ledger.rows.length === 0) ledger.plan({ ...plan, mode: "reproduce", replays: original.end, required });
@@ -42,7 +44,7 @@ export async function replay(context: Context, { original, times = 1, notes }: R
   for (let round = 0; round < times; round++) {
     const again = new Ledger({ mode: "gate", taskId: (original.rows[0] as Row).task_id, secrets, onRow: copy });
     try {
-      await judgeAgain({ ...context, ledger: again }, original);
+      await judgeAgain({ ...context, ledger: again, earlierRulings }, original);
     } catch (thrown) {
       signal.throwIfAborted();
       again.abandon(findingsOf(thrown));

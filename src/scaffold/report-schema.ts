@@ -4,7 +4,7 @@ import { CODES, type Code } from "../core/codes.ts";
 import type { Finding } from "../core/findings.ts";
 import { optional, required } from "../law/shape.ts";
 import type { NextStep } from "../ledger/review.ts";
-import { type Approval, LOOP_ENDINGS, type LoopEnd, type Mutant } from "../ledger/row.ts";
+import { type Approval, type LawEvent, LOOP_ENDINGS, type LoopEnd, type Mutant } from "../ledger/row.ts";
 import type { Report } from "../ledger/verdict.ts";
 
 /** A schema for each key of `T`, the optional ones too, and for no other. */
@@ -71,6 +71,18 @@ const nextStep = z.object({
   status: required(z.literal("draft"), "No person has agreed to it."),
 } satisfies Fields<NextStep>);
 
+const event = z.object({
+  checkpoint: required(z.string(), "The checkpoint's id."),
+  change: required(z.enum(["frozen", "amended", "reopened", "retired"]), "What happened to its contract."),
+  from: orNull("Its hash before."),
+  to: orNull("Its hash after."),
+  commit: required(z.string(), "The commit that wrote the amendment or the lock."),
+  author: required(z.string(), "That commit's author."),
+  date: required(z.string(), "That commit's date."),
+  reason: orNull("The amendment's reason."),
+  weakened: required(z.array(z.string()), "What the contract stopped demanding."),
+} satisfies Fields<LawEvent>);
+
 const report = z.object({
   version: required(z.literal(1), "The version of this format. Fields may be added within a version."),
   mode: required(z.string(), "The command, such as gate."),
@@ -91,6 +103,7 @@ const report = z.object({
   loop: optional(loop, "From gavel run."),
   mutants: optional(z.array(mutant), "From gavel harden."),
   next_steps: optional(z.array(nextStep), "From the judge panel: twelve at most."),
+  events: optional(z.array(event), "From gavel audit."),
 } satisfies Fields<Report>);
 
 export const reportSchema: Admitting<typeof report, Report> = report;

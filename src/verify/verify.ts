@@ -1,6 +1,7 @@
 import { firstCommit } from "../git/refs.ts";
 import { workingTree } from "../git/snapshot.ts";
 import { checkpointNamed, checkpointsAt, loadValidLaw, mismatches } from "../law/law.ts";
+import { sealedPath } from "../law/paths.ts";
 import type { Context } from "./context.ts";
 import { layerKeys, layerRow, runLayers } from "./layers.ts";
 import { plannedCheckpoints } from "./planned.ts";
@@ -13,12 +14,13 @@ export async function verify(context: Context, ids: string[]): Promise<void> {
   const { ledger, store } = context;
   const law = await loadValidLaw(store, await workingTree(store));
   const chosen = ids.length > 0 ? [...new Set(ids)].map((id) => checkpointNamed(law, id)) : checkpointsAt(law, "done");
+  const sealed = Boolean(context.env.GAVEL_SEAL_KEY);
   const runner = await Runner.open(context, chosen);
   ledger.plan({
     head: (await firstCommit(store.checkout, ["HEAD"])) ?? null,
     tree: law.tree.id,
     checkpoints: plannedCheckpoints(law),
-    required: chosen.flatMap(({ id }) => layerKeys(id)),
+    required: chosen.flatMap(({ id }) => layerKeys(id, { sealed: sealed && law.tree.has(sealedPath(id)) })),
     ...runner.isolation,
   });
   const findings = await mismatches(
@@ -31,7 +33,7 @@ export async function verify(context: Context, ids: string[]): Promise<void> {
     checkpoint: id,
     async run() {
       const contract = await runner.contract(law, id);
-      for (const layer of await runLayers(runner, contract, subjectOf(law)))
+      for (const layer of await runLayers(runner, contract, subjectOf(law), { sealed }))
         ledger.record(layerRow("after", contract, layer));
     },
   }));

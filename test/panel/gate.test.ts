@@ -139,6 +139,17 @@ describe.concurrent("a model-judged checkpoint", () => {
     });
   });
 
+  test("is replayed with the ruling in its ledger", async (context) => {
+    const { model, propose } = await project(context);
+    const repository = await propose(GOOD);
+    const { out } = await repository.gate();
+    model.calls.length = 0;
+    const { status } = await repository
+      .write({ ".git/gavel": null })
+      .judge(["reproduce", "--ledger", `${out}/ledger.jsonl`]);
+    expect([status, model.calls]).toEqual([0, []]);
+  });
+
   test("warns when the judge is the maker", async (context) => {
     const { propose } = await project(context, {
       [CONFIG]: replacing("model: taster", "model: taster, maker: Taster"),

@@ -61,6 +61,16 @@ describe.concurrent("sealed cases", () => {
     expect([result.errors, /sealed \d/.test(everything(result))]).toEqual([["regression", "verifier"], false]);
   });
 
+  test("always run in reproduce, and in verify when there is a key", async () => {
+    const repository = (await done()).commit({ "src/total.sh": `STATUS=0\n${TABLE}` });
+    const errors = async (...args) => (await repository.judge(...args)).errors;
+    expect([await errors(["verify"]), await errors(["verify"], withKey)]).toEqual([[], ["verifier"]]);
+    expect([await errors(["reproduce"]), await errors(["reproduce"], withKey)]).toEqual([
+      ["environment"],
+      ["verifier"],
+    ]);
+  });
+
   test("that are damaged are a clear error", async () => {
     const repository = await sealed();
     const cut = fs.readFileSync(repository.path(SEALED)).subarray(0, -5);

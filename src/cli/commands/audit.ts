@@ -1,8 +1,7 @@
 import type { Command } from "commander";
-import { saveFile } from "../../core/files.ts";
 import { resolveCommit } from "../../git/refs.ts";
 import { cancellation, judge } from "../../judging/judge.ts";
-import { describeEvent, type LawEvent } from "../../reproduce/audit/event.ts";
+import { describeEvent } from "../../reproduce/audit/event.ts";
 import { type JudgingOptions, judgingCommand } from "../options.ts";
 import { printReport } from "../output.ts";
 
@@ -10,14 +9,12 @@ export function addAudit(program: Command): void {
   judgingCommand(program, "audit", "List every change to a frozen contract, with its commit, author and reason")
     .option("--ref <ref>", "where the history ends (default: HEAD)")
     .action(async ({ json = false, ref = "HEAD", ...options }: JudgingOptions & { ref?: string }) => {
-      let events: LawEvent[] = [];
       const place = { cwd: process.cwd(), env: process.env, signal: cancellation() };
-      const { rows, files, ...judgement } = await judge({ ...options, ...place, mode: "audit" }, async (context) => {
+      const { rows, report } = await judge({ ...options, ...place, mode: "audit" }, async (context) => {
         const { audit } = await import("../../reproduce/audit/audit.ts");
-        events = await audit(context, await resolveCommit(context.store.checkout, ref));
+        await audit(context, await resolveCommit(context.store.checkout, ref));
       });
-      const report = { ...judgement.report, events };
-      if (files) saveFile(files.report, `${JSON.stringify(report, null, 2)}\n`);
+      const { events = [] } = report;
       if (!json && (events.length > 0 || report.verdict === "pass")) {
         process.stdout.write(`${events.map(describeEvent).join("\n") || "No contract has been frozen."}\n\n`);
       }

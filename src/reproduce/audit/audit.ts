@@ -6,10 +6,10 @@ import { weakened } from "../../gate/weakening.ts";
 import type { Store } from "../../git/store.ts";
 import { RETIRED } from "../../law/amendment.ts";
 import { lockPath, statePath } from "../../law/paths.ts";
-import type { RowKey } from "../../ledger/row.ts";
+import type { LawEvent, RowKey } from "../../ledger/row.ts";
 import type { Context } from "../../verify/context.ts";
 import { type Account, type Accounts, type Step, settle } from "./accounts.ts";
-import { describeEvent, type LawEvent } from "./event.ts";
+import { describeEvent } from "./event.ts";
 import { type Revision, revisionsOf, shallowEnd } from "./revisions.ts";
 
 const HISTORY: RowKey = { phase: "after", checkpoint: null, check_name: "history" };
@@ -20,8 +20,8 @@ interface Entry {
   findings: Finding[];
 }
 
-/** Goes through the law's history up to `head`. Each event gets a row, and is given back, oldest first. */
-export async function audit({ store, ledger, secrets }: Context, head: string): Promise<LawEvent[]> {
+/** Goes through the law's history up to `head`. Each event gets a row, oldest first. */
+export async function audit({ store, ledger }: Context, head: string): Promise<void> {
   ledger.plan({ head, tree: await store.treeIdOf(head), required: [HISTORY] });
   const start = await shallowEnd(store, head);
   const revisions: Revision[] = [];
@@ -45,16 +45,12 @@ export async function audit({ store, ledger, secrets }: Context, head: string): 
       output_snippet: describeEvent(event),
       passed,
       findings,
+      event,
     });
   }
   const findings = [...rewrites.map(rewriteFinding), ...(start ? historyMissing(start) : [])];
   const output_snippet = `${plural(entries.length, "event")} in the law's history`;
   ledger.record({ ...HISTORY, output_snippet, passed: !findings.some(isError), findings });
-  return entries.map(({ event }) => ({
-    ...event,
-    reason: event.reason && secrets.mask(event.reason),
-    weakened: event.weakened.map((loss) => secrets.mask(loss)),
-  }));
 }
 
 async function entriesOf(store: Store, account: Account): Promise<Entry[]> {

@@ -1,19 +1,6 @@
 import { clip } from "../../core/text.ts";
+import type { LawEvent } from "../../ledger/row.ts";
 import { oneLine, printable } from "../../report/escape.ts";
-
-/** One freeze, amendment, reopening or retirement. */
-export interface LawEvent {
-  checkpoint: string;
-  change: "frozen" | "amended" | "reopened" | "retired";
-  from: string | null;
-  to: string | null;
-  commit: string;
-  author: string;
-  date: string;
-  reason: string | null;
-  /** What the contract stopped demanding, a line for each kind. */
-  weakened: string[];
-}
 
 const LONGEST_REASON = 2000;
 
