@@ -199,7 +199,12 @@ function detectGo({ tree }) {
     cache: false`;
   return {
     name: "go",
-    setup: vendored ? void 0 : { run: "go mod download", inputs: manifests, outputs: ["go.sum"] },
+    // Without a warm cache, every cold run compiles the standard library again.
+    setup: vendored ? void 0 : {
+      run: "go mod download && go test testing/internal/testdeps",
+      inputs: manifests,
+      outputs: ["go.sum", ".gocache"]
+    },
     manifests: vendored ? [...manifests, "vendor"] : manifests,
     steps: [step],
     test: "go test ./..."

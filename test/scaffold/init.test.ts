@@ -31,7 +31,7 @@ it.for([
   ["pip", { "pyproject.toml": "[project]\ndependencies = []\n" }, undefined, false],
   ["uv", { "pyproject.toml": "", "uv.lock": "" }, "uv sync --locked", false],
   ["cargo", { "Cargo.toml": "", "Cargo.lock": "" }, "cargo fetch --locked", false],
-  ["npm,go", { ...NODE, "go.mod": "" }, "npm install && go mod download", true],
+  ["npm,go", { ...NODE, "go.mod": "" }, "npm install && go mod download && go test testing/internal/testdeps", true],
 ])("detects %s in %j", async ([names, files, command, hasInputs]) => {
   const { outcome, settings } = await initialized(files);
   const { setup } = settings();

@@ -33,7 +33,14 @@ function detectGo({ tree }: Project): Ecosystem | undefined {
     cache: false`;
   return {
     name: "go",
-    setup: vendored ? undefined : { run: "go mod download", inputs: manifests, outputs: ["go.sum"] },
+    // Without a warm cache, every cold run compiles the standard library again.
+    setup: vendored
+      ? undefined
+      : {
+          run: "go mod download && go test testing/internal/testdeps",
+          inputs: manifests,
+          outputs: ["go.sum", ".gocache"],
+        },
     manifests: vendored ? [...manifests, "vendor"] : manifests,
     steps: [step],
     test: "go test ./...",
