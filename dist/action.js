@@ -20,70 +20,30 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var import_reproduce_reproduce_shared = require("./chunks/reproduce-reproduce.shared.js");
 var import_ledger_record_shared = require("./chunks/ledger-record.shared.js");
+var import_reproduce_reproduce_shared = require("./chunks/reproduce-reproduce.shared.js");
 var import_reproduce_surroundings_shared = require("./chunks/reproduce-surroundings.shared.js");
 var import_ledger_history_shared = require("./chunks/ledger-history.shared.js");
+var import_github_facts_shared = require("./chunks/github-facts.shared.js");
 var import_gate_collect_shared = require("./chunks/gate-collect.shared.js");
 var import_ledger_row_shape_shared = require("./chunks/ledger-row-shape.shared.js");
-var import_verify_control_shared = require("./chunks/verify-control.shared.js");
-var import_gate_gate_shared = require("./chunks/gate-gate.shared.js");
-var import_gate_weakening_shared = require("./chunks/gate-weakening.shared.js");
 var import_tunnel_index_shared = require("./chunks/tunnel-index.shared.js");
-var import_github_facts_shared = require("./chunks/github-facts.shared.js");
 var import_github_retry_shared = require("./chunks/github-retry.shared.js");
-var import_verify_tasks_shared = require("./chunks/verify-tasks.shared.js");
+var import_gate_shard_shared = require("./chunks/gate-shard.shared.js");
+var import_verify_control_shared = require("./chunks/verify-control.shared.js");
 var import_verify_fixtures_shared = require("./chunks/verify-fixtures.shared.js");
-var import_gate_comparison_shared = require("./chunks/gate-comparison.shared.js");
-var import_law_amendment_shared = require("./chunks/law-amendment.shared.js");
-var import_law_needs_shared = require("./chunks/law-needs.shared.js");
+var import_verify_tasks_shared = require("./chunks/verify-tasks.shared.js");
 var import_verify_runner_shared = require("./chunks/verify-runner.shared.js");
-var import_verify_planned_shared = require("./chunks/verify-planned.shared.js");
-var import_git_links_shared = require("./chunks/git-links.shared.js");
-var import_verify_missing_program_shared = require("./chunks/verify-missing-program.shared.js");
-var import_git_snapshot_shared = require("./chunks/git-snapshot.shared.js");
 var import_workspace_view_shared = require("./chunks/workspace-view.shared.js");
 var import_law_contract_shared = require("./chunks/law-contract.shared.js");
-var import_law_fixtures_shared = require("./chunks/law-fixtures.shared.js");
 var import_law_verifier_path_shared = require("./chunks/law-verifier-path.shared.js");
-var import_process_shell_shared = require("./chunks/process-shell.shared.js");
-var import_law_law_shared = require("./chunks/law-law.shared.js");
-var import_gate_shard_shared = require("./chunks/gate-shard.shared.js");
-var import_report_summary_shared = require("./chunks/report-summary.shared.js");
-var import_report_markdown_shared = require("./chunks/report-markdown.shared.js");
-var import_core_secrets_shared = require("./chunks/core-secrets.shared.js");
-var import_package_shared = require("./chunks/package.shared.js");
-var import_ledger_verdict_shared = require("./chunks/ledger-verdict.shared.js");
-var import_ledger_row_shared = require("./chunks/ledger-row.shared.js");
-var import_ledger_review_shared = require("./chunks/ledger-review.shared.js");
-var import_git_checkout_shared = require("./chunks/git-checkout.shared.js");
-var import_git_blobs_shared = require("./chunks/git-blobs.shared.js");
-var import_git_refs_shared = require("./chunks/git-refs.shared.js");
-var import_git_command_shared = require("./chunks/git-command.shared.js");
-var import_core_scratch_shared = require("./chunks/core-scratch.shared.js");
-var import_report_terminal_shared = require("./chunks/report-terminal.shared.js");
-var import_report_outline_shared = require("./chunks/report-outline.shared.js");
-var import_report_findings_shared = require("./chunks/report-findings.shared.js");
-var import_report_rows_shared = require("./chunks/report-rows.shared.js");
-var import_report_escape_shared = require("./chunks/report-escape.shared.js");
-var import_core_codes_shared = require("./chunks/core-codes.shared.js");
-var import_verify_run_shared = require("./chunks/verify-run.shared.js");
 var import_law_black_box_shared = require("./chunks/law-black-box.shared.js");
-var import_law_shape_shared = require("./chunks/law-shape.shared.js");
-var import_zod_v4_mini_checks_shared = require("./chunks/zod-v4-mini-checks.shared.js");
-var import_zod_v4_mini_schemas_shared = require("./chunks/zod-v4-mini-schemas.shared.js");
-var import_law_yaml_shared = require("./chunks/law-yaml.shared.js");
-var import_law_paths_shared = require("./chunks/law-paths.shared.js");
-var import_law_json_shared = require("./chunks/law-json.shared.js");
-var import_core_async_shared = require("./chunks/core-async.shared.js");
-var import_law_source_shared = require("./chunks/law-source.shared.js");
-var import_git_tree_shared = require("./chunks/git-tree.shared.js");
-var import_core_hash_shared = require("./chunks/core-hash.shared.js");
 var import_verify_cases_collector_shared = require("./chunks/verify-cases-collector.shared.js");
-var import_core_limits_shared = require("./chunks/core-limits.shared.js");
-var import_core_text_shared = require("./chunks/core-text.shared.js");
-var import_core_errors_shared = require("./chunks/core-errors.shared.js");
-var import_core_findings_shared = require("./chunks/core-findings.shared.js");
+var import_verify_missing_program_shared = require("./chunks/verify-missing-program.shared.js");
+var import_process_shell_shared = require("./chunks/process-shell.shared.js");
+var import_verify_run_shared = require("./chunks/verify-run.shared.js");
+var import_gate_gate_shared = require("./chunks/gate-gate.shared.js");
+var import_git_refs_shared = require("./chunks/git-refs.shared.js");
 var import_runtime_shared = require("./chunks/runtime.shared.js");
 var os = __toESM(require("os"));
 var crypto = __toESM(require("crypto"));
@@ -1320,16 +1280,16 @@ function fairOrder(findings) {
     seen.set(finding.code, turn + 1);
     return { finding, turn };
   });
-  return (0, import_report_findings_shared.errorsFirst)(turns.sort((a, b) => a.turn - b.turn).map(({ finding }) => finding));
+  return (0, import_git_refs_shared.errorsFirst)(turns.sort((a, b) => a.turn - b.turn).map(({ finding }) => finding));
 }
 function findingAnnotation({ level, code: code2, checkpoint, path: path9, line, message, fix }) {
   return {
     level,
-    path: path9 ? (0, import_report_escape_shared.oneLine)(path9) : homeOf(checkpoint),
+    path: path9 ? (0, import_git_refs_shared.oneLine)(path9) : homeOf(checkpoint),
     line: path9 && line ? line : 1,
-    title: (0, import_core_text_shared.clip)((0, import_report_escape_shared.oneLine)(checkpoint ? `${code2}: ${checkpoint}` : code2), TITLE_LENGTH),
-    message: `${(0, import_core_text_shared.clip)((0, import_report_escape_shared.printable)(message), MESSAGE_LENGTH)}
-${(0, import_core_text_shared.clip)((0, import_report_escape_shared.printable)(fix), FIX_LENGTH)}`.trim() || code2
+    title: (0, import_git_refs_shared.clip)((0, import_git_refs_shared.oneLine)(checkpoint ? `${code2}: ${checkpoint}` : code2), TITLE_LENGTH),
+    message: `${(0, import_git_refs_shared.clip)((0, import_git_refs_shared.printable)(message), MESSAGE_LENGTH)}
+${(0, import_git_refs_shared.clip)((0, import_git_refs_shared.printable)(fix), FIX_LENGTH)}`.trim() || code2
   };
 }
 function rowAnnotation(row) {
@@ -1340,34 +1300,34 @@ $ ${row.command}` : "";
     level: levelOf(row),
     path: homeOf(row.checkpoint),
     line: 1,
-    title: (0, import_core_text_shared.clip)((0, import_report_escape_shared.oneLine)(`row ${row.seq}: ${(0, import_report_rows_shared.titleOf)(row)}`), TITLE_LENGTH),
-    message: (0, import_core_text_shared.clip)((0, import_report_escape_shared.printable)(`${(0, import_report_rows_shared.resultOf)(row)}${exit}, ${(0, import_report_rows_shared.duration)(row.duration_ms)}${command}`), MESSAGE_LENGTH),
-    details: (0, import_core_text_shared.clip)((0, import_report_escape_shared.printable)(row.output_snippet), DETAILS_LENGTH) || void 0
+    title: (0, import_git_refs_shared.clip)((0, import_git_refs_shared.oneLine)(`row ${row.seq}: ${(0, import_git_refs_shared.titleOf)(row)}`), TITLE_LENGTH),
+    message: (0, import_git_refs_shared.clip)((0, import_git_refs_shared.printable)(`${(0, import_git_refs_shared.resultOf)(row)}${exit}, ${(0, import_git_refs_shared.duration)(row.duration_ms)}${command}`), MESSAGE_LENGTH),
+    details: (0, import_git_refs_shared.clip)((0, import_git_refs_shared.printable)(row.output_snippet), DETAILS_LENGTH) || void 0
   };
 }
-var levelOf = (row) => (0, import_report_rows_shared.isBad)(row) ? "error" : "notice";
+var levelOf = (row) => (0, import_git_refs_shared.isBad)(row) ? "error" : "notice";
 function homeOf(checkpoint) {
-  return checkpoint ? (0, import_report_escape_shared.oneLine)((0, import_law_paths_shared.contractPath)(checkpoint, "spec.md")) : import_law_paths_shared.CONFIG_PATHS[0];
+  return checkpoint ? (0, import_git_refs_shared.oneLine)((0, import_git_refs_shared.contractPath)(checkpoint, "spec.md")) : import_git_refs_shared.CONFIG_PATHS[0];
 }
 var NAME = "gavel ledger";
 var MOST_ANNOTATIONS = 500;
 var PER_REQUEST = 50;
 var SUMMARY_BYTES = 65e3;
 var ACCESS = { purpose: `write the check run "${NAME}"`, permission: "checks: write" };
-var checkRun = (0, import_zod_v4_mini_schemas_shared.object)({
-  id: (0, import_zod_v4_mini_schemas_shared.number)(),
-  external_id: (0, import_zod_v4_mini_schemas_shared.nullish)((0, import_zod_v4_mini_schemas_shared.string)()),
-  output: (0, import_zod_v4_mini_schemas_shared.optional)((0, import_zod_v4_mini_schemas_shared.object)({ text: (0, import_zod_v4_mini_schemas_shared.nullish)((0, import_zod_v4_mini_schemas_shared.string)()) }))
+var checkRun = (0, import_gate_gate_shared.object)({
+  id: (0, import_gate_gate_shared.number)(),
+  external_id: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()),
+  output: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.object)({ text: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()) }))
 });
 async function postCheckRun(client, request) {
   const { head, report, rows, enforce, secrets: secrets2 } = request;
   const all = annotationsOf(report, rows);
   const shown = all.slice(0, MOST_ANNOTATIONS);
-  const title = [report.verdict, (0, import_report_findings_shared.tally)(report.findings), !report.complete && "not complete"].filter(Boolean).join(" \xB7 ");
+  const title = [report.verdict, (0, import_git_refs_shared.tally)(report.findings), !report.complete && "not complete"].filter(Boolean).join(" \xB7 ");
   const rest = all.length > shown.length ? `
-\u2026 and ${(0, import_core_text_shared.plural)(all.length - shown.length, "more annotation")}.
+\u2026 and ${(0, import_git_refs_shared.plural)(all.length - shown.length, "more annotation")}.
 ` : "";
-  const summary2 = secrets2.mask((0, import_report_summary_shared.renderSummary)(report, rows, SUMMARY_BYTES)) + rest;
+  const summary2 = secrets2.mask((0, import_git_refs_shared.renderSummary)(report, rows, SUMMARY_BYTES)) + rest;
   const failure = enforce ? "failure" : "neutral";
   const conclusion = report.verdict === "pass" ? "success" : failure;
   const external_id = (0, import_node_crypto.randomUUID)();
@@ -1392,7 +1352,7 @@ async function findCheckRun(client, head, externalId) {
     ...ACCESS,
     route: "GET /repos/{owner}/{repo}/commits/{ref}/check-runs",
     params: { ref: head, check_name: NAME, filter: "all" },
-    reply: (0, import_zod_v4_mini_schemas_shared.object)({ check_runs: (0, import_zod_v4_mini_schemas_shared.array)(checkRun) })
+    reply: (0, import_gate_gate_shared.object)({ check_runs: (0, import_gate_gate_shared.array)(checkRun) })
   });
   for await (const { check_runs } of pages) {
     const found = check_runs.find((run2) => run2.external_id === externalId);
@@ -1409,37 +1369,37 @@ var MOST_FAILURES = 30;
 function issueAfter({ report, rows, runUrl, secrets: secrets2 }) {
   const open2 = report.verdict !== "pass";
   const standing = rows.findLast((row) => row.standing)?.standing;
-  const body = (0, import_report_markdown_shared.blocks)(
+  const body = (0, import_git_refs_shared.blocks)(
     open2 ? "The scheduled run does not pass. Gavel rewrites this issue after each run, and closes it on a pass." : "The scheduled run passes again.",
     standing && standingSection(standing),
     runUrl && `[The latest run](${runUrl})`,
-    (0, import_report_summary_shared.renderSummary)(report, rows, SUMMARY_BYTES2)
+    (0, import_git_refs_shared.renderSummary)(report, rows, SUMMARY_BYTES2)
   );
   return { open: open2, title: "Gavel: the chain does not reproduce", body: secrets2.mask(body) };
 }
 function standingSection({ last_run, last_reproduced, failing, next_action }) {
-  const when = ({ ts, head }) => `${(0, import_report_markdown_shared.prose)(ts.slice(0, 10))} at ${(0, import_report_markdown_shared.code)(head.slice(0, 12))}`;
+  const when = ({ ts, head }) => `${(0, import_git_refs_shared.prose)(ts.slice(0, 10))} at ${(0, import_git_refs_shared.code)(head.slice(0, 12))}`;
   const cells = failing.slice(0, MOST_FAILURES).map(({ checkpoint, codes, since }) => [
-    checkpoint === null ? "The run itself" : (0, import_report_markdown_shared.code)((0, import_core_text_shared.clip)(checkpoint, 100)),
-    (0, import_report_markdown_shared.prose)((0, import_core_text_shared.clip)(codes.join(", "), 100)),
+    checkpoint === null ? "The run itself" : (0, import_git_refs_shared.code)((0, import_git_refs_shared.clip)(checkpoint, 100)),
+    (0, import_git_refs_shared.prose)((0, import_git_refs_shared.clip)(codes.join(", "), 100)),
     when(since)
   ]);
-  return (0, import_report_markdown_shared.blocks)(
-    cells.length > 0 && (0, import_report_markdown_shared.table)(["Failing", "With", "Since"], cells),
+  return (0, import_git_refs_shared.blocks)(
+    cells.length > 0 && (0, import_git_refs_shared.table)(["Failing", "With", "Since"], cells),
     [
       `- Last run: ${when(last_run)}`,
       `- Last reproduced: ${last_reproduced ? when(last_reproduced) : "no pass is on record"}`,
-      `- Next: ${(0, import_report_markdown_shared.sentence)((0, import_core_text_shared.clip)(next_action, 500))}`
+      `- Next: ${(0, import_git_refs_shared.sentence)((0, import_git_refs_shared.clip)(next_action, 500))}`
     ].join("\n")
   );
 }
 var MARKER = "<!-- gavel: scheduled reproduction -->";
 var ACCESS2 = { purpose: "keep the tracking issue", permission: "issues: write" };
-var issue2 = (0, import_zod_v4_mini_schemas_shared.object)({
-  number: (0, import_zod_v4_mini_schemas_shared.int)(),
-  body: (0, import_zod_v4_mini_schemas_shared.nullish)((0, import_zod_v4_mini_schemas_shared.string)()),
-  user: (0, import_zod_v4_mini_schemas_shared.nullish)((0, import_zod_v4_mini_schemas_shared.object)({ login: (0, import_zod_v4_mini_schemas_shared.string)(), type: (0, import_zod_v4_mini_schemas_shared.optional)((0, import_zod_v4_mini_schemas_shared.string)()) })),
-  pull_request: (0, import_zod_v4_mini_schemas_shared.optional)((0, import_zod_v4_mini_schemas_shared.unknown)())
+var issue2 = (0, import_gate_gate_shared.object)({
+  number: (0, import_gate_gate_shared.int)(),
+  body: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()),
+  user: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ login: (0, import_gate_gate_shared.string)(), type: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) })),
+  pull_request: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.unknown)())
 });
 async function keepIssue(client, { open: open2, title, body: text }) {
   const body = `${MARKER}
@@ -1465,7 +1425,7 @@ ${text}`;
 async function openIssues(client) {
   const marked = [];
   const call = { ...ACCESS2, route: "GET /repos/{owner}/{repo}/issues", params: { state: "open" } };
-  for await (const page of client.pages({ ...call, reply: (0, import_zod_v4_mini_schemas_shared.array)(issue2) })) {
+  for await (const page of client.pages({ ...call, reply: (0, import_gate_gate_shared.array)(issue2) })) {
     marked.push(...page.filter(({ body, pull_request }) => !pull_request && body?.startsWith(MARKER)));
   }
   const byBot = ({ user }) => user?.type === "Bot";
@@ -1475,7 +1435,7 @@ async function openIssues(client) {
 async function personBehind(client) {
   const params = { owner: void 0, repo: void 0 };
   try {
-    return (await client.send({ ...ACCESS2, route: "GET /user", params, reply: (0, import_zod_v4_mini_schemas_shared.object)({ login: (0, import_zod_v4_mini_schemas_shared.string)() }) })).login;
+    return (await client.send({ ...ACCESS2, route: "GET /user", params, reply: (0, import_gate_gate_shared.object)({ login: (0, import_gate_gate_shared.string)() }) })).login;
   } catch (thrown) {
     if (thrown instanceof import_github_retry_shared.ApiRefusal && (thrown.forbidden || thrown.status === 404)) return void 0;
     throw thrown;
@@ -1486,7 +1446,7 @@ async function emptyRepository(folder) {
   try {
     await getExecOutput("git", ["init", "--quiet", "--template=", root], { silent: true });
   } catch (thrown) {
-    throw (0, import_core_errors_shared.environment)(`git init failed: ${(0, import_core_errors_shared.messageOf)(thrown)}`, "Install git 2.38 or later.");
+    throw (0, import_git_refs_shared.environment)(`git init failed: ${(0, import_git_refs_shared.messageOf)(thrown)}`, "Install git 2.38 or later.");
   }
   return root;
 }
@@ -1513,31 +1473,31 @@ function takeSecret(name, secrets2) {
 }
 function readTimes(typed) {
   if (/^[1-9]\d{0,5}$/.test(typed)) return Number(typed);
-  throw (0, import_core_errors_shared.invalid)(`the input times is "${typed}"`, "Give a whole number, 1 or more.");
+  throw (0, import_git_refs_shared.invalid)(`the input times is "${typed}"`, "Give a whole number, 1 or more.");
 }
 function readChoice(read, name, choices) {
   const typed = read(name);
   const choice = typed === "" ? choices[0] : choices.find((word) => word === typed.toLowerCase());
   if (choice) return choice;
-  throw (0, import_core_errors_shared.invalid)(`the input ${name} is "${typed}"`, `${(0, import_core_text_shared.didYouMean)(typed, choices)}Use one of: ${choices.join(", ")}.`);
+  throw (0, import_git_refs_shared.invalid)(`the input ${name} is "${typed}"`, `${(0, import_git_refs_shared.didYouMean)(typed, choices)}Use one of: ${choices.join(", ")}.`);
 }
 function modeFor(mode, eventName, sharded) {
   if (eventName === "pull_request_target") {
     if (mode === "auto") return modeFor("static", eventName, sharded);
     if (mode !== "static") {
-      throw (0, import_core_errors_shared.invalid)(
+      throw (0, import_git_refs_shared.invalid)(
         `mode ${mode} is not allowed on pull_request_target, where the pull request's code could reach the secrets`,
         "Use mode static there, and run the whole gate on pull_request."
       );
     }
   }
   if (!sharded || mode === "auto" || mode === "gate") return mode;
-  throw (0, import_core_errors_shared.invalid)(`mode ${mode} cannot be sharded`, "Remove the input shard from this step.");
+  throw (0, import_git_refs_shared.invalid)(`mode ${mode} cannot be sharded`, "Remove the input shard from this step.");
 }
 function qualify(typed) {
   if (typed === "") return void 0;
   if (/[\p{Cc} ~^:?*[\\]|\.\.|@\{|^[-+/]|\/$/u.test(typed)) {
-    throw (0, import_core_errors_shared.invalid)(`the input protected-ref is "${typed}", which names no ref`, "Name a branch, such as main.");
+    throw (0, import_git_refs_shared.invalid)(`the input protected-ref is "${typed}", which names no ref`, "Name a branch, such as main.");
   }
   const branch = typed.replace(/^(refs\/remotes\/)?origin\//, "");
   return branch === typed && /^(refs\/.+|[0-9a-f]{40}|[0-9a-f]{64})$/.test(typed) ? typed : `refs/heads/${branch}`;
@@ -1546,12 +1506,12 @@ var FIX = "Run the action from a GitHub Actions workflow. Anywhere else, use `ga
 function readJob(env) {
   const required = (name) => {
     const value = env[name];
-    if (!value) throw (0, import_core_errors_shared.environment)(`${name} is not set`, FIX);
+    if (!value) throw (0, import_git_refs_shared.environment)(`${name} is not set`, FIX);
     return value;
   };
   const address = (name) => {
     const value = required(name);
-    if (!URL.canParse(value)) throw (0, import_core_errors_shared.environment)(`${name} is not an address`, FIX);
+    if (!URL.canParse(value)) throw (0, import_git_refs_shared.environment)(`${name} is not an address`, FIX);
     return value.replace(/\/+$/, "");
   };
   const event = (0, import_github_facts_shared.parseEvent)(required("GITHUB_EVENT_NAME"), readPayload(required("GITHUB_EVENT_PATH")), env.GITHUB_SHA);
@@ -1575,13 +1535,13 @@ function readPayload(file) {
   try {
     return JSON.parse(import_node_fs2.default.readFileSync(file, "utf8"));
   } catch (thrown) {
-    throw (0, import_core_errors_shared.environment)(`cannot read the event: ${(0, import_core_errors_shared.messageOf)(thrown)}`, FIX);
+    throw (0, import_git_refs_shared.environment)(`cannot read the event: ${(0, import_git_refs_shared.messageOf)(thrown)}`, FIX);
   }
 }
 var ANNOTATIONS_PER_LEVEL = 10;
 var PROGRESS_EVERY_MS = 5e3;
 async function publish({ report, rows, summary: summary2, files }, secrets2) {
-  log(secrets2.mask((0, import_report_terminal_shared.renderTerminal)(report, rows, { color: false })));
+  log(secrets2.mask((0, import_gate_gate_shared.renderTerminal)(report, rows, { color: false })));
   annotate(report.findings);
   const { verdict, confidence } = report;
   const outputs = { verdict, confidence, halted: "", report: files?.report ?? "", ledger: files?.ledger ?? "" };
@@ -1589,7 +1549,7 @@ async function publish({ report, rows, summary: summary2, files }, secrets2) {
   try {
     await summary.addRaw(secrets2.mask(summary2)).write();
   } catch (thrown) {
-    notice2(`cannot write the job summary: ${(0, import_core_errors_shared.messageOf)(thrown)}`);
+    notice2(`cannot write the job summary: ${(0, import_git_refs_shared.messageOf)(thrown)}`);
   }
 }
 function log(text) {
@@ -1598,12 +1558,12 @@ function log(text) {
 ${text.trimEnd()}
 ::${resume}::`);
 }
-var notice2 = (text) => notice((0, import_report_escape_shared.printable)(text), { title: "Gavel" });
+var notice2 = (text) => notice((0, import_git_refs_shared.printable)(text), { title: "Gavel" });
 async function orNotice(work, secrets2, loss) {
   try {
     return await work();
   } catch (thrown) {
-    for (const { message, fix } of (0, import_core_errors_shared.findingsOf)(thrown))
+    for (const { message, fix } of (0, import_git_refs_shared.findingsOf)(thrown))
       notice2(secrets2.mask(`${message}
 ${loss} The verdict stands. ${fix}`));
     return void 0;
@@ -1651,7 +1611,7 @@ var Remote = class {
   }
   /** Fetches fully qualified refs or ids, and gives their commits. */
   async fetch(...names) {
-    const depth = this.#refs === 0 && (0, import_gate_comparison_shared.isShallow)(this.#store) ? [`--depth=${FIRST_DEPTH}`] : [];
+    const depth = this.#refs === 0 && (0, import_gate_gate_shared.isShallow)(this.#store) ? [`--depth=${FIRST_DEPTH}`] : [];
     const targets = names.map(() => `refs/fetched/${this.#refs++}`);
     await this.#fetch(
       depth,
@@ -1666,7 +1626,7 @@ var Remote = class {
    */
   async connect(base, head) {
     for (const deepening of DEEPENINGS) {
-      if (!(0, import_gate_comparison_shared.isShallow)(this.#store) || await this.#isWhole([base, head])) break;
+      if (!(0, import_gate_gate_shared.isShallow)(this.#store) || await this.#isWhole([base, head])) break;
       await this.#fetch([deepening], [base, head]);
     }
     const mergeBases = await this.#mergeBases([base, head]);
@@ -1678,8 +1638,8 @@ var Remote = class {
   }
   /** Moves a ref of the remote forward, and never by force. Resolves to the refusal if the remote rejects that. */
   async push(commit, ref) {
-    const pushed = await (0, import_core_errors_shared.orRefusal)(() => this.#reach([...PUSH, "--", this.#options.source, `${commit}:${ref}`]));
-    if (!(pushed instanceof import_core_errors_shared.Refusal)) return void 0;
+    const pushed = await (0, import_git_refs_shared.orRefusal)(() => this.#reach([...PUSH, "--", this.#options.source, `${commit}:${ref}`]));
+    if (!(pushed instanceof import_git_refs_shared.Refusal)) return void 0;
     if (/\[(remote )?rejected\]/.test(pushed.message)) return pushed;
     throw pushed;
   }
@@ -1695,7 +1655,7 @@ var Remote = class {
   async #mergeBases(tips) {
     const args = ["merge-base", "--all", "--octopus", ...tips];
     const { code: code2, stdout, stderr } = await this.#store.tryGit(args);
-    if (code2 !== 0 && code2 !== 1) throw (0, import_git_command_shared.gitFailed)(args, stderr);
+    if (code2 !== 0 && code2 !== 1) throw (0, import_git_refs_shared.gitFailed)(args, stderr);
     return linesOf(stdout.toString());
   }
   async #isPartial() {
@@ -1738,7 +1698,7 @@ var Remote = class {
     for (let attempt = 1; ; attempt++) {
       const { exitCode, timedOut, stdout, stderr } = await (0, import_workspace_view_shared.run)(command, options);
       if (exitCode === 0) return stdout.text;
-      if (timedOut) throw (0, import_core_errors_shared.environment)(`git ${args[0]} took more than ${timeoutSeconds} s`, "Run it again.");
+      if (timedOut) throw (0, import_git_refs_shared.environment)(`git ${args[0]} took more than ${timeoutSeconds} s`, "Run it again.");
       if (attempt === ATTEMPTS || !TRANSIENT.test(stderr.text)) throw unreachable(args, stderr.text.trim());
       await (0, import_promises.setTimeout)(attempt * 500);
     }
@@ -1755,18 +1715,18 @@ function withGitConfig(env, config) {
 function unreachable(args, stderr) {
   if (args[0] === "push") {
     const fix = "Use a token that may write to the repository: in a workflow, grant `contents: write`.";
-    return (0, import_core_errors_shared.environment)(`cannot push to the remote
-${(0, import_core_text_shared.bothEnds)(stderr, 1e3)}`, fix);
+    return (0, import_git_refs_shared.environment)(`cannot push to the remote
+${(0, import_git_refs_shared.bothEnds)(stderr, 1e3)}`, fix);
   }
   const message = `cannot fetch from the remote
-${(0, import_core_text_shared.bothEnds)(stderr, 1e3)}`;
+${(0, import_git_refs_shared.bothEnds)(stderr, 1e3)}`;
   if (/couldn't find remote ref|not our ref|unadvertised object/.test(stderr)) {
-    return (0, import_core_errors_shared.environment)(message, "Check the ref's name. If the commit has been replaced since, judge the new one.");
+    return (0, import_git_refs_shared.environment)(message, "Check the ref's name. If the commit has been replaced since, judge the new one.");
   }
   if (/Authentication failed|could not read Username|error: 40[13]|repository .*not found/i.test(stderr)) {
-    return (0, import_core_errors_shared.environment)(message, "Use a token that may read the repository: in a workflow, grant `contents: read`.");
+    return (0, import_git_refs_shared.environment)(message, "Use a token that may read the repository: in a workflow, grant `contents: read`.");
   }
-  return (0, import_git_command_shared.gitFailed)(args, stderr);
+  return (0, import_git_refs_shared.gitFailed)(args, stderr);
 }
 var linesOf = (text) => text.split(/\r?\n/).filter(Boolean);
 async function remoteOf(store, hosting, secrets2) {
@@ -1818,7 +1778,7 @@ function whoMayApprove(policy) {
   const { approvers, allowAuthor } = policy;
   const others = allowAuthor ? "" : ", other than the author,";
   if (!approvers) return `A person with write access${others}`;
-  return approvers.length > 0 ? `An admin or an approver (${(0, import_core_text_shared.listOf)(approvers, 10)})${others}` : `An admin${others}`;
+  return approvers.length > 0 ? `An admin or an approver (${(0, import_git_refs_shared.listOf)(approvers, 10)})${others}` : `An admin${others}`;
 }
 function headsAt(pushes, time, headNow) {
   const earlier = pushes.find(({ timestamp }) => timestamp < time);
@@ -1850,16 +1810,16 @@ function labelApprover(source) {
     if (objection) return discount(`${login} applied it, and ${objection}`);
     const heads = await labelledHeads(source, pull, applied, await events2);
     const untold = `the branch's activity log does not tell which commit ${login} labelled`;
-    if (heads instanceof import_core_errors_shared.Refusal) return discount(`${untold} (${heads.message})`, fixesOf(heads));
+    if (heads instanceof import_git_refs_shared.Refusal) return discount(`${untold} (${heads.message})`, fixesOf(heads));
     if (heads.length === 0) return discount(untold);
     const change = await changeSince(heads, source, question);
     return change ? discount(`${login} labelled ${change}`) : { granted: true, by: login };
   }
   return async (question) => {
-    const labels = question.policy ?? import_law_law_shared.EMPTY_CONFIG.approval;
+    const labels = question.policy ?? import_gate_gate_shared.EMPTY_CONFIG.approval;
     const label = question.kind === "law" ? labels.label : labels.driftLabel;
-    const answer = await (0, import_core_errors_shared.orRefusal)(() => decide(question, label));
-    if (!(answer instanceof import_core_errors_shared.Refusal)) return answer;
+    const answer = await (0, import_git_refs_shared.orRefusal)(() => decide(question, label));
+    if (!(answer instanceof import_git_refs_shared.Refusal)) return answer;
     source.onFault(answer);
     const how = `Whether the label ${label} approves this is unknown: ${answer.message}. ${fixesOf(answer)}`;
     return { granted: false, how };
@@ -1870,12 +1830,12 @@ var noApprover = async () => ({
   how: "Only a label on a pull request can approve this, and this run is not about one."
 });
 async function labelledHeads({ client, labelling }, pull, applied, events2) {
-  const fromLog = () => (0, import_core_errors_shared.orRefusal)(() => loggedHeads(client, pull, applied.created_at));
+  const fromLog = () => (0, import_git_refs_shared.orRefusal)(() => loggedHeads(client, pull, applied.created_at));
   const startedThisRun = labelling && sameName(labelling.label, applied.label?.name) && sameName(labelling.sender, applied.actor?.login);
   if (!startedThisRun) return fromLog();
   if (timesApplied(events2, labelling) === 1) return [labelling.head];
   const logged = await fromLog();
-  const contradicts = !(logged instanceof import_core_errors_shared.Refusal) && logged.length > 0 && !logged.includes(labelling.head);
+  const contradicts = !(logged instanceof import_git_refs_shared.Refusal) && logged.length > 0 && !logged.includes(labelling.head);
   return contradicts ? logged : [labelling.head];
 }
 async function loggedHeads(client, { head }, time) {
@@ -1883,12 +1843,12 @@ async function loggedHeads(client, { head }, time) {
 }
 async function changeSince(heads, source, question) {
   for (const head of heads.filter((labelled) => labelled !== source.head)) {
-    const digest = await (0, import_core_errors_shared.orRefusal)(async () => {
+    const digest = await (0, import_git_refs_shared.orRefusal)(async () => {
       await source.fetchHead(head);
       return question.digestAt(head);
     });
     const commit = head.slice(0, 12);
-    if (digest instanceof import_core_errors_shared.Refusal) return `${commit}, which cannot be compared (${digest.message.split("\n")[0]})`;
+    if (digest instanceof import_git_refs_shared.Refusal) return `${commit}, which cannot be compared (${digest.message.split("\n")[0]})`;
     if (digest !== question.digest) return `${commit}, and the ${question.kind} has changed since`;
   }
   return void 0;
@@ -1923,13 +1883,13 @@ async function traceQueue(group, listed, isProtected2) {
 function onTip(entries, tip) {
   if (entries[0]?.base === tip) return entries;
   if (entries.length === 1) return entries.map((entry) => ({ ...entry, base: tip }));
-  throw (0, import_core_errors_shared.environment)(
+  throw (0, import_git_refs_shared.environment)(
     "the protected ref has moved since this merge group was made",
     "Wait for the queue to make a new group, or add the pull request to the queue again."
   );
 }
 function untraceable(commit) {
-  return (0, import_core_errors_shared.environment)(
+  return (0, import_git_refs_shared.environment)(
     `commit ${commit.slice(0, 12)} of the merge group cannot be traced to a pull request`,
     "The queue may have changed while this ran. Add the pull request to the queue again."
   );
@@ -1937,7 +1897,7 @@ function untraceable(commit) {
 async function loadSubject(event, sources) {
   const { client, remote, onFault } = sources;
   const pulls = /* @__PURE__ */ new Map();
-  const pullOf = (number2) => (0, import_core_async_shared.cached)(pulls, number2, () => (0, import_github_facts_shared.readPull)(client, number2));
+  const pullOf = (number2) => (0, import_git_refs_shared.cached)(pulls, number2, () => (0, import_github_facts_shared.readPull)(client, number2));
   const approverOf = (number2, base2, head2) => labelApprover({
     client,
     head: head2,
@@ -1972,8 +1932,8 @@ async function loadSubject(event, sources) {
 }
 async function baseOf(event, pullOf) {
   if (event.kind !== "pull") return event.kind === "queue" ? event.branch : void 0;
-  const now = await (0, import_core_errors_shared.orRefusal)(() => pullOf(event.pull.number));
-  if (!(now instanceof import_core_errors_shared.Refusal)) return now.base.ref;
+  const now = await (0, import_git_refs_shared.orRefusal)(() => pullOf(event.pull.number));
+  if (!(now instanceof import_git_refs_shared.Refusal)) return now.base.ref;
   if (event.pull.base.ref === event.defaultBranch) return event.defaultBranch;
   throw now;
 }
@@ -1986,15 +1946,15 @@ function naming(number2, approver) {
 async function collectShards(context, parent, head) {
   const folders = [parent, ...import_node_fs5.default.readdirSync(parent).map((name) => import_node_path5.default.join(parent, name))].filter((folder) => import_node_fs5.default.existsSync(import_node_path5.default.join(folder, "ledger.jsonl"))).sort();
   if (folders.length === 0) {
-    throw (0, import_core_errors_shared.environment)(
+    throw (0, import_git_refs_shared.environment)(
       `there is no shard's ledger in ${parent}`,
       "Upload each shard's report and ledger as an artifact, and download them all to the input path."
     );
   }
   await (0, import_gate_collect_shared.collect)(context, folders);
-  const judged = (0, import_ledger_verdict_shared.planOf)(context.ledger.rows).head;
+  const judged = (0, import_git_refs_shared.planOf)(context.ledger.rows).head;
   if (judged !== null && judged !== head) {
-    throw (0, import_core_errors_shared.environment)(`the shards judged commit ${judged}, and this run is about ${head}`, "Re-run all jobs.");
+    throw (0, import_git_refs_shared.environment)(`the shards judged commit ${judged}, and this run is about ${head}`, "Re-run all jobs.");
   }
 }
 function remoteArchive(remote) {
@@ -2023,7 +1983,7 @@ async function prepareTask(step) {
   const target = import_node_path3.default.resolve(step.workspace, step.inputs.path);
   if (!import_node_fs3.default.statSync(target, { throwIfNoEntry: false })?.isDirectory()) {
     const filler = mode === "collect" ? "actions/download-artifact" : "actions/checkout";
-    throw (0, import_core_errors_shared.invalid)(`there is no folder at ${target}`, `Give the input path the folder that ${filler} filled.`);
+    throw (0, import_git_refs_shared.invalid)(`there is no folder at ${target}`, `Give the input path the folder that ${filler} filled.`);
   }
   if (mode === "collect") {
     return {
@@ -2051,13 +2011,13 @@ async function judgeEvent(context, { inputs, job, client, token }) {
   const { request, landed } = await loadSubject(job.event, { client, remote, protectedRef, onFault });
   if (mode === "auto" && landed) {
     if (!shard) return reproduce2(request.head);
-    throw (0, import_core_errors_shared.invalid)(
+    throw (0, import_git_refs_shared.invalid)(
       "this commit is on the protected ref, so it is to be reproduced, and that cannot be sharded",
       "Run the sharded workflow on pull_request and merge_group only, and give other events a job with no shard."
     );
   }
   await (0, import_gate_gate_shared.gate)(context, { ...request, static: mode === "static", shard });
-  if (faults.length > 0) throw new import_core_errors_shared.Refusal(faults.flatMap(({ findings }) => findings));
+  if (faults.length > 0) throw new import_git_refs_shared.Refusal(faults.flatMap(({ findings }) => findings));
 }
 async function runAction(secrets2) {
   const enforce = readEnforce();
@@ -2068,18 +2028,18 @@ async function runAction(secrets2) {
     ...sealKey && { GAVEL_SEAL_KEY: sealKey },
     ...judgeKey && { GAVEL_JUDGE_KEY: judgeKey }
   };
-  const signal = (0, import_report_summary_shared.cancellation)();
+  const signal = (0, import_git_refs_shared.cancellation)();
   const workspace = env.GITHUB_WORKSPACE || process.cwd();
   const folder = import_node_fs.default.mkdtempSync(import_node_path.default.join(env.RUNNER_TEMP || import_node_os.default.tmpdir(), "gavel-"));
   const out = import_node_path.default.join(folder, "out");
   const options = { mode: "gate", cwd: workspace, out, env, signal, secrets: secrets2, onRow: progressLogger() };
-  const job = await (0, import_core_errors_shared.orRefusal)(() => readJob(env));
-  if (job instanceof import_core_errors_shared.Refusal) {
+  const job = await (0, import_git_refs_shared.orRefusal)(() => readJob(env));
+  if (job instanceof import_git_refs_shared.Refusal) {
     await publish(await carryOut(job, options, folder), secrets2);
     return !enforce;
   }
   const client = new import_github_retry_shared.Client({ ...job, token, signal });
-  const task = await (0, import_core_errors_shared.orRefusal)(
+  const task = await (0, import_git_refs_shared.orRefusal)(
     () => prepareTask({ inputs: readInputs(job.event.name), job, client, token, workspace, folder, env })
   );
   const judgement = await carryOut(task, { ...options, taskId: taskIdOf(job, env) }, folder);
@@ -2091,9 +2051,9 @@ async function runAction(secrets2) {
   return judgement.report.verdict === "pass" || !enforce;
 }
 async function carryOut(task, options, folder) {
-  if (!(task instanceof import_core_errors_shared.Refusal)) return (0, import_report_summary_shared.judge)({ ...options, ...task.options }, task.work);
+  if (!(task instanceof import_git_refs_shared.Refusal)) return (0, import_git_refs_shared.judge)({ ...options, ...task.options }, task.work);
   const cwd = await emptyRepository(folder).catch(() => options.cwd);
-  return (0, import_report_summary_shared.judge)({ ...options, cwd }, () => Promise.reject(task));
+  return (0, import_git_refs_shared.judge)({ ...options, cwd }, () => Promise.reject(task));
 }
 async function tryIssue(client, { runUrl }, { report, rows }, secrets2) {
   if (report.verdict === "pass" && !report.complete) return;
@@ -2105,20 +2065,20 @@ async function tryCheckRun(client, request) {
     await postCheckRun(client, request);
   } catch (thrown) {
     const forks = thrown instanceof import_github_retry_shared.ApiRefusal && thrown.forbidden ? " Forks and Dependabot do not get it." : "";
-    for (const { message, fix } of (0, import_core_errors_shared.findingsOf)(thrown)) {
+    for (const { message, fix } of (0, import_git_refs_shared.findingsOf)(thrown)) {
       notice2(request.secrets.mask(`${message}
 The verdict stands. ${fix}${forks}`));
     }
   }
 }
 process.exitCode = 1;
-var secrets = new import_core_secrets_shared.Secrets(process.env);
+var secrets = new import_git_refs_shared.Secrets(process.env);
 runAction(secrets).then(
   (succeeded) => {
     if (succeeded) process.exitCode = 0;
   },
   (thrown) => {
-    for (const { message, fix } of (0, import_core_errors_shared.findingsOf)(thrown)) setFailed((0, import_report_escape_shared.printable)(secrets.mask(`${message}
+    for (const { message, fix } of (0, import_git_refs_shared.findingsOf)(thrown)) setFailed((0, import_git_refs_shared.printable)(secrets.mask(`${message}
 ${fix}`)));
   }
 );

@@ -25,30 +25,7 @@ var import_reproduce_export_formats_shared = require("./chunks/reproduce-export-
 var import_reproduce_audit_event_shared = require("./chunks/reproduce-audit-event.shared.js");
 var import_gate_approve_digests_shared = require("./chunks/gate-approve-digests.shared.js");
 var import_gate_shard_shared = require("./chunks/gate-shard.shared.js");
-var import_report_summary_shared = require("./chunks/report-summary.shared.js");
-var import_report_markdown_shared = require("./chunks/report-markdown.shared.js");
-var import_core_secrets_shared = require("./chunks/core-secrets.shared.js");
-var import_package_shared = require("./chunks/package.shared.js");
-var import_ledger_verdict_shared = require("./chunks/ledger-verdict.shared.js");
-var import_ledger_row_shared = require("./chunks/ledger-row.shared.js");
-var import_ledger_review_shared = require("./chunks/ledger-review.shared.js");
-var import_git_checkout_shared = require("./chunks/git-checkout.shared.js");
-var import_git_blobs_shared = require("./chunks/git-blobs.shared.js");
 var import_git_refs_shared = require("./chunks/git-refs.shared.js");
-var import_git_command_shared = require("./chunks/git-command.shared.js");
-var import_core_scratch_shared = require("./chunks/core-scratch.shared.js");
-var import_report_outline_shared = require("./chunks/report-outline.shared.js");
-var import_report_findings_shared = require("./chunks/report-findings.shared.js");
-var import_report_rows_shared = require("./chunks/report-rows.shared.js");
-var import_report_escape_shared = require("./chunks/report-escape.shared.js");
-var import_core_codes_shared = require("./chunks/core-codes.shared.js");
-var import_law_paths_shared = require("./chunks/law-paths.shared.js");
-var import_core_async_shared = require("./chunks/core-async.shared.js");
-var import_git_tree_shared = require("./chunks/git-tree.shared.js");
-var import_core_hash_shared = require("./chunks/core-hash.shared.js");
-var import_core_text_shared = require("./chunks/core-text.shared.js");
-var import_core_errors_shared = require("./chunks/core-errors.shared.js");
-var import_core_findings_shared = require("./chunks/core-findings.shared.js");
 var import_runtime_shared = require("./chunks/runtime.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
@@ -3485,8 +3462,8 @@ var {
 async function judgeAndPrint(mode, options, work) {
   const { json = false, out, jobs, sandbox } = options;
   const progress = !json && (0, import_reproduce_export_formats_shared.useColor)(process.stderr) ? showProgress() : void 0;
-  const judgement = await (0, import_report_summary_shared.judge)(
-    { mode, out, jobs, sandbox, cwd: process.cwd(), env: process.env, signal: (0, import_report_summary_shared.cancellation)(), onRow: progress?.update },
+  const judgement = await (0, import_git_refs_shared.judge)(
+    { mode, out, jobs, sandbox, cwd: process.cwd(), env: process.env, signal: (0, import_git_refs_shared.cancellation)(), onRow: progress?.update },
     work
   );
   progress?.clear();
@@ -3495,7 +3472,7 @@ async function judgeAndPrint(mode, options, work) {
 }
 function printNotes(lines, { json }) {
   if (!json && lines.length > 0) process.stdout.write(`
-${lines.map(import_report_escape_shared.printable).join("\n")}
+${lines.map(import_git_refs_shared.printable).join("\n")}
 `);
 }
 function showProgress() {
@@ -3569,13 +3546,13 @@ async function scaffoldAndPrint(options, work) {
 }
 async function withIgnoredNote(project, outcome) {
   const made = [...outcome.written, ...outcome.moved.map(({ to }) => to)];
-  const ignored = await project.ignored(made.filter((file) => file.startsWith(`${import_law_paths_shared.LAW_DIR}/`)));
+  const ignored = await project.ignored(made.filter((file) => file.startsWith(`${import_git_refs_shared.LAW_DIR}/`)));
   if (ignored.length === 0) return outcome;
-  const note = `Git ignores ${(0, import_core_text_shared.listOf)(ignored)}, and so will Gavel. Add a line such as !${import_law_paths_shared.LAW_DIR}/** to .gitignore.`;
+  const note = `Git ignores ${(0, import_git_refs_shared.listOf)(ignored)}, and so will Gavel. Add a line such as !${import_git_refs_shared.LAW_DIR}/** to .gitignore.`;
   return { ...outcome, notes: [...outcome.notes, note] };
 }
 function printPlain({ json }, document, paragraphs, status = 0) {
-  const shown = paragraphs.filter((lines) => lines.length > 0).map((lines) => lines.map(import_report_escape_shared.oneLine).join("\n"));
+  const shown = paragraphs.filter((lines) => lines.length > 0).map((lines) => lines.map(import_git_refs_shared.oneLine).join("\n"));
   if (json) (0, import_reproduce_export_formats_shared.printJson)({ version: 1, ...document });
   else process.stdout.write(`${shown.join("\n\n")}
 `);
@@ -3641,10 +3618,10 @@ function addStatus(program2) {
       ]);
       const status = await inProject(statusOf);
       const overlaps = status.overlaps.map(
-        ({ checkpoints, paths }) => `The scopes of ${(0, import_core_text_shared.listOf)(checkpoints)} overlap in ${(0, import_core_text_shared.listOf)(paths, 3)}`
+        ({ checkpoints, paths }) => `The scopes of ${(0, import_git_refs_shared.listOf)(checkpoints)} overlap in ${(0, import_git_refs_shared.listOf)(paths, 3)}`
       );
       const picture = pictureOf(status.checkpoints);
-      printPlain(options, status, [[status.goal.trim()], picture, (0, import_core_text_shared.someOf)(overlaps, 10), stepLines([status.next])]);
+      printPlain(options, status, [[status.goal.trim()], picture, (0, import_git_refs_shared.someOf)(overlaps, 10), stepLines([status.next])]);
     }
   );
 }
@@ -3653,7 +3630,7 @@ function addCollect(program2) {
   judgingCommand(program2, "collect", "Make one verdict of the shards of a gate").argument("<dir...>", "the --out folder of each shard").action(async (folders, options) => {
     const { out } = options;
     if (out !== void 0 && folders.some((folder) => import_node_path.default.resolve(folder) === import_node_path.default.resolve(out))) {
-      throw (0, import_core_errors_shared.invalid)("--out is a shard's folder, whose ledger would be lost", "Give --out a folder of its own.");
+      throw (0, import_git_refs_shared.invalid)("--out is a shard's folder, whose ledger would be lost", "Give --out a folder of its own.");
     }
     await judgeAndPrint(
       "collect",
@@ -3670,7 +3647,7 @@ function addDemo(program2) {
         Promise.resolve().then(() => __toESM(require("./chunks/report-terminal.js")))
       ]);
       const steps = [];
-      await demo(process.env, (0, import_report_summary_shared.cancellation)(), ({ title, command, report, rows }) => {
+      await demo(process.env, (0, import_git_refs_shared.cancellation)(), ({ title, command, report, rows }) => {
         steps.push({ title, command, report });
         if (!json)
           process.stdout.write(
@@ -3770,7 +3747,7 @@ function addTemplate(program2) {
       const folder = import_node_path2.default.resolve(dir);
       if (exists(folder, LAW_DIR2)) throw alreadyThere(import_node_path2.default.join(dir, LAW_DIR2));
       writeAll(folder, files);
-      const next = [{ text: "In the new project, run:", command: `gavel init --from ${(0, import_core_text_shared.shellQuote)(folder)}` }];
+      const next = [{ text: "In the new project, run:", command: `gavel init --from ${(0, import_git_refs_shared.shellQuote)(folder)}` }];
       return { written: files.map((file) => import_node_path2.default.join(dir, file.path)), kept: [], moved: [], notes, next };
     })
   );
@@ -3778,8 +3755,8 @@ function addTemplate(program2) {
 var HARDENING_COMMANDS = [addHarden, addTemplate];
 function addAudit(program2) {
   judgingCommand(program2, "audit", "List every change to a frozen contract, with its commit, author and reason").option("--ref <ref>", "where the history ends (default: HEAD)").action(async ({ json = false, ref = "HEAD", ...options }) => {
-    const place = { cwd: process.cwd(), env: process.env, signal: (0, import_report_summary_shared.cancellation)() };
-    const { rows, report } = await (0, import_report_summary_shared.judge)({ ...options, ...place, mode: "audit" }, async (context) => {
+    const place = { cwd: process.cwd(), env: process.env, signal: (0, import_git_refs_shared.cancellation)() };
+    const { rows, report } = await (0, import_git_refs_shared.judge)({ ...options, ...place, mode: "audit" }, async (context) => {
       const { audit } = await Promise.resolve().then(() => __toESM(require("./chunks/reproduce-audit-audit.js")));
       await audit(context, await (0, import_git_refs_shared.resolveCommit)(context.store.checkout, ref));
     });
@@ -3807,7 +3784,7 @@ function addReproduce(program2) {
   judgingCommand(program2, "reproduce", "Run a commit's whole chain again, or replay a ledger, from git alone").addOption(new Option("--ref <ref>", "the commit (default: HEAD)").conflicts("ledger")).option("--times <n>", "how often to run it (default: 2, or 1 with --ledger)", count).option("--ledger <file>", "judge this ledger's commits again, and compare the results").option("--record", "append the ledger to the commit's note in refs/notes/gavel").action(async (options) => {
     const original = await originalOf(options);
     const { rows } = await judgeAndPrint("reproduce", options, async (context) => {
-      if (original instanceof import_core_errors_shared.Refusal) throw original;
+      if (original instanceof import_git_refs_shared.Refusal) throw original;
       await reproduceOrReplay(context, options, original);
     });
     const replays = rows.filter((row) => row.check_name === "replay");
@@ -3817,13 +3794,13 @@ function addReproduce(program2) {
 async function originalOf({ ledger, out }) {
   if (ledger === void 0) return void 0;
   if (out !== void 0 && import_node_path3.default.resolve(out, "ledger.jsonl") === import_node_path3.default.resolve(ledger)) {
-    throw (0, import_core_errors_shared.invalid)(
+    throw (0, import_git_refs_shared.invalid)(
       "--out is the folder of the ledger to replay, which would be lost",
       "Give --out a folder of its own."
     );
   }
   const { loadOriginal } = await Promise.resolve().then(() => __toESM(require("./chunks/reproduce-original.js")));
-  return (0, import_core_errors_shared.orRefusal)(() => loadOriginal(ledger));
+  return (0, import_git_refs_shared.orRefusal)(() => loadOriginal(ledger));
 }
 async function reproduceOrReplay(context, options, original) {
   const { store, ledger } = context;
@@ -3845,20 +3822,20 @@ function addRun(program2) {
   ).option("--model <name>", "the maker's model; a preset is told to use it").option("--resume", "go on with the last run, and with what is left of its budget").option("--reviewed <id>", "release an irreversible checkpoint; may be repeated", repeated).option("--dry-run", "print the order, the bounds and the most that it can cost, and run nothing").action(async (ids, options) => {
     const { makerOf } = await Promise.resolve().then(() => __toESM(require("./chunks/loop-presets.js")));
     const wish = { ids, reviewed: options.reviewed ?? [], maker: makerOf(options) };
-    await (options.dryRun ? dryRun : run)(await (0, import_git_checkout_shared.findCheckout)(process.cwd(), process.env), wish, options);
+    await (options.dryRun ? dryRun : run)(await (0, import_git_refs_shared.findCheckout)(process.cwd(), process.env), wish, options);
   });
 }
 async function dryRun(checkout, wish, { json, resume = false }) {
   const { preview, previewLines } = await Promise.resolve().then(() => __toESM(require("./chunks/loop-preview.js")));
   const plan = await preview(checkout, process.env, wish, resume);
   if (json) (0, import_reproduce_export_formats_shared.printJson)(plan);
-  else process.stdout.write(`${previewLines(plan).map(import_report_escape_shared.printable).join("\n")}
+  else process.stdout.write(`${previewLines(plan).map(import_git_refs_shared.printable).join("\n")}
 `);
   process.exitCode = 0;
 }
 async function run(checkout, { maker, ...wish }, options) {
   const { json = false, resume = false, jobs, sandbox } = options;
-  const signal = (0, import_report_summary_shared.cancellation)();
+  const signal = (0, import_git_refs_shared.cancellation)();
   const [{ runLoop }, { takeLease }, { newRun, runsOf }, { narrate }] = await Promise.all([
     Promise.resolve().then(() => __toESM(require("./chunks/loop-run.js"))),
     Promise.resolve().then(() => __toESM(require("./chunks/loop-lease.js"))),
@@ -3875,11 +3852,11 @@ async function run(checkout, { maker, ...wish }, options) {
     process.stderr.on("error", () => {
     });
     let notes = [];
-    const { report, rows } = await (0, import_report_summary_shared.judge)(
+    const { report, rows } = await (0, import_git_refs_shared.judge)(
       { mode: "run", taskId: folder.id, out, jobs, sandbox, signal, cwd: process.cwd(), env: process.env },
       async (context) => {
         if ("pid" in lease) throw taken(lease.pid);
-        if (!maker) throw (0, import_core_errors_shared.invalid)("there is no maker", "Give --maker a shell command, or use --preset.");
+        if (!maker) throw (0, import_git_refs_shared.invalid)("there is no maker", "Give --maker a shell command, or use --preset.");
         notes = await runLoop(context, { ...wish, maker, run: folder, resume, makers: jobs ?? 1, onEvent });
       }
     );
@@ -3889,7 +3866,7 @@ async function run(checkout, { maker, ...wish }, options) {
     if ("release" in lease) lease.release();
   }
 }
-var taken = (pid) => (0, import_core_errors_shared.environment)(
+var taken = (pid) => (0, import_git_refs_shared.environment)(
   `process ${pid} is running this checkout's loop already`,
   "Follow it with `gavel watch`, or cancel it first."
 );
@@ -3899,7 +3876,7 @@ function addWatch(program2) {
       Promise.resolve().then(() => __toESM(require("./chunks/loop-watch.js"))),
       Promise.resolve().then(() => __toESM(require("./chunks/loop-narrate.js")))
     ]);
-    const watched = await watch(await (0, import_git_checkout_shared.findCheckout)(process.cwd(), process.env), { id, after }, (event) => {
+    const watched = await watch(await (0, import_git_refs_shared.findCheckout)(process.cwd(), process.env), { id, after }, (event) => {
       if (!json) process.stdout.write(`${narrate(event)}
 `);
     });
@@ -3914,7 +3891,7 @@ function addSeal(program2) {
   plainCommand(program2, "seal", "Encrypt black-box cases that the maker must not read").argument("[id]", "the checkpoint").argument("[file]", "a YAML file of cases, as in verify.yml").option("--to <recipient>", "the public key, age1...; may be repeated", repeated).addOption(new Option("--new-key", "print a new recipient and its secret key").conflicts("to")).action(async (id, file, options) => {
     const { document, lines } = options.newKey && id === void 0 ? await newKey() : await sealFile(id, file, options.to);
     if (options.json) (0, import_reproduce_export_formats_shared.printJson)(document);
-    else process.stdout.write(`${lines.map(import_report_escape_shared.printable).join("\n")}
+    else process.stdout.write(`${lines.map(import_git_refs_shared.printable).join("\n")}
 `);
     process.exitCode = 0;
   });
@@ -3926,16 +3903,16 @@ async function newKey() {
 }
 async function sealFile(id, file, recipients) {
   if (id === void 0 || file === void 0 || !recipients) {
-    throw (0, import_core_errors_shared.invalid)(
+    throw (0, import_git_refs_shared.invalid)(
       "sealing takes a checkpoint, a file and a recipient",
       "Run `gavel seal ID FILE --to RECIPIENT`, or `gavel seal --new-key` alone."
     );
   }
   const { seal } = await Promise.resolve().then(() => __toESM(require("./chunks/freeze-seal.js")));
-  const checkout = await (0, import_git_checkout_shared.findCheckout)(process.cwd(), process.env, (0, import_report_summary_shared.cancellation)());
-  const document = await (0, import_git_blobs_shared.withStore)(checkout, (store) => seal(store, id, file, recipients));
+  const checkout = await (0, import_git_refs_shared.findCheckout)(process.cwd(), process.env, (0, import_git_refs_shared.cancellation)());
+  const document = await (0, import_git_refs_shared.withStore)(checkout, (store) => seal(store, id, file, recipients));
   const lines = [
-    `Sealed ${(0, import_core_text_shared.plural)(document.cases, "case")} into ${document.path}.`,
+    `Sealed ${(0, import_git_refs_shared.plural)(document.cases, "case")} into ${document.path}.`,
     ...document.exposed ? [`Move ${file} out of the repository before you commit: it is not encrypted.`] : [],
     `Next: ${document.frozen ? `gavel amend ${id} --because "<why>"` : `gavel freeze ${id}`}`
   ];
@@ -3968,7 +3945,7 @@ var COMMANDS = [
   addDemo
 ];
 function buildProgram() {
-  const program2 = new Command("gavel").description('Makes "done" a proof: contracts frozen by hash, re-run cold, recorded in a ledger.').version(import_package_shared.package_default.version).addHelpText("after", "\nExit status: 0 pass, 1 fail, 2 could not rule, 3 the loop halted.").configureOutput({ outputError: () => {
+  const program2 = new Command("gavel").description('Makes "done" a proof: contracts frozen by hash, re-run cold, recorded in a ledger.').version(import_git_refs_shared.package_default.version).addHelpText("after", "\nExit status: 0 pass, 1 fail, 2 could not rule, 3 the loop halted.").configureOutput({ outputError: () => {
   } }).exitOverride();
   for (const add of COMMANDS) add(program2);
   return program2;
@@ -3985,7 +3962,7 @@ async function runProgram(args) {
       return;
     }
     if (misused) clearOut(args);
-    const findings = (0, import_core_errors_shared.findingsOf)(misused ? misuse(thrown, program2, command, args) : thrown);
+    const findings = (0, import_git_refs_shared.findingsOf)(misused ? misuse(thrown, program2, command, args) : thrown);
     await (0, import_reproduce_export_formats_shared.printRefusal)(findings, command?.name() ?? "usage", args.includes("--json"));
   }
 }
@@ -3994,21 +3971,21 @@ function askedForHelp({ commands }, [first, topic]) {
 }
 function clearOut(args) {
   const out = args.map((arg, at) => arg === "--out" ? args[at + 1] : /^--out=(.+)/.exec(arg)?.[1]).findLast(Boolean);
-  if (out && import_node_fs.default.statSync(out, { throwIfNoEntry: false })?.isDirectory()) (0, import_report_summary_shared.clearResults)(out);
+  if (out && import_node_fs.default.statSync(out, { throwIfNoEntry: false })?.isDirectory()) (0, import_git_refs_shared.clearResults)(out);
 }
 function misuse({ code, message }, program2, command, args) {
   const see = `See: gavel ${command ? `${command.name()} ` : ""}--help`;
   if (code === "commander.help") {
     const topic = args[0] === "help" ? args[1] : void 0;
     const names = program2.commands.map((known) => known.name());
-    return topic ? (0, import_core_errors_shared.invalid)(`unknown command '${topic}'`, (0, import_core_text_shared.didYouMean)(topic, names) + see) : (0, import_core_errors_shared.invalid)("no command was given", see);
+    return topic ? (0, import_git_refs_shared.invalid)(`unknown command '${topic}'`, (0, import_git_refs_shared.didYouMean)(topic, names) + see) : (0, import_git_refs_shared.invalid)("no command was given", see);
   }
   const flags = command?.options.flatMap(({ long }) => long ?? []) ?? [];
   const typo = args.find((arg) => /^--[\w-]+$/.test(arg) && !flags.includes(arg));
   if (code === "commander.missingMandatoryOptionValue" && typo)
-    return (0, import_core_errors_shared.invalid)(`unknown option '${typo}'`, (0, import_core_text_shared.didYouMean)(typo, flags) + see);
+    return (0, import_git_refs_shared.invalid)(`unknown option '${typo}'`, (0, import_git_refs_shared.didYouMean)(typo, flags) + see);
   const [problem = "", hint] = message.replace(/^error: /, "").split("\n");
-  return (0, import_core_errors_shared.invalid)(problem, `${hint ? `${hint.replace(/^\(|\)$/g, "")} ` : ""}${see}`);
+  return (0, import_git_refs_shared.invalid)(problem, `${hint ? `${hint.replace(/^\(|\)$/g, "")} ` : ""}${see}`);
 }
 process.stdout.on("error", (thrown) => {
   if (thrown.code !== "EPIPE") throw thrown;

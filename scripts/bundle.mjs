@@ -18,6 +18,25 @@ const onlyWhatIsUsed = {
   },
 };
 
+/**
+ * esbuild starts a chunk for each set of importers, which would scatter the gate over fifty files. When all that
+ * loads late also imports the gate, the gate stays in a few.
+ */
+const gateInOnePiece = {
+  name: "gate-in-one-piece",
+  setup({ onResolve, onLoad }) {
+    const gate = ["gate/gate.ts", "judging/judge.ts", "git/refs.ts", "report/terminal.ts"];
+    onResolve({ filter: /^\..*\.ts$/ }, ({ kind, path: file, resolveDir }) => {
+      const late = path.relative(root, path.resolve(resolveDir, file)).replaceAll(path.sep, "/");
+      return kind === "dynamic-import" ? { path: late, namespace: "late" } : undefined;
+    });
+    onLoad({ filter: /./, namespace: "late" }, ({ path: file }) => ({
+      contents: `${gate.map((part) => `import "./src/${part}";`).join("")} export * from "./${file}";`,
+      resolveDir: root,
+    }));
+  },
+};
+
 const { outputFiles, metafile } = await build({
   absWorkingDir: root,
   entryPoints: { cli: "src/cli/main.ts", action: "src/action/main.ts" },
@@ -32,7 +51,7 @@ const { outputFiles, metafile } = await build({
   legalComments: "none",
   metafile: true,
   write: false,
-  plugins: [onlyWhatIsUsed],
+  plugins: [onlyWhatIsUsed, gateInOnePiece],
 });
 
 // A chunk is named after its source and not its hash, so that a small change is a small diff.
@@ -40,7 +59,7 @@ const names = new Map();
 for (const [file, { entryPoint, inputs }] of Object.entries(metafile.outputs)) {
   if (!file.includes("/chunks/")) continue;
   const source = entryPoint ?? Object.keys(inputs).at(-1) ?? "runtime";
-  const name = source.replace(/^(.*node_modules\/@?|src\/)|\.\w+$/g, "").replaceAll("/", "-");
+  const name = source.replace(/^(.*node_modules\/@?|(late:)?src\/)|\.\w+$/g, "").replaceAll("/", "-");
   names.set(path.basename(file), `${name}${entryPoint ? "" : ".shared"}.js`);
 }
 if (new Set(names.values()).size < names.size) throw new Error("two chunks would share a name");

@@ -35,29 +35,8 @@ var import_ledger_integrity_shared = require("./ledger-integrity.shared.js");
 var import_reproduce_export_formats_shared = require("./reproduce-export-formats.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
-var import_core_secrets_shared = require("./core-secrets.shared.js");
-var import_package_shared = require("./package.shared.js");
-var import_ledger_verdict_shared = require("./ledger-verdict.shared.js");
-var import_ledger_row_shared = require("./ledger-row.shared.js");
-var import_ledger_review_shared = require("./ledger-review.shared.js");
-var import_git_checkout_shared = require("./git-checkout.shared.js");
-var import_git_blobs_shared = require("./git-blobs.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
-var import_git_command_shared = require("./git-command.shared.js");
-var import_core_scratch_shared = require("./core-scratch.shared.js");
-var import_report_terminal_shared = require("./report-terminal.shared.js");
-var import_report_outline_shared = require("./report-outline.shared.js");
-var import_report_findings_shared = require("./report-findings.shared.js");
-var import_report_rows_shared = require("./report-rows.shared.js");
-var import_report_escape_shared = require("./report-escape.shared.js");
-var import_core_codes_shared = require("./core-codes.shared.js");
-var import_core_async_shared = require("./core-async.shared.js");
-var import_git_tree_shared = require("./git-tree.shared.js");
-var import_core_hash_shared = require("./core-hash.shared.js");
-var import_core_limits_shared = require("./core-limits.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
@@ -75,11 +54,11 @@ async function survey(lines, checkEnd) {
     if (broken && breaks.length < MOST_BREAKS) breaks.push(broken);
     if (gists.length === 0) {
       gists.push(last.row);
-      required = new Set(last.row.plan?.required.map(import_ledger_verdict_shared.nameOf));
+      required = new Set(last.row.plan?.required.map(import_git_refs_shared.nameOf));
       continue;
     }
     const gist = gistOf(last.row, required);
-    gists.push((0, import_core_async_shared.cached)(kinds, JSON.stringify(gist), () => gist));
+    gists.push((0, import_git_refs_shared.cached)(kinds, JSON.stringify(gist), () => gist));
   }
   const [first] = gists;
   if (!first || !last) throw new Error("a ledger has at least one line");
@@ -88,12 +67,12 @@ async function survey(lines, checkEnd) {
   if (cut) breaks.push(cut);
   if (!first.plan) return { ...found, breaks };
   const { required: _required, checkpoints: _checkpoints, ...plan } = first.plan;
-  const report = (0, import_ledger_verdict_shared.reportOf)(gists, last.hash);
+  const report = (0, import_git_refs_shared.reportOf)(gists, last.hash);
   return { ...found, breaks, plan, report: { ...report, findings: report.findings.filter(({ fix }) => fix !== "") } };
 }
 function gistOf(row, required) {
   const { phase, checkpoint, check_name, passed, findings, attempt, loop } = row;
-  const counts = required.has((0, import_ledger_verdict_shared.nameOf)(row)) || check_name === "verifier" || check_name === "lock";
+  const counts = required.has((0, import_git_refs_shared.nameOf)(row)) || check_name === "verifier" || check_name === "lock";
   const kinds = findings.map(({ code, level, checkpoint: checkpoint2 }) => ({ code, level, checkpoint: checkpoint2, message: "", fix: "" }));
   return {
     phase,
@@ -107,11 +86,11 @@ function gistOf(row, required) {
 }
 async function withLedgers(source, use) {
   const { file, head } = source;
-  if (file === void 0) return (0, import_core_scratch_shared.withScratch)((scratch) => withHistory(source, scratch, use));
+  if (file === void 0) return (0, import_git_refs_shared.withScratch)((scratch) => withHistory(source, scratch, use));
   const open = async (readable) => use(await openFile(readable, (0, import_ledger_integrity_shared.knownHead)(file, head)));
   const stat = await import_node_fs.default.promises.stat(file).catch(() => void 0);
   if (!stat?.isFIFO()) return open(file);
-  return (0, import_core_scratch_shared.withScratch)(async (scratch) => {
+  return (0, import_git_refs_shared.withScratch)(async (scratch) => {
     const copy = import_node_path.default.join(scratch, "ledger.jsonl");
     await (0, import_promises.pipeline)(import_node_fs.default.createReadStream(file), import_node_fs.default.createWriteStream(copy));
     return open(copy);
@@ -136,11 +115,11 @@ async function openRecords(readers) {
   return records;
 }
 async function withHistory({ cwd, env }, scratch, use) {
-  const store = new import_git_blobs_shared.Store(await (0, import_git_checkout_shared.findCheckout)(cwd, env), import_node_path.default.join(scratch, "git"));
+  const store = new import_git_refs_shared.Store(await (0, import_git_refs_shared.findCheckout)(cwd, env), import_node_path.default.join(scratch, "git"));
   try {
     const ledgers = await openRecords((await (0, import_ledger_history_shared.listHistory)(store)).map(({ lines }) => lines));
     if (ledgers.length > 0) return await use(ledgers);
-    throw (0, import_core_errors_shared.invalid)(
+    throw (0, import_git_refs_shared.invalid)(
       `no ledger file is named, and nothing is recorded in ${import_ledger_history_shared.NOTES_REF}`,
       `Name a ledger.jsonl, or fetch the history: git fetch origin ${import_ledger_history_shared.NOTES_REF}:${import_ledger_history_shared.NOTES_REF}`
     );
@@ -152,7 +131,7 @@ var JSON_FORMATS = ["json", "sarif", "in-toto"];
 var BATCH_LENGTH = 16384;
 async function verifyLedgers(file, options) {
   const { head, json } = options;
-  if (file === void 0 && head !== void 0) throw (0, import_core_errors_shared.invalid)("--head is of one ledger", "Name its file.");
+  if (file === void 0 && head !== void 0) throw (0, import_git_refs_shared.invalid)("--head is of one ledger", "Name its file.");
   const ledgers = await withLedgers({ file, head, cwd: process.cwd(), env: process.env }, async (all) => all);
   const findings = ledgers.flatMap(({ breaks }) => breaks);
   const rows = ledgers.reduce((sum, ledger) => sum + ledger.rows, 0);
@@ -163,11 +142,11 @@ async function verifyLedgers(file, options) {
   if (json) (0, import_reproduce_export_formats_shared.printJson)({ version: 1, mode: "ledger", verdict, ...counts, ledger_head, head_checked: !!known, findings });
   else if (findings.length > 0) printFindings(findings, process.stdout);
   else if (file === void 0 || ledgers.length > 1)
-    process.stdout.write(`ok  ${(0, import_core_text_shared.plural)(rows, "row")} in ${(0, import_core_text_shared.plural)(ledgers.length, "ledger")}, each chain intact
+    process.stdout.write(`ok  ${(0, import_git_refs_shared.plural)(rows, "row")} in ${(0, import_git_refs_shared.plural)(ledgers.length, "ledger")}, each chain intact
 `);
   else {
     const end = known ? `as ${known.source} says` : "which nothing confirms: give --head to rule out lost last rows";
-    process.stdout.write(`ok  ${(0, import_core_text_shared.plural)(rows, "row")}, chain intact
+    process.stdout.write(`ok  ${(0, import_git_refs_shared.plural)(rows, "row")}, chain intact
     It ends at ${ledger_head}, ${end}.
 `);
   }
@@ -175,7 +154,7 @@ async function verifyLedgers(file, options) {
 }
 async function showLedgers(file, { json, format = json ? "json" : "table", ...query }) {
   if (json && !JSON_FORMATS.includes(format)) {
-    throw (0, import_core_errors_shared.invalid)(`--format ${format} is not one JSON document`, "Leave out --json or --format.");
+    throw (0, import_git_refs_shared.invalid)(`--format ${format} is not one JSON document`, "Leave out --json or --format.");
   }
   const render = await import_reproduce_export_formats_shared.FORMATS[format]();
   const breaks = await withLedgers({ file, cwd: process.cwd(), env: process.env }, async (ledgers) => {
@@ -186,7 +165,7 @@ async function showLedgers(file, { json, format = json ? "json" : "table", ...qu
   process.exitCode = breaks.length === 0 ? 0 : 1;
 }
 function printFindings(findings, stream) {
-  stream.write(`${(0, import_report_terminal_shared.renderFindings)(findings, { color: (0, import_reproduce_export_formats_shared.useColor)(stream) })}
+  stream.write(`${(0, import_gate_gate_shared.renderFindings)(findings, { color: (0, import_reproduce_export_formats_shared.useColor)(stream) })}
 `);
 }
 async function print(pieces) {

@@ -33,61 +33,22 @@ module.exports = __toCommonJS(stdin_exports);
 var import_freeze_freeze_shared = require("./freeze-freeze.shared.js");
 var import_freeze_advice_shared = require("./freeze-advice.shared.js");
 var import_freeze_drafting_shared = require("./freeze-drafting.shared.js");
-var import_verify_proof_shared = require("./verify-proof.shared.js");
-var import_core_files_shared = require("./core-files.shared.js");
 var import_gate_approve_digests_shared = require("./gate-approve-digests.shared.js");
-var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_gate_weakening_shared = require("./gate-weakening.shared.js");
-var import_verify_tasks_shared = require("./verify-tasks.shared.js");
+var import_core_files_shared = require("./core-files.shared.js");
+var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
-var import_gate_comparison_shared = require("./gate-comparison.shared.js");
-var import_law_amendment_shared = require("./law-amendment.shared.js");
-var import_law_needs_shared = require("./law-needs.shared.js");
+var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_runner_shared = require("./verify-runner.shared.js");
-var import_verify_planned_shared = require("./verify-planned.shared.js");
-var import_git_links_shared = require("./git-links.shared.js");
-var import_verify_missing_program_shared = require("./verify-missing-program.shared.js");
-var import_git_snapshot_shared = require("./git-snapshot.shared.js");
 var import_workspace_view_shared = require("./workspace-view.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
-var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
-var import_process_shell_shared = require("./process-shell.shared.js");
-var import_law_law_shared = require("./law-law.shared.js");
-var import_report_summary_shared = require("./report-summary.shared.js");
-var import_report_markdown_shared = require("./report-markdown.shared.js");
-var import_core_secrets_shared = require("./core-secrets.shared.js");
-var import_package_shared = require("./package.shared.js");
-var import_ledger_verdict_shared = require("./ledger-verdict.shared.js");
-var import_ledger_row_shared = require("./ledger-row.shared.js");
-var import_ledger_review_shared = require("./ledger-review.shared.js");
-var import_git_checkout_shared = require("./git-checkout.shared.js");
-var import_git_blobs_shared = require("./git-blobs.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
-var import_git_command_shared = require("./git-command.shared.js");
-var import_core_scratch_shared = require("./core-scratch.shared.js");
-var import_report_outline_shared = require("./report-outline.shared.js");
-var import_report_findings_shared = require("./report-findings.shared.js");
-var import_report_rows_shared = require("./report-rows.shared.js");
-var import_report_escape_shared = require("./report-escape.shared.js");
-var import_core_codes_shared = require("./core-codes.shared.js");
-var import_verify_run_shared = require("./verify-run.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
-var import_law_shape_shared = require("./law-shape.shared.js");
-var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
-var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
-var import_law_yaml_shared = require("./law-yaml.shared.js");
-var import_law_paths_shared = require("./law-paths.shared.js");
-var import_law_json_shared = require("./law-json.shared.js");
-var import_core_async_shared = require("./core-async.shared.js");
-var import_law_source_shared = require("./law-source.shared.js");
-var import_git_tree_shared = require("./git-tree.shared.js");
-var import_core_hash_shared = require("./core-hash.shared.js");
 var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
-var import_core_limits_shared = require("./core-limits.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
+var import_verify_missing_program_shared = require("./verify-missing-program.shared.js");
+var import_process_shell_shared = require("./process-shell.shared.js");
+var import_verify_run_shared = require("./verify-run.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
@@ -150,16 +111,16 @@ var PULL_REQUESTS = [
   }
 ];
 function demo(outer, signal, show) {
-  return (0, import_core_scratch_shared.withScratch)(async (scratch) => {
+  return (0, import_git_refs_shared.withScratch)(async (scratch) => {
     const cwd = import_node_path.default.join(scratch, "demo");
     const env = {
-      ...(0, import_git_command_shared.gitEnvironment)(outer),
+      ...(0, import_git_refs_shared.gitEnvironment)(outer),
       // The user's hooks, signing and ignore rules have no say here, and the verifier finds this Node.
       GIT_CONFIG_GLOBAL: import_node_path.default.join(scratch, "no-config"),
       GIT_CONFIG_NOSYSTEM: "1",
       PATH: [import_node_path.default.dirname(process.execPath), outer.PATH].join(import_node_path.default.delimiter)
     };
-    const run = async (...args) => (await (0, import_git_command_shared.git)(args, { cwd, env, signal })).toString().trim();
+    const run = async (...args) => (await (0, import_git_refs_shared.git)(args, { cwd, env, signal })).toString().trim();
     const commit = async (files) => {
       for (const [file, content] of Object.entries(files)) (0, import_core_files_shared.saveFile)(import_node_path.default.join(cwd, file), content);
       await run("add", "--all", "--force");
@@ -167,10 +128,10 @@ function demo(outer, signal, show) {
       return run("rev-parse", "HEAD");
     };
     const step = async (title, command, expected, work) => {
-      const { report, rows } = await (0, import_report_summary_shared.judge)({ mode: command.split(" ")[1], cwd, env, signal }, work);
+      const { report, rows } = await (0, import_git_refs_shared.judge)({ mode: command.split(" ")[1], cwd, env, signal }, work);
       show({ title, command, report, rows });
       if (report.verdict !== expected)
-        throw (0, import_core_errors_shared.environment)(`the demo expected ${expected} here`, "See the findings above.");
+        throw (0, import_git_refs_shared.environment)(`the demo expected ${expected} here`, "See the findings above.");
     };
     import_node_fs.default.mkdirSync(cwd);
     await run("init", "--quiet", "--template=");

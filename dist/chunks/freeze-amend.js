@@ -33,44 +33,21 @@ module.exports = __toCommonJS(stdin_exports);
 var import_freeze_advice_shared = require("./freeze-advice.shared.js");
 var import_freeze_amendment_file_shared = require("./freeze-amendment-file.shared.js");
 var import_freeze_drafting_shared = require("./freeze-drafting.shared.js");
-var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_core_files_shared = require("./core-files.shared.js");
-var import_verify_tasks_shared = require("./verify-tasks.shared.js");
+var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
-var import_gate_comparison_shared = require("./gate-comparison.shared.js");
-var import_law_amendment_shared = require("./law-amendment.shared.js");
-var import_law_needs_shared = require("./law-needs.shared.js");
+var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_runner_shared = require("./verify-runner.shared.js");
-var import_verify_planned_shared = require("./verify-planned.shared.js");
-var import_git_links_shared = require("./git-links.shared.js");
-var import_verify_missing_program_shared = require("./verify-missing-program.shared.js");
-var import_git_snapshot_shared = require("./git-snapshot.shared.js");
 var import_workspace_view_shared = require("./workspace-view.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
-var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
-var import_process_shell_shared = require("./process-shell.shared.js");
-var import_law_law_shared = require("./law-law.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
-var import_git_command_shared = require("./git-command.shared.js");
-var import_core_scratch_shared = require("./core-scratch.shared.js");
-var import_verify_run_shared = require("./verify-run.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
-var import_law_shape_shared = require("./law-shape.shared.js");
-var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
-var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
-var import_law_yaml_shared = require("./law-yaml.shared.js");
-var import_law_paths_shared = require("./law-paths.shared.js");
-var import_law_json_shared = require("./law-json.shared.js");
-var import_core_async_shared = require("./core-async.shared.js");
-var import_law_source_shared = require("./law-source.shared.js");
-var import_git_tree_shared = require("./git-tree.shared.js");
-var import_core_hash_shared = require("./core-hash.shared.js");
 var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
-var import_core_limits_shared = require("./core-limits.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
+var import_verify_missing_program_shared = require("./verify-missing-program.shared.js");
+var import_process_shell_shared = require("./process-shell.shared.js");
+var import_verify_run_shared = require("./verify-run.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
@@ -79,11 +56,11 @@ async function amend(context, request) {
   const { because: reason, reopen = false } = request;
   (0, import_freeze_amendment_file_shared.requireReason)(reason);
   const opened = await (0, import_freeze_drafting_shared.openDrafting)(store, request.base);
-  const law = (0, import_law_law_shared.validLaw)(opened.law);
+  const law = (0, import_gate_gate_shared.validLaw)(opened.law);
   const ids = [...new Set(request.ids)];
-  const chosen = ids.map((id) => (0, import_law_law_shared.checkpointNamed)(law, id));
+  const chosen = ids.map((id) => (0, import_gate_gate_shared.checkpointNamed)(law, id));
   const drafts = ids.filter((id) => !law.locks.has(id));
-  if (drafts.length > 0) throw new import_core_errors_shared.Refusal(drafts.map(import_freeze_amendment_file_shared.notFrozen));
+  if (drafts.length > 0) throw new import_git_refs_shared.Refusal(drafts.map(import_freeze_amendment_file_shared.notFrozen));
   const runner = await (0, import_freeze_drafting_shared.planProofs)(context, opened, ids, chosen);
   const locks = await (0, import_freeze_drafting_shared.proveInWaves)(
     context,
@@ -97,8 +74,8 @@ async function amend(context, request) {
   for (const lock of locks) {
     const { checkpoint, hash: to } = lock;
     (0, import_freeze_amendment_file_shared.saveAmendment)(root, { checkpoint, from: law.locks.get(checkpoint).hash, to, reopened: reopen, reason });
-    (0, import_core_files_shared.saveFile)(import_node_path.default.join(root, (0, import_law_paths_shared.lockPath)(checkpoint)), (0, import_law_law_shared.formatLock)(lock));
-    if (reopen) import_node_fs.default.rmSync(import_node_path.default.join(root, (0, import_law_paths_shared.statePath)(checkpoint)), { force: true });
+    (0, import_core_files_shared.saveFile)(import_node_path.default.join(root, (0, import_git_refs_shared.lockPath)(checkpoint)), (0, import_gate_gate_shared.formatLock)(lock));
+    if (reopen) import_node_fs.default.rmSync(import_node_path.default.join(root, (0, import_git_refs_shared.statePath)(checkpoint)), { force: true });
   }
 }
 async function proveAmended(runner, drafting, id, reopen) {
@@ -106,15 +83,15 @@ async function proveAmended(runner, drafting, id, reopen) {
   const { comparison, head } = drafting;
   const law = reopen ? await withoutState(store, drafting.law, id) : drafting.law;
   const contract = await runner.contract(law, id);
-  const reopened = reopen || comparison && (0, import_gate_comparison_shared.amendmentsOf)(comparison, id).some((earlier) => earlier.reopened);
-  const wasDone = (0, import_law_law_shared.stageOf)(comparison?.before ?? law, id) === "done";
+  const reopened = reopen || comparison && (0, import_gate_gate_shared.amendmentsOf)(comparison, id).some((earlier) => earlier.reopened);
+  const wasDone = (0, import_gate_gate_shared.stageOf)(comparison?.before ?? law, id) === "done";
   const workIsThere = !reopened && await (0, import_verify_proof_shared.startsDone)(store, law, contract.checkpoint, wasDone);
   const start = workIsThere ? { amendedFrom: comparison?.before.tree ?? (head ? await store.tree(head) : law.tree) } : { entry: await (0, import_freeze_drafting_shared.entryOf)(store, { ...drafting, law }, id) };
   const proof = await (0, import_verify_proof_shared.prove)(runner, { law, contract, ...start });
   if (proof.lock && proof.lock.hash === contract.lock?.hash && law.tree.id === drafting.law.tree.id) {
-    throw (0, import_core_errors_shared.invalid)("the contract is as it was frozen, so there is nothing to amend", "Edit the contract first.", {
+    throw (0, import_git_refs_shared.invalid)("the contract is as it was frozen, so there is nothing to amend", "Edit the contract first.", {
       checkpoint: id,
-      path: (0, import_law_paths_shared.lockPath)(id)
+      path: (0, import_git_refs_shared.lockPath)(id)
     });
   }
   const hint = (fix) => workIsThere ? `${fix}
@@ -125,5 +102,5 @@ If the work is meant to fail the new contract, add --reopen.` : fix;
   return { ...proof, findings: [...findings, ...await (0, import_freeze_advice_shared.adviceFor)(store.checkout, law, contract)] };
 }
 async function withoutState(store, law, id) {
-  return (0, import_law_law_shared.loadLaw)(store, await store.edit(law.tree, /* @__PURE__ */ new Map([[(0, import_law_paths_shared.statePath)(id), void 0]])));
+  return (0, import_gate_gate_shared.loadLaw)(store, await store.edit(law.tree, /* @__PURE__ */ new Map([[(0, import_git_refs_shared.statePath)(id), void 0]])));
 }

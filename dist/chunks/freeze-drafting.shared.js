@@ -26,21 +26,16 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
-var import_gate_comparison_shared = require("./gate-comparison.shared.js");
 var import_verify_runner_shared = require("./verify-runner.shared.js");
-var import_verify_planned_shared = require("./verify-planned.shared.js");
-var import_git_snapshot_shared = require("./git-snapshot.shared.js");
-var import_law_law_shared = require("./law-law.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
-var import_law_paths_shared = require("./law-paths.shared.js");
-var import_git_tree_shared = require("./git-tree.shared.js");
 async function openDrafting(store, baseRef) {
   if (baseRef === void 0) {
-    return { law: await (0, import_law_law_shared.loadLaw)(store, await (0, import_git_snapshot_shared.workingTree)(store)), head: await (0, import_git_refs_shared.firstCommit)(store.checkout, ["HEAD"]) };
+    return { law: await (0, import_gate_gate_shared.loadLaw)(store, await (0, import_gate_gate_shared.workingTree)(store)), head: await (0, import_git_refs_shared.firstCommit)(store.checkout, ["HEAD"]) };
   }
   const base = await (0, import_git_refs_shared.resolveCommit)(store.checkout, baseRef);
   const head = await (0, import_git_refs_shared.resolveCommit)(store.checkout, "HEAD");
-  const comparison = await (0, import_gate_comparison_shared.compare)(store, base, await (0, import_git_snapshot_shared.workingCommit)(store, head));
+  const comparison = await (0, import_gate_gate_shared.compare)(store, base, await (0, import_gate_gate_shared.workingCommit)(store, head));
   return { law: comparison.after, head, comparison };
 }
 async function entryOf(store, { law, comparison }, id) {
@@ -53,7 +48,7 @@ async function planProofs(context, { law, head, comparison }, ids, running) {
     base: comparison?.base ?? null,
     head: head ?? null,
     tree: law.tree.id,
-    checkpoints: (0, import_verify_planned_shared.plannedCheckpoints)(law),
+    checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law),
     required: ids.map((checkpoint) => ({ phase: "proof", checkpoint, check_name: "lock" })),
     ...runner.isolation
   });
@@ -81,6 +76,6 @@ async function proveInWaves(context, start, checkpoints, proveOne) {
 async function withLocks(store, law, locks) {
   const edits = /* @__PURE__ */ new Map();
   for (const lock of locks)
-    edits.set((0, import_law_paths_shared.lockPath)(lock.checkpoint), { mode: import_git_tree_shared.MODE.file, oid: await store.write((0, import_law_law_shared.formatLock)(lock)) });
-  return (0, import_law_law_shared.loadLaw)(store, await store.edit(law.tree, edits));
+    edits.set((0, import_git_refs_shared.lockPath)(lock.checkpoint), { mode: import_git_refs_shared.MODE.file, oid: await store.write((0, import_gate_gate_shared.formatLock)(lock)) });
+  return (0, import_gate_gate_shared.loadLaw)(store, await store.edit(law.tree, edits));
 }

@@ -32,18 +32,17 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_freeze_advice_shared = require("./freeze-advice.shared.js");
 var import_freeze_drafting_shared = require("./freeze-drafting.shared.js");
-var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_core_files_shared = require("./core-files.shared.js");
-var import_law_needs_shared = require("./law-needs.shared.js");
-var import_law_law_shared = require("./law-law.shared.js");
-var import_law_paths_shared = require("./law-paths.shared.js");
+var import_verify_proof_shared = require("./verify-proof.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_node_path = __toESM(require("node:path"));
 async function freeze(context, request) {
   const { store, signal } = context;
   const drafting = await (0, import_freeze_drafting_shared.openDrafting)(store, request.base);
-  const law = (0, import_law_law_shared.validLaw)(drafting.law);
+  const law = (0, import_gate_gate_shared.validLaw)(drafting.law);
   const ids = request.ids.length > 0 ? [...new Set(request.ids)] : readyDrafts(law);
-  const chosen = ids.map((id) => (0, import_law_law_shared.checkpointNamed)(law, id));
+  const chosen = ids.map((id) => (0, import_gate_gate_shared.checkpointNamed)(law, id));
   const runner = await (0, import_freeze_drafting_shared.planProofs)(
     context,
     drafting,
@@ -54,7 +53,7 @@ async function freeze(context, request) {
     const proof = await proveDraft(runner, current, id);
     signal.throwIfAborted();
     if (proof.lock && !law.locks.has(id))
-      (0, import_core_files_shared.saveFile)(import_node_path.default.join(store.checkout.root, (0, import_law_paths_shared.lockPath)(id)), (0, import_law_law_shared.formatLock)(proof.lock));
+      (0, import_core_files_shared.saveFile)(import_node_path.default.join(store.checkout.root, (0, import_git_refs_shared.lockPath)(id)), (0, import_gate_gate_shared.formatLock)(proof.lock));
     return proof;
   });
 }
@@ -62,7 +61,7 @@ async function proveDraft(runner, drafting, id) {
   const { store } = runner;
   const { law } = drafting;
   if (law.locks.has(id)) {
-    const findings = (await (0, import_law_law_shared.mismatches)(store, law, [id])).map((finding) => ({
+    const findings = (await (0, import_gate_gate_shared.mismatches)(store, law, [id])).map((finding) => ({
       ...finding,
       fix: `${finding.fix}
 If the lock has not reached the protected ref yet, just delete it and freeze again.`
@@ -76,9 +75,9 @@ If the lock has not reached the protected ref yet, just delete it and freeze aga
 }
 function readyDrafts(law) {
   const ready = /* @__PURE__ */ new Set();
-  const willBeDone = (id) => (0, import_law_law_shared.stageOf)(law, id) === "done" || ready.has(id) && law.tree.has((0, import_law_paths_shared.statePath)(id));
-  for (const id of (0, import_law_needs_shared.inOrderOfNeeds)(law.config)) {
-    if ((0, import_law_law_shared.stageOf)(law, id) === "draft" && (0, import_law_law_shared.checkpointNamed)(law, id).needs.every(willBeDone)) ready.add(id);
+  const willBeDone = (id) => (0, import_gate_gate_shared.stageOf)(law, id) === "done" || ready.has(id) && law.tree.has((0, import_git_refs_shared.statePath)(id));
+  for (const id of (0, import_gate_gate_shared.inOrderOfNeeds)(law.config)) {
+    if ((0, import_gate_gate_shared.stageOf)(law, id) === "draft" && (0, import_gate_gate_shared.checkpointNamed)(law, id).needs.every(willBeDone)) ready.add(id);
   }
   return [...ready];
 }

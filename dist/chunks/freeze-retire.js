@@ -33,44 +33,21 @@ module.exports = __toCommonJS(stdin_exports);
 var import_law_config_edit_shared = require("./law-config-edit.shared.js");
 var import_freeze_amendment_file_shared = require("./freeze-amendment-file.shared.js");
 var import_freeze_drafting_shared = require("./freeze-drafting.shared.js");
-var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_core_files_shared = require("./core-files.shared.js");
-var import_verify_tasks_shared = require("./verify-tasks.shared.js");
+var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
-var import_gate_comparison_shared = require("./gate-comparison.shared.js");
-var import_law_amendment_shared = require("./law-amendment.shared.js");
-var import_law_needs_shared = require("./law-needs.shared.js");
+var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_runner_shared = require("./verify-runner.shared.js");
-var import_verify_planned_shared = require("./verify-planned.shared.js");
-var import_git_links_shared = require("./git-links.shared.js");
-var import_verify_missing_program_shared = require("./verify-missing-program.shared.js");
-var import_git_snapshot_shared = require("./git-snapshot.shared.js");
 var import_workspace_view_shared = require("./workspace-view.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
-var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
-var import_process_shell_shared = require("./process-shell.shared.js");
-var import_law_law_shared = require("./law-law.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
-var import_git_command_shared = require("./git-command.shared.js");
-var import_core_scratch_shared = require("./core-scratch.shared.js");
-var import_verify_run_shared = require("./verify-run.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
-var import_law_shape_shared = require("./law-shape.shared.js");
-var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
-var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
-var import_law_yaml_shared = require("./law-yaml.shared.js");
-var import_law_paths_shared = require("./law-paths.shared.js");
-var import_law_json_shared = require("./law-json.shared.js");
-var import_core_async_shared = require("./core-async.shared.js");
-var import_law_source_shared = require("./law-source.shared.js");
-var import_git_tree_shared = require("./git-tree.shared.js");
-var import_core_hash_shared = require("./core-hash.shared.js");
 var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
-var import_core_limits_shared = require("./core-limits.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
+var import_verify_missing_program_shared = require("./verify-missing-program.shared.js");
+var import_process_shell_shared = require("./process-shell.shared.js");
+var import_verify_run_shared = require("./verify-run.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
@@ -78,35 +55,35 @@ async function retire({ store, ledger, signal }, request) {
   (0, import_freeze_amendment_file_shared.requireReason)(request.because);
   const { law, head } = await (0, import_freeze_drafting_shared.openDrafting)(store, request.base);
   const ids = [...new Set(request.ids)];
-  (0, import_law_law_shared.validLaw)({
+  (0, import_gate_gate_shared.validLaw)({
     ...law,
     problems: law.problems.filter(({ checkpoint = "" }) => !(ids.includes(checkpoint) && law.locks.has(checkpoint)))
   });
   const locks = ids.map((id) => {
     const lock = law.locks.get(id);
     if (lock) return { id, hash: lock.hash };
-    throw new import_core_errors_shared.Refusal([(0, import_freeze_amendment_file_shared.notFrozen)((0, import_law_law_shared.checkpointNamed)(law, id).id)]);
+    throw new import_git_refs_shared.Refusal([(0, import_freeze_amendment_file_shared.notFrozen)((0, import_gate_gate_shared.checkpointNamed)(law, id).id)]);
   });
   refuseWhileNeeded(law, ids);
   const inCheckout = (file) => import_node_path.default.join(store.checkout.root, file);
   const bytes = import_node_fs.default.readFileSync(inCheckout(law.configPath));
-  const config = await (0, import_law_config_edit_shared.withoutCheckpoints)((0, import_law_source_shared.sourceOf)(law.configPath, bytes), ids);
+  const config = await (0, import_law_config_edit_shared.withoutCheckpoints)((0, import_gate_gate_shared.sourceOf)(law.configPath, bytes), ids);
   signal.throwIfAborted();
   const keys = ids.map((checkpoint) => ({ phase: "proof", checkpoint, check_name: "retired" }));
-  const checkpoints = (0, import_verify_planned_shared.plannedCheckpoints)(law).filter(({ id }) => !ids.includes(id));
+  const checkpoints = (0, import_gate_gate_shared.plannedCheckpoints)(law).filter(({ id }) => !ids.includes(id));
   ledger.plan({ head: head ?? null, tree: law.tree.id, checkpoints, required: keys });
-  (0, import_core_files_shared.saveFile)(inCheckout(law.configPath), (0, import_core_text_shared.encodeLike)(bytes, config));
-  const parts = import_node_fs.default.existsSync(inCheckout(import_law_paths_shared.CONTRACTS_DIR)) ? import_node_fs.default.readdirSync(inCheckout(import_law_paths_shared.CONTRACTS_DIR)) : [];
+  (0, import_core_files_shared.saveFile)(inCheckout(law.configPath), (0, import_git_refs_shared.encodeLike)(bytes, config));
+  const parts = import_node_fs.default.existsSync(inCheckout(import_git_refs_shared.CONTRACTS_DIR)) ? import_node_fs.default.readdirSync(inCheckout(import_git_refs_shared.CONTRACTS_DIR)) : [];
   for (const { id, hash } of locks) {
     (0, import_freeze_amendment_file_shared.saveAmendment)(store.checkout.root, {
       checkpoint: id,
       from: hash,
-      to: import_law_amendment_shared.RETIRED,
+      to: import_gate_gate_shared.RETIRED,
       reopened: false,
       reason: request.because
     });
-    const contract = parts.filter((name) => name.startsWith(`${id}.`)).map((name) => `${import_law_paths_shared.CONTRACTS_DIR}/${name}`);
-    for (const file of [...contract, (0, import_law_paths_shared.lockPath)(id), (0, import_law_paths_shared.statePath)(id)])
+    const contract = parts.filter((name) => name.startsWith(`${id}.`)).map((name) => `${import_git_refs_shared.CONTRACTS_DIR}/${name}`);
+    for (const file of [...contract, (0, import_git_refs_shared.lockPath)(id), (0, import_git_refs_shared.statePath)(id)])
       import_node_fs.default.rmSync(inCheckout(file), { recursive: true, force: true });
     ledger.record({ phase: "proof", checkpoint: id, check_name: "retired", contract: hash, passed: true });
   }
@@ -115,7 +92,7 @@ function refuseWhileNeeded({ config, configPath }, ids) {
   for (const { id, needs, line } of config.checkpoints.values()) {
     const needed = needs.find((need) => ids.includes(need));
     if (!needed || ids.includes(id)) continue;
-    throw (0, import_core_errors_shared.invalid)(`${id} needs ${needed}`, `Retire both, or first take ${needed} out of its needs and amend it.`, {
+    throw (0, import_git_refs_shared.invalid)(`${id} needs ${needed}`, `Retire both, or first take ${needed} out of its needs and amend it.`, {
       checkpoint: id,
       path: configPath,
       line

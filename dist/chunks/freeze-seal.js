@@ -30,47 +30,32 @@ __export(stdin_exports, {
   seal: () => seal
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_core_files_shared = require("./core-files.shared.js");
-var import_git_snapshot_shared = require("./git-snapshot.shared.js");
-var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
-var import_law_law_shared = require("./law-law.shared.js");
-var import_git_command_shared = require("./git-command.shared.js");
-var import_law_black_box_shared = require("./law-black-box.shared.js");
-var import_law_shape_shared = require("./law-shape.shared.js");
-var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
-var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
-var import_law_yaml_shared = require("./law-yaml.shared.js");
-var import_law_paths_shared = require("./law-paths.shared.js");
 var import_verify_age_shared = require("./verify-age.shared.js");
-var import_law_json_shared = require("./law-json.shared.js");
-var import_core_async_shared = require("./core-async.shared.js");
-var import_law_source_shared = require("./law-source.shared.js");
-var import_git_tree_shared = require("./git-tree.shared.js");
-var import_core_hash_shared = require("./core-hash.shared.js");
-var import_core_limits_shared = require("./core-limits.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
+var import_core_files_shared = require("./core-files.shared.js");
+var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
+var import_law_black_box_shared = require("./law-black-box.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
 async function seal(store, id, file, recipients) {
   const { root } = store.checkout;
-  const law = await (0, import_law_law_shared.loadValidLaw)(store, await (0, import_git_snapshot_shared.workingTree)(store));
-  (0, import_law_law_shared.checkpointNamed)(law, id);
+  const law = await (0, import_gate_gate_shared.loadValidLaw)(store, await (0, import_gate_gate_shared.workingTree)(store));
+  (0, import_gate_gate_shared.checkpointNamed)(law, id);
   const visible = (0, import_law_verifier_path_shared.verifierPaths)(law.tree, id).find(import_law_verifier_path_shared.isBlackBox);
-  const inherited = visible ? (0, import_law_black_box_shared.parseBlackBox)(await (0, import_law_source_shared.readSource)(store, law.tree, visible)).defaults : {};
+  const inherited = visible ? (0, import_law_black_box_shared.parseBlackBox)(await (0, import_gate_gate_shared.readSource)(store, law.tree, visible)).defaults : {};
   const bytes = readPlain(file);
-  const { cases } = (0, import_law_black_box_shared.parseBlackBox)((0, import_law_source_shared.sourceOf)(file, bytes), inherited);
-  (0, import_core_files_shared.saveFile)(import_node_path.default.join(root, (0, import_law_paths_shared.sealedPath)(id)), await (0, import_verify_age_shared.encrypt)(bytes, recipients));
+  const { cases } = (0, import_law_black_box_shared.parseBlackBox)((0, import_gate_gate_shared.sourceOf)(file, bytes), inherited);
+  (0, import_core_files_shared.saveFile)(import_node_path.default.join(root, (0, import_git_refs_shared.sealedPath)(id)), await (0, import_verify_age_shared.encrypt)(bytes, recipients));
   const exposed = law.tree.has(import_node_path.default.relative(root, import_node_path.default.resolve(file)).replaceAll(import_node_path.default.sep, "/"));
-  return { checkpoint: id, path: (0, import_law_paths_shared.sealedPath)(id), cases: cases.length, frozen: law.locks.has(id), exposed };
+  return { checkpoint: id, path: (0, import_git_refs_shared.sealedPath)(id), cases: cases.length, frozen: law.locks.has(id), exposed };
 }
 function readPlain(file) {
   try {
     return import_node_fs.default.readFileSync(file);
   } catch (thrown) {
-    throw (0, import_core_errors_shared.invalid)(`cannot read the cases: ${(0, import_core_errors_shared.messageOf)(thrown)}`, "Name a YAML file that has a list of cases.", {
+    throw (0, import_git_refs_shared.invalid)(`cannot read the cases: ${(0, import_git_refs_shared.messageOf)(thrown)}`, "Name a YAML file that has a list of cases.", {
       path: file
     });
   }

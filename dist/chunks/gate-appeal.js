@@ -31,62 +31,42 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_verify_runner_shared = require("./verify-runner.shared.js");
-var import_verify_planned_shared = require("./verify-planned.shared.js");
-var import_git_links_shared = require("./git-links.shared.js");
-var import_verify_missing_program_shared = require("./verify-missing-program.shared.js");
-var import_git_snapshot_shared = require("./git-snapshot.shared.js");
 var import_workspace_view_shared = require("./workspace-view.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
-var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
-var import_process_shell_shared = require("./process-shell.shared.js");
-var import_law_law_shared = require("./law-law.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
-var import_git_command_shared = require("./git-command.shared.js");
-var import_core_scratch_shared = require("./core-scratch.shared.js");
-var import_verify_run_shared = require("./verify-run.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
-var import_law_shape_shared = require("./law-shape.shared.js");
-var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
-var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
-var import_law_yaml_shared = require("./law-yaml.shared.js");
-var import_law_paths_shared = require("./law-paths.shared.js");
-var import_law_json_shared = require("./law-json.shared.js");
-var import_core_async_shared = require("./core-async.shared.js");
-var import_law_source_shared = require("./law-source.shared.js");
-var import_git_tree_shared = require("./git-tree.shared.js");
-var import_core_hash_shared = require("./core-hash.shared.js");
 var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
-var import_core_limits_shared = require("./core-limits.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
+var import_verify_missing_program_shared = require("./verify-missing-program.shared.js");
+var import_process_shell_shared = require("./process-shell.shared.js");
+var import_verify_run_shared = require("./verify-run.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 async function appeal(context, { id, concerns, ...request }) {
   const { store, ledger } = context;
   const evidence = readEvidence(request.evidence);
-  const law = await (0, import_law_law_shared.loadValidLaw)(store, await (0, import_git_snapshot_shared.workingTree)(store));
-  const runner = await import_verify_runner_shared.Runner.open(context, [(0, import_law_law_shared.checkpointNamed)(law, id)]);
+  const law = await (0, import_gate_gate_shared.loadValidLaw)(store, await (0, import_gate_gate_shared.workingTree)(store));
+  const runner = await import_verify_runner_shared.Runner.open(context, [(0, import_gate_gate_shared.checkpointNamed)(law, id)]);
   const contract = await runner.contract(law, id);
   if (!contract.rubric)
-    throw (0, import_core_errors_shared.invalid)(`${id} is not model-judged`, "Only a panel's ruling can be appealed.", { checkpoint: id });
+    throw (0, import_git_refs_shared.invalid)(`${id} is not model-judged`, "Only a panel's ruling can be appealed.", { checkpoint: id });
   const roles = contract.rubric.roles.map(({ name }) => name);
   const unknown = concerns.find((role) => !roles.includes(role));
   if (unknown !== void 0)
-    throw (0, import_core_errors_shared.invalid)(
+    throw (0, import_git_refs_shared.invalid)(
       `the rubric has no role "${unknown}"`,
-      `${(0, import_core_text_shared.didYouMean)(unknown, roles)}Its roles are ${(0, import_core_text_shared.listOf)(roles, 12)}.`
+      `${(0, import_git_refs_shared.didYouMean)(unknown, roles)}Its roles are ${(0, import_git_refs_shared.listOf)(roles, 12)}.`
     );
   ledger.plan({
     complete: true,
     head: await (0, import_git_refs_shared.firstCommit)(store.checkout, ["HEAD"]) ?? null,
     tree: law.tree.id,
-    checkpoints: (0, import_verify_planned_shared.plannedCheckpoints)(law).filter((checkpoint) => checkpoint.id === id),
+    checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law).filter((checkpoint) => checkpoint.id === id),
     required: [...(0, import_verify_runner_shared.layerKeys)(id), { phase: "review", checkpoint: id, check_name: "appeal" }],
     ...runner.isolation
   });
-  const edits = await (0, import_law_law_shared.mismatches)(store, law, [id]);
+  const edits = await (0, import_gate_gate_shared.mismatches)(store, law, [id]);
   if (edits.length > 0)
     return ledger.record({ phase: "after", checkpoint: id, check_name: "law", passed: false, findings: edits });
   const layers = await (0, import_verify_runner_shared.runLayers)(runner, contract, (0, import_verify_run_shared.subjectOf)(law));
@@ -99,10 +79,10 @@ function readEvidence(path) {
   try {
     bytes = import_node_fs.default.readFileSync(path);
   } catch (thrown) {
-    throw (0, import_core_errors_shared.invalid)(`cannot read the evidence: ${(0, import_core_errors_shared.messageOf)(thrown)}`, "Give --evidence a text file.", { path });
+    throw (0, import_git_refs_shared.invalid)(`cannot read the evidence: ${(0, import_git_refs_shared.messageOf)(thrown)}`, "Give --evidence a text file.", { path });
   }
-  const { text } = (0, import_law_source_shared.sourceOf)(path, bytes);
+  const { text } = (0, import_gate_gate_shared.sourceOf)(path, bytes);
   if (text.trim() === "")
-    throw (0, import_core_errors_shared.invalid)("the evidence is empty", "Write down the facts that the judges lacked.", { path });
+    throw (0, import_git_refs_shared.invalid)("the evidence is empty", "Write down the facts that the judges lacked.", { path });
   return text;
 }

@@ -32,39 +32,19 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_verify_control_shared = require("./verify-control.shared.js");
-var import_gate_weakening_shared = require("./gate-weakening.shared.js");
-var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
-var import_law_amendment_shared = require("./law-amendment.shared.js");
-var import_law_needs_shared = require("./law-needs.shared.js");
+var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_runner_shared = require("./verify-runner.shared.js");
-var import_git_links_shared = require("./git-links.shared.js");
-var import_verify_missing_program_shared = require("./verify-missing-program.shared.js");
 var import_workspace_view_shared = require("./workspace-view.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
-var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
-var import_process_shell_shared = require("./process-shell.shared.js");
-var import_law_law_shared = require("./law-law.shared.js");
-var import_git_command_shared = require("./git-command.shared.js");
-var import_core_scratch_shared = require("./core-scratch.shared.js");
-var import_verify_run_shared = require("./verify-run.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
-var import_law_shape_shared = require("./law-shape.shared.js");
-var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
-var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
-var import_law_yaml_shared = require("./law-yaml.shared.js");
-var import_law_paths_shared = require("./law-paths.shared.js");
-var import_law_json_shared = require("./law-json.shared.js");
-var import_core_async_shared = require("./core-async.shared.js");
-var import_law_source_shared = require("./law-source.shared.js");
-var import_git_tree_shared = require("./git-tree.shared.js");
-var import_core_hash_shared = require("./core-hash.shared.js");
 var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
-var import_core_limits_shared = require("./core-limits.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
+var import_verify_missing_program_shared = require("./verify-missing-program.shared.js");
+var import_process_shell_shared = require("./process-shell.shared.js");
+var import_verify_run_shared = require("./verify-run.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
@@ -72,11 +52,11 @@ function docketFor({ comparison, contracts, edited }) {
   const { after, claims, isLaw } = comparison;
   const work = comparison.changes.map(({ path: path2 }) => path2).filter((path2) => !isLaw(path2));
   const changes = new Map(contracts.map(({ checkpoint, change }) => [checkpoint, change]));
-  const needed = (0, import_law_needs_shared.prerequisitesOf)(after.config, claims);
+  const needed = (0, import_gate_gate_shared.prerequisitesOf)(after.config, claims);
   const hearings = [...after.config.checkpoints.values()].flatMap((checkpoint) => {
     const { id, critical, adopted, scope } = checkpoint;
     const [claimed, change] = [claims.includes(id), changes.get(id)];
-    const layers = (0, import_law_law_shared.stageOf)(after, id) === "done" || claimed && after.locks.has(id);
+    const layers = (0, import_gate_gate_shared.stageOf)(after, id) === "done" || claimed && after.locks.has(id);
     if (!after.locks.has(id) || !(layers || change)) return [];
     const touched = work.some((path2) => scope.matches(path2));
     const atStake = layers && (claimed || touched || change !== void 0);
@@ -95,7 +75,7 @@ function docketFor({ comparison, contracts, edited }) {
         layers,
         baseline: claimed && !adopted,
         control: layers && (claimed || critical || touched) && (0, import_verify_control_shared.hasControl)(after.tree, id),
-        sealed: atStake && after.tree.has((0, import_law_paths_shared.sealedPath)(id)),
+        sealed: atStake && after.tree.has((0, import_git_refs_shared.sealedPath)(id)),
         panel: atStake && checkpoint.modelJudged,
         strictBecause: Object.entries(reasons).find(([, applies]) => applies)?.[0]
       }
@@ -127,7 +107,7 @@ function requiredRows({ hearings, checks }) {
 async function reprove(runner, comparison, { change }, contract, entryState2) {
   const { before, after } = comparison;
   const { id, checkpoint } = contract;
-  const wasDone = (0, import_law_law_shared.stageOf)(before, id) === "done";
+  const wasDone = (0, import_gate_gate_shared.stageOf)(before, id) === "done";
   const workIsThere = change !== "reopened" && await (0, import_verify_proof_shared.startsDone)(runner.store, after, checkpoint, wasDone);
   const entry = workIsThere ? void 0 : await entryState2();
   const amendedFrom = workIsThere && change === "amended" ? before.tree : void 0;
@@ -136,30 +116,30 @@ async function reprove(runner, comparison, { change }, contract, entryState2) {
   if (proof.lock && contract.lock) findings.push(...compareLocks(proof.lock, contract.lock, runner.context.out));
   const accepted = proof.lock ? await acceptedOldFixtures(runner, comparison, contract, entry?.tree ?? after.tree) : [];
   runner.ledger.record(
-    (0, import_verify_proof_shared.lockRow)(after, id, { ...proof, findings: [...findings, ...(0, import_gate_weakening_shared.weakened)(comparison, id, accepted)] })
+    (0, import_verify_proof_shared.lockRow)(after, id, { ...proof, findings: [...findings, ...(0, import_gate_gate_shared.weakened)(comparison, id, accepted)] })
   );
 }
 function compareLocks(proved, submitted, out) {
   const id = proved.checkpoint;
   const file = import_node_path.default.join(out, "locks", `${id}.json`);
   import_node_fs.default.mkdirSync(import_node_path.default.dirname(file), { recursive: true });
-  import_node_fs.default.writeFileSync(file, (0, import_law_law_shared.formatLock)(proved));
+  import_node_fs.default.writeFileSync(file, (0, import_gate_gate_shared.formatLock)(proved));
   if (proved.hash === submitted.hash) return [];
   const pathsOf = ({ files }) => files.map((entry) => entry.path);
   const lines = Object.entries({
-    "it lacks the cases": (0, import_law_law_shared.casesNotIn)(proved.cases, submitted.cases),
-    "the proof did not find the cases": (0, import_law_law_shared.casesNotIn)(submitted.cases, proved.cases),
-    "it lacks the files": (0, import_law_law_shared.casesNotIn)(pathsOf(proved), pathsOf(submitted)),
-    "these files are no part of the contract": (0, import_law_law_shared.casesNotIn)(pathsOf(submitted), pathsOf(proved))
-  }).flatMap(([what, items]) => items.length > 0 ? [`${what}: ${(0, import_core_text_shared.listOf)(items)}`] : []);
+    "it lacks the cases": (0, import_gate_gate_shared.casesNotIn)(proved.cases, submitted.cases),
+    "the proof did not find the cases": (0, import_gate_gate_shared.casesNotIn)(submitted.cases, proved.cases),
+    "it lacks the files": (0, import_gate_gate_shared.casesNotIn)(pathsOf(proved), pathsOf(submitted)),
+    "these files are no part of the contract": (0, import_gate_gate_shared.casesNotIn)(pathsOf(submitted), pathsOf(proved))
+  }).flatMap(([what, items]) => items.length > 0 ? [`${what}: ${(0, import_git_refs_shared.listOf)(items)}`] : []);
   const message = ["the submitted lock is not the one that the proof gives", ...lines].join("\n");
   const fix = `Put the lock back as on the protected ref, and freeze or amend again with --base. The gate's own is locks/${id}.json beside its report.`;
-  return [(0, import_core_findings_shared.error)("hash-mismatch", message, { fix, checkpoint: id, path: (0, import_law_paths_shared.lockPath)(id) })];
+  return [(0, import_git_refs_shared.error)("hash-mismatch", message, { fix, checkpoint: id, path: (0, import_git_refs_shared.lockPath)(id) })];
 }
 async function acceptedOldFixtures(runner, comparison, contract, tree) {
   const { before, after } = comparison;
   const accepted = [];
-  for (const fixture of before.locks.has(contract.id) ? (0, import_gate_weakening_shared.supersededFixtures)(comparison, contract.id) : []) {
+  for (const fixture of before.locks.has(contract.id) ? (0, import_gate_gate_shared.supersededFixtures)(comparison, contract.id) : []) {
     const laid = await (0, import_verify_fixtures_shared.layFixture)(runner.store, fixture, tree, before.tree);
     if ("stale" in laid) continue;
     const run = await runner.verifier(contract, { ...(0, import_verify_run_shared.subjectOf)(after), tree: laid.tree });
@@ -179,24 +159,24 @@ function blame(contract, here, there, strictBecause) {
   const cases = brokenCases(contract, now.run, then.run);
   if (cases.length > 0 || then.findings.length === 0 || breaksDownAnew(now.run, then.run)) {
     const named = now.name === "sealed" ? [] : cases;
-    const message = ["this change breaks what holds on the protected ref", ...(0, import_core_text_shared.someOf)(named, 10)].join("\n");
+    const message = ["this change breaks what holds on the protected ref", ...(0, import_git_refs_shared.someOf)(named, 10)].join("\n");
     const fix2 = `Mend the change. Reproduce: gavel verify ${id}`;
-    return [...failures, (0, import_core_findings_shared.error)("regression", message, { fix: fix2, ...place, cases: named })];
+    return [...failures, (0, import_git_refs_shared.error)("regression", message, { fix: fix2, ...place, cases: named })];
   }
   const fix = `Mend ${id} on the protected ref, in a pull request of its own.`;
   const counts = strictBecause ?? nothingPassed(now);
   return counts ? [
     ...failures,
-    (0, import_core_findings_shared.error)("pre-existing", `it fails on the protected ref too, and still counts: ${counts}`, { fix, ...place })
+    (0, import_git_refs_shared.error)("pre-existing", `it fails on the protected ref too, and still counts: ${counts}`, { fix, ...place })
   ] : [
-    ...failures.map(import_core_findings_shared.asWarning),
-    (0, import_core_findings_shared.warning)("pre-existing", "it fails in the same way on the protected ref", { fix, ...place })
+    ...failures.map(import_git_refs_shared.asWarning),
+    (0, import_git_refs_shared.warning)("pre-existing", "it fails in the same way on the protected ref", { fix, ...place })
   ];
 }
 function brokenCases({ checkpoint, lock }, now, then) {
   const known = /* @__PURE__ */ new Set([...(0, import_verify_run_shared.namesOf)(then, "failed"), ...lock?.cases ?? []]);
   const newlyFailing = (0, import_verify_run_shared.namesOf)(now, "failed").filter((name) => !known.has(name));
-  const lost = (0, import_verify_runner_shared.binding)((0, import_law_law_shared.casesNotIn)((0, import_verify_run_shared.namesOf)(then, "passed"), (0, import_verify_runner_shared.passedNames)(now)), checkpoint);
+  const lost = (0, import_verify_runner_shared.binding)((0, import_gate_gate_shared.casesNotIn)((0, import_verify_run_shared.namesOf)(then, "passed"), (0, import_verify_runner_shared.passedNames)(now)), checkpoint);
   return [.../* @__PURE__ */ new Set([...lost, ...newlyFailing])];
 }
 function breaksDownAnew(now, then) {
@@ -217,9 +197,9 @@ async function judgeWork(work) {
   const subject = (0, import_verify_run_shared.subjectOf)(comparison.after);
   const layers = await (0, import_verify_runner_shared.runLayers)(runner, contract, subject);
   const findings = await settle(work, layers);
-  if (hearing.sealed && !findings.some(import_core_findings_shared.isError))
+  if (hearing.sealed && !findings.some(import_git_refs_shared.isError))
     findings.push(...await settle(work, [await (0, import_verify_runner_shared.runLayer)("sealed", runner, contract, subject)]));
-  if (findings.some(import_core_findings_shared.isError) || (0, import_verify_runner_shared.findingsOfLayers)(layers).length > 0) return;
+  if (findings.some(import_git_refs_shared.isError) || (0, import_verify_runner_shared.findingsOfLayers)(layers).length > 0) return;
   if (hearing.control)
     await (0, import_verify_control_shared.runControl)(runner, { contract, subject, isLaw: comparison.isLaw, before: await protectedSide(work) });
   if (hearing.panel) await (await runner.panel()).judgeWork(contract, subject.tree);
@@ -234,14 +214,14 @@ async function settle(work, layers) {
 async function accountFor(work, here) {
   const { runner, comparison, hearing, contract } = work;
   const failures = (0, import_verify_runner_shared.findingsOfLayers)(here);
-  if ((0, import_verify_runner_shared.ranOutOfSpace)(here.at(-1)?.run)) return [...failures, ...(0, import_core_errors_shared.diskFull)({ checkpoint: contract.id }).findings];
-  if ((0, import_law_law_shared.stageOf)(comparison.before, contract.id) !== "done" || failures.some(({ code }) => code === "invalid"))
+  if ((0, import_verify_runner_shared.ranOutOfSpace)(here.at(-1)?.run)) return [...failures, ...(0, import_git_refs_shared.diskFull)({ checkpoint: contract.id }).findings];
+  if ((0, import_gate_gate_shared.stageOf)(comparison.before, contract.id) !== "done" || failures.some(({ code }) => code === "invalid"))
     return failures;
   const subject = await protectedSide(work);
   const there = [];
   for (const { name } of here) {
-    const layer = await (0, import_core_errors_shared.orRefusal)(() => (0, import_verify_runner_shared.runLayer)(name, runner, contract, subject));
-    if (layer instanceof import_core_errors_shared.Refusal) return [...failures, ...layer.findings];
+    const layer = await (0, import_git_refs_shared.orRefusal)(() => (0, import_verify_runner_shared.runLayer)(name, runner, contract, subject));
+    if (layer instanceof import_git_refs_shared.Refusal) return [...failures, ...layer.findings];
     there.push(layer);
     runner.ledger.record((0, import_verify_runner_shared.layerRow)("baseline", contract, layer, []));
   }
@@ -259,8 +239,8 @@ async function prepareChain(context, review, shard) {
   const docket = shareOf(docketFor(review), shard);
   const required = requiredRows(docket);
   const checkpoints = docket.hearings.map(({ checkpoint }) => checkpoint);
-  const runner = await (0, import_core_errors_shared.orRefusal)(() => import_verify_runner_shared.Runner.open(context, checkpoints));
-  if (runner instanceof import_core_errors_shared.Refusal) return { required, run: () => Promise.reject(runner) };
+  const runner = await (0, import_git_refs_shared.orRefusal)(() => import_verify_runner_shared.Runner.open(context, checkpoints));
+  if (runner instanceof import_git_refs_shared.Refusal) return { required, run: () => Promise.reject(runner) };
   const tasks = [
     ...Object.entries(comparison.after.config.settings.checks).filter(([name]) => docket.checks.includes(name)).map(([name, check]) => ({ run: () => runCheck(runner, comparison, name, check) })),
     ...docket.hearings.map((hearing) => ({
@@ -273,17 +253,17 @@ async function prepareChain(context, review, shard) {
 async function runCheck(runner, { after }, name, check) {
   const run = await runner.check(check, (0, import_verify_run_shared.subjectOf)(after));
   const passed = run.exitCode === 0;
-  if (!passed && (0, import_verify_runner_shared.ranOutOfSpace)(run)) throw (0, import_core_errors_shared.diskFull)();
+  if (!passed && (0, import_verify_runner_shared.ranOutOfSpace)(run)) throw (0, import_git_refs_shared.diskFull)();
   const message = [`${run.buildFailed ? `the build for ${name}` : name} ${(0, import_verify_runner_shared.endingOf)(run)}`, ...(0, import_verify_run_shared.gistOf)(run.output)].join(
     "\n"
   );
-  const findings = passed ? [] : [(0, import_core_findings_shared.error)("check", message, { fix: `Reproduce: ${run.command}`, path: after.configPath })];
+  const findings = passed ? [] : [(0, import_git_refs_shared.error)("check", message, { fix: `Reproduce: ${run.command}`, path: after.configPath })];
   runner.ledger.record({ phase: "after", check_name: `check:${name}`, ...(0, import_verify_run_shared.evidenceOf)(run), passed, findings });
 }
 async function hear(runner, comparison, hearing) {
   const { id } = hearing.checkpoint;
-  const contract = await (0, import_core_errors_shared.orRefusal)(() => runner.contract(comparison.after, id));
-  if (contract instanceof import_core_errors_shared.Refusal) {
+  const contract = await (0, import_git_refs_shared.orRefusal)(() => runner.contract(comparison.after, id));
+  if (contract instanceof import_git_refs_shared.Refusal) {
     if (!hearing.edited) throw contract;
     runner.ledger.record({
       phase: "after",
@@ -299,7 +279,7 @@ async function hear(runner, comparison, hearing) {
     entry ??= (0, import_verify_proof_shared.entryState)(runner.store, comparison, id);
     return entry;
   };
-  await (0, import_core_async_shared.allOf)([
+  await (0, import_git_refs_shared.allOf)([
     ...hearing.layers ? [judgeWork({ runner, comparison, hearing, contract })] : [],
     ...hearing.baseline ? [runBaseline(runner, comparison, hearing, contract, entryOnce())] : [],
     ...hearing.change && !hearing.edited ? [reprove(runner, comparison, hearing, contract, entryOnce)] : []
@@ -310,6 +290,6 @@ async function runBaseline(runner, { after }, { change }, contract, entry) {
   const layer = await (0, import_verify_runner_shared.runLayer)("verifier", runner, contract, { ...(0, import_verify_run_shared.subjectOf)(after), tree });
   const fix = "Check that this pull request is what makes it pass; the protected ref may hold the work already.";
   const place = { checkpoint: contract.id, path: contract.verifier.path };
-  const findings = layer.findings.length > 0 || change ? [] : [(0, import_core_findings_shared.warning)("not-red", "the verifier passes without this pull request's work too", { fix, ...place })];
+  const findings = layer.findings.length > 0 || change ? [] : [(0, import_git_refs_shared.warning)("not-red", "the verifier passes without this pull request's work too", { fix, ...place })];
   runner.ledger.record((0, import_verify_runner_shared.layerRow)("baseline", contract, layer, findings));
 }

@@ -21,11 +21,7 @@ __export(stdin_exports, {
   progressLine: () => progressLine
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_ledger_verdict_shared = require("./ledger-verdict.shared.js");
-var import_report_rows_shared = require("./report-rows.shared.js");
-var import_report_escape_shared = require("./report-escape.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var counts = /* @__PURE__ */ new WeakMap();
 function progressLine(rows) {
   const [first] = rows;
@@ -34,10 +30,10 @@ function progressLine(rows) {
   let count = counts.get(first);
   if (!count || count.seen > rows.length) {
     count = { seen: 1, done: 0, awaited: /* @__PURE__ */ new Map() };
-    for (const name of required.map(import_ledger_verdict_shared.nameOf)) count.awaited.set(name, (count.awaited.get(name) ?? 0) + 1);
+    for (const name of required.map(import_git_refs_shared.nameOf)) count.awaited.set(name, (count.awaited.get(name) ?? 0) + 1);
     counts.set(first, count);
   }
-  for (const name of rows.slice(count.seen).map(import_ledger_verdict_shared.nameOf)) {
+  for (const name of rows.slice(count.seen).map(import_git_refs_shared.nameOf)) {
     const left = count.awaited.get(name) ?? 0;
     if (left === 0) continue;
     count.awaited.set(name, left - 1);
@@ -46,11 +42,11 @@ function progressLine(rows) {
   count.seen = rows.length;
   const progress = `${count.done}/${required.length} checks`;
   const { awaited } = count;
-  const next = required.find((key) => awaited.get((0, import_ledger_verdict_shared.nameOf)(key)));
-  return next ? `${progress} \xB7 ${(0, import_core_text_shared.clip)((0, import_report_escape_shared.oneLine)((0, import_report_rows_shared.titleOf)(next)), 50)}` : progress;
+  const next = required.find((key) => awaited.get((0, import_git_refs_shared.nameOf)(key)));
+  return next ? `${progress} \xB7 ${(0, import_git_refs_shared.clip)((0, import_git_refs_shared.oneLine)((0, import_git_refs_shared.titleOf)(next)), 50)}` : progress;
 }
 function parseShard(typed, name) {
   const [, index = 0, count = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(typed.trim())?.map(Number) ?? [];
   if (index >= 1 && index <= count) return { index, count };
-  throw (0, import_core_errors_shared.invalid)(`${name} is "${typed}"`, "Write I/N with I from 1 to N, as in 2/4.");
+  throw (0, import_git_refs_shared.invalid)(`${name} is "${typed}"`, "Write I/N with I from 1 to N, as in 2/4.");
 }

@@ -1,6 +1,8 @@
+var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __export = (target, all) => {
   for (var name in all)
@@ -14,17 +16,1699 @@ var __copyProps = (to, from, except, desc) => {
   }
   return to;
 };
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
+  AMENDMENTS_DIR: () => AMENDMENTS_DIR,
+  CANNOT_RULE: () => CANNOT_RULE,
+  CODES: () => CODES,
+  CONFIG_PATHS: () => CONFIG_PATHS,
+  CONTRACTS_DIR: () => CONTRACTS_DIR,
+  EXIT_STATUS: () => EXIT_STATUS,
+  ID_PATTERN: () => ID_PATTERN,
+  LAW_DIR: () => LAW_DIR,
+  LEDGER_FORMAT: () => LEDGER_FORMAT,
+  LOCKS_DIR: () => LOCKS_DIR,
+  LOOP_ENDINGS: () => LOOP_ENDINGS,
+  Ledger: () => Ledger,
+  MODE: () => MODE,
+  MOST_NEXT_STEPS: () => MOST_NEXT_STEPS,
+  Refusal: () => Refusal,
+  STATE_DIR: () => STATE_DIR,
+  Secrets: () => Secrets,
+  Store: () => Store,
+  Tree: () => Tree,
+  allOf: () => allOf,
+  asWarning: () => asWarning,
+  awaitedDigests: () => awaitedDigests,
+  blocks: () => blocks,
+  bothEnds: () => bothEnds,
+  byCodeUnit: () => byCodeUnit,
+  cached: () => cached,
+  cancellation: () => cancellation,
+  canonicalJson: () => canonicalJson,
+  clearResults: () => clearResults,
+  clip: () => clip,
+  code: () => code,
+  contractIdOf: () => contractIdOf,
+  contractPath: () => contractPath,
+  countingRows: () => countingRows,
+  decodePath: () => decodePath,
+  decodeText: () => decodeText,
+  didYouMean: () => didYouMean,
+  digestOf: () => digestOf,
+  diskFull: () => diskFull,
+  duration: () => duration,
+  encodeLike: () => encodeLike,
+  encodePath: () => encodePath,
+  environment: () => environment,
+  error: () => error,
+  errorsFirst: () => errorsFirst,
+  fenced: () => fenced,
+  findCheckout: () => findCheckout,
+  findingsOf: () => findingsOf,
   firstCommit: () => firstCommit,
+  firstOfEachCode: () => firstOfEachCode,
+  fitsWildcard: () => fitsWildcard,
+  git: () => git,
+  gitEnvironment: () => gitEnvironment,
+  gitFailed: () => gitFailed,
+  groupBy: () => groupBy,
+  idOfJsonIn: () => idOfJsonIn,
+  invalid: () => invalid,
+  isAlive: () => isAlive,
+  isBad: () => isBad,
+  isError: () => isError,
+  isInLawDir: () => isInLawDir,
+  isRegular: () => isRegular,
+  isWithheld: () => isWithheld,
+  judge: () => judge,
+  listOf: () => listOf,
+  lockPath: () => lockPath,
+  messageOf: () => messageOf,
+  nameOf: () => nameOf,
+  oneLine: () => oneLine,
+  orRefusal: () => orRefusal,
+  outline: () => outline,
+  package_default: () => package_default,
+  partialNote: () => partialNote,
+  placesOf: () => placesOf,
+  planOf: () => planOf,
+  plural: () => plural,
+  printable: () => printable,
+  prose: () => prose,
+  removeTree: () => removeTree,
+  renderSummary: () => renderSummary,
+  reportOf: () => reportOf,
   resolveCommit: () => resolveCommit,
-  resolveEnds: () => resolveEnds
+  resolveEnds: () => resolveEnds,
+  resultOf: () => resultOf,
+  rubricPath: () => rubricPath,
+  sameEntry: () => sameEntry,
+  sandboxNote: () => sandboxNote,
+  sealedPath: () => sealedPath,
+  sentence: () => sentence,
+  sha256: () => sha256,
+  shellQuote: () => shellQuote,
+  someOf: () => someOf,
+  splitRecords: () => splitRecords,
+  statePath: () => statePath,
+  systemCode: () => systemCode,
+  table: () => table,
+  tally: () => tally,
+  titleOf: () => titleOf,
+  tryGit: () => tryGit,
+  unprovenCases: () => unprovenCases,
+  warning: () => warning,
+  withScratch: () => withScratch,
+  withStore: () => withStore
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_git_command_shared = require("./git-command.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_os = __toESM(require("node:os"));
+var import_node_path = __toESM(require("node:path"));
+var import_node_fs2 = __toESM(require("node:fs"));
+var import_node_os2 = __toESM(require("node:os"));
+var import_node_path2 = __toESM(require("node:path"));
+var import_node_crypto = require("node:crypto");
+var import_node_fs3 = __toESM(require("node:fs"));
+var import_node_path3 = __toESM(require("node:path"));
+var import_node_child_process = require("node:child_process");
+var import_node_crypto2 = require("node:crypto");
+var import_node_fs4 = __toESM(require("node:fs"));
+var import_node_path4 = __toESM(require("node:path"));
+var import_node_buffer = require("node:buffer");
+var import_node_fs5 = __toESM(require("node:fs"));
+var import_node_os3 = __toESM(require("node:os"));
+var require_mod = (0, import_runtime_shared.__commonJS)({
+  "node_modules/fastest-levenshtein/mod.js"(exports) {
+    "use strict";
+    exports.__esModule = true;
+    exports.distance = exports.closest = void 0;
+    var peq = new Uint32Array(65536);
+    var myers_32 = function(a, b) {
+      var n = a.length;
+      var m = b.length;
+      var lst = 1 << n - 1;
+      var pv = -1;
+      var mv = 0;
+      var sc = n;
+      var i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] |= 1 << i;
+      }
+      for (i = 0; i < m; i++) {
+        var eq = peq[b.charCodeAt(i)];
+        var xv = eq | mv;
+        eq |= (eq & pv) + pv ^ pv;
+        mv |= ~(eq | pv);
+        pv &= eq;
+        if (mv & lst) {
+          sc++;
+        }
+        if (pv & lst) {
+          sc--;
+        }
+        mv = mv << 1 | 1;
+        pv = pv << 1 | ~(xv | mv);
+        mv &= xv;
+      }
+      i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] = 0;
+      }
+      return sc;
+    };
+    var myers_x = function(b, a) {
+      var n = a.length;
+      var m = b.length;
+      var mhc = [];
+      var phc = [];
+      var hsize = Math.ceil(n / 32);
+      var vsize = Math.ceil(m / 32);
+      for (var i = 0; i < hsize; i++) {
+        phc[i] = -1;
+        mhc[i] = 0;
+      }
+      var j = 0;
+      for (; j < vsize - 1; j++) {
+        var mv_1 = 0;
+        var pv_1 = -1;
+        var start_1 = j * 32;
+        var vlen_1 = Math.min(32, m) + start_1;
+        for (var k = start_1; k < vlen_1; k++) {
+          peq[b.charCodeAt(k)] |= 1 << k;
+        }
+        for (var i = 0; i < n; i++) {
+          var eq = peq[a.charCodeAt(i)];
+          var pb = phc[i / 32 | 0] >>> i & 1;
+          var mb = mhc[i / 32 | 0] >>> i & 1;
+          var xv = eq | mv_1;
+          var xh = ((eq | mb) & pv_1) + pv_1 ^ pv_1 | eq | mb;
+          var ph = mv_1 | ~(xh | pv_1);
+          var mh = pv_1 & xh;
+          if (ph >>> 31 ^ pb) {
+            phc[i / 32 | 0] ^= 1 << i;
+          }
+          if (mh >>> 31 ^ mb) {
+            mhc[i / 32 | 0] ^= 1 << i;
+          }
+          ph = ph << 1 | pb;
+          mh = mh << 1 | mb;
+          pv_1 = mh | ~(xv | ph);
+          mv_1 = ph & xv;
+        }
+        for (var k = start_1; k < vlen_1; k++) {
+          peq[b.charCodeAt(k)] = 0;
+        }
+      }
+      var mv = 0;
+      var pv = -1;
+      var start = j * 32;
+      var vlen = Math.min(32, m - start) + start;
+      for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] |= 1 << k;
+      }
+      var score = m;
+      for (var i = 0; i < n; i++) {
+        var eq = peq[a.charCodeAt(i)];
+        var pb = phc[i / 32 | 0] >>> i & 1;
+        var mb = mhc[i / 32 | 0] >>> i & 1;
+        var xv = eq | mv;
+        var xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+        var ph = mv | ~(xh | pv);
+        var mh = pv & xh;
+        score += ph >>> m - 1 & 1;
+        score -= mh >>> m - 1 & 1;
+        if (ph >>> 31 ^ pb) {
+          phc[i / 32 | 0] ^= 1 << i;
+        }
+        if (mh >>> 31 ^ mb) {
+          mhc[i / 32 | 0] ^= 1 << i;
+        }
+        ph = ph << 1 | pb;
+        mh = mh << 1 | mb;
+        pv = mh | ~(xv | ph);
+        mv = ph & xv;
+      }
+      for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] = 0;
+      }
+      return score;
+    };
+    var distance2 = function(a, b) {
+      if (a.length < b.length) {
+        var tmp = b;
+        b = a;
+        a = tmp;
+      }
+      if (b.length === 0) {
+        return a.length;
+      }
+      if (a.length <= 32) {
+        return myers_32(a, b);
+      }
+      return myers_x(a, b);
+    };
+    exports.distance = distance2;
+    var closest2 = function(str, arr) {
+      var min_distance = Infinity;
+      var min_index = 0;
+      for (var i = 0; i < arr.length; i++) {
+        var dist = distance2(str, arr[i]);
+        if (dist < min_distance) {
+          min_distance = dist;
+          min_index = i;
+        }
+      }
+      return arr[min_index];
+    };
+    exports.closest = closest2;
+  }
+});
+function error(code2, message, details) {
+  return { code: code2, level: "error", message, ...details };
+}
+function warning(code2, message, details) {
+  return { code: code2, level: "warning", message, ...details };
+}
+var asWarning = (finding) => ({ ...finding, level: "warning" });
+var isError = (finding) => finding.level === "error";
+var Refusal = class extends Error {
+  findings;
+  constructor(findings) {
+    super(findings.map((finding) => finding.message).join("\n"));
+    this.findings = findings;
+  }
+};
+function invalid(message, fix, place = {}) {
+  return new Refusal([error("invalid", message, { fix, ...place })]);
+}
+function environment(message, fix, place = {}) {
+  return new Refusal([error("environment", message, { fix, ...place })]);
+}
+function diskFull(place = {}) {
+  return environment("the disk is full", "Free some space, or point TMPDIR at a larger disk, and run again.", place);
+}
+function findingsOf(thrown) {
+  if (thrown instanceof Refusal) return thrown.findings;
+  const code2 = systemCode(thrown);
+  if (code2 === "ENOSPC" || code2 === "EDQUOT") return diskFull().findings;
+  const fix = code2 ? "Check that the path exists and that this user may use it, then run again." : "This is a bug in Gavel. Please report it with the command that you ran.";
+  return environment(messageOf(thrown), fix).findings;
+}
+var messageOf = (thrown) => thrown instanceof Error ? thrown.message : String(thrown);
+function systemCode(thrown) {
+  return thrown instanceof Error && "syscall" in thrown && "code" in thrown ? String(thrown.code) : void 0;
+}
+async function orRefusal(work) {
+  try {
+    return await work();
+  } catch (thrown) {
+    if (thrown instanceof Refusal) return thrown;
+    throw thrown;
+  }
+}
+var SECRET_NAME = /TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIAL|(^|[_-])KEY$/i;
+var SHORTEST = 6;
+var Secrets = class {
+  #values = [];
+  /** Starts from the variables whose names say that they are secret. */
+  constructor(env = {}) {
+    for (const [name, value] of Object.entries(env)) if (SECRET_NAME.test(name)) this.add(value);
+  }
+  add(value) {
+    if (!value || value.length < SHORTEST) return;
+    const forms = [
+      value,
+      JSON.stringify(value).slice(1, -1),
+      Buffer.from(value).toString("base64").replace(/=+$/, ""),
+      ...value.split(/\r?\n/).map((line) => line.trim())
+    ];
+    this.#values = [.../* @__PURE__ */ new Set([...this.#values, ...forms])].filter((form) => form.length >= SHORTEST).sort((a, b) => b.length - a.length);
+  }
+  mask(text) {
+    return this.#values.reduce((masked2, value) => masked2.replaceAll(value, "***"), text);
+  }
+};
+var UNPRINTABLE = /(?![\t\n\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+var LEADING_COLONS = new RegExp("^((?:[^\\S\\n]|\\p{DI})*)(?=:\\p{DI}*:)", "gmu");
+var HASH_BRACKET = new RegExp("(#\\p{DI}*#[\\w\\p{DI}]*)\\[", "gu");
+function printable(text) {
+  return text.replaceAll("\r\n", "\n").replace(UNPRINTABLE, spelledOut).replace(LEADING_COLONS, "$1\\").replace(HASH_BRACKET, "$1\\[");
+}
+var oneLine = (text) => printable(text.replace(/[\t\n\r]/g, spelledOut));
+var SHORT_FORMS = { "	": "\\t", "\n": "\\n", "\r": "\\r" };
+function spelledOut(character) {
+  const point = character.codePointAt(0) ?? 0;
+  const hex = point.toString(16);
+  return SHORT_FORMS[character] ?? (point < 256 ? `\\x${hex.padStart(2, "0")}` : `\\u{${hex}}`);
+}
+var sha256 = (data) => (0, import_node_crypto.createHash)("sha256").update(data).digest("hex");
+function canonicalJson(value) {
+  if (Array.isArray(value)) return `[${value.map(canonicalJson).join(",")}]`;
+  if (value === null || typeof value !== "object") return JSON.stringify(value) ?? "null";
+  const members = Object.entries(value).filter(([, member]) => member !== void 0).sort(([a], [b]) => byCodeUnit(a, b)).map(([key, member]) => `${JSON.stringify(key)}:${canonicalJson(member)}`);
+  return `{${members.join(",")}}`;
+}
+var digestOf = (value) => sha256(canonicalJson(value));
+function byCodeUnit(a, b) {
+  if (a === b) return 0;
+  return a < b ? -1 : 1;
+}
+function prefix() {
+  const namespace = process.platform === "linux" ? readLinkOrNothing("/proc/self/ns/pid") : "";
+  return `gavel-${sha256(import_node_os2.default.hostname() + namespace).slice(0, 6)}-`;
+}
+async function withScratch(body) {
+  const scratch = makeScratch();
+  try {
+    return await body(scratch);
+  } finally {
+    removeTree(scratch);
+  }
+}
+function makeScratch() {
+  try {
+    return import_node_fs2.default.mkdtempSync(import_node_path2.default.join(import_node_fs2.default.realpathSync.native(import_node_os2.default.tmpdir()), `${prefix()}${process.pid}-`));
+  } catch (thrown) {
+    throw environment(`cannot make a temporary folder: ${messageOf(thrown)}`, "Point TMPDIR at a folder with room.");
+  }
+}
+function sweepDeadScratch() {
+  const ours = new RegExp(`^${prefix()}(\\d+)-\\w{6}$`);
+  for (const name of import_node_fs2.default.readdirSync(import_node_os2.default.tmpdir())) {
+    const pid = ours.exec(name)?.[1];
+    if (!pid || isAlive(Number(pid))) continue;
+    try {
+      removeTree(import_node_path2.default.join(import_node_os2.default.tmpdir(), name));
+    } catch {
+    }
+  }
+}
+function isAlive(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch (thrown) {
+    return systemCode(thrown) === "EPERM";
+  }
+}
+function removeTree(target) {
+  try {
+    if (typeof target === "string" && import_node_fs2.default.lstatSync(target).isDirectory()) removeFolder(target);
+  } catch {
+  }
+  unlock(Buffer.from(target));
+  import_node_fs2.default.rmSync(target, { recursive: true, force: true, maxRetries: 3 });
+}
+function removeFolder(folder) {
+  for (const entry of import_node_fs2.default.readdirSync(folder, { withFileTypes: true })) {
+    if (entry.name.includes("\uFFFD")) continue;
+    if (entry.isDirectory()) removeFolder(`${folder}/${entry.name}`);
+    else import_node_fs2.default.unlinkSync(`${folder}/${entry.name}`);
+  }
+  import_node_fs2.default.rmdirSync(folder);
+}
+function unlock(target) {
+  if (!import_node_fs2.default.lstatSync(target, { throwIfNoEntry: false })?.isDirectory()) return;
+  import_node_fs2.default.chmodSync(target, 448);
+  for (const name of import_node_fs2.default.readdirSync(target, "buffer")) unlock(Buffer.concat([target, Buffer.from(import_node_path2.default.sep), name]));
+}
+function readLinkOrNothing(link) {
+  try {
+    return import_node_fs2.default.readlinkSync(link);
+  } catch {
+    return "";
+  }
+}
+var import_fastest_levenshtein = (0, import_runtime_shared.__toESM)(require_mod(), 1);
+function decodeText(bytes) {
+  return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+}
+function encodeLike(original, text) {
+  const encoding = encodingOf(original);
+  const marked = new TextDecoder(encoding, { ignoreBOM: true }).decode(original.subarray(0, 4)).startsWith("\uFEFF");
+  const bytes = Buffer.from(marked ? `\uFEFF${text}` : text, encoding === "utf-8" ? "utf8" : "utf16le");
+  return encoding === "utf-16be" ? bytes.swap16() : bytes;
+}
+function encodingOf([first, second]) {
+  if (first === 255 && second === 254 || first && second === 0) return "utf-16le";
+  if (first === 254 && second === 255 || first === 0 && second) return "utf-16be";
+  return "utf-8";
+}
+function plural(count, noun, nouns = `${noun}s`) {
+  return `${String(count).replace(/(?<=^\d+)(?=(\d{3})+$)/g, ",")} ${count === 1 ? noun : nouns}`;
+}
+function clip(text, length) {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+}
+function bothEnds(text, length) {
+  if (text.length <= length) return text;
+  const half = Math.floor(length / 2) - 2;
+  return `${text.slice(0, half)}
+\u2026
+${text.slice(-half)}`;
+}
+function someOf(items, most = 5) {
+  return items.length <= most ? [...items] : [...items.slice(0, most), `and ${items.length - most} more`];
+}
+var listOf = (items, most = 5) => someOf(items, most).join(", ");
+function didYouMean(typed, choices) {
+  const all = [...choices];
+  if (all.length === 0 || typed.length > 100) return "";
+  const word = typed.toLowerCase();
+  const nearest = (0, import_fastest_levenshtein.closest)(word, all);
+  return (0, import_fastest_levenshtein.distance)(word, nearest.toLowerCase()) <= Math.max(2, typed.length / 3) ? `Did you mean ${nearest}? ` : "";
+}
+function shellQuote(word) {
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+function fitsWildcard(text, pattern) {
+  const [first = "", ...rest] = pattern.split("*");
+  const last = rest.pop();
+  if (last === void 0) return text === first;
+  if (!text.startsWith(first)) return false;
+  let position = first.length;
+  for (const part of rest) {
+    const found = text.indexOf(part, position);
+    if (found < 0) return false;
+    position = found + part.length;
+  }
+  return text.length - last.length >= position && text.endsWith(last);
+}
+var LOCATING = /^GIT_(DIR|COMMON_DIR|WORK_TREE|INDEX_FILE|PREFIX|OBJECT_DIRECTORY|SHALLOW_FILE|NAMESPACE|ATTR_SOURCE)$/;
+function gitEnvironment(env) {
+  return {
+    ...Object.fromEntries(Object.entries(env).filter(([name]) => !LOCATING.test(name))),
+    // A replace ref would let one commit stand in for another.
+    GIT_NO_REPLACE_OBJECTS: "1",
+    GIT_OPTIONAL_LOCKS: "0",
+    GIT_TERMINAL_PROMPT: "0",
+    LC_ALL: "C"
+  };
+}
+function startGit(args, { cwd, env, signal }) {
+  const child = (0, import_node_child_process.spawn)("git", args, { cwd, env, signal, windowsHide: true });
+  child.stdin.on("error", () => {
+  });
+  return child;
+}
+function tryGit(args, options) {
+  return new Promise((resolve, reject) => {
+    const child = startGit(args, options);
+    const stdout = [];
+    const stderr = [];
+    child.stdout.on("data", (chunk) => stdout.push(chunk));
+    child.stderr.on("data", (chunk) => stderr.push(chunk));
+    child.on("error", (thrown) => {
+      if (!options.signal?.aborted) reject(systemCode(thrown) === "ENOENT" ? gitMissing() : thrown);
+    });
+    child.on("close", (code2) => {
+      if (options.signal?.aborted) reject(options.signal.reason);
+      resolve({ ok: code2 === 0, code: code2, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() });
+    });
+    child.stdin.end(options.input);
+  });
+}
+async function git(args, options) {
+  const result = await tryGit(args, options);
+  if (!result.ok) throw gitFailed(args, result.stderr);
+  return result.stdout;
+}
+function gitFailed(args, stderr) {
+  if (/No space left on device|Disk quota exceeded/.test(stderr)) return diskFull();
+  const command = args.find((arg) => /^[a-z-]+$/.test(arg) && !arg.startsWith("-"));
+  return environment(`git ${command} failed
+${bothEnds(stderr, 1e3)}`, "Mend what git reports, and run again.");
+}
+var gitMissing = () => environment("git is not on PATH", "Install git 2.38 or later.");
+var QUERY = ["--path-format=absolute", "--show-toplevel", "--git-dir", "--git-common-dir", "--show-object-format"];
+async function findCheckout(cwd, env, signal) {
+  const options = { cwd, env: gitEnvironment(env), signal };
+  const result = await tryGit(["rev-parse", ...QUERY], options);
+  const [root, gitDir, commonDir, objectFormat] = result.stdout.toString().split(/\r?\n/);
+  if (!result.ok) {
+    throw /not a git repository|must be run in a work tree/.test(result.stderr) ? environment(`${cwd} is not in a git repository`, "Run Gavel in a checkout, or make one with `git init`.") : environment(`git cannot open the repository
+${result.stderr}`, "Mend what git reports, and run again.");
+  }
+  if (!root || !gitDir || !commonDir || !objectFormat || root.startsWith("--")) {
+    throw environment("this git is too old", "Install git 2.38 or later.");
+  }
+  return { root, gitDir, commonDir, objectFormat, git: { ...options, cwd: root } };
+}
+function currentBranch({ gitDir }) {
+  return /^ref: refs\/heads\/([^.].*)/.exec(import_node_fs3.default.readFileSync(import_node_path3.default.join(gitDir, "HEAD"), "utf8"))?.[1];
+}
+async function allOf(tasks) {
+  return (await Promise.allSettled(tasks)).map((result) => {
+    if (result.status === "rejected") throw result.reason;
+    return result.value;
+  });
+}
+function cached(cache, key, make) {
+  if (!cache.has(key)) cache.set(key, make());
+  return cache.get(key);
+}
+var NEWLINE = 10;
+var BlobReader = class {
+  #child;
+  #closed;
+  #requests = [];
+  #next = 0;
+  #unsent = "";
+  #header = "";
+  /** The blob in hand. `left` counts the line end that follows its bytes. */
+  #body;
+  #failure;
+  constructor(options) {
+    const args = ["cat-file", "--batch"];
+    let stderr = "";
+    this.#child = startGit(args, options);
+    this.#child.stdout.on("data", (chunk) => this.#consume(chunk));
+    this.#child.stderr.on("data", (chunk) => {
+      stderr += chunk;
+    });
+    this.#child.on("error", (thrown) => {
+      stderr += thrown.message;
+    });
+    this.#closed = new Promise((resolve) => {
+      this.#child.on("close", () => {
+        this.#failure = options.signal?.aborted ? options.signal.reason : gitFailed(args, stderr);
+        for (const request of this.#requests.splice(this.#next)) request.reject(this.#failure);
+        resolve();
+      });
+    });
+  }
+  /** Resolves to the blob's size. An empty blob never reaches the sink. */
+  stream(oid, sink) {
+    if (this.#failure) return Promise.reject(this.#failure);
+    if (!this.#unsent) queueMicrotask(() => this.#send());
+    this.#unsent += `${oid}
+`;
+    return new Promise((resolve, reject) => this.#requests.push({ oid, sink, resolve, reject }));
+  }
+  close() {
+    this.#child.stdin.end();
+    return this.#closed;
+  }
+  #send() {
+    this.#child.stdin.write(this.#unsent);
+    this.#unsent = "";
+  }
+  #consume(chunk) {
+    for (let offset = 0; offset < chunk.length; ) {
+      const request = this.#requests[this.#next];
+      offset = this.#body ? this.#readBody(request, this.#body, chunk, offset) : this.#readHeader(request, chunk, offset);
+    }
+  }
+  #readHeader(request, chunk, offset) {
+    const end = chunk.indexOf(NEWLINE, offset);
+    this.#header += chunk.toString("latin1", offset, end < 0 ? chunk.length : end);
+    if (end < 0) return chunk.length;
+    const size = Number(this.#header.split(" ")[2]);
+    this.#header = "";
+    if (Number.isNaN(size)) {
+      request.reject(environment(`git has no object ${request.oid}`, "Fetch it, or clone the repository again."));
+      this.#advance();
+    } else {
+      this.#body = { size, left: size + 1 };
+    }
+    return end + 1;
+  }
+  #readBody(request, body, chunk, offset) {
+    const taken = Math.min(body.left, chunk.length - offset);
+    body.left -= taken;
+    const piece = chunk.subarray(offset, offset + taken - (body.left === 0 ? 1 : 0));
+    try {
+      if (piece.length > 0) request.sink(piece, body.size);
+    } catch (thrown) {
+      request.sink = () => {
+      };
+      request.reject(thrown);
+    }
+    if (body.left === 0) {
+      request.resolve(body.size);
+      this.#advance();
+    }
+    return offset + taken;
+  }
+  #advance() {
+    this.#body = void 0;
+    if (++this.#next < this.#requests.length) return;
+    this.#requests = [];
+    this.#next = 0;
+  }
+};
+var ESCAPED_BYTE = /(?<![\ud800-\udbff])[\udc80-\udcff]/;
+function decodePath(bytes) {
+  if ((0, import_node_buffer.isUtf8)(bytes)) return bytes.toString();
+  return String.fromCharCode(...Array.from(bytes, (byte) => byte < 128 ? byte : 56320 + byte));
+}
+function encodePath(path5) {
+  if (!ESCAPED_BYTE.test(path5)) return Buffer.from(path5);
+  return Buffer.concat(
+    Array.from(path5, (char) => ESCAPED_BYTE.test(char) ? Buffer.of(char.charCodeAt(0) - 56320) : Buffer.from(char))
+  );
+}
+function splitRecords(output) {
+  const records = (0, import_node_buffer.isUtf8)(output) ? output.toString().split("\0") : output.toString("latin1").split("\0").map((record) => decodePath(Buffer.from(record, "latin1")));
+  return records.filter(Boolean);
+}
+var MODE = { file: "100644", executable: "100755", link: "120000", submodule: "160000" };
+var isRegular = (entry) => entry.mode === MODE.file || entry.mode === MODE.executable;
+var sameEntry = (a, b) => a === b || a?.oid === b?.oid && a?.mode === b?.mode;
+var UNSAFE_PART = /(^|\/)(\.{0,2}|\.git)(\/|$)/i;
+var Tree = class _Tree {
+  id;
+  entries;
+  #sorted;
+  constructor(id, entries) {
+    this.id = id;
+    this.entries = entries;
+  }
+  /** Reads the output of `ls-tree -r -z`. */
+  static parse(id, listing) {
+    const entries = /* @__PURE__ */ new Map();
+    for (const record of splitRecords(listing)) {
+      const tab = record.indexOf("	");
+      const path5 = record.slice(tab + 1);
+      add(entries, path5, { mode: record.slice(0, 6), oid: record.slice(tab - id.length, tab) });
+    }
+    return new _Tree(id, entries);
+  }
+  /** The tree `id`, from the output of `diff-tree -r -z --raw` between this one and it. They share what is the same. */
+  withDiff(id, diff) {
+    const entries = new Map(this.entries);
+    const records = splitRecords(diff);
+    for (let at = 0; at < records.length; at += 2) {
+      const [, mode = "", , oid = "", status] = records[at].split(" ");
+      const path5 = records[at + 1];
+      if (status !== "A" && !entries.delete(path5)) throw unsafe(path5);
+      if (status !== "D") add(entries, path5, { mode, oid });
+    }
+    return new _Tree(id, entries);
+  }
+  get(path5) {
+    return this.entries.get(path5);
+  }
+  has(path5) {
+    return this.entries.has(path5);
+  }
+  /** The paths that start with `prefix`, sorted by code unit. */
+  under(prefix2) {
+    this.#sorted ??= [...this.entries.keys()].sort();
+    const paths = this.#sorted;
+    let start = 0;
+    for (let end2 = paths.length; start < end2; ) {
+      const middle = start + end2 >>> 1;
+      if (paths[middle] < prefix2) start = middle + 1;
+      else end2 = middle;
+    }
+    let end = start;
+    while (paths[end]?.startsWith(prefix2)) end++;
+    return paths.slice(start, end);
+  }
+  /** The entries below `folder`, by their paths inside it. */
+  inside(folder) {
+    return new Map(this.under(`${folder}/`).map((path5) => [path5.slice(folder.length + 1), this.get(path5)]));
+  }
+  changesTo(other) {
+    const changes = [];
+    if (other.id === this.id) return changes;
+    for (const [path5, before] of this.entries) {
+      const after = other.get(path5);
+      if (!sameEntry(before, after)) changes.push({ path: path5, before, after });
+    }
+    for (const [path5, after] of other.entries) if (!this.has(path5)) changes.push({ path: path5, after });
+    return changes.sort((a, b) => byCodeUnit(a.path, b.path));
+  }
+};
+function add(entries, path5, entry) {
+  if (UNSAFE_PART.test(path5) || entries.has(path5)) throw unsafe(path5);
+  entries.set(path5, entry);
+}
+function unsafe(path5) {
+  return invalid("the tree holds an unsafe or repeated path", "Remove it; `git fsck` shows the commit.", { path: path5 });
+}
+var NEUTRAL_CONFIG = `[core]
+  bare = true
+  autocrlf = false
+  ignoreCase = false
+  fsmonitor = false
+  sparseCheckout = false
+  splitIndex = false
+  hooksPath = no-hooks
+[merge]
+  default = text
+  renames = true
+  directoryRenames = false
+  renormalize = false
+[apply]
+  whitespace = nowarn
+  ignoreWhitespace = no
+[gc]
+  auto = 0
+[maintenance]
+  auto = false
+`;
+var IDENTITY = Object.fromEntries(
+  ["AUTHOR", "COMMITTER"].flatMap((role) => [
+    [`GIT_${role}_NAME`, "Gavel"],
+    [`GIT_${role}_EMAIL`, "gavel@localhost"],
+    [`GIT_${role}_DATE`, "@1000000000 +0000"]
+  ])
+);
+var Store = class {
+  checkout;
+  dir;
+  #options;
+  #trees = /* @__PURE__ */ new Map();
+  #digests = /* @__PURE__ */ new Map();
+  #blobs;
+  #indexes = 0;
+  /** `dir` must not exist yet. */
+  constructor(checkout, dir) {
+    this.checkout = checkout;
+    this.dir = dir;
+    this.#options = { ...checkout.git, cwd: dir, env: { ...checkout.git.env, GIT_DIR: dir } };
+    initialize(dir, checkout);
+  }
+  async git(args, extra = {}) {
+    return (await this.gitBytes(args, extra)).toString().trim();
+  }
+  gitBytes(args, extra = {}) {
+    return git(args, this.#with(extra));
+  }
+  tryGit(args, extra = {}) {
+    return tryGit(args, this.#with(extra));
+  }
+  async tree(commit) {
+    return this.treeById(await this.treeIdOf(commit));
+  }
+  async treeIdOf(commit) {
+    const id = /^tree (\w+)\n/.exec((await this.read(commit)).toString("latin1", 0, 80))?.[1];
+    if (id === void 0) throw new Error(`${commit} is no commit`);
+    return id;
+  }
+  treeById(id) {
+    return cached(this.#trees, id, async () => Tree.parse(id, await this.gitBytes(["ls-tree", "-r", "-z", id])));
+  }
+  /** The tree `id`, read by how it differs from `near`. It is not kept: there may be thousands. */
+  async treeNear(near, id) {
+    if (id === near.id) return near;
+    const diff = ["diff-tree", "-r", "-z", "--raw", "--no-renames", "--ignore-submodules=none", near.id, id];
+    return near.withDiff(id, await this.gitBytes(diff));
+  }
+  /** Lets go of a tree's listing, for callers that go through many. */
+  forget(tree) {
+    this.#trees.delete(tree.id);
+  }
+  /** Resolves to the blob's size. Calls made together share one round trip. */
+  stream(oid, sink) {
+    this.#blobs ??= new BlobReader(this.#options);
+    return this.#blobs.stream(oid, sink);
+  }
+  async read(oid) {
+    const pieces = [];
+    await this.stream(oid, (piece) => pieces.push(piece));
+    return Buffer.concat(pieces);
+  }
+  /** The SHA-256 of a blob's stored bytes. */
+  sha256(oid) {
+    return cached(this.#digests, oid, async () => {
+      const hash = (0, import_node_crypto2.createHash)("sha256");
+      await this.stream(oid, (piece) => hash.update(piece));
+      return hash.digest("hex");
+    });
+  }
+  write(content) {
+    return this.git(["hash-object", "-w", "--no-filters", "--stdin"], { input: content });
+  }
+  commit(tree, parents) {
+    const args = ["commit-tree", "--no-gpg-sign", "-m", "Snapshot", ...parents.flatMap((id) => ["-p", id]), tree];
+    return this.git(args, { env: IDENTITY });
+  }
+  /** `tree` with the edits made. A file replaces a folder of its name, and the other way round. */
+  async edit(tree, edits) {
+    if (edits.size === 0) return tree;
+    const deletion = `0 ${"0".repeat(tree.id.length)}`;
+    const records = [...edits].map(
+      ([file, entry]) => encodePath(`${entry ? `${entry.mode} ${entry.oid}` : deletion}	${file}\0`)
+    );
+    return this.#inIndex(tree, async (env) => {
+      await this.git(["update-index", "-z", "--add", "--replace", "--index-info"], {
+        env,
+        input: Buffer.concat(records)
+      });
+      return this.#writeTree(tree, env);
+    });
+  }
+  /** `tree` with the patch applied, or git's reason why it does not apply. */
+  patch(tree, patch) {
+    return this.#inIndex(tree, async (env) => {
+      const result = await this.tryGit(["apply", "--cached", "-"], { env, input: patch });
+      return result.ok ? this.#writeTree(tree, env) : { reason: result.stderr };
+    });
+  }
+  async close() {
+    await this.#blobs?.close();
+  }
+  async #inIndex(tree, body) {
+    const env = { GIT_INDEX_FILE: import_node_path4.default.join(this.dir, `index-${this.#indexes++}`) };
+    try {
+      await this.git(["read-tree", tree.id], { env });
+      return await body(env);
+    } finally {
+      import_node_fs4.default.rmSync(env.GIT_INDEX_FILE, { force: true });
+    }
+  }
+  async #writeTree(near, env) {
+    return this.treeNear(near, await this.git(["write-tree", "--missing-ok"], { env }));
+  }
+  #with({ input, env }) {
+    return { ...this.#options, input, env: { ...this.#options.env, ...env } };
+  }
+};
+function withStore(checkout, body) {
+  return withScratch(async (scratch) => {
+    const store = new Store(checkout, import_node_path4.default.join(scratch, "git"));
+    try {
+      return await body(store, scratch);
+    } finally {
+      await store.close();
+    }
+  });
+}
+function initialize(dir, { commonDir, objectFormat }) {
+  for (const folder of ["objects/info", "refs", "info"]) import_node_fs4.default.mkdirSync(import_node_path4.default.join(dir, folder), { recursive: true });
+  const files = {
+    HEAD: "ref: refs/heads/none\n",
+    "objects/info/alternates": `${import_node_path4.default.join(commonDir, "objects")}
+`,
+    "info/attributes": "* -text -eol -filter -ident -working-tree-encoding !merge\n",
+    // The checkout's config is included for its remotes, from which a partial clone gets missing blobs.
+    config: `[core]
+  repositoryFormatVersion = 1
+[extensions]
+  objectFormat = ${objectFormat}
+[include]
+  path = ${JSON.stringify(import_node_path4.default.join(commonDir, "config"))}
+${NEUTRAL_CONFIG}`
+  };
+  for (const [file, content] of Object.entries(files)) import_node_fs4.default.writeFileSync(import_node_path4.default.join(dir, file), content);
+  const shallow = import_node_path4.default.join(commonDir, "shallow");
+  if (import_node_fs4.default.existsSync(shallow)) import_node_fs4.default.copyFileSync(shallow, import_node_path4.default.join(dir, "shallow"));
+}
+var package_default = {
+  name: "gavel-gate",
+  version: "0.1.0",
+  description: 'A CI gate that makes "done" a proof: contracts frozen by hash, re-run cold, recorded in a ledger',
+  license: "MIT",
+  type: "module",
+  bin: {
+    gavel: "dist/cli.js"
+  },
+  files: [
+    "action.yml",
+    "dist",
+    "docs",
+    "schemas"
+  ],
+  engines: {
+    node: ">=20.19"
+  },
+  scripts: {
+    bench: "node bench/run.mjs",
+    bundle: "node scripts/bundle.mjs",
+    format: "biome check --write .",
+    generate: "node scripts/generate.mjs",
+    lint: "biome ci --error-on-warnings .",
+    test: "vitest run",
+    typecheck: "tsc"
+  },
+  devDependencies: {
+    "@actions/core": "^3.0.1",
+    "@actions/exec": "^3.0.0",
+    "@actions/github": "^9.1.1",
+    "@biomejs/biome": "^2.6.11",
+    "@lezer/common": "^1.5.7",
+    "@lezer/go": "^1.0.2",
+    "@lezer/javascript": "^1.5.8",
+    "@lezer/python": "^1.1.21",
+    "@lezer/rust": "^1.0.3",
+    "@octokit/openapi": "^24.0.0",
+    "@types/node": "^20.19.43",
+    "@types/sax": "^1.2.7",
+    "age-encryption": "^0.3.1",
+    ajv: "^8.20.0",
+    "ajv-formats": "^3.0.1",
+    commander: "^14.0.3",
+    esbuild: "^0.28.2",
+    "fast-check": "^4.11.1",
+    "fastest-levenshtein": "^1.0.16",
+    "lossless-json": "^4.3.3",
+    minimatch: "^11.0.22",
+    "p-limit": "^6.2.0",
+    picocolors: "^1.1.1",
+    sax: "^1.8.1",
+    "tap-parser": "^18.3.4",
+    typescript: "^7.1.2",
+    vitest: "^4.1.12",
+    yaml: "^2.9.1",
+    zod: "^4.6.7"
+  }
+};
+var LEDGER_FORMAT = 1;
+var LOOP_ENDINGS = [
+  "done",
+  "iterations",
+  "tokens",
+  "minutes",
+  "spin",
+  "drift",
+  "dispute",
+  "review",
+  "cancelled"
+];
+var SNIPPET_LENGTH = 4e3;
+var Ledger = class {
+  rows = [];
+  #options;
+  #head = null;
+  constructor(options) {
+    this.#options = options;
+  }
+  /** The SHA-256 of the last line. */
+  get head() {
+    return this.#head;
+  }
+  plan(known) {
+    if (this.rows.length > 0) throw new Error("the ledger has a plan already");
+    const plan = {
+      format: LEDGER_FORMAT,
+      gavel: package_default.version,
+      mode: this.#options.mode,
+      complete: true,
+      base: null,
+      head: null,
+      tree: null,
+      sandbox: "none",
+      system: `${import_node_os3.default.type()} ${import_node_os3.default.release()} ${import_node_os3.default.arch()}`,
+      law_digest: null,
+      drift_digest: null,
+      approvals: [],
+      checkpoints: [],
+      required: [],
+      ...known
+    };
+    this.#append({ phase: "after", check_name: "plan", passed: true, tree: plan.tree, plan });
+  }
+  record(draft) {
+    if (this.rows.length === 0) throw new Error("the ledger has no plan yet");
+    this.#append(draft);
+  }
+  /** Records why the run ends here, before or after it had a plan. */
+  abandon(findings) {
+    if (this.rows.length === 0) this.plan({ complete: false });
+    this.#append({ phase: "after", check_name: "stopped", passed: false, findings });
+  }
+  #append(draft) {
+    const { file, taskId, secrets, onRow } = this.#options;
+    const { ts, task_id, phase, checkpoint, check_name, tool, command, exit_code, output_snippet, ...result } = masked(
+      draft,
+      secrets
+    );
+    const { passed, findings = [], duration_ms, tree, contract, ...extras } = result;
+    const row = {
+      seq: this.rows.length + 1,
+      ts: ts ?? (/* @__PURE__ */ new Date()).toISOString(),
+      task_id: task_id ?? taskId,
+      phase,
+      checkpoint: checkpoint ?? null,
+      check_name,
+      tool: tool ?? "gavel",
+      command: command ?? null,
+      exit_code: exit_code ?? null,
+      output_snippet: bothEnds(output_snippet ?? "", SNIPPET_LENGTH),
+      passed,
+      findings,
+      duration_ms: Math.round(duration_ms ?? 0),
+      tree: tree ?? null,
+      contract: contract ?? null,
+      ...extras,
+      prev: this.#head
+    };
+    const line = JSON.stringify(row);
+    if (file) import_node_fs5.default.appendFileSync(file, `${line}
+`);
+    this.rows.push(row);
+    this.#head = sha256(line);
+    onRow?.(row);
+  }
+};
+var STRUCTURAL = new Set(
+  `approvals base change check_name checkpoint code commit contract drift_digest from hash head id law_digest level mode needs
+  key phase required sandbox state status stopped to tree ts`.split(/\s+/)
+);
+function masked(value, secrets) {
+  if (typeof value === "string") return secrets.mask(value);
+  if (Array.isArray(value)) return value.map((item) => masked(item, secrets));
+  if (value === null || typeof value !== "object") return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, member]) => [key, STRUCTURAL.has(key) ? member : masked(member, secrets)])
+  );
+}
+var CODES = {
+  invalid: "A file of the law, or an argument, cannot be read or breaks a rule or a limit.",
+  environment: "The machine, git, the set-up or a service kept Gavel from ruling.",
+  "law-unapproved": "The law changed, or a done checkpoint's state was deleted, without approval.",
+  "law-unjustified": "A frozen contract changed with no amendment that gives a reason, or an old amendment changed.",
+  "hash-mismatch": "A contract differs from its lock, or a submitted lock differs from the one that Gavel proved.",
+  weakened: "An amended contract demands less than it did.",
+  "not-frozen": "A checkpoint that has no lock is claimed.",
+  prerequisite: "A checkpoint that this one needs is not done, or does not pass.",
+  drift: "A file outside the allowed scope changed, or a link leads out of the tree.",
+  schema: "The state file is missing, is not JSON, or does not satisfy the contract's schema.",
+  artifact: "A path or glob in the contract's artifacts list matches no file.",
+  verifier: "The build or the verifier failed, ran out of time, or failed a case.",
+  "case-missing": "A case in the lock was skipped or never reported.",
+  check: "One of the project's `checks` failed.",
+  "not-red": "The verifier passes without the work.",
+  "fixture-accepted": "The verifier passes on wrong work.",
+  "weak-proof": "No run both passed and failed a case, or a fixture reaches outside the scope.",
+  regression: "Something that passes on the protected ref does not pass on the candidate.",
+  "pre-existing": "A done checkpoint fails on the protected ref too.",
+  disarmed: "With this change the verifier accepts every fixture.",
+  "stale-fixture": "A fixture no longer fits the code, so it shows nothing.",
+  "ignored-file": "Git ignores a file of the contract, so it is not frozen with it.",
+  flaky: "Runs of the same contract on the same tree disagree.",
+  "not-reproduced": "Judging a ledger's commits again gives another result.",
+  "broken-ledger": "A row of a ledger was edited, dropped or moved.",
+  "human-led-required": "The agent loop lacks a budget or an objective gate, so a person has to lead.",
+  "mutant-survived": "The verifier passes although the work was broken on purpose.",
+  advice: "The recorded history or the law shows something that is worth tightening.",
+  panel: "The judges' median score is under the rubric's threshold, or they all said the same.",
+  "same-model": "The judge is the maker's own model, and may favour its work."
+};
+var CANNOT_RULE = /* @__PURE__ */ new Set(["invalid", "environment", "human-led-required"]);
+var MOST_NEXT_STEPS = 12;
+function nextStepsIn(rows) {
+  const steps = rows.flatMap(({ review }) => review?.next_steps ?? []);
+  return steps.length > 0 ? steps.slice(0, MOST_NEXT_STEPS) : void 0;
+}
+var EXIT_STATUS = { pass: 0, fail: 1, error: 2, halted: 3 };
+var AWAITING_APPROVAL = /* @__PURE__ */ new Set(["law-unapproved", "drift"]);
+var DECISIVE = {
+  freeze: { phase: "proof", check: "lock" },
+  amend: { phase: "proof", check: "lock" },
+  appeal: { phase: "review", check: "panel" }
+};
+function reportOf(all, ledgerHead) {
+  const rows = countingRows(all);
+  const loop = rows.findLast((row) => row.loop)?.loop;
+  const halted = loop !== void 0 && loop.stopped !== "done";
+  const plan = planOf(rows);
+  const recorded = findingsIn(rows, plan);
+  const findings = halted ? recorded : [...recorded, ...gaps(rows, plan, recorded)];
+  const verdict = verdictOf(findings);
+  const statusOf = statuses(rows, plan, findings);
+  const neverPassed = new Map(rows.filter((row) => row.never_passed).map((row) => [row.checkpoint, row.never_passed]));
+  return {
+    version: 1,
+    mode: plan.mode,
+    complete: plan.complete,
+    verdict: verdict !== "error" && halted ? "halted" : verdict,
+    confidence: halted ? "low" : confidenceOf(findings, plan, rows),
+    base: plan.base,
+    head: plan.head,
+    tree: plan.tree,
+    sandbox: plan.sandbox,
+    sandbox_note: plan.sandbox_note,
+    law_digest: plan.law_digest,
+    drift_digest: plan.drift_digest,
+    approvals: plan.approvals,
+    ledger_head: ledgerHead,
+    checkpoints: plan.checkpoints.map((checkpoint) => ({
+      ...checkpoint,
+      status: statusOf(checkpoint.id),
+      never_passed: neverPassed.get(checkpoint.id)
+    })),
+    findings,
+    loop,
+    events: plan.mode === "audit" ? rows.flatMap((row) => row.event ?? []) : void 0,
+    next_steps: nextStepsIn(rows),
+    mutants: plan.mode === "harden" ? rows.flatMap((row) => row.mutant ?? []) : void 0
+  };
+}
+var countingRows = (rows) => rows.filter((row) => row.attempt === void 0);
+function planOf(rows) {
+  const plan = rows[0]?.plan;
+  if (!plan) throw new Error("the ledger does not start with a plan");
+  return plan;
+}
+var nameOf = ({ phase, checkpoint, check_name }) => [phase, checkpoint, check_name].filter((part) => part !== null).join(" ");
+function verdictOf(findings) {
+  const errors = findings.filter(isError);
+  if (errors.some(({ code: code2 }) => CANNOT_RULE.has(code2))) return "error";
+  return errors.length > 0 ? "fail" : "pass";
+}
+function confidenceOf(findings, plan, rows) {
+  if (findings.some(isError)) return "low";
+  const hedged = findings.length > 0 || plan.approvals.length > 0 || rows.some((row) => row.phase === "review");
+  return hedged ? "medium" : "high";
+}
+function findingsIn(rows, plan) {
+  const position = new Map(plan.checkpoints.map(({ id }, index) => [id, index + 1]));
+  const rank = (row) => position.get(row.checkpoint ?? "") ?? 0;
+  const checkOf = (row) => row.check_name.startsWith("check:") ? row.check_name : "";
+  const findings = rows.toSorted((a, b) => rank(a) - rank(b) || byCodeUnit(checkOf(a), checkOf(b))).flatMap((row) => row.findings);
+  return [...new Map(findings.map((finding) => [JSON.stringify(finding), finding])).values()];
+}
+function gaps(rows, plan, recorded) {
+  if (verdictOf(recorded) === "error") return [];
+  const failed = rows.filter((row) => row.phase === "after" && !row.passed);
+  const explained = new Set(recorded.map((finding) => finding.checkpoint));
+  const unexplained = failed.filter((row) => row.findings.length === 0 && !explained.has(row.checkpoint ?? ""));
+  const cutShort = new Set(failed.map((row) => row.checkpoint).filter((id) => id !== null));
+  const unclaimed = /* @__PURE__ */ new Map();
+  for (const row of rows) unclaimed.set(nameOf(row), (unclaimed.get(nameOf(row)) ?? 0) + 1);
+  const missing = plan.required.filter((key) => {
+    const left = unclaimed.get(nameOf(key)) ?? 0;
+    unclaimed.set(nameOf(key), left - 1);
+    return left <= 0 && !cutShort.has(key.checkpoint ?? "");
+  });
+  const gap = (what, keys) => keys.length === 0 ? [] : [error("environment", `${what}: ${listOf(keys.map(nameOf))}`, { fix: "Run it again." })];
+  return [...gap("the ledger lacks required rows", missing), ...gap("rows failed with no finding", unexplained)];
+}
+function statuses(rows, plan, findings) {
+  const decisive = DECISIVE[plan.mode] ?? { phase: "after", check: "verifier" };
+  const failed = /* @__PURE__ */ new Set([
+    ...findings.filter((found) => isError(found) && !AWAITING_APPROVAL.has(found.code)).map((found) => found.checkpoint),
+    ...rows.filter((row) => row.phase === "after" && !row.passed).map((row) => row.checkpoint)
+  ]);
+  const passed = new Set(
+    rows.filter((row) => row.passed && row.phase === decisive.phase && row.check_name === decisive.check).map((row) => row.checkpoint)
+  );
+  return (id) => {
+    if (failed.has(id)) return "fail";
+    return passed.has(id) ? "pass" : "pending";
+  };
+}
+var DETAILS = [
+  { findingsPerCode: 25, items: 300, outputs: 60, text: 4e3 },
+  { findingsPerCode: 10, items: 100, outputs: 15, text: 2e3 },
+  { findingsPerCode: 5, items: 30, outputs: 5, text: 1e3 },
+  { findingsPerCode: 1, items: 10, outputs: 0, text: 200 }
+];
+function leftOut(total, shown, noun) {
+  return total > shown ? `\u2026 and ${plural(total - shown, `more ${noun}`)} in the ledger.` : void 0;
+}
+var ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", "|": "&#124;", "`": "&#96;" };
+var LINKABLE = /@(?=\S)|(?:#|\bgh-)(?=\d)|:(?=\/\/)|\bwww(?=\.)/gi;
+var prose = (text) => escaped(text.trim());
+function sentence(text) {
+  const parts = text.trim().split(/(?<=^|[ (])`([^`]+)`(?!`)/);
+  return parts.map((part, index) => index % 2 === 1 ? code(part) : escaped(part)).join("");
+}
+function code(text) {
+  const content = oneLine(text).replaceAll("|", "\\x7c") || " ";
+  const ticks = "`".repeat(longestTicks(content) + 1);
+  const space = content.includes("`") ? " " : "";
+  return `${ticks}${space}${content}${space}${ticks}`;
+}
+function fenced(text, language = "text") {
+  const content = printable(text).trimEnd();
+  const fence = "`".repeat(Math.max(3, longestTicks(content) + 1));
+  return `${fence}${language}
+${content}
+${fence}`;
+}
+function table(header, rows) {
+  return [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}
+function folded(title, body) {
+  const summary = oneLine(title).replace(LINKABLE, "$&\u200B").replace(/[&<>|`[\]\u200b]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return `<details><summary>${summary}</summary>
+
+${body}
+
+</details>`;
+}
+var blocks = (...parts) => parts.filter(Boolean).join("\n\n");
+function escaped(text) {
+  return oneLine(text).replace(LINKABLE, "$&\u200B").replace(/[\\*[\]~$]|^[#+=-]|(?<=^\d+)[.)]|(?<![^\W_])_|_(?![^\W_])/g, "\\$&").replace(/[&<>|`]/g, (character) => ENTITIES[character] ?? character).replaceAll("\u200B", "&#8203;");
+}
+function longestTicks(text) {
+  return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
+}
+var isBad = (row) => row.findings.some(isError) || row.phase === "after" && !row.passed;
+function titleOf({ phase, checkpoint, check_name }) {
+  return [checkpoint, phase === "after" ? null : phase, check_name].filter((part) => part !== null).join(" ");
+}
+function resultOf(row) {
+  const cases = casesOf(row);
+  const outcome = outcomeOf(row);
+  return cases ? `${outcome}, ${cases}` : outcome;
+}
+function casesOf({ cases }) {
+  const total = cases ? cases.passed + cases.failed + cases.skipped : 0;
+  if (!cases || total === 0) return void 0;
+  const skipped = cases.skipped > 0 ? `, ${cases.skipped} skipped` : "";
+  return `${cases.passed} of ${plural(total, "case passes", "cases pass")}${skipped}`;
+}
+function duration(milliseconds) {
+  if (milliseconds < 1e3) return `${Math.round(milliseconds)} ms`;
+  if (milliseconds < 6e4) return `${(milliseconds / 1e3).toFixed(1)} s`;
+  const seconds = Math.round(milliseconds / 1e3);
+  return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
+}
+function outcomeOf(row) {
+  if (row.check_name.startsWith("mutant:")) return row.mutant?.status ?? "not run";
+  if (row.check_name.startsWith("fixture:")) {
+    if (row.passed) return "accepted";
+    return row.findings.length === 0 ? "rejected" : "inconclusive";
+  }
+  if (row.passed) return "passed";
+  if (row.phase === "baseline" || row.phase === "proof" && row.check_name === "verifier" && !isBad(row)) return "red";
+  return "failed";
+}
+function groupBy(items, keyOf) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+function errorsFirst(findings) {
+  return findings.toSorted((a, b) => Number(isError(b)) - Number(isError(a)));
+}
+function firstOfEachCode(findings, most) {
+  const kindOf = (finding) => `${finding.code} ${isError(finding) ? "finding" : "warning"}`;
+  return [...groupBy(errorsFirst(findings), kindOf)].map(([kind, all]) => ({
+    shown: all.slice(0, most),
+    rest: all.length > most ? `and ${plural(all.length - most, `more ${kind}`)}` : void 0
+  }));
+}
+function placesOf({ checkpoint, path: path5, line }) {
+  return [checkpoint, path5 && line ? `${path5}:${line}` : path5].filter((place) => place !== void 0);
+}
+function tally(findings) {
+  const errors = findings.filter(isError).length;
+  const warnings = findings.length - errors;
+  return [errors > 0 && plural(errors, "error"), warnings > 0 && plural(warnings, "warning")].filter(Boolean).join(", ");
+}
+var RULES = ["law", "claims", "scope", "setup"];
+var LAYER_CODES = /* @__PURE__ */ new Set(["schema", "artifact", "verifier"]);
+function outline(report, rows) {
+  const byCheckpoint = groupBy(rows, (row) => row.checkpoint);
+  const general = groupBy(byCheckpoint.get(null) ?? [], (row) => row.check_name);
+  const entries = (names) => names.flatMap((name) => {
+    const own = general.get(name);
+    if (!own) return [];
+    const note = generalNote(name, own, report) + culprits(own, rows[0]?.plan);
+    return [{ mark: markOf(own), name, note, milliseconds: timeOf(own) }];
+  });
+  const findings = groupBy(report.findings, (finding) => finding.checkpoint);
+  return {
+    rules: entries(RULES),
+    checkpoints: report.checkpoints.map((checkpoint) => {
+      const own = byCheckpoint.get(checkpoint.id) ?? [];
+      const found = findings.get(checkpoint.id) ?? [];
+      const onlyWarned = found.length > 0 && !found.some(isError);
+      const note = checkpointNote(checkpoint, own, found) || idleNote(checkpoint);
+      const mark = onlyWarned && checkpoint.status !== "pending" ? "warn" : checkpoint.status;
+      return { mark, name: checkpoint.id, note, milliseconds: timeOf(own), checkpoint };
+    }),
+    checks: entries([...general.keys()].filter((name) => name.startsWith("check:")).sort(byCodeUnit))
+  };
+}
+function partialNote(report, rows) {
+  if (report.complete) return void 0;
+  const shard = rows[0]?.plan?.shard;
+  if (shard) return `Not complete: this is shard ${shard.index} of ${shard.count}. Collect them all for the verdict.`;
+  if (rows.some((row) => row.check_name === "stopped")) return "Not complete: the run stopped early.";
+  return "Not complete: no verifier or check was run.";
+}
+function sandboxNote({ sandbox, sandbox_note }) {
+  if (sandbox !== "none") return `sandbox: ${sandbox}`;
+  return sandbox_note ? `no sandbox (${sandbox_note})` : "no sandbox";
+}
+function markOf(rows) {
+  if (rows.some(isBad)) return "fail";
+  return rows.some((row) => row.findings.length > 0) ? "warn" : "pass";
+}
+var timeOf = (rows) => rows.reduce((sum, row) => sum + row.duration_ms, 0);
+function generalNote(name, rows, report) {
+  const found = tally(rows.flatMap((row) => row.findings));
+  const approvedBy = (kind) => {
+    const names = new Set(report.approvals.filter((approval) => approval.kind === kind).map(({ by }) => by));
+    return names.size > 0 ? `approved by ${listOf([...names])}` : "";
+  };
+  const joined = (...parts) => parts.filter(Boolean).join(", ");
+  if (name === "law") {
+    if (!rows.some((row) => row.law)) return found || "no lock is broken";
+    const changed = rows.reduce((sum, row) => sum + (row.law?.files.length ?? 0), 0);
+    return joined(changed > 0 ? `${plural(changed, "file")} changed` : "", approvedBy("law"), found) || "unchanged";
+  }
+  if (name === "claims") {
+    const claimed = report.checkpoints.filter((checkpoint) => checkpoint.claimed).map(({ id }) => id);
+    return joined(listOf(claimed), found) || "none";
+  }
+  if (name === "scope") return joined(approvedBy("drift") && `drift ${approvedBy("drift")}`, found) || "no drift";
+  return rows[0]?.command ?? found;
+}
+function culprits(rows, plan) {
+  const broke = (name) => rows.some((row) => row.task_id === name && isBad(row));
+  const names = plan?.queue?.map(({ name }) => name).filter(broke) ?? [];
+  return names.length > 0 ? ` in ${listOf(names)}` : "";
+}
+function checkpointNote(checkpoint, rows, findings) {
+  const sealed = rows.find((row) => row.phase === "after" && row.check_name === "sealed");
+  const after = rows.filter((row) => row.phase === "after" && row !== sealed);
+  const decisive = after.find(isBad) ?? after.findLast((row) => row.check_name === "verifier");
+  const causes = new Set(
+    findings.filter((found) => isError(found) && !LAYER_CODES.has(found.code)).map(({ code: code2 }) => code2)
+  );
+  return [
+    decisive && (casesOf(decisive) ?? (decisive.check_name === "stopped" ? "not ruled on" : `${decisive.check_name} ${resultOf(decisive)}`)),
+    sealed && `sealed: ${casesOf(sealed)}`,
+    rows.find((row) => row.check_name === "panel")?.output_snippet,
+    proofNote(rows),
+    [...causes].join(", "),
+    rows.length > 0 && checkpoint.claimed && "claimed"
+  ].filter(Boolean).join("; ");
+}
+function proofNote(rows) {
+  const proof = rows.filter((row) => row.phase === "proof");
+  if (proof.length === 0) return "";
+  if (proof.length === 1 && proof[0]?.passed) return "frozen already";
+  const verifier = proof.find((row) => row.check_name === "verifier");
+  const fixtures = proof.filter((row) => row.check_name.startsWith("fixture:"));
+  const byPanel = new Set(rows.filter((row) => row.phase === "review" && !row.passed).map((row) => row.check_name));
+  const rejected = fixtures.filter(
+    (row) => !row.passed && row.findings.length === 0 || byPanel.has(`${row.check_name}:panel`)
+  ).length;
+  const facts = [
+    verifier && !isBad(verifier) && (verifier.passed ? "the work passes" : `red without the work${verifier.cases ? ` (${casesOf(verifier)})` : ""}`),
+    fixtures.length > 0 && `${rejected} of ${plural(fixtures.length, "fixture")} rejected`
+  ].filter(Boolean);
+  const proved = !proof.some(isBad) && proof.some((row) => row.check_name === "lock" && row.passed);
+  return `${proved ? "proved" : "not proved"}${facts.length > 0 ? `: ${facts.join(", ")}` : ""}`;
+}
+function idleNote({ state, claimed }) {
+  if (claimed) return "claimed, not run";
+  return { draft: "draft", frozen: "frozen, not claimed", done: "done, not run" }[state];
+}
+function awaitedDigests(report) {
+  const raised = (code2) => report.findings.some((finding) => finding.code === code2 && isError(finding));
+  return [
+    ...report.law_digest && raised("law-unapproved") ? [{ kind: "law", digest: report.law_digest }] : [],
+    ...report.drift_digest && raised("drift") ? [{ kind: "drift", digest: report.drift_digest }] : []
+  ];
+}
+function unprovenCases(rows) {
+  return rows.flatMap(({ checkpoint, never_passed: cases }) => checkpoint && cases ? [{ checkpoint, cases }] : []);
+}
+function approverSection(report, rows, detail) {
+  const laws = rows.flatMap(({ law }) => law && law.files.length + law.contracts.length > 0 ? [law] : []);
+  const digests = [
+    ...awaitedDigests(report).map(({ kind, digest }) => `- Awaiting approval: ${kind} digest ${code(digest)}`),
+    ...report.approvals.slice(0, detail.items).map(({ kind, digest, by }) => `- Approved by ${code(by)}: ${kind} digest ${code(digest)}`)
+  ];
+  if (laws.length === 0 && digests.length === 0) return void 0;
+  const contracts = laws.flatMap((law) => law.contracts);
+  const settings = [...new Set(laws.flatMap((law) => law.settings))];
+  const files = laws.flatMap((law) => law.files);
+  return blocks(
+    "### For the approver",
+    laws.some((law) => law.with_work) && "> [!WARNING]\n> The law and the work change in one pull request, so the law may have been fitted to the work. Read the change to the law first, and by itself.",
+    digests.join("\n"),
+    ...contracts.slice(0, detail.items).map((contract) => contractBlock(contract, report, rows, detail)),
+    leftOut(contracts.length, detail.items, "changed contract"),
+    settings.length > 0 && `**Changed settings:** ${listOf(settings.map(code), detail.items)}`,
+    files.length > 0 && "**Changed files of the law:**",
+    files.slice(0, detail.items).map(({ path: path5, change }) => `- ${code(clip(path5, detail.text))} ${change}`).join("\n"),
+    leftOut(files.length, detail.items, "file")
+  );
+}
+function contractBlock({ checkpoint, change, from, to, reasons }, report, rows, detail) {
+  const hashes = [from, to].flatMap((hash) => hash ? [code(hash.replace("sha256:", "").slice(0, 12))] : []);
+  const own = rows.filter((row) => row.checkpoint === checkpoint);
+  const proof = proofNote(own);
+  const weakened = report.findings.filter((found) => found.code === "weakened" && found.checkpoint === checkpoint);
+  const quoted = (texts) => fenced(clip(texts.join("\n\n"), detail.text));
+  return blocks(
+    `#### ${code(checkpoint)} is ${change}${hashes.length > 0 ? ` (${hashes.join(" \u2192 ")})` : ""}`,
+    reasons.length > 0 && blocks("**Reason:**", quoted(reasons)),
+    reasons.length === 0 && change !== "frozen" && "**Reason:** none is given.",
+    change !== "retired" && `**Proof:** ${prose(proof) || "not part of this run"}.`,
+    ...unprovenCases(own).map(
+      ({ cases }) => blocks("**No run has passed these cases yet:**", quoted([cases.join("\n")]))
+    ),
+    weakened.length > 0 && blocks("**Weakened:**", quoted(weakened.map(({ message }) => message)))
+  );
+}
+var MOST_NODES = 60;
+var MOST_EDGES = 300;
+var LOOKS = {
+  pass: { sign: "\u2713", style: "fill:#dafbe1,stroke:#1a7f37,color:#1f2328" },
+  fail: { sign: "\u2717", style: "fill:#ffebe9,stroke:#cf222e,color:#1f2328" },
+  warn: { sign: "!", style: "fill:#fff8c5,stroke:#9a6700,color:#1f2328" },
+  pending: { sign: "\u25CB", style: "fill:#f6f8fa,stroke:#818b98,color:#1f2328,stroke-dasharray:4" }
+};
+function renderChain(checkpoints) {
+  if (checkpoints.length === 0 || checkpoints.length > MOST_NODES) return void 0;
+  const nodes = new Map(checkpoints.map(({ name }, index) => [name, `n${index}`]));
+  const edges = checkpoints.flatMap(
+    ({ name, checkpoint }) => checkpoint.needs.filter((need) => nodes.has(need)).map((need) => `${nodes.get(need)} --> ${nodes.get(name)}`)
+  );
+  if (edges.length > MOST_EDGES) return void 0;
+  const lines = [
+    ...checkpoints.map(({ name, mark }) => `${nodes.get(name)}["${LOOKS[mark].sign} ${label(name)}"]:::${mark}`),
+    ...edges,
+    ...[...new Set(checkpoints.map(({ mark }) => mark))].map((mark) => `classDef ${mark} ${LOOKS[mark].style}`)
+  ];
+  return ["```mermaid", "flowchart LR", ...lines.map((line) => `  ${line}`), "```"].join("\n");
+}
+var label = (name) => clip(name, 40).replace(/[^A-Za-z0-9-]/gu, (sign) => `#${sign.codePointAt(0)};`);
+var JOB_SUMMARY_BYTES = 1e6;
+var SIGNS = { pass: "\u2705", fail: "\u274C", warn: "\u26A0\uFE0F", pending: "\u23F3" };
+var HEADINGS = {
+  pass: "\u2705 Gavel: pass",
+  fail: "\u274C Gavel: fail",
+  error: "\u{1F6D1} Gavel: error",
+  halted: "\u270B Gavel: halted"
+};
+function renderSummary(report, rows, maxBytes = JOB_SUMMARY_BYTES) {
+  const entries = outline(report, rows);
+  const heading = headingOf(report, rows);
+  for (const detail of DETAILS) {
+    const page = `${blocks(
+      heading,
+      findingsSection(report.findings, detail),
+      nextStepsSection(report, detail),
+      approverSection(report, rows, detail),
+      checkpointsSection(entries.checkpoints, detail),
+      rulesSection(entries, detail),
+      evidenceSection(rows, detail),
+      footer(report)
+    )}
+`;
+    if (Buffer.byteLength(page) <= maxBytes) return page;
+  }
+  return `${blocks(heading, "The rest is too long for this page. Read the report and the ledger.", footer(report))}
+`;
+}
+function headingOf(report, rows) {
+  const facts = [
+    report.verdict === "error" && "could not rule",
+    tally(report.findings),
+    `confidence **${report.confidence}**`,
+    prose(clip(sandboxNote(report), 500))
+  ];
+  const partial = partialNote(report, rows);
+  return blocks(
+    `## ${HEADINGS[report.verdict]}`,
+    [code(`gavel ${report.mode}`), ...facts.filter(Boolean)].join(" \xB7 "),
+    partial && `> [!NOTE]
+> ${partial}`
+  );
+}
+function findingsSection(findings, detail) {
+  if (findings.length === 0) return void 0;
+  const groups = firstOfEachCode(findings, detail.findingsPerCode).map(
+    ({ shown, rest }) => blocks(...shown.map((finding) => findingBlock(finding, detail)), rest && `\u2026 ${rest} in the report.`)
+  );
+  return blocks("### Findings", ...groups);
+}
+function findingBlock(finding, { text }) {
+  const [first = "", ...details] = clip(finding.message, text).trimEnd().split(/\r?\n/);
+  const places = placesOf(finding).map((place) => ` ${code(clip(place, text))}`);
+  const fix = clip(finding.fix, text).split(/\r?\n/).filter(Boolean).map(fixLine);
+  return blocks(
+    `${SIGNS[isError(finding) ? "fail" : "warn"]} **${finding.code}**${places.join("")}: ${sentence(first)}`,
+    details.length > 0 && fenced(details.join("\n")),
+    fix.map((line) => `> ${line}`).join("\n>\n")
+  );
+}
+function fixLine(line) {
+  const command = /^Reproduce: (.+)$/.exec(line)?.[1];
+  return command ? `Reproduce: ${code(command)}` : sentence(line);
+}
+function nextStepsSection({ next_steps }, detail) {
+  const items = next_steps?.map(
+    ({ checkpoint, role, text }) => `- ${code(checkpoint)} ${prose(`${role}: ${clip(text, detail.text)}`)}`
+  );
+  return items && blocks("### Draft next steps, from the judges", items.join("\n"));
+}
+function checkpointsSection(checkpoints, { items }) {
+  if (checkpoints.length === 0) return void 0;
+  const urgency = ({ mark, checkpoint }) => (mark === "fail" ? 2 : 0) + (checkpoint.claimed || mark === "warn" ? 1 : 0);
+  const ordered = checkpoints.length > items ? checkpoints.toSorted((a, b) => urgency(b) - urgency(a)) : checkpoints;
+  const cells = ordered.slice(0, items).map(({ mark, name, note, milliseconds, checkpoint }) => [
+    `${SIGNS[mark]} ${checkpoint.status}`,
+    code(clip(name, 100)),
+    prose(clip(checkpoint.deliverable.replace(/\s+/g, " "), 160)),
+    prose(note),
+    milliseconds > 0 ? duration(milliseconds) : ""
+  ]);
+  return blocks(
+    "### Checkpoints",
+    table(["Status", "Checkpoint", "Deliverable", "Result", "Time"], cells),
+    leftOut(checkpoints.length, items, "checkpoint"),
+    renderChain(checkpoints)
+  );
+}
+function rulesSection({ rules, checks }, { items }) {
+  const all = [...rules, ...checks];
+  if (all.length === 0) return void 0;
+  const cells = all.slice(0, items).map(({ mark, name, note }) => [SIGNS[mark], code(clip(name, 100)), prose(clip(note, 160))]);
+  return blocks("### Rules and checks", table(["", "Name", "Result"], cells), leftOut(all.length, items, "check"));
+}
+function evidenceSection(rows, detail) {
+  const checks = rows.filter((row) => !row.plan && row.check_name !== "stopped");
+  if (checks.length === 0) return void 0;
+  const badFirst = checks.toSorted((a, b) => Number(isBad(b)) - Number(isBad(a)));
+  const sign = (row) => SIGNS[isBad(row) ? "fail" : "pass"];
+  const outputs = badFirst.filter((row) => row.output_snippet.trim() !== "").slice(0, detail.outputs).map((row) => {
+    const command = row.command ? `$ ${clip(row.command, 500)}
+` : "";
+    const title = `${sign(row)} ${clip(titleOf(row), 200)}: ${resultOf(row)}`;
+    return folded(title, fenced(command + bothEnds(row.output_snippet, detail.text)));
+  });
+  const cells = badFirst.slice(0, detail.items).toSorted((a, b) => a.seq - b.seq).map((row) => [
+    String(row.seq),
+    `${sign(row)} ${code(clip(titleOf(row), 200))}`,
+    resultOf(row),
+    String(row.exit_code ?? ""),
+    duration(row.duration_ms)
+  ]);
+  const ledger = blocks(
+    table(["Row", "Check", "Result", "Exit", "Time"], cells),
+    leftOut(checks.length, detail.items, "row")
+  );
+  return blocks("### Evidence", ...outputs, folded(`The ledger: ${plural(checks.length, "check")}`, ledger));
+}
+function footer({ base, head, tree, ledger_head }) {
+  const ids = Object.entries({ base, head, tree }).flatMap(
+    ([name, id]) => id ? [`${name} ${code(id.slice(0, 12))}`] : []
+  );
+  return [...ids, ...ledger_head ? [`ledger head ${code(ledger_head)}`] : []].join(" \xB7 ");
+}
+async function judge(options, work) {
+  const { mode, env, signal, onRow, secrets = new Secrets(env) } = options;
+  const checkout = await orRefusal(() => findCheckout(options.cwd, env, signal));
+  const files = await orRefusal(() => prepareOut(options, checkout));
+  const written = files instanceof Refusal ? void 0 : files;
+  const taskId = options.taskId ?? (checkout instanceof Refusal ? void 0 : currentBranch(checkout)) ?? mode;
+  const ledger = new Ledger({ file: written?.ledger, mode, taskId, secrets, onRow });
+  try {
+    if (checkout instanceof Refusal) throw checkout;
+    if (files instanceof Refusal) throw files;
+    const { jobs = import_node_os.default.availableParallelism(), sandbox = "auto" } = options;
+    await withStore(checkout, (store, scratch) => {
+      sweepDeadScratch();
+      return work({ store, ledger, secrets, env, scratch, out: files.folder, jobs, sandbox, signal });
+    });
+    if (!ledger.rows.at(-1)?.loop) signal.throwIfAborted();
+  } catch (thrown) {
+    ledger.abandon(findingsOf(signal.aborted ? signal.reason : thrown));
+  }
+  const report = reportOf(ledger.rows, ledger.head);
+  const summary = renderSummary(report, countingRows(ledger.rows));
+  if (written) {
+    import_node_fs.default.writeFileSync(written.summary, summary);
+    import_node_fs.default.writeFileSync(written.report, `${JSON.stringify(report, null, 2)}
+`);
+  }
+  return { report, rows: ledger.rows, summary, files: written };
+}
+function cancellation() {
+  const controller = new AbortController();
+  for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+    process.on(name, () => controller.abort(environment(`the run was cancelled (${name})`, "Run it again.")));
+  }
+  return controller.signal;
+}
+function prepareOut({ out, cwd, mode }, checkout) {
+  if (out === "") throw invalid("--out is empty", "Name a folder, or leave the flag out.");
+  let folder;
+  if (out !== void 0) folder = import_node_path.default.resolve(cwd, out);
+  else if (checkout instanceof Refusal) throw checkout;
+  else folder = import_node_path.default.join(checkout.gitDir, "gavel", mode);
+  try {
+    import_node_fs.default.mkdirSync(folder, { recursive: true });
+    import_node_fs.default.accessSync(folder, import_node_fs.default.constants.W_OK);
+    clearResults(folder);
+  } catch (thrown) {
+    throw environment(`cannot write to ${folder}: ${messageOf(thrown)}`, "Give --out a folder that you may write to.");
+  }
+  return { folder, ...filesIn(folder) };
+}
+function clearResults(folder) {
+  for (const file of Object.values(filesIn(folder))) import_node_fs.default.rmSync(file, { force: true });
+}
+var filesIn = (folder) => ({
+  report: import_node_path.default.join(folder, "report.json"),
+  ledger: import_node_path.default.join(folder, "ledger.jsonl"),
+  summary: import_node_path.default.join(folder, "summary.md")
+});
+var LAW_DIR = ".loop-cycle";
+var CONFIG_PATHS = [`${LAW_DIR}/loop.yml`, `${LAW_DIR}/loop.yaml`];
+var CONTRACTS_DIR = `${LAW_DIR}/contracts`;
+var LOCKS_DIR = `${LAW_DIR}/locks`;
+var AMENDMENTS_DIR = `${LAW_DIR}/amendments`;
+var STATE_DIR = `${LAW_DIR}/state`;
+var ID_PATTERN = /^[A-Za-z0-9_-]+$/;
+var contractPath = (id, part) => `${CONTRACTS_DIR}/${id}.${part}`;
+var sealedPath = (id) => contractPath(id, "sealed.age");
+var rubricPath = (id) => contractPath(id, "rubric.yml");
+var lockPath = (id) => `${LOCKS_DIR}/${id}.json`;
+var statePath = (id) => `${STATE_DIR}/${id}.json`;
+function idOfJsonIn(folder, path5) {
+  const id = path5.startsWith(`${folder}/`) && path5.endsWith(".json") ? path5.slice(folder.length + 1, -5) : "";
+  return ID_PATTERN.test(id) ? id : void 0;
+}
+function contractIdOf(path5) {
+  return path5.startsWith(`${CONTRACTS_DIR}/`) ? path5.slice(CONTRACTS_DIR.length + 1).split(/[./]/, 1)[0] : void 0;
+}
+function isInLawDir(path5) {
+  return path5 === LAW_DIR || path5.startsWith(`${LAW_DIR}/`) && !path5.startsWith(`${STATE_DIR}/`);
+}
+var WITHHELD = /^\.loop-cycle\/contracts\/[^./]+\.(fixtures\/|files\/|verify\.ya?ml$|sealed\.age$)/;
+var isWithheld = (path5) => WITHHELD.test(path5);
 var USUAL_BASES = [
   "refs/remotes/origin/HEAD",
   "refs/remotes/origin/main",
@@ -49,7 +1733,7 @@ async function firstCommit(checkout, revisions) {
 async function resolveAll(checkout, refs) {
   const names = refs.flatMap(fullNamesOf);
   const format = "--format=%(refname) %(objecttype) %(objectname)";
-  const listing = names.length > 0 ? await (0, import_git_command_shared.git)(["for-each-ref", format, ...names], checkout.git) : "";
+  const listing = names.length > 0 ? await git(["for-each-ref", format, ...names], checkout.git) : "";
   const known = new Map(
     [...listing.toString().matchAll(/^(\S+) (\w+) (\w+)$/gm)].map(([, name, type, id]) => [name, { type, id }])
   );
@@ -60,7 +1744,7 @@ async function resolveAll(checkout, refs) {
   const mayGuess = (ref) => !/^$|[\0\r\n]|^refs\/[^~^@]*$/.test(ref);
   const input = refs.map((ref, at) => `${exact[at]?.id ?? (mayGuess(ref) ? ref : "")}^{commit}
 `).join("");
-  const output = await (0, import_git_command_shared.git)(["cat-file", "--batch-check=%(objectname)"], { ...checkout.git, input });
+  const output = await git(["cat-file", "--batch-check=%(objectname)"], { ...checkout.git, input });
   return output.toString().split("\n", refs.length).map((line) => /^[0-9a-f]{40,}$/.exec(line)?.[0]);
 }
 function fullNamesOf(ref) {
@@ -69,9 +1753,9 @@ function fullNamesOf(ref) {
 }
 async function refuseRef(checkout, ref) {
   if (ref === void 0)
-    throw (0, import_core_errors_shared.environment)("cannot tell which branch is protected", "Name it with --base, such as `--base origin/trunk`.");
-  if (ref === "HEAD") throw (0, import_core_errors_shared.environment)("the repository has no commit yet", "Commit something first.");
-  const names = await (0, import_git_command_shared.git)(["for-each-ref", "--format=%(refname:short)", "refs/heads", "refs/remotes"], checkout.git);
-  const hint = (0, import_core_text_shared.didYouMean)(ref, names.toString().split("\n").filter(Boolean));
-  throw (0, import_core_errors_shared.environment)(`unknown ref "${ref}"`, `${hint}Name a branch, tag or commit of this clone, or fetch it first.`);
+    throw environment("cannot tell which branch is protected", "Name it with --base, such as `--base origin/trunk`.");
+  if (ref === "HEAD") throw environment("the repository has no commit yet", "Commit something first.");
+  const names = await git(["for-each-ref", "--format=%(refname:short)", "refs/heads", "refs/remotes"], checkout.git);
+  const hint = didYouMean(ref, names.toString().split("\n").filter(Boolean));
+  throw environment(`unknown ref "${ref}"`, `${hint}Name a branch, tag or commit of this clone, or fetch it first.`);
 }

@@ -27,26 +27,26 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_github_retry_shared = require("./github-retry.shared.js");
-var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
-var commitId = (0, import_zod_v4_mini_schemas_shared.string)().check((0, import_zod_v4_mini_schemas_shared._regex)(/^([0-9a-f]{40}|[0-9a-f]{64})$/));
-var account = (0, import_zod_v4_mini_schemas_shared.nullish)((0, import_zod_v4_mini_schemas_shared.object)({ login: (0, import_zod_v4_mini_schemas_shared.string)() }));
-var pullRequest = (0, import_zod_v4_mini_schemas_shared.object)({
-  number: (0, import_zod_v4_mini_schemas_shared.int)(),
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
+var commitId = (0, import_gate_gate_shared.string)().check((0, import_gate_gate_shared._regex)(/^([0-9a-f]{40}|[0-9a-f]{64})$/));
+var account = (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ login: (0, import_gate_gate_shared.string)() }));
+var pullRequest = (0, import_gate_gate_shared.object)({
+  number: (0, import_gate_gate_shared.int)(),
   user: account,
-  labels: (0, import_zod_v4_mini_schemas_shared.optional)((0, import_zod_v4_mini_schemas_shared.array)((0, import_zod_v4_mini_schemas_shared.object)({ name: (0, import_zod_v4_mini_schemas_shared.string)() }))),
-  head: (0, import_zod_v4_mini_schemas_shared.object)({ sha: commitId, ref: (0, import_zod_v4_mini_schemas_shared.string)(), repo: (0, import_zod_v4_mini_schemas_shared.nullish)((0, import_zod_v4_mini_schemas_shared.object)({ full_name: (0, import_zod_v4_mini_schemas_shared.string)() })) }),
-  base: (0, import_zod_v4_mini_schemas_shared.object)({ ref: (0, import_zod_v4_mini_schemas_shared.string)() })
+  labels: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.object)({ name: (0, import_gate_gate_shared.string)() }))),
+  head: (0, import_gate_gate_shared.object)({ sha: commitId, ref: (0, import_gate_gate_shared.string)(), repo: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ full_name: (0, import_gate_gate_shared.string)() })) }),
+  base: (0, import_gate_gate_shared.object)({ ref: (0, import_gate_gate_shared.string)() })
 });
-var common = (0, import_zod_v4_mini_schemas_shared.object)({ repository: (0, import_zod_v4_mini_schemas_shared.optional)((0, import_zod_v4_mini_schemas_shared.object)({ default_branch: (0, import_zod_v4_mini_schemas_shared.optional)((0, import_zod_v4_mini_schemas_shared.string)()) })) });
-var pullEvent = (0, import_zod_v4_mini_schemas_shared.object)({
-  action: (0, import_zod_v4_mini_schemas_shared.optional)((0, import_zod_v4_mini_schemas_shared.string)()),
+var common = (0, import_gate_gate_shared.object)({ repository: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.object)({ default_branch: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) })) });
+var pullEvent = (0, import_gate_gate_shared.object)({
+  action: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()),
   pull_request: pullRequest,
   sender: account,
-  label: (0, import_zod_v4_mini_schemas_shared.nullish)((0, import_zod_v4_mini_schemas_shared.object)({ name: (0, import_zod_v4_mini_schemas_shared.string)() }))
+  label: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ name: (0, import_gate_gate_shared.string)() }))
 });
-var queueEvent = (0, import_zod_v4_mini_schemas_shared.object)({
-  merge_group: (0, import_zod_v4_mini_schemas_shared.object)({ head_sha: commitId, head_ref: (0, import_zod_v4_mini_schemas_shared.string)(), base_ref: (0, import_zod_v4_mini_schemas_shared.string)() })
+var queueEvent = (0, import_gate_gate_shared.object)({
+  merge_group: (0, import_gate_gate_shared.object)({ head_sha: commitId, head_ref: (0, import_gate_gate_shared.string)(), base_ref: (0, import_gate_gate_shared.string)() })
 });
 var PULL_EVENTS = ["pull_request", "pull_request_target", "pull_request_review", "pull_request_review_comment"];
 function parseEvent(name, payload, sha) {
@@ -54,7 +54,7 @@ function parseEvent(name, payload, sha) {
     const parsed = schema.safeParse(value);
     if (parsed.success) return parsed.data;
     const field = parsed.error.issues[0]?.path.join(".") || (value === payload ? "payload" : "GITHUB_SHA");
-    throw (0, import_core_errors_shared.environment)(`the ${name} event has no valid ${field}`, "Run the action from a workflow, on a real event.");
+    throw (0, import_git_refs_shared.environment)(`the ${name} event has no valid ${field}`, "Run the action from a workflow, on a real event.");
   };
   const known = { name, defaultBranch: read(common).repository?.default_branch };
   if (PULL_EVENTS.includes(name)) {
@@ -76,16 +76,16 @@ function parseEvent(name, payload, sha) {
   }
   return { ...known, kind: "commit", head: read(commitId, sha ?? "") };
 }
-var timestamp = (0, import_zod_v4_mini_schemas_shared.pipe)((0, import_zod_v4_mini_schemas_shared.pipe)((0, import_zod_v4_mini_schemas_shared.string)(), (0, import_zod_v4_mini_schemas_shared.transform)(Date.parse)), (0, import_zod_v4_mini_schemas_shared.number)());
-var issueEvent = (0, import_zod_v4_mini_schemas_shared.object)({
-  id: (0, import_zod_v4_mini_schemas_shared.nullish)((0, import_zod_v4_mini_schemas_shared.number)()),
-  event: (0, import_zod_v4_mini_schemas_shared.string)(),
+var timestamp = (0, import_gate_gate_shared.pipe)((0, import_gate_gate_shared.pipe)((0, import_gate_gate_shared.string)(), (0, import_gate_gate_shared.transform)(Date.parse)), (0, import_gate_gate_shared.number)());
+var issueEvent = (0, import_gate_gate_shared.object)({
+  id: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.number)()),
+  event: (0, import_gate_gate_shared.string)(),
   created_at: timestamp,
-  actor: (0, import_zod_v4_mini_schemas_shared.nullish)((0, import_zod_v4_mini_schemas_shared.object)({ login: (0, import_zod_v4_mini_schemas_shared.string)(), type: (0, import_zod_v4_mini_schemas_shared.optional)((0, import_zod_v4_mini_schemas_shared.string)()) })),
-  label: (0, import_zod_v4_mini_schemas_shared.nullish)((0, import_zod_v4_mini_schemas_shared.object)({ name: (0, import_zod_v4_mini_schemas_shared.string)() })),
-  performed_via_github_app: (0, import_zod_v4_mini_schemas_shared.optional)((0, import_zod_v4_mini_schemas_shared.unknown)())
+  actor: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ login: (0, import_gate_gate_shared.string)(), type: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) })),
+  label: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ name: (0, import_gate_gate_shared.string)() })),
+  performed_via_github_app: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.unknown)())
 });
-var push = (0, import_zod_v4_mini_schemas_shared.object)({ ref: (0, import_zod_v4_mini_schemas_shared.string)(), before: (0, import_zod_v4_mini_schemas_shared.string)(), after: (0, import_zod_v4_mini_schemas_shared.string)(), timestamp });
+var push = (0, import_gate_gate_shared.object)({ ref: (0, import_gate_gate_shared.string)(), before: (0, import_gate_gate_shared.string)(), after: (0, import_gate_gate_shared.string)(), timestamp });
 function readPull(client, number2) {
   return client.send({
     route: "GET /repos/{owner}/{repo}/pulls/{pull_number}",
@@ -100,7 +100,7 @@ async function readIssueEvents(client, number2) {
   const pages = client.pages({
     route: "GET /repos/{owner}/{repo}/issues/{issue_number}/events",
     params: { issue_number: number2 },
-    reply: (0, import_zod_v4_mini_schemas_shared.array)(issueEvent),
+    reply: (0, import_gate_gate_shared.array)(issueEvent),
     purpose: `read who labelled pull request ${number2}`,
     permission: "pull-requests: read"
   });
@@ -111,7 +111,7 @@ async function readPermission(client, login) {
   const reply = client.send({
     route: "GET /repos/{owner}/{repo}/collaborators/{username}/permission",
     params: { username: login },
-    reply: (0, import_zod_v4_mini_schemas_shared.object)({ permission: (0, import_zod_v4_mini_schemas_shared.string)() }),
+    reply: (0, import_gate_gate_shared.object)({ permission: (0, import_gate_gate_shared.string)() }),
     purpose: `read the permission of ${login}`,
     permission: "contents: read"
   });
@@ -124,7 +124,7 @@ async function readPushes(client, repository, branch, since) {
   const pages = client.pages({
     route: "GET /repos/{owner}/{repo}/activity",
     params: { owner, repo, ref, direction: "desc" },
-    reply: (0, import_zod_v4_mini_schemas_shared.array)(push),
+    reply: (0, import_gate_gate_shared.array)(push),
     purpose: `read the activity of ${branch}`,
     permission: "contents: read"
   });
@@ -137,7 +137,7 @@ async function readPushes(client, repository, branch, since) {
 async function readDefaultBranch(client) {
   const { default_branch } = await client.send({
     route: "GET /repos/{owner}/{repo}",
-    reply: (0, import_zod_v4_mini_schemas_shared.object)({ default_branch: (0, import_zod_v4_mini_schemas_shared.string)() }),
+    reply: (0, import_gate_gate_shared.object)({ default_branch: (0, import_gate_gate_shared.string)() }),
     purpose: "read the default branch",
     permission: "contents: read"
   });
@@ -147,7 +147,7 @@ async function isProtected(client, branch) {
   const reply = client.send({
     route: "GET /repos/{owner}/{repo}/branches/{branch}",
     params: { branch },
-    reply: (0, import_zod_v4_mini_schemas_shared.object)({ name: (0, import_zod_v4_mini_schemas_shared.string)(), protected: (0, import_zod_v4_mini_schemas_shared.boolean)() }),
+    reply: (0, import_gate_gate_shared.object)({ name: (0, import_gate_gate_shared.string)(), protected: (0, import_gate_gate_shared.boolean)() }),
     purpose: `read whether ${branch} is protected`,
     permission: "contents: read"
   });

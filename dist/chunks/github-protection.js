@@ -23,27 +23,24 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_github_facts_shared = require("./github-facts.shared.js");
 var import_github_retry_shared = require("./github-retry.shared.js");
-var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
-var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-var rule = (0, import_zod_v4_mini_schemas_shared.object)({
-  type: (0, import_zod_v4_mini_schemas_shared.string)(),
-  parameters: (0, import_zod_v4_mini_schemas_shared.nullish)(
-    (0, import_zod_v4_mini_schemas_shared.object)({
-      required_status_checks: (0, import_zod_v4_mini_schemas_shared.optional)((0, import_zod_v4_mini_schemas_shared.array)((0, import_zod_v4_mini_schemas_shared.object)({ context: (0, import_zod_v4_mini_schemas_shared.string)() }))),
-      strict_required_status_checks_policy: (0, import_zod_v4_mini_schemas_shared.optional)((0, import_zod_v4_mini_schemas_shared.boolean)()),
-      require_code_owner_review: (0, import_zod_v4_mini_schemas_shared.optional)((0, import_zod_v4_mini_schemas_shared.boolean)()),
-      workflows: (0, import_zod_v4_mini_schemas_shared.optional)((0, import_zod_v4_mini_schemas_shared.array)((0, import_zod_v4_mini_schemas_shared.object)({ path: (0, import_zod_v4_mini_schemas_shared.string)() })))
+var rule = (0, import_gate_gate_shared.object)({
+  type: (0, import_gate_gate_shared.string)(),
+  parameters: (0, import_gate_gate_shared.nullish)(
+    (0, import_gate_gate_shared.object)({
+      required_status_checks: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.object)({ context: (0, import_gate_gate_shared.string)() }))),
+      strict_required_status_checks_policy: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)()),
+      require_code_owner_review: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)()),
+      workflows: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.object)({ path: (0, import_gate_gate_shared.string)() })))
     })
   )
 });
-var classicChecks = (0, import_zod_v4_mini_schemas_shared.object)({ enforcement_level: (0, import_zod_v4_mini_schemas_shared.optional)((0, import_zod_v4_mini_schemas_shared.string)()), contexts: (0, import_zod_v4_mini_schemas_shared.array)((0, import_zod_v4_mini_schemas_shared.string)()) });
-var branchReply = (0, import_zod_v4_mini_schemas_shared.object)({
-  protection: (0, import_zod_v4_mini_schemas_shared.nullish)(
-    (0, import_zod_v4_mini_schemas_shared.object)({ enabled: (0, import_zod_v4_mini_schemas_shared.optional)((0, import_zod_v4_mini_schemas_shared.boolean)()), required_status_checks: (0, import_zod_v4_mini_schemas_shared.nullish)(classicChecks) })
+var classicChecks = (0, import_gate_gate_shared.object)({ enforcement_level: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()), contexts: (0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)()) });
+var branchReply = (0, import_gate_gate_shared.object)({
+  protection: (0, import_gate_gate_shared.nullish)(
+    (0, import_gate_gate_shared.object)({ enabled: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)()), required_status_checks: (0, import_gate_gate_shared.nullish)(classicChecks) })
   )
 });
 async function readMergeRules(client) {
@@ -57,7 +54,7 @@ async function readMergeRules(client) {
   const rules = [];
   try {
     const route = "GET /repos/{owner}/{repo}/rules/branches/{branch}";
-    for await (const page of client.pages({ route, reply: (0, import_zod_v4_mini_schemas_shared.array)(rule), ...asking })) rules.push(...page);
+    for await (const page of client.pages({ route, reply: (0, import_gate_gate_shared.array)(rule), ...asking })) rules.push(...page);
   } catch (thrown) {
     if (!(thrown instanceof import_github_retry_shared.ApiRefusal && (thrown.forbidden || thrown.status === 404))) throw thrown;
   }

@@ -31,9 +31,7 @@ __export(stdin_exports, {
   Client: () => Client
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_core_text_shared = require("./core-text.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_promises = require("node:timers/promises");
 var FIRST_BACKOFF_MS = 500;
 var UNTOLD_LIMIT_MS = 6e4;
@@ -53,15 +51,15 @@ function retryDelay(failure, attempt, now) {
   const spent = String(headers["x-ratelimit-remaining"] ?? 0) === "0" && !Number.isNaN(reset);
   return spent ? Math.max(reset - now, FIRST_BACKOFF_MS) : UNTOLD_LIMIT_MS;
 }
-var ApiRefusal = class extends import_core_errors_shared.Refusal {
+var ApiRefusal = class extends import_git_refs_shared.Refusal {
   status;
   /** The token lacks a permission. */
   forbidden;
   constructor({ purpose, permission }, failure) {
     const forbidden = failure.status === 403 && !isRateLimit(failure);
     const answer = failure.status ? `GitHub answered ${failure.status}, ` : "";
-    const message = `cannot ${purpose}: ${answer}${(0, import_core_text_shared.clip)(failure.message, 300)}`;
-    super([(0, import_core_findings_shared.error)("environment", message, { fix: fixFor(failure, permission) })]);
+    const message = `cannot ${purpose}: ${answer}${(0, import_git_refs_shared.clip)(failure.message, 300)}`;
+    super([(0, import_git_refs_shared.error)("environment", message, { fix: fixFor(failure, permission) })]);
     this.status = failure.status;
     this.forbidden = forbidden;
   }
@@ -145,7 +143,7 @@ async function loadOctokit({ token, apiUrl }) {
 }
 function failureOf(thrown) {
   const { response } = thrown;
-  const [message = ""] = (0, import_core_errors_shared.messageOf)(thrown).split(/ - https?:|\n/);
+  const [message = ""] = (0, import_git_refs_shared.messageOf)(thrown).split(/ - https?:|\n/);
   return { status: response?.status, headers: response?.headers ?? {}, message };
 }
 function fixFor(failure, permission) {

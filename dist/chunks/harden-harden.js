@@ -30,44 +30,23 @@ __export(stdin_exports, {
   harden: () => harden
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_verify_black_box_shared = require("./verify-black-box.shared.js");
-var import_core_files_shared = require("./core-files.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
+var import_core_files_shared = require("./core-files.shared.js");
+var import_verify_black_box_shared = require("./verify-black-box.shared.js");
+var import_core_deadline_shared = require("./core-deadline.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_runner_shared = require("./verify-runner.shared.js");
-var import_verify_planned_shared = require("./verify-planned.shared.js");
-var import_git_links_shared = require("./git-links.shared.js");
-var import_verify_missing_program_shared = require("./verify-missing-program.shared.js");
-var import_git_snapshot_shared = require("./git-snapshot.shared.js");
 var import_workspace_view_shared = require("./workspace-view.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
-var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
-var import_process_shell_shared = require("./process-shell.shared.js");
-var import_law_law_shared = require("./law-law.shared.js");
-var import_ledger_row_shared = require("./ledger-row.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
-var import_git_command_shared = require("./git-command.shared.js");
-var import_core_scratch_shared = require("./core-scratch.shared.js");
-var import_verify_run_shared = require("./verify-run.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
-var import_law_shape_shared = require("./law-shape.shared.js");
-var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
-var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
-var import_law_yaml_shared = require("./law-yaml.shared.js");
-var import_law_paths_shared = require("./law-paths.shared.js");
-var import_core_deadline_shared = require("./core-deadline.shared.js");
-var import_law_json_shared = require("./law-json.shared.js");
-var import_core_async_shared = require("./core-async.shared.js");
-var import_law_source_shared = require("./law-source.shared.js");
-var import_git_tree_shared = require("./git-tree.shared.js");
-var import_core_hash_shared = require("./core-hash.shared.js");
 var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
-var import_core_limits_shared = require("./core-limits.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
+var import_verify_missing_program_shared = require("./verify-missing-program.shared.js");
+var import_process_shell_shared = require("./process-shell.shared.js");
+var import_verify_run_shared = require("./verify-run.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
@@ -115,19 +94,19 @@ function adviceFromPast({ id }, { runs, failures, attempts }) {
   const iterations = [...attempts.values()].reduce((most, { size }) => Math.max(most, size), 0);
   if (iterations > MANY_ITERATIONS) {
     const fix = "Before this law is used again, split the checkpoint, or put in its spec what the early attempts missed.";
-    findings.push((0, import_core_findings_shared.warning)("advice", `it took ${iterations} iterations`, { fix, checkpoint: id }));
+    findings.push((0, import_git_refs_shared.warning)("advice", `it took ${iterations} iterations`, { fix, checkpoint: id }));
   }
   if (runs > 0 && failures === 0) {
-    const message = `in ${(0, import_core_text_shared.plural)(runs, "recorded run")}, the verifier never failed outside its proof`;
+    const message = `in ${(0, import_git_refs_shared.plural)(runs, "recorded run")}, the verifier never failed outside its proof`;
     const fix = "Only its mutants show what it can catch. Add a case for each that survives.";
-    findings.push((0, import_core_findings_shared.warning)("advice", message, { fix, checkpoint: id }));
+    findings.push((0, import_git_refs_shared.warning)("advice", message, { fix, checkpoint: id }));
   }
   return findings;
 }
 function adviceOnScope(law, { id, scope, line }, before) {
   const trees = before ? [law.tree, before] : [law.tree];
-  return scope.patterns.filter((pattern) => !(0, import_law_shape_shared.isExclusion)(pattern) && trees.every((tree) => new import_law_shape_shared.Globs([pattern]).in(tree).length === 0)).map(
-    (pattern) => (0, import_core_findings_shared.warning)("advice", `the work is done, and ${pattern} in its scope matches no file`, {
+  return scope.patterns.filter((pattern) => !(0, import_gate_gate_shared.isExclusion)(pattern) && trees.every((tree) => new import_gate_gate_shared.Globs([pattern]).in(tree).length === 0)).map(
+    (pattern) => (0, import_git_refs_shared.warning)("advice", `the work is done, and ${pattern} in its scope matches no file`, {
       fix: `Any pull request may add files there. If none should, remove it and run: gavel amend ${id} --because "<why>"`,
       checkpoint: id,
       path: law.configPath,
@@ -344,8 +323,8 @@ var Campaign = class _Campaign {
     if (unchanged.passed) return new _Campaign(trials, contract, unchanged, setup);
     const message = ["the verifier passed on the work, and then failed on it", ...(0, import_verify_run_shared.gistOf)(unchanged.execution.output)];
     const fix = "Make it give the same result every time. Until then a failure says nothing of a mutant.";
-    throw new import_core_errors_shared.Refusal([
-      (0, import_core_findings_shared.error)("flaky", message.join("\n"), { fix, checkpoint: contract.id, path: contract.verifier.path })
+    throw new import_git_refs_shared.Refusal([
+      (0, import_git_refs_shared.error)("flaky", message.join("\n"), { fix, checkpoint: contract.id, path: contract.verifier.path })
     ]);
   }
   /** Runs one mutant, and gives its row. */
@@ -357,10 +336,10 @@ var Campaign = class _Campaign {
       id,
       checkpoint: this.contract.id,
       path: file.path,
-      line: (0, import_law_source_shared.lineAt)(file.text, edit.from),
+      line: (0, import_gate_gate_shared.lineAt)(file.text, edit.from),
       status: trial ? statusOf(trial, this.#unchanged, file) : "unviable",
       description: edit.description,
-      diff: (0, import_core_text_shared.bothEnds)(unifiedDiff(file.path, file.text, text), 1e4)
+      diff: (0, import_git_refs_shared.bothEnds)(unifiedDiff(file.path, file.text, text), 1e4)
     };
     return {
       ...(0, import_verify_runner_shared.rowFor)("mutation", this.contract, checkNameOf(mutation)),
@@ -386,14 +365,14 @@ var Campaign = class _Campaign {
     try {
       return await this.#trials.run(this.contract, limitFor(this.#unchanged), { ...file, text, setUpAgain });
     } catch (thrown) {
-      if (setUpAgain && thrown instanceof import_core_errors_shared.Refusal && /^set-up \(/.test(thrown.message)) return void 0;
+      if (setUpAgain && thrown instanceof import_git_refs_shared.Refusal && /^set-up \(/.test(thrown.message)) return void 0;
       throw thrown;
     }
   }
   /** Set-up may compile or install the work. It does if the verifier passes with the file wrecked after set-up. */
   async #reachesOnlyThroughSetup(file) {
     if (!this.#setup || this.#setup.inputs?.matches(file.path) === false) return false;
-    return (0, import_core_async_shared.cached)(this.#onlyThroughSetup, file.path, async () => {
+    return (0, import_git_refs_shared.cached)(this.#onlyThroughSetup, file.path, async () => {
       const wrecked = await this.#trials.run(this.contract, limitFor(this.#unchanged), { ...file, text: WRECK });
       return wrecked.passed;
     });
@@ -401,7 +380,7 @@ var Campaign = class _Campaign {
 };
 async function adviceOnGrants({ law, trials, campaigns, sandboxed, hasTime }) {
   const { settings, checkpoints } = law.config;
-  const sealed = [...checkpoints.keys()].some((id) => law.tree.has((0, import_law_paths_shared.contractPath)(id, "sealed.age")));
+  const sealed = [...checkpoints.keys()].some((id) => law.tree.has((0, import_git_refs_shared.contractPath)(id, "sealed.age")));
   const [first] = campaigns;
   if (!first || sealed || campaigns.length < checkpoints.size) return [];
   const checks = Object.values(settings.checks).map((check) => asContract(check, first.contract));
@@ -413,10 +392,10 @@ async function adviceOnGrants({ law, trials, campaigns, sandboxed, hasTime }) {
   };
   const findings = [];
   for (const grant of testableGrants(settings, sandboxed)) {
-    if (await (0, import_core_errors_shared.orRefusal)(() => isUnused(grant)) !== true) continue;
+    if (await (0, import_git_refs_shared.orRefusal)(() => isUnused(grant)) !== true) continue;
     const fix = "Remove it, unless work to come will need it.";
     findings.push(
-      (0, import_core_findings_shared.warning)("advice", `every verifier and check passes without ${grant.name}`, { fix, path: law.configPath })
+      (0, import_git_refs_shared.warning)("advice", `every verifier and check passes without ${grant.name}`, { fix, path: law.configPath })
     );
   }
   return findings;
@@ -434,12 +413,12 @@ function asContract({ run, timeout }, like) {
   return { ...like, overlay: /* @__PURE__ */ new Map(), verifier: { kind: "black-box", path: like.verifier.path, cases } };
 }
 async function treeBeforeWork(store, head, checkpoint) {
-  const lock = (0, import_law_paths_shared.lockPath)(checkpoint.id);
+  const lock = (0, import_git_refs_shared.lockPath)(checkpoint.id);
   const found = await store.tryGit(["rev-list", "--topo-order", head, "--", lock]);
   const first = found.stdout.toString().trim().split("\n").at(-1);
   if (!found.ok || !first) return void 0;
   const frozen = await store.tree(first);
-  if (checkpoint.adopted || !frozen.has((0, import_law_paths_shared.statePath)(checkpoint.id))) return frozen;
+  if (checkpoint.adopted || !frozen.has((0, import_git_refs_shared.statePath)(checkpoint.id))) return frozen;
   const parent = await store.tryGit(["rev-parse", "--verify", "--quiet", `${first}^`]);
   return parent.ok ? store.tree(parent.stdout.toString().trim()) : void 0;
 }
@@ -555,7 +534,7 @@ async function chooseMutants(store, law, checkpoint, choice, before) {
     const syntax = await parse(grammar, path4, text);
     const file = { path: path4, entry, text, language: grammar.language };
     const old = before?.get(path4);
-    const hunks = old && (0, import_git_tree_shared.isRegular)(old) && old.oid !== entry.oid ? await undoingEdits(store, old.oid, entry.oid, text) : [];
+    const hunks = old && (0, import_git_refs_shared.isRegular)(old) && old.oid !== entry.oid ? await undoingEdits(store, old.oid, entry.oid, text) : [];
     const mutations = (edits) => edits.map((edit) => ({ id: idOf(file, edit), file, edit }));
     const undoings = await thatChangeBehaviour(sample(mutations(hunks), choice), syntax);
     chosen = sample([...chosen, ...undoings, ...mutations(editsOf(syntax))], choice);
@@ -563,9 +542,9 @@ async function chooseMutants(store, law, checkpoint, choice, before) {
   return chosen;
 }
 function mutablePaths(law, { id, scope }) {
-  const isLaw = (0, import_law_law_shared.lawPaths)(law);
-  const overlay = law.tree.inside((0, import_law_paths_shared.contractPath)(id, "files"));
-  return scope.in(law.tree).filter((path4) => !isLaw(path4) && !path4.startsWith(`${import_law_paths_shared.LAW_DIR}/`) && !overlay.has(path4) && !isTestFile(path4)).filter((path4) => (0, import_git_tree_shared.isRegular)(law.tree.get(path4)) && (grammarFor(path4) || !/\.[^/]*$/.test(path4)));
+  const isLaw = (0, import_gate_gate_shared.lawPaths)(law);
+  const overlay = law.tree.inside((0, import_git_refs_shared.contractPath)(id, "files"));
+  return scope.in(law.tree).filter((path4) => !isLaw(path4) && !path4.startsWith(`${import_git_refs_shared.LAW_DIR}/`) && !overlay.has(path4) && !isTestFile(path4)).filter((path4) => (0, import_git_refs_shared.isRegular)(law.tree.get(path4)) && (grammarFor(path4) || !/\.[^/]*$/.test(path4)));
 }
 async function textOf(store, { oid }) {
   const pieces = [];
@@ -574,10 +553,10 @@ async function textOf(store, { oid }) {
   return size <= LARGEST_FILE && (0, import_node_buffer.isUtf8)(bytes) ? bytes.toString() : void 0;
 }
 function idOf({ path: path4, entry }, { from, to, insert }) {
-  return (0, import_core_hash_shared.sha256)(JSON.stringify([path4, entry.oid, from, to, insert])).slice(0, 10);
+  return (0, import_git_refs_shared.sha256)(JSON.stringify([path4, entry.oid, from, to, insert])).slice(0, 10);
 }
 function sample(mutations, { seed, maxMutants, only }) {
-  return mutations.filter(({ id }) => only?.includes(id) ?? true).map((mutation) => ({ mutation, rank: (0, import_core_hash_shared.sha256)(`${seed} ${mutation.id}`) })).sort((a, b) => (0, import_core_hash_shared.byCodeUnit)(a.rank, b.rank)).slice(0, only?.length ?? maxMutants).map(({ mutation }) => mutation);
+  return mutations.filter(({ id }) => only?.includes(id) ?? true).map((mutation) => ({ mutation, rank: (0, import_git_refs_shared.sha256)(`${seed} ${mutation.id}`) })).sort((a, b) => (0, import_git_refs_shared.byCodeUnit)(a.rank, b.rank)).slice(0, only?.length ?? maxMutants).map(({ mutation }) => mutation);
 }
 async function thatChangeBehaviour(undoings, syntax) {
   const kept = [];
@@ -591,13 +570,13 @@ async function thatChangeBehaviour(undoings, syntax) {
   return kept;
 }
 function promote(root, checkpoint, { id, file, edit }) {
-  const name = `${(0, import_law_paths_shared.contractPath)(checkpoint, "fixtures")}/mutant-${id}`;
+  const name = `${(0, import_git_refs_shared.contractPath)(checkpoint, "fixtures")}/mutant-${id}`;
   const text = applied(file.text, edit);
   const patch = unifiedDiff(file.path, file.text, text);
   const asPatch = !patch.includes("\r");
   const target = import_node_path2.default.join(root, asPatch ? `${name}.patch` : `${name}/${file.path}`);
   if (!import_node_fs2.default.lstatSync(target, { throwIfNoEntry: false })) {
-    const mode = !asPatch && file.entry.mode === import_git_tree_shared.MODE.executable ? 511 : 438;
+    const mode = !asPatch && file.entry.mode === import_git_refs_shared.MODE.executable ? 511 : 438;
     import_node_fs2.default.mkdirSync(import_node_path2.default.dirname(target), { recursive: true });
     import_node_fs2.default.writeFileSync(target, asPatch ? patch : text, { flag: "wx", mode });
   }
@@ -622,10 +601,10 @@ async function runMutants({ ledger, jobs, signal }, targets, hasTime) {
     recorded = recorded.then(async () => ledger.record(await row));
     return row;
   });
-  await (0, import_core_async_shared.allOf)([...runs, recorded]);
+  await (0, import_git_refs_shared.allOf)([...runs, recorded]);
 }
 function survivorsOf({ mutants }) {
-  return mutants.filter(({ status }) => status === "survived").sort((a, b) => (0, import_core_hash_shared.byCodeUnit)(a.path, b.path) || a.line - b.line || (0, import_core_hash_shared.byCodeUnit)(a.id, b.id));
+  return mutants.filter(({ status }) => status === "survived").sort((a, b) => (0, import_git_refs_shared.byCodeUnit)(a.path, b.path) || a.line - b.line || (0, import_git_refs_shared.byCodeUnit)(a.id, b.id));
 }
 function scoreLine(tally) {
   const score = scoreOf(tally);
@@ -637,13 +616,13 @@ function scoreFindings(tally, minScore = 0) {
   const { checkpoint, notRun } = tally;
   const score = scoreOf(tally);
   if (score === void 0) return [noScore(tally, minScore > 0)];
-  const found = score < minScore ? import_core_findings_shared.error : import_core_findings_shared.warning;
+  const found = score < minScore ? import_git_refs_shared.error : import_git_refs_shared.warning;
   const findings = survivorsOf(tally).map(({ id, path: path4, line, description, diff }) => {
     const changed = diff.split("\n").slice(3).filter((text) => /^[+-]/.test(text));
     const lines = [
       `${description}: the verifier still passes`,
-      ...(0, import_core_text_shared.someOf)(
-        changed.map((text) => (0, import_core_text_shared.clip)(text.trimEnd(), 200)),
+      ...(0, import_git_refs_shared.someOf)(
+        changed.map((text) => (0, import_git_refs_shared.clip)(text.trimEnd(), 200)),
         12
       )
     ];
@@ -651,8 +630,8 @@ function scoreFindings(tally, minScore = 0) {
     return found("mutant-survived", lines.join("\n"), { fix, checkpoint, path: path4, line });
   });
   if (notRun === 0) return findings;
-  const message = `time ran out with ${(0, import_core_text_shared.plural)(notRun, "mutant")} to go, so the score rests on the others`;
-  return [...findings, (0, import_core_findings_shared.warning)("advice", message, { fix: "Raise --minutes.", checkpoint })];
+  const message = `time ran out with ${(0, import_git_refs_shared.plural)(notRun, "mutant")} to go, so the score rests on the others`;
+  return [...findings, (0, import_git_refs_shared.warning)("advice", message, { fix: "Raise --minutes.", checkpoint })];
 }
 function scoreOf(tally) {
   const [killed, survived] = [countOf(tally, "killed"), countOf(tally, "survived")];
@@ -667,8 +646,8 @@ function noScore({ checkpoint, mutants, notRun }, demanded) {
     fix = "Name the checkpoints that have some. Test this one with wrong work of your own: see gavel fixture --help";
   }
   const message = `there is no score: ${cause}`;
-  if (!demanded) return (0, import_core_findings_shared.warning)("advice", message, { fix, checkpoint });
-  return (0, import_core_findings_shared.error)(notRun > 0 ? "environment" : "invalid", message, { fix, checkpoint });
+  if (!demanded) return (0, import_git_refs_shared.warning)("advice", message, { fix, checkpoint });
+  return (0, import_git_refs_shared.error)(notRun > 0 ? "environment" : "invalid", message, { fix, checkpoint });
 }
 var Trials = class _Trials {
   #context;
@@ -704,7 +683,7 @@ var Trials = class _Trials {
       const entry = { mode: change.entry.mode, oid: writeBlob(this.#context.store, change.text) };
       overlay.set(change.path, entry);
       if (change.setUpAgain)
-        tree = new import_git_tree_shared.Tree(`${entry.oid} ${change.path}`, new Map(tree.entries).set(change.path, entry));
+        tree = new import_git_refs_shared.Tree(`${entry.oid} ${change.path}`, new Map(tree.entries).set(change.path, entry));
     }
     return this.#workspaces.use({ tree, settings, overlay }, async (workspace) => {
       const started = performance.now();
@@ -729,7 +708,7 @@ ${last?.stderr.text ?? ""}`;
       const ending = await workspace.run({ argv: (0, import_process_shell_shared.shellArgv)(build), timeoutSeconds: checkpoint.timeout });
       const execution = { ...(0, import_verify_run_shared.executionOf)(ending, "sh", build, checkpoint.timeout), buildFailed: true };
       if (ending.exitCode !== 0) return { passed: false, execution, casesRun: 0 };
-      await workspace.restore([...(0, import_law_law_shared.contractFiles)(subject.tree, checkpoint), ...contract.overlay.keys()]);
+      await workspace.restore([...(0, import_gate_gate_shared.contractFiles)(subject.tree, checkpoint), ...contract.overlay.keys()]);
     }
     if (verifier.kind === "black-box") {
       for (let casesRun = 0; ; casesRun++) {
@@ -761,14 +740,14 @@ function writeBlob({ dir, checkout }, text) {
 }
 async function harden(context, request) {
   const { store, ledger } = context;
-  const law = await (0, import_law_law_shared.loadValidLaw)(store, await (0, import_git_snapshot_shared.workingTree)(store));
+  const law = await (0, import_gate_gate_shared.loadValidLaw)(store, await (0, import_gate_gate_shared.workingTree)(store));
   const checkpoints = doneCheckpoints(law, request.ids);
   const head = await (0, import_git_refs_shared.firstCommit)(store.checkout, ["HEAD"]) ?? null;
   const targets = await targetsOf(context, law, head, checkpoints, request);
   const runner = await import_verify_runner_shared.Runner.open(context, checkpoints);
   const required = targets.flatMap(keysOf);
-  ledger.plan({ head, tree: law.tree.id, checkpoints: (0, import_verify_planned_shared.plannedCheckpoints)(law), required, ...runner.isolation });
-  const findings = await (0, import_law_law_shared.mismatches)(
+  ledger.plan({ head, tree: law.tree.id, checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law), required, ...runner.isolation });
+  const findings = await (0, import_gate_gate_shared.mismatches)(
     store,
     law,
     targets.map(({ id }) => id)
@@ -798,11 +777,11 @@ async function harden(context, request) {
   if (advice.length > 0) ledger.record({ phase: "mutation", check_name: "advice", passed: true, findings: advice });
 }
 function doneCheckpoints(law, ids) {
-  const chosen = ids.length > 0 ? [...new Set(ids)].map((id) => (0, import_law_law_shared.checkpointNamed)(law, id)) : (0, import_law_law_shared.checkpointsAt)(law, "done");
+  const chosen = ids.length > 0 ? [...new Set(ids)].map((id) => (0, import_gate_gate_shared.checkpointNamed)(law, id)) : (0, import_gate_gate_shared.checkpointsAt)(law, "done");
   const fix = "Mutants are made from work that passes. Freeze a contract, do the work and claim it first.";
-  if (chosen.length === 0) throw (0, import_core_errors_shared.invalid)("no checkpoint is done", fix);
-  const unfinished = chosen.find(({ id }) => (0, import_law_law_shared.stageOf)(law, id) !== "done");
-  if (unfinished) throw (0, import_core_errors_shared.invalid)(`${unfinished.id} is not done`, fix, { checkpoint: unfinished.id });
+  if (chosen.length === 0) throw (0, import_git_refs_shared.invalid)("no checkpoint is done", fix);
+  const unfinished = chosen.find(({ id }) => (0, import_gate_gate_shared.stageOf)(law, id) !== "done");
+  if (unfinished) throw (0, import_git_refs_shared.invalid)(`${unfinished.id} is not done`, fix, { checkpoint: unfinished.id });
   return chosen;
 }
 async function targetsOf({ store }, law, head, checkpoints, choice) {
@@ -821,7 +800,7 @@ async function targetsOf({ store }, law, head, checkpoints, choice) {
   if (!choice.only) return targets;
   const unknown = choice.only.find((id) => !targets.some(({ mutations }) => mutations.some((one) => one.id === id)));
   if (unknown === void 0) return targets.filter(({ mutations }) => mutations.length > 0);
-  throw (0, import_core_errors_shared.invalid)(
+  throw (0, import_git_refs_shared.invalid)(
     `there is no mutant "${unknown}"`,
     "Its id changes when its file does. Run gavel harden again for the new ids."
   );
@@ -838,7 +817,7 @@ function conclude({ ledger, store }, { id, mutations, campaign }, request) {
   const record = (name, rest) => ledger.record({ ...(0, import_verify_runner_shared.rowFor)("mutation", campaign.contract, name), ...rest });
   record("score", {
     output_snippet: `${scoreLine(tally)} (seed ${request.seed})`,
-    passed: !findings.some(import_core_findings_shared.isError),
+    passed: !findings.some(import_git_refs_shared.isError),
     findings
   });
   if (!request.promote) return;

@@ -21,43 +21,29 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
-var import_law_fixtures_shared = require("./law-fixtures.shared.js");
-var import_law_law_shared = require("./law-law.shared.js");
-var import_law_shape_shared = require("./law-shape.shared.js");
-var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
-var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
-var import_law_yaml_shared = require("./law-yaml.shared.js");
-var import_law_paths_shared = require("./law-paths.shared.js");
-var import_law_json_shared = require("./law-json.shared.js");
-var import_core_async_shared = require("./core-async.shared.js");
-var import_law_source_shared = require("./law-source.shared.js");
-var import_git_tree_shared = require("./git-tree.shared.js");
-var import_core_hash_shared = require("./core-hash.shared.js");
-var import_core_limits_shared = require("./core-limits.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-(0, import_law_yaml_shared.init_browser)();
+(0, import_gate_gate_shared.init_browser)();
 async function templateOf(store, law) {
   const checkpoints = [...law.config.checkpoints.values()];
-  const sealed = checkpoints.map(({ id }) => (0, import_law_paths_shared.contractPath)(id, "sealed.age")).filter((path) => law.tree.has(path));
+  const sealed = checkpoints.map(({ id }) => (0, import_git_refs_shared.contractPath)(id, "sealed.age")).filter((path) => law.tree.has(path));
   const entries = lawEntries(law);
   for (const path of sealed) entries.delete(path);
   const unpatched = await unpatchFixtures(store, law, entries);
   const files = [];
   const irregular = [];
   for (const [path, entry] of [...entries].sort(([a], [b]) => a < b ? -1 : 1)) {
-    if (!(0, import_git_tree_shared.isRegular)(entry)) irregular.push(path);
+    if (!(0, import_git_refs_shared.isRegular)(entry)) irregular.push(path);
     else {
-      const content = path === law.configPath ? await unadopted(await (0, import_law_source_shared.readSource)(store, law.tree, path)) : await store.read(entry.oid);
-      files.push({ path, content, executable: entry.mode === import_git_tree_shared.MODE.executable });
+      const content = path === law.configPath ? await unadopted(await (0, import_gate_gate_shared.readSource)(store, law.tree, path)) : await store.read(entry.oid);
+      files.push({ path, content, executable: entry.mode === import_git_refs_shared.MODE.executable });
     }
   }
   const notes = [
     [
       "Not done, so nothing shows yet that work can pass",
-      checkpoints.filter(({ id }) => (0, import_law_law_shared.stageOf)(law, id) !== "done").map(({ id }) => id)
+      checkpoints.filter(({ id }) => (0, import_gate_gate_shared.stageOf)(law, id) !== "done").map(({ id }) => id)
     ],
     [
       "No longer adopted, since a new project lacks the work",
@@ -69,13 +55,13 @@ async function templateOf(store, law) {
   ];
   return {
     files,
-    notes: notes.filter(([, items]) => items.length > 0).map(([note, items]) => `${note}: ${(0, import_core_text_shared.listOf)(items)}`)
+    notes: notes.filter(([, items]) => items.length > 0).map(([note, items]) => `${note}: ${(0, import_git_refs_shared.listOf)(items)}`)
   };
 }
 function lawEntries({ tree, config, locks }) {
-  const isRecord = (path) => [import_law_paths_shared.LOCKS_DIR, import_law_paths_shared.STATE_DIR, import_law_paths_shared.AMENDMENTS_DIR].some((folder) => path.startsWith(`${folder}/`));
+  const isRecord = (path) => [import_git_refs_shared.LOCKS_DIR, import_git_refs_shared.STATE_DIR, import_git_refs_shared.AMENDMENTS_DIR].some((folder) => path.startsWith(`${folder}/`));
   const paths = [
-    ...tree.under(`${import_law_paths_shared.LAW_DIR}/`),
+    ...tree.under(`${import_git_refs_shared.LAW_DIR}/`),
     ...[...config.checkpoints.values()].flatMap(({ protects }) => protects.in(tree)),
     ...[...locks.values()].flatMap(({ files }) => files.map(({ path }) => path))
   ];
@@ -86,8 +72,8 @@ function lawEntries({ tree, config, locks }) {
 async function unpatchFixtures(store, law, entries) {
   const replaced = [];
   for (const id of law.config.checkpoints.keys()) {
-    if ((0, import_law_law_shared.stageOf)(law, id) !== "done") continue;
-    for (const fixture of (0, import_law_fixtures_shared.fixturesOf)(law.tree, id)) {
+    if ((0, import_gate_gate_shared.stageOf)(law, id) !== "done") continue;
+    for (const fixture of (0, import_gate_gate_shared.fixturesOf)(law.tree, id)) {
       const folder = fixture.path.replace(/\.patch$/, "");
       if (!("patch" in fixture) || law.tree.under(`${folder}/`).length > 0) continue;
       const laid = await (0, import_verify_fixtures_shared.layFixture)(store, fixture, law.tree);
@@ -103,19 +89,19 @@ async function unpatchFixtures(store, law, entries) {
   return replaced;
 }
 async function unadopted(source) {
-  const checkpoints = (0, import_law_yaml_shared.parseYaml)(source).document.get("checkpoints");
+  const checkpoints = (0, import_gate_gate_shared.parseYaml)(source).document.get("checkpoints");
   const ranges = [];
-  (0, import_law_yaml_shared.visit)((0, import_law_yaml_shared.isNode)(checkpoints) ? checkpoints : null, {
+  (0, import_gate_gate_shared.visit)((0, import_gate_gate_shared.isNode)(checkpoints) ? checkpoints : null, {
     Pair(_, { key, value }) {
-      if ((0, import_law_yaml_shared.keyName)(key) === "adopted" && ((0, import_law_yaml_shared.isScalar)(value) || (0, import_law_yaml_shared.isAlias)(value)) && value.range)
+      if ((0, import_gate_gate_shared.keyName)(key) === "adopted" && ((0, import_gate_gate_shared.isScalar)(value) || (0, import_gate_gate_shared.isAlias)(value)) && value.range)
         ranges.unshift([value.range[0], value.range[1]]);
     }
   });
   const text = ranges.reduce((edited2, [from, to]) => `${edited2.slice(0, from)}false${edited2.slice(to)}`, source.text);
-  const edited = await (0, import_core_errors_shared.orRefusal)(() => (0, import_law_law_shared.parseConfig)({ ...source, text }));
-  if (!(edited instanceof import_core_errors_shared.Refusal) && meaningOf(edited) === meaningOf((0, import_law_law_shared.parseConfig)(source), false)) return text;
+  const edited = await (0, import_git_refs_shared.orRefusal)(() => (0, import_gate_gate_shared.parseConfig)({ ...source, text }));
+  if (!(edited instanceof import_git_refs_shared.Refusal) && meaningOf(edited) === meaningOf((0, import_gate_gate_shared.parseConfig)(source), false)) return text;
   const fix = "Write each `adopted: true` out in its own entry, with no anchor, and run this again.";
-  throw (0, import_core_errors_shared.invalid)("cannot turn `adopted` off without changing the rest", fix, { path: source.path });
+  throw (0, import_git_refs_shared.invalid)("cannot turn `adopted` off without changing the rest", fix, { path: source.path });
 }
 function meaningOf({ settings, approval, checkpoints }, adopted) {
   const entries = [...checkpoints.values()].map((entry) => ({

@@ -23,11 +23,9 @@ __export(stdin_exports, {
   yamlText: () => yamlText
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_law_law_shared = require("./law-law.shared.js");
-var import_law_yaml_shared = require("./law-yaml.shared.js");
-var import_core_hash_shared = require("./core-hash.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
-(0, import_law_yaml_shared.init_browser)();
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
+(0, import_gate_gate_shared.init_browser)();
 async function withCheckpoint(source, id, entry) {
   const stated = Object.entries(entry).filter(
     ([, value]) => value !== false && !(Array.isArray(value) && !value.length)
@@ -37,17 +35,17 @@ async function withCheckpoint(source, id, entry) {
     return `${key}: ${typeof value === "string" ? yamlText(value) : value}`;
   });
   const text = addEntry(source, yamlText(id), fields);
-  const wanted = new Map([...definitionsIn(source), [id, (0, import_core_hash_shared.digestOf)(Object.fromEntries(stated))]]);
+  const wanted = new Map([...definitionsIn(source), [id, (0, import_git_refs_shared.digestOf)(Object.fromEntries(stated))]]);
   if (await defines({ ...source, text }, wanted)) return text;
   const fix = "Write `checkpoints` as a plain mapping, and run this again.";
-  throw (0, import_core_errors_shared.invalid)(`cannot add ${id} to loop.yml without changing the rest`, fix, { path: source.path });
+  throw (0, import_git_refs_shared.invalid)(`cannot add ${id} to loop.yml without changing the rest`, fix, { path: source.path });
 }
 async function withoutCheckpoints(source, ids) {
   const text = ids.reduce((left, id) => cutEntry({ ...source, text: left }, id), source.text);
   const wanted = new Map(definitionsIn(source).filter(([id]) => !ids.includes(id)));
   if (await defines({ ...source, text }, wanted)) return text;
   const fix = "Another entry may use an anchor in it. Remove the entry by hand, and run this again.";
-  throw (0, import_core_errors_shared.invalid)(`cannot remove ${ids.join(", ")} from loop.yml without changing the rest`, fix, { path: source.path });
+  throw (0, import_git_refs_shared.invalid)(`cannot remove ${ids.join(", ")} from loop.yml without changing the rest`, fix, { path: source.path });
 }
 function yamlText(text) {
   const plain = /^(\.?[A-Za-z_])[\w ./&=-]*$/.test(text) && !/ $|^(y|n|yes|no|on|off|true|false|null|\.inf|\.nan)$/i.test(text);
@@ -56,25 +54,25 @@ function yamlText(text) {
 }
 var yamlList = (items) => `[${items.map(yamlText).join(", ")}]`;
 function definitionsIn(source) {
-  return [...(0, import_law_law_shared.parseConfig)(source).checkpoints.values()].map(({ id, definition }) => [id, definition]);
+  return [...(0, import_gate_gate_shared.parseConfig)(source).checkpoints.values()].map(({ id, definition }) => [id, definition]);
 }
 async function defines(source, wanted) {
-  const found = await (0, import_core_errors_shared.orRefusal)(() => definitionsIn(source));
-  if (found instanceof import_core_errors_shared.Refusal) return false;
+  const found = await (0, import_git_refs_shared.orRefusal)(() => definitionsIn(source));
+  if (found instanceof import_git_refs_shared.Refusal) return false;
   return found.length === wanted.size && found.every(([id, definition]) => wanted.get(id) === definition);
 }
 function addEntry(source, key, fields) {
   const { text } = source;
-  const top = (0, import_law_yaml_shared.parseYaml)(source).document.contents;
-  const pair = (0, import_law_yaml_shared.isMap)(top) ? top.items.find((item) => (0, import_law_yaml_shared.keyName)(item.key) === "checkpoints") : void 0;
-  if (!(0, import_law_yaml_shared.isMap)(top) || !pair?.value) return text;
+  const top = (0, import_gate_gate_shared.parseYaml)(source).document.contents;
+  const pair = (0, import_gate_gate_shared.isMap)(top) ? top.items.find((item) => (0, import_gate_gate_shared.keyName)(item.key) === "checkpoints") : void 0;
+  if (!(0, import_gate_gate_shared.isMap)(top) || !pair?.value) return text;
   const { value } = pair;
   const [start, end] = value.range;
-  const last = (0, import_law_yaml_shared.isMap)(value) ? value.items.at(-1) : void 0;
+  const last = (0, import_gate_gate_shared.isMap)(value) ? value.items.at(-1) : void 0;
   const columnOf = (node) => (node.range?.[0] ?? 0) - (text.lastIndexOf("\n", node.range?.[0]) + 1);
   const newline = /\r?\n/.exec(text)?.[0] ?? "\n";
   const inline = `${key}: { ${fields.join(", ")} }`;
-  if (last?.value && (0, import_law_yaml_shared.isMap)(value) && value.flow) {
+  if (last?.value && (0, import_gate_gate_shared.isMap)(value) && value.flow) {
     const at = last.value.range[1];
     const ownLine = text.slice(start, last.key.range[0]).includes("\n");
     return `${text.slice(0, at)},${ownLine ? newline + " ".repeat(columnOf(last.key)) : " "}${inline}${text.slice(at)}`;
@@ -91,12 +89,12 @@ function addEntry(source, key, fields) {
 }
 function cutEntry(source, id) {
   const { text } = source;
-  const entries = (0, import_law_yaml_shared.parseYaml)(source).document.get("checkpoints");
-  const pair = (0, import_law_yaml_shared.isMap)(entries) ? entries.items.find(({ key }) => (0, import_law_yaml_shared.keyName)(key) === id) : void 0;
-  const start = (0, import_law_yaml_shared.isNode)(pair?.key) ? pair.key.range?.[0] : void 0;
-  const end = (0, import_law_yaml_shared.isNode)(pair?.value) ? pair.value.range?.[1] : void 0;
+  const entries = (0, import_gate_gate_shared.parseYaml)(source).document.get("checkpoints");
+  const pair = (0, import_gate_gate_shared.isMap)(entries) ? entries.items.find(({ key }) => (0, import_gate_gate_shared.keyName)(key) === id) : void 0;
+  const start = (0, import_gate_gate_shared.isNode)(pair?.key) ? pair.key.range?.[0] : void 0;
+  const end = (0, import_gate_gate_shared.isNode)(pair?.value) ? pair.value.range?.[1] : void 0;
   if (start === void 0 || end === void 0) return text;
-  if ((0, import_law_yaml_shared.isMap)(entries) && entries.flow) return text.slice(0, start) + text.slice(end).replace(/^\s*, */, "");
+  if ((0, import_gate_gate_shared.isMap)(entries) && entries.flow) return text.slice(0, start) + text.slice(end).replace(/^\s*, */, "");
   const lastLineEnd = text.indexOf("\n", text.slice(0, end).trimEnd().length);
   return text.slice(0, text.lastIndexOf("\n", start) + 1) + (lastLineEnd < 0 ? "" : text.slice(lastLineEnd + 1));
 }

@@ -21,15 +21,8 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_core_deadline_shared = require("./core-deadline.shared.js");
-var import_law_json_shared = require("./law-json.shared.js");
-var import_core_async_shared = require("./core-async.shared.js");
-var import_law_source_shared = require("./law-source.shared.js");
-var import_git_tree_shared = require("./git-tree.shared.js");
-var import_core_hash_shared = require("./core-hash.shared.js");
-var import_core_limits_shared = require("./core-limits.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var require_code = (0, import_runtime_shared.__commonJS)({
   "node_modules/ajv/dist/compile/codegen/code.js"(exports) {
@@ -8352,8 +8345,8 @@ var OPTIONS = {
 };
 var schemaCheckers = /* @__PURE__ */ new Map();
 function compileStateSchema(source) {
-  const refuse = (message, fix) => (0, import_core_errors_shared.invalid)(message, fix, { path: source.path });
-  const json = withoutAjvsOwn((0, import_law_json_shared.parseJson)(source));
+  const refuse = (message, fix) => (0, import_git_refs_shared.invalid)(message, fix, { path: source.path });
+  const json = withoutAjvsOwn((0, import_gate_gate_shared.parseJson)(source));
   if (typeof json !== "boolean" && (typeof json !== "object" || json === null || Array.isArray(json))) {
     throw refuse("a schema is an object", 'Start from {"type": "object"}.');
   }
@@ -8362,7 +8355,7 @@ function compileStateSchema(source) {
   const drafts = Object.entries(DRAFTS).flatMap(
     ([name, draft2]) => declared === void 0 || String(declared).includes(`/${name}/`) ? [draft2] : []
   );
-  const checkers = (draft2) => (0, import_core_async_shared.cached)(schemaCheckers, draft2, () => new draft2(OPTIONS));
+  const checkers = (draft2) => (0, import_git_refs_shared.cached)(schemaCheckers, draft2, () => new draft2(OPTIONS));
   const draft = drafts.find((candidate) => checkers(candidate).validateSchema(schema));
   if (!draft) {
     if (!drafts[0]) throw refuse(`the draft ${String(declared)} is not supported`, "Use draft-07, 2019-09 or 2020-12.");
@@ -8378,14 +8371,14 @@ function compileStateSchema(source) {
         if ((0, import_core_deadline_shared.holdsInTime)(() => validate(state) === true)) return [];
       } catch (thrown) {
         throw refuse(
-          `the schema cannot be applied: ${(0, import_core_errors_shared.messageOf)(thrown)}`,
+          `the schema cannot be applied: ${(0, import_git_refs_shared.messageOf)(thrown)}`,
           "Look for a $ref that leads back to itself."
         );
       }
       return validate.errors?.map(describe) ?? ["a pattern of the schema ran out of time"];
     };
   } catch (thrown) {
-    throw refuse(`the schema cannot be used: ${(0, import_core_errors_shared.messageOf)(thrown)}`, "Correct it. A $ref must point within the file.");
+    throw refuse(`the schema cannot be used: ${(0, import_git_refs_shared.messageOf)(thrown)}`, "Correct it. A $ref must point within the file.");
   }
 }
 function describe({ instancePath, message, params }) {

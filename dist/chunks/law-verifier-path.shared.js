@@ -21,9 +21,9 @@ __export(stdin_exports, {
   verifierPaths: () => verifierPaths
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_law_paths_shared = require("./law-paths.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 function verifierPaths(tree, id) {
-  const prefix = (0, import_law_paths_shared.contractPath)(id, "verify.");
+  const prefix = (0, import_git_refs_shared.contractPath)(id, "verify.");
   return tree.under(prefix).filter((path) => !path.includes("/", prefix.length));
 }
 var isBlackBox = (path) => /\.verify\.ya?ml$/.test(path);

@@ -36,8 +36,6 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
-var import_core_hash_shared = require("./core-hash.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
 var NOTES_REF = "refs/notes/gavel";
@@ -56,13 +54,13 @@ async function listHistory(store, tip) {
       });
     }
   }
-  return [...ledgers.values()].sort((a, b) => (0, import_core_hash_shared.byCodeUnit)(a.ts, b.ts));
+  return [...ledgers.values()].sort((a, b) => (0, import_git_refs_shared.byCodeUnit)(a.ts, b.ts));
 }
 async function ledgersOfFile(file) {
   return (await ledgersIn(file)).map((found) => reader(file, found, file));
 }
 async function soundRows(ledger) {
-  const rows = await (0, import_core_errors_shared.orRefusal)(async () => {
+  const rows = await (0, import_git_refs_shared.orRefusal)(async () => {
     const read = [];
     for await (const { row, broken } of ledger.lines()) {
       if (broken) return void 0;
@@ -70,7 +68,7 @@ async function soundRows(ledger) {
     }
     return read;
   });
-  return rows instanceof import_core_errors_shared.Refusal ? void 0 : rows;
+  return rows instanceof import_git_refs_shared.Refusal ? void 0 : rows;
 }
 async function copyNotes(store, notes, spool) {
   const tree = await store.tree(notes);
@@ -100,7 +98,7 @@ async function ledgersIn(file, span) {
       found.push({ start: offset, end: offset, number, ts: first?.[1] ?? "", digest: "" });
     const current = found.at(-1);
     current.end = offset + bytes.length;
-    current.digest = (0, import_core_hash_shared.sha256)(current.digest + (0, import_core_hash_shared.sha256)(bytes));
+    current.digest = (0, import_git_refs_shared.sha256)(current.digest + (0, import_git_refs_shared.sha256)(bytes));
   }
   return found;
 }

@@ -24,7 +24,7 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var FIX = "Do not rely on this copy. Get the ledger again from the run that wrote it.";
 function knownHead(file, given) {
   if (given !== void 0) return { head: given, source: "--head" };
@@ -32,11 +32,11 @@ function knownHead(file, given) {
   return head === void 0 ? void 0 : { head, source: "the report.json beside it" };
 }
 function breakAt({ broken, path, number }) {
-  return broken ? (0, import_core_findings_shared.error)("broken-ledger", `the chain is broken: ${broken}`, { fix: FIX, path, line: number }) : void 0;
+  return broken ? (0, import_git_refs_shared.error)("broken-ledger", `the chain is broken: ${broken}`, { fix: FIX, path, line: number }) : void 0;
 }
 function unfinishedRecord({ row, path, number }) {
   if (row.standing || row.check_name === "replay") return void 0;
-  return (0, import_core_findings_shared.error)("broken-ledger", "the record has lost its last rows", { fix: FIX, path, line: number });
+  return (0, import_git_refs_shared.error)("broken-ledger", "the record has lost its last rows", { fix: FIX, path, line: number });
 }
 function wrongEnd({ hash, path, number }, known) {
   if (!known || known.head === hash) return void 0;
@@ -45,5 +45,5 @@ function wrongEnd({ hash, path, number }, known) {
     `it ends at ${hash}, not at ${known.head}`,
     "its last row was edited, rows were dropped or added at the end, or it is another run's"
   ].join("\n");
-  return (0, import_core_findings_shared.error)("broken-ledger", message, { fix: FIX, path, line: number });
+  return (0, import_git_refs_shared.error)("broken-ledger", message, { fix: FIX, path, line: number });
 }

@@ -33,10 +33,8 @@ __export(stdin_exports, {
   readLedger: () => readLedger
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_ledger_row_shared = require("./ledger-row.shared.js");
-var import_core_hash_shared = require("./core-hash.shared.js");
-var import_core_limits_shared = require("./core-limits.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
 var import_node_fs2 = __toESM(require("node:fs"));
@@ -60,7 +58,7 @@ async function* linesOf(path2, span) {
       const piece = chunk.subarray(from, end < 0 ? void 0 : end);
       pieces.push(end < 0 ? Buffer.from(piece) : piece);
       length += piece.length;
-      if (length > import_core_limits_shared.LIMITS.reportBytes) throw tooLong(path2, number2 + 1);
+      if (length > import_gate_gate_shared.LIMITS.reportBytes) throw tooLong(path2, number2 + 1);
       if (end < 0) break;
       from = end + 1;
       const line = take();
@@ -84,7 +82,7 @@ async function* chunksOf(path2, span) {
     await file.close();
   }
 }
-var tooLong = (path2, line) => (0, import_core_errors_shared.invalid)(`this line is longer than ${(0, import_core_limits_shared.megabytes)(import_core_limits_shared.LIMITS.reportBytes)}`, "Name a ledger.jsonl that Gavel wrote.", {
+var tooLong = (path2, line) => (0, import_git_refs_shared.invalid)(`this line is longer than ${(0, import_gate_gate_shared.megabytes)(import_gate_gate_shared.LIMITS.reportBytes)}`, "Name a ledger.jsonl that Gavel wrote.", {
   path: path2,
   line
 });
@@ -161,18 +159,18 @@ async function* readLedger(file) {
       yield follow(line);
     }
   } catch (thrown) {
-    if (!(0, import_core_errors_shared.systemCode)(thrown)) throw thrown;
+    if (!(0, import_git_refs_shared.systemCode)(thrown)) throw thrown;
     const fix = "Name a ledger.jsonl that Gavel wrote.";
-    throw (0, import_core_errors_shared.invalid)(`cannot read the ledger: ${(0, import_core_errors_shared.messageOf)(thrown)}`, fix, { path: file });
+    throw (0, import_git_refs_shared.invalid)(`cannot read the ledger: ${(0, import_git_refs_shared.messageOf)(thrown)}`, fix, { path: file });
   }
-  if (empty) throw (0, import_core_errors_shared.invalid)("the ledger is empty", "Run the command that wrote it again.", { path: file });
+  if (empty) throw (0, import_git_refs_shared.invalid)("the ledger is empty", "Run the command that wrote it again.", { path: file });
 }
 function chainFollower(path2) {
   let previous = { seq: 0, hash: null };
   return ({ number: number2, bytes }) => {
     const text2 = bytes.toString();
     const row = parseRow(text2, path2, number2);
-    const hash = (0, import_core_hash_shared.sha256)(bytes);
+    const hash = (0, import_git_refs_shared.sha256)(bytes);
     let broken;
     if (row.seq !== previous.seq + 1) broken = `row ${row.seq} stands where row ${previous.seq + 1} should`;
     else if (row.prev !== previous.hash) broken = "the line before this one was edited";
@@ -187,13 +185,13 @@ function headBeside(file) {
     const head = JSON.parse(import_node_fs.default.readFileSync(report, "utf8"))?.ledger_head;
     return typeof head === "string" ? head : void 0;
   } catch (thrown) {
-    throw (0, import_core_errors_shared.invalid)(`cannot read the report beside the ledger: ${(0, import_core_errors_shared.messageOf)(thrown)}`, "Get a whole copy, or remove it.", {
+    throw (0, import_git_refs_shared.invalid)(`cannot read the report beside the ledger: ${(0, import_git_refs_shared.messageOf)(thrown)}`, "Get a whole copy, or remove it.", {
       path: report
     });
   }
 }
 function parseRow(text2, path2, line) {
-  const damaged = (cause) => (0, import_core_errors_shared.invalid)(`the ledger is damaged: ${cause}`, "Get a whole copy, or run the command again.", { path: path2, line });
+  const damaged = (cause) => (0, import_git_refs_shared.invalid)(`the ledger is damaged: ${cause}`, "Get a whole copy, or run the command again.", { path: path2, line });
   let row;
   try {
     row = JSON.parse(text2);
@@ -201,8 +199,8 @@ function parseRow(text2, path2, line) {
     throw damaged("this line is not JSON");
   }
   const format = row?.plan?.format;
-  if (typeof format === "number" && format > import_ledger_row_shared.LEDGER_FORMAT) {
-    throw (0, import_core_errors_shared.invalid)(`the ledger has format ${format}, which is newer than this Gavel reads`, "Upgrade Gavel.", {
+  if (typeof format === "number" && format > import_git_refs_shared.LEDGER_FORMAT) {
+    throw (0, import_git_refs_shared.invalid)(`the ledger has format ${format}, which is newer than this Gavel reads`, "Upgrade Gavel.", {
       path: path2,
       line
     });

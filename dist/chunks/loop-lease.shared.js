@@ -33,7 +33,7 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_loop_events_shared = require("./loop-events.shared.js");
 var import_core_files_shared = require("./core-files.shared.js");
-var import_core_scratch_shared = require("./core-scratch.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_node_crypto = require("node:crypto");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_os = __toESM(require("node:os"));
@@ -76,7 +76,7 @@ function liveHolderIn(file) {
     const holder = JSON.parse(import_node_fs.default.readFileSync(file, "utf8"));
     if (holder.machine !== thisMachine())
       return Date.now() - import_node_fs.default.statSync(file).mtimeMs < EXPIRY_MS ? holder : void 0;
-    return (0, import_core_scratch_shared.isAlive)(holder.pid) && birthOf(holder.pid) === holder.born ? holder : void 0;
+    return (0, import_git_refs_shared.isAlive)(holder.pid) && birthOf(holder.pid) === holder.born ? holder : void 0;
   } catch {
     return void 0;
   }

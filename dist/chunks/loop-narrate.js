@@ -20,20 +20,20 @@ __export(stdin_exports, {
   narrate: () => narrate
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_report_escape_shared = require("./report-escape.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 function narrate(event) {
   const seconds = Math.floor(event.elapsed_ms / 1e3);
   const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   const about = "checkpoint" in event ? `${event.checkpoint}  ` : "";
-  return (0, import_report_escape_shared.oneLine)(`${clock.padStart(6)}  ${about}${(0, import_core_text_shared.clip)(wordsFor(event), 200)}`);
+  return (0, import_git_refs_shared.oneLine)(`${clock.padStart(6)}  ${about}${(0, import_git_refs_shared.clip)(wordsFor(event), 200)}`);
 }
 function wordsFor(event) {
   switch (event.type) {
     case "started": {
-      const order = (0, import_core_text_shared.listOf)(event.order.map(({ id }) => id)) || "nothing to make";
-      const unused = event.uncommitted > 0 ? `, without ${(0, import_core_text_shared.plural)(event.uncommitted, "uncommitted change")}` : "";
+      const order = (0, import_git_refs_shared.listOf)(event.order.map(({ id }) => id)) || "nothing to make";
+      const unused = event.uncommitted > 0 ? `, without ${(0, import_git_refs_shared.plural)(event.uncommitted, "uncommitted change")}` : "";
       return `started from ${event.base.slice(0, 12)}${unused}: ${order}`;
     }
     case "resumed":
@@ -63,7 +63,7 @@ function endingOf({ exit_code, tokens, dispute, changed }) {
   return [
     exit_code === null ? "was cut off" : `exited with ${exit_code}`,
     !changed && "changed nothing",
-    tokens !== null && `used ${(0, import_core_text_shared.plural)(Math.round(tokens), "token")}`,
+    tokens !== null && `used ${(0, import_git_refs_shared.plural)(Math.round(tokens), "token")}`,
     dispute !== void 0 && "contests the contract"
   ].filter(Boolean).join(", ");
 }

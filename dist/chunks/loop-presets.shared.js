@@ -21,7 +21,7 @@ __export(stdin_exports, {
   makerOf: () => makerOf
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_core_text_shared = require("./core-text.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var PRESETS = {
   claude: {
     command: 'claude --print --output-format json --permission-mode acceptEdits --no-session-persistence --add-dir "$GAVEL_NOTES"',
@@ -43,7 +43,7 @@ function makerOf({
   model
 }) {
   const known = preset && PRESETS[preset];
-  const command = maker ?? (known && model ? `${known.command} --model ${(0, import_core_text_shared.shellQuote)(model)}` : known?.command);
+  const command = maker ?? (known && model ? `${known.command} --model ${(0, import_git_refs_shared.shellQuote)(model)}` : known?.command);
   return command?.trim() ? { command, model, tokensIn: known?.tokensIn } : void 0;
 }
 function lastMessage(stdout, type) {

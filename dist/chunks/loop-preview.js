@@ -35,66 +35,29 @@ var import_loop_run_shared = require("./loop-run.shared.js");
 var import_loop_presets_shared = require("./loop-presets.shared.js");
 var import_loop_events_shared = require("./loop-events.shared.js");
 var import_freeze_drafting_shared = require("./freeze-drafting.shared.js");
-var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_core_files_shared = require("./core-files.shared.js");
-var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_gate_weakening_shared = require("./gate-weakening.shared.js");
-var import_verify_tasks_shared = require("./verify-tasks.shared.js");
+var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
-var import_gate_comparison_shared = require("./gate-comparison.shared.js");
-var import_law_amendment_shared = require("./law-amendment.shared.js");
-var import_law_needs_shared = require("./law-needs.shared.js");
+var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_runner_shared = require("./verify-runner.shared.js");
-var import_verify_planned_shared = require("./verify-planned.shared.js");
-var import_git_links_shared = require("./git-links.shared.js");
-var import_verify_missing_program_shared = require("./verify-missing-program.shared.js");
-var import_git_snapshot_shared = require("./git-snapshot.shared.js");
 var import_workspace_view_shared = require("./workspace-view.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
-var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
-var import_process_shell_shared = require("./process-shell.shared.js");
-var import_law_law_shared = require("./law-law.shared.js");
-var import_report_markdown_shared = require("./report-markdown.shared.js");
-var import_package_shared = require("./package.shared.js");
-var import_ledger_verdict_shared = require("./ledger-verdict.shared.js");
-var import_ledger_row_shared = require("./ledger-row.shared.js");
-var import_ledger_review_shared = require("./ledger-review.shared.js");
-var import_git_blobs_shared = require("./git-blobs.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
-var import_git_command_shared = require("./git-command.shared.js");
-var import_core_scratch_shared = require("./core-scratch.shared.js");
-var import_report_terminal_shared = require("./report-terminal.shared.js");
-var import_report_outline_shared = require("./report-outline.shared.js");
-var import_report_findings_shared = require("./report-findings.shared.js");
-var import_report_rows_shared = require("./report-rows.shared.js");
-var import_report_escape_shared = require("./report-escape.shared.js");
-var import_core_codes_shared = require("./core-codes.shared.js");
-var import_verify_run_shared = require("./verify-run.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
-var import_law_shape_shared = require("./law-shape.shared.js");
-var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
-var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
-var import_law_yaml_shared = require("./law-yaml.shared.js");
-var import_law_paths_shared = require("./law-paths.shared.js");
-var import_law_json_shared = require("./law-json.shared.js");
-var import_core_async_shared = require("./core-async.shared.js");
-var import_law_source_shared = require("./law-source.shared.js");
-var import_git_tree_shared = require("./git-tree.shared.js");
-var import_core_hash_shared = require("./core-hash.shared.js");
 var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
-var import_core_limits_shared = require("./core-limits.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
+var import_verify_missing_program_shared = require("./verify-missing-program.shared.js");
+var import_process_shell_shared = require("./process-shell.shared.js");
+var import_verify_run_shared = require("./verify-run.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_path = __toESM(require("node:path"));
 function preview(checkout, env, wish, resume) {
   const run = resume ? (0, import_loop_events_shared.runsOf)(checkout).at(-1) : void 0;
   const earlier = resume ? (0, import_loop_run_shared.progressAt)(run) : void 0;
   const spentMs = (run && (0, import_loop_events_shared.readLog)(run.folder).events.at(-1)?.elapsed_ms) ?? 0;
-  return (0, import_core_scratch_shared.withScratch)(async (scratch) => {
-    const store = new import_git_blobs_shared.Store(checkout, import_node_path.default.join(scratch, "git"));
+  return (0, import_git_refs_shared.withScratch)(async (scratch) => {
+    const store = new import_git_refs_shared.Store(checkout, import_node_path.default.join(scratch, "git"));
     const { base, order, bounds, uncommitted, warnings } = await (0, import_loop_run_shared.open)({ store, env }, wish, earlier).finally(
       () => store.close()
     );
@@ -123,12 +86,12 @@ function preview(checkout, env, wish, resume) {
 }
 function previewLines({ base, order, bounds, most, uncommitted, findings }) {
   const steps = order.map(({ id, draft, after, awaits_review }, index) => {
-    const notes = [after.length > 0 && `after ${(0, import_core_text_shared.listOf)(after)}`, awaits_review && `waits for --reviewed ${id}`];
+    const notes = [after.length > 0 && `after ${(0, import_git_refs_shared.listOf)(after)}`, awaits_review && `waits for --reviewed ${id}`];
     return `  ${index + 1}. ${id}: ${[draft ? "freeze, then make" : "make", ...notes].filter(Boolean).join("; ")}`;
   });
   const costs = [
-    `${(0, import_core_text_shared.plural)(most.iterations, "attempt")} (${bounds.iterations} for each checkpoint)`,
-    most.tokens === null ? "any number of tokens" : `${(0, import_core_text_shared.plural)(most.tokens, "token")} and the attempts then under way`,
+    `${(0, import_git_refs_shared.plural)(most.iterations, "attempt")} (${bounds.iterations} for each checkpoint)`,
+    most.tokens === null ? "any number of tokens" : `${(0, import_git_refs_shared.plural)(most.tokens, "token")} and the attempts then under way`,
     most.minutes === null ? "any length of time" : `${most.minutes} min`
   ];
   return [
@@ -136,8 +99,8 @@ function previewLines({ base, order, bounds, most, uncommitted, findings }) {
     ...steps,
     `  ${order.length + 1}. the gate, on the whole chain`,
     `At most: ${costs.join(", ")}.`,
-    ...uncommitted.length > 0 ? [`Uncommitted, and not used: ${(0, import_core_text_shared.listOf)(uncommitted)}.`] : [],
-    ...findings.length > 0 ? [(0, import_report_terminal_shared.renderFindings)(findings, { color: false })] : [],
+    ...uncommitted.length > 0 ? [`Uncommitted, and not used: ${(0, import_git_refs_shared.listOf)(uncommitted)}.`] : [],
+    ...findings.length > 0 ? [(0, import_gate_gate_shared.renderFindings)(findings, { color: false })] : [],
     "Nothing was run."
   ];
 }

@@ -36,35 +36,16 @@ module.exports = __toCommonJS(stdin_exports);
 var import_loop_presets_shared = require("./loop-presets.shared.js");
 var import_loop_events_shared = require("./loop-events.shared.js");
 var import_freeze_drafting_shared = require("./freeze-drafting.shared.js");
-var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_core_files_shared = require("./core-files.shared.js");
-var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_gate_comparison_shared = require("./gate-comparison.shared.js");
-var import_law_needs_shared = require("./law-needs.shared.js");
+var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_verify_runner_shared = require("./verify-runner.shared.js");
-var import_verify_planned_shared = require("./verify-planned.shared.js");
 var import_workspace_view_shared = require("./workspace-view.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
-var import_law_law_shared = require("./law-law.shared.js");
-var import_report_markdown_shared = require("./report-markdown.shared.js");
-var import_package_shared = require("./package.shared.js");
-var import_ledger_verdict_shared = require("./ledger-verdict.shared.js");
-var import_git_blobs_shared = require("./git-blobs.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
-var import_git_command_shared = require("./git-command.shared.js");
-var import_core_scratch_shared = require("./core-scratch.shared.js");
-var import_report_terminal_shared = require("./report-terminal.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
-var import_law_shape_shared = require("./law-shape.shared.js");
-var import_law_paths_shared = require("./law-paths.shared.js");
-var import_git_tree_shared = require("./git-tree.shared.js");
-var import_core_hash_shared = require("./core-hash.shared.js");
-var import_core_limits_shared = require("./core-limits.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
 var import_node_fs2 = __toESM(require("node:fs"));
@@ -101,7 +82,7 @@ async function land(store, progress, commit, record) {
   record({ commit, branch });
   if (now === commit) return;
   const options = { ...checkout.git, signal: void 0 };
-  await (0, import_git_command_shared.git)([...NO_HOOKS, "update-ref", "-m", "gavel run", `refs/heads/${branch}`, commit, now], options);
+  await (0, import_git_refs_shared.git)([...NO_HOOKS, "update-ref", "-m", "gavel run", `refs/heads/${branch}`, commit, now], options);
 }
 async function copyObjects(store, commit, parent) {
   const input = await store.gitBytes(["pack-objects", "--quiet", "--revs", "--stdout"], {
@@ -109,11 +90,11 @@ async function copyObjects(store, commit, parent) {
 ^${parent}
 `
   });
-  await (0, import_git_command_shared.git)(["unpack-objects", "-q"], { ...store.checkout.git, input });
+  await (0, import_git_refs_shared.git)(["unpack-objects", "-q"], { ...store.checkout.git, input });
 }
 async function freeBranch(checkout, progress, commit) {
   for (let branch = progress.branch, copy = 2; ; branch = `${progress.branch}.${copy++}`) {
-    const listed = await (0, import_git_command_shared.git)(
+    const listed = await (0, import_git_refs_shared.git)(
       ["for-each-ref", "--format=%(objectname) %(worktreepath)", `refs/heads/${branch}`],
       checkout.git
     );
@@ -192,13 +173,13 @@ function land2(progress, { commit, branch }) {
 var TOLD = ["spec.md", "schema.json", "artifacts.md"];
 function withheldUnder({ tree, config, configPath, locks }) {
   const checkpoints = [...config.checkpoints.values()];
-  const told = /* @__PURE__ */ new Set([configPath, ...checkpoints.flatMap(({ id }) => TOLD.map((part) => (0, import_law_paths_shared.contractPath)(id, part)))]);
+  const told = /* @__PURE__ */ new Set([configPath, ...checkpoints.flatMap(({ id }) => TOLD.map((part) => (0, import_git_refs_shared.contractPath)(id, part)))]);
   const guarded = /* @__PURE__ */ new Set([
     ...checkpoints.flatMap(({ protects }) => protects.in(tree)),
     ...[...locks.values()].flatMap(({ files }) => files.map(({ path: path8 }) => path8))
   ]);
   const { setup } = config.settings;
-  return (path8) => !told.has(path8) && ((0, import_law_paths_shared.isInLawDir)(path8) || guarded.has(path8) && !setup?.inputs?.matches(path8));
+  return (path8) => !told.has(path8) && ((0, import_git_refs_shared.isInLawDir)(path8) || guarded.has(path8) && !setup?.inputs?.matches(path8));
 }
 function viewOf(store, law, tree) {
   const withheld = [...tree.entries.keys()].filter(withheldUnder(law));
@@ -215,7 +196,7 @@ async function workOn(store, run2, work, onto) {
   const patch = import_node_fs3.default.readFileSync(file);
   const whole = patch.length === 0 ? base : await store.patch(base, patch);
   if ("reason" in whole)
-    throw (0, import_core_errors_shared.environment)(`a saved attempt is damaged
+    throw (0, import_git_refs_shared.environment)(`a saved attempt is damaged
 ${whole.reason}`, "Start a new run.", { path: file });
   const tree = await restored(store, whole, work.undo, base);
   return work.base === onto ? { tree, conflicts: [] } : merge(store, onto, await store.commit(tree.id, [work.base]));
@@ -223,8 +204,8 @@ ${whole.reason}`, "Start a new run.", { path: file });
 async function merge(store, onto, commit) {
   const args = ["-c", "merge.default=union", "merge-tree", "--write-tree", "--name-only", "--no-messages", "-z"];
   const [result, theirs] = await Promise.all([store.tryGit([...args, onto, commit]), store.tree(onto)]);
-  const [merged, ...conflicts] = (0, import_git_tree_shared.splitRecords)(result.stdout);
-  if (!merged) throw (0, import_git_command_shared.gitFailed)(args, result.stderr);
+  const [merged, ...conflicts] = (0, import_git_refs_shared.splitRecords)(result.stdout);
+  if (!merged) throw (0, import_git_refs_shared.gitFailed)(args, result.stderr);
   return { tree: await restored(store, await store.treeNear(theirs, merged), conflicts, theirs), conflicts };
 }
 var restored = (store, tree, paths, from) => store.edit(tree, new Map(paths.map((path8) => [path8, from.get(path8)])));
@@ -238,7 +219,7 @@ function newWorkshop({ root }) {
   const temporary = import_node_fs4.default.realpathSync.native(import_node_os.default.tmpdir());
   if (`${temporary}${import_node_path3.default.sep}`.startsWith(`${import_node_path3.default.resolve(root)}${import_node_path3.default.sep}`)) {
     const message = "the temporary folder is inside the checkout, where the maker would find the verifiers";
-    throw (0, import_core_errors_shared.environment)(message, "Point TMPDIR at a folder outside it.");
+    throw (0, import_git_refs_shared.environment)(message, "Point TMPDIR at a folder outside it.");
   }
   return { folder: import_node_path3.default.join(temporary, `gavel-maker-${(0, import_node_crypto.randomUUID)().slice(-12)}`), marker: (0, import_node_crypto.randomUUID)() };
 }
@@ -250,24 +231,24 @@ async function ensureHistory(workshop, env, signal) {
   const cwd = repositoryOf(workshop);
   const gitDir = import_node_path3.default.join(cwd, ".git");
   if (["HEAD", "objects", "refs"].every((part) => import_node_fs4.default.existsSync(import_node_path3.default.join(gitDir, part)))) return;
-  (0, import_core_scratch_shared.removeTree)(gitDir);
+  (0, import_git_refs_shared.removeTree)(gitDir);
   const unconfigured = { GIT_CONFIG_GLOBAL: import_node_path3.default.join(gitDir, "none"), GIT_CONFIG_NOSYSTEM: "1" };
   const options = { cwd, signal, env: { ...environmentIn(workshop, env), ...unconfigured } };
-  await (0, import_git_command_shared.git)(["init", "--quiet", "--template=", "--initial-branch=main"], options);
+  await (0, import_git_refs_shared.git)(["init", "--quiet", "--template=", "--initial-branch=main"], options);
   const settings = "[user]\n  name = Maker\n  email = maker@localhost\n[commit]\n  gpgSign = false\n";
   import_node_fs4.default.appendFileSync(import_node_path3.default.join(gitDir, "config"), `${settings}[maintenance]
   auto = false
 [gc]
   auto = 0
 `);
-  await (0, import_git_command_shared.git)(["-c", "core.looseCompression=0", "add", "--all", "--force"], options);
-  await (0, import_git_command_shared.git)(["commit", "--quiet", "--allow-empty", "--message=Start"], options);
+  await (0, import_git_refs_shared.git)(["-c", "core.looseCompression=0", "add", "--all", "--force"], options);
+  await (0, import_git_refs_shared.git)(["commit", "--quiet", "--allow-empty", "--message=Start"], options);
 }
 function evacuate({ marker }) {
   return (0, import_workspace_view_shared.endFamily)({ leader: NO_LEADER, leaderExited: true, marker, pipes: [], startedAt: -Infinity });
 }
 function demolish({ folder }) {
-  if (FOLDER_NAME.test(import_node_path3.default.basename(folder))) (0, import_core_scratch_shared.removeTree)(folder);
+  if (FOLDER_NAME.test(import_node_path3.default.basename(folder))) (0, import_git_refs_shared.removeTree)(folder);
 }
 function environmentIn(workshop, env) {
   return {
@@ -312,7 +293,7 @@ var Worktree = class {
     try {
       await git2(["read-tree", this.#tree.id]);
       if (this.#tree.entries.size > 0) await git2(["add", "--update"]);
-      const added = (0, import_git_tree_shared.splitRecords)(await git2(["ls-files", "-z", "--others", "--exclude-standard"])).filter((file) => !file.endsWith("/") && !leaveOut(file)).map((file) => (0, import_git_tree_shared.encodePath)(`${file}\0`));
+      const added = (0, import_git_refs_shared.splitRecords)(await git2(["ls-files", "-z", "--others", "--exclude-standard"])).filter((file) => !file.endsWith("/") && !leaveOut(file)).map((file) => (0, import_git_refs_shared.encodePath)(`${file}\0`));
       if (added.length > 0) await git2(["update-index", "-z", "--add", "--replace", "--stdin"], Buffer.concat(added));
       const now = await store.treeNear(this.#tree, (await git2(["write-tree"])).toString().trim());
       const files = await this.#files();
@@ -329,7 +310,7 @@ var Worktree = class {
   #isLargeFileAsGiven(files, { path: file, before, after }) {
     const source = files.get(file);
     if (!source || !("from" in source) || before?.mode !== after?.mode) return false;
-    return import_node_fs5.default.readFileSync((0, import_git_tree_shared.encodePath)(source.from)).equals(import_node_fs5.default.readFileSync((0, import_verify_runner_shared.locate)(this.#root, file)));
+    return import_node_fs5.default.readFileSync((0, import_git_refs_shared.encodePath)(source.from)).equals(import_node_fs5.default.readFileSync((0, import_verify_runner_shared.locate)(this.#root, file)));
   }
 };
 async function prepare(session, lane) {
@@ -341,14 +322,14 @@ async function prepare(session, lane) {
   import_node_fs2.default.mkdirSync(workshop.folder, { mode: 448 });
   const bench = await benchAt(store, run2, lane, workshop, progressOf(journal.events).tip);
   await bench.worktree.create(signal);
-  import_node_fs2.default.mkdirSync(import_node_path2.default.join(repositoryOf(workshop), import_law_paths_shared.STATE_DIR), { recursive: true });
+  import_node_fs2.default.mkdirSync(import_node_path2.default.join(repositoryOf(workshop), import_git_refs_shared.STATE_DIR), { recursive: true });
   await ensureHistory(workshop, env, signal);
   (0, import_core_files_shared.saveFile)((0, import_loop_events_shared.setupListOf)(run2, lane.id), JSON.stringify(await setUp(session, bench)));
   session.benches.set(lane.id, bench);
 }
 async function benchAt(store, run2, lane, workshop, base) {
   const [law, { tree: start }] = await Promise.all([
-    store.tree(base).then((tree) => (0, import_law_law_shared.loadLaw)(store, tree)),
+    store.tree(base).then((tree) => (0, import_gate_gate_shared.loadLaw)(store, tree)),
     workOn(store, run2, lane.work, base)
   ]);
   const worktree = new Worktree(store, repositoryOf(workshop), await viewOf(store, law, start));
@@ -374,7 +355,7 @@ async function setUp({ context }, { workshop, worktree, law }) {
   const how = ending.timedOut ? "ran past its limit" : `exited with ${ending.exitCode}`;
   const output = `${ending.stdout.text}
 ${ending.stderr.text}`.trim().split("\n").slice(-12);
-  throw (0, import_core_errors_shared.environment)(
+  throw (0, import_git_refs_shared.environment)(
     [`set-up (${setup.run}) ${how} in the maker's repository`, ...output].join("\n"),
     "Make it pass in a fresh clone. If it needs a file that a contract protects, name that in `setup.inputs`."
   );
@@ -384,24 +365,24 @@ function briefFor({ law, contract, progress, lane, disputeFile }) {
   const { goal, open: open2, protects, build, checks } = law.config.settings;
   const commands = [...build ? [build] : [], ...Object.values(checks).map(({ run: run2 }) => run2)];
   const { iterations, tokens } = progress.bounds;
-  const text = (0, import_report_markdown_shared.blocks)(
+  const text = (0, import_git_refs_shared.blocks)(
     `# ${id}: ${checkpoint.deliverable}`,
     `The project's goal: ${goal}`,
-    `This is attempt ${lane.attempts + 1} of at most ${iterations}.` + (tokens === void 0 ? "" : ` The run has ${(0, import_core_text_shared.plural)(Math.floor(tokens - progress.tokens), "token")} left.`),
-    lane.ruling?.feedback && (0, import_report_markdown_shared.blocks)("## The biggest gap", "Your earlier work is in place. It did not pass:", lane.ruling.feedback),
+    `This is attempt ${lane.attempts + 1} of at most ${iterations}.` + (tokens === void 0 ? "" : ` The run has ${(0, import_git_refs_shared.plural)(Math.floor(tokens - progress.tokens), "token")} left.`),
+    lane.ruling?.feedback && (0, import_git_refs_shared.blocks)("## The biggest gap", "Your earlier work is in place. It did not pass:", lane.ruling.feedback),
     "## The spec",
     spec.trim(),
     "## Done means",
     list([
-      `\`${(0, import_law_paths_shared.statePath)(id)}\` holds JSON that satisfies \`${(0, import_law_paths_shared.contractPath)(id, "schema.json")}\`.`,
+      `\`${(0, import_git_refs_shared.statePath)(id)}\` holds JSON that satisfies \`${(0, import_git_refs_shared.contractPath)(id, "schema.json")}\`.`,
       `These exist: ${quoted(artifacts.map(({ pattern }) => pattern))}.`,
       "A verifier that you cannot see passes on a fresh copy of your files. Files that git ignores are not copied.",
       "Every checkpoint that is done already still passes."
     ]),
-    commands.length > 0 && (0, import_report_markdown_shared.blocks)("These commands of the project must pass too:", (0, import_report_markdown_shared.fenced)(commands.join("\n"), "sh")),
+    commands.length > 0 && (0, import_git_refs_shared.blocks)("These commands of the project must pass too:", (0, import_git_refs_shared.fenced)(commands.join("\n"), "sh")),
     "## Scope",
-    `You may change only ${quoted([...checkpoint.scope.patterns, ...open2.patterns, (0, import_law_paths_shared.statePath)(id)])}.`,
-    `Do not touch anything else, and above all not ${quoted([`${import_law_paths_shared.LAW_DIR}/`, ...protects.patterns, ...checkpoint.protects.patterns])}, but for your state file. Some of these files are withheld from you: do not create them. Any other change halts the run, so remove your scratch files. You need not commit.`,
+    `You may change only ${quoted([...checkpoint.scope.patterns, ...open2.patterns, (0, import_git_refs_shared.statePath)(id)])}.`,
+    `Do not touch anything else, and above all not ${quoted([`${import_git_refs_shared.LAW_DIR}/`, ...protects.patterns, ...checkpoint.protects.patterns])}, but for your state file. Some of these files are withheld from you: do not create them. Any other change halts the run, so remove your scratch files. You need not commit.`,
     "## If the contract is wrong",
     `If the spec cannot be met, contradicts itself or the feedback, or needs a file outside the scope, do not work around it. Write your reason to \`${disputeFile}\` (\`$GAVEL_DISPUTE\`) and stop. A person will read it.`
   );
@@ -417,22 +398,22 @@ async function attempt(session, progress, lane, bench) {
   const { workshop, law } = bench;
   const notes = notesIn(workshop);
   const number = progress.attempts + 1;
-  (0, import_core_scratch_shared.removeTree)(notesOf(workshop));
+  (0, import_git_refs_shared.removeTree)(notesOf(workshop));
   journal.record({ type: "attempt-started", checkpoint: lane.id, attempt: number, base: bench.base });
   const contract = await (0, import_law_contract_shared.loadContract)(context.store, law, lane.id);
   const brief = briefFor({ law, contract, progress, lane, disputeFile: notes.GAVEL_DISPUTE });
   (0, import_core_files_shared.saveFile)(notes.GAVEL_BRIEF, brief);
   await ensureHistory(workshop, context.env, context.signal);
   const env = { ...notes, GAVEL_CHECKPOINT: lane.id, GAVEL_ATTEMPT: String(lane.attempts + 1) };
-  const command = { env, stdin: brief, timeoutSeconds: Infinity, keepBytes: import_core_limits_shared.LIMITS.fileBytes };
+  const command = { env, stdin: brief, timeoutSeconds: Infinity, keepBytes: import_gate_gate_shared.LIMITS.fileBytes };
   const ending = await runIn(workshop, maker.command, command, context);
   const output = context.secrets.mask(`${ending.stdout.text}${ending.stderr.text}`);
   (0, import_core_files_shared.saveFile)((0, import_loop_events_shared.makerLogOf)(run2, number), output);
   const changed = await endAttempt2(session, context.store, lane.id, number, bench, ending);
   if (!changed && UNSTARTED.includes(ending.exitCode ?? 0)) {
     const fix = "It runs in a repository of its own, so name a program on PATH, a committed file or an absolute path.";
-    throw (0, import_core_errors_shared.environment)(`the maker could not be started
-${(0, import_core_text_shared.bothEnds)(output.trim(), 500)}`, fix, { checkpoint: lane.id });
+    throw (0, import_git_refs_shared.environment)(`the maker could not be started
+${(0, import_git_refs_shared.bothEnds)(output.trim(), 500)}`, fix, { checkpoint: lane.id });
   }
 }
 async function endAttempt2({ context: { secrets }, journal, maker, run: run2 }, store, checkpoint, attempt2, bench, ending) {
@@ -538,18 +519,18 @@ var Overruled = class extends Error {
   }
 };
 async function rule({ context, run: run2, sweeping }, work) {
-  const ledger = new import_package_shared.Ledger({ mode: "run", taskId: run2.id, secrets: context.secrets });
+  const ledger = new import_git_refs_shared.Ledger({ mode: "run", taskId: run2.id, secrets: context.secrets });
   const scratch = import_node_fs6.default.mkdtempSync(import_node_path5.default.join(context.scratch, "r"));
   try {
     await work({ ...context, ledger, scratch });
   } catch (thrown) {
-    ledger.abandon((0, import_core_errors_shared.findingsOf)(thrown));
+    ledger.abandon((0, import_git_refs_shared.findingsOf)(thrown));
   } finally {
     sweeping.push(import_node_fs6.default.promises.rm(scratch, { recursive: true }).catch(() => {
     }));
   }
   context.signal.throwIfAborted();
-  return { rows: ledger.rows, report: (0, import_ledger_verdict_shared.reportOf)(ledger.rows, ledger.head) };
+  return { rows: ledger.rows, report: (0, import_git_refs_shared.reportOf)(ledger.rows, ledger.head) };
 }
 async function runGate(own, base, head, claims, owed = claims) {
   await (0, import_gate_gate_shared.gate)(own, {
@@ -558,9 +539,9 @@ async function runGate(own, base, head, claims, owed = claims) {
     claims,
     approver: async () => ({ granted: false, how: "The loop approves nothing." })
   });
-  const report = (0, import_ledger_verdict_shared.reportOf)(own.ledger.rows, null);
+  const report = (0, import_git_refs_shared.reportOf)(own.ledger.rows, null);
   if (report.verdict === "error") return;
-  const findings = report.checkpoints.filter(({ id, status }) => owed.includes(id) && status !== "pass").filter(({ id }) => !report.findings.some((found) => (0, import_core_findings_shared.isError)(found) && [id, void 0].includes(found.checkpoint))).flatMap(({ id }) => unforgiven(id, report.findings));
+  const findings = report.checkpoints.filter(({ id, status }) => owed.includes(id) && status !== "pass").filter(({ id }) => !report.findings.some((found) => (0, import_git_refs_shared.isError)(found) && [id, void 0].includes(found.checkpoint))).flatMap(({ id }) => unforgiven(id, report.findings));
   if (findings.length > 0) own.ledger.record({ phase: "after", check_name: "owed", passed: false, findings });
 }
 function unforgiven(id, findings) {
@@ -568,10 +549,10 @@ function unforgiven(id, findings) {
   const fix = `To have a done checkpoint made again, run: gavel amend ${id} --reopen --because "<why>"`;
   return [
     ...own.filter(({ code: code2 }) => code2 !== "not-red").map((found) => ({ ...found, level: "error" })),
-    (0, import_core_findings_shared.error)("pre-existing", "the run was asked for this, and it does not pass", {
+    (0, import_git_refs_shared.error)("pre-existing", "the run was asked for this, and it does not pass", {
       fix,
       checkpoint: id,
-      path: (0, import_law_paths_shared.statePath)(id)
+      path: (0, import_git_refs_shared.statePath)(id)
     })
   ];
 }
@@ -580,8 +561,8 @@ async function freezeDraft(session, id) {
   const { store } = context;
   const progress = progressOf(journal.events);
   journal.record({ type: "freezing", checkpoint: id });
-  const law = await (0, import_law_law_shared.loadLaw)(store, await store.tree(progress.tip));
-  const checkpoint = (0, import_law_law_shared.checkpointNamed)(law, id);
+  const law = await (0, import_gate_gate_shared.loadLaw)(store, await store.tree(progress.tip));
+  const checkpoint = (0, import_gate_gate_shared.checkpointNamed)(law, id);
   const adopted = await (0, import_verify_proof_shared.startsDone)(store, law, checkpoint, false);
   const drafting = { law, head: progress.tip };
   let locks = [];
@@ -605,14 +586,14 @@ The contract is proved, and locked as ${locks[0]?.hash}.`;
     store,
     progress,
     await commitOn(store, progress.tip, frozen.tree.id, message),
-    (landed) => journal.record({ type: "frozen", checkpoint: id, finished: adopted && (0, import_law_law_shared.stageOf)(frozen, id) === "done", landed })
+    (landed) => journal.record({ type: "frozen", checkpoint: id, finished: adopted && (0, import_gate_gate_shared.stageOf)(frozen, id) === "done", landed })
   );
 }
 function signatureOf(findings) {
-  const facts = findings.filter(import_core_findings_shared.isError).flatMap(
-    ({ code: code2, checkpoint = null, cases = [] }) => [null, ...cases].map((name) => (0, import_core_hash_shared.canonicalJson)([code2, checkpoint, name]))
+  const facts = findings.filter(import_git_refs_shared.isError).flatMap(
+    ({ code: code2, checkpoint = null, cases = [] }) => [null, ...cases].map((name) => (0, import_git_refs_shared.canonicalJson)([code2, checkpoint, name]))
   );
-  return facts.length === 0 ? null : (0, import_core_hash_shared.digestOf)([...new Set(facts)].sort());
+  return facts.length === 0 ? null : (0, import_git_refs_shared.digestOf)([...new Set(facts)].sort());
 }
 var BY_SIZE = ["schema", "artifact", "verifier", "case-missing", "check", "panel"];
 var SAFE = /* @__PURE__ */ new Set(["schema", "artifact", "panel"]);
@@ -622,15 +603,15 @@ var LOCATED = /^(?:.*?\.sh: (?:line )?\d+: |--> |File ")?(?:\.\/)?([\w@./-]+)(?:
 var LINES = 30;
 function feedbackOn(failure) {
   const rank = ({ code: code2, checkpoint }) => 2 * (BY_SIZE.includes(code2) ? BY_SIZE.indexOf(code2) : BY_SIZE.length) + (checkpoint === failure.id ? 0 : 1);
-  const errors = failure.findings.filter(import_core_findings_shared.isError).sort((a, b) => rank(a) - rank(b));
+  const errors = failure.findings.filter(import_git_refs_shared.isError).sort((a, b) => rank(a) - rank(b));
   const [gap] = errors;
   if (!gap) return "";
   const others = errors.filter(({ code: code2, checkpoint }) => code2 !== "regression" && checkpoint !== gap.checkpoint);
-  const lines = (0, import_core_text_shared.someOf)(linesOf(gap, failure), LINES).map((line) => (0, import_core_text_shared.clip)(line, 500));
-  return (0, import_report_markdown_shared.blocks)(
+  const lines = (0, import_git_refs_shared.someOf)(linesOf(gap, failure), LINES).map((line) => (0, import_git_refs_shared.clip)(line, 500));
+  return (0, import_git_refs_shared.blocks)(
     gap.checkpoint && gap.checkpoint !== failure.id && `The checkpoint ${gap.checkpoint} must pass too, and does not.`,
-    (0, import_report_markdown_shared.fenced)(lines.join("\n")),
-    others.length > 0 && `After this there ${others.length === 1 ? "is" : "are"} ${(0, import_core_text_shared.plural)(others.length, "other finding")}.`
+    (0, import_git_refs_shared.fenced)(lines.join("\n")),
+    others.length > 0 && `After this there ${others.length === 1 ? "is" : "are"} ${(0, import_git_refs_shared.plural)(others.length, "other finding")}.`
   );
 }
 function linesOf(gap, failure) {
@@ -648,9 +629,9 @@ function linesOf(gap, failure) {
   return [headline, ...whole ? output.slice(1 - LINES) : diagnostics(output, failure.law)];
 }
 function mayHoldAnswers({ command, output_snippet }, law) {
-  const hasHiddenTests = [...law.tree.entries.keys()].filter(withheldUnder(law)).some((path8) => !path8.startsWith(`${import_law_paths_shared.LAW_DIR}/`) || /^[^/]+\/contracts\/[^./]+\.files\//.test(path8));
+  const hasHiddenTests = [...law.tree.entries.keys()].filter(withheldUnder(law)).some((path8) => !path8.startsWith(`${import_git_refs_shared.LAW_DIR}/`) || /^[^/]+\/contracts\/[^./]+\.files\//.test(path8));
   return hasHiddenTests || `${command}
-${output_snippet}`.includes(import_law_paths_shared.LAW_DIR);
+${output_snippet}`.includes(import_git_refs_shared.LAW_DIR);
 }
 function diagnostics(output, law) {
   const isWithheld = withheldUnder(law);
@@ -667,7 +648,7 @@ async function hear(session, { id, work }) {
   const { tip } = progress;
   const { tree, conflicts } = await workOn(store, run2, work, tip);
   const head = await store.commit(tree.id, [tip]);
-  const comparison = await (0, import_gate_comparison_shared.compare)(store, tip, head, [id]);
+  const comparison = await (0, import_gate_gate_shared.compare)(store, tip, head, [id]);
   const drift = await trespasses(store, comparison, id, work.forbidden);
   const objections = drift.length > 0 ? drift : conflicts.map((path8) => conflictAt(path8, id));
   const ruling = await rule(
@@ -677,9 +658,9 @@ async function hear(session, { id, work }) {
   const { report, rows } = ruling;
   if (report.verdict === "error") throw new Overruled(ruling);
   (0, import_loop_events_shared.saveRows)(run2, `gate-${work.attempt}`, rows);
-  const findings = report.findings.filter(import_core_findings_shared.isError);
+  const findings = report.findings.filter(import_git_refs_shared.isError);
   const undo = objections.flatMap(({ path: path8 }) => path8 ?? []);
-  const feedback = objections.length > 0 ? `${objections[0]?.message}. These changes of yours were undone: ${(0, import_core_text_shared.listOf)(undo, 30)}.` : feedbackOn({ id, law: comparison.after, findings, rows });
+  const feedback = objections.length > 0 ? `${objections[0]?.message}. These changes of yours were undone: ${(0, import_git_refs_shared.listOf)(undo, 30)}.` : feedbackOn({ id, law: comparison.after, findings, rows });
   const record = (outcome, landed) => {
     const signature = signatureOf(findings);
     journal.record({
@@ -695,8 +676,8 @@ async function hear(session, { id, work }) {
     });
   };
   if (report.verdict === "pass") {
-    const [summary = ""] = (0, import_law_law_shared.checkpointNamed)(comparison.before, id).deliverable.trim().split("\n");
-    const message = `${(0, import_core_text_shared.clip)(`Finish ${id}: ${summary}`, 72)}
+    const [summary = ""] = (0, import_gate_gate_shared.checkpointNamed)(comparison.before, id).deliverable.trim().split("\n");
+    const message = `${(0, import_git_refs_shared.clip)(`Finish ${id}: ${summary}`, 72)}
 
 It passes its contract, ${comparison.before.locks.get(id)?.hash}.`;
     await land(store, progress, await commitOn(store, tip, tree.id, message), (landed) => record("pass", landed));
@@ -709,23 +690,23 @@ async function trespasses(store, comparison, id, forbidden) {
     forbidden.map((path8) => [path8, "the maker wrote to a path of the law that is withheld from it"])
   );
   for (const change of changes) {
-    const owner = (0, import_law_paths_shared.idOfJsonIn)(import_law_paths_shared.STATE_DIR, change.path);
-    if (isLaw(change.path)) reasons.set(change.path, `a file of the law is ${(0, import_gate_comparison_shared.verbFor)(change)}`);
+    const owner = (0, import_git_refs_shared.idOfJsonIn)(import_git_refs_shared.STATE_DIR, change.path);
+    if (isLaw(change.path)) reasons.set(change.path, `a file of the law is ${(0, import_gate_gate_shared.verbFor)(change)}`);
     else if (owner && owner !== id && !(change.before && change.after))
-      reasons.set(change.path, `the state of ${owner}, which is not the checkpoint in hand, is ${(0, import_gate_comparison_shared.verbFor)(change)}`);
+      reasons.set(change.path, `the state of ${owner}, which is not the checkpoint in hand, is ${(0, import_gate_gate_shared.verbFor)(change)}`);
   }
   const inHand = { ...comparison, after: { ...before, tree: comparison.after.tree }, claims: [id] };
   for (const { path: path8, finding } of await (0, import_gate_gate_shared.findDrift)(store, inHand, before.config.settings))
     if (!reasons.has(path8)) reasons.set(path8, finding.message);
-  return [...reasons].map(([path8, message]) => (0, import_core_findings_shared.error)("drift", message, { fix: UNDONE, checkpoint: id, path: path8 }));
+  return [...reasons].map(([path8, message]) => (0, import_git_refs_shared.error)("drift", message, { fix: UNDONE, checkpoint: id, path: path8 }));
 }
 function conflictAt(path8, checkpoint) {
   const message = "another checkpoint changed the same file meanwhile, so the change must be made again";
-  return (0, import_core_findings_shared.error)("drift", message, { fix: UNDONE, checkpoint, path: path8 });
+  return (0, import_git_refs_shared.error)("drift", message, { fix: UNDONE, checkpoint, path: path8 });
 }
 function reject({ ledger }, { base, head, before, after }, findings) {
   const tree = after.tree.id;
-  ledger.plan({ complete: false, static: true, base, head, tree, checkpoints: (0, import_verify_planned_shared.plannedCheckpoints)(before) });
+  ledger.plan({ complete: false, static: true, base, head, tree, checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(before) });
   ledger.record({ phase: "after", check_name: "scope", tree, passed: false, findings });
 }
 async function drive(session, makers) {
@@ -778,13 +759,13 @@ function conclude(ledger, { run: run2, events, progress, law }, { rows, loop, fi
   for (const { name, attempt: attempt2 } of steps.filter((step) => step !== latest))
     for (const row of (0, import_loop_events_shared.loadRows)(run2, name)) if (!row.plan) ledger.record({ ...draftOf(row), attempt: attempt2 });
   for (const row of counting) ledger.record(draftOf(row));
-  const passed = loop ? loop.stopped === "done" : !findings.some(import_core_findings_shared.isError);
+  const passed = loop ? loop.stopped === "done" : !findings.some(import_git_refs_shared.isError);
   ledger.record({ ...LOOP_ROW, passed, findings, loop });
 }
 var openFindings = ({ lanes }) => lanes.filter((lane) => !isFinished(lane)).flatMap(({ ruling }) => ruling?.findings ?? []);
 function standings(law, { lanes }) {
   const begun = new Map(lanes.filter(({ stage }) => stage !== "freeze").map((lane) => [lane.id, lane]));
-  return (0, import_verify_planned_shared.plannedCheckpoints)(law).map((planned) => {
+  return (0, import_gate_gate_shared.plannedCheckpoints)(law).map((planned) => {
     const lane = begun.get(planned.id);
     return lane ? { ...planned, state: isFinished(lane) ? "done" : "frozen" } : planned;
   });
@@ -803,11 +784,11 @@ function explain({ stopped, lane, progress }) {
   const raise = (bound) => `raise \`bounds.${bound}\` in loop.yml, commit that, and ${RESUME}`;
   const unmetered = lane?.objections.includes("unmetered");
   const [why, next] = {
-    iterations: [`${id} has had its ${(0, import_core_text_shared.plural)(iterations, "attempt")}`, `Finish it by hand, or ${raise("iterations")}`],
+    iterations: [`${id} has had its ${(0, import_git_refs_shared.plural)(iterations, "attempt")}`, `Finish it by hand, or ${raise("iterations")}`],
     tokens: unmetered ? [
       "the run has a token bound, and the maker reported no token use",
       `Use \`--preset\`, or have the maker write \`{"tokens": N}\` to \`$GAVEL_USAGE\`. Then ${RESUME}`
-    ] : [`the budget of ${(0, import_core_text_shared.plural)(tokens ?? 0, "token")} is spent`, `Finish by hand, or ${raise("tokens")}`],
+    ] : [`the budget of ${(0, import_git_refs_shared.plural)(tokens ?? 0, "token")} is spent`, `Finish by hand, or ${raise("tokens")}`],
     minutes: [`the time limit of ${minutes} min is reached`, `Finish by hand, or ${raise("minutes")}`],
     spin: [
       `${id} failed in the same way twice in a row`,
@@ -844,28 +825,28 @@ function renderHandoff(handoff) {
   const done = lanes.filter(isFinished);
   const begun = lanes.filter((lane) => !isFinished(lane) && lane.attempts > 0);
   const ahead = lanes.filter((lane) => !isFinished(lane) && lane.attempts === 0);
-  const named = (some) => (0, import_core_text_shared.someOf)(
-    some.map(({ id }) => (0, import_report_markdown_shared.code)(id)),
+  const named = (some) => (0, import_git_refs_shared.someOf)(
+    some.map(({ id }) => (0, import_git_refs_shared.code)(id)),
     100
   ).join(", ");
-  const text = (0, import_report_markdown_shared.blocks)(
+  const text = (0, import_git_refs_shared.blocks)(
     `# Handoff: ${stopped}`,
-    `The loop stopped: ${(0, import_report_markdown_shared.sentence)(why)}`,
+    `The loop stopped: ${(0, import_git_refs_shared.sentence)(why)}`,
     ...lanes.map(
-      ({ id, work, objections }) => objections.includes("dispute") ? (0, import_report_markdown_shared.blocks)(`The maker of ${(0, import_report_markdown_shared.code)(id)} says:`, (0, import_report_markdown_shared.fenced)(work?.dispute ?? "")) : ""
+      ({ id, work, objections }) => objections.includes("dispute") ? (0, import_git_refs_shared.blocks)(`The maker of ${(0, import_git_refs_shared.code)(id)} says:`, (0, import_git_refs_shared.fenced)(work?.dispute ?? "")) : ""
     ),
     "## Next action",
-    (0, import_report_markdown_shared.sentence)(next),
+    (0, import_git_refs_shared.sentence)(next),
     "## Done",
     done.length > 0 ? `${named(done)}.` : "No checkpoint yet.",
-    commits.length > 0 && `The branch ${(0, import_report_markdown_shared.code)(branch)} holds the locks and the work that passed.`,
+    commits.length > 0 && `The branch ${(0, import_git_refs_shared.code)(branch)} holds the locks and the work that passed.`,
     "## In progress",
-    begun.map((lane) => `- ${(0, import_report_markdown_shared.code)(lane.id)}: ${standing(lane)}`).join("\n") || "Nothing.",
+    begun.map((lane) => `- ${(0, import_git_refs_shared.code)(lane.id)}: ${standing(lane)}`).join("\n") || "Nothing.",
     ahead.length > 0 && `Not begun: ${named(ahead)}.`,
     "## Open findings",
-    findings.length > 0 ? (0, import_report_markdown_shared.fenced)((0, import_report_terminal_shared.renderFindings)(findings, { color: false })) : "None.",
+    findings.length > 0 ? (0, import_git_refs_shared.fenced)((0, import_gate_gate_shared.renderFindings)(findings, { color: false })) : "None.",
     "## Budget spent",
-    (0, import_report_markdown_shared.table)(
+    (0, import_git_refs_shared.table)(
       ["Of", "Spent", "Bound"],
       [
         ["Iterations", String(progress.attempts), `${bounds.iterations} for each checkpoint`],
@@ -881,12 +862,12 @@ function renderHandoff(handoff) {
 }
 function standing({ attempts, stage, work, ruling }) {
   const judged = stage === "attempt" && ruling?.attempt === work?.attempt;
-  return `${(0, import_core_text_shared.plural)(attempts, "attempt")}, and the last ${judged ? "did not pass" : "has no verdict"}.`;
+  return `${(0, import_git_refs_shared.plural)(attempts, "attempt")}, and the last ${judged ? "did not pass" : "has no verdict"}.`;
 }
 function patchSection({ id, base, file, text }) {
-  return (0, import_report_markdown_shared.blocks)(
-    `That of ${(0, import_report_markdown_shared.prose)(id)} is ${(0, import_report_markdown_shared.code)(file)}, beside this page. It applies to ${(0, import_report_markdown_shared.code)(base)} with \`git apply\`.`,
-    text.length <= LONGEST_PATCH && (0, import_report_markdown_shared.fenced)(text, "diff")
+  return (0, import_git_refs_shared.blocks)(
+    `That of ${(0, import_git_refs_shared.prose)(id)} is ${(0, import_git_refs_shared.code)(file)}, beside this page. It applies to ${(0, import_git_refs_shared.code)(base)} with \`git apply\`.`,
+    text.length <= LONGEST_PATCH && (0, import_git_refs_shared.fenced)(text, "diff")
   );
 }
 var HANDOFF = "handoff.md";
@@ -901,7 +882,7 @@ function end(session, { law, warnings }, outcome) {
   const rows = "rows" in outcome ? outcome.rows : void 0;
   const findings = [
     ...warnings,
-    ..."fault" in outcome ? (0, import_core_errors_shared.findingsOf)(outcome.fault) : [],
+    ..."fault" in outcome ? (0, import_git_refs_shared.findingsOf)(outcome.fault) : [],
     ...rows ? [] : openFindings(progress)
   ];
   conclude(context.ledger, { run: run2, events: journal.events, progress, law }, { rows, loop, findings });
@@ -922,7 +903,7 @@ function removeHandoff(out) {
 function stoppedBy(outcome) {
   if ("stopped" in outcome) return outcome.stopped;
   if ("fault" in outcome) return "error";
-  const { verdict } = (0, import_ledger_verdict_shared.reportOf)(outcome.rows, null);
+  const { verdict } = (0, import_git_refs_shared.reportOf)(outcome.rows, null);
   if (verdict === "pass") return "done";
   return verdict === "error" ? "error" : "fail";
 }
@@ -936,38 +917,38 @@ function evidenceFor({ context, run: run2 }, { lanes }) {
     (0, import_core_files_shared.saveFile)(import_node_path6.default.join(context.out, file), patch);
     return [{ id, base: work.base, file, text: patch.toString() }];
   });
-  return { patches, findings: (0, import_ledger_verdict_shared.reportOf)(context.ledger.rows, null).findings };
+  return { patches, findings: (0, import_git_refs_shared.reportOf)(context.ledger.rows, null).findings };
 }
 function orderOf(law, ids) {
-  for (const id of ids) (0, import_law_law_shared.checkpointNamed)(law, id);
-  const wanted = /* @__PURE__ */ new Set([...ids, ...(0, import_law_needs_shared.prerequisitesOf)(law.config, ids)]);
-  const chosen = (0, import_law_needs_shared.inOrderOfNeeds)(law.config).filter((id) => (0, import_law_law_shared.stageOf)(law, id) !== "done" && (ids.length === 0 || wanted.has(id))).map((id) => (0, import_law_law_shared.checkpointNamed)(law, id)).map((checkpoint) => ({ ...checkpoint, roots: rootsOf(checkpoint.scope) }));
+  for (const id of ids) (0, import_gate_gate_shared.checkpointNamed)(law, id);
+  const wanted = /* @__PURE__ */ new Set([...ids, ...(0, import_gate_gate_shared.prerequisitesOf)(law.config, ids)]);
+  const chosen = (0, import_gate_gate_shared.inOrderOfNeeds)(law.config).filter((id) => (0, import_gate_gate_shared.stageOf)(law, id) !== "done" && (ids.length === 0 || wanted.has(id))).map((id) => (0, import_gate_gate_shared.checkpointNamed)(law, id)).map((checkpoint) => ({ ...checkpoint, roots: rootsOf(checkpoint.scope) }));
   return chosen.map(({ id, irreversible, roots }, position) => {
-    const needs = (0, import_law_needs_shared.prerequisitesOf)(law.config, [id]);
+    const needs = (0, import_gate_gate_shared.prerequisitesOf)(law.config, [id]);
     const after = chosen.slice(0, position).filter((other) => needs.has(other.id) || overlap(roots, other.roots));
-    return { id, draft: (0, import_law_law_shared.stageOf)(law, id) === "draft", irreversible, after: after.map((other) => other.id) };
+    return { id, draft: (0, import_gate_gate_shared.stageOf)(law, id) === "draft", irreversible, after: after.map((other) => other.id) };
   });
 }
 function rootsOf({ patterns }) {
-  return patterns.filter((pattern) => !(0, import_law_shape_shared.isExclusion)(pattern)).flatMap((pattern) => (0, import_law_shape_shared.q)(pattern, { braceExpandMax: import_core_limits_shared.LIMITS.globExpansions })).map((glob) => glob.split("/").filter((part) => part !== "" && part !== ".")).map((parts) => parts.map((part) => `${part}/`).join("")).map((glob) => glob.replace(/[*?].*/s, ""));
+  return patterns.filter((pattern) => !(0, import_gate_gate_shared.isExclusion)(pattern)).flatMap((pattern) => (0, import_gate_gate_shared.q)(pattern, { braceExpandMax: import_gate_gate_shared.LIMITS.globExpansions })).map((glob) => glob.split("/").filter((part) => part !== "" && part !== ".")).map((parts) => parts.map((part) => `${part}/`).join("")).map((glob) => glob.replace(/[*?].*/s, ""));
 }
 var overlap = (ours, theirs) => ours.some((one) => theirs.some((other) => one.startsWith(other) || other.startsWith(one)));
 async function permit(store, law, order, env) {
   const [bounds, mismatched, incomplete] = await Promise.all([
-    (0, import_core_errors_shared.orRefusal)(() => boundsOf(law)),
-    (0, import_law_law_shared.mismatches)(store, law),
+    (0, import_git_refs_shared.orRefusal)(() => boundsOf(law)),
+    (0, import_gate_gate_shared.mismatches)(store, law),
     Promise.all(order.map(({ id }) => missingParts(store, law, id, env)))
   ]);
-  const findings = [...bounds instanceof import_core_errors_shared.Refusal ? bounds.findings : [], ...incomplete.flat(), ...mismatched];
-  if (bounds instanceof import_core_errors_shared.Refusal || findings.length > 0) throw new import_core_errors_shared.Refusal(findings);
+  const findings = [...bounds instanceof import_git_refs_shared.Refusal ? bounds.findings : [], ...incomplete.flat(), ...mismatched];
+  if (bounds instanceof import_git_refs_shared.Refusal || findings.length > 0) throw new import_git_refs_shared.Refusal(findings);
   return bounds;
 }
 function boundsOf({ config, configPath }) {
   const { iterations, tokens, minutes } = config.settings.bounds;
   if (iterations !== void 0) return { iterations, tokens, minutes };
   const fix = "Set `bounds: { iterations: 5 }` in loop.yml, and commit it.";
-  throw new import_core_errors_shared.Refusal([
-    (0, import_core_findings_shared.error)("human-led-required", "the loop has no budget: `bounds.iterations` is not set", { fix, path: configPath })
+  throw new import_git_refs_shared.Refusal([
+    (0, import_git_refs_shared.error)("human-led-required", "the loop has no budget: `bounds.iterations` is not set", { fix, path: configPath })
   ]);
 }
 function sameModelWarnings({ config, configPath }, order, { model, command }) {
@@ -976,12 +957,12 @@ function sameModelWarnings({ config, configPath }, order, { model, command }) {
   if (!models.some((name) => name.toLowerCase() === judge)) return [];
   const fix = "Give the maker or `judge.model` another model.";
   return order.filter(({ id }) => config.checkpoints.get(id)?.modelJudged).map(
-    ({ id }) => (0, import_core_findings_shared.warning)("same-model", `${judge} both makes and judges this work`, { fix, checkpoint: id, path: configPath })
+    ({ id }) => (0, import_git_refs_shared.warning)("same-model", `${judge} both makes and judges this work`, { fix, checkpoint: id, path: configPath })
   );
 }
 async function missingParts(store, law, id, env) {
-  const contract = await (0, import_core_errors_shared.orRefusal)(() => (0, import_law_contract_shared.loadContract)(store, law, id));
-  if (!(contract instanceof import_core_errors_shared.Refusal)) return contract.sealed ? sealFaults(contract, env.GAVEL_SEAL_KEY) : [];
+  const contract = await (0, import_git_refs_shared.orRefusal)(() => (0, import_law_contract_shared.loadContract)(store, law, id));
+  if (!(contract instanceof import_git_refs_shared.Refusal)) return contract.sealed ? sealFaults(contract, env.GAVEL_SEAL_KEY) : [];
   return contract.findings.map((finding) => {
     if (finding.code !== "invalid") return finding;
     const message = `nothing can tell when this is done: ${finding.message}`;
@@ -990,22 +971,22 @@ async function missingParts(store, law, id, env) {
 }
 async function sealFaults(contract, key) {
   const { unseal } = await Promise.resolve().then(() => __toESM(require("./verify-sealed.js")));
-  const opened = await (0, import_core_errors_shared.orRefusal)(() => unseal(contract, key));
-  return opened instanceof import_core_errors_shared.Refusal ? opened.findings : [];
+  const opened = await (0, import_git_refs_shared.orRefusal)(() => unseal(contract, key));
+  return opened instanceof import_git_refs_shared.Refusal ? opened.findings : [];
 }
 async function open({ store, env }, { ids, reviewed, maker }, earlier) {
   const [head, status] = await Promise.all([
     (0, import_git_refs_shared.resolveCommit)(store.checkout, "HEAD"),
-    (0, import_git_command_shared.git)(["status", "--porcelain", "-z", "--no-renames"], store.checkout.git)
+    (0, import_git_refs_shared.git)(["status", "--porcelain", "-z", "--no-renames"], store.checkout.git)
   ]);
-  const uncommitted = (0, import_git_tree_shared.splitRecords)(status).map((record) => record.slice(3));
-  const drafted = uncommitted.filter((path8) => (0, import_law_paths_shared.isInLawDir)(path8));
-  const current = await (0, import_law_law_shared.loadLaw)(store, await store.tree(head));
+  const uncommitted = (0, import_git_refs_shared.splitRecords)(status).map((record) => record.slice(3));
+  const drafted = uncommitted.filter((path8) => (0, import_git_refs_shared.isInLawDir)(path8));
+  const current = await (0, import_gate_gate_shared.loadLaw)(store, await store.tree(head));
   if (current.configState === "missing" && drafted.length > 0)
-    throw (0, import_core_errors_shared.invalid)("the law is not committed, and a run starts from HEAD", "Commit .loop-cycle/ first.");
-  const today = await (0, import_law_law_shared.loadValidLaw)(store, current.tree);
-  const law = earlier ? await (0, import_law_law_shared.loadLaw)(store, await store.tree(earlier.base)) : today;
-  for (const id of reviewed) (0, import_law_law_shared.checkpointNamed)(law, id);
+    throw (0, import_git_refs_shared.invalid)("the law is not committed, and a run starts from HEAD", "Commit .loop-cycle/ first.");
+  const today = await (0, import_gate_gate_shared.loadValidLaw)(store, current.tree);
+  const law = earlier ? await (0, import_gate_gate_shared.loadLaw)(store, await store.tree(earlier.base)) : today;
+  for (const id of reviewed) (0, import_gate_gate_shared.checkpointNamed)(law, id);
   if (earlier) refuseOtherWork(earlier, ids, law, today);
   const order = earlier?.lanes ?? orderOf(law, ids);
   return {
@@ -1020,20 +1001,20 @@ async function open({ store, env }, { ids, reviewed, maker }, earlier) {
 function refuseOtherWork({ lanes, named }, ids, then, now) {
   const foreign = ids.filter((id) => !named.includes(id) && !lanes.some((lane) => lane.id === id));
   if (foreign.length > 0)
-    throw (0, import_core_errors_shared.invalid)(`the last run is not about ${(0, import_core_text_shared.listOf)(foreign)}`, "Resume it with no id, or start a new run.");
+    throw (0, import_git_refs_shared.invalid)(`the last run is not about ${(0, import_git_refs_shared.listOf)(foreign)}`, "Resume it with no id, or start a new run.");
   const changed = lanes.filter((lane) => !isFinished(lane) && !sameContract(lane.id, then, now)).map(({ id }) => id);
   if (changed.length > 0) {
     const fix = "Start a new run. To keep what has passed, merge the last run's branch first.";
-    throw (0, import_core_errors_shared.invalid)(`the contract of ${(0, import_core_text_shared.listOf)(changed)} has changed since the run began`, fix);
+    throw (0, import_git_refs_shared.invalid)(`the contract of ${(0, import_git_refs_shared.listOf)(changed)} has changed since the run began`, fix);
   }
 }
 function sameContract(id, then, now) {
-  const [before, after] = [(0, import_law_law_shared.checkpointNamed)(then, id), now.config.checkpoints.get(id)];
+  const [before, after] = [(0, import_gate_gate_shared.checkpointNamed)(then, id), now.config.checkpoints.get(id)];
   if (before.definition !== after?.definition) return false;
-  const files = [...(0, import_law_law_shared.contractFiles)(then.tree, before), ...(0, import_law_law_shared.contractFiles)(now.tree, after)];
-  return files.every((path8) => (0, import_git_tree_shared.sameEntry)(then.tree.get(path8), now.tree.get(path8)));
+  const files = [...(0, import_gate_gate_shared.contractFiles)(then.tree, before), ...(0, import_gate_gate_shared.contractFiles)(now.tree, after)];
+  return files.every((path8) => (0, import_git_refs_shared.sameEntry)(then.tree.get(path8), now.tree.get(path8)));
 }
-var unusedEdit = (path8) => (0, import_core_findings_shared.warning)("advice", "the law has uncommitted changes, which a run does not use", {
+var unusedEdit = (path8) => (0, import_git_refs_shared.warning)("advice", "the law has uncommitted changes, which a run does not use", {
   fix: "Commit them, and start a new run.",
   path: path8
 });
@@ -1045,7 +1026,7 @@ async function recover(session) {
     await evacuate(workshop);
     const { checkout } = context.store;
     const dir = import_node_path7.default.join(import_node_fs8.default.mkdtempSync(import_node_path7.default.join(context.scratch, "s")), "git");
-    const store = new import_git_blobs_shared.Store({ ...checkout, git: { ...checkout.git, signal: void 0 } }, dir);
+    const store = new import_git_refs_shared.Store({ ...checkout, git: { ...checkout.git, signal: void 0 } }, dir);
     try {
       await endAttempt2(session, store, lane.id, begun.attempt, await benchAt(store, run2, lane, workshop, begun.base));
     } finally {
@@ -1072,7 +1053,7 @@ async function runLoop(context, request) {
   const journal = new import_loop_events_shared.Journal(run2.folder, request.onEvent);
   const clock = new AbortController();
   const left = (opening.bounds.minutes ?? Infinity) * 6e4 - journal.elapsedMs;
-  const timeUp = () => clock.abort((0, import_core_errors_shared.environment)("the run's time is up", "Raise `bounds.minutes`."));
+  const timeUp = () => clock.abort((0, import_git_refs_shared.environment)("the run's time is up", "Raise `bounds.minutes`."));
   const timer = left < LONGEST_TIMER_MS ? setTimeout(timeUp, Math.max(left, 0)) : void 0;
   const signal = AbortSignal.any([context.signal, clock.signal]);
   const session = {
@@ -1092,8 +1073,8 @@ async function runLoop(context, request) {
   try {
     await begin(session, request, opening, earlier);
     const outcome = await drive(session, request.makers).catch(outcomeOf);
-    const unsaved = await (0, import_core_errors_shared.orRefusal)(() => recover(session));
-    return end(session, opening, unsaved instanceof import_core_errors_shared.Refusal ? { fault: unsaved } : outcome);
+    const unsaved = await (0, import_git_refs_shared.orRefusal)(() => recover(session));
+    return end(session, opening, unsaved instanceof import_git_refs_shared.Refusal ? { fault: unsaved } : outcome);
   } finally {
     clearTimeout(timer);
     journal.close();
@@ -1102,7 +1083,7 @@ async function runLoop(context, request) {
 }
 function progressAt(run2) {
   const events = run2 ? (0, import_loop_events_shared.readLog)(run2.folder).events : [];
-  if (events.length === 0) throw (0, import_core_errors_shared.invalid)("this checkout has no run to resume", "Leave out --resume to start one.");
+  if (events.length === 0) throw (0, import_git_refs_shared.invalid)("this checkout has no run to resume", "Leave out --resume to start one.");
   return progressOf(events);
 }
 async function begin(session, request, opening, earlier) {
@@ -1124,6 +1105,6 @@ async function begin(session, request, opening, earlier) {
 }
 async function abandonLastRun(checkout) {
   const last = (0, import_loop_events_shared.runsOf)(checkout).at(-1);
-  const log = last && await (0, import_core_errors_shared.orRefusal)(() => (0, import_loop_events_shared.readLog)(last.folder));
-  if (log && !(log instanceof import_core_errors_shared.Refusal)) await clearWorkshops(log.events);
+  const log = last && await (0, import_git_refs_shared.orRefusal)(() => (0, import_loop_events_shared.readLog)(last.folder));
+  if (log && !(log instanceof import_git_refs_shared.Refusal)) await clearWorkshops(log.events);
 }

@@ -23,13 +23,8 @@ module.exports = __toCommonJS(stdin_exports);
 var import_loop_lease_shared = require("./loop-lease.shared.js");
 var import_loop_events_shared = require("./loop-events.shared.js");
 var import_core_files_shared = require("./core-files.shared.js");
-var import_ledger_row_shared = require("./ledger-row.shared.js");
-var import_core_scratch_shared = require("./core-scratch.shared.js");
-var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
-var import_core_hash_shared = require("./core-hash.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_promises = require("node:timers/promises");
 var POLL_MS = 100;
@@ -53,6 +48,6 @@ async function watch(checkout, { id, after = 0 }, onEvent) {
   }
 }
 function noSuchRun(id, known) {
-  if (known.length === 0) return (0, import_core_errors_shared.invalid)("this checkout has had no run", "Start one with `gavel run`.");
-  return (0, import_core_errors_shared.invalid)(`there is no run "${id}"`, `The runs are ${(0, import_core_text_shared.listOf)(known)}.`);
+  if (known.length === 0) return (0, import_git_refs_shared.invalid)("this checkout has had no run", "Start one with `gavel run`.");
+  return (0, import_git_refs_shared.invalid)(`there is no run "${id}"`, `The runs are ${(0, import_git_refs_shared.listOf)(known)}.`);
 }

@@ -17,17 +17,10 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  renderFindings: () => import_report_terminal_shared.renderFindings,
-  renderTerminal: () => import_report_terminal_shared.renderTerminal
+  renderFindings: () => import_gate_gate_shared.renderFindings,
+  renderTerminal: () => import_gate_gate_shared.renderTerminal
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_report_terminal_shared = require("./report-terminal.shared.js");
-var import_report_outline_shared = require("./report-outline.shared.js");
-var import_report_findings_shared = require("./report-findings.shared.js");
-var import_report_rows_shared = require("./report-rows.shared.js");
-var import_report_escape_shared = require("./report-escape.shared.js");
-var import_core_codes_shared = require("./core-codes.shared.js");
-var import_core_hash_shared = require("./core-hash.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");

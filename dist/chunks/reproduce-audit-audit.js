@@ -31,35 +31,15 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_reproduce_audit_event_shared = require("./reproduce-audit-event.shared.js");
-var import_gate_weakening_shared = require("./gate-weakening.shared.js");
-var import_gate_comparison_shared = require("./gate-comparison.shared.js");
-var import_law_amendment_shared = require("./law-amendment.shared.js");
-var import_law_needs_shared = require("./law-needs.shared.js");
-var import_law_fixtures_shared = require("./law-fixtures.shared.js");
-var import_law_law_shared = require("./law-law.shared.js");
-var import_git_command_shared = require("./git-command.shared.js");
-var import_report_escape_shared = require("./report-escape.shared.js");
-var import_law_shape_shared = require("./law-shape.shared.js");
-var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
-var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
-var import_law_yaml_shared = require("./law-yaml.shared.js");
-var import_law_paths_shared = require("./law-paths.shared.js");
-var import_law_json_shared = require("./law-json.shared.js");
-var import_core_async_shared = require("./core-async.shared.js");
-var import_law_source_shared = require("./law-source.shared.js");
-var import_git_tree_shared = require("./git-tree.shared.js");
-var import_core_hash_shared = require("./core-hash.shared.js");
-var import_core_limits_shared = require("./core-limits.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
 function settle(revisions) {
   const accounts = [];
   const books = /* @__PURE__ */ new Map();
-  const bookOf = (checkpoint) => (0, import_core_async_shared.cached)(books, checkpoint, () => ({ open: [], unspent: [] }));
+  const bookOf = (checkpoint) => (0, import_git_refs_shared.cached)(books, checkpoint, () => ({ open: [], unspent: [] }));
   for (const revision of revisions) {
     for (const amendment of revision.added) bookOf(amendment.checkpoint).unspent.push({ ...amendment, revision });
     for (const move of revision.moves) {
@@ -79,17 +59,17 @@ function settle(revisions) {
   return { accounts, spare: [...books.values()].flatMap(({ unspent }) => unspent), rewrites: rewritesIn(revisions) };
 }
 function stepsThrough({ from, to, reopened }, unspent) {
-  const reasoned = unspent.filter(({ reason }) => !(0, import_law_amendment_shared.isPlaceholder)(reason));
-  const onward = (hash) => /* @__PURE__ */ new Set([hash, ...(0, import_law_needs_shared.reachable)([hash], (at) => reasoned.filter((step) => step.from === at).map((step) => step.to))]);
+  const reasoned = unspent.filter(({ reason }) => !(0, import_gate_gate_shared.isPlaceholder)(reason));
+  const onward = (hash) => /* @__PURE__ */ new Set([hash, ...(0, import_gate_gate_shared.reachable)([hash], (at) => reasoned.filter((step) => step.from === at).map((step) => step.to))]);
   const reached = [...onward(from ?? "")];
-  const steps = reasoned.filter((step) => reached.includes(step.from) && onward(step.to).has(to ?? import_law_amendment_shared.RETIRED)).sort((a, b) => reached.indexOf(a.from) - reached.indexOf(b.from));
+  const steps = reasoned.filter((step) => reached.includes(step.from) && onward(step.to).has(to ?? import_gate_gate_shared.RETIRED)).sort((a, b) => reached.indexOf(a.from) - reached.indexOf(b.from));
   return reopened && !steps.some((step) => step.reopened) ? [] : steps;
 }
 function rewritesIn(revisions) {
   const spans = /* @__PURE__ */ new Map();
   for (const revision of revisions) {
     for (const change of revision.rewritten) {
-      (0, import_core_async_shared.cached)(spans, change.path, () => ({ revision, first: change, last: change })).last = change;
+      (0, import_git_refs_shared.cached)(spans, change.path, () => ({ revision, first: change, last: change })).last = change;
     }
   }
   return [...spans].map(([path2, { revision, first, last }]) => ({
@@ -98,9 +78,9 @@ function rewritesIn(revisions) {
     restored: first.before?.oid === last.after?.oid
   }));
 }
-var WATCHED = [import_law_paths_shared.LOCKS_DIR, import_law_paths_shared.AMENDMENTS_DIR, import_law_paths_shared.STATE_DIR];
+var WATCHED = [import_git_refs_shared.LOCKS_DIR, import_git_refs_shared.AMENDMENTS_DIR, import_git_refs_shared.STATE_DIR];
 async function shallowEnd(store, head) {
-  if (!(0, import_gate_comparison_shared.isShallow)(store)) return void 0;
+  if (!(0, import_gate_gate_shared.isShallow)(store)) return void 0;
   const oldest = await store.git(["rev-list", "--first-parent", "--max-parents=0", head]);
   const listed = import_node_fs.default.readFileSync(import_node_path.default.join(store.dir, "shallow"), "utf8").includes(oldest);
   const [header = ""] = (await store.read(oldest)).toString("latin1").split("\n\n", 1);
@@ -110,17 +90,17 @@ async function* revisionsOf(store, head, start) {
   const range = start ? [head, `^${start}`] : [head];
   const listing = await store.git(["rev-list", "--first-parent", "--reverse", ...range, "--", ...WATCHED]);
   let previous = start;
-  let before = start ? await watchedFiles(store, start) : new import_git_tree_shared.Tree("", /* @__PURE__ */ new Map());
-  const seen = new Set(before.under(`${import_law_paths_shared.AMENDMENTS_DIR}/`));
+  let before = start ? await watchedFiles(store, start) : new import_git_refs_shared.Tree("", /* @__PURE__ */ new Map());
+  const seen = new Set(before.under(`${import_git_refs_shared.AMENDMENTS_DIR}/`));
   for (const commit of listing.split("\n").filter(Boolean)) {
     const after = await watchedFiles(store, commit);
     const changes = before.changesTo(after);
-    const amendments = changes.filter(({ path: path2 }) => (0, import_law_amendment_shared.isAmendmentPath)(path2));
+    const amendments = changes.filter(({ path: path2 }) => (0, import_gate_gate_shared.isAmendmentPath)(path2));
     const rewritten = amendments.filter(({ path: path2 }) => seen.has(path2));
     const added = [];
     for (const { path: path2 } of amendments.filter(({ path: path3 }) => !seen.has(path3))) {
-      const amendment = await (0, import_core_errors_shared.orRefusal)(async () => (0, import_law_amendment_shared.parseAmendment)(await (0, import_law_source_shared.readSource)(store, after, path2)));
-      if (amendment instanceof import_core_errors_shared.Refusal) continue;
+      const amendment = await (0, import_git_refs_shared.orRefusal)(async () => (0, import_gate_gate_shared.parseAmendment)(await (0, import_gate_gate_shared.readSource)(store, after, path2)));
+      if (amendment instanceof import_git_refs_shared.Refusal) continue;
       seen.add(path2);
       added.push({ ...amendment, path: path2 });
     }
@@ -129,26 +109,26 @@ async function* revisionsOf(store, head, start) {
   }
 }
 async function watchedFiles(store, commit) {
-  return import_git_tree_shared.Tree.parse(commit, await store.gitBytes(["ls-tree", "-r", "-z", commit, "--", ...WATCHED]));
+  return import_git_refs_shared.Tree.parse(commit, await store.gitBytes(["ls-tree", "-r", "-z", commit, "--", ...WATCHED]));
 }
 async function movesIn(store, before, after, changes) {
-  const ids = changes.flatMap(({ path: path2 }) => (0, import_law_paths_shared.idOfJsonIn)(import_law_paths_shared.LOCKS_DIR, path2) ?? (0, import_law_paths_shared.idOfJsonIn)(import_law_paths_shared.STATE_DIR, path2) ?? []);
+  const ids = changes.flatMap(({ path: path2 }) => (0, import_git_refs_shared.idOfJsonIn)(import_git_refs_shared.LOCKS_DIR, path2) ?? (0, import_git_refs_shared.idOfJsonIn)(import_git_refs_shared.STATE_DIR, path2) ?? []);
   const moves = await Promise.all(
     [...new Set(ids)].map(async (checkpoint) => {
       const [from, to] = await Promise.all([hashIn(store, before, checkpoint), hashIn(store, after, checkpoint)]);
-      const undone = before.has((0, import_law_paths_shared.statePath)(checkpoint)) && !after.has((0, import_law_paths_shared.statePath)(checkpoint));
+      const undone = before.has((0, import_git_refs_shared.statePath)(checkpoint)) && !after.has((0, import_git_refs_shared.statePath)(checkpoint));
       return { checkpoint, from, to, reopened: undone && from !== null && to !== null };
     })
   );
   return moves.filter(({ from, to, reopened }) => from !== to || reopened);
 }
 async function hashIn(store, tree, id) {
-  const entry = tree.get((0, import_law_paths_shared.lockPath)(id));
+  const entry = tree.get((0, import_git_refs_shared.lockPath)(id));
   if (!entry) return null;
-  const lock = await (0, import_core_errors_shared.orRefusal)(async () => (0, import_law_law_shared.parseLock)(await (0, import_law_source_shared.readSource)(store, tree, (0, import_law_paths_shared.lockPath)(id)), id));
-  if (lock instanceof import_core_errors_shared.Refusal) return `unreadable:${entry.oid}`;
+  const lock = await (0, import_git_refs_shared.orRefusal)(async () => (0, import_gate_gate_shared.parseLock)(await (0, import_gate_gate_shared.readSource)(store, tree, (0, import_git_refs_shared.lockPath)(id)), id));
+  if (lock instanceof import_git_refs_shared.Refusal) return `unreadable:${entry.oid}`;
   const { cases, definition, files } = lock;
-  return `sha256:${(0, import_core_hash_shared.digestOf)({ cases, definition, files })}`;
+  return `sha256:${(0, import_git_refs_shared.digestOf)({ cases, definition, files })}`;
 }
 var HISTORY = { phase: "after", checkpoint: null, check_name: "history" };
 async function audit({ store, ledger }, head) {
@@ -164,7 +144,7 @@ async function audit({ store, ledger }, head) {
   entries.sort((a, b) => (position.get(a.revision) ?? 0) - (position.get(b.revision) ?? 0));
   for (const { event, findings: findings2 } of entries) {
     const { checkpoint, change: check_name, to: contract } = event;
-    const passed = !findings2.some(import_core_findings_shared.isError);
+    const passed = !findings2.some(import_git_refs_shared.isError);
     ledger.record({
       ...HISTORY,
       checkpoint,
@@ -177,8 +157,8 @@ async function audit({ store, ledger }, head) {
     });
   }
   const findings = [...rewrites.map(rewriteFinding), ...start ? historyMissing(start) : []];
-  const output_snippet = `${(0, import_core_text_shared.plural)(entries.length, "event")} in the law's history`;
-  ledger.record({ ...HISTORY, output_snippet, passed: !findings.some(import_core_findings_shared.isError), findings });
+  const output_snippet = `${(0, import_git_refs_shared.plural)(entries.length, "event")} in the law's history`;
+  ledger.record({ ...HISTORY, output_snippet, passed: !findings.some(import_git_refs_shared.isError), findings });
 }
 async function entriesOf(store, account) {
   const entries = [];
@@ -189,7 +169,7 @@ async function entriesOf(store, account) {
   return [...entries, { ...last, event, findings: [...last.findings, ...losses] }];
 }
 async function entryOf(store, { checkpoint, from, to, reopened, reason, path: path2, revision }) {
-  const moved = { checkpoint, from, to: to === import_law_amendment_shared.RETIRED ? null : to, reopened };
+  const moved = { checkpoint, from, to: to === import_gate_gate_shared.RETIRED ? null : to, reopened };
   const written = await authorship(store, revision, [path2]);
   return {
     event: { checkpoint, change: changeOf(moved), from, to: moved.to, ...written, reason, weakened: [] },
@@ -200,21 +180,21 @@ async function entryOf(store, { checkpoint, from, to, reopened, reason, path: pa
 async function bareEntry(store, { move, revision }) {
   const { checkpoint, from, to } = move;
   const change = changeOf(move);
-  const written = await authorship(store, revision, [from === to ? (0, import_law_paths_shared.statePath)(checkpoint) : (0, import_law_paths_shared.lockPath)(checkpoint)]);
+  const written = await authorship(store, revision, [from === to ? (0, import_git_refs_shared.statePath)(checkpoint) : (0, import_git_refs_shared.lockPath)(checkpoint)]);
   const event = { checkpoint, change, from, to, ...written, reason: null, weakened: [] };
   if (change === "frozen") return { event, revision, findings: [] };
   const deed = { amended: "changed", reopened: "was reopened", retired: "was removed" }[change];
   const message = [
     `the frozen contract ${deed} in ${written.commit.slice(0, 12)}, by ${written.author}, with no amendment`,
     `from: ${from}`,
-    `to: ${to ?? import_law_amendment_shared.RETIRED}`,
+    `to: ${to ?? import_gate_gate_shared.RETIRED}`,
     ...move.reopened ? ["reopened: true"] : []
   ].join("\n");
   const fix = "Find out how it got past the gate. If the change is right, add an amendment with these keys and the reason.";
   return {
     event,
     revision,
-    findings: [(0, import_core_findings_shared.error)("law-unjustified", message, { fix, checkpoint, path: (0, import_law_paths_shared.lockPath)(checkpoint) })]
+    findings: [(0, import_git_refs_shared.error)("law-unjustified", message, { fix, checkpoint, path: (0, import_git_refs_shared.lockPath)(checkpoint) })]
   };
 }
 function changeOf({ from, to, reopened }) {
@@ -230,9 +210,9 @@ async function authorship(store, { commit: landed }, paths) {
 }
 async function lossesIn(store, { move, revision: { commit, previous } }) {
   if (move.from === null || move.from === move.to || previous === void 0) return [];
-  const comparison = await (0, import_gate_comparison_shared.compare)(store, previous, commit);
+  const comparison = await (0, import_gate_gate_shared.compare)(store, previous, commit);
   store.forget(comparison.before.tree);
-  return (0, import_gate_weakening_shared.weakened)(comparison, move.checkpoint).map((finding) => ({
+  return (0, import_gate_gate_shared.weakened)(comparison, move.checkpoint).map((finding) => ({
     ...finding,
     message: `since ${commit.slice(0, 12)}, ${finding.message}`,
     fix: "Check that the amendment's reason accounts for each of these."
@@ -240,11 +220,11 @@ async function lossesIn(store, { move, revision: { commit, previous } }) {
 }
 function rewriteFinding({ path: path2, revision, restored }) {
   const message = `an earlier amendment was edited or deleted in ${revision.commit.slice(0, 12)}`;
-  const finding = (0, import_core_findings_shared.error)("law-unjustified", message, { fix: "Restore it: amendments are append-only.", path: path2 });
-  return restored ? (0, import_core_findings_shared.asWarning)({ ...finding, fix: "It has been restored since." }) : finding;
+  const finding = (0, import_git_refs_shared.error)("law-unjustified", message, { fix: "Restore it: amendments are append-only.", path: path2 });
+  return restored ? (0, import_git_refs_shared.asWarning)({ ...finding, fix: "It has been restored since." }) : finding;
 }
 function historyMissing(start) {
-  return (0, import_core_errors_shared.environment)(
+  return (0, import_git_refs_shared.environment)(
     `this clone is shallow, so the history up to ${start.slice(0, 12)} is missing`,
     "Run `git fetch --unshallow`. In a workflow, check out with `fetch-depth: 0`."
   ).findings;

@@ -22,7 +22,8 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_reproduce_export_columns_shared = require("./reproduce-export-columns.shared.js");
 var import_reproduce_export_query_shared = require("./reproduce-export-query.shared.js");
-var import_report_escape_shared = require("./report-escape.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var FORMULA = /^(?:\t|\s*[=+\-@＝＋－＠])/;
 var csv = async function* (ledgers, query) {
@@ -37,6 +38,6 @@ var csv = async function* (ledgers, query) {
 };
 function cell(value) {
   if (typeof value !== "string") return String(value ?? "");
-  const text = (0, import_report_escape_shared.printable)(value);
+  const text = (0, import_git_refs_shared.printable)(value);
   return `"${FORMULA.test(text) ? "'" : ""}${text.replaceAll('"', '""')}"`;
 }

@@ -34,9 +34,7 @@ __export(stdin_exports, {
   useColor: () => useColor
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_core_secrets_shared = require("./core-secrets.shared.js");
-var import_package_shared = require("./package.shared.js");
-var import_ledger_verdict_shared = require("./ledger-verdict.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 function useColor(stream = process.stdout) {
   return stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
 }
@@ -48,14 +46,14 @@ async function printReport(report, rows, json, stream = process.stdout) {
   if (json) printJson(report);
   else
     stream.write(
-      (await Promise.resolve().then(() => __toESM(require("./report-terminal.js")))).renderTerminal(report, (0, import_ledger_verdict_shared.countingRows)(rows), { color: useColor(stream) })
+      (await Promise.resolve().then(() => __toESM(require("./report-terminal.js")))).renderTerminal(report, (0, import_git_refs_shared.countingRows)(rows), { color: useColor(stream) })
     );
-  process.exitCode = import_ledger_verdict_shared.EXIT_STATUS[report.verdict];
+  process.exitCode = import_git_refs_shared.EXIT_STATUS[report.verdict];
 }
 function printRefusal(findings, mode, json) {
-  const ledger = new import_package_shared.Ledger({ mode, taskId: mode, secrets: new import_core_secrets_shared.Secrets(process.env) });
+  const ledger = new import_git_refs_shared.Ledger({ mode, taskId: mode, secrets: new import_git_refs_shared.Secrets(process.env) });
   ledger.abandon(findings);
-  return printReport((0, import_ledger_verdict_shared.reportOf)(ledger.rows, null), ledger.rows, json, process.stderr);
+  return printReport((0, import_git_refs_shared.reportOf)(ledger.rows, null), ledger.rows, json, process.stderr);
 }
 var FORMATS = {
   table: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-table.js")))).table,

@@ -22,11 +22,8 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_reproduce_export_markup_shared = require("./reproduce-export-markup.shared.js");
 var import_reproduce_export_query_shared = require("./reproduce-export-query.shared.js");
-var import_report_findings_shared = require("./report-findings.shared.js");
-var import_report_rows_shared = require("./report-rows.shared.js");
-var import_report_escape_shared = require("./report-escape.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var SIGNS = { pass: "\u2713", fail: "\u2717", warn: "!", pending: "\u25CB" };
 var BOX = { width: 168, height: 36 };
@@ -45,7 +42,7 @@ function chainPicture(checkpoints) {
     const { x, y } = places.get(id2);
     return `<g class="${status}" transform="translate(${x} ${y})"><title>${(0, import_reproduce_export_markup_shared.inline)(`${id2}: ${deliverable}`)}</title>
 <rect width="${BOX.width}" height="${BOX.height}" rx="8"/>
-<text x="12" y="23"><tspan>${SIGNS[status]}</tspan> ${(0, import_reproduce_export_markup_shared.inline)((0, import_core_text_shared.clip)(id2, 18))}</text></g>`;
+<text x="12" y="23"><tspan>${SIGNS[status]}</tspan> ${(0, import_reproduce_export_markup_shared.inline)((0, import_git_refs_shared.clip)(id2, 18))}</text></g>`;
   });
   const furthest = (axis) => [...places.values()].reduce((most, place) => Math.max(most, place[axis]), 0);
   const size = `width="${furthest("x") + BOX.width + 1}" height="${furthest("y") + BOX.height + 1}"`;
@@ -93,7 +90,7 @@ function summary(runs, state) {
   const since = ran[ran.findLastIndex(({ status }) => status !== now) + 1]?.ledger.ts ?? "";
   const passes = ran.filter(({ status }) => status === "pass").length;
   return `<span class="badge ${now}">${now === "pass" ? "holds" : "fails"} since ${(0, import_reproduce_export_markup_shared.inline)((0, import_reproduce_export_query_shared.timeOf)(since).slice(0, 10))}</span><br>
-<span class="soft">passed ${passes} of ${(0, import_core_text_shared.plural)(ran.length, "run")}</span>`;
+<span class="soft">passed ${passes} of ${(0, import_git_refs_shared.plural)(ran.length, "run")}</span>`;
 }
 var STYLE = `
 :root {
@@ -156,7 +153,7 @@ label { display: inline-block; margin: 0 0 0.7rem 0.3rem; }
 var html = async function* (ledgers, query) {
   const latest = ledgers.findLast(({ plan }) => !plan?.replays) ?? ledgers.at(-1);
   const checkpoints = latest.report?.checkpoints ?? [];
-  const count = ledgers.length > 1 ? ` The latest of ${(0, import_core_text_shared.plural)(ledgers.length, "recorded run")}.` : "";
+  const count = ledgers.length > 1 ? ` The latest of ${(0, import_git_refs_shared.plural)(ledgers.length, "recorded run")}.` : "";
   yield `<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
@@ -169,7 +166,7 @@ ${historyTable(ledgers)}
 `;
   for (const [index, ledger] of [...ledgers.entries()].reverse()) {
     yield `<details class="card"${ledger === latest ? " open" : ""}><summary>${badge(ledger)} ${(0, import_reproduce_export_markup_shared.inline)((0, import_reproduce_export_query_shared.captionOf)(ledger))}
-<span class="soft">\xB7 ${(0, import_core_text_shared.plural)(ledger.rows, "row")}</span></summary><div id="run-${index}">
+<span class="soft">\xB7 ${(0, import_git_refs_shared.plural)(ledger.rows, "row")}</span></summary><div id="run-${index}">
 ${findingBlocks(ledger.report?.findings ?? [])}`;
     for await (const line of (0, import_reproduce_export_query_shared.select)(ledger, query)) yield rowBlock(line);
     yield "</div></details>\n";
@@ -194,8 +191,8 @@ function overview({ plan, report, standing, task, head, breaks }) {
 }
 function rowBlock({ row, hash }) {
   const warned = row.findings.length > 0 ? "warn" : "pass";
-  const mark = (0, import_report_rows_shared.isBad)(row) ? "fail" : warned;
-  const time = row.duration_ms > 0 ? (0, import_report_rows_shared.duration)(row.duration_ms) : "";
+  const mark = (0, import_git_refs_shared.isBad)(row) ? "fail" : warned;
+  const time = row.duration_ms > 0 ? (0, import_git_refs_shared.duration)(row.duration_ms) : "";
   const output = [row.command && `$ ${row.command}`, row.output_snippet].filter(Boolean).join("\n");
   const about = facts({
     Time: (0, import_reproduce_export_markup_shared.inline)(row.ts),
@@ -205,13 +202,13 @@ function rowBlock({ row, hash }) {
     Hash: id(hash)
   });
   return `<details class="row ${mark}"${mark === "pass" ? "" : " open"}><summary><span class="soft">${row.seq}</span>
-<b>${SIGNS[mark]}</b><span>${(0, import_reproduce_export_markup_shared.inline)((0, import_report_rows_shared.titleOf)(row))}</span><span class="soft">${(0, import_reproduce_export_markup_shared.inline)((0, import_report_rows_shared.resultOf)(row))}</span>
+<b>${SIGNS[mark]}</b><span>${(0, import_reproduce_export_markup_shared.inline)((0, import_git_refs_shared.titleOf)(row))}</span><span class="soft">${(0, import_reproduce_export_markup_shared.inline)((0, import_git_refs_shared.resultOf)(row))}</span>
 <span class="soft">${time}</span></summary>
 <div>${findingBlocks(row.findings)}${output && `<pre>${(0, import_reproduce_export_markup_shared.content)(output)}</pre>`}${about}</div></details>
 `;
 }
 function findingBlocks(findings) {
-  const block = (finding) => `<pre class="finding ${(0, import_core_findings_shared.isError)(finding) ? "fail" : "warn"}">${(0, import_reproduce_export_markup_shared.content)((0, import_reproduce_export_markup_shared.findingText)(finding))}</pre>`;
+  const block = (finding) => `<pre class="finding ${(0, import_git_refs_shared.isError)(finding) ? "fail" : "warn"}">${(0, import_reproduce_export_markup_shared.content)((0, import_reproduce_export_markup_shared.findingText)(finding))}</pre>`;
   return findings.map(block).join("");
 }
 function facts(values) {

@@ -22,18 +22,18 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_reproduce_export_json_shared = require("./reproduce-export-json.shared.js");
 var import_reproduce_export_query_shared = require("./reproduce-export-query.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var inToto = async function* (ledgers, query) {
   if ((0, import_reproduce_export_query_shared.isNarrowed)(query)) {
-    throw (0, import_core_errors_shared.invalid)("an in-toto statement is of a whole run", "Leave out --phase, --checkpoint and --failed.");
+    throw (0, import_git_refs_shared.invalid)("an in-toto statement is of a whole run", "Leave out --phase, --checkpoint and --failed.");
   }
   const ledger = ledgers.findLast(({ plan: plan2 }) => plan2?.replays === void 0);
-  if (!ledger) throw (0, import_core_errors_shared.invalid)("a replay passes when a failure comes back", "Attest the ledger that it replayed.");
+  if (!ledger) throw (0, import_git_refs_shared.invalid)("a replay passes when a failure comes back", "Attest the ledger that it replayed.");
   const { plan, report, breaks, head: ledger_head } = ledger;
-  if (breaks.length > 0 || !plan || !report) throw new import_core_errors_shared.Refusal(breaks);
-  if (plan.tree === null) throw (0, import_core_errors_shared.invalid)("this run stopped before it had a tree to judge", "Name another ledger.");
+  if (breaks.length > 0 || !plan || !report) throw new import_git_refs_shared.Refusal(breaks);
+  if (plan.tree === null) throw (0, import_git_refs_shared.invalid)("this run stopped before it had a tree to judge", "Name another ledger.");
   const { verdict, confidence, complete, mode, base, head, tree, sandbox, approvals, checkpoints } = report;
   const committed = head !== null && !plan.uncommitted && ["gate", "collect", "reproduce", "audit"].includes(mode);
   const withStatus = (wanted) => checkpoints.filter(({ status }) => status === wanted).map(({ id }) => id);

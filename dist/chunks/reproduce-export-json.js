@@ -25,4 +25,6 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_reproduce_export_json_shared = require("./reproduce-export-json.shared.js");
 var import_reproduce_export_query_shared = require("./reproduce-export-query.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");

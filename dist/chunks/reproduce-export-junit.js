@@ -22,12 +22,8 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_reproduce_export_markup_shared = require("./reproduce-export-markup.shared.js");
 var import_reproduce_export_query_shared = require("./reproduce-export-query.shared.js");
-var import_report_findings_shared = require("./report-findings.shared.js");
-var import_report_rows_shared = require("./report-rows.shared.js");
-var import_report_escape_shared = require("./report-escape.shared.js");
-var import_core_codes_shared = require("./core-codes.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var junit = async function* (ledgers, query) {
   yield '<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="gavel">\n';
@@ -50,11 +46,11 @@ var junit = async function* (ledgers, query) {
 async function* casesOf(ledger, query) {
   for await (const { row } of (0, import_reproduce_export_query_shared.select)(ledger, query)) {
     yield {
-      name: (0, import_report_rows_shared.titleOf)(row),
+      name: (0, import_git_refs_shared.titleOf)(row),
       classname: row.checkpoint ?? "gavel",
       milliseconds: row.duration_ms,
       outcome: outcomeOf(row),
-      message: row.findings[0]?.message.split("\n", 1)[0] ?? (0, import_report_rows_shared.resultOf)(row),
+      message: row.findings[0]?.message.split("\n", 1)[0] ?? (0, import_git_refs_shared.resultOf)(row),
       findings: row.findings,
       output: row.output_snippet
     };
@@ -66,8 +62,8 @@ async function* casesOf(ledger, query) {
 }
 function outcomeOf(row) {
   if (row.attempt !== void 0) return "skipped";
-  if (row.findings.some((finding) => (0, import_core_findings_shared.isError)(finding) && import_core_codes_shared.CANNOT_RULE.has(finding.code))) return "error";
-  return (0, import_report_rows_shared.isBad)(row) ? "failure" : void 0;
+  if (row.findings.some((finding) => (0, import_git_refs_shared.isError)(finding) && import_git_refs_shared.CANNOT_RULE.has(finding.code))) return "error";
+  return (0, import_git_refs_shared.isBad)(row) ? "failure" : void 0;
 }
 function element({ name, classname, milliseconds, outcome, message, findings, output }) {
   const detail = (0, import_reproduce_export_markup_shared.content)(findings.map(import_reproduce_export_markup_shared.findingText).join("\n\n"));

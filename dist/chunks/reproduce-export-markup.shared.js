@@ -22,12 +22,11 @@ __export(stdin_exports, {
   inline: () => inline
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_report_findings_shared = require("./report-findings.shared.js");
-var import_report_escape_shared = require("./report-escape.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;" };
-var content = (text) => (0, import_report_escape_shared.printable)(text).replace(/[&<>"'\ufffe\uffff]/g, (sign) => ENTITIES[sign] ?? "\uFFFD");
-var inline = (text) => content((0, import_report_escape_shared.oneLine)(text));
+var content = (text) => (0, import_git_refs_shared.printable)(text).replace(/[&<>"'\ufffe\uffff]/g, (sign) => ENTITIES[sign] ?? "\uFFFD");
+var inline = (text) => content((0, import_git_refs_shared.oneLine)(text));
 function findingText(finding) {
-  return `${[finding.code, ...(0, import_report_findings_shared.placesOf)(finding)].join("  ")}  ${finding.message}
+  return `${[finding.code, ...(0, import_git_refs_shared.placesOf)(finding)].join("  ")}  ${finding.message}
 ${finding.fix}`;
 }

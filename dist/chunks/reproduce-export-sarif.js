@@ -22,9 +22,8 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_reproduce_export_json_shared = require("./reproduce-export-json.shared.js");
 var import_reproduce_export_query_shared = require("./reproduce-export-query.shared.js");
-var import_report_escape_shared = require("./report-escape.shared.js");
-var import_core_codes_shared = require("./core-codes.shared.js");
-var import_law_paths_shared = require("./law-paths.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json";
 var sarif = async function* (ledgers, query) {
@@ -51,12 +50,12 @@ async function* findingsIn(ledger, query) {
   yield* ledger.breaks.map((finding) => ({ ...finding, path: void 0, line: void 0 }));
 }
 function resultOf({ code, level, message, fix, checkpoint, path, line = 1, cases }) {
-  const parts = (path || import_law_paths_shared.CONFIG_PATHS[0]).split("/").map((part) => encodeURIComponent(Buffer.from(part).toString()));
+  const parts = (path || import_git_refs_shared.CONFIG_PATHS[0]).split("/").map((part) => encodeURIComponent(Buffer.from(part).toString()));
   const physicalLocation = {
     artifactLocation: { uri: parts.join("/") },
     region: { startLine: Math.max(1, Math.trunc(line)) }
   };
-  const text = (0, import_report_escape_shared.printable)(`${message}
+  const text = (0, import_git_refs_shared.printable)(`${message}
 ${fix}`).replace(/\[([^[\]]*)\](?=\()/g, "\\[$1\\]");
   return {
     ruleId: code,
@@ -69,7 +68,7 @@ ${fix}`).replace(/\[([^[\]]*)\](?=\()/g, "\\[$1\\]");
 function restOf(ledger, codes) {
   const { plan, head } = ledger;
   const verdict = (0, import_reproduce_export_query_shared.verdictOf)(ledger);
-  const rules = codes.map((id) => ({ id, shortDescription: { text: Object.hasOwn(import_core_codes_shared.CODES, id) ? import_core_codes_shared.CODES[id] : id } }));
+  const rules = codes.map((id) => ({ id, shortDescription: { text: Object.hasOwn(import_git_refs_shared.CODES, id) ? import_git_refs_shared.CODES[id] : id } }));
   return {
     tool: { driver: { name: "Gavel", version: plan?.gavel, rules } },
     invocations: [{ executionSuccessful: verdict !== "error" && verdict !== "broken" }],

@@ -22,7 +22,8 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_reproduce_export_columns_shared = require("./reproduce-export-columns.shared.js");
 var import_reproduce_export_query_shared = require("./reproduce-export-query.shared.js");
-var import_report_escape_shared = require("./report-escape.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var sql = async function* (ledgers, query) {
   const columns = import_reproduce_export_columns_shared.COLUMNS.map(([name, type]) => `  ${name} ${type},
@@ -44,6 +45,6 @@ ${columns}  PRIMARY KEY (ledger_head, seq)
 function literal(value) {
   if (value === null || value === void 0) return "NULL";
   if (typeof value !== "string") return String(Number(value));
-  if ((0, import_report_escape_shared.printable)(value) !== value) return `CAST(X'${Buffer.from(value).toString("hex")}' AS TEXT)`;
+  if ((0, import_git_refs_shared.printable)(value) !== value) return `CAST(X'${Buffer.from(value).toString("hex")}' AS TEXT)`;
   return `'${value.replaceAll("'", "''")}'`;
 }

@@ -22,36 +22,27 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_ledger_integrity_shared = require("./ledger-integrity.shared.js");
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
-var import_ledger_verdict_shared = require("./ledger-verdict.shared.js");
-var import_ledger_row_shared = require("./ledger-row.shared.js");
-var import_ledger_review_shared = require("./ledger-review.shared.js");
-var import_core_codes_shared = require("./core-codes.shared.js");
-var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
-var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
-var import_core_hash_shared = require("./core-hash.shared.js");
-var import_core_limits_shared = require("./core-limits.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-var objectId = (0, import_zod_v4_mini_schemas_shared.string)().check((0, import_zod_v4_mini_schemas_shared._regex)(/^([0-9a-f]{40}|[0-9a-f]{64})$/));
-var author = (0, import_zod_v4_mini_schemas_shared.optional)((0, import_zod_v4_mini_schemas_shared.string)());
-var count = (most) => (0, import_zod_v4_mini_schemas_shared.int)().check((0, import_zod_v4_mini_schemas_shared._gte)(1), (0, import_zod_v4_mini_schemas_shared._lte)(most));
-var replayable = (0, import_zod_v4_mini_schemas_shared.discriminatedUnion)("mode", [
-  (0, import_zod_v4_mini_schemas_shared.object)({ mode: (0, import_zod_v4_mini_schemas_shared.literal)("reproduce"), head: objectId, tree: objectId, times: (0, import_zod_v4_mini_schemas_shared.optional)(count(999999)) }),
-  (0, import_zod_v4_mini_schemas_shared.object)({
-    mode: (0, import_zod_v4_mini_schemas_shared.literal)(["gate", "collect"]),
+var objectId = (0, import_gate_gate_shared.string)().check((0, import_gate_gate_shared._regex)(/^([0-9a-f]{40}|[0-9a-f]{64})$/));
+var author = (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)());
+var count = (most) => (0, import_gate_gate_shared.int)().check((0, import_gate_gate_shared._gte)(1), (0, import_gate_gate_shared._lte)(most));
+var replayable = (0, import_gate_gate_shared.discriminatedUnion)("mode", [
+  (0, import_gate_gate_shared.object)({ mode: (0, import_gate_gate_shared.literal)("reproduce"), head: objectId, tree: objectId, times: (0, import_gate_gate_shared.optional)(count(999999)) }),
+  (0, import_gate_gate_shared.object)({
+    mode: (0, import_gate_gate_shared.literal)(["gate", "collect"]),
     base: objectId,
     head: objectId,
     tree: objectId,
     author,
-    uncommitted: (0, import_zod_v4_mini_schemas_shared.optional)((0, import_zod_v4_mini_schemas_shared.boolean)()),
-    static: (0, import_zod_v4_mini_schemas_shared.optional)((0, import_zod_v4_mini_schemas_shared.boolean)()),
-    shard: (0, import_zod_v4_mini_schemas_shared.optional)((0, import_zod_v4_mini_schemas_shared.object)({ index: count(9999), count: count(9999) })),
-    queue: (0, import_zod_v4_mini_schemas_shared.optional)(
-      (0, import_zod_v4_mini_schemas_shared.array)((0, import_zod_v4_mini_schemas_shared.object)({ name: (0, import_zod_v4_mini_schemas_shared.string)(), base: objectId, head: objectId, author })).check((0, import_zod_v4_mini_schemas_shared._minLength)(1), (0, import_zod_v4_mini_schemas_shared._maxLength)(import_core_limits_shared.LIMITS.checkpoints))
+    uncommitted: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)()),
+    static: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)()),
+    shard: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.object)({ index: count(9999), count: count(9999) })),
+    queue: (0, import_gate_gate_shared.optional)(
+      (0, import_gate_gate_shared.array)((0, import_gate_gate_shared.object)({ name: (0, import_gate_gate_shared.string)(), base: objectId, head: objectId, author })).check((0, import_gate_gate_shared._minLength)(1), (0, import_gate_gate_shared._maxLength)(import_gate_gate_shared.LIMITS.checkpoints))
     ),
-    approvals: (0, import_zod_v4_mini_schemas_shared.array)((0, import_zod_v4_mini_schemas_shared.object)({ kind: (0, import_zod_v4_mini_schemas_shared.string)(), digest: (0, import_zod_v4_mini_schemas_shared.string)(), by: (0, import_zod_v4_mini_schemas_shared.string)() }))
+    approvals: (0, import_gate_gate_shared.array)((0, import_gate_gate_shared.object)({ kind: (0, import_gate_gate_shared.string)(), digest: (0, import_gate_gate_shared.string)(), by: (0, import_gate_gate_shared.string)() }))
   })
 ]);
 async function loadOriginal(file) {
@@ -59,16 +50,16 @@ async function loadOriginal(file) {
   let last;
   for await (last of (0, import_ledger_row_shape_shared.readLedger)(file)) {
     const broken = (0, import_ledger_integrity_shared.breakAt)(last);
-    if (broken) throw new import_core_errors_shared.Refusal([broken]);
+    if (broken) throw new import_git_refs_shared.Refusal([broken]);
     rows.push({ ...last.row, output_snippet: last.row.check_name.startsWith("tool:") ? last.row.output_snippet : "" });
   }
   const cut = (0, import_ledger_integrity_shared.wrongEnd)(last, (0, import_ledger_integrity_shared.knownHead)(file));
-  if (cut) throw new import_core_errors_shared.Refusal([cut]);
+  if (cut) throw new import_git_refs_shared.Refusal([cut]);
   return { rows, end: last.hash, subject: subjectOf(rows, file) };
 }
 function subjectOf(rows, path) {
-  const plan = (0, import_ledger_verdict_shared.planOf)(rows);
-  const refuse = (message, fix) => (0, import_core_errors_shared.invalid)(message, fix, { path, line: 1 });
+  const plan = (0, import_git_refs_shared.planOf)(rows);
+  const refuse = (message, fix) => (0, import_git_refs_shared.invalid)(message, fix, { path, line: 1 });
   if (plan.replays !== void 0)
     throw refuse("this ledger is itself of a replay", "Name the ledger that it replayed.");
   if (!["gate", "collect", "reproduce"].includes(plan.mode)) {

@@ -24,50 +24,19 @@ var import_reproduce_surroundings_shared = require("./reproduce-surroundings.sha
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
 var import_verify_control_shared = require("./verify-control.shared.js");
-var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_gate_weakening_shared = require("./gate-weakening.shared.js");
-var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
-var import_gate_comparison_shared = require("./gate-comparison.shared.js");
-var import_law_amendment_shared = require("./law-amendment.shared.js");
-var import_law_needs_shared = require("./law-needs.shared.js");
+var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_runner_shared = require("./verify-runner.shared.js");
-var import_verify_planned_shared = require("./verify-planned.shared.js");
-var import_git_links_shared = require("./git-links.shared.js");
-var import_verify_missing_program_shared = require("./verify-missing-program.shared.js");
-var import_git_snapshot_shared = require("./git-snapshot.shared.js");
 var import_workspace_view_shared = require("./workspace-view.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
-var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
-var import_process_shell_shared = require("./process-shell.shared.js");
-var import_law_law_shared = require("./law-law.shared.js");
-var import_package_shared = require("./package.shared.js");
-var import_ledger_verdict_shared = require("./ledger-verdict.shared.js");
-var import_ledger_row_shared = require("./ledger-row.shared.js");
-var import_ledger_review_shared = require("./ledger-review.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
-var import_git_command_shared = require("./git-command.shared.js");
-var import_core_scratch_shared = require("./core-scratch.shared.js");
-var import_report_rows_shared = require("./report-rows.shared.js");
-var import_core_codes_shared = require("./core-codes.shared.js");
-var import_verify_run_shared = require("./verify-run.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
-var import_law_shape_shared = require("./law-shape.shared.js");
-var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
-var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
-var import_law_yaml_shared = require("./law-yaml.shared.js");
-var import_law_paths_shared = require("./law-paths.shared.js");
-var import_law_json_shared = require("./law-json.shared.js");
-var import_core_async_shared = require("./core-async.shared.js");
-var import_law_source_shared = require("./law-source.shared.js");
-var import_git_tree_shared = require("./git-tree.shared.js");
-var import_core_hash_shared = require("./core-hash.shared.js");
 var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
-var import_core_limits_shared = require("./core-limits.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
+var import_verify_missing_program_shared = require("./verify-missing-program.shared.js");
+var import_process_shell_shared = require("./process-shell.shared.js");
+var import_verify_run_shared = require("./verify-run.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 function differences(then, now) {
   const [before, after] = [resultsOf(then), resultsOf(now)];
@@ -79,10 +48,10 @@ function differences(then, now) {
 }
 function resultsOf(rows) {
   const plain = (text) => ({ exact: text, shown: text });
-  const checks = [...(0, import_report_rows_shared.groupBy)(rows.filter(isResult), import_report_rows_shared.titleOf)].sort(([a], [b]) => (0, import_core_hash_shared.byCodeUnit)(a, b));
+  const checks = [...(0, import_git_refs_shared.groupBy)(rows.filter(isResult), import_git_refs_shared.titleOf)].sort(([a], [b]) => (0, import_git_refs_shared.byCodeUnit)(a, b));
   return new Map([
-    ["the verdict", plain((0, import_ledger_verdict_shared.reportOf)(rows, null).verdict)],
-    ["the tree", plain((0, import_ledger_verdict_shared.planOf)(rows).tree ?? "none")],
+    ["the verdict", plain((0, import_git_refs_shared.reportOf)(rows, null).verdict)],
+    ["the tree", plain((0, import_git_refs_shared.planOf)(rows).tree ?? "none")],
     ...checks.map(([title, own]) => [title, { exact: outcomes(own), shown: outcomes(own, 5) }])
   ]);
 }
@@ -95,7 +64,7 @@ function outcomes(rows, most = Number.POSITIVE_INFINITY) {
       const kind = level === "error" ? code : `${code} warning`;
       return cases.length > 0 ? cases.map((name) => `${kind}: ${name}`) : [path ? `${kind}: ${path}` : kind];
     });
-    return causes.length === 0 ? (0, import_report_rows_shared.resultOf)(row) : `${(0, import_report_rows_shared.resultOf)(row)} (${(0, import_core_text_shared.listOf)(causes.sort(), most)})`;
+    return causes.length === 0 ? (0, import_git_refs_shared.resultOf)(row) : `${(0, import_git_refs_shared.resultOf)(row)} (${(0, import_git_refs_shared.listOf)(causes.sort(), most)})`;
   };
   return [...new Set(rows.map(outcome))].sort().join(" and ");
 }
@@ -110,18 +79,18 @@ async function replay(context, { original, times = 1, notes }) {
     else if (ledger.rows.length === 0) ledger.plan({ ...plan, mode: "reproduce", replays: original.end, required });
   };
   for (let round = 0; round < times; round++) {
-    const again = new import_package_shared.Ledger({ mode: "gate", taskId: original.rows[0].task_id, secrets, onRow: copy });
+    const again = new import_git_refs_shared.Ledger({ mode: "gate", taskId: original.rows[0].task_id, secrets, onRow: copy });
     try {
       await judgeAgain({ ...context, ledger: again, earlierRulings }, original);
     } catch (thrown) {
       signal.throwIfAborted();
-      again.abandon((0, import_core_errors_shared.findingsOf)(thrown));
+      again.abandon((0, import_git_refs_shared.findingsOf)(thrown));
     }
     await compare(context, original, again.rows, notes);
   }
 }
-var isMachineFault = (finding) => (0, import_core_findings_shared.isError)(finding) && finding.code === "environment";
-var demoted = (finding) => isMachineFault(finding) ? finding : (0, import_core_findings_shared.asWarning)(finding);
+var isMachineFault = (finding) => (0, import_git_refs_shared.isError)(finding) && finding.code === "environment";
+var demoted = (finding) => isMachineFault(finding) ? finding : (0, import_git_refs_shared.asWarning)(finding);
 function judgeAgain(context, { subject }) {
   if (subject.mode === "reproduce") return (0, import_reproduce_surroundings_shared.runChain)(context, subject.head, subject.times ?? 1);
   const { mode: _mode, tree: _tree, approvals, queue, ...request } = subject;
@@ -132,19 +101,19 @@ function judgeAgain(context, { subject }) {
   return (0, import_gate_gate_shared.gate)(context, { ...request, approver, queue: queue?.map((entry) => ({ ...entry, approver })) });
 }
 async function compare({ ledger, store }, original, rows, notes) {
-  const report = (0, import_ledger_verdict_shared.reportOf)(rows, null);
+  const report = (0, import_git_refs_shared.reportOf)(rows, null);
   const findings = report.findings.filter(isMachineFault);
   const lines = differences(original.rows, rows);
   if (lines.length > 0) {
     const { reproduced } = await (0, import_reproduce_surroundings_shared.loadPast)(store, notes);
     const message = [
       "judging the same commits again gives another result",
-      ...(0, import_core_text_shared.someOf)(lines, 15),
+      ...(0, import_git_refs_shared.someOf)(lines, 15),
       ...(0, import_reproduce_surroundings_shared.changedSurroundings)(original.rows, rows),
       ...reproduced ? [(0, import_reproduce_surroundings_shared.lastReproduced)(reproduced)] : []
     ];
     const fix = "Find what the checks depend on besides the repository, and pin it. Until then, trust neither result.";
-    findings.push((0, import_core_findings_shared.error)("not-reproduced", message.join("\n"), { fix }));
+    findings.push((0, import_git_refs_shared.error)("not-reproduced", message.join("\n"), { fix }));
   }
   const same = `Reproduced: the ledger's verdict, ${report.verdict}, and the result of each of its checks.`;
   const passed = findings.length === 0;
@@ -163,15 +132,15 @@ async function requireSubject(store, { subject }) {
     if (await (0, import_git_refs_shared.firstCommit)(store.checkout, [id]) !== id) missing.push(id);
   }
   if (missing.length > 0) {
-    throw (0, import_core_errors_shared.environment)(
-      `this clone lacks commits that the ledger judged: ${(0, import_core_text_shared.listOf)(missing)}`,
+    throw (0, import_git_refs_shared.environment)(
+      `this clone lacks commits that the ledger judged: ${(0, import_git_refs_shared.listOf)(missing)}`,
       `Fetch them: git fetch origin ${missing.join(" ")}`
     );
   }
   if (subject.mode === "reproduce" || !subject.uncommitted) return;
-  const candidate = await (0, import_gate_comparison_shared.mergedTree)(store, subject.base, await (0, import_git_snapshot_shared.workingCommit)(store, subject.head));
+  const candidate = await (0, import_gate_gate_shared.mergedTree)(store, subject.base, await (0, import_gate_gate_shared.workingCommit)(store, subject.head));
   if (candidate.id !== subject.tree) {
-    throw (0, import_core_errors_shared.environment)(
+    throw (0, import_git_refs_shared.environment)(
       "the ledger judged uncommitted changes, and the working tree no longer holds them",
       "Commit the work, run the gate with --head, and replay that ledger."
     );

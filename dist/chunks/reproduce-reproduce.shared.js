@@ -22,11 +22,9 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_reproduce_surroundings_shared = require("./reproduce-surroundings.shared.js");
-var import_ledger_verdict_shared = require("./ledger-verdict.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 function standingAfter(report, run, before) {
-  const errors = report.findings.filter(import_core_findings_shared.isError);
+  const errors = report.findings.filter(import_git_refs_shared.isError);
   const withStatus = (wanted) => report.checkpoints.filter(({ status }) => status === wanted).map(({ id }) => id);
   const holds = withStatus("pass");
   const earlier = new Map(before?.failing.map((failure) => [failure.checkpoint, failure]));
@@ -59,9 +57,9 @@ async function reproduce(context, { commit, times, notes }) {
     await (0, import_reproduce_surroundings_shared.runChain)(context, commit, times ?? DEFAULT_TIMES);
   } catch (thrown) {
     signal.throwIfAborted();
-    ledger.abandon((0, import_core_errors_shared.findingsOf)(thrown));
+    ledger.abandon((0, import_git_refs_shared.findingsOf)(thrown));
   }
-  const report = (0, import_ledger_verdict_shared.reportOf)(ledger.rows, ledger.head);
+  const report = (0, import_git_refs_shared.reportOf)(ledger.rows, ledger.head);
   const standing = standingAfter(report, { ts: ledger.rows[0].ts, head: commit }, past.standing);
   ledger.record({
     phase: "after",
@@ -75,10 +73,10 @@ async function reproduce(context, { commit, times, notes }) {
 }
 function sinceItReproduced({ reproduced }, rows) {
   if (!reproduced) return [];
-  const [then, now] = [(0, import_ledger_verdict_shared.planOf)(reproduced.rows), (0, import_ledger_verdict_shared.planOf)(rows)];
+  const [then, now] = [(0, import_git_refs_shared.planOf)(reproduced.rows), (0, import_git_refs_shared.planOf)(rows)];
   const fix = then.tree === now.tree ? "The files are the same, so look for the cause outside the repository." : `See what has changed since: git log --stat ${reproduced.head.slice(0, 12)}..${now.head?.slice(0, 12)}`;
   const message = [(0, import_reproduce_surroundings_shared.lastReproduced)(reproduced), ...(0, import_reproduce_surroundings_shared.changedSurroundings)(reproduced.rows, rows)].join("\n");
-  return [(0, import_core_findings_shared.warning)("not-reproduced", message, { fix })];
+  return [(0, import_git_refs_shared.warning)("not-reproduced", message, { fix })];
 }
 function inWords({ holds, failing, next_action }) {
   return [

@@ -27,18 +27,12 @@ var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_verify_control_shared = require("./verify-control.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_runner_shared = require("./verify-runner.shared.js");
-var import_verify_planned_shared = require("./verify-planned.shared.js");
-var import_law_law_shared = require("./law-law.shared.js");
-var import_ledger_verdict_shared = require("./ledger-verdict.shared.js");
-var import_report_rows_shared = require("./report-rows.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
-var import_law_paths_shared = require("./law-paths.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 function outcomeOf(passed, cases) {
   const ending = (named) => named.map(({ status }) => status).sort();
-  const byName = [...(0, import_report_rows_shared.groupBy)(cases, ({ name }) => name)];
+  const byName = [...(0, import_git_refs_shared.groupBy)(cases, ({ name }) => name)];
   return { passed, cases: new Map(byName.map(([name, named]) => [name, ending(named).join(" and ")])) };
 }
 function flakiness(checkpoint, runs) {
@@ -47,16 +41,16 @@ function flakiness(checkpoint, runs) {
   const passes = runs.filter(({ passed }) => passed).length;
   const steady = passes === 0 || passes === runs.length;
   if (steady && unsteady.length === 0) return [];
-  const headline = steady ? `${runs.length} runs of the same tree disagree on ${(0, import_core_text_shared.plural)(unsteady.length, "case")}` : `${passes} of ${runs.length} runs of the same tree pass`;
+  const headline = steady ? `${runs.length} runs of the same tree disagree on ${(0, import_git_refs_shared.plural)(unsteady.length, "case")}` : `${passes} of ${runs.length} runs of the same tree pass`;
   const lines = unsteady.map(({ name, endings }) => {
-    const counts = [...(0, import_report_rows_shared.groupBy)(endings, (ending) => ending)].map(([ending, all]) => `${ending} in ${all.length}`);
+    const counts = [...(0, import_git_refs_shared.groupBy)(endings, (ending) => ending)].map(([ending, all]) => `${ending} in ${all.length}`);
     return `${name}: ${counts.join(", ")}`;
   });
   return [
-    (0, import_core_findings_shared.error)("flaky", [headline, ...(0, import_core_text_shared.someOf)(lines, 10)].join("\n"), {
+    (0, import_git_refs_shared.error)("flaky", [headline, ...(0, import_git_refs_shared.someOf)(lines, 10)].join("\n"), {
       fix: "Find what varies between runs, such as the clock, a random seed, an order or a service, and pin it.",
       checkpoint,
-      path: (0, import_law_paths_shared.lockPath)(checkpoint),
+      path: (0, import_git_refs_shared.lockPath)(checkpoint),
       cases: unsteady.map(({ name }) => name)
     })
   ];
@@ -68,17 +62,17 @@ async function runChain(context, head, times) {
   let law;
   let runner;
   try {
-    law = await (0, import_law_law_shared.loadValidLaw)(store, tree);
-    runner = await import_verify_runner_shared.Runner.open(context, (0, import_law_law_shared.checkpointsAt)(law, "done"));
+    law = await (0, import_gate_gate_shared.loadValidLaw)(store, tree);
+    runner = await import_verify_runner_shared.Runner.open(context, (0, import_gate_gate_shared.checkpointsAt)(law, "done"));
   } catch (thrown) {
     ledger.plan({ ...known, complete: false });
     throw thrown;
   }
-  const ids = (0, import_law_law_shared.checkpointsAt)(law, "done").map(({ id }) => id);
+  const ids = (0, import_gate_gate_shared.checkpointsAt)(law, "done").map(({ id }) => id);
   const required = ids.flatMap((id) => requiredRows(law, id, times));
-  ledger.plan({ ...known, checkpoints: (0, import_verify_planned_shared.plannedCheckpoints)(law), required, ...runner.isolation });
-  const findings = await (0, import_law_law_shared.mismatches)(store, law);
-  ledger.record({ phase: "after", check_name: "law", tree: tree.id, passed: !findings.some(import_core_findings_shared.isError), findings });
+  ledger.plan({ ...known, checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law), required, ...runner.isolation });
+  const findings = await (0, import_gate_gate_shared.mismatches)(store, law);
+  ledger.record({ phase: "after", check_name: "law", tree: tree.id, passed: !findings.some(import_git_refs_shared.isError), findings });
   const outcomes = new Map(ids.map((id) => [id, []]));
   const forEach = (finished, run) => (0, import_verify_tasks_shared.runTasks)(
     context,
@@ -89,7 +83,7 @@ async function runChain(context, head, times) {
     const fresh = runner.afresh();
     await forEach(round, async (id, earlier) => earlier.push(await runCheckpoint(fresh, law, id)));
   }
-  const isLaw = (0, import_law_law_shared.lawPaths)(law);
+  const isLaw = (0, import_gate_gate_shared.lawPaths)(law);
   await forEach(times, async (id, all) => {
     if (times > 1) recordAgreement(context, law, id, all);
     if (!all.every(({ passed }) => passed) || !(0, import_verify_control_shared.hasControl)(tree, id)) return;
@@ -119,15 +113,15 @@ function recordAgreement({ ledger }, law, id, outcomes) {
 }
 function requiredRows({ tree }, checkpoint, times) {
   return [
-    ...Array.from({ length: times }, () => (0, import_verify_runner_shared.layerKeys)(checkpoint, { sealed: tree.has((0, import_law_paths_shared.sealedPath)(checkpoint)) })).flat(),
+    ...Array.from({ length: times }, () => (0, import_verify_runner_shared.layerKeys)(checkpoint, { sealed: tree.has((0, import_git_refs_shared.sealedPath)(checkpoint)) })).flat(),
     ...times > 1 ? [{ phase: "after", checkpoint, check_name: "agreement" }] : [],
     ...(0, import_verify_control_shared.hasControl)(tree, checkpoint) ? [{ phase: "control", checkpoint, check_name: "control" }] : []
   ];
 }
 async function loadPast(store, tip) {
   const past = {};
-  const history = tip === void 0 ? [] : await (0, import_core_errors_shared.orRefusal)(() => (0, import_ledger_history_shared.listHistory)(store, tip));
-  for (const ledger of history instanceof import_core_errors_shared.Refusal ? [] : history.reverse()) {
+  const history = tip === void 0 ? [] : await (0, import_git_refs_shared.orRefusal)(() => (0, import_ledger_history_shared.listHistory)(store, tip));
+  for (const ledger of history instanceof import_git_refs_shared.Refusal ? [] : history.reverse()) {
     const rows = await (0, import_ledger_history_shared.soundRows)(ledger);
     const standing = rows?.at(-1)?.standing;
     if (!rows || !standing) continue;
@@ -143,7 +137,7 @@ function changedSurroundings(then, now) {
   return lines.length > 0 ? lines : ["the tool versions, the system and the sandbox are the same"];
 }
 function surroundingsOf(rows) {
-  const { gavel, system, sandbox } = (0, import_ledger_verdict_shared.planOf)(rows);
+  const { gavel, system, sandbox } = (0, import_git_refs_shared.planOf)(rows);
   const tools = rows.filter((row) => row.check_name.startsWith("tool:"));
   return new Map([
     ...tools.map((row) => [row.check_name.slice("tool:".length), row.output_snippet]),

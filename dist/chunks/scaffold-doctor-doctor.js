@@ -27,26 +27,11 @@ var import_scaffold_write_shared = require("./scaffold-write.shared.js");
 var import_core_files_shared = require("./core-files.shared.js");
 var import_workspace_view_shared = require("./workspace-view.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
-var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
-var import_process_shell_shared = require("./process-shell.shared.js");
-var import_law_law_shared = require("./law-law.shared.js");
-var import_core_scratch_shared = require("./core-scratch.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
-var import_law_shape_shared = require("./law-shape.shared.js");
-var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
-var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
-var import_law_yaml_shared = require("./law-yaml.shared.js");
-var import_law_paths_shared = require("./law-paths.shared.js");
-var import_law_json_shared = require("./law-json.shared.js");
-var import_core_async_shared = require("./core-async.shared.js");
-var import_law_source_shared = require("./law-source.shared.js");
-var import_git_tree_shared = require("./git-tree.shared.js");
-var import_core_hash_shared = require("./core-hash.shared.js");
-var import_core_limits_shared = require("./core-limits.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
+var import_process_shell_shared = require("./process-shell.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var ok = (name, message) => ({ name, status: "ok", message });
 function warn(name, message, fix, path) {
@@ -72,7 +57,7 @@ function ownersOf(rules, path) {
   );
   const rule = lines.findLast(([pattern = ""]) => {
     const glob = /\/./.test(pattern) ? pattern : `**/${pattern}`;
-    return pattern !== "" && !pattern.startsWith("!") && !(0, import_law_shape_shared.globFault)(glob) && new import_law_shape_shared.Globs([glob]).matches(path);
+    return pattern !== "" && !pattern.startsWith("!") && !(0, import_gate_gate_shared.globFault)(glob) && new import_gate_gate_shared.Globs([glob]).matches(path);
   });
   return rule?.slice(1).filter((owner) => owner.includes("@")) ?? [];
 }
@@ -100,13 +85,13 @@ async function lawChecks(project, law) {
   if (configState === "missing") {
     return (0, import_scaffold_write_shared.exists)(project.root, configPath) ? [fail("law", "git ignores this file", "Add a line such as !.loop-cycle/** to .gitignore.", configPath)] : [fail("law", "this file is missing", "Run: gavel init", configPath)];
   }
-  const faults = [...law.problems, ...await (0, import_law_law_shared.mismatches)(project.store, law)].map((finding) => asCheck(fail, finding));
+  const faults = [...law.problems, ...await (0, import_gate_gate_shared.mismatches)(project.store, law)].map((finding) => asCheck(fail, finding));
   for (const id of config.checkpoints.keys()) {
-    const contract = await (0, import_core_errors_shared.orRefusal)(() => (0, import_law_contract_shared.loadContract)(project.store, law, id));
-    const level = (0, import_law_law_shared.stageOf)(law, id) === "draft" ? warn : fail;
-    if (contract instanceof import_core_errors_shared.Refusal) faults.push(...contract.findings.map((finding) => asCheck(level, finding)));
+    const contract = await (0, import_git_refs_shared.orRefusal)(() => (0, import_law_contract_shared.loadContract)(project.store, law, id));
+    const level = (0, import_gate_gate_shared.stageOf)(law, id) === "draft" ? warn : fail;
+    if (contract instanceof import_git_refs_shared.Refusal) faults.push(...contract.findings.map((finding) => asCheck(level, finding)));
   }
-  const valid = `valid, with ${(0, import_core_text_shared.plural)(config.checkpoints.size, "checkpoint")}`;
+  const valid = `valid, with ${(0, import_git_refs_shared.plural)(config.checkpoints.size, "checkpoint")}`;
   return [...orOk(faults, "law", valid), ...await strayTests(project), ...await strayPytests(project)];
 }
 function asCheck(level, { message, fix, path, line }) {
@@ -118,7 +103,7 @@ function asCheck(level, { message, fix, path, line }) {
   );
 }
 async function strayTests(project) {
-  const [stray] = project.tree.under(`${import_law_paths_shared.CONTRACTS_DIR}/`).filter((file) => import_scaffold_runners_shared.JAVASCRIPT_TESTS.test(file));
+  const [stray] = project.tree.under(`${import_git_refs_shared.CONTRACTS_DIR}/`).filter((file) => import_scaffold_runners_shared.JAVASCRIPT_TESTS.test(file));
   if (!stray) return [];
   const settings2 = await Promise.all(project.paths(RUNNER_SETTINGS).map((file) => project.text(file)));
   if (settings2.some((text) => text.includes("loop-cycle"))) return [];
@@ -129,7 +114,7 @@ async function strayTests(project) {
   );
 }
 async function strayPytests(project) {
-  const stray = project.tree.under(`${import_law_paths_shared.CONTRACTS_DIR}/`).find((file) => import_scaffold_runners_shared.PYTHON_TESTS.test(file));
+  const stray = project.tree.under(`${import_git_refs_shared.CONTRACTS_DIR}/`).find((file) => import_scaffold_runners_shared.PYTHON_TESTS.test(file));
   if (!stray) return [];
   const settings2 = await Promise.all(project.paths(PYTEST_SETTINGS).map((file) => project.text(file)));
   const looksThere = (text) => /^norecursedirs\b/m.test(text) && !/loop-cycle|[\s"'=]\.\*[\s"']|^testpaths\b/m.test(text);
@@ -261,24 +246,24 @@ function* stepFaults({ gavel, steps, path }) {
   if (checkouts.some((step2) => String(step2.with["persist-credentials"]) !== "false"))
     yield warn(NAME, "the checkout leaves its token on disk", "Give it persist-credentials: false", path);
 }
-var settings = (0, import_zod_v4_mini_schemas_shared._catch)((0, import_zod_v4_mini_schemas_shared.record)((0, import_zod_v4_mini_schemas_shared.string)(), (0, import_zod_v4_mini_schemas_shared.unknown)()), {});
-var optional2 = (0, import_zod_v4_mini_schemas_shared.optional)((0, import_zod_v4_mini_schemas_shared.unknown)());
-var step = (0, import_zod_v4_mini_schemas_shared.object)({ uses: (0, import_zod_v4_mini_schemas_shared._catch)((0, import_zod_v4_mini_schemas_shared.string)(), ""), with: settings, if: optional2, "continue-on-error": optional2 });
-var job = (0, import_zod_v4_mini_schemas_shared.object)({
-  name: (0, import_zod_v4_mini_schemas_shared._catch)((0, import_zod_v4_mini_schemas_shared.string)(), ""),
+var settings = (0, import_gate_gate_shared._catch)((0, import_gate_gate_shared.record)((0, import_gate_gate_shared.string)(), (0, import_gate_gate_shared.unknown)()), {});
+var optional2 = (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.unknown)());
+var step = (0, import_gate_gate_shared.object)({ uses: (0, import_gate_gate_shared._catch)((0, import_gate_gate_shared.string)(), ""), with: settings, if: optional2, "continue-on-error": optional2 });
+var job = (0, import_gate_gate_shared.object)({
+  name: (0, import_gate_gate_shared._catch)((0, import_gate_gate_shared.string)(), ""),
   if: optional2,
   needs: optional2,
   permissions: optional2,
   "continue-on-error": optional2,
-  steps: (0, import_zod_v4_mini_schemas_shared._catch)((0, import_zod_v4_mini_schemas_shared.array)(step), [])
+  steps: (0, import_gate_gate_shared._catch)((0, import_gate_gate_shared.array)(step), [])
 });
-var workflow = (0, import_zod_v4_mini_schemas_shared.object)({ on: optional2, permissions: optional2, jobs: (0, import_zod_v4_mini_schemas_shared.record)((0, import_zod_v4_mini_schemas_shared.string)(), job) });
+var workflow = (0, import_gate_gate_shared.object)({ on: optional2, permissions: optional2, jobs: (0, import_gate_gate_shared.record)((0, import_gate_gate_shared.string)(), job) });
 async function readWorkflows(project) {
   const jobs = [];
   const unreadable = [];
   for (const path of project.paths(/^\.github\/workflows\/[^/]+\.ya?ml$/)) {
-    const file = await (0, import_core_errors_shared.orRefusal)(async () => (0, import_law_yaml_shared.parseYaml)({ path, text: await project.text(path) }));
-    const parsed = file instanceof import_core_errors_shared.Refusal ? void 0 : workflow.safeParse((0, import_law_yaml_shared.plainData)(file.data)).data;
+    const file = await (0, import_git_refs_shared.orRefusal)(async () => (0, import_gate_gate_shared.parseYaml)({ path, text: await project.text(path) }));
+    const parsed = file instanceof import_git_refs_shared.Refusal ? void 0 : workflow.safeParse((0, import_gate_gate_shared.plainData)(file.data)).data;
     if (!parsed) unreadable.push(path);
     for (const [id, one] of Object.entries(parsed?.jobs ?? {})) {
       const permissions = one.permissions ?? parsed?.permissions;
@@ -299,7 +284,7 @@ function triggersOf(on) {
   return Object.fromEntries(events.map(([name, value]) => [name, settings.parse(value)]));
 }
 async function diagnose(project, env, ask) {
-  const law = await (0, import_law_law_shared.loadLaw)(project.store, project.tree);
+  const law = await (0, import_gate_gate_shared.loadLaw)(project.store, project.tree);
   const { jobs, unreadable } = await readWorkflows(project);
   const gate = gateJobOf(jobs) ?? { name: "gavel", path: import_scaffold_workflows_shared.GATE_WORKFLOW };
   return [
@@ -311,8 +296,8 @@ async function diagnose(project, env, ask) {
   ];
 }
 async function checkRequired(ask, gate) {
-  const answer = await (0, import_core_errors_shared.orRefusal)(ask);
-  if (answer instanceof import_core_errors_shared.Refusal)
+  const answer = await (0, import_git_refs_shared.orRefusal)(ask);
+  if (answer instanceof import_git_refs_shared.Refusal)
     return [warn("required", answer.message, "Check the connection, and that the token may read this repository.")];
   if ("unasked" in answer) return [{ name: "required", status: "skip", message: answer.unasked }];
   return requiredChecks(answer, gate);

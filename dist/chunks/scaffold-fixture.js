@@ -25,47 +25,28 @@ var import_scaffold_steps_shared = require("./scaffold-steps.shared.js");
 var import_scaffold_project_shared = require("./scaffold-project.shared.js");
 var import_scaffold_write_shared = require("./scaffold-write.shared.js");
 var import_core_files_shared = require("./core-files.shared.js");
-var import_git_snapshot_shared = require("./git-snapshot.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
-var import_law_law_shared = require("./law-law.shared.js");
-var import_git_checkout_shared = require("./git-checkout.shared.js");
-var import_git_blobs_shared = require("./git-blobs.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
-var import_git_command_shared = require("./git-command.shared.js");
-var import_core_scratch_shared = require("./core-scratch.shared.js");
-var import_law_shape_shared = require("./law-shape.shared.js");
-var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
-var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
-var import_law_yaml_shared = require("./law-yaml.shared.js");
-var import_law_paths_shared = require("./law-paths.shared.js");
-var import_law_json_shared = require("./law-json.shared.js");
-var import_core_async_shared = require("./core-async.shared.js");
-var import_law_source_shared = require("./law-source.shared.js");
-var import_git_tree_shared = require("./git-tree.shared.js");
-var import_core_hash_shared = require("./core-hash.shared.js");
-var import_core_limits_shared = require("./core-limits.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var SMALL_CHANGE = 40;
 async function saveFixture(project, request) {
   const { id, name, from, restore } = request;
   const { store, root, tree } = project;
   const law = await (0, import_scaffold_project_shared.lawOf)(project);
-  const { scope, adopted } = (0, import_law_law_shared.checkpointNamed)(law, id);
-  if (!/^\w[\w-]*$/.test(name)) throw (0, import_core_errors_shared.invalid)(`"${name}" cannot name a fixture`, "Use letters, digits, - and _.");
-  const folder = `${(0, import_law_paths_shared.contractPath)(id, "fixtures")}/${name}`;
+  const { scope, adopted } = (0, import_gate_gate_shared.checkpointNamed)(law, id);
+  if (!/^\w[\w-]*$/.test(name)) throw (0, import_git_refs_shared.invalid)(`"${name}" cannot name a fixture`, "Use letters, digits, - and _.");
+  const folder = `${(0, import_git_refs_shared.contractPath)(id, "fixtures")}/${name}`;
   for (const taken of [folder, `${folder}.patch`]) if ((0, import_scaffold_write_shared.exists)(root, taken)) throw (0, import_scaffold_write_shared.alreadyThere)(taken);
   const [right, wrong] = from === void 0 ? [await project.committed(), tree] : [tree, await store.tree(await (0, import_git_refs_shared.resolveCommit)(store.checkout, from))];
-  const isLaw = (0, import_law_law_shared.lawPaths)(law);
-  const changes = right.changesTo(wrong).filter(({ path: path2 }) => scope.matches(path2) && !isLaw(path2) && !path2.startsWith(`${import_law_paths_shared.STATE_DIR}/`));
+  const isLaw = (0, import_gate_gate_shared.lawPaths)(law);
+  const changes = right.changesTo(wrong).filter(({ path: path2 }) => scope.matches(path2) && !isLaw(path2) && !path2.startsWith(`${import_git_refs_shared.STATE_DIR}/`));
   if (changes.length === 0) {
-    const message = `the scope of ${id} (${(0, import_core_text_shared.listOf)(scope.patterns)}) is the same as at ${from ?? "HEAD"}`;
+    const message = `the scope of ${id} (${(0, import_git_refs_shared.listOf)(scope.patterns)}) is the same as at ${from ?? "HEAD"}`;
     const fix = "Edit it so that it is wrong, or name a commit at which it was wrong with --from.";
-    throw (0, import_core_errors_shared.invalid)(message, fix, { checkpoint: id });
+    throw (0, import_git_refs_shared.invalid)(message, fix, { checkpoint: id });
   }
-  const workIsThere = adopted || (0, import_law_law_shared.stageOf)(law, id) === "done";
+  const workIsThere = adopted || (0, import_gate_gate_shared.stageOf)(law, id) === "done";
   if (restore) {
     if (workIsThere || right.entries.size === 0) refuseLossOfWork(changes);
     await (0, import_scaffold_undo_shared.refuseLossOfStaged)(store.checkout, changes);
@@ -81,8 +62,8 @@ async function saveFixture(project, request) {
   const wayBack = asPatch ? `git apply ${path}` : `cp -R ${path}/. .`;
   const gone = changes.filter(({ after }) => !after).map((change) => change.path);
   const notes = [
-    restore && `Put back as at HEAD: ${(0, import_core_text_shared.listOf)(touches)}. To have your edits again, run at the root: ${wayBack}`,
-    gone.length > 0 && `The fixture deletes ${(0, import_core_text_shared.listOf)(gone)}. The proof needs one on which some cases still pass.`
+    restore && `Put back as at HEAD: ${(0, import_git_refs_shared.listOf)(touches)}. To have your edits again, run at the root: ${wayBack}`,
+    gone.length > 0 && `The fixture deletes ${(0, import_git_refs_shared.listOf)(gone)}. The proof needs one on which some cases still pass.`
   ].filter((note) => typeof note === "string");
   return {
     checkpoint: id,
@@ -98,9 +79,9 @@ function refuseLossOfWork(changes) {
   const added = changes.filter(({ before }) => !before).map(({ path }) => path);
   if (added.length === 0) return;
   const fix = "Commit the right work before you put in the bug, or leave out --restore. Nothing was changed.";
-  throw (0, import_core_errors_shared.invalid)(`--restore would remove ${(0, import_core_text_shared.listOf)(added)}, which no commit holds`, fix);
+  throw (0, import_git_refs_shared.invalid)(`--restore would remove ${(0, import_git_refs_shared.listOf)(added)}, which no commit holds`, fix);
 }
-var needsPatch = (changes) => changes.some(({ after }) => !after || !(0, import_git_tree_shared.isRegular)(after));
+var needsPatch = (changes) => changes.some(({ after }) => !after || !(0, import_git_refs_shared.isRegular)(after));
 function isSmallEdit(changes, patch) {
   const text = patch.toString("latin1");
   const lines = text.match(/^[+-]/gm)?.length ?? 0;
@@ -118,7 +99,7 @@ function filesOf(store, folder, changes) {
     present.map(async ({ path, oid, mode }) => ({
       path: `${folder}/${path}`,
       content: await store.read(oid),
-      executable: mode === import_git_tree_shared.MODE.executable
+      executable: mode === import_git_refs_shared.MODE.executable
     }))
   );
 }
@@ -129,7 +110,7 @@ function undoStep(changes, wayBack) {
   };
 }
 function lockStep(law, id) {
-  if ((0, import_law_law_shared.stageOf)(law, id) === "draft") return (0, import_scaffold_steps_shared.freezeStep)(id);
+  if ((0, import_gate_gate_shared.stageOf)(law, id) === "draft") return (0, import_scaffold_steps_shared.freezeStep)(id);
   return {
     text: "The contract is frozen, so a new fixture takes an amendment.",
     command: `gavel amend ${id} --because "<why>"`

@@ -30,33 +30,16 @@ __export(stdin_exports, {
   init: () => init
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_zod_v4_mini_external_shared = require("./zod-v4-mini-external.shared.js");
 var import_law_config_edit_shared = require("./law-config-edit.shared.js");
 var import_scaffold_workflows_shared = require("./scaffold-workflows.shared.js");
 var import_scaffold_manifest_shared = require("./scaffold-manifest.shared.js");
 var import_scaffold_write_shared = require("./scaffold-write.shared.js");
 var import_core_files_shared = require("./core-files.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
-var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
-var import_law_law_shared = require("./law-law.shared.js");
-var import_ledger_row_shared = require("./ledger-row.shared.js");
-var import_core_codes_shared = require("./core-codes.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
-var import_law_shape_shared = require("./law-shape.shared.js");
-var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
-var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
-var import_law_yaml_shared = require("./law-yaml.shared.js");
-var import_law_paths_shared = require("./law-paths.shared.js");
-var import_law_json_shared = require("./law-json.shared.js");
-var import_core_async_shared = require("./core-async.shared.js");
-var import_law_source_shared = require("./law-source.shared.js");
-var import_git_tree_shared = require("./git-tree.shared.js");
-var import_core_hash_shared = require("./core-hash.shared.js");
-var import_core_limits_shared = require("./core-limits.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_path = __toESM(require("node:path"));
 var import_node_fs = __toESM(require("node:fs"));
@@ -165,7 +148,7 @@ function installOfItself(packaging) {
   const group = testKeyOf("dependency-groups");
   const depends = /^dependencies\s*=\s*\[\s*[^\]\s]|install_requires|\[tool\.poetry\.dependencies]/m.test(packaging);
   if (!depends && !extra && !group) return void 0;
-  return `-e ${(0, import_core_text_shared.shellQuote)(extra ? `.[${extra}]` : ".")}${group && !extra ? ` --group ${group}` : ""}`;
+  return `-e ${(0, import_git_refs_shared.shellQuote)(extra ? `.[${extra}]` : ".")}${group && !extra ? ` --group ${group}` : ""}`;
 }
 function setupPython({ tree }) {
   return `- uses: actions/setup-python@ece7cb06caefa5fff74198d8649806c4678c61a1 # v6.3.0
@@ -274,11 +257,11 @@ var NOT_INHERITED = /^\.loop-cycle\/((locks|state|amendments)(\/|$)|contracts\/[
 async function readTemplate(project, folder) {
   if (!import_node_fs.default.statSync(folder, { throwIfNoEntry: false })?.isDirectory()) throw noTemplate(folder);
   const found = pathsBelow(folder, "").sort();
-  const configPath = [import_law_paths_shared.LAW_DIR, ...import_law_paths_shared.CONFIG_PATHS].find((file) => found.includes(file));
+  const configPath = [import_git_refs_shared.LAW_DIR, ...import_git_refs_shared.CONFIG_PATHS].find((file) => found.includes(file));
   if (!configPath) throw noTemplate(folder);
-  const { checkpoints } = (0, import_law_law_shared.parseConfig)((0, import_law_source_shared.sourceOf)(configPath, readFile(folder, configPath).content));
+  const { checkpoints } = (0, import_gate_gate_shared.parseConfig)((0, import_gate_gate_shared.sourceOf)(configPath, readFile(folder, configPath).content));
   const isProtected = (file) => [...checkpoints.values()].some(({ protects }) => protects.matches(file));
-  const isTaken = (file) => !NOT_INHERITED.test(file) && (file.startsWith(`${import_law_paths_shared.LAW_DIR}/`) || isProtected(file));
+  const isTaken = (file) => !NOT_INHERITED.test(file) && (file.startsWith(`${import_git_refs_shared.LAW_DIR}/`) || isProtected(file));
   const files = found.filter(isTaken).map((file) => readFile(folder, file));
   const clash = files.find((file) => (0, import_scaffold_write_shared.exists)(project.root, file.path) && !holds(project.root, file));
   if (clash) throw (0, import_scaffold_write_shared.alreadyThere)(clash.path, "It differs from the template's. Move it away first.");
@@ -286,8 +269,8 @@ async function readTemplate(project, folder) {
   const leftOut = found.filter((file) => !isTaken(file));
   const notes = [
     `The law is the template's. Read ${configPath} and the verifiers first: Gavel will run their commands.`,
-    leftOut.length > 0 && `Left out: ${(0, import_core_text_shared.listOf)(leftOut)}`,
-    unfinished.length > 0 && `Contracts that cannot be frozen as they are: ${(0, import_core_text_shared.listOf)(unfinished)}`
+    leftOut.length > 0 && `Left out: ${(0, import_git_refs_shared.listOf)(leftOut)}`,
+    unfinished.length > 0 && `Contracts that cannot be frozen as they are: ${(0, import_git_refs_shared.listOf)(unfinished)}`
   ];
   return { files, notes: notes.filter((note) => note !== false) };
 }
@@ -299,7 +282,7 @@ function readFile(folder, file) {
   const stat = import_node_fs.default.lstatSync(source);
   if (!stat.isFile()) {
     const fix = "Put the file or folder itself there. Nothing was written.";
-    throw (0, import_core_errors_shared.invalid)("this is a link or a special file, which no template may hold", fix, { path: source });
+    throw (0, import_git_refs_shared.invalid)("this is a link or a special file, which no template may hold", fix, { path: source });
   }
   return { path: file, content: import_node_fs.default.readFileSync(source), executable: (stat.mode & 64) !== 0 };
 }
@@ -310,102 +293,102 @@ function holds(root, { path: file, content }) {
 async function lawWith({ store, tree }, files) {
   const entries = /* @__PURE__ */ new Map();
   for (const { path: file, content, executable } of files)
-    entries.set(file, { mode: executable ? import_git_tree_shared.MODE.executable : import_git_tree_shared.MODE.file, oid: await store.write(content) });
-  return (0, import_law_law_shared.loadValidLaw)(store, await store.edit(tree, entries));
+    entries.set(file, { mode: executable ? import_git_refs_shared.MODE.executable : import_git_refs_shared.MODE.file, oid: await store.write(content) });
+  return (0, import_gate_gate_shared.loadValidLaw)(store, await store.edit(tree, entries));
 }
 async function unfinishedIn({ store }, law) {
   const ids = [...law.config.checkpoints.keys()];
-  const contracts = await Promise.all(ids.map((id) => (0, import_core_errors_shared.orRefusal)(() => (0, import_law_contract_shared.loadContract)(store, law, id))));
-  return ids.filter((_, index) => contracts[index] instanceof import_core_errors_shared.Refusal);
+  const contracts = await Promise.all(ids.map((id) => (0, import_git_refs_shared.orRefusal)(() => (0, import_law_contract_shared.loadContract)(store, law, id))));
+  return ids.filter((_, index) => contracts[index] instanceof import_git_refs_shared.Refusal);
 }
-var noTemplate = (folder) => (0, import_core_errors_shared.invalid)(`there is no ${import_law_paths_shared.CONFIG_PATHS[0]} in ${folder}`, "Name a folder that `gavel template` wrote.");
-var orNull = (description) => (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.nullable)((0, import_zod_v4_mini_schemas_shared.string)()), description);
-var finding = (0, import_zod_v4_mini_schemas_shared.object)({
-  code: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared._enum)(Object.keys(import_core_codes_shared.CODES)), "The kind of finding."),
-  level: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared._enum)(["error", "warning"]), "Only an error changes the verdict."),
-  message: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "What is wrong. The first line stands alone."),
-  fix: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "What to do next."),
-  checkpoint: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_schemas_shared.string)(), "The checkpoint's id."),
-  path: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_schemas_shared.string)(), "The file, from the root of the repository."),
-  line: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_schemas_shared.int)(), "The line of that file, from 1."),
-  cases: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_schemas_shared.array)((0, import_zod_v4_mini_schemas_shared.string)()), "The cases that failed or are missing.")
+var noTemplate = (folder) => (0, import_git_refs_shared.invalid)(`there is no ${import_git_refs_shared.CONFIG_PATHS[0]} in ${folder}`, "Name a folder that `gavel template` wrote.");
+var orNull = (description) => (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.string)()), description);
+var finding = (0, import_gate_gate_shared.object)({
+  code: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(Object.keys(import_git_refs_shared.CODES)), "The kind of finding."),
+  level: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["error", "warning"]), "Only an error changes the verdict."),
+  message: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "What is wrong. The first line stands alone."),
+  fix: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "What to do next."),
+  checkpoint: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.string)(), "The checkpoint's id."),
+  path: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.string)(), "The file, from the root of the repository."),
+  line: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.int)(), "The line of that file, from 1."),
+  cases: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)()), "The cases that failed or are missing.")
 });
-var checkpoint = (0, import_zod_v4_mini_schemas_shared.object)({
-  id: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "Its key in loop.yml."),
-  deliverable: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "What it delivers."),
-  state: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared._enum)(["draft", "frozen", "done"]), "Frozen has a lock, and done a state file too."),
-  needs: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.array)((0, import_zod_v4_mini_schemas_shared.string)()), "Its prerequisites."),
-  claimed: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.boolean)(), "This change adds its state file."),
+var checkpoint = (0, import_gate_gate_shared.object)({
+  id: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "Its key in loop.yml."),
+  deliverable: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "What it delivers."),
+  state: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["draft", "frozen", "done"]), "Frozen has a lock, and done a state file too."),
+  needs: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)()), "Its prerequisites."),
+  claimed: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.boolean)(), "This change adds its state file."),
   hash: orNull("The hash in its lock."),
-  status: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared._enum)(["pass", "fail", "pending"]), "Pending means that this run did not rule on it."),
-  never_passed: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_schemas_shared.array)((0, import_zod_v4_mini_schemas_shared.string)()), "The locked cases that no run of the proof passed.")
+  status: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["pass", "fail", "pending"]), "Pending means that this run did not rule on it."),
+  never_passed: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)()), "The locked cases that no run of the proof passed.")
 });
-var approval = (0, import_zod_v4_mini_schemas_shared.object)({
-  kind: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared._enum)(["law", "drift"]), "What was approved."),
-  digest: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "The digest that was approved."),
-  by: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "A login, or --approve.")
+var approval = (0, import_gate_gate_shared.object)({
+  kind: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["law", "drift"]), "What was approved."),
+  digest: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The digest that was approved."),
+  by: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "A login, or --approve.")
 });
-var loop = (0, import_zod_v4_mini_schemas_shared.object)({
-  stopped: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared._enum)(import_ledger_row_shared.LOOP_ENDINGS), "Why the loop ended. Anything but done is a halt."),
-  iterations: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.int)(), "The attempts of the whole run."),
+var loop = (0, import_gate_gate_shared.object)({
+  stopped: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(import_git_refs_shared.LOOP_ENDINGS), "Why the loop ended. Anything but done is a halt."),
+  iterations: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.int)(), "The attempts of the whole run."),
   branch: orNull("Where the work that passed is."),
-  tokens: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.number)(), "The tokens that the maker reported."),
-  minutes: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.number)(), "The time that the run took.")
+  tokens: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.number)(), "The tokens that the maker reported."),
+  minutes: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.number)(), "The time that the run took.")
 });
-var mutant = (0, import_zod_v4_mini_schemas_shared.object)({
-  id: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "What --promote takes."),
-  checkpoint: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "The checkpoint's id."),
-  path: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "The file that was changed."),
-  line: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.int)(), "The line of that file, from 1."),
-  status: (0, import_law_shape_shared.required)(
-    (0, import_zod_v4_mini_schemas_shared._enum)(["killed", "survived", "unviable"]),
+var mutant = (0, import_gate_gate_shared.object)({
+  id: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "What --promote takes."),
+  checkpoint: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The checkpoint's id."),
+  path: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The file that was changed."),
+  line: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.int)(), "The line of that file, from 1."),
+  status: (0, import_gate_gate_shared.required)(
+    (0, import_gate_gate_shared._enum)(["killed", "survived", "unviable"]),
     "One that does not build is unviable, and counts neither way."
   ),
-  description: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "The change, in a line."),
-  diff: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "The change, as a diff.")
+  description: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The change, in a line."),
+  diff: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The change, as a diff.")
 });
-var nextStep = (0, import_zod_v4_mini_schemas_shared.object)({
-  checkpoint: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "The checkpoint's id."),
-  role: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "The judge that asked for it."),
-  text: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "What to do, in a model's words."),
-  status: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.literal)("draft"), "No person has agreed to it.")
+var nextStep = (0, import_gate_gate_shared.object)({
+  checkpoint: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The checkpoint's id."),
+  role: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The judge that asked for it."),
+  text: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "What to do, in a model's words."),
+  status: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.literal)("draft"), "No person has agreed to it.")
 });
-var event = (0, import_zod_v4_mini_schemas_shared.object)({
-  checkpoint: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "The checkpoint's id."),
-  change: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared._enum)(["frozen", "amended", "reopened", "retired"]), "What happened to its contract."),
+var event = (0, import_gate_gate_shared.object)({
+  checkpoint: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The checkpoint's id."),
+  change: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["frozen", "amended", "reopened", "retired"]), "What happened to its contract."),
   from: orNull("Its hash before."),
   to: orNull("Its hash after."),
-  commit: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "The commit that wrote the amendment or the lock."),
-  author: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "That commit's author."),
-  date: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "That commit's date."),
+  commit: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The commit that wrote the amendment or the lock."),
+  author: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "That commit's author."),
+  date: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "That commit's date."),
   reason: orNull("The amendment's reason."),
-  weakened: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.array)((0, import_zod_v4_mini_schemas_shared.string)()), "What the contract stopped demanding.")
+  weakened: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)()), "What the contract stopped demanding.")
 });
-var report = (0, import_zod_v4_mini_schemas_shared.object)({
-  version: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.literal)(1), "The version of this format. Fields may be added within a version."),
-  mode: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.string)(), "The command, such as gate."),
-  complete: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.boolean)(), "False when not every rule was applied, as in a static gate or one shard."),
-  verdict: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared._enum)(["pass", "fail", "error", "halted"]), "Error means that Gavel could not rule."),
-  confidence: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared._enum)(["high", "medium", "low"]), "Low with an error; medium with a warning or an approval."),
+var report = (0, import_gate_gate_shared.object)({
+  version: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.literal)(1), "The version of this format. Fields may be added within a version."),
+  mode: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The command, such as gate."),
+  complete: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.boolean)(), "False when not every rule was applied, as in a static gate or one shard."),
+  verdict: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["pass", "fail", "error", "halted"]), "Error means that Gavel could not rule."),
+  confidence: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["high", "medium", "low"]), "Low with an error; medium with a warning or an approval."),
   base: orNull("The protected ref's commit."),
   head: orNull("The commit of the change."),
   tree: orNull("The git tree that was judged."),
-  sandbox: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared._enum)(["bubblewrap", "none"]), "What the work ran in."),
-  sandbox_note: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_schemas_shared.string)(), "Why there was no sandbox."),
+  sandbox: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["bubblewrap", "none"]), "What the work ran in."),
+  sandbox_note: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.string)(), "Why there was no sandbox."),
   law_digest: orNull("What approves the change of the law, if there is one."),
   drift_digest: orNull("What approves the drift, if there is any."),
-  approvals: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.array)(approval), "The approvals that were used."),
+  approvals: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.array)(approval), "The approvals that were used."),
   ledger_head: orNull("The SHA-256 of the ledger's last line."),
-  checkpoints: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.array)(checkpoint), "The checkpoints."),
-  findings: (0, import_law_shape_shared.required)((0, import_zod_v4_mini_schemas_shared.array)(finding), "Every error and warning."),
-  loop: (0, import_law_shape_shared.optional)(loop, "From gavel run."),
-  mutants: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_schemas_shared.array)(mutant), "From gavel harden."),
-  next_steps: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_schemas_shared.array)(nextStep), "From the judge panel: twelve at most."),
-  events: (0, import_law_shape_shared.optional)((0, import_zod_v4_mini_schemas_shared.array)(event), "From gavel audit.")
+  checkpoints: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.array)(checkpoint), "The checkpoints."),
+  findings: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.array)(finding), "Every error and warning."),
+  loop: (0, import_gate_gate_shared.optional2)(loop, "From gavel run."),
+  mutants: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.array)(mutant), "From gavel harden."),
+  next_steps: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.array)(nextStep), "From the judge panel: twelve at most."),
+  events: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.array)(event), "From gavel audit.")
 });
 var reportSchema = report;
 function plainSchemaOf(schema) {
-  return (0, import_zod_v4_mini_schemas_shared.toJSONSchema)(schema, {
+  return (0, import_gate_gate_shared.toJSONSchema)(schema, {
     target: "draft-07",
     io: "input",
     // Zod would take a key for optional just because its value passes through a transform.
@@ -418,7 +401,7 @@ function plainSchemaOf(schema) {
   });
 }
 var SCHEMAS = {
-  loop: { title: "Gavel's loop.yml", ...asPeopleType(plainSchemaOf(import_law_law_shared.configSchema)) },
+  loop: { title: "Gavel's loop.yml", ...asPeopleType(plainSchemaOf(import_gate_gate_shared.configSchema)) },
   verify: { title: "A black-box verifier for Gavel", ...asPeopleType(plainSchemaOf(import_law_black_box_shared.blackBoxSchema)) },
   report: { title: "Gavel's report.json", ...plainSchemaOf(reportSchema) }
 };
@@ -435,7 +418,7 @@ function spellingsOf(form) {
         type: ["string", "number", "boolean", ...form.pattern ? [] : ["null"]]
       };
     case "boolean":
-      return { anyOf: [form, { type: "string", pattern: `^(${Object.keys(import_law_shape_shared.BOOLEANS).map(anyCase).join("|")})$` }] };
+      return { anyOf: [form, { type: "string", pattern: `^(${Object.keys(import_gate_gate_shared.BOOLEANS).map(anyCase).join("|")})$` }] };
     case "array":
       return listSpellings(form);
     case "object":
@@ -471,7 +454,7 @@ var BINDING_STEP = {
 async function init(project, request) {
   const { strict = false, action = import_scaffold_workflows_shared.ACTION_PLACEHOLDER, from } = request;
   if (!ACTION_REFERENCE.test(action)) {
-    throw (0, import_core_errors_shared.invalid)(`"${action}" is no reference to an action`, `Write it as ${import_scaffold_workflows_shared.ACTION_PLACEHOLDER}, or ./FOLDER.`);
+    throw (0, import_git_refs_shared.invalid)(`"${action}" is no reference to an action`, `Write it as ${import_scaffold_workflows_shared.ACTION_PLACEHOLDER}, or ./FOLDER.`);
   }
   const ecosystems = await detectEcosystems(project);
   const template = from === void 0 ? void 0 : await readTemplate(project, import_node_path.default.resolve(project.cwd, from));
@@ -487,7 +470,7 @@ async function init(project, request) {
   (0, import_scaffold_write_shared.writeAll)(project.root, missing);
   const detected = ecosystems.map(({ name }) => name);
   const written = missing.map((file) => file.path);
-  const notes = template?.notes ?? (written.includes(import_law_paths_shared.CONFIG_PATHS[0]) ? [noteOn(detected)] : []);
+  const notes = template?.notes ?? (written.includes(import_git_refs_shared.CONFIG_PATHS[0]) ? [noteOn(detected)] : []);
   if (missing.some((file) => file.content.includes(`uses: ${import_scaffold_workflows_shared.ACTION_PLACEHOLDER}`)))
     notes.push(
       `The workflows say ${import_scaffold_workflows_shared.ACTION_PLACEHOLDER}. Put the repository and commit of your copy of Gavel in its place.`
@@ -503,9 +486,9 @@ async function ownFiles(project, ecosystems, strict, action) {
     lfs: /^[^#\n]*filter=lfs/m.test(await project.text(".gitattributes"))
   };
   return [
-    { path: import_law_paths_shared.CONFIG_PATHS[0], content: firstConfig(`Keep ${import_node_path.default.basename(project.root)} working`, ecosystems, strict) },
+    { path: import_git_refs_shared.CONFIG_PATHS[0], content: firstConfig(`Keep ${import_node_path.default.basename(project.root)} working`, ecosystems, strict) },
     ...["loop", "verify"].map((name) => ({
-      path: `${import_law_paths_shared.LAW_DIR}/schemas/${name}.schema.json`,
+      path: `${import_git_refs_shared.LAW_DIR}/schemas/${name}.schema.json`,
       content: `${JSON.stringify(SCHEMAS[name], null, 2)}
 `
     })),
@@ -520,7 +503,7 @@ function noteOn(detected) {
 }
 function adoptStep({ tree }, [first]) {
   const scope = ["src", "lib"].find((folder) => tree.under(`${folder}/`).length > 0) ?? "GLOB";
-  const test = first ? (0, import_core_text_shared.shellQuote)(first.test) : "COMMAND";
+  const test = first ? (0, import_git_refs_shared.shellQuote)(first.test) : "COMMAND";
   return {
     text: "Adopt the tests that you have, with your sources as the scope. Leave out --adopt for work still to do.",
     command: `gavel new suite --adopt --scope ${scope} --deliverable 'The tests pass' --test ${test}`

@@ -31,11 +31,11 @@ __export(stdin_exports, {
   readManifests: () => readManifests
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_node_path = __toESM(require("node:path"));
-var names = (0, import_zod_v4_mini_schemas_shared._catch)((0, import_zod_v4_mini_schemas_shared.record)((0, import_zod_v4_mini_schemas_shared.string)(), (0, import_zod_v4_mini_schemas_shared.string)()), {});
-var text = (0, import_zod_v4_mini_schemas_shared._catch)((0, import_zod_v4_mini_schemas_shared.string)(), "");
-var manifest = (0, import_zod_v4_mini_schemas_shared.object)({
+var names = (0, import_gate_gate_shared._catch)((0, import_gate_gate_shared.record)((0, import_gate_gate_shared.string)(), (0, import_gate_gate_shared.string)()), {});
+var text = (0, import_gate_gate_shared._catch)((0, import_gate_gate_shared.string)(), "");
+var manifest = (0, import_gate_gate_shared.object)({
   name: text,
   packageManager: text,
   scripts: names,

@@ -38,27 +38,8 @@ var import_scaffold_runners_shared = require("./scaffold-runners.shared.js");
 var import_scaffold_manifest_shared = require("./scaffold-manifest.shared.js");
 var import_scaffold_write_shared = require("./scaffold-write.shared.js");
 var import_core_files_shared = require("./core-files.shared.js");
-var import_git_snapshot_shared = require("./git-snapshot.shared.js");
-var import_law_law_shared = require("./law-law.shared.js");
-var import_git_checkout_shared = require("./git-checkout.shared.js");
-var import_git_blobs_shared = require("./git-blobs.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
-var import_git_command_shared = require("./git-command.shared.js");
-var import_core_scratch_shared = require("./core-scratch.shared.js");
-var import_law_shape_shared = require("./law-shape.shared.js");
-var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
-var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
-var import_law_yaml_shared = require("./law-yaml.shared.js");
-var import_law_paths_shared = require("./law-paths.shared.js");
-var import_law_json_shared = require("./law-json.shared.js");
-var import_core_async_shared = require("./core-async.shared.js");
-var import_law_source_shared = require("./law-source.shared.js");
-var import_git_tree_shared = require("./git-tree.shared.js");
-var import_core_hash_shared = require("./core-hash.shared.js");
-var import_core_limits_shared = require("./core-limits.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
@@ -132,14 +113,14 @@ ${artifacts.map((glob) => `- \`${glob.replace(/[`\r\n]/g, "?")}\`
 `).join("")}`,
     ...test ? scriptParts(id, test) : { "verify.yml": UNFILLED_VERIFIER }
   };
-  return Object.entries(parts).map(([part, content]) => ({ path: (0, import_law_paths_shared.contractPath)(id, part), content }));
+  return Object.entries(parts).map(([part, content]) => ({ path: (0, import_git_refs_shared.contractPath)(id, part), content }));
 }
 function scriptParts(id, { text, runners }) {
   const uses = (name) => runners.some((runner) => runner.name === name);
   const lines = [
     "#!/bin/sh",
     ...uses("vitest") ? ["# Without this, Vitest writes a missing snapshot and passes.", "export CI=true"] : [],
-    ...uses("jest") ? [`export JEST_REPORTER="$PWD/${(0, import_law_paths_shared.contractPath)(id, "reporter.cjs")}"`] : [],
+    ...uses("jest") ? [`export JEST_REPORTER="$PWD/${(0, import_git_refs_shared.contractPath)(id, "reporter.cjs")}"`] : [],
     ...["vitest", "jest", "mocha"].some(uses) ? ['export PATH="$PWD/node_modules/.bin:$PATH"'] : [],
     text
   ];
@@ -158,21 +139,21 @@ function namedTests(command, situation) {
   const picksTests = files.some(({ isSetting }) => !isSetting);
   if (adopt) return { protects: picksTests ? distinct(files.map(({ file }) => file)) : [], uncommitted: [] };
   const isTest = (file) => command.runners.some(({ tests }) => tests.test(file));
-  const groups = named.map(({ file }) => file).filter((file) => !tree.has(file) && !(0, import_law_shape_shared.globFault)(file));
-  const inGroups = new import_law_shape_shared.Globs(groups).in(tree).filter(isTest);
+  const groups = named.map(({ file }) => file).filter((file) => !tree.has(file) && !(0, import_gate_gate_shared.globFault)(file));
+  const inGroups = new import_gate_gate_shared.Globs(groups).in(tree).filter(isTest);
   const reached = picksTests || inGroups.length > 0 ? inGroups : tree.under("").filter(isTest);
   const picked = files.filter(({ file, isSetting, isRun }) => !isSetting && (isRun || (0, import_scaffold_runners_shared.looksLikeTest)(file)));
   const uncommitted = distinct([...picked.map(({ file }) => file), ...reached]).filter(
     (file) => mayMove(file, situation)
   );
-  const byWildcard = new import_law_shape_shared.Globs(groups.filter((group) => /[*?]/.test(group))).in(tree).filter(isTest);
+  const byWildcard = new import_gate_gate_shared.Globs(groups.filter((group) => /[*?]/.test(group))).in(tree).filter(isTest);
   const protects = distinct([...files.map(({ file }) => file), ...byWildcard]);
   const stays = (file) => !uncommitted.includes(file) || situation.committed.has(file);
   return { protects: protects.filter(stays), uncommitted };
 }
 function mayMove(file, { tree, committed, isLaw }) {
   const entry = tree.get(file);
-  return entry !== void 0 && (0, import_git_tree_shared.isRegular)(entry) && committed.get(file)?.oid !== entry.oid && !isLaw(file);
+  return entry !== void 0 && (0, import_git_refs_shared.isRegular)(entry) && committed.get(file)?.oid !== entry.oid && !isLaw(file);
 }
 function pathsIn(words, folder, tree) {
   const hasRunner = import_scaffold_runners_shared.RUNNERS.some((runner) => words.some((_, at) => runner.isAt(words, at)));
@@ -203,21 +184,21 @@ function refuseMisplacedPaths({ root, cwd, tree }, scope, test) {
   const absolute = [...scope, ...words].find((word) => `${word}/`.startsWith(`${root}/`));
   if (absolute !== void 0) {
     const fix = `Write it from the root of the repository: ${import_node_path3.default.relative(root, absolute) || "."}`;
-    throw (0, import_core_errors_shared.invalid)(`${absolute} is in this checkout, but Gavel judges a fresh copy`, fix);
+    throw (0, import_git_refs_shared.invalid)(`${absolute} is in this checkout, but Gavel judges a fresh copy`, fix);
   }
   const here = import_node_path3.default.relative(root, cwd).replaceAll(import_node_path3.default.sep, "/");
   if (here === "") return;
   const inHere = (file2) => import_node_path3.default.posix.join(here, file2);
-  const matches = (glob2) => new import_law_shape_shared.Globs([glob2]).in(tree).length > 0;
-  const glob = scope.find((one) => !(0, import_law_shape_shared.isExclusion)(one) && !one.startsWith("/") && !matches(one) && matches(inHere(one)));
+  const matches = (glob2) => new import_gate_gate_shared.Globs([glob2]).in(tree).length > 0;
+  const glob = scope.find((one) => !(0, import_gate_gate_shared.isExclusion)(one) && !one.startsWith("/") && !matches(one) && matches(inHere(one)));
   if (glob !== void 0) {
-    const fix = `Write --scope ${(0, import_core_text_shared.shellQuote)(inHere(glob))}, or run this at the root.`;
-    throw (0, import_core_errors_shared.invalid)(`a scope counts from the root of the repository, where ${glob} matches nothing`, fix);
+    const fix = `Write --scope ${(0, import_git_refs_shared.shellQuote)(inHere(glob))}, or run this at the root.`;
+    throw (0, import_git_refs_shared.invalid)(`a scope counts from the root of the repository, where ${glob} matches nothing`, fix);
   }
   const file = typed.flatMap(({ folder, words: words2 }) => words2.map((word) => import_node_path3.default.posix.join(folder, word))).find((word) => (0, import_scaffold_runners_shared.looksLikeTest)(inHere(word)) && !tree.has(word) && tree.has(inHere(word)));
   if (file !== void 0) {
-    const fix = `Start it with: cd ${(0, import_core_text_shared.shellQuote)(here)} &&`;
-    throw (0, import_core_errors_shared.invalid)(`the test command runs at the root of the repository, where there is no ${file}`, fix);
+    const fix = `Start it with: cd ${(0, import_git_refs_shared.shellQuote)(here)} &&`;
+    throw (0, import_git_refs_shared.invalid)(`the test command runs at the root of the repository, where there is no ${file}`, fix);
   }
 }
 var FOLDER_FLAG = /^(--prefix|--dir|--cwd|-C)$/;
@@ -261,7 +242,7 @@ async function adaptTestCommand(project, command) {
   const adapter = new Adapter(project);
   const text = await adapter.adapt(command, ".", 0);
   const typed = typedIn(command, ".");
-  if (typed.length === 0) throw (0, import_core_errors_shared.invalid)("the test command is empty", 'Give one, as in --test "npm test".');
+  if (typed.length === 0) throw (0, import_git_refs_shared.invalid)("the test command is empty", 'Give one, as in --test "npm test".');
   return { text, runners: [...new Set(adapter.found)], typed };
 }
 var Adapter = class {
@@ -271,7 +252,7 @@ var Adapter = class {
     this.#project = project;
   }
   async adapt(command, cwd, depth) {
-    if (depth > MOST_NESTED_SCRIPTS) throw (0, import_core_errors_shared.invalid)("the package's scripts call each other without end", "Mend them.");
+    if (depth > MOST_NESTED_SCRIPTS) throw (0, import_git_refs_shared.invalid)("the package's scripts call each other without end", "Mend them.");
     const edits = [];
     for (const { folder, words } of placed(command, cwd)) {
       const inner = innerCommandOf(words);
@@ -285,7 +266,7 @@ var Adapter = class {
   }
   async #inner(word, folder, depth) {
     const text = await this.adapt(word.value, folder, depth + 1);
-    return text === word.value ? [] : [{ ...word, text: (0, import_core_text_shared.shellQuote)(text) }];
+    return text === word.value ? [] : [{ ...word, text: (0, import_git_refs_shared.shellQuote)(text) }];
   }
   async #direct(words, folder) {
     const values = words.map(({ value }) => value);
@@ -329,7 +310,7 @@ var Adapter = class {
 function inlined(scripts, cwd) {
   const bodies = scripts.map(
     ({ folder, pre, text }) => [
-      ...folder === cwd ? [] : [`cd ${(0, import_core_text_shared.shellQuote)(import_node_path4.default.posix.relative(cwd, folder))} || exit`],
+      ...folder === cwd ? [] : [`cd ${(0, import_git_refs_shared.shellQuote)(import_node_path4.default.posix.relative(cwd, folder))} || exit`],
       'PATH="$PWD/node_modules/.bin:$PATH"',
       ...pre ? [`(${pre}) || exit`] : [],
       text
@@ -338,7 +319,7 @@ function inlined(scripts, cwd) {
   const each = `failed=0
 ${bodies.map((body) => `(${body}) || failed=1
 `).join("")}exit $failed`;
-  return `sh -c ${(0, import_core_text_shared.shellQuote)(bodies.length === 1 ? bodies[0] : each)}`;
+  return `sh -c ${(0, import_git_refs_shared.shellQuote)(bodies.length === 1 ? bodies[0] : each)}`;
 }
 function hidesOutput({ manager, acrossPackages, scripts }) {
   return acrossPackages && scripts.length > 1 && (0, import_scaffold_runners_shared.programOf)(manager.value) !== "npm";
@@ -356,7 +337,7 @@ function typedIn(command, cwd) {
 }
 function placed(command, cwd) {
   const commands = (0, import_scaffold_runners_shared.simpleCommands)(command);
-  if (!commands) throw (0, import_core_errors_shared.invalid)(`a quote is left open in: ${command}`, "Give a command that a shell can read.");
+  if (!commands) throw (0, import_git_refs_shared.invalid)(`a quote is left open in: ${command}`, "Give a command that a shell can read.");
   let folder = cwd;
   return commands.flatMap((words) => {
     if (words[0]?.value !== "cd") return [{ folder, words }];
@@ -370,30 +351,30 @@ async function newCheckpoint(project, request) {
   const { root, tree } = project;
   const law = await (0, import_scaffold_project_shared.lawOf)(project);
   refuseBadRequest(law, request);
-  const scope = new import_law_shape_shared.Globs(request.scope);
+  const scope = new import_gate_gate_shared.Globs(request.scope);
   const test = request.test === void 0 ? void 0 : await adaptTestCommand(project, request.test);
   refuseMisplacedPaths(project, request.scope, test);
   const committed = await project.committed();
-  const named = test ? namedTests(test, { tree, committed, scope, adopt, isLaw: (0, import_law_law_shared.lawPaths)(law) }) : { protects: [], uncommitted: [] };
+  const named = test ? namedTests(test, { tree, committed, scope, adopt, isLaw: (0, import_gate_gate_shared.lawPaths)(law) }) : { protects: [], uncommitted: [] };
   const edits = committed.changesTo(tree).filter((change) => named.uncommitted.includes(change.path));
   await (0, import_scaffold_undo_shared.refuseLossOfStaged)(project.store.checkout, edits);
   const putBack = edits.filter(({ before }) => before).map((change) => change.path);
-  const moved = named.uncommitted.map((from) => ({ from, to: `${(0, import_law_paths_shared.contractPath)(id, "files")}/${from}` }));
+  const moved = named.uncommitted.map((from) => ({ from, to: `${(0, import_git_refs_shared.contractPath)(id, "files")}/${from}` }));
   const copies = moved.map(({ from, to }) => ({
     path: to,
     content: import_node_fs.default.readFileSync(import_node_path.default.join(root, from)),
-    executable: tree.get(from)?.mode === import_git_tree_shared.MODE.executable
+    executable: tree.get(from)?.mode === import_git_refs_shared.MODE.executable
   }));
   const files = [
     ...contractFilesOf({ id, deliverable, test, artifacts: artifactsOf(law, request) }),
-    ...adopt ? [{ path: (0, import_law_paths_shared.statePath)(id), content: `{ "checkpoint": "${id}" }
+    ...adopt ? [{ path: (0, import_git_refs_shared.statePath)(id), content: `{ "checkpoint": "${id}" }
 ` }] : []
   ];
   const original = import_node_fs.default.readFileSync(import_node_path.default.join(root, law.configPath));
   const protects = named.protects.map((file) => file.replace(/[*{}\\]|^!/g, "?"));
   const entry = { deliverable, scope: request.scope, needs, protects, adopted: adopt };
-  const config = await (0, import_law_config_edit_shared.withCheckpoint)((0, import_law_source_shared.sourceOf)(law.configPath, original), id, entry);
-  (0, import_scaffold_write_shared.writeAll)(root, [...files, ...copies], { path: law.configPath, content: (0, import_core_text_shared.encodeLike)(original, config) });
+  const config = await (0, import_law_config_edit_shared.withCheckpoint)((0, import_gate_gate_shared.sourceOf)(law.configPath, original), id, entry);
+  (0, import_scaffold_write_shared.writeAll)(root, [...files, ...copies], { path: law.configPath, content: (0, import_git_refs_shared.encodeLike)(original, config) });
   await (0, import_scaffold_undo_shared.undo)(project.store.checkout, edits);
   return {
     checkpoint: id,
@@ -404,31 +385,31 @@ async function newCheckpoint(project, request) {
     moved,
     notes: [
       ...project.cwd === root ? [] : ["The scope and the test command count from the root of the repository."],
-      ...putBack.length > 0 ? [`Your edits are in the contract now, and these are as at HEAD: ${(0, import_core_text_shared.listOf)(putBack)}`] : [],
+      ...putBack.length > 0 ? [`Your edits are in the contract now, and these are as at HEAD: ${(0, import_git_refs_shared.listOf)(putBack)}`] : [],
       ...test ? notesOn(project, test, named, adopt) : []
     ],
     next: stepsAfter(request)
   };
 }
 function refuseBadRequest(law, { id, scope, deliverable, needs = [], adopt }) {
-  if (!import_law_paths_shared.ID_PATTERN.test(id)) throw (0, import_core_errors_shared.invalid)(`"${id}" cannot be an id`, "Use letters, digits, - and _.");
+  if (!import_git_refs_shared.ID_PATTERN.test(id)) throw (0, import_git_refs_shared.invalid)(`"${id}" cannot be an id`, "Use letters, digits, - and _.");
   const rival = [...law.config.checkpoints.values()].find((other) => other.id.toLowerCase() === id.toLowerCase());
   if (rival) {
     const place = { path: law.configPath, line: rival.line };
-    throw (0, import_core_errors_shared.invalid)(`there is a checkpoint ${rival.id} already`, "Choose another id.", place);
+    throw (0, import_git_refs_shared.invalid)(`there is a checkpoint ${rival.id} already`, "Choose another id.", place);
   }
-  if (deliverable.trim() === "") throw (0, import_core_errors_shared.invalid)("the deliverable is empty", "Say in a line what the work delivers.");
-  for (const fault of scope.map(import_law_shape_shared.globFault)) if (fault) throw (0, import_core_errors_shared.invalid)(fault.message, fault.fix);
-  if (scope.every(import_law_shape_shared.isExclusion)) throw (0, import_core_errors_shared.invalid)("the scope has only ! globs", "Add a glob for them to narrow.");
-  for (const need of needs) (0, import_law_law_shared.checkpointNamed)(law, need);
-  if (adopt && new import_law_shape_shared.Globs(scope).in(law.tree).length === 0) {
+  if (deliverable.trim() === "") throw (0, import_git_refs_shared.invalid)("the deliverable is empty", "Say in a line what the work delivers.");
+  for (const fault of scope.map(import_gate_gate_shared.globFault)) if (fault) throw (0, import_git_refs_shared.invalid)(fault.message, fault.fix);
+  if (scope.every(import_gate_gate_shared.isExclusion)) throw (0, import_git_refs_shared.invalid)("the scope has only ! globs", "Add a glob for them to narrow.");
+  for (const need of needs) (0, import_gate_gate_shared.checkpointNamed)(law, need);
+  if (adopt && new import_gate_gate_shared.Globs(scope).in(law.tree).length === 0) {
     const fix = "Give --scope the files of the work, from the root of the repository.";
-    throw (0, import_core_errors_shared.invalid)(`there is nothing to adopt: no file matches ${(0, import_core_text_shared.listOf)(scope)}`, fix);
+    throw (0, import_git_refs_shared.invalid)(`there is nothing to adopt: no file matches ${(0, import_git_refs_shared.listOf)(scope)}`, fix);
   }
-  if (law.tree.has((0, import_law_paths_shared.statePath)(id))) throw (0, import_scaffold_write_shared.alreadyThere)((0, import_law_paths_shared.statePath)(id));
+  if (law.tree.has((0, import_git_refs_shared.statePath)(id))) throw (0, import_scaffold_write_shared.alreadyThere)((0, import_git_refs_shared.statePath)(id));
 }
 function artifactsOf({ tree }, { scope, adopt }) {
-  return scope.filter((glob) => !(0, import_law_shape_shared.isExclusion)(glob) && (!adopt || new import_law_shape_shared.Globs([glob]).in(tree).length > 0));
+  return scope.filter((glob) => !(0, import_gate_gate_shared.isExclusion)(glob) && (!adopt || new import_gate_gate_shared.Globs([glob]).in(tree).length > 0));
 }
 function notesOn({ tree }, { runners }, named, adopt) {
   const { protects, uncommitted } = named;
@@ -436,8 +417,8 @@ function notesOn({ tree }, { runners }, named, adopt) {
   return [
     runners.length === 0 && "The command runs no test runner that Gavel knows. It must print TAP, or write JUnit XML to $GAVEL_REPORT.",
     runners.length > 1 && runners.some(({ name }) => name === "pytest") && "Only pytest's cases will be locked. Give the other runner a checkpoint of its own.",
-    protects.length > 0 && `Protected, so that a change needs approval: ${(0, import_core_text_shared.listOf)(protects)}`,
-    absent.length > 0 && `Not there yet, or ignored by git: ${(0, import_core_text_shared.listOf)(absent)}`,
+    protects.length > 0 && `Protected, so that a change needs approval: ${(0, import_git_refs_shared.listOf)(protects)}`,
+    absent.length > 0 && `Not there yet, or ignored by git: ${(0, import_git_refs_shared.listOf)(absent)}`,
     uncommitted.length > 0 && "The moved tests are this checkpoint's own. `gavel doctor` tells if your runner would still find them.",
     protects.length + uncommitted.length === 0 && (adopt ? "No file is protected. The names of the cases will be locked, and a new test needs no approval." : "The command names no test file, so none is protected. Keep the tests out of the scope.")
   ].filter((note) => note !== false);

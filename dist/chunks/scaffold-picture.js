@@ -20,7 +20,8 @@ __export(stdin_exports, {
   pictureOf: () => pictureOf
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_core_text_shared = require("./core-text.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var SIGNS = { done: "\u25CF", frozen: "\u25D0", draft: "\u25CB" };
 var DEEPEST_INDENT = 24;
@@ -42,10 +43,10 @@ function pictureOf(links) {
   const width = Math.min(Math.max(...rows.map(({ name }) => name.length)), 48);
   return rows.map(({ name, link }) => {
     const remarks = [
-      ...link.needs.length > 1 ? [`needs ${(0, import_core_text_shared.listOf)(link.needs)}`] : [],
+      ...link.needs.length > 1 ? [`needs ${(0, import_git_refs_shared.listOf)(link.needs)}`] : [],
       ...link.changed ? ["differs from its lock"] : []
     ];
-    const said = (0, import_core_text_shared.clip)(link.deliverable.trim().replace(/\s+/g, " "), 80);
+    const said = (0, import_git_refs_shared.clip)(link.deliverable.trim().replace(/\s+/g, " "), 80);
     return [name.padEnd(width), link.state.padEnd(6), said, ...remarks.map((remark) => `(${remark})`)].join("  ");
   });
 }

@@ -23,15 +23,8 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_scaffold_write_shared = require("./scaffold-write.shared.js");
-var import_git_snapshot_shared = require("./git-snapshot.shared.js");
-var import_law_law_shared = require("./law-law.shared.js");
-var import_git_checkout_shared = require("./git-checkout.shared.js");
-var import_git_blobs_shared = require("./git-blobs.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
-var import_git_command_shared = require("./git-command.shared.js");
-var import_git_tree_shared = require("./git-tree.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
 var Project = class {
   store;
   tree;
@@ -52,10 +45,10 @@ var Project = class {
   /** Empty if the file is absent or is no text. */
   async text(file) {
     const entry = this.tree.get(file);
-    if (!entry || !(0, import_git_tree_shared.isRegular)(entry)) return "";
+    if (!entry || !(0, import_git_refs_shared.isRegular)(entry)) return "";
     const bytes = await this.store.read(entry.oid);
     try {
-      return (0, import_core_text_shared.decodeText)(bytes);
+      return (0, import_git_refs_shared.decodeText)(bytes);
     } catch {
       return "";
     }
@@ -63,8 +56,8 @@ var Project = class {
   /** Those of these files that git ignores. */
   async ignored(files) {
     const input = files.map((file) => `${file}\0`).join("");
-    return (0, import_git_tree_shared.splitRecords)(
-      (await (0, import_git_command_shared.tryGit)(["check-ignore", "-z", "--stdin"], { ...this.store.checkout.git, input })).stdout
+    return (0, import_git_refs_shared.splitRecords)(
+      (await (0, import_git_refs_shared.tryGit)(["check-ignore", "-z", "--stdin"], { ...this.store.checkout.git, input })).stdout
     );
   }
   /** The tree of HEAD, which is empty before the first commit. */
@@ -74,15 +67,15 @@ var Project = class {
   }
 };
 async function withProject({ cwd, env }, body) {
-  const checkout = await (0, import_git_checkout_shared.findCheckout)(cwd, env);
-  return (0, import_git_blobs_shared.withStore)(
+  const checkout = await (0, import_git_refs_shared.findCheckout)(cwd, env);
+  return (0, import_git_refs_shared.withStore)(
     checkout,
-    async (store, scratch) => body(new Project(store, await (0, import_git_snapshot_shared.workingTree)(store), scratch, cwd))
+    async (store, scratch) => body(new Project(store, await (0, import_gate_gate_shared.workingTree)(store), scratch, cwd))
   );
 }
 async function lawOf({ store, tree, root }) {
-  const law = await (0, import_law_law_shared.loadLaw)(store, tree);
+  const law = await (0, import_gate_gate_shared.loadLaw)(store, tree);
   if (law.configState === "missing" && !(0, import_scaffold_write_shared.exists)(root, law.configPath))
-    throw (0, import_core_errors_shared.invalid)(`there is no ${law.configPath}`, "Run: gavel init", { path: law.configPath });
-  return (0, import_law_law_shared.validLaw)(law);
+    throw (0, import_git_refs_shared.invalid)(`there is no ${law.configPath}`, "Run: gavel init", { path: law.configPath });
+  return (0, import_gate_gate_shared.validLaw)(law);
 }

@@ -24,41 +24,20 @@ var import_scaffold_steps_shared = require("./scaffold-steps.shared.js");
 var import_scaffold_project_shared = require("./scaffold-project.shared.js");
 var import_scaffold_write_shared = require("./scaffold-write.shared.js");
 var import_core_files_shared = require("./core-files.shared.js");
-var import_law_needs_shared = require("./law-needs.shared.js");
-var import_git_snapshot_shared = require("./git-snapshot.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
-var import_law_fixtures_shared = require("./law-fixtures.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
-var import_law_law_shared = require("./law-law.shared.js");
-var import_git_checkout_shared = require("./git-checkout.shared.js");
-var import_git_blobs_shared = require("./git-blobs.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
-var import_git_command_shared = require("./git-command.shared.js");
-var import_core_scratch_shared = require("./core-scratch.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
-var import_law_shape_shared = require("./law-shape.shared.js");
-var import_zod_v4_mini_checks_shared = require("./zod-v4-mini-checks.shared.js");
-var import_zod_v4_mini_schemas_shared = require("./zod-v4-mini-schemas.shared.js");
-var import_law_yaml_shared = require("./law-yaml.shared.js");
-var import_law_paths_shared = require("./law-paths.shared.js");
-var import_law_json_shared = require("./law-json.shared.js");
-var import_core_async_shared = require("./core-async.shared.js");
-var import_law_source_shared = require("./law-source.shared.js");
-var import_git_tree_shared = require("./git-tree.shared.js");
-var import_core_hash_shared = require("./core-hash.shared.js");
-var import_core_limits_shared = require("./core-limits.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var MOST_SAMPLES = 20;
 function overlapsOf(law) {
   const checkpoints = [...law.config.checkpoints.values()];
-  const isLaw = (0, import_law_law_shared.lawPaths)(law);
+  const isLaw = (0, import_gate_gate_shared.lawPaths)(law);
   const shown = /* @__PURE__ */ new Map();
   for (const { scope } of checkpoints) {
     for (const file of scope.in(law.tree)) if (!isLaw(file)) shown.set(file, file);
-    for (const glob of scope.patterns.filter((pattern) => !(0, import_law_shape_shared.isExclusion)(pattern)))
+    for (const glob of scope.patterns.filter((pattern) => !(0, import_gate_gate_shared.isExclusion)(pattern)))
       for (const sample of samplesOf(glob)) if (!isLaw(sample) && !shown.has(sample)) shown.set(sample, glob);
   }
   const overlaps = /* @__PURE__ */ new Map();
@@ -72,19 +51,19 @@ function overlapsOf(law) {
   return [...overlaps.values()].map((overlap) => ({ ...overlap, paths: [...new Set(overlap.paths)].sort() }));
 }
 function samplesOf(glob) {
-  return (0, import_law_shape_shared.q)(glob, { braceExpandMax: MOST_SAMPLES }).map(
+  return (0, import_gate_gate_shared.q)(glob, { braceExpandMax: MOST_SAMPLES }).map(
     (one) => one.replace(/^\.?\/|\/$/g, "").replace(/\*+|\?/g, "_")
   );
 }
 async function statusOf(project) {
   const law = await (0, import_scaffold_project_shared.lawOf)(project);
-  const changed = new Set((await (0, import_law_law_shared.mismatches)(project.store, law)).map(({ checkpoint }) => checkpoint));
-  const checkpoints = (0, import_law_needs_shared.inOrderOfNeeds)(law.config).map((id) => {
-    const { deliverable, scope, needs } = (0, import_law_law_shared.checkpointNamed)(law, id);
-    const waits_for = needs.filter((need) => (0, import_law_law_shared.stageOf)(law, need) !== "done");
+  const changed = new Set((await (0, import_gate_gate_shared.mismatches)(project.store, law)).map(({ checkpoint }) => checkpoint));
+  const checkpoints = (0, import_gate_gate_shared.inOrderOfNeeds)(law.config).map((id) => {
+    const { deliverable, scope, needs } = (0, import_gate_gate_shared.checkpointNamed)(law, id);
+    const waits_for = needs.filter((need) => (0, import_gate_gate_shared.stageOf)(law, need) !== "done");
     return {
       id,
-      state: (0, import_law_law_shared.stageOf)(law, id),
+      state: (0, import_gate_gate_shared.stageOf)(law, id),
       changed: changed.has(id),
       deliverable,
       scope: scope.patterns,
@@ -102,11 +81,11 @@ async function nextStep(project, law, links) {
     return { text, command: `gavel amend ${changed.id} --because "<why>"` };
   }
   const open = links.find(({ state, waits_for }) => state !== "done" && waits_for.length === 0);
-  if (open?.state === "draft") return draftStep(project, law, (0, import_law_law_shared.checkpointNamed)(law, open.id));
-  if ((await project.committed()).changesTo(law.tree).some(({ path }) => (0, import_law_paths_shared.isInLawDir)(path)))
+  if (open?.state === "draft") return draftStep(project, law, (0, import_gate_gate_shared.checkpointNamed)(law, open.id));
+  if ((await project.committed()).changesTo(law.tree).some(({ path }) => (0, import_git_refs_shared.isInLawDir)(path)))
     return { text: "Commit .loop-cycle/, and propose it in a pull request." };
   if (open) {
-    const text = `Do the work in ${(0, import_law_paths_shared.contractPath)(open.id, "spec.md")}, claim it by adding ${(0, import_law_paths_shared.statePath)(open.id)}, and check it.`;
+    const text = `Do the work in ${(0, import_git_refs_shared.contractPath)(open.id, "spec.md")}, claim it by adding ${(0, import_git_refs_shared.statePath)(open.id)}, and check it.`;
     return { text, command: "gavel gate" };
   }
   return {
@@ -115,8 +94,8 @@ async function nextStep(project, law, links) {
   };
 }
 async function draftStep({ store }, law, { id, adopted }) {
-  const contract = await (0, import_core_errors_shared.orRefusal)(() => (0, import_law_contract_shared.loadContract)(store, law, id));
-  if (contract instanceof import_core_errors_shared.Refusal) {
+  const contract = await (0, import_git_refs_shared.orRefusal)(() => (0, import_law_contract_shared.loadContract)(store, law, id));
+  if (contract instanceof import_git_refs_shared.Refusal) {
     const [fault] = contract.findings;
     return { text: `Finish the contract of ${id}. ${fault?.path}: ${fault?.message}.` };
   }

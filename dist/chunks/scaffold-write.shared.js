@@ -33,7 +33,7 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_core_files_shared = require("./core-files.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
 function writeAll(root, files, edited) {
@@ -64,11 +64,11 @@ function exists(root, file) {
   try {
     return import_node_fs.default.lstatSync(import_node_path.default.join(root, file), { throwIfNoEntry: false }) !== void 0;
   } catch (thrown) {
-    if ((0, import_core_errors_shared.systemCode)(thrown) === "ENOTDIR") return false;
+    if ((0, import_git_refs_shared.systemCode)(thrown) === "ENOTDIR") return false;
     throw thrown;
   }
 }
-var alreadyThere = (file, fix = "Choose another name, or remove it first.") => (0, import_core_errors_shared.invalid)("this is there already", `${fix} Nothing was written.`, { path: file });
+var alreadyThere = (file, fix = "Choose another name, or remove it first.") => (0, import_git_refs_shared.invalid)("this is there already", `${fix} Nothing was written.`, { path: file });
 function refuseFalseFolders(root, file) {
   const parts = file.split("/").slice(0, -1);
   const folders = parts.map((_, index) => parts.slice(0, index + 1).join("/"));
@@ -77,5 +77,5 @@ function refuseFalseFolders(root, file) {
   );
   if (blocked === void 0) return;
   const fix = "Make it a real folder. Nothing was written.";
-  throw (0, import_core_errors_shared.invalid)(`${blocked} is a file or a link, so ${file} cannot be written`, fix, { path: blocked });
+  throw (0, import_git_refs_shared.invalid)(`${blocked} is a file or a link, so ${file} cannot be written`, fix, { path: blocked });
 }

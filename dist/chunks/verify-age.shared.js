@@ -22,7 +22,7 @@ __export(stdin_exports, {
   newSealKey: () => newSealKey
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_core_errors_shared = require("./core-errors.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 function isBytes(a) {
   return a instanceof Uint8Array || ArrayBuffer.isView(a) && a.constructor.name === "Uint8Array" && "BYTES_PER_ELEMENT" in a && a.BYTES_PER_ELEMENT === 1;
@@ -9361,7 +9361,7 @@ function encrypt(bytes, recipients) {
     try {
       encrypter.addRecipient(recipient.trim());
     } catch {
-      throw (0, import_core_errors_shared.invalid)(
+      throw (0, import_git_refs_shared.invalid)(
         "--to is not an age recipient",
         "Give the public half, which starts with age1, from `gavel seal --new-key`."
       );
@@ -9374,7 +9374,7 @@ async function decrypt(file, keys, place) {
   try {
     for (const key of keys.match(/AGE-SECRET-KEY-\S+/g) ?? [keys]) decrypter.addIdentity(key);
   } catch {
-    throw (0, import_core_errors_shared.environment)(
+    throw (0, import_git_refs_shared.environment)(
       "GAVEL_SEAL_KEY is not an age key",
       "Give the secret half, which starts with AGE-SECRET-KEY-.",
       place
@@ -9384,10 +9384,10 @@ async function decrypt(file, keys, place) {
     const isArmored = !file.toString("latin1", 0, 4).startsWith("age-");
     return await decrypter.decrypt(isArmored ? armor_exports.decode(file.toString()) : file);
   } catch (thrown) {
-    throw /no identity matched/.test((0, import_core_errors_shared.messageOf)(thrown)) ? (0, import_core_errors_shared.environment)(
+    throw /no identity matched/.test((0, import_git_refs_shared.messageOf)(thrown)) ? (0, import_git_refs_shared.environment)(
       "GAVEL_SEAL_KEY is the wrong key for these sealed cases",
       "Give the key of the recipient that they were sealed to.",
       place
-    ) : (0, import_core_errors_shared.invalid)("the sealed cases are damaged", "Restore the file from git, or seal the cases again.", place);
+    ) : (0, import_git_refs_shared.invalid)("the sealed cases are damaged", "Restore the file from git, or seal the cases again.", place);
   }
 }

@@ -30,14 +30,12 @@ __export(stdin_exports, {
   runBlackBox: () => runBlackBox
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_core_deadline_shared = require("./core-deadline.shared.js");
 var import_verify_missing_program_shared = require("./verify-missing-program.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
-var import_law_yaml_shared = require("./law-yaml.shared.js");
-var import_core_deadline_shared = require("./core-deadline.shared.js");
-var import_law_json_shared = require("./law-json.shared.js");
-var import_core_limits_shared = require("./core-limits.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_node_crypto = require("node:crypto");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
@@ -766,7 +764,7 @@ os._exit(0)
 var jsonOf = (written) => stringify(exactly(written)) ?? "null";
 function parseExactly(text) {
   try {
-    return (0, import_law_json_shared.nestsTooDeep)(text) || /"__proto__"\s*:/.test(text) ? void 0 : parse(text);
+    return (0, import_gate_gate_shared.nestsTooDeep)(text) || /"__proto__"\s*:/.test(text) ? void 0 : parse(text);
   } catch {
     return void 0;
   }
@@ -774,7 +772,7 @@ function parseExactly(text) {
 function matchesJson(actual, written, within = 0) {
   return same(actual, exactly(written), within);
 }
-var exactly = (written) => (0, import_law_yaml_shared.plainData)(written, numberAsTyped);
+var exactly = (written) => (0, import_gate_gate_shared.plainData)(written, numberAsTyped);
 function numberAsTyped({ value, typed }) {
   if (typeof value !== "number") return value;
   if (isNumber(typed)) return new LosslessNumber(typed);
@@ -817,30 +815,30 @@ function missOf(one, { exitCode, stderr }, result) {
   if (!result || exitCode !== 0) return [`exited with ${exitCode} and no result`, ...(0, import_verify_run_shared.gistOf)(stderr.text, 1)].join(": ");
   if (typeof result.throws === "string") {
     const expected = typeof one.throws === "string" ? result.throws.includes(one.throws) : one.throws !== void 0;
-    return expected ? void 0 : `threw ${(0, import_core_text_shared.clip)(result.throws, 200)}`;
+    return expected ? void 0 : `threw ${(0, import_git_refs_shared.clip)(result.throws, 200)}`;
   }
   const right = one.returns !== void 0 && matchesJson(result.returns, one.returns, one.within);
-  return right ? void 0 : `got ${(0, import_core_text_shared.clip)(stringify(result.returns) ?? "nothing", 200)}`;
+  return right ? void 0 : `got ${(0, import_git_refs_shared.clip)(stringify(result.returns) ?? "nothing", 200)}`;
 }
 function readResult(file) {
   const stat = import_node_fs.default.lstatSync(file, { throwIfNoEntry: false });
-  if (!stat?.isFile() || stat.size > import_core_limits_shared.LIMITS.fileBytes) return void 0;
+  if (!stat?.isFile() || stat.size > import_gate_gate_shared.LIMITS.fileBytes) return void 0;
   return parseExactly(import_node_fs.default.readFileSync(file, "utf8"));
 }
 function commandFor(one, run) {
   const args = argsOf(one);
   const script = args.length === 0 || usesArgs(run) ? run : `${run.replace(/(\s+#[^'"\n]*|;)?\s*$/, "")} "$@"`;
-  return { argv: (0, import_process_shell_shared.shellArgv)(script, args), stdin: one.stdin, timeoutSeconds: one.timeout, keepBytes: import_core_limits_shared.LIMITS.fileBytes };
+  return { argv: (0, import_process_shell_shared.shellArgv)(script, args), stdin: one.stdin, timeoutSeconds: one.timeout, keepBytes: import_gate_gate_shared.LIMITS.fileBytes };
 }
 function commandLineFor(one, run) {
-  const command = usesArgs(run) ? ["sh", "-c", (0, import_core_text_shared.shellQuote)(run.trim()), "sh"] : [run.trim()];
-  return [...command, ...argsOf(one).map(import_core_text_shared.shellQuote)].join(" ");
+  const command = usesArgs(run) ? ["sh", "-c", (0, import_git_refs_shared.shellQuote)(run.trim()), "sh"] : [run.trim()];
+  return [...command, ...argsOf(one).map(import_git_refs_shared.shellQuote)].join(" ");
 }
 function commandMiss(one, { exitCode, stdout, stderr }) {
   const printed = tidy(stdout.text);
   if (exitCode !== (one.exit ?? 0)) return [`exited with ${exitCode}`, ...(0, import_verify_run_shared.gistOf)(stderr.text, 1)].join(": ");
   if ([one.stdout, one.json, one.matches].some((expected) => expected !== void 0) && stdout.cut) {
-    return `printed more than ${(0, import_core_limits_shared.megabytes)(import_core_limits_shared.LIMITS.fileBytes)}`;
+    return `printed more than ${(0, import_gate_gate_shared.megabytes)(import_gate_gate_shared.LIMITS.fileBytes)}`;
   }
   const wrong = one.stdout !== void 0 && printed !== tidy(one.stdout) || one.json !== void 0 && !matchesJson(parseExactly(printed), one.json, one.within) || one.matches !== void 0 && !(0, import_core_deadline_shared.holdsInTime)(() => [printed, stdout.text].some((text) => RegExp(one.matches ?? "").test(text)));
   if (wrong) return `got ${quoted(printed)}`;
@@ -849,7 +847,7 @@ function commandMiss(one, { exitCode, stdout, stderr }) {
   }
   return void 0;
 }
-var argsOf = ({ args }) => args.map((arg) => arg instanceof import_law_yaml_shared.Bare ? arg.typed : String(arg));
+var argsOf = ({ args }) => args.map((arg) => arg instanceof import_gate_gate_shared.Bare ? arg.typed : String(arg));
 function usesArgs(run) {
   const expanded = run.replace(
     /\\.|'[^']*'|"(?:\\.|[^"\\])*"/gs,
@@ -858,7 +856,7 @@ function usesArgs(run) {
   return /\$\{?[@*1-9]/.test(expanded);
 }
 var tidy = (text) => text.split(/\r\n|\n/).map((line) => line.trimEnd()).join("\n").trimEnd();
-var quoted = (text) => JSON.stringify((0, import_core_text_shared.clip)(text, 200));
+var quoted = (text) => JSON.stringify((0, import_git_refs_shared.clip)(text, 200));
 async function runBlackBox(workspace, id, verifier) {
   const started = performance.now();
   const results = [];
@@ -872,7 +870,7 @@ async function runBlackBox(workspace, id, verifier) {
     command: [...new Set(verifier.cases.map(({ run, call }) => (run ?? call ?? "").trim()))].join("\n"),
     exitCode: failed.length > 0 ? 1 : 0,
     durationMs: performance.now() - started,
-    output: (0, import_core_text_shared.bothEnds)(lines.join("\n"), 16e3),
+    output: (0, import_git_refs_shared.bothEnds)(lines.join("\n"), 16e3),
     cases: results.map(({ name, status, detail }) => ({ name, status, detail }))
   };
 }
@@ -887,6 +885,6 @@ async function runCase(workspace, one, place) {
   if (detail === void 0) return { name, status: "passed", log: `ok - ${name}` };
   const typed = call ? callLineFor(one, call) : `$ ${commandLineFor(one, run)}`;
   return { name, status: "failed", detail, log: `not ok - ${name}
-  ${(0, import_core_text_shared.clip)(typed, 500)}
+  ${(0, import_git_refs_shared.clip)(typed, 500)}
   ${detail}` };
 }

@@ -27,9 +27,8 @@ __export(stdin_exports, {
   tooLarge: () => tooLarge
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_core_limits_shared = require("./core-limits.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_node_url = require("node:url");
 var import_node_util = require("node:util");
 var RESULT_BYTES = 100;
@@ -39,20 +38,20 @@ var Budget = class {
   keep(text) {
     const bytes = Buffer.from(text);
     this.#spent += RESULT_BYTES + bytes.length;
-    if (this.#spent > import_core_limits_shared.LIMITS.reportBytes) throw tooLarge();
+    if (this.#spent > import_gate_gate_shared.LIMITS.reportBytes) throw tooLarge();
     return bytes.toString();
   }
 };
 function tooLarge() {
-  return (0, import_core_errors_shared.invalid)(
-    `the test report is over the limit of ${(0, import_core_limits_shared.megabytes)(import_core_limits_shared.LIMITS.reportBytes)}`,
+  return (0, import_git_refs_shared.invalid)(
+    `the test report is over the limit of ${(0, import_gate_gate_shared.megabytes)(import_gate_gate_shared.LIMITS.reportBytes)}`,
     "Report fewer cases or less of their output, or split the checkpoint."
   );
 }
 function checkNesting(depth) {
-  if (depth <= import_core_limits_shared.LIMITS.nesting) return;
-  throw (0, import_core_errors_shared.invalid)(
-    `the test report is over the limit of ${import_core_limits_shared.LIMITS.nesting} levels of nesting`,
+  if (depth <= import_gate_gate_shared.LIMITS.nesting) return;
+  throw (0, import_git_refs_shared.invalid)(
+    `the test report is over the limit of ${import_gate_gate_shared.LIMITS.nesting} levels of nesting`,
     "Nest the tests less deeply."
   );
 }
@@ -121,7 +120,7 @@ var Collector = class {
   }
   finish() {
     const more = this.#faults - MOST_FAULTS;
-    const faults = more > 0 ? [...this.#report.faults, `and ${(0, import_core_text_shared.plural)(more, "more fault")}`] : this.#report.faults;
+    const faults = more > 0 ? [...this.#report.faults, `and ${(0, import_git_refs_shared.plural)(more, "more fault")}`] : this.#report.faults;
     return { ...this.#report, faults };
   }
   #walk(outcome, parent, underSkipped) {
@@ -154,6 +153,6 @@ var Collector = class {
     return this.#scrub(name).replace(new RegExp("\\p{Cc}", "gu"), " ").trim();
   }
   #message(text) {
-    return (0, import_core_text_shared.clip)(Excerpt.of(this.#scrub(text)), MESSAGE_LENGTH);
+    return (0, import_git_refs_shared.clip)(Excerpt.of(this.#scrub(text)), MESSAGE_LENGTH);
   }
 };

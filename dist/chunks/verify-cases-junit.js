@@ -31,10 +31,8 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
-var import_core_limits_shared = require("./core-limits.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
-var import_core_findings_shared = require("./core-findings.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = require("node:fs");
 var import_promises = __toESM(require("node:fs/promises"));
@@ -1805,19 +1803,19 @@ async function readJUnit(file, naming) {
   const collector = new import_verify_cases_collector_shared.Collector(naming);
   let current = file;
   try {
-    let room = import_core_limits_shared.LIMITS.reportBytes;
+    let room = import_gate_gate_shared.LIMITS.reportBytes;
     for (current of await reportsAt(file)) room -= await readFile(current, new JUnitParser(collector, naming), room);
   } catch (thrown) {
     const subject = current === file ? "$GAVEL_REPORT" : `$GAVEL_REPORT/${import_node_path.default.basename(current)}`;
     if (thrown instanceof NotJUnit) throw unreadable(subject, thrown.message);
-    const code = (0, import_core_errors_shared.systemCode)(thrown);
+    const code = (0, import_git_refs_shared.systemCode)(thrown);
     throw code && /^(?:ENOENT|EACCES|ELOOP|ENOTDIR)$/.test(code) ? unreadable(subject, `cannot be read (${code})`) : thrown;
   }
   const report = collector.finish();
   return { ...report, passedParents: passedParents(report.cases) };
 }
 function unreadable(subject, cause) {
-  return (0, import_core_errors_shared.invalid)(
+  return (0, import_git_refs_shared.invalid)(
     `the test report at ${subject} ${cause}`,
     "Have the verifier write whole JUnit XML there, as a file or a folder of *.xml files, or write nothing there and print TAP."
   );

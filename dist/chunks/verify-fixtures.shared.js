@@ -21,8 +21,7 @@ __export(stdin_exports, {
   outOfReach: () => outOfReach
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_law_paths_shared = require("./law-paths.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 async function layFixture(store, fixture, tree, before) {
   if ("files" in fixture) {
     const touched = [...fixture.files.keys()];
@@ -38,13 +37,13 @@ async function layFixture(store, fixture, tree, before) {
   return { stale: reason };
 }
 function outOfReach(paths, { id, scope }, isLaw) {
-  return paths.filter((path) => path !== (0, import_law_paths_shared.statePath)(id) && (isLaw(path) || !scope.matches(path)));
+  return paths.filter((path) => path !== (0, import_git_refs_shared.statePath)(id) && (isLaw(path) || !scope.matches(path)));
 }
 function* spellings(patch) {
   yield patch;
   let text;
   try {
-    text = (0, import_core_text_shared.decodeText)(patch).replaceAll("\r\n", "\n");
+    text = (0, import_git_refs_shared.decodeText)(patch).replaceAll("\r\n", "\n");
   } catch {
     return;
   }

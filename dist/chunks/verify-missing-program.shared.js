@@ -22,7 +22,7 @@ __export(stdin_exports, {
   wantedProgram: () => wantedProgram
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_core_errors_shared = require("./core-errors.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var NOT_FOUND = 127;
 var COMPLAINT = /: ([\w.+-]+): (?:command )?not found$|env: ['‘]?([\w.+-]+)['’]?: No such file or directory$/gm;
 function refuseMissingProgram(workspace, ending, place) {
@@ -37,5 +37,5 @@ function wantedProgram(workspace, { stderr }, place) {
 function missingProgram(workspace, program, place) {
   const folder = ["node_modules/.bin", ".venv/bin"].find((bin) => workspace.hasProgram(`./${bin}/${program}`));
   const fix = folder ? `It is in ${folder}. Put that on PATH with \`env: { path: [${folder}] }\` in loop.yml.` : "Install it. If it is a dependency of the project, install it with `setup` in loop.yml: a cold run has no untracked file.";
-  return (0, import_core_errors_shared.environment)(`${program} is not on PATH`, fix, place);
+  return (0, import_git_refs_shared.environment)(`${program} is not on PATH`, fix, place);
 }

@@ -25,7 +25,7 @@ __export(stdin_exports, {
   subjectOf: () => subjectOf
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_core_text_shared = require("./core-text.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var subjectOf = ({ tree, config }) => ({ tree, settings: config.settings });
 var NO_CASES = { cases: [], passedParents: [], faults: [] };
 function executionOf(ending, tool, command, timeout) {
@@ -36,7 +36,7 @@ function executionOf(ending, tool, command, timeout) {
     exitCode: ending.exitCode,
     timedOutAfter: ending.timedOut ? timeout : void 0,
     durationMs: ending.durationMs,
-    output: (0, import_core_text_shared.bothEnds)(
+    output: (0, import_git_refs_shared.bothEnds)(
       [ending.stdout.text, ending.stderr.text].map((text) => text.trimEnd()).filter(Boolean).join("\n"),
       16e3
     )
@@ -66,5 +66,5 @@ function gistOf(output, most = 6) {
 }
 function failuresOf({ cases }) {
   const failed = cases.filter(({ status }) => status === "failed");
-  return (0, import_core_text_shared.someOf)(failed.map(({ name, detail }) => (0, import_core_text_shared.clip)(`failed: ${name}${detail ? `: ${detail}` : ""}`, 300)));
+  return (0, import_git_refs_shared.someOf)(failed.map(({ name, detail }) => (0, import_git_refs_shared.clip)(`failed: ${name}${detail ? `: ${detail}` : ""}`, 300)));
 }

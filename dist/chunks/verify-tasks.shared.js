@@ -21,17 +21,16 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_verify_runner_shared = require("./verify-runner.shared.js");
-var import_core_async_shared = require("./core-async.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 async function runTasks({ ledger, jobs, signal }, tasks) {
   const limit = (0, import_verify_runner_shared.pLimit)(jobs * 2);
-  await (0, import_core_async_shared.allOf)(
+  await (0, import_git_refs_shared.allOf)(
     tasks.map(
       ({ checkpoint, run }) => limit(async () => {
         signal.throwIfAborted();
-        const result = await (0, import_core_errors_shared.orRefusal)(run);
+        const result = await (0, import_git_refs_shared.orRefusal)(run);
         signal.throwIfAborted();
-        if (result instanceof import_core_errors_shared.Refusal) {
+        if (result instanceof import_git_refs_shared.Refusal) {
           ledger.record({
             phase: "after",
             checkpoint,

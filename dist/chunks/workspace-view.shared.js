@@ -41,9 +41,7 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_process_shell_shared = require("./process-shell.shared.js");
-var import_core_scratch_shared = require("./core-scratch.shared.js");
-var import_core_text_shared = require("./core-text.shared.js");
-var import_core_errors_shared = require("./core-errors.shared.js");
+var import_git_refs_shared = require("./git-refs.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
 var import_node_fs2 = __toESM(require("node:fs"));
@@ -331,7 +329,7 @@ function findGitBash(search) {
     ...below2("ProgramFiles(x86)", "Git"),
     ...below2("LOCALAPPDATA", "Programs/Git")
   ].map((root) => import_node_path7.win32.join(root, "bin/bash.exe")).find((file) => isProgram(file));
-  if (!bash) throw (0, import_core_errors_shared.environment)("cannot find Git Bash", "Install Git for Windows, and put its git.exe on PATH.");
+  if (!bash) throw (0, import_git_refs_shared.environment)("cannot find Git Bash", "Install Git for Windows, and put its git.exe on PATH.");
   return bash;
 }
 function windowsLaunch([program = "", ...args], search) {
@@ -340,7 +338,7 @@ function windowsLaunch([program = "", ...args], search) {
   if (/bash\.exe$/i.test(file)) return { file, args: args.map(quote), verbatim: true };
   if (!/\.(cmd|bat)$/i.test(file)) return { file, args };
   if (args.some((arg) => /[\r\n]/.test(arg))) {
-    throw (0, import_core_errors_shared.environment)(`${file} cannot take an argument with a line break`, "Give that text on standard input.");
+    throw (0, import_git_refs_shared.environment)(`${file} cannot take an argument with a line break`, "Give that text on standard input.");
   }
   const line = [escapeForCmd(file), ...args.map((arg) => escapeForCmd(escapeForCmd(quote(arg))))].join(" ");
   const shell = variable(search.env, "ComSpec") ?? "cmd.exe";
@@ -422,7 +420,7 @@ function launchOf(argv, cwd, env) {
 }
 function refuseNul(words) {
   if (!words.some((word) => word?.includes("\0"))) return;
-  throw (0, import_core_errors_shared.environment)("a command's argument or variable holds a NUL character", "Give such data on standard input.");
+  throw (0, import_git_refs_shared.environment)("a command's argument or variable holds a NUL character", "Give such data on standard input.");
 }
 async function watch({ child, family, streams }, command, options) {
   const { signal, leavesNothing } = options;
@@ -483,9 +481,9 @@ function exitCodeOf({ exitCode, signalCode }) {
   return exitCode ?? 128 + (signalCode ? import_node_os.default.constants.signals[signalCode] : 0);
 }
 function unstarted({ argv }, thrown) {
-  const code = (0, import_core_errors_shared.systemCode)(thrown) ?? "";
+  const code = (0, import_git_refs_shared.systemCode)(thrown) ?? "";
   if (code === "E2BIG") {
-    throw (0, import_core_errors_shared.environment)(`the arguments of ${argv[0]} are too long for this system`, "Give long text on standard input.");
+    throw (0, import_git_refs_shared.environment)(`the arguments of ${argv[0]} are too long for this system`, "Give long text on standard input.");
   }
   const known = thrown.syscall?.startsWith("spawn") && CANNOT_START[code];
   if (!known) throw thrown;
@@ -532,7 +530,7 @@ async function trySandboxed(sandbox, cell, command) {
     return { ending, started: ending.timedOut || readStatus(statusFile).includes('"exit-code"') };
   } finally {
     for (const fd of descriptors) import_node_fs3.default.closeSync(fd);
-    if (workdir) (0, import_core_scratch_shared.removeTree)(workdir);
+    if (workdir) (0, import_git_refs_shared.removeTree)(workdir);
   }
 }
 function mountRoot({ overlays }, cell) {
@@ -561,8 +559,8 @@ function readStatus(fd) {
   return buffer.toString("utf8", 0, import_node_fs3.default.readSync(fd, buffer, 0, buffer.length, 0));
 }
 function sandboxFailed({ stderr, exitCode }) {
-  const reason = (0, import_core_text_shared.bothEnds)(stderr.text.trim(), 1e3) || `bubblewrap ended with status ${exitCode}`;
-  return (0, import_core_errors_shared.environment)(`the sandbox failed
+  const reason = (0, import_git_refs_shared.bothEnds)(stderr.text.trim(), 1e3) || `bubblewrap ended with status ${exitCode}`;
+  return (0, import_git_refs_shared.environment)(`the sandbox failed
 ${reason}`, "Mend what it reports and run again, or use `--sandbox off`.");
 }
 var OVERLAYS = ["unshare", "bubblewrap", void 0];
@@ -583,7 +581,7 @@ async function findSandbox(probe) {
 }
 function sandboxRequired(reason) {
   const fix = "On Linux, install bubblewrap 0.8 or later: `sudo apt-get install bubblewrap`. On Ubuntu 24.04 also run `sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0`. A container must allow user namespaces.";
-  return (0, import_core_errors_shared.environment)(`the sandbox is required, but ${reason}`, fix);
+  return (0, import_git_refs_shared.environment)(`the sandbox is required, but ${reason}`, fix);
 }
 async function faultOf(sandbox, { mounts, signal, ...probe }) {
   const scratch = import_node_fs.default.mkdtempSync(import_node_path.default.join(probe.scratch, "p"));
@@ -596,7 +594,7 @@ async function faultOf(sandbox, { mounts, signal, ...probe }) {
   const { ending, started } = await trySandboxed(sandbox, cell, { argv: ["sh", "-c", TRIAL], timeoutSeconds: 20 });
   if (started && ending.exitCode === 0) return void 0;
   if (ending.timedOut) return "it hangs";
-  return (0, import_core_text_shared.clip)(ending.stderr.text.trim().split("\n")[0] || "it ran no command", 120);
+  return (0, import_git_refs_shared.clip)(ending.stderr.text.trim().split("\n")[0] || "it ran no command", 120);
 }
 var USED_IN_PLACE = {
   GOMODCACHE: "go",

@@ -141,8 +141,10 @@ export function rule<T>(faultOf: (value: T) => Fault | undefined): z.core.$ZodCh
   });
 }
 
-export const required = <T extends z.ZodMiniType>(schema: T, description: string): T =>
-  schema.check(z.describe(description));
+export function required<T extends z.ZodMiniType>(schema: T, description: string): T {
+  z.globalRegistry.add(schema, { ...z.globalRegistry.get(schema), description });
+  return schema;
+}
 
 export const optional = <T extends z.ZodMiniType>(schema: T, description: string) =>
   required(z.optional(schema), description);
