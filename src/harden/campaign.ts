@@ -1,4 +1,4 @@
-import { cached } from "../core/async.ts";
+import { allOf, cached } from "../core/async.ts";
 import { Refusal } from "../core/errors.ts";
 import { error } from "../core/findings.ts";
 import { bothEnds } from "../core/text.ts";
@@ -12,10 +12,10 @@ import { unifiedDiff } from "./diff.ts";
 import type { Mutation, SourceFile } from "./mutants.ts";
 import { applied } from "./mutators.ts";
 import { statusOf } from "./status.ts";
-import type { Trial, Trials } from "./trials.ts";
+import type { Change, Trial, Trials } from "./trials.ts";
 
 /** A mutant has hung once it takes five times as long as the work, and three seconds more. */
-const limitFor = ({ durationMs }: Trial) => (5 * durationMs) / 1000 + 3;
+const limitFor = ({ execution }: Trial) => (5 * execution.durationMs) / 1000 + 3;
 
 /** Code in none of the languages. */
 const WRECK = ")(\n";
@@ -27,6 +27,8 @@ export class Campaign {
   readonly contract: Contract;
   readonly #trials: Trials;
   readonly #unchanged: Trial;
+  /** In seconds, from the slowest run of the work so far. */
+  #limit: number;
   readonly #setup?: Setup;
   readonly #onlyThroughSetup = new Map<string, Promise<boolean>>();
 
@@ -34,18 +36,20 @@ export class Campaign {
     this.contract = contract;
     this.#trials = trials;
     this.#unchanged = unchanged;
+    this.#limit = limitFor(unchanged);
     this.#setup = setup;
   }
 
-  /** Times the work. A verifier that now fails on it would seem to kill every mutant. */
   static async open(trials: Trials, contract: Contract, setup?: Setup): Promise<Campaign> {
-    const unchanged = await trials.unchanged(contract);
-    if (unchanged.passed) return new Campaign(trials, contract, unchanged, setup);
-    const message = ["the verifier passed on the work, and then failed on it", ...gistOf(unchanged.execution.output)];
-    const fix = "Make it give the same result every time. Until then a failure says nothing of a mutant.";
-    throw new Refusal([
-      error("flaky", message.join("\n"), { fix, checkpoint: contract.id, path: contract.verifier.path }),
-    ]);
+    return new Campaign(trials, contract, await timeWork(trials, contract), setup);
+  }
+
+  async passesSideBySide(copies: number): Promise<boolean> {
+    const trials = await allOf(Array.from({ length: copies }, () => this.#trials.run(this.contract, Infinity)));
+    const passed = trials.every((trial) => trial.passed);
+    if (passed) this.#limit = Math.max(this.#limit, ...trials.map(limitFor));
+    else await timeWork(this.#trials, this.contract);
+    return passed;
   }
 
   /** Runs one mutant, and gives its row. */
@@ -66,10 +70,10 @@ export class Campaign {
       ...rowFor("mutation", this.contract, checkNameOf(mutation)),
       output_snippet: malformed ? "it does not parse" : "set-up fails on it",
       // A mutant is in no tree of git's, and a black box has not run all its cases.
-      ...(trial && { ...evidenceOf({ ...trial.execution, tree: "" }), tree: null, duration_ms: trial.durationMs }),
+      ...(trial && { ...evidenceOf({ ...trial.execution, tree: "" }), tree: null }),
       ...(this.contract.verifier.kind === "black-box" && { cases: undefined }),
       ...(trial?.timedOut && {
-        output_snippet: `it hung, and was stopped after ${Math.round(trial.durationMs / 1000)} s`,
+        output_snippet: `it hung, and was stopped after ${Math.round(trial.execution.durationMs / 1000)} s`,
       }),
       passed: mutant.status === "survived",
       mutant,
@@ -79,26 +83,47 @@ export class Campaign {
   /** Whether the work passes there too, with no case skipped for it. */
   async doesAsWell(trials: Trials): Promise<boolean> {
     const passedCases = ({ execution }: Trial) => execution.cases.filter(({ status }) => status === "passed").length;
-    const trial = await trials.run(this.contract, limitFor(this.#unchanged));
+    const trial = await trials.run(this.contract, this.#limit);
     return trial.passed && passedCases(trial) >= passedCases(this.#unchanged);
   }
 
   async #trial(file: SourceFile, text: string): Promise<Trial | undefined> {
     const setUpAgain = await this.#reachesOnlyThroughSetup(file);
     try {
-      return await this.#trials.run(this.contract, limitFor(this.#unchanged), { ...file, text, setUpAgain });
+      return await this.#patiently({ ...file, text, setUpAgain });
     } catch (thrown) {
       if (setUpAgain && thrown instanceof Refusal && /^set-up \(/.test(thrown.message)) return undefined;
       throw thrown;
     }
   }
 
+  /** A machine that has slowed down is no hang. So the work is timed again, and if it has slowed too, the limit grows. */
+  async #patiently(change: Change): Promise<Trial> {
+    const limit = this.#limit;
+    const trial = await this.#trials.run(this.contract, limit, change);
+    if (!trial.timedOut) return trial;
+    const now = await timeWork(this.#trials, this.contract);
+    this.#limit = Math.max(this.#limit, limitFor(now));
+    return this.#limit > 2 * limit ? this.#trials.run(this.contract, this.#limit, change) : trial;
+  }
+
   /** Set-up may compile or install the work. It does if the verifier passes with the file wrecked after set-up. */
   async #reachesOnlyThroughSetup(file: SourceFile): Promise<boolean> {
     if (!this.#setup || this.#setup.inputs?.matches(file.path) === false) return false;
     return cached(this.#onlyThroughSetup, file.path, async () => {
-      const wrecked = await this.#trials.run(this.contract, limitFor(this.#unchanged), { ...file, text: WRECK });
+      const wrecked = await this.#patiently({ ...file, text: WRECK });
       return wrecked.passed;
     });
   }
+}
+
+/** A verifier that now fails on the work would seem to kill every mutant. */
+async function timeWork(trials: Trials, contract: Contract): Promise<Trial> {
+  const trial = await trials.run(contract, Infinity);
+  if (trial.passed) return trial;
+  const message = ["the verifier passed on the work, and then failed on it", ...gistOf(trial.execution.output)];
+  const fix = "Make it give the same result every time. Until then a failure says nothing of a mutant.";
+  throw new Refusal([
+    error("flaky", message.join("\n"), { fix, checkpoint: contract.id, path: contract.verifier.path }),
+  ]);
 }

@@ -1,6 +1,5 @@
 import { orRefusal } from "../core/errors.ts";
 import { type Finding, warning } from "../core/findings.ts";
-import type { Contract } from "../law/contract.ts";
 import type { Law } from "../law/law.ts";
 import { contractPath } from "../law/paths.ts";
 import type { Settings } from "../law/settings.ts";
@@ -25,14 +24,13 @@ export async function adviceOnGrants({ law, trials, campaigns, sandboxed, hasTim
   const { settings, checkpoints } = law.config;
   // Whatever does not run here may be what needs the grant.
   const sealed = [...checkpoints.keys()].some((id) => law.tree.has(contractPath(id, "sealed.age")));
-  const [first] = campaigns;
-  if (!first || sealed || campaigns.length < checkpoints.size) return [];
-  const checks = Object.values(settings.checks).map((check) => asContract(check, first.contract));
+  if (sealed || campaigns.length < checkpoints.size) return [];
 
   const isUnused = async ({ without }: Grant) => {
     const narrowed = trials.under(without);
     for (const campaign of campaigns) if (!hasTime() || !(await campaign.doesAsWell(narrowed))) return false;
-    for (const check of checks) if (!hasTime() || !(await narrowed.run(check, Infinity)).passed) return false;
+    for (const check of Object.values(settings.checks))
+      if (!hasTime() || !(await narrowed.passesCheck(check))) return false;
     return true;
   };
   const findings: Finding[] = [];
@@ -56,10 +54,4 @@ function testableGrants(settings: Settings, sandboxed: boolean): Grant[] {
   return network && sandboxed
     ? [...variables, { name: "network: true", without: { ...settings, network: false } }]
     : variables;
-}
-
-/** A check is a black box whose one case must exit with 0. */
-function asContract({ run, timeout }: Settings["checks"][string], like: Contract): Contract {
-  const cases = [{ name: run, run, args: [], timeout, line: 1 }];
-  return { ...like, overlay: new Map(), verifier: { kind: "black-box", path: like.verifier.path, cases } };
 }

@@ -17,7 +17,7 @@ import { adviceOnGrants } from "./grants.ts";
 import { treeBeforeWork } from "./hunks.ts";
 import { type Choice, chooseMutants, type Mutation } from "./mutants.ts";
 import { promote } from "./promote.ts";
-import { runMutants } from "./schedule.ts";
+import { runMutants, safeJobs } from "./schedule.ts";
 import { scoreFindings, scoreLine, survivorsOf, type Tally } from "./score.ts";
 import { Trials } from "./trials.ts";
 
@@ -43,7 +43,7 @@ export async function harden(context: Context, request: HardenRequest): Promise<
   const checkpoints = doneCheckpoints(law, request.ids);
   const head = (await firstCommit(store.checkout, ["HEAD"])) ?? null;
   const targets = await targetsOf(context, law, head, checkpoints, request);
-  const runner = await Runner.open(context, checkpoints);
+  const runner = await Runner.open(context, checkpoints, (tree) => tree === law.tree.id);
   const required = targets.flatMap(keysOf);
   ledger.plan({ head, tree: law.tree.id, checkpoints: plannedCheckpoints(law), required, ...runner.isolation });
   const findings = await mismatches(
@@ -53,8 +53,7 @@ export async function harden(context: Context, request: HardenRequest): Promise<
   );
   ledger.record({ phase: "after", check_name: "law", tree: law.tree.id, passed: findings.length === 0, findings });
 
-  const sandbox = runner.isolation.sandbox === "none" ? "off" : "required";
-  const trials = await Trials.open({ ...context, sandbox }, law);
+  const trials = new Trials(runner, subjectOf(law));
   const tasks = targets.map((target) => ({
     checkpoint: target.id,
     async run() {
@@ -67,13 +66,15 @@ export async function harden(context: Context, request: HardenRequest): Promise<
   }));
   await runTasks(context, tasks);
 
+  const jobs = await safeJobs(context, targets);
   const deadline = performance.now() + request.minutes * 60_000;
   const hasTime = () => performance.now() < deadline;
-  await runMutants(context, targets, hasTime);
+  await runMutants({ ...context, jobs }, targets, hasTime);
   for (const target of targets) conclude(context, target, request);
   if (request.only) return;
   const campaigns = targets.flatMap(({ campaign }) => campaign ?? []);
-  const grants = await adviceOnGrants({ law, trials, campaigns, sandboxed: sandbox !== "off", hasTime });
+  const sandboxed = runner.isolation.sandbox !== "none";
+  const grants = await adviceOnGrants({ law, trials, campaigns, sandboxed, hasTime });
   const advice = [...targets.flatMap((target) => target.advice), ...grants];
   if (advice.length > 0) ledger.record({ phase: "mutation", check_name: "advice", passed: true, findings: advice });
 }

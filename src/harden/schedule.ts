@@ -1,10 +1,29 @@
 import pLimit from "p-limit";
 import { allOf } from "../core/async.ts";
+import { warning } from "../core/findings.ts";
 import type { Draft } from "../ledger/row.ts";
 import type { Context } from "../verify/context.ts";
 import { rowFor } from "../verify/layers.ts";
 import { type Campaign, checkNameOf } from "./campaign.ts";
 import type { Mutation } from "./mutants.ts";
+
+type Targets = { campaign?: Campaign; mutations: Mutation[] }[];
+
+/** How many mutants may run at once. Runs that fight over a port or a file would fail, and so seem to kill. */
+export async function safeJobs({ ledger, jobs }: Context, targets: Targets): Promise<number> {
+  const copies = Math.min(jobs, targets.flatMap(({ mutations }) => mutations).length);
+  if (copies < 2) return 1;
+  for (const { campaign, mutations } of targets) {
+    if (!campaign || mutations.length === 0 || (await campaign.passesSideBySide(copies))) continue;
+    const { id: checkpoint, verifier } = campaign.contract;
+    const message = "the verifier fails on the work when its runs overlap, so mutants run one at a time";
+    const fix = "Give each run a port and files of its own. If it shares none, it is flaky, and the score too high.";
+    const findings = [warning("advice", message, { fix, checkpoint, path: verifier.path })];
+    ledger.record({ ...rowFor("mutation", campaign.contract, "overlap"), passed: true, findings });
+    return 1;
+  }
+  return jobs;
+}
 
 /**
  * Runs mutants side by side, and records them in the order in which they start. The checkpoints take turns,
@@ -12,7 +31,7 @@ import type { Mutation } from "./mutants.ts";
  */
 export async function runMutants(
   { ledger, jobs, signal }: Context,
-  targets: { campaign?: Campaign; mutations: Mutation[] }[],
+  targets: Targets,
   hasTime: () => boolean,
 ): Promise<void> {
   const queue = targets

@@ -16,7 +16,7 @@ export interface Syntax {
   tests: Span[];
   /** The lines that the parser could not follow. */
   unread: Span[];
-  /** The text without comments, types, imports, tests and white space. */
+  /** The text without comments, types, imports, tests and layout. */
   behaviour: string;
 }
 
@@ -26,19 +26,27 @@ export async function parse(grammar: Grammar, path: string, text: string): Promi
   const textOf: TextOf = ({ from, to }) => text.slice(from, to);
   const syntax: Syntax = { text, grammar, textOf, code: [], tests: [], unread: [], behaviour: "" };
   let kept = 0;
+  // White space matters in a literal, and in Python, where it ends a block.
+  const spaced: string[] = [];
   tree.iterate({
     enter({ node }) {
       if (node.type.isError) syntax.unread.push(wholeLines(text, node));
       const isTest = grammar.isTest?.(node, textOf);
       if (isTest) syntax.tests.push({ from: node.from, to: node.to });
-      if (!isTest && !isComment(node) && !grammar.isInert(node, textOf)) return syntax.code.push(node) > 0;
+      if (!isTest && !isComment(node) && !grammar.isInert(node, textOf)) {
+        if (/String$|^(RegExp|Char|Rune)$/.test(node.name)) spaced.push(textOf(node));
+        else if (node.name.endsWith("Statement")) spaced.push(String(depthOf(node)));
+        return syntax.code.push(node) > 0;
+      }
       syntax.behaviour += text.slice(kept, node.from);
       kept = node.to;
       return false;
     },
   });
-  return { ...syntax, behaviour: (syntax.behaviour + text.slice(kept)).replace(/\s+/g, "") };
+  return { ...syntax, behaviour: (syntax.behaviour + text.slice(kept)).replace(/\s+/g, "") + JSON.stringify(spaced) };
 }
+
+const depthOf = ({ parent }: SyntaxNode): number => (parent ? depthOf(parent) + 1 : 0);
 
 export const overlaps = (a: Span, b: Span): boolean => a.from < b.to && b.from < a.to;
 

@@ -4,19 +4,14 @@ import { deflateSync } from "node:zlib";
 import { saveFile } from "../core/files.ts";
 import type { Store } from "../git/store.ts";
 import { type Entry, Tree } from "../git/tree.ts";
-import type { Contract } from "../law/contract.ts";
-import type { Law } from "../law/law.ts";
-import { contractFiles } from "../law/lock.ts";
+import type { BlackBox, Contract } from "../law/contract.ts";
 import type { Settings } from "../law/settings.ts";
-import { shellArgv } from "../process/shell.ts";
 import type { Ending } from "../process/types.ts";
 import { runBlackBox } from "../verify/black-box.ts";
-import type { Context } from "../verify/context.ts";
 import { passes } from "../verify/ruling.ts";
-import { type Execution, executionOf, namesOf, subjectOf } from "../verify/run.ts";
-import { askingForTap, namesReporter, refusedSecondReporter, runScript } from "../verify/script.ts";
-import type { Workspace, Workspaces } from "../workspace/types.ts";
-import { openWorkspaces } from "../workspace/workspaces.ts";
+import { type Execution, namesOf, type Subject } from "../verify/run.ts";
+import type { Runner } from "../verify/runner.ts";
+import type { Workspace } from "../workspace/types.ts";
 
 /** One file of the work, with other content. */
 export interface Change {
@@ -29,14 +24,12 @@ export interface Change {
 
 export interface Trial {
   passed: boolean;
-  /** For a black box, of the last case that ran. */
   execution: Execution;
-  /** How many of the contract's cases were seen to run before it ended. */
+  /** How many of the contract's cases were seen to run; of a black box, to pass. */
   casesRun: number;
   timedOut: boolean;
   /** All that the last command printed, which a black box's `execution` leaves out. */
   printed: string;
-  durationMs: number;
 }
 
 /**
@@ -44,94 +37,66 @@ export interface Trial {
  * and no command outlasts the limit. It remembers no run, and writes no row.
  */
 export class Trials {
-  readonly #context: Context;
-  readonly #law: Law;
-  readonly #workspaces: Workspaces;
-  /** The contracts whose runner names a reporter out of sight. */
-  readonly #ownReporter: Set<string>;
+  readonly #runner: Runner;
+  readonly #subject: Subject;
 
-  private constructor(context: Context, law: Law, workspaces: Workspaces, ownReporter = new Set<string>()) {
-    this.#ownReporter = ownReporter;
-    this.#context = context;
-    this.#law = law;
-    this.#workspaces = workspaces;
+  constructor(runner: Runner, subject: Subject) {
+    this.#runner = runner;
+    this.#subject = subject;
   }
 
-  static async open(context: Context, law: Law): Promise<Trials> {
-    return new Trials(context, law, await openWorkspaces({ ...context, onSetup: () => {} }));
-  }
-
-  /** The same workspaces, with other settings. */
   under(settings: Settings): Trials {
-    const law = { ...this.#law, config: { ...this.#law.config, settings } };
-    return new Trials(this.#context, law, this.#workspaces, this.#ownReporter);
+    return new Trials(this.#runner, { ...this.#subject, settings });
   }
 
-  async unchanged(contract: Contract): Promise<Trial> {
-    const trial = await this.run(contract, Infinity);
-    if (!refusedSecondReporter(trial.execution)) return trial;
-    this.#ownReporter.add(contract.id);
-    return this.run(contract, Infinity);
+  async passesCheck(check: Settings["checks"][string]): Promise<boolean> {
+    return (await this.#runner.check(check, this.#subject)).exitCode === 0;
   }
 
-  run(contract: Contract, limitSeconds: number, change?: Change): Promise<Trial> {
-    let { tree, settings } = subjectOf(this.#law);
-    const overlay = new Map(contract.overlay);
+  async run(contract: Contract, limitSeconds: number, change?: Change): Promise<Trial> {
+    let { tree, settings } = this.#subject;
+    const files = new Map<string, Entry>();
     if (change) {
-      const entry = { mode: change.entry.mode, oid: writeBlob(this.#context.store, change.text) };
-      overlay.set(change.path, entry);
-      if (change.setUpAgain)
-        tree = new Tree(`${entry.oid} ${change.path}`, new Map(tree.entries).set(change.path, entry));
+      const entry = { mode: change.entry.mode, oid: writeBlob(this.#runner.store, change.text) };
+      files.set(change.path, entry);
+      if (change.setUpAgain) tree = new Tree(`${entry.oid} ${change.path}`, new Map([...tree.entries, ...files]));
     }
-    return this.#workspaces.use({ tree, settings, overlay }, async (workspace) => {
-      const started = performance.now();
-      let last: Ending | undefined;
-      const outcome = await this.#buildAndVerify(contract, {
-        ...workspace,
-        async run(command) {
-          last = await workspace.run({ ...command, timeoutSeconds: Math.min(command.timeoutSeconds, limitSeconds) });
-          return last;
-        },
-      });
-      const printed = `${last?.stdout.text ?? ""}\n${last?.stderr.text ?? ""}`;
-      return { ...outcome, timedOut: last?.timedOut ?? false, printed, durationMs: performance.now() - started };
+    let last: Ending | undefined;
+    const through = (workspace: Workspace): Workspace => ({
+      ...workspace,
+      async run(command) {
+        last = await workspace.run({ ...command, timeoutSeconds: Math.min(command.timeoutSeconds, limitSeconds) });
+        return last;
+      },
     });
-  }
-
-  async #buildAndVerify(
-    contract: Contract,
-    workspace: Workspace,
-  ): Promise<Pick<Trial, "passed" | "execution" | "casesRun">> {
-    const { id, checkpoint, verifier, lock } = contract;
-    const subject = subjectOf(this.#law);
-    const { build } = subject.settings;
-    if (build !== undefined) {
-      const ending = await workspace.run({ argv: shellArgv(build), timeoutSeconds: checkpoint.timeout });
-      const execution = { ...executionOf(ending, "sh", build, checkpoint.timeout), buildFailed: true };
-      if (ending.exitCode !== 0) return { passed: false, execution, casesRun: 0 };
-      await workspace.restore([...contractFiles(subject.tree, checkpoint), ...contract.overlay.keys()]);
-    }
-    if (verifier.kind === "black-box") {
-      for (let casesRun = 0; ; casesRun++) {
-        const execution = await runBlackBox(workspace, id, {
-          ...verifier,
-          cases: verifier.cases.slice(casesRun, casesRun + 1),
-        });
-        const passed = execution.exitCode === 0;
-        if (!passed || casesRun + 1 === verifier.cases.length) return { passed, execution, casesRun };
-      }
-    }
-    const ownReporter = namesReporter(verifier) || this.#ownReporter.has(id);
-    const env = ownReporter ? {} : askingForTap(subject.settings, this.#context.env);
-    const run = { ...(await runScript(workspace, contract, verifier, subject, env)), tree: subject.tree.id };
-    const locked = lock?.cases ?? [];
-    const reported = new Set(namesOf(run, "passed", "failed"));
+    const variation = { files, through, runBlackBox: runUntilFailure };
+    const execution = await this.#runner.runVerifier(contract, { tree, settings }, variation);
+    const locked = contract.lock?.cases ?? [];
+    const seen = new Set(
+      contract.verifier.kind === "script" ? namesOf(execution, "passed", "failed") : namesOf(execution, "passed"),
+    );
     return {
-      passed: passes(run, locked),
-      execution: run,
-      casesRun: locked.filter((name) => reported.has(name)).length,
+      passed: passes(execution, locked),
+      execution,
+      casesRun: locked.filter((name) => seen.has(name)).length,
+      timedOut: last?.timedOut ?? false,
+      printed: `${last?.stdout.text ?? ""}\n${last?.stderr.text ?? ""}`,
     };
   }
+}
+
+/** The command and the output are those of the last case that ran. */
+async function runUntilFailure(workspace: Workspace, id: string, verifier: BlackBox): Promise<Execution> {
+  const runs: Execution[] = [];
+  for (const one of verifier.cases) {
+    runs.push(await runBlackBox(workspace, id, { ...verifier, cases: [one] }));
+    if (runs.at(-1)?.exitCode !== 0) break;
+  }
+  return {
+    ...(runs.at(-1) as Execution),
+    cases: runs.flatMap(({ cases }) => cases),
+    durationMs: runs.reduce((sum, { durationMs }) => sum + durationMs, 0),
+  };
 }
 
 /** Writes a loose object into the private store. A git process would cost as much as the rest of a mutant. */

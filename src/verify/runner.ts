@@ -1,6 +1,7 @@
 import { cached } from "../core/async.ts";
 import type { Store } from "../git/store.ts";
-import { type Contract, loadContract } from "../law/contract.ts";
+import type { Entry } from "../git/tree.ts";
+import { type BlackBox, type Contract, loadContract } from "../law/contract.ts";
 import type { Law } from "../law/law.ts";
 import { contractFiles } from "../law/lock.ts";
 import type { Checkpoint, Settings } from "../law/settings.ts";
@@ -16,6 +17,15 @@ import { type Execution, evidenceOf, executionOf, type Run, type Subject } from 
 import { askingForTap, namesReporter, refusedSecondReporter, runScript } from "./script.ts";
 import { ToolVersions } from "./tool-versions.ts";
 
+/** How one run departs from the gate's. */
+export interface Variation {
+  /** Laid over the tree after set-up. Unlike the contract's overlay, the build may rewrite these. */
+  files?: ReadonlyMap<string, Entry>;
+  /** Stands between the workspace and the commands of the build and the verifier. */
+  through?(workspace: Workspace): Workspace;
+  runBlackBox?(workspace: Workspace, id: string, verifier: BlackBox): Promise<Execution>;
+}
+
 /** Runs verifiers and checks, each in a cold workspace. It decides nothing. */
 export class Runner {
   readonly context: Context;
@@ -26,6 +36,8 @@ export class Runner {
   #panel?: Promise<Panel>;
   readonly #tools: ToolVersions;
   readonly #runs = new Map<Contract, Map<string, Promise<Run>>>();
+  /** The contracts and trees on which Node has refused our reporter. */
+  readonly #ownReporter = new Set<string>();
 
   private constructor(context: Context, workspaces: Workspaces, tools = new ToolVersions(context.ledger)) {
     this.#tools = tools;
@@ -35,10 +47,14 @@ export class Runner {
     this.#workspaces = workspaces;
   }
 
-  /** `checkpoints` are those that will run: a critical one makes the sandbox required. */
-  static async open(context: Context, checkpoints: Checkpoint[]): Promise<Runner> {
+  /**
+   * `checkpoints` are those that will run: a critical one makes the sandbox required.
+   * Set-up gets no row on a tree that `isReal` denies, such as a mutant's.
+   */
+  static async open(context: Context, checkpoints: Checkpoint[], isReal = (_tree: string) => true): Promise<Runner> {
     const critical = context.sandbox === "auto" && checkpoints.some((checkpoint) => checkpoint.critical);
     const onSetup = ({ command, tree, ending }: SetupRun) => {
+      if (!isReal(tree)) return;
       const evidence = evidenceOf({ ...executionOf(ending, "sh", command, 0), tree });
       context.ledger.record({ ...evidence, phase: "after", check_name: "setup", passed: ending.exitCode === 0 });
     };
@@ -71,26 +87,29 @@ export class Runner {
   /** Two rules that ask about the same tree, as the proof and the baseline do, share one run. */
   verifier(contract: Contract, subject: Subject): Promise<Run> {
     const runs = cached(this.#runs, contract, () => new Map<string, Promise<Run>>());
-    return cached(runs, JSON.stringify([subject.tree.id, subject.settings]), () =>
-      this.#runVerifier(contract, subject),
-    );
+    return cached(runs, JSON.stringify([subject.tree.id, subject.settings]), () => this.runVerifier(contract, subject));
   }
 
   check({ run, timeout }: Settings["checks"][string], subject: Subject): Promise<Run> {
     return this.#inBuiltWorkspace(subject, undefined, timeout, (workspace) => runShell(workspace, run, timeout));
   }
 
-  async #runVerifier(contract: Contract, subject: Subject): Promise<Run> {
+  /** A run of its own, shared with nobody. */
+  async runVerifier(contract: Contract, subject: Subject, variation: Variation = {}): Promise<Run> {
     const { verifier, checkpoint, id } = contract;
     const cold = (body: (workspace: Workspace) => Promise<Execution>) =>
-      this.#inBuiltWorkspace(subject, contract, checkpoint.timeout, body);
+      this.#inBuiltWorkspace(subject, contract, checkpoint.timeout, body, variation);
     if (verifier.kind === "black-box") {
-      return cold(async (workspace) => (await import("./black-box.ts")).runBlackBox(workspace, id, verifier));
+      const runBlackBox = variation.runBlackBox ?? (await import("./black-box.ts")).runBlackBox;
+      return cold((workspace) => runBlackBox(workspace, id, verifier));
     }
     const script = (env = {}) => cold((workspace) => runScript(workspace, contract, verifier, subject, env));
-    if (namesReporter(verifier)) return script();
+    const key = `${id} ${subject.tree.id}`;
+    if (namesReporter(verifier) || this.#ownReporter.has(key)) return script();
     const run = await script(askingForTap(subject.settings, this.context.env));
-    return refusedSecondReporter(run) ? script() : run;
+    if (!refusedSecondReporter(run)) return run;
+    this.#ownReporter.add(key);
+    return script();
   }
 
   #inBuiltWorkspace(
@@ -98,11 +117,14 @@ export class Runner {
     contract: Contract | undefined,
     timeout: number,
     body: (workspace: Workspace) => Promise<Execution>,
+    { files, through }: Variation = {},
   ): Promise<Run> {
     const { tree, settings } = subject;
     for (const name of settings.env.pass) this.context.secrets.add(this.context.env[name]);
-    return this.#workspaces.use({ tree, settings, overlay: contract?.overlay }, async (workspace) => {
-      await this.#tools.record(workspace, settings, contract?.verifier);
+    const overlay = files ? new Map([...(contract?.overlay ?? []), ...files]) : contract?.overlay;
+    return this.#workspaces.use({ tree, settings, overlay }, async (copy) => {
+      await this.#tools.record(copy, settings, contract?.verifier);
+      const workspace = through?.(copy) ?? copy;
       const build = settings.build === undefined ? undefined : await runShell(workspace, settings.build, timeout);
       if (build && build.exitCode !== 0) return { ...build, buildFailed: true, tree: tree.id };
       // The build runs the work's code, which must not get to rewrite the contract that judges it.

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { newFolder } from "../support/folders.ts";
 import { Repository } from "../support/repository.ts";
 import { adding, CONFIG, CONTRACTS, claim, contractFiles, priceDone, replacing, template } from "../support/shop.ts";
 import { FEE, feeDone, grepping, summarised } from "./support.ts";
@@ -58,6 +59,26 @@ describe.concurrent("harden", () => {
     expect(hung.map((row) => row.mutant)).toMatchObject([{ description: "change 99 to 100", status: "killed" }]);
   });
 
+  it("does not take runs that get in each other's way for kills", async () => {
+    const lock = `${newFolder()}/lock`;
+    const exclusive = `[ ! -e exclusive ] || { mkdir ${lock} && sleep 0.3 && rmdir ${lock}; } || exit 1`;
+    const repository = (await feeDone({ contract: grepping("src/fee.mjs", exclusive) })).commit({ exclusive: "" });
+    const args = ["harden", "--jobs", "4", "--max-mutants", "4"];
+    const result = await repository.judge([...args, "--sandbox", "off"]);
+    expect(summarised(result)).toEqual(summarised(await (await quick()).judge(args)));
+    expect(result.found("advice")[0].message).toContain("one at a time");
+  });
+
+  it("does not take a machine that slows down for a hang", async () => {
+    const slow = `${newFolder()}/slow`;
+    const slowing = `[ ! -e original ] || cmp -s original src/fee.mjs || touch ${slow}; [ ! -e ${slow} ] || sleep 4`;
+    const repository = (await feeDone({ contract: grepping("src/fee.mjs", slowing) })).commit({ original: FEE });
+    const { mutants } = (await (await quick()).judge(["harden"])).report;
+    const { id } = mutants.find(({ status }) => status === "survived");
+    const { report } = await repository.judge(["harden", "--mutant", id, "--sandbox", "off"]);
+    expect(report.mutants).toMatchObject([{ status: "survived" }]);
+  });
+
   it("has a row for each mutant that time ran out on", async () => {
     const repository = await feeDone({ contract: grepping("src/fee.mjs", "sleep 0.2") });
     const result = await repository.judge(["harden", "--jobs", "1", "--minutes", "0.002"]);
@@ -85,8 +106,16 @@ describe.concurrent("harden", () => {
     const top = "setup: { run: 'cp src/fee.mjs built && ! grep -q 100 built', outputs: [built] }\n";
     const through = summarised(await (await feeDone({ top, contract: grepping("built") })).judge(["harden"]));
     expect(through).toEqual(expect.arrayContaining(["3 change 2 to 3: killed", "2 change 99 to 100: unviable"]));
-    const direct = summarised(await (await feeDone({ top, contract: grepping() })).judge(["harden"]));
-    expect(direct).toContain("2 change 99 to 100: survived");
+    const direct = await (await feeDone({ top, contract: grepping() })).judge(["harden"]);
+    expect(summarised(direct)).toContain("2 change 99 to 100: survived");
+  });
+
+  it("runs set-up once for the work and all its mutants", async () => {
+    const top = 'env: { pass: [LOG] }\nsetup: { run: \'[ -z "$LOG" ] || echo ran >> "$LOG"\' }\n';
+    const log = new Repository();
+    const repository = await feeDone({ top, contract: grepping() });
+    await repository.judge(["harden", "--sandbox", "off"], { env: { LOG: log.path("log") } });
+    expect(log.read("log")).toBe("ran\n");
   });
 
   it("leaves law, overlays and tests alone", async () => {
