@@ -11,11 +11,12 @@ import { plannedCheckpoints } from "../verify/planned.ts";
 import { subjectOf } from "../verify/run.ts";
 import { Runner } from "../verify/runner.ts";
 import { runTasks } from "../verify/tasks.ts";
-import { adviceFromPast, adviceOnScope, readPasts } from "./advice.ts";
+import { adviceFromPast, adviceOnScope } from "./advice.ts";
 import { Campaign, checkNameOf } from "./campaign.ts";
 import { adviceOnGrants } from "./grants.ts";
 import { treeBeforeWork } from "./hunks.ts";
 import { type Choice, chooseMutants, type Mutation } from "./mutants.ts";
+import { readPasts } from "./past.ts";
 import { promote } from "./promote.ts";
 import { runMutants, safeJobs } from "./schedule.ts";
 import { scoreFindings, scoreLine, survivorsOf, type Tally } from "./score.ts";
@@ -26,6 +27,7 @@ export interface HardenRequest extends Choice {
   minutes: number;
   minScore?: number;
   promote?: boolean;
+  onProgress?(done: number, total: number): void;
 }
 
 /** One checkpoint's mutants. It has a campaign once its work has passed. */
@@ -69,7 +71,7 @@ export async function harden(context: Context, request: HardenRequest): Promise<
   const jobs = await safeJobs(context, targets);
   const deadline = performance.now() + request.minutes * 60_000;
   const hasTime = () => performance.now() < deadline;
-  await runMutants({ ...context, jobs }, targets, hasTime);
+  await runMutants({ ...context, jobs }, targets, hasTime, request.onProgress);
   for (const target of targets) conclude(context, target, request);
   if (request.only) return;
   const campaigns = targets.flatMap(({ campaign }) => campaign ?? []);

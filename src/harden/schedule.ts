@@ -33,6 +33,7 @@ export async function runMutants(
   { ledger, jobs, signal }: Context,
   targets: Targets,
   hasTime: () => boolean,
+  onProgress?: (done: number, total: number) => void,
 ): Promise<void> {
   const queue = targets
     .flatMap(({ campaign, mutations }) =>
@@ -42,7 +43,7 @@ export async function runMutants(
   const inTurn = pLimit(jobs);
   const stop = new AbortController();
   let recorded = Promise.resolve();
-  const runs = queue.map(({ campaign, mutation }) => {
+  const runs = queue.map(({ campaign, mutation }, position) => {
     const row = inTurn(async (): Promise<Draft> => {
       signal.throwIfAborted();
       stop.signal.throwIfAborted();
@@ -51,7 +52,11 @@ export async function runMutants(
       return { ...key, output_snippet: "not run: time ran out", passed: false };
     });
     row.catch((thrown) => stop.abort(thrown));
-    recorded = recorded.then(async () => ledger.record(await row));
+    recorded = recorded.then(async () => {
+      const draft = await row;
+      ledger.record(draft);
+      if (draft.mutant) onProgress?.(position + 1, queue.length);
+    });
     return row;
   });
   await allOf<unknown>([...runs, recorded]);

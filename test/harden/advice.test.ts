@@ -1,32 +1,12 @@
 import { describe, expect, it } from "vitest";
-import { Secrets } from "../../src/core/secrets.ts";
-import { Ledger } from "../../src/ledger/ledger.ts";
-import { newFolder } from "../support/folders.ts";
-import { Repository } from "../support/repository.ts";
-import { CONFIG, replacing } from "../support/shop.ts";
+import { newFolder, writeFiles } from "../support/folders.ts";
+import { adding, CONFIG, drafts, PRICE, replacing, TOTAL } from "../support/shop.ts";
 import { FEE, feeDone, grepping } from "./support.ts";
 
 async function adviceOf(repository, args = [], options = {}) {
   const result = await repository.judge(["harden", "--max-mutants", "1", ...args], options);
   expect(result.status).toBe(0);
   return result.found("advice").map(({ message }) => message);
-}
-
-/** Writes the ledger of an agent loop whose last attempt passed. */
-function loopLedger(repository, file, attempts) {
-  const ledger = new Ledger({ file, mode: "run", taskId: "loop", secrets: new Secrets({}) });
-  const contract = JSON.parse(repository.read(".loop-cycle/locks/fee.json")).hash;
-  ledger.plan({});
-  for (let attempt = 1; attempt <= attempts; attempt++)
-    ledger.record({
-      phase: "after",
-      checkpoint: "fee",
-      check_name: "verifier",
-      contract,
-      attempt,
-      passed: attempt === attempts,
-    });
-  return file;
 }
 
 describe.concurrent("advice", () => {
@@ -39,22 +19,26 @@ describe.concurrent("advice", () => {
     expect(await adviceOf(repository.commit({ "src/fee.mjs": FEE }))).toEqual([]);
   });
 
-  it("names a checkpoint that took more than three iterations, in the notes or in the last loop", async () => {
-    const repository = await feeDone({ contract: grepping() });
-    const note = (attempts) => {
-      const file = loopLedger(repository, new Repository(newFolder()).path("ledger"), attempts);
-      repository.git("notes", "--ref", "gavel", "add", "--force", "--file", file);
-    };
-    note(3);
-    expect(await adviceOf(repository)).toEqual([]);
-    note(4);
-    expect(await adviceOf(repository)).toEqual(["it took 4 iterations"]);
-    loopLedger(
-      repository,
-      repository.write({ ".git/gavel/run/ledger.jsonl": "" }).path(".git/gavel/run/ledger.jsonl"),
-      6,
-    );
-    expect(await adviceOf(repository)).toEqual(["it took 6 iterations"]);
+  it("names the checkpoint that took a loop more than three iterations, and not the one before it", async () => {
+    const repository = (await drafts()).commit({ [CONFIG]: adding("bounds: { iterations: 5 }\n") });
+    // Each attempt at `total` fails in another way, so that none is a spin.
+    const totals = ["echo 2.50", "echo 3.05", "echo usage >&2; exit 2", TOTAL];
+    const works = [["price", PRICE], ...totals.map((text) => ["total", text])];
+    const scripts = works.map(([id, text], turn) => [
+      String(turn),
+      `mkdir -p src .loop-cycle/state\ncat > src/${id}.sh <<'END'\n${text}\nEND
+echo '{"checkpoint":"${id}"}' > .loop-cycle/state/${id}.json\n`,
+    ]);
+    const turns = writeFiles(newFolder(), Object.fromEntries(scripts));
+    const maker = `for turn in ${turns}/*; do sh $turn; rm $turn; break; done`;
+    const { report } = await repository.judge(["run", "--maker", maker, "--sandbox", "off"]);
+    expect(report.loop).toMatchObject({ stopped: "done", iterations: 5 });
+    repository.git("merge", "--quiet", report.loop.branch);
+    const advice = (await repository.judge(["harden"])).found("advice");
+    expect(advice.filter(({ message }) => /iterations|never/.test(message))).toMatchObject([
+      { checkpoint: "price", message: expect.stringContaining("never failed") },
+      { checkpoint: "total", message: "it took 4 iterations" },
+    ]);
   });
 
   it("names only the grants that everything does without", async () => {

@@ -26,7 +26,8 @@ describe.concurrent("harden", () => {
     expect(repository.git("status", "--porcelain")).toBe("");
 
     const { id, diff } = result.report.mutants.find(({ description }) => description === "change 99 to 100");
-    const { stdout } = await repository.cli(["harden", "--mutant", id, "--promote"]);
+    const { stdout, stderr } = await repository.cli(["harden", "--mutant", id, "--promote"]);
+    expect(stderr).toBe("mutant 1 of 1\n");
     expect(stdout).toMatch(/src\/fee.mjs:2.*\n.*- {2}if \(n > 99\).*score 0%.*gavel amend fee/s);
     expect(repository.read(`${CONTRACTS}/fee.fixtures/mutant-${id}.patch`)).toBe(diff);
     const amend = () => repository.judge(["amend", "fee", "--because", "No case pinned the free limit"]);

@@ -84,6 +84,15 @@ describe("mutants", () => {
   });
 });
 
+it.each([
+  ["a.js", "join(' ')", "join('')", false],
+  ["a.py", "for a in b:\n  f()\n  g()\n", "for a in b:\n  f()\ng()\n", false],
+  ["a.py", "if a:\n  f(1,2)\n", "if a:  # why\n    f(1, 2)\n", true],
+])("tells layout from behaviour in %s: %j and %j", async (path, one, other, same) => {
+  const behaviourOf = async (text) => (await parse(grammarFor(path), path, text)).behaviour;
+  expect((await behaviourOf(one)) === (await behaviourOf(other))).toBe(same);
+});
+
 it("writes diffs that git applies", () => {
   const repository = Repository.with({});
   const text = fc

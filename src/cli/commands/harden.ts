@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import type { Row } from "../../ledger/row.ts";
 import { judgeAndPrint, printNotes } from "../judging.ts";
 import { count, type JudgingOptions, judgingCommand, repeated } from "../options.ts";
+import { useColor } from "../output.ts";
 
 interface Options extends JudgingOptions {
   minScore?: number;
@@ -22,8 +23,9 @@ export function addHarden(program: Command): void {
     .option("--mutant <id>", "run only this mutant; may be repeated", repeated)
     .option("--promote", "save each checkpoint's first survivor, or those named with --mutant, as a fixture")
     .action(async (ids: string[], options: Options) => {
+      const onProgress = options.json || useColor(process.stderr) ? undefined : logProgress;
       const { rows, files } = await judgeAndPrint("harden", options, async (context) =>
-        (await import("../../harden/harden.ts")).harden(context, { ...options, ids, only: options.mutant }),
+        (await import("../../harden/harden.ts")).harden(context, { ...options, ids, only: options.mutant, onProgress }),
       );
       const scores = rows.filter((row) => row.check_name === "score");
       printNotes(
@@ -34,6 +36,12 @@ export function addHarden(program: Command): void {
       else if (files && rows.some((row) => row.mutant?.status === "survived"))
         printNotes([`Every mutant is in ${files.report}. To keep a survivor as a fixture, add --promote.`], options);
     });
+}
+
+/** A log has no line to redraw, so it gets one for each tenth of the way. */
+function logProgress(done: number, total: number): void {
+  const tenths = (count: number) => Math.floor((10 * count) / total);
+  if (done === 1 || tenths(done) > tenths(done - 1)) process.stderr.write(`mutant ${done} of ${total}\n`);
 }
 
 function promotionNotes(rows: Row[]): string[] {
