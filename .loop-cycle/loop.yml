@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=schemas/loop.schema.json
+# yaml-language-server: $schema=../schemas/loop.schema.json
 version: 1
 goal: Keep Gavel's law and gate working
 

@@ -3701,10 +3701,11 @@ function addGate(program2) {
 }
 function addHarden(program2) {
   judgingCommand(program2, "harden", "Break done work on purpose, and report what its verifier lets through").argument("[id...]", "the checkpoints (default: all that are done)").option("--min-score <percent>", "fail if a checkpoint's verifier kills a smaller share of its mutants", percent).option("--max-mutants <n>", "the most mutants for each checkpoint", count, 100).option("--minutes <n>", "start no more mutants after this long", minutes, 10).option("--seed <text>", "decides which mutants run, and in what order", "1").option("--mutant <id>", "run only this mutant; may be repeated", repeated).option("--promote", "save each checkpoint's first survivor, or those named with --mutant, as a fixture").action(async (ids, options) => {
+    const onProgress = options.json || (0, import_reproduce_export_formats_shared.useColor)(process.stderr) ? void 0 : logProgress;
     const { rows, files } = await judgeAndPrint(
       "harden",
       options,
-      async (context) => (await Promise.resolve().then(() => __toESM(require("./chunks/harden-harden.js")))).harden(context, { ...options, ids, only: options.mutant })
+      async (context) => (await Promise.resolve().then(() => __toESM(require("./chunks/harden-harden.js")))).harden(context, { ...options, ids, only: options.mutant, onProgress })
     );
     const scores = rows.filter((row) => row.check_name === "score");
     printNotes(
@@ -3715,6 +3716,11 @@ function addHarden(program2) {
     else if (files && rows.some((row) => row.mutant?.status === "survived"))
       printNotes([`Every mutant is in ${files.report}. To keep a survivor as a fixture, add --promote.`], options);
   });
+}
+function logProgress(done, total) {
+  const tenths = (count2) => Math.floor(10 * count2 / total);
+  if (done === 1 || tenths(done) > tenths(done - 1)) process.stderr.write(`mutant ${done} of ${total}
+`);
 }
 function promotionNotes(rows) {
   const promoted = rows.filter((row) => row.check_name === "promote");

@@ -48,50 +48,17 @@ var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
+var import_node_buffer = require("node:buffer");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
-var import_node_buffer = require("node:buffer");
 var import_node_fs2 = __toESM(require("node:fs"));
 var import_node_path2 = __toESM(require("node:path"));
 var import_node_crypto = require("node:crypto");
 var import_node_path3 = __toESM(require("node:path"));
 var import_node_zlib = require("node:zlib");
 var MANY_ITERATIONS = 3;
-async function readPasts(store, law) {
-  const pasts = new Map(
-    [...law.locks.keys()].map((id) => [id, { runs: 0, failures: 0, attempts: /* @__PURE__ */ new Map() }])
-  );
-  const seen = /* @__PURE__ */ new Set();
-  for (const ledger of [...await (0, import_ledger_history_shared.listHistory)(store), ...lastLoop(store)]) {
-    const rows = await (0, import_ledger_history_shared.soundRows)(ledger) ?? [];
-    const last = rows.at(-1)?.prev ?? "";
-    if (seen.has(last)) continue;
-    seen.add(last);
-    for (const row of rows) {
-      const past = pasts.get(row.checkpoint ?? "");
-      if (past && row.contract === law.locks.get(row.checkpoint ?? "")?.hash) takeIn(past, row, rows[0]);
-    }
-  }
-  return pasts;
-}
-function lastLoop({ checkout }) {
-  const file = import_node_path.default.join(checkout.gitDir, "gavel", "run", "ledger.jsonl");
-  return import_node_fs.default.existsSync(file) ? [{ commit: "", ts: "", lines: () => (0, import_ledger_row_shape_shared.readLedger)(file) }] : [];
-}
-function takeIn(past, row, { plan, ts }) {
-  if (row.phase !== "after") return;
-  if (row.check_name === "verifier") {
-    past.runs++;
-    if (!row.passed) past.failures++;
-  }
-  const claimed = plan?.checkpoints.some(({ id, claimed: claimed2 }) => claimed2 && id === row.checkpoint);
-  const attempt = (task, name) => past.attempts.set(task, (past.attempts.get(task) ?? /* @__PURE__ */ new Set()).add(name));
-  if (row.attempt !== void 0) attempt(`${row.task_id} ${ts}`, String(row.attempt));
-  else if (claimed && plan?.mode === "gate" && plan.head) attempt(row.task_id, plan.head);
-}
-function adviceFromPast({ id }, { runs, failures, attempts }) {
+function adviceFromPast({ id }, { runs, failures, iterations }) {
   const findings = [];
-  const iterations = [...attempts.values()].reduce((most, { size }) => Math.max(most, size), 0);
   if (iterations > MANY_ITERATIONS) {
     const fix = "Before this law is used again, split the checkpoint, or put in its spec what the early attempts missed.";
     findings.push((0, import_git_refs_shared.warning)("advice", `it took ${iterations} iterations`, { fix, checkpoint: id }));
@@ -160,19 +127,25 @@ async function parse(grammar, path4, text) {
   const textOf2 = ({ from, to }) => text.slice(from, to);
   const syntax = { text, grammar, textOf: textOf2, code: [], tests: [], unread: [], behaviour: "" };
   let kept = 0;
+  const spaced = [];
   tree.iterate({
     enter({ node }) {
       if (node.type.isError) syntax.unread.push(wholeLines(text, node));
       const isTest = grammar.isTest?.(node, textOf2);
       if (isTest) syntax.tests.push({ from: node.from, to: node.to });
-      if (!isTest && !isComment(node) && !grammar.isInert(node, textOf2)) return syntax.code.push(node) > 0;
+      if (!isTest && !isComment(node) && !grammar.isInert(node, textOf2)) {
+        if (/String$|^(RegExp|Char|Rune)$/.test(node.name)) spaced.push(textOf2(node));
+        else if (node.name.endsWith("Statement")) spaced.push(String(depthOf(node)));
+        return syntax.code.push(node) > 0;
+      }
       syntax.behaviour += text.slice(kept, node.from);
       kept = node.to;
       return false;
     }
   });
-  return { ...syntax, behaviour: (syntax.behaviour + text.slice(kept)).replace(/\s+/g, "") };
+  return { ...syntax, behaviour: (syntax.behaviour + text.slice(kept)).replace(/\s+/g, "") + JSON.stringify(spaced) };
 }
+var depthOf = ({ parent }) => parent ? depthOf(parent) + 1 : 0;
 var overlaps = (a, b) => a.from < b.to && b.from < a.to;
 function wholeLines(text, { from, to }) {
   const end = text.indexOf("\n", Math.max(from, to - 1));
@@ -302,30 +275,33 @@ function failedToLoad({ printed, execution }, { path: path4, language }) {
   const frame = language === "python" ? /^", line \d+, in <module>/ : /^:\d+:\d+\)?\n.*\bat (async )?(ModuleJob\.run|Module\._compile)/;
   return printed.split(`/${name}`).slice(1).some((rest) => frame.test(rest));
 }
-var limitFor = ({ durationMs }) => 5 * durationMs / 1e3 + 3;
+var limitFor = ({ execution }) => 5 * execution.durationMs / 1e3 + 3;
 var WRECK = ")(\n";
 var checkNameOf = ({ id }) => `mutant:${id}`;
 var Campaign = class _Campaign {
   contract;
   #trials;
   #unchanged;
+  /** In seconds, from the slowest run of the work so far. */
+  #limit;
   #setup;
   #onlyThroughSetup = /* @__PURE__ */ new Map();
   constructor(trials, contract, unchanged, setup) {
     this.contract = contract;
     this.#trials = trials;
     this.#unchanged = unchanged;
+    this.#limit = limitFor(unchanged);
     this.#setup = setup;
   }
-  /** Times the work. A verifier that now fails on it would seem to kill every mutant. */
   static async open(trials, contract, setup) {
-    const unchanged = await trials.unchanged(contract);
-    if (unchanged.passed) return new _Campaign(trials, contract, unchanged, setup);
-    const message = ["the verifier passed on the work, and then failed on it", ...(0, import_verify_run_shared.gistOf)(unchanged.execution.output)];
-    const fix = "Make it give the same result every time. Until then a failure says nothing of a mutant.";
-    throw new import_git_refs_shared.Refusal([
-      (0, import_git_refs_shared.error)("flaky", message.join("\n"), { fix, checkpoint: contract.id, path: contract.verifier.path })
-    ]);
+    return new _Campaign(trials, contract, await timeWork(trials, contract), setup);
+  }
+  async passesSideBySide(copies) {
+    const trials = await (0, import_git_refs_shared.allOf)(Array.from({ length: copies }, () => this.#trials.run(this.contract, Infinity)));
+    const passed = trials.every((trial) => trial.passed);
+    if (passed) this.#limit = Math.max(this.#limit, ...trials.map(limitFor));
+    else await timeWork(this.#trials, this.contract);
+    return passed;
   }
   /** Runs one mutant, and gives its row. */
   async run(mutation) {
@@ -345,10 +321,10 @@ var Campaign = class _Campaign {
       ...(0, import_verify_runner_shared.rowFor)("mutation", this.contract, checkNameOf(mutation)),
       output_snippet: malformed ? "it does not parse" : "set-up fails on it",
       // A mutant is in no tree of git's, and a black box has not run all its cases.
-      ...trial && { ...(0, import_verify_run_shared.evidenceOf)({ ...trial.execution, tree: "" }), tree: null, duration_ms: trial.durationMs },
+      ...trial && { ...(0, import_verify_run_shared.evidenceOf)({ ...trial.execution, tree: "" }), tree: null },
       ...this.contract.verifier.kind === "black-box" && { cases: void 0 },
       ...trial?.timedOut && {
-        output_snippet: `it hung, and was stopped after ${Math.round(trial.durationMs / 1e3)} s`
+        output_snippet: `it hung, and was stopped after ${Math.round(trial.execution.durationMs / 1e3)} s`
       },
       passed: mutant.status === "survived",
       mutant
@@ -357,37 +333,54 @@ var Campaign = class _Campaign {
   /** Whether the work passes there too, with no case skipped for it. */
   async doesAsWell(trials) {
     const passedCases = ({ execution }) => execution.cases.filter(({ status }) => status === "passed").length;
-    const trial = await trials.run(this.contract, limitFor(this.#unchanged));
+    const trial = await trials.run(this.contract, this.#limit);
     return trial.passed && passedCases(trial) >= passedCases(this.#unchanged);
   }
   async #trial(file, text) {
     const setUpAgain = await this.#reachesOnlyThroughSetup(file);
     try {
-      return await this.#trials.run(this.contract, limitFor(this.#unchanged), { ...file, text, setUpAgain });
+      return await this.#patiently({ ...file, text, setUpAgain });
     } catch (thrown) {
       if (setUpAgain && thrown instanceof import_git_refs_shared.Refusal && /^set-up \(/.test(thrown.message)) return void 0;
       throw thrown;
     }
   }
+  /** A machine that has slowed down is no hang. So the work is timed again, and if it has slowed too, the limit grows. */
+  async #patiently(change) {
+    const limit = this.#limit;
+    const trial = await this.#trials.run(this.contract, limit, change);
+    if (!trial.timedOut) return trial;
+    const now = await timeWork(this.#trials, this.contract);
+    this.#limit = Math.max(this.#limit, limitFor(now));
+    return this.#limit > 2 * limit ? this.#trials.run(this.contract, this.#limit, change) : trial;
+  }
   /** Set-up may compile or install the work. It does if the verifier passes with the file wrecked after set-up. */
   async #reachesOnlyThroughSetup(file) {
     if (!this.#setup || this.#setup.inputs?.matches(file.path) === false) return false;
     return (0, import_git_refs_shared.cached)(this.#onlyThroughSetup, file.path, async () => {
-      const wrecked = await this.#trials.run(this.contract, limitFor(this.#unchanged), { ...file, text: WRECK });
+      const wrecked = await this.#patiently({ ...file, text: WRECK });
       return wrecked.passed;
     });
   }
 };
+async function timeWork(trials, contract) {
+  const trial = await trials.run(contract, Infinity);
+  if (trial.passed) return trial;
+  const message = ["the verifier passed on the work, and then failed on it", ...(0, import_verify_run_shared.gistOf)(trial.execution.output)];
+  const fix = "Make it give the same result every time. Until then a failure says nothing of a mutant.";
+  throw new import_git_refs_shared.Refusal([
+    (0, import_git_refs_shared.error)("flaky", message.join("\n"), { fix, checkpoint: contract.id, path: contract.verifier.path })
+  ]);
+}
 async function adviceOnGrants({ law, trials, campaigns, sandboxed, hasTime }) {
   const { settings, checkpoints } = law.config;
   const sealed = [...checkpoints.keys()].some((id) => law.tree.has((0, import_git_refs_shared.contractPath)(id, "sealed.age")));
-  const [first] = campaigns;
-  if (!first || sealed || campaigns.length < checkpoints.size) return [];
-  const checks = Object.values(settings.checks).map((check) => asContract(check, first.contract));
+  if (sealed || campaigns.length < checkpoints.size) return [];
   const isUnused = async ({ without }) => {
     const narrowed = trials.under(without);
     for (const campaign of campaigns) if (!hasTime() || !await campaign.doesAsWell(narrowed)) return false;
-    for (const check of checks) if (!hasTime() || !(await narrowed.run(check, Infinity)).passed) return false;
+    for (const check of Object.values(settings.checks))
+      if (!hasTime() || !await narrowed.passesCheck(check)) return false;
     return true;
   };
   const findings = [];
@@ -407,10 +400,6 @@ function testableGrants(settings, sandboxed) {
     without: { ...settings, env: { ...env, pass: env.pass.filter((other) => other !== name) } }
   }));
   return network && sandboxed ? [...variables, { name: "network: true", without: { ...settings, network: false } }] : variables;
-}
-function asContract({ run, timeout }, like) {
-  const cases = [{ name: run, run, args: [], timeout, line: 1 }];
-  return { ...like, overlay: /* @__PURE__ */ new Map(), verifier: { kind: "black-box", path: like.verifier.path, cases } };
 }
 async function treeBeforeWork(store, head, checkpoint) {
   const lock = (0, import_git_refs_shared.lockPath)(checkpoint.id);
@@ -569,6 +558,50 @@ async function thatChangeBehaviour(undoings, syntax) {
   }
   return kept;
 }
+async function readPasts(store, law) {
+  const pasts = /* @__PURE__ */ new Map();
+  const heads = /* @__PURE__ */ new Map();
+  for await (const rows of histories(store)) {
+    const { plan, task_id } = rows[0] ?? {};
+    for (const [id, { hash }] of law.locks) {
+      const own = rows.filter(({ phase, checkpoint }) => phase === "after" && checkpoint === id);
+      if (!own.some(({ contract }) => contract === hash)) continue;
+      const runs = own.filter(({ check_name }) => check_name === "verifier");
+      let attempts = own.filter(({ check_name }) => check_name === "maker").length;
+      if (plan?.mode === "gate" && plan.checkpoints.some((one) => one.id === id && one.claimed))
+        attempts = (0, import_git_refs_shared.cached)(heads, `${id} ${task_id}`, () => /* @__PURE__ */ new Set()).add(plan.head ?? "").size;
+      const past = (0, import_git_refs_shared.cached)(pasts, id, () => ({ runs: 0, failures: 0, iterations: 0 }));
+      past.runs += runs.length;
+      past.failures += runs.filter(({ passed }) => !passed).length;
+      past.iterations = Math.max(past.iterations, attempts);
+    }
+  }
+  return pasts;
+}
+async function* histories(store) {
+  const seen = /* @__PURE__ */ new Set();
+  for (const ledger of await (0, import_ledger_history_shared.listHistory)(store)) {
+    const rows = await (0, import_ledger_history_shared.soundRows)(ledger) ?? [];
+    if (!seen.has(rows.at(-1)?.prev)) yield rows;
+    seen.add(rows.at(-1)?.prev);
+  }
+  for (const run of inside(import_node_path.default.join(store.checkout.gitDir, "gavel", "runs")))
+    yield inside(import_node_path.default.join(run, "rows")).flatMap(savedRows).filter((row) => row && !row.plan);
+}
+function inside(folder) {
+  try {
+    return import_node_fs.default.readdirSync(folder).map((name) => import_node_path.default.join(folder, name));
+  } catch {
+    return [];
+  }
+}
+function savedRows(file) {
+  try {
+    return JSON.parse(import_node_fs.default.readFileSync(file, "utf8"));
+  } catch {
+    return [];
+  }
+}
 function promote(root, checkpoint, { id, file, edit }) {
   const name = `${(0, import_git_refs_shared.contractPath)(checkpoint, "fixtures")}/mutant-${id}`;
   const text = applied(file.text, edit);
@@ -582,14 +615,28 @@ function promote(root, checkpoint, { id, file, edit }) {
   }
   return asPatch ? `${name}.patch` : name;
 }
-async function runMutants({ ledger, jobs, signal }, targets, hasTime) {
+async function safeJobs({ ledger, jobs }, targets) {
+  const copies = Math.min(jobs, targets.flatMap(({ mutations }) => mutations).length);
+  if (copies < 2) return 1;
+  for (const { campaign, mutations } of targets) {
+    if (!campaign || mutations.length === 0 || await campaign.passesSideBySide(copies)) continue;
+    const { id: checkpoint, verifier } = campaign.contract;
+    const message = "the verifier fails on the work when its runs overlap, so mutants run one at a time";
+    const fix = "Give each run a port and files of its own. If it shares none, it is flaky, and the score too high.";
+    const findings = [(0, import_git_refs_shared.warning)("advice", message, { fix, checkpoint, path: verifier.path })];
+    ledger.record({ ...(0, import_verify_runner_shared.rowFor)("mutation", campaign.contract, "overlap"), passed: true, findings });
+    return 1;
+  }
+  return jobs;
+}
+async function runMutants({ ledger, jobs, signal }, targets, hasTime, onProgress) {
   const queue = targets.flatMap(
     ({ campaign, mutations }) => campaign ? mutations.map((mutation, turn) => ({ campaign, mutation, turn })) : []
   ).sort((a, b) => a.turn - b.turn);
   const inTurn = (0, import_verify_runner_shared.pLimit)(jobs);
   const stop = new AbortController();
   let recorded = Promise.resolve();
-  const runs = queue.map(({ campaign, mutation }) => {
+  const runs = queue.map(({ campaign, mutation }, position) => {
     const row = inTurn(async () => {
       signal.throwIfAborted();
       stop.signal.throwIfAborted();
@@ -598,7 +645,11 @@ async function runMutants({ ledger, jobs, signal }, targets, hasTime) {
       return { ...key, output_snippet: "not run: time ran out", passed: false };
     });
     row.catch((thrown) => stop.abort(thrown));
-    recorded = recorded.then(async () => ledger.record(await row));
+    recorded = recorded.then(async () => {
+      const draft = await row;
+      ledger.record(draft);
+      if (draft.mutant) onProgress?.(position + 1, queue.length);
+    });
     return row;
   });
   await (0, import_git_refs_shared.allOf)([...runs, recorded]);
@@ -650,88 +701,62 @@ function noScore({ checkpoint, mutants, notRun }, demanded) {
   return (0, import_git_refs_shared.error)(notRun > 0 ? "environment" : "invalid", message, { fix, checkpoint });
 }
 var Trials = class _Trials {
-  #context;
-  #law;
-  #workspaces;
-  /** The contracts whose runner names a reporter out of sight. */
-  #ownReporter;
-  constructor(context, law, workspaces, ownReporter = /* @__PURE__ */ new Set()) {
-    this.#ownReporter = ownReporter;
-    this.#context = context;
-    this.#law = law;
-    this.#workspaces = workspaces;
+  #runner;
+  #subject;
+  constructor(runner, subject) {
+    this.#runner = runner;
+    this.#subject = subject;
   }
-  static async open(context, law) {
-    return new _Trials(context, law, await (0, import_verify_runner_shared.openWorkspaces)({ ...context, onSetup: () => {
-    } }));
-  }
-  /** The same workspaces, with other settings. */
   under(settings) {
-    const law = { ...this.#law, config: { ...this.#law.config, settings } };
-    return new _Trials(this.#context, law, this.#workspaces, this.#ownReporter);
+    return new _Trials(this.#runner, { ...this.#subject, settings });
   }
-  async unchanged(contract) {
-    const trial = await this.run(contract, Infinity);
-    if (!(0, import_verify_runner_shared.refusedSecondReporter)(trial.execution)) return trial;
-    this.#ownReporter.add(contract.id);
-    return this.run(contract, Infinity);
+  async passesCheck(check) {
+    return (await this.#runner.check(check, this.#subject)).exitCode === 0;
   }
-  run(contract, limitSeconds, change) {
-    let { tree, settings } = (0, import_verify_run_shared.subjectOf)(this.#law);
-    const overlay = new Map(contract.overlay);
+  async run(contract, limitSeconds, change) {
+    let { tree, settings } = this.#subject;
+    const files = /* @__PURE__ */ new Map();
     if (change) {
-      const entry = { mode: change.entry.mode, oid: writeBlob(this.#context.store, change.text) };
-      overlay.set(change.path, entry);
-      if (change.setUpAgain)
-        tree = new import_git_refs_shared.Tree(`${entry.oid} ${change.path}`, new Map(tree.entries).set(change.path, entry));
+      const entry = { mode: change.entry.mode, oid: writeBlob(this.#runner.store, change.text) };
+      files.set(change.path, entry);
+      if (change.setUpAgain) tree = new import_git_refs_shared.Tree(`${entry.oid} ${change.path}`, new Map([...tree.entries, ...files]));
     }
-    return this.#workspaces.use({ tree, settings, overlay }, async (workspace) => {
-      const started = performance.now();
-      let last;
-      const outcome = await this.#buildAndVerify(contract, {
-        ...workspace,
-        async run(command) {
-          last = await workspace.run({ ...command, timeoutSeconds: Math.min(command.timeoutSeconds, limitSeconds) });
-          return last;
-        }
-      });
-      const printed = `${last?.stdout.text ?? ""}
-${last?.stderr.text ?? ""}`;
-      return { ...outcome, timedOut: last?.timedOut ?? false, printed, durationMs: performance.now() - started };
-    });
-  }
-  async #buildAndVerify(contract, workspace) {
-    const { id, checkpoint, verifier, lock } = contract;
-    const subject = (0, import_verify_run_shared.subjectOf)(this.#law);
-    const { build } = subject.settings;
-    if (build !== void 0) {
-      const ending = await workspace.run({ argv: (0, import_process_shell_shared.shellArgv)(build), timeoutSeconds: checkpoint.timeout });
-      const execution = { ...(0, import_verify_run_shared.executionOf)(ending, "sh", build, checkpoint.timeout), buildFailed: true };
-      if (ending.exitCode !== 0) return { passed: false, execution, casesRun: 0 };
-      await workspace.restore([...(0, import_gate_gate_shared.contractFiles)(subject.tree, checkpoint), ...contract.overlay.keys()]);
-    }
-    if (verifier.kind === "black-box") {
-      for (let casesRun = 0; ; casesRun++) {
-        const execution = await (0, import_verify_black_box_shared.runBlackBox)(workspace, id, {
-          ...verifier,
-          cases: verifier.cases.slice(casesRun, casesRun + 1)
-        });
-        const passed = execution.exitCode === 0;
-        if (!passed || casesRun + 1 === verifier.cases.length) return { passed, execution, casesRun };
+    let last;
+    const through = (workspace) => ({
+      ...workspace,
+      async run(command) {
+        last = await workspace.run({ ...command, timeoutSeconds: Math.min(command.timeoutSeconds, limitSeconds) });
+        return last;
       }
-    }
-    const ownReporter = (0, import_verify_runner_shared.namesReporter)(verifier) || this.#ownReporter.has(id);
-    const env = ownReporter ? {} : (0, import_verify_runner_shared.askingForTap)(subject.settings, this.#context.env);
-    const run = { ...await (0, import_verify_runner_shared.runScript)(workspace, contract, verifier, subject, env), tree: subject.tree.id };
-    const locked = lock?.cases ?? [];
-    const reported = new Set((0, import_verify_run_shared.namesOf)(run, "passed", "failed"));
+    });
+    const variation = { files, through, runBlackBox: runUntilFailure };
+    const execution = await this.#runner.runVerifier(contract, { tree, settings }, variation);
+    const locked = contract.lock?.cases ?? [];
+    const seen = new Set(
+      contract.verifier.kind === "script" ? (0, import_verify_run_shared.namesOf)(execution, "passed", "failed") : (0, import_verify_run_shared.namesOf)(execution, "passed")
+    );
     return {
-      passed: (0, import_verify_runner_shared.passes)(run, locked),
-      execution: run,
-      casesRun: locked.filter((name) => reported.has(name)).length
+      passed: (0, import_verify_runner_shared.passes)(execution, locked),
+      execution,
+      casesRun: locked.filter((name) => seen.has(name)).length,
+      timedOut: last?.timedOut ?? false,
+      printed: `${last?.stdout.text ?? ""}
+${last?.stderr.text ?? ""}`
     };
   }
 };
+async function runUntilFailure(workspace, id, verifier) {
+  const runs = [];
+  for (const one of verifier.cases) {
+    runs.push(await (0, import_verify_black_box_shared.runBlackBox)(workspace, id, { ...verifier, cases: [one] }));
+    if (runs.at(-1)?.exitCode !== 0) break;
+  }
+  return {
+    ...runs.at(-1),
+    cases: runs.flatMap(({ cases }) => cases),
+    durationMs: runs.reduce((sum, { durationMs }) => sum + durationMs, 0)
+  };
+}
 function writeBlob({ dir, checkout }, text) {
   const object = Buffer.from(`blob ${Buffer.byteLength(text)}\0${text}`);
   const oid = (0, import_node_crypto.createHash)(checkout.objectFormat).update(object).digest("hex");
@@ -744,7 +769,7 @@ async function harden(context, request) {
   const checkpoints = doneCheckpoints(law, request.ids);
   const head = await (0, import_git_refs_shared.firstCommit)(store.checkout, ["HEAD"]) ?? null;
   const targets = await targetsOf(context, law, head, checkpoints, request);
-  const runner = await import_verify_runner_shared.Runner.open(context, checkpoints);
+  const runner = await import_verify_runner_shared.Runner.open(context, checkpoints, (tree) => tree === law.tree.id);
   const required = targets.flatMap(keysOf);
   ledger.plan({ head, tree: law.tree.id, checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law), required, ...runner.isolation });
   const findings = await (0, import_gate_gate_shared.mismatches)(
@@ -753,8 +778,7 @@ async function harden(context, request) {
     targets.map(({ id }) => id)
   );
   ledger.record({ phase: "after", check_name: "law", tree: law.tree.id, passed: findings.length === 0, findings });
-  const sandbox = runner.isolation.sandbox === "none" ? "off" : "required";
-  const trials = await Trials.open({ ...context, sandbox }, law);
+  const trials = new Trials(runner, (0, import_verify_run_shared.subjectOf)(law));
   const tasks = targets.map((target) => ({
     checkpoint: target.id,
     async run() {
@@ -766,13 +790,15 @@ async function harden(context, request) {
     }
   }));
   await (0, import_verify_tasks_shared.runTasks)(context, tasks);
+  const jobs = await safeJobs(context, targets);
   const deadline = performance.now() + request.minutes * 6e4;
   const hasTime = () => performance.now() < deadline;
-  await runMutants(context, targets, hasTime);
+  await runMutants({ ...context, jobs }, targets, hasTime, request.onProgress);
   for (const target of targets) conclude(context, target, request);
   if (request.only) return;
   const campaigns = targets.flatMap(({ campaign }) => campaign ?? []);
-  const grants = await adviceOnGrants({ law, trials, campaigns, sandboxed: sandbox !== "off", hasTime });
+  const sandboxed = runner.isolation.sandbox !== "none";
+  const grants = await adviceOnGrants({ law, trials, campaigns, sandboxed, hasTime });
   const advice = [...targets.flatMap((target) => target.advice), ...grants];
   if (advice.length > 0) ledger.record({ phase: "mutation", check_name: "advice", passed: true, findings: advice });
 }

@@ -30,7 +30,6 @@ __export(stdin_exports, {
   HOW_TO_NAME_CASES: () => HOW_TO_NAME_CASES,
   Runner: () => Runner,
   Tracked: () => Tracked,
-  askingForTap: () => askingForTap,
   binding: () => binding,
   createFiles: () => createFiles,
   endingOf: () => endingOf,
@@ -38,18 +37,14 @@ __export(stdin_exports, {
   layerKeys: () => layerKeys,
   layerRow: () => layerRow,
   locate: () => locate,
-  namesReporter: () => namesReporter,
-  openWorkspaces: () => openWorkspaces,
   pLimit: () => pLimit,
   passedNames: () => passedNames,
   passes: () => passes,
   ranOutOfSpace: () => ranOutOfSpace,
-  refusedSecondReporter: () => refusedSecondReporter,
   replaceFiles: () => replaceFiles,
   rowFor: () => rowFor,
   runLayer: () => runLayer,
   runLayers: () => runLayers,
-  runScript: () => runScript,
   verifierFindings: () => verifierFindings
 });
 module.exports = __toCommonJS(stdin_exports);
@@ -1886,6 +1881,8 @@ var Runner = class _Runner {
   #panel;
   #tools;
   #runs = /* @__PURE__ */ new Map();
+  /** The contracts and trees on which Node has refused our reporter. */
+  #ownReporter = /* @__PURE__ */ new Set();
   constructor(context, workspaces, tools = new ToolVersions(context.ledger)) {
     this.#tools = tools;
     this.context = context;
@@ -1893,10 +1890,14 @@ var Runner = class _Runner {
     this.ledger = context.ledger;
     this.#workspaces = workspaces;
   }
-  /** `checkpoints` are those that will run: a critical one makes the sandbox required. */
-  static async open(context, checkpoints) {
+  /**
+   * `checkpoints` are those that will run: a critical one makes the sandbox required.
+   * Set-up gets no row on a tree that `isReal` denies, such as a mutant's.
+   */
+  static async open(context, checkpoints, isReal = (_tree) => true) {
     const critical = context.sandbox === "auto" && checkpoints.some((checkpoint) => checkpoint.critical);
     const onSetup = ({ command, tree, ending }) => {
+      if (!isReal(tree)) return;
       const evidence = (0, import_verify_run_shared.evidenceOf)({ ...(0, import_verify_run_shared.executionOf)(ending, "sh", command, 0), tree });
       context.ledger.record({ ...evidence, phase: "after", check_name: "setup", passed: ending.exitCode === 0 });
     };
@@ -1924,31 +1925,34 @@ var Runner = class _Runner {
   /** Two rules that ask about the same tree, as the proof and the baseline do, share one run. */
   verifier(contract, subject) {
     const runs = (0, import_git_refs_shared.cached)(this.#runs, contract, () => /* @__PURE__ */ new Map());
-    return (0, import_git_refs_shared.cached)(
-      runs,
-      JSON.stringify([subject.tree.id, subject.settings]),
-      () => this.#runVerifier(contract, subject)
-    );
+    return (0, import_git_refs_shared.cached)(runs, JSON.stringify([subject.tree.id, subject.settings]), () => this.runVerifier(contract, subject));
   }
   check({ run: run2, timeout }, subject) {
     return this.#inBuiltWorkspace(subject, void 0, timeout, (workspace) => runShell(workspace, run2, timeout));
   }
-  async #runVerifier(contract, subject) {
+  /** A run of its own, shared with nobody. */
+  async runVerifier(contract, subject, variation = {}) {
     const { verifier, checkpoint, id } = contract;
-    const cold = (body) => this.#inBuiltWorkspace(subject, contract, checkpoint.timeout, body);
+    const cold = (body) => this.#inBuiltWorkspace(subject, contract, checkpoint.timeout, body, variation);
     if (verifier.kind === "black-box") {
-      return cold(async (workspace) => (await Promise.resolve().then(() => __toESM(require("./verify-black-box.js")))).runBlackBox(workspace, id, verifier));
+      const runBlackBox = variation.runBlackBox ?? (await Promise.resolve().then(() => __toESM(require("./verify-black-box.js")))).runBlackBox;
+      return cold((workspace) => runBlackBox(workspace, id, verifier));
     }
     const script = (env = {}) => cold((workspace) => runScript(workspace, contract, verifier, subject, env));
-    if (namesReporter(verifier)) return script();
+    const key = `${id} ${subject.tree.id}`;
+    if (namesReporter(verifier) || this.#ownReporter.has(key)) return script();
     const run2 = await script(askingForTap(subject.settings, this.context.env));
-    return refusedSecondReporter(run2) ? script() : run2;
+    if (!refusedSecondReporter(run2)) return run2;
+    this.#ownReporter.add(key);
+    return script();
   }
-  #inBuiltWorkspace(subject, contract, timeout, body) {
+  #inBuiltWorkspace(subject, contract, timeout, body, { files, through } = {}) {
     const { tree, settings } = subject;
     for (const name of settings.env.pass) this.context.secrets.add(this.context.env[name]);
-    return this.#workspaces.use({ tree, settings, overlay: contract?.overlay }, async (workspace) => {
-      await this.#tools.record(workspace, settings, contract?.verifier);
+    const overlay = files ? new Map([...contract?.overlay ?? [], ...files]) : contract?.overlay;
+    return this.#workspaces.use({ tree, settings, overlay }, async (copy2) => {
+      await this.#tools.record(copy2, settings, contract?.verifier);
+      const workspace = through?.(copy2) ?? copy2;
       const build = settings.build === void 0 ? void 0 : await runShell(workspace, settings.build, timeout);
       if (build && build.exitCode !== 0) return { ...build, buildFailed: true, tree: tree.id };
       if (build && contract)
