@@ -7,8 +7,8 @@ branding:
 inputs:
   token:
     description: >-
-      Fetches the protected ref, reads who applied a label, and writes the check run. On a schedule it also pushes the
-      history and keeps the tracking issue.
+      Fetches the protected ref, reads who applied a label, reads and writes the check run, and keeps the handoff
+      comment. On a schedule it also pushes the history and keeps the tracking issue.
     default: ${{ github.token }}
   mode:
     description: >-
@@ -45,7 +45,9 @@ outputs:
   confidence:
     description: "`high`, `medium` or `low`."
   halted:
-    description: Reserved. It is always empty.
+    description: >-
+      Why an agent should stop pushing to this pull request, or empty. `spin`: the head before this one failed in the
+      same way. `iterations`: more heads have failed than `bounds.iterations`.
   report:
     description: The path of `report.json`.
   ledger:

@@ -1,12 +1,16 @@
 import fs from "node:fs";
 import path from "node:path";
+import * as z from "zod/mini";
 import { environment } from "../core/errors.ts";
 import { collect } from "../gate/collect.ts";
 import { planOf } from "../ledger/verdict.ts";
 import type { Context } from "../verify/context.ts";
+import type { Terms } from "./task.ts";
+
+const shardReport = z.object({ bounds: z.object({ iterations: z.number() }) });
 
 /** Mode `collect`: one verdict from the shards' results, each in a folder of its own in `parent`. */
-export async function collectShards(context: Context, parent: string, head: string): Promise<void> {
+export async function collectShards(context: Context, parent: string, head: string, terms: Terms): Promise<void> {
   // actions/download-artifact makes no folder for an artifact that comes alone.
   const folders = [parent, ...fs.readdirSync(parent).map((name) => path.join(parent, name))]
     .filter((folder) => fs.existsSync(path.join(folder, "ledger.jsonl")))
@@ -22,4 +26,15 @@ export async function collectShards(context: Context, parent: string, head: stri
   if (judged !== null && judged !== head) {
     throw environment(`the shards judged commit ${judged}, and this run is about ${head}`, "Re-run all jobs.");
   }
+  terms.iterations = shardReport.safeParse(
+    readJson(path.join(folders[0] ?? parent, "report.json")),
+  ).data?.bounds.iterations;
 }
+
+/** The job that collects has no checkout to read the bound from, so a shard adds it to its report. */
+export function passOnBound(report: string, { iterations }: Terms): void {
+  if (iterations === undefined) return;
+  fs.writeFileSync(report, `${JSON.stringify({ ...readJson(report), bounds: { iterations } }, null, 2)}\n`);
+}
+
+const readJson = (file: string): object => JSON.parse(fs.readFileSync(file, "utf8"));

@@ -1,17 +1,21 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { setOutput } from "@actions/core";
 import { findingsOf, orRefusal, Refusal } from "../core/errors.ts";
 import type { Secrets } from "../core/secrets.ts";
 import { type CheckRunRequest, postCheckRun } from "../github/check-run.ts";
 import { ApiRefusal, Client } from "../github/client.ts";
+import { EarlierRuns } from "../github/earlier-runs.ts";
 import { issueAfter } from "../github/issue-text.ts";
 import { keepIssue } from "../github/tracking-issue.ts";
 import { cancellation, type Judgement, type JudgeOptions, judge } from "../judging/judge.ts";
+import { passOnBound } from "./collect.ts";
 import { emptyRepository } from "./empty-repository.ts";
 import { isShard, readEnforce, readInputs, takeSecret } from "./inputs.ts";
 import { type Job, readJob, taskIdOf } from "./job.ts";
 import { notice, orNotice, progressLogger, publish } from "./publish.ts";
+import { sequelOf } from "./sequel.ts";
 import { prepareTask, type Task } from "./task.ts";
 
 /** Judges, and shows the result everywhere. Resolves to whether the step may succeed. */
@@ -37,14 +41,20 @@ export async function runAction(secrets: Secrets): Promise<boolean> {
     return !enforce;
   }
   const client = new Client({ ...job, token, signal });
+  const earlier = new EarlierRuns(client, job.repository);
   const task = await orRefusal(() =>
-    prepareTask({ inputs: readInputs(job.event.name), job, client, token, workspace, folder, env }),
+    prepareTask({ inputs: readInputs(job.event.name), job, client, earlier, token, workspace, folder, env }),
   );
   const judgement = await carryOut(task, { ...options, taskId: taskIdOf(job, env) }, folder);
   await publish(judgement, secrets);
-  // A shard has only some of the rows. The step that collects them posts the check run.
-  if (!signal.aborted && !isShard()) {
-    await tryCheckRun(client, { ...judgement, head: job.event.head, enforce, secrets });
+  const terms = task instanceof Refusal ? { static: job.event.name === "pull_request_target" } : task.terms;
+  // A shard has only some of the rows. The step that collects them checks the bounds and posts the check run.
+  if (isShard()) {
+    if (judgement.files) passOnBound(judgement.files.report, terms);
+  } else if (!signal.aborted) {
+    const { halted, memo } = await sequelOf(judgement, terms, { job, client, earlier, secrets });
+    if (halted) setOutput("halted", halted);
+    await tryCheckRun(client, { ...judgement, head: job.event.head, enforce, secrets, memo });
     if (job.recurring) await tryIssue(client, job, judgement, secrets);
   }
   return judgement.report.verdict === "pass" || !enforce;
@@ -64,7 +74,7 @@ async function tryIssue(client: Client, { runUrl }: Job, { report, rows }: Judge
   await orNotice(keep, secrets, "The tracking issue does not show this run.");
 }
 
-/** The check run is only a view, so the verdict stands without it. */
+/** The verdict stands without the check run. */
 async function tryCheckRun(client: Client, request: CheckRunRequest): Promise<void> {
   try {
     await postCheckRun(client, request);

@@ -4,9 +4,11 @@ import { invalid, Refusal } from "../core/errors.ts";
 import { gate } from "../gate/gate.ts";
 import { withGitConfig } from "../git/fetch.ts";
 import type { Client } from "../github/client.ts";
+import type { EarlierRuns } from "../github/earlier-runs.ts";
 import { remoteOf } from "../github/remote.ts";
 import { loadSubject } from "../github/submission.ts";
 import type { JudgeOptions } from "../judging/judge.ts";
+import { loadLaw } from "../law/law.ts";
 import type { Context } from "../verify/context.ts";
 import { collectShards } from "./collect.ts";
 import { emptyRepository } from "./empty-repository.ts";
@@ -18,6 +20,7 @@ export interface Step {
   inputs: Inputs;
   job: Job;
   client: Client;
+  earlier: EarlierRuns;
   token?: string;
   workspace: string;
   /** The step's own temporary folder. */
@@ -25,9 +28,17 @@ export interface Step {
   env: NodeJS.ProcessEnv;
 }
 
+/** What the bounds on a pull request go by. */
+export interface Terms {
+  static: boolean;
+  /** `bounds.iterations` of the protected ref, once the work has read it. */
+  iterations?: number;
+}
+
 /** What to hand to `judge`. */
 export interface Task {
   options: Partial<JudgeOptions>;
+  terms: Terms;
   work(context: Context): Promise<void>;
 }
 
@@ -38,21 +49,28 @@ export async function prepareTask(step: Step): Promise<Task> {
     const filler = mode === "collect" ? "actions/download-artifact" : "actions/checkout";
     throw invalid(`there is no folder at ${target}`, `Give the input path the folder that ${filler} filled.`);
   }
+  const terms: Terms = { static: mode === "static" };
   if (mode === "collect") {
     return {
       options: { mode, cwd: await emptyRepository(step.folder) },
-      work: (context) => collectShards(context, target, step.job.event.head),
+      terms,
+      work: (context) => collectShards(context, target, step.job.event.head, terms),
     };
   }
   // In a container the checkout belongs to another user, and git would refuse it.
   const env = withGitConfig(step.env, [["safe.directory", fs.realpathSync.native(target).replaceAll(path.sep, "/")]]);
   return {
     options: { mode: mode === "reproduce" ? mode : "gate", cwd: target, env, sandbox },
-    work: (context) => judgeEvent(context, step),
+    terms,
+    work: (context) => judgeEvent(context, step, terms),
   };
 }
 
-async function judgeEvent(context: Context, { inputs, job, client, token }: Step): Promise<void> {
+async function judgeEvent(
+  context: Context,
+  { inputs, job, client, earlier, token }: Step,
+  terms: Terms,
+): Promise<void> {
   const { mode, shard, times, protectedRef } = inputs;
   const remote = await remoteOf(context.store, { ...job, token }, context.secrets);
   const reproduce = (commit: string) => reproduceOn(remote, context, { commit, times, record: job.recurring });
@@ -64,7 +82,7 @@ async function judgeEvent(context: Context, { inputs, job, client, token }: Step
 
   const faults: Refusal[] = [];
   const onFault = (fault: Refusal) => faults.push(fault);
-  const { request, landed } = await loadSubject(job.event, { client, remote, protectedRef, onFault });
+  const { request, landed, queued = [] } = await loadSubject(job.event, { client, remote, protectedRef, onFault });
   if (mode === "auto" && landed) {
     if (!shard) return reproduce(request.head);
     // A gate would compare the protected ref with itself, and excuse every failure as pre-existing.
@@ -73,6 +91,9 @@ async function judgeEvent(context: Context, { inputs, job, client, token }: Step
       "Run the sharded workflow on pull_request and merge_group only, and give other events a job with no shard.",
     );
   }
-  await gate(context, { ...request, static: mode === "static", shard });
+  const { store } = context;
+  terms.iterations = (await loadLaw(store, await store.tree(request.base))).config.settings.bounds.iterations;
+  const earlierRulings = () => earlier.rulings([job.event, ...queued.map((pull) => ({ head: pull.head.sha, pull }))]);
+  await gate({ ...context, earlierRulings }, { ...request, static: terms.static, shard });
   if (faults.length > 0) throw new Refusal(faults.flatMap(({ findings }) => findings));
 }

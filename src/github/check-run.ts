@@ -17,14 +17,16 @@ export interface CheckRunRequest {
   enforce: boolean;
   /** The runner masks nothing that is sent to the API. */
   secrets: Secrets;
+  /** What later runs are to know, from `encodeMemo`. */
+  memo?: string;
 }
 
-const NAME = "gavel ledger";
+export const CHECK_RUN_NAME = "gavel ledger";
 const MOST_ANNOTATIONS = 500;
 const PER_REQUEST = 50;
 /** GitHub allows 65,535. */
 const SUMMARY_BYTES = 65_000;
-const ACCESS = { purpose: `write the check run "${NAME}"`, permission: "checks: write" };
+const ACCESS = { purpose: `write the check run "${CHECK_RUN_NAME}"`, permission: "checks: write" };
 
 const checkRun = z.object({
   id: z.number(),
@@ -37,7 +39,7 @@ const checkRun = z.object({
  * text how many there are by then. After an unclear failure, that text tells whether to send the request again.
  */
 export async function postCheckRun(client: Client, request: CheckRunRequest): Promise<void> {
-  const { head, report, rows, enforce, secrets } = request;
+  const { head, report, rows, enforce, secrets, memo } = request;
   const all = annotationsOf(report, rows);
   const shown = all.slice(0, MOST_ANNOTATIONS);
   const title = [report.verdict, tally(report.findings), !report.complete && "not complete"]
@@ -52,13 +54,14 @@ export async function postCheckRun(client: Client, request: CheckRunRequest): Pr
   let id: number | undefined;
   for (let start = 0; start < shown.length; start += PER_REQUEST) {
     const annotations = shown.slice(start, start + PER_REQUEST).map(inApiForm);
-    const text = `${start + annotations.length} of ${all.length} findings and ledger rows are shown as annotations.`;
+    const count = `${start + annotations.length} of ${all.length} findings and ledger rows are shown as annotations.`;
+    const text = memo ? `${count}\n\n${memo}` : count;
     const output = { title, summary, text, annotations };
     const write =
       id === undefined
         ? {
             route: "POST /repos/{owner}/{repo}/check-runs",
-            params: { name: NAME, head_sha: head, external_id, status: "completed", conclusion, output },
+            params: { name: CHECK_RUN_NAME, head_sha: head, external_id, status: "completed", conclusion, output },
           }
         : { route: "PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}", params: { check_run_id: id, output } };
     const recover = async () => {
@@ -73,7 +76,7 @@ async function findCheckRun(client: Client, head: string, externalId: string) {
   const pages = client.pages({
     ...ACCESS,
     route: "GET /repos/{owner}/{repo}/commits/{ref}/check-runs",
-    params: { ref: head, check_name: NAME, filter: "all" },
+    params: { ref: head, check_name: CHECK_RUN_NAME, filter: "all" },
     reply: z.object({ check_runs: z.array(checkRun) }),
   });
   for await (const { check_runs } of pages) {

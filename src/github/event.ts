@@ -18,6 +18,8 @@ const common = z.object({ repository: z.optional(z.object({ default_branch: z.op
 const pullEvent = z.object({
   action: z.optional(z.string()),
   pull_request: pullRequest,
+  /** On a push, the head that it replaced. */
+  before: z.nullish(commitId),
   sender: account,
   label: z.nullish(z.object({ name: z.string() })),
 });
@@ -34,7 +36,7 @@ export interface Labelling {
 
 /** What a run is about. A re-run replays the old event, so only `head` is taken as it stands. */
 export type Event = { name: string; head: string; defaultBranch?: string } & (
-  | { kind: "pull"; pull: PullRequest; labelling?: Labelling }
+  | { kind: "pull"; pull: PullRequest; before?: string; labelling?: Labelling }
   | { kind: "queue"; ref: string; branch: string }
   | { kind: "commit" }
 );
@@ -51,11 +53,11 @@ export function parseEvent(name: string, payload: unknown, sha: string | undefin
   };
   const known = { name, defaultBranch: read(common).repository?.default_branch };
   if (PULL_EVENTS.includes(name)) {
-    const { action, pull_request: pull, sender, label } = read(pullEvent);
+    const { action, pull_request: pull, before, sender, label } = read(pullEvent);
     const head = pull.head.sha;
     const labelling =
       action === "labeled" && label && sender ? { label: label.name, sender: sender.login, head } : undefined;
-    return { ...known, kind: "pull", head, pull, labelling };
+    return { ...known, kind: "pull", head, pull, before: before ?? undefined, labelling };
   }
   if (name === "merge_group") {
     const { head_sha, head_ref, base_ref } = read(queueEvent).merge_group;

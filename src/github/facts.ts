@@ -95,6 +95,18 @@ export async function isProtected(client: Client, branch: string): Promise<boole
   return found?.name === branch && found.protected;
 }
 
+/** A personal token writes as its owner. Any other is refused here. */
+export async function personBehind(client: Client): Promise<string | undefined> {
+  const params = { owner: undefined, repo: undefined };
+  const access = { purpose: "read whose token this is", permission: "contents: read" };
+  try {
+    return (await client.send({ ...access, route: "GET /user", params, reply: z.object({ login: z.string() }) })).login;
+  } catch (thrown) {
+    if (thrown instanceof ApiRefusal && (thrown.forbidden || thrown.status === 404)) return undefined;
+    throw thrown;
+  }
+}
+
 async function unlessMissing<T>(reply: Promise<T>): Promise<T | undefined> {
   try {
     return await reply;

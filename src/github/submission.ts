@@ -21,6 +21,8 @@ export interface Subject {
   request: GateRequest;
   /** The head is on the protected ref already. */
   landed: boolean;
+  /** In a merge queue, the pull requests of the group. */
+  queued?: PullRequest[];
 }
 
 /** Fetches the event's head and today's protected tip, and says what the gate is to judge. */
@@ -53,17 +55,20 @@ export async function loadSubject(event: Event, sources: Sources): Promise<Subje
     return { landed, request: { base, head, author: user?.login, approver: approverOf(number, base, head) } };
   }
   const queue: GateRequest["queue"] = [];
+  const queued: PullRequest[] = [];
   for (const entry of onTip(await traceQueue({ ...event, id: head }, listed, isOnProtectedRef), base)) {
     await remote.connect(entry.base, entry.head);
+    const pull = await pullOf(entry.number);
+    queued.push(pull);
     queue.push({
       name: `pr-${entry.number}`,
       base: entry.base,
       head: entry.head,
-      author: (await pullOf(entry.number)).user?.login,
+      author: pull.user?.login,
       approver: naming(entry.number, approverOf(entry.number, entry.base, entry.head)),
     });
   }
-  return { landed, request: { base, head, approver: noApprover, queue } };
+  return { landed, queued, request: { base, head, approver: noApprover, queue } };
 }
 
 /** A pull request may have been aimed at another branch since its event, which a re-run replays. */

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { ApiRefusal, type Client } from "./client.ts";
+import type { Client } from "./client.ts";
+import { personBehind } from "./facts.ts";
 
 export interface IssueState {
   open: boolean;
@@ -56,15 +57,4 @@ async function openIssues(client: Client): Promise<Issue[]> {
   return marked
     .filter((found) => byBot(found) || (own !== undefined && found.user?.login === own))
     .sort((a, b) => a.number - b.number);
-}
-
-/** A personal token writes as its owner. Any other is refused here. */
-async function personBehind(client: Client): Promise<string | undefined> {
-  const params = { owner: undefined, repo: undefined };
-  try {
-    return (await client.send({ ...ACCESS, route: "GET /user", params, reply: z.object({ login: z.string() }) })).login;
-  } catch (thrown) {
-    if (thrown instanceof ApiRefusal && (thrown.forbidden || thrown.status === 404)) return undefined;
-    throw thrown;
-  }
 }

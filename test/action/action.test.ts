@@ -33,7 +33,7 @@ describe.concurrent("the action", () => {
     expect(rows[0].task_id).toBe("pr-1");
     for (const text of [summary, stdout]) expect(text).toContain("3 of 3 cases pass");
     expect(github.checkRuns).toMatchObject([{ head_sha: report.head, conclusion: "success" }]);
-    expect([github.checkRuns[0].annotations.length, github.requests.length]).toEqual([rows.length, 2]);
+    expect([github.checkRuns[0].annotations.length, github.requests.length]).toEqual([rows.length, 4]);
   });
 
   it("blocks wrong work, whose output stays text and holds no token", async (context) => {
@@ -70,7 +70,7 @@ describe.concurrent("the action", () => {
     github.hosted.git("config", "uploadpack.allowAnySHA1InWant", "true");
     const { status, report } = await runAction(github.pushed(), github.pullEvent());
     expect([status, report.confidence, report.approvals]).toMatchObject([0, "medium", [{ by: "maintainer" }]]);
-    expect(github.requests).toHaveLength(5);
+    expect(github.requests).toHaveLength(8);
     github.hosted.commit({ [CONFIG]: adding("network: true\n") });
     expect((await runAction(github.pushed(), github.pullEvent())).errors).toEqual(["law-unapproved"]);
   });

@@ -24,6 +24,12 @@ const HANDLERS = {
       github.issues.find(({ number }) => number === Number(issue_number)),
       body,
     ),
+  "GET /repos/{owner}/{repo}/issues/{issue_number}/comments": (github, { issue_number }) =>
+    github.pulls.get(Number(issue_number)).comments,
+  "POST /repos/{owner}/{repo}/issues/{issue_number}/comments": (github, { issue_number }, { body }) =>
+    body.length > 65_536 ? 422 : github.addComment(body, github.actor, Number(issue_number)),
+  "PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}": (github, { comment_id }, body) =>
+    Object.assign(github.comments[comment_id - 1], body),
   "POST /repos/{owner}/{repo}/check-runs": (github, _, body) =>
     saveCheckRun(github, { id: github.checkRuns.length + 1, annotations: [] }, body),
   "PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}": (github, { check_run_id }, body) =>

@@ -13,6 +13,7 @@ export class StandIn {
   activity = new Map();
   checkRuns = [];
   issues = [];
+  comments = [];
   /** Whom the token writes as. */
   actor = "github-actions[bot]";
   mayPush = true;
@@ -52,7 +53,7 @@ export class StandIn {
   }
 
   open({ number = 1, branch = "pr", base = "main", author = "author", from = REPOSITORY } = {}) {
-    this.pulls.set(number, { number, branch, base, author, from, labels: new Set(), events: [] });
+    this.pulls.set(number, { number, branch, base, author, from, labels: new Set(), events: [], comments: [] });
     return this.pushed(number);
   }
 
@@ -63,7 +64,7 @@ export class StandIn {
     const before = pull.head ?? "0".repeat(after.length);
     const push = { ref: `refs/heads/${pull.branch}`, before, after, timestamp: this.#now(), activity_type: "push" };
     this.activity.set(pull.from, [...(this.activity.get(pull.from) ?? []), push]);
-    pull.head = after;
+    Object.assign(pull, { before: pull.head, head: after });
     return this;
   }
 
@@ -80,6 +81,13 @@ export class StandIn {
     return this.issues.at(-1);
   }
 
+  addComment(body, login, number = 1) {
+    const comment = { id: this.comments.length + 1, body, user: account(login) };
+    this.comments.push(comment);
+    this.pulls.get(number).comments.push(comment);
+    return comment;
+  }
+
   pullRequest(number) {
     const { branch, base, author, from, head, labels } = this.pulls.get(number);
     return {
@@ -94,7 +102,8 @@ export class StandIn {
   /** Keep an event to replay it later, as a re-run does. */
   pullEvent({ number = 1, name = "pull_request", label, sender = "author" } = {}) {
     const pull_request = this.pullRequest(number);
-    const cause = label ? { action: "labeled", label: { name: label } } : { action: "synchronize" };
+    const { before } = this.pulls.get(number);
+    const cause = label ? { action: "labeled", label: { name: label } } : { action: "synchronize", before };
     const payload = { ...cause, number, pull_request, sender: account(sender) };
     if (name === "pull_request_target") return this.commitEvent(name, "main", payload);
     const ref = `refs/pull/${number}/merge`;

@@ -1,0 +1,44 @@
+import type { Past } from "./earlier-runs.ts";
+import type { Memo, Outcome } from "./memo.ts";
+
+/** One run on a pull request's head. */
+export interface Attempt {
+  pull: number;
+  head: string;
+  /** A static run sees only some failures, so it is compared with other static runs alone. */
+  static: boolean;
+  passed: boolean;
+  /** The signature, if it failed. */
+  failure: string | null;
+}
+
+export interface Reckoning {
+  halted?: "spin" | "iterations";
+  /** The heads that have failed, latest first. */
+  failed: string[];
+  /** For the next run. */
+  memo: NonNullable<Memo["attempt"]>;
+}
+
+/** Whether the work on a pull request should stop. Each head counts once, by its latest run. */
+export function reckon(attempt: Attempt, past: Pick<Past, "runs" | "previous">, iterations = Infinity): Reckoning {
+  const { pull, head, failure } = attempt;
+  const runs = past.runs.flatMap(({ id, head, attempt: memo }) => (memo?.pull === pull ? [{ ...memo, id, head }] : []));
+  const told = runs
+    .filter((run) => run.static === attempt.static)
+    .flatMap((run) => [{ head: run.head, failure: run.failure, run: run.id }, ...run.earlier]);
+  const earlier = latestOfEach(told).filter((outcome) => outcome.head !== head);
+  const failed = [attempt, ...earlier].filter((outcome) => outcome.failure !== null).map((outcome) => outcome.head);
+  const comment = runs.findLast((run) => run.comment !== undefined)?.comment;
+  const standing = { failed, memo: { pull, static: attempt.static, failure, earlier, comment } };
+
+  if (attempt.passed) return standing;
+  if (failed.length > iterations) return { ...standing, halted: "iterations" };
+  const before = earlier.find((outcome) => outcome.head === past.previous);
+  return failure !== null && before?.failure === failure ? { ...standing, halted: "spin" } : standing;
+}
+
+function latestOfEach(outcomes: Outcome[]): Outcome[] {
+  const byHead = new Map(outcomes.toSorted((a, b) => a.run - b.run).map((outcome) => [outcome.head, outcome]));
+  return [...byHead.values()].sort((a, b) => b.run - a.run);
+}
