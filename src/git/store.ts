@@ -1,12 +1,14 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
+import { deflateSync } from "node:zlib";
 import { cached } from "../core/async.ts";
+import { saveFile } from "../core/files.ts";
 import { withScratch } from "../core/scratch.ts";
 import { BlobReader, type BlobSink } from "./blobs.ts";
 import type { Checkout } from "./checkout.ts";
 import { type GitOptions, type GitResult, git, tryGit } from "./command.ts";
-import { encodePath } from "./path-bytes.ts";
+import { diffFolders, editFolders, type Objects } from "./folders.ts";
 import { type Edits, Tree } from "./tree.ts";
 
 type Extra = { input?: string | Buffer; env?: NodeJS.ProcessEnv };
@@ -35,13 +37,7 @@ const NEUTRAL_CONFIG = `[core]
 `;
 
 /** Fixed, so that the same content gives the same commit. */
-const IDENTITY = Object.fromEntries(
-  ["AUTHOR", "COMMITTER"].flatMap((role) => [
-    [`GIT_${role}_NAME`, "Gavel"],
-    [`GIT_${role}_EMAIL`, "gavel@localhost"],
-    [`GIT_${role}_DATE`, "@1000000000 +0000"],
-  ]),
-);
+const IDENTITY = "Gavel <gavel@localhost> 1000000000 +0000";
 
 /**
  * A private, temporary git directory that borrows the checkout's objects. Merges, snapshots and fetches
@@ -53,6 +49,11 @@ export class Store {
   readonly #options: GitOptions;
   readonly #trees = new Map<string, Promise<Tree>>();
   readonly #digests = new Map<string, Promise<string>>();
+  readonly #folders: Objects = {
+    read: (oid) => this.read(oid),
+    idOf: (content) => this.#idOf(framed("tree", content)),
+    write: (content) => this.#put("tree", content),
+  };
   #blobs?: BlobReader;
   #indexes = 0;
 
@@ -93,8 +94,7 @@ export class Store {
   /** The tree `id`, read by how it differs from `near`. It is not kept: there may be thousands. */
   async treeNear(near: Tree, id: string): Promise<Tree> {
     if (id === near.id) return near;
-    const diff = ["diff-tree", "-r", "-z", "--raw", "--no-renames", "--ignore-submodules=none", near.id, id];
-    return near.withDiff(id, await this.gitBytes(diff));
+    return near.with(id, await diffFolders(this.#folders, near.id, id));
   }
 
   /** Lets go of a tree's listing, for callers that go through many. */
@@ -123,55 +123,48 @@ export class Store {
     });
   }
 
-  write(content: string | Buffer): Promise<string> {
-    return this.git(["hash-object", "-w", "--no-filters", "--stdin"], { input: content });
+  async write(content: string | Buffer): Promise<string> {
+    return this.#put("blob", content);
   }
 
-  commit(tree: string, parents: string[]): Promise<string> {
-    const args = ["commit-tree", "--no-gpg-sign", "-m", "Snapshot", ...parents.flatMap((id) => ["-p", id]), tree];
-    return this.git(args, { env: IDENTITY });
+  async commit(tree: string, parents: string[]): Promise<string> {
+    const lineage = [`tree ${tree}`, ...[...new Set(parents)].map((id) => `parent ${id}`)];
+    return this.#put("commit", `${lineage.join("\n")}\nauthor ${IDENTITY}\ncommitter ${IDENTITY}\n\nSnapshot\n`);
   }
 
   /** `tree` with the edits made. A file replaces a folder of its name, and the other way round. */
   async edit(tree: Tree, edits: Edits): Promise<Tree> {
-    if (edits.size === 0) return tree;
-    const deletion = `0 ${"0".repeat(tree.id.length)}`;
-    const records = [...edits].map(([file, entry]) =>
-      encodePath(`${entry ? `${entry.mode} ${entry.oid}` : deletion}\t${file}\0`),
-    );
-    return this.#inIndex(tree, async (env) => {
-      await this.git(["update-index", "-z", "--add", "--replace", "--index-info"], {
-        env,
-        input: Buffer.concat(records),
-      });
-      return this.#writeTree(tree, env);
-    });
+    return edits.size === 0 ? tree : this.treeNear(tree, await editFolders(this.#folders, tree.id, edits));
   }
 
   /** `tree` with the patch applied, or git's reason why it does not apply. */
-  patch(tree: Tree, patch: Buffer): Promise<Tree | { reason: string }> {
-    return this.#inIndex(tree, async (env) => {
+  async patch(tree: Tree, patch: Buffer): Promise<Tree | { reason: string }> {
+    const env = { GIT_INDEX_FILE: path.join(this.dir, `index-${this.#indexes++}`) };
+    try {
+      await this.git(["read-tree", tree.id], { env });
       const result = await this.tryGit(["apply", "--cached", "-"], { env, input: patch });
-      return result.ok ? this.#writeTree(tree, env) : { reason: result.stderr };
-    });
+      if (!result.ok) return { reason: result.stderr };
+      return await this.treeNear(tree, await this.git(["write-tree", "--missing-ok"], { env }));
+    } finally {
+      fs.rmSync(env.GIT_INDEX_FILE, { force: true });
+    }
   }
 
   async close(): Promise<void> {
     await this.#blobs?.close();
   }
 
-  async #inIndex<T>(tree: Tree, body: (env: NodeJS.ProcessEnv) => Promise<T>): Promise<T> {
-    const env = { GIT_INDEX_FILE: path.join(this.dir, `index-${this.#indexes++}`) };
-    try {
-      await this.git(["read-tree", tree.id], { env });
-      return await body(env);
-    } finally {
-      fs.rmSync(env.GIT_INDEX_FILE, { force: true });
-    }
+  /** Writes a loose object. To start git for that takes far longer than the writing. */
+  #put(type: string, content: string | Buffer): string {
+    const object = framed(type, content);
+    const id = this.#idOf(object);
+    const file = path.join(this.dir, "objects", id.slice(0, 2), id.slice(2));
+    if (!fs.existsSync(file)) saveFile(file, deflateSync(object, { level: 1 }));
+    return id;
   }
 
-  async #writeTree(near: Tree, env: NodeJS.ProcessEnv): Promise<Tree> {
-    return this.treeNear(near, await this.git(["write-tree", "--missing-ok"], { env }));
+  #idOf(object: Buffer): string {
+    return createHash(this.checkout.objectFormat).update(object).digest("hex");
   }
 
   #with({ input, env }: Extra): GitOptions {
@@ -190,6 +183,9 @@ export function withStore<T>(checkout: Checkout, body: (store: Store, scratch: s
     }
   });
 }
+
+const framed = (type: string, content: string | Buffer) =>
+  Buffer.concat([Buffer.from(`${type} ${Buffer.byteLength(content)}\0`), Buffer.from(content)]);
 
 function initialize(dir: string, { commonDir, objectFormat }: Checkout): void {
   for (const folder of ["objects/info", "refs", "info"]) fs.mkdirSync(path.join(dir, folder), { recursive: true });

@@ -42,20 +42,19 @@ export class Tree {
     for (const record of splitRecords(listing)) {
       const tab = record.indexOf("\t");
       const path = record.slice(tab + 1);
-      add(entries, path, { mode: record.slice(0, 6), oid: record.slice(tab - id.length, tab) });
+      if (UNSAFE_PART.test(path) || entries.has(path)) throw unsafePath(path);
+      entries.set(path, { mode: record.slice(0, 6), oid: record.slice(tab - id.length, tab) });
     }
     return new Tree(id, entries);
   }
 
-  /** The tree `id`, from the output of `diff-tree -r -z --raw` between this one and it. They share what is the same. */
-  withDiff(id: string, diff: Buffer): Tree {
+  /** The tree `id`, which differs from this one by `edits`. They share what is the same. */
+  with(id: string, edits: Edits): Tree {
     const entries = new Map(this.entries);
-    const records = splitRecords(diff);
-    for (let at = 0; at < records.length; at += 2) {
-      const [, mode = "", , oid = "", status] = (records[at] as string).split(" ");
-      const path = records[at + 1] as string;
-      if (status !== "A" && !entries.delete(path)) throw unsafe(path);
-      if (status !== "D") add(entries, path, { mode, oid });
+    for (const [path, entry] of edits) {
+      if (UNSAFE_PART.test(path)) throw unsafePath(path);
+      if (entry) entries.set(path, entry);
+      else entries.delete(path);
     }
     return new Tree(id, entries);
   }
@@ -100,12 +99,7 @@ export class Tree {
   }
 }
 
-function add(entries: Map<string, Entry>, path: string, entry: Entry): void {
-  if (UNSAFE_PART.test(path) || entries.has(path)) throw unsafe(path);
-  entries.set(path, entry);
-}
-
 /** Git's own commands never write such a tree, but it stores one that was made by hand. */
-function unsafe(path: string): Error {
+export function unsafePath(path: string): Error {
   return invalid("the tree holds an unsafe or repeated path", "Remove it; `git fsck` shows the commit.", { path });
 }

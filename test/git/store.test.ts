@@ -3,10 +3,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { followLinks } from "../../src/git/links.ts";
 import { mergedTree } from "../../src/git/merge.ts";
-import { decodePath, encodePath } from "../../src/git/path-bytes.ts";
+import { decodePath, encodePath, splitRecords } from "../../src/git/path-bytes.ts";
 import { resolveEnds } from "../../src/git/refs.ts";
 import { workingTree } from "../../src/git/snapshot.ts";
-import { Tree } from "../../src/git/tree.ts";
+import { MODE, Tree } from "../../src/git/tree.ts";
 import { refusalOf } from "../support/refusal.ts";
 import { Repository } from "../support/repository.ts";
 import { holds } from "../support/seeded.ts";
@@ -79,6 +79,61 @@ test("a file replaces a folder of its name", async () => {
     ]),
   );
   expect(edited.under("")).toEqual(["a", "c/d"]);
+});
+
+test.each(["sha1", "sha256"])("edits, compares and writes as git does (%s)", async (format) => {
+  const repository = Repository.with({ "a/a/a": "1", "a.b": "2" }, `--object-format=${format}`);
+  const store = await repository.store();
+  let tree = await store.tree(repository.id());
+  const oid = await store.write("é\n");
+  expect(oid).toBe(await store.git(["hash-object", "--stdin"], { input: "é\n" }));
+  const name = fc.constantFrom("a", "a", "a.b", "a0", "é \n", "\udcff");
+  const path = fc.array(name, { minLength: 1, maxLength: 3 }).map((parts) => decodePath(encodePath(parts.join("/"))));
+  const entry = fc.option(
+    fc.constantFrom(...Object.values(MODE)).map((mode) => ({ mode, oid })),
+    { freq: 3, nil: undefined },
+  );
+  const env = { GIT_INDEX_FILE: `${store.dir}/index-of-git` };
+  await store.git(["read-tree", tree.id], { env });
+  for (const list of fc.sample(fc.array(fc.tuple(path, entry), { maxLength: 6 }), { seed: 1, numRuns: 40 })) {
+    const edits = new Map(list);
+    for (const [file, to] of edits) {
+      // Git would also delete a folder of that name, or a file on the way to it.
+      const listed = async () => splitRecords(await store.gitBytes(["ls-files", "-z"], { env }));
+      if (!to && !(await listed()).includes(file)) continue;
+      const input = encodePath(`${to?.mode ?? 0} ${oid}\t${file}\0`);
+      await store.git(["update-index", "-z", "--add", "--replace", "--index-info"], { env, input });
+    }
+    tree = await store.edit(tree, edits);
+    expect(tree.id).toBe(await store.git(["write-tree"], { env }));
+    expect(tree.entries).toEqual((await store.treeById(tree.id)).entries);
+  }
+  const commit = await store.commit(tree.id, [repository.id()]);
+  expect(await store.git(["log", "-1", "--format=%T %P %s", commit])).toBe(`${tree.id} ${repository.id()} Snapshot`);
+});
+
+test("a hand-made tree is read as git reads it, or refused", async () => {
+  const repository = Repository.with({ a: "1" });
+  const store = await repository.store();
+  const near = await store.tree(repository.id());
+  const { oid } = near.get("a");
+  const made = (...records) => {
+    const input = Buffer.concat(records.flatMap(([head, id]) => [Buffer.from(`${head}\0`), Buffer.from(id, "hex")]));
+    return store.git(["hash-object", "-w", "-t", "tree", "--literally", "--stdin"], { input });
+  };
+  const old = await made(["100664 a", oid], ["100775 b", oid], ["040000 c", near.id]);
+  expect((await store.treeNear(near, old)).entries).toEqual((await store.treeById(old)).entries);
+  for (const [why, ...records] of [
+    ["unsafe", ["100644 a", oid], ["100644 a", oid]],
+    ["unsafe", ["100644 a", oid], ["40000 a", near.id]],
+    ["unsafe", ["100644 b/c", oid]],
+    ["unsafe", ["40000 .git", near.id]],
+    ["no valid tree", ["40000 b", await store.write(await store.read(near.id))]],
+    ["no valid tree", ["100644 b", "abcd"]],
+  ]) {
+    const id = await made(...records);
+    expect((await refusalOf(() => store.treeNear(near, id)))[0].message).toContain(why);
+  }
 });
 
 test.each(["../x", "a/../x", ".git/config", "a/.GIT/x"])("refuses a hand-made tree with %s", async (path) => {

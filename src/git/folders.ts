@@ -1,0 +1,108 @@
+import { environment } from "../core/errors.ts";
+import { byCodeUnit } from "../core/hash.ts";
+import { decodePath, encodePath } from "./path-bytes.ts";
+import { type Edits, type Entry, MODE, sameEntry, unsafePath } from "./tree.ts";
+
+/** Where tree objects are read and written. */
+export interface Objects {
+  read(oid: string): Promise<Buffer>;
+  idOf(content: Buffer): string;
+  write(content: Buffer): string;
+}
+
+/** One tree object. Git sorts and compares names as bytes, so each character of a name here is one byte. */
+type Folder = Map<string, Entry>;
+type Edit = [path: string, entry: Entry | undefined];
+
+const FOLDER = "40000";
+
+/** Writes the tree `id` with the edits made, in their order. Only the folders on their paths are read. */
+export async function editFolders(objects: Objects, id: string, edits: Edits): Promise<string> {
+  const inBytes = [...edits].map(([path, entry]): Edit => [encodePath(path).toString("latin1"), entry]);
+  return objects.write(format(await edited(objects, id, inBytes, "")));
+}
+
+/** The edits that lead from one tree to another. Only the folders that differ are read. */
+export async function diffFolders(objects: Objects, from: string, to: string): Promise<Edits> {
+  const edits = await differences(objects, from, to, "");
+  return new Map(edits.map(([path, entry]) => [decoded(path), entry]));
+}
+
+async function edited(objects: Objects, id: string | undefined, edits: Edit[], at: string): Promise<Folder> {
+  const folder = await readFolder(objects, id, at);
+  const below = new Map<string, Edit[]>();
+  for (const [path, entry] of edits) {
+    const [name = ""] = path.split("/", 1);
+    if (name !== path) {
+      if (entry && asFile(folder.get(name))) folder.delete(name);
+      if (!below.has(name)) below.set(name, []);
+      below.get(name)?.push([path.slice(name.length + 1), entry]);
+    } else if (entry) {
+      folder.set(name, entry);
+      below.delete(name);
+    } else if (asFile(folder.get(name))) folder.delete(name);
+  }
+  const subfolders = [...below].filter(([name]) => !asFile(folder.get(name)));
+  await Promise.all(
+    subfolders.map(async ([name, inner]) => {
+      const subfolder = await edited(objects, folder.get(name)?.oid, inner, `${at}${name}/`);
+      if (subfolder.size === 0) folder.delete(name);
+      else folder.set(name, { mode: FOLDER, oid: objects.write(format(subfolder)) });
+    }),
+  );
+  return folder;
+}
+
+async function differences(objects: Objects, from: string | undefined, to: string | undefined, at: string) {
+  if (from === to) return [];
+  const [before, after] = await Promise.all([readFolder(objects, from, at), readFolder(objects, to, at)]);
+  const names = [...new Set([...before.keys(), ...after.keys()])];
+  const found = names
+    .filter((name) => !sameEntry(before.get(name), after.get(name)))
+    .map(async (name): Promise<Edit[]> => {
+      const [old, now] = [before.get(name), after.get(name)];
+      const inner = await differences(objects, asFolder(old), asFolder(now), `${at}${name}/`);
+      return asFile(old) || asFile(now) ? [[at + name, asFile(now)], ...inner] : inner;
+    });
+  return (await Promise.all(found)).flat();
+}
+
+/** Each record is `<mode> <name>\0`, and then the id in binary. */
+async function readFolder(objects: Objects, id: string | undefined, at: string): Promise<Folder> {
+  const folder: Folder = new Map();
+  if (id === undefined) return folder;
+  const content = await objects.read(id);
+  if (objects.idOf(content) !== id) throw damaged(id);
+  for (let start = 0; start < content.length; ) {
+    const nul = content.indexOf(0, start);
+    const end = nul + 1 + id.length / 2;
+    const [, mode, name] = /^([0-7]{1,7}) (.*)$/s.exec(content.toString("latin1", start, nul)) ?? [];
+    if (mode === undefined || name === undefined || end > content.length) throw damaged(id);
+    if (name.includes("/") || folder.has(name)) throw unsafePath(decoded(at + name));
+    folder.set(name, { mode: usualMode(Number.parseInt(mode, 8)), oid: content.toString("hex", nul + 1, end) });
+    start = end;
+  }
+  return folder;
+}
+
+function format(folder: Folder): Buffer {
+  const records = [...folder]
+    .map(([name, entry]) => ({ name, ...entry, place: asFile(entry) ? name : `${name}/` }))
+    .sort((a, b) => byCodeUnit(a.place, b.place));
+  return Buffer.concat(
+    records.flatMap(({ mode, name, oid }) => [Buffer.from(`${mode} ${name}\0`, "latin1"), Buffer.from(oid, "hex")]),
+  );
+}
+
+/** Old trees have modes such as 100664, which git reads as this does. */
+function usualMode(mode: number): string {
+  const type = mode & 0o170000;
+  if (type === 0o100000) return mode & 0o100 ? MODE.executable : MODE.file;
+  if (type === 0o040000) return FOLDER;
+  return type === 0o120000 ? MODE.link : MODE.submodule;
+}
+
+const asFile = (entry?: Entry) => (entry?.mode === FOLDER ? undefined : entry);
+const asFolder = (entry?: Entry) => (entry?.mode === FOLDER ? entry.oid : undefined);
+const decoded = (path: string) => decodePath(Buffer.from(path, "latin1"));
+const damaged = (id: string) => environment(`the object ${id} is no valid tree`, "`git fsck` shows what is wrong.");
