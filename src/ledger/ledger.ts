@@ -76,7 +76,7 @@ export class Ledger {
     const row: Row = {
       seq: this.rows.length + 1,
       ts: ts ?? new Date().toISOString(),
-      task_id: task_id ?? taskId,
+      task_id: task_id ?? secrets.mask(taskId),
       phase,
       checkpoint: checkpoint ?? null,
       check_name,
@@ -102,8 +102,8 @@ export class Ledger {
 
 /** Ids, hashes and fixed words. A verdict rests on them, and `env.pass` may well hold a commit's id or the word "verifier". */
 const STRUCTURAL = new Set(
-  `approvals base change check_name checkpoint code commit contract drift_digest from hash head id law_digest level mode needs
-  key phase required sandbox state status stopped to tree ts`.split(/\s+/),
+  `approvals base change check_name checkpoint code codes commit contract drift_digest from hash head holds id key
+  law_digest level mode needs phase replays required sandbox state status stopped to tree ts`.split(/\s+/),
 );
 
 function masked<T>(value: T, secrets: Secrets): T {

@@ -1,6 +1,6 @@
-import { isError } from "../core/findings.ts";
-import { checkpointsAt, type Law, lawPaths, loadValidLaw, mismatches } from "../law/law.ts";
-import { sealedPath } from "../law/paths.ts";
+import { error, type Finding, isError } from "../core/findings.ts";
+import { checkpointNamed, checkpointsAt, type Law, lawPaths, loadValidLaw, mismatches } from "../law/law.ts";
+import { sealedPath, statePath } from "../law/paths.ts";
 import type { RowKey } from "../ledger/row.ts";
 import type { Case } from "../verify/cases/types.ts";
 import type { Context } from "../verify/context.ts";
@@ -30,7 +30,7 @@ export async function runChain(context: Context, head: string, times: number): P
   const ids = checkpointsAt(law, "done").map(({ id }) => id);
   const required = ids.flatMap((id) => requiredRows(law, id, times));
   ledger.plan({ ...known, checkpoints: plannedCheckpoints(law), required, ...runner.isolation });
-  const findings = await mismatches(store, law);
+  const findings = [...(await mismatches(store, law)), ...claimsWithoutLock(law)];
   ledger.record({ phase: "after", check_name: "law", tree: tree.id, passed: !findings.some(isError), findings });
 
   const outcomes = new Map(ids.map((id) => [id, [] as Outcome[]]));
@@ -54,6 +54,19 @@ export async function runChain(context: Context, head: string, times: number): P
   });
 }
 
+/** Otherwise deleting its lock would turn a checkpoint that fails into a draft, and the run into a pass. */
+function claimsWithoutLock(law: Law): Finding[] {
+  return checkpointsAt(law, "draft")
+    .filter(({ id }) => law.tree.has(statePath(id)))
+    .map(({ id }) =>
+      error("not-frozen", "it is claimed as done, but it has no lock", {
+        fix: `Restore the lock from git. If it never had one, run: gavel freeze ${id}`,
+        checkpoint: id,
+        path: statePath(id),
+      }),
+    );
+}
+
 /** One run of one checkpoint. */
 async function runCheckpoint(runner: Runner, law: Law, id: string): Promise<Outcome> {
   const contract = await runner.contract(law, id);
@@ -68,7 +81,7 @@ async function runCheckpoint(runner: Runner, law: Law, id: string): Promise<Outc
 }
 
 function recordAgreement({ ledger }: Context, law: Law, id: string, outcomes: Outcome[]): void {
-  const findings = flakiness(id, outcomes);
+  const findings = flakiness(checkpointNamed(law, id), outcomes);
   ledger.record({
     phase: "after",
     checkpoint: id,

@@ -1,12 +1,16 @@
 import { byCodeUnit } from "../core/hash.ts";
 import { listOf } from "../core/text.ts";
 import type { Row } from "../ledger/row.ts";
-import { planOf, reportOf } from "../ledger/verdict.ts";
+import { type Report, reportOf } from "../ledger/verdict.ts";
 import { groupBy, resultOf, titleOf } from "../report/rows.ts";
 
-/** How two runs on the same commits differ in their results, a line for each. Times, output and wording do not count. */
-export function differences(then: readonly Row[], now: readonly Row[]): string[] {
-  const [before, after] = [resultsOf(then), resultsOf(now)];
+/**
+ * How two runs on the same commits differ in their results, a line for each. Times, output and wording do not count.
+ * Nor do the numbers of cases of the `uncounted` checkpoints.
+ */
+export function differences(then: readonly Row[], now: readonly Row[], uncounted: ReadonlySet<string>): string[] {
+  const comparable = (row: Row): Row => (uncounted.has(row.checkpoint ?? "") ? { ...row, cases: undefined } : row);
+  const [before, after] = [resultsOf(then.map(comparable)), resultsOf(now.map(comparable))];
   return [...new Set([...before.keys(), ...after.keys()])].flatMap((name) => {
     const [was, is] = [before.get(name), after.get(name)];
     if (was?.exact === is?.exact) return [];
@@ -20,13 +24,25 @@ interface Result {
 }
 
 function resultsOf(rows: readonly Row[]): Map<string, Result> {
-  const plain = (text: string): Result => ({ exact: text, shown: text });
   const checks = [...groupBy(rows.filter(isResult), titleOf)].sort(([a], [b]) => byCodeUnit(a, b));
   return new Map([
-    ["the verdict", plain(reportOf(rows, null).verdict)],
-    ["the tree", plain(planOf(rows).tree ?? "none")],
+    ...claimsOf(reportOf(rows, null)).map(([name, text]): [string, Result] => [name, { exact: text, shown: text }]),
     ...checks.map(([title, own]): [string, Result] => [title, { exact: outcomes(own), shown: outcomes(own, 5) }]),
   ]);
+}
+
+/** What a reader of the report, or of a signed statement, relies on. */
+function claimsOf({ verdict, complete, tree, law_digest, drift_digest, checkpoints }: Report): [string, string][] {
+  return [
+    ["the verdict", complete ? verdict : `${verdict}, with not every rule applied`],
+    ["the tree", tree ?? "none"],
+    ["the law digest", law_digest ?? "none"],
+    ["the drift digest", drift_digest ?? "none"],
+    ...checkpoints.map(({ id, state, claimed, hash }): [string, string] => [
+      `the checkpoint ${id}`,
+      [state, claimed && "claimed", hash].filter(Boolean).join(", "),
+    ]),
+  ];
 }
 
 /** Which tools are asked, how often set-up runs and what the history holds depend on the machine and on the shards. */

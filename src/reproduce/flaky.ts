@@ -1,8 +1,10 @@
 import { error, type Finding } from "../core/findings.ts";
 import { plural, someOf } from "../core/text.ts";
 import { lockPath } from "../law/paths.ts";
+import type { Checkpoint } from "../law/settings.ts";
 import { groupBy } from "../report/rows.ts";
 import type { Case } from "../verify/cases/types.ts";
+import { binding } from "../verify/ruling.ts";
 
 /** What one run of a checkpoint came to. */
 export interface Outcome {
@@ -18,13 +20,15 @@ export function outcomeOf(passed: boolean, cases: readonly Case[]): Outcome {
   return { passed, cases: new Map(byName.map(([name, named]) => [name, ending(named).join(" and ")])) };
 }
 
-/** A `flaky` finding if the runs disagree, in their result or in any case. */
-export function flakiness(checkpoint: string, runs: readonly Outcome[]): Finding[] {
+/** A `flaky` finding if the runs disagree, in their result or in any case. An optional case may come and go. */
+export function flakiness(checkpoint: Checkpoint, runs: readonly Outcome[]): Finding[] {
   const names = new Set(runs.flatMap(({ cases }) => [...cases.keys()]));
+  const bound = new Set(binding([...names], checkpoint));
   const unsteady = [...names]
     .sort()
     .map((name) => ({ name, endings: runs.map(({ cases }) => cases.get(name) ?? "not reported") }))
-    .filter(({ endings }) => new Set(endings).size > 1);
+    .filter(({ endings }) => new Set(endings).size > 1)
+    .filter(({ name, endings }) => bound.has(name) || endings.some((ending) => ending.includes("failed")));
   const passes = runs.filter(({ passed }) => passed).length;
   const steady = passes === 0 || passes === runs.length;
   if (steady && unsteady.length === 0) return [];
@@ -39,8 +43,8 @@ export function flakiness(checkpoint: string, runs: readonly Outcome[]): Finding
   return [
     error("flaky", [headline, ...someOf(lines, 10)].join("\n"), {
       fix: "Find what varies between runs, such as the clock, a random seed, an order or a service, and pin it.",
-      checkpoint,
-      path: lockPath(checkpoint),
+      checkpoint: checkpoint.id,
+      path: lockPath(checkpoint.id),
       cases: unsteady.map(({ name }) => name),
     }),
   ];

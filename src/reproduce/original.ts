@@ -1,10 +1,9 @@
 import * as z from "zod/mini";
 import { invalid, Refusal } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
-import { breakAt, knownHead, wrongEnd } from "../ledger/integrity.ts";
-import { type Line, readLedger } from "../ledger/read.ts";
 import type { Row } from "../ledger/row.ts";
 import { planOf } from "../ledger/verdict.ts";
+import { latestRun, withFile } from "./export/ledgers.ts";
 
 const objectId = z.string().check(z.regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/));
 const author = z.optional(z.string());
@@ -39,17 +38,17 @@ export interface Original {
   subject: z.output<typeof replayable>;
 }
 
-export async function loadOriginal(file: string): Promise<Original> {
-  const rows: Row[] = [];
-  let last: Line | undefined;
-  for await (last of readLedger(file)) {
-    const broken = breakAt(last);
-    if (broken) throw new Refusal([broken]);
-    rows.push({ ...last.row, output_snippet: last.row.check_name.startsWith("tool:") ? last.row.output_snippet : "" });
-  }
-  const cut = wrongEnd(last as Line, knownHead(file));
-  if (cut) throw new Refusal([cut]);
-  return { rows, end: (last as Line).hash, subject: subjectOf(rows, file) };
+/** Of a file that holds several records, the latest run. */
+export function loadOriginal(file: string): Promise<Original> {
+  return withFile(file, undefined, async (ledgers) => {
+    const { breaks, lines, head } = latestRun(ledgers);
+    if (breaks.length > 0) throw new Refusal(breaks);
+    const rows: Row[] = [];
+    // Only a tool's output is ever shown, and the rest may be large.
+    for await (const { row } of lines())
+      rows.push(row.check_name.startsWith("tool:") ? row : { ...row, output_snippet: "" });
+    return { rows, end: head, subject: subjectOf(rows, file) };
+  });
 }
 
 function subjectOf(rows: Row[], path: string): Original["subject"] {

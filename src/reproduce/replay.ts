@@ -7,6 +7,7 @@ import { mergedTree } from "../git/merge.ts";
 import { firstCommit } from "../git/refs.ts";
 import { workingCommit } from "../git/snapshot.ts";
 import type { Store } from "../git/store.ts";
+import { loadLaw } from "../law/law.ts";
 import { Ledger } from "../ledger/ledger.ts";
 import type { Row, RowKey } from "../ledger/row.ts";
 import { reportOf } from "../ledger/verdict.ts";
@@ -71,7 +72,7 @@ function judgeAgain(context: Context, { subject }: Original): Promise<void> {
 async function compare({ ledger, store }: Context, original: Original, rows: Row[], notes?: string): Promise<void> {
   const report = reportOf(rows, null);
   const findings = report.findings.filter(isMachineFault);
-  const lines = differences(original.rows, rows);
+  const lines = differences(original.rows, rows, await withOptionalCases(store, report.tree));
   if (lines.length > 0) {
     const { reproduced } = await loadPast(store, notes);
     const message = [
@@ -92,6 +93,13 @@ async function compare({ ledger, store }: Context, original: Original, rows: Row
     passed,
     findings,
   });
+}
+
+/** Another system may skip such cases, or lack them. One that fails is still a finding. */
+async function withOptionalCases(store: Store, tree: string | null): Promise<Set<string>> {
+  if (tree === null) return new Set();
+  const { checkpoints } = (await loadLaw(store, await store.tree(tree))).config;
+  return new Set([...checkpoints.values()].filter(({ optionalCases }) => optionalCases.length > 0).map(({ id }) => id));
 }
 
 /** Nothing is fetched on a ledger's word, since the replay would then run whatever code it names. */

@@ -75,6 +75,30 @@ describe("the chain", () => {
   });
 });
 
+describe("masking", () => {
+  const secrets = new Secrets({ APIKEY_2: "0123456789abcdefghij", DB_SECRET: "pg://app:pa$$word@db/shop" });
+
+  test.each([
+    ['got "0123456789ab…"', 'got "***…"'],
+    ["a 0123456\n…\ndefghij b", "a ***\n…\n*** b"],
+    ["assert '012345...efghij' == 1", "assert '***...***' == 1"],
+    ["denied: pa$$word", "denied: ***"],
+    ["GET /?p=pa%24%24word", "GET /?p=***"],
+    ["01234…, 0123456 … and ...", "01234…, 0123456 … and ..."],
+  ])("turns %j into %j", (text, masked) => expect(secrets.mask(text)).toBe(masked));
+
+  test("covers the task, and spares the ids that the history rests on", () => {
+    const ledger = new Ledger({
+      mode: "reproduce",
+      taskId: "try-postgres",
+      secrets: new Secrets({ TOKEN: "postgres" }),
+    });
+    ledger.plan({});
+    ledger.record({ phase: "after", check_name: "standing", passed: true, standing: { holds: ["postgres"] } });
+    expect(ledger.rows[1]).toMatchObject({ task_id: "try-***", standing: { holds: ["postgres"] } });
+  });
+});
+
 describe("the verdict", () => {
   const key = (check_name) => ({ phase: "after", checkpoint: "a", check_name });
   const failing = (code, level = error) => ({

@@ -1,5 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
+import { settle } from "../../src/reproduce/audit/accounts.ts";
 import { Repository } from "../support/repository.ts";
 import { bothDone, CONFIG, CONTRACTS, replacing, template } from "../support/shop.ts";
 
@@ -50,17 +51,9 @@ describe.concurrent("audit", () => {
     expect((await repository.commit().judge(["audit"])).errors).toEqual([]);
   });
 
-  test("does not spend an amendment twice", async () => {
-    const repository = await amended();
-    for (const side of ["main", repository.id()]) {
-      repository.git("checkout", side, "--", ".loop-cycle/locks");
-      repository.commit();
-    }
-    expect((await repository.judge(["audit"])).found("law-unjustified")).toHaveLength(2);
-  });
-
   test.each([
     ["a lock is edited under its old hash", { ".loop-cycle/locks/price.json": replacing("pads cents", "pads") }],
+    ["only a lock's hash is edited", { ".loop-cycle/locks/price.json": replacing(/sha256:./, "sha256:-") }],
     ["a lock is damaged", { ".loop-cycle/locks/price.json": "{" }],
     ["a lock is deleted", { ".loop-cycle/locks/price.json": null }],
     ["a done checkpoint's state is deleted", { ".loop-cycle/state/price.json": null }],
@@ -88,4 +81,25 @@ describe.concurrent("audit", () => {
     expect([result.status, summaryOf(result)]).toEqual([2, ["total amended"]]);
     expect(result.found("environment")[0].message).toMatch(/shallow.*history.*missing/);
   });
+});
+
+// Each word is of one commit: "AB" moves the lock from A to B, "-A" is its first freeze, and "+AB" adds an amendment.
+test.each([
+  ["an amendment lands with its lock", ["-A", "AB +AB"], []],
+  ["amendments land before their locks", ["-A", "+AB +BC", "AB", "BC"], []],
+  ["amendments land one by one after their lock", ["-A", "AC", "+AB", "+BC"], []],
+  ["a branch takes a detour", ["-A", "AC +AB +BA +AC"], []],
+  ["a change and its undoing are accounted for together", ["-A", "AB", "BA", "+AB +BA"], []],
+  ["an amended change is made again", ["-A", "AB +AB", "BA", "AB"], [2, 3]],
+  ["a branch made a change and undid it", ["-A", "+AB +BA", "AB"], [2]],
+  ["a branch made the change before the first lock landed", ["-B +AB", "BA +BA", "AB"], [2]],
+  ["a later commit makes the same change properly", ["-A", "AB", "BA +BA", "AB +AB"], [1]],
+])("finds the commits that lack an amendment when %s", (_, commits, expected) => {
+  const revisions = commits.map((words, commit) => {
+    const all = (pattern) =>
+      [...words.matchAll(pattern)].map(([, from, to]) => ({ checkpoint: "a", from: from ?? null, to, reason: REASON }));
+    return { commit, moves: all(/^(?:-|(\w))(\w)/g), added: all(/\+(\w)(\w)/g), rewritten: [] };
+  });
+  const bare = settle(revisions).accounts.filter(({ move, steps }) => move.from !== null && steps.length === 0);
+  expect(bare.map(({ revision }) => revision.commit)).toEqual(expected);
 });

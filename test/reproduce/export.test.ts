@@ -85,8 +85,9 @@ describe("an export", () => {
     expect(cut[1]).toMatchObject({ failures: "0", errors: "1" });
   });
 
-  test("as SARIF places each finding", async () => {
-    const [run] = JSON.parse(await exported("sarif", written())).runs;
+  test("as SARIF places each finding, once", async () => {
+    const rows = written().lines.map((line) => JSON.parse(line));
+    const [run] = JSON.parse(await exported("sarif", { file: rechained([...rows, rows.at(-1)]) })).runs;
     const physicalLocation = { artifactLocation: { uri: "a%20b%23.sh" }, region: { startLine: 3 } };
     expect(run.results).toMatchObject([{ ruleId: "verifier", level: "error", locations: [{ physicalLocation }] }]);
     expect([run.tool.driver.rules[0].id, run.properties.verdict]).toEqual(["verifier", "fail"]);

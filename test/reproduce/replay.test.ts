@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
+import { differences } from "../../src/reproduce/differences.ts";
 import { newFolder } from "../support/folders.ts";
 import { runAction } from "../support/github/runner.ts";
 import { StandIn } from "../support/github/stand-in.ts";
@@ -43,10 +44,15 @@ describe.concurrent("reproduce --ledger", () => {
     expect(stdout).toMatch(/WARN.*drift[\s\S]*WARN.*verifier[\s\S]*Reproduced: the ledger's verdict, fail,/);
   });
 
-  test("shows which results differ, and what else does", async () => {
-    const { repository, becomes } = await dependingOnTheWorld();
-    const { rows } = await repository.judge(["reproduce", "--record", ...UNBOXED]);
-    expect((await replay(repository, rechained(rows), ...UNBOXED)).status).toBe(0);
+  test("lets optional cases come and go, and shows what else differs", async () => {
+    const { repository, becomes } = await dependingOnTheWorld(', optional_cases: ["process *"]');
+    becomes('echo "ok - outside"; echo "ok - process $$"; cases=3\n');
+    const { rows, report } = await repository.judge(["reproduce", "--record", ...UNBOXED]);
+    expect(report.findings).toEqual([]);
+    becomes('echo "ok - outside"\n');
+    const twoRecords = rechained(rows);
+    fs.appendFileSync(twoRecords, repository.git("notes", "--ref", "gavel", "show"));
+    expect((await replay(repository, twoRecords, ...UNBOXED)).status).toBe(0);
     rows[0].plan.system = "Plan 9";
     rows.splice(1, 0, { ...rows[1], check_name: "tool:node", output_snippet: "v0.10.0" });
     becomes('echo "not ok - outside"\n');
@@ -85,6 +91,11 @@ describe.concurrent("reproduce --ledger", () => {
     const original = await repository.gate(["--static"]);
     const [first, ...rest] = original.rows;
     const withPlan = (plan) => rechained([{ ...first, plan: { ...first.plan, ...plan } }, ...rest]);
+    const checkpoints = first.plan.checkpoints.map((checkpoint) => ({ ...checkpoint, hash: "sha256:other" }));
+    for (const plan of [{ complete: true }, { law_digest: "other" }, { drift_digest: "other" }, { checkpoints }])
+      expect(
+        differences([{ ...first, plan: { ...first.plan, ...plan } }, ...rest], original.rows, new Set()),
+      ).not.toEqual([]);
     const target = path.join(newFolder(), "written");
     for (const plan of [{ base: `--output=${target}` }, { head: "main" }, { mode: "freeze" }, { queue: [] }])
       expect((await replay(repository, withPlan(plan))).errors).toEqual(["invalid"]);

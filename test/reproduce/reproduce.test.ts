@@ -17,8 +17,11 @@ describe("reproduce", () => {
   });
 
   test("judges the commit that --ref names, and checks its locks", async () => {
-    const repository = (await bothDone()).commit({ [`${CONTRACTS}/total.spec.md`]: adding("More.\n") });
-    expect((await repository.judge(["reproduce", "--times", "1"])).errors).toEqual(["hash-mismatch"]);
+    const repository = (await bothDone()).commit({
+      [`${CONTRACTS}/total.spec.md`]: adding("More.\n"),
+      ".loop-cycle/locks/price.json": null,
+    });
+    expect((await repository.judge(["reproduce", "--times", "1"])).errors).toEqual(["hash-mismatch", "not-frozen"]);
     expect((await repository.judge(["reproduce", "--times", "1", "--ref", "HEAD~"])).status).toBe(0);
   });
 

@@ -21,43 +21,73 @@ export interface Accounts {
   rewrites: { path: string; revision: Revision; restored: boolean }[];
 }
 
+/** One checkpoint's business so far. */
+interface Book {
+  /** The lock's hash, once it has moved. */
+  hash?: string | null;
+  /** The moves that still lack an amendment, newest first. */
+  open: Account[];
+  unspent: Step[];
+  lapsed: Step[];
+}
+
 /**
  * Sets the amendments against the moves. Each is spent once, so that an old one cannot cover the same change made
  * again. It may land before or after its lock, as happens when a pull request is rebased in.
  */
 export function settle(revisions: Revision[]): Accounts {
   const accounts: Account[] = [];
-  const books = new Map<string, { open: Account[]; unspent: Step[] }>();
-  const bookOf = (checkpoint: string) => cached(books, checkpoint, () => ({ open: [], unspent: [] }));
+  const books = new Map<string, Book>();
+  const bookOf = (checkpoint: string) => cached(books, checkpoint, () => ({ open: [], unspent: [], lapsed: [] }));
   for (const revision of revisions) {
     for (const amendment of revision.added) bookOf(amendment.checkpoint).unspent.push({ ...amendment, revision });
     for (const move of revision.moves) {
-      const account = { move, revision, steps: [] };
+      const [account, book] = [{ move, revision, steps: [] }, bookOf(move.checkpoint)];
       accounts.push(account);
-      if (move.from !== null) bookOf(move.checkpoint).open.push(account);
+      book.hash = move.to;
+      if (move.from !== null) book.open.unshift(account);
     }
-    for (const { checkpoint } of [...revision.added, ...revision.moves]) {
-      const book = bookOf(checkpoint);
-      for (const account of book.open) {
-        account.steps = stepsThrough(account.move, book.unspent);
-        book.unspent = book.unspent.filter((step) => !account.steps.includes(step));
-      }
-      book.open = book.open.filter(({ steps }) => steps.length === 0);
+    for (const id of new Set([...revision.added, ...revision.moves].map(({ checkpoint }) => checkpoint))) {
+      spend(bookOf(id));
+      lapse(bookOf(id));
     }
   }
-  return { accounts, spare: [...books.values()].flatMap(({ unspent }) => unspent), rewrites: rewritesIn(revisions) };
+  const spare = [...books.values()].flatMap(({ lapsed, unspent }) => [...lapsed, ...unspent]);
+  return { accounts, spare, rewrites: rewritesIn(revisions) };
+}
+
+function spend(book: Book): void {
+  for (const account of book.open) {
+    const { move } = account;
+    // A change and its undoing make a circle, and neither may take the other's amendment for a detour of its own.
+    const direct = book.open.length > 1 && book.unspent.find((step) => stepsThrough(move, [step]).length > 0);
+    account.steps = direct ? [direct] : stepsThrough(move, book.unspent);
+    book.unspent = book.unspent.filter((step) => !account.steps.includes(step));
+  }
+  book.open = book.open.filter(({ steps }) => steps.length === 0);
+}
+
+/** Only an amendment that leads away from today's lock may wait for its move. The others were used up on a branch. */
+function lapse(book: Book): void {
+  const { hash, open, unspent } = book;
+  if (hash === undefined || open.length > 0) return;
+  const ahead = onward(hash ?? "", unspent);
+  book.unspent = unspent.filter(({ from, to }) => ahead.has(from) && !onward(to, unspent).has(hash ?? ""));
+  book.lapsed.push(...unspent.filter((step) => !book.unspent.includes(step)));
 }
 
 function stepsThrough({ from, to, reopened }: Move, unspent: Step[]): Step[] {
   const reasoned = unspent.filter(({ reason }) => !isPlaceholder(reason));
-  const onward = (hash: string) =>
-    new Set([hash, ...reachable([hash], (at) => reasoned.filter((step) => step.from === at).map((step) => step.to))]);
-  const reached = [...onward(from ?? "")];
+  const reached = [...onward(from ?? "", reasoned)];
   const steps = reasoned
-    .filter((step) => reached.includes(step.from) && onward(step.to).has(to ?? RETIRED))
+    .filter((step) => reached.includes(step.from) && onward(step.to, reasoned).has(to ?? RETIRED))
     .sort((a, b) => reached.indexOf(a.from) - reached.indexOf(b.from));
   return reopened && !steps.some((step) => step.reopened) ? [] : steps;
 }
+
+/** A hash, and all that the steps lead to from it, nearest first. */
+const onward = (hash: string, steps: Step[]): Set<string> =>
+  new Set([hash, ...reachable([hash], (at) => steps.filter(({ from }) => from === at).map(({ to }) => to))]);
 
 function rewritesIn(revisions: Revision[]): Accounts["rewrites"] {
   const spans = new Map<string, { revision: Revision; first: Change; last: Change }>();

@@ -83,12 +83,14 @@ async function movesIn(store: Store, before: Tree, after: Tree, changes: Change[
   return moves.filter(({ from, to, reopened }) => from !== to || reopened);
 }
 
-/** Computed from the content: a lock that was edited by hand may still state its old hash. */
+/** A lock that is damaged, or whose hash is not that of its content, goes by its blob. */
 async function hashIn(store: Store, tree: Tree, id: string): Promise<string | null> {
   const entry = tree.get(lockPath(id));
   if (!entry) return null;
   const lock = await orRefusal(async () => parseLock(await readSource(store, tree, lockPath(id)), id));
-  if (lock instanceof Refusal) return `unreadable:${entry.oid}`;
-  const { cases, definition, files } = lock;
-  return `sha256:${digestOf({ cases, definition, files })}`;
+  if (lock instanceof Refusal) return `damaged:${entry.oid}`;
+  const { checkpoint, hash, cases, definition, files } = lock;
+  return checkpoint === id && hash === `sha256:${digestOf({ cases, definition, files })}`
+    ? hash
+    : `damaged:${entry.oid}`;
 }

@@ -5,13 +5,13 @@ import { duration, isBad, resultOf, titleOf } from "../../report/rows.ts";
 import { chainPicture, SIGNS } from "./html-chain.ts";
 import { historyTable } from "./html-history.ts";
 import { STYLE } from "./html-style.ts";
-import type { Opened } from "./ledgers.ts";
+import { latestRun, type Opened } from "./ledgers.ts";
 import { content, findingText, inline } from "./markup.ts";
 import { captionOf, type Format, select, timeOf, verdictOf } from "./query.ts";
 
 /** One page that runs no script and loads nothing. The latest run comes first. */
 export const html: Format = async function* (ledgers, query) {
-  const latest = ledgers.findLast(({ plan }) => !plan?.replays) ?? (ledgers.at(-1) as Opened);
+  const latest = latestRun(ledgers);
   const checkpoints = latest.report?.checkpoints ?? [];
   const count = ledgers.length > 1 ? ` The latest of ${plural(ledgers.length, "recorded run")}.` : "";
   yield `<!doctype html>

@@ -1,6 +1,7 @@
 import { invalid, Refusal } from "../../core/errors.ts";
 import type { Report } from "../../ledger/verdict.ts";
 import { jsonText } from "./json.ts";
+import { latestRun } from "./ledgers.ts";
 import { type Format, isNarrowed } from "./query.ts";
 
 /** An in-toto statement with the Test Result predicate. It is of one run: in a history, the latest that is no replay. */
@@ -8,9 +9,9 @@ export const inToto: Format = async function* (ledgers, query) {
   if (isNarrowed(query)) {
     throw invalid("an in-toto statement is of a whole run", "Leave out --phase, --checkpoint and --failed.");
   }
-  const ledger = ledgers.findLast(({ plan }) => plan?.replays === undefined);
-  if (!ledger) throw invalid("a replay passes when a failure comes back", "Attest the ledger that it replayed.");
-  const { plan, report, breaks, head: ledger_head } = ledger;
+  const { plan, report, breaks, head: ledger_head } = latestRun(ledgers);
+  if (plan?.replays !== undefined)
+    throw invalid("a replay passes when a failure comes back", "Attest the ledger that it replayed.");
   if (breaks.length > 0 || !plan || !report) throw new Refusal(breaks);
   if (plan.tree === null) throw invalid("this run stopped before it had a tree to judge", "Name another ledger.");
 

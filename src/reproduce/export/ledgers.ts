@@ -26,10 +26,19 @@ export interface Source {
   env: NodeJS.ProcessEnv;
 }
 
+type Use<T> = (ledgers: Opened[]) => Promise<T>;
+
 /** Gives `use` the ledger in a file, or all the recorded ones, oldest first. */
-export async function withLedgers<T>(source: Source, use: (ledgers: Opened[]) => Promise<T>): Promise<T> {
+export function withLedgers<T>(source: Source, use: Use<T>): Promise<T> {
   const { file, head } = source;
-  if (file === undefined) return withScratch((scratch) => withHistory(source, scratch, use));
+  return file === undefined ? withScratch((scratch) => withHistory(source, scratch, use)) : withFile(file, head, use);
+}
+
+/** The latest that is no replay, if there is such a one. */
+export const latestRun = (ledgers: Opened[]): Opened =>
+  ledgers.findLast(({ plan }) => plan?.replays === undefined) ?? (ledgers.at(-1) as Opened);
+
+export async function withFile<T>(file: string, head: string | undefined, use: Use<T>): Promise<T> {
   const open = async (readable: string) => use(await openFile(readable, knownHead(file, head)));
   const stat = await fs.promises.stat(file).catch(() => undefined);
   if (!stat?.isFIFO()) return open(file);
@@ -63,11 +72,7 @@ async function openRecords(readers: Opened["lines"][]): Promise<Opened[]> {
   return records;
 }
 
-async function withHistory<T>(
-  { cwd, env }: Source,
-  scratch: string,
-  use: (ledgers: Opened[]) => Promise<T>,
-): Promise<T> {
+async function withHistory<T>({ cwd, env }: Source, scratch: string, use: Use<T>): Promise<T> {
   const store = new Store(await findCheckout(cwd, env), path.join(scratch, "git"));
   try {
     const ledgers = await openRecords((await listHistory(store)).map(({ lines }) => lines));

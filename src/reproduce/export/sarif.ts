@@ -1,5 +1,6 @@
 import { CODES } from "../../core/codes.ts";
 import type { Finding } from "../../core/findings.ts";
+import { sha256 } from "../../core/hash.ts";
 import { CONFIG_PATHS } from "../../law/paths.ts";
 import { printable } from "../../report/escape.ts";
 import { jsonText, separator } from "./json.ts";
@@ -7,6 +8,7 @@ import type { Opened } from "./ledgers.ts";
 import { type Format, type Query, select, verdictOf } from "./query.ts";
 
 const SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json";
+const MOST_REMEMBERED = 10_000;
 
 /** SARIF 2.1.0: a run for each ledger, and a result for each finding. */
 export const sarif: Format = async function* (ledgers, query) {
@@ -27,7 +29,15 @@ export const sarif: Format = async function* (ledgers, query) {
 };
 
 async function* findingsIn(ledger: Opened, query: Query): AsyncGenerator<Finding> {
-  for await (const { row } of select(ledger, query)) if (row.attempt === undefined) yield* row.findings;
+  // Each round of a reproduction finds the same again. The memory of them is bounded, since a ledger's length is not.
+  const seen = new Set<string>();
+  for await (const { row } of select(ledger, query)) {
+    for (const finding of row.attempt === undefined ? row.findings : []) {
+      const digest = sha256(JSON.stringify(finding));
+      if (!seen.has(digest)) yield finding;
+      if (seen.size < MOST_REMEMBERED) seen.add(digest);
+    }
+  }
   yield* ledger.report?.findings ?? [];
   // Their place is the ledger, which is no file of the repository.
   yield* ledger.breaks.map((finding) => ({ ...finding, path: undefined, line: undefined }));
