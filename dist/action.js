@@ -20,6 +20,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
+var import_ledger_signature_shared = require("./chunks/ledger-signature.shared.js");
 var import_ledger_record_shared = require("./chunks/ledger-record.shared.js");
 var import_reproduce_reproduce_shared = require("./chunks/reproduce-reproduce.shared.js");
 var import_reproduce_surroundings_shared = require("./chunks/reproduce-surroundings.shared.js");
@@ -66,16 +67,17 @@ var import_node_fs = __toESM(require("node:fs"));
 var import_node_os = __toESM(require("node:os"));
 var import_node_path = __toESM(require("node:path"));
 var import_node_crypto = require("node:crypto");
-var import_node_path2 = __toESM(require("node:path"));
+var import_node_zlib = require("node:zlib");
 var import_node_fs2 = __toESM(require("node:fs"));
-var import_node_crypto2 = require("node:crypto");
-var import_node_fs3 = __toESM(require("node:fs"));
+var import_node_path2 = __toESM(require("node:path"));
 var import_node_path3 = __toESM(require("node:path"));
+var import_node_fs3 = __toESM(require("node:fs"));
+var import_node_crypto2 = require("node:crypto");
 var import_node_fs4 = __toESM(require("node:fs"));
 var import_node_path4 = __toESM(require("node:path"));
-var import_promises = require("node:timers/promises");
 var import_node_fs5 = __toESM(require("node:fs"));
 var import_node_path5 = __toESM(require("node:path"));
+var import_promises = require("node:timers/promises");
 function toCommandValue(input) {
   if (input === null || input === void 0) {
     return "";
@@ -1309,18 +1311,18 @@ var levelOf = (row) => (0, import_git_refs_shared.isBad)(row) ? "error" : "notic
 function homeOf(checkpoint) {
   return checkpoint ? (0, import_git_refs_shared.oneLine)((0, import_git_refs_shared.contractPath)(checkpoint, "spec.md")) : import_git_refs_shared.CONFIG_PATHS[0];
 }
-var NAME = "gavel ledger";
+var CHECK_RUN_NAME = "gavel ledger";
 var MOST_ANNOTATIONS = 500;
 var PER_REQUEST = 50;
 var SUMMARY_BYTES = 65e3;
-var ACCESS = { purpose: `write the check run "${NAME}"`, permission: "checks: write" };
+var ACCESS = { purpose: `write the check run "${CHECK_RUN_NAME}"`, permission: "checks: write" };
 var checkRun = (0, import_gate_gate_shared.object)({
   id: (0, import_gate_gate_shared.number)(),
   external_id: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()),
   output: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.object)({ text: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()) }))
 });
 async function postCheckRun(client, request) {
-  const { head, report, rows, enforce, secrets: secrets2 } = request;
+  const { head, report, rows, enforce, secrets: secrets2, memo: memo2 } = request;
   const all = annotationsOf(report, rows);
   const shown = all.slice(0, MOST_ANNOTATIONS);
   const title = [report.verdict, (0, import_git_refs_shared.tally)(report.findings), !report.complete && "not complete"].filter(Boolean).join(" \xB7 ");
@@ -1334,11 +1336,14 @@ async function postCheckRun(client, request) {
   let id;
   for (let start = 0; start < shown.length; start += PER_REQUEST) {
     const annotations = shown.slice(start, start + PER_REQUEST).map(inApiForm);
-    const text = `${start + annotations.length} of ${all.length} findings and ledger rows are shown as annotations.`;
+    const count = `${start + annotations.length} of ${all.length} findings and ledger rows are shown as annotations.`;
+    const text = memo2 ? `${count}
+
+${memo2}` : count;
     const output = { title, summary: summary2, text, annotations };
     const write = id === void 0 ? {
       route: "POST /repos/{owner}/{repo}/check-runs",
-      params: { name: NAME, head_sha: head, external_id, status: "completed", conclusion, output }
+      params: { name: CHECK_RUN_NAME, head_sha: head, external_id, status: "completed", conclusion, output }
     } : { route: "PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}", params: { check_run_id: id, output } };
     const recover = async () => {
       const found = await findCheckRun(client, head, external_id);
@@ -1351,7 +1356,7 @@ async function findCheckRun(client, head, externalId) {
   const pages = client.pages({
     ...ACCESS,
     route: "GET /repos/{owner}/{repo}/commits/{ref}/check-runs",
-    params: { ref: head, check_name: NAME, filter: "all" },
+    params: { ref: head, check_name: CHECK_RUN_NAME, filter: "all" },
     reply: (0, import_gate_gate_shared.object)({ check_runs: (0, import_gate_gate_shared.array)(checkRun) })
   });
   for await (const { check_runs } of pages) {
@@ -1363,6 +1368,154 @@ async function findCheckRun(client, head, externalId) {
 function inApiForm({ level, path: path9, line, title, message, details }) {
   const annotation_level = level === "error" ? "failure" : level;
   return { path: path9, start_line: line, end_line: line, annotation_level, title, message, raw_details: details };
+}
+var outcome = (0, import_gate_gate_shared.object)({
+  head: (0, import_gate_gate_shared.string)(),
+  /** The signature of its failure. `null` if it passed or could not be ruled on. */
+  failure: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.string)()),
+  /** The check run that says so. Of two, the higher is the later. */
+  run: (0, import_gate_gate_shared.number)()
+});
+var memo = (0, import_gate_gate_shared.object)({
+  /** Only on a pull request. */
+  attempt: (0, import_gate_gate_shared.optional)(
+    (0, import_gate_gate_shared.object)({
+      pull: (0, import_gate_gate_shared.int)(),
+      static: (0, import_gate_gate_shared.boolean)(),
+      failure: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.string)()),
+      /** The other heads, latest first. */
+      earlier: (0, import_gate_gate_shared.array)(outcome),
+      /** The id of the handoff comment. */
+      comment: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.number)())
+    })
+  ),
+  /** Latest first. The panel checks the rest of each. */
+  rulings: (0, import_gate_gate_shared.array)((0, import_gate_gate_shared.looseObject)({ key: (0, import_gate_gate_shared.string)() }))
+});
+var OPENING = "<!-- gavel memo 1 ";
+var MOST_CHARACTERS = 65e3;
+var MOST_BYTES = 16 * 1024 * 1024;
+var MOST_HEADS = 400;
+var PROSE = /* @__PURE__ */ new Set(["critique", "key_concern", "recommended_fix", "evidence_to_change", "biggest_gap"]);
+function encodeMemo({ attempt, rulings }, own) {
+  const recent = attempt && { ...attempt, earlier: attempt.earlier.slice(0, MOST_HEADS) };
+  for (const form of shorterForms(rulings, own)) {
+    const json = Buffer.from(JSON.stringify({ attempt: recent, rulings: form }));
+    const text = `${OPENING}${(0, import_node_zlib.deflateRawSync)(json).toString("base64")} -->`;
+    if (text.length <= MOST_CHARACTERS && json.length <= MOST_BYTES) return text;
+  }
+  throw new Error("a memo with no rulings does not fit");
+}
+function decodeMemo(text) {
+  const [, rest] = text.split(OPENING);
+  if (rest === void 0) return void 0;
+  try {
+    const packed = Buffer.from(rest.split(" ")[0] ?? "", "base64");
+    return memo.parse(JSON.parse((0, import_node_zlib.inflateRawSync)(packed, { maxOutputLength: MOST_BYTES }).toString()));
+  } catch {
+    return "damaged";
+  }
+}
+function* shorterForms(rulings, own) {
+  yield rulings;
+  yield [...rulings.slice(0, own), ...abridged(rulings.slice(own), 200)];
+  yield abridged(rulings, 200);
+  for (let count = rulings.length; count > 0; count = Math.floor(count * 0.8)) {
+    yield abridged(rulings.slice(0, count), 20);
+  }
+  yield [];
+}
+function abridged(rulings, length) {
+  const cut = (key, value) => PROSE.has(key) && typeof value === "string" ? (0, import_git_refs_shared.clip)(value, length) : value;
+  return JSON.parse(JSON.stringify(rulings, cut));
+}
+var RECENT_HEADS = 5;
+var MOST_HEADS2 = { bounds: 7, rulings: 100 };
+var listing = (0, import_gate_gate_shared.object)({
+  check_runs: (0, import_gate_gate_shared.array)(
+    (0, import_gate_gate_shared.object)({ id: (0, import_gate_gate_shared.number)(), name: (0, import_gate_gate_shared.string)(), output: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ text: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()) })) })
+  )
+});
+var EarlierRuns = class {
+  #client;
+  #repository;
+  #onHead = /* @__PURE__ */ new Map();
+  #pushes = /* @__PURE__ */ new Map();
+  constructor(client, repository) {
+    this.#client = client;
+    this.#repository = repository;
+  }
+  /** The runs on a commit, and on the heads that its pull request had before. */
+  async of(tip, mostHeads = MOST_HEADS2.bounds) {
+    const own = await this.#on(tip.head);
+    const log2 = tip.pull ? await this.#pushesTo(tip.pull) : [];
+    const { earlier, superseded } = placeIn(log2 instanceof import_git_refs_shared.Refusal ? [] : log2, tip);
+    const read = [own, ...await (0, import_git_refs_shared.allOf)(earlier.slice(0, RECENT_HEADS).map((head) => this.#on(head)))];
+    const isBlank = () => read.every(({ runs }) => runs.length === 0);
+    for (const head of earlier.slice(RECENT_HEADS, mostHeads)) if (isBlank()) read.push(await this.#on(head));
+    const lost = log2 instanceof import_git_refs_shared.Refusal && isBlank() && tip.pull?.head.repo?.full_name === this.#repository;
+    return {
+      runs: read.flatMap(({ runs }) => runs).sort((a, b) => a.id - b.id),
+      previous: earlier[0],
+      superseded,
+      gap: lost ? log2 : read.find(({ gap }) => gap)?.gap
+    };
+  }
+  /** Oldest first, so that of two runs that sat at once the first to end binds. Throws if any may be missing. */
+  async rulings(tips) {
+    const pasts = await (0, import_git_refs_shared.allOf)(tips.map((tip) => (0, import_git_refs_shared.orRefusal)(() => this.of(tip, MOST_HEADS2.rulings))));
+    const runs = pasts.flatMap((past) => {
+      if (past instanceof import_git_refs_shared.Refusal) throw mayHaveRuled(past);
+      if (past.gap) throw mayHaveRuled(past.gap);
+      return past.runs;
+    });
+    return runs.sort((a, b) => a.id - b.id).flatMap(({ rulings }) => rulings);
+  }
+  #pushesTo({ number: number2, head }) {
+    const latestPage = async () => head.repo ? (0, import_github_facts_shared.readPushes)(this.#client, head.repo.full_name, head.ref, Infinity) : [];
+    return (0, import_git_refs_shared.cached)(this.#pushes, number2, () => (0, import_git_refs_shared.orRefusal)(latestPage));
+  }
+  #on(head) {
+    return (0, import_git_refs_shared.cached)(this.#onHead, head, async () => {
+      const memos = (await readCheckRuns(this.#client, head)).filter(({ name }) => name === CHECK_RUN_NAME).map(({ id, output }) => ({ id, memo: decodeMemo(output?.text ?? "") }));
+      return {
+        runs: memos.flatMap(({ id, memo: memo2 }) => typeof memo2 === "object" ? [{ ...memo2, id, head }] : []),
+        gap: memos.some(({ memo: memo2 }) => memo2 === "damaged") ? damaged(head) : void 0
+      };
+    });
+  }
+};
+function placeIn(pushes, { head, before }) {
+  const at = before === pushes[0]?.after ? -1 : pushes.findIndex(({ after }) => after === head);
+  const logged = pushes.slice(Math.max(at, 0)).flatMap((push) => [push.after, push.before]);
+  const heads = new Set(before ? [before, ...logged] : logged);
+  return { earlier: [...heads].filter((id) => id !== head && !/^0+$/.test(id)), superseded: at > 0 };
+}
+async function readCheckRuns(client, head) {
+  try {
+    const { check_runs } = await client.send({
+      route: "GET /repos/{owner}/{repo}/commits/{ref}/check-runs",
+      params: { ref: head, check_name: CHECK_RUN_NAME, filter: "all", per_page: 100 },
+      reply: listing,
+      purpose: "read the earlier check runs",
+      permission: "checks: read"
+    });
+    return check_runs;
+  } catch (thrown) {
+    if (thrown instanceof import_github_retry_shared.ApiRefusal && thrown.status === 422) return [];
+    throw thrown;
+  }
+}
+function damaged(head) {
+  return (0, import_git_refs_shared.environment)(
+    `the text of a check run "${CHECK_RUN_NAME}" on ${head.slice(0, 12)} is damaged`,
+    "Find out who edited it. To start afresh, open a pull request from a new branch with a new commit."
+  );
+}
+function mayHaveRuled({ findings }) {
+  const why = "The panel may have ruled on this work before, so it does not sit. Its rulings take `checks: read`.";
+  return new import_git_refs_shared.Refusal(findings.map((finding) => ({ ...finding, message: `${finding.message}
+${why}` })));
 }
 var SUMMARY_BYTES2 = 45e3;
 var MOST_FAILURES = 30;
@@ -1429,20 +1582,35 @@ async function openIssues(client) {
     marked.push(...page.filter(({ body, pull_request }) => !pull_request && body?.startsWith(MARKER)));
   }
   const byBot = ({ user }) => user?.type === "Bot";
-  const own = marked.every(byBot) ? void 0 : await personBehind(client);
+  const own = marked.every(byBot) ? void 0 : await (0, import_github_facts_shared.personBehind)(client);
   return marked.filter((found) => byBot(found) || own !== void 0 && found.user?.login === own).sort((a, b) => a.number - b.number);
 }
-async function personBehind(client) {
-  const params = { owner: void 0, repo: void 0 };
-  try {
-    return (await client.send({ ...ACCESS2, route: "GET /user", params, reply: (0, import_gate_gate_shared.object)({ login: (0, import_gate_gate_shared.string)() }) })).login;
-  } catch (thrown) {
-    if (thrown instanceof import_github_retry_shared.ApiRefusal && (thrown.forbidden || thrown.status === 404)) return void 0;
-    throw thrown;
+var shardReport = (0, import_gate_gate_shared.object)({ bounds: (0, import_gate_gate_shared.object)({ iterations: (0, import_gate_gate_shared.number)() }) });
+async function collectShards(context, parent, head, terms) {
+  const folders = [parent, ...import_node_fs2.default.readdirSync(parent).map((name) => import_node_path2.default.join(parent, name))].filter((folder) => import_node_fs2.default.existsSync(import_node_path2.default.join(folder, "ledger.jsonl"))).sort();
+  if (folders.length === 0) {
+    throw (0, import_git_refs_shared.environment)(
+      `there is no shard's ledger in ${parent}`,
+      "Upload each shard's report and ledger as an artifact, and download them all to the input path."
+    );
   }
+  await (0, import_gate_collect_shared.collect)(context, folders);
+  const judged = (0, import_git_refs_shared.planOf)(context.ledger.rows).head;
+  if (judged !== null && judged !== head) {
+    throw (0, import_git_refs_shared.environment)(`the shards judged commit ${judged}, and this run is about ${head}`, "Re-run all jobs.");
+  }
+  terms.iterations = shardReport.safeParse(
+    readJson(import_node_path2.default.join(folders[0] ?? parent, "report.json"))
+  ).data?.bounds.iterations;
 }
+function passOnBound(report, { iterations }) {
+  if (iterations === void 0) return;
+  import_node_fs2.default.writeFileSync(report, `${JSON.stringify({ ...readJson(report), bounds: { iterations } }, null, 2)}
+`);
+}
+var readJson = (file) => JSON.parse(import_node_fs2.default.readFileSync(file, "utf8"));
 async function emptyRepository(folder) {
-  const root = import_node_path2.default.join(folder, "empty");
+  const root = import_node_path3.default.join(folder, "empty");
   try {
     await getExecOutput("git", ["init", "--quiet", "--template=", root], { silent: true });
   } catch (thrown) {
@@ -1533,7 +1701,7 @@ function taskIdOf({ event }, env) {
 }
 function readPayload(file) {
   try {
-    return JSON.parse(import_node_fs2.default.readFileSync(file, "utf8"));
+    return JSON.parse(import_node_fs3.default.readFileSync(file, "utf8"));
   } catch (thrown) {
     throw (0, import_git_refs_shared.environment)(`cannot read the event: ${(0, import_git_refs_shared.messageOf)(thrown)}`, FIX);
   }
@@ -1588,6 +1756,140 @@ function annotate(findings) {
     }
   }
 }
+function reckon(attempt, past, iterations = Infinity) {
+  const { pull, head, failure } = attempt;
+  const runs = past.runs.flatMap(({ id, head: head2, attempt: memo2 }) => memo2?.pull === pull ? [{ ...memo2, id, head: head2 }] : []);
+  const told = runs.filter((run2) => run2.static === attempt.static).flatMap((run2) => [{ head: run2.head, failure: run2.failure, run: run2.id }, ...run2.earlier]);
+  const earlier = latestOfEach(told).filter((outcome2) => outcome2.head !== head);
+  const failed = [attempt, ...earlier].filter((outcome2) => outcome2.failure !== null).map((outcome2) => outcome2.head);
+  const comment2 = runs.findLast((run2) => run2.comment !== void 0)?.comment;
+  const standing = { failed, memo: { pull, static: attempt.static, failure, earlier, comment: comment2 } };
+  if (attempt.passed) return standing;
+  if (failed.length > iterations) return { ...standing, halted: "iterations" };
+  const before = earlier.find((outcome2) => outcome2.head === past.previous);
+  return failure !== null && before?.failure === failure ? { ...standing, halted: "spin" } : standing;
+}
+function latestOfEach(outcomes) {
+  const byHead = new Map(outcomes.toSorted((a, b) => a.run - b.run).map((outcome2) => [outcome2.head, outcome2]));
+  return [...byHead.values()].sort((a, b) => b.run - a.run);
+}
+var MARKER2 = "<!-- gavel: handoff -->";
+var STATIC_MARKER = `${MARKER2}<!-- static -->`;
+var ACCESS3 = { purpose: "keep the handoff comment", permission: "pull-requests: write" };
+var comment = (0, import_gate_gate_shared.object)({
+  id: (0, import_gate_gate_shared.number)(),
+  body: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()),
+  user: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ login: (0, import_gate_gate_shared.string)(), type: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) }))
+});
+async function keepHandoff(client, wanted) {
+  const body = `${wanted.static ? STATIC_MARKER : MARKER2}
+${wanted.text}`;
+  const find = () => findOwn(client, wanted);
+  const found = await find();
+  if (!found) {
+    if (!wanted.post) return void 0;
+    const route = "POST /repos/{owner}/{repo}/issues/{issue_number}/comments";
+    const params = { issue_number: wanted.pull, body };
+    return (await client.send({ ...ACCESS3, route, params, reply: comment, recover: find })).id;
+  }
+  const outranked = wanted.static && !found.body?.startsWith(STATIC_MARKER);
+  if (outranked || found.body === body) return found.id;
+  await client.send({
+    ...ACCESS3,
+    route: "PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}",
+    params: { comment_id: found.id, body },
+    reply: comment,
+    // Sent twice, it does the same.
+    recover: async () => void 0
+  });
+  return found.id;
+}
+async function findOwn(client, { pull, id }) {
+  const marked = [];
+  const route = "GET /repos/{owner}/{repo}/issues/{issue_number}/comments";
+  for await (const page of client.pages({
+    ...ACCESS3,
+    route,
+    params: { issue_number: pull },
+    reply: (0, import_gate_gate_shared.array)(comment)
+  })) {
+    marked.push(...page.filter(({ body }) => body?.startsWith(MARKER2)));
+    const own = marked.find((found) => found.id === id || found.user?.login === "github-actions[bot]");
+    if (own) return own;
+  }
+  const person = marked.some(({ user }) => user?.type !== "Bot") ? await (0, import_github_facts_shared.personBehind)(client) : void 0;
+  return person === void 0 ? void 0 : marked.find(({ user }) => user?.login === person);
+}
+var SUMMARY_BYTES3 = 55e3;
+function handoffText(handoff) {
+  const { halted, failed, head, iterations, report, rows, runUrl } = handoff;
+  const link = runUrl && `[The latest run](${runUrl})`;
+  if (report.verdict === "pass") {
+    const what = report.complete ? "passes" : "passes the static rules";
+    return (0, import_git_refs_shared.blocks)("## Gavel: no longer halted", `${short(head)} ${what}.`, link);
+  }
+  const budget = iterations === void 0 ? "not set" : String(iterations);
+  return (0, import_git_refs_shared.blocks)(
+    halted ? `## Gavel: halted (${halted})` : "## Gavel: no longer halted",
+    stateOf(handoff),
+    [
+      `- Heads that have failed: ${failed.length}${failed.length > 0 ? ` (${(0, import_git_refs_shared.listOf)(failed.map(short), 10)})` : ""}`,
+      `- \`bounds.iterations\`: ${budget}`,
+      `- Next: ${nextAction(handoff)}`
+    ].join("\n"),
+    link,
+    (0, import_git_refs_shared.renderSummary)(report, rows, SUMMARY_BYTES3)
+  );
+}
+function stateOf({ halted, failed, head, iterations, report }) {
+  if (halted === "spin") return `${short(head)} fails in the same way as the head before it.`;
+  if (halted) return `${(0, import_git_refs_shared.plural)(failed.length, "head has", "heads have")} failed, and the bound is ${iterations}.`;
+  if (report.verdict === "error") return `Gavel could not rule on ${short(head)}.`;
+  return `${short(head)} fails, but not in the same way as the head before it.`;
+}
+function nextAction({ halted, report }) {
+  const errors = report.findings.filter(import_git_refs_shared.isError);
+  if (errors.every((finding) => finding.code === "law-unapproved" || finding.code === "drift")) {
+    return "All that is open awaits approval. A person approves the changes below with a label, or has them undone.";
+  }
+  if (!halted) return "Mend the findings below.";
+  return "An agent should stop pushing. A person reads the findings below, and finishes the work or redirects the agent.";
+}
+var short = (head) => (0, import_git_refs_shared.code)(head.slice(0, 12));
+var NO_PAST = { runs: [], superseded: false };
+async function sequelOf({ report, rows }, terms, sources) {
+  const { job, client, earlier, secrets: secrets2 } = sources;
+  const { event, runUrl } = job;
+  const own = firstOfEachKey(rows.flatMap(({ review }) => review?.ruling ? [{ ...review.ruling }] : []));
+  if (event.kind !== "pull" || report.mode === "reproduce") {
+    return { memo: own.length > 0 ? encodeMemo({ rulings: own }, own.length) : void 0 };
+  }
+  const past = await orNotice(() => earlier.of(event), secrets2, "The bounds are not checked.") ?? NO_PAST;
+  if (past.gap && report.verdict !== "pass") notice2(secrets2.mask(`${past.gap.message}
+The bounds may miss a head.`));
+  const { head } = event;
+  const pull = event.pull.number;
+  const failure = report.verdict === "fail" ? (0, import_ledger_signature_shared.signatureOf)(report.findings) : null;
+  const attempt = { pull, head, static: terms.static, passed: report.verdict === "pass", failure };
+  const { halted, failed, memo: memo2 } = reckon(attempt, past, terms.iterations);
+  const handoff = { halted, failed, head, iterations: terms.iterations, report, rows, runUrl };
+  if (halted) notice2(`Halted (${halted}): ${stateOf(handoff)}`);
+  let { comment: comment2 } = memo2;
+  if ((halted || comment2 !== void 0) && !past.superseded) {
+    const text = secrets2.mask(handoffText(handoff));
+    const wanted = { pull, text, post: halted !== void 0, static: terms.static, id: comment2 };
+    const keep = () => keepHandoff(client, wanted);
+    comment2 = await orNotice(keep, secrets2, "No handoff comment shows this run.") ?? comment2;
+  }
+  const isCarried = ({ key }) => !own.some((ruling) => ruling.key === key);
+  const carried = firstOfEachKey(past.runs.flatMap(({ rulings: rulings2 }) => rulings2.toReversed())).filter(isCarried);
+  const rulings = [...own, ...carried.reverse()];
+  return { halted, memo: encodeMemo({ attempt: { ...memo2, comment: comment2 }, rulings }, own.length) };
+}
+function firstOfEachKey(rulings) {
+  const seen = /* @__PURE__ */ new Set();
+  return rulings.filter(({ key }) => !seen.has(key) && seen.add(key));
+}
 var FIRST_DEPTH = 16;
 var DEEPENINGS = ["--deepen=64", "--deepen=256", "--deepen=1024", "--deepen=4096", "--depth=2147483647"];
 var FETCH = ["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--refmap="];
@@ -1606,8 +1908,8 @@ var Remote = class {
   }
   /** The remote's refs below a prefix such as `refs/heads/topic/`, with their ids. */
   async list(prefix) {
-    const listing = await this.#reach(["ls-remote", "--refs", "--", this.#options.source, `${prefix}*`]);
-    return linesOf(listing).map((line) => line.split("	")).flatMap(([id = "", ref = ""]) => ref.startsWith(prefix) ? [{ ref, id }] : []);
+    const listing2 = await this.#reach(["ls-remote", "--refs", "--", this.#options.source, `${prefix}*`]);
+    return linesOf(listing2).map((line) => line.split("	")).flatMap(([id = "", ref = ""]) => ref.startsWith(prefix) ? [{ ref, id }] : []);
   }
   /** Fetches fully qualified refs or ids, and gives their commits. */
   async fetch(...names) {
@@ -1647,7 +1949,7 @@ var Remote = class {
   async #isWhole(tips) {
     const mergeBases = await this.#mergeBases(tips);
     if (mergeBases.length === 0) return false;
-    const boundary = new Set(linesOf(import_node_fs4.default.readFileSync(import_node_path4.default.join(this.#store.dir, "shallow"), "utf8")));
+    const boundary = new Set(linesOf(import_node_fs5.default.readFileSync(import_node_path5.default.join(this.#store.dir, "shallow"), "utf8")));
     const between = await this.#lines(["rev-list", ...tips, "--not", ...mergeBases]);
     if (between.some((commit) => boundary.has(commit))) return false;
     return mergeBases.length === 1 || this.#isWhole(mergeBases);
@@ -1918,17 +2220,20 @@ async function loadSubject(event, sources) {
     return { landed, request: { base, head, author: user?.login, approver: approverOf(number2, base, head) } };
   }
   const queue = [];
+  const queued = [];
   for (const entry of onTip(await traceQueue({ ...event, id: head }, listed, isOnProtectedRef), base)) {
     await remote.connect(entry.base, entry.head);
+    const pull = await pullOf(entry.number);
+    queued.push(pull);
     queue.push({
       name: `pr-${entry.number}`,
       base: entry.base,
       head: entry.head,
-      author: (await pullOf(entry.number)).user?.login,
+      author: pull.user?.login,
       approver: naming(entry.number, approverOf(entry.number, entry.base, entry.head))
     });
   }
-  return { landed, request: { base, head, approver: noApprover, queue } };
+  return { landed, queued, request: { base, head, approver: noApprover, queue } };
 }
 async function baseOf(event, pullOf) {
   if (event.kind !== "pull") return event.kind === "queue" ? event.branch : void 0;
@@ -1942,20 +2247,6 @@ function naming(number2, approver) {
     const answer = await approver(question);
     return answer.granted ? answer : { ...answer, how: `This comes from pull request ${number2}. ${answer.how}` };
   };
-}
-async function collectShards(context, parent, head) {
-  const folders = [parent, ...import_node_fs5.default.readdirSync(parent).map((name) => import_node_path5.default.join(parent, name))].filter((folder) => import_node_fs5.default.existsSync(import_node_path5.default.join(folder, "ledger.jsonl"))).sort();
-  if (folders.length === 0) {
-    throw (0, import_git_refs_shared.environment)(
-      `there is no shard's ledger in ${parent}`,
-      "Upload each shard's report and ledger as an artifact, and download them all to the input path."
-    );
-  }
-  await (0, import_gate_collect_shared.collect)(context, folders);
-  const judged = (0, import_git_refs_shared.planOf)(context.ledger.rows).head;
-  if (judged !== null && judged !== head) {
-    throw (0, import_git_refs_shared.environment)(`the shards judged commit ${judged}, and this run is about ${head}`, "Re-run all jobs.");
-  }
 }
 function remoteArchive(remote) {
   return {
@@ -1980,24 +2271,27 @@ async function reproduceOn(remote, context, { record, ...reproduction }) {
 }
 async function prepareTask(step) {
   const { mode, sandbox } = step.inputs;
-  const target = import_node_path3.default.resolve(step.workspace, step.inputs.path);
-  if (!import_node_fs3.default.statSync(target, { throwIfNoEntry: false })?.isDirectory()) {
+  const target = import_node_path4.default.resolve(step.workspace, step.inputs.path);
+  if (!import_node_fs4.default.statSync(target, { throwIfNoEntry: false })?.isDirectory()) {
     const filler = mode === "collect" ? "actions/download-artifact" : "actions/checkout";
     throw (0, import_git_refs_shared.invalid)(`there is no folder at ${target}`, `Give the input path the folder that ${filler} filled.`);
   }
+  const terms = { static: mode === "static" };
   if (mode === "collect") {
     return {
       options: { mode, cwd: await emptyRepository(step.folder) },
-      work: (context) => collectShards(context, target, step.job.event.head)
+      terms,
+      work: (context) => collectShards(context, target, step.job.event.head, terms)
     };
   }
-  const env = withGitConfig(step.env, [["safe.directory", import_node_fs3.default.realpathSync.native(target).replaceAll(import_node_path3.default.sep, "/")]]);
+  const env = withGitConfig(step.env, [["safe.directory", import_node_fs4.default.realpathSync.native(target).replaceAll(import_node_path4.default.sep, "/")]]);
   return {
     options: { mode: mode === "reproduce" ? mode : "gate", cwd: target, env, sandbox },
-    work: (context) => judgeEvent(context, step)
+    terms,
+    work: (context) => judgeEvent(context, step, terms)
   };
 }
-async function judgeEvent(context, { inputs, job, client, token }) {
+async function judgeEvent(context, { inputs, job, client, earlier, token }, terms) {
   const { mode, shard, times, protectedRef } = inputs;
   const remote = await remoteOf(context.store, { ...job, token }, context.secrets);
   const reproduce2 = (commit) => reproduceOn(remote, context, { commit, times, record: job.recurring });
@@ -2008,7 +2302,7 @@ async function judgeEvent(context, { inputs, job, client, token }) {
   }
   const faults = [];
   const onFault = (fault) => faults.push(fault);
-  const { request, landed } = await loadSubject(job.event, { client, remote, protectedRef, onFault });
+  const { request, landed, queued = [] } = await loadSubject(job.event, { client, remote, protectedRef, onFault });
   if (mode === "auto" && landed) {
     if (!shard) return reproduce2(request.head);
     throw (0, import_git_refs_shared.invalid)(
@@ -2016,7 +2310,10 @@ async function judgeEvent(context, { inputs, job, client, token }) {
       "Run the sharded workflow on pull_request and merge_group only, and give other events a job with no shard."
     );
   }
-  await (0, import_gate_gate_shared.gate)(context, { ...request, static: mode === "static", shard });
+  const { store } = context;
+  terms.iterations = (await (0, import_gate_gate_shared.loadLaw)(store, await store.tree(request.base))).config.settings.bounds.iterations;
+  const earlierRulings = () => earlier.rulings([job.event, ...queued.map((pull) => ({ head: pull.head.sha, pull }))]);
+  await (0, import_gate_gate_shared.gate)({ ...context, earlierRulings }, { ...request, static: terms.static, shard });
   if (faults.length > 0) throw new import_git_refs_shared.Refusal(faults.flatMap(({ findings }) => findings));
 }
 async function runAction(secrets2) {
@@ -2039,13 +2336,19 @@ async function runAction(secrets2) {
     return !enforce;
   }
   const client = new import_github_retry_shared.Client({ ...job, token, signal });
+  const earlier = new EarlierRuns(client, job.repository);
   const task = await (0, import_git_refs_shared.orRefusal)(
-    () => prepareTask({ inputs: readInputs(job.event.name), job, client, token, workspace, folder, env })
+    () => prepareTask({ inputs: readInputs(job.event.name), job, client, earlier, token, workspace, folder, env })
   );
   const judgement = await carryOut(task, { ...options, taskId: taskIdOf(job, env) }, folder);
   await publish(judgement, secrets2);
-  if (!signal.aborted && !isShard()) {
-    await tryCheckRun(client, { ...judgement, head: job.event.head, enforce, secrets: secrets2 });
+  const terms = task instanceof import_git_refs_shared.Refusal ? { static: job.event.name === "pull_request_target" } : task.terms;
+  if (isShard()) {
+    if (judgement.files) passOnBound(judgement.files.report, terms);
+  } else if (!signal.aborted) {
+    const { halted, memo: memo2 } = await sequelOf(judgement, terms, { job, client, earlier, secrets: secrets2 });
+    if (halted) setOutput("halted", halted);
+    await tryCheckRun(client, { ...judgement, head: job.event.head, enforce, secrets: secrets2, memo: memo2 });
     if (job.recurring) await tryIssue(client, job, judgement, secrets2);
   }
   return judgement.report.verdict === "pass" || !enforce;

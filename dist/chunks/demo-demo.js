@@ -34,7 +34,6 @@ var import_freeze_freeze_shared = require("./freeze-freeze.shared.js");
 var import_freeze_advice_shared = require("./freeze-advice.shared.js");
 var import_freeze_drafting_shared = require("./freeze-drafting.shared.js");
 var import_gate_approve_digests_shared = require("./gate-approve-digests.shared.js");
-var import_core_files_shared = require("./core-files.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
@@ -122,7 +121,7 @@ function demo(outer, signal, show) {
     };
     const run = async (...args) => (await (0, import_git_refs_shared.git)(args, { cwd, env, signal })).toString().trim();
     const commit = async (files) => {
-      for (const [file, content] of Object.entries(files)) (0, import_core_files_shared.saveFile)(import_node_path.default.join(cwd, file), content);
+      for (const [file, content] of Object.entries(files)) (0, import_git_refs_shared.saveFile)(import_node_path.default.join(cwd, file), content);
       await run("add", "--all", "--force");
       await run("-c", "user.name=Demo", "-c", "user.email=demo@localhost", "commit", "--quiet", "--message=Demo");
       return run("rev-parse", "HEAD");

@@ -33,7 +33,6 @@ module.exports = __toCommonJS(stdin_exports);
 var import_freeze_advice_shared = require("./freeze-advice.shared.js");
 var import_freeze_amendment_file_shared = require("./freeze-amendment-file.shared.js");
 var import_freeze_drafting_shared = require("./freeze-drafting.shared.js");
-var import_core_files_shared = require("./core-files.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
@@ -74,7 +73,7 @@ async function amend(context, request) {
   for (const lock of locks) {
     const { checkpoint, hash: to } = lock;
     (0, import_freeze_amendment_file_shared.saveAmendment)(root, { checkpoint, from: law.locks.get(checkpoint).hash, to, reopened: reopen, reason });
-    (0, import_core_files_shared.saveFile)(import_node_path.default.join(root, (0, import_git_refs_shared.lockPath)(checkpoint)), (0, import_gate_gate_shared.formatLock)(lock));
+    (0, import_git_refs_shared.saveFile)(import_node_path.default.join(root, (0, import_git_refs_shared.lockPath)(checkpoint)), (0, import_gate_gate_shared.formatLock)(lock));
     if (reopen) import_node_fs.default.rmSync(import_node_path.default.join(root, (0, import_git_refs_shared.statePath)(checkpoint)), { force: true });
   }
 }

@@ -32,7 +32,6 @@ __export(stdin_exports, {
   saveAmendment: () => saveAmendment
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_core_files_shared = require("./core-files.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
@@ -51,7 +50,7 @@ function saveAmendment(root, amendment) {
   for (let attempt = 1; ; attempt++) {
     const file = import_node_path.default.join(root, import_git_refs_shared.AMENDMENTS_DIR, `${stem}${attempt > 1 ? `.${attempt}` : ""}.md`);
     if (import_node_fs.default.existsSync(file)) continue;
-    (0, import_core_files_shared.saveFile)(file, (0, import_gate_gate_shared.formatAmendment)(amendment));
+    (0, import_git_refs_shared.saveFile)(file, (0, import_gate_gate_shared.formatAmendment)(amendment));
     return;
   }
 }

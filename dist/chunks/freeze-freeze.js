@@ -23,7 +23,6 @@ module.exports = __toCommonJS(stdin_exports);
 var import_freeze_freeze_shared = require("./freeze-freeze.shared.js");
 var import_freeze_advice_shared = require("./freeze-advice.shared.js");
 var import_freeze_drafting_shared = require("./freeze-drafting.shared.js");
-var import_core_files_shared = require("./core-files.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");

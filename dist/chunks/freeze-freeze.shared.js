@@ -32,7 +32,6 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_freeze_advice_shared = require("./freeze-advice.shared.js");
 var import_freeze_drafting_shared = require("./freeze-drafting.shared.js");
-var import_core_files_shared = require("./core-files.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
@@ -53,7 +52,7 @@ async function freeze(context, request) {
     const proof = await proveDraft(runner, current, id);
     signal.throwIfAborted();
     if (proof.lock && !law.locks.has(id))
-      (0, import_core_files_shared.saveFile)(import_node_path.default.join(store.checkout.root, (0, import_git_refs_shared.lockPath)(id)), (0, import_gate_gate_shared.formatLock)(proof.lock));
+      (0, import_git_refs_shared.saveFile)(import_node_path.default.join(store.checkout.root, (0, import_git_refs_shared.lockPath)(id)), (0, import_gate_gate_shared.formatLock)(proof.lock));
     return proof;
   });
 }

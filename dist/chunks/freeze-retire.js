@@ -33,7 +33,6 @@ module.exports = __toCommonJS(stdin_exports);
 var import_law_config_edit_shared = require("./law-config-edit.shared.js");
 var import_freeze_amendment_file_shared = require("./freeze-amendment-file.shared.js");
 var import_freeze_drafting_shared = require("./freeze-drafting.shared.js");
-var import_core_files_shared = require("./core-files.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
@@ -72,7 +71,7 @@ async function retire({ store, ledger, signal }, request) {
   const keys = ids.map((checkpoint) => ({ phase: "proof", checkpoint, check_name: "retired" }));
   const checkpoints = (0, import_gate_gate_shared.plannedCheckpoints)(law).filter(({ id }) => !ids.includes(id));
   ledger.plan({ head: head ?? null, tree: law.tree.id, checkpoints, required: keys });
-  (0, import_core_files_shared.saveFile)(inCheckout(law.configPath), (0, import_git_refs_shared.encodeLike)(bytes, config));
+  (0, import_git_refs_shared.saveFile)(inCheckout(law.configPath), (0, import_git_refs_shared.encodeLike)(bytes, config));
   const parts = import_node_fs.default.existsSync(inCheckout(import_git_refs_shared.CONTRACTS_DIR)) ? import_node_fs.default.readdirSync(inCheckout(import_git_refs_shared.CONTRACTS_DIR)) : [];
   for (const { id, hash } of locks) {
     (0, import_freeze_amendment_file_shared.saveAmendment)(store.checkout.root, {

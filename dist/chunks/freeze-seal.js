@@ -31,7 +31,6 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_verify_age_shared = require("./verify-age.shared.js");
-var import_core_files_shared = require("./core-files.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
@@ -47,7 +46,7 @@ async function seal(store, id, file, recipients) {
   const inherited = visible ? (0, import_law_black_box_shared.parseBlackBox)(await (0, import_gate_gate_shared.readSource)(store, law.tree, visible)).defaults : {};
   const bytes = readPlain(file);
   const { cases } = (0, import_law_black_box_shared.parseBlackBox)((0, import_gate_gate_shared.sourceOf)(file, bytes), inherited);
-  (0, import_core_files_shared.saveFile)(import_node_path.default.join(root, (0, import_git_refs_shared.sealedPath)(id)), await (0, import_verify_age_shared.encrypt)(bytes, recipients));
+  (0, import_git_refs_shared.saveFile)(import_node_path.default.join(root, (0, import_git_refs_shared.sealedPath)(id)), await (0, import_verify_age_shared.encrypt)(bytes, recipients));
   const exposed = law.tree.has(import_node_path.default.relative(root, import_node_path.default.resolve(file)).replaceAll(import_node_path.default.sep, "/"));
   return { checkpoint: id, path: (0, import_git_refs_shared.sealedPath)(id), cases: cases.length, frozen: law.locks.has(id), exposed };
 }

@@ -81,6 +81,7 @@ __export(stdin_exports, {
   literal: () => literal,
   loadLaw: () => loadLaw,
   loadValidLaw: () => loadValidLaw,
+  looseObject: () => looseObject,
   makeLock: () => makeLock,
   mapping: () => mapping,
   megabytes: () => megabytes,
@@ -10828,6 +10829,15 @@ function strictObject(shape, params) {
     type: "object",
     shape,
     catchall: /* @__PURE__ */ never(),
+    ...normalizeParams(params)
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function looseObject(shape, params) {
+  return new ZodMiniObject({
+    type: "object",
+    shape,
+    catchall: /* @__PURE__ */ unknown(),
     ...normalizeParams(params)
   });
 }

@@ -114,6 +114,7 @@ __export(stdin_exports, {
   rubricPath: () => rubricPath,
   sameEntry: () => sameEntry,
   sandboxNote: () => sandboxNote,
+  saveFile: () => saveFile,
   sealedPath: () => sealedPath,
   sentence: () => sentence,
   sha256: () => sha256,
@@ -146,8 +147,11 @@ var import_node_child_process = require("node:child_process");
 var import_node_crypto2 = require("node:crypto");
 var import_node_fs4 = __toESM(require("node:fs"));
 var import_node_path4 = __toESM(require("node:path"));
-var import_node_buffer = require("node:buffer");
+var import_node_zlib = require("node:zlib");
 var import_node_fs5 = __toESM(require("node:fs"));
+var import_node_path5 = __toESM(require("node:path"));
+var import_node_buffer = require("node:buffer");
+var import_node_fs6 = __toESM(require("node:fs"));
 var import_node_os3 = __toESM(require("node:os"));
 var require_mod = (0, import_runtime_shared.__commonJS)({
   "node_modules/fastest-levenshtein/mod.js"(exports) {
@@ -338,8 +342,10 @@ async function orRefusal(work) {
     throw thrown;
   }
 }
-var SECRET_NAME = /TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIAL|(^|[_-])KEY$/i;
+var SECRET_NAME = /TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIAL|(API|ACCESS|PRIVATE)[_-]?KEY|(^|[_-])KEY$/i;
 var SHORTEST = 6;
+var CUT = /(\n…\n|…|\.\.\.)/;
+var PASSWORD_IN_URL = /^[a-z][\w+.:-]*:\/\/[^\s:/@]*:([^\s/]+)@/i;
 var Secrets = class {
   #values = [];
   /** Starts from the variables whose names say that they are secret. */
@@ -348,18 +354,42 @@ var Secrets = class {
   }
   add(value) {
     if (!value || value.length < SHORTEST) return;
+    this.add(PASSWORD_IN_URL.exec(value)?.[1]);
+    const bytes = Buffer.from(value);
     const forms = [
       value,
+      // By way of the bytes, since a lone surrogate would throw.
+      encodeURIComponent(bytes.toString()),
       JSON.stringify(value).slice(1, -1),
-      Buffer.from(value).toString("base64").replace(/=+$/, ""),
+      bytes.toString("base64").replace(/=+$/, ""),
       ...value.split(/\r?\n/).map((line) => line.trim())
     ];
     this.#values = [.../* @__PURE__ */ new Set([...this.#values, ...forms])].filter((form) => form.length >= SHORTEST).sort((a, b) => b.length - a.length);
   }
   mask(text) {
-    return this.#values.reduce((masked2, value) => masked2.replaceAll(value, "***"), text);
+    const parts = this.#values.reduce((masked2, value) => masked2.replaceAll(value, "***"), text).split(CUT);
+    for (let cut = 1; cut < parts.length; cut += 2) {
+      parts[cut - 1] = this.#values.reduce(maskStartOfSecret, parts[cut - 1]);
+      parts[cut + 1] = this.#values.reduce(maskEndOfSecret, parts[cut + 1]);
+    }
+    return parts.join("");
   }
 };
+function maskStartOfSecret(text, secret) {
+  const start = secret.slice(0, SHORTEST);
+  for (let at = text.indexOf(start, text.length - secret.length); at >= 0; at = text.indexOf(start, at + 1)) {
+    if (secret.startsWith(text.slice(at))) return `${text.slice(0, at)}***`;
+  }
+  return text;
+}
+function maskEndOfSecret(text, secret) {
+  if (text.length < SHORTEST) return text;
+  const start = text.slice(0, SHORTEST);
+  for (let at = secret.indexOf(start); at >= 0; at = secret.indexOf(start, at + 1)) {
+    if (text.startsWith(secret.slice(at))) return `***${text.slice(secret.length - at)}`;
+  }
+  return text;
+}
 var UNPRINTABLE = /(?![\t\n\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 var LEADING_COLONS = new RegExp("^((?:[^\\S\\n]|\\p{DI})*)(?=:\\p{DI}*:)", "gmu");
 var HASH_BRACKET = new RegExp("(#\\p{DI}*#[\\w\\p{DI}]*)\\[", "gu");
@@ -578,6 +608,16 @@ function cached(cache, key, make) {
   if (!cache.has(key)) cache.set(key, make());
   return cache.get(key);
 }
+function saveFile(file, content) {
+  const draft = `${file}.${process.pid}.tmp`;
+  import_node_fs5.default.mkdirSync(import_node_path5.default.dirname(file), { recursive: true });
+  try {
+    import_node_fs5.default.writeFileSync(draft, content, { mode: import_node_fs5.default.statSync(file, { throwIfNoEntry: false })?.mode });
+    import_node_fs5.default.renameSync(draft, file);
+  } finally {
+    import_node_fs5.default.rmSync(draft, { force: true });
+  }
+}
 var NEWLINE = 10;
 var BlobReader = class {
   #child;
@@ -673,10 +713,10 @@ function decodePath(bytes) {
   if ((0, import_node_buffer.isUtf8)(bytes)) return bytes.toString();
   return String.fromCharCode(...Array.from(bytes, (byte) => byte < 128 ? byte : 56320 + byte));
 }
-function encodePath(path5) {
-  if (!ESCAPED_BYTE.test(path5)) return Buffer.from(path5);
+function encodePath(path6) {
+  if (!ESCAPED_BYTE.test(path6)) return Buffer.from(path6);
   return Buffer.concat(
-    Array.from(path5, (char) => ESCAPED_BYTE.test(char) ? Buffer.of(char.charCodeAt(0) - 56320) : Buffer.from(char))
+    Array.from(path6, (char) => ESCAPED_BYTE.test(char) ? Buffer.of(char.charCodeAt(0) - 56320) : Buffer.from(char))
   );
 }
 function splitRecords(output) {
@@ -700,28 +740,27 @@ var Tree = class _Tree {
     const entries = /* @__PURE__ */ new Map();
     for (const record of splitRecords(listing)) {
       const tab = record.indexOf("	");
-      const path5 = record.slice(tab + 1);
-      add(entries, path5, { mode: record.slice(0, 6), oid: record.slice(tab - id.length, tab) });
+      const path6 = record.slice(tab + 1);
+      if (UNSAFE_PART.test(path6) || entries.has(path6)) throw unsafePath(path6);
+      entries.set(path6, { mode: record.slice(0, 6), oid: record.slice(tab - id.length, tab) });
     }
     return new _Tree(id, entries);
   }
-  /** The tree `id`, from the output of `diff-tree -r -z --raw` between this one and it. They share what is the same. */
-  withDiff(id, diff) {
+  /** The tree `id`, which differs from this one by `edits`. They share what is the same. */
+  with(id, edits) {
     const entries = new Map(this.entries);
-    const records = splitRecords(diff);
-    for (let at = 0; at < records.length; at += 2) {
-      const [, mode = "", , oid = "", status] = records[at].split(" ");
-      const path5 = records[at + 1];
-      if (status !== "A" && !entries.delete(path5)) throw unsafe(path5);
-      if (status !== "D") add(entries, path5, { mode, oid });
+    for (const [path6, entry] of edits) {
+      if (UNSAFE_PART.test(path6)) throw unsafePath(path6);
+      if (entry) entries.set(path6, entry);
+      else entries.delete(path6);
     }
     return new _Tree(id, entries);
   }
-  get(path5) {
-    return this.entries.get(path5);
+  get(path6) {
+    return this.entries.get(path6);
   }
-  has(path5) {
-    return this.entries.has(path5);
+  has(path6) {
+    return this.entries.has(path6);
   }
   /** The paths that start with `prefix`, sorted by code unit. */
   under(prefix2) {
@@ -739,26 +778,98 @@ var Tree = class _Tree {
   }
   /** The entries below `folder`, by their paths inside it. */
   inside(folder) {
-    return new Map(this.under(`${folder}/`).map((path5) => [path5.slice(folder.length + 1), this.get(path5)]));
+    return new Map(this.under(`${folder}/`).map((path6) => [path6.slice(folder.length + 1), this.get(path6)]));
   }
   changesTo(other) {
     const changes = [];
     if (other.id === this.id) return changes;
-    for (const [path5, before] of this.entries) {
-      const after = other.get(path5);
-      if (!sameEntry(before, after)) changes.push({ path: path5, before, after });
+    for (const [path6, before] of this.entries) {
+      const after = other.get(path6);
+      if (!sameEntry(before, after)) changes.push({ path: path6, before, after });
     }
-    for (const [path5, after] of other.entries) if (!this.has(path5)) changes.push({ path: path5, after });
+    for (const [path6, after] of other.entries) if (!this.has(path6)) changes.push({ path: path6, after });
     return changes.sort((a, b) => byCodeUnit(a.path, b.path));
   }
 };
-function add(entries, path5, entry) {
-  if (UNSAFE_PART.test(path5) || entries.has(path5)) throw unsafe(path5);
-  entries.set(path5, entry);
+function unsafePath(path6) {
+  return invalid("the tree holds an unsafe or repeated path", "Remove it; `git fsck` shows the commit.", { path: path6 });
 }
-function unsafe(path5) {
-  return invalid("the tree holds an unsafe or repeated path", "Remove it; `git fsck` shows the commit.", { path: path5 });
+var FOLDER = "40000";
+async function editFolders(objects, id, edits) {
+  const inBytes = [...edits].map(([path6, entry]) => [encodePath(path6).toString("latin1"), entry]);
+  return objects.write(format(await edited(objects, id, inBytes, "")));
 }
+async function diffFolders(objects, from, to) {
+  const edits = await differences(objects, from, to, "");
+  return new Map(edits.map(([path6, entry]) => [decoded(path6), entry]));
+}
+async function edited(objects, id, edits, at) {
+  const folder = await readFolder(objects, id, at);
+  const below = /* @__PURE__ */ new Map();
+  for (const [path6, entry] of edits) {
+    const [name = ""] = path6.split("/", 1);
+    if (name !== path6) {
+      if (entry && asFile(folder.get(name))) folder.delete(name);
+      if (!below.has(name)) below.set(name, []);
+      below.get(name)?.push([path6.slice(name.length + 1), entry]);
+    } else if (entry) {
+      folder.set(name, entry);
+      below.delete(name);
+    } else if (asFile(folder.get(name))) folder.delete(name);
+  }
+  const subfolders = [...below].filter(([name]) => !asFile(folder.get(name)));
+  await Promise.all(
+    subfolders.map(async ([name, inner]) => {
+      const subfolder = await edited(objects, folder.get(name)?.oid, inner, `${at}${name}/`);
+      if (subfolder.size === 0) folder.delete(name);
+      else folder.set(name, { mode: FOLDER, oid: objects.write(format(subfolder)) });
+    })
+  );
+  return folder;
+}
+async function differences(objects, from, to, at) {
+  if (from === to) return [];
+  const [before, after] = await Promise.all([readFolder(objects, from, at), readFolder(objects, to, at)]);
+  const names = [.../* @__PURE__ */ new Set([...before.keys(), ...after.keys()])];
+  const found = names.filter((name) => !sameEntry(before.get(name), after.get(name))).map(async (name) => {
+    const [old, now] = [before.get(name), after.get(name)];
+    const inner = await differences(objects, asFolder(old), asFolder(now), `${at}${name}/`);
+    return asFile(old) || asFile(now) ? [[at + name, asFile(now)], ...inner] : inner;
+  });
+  return (await Promise.all(found)).flat();
+}
+async function readFolder(objects, id, at) {
+  const folder = /* @__PURE__ */ new Map();
+  if (id === void 0) return folder;
+  const content = await objects.read(id);
+  if (objects.idOf(content) !== id) throw damaged(id);
+  for (let start = 0; start < content.length; ) {
+    const nul = content.indexOf(0, start);
+    const end = nul + 1 + id.length / 2;
+    const [, mode, name] = /^([0-7]{1,7}) (.*)$/s.exec(content.toString("latin1", start, nul)) ?? [];
+    if (mode === void 0 || name === void 0 || end > content.length) throw damaged(id);
+    if (name.includes("/") || folder.has(name)) throw unsafePath(decoded(at + name));
+    folder.set(name, { mode: usualMode(Number.parseInt(mode, 8)), oid: content.toString("hex", nul + 1, end) });
+    start = end;
+  }
+  return folder;
+}
+function format(folder) {
+  const records = [...folder].map(([name, entry]) => ({ name, ...entry, place: asFile(entry) ? name : `${name}/` })).sort((a, b) => byCodeUnit(a.place, b.place));
+  return Buffer.concat(
+    records.flatMap(({ mode, name, oid }) => [Buffer.from(`${mode} ${name}\0`, "latin1"), Buffer.from(oid, "hex")])
+  );
+}
+function usualMode(mode) {
+  const type = mode & 61440;
+  if (type === 32768) return mode & 64 ? MODE.executable : MODE.file;
+  if (type === 16384) return FOLDER;
+  return type === 40960 ? MODE.link : MODE.submodule;
+}
+var asFile = (entry) => entry?.mode === FOLDER ? void 0 : entry;
+var asFolder = (entry) => entry?.mode === FOLDER ? entry.oid : void 0;
+var decoded = (path6) => decodePath(Buffer.from(path6, "latin1"));
+var damaged = (id) => environment(`the object ${id} is no valid tree`, "`git fsck` shows what is wrong.");
 var NEUTRAL_CONFIG = `[core]
   bare = true
   autocrlf = false
@@ -780,19 +891,18 @@ var NEUTRAL_CONFIG = `[core]
 [maintenance]
   auto = false
 `;
-var IDENTITY = Object.fromEntries(
-  ["AUTHOR", "COMMITTER"].flatMap((role) => [
-    [`GIT_${role}_NAME`, "Gavel"],
-    [`GIT_${role}_EMAIL`, "gavel@localhost"],
-    [`GIT_${role}_DATE`, "@1000000000 +0000"]
-  ])
-);
+var IDENTITY = "Gavel <gavel@localhost> 1000000000 +0000";
 var Store = class {
   checkout;
   dir;
   #options;
   #trees = /* @__PURE__ */ new Map();
   #digests = /* @__PURE__ */ new Map();
+  #folders = {
+    read: (oid) => this.read(oid),
+    idOf: (content) => this.#idOf(framed("tree", content)),
+    write: (content) => this.#put("tree", content)
+  };
   #blobs;
   #indexes = 0;
   /** `dir` must not exist yet. */
@@ -825,8 +935,7 @@ var Store = class {
   /** The tree `id`, read by how it differs from `near`. It is not kept: there may be thousands. */
   async treeNear(near, id) {
     if (id === near.id) return near;
-    const diff = ["diff-tree", "-r", "-z", "--raw", "--no-renames", "--ignore-submodules=none", near.id, id];
-    return near.withDiff(id, await this.gitBytes(diff));
+    return near.with(id, await diffFolders(this.#folders, near.id, id));
   }
   /** Lets go of a tree's listing, for callers that go through many. */
   forget(tree) {
@@ -850,49 +959,47 @@ var Store = class {
       return hash.digest("hex");
     });
   }
-  write(content) {
-    return this.git(["hash-object", "-w", "--no-filters", "--stdin"], { input: content });
+  async write(content) {
+    return this.#put("blob", content);
   }
-  commit(tree, parents) {
-    const args = ["commit-tree", "--no-gpg-sign", "-m", "Snapshot", ...parents.flatMap((id) => ["-p", id]), tree];
-    return this.git(args, { env: IDENTITY });
+  async commit(tree, parents) {
+    const lineage = [`tree ${tree}`, ...[...new Set(parents)].map((id) => `parent ${id}`)];
+    return this.#put("commit", `${lineage.join("\n")}
+author ${IDENTITY}
+committer ${IDENTITY}
+
+Snapshot
+`);
   }
   /** `tree` with the edits made. A file replaces a folder of its name, and the other way round. */
   async edit(tree, edits) {
-    if (edits.size === 0) return tree;
-    const deletion = `0 ${"0".repeat(tree.id.length)}`;
-    const records = [...edits].map(
-      ([file, entry]) => encodePath(`${entry ? `${entry.mode} ${entry.oid}` : deletion}	${file}\0`)
-    );
-    return this.#inIndex(tree, async (env) => {
-      await this.git(["update-index", "-z", "--add", "--replace", "--index-info"], {
-        env,
-        input: Buffer.concat(records)
-      });
-      return this.#writeTree(tree, env);
-    });
+    return edits.size === 0 ? tree : this.treeNear(tree, await editFolders(this.#folders, tree.id, edits));
   }
   /** `tree` with the patch applied, or git's reason why it does not apply. */
-  patch(tree, patch) {
-    return this.#inIndex(tree, async (env) => {
-      const result = await this.tryGit(["apply", "--cached", "-"], { env, input: patch });
-      return result.ok ? this.#writeTree(tree, env) : { reason: result.stderr };
-    });
-  }
-  async close() {
-    await this.#blobs?.close();
-  }
-  async #inIndex(tree, body) {
+  async patch(tree, patch) {
     const env = { GIT_INDEX_FILE: import_node_path4.default.join(this.dir, `index-${this.#indexes++}`) };
     try {
       await this.git(["read-tree", tree.id], { env });
-      return await body(env);
+      const result = await this.tryGit(["apply", "--cached", "-"], { env, input: patch });
+      if (!result.ok) return { reason: result.stderr };
+      return await this.treeNear(tree, await this.git(["write-tree", "--missing-ok"], { env }));
     } finally {
       import_node_fs4.default.rmSync(env.GIT_INDEX_FILE, { force: true });
     }
   }
-  async #writeTree(near, env) {
-    return this.treeNear(near, await this.git(["write-tree", "--missing-ok"], { env }));
+  async close() {
+    await this.#blobs?.close();
+  }
+  /** Writes a loose object. To start git for that takes far longer than the writing. */
+  #put(type, content) {
+    const object = framed(type, content);
+    const id = this.#idOf(object);
+    const file = import_node_path4.default.join(this.dir, "objects", id.slice(0, 2), id.slice(2));
+    if (!import_node_fs4.default.existsSync(file)) saveFile(file, (0, import_node_zlib.deflateSync)(object, { level: 1 }));
+    return id;
+  }
+  #idOf(object) {
+    return (0, import_node_crypto2.createHash)(this.checkout.objectFormat).update(object).digest("hex");
   }
   #with({ input, env }) {
     return { ...this.#options, input, env: { ...this.#options.env, ...env } };
@@ -908,6 +1015,7 @@ function withStore(checkout, body) {
     }
   });
 }
+var framed = (type, content) => Buffer.concat([Buffer.from(`${type} ${Buffer.byteLength(content)}\0`), Buffer.from(content)]);
 function initialize(dir, { commonDir, objectFormat }) {
   for (const folder of ["objects/info", "refs", "info"]) import_node_fs4.default.mkdirSync(import_node_path4.default.join(dir, folder), { recursive: true });
   const files = {
@@ -1051,7 +1159,7 @@ var Ledger = class {
     const row = {
       seq: this.rows.length + 1,
       ts: ts ?? (/* @__PURE__ */ new Date()).toISOString(),
-      task_id: task_id ?? taskId,
+      task_id: task_id ?? secrets.mask(taskId),
       phase,
       checkpoint: checkpoint ?? null,
       check_name,
@@ -1068,7 +1176,7 @@ var Ledger = class {
       prev: this.#head
     };
     const line = JSON.stringify(row);
-    if (file) import_node_fs5.default.appendFileSync(file, `${line}
+    if (file) import_node_fs6.default.appendFileSync(file, `${line}
 `);
     this.rows.push(row);
     this.#head = sha256(line);
@@ -1076,8 +1184,8 @@ var Ledger = class {
   }
 };
 var STRUCTURAL = new Set(
-  `approvals base change check_name checkpoint code commit contract drift_digest from hash head id law_digest level mode needs
-  key phase required sandbox state status stopped to tree ts`.split(/\s+/)
+  `approvals base change check_name checkpoint code codes commit contract drift_digest from hash head holds id key
+  law_digest level mode needs phase replays required sandbox state status stopped to tree ts`.split(/\s+/)
 );
 function masked(value, secrets) {
   if (typeof value === "string") return secrets.mask(value);
@@ -1321,8 +1429,8 @@ function firstOfEachCode(findings, most) {
     rest: all.length > most ? `and ${plural(all.length - most, `more ${kind}`)}` : void 0
   }));
 }
-function placesOf({ checkpoint, path: path5, line }) {
-  return [checkpoint, path5 && line ? `${path5}:${line}` : path5].filter((place) => place !== void 0);
+function placesOf({ checkpoint, path: path6, line }) {
+  return [checkpoint, path6 && line ? `${path6}:${line}` : path6].filter((place) => place !== void 0);
 }
 function tally(findings) {
   const errors = findings.filter(isError).length;
@@ -1459,7 +1567,7 @@ function approverSection(report, rows, detail) {
     leftOut(contracts.length, detail.items, "changed contract"),
     settings.length > 0 && `**Changed settings:** ${listOf(settings.map(code), detail.items)}`,
     files.length > 0 && "**Changed files of the law:**",
-    files.slice(0, detail.items).map(({ path: path5, change }) => `- ${code(clip(path5, detail.text))} ${change}`).join("\n"),
+    files.slice(0, detail.items).map(({ path: path6, change }) => `- ${code(clip(path6, detail.text))} ${change}`).join("\n"),
     leftOut(files.length, detail.items, "file")
   );
 }
@@ -1697,18 +1805,18 @@ var sealedPath = (id) => contractPath(id, "sealed.age");
 var rubricPath = (id) => contractPath(id, "rubric.yml");
 var lockPath = (id) => `${LOCKS_DIR}/${id}.json`;
 var statePath = (id) => `${STATE_DIR}/${id}.json`;
-function idOfJsonIn(folder, path5) {
-  const id = path5.startsWith(`${folder}/`) && path5.endsWith(".json") ? path5.slice(folder.length + 1, -5) : "";
+function idOfJsonIn(folder, path6) {
+  const id = path6.startsWith(`${folder}/`) && path6.endsWith(".json") ? path6.slice(folder.length + 1, -5) : "";
   return ID_PATTERN.test(id) ? id : void 0;
 }
-function contractIdOf(path5) {
-  return path5.startsWith(`${CONTRACTS_DIR}/`) ? path5.slice(CONTRACTS_DIR.length + 1).split(/[./]/, 1)[0] : void 0;
+function contractIdOf(path6) {
+  return path6.startsWith(`${CONTRACTS_DIR}/`) ? path6.slice(CONTRACTS_DIR.length + 1).split(/[./]/, 1)[0] : void 0;
 }
-function isInLawDir(path5) {
-  return path5 === LAW_DIR || path5.startsWith(`${LAW_DIR}/`) && !path5.startsWith(`${STATE_DIR}/`);
+function isInLawDir(path6) {
+  return path6 === LAW_DIR || path6.startsWith(`${LAW_DIR}/`) && !path6.startsWith(`${STATE_DIR}/`);
 }
 var WITHHELD = /^\.loop-cycle\/contracts\/[^./]+\.(fixtures\/|files\/|verify\.ya?ml$|sealed\.age$)/;
-var isWithheld = (path5) => WITHHELD.test(path5);
+var isWithheld = (path6) => WITHHELD.test(path6);
 var USUAL_BASES = [
   "refs/remotes/origin/HEAD",
   "refs/remotes/origin/main",
@@ -1732,8 +1840,8 @@ async function firstCommit(checkout, revisions) {
 }
 async function resolveAll(checkout, refs) {
   const names = refs.flatMap(fullNamesOf);
-  const format = "--format=%(refname) %(objecttype) %(objectname)";
-  const listing = names.length > 0 ? await git(["for-each-ref", format, ...names], checkout.git) : "";
+  const format2 = "--format=%(refname) %(objecttype) %(objectname)";
+  const listing = names.length > 0 ? await git(["for-each-ref", format2, ...names], checkout.git) : "";
   const known = new Map(
     [...listing.toString().matchAll(/^(\S+) (\w+) (\w+)$/gm)].map(([, name, type, id]) => [name, { type, id }])
   );

@@ -19,6 +19,7 @@ var stdin_exports = {};
 __export(stdin_exports, {
   isProtected: () => isProtected,
   parseEvent: () => parseEvent,
+  personBehind: () => personBehind,
   readDefaultBranch: () => readDefaultBranch,
   readIssueEvents: () => readIssueEvents,
   readPermission: () => readPermission,
@@ -42,6 +43,8 @@ var common = (0, import_gate_gate_shared.object)({ repository: (0, import_gate_g
 var pullEvent = (0, import_gate_gate_shared.object)({
   action: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()),
   pull_request: pullRequest,
+  /** On a push, the head that it replaced. */
+  before: (0, import_gate_gate_shared.nullish)(commitId),
   sender: account,
   label: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ name: (0, import_gate_gate_shared.string)() }))
 });
@@ -58,10 +61,10 @@ function parseEvent(name, payload, sha) {
   };
   const known = { name, defaultBranch: read(common).repository?.default_branch };
   if (PULL_EVENTS.includes(name)) {
-    const { action, pull_request: pull, sender, label } = read(pullEvent);
+    const { action, pull_request: pull, before, sender, label } = read(pullEvent);
     const head = pull.head.sha;
     const labelling = action === "labeled" && label && sender ? { label: label.name, sender: sender.login, head } : void 0;
-    return { ...known, kind: "pull", head, pull, labelling };
+    return { ...known, kind: "pull", head, pull, before: before ?? void 0, labelling };
   }
   if (name === "merge_group") {
     const { head_sha, head_ref, base_ref } = read(queueEvent).merge_group;
@@ -153,6 +156,16 @@ async function isProtected(client, branch) {
   });
   const found = await unlessMissing(reply);
   return found?.name === branch && found.protected;
+}
+async function personBehind(client) {
+  const params = { owner: void 0, repo: void 0 };
+  const access = { purpose: "read whose token this is", permission: "contents: read" };
+  try {
+    return (await client.send({ ...access, route: "GET /user", params, reply: (0, import_gate_gate_shared.object)({ login: (0, import_gate_gate_shared.string)() }) })).login;
+  } catch (thrown) {
+    if (thrown instanceof import_github_retry_shared.ApiRefusal && (thrown.forbidden || thrown.status === 404)) return void 0;
+    throw thrown;
+  }
 }
 async function unlessMissing(reply) {
   try {

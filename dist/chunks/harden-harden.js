@@ -32,7 +32,6 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
-var import_core_files_shared = require("./core-files.shared.js");
 var import_verify_black_box_shared = require("./verify-black-box.shared.js");
 var import_core_deadline_shared = require("./core-deadline.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
@@ -760,7 +759,7 @@ async function runUntilFailure(workspace, id, verifier) {
 function writeBlob({ dir, checkout }, text) {
   const object = Buffer.from(`blob ${Buffer.byteLength(text)}\0${text}`);
   const oid = (0, import_node_crypto.createHash)(checkout.objectFormat).update(object).digest("hex");
-  (0, import_core_files_shared.saveFile)(import_node_path3.default.join(dir, "objects", oid.slice(0, 2), oid.slice(2)), (0, import_node_zlib.deflateSync)(object, { level: 1 }));
+  (0, import_git_refs_shared.saveFile)(import_node_path3.default.join(dir, "objects", oid.slice(0, 2), oid.slice(2)), (0, import_node_zlib.deflateSync)(object, { level: 1 }));
   return oid;
 }
 async function harden(context, request) {

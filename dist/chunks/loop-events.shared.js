@@ -40,7 +40,6 @@ __export(stdin_exports, {
   setupListOf: () => setupListOf
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_core_files_shared = require("./core-files.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_node_crypto = require("node:crypto");
@@ -101,6 +100,10 @@ var HAPPENINGS = [
     undo: names,
     landed: (0, import_gate_gate_shared.optional)(landing)
   }),
+  /** The gate could not rule on the attempt, which is kept. */
+  event("unruled", ofAttempt),
+  /** Model judges sat, in a proof or a gate. */
+  event("panel", { tokens: (0, import_gate_gate_shared.number)() }),
   event("chain", { head: (0, import_gate_gate_shared.string)() }),
   /** `fail` and `error` are the verdicts of a run that is neither done nor halted. */
   event("ended", { stopped: (0, import_gate_gate_shared._enum)([...import_git_refs_shared.LOOP_ENDINGS, "fail", "error"]) })
@@ -147,7 +150,7 @@ var Journal = class {
   }
   #beat() {
     try {
-      (0, import_core_files_shared.saveFile)(pulseOf(this.#folder), String(this.elapsedMs));
+      (0, import_git_refs_shared.saveFile)(pulseOf(this.#folder), String(this.elapsedMs));
     } catch {
     }
   }
@@ -201,7 +204,7 @@ var patchOf = ({ folder }, attempt) => import_node_path.default.join(folder, "at
 var makerLogOf = ({ folder }, attempt) => import_node_path.default.join(folder, "attempts", `${attempt}.log`);
 var setupListOf = ({ folder }, id) => import_node_path.default.join(folder, "setup", `${id}.json`);
 function saveRows(run, step, rows) {
-  (0, import_core_files_shared.saveFile)(rowsFile(run, step), JSON.stringify(rows));
+  (0, import_git_refs_shared.saveFile)(rowsFile(run, step), JSON.stringify(rows));
 }
 function loadRows(run, step) {
   return import_node_fs.default.existsSync(rowsFile(run, step)) ? JSON.parse(import_node_fs.default.readFileSync(rowsFile(run, step), "utf8")) : [];

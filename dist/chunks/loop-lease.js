@@ -23,7 +23,6 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_loop_lease_shared = require("./loop-lease.shared.js");
 var import_loop_events_shared = require("./loop-events.shared.js");
-var import_core_files_shared = require("./core-files.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");

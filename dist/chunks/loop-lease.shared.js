@@ -32,7 +32,6 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_loop_events_shared = require("./loop-events.shared.js");
-var import_core_files_shared = require("./core-files.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_node_crypto = require("node:crypto");
 var import_node_fs = __toESM(require("node:fs"));
@@ -45,7 +44,7 @@ async function takeLease(checkout, out) {
   const claim = import_node_path.default.join(claimsOf(checkout), `${(0, import_node_crypto.randomUUID)()}.json`);
   const self = { pid: process.pid, machine: thisMachine(), born: birthOf(process.pid), out };
   for (let tries = 1; ; tries++) {
-    (0, import_core_files_shared.saveFile)(claim, JSON.stringify(self));
+    (0, import_git_refs_shared.saveFile)(claim, JSON.stringify(self));
     const rival = holderOf(checkout, claim);
     if (!rival) break;
     import_node_fs.default.rmSync(claim);

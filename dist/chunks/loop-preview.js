@@ -1,8 +1,6 @@
-var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __export = (target, all) => {
   for (var name in all)
@@ -16,14 +14,6 @@ var __copyProps = (to, from, except, desc) => {
   }
   return to;
 };
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
@@ -35,7 +25,7 @@ var import_loop_run_shared = require("./loop-run.shared.js");
 var import_loop_presets_shared = require("./loop-presets.shared.js");
 var import_loop_events_shared = require("./loop-events.shared.js");
 var import_freeze_drafting_shared = require("./freeze-drafting.shared.js");
-var import_core_files_shared = require("./core-files.shared.js");
+var import_ledger_signature_shared = require("./ledger-signature.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
@@ -51,16 +41,12 @@ var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-var import_node_path = __toESM(require("node:path"));
 function preview(checkout, env, wish, resume) {
   const run = resume ? (0, import_loop_events_shared.runsOf)(checkout).at(-1) : void 0;
   const earlier = resume ? (0, import_loop_run_shared.progressAt)(run) : void 0;
   const spentMs = (run && (0, import_loop_events_shared.readLog)(run.folder).events.at(-1)?.elapsed_ms) ?? 0;
-  return (0, import_git_refs_shared.withScratch)(async (scratch) => {
-    const store = new import_git_refs_shared.Store(checkout, import_node_path.default.join(scratch, "git"));
-    const { base, order, bounds, uncommitted, warnings } = await (0, import_loop_run_shared.open)({ store, env }, wish, earlier).finally(
-      () => store.close()
-    );
+  return (0, import_git_refs_shared.withStore)(checkout, async (store) => {
+    const { base, order, bounds, uncommitted, warnings } = await (0, import_loop_run_shared.open)({ store, env }, wish, earlier);
     const left = earlier?.lanes.filter((lane) => !(0, import_loop_run_shared.isFinished)(lane)).map((lane) => ({ ...lane, draft: lane.stage === "freeze" }));
     const lanes = left ?? order.map((stop) => ({ ...stop, attempts: 0 }));
     const reviewed = [...wish.reviewed, ...earlier?.reviewed ?? []];

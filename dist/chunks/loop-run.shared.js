@@ -36,7 +36,7 @@ module.exports = __toCommonJS(stdin_exports);
 var import_loop_presets_shared = require("./loop-presets.shared.js");
 var import_loop_events_shared = require("./loop-events.shared.js");
 var import_freeze_drafting_shared = require("./freeze-drafting.shared.js");
-var import_core_files_shared = require("./core-files.shared.js");
+var import_ledger_signature_shared = require("./ledger-signature.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_verify_runner_shared = require("./verify-runner.shared.js");
 var import_workspace_view_shared = require("./workspace-view.shared.js");
@@ -61,9 +61,9 @@ var import_node_path4 = __toESM(require("node:path"));
 var import_node_fs6 = __toESM(require("node:fs"));
 var import_node_path5 = __toESM(require("node:path"));
 var import_node_fs7 = __toESM(require("node:fs"));
-var import_node_path6 = __toESM(require("node:path"));
 var import_node_fs8 = __toESM(require("node:fs"));
-var import_node_path7 = __toESM(require("node:path"));
+var import_node_path6 = __toESM(require("node:path"));
+var import_node_fs9 = __toESM(require("node:fs"));
 var NO_HOOKS = ["-c", "core.hooksPath=/dev/null"];
 var STAND_IN = ["-c", "user.name=Gavel", "-c", "user.email=gavel@localhost"];
 async function commitOn(store, parent, tree, message) {
@@ -113,6 +113,7 @@ function progressOf([first, ...events]) {
   for (const event of events) {
     const lane = "checkpoint" in event ? byId.get(event.checkpoint) : void 0;
     if (lane) advance(progress, lane, event);
+    else if (event.type === "panel") progress.tokens += event.tokens;
     else if (event.type === "resumed") {
       Object.assign(progress, termsOf(event), { reviewed: [...progress.reviewed, ...event.reviewed] });
     } else if (event.type === "ended") {
@@ -142,6 +143,9 @@ function advance(progress, lane, event) {
       break;
     case "attempt-ended":
       endAttempt(progress, lane, event);
+      break;
+    case "unruled":
+      lane.unruled = event.attempt;
       break;
     case "ruled":
       takeRuling(lane, event);
@@ -176,18 +180,18 @@ function withheldUnder({ tree, config, configPath, locks }) {
   const told = /* @__PURE__ */ new Set([configPath, ...checkpoints.flatMap(({ id }) => TOLD.map((part) => (0, import_git_refs_shared.contractPath)(id, part)))]);
   const guarded = /* @__PURE__ */ new Set([
     ...checkpoints.flatMap(({ protects }) => protects.in(tree)),
-    ...[...locks.values()].flatMap(({ files }) => files.map(({ path: path8 }) => path8))
+    ...[...locks.values()].flatMap(({ files }) => files.map(({ path: path7 }) => path7))
   ]);
   const { setup } = config.settings;
-  return (path8) => !told.has(path8) && ((0, import_git_refs_shared.isInLawDir)(path8) || guarded.has(path8) && !setup?.inputs?.matches(path8));
+  return (path7) => !told.has(path7) && ((0, import_git_refs_shared.isInLawDir)(path7) || guarded.has(path7) && !setup?.inputs?.matches(path7));
 }
 function viewOf(store, law, tree) {
   const withheld = [...tree.entries.keys()].filter(withheldUnder(law));
-  return store.edit(tree, new Map(withheld.map((path8) => [path8, void 0])));
+  return store.edit(tree, new Map(withheld.map((path7) => [path7, void 0])));
 }
 async function saveWork(store, run2, attempt2, base, work) {
   const args = ["diff-tree", "-r", "--patch", "--binary", "--no-renames", "--ignore-submodules=none", base.id, work.id];
-  (0, import_core_files_shared.saveFile)((0, import_loop_events_shared.patchOf)(run2, attempt2), await store.gitBytes(args));
+  (0, import_git_refs_shared.saveFile)((0, import_loop_events_shared.patchOf)(run2, attempt2), await store.gitBytes(args));
 }
 async function workOn(store, run2, work, onto) {
   if (!work) return { tree: await store.tree(onto), conflicts: [] };
@@ -208,11 +212,12 @@ async function merge(store, onto, commit) {
   if (!merged) throw (0, import_git_refs_shared.gitFailed)(args, result.stderr);
   return { tree: await restored(store, await store.treeNear(theirs, merged), conflicts, theirs), conflicts };
 }
-var restored = (store, tree, paths, from) => store.edit(tree, new Map(paths.map((path8) => [path8, from.get(path8)])));
+var restored = (store, tree, paths, from) => store.edit(tree, new Map(paths.map((path7) => [path7, from.get(path7)])));
 var repositoryOf = ({ folder }) => import_node_path3.default.join(folder, "work");
 var notesOf = ({ folder }) => import_node_path3.default.join(folder, "notes");
 var FOLDER_NAME = /^gavel-maker-[0-9a-f]{12}$/;
-var WITHHELD_VARIABLE = /^(GAVEL_\w*KEY|INPUT_(SEAL|JUDGE).KEY|GIT_.*|OLDPWD|INIT_CWD)$/i;
+var KEY = /^(GAVEL_\w*KEY|INPUT_(SEAL|JUDGE).KEY)$/i;
+var WAY_BACK = /^(GIT_(\w*DIR|\w*_FILE|\w*OBJECT_\w+|WORK_TREE|PREFIX|NAMESPACE|ATTR_SOURCE|CONFIG)|OLDPWD|INIT_CWD|npm_(config_local_prefix|package_json))$/i;
 var TETHERED = '( (while kill -0 $PPID; do sleep 1; done; kill -s KILL 0) >/dev/null 2>&1 & ); exec sh -c "$1" sh';
 var NO_LEADER = 2 ** 31 - 1;
 function newWorkshop({ root }) {
@@ -233,7 +238,7 @@ async function ensureHistory(workshop, env, signal) {
   if (["HEAD", "objects", "refs"].every((part) => import_node_fs4.default.existsSync(import_node_path3.default.join(gitDir, part)))) return;
   (0, import_git_refs_shared.removeTree)(gitDir);
   const unconfigured = { GIT_CONFIG_GLOBAL: import_node_path3.default.join(gitDir, "none"), GIT_CONFIG_NOSYSTEM: "1" };
-  const options = { cwd, signal, env: { ...environmentIn(workshop, env), ...unconfigured } };
+  const options = { cwd, signal, env: { ...environmentIn(workshop, without(env, /^GIT_/i)), ...unconfigured } };
   await (0, import_git_refs_shared.git)(["init", "--quiet", "--template=", "--initial-branch=main"], options);
   const settings = "[user]\n  name = Maker\n  email = maker@localhost\n[commit]\n  gpgSign = false\n";
   import_node_fs4.default.appendFileSync(import_node_path3.default.join(gitDir, "config"), `${settings}[maintenance]
@@ -252,12 +257,13 @@ function demolish({ folder }) {
 }
 function environmentIn(workshop, env) {
   return {
-    ...Object.fromEntries(Object.entries(env).filter(([name]) => !WITHHELD_VARIABLE.test(name))),
+    ...without(env, KEY, WAY_BACK),
     PWD: repositoryOf(workshop),
     GIT_CEILING_DIRECTORIES: workshop.folder,
     GAVEL_WORKSHOP: workshop.marker
   };
 }
+var without = (env, ...unwanted) => Object.fromEntries(Object.entries(env).filter(([name]) => !unwanted.some((pattern) => pattern.test(name))));
 var Worktree = class {
   #store;
   #root;
@@ -270,6 +276,9 @@ var Worktree = class {
   }
   get exists() {
     return import_node_fs5.default.lstatSync(this.#root, { throwIfNoEntry: false })?.isDirectory() === true;
+  }
+  writtenAt(file) {
+    return import_node_fs5.default.lstatSync((0, import_verify_runner_shared.locate)(this.#root, file), { throwIfNoEntry: false })?.mtimeMs;
   }
   async create(signal) {
     import_node_fs5.default.mkdirSync(this.#root);
@@ -293,13 +302,40 @@ var Worktree = class {
     try {
       await git2(["read-tree", this.#tree.id]);
       if (this.#tree.entries.size > 0) await git2(["add", "--update"]);
-      const added = (0, import_git_refs_shared.splitRecords)(await git2(["ls-files", "-z", "--others", "--exclude-standard"])).filter((file) => !file.endsWith("/") && !leaveOut(file)).map((file) => (0, import_git_refs_shared.encodePath)(`${file}\0`));
-      if (added.length > 0) await git2(["update-index", "-z", "--add", "--replace", "--stdin"], Buffer.concat(added));
+      const { files: others, markers } = await this.#untracked(git2);
+      const added = [...markers, ...others.filter((file) => !leaveOut(file))];
+      if (added.length > 0)
+        await git2(["update-index", "-z", "--add", "--remove", "--replace", "--stdin"], asRecords(added));
       const now = await store.treeNear(this.#tree, (await git2(["write-tree"])).toString().trim());
       const files = await this.#files();
       return this.#tree.changesTo(now).filter((change) => !this.#isLargeFileAsGiven(files, change));
+    } catch (thrown) {
+      if (!(thrown instanceof import_git_refs_shared.Refusal)) throw thrown;
+      throw (0, import_git_refs_shared.environment)(
+        `the maker's files cannot be read: ${thrown.message}`,
+        `They are kept in ${this.#root}. Mend that there.`
+      );
     } finally {
       import_node_fs5.default.rmSync(env.GIT_INDEX_FILE, { force: true });
+    }
+  }
+  /**
+   * Git does not look into a repository inside another, as project generators leave them, unless the index has a path
+   * in it. So each gets a marker there.
+   */
+  async #untracked(git2) {
+    const markers = [];
+    for (const name = (0, import_node_crypto2.randomUUID)(); ; ) {
+      const listed = (0, import_git_refs_shared.splitRecords)(await git2(["ls-files", "-z", "--others", "--exclude-standard"]));
+      const files = listed.filter((file) => !file.endsWith("/"));
+      const fresh = listed.filter((file) => file.endsWith("/") && !markers.includes(file + name)).map((folder) => folder + name);
+      if (fresh.length === 0) return { files, markers };
+      const empty = await this.#store.write("");
+      await git2(
+        ["update-index", "-z", "--add", "--index-info"],
+        asRecords(fresh.map((file) => `${import_git_refs_shared.MODE.file} ${empty}	${file}`))
+      );
+      markers.push(...fresh);
     }
   }
   #files() {
@@ -313,6 +349,7 @@ var Worktree = class {
     return import_node_fs5.default.readFileSync((0, import_git_refs_shared.encodePath)(source.from)).equals(import_node_fs5.default.readFileSync((0, import_verify_runner_shared.locate)(this.#root, file)));
   }
 };
+var asRecords = (lines) => Buffer.concat(lines.map((line) => (0, import_git_refs_shared.encodePath)(`${line}\0`)));
 async function prepare(session, lane) {
   const { context, run: run2, journal } = session;
   const { store, env, signal } = context;
@@ -324,7 +361,8 @@ async function prepare(session, lane) {
   await bench.worktree.create(signal);
   import_node_fs2.default.mkdirSync(import_node_path2.default.join(repositoryOf(workshop), import_git_refs_shared.STATE_DIR), { recursive: true });
   await ensureHistory(workshop, env, signal);
-  (0, import_core_files_shared.saveFile)((0, import_loop_events_shared.setupListOf)(run2, lane.id), JSON.stringify(await setUp(session, bench)));
+  const made = await setUp(session, bench);
+  (0, import_git_refs_shared.saveFile)((0, import_loop_events_shared.setupListOf)(run2, lane.id), JSON.stringify(made.map((file) => [file, bench.worktree.writtenAt(file)])));
   session.benches.set(lane.id, bench);
 }
 async function benchAt(store, run2, lane, workshop, base) {
@@ -336,22 +374,31 @@ async function benchAt(store, run2, lane, workshop, base) {
   return { workshop, worktree, base, law, start };
 }
 async function collectWork(store, run2, id, { worktree, law, start }) {
-  const fromSetup = new Set(JSON.parse(import_node_fs2.default.readFileSync((0, import_loop_events_shared.setupListOf)(run2, id), "utf8")));
+  const fromSetup = new Map(JSON.parse(import_node_fs2.default.readFileSync((0, import_loop_events_shared.setupListOf)(run2, id), "utf8")));
+  const { scope } = (0, import_gate_gate_shared.checkpointNamed)(law, id);
+  const isTakenOver = (file) => scope.matches(file) && worktree.writtenAt(file) !== fromSetup.get(file);
   const outputs = law.config.settings.setup?.outputs;
   const isWithheld = withheldUnder(law);
   const changes = await worktree.changes(
-    (file) => fromSetup.has(file) || outputs?.matches(file) === true && !isWithheld(file)
+    (file) => fromSetup.has(file) && !isTakenOver(file) || outputs?.matches(file) === true && !isWithheld(file)
   );
   return {
     tree: await store.edit(start, new Map(changes.map((change) => [change.path, change.after]))),
     forbidden: changes.map((change) => change.path).filter(isWithheld)
   };
 }
-async function setUp({ context }, { workshop, worktree, law }) {
+async function setUp({ context }, { workshop, worktree, law, start }) {
   const { setup, env } = law.config.settings;
   if (!setup) return [];
-  const ending = await runIn(workshop, setup.run, { env: env.set, timeoutSeconds: setup.timeout }, context);
-  if (ending.exitCode === 0) return worktree.reset(context.signal);
+  const first = env.path.map((folder) => import_node_path2.default.join(repositoryOf(workshop), folder));
+  const PATH = [...first, env.set.PATH ?? context.env.PATH].filter(Boolean).join(import_node_path2.default.delimiter);
+  const ending = await runIn(
+    workshop,
+    setup.run,
+    { env: { ...env.set, PATH }, timeoutSeconds: setup.timeout },
+    context
+  );
+  if (ending.exitCode === 0 || start.id !== law.tree.id) return worktree.reset(context.signal);
   const how = ending.timedOut ? "ran past its limit" : `exited with ${ending.exitCode}`;
   const output = `${ending.stdout.text}
 ${ending.stderr.text}`.trim().split("\n").slice(-12);
@@ -402,13 +449,13 @@ async function attempt(session, progress, lane, bench) {
   journal.record({ type: "attempt-started", checkpoint: lane.id, attempt: number, base: bench.base });
   const contract = await (0, import_law_contract_shared.loadContract)(context.store, law, lane.id);
   const brief = briefFor({ law, contract, progress, lane, disputeFile: notes.GAVEL_DISPUTE });
-  (0, import_core_files_shared.saveFile)(notes.GAVEL_BRIEF, brief);
+  (0, import_git_refs_shared.saveFile)(notes.GAVEL_BRIEF, brief);
   await ensureHistory(workshop, context.env, context.signal);
   const env = { ...notes, GAVEL_CHECKPOINT: lane.id, GAVEL_ATTEMPT: String(lane.attempts + 1) };
   const command = { env, stdin: brief, timeoutSeconds: Infinity, keepBytes: import_gate_gate_shared.LIMITS.fileBytes };
   const ending = await runIn(workshop, maker.command, command, context);
   const output = context.secrets.mask(`${ending.stdout.text}${ending.stderr.text}`);
-  (0, import_core_files_shared.saveFile)((0, import_loop_events_shared.makerLogOf)(run2, number), output);
+  (0, import_git_refs_shared.saveFile)((0, import_loop_events_shared.makerLogOf)(run2, number), output);
   const changed = await endAttempt2(session, context.store, lane.id, number, bench, ending);
   if (!changed && UNSTARTED.includes(ending.exitCode ?? 0)) {
     const fix = "It runs in a repository of its own, so name a program on PATH, a committed file or an absolute path.";
@@ -518,7 +565,7 @@ var Overruled = class extends Error {
     this.rows = rows;
   }
 };
-async function rule({ context, run: run2, sweeping }, work) {
+async function rule({ context, run: run2, journal, sweeping }, work) {
   const ledger = new import_git_refs_shared.Ledger({ mode: "run", taskId: run2.id, secrets: context.secrets });
   const scratch = import_node_fs6.default.mkdtempSync(import_node_path5.default.join(context.scratch, "r"));
   try {
@@ -529,6 +576,8 @@ async function rule({ context, run: run2, sweeping }, work) {
     sweeping.push(import_node_fs6.default.promises.rm(scratch, { recursive: true }).catch(() => {
     }));
   }
+  const tokens = judgesTokens(ledger.rows);
+  if (tokens > 0) journal.record({ type: "panel", tokens });
   context.signal.throwIfAborted();
   return { rows: ledger.rows, report: (0, import_git_refs_shared.reportOf)(ledger.rows, ledger.head) };
 }
@@ -543,6 +592,11 @@ async function runGate(own, base, head, claims, owed = claims) {
   if (report.verdict === "error") return;
   const findings = report.checkpoints.filter(({ id, status }) => owed.includes(id) && status !== "pass").filter(({ id }) => !report.findings.some((found) => (0, import_git_refs_shared.isError)(found) && [id, void 0].includes(found.checkpoint))).flatMap(({ id }) => unforgiven(id, report.findings));
   if (findings.length > 0) own.ledger.record({ phase: "after", check_name: "owed", passed: false, findings });
+}
+function judgesTokens(rows) {
+  const sittings = /* @__PURE__ */ new Map();
+  for (const { review } of rows) if (review?.ruling && !review.recorded) sittings.set(review.key, review.ruling.tokens);
+  return [...sittings.values()].reduce((sum, tokens) => sum + tokens, 0);
 }
 function unforgiven(id, findings) {
   const own = findings.filter(({ checkpoint, code: code2 }) => checkpoint === id && code2 !== "pre-existing");
@@ -589,12 +643,6 @@ The contract is proved, and locked as ${locks[0]?.hash}.`;
     (landed) => journal.record({ type: "frozen", checkpoint: id, finished: adopted && (0, import_gate_gate_shared.stageOf)(frozen, id) === "done", landed })
   );
 }
-function signatureOf(findings) {
-  const facts = findings.filter(import_git_refs_shared.isError).flatMap(
-    ({ code: code2, checkpoint = null, cases = [] }) => [null, ...cases].map((name) => (0, import_git_refs_shared.canonicalJson)([code2, checkpoint, name]))
-  );
-  return facts.length === 0 ? null : (0, import_git_refs_shared.digestOf)([...new Set(facts)].sort());
-}
 var BY_SIZE = ["schema", "artifact", "verifier", "case-missing", "check", "panel"];
 var SAFE = /* @__PURE__ */ new Set(["schema", "artifact", "panel"]);
 var LOAD_ERROR = /^(Syntax|Reference|Import|ModuleNotFound|Indentation|Name)Error\b|^Error\b.*: Cannot find (module|package) /;
@@ -615,32 +663,59 @@ function feedbackOn(failure) {
   );
 }
 function linesOf(gap, failure) {
-  const { code: code2, message, path: path8 = "", cases = [] } = gap;
+  const { code: code2, message, path: path7 = "", cases = [] } = gap;
   const [headline = "", ...details] = message.split("\n");
   if (SAFE.has(code2)) return [headline, ...details, ...code2 === "schema" ? [gap.fix] : []];
-  if (code2 === "verifier" && cases.length > 0 && (0, import_law_verifier_path_shared.isBlackBox)(path8)) return [headline, ...details];
+  if (code2 === "verifier" && cases.length > 0 && (0, import_law_verifier_path_shared.isBlackBox)(path7)) return [headline, ...details];
   const named = cases.map((name) => `${code2 === "case-missing" ? "did not run" : "fails"}: ${name}`);
   const row = failure.rows.find(({ findings }) => findings.some((found) => found.message === message));
   if (!row || code2 !== "verifier" && code2 !== "check") return [headline, ...named];
-  const isProjects = code2 === "check" || headline.startsWith("the build ");
+  const isProjects = code2 === "check" || /^the (build |work cannot be judged: set-up )/.test(headline);
   if (!isProjects && cases.length > 0) return [headline, ...named];
-  const output = row.output_snippet.split("\n").filter((line) => line.trim() !== "");
+  const output = row.output_snippet.split("\n").filter((line) => line.trim() !== "" && line !== headline);
   const whole = isProjects && !mayHoldAnswers(row, failure.law);
   return [headline, ...whole ? output.slice(1 - LINES) : diagnostics(output, failure.law)];
 }
 function mayHoldAnswers({ command, output_snippet }, law) {
-  const hasHiddenTests = [...law.tree.entries.keys()].filter(withheldUnder(law)).some((path8) => !path8.startsWith(`${import_git_refs_shared.LAW_DIR}/`) || /^[^/]+\/contracts\/[^./]+\.files\//.test(path8));
+  const hasHiddenTests = [...law.tree.entries.keys()].filter(withheldUnder(law)).some((path7) => !path7.startsWith(`${import_git_refs_shared.LAW_DIR}/`) || /^[^/]+\/contracts\/[^./]+\.files\//.test(path7));
   return hasHiddenTests || `${command}
 ${output_snippet}`.includes(import_git_refs_shared.LAW_DIR);
 }
 function diagnostics(output, law) {
   const isWithheld = withheldUnder(law);
-  const isOwn = (path8 = "") => law.tree.has(path8) && !isWithheld(path8);
+  const isOwn = (path7 = "") => law.tree.has(path7) && !isWithheld(path7);
   const lines = output.map((line) => line.replace(/^[\s#]*(E\s+)?/, "")).filter((line) => LOAD_ERROR.test(line) || isOwn(LOCATED.exec(line)?.[1]) && !COMPARISON.test(line));
   return [...new Set(lines)];
 }
+var MISSING_PROGRAM = /^([\w.+-]+) is not on PATH/;
+async function obstacleInWork(session, { id, work, unruled }, comparison, { report, rows }) {
+  const obstacle = report.findings.find((found) => (0, import_git_refs_shared.isError)(found) && import_git_refs_shared.CANNOT_RULE.has(found.code));
+  if (!obstacle || !work?.changed) return void 0;
+  const program = MISSING_PROGRAM.exec(obstacle.message)?.[1];
+  const isNamed = comparison.changes.some(({ path: path8 }) => path8 === obstacle.path) || program !== void 0 && adds((0, import_loop_events_shared.patchOf)(session.run, work.attempt), program);
+  const isInWork = rows.some(({ check_name, passed }) => check_name === "setup" && !passed) ? await setsUpWithoutWork(session, comparison) : isNamed || unruled === work.attempt;
+  if (!isInWork) return void 0;
+  const { message, fix, path: path7 } = obstacle;
+  return (0, import_git_refs_shared.error)("verifier", `the work cannot be judged: ${path7 ? `${path7}: ` : ""}${message}`, { fix, checkpoint: id });
+}
+async function setsUpWithoutWork(session, { before }) {
+  const { tree, settings } = (0, import_verify_run_shared.subjectOf)(before);
+  const { rows } = await rule(session, async (own) => {
+    const runner = await import_verify_runner_shared.Runner.open(own, []);
+    own.ledger.plan({ checkpoints: [] });
+    await runner.check({ run: "true", timeout: 60 }, { tree, settings: { ...settings, build: void 0 } });
+  });
+  return rows.some(({ check_name, passed }) => check_name === "setup" && passed);
+}
+function adds(patch, word) {
+  const lines = import_node_fs7.default.readFileSync(patch, "latin1").split("\n");
+  return lines.some(
+    (line) => /^\+(?!\+\+ )/.test(line) && line.slice(1).split(/[^\w.+-]+/).includes(word)
+  );
+}
 var UNDONE = "That change is undone in the maker's next attempt.";
-async function hear(session, { id, work }) {
+async function hear(session, lane) {
+  const { id, work } = lane;
   if (!work) throw new Error(`${id} has no attempt to judge`);
   const { context, journal, run: run2 } = session;
   const { store } = context;
@@ -650,19 +725,14 @@ async function hear(session, { id, work }) {
   const head = await store.commit(tree.id, [tip]);
   const comparison = await (0, import_gate_gate_shared.compare)(store, tip, head, [id]);
   const drift = await trespasses(store, comparison, id, work.forbidden);
-  const objections = drift.length > 0 ? drift : conflicts.map((path8) => conflictAt(path8, id));
-  const ruling = await rule(
-    session,
-    async (own) => objections.length > 0 ? reject(own, comparison, objections) : runGate(own, tip, head, [id])
-  );
-  const { report, rows } = ruling;
-  if (report.verdict === "error") throw new Overruled(ruling);
+  const objections = drift.length > 0 ? drift : conflicts.map((path7) => conflictAt(path7, id));
+  const { report, rows } = await (objections.length > 0 ? rule(session, async (own) => reject(own, comparison, "scope", objections)) : judge(session, lane, comparison, work.attempt));
   (0, import_loop_events_shared.saveRows)(run2, `gate-${work.attempt}`, rows);
   const findings = report.findings.filter(import_git_refs_shared.isError);
-  const undo = objections.flatMap(({ path: path8 }) => path8 ?? []);
+  const undo = objections.flatMap(({ path: path7 }) => path7 ?? []);
   const feedback = objections.length > 0 ? `${objections[0]?.message}. These changes of yours were undone: ${(0, import_git_refs_shared.listOf)(undo, 30)}.` : feedbackOn({ id, law: comparison.after, findings, rows });
   const record = (outcome, landed) => {
-    const signature = signatureOf(findings);
+    const signature = (0, import_ledger_signature_shared.signatureOf)(findings);
     journal.record({
       type: "ruled",
       checkpoint: id,
@@ -684,10 +754,18 @@ It passes its contract, ${comparison.before.locks.get(id)?.hash}.`;
   } else record(drift.length > 0 ? "drift" : "fail");
   if (report.verdict === "pass" || undo.length > 0 || work.base !== tip) session.benches.delete(id);
 }
+async function judge(session, lane, comparison, attempt2) {
+  const ruling = await rule(session, (own) => runGate(own, comparison.base, comparison.head, [lane.id]));
+  if (ruling.report.verdict !== "error") return ruling;
+  const obstacle = await obstacleInWork(session, lane, comparison, ruling);
+  if (obstacle) return rule(session, async (own) => reject(own, comparison, "obstacle", [obstacle]));
+  session.journal.record({ type: "unruled", checkpoint: lane.id, attempt: attempt2 });
+  throw new Overruled(ruling);
+}
 async function trespasses(store, comparison, id, forbidden) {
   const { before, changes, isLaw } = comparison;
   const reasons = new Map(
-    forbidden.map((path8) => [path8, "the maker wrote to a path of the law that is withheld from it"])
+    forbidden.map((path7) => [path7, "the maker wrote to a path of the law that is withheld from it"])
   );
   for (const change of changes) {
     const owner = (0, import_git_refs_shared.idOfJsonIn)(import_git_refs_shared.STATE_DIR, change.path);
@@ -696,18 +774,25 @@ async function trespasses(store, comparison, id, forbidden) {
       reasons.set(change.path, `the state of ${owner}, which is not the checkpoint in hand, is ${(0, import_gate_gate_shared.verbFor)(change)}`);
   }
   const inHand = { ...comparison, after: { ...before, tree: comparison.after.tree }, claims: [id] };
-  for (const { path: path8, finding } of await (0, import_gate_gate_shared.findDrift)(store, inHand, before.config.settings))
-    if (!reasons.has(path8)) reasons.set(path8, finding.message);
-  return [...reasons].map(([path8, message]) => (0, import_git_refs_shared.error)("drift", message, { fix: UNDONE, checkpoint: id, path: path8 }));
+  for (const { path: path7, finding } of await (0, import_gate_gate_shared.findDrift)(store, inHand, before.config.settings))
+    if (!reasons.has(path7)) reasons.set(path7, finding.message);
+  return [...reasons].map(([path7, message]) => (0, import_git_refs_shared.error)("drift", message, { fix: UNDONE, checkpoint: id, path: path7 }));
 }
-function conflictAt(path8, checkpoint) {
+function conflictAt(path7, checkpoint) {
   const message = "another checkpoint changed the same file meanwhile, so the change must be made again";
-  return (0, import_git_refs_shared.error)("drift", message, { fix: UNDONE, checkpoint, path: path8 });
+  return (0, import_git_refs_shared.error)("drift", message, { fix: UNDONE, checkpoint, path: path7 });
 }
-function reject({ ledger }, { base, head, before, after }, findings) {
+function reject({ ledger }, { base, head, before, after }, check_name, findings) {
   const tree = after.tree.id;
   ledger.plan({ complete: false, static: true, base, head, tree, checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(before) });
-  ledger.record({ phase: "after", check_name: "scope", tree, passed: false, findings });
+  ledger.record({
+    phase: "after",
+    check_name,
+    tree,
+    passed: false,
+    output_snippet: findings.map(({ message }) => message).join("\n"),
+    findings
+  });
 }
 async function drive(session, makers) {
   const { journal, context } = session;
@@ -891,14 +976,14 @@ function end(session, { law, warnings }, outcome) {
     const lane = "lane" in outcome ? outcome.lane : void 0;
     const handoff = { stopped, lane, progress, minutes, ...evidenceFor(session, progress) };
     const { why, next } = explain(handoff);
-    (0, import_core_files_shared.saveFile)(import_node_path6.default.join(context.out, HANDOFF), context.secrets.mask(renderHandoff(handoff)));
+    (0, import_git_refs_shared.saveFile)(import_node_path6.default.join(context.out, HANDOFF), context.secrets.mask(renderHandoff(handoff)));
     notes.unshift(`Stopped (${stopped}): ${why}`, next, `The handoff is ${import_node_path6.default.join(context.out, HANDOFF)}`);
   } else if (!branch) notes.push("There was nothing left to make.");
   journal.record({ type: "ended", stopped });
   return notes;
 }
 function removeHandoff(out) {
-  for (const name of import_node_fs7.default.readdirSync(out)) if (name === HANDOFF || PATCH.test(name)) import_node_fs7.default.rmSync(import_node_path6.default.join(out, name));
+  for (const name of import_node_fs8.default.readdirSync(out)) if (name === HANDOFF || PATCH.test(name)) import_node_fs8.default.rmSync(import_node_path6.default.join(out, name));
 }
 function stoppedBy(outcome) {
   if ("stopped" in outcome) return outcome.stopped;
@@ -910,11 +995,11 @@ function stoppedBy(outcome) {
 function evidenceFor({ context, run: run2 }, { lanes }) {
   const patches = lanes.flatMap((lane) => {
     const { id, work } = lane;
-    if (!work || isFinished(lane) || !import_node_fs7.default.existsSync((0, import_loop_events_shared.patchOf)(run2, work.attempt))) return [];
-    const patch = import_node_fs7.default.readFileSync((0, import_loop_events_shared.patchOf)(run2, work.attempt));
+    if (!work || isFinished(lane) || !import_node_fs8.default.existsSync((0, import_loop_events_shared.patchOf)(run2, work.attempt))) return [];
+    const patch = import_node_fs8.default.readFileSync((0, import_loop_events_shared.patchOf)(run2, work.attempt));
     if (patch.length === 0) return [];
     const file = `attempt-${id}.patch`;
-    (0, import_core_files_shared.saveFile)(import_node_path6.default.join(context.out, file), patch);
+    (0, import_git_refs_shared.saveFile)(import_node_path6.default.join(context.out, file), patch);
     return [{ id, base: work.base, file, text: patch.toString() }];
   });
   return { patches, findings: (0, import_git_refs_shared.reportOf)(context.ledger.rows, null).findings };
@@ -952,12 +1037,12 @@ function boundsOf({ config, configPath }) {
   ]);
 }
 function sameModelWarnings({ config, configPath }, order, { model, command }) {
-  const judge = config.settings.judge?.model.toLowerCase();
+  const judge2 = config.settings.judge?.model.toLowerCase();
   const models = model === void 0 ? command.split(/[\s="']+/) : [model];
-  if (!models.some((name) => name.toLowerCase() === judge)) return [];
+  if (!models.some((name) => name.toLowerCase() === judge2)) return [];
   const fix = "Give the maker or `judge.model` another model.";
   return order.filter(({ id }) => config.checkpoints.get(id)?.modelJudged).map(
-    ({ id }) => (0, import_git_refs_shared.warning)("same-model", `${judge} both makes and judges this work`, { fix, checkpoint: id, path: configPath })
+    ({ id }) => (0, import_git_refs_shared.warning)("same-model", `${judge2} both makes and judges this work`, { fix, checkpoint: id, path: configPath })
   );
 }
 async function missingParts(store, law, id, env) {
@@ -980,9 +1065,9 @@ async function open({ store, env }, { ids, reviewed, maker }, earlier) {
     (0, import_git_refs_shared.git)(["status", "--porcelain", "-z", "--no-renames"], store.checkout.git)
   ]);
   const uncommitted = (0, import_git_refs_shared.splitRecords)(status).map((record) => record.slice(3));
-  const drafted = uncommitted.filter((path8) => (0, import_git_refs_shared.isInLawDir)(path8));
+  const drafted = uncommitted.filter((path7) => (0, import_git_refs_shared.isInLawDir)(path7));
   const current = await (0, import_gate_gate_shared.loadLaw)(store, await store.tree(head));
-  if (current.configState === "missing" && drafted.length > 0)
+  if (!earlier && drafted.length > 0 && lacksWork(current, ids))
     throw (0, import_git_refs_shared.invalid)("the law is not committed, and a run starts from HEAD", "Commit .loop-cycle/ first.");
   const today = await (0, import_gate_gate_shared.loadValidLaw)(store, current.tree);
   const law = earlier ? await (0, import_gate_gate_shared.loadLaw)(store, await store.tree(earlier.base)) : today;
@@ -998,6 +1083,11 @@ async function open({ store, env }, { ids, reviewed, maker }, earlier) {
     warnings: [...maker ? sameModelWarnings(law, order, maker) : [], ...drafted.slice(0, 1).map(unusedEdit)]
   };
 }
+function lacksWork(law, ids) {
+  const known = [...law.config.checkpoints.keys()];
+  if (law.configState === "missing" || ids.some((id) => !known.includes(id))) return true;
+  return law.problems.length === 0 && orderOf(law, ids).length === 0;
+}
 function refuseOtherWork({ lanes, named }, ids, then, now) {
   const foreign = ids.filter((id) => !named.includes(id) && !lanes.some((lane) => lane.id === id));
   if (foreign.length > 0)
@@ -1012,11 +1102,11 @@ function sameContract(id, then, now) {
   const [before, after] = [(0, import_gate_gate_shared.checkpointNamed)(then, id), now.config.checkpoints.get(id)];
   if (before.definition !== after?.definition) return false;
   const files = [...(0, import_gate_gate_shared.contractFiles)(then.tree, before), ...(0, import_gate_gate_shared.contractFiles)(now.tree, after)];
-  return files.every((path8) => (0, import_git_refs_shared.sameEntry)(then.tree.get(path8), now.tree.get(path8)));
+  return files.every((path7) => (0, import_git_refs_shared.sameEntry)(then.tree.get(path7), now.tree.get(path7)));
 }
-var unusedEdit = (path8) => (0, import_git_refs_shared.warning)("advice", "the law has uncommitted changes, which a run does not use", {
+var unusedEdit = (path7) => (0, import_git_refs_shared.warning)("advice", "the law has uncommitted changes, which a run does not use", {
   fix: "Commit them, and start a new run.",
-  path: path8
+  path: path7
 });
 async function recover(session) {
   const { context, journal, run: run2 } = session;
@@ -1025,19 +1115,16 @@ async function recover(session) {
     if (stage !== "making" || !workshop || !begun) continue;
     await evacuate(workshop);
     const { checkout } = context.store;
-    const dir = import_node_path7.default.join(import_node_fs8.default.mkdtempSync(import_node_path7.default.join(context.scratch, "s")), "git");
-    const store = new import_git_refs_shared.Store({ ...checkout, git: { ...checkout.git, signal: void 0 } }, dir);
-    try {
-      await endAttempt2(session, store, lane.id, begun.attempt, await benchAt(store, run2, lane, workshop, begun.base));
-    } finally {
-      await store.close();
-    }
+    await (0, import_git_refs_shared.withStore)(
+      { ...checkout, git: { ...checkout.git, signal: void 0 } },
+      async (store) => endAttempt2(session, store, lane.id, begun.attempt, await benchAt(store, run2, lane, workshop, begun.base))
+    );
   }
   await clearWorkshops(journal.events);
 }
 async function clearWorkshops(events) {
   for (const event of events) {
-    if (event.type !== "preparing" || !import_node_fs8.default.existsSync(event.folder)) continue;
+    if (event.type !== "preparing" || !import_node_fs9.default.existsSync(event.folder)) continue;
     await evacuate(event);
     demolish(event);
   }

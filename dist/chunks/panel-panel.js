@@ -30,7 +30,6 @@ __export(stdin_exports, {
   Panel: () => Panel
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_core_files_shared = require("./core-files.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
@@ -587,7 +586,7 @@ async function standing(file, read, decide) {
   if (!import_node_fs.default.existsSync(file)) {
     const value2 = await decide();
     if (!import_node_fs.default.existsSync(file)) {
-      (0, import_core_files_shared.saveFile)(file, `${JSON.stringify(value2, null, 2)}
+      (0, import_git_refs_shared.saveFile)(file, `${JSON.stringify(value2, null, 2)}
 `);
       return { value: value2, recorded: false };
     }

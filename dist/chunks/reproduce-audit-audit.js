@@ -39,32 +39,46 @@ var import_node_path = __toESM(require("node:path"));
 function settle(revisions) {
   const accounts = [];
   const books = /* @__PURE__ */ new Map();
-  const bookOf = (checkpoint) => (0, import_git_refs_shared.cached)(books, checkpoint, () => ({ open: [], unspent: [] }));
+  const bookOf = (checkpoint) => (0, import_git_refs_shared.cached)(books, checkpoint, () => ({ open: [], unspent: [], lapsed: [] }));
   for (const revision of revisions) {
     for (const amendment of revision.added) bookOf(amendment.checkpoint).unspent.push({ ...amendment, revision });
     for (const move of revision.moves) {
-      const account = { move, revision, steps: [] };
+      const [account, book] = [{ move, revision, steps: [] }, bookOf(move.checkpoint)];
       accounts.push(account);
-      if (move.from !== null) bookOf(move.checkpoint).open.push(account);
+      book.hash = move.to;
+      if (move.from !== null) book.open.unshift(account);
     }
-    for (const { checkpoint } of [...revision.added, ...revision.moves]) {
-      const book = bookOf(checkpoint);
-      for (const account of book.open) {
-        account.steps = stepsThrough(account.move, book.unspent);
-        book.unspent = book.unspent.filter((step) => !account.steps.includes(step));
-      }
-      book.open = book.open.filter(({ steps }) => steps.length === 0);
+    for (const id of new Set([...revision.added, ...revision.moves].map(({ checkpoint }) => checkpoint))) {
+      spend(bookOf(id));
+      lapse(bookOf(id));
     }
   }
-  return { accounts, spare: [...books.values()].flatMap(({ unspent }) => unspent), rewrites: rewritesIn(revisions) };
+  const spare = [...books.values()].flatMap(({ lapsed, unspent }) => [...lapsed, ...unspent]);
+  return { accounts, spare, rewrites: rewritesIn(revisions) };
+}
+function spend(book) {
+  for (const account of book.open) {
+    const { move } = account;
+    const direct = book.open.length > 1 && book.unspent.find((step) => stepsThrough(move, [step]).length > 0);
+    account.steps = direct ? [direct] : stepsThrough(move, book.unspent);
+    book.unspent = book.unspent.filter((step) => !account.steps.includes(step));
+  }
+  book.open = book.open.filter(({ steps }) => steps.length === 0);
+}
+function lapse(book) {
+  const { hash, open, unspent } = book;
+  if (hash === void 0 || open.length > 0) return;
+  const ahead = onward(hash ?? "", unspent);
+  book.unspent = unspent.filter(({ from, to }) => ahead.has(from) && !onward(to, unspent).has(hash ?? ""));
+  book.lapsed.push(...unspent.filter((step) => !book.unspent.includes(step)));
 }
 function stepsThrough({ from, to, reopened }, unspent) {
   const reasoned = unspent.filter(({ reason }) => !(0, import_gate_gate_shared.isPlaceholder)(reason));
-  const onward = (hash) => /* @__PURE__ */ new Set([hash, ...(0, import_gate_gate_shared.reachable)([hash], (at) => reasoned.filter((step) => step.from === at).map((step) => step.to))]);
-  const reached = [...onward(from ?? "")];
-  const steps = reasoned.filter((step) => reached.includes(step.from) && onward(step.to).has(to ?? import_gate_gate_shared.RETIRED)).sort((a, b) => reached.indexOf(a.from) - reached.indexOf(b.from));
+  const reached = [...onward(from ?? "", reasoned)];
+  const steps = reasoned.filter((step) => reached.includes(step.from) && onward(step.to, reasoned).has(to ?? import_gate_gate_shared.RETIRED)).sort((a, b) => reached.indexOf(a.from) - reached.indexOf(b.from));
   return reopened && !steps.some((step) => step.reopened) ? [] : steps;
 }
+var onward = (hash, steps) => /* @__PURE__ */ new Set([hash, ...(0, import_gate_gate_shared.reachable)([hash], (at) => steps.filter(({ from }) => from === at).map(({ to }) => to))]);
 function rewritesIn(revisions) {
   const spans = /* @__PURE__ */ new Map();
   for (const revision of revisions) {
@@ -126,9 +140,9 @@ async function hashIn(store, tree, id) {
   const entry = tree.get((0, import_git_refs_shared.lockPath)(id));
   if (!entry) return null;
   const lock = await (0, import_git_refs_shared.orRefusal)(async () => (0, import_gate_gate_shared.parseLock)(await (0, import_gate_gate_shared.readSource)(store, tree, (0, import_git_refs_shared.lockPath)(id)), id));
-  if (lock instanceof import_git_refs_shared.Refusal) return `unreadable:${entry.oid}`;
-  const { cases, definition, files } = lock;
-  return `sha256:${(0, import_git_refs_shared.digestOf)({ cases, definition, files })}`;
+  if (lock instanceof import_git_refs_shared.Refusal) return `damaged:${entry.oid}`;
+  const { checkpoint, hash, cases, definition, files } = lock;
+  return checkpoint === id && hash === `sha256:${(0, import_git_refs_shared.digestOf)({ cases, definition, files })}` ? hash : `damaged:${entry.oid}`;
 }
 var HISTORY = { phase: "after", checkpoint: null, check_name: "history" };
 async function audit({ store, ledger }, head) {

@@ -20,8 +20,11 @@ __export(stdin_exports, {
   html: () => html
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_ledger_survey_shared = require("./ledger-survey.shared.js");
 var import_reproduce_export_markup_shared = require("./reproduce-export-markup.shared.js");
 var import_reproduce_export_query_shared = require("./reproduce-export-query.shared.js");
+var import_ledger_history_shared = require("./ledger-history.shared.js");
+var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
@@ -151,7 +154,7 @@ label { display: inline-block; margin: 0 0 0.7rem 0.3rem; }
 #trouble:checked ~ .card .row.pass { display: none; }
 `;
 var html = async function* (ledgers, query) {
-  const latest = ledgers.findLast(({ plan }) => !plan?.replays) ?? ledgers.at(-1);
+  const latest = (0, import_ledger_survey_shared.latestRun)(ledgers);
   const checkpoints = latest.report?.checkpoints ?? [];
   const count = ledgers.length > 1 ? ` The latest of ${(0, import_git_refs_shared.plural)(ledgers.length, "recorded run")}.` : "";
   yield `<!doctype html>

@@ -20,8 +20,11 @@ __export(stdin_exports, {
   inToto: () => inToto
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_ledger_survey_shared = require("./ledger-survey.shared.js");
 var import_reproduce_export_json_shared = require("./reproduce-export-json.shared.js");
 var import_reproduce_export_query_shared = require("./reproduce-export-query.shared.js");
+var import_ledger_history_shared = require("./ledger-history.shared.js");
+var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
@@ -29,9 +32,9 @@ var inToto = async function* (ledgers, query) {
   if ((0, import_reproduce_export_query_shared.isNarrowed)(query)) {
     throw (0, import_git_refs_shared.invalid)("an in-toto statement is of a whole run", "Leave out --phase, --checkpoint and --failed.");
   }
-  const ledger = ledgers.findLast(({ plan: plan2 }) => plan2?.replays === void 0);
-  if (!ledger) throw (0, import_git_refs_shared.invalid)("a replay passes when a failure comes back", "Attest the ledger that it replayed.");
-  const { plan, report, breaks, head: ledger_head } = ledger;
+  const { plan, report, breaks, head: ledger_head } = (0, import_ledger_survey_shared.latestRun)(ledgers);
+  if (plan?.replays !== void 0)
+    throw (0, import_git_refs_shared.invalid)("a replay passes when a failure comes back", "Attest the ledger that it replayed.");
   if (breaks.length > 0 || !plan || !report) throw new import_git_refs_shared.Refusal(breaks);
   if (plan.tree === null) throw (0, import_git_refs_shared.invalid)("this run stopped before it had a tree to judge", "Name another ledger.");
   const { verdict, confidence, complete, mode, base, head, tree, sandbox, approvals, checkpoints } = report;

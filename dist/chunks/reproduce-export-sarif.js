@@ -26,6 +26,7 @@ var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json";
+var MOST_REMEMBERED = 1e4;
 var sarif = async function* (ledgers, query) {
   const nextRun = (0, import_reproduce_export_json_shared.separator)();
   yield `{"$schema":"${SCHEMA}","version":"2.1.0","runs":[`;
@@ -45,7 +46,14 @@ ${(0, import_reproduce_export_json_shared.jsonText)(resultOf(finding))}`;
   yield "\n]}\n";
 };
 async function* findingsIn(ledger, query) {
-  for await (const { row } of (0, import_reproduce_export_query_shared.select)(ledger, query)) if (row.attempt === void 0) yield* row.findings;
+  const seen = /* @__PURE__ */ new Set();
+  for await (const { row } of (0, import_reproduce_export_query_shared.select)(ledger, query)) {
+    for (const finding of row.attempt === void 0 ? row.findings : []) {
+      const digest = (0, import_git_refs_shared.sha256)(JSON.stringify(finding));
+      if (!seen.has(digest)) yield finding;
+      if (seen.size < MOST_REMEMBERED) seen.add(digest);
+    }
+  }
   yield* ledger.report?.findings ?? [];
   yield* ledger.breaks.map((finding) => ({ ...finding, path: void 0, line: void 0 }));
 }

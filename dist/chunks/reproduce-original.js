@@ -20,7 +20,8 @@ __export(stdin_exports, {
   loadOriginal: () => loadOriginal
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_ledger_integrity_shared = require("./ledger-integrity.shared.js");
+var import_ledger_survey_shared = require("./ledger-survey.shared.js");
+var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
@@ -45,17 +46,15 @@ var replayable = (0, import_gate_gate_shared.discriminatedUnion)("mode", [
     approvals: (0, import_gate_gate_shared.array)((0, import_gate_gate_shared.object)({ kind: (0, import_gate_gate_shared.string)(), digest: (0, import_gate_gate_shared.string)(), by: (0, import_gate_gate_shared.string)() }))
   })
 ]);
-async function loadOriginal(file) {
-  const rows = [];
-  let last;
-  for await (last of (0, import_ledger_row_shape_shared.readLedger)(file)) {
-    const broken = (0, import_ledger_integrity_shared.breakAt)(last);
-    if (broken) throw new import_git_refs_shared.Refusal([broken]);
-    rows.push({ ...last.row, output_snippet: last.row.check_name.startsWith("tool:") ? last.row.output_snippet : "" });
-  }
-  const cut = (0, import_ledger_integrity_shared.wrongEnd)(last, (0, import_ledger_integrity_shared.knownHead)(file));
-  if (cut) throw new import_git_refs_shared.Refusal([cut]);
-  return { rows, end: last.hash, subject: subjectOf(rows, file) };
+function loadOriginal(file) {
+  return (0, import_ledger_survey_shared.withFile)(file, void 0, async (ledgers) => {
+    const { breaks, lines, head } = (0, import_ledger_survey_shared.latestRun)(ledgers);
+    if (breaks.length > 0) throw new import_git_refs_shared.Refusal(breaks);
+    const rows = [];
+    for await (const { row } of lines())
+      rows.push(row.check_name.startsWith("tool:") ? row : { ...row, output_snippet: "" });
+    return { rows, end: head, subject: subjectOf(rows, file) };
+  });
 }
 function subjectOf(rows, path) {
   const plan = (0, import_git_refs_shared.planOf)(rows);

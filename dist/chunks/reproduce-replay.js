@@ -38,8 +38,9 @@ var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-function differences(then, now) {
-  const [before, after] = [resultsOf(then), resultsOf(now)];
+function differences(then, now, uncounted) {
+  const comparable = (row) => uncounted.has(row.checkpoint ?? "") ? { ...row, cases: void 0 } : row;
+  const [before, after] = [resultsOf(then.map(comparable)), resultsOf(now.map(comparable))];
   return [.../* @__PURE__ */ new Set([...before.keys(), ...after.keys()])].flatMap((name) => {
     const [was, is] = [before.get(name), after.get(name)];
     if (was?.exact === is?.exact) return [];
@@ -47,13 +48,23 @@ function differences(then, now) {
   });
 }
 function resultsOf(rows) {
-  const plain = (text) => ({ exact: text, shown: text });
   const checks = [...(0, import_git_refs_shared.groupBy)(rows.filter(isResult), import_git_refs_shared.titleOf)].sort(([a], [b]) => (0, import_git_refs_shared.byCodeUnit)(a, b));
   return new Map([
-    ["the verdict", plain((0, import_git_refs_shared.reportOf)(rows, null).verdict)],
-    ["the tree", plain((0, import_git_refs_shared.planOf)(rows).tree ?? "none")],
+    ...claimsOf((0, import_git_refs_shared.reportOf)(rows, null)).map(([name, text]) => [name, { exact: text, shown: text }]),
     ...checks.map(([title, own]) => [title, { exact: outcomes(own), shown: outcomes(own, 5) }])
   ]);
+}
+function claimsOf({ verdict, complete, tree, law_digest, drift_digest, checkpoints }) {
+  return [
+    ["the verdict", complete ? verdict : `${verdict}, with not every rule applied`],
+    ["the tree", tree ?? "none"],
+    ["the law digest", law_digest ?? "none"],
+    ["the drift digest", drift_digest ?? "none"],
+    ...checkpoints.map(({ id, state, claimed, hash }) => [
+      `the checkpoint ${id}`,
+      [state, claimed && "claimed", hash].filter(Boolean).join(", ")
+    ])
+  ];
 }
 function isResult({ plan, standing, check_name }) {
   return !plan && !standing && check_name !== "setup" && !check_name.startsWith("tool:");
@@ -103,7 +114,7 @@ function judgeAgain(context, { subject }) {
 async function compare({ ledger, store }, original, rows, notes) {
   const report = (0, import_git_refs_shared.reportOf)(rows, null);
   const findings = report.findings.filter(isMachineFault);
-  const lines = differences(original.rows, rows);
+  const lines = differences(original.rows, rows, await withOptionalCases(store, report.tree));
   if (lines.length > 0) {
     const { reproduced } = await (0, import_reproduce_surroundings_shared.loadPast)(store, notes);
     const message = [
@@ -124,6 +135,11 @@ async function compare({ ledger, store }, original, rows, notes) {
     passed,
     findings
   });
+}
+async function withOptionalCases(store, tree) {
+  if (tree === null) return /* @__PURE__ */ new Set();
+  const { checkpoints } = (await (0, import_gate_gate_shared.loadLaw)(store, await store.tree(tree))).config;
+  return new Set([...checkpoints.values()].filter(({ optionalCases }) => optionalCases.length > 0).map(({ id }) => id));
 }
 async function requireSubject(store, { subject }) {
   const ends = subject.mode === "reproduce" ? [] : [subject, ...subject.queue ?? []];

@@ -37,7 +37,8 @@ function outcomeOf(passed, cases) {
 }
 function flakiness(checkpoint, runs) {
   const names = new Set(runs.flatMap(({ cases }) => [...cases.keys()]));
-  const unsteady = [...names].sort().map((name) => ({ name, endings: runs.map(({ cases }) => cases.get(name) ?? "not reported") })).filter(({ endings }) => new Set(endings).size > 1);
+  const bound = new Set((0, import_verify_runner_shared.binding)([...names], checkpoint));
+  const unsteady = [...names].sort().map((name) => ({ name, endings: runs.map(({ cases }) => cases.get(name) ?? "not reported") })).filter(({ endings }) => new Set(endings).size > 1).filter(({ name, endings }) => bound.has(name) || endings.some((ending) => ending.includes("failed")));
   const passes = runs.filter(({ passed }) => passed).length;
   const steady = passes === 0 || passes === runs.length;
   if (steady && unsteady.length === 0) return [];
@@ -49,8 +50,8 @@ function flakiness(checkpoint, runs) {
   return [
     (0, import_git_refs_shared.error)("flaky", [headline, ...(0, import_git_refs_shared.someOf)(lines, 10)].join("\n"), {
       fix: "Find what varies between runs, such as the clock, a random seed, an order or a service, and pin it.",
-      checkpoint,
-      path: (0, import_git_refs_shared.lockPath)(checkpoint),
+      checkpoint: checkpoint.id,
+      path: (0, import_git_refs_shared.lockPath)(checkpoint.id),
       cases: unsteady.map(({ name }) => name)
     })
   ];
@@ -71,7 +72,7 @@ async function runChain(context, head, times) {
   const ids = (0, import_gate_gate_shared.checkpointsAt)(law, "done").map(({ id }) => id);
   const required = ids.flatMap((id) => requiredRows(law, id, times));
   ledger.plan({ ...known, checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law), required, ...runner.isolation });
-  const findings = await (0, import_gate_gate_shared.mismatches)(store, law);
+  const findings = [...await (0, import_gate_gate_shared.mismatches)(store, law), ...claimsWithoutLock(law)];
   ledger.record({ phase: "after", check_name: "law", tree: tree.id, passed: !findings.some(import_git_refs_shared.isError), findings });
   const outcomes = new Map(ids.map((id) => [id, []]));
   const forEach = (finished, run) => (0, import_verify_tasks_shared.runTasks)(
@@ -90,6 +91,15 @@ async function runChain(context, head, times) {
     await (0, import_verify_control_shared.runControl)(runner, { contract: await runner.contract(law, id), subject: (0, import_verify_run_shared.subjectOf)(law), isLaw });
   });
 }
+function claimsWithoutLock(law) {
+  return (0, import_gate_gate_shared.checkpointsAt)(law, "draft").filter(({ id }) => law.tree.has((0, import_git_refs_shared.statePath)(id))).map(
+    ({ id }) => (0, import_git_refs_shared.error)("not-frozen", "it is claimed as done, but it has no lock", {
+      fix: `Restore the lock from git. If it never had one, run: gavel freeze ${id}`,
+      checkpoint: id,
+      path: (0, import_git_refs_shared.statePath)(id)
+    })
+  );
+}
 async function runCheckpoint(runner, law, id) {
   const contract = await runner.contract(law, id);
   const layers = await (0, import_verify_runner_shared.runLayers)(runner, contract, (0, import_verify_run_shared.subjectOf)(law), { sealed: true });
@@ -99,7 +109,7 @@ async function runCheckpoint(runner, law, id) {
   return outcomeOf((0, import_verify_runner_shared.findingsOfLayers)(layers).length === 0, [...visible?.cases ?? [], ...asOne]);
 }
 function recordAgreement({ ledger }, law, id, outcomes) {
-  const findings = flakiness(id, outcomes);
+  const findings = flakiness((0, import_gate_gate_shared.checkpointNamed)(law, id), outcomes);
   ledger.record({
     phase: "after",
     checkpoint: id,

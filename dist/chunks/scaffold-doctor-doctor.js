@@ -24,7 +24,6 @@ var import_scaffold_workflows_shared = require("./scaffold-workflows.shared.js")
 var import_scaffold_runners_shared = require("./scaffold-runners.shared.js");
 var import_scaffold_manifest_shared = require("./scaffold-manifest.shared.js");
 var import_scaffold_write_shared = require("./scaffold-write.shared.js");
-var import_core_files_shared = require("./core-files.shared.js");
 var import_workspace_view_shared = require("./workspace-view.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");

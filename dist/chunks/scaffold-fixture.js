@@ -24,7 +24,6 @@ var import_scaffold_undo_shared = require("./scaffold-undo.shared.js");
 var import_scaffold_steps_shared = require("./scaffold-steps.shared.js");
 var import_scaffold_project_shared = require("./scaffold-project.shared.js");
 var import_scaffold_write_shared = require("./scaffold-write.shared.js");
-var import_core_files_shared = require("./core-files.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");

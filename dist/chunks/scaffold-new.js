@@ -37,7 +37,6 @@ var import_scaffold_project_shared = require("./scaffold-project.shared.js");
 var import_scaffold_runners_shared = require("./scaffold-runners.shared.js");
 var import_scaffold_manifest_shared = require("./scaffold-manifest.shared.js");
 var import_scaffold_write_shared = require("./scaffold-write.shared.js");
-var import_core_files_shared = require("./core-files.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");

@@ -23,7 +23,6 @@ module.exports = __toCommonJS(stdin_exports);
 var import_scaffold_steps_shared = require("./scaffold-steps.shared.js");
 var import_scaffold_project_shared = require("./scaffold-project.shared.js");
 var import_scaffold_write_shared = require("./scaffold-write.shared.js");
-var import_core_files_shared = require("./core-files.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");

@@ -32,7 +32,6 @@ __export(stdin_exports, {
   writeAll: () => writeAll
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_core_files_shared = require("./core-files.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
@@ -54,7 +53,7 @@ function writeAll(root, files, edited) {
         import_node_fs.default.closeSync(handle);
       }
     }
-    if (edited) (0, import_core_files_shared.saveFile)(import_node_path.default.join(root, edited.path), edited.content);
+    if (edited) (0, import_git_refs_shared.saveFile)(import_node_path.default.join(root, edited.path), edited.content);
   } catch (thrown) {
     for (const target of made) import_node_fs.default.rmSync(target, { recursive: true, force: true });
     throw thrown;

@@ -4,7 +4,7 @@ import { environment } from "../core/errors.ts";
 import { saveFile } from "../core/files.ts";
 import type { Store } from "../git/store.ts";
 import type { Tree } from "../git/tree.ts";
-import { loadLaw } from "../law/law.ts";
+import { checkpointNamed, loadLaw } from "../law/law.ts";
 import { STATE_DIR } from "../law/paths.ts";
 import { type Lane, progressOf } from "./progress.ts";
 import { type RunFolder, setupListOf } from "./runs.ts";
@@ -26,7 +26,8 @@ export async function prepare(session: Session, lane: Lane): Promise<void> {
   await bench.worktree.create(signal);
   fs.mkdirSync(path.join(repositoryOf(workshop), STATE_DIR), { recursive: true });
   await ensureHistory(workshop, env, signal);
-  saveFile(setupListOf(run, lane.id), JSON.stringify(await setUp(session, bench)));
+  const made = await setUp(session, bench);
+  saveFile(setupListOf(run, lane.id), JSON.stringify(made.map((file) => [file, bench.worktree.writtenAt(file)])));
   session.benches.set(lane.id, bench);
 }
 
@@ -53,11 +54,14 @@ export async function collectWork(
   id: string,
   { worktree, law, start }: Bench,
 ): Promise<{ tree: Tree; forbidden: string[] }> {
-  const fromSetup = new Set<string>(JSON.parse(fs.readFileSync(setupListOf(run, id), "utf8")));
+  const fromSetup = new Map<string, number>(JSON.parse(fs.readFileSync(setupListOf(run, id), "utf8")));
+  const { scope } = checkpointNamed(law, id);
+  // Such as a lock file that did not exist before.
+  const isTakenOver = (file: string) => scope.matches(file) && worktree.writtenAt(file) !== fromSetup.get(file);
   const outputs = law.config.settings.setup?.outputs;
   const isWithheld = withheldUnder(law);
   const changes = await worktree.changes(
-    (file) => fromSetup.has(file) || (outputs?.matches(file) === true && !isWithheld(file)),
+    (file) => (fromSetup.has(file) && !isTakenOver(file)) || (outputs?.matches(file) === true && !isWithheld(file)),
   );
   return {
     tree: await store.edit(start, new Map(changes.map((change) => [change.path, change.after]))),
@@ -66,11 +70,19 @@ export async function collectWork(
 }
 
 /** Returns the files that it made. */
-async function setUp({ context }: Session, { workshop, worktree, law }: Bench): Promise<string[]> {
+async function setUp({ context }: Session, { workshop, worktree, law, start }: Bench): Promise<string[]> {
   const { setup, env } = law.config.settings;
   if (!setup) return [];
-  const ending = await runIn(workshop, setup.run, { env: env.set, timeoutSeconds: setup.timeout }, context);
-  if (ending.exitCode === 0) return worktree.reset(context.signal);
+  const first = env.path.map((folder) => path.join(repositoryOf(workshop), folder));
+  const PATH = [...first, env.set.PATH ?? context.env.PATH].filter(Boolean).join(path.delimiter);
+  const ending = await runIn(
+    workshop,
+    setup.run,
+    { env: { ...env.set, PATH }, timeoutSeconds: setup.timeout },
+    context,
+  );
+  // If its own earlier work breaks set-up, the maker needs the repository to mend that.
+  if (ending.exitCode === 0 || start.id !== law.tree.id) return worktree.reset(context.signal);
   const how = ending.timedOut ? "ran past its limit" : `exited with ${ending.exitCode}`;
   const output = `${ending.stdout.text}\n${ending.stderr.text}`.trim().split("\n").slice(-12);
   throw environment(

@@ -65,6 +65,10 @@ export const HAPPENINGS = [
     undo: names,
     landed: z.optional(landing),
   }),
+  /** The gate could not rule on the attempt, which is kept. */
+  event("unruled", ofAttempt),
+  /** Model judges sat, in a proof or a gate. */
+  event("panel", { tokens: z.number() }),
   event("chain", { head: z.string() }),
   /** `fail` and `error` are the verdicts of a run that is neither done nor halted. */
   event("ended", { stopped: z.enum([...LOOP_ENDINGS, "fail", "error"]) }),

@@ -57,10 +57,10 @@ function linesOf(gap: Finding, failure: Failure): string[] {
   const named = cases.map((name) => `${code === "case-missing" ? "did not run" : "fails"}: ${name}`);
   const row = failure.rows.find(({ findings }) => findings.some((found) => found.message === message));
   if (!row || (code !== "verifier" && code !== "check")) return [headline, ...named];
-  const isProjects = code === "check" || headline.startsWith("the build ");
+  const isProjects = code === "check" || /^the (build |work cannot be judged: set-up )/.test(headline);
   // A script that got as far as its cases has loaded.
   if (!isProjects && cases.length > 0) return [headline, ...named];
-  const output = row.output_snippet.split("\n").filter((line) => line.trim() !== "");
+  const output = row.output_snippet.split("\n").filter((line) => line.trim() !== "" && line !== headline);
   const whole = isProjects && !mayHoldAnswers(row, failure.law);
   return [headline, ...(whole ? output.slice(1 - LINES) : diagnostics(output, failure.law))];
 }

@@ -11,8 +11,9 @@ import { plannedCheckpoints } from "../verify/planned.ts";
 import { commitOn, land } from "./branch.ts";
 import type { EventOf, Landing } from "./events.ts";
 import { feedbackOn } from "./feedback.ts";
+import { obstacleInWork } from "./obstacle.ts";
 import { type Lane, progressOf } from "./progress.ts";
-import { Overruled, rule, runGate } from "./ruling.ts";
+import { Overruled, type Ruling, rule, runGate } from "./ruling.ts";
 import { saveRows } from "./runs.ts";
 import type { Session } from "./session.ts";
 import { workOn } from "./work.ts";
@@ -20,7 +21,8 @@ import { workOn } from "./work.ts";
 const UNDONE = "That change is undone in the maker's next attempt.";
 
 /** Rules on a checkpoint's latest attempt, on top of the branch as it is now, and commits it if it passes. */
-export async function hear(session: Session, { id, work }: Lane): Promise<void> {
+export async function hear(session: Session, lane: Lane): Promise<void> {
+  const { id, work } = lane;
   if (!work) throw new Error(`${id} has no attempt to judge`);
   const { context, journal, run } = session;
   const { store } = context;
@@ -33,11 +35,9 @@ export async function hear(session: Session, { id, work }: Lane): Promise<void> 
   const objections = drift.length > 0 ? drift : conflicts.map((path) => conflictAt(path, id));
 
   // Work that is out of bounds is not run.
-  const ruling = await rule(session, async (own) =>
-    objections.length > 0 ? reject(own, comparison, objections) : runGate(own, tip, head, [id]),
-  );
-  const { report, rows } = ruling;
-  if (report.verdict === "error") throw new Overruled(ruling);
+  const { report, rows } = await (objections.length > 0
+    ? rule(session, async (own) => reject(own, comparison, "scope", objections))
+    : judge(session, lane, comparison, work.attempt));
   saveRows(run, `gate-${work.attempt}`, rows);
 
   const findings = report.findings.filter(isError);
@@ -69,6 +69,16 @@ export async function hear(session: Session, { id, work }: Lane): Promise<void> 
   if (report.verdict === "pass" || undo.length > 0 || work.base !== tip) session.benches.delete(id);
 }
 
+/** The gate's pass or failure. If it has neither and the work is not to blame, the run ends. */
+async function judge(session: Session, lane: Lane, comparison: Comparison, attempt: number): Promise<Ruling> {
+  const ruling = await rule(session, (own) => runGate(own, comparison.base, comparison.head, [lane.id]));
+  if (ruling.report.verdict !== "error") return ruling;
+  const obstacle = await obstacleInWork(session, lane, comparison, ruling);
+  if (obstacle) return rule(session, async (own) => reject(own, comparison, "obstacle", [obstacle]));
+  session.journal.record({ type: "unruled", checkpoint: lane.id, attempt });
+  throw new Overruled(ruling);
+}
+
 /** Stricter than the gate: a maker may not touch the law at all, nor widen its scope by claiming more. */
 async function trespasses(store: Store, comparison: Comparison, id: string, forbidden: string[]): Promise<Finding[]> {
   const { before, changes, isLaw } = comparison;
@@ -92,8 +102,20 @@ function conflictAt(path: string, checkpoint: string): Finding {
   return error("drift", message, { fix: UNDONE, checkpoint, path });
 }
 
-function reject({ ledger }: Context, { base, head, before, after }: Comparison, findings: Finding[]): void {
+function reject(
+  { ledger }: Context,
+  { base, head, before, after }: Comparison,
+  check_name: string,
+  findings: Finding[],
+): void {
   const tree = after.tree.id;
   ledger.plan({ complete: false, static: true, base, head, tree, checkpoints: plannedCheckpoints(before) });
-  ledger.record({ phase: "after", check_name: "scope", tree, passed: false, findings });
+  ledger.record({
+    phase: "after",
+    check_name,
+    tree,
+    passed: false,
+    output_snippet: findings.map(({ message }) => message).join("\n"),
+    findings,
+  });
 }

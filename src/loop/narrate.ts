@@ -34,6 +34,10 @@ function wordsFor(event: RunEvent): string {
       if (!first) return `attempt ${event.attempt} passes, and is on ${event.landed?.branch}`;
       return `attempt ${event.attempt} fails: ${first.code}, ${first.message.split("\n", 1)[0]}`;
     }
+    case "unruled":
+      return `attempt ${event.attempt} cannot be judged`;
+    case "panel":
+      return `the judges used ${plural(event.tokens, "token")}`;
     case "chain":
       return "judging the whole chain";
     case "ended":

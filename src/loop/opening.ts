@@ -47,7 +47,7 @@ export async function open(
   const uncommitted = splitRecords(status).map((record) => record.slice(3));
   const drafted = uncommitted.filter((path) => isInLawDir(path));
   const current = await loadLaw(store, await store.tree(head));
-  if (current.configState === "missing" && drafted.length > 0)
+  if (!earlier && drafted.length > 0 && lacksWork(current, ids))
     throw invalid("the law is not committed, and a run starts from HEAD", "Commit .loop-cycle/ first.");
   const today = await loadValidLaw(store, current.tree);
   const law = earlier ? await loadLaw(store, await store.tree(earlier.base)) : today;
@@ -62,6 +62,13 @@ export async function open(
     uncommitted,
     warnings: [...(maker ? sameModelWarnings(law, order, maker) : []), ...drafted.slice(0, 1).map(unusedEdit)],
   };
+}
+
+/** Then what the user means is in the uncommitted law, and a run without it would be done at once. */
+function lacksWork(law: Law, ids: string[]): boolean {
+  const known = [...law.config.checkpoints.keys()];
+  if (law.configState === "missing" || ids.some((id) => !known.includes(id))) return true;
+  return law.problems.length === 0 && orderOf(law, ids).length === 0;
 }
 
 function refuseOtherWork({ lanes, named }: Progress, ids: string[], then: Law, now: Law): void {

@@ -1,9 +1,7 @@
-import path from "node:path";
 import type { Finding } from "../core/findings.ts";
-import { withScratch } from "../core/scratch.ts";
 import { listOf, plural } from "../core/text.ts";
 import type { Checkout } from "../git/checkout.ts";
-import { Store } from "../git/store.ts";
+import { withStore } from "../git/store.ts";
 import { renderFindings } from "../report/terminal.ts";
 import type { Bounds, Stop } from "./events.ts";
 import { readLog } from "./journal.ts";
@@ -31,11 +29,8 @@ export function preview(checkout: Checkout, env: NodeJS.ProcessEnv, wish: Wish, 
   const run = resume ? runsOf(checkout).at(-1) : undefined;
   const earlier = resume ? progressAt(run) : undefined;
   const spentMs = (run && readLog(run.folder).events.at(-1)?.elapsed_ms) ?? 0;
-  return withScratch(async (scratch) => {
-    const store = new Store(checkout, path.join(scratch, "git"));
-    const { base, order, bounds, uncommitted, warnings } = await open({ store, env }, wish, earlier).finally(() =>
-      store.close(),
-    );
+  return withStore(checkout, async (store) => {
+    const { base, order, bounds, uncommitted, warnings } = await open({ store, env }, wish, earlier);
     const left = earlier?.lanes
       .filter((lane) => !isFinished(lane))
       .map((lane) => ({ ...lane, draft: lane.stage === "freeze" }));

@@ -11,6 +11,7 @@ export interface Progress extends Terms {
   tip: string;
   lanes: Lane[];
   attempts: number;
+  /** Those of the makers and of the judges. */
   tokens: number;
 }
 
@@ -25,6 +26,8 @@ export interface Lane extends Stop {
   /** The latest attempt that ended. */
   work?: EventOf<"attempt-ended"> & { base: string; undo: string[] };
   ruling?: EventOf<"ruled">;
+  /** The latest attempt that the gate could not rule on. */
+  unruled?: number;
   /** That of the latest failure of a maker that ran to its end. */
   signature?: string | null;
   /** Reasons to halt that stand until a person has been told of them. */
@@ -44,6 +47,7 @@ export function progressOf([first, ...events]: readonly Happening[]): Progress {
   for (const event of events) {
     const lane = "checkpoint" in event ? byId.get(event.checkpoint) : undefined;
     if (lane) advance(progress, lane, event);
+    else if (event.type === "panel") progress.tokens += event.tokens;
     else if (event.type === "resumed") {
       Object.assign(progress, termsOf(event), { reviewed: [...progress.reviewed, ...event.reviewed] });
     } else if (event.type === "ended") {
@@ -77,6 +81,9 @@ function advance(progress: Progress, lane: Lane, event: Happening): void {
       break;
     case "attempt-ended":
       endAttempt(progress, lane, event);
+      break;
+    case "unruled":
+      lane.unruled = event.attempt;
       break;
     case "ruled":
       takeRuling(lane, event);

@@ -1,6 +1,5 @@
 import fs from "node:fs";
-import path from "node:path";
-import { Store } from "../git/store.ts";
+import { withStore } from "../git/store.ts";
 import { endAttempt } from "./attempt.ts";
 import { benchAt } from "./bench.ts";
 import type { Happening } from "./events.ts";
@@ -17,13 +16,9 @@ export async function recover(session: Session): Promise<void> {
     await evacuate(workshop);
     // A cancel has stopped the run's own store.
     const { checkout } = context.store;
-    const dir = path.join(fs.mkdtempSync(path.join(context.scratch, "s")), "git");
-    const store = new Store({ ...checkout, git: { ...checkout.git, signal: undefined } }, dir);
-    try {
-      await endAttempt(session, store, lane.id, begun.attempt, await benchAt(store, run, lane, workshop, begun.base));
-    } finally {
-      await store.close();
-    }
+    await withStore({ ...checkout, git: { ...checkout.git, signal: undefined } }, async (store) =>
+      endAttempt(session, store, lane.id, begun.attempt, await benchAt(store, run, lane, workshop, begun.base)),
+    );
   }
   await clearWorkshops(journal.events);
 }

@@ -27,7 +27,7 @@ export class Overruled extends Error {
 }
 
 export async function rule(
-  { context, run, sweeping }: Session,
+  { context, run, journal, sweeping }: Session,
   work: (own: Context) => Promise<void>,
 ): Promise<Ruling> {
   const ledger = new Ledger({ mode: "run", taskId: run.id, secrets: context.secrets });
@@ -40,6 +40,8 @@ export async function rule(
     // The next maker need not wait for this. What resists goes with the run's own temporary folder.
     sweeping.push(fs.promises.rm(scratch, { recursive: true }).catch(() => {}));
   }
+  const tokens = judgesTokens(ledger.rows);
+  if (tokens > 0) journal.record({ type: "panel", tokens });
   context.signal.throwIfAborted();
   return { rows: ledger.rows, report: reportOf(ledger.rows, ledger.head) };
 }
@@ -68,6 +70,13 @@ export async function runGate(
     .filter(({ id }) => !report.findings.some((found) => isError(found) && [id, undefined].includes(found.checkpoint)))
     .flatMap(({ id }) => unforgiven(id, report.findings));
   if (findings.length > 0) own.ledger.record({ phase: "after", check_name: "owed", passed: false, findings });
+}
+
+/** A recorded ruling costs nothing, and one sitting may stand in several rows. */
+function judgesTokens(rows: readonly Row[]): number {
+  const sittings = new Map<string, number>();
+  for (const { review } of rows) if (review?.ruling && !review.recorded) sittings.set(review.key, review.ruling.tokens);
+  return [...sittings.values()].reduce((sum, tokens) => sum + tokens, 0);
 }
 
 function unforgiven(id: string, findings: Finding[]): Finding[] {

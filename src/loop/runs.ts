@@ -38,7 +38,7 @@ export const patchOf = ({ folder }: RunFolder, attempt: number): string =>
 export const makerLogOf = ({ folder }: RunFolder, attempt: number): string =>
   path.join(folder, "attempts", `${attempt}.log`);
 
-/** The files that set-up left in the repository of a checkpoint's maker. */
+/** The files that set-up left in the repository of a checkpoint's maker, each with the time of its writing. */
 export const setupListOf = ({ folder }: RunFolder, id: string): string => path.join(folder, "setup", `${id}.json`);
 
 /** The rows of one step are kept whole, so that a resumed run's ledger has those from before. */

@@ -22,8 +22,11 @@ export const notesOf = ({ folder }: Workshop): string => path.join(folder, "note
 
 const FOLDER_NAME = /^gavel-maker-[0-9a-f]{12}$/;
 
-/** Gavel's keys, and what would lead git or a shell back to the user's checkout. */
-const WITHHELD_VARIABLE = /^(GAVEL_\w*KEY|INPUT_(SEAL|JUDGE).KEY|GIT_.*|OLDPWD|INIT_CWD)$/i;
+const KEY = /^(GAVEL_\w*KEY|INPUT_(SEAL|JUDGE).KEY)$/i;
+
+/** What would lead git, npm or a shell back to the user's checkout. */
+const WAY_BACK =
+  /^(GIT_(\w*DIR|\w*_FILE|\w*OBJECT_\w+|WORK_TREE|PREFIX|NAMESPACE|ATTR_SOURCE|CONFIG)|OLDPWD|INIT_CWD|npm_(config_local_prefix|package_json))$/i;
 
 /** Runs "$1", and ends it within a second of Gavel's own death, so that a crash leaves no agent spending. */
 const TETHERED = '( (while kill -0 $PPID; do sleep 1; done; kill -s KILL 0) >/dev/null 2>&1 & ); exec sh -c "$1" sh';
@@ -60,7 +63,7 @@ export async function ensureHistory(workshop: Workshop, env: NodeJS.ProcessEnv, 
   if (["HEAD", "objects", "refs"].every((part) => fs.existsSync(path.join(gitDir, part)))) return;
   removeTree(gitDir);
   const unconfigured = { GIT_CONFIG_GLOBAL: path.join(gitDir, "none"), GIT_CONFIG_NOSYSTEM: "1" };
-  const options = { cwd, signal, env: { ...environmentIn(workshop, env), ...unconfigured } };
+  const options = { cwd, signal, env: { ...environmentIn(workshop, without(env, /^GIT_/i)), ...unconfigured } };
   await git(["init", "--quiet", "--template=", "--initial-branch=main"], options);
   const settings = "[user]\n  name = Maker\n  email = maker@localhost\n[commit]\n  gpgSign = false\n";
   fs.appendFileSync(path.join(gitDir, "config"), `${settings}[maintenance]\n  auto = false\n[gc]\n  auto = 0\n`);
@@ -80,9 +83,12 @@ export function demolish({ folder }: Workshop): void {
 
 function environmentIn(workshop: Workshop, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   return {
-    ...Object.fromEntries(Object.entries(env).filter(([name]) => !WITHHELD_VARIABLE.test(name))),
+    ...without(env, KEY, WAY_BACK),
     PWD: repositoryOf(workshop),
     GIT_CEILING_DIRECTORIES: workshop.folder,
     GAVEL_WORKSHOP: workshop.marker,
   };
 }
+
+const without = (env: NodeJS.ProcessEnv, ...unwanted: RegExp[]) =>
+  Object.fromEntries(Object.entries(env).filter(([name]) => !unwanted.some((pattern) => pattern.test(name))));

@@ -1,13 +1,16 @@
 import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
+import { environment, Refusal } from "../core/errors.ts";
 import { encodePath, splitRecords } from "../git/path-bytes.ts";
 import type { Store } from "../git/store.ts";
-import type { Change, Tree } from "../git/tree.ts";
+import { type Change, MODE, type Tree } from "../git/tree.ts";
 import { locate } from "../workspace/disk.ts";
 import type { Listing } from "../workspace/listing.ts";
 import { Tracked } from "../workspace/tracked.ts";
 import { createFiles, replaceFiles } from "../workspace/writer.ts";
+
+type Git = (args: string[], input?: Buffer) => Promise<Buffer>;
 
 /** A folder that began as a tree. It is read with Gavel's own git directory, whatever became of the `.git` in it. */
 export class Worktree {
@@ -24,6 +27,10 @@ export class Worktree {
 
   get exists(): boolean {
     return fs.lstatSync(this.#root, { throwIfNoEntry: false })?.isDirectory() === true;
+  }
+
+  writtenAt(file: string): number | undefined {
+    return fs.lstatSync(locate(this.#root, file), { throwIfNoEntry: false })?.mtimeMs;
   }
 
   async create(signal: AbortSignal): Promise<void> {
@@ -46,20 +53,48 @@ export class Worktree {
     if (!this.exists) return [];
     const store = this.#store;
     const env = { GIT_WORK_TREE: this.#root, GIT_INDEX_FILE: path.join(store.dir, `index-${randomUUID()}`) };
-    const git = (args: string[], input?: Buffer) => store.gitBytes(["-C", this.#root, ...args], { env, input });
+    const git: Git = (args, input) => store.gitBytes(["-C", this.#root, ...args], { env, input });
     try {
       await git(["read-tree", this.#tree.id]);
       if (this.#tree.entries.size > 0) await git(["add", "--update"]);
-      const added = splitRecords(await git(["ls-files", "-z", "--others", "--exclude-standard"]))
-        // One that ends in a slash is a repository of its own.
-        .filter((file) => !file.endsWith("/") && !leaveOut(file))
-        .map((file) => encodePath(`${file}\0`));
-      if (added.length > 0) await git(["update-index", "-z", "--add", "--replace", "--stdin"], Buffer.concat(added));
+      const { files: others, markers } = await this.#untracked(git);
+      const added = [...markers, ...others.filter((file) => !leaveOut(file))];
+      // No marker is on disk, so `--remove` takes them out again.
+      if (added.length > 0)
+        await git(["update-index", "-z", "--add", "--remove", "--replace", "--stdin"], asRecords(added));
       const now = await store.treeNear(this.#tree, (await git(["write-tree"])).toString().trim());
       const files = await this.#files();
       return this.#tree.changesTo(now).filter((change) => !this.#isLargeFileAsGiven(files, change));
+    } catch (thrown) {
+      if (!(thrown instanceof Refusal)) throw thrown;
+      throw environment(
+        `the maker's files cannot be read: ${thrown.message}`,
+        `They are kept in ${this.#root}. Mend that there.`,
+      );
     } finally {
       fs.rmSync(env.GIT_INDEX_FILE, { force: true });
+    }
+  }
+
+  /**
+   * Git does not look into a repository inside another, as project generators leave them, unless the index has a path
+   * in it. So each gets a marker there.
+   */
+  async #untracked(git: Git): Promise<{ files: string[]; markers: string[] }> {
+    const markers: string[] = [];
+    for (const name = randomUUID(); ; ) {
+      const listed = splitRecords(await git(["ls-files", "-z", "--others", "--exclude-standard"]));
+      const files = listed.filter((file) => !file.endsWith("/"));
+      const fresh = listed
+        .filter((file) => file.endsWith("/") && !markers.includes(file + name))
+        .map((folder) => folder + name);
+      if (fresh.length === 0) return { files, markers };
+      const empty = await this.#store.write("");
+      await git(
+        ["update-index", "-z", "--add", "--index-info"],
+        asRecords(fresh.map((file) => `${MODE.file} ${empty}\t${file}`)),
+      );
+      markers.push(...fresh);
     }
   }
 
@@ -75,3 +110,5 @@ export class Worktree {
     return fs.readFileSync(encodePath(source.from)).equals(fs.readFileSync(locate(this.#root, file)));
   }
 }
+
+const asRecords = (lines: string[]) => Buffer.concat(lines.map((line) => encodePath(`${line}\0`)));

@@ -23,7 +23,13 @@ describe.concurrent("the maker's repository", () => {
     const look = `git ls-files > $HERE/tracked; find .. -type f -not -path '*/.git/*' > $HERE/files; env > $HERE/env
 git cat-file --batch-all-objects --batch > $HERE/objects; git rev-list --all > $HERE/commits; git status --short > $HERE/status`;
     const agent = maker([], `${look}\necho enough > $GAVEL_DISPUTE`);
-    const env = { GAVEL_SEAL_KEY: "sealing", GAVEL_JUDGE_KEY: "judging", GIT_DIR: shop.path(".git"), OWN: "kept" };
+    const env = {
+      GAVEL_SEAL_KEY: "sealing",
+      GAVEL_JUDGE_KEY: "judging",
+      GIT_DIR: shop.path(".git"),
+      OWN: "kept",
+      GIT_SSH_COMMAND: "own-ssh",
+    };
     halted(await shop.judge(["run", ...agent.args], { env }), "dispute");
     const told = ["price", "total"].flatMap((id) =>
       ["artifacts.md", "schema.json", "spec.md"].map((part) => `${CONTRACTS}/${id}.${part}`),
@@ -35,6 +41,7 @@ git cat-file --batch-all-objects --batch > $HERE/objects; git rev-list --all > $
     expect([lines("commits").length, agent.read("status")]).toEqual([1, ""]);
     expect(agent.read("objects")).not.toMatch(/1\.05|pads cents/);
     expect(agent.read("env")).toContain("OWN=kept");
+    expect(agent.read("env")).toContain("GIT_SSH_COMMAND=own-ssh");
     for (const hidden of ["sealing", "judging", shop.root]) expect(agent.read("env")).not.toContain(hidden);
     expect(agent.read("brief-1")).toMatch(
       /Show what a basket costs.*Amounts are in cents.*src\/price\/\*\*.*GAVEL_DISPUTE/s,
@@ -48,21 +55,34 @@ git cat-file --batch-all-objects --batch > $HERE/objects; git rev-list --all > $
 1) mkdir -p src .git/hooks; echo 'price() { :; }' > src/price.sh; git add -A; git commit -qm work; git rev-parse HEAD > $HERE/committed
    git config core.fsmonitor "touch $HERE/ran"; echo '*' > .git/hooks/ignore; git config core.excludesFile .git/hooks/ignore ;;
 2) rm -rf .git; echo '{"checkpoint":"price"}' > .loop-cycle/state/price.json ;;
-3) git rev-parse HEAD > $HERE/mended; rm -rf .git; echo junk > .git ;;
+3) git rev-parse HEAD > $HERE/mended; rm -rf .git; echo junk > .git
+   git init -q src/price/new; git init -q src/price/new/inner; touch src/price/new/inner/file ;;
 esac`,
     );
     const shop = await frozenShop();
     const { branch } = done(await shop.judge(["run", "price", ...agent.args]));
-    expect(shop.git("diff", "--name-only", "main", branch).split("\n")).toEqual(Object.keys(PRICE_WORK).sort());
+    expect(shop.git("diff", "--name-only", "main", branch).split("\n")).toEqual(
+      [...Object.keys(PRICE_WORK), "src/price/new/inner/file"].sort(),
+    );
     expect([agent.has("ran"), agent.read("committed").length, agent.read("mended").length]).toEqual([false, 41, 41]);
   });
 
   test("has its dependencies, and neither they nor ignored files are its work", async () => {
-    const setup = `setup: { run: "mkdir deps && echo 1 > deps/lib && echo 1 > stamp && echo x >> README.md", outputs: [deps] }`;
-    const shop = (await frozenShop()).commit({ ...setting(setup), ".gitignore": "*.log\n" });
-    const agent = maker([PRICE_WORK], "cp deps/lib $HERE/lib; echo 2 | tee deps/lib deps/more stamp debug.log");
+    const install = `mkdir -p deps src/price && echo 1 | tee deps/lib stamp src/price/lock src/price/made && echo x >> README.md`;
+    const shop = (await frozenShop()).commit({
+      ...setting("setup: { run: fetch-deps, outputs: [deps] }\nenv: { path: [bin] }"),
+      "bin/fetch-deps": { executable: `#!/bin/sh\n${install}\n` },
+      ".gitignore": "*.log\n",
+    });
+    const agent = maker(
+      [PRICE_WORK],
+      "cp deps/lib $HERE/lib; echo 2 | tee deps/lib deps/more stamp debug.log src/price/lock",
+    );
     const { branch } = done(await shop.judge(["run", "price", ...agent.args]));
-    expect(shop.git("diff", "--name-only", "main", branch).split("\n")).toEqual(Object.keys(PRICE_WORK).sort());
+    // A file of its scope that it wrote itself is its work, though set-up made it first.
+    expect(shop.git("diff", "--name-only", "main", branch).split("\n")).toEqual(
+      [...Object.keys(PRICE_WORK), "src/price/lock"].sort(),
+    );
     expect(agent.read("lib")).toBe("1\n");
   });
 
@@ -94,6 +114,13 @@ describe.concurrent("feedback", () => {
     done(await independent(["a"]).judge(["run", ...agent.args]));
     expect(agent.read("brief-2")).toContain('is right: got "wrong"');
     expect(agent.read("brief-2").replace("is right", "")).not.toContain("right");
+  });
+
+  test("on a program that the work calls and the machine lacks goes to the maker", async () => {
+    const project = independent(["a"]).commit({ [`${CONTRACTS}/a.verify.yml`]: replacing("cat a.txt", "sh a.txt") });
+    const agent = maker([], `${FINISH}\n[ $N = 1 ] && echo 'ehco right' > a.txt || echo 'echo right' > a.txt`);
+    done(await project.judge(["run", ...agent.args]));
+    expect(agent.read("brief-2")).toContain("ehco is not on PATH");
   });
 
   test("on a script tells why the build or the load failed, and then only the names of cases", async () => {
@@ -160,6 +187,7 @@ criteria: [{ name: clear, pass_when: it is }]\nbar: best.md\n`,
 
   const result = await project.judge(args, { env: { GAVEL_SEAL_KEY: key } });
   expect([done(result).iterations, result.warnings]).toEqual([3, ["same-model"]]);
+  expect(result.report.loop.tokens).toBe(100 * model.calls.length);
   expect(agent.read("brief-2")).toContain("1 of 1 sealed case failed");
   expect(agent.read("brief-3")).toContain("Nobody has tried it.");
   expect(agent.read("brief-2") + agent.read("files")).not.toMatch(/walrus|leeks|best|rubric|\.age/);

@@ -123,6 +123,13 @@ describe.concurrent("permission", () => {
     expect((await (await draftShop()).judge(["run", ...args, "--maker", "true"])).errors).toEqual(["invalid"]);
   });
 
+  test("is refused when all that there is to make is uncommitted", async () => {
+    const project = independent([]).commit({ [CONFIG]: replacing("checkpoints:", "checkpoints: {}") });
+    project.write({ [CONFIG]: replacing("{}", "{ a: { deliverable: d, scope: [a] } }") });
+    const { status, found } = await project.judge(["run", "--maker", "true"]);
+    expect([status, found("invalid")[0].message]).toEqual([2, expect.stringContaining("not committed")]);
+  });
+
   test("--dry-run tells the order and the most that it can cost", async () => {
     const shop = (await draftShop())
       .commit(bounded("iterations: 4, tokens: 900"))
@@ -230,6 +237,47 @@ describe.concurrent("what cannot be ruled on", () => {
     const tools = writeFiles(newFolder(), { shoplint: { executable: "#!/bin/sh\n" } });
     done(await shop.judge(["run", "--resume", ...agent.args], { env: { PATH: `${tools}:${process.env.PATH}` } }));
     expect(agent.calls()).toHaveLength(1);
+  });
+
+  test("goes to the maker once a resume has met it again", async () => {
+    const shop = (await frozenShop()).commit(setting("checks: { lint: test ! -e src/price/lint || shoplint }"));
+    const agent = maker([{ ...PRICE_WORK, "src/price/lint": "" }, {}], "[ $N = 1 ] || rm src/price/lint");
+    expect((await shop.judge(["run", "price", ...agent.args])).status).toBe(2);
+    done(await shop.judge(["run", "--resume", ...agent.args]));
+    expect(agent.read("brief-2")).toContain("shoplint is not on PATH");
+  });
+
+  test("goes to the maker at once if its work is the cause, as of a broken set-up, across a resume too", async () => {
+    const shop = (await frozenShop()).commit({
+      ...setting("setup: { run: sh src/price/deps.sh }"),
+      ...bounded("iterations: 1"),
+      "src/price/deps.sh": "",
+    });
+    const agent = maker([
+      { ...PRICE_WORK, "src/price/deps.sh": "echo no such package; exit 1\n" },
+      { "src/price/deps.sh": "" },
+    ]);
+    expect(halted(await shop.judge(["run", "price", ...agent.args]), "iterations")).toContain("cannot be judged");
+    done(await shop.commit(bounded("iterations: 2")).judge(["run", "--resume", ...agent.args]));
+    expect(agent.read("brief-2")).toMatch(/set-up \(sh src\/price\/deps.sh\) exited with 1\nno such package/);
+  });
+
+  test("is not put down to the work if set-up fails without it too", async () => {
+    const agent = maker([PRICE_WORK], "touch $HERE/offline");
+    const shop = (await frozenShop()).commit(setting(`setup: { run: test ! -e ${agent.here}/offline }`));
+    const { status, errors } = await shop.judge(["run", "price", ...agent.args]);
+    expect([status, errors, agent.calls()]).toEqual([2, ["environment"], ["price"]]);
+  });
+
+  test("includes a file that git cannot read, and the maker's files are kept", async () => {
+    const agent = maker([PRICE_WORK], "[ $N = 1 ] && rm README.md && mkfifo README.md; pwd > $HERE/folder");
+    const shop = await frozenShop();
+    const { found } = await shop.judge(["run", "price", ...agent.args]);
+    const folder = agent.read("folder").trim();
+    expect(found("environment")[0].fix).toContain(folder);
+    fs.rmSync(`${folder}/README.md`);
+    writeFiles(folder, { "README.md": shop.read("README.md") });
+    expect(done(await shop.judge(["run", "--resume", ...agent.args])).iterations).toBe(1);
   });
 
   test("includes a maker that does not start", async () => {

@@ -1,0 +1,29 @@
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  signatureOf: () => signatureOf
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_git_refs_shared = require("./git-refs.shared.js");
+function signatureOf(findings) {
+  const facts = findings.filter(import_git_refs_shared.isError).flatMap(
+    ({ code, checkpoint = null, cases = [] }) => [null, ...cases].map((name) => (0, import_git_refs_shared.canonicalJson)([code, checkpoint, name]))
+  );
+  return facts.length === 0 ? null : (0, import_git_refs_shared.digestOf)([...new Set(facts)].sort());
+}
