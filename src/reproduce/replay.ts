@@ -98,7 +98,7 @@ async function compare({ ledger, store }: Context, original: Original, rows: Row
 /** Another system may skip such cases, or lack them. One that fails is still a finding. */
 async function withOptionalCases(store: Store, tree: string | null): Promise<Set<string>> {
   if (tree === null) return new Set();
-  const { checkpoints } = (await loadLaw(store, await store.tree(tree))).config;
+  const { checkpoints } = (await loadLaw(store, await store.treeById(tree))).config;
   return new Set([...checkpoints.values()].filter(({ optionalCases }) => optionalCases.length > 0).map(({ id }) => id));
 }
 
