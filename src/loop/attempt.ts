@@ -14,7 +14,7 @@ import { briefFor } from "./brief.ts";
 import { isCount } from "./presets.ts";
 import type { Lane, Progress } from "./progress.ts";
 import { makerLogOf, saveRows } from "./runs.ts";
-import type { Bench, Session } from "./session.ts";
+import type { Bench, Shift } from "./shift.ts";
 import { saveWork } from "./work.ts";
 import { ensureHistory, notesOf, runIn, type Workshop } from "./workshop.ts";
 
@@ -24,8 +24,8 @@ const NOTE_BYTES = 16_000;
 const UNSTARTED = [126, 127];
 
 /** Spends one iteration. It is recorded at once, so that no other decision comes between this one and its cost. */
-export async function attempt(session: Session, progress: Progress, lane: Lane, bench: Bench): Promise<void> {
-  const { context, journal, maker, run } = session;
+export async function attempt(shift: Shift, progress: Progress, lane: Lane, bench: Bench): Promise<void> {
+  const { context, journal, maker, run } = shift;
   const { workshop, law } = bench;
   const notes = notesIn(workshop);
   const number = progress.attempts + 1;
@@ -42,7 +42,7 @@ export async function attempt(session: Session, progress: Progress, lane: Lane, 
   const ending = await runIn(workshop, maker.command, command, context);
   const output = context.secrets.mask(`${ending.stdout.text}${ending.stderr.text}`);
   saveFile(makerLogOf(run, number), output);
-  const changed = await endAttempt(session, context.store, lane.id, number, bench, ending);
+  const changed = await endAttempt(shift, context.store, lane.id, number, bench, ending);
   if (!changed && UNSTARTED.includes(ending.exitCode ?? 0)) {
     const fix = "It runs in a repository of its own, so name a program on PATH, a committed file or an absolute path.";
     throw environment(`the maker could not be started\n${bothEnds(output.trim(), 500)}`, fix, { checkpoint: lane.id });
@@ -51,7 +51,7 @@ export async function attempt(session: Session, progress: Progress, lane: Lane, 
 
 /** Keeps what a maker left, whether it ended or was cut off. Tells whether it changed anything. */
 export async function endAttempt(
-  { context: { secrets }, journal, maker, run }: Session,
+  { context: { secrets }, journal, maker, run }: Shift,
   store: Store,
   checkpoint: string,
   attempt: number,

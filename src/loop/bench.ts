@@ -8,15 +8,15 @@ import { checkpointNamed, loadLaw } from "../law/law.ts";
 import { STATE_DIR } from "../law/paths.ts";
 import { type Lane, progressOf } from "./progress.ts";
 import { type RunFolder, setupListOf } from "./runs.ts";
-import type { Bench, Session } from "./session.ts";
+import type { Bench, Shift } from "./shift.ts";
 import { viewOf, withheldUnder } from "./view.ts";
 import { workOn } from "./work.ts";
 import { demolish, ensureHistory, newWorkshop, repositoryOf, runIn, type Workshop } from "./workshop.ts";
 import { Worktree } from "./worktree.ts";
 
 /** Makes a checkpoint's maker a repository: the branch's tip with its work so far, and its dependencies set up. */
-export async function prepare(session: Session, lane: Lane): Promise<void> {
-  const { context, run, journal } = session;
+export async function prepare(shift: Shift, lane: Lane): Promise<void> {
+  const { context, run, journal } = shift;
   const { store, env, signal } = context;
   if (lane.workshop) demolish(lane.workshop);
   const workshop = newWorkshop(store.checkout);
@@ -26,9 +26,9 @@ export async function prepare(session: Session, lane: Lane): Promise<void> {
   await bench.worktree.create(signal);
   fs.mkdirSync(path.join(repositoryOf(workshop), STATE_DIR), { recursive: true });
   await ensureHistory(workshop, env, signal);
-  const made = await setUp(session, bench);
+  const made = await setUp(shift, bench);
   saveFile(setupListOf(run, lane.id), JSON.stringify(made.map((file) => [file, bench.worktree.writtenAt(file)])));
-  session.benches.set(lane.id, bench);
+  shift.benches.set(lane.id, bench);
 }
 
 /** What a workshop holds before its maker starts. It follows from the events, so it can be had again after a crash. */
@@ -70,7 +70,7 @@ export async function collectWork(
 }
 
 /** Returns the files that it made. */
-async function setUp({ context }: Session, { workshop, worktree, law, start }: Bench): Promise<string[]> {
+async function setUp({ context }: Shift, { workshop, worktree, law, start }: Bench): Promise<string[]> {
   const { setup, env } = law.config.settings;
   if (!setup) return [];
   const first = env.path.map((folder) => path.join(repositoryOf(workshop), folder));

@@ -5,22 +5,22 @@ import { freezeDraft } from "./freezing.ts";
 import { hear } from "./hearing.ts";
 import { type Lane, type Progress, progressOf } from "./progress.ts";
 import { type Ruling, rule, runGate } from "./ruling.ts";
-import type { Session } from "./session.ts";
+import type { Shift } from "./shift.ts";
 
 /** Does what `decide` says until it halts, or until the whole chain has been ruled on. */
-export async function drive(session: Session, makers: number): Promise<Halt | Ruling> {
-  const { journal, context } = session;
+export async function drive(shift: Shift, makers: number): Promise<Halt | Ruling> {
+  const { journal, context } = shift;
   const busy = new Map<string, Promise<void>>();
   const faults: unknown[] = [];
   while (faults.length === 0 && !context.signal.aborted) {
     const progress = progressOf(journal.events);
     const decision = decide(progress, { elapsedMs: journal.elapsedMs, busy: new Set(busy.keys()), makers });
     if (decision.step === "halt") return decision;
-    if (decision.step === "chain") return ruleOnChain(session, progress);
+    if (decision.step === "chain") return ruleOnChain(shift, progress);
     if (decision.step === "wait") await Promise.race(busy.values());
     else {
       const { id } = decision.lane;
-      const step = take(session, progress, decision).catch((thrown) => void faults.push(thrown));
+      const step = take(shift, progress, decision).catch((thrown) => void faults.push(thrown));
       busy.set(
         id,
         step.then(() => void busy.delete(id)),
@@ -33,17 +33,17 @@ export async function drive(session: Session, makers: number): Promise<Halt | Ru
   throw faults[0];
 }
 
-async function take(session: Session, progress: Progress, { step, lane }: Extract<Decision, { lane: Lane }>) {
-  if (step === "freeze") return session.atTip(() => freezeDraft(session, lane.id));
-  if (step === "judge") return session.atTip(() => hear(session, lane));
-  const bench = session.benches.get(lane.id);
+async function take(shift: Shift, progress: Progress, { step, lane }: Extract<Decision, { lane: Lane }>) {
+  if (step === "freeze") return shift.atTip(() => freezeDraft(shift, lane.id));
+  if (step === "judge") return shift.atTip(() => hear(shift, lane));
+  const bench = shift.benches.get(lane.id);
   // Setting up takes time, so the bounds are asked again before the maker starts.
-  return bench?.worktree.exists ? attempt(session, progress, lane, bench) : prepare(session, lane);
+  return bench?.worktree.exists ? attempt(shift, progress, lane, bench) : prepare(shift, lane);
 }
 
 /** The gate that a pull request from the branch will face. */
-function ruleOnChain(session: Session, { base, tip, lanes, named }: Progress): Promise<Ruling> {
-  session.journal.record({ type: "chain", head: tip });
+function ruleOnChain(shift: Shift, { base, tip, lanes, named }: Progress): Promise<Ruling> {
+  shift.journal.record({ type: "chain", head: tip });
   const claims = lanes.map(({ id }) => id);
-  return rule(session, (own) => runGate(own, base, tip, claims, [...claims, ...named]));
+  return rule(shift, (own) => runGate(own, base, tip, claims, [...claims, ...named]));
 }

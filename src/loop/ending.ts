@@ -12,7 +12,7 @@ import { explain, type Handoff, renderHandoff } from "./handoff.ts";
 import type { Opening } from "./opening.ts";
 import { isFinished, type Progress, progressOf } from "./progress.ts";
 import { patchOf } from "./runs.ts";
-import type { Session } from "./session.ts";
+import type { Shift } from "./shift.ts";
 
 /** A halt, the rows of the ruling that ended the run, or what was thrown. */
 export type Outcome = Halt | { rows: Row[] } | { fault: unknown };
@@ -21,8 +21,8 @@ const HANDOFF = "handoff.md";
 const PATCH = /^attempt-[\w-]+\.patch$/;
 
 /** Writes the ledger, a handoff unless the run is done, and the last event. Returns lines for the user. */
-export function end(session: Session, { law, warnings }: Opening, outcome: Outcome): string[] {
-  const { context, journal, run } = session;
+export function end(shift: Shift, { law, warnings }: Opening, outcome: Outcome): string[] {
+  const { context, journal, run } = shift;
   const progress = progressOf(journal.events);
   const stopped = stoppedBy(outcome);
   const minutes = Math.round(journal.elapsedMs / 60) / 1000;
@@ -42,7 +42,7 @@ export function end(session: Session, { law, warnings }: Opening, outcome: Outco
   const notes = branch ? [`The branch ${branch} holds what has passed. Nothing is pushed.`] : [];
   if (stopped !== "done") {
     const lane = "lane" in outcome ? outcome.lane : undefined;
-    const handoff = { stopped, lane, progress, minutes, ...evidenceFor(session, progress) };
+    const handoff = { stopped, lane, progress, minutes, ...evidenceFor(shift, progress) };
     const { why, next } = explain(handoff);
     saveFile(path.join(context.out, HANDOFF), context.secrets.mask(renderHandoff(handoff)));
     notes.unshift(`Stopped (${stopped}): ${why}`, next, `The handoff is ${path.join(context.out, HANDOFF)}`);
@@ -64,10 +64,7 @@ function stoppedBy(outcome: Outcome): Stopped {
   return verdict === "error" ? "error" : "fail";
 }
 
-function evidenceFor(
-  { context, run }: Session,
-  { lanes }: Progress,
-): Pick<Handoff, "patches"> & { findings: Finding[] } {
+function evidenceFor({ context, run }: Shift, { lanes }: Progress): Pick<Handoff, "patches"> & { findings: Finding[] } {
   const patches = lanes.flatMap((lane) => {
     const { id, work } = lane;
     if (!work || isFinished(lane) || !fs.existsSync(patchOf(run, work.attempt))) return [];

@@ -7,11 +7,11 @@ import { commitOn, land } from "./branch.ts";
 import { progressOf } from "./progress.ts";
 import { Overruled, rule } from "./ruling.ts";
 import { saveRows } from "./runs.ts";
-import type { Session } from "./session.ts";
+import type { Shift } from "./shift.ts";
 
 /** Proves a draft on the branch's tip. Its lock is a commit of its own, which the gate takes for the entry state. */
-export async function freezeDraft(session: Session, id: string): Promise<void> {
-  const { context, journal, run } = session;
+export async function freezeDraft(shift: Shift, id: string): Promise<void> {
+  const { context, journal, run } = shift;
   const { store } = context;
   const progress = progressOf(journal.events);
   journal.record({ type: "freezing", checkpoint: id });
@@ -21,7 +21,7 @@ export async function freezeDraft(session: Session, id: string): Promise<void> {
   const drafting = { law, head: progress.tip };
 
   let locks: Lock[] = [];
-  const ruling = await rule(session, async (own) => {
+  const ruling = await rule(shift, async (own) => {
     const runner = await planProofs(own, drafting, [id], [checkpoint]);
     const entry = adopted ? undefined : ({ tree: law.tree, origin: "working-tree" } as const);
     locks = await proveInWaves(own, drafting, [checkpoint], async () =>

@@ -15,16 +15,16 @@ import { obstacleInWork } from "./obstacle.ts";
 import { type Lane, progressOf } from "./progress.ts";
 import { Overruled, type Ruling, rule, runGate } from "./ruling.ts";
 import { saveRows } from "./runs.ts";
-import type { Session } from "./session.ts";
+import type { Shift } from "./shift.ts";
 import { workOn } from "./work.ts";
 
 const UNDONE = "That change is undone in the maker's next attempt.";
 
 /** Rules on a checkpoint's latest attempt, on top of the branch as it is now, and commits it if it passes. */
-export async function hear(session: Session, lane: Lane): Promise<void> {
+export async function hear(shift: Shift, lane: Lane): Promise<void> {
   const { id, work } = lane;
   if (!work) throw new Error(`${id} has no attempt to judge`);
-  const { context, journal, run } = session;
+  const { context, journal, run } = shift;
   const { store } = context;
   const progress = progressOf(journal.events);
   const { tip } = progress;
@@ -36,8 +36,8 @@ export async function hear(session: Session, lane: Lane): Promise<void> {
 
   // Work that is out of bounds is not run.
   const { report, rows } = await (objections.length > 0
-    ? rule(session, async (own) => reject(own, comparison, "scope", objections))
-    : judge(session, lane, comparison, work.attempt));
+    ? rule(shift, async (own) => reject(own, comparison, "scope", objections))
+    : judge(shift, lane, comparison, work.attempt));
   saveRows(run, `gate-${work.attempt}`, rows);
 
   const findings = report.findings.filter(isError);
@@ -66,16 +66,16 @@ export async function hear(session: Session, lane: Lane): Promise<void> {
     await land(store, progress, await commitOn(store, tip, tree.id, message), (landed) => record("pass", landed));
   } else record(drift.length > 0 ? "drift" : "fail");
   // The maker must see what the gate saw.
-  if (report.verdict === "pass" || undo.length > 0 || work.base !== tip) session.benches.delete(id);
+  if (report.verdict === "pass" || undo.length > 0 || work.base !== tip) shift.benches.delete(id);
 }
 
 /** The gate's pass or failure. If it has neither and the work is not to blame, the run ends. */
-async function judge(session: Session, lane: Lane, comparison: Comparison, attempt: number): Promise<Ruling> {
-  const ruling = await rule(session, (own) => runGate(own, comparison.base, comparison.head, [lane.id]));
+async function judge(shift: Shift, lane: Lane, comparison: Comparison, attempt: number): Promise<Ruling> {
+  const ruling = await rule(shift, (own) => runGate(own, comparison.base, comparison.head, [lane.id]));
   if (ruling.report.verdict !== "error") return ruling;
-  const obstacle = await obstacleInWork(session, lane, comparison, ruling);
-  if (obstacle) return rule(session, async (own) => reject(own, comparison, "obstacle", [obstacle]));
-  session.journal.record({ type: "unruled", checkpoint: lane.id, attempt });
+  const obstacle = await obstacleInWork(shift, lane, comparison, ruling);
+  if (obstacle) return rule(shift, async (own) => reject(own, comparison, "obstacle", [obstacle]));
+  shift.journal.record({ type: "unruled", checkpoint: lane.id, attempt });
   throw new Overruled(ruling);
 }
 

@@ -7,7 +7,7 @@ import { Runner } from "../verify/runner.ts";
 import type { Lane } from "./progress.ts";
 import { type Ruling, rule } from "./ruling.ts";
 import { patchOf } from "./runs.ts";
-import type { Session } from "./session.ts";
+import type { Shift } from "./shift.ts";
 
 const MISSING_PROGRAM = /^([\w.+-]+) is not on PATH/;
 
@@ -16,7 +16,7 @@ const MISSING_PROGRAM = /^([\w.+-]+) is not on PATH/;
  * is plainly the cause, and where a resume has met the obstacle again: judging the same files would never get past it.
  */
 export async function obstacleInWork(
-  session: Session,
+  shift: Shift,
   { id, work, unruled }: Lane,
   comparison: Comparison,
   { report, rows }: Ruling,
@@ -26,18 +26,18 @@ export async function obstacleInWork(
   const program = MISSING_PROGRAM.exec(obstacle.message)?.[1];
   const isNamed =
     comparison.changes.some(({ path }) => path === obstacle.path) ||
-    (program !== undefined && adds(patchOf(session.run, work.attempt), program));
+    (program !== undefined && adds(patchOf(shift.run, work.attempt), program));
   const isInWork = rows.some(({ check_name, passed }) => check_name === "setup" && !passed)
-    ? await setsUpWithoutWork(session, comparison)
+    ? await setsUpWithoutWork(shift, comparison)
     : isNamed || unruled === work.attempt;
   if (!isInWork) return undefined;
   const { message, fix, path } = obstacle;
   return error("verifier", `the work cannot be judged: ${path ? `${path}: ` : ""}${message}`, { fix, checkpoint: id });
 }
 
-async function setsUpWithoutWork(session: Session, { before }: Comparison): Promise<boolean> {
+async function setsUpWithoutWork(shift: Shift, { before }: Comparison): Promise<boolean> {
   const { tree, settings } = subjectOf(before);
-  const { rows } = await rule(session, async (own) => {
+  const { rows } = await rule(shift, async (own) => {
     const runner = await Runner.open(own, []);
     own.ledger.plan({ checkpoints: [] });
     await runner.check({ run: "true", timeout: 60 }, { tree, settings: { ...settings, build: undefined } });

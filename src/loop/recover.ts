@@ -4,12 +4,12 @@ import { endAttempt } from "./attempt.ts";
 import { benchAt } from "./bench.ts";
 import type { Happening } from "./events.ts";
 import { progressOf } from "./progress.ts";
-import type { Session } from "./session.ts";
+import type { Shift } from "./shift.ts";
 import { demolish, evacuate } from "./workshop.ts";
 
 /** Saves the work of every maker that was cut off, by the clock, a cancel or a crash, and removes the workshops. */
-export async function recover(session: Session): Promise<void> {
-  const { context, journal, run } = session;
+export async function recover(shift: Shift): Promise<void> {
+  const { context, journal, run } = shift;
   for (const lane of progressOf(journal.events).lanes) {
     const { stage, workshop, begun } = lane;
     if (stage !== "making" || !workshop || !begun) continue;
@@ -17,7 +17,7 @@ export async function recover(session: Session): Promise<void> {
     // A cancel has stopped the run's own store.
     const { checkout } = context.store;
     await withStore({ ...checkout, git: { ...checkout.git, signal: undefined } }, async (store) =>
-      endAttempt(session, store, lane.id, begun.attempt, await benchAt(store, run, lane, workshop, begun.base)),
+      endAttempt(shift, store, lane.id, begun.attempt, await benchAt(store, run, lane, workshop, begun.base)),
     );
   }
   await clearWorkshops(journal.events);

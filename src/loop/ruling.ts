@@ -8,7 +8,7 @@ import { Ledger } from "../ledger/ledger.ts";
 import type { Row } from "../ledger/row.ts";
 import { type Report, reportOf } from "../ledger/verdict.ts";
 import type { Context } from "../verify/context.ts";
-import type { Session } from "./session.ts";
+import type { Shift } from "./shift.ts";
 
 /** One proof or gate inside a run, with a ledger of its own. */
 export interface Ruling {
@@ -27,7 +27,7 @@ export class Overruled extends Error {
 }
 
 export async function rule(
-  { context, run, journal, sweeping }: Session,
+  { context, run, journal, sweeping }: Shift,
   work: (own: Context) => Promise<void>,
 ): Promise<Ruling> {
   const ledger = new Ledger({ mode: "run", taskId: run.id, secrets: context.secrets });

@@ -13,7 +13,7 @@ import { type Progress, progressOf } from "./progress.ts";
 import { clearWorkshops, recover } from "./recover.ts";
 import { Overruled } from "./ruling.ts";
 import { type RunFolder, runsOf } from "./runs.ts";
-import type { Session } from "./session.ts";
+import type { Shift } from "./shift.ts";
 
 export interface LoopRequest extends Wish {
   maker: Maker;
@@ -42,7 +42,7 @@ export async function runLoop(context: Context, request: LoopRequest): Promise<s
   const timeUp = () => clock.abort(environment("the run's time is up", "Raise `bounds.minutes`."));
   const timer = left < LONGEST_TIMER_MS ? setTimeout(timeUp, Math.max(left, 0)) : undefined;
   const signal = AbortSignal.any([context.signal, clock.signal]);
-  const session: Session = {
+  const shift: Shift = {
     context: { ...context, signal },
     run,
     journal,
@@ -57,14 +57,14 @@ export async function runLoop(context: Context, request: LoopRequest): Promise<s
     return fault instanceof Overruled ? { rows: fault.rows } : { fault };
   };
   try {
-    await begin(session, request, opening, earlier);
-    const outcome = await drive(session, request.makers).catch(outcomeOf);
-    const unsaved = await orRefusal(() => recover(session));
-    return end(session, opening, unsaved instanceof Refusal ? { fault: unsaved } : outcome);
+    await begin(shift, request, opening, earlier);
+    const outcome = await drive(shift, request.makers).catch(outcomeOf);
+    const unsaved = await orRefusal(() => recover(shift));
+    return end(shift, opening, unsaved instanceof Refusal ? { fault: unsaved } : outcome);
   } finally {
     clearTimeout(timer);
     journal.close();
-    await Promise.all(session.sweeping);
+    await Promise.all(shift.sweeping);
   }
 }
 
@@ -74,8 +74,8 @@ export function progressAt(run: RunFolder | undefined): Progress {
   return progressOf(events);
 }
 
-async function begin(session: Session, request: LoopRequest, opening: Opening, earlier?: Progress): Promise<void> {
-  const { context, journal, run } = session;
+async function begin(shift: Shift, request: LoopRequest, opening: Opening, earlier?: Progress): Promise<void> {
+  const { context, journal, run } = shift;
   const { base, order, bounds, uncommitted } = opening;
   const terms: Terms = {
     branch: earlier?.branch ?? `gavel-run/${run.id}`,
@@ -89,7 +89,7 @@ async function begin(session: Session, request: LoopRequest, opening: Opening, e
   const resumed = ({ branch }: Pick<Terms, "branch">) => journal.record({ type: "resumed", ...terms, branch });
   if (earlier.commits.length > 0) await land(context.store, earlier, earlier.tip, resumed);
   else resumed(terms);
-  await recover(session);
+  await recover(shift);
 }
 
 /** Only the latest run can be resumed, so nothing would ever clean up after one that crashed before it. */

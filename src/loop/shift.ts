@@ -9,7 +9,7 @@ import type { Workshop } from "./workshop.ts";
 import type { Worktree } from "./worktree.ts";
 
 /** What the steps of a run work with, from its start or resume to its end. */
-export interface Session {
+export interface Shift {
   /** Its signal also aborts when the time is up. */
   context: Context;
   run: RunFolder;

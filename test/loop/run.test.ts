@@ -248,11 +248,9 @@ describe.concurrent("what cannot be ruled on", () => {
   });
 
   test("goes to the maker at once if its work is the cause, as of a broken set-up, across a resume too", async () => {
-    const shop = (await frozenShop()).commit({
-      ...setting("setup: { run: sh src/price/deps.sh }"),
-      ...bounded("iterations: 1"),
-      "src/price/deps.sh": "",
-    });
+    const shop = (await frozenShop())
+      .write(bounded("iterations: 1"))
+      .commit({ ...setting("setup: { run: sh src/price/deps.sh }"), "src/price/deps.sh": "" });
     const agent = maker([
       { ...PRICE_WORK, "src/price/deps.sh": "echo no such package; exit 1\n" },
       { "src/price/deps.sh": "" },

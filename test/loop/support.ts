@@ -6,7 +6,7 @@ import { Repository, readRows } from "../support/repository.ts";
 import { CONFIG, contractFiles, drafts, priceFrozen, replacing, template } from "../support/shop.ts";
 
 export const bounded = (bounds) => ({
-  [CONFIG]: (old) => old.replace(/^(bounds:.*\n)?checkpoints:/m, `bounds: { ${bounds} }\ncheckpoints:`),
+  [CONFIG]: (old) => old.replace(/^bounds:.*\n/m, "").replace(/^checkpoints:/m, `bounds: { ${bounds} }\n$&`),
 });
 export const setting = (text) => ({ [CONFIG]: replacing("checkpoints:", `${text}\ncheckpoints:`) });
 
