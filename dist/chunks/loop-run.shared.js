@@ -350,8 +350,8 @@ var Worktree = class {
   }
 };
 var asRecords = (lines) => Buffer.concat(lines.map((line) => (0, import_git_refs_shared.encodePath)(`${line}\0`)));
-async function prepare(session, lane) {
-  const { context, run: run2, journal } = session;
+async function prepare(shift, lane) {
+  const { context, run: run2, journal } = shift;
   const { store, env, signal } = context;
   if (lane.workshop) demolish(lane.workshop);
   const workshop = newWorkshop(store.checkout);
@@ -361,9 +361,9 @@ async function prepare(session, lane) {
   await bench.worktree.create(signal);
   import_node_fs2.default.mkdirSync(import_node_path2.default.join(repositoryOf(workshop), import_git_refs_shared.STATE_DIR), { recursive: true });
   await ensureHistory(workshop, env, signal);
-  const made = await setUp(session, bench);
+  const made = await setUp(shift, bench);
   (0, import_git_refs_shared.saveFile)((0, import_loop_events_shared.setupListOf)(run2, lane.id), JSON.stringify(made.map((file) => [file, bench.worktree.writtenAt(file)])));
-  session.benches.set(lane.id, bench);
+  shift.benches.set(lane.id, bench);
 }
 async function benchAt(store, run2, lane, workshop, base) {
   const [law, { tree: start }] = await Promise.all([
@@ -440,8 +440,8 @@ var list = (items) => items.map((item) => `- ${item}`).join("\n");
 var quoted = (items) => items.map((item) => `\`${item}\``).join(", ");
 var NOTE_BYTES = 16e3;
 var UNSTARTED = [126, 127];
-async function attempt(session, progress, lane, bench) {
-  const { context, journal, maker, run: run2 } = session;
+async function attempt(shift, progress, lane, bench) {
+  const { context, journal, maker, run: run2 } = shift;
   const { workshop, law } = bench;
   const notes = notesIn(workshop);
   const number = progress.attempts + 1;
@@ -456,7 +456,7 @@ async function attempt(session, progress, lane, bench) {
   const ending = await runIn(workshop, maker.command, command, context);
   const output = context.secrets.mask(`${ending.stdout.text}${ending.stderr.text}`);
   (0, import_git_refs_shared.saveFile)((0, import_loop_events_shared.makerLogOf)(run2, number), output);
-  const changed = await endAttempt2(session, context.store, lane.id, number, bench, ending);
+  const changed = await endAttempt2(shift, context.store, lane.id, number, bench, ending);
   if (!changed && UNSTARTED.includes(ending.exitCode ?? 0)) {
     const fix = "It runs in a repository of its own, so name a program on PATH, a committed file or an absolute path.";
     throw (0, import_git_refs_shared.environment)(`the maker could not be started
@@ -610,8 +610,8 @@ function unforgiven(id, findings) {
     })
   ];
 }
-async function freezeDraft(session, id) {
-  const { context, journal, run: run2 } = session;
+async function freezeDraft(shift, id) {
+  const { context, journal, run: run2 } = shift;
   const { store } = context;
   const progress = progressOf(journal.events);
   journal.record({ type: "freezing", checkpoint: id });
@@ -620,7 +620,7 @@ async function freezeDraft(session, id) {
   const adopted = await (0, import_verify_proof_shared.startsDone)(store, law, checkpoint, false);
   const drafting = { law, head: progress.tip };
   let locks = [];
-  const ruling = await rule(session, async (own) => {
+  const ruling = await rule(shift, async (own) => {
     const runner = await (0, import_freeze_drafting_shared.planProofs)(own, drafting, [id], [checkpoint]);
     const entry = adopted ? void 0 : { tree: law.tree, origin: "working-tree" };
     locks = await (0, import_freeze_drafting_shared.proveInWaves)(
@@ -688,19 +688,19 @@ function diagnostics(output, law) {
   return [...new Set(lines)];
 }
 var MISSING_PROGRAM = /^([\w.+-]+) is not on PATH/;
-async function obstacleInWork(session, { id, work, unruled }, comparison, { report, rows }) {
+async function obstacleInWork(shift, { id, work, unruled }, comparison, { report, rows }) {
   const obstacle = report.findings.find((found) => (0, import_git_refs_shared.isError)(found) && import_git_refs_shared.CANNOT_RULE.has(found.code));
   if (!obstacle || !work?.changed) return void 0;
   const program = MISSING_PROGRAM.exec(obstacle.message)?.[1];
-  const isNamed = comparison.changes.some(({ path: path8 }) => path8 === obstacle.path) || program !== void 0 && adds((0, import_loop_events_shared.patchOf)(session.run, work.attempt), program);
-  const isInWork = rows.some(({ check_name, passed }) => check_name === "setup" && !passed) ? await setsUpWithoutWork(session, comparison) : isNamed || unruled === work.attempt;
+  const isNamed = comparison.changes.some(({ path: path8 }) => path8 === obstacle.path) || program !== void 0 && adds((0, import_loop_events_shared.patchOf)(shift.run, work.attempt), program);
+  const isInWork = rows.some(({ check_name, passed }) => check_name === "setup" && !passed) ? await setsUpWithoutWork(shift, comparison) : isNamed || unruled === work.attempt;
   if (!isInWork) return void 0;
   const { message, fix, path: path7 } = obstacle;
   return (0, import_git_refs_shared.error)("verifier", `the work cannot be judged: ${path7 ? `${path7}: ` : ""}${message}`, { fix, checkpoint: id });
 }
-async function setsUpWithoutWork(session, { before }) {
+async function setsUpWithoutWork(shift, { before }) {
   const { tree, settings } = (0, import_verify_run_shared.subjectOf)(before);
-  const { rows } = await rule(session, async (own) => {
+  const { rows } = await rule(shift, async (own) => {
     const runner = await import_verify_runner_shared.Runner.open(own, []);
     own.ledger.plan({ checkpoints: [] });
     await runner.check({ run: "true", timeout: 60 }, { tree, settings: { ...settings, build: void 0 } });
@@ -714,10 +714,10 @@ function adds(patch, word) {
   );
 }
 var UNDONE = "That change is undone in the maker's next attempt.";
-async function hear(session, lane) {
+async function hear(shift, lane) {
   const { id, work } = lane;
   if (!work) throw new Error(`${id} has no attempt to judge`);
-  const { context, journal, run: run2 } = session;
+  const { context, journal, run: run2 } = shift;
   const { store } = context;
   const progress = progressOf(journal.events);
   const { tip } = progress;
@@ -726,7 +726,7 @@ async function hear(session, lane) {
   const comparison = await (0, import_gate_gate_shared.compare)(store, tip, head, [id]);
   const drift = await trespasses(store, comparison, id, work.forbidden);
   const objections = drift.length > 0 ? drift : conflicts.map((path7) => conflictAt(path7, id));
-  const { report, rows } = await (objections.length > 0 ? rule(session, async (own) => reject(own, comparison, "scope", objections)) : judge(session, lane, comparison, work.attempt));
+  const { report, rows } = await (objections.length > 0 ? rule(shift, async (own) => reject(own, comparison, "scope", objections)) : judge(shift, lane, comparison, work.attempt));
   (0, import_loop_events_shared.saveRows)(run2, `gate-${work.attempt}`, rows);
   const findings = report.findings.filter(import_git_refs_shared.isError);
   const undo = objections.flatMap(({ path: path7 }) => path7 ?? []);
@@ -752,14 +752,14 @@ async function hear(session, lane) {
 It passes its contract, ${comparison.before.locks.get(id)?.hash}.`;
     await land(store, progress, await commitOn(store, tip, tree.id, message), (landed) => record("pass", landed));
   } else record(drift.length > 0 ? "drift" : "fail");
-  if (report.verdict === "pass" || undo.length > 0 || work.base !== tip) session.benches.delete(id);
+  if (report.verdict === "pass" || undo.length > 0 || work.base !== tip) shift.benches.delete(id);
 }
-async function judge(session, lane, comparison, attempt2) {
-  const ruling = await rule(session, (own) => runGate(own, comparison.base, comparison.head, [lane.id]));
+async function judge(shift, lane, comparison, attempt2) {
+  const ruling = await rule(shift, (own) => runGate(own, comparison.base, comparison.head, [lane.id]));
   if (ruling.report.verdict !== "error") return ruling;
-  const obstacle = await obstacleInWork(session, lane, comparison, ruling);
-  if (obstacle) return rule(session, async (own) => reject(own, comparison, "obstacle", [obstacle]));
-  session.journal.record({ type: "unruled", checkpoint: lane.id, attempt: attempt2 });
+  const obstacle = await obstacleInWork(shift, lane, comparison, ruling);
+  if (obstacle) return rule(shift, async (own) => reject(own, comparison, "obstacle", [obstacle]));
+  shift.journal.record({ type: "unruled", checkpoint: lane.id, attempt: attempt2 });
   throw new Overruled(ruling);
 }
 async function trespasses(store, comparison, id, forbidden) {
@@ -794,19 +794,19 @@ function reject({ ledger }, { base, head, before, after }, check_name, findings)
     findings
   });
 }
-async function drive(session, makers) {
-  const { journal, context } = session;
+async function drive(shift, makers) {
+  const { journal, context } = shift;
   const busy = /* @__PURE__ */ new Map();
   const faults = [];
   while (faults.length === 0 && !context.signal.aborted) {
     const progress = progressOf(journal.events);
     const decision = decide(progress, { elapsedMs: journal.elapsedMs, busy: new Set(busy.keys()), makers });
     if (decision.step === "halt") return decision;
-    if (decision.step === "chain") return ruleOnChain(session, progress);
+    if (decision.step === "chain") return ruleOnChain(shift, progress);
     if (decision.step === "wait") await Promise.race(busy.values());
     else {
       const { id } = decision.lane;
-      const step = take(session, progress, decision).catch((thrown) => void faults.push(thrown));
+      const step = take(shift, progress, decision).catch((thrown) => void faults.push(thrown));
       busy.set(
         id,
         step.then(() => void busy.delete(id))
@@ -817,16 +817,16 @@ async function drive(session, makers) {
   context.signal.throwIfAborted();
   throw faults[0];
 }
-async function take(session, progress, { step, lane }) {
-  if (step === "freeze") return session.atTip(() => freezeDraft(session, lane.id));
-  if (step === "judge") return session.atTip(() => hear(session, lane));
-  const bench = session.benches.get(lane.id);
-  return bench?.worktree.exists ? attempt(session, progress, lane, bench) : prepare(session, lane);
+async function take(shift, progress, { step, lane }) {
+  if (step === "freeze") return shift.atTip(() => freezeDraft(shift, lane.id));
+  if (step === "judge") return shift.atTip(() => hear(shift, lane));
+  const bench = shift.benches.get(lane.id);
+  return bench?.worktree.exists ? attempt(shift, progress, lane, bench) : prepare(shift, lane);
 }
-function ruleOnChain(session, { base, tip, lanes, named }) {
-  session.journal.record({ type: "chain", head: tip });
+function ruleOnChain(shift, { base, tip, lanes, named }) {
+  shift.journal.record({ type: "chain", head: tip });
   const claims = lanes.map(({ id }) => id);
-  return rule(session, (own) => runGate(own, base, tip, claims, [...claims, ...named]));
+  return rule(shift, (own) => runGate(own, base, tip, claims, [...claims, ...named]));
 }
 var LOOP_ROW = { phase: "after", checkpoint: null, check_name: "loop" };
 function conclude(ledger, { run: run2, events, progress, law }, { rows, loop, findings }) {
@@ -957,8 +957,8 @@ function patchSection({ id, base, file, text }) {
 }
 var HANDOFF = "handoff.md";
 var PATCH = /^attempt-[\w-]+\.patch$/;
-function end(session, { law, warnings }, outcome) {
-  const { context, journal, run: run2 } = session;
+function end(shift, { law, warnings }, outcome) {
+  const { context, journal, run: run2 } = shift;
   const progress = progressOf(journal.events);
   const stopped = stoppedBy(outcome);
   const minutes = Math.round(journal.elapsedMs / 60) / 1e3;
@@ -974,7 +974,7 @@ function end(session, { law, warnings }, outcome) {
   const notes = branch ? [`The branch ${branch} holds what has passed. Nothing is pushed.`] : [];
   if (stopped !== "done") {
     const lane = "lane" in outcome ? outcome.lane : void 0;
-    const handoff = { stopped, lane, progress, minutes, ...evidenceFor(session, progress) };
+    const handoff = { stopped, lane, progress, minutes, ...evidenceFor(shift, progress) };
     const { why, next } = explain(handoff);
     (0, import_git_refs_shared.saveFile)(import_node_path6.default.join(context.out, HANDOFF), context.secrets.mask(renderHandoff(handoff)));
     notes.unshift(`Stopped (${stopped}): ${why}`, next, `The handoff is ${import_node_path6.default.join(context.out, HANDOFF)}`);
@@ -1108,8 +1108,8 @@ var unusedEdit = (path7) => (0, import_git_refs_shared.warning)("advice", "the l
   fix: "Commit them, and start a new run.",
   path: path7
 });
-async function recover(session) {
-  const { context, journal, run: run2 } = session;
+async function recover(shift) {
+  const { context, journal, run: run2 } = shift;
   for (const lane of progressOf(journal.events).lanes) {
     const { stage, workshop, begun } = lane;
     if (stage !== "making" || !workshop || !begun) continue;
@@ -1117,7 +1117,7 @@ async function recover(session) {
     const { checkout } = context.store;
     await (0, import_git_refs_shared.withStore)(
       { ...checkout, git: { ...checkout.git, signal: void 0 } },
-      async (store) => endAttempt2(session, store, lane.id, begun.attempt, await benchAt(store, run2, lane, workshop, begun.base))
+      async (store) => endAttempt2(shift, store, lane.id, begun.attempt, await benchAt(store, run2, lane, workshop, begun.base))
     );
   }
   await clearWorkshops(journal.events);
@@ -1143,7 +1143,7 @@ async function runLoop(context, request) {
   const timeUp = () => clock.abort((0, import_git_refs_shared.environment)("the run's time is up", "Raise `bounds.minutes`."));
   const timer = left < LONGEST_TIMER_MS ? setTimeout(timeUp, Math.max(left, 0)) : void 0;
   const signal = AbortSignal.any([context.signal, clock.signal]);
-  const session = {
+  const shift = {
     context: { ...context, signal },
     run: run2,
     journal,
@@ -1158,14 +1158,14 @@ async function runLoop(context, request) {
     return fault instanceof Overruled ? { rows: fault.rows } : { fault };
   };
   try {
-    await begin(session, request, opening, earlier);
-    const outcome = await drive(session, request.makers).catch(outcomeOf);
-    const unsaved = await (0, import_git_refs_shared.orRefusal)(() => recover(session));
-    return end(session, opening, unsaved instanceof import_git_refs_shared.Refusal ? { fault: unsaved } : outcome);
+    await begin(shift, request, opening, earlier);
+    const outcome = await drive(shift, request.makers).catch(outcomeOf);
+    const unsaved = await (0, import_git_refs_shared.orRefusal)(() => recover(shift));
+    return end(shift, opening, unsaved instanceof import_git_refs_shared.Refusal ? { fault: unsaved } : outcome);
   } finally {
     clearTimeout(timer);
     journal.close();
-    await Promise.all(session.sweeping);
+    await Promise.all(shift.sweeping);
   }
 }
 function progressAt(run2) {
@@ -1173,8 +1173,8 @@ function progressAt(run2) {
   if (events.length === 0) throw (0, import_git_refs_shared.invalid)("this checkout has no run to resume", "Leave out --resume to start one.");
   return progressOf(events);
 }
-async function begin(session, request, opening, earlier) {
-  const { context, journal, run: run2 } = session;
+async function begin(shift, request, opening, earlier) {
+  const { context, journal, run: run2 } = shift;
   const { base, order, bounds, uncommitted } = opening;
   const terms = {
     branch: earlier?.branch ?? `gavel-run/${run2.id}`,
@@ -1188,7 +1188,7 @@ async function begin(session, request, opening, earlier) {
   const resumed = ({ branch }) => journal.record({ type: "resumed", ...terms, branch });
   if (earlier.commits.length > 0) await land(context.store, earlier, earlier.tip, resumed);
   else resumed(terms);
-  await recover(session);
+  await recover(shift);
 }
 async function abandonLastRun(checkout) {
   const last = (0, import_loop_events_shared.runsOf)(checkout).at(-1);

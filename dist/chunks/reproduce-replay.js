@@ -138,7 +138,7 @@ async function compare({ ledger, store }, original, rows, notes) {
 }
 async function withOptionalCases(store, tree) {
   if (tree === null) return /* @__PURE__ */ new Set();
-  const { checkpoints } = (await (0, import_gate_gate_shared.loadLaw)(store, await store.tree(tree))).config;
+  const { checkpoints } = (await (0, import_gate_gate_shared.loadLaw)(store, await store.treeById(tree))).config;
   return new Set([...checkpoints.values()].filter(({ optionalCases }) => optionalCases.length > 0).map(({ id }) => id));
 }
 async function requireSubject(store, { subject }) {

@@ -7,9 +7,10 @@ import { newFolder } from "../support/folders.ts";
 import { Repository, start } from "../support/repository.ts";
 import { blocksOf, EMPTY_LAW, followPage, LOOP, readPage, withGavel } from "./support.ts";
 
+const typedNode = process.features.typescript ? process.execPath : process.env.GAVEL_TEST_NODE24;
 const LACKS = {
   "python-bug": !isInstalled("python3") && "python3 is not on PATH",
-  "typescript-workspace": !process.features.typescript && "this Node cannot run TypeScript",
+  "typescript-workspace": !typedNode && "this Node cannot run TypeScript, and GAVEL_TEST_NODE24 names no other",
 };
 const examples = fs.readdirSync(path.join(PROJECT, "examples")).filter((name) => name !== "README.md");
 
@@ -20,7 +21,7 @@ describe.concurrent("the commands work as they are written", () => {
     skip(Boolean(LACKS[name]), LACKS[name]);
     const copy = newFolder();
     fs.cpSync(path.join(PROJECT, "examples", name), copy, { recursive: true });
-    await followPage(`examples/${name}/README.md`, copy);
+    await followPage(`examples/${name}/README.md`, copy, name === "typescript-workspace" ? typedNode : undefined);
   });
 });
 

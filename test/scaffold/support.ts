@@ -17,15 +17,16 @@ export const readPage = (file) => fs.readFileSync(path.join(PROJECT, file), "utf
 export const blocksOf = (page, language) =>
   [...page.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\`$`, "gms"))].map(([, block]) => block);
 
-/** An environment whose PATH has `gavel`. */
-export function withGavel() {
-  const script = `#!/bin/sh\nexec '${process.execPath}' '${bundled("cli.js")}' "$@"\n`;
-  return { PATH: [writeFiles(newFolder(), { gavel: { executable: script } }), TEST_ENV.PATH].join(path.delimiter) };
+/** An environment whose PATH has `gavel`, and that Node. */
+export function withGavel(node = process.execPath) {
+  const script = `#!/bin/sh\nexec '${node}' '${bundled("cli.js")}' "$@"\n`;
+  const first = [writeFiles(newFolder(), { gavel: { executable: script } }), path.dirname(node)];
+  return { PATH: [...first, TEST_ENV.PATH].join(path.delimiter) };
 }
 
 /** Runs each `$` command of a page's console blocks. It must end as its comment says, and print the lines below it. */
-export async function followPage(file, cwd) {
-  const env = withGavel();
+export async function followPage(file, cwd, node = process.execPath) {
+  const env = withGavel(node);
   const steps = blocksOf(readPage(file), "console").flatMap((block) => block.split(/^\$ /m).slice(1));
   expect(steps.length).toBeGreaterThan(3);
   for (const step of steps) {
