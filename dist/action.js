@@ -1371,11 +1371,12 @@ function inApiForm({ level, path: path9, line, title, message, details }) {
 }
 var outcome = (0, import_gate_gate_shared.object)({
   head: (0, import_gate_gate_shared.string)(),
-  /** The signature of its failure. `null` if it passed or could not be ruled on. */
+  /** The signature of its failure. `null` if it passed. */
   failure: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.string)()),
   /** The check run that says so. Of two, the higher is the later. */
   run: (0, import_gate_gate_shared.number)()
 });
+var keptRuling = (0, import_gate_gate_shared.looseObject)({ key: (0, import_gate_gate_shared.string)(), passed: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)()) });
 var memo = (0, import_gate_gate_shared.object)({
   /** Only on a pull request. */
   attempt: (0, import_gate_gate_shared.optional)(
@@ -1385,12 +1386,14 @@ var memo = (0, import_gate_gate_shared.object)({
       failure: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.string)()),
       /** The other heads, latest first. */
       earlier: (0, import_gate_gate_shared.array)(outcome),
+      /** The heads that this memo passes on all the news of, so that they need not be read. */
+      covered: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)())),
       /** The id of the handoff comment. */
       comment: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.number)())
     })
   ),
-  /** Latest first. The panel checks the rest of each. */
-  rulings: (0, import_gate_gate_shared.array)((0, import_gate_gate_shared.looseObject)({ key: (0, import_gate_gate_shared.string)() }))
+  /** Latest first. */
+  rulings: (0, import_gate_gate_shared.array)(keptRuling)
 });
 var OPENING = "<!-- gavel memo 1 ";
 var MOST_CHARACTERS = 65e3;
@@ -1429,81 +1432,48 @@ function abridged(rulings, length) {
   const cut = (key, value) => PROSE.has(key) && typeof value === "string" ? (0, import_git_refs_shared.clip)(value, length) : value;
   return JSON.parse(JSON.stringify(rulings, cut));
 }
-var RECENT_HEADS = 5;
-var MOST_HEADS2 = { bounds: 7, rulings: 100 };
-var listing = (0, import_gate_gate_shared.object)({
-  check_runs: (0, import_gate_gate_shared.array)(
-    (0, import_gate_gate_shared.object)({ id: (0, import_gate_gate_shared.number)(), name: (0, import_gate_gate_shared.string)(), output: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ text: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()) })) })
-  )
+var checkRun2 = (0, import_gate_gate_shared.object)({
+  id: (0, import_gate_gate_shared.number)(),
+  name: (0, import_gate_gate_shared.string)(),
+  /** `null` once the app is deleted. */
+  app: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ slug: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) })),
+  output: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ text: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()) }))
 });
-var EarlierRuns = class {
+var MemoReader = class {
   #client;
-  #repository;
-  #onHead = /* @__PURE__ */ new Map();
-  #pushes = /* @__PURE__ */ new Map();
-  constructor(client, repository) {
+  #login;
+  constructor(client) {
     this.#client = client;
-    this.#repository = repository;
   }
-  /** The runs on a commit, and on the heads that its pull request had before. */
-  async of(tip, mostHeads = MOST_HEADS2.bounds) {
-    const own = await this.#on(tip.head);
-    const log2 = tip.pull ? await this.#pushesTo(tip.pull) : [];
-    const { earlier, superseded } = placeIn(log2 instanceof import_git_refs_shared.Refusal ? [] : log2, tip);
-    const read = [own, ...await (0, import_git_refs_shared.allOf)(earlier.slice(0, RECENT_HEADS).map((head) => this.#on(head)))];
-    const isBlank = () => read.every(({ runs }) => runs.length === 0);
-    for (const head of earlier.slice(RECENT_HEADS, mostHeads)) if (isBlank()) read.push(await this.#on(head));
-    const lost = log2 instanceof import_git_refs_shared.Refusal && isBlank() && tip.pull?.head.repo?.full_name === this.#repository;
-    return {
-      runs: read.flatMap(({ runs }) => runs).sort((a, b) => a.id - b.id),
-      previous: earlier[0],
-      superseded,
-      gap: lost ? log2 : read.find(({ gap }) => gap)?.gap
-    };
+  async on(head) {
+    const memos = { runs: [] };
+    for await (const run2 of checkRunsOn(this.#client, head)) {
+      const memo2 = run2.name === CHECK_RUN_NAME ? decodeMemo(run2.output?.text ?? "") : void 0;
+      if (!memo2 || !await this.#isOurs(run2)) continue;
+      if (memo2 === "damaged") memos.gap = damaged(head);
+      else memos.runs.push({ ...memo2, id: run2.id, head });
+    }
+    return memos;
   }
-  /** Oldest first, so that of two runs that sat at once the first to end binds. Throws if any may be missing. */
-  async rulings(tips) {
-    const pasts = await (0, import_git_refs_shared.allOf)(tips.map((tip) => (0, import_git_refs_shared.orRefusal)(() => this.of(tip, MOST_HEADS2.rulings))));
-    const runs = pasts.flatMap((past) => {
-      if (past instanceof import_git_refs_shared.Refusal) throw mayHaveRuled(past);
-      if (past.gap) throw mayHaveRuled(past.gap);
-      return past.runs;
-    });
-    return runs.sort((a, b) => a.id - b.id).flatMap(({ rulings }) => rulings);
-  }
-  #pushesTo({ number: number2, head }) {
-    const latestPage = async () => head.repo ? (0, import_github_facts_shared.readPushes)(this.#client, head.repo.full_name, head.ref, Infinity) : [];
-    return (0, import_git_refs_shared.cached)(this.#pushes, number2, () => (0, import_git_refs_shared.orRefusal)(latestPage));
-  }
-  #on(head) {
-    return (0, import_git_refs_shared.cached)(this.#onHead, head, async () => {
-      const memos = (await readCheckRuns(this.#client, head)).filter(({ name }) => name === CHECK_RUN_NAME).map(({ id, output }) => ({ id, memo: decodeMemo(output?.text ?? "") }));
-      return {
-        runs: memos.flatMap(({ id, memo: memo2 }) => typeof memo2 === "object" ? [{ ...memo2, id, head }] : []),
-        gap: memos.some(({ memo: memo2 }) => memo2 === "damaged") ? damaged(head) : void 0
-      };
-    });
+  /** Any app with `checks: write` can use the name, and an agent is often such an app. */
+  async #isOurs({ app }) {
+    if (app === void 0 || app?.slug === "github-actions") return true;
+    this.#login ??= (0, import_github_facts_shared.loginBehind)(this.#client);
+    return `${app?.slug}[bot]` === await this.#login;
   }
 };
-function placeIn(pushes, { head, before }) {
-  const at = before === pushes[0]?.after ? -1 : pushes.findIndex(({ after }) => after === head);
-  const logged = pushes.slice(Math.max(at, 0)).flatMap((push) => [push.after, push.before]);
-  const heads = new Set(before ? [before, ...logged] : logged);
-  return { earlier: [...heads].filter((id) => id !== head && !/^0+$/.test(id)), superseded: at > 0 };
-}
-async function readCheckRuns(client, head) {
+async function* checkRunsOn(client, head) {
+  const pages = client.pages({
+    route: "GET /repos/{owner}/{repo}/commits/{ref}/check-runs",
+    params: { ref: head, check_name: CHECK_RUN_NAME, filter: "all" },
+    reply: (0, import_gate_gate_shared.object)({ check_runs: (0, import_gate_gate_shared.array)(checkRun2) }),
+    purpose: "read the earlier check runs",
+    permission: "checks: read"
+  });
   try {
-    const { check_runs } = await client.send({
-      route: "GET /repos/{owner}/{repo}/commits/{ref}/check-runs",
-      params: { ref: head, check_name: CHECK_RUN_NAME, filter: "all", per_page: 100 },
-      reply: listing,
-      purpose: "read the earlier check runs",
-      permission: "checks: read"
-    });
-    return check_runs;
+    for await (const page of pages) yield* page.check_runs;
   } catch (thrown) {
-    if (thrown instanceof import_github_retry_shared.ApiRefusal && thrown.status === 422) return [];
-    throw thrown;
+    if (!(thrown instanceof import_github_retry_shared.ApiRefusal && thrown.status === 422)) throw thrown;
   }
 }
 function damaged(head) {
@@ -1512,8 +1482,80 @@ function damaged(head) {
     "Find out who edited it. To start afresh, open a pull request from a new branch with a new commit."
   );
 }
+var RECENT_HEADS = 5;
+var EarlierRuns = class {
+  #client;
+  #repository;
+  #reader;
+  #onHead = /* @__PURE__ */ new Map();
+  #pushes = /* @__PURE__ */ new Map();
+  constructor(client, repository) {
+    this.#client = client;
+    this.#repository = repository;
+    this.#reader = new MemoReader(client);
+  }
+  /** The runs on a commit, on the recent heads of its pull request, and on older ones that no memo covers. */
+  async of(tip, { static: kind, further = 2, afresh }) {
+    const log2 = await this.#pushesTo(tip);
+    const earlier = headsBefore(tip, log2 instanceof import_git_refs_shared.Refusal ? [] : log2);
+    const recent = [tip.head, ...earlier.slice(0, RECENT_HEADS)];
+    if (afresh) for (const head of recent) this.#onHead.delete(head);
+    const read = [];
+    const covered = /* @__PURE__ */ new Set();
+    const take = async (head) => {
+      const memos = await (0, import_git_refs_shared.cached)(this.#onHead, head, () => this.#reader.on(head));
+      read.push(memos);
+      if (!memos.gap) covered.add(head);
+      for (const { attempt } of memos.runs)
+        if (attempt?.pull === tip.pull?.number && attempt?.static === kind)
+          for (const other of attempt.covered ?? []) covered.add(other);
+    };
+    await (0, import_git_refs_shared.allOf)(recent.map(take));
+    for (const head of earlier.slice(RECENT_HEADS))
+      if (!covered.has(head) && (this.#onHead.has(head) || further-- > 0)) await take(head);
+    const runs = read.flatMap(({ runs: runs2 }) => runs2).sort((a, b) => a.id - b.id);
+    const lost = log2 instanceof import_git_refs_shared.Refusal && runs.length === 0 && tip.pull?.head.repo?.full_name === this.#repository;
+    return {
+      runs,
+      previous: earlier[0],
+      covered: earlier.filter((head) => covered.has(head)),
+      gap: lost ? log2 : read.find(({ gap }) => gap)?.gap
+    };
+  }
+  /** Oldest first, so that of two runs that sat at once the first to end binds. Throws if any may be missing. */
+  async rulings(tips, afresh = false) {
+    const search = { static: false, further: Infinity, afresh };
+    const all = (await (0, import_git_refs_shared.allOf)(tips.map((tip) => this.#withLatest(tip)))).flat();
+    const pasts = await (0, import_git_refs_shared.allOf)(all.map((tip) => (0, import_git_refs_shared.orRefusal)(() => this.of(tip, search))));
+    const runs = pasts.flatMap((past) => {
+      if (past instanceof import_git_refs_shared.Refusal) throw mayHaveRuled(past);
+      if (past.gap) throw mayHaveRuled(past.gap);
+      return past.runs;
+    });
+    return runs.sort((a, b) => a.id - b.id).flatMap(({ rulings }) => rulings);
+  }
+  /** A re-run of an old head is bound by the rulings on later ones too. */
+  async #withLatest(tip) {
+    const log2 = await this.#pushesTo(tip);
+    const heads = log2 instanceof import_git_refs_shared.Refusal ? [] : log2.map(({ after }) => after).filter(isCommit);
+    const [latest] = heads;
+    return latest && heads.indexOf(tip.head) > 0 ? [tip, { head: latest, pull: tip.pull }] : [tip];
+  }
+  async #pushesTo({ pull }) {
+    if (!pull?.head.repo) return [];
+    const { repo, ref } = pull.head;
+    const latestPage = () => (0, import_github_facts_shared.readPushes)(this.#client, repo.full_name, ref, Infinity);
+    return (0, import_git_refs_shared.cached)(this.#pushes, pull.number, () => (0, import_git_refs_shared.orRefusal)(latestPage));
+  }
+};
+function headsBefore({ head, before }, pushes) {
+  const at = before === pushes[0]?.after ? 0 : pushes.findIndex(({ after }) => after === head);
+  const logged = pushes.slice(Math.max(at, 0)).flatMap((push) => [push.after, push.before]);
+  return [...new Set(before ? [before, ...logged] : logged)].filter((id) => id !== head && isCommit(id));
+}
+var isCommit = (id) => !/^0+$/.test(id);
 function mayHaveRuled({ findings }) {
-  const why = "The panel may have ruled on this work before, so it does not sit. Its rulings take `checks: read`.";
+  const why = "The panel may have ruled on this work before, so no new ruling counts. Its rulings take `checks: read`.";
   return new import_git_refs_shared.Refusal(findings.map((finding) => ({ ...finding, message: `${finding.message}
 ${why}` })));
 }
@@ -1594,14 +1636,30 @@ async function collectShards(context, parent, head, terms) {
       "Upload each shard's report and ledger as an artifact, and download them all to the input path."
     );
   }
+  terms.iterations = folders.map(boundIn).find((bound) => bound !== void 0);
+  terms.shardRows = (await Promise.all(folders.map(rulingRowsIn))).flat();
   await (0, import_gate_collect_shared.collect)(context, folders);
   const judged = (0, import_git_refs_shared.planOf)(context.ledger.rows).head;
   if (judged !== null && judged !== head) {
     throw (0, import_git_refs_shared.environment)(`the shards judged commit ${judged}, and this run is about ${head}`, "Re-run all jobs.");
   }
-  terms.iterations = shardReport.safeParse(
-    readJson(import_node_path2.default.join(folders[0] ?? parent, "report.json"))
-  ).data?.bounds.iterations;
+}
+function boundIn(folder) {
+  try {
+    return shardReport.parse(readJson(import_node_path2.default.join(folder, "report.json"))).bounds.iterations;
+  } catch {
+    return void 0;
+  }
+}
+async function rulingRowsIn(folder) {
+  const rows = [];
+  await (0, import_git_refs_shared.orRefusal)(async () => {
+    for await (const { row, broken } of (0, import_ledger_row_shape_shared.readLedger)(import_node_path2.default.join(folder, "ledger.jsonl"))) {
+      if (broken) return;
+      if (row.review?.ruling) rows.push(row);
+    }
+  });
+  return rows;
 }
 function passOnBound(report, { iterations }) {
   if (iterations === void 0) return;
@@ -1756,6 +1814,7 @@ function annotate(findings) {
     }
   }
 }
+var UNRULED = "unruled";
 function reckon(attempt, past, iterations = Infinity) {
   const { pull, head, failure } = attempt;
   const runs = past.runs.flatMap(({ id, head: head2, attempt: memo2 }) => memo2?.pull === pull ? [{ ...memo2, id, head: head2 }] : []);
@@ -1764,10 +1823,10 @@ function reckon(attempt, past, iterations = Infinity) {
   const failed = [attempt, ...earlier].filter((outcome2) => outcome2.failure !== null).map((outcome2) => outcome2.head);
   const comment2 = runs.findLast((run2) => run2.comment !== void 0)?.comment;
   const standing = { failed, memo: { pull, static: attempt.static, failure, earlier, comment: comment2 } };
-  if (attempt.passed) return standing;
+  if (failure === null) return standing;
   if (failed.length > iterations) return { ...standing, halted: "iterations" };
-  const before = earlier.find((outcome2) => outcome2.head === past.previous);
-  return failure !== null && before?.failure === failure ? { ...standing, halted: "spin" } : standing;
+  const before = earlier.find((outcome2) => outcome2.head === (past.previous ?? outcome2.head));
+  return failure !== UNRULED && before?.failure === failure ? { ...standing, halted: "spin" } : standing;
 }
 function latestOfEach(outcomes) {
   const byHead = new Map(outcomes.toSorted((a, b) => a.run - b.run).map((outcome2) => [outcome2.head, outcome2]));
@@ -1841,10 +1900,9 @@ function handoffText(handoff) {
     (0, import_git_refs_shared.renderSummary)(report, rows, SUMMARY_BYTES3)
   );
 }
-function stateOf({ halted, failed, head, iterations, report }) {
+function stateOf({ halted, failed, head, iterations }) {
   if (halted === "spin") return `${short(head)} fails in the same way as the head before it.`;
   if (halted) return `${(0, import_git_refs_shared.plural)(failed.length, "head has", "heads have")} failed, and the bound is ${iterations}.`;
-  if (report.verdict === "error") return `Gavel could not rule on ${short(head)}.`;
   return `${short(head)} fails, but not in the same way as the head before it.`;
 }
 function nextAction({ halted, report }) {
@@ -1856,39 +1914,61 @@ function nextAction({ halted, report }) {
   return "An agent should stop pushing. A person reads the findings below, and finishes the work or redirects the agent.";
 }
 var short = (head) => (0, import_git_refs_shared.code)(head.slice(0, 12));
-var NO_PAST = { runs: [], superseded: false };
-async function sequelOf({ report, rows }, terms, sources) {
-  const { job, client, earlier, secrets: secrets2 } = sources;
-  const { event, runUrl } = job;
-  const own = firstOfEachKey(rows.flatMap(({ review }) => review?.ruling ? [{ ...review.ruling }] : []));
-  if (event.kind !== "pull" || report.mode === "reproduce") {
-    return { memo: own.length > 0 ? encodeMemo({ rulings: own }, own.length) : void 0 };
-  }
-  const past = await orNotice(() => earlier.of(event), secrets2, "The bounds are not checked.") ?? NO_PAST;
-  if (past.gap && report.verdict !== "pass") notice2(secrets2.mask(`${past.gap.message}
-The bounds may miss a head.`));
-  const { head } = event;
-  const pull = event.pull.number;
-  const failure = report.verdict === "fail" ? (0, import_ledger_signature_shared.signatureOf)(report.findings) : null;
-  const attempt = { pull, head, static: terms.static, passed: report.verdict === "pass", failure };
-  const { halted, failed, memo: memo2 } = reckon(attempt, past, terms.iterations);
-  const handoff = { halted, failed, head, iterations: terms.iterations, report, rows, runUrl };
-  if (halted) notice2(`Halted (${halted}): ${stateOf(handoff)}`);
-  let { comment: comment2 } = memo2;
-  if ((halted || comment2 !== void 0) && !past.superseded) {
-    const text = secrets2.mask(handoffText(handoff));
-    const wanted = { pull, text, post: halted !== void 0, static: terms.static, id: comment2 };
-    const keep = () => keepHandoff(client, wanted);
-    comment2 = await orNotice(keep, secrets2, "No handoff comment shows this run.") ?? comment2;
-  }
-  const isCarried = ({ key }) => !own.some((ruling) => ruling.key === key);
-  const carried = firstOfEachKey(past.runs.flatMap(({ rulings: rulings2 }) => rulings2.toReversed())).filter(isCarried);
-  const rulings = [...own, ...carried.reverse()];
-  return { halted, memo: encodeMemo({ attempt: { ...memo2, comment: comment2 }, rulings }, own.length) };
+function rulingsIn(rows) {
+  return firstOfEachKey(rows.flatMap(({ review, passed }) => review?.ruling ? [{ ...review.ruling, passed }] : []));
+}
+function rulingsToKeep(own, oldestFirst) {
+  const binding = firstOfEachKey([...oldestFirst, ...own]).reverse();
+  const isUsed = ({ key }) => own.some((ruling) => ruling.key === key);
+  return [...binding.filter(isUsed), ...binding.filter((ruling) => !isUsed(ruling))];
+}
+async function refuseIfOverruled(rows, earlier, tips) {
+  const sittings = rows.filter(({ review }) => review?.ruling && !review.recorded);
+  if (sittings.length === 0) return;
+  const standing = await earlier.rulings(tips, true);
+  const overruled = sittings.find(
+    ({ review, passed }) => standing.find(({ key }) => key === review?.key)?.passed === !passed
+  );
+  if (!overruled) return;
+  throw (0, import_git_refs_shared.environment)(
+    "meanwhile the panel has ruled otherwise on the same bytes in another run, and the first to end binds",
+    "Re-run all jobs, to get that ruling.",
+    { checkpoint: overruled.checkpoint ?? void 0 }
+  );
 }
 function firstOfEachKey(rulings) {
   const seen = /* @__PURE__ */ new Set();
   return rulings.filter(({ key }) => !seen.has(key) && seen.add(key));
+}
+var NO_PAST = { runs: [], covered: [] };
+async function sequelOf({ report, rows }, terms, sources) {
+  const { job, client, earlier, secrets: secrets2 } = sources;
+  const { event, runUrl } = job;
+  const own = rulingsIn(terms.shardRows ?? rows);
+  if (event.kind !== "pull" || report.mode === "reproduce") {
+    return { memo: own.length > 0 ? encodeMemo({ rulings: own }, own.length) : void 0 };
+  }
+  const recall = () => earlier.of(event, { static: terms.static });
+  const past = await orNotice(recall, secrets2, "The bounds are not checked.") ?? NO_PAST;
+  if (past.gap && report.verdict !== "pass") notice2(secrets2.mask(`${past.gap.message}
+The bounds may miss a head.`));
+  const { head } = event;
+  const pull = event.pull.number;
+  const failure = report.verdict === "error" ? UNRULED : (0, import_ledger_signature_shared.signatureOf)(report.findings);
+  const attempt = { pull, head, static: terms.static, failure };
+  const { halted, failed, memo: memo2 } = reckon(attempt, past, terms.iterations);
+  const handoff = { halted, failed, head, iterations: terms.iterations, report, rows, runUrl };
+  if (halted) notice2(`Halted (${halted}): ${stateOf(handoff)}`);
+  let { comment: comment2 } = memo2;
+  if (halted || comment2 !== void 0 && report.verdict !== "error") {
+    const text = secrets2.mask(handoffText(handoff));
+    const wanted = { pull, text, post: halted !== void 0, static: terms.static, id: comment2 };
+    const keep = async () => (await (0, import_github_facts_shared.readPull)(client, pull)).head.sha === head ? keepHandoff(client, wanted) : comment2;
+    comment2 = await orNotice(keep, secrets2, "No handoff comment shows this run.") ?? comment2;
+  }
+  const recorded = past.runs.flatMap(({ rulings }) => rulings.toReversed());
+  const next = { attempt: { ...memo2, covered: past.covered, comment: comment2 }, rulings: rulingsToKeep(own, recorded) };
+  return { halted, memo: encodeMemo(next, own.length) };
 }
 var FIRST_DEPTH = 16;
 var DEEPENINGS = ["--deepen=64", "--deepen=256", "--deepen=1024", "--deepen=4096", "--depth=2147483647"];
@@ -1908,8 +1988,8 @@ var Remote = class {
   }
   /** The remote's refs below a prefix such as `refs/heads/topic/`, with their ids. */
   async list(prefix) {
-    const listing2 = await this.#reach(["ls-remote", "--refs", "--", this.#options.source, `${prefix}*`]);
-    return linesOf(listing2).map((line) => line.split("	")).flatMap(([id = "", ref = ""]) => ref.startsWith(prefix) ? [{ ref, id }] : []);
+    const listing = await this.#reach(["ls-remote", "--refs", "--", this.#options.source, `${prefix}*`]);
+    return linesOf(listing).map((line) => line.split("	")).flatMap(([id = "", ref = ""]) => ref.startsWith(prefix) ? [{ ref, id }] : []);
   }
   /** Fetches fully qualified refs or ids, and gives their commits. */
   async fetch(...names) {
@@ -2281,7 +2361,10 @@ async function prepareTask(step) {
     return {
       options: { mode, cwd: await emptyRepository(step.folder) },
       terms,
-      work: (context) => collectShards(context, target, step.job.event.head, terms)
+      async work(context) {
+        await collectShards(context, target, step.job.event.head, terms);
+        await refuseIfOverruled(context.ledger.rows, step.earlier, [step.job.event]);
+      }
     };
   }
   const env = withGitConfig(step.env, [["safe.directory", import_node_fs4.default.realpathSync.native(target).replaceAll(import_node_path4.default.sep, "/")]]);
@@ -2312,9 +2395,11 @@ async function judgeEvent(context, { inputs, job, client, earlier, token }, term
   }
   const { store } = context;
   terms.iterations = (await (0, import_gate_gate_shared.loadLaw)(store, await store.tree(request.base))).config.settings.bounds.iterations;
-  const earlierRulings = () => earlier.rulings([job.event, ...queued.map((pull) => ({ head: pull.head.sha, pull }))]);
+  const tips = [job.event, ...queued.map((pull) => ({ head: pull.head.sha, pull }))];
+  const earlierRulings = () => earlier.rulings(tips);
   await (0, import_gate_gate_shared.gate)({ ...context, earlierRulings }, { ...request, static: terms.static, shard });
   if (faults.length > 0) throw new import_git_refs_shared.Refusal(faults.flatMap(({ findings }) => findings));
+  if (!shard) await refuseIfOverruled(context.ledger.rows, earlier, tips);
 }
 async function runAction(secrets2) {
   const enforce = readEnforce();

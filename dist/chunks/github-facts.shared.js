@@ -18,6 +18,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var stdin_exports = {};
 __export(stdin_exports, {
   isProtected: () => isProtected,
+  loginBehind: () => loginBehind,
   parseEvent: () => parseEvent,
   personBehind: () => personBehind,
   readDefaultBranch: () => readDefaultBranch,
@@ -166,6 +167,14 @@ async function personBehind(client) {
     if (thrown instanceof import_github_retry_shared.ApiRefusal && (thrown.forbidden || thrown.status === 404)) return void 0;
     throw thrown;
   }
+}
+async function loginBehind(client) {
+  const { data } = await client.query("query { viewer { login } }", {
+    reply: (0, import_gate_gate_shared.object)({ data: (0, import_gate_gate_shared.object)({ viewer: (0, import_gate_gate_shared.object)({ login: (0, import_gate_gate_shared.string)() }) }) }),
+    purpose: "read whose token this is",
+    permission: "contents: read"
+  });
+  return data.viewer.login;
 }
 async function unlessMissing(reply) {
   try {

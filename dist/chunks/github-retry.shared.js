@@ -94,6 +94,12 @@ var Client = class {
       reply = await this.#persist(call, `GET ${next}`, {});
     }
   }
+  /** For what REST does not tell. Enterprise Server has GraphQL beside `v3`. */
+  query(query, call) {
+    const route = `POST ${this.#options.apiUrl.replace(/(\/v3)?\/*$/, "")}/graphql`;
+    const params = { query, owner: void 0, repo: void 0 };
+    return this.send({ ...call, route, params, recover: async () => void 0 });
+  }
   #paramsOf({ params }) {
     const [owner, repo] = this.#options.repository.split("/");
     return { owner, repo, ...params };

@@ -1,8 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import * as z from "zod/mini";
-import { environment } from "../core/errors.ts";
+import { environment, orRefusal } from "../core/errors.ts";
 import { collect } from "../gate/collect.ts";
+import { readLedger } from "../ledger/read.ts";
+import type { Row } from "../ledger/row.ts";
 import { planOf } from "../ledger/verdict.ts";
 import type { Context } from "../verify/context.ts";
 import type { Terms } from "./task.ts";
@@ -21,14 +23,33 @@ export async function collectShards(context: Context, parent: string, head: stri
       "Upload each shard's report and ledger as an artifact, and download them all to the input path.",
     );
   }
+  terms.iterations = folders.map(boundIn).find((bound) => bound !== undefined);
+  terms.shardRows = (await Promise.all(folders.map(rulingRowsIn))).flat();
   await collect(context, folders);
   const judged = planOf(context.ledger.rows).head;
   if (judged !== null && judged !== head) {
     throw environment(`the shards judged commit ${judged}, and this run is about ${head}`, "Re-run all jobs.");
   }
-  terms.iterations = shardReport.safeParse(
-    readJson(path.join(folders[0] ?? parent, "report.json")),
-  ).data?.bounds.iterations;
+}
+
+/** What is wrong with a shard's files is for `collect` to say. */
+function boundIn(folder: string): number | undefined {
+  try {
+    return shardReport.parse(readJson(path.join(folder, "report.json"))).bounds.iterations;
+  } catch {
+    return undefined;
+  }
+}
+
+async function rulingRowsIn(folder: string): Promise<Row[]> {
+  const rows: Row[] = [];
+  await orRefusal(async () => {
+    for await (const { row, broken } of readLedger(path.join(folder, "ledger.jsonl"))) {
+      if (broken) return;
+      if (row.review?.ruling) rows.push(row);
+    }
+  });
+  return rows;
 }
 
 /** The job that collects has no checkout to read the bound from, so a shard adds it to its report. */

@@ -5,10 +5,12 @@ import { gate } from "../gate/gate.ts";
 import { withGitConfig } from "../git/fetch.ts";
 import type { Client } from "../github/client.ts";
 import type { EarlierRuns } from "../github/earlier-runs.ts";
+import { refuseIfOverruled } from "../github/kept-rulings.ts";
 import { remoteOf } from "../github/remote.ts";
 import { loadSubject } from "../github/submission.ts";
 import type { JudgeOptions } from "../judging/judge.ts";
 import { loadLaw } from "../law/law.ts";
+import type { Row } from "../ledger/row.ts";
 import type { Context } from "../verify/context.ts";
 import { collectShards } from "./collect.ts";
 import { emptyRepository } from "./empty-repository.ts";
@@ -28,11 +30,13 @@ export interface Step {
   env: NodeJS.ProcessEnv;
 }
 
-/** What the bounds on a pull request go by. */
+/** What the bounds on a pull request, and its memo, go by. */
 export interface Terms {
   static: boolean;
   /** `bounds.iterations` of the protected ref, once the work has read it. */
   iterations?: number;
+  /** In mode `collect`, the shards' rows with a ruling, which stands even if the shards cannot be collected. */
+  shardRows?: Row[];
 }
 
 /** What to hand to `judge`. */
@@ -54,7 +58,10 @@ export async function prepareTask(step: Step): Promise<Task> {
     return {
       options: { mode, cwd: await emptyRepository(step.folder) },
       terms,
-      work: (context) => collectShards(context, target, step.job.event.head, terms),
+      async work(context) {
+        await collectShards(context, target, step.job.event.head, terms);
+        await refuseIfOverruled(context.ledger.rows, step.earlier, [step.job.event]);
+      },
     };
   }
   // In a container the checkout belongs to another user, and git would refuse it.
@@ -93,7 +100,9 @@ async function judgeEvent(
   }
   const { store } = context;
   terms.iterations = (await loadLaw(store, await store.tree(request.base))).config.settings.bounds.iterations;
-  const earlierRulings = () => earlier.rulings([job.event, ...queued.map((pull) => ({ head: pull.head.sha, pull }))]);
+  const tips = [job.event, ...queued.map((pull) => ({ head: pull.head.sha, pull }))];
+  const earlierRulings = () => earlier.rulings(tips);
   await gate({ ...context, earlierRulings }, { ...request, static: terms.static, shard });
   if (faults.length > 0) throw new Refusal(faults.flatMap(({ findings }) => findings));
+  if (!shard) await refuseIfOverruled(context.ledger.rows, earlier, tips);
 }

@@ -7,10 +7,12 @@ export interface Attempt {
   head: string;
   /** A static run sees only some failures, so it is compared with other static runs alone. */
   static: boolean;
-  passed: boolean;
-  /** The signature, if it failed. */
+  /** Its signature, or `UNRULED`, or `null` if it passed. */
   failure: string | null;
 }
+
+/** Work can keep the gate from ruling push after push, so that counts. It is no spin: the causes may differ. */
+export const UNRULED = "unruled";
 
 export interface Reckoning {
   halted?: "spin" | "iterations";
@@ -32,10 +34,11 @@ export function reckon(attempt: Attempt, past: Pick<Past, "runs" | "previous">, 
   const comment = runs.findLast((run) => run.comment !== undefined)?.comment;
   const standing = { failed, memo: { pull, static: attempt.static, failure, earlier, comment } };
 
-  if (attempt.passed) return standing;
+  if (failure === null) return standing;
   if (failed.length > iterations) return { ...standing, halted: "iterations" };
-  const before = earlier.find((outcome) => outcome.head === past.previous);
-  return failure !== null && before?.failure === failure ? { ...standing, halted: "spin" } : standing;
+  // A label's event does not name the head before, and the log may be closed.
+  const before = earlier.find((outcome) => outcome.head === (past.previous ?? outcome.head));
+  return failure !== UNRULED && before?.failure === failure ? { ...standing, halted: "spin" } : standing;
 }
 
 function latestOfEach(outcomes: Outcome[]): Outcome[] {

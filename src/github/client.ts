@@ -87,6 +87,13 @@ export class Client {
     }
   }
 
+  /** For what REST does not tell. Enterprise Server has GraphQL beside `v3`. */
+  query<T>(query: string, call: Omit<Call<T>, "route">): Promise<T> {
+    const route = `POST ${this.#options.apiUrl.replace(/(\/v3)?\/*$/, "")}/graphql`;
+    const params = { query, owner: undefined, repo: undefined };
+    return this.send({ ...call, route, params, recover: async () => undefined });
+  }
+
   #paramsOf({ params }: Call<unknown>): Record<string, unknown> {
     const [owner, repo] = this.#options.repository.split("/");
     return { owner, repo, ...params };

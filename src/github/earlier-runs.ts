@@ -1,11 +1,10 @@
-import * as z from "zod/mini";
 import { allOf, cached } from "../core/async.ts";
-import { environment, orRefusal, Refusal } from "../core/errors.ts";
-import { CHECK_RUN_NAME } from "./check-run.ts";
-import { ApiRefusal, type Client } from "./client.ts";
+import { orRefusal, Refusal } from "../core/errors.ts";
+import type { Client } from "./client.ts";
 import type { PullRequest } from "./event.ts";
 import { type Push, readPushes } from "./facts.ts";
-import { decodeMemo, type Memo } from "./memo.ts";
+import type { KeptRuling } from "./memo.ts";
+import { MemoReader, type Memos } from "./memo-reader.ts";
 
 /** A commit, with its pull request and the head that it replaced, as far as those are known. */
 export interface Tip {
@@ -14,66 +13,77 @@ export interface Tip {
   before?: string;
 }
 
-export interface EarlierRun extends Memo {
-  id: number;
-  head: string;
-}
-
-export interface Past {
-  /** Oldest first. */
-  runs: EarlierRun[];
+/** `runs` is oldest first. */
+export interface Past extends Memos {
   /** The head pushed before this one. */
   previous?: string;
-  /** Another head has been pushed since. */
-  superseded: boolean;
-  /** Why some runs may be missing. */
-  gap?: Refusal;
+  /** The earlier heads that `runs` has all the news of. */
+  covered: string[];
+}
+
+interface Search {
+  /** A static run passes on nothing of the other runs' failures, so only memos of the same kind cover a head. */
+  static: boolean;
+  /** How many heads may be asked for beyond the recent ones. Default: what the bounds are worth. */
+  further?: number;
+  /** Whether to ask again for the recent heads. */
+  afresh?: boolean;
 }
 
 /** So many earlier heads are always read, since a run may end, or be run again, after that of a later head. */
 const RECENT_HEADS = 5;
-/** Further heads are read only until one has a memo, which tells of those before it. */
-const MOST_HEADS = { bounds: 7, rulings: 100 };
 
-const listing = z.object({
-  check_runs: z.array(
-    z.object({ id: z.number(), name: z.string(), output: z.nullish(z.object({ text: z.nullish(z.string()) })) }),
-  ),
-});
-
-/** Reads what earlier runs left on their check runs. Nothing is asked for twice. */
+/** Reads what earlier runs left on their check runs. Nothing is asked for twice, unless `afresh`. */
 export class EarlierRuns {
   readonly #client: Client;
   readonly #repository: string;
-  readonly #onHead = new Map<string, Promise<Pick<Past, "runs" | "gap">>>();
+  readonly #reader: MemoReader;
+  readonly #onHead = new Map<string, Promise<Memos>>();
   readonly #pushes = new Map<number, Promise<Push[] | Refusal>>();
 
   constructor(client: Client, repository: string) {
     this.#client = client;
     this.#repository = repository;
+    this.#reader = new MemoReader(client);
   }
 
-  /** The runs on a commit, and on the heads that its pull request had before. */
-  async of(tip: Tip, mostHeads = MOST_HEADS.bounds): Promise<Past> {
-    const own = await this.#on(tip.head);
-    const log = tip.pull ? await this.#pushesTo(tip.pull) : [];
-    const { earlier, superseded } = placeIn(log instanceof Refusal ? [] : log, tip);
-    const read = [own, ...(await allOf(earlier.slice(0, RECENT_HEADS).map((head) => this.#on(head))))];
-    const isBlank = () => read.every(({ runs }) => runs.length === 0);
-    for (const head of earlier.slice(RECENT_HEADS, mostHeads)) if (isBlank()) read.push(await this.#on(head));
+  /** The runs on a commit, on the recent heads of its pull request, and on older ones that no memo covers. */
+  async of(tip: Tip, { static: kind, further = 2, afresh }: Search): Promise<Past> {
+    const log = await this.#pushesTo(tip);
+    const earlier = headsBefore(tip, log instanceof Refusal ? [] : log);
+    const recent = [tip.head, ...earlier.slice(0, RECENT_HEADS)];
+    if (afresh) for (const head of recent) this.#onHead.delete(head);
+
+    const read: Memos[] = [];
+    const covered = new Set<string>();
+    const take = async (head: string) => {
+      const memos = await cached(this.#onHead, head, () => this.#reader.on(head));
+      read.push(memos);
+      if (!memos.gap) covered.add(head);
+      for (const { attempt } of memos.runs)
+        if (attempt?.pull === tip.pull?.number && attempt?.static === kind)
+          for (const other of attempt.covered ?? []) covered.add(other);
+    };
+    await allOf(recent.map(take));
+    for (const head of earlier.slice(RECENT_HEADS))
+      if (!covered.has(head) && (this.#onHead.has(head) || further-- > 0)) await take(head);
+
+    const runs = read.flatMap(({ runs }) => runs).sort((a, b) => a.id - b.id);
     // A fork's log may be closed to the token, and a fork's runs cannot keep a ruling anyway.
-    const lost = log instanceof Refusal && isBlank() && tip.pull?.head.repo?.full_name === this.#repository;
+    const lost = log instanceof Refusal && runs.length === 0 && tip.pull?.head.repo?.full_name === this.#repository;
     return {
-      runs: read.flatMap(({ runs }) => runs).sort((a, b) => a.id - b.id),
+      runs,
       previous: earlier[0],
-      superseded,
+      covered: earlier.filter((head) => covered.has(head)),
       gap: lost ? log : read.find(({ gap }) => gap)?.gap,
     };
   }
 
   /** Oldest first, so that of two runs that sat at once the first to end binds. Throws if any may be missing. */
-  async rulings(tips: Tip[]): Promise<unknown[]> {
-    const pasts = await allOf(tips.map((tip) => orRefusal(() => this.of(tip, MOST_HEADS.rulings))));
+  async rulings(tips: Tip[], afresh = false): Promise<KeptRuling[]> {
+    const search = { static: false, further: Infinity, afresh };
+    const all = (await allOf(tips.map((tip) => this.#withLatest(tip)))).flat();
+    const pasts = await allOf(all.map((tip) => orRefusal(() => this.of(tip, search))));
     const runs = pasts.flatMap((past) => {
       if (past instanceof Refusal) throw mayHaveRuled(past);
       if (past.gap) throw mayHaveRuled(past.gap);
@@ -82,57 +92,33 @@ export class EarlierRuns {
     return runs.sort((a, b) => a.id - b.id).flatMap(({ rulings }) => rulings);
   }
 
-  #pushesTo({ number, head }: PullRequest): Promise<Push[] | Refusal> {
-    const latestPage = async () => (head.repo ? readPushes(this.#client, head.repo.full_name, head.ref, Infinity) : []);
-    return cached(this.#pushes, number, () => orRefusal(latestPage));
+  /** A re-run of an old head is bound by the rulings on later ones too. */
+  async #withLatest(tip: Tip): Promise<Tip[]> {
+    const log = await this.#pushesTo(tip);
+    const heads = log instanceof Refusal ? [] : log.map(({ after }) => after).filter(isCommit);
+    const [latest] = heads;
+    return latest && heads.indexOf(tip.head) > 0 ? [tip, { head: latest, pull: tip.pull }] : [tip];
   }
 
-  #on(head: string): Promise<Pick<Past, "runs" | "gap">> {
-    return cached(this.#onHead, head, async () => {
-      const memos = (await readCheckRuns(this.#client, head))
-        .filter(({ name }) => name === CHECK_RUN_NAME)
-        .map(({ id, output }) => ({ id, memo: decodeMemo(output?.text ?? "") }));
-      return {
-        runs: memos.flatMap(({ id, memo }) => (typeof memo === "object" ? [{ ...memo, id, head }] : [])),
-        gap: memos.some(({ memo }) => memo === "damaged") ? damaged(head) : undefined,
-      };
-    });
+  async #pushesTo({ pull }: Tip): Promise<Push[] | Refusal> {
+    if (!pull?.head.repo) return [];
+    const { repo, ref } = pull.head;
+    const latestPage = () => readPushes(this.#client, repo.full_name, ref, Infinity);
+    return cached(this.#pushes, pull.number, () => orRefusal(latestPage));
   }
 }
 
-/** `pushes` and `earlier` are newest first. The log may lag, so the event has the first word. */
-function placeIn(pushes: Push[], { head, before }: Tip): { earlier: string[]; superseded: boolean } {
-  const at = before === pushes[0]?.after ? -1 : pushes.findIndex(({ after }) => after === head);
+/** Newest first, as `pushes` is. The log may lag, so the event has the first word. */
+function headsBefore({ head, before }: Tip, pushes: Push[]): string[] {
+  const at = before === pushes[0]?.after ? 0 : pushes.findIndex(({ after }) => after === head);
   const logged = pushes.slice(Math.max(at, 0)).flatMap((push) => [push.after, push.before]);
-  const heads = new Set(before ? [before, ...logged] : logged);
-  return { earlier: [...heads].filter((id) => id !== head && !/^0+$/.test(id)), superseded: at > 0 };
+  return [...new Set(before ? [before, ...logged] : logged)].filter((id) => id !== head && isCommit(id));
 }
 
-async function readCheckRuns(client: Client, head: string): Promise<z.infer<typeof listing>["check_runs"]> {
-  try {
-    const { check_runs } = await client.send({
-      route: "GET /repos/{owner}/{repo}/commits/{ref}/check-runs",
-      params: { ref: head, check_name: CHECK_RUN_NAME, filter: "all", per_page: 100 },
-      reply: listing,
-      purpose: "read the earlier check runs",
-      permission: "checks: read",
-    });
-    return check_runs;
-  } catch (thrown) {
-    // GitHub's answer for a commit that it does not have.
-    if (thrown instanceof ApiRefusal && thrown.status === 422) return [];
-    throw thrown;
-  }
-}
-
-function damaged(head: string): Refusal {
-  return environment(
-    `the text of a check run "${CHECK_RUN_NAME}" on ${head.slice(0, 12)} is damaged`,
-    "Find out who edited it. To start afresh, open a pull request from a new branch with a new commit.",
-  );
-}
+/** Zeros stand for a branch that did not exist. */
+const isCommit = (id: string) => !/^0+$/.test(id);
 
 function mayHaveRuled({ findings }: Refusal): Refusal {
-  const why = "The panel may have ruled on this work before, so it does not sit. Its rulings take `checks: read`.";
+  const why = "The panel may have ruled on this work before, so no new ruling counts. Its rulings take `checks: read`.";
   return new Refusal(findings.map((finding) => ({ ...finding, message: `${finding.message}\n${why}` })));
 }

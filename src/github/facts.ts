@@ -107,6 +107,16 @@ export async function personBehind(client: Client): Promise<string | undefined> 
   }
 }
 
+/** Whom the token acts as. For an app it is `<slug>[bot]`, which REST does not tell. */
+export async function loginBehind(client: Client): Promise<string> {
+  const { data } = await client.query("query { viewer { login } }", {
+    reply: z.object({ data: z.object({ viewer: z.object({ login: z.string() }) }) }),
+    purpose: "read whose token this is",
+    permission: "contents: read",
+  });
+  return data.viewer.login;
+}
+
 async function unlessMissing<T>(reply: Promise<T>): Promise<T | undefined> {
   try {
     return await reply;

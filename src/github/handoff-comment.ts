@@ -50,7 +50,7 @@ export async function keepHandoff(client: Client, wanted: HandoffComment): Promi
   return found.id;
 }
 
-/** Anyone can copy the marker, another bot too. An app's token cannot learn its own login, so its comment goes by the id. */
+/** Anyone can copy the marker, another bot too. An app's comment goes by its id. */
 async function findOwn(client: Client, { pull, id }: HandoffComment): Promise<Comment | undefined> {
   const marked: Comment[] = [];
   const route = "GET /repos/{owner}/{repo}/issues/{issue_number}/comments";

@@ -40,10 +40,9 @@ export function handoffText(handoff: Handoff): string {
 }
 
 /** One sentence on why the work should stop, or need not. */
-export function stateOf({ halted, failed, head, iterations, report }: Handoff): string {
+export function stateOf({ halted, failed, head, iterations }: Handoff): string {
   if (halted === "spin") return `${short(head)} fails in the same way as the head before it.`;
   if (halted) return `${plural(failed.length, "head has", "heads have")} failed, and the bound is ${iterations}.`;
-  if (report.verdict === "error") return `Gavel could not rule on ${short(head)}.`;
   return `${short(head)} fails, but not in the same way as the head before it.`;
 }
 

@@ -4,12 +4,16 @@ import { clip } from "../core/text.ts";
 
 const outcome = z.object({
   head: z.string(),
-  /** The signature of its failure. `null` if it passed or could not be ruled on. */
+  /** The signature of its failure. `null` if it passed. */
   failure: z.nullable(z.string()),
   /** The check run that says so. Of two, the higher is the later. */
   run: z.number(),
 });
 export type Outcome = z.infer<typeof outcome>;
+
+/** The panel checks the rest of it. */
+const keptRuling = z.looseObject({ key: z.string(), passed: z.optional(z.boolean()) });
+export type KeptRuling = z.infer<typeof keptRuling>;
 
 const memo = z.object({
   /** Only on a pull request. */
@@ -20,12 +24,14 @@ const memo = z.object({
       failure: z.nullable(z.string()),
       /** The other heads, latest first. */
       earlier: z.array(outcome),
+      /** The heads that this memo passes on all the news of, so that they need not be read. */
+      covered: z.optional(z.array(z.string())),
       /** The id of the handoff comment. */
       comment: z.optional(z.number()),
     }),
   ),
-  /** Latest first. The panel checks the rest of each. */
-  rulings: z.array(z.looseObject({ key: z.string() })),
+  /** Latest first. */
+  rulings: z.array(keptRuling),
 });
 
 /** What a check run tells later runs. It repeats what earlier ones told, so that a few reads give the whole history. */

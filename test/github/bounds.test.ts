@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { reckon } from "../../src/github/bounds.ts";
+import { reckon, UNRULED } from "../../src/github/bounds.ts";
 import { EarlierRuns } from "../../src/github/earlier-runs.ts";
 import { keepHandoff } from "../../src/github/handoff-comment.ts";
 import { decodeMemo, encodeMemo } from "../../src/github/memo.ts";
@@ -10,6 +10,7 @@ import { StandIn } from "../support/github/stand-in.ts";
 import { verdict } from "../support/model.ts";
 
 const idOf = (number) => String(number).padStart(40, "a");
+const GATE = { static: false };
 const noise = (seed, length) =>
   createHash("shake256", { outputLength: length / 2 })
     .update(seed)
@@ -21,8 +22,8 @@ function judgeAll(steps, iterations) {
   const pushed = [];
   return steps.map(([head, result, more], id) => {
     if (pushed.at(-1) !== head) pushed.push(head);
-    const failure = result === "pass" || result === "error" ? null : result;
-    const attempt = { pull: 1, head, static: false, passed: result === "pass", failure, ...more };
+    const failure = result === "pass" ? null : result;
+    const attempt = { pull: 1, head, static: false, failure, ...more };
     const reckoning = reckon(attempt, { runs, previous: pushed.at(-2) }, iterations);
     runs = [...(more ? runs : []), { id, head, attempt: reckoning.memo, rulings: [] }];
     return reckoning;
@@ -31,9 +32,9 @@ function judgeAll(steps, iterations) {
 
 describe("the bounds", () => {
   it("count each head once, by its latest run", () => {
-    const step = fc.tuple(fc.constantFrom("a", "b", "c", "d"), fc.constantFrom("pass", "error", "x", "y"));
+    const step = fc.tuple(fc.constantFrom("a", "b", "c", "d"), fc.constantFrom("pass", UNRULED, "x", "y"));
     const holds = (steps, iterations) => {
-      const failed = [...new Map(steps)].filter(([, result]) => result.length === 1).map(([head]) => head);
+      const failed = [...new Map(steps)].filter(([, result]) => result !== "pass").map(([head]) => head);
       const [head, result] = steps.at(-1);
       const same = result.length === 1 && steps.findLast(([other]) => other !== head)?.[1] === result;
       const expected = result !== "pass" && failed.length > iterations ? "iterations" : same ? "spin" : undefined;
@@ -51,6 +52,12 @@ describe("the bounds", () => {
     ];
     expect(judgeAll(steps).at(-1).halted).toBe("spin");
   });
+});
+
+it("a spin is seen by a run that is not told the head before", () => {
+  const attempt = (head) => ({ pull: 1, head, static: false, failure: "x" });
+  const runs = [{ id: 1, head: "a", attempt: reckon(attempt("a"), { runs: [] }).memo }];
+  expect(reckon(attempt("b"), { runs }).halted).toBe("spin");
 });
 
 describe("a memo", () => {
@@ -88,43 +95,62 @@ describe("earlier runs", () => {
       REPOSITORY,
       Array.from({ length: count }, (_, at) => push(at)),
     );
-    github.checkRuns = judged.map((at) => {
-      const output = { title: "", summary: "", text: encodeMemo({ rulings: [{ key: `k${at}` }] }, 1) };
-      return {
-        id: at,
-        name: "gavel ledger",
-        head_sha: idOf(at),
-        external_id: "",
-        conclusion: "failure",
-        output,
-        annotations: [],
-      };
-    });
+    const post = (at, memo, by) => {
+      const output = { title: "", summary: "", text: encodeMemo({ rulings: [], ...memo }, 1) };
+      const run = { name: "gavel ledger", head_sha: idOf(at), external_id: "", conclusion: "failure", annotations: [] };
+      github.checkRuns.push({ ...run, id: github.checkRuns.length + 1, output, by });
+    };
+    for (const at of judged) post(at, { rulings: [{ key: `k${at}` }] });
     const tip = (at) => ({ head: idOf(at), pull: { number: 1, head: { ref: "pr", repo: { full_name: REPOSITORY } } } });
-    return { github, tip, earlier: new EarlierRuns(github.client(), REPOSITORY) };
+    const anew = () => new EarlierRuns(github.client(), REPOSITORY);
+    return { github, tip, post, anew, earlier: anew() };
   }
 
   it("take few requests however many heads there were, but are searched further for a ruling", async (context) => {
     const { github, tip, earlier } = await pushedTo(context, 150, [138]);
-    expect(await earlier.of(tip(150))).toMatchObject({ runs: [], previous: idOf(149), superseded: false });
+    expect(await earlier.of(tip(150), GATE)).toMatchObject({ runs: [], previous: idOf(149) });
     expect(github.requests).toHaveLength(9);
     expect(await earlier.rulings([tip(150)])).toEqual([{ key: "k138" }]);
   });
 
-  it("of an old head leave out the later ones", async (context) => {
+  it("are not hidden by a memo that did not reach them, and are not searched for twice", async (context) => {
+    const { github, tip, post, anew } = await pushedTo(context, 30, [3]);
+    const leave = async (at, earlier) => {
+      const { covered, runs } = await earlier.of(tip(at), GATE);
+      const attempt = { pull: 1, static: false, failure: "x", earlier: [], covered };
+      post(at, { attempt, rulings: runs.flatMap(({ rulings }) => rulings) });
+    };
+    await leave(29, anew());
+    const sitting = anew();
+    expect(await sitting.rulings([tip(30)])).toEqual([{ key: "k3" }]);
+    await leave(30, sitting);
+    github.requests.length = 0;
+    expect([await anew().rulings([tip(30)]), github.requests.length]).toEqual([[{ key: "k3" }], 7]);
+  });
+
+  it("of an old head leave out the later ones, but for their rulings", async (context) => {
     const { tip, earlier } = await pushedTo(context, 3, [1, 2, 3]);
-    expect(await earlier.of(tip(2))).toMatchObject({
-      runs: [{ id: 1 }, { id: 2 }],
-      previous: idOf(1),
-      superseded: true,
-    });
+    expect(await earlier.of(tip(2), GATE)).toMatchObject({ runs: [{ id: 1 }, { id: 2 }], previous: idOf(1) });
+    expect(await earlier.rulings([tip(2)])).toContainEqual({ key: "k3" });
+  });
+
+  it.for([
+    ["github-actions[bot]", ["k1"]],
+    ["our-app[bot]", ["k1", "ours"]],
+  ])("of other apps than %s neither count nor crowd ours out", async ([actor, keys], context) => {
+    const { github, tip, post, earlier } = await pushedTo(context, 1, [1]);
+    github.actor = actor;
+    post(1, { rulings: [{ key: "ours" }] }, "our-app[bot]");
+    for (let count = 0; count < 100; count++) post(1, { rulings: [{ key: "forged" }] }, "agent[bot]");
+    github.checkRuns.at(-1).output.text = "<!-- gavel memo 1 damaged -->";
+    expect((await earlier.rulings([tip(1)])).map(({ key }) => key)).toEqual(keys);
   });
 
   it("go by the event when the log is closed, and give no rulings when nothing tells", async (context) => {
     const { github, tip, earlier } = await pushedTo(context, 3, [2]);
     github.fail(/activity/, { status: 403 });
     expect(await earlier.rulings([{ ...tip(3), before: idOf(2) }])).toEqual([{ key: "k2" }]);
-    await expect(earlier.rulings([tip(3)])).rejects.toThrow(/does not sit/);
+    await expect(earlier.rulings([tip(3)])).rejects.toThrow(/no new ruling counts/);
   });
 });
 

@@ -31,12 +31,12 @@ const HANDLERS = {
   "PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}": (github, { comment_id }, body) =>
     Object.assign(github.comments[comment_id - 1], body),
   "POST /repos/{owner}/{repo}/check-runs": (github, _, body) =>
-    saveCheckRun(github, { id: github.checkRuns.length + 1, annotations: [] }, body),
+    saveCheckRun(github, { id: github.checkRuns.length + 1, by: github.actor, annotations: [] }, body),
   "PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}": (github, { check_run_id }, body) =>
     saveCheckRun(github, github.checkRuns[check_run_id - 1], body),
   "GET /repos/{owner}/{repo}/commits/{ref}/check-runs": (github, { ref, check_name }) => {
     const runs = github.checkRuns.filter((run) => run.head_sha === ref && run.name === check_name);
-    return { total_count: runs.length, check_runs: runs.map(checkRunFacts) };
+    return { total_count: runs.length, check_runs: runs.toReversed().map(checkRunFacts) };
   },
 };
 
@@ -53,8 +53,9 @@ function saveCheckRun(github, run, body) {
   return checkRunFacts(run);
 }
 
-function checkRunFacts({ id, name, head_sha, external_id, status, conclusion, output, annotations }) {
+function checkRunFacts({ id, name, head_sha, external_id, status, conclusion, output, annotations, by }) {
   const { title, summary, text } = output;
   const shown = { title, summary, text, annotations_count: annotations.length };
-  return { id, name, head_sha, external_id, status, conclusion, output: shown };
+  const app = { slug: (by ?? "github-actions[bot]").replace("[bot]", "") };
+  return { id, name, head_sha, external_id, status, conclusion, output: shown, app };
 }

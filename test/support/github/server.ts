@@ -21,6 +21,7 @@ export async function listen({ onTestFinished }, handle) {
 
 export async function respond(github, request, response) {
   const url = new URL(request.url, github.serverUrl);
+  if (url.pathname === "/api/graphql") return serveViewer(github, request, response);
   if (!url.pathname.startsWith(API_PATH)) return serveGit(github, url, request, response);
   const text = Buffer.concat(await request.toArray()).toString();
   const line = `${request.method} ${url.pathname.slice(API_PATH.length)}`;
@@ -42,10 +43,22 @@ function answer(github, url, request, text) {
     operation.checkRequest(parameters, body);
     const facts = handle(github, parameters, body);
     if (typeof facts === "number") return { status: facts };
-    const { items, headers } = Array.isArray(facts) ? pageOf(facts, url, operation) : { items: facts };
-    return { status: operation.status, body: operation.reply(items), headers };
+    const list = facts.check_runs ?? facts;
+    const { items, headers } = Array.isArray(list) ? pageOf(list, url, operation) : { items: facts };
+    const shown = facts.check_runs ? { ...facts, check_runs: items } : items;
+    return { status: operation.status, body: operation.reply(shown), headers };
   }
   throw new Error(`the stand-in does not know ${request.method} ${url.pathname}`);
+}
+
+/** The one GraphQL query that Gavel sends. */
+async function serveViewer(github, request, response) {
+  const text = Buffer.concat(await request.toArray()).toString();
+  if (text !== '{"query":"query { viewer { login } }"}') throw new Error(`the stand-in does not know ${text}`);
+  github.requests.push("POST /graphql");
+  const status = request.headers.authorization === `token ${TOKEN}` ? 200 : 401;
+  const body = JSON.stringify({ data: { viewer: { login: github.actor } } });
+  return response.writeHead(status, { "content-type": "application/json" }).end(body);
 }
 
 /** The activity log is paged by cursor, and the other lists by number. */
