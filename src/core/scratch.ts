@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { allOf } from "./async.ts";
 import { environment, messageOf, systemCode } from "./errors.ts";
 import { sha256 } from "./hash.ts";
 
@@ -10,14 +11,24 @@ function prefix(): string {
   return `gavel-${sha256(os.hostname() + namespace).slice(0, 6)}-`;
 }
 
+const removals = new Set<Promise<void>>();
+
 /** Runs `body` with a private temporary folder, and removes the folder however `body` ends. */
 export async function withScratch<T>(body: (scratch: string) => Promise<T>): Promise<T> {
   const scratch = makeScratch();
   try {
     return await body(scratch);
   } finally {
-    removeTree(scratch);
+    await Promise.all(removals);
+    await removeQuickly(scratch);
   }
+}
+
+/** Removes a folder inside a temporary folder while the work goes on. What resists goes with the temporary folder. */
+export function discard(folder: string): void {
+  const removal = removeQuickly(folder).catch(() => {});
+  removals.add(removal);
+  removal.then(() => removals.delete(removal));
 }
 
 function makeScratch(): string {
@@ -52,24 +63,26 @@ export function isAlive(pid: number): boolean {
 
 /** Removes a file or folder, even if the work took away its own permissions, as Go does in its module cache. */
 export function removeTree(target: string | Buffer): void {
-  try {
-    if (typeof target === "string" && fs.lstatSync(target).isDirectory()) removeFolder(target);
-  } catch {
-    // A locked folder, or a name that is not UTF-8.
-  }
   unlock(Buffer.from(target));
   fs.rmSync(target, { recursive: true, force: true, maxRetries: 3 });
 }
 
-/** The usual case, without the look at every file that `rmSync` takes first. */
-function removeFolder(folder: string): void {
-  for (const entry of fs.readdirSync(folder, { withFileTypes: true })) {
-    // Read as text, such a name could be that of a link beside it.
-    if (entry.name.includes("\ufffd")) continue;
-    if (entry.isDirectory()) removeFolder(`${folder}/${entry.name}`);
-    else fs.unlinkSync(`${folder}/${entry.name}`);
+async function removeQuickly(folder: string): Promise<void> {
+  try {
+    if (fs.lstatSync(folder).isDirectory()) await removeFolder(folder);
+  } catch {
+    // A locked folder, or a name that is not UTF-8.
   }
-  fs.rmdirSync(folder);
+  removeTree(folder);
+}
+
+/** The usual case, without a look at each file first. Only `rmdir` waits for the disk, so only those overlap. */
+async function removeFolder(folder: string): Promise<void> {
+  // Read as text, such a name could be that of a link beside it.
+  const entries = fs.readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !name.includes("\ufffd"));
+  for (const entry of entries) if (!entry.isDirectory()) fs.unlinkSync(`${folder}/${entry.name}`);
+  await allOf(entries.filter((entry) => entry.isDirectory()).map(({ name }) => removeFolder(`${folder}/${name}`)));
+  await fs.promises.rmdir(folder);
 }
 
 function unlock(target: Buffer): void {

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { environment, type Refusal } from "../core/errors.ts";
-import { removeTree } from "../core/scratch.ts";
+import { discard } from "../core/scratch.ts";
 import { bothEnds } from "../core/text.ts";
 import { namelessFile } from "./descriptors.ts";
 import { untilGone } from "./family.ts";
@@ -95,7 +95,7 @@ export async function trySandboxed(
     return { ending, started: ending.timedOut || readStatus(statusFile).includes('"exit-code"') };
   } finally {
     for (const fd of descriptors) fs.closeSync(fd);
-    if (workdir) removeTree(workdir);
+    if (workdir) discard(workdir);
   }
 }
 

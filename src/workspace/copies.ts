@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { remove } from "./disk.ts";
+import { discard } from "../core/scratch.ts";
 import { type Listing, layered, type Source, sameSource } from "./listing.ts";
 import type { Machine } from "./machine.ts";
 import { Mirror } from "./mirror.ts";
@@ -100,7 +100,7 @@ export function layeredCopies(machine: Machine, jobs: number): Copies {
       return await body({ dir, lower: [base.dir, ...(contents.outputs ? [contents.outputs.dir] : [])] });
     } finally {
       base.users--;
-      remove(dir);
+      discard(dir);
     }
   };
 }

@@ -6,5 +6,5 @@ import path from "node:path";
 export default function setup({ provide }) {
   const root = fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), "gavel-test-")));
   provide("root", root);
-  return () => fs.rmSync(root, { recursive: true, force: true, maxRetries: 5 });
+  return () => fs.promises.rm(root, { recursive: true, force: true, maxRetries: 5 });
 }
