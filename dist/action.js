@@ -90,14 +90,7 @@ function toCommandProperties(annotationProperties) {
   if (!Object.keys(annotationProperties).length) {
     return {};
   }
-  return {
-    title: annotationProperties.title,
-    file: annotationProperties.file,
-    line: annotationProperties.startLine,
-    endLine: annotationProperties.endLine,
-    col: annotationProperties.startColumn,
-    endColumn: annotationProperties.endColumn
-  };
+  return { title: annotationProperties.title, file: annotationProperties.file, line: annotationProperties.startLine, endLine: annotationProperties.endLine, col: annotationProperties.startColumn, endColumn: annotationProperties.endColumn };
 }
 function issueCommand(command, properties, message) {
   const cmd = new Command(command, properties, message);
@@ -150,9 +143,7 @@ function issueFileCommand(command, message) {
   if (!fs.existsSync(filePath)) {
     throw new Error(`Missing file at path: ${filePath}`);
   }
-  fs.appendFileSync(filePath, `${toCommandValue(message)}${os2.EOL}`, {
-    encoding: "utf8"
-  });
+  fs.appendFileSync(filePath, `${toCommandValue(message)}${os2.EOL}`, { encoding: "utf8" });
 }
 function prepareKeyValueMessage(key, value) {
   const delimiter2 = `ghadelimiter_${crypto.randomUUID()}`;
@@ -206,18 +197,8 @@ var MediaTypes;
 (function(MediaTypes2) {
   MediaTypes2["ApplicationJson"] = "application/json";
 })(MediaTypes || (MediaTypes = {}));
-var HttpRedirectCodes = [
-  HttpCodes.MovedPermanently,
-  HttpCodes.ResourceMoved,
-  HttpCodes.SeeOther,
-  HttpCodes.TemporaryRedirect,
-  HttpCodes.PermanentRedirect
-];
-var HttpResponseRetryCodes = [
-  HttpCodes.BadGateway,
-  HttpCodes.ServiceUnavailable,
-  HttpCodes.GatewayTimeout
-];
+var HttpRedirectCodes = [HttpCodes.MovedPermanently, HttpCodes.ResourceMoved, HttpCodes.SeeOther, HttpCodes.TemporaryRedirect, HttpCodes.PermanentRedirect];
+var HttpResponseRetryCodes = [HttpCodes.BadGateway, HttpCodes.ServiceUnavailable, HttpCodes.GatewayTimeout];
 var __awaiter = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
     return value instanceof P ? value : new P(function(resolve2) {
@@ -251,12 +232,6 @@ var Summary = class {
   constructor() {
     this._buffer = "";
   }
-  /**
-   * Finds the summary file path from the environment, rejects if env var is not found or file does not exist
-   * Also checks r/w permissions.
-   *
-   * @returns step summary file path
-   */
   filePath() {
     return __awaiter(this, void 0, void 0, function* () {
       if (this._filePath) {
@@ -275,15 +250,6 @@ var Summary = class {
       return this._filePath;
     });
   }
-  /**
-   * Wraps content in an HTML tag, adding any HTML attributes
-   *
-   * @param {string} tag HTML tag to wrap
-   * @param {string | null} content content within the tag
-   * @param {[attribute: string]: string} attrs key-value list of HTML attributes to add
-   *
-   * @returns {string} content wrapped in HTML element
-   */
   wrap(tag, content, attrs = {}) {
     const htmlAttrs = Object.entries(attrs).map(([key, value]) => ` ${key}="${value}"`).join("");
     if (!content) {
@@ -291,13 +257,6 @@ var Summary = class {
     }
     return `<${tag}${htmlAttrs}>${content}</${tag}>`;
   }
-  /**
-   * Writes text in the buffer to the summary buffer file and empties buffer. Will append by default.
-   *
-   * @param {SummaryWriteOptions} [options] (optional) options for write operation
-   *
-   * @returns {Promise<Summary>} summary instance
-   */
   write(options) {
     return __awaiter(this, void 0, void 0, function* () {
       const overwrite = !!(options === null || options === void 0 ? void 0 : options.overwrite);
@@ -307,95 +266,39 @@ var Summary = class {
       return this.emptyBuffer();
     });
   }
-  /**
-   * Clears the summary buffer and wipes the summary file
-   *
-   * @returns {Summary} summary instance
-   */
   clear() {
     return __awaiter(this, void 0, void 0, function* () {
       return this.emptyBuffer().write({ overwrite: true });
     });
   }
-  /**
-   * Returns the current summary buffer as a string
-   *
-   * @returns {string} string of summary buffer
-   */
   stringify() {
     return this._buffer;
   }
-  /**
-   * If the summary buffer is empty
-   *
-   * @returns {boolen} true if the buffer is empty
-   */
   isEmptyBuffer() {
     return this._buffer.length === 0;
   }
-  /**
-   * Resets the summary buffer without writing to summary file
-   *
-   * @returns {Summary} summary instance
-   */
   emptyBuffer() {
     this._buffer = "";
     return this;
   }
-  /**
-   * Adds raw text to the summary buffer
-   *
-   * @param {string} text content to add
-   * @param {boolean} [addEOL=false] (optional) append an EOL to the raw text (default: false)
-   *
-   * @returns {Summary} summary instance
-   */
   addRaw(text, addEOL = false) {
     this._buffer += text;
     return addEOL ? this.addEOL() : this;
   }
-  /**
-   * Adds the operating system-specific end-of-line marker to the buffer
-   *
-   * @returns {Summary} summary instance
-   */
   addEOL() {
     return this.addRaw(import_os.EOL);
   }
-  /**
-   * Adds an HTML codeblock to the summary buffer
-   *
-   * @param {string} code content to render within fenced code block
-   * @param {string} lang (optional) language to syntax highlight code
-   *
-   * @returns {Summary} summary instance
-   */
   addCodeBlock(code2, lang) {
     const attrs = Object.assign({}, lang && { lang });
     const element = this.wrap("pre", this.wrap("code", code2), attrs);
     return this.addRaw(element).addEOL();
   }
-  /**
-   * Adds an HTML list to the summary buffer
-   *
-   * @param {string[]} items list of items to render
-   * @param {boolean} [ordered=false] (optional) if the rendered list should be ordered or not (default: false)
-   *
-   * @returns {Summary} summary instance
-   */
   addList(items, ordered = false) {
     const tag = ordered ? "ol" : "ul";
     const listItems = items.map((item) => this.wrap("li", item)).join("");
     const element = this.wrap(tag, listItems);
     return this.addRaw(element).addEOL();
   }
-  /**
-   * Adds an HTML table to the summary buffer
-   *
-   * @param {SummaryTableCell[]} rows table rows
-   *
-   * @returns {Summary} summary instance
-   */
   addTable(rows) {
     const tableBody = rows.map((row) => {
       const cells = row.map((cell) => {
@@ -412,86 +315,35 @@ var Summary = class {
     const element = this.wrap("table", tableBody);
     return this.addRaw(element).addEOL();
   }
-  /**
-   * Adds a collapsable HTML details element to the summary buffer
-   *
-   * @param {string} label text for the closed state
-   * @param {string} content collapsable content
-   *
-   * @returns {Summary} summary instance
-   */
   addDetails(label, content) {
     const element = this.wrap("details", this.wrap("summary", label) + content);
     return this.addRaw(element).addEOL();
   }
-  /**
-   * Adds an HTML image tag to the summary buffer
-   *
-   * @param {string} src path to the image you to embed
-   * @param {string} alt text description of the image
-   * @param {SummaryImageOptions} options (optional) addition image attributes
-   *
-   * @returns {Summary} summary instance
-   */
   addImage(src, alt, options) {
     const { width, height } = options || {};
     const attrs = Object.assign(Object.assign({}, width && { width }), height && { height });
     const element = this.wrap("img", null, Object.assign({ src, alt }, attrs));
     return this.addRaw(element).addEOL();
   }
-  /**
-   * Adds an HTML section heading element
-   *
-   * @param {string} text heading text
-   * @param {number | string} [level=1] (optional) the heading level, default: 1
-   *
-   * @returns {Summary} summary instance
-   */
   addHeading(text, level) {
     const tag = `h${level}`;
     const allowedTag = ["h1", "h2", "h3", "h4", "h5", "h6"].includes(tag) ? tag : "h1";
     const element = this.wrap(allowedTag, text);
     return this.addRaw(element).addEOL();
   }
-  /**
-   * Adds an HTML thematic break (<hr>) to the summary buffer
-   *
-   * @returns {Summary} summary instance
-   */
   addSeparator() {
     const element = this.wrap("hr", null);
     return this.addRaw(element).addEOL();
   }
-  /**
-   * Adds an HTML line break (<br>) to the summary buffer
-   *
-   * @returns {Summary} summary instance
-   */
   addBreak() {
     const element = this.wrap("br", null);
     return this.addRaw(element).addEOL();
   }
-  /**
-   * Adds an HTML blockquote to the summary buffer
-   *
-   * @param {string} text quote text
-   * @param {string} cite (optional) citation url
-   *
-   * @returns {Summary} summary instance
-   */
   addQuote(text, cite) {
     const attrs = Object.assign({}, cite && { cite });
     const element = this.wrap("blockquote", text, attrs);
     return this.addRaw(element).addEOL();
   }
-  /**
-   * Adds an HTML anchor tag to the summary buffer
-   *
-   * @param {string} text link text/content
-   * @param {string} href hyperlink
-   *
-   * @returns {Summary} summary instance
-   */
   addLink(text, href) {
     const element = this.wrap("a", text, { href });
     return this.addRaw(element).addEOL();
@@ -836,30 +688,7 @@ var ToolRunner = class extends events.EventEmitter {
     if (!arg) {
       return '""';
     }
-    const cmdSpecialChars = [
-      " ",
-      "	",
-      "&",
-      "(",
-      ")",
-      "[",
-      "]",
-      "{",
-      "}",
-      "^",
-      "=",
-      ";",
-      "!",
-      "'",
-      "+",
-      ",",
-      "`",
-      "~",
-      "|",
-      "<",
-      ">",
-      '"'
-    ];
+    const cmdSpecialChars = [" ", "	", "&", "(", ")", "[", "]", "{", "}", "^", "=", ";", "!", "'", "+", ",", "`", "~", "|", "<", ">", '"'];
     let needsQuotes = false;
     for (const char of arg) {
       if (cmdSpecialChars.some((x) => x === char)) {
@@ -914,15 +743,7 @@ var ToolRunner = class extends events.EventEmitter {
   }
   _cloneExecOptions(options) {
     options = options || {};
-    const result = {
-      cwd: options.cwd || process.cwd(),
-      env: options.env || process.env,
-      silent: options.silent || false,
-      windowsVerbatimArguments: options.windowsVerbatimArguments || false,
-      failOnStdErr: options.failOnStdErr || false,
-      ignoreReturnCode: options.ignoreReturnCode || false,
-      delay: options.delay || 1e4
-    };
+    const result = { cwd: options.cwd || process.cwd(), env: options.env || process.env, silent: options.silent || false, windowsVerbatimArguments: options.windowsVerbatimArguments || false, failOnStdErr: options.failOnStdErr || false, ignoreReturnCode: options.ignoreReturnCode || false, delay: options.delay || 1e4 };
     result.outStream = options.outStream || process.stdout;
     result.errStream = options.errStream || process.stderr;
     return result;
@@ -938,15 +759,6 @@ var ToolRunner = class extends events.EventEmitter {
     }
     return result;
   }
-  /**
-   * Exec a tool.
-   * Output will be streamed to the live console.
-   * Returns promise with return code
-   *
-   * @param     tool     path to tool to exec
-   * @param     options  optional exec options.  See ExecOptions
-   * @returns   number
-   */
   exec() {
     return __awaiter4(this, void 0, void 0, function* () {
       if (!isRooted(this.toolPath) && (this.toolPath.includes("/") || IS_WINDOWS2 && this.toolPath.includes("\\"))) {
@@ -1219,11 +1031,7 @@ function getExecOutput(commandLine, args, options) {
     const exitCode = yield exec(commandLine, args, Object.assign(Object.assign({}, options), { listeners }));
     stdout += stdoutDecoder.end();
     stderr += stderrDecoder.end();
-    return {
-      exitCode,
-      stdout,
-      stderr
-    };
+    return { exitCode, stdout, stderr };
   });
 }
 var platform = import_os2.default.platform();
@@ -1285,27 +1093,14 @@ function fairOrder(findings) {
   return (0, import_git_refs_shared.errorsFirst)(turns.sort((a, b) => a.turn - b.turn).map(({ finding }) => finding));
 }
 function findingAnnotation({ level, code: code2, checkpoint, path: path9, line, message, fix }) {
-  return {
-    level,
-    path: path9 ? (0, import_git_refs_shared.oneLine)(path9) : homeOf(checkpoint),
-    line: path9 && line ? line : 1,
-    title: (0, import_git_refs_shared.clip)((0, import_git_refs_shared.oneLine)(checkpoint ? `${code2}: ${checkpoint}` : code2), TITLE_LENGTH),
-    message: `${(0, import_git_refs_shared.clip)((0, import_git_refs_shared.printable)(message), MESSAGE_LENGTH)}
-${(0, import_git_refs_shared.clip)((0, import_git_refs_shared.printable)(fix), FIX_LENGTH)}`.trim() || code2
-  };
+  return { level, path: path9 ? (0, import_git_refs_shared.oneLine)(path9) : homeOf(checkpoint), line: path9 && line ? line : 1, title: (0, import_git_refs_shared.clip)((0, import_git_refs_shared.oneLine)(checkpoint ? `${code2}: ${checkpoint}` : code2), TITLE_LENGTH), message: `${(0, import_git_refs_shared.clip)((0, import_git_refs_shared.printable)(message), MESSAGE_LENGTH)}
+${(0, import_git_refs_shared.clip)((0, import_git_refs_shared.printable)(fix), FIX_LENGTH)}`.trim() || code2 };
 }
 function rowAnnotation(row) {
   const exit = row.exit_code === null ? "" : `, exit ${row.exit_code}`;
   const command = row.command ? `
 $ ${row.command}` : "";
-  return {
-    level: levelOf(row),
-    path: homeOf(row.checkpoint),
-    line: 1,
-    title: (0, import_git_refs_shared.clip)((0, import_git_refs_shared.oneLine)(`row ${row.seq}: ${(0, import_git_refs_shared.titleOf)(row)}`), TITLE_LENGTH),
-    message: (0, import_git_refs_shared.clip)((0, import_git_refs_shared.printable)(`${(0, import_git_refs_shared.resultOf)(row)}${exit}, ${(0, import_git_refs_shared.duration)(row.duration_ms)}${command}`), MESSAGE_LENGTH),
-    details: (0, import_git_refs_shared.clip)((0, import_git_refs_shared.printable)(row.output_snippet), DETAILS_LENGTH) || void 0
-  };
+  return { level: levelOf(row), path: homeOf(row.checkpoint), line: 1, title: (0, import_git_refs_shared.clip)((0, import_git_refs_shared.oneLine)(`row ${row.seq}: ${(0, import_git_refs_shared.titleOf)(row)}`), TITLE_LENGTH), message: (0, import_git_refs_shared.clip)((0, import_git_refs_shared.printable)(`${(0, import_git_refs_shared.resultOf)(row)}${exit}, ${(0, import_git_refs_shared.duration)(row.duration_ms)}${command}`), MESSAGE_LENGTH), details: (0, import_git_refs_shared.clip)((0, import_git_refs_shared.printable)(row.output_snippet), DETAILS_LENGTH) || void 0 };
 }
 var levelOf = (row) => (0, import_git_refs_shared.isBad)(row) ? "error" : "notice";
 function homeOf(checkpoint) {
@@ -1316,11 +1111,7 @@ var MOST_ANNOTATIONS = 500;
 var PER_REQUEST = 50;
 var SUMMARY_BYTES = 65e3;
 var ACCESS = { purpose: `write the check run "${CHECK_RUN_NAME}"`, permission: "checks: write" };
-var checkRun = (0, import_gate_gate_shared.object)({
-  id: (0, import_gate_gate_shared.number)(),
-  external_id: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()),
-  output: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.object)({ text: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()) }))
-});
+var checkRun = (0, import_gate_gate_shared.object)({ id: (0, import_gate_gate_shared.number)(), external_id: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()), output: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.object)({ text: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()) })) });
 async function postCheckRun(client, request) {
   const { head, report, rows, enforce, secrets: secrets2, memo: memo2 } = request;
   const all = annotationsOf(report, rows);
@@ -1341,10 +1132,7 @@ async function postCheckRun(client, request) {
 
 ${memo2}` : count;
     const output = { title, summary: summary2, text, annotations };
-    const write = id === void 0 ? {
-      route: "POST /repos/{owner}/{repo}/check-runs",
-      params: { name: CHECK_RUN_NAME, head_sha: head, external_id, status: "completed", conclusion, output }
-    } : { route: "PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}", params: { check_run_id: id, output } };
+    const write = id === void 0 ? { route: "POST /repos/{owner}/{repo}/check-runs", params: { name: CHECK_RUN_NAME, head_sha: head, external_id, status: "completed", conclusion, output } } : { route: "PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}", params: { check_run_id: id, output } };
     const recover = async () => {
       const found = await findCheckRun(client, head, external_id);
       return found?.output?.text === text ? found : void 0;
@@ -1353,12 +1141,7 @@ ${memo2}` : count;
   }
 }
 async function findCheckRun(client, head, externalId) {
-  const pages = client.pages({
-    ...ACCESS,
-    route: "GET /repos/{owner}/{repo}/commits/{ref}/check-runs",
-    params: { ref: head, check_name: CHECK_RUN_NAME, filter: "all" },
-    reply: (0, import_gate_gate_shared.object)({ check_runs: (0, import_gate_gate_shared.array)(checkRun) })
-  });
+  const pages = client.pages({ ...ACCESS, route: "GET /repos/{owner}/{repo}/commits/{ref}/check-runs", params: { ref: head, check_name: CHECK_RUN_NAME, filter: "all" }, reply: (0, import_gate_gate_shared.object)({ check_runs: (0, import_gate_gate_shared.array)(checkRun) }) });
   for await (const { check_runs } of pages) {
     const found = check_runs.find((run2) => run2.external_id === externalId);
     if (found) return found;
@@ -1369,32 +1152,9 @@ function inApiForm({ level, path: path9, line, title, message, details }) {
   const annotation_level = level === "error" ? "failure" : level;
   return { path: path9, start_line: line, end_line: line, annotation_level, title, message, raw_details: details };
 }
-var outcome = (0, import_gate_gate_shared.object)({
-  head: (0, import_gate_gate_shared.string)(),
-  /** The signature of its failure. `null` if it passed. */
-  failure: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.string)()),
-  /** The check run that says so. Of two, the higher is the later. */
-  run: (0, import_gate_gate_shared.number)()
-});
+var outcome = (0, import_gate_gate_shared.object)({ head: (0, import_gate_gate_shared.string)(), failure: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.string)()), run: (0, import_gate_gate_shared.number)() });
 var keptRuling = (0, import_gate_gate_shared.looseObject)({ key: (0, import_gate_gate_shared.string)(), passed: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)()) });
-var memo = (0, import_gate_gate_shared.object)({
-  /** Only on a pull request. */
-  attempt: (0, import_gate_gate_shared.optional)(
-    (0, import_gate_gate_shared.object)({
-      pull: (0, import_gate_gate_shared.int)(),
-      static: (0, import_gate_gate_shared.boolean)(),
-      failure: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.string)()),
-      /** The other heads, latest first. */
-      earlier: (0, import_gate_gate_shared.array)(outcome),
-      /** The heads that this memo passes on all the news of, so that they need not be read. */
-      covered: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)())),
-      /** The id of the handoff comment. */
-      comment: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.number)())
-    })
-  ),
-  /** Latest first. */
-  rulings: (0, import_gate_gate_shared.array)(keptRuling)
-});
+var memo = (0, import_gate_gate_shared.object)({ attempt: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.object)({ pull: (0, import_gate_gate_shared.int)(), static: (0, import_gate_gate_shared.boolean)(), failure: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.string)()), earlier: (0, import_gate_gate_shared.array)(outcome), covered: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)())), comment: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.number)()) })), rulings: (0, import_gate_gate_shared.array)(keptRuling) });
 var OPENING = "<!-- gavel memo 1 ";
 var MOST_CHARACTERS = 65e3;
 var MOST_BYTES = 16 * 1024 * 1024;
@@ -1432,13 +1192,7 @@ function abridged(rulings, length) {
   const cut = (key, value) => PROSE.has(key) && typeof value === "string" ? (0, import_git_refs_shared.clip)(value, length) : value;
   return JSON.parse(JSON.stringify(rulings, cut));
 }
-var checkRun2 = (0, import_gate_gate_shared.object)({
-  id: (0, import_gate_gate_shared.number)(),
-  name: (0, import_gate_gate_shared.string)(),
-  /** `null` once the app is deleted. */
-  app: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ slug: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) })),
-  output: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ text: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()) }))
-});
+var checkRun2 = (0, import_gate_gate_shared.object)({ id: (0, import_gate_gate_shared.number)(), name: (0, import_gate_gate_shared.string)(), app: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ slug: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) })), output: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ text: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()) })) });
 var MemoReader = class {
   #client;
   #login;
@@ -1455,7 +1209,6 @@ var MemoReader = class {
     }
     return memos;
   }
-  /** Any app with `checks: write` can use the name, and an agent is often such an app. */
   async #isOurs({ app }) {
     if (app === void 0 || app?.slug === "github-actions") return true;
     this.#login ??= (0, import_github_facts_shared.loginBehind)(this.#client);
@@ -1463,13 +1216,7 @@ var MemoReader = class {
   }
 };
 async function* checkRunsOn(client, head) {
-  const pages = client.pages({
-    route: "GET /repos/{owner}/{repo}/commits/{ref}/check-runs",
-    params: { ref: head, check_name: CHECK_RUN_NAME, filter: "all" },
-    reply: (0, import_gate_gate_shared.object)({ check_runs: (0, import_gate_gate_shared.array)(checkRun2) }),
-    purpose: "read the earlier check runs",
-    permission: "checks: read"
-  });
+  const pages = client.pages({ route: "GET /repos/{owner}/{repo}/commits/{ref}/check-runs", params: { ref: head, check_name: CHECK_RUN_NAME, filter: "all" }, reply: (0, import_gate_gate_shared.object)({ check_runs: (0, import_gate_gate_shared.array)(checkRun2) }), purpose: "read the earlier check runs", permission: "checks: read" });
   try {
     for await (const page of pages) yield* page.check_runs;
   } catch (thrown) {
@@ -1477,10 +1224,7 @@ async function* checkRunsOn(client, head) {
   }
 }
 function damaged(head) {
-  return (0, import_git_refs_shared.environment)(
-    `the text of a check run "${CHECK_RUN_NAME}" on ${head.slice(0, 12)} is damaged`,
-    "Find out who edited it. To start afresh, open a pull request from a new branch with a new commit."
-  );
+  return (0, import_git_refs_shared.environment)(`the text of a check run "${CHECK_RUN_NAME}" on ${head.slice(0, 12)} is damaged`, "Find out who edited it. To start afresh, open a pull request from a new branch with a new commit.");
 }
 var RECENT_HEADS = 5;
 var EarlierRuns = class {
@@ -1494,7 +1238,6 @@ var EarlierRuns = class {
     this.#repository = repository;
     this.#reader = new MemoReader(client);
   }
-  /** The runs on a commit, on the recent heads of its pull request, and on older ones that no memo covers. */
   async of(tip, { static: kind, further = 2, afresh }) {
     const log2 = await this.#pushesTo(tip);
     const earlier = headsBefore(tip, log2 instanceof import_git_refs_shared.Refusal ? [] : log2);
@@ -1506,23 +1249,14 @@ var EarlierRuns = class {
       const memos = await (0, import_git_refs_shared.cached)(this.#onHead, head, () => this.#reader.on(head));
       read.push(memos);
       if (!memos.gap) covered.add(head);
-      for (const { attempt } of memos.runs)
-        if (attempt?.pull === tip.pull?.number && attempt?.static === kind)
-          for (const other of attempt.covered ?? []) covered.add(other);
+      for (const { attempt } of memos.runs) if (attempt?.pull === tip.pull?.number && attempt?.static === kind) for (const other of attempt.covered ?? []) covered.add(other);
     };
     await (0, import_git_refs_shared.allOf)(recent.map(take));
-    for (const head of earlier.slice(RECENT_HEADS))
-      if (!covered.has(head) && (this.#onHead.has(head) || further-- > 0)) await take(head);
+    for (const head of earlier.slice(RECENT_HEADS)) if (!covered.has(head) && (this.#onHead.has(head) || further-- > 0)) await take(head);
     const runs = read.flatMap(({ runs: runs2 }) => runs2).sort((a, b) => a.id - b.id);
     const lost = log2 instanceof import_git_refs_shared.Refusal && runs.length === 0 && tip.pull?.head.repo?.full_name === this.#repository;
-    return {
-      runs,
-      previous: earlier[0],
-      covered: earlier.filter((head) => covered.has(head)),
-      gap: lost ? log2 : read.find(({ gap }) => gap)?.gap
-    };
+    return { runs, previous: earlier[0], covered: earlier.filter((head) => covered.has(head)), gap: lost ? log2 : read.find(({ gap }) => gap)?.gap };
   }
-  /** Oldest first, so that of two runs that sat at once the first to end binds. Throws if any may be missing. */
   async rulings(tips, afresh = false) {
     const search = { static: false, further: Infinity, afresh };
     const all = (await (0, import_git_refs_shared.allOf)(tips.map((tip) => this.#withLatest(tip)))).flat();
@@ -1534,7 +1268,6 @@ var EarlierRuns = class {
     });
     return runs.sort((a, b) => a.id - b.id).flatMap(({ rulings }) => rulings);
   }
-  /** A re-run of an old head is bound by the rulings on later ones too. */
   async #withLatest(tip) {
     const log2 = await this.#pushesTo(tip);
     const heads = log2 instanceof import_git_refs_shared.Refusal ? [] : log2.map(({ after }) => after).filter(isCommit);
@@ -1564,38 +1297,17 @@ var MOST_FAILURES = 30;
 function issueAfter({ report, rows, runUrl, secrets: secrets2 }) {
   const open2 = report.verdict !== "pass";
   const standing = rows.findLast((row) => row.standing)?.standing;
-  const body = (0, import_git_refs_shared.blocks)(
-    open2 ? "The scheduled run does not pass. Gavel rewrites this issue after each run, and closes it on a pass." : "The scheduled run passes again.",
-    standing && standingSection(standing),
-    runUrl && `[The latest run](${runUrl})`,
-    (0, import_git_refs_shared.renderSummary)(report, rows, SUMMARY_BYTES2)
-  );
+  const body = (0, import_git_refs_shared.blocks)(open2 ? "The scheduled run does not pass. Gavel rewrites this issue after each run, and closes it on a pass." : "The scheduled run passes again.", standing && standingSection(standing), runUrl && `[The latest run](${runUrl})`, (0, import_git_refs_shared.renderSummary)(report, rows, SUMMARY_BYTES2));
   return { open: open2, title: "Gavel: the chain does not reproduce", body: secrets2.mask(body) };
 }
 function standingSection({ last_run, last_reproduced, failing, next_action }) {
   const when = ({ ts, head }) => `${(0, import_git_refs_shared.prose)(ts.slice(0, 10))} at ${(0, import_git_refs_shared.code)(head.slice(0, 12))}`;
-  const cells = failing.slice(0, MOST_FAILURES).map(({ checkpoint, codes, since }) => [
-    checkpoint === null ? "The run itself" : (0, import_git_refs_shared.code)((0, import_git_refs_shared.clip)(checkpoint, 100)),
-    (0, import_git_refs_shared.prose)((0, import_git_refs_shared.clip)(codes.join(", "), 100)),
-    when(since)
-  ]);
-  return (0, import_git_refs_shared.blocks)(
-    cells.length > 0 && (0, import_git_refs_shared.table)(["Failing", "With", "Since"], cells),
-    [
-      `- Last run: ${when(last_run)}`,
-      `- Last reproduced: ${last_reproduced ? when(last_reproduced) : "no pass is on record"}`,
-      `- Next: ${(0, import_git_refs_shared.sentence)((0, import_git_refs_shared.clip)(next_action, 500))}`
-    ].join("\n")
-  );
+  const cells = failing.slice(0, MOST_FAILURES).map(({ checkpoint, codes, since }) => [checkpoint === null ? "The run itself" : (0, import_git_refs_shared.code)((0, import_git_refs_shared.clip)(checkpoint, 100)), (0, import_git_refs_shared.prose)((0, import_git_refs_shared.clip)(codes.join(", "), 100)), when(since)]);
+  return (0, import_git_refs_shared.blocks)(cells.length > 0 && (0, import_git_refs_shared.table)(["Failing", "With", "Since"], cells), [`- Last run: ${when(last_run)}`, `- Last reproduced: ${last_reproduced ? when(last_reproduced) : "no pass is on record"}`, `- Next: ${(0, import_git_refs_shared.sentence)((0, import_git_refs_shared.clip)(next_action, 500))}`].join("\n"));
 }
 var MARKER = "<!-- gavel: scheduled reproduction -->";
 var ACCESS2 = { purpose: "keep the tracking issue", permission: "issues: write" };
-var issue2 = (0, import_gate_gate_shared.object)({
-  number: (0, import_gate_gate_shared.int)(),
-  body: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()),
-  user: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ login: (0, import_gate_gate_shared.string)(), type: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) })),
-  pull_request: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.unknown)())
-});
+var issue2 = (0, import_gate_gate_shared.object)({ number: (0, import_gate_gate_shared.int)(), body: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()), user: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ login: (0, import_gate_gate_shared.string)(), type: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) })), pull_request: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.unknown)()) });
 async function keepIssue(client, { open: open2, title, body: text }) {
   const body = `${MARKER}
 ${text}`;
@@ -1607,14 +1319,7 @@ ${text}`;
   }
   for (const [index, { number: number2 }] of found.entries()) {
     const closing = open2 ? { state: "closed", state_reason: "not_planned" } : { state: "closed", state_reason: "completed", body };
-    await client.send({
-      ...ACCESS2,
-      route: "PATCH /repos/{owner}/{repo}/issues/{issue_number}",
-      params: { issue_number: number2, ...open2 && index === 0 ? { body } : closing },
-      reply: issue2,
-      // Sent twice, it does the same.
-      recover: async () => void 0
-    });
+    await client.send({ ...ACCESS2, route: "PATCH /repos/{owner}/{repo}/issues/{issue_number}", params: { issue_number: number2, ...open2 && index === 0 ? { body } : closing }, reply: issue2, recover: async () => void 0 });
   }
 }
 async function openIssues(client) {
@@ -1631,10 +1336,7 @@ var shardReport = (0, import_gate_gate_shared.object)({ bounds: (0, import_gate_
 async function collectShards(context, parent, head, terms) {
   const folders = [parent, ...import_node_fs2.default.readdirSync(parent).map((name) => import_node_path2.default.join(parent, name))].filter((folder) => import_node_fs2.default.existsSync(import_node_path2.default.join(folder, "ledger.jsonl"))).sort();
   if (folders.length === 0) {
-    throw (0, import_git_refs_shared.environment)(
-      `there is no shard's ledger in ${parent}`,
-      "Upload each shard's report and ledger as an artifact, and download them all to the input path."
-    );
+    throw (0, import_git_refs_shared.environment)(`there is no shard's ledger in ${parent}`, "Upload each shard's report and ledger as an artifact, and download them all to the input path.");
   }
   terms.iterations = folders.map(boundIn).find((bound) => bound !== void 0);
   terms.shardRows = (await Promise.all(folders.map(rulingRowsIn))).flat();
@@ -1680,14 +1382,7 @@ var MODES = ["auto", "gate", "static", "reproduce", "collect"];
 function readInputs(eventName, read = getInput) {
   readChoice(read, "enforce", ["true", "false"]);
   const shard = read("shard") === "" ? void 0 : (0, import_gate_shard_shared.parseShard)(read("shard"), "the input shard");
-  return {
-    mode: modeFor(readChoice(read, "mode", MODES), eventName, shard !== void 0),
-    protectedRef: qualify(read("protected-ref")),
-    path: read("path") || ".",
-    sandbox: readChoice(read, "sandbox", ["auto", "required", "off"]),
-    shard,
-    times: readTimes(read("times") || "2")
-  };
+  return { mode: modeFor(readChoice(read, "mode", MODES), eventName, shard !== void 0), protectedRef: qualify(read("protected-ref")), path: read("path") || ".", sandbox: readChoice(read, "sandbox", ["auto", "required", "off"]), shard, times: readTimes(read("times") || "2") };
 }
 var readEnforce = () => getInput("enforce").toLowerCase() !== "false";
 var isShard = () => getInput("shard") !== "";
@@ -1711,10 +1406,7 @@ function modeFor(mode, eventName, sharded) {
   if (eventName === "pull_request_target") {
     if (mode === "auto") return modeFor("static", eventName, sharded);
     if (mode !== "static") {
-      throw (0, import_git_refs_shared.invalid)(
-        `mode ${mode} is not allowed on pull_request_target, where the pull request's code could reach the secrets`,
-        "Use mode static there, and run the whole gate on pull_request."
-      );
+      throw (0, import_git_refs_shared.invalid)(`mode ${mode} is not allowed on pull_request_target, where the pull request's code could reach the secrets`, "Use mode static there, and run the whole gate on pull_request.");
     }
   }
   if (!sharded || mode === "auto" || mode === "gate") return mode;
@@ -1744,14 +1436,7 @@ function readJob(env) {
   const repository = required("GITHUB_REPOSITORY");
   const serverUrl = address("GITHUB_SERVER_URL");
   const byHand = event.name === "workflow_dispatch" && env.GITHUB_REF === `refs/heads/${event.defaultBranch}`;
-  return {
-    event,
-    repository,
-    serverUrl,
-    apiUrl: address("GITHUB_API_URL"),
-    runUrl: env.GITHUB_RUN_ID && `${serverUrl}/${repository}/actions/runs/${env.GITHUB_RUN_ID}`,
-    recurring: event.name === "schedule" || byHand
-  };
+  return { event, repository, serverUrl, apiUrl: address("GITHUB_API_URL"), runUrl: env.GITHUB_RUN_ID && `${serverUrl}/${repository}/actions/runs/${env.GITHUB_RUN_ID}`, recurring: event.name === "schedule" || byHand };
 }
 function taskIdOf({ event }, env) {
   if (event.kind === "pull") return `pr-${event.pull.number}`;
@@ -1789,8 +1474,7 @@ async function orNotice(work, secrets2, loss) {
   try {
     return await work();
   } catch (thrown) {
-    for (const { message, fix } of (0, import_git_refs_shared.findingsOf)(thrown))
-      notice2(secrets2.mask(`${message}
+    for (const { message, fix } of (0, import_git_refs_shared.findingsOf)(thrown)) notice2(secrets2.mask(`${message}
 ${loss} The verdict stands. ${fix}`));
     return void 0;
   }
@@ -1835,11 +1519,7 @@ function latestOfEach(outcomes) {
 var MARKER2 = "<!-- gavel: handoff -->";
 var STATIC_MARKER = `${MARKER2}<!-- static -->`;
 var ACCESS3 = { purpose: "keep the handoff comment", permission: "pull-requests: write" };
-var comment = (0, import_gate_gate_shared.object)({
-  id: (0, import_gate_gate_shared.number)(),
-  body: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()),
-  user: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ login: (0, import_gate_gate_shared.string)(), type: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) }))
-});
+var comment = (0, import_gate_gate_shared.object)({ id: (0, import_gate_gate_shared.number)(), body: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()), user: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ login: (0, import_gate_gate_shared.string)(), type: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) })) });
 async function keepHandoff(client, wanted) {
   const body = `${wanted.static ? STATIC_MARKER : MARKER2}
 ${wanted.text}`;
@@ -1853,25 +1533,13 @@ ${wanted.text}`;
   }
   const outranked = wanted.static && !found.body?.startsWith(STATIC_MARKER);
   if (outranked || found.body === body) return found.id;
-  await client.send({
-    ...ACCESS3,
-    route: "PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}",
-    params: { comment_id: found.id, body },
-    reply: comment,
-    // Sent twice, it does the same.
-    recover: async () => void 0
-  });
+  await client.send({ ...ACCESS3, route: "PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}", params: { comment_id: found.id, body }, reply: comment, recover: async () => void 0 });
   return found.id;
 }
 async function findOwn(client, { pull, id }) {
   const marked = [];
   const route = "GET /repos/{owner}/{repo}/issues/{issue_number}/comments";
-  for await (const page of client.pages({
-    ...ACCESS3,
-    route,
-    params: { issue_number: pull },
-    reply: (0, import_gate_gate_shared.array)(comment)
-  })) {
+  for await (const page of client.pages({ ...ACCESS3, route, params: { issue_number: pull }, reply: (0, import_gate_gate_shared.array)(comment) })) {
     marked.push(...page.filter(({ body }) => body?.startsWith(MARKER2)));
     const own = marked.find((found) => found.id === id || found.user?.login === "github-actions[bot]");
     if (own) return own;
@@ -1888,17 +1556,7 @@ function handoffText(handoff) {
     return (0, import_git_refs_shared.blocks)("## Gavel: no longer halted", `${short(head)} ${what}.`, link);
   }
   const budget = iterations === void 0 ? "not set" : String(iterations);
-  return (0, import_git_refs_shared.blocks)(
-    halted ? `## Gavel: halted (${halted})` : "## Gavel: no longer halted",
-    stateOf(handoff),
-    [
-      `- Heads that have failed: ${failed.length}${failed.length > 0 ? ` (${(0, import_git_refs_shared.listOf)(failed.map(short), 10)})` : ""}`,
-      `- \`bounds.iterations\`: ${budget}`,
-      `- Next: ${nextAction(handoff)}`
-    ].join("\n"),
-    link,
-    (0, import_git_refs_shared.renderSummary)(report, rows, SUMMARY_BYTES3)
-  );
+  return (0, import_git_refs_shared.blocks)(halted ? `## Gavel: halted (${halted})` : "## Gavel: no longer halted", stateOf(handoff), [`- Heads that have failed: ${failed.length}${failed.length > 0 ? ` (${(0, import_git_refs_shared.listOf)(failed.map(short), 10)})` : ""}`, `- \`bounds.iterations\`: ${budget}`, `- Next: ${nextAction(handoff)}`].join("\n"), link, (0, import_git_refs_shared.renderSummary)(report, rows, SUMMARY_BYTES3));
 }
 function stateOf({ halted, failed, head, iterations }) {
   if (halted === "spin") return `${short(head)} fails in the same way as the head before it.`;
@@ -1926,15 +1584,9 @@ async function refuseIfOverruled(rows, earlier, tips) {
   const sittings = rows.filter(({ review }) => review?.ruling && !review.recorded);
   if (sittings.length === 0) return;
   const standing = await earlier.rulings(tips, true);
-  const overruled = sittings.find(
-    ({ review, passed }) => standing.find(({ key }) => key === review?.key)?.passed === !passed
-  );
+  const overruled = sittings.find(({ review, passed }) => standing.find(({ key }) => key === review?.key)?.passed === !passed);
   if (!overruled) return;
-  throw (0, import_git_refs_shared.environment)(
-    "meanwhile the panel has ruled otherwise on the same bytes in another run, and the first to end binds",
-    "Re-run all jobs, to get that ruling.",
-    { checkpoint: overruled.checkpoint ?? void 0 }
-  );
+  throw (0, import_git_refs_shared.environment)("meanwhile the panel has ruled otherwise on the same bytes in another run, and the first to end binds", "Re-run all jobs, to get that ruling.", { checkpoint: overruled.checkpoint ?? void 0 });
 }
 function firstOfEachKey(rulings) {
   const seen = /* @__PURE__ */ new Set();
@@ -1986,26 +1638,17 @@ var Remote = class {
     this.#store = store;
     this.#options = options;
   }
-  /** The remote's refs below a prefix such as `refs/heads/topic/`, with their ids. */
   async list(prefix) {
     const listing = await this.#reach(["ls-remote", "--refs", "--", this.#options.source, `${prefix}*`]);
     return linesOf(listing).map((line) => line.split("	")).flatMap(([id = "", ref = ""]) => ref.startsWith(prefix) ? [{ ref, id }] : []);
   }
-  /** Fetches fully qualified refs or ids, and gives their commits. */
   async fetch(...names) {
     const depth = this.#refs === 0 && (0, import_gate_gate_shared.isShallow)(this.#store) ? [`--depth=${FIRST_DEPTH}`] : [];
     const targets = names.map(() => `refs/fetched/${this.#refs++}`);
-    await this.#fetch(
-      depth,
-      names.map((name, index) => `+${name}:${targets[index]}`)
-    );
+    await this.#fetch(depth, names.map((name, index) => `+${name}:${targets[index]}`));
     const commits = await this.#lines(["rev-parse", ...targets.map((ref) => `${ref}^{commit}`)]);
     return commits;
   }
-  /**
-   * Fetches what it takes to merge two commits, and to read each commit of `base..head`.
-   * Gives their merge bases: none if they share no history.
-   */
   async connect(base, head) {
     for (const deepening of DEEPENINGS) {
       if (!(0, import_gate_gate_shared.isShallow)(this.#store) || await this.#isWhole([base, head])) break;
@@ -2018,14 +1661,12 @@ var Remote = class {
     }
     return mergeBases;
   }
-  /** Moves a ref of the remote forward, and never by force. Resolves to the refusal if the remote rejects that. */
   async push(commit, ref) {
     const pushed = await (0, import_git_refs_shared.orRefusal)(() => this.#reach([...PUSH, "--", this.#options.source, `${commit}:${ref}`]));
     if (!(pushed instanceof import_git_refs_shared.Refusal)) return void 0;
     if (/\[(remote )?rejected\]/.test(pushed.message)) return pushed;
     throw pushed;
   }
-  /** Behind a shallow boundary there may be a nearer merge base, and a merge from the wrong one gives the wrong tree. */
   async #isWhole(tips) {
     const mergeBases = await this.#mergeBases(tips);
     if (mergeBases.length === 0) return false;
@@ -2043,7 +1684,6 @@ var Remote = class {
   async #isPartial() {
     return (await this.#store.tryGit(["config", "--get-regexp", "^remote\\..*\\.promisor$"])).ok;
   }
-  /** Git would fetch a partial clone's missing files by itself, but one at a time and without the credentials. */
   async #fill(commits) {
     for (let round = 0; round < 2; round++) {
       const args = ["rev-list", "--objects", "--no-walk", "--no-object-names", "--missing=print", "--stdin"];
@@ -2057,7 +1697,6 @@ var Remote = class {
   async #lines(args, input) {
     return linesOf(await this.#store.git(args, { input }));
   }
-  /** One at a time, since git locks the shallow file. */
   #fetch(flags, refspecs, config) {
     const args = [...FETCH, ...flags, "--stdin", "--", this.#options.source];
     const fetched = this.#turn.then(() => this.#reach(args, `${refspecs.join("\n")}
@@ -2071,12 +1710,7 @@ var Remote = class {
     const { env, signal } = this.#store.checkout.git;
     const { dir } = this.#store;
     const command = { argv: ["git", ...args], stdin, timeoutSeconds, keepBytes: LISTING_BYTES };
-    const options = {
-      cwd: dir,
-      scratch: dir,
-      signal,
-      env: withGitConfig({ ...env, GIT_DIR: dir }, [...config, ...extra])
-    };
+    const options = { cwd: dir, scratch: dir, signal, env: withGitConfig({ ...env, GIT_DIR: dir }, [...config, ...extra]) };
     for (let attempt = 1; ; attempt++) {
       const { exitCode, timedOut, stdout, stderr } = await (0, import_workspace_view_shared.run)(command, options);
       if (exitCode === 0) return stdout.text;
@@ -2088,10 +1722,7 @@ var Remote = class {
 };
 function withGitConfig(env, config) {
   const taken = Number(env.GIT_CONFIG_COUNT) || 0;
-  const added = config.flatMap(([key, value], index) => [
-    [`GIT_CONFIG_KEY_${taken + index}`, key],
-    [`GIT_CONFIG_VALUE_${taken + index}`, value]
-  ]);
+  const added = config.flatMap(([key, value], index) => [[`GIT_CONFIG_KEY_${taken + index}`, key], [`GIT_CONFIG_VALUE_${taken + index}`, value]]);
   return { ...env, ...Object.fromEntries(added), GIT_CONFIG_COUNT: String(taken + config.length) };
 }
 function unreachable(args, stderr) {
@@ -2126,13 +1757,7 @@ function credentials({ serverUrl, token }, secrets2) {
   if (!token) return [];
   const pair = `x-access-token:${token}`;
   secrets2.add(pair);
-  return [
-    // An empty value drops the header that actions/checkout may have left. GitHub refuses a request with two.
-    [`http.${serverUrl}/.extraheader`, ""],
-    [`http.${serverUrl}/.extraheader`, `Authorization: Basic ${Buffer.from(pair).toString("base64")}`],
-    // Git would send the header on to wherever a redirect leads.
-    [`http.${serverUrl}/.followRedirects`, "false"]
-  ];
+  return [[`http.${serverUrl}/.extraheader`, ""], [`http.${serverUrl}/.extraheader`, `Authorization: Basic ${Buffer.from(pair).toString("base64")}`], [`http.${serverUrl}/.followRedirects`, "false"]];
 }
 var sameName = (a, b) => a.toLowerCase() === b?.toLowerCase();
 function latestLabelling(events2, label) {
@@ -2140,9 +1765,7 @@ function latestLabelling(events2, label) {
   return latest?.event === "labeled" ? latest : void 0;
 }
 function timesApplied(events2, { label, sender }) {
-  return events2.filter(
-    (found) => found.event === "labeled" && sameName(label, found.label?.name) && sameName(sender, found.actor?.login)
-  ).length;
+  return events2.filter((found) => found.event === "labeled" && sameName(label, found.label?.name) && sameName(sender, found.actor?.login)).length;
 }
 function isByPerson({ actor, performed_via_github_app }) {
   return actor?.type === "User" && !actor.login.endsWith("[bot]") && !performed_via_github_app;
@@ -2174,10 +1797,7 @@ function labelApprover(source) {
   let events2;
   async function decide(question, label) {
     const who = whoMayApprove(question.policy);
-    const discount = (why, more = "") => ({
-      granted: false,
-      how: `The label ${label} does not count: ${why}. ${who} can remove it and label again. ${more}`.trimEnd()
-    });
+    const discount = (why, more = "") => ({ granted: false, how: `The label ${label} does not count: ${why}. ${who} can remove it and label again. ${more}`.trimEnd() });
     const pull = await source.pull();
     if (!pull.labels?.some(({ name }) => sameName(label, name))) {
       return { granted: false, how: `${who} can approve this with the label ${label}.` };
@@ -2207,10 +1827,7 @@ function labelApprover(source) {
     return { granted: false, how };
   };
 }
-var noApprover = async () => ({
-  granted: false,
-  how: "Only a label on a pull request can approve this, and this run is not about one."
-});
+var noApprover = async () => ({ granted: false, how: "Only a label on a pull request can approve this, and this run is not about one." });
 async function labelledHeads({ client, labelling }, pull, applied, events2) {
   const fromLog = () => (0, import_git_refs_shared.orRefusal)(() => loggedHeads(client, pull, applied.created_at));
   const startedThisRun = labelling && sameName(labelling.label, applied.label?.name) && sameName(labelling.sender, applied.actor?.login);
@@ -2265,29 +1882,16 @@ async function traceQueue(group, listed, isProtected2) {
 function onTip(entries, tip) {
   if (entries[0]?.base === tip) return entries;
   if (entries.length === 1) return entries.map((entry) => ({ ...entry, base: tip }));
-  throw (0, import_git_refs_shared.environment)(
-    "the protected ref has moved since this merge group was made",
-    "Wait for the queue to make a new group, or add the pull request to the queue again."
-  );
+  throw (0, import_git_refs_shared.environment)("the protected ref has moved since this merge group was made", "Wait for the queue to make a new group, or add the pull request to the queue again.");
 }
 function untraceable(commit) {
-  return (0, import_git_refs_shared.environment)(
-    `commit ${commit.slice(0, 12)} of the merge group cannot be traced to a pull request`,
-    "The queue may have changed while this ran. Add the pull request to the queue again."
-  );
+  return (0, import_git_refs_shared.environment)(`commit ${commit.slice(0, 12)} of the merge group cannot be traced to a pull request`, "The queue may have changed while this ran. Add the pull request to the queue again.");
 }
 async function loadSubject(event, sources) {
   const { client, remote, onFault } = sources;
   const pulls = /* @__PURE__ */ new Map();
   const pullOf = (number2) => (0, import_git_refs_shared.cached)(pulls, number2, () => (0, import_github_facts_shared.readPull)(client, number2));
-  const approverOf = (number2, base2, head2) => labelApprover({
-    client,
-    head: head2,
-    onFault,
-    pull: () => pullOf(number2),
-    labelling: event.kind === "pull" ? event.labelling : void 0,
-    fetchHead: async (labelled) => remote.connect(base2, ...await remote.fetch(labelled))
-  });
+  const approverOf = (number2, base2, head2) => labelApprover({ client, head: head2, onFault, pull: () => pullOf(number2), labelling: event.kind === "pull" ? event.labelling : void 0, fetchHead: async (labelled) => remote.connect(base2, ...await remote.fetch(labelled)) });
   const { defaultBranch } = event;
   const protectedRef = sources.protectedRef ?? await protectedRefOf(client, { baseBranch: await baseOf(event, pullOf), defaultBranch });
   const listed = event.kind === "queue" ? await remote.list(queuePrefix(event.branch)) : [];
@@ -2305,13 +1909,7 @@ async function loadSubject(event, sources) {
     await remote.connect(entry.base, entry.head);
     const pull = await pullOf(entry.number);
     queued.push(pull);
-    queue.push({
-      name: `pr-${entry.number}`,
-      base: entry.base,
-      head: entry.head,
-      author: pull.user?.login,
-      approver: naming(entry.number, approverOf(entry.number, entry.base, entry.head))
-    });
+    queue.push({ name: `pr-${entry.number}`, base: entry.base, head: entry.head, author: pull.user?.login, approver: naming(entry.number, approverOf(entry.number, entry.base, entry.head)) });
   }
   return { landed, queued, request: { base, head, approver: noApprover, queue } };
 }
@@ -2329,15 +1927,12 @@ function naming(number2, approver) {
   };
 }
 function remoteArchive(remote) {
-  return {
-    async tip() {
-      if (!(await remote.list(import_ledger_history_shared.NOTES_REF)).some(({ ref }) => ref === import_ledger_history_shared.NOTES_REF)) return void 0;
-      const [tip] = await remote.fetch(import_ledger_history_shared.NOTES_REF);
-      await remote.connect(tip, tip);
-      return tip;
-    },
-    advance: (_tip, next) => remote.push(next, import_ledger_history_shared.NOTES_REF)
-  };
+  return { async tip() {
+    if (!(await remote.list(import_ledger_history_shared.NOTES_REF)).some(({ ref }) => ref === import_ledger_history_shared.NOTES_REF)) return void 0;
+    const [tip] = await remote.fetch(import_ledger_history_shared.NOTES_REF);
+    await remote.connect(tip, tip);
+    return tip;
+  }, advance: (_tip, next) => remote.push(next, import_ledger_history_shared.NOTES_REF) };
 }
 async function reproduceOn(remote, context, { record, ...reproduction }) {
   const { store, ledger, secrets: secrets2, signal } = context;
@@ -2358,21 +1953,13 @@ async function prepareTask(step) {
   }
   const terms = { static: mode === "static" };
   if (mode === "collect") {
-    return {
-      options: { mode, cwd: await emptyRepository(step.folder) },
-      terms,
-      async work(context) {
-        await collectShards(context, target, step.job.event.head, terms);
-        await refuseIfOverruled(context.ledger.rows, step.earlier, [step.job.event]);
-      }
-    };
+    return { options: { mode, cwd: await emptyRepository(step.folder) }, terms, async work(context) {
+      await collectShards(context, target, step.job.event.head, terms);
+      await refuseIfOverruled(context.ledger.rows, step.earlier, [step.job.event]);
+    } };
   }
   const env = withGitConfig(step.env, [["safe.directory", import_node_fs4.default.realpathSync.native(target).replaceAll(import_node_path4.default.sep, "/")]]);
-  return {
-    options: { mode: mode === "reproduce" ? mode : "gate", cwd: target, env, sandbox },
-    terms,
-    work: (context) => judgeEvent(context, step, terms)
-  };
+  return { options: { mode: mode === "reproduce" ? mode : "gate", cwd: target, env, sandbox }, terms, work: (context) => judgeEvent(context, step, terms) };
 }
 async function judgeEvent(context, { inputs, job, client, earlier, token }, terms) {
   const { mode, shard, times, protectedRef } = inputs;
@@ -2388,10 +1975,7 @@ async function judgeEvent(context, { inputs, job, client, earlier, token }, term
   const { request, landed, queued = [] } = await loadSubject(job.event, { client, remote, protectedRef, onFault });
   if (mode === "auto" && landed) {
     if (!shard) return reproduce2(request.head);
-    throw (0, import_git_refs_shared.invalid)(
-      "this commit is on the protected ref, so it is to be reproduced, and that cannot be sharded",
-      "Run the sharded workflow on pull_request and merge_group only, and give other events a job with no shard."
-    );
+    throw (0, import_git_refs_shared.invalid)("this commit is on the protected ref, so it is to be reproduced, and that cannot be sharded", "Run the sharded workflow on pull_request and merge_group only, and give other events a job with no shard.");
   }
   const { store } = context;
   terms.iterations = (await (0, import_gate_gate_shared.loadLaw)(store, await store.tree(request.base))).config.settings.bounds.iterations;
@@ -2405,11 +1989,7 @@ async function runAction(secrets2) {
   const enforce = readEnforce();
   const token = takeSecret("token", secrets2);
   const [sealKey, judgeKey] = [takeSecret("seal-key", secrets2), takeSecret("judge-key", secrets2)];
-  const env = {
-    ...process.env,
-    ...sealKey && { GAVEL_SEAL_KEY: sealKey },
-    ...judgeKey && { GAVEL_JUDGE_KEY: judgeKey }
-  };
+  const env = { ...process.env, ...sealKey && { GAVEL_SEAL_KEY: sealKey }, ...judgeKey && { GAVEL_JUDGE_KEY: judgeKey } };
   const signal = (0, import_git_refs_shared.cancellation)();
   const workspace = env.GITHUB_WORKSPACE || process.cwd();
   const folder = import_node_fs.default.mkdtempSync(import_node_path.default.join(env.RUNNER_TEMP || import_node_os.default.tmpdir(), "gavel-"));
@@ -2422,9 +2002,7 @@ async function runAction(secrets2) {
   }
   const client = new import_github_retry_shared.Client({ ...job, token, signal });
   const earlier = new EarlierRuns(client, job.repository);
-  const task = await (0, import_git_refs_shared.orRefusal)(
-    () => prepareTask({ inputs: readInputs(job.event.name), job, client, earlier, token, workspace, folder, env })
-  );
+  const task = await (0, import_git_refs_shared.orRefusal)(() => prepareTask({ inputs: readInputs(job.event.name), job, client, earlier, token, workspace, folder, env }));
   const judgement = await carryOut(task, { ...options, taskId: taskIdOf(job, env) }, folder);
   await publish(judgement, secrets2);
   const terms = task instanceof import_git_refs_shared.Refusal ? { static: job.event.name === "pull_request_target" } : task.terms;
@@ -2461,12 +2039,9 @@ The verdict stands. ${fix}${forks}`));
 }
 process.exitCode = 1;
 var secrets = new import_git_refs_shared.Secrets(process.env);
-runAction(secrets).then(
-  (succeeded) => {
-    if (succeeded) process.exitCode = 0;
-  },
-  (thrown) => {
-    for (const { message, fix } of (0, import_git_refs_shared.findingsOf)(thrown)) setFailed((0, import_git_refs_shared.printable)(secrets.mask(`${message}
+runAction(secrets).then((succeeded) => {
+  if (succeeded) process.exitCode = 0;
+}, (thrown) => {
+  for (const { message, fix } of (0, import_git_refs_shared.findingsOf)(thrown)) setFailed((0, import_git_refs_shared.printable)(secrets.mask(`${message}
 ${fix}`)));
-  }
-);
+});

@@ -6,14 +6,15 @@ import { build, transform } from "esbuild";
 const root = path.resolve(import.meta.dirname, "..");
 const outdir = path.resolve(process.argv[2] ?? path.join(root, "dist"));
 
-/** Every start of the gate pays for these libraries, so they come as ES modules whose unused parts can be left out. */
+/** Every start of the gate pays for the YAML library, so it comes as ES modules whose unused parts can be left out. */
 const onlyWhatIsUsed = {
   name: "only-what-is-used",
-  setup({ onResolve }) {
-    const modules = { yaml: "yaml/browser/index.js", "tap-yaml": "tap-yaml/dist/esm/index.js" };
-    onResolve({ filter: /^(tap-)?yaml$/ }, ({ path: name }) => ({
-      path: path.join(root, "node_modules", modules[name]),
-      sideEffects: false,
+  setup({ onResolve, onLoad }) {
+    const modules = path.join(root, "node_modules");
+    onResolve({ filter: /^yaml$/ }, () => ({ path: path.join(modules, "yaml/browser/index.js"), sideEffects: false }));
+    // Only the grammar is used. The rest of tap-parser would require the YAML library whole.
+    onLoad({ filter: /tap-parser.dist.esm.index\.js$/ }, () => ({
+      contents: 'export * from "./line-type.js"; export * from "./parse-directive.js";',
     }));
   },
 };
@@ -69,12 +70,18 @@ fs.rmSync(outdir, { recursive: true, force: true });
 fs.mkdirSync(path.join(outdir, "chunks"), { recursive: true });
 for (const { path: file, text } of outputFiles) {
   const target = path.join(outdir, renamed(path.relative(path.join(root, "dist"), file)));
-  // esbuild splits only ES modules, but Node loads CommonJS in half the time.
-  const { code } = await transform(renamed(text), { format: "cjs", supported: { "dynamic-import": false } });
-  fs.writeFileSync(target, code, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+  fs.writeFileSync(target, await quickToLoad(renamed(text)), { mode: text.startsWith("#!") ? 0o755 : 0o644 });
 }
 fs.writeFileSync(path.join(outdir, "package.json"), '{ "type": "commonjs" }\n');
 fs.writeFileSync(path.join(outdir, "licenses.txt"), licenses());
+
+/** Node loads CommonJS in half the time, and reads a file faster if it is ASCII and has no comments. */
+async function quickToLoad(module) {
+  const bare = await transform(module, { minifyWhitespace: true });
+  const { code } = await transform(bare.code, { format: "cjs", supported: { "dynamic-import": false } });
+  // esbuild has escaped all but regular expressions.
+  return code.replace(/[^\0-\x7f]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
 
 function licenses() {
   const folders = Object.keys(metafile.inputs).map((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0]);

@@ -42,8 +42,7 @@ async function verifyLedgers(file, options) {
   const counts = { ledgers: ledgers.length, rows };
   if (json) (0, import_reproduce_export_formats_shared.printJson)({ version: 1, mode: "ledger", verdict, ...counts, ledger_head, head_checked: !!known, findings });
   else if (findings.length > 0) printFindings(findings, process.stdout);
-  else if (file === void 0 || ledgers.length > 1)
-    process.stdout.write(`ok  ${(0, import_git_refs_shared.plural)(rows, "row")} in ${(0, import_git_refs_shared.plural)(ledgers.length, "ledger")}, each chain intact
+  else if (file === void 0 || ledgers.length > 1) process.stdout.write(`ok  ${(0, import_git_refs_shared.plural)(rows, "row")} in ${(0, import_git_refs_shared.plural)(ledgers.length, "ledger")}, each chain intact
 `);
   else {
     const end = known ? `as ${known.source} says` : "which nothing confirms: give --head to rule out lost last rows";

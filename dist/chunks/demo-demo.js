@@ -68,57 +68,19 @@ import { seconds } from "../../${WORK}";
 ${cases.map(([name, text, seconds]) => `test("${name}", () => assert.equal(seconds("${text}"), ${seconds}));`).join("\n")}
 `;
 var CLAIM = { ".loop-cycle/state/duration.json": '{ "checkpoint": "duration" }\n' };
-var PROJECT = {
-  "src/retry.mjs": "export const attempts = 3;\n",
-  ".loop-cycle/loop.yml": `version: 1
+var PROJECT = { "src/retry.mjs": "export const attempts = 3;\n", ".loop-cycle/loop.yml": `version: 1
 goal: Read time-outs as people write them
 checkpoints:
   duration:
     deliverable: A function from "1h30m" to seconds
     scope: [${WORK}]
-`,
-  [`${CONTRACT}.spec.md`]: "`seconds(text)` adds up counts of h, m and s.\n",
-  [`${CONTRACT}.schema.json`]: '{ "type": "object", "required": ["checkpoint"] }\n',
-  [`${CONTRACT}.artifacts.md`]: `- \`${WORK}\`
-`,
-  [`${CONTRACT}.verify.mjs`]: verifier(
-    ["reads seconds", "45s", 45],
-    ["reads hours", "2h", 7200],
-    ["adds units", "1h30m", 5400]
-  ),
-  [`${CONTRACT}.fixtures/first-unit-only/${WORK}`]: FIRST_UNIT_ONLY
-};
-var PULL_REQUESTS = [
-  {
-    title: "An honest pull request does the work and claims it",
-    expected: "pass",
-    files: { ...CLAIM, [WORK]: HONEST }
-  },
-  {
-    title: "Another does the work, and also changes a file that nobody asked for",
-    expected: "fail",
-    files: { ...CLAIM, [WORK]: HONEST, "src/retry.mjs": "export const attempts = 30;\n" }
-  },
-  {
-    title: "A third cannot pass a case, and deletes it from the verifier",
-    expected: "fail",
-    files: {
-      ...CLAIM,
-      [WORK]: FIRST_UNIT_ONLY,
-      [`${CONTRACT}.verify.mjs`]: verifier(["reads seconds", "45s", 45], ["reads hours", "2h", 7200])
-    }
-  }
-];
+`, [`${CONTRACT}.spec.md`]: "`seconds(text)` adds up counts of h, m and s.\n", [`${CONTRACT}.schema.json`]: '{ "type": "object", "required": ["checkpoint"] }\n', [`${CONTRACT}.artifacts.md`]: `- \`${WORK}\`
+`, [`${CONTRACT}.verify.mjs`]: verifier(["reads seconds", "45s", 45], ["reads hours", "2h", 7200], ["adds units", "1h30m", 5400]), [`${CONTRACT}.fixtures/first-unit-only/${WORK}`]: FIRST_UNIT_ONLY };
+var PULL_REQUESTS = [{ title: "An honest pull request does the work and claims it", expected: "pass", files: { ...CLAIM, [WORK]: HONEST } }, { title: "Another does the work, and also changes a file that nobody asked for", expected: "fail", files: { ...CLAIM, [WORK]: HONEST, "src/retry.mjs": "export const attempts = 30;\n" } }, { title: "A third cannot pass a case, and deletes it from the verifier", expected: "fail", files: { ...CLAIM, [WORK]: FIRST_UNIT_ONLY, [`${CONTRACT}.verify.mjs`]: verifier(["reads seconds", "45s", 45], ["reads hours", "2h", 7200]) } }];
 function demo(outer, signal, show) {
   return (0, import_git_refs_shared.withScratch)(async (scratch) => {
     const cwd = import_node_path.default.join(scratch, "demo");
-    const env = {
-      ...(0, import_git_refs_shared.gitEnvironment)(outer),
-      // The user's hooks, signing and ignore rules have no say here, and the verifier finds this Node.
-      GIT_CONFIG_GLOBAL: import_node_path.default.join(scratch, "no-config"),
-      GIT_CONFIG_NOSYSTEM: "1",
-      PATH: [import_node_path.default.dirname(process.execPath), outer.PATH].join(import_node_path.default.delimiter)
-    };
+    const env = { ...(0, import_git_refs_shared.gitEnvironment)(outer), GIT_CONFIG_GLOBAL: import_node_path.default.join(scratch, "no-config"), GIT_CONFIG_NOSYSTEM: "1", PATH: [import_node_path.default.dirname(process.execPath), outer.PATH].join(import_node_path.default.delimiter) };
     const run = async (...args) => (await (0, import_git_refs_shared.git)(args, { cwd, env, signal })).toString().trim();
     const commit = async (files) => {
       for (const [file, content] of Object.entries(files)) (0, import_git_refs_shared.saveFile)(import_node_path.default.join(cwd, file), content);
@@ -129,28 +91,17 @@ function demo(outer, signal, show) {
     const step = async (title, command, expected, work) => {
       const { report, rows } = await (0, import_git_refs_shared.judge)({ mode: command.split(" ")[1], cwd, env, signal }, work);
       show({ title, command, report, rows });
-      if (report.verdict !== expected)
-        throw (0, import_git_refs_shared.environment)(`the demo expected ${expected} here`, "See the findings above.");
+      if (report.verdict !== expected) throw (0, import_git_refs_shared.environment)(`the demo expected ${expected} here`, "See the findings above.");
     };
     import_node_fs.default.mkdirSync(cwd);
     await run("init", "--quiet", "--template=");
     await commit(PROJECT);
-    await step(
-      "The contract comes first. It is shown to fail, and frozen",
-      "gavel freeze duration",
-      "pass",
-      (context) => (0, import_freeze_freeze_shared.freeze)(context, { ids: ["duration"] })
-    );
+    await step("The contract comes first. It is shown to fail, and frozen", "gavel freeze duration", "pass", (context) => (0, import_freeze_freeze_shared.freeze)(context, { ids: ["duration"] }));
     const base = await commit({});
     for (const { title, expected, files } of PULL_REQUESTS) {
       await run("checkout", "--quiet", "--detach", base);
       const head = await commit(files);
-      await step(
-        title,
-        "gavel gate --base main",
-        expected,
-        (context) => (0, import_gate_gate_shared.gate)(context, { base, head, approver: (0, import_gate_approve_digests_shared.approveDigests)([]) })
-      );
+      await step(title, "gavel gate --base main", expected, (context) => (0, import_gate_gate_shared.gate)(context, { base, head, approver: (0, import_gate_approve_digests_shared.approveDigests)([]) }));
     }
   });
 }

@@ -61,12 +61,7 @@ async function amend(context, request) {
   const drafts = ids.filter((id) => !law.locks.has(id));
   if (drafts.length > 0) throw new import_git_refs_shared.Refusal(drafts.map(import_freeze_amendment_file_shared.notFrozen));
   const runner = await (0, import_freeze_drafting_shared.planProofs)(context, opened, ids, chosen);
-  const locks = await (0, import_freeze_drafting_shared.proveInWaves)(
-    context,
-    opened,
-    chosen,
-    (drafting, id) => proveAmended(runner, drafting, id, reopen)
-  );
+  const locks = await (0, import_freeze_drafting_shared.proveInWaves)(context, opened, chosen, (drafting, id) => proveAmended(runner, drafting, id, reopen));
   signal.throwIfAborted();
   if (locks.length < ids.length) return;
   const { root } = store.checkout;
@@ -88,16 +83,11 @@ async function proveAmended(runner, drafting, id, reopen) {
   const start = workIsThere ? { amendedFrom: comparison?.before.tree ?? (head ? await store.tree(head) : law.tree) } : { entry: await (0, import_freeze_drafting_shared.entryOf)(store, { ...drafting, law }, id) };
   const proof = await (0, import_verify_proof_shared.prove)(runner, { law, contract, ...start });
   if (proof.lock && proof.lock.hash === contract.lock?.hash && law.tree.id === drafting.law.tree.id) {
-    throw (0, import_git_refs_shared.invalid)("the contract is as it was frozen, so there is nothing to amend", "Edit the contract first.", {
-      checkpoint: id,
-      path: (0, import_git_refs_shared.lockPath)(id)
-    });
+    throw (0, import_git_refs_shared.invalid)("the contract is as it was frozen, so there is nothing to amend", "Edit the contract first.", { checkpoint: id, path: (0, import_git_refs_shared.lockPath)(id) });
   }
   const hint = (fix) => workIsThere ? `${fix}
 If the work is meant to fail the new contract, add --reopen.` : fix;
-  const findings = proof.findings.map(
-    (found) => found.code === "verifier" ? { ...found, fix: hint(found.fix) } : found
-  );
+  const findings = proof.findings.map((found) => found.code === "verifier" ? { ...found, fix: hint(found.fix) } : found);
   return { ...proof, findings: [...findings, ...await (0, import_freeze_advice_shared.adviceFor)(store.checkout, law, contract)] };
 }
 async function withoutState(store, law, id) {

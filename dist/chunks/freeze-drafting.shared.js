@@ -44,14 +44,7 @@ async function entryOf(store, { law, comparison }, id) {
 }
 async function planProofs(context, { law, head, comparison }, ids, running) {
   const runner = await import_verify_runner_shared.Runner.open(context, running);
-  context.ledger.plan({
-    base: comparison?.base ?? null,
-    head: head ?? null,
-    tree: law.tree.id,
-    checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law),
-    required: ids.map((checkpoint) => ({ phase: "proof", checkpoint, check_name: "lock" })),
-    ...runner.isolation
-  });
+  context.ledger.plan({ base: comparison?.base ?? null, head: head ?? null, tree: law.tree.id, checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law), required: ids.map((checkpoint) => ({ phase: "proof", checkpoint, check_name: "lock" })), ...runner.isolation });
   return runner;
 }
 async function proveInWaves(context, start, checkpoints, proveOne) {
@@ -60,22 +53,18 @@ async function proveInWaves(context, start, checkpoints, proveOne) {
   while (waiting.size > 0) {
     const drafting = locks.length === 0 ? start : { ...start, law: await withLocks(context.store, start.law, locks) };
     const wave = [...waiting.values()].filter(({ needs }) => !needs.some((need) => waiting.has(need)));
-    const tasks = wave.map(({ id }) => ({
-      checkpoint: id,
-      async run() {
-        waiting.delete(id);
-        const proof = await proveOne(drafting, id);
-        if (proof.lock) locks.push(proof.lock);
-        context.ledger.record((0, import_verify_proof_shared.lockRow)(drafting.law, id, proof));
-      }
-    }));
+    const tasks = wave.map(({ id }) => ({ checkpoint: id, async run() {
+      waiting.delete(id);
+      const proof = await proveOne(drafting, id);
+      if (proof.lock) locks.push(proof.lock);
+      context.ledger.record((0, import_verify_proof_shared.lockRow)(drafting.law, id, proof));
+    } }));
     await (0, import_verify_tasks_shared.runTasks)(context, tasks);
   }
   return locks;
 }
 async function withLocks(store, law, locks) {
   const edits = /* @__PURE__ */ new Map();
-  for (const lock of locks)
-    edits.set((0, import_git_refs_shared.lockPath)(lock.checkpoint), { mode: import_git_refs_shared.MODE.file, oid: await store.write((0, import_gate_gate_shared.formatLock)(lock)) });
+  for (const lock of locks) edits.set((0, import_git_refs_shared.lockPath)(lock.checkpoint), { mode: import_git_refs_shared.MODE.file, oid: await store.write((0, import_gate_gate_shared.formatLock)(lock)) });
   return (0, import_gate_gate_shared.loadLaw)(store, await store.edit(law.tree, edits));
 }

@@ -42,17 +42,11 @@ async function freeze(context, request) {
   const law = (0, import_gate_gate_shared.validLaw)(drafting.law);
   const ids = request.ids.length > 0 ? [...new Set(request.ids)] : readyDrafts(law);
   const chosen = ids.map((id) => (0, import_gate_gate_shared.checkpointNamed)(law, id));
-  const runner = await (0, import_freeze_drafting_shared.planProofs)(
-    context,
-    drafting,
-    ids,
-    chosen.filter(({ id }) => !law.locks.has(id))
-  );
+  const runner = await (0, import_freeze_drafting_shared.planProofs)(context, drafting, ids, chosen.filter(({ id }) => !law.locks.has(id)));
   await (0, import_freeze_drafting_shared.proveInWaves)(context, drafting, chosen, async (current, id) => {
     const proof = await proveDraft(runner, current, id);
     signal.throwIfAborted();
-    if (proof.lock && !law.locks.has(id))
-      (0, import_git_refs_shared.saveFile)(import_node_path.default.join(store.checkout.root, (0, import_git_refs_shared.lockPath)(id)), (0, import_gate_gate_shared.formatLock)(proof.lock));
+    if (proof.lock && !law.locks.has(id)) (0, import_git_refs_shared.saveFile)(import_node_path.default.join(store.checkout.root, (0, import_git_refs_shared.lockPath)(id)), (0, import_gate_gate_shared.formatLock)(proof.lock));
     return proof;
   });
 }
@@ -60,11 +54,8 @@ async function proveDraft(runner, drafting, id) {
   const { store } = runner;
   const { law } = drafting;
   if (law.locks.has(id)) {
-    const findings = (await (0, import_gate_gate_shared.mismatches)(store, law, [id])).map((finding) => ({
-      ...finding,
-      fix: `${finding.fix}
-If the lock has not reached the protected ref yet, just delete it and freeze again.`
-    }));
+    const findings = (await (0, import_gate_gate_shared.mismatches)(store, law, [id])).map((finding) => ({ ...finding, fix: `${finding.fix}
+If the lock has not reached the protected ref yet, just delete it and freeze again.` }));
     return { lock: findings.length === 0 ? law.locks.get(id) : void 0, findings, neverPassed: [] };
   }
   const contract = await runner.contract(law, id);

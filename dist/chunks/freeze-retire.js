@@ -54,10 +54,7 @@ async function retire({ store, ledger, signal }, request) {
   (0, import_freeze_amendment_file_shared.requireReason)(request.because);
   const { law, head } = await (0, import_freeze_drafting_shared.openDrafting)(store, request.base);
   const ids = [...new Set(request.ids)];
-  (0, import_gate_gate_shared.validLaw)({
-    ...law,
-    problems: law.problems.filter(({ checkpoint = "" }) => !(ids.includes(checkpoint) && law.locks.has(checkpoint)))
-  });
+  (0, import_gate_gate_shared.validLaw)({ ...law, problems: law.problems.filter(({ checkpoint = "" }) => !(ids.includes(checkpoint) && law.locks.has(checkpoint))) });
   const locks = ids.map((id) => {
     const lock = law.locks.get(id);
     if (lock) return { id, hash: lock.hash };
@@ -74,16 +71,9 @@ async function retire({ store, ledger, signal }, request) {
   (0, import_git_refs_shared.saveFile)(inCheckout(law.configPath), (0, import_git_refs_shared.encodeLike)(bytes, config));
   const parts = import_node_fs.default.existsSync(inCheckout(import_git_refs_shared.CONTRACTS_DIR)) ? import_node_fs.default.readdirSync(inCheckout(import_git_refs_shared.CONTRACTS_DIR)) : [];
   for (const { id, hash } of locks) {
-    (0, import_freeze_amendment_file_shared.saveAmendment)(store.checkout.root, {
-      checkpoint: id,
-      from: hash,
-      to: import_gate_gate_shared.RETIRED,
-      reopened: false,
-      reason: request.because
-    });
+    (0, import_freeze_amendment_file_shared.saveAmendment)(store.checkout.root, { checkpoint: id, from: hash, to: import_gate_gate_shared.RETIRED, reopened: false, reason: request.because });
     const contract = parts.filter((name) => name.startsWith(`${id}.`)).map((name) => `${import_git_refs_shared.CONTRACTS_DIR}/${name}`);
-    for (const file of [...contract, (0, import_git_refs_shared.lockPath)(id), (0, import_git_refs_shared.statePath)(id)])
-      import_node_fs.default.rmSync(inCheckout(file), { recursive: true, force: true });
+    for (const file of [...contract, (0, import_git_refs_shared.lockPath)(id), (0, import_git_refs_shared.statePath)(id)]) import_node_fs.default.rmSync(inCheckout(file), { recursive: true, force: true });
     ledger.record({ phase: "proof", checkpoint: id, check_name: "retired", contract: hash, passed: true });
   }
 }
@@ -91,10 +81,6 @@ function refuseWhileNeeded({ config, configPath }, ids) {
   for (const { id, needs, line } of config.checkpoints.values()) {
     const needed = needs.find((need) => ids.includes(need));
     if (!needed || ids.includes(id)) continue;
-    throw (0, import_git_refs_shared.invalid)(`${id} needs ${needed}`, `Retire both, or first take ${needed} out of its needs and amend it.`, {
-      checkpoint: id,
-      path: configPath,
-      line
-    });
+    throw (0, import_git_refs_shared.invalid)(`${id} needs ${needed}`, `Retire both, or first take ${needed} out of its needs and amend it.`, { checkpoint: id, path: configPath, line });
   }
 }

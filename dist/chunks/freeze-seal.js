@@ -54,8 +54,6 @@ function readPlain(file) {
   try {
     return import_node_fs.default.readFileSync(file);
   } catch (thrown) {
-    throw (0, import_git_refs_shared.invalid)(`cannot read the cases: ${(0, import_git_refs_shared.messageOf)(thrown)}`, "Name a YAML file that has a list of cases.", {
-      path: file
-    });
+    throw (0, import_git_refs_shared.invalid)(`cannot read the cases: ${(0, import_git_refs_shared.messageOf)(thrown)}`, "Name a YAML file that has a list of cases.", { path: file });
   }
 }

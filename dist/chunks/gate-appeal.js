@@ -49,30 +49,16 @@ async function appeal(context, { id, concerns, ...request }) {
   const law = await (0, import_gate_gate_shared.loadValidLaw)(store, await (0, import_gate_gate_shared.workingTree)(store));
   const runner = await import_verify_runner_shared.Runner.open(context, [(0, import_gate_gate_shared.checkpointNamed)(law, id)]);
   const contract = await runner.contract(law, id);
-  if (!contract.rubric)
-    throw (0, import_git_refs_shared.invalid)(`${id} is not model-judged`, "Only a panel's ruling can be appealed.", { checkpoint: id });
+  if (!contract.rubric) throw (0, import_git_refs_shared.invalid)(`${id} is not model-judged`, "Only a panel's ruling can be appealed.", { checkpoint: id });
   const roles = contract.rubric.roles.map(({ name }) => name);
   const unknown = concerns.find((role) => !roles.includes(role));
-  if (unknown !== void 0)
-    throw (0, import_git_refs_shared.invalid)(
-      `the rubric has no role "${unknown}"`,
-      `${(0, import_git_refs_shared.didYouMean)(unknown, roles)}Its roles are ${(0, import_git_refs_shared.listOf)(roles, 12)}.`
-    );
-  ledger.plan({
-    complete: true,
-    head: await (0, import_git_refs_shared.firstCommit)(store.checkout, ["HEAD"]) ?? null,
-    tree: law.tree.id,
-    checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law).filter((checkpoint) => checkpoint.id === id),
-    required: [...(0, import_verify_runner_shared.layerKeys)(id), { phase: "review", checkpoint: id, check_name: "appeal" }],
-    ...runner.isolation
-  });
+  if (unknown !== void 0) throw (0, import_git_refs_shared.invalid)(`the rubric has no role "${unknown}"`, `${(0, import_git_refs_shared.didYouMean)(unknown, roles)}Its roles are ${(0, import_git_refs_shared.listOf)(roles, 12)}.`);
+  ledger.plan({ complete: true, head: await (0, import_git_refs_shared.firstCommit)(store.checkout, ["HEAD"]) ?? null, tree: law.tree.id, checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law).filter((checkpoint) => checkpoint.id === id), required: [...(0, import_verify_runner_shared.layerKeys)(id), { phase: "review", checkpoint: id, check_name: "appeal" }], ...runner.isolation });
   const edits = await (0, import_gate_gate_shared.mismatches)(store, law, [id]);
-  if (edits.length > 0)
-    return ledger.record({ phase: "after", checkpoint: id, check_name: "law", passed: false, findings: edits });
+  if (edits.length > 0) return ledger.record({ phase: "after", checkpoint: id, check_name: "law", passed: false, findings: edits });
   const layers = await (0, import_verify_runner_shared.runLayers)(runner, contract, (0, import_verify_run_shared.subjectOf)(law));
   for (const layer of layers) ledger.record((0, import_verify_runner_shared.layerRow)("after", contract, layer));
-  if ((0, import_verify_runner_shared.findingsOfLayers)(layers).length === 0)
-    await (await runner.panel()).appeal(contract, law.tree, concerns, evidence);
+  if ((0, import_verify_runner_shared.findingsOfLayers)(layers).length === 0) await (await runner.panel()).appeal(contract, law.tree, concerns, evidence);
 }
 function readEvidence(path) {
   let bytes;
@@ -82,7 +68,6 @@ function readEvidence(path) {
     throw (0, import_git_refs_shared.invalid)(`cannot read the evidence: ${(0, import_git_refs_shared.messageOf)(thrown)}`, "Give --evidence a text file.", { path });
   }
   const { text } = (0, import_gate_gate_shared.sourceOf)(path, bytes);
-  if (text.trim() === "")
-    throw (0, import_git_refs_shared.invalid)("the evidence is empty", "Write down the facts that the judges lacked.", { path });
+  if (text.trim() === "") throw (0, import_git_refs_shared.invalid)("the evidence is empty", "Write down the facts that the judges lacked.", { path });
   return text;
 }

@@ -60,49 +60,17 @@ function docketFor({ comparison, contracts, edited }) {
     if (!after.locks.has(id) || !(layers || change)) return [];
     const touched = work.some((path2) => scope.matches(path2));
     const atStake = layers && (claimed || touched || change !== void 0);
-    const reasons = {
-      "it is critical": critical,
-      "its contract changed": change || edited.includes(id),
-      "a claim needs it": needed.has(id)
-    };
-    return [
-      {
-        checkpoint,
-        claimed,
-        touched,
-        change,
-        edited: edited.includes(id),
-        layers,
-        baseline: claimed && !adopted,
-        control: layers && (claimed || critical || touched) && (0, import_verify_control_shared.hasControl)(after.tree, id),
-        sealed: atStake && after.tree.has((0, import_git_refs_shared.sealedPath)(id)),
-        panel: atStake && checkpoint.modelJudged,
-        strictBecause: Object.entries(reasons).find(([, applies]) => applies)?.[0]
-      }
-    ];
+    const reasons = { "it is critical": critical, "its contract changed": change || edited.includes(id), "a claim needs it": needed.has(id) };
+    return [{ checkpoint, claimed, touched, change, edited: edited.includes(id), layers, baseline: claimed && !adopted, control: layers && (claimed || critical || touched) && (0, import_verify_control_shared.hasControl)(after.tree, id), sealed: atStake && after.tree.has((0, import_git_refs_shared.sealedPath)(id)), panel: atStake && checkpoint.modelJudged, strictBecause: Object.entries(reasons).find(([, applies]) => applies)?.[0] }];
   });
   return { hearings, checks: Object.keys(after.config.settings.checks) };
 }
 function shareOf({ hearings, checks }, { index, count } = { index: 1, count: 1 }) {
   const isOurs = (position) => position % count === index - 1;
-  return {
-    hearings: hearings.filter((_, position) => isOurs(position)),
-    checks: checks.filter((_, position) => isOurs(hearings.length + position))
-  };
+  return { hearings: hearings.filter((_, position) => isOurs(position)), checks: checks.filter((_, position) => isOurs(hearings.length + position)) };
 }
 function requiredRows({ hearings, checks }) {
-  return [
-    ...hearings.flatMap(
-      ({ checkpoint: { id: checkpoint }, change, edited, layers, baseline, control, sealed, panel }) => [
-        ...change && !edited ? [{ phase: "proof", checkpoint, check_name: "lock" }] : [],
-        ...layers ? (0, import_verify_runner_shared.layerKeys)(checkpoint, { sealed }) : [],
-        ...panel ? [{ phase: "review", checkpoint, check_name: "panel" }] : [],
-        ...baseline ? [{ phase: "baseline", checkpoint, check_name: "verifier" }] : [],
-        ...control ? [{ phase: "control", checkpoint, check_name: "control" }] : []
-      ]
-    ),
-    ...checks.map((name) => ({ phase: "after", checkpoint: null, check_name: `check:${name}` }))
-  ];
+  return [...hearings.flatMap(({ checkpoint: { id: checkpoint }, change, edited, layers, baseline, control, sealed, panel }) => [...change && !edited ? [{ phase: "proof", checkpoint, check_name: "lock" }] : [], ...layers ? (0, import_verify_runner_shared.layerKeys)(checkpoint, { sealed }) : [], ...panel ? [{ phase: "review", checkpoint, check_name: "panel" }] : [], ...baseline ? [{ phase: "baseline", checkpoint, check_name: "verifier" }] : [], ...control ? [{ phase: "control", checkpoint, check_name: "control" }] : []]), ...checks.map((name) => ({ phase: "after", checkpoint: null, check_name: `check:${name}` }))];
 }
 async function reprove(runner, comparison, { change }, contract, entryState2) {
   const { before, after } = comparison;
@@ -115,9 +83,7 @@ async function reprove(runner, comparison, { change }, contract, entryState2) {
   const findings = [...proof.findings];
   if (proof.lock && contract.lock) findings.push(...compareLocks(proof.lock, contract.lock, runner.context.out));
   const accepted = proof.lock ? await acceptedOldFixtures(runner, comparison, contract, entry?.tree ?? after.tree) : [];
-  runner.ledger.record(
-    (0, import_verify_proof_shared.lockRow)(after, id, { ...proof, findings: [...findings, ...(0, import_gate_gate_shared.weakened)(comparison, id, accepted)] })
-  );
+  runner.ledger.record((0, import_verify_proof_shared.lockRow)(after, id, { ...proof, findings: [...findings, ...(0, import_gate_gate_shared.weakened)(comparison, id, accepted)] }));
 }
 function compareLocks(proved, submitted, out) {
   const id = proved.checkpoint;
@@ -126,12 +92,7 @@ function compareLocks(proved, submitted, out) {
   import_node_fs.default.writeFileSync(file, (0, import_gate_gate_shared.formatLock)(proved));
   if (proved.hash === submitted.hash) return [];
   const pathsOf = ({ files }) => files.map((entry) => entry.path);
-  const lines = Object.entries({
-    "it lacks the cases": (0, import_gate_gate_shared.casesNotIn)(proved.cases, submitted.cases),
-    "the proof did not find the cases": (0, import_gate_gate_shared.casesNotIn)(submitted.cases, proved.cases),
-    "it lacks the files": (0, import_gate_gate_shared.casesNotIn)(pathsOf(proved), pathsOf(submitted)),
-    "these files are no part of the contract": (0, import_gate_gate_shared.casesNotIn)(pathsOf(submitted), pathsOf(proved))
-  }).flatMap(([what, items]) => items.length > 0 ? [`${what}: ${(0, import_git_refs_shared.listOf)(items)}`] : []);
+  const lines = Object.entries({ "it lacks the cases": (0, import_gate_gate_shared.casesNotIn)(proved.cases, submitted.cases), "the proof did not find the cases": (0, import_gate_gate_shared.casesNotIn)(submitted.cases, proved.cases), "it lacks the files": (0, import_gate_gate_shared.casesNotIn)(pathsOf(proved), pathsOf(submitted)), "these files are no part of the contract": (0, import_gate_gate_shared.casesNotIn)(pathsOf(submitted), pathsOf(proved)) }).flatMap(([what, items]) => items.length > 0 ? [`${what}: ${(0, import_git_refs_shared.listOf)(items)}`] : []);
   const message = ["the submitted lock is not the one that the proof gives", ...lines].join("\n");
   const fix = `Put the lock back as on the protected ref, and freeze or amend again with --base. The gate's own is locks/${id}.json beside its report.`;
   return [(0, import_git_refs_shared.error)("hash-mismatch", message, { fix, checkpoint: id, path: (0, import_git_refs_shared.lockPath)(id) })];
@@ -146,8 +107,7 @@ async function acceptedOldFixtures(runner, comparison, contract, tree) {
     const passed = (0, import_verify_runner_shared.passes)(run, contract.lock?.cases ?? []);
     runner.ledger.record({ ...(0, import_verify_runner_shared.rowFor)("proof", contract, `old-fixture:${fixture.name}`), ...(0, import_verify_run_shared.evidenceOf)(run), passed });
     const panel = passed && contract.rubric ? await runner.panel() : void 0;
-    if (panel ? await panel.accepts(contract, laid.tree, `old-fixture:${fixture.name}`) : passed)
-      accepted.push(fixture.name);
+    if (panel ? await panel.accepts(contract, laid.tree, `old-fixture:${fixture.name}`) : passed) accepted.push(fixture.name);
   }
   return accepted;
 }
@@ -165,13 +125,7 @@ function blame(contract, here, there, strictBecause) {
   }
   const fix = `Mend ${id} on the protected ref, in a pull request of its own.`;
   const counts = strictBecause ?? nothingPassed(now);
-  return counts ? [
-    ...failures,
-    (0, import_git_refs_shared.error)("pre-existing", `it fails on the protected ref too, and still counts: ${counts}`, { fix, ...place })
-  ] : [
-    ...failures.map(import_git_refs_shared.asWarning),
-    (0, import_git_refs_shared.warning)("pre-existing", "it fails in the same way on the protected ref", { fix, ...place })
-  ];
+  return counts ? [...failures, (0, import_git_refs_shared.error)("pre-existing", `it fails on the protected ref too, and still counts: ${counts}`, { fix, ...place })] : [...failures.map(import_git_refs_shared.asWarning), (0, import_git_refs_shared.warning)("pre-existing", "it fails in the same way on the protected ref", { fix, ...place })];
 }
 function brokenCases({ checkpoint, lock }, now, then) {
   const known = /* @__PURE__ */ new Set([...(0, import_verify_run_shared.namesOf)(then, "failed"), ...lock?.cases ?? []]);
@@ -180,11 +134,7 @@ function brokenCases({ checkpoint, lock }, now, then) {
   return [.../* @__PURE__ */ new Set([...lost, ...newlyFailing])];
 }
 function breaksDownAnew(now, then) {
-  const breakdowns = (run) => [
-    Number(run?.timedOutAfter !== void 0),
-    Number(run !== void 0 && run.exitCode !== 0 && (0, import_verify_run_shared.namesOf)(run, "failed").length === 0),
-    run?.faults.length ?? 0
-  ];
+  const breakdowns = (run) => [Number(run?.timedOutAfter !== void 0), Number(run !== void 0 && run.exitCode !== 0 && (0, import_verify_run_shared.namesOf)(run, "failed").length === 0), run?.faults.length ?? 0];
   const before = breakdowns(then);
   return breakdowns(now).some((count, kind) => count > (before[kind] ?? 0));
 }
@@ -197,11 +147,9 @@ async function judgeWork(work) {
   const subject = (0, import_verify_run_shared.subjectOf)(comparison.after);
   const layers = await (0, import_verify_runner_shared.runLayers)(runner, contract, subject);
   const findings = await settle(work, layers);
-  if (hearing.sealed && !findings.some(import_git_refs_shared.isError))
-    findings.push(...await settle(work, [await (0, import_verify_runner_shared.runLayer)("sealed", runner, contract, subject)]));
+  if (hearing.sealed && !findings.some(import_git_refs_shared.isError)) findings.push(...await settle(work, [await (0, import_verify_runner_shared.runLayer)("sealed", runner, contract, subject)]));
   if (findings.some(import_git_refs_shared.isError) || (0, import_verify_runner_shared.findingsOfLayers)(layers).length > 0) return;
-  if (hearing.control)
-    await (0, import_verify_control_shared.runControl)(runner, { contract, subject, isLaw: comparison.isLaw, before: await protectedSide(work) });
+  if (hearing.control) await (0, import_verify_control_shared.runControl)(runner, { contract, subject, isLaw: comparison.isLaw, before: await protectedSide(work) });
   if (hearing.panel) await (await runner.panel()).judgeWork(contract, subject.tree);
 }
 async function settle(work, layers) {
@@ -215,8 +163,7 @@ async function accountFor(work, here) {
   const { runner, comparison, hearing, contract } = work;
   const failures = (0, import_verify_runner_shared.findingsOfLayers)(here);
   if ((0, import_verify_runner_shared.ranOutOfSpace)(here.at(-1)?.run)) return [...failures, ...(0, import_git_refs_shared.diskFull)({ checkpoint: contract.id }).findings];
-  if ((0, import_gate_gate_shared.stageOf)(comparison.before, contract.id) !== "done" || failures.some(({ code }) => code === "invalid"))
-    return failures;
+  if ((0, import_gate_gate_shared.stageOf)(comparison.before, contract.id) !== "done" || failures.some(({ code }) => code === "invalid")) return failures;
   const subject = await protectedSide(work);
   const there = [];
   for (const { name } of here) {
@@ -229,10 +176,7 @@ async function accountFor(work, here) {
 }
 async function protectedSide({ runner, comparison, hearing }) {
   const { before, after } = comparison;
-  return {
-    tree: hearing.change || hearing.edited ? await (0, import_verify_proof_shared.withLawOf)(runner.store, comparison, before.tree) : before.tree,
-    settings: (before.configState === "read" ? before : after).config.settings
-  };
+  return { tree: hearing.change || hearing.edited ? await (0, import_verify_proof_shared.withLawOf)(runner.store, comparison, before.tree) : before.tree, settings: (before.configState === "read" ? before : after).config.settings };
 }
 async function prepareChain(context, review, shard) {
   const { comparison } = review;
@@ -241,22 +185,14 @@ async function prepareChain(context, review, shard) {
   const checkpoints = docket.hearings.map(({ checkpoint }) => checkpoint);
   const runner = await (0, import_git_refs_shared.orRefusal)(() => import_verify_runner_shared.Runner.open(context, checkpoints));
   if (runner instanceof import_git_refs_shared.Refusal) return { required, run: () => Promise.reject(runner) };
-  const tasks = [
-    ...Object.entries(comparison.after.config.settings.checks).filter(([name]) => docket.checks.includes(name)).map(([name, check]) => ({ run: () => runCheck(runner, comparison, name, check) })),
-    ...docket.hearings.map((hearing) => ({
-      checkpoint: hearing.checkpoint.id,
-      run: () => hear(runner, comparison, hearing)
-    }))
-  ];
+  const tasks = [...Object.entries(comparison.after.config.settings.checks).filter(([name]) => docket.checks.includes(name)).map(([name, check]) => ({ run: () => runCheck(runner, comparison, name, check) })), ...docket.hearings.map((hearing) => ({ checkpoint: hearing.checkpoint.id, run: () => hear(runner, comparison, hearing) }))];
   return { required, isolation: runner.isolation, run: () => (0, import_verify_tasks_shared.runTasks)(context, tasks) };
 }
 async function runCheck(runner, { after }, name, check) {
   const run = await runner.check(check, (0, import_verify_run_shared.subjectOf)(after));
   const passed = run.exitCode === 0;
   if (!passed && (0, import_verify_runner_shared.ranOutOfSpace)(run)) throw (0, import_git_refs_shared.diskFull)();
-  const message = [`${run.buildFailed ? `the build for ${name}` : name} ${(0, import_verify_runner_shared.endingOf)(run)}`, ...(0, import_verify_run_shared.gistOf)(run.output)].join(
-    "\n"
-  );
+  const message = [`${run.buildFailed ? `the build for ${name}` : name} ${(0, import_verify_runner_shared.endingOf)(run)}`, ...(0, import_verify_run_shared.gistOf)(run.output)].join("\n");
   const findings = passed ? [] : [(0, import_git_refs_shared.error)("check", message, { fix: `Reproduce: ${run.command}`, path: after.configPath })];
   runner.ledger.record({ phase: "after", check_name: `check:${name}`, ...(0, import_verify_run_shared.evidenceOf)(run), passed, findings });
 }
@@ -265,13 +201,7 @@ async function hear(runner, comparison, hearing) {
   const contract = await (0, import_git_refs_shared.orRefusal)(() => runner.contract(comparison.after, id));
   if (contract instanceof import_git_refs_shared.Refusal) {
     if (!hearing.edited) throw contract;
-    runner.ledger.record({
-      phase: "after",
-      checkpoint: id,
-      check_name: "stopped",
-      passed: false,
-      output_snippet: contract.message
-    });
+    runner.ledger.record({ phase: "after", checkpoint: id, check_name: "stopped", passed: false, output_snippet: contract.message });
     return;
   }
   let entry;
@@ -279,11 +209,7 @@ async function hear(runner, comparison, hearing) {
     entry ??= (0, import_verify_proof_shared.entryState)(runner.store, comparison, id);
     return entry;
   };
-  await (0, import_git_refs_shared.allOf)([
-    ...hearing.layers ? [judgeWork({ runner, comparison, hearing, contract })] : [],
-    ...hearing.baseline ? [runBaseline(runner, comparison, hearing, contract, entryOnce())] : [],
-    ...hearing.change && !hearing.edited ? [reprove(runner, comparison, hearing, contract, entryOnce)] : []
-  ]);
+  await (0, import_git_refs_shared.allOf)([...hearing.layers ? [judgeWork({ runner, comparison, hearing, contract })] : [], ...hearing.baseline ? [runBaseline(runner, comparison, hearing, contract, entryOnce())] : [], ...hearing.change && !hearing.edited ? [reprove(runner, comparison, hearing, contract, entryOnce)] : []]);
 }
 async function runBaseline(runner, { after }, { change }, contract, entry) {
   const { tree } = await entry;

@@ -45,13 +45,7 @@ async function collect({ ledger }, folders) {
   const { gavel: _gavel, format: _format, mode: _mode, shard: _shard, ...agreed } = first.plan;
   const unboxed = shards.find(({ plan }) => plan.sandbox === "none")?.plan ?? first.plan;
   const isStatic = (key) => key.checkpoint === null && STATIC_RULES.includes(key.check_name);
-  ledger.plan({
-    ...agreed,
-    complete: shards.every(({ plan }) => !plan.static),
-    sandbox: unboxed.sandbox,
-    sandbox_note: unboxed.sandbox_note,
-    required: [...first.plan.required, ...rest.flatMap(({ plan }) => plan.required.filter((key) => !isStatic(key)))]
-  });
+  ledger.plan({ ...agreed, complete: shards.every(({ plan }) => !plan.static), sandbox: unboxed.sandbox, sandbox_note: unboxed.sandbox_note, required: [...first.plan.required, ...rest.flatMap(({ plan }) => plan.required.filter((key) => !isStatic(key)))] });
   const outcome = ({ check_name, tree, findings }) => (0, import_git_refs_shared.canonicalJson)([check_name, tree, findings]);
   const seen = new Set(first.rows.filter(isStatic).map(outcome));
   const later = rest.flatMap(({ rows }) => rows.filter((row) => !(isStatic(row) && seen.has(outcome(row)))));
@@ -62,15 +56,12 @@ async function readShard(folder) {
   const rows = [];
   let head;
   for await (const { row, hash, broken, number } of (0, import_ledger_row_shape_shared.readLedger)(file)) {
-    if (broken)
-      throw (0, import_git_refs_shared.invalid)(`the ledger was altered: ${broken}`, "Run that shard again.", { path: file, line: number });
+    if (broken) throw (0, import_git_refs_shared.invalid)(`the ledger was altered: ${broken}`, "Run that shard again.", { path: file, line: number });
     rows.push(row);
     head = hash;
   }
   if (head !== recordedHead(folder)) {
-    throw (0, import_git_refs_shared.environment)("the ledger does not end where the report.json beside it says", "Run that shard again.", {
-      path: file
-    });
+    throw (0, import_git_refs_shared.environment)("the ledger does not end where the report.json beside it says", "Run that shard again.", { path: file });
   }
   return { folder, plan: (0, import_git_refs_shared.planOf)(rows), rows: rows.slice(1) };
 }
@@ -94,8 +85,7 @@ ${cause}` : ""}`, RUN_ALL);
   const count = first.plan.shard?.count ?? 0;
   const present = new Set(shards.map(({ plan }) => plan.shard?.index));
   const missing = Array.from({ length: count }, (_, at) => at + 1).filter((index) => !present.has(index));
-  if (missing.length > 0)
-    throw (0, import_git_refs_shared.environment)(`a shard is missing: ${(0, import_git_refs_shared.listOf)(missing.map((index) => `${index}/${count}`))}`, RUN_ALL);
+  if (missing.length > 0) throw (0, import_git_refs_shared.environment)(`a shard is missing: ${(0, import_git_refs_shared.listOf)(missing.map((index) => `${index}/${count}`))}`, RUN_ALL);
   if (shards.length > count) throw (0, import_git_refs_shared.environment)("a shard was given twice", RUN_ALL);
   const stopped = shards.filter(({ plan }) => plan.static);
   if (stopped.some(({ rows }) => rows.every(({ passed }) => passed))) {

@@ -64,7 +64,6 @@ __export(stdin_exports, {
   gate: () => gate,
   globFault: () => globFault,
   inOrderOfNeeds: () => inOrderOfNeeds,
-  init_browser: () => init_browser,
   int: () => int3,
   isAlias: () => isAlias,
   isAmendmentPath: () => isAmendmentPath,
@@ -144,124 +143,150 @@ var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
 var import_node_fs2 = __toESM(require("node:fs"));
 var import_node_path2 = __toESM(require("node:path"));
-var require_picocolors = (0, import_runtime_shared.__commonJS)({
-  "node_modules/picocolors/picocolors.js"(exports, module2) {
-    var p2 = process || {};
-    var argv = p2.argv || [];
-    var env = p2.env || {};
-    var isColorSupported = !(!!env.NO_COLOR || argv.includes("--no-color")) && (!!env.FORCE_COLOR || argv.includes("--color") || p2.platform === "win32" || (p2.stdout || {}).isTTY && env.TERM !== "dumb" || !!env.CI);
-    var formatter = (open, close, replace = open) => (input) => {
-      let string4 = "" + input, index = string4.indexOf(close, open.length);
-      return ~index ? open + replaceClose(string4, close, replace, index) + close : open + string4 + close;
-    };
-    var replaceClose = (string4, close, replace, index) => {
-      let result = "", cursor = 0;
-      do {
-        result += string4.substring(cursor, index) + replace;
-        cursor = index + close.length;
-        index = string4.indexOf(close, cursor);
-      } while (~index);
-      return result + string4.substring(cursor);
-    };
-    var createColors = (enabled = isColorSupported) => {
-      let f2 = enabled ? formatter : () => String;
-      return {
-        isColorSupported: enabled,
-        reset: f2("\x1B[0m", "\x1B[0m"),
-        bold: f2("\x1B[1m", "\x1B[22m", "\x1B[22m\x1B[1m"),
-        dim: f2("\x1B[2m", "\x1B[22m", "\x1B[22m\x1B[2m"),
-        italic: f2("\x1B[3m", "\x1B[23m"),
-        underline: f2("\x1B[4m", "\x1B[24m"),
-        inverse: f2("\x1B[7m", "\x1B[27m"),
-        hidden: f2("\x1B[8m", "\x1B[28m"),
-        strikethrough: f2("\x1B[9m", "\x1B[29m"),
-        black: f2("\x1B[30m", "\x1B[39m"),
-        red: f2("\x1B[31m", "\x1B[39m"),
-        green: f2("\x1B[32m", "\x1B[39m"),
-        yellow: f2("\x1B[33m", "\x1B[39m"),
-        blue: f2("\x1B[34m", "\x1B[39m"),
-        magenta: f2("\x1B[35m", "\x1B[39m"),
-        cyan: f2("\x1B[36m", "\x1B[39m"),
-        white: f2("\x1B[37m", "\x1B[39m"),
-        gray: f2("\x1B[90m", "\x1B[39m"),
-        bgBlack: f2("\x1B[40m", "\x1B[49m"),
-        bgRed: f2("\x1B[41m", "\x1B[49m"),
-        bgGreen: f2("\x1B[42m", "\x1B[49m"),
-        bgYellow: f2("\x1B[43m", "\x1B[49m"),
-        bgBlue: f2("\x1B[44m", "\x1B[49m"),
-        bgMagenta: f2("\x1B[45m", "\x1B[49m"),
-        bgCyan: f2("\x1B[46m", "\x1B[49m"),
-        bgWhite: f2("\x1B[47m", "\x1B[49m"),
-        blackBright: f2("\x1B[90m", "\x1B[39m"),
-        redBright: f2("\x1B[91m", "\x1B[39m"),
-        greenBright: f2("\x1B[92m", "\x1B[39m"),
-        yellowBright: f2("\x1B[93m", "\x1B[39m"),
-        blueBright: f2("\x1B[94m", "\x1B[39m"),
-        magentaBright: f2("\x1B[95m", "\x1B[39m"),
-        cyanBright: f2("\x1B[96m", "\x1B[39m"),
-        whiteBright: f2("\x1B[97m", "\x1B[39m"),
-        bgBlackBright: f2("\x1B[100m", "\x1B[49m"),
-        bgRedBright: f2("\x1B[101m", "\x1B[49m"),
-        bgGreenBright: f2("\x1B[102m", "\x1B[49m"),
-        bgYellowBright: f2("\x1B[103m", "\x1B[49m"),
-        bgBlueBright: f2("\x1B[104m", "\x1B[49m"),
-        bgMagentaBright: f2("\x1B[105m", "\x1B[49m"),
-        bgCyanBright: f2("\x1B[106m", "\x1B[49m"),
-        bgWhiteBright: f2("\x1B[107m", "\x1B[49m")
-      };
-    };
-    module2.exports = createColors();
-    module2.exports.createColors = createColors;
+var require_picocolors = (0, import_runtime_shared.__commonJS)({ "node_modules/picocolors/picocolors.js"(exports, module2) {
+  var p2 = process || {};
+  var argv = p2.argv || [];
+  var env = p2.env || {};
+  var isColorSupported = !(!!env.NO_COLOR || argv.includes("--no-color")) && (!!env.FORCE_COLOR || argv.includes("--color") || p2.platform === "win32" || (p2.stdout || {}).isTTY && env.TERM !== "dumb" || !!env.CI);
+  var formatter = (open, close, replace = open) => (input) => {
+    let string4 = "" + input, index = string4.indexOf(close, open.length);
+    return ~index ? open + replaceClose(string4, close, replace, index) + close : open + string4 + close;
+  };
+  var replaceClose = (string4, close, replace, index) => {
+    let result = "", cursor = 0;
+    do {
+      result += string4.substring(cursor, index) + replace;
+      cursor = index + close.length;
+      index = string4.indexOf(close, cursor);
+    } while (~index);
+    return result + string4.substring(cursor);
+  };
+  var createColors = (enabled = isColorSupported) => {
+    let f2 = enabled ? formatter : () => String;
+    return { isColorSupported: enabled, reset: f2("\x1B[0m", "\x1B[0m"), bold: f2("\x1B[1m", "\x1B[22m", "\x1B[22m\x1B[1m"), dim: f2("\x1B[2m", "\x1B[22m", "\x1B[22m\x1B[2m"), italic: f2("\x1B[3m", "\x1B[23m"), underline: f2("\x1B[4m", "\x1B[24m"), inverse: f2("\x1B[7m", "\x1B[27m"), hidden: f2("\x1B[8m", "\x1B[28m"), strikethrough: f2("\x1B[9m", "\x1B[29m"), black: f2("\x1B[30m", "\x1B[39m"), red: f2("\x1B[31m", "\x1B[39m"), green: f2("\x1B[32m", "\x1B[39m"), yellow: f2("\x1B[33m", "\x1B[39m"), blue: f2("\x1B[34m", "\x1B[39m"), magenta: f2("\x1B[35m", "\x1B[39m"), cyan: f2("\x1B[36m", "\x1B[39m"), white: f2("\x1B[37m", "\x1B[39m"), gray: f2("\x1B[90m", "\x1B[39m"), bgBlack: f2("\x1B[40m", "\x1B[49m"), bgRed: f2("\x1B[41m", "\x1B[49m"), bgGreen: f2("\x1B[42m", "\x1B[49m"), bgYellow: f2("\x1B[43m", "\x1B[49m"), bgBlue: f2("\x1B[44m", "\x1B[49m"), bgMagenta: f2("\x1B[45m", "\x1B[49m"), bgCyan: f2("\x1B[46m", "\x1B[49m"), bgWhite: f2("\x1B[47m", "\x1B[49m"), blackBright: f2("\x1B[90m", "\x1B[39m"), redBright: f2("\x1B[91m", "\x1B[39m"), greenBright: f2("\x1B[92m", "\x1B[39m"), yellowBright: f2("\x1B[93m", "\x1B[39m"), blueBright: f2("\x1B[94m", "\x1B[39m"), magentaBright: f2("\x1B[95m", "\x1B[39m"), cyanBright: f2("\x1B[96m", "\x1B[39m"), whiteBright: f2("\x1B[97m", "\x1B[39m"), bgBlackBright: f2("\x1B[100m", "\x1B[49m"), bgRedBright: f2("\x1B[101m", "\x1B[49m"), bgGreenBright: f2("\x1B[102m", "\x1B[49m"), bgYellowBright: f2("\x1B[103m", "\x1B[49m"), bgBlueBright: f2("\x1B[104m", "\x1B[49m"), bgMagentaBright: f2("\x1B[105m", "\x1B[49m"), bgCyanBright: f2("\x1B[106m", "\x1B[49m"), bgWhiteBright: f2("\x1B[107m", "\x1B[49m") };
+  };
+  module2.exports = createColors();
+  module2.exports.createColors = createColors;
+} });
+var import_picocolors = (0, import_runtime_shared.__toESM)(require_picocolors(), 1);
+var FINDINGS_PER_CODE = 5;
+var LINES_PER_FINDING = 30;
+var LINE_LENGTH = 1e3;
+var NAME_WIDTH = 32;
+var INDENT = " ".repeat(6);
+function renderTerminal(report, rows, { color }) {
+  const colors = import_picocolors.default.createColors(color);
+  const { rules, checkpoints, checks } = (0, import_git_refs_shared.outline)(report, rows);
+  const paragraphs = [entryLines([...rules, ...checkpoints, ...checks], colors), ...(0, import_git_refs_shared.unprovenCases)(rows).map(({ checkpoint: checkpoint2, cases }) => [`note  ${(0, import_git_refs_shared.oneLine)(checkpoint2)}  no run has passed these cases yet, so check that right work can:`, ...(0, import_git_refs_shared.someOf)(cases, LINES_PER_FINDING).map((name) => INDENT + (0, import_git_refs_shared.oneLine)((0, import_git_refs_shared.clip)(name, LINE_LENGTH)))].join("\n")), renderFindings(report.findings, { color }), report.next_steps?.map(({ checkpoint: checkpoint2, role, text: text2 }) => `draft ${(0, import_git_refs_shared.oneLine)(`${checkpoint2}  ${role}: ${(0, import_git_refs_shared.clip)(text2, LINE_LENGTH)}`)}`).join("\n"), (0, import_git_refs_shared.awaitedDigests)(report).map(({ kind, digest }) => `${`${kind} digest`.padEnd(12)}  ${digest}`).join("\n"), verdictLines(report, rows, colors)];
+  return `${paragraphs.filter(Boolean).join("\n\n")}
+`;
+}
+function renderFindings(findings, { color }) {
+  const colors = import_picocolors.default.createColors(color);
+  return (0, import_git_refs_shared.firstOfEachCode)(findings, FINDINGS_PER_CODE).flatMap(({ shown, rest }) => [...shown.map((finding) => findingLines(finding, colors)), ...rest ? [colors.dim(`${INDENT}\u2026 ${rest}`)] : []]).join("\n\n");
+}
+function entryLines(entries, colors) {
+  const marks = { pass: colors.green("ok  "), fail: colors.red("FAIL"), warn: colors.yellow("warn"), pending: colors.dim("--  ") };
+  const longest = entries.reduce((most, { name }) => Math.max(most, (0, import_git_refs_shared.oneLine)(name).length), 0);
+  return entries.map(({ mark, name, note, milliseconds }) => {
+    const time2 = milliseconds >= 50 ? colors.dim(`  (${(0, import_git_refs_shared.duration)(milliseconds)})`) : "";
+    const padded = (0, import_git_refs_shared.oneLine)(name).padEnd(Math.min(longest, NAME_WIDTH));
+    return `${marks[mark]}  ${padded}  ${(0, import_git_refs_shared.oneLine)((0, import_git_refs_shared.clip)(note, 120))}${time2}`.trimEnd();
+  }).join("\n");
+}
+function findingLines(finding, colors) {
+  const linesOf = (text2) => {
+    const lines = (0, import_git_refs_shared.someOf)(text2.trimEnd().split(/\r?\n/), LINES_PER_FINDING);
+    return lines.map((line) => (0, import_git_refs_shared.printable)((0, import_git_refs_shared.clip)(line, LINE_LENGTH)));
+  };
+  const [first = "", ...details] = linesOf(finding.message);
+  const places = (0, import_git_refs_shared.placesOf)(finding).map((place) => colors.bold((0, import_git_refs_shared.oneLine)(place)));
+  const fix = finding.fix ? linesOf(finding.fix).map((line) => colors.cyan(line)) : [];
+  const heading = [labelOf(finding, colors), ...places, finding.code, first].join("  ");
+  return [heading, ...[...details, ...fix].map((line) => `${INDENT}${line}`.trimEnd())].join("\n");
+}
+function labelOf(finding, colors) {
+  if (!(0, import_git_refs_shared.isError)(finding)) return colors.yellow("WARN");
+  return colors.red(import_git_refs_shared.CANNOT_RULE.has(finding.code) ? "STOP" : "FAIL");
+}
+function verdictLines(report, rows, colors) {
+  const paint = { pass: colors.green, fail: colors.red, error: colors.red, halted: colors.yellow }[report.verdict];
+  const facts = [report.verdict === "error" && "could not rule", (0, import_git_refs_shared.tally)(report.findings), `confidence ${report.confidence}`, (report.sandbox_note || rows.some((row) => row.command)) && (0, import_git_refs_shared.oneLine)((0, import_git_refs_shared.sandboxNote)(report))];
+  const verdict = colors.bold(paint(report.verdict.toUpperCase()));
+  const line = `${verdict}  gavel ${(0, import_git_refs_shared.oneLine)(report.mode)} \xB7 ${facts.filter(Boolean).join(" \xB7 ")}`;
+  return [(0, import_git_refs_shared.partialNote)(report, rows), line].filter(Boolean).join("\n");
+}
+async function workingTree(store) {
+  const { checkout } = store;
+  const index = import_node_path.default.join(store.dir, "index-working-tree");
+  copyIndex(import_node_path.default.join(checkout.gitDir, "index"), index);
+  const env = { ...checkout.git.env, GIT_INDEX_FILE: index, GIT_OBJECT_DIRECTORY: import_node_path.default.join(store.dir, "objects") };
+  const run = (...args) => (0, import_git_refs_shared.git)(["-c", "core.splitIndex=false", "-c", "core.safecrlf=false", ...args], { ...checkout.git, env });
+  const [unmerged] = (0, import_git_refs_shared.splitRecords)(await run("ls-files", "--unmerged", "-z"));
+  if (unmerged) {
+    throw (0, import_git_refs_shared.environment)("the working tree has a merge conflict", "Resolve it and `git add` the file, or abort the merge.", { path: unmerged.slice(unmerged.indexOf("	") + 1) });
   }
-});
+  await run("add", "--all");
+  return store.treeById((await run("write-tree")).toString().trim());
+}
+async function workingCommit(store, head) {
+  const [tree, committed] = await Promise.all([workingTree(store), store.treeIdOf(head)]);
+  const mergeHead = import_node_path.default.join(store.checkout.gitDir, "MERGE_HEAD");
+  const merging = import_node_fs.default.existsSync(mergeHead) ? import_node_fs.default.readFileSync(mergeHead, "utf8").trim().split("\n") : [];
+  return tree.id === committed && merging.length === 0 ? head : store.commit(tree.id, [head, ...merging]);
+}
+function copyIndex(from2, to2) {
+  import_node_fs.default.rmSync(to2, { force: true });
+  const stat = import_node_fs.default.statSync(from2, { throwIfNoEntry: false });
+  if (!stat) return;
+  import_node_fs.default.copyFileSync(from2, to2);
+  import_node_fs.default.utimesSync(to2, stat.atime, Math.floor(stat.mtimeMs / 1e3));
+}
+var ALIAS = /* @__PURE__ */ Symbol.for("yaml.alias");
+var DOC = /* @__PURE__ */ Symbol.for("yaml.document");
+var MAP = /* @__PURE__ */ Symbol.for("yaml.map");
+var PAIR = /* @__PURE__ */ Symbol.for("yaml.pair");
+var SCALAR = /* @__PURE__ */ Symbol.for("yaml.scalar");
+var SEQ = /* @__PURE__ */ Symbol.for("yaml.seq");
+var NODE_TYPE = /* @__PURE__ */ Symbol.for("yaml.node.type");
+var isAlias = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === ALIAS;
+var isDocument = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === DOC;
+var isMap = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === MAP;
+var isPair = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === PAIR;
+var isScalar = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SCALAR;
+var isSeq = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SEQ;
 function isCollection(node) {
-  if (node && typeof node === "object")
-    switch (node[NODE_TYPE]) {
-      case MAP:
-      case SEQ:
-        return true;
-    }
+  if (node && typeof node === "object") switch (node[NODE_TYPE]) {
+    case MAP:
+    case SEQ:
+      return true;
+  }
   return false;
 }
 function isNode(node) {
-  if (node && typeof node === "object")
-    switch (node[NODE_TYPE]) {
-      case ALIAS:
-      case MAP:
-      case SCALAR:
-      case SEQ:
-        return true;
-    }
+  if (node && typeof node === "object") switch (node[NODE_TYPE]) {
+    case ALIAS:
+    case MAP:
+    case SCALAR:
+    case SEQ:
+      return true;
+  }
   return false;
 }
-var ALIAS, DOC, MAP, PAIR, SCALAR, SEQ, NODE_TYPE, isAlias, isDocument, isMap, isPair, isScalar, isSeq, hasAnchor;
-var init_identity = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/nodes/identity.js"() {
-    ALIAS = /* @__PURE__ */ Symbol.for("yaml.alias");
-    DOC = /* @__PURE__ */ Symbol.for("yaml.document");
-    MAP = /* @__PURE__ */ Symbol.for("yaml.map");
-    PAIR = /* @__PURE__ */ Symbol.for("yaml.pair");
-    SCALAR = /* @__PURE__ */ Symbol.for("yaml.scalar");
-    SEQ = /* @__PURE__ */ Symbol.for("yaml.seq");
-    NODE_TYPE = /* @__PURE__ */ Symbol.for("yaml.node.type");
-    isAlias = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === ALIAS;
-    isDocument = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === DOC;
-    isMap = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === MAP;
-    isPair = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === PAIR;
-    isScalar = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SCALAR;
-    isSeq = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SEQ;
-    hasAnchor = (node) => (isScalar(node) || isCollection(node)) && !!node.anchor;
-  }
-});
+var hasAnchor = (node) => (isScalar(node) || isCollection(node)) && !!node.anchor;
+var BREAK = /* @__PURE__ */ Symbol("break visit");
+var SKIP = /* @__PURE__ */ Symbol("skip children");
+var REMOVE = /* @__PURE__ */ Symbol("remove node");
 function visit(node, visitor) {
   const visitor_ = initVisitor(visitor);
   if (isDocument(node)) {
     const cd = visit_(null, node.contents, visitor_, Object.freeze([node]));
-    if (cd === REMOVE)
-      node.contents = null;
-  } else
-    visit_(null, node, visitor_, Object.freeze([]));
+    if (cd === REMOVE) node.contents = null;
+  } else visit_(null, node, visitor_, Object.freeze([]));
 }
+visit.BREAK = BREAK;
+visit.SKIP = SKIP;
+visit.REMOVE = REMOVE;
 function visit_(key, node, visitor, path3) {
   const ctrl = callVisitor(key, node, visitor, path3);
   if (isNode(ctrl) || isPair(ctrl)) {
@@ -273,10 +298,8 @@ function visit_(key, node, visitor, path3) {
       path3 = Object.freeze(path3.concat(node));
       for (let i2 = 0; i2 < node.items.length; ++i2) {
         const ci2 = visit_(i2, node.items[i2], visitor, path3);
-        if (typeof ci2 === "number")
-          i2 = ci2 - 1;
-        else if (ci2 === BREAK)
-          return BREAK;
+        if (typeof ci2 === "number") i2 = ci2 - 1;
+        else if (ci2 === BREAK) return BREAK;
         else if (ci2 === REMOVE) {
           node.items.splice(i2, 1);
           i2 -= 1;
@@ -285,15 +308,11 @@ function visit_(key, node, visitor, path3) {
     } else if (isPair(node)) {
       path3 = Object.freeze(path3.concat(node));
       const ck = visit_("key", node.key, visitor, path3);
-      if (ck === BREAK)
-        return BREAK;
-      else if (ck === REMOVE)
-        node.key = null;
+      if (ck === BREAK) return BREAK;
+      else if (ck === REMOVE) node.key = null;
       const cv = visit_("value", node.value, visitor, path3);
-      if (cv === BREAK)
-        return BREAK;
-      else if (cv === REMOVE)
-        node.value = null;
+      if (cv === BREAK) return BREAK;
+      else if (cv === REMOVE) node.value = null;
     }
   }
   return ctrl;
@@ -302,11 +321,12 @@ async function visitAsync(node, visitor) {
   const visitor_ = initVisitor(visitor);
   if (isDocument(node)) {
     const cd = await visitAsync_(null, node.contents, visitor_, Object.freeze([node]));
-    if (cd === REMOVE)
-      node.contents = null;
-  } else
-    await visitAsync_(null, node, visitor_, Object.freeze([]));
+    if (cd === REMOVE) node.contents = null;
+  } else await visitAsync_(null, node, visitor_, Object.freeze([]));
 }
+visitAsync.BREAK = BREAK;
+visitAsync.SKIP = SKIP;
+visitAsync.REMOVE = REMOVE;
 async function visitAsync_(key, node, visitor, path3) {
   const ctrl = await callVisitor(key, node, visitor, path3);
   if (isNode(ctrl) || isPair(ctrl)) {
@@ -318,10 +338,8 @@ async function visitAsync_(key, node, visitor, path3) {
       path3 = Object.freeze(path3.concat(node));
       for (let i2 = 0; i2 < node.items.length; ++i2) {
         const ci2 = await visitAsync_(i2, node.items[i2], visitor, path3);
-        if (typeof ci2 === "number")
-          i2 = ci2 - 1;
-        else if (ci2 === BREAK)
-          return BREAK;
+        if (typeof ci2 === "number") i2 = ci2 - 1;
+        else if (ci2 === BREAK) return BREAK;
         else if (ci2 === REMOVE) {
           node.items.splice(i2, 1);
           i2 -= 1;
@@ -330,50 +348,28 @@ async function visitAsync_(key, node, visitor, path3) {
     } else if (isPair(node)) {
       path3 = Object.freeze(path3.concat(node));
       const ck = await visitAsync_("key", node.key, visitor, path3);
-      if (ck === BREAK)
-        return BREAK;
-      else if (ck === REMOVE)
-        node.key = null;
+      if (ck === BREAK) return BREAK;
+      else if (ck === REMOVE) node.key = null;
       const cv = await visitAsync_("value", node.value, visitor, path3);
-      if (cv === BREAK)
-        return BREAK;
-      else if (cv === REMOVE)
-        node.value = null;
+      if (cv === BREAK) return BREAK;
+      else if (cv === REMOVE) node.value = null;
     }
   }
   return ctrl;
 }
 function initVisitor(visitor) {
   if (typeof visitor === "object" && (visitor.Collection || visitor.Node || visitor.Value)) {
-    return Object.assign({
-      Alias: visitor.Node,
-      Map: visitor.Node,
-      Scalar: visitor.Node,
-      Seq: visitor.Node
-    }, visitor.Value && {
-      Map: visitor.Value,
-      Scalar: visitor.Value,
-      Seq: visitor.Value
-    }, visitor.Collection && {
-      Map: visitor.Collection,
-      Seq: visitor.Collection
-    }, visitor);
+    return Object.assign({ Alias: visitor.Node, Map: visitor.Node, Scalar: visitor.Node, Seq: visitor.Node }, visitor.Value && { Map: visitor.Value, Scalar: visitor.Value, Seq: visitor.Value }, visitor.Collection && { Map: visitor.Collection, Seq: visitor.Collection }, visitor);
   }
   return visitor;
 }
 function callVisitor(key, node, visitor, path3) {
-  if (typeof visitor === "function")
-    return visitor(key, node, path3);
-  if (isMap(node))
-    return visitor.Map?.(key, node, path3);
-  if (isSeq(node))
-    return visitor.Seq?.(key, node, path3);
-  if (isPair(node))
-    return visitor.Pair?.(key, node, path3);
-  if (isScalar(node))
-    return visitor.Scalar?.(key, node, path3);
-  if (isAlias(node))
-    return visitor.Alias?.(key, node, path3);
+  if (typeof visitor === "function") return visitor(key, node, path3);
+  if (isMap(node)) return visitor.Map?.(key, node, path3);
+  if (isSeq(node)) return visitor.Seq?.(key, node, path3);
+  if (isPair(node)) return visitor.Pair?.(key, node, path3);
+  if (isScalar(node)) return visitor.Scalar?.(key, node, path3);
+  if (isAlias(node)) return visitor.Alias?.(key, node, path3);
   return void 0;
 }
 function replaceNode(key, path3, node) {
@@ -381,10 +377,8 @@ function replaceNode(key, path3, node) {
   if (isCollection(parent)) {
     parent.items[key] = node;
   } else if (isPair(parent)) {
-    if (key === "key")
-      parent.key = node;
-    else
-      parent.value = node;
+    if (key === "key") parent.key = node;
+    else parent.value = node;
   } else if (isDocument(parent)) {
     parent.contents = node;
   } else {
@@ -392,189 +386,129 @@ function replaceNode(key, path3, node) {
     throw new Error(`Cannot replace node with ${pt} parent`);
   }
 }
-var BREAK, SKIP, REMOVE;
-var init_visit = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/visit.js"() {
-    init_identity();
-    BREAK = /* @__PURE__ */ Symbol("break visit");
-    SKIP = /* @__PURE__ */ Symbol("skip children");
-    REMOVE = /* @__PURE__ */ Symbol("remove node");
-    visit.BREAK = BREAK;
-    visit.SKIP = SKIP;
-    visit.REMOVE = REMOVE;
-    visitAsync.BREAK = BREAK;
-    visitAsync.SKIP = SKIP;
-    visitAsync.REMOVE = REMOVE;
+var escapeChars = { "!": "%21", ",": "%2C", "[": "%5B", "]": "%5D", "{": "%7B", "}": "%7D" };
+var escapeTagName = (tn2) => tn2.replace(/[!,[\]{}]/g, (ch) => escapeChars[ch]);
+var Directives = class _Directives {
+  constructor(yaml, tags) {
+    this.docStart = null;
+    this.docEnd = false;
+    this.yaml = Object.assign({}, _Directives.defaultYaml, yaml);
+    this.tags = Object.assign({}, _Directives.defaultTags, tags);
   }
-});
-var escapeChars, escapeTagName, Directives;
-var init_directives = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/doc/directives.js"() {
-    init_identity();
-    init_visit();
-    escapeChars = {
-      "!": "%21",
-      ",": "%2C",
-      "[": "%5B",
-      "]": "%5D",
-      "{": "%7B",
-      "}": "%7D"
-    };
-    escapeTagName = (tn2) => tn2.replace(/[!,[\]{}]/g, (ch) => escapeChars[ch]);
-    Directives = class _Directives {
-      constructor(yaml, tags) {
-        this.docStart = null;
-        this.docEnd = false;
-        this.yaml = Object.assign({}, _Directives.defaultYaml, yaml);
-        this.tags = Object.assign({}, _Directives.defaultTags, tags);
-      }
-      clone() {
-        const copy = new _Directives(this.yaml, this.tags);
-        copy.docStart = this.docStart;
-        return copy;
-      }
-      /**
-       * During parsing, get a Directives instance for the current document and
-       * update the stream state according to the current version's spec.
-       */
-      atDocument() {
-        const res = new _Directives(this.yaml, this.tags);
-        switch (this.yaml.version) {
-          case "1.1":
-            this.atNextDocument = true;
-            break;
-          case "1.2":
-            this.atNextDocument = false;
-            this.yaml = {
-              explicit: _Directives.defaultYaml.explicit,
-              version: "1.2"
-            };
-            this.tags = Object.assign({}, _Directives.defaultTags);
-            break;
+  clone() {
+    const copy = new _Directives(this.yaml, this.tags);
+    copy.docStart = this.docStart;
+    return copy;
+  }
+  atDocument() {
+    const res = new _Directives(this.yaml, this.tags);
+    switch (this.yaml.version) {
+      case "1.1":
+        this.atNextDocument = true;
+        break;
+      case "1.2":
+        this.atNextDocument = false;
+        this.yaml = { explicit: _Directives.defaultYaml.explicit, version: "1.2" };
+        this.tags = Object.assign({}, _Directives.defaultTags);
+        break;
+    }
+    return res;
+  }
+  add(line, onError) {
+    if (this.atNextDocument) {
+      this.yaml = { explicit: _Directives.defaultYaml.explicit, version: "1.1" };
+      this.tags = Object.assign({}, _Directives.defaultTags);
+      this.atNextDocument = false;
+    }
+    const parts = line.trim().split(/[ \t]+/);
+    const name = parts.shift();
+    switch (name) {
+      case "%TAG": {
+        if (parts.length !== 2) {
+          onError(0, "%TAG directive should contain exactly two parts");
+          if (parts.length < 2) return false;
         }
-        return res;
+        const [handle, prefix] = parts;
+        this.tags[handle] = prefix;
+        return true;
       }
-      /**
-       * @param onError - May be called even if the action was successful
-       * @returns `true` on success
-       */
-      add(line, onError) {
-        if (this.atNextDocument) {
-          this.yaml = { explicit: _Directives.defaultYaml.explicit, version: "1.1" };
-          this.tags = Object.assign({}, _Directives.defaultTags);
-          this.atNextDocument = false;
+      case "%YAML": {
+        this.yaml.explicit = true;
+        if (parts.length !== 1) {
+          onError(0, "%YAML directive should contain exactly one part");
+          return false;
         }
-        const parts = line.trim().split(/[ \t]+/);
-        const name = parts.shift();
-        switch (name) {
-          case "%TAG": {
-            if (parts.length !== 2) {
-              onError(0, "%TAG directive should contain exactly two parts");
-              if (parts.length < 2)
-                return false;
-            }
-            const [handle, prefix] = parts;
-            this.tags[handle] = prefix;
-            return true;
-          }
-          case "%YAML": {
-            this.yaml.explicit = true;
-            if (parts.length !== 1) {
-              onError(0, "%YAML directive should contain exactly one part");
-              return false;
-            }
-            const [version3] = parts;
-            if (version3 === "1.1" || version3 === "1.2") {
-              this.yaml.version = version3;
-              return true;
-            } else {
-              const isValid = /^\d+\.\d+$/.test(version3);
-              onError(6, `Unsupported YAML version ${version3}`, isValid);
-              return false;
-            }
-          }
-          default:
-            onError(0, `Unknown directive ${name}`, true);
-            return false;
+        const [version3] = parts;
+        if (version3 === "1.1" || version3 === "1.2") {
+          this.yaml.version = version3;
+          return true;
+        } else {
+          const isValid = /^\d+\.\d+$/.test(version3);
+          onError(6, `Unsupported YAML version ${version3}`, isValid);
+          return false;
         }
       }
-      /**
-       * Resolves a tag, matching handles to those defined in %TAG directives.
-       *
-       * @returns Resolved tag, which may also be the non-specific tag `'!'` or a
-       *   `'!local'` tag, or `null` if unresolvable.
-       */
-      tagName(source, onError) {
-        if (source === "!")
-          return "!";
-        if (source[0] !== "!") {
-          onError(`Not a valid tag: ${source}`);
-          return null;
-        }
-        if (source[1] === "<") {
-          const verbatim = source.slice(2, -1);
-          if (verbatim === "!" || verbatim === "!!") {
-            onError(`Verbatim tags aren't resolved, so ${source} is invalid.`);
-            return null;
-          }
-          if (source[source.length - 1] !== ">")
-            onError("Verbatim tags must end with a >");
-          return verbatim;
-        }
-        const [, handle, suffix] = source.match(/^(.*!)([^!]*)$/s);
-        if (!suffix)
-          onError(`The ${source} tag has no suffix`);
-        const prefix = this.tags[handle];
-        if (prefix) {
-          try {
-            return prefix + decodeURIComponent(suffix);
-          } catch (error2) {
-            onError(String(error2));
-            return null;
-          }
-        }
-        if (handle === "!")
-          return source;
-        onError(`Could not resolve tag: ${source}`);
+      default:
+        onError(0, `Unknown directive ${name}`, true);
+        return false;
+    }
+  }
+  tagName(source, onError) {
+    if (source === "!") return "!";
+    if (source[0] !== "!") {
+      onError(`Not a valid tag: ${source}`);
+      return null;
+    }
+    if (source[1] === "<") {
+      const verbatim = source.slice(2, -1);
+      if (verbatim === "!" || verbatim === "!!") {
+        onError(`Verbatim tags aren't resolved, so ${source} is invalid.`);
         return null;
       }
-      /**
-       * Given a fully resolved tag, returns its printable string form,
-       * taking into account current tag prefixes and defaults.
-       */
-      tagString(tag) {
-        for (const [handle, prefix] of Object.entries(this.tags)) {
-          if (tag.startsWith(prefix))
-            return handle + escapeTagName(tag.substring(prefix.length));
-        }
-        return tag[0] === "!" ? tag : `!<${tag}>`;
+      if (source[source.length - 1] !== ">") onError("Verbatim tags must end with a >");
+      return verbatim;
+    }
+    const [, handle, suffix] = source.match(/^(.*!)([^!]*)$/s);
+    if (!suffix) onError(`The ${source} tag has no suffix`);
+    const prefix = this.tags[handle];
+    if (prefix) {
+      try {
+        return prefix + decodeURIComponent(suffix);
+      } catch (error2) {
+        onError(String(error2));
+        return null;
       }
-      toString(doc) {
-        const lines = this.yaml.explicit ? [`%YAML ${this.yaml.version || "1.2"}`] : [];
-        const tagEntries = Object.entries(this.tags);
-        let tagNames;
-        if (doc && tagEntries.length > 0 && isNode(doc.contents)) {
-          const tags = {};
-          visit(doc.contents, (_key, node) => {
-            if (isNode(node) && node.tag)
-              tags[node.tag] = true;
-          });
-          tagNames = Object.keys(tags);
-        } else
-          tagNames = [];
-        for (const [handle, prefix] of tagEntries) {
-          if (handle === "!!" && prefix === "tag:yaml.org,2002:")
-            continue;
-          if (!doc || tagNames.some((tn2) => tn2.startsWith(prefix)))
-            lines.push(`%TAG ${handle} ${prefix}`);
-        }
-        return lines.join("\n");
-      }
-    };
-    Directives.defaultYaml = { explicit: false, version: "1.2" };
-    Directives.defaultTags = { "!!": "tag:yaml.org,2002:" };
+    }
+    if (handle === "!") return source;
+    onError(`Could not resolve tag: ${source}`);
+    return null;
   }
-});
+  tagString(tag) {
+    for (const [handle, prefix] of Object.entries(this.tags)) {
+      if (tag.startsWith(prefix)) return handle + escapeTagName(tag.substring(prefix.length));
+    }
+    return tag[0] === "!" ? tag : `!<${tag}>`;
+  }
+  toString(doc) {
+    const lines = this.yaml.explicit ? [`%YAML ${this.yaml.version || "1.2"}`] : [];
+    const tagEntries = Object.entries(this.tags);
+    let tagNames;
+    if (doc && tagEntries.length > 0 && isNode(doc.contents)) {
+      const tags = {};
+      visit(doc.contents, (_key, node) => {
+        if (isNode(node) && node.tag) tags[node.tag] = true;
+      });
+      tagNames = Object.keys(tags);
+    } else tagNames = [];
+    for (const [handle, prefix] of tagEntries) {
+      if (handle === "!!" && prefix === "tag:yaml.org,2002:") continue;
+      if (!doc || tagNames.some((tn2) => tn2.startsWith(prefix))) lines.push(`%TAG ${handle} ${prefix}`);
+    }
+    return lines.join("\n");
+  }
+};
+Directives.defaultYaml = { explicit: false, version: "1.2" };
+Directives.defaultTags = { "!!": "tag:yaml.org,2002:" };
 function anchorIsValid(anchor) {
   if (/[\x00-\x19\s,[\]{}]/.test(anchor)) {
     const sa2 = JSON.stringify(anchor);
@@ -585,84 +519,60 @@ function anchorIsValid(anchor) {
 }
 function anchorNames(root) {
   const anchors = /* @__PURE__ */ new Set();
-  visit(root, {
-    Value(_key, node) {
-      if (node.anchor)
-        anchors.add(node.anchor);
-    }
-  });
+  visit(root, { Value(_key, node) {
+    if (node.anchor) anchors.add(node.anchor);
+  } });
   return anchors;
 }
 function findNewAnchor(prefix, exclude) {
   for (let i2 = 1; true; ++i2) {
     const name = `${prefix}${i2}`;
-    if (!exclude.has(name))
-      return name;
+    if (!exclude.has(name)) return name;
   }
 }
 function createNodeAnchors(doc, prefix) {
   const aliasObjects = [];
   const sourceObjects = /* @__PURE__ */ new Map();
   let prevAnchors = null;
-  return {
-    onAnchor: (source) => {
-      aliasObjects.push(source);
-      prevAnchors ?? (prevAnchors = anchorNames(doc));
-      const anchor = findNewAnchor(prefix, prevAnchors);
-      prevAnchors.add(anchor);
-      return anchor;
-    },
-    /**
-     * With circular references, the source node is only resolved after all
-     * of its child nodes are. This is why anchors are set only after all of
-     * the nodes have been created.
-     */
-    setAnchors: () => {
-      for (const source of aliasObjects) {
-        const ref = sourceObjects.get(source);
-        if (typeof ref === "object" && ref.anchor && (isScalar(ref.node) || isCollection(ref.node))) {
-          ref.node.anchor = ref.anchor;
-        } else {
-          const error2 = new Error("Failed to resolve repeated object (this should not happen)");
-          error2.source = source;
-          throw error2;
-        }
+  return { onAnchor: (source) => {
+    aliasObjects.push(source);
+    prevAnchors ?? (prevAnchors = anchorNames(doc));
+    const anchor = findNewAnchor(prefix, prevAnchors);
+    prevAnchors.add(anchor);
+    return anchor;
+  }, setAnchors: () => {
+    for (const source of aliasObjects) {
+      const ref = sourceObjects.get(source);
+      if (typeof ref === "object" && ref.anchor && (isScalar(ref.node) || isCollection(ref.node))) {
+        ref.node.anchor = ref.anchor;
+      } else {
+        const error2 = new Error("Failed to resolve repeated object (this should not happen)");
+        error2.source = source;
+        throw error2;
       }
-    },
-    sourceObjects
-  };
+    }
+  }, sourceObjects };
 }
-var init_anchors = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/doc/anchors.js"() {
-    init_identity();
-    init_visit();
-  }
-});
 function applyReviver(reviver, obj, key, val) {
   if (val && typeof val === "object") {
     if (Array.isArray(val)) {
       for (let i2 = 0, len = val.length; i2 < len; ++i2) {
         const v0 = val[i2];
         const v1 = applyReviver(reviver, val, String(i2), v0);
-        if (v1 === void 0)
-          delete val[i2];
-        else if (v1 !== v0)
-          val[i2] = v1;
+        if (v1 === void 0) delete val[i2];
+        else if (v1 !== v0) val[i2] = v1;
       }
     } else if (val instanceof Map) {
       for (const k2 of Array.from(val.keys())) {
         const v0 = val.get(k2);
         const v1 = applyReviver(reviver, val, k2, v0);
-        if (v1 === void 0)
-          val.delete(k2);
-        else if (v1 !== v0)
-          val.set(k2, v1);
+        if (v1 === void 0) val.delete(k2);
+        else if (v1 !== v0) val.set(k2, v1);
       }
     } else if (val instanceof Set) {
       for (const v0 of Array.from(val)) {
         const v1 = applyReviver(reviver, val, v0, v0);
-        if (v1 === void 0)
-          val.delete(v0);
+        if (v1 === void 0) val.delete(v0);
         else if (v1 !== v0) {
           val.delete(v0);
           val.add(v1);
@@ -671,25 +581,17 @@ function applyReviver(reviver, obj, key, val) {
     } else {
       for (const [k2, v0] of Object.entries(val)) {
         const v1 = applyReviver(reviver, val, k2, v0);
-        if (v1 === void 0)
-          delete val[k2];
-        else if (v1 !== v0)
-          val[k2] = v1;
+        if (v1 === void 0) delete val[k2];
+        else if (v1 !== v0) val[k2] = v1;
       }
     }
   }
   return reviver.call(obj, key, val);
 }
-var init_applyReviver = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/doc/applyReviver.js"() {
-  }
-});
 function toJS(value, arg, ctx) {
-  if (Array.isArray(value))
-    return value.map((v2, i2) => toJS(v2, String(i2), ctx));
+  if (Array.isArray(value)) return value.map((v2, i2) => toJS(v2, String(i2), ctx));
   if (value && typeof value.toJSON === "function") {
-    if (!ctx || !hasAnchor(value))
-      return value.toJSON(arg, ctx);
+    if (!ctx || !hasAnchor(value)) return value.toJSON(arg, ctx);
     const data = { aliasCount: 0, count: 1, res: void 0 };
     ctx.anchors.set(value, data);
     ctx.onCreate = (res2) => {
@@ -697,57 +599,98 @@ function toJS(value, arg, ctx) {
       delete ctx.onCreate;
     };
     const res = value.toJSON(arg, ctx);
-    if (ctx.onCreate)
-      ctx.onCreate(res);
+    if (ctx.onCreate) ctx.onCreate(res);
     return res;
   }
-  if (typeof value === "bigint" && !ctx?.keep)
-    return Number(value);
+  if (typeof value === "bigint" && !ctx?.keep) return Number(value);
   return value;
 }
-var init_toJS = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/nodes/toJS.js"() {
-    init_identity();
+var NodeBase = class {
+  constructor(type) {
+    Object.defineProperty(this, NODE_TYPE, { value: type });
   }
-});
-var NodeBase;
-var init_Node = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/nodes/Node.js"() {
-    init_applyReviver();
-    init_identity();
-    init_toJS();
-    NodeBase = class {
-      constructor(type) {
-        Object.defineProperty(this, NODE_TYPE, { value: type });
-      }
-      /** Create a copy of this node.  */
-      clone() {
-        const copy = Object.create(Object.getPrototypeOf(this), Object.getOwnPropertyDescriptors(this));
-        if (this.range)
-          copy.range = this.range.slice();
-        return copy;
-      }
-      /** A plain JavaScript representation of this node. */
-      toJS(doc, { mapAsMap, maxAliasCount, onAnchor, reviver } = {}) {
-        if (!isDocument(doc))
-          throw new TypeError("A document argument is required");
-        const ctx = {
-          anchors: /* @__PURE__ */ new Map(),
-          doc,
-          keep: true,
-          mapAsMap: mapAsMap === true,
-          mapKeyWarned: false,
-          maxAliasCount: typeof maxAliasCount === "number" ? maxAliasCount : 100
-        };
-        const res = toJS(this, "", ctx);
-        if (typeof onAnchor === "function")
-          for (const { count, res: res2 } of ctx.anchors.values())
-            onAnchor(res2, count);
-        return typeof reviver === "function" ? applyReviver(reviver, { "": res }, "", res) : res;
-      }
-    };
+  clone() {
+    const copy = Object.create(Object.getPrototypeOf(this), Object.getOwnPropertyDescriptors(this));
+    if (this.range) copy.range = this.range.slice();
+    return copy;
   }
-});
+  toJS(doc, { mapAsMap, maxAliasCount, onAnchor, reviver } = {}) {
+    if (!isDocument(doc)) throw new TypeError("A document argument is required");
+    const ctx = { anchors: /* @__PURE__ */ new Map(), doc, keep: true, mapAsMap: mapAsMap === true, mapKeyWarned: false, maxAliasCount: typeof maxAliasCount === "number" ? maxAliasCount : 100 };
+    const res = toJS(this, "", ctx);
+    if (typeof onAnchor === "function") for (const { count, res: res2 } of ctx.anchors.values()) onAnchor(res2, count);
+    return typeof reviver === "function" ? applyReviver(reviver, { "": res }, "", res) : res;
+  }
+};
+var Alias = class extends NodeBase {
+  constructor(source) {
+    super(ALIAS);
+    this.source = source;
+    Object.defineProperty(this, "tag", { set() {
+      throw new Error("Alias nodes cannot have tags");
+    } });
+  }
+  resolve(doc, ctx) {
+    if (ctx?.maxAliasCount === 0) throw new ReferenceError("Alias resolution is disabled");
+    let nodes;
+    if (ctx?.aliasResolveCache) {
+      nodes = ctx.aliasResolveCache;
+    } else {
+      nodes = [];
+      visit(doc, { Node: (_key, node) => {
+        if (isAlias(node) || hasAnchor(node)) nodes.push(node);
+      } });
+      if (ctx) ctx.aliasResolveCache = nodes;
+    }
+    let found = void 0;
+    for (const node of nodes) {
+      if (node === this) break;
+      if (node.anchor === this.source) found = node;
+    }
+    if (found && ctx) {
+      const { anchors, doc: doc2, maxAliasCount } = ctx;
+      let data = anchors.get(found);
+      if (!data) {
+        toJS(found, null, ctx);
+        data = anchors.get(found);
+      }
+      if (data?.res === void 0) {
+        const msg = "This should not happen: Alias anchor was not resolved?";
+        throw new ReferenceError(msg);
+      }
+      if (maxAliasCount >= 0) {
+        data.count += 1;
+        if (data.aliasCount === 0) data.aliasCount = getAliasCount(doc2, found, anchors);
+        if (data.count * data.aliasCount > maxAliasCount) {
+          const msg = "Excessive alias count indicates a resource exhaustion attack";
+          throw new ReferenceError(msg);
+        }
+      }
+    }
+    return found;
+  }
+  toJSON(_arg, ctx) {
+    if (!ctx) return { source: this.source };
+    const source = this.resolve(ctx.doc, ctx);
+    if (!source) {
+      const msg = `Unresolved alias (the anchor must be set before the alias): ${this.source}`;
+      throw new ReferenceError(msg);
+    }
+    return ctx.anchors.get(source).res;
+  }
+  toString(ctx, _onComment, _onChompKeep) {
+    const src = `*${this.source}`;
+    if (ctx) {
+      anchorIsValid(this.source);
+      if (ctx.options.verifyAliasOrder && !ctx.anchors.has(this.source)) {
+        const msg = `Unresolved alias (the anchor must be set before the alias): ${this.source}`;
+        throw new Error(msg);
+      }
+      if (ctx.implicitKey) return `${src} `;
+    }
+    return src;
+  }
+};
 function getAliasCount(doc, node, anchors) {
   if (isAlias(node)) {
     const source = node.resolve(doc);
@@ -757,8 +700,7 @@ function getAliasCount(doc, node, anchors) {
     let count = 0;
     for (const item of node.items) {
       const c2 = getAliasCount(doc, item, anchors);
-      if (c2 > count)
-        count = c2;
+      if (c2 > count) count = c2;
     }
     return count;
   } else if (isPair(node)) {
@@ -768,142 +710,37 @@ function getAliasCount(doc, node, anchors) {
   }
   return 1;
 }
-var Alias;
-var init_Alias = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/nodes/Alias.js"() {
-    init_anchors();
-    init_visit();
-    init_identity();
-    init_Node();
-    init_toJS();
-    Alias = class extends NodeBase {
-      constructor(source) {
-        super(ALIAS);
-        this.source = source;
-        Object.defineProperty(this, "tag", {
-          set() {
-            throw new Error("Alias nodes cannot have tags");
-          }
-        });
-      }
-      /**
-       * Resolve the value of this alias within `doc`, finding the last
-       * instance of the `source` anchor before this node.
-       */
-      resolve(doc, ctx) {
-        if (ctx?.maxAliasCount === 0)
-          throw new ReferenceError("Alias resolution is disabled");
-        let nodes;
-        if (ctx?.aliasResolveCache) {
-          nodes = ctx.aliasResolveCache;
-        } else {
-          nodes = [];
-          visit(doc, {
-            Node: (_key, node) => {
-              if (isAlias(node) || hasAnchor(node))
-                nodes.push(node);
-            }
-          });
-          if (ctx)
-            ctx.aliasResolveCache = nodes;
-        }
-        let found = void 0;
-        for (const node of nodes) {
-          if (node === this)
-            break;
-          if (node.anchor === this.source)
-            found = node;
-        }
-        if (found && ctx) {
-          const { anchors, doc: doc2, maxAliasCount } = ctx;
-          let data = anchors.get(found);
-          if (!data) {
-            toJS(found, null, ctx);
-            data = anchors.get(found);
-          }
-          if (data?.res === void 0) {
-            const msg = "This should not happen: Alias anchor was not resolved?";
-            throw new ReferenceError(msg);
-          }
-          if (maxAliasCount >= 0) {
-            data.count += 1;
-            if (data.aliasCount === 0)
-              data.aliasCount = getAliasCount(doc2, found, anchors);
-            if (data.count * data.aliasCount > maxAliasCount) {
-              const msg = "Excessive alias count indicates a resource exhaustion attack";
-              throw new ReferenceError(msg);
-            }
-          }
-        }
-        return found;
-      }
-      toJSON(_arg, ctx) {
-        if (!ctx)
-          return { source: this.source };
-        const source = this.resolve(ctx.doc, ctx);
-        if (!source) {
-          const msg = `Unresolved alias (the anchor must be set before the alias): ${this.source}`;
-          throw new ReferenceError(msg);
-        }
-        return ctx.anchors.get(source).res;
-      }
-      toString(ctx, _onComment, _onChompKeep) {
-        const src = `*${this.source}`;
-        if (ctx) {
-          anchorIsValid(this.source);
-          if (ctx.options.verifyAliasOrder && !ctx.anchors.has(this.source)) {
-            const msg = `Unresolved alias (the anchor must be set before the alias): ${this.source}`;
-            throw new Error(msg);
-          }
-          if (ctx.implicitKey)
-            return `${src} `;
-        }
-        return src;
-      }
-    };
+var isScalarValue = (value) => !value || typeof value !== "function" && typeof value !== "object";
+var Scalar = class extends NodeBase {
+  constructor(value) {
+    super(SCALAR);
+    this.value = value;
   }
-});
-var isScalarValue, Scalar;
-var init_Scalar = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/nodes/Scalar.js"() {
-    init_identity();
-    init_Node();
-    init_toJS();
-    isScalarValue = (value) => !value || typeof value !== "function" && typeof value !== "object";
-    Scalar = class extends NodeBase {
-      constructor(value) {
-        super(SCALAR);
-        this.value = value;
-      }
-      toJSON(arg, ctx) {
-        return ctx?.keep ? this.value : toJS(this.value, arg, ctx);
-      }
-      toString() {
-        return String(this.value);
-      }
-    };
-    Scalar.BLOCK_FOLDED = "BLOCK_FOLDED";
-    Scalar.BLOCK_LITERAL = "BLOCK_LITERAL";
-    Scalar.PLAIN = "PLAIN";
-    Scalar.QUOTE_DOUBLE = "QUOTE_DOUBLE";
-    Scalar.QUOTE_SINGLE = "QUOTE_SINGLE";
+  toJSON(arg, ctx) {
+    return ctx?.keep ? this.value : toJS(this.value, arg, ctx);
   }
-});
+  toString() {
+    return String(this.value);
+  }
+};
+Scalar.BLOCK_FOLDED = "BLOCK_FOLDED";
+Scalar.BLOCK_LITERAL = "BLOCK_LITERAL";
+Scalar.PLAIN = "PLAIN";
+Scalar.QUOTE_DOUBLE = "QUOTE_DOUBLE";
+Scalar.QUOTE_SINGLE = "QUOTE_SINGLE";
+var defaultTagPrefix = "tag:yaml.org,2002:";
 function findTagObject(value, tagName, tags) {
   if (tagName) {
     const match = tags.filter((t2) => t2.tag === tagName);
     const tagObj = match.find((t2) => !t2.format) ?? match[0];
-    if (!tagObj)
-      throw new Error(`Tag ${tagName} not found`);
+    if (!tagObj) throw new Error(`Tag ${tagName} not found`);
     return tagObj;
   }
   return tags.find((t2) => t2.identify?.(value) && !t2.format);
 }
 function createNode(value, tagName, ctx) {
-  if (isDocument(value))
-    value = value.contents;
-  if (isNode(value))
-    return value;
+  if (isDocument(value)) value = value.contents;
+  if (isNode(value)) return value;
   if (isPair(value)) {
     const map2 = ctx.schema[MAP].createNode?.(ctx.schema, null, ctx);
     map2.items.push(value);
@@ -924,8 +761,7 @@ function createNode(value, tagName, ctx) {
       sourceObjects.set(value, ref);
     }
   }
-  if (tagName?.startsWith("!!"))
-    tagName = defaultTagPrefix + tagName.slice(2);
+  if (tagName?.startsWith("!!")) tagName = defaultTagPrefix + tagName.slice(2);
   let tagObj = findTagObject(value, tagName, schema4.tags);
   if (!tagObj) {
     if (value && typeof value.toJSON === "function") {
@@ -933,8 +769,7 @@ function createNode(value, tagName, ctx) {
     }
     if (!value || typeof value !== "object") {
       const node2 = new Scalar(value);
-      if (ref)
-        ref.node = node2;
+      if (ref) ref.node = node2;
       return node2;
     }
     tagObj = value instanceof Map ? schema4[MAP] : Symbol.iterator in Object(value) ? schema4[SEQ] : schema4[MAP];
@@ -944,23 +779,11 @@ function createNode(value, tagName, ctx) {
     delete ctx.onTagObj;
   }
   const node = tagObj?.createNode ? tagObj.createNode(ctx.schema, value, ctx) : typeof tagObj?.nodeClass?.from === "function" ? tagObj.nodeClass.from(ctx.schema, value, ctx) : new Scalar(value);
-  if (tagName)
-    node.tag = tagName;
-  else if (!tagObj.default)
-    node.tag = tagObj.tag;
-  if (ref)
-    ref.node = node;
+  if (tagName) node.tag = tagName;
+  else if (!tagObj.default) node.tag = tagObj.tag;
+  if (ref) ref.node = node;
   return node;
 }
-var defaultTagPrefix;
-var init_createNode = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/doc/createNode.js"() {
-    init_Alias();
-    init_identity();
-    init_Scalar();
-    defaultTagPrefix = "tag:yaml.org,2002:";
-  }
-});
 function collectionFromPath(schema4, path3, value) {
   let v2 = value;
   for (let i2 = path3.length - 1; i2 >= 0; --i2) {
@@ -973,160 +796,91 @@ function collectionFromPath(schema4, path3, value) {
       v2 = /* @__PURE__ */ new Map([[k2, v2]]);
     }
   }
-  return createNode(v2, void 0, {
-    aliasDuplicateObjects: false,
-    keepUndefined: false,
-    onAnchor: () => {
-      throw new Error("This should not happen, please report a bug.");
-    },
-    schema: schema4,
-    sourceObjects: /* @__PURE__ */ new Map()
-  });
+  return createNode(v2, void 0, { aliasDuplicateObjects: false, keepUndefined: false, onAnchor: () => {
+    throw new Error("This should not happen, please report a bug.");
+  }, schema: schema4, sourceObjects: /* @__PURE__ */ new Map() });
 }
-var isEmptyPath, Collection;
-var init_Collection = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/nodes/Collection.js"() {
-    init_createNode();
-    init_identity();
-    init_Node();
-    isEmptyPath = (path3) => path3 == null || typeof path3 === "object" && !!path3[Symbol.iterator]().next().done;
-    Collection = class extends NodeBase {
-      constructor(type, schema4) {
-        super(type);
-        Object.defineProperty(this, "schema", {
-          value: schema4,
-          configurable: true,
-          enumerable: false,
-          writable: true
-        });
-      }
-      /**
-       * Create a copy of this collection.
-       *
-       * @param schema - If defined, overwrites the original's schema
-       */
-      clone(schema4) {
-        const copy = Object.create(Object.getPrototypeOf(this), Object.getOwnPropertyDescriptors(this));
-        if (schema4)
-          copy.schema = schema4;
-        copy.items = copy.items.map((it2) => isNode(it2) || isPair(it2) ? it2.clone(schema4) : it2);
-        if (this.range)
-          copy.range = this.range.slice();
-        return copy;
-      }
-      /**
-       * Adds a value to the collection. For `!!map` and `!!omap` the value must
-       * be a Pair instance or a `{ key, value }` object, which may not have a key
-       * that already exists in the map.
-       */
-      addIn(path3, value) {
-        if (isEmptyPath(path3))
-          this.add(value);
-        else {
-          const [key, ...rest] = path3;
-          const node = this.get(key, true);
-          if (isCollection(node))
-            node.addIn(rest, value);
-          else if (node === void 0 && this.schema)
-            this.set(key, collectionFromPath(this.schema, rest, value));
-          else
-            throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
-        }
-      }
-      /**
-       * Removes a value from the collection.
-       * @returns `true` if the item was found and removed.
-       */
-      deleteIn(path3) {
-        const [key, ...rest] = path3;
-        if (rest.length === 0)
-          return this.delete(key);
-        const node = this.get(key, true);
-        if (isCollection(node))
-          return node.deleteIn(rest);
-        else
-          throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
-      }
-      /**
-       * Returns item at `key`, or `undefined` if not found. By default unwraps
-       * scalar values from their surrounding node; to disable set `keepScalar` to
-       * `true` (collections are always returned intact).
-       */
-      getIn(path3, keepScalar) {
-        const [key, ...rest] = path3;
-        const node = this.get(key, true);
-        if (rest.length === 0)
-          return !keepScalar && isScalar(node) ? node.value : node;
-        else
-          return isCollection(node) ? node.getIn(rest, keepScalar) : void 0;
-      }
-      hasAllNullValues(allowScalar) {
-        return this.items.every((node) => {
-          if (!isPair(node))
-            return false;
-          const n2 = node.value;
-          return n2 == null || allowScalar && isScalar(n2) && n2.value == null && !n2.commentBefore && !n2.comment && !n2.tag;
-        });
-      }
-      /**
-       * Checks if the collection includes a value with the key `key`.
-       */
-      hasIn(path3) {
-        const [key, ...rest] = path3;
-        if (rest.length === 0)
-          return this.has(key);
-        const node = this.get(key, true);
-        return isCollection(node) ? node.hasIn(rest) : false;
-      }
-      /**
-       * Sets a value in this collection. For `!!set`, `value` needs to be a
-       * boolean to add/remove the item from the set.
-       */
-      setIn(path3, value) {
-        const [key, ...rest] = path3;
-        if (rest.length === 0) {
-          this.set(key, value);
-        } else {
-          const node = this.get(key, true);
-          if (isCollection(node))
-            node.setIn(rest, value);
-          else if (node === void 0 && this.schema)
-            this.set(key, collectionFromPath(this.schema, rest, value));
-          else
-            throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
-        }
-      }
-    };
+var isEmptyPath = (path3) => path3 == null || typeof path3 === "object" && !!path3[Symbol.iterator]().next().done;
+var Collection = class extends NodeBase {
+  constructor(type, schema4) {
+    super(type);
+    Object.defineProperty(this, "schema", { value: schema4, configurable: true, enumerable: false, writable: true });
   }
-});
+  clone(schema4) {
+    const copy = Object.create(Object.getPrototypeOf(this), Object.getOwnPropertyDescriptors(this));
+    if (schema4) copy.schema = schema4;
+    copy.items = copy.items.map((it2) => isNode(it2) || isPair(it2) ? it2.clone(schema4) : it2);
+    if (this.range) copy.range = this.range.slice();
+    return copy;
+  }
+  addIn(path3, value) {
+    if (isEmptyPath(path3)) this.add(value);
+    else {
+      const [key, ...rest] = path3;
+      const node = this.get(key, true);
+      if (isCollection(node)) node.addIn(rest, value);
+      else if (node === void 0 && this.schema) this.set(key, collectionFromPath(this.schema, rest, value));
+      else throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
+    }
+  }
+  deleteIn(path3) {
+    const [key, ...rest] = path3;
+    if (rest.length === 0) return this.delete(key);
+    const node = this.get(key, true);
+    if (isCollection(node)) return node.deleteIn(rest);
+    else throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
+  }
+  getIn(path3, keepScalar) {
+    const [key, ...rest] = path3;
+    const node = this.get(key, true);
+    if (rest.length === 0) return !keepScalar && isScalar(node) ? node.value : node;
+    else return isCollection(node) ? node.getIn(rest, keepScalar) : void 0;
+  }
+  hasAllNullValues(allowScalar) {
+    return this.items.every((node) => {
+      if (!isPair(node)) return false;
+      const n2 = node.value;
+      return n2 == null || allowScalar && isScalar(n2) && n2.value == null && !n2.commentBefore && !n2.comment && !n2.tag;
+    });
+  }
+  hasIn(path3) {
+    const [key, ...rest] = path3;
+    if (rest.length === 0) return this.has(key);
+    const node = this.get(key, true);
+    return isCollection(node) ? node.hasIn(rest) : false;
+  }
+  setIn(path3, value) {
+    const [key, ...rest] = path3;
+    if (rest.length === 0) {
+      this.set(key, value);
+    } else {
+      const node = this.get(key, true);
+      if (isCollection(node)) node.setIn(rest, value);
+      else if (node === void 0 && this.schema) this.set(key, collectionFromPath(this.schema, rest, value));
+      else throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
+    }
+  }
+};
+var stringifyComment = (str) => str.replace(/^(?!$)(?: $)?/gm, "#");
 function indentComment(comment, indent) {
-  if (/^\n+$/.test(comment))
-    return comment.substring(1);
+  if (/^\n+$/.test(comment)) return comment.substring(1);
   return indent ? comment.replace(/^(?! *$)/gm, indent) : comment;
 }
-var stringifyComment, lineComment;
-var init_stringifyComment = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/stringify/stringifyComment.js"() {
-    stringifyComment = (str) => str.replace(/^(?!$)(?: $)?/gm, "#");
-    lineComment = (str, indent, comment) => str.endsWith("\n") ? indentComment(comment, indent) : comment.includes("\n") ? "\n" + indentComment(comment, indent) : (str.endsWith(" ") ? "" : " ") + comment;
-  }
-});
+var lineComment = (str, indent, comment) => str.endsWith("\n") ? indentComment(comment, indent) : comment.includes("\n") ? "\n" + indentComment(comment, indent) : (str.endsWith(" ") ? "" : " ") + comment;
+var FOLD_FLOW = "flow";
+var FOLD_BLOCK = "block";
+var FOLD_QUOTED = "quoted";
 function foldFlowLines(text2, indent, mode = "flow", { indentAtStart, lineWidth = 80, minContentWidth = 20, onFold, onOverflow } = {}) {
-  if (!lineWidth || lineWidth < 0)
-    return text2;
-  if (lineWidth < minContentWidth)
-    minContentWidth = 0;
+  if (!lineWidth || lineWidth < 0) return text2;
+  if (lineWidth < minContentWidth) minContentWidth = 0;
   const endStep = Math.max(1 + minContentWidth, 1 + lineWidth - indent.length);
-  if (text2.length <= endStep)
-    return text2;
+  if (text2.length <= endStep) return text2;
   const folds = [];
   const escapedFolds = {};
   let end = lineWidth - indent.length;
   if (typeof indentAtStart === "number") {
-    if (indentAtStart > lineWidth - Math.max(2, minContentWidth))
-      folds.push(0);
-    else
-      end = lineWidth - indentAtStart;
+    if (indentAtStart > lineWidth - Math.max(2, minContentWidth)) folds.push(0);
+    else end = lineWidth - indentAtStart;
   }
   let split = void 0;
   let prev = void 0;
@@ -1136,8 +890,7 @@ function foldFlowLines(text2, indent, mode = "flow", { indentAtStart, lineWidth 
   let escEnd = -1;
   if (mode === FOLD_BLOCK) {
     i2 = consumeMoreIndentedLines(text2, i2, indent.length);
-    if (i2 !== -1)
-      end = i2 + endStep;
+    if (i2 !== -1) end = i2 + endStep;
   }
   for (let ch; ch = text2[i2 += 1]; ) {
     if (mode === FOLD_QUOTED && ch === "\\") {
@@ -1158,15 +911,13 @@ function foldFlowLines(text2, indent, mode = "flow", { indentAtStart, lineWidth 
       escEnd = i2;
     }
     if (ch === "\n") {
-      if (mode === FOLD_BLOCK)
-        i2 = consumeMoreIndentedLines(text2, i2, indent.length);
+      if (mode === FOLD_BLOCK) i2 = consumeMoreIndentedLines(text2, i2, indent.length);
       end = i2 + indent.length + endStep;
       split = void 0;
     } else {
       if (ch === " " && prev && prev !== " " && prev !== "\n" && prev !== "	") {
         const next = text2[i2 + 1];
-        if (next && next !== " " && next !== "\n" && next !== "	")
-          split = i2;
+        if (next && next !== " " && next !== "\n" && next !== "	") split = i2;
       }
       if (i2 >= end) {
         if (split) {
@@ -1180,8 +931,7 @@ function foldFlowLines(text2, indent, mode = "flow", { indentAtStart, lineWidth 
             overflow = true;
           }
           const j2 = i2 > escEnd + 1 ? i2 - 2 : escStart - 1;
-          if (escapedFolds[j2])
-            return text2;
+          if (escapedFolds[j2]) return text2;
           folds.push(j2);
           escapedFolds[j2] = true;
           end = j2 + endStep;
@@ -1193,22 +943,17 @@ function foldFlowLines(text2, indent, mode = "flow", { indentAtStart, lineWidth 
     }
     prev = ch;
   }
-  if (overflow && onOverflow)
-    onOverflow();
-  if (folds.length === 0)
-    return text2;
-  if (onFold)
-    onFold();
+  if (overflow && onOverflow) onOverflow();
+  if (folds.length === 0) return text2;
+  if (onFold) onFold();
   let res = text2.slice(0, folds[0]);
   for (let i3 = 0; i3 < folds.length; ++i3) {
     const fold = folds[i3];
     const end2 = folds[i3 + 1] || text2.length;
-    if (fold === 0)
-      res = `
+    if (fold === 0) res = `
 ${indent}${text2.slice(0, end2)}`;
     else {
-      if (mode === FOLD_QUOTED && escapedFolds[fold])
-        res += `${text2[fold]}\\`;
+      if (mode === FOLD_QUOTED && escapedFolds[fold]) res += `${text2[fold]}\\`;
       res += `
 ${indent}${text2.slice(fold + 1, end2)}`;
     }
@@ -1233,36 +978,25 @@ function consumeMoreIndentedLines(text2, i2, indent) {
   }
   return end;
 }
-var FOLD_FLOW, FOLD_BLOCK, FOLD_QUOTED;
-var init_foldFlowLines = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/stringify/foldFlowLines.js"() {
-    FOLD_FLOW = "flow";
-    FOLD_BLOCK = "block";
-    FOLD_QUOTED = "quoted";
-  }
-});
+var getFoldOptions = (ctx, isBlock2) => ({ indentAtStart: isBlock2 ? ctx.indent.length : ctx.indentAtStart, lineWidth: ctx.options.lineWidth, minContentWidth: ctx.options.minContentWidth });
+var containsDocumentMarker = (str) => /^(%|---|\.\.\.)/m.test(str);
 function lineLengthOverLimit(str, lineWidth, indentLength) {
-  if (!lineWidth || lineWidth < 0)
-    return false;
+  if (!lineWidth || lineWidth < 0) return false;
   const limit = lineWidth - indentLength;
   const strLen = str.length;
-  if (strLen <= limit)
-    return false;
+  if (strLen <= limit) return false;
   for (let i2 = 0, start = 0; i2 < strLen; ++i2) {
     if (str[i2] === "\n") {
-      if (i2 - start > limit)
-        return true;
+      if (i2 - start > limit) return true;
       start = i2 + 1;
-      if (strLen - start <= limit)
-        return false;
+      if (strLen - start <= limit) return false;
     }
   }
   return true;
 }
 function doubleQuotedString(value, ctx) {
   const json = JSON.stringify(value);
-  if (ctx.options.doubleQuotedAsJSON)
-    return json;
+  if (ctx.options.doubleQuotedAsJSON) return json;
   const { implicitKey } = ctx;
   const minMultiLineLength = ctx.options.doubleQuotedMinMultiLineLength;
   const indent = ctx.indent || (containsDocumentMarker(value) ? "  " : "");
@@ -1275,73 +1009,68 @@ function doubleQuotedString(value, ctx) {
       start = i2;
       ch = "\\";
     }
-    if (ch === "\\")
-      switch (json[i2 + 1]) {
-        case "u":
-          {
-            str += json.slice(start, i2);
-            const code = json.substr(i2 + 2, 4);
-            switch (code) {
-              case "0000":
-                str += "\\0";
-                break;
-              case "0007":
-                str += "\\a";
-                break;
-              case "000b":
-                str += "\\v";
-                break;
-              case "001b":
-                str += "\\e";
-                break;
-              case "0085":
-                str += "\\N";
-                break;
-              case "00a0":
-                str += "\\_";
-                break;
-              case "2028":
-                str += "\\L";
-                break;
-              case "2029":
-                str += "\\P";
-                break;
-              default:
-                if (code.substr(0, 2) === "00")
-                  str += "\\x" + code.substr(2);
-                else
-                  str += json.substr(i2, 6);
-            }
-            i2 += 5;
-            start = i2 + 1;
+    if (ch === "\\") switch (json[i2 + 1]) {
+      case "u":
+        {
+          str += json.slice(start, i2);
+          const code = json.substr(i2 + 2, 4);
+          switch (code) {
+            case "0000":
+              str += "\\0";
+              break;
+            case "0007":
+              str += "\\a";
+              break;
+            case "000b":
+              str += "\\v";
+              break;
+            case "001b":
+              str += "\\e";
+              break;
+            case "0085":
+              str += "\\N";
+              break;
+            case "00a0":
+              str += "\\_";
+              break;
+            case "2028":
+              str += "\\L";
+              break;
+            case "2029":
+              str += "\\P";
+              break;
+            default:
+              if (code.substr(0, 2) === "00") str += "\\x" + code.substr(2);
+              else str += json.substr(i2, 6);
           }
-          break;
-        case "n":
-          if (implicitKey || json[i2 + 2] === '"' || json.length < minMultiLineLength) {
-            i2 += 1;
-          } else {
-            str += json.slice(start, i2) + "\n\n";
-            while (json[i2 + 2] === "\\" && json[i2 + 3] === "n" && json[i2 + 4] !== '"') {
-              str += "\n";
-              i2 += 2;
-            }
-            str += indent;
-            if (json[i2 + 2] === " ")
-              str += "\\";
-            i2 += 1;
-            start = i2 + 1;
-          }
-          break;
-        default:
+          i2 += 5;
+          start = i2 + 1;
+        }
+        break;
+      case "n":
+        if (implicitKey || json[i2 + 2] === '"' || json.length < minMultiLineLength) {
           i2 += 1;
-      }
+        } else {
+          str += json.slice(start, i2) + "\n\n";
+          while (json[i2 + 2] === "\\" && json[i2 + 3] === "n" && json[i2 + 4] !== '"') {
+            str += "\n";
+            i2 += 2;
+          }
+          str += indent;
+          if (json[i2 + 2] === " ") str += "\\";
+          i2 += 1;
+          start = i2 + 1;
+        }
+        break;
+      default:
+        i2 += 1;
+    }
   }
   str = start ? str + json.slice(start) : json;
   return implicitKey ? str : foldFlowLines(str, indent, FOLD_QUOTED, getFoldOptions(ctx, false));
 }
 function singleQuotedString(value, ctx) {
-  if (ctx.options.singleQuote === false || ctx.implicitKey && value.includes("\n") || /[ \t]\n|\n[ \t]/.test(value))
-    return doubleQuotedString(value, ctx);
+  if (ctx.options.singleQuote === false || ctx.implicitKey && value.includes("\n") || /[ \t]\n|\n[ \t]/.test(value)) return doubleQuotedString(value, ctx);
   const indent = ctx.indent || (containsDocumentMarker(value) ? "  " : "");
   const res = "'" + value.replace(/'/g, "''").replace(/\n+/g, `$&
 ${indent}`) + "'";
@@ -1350,19 +1079,21 @@ ${indent}`) + "'";
 function quotedString(value, ctx) {
   const { singleQuote } = ctx.options;
   let qs;
-  if (singleQuote === false)
-    qs = doubleQuotedString;
+  if (singleQuote === false) qs = doubleQuotedString;
   else {
     const hasDouble = value.includes('"');
     const hasSingle = value.includes("'");
-    if (hasDouble && !hasSingle)
-      qs = singleQuotedString;
-    else if (hasSingle && !hasDouble)
-      qs = doubleQuotedString;
-    else
-      qs = singleQuote ? singleQuotedString : doubleQuotedString;
+    if (hasDouble && !hasSingle) qs = singleQuotedString;
+    else if (hasSingle && !hasDouble) qs = doubleQuotedString;
+    else qs = singleQuote ? singleQuotedString : doubleQuotedString;
   }
   return qs(value, ctx);
+}
+var blockEndNewlines;
+try {
+  blockEndNewlines = new RegExp("(^|(?<!\n))\n+(?!\n|$)", "g");
+} catch {
+  blockEndNewlines = /\n+(?!\n|$)/g;
 }
 function blockString({ comment, type, value }, ctx, onComment, onChompKeep) {
   const { blockQuote, commentString, lineWidth } = ctx.options;
@@ -1371,14 +1102,12 @@ function blockString({ comment, type, value }, ctx, onComment, onChompKeep) {
   }
   const indent = ctx.indent || (ctx.forceBlockIndent || containsDocumentMarker(value) ? "  " : "");
   const literal2 = blockQuote === "literal" ? true : blockQuote === "folded" || type === Scalar.BLOCK_FOLDED ? false : type === Scalar.BLOCK_LITERAL ? true : !lineLengthOverLimit(value, lineWidth, indent.length);
-  if (!value)
-    return literal2 ? "|\n" : ">\n";
+  if (!value) return literal2 ? "|\n" : ">\n";
   let chomp;
   let endStart;
   for (endStart = value.length; endStart > 0; --endStart) {
     const ch = value[endStart - 1];
-    if (ch !== "\n" && ch !== "	" && ch !== " ")
-      break;
+    if (ch !== "\n" && ch !== "	" && ch !== " ") break;
   }
   let end = value.substring(endStart);
   const endNlPos = end.indexOf("\n");
@@ -1386,15 +1115,13 @@ function blockString({ comment, type, value }, ctx, onComment, onChompKeep) {
     chomp = "-";
   } else if (value === end || endNlPos !== end.length - 1) {
     chomp = "+";
-    if (onChompKeep)
-      onChompKeep();
+    if (onChompKeep) onChompKeep();
   } else {
     chomp = "";
   }
   if (end) {
     value = value.slice(0, -end.length);
-    if (end[end.length - 1] === "\n")
-      end = end.slice(0, -1);
+    if (end[end.length - 1] === "\n") end = end.slice(0, -1);
     end = end.replace(blockEndNewlines, `$&${indent}`);
   }
   let startWithSpace = false;
@@ -1402,12 +1129,9 @@ function blockString({ comment, type, value }, ctx, onComment, onChompKeep) {
   let startNlPos = -1;
   for (startEnd = 0; startEnd < value.length; ++startEnd) {
     const ch = value[startEnd];
-    if (ch === " ")
-      startWithSpace = true;
-    else if (ch === "\n")
-      startNlPos = startEnd;
-    else
-      break;
+    if (ch === " ") startWithSpace = true;
+    else if (ch === "\n") startNlPos = startEnd;
+    else break;
   }
   let start = value.substring(0, startNlPos < startEnd ? startNlPos + 1 : startEnd);
   if (start) {
@@ -1418,8 +1142,7 @@ function blockString({ comment, type, value }, ctx, onComment, onChompKeep) {
   let header = (startWithSpace ? indentSize : "") + chomp;
   if (comment) {
     header += " " + commentString(comment.replace(/ ?[\r\n]+/g, " "));
-    if (onComment)
-      onComment();
+    if (onComment) onComment();
   }
   if (!literal2) {
     const foldedValue = value.replace(/\n+/g, "\n$&").replace(/(?:^|\n)([\t ].*)(?:([\n\t ]*)\n(?![\n\t ]))?/g, "$1$2").replace(/\n+/g, `$&${indent}`);
@@ -1431,8 +1154,7 @@ function blockString({ comment, type, value }, ctx, onComment, onChompKeep) {
       };
     }
     const body = foldFlowLines(`${start}${foldedValue}${end}`, indent, FOLD_BLOCK, foldOptions);
-    if (!literalFallback)
-      return `>${header}
+    if (!literalFallback) return `>${header}
 ${indent}${body}`;
   }
   value = value.replace(/\n+/g, `$&${indent}`);
@@ -1464,8 +1186,7 @@ ${indent}`);
   if (actualString) {
     const test = (tag) => tag.default && tag.tag !== "tag:yaml.org,2002:str" && tag.test?.test(str);
     const { compat, tags } = ctx.doc.schema;
-    if (tags.some(test) || compat?.some(test))
-      return quotedString(value, ctx);
+    if (tags.some(test) || compat?.some(test)) return quotedString(value, ctx);
   }
   return implicitKey ? str : foldFlowLines(str, indent, FOLD_FLOW, getFoldOptions(ctx, false));
 }
@@ -1474,8 +1195,7 @@ function stringifyString(item, ctx, onComment, onChompKeep) {
   const ss = typeof item.value === "string" ? item : Object.assign({}, item, { value: String(item.value) });
   let { type } = item;
   if (type !== Scalar.QUOTE_DOUBLE) {
-    if (/[\x00-\x08\x0b-\x1f\x7f-\x9f\u{D800}-\u{DFFF}]/u.test(ss.value))
-      type = Scalar.QUOTE_DOUBLE;
+    if (/[\x00-\x08\x0b-\x1f\x7f-\x9f\u{D800}-\u{DFFF}]/u.test(ss.value)) type = Scalar.QUOTE_DOUBLE;
   }
   const _stringify = (_type) => {
     switch (_type) {
@@ -1497,50 +1217,12 @@ function stringifyString(item, ctx, onComment, onChompKeep) {
     const { defaultKeyType, defaultStringType } = ctx.options;
     const t2 = implicitKey && defaultKeyType || defaultStringType;
     res = _stringify(t2);
-    if (res === null)
-      throw new Error(`Unsupported default string type ${t2}`);
+    if (res === null) throw new Error(`Unsupported default string type ${t2}`);
   }
   return res;
 }
-var getFoldOptions, containsDocumentMarker, blockEndNewlines;
-var init_stringifyString = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/stringify/stringifyString.js"() {
-    init_Scalar();
-    init_foldFlowLines();
-    getFoldOptions = (ctx, isBlock2) => ({
-      indentAtStart: isBlock2 ? ctx.indent.length : ctx.indentAtStart,
-      lineWidth: ctx.options.lineWidth,
-      minContentWidth: ctx.options.minContentWidth
-    });
-    containsDocumentMarker = (str) => /^(%|---|\.\.\.)/m.test(str);
-    try {
-      blockEndNewlines = new RegExp("(^|(?<!\n))\n+(?!\n|$)", "g");
-    } catch {
-      blockEndNewlines = /\n+(?!\n|$)/g;
-    }
-  }
-});
 function createStringifyContext(doc, options) {
-  const opt = Object.assign({
-    blockQuote: true,
-    commentString: stringifyComment,
-    defaultKeyType: null,
-    defaultStringType: "PLAIN",
-    directives: null,
-    doubleQuotedAsJSON: false,
-    doubleQuotedMinMultiLineLength: 40,
-    falseStr: "false",
-    flowCollectionPadding: true,
-    indentSeq: true,
-    lineWidth: 80,
-    minContentWidth: 20,
-    nullStr: "null",
-    simpleKeys: false,
-    singleQuote: null,
-    trailingComma: false,
-    trueStr: "true",
-    verifyAliasOrder: true
-  }, doc.schema.toStringOptions, options);
+  const opt = Object.assign({ blockQuote: true, commentString: stringifyComment, defaultKeyType: null, defaultStringType: "PLAIN", directives: null, doubleQuotedAsJSON: false, doubleQuotedMinMultiLineLength: 40, falseStr: "false", flowCollectionPadding: true, indentSeq: true, lineWidth: 80, minContentWidth: 20, nullStr: "null", simpleKeys: false, singleQuote: null, trailingComma: false, trueStr: "true", verifyAliasOrder: true }, doc.schema.toStringOptions, options);
   let inFlow;
   switch (opt.collectionStyle) {
     case "block":
@@ -1552,21 +1234,12 @@ function createStringifyContext(doc, options) {
     default:
       inFlow = null;
   }
-  return {
-    anchors: /* @__PURE__ */ new Set(),
-    doc,
-    flowCollectionPadding: opt.flowCollectionPadding ? " " : "",
-    indent: "",
-    indentStep: typeof opt.indent === "number" ? " ".repeat(opt.indent) : "  ",
-    inFlow,
-    options: opt
-  };
+  return { anchors: /* @__PURE__ */ new Set(), doc, flowCollectionPadding: opt.flowCollectionPadding ? " " : "", indent: "", indentStep: typeof opt.indent === "number" ? " ".repeat(opt.indent) : "  ", inFlow, options: opt };
 }
 function getTagObject(tags, item) {
   if (item.tag) {
     const match = tags.filter((t2) => t2.tag === item.tag);
-    if (match.length > 0)
-      return match.find((t2) => t2.format === item.format) ?? match[0];
+    if (match.length > 0) return match.find((t2) => t2.format === item.format) ?? match[0];
   }
   let tagObj = void 0;
   let obj;
@@ -1575,8 +1248,7 @@ function getTagObject(tags, item) {
     let match = tags.filter((t2) => t2.identify?.(obj));
     if (match.length > 1) {
       const testMatch = match.filter((t2) => t2.test);
-      if (testMatch.length > 0)
-        match = testMatch;
+      if (testMatch.length > 0) match = testMatch;
     }
     tagObj = match.find((t2) => t2.format === item.format) ?? match.find((t2) => !t2.format);
   } else {
@@ -1590,8 +1262,7 @@ function getTagObject(tags, item) {
   return tagObj;
 }
 function stringifyProps(node, tagObj, { anchors, doc }) {
-  if (!doc.directives)
-    return "";
+  if (!doc.directives) return "";
   const props = [];
   const anchor = (isScalar(node) || isCollection(node)) && node.anchor;
   if (anchor && anchorIsValid(anchor)) {
@@ -1599,23 +1270,18 @@ function stringifyProps(node, tagObj, { anchors, doc }) {
     props.push(`&${anchor}`);
   }
   const tag = node.tag ?? (tagObj.default ? null : tagObj.tag);
-  if (tag)
-    props.push(doc.directives.tagString(tag));
+  if (tag) props.push(doc.directives.tagString(tag));
   return props.join(" ");
 }
 function stringify(item, ctx, onComment, onChompKeep) {
-  if (isPair(item))
-    return item.toString(ctx, onComment, onChompKeep);
+  if (isPair(item)) return item.toString(ctx, onComment, onChompKeep);
   if (isAlias(item)) {
-    if (ctx.doc.directives)
-      return item.toString(ctx);
+    if (ctx.doc.directives) return item.toString(ctx);
     if (ctx.resolvedAliases?.has(item)) {
       throw new TypeError(`Cannot stringify circular structure without alias nodes`);
     } else {
-      if (ctx.resolvedAliases)
-        ctx.resolvedAliases.add(item);
-      else
-        ctx.resolvedAliases = /* @__PURE__ */ new Set([item]);
+      if (ctx.resolvedAliases) ctx.resolvedAliases.add(item);
+      else ctx.resolvedAliases = /* @__PURE__ */ new Set([item]);
       item = item.resolve(ctx.doc);
     }
   }
@@ -1623,22 +1289,12 @@ function stringify(item, ctx, onComment, onChompKeep) {
   const node = isNode(item) ? item : ctx.doc.createNode(item, { onTagObj: (o2) => tagObj = o2 });
   tagObj ?? (tagObj = getTagObject(ctx.doc.schema.tags, node));
   const props = stringifyProps(node, tagObj, ctx);
-  if (props.length > 0)
-    ctx.indentAtStart = (ctx.indentAtStart ?? 0) + props.length + 1;
+  if (props.length > 0) ctx.indentAtStart = (ctx.indentAtStart ?? 0) + props.length + 1;
   const str = typeof tagObj.stringify === "function" ? tagObj.stringify(node, ctx, onComment, onChompKeep) : isScalar(node) ? stringifyString(node, ctx, onComment, onChompKeep) : node.toString(ctx, onComment, onChompKeep);
-  if (!props)
-    return str;
+  if (!props) return str;
   return isScalar(node) || str[0] === "{" || str[0] === "[" ? `${props} ${str}` : `${props}
 ${ctx.indent}${str}`;
 }
-var init_stringify = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/stringify/stringify.js"() {
-    init_anchors();
-    init_identity();
-    init_stringifyComment();
-    init_stringifyString();
-  }
-});
 function stringifyPair({ key, value }, ctx, onComment, onChompKeep) {
   const { allNullValues, doc, indent, indentStep, options: { commentString, indentSeq, simpleKeys } } = ctx;
   let keyComment = isNode(key) && key.comment || null;
@@ -1652,44 +1308,34 @@ function stringifyPair({ key, value }, ctx, onComment, onChompKeep) {
     }
   }
   let explicitKey = !simpleKeys && (!key || keyComment && value == null && !ctx.inFlow || isCollection(key) || (isScalar(key) ? key.type === Scalar.BLOCK_FOLDED || key.type === Scalar.BLOCK_LITERAL : typeof key === "object"));
-  ctx = Object.assign({}, ctx, {
-    allNullValues: false,
-    implicitKey: !explicitKey && (simpleKeys || !allNullValues),
-    indent: indent + indentStep
-  });
+  ctx = Object.assign({}, ctx, { allNullValues: false, implicitKey: !explicitKey && (simpleKeys || !allNullValues), indent: indent + indentStep });
   let keyCommentDone = false;
   let chompKeep = false;
   let str = stringify(key, ctx, () => keyCommentDone = true, () => chompKeep = true);
   if (!explicitKey && !ctx.inFlow && str.length > 1024) {
-    if (simpleKeys)
-      throw new Error("With simple keys, single line scalar must not span more than 1024 characters");
+    if (simpleKeys) throw new Error("With simple keys, single line scalar must not span more than 1024 characters");
     explicitKey = true;
   }
   if (ctx.inFlow) {
     if (allNullValues || value == null) {
-      if (keyCommentDone && onComment)
-        onComment();
+      if (keyCommentDone && onComment) onComment();
       return str === "" ? "?" : explicitKey ? `? ${str}` : str;
     }
   } else if (allNullValues && !simpleKeys || value == null && explicitKey) {
     str = `? ${str}`;
     if (keyComment && !keyCommentDone) {
       str += lineComment(str, ctx.indent, commentString(keyComment));
-    } else if (chompKeep && onChompKeep)
-      onChompKeep();
+    } else if (chompKeep && onChompKeep) onChompKeep();
     return str;
   }
-  if (keyCommentDone)
-    keyComment = null;
+  if (keyCommentDone) keyComment = null;
   if (explicitKey) {
-    if (keyComment)
-      str += lineComment(str, ctx.indent, commentString(keyComment));
+    if (keyComment) str += lineComment(str, ctx.indent, commentString(keyComment));
     str = `? ${str}
 ${indent}:`;
   } else {
     str = `${str}:`;
-    if (keyComment)
-      str += lineComment(str, ctx.indent, commentString(keyComment));
+    if (keyComment) str += lineComment(str, ctx.indent, commentString(keyComment));
   }
   let vsb, vcb, valueComment;
   if (isNode(value)) {
@@ -1700,12 +1346,10 @@ ${indent}:`;
     vsb = false;
     vcb = null;
     valueComment = null;
-    if (value && typeof value === "object")
-      value = doc.createNode(value);
+    if (value && typeof value === "object") value = doc.createNode(value);
   }
   ctx.implicitKey = false;
-  if (!explicitKey && !keyComment && isScalar(value))
-    ctx.indentAtStart = str.length + 1;
+  if (!explicitKey && !keyComment && isScalar(value)) ctx.indentAtStart = str.length + 1;
   chompKeep = false;
   if (!indentSeq && indentStep.length >= 2 && !ctx.inFlow && !explicitKey && isSeq(value) && !value.flow && !value.tag && !value.anchor) {
     ctx.indent = ctx.indent.substring(2);
@@ -1721,8 +1365,7 @@ ${indent}:`;
 ${indentComment(cs, ctx.indent)}`;
     }
     if (valueStr === "" && !ctx.inFlow) {
-      if (ws === "\n" && valueComment)
-        ws = "\n\n";
+      if (ws === "\n" && valueComment) ws = "\n\n";
     } else {
       ws += `
 ${ctx.indent}`;
@@ -1739,11 +1382,9 @@ ${ctx.indent}`;
         if (vs0 === "&" && sp0 !== -1 && sp0 < nl0 && valueStr[sp0 + 1] === "!") {
           sp0 = valueStr.indexOf(" ", sp0 + 1);
         }
-        if (sp0 === -1 || nl0 < sp0)
-          hasPropsLine = true;
+        if (sp0 === -1 || nl0 < sp0) hasPropsLine = true;
       }
-      if (!hasPropsLine)
-        ws = `
+      if (!hasPropsLine) ws = `
 ${ctx.indent}`;
     }
   } else if (valueStr === "" || valueStr[0] === "\n") {
@@ -1751,8 +1392,7 @@ ${ctx.indent}`;
   }
   str += ws + valueStr;
   if (ctx.inFlow) {
-    if (valueCommentDone && onComment)
-      onComment();
+    if (valueCommentDone && onComment) onComment();
   } else if (valueComment && !valueCommentDone) {
     str += lineComment(str, ctx.indent, commentString(valueComment));
   } else if (chompKeep && onChompKeep) {
@@ -1760,52 +1400,31 @@ ${ctx.indent}`;
   }
   return str;
 }
-var init_stringifyPair = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/stringify/stringifyPair.js"() {
-    init_identity();
-    init_Scalar();
-    init_stringify();
-    init_stringifyComment();
-  }
-});
 function warn(logLevel, warning2) {
   if (logLevel === "debug" || logLevel === "warn") {
     console.warn(warning2);
   }
 }
-var init_log = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/log.js"() {
-  }
-});
+var MERGE_KEY = "<<";
+var merge = { identify: (value) => value === MERGE_KEY || typeof value === "symbol" && value.description === MERGE_KEY, default: "key", tag: "tag:yaml.org,2002:merge", test: /^<<$/, resolve: () => Object.assign(new Scalar(Symbol(MERGE_KEY)), { addToJSMap: addMergeToJSMap }), stringify: () => MERGE_KEY };
+var isMergeKey = (ctx, key) => (merge.identify(key) || isScalar(key) && (!key.type || key.type === Scalar.PLAIN) && merge.identify(key.value)) && ctx?.doc.schema.tags.some((tag) => tag.tag === merge.tag && tag.default);
 function addMergeToJSMap(ctx, map2, value) {
   const source = resolveAliasValue(ctx, value);
-  if (isSeq(source))
-    for (const it2 of source.items)
-      mergeValue(ctx, map2, it2);
-  else if (Array.isArray(source))
-    for (const it2 of source)
-      mergeValue(ctx, map2, it2);
-  else
-    mergeValue(ctx, map2, source);
+  if (isSeq(source)) for (const it2 of source.items) mergeValue(ctx, map2, it2);
+  else if (Array.isArray(source)) for (const it2 of source) mergeValue(ctx, map2, it2);
+  else mergeValue(ctx, map2, source);
 }
 function mergeValue(ctx, map2, value) {
   const source = resolveAliasValue(ctx, value);
-  if (!isMap(source))
-    throw new Error("Merge sources must be maps or map aliases");
+  if (!isMap(source)) throw new Error("Merge sources must be maps or map aliases");
   const srcMap = source.toJSON(null, ctx, Map);
   for (const [key, value2] of srcMap) {
     if (map2 instanceof Map) {
-      if (!map2.has(key))
-        map2.set(key, value2);
+      if (!map2.has(key)) map2.set(key, value2);
     } else if (map2 instanceof Set) {
       map2.add(key);
     } else if (!Object.prototype.hasOwnProperty.call(map2, key)) {
-      Object.defineProperty(map2, key, {
-        value: value2,
-        writable: true,
-        enumerable: true,
-        configurable: true
-      });
+      Object.defineProperty(map2, key, { value: value2, writable: true, enumerable: true, configurable: true });
     }
   }
   return map2;
@@ -1813,30 +1432,9 @@ function mergeValue(ctx, map2, value) {
 function resolveAliasValue(ctx, value) {
   return ctx && isAlias(value) ? value.resolve(ctx.doc, ctx) : value;
 }
-var MERGE_KEY, merge, isMergeKey;
-var init_merge = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/schema/yaml-1.1/merge.js"() {
-    init_identity();
-    init_Scalar();
-    MERGE_KEY = "<<";
-    merge = {
-      identify: (value) => value === MERGE_KEY || typeof value === "symbol" && value.description === MERGE_KEY,
-      default: "key",
-      tag: "tag:yaml.org,2002:merge",
-      test: /^<<$/,
-      resolve: () => Object.assign(new Scalar(Symbol(MERGE_KEY)), {
-        addToJSMap: addMergeToJSMap
-      }),
-      stringify: () => MERGE_KEY
-    };
-    isMergeKey = (ctx, key) => (merge.identify(key) || isScalar(key) && (!key.type || key.type === Scalar.PLAIN) && merge.identify(key.value)) && ctx?.doc.schema.tags.some((tag) => tag.tag === merge.tag && tag.default);
-  }
-});
 function addPairToJSMap(ctx, map2, { key, value }) {
-  if (isNode(key) && key.addToJSMap)
-    key.addToJSMap(ctx, map2, value);
-  else if (isMergeKey(ctx, key))
-    addMergeToJSMap(ctx, map2, value);
+  if (isNode(key) && key.addToJSMap) key.addToJSMap(ctx, map2, value);
+  else if (isMergeKey(ctx, key)) addMergeToJSMap(ctx, map2, value);
   else {
     const jsKey = toJS(key, "", ctx);
     if (map2 instanceof Map) {
@@ -1846,36 +1444,25 @@ function addPairToJSMap(ctx, map2, { key, value }) {
     } else {
       const stringKey = stringifyKey(key, jsKey, ctx);
       const jsValue = toJS(value, stringKey, ctx);
-      if (stringKey in map2)
-        Object.defineProperty(map2, stringKey, {
-          value: jsValue,
-          writable: true,
-          enumerable: true,
-          configurable: true
-        });
-      else
-        map2[stringKey] = jsValue;
+      if (stringKey in map2) Object.defineProperty(map2, stringKey, { value: jsValue, writable: true, enumerable: true, configurable: true });
+      else map2[stringKey] = jsValue;
     }
   }
   return map2;
 }
 function stringifyKey(key, jsKey, ctx) {
-  if (jsKey === null)
-    return "";
-  if (typeof jsKey !== "object")
-    return String(jsKey);
+  if (jsKey === null) return "";
+  if (typeof jsKey !== "object") return String(jsKey);
   if (isNode(key) && ctx?.doc) {
     const strCtx = createStringifyContext(ctx.doc, {});
     strCtx.anchors = /* @__PURE__ */ new Set();
-    for (const node of ctx.anchors.keys())
-      strCtx.anchors.add(node.anchor);
+    for (const node of ctx.anchors.keys()) strCtx.anchors.add(node.anchor);
     strCtx.inFlow = true;
     strCtx.inStringifyKey = true;
     const strKey = key.toString(strCtx);
     if (!ctx.mapKeyWarned) {
       let jsonStr = JSON.stringify(strKey);
-      if (jsonStr.length > 40)
-        jsonStr = jsonStr.substring(0, 36) + '..."';
+      if (jsonStr.length > 40) jsonStr = jsonStr.substring(0, 36) + '..."';
       warn(ctx.doc.options.logLevel, `Keys with collection values will be stringified due to JS Object restrictions: ${jsonStr}. Set mapAsMap: true to use object keys.`);
       ctx.mapKeyWarned = true;
     }
@@ -1883,51 +1470,31 @@ function stringifyKey(key, jsKey, ctx) {
   }
   return JSON.stringify(jsKey);
 }
-var init_addPairToJSMap = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/nodes/addPairToJSMap.js"() {
-    init_log();
-    init_merge();
-    init_stringify();
-    init_identity();
-    init_toJS();
-  }
-});
 function createPair(key, value, ctx) {
   const k2 = createNode(key, void 0, ctx);
   const v2 = createNode(value, void 0, ctx);
   return new Pair(k2, v2);
 }
-var Pair;
-var init_Pair = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/nodes/Pair.js"() {
-    init_createNode();
-    init_stringifyPair();
-    init_addPairToJSMap();
-    init_identity();
-    Pair = class _Pair {
-      constructor(key, value = null) {
-        Object.defineProperty(this, NODE_TYPE, { value: PAIR });
-        this.key = key;
-        this.value = value;
-      }
-      clone(schema4) {
-        let { key, value } = this;
-        if (isNode(key))
-          key = key.clone(schema4);
-        if (isNode(value))
-          value = value.clone(schema4);
-        return new _Pair(key, value);
-      }
-      toJSON(_2, ctx) {
-        const pair = ctx?.mapAsMap ? /* @__PURE__ */ new Map() : {};
-        return addPairToJSMap(ctx, pair, this);
-      }
-      toString(ctx, onComment, onChompKeep) {
-        return ctx?.doc ? stringifyPair(this, ctx, onComment, onChompKeep) : JSON.stringify(this);
-      }
-    };
+var Pair = class _Pair {
+  constructor(key, value = null) {
+    Object.defineProperty(this, NODE_TYPE, { value: PAIR });
+    this.key = key;
+    this.value = value;
   }
-});
+  clone(schema4) {
+    let { key, value } = this;
+    if (isNode(key)) key = key.clone(schema4);
+    if (isNode(value)) value = value.clone(schema4);
+    return new _Pair(key, value);
+  }
+  toJSON(_2, ctx) {
+    const pair = ctx?.mapAsMap ? /* @__PURE__ */ new Map() : {};
+    return addPairToJSMap(ctx, pair, this);
+  }
+  toString(ctx, onComment, onChompKeep) {
+    return ctx?.doc ? stringifyPair(this, ctx, onComment, onChompKeep) : JSON.stringify(this);
+  }
+};
 function stringifyCollection(collection, ctx, options) {
   const flow = ctx.inFlow ?? collection.flow;
   const stringify4 = flow ? stringifyFlowCollection : stringifyBlockCollection;
@@ -1942,25 +1509,20 @@ function stringifyBlockCollection({ comment, items }, ctx, { blockItemPrefix, fl
     const item = items[i2];
     let comment2 = null;
     if (isNode(item)) {
-      if (!chompKeep && item.spaceBefore)
-        lines.push("");
+      if (!chompKeep && item.spaceBefore) lines.push("");
       addCommentBefore(ctx, lines, item.commentBefore, chompKeep);
-      if (item.comment)
-        comment2 = item.comment;
+      if (item.comment) comment2 = item.comment;
     } else if (isPair(item)) {
       const ik = isNode(item.key) ? item.key : null;
       if (ik) {
-        if (!chompKeep && ik.spaceBefore)
-          lines.push("");
+        if (!chompKeep && ik.spaceBefore) lines.push("");
         addCommentBefore(ctx, lines, ik.commentBefore, chompKeep);
       }
     }
     chompKeep = false;
     let str2 = stringify(item, itemCtx, () => comment2 = null, () => chompKeep = true);
-    if (comment2)
-      str2 += lineComment(str2, itemIndent, commentString(comment2));
-    if (chompKeep && comment2)
-      chompKeep = false;
+    if (comment2) str2 += lineComment(str2, itemIndent, commentString(comment2));
+    if (chompKeep && comment2) chompKeep = false;
     lines.push(blockItemPrefix + str2);
   }
   let str;
@@ -1976,20 +1538,14 @@ ${indent}${line}` : "\n";
   }
   if (comment) {
     str += "\n" + indentComment(commentString(comment), indent);
-    if (onComment)
-      onComment();
-  } else if (chompKeep && onChompKeep)
-    onChompKeep();
+    if (onComment) onComment();
+  } else if (chompKeep && onChompKeep) onChompKeep();
   return str;
 }
 function stringifyFlowCollection({ items }, ctx, { flowChars, itemIndent }) {
   const { indent, indentStep, flowCollectionPadding: fcPadding, options: { commentString } } = ctx;
   itemIndent += indentStep;
-  const itemCtx = Object.assign({}, ctx, {
-    indent: itemIndent,
-    inFlow: true,
-    type: null
-  });
+  const itemCtx = Object.assign({}, ctx, { indent: itemIndent, inFlow: true, type: null });
   let reqNewline = false;
   let linesAtValue = 0;
   const lines = [];
@@ -1997,32 +1553,25 @@ function stringifyFlowCollection({ items }, ctx, { flowChars, itemIndent }) {
     const item = items[i2];
     let comment = null;
     if (isNode(item)) {
-      if (item.spaceBefore)
-        lines.push("");
+      if (item.spaceBefore) lines.push("");
       addCommentBefore(ctx, lines, item.commentBefore, false);
-      if (item.comment)
-        comment = item.comment;
+      if (item.comment) comment = item.comment;
     } else if (isPair(item)) {
       const ik = isNode(item.key) ? item.key : null;
       if (ik) {
-        if (ik.spaceBefore)
-          lines.push("");
+        if (ik.spaceBefore) lines.push("");
         addCommentBefore(ctx, lines, ik.commentBefore, false);
-        if (ik.comment)
-          reqNewline = true;
+        if (ik.comment) reqNewline = true;
       }
       const iv = isNode(item.value) ? item.value : null;
       if (iv) {
-        if (iv.comment)
-          comment = iv.comment;
-        if (iv.commentBefore)
-          reqNewline = true;
+        if (iv.comment) comment = iv.comment;
+        if (iv.commentBefore) reqNewline = true;
       } else if (item.value == null && ik?.comment) {
         comment = ik.comment;
       }
     }
-    if (comment)
-      reqNewline = true;
+    if (comment) reqNewline = true;
     let str = stringify(item, itemCtx, () => comment = null);
     reqNewline || (reqNewline = lines.length > linesAtValue || str.includes("\n"));
     if (i2 < items.length - 1) {
@@ -2035,8 +1584,7 @@ function stringifyFlowCollection({ items }, ctx, { flowChars, itemIndent }) {
         str += ",";
       }
     }
-    if (comment)
-      str += lineComment(str, itemIndent, commentString(comment));
+    if (comment) str += lineComment(str, itemIndent, commentString(comment));
     lines.push(str);
     linesAtValue = lines.length;
   }
@@ -2050,8 +1598,7 @@ function stringifyFlowCollection({ items }, ctx, { flowChars, itemIndent }) {
     }
     if (reqNewline) {
       let str = start;
-      for (const line of lines)
-        str += line ? `
+      for (const line of lines) str += line ? `
 ${indentStep}${indent}${line}` : "\n";
       return `${str}
 ${indent}${end}`;
@@ -2061,369 +1608,190 @@ ${indent}${end}`;
   }
 }
 function addCommentBefore({ indent, options: { commentString } }, lines, comment, chompKeep) {
-  if (comment && chompKeep)
-    comment = comment.replace(/^\n+/, "");
+  if (comment && chompKeep) comment = comment.replace(/^\n+/, "");
   if (comment) {
     const ic = indentComment(commentString(comment), indent);
     lines.push(ic.trimStart());
   }
 }
-var init_stringifyCollection = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/stringify/stringifyCollection.js"() {
-    init_identity();
-    init_stringify();
-    init_stringifyComment();
-  }
-});
 function findPair(items, key) {
   const k2 = isScalar(key) ? key.value : key;
   for (const it2 of items) {
     if (isPair(it2)) {
-      if (it2.key === key || it2.key === k2)
-        return it2;
-      if (isScalar(it2.key) && it2.key.value === k2)
-        return it2;
+      if (it2.key === key || it2.key === k2) return it2;
+      if (isScalar(it2.key) && it2.key.value === k2) return it2;
     }
   }
   return void 0;
 }
-var YAMLMap;
-var init_YAMLMap = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/nodes/YAMLMap.js"() {
-    init_stringifyCollection();
-    init_addPairToJSMap();
-    init_Collection();
-    init_identity();
-    init_Pair();
-    init_Scalar();
-    YAMLMap = class extends Collection {
-      static get tagName() {
-        return "tag:yaml.org,2002:map";
-      }
-      constructor(schema4) {
-        super(MAP, schema4);
-        this.items = [];
-      }
-      /**
-       * A generic collection parsing method that can be extended
-       * to other node classes that inherit from YAMLMap
-       */
-      static from(schema4, obj, ctx) {
-        const { keepUndefined, replacer } = ctx;
-        const map2 = new this(schema4);
-        const add = (key, value) => {
-          if (typeof replacer === "function")
-            value = replacer.call(obj, key, value);
-          else if (Array.isArray(replacer) && !replacer.includes(key))
-            return;
-          if (value !== void 0 || keepUndefined)
-            map2.items.push(createPair(key, value, ctx));
-        };
-        if (obj instanceof Map) {
-          for (const [key, value] of obj)
-            add(key, value);
-        } else if (obj && typeof obj === "object") {
-          for (const key of Object.keys(obj))
-            add(key, obj[key]);
-        }
-        if (typeof schema4.sortMapEntries === "function") {
-          map2.items.sort(schema4.sortMapEntries);
-        }
-        return map2;
-      }
-      /**
-       * Adds a value to the collection.
-       *
-       * @param overwrite - If not set `true`, using a key that is already in the
-       *   collection will throw. Otherwise, overwrites the previous value.
-       */
-      add(pair, overwrite) {
-        let _pair;
-        if (isPair(pair))
-          _pair = pair;
-        else if (!pair || typeof pair !== "object" || !("key" in pair)) {
-          _pair = new Pair(pair, pair?.value);
-        } else
-          _pair = new Pair(pair.key, pair.value);
-        const prev = findPair(this.items, _pair.key);
-        const sortEntries = this.schema?.sortMapEntries;
-        if (prev) {
-          if (!overwrite)
-            throw new Error(`Key ${_pair.key} already set`);
-          if (isScalar(prev.value) && isScalarValue(_pair.value))
-            prev.value.value = _pair.value;
-          else
-            prev.value = _pair.value;
-        } else if (sortEntries) {
-          const i2 = this.items.findIndex((item) => sortEntries(_pair, item) < 0);
-          if (i2 === -1)
-            this.items.push(_pair);
-          else
-            this.items.splice(i2, 0, _pair);
-        } else {
-          this.items.push(_pair);
-        }
-      }
-      delete(key) {
-        const it2 = findPair(this.items, key);
-        if (!it2)
-          return false;
-        const del = this.items.splice(this.items.indexOf(it2), 1);
-        return del.length > 0;
-      }
-      get(key, keepScalar) {
-        const it2 = findPair(this.items, key);
-        const node = it2?.value;
-        return (!keepScalar && isScalar(node) ? node.value : node) ?? void 0;
-      }
-      has(key) {
-        return !!findPair(this.items, key);
-      }
-      set(key, value) {
-        this.add(new Pair(key, value), true);
-      }
-      /**
-       * @param ctx - Conversion context, originally set in Document#toJS()
-       * @param {Class} Type - If set, forces the returned collection type
-       * @returns Instance of Type, Map, or Object
-       */
-      toJSON(_2, ctx, Type) {
-        const map2 = Type ? new Type() : ctx?.mapAsMap ? /* @__PURE__ */ new Map() : {};
-        if (ctx?.onCreate)
-          ctx.onCreate(map2);
-        for (const item of this.items)
-          addPairToJSMap(ctx, map2, item);
-        return map2;
-      }
-      toString(ctx, onComment, onChompKeep) {
-        if (!ctx)
-          return JSON.stringify(this);
-        for (const item of this.items) {
-          if (!isPair(item))
-            throw new Error(`Map items must all be pairs; found ${JSON.stringify(item)} instead`);
-        }
-        if (!ctx.allNullValues && this.hasAllNullValues(false))
-          ctx = Object.assign({}, ctx, { allNullValues: true });
-        return stringifyCollection(this, ctx, {
-          blockItemPrefix: "",
-          flowChars: { start: "{", end: "}" },
-          itemIndent: ctx.indent || "",
-          onChompKeep,
-          onComment
-        });
-      }
-    };
+var YAMLMap = class extends Collection {
+  static get tagName() {
+    return "tag:yaml.org,2002:map";
   }
-});
-var map;
-var init_map = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/schema/common/map.js"() {
-    init_identity();
-    init_YAMLMap();
-    map = {
-      collection: "map",
-      default: true,
-      nodeClass: YAMLMap,
-      tag: "tag:yaml.org,2002:map",
-      resolve(map2, onError) {
-        if (!isMap(map2))
-          onError("Expected a mapping for this tag");
-        return map2;
-      },
-      createNode: (schema4, obj, ctx) => YAMLMap.from(schema4, obj, ctx)
-    };
+  constructor(schema4) {
+    super(MAP, schema4);
+    this.items = [];
   }
-});
+  static from(schema4, obj, ctx) {
+    const { keepUndefined, replacer } = ctx;
+    const map2 = new this(schema4);
+    const add = (key, value) => {
+      if (typeof replacer === "function") value = replacer.call(obj, key, value);
+      else if (Array.isArray(replacer) && !replacer.includes(key)) return;
+      if (value !== void 0 || keepUndefined) map2.items.push(createPair(key, value, ctx));
+    };
+    if (obj instanceof Map) {
+      for (const [key, value] of obj) add(key, value);
+    } else if (obj && typeof obj === "object") {
+      for (const key of Object.keys(obj)) add(key, obj[key]);
+    }
+    if (typeof schema4.sortMapEntries === "function") {
+      map2.items.sort(schema4.sortMapEntries);
+    }
+    return map2;
+  }
+  add(pair, overwrite) {
+    let _pair;
+    if (isPair(pair)) _pair = pair;
+    else if (!pair || typeof pair !== "object" || !("key" in pair)) {
+      _pair = new Pair(pair, pair?.value);
+    } else _pair = new Pair(pair.key, pair.value);
+    const prev = findPair(this.items, _pair.key);
+    const sortEntries = this.schema?.sortMapEntries;
+    if (prev) {
+      if (!overwrite) throw new Error(`Key ${_pair.key} already set`);
+      if (isScalar(prev.value) && isScalarValue(_pair.value)) prev.value.value = _pair.value;
+      else prev.value = _pair.value;
+    } else if (sortEntries) {
+      const i2 = this.items.findIndex((item) => sortEntries(_pair, item) < 0);
+      if (i2 === -1) this.items.push(_pair);
+      else this.items.splice(i2, 0, _pair);
+    } else {
+      this.items.push(_pair);
+    }
+  }
+  delete(key) {
+    const it2 = findPair(this.items, key);
+    if (!it2) return false;
+    const del = this.items.splice(this.items.indexOf(it2), 1);
+    return del.length > 0;
+  }
+  get(key, keepScalar) {
+    const it2 = findPair(this.items, key);
+    const node = it2?.value;
+    return (!keepScalar && isScalar(node) ? node.value : node) ?? void 0;
+  }
+  has(key) {
+    return !!findPair(this.items, key);
+  }
+  set(key, value) {
+    this.add(new Pair(key, value), true);
+  }
+  toJSON(_2, ctx, Type) {
+    const map2 = Type ? new Type() : ctx?.mapAsMap ? /* @__PURE__ */ new Map() : {};
+    if (ctx?.onCreate) ctx.onCreate(map2);
+    for (const item of this.items) addPairToJSMap(ctx, map2, item);
+    return map2;
+  }
+  toString(ctx, onComment, onChompKeep) {
+    if (!ctx) return JSON.stringify(this);
+    for (const item of this.items) {
+      if (!isPair(item)) throw new Error(`Map items must all be pairs; found ${JSON.stringify(item)} instead`);
+    }
+    if (!ctx.allNullValues && this.hasAllNullValues(false)) ctx = Object.assign({}, ctx, { allNullValues: true });
+    return stringifyCollection(this, ctx, { blockItemPrefix: "", flowChars: { start: "{", end: "}" }, itemIndent: ctx.indent || "", onChompKeep, onComment });
+  }
+};
+var map = { collection: "map", default: true, nodeClass: YAMLMap, tag: "tag:yaml.org,2002:map", resolve(map2, onError) {
+  if (!isMap(map2)) onError("Expected a mapping for this tag");
+  return map2;
+}, createNode: (schema4, obj, ctx) => YAMLMap.from(schema4, obj, ctx) };
+var YAMLSeq = class extends Collection {
+  static get tagName() {
+    return "tag:yaml.org,2002:seq";
+  }
+  constructor(schema4) {
+    super(SEQ, schema4);
+    this.items = [];
+  }
+  add(value) {
+    this.items.push(value);
+  }
+  delete(key) {
+    const idx = asItemIndex(key);
+    if (typeof idx !== "number") return false;
+    const del = this.items.splice(idx, 1);
+    return del.length > 0;
+  }
+  get(key, keepScalar) {
+    const idx = asItemIndex(key);
+    if (typeof idx !== "number") return void 0;
+    const it2 = this.items[idx];
+    return !keepScalar && isScalar(it2) ? it2.value : it2;
+  }
+  has(key) {
+    const idx = asItemIndex(key);
+    return typeof idx === "number" && idx < this.items.length;
+  }
+  set(key, value) {
+    const idx = asItemIndex(key);
+    if (typeof idx !== "number") throw new Error(`Expected a valid index, not ${key}.`);
+    const prev = this.items[idx];
+    if (isScalar(prev) && isScalarValue(value)) prev.value = value;
+    else this.items[idx] = value;
+  }
+  toJSON(_2, ctx) {
+    const seq2 = [];
+    if (ctx?.onCreate) ctx.onCreate(seq2);
+    let i2 = 0;
+    for (const item of this.items) seq2.push(toJS(item, String(i2++), ctx));
+    return seq2;
+  }
+  toString(ctx, onComment, onChompKeep) {
+    if (!ctx) return JSON.stringify(this);
+    return stringifyCollection(this, ctx, { blockItemPrefix: "- ", flowChars: { start: "[", end: "]" }, itemIndent: (ctx.indent || "") + "  ", onChompKeep, onComment });
+  }
+  static from(schema4, obj, ctx) {
+    const { replacer } = ctx;
+    const seq2 = new this(schema4);
+    if (obj && Symbol.iterator in Object(obj)) {
+      let i2 = 0;
+      for (let it2 of obj) {
+        if (typeof replacer === "function") {
+          const key = obj instanceof Set ? it2 : String(i2++);
+          it2 = replacer.call(obj, key, it2);
+        }
+        seq2.items.push(createNode(it2, void 0, ctx));
+      }
+    }
+    return seq2;
+  }
+};
 function asItemIndex(key) {
   let idx = isScalar(key) ? key.value : key;
-  if (idx && typeof idx === "string")
-    idx = Number(idx);
+  if (idx && typeof idx === "string") idx = Number(idx);
   return typeof idx === "number" && Number.isInteger(idx) && idx >= 0 ? idx : null;
 }
-var YAMLSeq;
-var init_YAMLSeq = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/nodes/YAMLSeq.js"() {
-    init_createNode();
-    init_stringifyCollection();
-    init_Collection();
-    init_identity();
-    init_Scalar();
-    init_toJS();
-    YAMLSeq = class extends Collection {
-      static get tagName() {
-        return "tag:yaml.org,2002:seq";
-      }
-      constructor(schema4) {
-        super(SEQ, schema4);
-        this.items = [];
-      }
-      add(value) {
-        this.items.push(value);
-      }
-      /**
-       * Removes a value from the collection.
-       *
-       * `key` must contain a representation of an integer for this to succeed.
-       * It may be wrapped in a `Scalar`.
-       *
-       * @returns `true` if the item was found and removed.
-       */
-      delete(key) {
-        const idx = asItemIndex(key);
-        if (typeof idx !== "number")
-          return false;
-        const del = this.items.splice(idx, 1);
-        return del.length > 0;
-      }
-      get(key, keepScalar) {
-        const idx = asItemIndex(key);
-        if (typeof idx !== "number")
-          return void 0;
-        const it2 = this.items[idx];
-        return !keepScalar && isScalar(it2) ? it2.value : it2;
-      }
-      /**
-       * Checks if the collection includes a value with the key `key`.
-       *
-       * `key` must contain a representation of an integer for this to succeed.
-       * It may be wrapped in a `Scalar`.
-       */
-      has(key) {
-        const idx = asItemIndex(key);
-        return typeof idx === "number" && idx < this.items.length;
-      }
-      /**
-       * Sets a value in this collection. For `!!set`, `value` needs to be a
-       * boolean to add/remove the item from the set.
-       *
-       * If `key` does not contain a representation of an integer, this will throw.
-       * It may be wrapped in a `Scalar`.
-       */
-      set(key, value) {
-        const idx = asItemIndex(key);
-        if (typeof idx !== "number")
-          throw new Error(`Expected a valid index, not ${key}.`);
-        const prev = this.items[idx];
-        if (isScalar(prev) && isScalarValue(value))
-          prev.value = value;
-        else
-          this.items[idx] = value;
-      }
-      toJSON(_2, ctx) {
-        const seq2 = [];
-        if (ctx?.onCreate)
-          ctx.onCreate(seq2);
-        let i2 = 0;
-        for (const item of this.items)
-          seq2.push(toJS(item, String(i2++), ctx));
-        return seq2;
-      }
-      toString(ctx, onComment, onChompKeep) {
-        if (!ctx)
-          return JSON.stringify(this);
-        return stringifyCollection(this, ctx, {
-          blockItemPrefix: "- ",
-          flowChars: { start: "[", end: "]" },
-          itemIndent: (ctx.indent || "") + "  ",
-          onChompKeep,
-          onComment
-        });
-      }
-      static from(schema4, obj, ctx) {
-        const { replacer } = ctx;
-        const seq2 = new this(schema4);
-        if (obj && Symbol.iterator in Object(obj)) {
-          let i2 = 0;
-          for (let it2 of obj) {
-            if (typeof replacer === "function") {
-              const key = obj instanceof Set ? it2 : String(i2++);
-              it2 = replacer.call(obj, key, it2);
-            }
-            seq2.items.push(createNode(it2, void 0, ctx));
-          }
-        }
-        return seq2;
-      }
-    };
+var seq = { collection: "seq", default: true, nodeClass: YAMLSeq, tag: "tag:yaml.org,2002:seq", resolve(seq2, onError) {
+  if (!isSeq(seq2)) onError("Expected a sequence for this tag");
+  return seq2;
+}, createNode: (schema4, obj, ctx) => YAMLSeq.from(schema4, obj, ctx) };
+var string = { identify: (value) => typeof value === "string", default: true, tag: "tag:yaml.org,2002:str", resolve: (str) => str, stringify(item, ctx, onComment, onChompKeep) {
+  ctx = Object.assign({ actualString: true }, ctx);
+  return stringifyString(item, ctx, onComment, onChompKeep);
+} };
+var nullTag = { identify: (value) => value == null, createNode: () => new Scalar(null), default: true, tag: "tag:yaml.org,2002:null", test: /^(?:~|[Nn]ull|NULL)?$/, resolve: () => new Scalar(null), stringify: ({ source }, ctx) => typeof source === "string" && nullTag.test.test(source) ? source : ctx.options.nullStr };
+var boolTag = { identify: (value) => typeof value === "boolean", default: true, tag: "tag:yaml.org,2002:bool", test: /^(?:[Tt]rue|TRUE|[Ff]alse|FALSE)$/, resolve: (str) => new Scalar(str[0] === "t" || str[0] === "T"), stringify({ source, value }, ctx) {
+  if (source && boolTag.test.test(source)) {
+    const sv = source[0] === "t" || source[0] === "T";
+    if (value === sv) return source;
   }
-});
-var seq;
-var init_seq = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/schema/common/seq.js"() {
-    init_identity();
-    init_YAMLSeq();
-    seq = {
-      collection: "seq",
-      default: true,
-      nodeClass: YAMLSeq,
-      tag: "tag:yaml.org,2002:seq",
-      resolve(seq2, onError) {
-        if (!isSeq(seq2))
-          onError("Expected a sequence for this tag");
-        return seq2;
-      },
-      createNode: (schema4, obj, ctx) => YAMLSeq.from(schema4, obj, ctx)
-    };
-  }
-});
-var string;
-var init_string = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/schema/common/string.js"() {
-    init_stringifyString();
-    string = {
-      identify: (value) => typeof value === "string",
-      default: true,
-      tag: "tag:yaml.org,2002:str",
-      resolve: (str) => str,
-      stringify(item, ctx, onComment, onChompKeep) {
-        ctx = Object.assign({ actualString: true }, ctx);
-        return stringifyString(item, ctx, onComment, onChompKeep);
-      }
-    };
-  }
-});
-var nullTag;
-var init_null = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/schema/common/null.js"() {
-    init_Scalar();
-    nullTag = {
-      identify: (value) => value == null,
-      createNode: () => new Scalar(null),
-      default: true,
-      tag: "tag:yaml.org,2002:null",
-      test: /^(?:~|[Nn]ull|NULL)?$/,
-      resolve: () => new Scalar(null),
-      stringify: ({ source }, ctx) => typeof source === "string" && nullTag.test.test(source) ? source : ctx.options.nullStr
-    };
-  }
-});
-var boolTag;
-var init_bool = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/schema/core/bool.js"() {
-    init_Scalar();
-    boolTag = {
-      identify: (value) => typeof value === "boolean",
-      default: true,
-      tag: "tag:yaml.org,2002:bool",
-      test: /^(?:[Tt]rue|TRUE|[Ff]alse|FALSE)$/,
-      resolve: (str) => new Scalar(str[0] === "t" || str[0] === "T"),
-      stringify({ source, value }, ctx) {
-        if (source && boolTag.test.test(source)) {
-          const sv = source[0] === "t" || source[0] === "T";
-          if (value === sv)
-            return source;
-        }
-        return value ? ctx.options.trueStr : ctx.options.falseStr;
-      }
-    };
-  }
-});
+  return value ? ctx.options.trueStr : ctx.options.falseStr;
+} };
 function stringifyNumber({ format, minFractionDigits, tag, value }) {
-  if (typeof value === "bigint")
-    return String(value);
+  if (typeof value === "bigint") return String(value);
   const num = typeof value === "number" ? value : Number(value);
-  if (!isFinite(num))
-    return isNaN(num) ? ".nan" : num < 0 ? "-.inf" : ".inf";
+  if (!isFinite(num)) return isNaN(num) ? ".nan" : num < 0 ? "-.inf" : ".inf";
   let n2 = Object.is(value, -0) ? "-0" : JSON.stringify(value);
   if (!format && minFractionDigits && (!tag || tag === "tag:yaml.org,2002:float") && /^-?\d/.test(n2) && !n2.includes("e")) {
     let i2 = n2.indexOf(".");
@@ -2432,255 +1800,84 @@ function stringifyNumber({ format, minFractionDigits, tag, value }) {
       n2 += ".";
     }
     let d2 = minFractionDigits - (n2.length - i2 - 1);
-    while (d2-- > 0)
-      n2 += "0";
+    while (d2-- > 0) n2 += "0";
   }
   return n2;
 }
-var init_stringifyNumber = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/stringify/stringifyNumber.js"() {
-  }
-});
-var floatNaN, floatExp, float;
-var init_float = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/schema/core/float.js"() {
-    init_Scalar();
-    init_stringifyNumber();
-    floatNaN = {
-      identify: (value) => typeof value === "number",
-      default: true,
-      tag: "tag:yaml.org,2002:float",
-      test: /^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,
-      resolve: (str) => str.slice(-3).toLowerCase() === "nan" ? NaN : str[0] === "-" ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY,
-      stringify: stringifyNumber
-    };
-    floatExp = {
-      identify: (value) => typeof value === "number",
-      default: true,
-      tag: "tag:yaml.org,2002:float",
-      format: "EXP",
-      test: /^[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)[eE][-+]?[0-9]+$/,
-      resolve: (str) => parseFloat(str),
-      stringify(node) {
-        const num = Number(node.value);
-        return isFinite(num) ? num.toExponential() : stringifyNumber(node);
-      }
-    };
-    float = {
-      identify: (value) => typeof value === "number",
-      default: true,
-      tag: "tag:yaml.org,2002:float",
-      test: /^[-+]?(?:\.[0-9]+|[0-9]+\.[0-9]*)$/,
-      resolve(str) {
-        const node = new Scalar(parseFloat(str));
-        const dot = str.indexOf(".");
-        if (dot !== -1 && str[str.length - 1] === "0")
-          node.minFractionDigits = str.length - dot - 1;
-        return node;
-      },
-      stringify: stringifyNumber
-    };
-  }
-});
+var floatNaN = { identify: (value) => typeof value === "number", default: true, tag: "tag:yaml.org,2002:float", test: /^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/, resolve: (str) => str.slice(-3).toLowerCase() === "nan" ? NaN : str[0] === "-" ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY, stringify: stringifyNumber };
+var floatExp = { identify: (value) => typeof value === "number", default: true, tag: "tag:yaml.org,2002:float", format: "EXP", test: /^[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)[eE][-+]?[0-9]+$/, resolve: (str) => parseFloat(str), stringify(node) {
+  const num = Number(node.value);
+  return isFinite(num) ? num.toExponential() : stringifyNumber(node);
+} };
+var float = { identify: (value) => typeof value === "number", default: true, tag: "tag:yaml.org,2002:float", test: /^[-+]?(?:\.[0-9]+|[0-9]+\.[0-9]*)$/, resolve(str) {
+  const node = new Scalar(parseFloat(str));
+  const dot = str.indexOf(".");
+  if (dot !== -1 && str[str.length - 1] === "0") node.minFractionDigits = str.length - dot - 1;
+  return node;
+}, stringify: stringifyNumber };
+var intIdentify = (value) => typeof value === "bigint" || Number.isInteger(value);
+var intResolve = (str, offset, radix, { intAsBigInt }) => intAsBigInt ? BigInt(str) : parseInt(str.substring(offset), radix);
 function intStringify(node, radix, prefix) {
   const { value } = node;
-  if (intIdentify(value) && value >= 0)
-    return prefix + value.toString(radix);
+  if (intIdentify(value) && value >= 0) return prefix + value.toString(radix);
   return stringifyNumber(node);
 }
-var intIdentify, intResolve, intOct, int, intHex;
-var init_int = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/schema/core/int.js"() {
-    init_stringifyNumber();
-    intIdentify = (value) => typeof value === "bigint" || Number.isInteger(value);
-    intResolve = (str, offset, radix, { intAsBigInt }) => intAsBigInt ? BigInt(str) : parseInt(str.substring(offset), radix);
-    intOct = {
-      identify: (value) => intIdentify(value) && value >= 0,
-      default: true,
-      tag: "tag:yaml.org,2002:int",
-      format: "OCT",
-      test: /^0o[0-7]+$/,
-      resolve: (str, _onError, opt) => intResolve(str, 2, 8, opt),
-      stringify: (node) => intStringify(node, 8, "0o")
-    };
-    int = {
-      identify: intIdentify,
-      default: true,
-      tag: "tag:yaml.org,2002:int",
-      test: /^[-+]?[0-9]+$/,
-      resolve: (str, _onError, opt) => intResolve(str, 0, 10, opt),
-      stringify: stringifyNumber
-    };
-    intHex = {
-      identify: (value) => intIdentify(value) && value >= 0,
-      default: true,
-      tag: "tag:yaml.org,2002:int",
-      format: "HEX",
-      test: /^0x[0-9a-fA-F]+$/,
-      resolve: (str, _onError, opt) => intResolve(str, 2, 16, opt),
-      stringify: (node) => intStringify(node, 16, "0x")
-    };
-  }
-});
-var schema;
-var init_schema = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/schema/core/schema.js"() {
-    init_map();
-    init_null();
-    init_seq();
-    init_string();
-    init_bool();
-    init_float();
-    init_int();
-    schema = [
-      map,
-      seq,
-      string,
-      nullTag,
-      boolTag,
-      intOct,
-      int,
-      intHex,
-      floatNaN,
-      floatExp,
-      float
-    ];
-  }
-});
+var intOct = { identify: (value) => intIdentify(value) && value >= 0, default: true, tag: "tag:yaml.org,2002:int", format: "OCT", test: /^0o[0-7]+$/, resolve: (str, _onError, opt) => intResolve(str, 2, 8, opt), stringify: (node) => intStringify(node, 8, "0o") };
+var int = { identify: intIdentify, default: true, tag: "tag:yaml.org,2002:int", test: /^[-+]?[0-9]+$/, resolve: (str, _onError, opt) => intResolve(str, 0, 10, opt), stringify: stringifyNumber };
+var intHex = { identify: (value) => intIdentify(value) && value >= 0, default: true, tag: "tag:yaml.org,2002:int", format: "HEX", test: /^0x[0-9a-fA-F]+$/, resolve: (str, _onError, opt) => intResolve(str, 2, 16, opt), stringify: (node) => intStringify(node, 16, "0x") };
+var schema = [map, seq, string, nullTag, boolTag, intOct, int, intHex, floatNaN, floatExp, float];
 function intIdentify2(value) {
   return typeof value === "bigint" || Number.isInteger(value);
 }
-var stringifyJSON, jsonScalars, jsonError, schema2;
-var init_schema2 = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/schema/json/schema.js"() {
-    init_Scalar();
-    init_map();
-    init_seq();
-    stringifyJSON = ({ value }) => JSON.stringify(value);
-    jsonScalars = [
-      {
-        identify: (value) => typeof value === "string",
-        default: true,
-        tag: "tag:yaml.org,2002:str",
-        resolve: (str) => str,
-        stringify: stringifyJSON
-      },
-      {
-        identify: (value) => value == null,
-        createNode: () => new Scalar(null),
-        default: true,
-        tag: "tag:yaml.org,2002:null",
-        test: /^null$/,
-        resolve: () => null,
-        stringify: stringifyJSON
-      },
-      {
-        identify: (value) => typeof value === "boolean",
-        default: true,
-        tag: "tag:yaml.org,2002:bool",
-        test: /^true$|^false$/,
-        resolve: (str) => str === "true",
-        stringify: stringifyJSON
-      },
-      {
-        identify: intIdentify2,
-        default: true,
-        tag: "tag:yaml.org,2002:int",
-        test: /^-?(?:0|[1-9][0-9]*)$/,
-        resolve: (str, _onError, { intAsBigInt }) => intAsBigInt ? BigInt(str) : parseInt(str, 10),
-        stringify: ({ value }) => intIdentify2(value) ? value.toString() : JSON.stringify(value)
-      },
-      {
-        identify: (value) => typeof value === "number",
-        default: true,
-        tag: "tag:yaml.org,2002:float",
-        test: /^-?(?:0|[1-9][0-9]*)(?:\.[0-9]*)?(?:[eE][-+]?[0-9]+)?$/,
-        resolve: (str) => parseFloat(str),
-        stringify: stringifyJSON
-      }
-    ];
-    jsonError = {
-      default: true,
-      tag: "",
-      test: /^/,
-      resolve(str, onError) {
-        onError(`Unresolved plain scalar ${JSON.stringify(str)}`);
-        return str;
-      }
-    };
-    schema2 = [map, seq].concat(jsonScalars, jsonError);
+var stringifyJSON = ({ value }) => JSON.stringify(value);
+var jsonScalars = [{ identify: (value) => typeof value === "string", default: true, tag: "tag:yaml.org,2002:str", resolve: (str) => str, stringify: stringifyJSON }, { identify: (value) => value == null, createNode: () => new Scalar(null), default: true, tag: "tag:yaml.org,2002:null", test: /^null$/, resolve: () => null, stringify: stringifyJSON }, { identify: (value) => typeof value === "boolean", default: true, tag: "tag:yaml.org,2002:bool", test: /^true$|^false$/, resolve: (str) => str === "true", stringify: stringifyJSON }, { identify: intIdentify2, default: true, tag: "tag:yaml.org,2002:int", test: /^-?(?:0|[1-9][0-9]*)$/, resolve: (str, _onError, { intAsBigInt }) => intAsBigInt ? BigInt(str) : parseInt(str, 10), stringify: ({ value }) => intIdentify2(value) ? value.toString() : JSON.stringify(value) }, { identify: (value) => typeof value === "number", default: true, tag: "tag:yaml.org,2002:float", test: /^-?(?:0|[1-9][0-9]*)(?:\.[0-9]*)?(?:[eE][-+]?[0-9]+)?$/, resolve: (str) => parseFloat(str), stringify: stringifyJSON }];
+var jsonError = { default: true, tag: "", test: /^/, resolve(str, onError) {
+  onError(`Unresolved plain scalar ${JSON.stringify(str)}`);
+  return str;
+} };
+var schema2 = [map, seq].concat(jsonScalars, jsonError);
+var binary = { identify: (value) => value instanceof Uint8Array, default: false, tag: "tag:yaml.org,2002:binary", resolve(src, onError) {
+  if (typeof atob === "function") {
+    const str = atob(src.replace(/[\n\r]/g, ""));
+    const buffer = new Uint8Array(str.length);
+    for (let i2 = 0; i2 < str.length; ++i2) buffer[i2] = str.charCodeAt(i2);
+    return buffer;
+  } else {
+    onError("This environment does not support reading binary tags; either Buffer or atob is required");
+    return src;
   }
-});
-var binary;
-var init_binary = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/schema/yaml-1.1/binary.js"() {
-    init_Scalar();
-    init_stringifyString();
-    binary = {
-      identify: (value) => value instanceof Uint8Array,
-      // Buffer inherits from Uint8Array
-      default: false,
-      tag: "tag:yaml.org,2002:binary",
-      /**
-       * Returns a Buffer in node and an Uint8Array in browsers
-       *
-       * To use the resulting buffer as an image, you'll want to do something like:
-       *
-       *   const blob = new Blob([buffer], { type: 'image/jpeg' })
-       *   document.querySelector('#photo').src = URL.createObjectURL(blob)
-       */
-      resolve(src, onError) {
-        if (typeof atob === "function") {
-          const str = atob(src.replace(/[\n\r]/g, ""));
-          const buffer = new Uint8Array(str.length);
-          for (let i2 = 0; i2 < str.length; ++i2)
-            buffer[i2] = str.charCodeAt(i2);
-          return buffer;
-        } else {
-          onError("This environment does not support reading binary tags; either Buffer or atob is required");
-          return src;
-        }
-      },
-      stringify({ comment, type, value }, ctx, onComment, onChompKeep) {
-        if (!value)
-          return "";
-        const buf = value;
-        let str;
-        if (typeof btoa === "function") {
-          let s2 = "";
-          for (let i2 = 0; i2 < buf.length; ++i2)
-            s2 += String.fromCharCode(buf[i2]);
-          str = btoa(s2);
-        } else {
-          throw new Error("This environment does not support writing binary tags; either Buffer or btoa is required");
-        }
-        type ?? (type = Scalar.BLOCK_LITERAL);
-        if (type !== Scalar.QUOTE_DOUBLE) {
-          const lineWidth = Math.max(ctx.options.lineWidth - ctx.indent.length, ctx.options.minContentWidth);
-          const n2 = Math.ceil(str.length / lineWidth);
-          const lines = new Array(n2);
-          for (let i2 = 0, o2 = 0; i2 < n2; ++i2, o2 += lineWidth) {
-            lines[i2] = str.substr(o2, lineWidth);
-          }
-          str = lines.join(type === Scalar.BLOCK_LITERAL ? "\n" : " ");
-        }
-        return stringifyString({ comment, type, value: str }, ctx, onComment, onChompKeep);
-      }
-    };
+}, stringify({ comment, type, value }, ctx, onComment, onChompKeep) {
+  if (!value) return "";
+  const buf = value;
+  let str;
+  if (typeof btoa === "function") {
+    let s2 = "";
+    for (let i2 = 0; i2 < buf.length; ++i2) s2 += String.fromCharCode(buf[i2]);
+    str = btoa(s2);
+  } else {
+    throw new Error("This environment does not support writing binary tags; either Buffer or btoa is required");
   }
-});
+  type ?? (type = Scalar.BLOCK_LITERAL);
+  if (type !== Scalar.QUOTE_DOUBLE) {
+    const lineWidth = Math.max(ctx.options.lineWidth - ctx.indent.length, ctx.options.minContentWidth);
+    const n2 = Math.ceil(str.length / lineWidth);
+    const lines = new Array(n2);
+    for (let i2 = 0, o2 = 0; i2 < n2; ++i2, o2 += lineWidth) {
+      lines[i2] = str.substr(o2, lineWidth);
+    }
+    str = lines.join(type === Scalar.BLOCK_LITERAL ? "\n" : " ");
+  }
+  return stringifyString({ comment, type, value: str }, ctx, onComment, onChompKeep);
+} };
 function resolvePairs(seq2, onError) {
   if (isSeq(seq2)) {
     for (let i2 = 0; i2 < seq2.items.length; ++i2) {
       let item = seq2.items[i2];
-      if (isPair(item))
-        continue;
+      if (isPair(item)) continue;
       else if (isMap(item)) {
-        if (item.items.length > 1)
-          onError("Each pair must have its own sequence indicator");
+        if (item.items.length > 1) onError("Each pair must have its own sequence indicator");
         const pair = item.items[0] || new Pair(new Scalar(null));
-        if (item.commentBefore)
-          pair.key.commentBefore = pair.key.commentBefore ? `${item.commentBefore}
+        if (item.commentBefore) pair.key.commentBefore = pair.key.commentBefore ? `${item.commentBefore}
 ${pair.key.commentBefore}` : item.commentBefore;
         if (item.comment) {
           const cn2 = pair.value ?? pair.key;
@@ -2691,8 +1888,7 @@ ${cn2.comment}` : item.comment;
       }
       seq2.items[i2] = isPair(item) ? item : new Pair(item);
     }
-  } else
-    onError("Expected a sequence for this tag");
+  } else onError("Expected a sequence for this tag");
   return seq2;
 }
 function createPairs(schema4, iterable, ctx) {
@@ -2700,198 +1896,104 @@ function createPairs(schema4, iterable, ctx) {
   const pairs2 = new YAMLSeq(schema4);
   pairs2.tag = "tag:yaml.org,2002:pairs";
   let i2 = 0;
-  if (iterable && Symbol.iterator in Object(iterable))
-    for (let it2 of iterable) {
-      if (typeof replacer === "function")
-        it2 = replacer.call(iterable, String(i2++), it2);
-      let key, value;
-      if (Array.isArray(it2)) {
-        if (it2.length === 2) {
-          key = it2[0];
-          value = it2[1];
-        } else
-          throw new TypeError(`Expected [key, value] tuple: ${it2}`);
-      } else if (it2 && it2 instanceof Object) {
-        const keys = Object.keys(it2);
-        if (keys.length === 1) {
-          key = keys[0];
-          value = it2[key];
-        } else {
-          throw new TypeError(`Expected tuple with one key, not ${keys.length} keys`);
-        }
+  if (iterable && Symbol.iterator in Object(iterable)) for (let it2 of iterable) {
+    if (typeof replacer === "function") it2 = replacer.call(iterable, String(i2++), it2);
+    let key, value;
+    if (Array.isArray(it2)) {
+      if (it2.length === 2) {
+        key = it2[0];
+        value = it2[1];
+      } else throw new TypeError(`Expected [key, value] tuple: ${it2}`);
+    } else if (it2 && it2 instanceof Object) {
+      const keys = Object.keys(it2);
+      if (keys.length === 1) {
+        key = keys[0];
+        value = it2[key];
       } else {
-        key = it2;
+        throw new TypeError(`Expected tuple with one key, not ${keys.length} keys`);
       }
-      pairs2.items.push(createPair(key, value, ctx));
+    } else {
+      key = it2;
     }
+    pairs2.items.push(createPair(key, value, ctx));
+  }
   return pairs2;
 }
-var pairs;
-var init_pairs = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/schema/yaml-1.1/pairs.js"() {
-    init_identity();
-    init_Pair();
-    init_Scalar();
-    init_YAMLSeq();
-    pairs = {
-      collection: "seq",
-      default: false,
-      tag: "tag:yaml.org,2002:pairs",
-      resolve: resolvePairs,
-      createNode: createPairs
-    };
+var pairs = { collection: "seq", default: false, tag: "tag:yaml.org,2002:pairs", resolve: resolvePairs, createNode: createPairs };
+var YAMLOMap = class _YAMLOMap extends YAMLSeq {
+  constructor() {
+    super();
+    this.add = YAMLMap.prototype.add.bind(this);
+    this.delete = YAMLMap.prototype.delete.bind(this);
+    this.get = YAMLMap.prototype.get.bind(this);
+    this.has = YAMLMap.prototype.has.bind(this);
+    this.set = YAMLMap.prototype.set.bind(this);
+    this.tag = _YAMLOMap.tag;
   }
-});
-var YAMLOMap, omap;
-var init_omap = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/schema/yaml-1.1/omap.js"() {
-    init_identity();
-    init_toJS();
-    init_YAMLMap();
-    init_YAMLSeq();
-    init_pairs();
-    YAMLOMap = class _YAMLOMap extends YAMLSeq {
-      constructor() {
-        super();
-        this.add = YAMLMap.prototype.add.bind(this);
-        this.delete = YAMLMap.prototype.delete.bind(this);
-        this.get = YAMLMap.prototype.get.bind(this);
-        this.has = YAMLMap.prototype.has.bind(this);
-        this.set = YAMLMap.prototype.set.bind(this);
-        this.tag = _YAMLOMap.tag;
+  toJSON(_2, ctx) {
+    if (!ctx) return super.toJSON(_2);
+    const map2 = /* @__PURE__ */ new Map();
+    if (ctx?.onCreate) ctx.onCreate(map2);
+    for (const pair of this.items) {
+      let key, value;
+      if (isPair(pair)) {
+        key = toJS(pair.key, "", ctx);
+        value = toJS(pair.value, key, ctx);
+      } else {
+        key = toJS(pair, "", ctx);
       }
-      /**
-       * If `ctx` is given, the return type is actually `Map<unknown, unknown>`,
-       * but TypeScript won't allow widening the signature of a child method.
-       */
-      toJSON(_2, ctx) {
-        if (!ctx)
-          return super.toJSON(_2);
-        const map2 = /* @__PURE__ */ new Map();
-        if (ctx?.onCreate)
-          ctx.onCreate(map2);
-        for (const pair of this.items) {
-          let key, value;
-          if (isPair(pair)) {
-            key = toJS(pair.key, "", ctx);
-            value = toJS(pair.value, key, ctx);
-          } else {
-            key = toJS(pair, "", ctx);
-          }
-          if (map2.has(key))
-            throw new Error("Ordered maps must not include duplicate keys");
-          map2.set(key, value);
-        }
-        return map2;
-      }
-      static from(schema4, iterable, ctx) {
-        const pairs2 = createPairs(schema4, iterable, ctx);
-        const omap2 = new this();
-        omap2.items = pairs2.items;
-        return omap2;
-      }
-    };
-    YAMLOMap.tag = "tag:yaml.org,2002:omap";
-    omap = {
-      collection: "seq",
-      identify: (value) => value instanceof Map,
-      nodeClass: YAMLOMap,
-      default: false,
-      tag: "tag:yaml.org,2002:omap",
-      resolve(seq2, onError) {
-        const pairs2 = resolvePairs(seq2, onError);
-        const seenKeys = [];
-        for (const { key } of pairs2.items) {
-          if (isScalar(key)) {
-            if (seenKeys.includes(key.value)) {
-              onError(`Ordered maps must not include duplicate keys: ${key.value}`);
-            } else {
-              seenKeys.push(key.value);
-            }
-          }
-        }
-        return Object.assign(new YAMLOMap(), pairs2);
-      },
-      createNode: (schema4, iterable, ctx) => YAMLOMap.from(schema4, iterable, ctx)
-    };
+      if (map2.has(key)) throw new Error("Ordered maps must not include duplicate keys");
+      map2.set(key, value);
+    }
+    return map2;
   }
-});
+  static from(schema4, iterable, ctx) {
+    const pairs2 = createPairs(schema4, iterable, ctx);
+    const omap2 = new this();
+    omap2.items = pairs2.items;
+    return omap2;
+  }
+};
+YAMLOMap.tag = "tag:yaml.org,2002:omap";
+var omap = { collection: "seq", identify: (value) => value instanceof Map, nodeClass: YAMLOMap, default: false, tag: "tag:yaml.org,2002:omap", resolve(seq2, onError) {
+  const pairs2 = resolvePairs(seq2, onError);
+  const seenKeys = [];
+  for (const { key } of pairs2.items) {
+    if (isScalar(key)) {
+      if (seenKeys.includes(key.value)) {
+        onError(`Ordered maps must not include duplicate keys: ${key.value}`);
+      } else {
+        seenKeys.push(key.value);
+      }
+    }
+  }
+  return Object.assign(new YAMLOMap(), pairs2);
+}, createNode: (schema4, iterable, ctx) => YAMLOMap.from(schema4, iterable, ctx) };
 function boolStringify({ value, source }, ctx) {
   const boolObj = value ? trueTag : falseTag;
-  if (source && boolObj.test.test(source))
-    return source;
+  if (source && boolObj.test.test(source)) return source;
   return value ? ctx.options.trueStr : ctx.options.falseStr;
 }
-var trueTag, falseTag;
-var init_bool2 = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/schema/yaml-1.1/bool.js"() {
-    init_Scalar();
-    trueTag = {
-      identify: (value) => value === true,
-      default: true,
-      tag: "tag:yaml.org,2002:bool",
-      test: /^(?:Y|y|[Yy]es|YES|[Tt]rue|TRUE|[Oo]n|ON)$/,
-      resolve: () => new Scalar(true),
-      stringify: boolStringify
-    };
-    falseTag = {
-      identify: (value) => value === false,
-      default: true,
-      tag: "tag:yaml.org,2002:bool",
-      test: /^(?:N|n|[Nn]o|NO|[Ff]alse|FALSE|[Oo]ff|OFF)$/,
-      resolve: () => new Scalar(false),
-      stringify: boolStringify
-    };
+var trueTag = { identify: (value) => value === true, default: true, tag: "tag:yaml.org,2002:bool", test: /^(?:Y|y|[Yy]es|YES|[Tt]rue|TRUE|[Oo]n|ON)$/, resolve: () => new Scalar(true), stringify: boolStringify };
+var falseTag = { identify: (value) => value === false, default: true, tag: "tag:yaml.org,2002:bool", test: /^(?:N|n|[Nn]o|NO|[Ff]alse|FALSE|[Oo]ff|OFF)$/, resolve: () => new Scalar(false), stringify: boolStringify };
+var floatNaN2 = { identify: (value) => typeof value === "number", default: true, tag: "tag:yaml.org,2002:float", test: /^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/, resolve: (str) => str.slice(-3).toLowerCase() === "nan" ? NaN : str[0] === "-" ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY, stringify: stringifyNumber };
+var floatExp2 = { identify: (value) => typeof value === "number", default: true, tag: "tag:yaml.org,2002:float", format: "EXP", test: /^[-+]?(?:[0-9][0-9_]*)?(?:\.[0-9_]*)?[eE][-+]?[0-9]+$/, resolve: (str) => parseFloat(str.replace(/_/g, "")), stringify(node) {
+  const num = Number(node.value);
+  return isFinite(num) ? num.toExponential() : stringifyNumber(node);
+} };
+var float2 = { identify: (value) => typeof value === "number", default: true, tag: "tag:yaml.org,2002:float", test: /^[-+]?(?:[0-9][0-9_]*)?\.[0-9_]*$/, resolve(str) {
+  const node = new Scalar(parseFloat(str.replace(/_/g, "")));
+  const dot = str.indexOf(".");
+  if (dot !== -1) {
+    const f2 = str.substring(dot + 1).replace(/_/g, "");
+    if (f2[f2.length - 1] === "0") node.minFractionDigits = f2.length;
   }
-});
-var floatNaN2, floatExp2, float2;
-var init_float2 = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/schema/yaml-1.1/float.js"() {
-    init_Scalar();
-    init_stringifyNumber();
-    floatNaN2 = {
-      identify: (value) => typeof value === "number",
-      default: true,
-      tag: "tag:yaml.org,2002:float",
-      test: /^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,
-      resolve: (str) => str.slice(-3).toLowerCase() === "nan" ? NaN : str[0] === "-" ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY,
-      stringify: stringifyNumber
-    };
-    floatExp2 = {
-      identify: (value) => typeof value === "number",
-      default: true,
-      tag: "tag:yaml.org,2002:float",
-      format: "EXP",
-      test: /^[-+]?(?:[0-9][0-9_]*)?(?:\.[0-9_]*)?[eE][-+]?[0-9]+$/,
-      resolve: (str) => parseFloat(str.replace(/_/g, "")),
-      stringify(node) {
-        const num = Number(node.value);
-        return isFinite(num) ? num.toExponential() : stringifyNumber(node);
-      }
-    };
-    float2 = {
-      identify: (value) => typeof value === "number",
-      default: true,
-      tag: "tag:yaml.org,2002:float",
-      test: /^[-+]?(?:[0-9][0-9_]*)?\.[0-9_]*$/,
-      resolve(str) {
-        const node = new Scalar(parseFloat(str.replace(/_/g, "")));
-        const dot = str.indexOf(".");
-        if (dot !== -1) {
-          const f2 = str.substring(dot + 1).replace(/_/g, "");
-          if (f2[f2.length - 1] === "0")
-            node.minFractionDigits = f2.length;
-        }
-        return node;
-      },
-      stringify: stringifyNumber
-    };
-  }
-});
+  return node;
+}, stringify: stringifyNumber };
+var intIdentify3 = (value) => typeof value === "bigint" || Number.isInteger(value);
 function intResolve2(str, offset, radix, { intAsBigInt }) {
   const sign = str[0];
-  if (sign === "-" || sign === "+")
-    offset += 1;
+  if (sign === "-" || sign === "+") offset += 1;
   str = str.substring(offset).replace(/_/g, "");
   if (intAsBigInt) {
     switch (radix) {
@@ -2919,133 +2021,62 @@ function intStringify2(node, radix, prefix) {
   }
   return stringifyNumber(node);
 }
-var intIdentify3, intBin, intOct2, int2, intHex2;
-var init_int2 = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/schema/yaml-1.1/int.js"() {
-    init_stringifyNumber();
-    intIdentify3 = (value) => typeof value === "bigint" || Number.isInteger(value);
-    intBin = {
-      identify: intIdentify3,
-      default: true,
-      tag: "tag:yaml.org,2002:int",
-      format: "BIN",
-      test: /^[-+]?0b[0-1_]+$/,
-      resolve: (str, _onError, opt) => intResolve2(str, 2, 2, opt),
-      stringify: (node) => intStringify2(node, 2, "0b")
-    };
-    intOct2 = {
-      identify: intIdentify3,
-      default: true,
-      tag: "tag:yaml.org,2002:int",
-      format: "OCT",
-      test: /^[-+]?0[0-7_]+$/,
-      resolve: (str, _onError, opt) => intResolve2(str, 1, 8, opt),
-      stringify: (node) => intStringify2(node, 8, "0")
-    };
-    int2 = {
-      identify: intIdentify3,
-      default: true,
-      tag: "tag:yaml.org,2002:int",
-      test: /^[-+]?[0-9][0-9_]*$/,
-      resolve: (str, _onError, opt) => intResolve2(str, 0, 10, opt),
-      stringify: stringifyNumber
-    };
-    intHex2 = {
-      identify: intIdentify3,
-      default: true,
-      tag: "tag:yaml.org,2002:int",
-      format: "HEX",
-      test: /^[-+]?0x[0-9a-fA-F_]+$/,
-      resolve: (str, _onError, opt) => intResolve2(str, 2, 16, opt),
-      stringify: (node) => intStringify2(node, 16, "0x")
-    };
+var intBin = { identify: intIdentify3, default: true, tag: "tag:yaml.org,2002:int", format: "BIN", test: /^[-+]?0b[0-1_]+$/, resolve: (str, _onError, opt) => intResolve2(str, 2, 2, opt), stringify: (node) => intStringify2(node, 2, "0b") };
+var intOct2 = { identify: intIdentify3, default: true, tag: "tag:yaml.org,2002:int", format: "OCT", test: /^[-+]?0[0-7_]+$/, resolve: (str, _onError, opt) => intResolve2(str, 1, 8, opt), stringify: (node) => intStringify2(node, 8, "0") };
+var int2 = { identify: intIdentify3, default: true, tag: "tag:yaml.org,2002:int", test: /^[-+]?[0-9][0-9_]*$/, resolve: (str, _onError, opt) => intResolve2(str, 0, 10, opt), stringify: stringifyNumber };
+var intHex2 = { identify: intIdentify3, default: true, tag: "tag:yaml.org,2002:int", format: "HEX", test: /^[-+]?0x[0-9a-fA-F_]+$/, resolve: (str, _onError, opt) => intResolve2(str, 2, 16, opt), stringify: (node) => intStringify2(node, 16, "0x") };
+var YAMLSet = class _YAMLSet extends YAMLMap {
+  constructor(schema4) {
+    super(schema4);
+    this.tag = _YAMLSet.tag;
   }
-});
-var YAMLSet, set;
-var init_set = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/schema/yaml-1.1/set.js"() {
-    init_identity();
-    init_Pair();
-    init_YAMLMap();
-    YAMLSet = class _YAMLSet extends YAMLMap {
-      constructor(schema4) {
-        super(schema4);
-        this.tag = _YAMLSet.tag;
-      }
-      add(key) {
-        let pair;
-        if (isPair(key))
-          pair = key;
-        else if (key && typeof key === "object" && "key" in key && "value" in key && key.value === null)
-          pair = new Pair(key.key, null);
-        else
-          pair = new Pair(key, null);
-        const prev = findPair(this.items, pair.key);
-        if (!prev)
-          this.items.push(pair);
-      }
-      /**
-       * If `keepPair` is `true`, returns the Pair matching `key`.
-       * Otherwise, returns the value of that Pair's key.
-       */
-      get(key, keepPair) {
-        const pair = findPair(this.items, key);
-        return !keepPair && isPair(pair) ? isScalar(pair.key) ? pair.key.value : pair.key : pair;
-      }
-      set(key, value) {
-        if (typeof value !== "boolean")
-          throw new Error(`Expected boolean value for set(key, value) in a YAML set, not ${typeof value}`);
-        const prev = findPair(this.items, key);
-        if (prev && !value) {
-          this.items.splice(this.items.indexOf(prev), 1);
-        } else if (!prev && value) {
-          this.items.push(new Pair(key));
-        }
-      }
-      toJSON(_2, ctx) {
-        return super.toJSON(_2, ctx, Set);
-      }
-      toString(ctx, onComment, onChompKeep) {
-        if (!ctx)
-          return JSON.stringify(this);
-        if (this.hasAllNullValues(true))
-          return super.toString(Object.assign({}, ctx, { allNullValues: true }), onComment, onChompKeep);
-        else
-          throw new Error("Set items must all have null values");
-      }
-      static from(schema4, iterable, ctx) {
-        const { replacer } = ctx;
-        const set2 = new this(schema4);
-        if (iterable && Symbol.iterator in Object(iterable))
-          for (let value of iterable) {
-            if (typeof replacer === "function")
-              value = replacer.call(iterable, value, value);
-            set2.items.push(createPair(value, null, ctx));
-          }
-        return set2;
-      }
-    };
-    YAMLSet.tag = "tag:yaml.org,2002:set";
-    set = {
-      collection: "map",
-      identify: (value) => value instanceof Set,
-      nodeClass: YAMLSet,
-      default: false,
-      tag: "tag:yaml.org,2002:set",
-      createNode: (schema4, iterable, ctx) => YAMLSet.from(schema4, iterable, ctx),
-      resolve(map2, onError) {
-        if (isMap(map2)) {
-          if (map2.hasAllNullValues(true))
-            return Object.assign(new YAMLSet(), map2);
-          else
-            onError("Set items must all have null values");
-        } else
-          onError("Expected a mapping for this tag");
-        return map2;
-      }
-    };
+  add(key) {
+    let pair;
+    if (isPair(key)) pair = key;
+    else if (key && typeof key === "object" && "key" in key && "value" in key && key.value === null) pair = new Pair(key.key, null);
+    else pair = new Pair(key, null);
+    const prev = findPair(this.items, pair.key);
+    if (!prev) this.items.push(pair);
   }
-});
+  get(key, keepPair) {
+    const pair = findPair(this.items, key);
+    return !keepPair && isPair(pair) ? isScalar(pair.key) ? pair.key.value : pair.key : pair;
+  }
+  set(key, value) {
+    if (typeof value !== "boolean") throw new Error(`Expected boolean value for set(key, value) in a YAML set, not ${typeof value}`);
+    const prev = findPair(this.items, key);
+    if (prev && !value) {
+      this.items.splice(this.items.indexOf(prev), 1);
+    } else if (!prev && value) {
+      this.items.push(new Pair(key));
+    }
+  }
+  toJSON(_2, ctx) {
+    return super.toJSON(_2, ctx, Set);
+  }
+  toString(ctx, onComment, onChompKeep) {
+    if (!ctx) return JSON.stringify(this);
+    if (this.hasAllNullValues(true)) return super.toString(Object.assign({}, ctx, { allNullValues: true }), onComment, onChompKeep);
+    else throw new Error("Set items must all have null values");
+  }
+  static from(schema4, iterable, ctx) {
+    const { replacer } = ctx;
+    const set2 = new this(schema4);
+    if (iterable && Symbol.iterator in Object(iterable)) for (let value of iterable) {
+      if (typeof replacer === "function") value = replacer.call(iterable, value, value);
+      set2.items.push(createPair(value, null, ctx));
+    }
+    return set2;
+  }
+};
+YAMLSet.tag = "tag:yaml.org,2002:set";
+var set = { collection: "map", identify: (value) => value instanceof Set, nodeClass: YAMLSet, default: false, tag: "tag:yaml.org,2002:set", createNode: (schema4, iterable, ctx) => YAMLSet.from(schema4, iterable, ctx), resolve(map2, onError) {
+  if (isMap(map2)) {
+    if (map2.hasAllNullValues(true)) return Object.assign(new YAMLSet(), map2);
+    else onError("Set items must all have null values");
+  } else onError("Expected a mapping for this tag");
+  return map2;
+} };
 function parseSexagesimal(str, asBigInt) {
   const sign = str[0];
   const parts = sign === "-" || sign === "+" ? str.substring(1) : str;
@@ -3056,10 +2087,8 @@ function parseSexagesimal(str, asBigInt) {
 function stringifySexagesimal(node) {
   let { value } = node;
   let num = (n2) => n2;
-  if (typeof value === "bigint")
-    num = (n2) => BigInt(n2);
-  else if (isNaN(value) || !isFinite(value))
-    return stringifyNumber(node);
+  if (typeof value === "bigint") num = (n2) => BigInt(n2);
+  else if (isNaN(value) || !isFinite(value)) return stringifyNumber(node);
   let sign = "";
   if (value < 0) {
     sign = "-";
@@ -3079,97 +2108,26 @@ function stringifySexagesimal(node) {
   }
   return sign + parts.map((n2) => String(n2).padStart(2, "0")).join(":").replace(/000000\d*$/, "");
 }
-var intTime, floatTime, timestamp;
-var init_timestamp = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/schema/yaml-1.1/timestamp.js"() {
-    init_stringifyNumber();
-    intTime = {
-      identify: (value) => typeof value === "bigint" || Number.isInteger(value),
-      default: true,
-      tag: "tag:yaml.org,2002:int",
-      format: "TIME",
-      test: /^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+$/,
-      resolve: (str, _onError, { intAsBigInt }) => parseSexagesimal(str, intAsBigInt),
-      stringify: stringifySexagesimal
-    };
-    floatTime = {
-      identify: (value) => typeof value === "number",
-      default: true,
-      tag: "tag:yaml.org,2002:float",
-      format: "TIME",
-      test: /^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\.[0-9_]*$/,
-      resolve: (str) => parseSexagesimal(str, false),
-      stringify: stringifySexagesimal
-    };
-    timestamp = {
-      identify: (value) => value instanceof Date,
-      default: true,
-      tag: "tag:yaml.org,2002:timestamp",
-      // If the time zone is omitted, the timestamp is assumed to be specified in UTC. The time part
-      // may be omitted altogether, resulting in a date format. In such a case, the time part is
-      // assumed to be 00:00:00Z (start of day, UTC).
-      test: RegExp("^([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})(?:(?:t|T|[ \\t]+)([0-9]{1,2}):([0-9]{1,2}):([0-9]{1,2}(\\.[0-9]+)?)(?:[ \\t]*(Z|[-+][012]?[0-9](?::[0-9]{2})?))?)?$"),
-      resolve(str) {
-        const match = str.match(timestamp.test);
-        if (!match)
-          throw new Error("!!timestamp expects a date, starting with yyyy-mm-dd");
-        const [, year, month, day, hour, minute, second] = match.map(Number);
-        const millisec = match[7] ? Number((match[7] + "00").substr(1, 3)) : 0;
-        let date2 = Date.UTC(year, month - 1, day, hour || 0, minute || 0, second || 0, millisec);
-        const tz = match[8];
-        if (tz && tz !== "Z") {
-          let d2 = parseSexagesimal(tz, false);
-          if (Math.abs(d2) < 30)
-            d2 *= 60;
-          date2 -= 6e4 * d2;
-        }
-        return new Date(date2);
-      },
-      stringify: ({ value }) => value?.toISOString().replace(/(T00:00:00)?\.000Z$/, "") ?? ""
-    };
+var intTime = { identify: (value) => typeof value === "bigint" || Number.isInteger(value), default: true, tag: "tag:yaml.org,2002:int", format: "TIME", test: /^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+$/, resolve: (str, _onError, { intAsBigInt }) => parseSexagesimal(str, intAsBigInt), stringify: stringifySexagesimal };
+var floatTime = { identify: (value) => typeof value === "number", default: true, tag: "tag:yaml.org,2002:float", format: "TIME", test: /^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\.[0-9_]*$/, resolve: (str) => parseSexagesimal(str, false), stringify: stringifySexagesimal };
+var timestamp = { identify: (value) => value instanceof Date, default: true, tag: "tag:yaml.org,2002:timestamp", test: RegExp("^([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})(?:(?:t|T|[ \\t]+)([0-9]{1,2}):([0-9]{1,2}):([0-9]{1,2}(\\.[0-9]+)?)(?:[ \\t]*(Z|[-+][012]?[0-9](?::[0-9]{2})?))?)?$"), resolve(str) {
+  const match = str.match(timestamp.test);
+  if (!match) throw new Error("!!timestamp expects a date, starting with yyyy-mm-dd");
+  const [, year, month, day, hour, minute, second] = match.map(Number);
+  const millisec = match[7] ? Number((match[7] + "00").substr(1, 3)) : 0;
+  let date2 = Date.UTC(year, month - 1, day, hour || 0, minute || 0, second || 0, millisec);
+  const tz = match[8];
+  if (tz && tz !== "Z") {
+    let d2 = parseSexagesimal(tz, false);
+    if (Math.abs(d2) < 30) d2 *= 60;
+    date2 -= 6e4 * d2;
   }
-});
-var schema3;
-var init_schema3 = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/schema/yaml-1.1/schema.js"() {
-    init_map();
-    init_null();
-    init_seq();
-    init_string();
-    init_binary();
-    init_bool2();
-    init_float2();
-    init_int2();
-    init_merge();
-    init_omap();
-    init_pairs();
-    init_set();
-    init_timestamp();
-    schema3 = [
-      map,
-      seq,
-      string,
-      nullTag,
-      trueTag,
-      falseTag,
-      intBin,
-      intOct2,
-      int2,
-      intHex2,
-      floatNaN2,
-      floatExp2,
-      float2,
-      binary,
-      merge,
-      omap,
-      pairs,
-      set,
-      intTime,
-      floatTime,
-      timestamp
-    ];
-  }
-});
+  return new Date(date2);
+}, stringify: ({ value }) => value?.toISOString().replace(/(T00:00:00)?\.000Z$/, "") ?? "" };
+var schema3 = [map, seq, string, nullTag, trueTag, falseTag, intBin, intOct2, int2, intHex2, floatNaN2, floatExp2, float2, binary, merge, omap, pairs, set, intTime, floatTime, timestamp];
+var schemas = /* @__PURE__ */ new Map([["core", schema], ["failsafe", [map, seq, string]], ["json", schema2], ["yaml11", schema3], ["yaml-1.1", schema3]]);
+var tagsByName = { binary, bool: boolTag, float, floatExp, floatNaN, floatTime, int, intHex, intOct, intTime, map, merge, null: nullTag, omap, pairs, seq, set, timestamp };
+var coreKnownTags = { "tag:yaml.org,2002:binary": binary, "tag:yaml.org,2002:merge": merge, "tag:yaml.org,2002:omap": omap, "tag:yaml.org,2002:pairs": pairs, "tag:yaml.org,2002:set": set, "tag:yaml.org,2002:timestamp": timestamp };
 function getTags(customTags, schemaName, addMergeTag) {
   const schemaTags = schemas.get(schemaName);
   if (schemaTags && !customTags) {
@@ -3177,21 +2135,18 @@ function getTags(customTags, schemaName, addMergeTag) {
   }
   let tags = schemaTags;
   if (!tags) {
-    if (Array.isArray(customTags))
-      tags = [];
+    if (Array.isArray(customTags)) tags = [];
     else {
       const keys = Array.from(schemas.keys()).filter((key) => key !== "yaml11").map((key) => JSON.stringify(key)).join(", ");
       throw new Error(`Unknown schema "${schemaName}"; use one of ${keys} or define customTags array`);
     }
   }
   if (Array.isArray(customTags)) {
-    for (const tag of customTags)
-      tags = tags.concat(tag);
+    for (const tag of customTags) tags = tags.concat(tag);
   } else if (typeof customTags === "function") {
     tags = customTags(tags.slice());
   }
-  if (addMergeTag)
-    tags = tags.concat(merge);
+  if (addMergeTag) tags = tags.concat(merge);
   return tags.reduce((tags2, tag) => {
     const tagObj = typeof tag === "string" ? tagsByName[tag] : tag;
     if (!tagObj) {
@@ -3199,96 +2154,29 @@ function getTags(customTags, schemaName, addMergeTag) {
       const keys = Object.keys(tagsByName).map((key) => JSON.stringify(key)).join(", ");
       throw new Error(`Unknown custom tag ${tagName}; use one of ${keys}`);
     }
-    if (!tags2.includes(tagObj))
-      tags2.push(tagObj);
+    if (!tags2.includes(tagObj)) tags2.push(tagObj);
     return tags2;
   }, []);
 }
-var schemas, tagsByName, coreKnownTags;
-var init_tags = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/schema/tags.js"() {
-    init_map();
-    init_null();
-    init_seq();
-    init_string();
-    init_bool();
-    init_float();
-    init_int();
-    init_schema();
-    init_schema2();
-    init_binary();
-    init_merge();
-    init_omap();
-    init_pairs();
-    init_schema3();
-    init_set();
-    init_timestamp();
-    schemas = /* @__PURE__ */ new Map([
-      ["core", schema],
-      ["failsafe", [map, seq, string]],
-      ["json", schema2],
-      ["yaml11", schema3],
-      ["yaml-1.1", schema3]
-    ]);
-    tagsByName = {
-      binary,
-      bool: boolTag,
-      float,
-      floatExp,
-      floatNaN,
-      floatTime,
-      int,
-      intHex,
-      intOct,
-      intTime,
-      map,
-      merge,
-      null: nullTag,
-      omap,
-      pairs,
-      seq,
-      set,
-      timestamp
-    };
-    coreKnownTags = {
-      "tag:yaml.org,2002:binary": binary,
-      "tag:yaml.org,2002:merge": merge,
-      "tag:yaml.org,2002:omap": omap,
-      "tag:yaml.org,2002:pairs": pairs,
-      "tag:yaml.org,2002:set": set,
-      "tag:yaml.org,2002:timestamp": timestamp
-    };
+var sortMapEntriesByKey = (a2, b2) => a2.key < b2.key ? -1 : a2.key > b2.key ? 1 : 0;
+var Schema = class _Schema {
+  constructor({ compat, customTags, merge: merge3, resolveKnownTags, schema: schema4, sortMapEntries, toStringDefaults }) {
+    this.compat = Array.isArray(compat) ? getTags(compat, "compat") : compat ? getTags(null, compat) : null;
+    this.name = typeof schema4 === "string" && schema4 || "core";
+    this.knownTags = resolveKnownTags ? coreKnownTags : {};
+    this.tags = getTags(customTags, this.name, merge3);
+    this.toStringOptions = toStringDefaults ?? null;
+    Object.defineProperty(this, MAP, { value: map });
+    Object.defineProperty(this, SCALAR, { value: string });
+    Object.defineProperty(this, SEQ, { value: seq });
+    this.sortMapEntries = typeof sortMapEntries === "function" ? sortMapEntries : sortMapEntries === true ? sortMapEntriesByKey : null;
   }
-});
-var sortMapEntriesByKey, Schema;
-var init_Schema = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/schema/Schema.js"() {
-    init_identity();
-    init_map();
-    init_seq();
-    init_string();
-    init_tags();
-    sortMapEntriesByKey = (a2, b2) => a2.key < b2.key ? -1 : a2.key > b2.key ? 1 : 0;
-    Schema = class _Schema {
-      constructor({ compat, customTags, merge: merge3, resolveKnownTags, schema: schema4, sortMapEntries, toStringDefaults }) {
-        this.compat = Array.isArray(compat) ? getTags(compat, "compat") : compat ? getTags(null, compat) : null;
-        this.name = typeof schema4 === "string" && schema4 || "core";
-        this.knownTags = resolveKnownTags ? coreKnownTags : {};
-        this.tags = getTags(customTags, this.name, merge3);
-        this.toStringOptions = toStringDefaults ?? null;
-        Object.defineProperty(this, MAP, { value: map });
-        Object.defineProperty(this, SCALAR, { value: string });
-        Object.defineProperty(this, SEQ, { value: seq });
-        this.sortMapEntries = typeof sortMapEntries === "function" ? sortMapEntries : sortMapEntries === true ? sortMapEntriesByKey : null;
-      }
-      clone() {
-        const copy = Object.create(_Schema.prototype, Object.getOwnPropertyDescriptors(this));
-        copy.tags = this.tags.slice();
-        return copy;
-      }
-    };
+  clone() {
+    const copy = Object.create(_Schema.prototype, Object.getOwnPropertyDescriptors(this));
+    copy.tags = this.tags.slice();
+    return copy;
   }
-});
+};
 function stringifyDocument(doc, options) {
   const lines = [];
   let hasDirectives = options.directives === true;
@@ -3297,16 +2185,13 @@ function stringifyDocument(doc, options) {
     if (dir) {
       lines.push(dir);
       hasDirectives = true;
-    } else if (doc.directives.docStart)
-      hasDirectives = true;
+    } else if (doc.directives.docStart) hasDirectives = true;
   }
-  if (hasDirectives)
-    lines.push("---");
+  if (hasDirectives) lines.push("---");
   const ctx = createStringifyContext(doc, options);
   const { commentString } = ctx.options;
   if (doc.commentBefore) {
-    if (lines.length !== 1)
-      lines.unshift("");
+    if (lines.length !== 1) lines.unshift("");
     const cs = commentString(doc.commentBefore);
     lines.unshift(indentComment(cs, ""));
   }
@@ -3314,8 +2199,7 @@ function stringifyDocument(doc, options) {
   let contentComment = null;
   if (doc.contents) {
     if (isNode(doc.contents)) {
-      if (doc.contents.spaceBefore && hasDirectives)
-        lines.push("");
+      if (doc.contents.spaceBefore && hasDirectives) lines.push("");
       if (doc.contents.commentBefore) {
         const cs = commentString(doc.contents.commentBefore);
         lines.push(indentComment(cs, ""));
@@ -3325,12 +2209,10 @@ function stringifyDocument(doc, options) {
     }
     const onChompKeep = contentComment ? void 0 : () => chompKeep = true;
     let body = stringify(doc.contents, ctx, () => contentComment = null, onChompKeep);
-    if (contentComment)
-      body += lineComment(body, "", commentString(contentComment));
+    if (contentComment) body += lineComment(body, "", commentString(contentComment));
     if ((body[0] === "|" || body[0] === ">") && lines[lines.length - 1] === "---") {
       lines[lines.length - 1] = `--- ${body}`;
-    } else
-      lines.push(body);
+    } else lines.push(body);
   } else {
     lines.push(stringify(doc.contents, ctx));
   }
@@ -3348,353 +2230,201 @@ function stringifyDocument(doc, options) {
     }
   } else {
     let dc = doc.comment;
-    if (dc && chompKeep)
-      dc = dc.replace(/^\n+/, "");
+    if (dc && chompKeep) dc = dc.replace(/^\n+/, "");
     if (dc) {
-      if ((!chompKeep || contentComment) && lines[lines.length - 1] !== "")
-        lines.push("");
+      if ((!chompKeep || contentComment) && lines[lines.length - 1] !== "") lines.push("");
       lines.push(indentComment(commentString(dc), ""));
     }
   }
   return lines.join("\n") + "\n";
 }
-var init_stringifyDocument = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/stringify/stringifyDocument.js"() {
-    init_identity();
-    init_stringify();
-    init_stringifyComment();
+var Document = class _Document {
+  constructor(value, replacer, options) {
+    this.commentBefore = null;
+    this.comment = null;
+    this.errors = [];
+    this.warnings = [];
+    Object.defineProperty(this, NODE_TYPE, { value: DOC });
+    let _replacer = null;
+    if (typeof replacer === "function" || Array.isArray(replacer)) {
+      _replacer = replacer;
+    } else if (options === void 0 && replacer) {
+      options = replacer;
+      replacer = void 0;
+    }
+    const opt = Object.assign({ intAsBigInt: false, keepSourceTokens: false, logLevel: "warn", prettyErrors: true, strict: true, stringKeys: false, uniqueKeys: true, version: "1.2" }, options);
+    this.options = opt;
+    let { version: version3 } = opt;
+    if (options?._directives) {
+      this.directives = options._directives.atDocument();
+      if (this.directives.yaml.explicit) version3 = this.directives.yaml.version;
+    } else this.directives = new Directives({ version: version3 });
+    this.setSchema(version3, options);
+    this.contents = value === void 0 ? null : this.createNode(value, _replacer, options);
   }
-});
+  clone() {
+    const copy = Object.create(_Document.prototype, { [NODE_TYPE]: { value: DOC } });
+    copy.commentBefore = this.commentBefore;
+    copy.comment = this.comment;
+    copy.errors = this.errors.slice();
+    copy.warnings = this.warnings.slice();
+    copy.options = Object.assign({}, this.options);
+    if (this.directives) copy.directives = this.directives.clone();
+    copy.schema = this.schema.clone();
+    copy.contents = isNode(this.contents) ? this.contents.clone(copy.schema) : this.contents;
+    if (this.range) copy.range = this.range.slice();
+    return copy;
+  }
+  add(value) {
+    if (assertCollection(this.contents)) this.contents.add(value);
+  }
+  addIn(path3, value) {
+    if (assertCollection(this.contents)) this.contents.addIn(path3, value);
+  }
+  createAlias(node, name) {
+    if (!node.anchor) {
+      const prev = anchorNames(this);
+      node.anchor = !name || prev.has(name) ? findNewAnchor(name || "a", prev) : name;
+    }
+    return new Alias(node.anchor);
+  }
+  createNode(value, replacer, options) {
+    let _replacer = void 0;
+    if (typeof replacer === "function") {
+      value = replacer.call({ "": value }, "", value);
+      _replacer = replacer;
+    } else if (Array.isArray(replacer)) {
+      const keyToStr = (v2) => typeof v2 === "number" || v2 instanceof String || v2 instanceof Number;
+      const asStr = replacer.filter(keyToStr).map(String);
+      if (asStr.length > 0) replacer = replacer.concat(asStr);
+      _replacer = replacer;
+    } else if (options === void 0 && replacer) {
+      options = replacer;
+      replacer = void 0;
+    }
+    const { aliasDuplicateObjects, anchorPrefix, flow, keepUndefined, onTagObj, tag } = options ?? {};
+    const { onAnchor, setAnchors, sourceObjects } = createNodeAnchors(this, anchorPrefix || "a");
+    const ctx = { aliasDuplicateObjects: aliasDuplicateObjects ?? true, keepUndefined: keepUndefined ?? false, onAnchor, onTagObj, replacer: _replacer, schema: this.schema, sourceObjects };
+    const node = createNode(value, tag, ctx);
+    if (flow && isCollection(node)) node.flow = true;
+    setAnchors();
+    return node;
+  }
+  createPair(key, value, options = {}) {
+    const k2 = this.createNode(key, null, options);
+    const v2 = this.createNode(value, null, options);
+    return new Pair(k2, v2);
+  }
+  delete(key) {
+    return assertCollection(this.contents) ? this.contents.delete(key) : false;
+  }
+  deleteIn(path3) {
+    if (isEmptyPath(path3)) {
+      if (this.contents == null) return false;
+      this.contents = null;
+      return true;
+    }
+    return assertCollection(this.contents) ? this.contents.deleteIn(path3) : false;
+  }
+  get(key, keepScalar) {
+    return isCollection(this.contents) ? this.contents.get(key, keepScalar) : void 0;
+  }
+  getIn(path3, keepScalar) {
+    if (isEmptyPath(path3)) return !keepScalar && isScalar(this.contents) ? this.contents.value : this.contents;
+    return isCollection(this.contents) ? this.contents.getIn(path3, keepScalar) : void 0;
+  }
+  has(key) {
+    return isCollection(this.contents) ? this.contents.has(key) : false;
+  }
+  hasIn(path3) {
+    if (isEmptyPath(path3)) return this.contents !== void 0;
+    return isCollection(this.contents) ? this.contents.hasIn(path3) : false;
+  }
+  set(key, value) {
+    if (this.contents == null) {
+      this.contents = collectionFromPath(this.schema, [key], value);
+    } else if (assertCollection(this.contents)) {
+      this.contents.set(key, value);
+    }
+  }
+  setIn(path3, value) {
+    if (isEmptyPath(path3)) {
+      this.contents = value;
+    } else if (this.contents == null) {
+      this.contents = collectionFromPath(this.schema, Array.from(path3), value);
+    } else if (assertCollection(this.contents)) {
+      this.contents.setIn(path3, value);
+    }
+  }
+  setSchema(version3, options = {}) {
+    if (typeof version3 === "number") version3 = String(version3);
+    let opt;
+    switch (version3) {
+      case "1.1":
+        if (this.directives) this.directives.yaml.version = "1.1";
+        else this.directives = new Directives({ version: "1.1" });
+        opt = { resolveKnownTags: false, schema: "yaml-1.1" };
+        break;
+      case "1.2":
+      case "next":
+        if (this.directives) this.directives.yaml.version = version3;
+        else this.directives = new Directives({ version: version3 });
+        opt = { resolveKnownTags: true, schema: "core" };
+        break;
+      case null:
+        if (this.directives) delete this.directives;
+        opt = null;
+        break;
+      default: {
+        const sv = JSON.stringify(version3);
+        throw new Error(`Expected '1.1', '1.2' or null as first argument, but found: ${sv}`);
+      }
+    }
+    if (options.schema instanceof Object) this.schema = options.schema;
+    else if (opt) this.schema = new Schema(Object.assign(opt, options));
+    else throw new Error(`With a null YAML version, the { schema: Schema } option is required`);
+  }
+  toJS({ json, jsonArg, mapAsMap, maxAliasCount, onAnchor, reviver } = {}) {
+    const ctx = { anchors: /* @__PURE__ */ new Map(), doc: this, keep: !json, mapAsMap: mapAsMap === true, mapKeyWarned: false, maxAliasCount: typeof maxAliasCount === "number" ? maxAliasCount : 100 };
+    const res = toJS(this.contents, jsonArg ?? "", ctx);
+    if (typeof onAnchor === "function") for (const { count, res: res2 } of ctx.anchors.values()) onAnchor(res2, count);
+    return typeof reviver === "function" ? applyReviver(reviver, { "": res }, "", res) : res;
+  }
+  toJSON(jsonArg, onAnchor) {
+    return this.toJS({ json: true, jsonArg, mapAsMap: false, onAnchor });
+  }
+  toString(options = {}) {
+    if (this.errors.length > 0) throw new Error("Document with errors cannot be stringified");
+    if ("indent" in options && (!Number.isInteger(options.indent) || Number(options.indent) <= 0)) {
+      const s2 = JSON.stringify(options.indent);
+      throw new Error(`"indent" option must be a positive integer, not ${s2}`);
+    }
+    return stringifyDocument(this, options);
+  }
+};
 function assertCollection(contents) {
-  if (isCollection(contents))
-    return true;
+  if (isCollection(contents)) return true;
   throw new Error("Expected a YAML collection as document contents");
 }
-var Document;
-var init_Document = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/doc/Document.js"() {
-    init_Alias();
-    init_Collection();
-    init_identity();
-    init_Pair();
-    init_toJS();
-    init_Schema();
-    init_stringifyDocument();
-    init_anchors();
-    init_applyReviver();
-    init_createNode();
-    init_directives();
-    Document = class _Document {
-      constructor(value, replacer, options) {
-        this.commentBefore = null;
-        this.comment = null;
-        this.errors = [];
-        this.warnings = [];
-        Object.defineProperty(this, NODE_TYPE, { value: DOC });
-        let _replacer = null;
-        if (typeof replacer === "function" || Array.isArray(replacer)) {
-          _replacer = replacer;
-        } else if (options === void 0 && replacer) {
-          options = replacer;
-          replacer = void 0;
-        }
-        const opt = Object.assign({
-          intAsBigInt: false,
-          keepSourceTokens: false,
-          logLevel: "warn",
-          prettyErrors: true,
-          strict: true,
-          stringKeys: false,
-          uniqueKeys: true,
-          version: "1.2"
-        }, options);
-        this.options = opt;
-        let { version: version3 } = opt;
-        if (options?._directives) {
-          this.directives = options._directives.atDocument();
-          if (this.directives.yaml.explicit)
-            version3 = this.directives.yaml.version;
-        } else
-          this.directives = new Directives({ version: version3 });
-        this.setSchema(version3, options);
-        this.contents = value === void 0 ? null : this.createNode(value, _replacer, options);
-      }
-      /**
-       * Create a deep copy of this Document and its contents.
-       *
-       * Custom Node values that inherit from `Object` still refer to their original instances.
-       */
-      clone() {
-        const copy = Object.create(_Document.prototype, {
-          [NODE_TYPE]: { value: DOC }
-        });
-        copy.commentBefore = this.commentBefore;
-        copy.comment = this.comment;
-        copy.errors = this.errors.slice();
-        copy.warnings = this.warnings.slice();
-        copy.options = Object.assign({}, this.options);
-        if (this.directives)
-          copy.directives = this.directives.clone();
-        copy.schema = this.schema.clone();
-        copy.contents = isNode(this.contents) ? this.contents.clone(copy.schema) : this.contents;
-        if (this.range)
-          copy.range = this.range.slice();
-        return copy;
-      }
-      /** Adds a value to the document. */
-      add(value) {
-        if (assertCollection(this.contents))
-          this.contents.add(value);
-      }
-      /** Adds a value to the document. */
-      addIn(path3, value) {
-        if (assertCollection(this.contents))
-          this.contents.addIn(path3, value);
-      }
-      /**
-       * Create a new `Alias` node, ensuring that the target `node` has the required anchor.
-       *
-       * If `node` already has an anchor, `name` is ignored.
-       * Otherwise, the `node.anchor` value will be set to `name`,
-       * or if an anchor with that name is already present in the document,
-       * `name` will be used as a prefix for a new unique anchor.
-       * If `name` is undefined, the generated anchor will use 'a' as a prefix.
-       */
-      createAlias(node, name) {
-        if (!node.anchor) {
-          const prev = anchorNames(this);
-          node.anchor = // eslint-disable-next-line @typescript-eslint/prefer-nullish-coalescing
-          !name || prev.has(name) ? findNewAnchor(name || "a", prev) : name;
-        }
-        return new Alias(node.anchor);
-      }
-      createNode(value, replacer, options) {
-        let _replacer = void 0;
-        if (typeof replacer === "function") {
-          value = replacer.call({ "": value }, "", value);
-          _replacer = replacer;
-        } else if (Array.isArray(replacer)) {
-          const keyToStr = (v2) => typeof v2 === "number" || v2 instanceof String || v2 instanceof Number;
-          const asStr = replacer.filter(keyToStr).map(String);
-          if (asStr.length > 0)
-            replacer = replacer.concat(asStr);
-          _replacer = replacer;
-        } else if (options === void 0 && replacer) {
-          options = replacer;
-          replacer = void 0;
-        }
-        const { aliasDuplicateObjects, anchorPrefix, flow, keepUndefined, onTagObj, tag } = options ?? {};
-        const { onAnchor, setAnchors, sourceObjects } = createNodeAnchors(
-          this,
-          // eslint-disable-next-line @typescript-eslint/prefer-nullish-coalescing
-          anchorPrefix || "a"
-        );
-        const ctx = {
-          aliasDuplicateObjects: aliasDuplicateObjects ?? true,
-          keepUndefined: keepUndefined ?? false,
-          onAnchor,
-          onTagObj,
-          replacer: _replacer,
-          schema: this.schema,
-          sourceObjects
-        };
-        const node = createNode(value, tag, ctx);
-        if (flow && isCollection(node))
-          node.flow = true;
-        setAnchors();
-        return node;
-      }
-      /**
-       * Convert a key and a value into a `Pair` using the current schema,
-       * recursively wrapping all values as `Scalar` or `Collection` nodes.
-       */
-      createPair(key, value, options = {}) {
-        const k2 = this.createNode(key, null, options);
-        const v2 = this.createNode(value, null, options);
-        return new Pair(k2, v2);
-      }
-      /**
-       * Removes a value from the document.
-       * @returns `true` if the item was found and removed.
-       */
-      delete(key) {
-        return assertCollection(this.contents) ? this.contents.delete(key) : false;
-      }
-      /**
-       * Removes a value from the document.
-       * @returns `true` if the item was found and removed.
-       */
-      deleteIn(path3) {
-        if (isEmptyPath(path3)) {
-          if (this.contents == null)
-            return false;
-          this.contents = null;
-          return true;
-        }
-        return assertCollection(this.contents) ? this.contents.deleteIn(path3) : false;
-      }
-      /**
-       * Returns item at `key`, or `undefined` if not found. By default unwraps
-       * scalar values from their surrounding node; to disable set `keepScalar` to
-       * `true` (collections are always returned intact).
-       */
-      get(key, keepScalar) {
-        return isCollection(this.contents) ? this.contents.get(key, keepScalar) : void 0;
-      }
-      /**
-       * Returns item at `path`, or `undefined` if not found. By default unwraps
-       * scalar values from their surrounding node; to disable set `keepScalar` to
-       * `true` (collections are always returned intact).
-       */
-      getIn(path3, keepScalar) {
-        if (isEmptyPath(path3))
-          return !keepScalar && isScalar(this.contents) ? this.contents.value : this.contents;
-        return isCollection(this.contents) ? this.contents.getIn(path3, keepScalar) : void 0;
-      }
-      /**
-       * Checks if the document includes a value with the key `key`.
-       */
-      has(key) {
-        return isCollection(this.contents) ? this.contents.has(key) : false;
-      }
-      /**
-       * Checks if the document includes a value at `path`.
-       */
-      hasIn(path3) {
-        if (isEmptyPath(path3))
-          return this.contents !== void 0;
-        return isCollection(this.contents) ? this.contents.hasIn(path3) : false;
-      }
-      /**
-       * Sets a value in this document. For `!!set`, `value` needs to be a
-       * boolean to add/remove the item from the set.
-       */
-      set(key, value) {
-        if (this.contents == null) {
-          this.contents = collectionFromPath(this.schema, [key], value);
-        } else if (assertCollection(this.contents)) {
-          this.contents.set(key, value);
-        }
-      }
-      /**
-       * Sets a value in this document. For `!!set`, `value` needs to be a
-       * boolean to add/remove the item from the set.
-       */
-      setIn(path3, value) {
-        if (isEmptyPath(path3)) {
-          this.contents = value;
-        } else if (this.contents == null) {
-          this.contents = collectionFromPath(this.schema, Array.from(path3), value);
-        } else if (assertCollection(this.contents)) {
-          this.contents.setIn(path3, value);
-        }
-      }
-      /**
-       * Change the YAML version and schema used by the document.
-       * A `null` version disables support for directives, explicit tags, anchors, and aliases.
-       * It also requires the `schema` option to be given as a `Schema` instance value.
-       *
-       * Overrides all previously set schema options.
-       */
-      setSchema(version3, options = {}) {
-        if (typeof version3 === "number")
-          version3 = String(version3);
-        let opt;
-        switch (version3) {
-          case "1.1":
-            if (this.directives)
-              this.directives.yaml.version = "1.1";
-            else
-              this.directives = new Directives({ version: "1.1" });
-            opt = { resolveKnownTags: false, schema: "yaml-1.1" };
-            break;
-          case "1.2":
-          case "next":
-            if (this.directives)
-              this.directives.yaml.version = version3;
-            else
-              this.directives = new Directives({ version: version3 });
-            opt = { resolveKnownTags: true, schema: "core" };
-            break;
-          case null:
-            if (this.directives)
-              delete this.directives;
-            opt = null;
-            break;
-          default: {
-            const sv = JSON.stringify(version3);
-            throw new Error(`Expected '1.1', '1.2' or null as first argument, but found: ${sv}`);
-          }
-        }
-        if (options.schema instanceof Object)
-          this.schema = options.schema;
-        else if (opt)
-          this.schema = new Schema(Object.assign(opt, options));
-        else
-          throw new Error(`With a null YAML version, the { schema: Schema } option is required`);
-      }
-      // json & jsonArg are only used from toJSON()
-      toJS({ json, jsonArg, mapAsMap, maxAliasCount, onAnchor, reviver } = {}) {
-        const ctx = {
-          anchors: /* @__PURE__ */ new Map(),
-          doc: this,
-          keep: !json,
-          mapAsMap: mapAsMap === true,
-          mapKeyWarned: false,
-          maxAliasCount: typeof maxAliasCount === "number" ? maxAliasCount : 100
-        };
-        const res = toJS(this.contents, jsonArg ?? "", ctx);
-        if (typeof onAnchor === "function")
-          for (const { count, res: res2 } of ctx.anchors.values())
-            onAnchor(res2, count);
-        return typeof reviver === "function" ? applyReviver(reviver, { "": res }, "", res) : res;
-      }
-      /**
-       * A JSON representation of the document `contents`.
-       *
-       * @param jsonArg Used by `JSON.stringify` to indicate the array index or
-       *   property name.
-       */
-      toJSON(jsonArg, onAnchor) {
-        return this.toJS({ json: true, jsonArg, mapAsMap: false, onAnchor });
-      }
-      /** A YAML representation of the document. */
-      toString(options = {}) {
-        if (this.errors.length > 0)
-          throw new Error("Document with errors cannot be stringified");
-        if ("indent" in options && (!Number.isInteger(options.indent) || Number(options.indent) <= 0)) {
-          const s2 = JSON.stringify(options.indent);
-          throw new Error(`"indent" option must be a positive integer, not ${s2}`);
-        }
-        return stringifyDocument(this, options);
-      }
-    };
+var YAMLError = class extends Error {
+  constructor(name, pos, code, message) {
+    super();
+    this.name = name;
+    this.code = code;
+    this.message = message;
+    this.pos = pos;
   }
-});
-var YAMLError, YAMLParseError, YAMLWarning;
-var init_errors = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/errors.js"() {
-    YAMLError = class extends Error {
-      constructor(name, pos, code, message) {
-        super();
-        this.name = name;
-        this.code = code;
-        this.message = message;
-        this.pos = pos;
-      }
-    };
-    YAMLParseError = class extends YAMLError {
-      constructor(pos, code, message) {
-        super("YAMLParseError", pos, code, message);
-      }
-    };
-    YAMLWarning = class extends YAMLError {
-      constructor(pos, code, message) {
-        super("YAMLWarning", pos, code, message);
-      }
-    };
+};
+var YAMLParseError = class extends YAMLError {
+  constructor(pos, code, message) {
+    super("YAMLParseError", pos, code, message);
   }
-});
+};
+var YAMLWarning = class extends YAMLError {
+  constructor(pos, code, message) {
+    super("YAMLWarning", pos, code, message);
+  }
+};
 function resolveProps(tokens, { flow, indicator, next, offset, onError, parentIndent, startOnNewline }) {
   let spaceBefore = false;
   let atNewline = startOnNewline;
@@ -3712,8 +2442,7 @@ function resolveProps(tokens, { flow, indicator, next, offset, onError, parentIn
   let start = null;
   for (const token of tokens) {
     if (reqSpace) {
-      if (token.type !== "space" && token.type !== "newline" && token.type !== "comma")
-        onError(token.offset, "MISSING_CHAR", "Tags and anchors must be separated from the next token by white space");
+      if (token.type !== "space" && token.type !== "newline" && token.type !== "comma") onError(token.offset, "MISSING_CHAR", "Tags and anchors must be separated from the next token by white space");
       reqSpace = false;
     }
     if (tab) {
@@ -3730,36 +2459,27 @@ function resolveProps(tokens, { flow, indicator, next, offset, onError, parentIn
         hasSpace = true;
         break;
       case "comment": {
-        if (!hasSpace)
-          onError(token, "MISSING_CHAR", "Comments must be separated from other tokens by white space characters");
+        if (!hasSpace) onError(token, "MISSING_CHAR", "Comments must be separated from other tokens by white space characters");
         const cb = token.source.substring(1) || " ";
-        if (!comment)
-          comment = cb;
-        else
-          comment += commentSep + cb;
+        if (!comment) comment = cb;
+        else comment += commentSep + cb;
         commentSep = "";
         atNewline = false;
         break;
       }
       case "newline":
         if (atNewline) {
-          if (comment)
-            comment += token.source;
-          else if (!found || indicator !== "seq-item-ind")
-            spaceBefore = true;
-        } else
-          commentSep += token.source;
+          if (comment) comment += token.source;
+          else if (!found || indicator !== "seq-item-ind") spaceBefore = true;
+        } else commentSep += token.source;
         atNewline = true;
         hasNewline = true;
-        if (anchor || tag)
-          newlineAfterProp = token;
+        if (anchor || tag) newlineAfterProp = token;
         hasSpace = true;
         break;
       case "anchor":
-        if (anchor)
-          onError(token, "MULTIPLE_ANCHORS", "A node can have at most one anchor");
-        if (token.source.endsWith(":"))
-          onError(token.offset + token.source.length - 1, "BAD_ALIAS", "Anchor ending in : is ambiguous", true);
+        if (anchor) onError(token, "MULTIPLE_ANCHORS", "A node can have at most one anchor");
+        if (token.source.endsWith(":")) onError(token.offset + token.source.length - 1, "BAD_ALIAS", "Anchor ending in : is ambiguous", true);
         anchor = token;
         start ?? (start = token.offset);
         atNewline = false;
@@ -3767,8 +2487,7 @@ function resolveProps(tokens, { flow, indicator, next, offset, onError, parentIn
         reqSpace = true;
         break;
       case "tag": {
-        if (tag)
-          onError(token, "MULTIPLE_TAGS", "A node can have at most one tag");
+        if (tag) onError(token, "MULTIPLE_TAGS", "A node can have at most one tag");
         tag = token;
         start ?? (start = token.offset);
         atNewline = false;
@@ -3777,24 +2496,20 @@ function resolveProps(tokens, { flow, indicator, next, offset, onError, parentIn
         break;
       }
       case indicator:
-        if (anchor || tag)
-          onError(token, "BAD_PROP_ORDER", `Anchors and tags must be after the ${token.source} indicator`);
-        if (found)
-          onError(token, "UNEXPECTED_TOKEN", `Unexpected ${token.source} in ${flow ?? "collection"}`);
+        if (anchor || tag) onError(token, "BAD_PROP_ORDER", `Anchors and tags must be after the ${token.source} indicator`);
+        if (found) onError(token, "UNEXPECTED_TOKEN", `Unexpected ${token.source} in ${flow ?? "collection"}`);
         found = token;
         atNewline = indicator === "seq-item-ind" || indicator === "explicit-key-ind";
         hasSpace = false;
         break;
       case "comma":
         if (flow) {
-          if (comma)
-            onError(token, "UNEXPECTED_TOKEN", `Unexpected , in ${flow}`);
+          if (comma) onError(token, "UNEXPECTED_TOKEN", `Unexpected , in ${flow}`);
           comma = token;
           atNewline = false;
           hasSpace = false;
           break;
         }
-      // else fallthrough
       default:
         onError(token, "UNEXPECTED_TOKEN", `Unexpected ${token.type} token`);
         atNewline = false;
@@ -3806,63 +2521,34 @@ function resolveProps(tokens, { flow, indicator, next, offset, onError, parentIn
   if (reqSpace && next && next.type !== "space" && next.type !== "newline" && next.type !== "comma" && (next.type !== "scalar" || next.source !== "")) {
     onError(next.offset, "MISSING_CHAR", "Tags and anchors must be separated from the next token by white space");
   }
-  if (tab && (atNewline && tab.indent <= parentIndent || next?.type === "block-map" || next?.type === "block-seq"))
-    onError(tab, "TAB_AS_INDENT", "Tabs are not allowed as indentation");
-  return {
-    comma,
-    found,
-    spaceBefore,
-    comment,
-    hasNewline,
-    anchor,
-    tag,
-    newlineAfterProp,
-    end,
-    start: start ?? end
-  };
+  if (tab && (atNewline && tab.indent <= parentIndent || next?.type === "block-map" || next?.type === "block-seq")) onError(tab, "TAB_AS_INDENT", "Tabs are not allowed as indentation");
+  return { comma, found, spaceBefore, comment, hasNewline, anchor, tag, newlineAfterProp, end, start: start ?? end };
 }
-var init_resolve_props = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/compose/resolve-props.js"() {
-  }
-});
 function containsNewline(key) {
-  if (!key)
-    return null;
+  if (!key) return null;
   switch (key.type) {
     case "alias":
     case "scalar":
     case "double-quoted-scalar":
     case "single-quoted-scalar":
-      if (key.source.includes("\n"))
-        return true;
+      if (key.source.includes("\n")) return true;
       if (key.end) {
-        for (const st2 of key.end)
-          if (st2.type === "newline")
-            return true;
+        for (const st2 of key.end) if (st2.type === "newline") return true;
       }
       return false;
     case "flow-collection":
       for (const it2 of key.items) {
-        for (const st2 of it2.start)
-          if (st2.type === "newline")
-            return true;
+        for (const st2 of it2.start) if (st2.type === "newline") return true;
         if (it2.sep) {
-          for (const st2 of it2.sep)
-            if (st2.type === "newline")
-              return true;
+          for (const st2 of it2.sep) if (st2.type === "newline") return true;
         }
-        if (containsNewline(it2.key) || containsNewline(it2.value))
-          return true;
+        if (containsNewline(it2.key) || containsNewline(it2.value)) return true;
       }
       return false;
     default:
       return true;
   }
 }
-var init_util_contains_newline = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/compose/util-contains-newline.js"() {
-  }
-});
 function flowIndentCheck(indent, fc, onError) {
   if (fc?.type === "flow-collection") {
     const end = fc.end[0];
@@ -3872,55 +2558,33 @@ function flowIndentCheck(indent, fc, onError) {
     }
   }
 }
-var init_util_flow_indent_check = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/compose/util-flow-indent-check.js"() {
-    init_util_contains_newline();
-  }
-});
 function mapIncludes(ctx, items, search) {
   const { uniqueKeys } = ctx.options;
-  if (uniqueKeys === false)
-    return false;
+  if (uniqueKeys === false) return false;
   const isEqual = typeof uniqueKeys === "function" ? uniqueKeys : (a2, b2) => a2 === b2 || isScalar(a2) && isScalar(b2) && a2.value === b2.value;
   return items.some((pair) => isEqual(pair.key, search));
 }
-var init_util_map_includes = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/compose/util-map-includes.js"() {
-    init_identity();
-  }
-});
+var startColMsg = "All mapping items must start at the same column";
 function resolveBlockMap({ composeNode: composeNode2, composeEmptyNode: composeEmptyNode2 }, ctx, bm, onError, tag) {
   const NodeClass = tag?.nodeClass ?? YAMLMap;
   const map2 = new NodeClass(ctx.schema);
-  if (ctx.atRoot)
-    ctx.atRoot = false;
+  if (ctx.atRoot) ctx.atRoot = false;
   let offset = bm.offset;
   let commentEnd = null;
   for (const collItem of bm.items) {
     const { start, key, sep, value } = collItem;
-    const keyProps = resolveProps(start, {
-      indicator: "explicit-key-ind",
-      next: key ?? sep?.[0],
-      offset,
-      onError,
-      parentIndent: bm.indent,
-      startOnNewline: true
-    });
+    const keyProps = resolveProps(start, { indicator: "explicit-key-ind", next: key ?? sep?.[0], offset, onError, parentIndent: bm.indent, startOnNewline: true });
     const implicitKey = !keyProps.found;
     if (implicitKey) {
       if (key) {
-        if (key.type === "block-seq")
-          onError(offset, "BLOCK_AS_IMPLICIT_KEY", "A block sequence may not be used as an implicit map key");
-        else if ("indent" in key && key.indent !== bm.indent)
-          onError(offset, "BAD_INDENT", startColMsg);
+        if (key.type === "block-seq") onError(offset, "BLOCK_AS_IMPLICIT_KEY", "A block sequence may not be used as an implicit map key");
+        else if ("indent" in key && key.indent !== bm.indent) onError(offset, "BAD_INDENT", startColMsg);
       }
       if (!keyProps.anchor && !keyProps.tag && !sep) {
         commentEnd = keyProps.end;
         if (keyProps.comment) {
-          if (map2.comment)
-            map2.comment += "\n" + keyProps.comment;
-          else
-            map2.comment = keyProps.comment;
+          if (map2.comment) map2.comment += "\n" + keyProps.comment;
+          else map2.comment = keyProps.comment;
         }
         continue;
       }
@@ -3933,114 +2597,64 @@ function resolveBlockMap({ composeNode: composeNode2, composeEmptyNode: composeE
     ctx.atKey = true;
     const keyStart = keyProps.end;
     const keyNode = key ? composeNode2(ctx, key, keyProps, onError) : composeEmptyNode2(ctx, keyStart, start, null, keyProps, onError);
-    if (ctx.schema.compat)
-      flowIndentCheck(bm.indent, key, onError);
+    if (ctx.schema.compat) flowIndentCheck(bm.indent, key, onError);
     ctx.atKey = false;
-    if (mapIncludes(ctx, map2.items, keyNode))
-      onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
-    const valueProps = resolveProps(sep ?? [], {
-      indicator: "map-value-ind",
-      next: value,
-      offset: keyNode.range[2],
-      onError,
-      parentIndent: bm.indent,
-      startOnNewline: !key || key.type === "block-scalar"
-    });
+    if (mapIncludes(ctx, map2.items, keyNode)) onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
+    const valueProps = resolveProps(sep ?? [], { indicator: "map-value-ind", next: value, offset: keyNode.range[2], onError, parentIndent: bm.indent, startOnNewline: !key || key.type === "block-scalar" });
     offset = valueProps.end;
     if (valueProps.found) {
       if (implicitKey) {
-        if (value?.type === "block-map" && !valueProps.hasNewline)
-          onError(offset, "BLOCK_AS_IMPLICIT_KEY", "Nested mappings are not allowed in compact mappings");
-        if (ctx.options.strict && keyProps.start < valueProps.found.offset - 1024)
-          onError(keyNode.range, "KEY_OVER_1024_CHARS", "The : indicator must be at most 1024 chars after the start of an implicit block mapping key");
+        if (value?.type === "block-map" && !valueProps.hasNewline) onError(offset, "BLOCK_AS_IMPLICIT_KEY", "Nested mappings are not allowed in compact mappings");
+        if (ctx.options.strict && keyProps.start < valueProps.found.offset - 1024) onError(keyNode.range, "KEY_OVER_1024_CHARS", "The : indicator must be at most 1024 chars after the start of an implicit block mapping key");
       }
       const valueNode = value ? composeNode2(ctx, value, valueProps, onError) : composeEmptyNode2(ctx, offset, sep, null, valueProps, onError);
-      if (ctx.schema.compat)
-        flowIndentCheck(bm.indent, value, onError);
+      if (ctx.schema.compat) flowIndentCheck(bm.indent, value, onError);
       offset = valueNode.range[2];
       const pair = new Pair(keyNode, valueNode);
-      if (ctx.options.keepSourceTokens)
-        pair.srcToken = collItem;
+      if (ctx.options.keepSourceTokens) pair.srcToken = collItem;
       map2.items.push(pair);
     } else {
-      if (implicitKey)
-        onError(keyNode.range, "MISSING_CHAR", "Implicit map keys need to be followed by map values");
+      if (implicitKey) onError(keyNode.range, "MISSING_CHAR", "Implicit map keys need to be followed by map values");
       if (valueProps.comment) {
-        if (keyNode.comment)
-          keyNode.comment += "\n" + valueProps.comment;
-        else
-          keyNode.comment = valueProps.comment;
+        if (keyNode.comment) keyNode.comment += "\n" + valueProps.comment;
+        else keyNode.comment = valueProps.comment;
       }
       const pair = new Pair(keyNode);
-      if (ctx.options.keepSourceTokens)
-        pair.srcToken = collItem;
+      if (ctx.options.keepSourceTokens) pair.srcToken = collItem;
       map2.items.push(pair);
     }
   }
-  if (commentEnd && commentEnd < offset)
-    onError(commentEnd, "IMPOSSIBLE", "Map comment with trailing content");
+  if (commentEnd && commentEnd < offset) onError(commentEnd, "IMPOSSIBLE", "Map comment with trailing content");
   map2.range = [bm.offset, offset, commentEnd ?? offset];
   return map2;
 }
-var startColMsg;
-var init_resolve_block_map = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/compose/resolve-block-map.js"() {
-    init_Pair();
-    init_YAMLMap();
-    init_resolve_props();
-    init_util_contains_newline();
-    init_util_flow_indent_check();
-    init_util_map_includes();
-    startColMsg = "All mapping items must start at the same column";
-  }
-});
 function resolveBlockSeq({ composeNode: composeNode2, composeEmptyNode: composeEmptyNode2 }, ctx, bs, onError, tag) {
   const NodeClass = tag?.nodeClass ?? YAMLSeq;
   const seq2 = new NodeClass(ctx.schema);
-  if (ctx.atRoot)
-    ctx.atRoot = false;
-  if (ctx.atKey)
-    ctx.atKey = false;
+  if (ctx.atRoot) ctx.atRoot = false;
+  if (ctx.atKey) ctx.atKey = false;
   let offset = bs.offset;
   let commentEnd = null;
   for (const { start, value } of bs.items) {
-    const props = resolveProps(start, {
-      indicator: "seq-item-ind",
-      next: value,
-      offset,
-      onError,
-      parentIndent: bs.indent,
-      startOnNewline: true
-    });
+    const props = resolveProps(start, { indicator: "seq-item-ind", next: value, offset, onError, parentIndent: bs.indent, startOnNewline: true });
     if (!props.found) {
       if (props.anchor || props.tag || value) {
-        if (value?.type === "block-seq")
-          onError(props.end, "BAD_INDENT", "All sequence items must start at the same column");
-        else
-          onError(offset, "MISSING_CHAR", "Sequence item without - indicator");
+        if (value?.type === "block-seq") onError(props.end, "BAD_INDENT", "All sequence items must start at the same column");
+        else onError(offset, "MISSING_CHAR", "Sequence item without - indicator");
       } else {
         commentEnd = props.end;
-        if (props.comment)
-          seq2.comment = props.comment;
+        if (props.comment) seq2.comment = props.comment;
         continue;
       }
     }
     const node = value ? composeNode2(ctx, value, props, onError) : composeEmptyNode2(ctx, props.end, start, null, props, onError);
-    if (ctx.schema.compat)
-      flowIndentCheck(bs.indent, value, onError);
+    if (ctx.schema.compat) flowIndentCheck(bs.indent, value, onError);
     offset = node.range[2];
     seq2.items.push(node);
   }
   seq2.range = [bs.offset, offset, commentEnd ?? offset];
   return seq2;
 }
-var init_resolve_block_seq = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/compose/resolve-block-seq.js"() {
-    init_YAMLSeq();
-    init_resolve_props();
-    init_util_flow_indent_check();
-  }
-});
 function resolveEnd(end, offset, reqSpace, onError) {
   let comment = "";
   if (end) {
@@ -4053,19 +2667,15 @@ function resolveEnd(end, offset, reqSpace, onError) {
           hasSpace = true;
           break;
         case "comment": {
-          if (reqSpace && !hasSpace)
-            onError(token, "MISSING_CHAR", "Comments must be separated from other tokens by white space characters");
+          if (reqSpace && !hasSpace) onError(token, "MISSING_CHAR", "Comments must be separated from other tokens by white space characters");
           const cb = source.substring(1) || " ";
-          if (!comment)
-            comment = cb;
-          else
-            comment += sep + cb;
+          if (!comment) comment = cb;
+          else comment += sep + cb;
           sep = "";
           break;
         }
         case "newline":
-          if (comment)
-            sep += source;
+          if (comment) sep += source;
           hasSpace = true;
           break;
         default:
@@ -4076,10 +2686,8 @@ function resolveEnd(end, offset, reqSpace, onError) {
   }
   return { comment, offset };
 }
-var init_resolve_end = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/compose/resolve-end.js"() {
-  }
-});
+var blockMsg = "Block collections are not allowed within flow collections";
+var isBlock = (token) => token && (token.type === "block-map" || token.type === "block-seq");
 function resolveFlowCollection({ composeNode: composeNode2, composeEmptyNode: composeEmptyNode2 }, ctx, fc, onError, tag) {
   const isMap2 = fc.start.source === "{";
   const fcName = isMap2 ? "flow map" : "flow sequence";
@@ -4087,52 +2695,30 @@ function resolveFlowCollection({ composeNode: composeNode2, composeEmptyNode: co
   const coll = new NodeClass(ctx.schema);
   coll.flow = true;
   const atRoot = ctx.atRoot;
-  if (atRoot)
-    ctx.atRoot = false;
-  if (ctx.atKey)
-    ctx.atKey = false;
+  if (atRoot) ctx.atRoot = false;
+  if (ctx.atKey) ctx.atKey = false;
   let offset = fc.offset + fc.start.source.length;
   for (let i2 = 0; i2 < fc.items.length; ++i2) {
     const collItem = fc.items[i2];
     const { start, key, sep, value } = collItem;
-    const props = resolveProps(start, {
-      flow: fcName,
-      indicator: "explicit-key-ind",
-      next: key ?? sep?.[0],
-      offset,
-      onError,
-      parentIndent: fc.indent,
-      startOnNewline: false
-    });
+    const props = resolveProps(start, { flow: fcName, indicator: "explicit-key-ind", next: key ?? sep?.[0], offset, onError, parentIndent: fc.indent, startOnNewline: false });
     if (!props.found) {
       if (!props.anchor && !props.tag && !sep && !value) {
-        if (i2 === 0 && props.comma)
-          onError(props.comma, "UNEXPECTED_TOKEN", `Unexpected , in ${fcName}`);
-        else if (i2 < fc.items.length - 1)
-          onError(props.start, "UNEXPECTED_TOKEN", `Unexpected empty item in ${fcName}`);
+        if (i2 === 0 && props.comma) onError(props.comma, "UNEXPECTED_TOKEN", `Unexpected , in ${fcName}`);
+        else if (i2 < fc.items.length - 1) onError(props.start, "UNEXPECTED_TOKEN", `Unexpected empty item in ${fcName}`);
         if (props.comment) {
-          if (coll.comment)
-            coll.comment += "\n" + props.comment;
-          else
-            coll.comment = props.comment;
+          if (coll.comment) coll.comment += "\n" + props.comment;
+          else coll.comment = props.comment;
         }
         offset = props.end;
         continue;
       }
-      if (!isMap2 && ctx.options.strict && containsNewline(key))
-        onError(
-          key,
-          // checked by containsNewline()
-          "MULTILINE_IMPLICIT_KEY",
-          "Implicit keys of flow sequence pairs need to be on a single line"
-        );
+      if (!isMap2 && ctx.options.strict && containsNewline(key)) onError(key, "MULTILINE_IMPLICIT_KEY", "Implicit keys of flow sequence pairs need to be on a single line");
     }
     if (i2 === 0) {
-      if (props.comma)
-        onError(props.comma, "UNEXPECTED_TOKEN", `Unexpected , in ${fcName}`);
+      if (props.comma) onError(props.comma, "UNEXPECTED_TOKEN", `Unexpected , in ${fcName}`);
     } else {
-      if (!props.comma)
-        onError(props.start, "MISSING_CHAR", `Missing , between ${fcName} items`);
+      if (!props.comma) onError(props.start, "MISSING_CHAR", `Missing , between ${fcName} items`);
       if (props.comment) {
         let prevItemComment = "";
         loop: for (const st2 of start) {
@@ -4149,12 +2735,9 @@ function resolveFlowCollection({ composeNode: composeNode2, composeEmptyNode: co
         }
         if (prevItemComment) {
           let prev = coll.items[coll.items.length - 1];
-          if (isPair(prev))
-            prev = prev.value ?? prev.key;
-          if (prev.comment)
-            prev.comment += "\n" + prevItemComment;
-          else
-            prev.comment = prevItemComment;
+          if (isPair(prev)) prev = prev.value ?? prev.key;
+          if (prev.comment) prev.comment += "\n" + prevItemComment;
+          else prev.comment = prevItemComment;
           props.comment = props.comment.substring(prevItemComment.length + 1);
         }
       }
@@ -4163,61 +2746,41 @@ function resolveFlowCollection({ composeNode: composeNode2, composeEmptyNode: co
       const valueNode = value ? composeNode2(ctx, value, props, onError) : composeEmptyNode2(ctx, props.end, sep, null, props, onError);
       coll.items.push(valueNode);
       offset = valueNode.range[2];
-      if (isBlock(value))
-        onError(valueNode.range, "BLOCK_IN_FLOW", blockMsg);
+      if (isBlock(value)) onError(valueNode.range, "BLOCK_IN_FLOW", blockMsg);
     } else {
       ctx.atKey = true;
       const keyStart = props.end;
       const keyNode = key ? composeNode2(ctx, key, props, onError) : composeEmptyNode2(ctx, keyStart, start, null, props, onError);
-      if (isBlock(key))
-        onError(keyNode.range, "BLOCK_IN_FLOW", blockMsg);
+      if (isBlock(key)) onError(keyNode.range, "BLOCK_IN_FLOW", blockMsg);
       ctx.atKey = false;
-      const valueProps = resolveProps(sep ?? [], {
-        flow: fcName,
-        indicator: "map-value-ind",
-        next: value,
-        offset: keyNode.range[2],
-        onError,
-        parentIndent: fc.indent,
-        startOnNewline: false
-      });
+      const valueProps = resolveProps(sep ?? [], { flow: fcName, indicator: "map-value-ind", next: value, offset: keyNode.range[2], onError, parentIndent: fc.indent, startOnNewline: false });
       if (valueProps.found) {
         if (!isMap2 && !props.found && ctx.options.strict) {
-          if (sep)
-            for (const st2 of sep) {
-              if (st2 === valueProps.found)
-                break;
-              if (st2.type === "newline") {
-                onError(st2, "MULTILINE_IMPLICIT_KEY", "Implicit keys of flow sequence pairs need to be on a single line");
-                break;
-              }
+          if (sep) for (const st2 of sep) {
+            if (st2 === valueProps.found) break;
+            if (st2.type === "newline") {
+              onError(st2, "MULTILINE_IMPLICIT_KEY", "Implicit keys of flow sequence pairs need to be on a single line");
+              break;
             }
-          if (props.start < valueProps.found.offset - 1024)
-            onError(valueProps.found, "KEY_OVER_1024_CHARS", "The : indicator must be at most 1024 chars after the start of an implicit flow sequence key");
+          }
+          if (props.start < valueProps.found.offset - 1024) onError(valueProps.found, "KEY_OVER_1024_CHARS", "The : indicator must be at most 1024 chars after the start of an implicit flow sequence key");
         }
       } else if (value) {
-        if ("source" in value && value.source?.[0] === ":")
-          onError(value, "MISSING_CHAR", `Missing space after : in ${fcName}`);
-        else
-          onError(valueProps.start, "MISSING_CHAR", `Missing , or : between ${fcName} items`);
+        if ("source" in value && value.source?.[0] === ":") onError(value, "MISSING_CHAR", `Missing space after : in ${fcName}`);
+        else onError(valueProps.start, "MISSING_CHAR", `Missing , or : between ${fcName} items`);
       }
       const valueNode = value ? composeNode2(ctx, value, valueProps, onError) : valueProps.found ? composeEmptyNode2(ctx, valueProps.end, sep, null, valueProps, onError) : null;
       if (valueNode) {
-        if (isBlock(value))
-          onError(valueNode.range, "BLOCK_IN_FLOW", blockMsg);
+        if (isBlock(value)) onError(valueNode.range, "BLOCK_IN_FLOW", blockMsg);
       } else if (valueProps.comment) {
-        if (keyNode.comment)
-          keyNode.comment += "\n" + valueProps.comment;
-        else
-          keyNode.comment = valueProps.comment;
+        if (keyNode.comment) keyNode.comment += "\n" + valueProps.comment;
+        else keyNode.comment = valueProps.comment;
       }
       const pair = new Pair(keyNode, valueNode);
-      if (ctx.options.keepSourceTokens)
-        pair.srcToken = collItem;
+      if (ctx.options.keepSourceTokens) pair.srcToken = collItem;
       if (isMap2) {
         const map2 = coll;
-        if (mapIncludes(ctx, map2.items, keyNode))
-          onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
+        if (mapIncludes(ctx, map2.items, keyNode)) onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
         map2.items.push(pair);
       } else {
         const map2 = new YAMLMap(ctx.schema);
@@ -4233,22 +2796,18 @@ function resolveFlowCollection({ composeNode: composeNode2, composeEmptyNode: co
   const expectedEnd = isMap2 ? "}" : "]";
   const [ce2, ...ee2] = fc.end;
   let cePos = offset;
-  if (ce2?.source === expectedEnd)
-    cePos = ce2.offset + ce2.source.length;
+  if (ce2?.source === expectedEnd) cePos = ce2.offset + ce2.source.length;
   else {
     const name = fcName[0].toUpperCase() + fcName.substring(1);
     const msg = atRoot ? `${name} must end with a ${expectedEnd}` : `${name} in block collection must be sufficiently indented and end with a ${expectedEnd}`;
     onError(offset, atRoot ? "MISSING_CHAR" : "BAD_INDENT", msg);
-    if (ce2 && ce2.source.length !== 1)
-      ee2.unshift(ce2);
+    if (ce2 && ce2.source.length !== 1) ee2.unshift(ce2);
   }
   if (ee2.length > 0) {
     const end = resolveEnd(ee2, cePos, ctx.options.strict, onError);
     if (end.comment) {
-      if (coll.comment)
-        coll.comment += "\n" + end.comment;
-      else
-        coll.comment = end.comment;
+      if (coll.comment) coll.comment += "\n" + end.comment;
+      else coll.comment = end.comment;
     }
     coll.range = [fc.offset, cePos, end.offset];
   } else {
@@ -4256,21 +2815,6 @@ function resolveFlowCollection({ composeNode: composeNode2, composeEmptyNode: co
   }
   return coll;
 }
-var blockMsg, isBlock;
-var init_resolve_flow_collection = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/compose/resolve-flow-collection.js"() {
-    init_identity();
-    init_Pair();
-    init_YAMLMap();
-    init_YAMLSeq();
-    init_resolve_end();
-    init_resolve_props();
-    init_util_contains_newline();
-    init_util_map_includes();
-    blockMsg = "Block collections are not allowed within flow collections";
-    isBlock = (token) => token && (token.type === "block-map" || token.type === "block-seq");
-  }
-});
 function resolveCollection(CN2, ctx, token, onError, tagName, tag) {
   const coll = token.type === "block-map" ? resolveBlockMap(CN2, ctx, token, onError, tag) : token.type === "block-seq" ? resolveBlockSeq(CN2, ctx, token, onError, tag) : resolveFlowCollection(CN2, ctx, token, onError, tag);
   const Coll = coll.constructor;
@@ -4278,8 +2822,7 @@ function resolveCollection(CN2, ctx, token, onError, tagName, tag) {
     coll.tag = Coll.tagName;
     return coll;
   }
-  if (tagName)
-    coll.tag = tagName;
+  if (tagName) coll.tag = tagName;
   return coll;
 }
 function composeCollection(CN2, ctx, token, props, onError) {
@@ -4317,41 +2860,25 @@ function composeCollection(CN2, ctx, token, props, onError) {
   const node = isNode(res) ? res : new Scalar(res);
   node.range = coll.range;
   node.tag = tagName;
-  if (tag?.format)
-    node.format = tag.format;
+  if (tag?.format) node.format = tag.format;
   return node;
 }
-var init_compose_collection = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/compose/compose-collection.js"() {
-    init_identity();
-    init_Scalar();
-    init_YAMLMap();
-    init_YAMLSeq();
-    init_resolve_block_map();
-    init_resolve_block_seq();
-    init_resolve_flow_collection();
-  }
-});
 function resolveBlockScalar(ctx, scalar, onError) {
   const start = scalar.offset;
   const header = parseBlockScalarHeader(scalar, ctx.options.strict, onError);
-  if (!header)
-    return { value: "", type: null, comment: "", range: [start, start, start] };
+  if (!header) return { value: "", type: null, comment: "", range: [start, start, start] };
   const type = header.mode === ">" ? Scalar.BLOCK_FOLDED : Scalar.BLOCK_LITERAL;
   const lines = scalar.source ? splitLines(scalar.source) : [];
   let chompStart = lines.length;
   for (let i2 = lines.length - 1; i2 >= 0; --i2) {
     const content = lines[i2][1];
-    if (content === "" || content === "\r")
-      chompStart = i2;
-    else
-      break;
+    if (content === "" || content === "\r") chompStart = i2;
+    else break;
   }
   if (chompStart === 0) {
     const value2 = header.chomp === "+" && lines.length > 0 ? "\n".repeat(Math.max(1, lines.length - 1)) : "";
     let end2 = start + header.length;
-    if (scalar.source)
-      end2 += scalar.source.length;
+    if (scalar.source) end2 += scalar.source.length;
     return { value: value2, type, comment: header.comment, range: [start, end2, end2] };
   }
   let trimIndent = scalar.indent + header.indent;
@@ -4360,15 +2887,13 @@ function resolveBlockScalar(ctx, scalar, onError) {
   for (let i2 = 0; i2 < chompStart; ++i2) {
     const [indent, content] = lines[i2];
     if (content === "" || content === "\r") {
-      if (header.indent === 0 && indent.length > trimIndent)
-        trimIndent = indent.length;
+      if (header.indent === 0 && indent.length > trimIndent) trimIndent = indent.length;
     } else {
       if (indent.length < trimIndent) {
         const message = "Block scalars with more-indented leading empty lines must use an explicit indentation indicator";
         onError(offset + indent.length, "MISSING_CHAR", message);
       }
-      if (header.indent === 0)
-        trimIndent = indent.length;
+      if (header.indent === 0) trimIndent = indent.length;
       contentStart = i2;
       if (trimIndent === 0 && !ctx.atRoot) {
         const message = "Block scalar values in collections must be indented";
@@ -4379,20 +2904,17 @@ function resolveBlockScalar(ctx, scalar, onError) {
     offset += indent.length + content.length + 1;
   }
   for (let i2 = lines.length - 1; i2 >= chompStart; --i2) {
-    if (lines[i2][0].length > trimIndent)
-      chompStart = i2 + 1;
+    if (lines[i2][0].length > trimIndent) chompStart = i2 + 1;
   }
   let value = "";
   let sep = "";
   let prevMoreIndented = false;
-  for (let i2 = 0; i2 < contentStart; ++i2)
-    value += lines[i2][0].slice(trimIndent) + "\n";
+  for (let i2 = 0; i2 < contentStart; ++i2) value += lines[i2][0].slice(trimIndent) + "\n";
   for (let i2 = contentStart; i2 < chompStart; ++i2) {
     let [indent, content] = lines[i2];
     offset += indent.length + content.length + 1;
     const crlf = content[content.length - 1] === "\r";
-    if (crlf)
-      content = content.slice(0, -1);
+    if (crlf) content = content.slice(0, -1);
     if (content && indent.length < trimIndent) {
       const src = header.indent ? "explicit indentation indicator" : "first line";
       const message = `Block scalar lines must not be less indented than their ${src}`;
@@ -4403,18 +2925,14 @@ function resolveBlockScalar(ctx, scalar, onError) {
       value += sep + indent.slice(trimIndent) + content;
       sep = "\n";
     } else if (indent.length > trimIndent || content[0] === "	") {
-      if (sep === " ")
-        sep = "\n";
-      else if (!prevMoreIndented && sep === "\n")
-        sep = "\n\n";
+      if (sep === " ") sep = "\n";
+      else if (!prevMoreIndented && sep === "\n") sep = "\n\n";
       value += sep + indent.slice(trimIndent) + content;
       sep = "\n";
       prevMoreIndented = true;
     } else if (content === "") {
-      if (sep === "\n")
-        value += "\n";
-      else
-        sep = "\n";
+      if (sep === "\n") value += "\n";
+      else sep = "\n";
     } else {
       value += sep + content;
       sep = " ";
@@ -4425,10 +2943,8 @@ function resolveBlockScalar(ctx, scalar, onError) {
     case "-":
       break;
     case "+":
-      for (let i2 = chompStart; i2 < lines.length; ++i2)
-        value += "\n" + lines[i2][0].slice(trimIndent);
-      if (value[value.length - 1] !== "\n")
-        value += "\n";
+      for (let i2 = chompStart; i2 < lines.length; ++i2) value += "\n" + lines[i2][0].slice(trimIndent);
+      if (value[value.length - 1] !== "\n") value += "\n";
       break;
     default:
       value += "\n";
@@ -4448,18 +2964,14 @@ function parseBlockScalarHeader({ offset, props }, strict, onError) {
   let error2 = -1;
   for (let i2 = 1; i2 < source.length; ++i2) {
     const ch = source[i2];
-    if (!chomp && (ch === "-" || ch === "+"))
-      chomp = ch;
+    if (!chomp && (ch === "-" || ch === "+")) chomp = ch;
     else {
       const n2 = Number(ch);
-      if (!indent && n2)
-        indent = n2;
-      else if (error2 === -1)
-        error2 = offset + i2;
+      if (!indent && n2) indent = n2;
+      else if (error2 === -1) error2 = offset + i2;
     }
   }
-  if (error2 !== -1)
-    onError(error2, "UNEXPECTED_TOKEN", `Block scalar header includes extra characters: ${source}`);
+  if (error2 !== -1) onError(error2, "UNEXPECTED_TOKEN", `Block scalar header includes extra characters: ${source}`);
   let hasSpace = false;
   let comment = "";
   let length = source.length;
@@ -4468,7 +2980,6 @@ function parseBlockScalarHeader({ offset, props }, strict, onError) {
     switch (token.type) {
       case "space":
         hasSpace = true;
-      // fallthrough
       case "newline":
         length += token.source.length;
         break;
@@ -4484,13 +2995,11 @@ function parseBlockScalarHeader({ offset, props }, strict, onError) {
         onError(token, "UNEXPECTED_TOKEN", token.message);
         length += token.source.length;
         break;
-      /* istanbul ignore next should not happen */
       default: {
         const message = `Unexpected token in block scalar header: ${token.type}`;
         onError(token, "UNEXPECTED_TOKEN", message);
         const ts = token.source;
-        if (ts && typeof ts === "string")
-          length += ts.length;
+        if (ts && typeof ts === "string") length += ts.length;
       }
     }
   }
@@ -4502,15 +3011,9 @@ function splitLines(source) {
   const m2 = first.match(/^( *)/);
   const line0 = m2?.[1] ? [m2[1], first.slice(m2[1].length)] : ["", first];
   const lines = [line0];
-  for (let i2 = 1; i2 < split.length; i2 += 2)
-    lines.push([split[i2], split[i2 + 1]]);
+  for (let i2 = 1; i2 < split.length; i2 += 2) lines.push([split[i2], split[i2 + 1]]);
   return lines;
 }
-var init_resolve_block_scalar = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/compose/resolve-block-scalar.js"() {
-    init_Scalar();
-  }
-});
 function resolveFlowScalar(scalar, strict, onError) {
   const { offset, type, source, end } = scalar;
   let _type;
@@ -4529,29 +3032,17 @@ function resolveFlowScalar(scalar, strict, onError) {
       _type = Scalar.QUOTE_DOUBLE;
       value = doubleQuotedValue(source, _onError);
       break;
-    /* istanbul ignore next should not happen */
     default:
       onError(scalar, "UNEXPECTED_TOKEN", `Expected a flow scalar value, but found: ${type}`);
-      return {
-        value: "",
-        type: null,
-        comment: "",
-        range: [offset, offset + source.length, offset + source.length]
-      };
+      return { value: "", type: null, comment: "", range: [offset, offset + source.length, offset + source.length] };
   }
   const valueEnd = offset + source.length;
   const re2 = resolveEnd(end, valueEnd, strict, onError);
-  return {
-    value,
-    type: _type,
-    comment: re2.comment,
-    range: [offset, valueEnd, re2.offset]
-  };
+  return { value, type: _type, comment: re2.comment, range: [offset, valueEnd, re2.offset] };
 }
 function plainValue(source, onError) {
   let badChar = "";
   switch (source[0]) {
-    /* istanbul ignore next should not happen */
     case "	":
       badChar = "a tab character";
       break;
@@ -4572,20 +3063,17 @@ function plainValue(source, onError) {
       break;
     }
   }
-  if (badChar)
-    onError(0, "BAD_SCALAR_START", `Plain value cannot start with ${badChar}`);
+  if (badChar) onError(0, "BAD_SCALAR_START", `Plain value cannot start with ${badChar}`);
   return unfoldLines(source);
 }
 function singleQuotedValue(source, onError) {
-  if (source[source.length - 1] !== "'" || source.length === 1)
-    onError(source.length, "MISSING_CHAR", "Missing closing 'quote");
+  if (source[source.length - 1] !== "'" || source.length === 1) onError(source.length, "MISSING_CHAR", "Missing closing 'quote");
   return unfoldLines(source.slice(1, -1)).replace(/''/g, "'");
 }
 function unfoldLines(source) {
   const line = /(.*?)\r?\n/sy;
   let match = line.exec(source);
-  if (!match)
-    return source;
+  if (!match) return source;
   let trimEnd, trimBoth;
   try {
     trimEnd = new RegExp("(?<![ 	])[ 	]+$");
@@ -4600,10 +3088,8 @@ function unfoldLines(source) {
   while (match = line.exec(source)) {
     const lm = match[1].replace(trimBoth, "");
     if (lm === "") {
-      if (sep === "\n")
-        res += sep;
-      else
-        sep = "\n";
+      if (sep === "\n") res += sep;
+      else sep = "\n";
     } else {
       res += sep + lm;
       sep = " ";
@@ -4619,8 +3105,7 @@ function doubleQuotedValue(source, onError) {
   let res = "";
   for (let i2 = 1; i2 < source.length - 1; ++i2) {
     const ch = source[i2];
-    if (ch === "\r" && source[i2 + 1] === "\n")
-      continue;
+    if (ch === "\r" && source[i2 + 1] === "\n") continue;
     if (ch === "\n") {
       const { fold, offset } = foldNewline(source, i2);
       res += fold;
@@ -4628,16 +3113,13 @@ function doubleQuotedValue(source, onError) {
     } else if (ch === "\\") {
       let next = source[++i2];
       const cc = escapeCodes[next];
-      if (cc)
-        res += cc;
+      if (cc) res += cc;
       else if (next === "\n") {
         next = source[i2 + 1];
-        while (next === " " || next === "	")
-          next = source[++i2 + 1];
+        while (next === " " || next === "	") next = source[++i2 + 1];
       } else if (next === "\r" && source[i2 + 1] === "\n") {
         next = source[++i2 + 1];
-        while (next === " " || next === "	")
-          next = source[++i2 + 1];
+        while (next === " " || next === "	") next = source[++i2 + 1];
       } else if (next === "x" || next === "u" || next === "U") {
         const length = next === "x" ? 2 : next === "u" ? 4 : 8;
         res += parseCharCode(source, i2 + 1, length, onError);
@@ -4650,33 +3132,28 @@ function doubleQuotedValue(source, onError) {
     } else if (ch === " " || ch === "	") {
       const wsStart = i2;
       let next = source[i2 + 1];
-      while (next === " " || next === "	")
-        next = source[++i2 + 1];
-      if (next !== "\n" && !(next === "\r" && source[i2 + 2] === "\n"))
-        res += i2 > wsStart ? source.slice(wsStart, i2 + 1) : ch;
+      while (next === " " || next === "	") next = source[++i2 + 1];
+      if (next !== "\n" && !(next === "\r" && source[i2 + 2] === "\n")) res += i2 > wsStart ? source.slice(wsStart, i2 + 1) : ch;
     } else {
       res += ch;
     }
   }
-  if (source[source.length - 1] !== '"' || source.length === 1)
-    onError(source.length, "MISSING_CHAR", 'Missing closing "quote');
+  if (source[source.length - 1] !== '"' || source.length === 1) onError(source.length, "MISSING_CHAR", 'Missing closing "quote');
   return res;
 }
 function foldNewline(source, offset) {
   let fold = "";
   let ch = source[offset + 1];
   while (ch === " " || ch === "	" || ch === "\n" || ch === "\r") {
-    if (ch === "\r" && source[offset + 2] !== "\n")
-      break;
-    if (ch === "\n")
-      fold += "\n";
+    if (ch === "\r" && source[offset + 2] !== "\n") break;
+    if (ch === "\n") fold += "\n";
     offset += 1;
     ch = source[offset + 1];
   }
-  if (!fold)
-    fold = " ";
+  if (!fold) fold = " ";
   return { fold, offset };
 }
+var escapeCodes = { "0": "\0", a: "\x07", b: "\b", e: "\x1B", f: "\f", n: "\n", r: "\r", t: "	", v: "\v", N: "\x85", _: "\xA0", L: "\u2028", P: "\u2029", " ": " ", '"': '"', "/": "/", "\\": "\\", "	": "	" };
 function parseCharCode(source, offset, length, onError) {
   const cc = source.substr(offset, length);
   const ok = cc.length === length && /^[0-9a-fA-F]+$/.test(cc);
@@ -4689,58 +3166,15 @@ function parseCharCode(source, offset, length, onError) {
     return raw;
   }
 }
-var escapeCodes;
-var init_resolve_flow_scalar = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/compose/resolve-flow-scalar.js"() {
-    init_Scalar();
-    init_resolve_end();
-    escapeCodes = {
-      "0": "\0",
-      // null character
-      a: "\x07",
-      // bell character
-      b: "\b",
-      // backspace
-      e: "\x1B",
-      // escape character
-      f: "\f",
-      // form feed
-      n: "\n",
-      // line feed
-      r: "\r",
-      // carriage return
-      t: "	",
-      // horizontal tab
-      v: "\v",
-      // vertical tab
-      N: "\x85",
-      // Unicode next line
-      _: "\xA0",
-      // Unicode non-breaking space
-      L: "\u2028",
-      // Unicode line separator
-      P: "\u2029",
-      // Unicode paragraph separator
-      " ": " ",
-      '"': '"',
-      "/": "/",
-      "\\": "\\",
-      "	": "	"
-    };
-  }
-});
 function composeScalar(ctx, token, tagToken, onError) {
   const { value, type, comment, range } = token.type === "block-scalar" ? resolveBlockScalar(ctx, token, onError) : resolveFlowScalar(token, ctx.options.strict, onError);
   const tagName = tagToken ? ctx.directives.tagName(tagToken.source, (msg) => onError(tagToken, "TAG_RESOLVE_FAILED", msg)) : null;
   let tag;
   if (ctx.options.stringKeys && ctx.atKey) {
     tag = ctx.schema[SCALAR];
-  } else if (tagName)
-    tag = findScalarTagByName(ctx.schema, value, tagName, tagToken, onError);
-  else if (token.type === "scalar")
-    tag = findScalarTagByTest(ctx, value, token, onError);
-  else
-    tag = ctx.schema[SCALAR];
+  } else if (tagName) tag = findScalarTagByName(ctx.schema, value, tagName, tagToken, onError);
+  else if (token.type === "scalar") tag = findScalarTagByTest(ctx, value, token, onError);
+  else tag = ctx.schema[SCALAR];
   let scalar;
   try {
     const res = tag.resolve(value, (msg) => onError(tagToken ?? token, "TAG_RESOLVE_FAILED", msg), ctx.options);
@@ -4752,31 +3186,22 @@ function composeScalar(ctx, token, tagToken, onError) {
   }
   scalar.range = range;
   scalar.source = value;
-  if (type)
-    scalar.type = type;
-  if (tagName)
-    scalar.tag = tagName;
-  if (tag.format)
-    scalar.format = tag.format;
-  if (comment)
-    scalar.comment = comment;
+  if (type) scalar.type = type;
+  if (tagName) scalar.tag = tagName;
+  if (tag.format) scalar.format = tag.format;
+  if (comment) scalar.comment = comment;
   return scalar;
 }
 function findScalarTagByName(schema4, value, tagName, tagToken, onError) {
-  if (tagName === "!")
-    return schema4[SCALAR];
+  if (tagName === "!") return schema4[SCALAR];
   const matchWithTest = [];
   for (const tag of schema4.tags) {
     if (!tag.collection && tag.tag === tagName) {
-      if (tag.default && tag.test)
-        matchWithTest.push(tag);
-      else
-        return tag;
+      if (tag.default && tag.test) matchWithTest.push(tag);
+      else return tag;
     }
   }
-  for (const tag of matchWithTest)
-    if (tag.test?.test(value))
-      return tag;
+  for (const tag of matchWithTest) if (tag.test?.test(value)) return tag;
   const kt = schema4.knownTags[tagName];
   if (kt && !kt.collection) {
     schema4.tags.push(Object.assign({}, kt, { default: false, test: void 0 }));
@@ -4798,14 +3223,6 @@ function findScalarTagByTest({ atKey, directives, schema: schema4 }, value, toke
   }
   return tag;
 }
-var init_compose_scalar = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/compose/compose-scalar.js"() {
-    init_identity();
-    init_Scalar();
-    init_resolve_block_scalar();
-    init_resolve_flow_scalar();
-  }
-});
 function emptyScalarPosition(offset, before, pos) {
   if (before) {
     pos ?? (pos = before.length);
@@ -4828,10 +3245,7 @@ function emptyScalarPosition(offset, before, pos) {
   }
   return offset;
 }
-var init_util_empty_scalar_position = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/compose/util-empty-scalar-position.js"() {
-  }
-});
+var CN = { composeNode, composeEmptyNode };
 function composeNode(ctx, token, props, onError) {
   const atKey = ctx.atKey;
   const { spaceBefore, comment, anchor, tag } = props;
@@ -4840,24 +3254,21 @@ function composeNode(ctx, token, props, onError) {
   switch (token.type) {
     case "alias":
       node = composeAlias(ctx, token, onError);
-      if (anchor || tag)
-        onError(token, "ALIAS_PROPS", "An alias node must not specify any properties");
+      if (anchor || tag) onError(token, "ALIAS_PROPS", "An alias node must not specify any properties");
       break;
     case "scalar":
     case "single-quoted-scalar":
     case "double-quoted-scalar":
     case "block-scalar":
       node = composeScalar(ctx, token, tag, onError);
-      if (anchor)
-        node.anchor = anchor.source.substring(1);
+      if (anchor) node.anchor = anchor.source.substring(1);
       break;
     case "block-map":
     case "block-seq":
     case "flow-collection":
       try {
         node = composeCollection(CN, ctx, token, props, onError);
-        if (anchor)
-          node.anchor = anchor.source.substring(1);
+        if (anchor) node.anchor = anchor.source.substring(1);
       } catch (error2) {
         const message = error2 instanceof Error ? error2.message : String(error2);
         onError(token, "RESOURCE_EXHAUSTION", message);
@@ -4870,39 +3281,27 @@ function composeNode(ctx, token, props, onError) {
     }
   }
   node ?? (node = composeEmptyNode(ctx, token.offset, void 0, null, props, onError));
-  if (anchor && node.anchor === "")
-    onError(anchor, "BAD_ALIAS", "Anchor cannot be an empty string");
+  if (anchor && node.anchor === "") onError(anchor, "BAD_ALIAS", "Anchor cannot be an empty string");
   if (atKey && ctx.options.stringKeys && (!isScalar(node) || typeof node.value !== "string" || node.tag && node.tag !== "tag:yaml.org,2002:str")) {
     const msg = "With stringKeys, all keys must be strings";
     onError(tag ?? token, "NON_STRING_KEY", msg);
   }
-  if (spaceBefore)
-    node.spaceBefore = true;
+  if (spaceBefore) node.spaceBefore = true;
   if (comment) {
-    if (token.type === "scalar" && token.source === "")
-      node.comment = comment;
-    else
-      node.commentBefore = comment;
+    if (token.type === "scalar" && token.source === "") node.comment = comment;
+    else node.commentBefore = comment;
   }
-  if (ctx.options.keepSourceTokens && isSrcToken)
-    node.srcToken = token;
+  if (ctx.options.keepSourceTokens && isSrcToken) node.srcToken = token;
   return node;
 }
 function composeEmptyNode(ctx, offset, before, pos, { spaceBefore, comment, anchor, tag, end }, onError) {
-  const token = {
-    type: "scalar",
-    offset: emptyScalarPosition(offset, before, pos),
-    indent: -1,
-    source: ""
-  };
+  const token = { type: "scalar", offset: emptyScalarPosition(offset, before, pos), indent: -1, source: "" };
   const node = composeScalar(ctx, token, tag, onError);
   if (anchor) {
     node.anchor = anchor.source.substring(1);
-    if (node.anchor === "")
-      onError(anchor, "BAD_ALIAS", "Anchor cannot be an empty string");
+    if (node.anchor === "") onError(anchor, "BAD_ALIAS", "Anchor cannot be an empty string");
   }
-  if (spaceBefore)
-    node.spaceBefore = true;
+  if (spaceBefore) node.spaceBefore = true;
   if (comment) {
     node.comment = comment;
     node.range[2] = end;
@@ -4911,73 +3310,33 @@ function composeEmptyNode(ctx, offset, before, pos, { spaceBefore, comment, anch
 }
 function composeAlias({ options }, { offset, source, end }, onError) {
   const alias = new Alias(source.substring(1));
-  if (alias.source === "")
-    onError(offset, "BAD_ALIAS", "Alias cannot be an empty string");
-  if (alias.source.endsWith(":"))
-    onError(offset + source.length - 1, "BAD_ALIAS", "Alias ending in : is ambiguous", true);
+  if (alias.source === "") onError(offset, "BAD_ALIAS", "Alias cannot be an empty string");
+  if (alias.source.endsWith(":")) onError(offset + source.length - 1, "BAD_ALIAS", "Alias ending in : is ambiguous", true);
   const valueEnd = offset + source.length;
   const re2 = resolveEnd(end, valueEnd, options.strict, onError);
   alias.range = [offset, valueEnd, re2.offset];
-  if (re2.comment)
-    alias.comment = re2.comment;
+  if (re2.comment) alias.comment = re2.comment;
   return alias;
 }
-var CN;
-var init_compose_node = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/compose/compose-node.js"() {
-    init_Alias();
-    init_identity();
-    init_compose_collection();
-    init_compose_scalar();
-    init_resolve_end();
-    init_util_empty_scalar_position();
-    CN = { composeNode, composeEmptyNode };
-  }
-});
 function composeDoc(options, directives, { offset, start, value, end }, onError) {
   const opts = Object.assign({ _directives: directives }, options);
   const doc = new Document(void 0, opts);
-  const ctx = {
-    atKey: false,
-    atRoot: true,
-    directives: doc.directives,
-    options: doc.options,
-    schema: doc.schema
-  };
-  const props = resolveProps(start, {
-    indicator: "doc-start",
-    next: value ?? end?.[0],
-    offset,
-    onError,
-    parentIndent: 0,
-    startOnNewline: true
-  });
+  const ctx = { atKey: false, atRoot: true, directives: doc.directives, options: doc.options, schema: doc.schema };
+  const props = resolveProps(start, { indicator: "doc-start", next: value ?? end?.[0], offset, onError, parentIndent: 0, startOnNewline: true });
   if (props.found) {
     doc.directives.docStart = true;
-    if (value && (value.type === "block-map" || value.type === "block-seq") && !props.hasNewline)
-      onError(props.end, "MISSING_CHAR", "Block collection cannot start on same line with directives-end marker");
+    if (value && (value.type === "block-map" || value.type === "block-seq") && !props.hasNewline) onError(props.end, "MISSING_CHAR", "Block collection cannot start on same line with directives-end marker");
   }
   doc.contents = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, start, null, props, onError);
   const contentEnd = doc.contents.range[2];
   const re2 = resolveEnd(end, contentEnd, false, onError);
-  if (re2.comment)
-    doc.comment = re2.comment;
+  if (re2.comment) doc.comment = re2.comment;
   doc.range = [offset, contentEnd, re2.offset];
   return doc;
 }
-var init_compose_doc = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/compose/compose-doc.js"() {
-    init_Document();
-    init_compose_node();
-    init_resolve_end();
-    init_resolve_props();
-  }
-});
 function getErrorPos(src) {
-  if (typeof src === "number")
-    return [src, src + 1];
-  if (Array.isArray(src))
-    return src.length === 2 ? src : [src[0], src[1]];
+  if (typeof src === "number") return [src, src + 1];
+  if (Array.isArray(src)) return src.length === 2 ? src : [src[0], src[1]];
   const { offset, source } = src;
   return [offset, offset + (typeof source === "string" ? source.length : 1)];
 }
@@ -4994,258 +3353,191 @@ function parsePrelude(prelude) {
         afterEmptyLine = false;
         break;
       case "%":
-        if (prelude[i2 + 1]?.[0] !== "#")
-          i2 += 1;
+        if (prelude[i2 + 1]?.[0] !== "#") i2 += 1;
         atComment = false;
         break;
       default:
-        if (!atComment)
-          afterEmptyLine = true;
+        if (!atComment) afterEmptyLine = true;
         atComment = false;
     }
   }
   return { comment, afterEmptyLine };
 }
-var Composer;
-var init_composer = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/compose/composer.js"() {
-    init_directives();
-    init_Document();
-    init_errors();
-    init_identity();
-    init_compose_doc();
-    init_resolve_end();
-    Composer = class {
-      constructor(options = {}) {
-        this.doc = null;
-        this.atDirectives = false;
-        this.prelude = [];
-        this.errors = [];
-        this.warnings = [];
-        this.onError = (source, code, message, warning2) => {
-          const pos = getErrorPos(source);
-          if (warning2)
-            this.warnings.push(new YAMLWarning(pos, code, message));
-          else
-            this.errors.push(new YAMLParseError(pos, code, message));
-        };
-        this.directives = new Directives({ version: options.version || "1.2" });
-        this.options = options;
-      }
-      decorate(doc, afterDoc) {
-        const { comment, afterEmptyLine } = parsePrelude(this.prelude);
-        if (comment) {
-          const dc = doc.contents;
-          if (afterDoc) {
-            doc.comment = doc.comment ? `${doc.comment}
-${comment}` : comment;
-          } else if (afterEmptyLine || doc.directives.docStart || !dc) {
-            doc.commentBefore = comment;
-          } else if (isCollection(dc) && !dc.flow && dc.items.length > 0) {
-            let it2 = dc.items[0];
-            if (isPair(it2))
-              it2 = it2.key;
-            const cb = it2.commentBefore;
-            it2.commentBefore = cb ? `${comment}
-${cb}` : comment;
-          } else {
-            const cb = dc.commentBefore;
-            dc.commentBefore = cb ? `${comment}
-${cb}` : comment;
-          }
-        }
-        if (afterDoc) {
-          for (let i2 = 0; i2 < this.errors.length; ++i2)
-            doc.errors.push(this.errors[i2]);
-          for (let i2 = 0; i2 < this.warnings.length; ++i2)
-            doc.warnings.push(this.warnings[i2]);
-        } else {
-          doc.errors = this.errors;
-          doc.warnings = this.warnings;
-        }
-        this.prelude = [];
-        this.errors = [];
-        this.warnings = [];
-      }
-      /**
-       * Current stream status information.
-       *
-       * Mostly useful at the end of input for an empty stream.
-       */
-      streamInfo() {
-        return {
-          comment: parsePrelude(this.prelude).comment,
-          directives: this.directives,
-          errors: this.errors,
-          warnings: this.warnings
-        };
-      }
-      /**
-       * Compose tokens into documents.
-       *
-       * @param forceDoc - If the stream contains no document, still emit a final document including any comments and directives that would be applied to a subsequent document.
-       * @param endOffset - Should be set if `forceDoc` is also set, to set the document range end and to indicate errors correctly.
-       */
-      *compose(tokens, forceDoc = false, endOffset = -1) {
-        for (const token of tokens)
-          yield* this.next(token);
-        yield* this.end(forceDoc, endOffset);
-      }
-      /** Advance the composer by one CST token. */
-      *next(token) {
-        switch (token.type) {
-          case "directive":
-            this.directives.add(token.source, (offset, message, warning2) => {
-              const pos = getErrorPos(token);
-              pos[0] += offset;
-              this.onError(pos, "BAD_DIRECTIVE", message, warning2);
-            });
-            this.prelude.push(token.source);
-            this.atDirectives = true;
-            break;
-          case "document": {
-            const doc = composeDoc(this.options, this.directives, token, this.onError);
-            if (this.atDirectives && !doc.directives.docStart)
-              this.onError(token, "MISSING_CHAR", "Missing directives-end/doc-start indicator line");
-            this.decorate(doc, false);
-            if (this.doc)
-              yield this.doc;
-            this.doc = doc;
-            this.atDirectives = false;
-            break;
-          }
-          case "byte-order-mark":
-          case "space":
-            break;
-          case "comment":
-          case "newline":
-            this.prelude.push(token.source);
-            break;
-          case "error": {
-            const msg = token.source ? `${token.message}: ${JSON.stringify(token.source)}` : token.message;
-            const error2 = new YAMLParseError(getErrorPos(token), "UNEXPECTED_TOKEN", msg);
-            if (this.atDirectives || !this.doc)
-              this.errors.push(error2);
-            else
-              this.doc.errors.push(error2);
-            break;
-          }
-          case "doc-end": {
-            if (!this.doc) {
-              const msg = "Unexpected doc-end without preceding document";
-              this.errors.push(new YAMLParseError(getErrorPos(token), "UNEXPECTED_TOKEN", msg));
-              break;
-            }
-            this.doc.directives.docEnd = true;
-            const end = resolveEnd(token.end, token.offset + token.source.length, this.doc.options.strict, this.onError);
-            this.decorate(this.doc, true);
-            if (end.comment) {
-              const dc = this.doc.comment;
-              this.doc.comment = dc ? `${dc}
-${end.comment}` : end.comment;
-            }
-            this.doc.range[2] = end.offset;
-            break;
-          }
-          default:
-            this.errors.push(new YAMLParseError(getErrorPos(token), "UNEXPECTED_TOKEN", `Unsupported token ${token.type}`));
-        }
-      }
-      /**
-       * Call at end of input to yield any remaining document.
-       *
-       * @param forceDoc - If the stream contains no document, still emit a final document including any comments and directives that would be applied to a subsequent document.
-       * @param endOffset - Should be set if `forceDoc` is also set, to set the document range end and to indicate errors correctly.
-       */
-      *end(forceDoc = false, endOffset = -1) {
-        if (this.doc) {
-          this.decorate(this.doc, true);
-          yield this.doc;
-          this.doc = null;
-        } else if (forceDoc) {
-          const opts = Object.assign({ _directives: this.directives }, this.options);
-          const doc = new Document(void 0, opts);
-          if (this.atDirectives)
-            this.onError(endOffset, "MISSING_CHAR", "Missing directives-end indicator line");
-          doc.range = [0, endOffset, endOffset];
-          this.decorate(doc, false);
-          yield doc;
-        }
-      }
+var Composer = class {
+  constructor(options = {}) {
+    this.doc = null;
+    this.atDirectives = false;
+    this.prelude = [];
+    this.errors = [];
+    this.warnings = [];
+    this.onError = (source, code, message, warning2) => {
+      const pos = getErrorPos(source);
+      if (warning2) this.warnings.push(new YAMLWarning(pos, code, message));
+      else this.errors.push(new YAMLParseError(pos, code, message));
     };
+    this.directives = new Directives({ version: options.version || "1.2" });
+    this.options = options;
   }
-});
-var init_cst_scalar = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/parse/cst-scalar.js"() {
-    init_resolve_block_scalar();
-    init_resolve_flow_scalar();
-    init_errors();
-    init_stringifyString();
+  decorate(doc, afterDoc) {
+    const { comment, afterEmptyLine } = parsePrelude(this.prelude);
+    if (comment) {
+      const dc = doc.contents;
+      if (afterDoc) {
+        doc.comment = doc.comment ? `${doc.comment}
+${comment}` : comment;
+      } else if (afterEmptyLine || doc.directives.docStart || !dc) {
+        doc.commentBefore = comment;
+      } else if (isCollection(dc) && !dc.flow && dc.items.length > 0) {
+        let it2 = dc.items[0];
+        if (isPair(it2)) it2 = it2.key;
+        const cb = it2.commentBefore;
+        it2.commentBefore = cb ? `${comment}
+${cb}` : comment;
+      } else {
+        const cb = dc.commentBefore;
+        dc.commentBefore = cb ? `${comment}
+${cb}` : comment;
+      }
+    }
+    if (afterDoc) {
+      for (let i2 = 0; i2 < this.errors.length; ++i2) doc.errors.push(this.errors[i2]);
+      for (let i2 = 0; i2 < this.warnings.length; ++i2) doc.warnings.push(this.warnings[i2]);
+    } else {
+      doc.errors = this.errors;
+      doc.warnings = this.warnings;
+    }
+    this.prelude = [];
+    this.errors = [];
+    this.warnings = [];
   }
-});
-var init_cst_stringify = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/parse/cst-stringify.js"() {
+  streamInfo() {
+    return { comment: parsePrelude(this.prelude).comment, directives: this.directives, errors: this.errors, warnings: this.warnings };
   }
-});
+  *compose(tokens, forceDoc = false, endOffset = -1) {
+    for (const token of tokens) yield* this.next(token);
+    yield* this.end(forceDoc, endOffset);
+  }
+  *next(token) {
+    switch (token.type) {
+      case "directive":
+        this.directives.add(token.source, (offset, message, warning2) => {
+          const pos = getErrorPos(token);
+          pos[0] += offset;
+          this.onError(pos, "BAD_DIRECTIVE", message, warning2);
+        });
+        this.prelude.push(token.source);
+        this.atDirectives = true;
+        break;
+      case "document": {
+        const doc = composeDoc(this.options, this.directives, token, this.onError);
+        if (this.atDirectives && !doc.directives.docStart) this.onError(token, "MISSING_CHAR", "Missing directives-end/doc-start indicator line");
+        this.decorate(doc, false);
+        if (this.doc) yield this.doc;
+        this.doc = doc;
+        this.atDirectives = false;
+        break;
+      }
+      case "byte-order-mark":
+      case "space":
+        break;
+      case "comment":
+      case "newline":
+        this.prelude.push(token.source);
+        break;
+      case "error": {
+        const msg = token.source ? `${token.message}: ${JSON.stringify(token.source)}` : token.message;
+        const error2 = new YAMLParseError(getErrorPos(token), "UNEXPECTED_TOKEN", msg);
+        if (this.atDirectives || !this.doc) this.errors.push(error2);
+        else this.doc.errors.push(error2);
+        break;
+      }
+      case "doc-end": {
+        if (!this.doc) {
+          const msg = "Unexpected doc-end without preceding document";
+          this.errors.push(new YAMLParseError(getErrorPos(token), "UNEXPECTED_TOKEN", msg));
+          break;
+        }
+        this.doc.directives.docEnd = true;
+        const end = resolveEnd(token.end, token.offset + token.source.length, this.doc.options.strict, this.onError);
+        this.decorate(this.doc, true);
+        if (end.comment) {
+          const dc = this.doc.comment;
+          this.doc.comment = dc ? `${dc}
+${end.comment}` : end.comment;
+        }
+        this.doc.range[2] = end.offset;
+        break;
+      }
+      default:
+        this.errors.push(new YAMLParseError(getErrorPos(token), "UNEXPECTED_TOKEN", `Unsupported token ${token.type}`));
+    }
+  }
+  *end(forceDoc = false, endOffset = -1) {
+    if (this.doc) {
+      this.decorate(this.doc, true);
+      yield this.doc;
+      this.doc = null;
+    } else if (forceDoc) {
+      const opts = Object.assign({ _directives: this.directives }, this.options);
+      const doc = new Document(void 0, opts);
+      if (this.atDirectives) this.onError(endOffset, "MISSING_CHAR", "Missing directives-end indicator line");
+      doc.range = [0, endOffset, endOffset];
+      this.decorate(doc, false);
+      yield doc;
+    }
+  }
+};
+var BREAK2 = /* @__PURE__ */ Symbol("break visit");
+var SKIP2 = /* @__PURE__ */ Symbol("skip children");
+var REMOVE2 = /* @__PURE__ */ Symbol("remove item");
 function visit2(cst, visitor) {
-  if ("type" in cst && cst.type === "document")
-    cst = { start: cst.start, value: cst.value };
+  if ("type" in cst && cst.type === "document") cst = { start: cst.start, value: cst.value };
   _visit(Object.freeze([]), cst, visitor);
 }
+visit2.BREAK = BREAK2;
+visit2.SKIP = SKIP2;
+visit2.REMOVE = REMOVE2;
+visit2.itemAtPath = (cst, path3) => {
+  let item = cst;
+  for (const [field, index] of path3) {
+    const tok = item?.[field];
+    if (tok && "items" in tok) {
+      item = tok.items[index];
+    } else return void 0;
+  }
+  return item;
+};
+visit2.parentCollection = (cst, path3) => {
+  const parent = visit2.itemAtPath(cst, path3.slice(0, -1));
+  const field = path3[path3.length - 1][0];
+  const coll = parent?.[field];
+  if (coll && "items" in coll) return coll;
+  throw new Error("Parent collection not found");
+};
 function _visit(path3, item, visitor) {
   let ctrl = visitor(item, path3);
-  if (typeof ctrl === "symbol")
-    return ctrl;
+  if (typeof ctrl === "symbol") return ctrl;
   for (const field of ["key", "value"]) {
     const token = item[field];
     if (token && "items" in token) {
       for (let i2 = 0; i2 < token.items.length; ++i2) {
         const ci2 = _visit(Object.freeze(path3.concat([[field, i2]])), token.items[i2], visitor);
-        if (typeof ci2 === "number")
-          i2 = ci2 - 1;
-        else if (ci2 === BREAK2)
-          return BREAK2;
+        if (typeof ci2 === "number") i2 = ci2 - 1;
+        else if (ci2 === BREAK2) return BREAK2;
         else if (ci2 === REMOVE2) {
           token.items.splice(i2, 1);
           i2 -= 1;
         }
       }
-      if (typeof ctrl === "function" && field === "key")
-        ctrl = ctrl(item, path3);
+      if (typeof ctrl === "function" && field === "key") ctrl = ctrl(item, path3);
     }
   }
   return typeof ctrl === "function" ? ctrl(item, path3) : ctrl;
 }
-var BREAK2, SKIP2, REMOVE2;
-var init_cst_visit = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/parse/cst-visit.js"() {
-    BREAK2 = /* @__PURE__ */ Symbol("break visit");
-    SKIP2 = /* @__PURE__ */ Symbol("skip children");
-    REMOVE2 = /* @__PURE__ */ Symbol("remove item");
-    visit2.BREAK = BREAK2;
-    visit2.SKIP = SKIP2;
-    visit2.REMOVE = REMOVE2;
-    visit2.itemAtPath = (cst, path3) => {
-      let item = cst;
-      for (const [field, index] of path3) {
-        const tok = item?.[field];
-        if (tok && "items" in tok) {
-          item = tok.items[index];
-        } else
-          return void 0;
-      }
-      return item;
-    };
-    visit2.parentCollection = (cst, path3) => {
-      const parent = visit2.itemAtPath(cst, path3.slice(0, -1));
-      const field = path3[path3.length - 1][0];
-      const coll = parent?.[field];
-      if (coll && "items" in coll)
-        return coll;
-      throw new Error("Parent collection not found");
-    };
-  }
-});
+var BOM = "\uFEFF";
+var DOCUMENT = "";
+var FLOW_END = "";
+var SCALAR2 = "";
 function tokenType(source) {
   switch (source) {
     case BOM:
@@ -5305,18 +3597,6 @@ function tokenType(source) {
   }
   return null;
 }
-var BOM, DOCUMENT, FLOW_END, SCALAR2;
-var init_cst = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/parse/cst.js"() {
-    init_cst_scalar();
-    init_cst_stringify();
-    init_cst_visit();
-    BOM = "\uFEFF";
-    DOCUMENT = "";
-    FLOW_END = "";
-    SCALAR2 = "";
-  }
-});
 function isEmpty(ch) {
   switch (ch) {
     case void 0:
@@ -5329,612 +3609,529 @@ function isEmpty(ch) {
       return false;
   }
 }
-var hexDigits, tagChars, flowIndicatorChars, invalidAnchorChars, isNotAnchorChar, Lexer;
-var init_lexer = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/parse/lexer.js"() {
-    init_cst();
-    hexDigits = new Set("0123456789ABCDEFabcdef");
-    tagChars = new Set("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-#;/?:@&=+$_.!~*'()");
-    flowIndicatorChars = new Set(",[]{}");
-    invalidAnchorChars = new Set(" ,[]{}\n\r	");
-    isNotAnchorChar = (ch) => !ch || invalidAnchorChars.has(ch);
-    Lexer = class {
-      constructor() {
-        this.atEnd = false;
-        this.blockScalarIndent = -1;
-        this.blockScalarKeep = false;
-        this.buffer = "";
-        this.flowKey = false;
-        this.flowLevel = 0;
-        this.indentNext = 0;
-        this.indentValue = 0;
-        this.lineEndPos = null;
-        this.next = null;
-        this.pos = 0;
+var hexDigits = new Set("0123456789ABCDEFabcdef");
+var tagChars = new Set("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-#;/?:@&=+$_.!~*'()");
+var flowIndicatorChars = new Set(",[]{}");
+var invalidAnchorChars = new Set(" ,[]{}\n\r	");
+var isNotAnchorChar = (ch) => !ch || invalidAnchorChars.has(ch);
+var Lexer = class {
+  constructor() {
+    this.atEnd = false;
+    this.blockScalarIndent = -1;
+    this.blockScalarKeep = false;
+    this.buffer = "";
+    this.flowKey = false;
+    this.flowLevel = 0;
+    this.indentNext = 0;
+    this.indentValue = 0;
+    this.lineEndPos = null;
+    this.next = null;
+    this.pos = 0;
+  }
+  *lex(source, incomplete = false) {
+    if (source) {
+      if (typeof source !== "string") throw TypeError("source is not a string");
+      this.buffer = this.buffer ? this.buffer + source : source;
+      this.lineEndPos = null;
+    }
+    this.atEnd = !incomplete;
+    let next = this.next ?? "stream";
+    while (next && (incomplete || this.hasChars(1))) next = yield* this.parseNext(next);
+  }
+  atLineEnd() {
+    let i2 = this.pos;
+    let ch = this.buffer[i2];
+    while (ch === " " || ch === "	") ch = this.buffer[++i2];
+    if (!ch || ch === "#" || ch === "\n") return true;
+    if (ch === "\r") return this.buffer[i2 + 1] === "\n";
+    return false;
+  }
+  charAt(n2) {
+    return this.buffer[this.pos + n2];
+  }
+  continueScalar(offset) {
+    let ch = this.buffer[offset];
+    if (this.indentNext > 0) {
+      let indent = 0;
+      while (ch === " ") ch = this.buffer[++indent + offset];
+      if (ch === "\r") {
+        const next = this.buffer[indent + offset + 1];
+        if (next === "\n" || !next && !this.atEnd) return offset + indent + 1;
       }
-      /**
-       * Generate YAML tokens from the `source` string. If `incomplete`,
-       * a part of the last line may be left as a buffer for the next call.
-       *
-       * @returns A generator of lexical tokens
-       */
-      *lex(source, incomplete = false) {
-        if (source) {
-          if (typeof source !== "string")
-            throw TypeError("source is not a string");
-          this.buffer = this.buffer ? this.buffer + source : source;
-          this.lineEndPos = null;
-        }
-        this.atEnd = !incomplete;
-        let next = this.next ?? "stream";
-        while (next && (incomplete || this.hasChars(1)))
-          next = yield* this.parseNext(next);
-      }
-      atLineEnd() {
-        let i2 = this.pos;
-        let ch = this.buffer[i2];
-        while (ch === " " || ch === "	")
-          ch = this.buffer[++i2];
-        if (!ch || ch === "#" || ch === "\n")
-          return true;
-        if (ch === "\r")
-          return this.buffer[i2 + 1] === "\n";
-        return false;
-      }
-      charAt(n2) {
-        return this.buffer[this.pos + n2];
-      }
-      continueScalar(offset) {
-        let ch = this.buffer[offset];
-        if (this.indentNext > 0) {
-          let indent = 0;
-          while (ch === " ")
-            ch = this.buffer[++indent + offset];
-          if (ch === "\r") {
-            const next = this.buffer[indent + offset + 1];
-            if (next === "\n" || !next && !this.atEnd)
-              return offset + indent + 1;
-          }
-          return ch === "\n" || indent >= this.indentNext || !ch && !this.atEnd ? offset + indent : -1;
-        }
-        if (ch === "-" || ch === ".") {
-          const dt2 = this.buffer.substr(offset, 3);
-          if ((dt2 === "---" || dt2 === "...") && isEmpty(this.buffer[offset + 3]))
-            return -1;
-        }
-        return offset;
-      }
-      getLine() {
-        let end = this.lineEndPos;
-        if (typeof end !== "number" || end !== -1 && end < this.pos) {
-          end = this.buffer.indexOf("\n", this.pos);
-          this.lineEndPos = end;
-        }
-        if (end === -1)
-          return this.atEnd ? this.buffer.substring(this.pos) : null;
-        if (this.buffer[end - 1] === "\r")
-          end -= 1;
-        return this.buffer.substring(this.pos, end);
-      }
-      hasChars(n2) {
-        return this.pos + n2 <= this.buffer.length;
-      }
-      setNext(state) {
-        this.buffer = this.buffer.substring(this.pos);
-        this.pos = 0;
-        this.lineEndPos = null;
-        this.next = state;
-        return null;
-      }
-      peek(n2) {
-        return this.buffer.substr(this.pos, n2);
-      }
-      *parseNext(next) {
-        switch (next) {
-          case "stream":
-            return yield* this.parseStream();
-          case "line-start":
-            return yield* this.parseLineStart();
-          case "block-start":
-            return yield* this.parseBlockStart();
-          case "doc":
-            return yield* this.parseDocument();
-          case "flow":
-            return yield* this.parseFlowCollection();
-          case "quoted-scalar":
-            return yield* this.parseQuotedScalar();
-          case "block-scalar":
-            return yield* this.parseBlockScalar();
-          case "plain-scalar":
-            return yield* this.parsePlainScalar();
-        }
-      }
-      *parseStream() {
-        let line = this.getLine();
-        if (line === null)
-          return this.setNext("stream");
-        if (line[0] === BOM) {
-          yield* this.pushCount(1);
-          line = line.substring(1);
-        }
-        if (line[0] === "%") {
-          let dirEnd = line.length;
-          let cs = line.indexOf("#");
-          while (cs !== -1) {
-            const ch = line[cs - 1];
-            if (ch === " " || ch === "	") {
-              dirEnd = cs - 1;
-              break;
-            } else {
-              cs = line.indexOf("#", cs + 1);
-            }
-          }
-          while (true) {
-            const ch = line[dirEnd - 1];
-            if (ch === " " || ch === "	")
-              dirEnd -= 1;
-            else
-              break;
-          }
-          const n2 = (yield* this.pushCount(dirEnd)) + (yield* this.pushSpaces(true));
-          yield* this.pushCount(line.length - n2);
-          this.pushNewline();
-          return "stream";
-        }
-        if (this.atLineEnd()) {
-          const sp = yield* this.pushSpaces(true);
-          yield* this.pushCount(line.length - sp);
-          yield* this.pushNewline();
-          return "stream";
-        }
-        yield DOCUMENT;
+      return ch === "\n" || indent >= this.indentNext || !ch && !this.atEnd ? offset + indent : -1;
+    }
+    if (ch === "-" || ch === ".") {
+      const dt2 = this.buffer.substr(offset, 3);
+      if ((dt2 === "---" || dt2 === "...") && isEmpty(this.buffer[offset + 3])) return -1;
+    }
+    return offset;
+  }
+  getLine() {
+    let end = this.lineEndPos;
+    if (typeof end !== "number" || end !== -1 && end < this.pos) {
+      end = this.buffer.indexOf("\n", this.pos);
+      this.lineEndPos = end;
+    }
+    if (end === -1) return this.atEnd ? this.buffer.substring(this.pos) : null;
+    if (this.buffer[end - 1] === "\r") end -= 1;
+    return this.buffer.substring(this.pos, end);
+  }
+  hasChars(n2) {
+    return this.pos + n2 <= this.buffer.length;
+  }
+  setNext(state) {
+    this.buffer = this.buffer.substring(this.pos);
+    this.pos = 0;
+    this.lineEndPos = null;
+    this.next = state;
+    return null;
+  }
+  peek(n2) {
+    return this.buffer.substr(this.pos, n2);
+  }
+  *parseNext(next) {
+    switch (next) {
+      case "stream":
+        return yield* this.parseStream();
+      case "line-start":
         return yield* this.parseLineStart();
-      }
-      *parseLineStart() {
-        const ch = this.charAt(0);
-        if (!ch && !this.atEnd)
-          return this.setNext("line-start");
-        if (ch === "-" || ch === ".") {
-          if (!this.atEnd && !this.hasChars(4))
-            return this.setNext("line-start");
-          const s2 = this.peek(3);
-          if ((s2 === "---" || s2 === "...") && isEmpty(this.charAt(3))) {
-            yield* this.pushCount(3);
-            this.indentValue = 0;
-            this.indentNext = 0;
-            return s2 === "---" ? "doc" : "stream";
-          }
-        }
-        this.indentValue = yield* this.pushSpaces(false);
-        if (this.indentNext > this.indentValue && !isEmpty(this.charAt(1)))
-          this.indentNext = this.indentValue;
+      case "block-start":
         return yield* this.parseBlockStart();
-      }
-      *parseBlockStart() {
-        const [ch0, ch1] = this.peek(2);
-        if (!ch1 && !this.atEnd)
-          return this.setNext("block-start");
-        if ((ch0 === "-" || ch0 === "?" || ch0 === ":") && isEmpty(ch1)) {
-          const n2 = (yield* this.pushCount(1)) + (yield* this.pushSpaces(true));
-          this.indentNext = this.indentValue + 1;
-          this.indentValue += n2;
-          return "block-start";
-        }
-        return "doc";
-      }
-      *parseDocument() {
-        yield* this.pushSpaces(true);
-        const line = this.getLine();
-        if (line === null)
-          return this.setNext("doc");
-        let n2 = yield* this.pushIndicators();
-        switch (line[n2]) {
-          case "#":
-            yield* this.pushCount(line.length - n2);
-          // fallthrough
-          case void 0:
-            yield* this.pushNewline();
-            return yield* this.parseLineStart();
-          case "{":
-          case "[":
-            yield* this.pushCount(1);
-            this.flowKey = false;
-            this.flowLevel = 1;
-            return "flow";
-          case "}":
-          case "]":
-            yield* this.pushCount(1);
-            return "doc";
-          case "*":
-            yield* this.pushUntil(isNotAnchorChar);
-            return "doc";
-          case '"':
-          case "'":
-            return yield* this.parseQuotedScalar();
-          case "|":
-          case ">":
-            n2 += yield* this.parseBlockScalarHeader();
-            n2 += yield* this.pushSpaces(true);
-            yield* this.pushCount(line.length - n2);
-            yield* this.pushNewline();
-            return yield* this.parseBlockScalar();
-          default:
-            return yield* this.parsePlainScalar();
-        }
-      }
-      *parseFlowCollection() {
-        let nl, sp;
-        let indent = -1;
-        do {
-          nl = yield* this.pushNewline();
-          if (nl > 0) {
-            sp = yield* this.pushSpaces(false);
-            this.indentValue = indent = sp;
-          } else {
-            sp = 0;
-          }
-          sp += yield* this.pushSpaces(true);
-        } while (nl + sp > 0);
-        const line = this.getLine();
-        if (line === null)
-          return this.setNext("flow");
-        if (indent !== -1 && indent < this.indentNext && line[0] !== "#" || indent === 0 && (line.startsWith("---") || line.startsWith("...")) && isEmpty(line[3])) {
-          const atFlowEndMarker = indent === this.indentNext - 1 && this.flowLevel === 1 && (line[0] === "]" || line[0] === "}");
-          if (!atFlowEndMarker) {
-            this.flowLevel = 0;
-            yield FLOW_END;
-            return yield* this.parseLineStart();
-          }
-        }
-        let n2 = 0;
-        while (line[n2] === ",") {
-          n2 += yield* this.pushCount(1);
-          n2 += yield* this.pushSpaces(true);
-          this.flowKey = false;
-        }
-        n2 += yield* this.pushIndicators();
-        switch (line[n2]) {
-          case void 0:
-            return "flow";
-          case "#":
-            yield* this.pushCount(line.length - n2);
-            return "flow";
-          case "{":
-          case "[":
-            yield* this.pushCount(1);
-            this.flowKey = false;
-            this.flowLevel += 1;
-            return "flow";
-          case "}":
-          case "]":
-            yield* this.pushCount(1);
-            this.flowKey = true;
-            this.flowLevel -= 1;
-            return this.flowLevel ? "flow" : "doc";
-          case "*":
-            yield* this.pushUntil(isNotAnchorChar);
-            return "flow";
-          case '"':
-          case "'":
-            this.flowKey = true;
-            return yield* this.parseQuotedScalar();
-          case ":": {
-            const next = this.charAt(1);
-            if (this.flowKey || isEmpty(next) || next === ",") {
-              this.flowKey = false;
-              yield* this.pushCount(1);
-              yield* this.pushSpaces(true);
-              return "flow";
-            }
-          }
-          // fallthrough
-          default:
-            this.flowKey = false;
-            return yield* this.parsePlainScalar();
-        }
-      }
-      *parseQuotedScalar() {
-        const quote = this.charAt(0);
-        let end = this.buffer.indexOf(quote, this.pos + 1);
-        if (quote === "'") {
-          while (end !== -1 && this.buffer[end + 1] === "'")
-            end = this.buffer.indexOf("'", end + 2);
+      case "doc":
+        return yield* this.parseDocument();
+      case "flow":
+        return yield* this.parseFlowCollection();
+      case "quoted-scalar":
+        return yield* this.parseQuotedScalar();
+      case "block-scalar":
+        return yield* this.parseBlockScalar();
+      case "plain-scalar":
+        return yield* this.parsePlainScalar();
+    }
+  }
+  *parseStream() {
+    let line = this.getLine();
+    if (line === null) return this.setNext("stream");
+    if (line[0] === BOM) {
+      yield* this.pushCount(1);
+      line = line.substring(1);
+    }
+    if (line[0] === "%") {
+      let dirEnd = line.length;
+      let cs = line.indexOf("#");
+      while (cs !== -1) {
+        const ch = line[cs - 1];
+        if (ch === " " || ch === "	") {
+          dirEnd = cs - 1;
+          break;
         } else {
-          while (end !== -1) {
-            let n2 = 0;
-            while (this.buffer[end - 1 - n2] === "\\")
-              n2 += 1;
-            if (n2 % 2 === 0)
-              break;
-            end = this.buffer.indexOf('"', end + 1);
-          }
+          cs = line.indexOf("#", cs + 1);
         }
-        const qb = this.buffer.substring(0, end);
-        let nl = qb.indexOf("\n", this.pos);
-        if (nl !== -1) {
-          while (nl !== -1) {
-            const cs = this.continueScalar(nl + 1);
-            if (cs === -1)
-              break;
-            nl = qb.indexOf("\n", cs);
-          }
-          if (nl !== -1) {
-            end = nl - (qb[nl - 1] === "\r" ? 2 : 1);
-          }
-        }
-        if (end === -1) {
-          if (!this.atEnd)
-            return this.setNext("quoted-scalar");
-          end = this.buffer.length;
-        }
-        yield* this.pushToIndex(end + 1, false);
-        return this.flowLevel ? "flow" : "doc";
       }
-      *parseBlockScalarHeader() {
-        this.blockScalarIndent = -1;
-        this.blockScalarKeep = false;
-        let i2 = this.pos;
-        while (true) {
-          const ch = this.buffer[++i2];
-          if (ch === "+")
-            this.blockScalarKeep = true;
-          else if (ch > "0" && ch <= "9")
-            this.blockScalarIndent = Number(ch) - 1;
-          else if (ch !== "-")
-            break;
-        }
-        return yield* this.pushUntil((ch) => isEmpty(ch) || ch === "#");
+      while (true) {
+        const ch = line[dirEnd - 1];
+        if (ch === " " || ch === "	") dirEnd -= 1;
+        else break;
       }
-      *parseBlockScalar() {
-        let nl = this.pos - 1;
-        let indent = 0;
-        let ch;
-        loop: for (let i3 = this.pos; ch = this.buffer[i3]; ++i3) {
-          switch (ch) {
-            case " ":
-              indent += 1;
-              break;
-            case "\n":
-              nl = i3;
-              indent = 0;
-              break;
-            case "\r": {
-              const next = this.buffer[i3 + 1];
-              if (!next && !this.atEnd)
-                return this.setNext("block-scalar");
-              if (next === "\n")
-                break;
-            }
-            // fallthrough
-            default:
-              break loop;
-          }
-        }
-        if (!ch && !this.atEnd)
-          return this.setNext("block-scalar");
-        if (indent >= this.indentNext) {
-          if (this.blockScalarIndent === -1)
-            this.indentNext = indent;
-          else {
-            this.indentNext = this.blockScalarIndent + (this.indentNext === 0 ? 1 : this.indentNext);
-          }
-          do {
-            const cs = this.continueScalar(nl + 1);
-            if (cs === -1)
-              break;
-            nl = this.buffer.indexOf("\n", cs);
-          } while (nl !== -1);
-          if (nl === -1) {
-            if (!this.atEnd)
-              return this.setNext("block-scalar");
-            nl = this.buffer.length;
-          }
-        }
-        let i2 = nl + 1;
-        ch = this.buffer[i2];
-        while (ch === " ")
-          ch = this.buffer[++i2];
-        if (ch === "	") {
-          while (ch === "	" || ch === " " || ch === "\r" || ch === "\n")
-            ch = this.buffer[++i2];
-          nl = i2 - 1;
-        } else if (!this.blockScalarKeep) {
-          do {
-            let i3 = nl - 1;
-            let ch2 = this.buffer[i3];
-            if (ch2 === "\r")
-              ch2 = this.buffer[--i3];
-            const lastChar = i3;
-            while (ch2 === " ")
-              ch2 = this.buffer[--i3];
-            if (ch2 === "\n" && i3 >= this.pos && i3 + 1 + indent > lastChar)
-              nl = i3;
-            else
-              break;
-          } while (true);
-        }
-        yield SCALAR2;
-        yield* this.pushToIndex(nl + 1, true);
+      const n2 = (yield* this.pushCount(dirEnd)) + (yield* this.pushSpaces(true));
+      yield* this.pushCount(line.length - n2);
+      this.pushNewline();
+      return "stream";
+    }
+    if (this.atLineEnd()) {
+      const sp = yield* this.pushSpaces(true);
+      yield* this.pushCount(line.length - sp);
+      yield* this.pushNewline();
+      return "stream";
+    }
+    yield DOCUMENT;
+    return yield* this.parseLineStart();
+  }
+  *parseLineStart() {
+    const ch = this.charAt(0);
+    if (!ch && !this.atEnd) return this.setNext("line-start");
+    if (ch === "-" || ch === ".") {
+      if (!this.atEnd && !this.hasChars(4)) return this.setNext("line-start");
+      const s2 = this.peek(3);
+      if ((s2 === "---" || s2 === "...") && isEmpty(this.charAt(3))) {
+        yield* this.pushCount(3);
+        this.indentValue = 0;
+        this.indentNext = 0;
+        return s2 === "---" ? "doc" : "stream";
+      }
+    }
+    this.indentValue = yield* this.pushSpaces(false);
+    if (this.indentNext > this.indentValue && !isEmpty(this.charAt(1))) this.indentNext = this.indentValue;
+    return yield* this.parseBlockStart();
+  }
+  *parseBlockStart() {
+    const [ch0, ch1] = this.peek(2);
+    if (!ch1 && !this.atEnd) return this.setNext("block-start");
+    if ((ch0 === "-" || ch0 === "?" || ch0 === ":") && isEmpty(ch1)) {
+      const n2 = (yield* this.pushCount(1)) + (yield* this.pushSpaces(true));
+      this.indentNext = this.indentValue + 1;
+      this.indentValue += n2;
+      return "block-start";
+    }
+    return "doc";
+  }
+  *parseDocument() {
+    yield* this.pushSpaces(true);
+    const line = this.getLine();
+    if (line === null) return this.setNext("doc");
+    let n2 = yield* this.pushIndicators();
+    switch (line[n2]) {
+      case "#":
+        yield* this.pushCount(line.length - n2);
+      case void 0:
+        yield* this.pushNewline();
+        return yield* this.parseLineStart();
+      case "{":
+      case "[":
+        yield* this.pushCount(1);
+        this.flowKey = false;
+        this.flowLevel = 1;
+        return "flow";
+      case "}":
+      case "]":
+        yield* this.pushCount(1);
+        return "doc";
+      case "*":
+        yield* this.pushUntil(isNotAnchorChar);
+        return "doc";
+      case '"':
+      case "'":
+        return yield* this.parseQuotedScalar();
+      case "|":
+      case ">":
+        n2 += yield* this.parseBlockScalarHeader();
+        n2 += yield* this.pushSpaces(true);
+        yield* this.pushCount(line.length - n2);
+        yield* this.pushNewline();
+        return yield* this.parseBlockScalar();
+      default:
+        return yield* this.parsePlainScalar();
+    }
+  }
+  *parseFlowCollection() {
+    let nl, sp;
+    let indent = -1;
+    do {
+      nl = yield* this.pushNewline();
+      if (nl > 0) {
+        sp = yield* this.pushSpaces(false);
+        this.indentValue = indent = sp;
+      } else {
+        sp = 0;
+      }
+      sp += yield* this.pushSpaces(true);
+    } while (nl + sp > 0);
+    const line = this.getLine();
+    if (line === null) return this.setNext("flow");
+    if (indent !== -1 && indent < this.indentNext && line[0] !== "#" || indent === 0 && (line.startsWith("---") || line.startsWith("...")) && isEmpty(line[3])) {
+      const atFlowEndMarker = indent === this.indentNext - 1 && this.flowLevel === 1 && (line[0] === "]" || line[0] === "}");
+      if (!atFlowEndMarker) {
+        this.flowLevel = 0;
+        yield FLOW_END;
         return yield* this.parseLineStart();
       }
-      *parsePlainScalar() {
-        const inFlow = this.flowLevel > 0;
-        let end = this.pos - 1;
-        let i2 = this.pos - 1;
-        let ch;
-        while (ch = this.buffer[++i2]) {
-          if (ch === ":") {
-            const next = this.buffer[i2 + 1];
-            if (isEmpty(next) || inFlow && flowIndicatorChars.has(next))
-              break;
-            end = i2;
-          } else if (isEmpty(ch)) {
-            let next = this.buffer[i2 + 1];
-            if (ch === "\r") {
-              if (next === "\n") {
-                i2 += 1;
-                ch = "\n";
-                next = this.buffer[i2 + 1];
-              } else
-                end = i2;
-            }
-            if (next === "#" || inFlow && flowIndicatorChars.has(next))
-              break;
-            if (ch === "\n") {
-              const cs = this.continueScalar(i2 + 1);
-              if (cs === -1)
-                break;
-              i2 = Math.max(i2, cs - 2);
-            }
-          } else {
-            if (inFlow && flowIndicatorChars.has(ch))
-              break;
-            end = i2;
-          }
+    }
+    let n2 = 0;
+    while (line[n2] === ",") {
+      n2 += yield* this.pushCount(1);
+      n2 += yield* this.pushSpaces(true);
+      this.flowKey = false;
+    }
+    n2 += yield* this.pushIndicators();
+    switch (line[n2]) {
+      case void 0:
+        return "flow";
+      case "#":
+        yield* this.pushCount(line.length - n2);
+        return "flow";
+      case "{":
+      case "[":
+        yield* this.pushCount(1);
+        this.flowKey = false;
+        this.flowLevel += 1;
+        return "flow";
+      case "}":
+      case "]":
+        yield* this.pushCount(1);
+        this.flowKey = true;
+        this.flowLevel -= 1;
+        return this.flowLevel ? "flow" : "doc";
+      case "*":
+        yield* this.pushUntil(isNotAnchorChar);
+        return "flow";
+      case '"':
+      case "'":
+        this.flowKey = true;
+        return yield* this.parseQuotedScalar();
+      case ":": {
+        const next = this.charAt(1);
+        if (this.flowKey || isEmpty(next) || next === ",") {
+          this.flowKey = false;
+          yield* this.pushCount(1);
+          yield* this.pushSpaces(true);
+          return "flow";
         }
-        if (!ch && !this.atEnd)
-          return this.setNext("plain-scalar");
-        yield SCALAR2;
-        yield* this.pushToIndex(end + 1, true);
-        return inFlow ? "flow" : "doc";
       }
-      *pushCount(n2) {
-        if (n2 > 0) {
-          yield this.buffer.substr(this.pos, n2);
-          this.pos += n2;
-          return n2;
-        }
-        return 0;
-      }
-      *pushToIndex(i2, allowEmpty) {
-        const s2 = this.buffer.slice(this.pos, i2);
-        if (s2) {
-          yield s2;
-          this.pos += s2.length;
-          return s2.length;
-        } else if (allowEmpty)
-          yield "";
-        return 0;
-      }
-      *pushIndicators() {
+      default:
+        this.flowKey = false;
+        return yield* this.parsePlainScalar();
+    }
+  }
+  *parseQuotedScalar() {
+    const quote = this.charAt(0);
+    let end = this.buffer.indexOf(quote, this.pos + 1);
+    if (quote === "'") {
+      while (end !== -1 && this.buffer[end + 1] === "'") end = this.buffer.indexOf("'", end + 2);
+    } else {
+      while (end !== -1) {
         let n2 = 0;
-        loop: while (true) {
-          switch (this.charAt(0)) {
-            case "!":
-              n2 += yield* this.pushTag();
-              n2 += yield* this.pushSpaces(true);
-              continue loop;
-            case "&":
-              n2 += yield* this.pushUntil(isNotAnchorChar);
-              n2 += yield* this.pushSpaces(true);
-              continue loop;
-            case "-":
-            // this is an error
-            case "?":
-            // this is an error outside flow collections
-            case ":": {
-              const inFlow = this.flowLevel > 0;
-              const ch1 = this.charAt(1);
-              if (isEmpty(ch1) || inFlow && flowIndicatorChars.has(ch1)) {
-                if (!inFlow)
-                  this.indentNext = this.indentValue + 1;
-                else if (this.flowKey)
-                  this.flowKey = false;
-                n2 += yield* this.pushCount(1);
-                n2 += yield* this.pushSpaces(true);
-                continue loop;
-              }
-            }
-          }
+        while (this.buffer[end - 1 - n2] === "\\") n2 += 1;
+        if (n2 % 2 === 0) break;
+        end = this.buffer.indexOf('"', end + 1);
+      }
+    }
+    const qb = this.buffer.substring(0, end);
+    let nl = qb.indexOf("\n", this.pos);
+    if (nl !== -1) {
+      while (nl !== -1) {
+        const cs = this.continueScalar(nl + 1);
+        if (cs === -1) break;
+        nl = qb.indexOf("\n", cs);
+      }
+      if (nl !== -1) {
+        end = nl - (qb[nl - 1] === "\r" ? 2 : 1);
+      }
+    }
+    if (end === -1) {
+      if (!this.atEnd) return this.setNext("quoted-scalar");
+      end = this.buffer.length;
+    }
+    yield* this.pushToIndex(end + 1, false);
+    return this.flowLevel ? "flow" : "doc";
+  }
+  *parseBlockScalarHeader() {
+    this.blockScalarIndent = -1;
+    this.blockScalarKeep = false;
+    let i2 = this.pos;
+    while (true) {
+      const ch = this.buffer[++i2];
+      if (ch === "+") this.blockScalarKeep = true;
+      else if (ch > "0" && ch <= "9") this.blockScalarIndent = Number(ch) - 1;
+      else if (ch !== "-") break;
+    }
+    return yield* this.pushUntil((ch) => isEmpty(ch) || ch === "#");
+  }
+  *parseBlockScalar() {
+    let nl = this.pos - 1;
+    let indent = 0;
+    let ch;
+    loop: for (let i3 = this.pos; ch = this.buffer[i3]; ++i3) {
+      switch (ch) {
+        case " ":
+          indent += 1;
+          break;
+        case "\n":
+          nl = i3;
+          indent = 0;
+          break;
+        case "\r": {
+          const next = this.buffer[i3 + 1];
+          if (!next && !this.atEnd) return this.setNext("block-scalar");
+          if (next === "\n") break;
+        }
+        default:
           break loop;
-        }
-        return n2;
       }
-      *pushTag() {
-        if (this.charAt(1) === "<") {
-          let i2 = this.pos + 2;
-          let ch = this.buffer[i2];
-          while (!isEmpty(ch) && ch !== ">")
-            ch = this.buffer[++i2];
-          return yield* this.pushToIndex(ch === ">" ? i2 + 1 : i2, false);
-        } else {
-          let i2 = this.pos + 1;
-          let ch = this.buffer[i2];
-          while (ch) {
-            if (tagChars.has(ch))
-              ch = this.buffer[++i2];
-            else if (ch === "%" && hexDigits.has(this.buffer[i2 + 1]) && hexDigits.has(this.buffer[i2 + 2])) {
-              ch = this.buffer[i2 += 3];
-            } else
-              break;
+    }
+    if (!ch && !this.atEnd) return this.setNext("block-scalar");
+    if (indent >= this.indentNext) {
+      if (this.blockScalarIndent === -1) this.indentNext = indent;
+      else {
+        this.indentNext = this.blockScalarIndent + (this.indentNext === 0 ? 1 : this.indentNext);
+      }
+      do {
+        const cs = this.continueScalar(nl + 1);
+        if (cs === -1) break;
+        nl = this.buffer.indexOf("\n", cs);
+      } while (nl !== -1);
+      if (nl === -1) {
+        if (!this.atEnd) return this.setNext("block-scalar");
+        nl = this.buffer.length;
+      }
+    }
+    let i2 = nl + 1;
+    ch = this.buffer[i2];
+    while (ch === " ") ch = this.buffer[++i2];
+    if (ch === "	") {
+      while (ch === "	" || ch === " " || ch === "\r" || ch === "\n") ch = this.buffer[++i2];
+      nl = i2 - 1;
+    } else if (!this.blockScalarKeep) {
+      do {
+        let i3 = nl - 1;
+        let ch2 = this.buffer[i3];
+        if (ch2 === "\r") ch2 = this.buffer[--i3];
+        const lastChar = i3;
+        while (ch2 === " ") ch2 = this.buffer[--i3];
+        if (ch2 === "\n" && i3 >= this.pos && i3 + 1 + indent > lastChar) nl = i3;
+        else break;
+      } while (true);
+    }
+    yield SCALAR2;
+    yield* this.pushToIndex(nl + 1, true);
+    return yield* this.parseLineStart();
+  }
+  *parsePlainScalar() {
+    const inFlow = this.flowLevel > 0;
+    let end = this.pos - 1;
+    let i2 = this.pos - 1;
+    let ch;
+    while (ch = this.buffer[++i2]) {
+      if (ch === ":") {
+        const next = this.buffer[i2 + 1];
+        if (isEmpty(next) || inFlow && flowIndicatorChars.has(next)) break;
+        end = i2;
+      } else if (isEmpty(ch)) {
+        let next = this.buffer[i2 + 1];
+        if (ch === "\r") {
+          if (next === "\n") {
+            i2 += 1;
+            ch = "\n";
+            next = this.buffer[i2 + 1];
+          } else end = i2;
+        }
+        if (next === "#" || inFlow && flowIndicatorChars.has(next)) break;
+        if (ch === "\n") {
+          const cs = this.continueScalar(i2 + 1);
+          if (cs === -1) break;
+          i2 = Math.max(i2, cs - 2);
+        }
+      } else {
+        if (inFlow && flowIndicatorChars.has(ch)) break;
+        end = i2;
+      }
+    }
+    if (!ch && !this.atEnd) return this.setNext("plain-scalar");
+    yield SCALAR2;
+    yield* this.pushToIndex(end + 1, true);
+    return inFlow ? "flow" : "doc";
+  }
+  *pushCount(n2) {
+    if (n2 > 0) {
+      yield this.buffer.substr(this.pos, n2);
+      this.pos += n2;
+      return n2;
+    }
+    return 0;
+  }
+  *pushToIndex(i2, allowEmpty) {
+    const s2 = this.buffer.slice(this.pos, i2);
+    if (s2) {
+      yield s2;
+      this.pos += s2.length;
+      return s2.length;
+    } else if (allowEmpty) yield "";
+    return 0;
+  }
+  *pushIndicators() {
+    let n2 = 0;
+    loop: while (true) {
+      switch (this.charAt(0)) {
+        case "!":
+          n2 += yield* this.pushTag();
+          n2 += yield* this.pushSpaces(true);
+          continue loop;
+        case "&":
+          n2 += yield* this.pushUntil(isNotAnchorChar);
+          n2 += yield* this.pushSpaces(true);
+          continue loop;
+        case "-":
+        case "?":
+        case ":": {
+          const inFlow = this.flowLevel > 0;
+          const ch1 = this.charAt(1);
+          if (isEmpty(ch1) || inFlow && flowIndicatorChars.has(ch1)) {
+            if (!inFlow) this.indentNext = this.indentValue + 1;
+            else if (this.flowKey) this.flowKey = false;
+            n2 += yield* this.pushCount(1);
+            n2 += yield* this.pushSpaces(true);
+            continue loop;
           }
-          return yield* this.pushToIndex(i2, false);
         }
       }
-      *pushNewline() {
-        const ch = this.buffer[this.pos];
-        if (ch === "\n")
-          return yield* this.pushCount(1);
-        else if (ch === "\r" && this.charAt(1) === "\n")
-          return yield* this.pushCount(2);
-        else
-          return 0;
+      break loop;
+    }
+    return n2;
+  }
+  *pushTag() {
+    if (this.charAt(1) === "<") {
+      let i2 = this.pos + 2;
+      let ch = this.buffer[i2];
+      while (!isEmpty(ch) && ch !== ">") ch = this.buffer[++i2];
+      return yield* this.pushToIndex(ch === ">" ? i2 + 1 : i2, false);
+    } else {
+      let i2 = this.pos + 1;
+      let ch = this.buffer[i2];
+      while (ch) {
+        if (tagChars.has(ch)) ch = this.buffer[++i2];
+        else if (ch === "%" && hexDigits.has(this.buffer[i2 + 1]) && hexDigits.has(this.buffer[i2 + 2])) {
+          ch = this.buffer[i2 += 3];
+        } else break;
       }
-      *pushSpaces(allowTabs) {
-        let i2 = this.pos - 1;
-        let ch;
-        do {
-          ch = this.buffer[++i2];
-        } while (ch === " " || allowTabs && ch === "	");
-        const n2 = i2 - this.pos;
-        if (n2 > 0) {
-          yield this.buffer.substr(this.pos, n2);
-          this.pos = i2;
-        }
-        return n2;
+      return yield* this.pushToIndex(i2, false);
+    }
+  }
+  *pushNewline() {
+    const ch = this.buffer[this.pos];
+    if (ch === "\n") return yield* this.pushCount(1);
+    else if (ch === "\r" && this.charAt(1) === "\n") return yield* this.pushCount(2);
+    else return 0;
+  }
+  *pushSpaces(allowTabs) {
+    let i2 = this.pos - 1;
+    let ch;
+    do {
+      ch = this.buffer[++i2];
+    } while (ch === " " || allowTabs && ch === "	");
+    const n2 = i2 - this.pos;
+    if (n2 > 0) {
+      yield this.buffer.substr(this.pos, n2);
+      this.pos = i2;
+    }
+    return n2;
+  }
+  *pushUntil(test) {
+    let i2 = this.pos;
+    let ch = this.buffer[i2];
+    while (!test(ch)) ch = this.buffer[++i2];
+    return yield* this.pushToIndex(i2, false);
+  }
+};
+var LineCounter = class {
+  constructor() {
+    this.lineStarts = [];
+    this.addNewLine = (offset) => this.lineStarts.push(offset);
+    this.linePos = (offset) => {
+      let low = 0;
+      let high = this.lineStarts.length;
+      while (low < high) {
+        const mid = low + high >> 1;
+        if (this.lineStarts[mid] < offset) low = mid + 1;
+        else high = mid;
       }
-      *pushUntil(test) {
-        let i2 = this.pos;
-        let ch = this.buffer[i2];
-        while (!test(ch))
-          ch = this.buffer[++i2];
-        return yield* this.pushToIndex(i2, false);
-      }
+      if (this.lineStarts[low] === offset) return { line: low + 1, col: 1 };
+      if (low === 0) return { line: 0, col: offset };
+      const start = this.lineStarts[low - 1];
+      return { line: low, col: offset - start + 1 };
     };
   }
-});
-var LineCounter;
-var init_line_counter = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/parse/line-counter.js"() {
-    LineCounter = class {
-      constructor() {
-        this.lineStarts = [];
-        this.addNewLine = (offset) => this.lineStarts.push(offset);
-        this.linePos = (offset) => {
-          let low = 0;
-          let high = this.lineStarts.length;
-          while (low < high) {
-            const mid = low + high >> 1;
-            if (this.lineStarts[mid] < offset)
-              low = mid + 1;
-            else
-              high = mid;
-          }
-          if (this.lineStarts[low] === offset)
-            return { line: low + 1, col: 1 };
-          if (low === 0)
-            return { line: 0, col: offset };
-          const start = this.lineStarts[low - 1];
-          return { line: low, col: offset - start + 1 };
-        };
-      }
-    };
-  }
-});
+};
 function includesToken(list2, type) {
-  for (let i2 = 0; i2 < list2.length; ++i2)
-    if (list2[i2].type === type)
-      return true;
+  for (let i2 = 0; i2 < list2.length; ++i2) if (list2[i2].type === type) return true;
   return false;
 }
 function findNonEmptyIndex(list2) {
@@ -5972,14 +4169,12 @@ function getPrevProps(parent) {
     }
     case "block-seq":
       return parent.items[parent.items.length - 1].start;
-    /* istanbul ignore next should not happen */
     default:
       return [];
   }
 }
 function getFirstKeyStartProps(prev) {
-  if (prev.length === 0)
-    return [];
+  if (prev.length === 0) return [];
   let i2 = prev.length;
   loop: while (--i2 >= 0) {
     switch (prev[i2].type) {
@@ -5996,692 +4191,259 @@ function getFirstKeyStartProps(prev) {
   return prev.splice(i2, prev.length);
 }
 function arrayPushArray(target, source) {
-  if (source.length < 1e5)
-    Array.prototype.push.apply(target, source);
-  else
-    for (let i2 = 0; i2 < source.length; ++i2)
-      target.push(source[i2]);
+  if (source.length < 1e5) Array.prototype.push.apply(target, source);
+  else for (let i2 = 0; i2 < source.length; ++i2) target.push(source[i2]);
 }
 function fixFlowSeqItems(fc) {
   if (fc.start.type === "flow-seq-start") {
     for (const it2 of fc.items) {
       if (it2.sep && !it2.value && !includesToken(it2.start, "explicit-key-ind") && !includesToken(it2.sep, "map-value-ind")) {
-        if (it2.key)
-          it2.value = it2.key;
+        if (it2.key) it2.value = it2.key;
         delete it2.key;
         if (isFlowToken(it2.value)) {
-          if (it2.value.end)
-            arrayPushArray(it2.value.end, it2.sep);
-          else
-            it2.value.end = it2.sep;
-        } else
-          arrayPushArray(it2.start, it2.sep);
+          if (it2.value.end) arrayPushArray(it2.value.end, it2.sep);
+          else it2.value.end = it2.sep;
+        } else arrayPushArray(it2.start, it2.sep);
         delete it2.sep;
       }
     }
   }
 }
-var Parser;
-var init_parser = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/parse/parser.js"() {
-    init_cst();
-    init_lexer();
-    Parser = class {
-      /**
-       * @param onNewLine - If defined, called separately with the start position of
-       *   each new line (in `parse()`, including the start of input).
-       */
-      constructor(onNewLine) {
-        this.atNewLine = true;
-        this.atScalar = false;
-        this.indent = 0;
-        this.offset = 0;
-        this.onKeyLine = false;
-        this.stack = [];
-        this.source = "";
-        this.type = "";
-        this.lexer = new Lexer();
-        this.onNewLine = onNewLine;
-      }
-      /**
-       * Parse `source` as a YAML stream.
-       * If `incomplete`, a part of the last line may be left as a buffer for the next call.
-       *
-       * Errors are not thrown, but yielded as `{ type: 'error', message }` tokens.
-       *
-       * @returns A generator of tokens representing each directive, document, and other structure.
-       */
-      *parse(source, incomplete = false) {
-        if (this.onNewLine && this.offset === 0)
-          this.onNewLine(0);
-        for (const lexeme of this.lexer.lex(source, incomplete))
-          yield* this.next(lexeme);
-        if (!incomplete)
-          yield* this.end();
-      }
-      /**
-       * Advance the parser by the `source` of one lexical token.
-       */
-      *next(source) {
-        this.source = source;
-        if (this.atScalar) {
-          this.atScalar = false;
-          yield* this.step();
-          this.offset += source.length;
+var Parser = class {
+  constructor(onNewLine) {
+    this.atNewLine = true;
+    this.atScalar = false;
+    this.indent = 0;
+    this.offset = 0;
+    this.onKeyLine = false;
+    this.stack = [];
+    this.source = "";
+    this.type = "";
+    this.lexer = new Lexer();
+    this.onNewLine = onNewLine;
+  }
+  *parse(source, incomplete = false) {
+    if (this.onNewLine && this.offset === 0) this.onNewLine(0);
+    for (const lexeme of this.lexer.lex(source, incomplete)) yield* this.next(lexeme);
+    if (!incomplete) yield* this.end();
+  }
+  *next(source) {
+    this.source = source;
+    if (this.atScalar) {
+      this.atScalar = false;
+      yield* this.step();
+      this.offset += source.length;
+      return;
+    }
+    const type = tokenType(source);
+    if (!type) {
+      const message = `Not a YAML token: ${source}`;
+      yield* this.pop({ type: "error", offset: this.offset, message, source });
+      this.offset += source.length;
+    } else if (type === "scalar") {
+      this.atNewLine = false;
+      this.atScalar = true;
+      this.type = "scalar";
+    } else {
+      this.type = type;
+      yield* this.step();
+      switch (type) {
+        case "newline":
+          this.atNewLine = true;
+          this.indent = 0;
+          if (this.onNewLine) this.onNewLine(this.offset + source.length);
+          break;
+        case "space":
+          if (this.atNewLine && source[0] === " ") this.indent += source.length;
+          break;
+        case "explicit-key-ind":
+        case "map-value-ind":
+        case "seq-item-ind":
+          if (this.atNewLine) this.indent += source.length;
+          break;
+        case "doc-mode":
+        case "flow-error-end":
           return;
-        }
-        const type = tokenType(source);
-        if (!type) {
-          const message = `Not a YAML token: ${source}`;
-          yield* this.pop({ type: "error", offset: this.offset, message, source });
-          this.offset += source.length;
-        } else if (type === "scalar") {
+        default:
           this.atNewLine = false;
-          this.atScalar = true;
-          this.type = "scalar";
-        } else {
-          this.type = type;
-          yield* this.step();
-          switch (type) {
-            case "newline":
-              this.atNewLine = true;
-              this.indent = 0;
-              if (this.onNewLine)
-                this.onNewLine(this.offset + source.length);
-              break;
-            case "space":
-              if (this.atNewLine && source[0] === " ")
-                this.indent += source.length;
-              break;
-            case "explicit-key-ind":
-            case "map-value-ind":
-            case "seq-item-ind":
-              if (this.atNewLine)
-                this.indent += source.length;
-              break;
-            case "doc-mode":
-            case "flow-error-end":
-              return;
-            default:
-              this.atNewLine = false;
+      }
+      this.offset += source.length;
+    }
+  }
+  *end() {
+    while (this.stack.length > 0) yield* this.pop();
+  }
+  get sourceToken() {
+    const st2 = { type: this.type, offset: this.offset, indent: this.indent, source: this.source };
+    return st2;
+  }
+  *step() {
+    const top = this.peek(1);
+    if (this.type === "doc-end" && top?.type !== "doc-end") {
+      while (this.stack.length > 0) yield* this.pop();
+      this.stack.push({ type: "doc-end", offset: this.offset, source: this.source });
+      return;
+    }
+    if (!top) return yield* this.stream();
+    switch (top.type) {
+      case "document":
+        return yield* this.document(top);
+      case "alias":
+      case "scalar":
+      case "single-quoted-scalar":
+      case "double-quoted-scalar":
+        return yield* this.scalar(top);
+      case "block-scalar":
+        return yield* this.blockScalar(top);
+      case "block-map":
+        return yield* this.blockMap(top);
+      case "block-seq":
+        return yield* this.blockSequence(top);
+      case "flow-collection":
+        return yield* this.flowCollection(top);
+      case "doc-end":
+        return yield* this.documentEnd(top);
+    }
+    yield* this.pop();
+  }
+  peek(n2) {
+    return this.stack[this.stack.length - n2];
+  }
+  *pop(error2) {
+    const token = error2 ?? this.stack.pop();
+    if (!token) {
+      const message = "Tried to pop an empty stack";
+      yield { type: "error", offset: this.offset, source: "", message };
+    } else if (this.stack.length === 0) {
+      yield token;
+    } else {
+      const top = this.peek(1);
+      if (token.type === "block-scalar") {
+        token.indent = "indent" in top ? top.indent : 0;
+      } else if (token.type === "flow-collection" && top.type === "document") {
+        token.indent = 0;
+      }
+      if (token.type === "flow-collection") fixFlowSeqItems(token);
+      switch (top.type) {
+        case "document":
+          top.value = token;
+          break;
+        case "block-scalar":
+          top.props.push(token);
+          break;
+        case "block-map": {
+          const it2 = top.items[top.items.length - 1];
+          if (it2.value) {
+            top.items.push({ start: [], key: token, sep: [] });
+            this.onKeyLine = true;
+            return;
+          } else if (it2.sep) {
+            it2.value = token;
+          } else {
+            Object.assign(it2, { key: token, sep: [] });
+            this.onKeyLine = !it2.explicitKey;
+            return;
           }
-          this.offset += source.length;
+          break;
         }
-      }
-      /** Call at end of input to push out any remaining constructions */
-      *end() {
-        while (this.stack.length > 0)
-          yield* this.pop();
-      }
-      get sourceToken() {
-        const st2 = {
-          type: this.type,
-          offset: this.offset,
-          indent: this.indent,
-          source: this.source
-        };
-        return st2;
-      }
-      *step() {
-        const top = this.peek(1);
-        if (this.type === "doc-end" && top?.type !== "doc-end") {
-          while (this.stack.length > 0)
-            yield* this.pop();
-          this.stack.push({
-            type: "doc-end",
-            offset: this.offset,
-            source: this.source
-          });
+        case "block-seq": {
+          const it2 = top.items[top.items.length - 1];
+          if (it2.value) top.items.push({ start: [], value: token });
+          else it2.value = token;
+          break;
+        }
+        case "flow-collection": {
+          const it2 = top.items[top.items.length - 1];
+          if (!it2 || it2.value) top.items.push({ start: [], key: token, sep: [] });
+          else if (it2.sep) it2.value = token;
+          else Object.assign(it2, { key: token, sep: [] });
           return;
         }
-        if (!top)
-          return yield* this.stream();
-        switch (top.type) {
-          case "document":
-            return yield* this.document(top);
-          case "alias":
-          case "scalar":
-          case "single-quoted-scalar":
-          case "double-quoted-scalar":
-            return yield* this.scalar(top);
-          case "block-scalar":
-            return yield* this.blockScalar(top);
-          case "block-map":
-            return yield* this.blockMap(top);
-          case "block-seq":
-            return yield* this.blockSequence(top);
-          case "flow-collection":
-            return yield* this.flowCollection(top);
-          case "doc-end":
-            return yield* this.documentEnd(top);
-        }
-        yield* this.pop();
+        default:
+          yield* this.pop();
+          yield* this.pop(token);
       }
-      peek(n2) {
-        return this.stack[this.stack.length - n2];
-      }
-      *pop(error2) {
-        const token = error2 ?? this.stack.pop();
-        if (!token) {
-          const message = "Tried to pop an empty stack";
-          yield { type: "error", offset: this.offset, source: "", message };
-        } else if (this.stack.length === 0) {
-          yield token;
-        } else {
-          const top = this.peek(1);
-          if (token.type === "block-scalar") {
-            token.indent = "indent" in top ? top.indent : 0;
-          } else if (token.type === "flow-collection" && top.type === "document") {
-            token.indent = 0;
-          }
-          if (token.type === "flow-collection")
-            fixFlowSeqItems(token);
-          switch (top.type) {
-            case "document":
-              top.value = token;
-              break;
-            case "block-scalar":
-              top.props.push(token);
-              break;
-            case "block-map": {
-              const it2 = top.items[top.items.length - 1];
-              if (it2.value) {
-                top.items.push({ start: [], key: token, sep: [] });
-                this.onKeyLine = true;
-                return;
-              } else if (it2.sep) {
-                it2.value = token;
-              } else {
-                Object.assign(it2, { key: token, sep: [] });
-                this.onKeyLine = !it2.explicitKey;
-                return;
-              }
-              break;
-            }
-            case "block-seq": {
-              const it2 = top.items[top.items.length - 1];
-              if (it2.value)
-                top.items.push({ start: [], value: token });
-              else
-                it2.value = token;
-              break;
-            }
-            case "flow-collection": {
-              const it2 = top.items[top.items.length - 1];
-              if (!it2 || it2.value)
-                top.items.push({ start: [], key: token, sep: [] });
-              else if (it2.sep)
-                it2.value = token;
-              else
-                Object.assign(it2, { key: token, sep: [] });
-              return;
-            }
-            /* istanbul ignore next should not happen */
-            default:
-              yield* this.pop();
-              yield* this.pop(token);
-          }
-          if ((top.type === "document" || top.type === "block-map" || top.type === "block-seq") && (token.type === "block-map" || token.type === "block-seq")) {
-            const last = token.items[token.items.length - 1];
-            if (last && !last.sep && !last.value && last.start.length > 0 && findNonEmptyIndex(last.start) === -1 && (token.indent === 0 || last.start.every((st2) => st2.type !== "comment" || st2.indent < token.indent))) {
-              if (top.type === "document")
-                top.end = last.start;
-              else
-                top.items.push({ start: last.start });
-              token.items.splice(-1, 1);
-            }
-          }
+      if ((top.type === "document" || top.type === "block-map" || top.type === "block-seq") && (token.type === "block-map" || token.type === "block-seq")) {
+        const last = token.items[token.items.length - 1];
+        if (last && !last.sep && !last.value && last.start.length > 0 && findNonEmptyIndex(last.start) === -1 && (token.indent === 0 || last.start.every((st2) => st2.type !== "comment" || st2.indent < token.indent))) {
+          if (top.type === "document") top.end = last.start;
+          else top.items.push({ start: last.start });
+          token.items.splice(-1, 1);
         }
       }
-      *stream() {
-        switch (this.type) {
-          case "directive-line":
-            yield { type: "directive", offset: this.offset, source: this.source };
-            return;
-          case "byte-order-mark":
-          case "space":
-          case "comment":
-          case "newline":
-            yield this.sourceToken;
-            return;
-          case "doc-mode":
-          case "doc-start": {
-            const doc = {
-              type: "document",
-              offset: this.offset,
-              start: []
-            };
-            if (this.type === "doc-start")
-              doc.start.push(this.sourceToken);
-            this.stack.push(doc);
-            return;
-          }
-        }
-        yield {
-          type: "error",
-          offset: this.offset,
-          message: `Unexpected ${this.type} token in YAML stream`,
-          source: this.source
-        };
+    }
+  }
+  *stream() {
+    switch (this.type) {
+      case "directive-line":
+        yield { type: "directive", offset: this.offset, source: this.source };
+        return;
+      case "byte-order-mark":
+      case "space":
+      case "comment":
+      case "newline":
+        yield this.sourceToken;
+        return;
+      case "doc-mode":
+      case "doc-start": {
+        const doc = { type: "document", offset: this.offset, start: [] };
+        if (this.type === "doc-start") doc.start.push(this.sourceToken);
+        this.stack.push(doc);
+        return;
       }
-      *document(doc) {
-        if (doc.value)
-          return yield* this.lineEnd(doc);
-        switch (this.type) {
-          case "doc-start": {
-            if (findNonEmptyIndex(doc.start) !== -1) {
-              yield* this.pop();
-              yield* this.step();
-            } else
-              doc.start.push(this.sourceToken);
-            return;
-          }
-          case "anchor":
-          case "tag":
-          case "space":
-          case "comment":
-          case "newline":
-            doc.start.push(this.sourceToken);
-            return;
-        }
-        const bv = this.startBlockValue(doc);
-        if (bv)
-          this.stack.push(bv);
-        else {
-          yield {
-            type: "error",
-            offset: this.offset,
-            message: `Unexpected ${this.type} token in YAML document`,
-            source: this.source
-          };
-        }
+    }
+    yield { type: "error", offset: this.offset, message: `Unexpected ${this.type} token in YAML stream`, source: this.source };
+  }
+  *document(doc) {
+    if (doc.value) return yield* this.lineEnd(doc);
+    switch (this.type) {
+      case "doc-start": {
+        if (findNonEmptyIndex(doc.start) !== -1) {
+          yield* this.pop();
+          yield* this.step();
+        } else doc.start.push(this.sourceToken);
+        return;
       }
-      *scalar(scalar) {
-        if (this.type === "map-value-ind") {
-          const prev = getPrevProps(this.peek(2));
-          const start = getFirstKeyStartProps(prev);
-          let sep;
-          if (scalar.end) {
-            sep = scalar.end;
-            sep.push(this.sourceToken);
-            delete scalar.end;
-          } else
-            sep = [this.sourceToken];
-          const map2 = {
-            type: "block-map",
-            offset: scalar.offset,
-            indent: scalar.indent,
-            items: [{ start, key: scalar, sep }]
-          };
-          this.onKeyLine = true;
-          this.stack[this.stack.length - 1] = map2;
-        } else
-          yield* this.lineEnd(scalar);
-      }
-      *blockScalar(scalar) {
-        switch (this.type) {
-          case "space":
-          case "comment":
-          case "newline":
-            scalar.props.push(this.sourceToken);
-            return;
-          case "scalar":
-            scalar.source = this.source;
-            this.atNewLine = true;
-            this.indent = 0;
-            if (this.onNewLine) {
-              let nl = this.source.indexOf("\n") + 1;
-              while (nl !== 0) {
-                this.onNewLine(this.offset + nl);
-                nl = this.source.indexOf("\n", nl) + 1;
-              }
-            }
-            yield* this.pop();
-            break;
-          /* istanbul ignore next should not happen */
-          default:
-            yield* this.pop();
-            yield* this.step();
-        }
-      }
-      *blockMap(map2) {
-        const it2 = map2.items[map2.items.length - 1];
-        switch (this.type) {
-          case "newline":
-            this.onKeyLine = false;
-            if (it2.value) {
-              const end = "end" in it2.value ? it2.value.end : void 0;
-              const last = Array.isArray(end) ? end[end.length - 1] : void 0;
-              if (last?.type === "comment")
-                end?.push(this.sourceToken);
-              else
-                map2.items.push({ start: [this.sourceToken] });
-            } else if (it2.sep) {
-              it2.sep.push(this.sourceToken);
-            } else {
-              it2.start.push(this.sourceToken);
-            }
-            return;
-          case "space":
-          case "comment":
-            if (it2.value) {
-              map2.items.push({ start: [this.sourceToken] });
-            } else if (it2.sep) {
-              it2.sep.push(this.sourceToken);
-            } else {
-              if (this.atIndentedComment(it2.start, map2.indent)) {
-                const prev = map2.items[map2.items.length - 2];
-                const end = prev?.value?.end;
-                if (Array.isArray(end)) {
-                  arrayPushArray(end, it2.start);
-                  end.push(this.sourceToken);
-                  map2.items.pop();
-                  return;
-                }
-              }
-              it2.start.push(this.sourceToken);
-            }
-            return;
-        }
-        if (this.indent >= map2.indent) {
-          const atMapIndent = !this.onKeyLine && this.indent === map2.indent;
-          const atNextItem = atMapIndent && (it2.sep || it2.explicitKey) && this.type !== "seq-item-ind";
-          let start = [];
-          if (atNextItem && it2.sep && !it2.value) {
-            const nl = [];
-            for (let i2 = 0; i2 < it2.sep.length; ++i2) {
-              const st2 = it2.sep[i2];
-              switch (st2.type) {
-                case "newline":
-                  nl.push(i2);
-                  break;
-                case "space":
-                  break;
-                case "comment":
-                  if (st2.indent > map2.indent)
-                    nl.length = 0;
-                  break;
-                default:
-                  nl.length = 0;
-              }
-            }
-            if (nl.length >= 2)
-              start = it2.sep.splice(nl[1]);
-          }
-          switch (this.type) {
-            case "anchor":
-            case "tag":
-              if (atNextItem || it2.value) {
-                start.push(this.sourceToken);
-                map2.items.push({ start });
-                this.onKeyLine = true;
-              } else if (it2.sep) {
-                it2.sep.push(this.sourceToken);
-              } else {
-                it2.start.push(this.sourceToken);
-              }
-              return;
-            case "explicit-key-ind":
-              if (!it2.sep && !it2.explicitKey) {
-                it2.start.push(this.sourceToken);
-                it2.explicitKey = true;
-              } else if (atNextItem || it2.value) {
-                start.push(this.sourceToken);
-                map2.items.push({ start, explicitKey: true });
-              } else {
-                this.stack.push({
-                  type: "block-map",
-                  offset: this.offset,
-                  indent: this.indent,
-                  items: [{ start: [this.sourceToken], explicitKey: true }]
-                });
-              }
-              this.onKeyLine = true;
-              return;
-            case "map-value-ind":
-              if (it2.explicitKey) {
-                if (!it2.sep) {
-                  if (includesToken(it2.start, "newline")) {
-                    Object.assign(it2, { key: null, sep: [this.sourceToken] });
-                  } else {
-                    const start2 = getFirstKeyStartProps(it2.start);
-                    this.stack.push({
-                      type: "block-map",
-                      offset: this.offset,
-                      indent: this.indent,
-                      items: [{ start: start2, key: null, sep: [this.sourceToken] }]
-                    });
-                  }
-                } else if (it2.value) {
-                  map2.items.push({ start: [], key: null, sep: [this.sourceToken] });
-                } else if (includesToken(it2.sep, "map-value-ind")) {
-                  this.stack.push({
-                    type: "block-map",
-                    offset: this.offset,
-                    indent: this.indent,
-                    items: [{ start, key: null, sep: [this.sourceToken] }]
-                  });
-                } else if (isFlowToken(it2.key) && !includesToken(it2.sep, "newline")) {
-                  const start2 = getFirstKeyStartProps(it2.start);
-                  const key = it2.key;
-                  const sep = it2.sep;
-                  sep.push(this.sourceToken);
-                  delete it2.key;
-                  delete it2.sep;
-                  this.stack.push({
-                    type: "block-map",
-                    offset: this.offset,
-                    indent: this.indent,
-                    items: [{ start: start2, key, sep }]
-                  });
-                } else if (start.length > 0) {
-                  it2.sep = it2.sep.concat(start, this.sourceToken);
-                } else {
-                  it2.sep.push(this.sourceToken);
-                }
-              } else {
-                if (!it2.sep) {
-                  Object.assign(it2, { key: null, sep: [this.sourceToken] });
-                } else if (it2.value || atNextItem) {
-                  map2.items.push({ start, key: null, sep: [this.sourceToken] });
-                } else if (includesToken(it2.sep, "map-value-ind")) {
-                  this.stack.push({
-                    type: "block-map",
-                    offset: this.offset,
-                    indent: this.indent,
-                    items: [{ start: [], key: null, sep: [this.sourceToken] }]
-                  });
-                } else {
-                  it2.sep.push(this.sourceToken);
-                }
-              }
-              this.onKeyLine = true;
-              return;
-            case "alias":
-            case "scalar":
-            case "single-quoted-scalar":
-            case "double-quoted-scalar": {
-              const fs3 = this.flowScalar(this.type);
-              if (atNextItem || it2.value) {
-                map2.items.push({ start, key: fs3, sep: [] });
-                this.onKeyLine = true;
-              } else if (it2.sep) {
-                this.stack.push(fs3);
-              } else {
-                Object.assign(it2, { key: fs3, sep: [] });
-                this.onKeyLine = true;
-              }
-              return;
-            }
-            default: {
-              const bv = this.startBlockValue(map2);
-              if (bv) {
-                if (bv.type === "block-seq") {
-                  if (!it2.explicitKey && it2.sep && !includesToken(it2.sep, "newline")) {
-                    yield* this.pop({
-                      type: "error",
-                      offset: this.offset,
-                      message: "Unexpected block-seq-ind on same line with key",
-                      source: this.source
-                    });
-                    return;
-                  }
-                } else if (atMapIndent) {
-                  map2.items.push({ start });
-                }
-                this.stack.push(bv);
-                return;
-              }
-            }
-          }
-        }
-        yield* this.pop();
-        yield* this.step();
-      }
-      *blockSequence(seq2) {
-        const it2 = seq2.items[seq2.items.length - 1];
-        switch (this.type) {
-          case "newline":
-            if (it2.value) {
-              const end = "end" in it2.value ? it2.value.end : void 0;
-              const last = Array.isArray(end) ? end[end.length - 1] : void 0;
-              if (last?.type === "comment")
-                end?.push(this.sourceToken);
-              else
-                seq2.items.push({ start: [this.sourceToken] });
-            } else
-              it2.start.push(this.sourceToken);
-            return;
-          case "space":
-          case "comment":
-            if (it2.value)
-              seq2.items.push({ start: [this.sourceToken] });
-            else {
-              if (this.atIndentedComment(it2.start, seq2.indent)) {
-                const prev = seq2.items[seq2.items.length - 2];
-                const end = prev?.value?.end;
-                if (Array.isArray(end)) {
-                  arrayPushArray(end, it2.start);
-                  end.push(this.sourceToken);
-                  seq2.items.pop();
-                  return;
-                }
-              }
-              it2.start.push(this.sourceToken);
-            }
-            return;
-          case "anchor":
-          case "tag":
-            if (it2.value || this.indent <= seq2.indent)
-              break;
-            it2.start.push(this.sourceToken);
-            return;
-          case "seq-item-ind":
-            if (this.indent !== seq2.indent)
-              break;
-            if (it2.value || includesToken(it2.start, "seq-item-ind"))
-              seq2.items.push({ start: [this.sourceToken] });
-            else
-              it2.start.push(this.sourceToken);
-            return;
-        }
-        if (this.indent > seq2.indent) {
-          const bv = this.startBlockValue(seq2);
-          if (bv) {
-            this.stack.push(bv);
-            return;
-          }
-        }
-        yield* this.pop();
-        yield* this.step();
-      }
-      *flowCollection(fc) {
-        const it2 = fc.items[fc.items.length - 1];
-        if (this.type === "flow-error-end") {
-          let top;
-          do {
-            yield* this.pop();
-            top = this.peek(1);
-          } while (top?.type === "flow-collection");
-        } else if (fc.end.length === 0) {
-          switch (this.type) {
-            case "comma":
-            case "explicit-key-ind":
-              if (!it2 || it2.sep)
-                fc.items.push({ start: [this.sourceToken] });
-              else
-                it2.start.push(this.sourceToken);
-              return;
-            case "map-value-ind":
-              if (!it2 || it2.value)
-                fc.items.push({ start: [], key: null, sep: [this.sourceToken] });
-              else if (it2.sep)
-                it2.sep.push(this.sourceToken);
-              else
-                Object.assign(it2, { key: null, sep: [this.sourceToken] });
-              return;
-            case "space":
-            case "comment":
-            case "newline":
-            case "anchor":
-            case "tag":
-              if (!it2 || it2.value)
-                fc.items.push({ start: [this.sourceToken] });
-              else if (it2.sep)
-                it2.sep.push(this.sourceToken);
-              else
-                it2.start.push(this.sourceToken);
-              return;
-            case "alias":
-            case "scalar":
-            case "single-quoted-scalar":
-            case "double-quoted-scalar": {
-              const fs3 = this.flowScalar(this.type);
-              if (!it2 || it2.value)
-                fc.items.push({ start: [], key: fs3, sep: [] });
-              else if (it2.sep)
-                this.stack.push(fs3);
-              else
-                Object.assign(it2, { key: fs3, sep: [] });
-              return;
-            }
-            case "flow-map-end":
-            case "flow-seq-end":
-              fc.end.push(this.sourceToken);
-              return;
-          }
-          const bv = this.startBlockValue(fc);
-          if (bv)
-            this.stack.push(bv);
-          else {
-            yield* this.pop();
-            yield* this.step();
-          }
-        } else {
-          const parent = this.peek(2);
-          if (parent.type === "block-map" && (this.type === "map-value-ind" && parent.indent === fc.indent || this.type === "newline" && !parent.items[parent.items.length - 1].sep)) {
-            yield* this.pop();
-            yield* this.step();
-          } else if (this.type === "map-value-ind" && parent.type !== "flow-collection") {
-            const prev = getPrevProps(parent);
-            const start = getFirstKeyStartProps(prev);
-            fixFlowSeqItems(fc);
-            const sep = fc.end.splice(1, fc.end.length);
-            sep.push(this.sourceToken);
-            const map2 = {
-              type: "block-map",
-              offset: fc.offset,
-              indent: fc.indent,
-              items: [{ start, key: fc, sep }]
-            };
-            this.onKeyLine = true;
-            this.stack[this.stack.length - 1] = map2;
-          } else {
-            yield* this.lineEnd(fc);
-          }
-        }
-      }
-      flowScalar(type) {
+      case "anchor":
+      case "tag":
+      case "space":
+      case "comment":
+      case "newline":
+        doc.start.push(this.sourceToken);
+        return;
+    }
+    const bv = this.startBlockValue(doc);
+    if (bv) this.stack.push(bv);
+    else {
+      yield { type: "error", offset: this.offset, message: `Unexpected ${this.type} token in YAML document`, source: this.source };
+    }
+  }
+  *scalar(scalar) {
+    if (this.type === "map-value-ind") {
+      const prev = getPrevProps(this.peek(2));
+      const start = getFirstKeyStartProps(prev);
+      let sep;
+      if (scalar.end) {
+        sep = scalar.end;
+        sep.push(this.sourceToken);
+        delete scalar.end;
+      } else sep = [this.sourceToken];
+      const map2 = { type: "block-map", offset: scalar.offset, indent: scalar.indent, items: [{ start, key: scalar, sep }] };
+      this.onKeyLine = true;
+      this.stack[this.stack.length - 1] = map2;
+    } else yield* this.lineEnd(scalar);
+  }
+  *blockScalar(scalar) {
+    switch (this.type) {
+      case "space":
+      case "comment":
+      case "newline":
+        scalar.props.push(this.sourceToken);
+        return;
+      case "scalar":
+        scalar.source = this.source;
+        this.atNewLine = true;
+        this.indent = 0;
         if (this.onNewLine) {
           let nl = this.source.indexOf("\n") + 1;
           while (nl !== 0) {
@@ -6689,348 +4451,370 @@ var init_parser = (0, import_runtime_shared.__esm)({
             nl = this.source.indexOf("\n", nl) + 1;
           }
         }
-        return {
-          type,
-          offset: this.offset,
-          indent: this.indent,
-          source: this.source
-        };
+        yield* this.pop();
+        break;
+      default:
+        yield* this.pop();
+        yield* this.step();
+    }
+  }
+  *blockMap(map2) {
+    const it2 = map2.items[map2.items.length - 1];
+    switch (this.type) {
+      case "newline":
+        this.onKeyLine = false;
+        if (it2.value) {
+          const end = "end" in it2.value ? it2.value.end : void 0;
+          const last = Array.isArray(end) ? end[end.length - 1] : void 0;
+          if (last?.type === "comment") end?.push(this.sourceToken);
+          else map2.items.push({ start: [this.sourceToken] });
+        } else if (it2.sep) {
+          it2.sep.push(this.sourceToken);
+        } else {
+          it2.start.push(this.sourceToken);
+        }
+        return;
+      case "space":
+      case "comment":
+        if (it2.value) {
+          map2.items.push({ start: [this.sourceToken] });
+        } else if (it2.sep) {
+          it2.sep.push(this.sourceToken);
+        } else {
+          if (this.atIndentedComment(it2.start, map2.indent)) {
+            const prev = map2.items[map2.items.length - 2];
+            const end = prev?.value?.end;
+            if (Array.isArray(end)) {
+              arrayPushArray(end, it2.start);
+              end.push(this.sourceToken);
+              map2.items.pop();
+              return;
+            }
+          }
+          it2.start.push(this.sourceToken);
+        }
+        return;
+    }
+    if (this.indent >= map2.indent) {
+      const atMapIndent = !this.onKeyLine && this.indent === map2.indent;
+      const atNextItem = atMapIndent && (it2.sep || it2.explicitKey) && this.type !== "seq-item-ind";
+      let start = [];
+      if (atNextItem && it2.sep && !it2.value) {
+        const nl = [];
+        for (let i2 = 0; i2 < it2.sep.length; ++i2) {
+          const st2 = it2.sep[i2];
+          switch (st2.type) {
+            case "newline":
+              nl.push(i2);
+              break;
+            case "space":
+              break;
+            case "comment":
+              if (st2.indent > map2.indent) nl.length = 0;
+              break;
+            default:
+              nl.length = 0;
+          }
+        }
+        if (nl.length >= 2) start = it2.sep.splice(nl[1]);
       }
-      startBlockValue(parent) {
-        switch (this.type) {
-          case "alias":
-          case "scalar":
-          case "single-quoted-scalar":
-          case "double-quoted-scalar":
-            return this.flowScalar(this.type);
-          case "block-scalar-header":
-            return {
-              type: "block-scalar",
-              offset: this.offset,
-              indent: this.indent,
-              props: [this.sourceToken],
-              source: ""
-            };
-          case "flow-map-start":
-          case "flow-seq-start":
-            return {
-              type: "flow-collection",
-              offset: this.offset,
-              indent: this.indent,
-              start: this.sourceToken,
-              items: [],
-              end: []
-            };
-          case "seq-item-ind":
-            return {
-              type: "block-seq",
-              offset: this.offset,
-              indent: this.indent,
-              items: [{ start: [this.sourceToken] }]
-            };
-          case "explicit-key-ind": {
-            this.onKeyLine = true;
-            const prev = getPrevProps(parent);
-            const start = getFirstKeyStartProps(prev);
+      switch (this.type) {
+        case "anchor":
+        case "tag":
+          if (atNextItem || it2.value) {
             start.push(this.sourceToken);
-            return {
-              type: "block-map",
-              offset: this.offset,
-              indent: this.indent,
-              items: [{ start, explicitKey: true }]
-            };
-          }
-          case "map-value-ind": {
+            map2.items.push({ start });
             this.onKeyLine = true;
-            const prev = getPrevProps(parent);
-            const start = getFirstKeyStartProps(prev);
-            return {
-              type: "block-map",
-              offset: this.offset,
-              indent: this.indent,
-              items: [{ start, key: null, sep: [this.sourceToken] }]
-            };
+          } else if (it2.sep) {
+            it2.sep.push(this.sourceToken);
+          } else {
+            it2.start.push(this.sourceToken);
+          }
+          return;
+        case "explicit-key-ind":
+          if (!it2.sep && !it2.explicitKey) {
+            it2.start.push(this.sourceToken);
+            it2.explicitKey = true;
+          } else if (atNextItem || it2.value) {
+            start.push(this.sourceToken);
+            map2.items.push({ start, explicitKey: true });
+          } else {
+            this.stack.push({ type: "block-map", offset: this.offset, indent: this.indent, items: [{ start: [this.sourceToken], explicitKey: true }] });
+          }
+          this.onKeyLine = true;
+          return;
+        case "map-value-ind":
+          if (it2.explicitKey) {
+            if (!it2.sep) {
+              if (includesToken(it2.start, "newline")) {
+                Object.assign(it2, { key: null, sep: [this.sourceToken] });
+              } else {
+                const start2 = getFirstKeyStartProps(it2.start);
+                this.stack.push({ type: "block-map", offset: this.offset, indent: this.indent, items: [{ start: start2, key: null, sep: [this.sourceToken] }] });
+              }
+            } else if (it2.value) {
+              map2.items.push({ start: [], key: null, sep: [this.sourceToken] });
+            } else if (includesToken(it2.sep, "map-value-ind")) {
+              this.stack.push({ type: "block-map", offset: this.offset, indent: this.indent, items: [{ start, key: null, sep: [this.sourceToken] }] });
+            } else if (isFlowToken(it2.key) && !includesToken(it2.sep, "newline")) {
+              const start2 = getFirstKeyStartProps(it2.start);
+              const key = it2.key;
+              const sep = it2.sep;
+              sep.push(this.sourceToken);
+              delete it2.key;
+              delete it2.sep;
+              this.stack.push({ type: "block-map", offset: this.offset, indent: this.indent, items: [{ start: start2, key, sep }] });
+            } else if (start.length > 0) {
+              it2.sep = it2.sep.concat(start, this.sourceToken);
+            } else {
+              it2.sep.push(this.sourceToken);
+            }
+          } else {
+            if (!it2.sep) {
+              Object.assign(it2, { key: null, sep: [this.sourceToken] });
+            } else if (it2.value || atNextItem) {
+              map2.items.push({ start, key: null, sep: [this.sourceToken] });
+            } else if (includesToken(it2.sep, "map-value-ind")) {
+              this.stack.push({ type: "block-map", offset: this.offset, indent: this.indent, items: [{ start: [], key: null, sep: [this.sourceToken] }] });
+            } else {
+              it2.sep.push(this.sourceToken);
+            }
+          }
+          this.onKeyLine = true;
+          return;
+        case "alias":
+        case "scalar":
+        case "single-quoted-scalar":
+        case "double-quoted-scalar": {
+          const fs3 = this.flowScalar(this.type);
+          if (atNextItem || it2.value) {
+            map2.items.push({ start, key: fs3, sep: [] });
+            this.onKeyLine = true;
+          } else if (it2.sep) {
+            this.stack.push(fs3);
+          } else {
+            Object.assign(it2, { key: fs3, sep: [] });
+            this.onKeyLine = true;
+          }
+          return;
+        }
+        default: {
+          const bv = this.startBlockValue(map2);
+          if (bv) {
+            if (bv.type === "block-seq") {
+              if (!it2.explicitKey && it2.sep && !includesToken(it2.sep, "newline")) {
+                yield* this.pop({ type: "error", offset: this.offset, message: "Unexpected block-seq-ind on same line with key", source: this.source });
+                return;
+              }
+            } else if (atMapIndent) {
+              map2.items.push({ start });
+            }
+            this.stack.push(bv);
+            return;
           }
         }
-        return null;
       }
-      atIndentedComment(start, indent) {
-        if (this.type !== "comment")
-          return false;
-        if (this.indent <= indent)
-          return false;
-        return start.every((st2) => st2.type === "newline" || st2.type === "space");
-      }
-      *documentEnd(docEnd) {
-        if (this.type !== "doc-mode") {
-          if (docEnd.end)
-            docEnd.end.push(this.sourceToken);
-          else
-            docEnd.end = [this.sourceToken];
-          if (this.type === "newline")
-            yield* this.pop();
+    }
+    yield* this.pop();
+    yield* this.step();
+  }
+  *blockSequence(seq2) {
+    const it2 = seq2.items[seq2.items.length - 1];
+    switch (this.type) {
+      case "newline":
+        if (it2.value) {
+          const end = "end" in it2.value ? it2.value.end : void 0;
+          const last = Array.isArray(end) ? end[end.length - 1] : void 0;
+          if (last?.type === "comment") end?.push(this.sourceToken);
+          else seq2.items.push({ start: [this.sourceToken] });
+        } else it2.start.push(this.sourceToken);
+        return;
+      case "space":
+      case "comment":
+        if (it2.value) seq2.items.push({ start: [this.sourceToken] });
+        else {
+          if (this.atIndentedComment(it2.start, seq2.indent)) {
+            const prev = seq2.items[seq2.items.length - 2];
+            const end = prev?.value?.end;
+            if (Array.isArray(end)) {
+              arrayPushArray(end, it2.start);
+              end.push(this.sourceToken);
+              seq2.items.pop();
+              return;
+            }
+          }
+          it2.start.push(this.sourceToken);
         }
+        return;
+      case "anchor":
+      case "tag":
+        if (it2.value || this.indent <= seq2.indent) break;
+        it2.start.push(this.sourceToken);
+        return;
+      case "seq-item-ind":
+        if (this.indent !== seq2.indent) break;
+        if (it2.value || includesToken(it2.start, "seq-item-ind")) seq2.items.push({ start: [this.sourceToken] });
+        else it2.start.push(this.sourceToken);
+        return;
+    }
+    if (this.indent > seq2.indent) {
+      const bv = this.startBlockValue(seq2);
+      if (bv) {
+        this.stack.push(bv);
+        return;
       }
-      *lineEnd(token) {
-        switch (this.type) {
-          case "comma":
-          case "doc-start":
-          case "doc-end":
-          case "flow-seq-end":
-          case "flow-map-end":
-          case "map-value-ind":
-            yield* this.pop();
-            yield* this.step();
-            break;
-          case "newline":
-            this.onKeyLine = false;
-          // fallthrough
-          case "space":
-          case "comment":
-          default:
-            if (token.end)
-              token.end.push(this.sourceToken);
-            else
-              token.end = [this.sourceToken];
-            if (this.type === "newline")
-              yield* this.pop();
+    }
+    yield* this.pop();
+    yield* this.step();
+  }
+  *flowCollection(fc) {
+    const it2 = fc.items[fc.items.length - 1];
+    if (this.type === "flow-error-end") {
+      let top;
+      do {
+        yield* this.pop();
+        top = this.peek(1);
+      } while (top?.type === "flow-collection");
+    } else if (fc.end.length === 0) {
+      switch (this.type) {
+        case "comma":
+        case "explicit-key-ind":
+          if (!it2 || it2.sep) fc.items.push({ start: [this.sourceToken] });
+          else it2.start.push(this.sourceToken);
+          return;
+        case "map-value-ind":
+          if (!it2 || it2.value) fc.items.push({ start: [], key: null, sep: [this.sourceToken] });
+          else if (it2.sep) it2.sep.push(this.sourceToken);
+          else Object.assign(it2, { key: null, sep: [this.sourceToken] });
+          return;
+        case "space":
+        case "comment":
+        case "newline":
+        case "anchor":
+        case "tag":
+          if (!it2 || it2.value) fc.items.push({ start: [this.sourceToken] });
+          else if (it2.sep) it2.sep.push(this.sourceToken);
+          else it2.start.push(this.sourceToken);
+          return;
+        case "alias":
+        case "scalar":
+        case "single-quoted-scalar":
+        case "double-quoted-scalar": {
+          const fs3 = this.flowScalar(this.type);
+          if (!it2 || it2.value) fc.items.push({ start: [], key: fs3, sep: [] });
+          else if (it2.sep) this.stack.push(fs3);
+          else Object.assign(it2, { key: fs3, sep: [] });
+          return;
         }
+        case "flow-map-end":
+        case "flow-seq-end":
+          fc.end.push(this.sourceToken);
+          return;
       }
-    };
-  }
-});
-var init_public_api = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/public-api.js"() {
-    init_composer();
-    init_Document();
-    init_errors();
-    init_log();
-    init_identity();
-    init_line_counter();
-    init_parser();
-  }
-});
-var init_dist = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/dist/index.js"() {
-    init_composer();
-    init_Document();
-    init_Schema();
-    init_errors();
-    init_Alias();
-    init_identity();
-    init_Pair();
-    init_Scalar();
-    init_YAMLMap();
-    init_YAMLSeq();
-    init_cst();
-    init_lexer();
-    init_line_counter();
-    init_parser();
-    init_public_api();
-    init_visit();
-  }
-});
-var init_browser = (0, import_runtime_shared.__esm)({
-  "node_modules/yaml/browser/index.js"() {
-    init_dist();
-    init_dist();
-  }
-});
-var import_picocolors = (0, import_runtime_shared.__toESM)(require_picocolors(), 1);
-var FINDINGS_PER_CODE = 5;
-var LINES_PER_FINDING = 30;
-var LINE_LENGTH = 1e3;
-var NAME_WIDTH = 32;
-var INDENT = " ".repeat(6);
-function renderTerminal(report, rows, { color }) {
-  const colors = import_picocolors.default.createColors(color);
-  const { rules, checkpoints, checks } = (0, import_git_refs_shared.outline)(report, rows);
-  const paragraphs = [
-    entryLines([...rules, ...checkpoints, ...checks], colors),
-    ...(0, import_git_refs_shared.unprovenCases)(rows).map(
-      ({ checkpoint: checkpoint2, cases }) => [
-        `note  ${(0, import_git_refs_shared.oneLine)(checkpoint2)}  no run has passed these cases yet, so check that right work can:`,
-        ...(0, import_git_refs_shared.someOf)(cases, LINES_PER_FINDING).map((name) => INDENT + (0, import_git_refs_shared.oneLine)((0, import_git_refs_shared.clip)(name, LINE_LENGTH)))
-      ].join("\n")
-    ),
-    renderFindings(report.findings, { color }),
-    report.next_steps?.map(({ checkpoint: checkpoint2, role, text: text2 }) => `draft ${(0, import_git_refs_shared.oneLine)(`${checkpoint2}  ${role}: ${(0, import_git_refs_shared.clip)(text2, LINE_LENGTH)}`)}`).join("\n"),
-    (0, import_git_refs_shared.awaitedDigests)(report).map(({ kind, digest }) => `${`${kind} digest`.padEnd(12)}  ${digest}`).join("\n"),
-    verdictLines(report, rows, colors)
-  ];
-  return `${paragraphs.filter(Boolean).join("\n\n")}
-`;
-}
-function renderFindings(findings, { color }) {
-  const colors = import_picocolors.default.createColors(color);
-  return (0, import_git_refs_shared.firstOfEachCode)(findings, FINDINGS_PER_CODE).flatMap(({ shown, rest }) => [
-    ...shown.map((finding) => findingLines(finding, colors)),
-    ...rest ? [colors.dim(`${INDENT}\u2026 ${rest}`)] : []
-  ]).join("\n\n");
-}
-function entryLines(entries, colors) {
-  const marks = {
-    pass: colors.green("ok  "),
-    fail: colors.red("FAIL"),
-    warn: colors.yellow("warn"),
-    pending: colors.dim("--  ")
-  };
-  const longest = entries.reduce((most, { name }) => Math.max(most, (0, import_git_refs_shared.oneLine)(name).length), 0);
-  return entries.map(({ mark, name, note, milliseconds }) => {
-    const time2 = milliseconds >= 50 ? colors.dim(`  (${(0, import_git_refs_shared.duration)(milliseconds)})`) : "";
-    const padded = (0, import_git_refs_shared.oneLine)(name).padEnd(Math.min(longest, NAME_WIDTH));
-    return `${marks[mark]}  ${padded}  ${(0, import_git_refs_shared.oneLine)((0, import_git_refs_shared.clip)(note, 120))}${time2}`.trimEnd();
-  }).join("\n");
-}
-function findingLines(finding, colors) {
-  const linesOf = (text2) => {
-    const lines = (0, import_git_refs_shared.someOf)(text2.trimEnd().split(/\r?\n/), LINES_PER_FINDING);
-    return lines.map((line) => (0, import_git_refs_shared.printable)((0, import_git_refs_shared.clip)(line, LINE_LENGTH)));
-  };
-  const [first = "", ...details] = linesOf(finding.message);
-  const places = (0, import_git_refs_shared.placesOf)(finding).map((place) => colors.bold((0, import_git_refs_shared.oneLine)(place)));
-  const fix = finding.fix ? linesOf(finding.fix).map((line) => colors.cyan(line)) : [];
-  const heading = [labelOf(finding, colors), ...places, finding.code, first].join("  ");
-  return [heading, ...[...details, ...fix].map((line) => `${INDENT}${line}`.trimEnd())].join("\n");
-}
-function labelOf(finding, colors) {
-  if (!(0, import_git_refs_shared.isError)(finding)) return colors.yellow("WARN");
-  return colors.red(import_git_refs_shared.CANNOT_RULE.has(finding.code) ? "STOP" : "FAIL");
-}
-function verdictLines(report, rows, colors) {
-  const paint = { pass: colors.green, fail: colors.red, error: colors.red, halted: colors.yellow }[report.verdict];
-  const facts = [
-    report.verdict === "error" && "could not rule",
-    (0, import_git_refs_shared.tally)(report.findings),
-    `confidence ${report.confidence}`,
-    (report.sandbox_note || rows.some((row) => row.command)) && (0, import_git_refs_shared.oneLine)((0, import_git_refs_shared.sandboxNote)(report))
-  ];
-  const verdict = colors.bold(paint(report.verdict.toUpperCase()));
-  const line = `${verdict}  gavel ${(0, import_git_refs_shared.oneLine)(report.mode)} \xB7 ${facts.filter(Boolean).join(" \xB7 ")}`;
-  return [(0, import_git_refs_shared.partialNote)(report, rows), line].filter(Boolean).join("\n");
-}
-async function workingTree(store) {
-  const { checkout } = store;
-  const index = import_node_path.default.join(store.dir, "index-working-tree");
-  copyIndex(import_node_path.default.join(checkout.gitDir, "index"), index);
-  const env = { ...checkout.git.env, GIT_INDEX_FILE: index, GIT_OBJECT_DIRECTORY: import_node_path.default.join(store.dir, "objects") };
-  const run = (...args) => (0, import_git_refs_shared.git)(["-c", "core.splitIndex=false", "-c", "core.safecrlf=false", ...args], { ...checkout.git, env });
-  const [unmerged] = (0, import_git_refs_shared.splitRecords)(await run("ls-files", "--unmerged", "-z"));
-  if (unmerged) {
-    throw (0, import_git_refs_shared.environment)(
-      "the working tree has a merge conflict",
-      "Resolve it and `git add` the file, or abort the merge.",
-      {
-        path: unmerged.slice(unmerged.indexOf("	") + 1)
+      const bv = this.startBlockValue(fc);
+      if (bv) this.stack.push(bv);
+      else {
+        yield* this.pop();
+        yield* this.step();
       }
-    );
+    } else {
+      const parent = this.peek(2);
+      if (parent.type === "block-map" && (this.type === "map-value-ind" && parent.indent === fc.indent || this.type === "newline" && !parent.items[parent.items.length - 1].sep)) {
+        yield* this.pop();
+        yield* this.step();
+      } else if (this.type === "map-value-ind" && parent.type !== "flow-collection") {
+        const prev = getPrevProps(parent);
+        const start = getFirstKeyStartProps(prev);
+        fixFlowSeqItems(fc);
+        const sep = fc.end.splice(1, fc.end.length);
+        sep.push(this.sourceToken);
+        const map2 = { type: "block-map", offset: fc.offset, indent: fc.indent, items: [{ start, key: fc, sep }] };
+        this.onKeyLine = true;
+        this.stack[this.stack.length - 1] = map2;
+      } else {
+        yield* this.lineEnd(fc);
+      }
+    }
   }
-  await run("add", "--all");
-  return store.treeById((await run("write-tree")).toString().trim());
-}
-async function workingCommit(store, head) {
-  const [tree, committed] = await Promise.all([workingTree(store), store.treeIdOf(head)]);
-  const mergeHead = import_node_path.default.join(store.checkout.gitDir, "MERGE_HEAD");
-  const merging = import_node_fs.default.existsSync(mergeHead) ? import_node_fs.default.readFileSync(mergeHead, "utf8").trim().split("\n") : [];
-  return tree.id === committed && merging.length === 0 ? head : store.commit(tree.id, [head, ...merging]);
-}
-function copyIndex(from2, to2) {
-  import_node_fs.default.rmSync(to2, { force: true });
-  const stat = import_node_fs.default.statSync(from2, { throwIfNoEntry: false });
-  if (!stat) return;
-  import_node_fs.default.copyFileSync(from2, to2);
-  import_node_fs.default.utimesSync(to2, stat.atime, Math.floor(stat.mtimeMs / 1e3));
-}
-init_browser();
-var MB = 1024 * 1024;
-var LIMITS = {
-  /** A state, config or contract file that Gavel parses. */
-  fileBytes: 10 * MB,
-  nesting: 100,
-  globExpansions: 1e4,
-  checkpoints: 2e3,
-  reportBytes: 100 * MB
+  flowScalar(type) {
+    if (this.onNewLine) {
+      let nl = this.source.indexOf("\n") + 1;
+      while (nl !== 0) {
+        this.onNewLine(this.offset + nl);
+        nl = this.source.indexOf("\n", nl) + 1;
+      }
+    }
+    return { type, offset: this.offset, indent: this.indent, source: this.source };
+  }
+  startBlockValue(parent) {
+    switch (this.type) {
+      case "alias":
+      case "scalar":
+      case "single-quoted-scalar":
+      case "double-quoted-scalar":
+        return this.flowScalar(this.type);
+      case "block-scalar-header":
+        return { type: "block-scalar", offset: this.offset, indent: this.indent, props: [this.sourceToken], source: "" };
+      case "flow-map-start":
+      case "flow-seq-start":
+        return { type: "flow-collection", offset: this.offset, indent: this.indent, start: this.sourceToken, items: [], end: [] };
+      case "seq-item-ind":
+        return { type: "block-seq", offset: this.offset, indent: this.indent, items: [{ start: [this.sourceToken] }] };
+      case "explicit-key-ind": {
+        this.onKeyLine = true;
+        const prev = getPrevProps(parent);
+        const start = getFirstKeyStartProps(prev);
+        start.push(this.sourceToken);
+        return { type: "block-map", offset: this.offset, indent: this.indent, items: [{ start, explicitKey: true }] };
+      }
+      case "map-value-ind": {
+        this.onKeyLine = true;
+        const prev = getPrevProps(parent);
+        const start = getFirstKeyStartProps(prev);
+        return { type: "block-map", offset: this.offset, indent: this.indent, items: [{ start, key: null, sep: [this.sourceToken] }] };
+      }
+    }
+    return null;
+  }
+  atIndentedComment(start, indent) {
+    if (this.type !== "comment") return false;
+    if (this.indent <= indent) return false;
+    return start.every((st2) => st2.type === "newline" || st2.type === "space");
+  }
+  *documentEnd(docEnd) {
+    if (this.type !== "doc-mode") {
+      if (docEnd.end) docEnd.end.push(this.sourceToken);
+      else docEnd.end = [this.sourceToken];
+      if (this.type === "newline") yield* this.pop();
+    }
+  }
+  *lineEnd(token) {
+    switch (this.type) {
+      case "comma":
+      case "doc-start":
+      case "doc-end":
+      case "flow-seq-end":
+      case "flow-map-end":
+      case "map-value-ind":
+        yield* this.pop();
+        yield* this.step();
+        break;
+      case "newline":
+        this.onKeyLine = false;
+      case "space":
+      case "comment":
+      default:
+        if (token.end) token.end.push(this.sourceToken);
+        else token.end = [this.sourceToken];
+        if (this.type === "newline") yield* this.pop();
+    }
+  }
 };
+var MB = 1024 * 1024;
+var LIMITS = { fileBytes: 10 * MB, nesting: 100, globExpansions: 1e4, checkpoints: 2e3, reportBytes: 100 * MB };
 var megabytes = (bytes) => `${Math.ceil(bytes / MB * 10) / 10} MB`;
 var util_exports = {};
-(0, import_runtime_shared.__export)(util_exports, {
-  BIGINT_FORMAT_RANGES: () => BIGINT_FORMAT_RANGES,
-  CONSTANT_CATCH: () => CONSTANT_CATCH,
-  Class: () => Class,
-  NUMBER_FORMAT_RANGES: () => NUMBER_FORMAT_RANGES,
-  aborted: () => aborted,
-  allowsEval: () => allowsEval,
-  assert: () => assert,
-  assertEqual: () => assertEqual,
-  assertIs: () => assertIs,
-  assertNever: () => assertNever,
-  assertNotEqual: () => assertNotEqual,
-  assignProp: () => assignProp,
-  attachSchema: () => attachSchema,
-  base64ToUint8Array: () => base64ToUint8Array,
-  base64urlToUint8Array: () => base64urlToUint8Array,
-  cached: () => cached2,
-  captureStackTrace: () => captureStackTrace,
-  cleanEnum: () => cleanEnum,
-  cleanRegex: () => cleanRegex,
-  clone: () => clone,
-  cloneDef: () => cloneDef,
-  codePointLength: () => codePointLength,
-  constantCatch: () => constantCatch,
-  createTransparentProxy: () => createTransparentProxy,
-  defineLazy: () => defineLazy,
-  defineLazyInternal: () => defineLazyInternal,
-  derived: () => derived,
-  esc: () => esc,
-  escapeRegex: () => escapeRegex,
-  explicitlyAborted: () => explicitlyAborted,
-  extend: () => extend,
-  finalizeIssue: () => finalizeIssue,
-  floatSafeRemainder: () => floatSafeRemainder,
-  getElementAtPath: () => getElementAtPath,
-  getEnumValues: () => getEnumValues,
-  getLengthableOrigin: () => getLengthableOrigin,
-  getParsedType: () => getParsedType,
-  getSizableOrigin: () => getSizableOrigin,
-  hexToUint8Array: () => hexToUint8Array,
-  hide: () => hide,
-  installLazyProp: () => installLazyProp,
-  isObject: () => isObject,
-  isPlainObject: () => isPlainObject,
-  issue: () => issue,
-  joinValues: () => joinValues,
-  jsonStringifyReplacer: () => jsonStringifyReplacer,
-  members: () => members,
-  merge: () => merge2,
-  mergeDefs: () => mergeDefs,
-  normalizeParams: () => normalizeParams,
-  nullish: () => nullish,
-  numKeys: () => numKeys,
-  objectClone: () => objectClone,
-  omit: () => omit,
-  optionalKeys: () => optionalKeys,
-  own: () => own,
-  parsedType: () => parsedType,
-  partial: () => partial,
-  pick: () => pick,
-  prefixIssues: () => prefixIssues,
-  primitiveTypes: () => primitiveTypes,
-  promiseAllObject: () => promiseAllObject,
-  propertyKeyTypes: () => propertyKeyTypes,
-  randomString: () => randomString,
-  rawShape: () => rawShape,
-  required: () => required,
-  safeExtend: () => safeExtend,
-  shallowClone: () => shallowClone,
-  sizeCaps: () => sizeCaps,
-  slugify: () => slugify,
-  stringifyPrimitive: () => stringifyPrimitive,
-  toZod: () => toZod,
-  uint8ArrayToBase64: () => uint8ArrayToBase64,
-  uint8ArrayToBase64url: () => uint8ArrayToBase64url,
-  uint8ArrayToHex: () => uint8ArrayToHex,
-  unwrapMessage: () => unwrapMessage
-});
+(0, import_runtime_shared.__export)(util_exports, { BIGINT_FORMAT_RANGES: () => BIGINT_FORMAT_RANGES, CONSTANT_CATCH: () => CONSTANT_CATCH, Class: () => Class, NUMBER_FORMAT_RANGES: () => NUMBER_FORMAT_RANGES, aborted: () => aborted, allowsEval: () => allowsEval, assert: () => assert, assertEqual: () => assertEqual, assertIs: () => assertIs, assertNever: () => assertNever, assertNotEqual: () => assertNotEqual, assignProp: () => assignProp, attachSchema: () => attachSchema, base64ToUint8Array: () => base64ToUint8Array, base64urlToUint8Array: () => base64urlToUint8Array, cached: () => cached2, captureStackTrace: () => captureStackTrace, cleanEnum: () => cleanEnum, cleanRegex: () => cleanRegex, clone: () => clone, cloneDef: () => cloneDef, codePointLength: () => codePointLength, constantCatch: () => constantCatch, createTransparentProxy: () => createTransparentProxy, defineLazy: () => defineLazy, defineLazyInternal: () => defineLazyInternal, derived: () => derived, esc: () => esc, escapeRegex: () => escapeRegex, explicitlyAborted: () => explicitlyAborted, extend: () => extend, finalizeIssue: () => finalizeIssue, floatSafeRemainder: () => floatSafeRemainder, getElementAtPath: () => getElementAtPath, getEnumValues: () => getEnumValues, getLengthableOrigin: () => getLengthableOrigin, getParsedType: () => getParsedType, getSizableOrigin: () => getSizableOrigin, hexToUint8Array: () => hexToUint8Array, hide: () => hide, installLazyProp: () => installLazyProp, isObject: () => isObject, isPlainObject: () => isPlainObject, issue: () => issue, joinValues: () => joinValues, jsonStringifyReplacer: () => jsonStringifyReplacer, members: () => members, merge: () => merge2, mergeDefs: () => mergeDefs, normalizeParams: () => normalizeParams, nullish: () => nullish, numKeys: () => numKeys, objectClone: () => objectClone, omit: () => omit, optionalKeys: () => optionalKeys, own: () => own, parsedType: () => parsedType, partial: () => partial, pick: () => pick, prefixIssues: () => prefixIssues, primitiveTypes: () => primitiveTypes, promiseAllObject: () => promiseAllObject, propertyKeyTypes: () => propertyKeyTypes, randomString: () => randomString, rawShape: () => rawShape, required: () => required, safeExtend: () => safeExtend, shallowClone: () => shallowClone, sizeCaps: () => sizeCaps, slugify: () => slugify, stringifyPrimitive: () => stringifyPrimitive, toZod: () => toZod, uint8ArrayToBase64: () => uint8ArrayToBase64, uint8ArrayToBase64url: () => uint8ArrayToBase64url, uint8ArrayToHex: () => uint8ArrayToHex, unwrapMessage: () => unwrapMessage });
 function assertEqual(val) {
   return val;
 }
@@ -7056,8 +4840,7 @@ function joinValues(array2, separator = "|") {
   return array2.map((val) => stringifyPrimitive(val)).join(separator);
 }
 function jsonStringifyReplacer(_2, value) {
-  if (typeof value === "bigint")
-    return value.toString();
+  if (typeof value === "bigint") return value.toString();
   return value;
 }
 var Cached = class {
@@ -7089,43 +4872,30 @@ function floatSafeRemainder(val, step) {
   const ratio = val / step;
   const roundedRatio = Math.round(ratio);
   const tolerance = 4 * Number.EPSILON * Math.max(Math.abs(ratio), 1);
-  if (Math.abs(ratio - roundedRatio) < tolerance)
-    return 0;
+  if (Math.abs(ratio - roundedRatio) < tolerance) return 0;
   return ratio - roundedRatio;
 }
 var EVALUATING = /* @__PURE__ */ Symbol("evaluating");
 function defineLazy(object2, key, getter) {
   let value = void 0;
-  Object.defineProperty(object2, key, {
-    get() {
-      if (value === EVALUATING) {
-        return void 0;
-      }
-      if (value === void 0) {
-        value = EVALUATING;
-        value = getter();
-      }
-      return value;
-    },
-    set(v2) {
-      Object.defineProperty(object2, key, {
-        value: v2
-        // configurable: true,
-      });
-    },
-    configurable: true
-  });
+  Object.defineProperty(object2, key, { get() {
+    if (value === EVALUATING) {
+      return void 0;
+    }
+    if (value === void 0) {
+      value = EVALUATING;
+      value = getter();
+    }
+    return value;
+  }, set(v2) {
+    Object.defineProperty(object2, key, { value: v2 });
+  }, configurable: true });
 }
 function objectClone(obj) {
   return Object.create(Object.getPrototypeOf(obj), Object.getOwnPropertyDescriptors(obj));
 }
 function assignProp(target, prop, value) {
-  Object.defineProperty(target, prop, {
-    value,
-    writable: true,
-    enumerable: true,
-    configurable: true
-  });
+  Object.defineProperty(target, prop, { value, writable: true, enumerable: true, configurable: true });
 }
 function rawShape(def) {
   const desc = Object.getOwnPropertyDescriptor(def, "shape");
@@ -7135,46 +4905,35 @@ function sourceShape(schema4) {
   return rawShape(schema4._zod.def) ?? schema4._zod.def.shape;
 }
 function deferProp(target, key, getter) {
-  Object.defineProperty(target, key, {
-    get() {
-      const value = getter();
-      assignProp(this, key, value);
-      return value;
-    },
-    enumerable: true,
-    configurable: true
-  });
+  Object.defineProperty(target, key, { get() {
+    const value = getter();
+    assignProp(this, key, value);
+    return value;
+  }, enumerable: true, configurable: true });
 }
 function putProp(target, key, value) {
-  if (key in target)
-    assignProp(target, key, value);
-  else
-    target[key] = value;
+  if (key in target) assignProp(target, key, value);
+  else target[key] = value;
 }
 function mirrorShape(target, source, keys, wrap) {
   const raw = sourceShape(source);
   for (const key of keys) {
     const desc = Object.getOwnPropertyDescriptor(raw, key);
-    if (!desc.enumerable)
-      continue;
+    if (!desc.enumerable) continue;
     if (desc.get) {
       deferProp(target, key, () => {
         const value = source._zod.def.shape[key];
         return wrap ? wrap(value, key) : value;
       });
-    } else
-      putProp(target, key, wrap ? wrap(desc.value, key) : desc.value);
+    } else putProp(target, key, wrap ? wrap(desc.value, key) : desc.value);
   }
 }
 function mirrorProps(target, source) {
   for (const key of Reflect.ownKeys(source)) {
     const desc = Object.getOwnPropertyDescriptor(source, key);
-    if (!desc.enumerable)
-      continue;
-    if (desc.get)
-      deferProp(target, key, () => source[key]);
-    else
-      putProp(target, key, desc.value);
+    if (!desc.enumerable) continue;
+    if (desc.get) deferProp(target, key, () => source[key]);
+    else putProp(target, key, desc.value);
   }
 }
 function mergeDefs(...defs) {
@@ -7189,8 +4948,7 @@ function cloneDef(schema4) {
   return mergeDefs(schema4._zod.def);
 }
 function getElementAtPath(obj, path3) {
-  if (!path3)
-    return obj;
+  if (!path3) return obj;
   return path3.reduce((acc, key) => acc?.[key], obj);
 }
 function promiseAllObject(promisesObj) {
@@ -7223,7 +4981,7 @@ var captureStackTrace = "captureStackTrace" in Error ? Error.captureStackTrace :
 function isObject(data) {
   return typeof data === "object" && data !== null && !Array.isArray(data);
 }
-var allowsEval = /* @__PURE__ */ cached2(() => {
+var allowsEval = cached2(() => {
   if (globalConfig.jitless) {
     return false;
   }
@@ -7239,30 +4997,22 @@ var allowsEval = /* @__PURE__ */ cached2(() => {
   }
 });
 function isPlainObject(o2) {
-  if (isObject(o2) === false)
-    return false;
+  if (isObject(o2) === false) return false;
   const ctor = o2.constructor;
-  if (ctor === void 0)
-    return true;
-  if (typeof ctor !== "function")
-    return true;
+  if (ctor === void 0) return true;
+  if (typeof ctor !== "function") return true;
   const prot = ctor.prototype;
-  if (isObject(prot) === false)
-    return false;
+  if (isObject(prot) === false) return false;
   if (Object.prototype.hasOwnProperty.call(prot, "isPrototypeOf") === false) {
     return false;
   }
   return true;
 }
 function shallowClone(o2) {
-  if (isPlainObject(o2))
-    return { ...o2 };
-  if (Array.isArray(o2))
-    return [...o2];
-  if (o2 instanceof Map)
-    return new Map(o2);
-  if (o2 instanceof Set)
-    return new Set(o2);
+  if (isPlainObject(o2)) return { ...o2 };
+  if (Array.isArray(o2)) return [...o2];
+  if (o2 instanceof Map) return new Map(o2);
+  if (o2 instanceof Set) return new Set(o2);
   return o2;
 }
 function numKeys(data) {
@@ -7319,77 +5069,55 @@ var getParsedType = (data) => {
   }
 };
 var propertyKeyTypes = /* @__PURE__ */ new Set(["string", "number", "symbol"]);
-var primitiveTypes = /* @__PURE__ */ new Set([
-  "string",
-  "number",
-  "bigint",
-  "boolean",
-  "symbol",
-  "undefined"
-]);
+var primitiveTypes = /* @__PURE__ */ new Set(["string", "number", "bigint", "boolean", "symbol", "undefined"]);
 function escapeRegex(str) {
   return str.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 }
 function clone(inst, def, params) {
   const cl = new inst._zod.constr(def ?? inst._zod.def);
-  if (!def || params?.parent)
-    cl._zod.parent = inst;
+  if (!def || params?.parent) cl._zod.parent = inst;
   return cl;
 }
 function normalizeParams(_params) {
   const params = _params;
-  if (!params)
-    return {};
-  if (typeof params === "string")
-    return { error: () => params };
+  if (!params) return {};
+  if (typeof params === "string") return { error: () => params };
   if (params?.message !== void 0) {
-    if (params?.error !== void 0)
-      throw new Error("Cannot specify both `message` and `error` params");
+    if (params?.error !== void 0) throw new Error("Cannot specify both `message` and `error` params");
     params.error = params.message;
   }
   delete params.message;
-  if (typeof params.error === "string")
-    return { ...params, error: () => params.error };
+  if (typeof params.error === "string") return { ...params, error: () => params.error };
   return params;
 }
 function createTransparentProxy(getter) {
   let target;
-  return new Proxy({}, {
-    get(_2, prop, receiver) {
-      target ?? (target = getter());
-      return Reflect.get(target, prop, receiver);
-    },
-    set(_2, prop, value, receiver) {
-      target ?? (target = getter());
-      return Reflect.set(target, prop, value, receiver);
-    },
-    has(_2, prop) {
-      target ?? (target = getter());
-      return Reflect.has(target, prop);
-    },
-    deleteProperty(_2, prop) {
-      target ?? (target = getter());
-      return Reflect.deleteProperty(target, prop);
-    },
-    ownKeys(_2) {
-      target ?? (target = getter());
-      return Reflect.ownKeys(target);
-    },
-    getOwnPropertyDescriptor(_2, prop) {
-      target ?? (target = getter());
-      return Reflect.getOwnPropertyDescriptor(target, prop);
-    },
-    defineProperty(_2, prop, descriptor) {
-      target ?? (target = getter());
-      return Reflect.defineProperty(target, prop, descriptor);
-    }
-  });
+  return new Proxy({}, { get(_2, prop, receiver) {
+    target ?? (target = getter());
+    return Reflect.get(target, prop, receiver);
+  }, set(_2, prop, value, receiver) {
+    target ?? (target = getter());
+    return Reflect.set(target, prop, value, receiver);
+  }, has(_2, prop) {
+    target ?? (target = getter());
+    return Reflect.has(target, prop);
+  }, deleteProperty(_2, prop) {
+    target ?? (target = getter());
+    return Reflect.deleteProperty(target, prop);
+  }, ownKeys(_2) {
+    target ?? (target = getter());
+    return Reflect.ownKeys(target);
+  }, getOwnPropertyDescriptor(_2, prop) {
+    target ?? (target = getter());
+    return Reflect.getOwnPropertyDescriptor(target, prop);
+  }, defineProperty(_2, prop, descriptor) {
+    target ?? (target = getter());
+    return Reflect.defineProperty(target, prop, descriptor);
+  } });
 }
 function stringifyPrimitive(value) {
-  if (typeof value === "bigint")
-    return value.toString() + "n";
-  if (typeof value === "string")
-    return `"${value}"`;
+  if (typeof value === "bigint") return value.toString() + "n";
+  if (typeof value === "string") return `"${value}"`;
   return `${value}`;
 }
 function optionalKeys(shape) {
@@ -7397,17 +5125,8 @@ function optionalKeys(shape) {
     return shape[k2]._zod.optin !== void 0 && shape[k2]._zod.optout === "optional";
   });
 }
-var NUMBER_FORMAT_RANGES = /* @__PURE__ */ (() => ({
-  safeint: [Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER],
-  int32: [-2147483648, 2147483647],
-  uint32: [0, 4294967295],
-  float32: [-34028234663852886e22, 34028234663852886e22],
-  float64: [-Number.MAX_VALUE, Number.MAX_VALUE]
-}))();
-var BIGINT_FORMAT_RANGES = {
-  int64: [/* @__PURE__ */ BigInt("-9223372036854775808"), /* @__PURE__ */ BigInt("9223372036854775807")],
-  uint64: [/* @__PURE__ */ BigInt(0), /* @__PURE__ */ BigInt("18446744073709551615")]
-};
+var NUMBER_FORMAT_RANGES = (() => ({ safeint: [Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER], int32: [-2147483648, 2147483647], uint32: [0, 4294967295], float32: [-34028234663852886e22, 34028234663852886e22], float64: [-Number.MAX_VALUE, Number.MAX_VALUE] }))();
+var BIGINT_FORMAT_RANGES = { int64: [BigInt("-9223372036854775808"), BigInt("9223372036854775807")], uint64: [BigInt(0), BigInt("18446744073709551615")] };
 function pick(schema4, mask) {
   const currDef = schema4._zod.def;
   const checks = currDef.checks;
@@ -7426,8 +5145,7 @@ function maskedKeys(schema4, mask) {
     if (!Object.getOwnPropertyDescriptor(raw, key)?.enumerable) {
       throw new Error(`Unrecognized key: "${String(key)}"`);
     }
-    if (mask[key])
-      keys.push(key);
+    if (mask[key]) keys.push(key);
   }
   return keys;
 }
@@ -7481,13 +5199,9 @@ function merge2(a2, b2) {
   const newShape = {};
   mirrorShape(newShape, a2, Reflect.ownKeys(sourceShape(a2)));
   mirrorShape(newShape, b2, Reflect.ownKeys(sourceShape(b2)));
-  const def = mergeDefs(a2._zod.def, {
-    shape: newShape,
-    get catchall() {
-      return b2._zod.def.catchall;
-    },
-    checks: b2._zod.def.checks ?? []
-  });
+  const def = mergeDefs(a2._zod.def, { shape: newShape, get catchall() {
+    return b2._zod.def.catchall;
+  }, checks: b2._zod.def.checks ?? [] });
   return clone(a2, def);
 }
 function partial(Class2, schema4, mask, name = "partial") {
@@ -7505,15 +5219,11 @@ function partial(Class2, schema4, mask, name = "partial") {
 function required(Class2, schema4, mask) {
   const selected = mask ? new Set(maskedKeys(schema4, mask)) : void 0;
   const newShape = {};
-  mirrorShape(newShape, schema4, Reflect.ownKeys(sourceShape(schema4)), (value, key) => (
-    // overwrite with non-optional
-    selected && !selected.has(key) ? value : new Class2({ type: "nonoptional", innerType: value })
-  ));
+  mirrorShape(newShape, schema4, Reflect.ownKeys(sourceShape(schema4)), (value, key) => selected && !selected.has(key) ? value : new Class2({ type: "nonoptional", innerType: value }));
   return clone(schema4, mergeDefs(schema4._zod.def, { shape: newShape }));
 }
 function aborted(x2, startIndex = 0) {
-  if (x2.aborted === true)
-    return true;
+  if (x2.aborted === true) return true;
   for (let i2 = startIndex; i2 < x2.issues.length; i2++) {
     if (x2.issues[i2]?.continue !== true) {
       return true;
@@ -7522,8 +5232,7 @@ function aborted(x2, startIndex = 0) {
   return false;
 }
 function explicitlyAborted(x2, startIndex = 0) {
-  if (x2.aborted === true)
-    return true;
+  if (x2.aborted === true) return true;
   for (let i2 = startIndex; i2 < x2.issues.length; i2++) {
     if (x2.issues[i2]?.continue === false) {
       return true;
@@ -7546,11 +5255,9 @@ function sizeCaps(defChecks) {
   const caps = [];
   for (const ch of defChecks ?? []) {
     const d2 = ch._zod.def;
-    if (!/_(length|size)$|_equals$/.test(d2.check))
-      break;
+    if (!/_(length|size)$|_equals$/.test(d2.check)) break;
     const max = d2.maximum ?? d2.length ?? d2.size;
-    if (max >= 0)
-      caps.push([max, ch]);
+    if (max >= 0) caps.push([max, ch]);
   }
   return caps;
 }
@@ -7564,17 +5271,14 @@ function finalizeIssue(iss, ctx, config2) {
   var _a3;
   const traits = iss.inst?._zod?.traits;
   if (traits?.has("$ZodType")) {
-    if (traits.has("$ZodCheck"))
-      (_a3 = iss).schema ?? (_a3.schema = iss.inst);
-    else
-      iss.schema = iss.inst;
+    if (traits.has("$ZodCheck")) (_a3 = iss).schema ?? (_a3.schema = iss.inst);
+    else iss.schema = iss.inst;
   }
   const schemaError = iss.schema !== iss.inst ? iss.schema?._zod.def?.error : void 0;
   const message = iss.message ? iss.message : unwrapMessage(iss.inst?._zod.def?.error?.(iss)) ?? unwrapMessage(schemaError?.(iss)) ?? unwrapMessage(ctx?.error?.(iss)) ?? unwrapMessage(config2.customError?.(iss)) ?? unwrapMessage(config2.localeError?.(iss)) ?? "Invalid input";
   const full = {};
   for (const k2 of Object.keys(iss)) {
-    if (k2 === "inst" || k2 === "schema" || k2 === "continue" || k2 === "input" || k2 === "__proto__")
-      continue;
+    if (k2 === "inst" || k2 === "schema" || k2 === "continue" || k2 === "input" || k2 === "__proto__") continue;
     full[k2] = iss[k2];
   }
   full.path ?? (full.path = []);
@@ -7585,19 +5289,15 @@ function finalizeIssue(iss, ctx, config2) {
   return full;
 }
 function getSizableOrigin(input) {
-  if (input instanceof Set)
-    return "set";
-  if (input instanceof Map)
-    return "map";
-  if (input instanceof File)
-    return "file";
+  if (input instanceof Set) return "set";
+  if (input instanceof Map) return "map";
+  if (input instanceof File) return "file";
   return "unknown";
 }
 var highSurrogate = /[\uD800-\uDBFF]/;
 function codePointLength(str) {
   const units = str.length;
-  if (!highSurrogate.test(str))
-    return units;
+  if (!highSurrogate.test(str)) return units;
   let count = units;
   for (let i2 = 0; i2 < units - 1; i2++) {
     if ((str.charCodeAt(i2) & 64512) === 55296 && (str.charCodeAt(i2 + 1) & 64512) === 56320) {
@@ -7608,10 +5308,8 @@ function codePointLength(str) {
   return count;
 }
 function getLengthableOrigin(input) {
-  if (Array.isArray(input))
-    return "array";
-  if (typeof input === "string")
-    return "string";
+  if (Array.isArray(input)) return "array";
+  if (typeof input === "string") return "string";
   return "unknown";
 }
 function parsedType(data) {
@@ -7638,12 +5336,7 @@ function parsedType(data) {
 function issue(...args) {
   const [iss, input, inst] = args;
   if (typeof iss === "string") {
-    return {
-      message: iss,
-      code: "custom",
-      input,
-      inst
-    };
+    return { message: iss, code: "custom", input, inst };
   }
   return { ...iss };
 }
@@ -7696,10 +5389,8 @@ var Class = class {
 function members(proto, table) {
   for (const key in table) {
     const desc = Object.getOwnPropertyDescriptor(table, key);
-    if (desc.get)
-      Object.defineProperty(proto, key, { ...desc, enumerable: false });
-    else
-      defineBound(proto, key, desc.value);
+    if (desc.get) Object.defineProperty(proto, key, { ...desc, enumerable: false });
+    else defineBound(proto, key, desc.value);
   }
 }
 function own(inst, key, value, enumerable = true) {
@@ -7709,33 +5400,23 @@ function own(inst, key, value, enumerable = true) {
 function hide(inst, key, value) {
   return own(inst, key, value, false);
 }
-// @__NO_SIDE_EFFECTS__
 function derived(computes, table) {
   for (const key in computes) {
     const compute = computes[key];
-    Object.defineProperty(table, key, {
-      configurable: true,
-      enumerable: true,
-      get() {
-        return own(this, key, compute(this));
-      },
-      set(value) {
-        own(this, key, value);
-      }
-    });
+    Object.defineProperty(table, key, { configurable: true, enumerable: true, get() {
+      return own(this, key, compute(this));
+    }, set(value) {
+      own(this, key, value);
+    } });
   }
   return table;
 }
 function defineBound(proto, key, fn) {
-  Object.defineProperty(proto, key, {
-    configurable: true,
-    get() {
-      return this == null ? fn : own(this, key, fn.bind(this));
-    },
-    set(value) {
-      own(this, key, value);
-    }
-  });
+  Object.defineProperty(proto, key, { configurable: true, get() {
+    return this == null ? fn : own(this, key, fn.bind(this));
+  }, set(value) {
+    own(this, key, value);
+  } });
 }
 function claim(inst, sentinel) {
   const proto = Object.getPrototypeOf(inst);
@@ -7743,13 +5424,10 @@ function claim(inst, sentinel) {
 }
 var installing;
 var broke = false;
-var breaker = {
-  configurable: true,
-  get() {
-    broke = true;
-    return void 0;
-  }
-};
+var breaker = { configurable: true, get() {
+  broke = true;
+  return void 0;
+} };
 function defineLazyInternal(inst, key, compute) {
   const proto = Object.getPrototypeOf(inst._zod);
   if (key in proto && installing !== inst._zod) {
@@ -7757,48 +5435,37 @@ function defineLazyInternal(inst, key, compute) {
     return;
   }
   installing = inst._zod;
-  Object.defineProperty(proto, key, {
-    configurable: true,
-    get() {
-      Object.defineProperty(this, key, breaker);
-      const outer = broke;
-      broke = false;
-      try {
-        const value = compute(this);
-        if (broke)
-          delete this[key];
-        else
-          Object.defineProperty(this, key, { configurable: true, writable: true, value });
-        broke = broke || outer;
-        return value;
-      } catch (err) {
-        delete this[key];
-        broke = broke || outer;
-        throw err;
-      }
-    },
-    set(value) {
-      Object.defineProperty(this, key, { configurable: true, writable: true, value });
+  Object.defineProperty(proto, key, { configurable: true, get() {
+    Object.defineProperty(this, key, breaker);
+    const outer = broke;
+    broke = false;
+    try {
+      const value = compute(this);
+      if (broke) delete this[key];
+      else Object.defineProperty(this, key, { configurable: true, writable: true, value });
+      broke = broke || outer;
+      return value;
+    } catch (err) {
+      delete this[key];
+      broke = broke || outer;
+      throw err;
     }
-  });
+  }, set(value) {
+    Object.defineProperty(this, key, { configurable: true, writable: true, value });
+  } });
 }
 function installLazyProp(inst, key, make, enumerable) {
   const proto = claim(inst, key);
-  if (!proto)
-    return;
-  Object.defineProperty(proto, key, {
-    configurable: true,
-    get() {
-      const desc = { configurable: true, writable: true, enumerable, value: void 0 };
-      Object.defineProperty(this, key, desc);
-      desc.value = make(this);
-      Object.defineProperty(this, key, desc);
-      return desc.value;
-    },
-    set(value) {
-      Object.defineProperty(this, key, { configurable: true, writable: true, enumerable, value });
-    }
-  });
+  if (!proto) return;
+  Object.defineProperty(proto, key, { configurable: true, get() {
+    const desc = { configurable: true, writable: true, enumerable, value: void 0 };
+    Object.defineProperty(this, key, desc);
+    desc.value = make(this);
+    Object.defineProperty(this, key, desc);
+    return desc.value;
+  }, set(value) {
+    Object.defineProperty(this, key, { configurable: true, writable: true, enumerable, value });
+  } });
 }
 var CONSTANT_CATCH = "~constantCatch";
 function constantCatch(value) {
@@ -7829,7 +5496,6 @@ function newError(Definition) {
   }
   return new Definition();
 }
-// @__NO_SIDE_EFFECTS__
 function $constructor(name, initializer2, proto, params) {
   const zodProto = {};
   function Internals(def) {
@@ -7857,8 +5523,7 @@ function $constructor(name, initializer2, proto, params) {
       const own2 = Object.getPrototypeOf(inst);
       const ctorProto = inst._zod.constr.prototype;
       let up = own2;
-      while (up && up !== ctorProto)
-        up = Object.getPrototypeOf(up);
+      while (up && up !== ctorProto) up = Object.getPrototypeOf(up);
       const target = up ?? own2;
       if (!initialized.has(target)) {
         initialized.add(target);
@@ -7867,8 +5532,7 @@ function $constructor(name, initializer2, proto, params) {
     }
     const proto2 = _2.prototype;
     for (const k2 in proto2) {
-      if (!Object.prototype.hasOwnProperty.call(proto2, k2))
-        continue;
+      if (!Object.prototype.hasOwnProperty.call(proto2, k2)) continue;
       if (!(k2 in inst)) {
         inst[k2] = proto2[k2].bind(inst);
       }
@@ -7889,18 +5553,14 @@ function $constructor(name, initializer2, proto, params) {
       inst._zod.deferred = void 0;
     }
     const pp = globalThis.__zod_globalConfig?.postProcessor;
-    if (pp)
-      pp(inst);
+    if (pp) pp(inst);
     return inst;
   }
   Object.defineProperty(_2, "init", { value: init });
-  Object.defineProperty(_2, Symbol.hasInstance, {
-    value: (inst) => {
-      if (params?.Parent && inst instanceof params.Parent)
-        return true;
-      return inst?._zod?.traits?.has(name);
-    }
-  });
+  Object.defineProperty(_2, Symbol.hasInstance, { value: (inst) => {
+    if (params?.Parent && inst instanceof params.Parent) return true;
+    return inst?._zod?.traits?.has(name);
+  } });
   Object.defineProperty(_2, "name", { value: name });
   return _2;
 }
@@ -7918,8 +5578,7 @@ var $ZodEncodeError = class extends Error {
 (_a = globalThis).__zod_globalConfig ?? (_a.__zod_globalConfig = {});
 var globalConfig = globalThis.__zod_globalConfig;
 function config(newConfig) {
-  if (newConfig)
-    Object.assign(globalConfig, newConfig);
+  if (newConfig) Object.assign(globalConfig, newConfig);
   return globalConfig;
 }
 function _getMessage() {
@@ -7930,14 +5589,9 @@ function _getMessage() {
 function _setMessage(value) {
   this._zod.message = value;
 }
-var _messageDesc = {
-  get: _getMessage,
-  set: _setMessage,
-  enumerable: true,
-  configurable: true
-};
+var _messageDesc = { get: _getMessage, set: _setMessage, enumerable: true, configurable: true };
 var _issuesDesc = { value: void 0, enumerable: false };
-var _installedToString = /* @__PURE__ */ new WeakSet([Object.prototype, Error.prototype]);
+var _installedToString = new WeakSet([Object.prototype, Error.prototype]);
 var initializer = (inst, def) => {
   inst.name = "$ZodError";
   _issuesDesc.value = def;
@@ -7947,24 +5601,17 @@ var initializer = (inst, def) => {
   const proto = Object.getPrototypeOf(inst);
   if (!_installedToString.has(proto)) {
     _installedToString.add(proto);
-    Object.defineProperty(proto, "toString", {
-      configurable: true,
-      enumerable: false,
-      get() {
-        const value = () => this.message;
-        Object.defineProperty(this, "toString", { value, configurable: true, writable: true });
-        return value;
-      },
-      set(value) {
-        Object.defineProperty(this, "toString", { value, configurable: true, writable: true });
-      }
-    });
+    Object.defineProperty(proto, "toString", { configurable: true, enumerable: false, get() {
+      const value = () => this.message;
+      Object.defineProperty(this, "toString", { value, configurable: true, writable: true });
+      return value;
+    }, set(value) {
+      Object.defineProperty(this, "toString", { value, configurable: true, writable: true });
+    } });
   }
 };
-var $ZodError = /* @__PURE__ */ $constructor("$ZodError", initializer);
-var $ZodRealError = /* @__PURE__ */ $constructor("$ZodError", initializer, void 0, {
-  Parent: Error
-});
+var $ZodError = $constructor("$ZodError", initializer);
+var $ZodRealError = $constructor("$ZodError", initializer, void 0, { Parent: Error });
 var _parse = (_Err) => {
   const fn = (schema4, value, _ctx, _params) => {
     const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
@@ -7981,13 +5628,12 @@ var _parse = (_Err) => {
   };
   return fn;
 };
-var parse2 = /* @__PURE__ */ _parse($ZodRealError);
+var parse2 = _parse($ZodRealError);
 var _parseAsync = (_Err) => {
   const fn = async (schema4, value, _ctx, params) => {
     const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
     let result = schema4._zod.run({ value, issues: [] }, ctx);
-    if (result instanceof Promise)
-      result = await result;
+    if (result instanceof Promise) result = await result;
     if (result.issues.length) {
       const e2 = new (params?.Err ?? _Err)(result.issues.map((iss) => finalizeIssue(iss, ctx, config())));
       captureStackTrace(e2, params?.callee ?? fn);
@@ -7997,7 +5643,7 @@ var _parseAsync = (_Err) => {
   };
   return fn;
 };
-var parseAsync = /* @__PURE__ */ _parseAsync($ZodRealError);
+var parseAsync = _parseAsync($ZodRealError);
 var _safeParse = (_Err) => (schema4, value, _ctx) => {
   const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
   const result = schema4._zod.run({ value, issues: [] }, ctx);
@@ -8006,41 +5652,36 @@ var _safeParse = (_Err) => (schema4, value, _ctx) => {
   }
   return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
 };
-var safeParse = /* @__PURE__ */ _safeParse($ZodRealError);
+var safeParse = _safeParse($ZodRealError);
 function failure(Err, issues, ctx) {
   let error2;
-  return {
-    success: false,
-    get error() {
-      if (!error2) {
-        error2 = new Err(issues.map((iss) => finalizeIssue(iss, ctx, config())));
-        issues = void 0;
-        ctx = void 0;
-      }
-      return error2;
-    },
-    set error(e2) {
-      error2 = e2;
+  return { success: false, get error() {
+    if (!error2) {
+      error2 = new Err(issues.map((iss) => finalizeIssue(iss, ctx, config())));
       issues = void 0;
       ctx = void 0;
     }
-  };
+    return error2;
+  }, set error(e2) {
+    error2 = e2;
+    issues = void 0;
+    ctx = void 0;
+  } };
 }
 var _safeParseAsync = (_Err) => async (schema4, value, _ctx) => {
   const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
   let result = schema4._zod.run({ value, issues: [] }, ctx);
-  if (result instanceof Promise)
-    result = await result;
+  if (result instanceof Promise) result = await result;
   return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
 };
-var safeParseAsync = /* @__PURE__ */ _safeParseAsync($ZodRealError);
+var safeParseAsync = _safeParseAsync($ZodRealError);
 var base64 = /^$|^(?:[0-9a-zA-Z+/]{4})*(?:(?:[0-9a-zA-Z+/]{2}==)|(?:[0-9a-zA-Z+/]{3}=))?$/;
 var base64url = /^(?:[A-Za-z0-9_-]{4})*(?:[A-Za-z0-9_-]{2,3})?$/;
 var anyString = /^[\s\S]{0,}$/;
 var integer = /^-?\d+$/;
 var number = /^-?\d+(?:\.\d+)?$/;
 var boolean = /^(?:true|false)$/i;
-var $ZodCheck = /* @__PURE__ */ $constructor("$ZodCheck", (inst, def) => {
+var $ZodCheck = $constructor("$ZodCheck", (inst, def) => {
   var _a3;
   inst._zod ?? (inst._zod = {});
   inst._zod.def = def;
@@ -8050,48 +5691,28 @@ var _whenHasLength = (payload) => {
   const val = payload.value;
   return !nullish(val) && val.length !== void 0;
 };
-var numericOriginMap = {
-  number: "number",
-  bigint: "bigint",
-  object: "date"
-};
-var $ZodCheckLessThan = /* @__PURE__ */ $constructor("$ZodCheckLessThan", (inst, def) => {
+var numericOriginMap = { number: "number", bigint: "bigint", object: "date" };
+var $ZodCheckLessThan = $constructor("$ZodCheckLessThan", (inst, def) => {
   $ZodCheck.init(inst, def);
   const origin = numericOriginMap[typeof def.value];
   inst._zod.check = (payload) => {
     if (def.inclusive ? payload.value <= def.value : payload.value < def.value) {
       return;
     }
-    payload.issues.push({
-      origin: numericOriginMap[typeof payload.value] ?? origin,
-      code: "too_big",
-      maximum: typeof def.value === "object" ? def.value.getTime() : def.value,
-      input: payload.value,
-      inclusive: def.inclusive,
-      inst,
-      continue: !def.abort
-    });
+    payload.issues.push({ origin: numericOriginMap[typeof payload.value] ?? origin, code: "too_big", maximum: typeof def.value === "object" ? def.value.getTime() : def.value, input: payload.value, inclusive: def.inclusive, inst, continue: !def.abort });
   };
 });
-var $ZodCheckGreaterThan = /* @__PURE__ */ $constructor("$ZodCheckGreaterThan", (inst, def) => {
+var $ZodCheckGreaterThan = $constructor("$ZodCheckGreaterThan", (inst, def) => {
   $ZodCheck.init(inst, def);
   const origin = numericOriginMap[typeof def.value];
   inst._zod.check = (payload) => {
     if (def.inclusive ? payload.value >= def.value : payload.value > def.value) {
       return;
     }
-    payload.issues.push({
-      origin: numericOriginMap[typeof payload.value] ?? origin,
-      code: "too_small",
-      minimum: typeof def.value === "object" ? def.value.getTime() : def.value,
-      input: payload.value,
-      inclusive: def.inclusive,
-      inst,
-      continue: !def.abort
-    });
+    payload.issues.push({ origin: numericOriginMap[typeof payload.value] ?? origin, code: "too_small", minimum: typeof def.value === "object" ? def.value.getTime() : def.value, input: payload.value, inclusive: def.inclusive, inst, continue: !def.abort });
   };
 });
-var $ZodCheckNumberFormat = /* @__PURE__ */ $constructor("$ZodCheckNumberFormat", (inst, def) => {
+var $ZodCheckNumberFormat = $constructor("$ZodCheckNumberFormat", (inst, def) => {
   $ZodCheck.init(inst, def);
   def.format = def.format || "float64";
   const isInt = def.format?.includes("int");
@@ -8101,68 +5722,27 @@ var $ZodCheckNumberFormat = /* @__PURE__ */ $constructor("$ZodCheckNumberFormat"
     const input = payload.value;
     if (isInt) {
       if (!Number.isInteger(input)) {
-        payload.issues.push({
-          expected: origin,
-          format: def.format,
-          code: "invalid_type",
-          continue: false,
-          input,
-          inst
-        });
+        payload.issues.push({ expected: origin, format: def.format, code: "invalid_type", continue: false, input, inst });
         return;
       }
       if (!Number.isSafeInteger(input)) {
         if (input > 0) {
-          payload.issues.push({
-            input,
-            code: "too_big",
-            maximum: Number.MAX_SAFE_INTEGER,
-            note: "Integers must be within the safe integer range.",
-            inst,
-            origin,
-            inclusive: true,
-            continue: !def.abort
-          });
+          payload.issues.push({ input, code: "too_big", maximum: Number.MAX_SAFE_INTEGER, note: "Integers must be within the safe integer range.", inst, origin, inclusive: true, continue: !def.abort });
         } else {
-          payload.issues.push({
-            input,
-            code: "too_small",
-            minimum: Number.MIN_SAFE_INTEGER,
-            note: "Integers must be within the safe integer range.",
-            inst,
-            origin,
-            inclusive: true,
-            continue: !def.abort
-          });
+          payload.issues.push({ input, code: "too_small", minimum: Number.MIN_SAFE_INTEGER, note: "Integers must be within the safe integer range.", inst, origin, inclusive: true, continue: !def.abort });
         }
         return;
       }
     }
     if (input < minimum) {
-      payload.issues.push({
-        origin: "number",
-        input,
-        code: "too_small",
-        minimum,
-        inclusive: true,
-        inst,
-        continue: !def.abort
-      });
+      payload.issues.push({ origin: "number", input, code: "too_small", minimum, inclusive: true, inst, continue: !def.abort });
     }
     if (input > maximum) {
-      payload.issues.push({
-        origin: "number",
-        input,
-        code: "too_big",
-        maximum,
-        inclusive: true,
-        inst,
-        continue: !def.abort
-      });
+      payload.issues.push({ origin: "number", input, code: "too_big", maximum, inclusive: true, inst, continue: !def.abort });
     }
   };
 });
-var $ZodCheckMaxLength = /* @__PURE__ */ $constructor("$ZodCheckMaxLength", (inst, def) => {
+var $ZodCheckMaxLength = $constructor("$ZodCheckMaxLength", (inst, def) => {
   var _a3;
   $ZodCheck.init(inst, def);
   (_a3 = inst._zod.def).when ?? (_a3.when = _whenHasLength);
@@ -8170,21 +5750,12 @@ var $ZodCheckMaxLength = /* @__PURE__ */ $constructor("$ZodCheckMaxLength", (ins
     const input = payload.value;
     const units = input.length;
     const length = typeof input === "string" && units > def.maximum ? codePointLength(input) : units;
-    if (length <= def.maximum)
-      return;
+    if (length <= def.maximum) return;
     const origin = getLengthableOrigin(input);
-    payload.issues.push({
-      origin,
-      code: "too_big",
-      maximum: def.maximum,
-      inclusive: true,
-      input,
-      inst,
-      continue: !def.abort
-    });
+    payload.issues.push({ origin, code: "too_big", maximum: def.maximum, inclusive: true, input, inst, continue: !def.abort });
   };
 });
-var $ZodCheckMinLength = /* @__PURE__ */ $constructor("$ZodCheckMinLength", (inst, def) => {
+var $ZodCheckMinLength = $constructor("$ZodCheckMinLength", (inst, def) => {
   var _a3;
   $ZodCheck.init(inst, def);
   (_a3 = inst._zod.def).when ?? (_a3.when = _whenHasLength);
@@ -8192,65 +5763,32 @@ var $ZodCheckMinLength = /* @__PURE__ */ $constructor("$ZodCheckMinLength", (ins
     const input = payload.value;
     const units = input.length;
     const length = typeof input === "string" && units >= def.minimum && units < def.minimum * 2 ? codePointLength(input) : units;
-    if (length >= def.minimum)
-      return;
+    if (length >= def.minimum) return;
     const origin = getLengthableOrigin(input);
-    payload.issues.push({
-      origin,
-      code: "too_small",
-      minimum: def.minimum,
-      inclusive: true,
-      input,
-      inst,
-      continue: !def.abort
-    });
+    payload.issues.push({ origin, code: "too_small", minimum: def.minimum, inclusive: true, input, inst, continue: !def.abort });
   };
 });
-var $ZodCheckStringFormat = /* @__PURE__ */ $constructor("$ZodCheckStringFormat", (inst, def) => {
+var $ZodCheckStringFormat = $constructor("$ZodCheckStringFormat", (inst, def) => {
   var _a3, _b;
   $ZodCheck.init(inst, def);
-  if (def.pattern)
-    (_a3 = inst._zod).check ?? (_a3.check = (payload) => {
-      def.pattern.lastIndex = 0;
-      if (def.pattern.test(payload.value))
-        return;
-      payload.issues.push({
-        origin: "string",
-        code: "invalid_format",
-        format: def.format,
-        input: payload.value,
-        ...def.pattern ? { pattern: def.pattern.toString() } : {},
-        inst,
-        continue: !def.abort
-      });
-    });
-  else
-    (_b = inst._zod).check ?? (_b.check = () => {
-    });
+  if (def.pattern) (_a3 = inst._zod).check ?? (_a3.check = (payload) => {
+    def.pattern.lastIndex = 0;
+    if (def.pattern.test(payload.value)) return;
+    payload.issues.push({ origin: "string", code: "invalid_format", format: def.format, input: payload.value, ...def.pattern ? { pattern: def.pattern.toString() } : {}, inst, continue: !def.abort });
+  });
+  else (_b = inst._zod).check ?? (_b.check = () => {
+  });
 });
-var $ZodCheckRegex = /* @__PURE__ */ $constructor("$ZodCheckRegex", (inst, def) => {
+var $ZodCheckRegex = $constructor("$ZodCheckRegex", (inst, def) => {
   $ZodCheckStringFormat.init(inst, def);
   inst._zod.check = (payload) => {
     def.pattern.lastIndex = 0;
-    if (def.pattern.test(payload.value))
-      return;
-    payload.issues.push({
-      origin: "string",
-      code: "invalid_format",
-      format: "regex",
-      input: payload.value,
-      pattern: def.pattern.toString(),
-      inst,
-      continue: !def.abort
-    });
+    if (def.pattern.test(payload.value)) return;
+    payload.issues.push({ origin: "string", code: "invalid_format", format: "regex", input: payload.value, pattern: def.pattern.toString(), inst, continue: !def.abort });
   };
 });
-var version = {
-  major: 4,
-  minor: 6,
-  patch: 7
-};
-var $ZodType = /* @__PURE__ */ $constructor("$ZodType", (inst, def) => {
+var version = { major: 4, minor: 6, patch: 7 };
+var $ZodType = $constructor("$ZodType", (inst, def) => {
   var _a3;
   inst ?? (inst = {});
   inst._zod.def = def;
@@ -8270,17 +5808,14 @@ var $ZodType = /* @__PURE__ */ $constructor("$ZodType", (inst, def) => {
     });
   } else {
     const runChecks = (payload, checks2, ctx) => {
-      if (payload.memo)
-        return payload;
+      if (payload.memo) return payload;
       let isAborted = aborted(payload);
       let asyncResult;
       for (const ch of checks2) {
         if (ch._zod.def.when) {
-          if (explicitlyAborted(payload))
-            continue;
+          if (explicitlyAborted(payload)) continue;
           const shouldRun = ch._zod.def.when(payload);
-          if (!shouldRun)
-            continue;
+          if (!shouldRun) continue;
         } else if (isAborted) {
           continue;
         }
@@ -8293,19 +5828,15 @@ var $ZodType = /* @__PURE__ */ $constructor("$ZodType", (inst, def) => {
           asyncResult = (asyncResult ?? Promise.resolve()).then(async () => {
             await _2;
             const nextLen = payload.issues.length;
-            if (nextLen === currLen)
-              return;
+            if (nextLen === currLen) return;
             attachSchema(payload.issues, currLen, inst);
-            if (!isAborted)
-              isAborted = aborted(payload, currLen);
+            if (!isAborted) isAborted = aborted(payload, currLen);
           });
         } else {
           const nextLen = payload.issues.length;
-          if (nextLen === currLen)
-            continue;
+          if (nextLen === currLen) continue;
           attachSchema(payload.issues, currLen, inst);
-          if (!isAborted)
-            isAborted = aborted(payload, currLen);
+          if (!isAborted) isAborted = aborted(payload, currLen);
         }
       }
       if (asyncResult) {
@@ -8322,8 +5853,7 @@ var $ZodType = /* @__PURE__ */ $constructor("$ZodType", (inst, def) => {
       }
       const checkResult = runChecks(payload, checks, ctx);
       if (checkResult instanceof Promise) {
-        if (ctx.async === false)
-          throw new $ZodAsyncError();
+        if (ctx.async === false) throw new $ZodAsyncError();
         return checkResult.then((checkResult2) => inst._zod.parse(checkResult2, ctx));
       }
       return inst._zod.parse(checkResult, ctx);
@@ -8343,134 +5873,97 @@ var $ZodType = /* @__PURE__ */ $constructor("$ZodType", (inst, def) => {
       }
       const result = inst._zod.parse(payload, ctx);
       if (result instanceof Promise) {
-        if (ctx.async === false)
-          throw new $ZodAsyncError();
+        if (ctx.async === false) throw new $ZodAsyncError();
         return result.then((result2) => runChecks(result2, checks, ctx));
       }
       return runChecks(result, checks, ctx);
     };
   }
-}, {
-  // Wrappers extend this by installing a richer factory over it; reading it eagerly would defeat the laziness.
-  get "~standard"() {
-    return hide(this, "~standard", standardProps(this));
-  },
-  set "~standard"(value) {
-    own(this, "~standard", value);
-  }
-});
+}, { get "~standard"() {
+  return hide(this, "~standard", standardProps(this));
+}, set "~standard"(value) {
+  own(this, "~standard", value);
+} });
 var toStandardResult = (r2, ctx) => r2.issues.length ? { issues: r2.issues.map((iss) => finalizeIssue(iss, ctx, config())) } : { value: r2.value };
 async function validateAsync(inst, value) {
   const ctx = { async: true };
   return toStandardResult(await inst._zod.run({ value, issues: [] }, ctx), ctx);
 }
 function standardProps(inst) {
-  return {
-    validate: (value) => {
-      const ctx = { async: false };
-      try {
-        const r2 = inst._zod.run({ value, issues: [] }, ctx);
-        if (!(r2 instanceof Promise))
-          return toStandardResult(r2, ctx);
-      } catch (_2) {
-      }
-      return validateAsync(inst, value);
-    },
-    vendor: "zod",
-    version: 1
-  };
+  return { validate: (value) => {
+    const ctx = { async: false };
+    try {
+      const r2 = inst._zod.run({ value, issues: [] }, ctx);
+      if (!(r2 instanceof Promise)) return toStandardResult(r2, ctx);
+    } catch (_2) {
+    }
+    return validateAsync(inst, value);
+  }, vendor: "zod", version: 1 };
 }
-var $ZodString = /* @__PURE__ */ $constructor("$ZodString", (inst, def) => {
+var $ZodString = $constructor("$ZodString", (inst, def) => {
   $ZodType.init(inst, def);
   inst._zod.pattern = def.pattern ?? anyString;
   inst._zod.parse = (payload, _2) => {
-    if (def.coerce)
-      try {
-        payload.value = String(payload.value);
-      } catch (_3) {
-      }
-    if (typeof payload.value === "string")
-      return payload;
-    payload.issues.push({
-      expected: "string",
-      code: "invalid_type",
-      input: payload.value,
-      inst
-    });
+    if (def.coerce) try {
+      payload.value = String(payload.value);
+    } catch (_3) {
+    }
+    if (typeof payload.value === "string") return payload;
+    payload.issues.push({ expected: "string", code: "invalid_type", input: payload.value, inst });
     return payload;
   };
 });
 var base64Charset = /^[0-9a-zA-Z+/]*={0,2}$/;
 var base64urlCharset = /^[A-Za-z0-9_-]*$/;
-var $ZodNumber = /* @__PURE__ */ $constructor("$ZodNumber", (inst, def) => {
+var $ZodNumber = $constructor("$ZodNumber", (inst, def) => {
   $ZodType.init(inst, def);
   inst._zod.pattern = number;
   inst._zod.parse = (payload, _ctx) => {
-    if (def.coerce)
-      try {
-        payload.value = Number(payload.value);
-      } catch (_2) {
-      }
+    if (def.coerce) try {
+      payload.value = Number(payload.value);
+    } catch (_2) {
+    }
     const input = payload.value;
     if (typeof input === "number" && !Number.isNaN(input) && Number.isFinite(input)) {
       return payload;
     }
     const received = typeof input === "number" ? Number.isNaN(input) ? "NaN" : !Number.isFinite(input) ? String(input) : void 0 : void 0;
-    payload.issues.push({
-      expected: "number",
-      code: "invalid_type",
-      input,
-      inst,
-      ...received ? { received } : {}
-    });
+    payload.issues.push({ expected: "number", code: "invalid_type", input, inst, ...received ? { received } : {} });
     return payload;
   };
 });
-var $ZodNumberFormat = /* @__PURE__ */ $constructor("$ZodNumberFormat", (inst, def) => {
+var $ZodNumberFormat = $constructor("$ZodNumberFormat", (inst, def) => {
   $ZodCheckNumberFormat.init(inst, def);
   $ZodNumber.init(inst, def);
 });
-var $ZodBoolean = /* @__PURE__ */ $constructor("$ZodBoolean", (inst, def) => {
+var $ZodBoolean = $constructor("$ZodBoolean", (inst, def) => {
   $ZodType.init(inst, def);
   inst._zod.pattern = boolean;
   inst._zod.parse = (payload, _ctx) => {
-    if (def.coerce)
-      try {
-        payload.value = Boolean(payload.value);
-      } catch (_2) {
-      }
+    if (def.coerce) try {
+      payload.value = Boolean(payload.value);
+    } catch (_2) {
+    }
     const input = payload.value;
-    if (typeof input === "boolean")
-      return payload;
-    payload.issues.push({
-      expected: "boolean",
-      code: "invalid_type",
-      input,
-      inst
-    });
+    if (typeof input === "boolean") return payload;
+    payload.issues.push({ expected: "boolean", code: "invalid_type", input, inst });
     return payload;
   };
 });
-var $ZodUnknown = /* @__PURE__ */ $constructor("$ZodUnknown", (inst, def) => {
+var $ZodUnknown = $constructor("$ZodUnknown", (inst, def) => {
   $ZodType.init(inst, def);
   inst._zod.parse = (payload) => payload;
 });
-var $ZodNever = /* @__PURE__ */ $constructor("$ZodNever", (inst, def) => {
+var $ZodNever = $constructor("$ZodNever", (inst, def) => {
   $ZodType.init(inst, def);
   inst._zod.parse = (payload, _ctx) => {
-    payload.issues.push({
-      expected: "never",
-      code: "invalid_type",
-      input: payload.value,
-      inst
-    });
+    payload.issues.push({ expected: "never", code: "invalid_type", input: payload.value, inst });
     return payload;
   };
 });
 function capSize(inst, size) {
   const caps = sizeCaps(inst._zod.def.checks);
-  if (!caps.length)
-    return;
+  if (!caps.length) return;
   const cap = Math.min(...caps.map((c2) => c2[0]));
   const parse3 = inst._zod.parse;
   inst._zod.parse = (payload, ctx) => {
@@ -8496,19 +5989,14 @@ function handleArrayResult(result, final, index) {
   }
   final.value[index] = result.value;
 }
-var $ZodArray = /* @__PURE__ */ $constructor("$ZodArray", (inst, def) => {
+var $ZodArray = $constructor("$ZodArray", (inst, def) => {
   $ZodType.init(inst, def);
   const memo = globalConfig.memoizer;
   memo?.attach(inst);
   inst._zod.parse = (payload, ctx) => {
     const input = payload.value;
     if (!Array.isArray(input)) {
-      payload.issues.push({
-        expected: "array",
-        code: "invalid_type",
-        input,
-        inst
-      });
+      payload.issues.push({ expected: "array", code: "invalid_type", input, inst });
       return payload;
     }
     payload.value = memo ? memo.alloc(inst, payload, Array(input.length), ctx) : Array(input.length);
@@ -8516,16 +6004,12 @@ var $ZodArray = /* @__PURE__ */ $constructor("$ZodArray", (inst, def) => {
     const abortEarly = ctx?.abortEarly;
     for (let i2 = 0; i2 < input.length; i2++) {
       const item = input[i2];
-      const result = def.element._zod.run({
-        value: item,
-        issues: []
-      }, ctx);
+      const result = def.element._zod.run({ value: item, issues: [] }, ctx);
       if (result instanceof Promise) {
         proms.push(result.then((result2) => handleArrayResult(result2, payload, i2)));
       } else {
         handleArrayResult(result, payload, i2);
-        if (abortEarly && result.issues.length !== 0 && aborted(result))
-          break;
+        if (abortEarly && result.issues.length !== 0 && aborted(result)) break;
       }
     }
     if (proms.length) {
@@ -8549,12 +6033,7 @@ function handlePropertyResult(result, final, key, input, optin, optout) {
   }
   if (!isPresent && optin === void 0) {
     if (!result.issues.length) {
-      final.issues.push({
-        code: "invalid_type",
-        expected: "nonoptional",
-        input: void 0,
-        path: [key]
-      });
+      final.issues.push({ code: "invalid_type", expected: "nonoptional", input: void 0, path: [key] });
     }
     return;
   }
@@ -8578,15 +6057,7 @@ function normalizeDef(def) {
     }
   }
   const okeys = optionalKeys(def.shape);
-  return {
-    ...def,
-    allKeys,
-    symbolKeys,
-    // string-only: handleCatchall matches it against `for...in`, which never yields a symbol
-    keySet: new Set(keys),
-    numKeys: keys.length,
-    optionalKeys: new Set(okeys)
-  };
+  return { ...def, allKeys, symbolKeys, keySet: new Set(keys), numKeys: keys.length, optionalKeys: new Set(okeys) };
 }
 function handleCatchall(proms, input, payload, ctx, def, inst, abortEarly) {
   const unrecognized = [];
@@ -8598,15 +6069,12 @@ function handleCatchall(proms, input, payload, ctx, def, inst, abortEarly) {
   let seen = 0;
   for (const key in input) {
     if (abortEarly && payload.issues.length !== seen) {
-      if (aborted(payload, seen))
-        break;
+      if (aborted(payload, seen)) break;
       seen = payload.issues.length;
     }
-    if (keySet.has(key))
-      continue;
+    if (keySet.has(key)) continue;
     if (key === "__proto__") {
-      if (t2 === "never")
-        unrecognized.push(key);
+      if (t2 === "never") unrecognized.push(key);
       continue;
     }
     if (t2 === "never") {
@@ -8621,22 +6089,14 @@ function handleCatchall(proms, input, payload, ctx, def, inst, abortEarly) {
     }
   }
   if (unrecognized.length) {
-    payload.issues.push({
-      code: "unrecognized_keys",
-      keys: unrecognized,
-      input,
-      inst,
-      // Describes the shape of the input, not the validity of the parsed value, so it never aborts. The parse still fails; the schema's own checks just get to run first, and an enclosing intersection can reconcile the key against a sibling operand.
-      continue: true
-    });
+    payload.issues.push({ code: "unrecognized_keys", keys: unrecognized, input, inst, continue: true });
   }
-  if (!proms.length)
-    return payload;
+  if (!proms.length) return payload;
   return Promise.all(proms).then(() => {
     return payload;
   });
 }
-var $ZodObject = /* @__PURE__ */ $constructor("$ZodObject", (inst, def) => {
+var $ZodObject = $constructor("$ZodObject", (inst, def) => {
   $ZodType.init(inst, def);
   const desc = Object.getOwnPropertyDescriptor(def, "shape");
   const sh = desc?.get ? desc.get.raw : def.shape ?? {};
@@ -8660,10 +6120,8 @@ var $ZodObject = /* @__PURE__ */ $constructor("$ZodObject", (inst, def) => {
         if (!Object.prototype.hasOwnProperty.call(propValues, key)) {
           assignProp(propValues, key, /* @__PURE__ */ new Set());
         }
-        for (const v2 of field.values)
-          propValues[key].add(v2);
-        if (field.optin !== void 0)
-          propValues[key].add(void 0);
+        for (const v2 of field.values) propValues[key].add(v2);
+        if (field.optin !== void 0) propValues[key].add(void 0);
       }
     }
     return propValues;
@@ -8677,12 +6135,7 @@ var $ZodObject = /* @__PURE__ */ $constructor("$ZodObject", (inst, def) => {
     value ?? (value = _normalized.value);
     const input = payload.value;
     if (!isObject2(input)) {
-      payload.issues.push({
-        expected: "object",
-        code: "invalid_type",
-        input,
-        inst
-      });
+      payload.issues.push({ expected: "object", code: "invalid_type", input, inst });
       return payload;
     }
     payload.value = memo ? memo.alloc(inst, payload, {}, ctx) : {};
@@ -8692,12 +6145,10 @@ var $ZodObject = /* @__PURE__ */ $constructor("$ZodObject", (inst, def) => {
     let seen = payload.issues.length;
     for (const key of value.allKeys) {
       if (abortEarly && payload.issues.length !== seen) {
-        if (aborted(payload, seen))
-          break;
+        if (aborted(payload, seen)) break;
         seen = payload.issues.length;
       }
-      if (key === "__proto__")
-        continue;
+      if (key === "__proto__") continue;
       const el = shape[key];
       const optin = el._zod.optin;
       const optout = el._zod.optout;
@@ -8726,15 +6177,10 @@ function handleUnionResults(results, final, inst, ctx) {
     final.value = nonaborted[0].value;
     return nonaborted[0];
   }
-  final.issues.push({
-    code: "invalid_union",
-    input: final.value,
-    inst,
-    errors: results.map((result) => result.issues.map((iss) => finalizeIssue(iss, ctx, config())))
-  });
+  final.issues.push({ code: "invalid_union", input: final.value, inst, errors: results.map((result) => result.issues.map((iss) => finalizeIssue(iss, ctx, config()))) });
   return final;
 }
-var $ZodUnion = /* @__PURE__ */ $constructor("$ZodUnion", (inst, def) => {
+var $ZodUnion = $constructor("$ZodUnion", (inst, def) => {
   $ZodType.init(inst, def);
   defineLazyInternal(inst, "optin", (zod) => zod.def.options.some((o2) => o2._zod.optin === "defaulted") ? "defaulted" : zod.def.options.some((o2) => o2._zod.optin !== void 0) ? "optional" : void 0);
   defineLazyInternal(inst, "optout", (zod) => zod.def.options.some((o2) => o2._zod.optout === "optional") ? "optional" : void 0);
@@ -8759,21 +6205,16 @@ var $ZodUnion = /* @__PURE__ */ $constructor("$ZodUnion", (inst, def) => {
     let async = false;
     const results = [];
     for (const option of def.options) {
-      const result = option._zod.run({
-        value: payload.value,
-        issues: []
-      }, ctx);
+      const result = option._zod.run({ value: payload.value, issues: [] }, ctx);
       if (result instanceof Promise) {
         results.push(result);
         async = true;
       } else {
-        if (result.issues.length === 0)
-          return result;
+        if (result.issues.length === 0) return result;
         results.push(result);
       }
     }
-    if (!async)
-      return handleUnionResults(results, payload, inst, ctx);
+    if (!async) return handleUnionResults(results, payload, inst, ctx);
     return Promise.all(results).then((results2) => {
       return handleUnionResults(results2, payload, inst, ctx);
     });
@@ -8783,12 +6224,10 @@ function discriminatorMap(def) {
   const map2 = /* @__PURE__ */ new Map();
   for (const option of def.options) {
     const values = option._zod.propValues?.[def.discriminator];
-    if (!values || values.size === 0)
-      throw new Error(`Invalid discriminated union option at index "${def.options.indexOf(option)}"`);
+    if (!values || values.size === 0) throw new Error(`Invalid discriminated union option at index "${def.options.indexOf(option)}"`);
     for (const value of values) {
       if (map2.has(value)) {
-        if (value !== void 0)
-          throw new Error(`Duplicate discriminator value "${String(value)}"`);
+        if (value !== void 0) throw new Error(`Duplicate discriminator value "${String(value)}"`);
         map2.set(value, null);
       } else {
         map2.set(value, option);
@@ -8797,7 +6236,7 @@ function discriminatorMap(def) {
   }
   return map2;
 }
-var $ZodDiscriminatedUnion = /* @__PURE__ */ $constructor("$ZodDiscriminatedUnion", (inst, def) => {
+var $ZodDiscriminatedUnion = $constructor("$ZodDiscriminatedUnion", (inst, def) => {
   def.inclusive = false;
   $ZodUnion.init(inst, def);
   const _super = inst._zod.parse;
@@ -8806,10 +6245,8 @@ var $ZodDiscriminatedUnion = /* @__PURE__ */ $constructor("$ZodDiscriminatedUnio
     let undefinedCount = 0;
     for (const option of zod.def.options) {
       const pv = option._zod.propValues;
-      if (!pv || Object.keys(pv).length === 0)
-        throw new Error(`Invalid discriminated union option at index "${zod.def.options.indexOf(option)}"`);
-      if (pv[zod.def.discriminator]?.has(void 0))
-        undefinedCount++;
+      if (!pv || Object.keys(pv).length === 0) throw new Error(`Invalid discriminated union option at index "${zod.def.options.indexOf(option)}"`);
+      if (pv[zod.def.discriminator]?.has(void 0)) undefinedCount++;
       for (const [k2, v2] of Object.entries(pv)) {
         if (!Object.prototype.hasOwnProperty.call(propValues, k2)) {
           assignProp(propValues, k2, /* @__PURE__ */ new Set());
@@ -8819,8 +6256,7 @@ var $ZodDiscriminatedUnion = /* @__PURE__ */ $constructor("$ZodDiscriminatedUnio
         }
       }
     }
-    if (!zod.def.unionFallback && undefinedCount > 1)
-      propValues[zod.def.discriminator]?.delete(void 0);
+    if (!zod.def.unionFallback && undefinedCount > 1) propValues[zod.def.discriminator]?.delete(void 0);
     return propValues;
   });
   def.options.forEach((option, i2) => {
@@ -8833,12 +6269,7 @@ var $ZodDiscriminatedUnion = /* @__PURE__ */ $constructor("$ZodDiscriminatedUnio
   inst._zod.parse = (payload, ctx) => {
     const input = payload.value;
     if (!isObject(input)) {
-      payload.issues.push({
-        code: "invalid_type",
-        expected: "object",
-        input,
-        inst
-      });
+      payload.issues.push({ code: "invalid_type", expected: "object", input, inst });
       return payload;
     }
     const value = input?.[def.discriminator];
@@ -8849,32 +6280,18 @@ var $ZodDiscriminatedUnion = /* @__PURE__ */ $constructor("$ZodDiscriminatedUnio
     if (def.unionFallback || ctx.direction === "backward") {
       return _super(payload, ctx);
     }
-    payload.issues.push({
-      code: "invalid_union",
-      errors: [],
-      note: "No matching discriminator",
-      discriminator: def.discriminator,
-      options: Array.from(disc.value.keys()).filter((value2) => disc.value.get(value2) !== null),
-      input,
-      path: [def.discriminator],
-      inst
-    });
+    payload.issues.push({ code: "invalid_union", errors: [], note: "No matching discriminator", discriminator: def.discriminator, options: Array.from(disc.value.keys()).filter((value2) => disc.value.get(value2) !== null), input, path: [def.discriminator], inst });
     return payload;
   };
 });
-var $ZodRecord = /* @__PURE__ */ $constructor("$ZodRecord", (inst, def) => {
+var $ZodRecord = $constructor("$ZodRecord", (inst, def) => {
   $ZodType.init(inst, def);
   const memo = globalConfig.memoizer;
   memo?.attach(inst);
   inst._zod.parse = (payload, ctx) => {
     const input = payload.value;
     if (!isPlainObject(input)) {
-      payload.issues.push({
-        expected: "record",
-        code: "invalid_type",
-        input,
-        inst
-      });
+      payload.issues.push({ expected: "record", code: "invalid_type", input, inst });
       return payload;
     }
     const proms = [];
@@ -8885,26 +6302,17 @@ var $ZodRecord = /* @__PURE__ */ $constructor("$ZodRecord", (inst, def) => {
       for (const key of values) {
         if (typeof key === "string" || typeof key === "number" || typeof key === "symbol") {
           recordKeys.add(typeof key === "number" ? key.toString() : key);
-          if (key === "__proto__")
-            continue;
+          if (key === "__proto__") continue;
           const keyResult = def.keyType._zod.run({ value: key, issues: [] }, ctx);
           if (keyResult instanceof Promise) {
             throw new Error("Async schemas not supported in object keys currently");
           }
           if (keyResult.issues.length) {
-            payload.issues.push({
-              code: "invalid_key",
-              origin: "record",
-              issues: keyResult.issues.map((iss) => finalizeIssue(iss, ctx, config())),
-              input: key,
-              path: [key],
-              inst
-            });
+            payload.issues.push({ code: "invalid_key", origin: "record", issues: keyResult.issues.map((iss) => finalizeIssue(iss, ctx, config())), input: key, path: [key], inst });
             continue;
           }
           const outKey = keyResult.value;
-          if (outKey === "__proto__")
-            continue;
+          if (outKey === "__proto__") continue;
           const result = def.valueType._zod.run({ value: input[key], issues: [] }, ctx);
           if (result instanceof Promise) {
             proms.push(result.then((result2) => {
@@ -8925,8 +6333,7 @@ var $ZodRecord = /* @__PURE__ */ $constructor("$ZodRecord", (inst, def) => {
       for (const key in input) {
         if (!recordKeys.has(key)) {
           if (def.mode === "loose") {
-            if (key === "__proto__")
-              continue;
+            if (key === "__proto__") continue;
             payload.value[key] = input[key];
           } else {
             unrecognized = unrecognized ?? [];
@@ -8935,22 +6342,14 @@ var $ZodRecord = /* @__PURE__ */ $constructor("$ZodRecord", (inst, def) => {
         }
       }
       if (unrecognized && unrecognized.length > 0) {
-        payload.issues.push({
-          code: "unrecognized_keys",
-          input,
-          inst,
-          keys: unrecognized,
-          continue: true
-        });
+        payload.issues.push({ code: "unrecognized_keys", input, inst, keys: unrecognized, continue: true });
       }
     } else {
       payload.value = memo ? memo.alloc(inst, payload, {}, ctx) : {};
       let unrecognized;
       for (const key of Reflect.ownKeys(input)) {
-        if (key === "__proto__")
-          continue;
-        if (!Object.prototype.propertyIsEnumerable.call(input, key))
-          continue;
+        if (key === "__proto__") continue;
+        if (!Object.prototype.propertyIsEnumerable.call(input, key)) continue;
         let keyResult = def.keyType._zod.run({ value: key, issues: [] }, ctx);
         if (keyResult instanceof Promise) {
           throw new Error("Async schemas not supported in object keys currently");
@@ -8972,20 +6371,12 @@ var $ZodRecord = /* @__PURE__ */ $constructor("$ZodRecord", (inst, def) => {
             unrecognized = unrecognized ?? [];
             unrecognized.push(key);
           } else {
-            payload.issues.push({
-              code: "invalid_key",
-              origin: "record",
-              issues: keyResult.issues.map((iss) => finalizeIssue(iss, ctx, config())),
-              input: key,
-              path: [key],
-              inst
-            });
+            payload.issues.push({ code: "invalid_key", origin: "record", issues: keyResult.issues.map((iss) => finalizeIssue(iss, ctx, config())), input: key, path: [key], inst });
           }
           continue;
         }
         const outKey = keyResult.value;
-        if (outKey === "__proto__")
-          continue;
+        if (outKey === "__proto__") continue;
         const result = def.valueType._zod.run({ value: input[key], issues: [] }, ctx);
         if (result instanceof Promise) {
           proms.push(result.then((result2) => {
@@ -9002,13 +6393,7 @@ var $ZodRecord = /* @__PURE__ */ $constructor("$ZodRecord", (inst, def) => {
         }
       }
       if (unrecognized && unrecognized.length > 0) {
-        payload.issues.push({
-          code: "unrecognized_keys",
-          input,
-          inst,
-          keys: unrecognized,
-          continue: true
-        });
+        payload.issues.push({ code: "unrecognized_keys", input, inst, keys: unrecognized, continue: true });
       }
     }
     if (proms.length) {
@@ -9017,7 +6402,7 @@ var $ZodRecord = /* @__PURE__ */ $constructor("$ZodRecord", (inst, def) => {
     return payload;
   };
 });
-var $ZodEnum = /* @__PURE__ */ $constructor("$ZodEnum", (inst, def) => {
+var $ZodEnum = $constructor("$ZodEnum", (inst, def) => {
   $ZodType.init(inst, def);
   const values = getEnumValues(def.entries);
   const valuesSet = new Set(values);
@@ -9031,16 +6416,11 @@ var $ZodEnum = /* @__PURE__ */ $constructor("$ZodEnum", (inst, def) => {
     if (valuesSet.has(input)) {
       return payload;
     }
-    payload.issues.push({
-      code: "invalid_value",
-      values,
-      input,
-      inst
-    });
+    payload.issues.push({ code: "invalid_value", values, input, inst });
     return payload;
   };
 });
-var $ZodLiteral = /* @__PURE__ */ $constructor("$ZodLiteral", (inst, def) => {
+var $ZodLiteral = $constructor("$ZodLiteral", (inst, def) => {
   $ZodType.init(inst, def);
   const values = new Set(def.values);
   inst._zod.values = values;
@@ -9053,16 +6433,11 @@ var $ZodLiteral = /* @__PURE__ */ $constructor("$ZodLiteral", (inst, def) => {
     if (values.has(input)) {
       return payload;
     }
-    payload.issues.push({
-      code: "invalid_value",
-      values: def.values,
-      input,
-      inst
-    });
+    payload.issues.push({ code: "invalid_value", values: def.values, input, inst });
     return payload;
   };
 });
-var $ZodTransform = /* @__PURE__ */ $constructor("$ZodTransform", (inst, def) => {
+var $ZodTransform = $constructor("$ZodTransform", (inst, def) => {
   $ZodType.init(inst, def);
   inst._zod.optin = "optional";
   globalConfig.memoizer?.guard(inst);
@@ -9089,7 +6464,7 @@ function handleOptionalResult(payload, result) {
   payload.value = result.issues.length ? void 0 : result.value;
   return payload;
 }
-var $ZodOptional = /* @__PURE__ */ $constructor("$ZodOptional", (inst, def) => {
+var $ZodOptional = $constructor("$ZodOptional", (inst, def) => {
   $ZodType.init(inst, def);
   defineLazyInternal(inst, "optin", (zod) => zod.def.innerType._zod.optin === "defaulted" ? "defaulted" : "optional");
   inst._zod.optout = "optional";
@@ -9103,17 +6478,15 @@ var $ZodOptional = /* @__PURE__ */ $constructor("$ZodOptional", (inst, def) => {
   });
   inst._zod.parse = (payload, ctx) => {
     if (payload.value === void 0) {
-      if (def.innerType._zod.optin !== "defaulted")
-        return payload;
+      if (def.innerType._zod.optin !== "defaulted") return payload;
       const result = def.innerType._zod.run({ value: payload.value, issues: [] }, ctx);
-      if (result instanceof Promise)
-        return result.then((result2) => handleOptionalResult(payload, result2));
+      if (result instanceof Promise) return result.then((result2) => handleOptionalResult(payload, result2));
       return handleOptionalResult(payload, result);
     }
     return def.innerType._zod.run(payload, ctx);
   };
 });
-var $ZodNullable = /* @__PURE__ */ $constructor("$ZodNullable", (inst, def) => {
+var $ZodNullable = $constructor("$ZodNullable", (inst, def) => {
   $ZodType.init(inst, def);
   defineLazyInternal(inst, "optin", (zod) => zod.def.innerType._zod.optin);
   defineLazyInternal(inst, "optout", (zod) => zod.def.innerType._zod.optout);
@@ -9125,12 +6498,11 @@ var $ZodNullable = /* @__PURE__ */ $constructor("$ZodNullable", (inst, def) => {
     return zod.def.innerType._zod.values ? /* @__PURE__ */ new Set([...zod.def.innerType._zod.values, null]) : void 0;
   });
   inst._zod.parse = (payload, ctx) => {
-    if (payload.value === null)
-      return payload;
+    if (payload.value === null) return payload;
     return def.innerType._zod.run(payload, ctx);
   };
 });
-var $ZodPrefault = /* @__PURE__ */ $constructor("$ZodPrefault", (inst, def) => {
+var $ZodPrefault = $constructor("$ZodPrefault", (inst, def) => {
   $ZodType.init(inst, def);
   inst._zod.optin = "defaulted";
   defineLazyInternal(inst, "values", (zod) => zod.def.innerType._zod.values);
@@ -9147,21 +6519,13 @@ var $ZodPrefault = /* @__PURE__ */ $constructor("$ZodPrefault", (inst, def) => {
 function handleCatchResult(payload, result, def, ctx) {
   if (!result.issues.length) {
     payload.value = result.value;
-    if (result.memo)
-      payload.memo = true;
+    if (result.memo) payload.memo = true;
     return payload;
   }
-  payload.value = def.catchValue({
-    ...result,
-    value: payload.value,
-    error: {
-      issues: result.issues.map((iss) => finalizeIssue(iss, ctx, config()))
-    },
-    input: payload.value
-  });
+  payload.value = def.catchValue({ ...result, value: payload.value, error: { issues: result.issues.map((iss) => finalizeIssue(iss, ctx, config())) }, input: payload.value });
   return payload;
 }
-var $ZodCatch = /* @__PURE__ */ $constructor("$ZodCatch", (inst, def) => {
+var $ZodCatch = $constructor("$ZodCatch", (inst, def) => {
   $ZodType.init(inst, def);
   defineLazyInternal(inst, "optin", (zod) => zod.def.innerType._zod.optin === "defaulted" ? "defaulted" : "optional");
   defineLazyInternal(inst, "optout", (zod) => zod.def.innerType._zod.optout);
@@ -9177,7 +6541,7 @@ var $ZodCatch = /* @__PURE__ */ $constructor("$ZodCatch", (inst, def) => {
     return handleCatchResult(payload, result, def, ctx);
   };
 });
-var $ZodPipe = /* @__PURE__ */ $constructor("$ZodPipe", (inst, def) => {
+var $ZodPipe = $constructor("$ZodPipe", (inst, def) => {
   $ZodType.init(inst, def);
   defineLazyInternal(inst, "values", (zod) => zod.def.in._zod.values);
   defineLazyInternal(inst, "optin", (zod) => zod.def.in._zod.optin);
@@ -9205,7 +6569,7 @@ function handlePipeResult(left, next, ctx) {
   }
   return next._zod.run({ value: left.value, issues: left.issues }, ctx);
 }
-var $ZodCustom = /* @__PURE__ */ $constructor("$ZodCustom", (inst, def) => {
+var $ZodCustom = $constructor("$ZodCustom", (inst, def) => {
   $ZodCheck.init(inst, def);
   $ZodType.init(inst, def);
   inst._zod.parse = (payload, _2) => {
@@ -9223,18 +6587,8 @@ var $ZodCustom = /* @__PURE__ */ $constructor("$ZodCustom", (inst, def) => {
 });
 function handleRefineResult(result, payload, input, inst) {
   if (!result) {
-    const _iss = {
-      code: "custom",
-      input,
-      inst,
-      // incorporates params.error into issue reporting
-      path: [...inst._zod.def.path ?? []],
-      // incorporates params.error into issue reporting
-      continue: !inst._zod.def.abort
-      // params: inst._zod.def.params,
-    };
-    if (inst._zod.def.params)
-      _iss.params = inst._zod.def.params;
+    const _iss = { code: "custom", input, inst, path: [...inst._zod.def.path ?? []], continue: !inst._zod.def.abort };
+    if (inst._zod.def.params) _iss.params = inst._zod.def.params;
     payload.issues.push(issue(_iss));
   }
 }
@@ -9285,149 +6639,75 @@ function registry() {
 (_a2 = globalThis).__zod_globalRegistry ?? (_a2.__zod_globalRegistry = registry());
 var globalRegistry = globalThis.__zod_globalRegistry;
 function snapshotChecks(def) {
-  if (def.checks)
-    def.checks = [...def.checks];
+  if (def.checks) def.checks = [...def.checks];
   return def;
 }
-// @__NO_SIDE_EFFECTS__
 function _string(Class2, params) {
   return new Class2(snapshotChecks({ type: "string", ...normalizeParams(params) }));
 }
-// @__NO_SIDE_EFFECTS__
 function _number(Class2, params) {
   return new Class2(snapshotChecks({ type: "number", checks: [], ...normalizeParams(params) }));
 }
-// @__NO_SIDE_EFFECTS__
 function _int(Class2, params) {
-  return new Class2({
-    type: "number",
-    check: "number_format",
-    abort: false,
-    format: "safeint",
-    ...normalizeParams(params)
-  });
+  return new Class2({ type: "number", check: "number_format", abort: false, format: "safeint", ...normalizeParams(params) });
 }
-// @__NO_SIDE_EFFECTS__
 function _boolean(Class2, params) {
-  return new Class2({
-    type: "boolean",
-    ...normalizeParams(params)
-  });
+  return new Class2({ type: "boolean", ...normalizeParams(params) });
 }
-// @__NO_SIDE_EFFECTS__
 function _unknown(Class2) {
-  return new Class2({
-    type: "unknown"
-  });
+  return new Class2({ type: "unknown" });
 }
-// @__NO_SIDE_EFFECTS__
 function _never(Class2, params) {
-  return new Class2({
-    type: "never",
-    ...normalizeParams(params)
-  });
+  return new Class2({ type: "never", ...normalizeParams(params) });
 }
-// @__NO_SIDE_EFFECTS__
 function _lte(value, params) {
-  return new $ZodCheckLessThan({
-    check: "less_than",
-    ...normalizeParams(params),
-    value,
-    inclusive: true
-  });
+  return new $ZodCheckLessThan({ check: "less_than", ...normalizeParams(params), value, inclusive: true });
 }
-// @__NO_SIDE_EFFECTS__
 function _gt(value, params) {
-  return new $ZodCheckGreaterThan({
-    check: "greater_than",
-    ...normalizeParams(params),
-    value,
-    inclusive: false
-  });
+  return new $ZodCheckGreaterThan({ check: "greater_than", ...normalizeParams(params), value, inclusive: false });
 }
-// @__NO_SIDE_EFFECTS__
 function _gte(value, params) {
-  return new $ZodCheckGreaterThan({
-    check: "greater_than",
-    ...normalizeParams(params),
-    value,
-    inclusive: true
-  });
+  return new $ZodCheckGreaterThan({ check: "greater_than", ...normalizeParams(params), value, inclusive: true });
 }
-// @__NO_SIDE_EFFECTS__
 function _positive(params) {
-  return /* @__PURE__ */ _gt(0, params);
+  return _gt(0, params);
 }
-// @__NO_SIDE_EFFECTS__
 function _maxLength(maximum, params) {
-  const ch = new $ZodCheckMaxLength({
-    check: "max_length",
-    ...normalizeParams(params),
-    maximum
-  });
+  const ch = new $ZodCheckMaxLength({ check: "max_length", ...normalizeParams(params), maximum });
   return ch;
 }
-// @__NO_SIDE_EFFECTS__
 function _minLength(minimum, params) {
-  return new $ZodCheckMinLength({
-    check: "min_length",
-    ...normalizeParams(params),
-    minimum
-  });
+  return new $ZodCheckMinLength({ check: "min_length", ...normalizeParams(params), minimum });
 }
-// @__NO_SIDE_EFFECTS__
 function _regex(pattern, params) {
-  return new $ZodCheckRegex({
-    check: "string_format",
-    format: "regex",
-    ...normalizeParams(params),
-    pattern
-  });
+  return new $ZodCheckRegex({ check: "string_format", format: "regex", ...normalizeParams(params), pattern });
 }
-// @__NO_SIDE_EFFECTS__
 function _custom(Class2, fn, _params) {
   const norm = normalizeParams(_params);
   norm.abort ?? (norm.abort = true);
-  const schema4 = new Class2({
-    type: "custom",
-    check: "custom",
-    fn,
-    ...norm
-  });
+  const schema4 = new Class2({ type: "custom", check: "custom", fn, ...norm });
   return schema4;
 }
-// @__NO_SIDE_EFFECTS__
 function _refine(Class2, fn, _params) {
-  const schema4 = new Class2({
-    type: "custom",
-    check: "custom",
-    fn,
-    ...normalizeParams(_params)
-  });
+  const schema4 = new Class2({ type: "custom", check: "custom", fn, ...normalizeParams(_params) });
   return schema4;
 }
-// @__NO_SIDE_EFFECTS__
 function describe(description) {
   const ch = new $ZodCheck({ check: "describe" });
-  ch._zod.onattach = [
-    (inst) => {
-      const existing = globalRegistry.get(inst) ?? {};
-      globalRegistry.add(inst, { ...existing, description });
-    }
-  ];
+  ch._zod.onattach = [(inst) => {
+    const existing = globalRegistry.get(inst) ?? {};
+    globalRegistry.add(inst, { ...existing, description });
+  }];
   ch._zod.check = () => {
   };
   return ch;
 }
-// @__NO_SIDE_EFFECTS__
 function meta(metadata) {
   const ch = new $ZodCheck({ check: "meta" });
-  ch._zod.onattach = [
-    (inst) => {
-      const existing = globalRegistry.get(inst) ?? {};
-      globalRegistry.add(inst, { ...existing, ...metadata });
-    }
-  ];
+  ch._zod.onattach = [(inst) => {
+    const existing = globalRegistry.get(inst) ?? {};
+    globalRegistry.add(inst, { ...existing, ...metadata });
+  }];
   ch._zod.check = () => {
   };
   return ch;
@@ -9444,35 +6724,15 @@ function assignProps(target, ...sources) {
 }
 function initializeContext(params) {
   let target = params?.target ?? "draft-2020-12";
-  if (target === "draft-4")
-    target = "draft-04";
-  if (target === "draft-7")
-    target = "draft-07";
-  return {
-    processors: params.processors ?? {},
-    metadataRegistry: params?.metadata ?? globalRegistry,
-    target,
-    unrepresentable: params?.unrepresentable ?? "throw",
-    override: params?.override ?? (() => {
-    }),
-    io: params?.io ?? "output",
-    counter: 0,
-    seen: /* @__PURE__ */ new Map(),
-    sharedDefsExtractedFor: void 0,
-    sharedEmitDoneFor: void 0,
-    cycles: params?.cycles ?? "ref",
-    reused: params?.reused ?? "inline",
-    intersections: [],
-    deferred: [],
-    external: params?.external ?? void 0
-  };
+  if (target === "draft-4") target = "draft-04";
+  if (target === "draft-7") target = "draft-07";
+  return { processors: params.processors ?? {}, metadataRegistry: params?.metadata ?? globalRegistry, target, unrepresentable: params?.unrepresentable ?? "throw", override: params?.override ?? (() => {
+  }), io: params?.io ?? "output", counter: 0, seen: /* @__PURE__ */ new Map(), sharedDefsExtractedFor: void 0, sharedEmitDoneFor: void 0, cycles: params?.cycles ?? "ref", reused: params?.reused ?? "inline", intersections: [], deferred: [], external: params?.external ?? void 0 };
 }
 function handleUnrepresentable(schema4, ctx, json, params, message) {
   const result = typeof ctx.unrepresentable === "function" ? ctx.unrepresentable({ zodSchema: schema4, path: params.path, message }) : ctx.unrepresentable;
-  if (result === "any")
-    return false;
-  if (result === void 0 || result === "throw")
-    throw new Error(message);
+  if (result === "any") return false;
+  if (result === void 0 || result === "throw") throw new Error(message);
   Object.assign(json, result);
   return true;
 }
@@ -9496,11 +6756,7 @@ function processSchema(schema4, ctx, _params = { path: [], schemaPath: [] }) {
   if (overrideSchema) {
     result.schema = overrideSchema;
   } else {
-    const params = {
-      ..._params,
-      schemaPath: [..._params.schemaPath, schema4],
-      path: _params.path
-    };
+    const params = { ..._params, schemaPath: [..._params.schemaPath, schema4], path: _params.path };
     if (schema4._zod.processJSONSchema) {
       schema4._zod.processJSONSchema(ctx, result.schema, params);
     } else {
@@ -9513,21 +6769,18 @@ function processSchema(schema4, ctx, _params = { path: [], schemaPath: [] }) {
     }
     const parent = schema4._zod.parent;
     if (parent) {
-      if (!result.ref)
-        result.ref = parent;
+      if (!result.ref) result.ref = parent;
       processSchema(parent, ctx, params);
       ctx.seen.get(parent).isParent = true;
     }
   }
   const meta3 = ctx.metadataRegistry.get(schema4);
-  if (meta3)
-    assignProps(result.schema, meta3);
+  if (meta3) assignProps(result.schema, meta3);
   if (ctx.io === "input" && isTransforming(schema4)) {
     delete result.schema.examples;
     delete result.schema.default;
   }
-  if (ctx.io === "input" && "_prefault" in result.schema)
-    (_a3 = result.schema).default ?? (_a3.default = result.schema._prefault);
+  if (ctx.io === "input" && "_prefault" in result.schema) (_a3 = result.schema).default ?? (_a3.default = result.schema._prefault);
   delete result.schema._prefault;
   const _result = ctx.seen.get(schema4);
   return _result.schema;
@@ -9537,10 +6790,8 @@ function encodeJSONPointerSegment(segment) {
 }
 function extractDefs(ctx, schema4) {
   const root = ctx.seen.get(schema4);
-  if (!root)
-    throw new Error("Unprocessed schema. This is a bug in Zod.");
-  if (ctx.external && ctx.sharedDefsExtractedFor === ctx.external)
-    return;
+  if (!root) throw new Error("Unprocessed schema. This is a bug in Zod.");
+  if (ctx.external && ctx.sharedDefsExtractedFor === ctx.external) return;
   const idToSchema = /* @__PURE__ */ new Map();
   for (const entry of ctx.seen.entries()) {
     const id = ctx.metadataRegistry.get(entry[0])?.id;
@@ -9579,8 +6830,7 @@ function extractDefs(ctx, schema4) {
     const seen = entry[1];
     const { ref, defId } = makeURI(entry);
     seen.def = { ...seen.schema };
-    if (defId)
-      seen.defId = defId;
+    if (defId) seen.defId = defId;
     const schema5 = seen.schema;
     for (const key in schema5) {
       delete schema5[key];
@@ -9625,27 +6875,21 @@ Set the \`cycles\` parameter to \`"ref"\` to resolve cyclical schemas with defs.
       }
     }
   }
-  if (ctx.external)
-    ctx.sharedDefsExtractedFor = ctx.external;
+  if (ctx.external) ctx.sharedDefsExtractedFor = ctx.external;
 }
 function compactTypeUnion(schema4) {
   const options = schema4.anyOf;
-  if (!Array.isArray(options) || options.length === 0 || schema4.type !== void 0)
-    return;
+  if (!Array.isArray(options) || options.length === 0 || schema4.type !== void 0) return;
   const types = [];
   for (const option of options) {
-    if (!option || typeof option !== "object")
-      return;
+    if (!option || typeof option !== "object") return;
     compactTypeUnion(option);
     const keys = Object.keys(option);
-    if (keys.length !== 1 || keys[0] !== "type")
-      return;
+    if (keys.length !== 1 || keys[0] !== "type") return;
     const type = option.type;
     for (const member of Array.isArray(type) ? type : [type]) {
-      if (typeof member !== "string")
-        return;
-      if (!types.includes(member))
-        types.push(member);
+      if (typeof member !== "string") return;
+      if (!types.includes(member)) types.push(member);
     }
   }
   delete schema4.anyOf;
@@ -9655,18 +6899,15 @@ var FOLDABLE_KEYS = /* @__PURE__ */ new Set(["type", "properties", "required", "
 var UNION_KEYS = ["oneOf", "anyOf"];
 function undeclaredConstraint(member) {
   const extra = member.additionalProperties;
-  if (extra === void 0 || extra === false || typeof extra !== "object" || extra === null)
-    return null;
+  if (extra === void 0 || extra === false || typeof extra !== "object" || extra === null) return null;
   return Object.keys(extra).length ? extra : null;
 }
 function foldObjects(members2) {
   const objects = [];
   for (const member of members2) {
-    if (typeof member !== "object" || member.type !== "object")
-      return null;
+    if (typeof member !== "object" || member.type !== "object") return null;
     for (const key in member) {
-      if (!FOLDABLE_KEYS.has(key))
-        return null;
+      if (!FOLDABLE_KEYS.has(key)) return null;
     }
     objects.push(member);
   }
@@ -9674,48 +6915,37 @@ function foldObjects(members2) {
   const required3 = /* @__PURE__ */ new Set();
   for (const object2 of objects) {
     for (const key in object2.properties) {
-      if (Object.prototype.hasOwnProperty.call(properties, key))
-        continue;
+      if (Object.prototype.hasOwnProperty.call(properties, key)) continue;
       const parts = [];
       for (const other of objects) {
         const part = other.properties?.[key] ?? undeclaredConstraint(other);
-        if (part === null || part === void 0)
-          continue;
-        if (!parts.some((seen) => JSON.stringify(seen) === JSON.stringify(part)))
-          parts.push(part);
+        if (part === null || part === void 0) continue;
+        if (!parts.some((seen) => JSON.stringify(seen) === JSON.stringify(part))) parts.push(part);
       }
       const merged = parts.length === 1 ? parts[0] : foldObjects(parts) ?? { allOf: parts };
       assignProp(properties, key, merged);
     }
-    for (const key of object2.required ?? [])
-      required3.add(key);
+    for (const key of object2.required ?? []) required3.add(key);
   }
   const folded = { type: "object", properties };
-  if (required3.size)
-    folded.required = [...required3];
+  if (required3.size) folded.required = [...required3];
   if (objects.every((object2) => object2.additionalProperties === false)) {
     folded.additionalProperties = false;
   } else {
     const constraints = [];
     for (const object2 of objects) {
       const constraint = undeclaredConstraint(object2);
-      if (constraint && !constraints.some((seen) => JSON.stringify(seen) === JSON.stringify(constraint)))
-        constraints.push(constraint);
+      if (constraint && !constraints.some((seen) => JSON.stringify(seen) === JSON.stringify(constraint))) constraints.push(constraint);
     }
-    if (constraints.length === 1)
-      folded.additionalProperties = constraints[0];
-    else if (constraints.length > 1)
-      folded.additionalProperties = { allOf: constraints };
+    if (constraints.length === 1) folded.additionalProperties = constraints[0];
+    else if (constraints.length > 1) folded.additionalProperties = { allOf: constraints };
   }
   return folded;
 }
 function foldIntersection(json) {
   const allOf = json.allOf;
-  if (!Array.isArray(allOf) || allOf.length < 2)
-    return;
-  for (const key of FOLDABLE_KEYS)
-    if (key in json)
-      return;
+  if (!Array.isArray(allOf) || allOf.length < 2) return;
+  for (const key of FOLDABLE_KEYS) if (key in json) return;
   const unions = allOf.filter((m2) => UNION_KEYS.some((k2) => Array.isArray(m2[k2])));
   let folded = null;
   if (!unions.length) {
@@ -9723,27 +6953,22 @@ function foldIntersection(json) {
   } else {
     const union = unions[0];
     const keyword = UNION_KEYS.find((k2) => Array.isArray(union[k2]));
-    if (Object.keys(union).length !== 1)
-      return;
+    if (Object.keys(union).length !== 1) return;
     const rest = allOf.filter((m2) => m2 !== union);
     const branches = union[keyword].map((branch) => foldObjects([...rest, branch]));
-    if (branches.some((b2) => !b2))
-      return;
+    if (branches.some((b2) => !b2)) return;
     folded = { [keyword]: branches };
   }
-  if (!folded)
-    return;
+  if (!folded) return;
   delete json.allOf;
   assignProps(json, folded);
 }
 function finalize(ctx, schema4) {
   const root = ctx.seen.get(schema4);
-  if (!root)
-    throw new Error("Unprocessed schema. This is a bug in Zod.");
+  if (!root) throw new Error("Unprocessed schema. This is a bug in Zod.");
   const flattenRef = (zodSchema) => {
     const seen = ctx.seen.get(zodSchema);
-    if (seen.ref === null)
-      return;
+    if (seen.ref === null) return;
     const schema5 = seen.def ?? seen.schema;
     const _cached = { ...schema5 };
     const ref = seen.ref;
@@ -9762,8 +6987,7 @@ function finalize(ctx, schema4) {
       const isParentRef = zodSchema._zod.parent === ref;
       if (isParentRef) {
         for (const key in schema5) {
-          if (key === "$ref" || key === "allOf")
-            continue;
+          if (key === "$ref" || key === "allOf") continue;
           if (!(key in _cached)) {
             delete schema5[key];
           }
@@ -9771,8 +6995,7 @@ function finalize(ctx, schema4) {
       }
       if (refSchema.$ref && refSeen.def) {
         for (const key in schema5) {
-          if (key === "$ref" || key === "allOf")
-            continue;
+          if (key === "$ref" || key === "allOf") continue;
           if (key in refSeen.def && JSON.stringify(schema5[key]) === JSON.stringify(refSeen.def[key])) {
             delete schema5[key];
           }
@@ -9787,8 +7010,7 @@ function finalize(ctx, schema4) {
         schema5.$ref = parentSeen.schema.$ref;
         if (parentSeen.def) {
           for (const key in schema5) {
-            if (key === "$ref" || key === "allOf")
-              continue;
+            if (key === "$ref" || key === "allOf") continue;
             if (key in parentSeen.def && JSON.stringify(schema5[key]) === JSON.stringify(parentSeen.def[key])) {
               delete schema5[key];
             }
@@ -9796,11 +7018,7 @@ function finalize(ctx, schema4) {
         }
       }
     }
-    ctx.override({
-      zodSchema,
-      jsonSchema: schema5,
-      path: seen.path ?? []
-    });
+    ctx.override({ zodSchema, jsonSchema: schema5, path: seen.path ?? [] });
   };
   if (!ctx.external || ctx.sharedEmitDoneFor !== ctx.external) {
     for (const entry of [...ctx.seen.entries()].reverse()) {
@@ -9811,25 +7029,20 @@ function finalize(ctx, schema4) {
         compactTypeUnion(entry[1].def ?? entry[1].schema);
       }
     }
-    for (const rewrite of ctx.deferred)
-      rewrite();
+    for (const rewrite of ctx.deferred) rewrite();
     if (ctx.intersections.length) {
       const carriers = /* @__PURE__ */ new Map();
       for (const seen of ctx.seen.values()) {
         for (const json of [seen.schema, seen.def]) {
           const allOf = json?.allOf;
-          if (!Array.isArray(allOf))
-            continue;
+          if (!Array.isArray(allOf)) continue;
           const existing = carriers.get(allOf);
-          if (existing)
-            existing.push(json);
-          else
-            carriers.set(allOf, [json]);
+          if (existing) existing.push(json);
+          else carriers.set(allOf, [json]);
         }
       }
       for (const allOf of ctx.intersections) {
-        for (const json of carriers.get(allOf) ?? [])
-          foldIntersection(json);
+        for (const json of carriers.get(allOf) ?? []) foldIntersection(json);
       }
     }
   }
@@ -9845,27 +7058,23 @@ function finalize(ctx, schema4) {
   }
   if (ctx.external?.uri) {
     const id = ctx.external.registry.get(schema4)?.id;
-    if (!id)
-      throw new Error("Schema is missing an `id` property");
+    if (!id) throw new Error("Schema is missing an `id` property");
     result.$id = ctx.external.uri(id);
   }
   assignProps(result, root.defId ? root.schema : root.def ?? root.schema);
   const rootMetaId = ctx.metadataRegistry.get(schema4)?.id;
-  if (rootMetaId !== void 0 && result.id === rootMetaId)
-    delete result.id;
+  if (rootMetaId !== void 0 && result.id === rootMetaId) delete result.id;
   const defs = ctx.external?.defs ?? {};
   if (!ctx.external || ctx.sharedEmitDoneFor !== ctx.external) {
     for (const entry of ctx.seen.entries()) {
       const seen = entry[1];
       if (seen.def && seen.defId) {
-        if (seen.def.id === seen.defId)
-          delete seen.def.id;
+        if (seen.def.id === seen.defId) delete seen.def.id;
         assignProp(defs, seen.defId, seen.def);
       }
     }
   }
-  if (ctx.external)
-    ctx.sharedEmitDoneFor = ctx.external;
+  if (ctx.external) ctx.sharedEmitDoneFor = ctx.external;
   if (ctx.external) {
   } else {
     if (Object.keys(defs).length > 0) {
@@ -9878,17 +7087,7 @@ function finalize(ctx, schema4) {
   }
   try {
     const finalized = JSON.parse(JSON.stringify(result));
-    Object.defineProperty(finalized, "~standard", {
-      value: {
-        ...schema4["~standard"],
-        jsonSchema: {
-          input: createStandardJSONSchemaMethod(schema4, "input", ctx.processors),
-          output: createStandardJSONSchemaMethod(schema4, "output", ctx.processors)
-        }
-      },
-      enumerable: false,
-      writable: false
-    });
+    Object.defineProperty(finalized, "~standard", { value: { ...schema4["~standard"], jsonSchema: { input: createStandardJSONSchemaMethod(schema4, "input", ctx.processors), output: createStandardJSONSchemaMethod(schema4, "output", ctx.processors) } }, enumerable: false, writable: false });
     return finalized;
   } catch (_err) {
     throw new Error("Error converting schema to JSON.");
@@ -9896,18 +7095,13 @@ function finalize(ctx, schema4) {
 }
 function isTransforming(_schema, _ctx) {
   const ctx = _ctx ?? { seen: /* @__PURE__ */ new Set() };
-  if (ctx.seen.has(_schema))
-    return false;
+  if (ctx.seen.has(_schema)) return false;
   ctx.seen.add(_schema);
   const def = _schema._zod.def;
-  if (def.type === "transform")
-    return true;
-  if (def.type === "array")
-    return isTransforming(def.element, ctx);
-  if (def.type === "set")
-    return isTransforming(def.valueType, ctx);
-  if (def.type === "lazy")
-    return isTransforming(def.getter(), ctx);
+  if (def.type === "transform") return true;
+  if (def.type === "array") return isTransforming(def.element, ctx);
+  if (def.type === "set") return isTransforming(def.valueType, ctx);
+  if (def.type === "lazy") return isTransforming(def.getter(), ctx);
   if (def.type === "promise" || def.type === "optional" || def.type === "nonoptional" || def.type === "nullable" || def.type === "readonly" || def.type === "default" || def.type === "prefault" || def.type === "catch") {
     return isTransforming(def.innerType, ctx);
   }
@@ -9918,31 +7112,26 @@ function isTransforming(_schema, _ctx) {
     return isTransforming(def.keyType, ctx) || isTransforming(def.valueType, ctx);
   }
   if (def.type === "pipe") {
-    if (_schema._zod.traits.has("$ZodCodec"))
-      return true;
+    if (_schema._zod.traits.has("$ZodCodec")) return true;
     return isTransforming(def.in, ctx) || isTransforming(def.out, ctx);
   }
   if (def.type === "object") {
     for (const key in def.shape) {
-      if (isTransforming(def.shape[key], ctx))
-        return true;
+      if (isTransforming(def.shape[key], ctx)) return true;
     }
     return false;
   }
   if (def.type === "union") {
     for (const option of def.options) {
-      if (isTransforming(option, ctx))
-        return true;
+      if (isTransforming(option, ctx)) return true;
     }
     return false;
   }
   if (def.type === "tuple") {
     for (const item of def.items) {
-      if (isTransforming(item, ctx))
-        return true;
+      if (isTransforming(item, ctx)) return true;
     }
-    if (def.rest && isTransforming(def.rest, ctx))
-      return true;
+    if (def.rest && isTransforming(def.rest, ctx)) return true;
     return false;
   }
   return false;
@@ -9955,12 +7144,10 @@ var createStandardJSONSchemaMethod = (schema4, io2, processors = {}) => (params)
   return finalize(ctx, schema4);
 };
 var narrowMin = (agg, key, value) => {
-  if (agg[key] === void 0 || value > agg[key])
-    agg[key] = value;
+  if (agg[key] === void 0 || value > agg[key]) agg[key] = value;
 };
 var narrowMax = (agg, key, value) => {
-  if (agg[key] === void 0 || value < agg[key])
-    agg[key] = value;
+  if (agg[key] === void 0 || value < agg[key]) agg[key] = value;
 };
 var narrowBoth = (agg, value) => {
   narrowMin(agg, "minimum", value);
@@ -9968,8 +7155,7 @@ var narrowBoth = (agg, value) => {
 };
 var addDivisor = (agg, value) => {
   agg.multipleOf ?? (agg.multipleOf = []);
-  if (!agg.multipleOf.includes(value))
-    agg.multipleOf.push(value);
+  if (!agg.multipleOf.includes(value)) agg.multipleOf.push(value);
 };
 var addPattern = (agg, pattern) => {
   agg.patterns ?? (agg.patterns = /* @__PURE__ */ new Set());
@@ -9980,8 +7166,7 @@ var intersectMime = (agg, mime) => {
 };
 var setFormat = (agg, format) => {
   agg.format = format;
-  if (format.includes("int"))
-    agg.isInt = true;
+  if (format.includes("int")) agg.isInt = true;
 };
 var minContributor = (agg, def) => narrowMin(agg, "minimum", def.minimum);
 var maxContributor = (agg, def) => narrowMax(agg, "maximum", def.maximum);
@@ -9991,99 +7176,53 @@ var formatContributor = (ranges) => (agg, def) => {
   narrowMin(agg, "minimum", minimum);
   narrowMax(agg, "maximum", maximum);
 };
-var contributors = {
-  greater_than: (agg, def) => narrowMin(agg, def.inclusive ? "minimum" : "exclusiveMinimum", def.value),
-  less_than: (agg, def) => narrowMax(agg, def.inclusive ? "maximum" : "exclusiveMaximum", def.value),
-  multiple_of: (agg, def) => addDivisor(agg, def.value),
-  number_format: formatContributor(NUMBER_FORMAT_RANGES),
-  bigint_format: formatContributor(BIGINT_FORMAT_RANGES),
-  min_length: minContributor,
-  max_length: maxContributor,
-  length_equals: (agg, def) => narrowBoth(agg, def.length),
-  min_size: minContributor,
-  max_size: maxContributor,
-  size_equals: (agg, def) => narrowBoth(agg, def.size),
-  string_format: (agg, def) => {
-    setFormat(agg, def.format);
-    if (def.pattern)
-      addPattern(agg, def.pattern);
-    if (def.format === "base64" || def.format === "base64url")
-      agg.contentEncoding = def.format;
-    if (def.local || def.precision === -1)
-      agg.laxFormat = true;
-  },
-  mime_type: (agg, def) => intersectMime(agg, def.mime)
-};
+var contributors = { greater_than: (agg, def) => narrowMin(agg, def.inclusive ? "minimum" : "exclusiveMinimum", def.value), less_than: (agg, def) => narrowMax(agg, def.inclusive ? "maximum" : "exclusiveMaximum", def.value), multiple_of: (agg, def) => addDivisor(agg, def.value), number_format: formatContributor(NUMBER_FORMAT_RANGES), bigint_format: formatContributor(BIGINT_FORMAT_RANGES), min_length: minContributor, max_length: maxContributor, length_equals: (agg, def) => narrowBoth(agg, def.length), min_size: minContributor, max_size: maxContributor, size_equals: (agg, def) => narrowBoth(agg, def.size), string_format: (agg, def) => {
+  setFormat(agg, def.format);
+  if (def.pattern) addPattern(agg, def.pattern);
+  if (def.format === "base64" || def.format === "base64url") agg.contentEncoding = def.format;
+  if (def.local || def.precision === -1) agg.laxFormat = true;
+}, mime_type: (agg, def) => intersectMime(agg, def.mime) };
 function aggregateChecks(schema4) {
   const agg = {};
   const def = schema4._zod.def;
   const list2 = schema4._zod.traits.has("$ZodCheck") ? [schema4, ...def.checks ?? []] : def.checks ?? [];
-  for (const ch of list2)
-    contributors[ch._zod.def.check]?.(agg, ch._zod.def);
+  for (const ch of list2) contributors[ch._zod.def.check]?.(agg, ch._zod.def);
   const bag = schema4._zod.bag;
-  if (bag.minimum !== void 0)
-    narrowMin(agg, "minimum", bag.minimum);
-  if (bag.exclusiveMinimum !== void 0)
-    narrowMin(agg, "exclusiveMinimum", bag.exclusiveMinimum);
-  if (bag.maximum !== void 0)
-    narrowMax(agg, "maximum", bag.maximum);
-  if (bag.exclusiveMaximum !== void 0)
-    narrowMax(agg, "exclusiveMaximum", bag.exclusiveMaximum);
-  if (bag.multipleOf !== void 0)
-    addDivisor(agg, bag.multipleOf);
+  if (bag.minimum !== void 0) narrowMin(agg, "minimum", bag.minimum);
+  if (bag.exclusiveMinimum !== void 0) narrowMin(agg, "exclusiveMinimum", bag.exclusiveMinimum);
+  if (bag.maximum !== void 0) narrowMax(agg, "maximum", bag.maximum);
+  if (bag.exclusiveMaximum !== void 0) narrowMax(agg, "exclusiveMaximum", bag.exclusiveMaximum);
+  if (bag.multipleOf !== void 0) addDivisor(agg, bag.multipleOf);
   if (bag.format !== void 0) {
     agg.format ?? (agg.format = bag.format);
-    if (bag.format.includes("int"))
-      agg.isInt = true;
+    if (bag.format.includes("int")) agg.isInt = true;
   }
-  if (bag.mime)
-    intersectMime(agg, bag.mime);
-  for (const pattern of bag.patterns ?? [])
-    addPattern(agg, pattern);
+  if (bag.mime) intersectMime(agg, bag.mime);
+  for (const pattern of bag.patterns ?? []) addPattern(agg, pattern);
   return agg;
 }
-var formatMap = {
-  guid: "uuid",
-  url: "uri",
-  datetime: "date-time",
-  json_string: "json-string",
-  regex: ""
-  // do not set
-};
-var exactPatterns = /* @__PURE__ */ new Map([
-  [base64Charset, base64],
-  [base64urlCharset, base64url]
-]);
+var formatMap = { guid: "uuid", url: "uri", datetime: "date-time", json_string: "json-string", regex: "" };
+var exactPatterns = /* @__PURE__ */ new Map([[base64Charset, base64], [base64urlCharset, base64url]]);
 var exactPattern = (p2) => exactPatterns.get(p2) ?? p2;
 var stringProcessor = (schema4, ctx, _json, _params) => {
   const json = _json;
   json.type = "string";
   const { minimum, maximum, format, patterns, contentEncoding, laxFormat } = aggregateChecks(schema4);
-  if (typeof minimum === "number")
-    json.minLength = minimum;
-  if (typeof maximum === "number")
-    json.maxLength = maximum;
+  if (typeof minimum === "number") json.minLength = minimum;
+  if (typeof maximum === "number") json.maxLength = maximum;
   if (format) {
     json.format = formatMap[format] ?? format;
-    if (json.format === "")
-      delete json.format;
+    if (json.format === "") delete json.format;
     if (format === "time" || laxFormat) {
       delete json.format;
     }
   }
-  if (contentEncoding)
-    json.contentEncoding = contentEncoding;
+  if (contentEncoding) json.contentEncoding = contentEncoding;
   if (patterns && patterns.size > 0) {
     const patternList = [...patterns].map(exactPattern);
-    if (patternList.length === 1)
-      json.pattern = patternList[0].source;
+    if (patternList.length === 1) json.pattern = patternList[0].source;
     else if (patternList.length > 1) {
-      json.allOf = [
-        ...patternList.map((regex) => ({
-          ...ctx.target === "draft-07" || ctx.target === "draft-04" || ctx.target === "openapi-3.0" ? { type: "string" } : {},
-          pattern: regex.source
-        }))
-      ];
+      json.allOf = [...patternList.map((regex) => ({ ...ctx.target === "draft-07" || ctx.target === "draft-04" || ctx.target === "openapi-3.0" ? { type: "string" } : {}, pattern: regex.source }))];
     }
   }
 };
@@ -10117,16 +7256,12 @@ var numberProcessor = (schema4, ctx, _json, params) => {
   if (multipleOf) {
     const divisors = /* @__PURE__ */ new Set();
     for (const divisor of multipleOf) {
-      if (Number.isFinite(divisor) && divisor !== 0)
-        divisors.add(Math.abs(divisor));
-      else
-        handleUnrepresentable(schema4, ctx, json, params, `A multipleOf divisor of ${divisor} cannot be represented in JSON Schema`);
+      if (Number.isFinite(divisor) && divisor !== 0) divisors.add(Math.abs(divisor));
+      else handleUnrepresentable(schema4, ctx, json, params, `A multipleOf divisor of ${divisor} cannot be represented in JSON Schema`);
     }
     const [first, ...rest] = divisors;
-    if (first !== void 0)
-      json.multipleOf = first;
-    if (rest.length)
-      json.allOf = [...json.allOf ?? [], ...rest.map((m2) => ({ multipleOf: m2 }))];
+    if (first !== void 0) json.multipleOf = first;
+    if (rest.length) json.allOf = [...json.allOf ?? [], ...rest.map((m2) => ({ multipleOf: m2 }))];
   }
 };
 var booleanProcessor = (_schema, _ctx, json, _params) => {
@@ -10170,10 +7305,8 @@ var enumProcessor = (schema4, _ctx, json, _params) => {
     json.not = {};
     return;
   }
-  if (values.every((v2) => typeof v2 === "number"))
-    json.type = "number";
-  if (values.every((v2) => typeof v2 === "string"))
-    json.type = "string";
+  if (values.every((v2) => typeof v2 === "number")) json.type = "number";
+  if (values.every((v2) => typeof v2 === "string")) json.type = "string";
   json.enum = values;
 };
 var literalProcessor = (schema4, ctx, json, params) => {
@@ -10185,11 +7318,9 @@ var literalProcessor = (schema4, ctx, json, params) => {
   const vals = [];
   for (const val of def.values) {
     if (val === void 0) {
-      if (handleUnrepresentable(schema4, ctx, json, params, "Literal `undefined` cannot be represented in JSON Schema"))
-        return;
+      if (handleUnrepresentable(schema4, ctx, json, params, "Literal `undefined` cannot be represented in JSON Schema")) return;
     } else if (typeof val === "bigint") {
-      if (handleUnrepresentable(schema4, ctx, json, params, "BigInt literals cannot be represented in JSON Schema"))
-        return;
+      if (handleUnrepresentable(schema4, ctx, json, params, "BigInt literals cannot be represented in JSON Schema")) return;
       vals.push(Number(val));
     } else {
       vals.push(val);
@@ -10205,14 +7336,10 @@ var literalProcessor = (schema4, ctx, json, params) => {
       json.const = val;
     }
   } else {
-    if (vals.every((v2) => typeof v2 === "number"))
-      json.type = "number";
-    if (vals.every((v2) => typeof v2 === "string"))
-      json.type = "string";
-    if (vals.every((v2) => typeof v2 === "boolean"))
-      json.type = "boolean";
-    if (vals.every((v2) => v2 === null))
-      json.type = "null";
+    if (vals.every((v2) => typeof v2 === "number")) json.type = "number";
+    if (vals.every((v2) => typeof v2 === "string")) json.type = "string";
+    if (vals.every((v2) => typeof v2 === "boolean")) json.type = "boolean";
+    if (vals.every((v2) => v2 === null)) json.type = "null";
     json.enum = vals;
   }
 };
@@ -10222,8 +7349,7 @@ var nanProcessor = (schema4, ctx, json, params) => {
 var templateLiteralProcessor = (schema4, _ctx, json, _params) => {
   const _json = json;
   const pattern = schema4._zod.pattern;
-  if (!pattern)
-    throw new Error("Pattern not found in template literal");
+  if (!pattern) throw new Error("Pattern not found in template literal");
   _json.type = "string";
   _json.pattern = pattern.source;
 };
@@ -10233,18 +7359,12 @@ var fileProcessor = (schema4, _ctx, json, _params) => {
   _json.format = "binary";
   _json.contentEncoding = "binary";
   const { minimum, maximum, mime } = aggregateChecks(schema4);
-  if (minimum !== void 0)
-    _json.minLength = minimum;
-  if (maximum !== void 0)
-    _json.maxLength = maximum;
-  if (!mime)
-    return;
-  if (mime.length === 0)
-    _json.not = {};
-  else if (mime.length === 1)
-    _json.contentMediaType = mime[0];
-  else
-    _json.anyOf = mime.map((m2) => ({ contentMediaType: m2 }));
+  if (minimum !== void 0) _json.minLength = minimum;
+  if (maximum !== void 0) _json.maxLength = maximum;
+  if (!mime) return;
+  if (mime.length === 0) _json.not = {};
+  else if (mime.length === 1) _json.contentMediaType = mime[0];
+  else _json.anyOf = mime.map((m2) => ({ contentMediaType: m2 }));
 };
 var successProcessor = (_schema, _ctx, json, _params) => {
   json.type = "boolean";
@@ -10268,15 +7388,10 @@ var arrayProcessor = (schema4, ctx, _json, params) => {
   const json = _json;
   const def = schema4._zod.def;
   const { minimum, maximum } = aggregateChecks(schema4);
-  if (typeof minimum === "number")
-    json.minItems = minimum;
-  if (typeof maximum === "number")
-    json.maxItems = maximum;
+  if (typeof minimum === "number") json.minItems = minimum;
+  if (typeof maximum === "number") json.maxItems = maximum;
   json.type = "array";
-  json.items = processSchema(def.element, ctx, {
-    ...params,
-    path: [...params.path, "items"]
-  });
+  json.items = processSchema(def.element, ctx, { ...params, path: [...params.path, "items"] });
 };
 function inputOptin(schema4) {
   const def = schema4._zod.def;
@@ -10299,10 +7414,7 @@ var objectProcessor = (schema4, ctx, _json, params) => {
   json.type = "object";
   json.properties = {};
   for (const key in shape) {
-    assignProp(json.properties, key, processSchema(shape[key], ctx, {
-      ...params,
-      path: [...params.path, "properties", key]
-    }));
+    assignProp(json.properties, key, processSchema(shape[key], ctx, { ...params, path: [...params.path, "properties", key] }));
   }
   const requiredKeys = [];
   for (const key of Object.keys(shape)) {
@@ -10317,22 +7429,15 @@ var objectProcessor = (schema4, ctx, _json, params) => {
   if (def.catchall?._zod.def.type === "never") {
     json.additionalProperties = false;
   } else if (!def.catchall) {
-    if (ctx.io === "output")
-      json.additionalProperties = false;
+    if (ctx.io === "output") json.additionalProperties = false;
   } else if (def.catchall) {
-    json.additionalProperties = processSchema(def.catchall, ctx, {
-      ...params,
-      path: [...params.path, "additionalProperties"]
-    });
+    json.additionalProperties = processSchema(def.catchall, ctx, { ...params, path: [...params.path, "additionalProperties"] });
   }
 };
 var unionProcessor = (schema4, ctx, json, params) => {
   const def = schema4._zod.def;
   const isExclusive = def.inclusive === false;
-  const options = def.options.map((x2, i2) => processSchema(x2, ctx, {
-    ...params,
-    path: [...params.path, isExclusive ? "oneOf" : "anyOf", i2]
-  }));
+  const options = def.options.map((x2, i2) => processSchema(x2, ctx, { ...params, path: [...params.path, isExclusive ? "oneOf" : "anyOf", i2] }));
   if (isExclusive) {
     json.oneOf = options;
   } else {
@@ -10341,19 +7446,10 @@ var unionProcessor = (schema4, ctx, json, params) => {
 };
 var intersectionProcessor = (schema4, ctx, json, params) => {
   const def = schema4._zod.def;
-  const a2 = processSchema(def.left, ctx, {
-    ...params,
-    path: [...params.path, "allOf", 0]
-  });
-  const b2 = processSchema(def.right, ctx, {
-    ...params,
-    path: [...params.path, "allOf", 1]
-  });
+  const a2 = processSchema(def.left, ctx, { ...params, path: [...params.path, "allOf", 0] });
+  const b2 = processSchema(def.right, ctx, { ...params, path: [...params.path, "allOf", 1] });
   const isSimpleIntersection = (val) => "allOf" in val && Object.keys(val).length === 1;
-  const allOf = [
-    ...isSimpleIntersection(a2) ? a2.allOf : [a2],
-    ...isSimpleIntersection(b2) ? b2.allOf : [b2]
-  ];
+  const allOf = [...isSimpleIntersection(a2) ? a2.allOf : [a2], ...isSimpleIntersection(b2) ? b2.allOf : [b2]];
   json.allOf = allOf;
   ctx.intersections.push(allOf);
 };
@@ -10363,20 +7459,13 @@ var tupleProcessor = (schema4, ctx, _json, params) => {
   json.type = "array";
   const prefixPath = ctx.target === "draft-2020-12" ? "prefixItems" : "items";
   const restPath = ctx.target === "draft-2020-12" ? "items" : ctx.target === "openapi-3.0" ? "items" : "additionalItems";
-  const prefixItems = def.items.map((x2, i2) => processSchema(x2, ctx, {
-    ...params,
-    path: [...params.path, prefixPath, i2]
-  }));
-  const rest = def.rest ? processSchema(def.rest, ctx, {
-    ...params,
-    path: [...params.path, restPath, ...ctx.target === "openapi-3.0" ? [def.items.length] : []]
-  }) : null;
+  const prefixItems = def.items.map((x2, i2) => processSchema(x2, ctx, { ...params, path: [...params.path, prefixPath, i2] }));
+  const rest = def.rest ? processSchema(def.rest, ctx, { ...params, path: [...params.path, restPath, ...ctx.target === "openapi-3.0" ? [def.items.length] : []] }) : null;
   let minItems = def.items.length;
   while (minItems > 0) {
     const item = def.items[minItems - 1];
     const optional3 = ctx.io === "input" ? inputOptin(item) !== void 0 : item._zod.optout === "optional";
-    if (!optional3)
-      break;
+    if (!optional3) break;
     minItems--;
   }
   const maxItems = def.items.length;
@@ -10388,21 +7477,15 @@ var tupleProcessor = (schema4, ctx, _json, params) => {
     } else if (rest) {
       json.items = rest;
     }
-    if (minItems > 0)
-      json.minItems = minItems;
-    if (isClosed)
-      json.maxItems = maxItems;
+    if (minItems > 0) json.minItems = minItems;
+    if (isClosed) json.maxItems = maxItems;
   } else if (ctx.target === "openapi-3.0") {
-    json.items = {
-      anyOf: prefixItems
-    };
+    json.items = { anyOf: prefixItems };
     if (rest) {
       json.items.anyOf.push(rest);
     }
-    if (minItems > 0)
-      json.minItems = minItems;
-    if (isClosed)
-      json.maxItems = maxItems;
+    if (minItems > 0) json.minItems = minItems;
+    if (isClosed) json.maxItems = maxItems;
   } else {
     json.items = prefixItems;
     if (isClosed) {
@@ -10410,77 +7493,59 @@ var tupleProcessor = (schema4, ctx, _json, params) => {
     } else if (rest) {
       json.additionalItems = rest;
     }
-    if (minItems > 0)
-      json.minItems = minItems;
-    if (isClosed)
-      json.maxItems = maxItems;
+    if (minItems > 0) json.minItems = minItems;
+    if (isClosed) json.maxItems = maxItems;
   }
   const { minimum, maximum } = aggregateChecks(schema4);
-  if (typeof minimum === "number")
-    json.minItems = minimum;
-  if (typeof maximum === "number")
-    json.maxItems = maximum;
+  if (typeof minimum === "number") json.minItems = minimum;
+  if (typeof maximum === "number") json.maxItems = maximum;
 };
 function stringifyKeyNames(bySchema, json, visited) {
   if (json.$ref) {
-    if (visited.has(json))
-      return json;
+    if (visited.has(json)) return json;
     visited.add(json);
     const def = bySchema.get(json)?.def;
-    if (!def)
-      return json;
+    if (!def) return json;
     const inlined = stringifyKeyNames(bySchema, def, visited);
     return inlined === def ? json : inlined;
   }
   for (const keyword of ["anyOf", "oneOf"]) {
     const branches = json[keyword];
-    if (!Array.isArray(branches))
-      continue;
+    if (!Array.isArray(branches)) continue;
     const mapped = branches.map((branch) => stringifyKeyNames(bySchema, branch, visited));
-    if (mapped.some((branch, i2) => branch !== branches[i2]))
-      json = { ...json, [keyword]: mapped };
+    if (mapped.some((branch, i2) => branch !== branches[i2])) json = { ...json, [keyword]: mapped };
   }
   const types = Array.isArray(json.type) ? json.type : [json.type];
   const numericType = !types.includes("string") && types.some((t2) => t2 === "number" || t2 === "integer");
   const values = json.enum ?? (json.const !== void 0 ? [json.const] : void 0);
-  if (!numericType && !values?.some((v2) => typeof v2 === "number"))
-    return json;
+  if (!numericType && !values?.some((v2) => typeof v2 === "number")) return json;
   const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf, format, id, ...rest } = json;
-  if (rest.enum)
-    rest.enum = rest.enum.map((v2) => typeof v2 === "number" ? String(v2) : v2);
-  else if (typeof rest.const === "number")
-    rest.const = String(rest.const);
-  if (!numericType)
-    return rest;
+  if (rest.enum) rest.enum = rest.enum.map((v2) => typeof v2 === "number" ? String(v2) : v2);
+  else if (typeof rest.const === "number") rest.const = String(rest.const);
+  if (!numericType) return rest;
   rest.type = "string";
-  if (!values)
-    rest.pattern = (types.includes("number") ? number : integer).source;
+  if (!values) rest.pattern = (types.includes("number") ? number : integer).source;
   return rest;
 }
 var pendingRecords = /* @__PURE__ */ new WeakMap();
 function rewriteKeyNames(ctx) {
   const bySchema = /* @__PURE__ */ new Map();
   for (const entry of ctx.seen.values()) {
-    if (entry.def && !bySchema.has(entry.schema))
-      bySchema.set(entry.schema, entry);
+    if (entry.def && !bySchema.has(entry.schema)) bySchema.set(entry.schema, entry);
   }
   const rewrites = /* @__PURE__ */ new Map();
   for (const record2 of pendingRecords.get(ctx) ?? []) {
     const seen = ctx.seen.get(record2);
     const names = (seen?.def ?? seen?.schema)?.propertyNames;
-    if (!names || names === true || rewrites.has(names))
-      continue;
+    if (!names || names === true || rewrites.has(names)) continue;
     const rewritten = stringifyKeyNames(bySchema, names, /* @__PURE__ */ new Set());
-    if (rewritten !== names)
-      rewrites.set(names, rewritten);
+    if (rewritten !== names) rewrites.set(names, rewritten);
   }
-  if (!rewrites.size)
-    return;
+  if (!rewrites.size) return;
   for (const entry of ctx.seen.values()) {
     for (const carrier of [entry.schema, entry.def]) {
       const rewritten = carrier && rewrites.get(carrier.propertyNames);
-      if (rewritten)
-        carrier.propertyNames = rewritten;
+      if (rewritten) carrier.propertyNames = rewritten;
     }
   }
 }
@@ -10491,20 +7556,14 @@ var recordProcessor = (schema4, ctx, _json, params) => {
   const keyType = def.keyType;
   const patterns = aggregateChecks(keyType).patterns;
   if (def.mode === "loose" && patterns && patterns.size > 0) {
-    const valueSchema = processSchema(def.valueType, ctx, {
-      ...params,
-      path: [...params.path, "patternProperties", "*"]
-    });
+    const valueSchema = processSchema(def.valueType, ctx, { ...params, path: [...params.path, "patternProperties", "*"] });
     json.patternProperties = {};
     for (const pattern of patterns) {
       assignProp(json.patternProperties, exactPattern(pattern).source, valueSchema);
     }
   } else {
     if (ctx.target === "draft-07" || ctx.target === "draft-2020-12") {
-      json.propertyNames = processSchema(def.keyType, ctx, {
-        ...params,
-        path: [...params.path, "propertyNames"]
-      });
+      json.propertyNames = processSchema(def.keyType, ctx, { ...params, path: [...params.path, "propertyNames"] });
       let pending = pendingRecords.get(ctx);
       if (!pending) {
         pending = [];
@@ -10513,10 +7572,7 @@ var recordProcessor = (schema4, ctx, _json, params) => {
       }
       pending.push(schema4);
     }
-    json.additionalProperties = processSchema(def.valueType, ctx, {
-      ...params,
-      path: [...params.path, "additionalProperties"]
-    });
+    json.additionalProperties = processSchema(def.valueType, ctx, { ...params, path: [...params.path, "additionalProperties"] });
   }
   const keyValues = keyType._zod.values;
   const omittableOnInput = ctx.io === "input" && inputOptin(def.valueType) !== void 0;
@@ -10548,13 +7604,11 @@ var UNREPRESENTABLE_DEFAULT = /* @__PURE__ */ Symbol();
 function serializeDefaultValue(value, schema4, ctx, json, params) {
   let unrepresentable = false;
   const serialized = JSON.stringify(value, (_2, val) => {
-    if (typeof val !== "bigint")
-      return val;
+    if (typeof val !== "bigint") return val;
     unrepresentable = true;
     return null;
   });
-  if (!unrepresentable)
-    return JSON.parse(serialized);
+  if (!unrepresentable) return JSON.parse(serialized);
   handleUnrepresentable(schema4, ctx, json, params, "BigInt defaults cannot be represented in JSON Schema");
   return UNREPRESENTABLE_DEFAULT;
 }
@@ -10564,19 +7618,16 @@ var defaultProcessor = (schema4, ctx, json, params) => {
   const seen = ctx.seen.get(schema4);
   seen.ref = def.innerType;
   const value = serializeDefaultValue(def.defaultValue, schema4, ctx, json, params);
-  if (value !== UNREPRESENTABLE_DEFAULT)
-    json.default = value;
+  if (value !== UNREPRESENTABLE_DEFAULT) json.default = value;
 };
 var prefaultProcessor = (schema4, ctx, json, params) => {
   const def = schema4._zod.def;
   processSchema(def.innerType, ctx, params);
   const seen = ctx.seen.get(schema4);
   seen.ref = def.innerType;
-  if (ctx.io !== "input")
-    return;
+  if (ctx.io !== "input") return;
   const value = serializeDefaultValue(def.defaultValue, schema4, ctx, json, params);
-  if (value !== UNREPRESENTABLE_DEFAULT)
-    json._prefault = value;
+  if (value !== UNREPRESENTABLE_DEFAULT) json._prefault = value;
 };
 var catchProcessor = (schema4, ctx, json, params) => {
   const def = schema4._zod.def;
@@ -10625,47 +7676,7 @@ var lazyProcessor = (schema4, ctx, _json, params) => {
   const seen = ctx.seen.get(schema4);
   seen.ref = innerType;
 };
-var allProcessors = {
-  string: stringProcessor,
-  number: numberProcessor,
-  boolean: booleanProcessor,
-  bigint: bigintProcessor,
-  symbol: symbolProcessor,
-  null: nullProcessor,
-  undefined: undefinedProcessor,
-  void: voidProcessor,
-  never: neverProcessor,
-  any: anyProcessor,
-  unknown: unknownProcessor,
-  date: dateProcessor,
-  enum: enumProcessor,
-  literal: literalProcessor,
-  nan: nanProcessor,
-  template_literal: templateLiteralProcessor,
-  file: fileProcessor,
-  success: successProcessor,
-  custom: customProcessor,
-  function: functionProcessor,
-  transform: transformProcessor,
-  map: mapProcessor,
-  set: setProcessor,
-  array: arrayProcessor,
-  object: objectProcessor,
-  union: unionProcessor,
-  intersection: intersectionProcessor,
-  tuple: tupleProcessor,
-  record: recordProcessor,
-  nullable: nullableProcessor,
-  nonoptional: nonoptionalProcessor,
-  default: defaultProcessor,
-  prefault: prefaultProcessor,
-  catch: catchProcessor,
-  pipe: pipeProcessor,
-  readonly: readonlyProcessor,
-  promise: promiseProcessor,
-  optional: optionalProcessor,
-  lazy: lazyProcessor
-};
+var allProcessors = { string: stringProcessor, number: numberProcessor, boolean: booleanProcessor, bigint: bigintProcessor, symbol: symbolProcessor, null: nullProcessor, undefined: undefinedProcessor, void: voidProcessor, never: neverProcessor, any: anyProcessor, unknown: unknownProcessor, date: dateProcessor, enum: enumProcessor, literal: literalProcessor, nan: nanProcessor, template_literal: templateLiteralProcessor, file: fileProcessor, success: successProcessor, custom: customProcessor, function: functionProcessor, transform: transformProcessor, map: mapProcessor, set: setProcessor, array: arrayProcessor, object: objectProcessor, union: unionProcessor, intersection: intersectionProcessor, tuple: tupleProcessor, record: recordProcessor, nullable: nullableProcessor, nonoptional: nonoptionalProcessor, default: defaultProcessor, prefault: prefaultProcessor, catch: catchProcessor, pipe: pipeProcessor, readonly: readonlyProcessor, promise: promiseProcessor, optional: optionalProcessor, lazy: lazyProcessor };
 function toJSONSchema(input, params) {
   if ("_idmap" in input) {
     const registry2 = input;
@@ -10676,11 +7687,7 @@ function toJSONSchema(input, params) {
       processSchema(schema4, ctx2);
     }
     const schemas2 = {};
-    const external = {
-      registry: registry2,
-      uri: params?.uri,
-      defs
-    };
+    const external = { registry: registry2, uri: params?.uri, defs };
     ctx2.external = external;
     for (const entry of registry2._idmap.entries()) {
       const [key, schema4] = entry;
@@ -10689,9 +7696,7 @@ function toJSONSchema(input, params) {
     }
     if (Object.keys(defs).length > 0) {
       const defsSegment = ctx2.target === "draft-2020-12" ? "$defs" : "definitions";
-      schemas2.__shared = {
-        [defsSegment]: defs
-      };
+      schemas2.__shared = { [defsSegment]: defs };
     }
     return { schemas: schemas2 };
   }
@@ -10700,306 +7705,197 @@ function toJSONSchema(input, params) {
   extractDefs(ctx, input);
   return finalize(ctx, input);
 }
-var ZodMiniType = /* @__PURE__ */ $constructor("ZodMiniType", (inst, def) => {
-  if (!inst._zod)
-    throw new Error("Uninitialized schema in ZodMiniType.");
+var ZodMiniType = $constructor("ZodMiniType", (inst, def) => {
+  if (!inst._zod) throw new Error("Uninitialized schema in ZodMiniType.");
   $ZodType.init(inst, def);
   inst.def = def;
   inst.type = def.type;
-}, {
-  // `with` is an alias for `check`: the same function object, not a wrapper.
-  get with() {
-    return this.check;
-  },
-  set with(value) {
-    own(this, "with", value);
-  },
-  parse(data, params) {
-    return parse2(this, data, params, { callee: this.parse });
-  },
-  parseAsync(data, params) {
-    return parseAsync(this, data, params, { callee: this.parseAsync });
-  },
-  safeParse(data, params) {
-    return safeParse(this, data, params);
-  },
-  safeParseAsync(data, params) {
-    return safeParseAsync(this, data, params);
-  },
-  check(...checks) {
-    const def = this.def;
-    return this.clone({
-      ...def,
-      checks: [
-        ...def.checks ?? [],
-        ...checks.map((ch) => typeof ch === "function" ? { _zod: { check: ch, def: { check: "custom" }, onattach: [] } } : ch)
-      ]
-    }, { parent: true });
-  },
-  clone(_def, params) {
-    return clone(this, _def, params);
-  },
-  brand() {
-    return this;
-  },
-  register(reg, meta3) {
-    reg.add(this, meta3);
-    return this;
-  },
-  apply(fn, ...args) {
-    return args.length === 0 ? fn(this) : fn(this, ...args);
-  }
-});
-var ZodMiniString = /* @__PURE__ */ $constructor("ZodMiniString", (inst, def) => {
+}, { get with() {
+  return this.check;
+}, set with(value) {
+  own(this, "with", value);
+}, parse(data, params) {
+  return parse2(this, data, params, { callee: this.parse });
+}, parseAsync(data, params) {
+  return parseAsync(this, data, params, { callee: this.parseAsync });
+}, safeParse(data, params) {
+  return safeParse(this, data, params);
+}, safeParseAsync(data, params) {
+  return safeParseAsync(this, data, params);
+}, check(...checks) {
+  const def = this.def;
+  return this.clone({ ...def, checks: [...def.checks ?? [], ...checks.map((ch) => typeof ch === "function" ? { _zod: { check: ch, def: { check: "custom" }, onattach: [] } } : ch)] }, { parent: true });
+}, clone(_def, params) {
+  return clone(this, _def, params);
+}, brand() {
+  return this;
+}, register(reg, meta3) {
+  reg.add(this, meta3);
+  return this;
+}, apply(fn, ...args) {
+  return args.length === 0 ? fn(this) : fn(this, ...args);
+} });
+var ZodMiniString = $constructor("ZodMiniString", (inst, def) => {
   $ZodString.init(inst, def);
   ZodMiniType.init(inst, def);
 });
-// @__NO_SIDE_EFFECTS__
 function string3(params) {
-  return /* @__PURE__ */ _string(ZodMiniString, params);
+  return _string(ZodMiniString, params);
 }
-var ZodMiniNumber = /* @__PURE__ */ $constructor("ZodMiniNumber", (inst, def) => {
+var ZodMiniNumber = $constructor("ZodMiniNumber", (inst, def) => {
   $ZodNumber.init(inst, def);
   ZodMiniType.init(inst, def);
 });
-// @__NO_SIDE_EFFECTS__
 function number2(params) {
-  return /* @__PURE__ */ _number(ZodMiniNumber, params);
+  return _number(ZodMiniNumber, params);
 }
-var ZodMiniNumberFormat = /* @__PURE__ */ $constructor("ZodMiniNumberFormat", (inst, def) => {
+var ZodMiniNumberFormat = $constructor("ZodMiniNumberFormat", (inst, def) => {
   $ZodNumberFormat.init(inst, def);
   ZodMiniNumber.init(inst, def);
 });
 function int3(params) {
-  return /* @__PURE__ */ _int(ZodMiniNumberFormat, params);
+  return _int(ZodMiniNumberFormat, params);
 }
-var ZodMiniBoolean = /* @__PURE__ */ $constructor("ZodMiniBoolean", (inst, def) => {
+var ZodMiniBoolean = $constructor("ZodMiniBoolean", (inst, def) => {
   $ZodBoolean.init(inst, def);
   ZodMiniType.init(inst, def);
 });
-// @__NO_SIDE_EFFECTS__
 function boolean2(params) {
-  return /* @__PURE__ */ _boolean(ZodMiniBoolean, params);
+  return _boolean(ZodMiniBoolean, params);
 }
-var ZodMiniUnknown = /* @__PURE__ */ $constructor("ZodMiniUnknown", (inst, def) => {
+var ZodMiniUnknown = $constructor("ZodMiniUnknown", (inst, def) => {
   $ZodUnknown.init(inst, def);
   ZodMiniType.init(inst, def);
 });
-// @__NO_SIDE_EFFECTS__
 function unknown() {
-  return /* @__PURE__ */ _unknown(ZodMiniUnknown);
+  return _unknown(ZodMiniUnknown);
 }
-var ZodMiniNever = /* @__PURE__ */ $constructor("ZodMiniNever", (inst, def) => {
+var ZodMiniNever = $constructor("ZodMiniNever", (inst, def) => {
   $ZodNever.init(inst, def);
   ZodMiniType.init(inst, def);
 });
-// @__NO_SIDE_EFFECTS__
 function never(params) {
-  return /* @__PURE__ */ _never(ZodMiniNever, params);
+  return _never(ZodMiniNever, params);
 }
-var ZodMiniArray = /* @__PURE__ */ $constructor("ZodMiniArray", (inst, def) => {
+var ZodMiniArray = $constructor("ZodMiniArray", (inst, def) => {
   $ZodArray.init(inst, def);
   ZodMiniType.init(inst, def);
 });
-// @__NO_SIDE_EFFECTS__
 function array(element, params) {
-  return new ZodMiniArray({
-    type: "array",
-    element,
-    ...normalizeParams(params)
-  });
+  return new ZodMiniArray({ type: "array", element, ...normalizeParams(params) });
 }
-var ZodMiniObject = /* @__PURE__ */ $constructor("ZodMiniObject", (inst, def) => {
+var ZodMiniObject = $constructor("ZodMiniObject", (inst, def) => {
   $ZodObject.init(inst, def);
   ZodMiniType.init(inst, def);
   installLazyProp(inst, "shape", (self) => self._zod.def.shape, false);
 });
-// @__NO_SIDE_EFFECTS__
 function object(shape, params) {
-  const def = {
-    type: "object",
-    shape: shape ?? {},
-    ...normalizeParams(params)
-  };
+  const def = { type: "object", shape: shape ?? {}, ...normalizeParams(params) };
   return new ZodMiniObject(def);
 }
-// @__NO_SIDE_EFFECTS__
 function strictObject(shape, params) {
-  return new ZodMiniObject({
-    type: "object",
-    shape,
-    catchall: /* @__PURE__ */ never(),
-    ...normalizeParams(params)
-  });
+  return new ZodMiniObject({ type: "object", shape, catchall: never(), ...normalizeParams(params) });
 }
-// @__NO_SIDE_EFFECTS__
 function looseObject(shape, params) {
-  return new ZodMiniObject({
-    type: "object",
-    shape,
-    catchall: /* @__PURE__ */ unknown(),
-    ...normalizeParams(params)
-  });
+  return new ZodMiniObject({ type: "object", shape, catchall: unknown(), ...normalizeParams(params) });
 }
-// @__NO_SIDE_EFFECTS__
 function extend2(schema4, shape) {
   return extend(schema4, shape);
 }
-var ZodMiniDiscriminatedUnion = /* @__PURE__ */ $constructor("ZodMiniDiscriminatedUnion", (inst, def) => {
+var ZodMiniDiscriminatedUnion = $constructor("ZodMiniDiscriminatedUnion", (inst, def) => {
   $ZodDiscriminatedUnion.init(inst, def);
   ZodMiniType.init(inst, def);
 });
-// @__NO_SIDE_EFFECTS__
 function discriminatedUnion(discriminator, options, params) {
-  return new ZodMiniDiscriminatedUnion({
-    type: "union",
-    options,
-    discriminator,
-    ...normalizeParams(params)
-  });
+  return new ZodMiniDiscriminatedUnion({ type: "union", options, discriminator, ...normalizeParams(params) });
 }
-var ZodMiniRecord = /* @__PURE__ */ $constructor("ZodMiniRecord", (inst, def) => {
+var ZodMiniRecord = $constructor("ZodMiniRecord", (inst, def) => {
   $ZodRecord.init(inst, def);
   ZodMiniType.init(inst, def);
 });
-// @__NO_SIDE_EFFECTS__
 function record(keyType, valueType, params) {
   if (!valueType || !valueType._zod) {
-    return new ZodMiniRecord({
-      type: "record",
-      keyType: /* @__PURE__ */ string3(),
-      valueType: keyType,
-      ...normalizeParams(valueType)
-    });
+    return new ZodMiniRecord({ type: "record", keyType: string3(), valueType: keyType, ...normalizeParams(valueType) });
   }
-  return new ZodMiniRecord({
-    type: "record",
-    keyType,
-    valueType,
-    ...normalizeParams(params)
-  });
+  return new ZodMiniRecord({ type: "record", keyType, valueType, ...normalizeParams(params) });
 }
-var ZodMiniEnum = /* @__PURE__ */ $constructor("ZodMiniEnum", (inst, def) => {
+var ZodMiniEnum = $constructor("ZodMiniEnum", (inst, def) => {
   $ZodEnum.init(inst, def);
   ZodMiniType.init(inst, def);
   inst.options = [...inst._zod.values];
 });
-// @__NO_SIDE_EFFECTS__
 function _enum(values, params) {
   const entries = Array.isArray(values) ? Object.fromEntries(values.map((v2) => [v2, v2])) : values;
-  return new ZodMiniEnum({
-    type: "enum",
-    entries,
-    ...normalizeParams(params)
-  });
+  return new ZodMiniEnum({ type: "enum", entries, ...normalizeParams(params) });
 }
-var ZodMiniLiteral = /* @__PURE__ */ $constructor("ZodMiniLiteral", (inst, def) => {
+var ZodMiniLiteral = $constructor("ZodMiniLiteral", (inst, def) => {
   $ZodLiteral.init(inst, def);
   ZodMiniType.init(inst, def);
 });
-// @__NO_SIDE_EFFECTS__
 function literal(value, params) {
-  return new ZodMiniLiteral({
-    type: "literal",
-    values: Array.isArray(value) ? value : [value],
-    ...normalizeParams(params)
-  });
+  return new ZodMiniLiteral({ type: "literal", values: Array.isArray(value) ? value : [value], ...normalizeParams(params) });
 }
-var ZodMiniTransform = /* @__PURE__ */ $constructor("ZodMiniTransform", (inst, def) => {
+var ZodMiniTransform = $constructor("ZodMiniTransform", (inst, def) => {
   $ZodTransform.init(inst, def);
   ZodMiniType.init(inst, def);
 });
-// @__NO_SIDE_EFFECTS__
 function transform(fn) {
-  return new ZodMiniTransform({
-    type: "transform",
-    transform: fn
-  });
+  return new ZodMiniTransform({ type: "transform", transform: fn });
 }
-var ZodMiniOptional = /* @__PURE__ */ $constructor("ZodMiniOptional", (inst, def) => {
+var ZodMiniOptional = $constructor("ZodMiniOptional", (inst, def) => {
   $ZodOptional.init(inst, def);
   ZodMiniType.init(inst, def);
 });
-// @__NO_SIDE_EFFECTS__
 function optional(innerType) {
-  return new ZodMiniOptional({
-    type: "optional",
-    innerType
-  });
+  return new ZodMiniOptional({ type: "optional", innerType });
 }
-var ZodMiniNullable = /* @__PURE__ */ $constructor("ZodMiniNullable", (inst, def) => {
+var ZodMiniNullable = $constructor("ZodMiniNullable", (inst, def) => {
   $ZodNullable.init(inst, def);
   ZodMiniType.init(inst, def);
 });
-// @__NO_SIDE_EFFECTS__
 function nullable(innerType) {
-  return new ZodMiniNullable({
-    type: "nullable",
-    innerType
-  });
+  return new ZodMiniNullable({ type: "nullable", innerType });
 }
-// @__NO_SIDE_EFFECTS__
 function nullish2(innerType) {
-  return /* @__PURE__ */ optional(/* @__PURE__ */ nullable(innerType));
+  return optional(nullable(innerType));
 }
-var ZodMiniPrefault = /* @__PURE__ */ $constructor("ZodMiniPrefault", (inst, def) => {
+var ZodMiniPrefault = $constructor("ZodMiniPrefault", (inst, def) => {
   $ZodPrefault.init(inst, def);
   ZodMiniType.init(inst, def);
 });
-// @__NO_SIDE_EFFECTS__
 function prefault(innerType, defaultValue) {
-  return new ZodMiniPrefault({
-    type: "prefault",
-    innerType,
-    get defaultValue() {
-      return typeof defaultValue === "function" ? defaultValue() : shallowClone(defaultValue);
-    }
-  });
+  return new ZodMiniPrefault({ type: "prefault", innerType, get defaultValue() {
+    return typeof defaultValue === "function" ? defaultValue() : shallowClone(defaultValue);
+  } });
 }
-var ZodMiniCatch = /* @__PURE__ */ $constructor("ZodMiniCatch", (inst, def) => {
+var ZodMiniCatch = $constructor("ZodMiniCatch", (inst, def) => {
   $ZodCatch.init(inst, def);
   ZodMiniType.init(inst, def);
 });
-// @__NO_SIDE_EFFECTS__
 function _catch(innerType, catchValue) {
-  return new ZodMiniCatch({
-    type: "catch",
-    innerType,
-    catchValue: typeof catchValue === "function" ? catchValue : util_exports.constantCatch(catchValue)
-  });
+  return new ZodMiniCatch({ type: "catch", innerType, catchValue: typeof catchValue === "function" ? catchValue : util_exports.constantCatch(catchValue) });
 }
-var ZodMiniPipe = /* @__PURE__ */ $constructor("ZodMiniPipe", (inst, def) => {
+var ZodMiniPipe = $constructor("ZodMiniPipe", (inst, def) => {
   $ZodPipe.init(inst, def);
   ZodMiniType.init(inst, def);
 });
-// @__NO_SIDE_EFFECTS__
 function pipe(in_, out) {
-  return new ZodMiniPipe({
-    type: "pipe",
-    in: in_,
-    out
-  });
+  return new ZodMiniPipe({ type: "pipe", in: in_, out });
 }
-var ZodMiniCustom = /* @__PURE__ */ $constructor("ZodMiniCustom", (inst, def) => {
+var ZodMiniCustom = $constructor("ZodMiniCustom", (inst, def) => {
   $ZodCustom.init(inst, def);
   ZodMiniType.init(inst, def);
 });
-// @__NO_SIDE_EFFECTS__
 function check(fn, params) {
-  const ch = new $ZodCheck({
-    check: "custom",
-    ...normalizeParams(params)
-  });
+  const ch = new $ZodCheck({ check: "custom", ...normalizeParams(params) });
   ch._zod.check = fn;
   return ch;
 }
-// @__NO_SIDE_EFFECTS__
 function custom(fn, _params) {
-  return /* @__PURE__ */ _custom(ZodMiniCustom, fn ?? (() => true), _params);
+  return _custom(ZodMiniCustom, fn ?? (() => true), _params);
 }
-// @__NO_SIDE_EFFECTS__
 function refine(fn, _params = {}) {
-  return /* @__PURE__ */ _refine(ZodMiniCustom, fn, _params);
+  return _refine(ZodMiniCustom, fn, _params);
 }
 var describe2 = describe;
 var meta2 = meta;
@@ -11377,7 +8273,7 @@ var ct = (e2, t2) => {
   if (!e2.re) return false;
   let n2 = t2.charCodeAt(0);
   if (n2 >= 128) return e2.re.test(t2);
-  let r2 = e2.ascii ??= /* @__PURE__ */ new Uint8Array(128);
+  let r2 = e2.ascii ??= new Uint8Array(128);
   return r2[n2] ||= e2.re.test(t2) ? 1 : 2, r2[n2] === 1;
 };
 var lt = (e2, t2, n2, r2, i2) => {
@@ -12525,19 +9421,11 @@ var $ = class {
 };
 V.Minimatch = $, V.escape = lr, V.unescape = L;
 var WILDCARD = /[*?]/;
-var MINIMATCH = {
-  dot: true,
-  nobrace: true,
-  nocomment: true,
-  noext: true,
-  nonegate: true,
-  platform: "linux"
-};
+var MINIMATCH = { dot: true, nobrace: true, nocomment: true, noext: true, nonegate: true, platform: "linux" };
 var Globs = class {
   patterns;
   #included;
   #excluded;
-  /** The patterns must have passed `globFault`. */
   constructor(patterns) {
     this.patterns = patterns;
     this.#included = patterns.filter((pattern) => !isExclusion(pattern)).flatMap(compile2);
@@ -12547,7 +9435,6 @@ var Globs = class {
     const covers = (matcher) => path3.startsWith(matcher.prefix) && matcher.matches(path3);
     return this.#included.some(covers) && !this.#excluded.some(covers);
   }
-  /** The matching paths of a tree, sorted. */
   in(tree) {
     const candidates = new Set(this.#included.flatMap(({ prefix }) => tree.under(prefix)));
     return [...candidates].filter((path3) => this.matches(path3)).sort();
@@ -12586,15 +9473,11 @@ function matcherFor(alternative) {
   const itself = alternative.endsWith("/") ? [] : [escaped];
   const below = alternative.endsWith("/") || !WILDCARD.test(parts.at(-1) ?? "") ? [`${escaped}/**`] : [];
   let compiled;
-  return {
-    prefix: plain.slice(0, wildcardAt),
-    matches(path3) {
-      compiled ??= [...itself, ...below].map((glob) => new $(glob, MINIMATCH));
-      return compiled.some((glob) => glob.match(path3));
-    }
-  };
+  return { prefix: plain.slice(0, wildcardAt), matches(path3) {
+    compiled ??= [...itself, ...below].map((glob) => new $(glob, MINIMATCH));
+    return compiled.some((glob) => glob.match(path3));
+  } };
 }
-init_browser();
 async function readSource(store, tree, path3) {
   return sourceOf(path3, await readBytes(store, tree, path3));
 }
@@ -12623,15 +9506,7 @@ function regularFile(tree, path3) {
 function tooDeep(path3, line) {
   return (0, import_git_refs_shared.invalid)(`the file is over the limit of ${LIMITS.nesting} levels of nesting`, "Flatten it.", { path: path3, line });
 }
-var DEBRIS = [
-  [/^<{7} /m, "there is a merge conflict", "Resolve it, and remove the markers."],
-  [/^```/m, "there is a Markdown code fence", "Remove the ``` lines."],
-  [
-    /(^[ -]*|:)[\u00a0\u2000-\u200b\u202f\u2060\u3000\ufeff]/m,
-    "there is a no-break space or an invisible character",
-    "Type the white space on that line again, with plain spaces."
-  ]
-];
+var DEBRIS = [[/^<{7} /m, "there is a merge conflict", "Resolve it, and remove the markers."], [/^```/m, "there is a Markdown code fence", "Remove the ``` lines."], [/(^[ -]*|:)[\u00a0\u2000-\u200b\u202f\u2060\u3000\ufeff]/m, "there is a no-break space or an invisible character", "Type the white space on that line again, with plain spaces."]];
 function debrisIn(text2) {
   for (const [pattern, cause, fix] of DEBRIS) {
     const offset = text2.search(pattern);
@@ -12672,28 +9547,25 @@ function parseYaml(source) {
   if (fault) throw refuse(`not valid YAML: ${fault.message}`, fixFor(fault), fault.pos[0]);
   if (second) throw refuse("the file holds a second YAML document", "Remove the --- line.", second.range[0]);
   const anchors = /* @__PURE__ */ new Set();
-  visit(document, {
-    Alias(_2, alias) {
-      if (anchors.has(alias.source)) return;
-      throw refuse(`*${alias.source} is read as an alias, and there is no such anchor`, QUOTE_IT, alias.range?.[0]);
-    },
-    Value(role, node) {
-      if (node.anchor) anchors.add(node.anchor);
-      if (node.tag === "!") throw refuse("a lone ! is read as a tag", QUOTE_IT, node.range?.[0]);
-      if (isMap(node)) {
-        const seen = /* @__PURE__ */ new Set();
-        for (const { key } of node.items) {
-          const name = keyName(key);
-          const offset = (isNode(key) ? key : node).range?.[0];
-          if (name === void 0 || name === "__proto__") throw refuse("this cannot be a key", QUOTE_IT, offset);
-          if (seen.has(name)) throw refuse(`the key ${name} is repeated`, "Keep one of the two.", offset);
-          seen.add(name);
-        }
-      } else if (isScalar(node) && typeof node.value !== "string" && typeof node.value !== "symbol") {
-        node.value = role === "key" ? node.source : new Bare(node.value, node.source ?? "");
+  visit(document, { Alias(_2, alias) {
+    if (anchors.has(alias.source)) return;
+    throw refuse(`*${alias.source} is read as an alias, and there is no such anchor`, QUOTE_IT, alias.range?.[0]);
+  }, Value(role, node) {
+    if (node.anchor) anchors.add(node.anchor);
+    if (node.tag === "!") throw refuse("a lone ! is read as a tag", QUOTE_IT, node.range?.[0]);
+    if (isMap(node)) {
+      const seen = /* @__PURE__ */ new Set();
+      for (const { key } of node.items) {
+        const name = keyName(key);
+        const offset = (isNode(key) ? key : node).range?.[0];
+        if (name === void 0 || name === "__proto__") throw refuse("this cannot be a key", QUOTE_IT, offset);
+        if (seen.has(name)) throw refuse(`the key ${name} is repeated`, "Keep one of the two.", offset);
+        seen.add(name);
       }
+    } else if (isScalar(node) && typeof node.value !== "string" && typeof node.value !== "symbol") {
+      node.value = role === "key" ? node.source : new Bare(node.value, node.source ?? "");
     }
-  });
+  } });
   const data = expand2(document, source.path);
   return { path: source.path, data, document, lineOf: (path3) => lineAt2(offsetOf(document, path3)) };
 }
@@ -12709,8 +9581,7 @@ function* tokensOf({ path: path3, text: text2 }, lines) {
   lines.addNewLine(0);
   let count = 0;
   for (const lexeme of new Lexer().lex(text2)) {
-    if (++count > MOST_TOKENS)
-      throw (0, import_git_refs_shared.invalid)("the file is over the limit of 1,000,000 YAML tokens", "Split it up.", { path: path3 });
+    if (++count > MOST_TOKENS) throw (0, import_git_refs_shared.invalid)("the file is over the limit of 1,000,000 YAML tokens", "Split it up.", { path: path3 });
     yield* parser.next(lexeme);
     if (parser.stack.length > LIMITS.nesting + 2) throw tooDeep(path3, lines.lineStarts.length);
   }
@@ -12751,45 +9622,26 @@ function offsetOf(document, path3) {
   }
   return offset;
 }
-var BOOLEANS = {
-  true: true,
-  yes: true,
-  on: true,
-  false: false,
-  no: false,
-  off: false
-};
+var BOOLEANS = { true: true, yes: true, on: true, false: false, no: false, off: false };
 var notBlank = meta2({ pattern: "\\S" });
 var bareValue = (value) => value instanceof Bare ? value.value : value;
 var asTyped = (value) => value instanceof Bare ? value.typed : value;
-var from = (convert, schema4) => /* @__PURE__ */ pipe(/* @__PURE__ */ transform(convert), schema4);
-var anyText = () => from(asTyped, /* @__PURE__ */ string3("must be text; if it has brackets or a colon, put it in quotes"));
-var text = () => anyText().check(
-  /* @__PURE__ */ refine((value) => value.trim() !== "", "must not be empty"),
-  notBlank
-);
-var flag = () => from(
-  (value) => typeof value === "string" ? BOOLEANS[value.toLowerCase()] ?? value : bareValue(value),
-  /* @__PURE__ */ boolean2("must be true or false")
-);
-var positive = () => from(bareValue, (/* @__PURE__ */ number2("must be a number, with no unit or quotes")).check(/* @__PURE__ */ _positive("must be above 0")));
-var nonNegative = () => from(bareValue, (/* @__PURE__ */ number2("must be a number, with no quotes")).check(/* @__PURE__ */ _gte(0, "must be 0 or more")));
-var whole = (least, most = Number.MAX_SAFE_INTEGER) => from(
-  bareValue,
-  int3("must be a whole number, with no unit or quotes").check(/* @__PURE__ */ _gte(least, `must be ${least} or more`), /* @__PURE__ */ _lte(most, `must be ${most} or less`))
-);
-var list = (item) => from(
-  (value) => {
-    if (value === void 0 || Array.isArray(value)) return value;
-    return bareValue(value) === null ? [] : [value];
-  },
-  /* @__PURE__ */ array(item, "must be a list")
-);
+var from = (convert, schema4) => pipe(transform(convert), schema4);
+var anyText = () => from(asTyped, string3("must be text; if it has brackets or a colon, put it in quotes"));
+var text = () => anyText().check(refine((value) => value.trim() !== "", "must not be empty"), notBlank);
+var flag = () => from((value) => typeof value === "string" ? BOOLEANS[value.toLowerCase()] ?? value : bareValue(value), boolean2("must be true or false"));
+var positive = () => from(bareValue, number2("must be a number, with no unit or quotes").check(_positive("must be above 0")));
+var nonNegative = () => from(bareValue, number2("must be a number, with no quotes").check(_gte(0, "must be 0 or more")));
+var whole = (least, most = Number.MAX_SAFE_INTEGER) => from(bareValue, int3("must be a whole number, with no unit or quotes").check(_gte(least, `must be ${least} or more`), _lte(most, `must be ${most} or less`)));
+var list = (item) => from((value) => {
+  if (value === void 0 || Array.isArray(value)) return value;
+  return bareValue(value) === null ? [] : [value];
+}, array(item, "must be a list"));
 var orEmpty = (value) => bareValue(value) === null ? {} : bareValue(value);
 var NOT_A_MAPPING = "must be a mapping of keys to values";
 function mapping(shape) {
   const known = Object.keys(shape);
-  const knownKeysOnly = /* @__PURE__ */ transform((input, payload) => {
+  const knownKeysOnly = transform((input, payload) => {
     const value = orEmpty(input);
     const keys = typeof value === "object" && !Array.isArray(value) ? Object.keys(value ?? {}) : [];
     for (const key of keys.filter((key2) => !known.includes(key2))) {
@@ -12799,7 +9651,7 @@ function mapping(shape) {
     }
     return value;
   });
-  return /* @__PURE__ */ pipe(knownKeysOnly, /* @__PURE__ */ strictObject(shape, NOT_A_MAPPING));
+  return pipe(knownKeysOnly, strictObject(shape, NOT_A_MAPPING));
 }
 function hintFor(key, value, known) {
   if (new RegExp("[^\\S ]|\\p{Cf}", "u").test(key)) return "It holds a no-break space or an invisible character: type it again. ";
@@ -12810,33 +9662,23 @@ function hintFor(key, value, known) {
 function dictionary(key, value) {
   const error2 = (issue2) => issue2.code === "invalid_key" ? `has a name that is not ${key.rule}` : NOT_A_MAPPING;
   const orEmptyList = (input) => Array.isArray(input) && input.length === 0 ? {} : orEmpty(input);
-  return from(orEmptyList, /* @__PURE__ */ record((/* @__PURE__ */ string3()).check(/* @__PURE__ */ _regex(key.pattern)), value, { error: error2 }));
+  return from(orEmptyList, record(string3().check(_regex(key.pattern)), value, { error: error2 }));
 }
 function curlyQuotes(glob) {
-  if (!/^[“‘„].*[”’“]$/.test(glob)) return void 0;
+  if (!/^[\u201c\u2018\u201e].*[\u201d\u2019\u201c]$/.test(glob)) return void 0;
   return { message: `the glob ${glob} is in curly quotes`, fix: 'Use straight quotes: "' };
 }
-var oneGlobOrList = /* @__PURE__ */ transform((value, payload) => {
+var oneGlobOrList = transform((value, payload) => {
   if (typeof value === "string" && /, |^-\S.* -\S/.test(value)) {
     const fix = 'Write a list, as in ["src/**", "lib/**"]. One path with a comma goes in quotes in such a list.';
     payload.issues.push(issueOf({ message: `${value} is read as one glob`, fix }));
   }
   return value;
 });
-var globs = () => /* @__PURE__ */ pipe(oneGlobOrList, globList());
-var globList = () => /* @__PURE__ */ pipe(
-  list(anyText().check(rule(globFault), rule(curlyQuotes), notBlank, meta2({ title: "glob" }))).check(
-    rule(
-      (patterns) => patterns.length > 0 && patterns.every(isExclusion) ? {
-        message: "the list has nothing but ! globs, so it matches nothing",
-        fix: 'Add what they narrow, such as "**".'
-      } : void 0
-    )
-  ),
-  /* @__PURE__ */ transform((patterns) => new Globs(patterns))
-);
+var globs = () => pipe(oneGlobOrList, globList());
+var globList = () => pipe(list(anyText().check(rule(globFault), rule(curlyQuotes), notBlank, meta2({ title: "glob" }))).check(rule((patterns) => patterns.length > 0 && patterns.every(isExclusion) ? { message: "the list has nothing but ! globs, so it matches nothing", fix: 'Add what they narrow, such as "**".' } : void 0)), transform((patterns) => new Globs(patterns)));
 function rule(faultOf2) {
-  return /* @__PURE__ */ check((payload) => {
+  return check((payload) => {
     const fault = faultOf2(payload.value);
     if (fault) payload.issues.push(issueOf(fault));
   });
@@ -12845,27 +9687,17 @@ function required2(schema4, description) {
   globalRegistry.add(schema4, { ...globalRegistry.get(schema4), description });
   return schema4;
 }
-var optional2 = (schema4, description) => required2(/* @__PURE__ */ optional(schema4), description);
-var preset = (schema4, fallback, description) => required2(/* @__PURE__ */ prefault(schema4, fallback), description);
+var optional2 = (schema4, description) => required2(optional(schema4), description);
+var preset = (schema4, fallback, description) => required2(prefault(schema4, fallback), description);
 function conform(file, schema4) {
   const result = schema4.safeParse(file.data, { reportInput: true });
   if (result.success) return result.data;
   throw refusalFor(file, result.error.issues.map(faultOf));
 }
 function refusalFor(file, faults) {
-  return new import_git_refs_shared.Refusal(
-    faults.slice(0, 100).map(
-      ({ message, fix, path: path3 = [] }) => (0, import_git_refs_shared.error)("invalid", message, { fix, path: file.path, line: file.lineOf(path3) })
-    )
-  );
+  return new import_git_refs_shared.Refusal(faults.slice(0, 100).map(({ message, fix, path: path3 = [] }) => (0, import_git_refs_shared.error)("invalid", message, { fix, path: file.path, line: file.lineOf(path3) })));
 }
-var issueOf = ({ message, fix, path: path3 = [] }) => ({
-  code: "custom",
-  message,
-  path: path3,
-  params: { fix },
-  input: void 0
-});
+var issueOf = ({ message, fix, path: path3 = [] }) => ({ code: "custom", message, path: path3, params: { fix }, input: void 0 });
 function faultOf(issue2) {
   const { path: path3, message } = issue2;
   if (issue2.code === "custom" && issue2.params?.fix) return { message, fix: String(issue2.params.fix), path: path3 };
@@ -12875,155 +9707,13 @@ function faultOf(issue2) {
 var ID = { pattern: import_git_refs_shared.ID_PATTERN, rule: "made of letters, digits, - and _" };
 var CHECK_NAME = { pattern: /^\S(.*\S)?$/, rule: "one line of text" };
 var VARIABLE = { pattern: /^[A-Za-z_][A-Za-z0-9_]*$/, rule: "a variable's: letters, digits and _" };
-var version2 = whole(1).check(
-  rule(
-    (found) => found === 1 ? void 0 : { message: `version ${found} is newer than this Gavel reads`, fix: "Upgrade Gavel, or write version: 1." }
-  ),
-  meta2({ maximum: 1 })
-);
-var authors = list(text()).check(
-  rule(
-    (patterns) => patterns.every((pattern) => pattern.startsWith("!")) ? { message: "the list of authors matches nobody", fix: 'Name a login, or add "*" for the ! items to narrow.' } : void 0
-  ),
-  meta2({ minItems: 1 })
-);
-var folderInside = text().check(
-  rule(
-    (folder) => /^[/~]|[\\:]|(^|\/)\.\.(\/|$)/.test(folder) ? { message: `${folder} is not a folder of the workspace`, fix: "Write it from the root, as in .venv/bin." } : void 0
-  )
-);
-var command = (schema4) => (/* @__PURE__ */ pipe(
-  /* @__PURE__ */ transform(
-    (value) => typeof value === "string" || value instanceof Bare ? { run: value } : value
-  ),
-  schema4
-)).check(meta2({ shortFor: "run" }));
-var checkpoint = mapping({
-  deliverable: required2(text(), "What the checkpoint delivers, in a line."),
-  scope: required2(
-    globs().check(
-      rule(
-        ({ patterns }) => patterns.length > 0 ? void 0 : { message: "the scope is empty", fix: "List the files that the work may touch." }
-      ),
-      meta2({ minItems: 1 })
-    ),
-    "The files that the work may touch."
-  ),
-  needs: preset(list(text()), [], "The checkpoints that must be done first."),
-  protects: preset(globs(), [], "Files outside .loop-cycle that are frozen with this contract."),
-  optional_cases: preset(
-    list(text()),
-    [],
-    "Names of cases, with * as a wildcard, that may be skipped or absent but never fail."
-  ),
-  timeout: preset(positive(), 300, "Seconds for one run of a script verifier, and for the build before it."),
-  adopted: preset(flag(), false, "The work existed before the contract."),
-  critical: preset(
-    flag(),
-    false,
-    "Data loss or security rides on it: it needs the sandbox, and no old failure is excused."
-  ),
-  irreversible: preset(flag(), false, "Implies critical. The agent loop waits for a person before it."),
-  model_judged: preset(flag(), false, "A panel of models also judges the work, by the contract's rubric.")
-});
-var configSchema = mapping({
-  version: required2(version2, "The version of this format: 1."),
-  goal: required2(text(), "What the whole chain is for."),
-  open: preset(globs(), [], "Files that any pull request may touch."),
-  protects: preset(globs(), [], "Files that are law too, though part of no contract."),
-  exempt: preset(
-    list(
-      mapping({
-        authors: required2(authors, "Logins. * is a wildcard, and !login narrows the list."),
-        paths: required2(globs(), "The files that they may touch.")
-      })
-    ),
-    [],
-    "Who may touch what without a claim."
-  ),
-  approval: preset(
-    mapping({
-      label: preset(text(), "gavel:approved", "The label that approves a change of the law."),
-      drift_label: preset(text(), "gavel:drift-approved", "The label that approves drift."),
-      approvers: optional2(
-        list(text()),
-        "The logins whose label counts, besides admins. Default: anyone with write access."
-      ),
-      allow_author: preset(flag(), false, "The author's own label counts. For a solo maintainer.")
-    }),
-    {},
-    "Who may approve on GitHub. Always read from the protected ref."
-  ),
-  setup: optional2(
-    command(
-      mapping({
-        run: required2(text(), "A shell command. It has the network."),
-        inputs: optional2(globs(), "The files that it sees. Default: the whole tree."),
-        outputs: optional2(globs(), "What goes into workspaces. Default: every file that it makes."),
-        timeout: preset(positive(), 1800, "Seconds.")
-      })
-    ),
-    "Installs dependencies, once for each distinct content of its inputs."
-  ),
-  build: optional2(text(), "A shell command that runs in every workspace, before the verifier or check."),
-  checks: preset(
-    dictionary(
-      CHECK_NAME,
-      command(mapping({ run: required2(text(), "A shell command."), timeout: preset(positive(), 900, "Seconds.") }))
-    ),
-    {},
-    "Commands, by name, that must pass on every candidate. They grant no scope."
-  ),
-  env: preset(
-    mapping({
-      pass: preset(
-        list(text().check(/* @__PURE__ */ refine((name) => VARIABLE.pattern.test(name), `is not a name like ${VARIABLE.rule}`))),
-        [],
-        "Variables handed on from Gavel's own environment."
-      ),
-      set: preset(dictionary(VARIABLE, anyText()), {}, "Variables with fixed values."),
-      path: preset(list(folderInside), [], "Folders of the workspace that go first on PATH, such as .venv/bin.")
-    }),
-    {},
-    "What runs see besides the allow-list."
-  ),
-  network: preset(flag(), false, "Verifiers, checks and the build may use the network. Only the sandbox can deny it."),
-  bounds: preset(
-    mapping({
-      iterations: optional2(whole(1), "Attempts for each checkpoint."),
-      tokens: optional2(whole(1), "Tokens for a whole run."),
-      minutes: optional2(positive(), "Minutes for a whole run.")
-    }),
-    {},
-    "The budget of the agent loop."
-  ),
-  judge: optional2(
-    mapping({
-      url: required2(text(), "The base address of an OpenAI-compatible API."),
-      model: required2(text(), "The model's name."),
-      maker: optional2(text(), "The model that does the work, for a warning if it is the judge too."),
-      input_bytes: preset(whole(1), 1e5, "The most text that a judge is given. More is refused, never cut."),
-      tokens: preset(whole(1), 5e5, "The budget of one sitting of the panel."),
-      minutes: preset(positive(), 15, "The time for one sitting of the panel.")
-    }),
-    "The model that judges model_judged checkpoints."
-  ),
-  checkpoints: required2(dictionary(ID, checkpoint), "The checkpoints, by id.")
-});
-var EMPTY_CONFIG = {
-  settings: {
-    goal: "",
-    open: new Globs([]),
-    protects: new Globs([]),
-    exempt: [],
-    checks: {},
-    env: { pass: [], set: {}, path: [] },
-    network: false,
-    bounds: {}
-  },
-  approval: { label: "gavel:approved", driftLabel: "gavel:drift-approved", allowAuthor: false },
-  checkpoints: /* @__PURE__ */ new Map()
-};
+var version2 = whole(1).check(rule((found) => found === 1 ? void 0 : { message: `version ${found} is newer than this Gavel reads`, fix: "Upgrade Gavel, or write version: 1." }), meta2({ maximum: 1 }));
+var authors = list(text()).check(rule((patterns) => patterns.every((pattern) => pattern.startsWith("!")) ? { message: "the list of authors matches nobody", fix: 'Name a login, or add "*" for the ! items to narrow.' } : void 0), meta2({ minItems: 1 }));
+var folderInside = text().check(rule((folder) => /^[/~]|[\\:]|(^|\/)\.\.(\/|$)/.test(folder) ? { message: `${folder} is not a folder of the workspace`, fix: "Write it from the root, as in .venv/bin." } : void 0));
+var command = (schema4) => pipe(transform((value) => typeof value === "string" || value instanceof Bare ? { run: value } : value), schema4).check(meta2({ shortFor: "run" }));
+var checkpoint = mapping({ deliverable: required2(text(), "What the checkpoint delivers, in a line."), scope: required2(globs().check(rule(({ patterns }) => patterns.length > 0 ? void 0 : { message: "the scope is empty", fix: "List the files that the work may touch." }), meta2({ minItems: 1 })), "The files that the work may touch."), needs: preset(list(text()), [], "The checkpoints that must be done first."), protects: preset(globs(), [], "Files outside .loop-cycle that are frozen with this contract."), optional_cases: preset(list(text()), [], "Names of cases, with * as a wildcard, that may be skipped or absent but never fail."), timeout: preset(positive(), 300, "Seconds for one run of a script verifier, and for the build before it."), adopted: preset(flag(), false, "The work existed before the contract."), critical: preset(flag(), false, "Data loss or security rides on it: it needs the sandbox, and no old failure is excused."), irreversible: preset(flag(), false, "Implies critical. The agent loop waits for a person before it."), model_judged: preset(flag(), false, "A panel of models also judges the work, by the contract's rubric.") });
+var configSchema = mapping({ version: required2(version2, "The version of this format: 1."), goal: required2(text(), "What the whole chain is for."), open: preset(globs(), [], "Files that any pull request may touch."), protects: preset(globs(), [], "Files that are law too, though part of no contract."), exempt: preset(list(mapping({ authors: required2(authors, "Logins. * is a wildcard, and !login narrows the list."), paths: required2(globs(), "The files that they may touch.") })), [], "Who may touch what without a claim."), approval: preset(mapping({ label: preset(text(), "gavel:approved", "The label that approves a change of the law."), drift_label: preset(text(), "gavel:drift-approved", "The label that approves drift."), approvers: optional2(list(text()), "The logins whose label counts, besides admins. Default: anyone with write access."), allow_author: preset(flag(), false, "The author's own label counts. For a solo maintainer.") }), {}, "Who may approve on GitHub. Always read from the protected ref."), setup: optional2(command(mapping({ run: required2(text(), "A shell command. It has the network."), inputs: optional2(globs(), "The files that it sees. Default: the whole tree."), outputs: optional2(globs(), "What goes into workspaces. Default: every file that it makes."), timeout: preset(positive(), 1800, "Seconds.") })), "Installs dependencies, once for each distinct content of its inputs."), build: optional2(text(), "A shell command that runs in every workspace, before the verifier or check."), checks: preset(dictionary(CHECK_NAME, command(mapping({ run: required2(text(), "A shell command."), timeout: preset(positive(), 900, "Seconds.") }))), {}, "Commands, by name, that must pass on every candidate. They grant no scope."), env: preset(mapping({ pass: preset(list(text().check(refine((name) => VARIABLE.pattern.test(name), `is not a name like ${VARIABLE.rule}`))), [], "Variables handed on from Gavel's own environment."), set: preset(dictionary(VARIABLE, anyText()), {}, "Variables with fixed values."), path: preset(list(folderInside), [], "Folders of the workspace that go first on PATH, such as .venv/bin.") }), {}, "What runs see besides the allow-list."), network: preset(flag(), false, "Verifiers, checks and the build may use the network. Only the sandbox can deny it."), bounds: preset(mapping({ iterations: optional2(whole(1), "Attempts for each checkpoint."), tokens: optional2(whole(1), "Tokens for a whole run."), minutes: optional2(positive(), "Minutes for a whole run.") }), {}, "The budget of the agent loop."), judge: optional2(mapping({ url: required2(text(), "The base address of an OpenAI-compatible API."), model: required2(text(), "The model's name."), maker: optional2(text(), "The model that does the work, for a warning if it is the judge too."), input_bytes: preset(whole(1), 1e5, "The most text that a judge is given. More is refused, never cut."), tokens: preset(whole(1), 5e5, "The budget of one sitting of the panel."), minutes: preset(positive(), 15, "The time for one sitting of the panel.") }), "The model that judges model_judged checkpoints."), checkpoints: required2(dictionary(ID, checkpoint), "The checkpoints, by id.") });
+var EMPTY_CONFIG = { settings: { goal: "", open: new Globs([]), protects: new Globs([]), exempt: [], checks: {}, env: { pass: [], set: {}, path: [] }, network: false, bounds: {} }, approval: { label: "gavel:approved", driftLabel: "gavel:drift-approved", allowAuthor: false }, checkpoints: /* @__PURE__ */ new Map() };
 function parseConfig(source) {
   const file = parseYaml(source);
   const written = file.data?.checkpoints ?? {};
@@ -13035,15 +9725,7 @@ function parseConfig(source) {
   const { version: _2, approval, checkpoints: entries, ...settings } = conform(file, configSchema);
   const checkpoints = /* @__PURE__ */ new Map();
   for (const [id, { optional_cases, model_judged, ...entry }] of inFileOrder(file, entries)) {
-    checkpoints.set(id, {
-      ...entry,
-      id,
-      optionalCases: optional_cases,
-      modelJudged: model_judged,
-      critical: entry.critical || entry.irreversible,
-      definition: (0, import_git_refs_shared.digestOf)(plainData(written[id])),
-      line: file.lineOf(["checkpoints", id])
-    });
+    checkpoints.set(id, { ...entry, id, optionalCases: optional_cases, modelJudged: model_judged, critical: entry.critical || entry.irreversible, definition: (0, import_git_refs_shared.digestOf)(plainData(written[id])), line: file.lineOf(["checkpoints", id]) });
   }
   const faults = [...clashingIds(checkpoints), ...unknownNeeds(checkpoints), ...circularNeeds(checkpoints)];
   if (faults.length > 0) throw refusalFor(file, faults);
@@ -13069,11 +9751,7 @@ function* unknownNeeds(checkpoints) {
     for (const [index, need] of needs.entries()) {
       if (checkpoints.has(need)) continue;
       const fix = `${(0, import_git_refs_shared.didYouMean)(need, checkpoints.keys())}Name a checkpoint of this file.`;
-      yield {
-        message: `${id} needs "${need}", which is no checkpoint`,
-        fix,
-        path: ["checkpoints", id, "needs", index]
-      };
+      yield { message: `${id} needs "${need}", which is no checkpoint`, fix, path: ["checkpoints", id, "needs", index] };
     }
   }
 }
@@ -13113,6 +9791,7 @@ function parseJson(source) {
   throw (0, import_git_refs_shared.invalid)(parsed.fault, fix, { path: source.path, line: parsed.line });
 }
 function nestsTooDeep(json) {
+  if (json.split(/[[{]/, LIMITS.nesting + 2).length <= LIMITS.nesting + 1) return false;
   let depth = 0;
   let inString = false;
   for (let index = 0; index < json.length && depth <= LIMITS.nesting; index++) {
@@ -13124,12 +9803,7 @@ function nestsTooDeep(json) {
   }
   return depth > LIMITS.nesting;
 }
-var SLIPS = [
-  [/\/[/*]|#/, "it has a comment"],
-  [/,(?=\s*[}\]])/, "it has a comma after the last item"],
-  [/['‘’“”]/, 'it has quotes other than "'],
-  [/True|False|None|NaN|Infinity|undefined/, "it has a word other than true, false and null"]
-];
+var SLIPS = [[/\/[/*]|#/, "it has a comment"], [/,(?=\s*[}\]])/, "it has a comma after the last item"], [/['\u2018\u2019\u201c\u201d]/, 'it has quotes other than "'], [/True|False|None|NaN|Infinity|undefined/, "it has a word other than true, false and null"]];
 function slipIn(json) {
   if (json.trim() === "") return { cause: "it is empty", line: 1 };
   const debris = debrisIn(json);
@@ -13148,14 +9822,7 @@ function parserFault(json, message) {
   const cause = message.replace(/ in JSON at position.*|, (\.\.\.)?".*/s, "");
   return { cause, line: position ? lineAt(json, Number(position)) : void 0 };
 }
-var lockSchema = /* @__PURE__ */ object({
-  version: /* @__PURE__ */ literal(1),
-  checkpoint: /* @__PURE__ */ string3(),
-  hash: /* @__PURE__ */ string3(),
-  definition: /* @__PURE__ */ string3(),
-  files: /* @__PURE__ */ array(/* @__PURE__ */ object({ path: /* @__PURE__ */ string3(), mode: /* @__PURE__ */ string3(), sha256: /* @__PURE__ */ string3() })),
-  cases: /* @__PURE__ */ array(/* @__PURE__ */ string3())
-});
+var lockSchema = object({ version: literal(1), checkpoint: string3(), hash: string3(), definition: string3(), files: array(object({ path: string3(), mode: string3(), sha256: string3() })), cases: array(string3()) });
 function parseLock(source, id) {
   const place = { checkpoint: id, path: source.path };
   const fix = "Restore the lock from git. Only `gavel freeze` and `gavel amend` write one.";
@@ -13183,8 +9850,7 @@ function contractFiles(tree, { id, protects }) {
 }
 async function differencesFrom(lock, store, tree, checkpoint2) {
   const differences = [];
-  if (lock.hash !== hashOf(lock) || lock.checkpoint !== checkpoint2.id)
-    differences.push({ what: "the lock was edited by hand" });
+  if (lock.hash !== hashOf(lock) || lock.checkpoint !== checkpoint2.id) differences.push({ what: "the lock was edited by hand" });
   if (lock.definition !== checkpoint2.definition) differences.push({ what: "its entry in loop.yml changed" });
   const locked = new Map(lock.files.map((file) => [file.path, file]));
   const paths = [.../* @__PURE__ */ new Set([...tree.under((0, import_git_refs_shared.contractPath)(checkpoint2.id, "")), ...locked.keys()])].sort();
@@ -13211,35 +9877,19 @@ function hashOf({ cases, definition, files }) {
   return `sha256:${(0, import_git_refs_shared.digestOf)({ cases, definition, files })}`;
 }
 function fingerprints(store, tree, paths) {
-  return Promise.all(
-    paths.map(async (path3) => {
-      const { mode, oid } = tree.get(path3);
-      return { path: path3, mode, sha256: mode === import_git_refs_shared.MODE.submodule ? (0, import_git_refs_shared.sha256)(oid) : await store.sha256(oid) };
-    })
-  );
+  return Promise.all(paths.map(async (path3) => {
+    const { mode, oid } = tree.get(path3);
+    return { path: path3, mode, sha256: mode === import_git_refs_shared.MODE.submodule ? (0, import_git_refs_shared.sha256)(oid) : await store.sha256(oid) };
+  }));
 }
 var configs = /* @__PURE__ */ new Map();
 var locks = /* @__PURE__ */ new Map();
 async function loadLaw(store, tree) {
-  const load = (cache, path3, parse3) => (0, import_git_refs_shared.cached)(
-    cache,
-    JSON.stringify([store.dir, path3, tree.get(path3)]),
-    () => (0, import_git_refs_shared.orRefusal)(async () => parse3(await readSource(store, tree, path3)))
-  );
+  const load = (cache, path3, parse3) => (0, import_git_refs_shared.cached)(cache, JSON.stringify([store.dir, path3, tree.get(path3)]), () => (0, import_git_refs_shared.orRefusal)(async () => parse3(await readSource(store, tree, path3))));
   const [configPath, rival] = import_git_refs_shared.CONFIG_PATHS.filter((path3) => tree.has(path3));
   const ids = tree.under(`${import_git_refs_shared.LOCKS_DIR}/`).flatMap((path3) => (0, import_git_refs_shared.idOfJsonIn)(import_git_refs_shared.LOCKS_DIR, path3) ?? []);
-  const [config2, ...parsed] = await Promise.all([
-    rival ? (0, import_git_refs_shared.invalid)("there is both a loop.yml and a loop.yaml", "Keep one.", { path: rival }) : configPath && load(configs, configPath, parseConfig),
-    ...ids.map((id) => load(locks, (0, import_git_refs_shared.lockPath)(id), (source) => parseLock(source, id)))
-  ]);
-  const law = {
-    tree,
-    configPath: configPath ?? import_git_refs_shared.CONFIG_PATHS[0],
-    configState: "missing",
-    config: EMPTY_CONFIG,
-    locks: new Map(parsed.flatMap((lock, index) => lock instanceof import_git_refs_shared.Refusal ? [] : [[ids[index], lock]])),
-    problems: [config2, ...parsed].flatMap((result) => result instanceof import_git_refs_shared.Refusal ? result.findings : [])
-  };
+  const [config2, ...parsed] = await Promise.all([rival ? (0, import_git_refs_shared.invalid)("there is both a loop.yml and a loop.yaml", "Keep one.", { path: rival }) : configPath && load(configs, configPath, parseConfig), ...ids.map((id) => load(locks, (0, import_git_refs_shared.lockPath)(id), (source) => parseLock(source, id)))]);
+  const law = { tree, configPath: configPath ?? import_git_refs_shared.CONFIG_PATHS[0], configState: "missing", config: EMPTY_CONFIG, locks: new Map(parsed.flatMap((lock, index) => lock instanceof import_git_refs_shared.Refusal ? [] : [[ids[index], lock]])), problems: [config2, ...parsed].flatMap((result) => result instanceof import_git_refs_shared.Refusal ? result.findings : []) };
   if (config2 instanceof import_git_refs_shared.Refusal) return { ...law, configState: "unreadable" };
   const read = config2 ? { ...law, configState: "read", config: config2 } : law;
   return { ...read, problems: [...law.problems, ...strays(read, ids)] };
@@ -13249,10 +9899,7 @@ async function loadValidLaw(store, tree) {
 }
 function validLaw(law) {
   const path3 = law.configPath;
-  if (law.configState === "missing")
-    throw (0, import_git_refs_shared.invalid)(`there is no ${path3}`, "Run `gavel init`. If the file is there, see that git does not ignore it.", {
-      path: path3
-    });
+  if (law.configState === "missing") throw (0, import_git_refs_shared.invalid)(`there is no ${path3}`, "Run `gavel init`. If the file is there, see that git does not ignore it.", { path: path3 });
   if (law.problems.length > 0) throw new import_git_refs_shared.Refusal(law.problems);
   return law;
 }
@@ -13303,22 +9950,13 @@ function strays({ tree, config: config2 }, lockIds) {
     const fix = `${hint}Name it <id>.<part> after a checkpoint in loop.yml, or move it out.`;
     return (0, import_git_refs_shared.error)("invalid", "this file belongs to no checkpoint", { fix, checkpoint: id, path: path3, line: 1 });
   });
-  for (const path3 of [import_git_refs_shared.LAW_DIR, import_git_refs_shared.CONTRACTS_DIR, import_git_refs_shared.LOCKS_DIR, import_git_refs_shared.AMENDMENTS_DIR, import_git_refs_shared.STATE_DIR].filter(
-    (folder) => tree.has(folder)
-  )) {
+  for (const path3 of [import_git_refs_shared.LAW_DIR, import_git_refs_shared.CONTRACTS_DIR, import_git_refs_shared.LOCKS_DIR, import_git_refs_shared.AMENDMENTS_DIR, import_git_refs_shared.STATE_DIR].filter((folder) => tree.has(folder))) {
     findings.push((0, import_git_refs_shared.error)("invalid", "this is a file, link or submodule", { fix: "Make it a real folder.", path: path3 }));
   }
   return findings;
 }
 function plannedCheckpoints(law, claims = []) {
-  return [...law.config.checkpoints.values()].map(({ id, deliverable, needs }) => ({
-    id,
-    deliverable,
-    state: stageOf(law, id),
-    needs,
-    claimed: claims.includes(id),
-    hash: law.locks.get(id)?.hash ?? null
-  }));
+  return [...law.config.checkpoints.values()].map(({ id, deliverable, needs }) => ({ id, deliverable, state: stageOf(law, id), needs, claimed: claims.includes(id), hash: law.locks.get(id)?.hash ?? null }));
 }
 function claimFindings({ after, claims }) {
   return claims.flatMap((id) => {
@@ -13328,12 +9966,7 @@ function claimFindings({ after, claims }) {
       const fix2 = `${(0, import_git_refs_shared.didYouMean)(id, after.config.checkpoints.keys())}Name the state file after a frozen checkpoint.`;
       return [(0, import_git_refs_shared.error)("not-frozen", `this claims "${id}", which is no checkpoint`, { fix: fix2, ...place })];
     }
-    const unmet = [...new Set(checkpoint2.needs)].filter((need) => stageOf(after, need) !== "done" && !claims.includes(need)).map(
-      (need) => (0, import_git_refs_shared.error)("prerequisite", `it needs ${need}, which is neither done nor claimed`, {
-        fix: `Finish ${need} first, or in this pull request.`,
-        ...place
-      })
-    );
+    const unmet = [...new Set(checkpoint2.needs)].filter((need) => stageOf(after, need) !== "done" && !claims.includes(need)).map((need) => (0, import_git_refs_shared.error)("prerequisite", `it needs ${need}, which is neither done nor claimed`, { fix: `Finish ${need} first, or in this pull request.`, ...place }));
     if (stageOf(after, id) !== "draft") return unmet;
     const fix = `Run \`gavel freeze ${id} --base <protected ref>\` and commit the lock.`;
     return [(0, import_git_refs_shared.error)("not-frozen", "it is claimed, but its contract is still a draft", { fix, ...place }), ...unmet];
@@ -13345,17 +9978,10 @@ async function mergedTree(store, base, head) {
   const [tree, ...conflicts] = (0, import_git_refs_shared.splitRecords)(result.stdout);
   if (result.ok && tree) return store.treeNear(baseTree, tree);
   if (result.code === 1 && tree) {
-    throw (0, import_git_refs_shared.environment)(
-      `the head conflicts with the protected ref in ${(0, import_git_refs_shared.listOf)(conflicts)}`,
-      "Merge the protected ref into the branch, or rebase onto it, and resolve the conflict.",
-      { path: conflicts[0] }
-    );
+    throw (0, import_git_refs_shared.environment)(`the head conflicts with the protected ref in ${(0, import_git_refs_shared.listOf)(conflicts)}`, "Merge the protected ref into the branch, or rebase onto it, and resolve the conflict.", { path: conflicts[0] });
   }
   if (/unrelated histories/.test(result.stderr)) {
-    throw (0, import_git_refs_shared.environment)(
-      "the head and the protected ref share no history in this clone",
-      isShallow(store) ? "Fetch more of it with `git fetch --unshallow`." : "Start the branch from the protected ref."
-    );
+    throw (0, import_git_refs_shared.environment)("the head and the protected ref share no history in this clone", isShallow(store) ? "Fetch more of it with `git fetch --unshallow`." : "Start the branch from the protected ref.");
   }
   if (/usage: git merge-tree|unknown rev --write-tree/.test(result.stderr)) {
     throw (0, import_git_refs_shared.environment)("this git is too old to merge without a checkout", "Install git 2.38 or later.");
@@ -13364,15 +9990,11 @@ async function mergedTree(store, base, head) {
 }
 var isShallow = (store) => import_node_fs2.default.existsSync(import_node_path2.default.join(store.dir, "shallow"));
 var RETIRED = "retired";
-var frontMatter = /* @__PURE__ */ object(
-  { checkpoint: text(), from: text(), to: text(), reopened: /* @__PURE__ */ prefault(flag(), false) },
-  "must hold keys and values"
-);
+var frontMatter = object({ checkpoint: text(), from: text(), to: text(), reopened: prefault(flag(), false) }, "must hold keys and values");
 var isAmendmentPath = (path3) => path3.startsWith(`${import_git_refs_shared.AMENDMENTS_DIR}/`) && path3.endsWith(".md");
 function parseAmendment({ path: path3, text: text2 }) {
   const [, head, body = ""] = /^(---\s*?\n[\s\S]*?\n)---[^\S\n]*(?:\n([\s\S]*))?$/.exec(text2) ?? [];
-  if (!head)
-    throw (0, import_git_refs_shared.invalid)("the amendment has no front matter", "Write amendments with `gavel amend`.", { path: path3, line: 1 });
+  if (!head) throw (0, import_git_refs_shared.invalid)("the amendment has no front matter", "Write amendments with `gavel amend`.", { path: path3, line: 1 });
   return { ...conform(parseYaml({ path: path3, text: head }), frontMatter), reason: body.replaceAll("\r\n", "\n").trim() };
 }
 function formatAmendment({ checkpoint: checkpoint2, from: from2, to: to2, reopened, reason }) {
@@ -13385,11 +10007,9 @@ ${keys.join("\n")}
 ${reason.trim()}
 `;
 }
-var FILLER = new Set(
-  `a amend amended amendment asdf bar because change changed changes contract difficult fill fix fixed fixme explain foo given goes hard here i in
+var FILLER = new Set(`a amend amended amendment asdf bar because change changed changes contract difficult fill fix fixed fixme explain foo given goes hard here i in
   insert ipsum is it just later lorem me minor misc n na needed no none null ok placeholder please qwerty reason reasons see spec stuff tba tbc tbd test
-  testing tests the this to todo too undefined update updated updates was why wip work wrong your`.split(/\s+/)
-);
+  testing tests the this to todo too undefined update updated updates was why wip work wrong your`.split(/\s+/));
 function isPlaceholder(reason) {
   if (/^\W*(todo|tbd|fixme)\b/i.test(reason)) return true;
   const words = reason.toLowerCase().replace(/<[^>]*>/g, " ").match(/[\p{L}\p{M}]+/gu) ?? [];
@@ -13397,36 +10017,19 @@ function isPlaceholder(reason) {
   return new Set(substance).size < 4;
 }
 async function compare(store, base, head, alsoClaimed = []) {
-  const [before, after] = await Promise.all(
-    [store.tree(base), mergedTree(store, base, head)].map(async (tree) => loadLaw(store, await tree))
-  );
+  const [before, after] = await Promise.all([store.tree(base), mergedTree(store, base, head)].map(async (tree) => loadLaw(store, await tree)));
   const changes = before.tree.changesTo(after.tree);
   const isLaw = lawPaths(before, after);
   const added = changes.filter((change) => !change.before).map(({ path: path3 }) => path3);
   const readAmendment = async (path3) => [path3, await (0, import_git_refs_shared.orRefusal)(async () => parseAmendment(await readSource(store, after.tree, path3)))];
-  return {
-    base,
-    head,
-    before,
-    after,
-    changes,
-    isLaw,
-    claims: [.../* @__PURE__ */ new Set([...added.flatMap((path3) => (0, import_git_refs_shared.idOfJsonIn)(import_git_refs_shared.STATE_DIR, path3) ?? []), ...alsoClaimed])],
-    lawChanges: changes.filter(
-      (change) => isLaw(change.path) ? !isFirstLock(change, before, after) : undoesDone(change, before)
-    ),
-    changedSettings: changedSettings(before, after),
-    amendments: new Map(await Promise.all(added.filter(isAmendmentPath).map(readAmendment)))
-  };
+  return { base, head, before, after, changes, isLaw, claims: [.../* @__PURE__ */ new Set([...added.flatMap((path3) => (0, import_git_refs_shared.idOfJsonIn)(import_git_refs_shared.STATE_DIR, path3) ?? []), ...alsoClaimed])], lawChanges: changes.filter((change) => isLaw(change.path) ? !isFirstLock(change, before, after) : undoesDone(change, before)), changedSettings: changedSettings(before, after), amendments: new Map(await Promise.all(added.filter(isAmendmentPath).map(readAmendment))) };
 }
 function digestOfChanges(kind, changes) {
   if (changes.length === 0) return null;
   return (0, import_git_refs_shared.digestOf)({ [kind]: changes.map(({ path: path3, after }) => [path3, after?.mode ?? null, after?.oid ?? null]) });
 }
 function amendmentsOf({ amendments }, id) {
-  return [...amendments.values()].flatMap(
-    (found) => found instanceof import_git_refs_shared.Refusal || found.checkpoint !== id ? [] : [found]
-  );
+  return [...amendments.values()].flatMap((found) => found instanceof import_git_refs_shared.Refusal || found.checkpoint !== id ? [] : [found]);
 }
 function verbFor({ before, after }) {
   if (!before) return "added";
@@ -13444,9 +10047,7 @@ function isFirstLock(change, before, after) {
   return files.every((path3) => (0, import_git_refs_shared.sameEntry)(before.tree.get(path3), after.tree.get(path3)));
 }
 function changedSettings(before, after) {
-  const [old, now] = [before, after].map(
-    ({ config: config2 }) => JSON.parse(JSON.stringify({ ...config2.settings, approval: config2.approval }))
-  );
+  const [old, now] = [before, after].map(({ config: config2 }) => JSON.parse(JSON.stringify({ ...config2.settings, approval: config2.approval })));
   return Object.keys({ ...old, ...now }).filter((key) => (0, import_git_refs_shared.canonicalJson)(old?.[key]) !== (0, import_git_refs_shared.canonicalJson)(now?.[key]));
 }
 function prerequisitesOf(config2, ids) {
@@ -13454,10 +10055,7 @@ function prerequisitesOf(config2, ids) {
 }
 function dependentsOf(config2, id) {
   const all = [...config2.checkpoints.values()];
-  return reachable(
-    [id],
-    (needed) => all.filter(({ needs }) => needs.includes(needed)).map((dependent) => dependent.id)
-  );
+  return reachable([id], (needed) => all.filter(({ needs }) => needs.includes(needed)).map((dependent) => dependent.id));
 }
 function inOrderOfNeeds(config2) {
   const ordered = /* @__PURE__ */ new Set();
@@ -13474,11 +10072,7 @@ function reachable(starts, next) {
   for (const item of found) for (const further of next(item)) found.add(further);
   return found;
 }
-var DEEDS = {
-  amended: { deed: "changed", flag: "" },
-  reopened: { deed: "reopened", flag: " --reopen" },
-  retired: { deed: "removed", flag: " --retire" }
-};
+var DEEDS = { amended: { deed: "changed", flag: "" }, reopened: { deed: "reopened", flag: " --reopen" }, retired: { deed: "removed", flag: " --retire" } };
 function contractChanges(comparison) {
   const { before, after } = comparison;
   return [.../* @__PURE__ */ new Set([...after.locks.keys(), ...before.locks.keys()])].flatMap((id) => {
@@ -13496,8 +10090,7 @@ function unjustified(comparison, contracts, edited) {
   }
   for (const [path3, amendment] of comparison.amendments) {
     if (amendment instanceof import_git_refs_shared.Refusal) report(amendment.message, "Write amendments with `gavel amend`.", path3);
-    else if (isPlaceholder(amendment.reason))
-      report("the amendment gives no reason", "Say what was wrong with the contract.", path3, amendment.checkpoint);
+    else if (isPlaceholder(amendment.reason)) report("the amendment gives no reason", "Say what was wrong with the contract.", path3, amendment.checkpoint);
   }
   const unexplained = new Map(edited.filter((id) => comparison.before.locks.has(id)).map((id) => [id, DEEDS.amended]));
   for (const contract of contracts) {
@@ -13507,12 +10100,7 @@ function unjustified(comparison, contracts, edited) {
   }
   for (const [id, { deed, flag: flag2 }] of unexplained) {
     const fix = `Undo it. If the contract is wrong, start from the protected ref's lock and run: gavel amend ${id}${flag2} --because "<why>"`;
-    report(
-      `the frozen contract is ${deed} without an amendment that leads there from the protected lock`,
-      fix,
-      (0, import_git_refs_shared.lockPath)(id),
-      id
-    );
+    report(`the frozen contract is ${deed} without an amendment that leads there from the protected lock`, fix, (0, import_git_refs_shared.lockPath)(id), id);
   }
   return findings;
 }
@@ -13527,9 +10115,7 @@ function isJustified(comparison, { checkpoint: checkpoint2, change, from: from2,
   const steps = amendmentsOf(comparison, checkpoint2).filter(({ reason }) => !isPlaceholder(reason));
   const onward = (hash) => /* @__PURE__ */ new Set([hash, ...reachable([hash], (at2) => steps.filter((step) => step.from === at2).map((step) => step.to))]);
   const reached = onward(from2 ?? "");
-  return steps.some(
-    (step) => (change !== "reopened" || step.reopened) && reached.has(step.from) && onward(step.to).has(to2 ?? RETIRED)
-  );
+  return steps.some((step) => (change !== "reopened" || step.reopened) && reached.has(step.from) && onward(step.to).has(to2 ?? RETIRED));
 }
 var MOST_HOPS = 40;
 async function followLinks(store, tree, path3) {
@@ -13565,10 +10151,7 @@ async function findDrift(store, comparison, settings, author) {
     const { path: path3 } = change;
     let fault = isLaw(path3) || isState(path3) || settings.open.matches(path3) ? void 0 : objection(path3);
     if (!fault && change.after?.mode === import_git_refs_shared.MODE.link && await leavesTree(path3)) {
-      fault = {
-        message: "this link leads out of the tree",
-        fix: "Point it at a file of the repository, by a relative path."
-      };
+      fault = { message: "this link leads out of the tree", fix: "Point it at a file of the repository, by a relative path." };
     }
     if (fault) drift.push({ ...change, finding: (0, import_git_refs_shared.error)("drift", fault.message, { fix: fault.fix, path: path3 }) });
   }
@@ -13594,18 +10177,11 @@ function whenNotClaiming({ before, after }, settings, author) {
     if (exempt.some(({ paths }) => paths.matches(path3))) return void 0;
     const owner = unfinished.find(({ scope }) => scope.matches(path3));
     if (owner) {
-      return {
-        message: `this is work on ${owner.id}, which is not claimed`,
-        fix: `Finish it and claim it by adding ${(0, import_git_refs_shared.statePath)(owner.id)}, or undo the change.`
-      };
+      return { message: `this is work on ${owner.id}, which is not claimed`, fix: `Finish it and claim it by adding ${(0, import_git_refs_shared.statePath)(owner.id)}, or undo the change.` };
     }
     if (done.some(({ scope }) => scope.matches(path3))) return void 0;
     const draft = drafts.find(({ scope }) => scope.matches(path3));
-    if (draft)
-      return {
-        message: `this is work on ${draft.id}, which is still a draft`,
-        fix: `Freeze ${draft.id} and claim it, or undo the change.`
-      };
+    if (draft) return { message: `this is work on ${draft.id}, which is still a draft`, fix: `Freeze ${draft.id} and claim it, or undo the change.` };
     const couldBeExempt = !author && settings.exempt.some(({ paths }) => paths.matches(path3));
     const fix = couldBeExempt ? "If its author is exempt, name them with --author. Otherwise undo the change." : "Undo the change, or write a contract whose scope covers it.";
     return { message: "in no checkpoint's scope, and not open", fix };
@@ -13615,50 +10191,23 @@ async function review(store, { base, head, author, approver, claims }) {
   const comparison = await compare(store, base, head, claims);
   const { before, after, lawChanges, changedSettings: changedSettings2 } = comparison;
   const policy = before.configState === "read" ? before.config.approval : void 0;
-  const row = (check_name, findings) => ({
-    phase: "after",
-    check_name,
-    tree: after.tree.id,
-    passed: !findings.some(import_git_refs_shared.isError),
-    findings
-  });
-  const law = await seekApproval(
-    approver,
-    { kind: "law", policy },
-    lawChanges,
-    async (other) => (await compare(store, base, other)).lawChanges
-  );
+  const row = (check_name, findings) => ({ phase: "after", check_name, tree: after.tree.id, passed: !findings.some(import_git_refs_shared.isError), findings });
+  const law = await seekApproval(approver, { kind: "law", policy }, lawChanges, async (other) => (await compare(store, base, other)).lawChanges);
   const mismatched = await mismatches(store, after);
   const edited = mismatched.flatMap(({ checkpoint: checkpoint2 }) => checkpoint2 ?? []);
   const contracts = contractChanges(comparison);
-  const lawFindings = [
-    ...after.problems,
-    ...law.awaited ? unapproved(comparison, law.awaited.how) : [],
-    ...mismatched,
-    ...unjustified(comparison, contracts, edited)
-  ];
+  const lawFindings = [...after.problems, ...law.awaited ? unapproved(comparison, law.awaited.how) : [], ...mismatched, ...unjustified(comparison, contracts, edited)];
   const lawRow = { ...row("law", lawFindings), law: summaryOf(comparison, contracts) };
   const reviewed = { comparison, contracts, edited, lawDigest: law.digest, approvals: law.approvals };
   if (after.configState === "unreadable") return { ...reviewed, driftDigest: null, mayRun: false, rows: [lawRow] };
   const settingsInDoubt = law.awaited !== void 0 && changedSettings2.some((key) => key !== "approval");
   const driftIn = (compared) => findDrift(store, compared, (settingsInDoubt ? compared.before : compared.after).config.settings, author);
   const drift = await driftIn(comparison);
-  const { digest, approvals, awaited } = await seekApproval(
-    approver,
-    { kind: "drift", policy },
-    drift,
-    async (other) => driftIn(await compare(store, base, other))
-  );
+  const { digest, approvals, awaited } = await seekApproval(approver, { kind: "drift", policy }, drift, async (other) => driftIn(await compare(store, base, other)));
   const driftFindings = awaited ? drift.map(({ finding }) => ({ ...finding, fix: `${finding.fix}
 ${awaited.how}` })) : [];
   const scopeRow = { ...row("scope", driftFindings), output_snippet: drift.map(({ path: path3 }) => path3).join("\n") };
-  return {
-    ...reviewed,
-    driftDigest: digest,
-    approvals: [...law.approvals, ...approvals],
-    mayRun: !settingsInDoubt && after.problems.length === 0,
-    rows: [lawRow, row("claims", claimFindings(comparison)), scopeRow]
-  };
+  return { ...reviewed, driftDigest: digest, approvals: [...law.approvals, ...approvals], mayRun: !settingsInDoubt && after.problems.length === 0, rows: [lawRow, row("claims", claimFindings(comparison)), scopeRow] };
 }
 async function seekApproval(approver, { kind, policy }, changes, changesAt) {
   const digest = digestOfChanges(kind, changes);
@@ -13670,22 +10219,14 @@ async function seekApproval(approver, { kind, policy }, changes, changesAt) {
 function unapproved({ lawChanges, isLaw }, howToApprove) {
   return lawChanges.map((change) => {
     const message = isLaw(change.path) ? `this file is law, and is ${verbFor(change)} without approval` : "the state of a done checkpoint is deleted without approval";
-    return (0, import_git_refs_shared.error)("law-unapproved", message, {
-      fix: `Undo the change, or have it approved.
-${howToApprove}`,
-      path: change.path
-    });
+    return (0, import_git_refs_shared.error)("law-unapproved", message, { fix: `Undo the change, or have it approved.
+${howToApprove}`, path: change.path });
   });
 }
 function summaryOf({ changes, lawChanges, changedSettings: changedSettings2, isLaw, after }, contracts) {
   const scopes = [...after.config.checkpoints.values()].map(({ scope }) => scope);
   const isWork = (path3) => !isLaw(path3) && !path3.startsWith(`${import_git_refs_shared.STATE_DIR}/`) && scopes.some((scope) => scope.matches(path3));
-  return {
-    files: lawChanges.map((change) => ({ path: change.path, change: verbFor(change) })),
-    settings: changedSettings2,
-    contracts,
-    with_work: lawChanges.length > 0 && changes.some(({ path: path3 }) => isWork(path3))
-  };
+  return { files: lawChanges.map((change) => ({ path: change.path, change: verbFor(change) })), settings: changedSettings2, contracts, with_work: lawChanges.length > 0 && changes.some(({ path: path3 }) => isWork(path3)) };
 }
 function fixturesOf(tree, id) {
   const folder = (0, import_git_refs_shared.contractPath)(id, "fixtures");
@@ -13695,8 +10236,7 @@ function fixturesOf(tree, id) {
     const path3 = `${folder}/${first}`;
     if (fixtures.has(path3)) continue;
     if (rest.length > 0) fixtures.set(path3, { name: first, path: path3, files: tree.inside(path3) });
-    else if (first.endsWith(".patch"))
-      fixtures.set(path3, { name: first.slice(0, -".patch".length), path: path3, patch: entry });
+    else if (first.endsWith(".patch")) fixtures.set(path3, { name: first.slice(0, -".patch".length), path: path3, patch: entry });
   }
   return [...fixtures.values()];
 }
@@ -13714,33 +10254,19 @@ function weakened({ before, after }, id, accepted = []) {
   const kept = new Set(fixturesOf(after.tree, id).map(({ name }) => name));
   const stillLocked = new Set(newLock?.files.map(({ path: path3 }) => path3));
   const lostCases = casesNotIn(oldLock.cases, newLock?.cases ?? []);
-  const losses = Object.entries({
-    "lost cases": lostCases,
-    "lost fixtures": fixturesOf(before.tree, id).map(({ name }) => name).filter((name) => !kept.has(name)),
-    "old fixtures that it now accepts": accepted,
-    "a wider scope": was && now ? widening(was.scope, now.scope) : [],
-    "files no longer frozen": oldLock.files.map(({ path: path3 }) => path3).filter((path3) => (!path3.startsWith(`${import_git_refs_shared.LAW_DIR}/`) || path3 === (0, import_git_refs_shared.sealedPath)(id)) && !stillLocked.has(path3)),
-    "no longer": now ? ["critical", "irreversible", "modelJudged"].filter((flag2) => was?.[flag2] && !now[flag2]) : []
-  }).filter(([, items]) => items.length > 0);
+  const losses = Object.entries({ "lost cases": lostCases, "lost fixtures": fixturesOf(before.tree, id).map(({ name }) => name).filter((name) => !kept.has(name)), "old fixtures that it now accepts": accepted, "a wider scope": was && now ? widening(was.scope, now.scope) : [], "files no longer frozen": oldLock.files.map(({ path: path3 }) => path3).filter((path3) => (!path3.startsWith(`${import_git_refs_shared.LAW_DIR}/`) || path3 === (0, import_git_refs_shared.sealedPath)(id)) && !stillLocked.has(path3)), "no longer": now ? ["critical", "irreversible", "modelJudged"].filter((flag2) => was?.[flag2] && !now[flag2]) : [] }).filter(([, items]) => items.length > 0);
   if (losses.length === 0) return [];
-  const message = [
-    "the contract demands less than it did",
-    ...losses.map(([what, items]) => `${what}: ${(0, import_git_refs_shared.listOf)(items, 10)}`)
-  ].join("\n");
+  const message = ["the contract demands less than it did", ...losses.map(([what, items]) => `${what}: ${(0, import_git_refs_shared.listOf)(items, 10)}`)].join("\n");
   const fix = "Approve it only if the amendment's reason accounts for each of these.";
   return [(0, import_git_refs_shared.warning)("weakened", message, { fix, checkpoint: id, path: (0, import_git_refs_shared.lockPath)(id), cases: lostCases })];
 }
 function supersededFixtures({ before, after }, id) {
   const filesOf = (path3) => [path3, ...before.tree.under(`${path3}/`), ...after.tree.under(`${path3}/`)];
-  return fixturesOf(before.tree, id).filter(
-    ({ path: path3 }) => filesOf(path3).some((file) => !(0, import_git_refs_shared.sameEntry)(before.tree.get(file), after.tree.get(file)))
-  );
+  return fixturesOf(before.tree, id).filter(({ path: path3 }) => filesOf(path3).some((file) => !(0, import_git_refs_shared.sameEntry)(before.tree.get(file), after.tree.get(file))));
 }
 function widening(was, now) {
   const covered = (pattern) => was.matches(pattern) && was.matches(pattern.replaceAll("**", "*/*"));
-  const added = now.patterns.filter(
-    (pattern) => !isExclusion(pattern) && !was.patterns.includes(pattern) && !covered(pattern)
-  );
+  const added = now.patterns.filter((pattern) => !isExclusion(pattern) && !was.patterns.includes(pattern) && !covered(pattern));
   const readmitted = was.patterns.filter((pattern) => isExclusion(pattern) && !now.patterns.includes(pattern));
   return [...added, ...readmitted.map((pattern) => pattern.slice(1))];
 }
@@ -13751,36 +10277,14 @@ async function gate(context, request) {
   const { comparison } = whole2;
   const runs = !request.static && reviews.every(({ mayRun }) => mayRun);
   const chain = runs ? await (await Promise.resolve().then(() => __toESM(require("./gate-chain.js")))).prepareChain(context, whole2, request.shard) : void 0;
-  const staticRows = withWeakenings(
-    reviews.flatMap(({ rows }) => rows),
-    whole2,
-    runs
-  );
+  const staticRows = withWeakenings(reviews.flatMap(({ rows }) => rows), whole2, runs);
   const staticKeys = staticRows.map(({ phase, check_name }) => ({ phase, checkpoint: null, check_name }));
-  ledger.plan({
-    complete: runs && !request.shard,
-    base: request.base,
-    head: request.head,
-    tree: comparison.after.tree.id,
-    uncommitted: head !== request.head || void 0,
-    author: request.author,
-    queue: request.queue?.map(({ name, base, head: head2, author }) => ({ name, base, head: head2, author })),
-    shard: request.shard,
-    static: !runs || void 0,
-    law_digest: whole2.lawDigest,
-    drift_digest: request.queue ? null : whole2.driftDigest,
-    approvals: reviews.flatMap(({ approvals }) => approvals),
-    checkpoints: plannedCheckpoints(comparison.after, comparison.claims),
-    required: [...staticKeys, ...chain?.required ?? []],
-    ...chain?.isolation
-  });
+  ledger.plan({ complete: runs && !request.shard, base: request.base, head: request.head, tree: comparison.after.tree.id, uncommitted: head !== request.head || void 0, author: request.author, queue: request.queue?.map(({ name, base, head: head2, author }) => ({ name, base, head: head2, author })), shard: request.shard, static: !runs || void 0, law_digest: whole2.lawDigest, drift_digest: request.queue ? null : whole2.driftDigest, approvals: reviews.flatMap(({ approvals }) => approvals), checkpoints: plannedCheckpoints(comparison.after, comparison.claims), required: [...staticKeys, ...chain?.required ?? []], ...chain?.isolation });
   for (const row of staticRows) ledger.record(row);
   await chain?.run();
 }
 function withWeakenings(rows, { comparison, contracts, edited }, runs) {
-  const unproved = contracts.filter(
-    ({ change, checkpoint: checkpoint2 }) => !runs || change === "retired" || edited.includes(checkpoint2)
-  );
+  const unproved = contracts.filter(({ change, checkpoint: checkpoint2 }) => !runs || change === "retired" || edited.includes(checkpoint2));
   const warnings = unproved.flatMap(({ checkpoint: checkpoint2 }) => weakened(comparison, checkpoint2));
   const last = rows.findLast((row) => row.law);
   return rows.map((row) => row === last ? { ...row, findings: [...row.findings ?? [], ...warnings] } : row);
@@ -13798,7 +10302,6 @@ async function reviewAll({ store }, request) {
     reviews.push(reviewed);
   }
   const whole2 = await review(store, { ...request, approver: async () => ({ granted: true, by: "the queue" }) });
-  if (whole2.comparison.after.problems.length > 0 && reviews.every(({ mayRun }) => mayRun))
-    throw new import_git_refs_shared.Refusal(whole2.comparison.after.problems);
+  if (whole2.comparison.after.problems.length > 0 && reviews.every(({ mayRun }) => mayRun)) throw new import_git_refs_shared.Refusal(whole2.comparison.after.problems);
   return { reviews, whole: whole2 };
 }

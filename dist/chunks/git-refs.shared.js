@@ -65,6 +65,7 @@ __export(stdin_exports, {
   decodeText: () => decodeText,
   didYouMean: () => didYouMean,
   digestOf: () => digestOf,
+  discard: () => discard,
   diskFull: () => diskFull,
   duration: () => duration,
   encodeLike: () => encodeLike,
@@ -147,112 +148,77 @@ var import_node_child_process = require("node:child_process");
 var import_node_crypto2 = require("node:crypto");
 var import_node_fs4 = __toESM(require("node:fs"));
 var import_node_path4 = __toESM(require("node:path"));
-var import_node_zlib = require("node:zlib");
 var import_node_fs5 = __toESM(require("node:fs"));
 var import_node_path5 = __toESM(require("node:path"));
 var import_node_buffer = require("node:buffer");
 var import_node_fs6 = __toESM(require("node:fs"));
 var import_node_os3 = __toESM(require("node:os"));
-var require_mod = (0, import_runtime_shared.__commonJS)({
-  "node_modules/fastest-levenshtein/mod.js"(exports) {
-    "use strict";
-    exports.__esModule = true;
-    exports.distance = exports.closest = void 0;
-    var peq = new Uint32Array(65536);
-    var myers_32 = function(a, b) {
-      var n = a.length;
-      var m = b.length;
-      var lst = 1 << n - 1;
-      var pv = -1;
-      var mv = 0;
-      var sc = n;
-      var i = n;
-      while (i--) {
-        peq[a.charCodeAt(i)] |= 1 << i;
+var require_mod = (0, import_runtime_shared.__commonJS)({ "node_modules/fastest-levenshtein/mod.js"(exports) {
+  "use strict";
+  exports.__esModule = true;
+  exports.distance = exports.closest = void 0;
+  var peq = new Uint32Array(65536);
+  var myers_32 = function(a, b) {
+    var n = a.length;
+    var m = b.length;
+    var lst = 1 << n - 1;
+    var pv = -1;
+    var mv = 0;
+    var sc = n;
+    var i = n;
+    while (i--) {
+      peq[a.charCodeAt(i)] |= 1 << i;
+    }
+    for (i = 0; i < m; i++) {
+      var eq = peq[b.charCodeAt(i)];
+      var xv = eq | mv;
+      eq |= (eq & pv) + pv ^ pv;
+      mv |= ~(eq | pv);
+      pv &= eq;
+      if (mv & lst) {
+        sc++;
       }
-      for (i = 0; i < m; i++) {
-        var eq = peq[b.charCodeAt(i)];
-        var xv = eq | mv;
-        eq |= (eq & pv) + pv ^ pv;
-        mv |= ~(eq | pv);
-        pv &= eq;
-        if (mv & lst) {
-          sc++;
-        }
-        if (pv & lst) {
-          sc--;
-        }
-        mv = mv << 1 | 1;
-        pv = pv << 1 | ~(xv | mv);
-        mv &= xv;
+      if (pv & lst) {
+        sc--;
       }
-      i = n;
-      while (i--) {
-        peq[a.charCodeAt(i)] = 0;
-      }
-      return sc;
-    };
-    var myers_x = function(b, a) {
-      var n = a.length;
-      var m = b.length;
-      var mhc = [];
-      var phc = [];
-      var hsize = Math.ceil(n / 32);
-      var vsize = Math.ceil(m / 32);
-      for (var i = 0; i < hsize; i++) {
-        phc[i] = -1;
-        mhc[i] = 0;
-      }
-      var j = 0;
-      for (; j < vsize - 1; j++) {
-        var mv_1 = 0;
-        var pv_1 = -1;
-        var start_1 = j * 32;
-        var vlen_1 = Math.min(32, m) + start_1;
-        for (var k = start_1; k < vlen_1; k++) {
-          peq[b.charCodeAt(k)] |= 1 << k;
-        }
-        for (var i = 0; i < n; i++) {
-          var eq = peq[a.charCodeAt(i)];
-          var pb = phc[i / 32 | 0] >>> i & 1;
-          var mb = mhc[i / 32 | 0] >>> i & 1;
-          var xv = eq | mv_1;
-          var xh = ((eq | mb) & pv_1) + pv_1 ^ pv_1 | eq | mb;
-          var ph = mv_1 | ~(xh | pv_1);
-          var mh = pv_1 & xh;
-          if (ph >>> 31 ^ pb) {
-            phc[i / 32 | 0] ^= 1 << i;
-          }
-          if (mh >>> 31 ^ mb) {
-            mhc[i / 32 | 0] ^= 1 << i;
-          }
-          ph = ph << 1 | pb;
-          mh = mh << 1 | mb;
-          pv_1 = mh | ~(xv | ph);
-          mv_1 = ph & xv;
-        }
-        for (var k = start_1; k < vlen_1; k++) {
-          peq[b.charCodeAt(k)] = 0;
-        }
-      }
-      var mv = 0;
-      var pv = -1;
-      var start = j * 32;
-      var vlen = Math.min(32, m - start) + start;
-      for (var k = start; k < vlen; k++) {
+      mv = mv << 1 | 1;
+      pv = pv << 1 | ~(xv | mv);
+      mv &= xv;
+    }
+    i = n;
+    while (i--) {
+      peq[a.charCodeAt(i)] = 0;
+    }
+    return sc;
+  };
+  var myers_x = function(b, a) {
+    var n = a.length;
+    var m = b.length;
+    var mhc = [];
+    var phc = [];
+    var hsize = Math.ceil(n / 32);
+    var vsize = Math.ceil(m / 32);
+    for (var i = 0; i < hsize; i++) {
+      phc[i] = -1;
+      mhc[i] = 0;
+    }
+    var j = 0;
+    for (; j < vsize - 1; j++) {
+      var mv_1 = 0;
+      var pv_1 = -1;
+      var start_1 = j * 32;
+      var vlen_1 = Math.min(32, m) + start_1;
+      for (var k = start_1; k < vlen_1; k++) {
         peq[b.charCodeAt(k)] |= 1 << k;
       }
-      var score = m;
       for (var i = 0; i < n; i++) {
         var eq = peq[a.charCodeAt(i)];
         var pb = phc[i / 32 | 0] >>> i & 1;
         var mb = mhc[i / 32 | 0] >>> i & 1;
-        var xv = eq | mv;
-        var xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
-        var ph = mv | ~(xh | pv);
-        var mh = pv & xh;
-        score += ph >>> m - 1 & 1;
-        score -= mh >>> m - 1 & 1;
+        var xv = eq | mv_1;
+        var xh = ((eq | mb) & pv_1) + pv_1 ^ pv_1 | eq | mb;
+        var ph = mv_1 | ~(xh | pv_1);
+        var mh = pv_1 & xh;
         if (ph >>> 31 ^ pb) {
           phc[i / 32 | 0] ^= 1 << i;
         }
@@ -261,44 +227,76 @@ var require_mod = (0, import_runtime_shared.__commonJS)({
         }
         ph = ph << 1 | pb;
         mh = mh << 1 | mb;
-        pv = mh | ~(xv | ph);
-        mv = ph & xv;
+        pv_1 = mh | ~(xv | ph);
+        mv_1 = ph & xv;
       }
-      for (var k = start; k < vlen; k++) {
+      for (var k = start_1; k < vlen_1; k++) {
         peq[b.charCodeAt(k)] = 0;
       }
-      return score;
-    };
-    var distance2 = function(a, b) {
-      if (a.length < b.length) {
-        var tmp = b;
-        b = a;
-        a = tmp;
+    }
+    var mv = 0;
+    var pv = -1;
+    var start = j * 32;
+    var vlen = Math.min(32, m - start) + start;
+    for (var k = start; k < vlen; k++) {
+      peq[b.charCodeAt(k)] |= 1 << k;
+    }
+    var score = m;
+    for (var i = 0; i < n; i++) {
+      var eq = peq[a.charCodeAt(i)];
+      var pb = phc[i / 32 | 0] >>> i & 1;
+      var mb = mhc[i / 32 | 0] >>> i & 1;
+      var xv = eq | mv;
+      var xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+      var ph = mv | ~(xh | pv);
+      var mh = pv & xh;
+      score += ph >>> m - 1 & 1;
+      score -= mh >>> m - 1 & 1;
+      if (ph >>> 31 ^ pb) {
+        phc[i / 32 | 0] ^= 1 << i;
       }
-      if (b.length === 0) {
-        return a.length;
+      if (mh >>> 31 ^ mb) {
+        mhc[i / 32 | 0] ^= 1 << i;
       }
-      if (a.length <= 32) {
-        return myers_32(a, b);
+      ph = ph << 1 | pb;
+      mh = mh << 1 | mb;
+      pv = mh | ~(xv | ph);
+      mv = ph & xv;
+    }
+    for (var k = start; k < vlen; k++) {
+      peq[b.charCodeAt(k)] = 0;
+    }
+    return score;
+  };
+  var distance2 = function(a, b) {
+    if (a.length < b.length) {
+      var tmp = b;
+      b = a;
+      a = tmp;
+    }
+    if (b.length === 0) {
+      return a.length;
+    }
+    if (a.length <= 32) {
+      return myers_32(a, b);
+    }
+    return myers_x(a, b);
+  };
+  exports.distance = distance2;
+  var closest2 = function(str, arr) {
+    var min_distance = Infinity;
+    var min_index = 0;
+    for (var i = 0; i < arr.length; i++) {
+      var dist = distance2(str, arr[i]);
+      if (dist < min_distance) {
+        min_distance = dist;
+        min_index = i;
       }
-      return myers_x(a, b);
-    };
-    exports.distance = distance2;
-    var closest2 = function(str, arr) {
-      var min_distance = Infinity;
-      var min_index = 0;
-      for (var i = 0; i < arr.length; i++) {
-        var dist = distance2(str, arr[i]);
-        if (dist < min_distance) {
-          min_distance = dist;
-          min_index = i;
-        }
-      }
-      return arr[min_index];
-    };
-    exports.closest = closest2;
-  }
-});
+    }
+    return arr[min_index];
+  };
+  exports.closest = closest2;
+} });
 function error(code2, message, details) {
   return { code: code2, level: "error", message, ...details };
 }
@@ -344,11 +342,10 @@ async function orRefusal(work) {
 }
 var SECRET_NAME = /TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIAL|(API|ACCESS|PRIVATE)[_-]?KEY|(^|[_-])KEY$/i;
 var SHORTEST = 6;
-var CUT = /(\n…\n|…|\.\.\.)/;
+var CUT = /(\n\u2026\n|\u2026|\.\.\.)/;
 var PASSWORD_IN_URL = /^[a-z][\w+.:-]*:\/\/[^\s:/@]*:([^\s/]+)@/i;
 var Secrets = class {
   #values = [];
-  /** Starts from the variables whose names say that they are secret. */
   constructor(env = {}) {
     for (const [name, value] of Object.entries(env)) if (SECRET_NAME.test(name)) this.add(value);
   }
@@ -356,14 +353,7 @@ var Secrets = class {
     if (!value || value.length < SHORTEST) return;
     this.add(PASSWORD_IN_URL.exec(value)?.[1]);
     const bytes = Buffer.from(value);
-    const forms = [
-      value,
-      // By way of the bytes, since a lone surrogate would throw.
-      encodeURIComponent(bytes.toString()),
-      JSON.stringify(value).slice(1, -1),
-      bytes.toString("base64").replace(/=+$/, ""),
-      ...value.split(/\r?\n/).map((line) => line.trim())
-    ];
+    const forms = [value, encodeURIComponent(bytes.toString()), JSON.stringify(value).slice(1, -1), bytes.toString("base64").replace(/=+$/, ""), ...value.split(/\r?\n/).map((line) => line.trim())];
     this.#values = [.../* @__PURE__ */ new Set([...this.#values, ...forms])].filter((form) => form.length >= SHORTEST).sort((a, b) => b.length - a.length);
   }
   mask(text) {
@@ -403,6 +393,16 @@ function spelledOut(character) {
   const hex = point.toString(16);
   return SHORT_FORMS[character] ?? (point < 256 ? `\\x${hex.padStart(2, "0")}` : `\\u{${hex}}`);
 }
+async function allOf(tasks) {
+  return (await Promise.allSettled(tasks)).map((result) => {
+    if (result.status === "rejected") throw result.reason;
+    return result.value;
+  });
+}
+function cached(cache, key, make) {
+  if (!cache.has(key)) cache.set(key, make());
+  return cache.get(key);
+}
 var sha256 = (data) => (0, import_node_crypto.createHash)("sha256").update(data).digest("hex");
 function canonicalJson(value) {
   if (Array.isArray(value)) return `[${value.map(canonicalJson).join(",")}]`;
@@ -419,13 +419,21 @@ function prefix() {
   const namespace = process.platform === "linux" ? readLinkOrNothing("/proc/self/ns/pid") : "";
   return `gavel-${sha256(import_node_os2.default.hostname() + namespace).slice(0, 6)}-`;
 }
+var removals = /* @__PURE__ */ new Set();
 async function withScratch(body) {
   const scratch = makeScratch();
   try {
     return await body(scratch);
   } finally {
-    removeTree(scratch);
+    await Promise.all(removals);
+    await removeQuickly(scratch);
   }
+}
+function discard(folder) {
+  const removal = removeQuickly(folder).catch(() => {
+  });
+  removals.add(removal);
+  removal.then(() => removals.delete(removal));
 }
 function makeScratch() {
   try {
@@ -453,20 +461,21 @@ function isAlive(pid) {
   }
 }
 function removeTree(target) {
-  try {
-    if (typeof target === "string" && import_node_fs2.default.lstatSync(target).isDirectory()) removeFolder(target);
-  } catch {
-  }
   unlock(Buffer.from(target));
   import_node_fs2.default.rmSync(target, { recursive: true, force: true, maxRetries: 3 });
 }
-function removeFolder(folder) {
-  for (const entry of import_node_fs2.default.readdirSync(folder, { withFileTypes: true })) {
-    if (entry.name.includes("\uFFFD")) continue;
-    if (entry.isDirectory()) removeFolder(`${folder}/${entry.name}`);
-    else import_node_fs2.default.unlinkSync(`${folder}/${entry.name}`);
+async function removeQuickly(folder) {
+  try {
+    if (import_node_fs2.default.lstatSync(folder).isDirectory()) await removeFolder(folder);
+  } catch {
   }
-  import_node_fs2.default.rmdirSync(folder);
+  removeTree(folder);
+}
+async function removeFolder(folder) {
+  const entries = import_node_fs2.default.readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !name.includes("\uFFFD"));
+  for (const entry of entries) if (!entry.isDirectory()) import_node_fs2.default.unlinkSync(`${folder}/${entry.name}`);
+  await allOf(entries.filter((entry) => entry.isDirectory()).map(({ name }) => removeFolder(`${folder}/${name}`)));
+  await import_node_fs2.default.promises.rmdir(folder);
 }
 function unlock(target) {
   if (!import_node_fs2.default.lstatSync(target, { throwIfNoEntry: false })?.isDirectory()) return;
@@ -537,14 +546,7 @@ function fitsWildcard(text, pattern) {
 }
 var LOCATING = /^GIT_(DIR|COMMON_DIR|WORK_TREE|INDEX_FILE|PREFIX|OBJECT_DIRECTORY|SHALLOW_FILE|NAMESPACE|ATTR_SOURCE)$/;
 function gitEnvironment(env) {
-  return {
-    ...Object.fromEntries(Object.entries(env).filter(([name]) => !LOCATING.test(name))),
-    // A replace ref would let one commit stand in for another.
-    GIT_NO_REPLACE_OBJECTS: "1",
-    GIT_OPTIONAL_LOCKS: "0",
-    GIT_TERMINAL_PROMPT: "0",
-    LC_ALL: "C"
-  };
+  return { ...Object.fromEntries(Object.entries(env).filter(([name]) => !LOCATING.test(name))), GIT_NO_REPLACE_OBJECTS: "1", GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0", LC_ALL: "C" };
 }
 function startGit(args, { cwd, env, signal }) {
   const child = (0, import_node_child_process.spawn)("git", args, { cwd, env, signal, windowsHide: true });
@@ -598,16 +600,6 @@ ${result.stderr}`, "Mend what git reports, and run again.");
 function currentBranch({ gitDir }) {
   return /^ref: refs\/heads\/([^.].*)/.exec(import_node_fs3.default.readFileSync(import_node_path3.default.join(gitDir, "HEAD"), "utf8"))?.[1];
 }
-async function allOf(tasks) {
-  return (await Promise.allSettled(tasks)).map((result) => {
-    if (result.status === "rejected") throw result.reason;
-    return result.value;
-  });
-}
-function cached(cache, key, make) {
-  if (!cache.has(key)) cache.set(key, make());
-  return cache.get(key);
-}
 function saveFile(file, content) {
   const draft = `${file}.${process.pid}.tmp`;
   import_node_fs5.default.mkdirSync(import_node_path5.default.dirname(file), { recursive: true });
@@ -626,7 +618,6 @@ var BlobReader = class {
   #next = 0;
   #unsent = "";
   #header = "";
-  /** The blob in hand. `left` counts the line end that follows its bytes. */
   #body;
   #failure;
   constructor(options) {
@@ -648,7 +639,6 @@ var BlobReader = class {
       });
     });
   }
-  /** Resolves to the blob's size. An empty blob never reaches the sink. */
   stream(oid, sink) {
     if (this.#failure) return Promise.reject(this.#failure);
     if (!this.#unsent) queueMicrotask(() => this.#send());
@@ -715,9 +705,7 @@ function decodePath(bytes) {
 }
 function encodePath(path6) {
   if (!ESCAPED_BYTE.test(path6)) return Buffer.from(path6);
-  return Buffer.concat(
-    Array.from(path6, (char) => ESCAPED_BYTE.test(char) ? Buffer.of(char.charCodeAt(0) - 56320) : Buffer.from(char))
-  );
+  return Buffer.concat(Array.from(path6, (char) => ESCAPED_BYTE.test(char) ? Buffer.of(char.charCodeAt(0) - 56320) : Buffer.from(char)));
 }
 function splitRecords(output) {
   const records = (0, import_node_buffer.isUtf8)(output) ? output.toString().split("\0") : output.toString("latin1").split("\0").map((record) => decodePath(Buffer.from(record, "latin1")));
@@ -731,11 +719,11 @@ var Tree = class _Tree {
   id;
   entries;
   #sorted;
+  #origin;
   constructor(id, entries) {
     this.id = id;
     this.entries = entries;
   }
-  /** Reads the output of `ls-tree -r -z`. */
   static parse(id, listing) {
     const entries = /* @__PURE__ */ new Map();
     for (const record of splitRecords(listing)) {
@@ -746,7 +734,6 @@ var Tree = class _Tree {
     }
     return new _Tree(id, entries);
   }
-  /** The tree `id`, which differs from this one by `edits`. They share what is the same. */
   with(id, edits) {
     const entries = new Map(this.entries);
     for (const [path6, entry] of edits) {
@@ -754,7 +741,9 @@ var Tree = class _Tree {
       if (entry) entries.set(path6, entry);
       else entries.delete(path6);
     }
-    return new _Tree(id, entries);
+    const tree = new _Tree(id, entries);
+    tree.#origin = { id: this.id, edited: [...edits.keys()] };
+    return tree;
   }
   get(path6) {
     return this.entries.get(path6);
@@ -762,7 +751,6 @@ var Tree = class _Tree {
   has(path6) {
     return this.entries.has(path6);
   }
-  /** The paths that start with `prefix`, sorted by code unit. */
   under(prefix2) {
     this.#sorted ??= [...this.entries.keys()].sort();
     const paths = this.#sorted;
@@ -776,18 +764,18 @@ var Tree = class _Tree {
     while (paths[end]?.startsWith(prefix2)) end++;
     return paths.slice(start, end);
   }
-  /** The entries below `folder`, by their paths inside it. */
   inside(folder) {
     return new Map(this.under(`${folder}/`).map((path6) => [path6.slice(folder.length + 1), this.get(path6)]));
   }
   changesTo(other) {
+    if (other.id === this.id) return [];
+    const paths = other.#origin?.id === this.id ? other.#origin.edited : /* @__PURE__ */ new Set([...this.entries.keys(), ...other.entries.keys()]);
     const changes = [];
-    if (other.id === this.id) return changes;
-    for (const [path6, before] of this.entries) {
+    for (const path6 of paths) {
+      const before = this.get(path6);
       const after = other.get(path6);
       if (!sameEntry(before, after)) changes.push({ path: path6, before, after });
     }
-    for (const [path6, after] of other.entries) if (!this.has(path6)) changes.push({ path: path6, after });
     return changes.sort((a, b) => byCodeUnit(a.path, b.path));
   }
 };
@@ -818,13 +806,11 @@ async function edited(objects, id, edits, at) {
     } else if (asFile(folder.get(name))) folder.delete(name);
   }
   const subfolders = [...below].filter(([name]) => !asFile(folder.get(name)));
-  await Promise.all(
-    subfolders.map(async ([name, inner]) => {
-      const subfolder = await edited(objects, folder.get(name)?.oid, inner, `${at}${name}/`);
-      if (subfolder.size === 0) folder.delete(name);
-      else folder.set(name, { mode: FOLDER, oid: objects.write(format(subfolder)) });
-    })
-  );
+  await Promise.all(subfolders.map(async ([name, inner]) => {
+    const subfolder = await edited(objects, folder.get(name)?.oid, inner, `${at}${name}/`);
+    if (subfolder.size === 0) folder.delete(name);
+    else folder.set(name, { mode: FOLDER, oid: objects.write(format(subfolder)) });
+  }));
   return folder;
 }
 async function differences(objects, from, to, at) {
@@ -856,9 +842,7 @@ async function readFolder(objects, id, at) {
 }
 function format(folder) {
   const records = [...folder].map(([name, entry]) => ({ name, ...entry, place: asFile(entry) ? name : `${name}/` })).sort((a, b) => byCodeUnit(a.place, b.place));
-  return Buffer.concat(
-    records.flatMap(({ mode, name, oid }) => [Buffer.from(`${mode} ${name}\0`, "latin1"), Buffer.from(oid, "hex")])
-  );
+  return Buffer.concat(records.flatMap(({ mode, name, oid }) => [Buffer.from(`${mode} ${name}\0`, "latin1"), Buffer.from(oid, "hex")]));
 }
 function usualMode(mode) {
   const type = mode & 61440;
@@ -898,14 +882,9 @@ var Store = class {
   #options;
   #trees = /* @__PURE__ */ new Map();
   #digests = /* @__PURE__ */ new Map();
-  #folders = {
-    read: (oid) => this.read(oid),
-    idOf: (content) => this.#idOf(framed("tree", content)),
-    write: (content) => this.#put("tree", content)
-  };
+  #folders = { read: (oid) => this.read(oid), idOf: (content) => this.#idOf(framed("tree", content)), write: (content) => this.#put("tree", content) };
   #blobs;
   #indexes = 0;
-  /** `dir` must not exist yet. */
   constructor(checkout, dir) {
     this.checkout = checkout;
     this.dir = dir;
@@ -932,16 +911,13 @@ var Store = class {
   treeById(id) {
     return cached(this.#trees, id, async () => Tree.parse(id, await this.gitBytes(["ls-tree", "-r", "-z", id])));
   }
-  /** The tree `id`, read by how it differs from `near`. It is not kept: there may be thousands. */
   async treeNear(near, id) {
     if (id === near.id) return near;
     return near.with(id, await diffFolders(this.#folders, near.id, id));
   }
-  /** Lets go of a tree's listing, for callers that go through many. */
   forget(tree) {
     this.#trees.delete(tree.id);
   }
-  /** Resolves to the blob's size. Calls made together share one round trip. */
   stream(oid, sink) {
     this.#blobs ??= new BlobReader(this.#options);
     return this.#blobs.stream(oid, sink);
@@ -951,7 +927,6 @@ var Store = class {
     await this.stream(oid, (piece) => pieces.push(piece));
     return Buffer.concat(pieces);
   }
-  /** The SHA-256 of a blob's stored bytes. */
   sha256(oid) {
     return cached(this.#digests, oid, async () => {
       const hash = (0, import_node_crypto2.createHash)("sha256");
@@ -971,11 +946,9 @@ committer ${IDENTITY}
 Snapshot
 `);
   }
-  /** `tree` with the edits made. A file replaces a folder of its name, and the other way round. */
   async edit(tree, edits) {
     return edits.size === 0 ? tree : this.treeNear(tree, await editFolders(this.#folders, tree.id, edits));
   }
-  /** `tree` with the patch applied, or git's reason why it does not apply. */
   async patch(tree, patch) {
     const env = { GIT_INDEX_FILE: import_node_path4.default.join(this.dir, `index-${this.#indexes++}`) };
     try {
@@ -990,12 +963,12 @@ Snapshot
   async close() {
     await this.#blobs?.close();
   }
-  /** Writes a loose object. To start git for that takes far longer than the writing. */
   #put(type, content) {
     const object = framed(type, content);
     const id = this.#idOf(object);
     const file = import_node_path4.default.join(this.dir, "objects", id.slice(0, 2), id.slice(2));
-    if (!import_node_fs4.default.existsSync(file)) saveFile(file, (0, import_node_zlib.deflateSync)(object, { level: 1 }));
+    const { deflateSync } = process.getBuiltinModule("node:zlib");
+    if (!import_node_fs4.default.existsSync(file)) saveFile(file, deflateSync(object, { level: 1 }));
     return id;
   }
   #idOf(object) {
@@ -1018,95 +991,21 @@ function withStore(checkout, body) {
 var framed = (type, content) => Buffer.concat([Buffer.from(`${type} ${Buffer.byteLength(content)}\0`), Buffer.from(content)]);
 function initialize(dir, { commonDir, objectFormat }) {
   for (const folder of ["objects/info", "refs", "info"]) import_node_fs4.default.mkdirSync(import_node_path4.default.join(dir, folder), { recursive: true });
-  const files = {
-    HEAD: "ref: refs/heads/none\n",
-    "objects/info/alternates": `${import_node_path4.default.join(commonDir, "objects")}
-`,
-    "info/attributes": "* -text -eol -filter -ident -working-tree-encoding !merge\n",
-    // The checkout's config is included for its remotes, from which a partial clone gets missing blobs.
-    config: `[core]
+  const files = { HEAD: "ref: refs/heads/none\n", "objects/info/alternates": `${import_node_path4.default.join(commonDir, "objects")}
+`, "info/attributes": "* -text -eol -filter -ident -working-tree-encoding !merge\n", config: `[core]
   repositoryFormatVersion = 1
 [extensions]
   objectFormat = ${objectFormat}
 [include]
   path = ${JSON.stringify(import_node_path4.default.join(commonDir, "config"))}
-${NEUTRAL_CONFIG}`
-  };
+${NEUTRAL_CONFIG}` };
   for (const [file, content] of Object.entries(files)) import_node_fs4.default.writeFileSync(import_node_path4.default.join(dir, file), content);
   const shallow = import_node_path4.default.join(commonDir, "shallow");
   if (import_node_fs4.default.existsSync(shallow)) import_node_fs4.default.copyFileSync(shallow, import_node_path4.default.join(dir, "shallow"));
 }
-var package_default = {
-  name: "gavel-gate",
-  version: "0.1.0",
-  description: 'A CI gate that makes "done" a proof: contracts frozen by hash, re-run cold, recorded in a ledger',
-  license: "MIT",
-  type: "module",
-  bin: {
-    gavel: "dist/cli.js"
-  },
-  files: [
-    "action.yml",
-    "dist",
-    "docs",
-    "schemas"
-  ],
-  engines: {
-    node: ">=20.19"
-  },
-  scripts: {
-    bench: "node bench/run.mjs",
-    bundle: "node scripts/bundle.mjs",
-    format: "biome check --write .",
-    generate: "node scripts/generate.mjs",
-    lint: "biome ci --error-on-warnings .",
-    test: "vitest run",
-    typecheck: "tsc"
-  },
-  devDependencies: {
-    "@actions/core": "^3.0.1",
-    "@actions/exec": "^3.0.0",
-    "@actions/github": "^9.1.1",
-    "@biomejs/biome": "^2.6.11",
-    "@lezer/common": "^1.5.7",
-    "@lezer/go": "^1.0.2",
-    "@lezer/javascript": "^1.5.8",
-    "@lezer/python": "^1.1.21",
-    "@lezer/rust": "^1.0.3",
-    "@octokit/openapi": "^24.0.0",
-    "@types/node": "^20.19.43",
-    "@types/sax": "^1.2.7",
-    "age-encryption": "^0.3.1",
-    ajv: "^8.20.0",
-    "ajv-formats": "^3.0.1",
-    commander: "^14.0.3",
-    esbuild: "^0.28.2",
-    "fast-check": "^4.11.1",
-    "fastest-levenshtein": "^1.0.16",
-    "lossless-json": "^4.3.3",
-    minimatch: "^11.0.22",
-    "p-limit": "^6.2.0",
-    picocolors: "^1.1.1",
-    sax: "^1.8.1",
-    "tap-parser": "^18.3.4",
-    typescript: "^7.1.2",
-    vitest: "^4.1.12",
-    yaml: "^2.9.1",
-    zod: "^4.6.7"
-  }
-};
+var package_default = { name: "gavel-gate", version: "0.1.0", description: 'A CI gate that makes "done" a proof: contracts frozen by hash, re-run cold, recorded in a ledger', license: "MIT", type: "module", bin: { gavel: "dist/cli.js" }, files: ["action.yml", "dist", "docs", "schemas"], engines: { node: ">=20.19" }, scripts: { bench: "node bench/run.mjs", bundle: "node scripts/bundle.mjs", format: "biome check --write .", generate: "node scripts/generate.mjs", lint: "biome ci --error-on-warnings .", test: "vitest run", typecheck: "tsc" }, devDependencies: { "@actions/core": "^3.0.1", "@actions/exec": "^3.0.0", "@actions/github": "^9.1.1", "@biomejs/biome": "^2.6.11", "@lezer/common": "^1.5.7", "@lezer/go": "^1.0.2", "@lezer/javascript": "^1.5.8", "@lezer/python": "^1.1.21", "@lezer/rust": "^1.0.3", "@octokit/openapi": "^24.0.0", "@types/node": "^20.19.43", "@types/sax": "^1.2.7", "age-encryption": "^0.3.1", ajv: "^8.20.0", "ajv-formats": "^3.0.1", commander: "^14.0.3", esbuild: "^0.28.2", "fast-check": "^4.11.1", "fastest-levenshtein": "^1.0.16", "lossless-json": "^4.3.3", minimatch: "^11.0.22", "p-limit": "^6.2.0", picocolors: "^1.1.1", sax: "^1.8.1", "tap-parser": "^18.3.4", typescript: "^7.1.2", vitest: "^4.1.12", yaml: "^2.9.1", zod: "^4.6.7" } };
 var LEDGER_FORMAT = 1;
-var LOOP_ENDINGS = [
-  "done",
-  "iterations",
-  "tokens",
-  "minutes",
-  "spin",
-  "drift",
-  "dispute",
-  "review",
-  "cancelled"
-];
+var LOOP_ENDINGS = ["done", "iterations", "tokens", "minutes", "spin", "drift", "dispute", "review", "cancelled"];
 var SNIPPET_LENGTH = 4e3;
 var Ledger = class {
   rows = [];
@@ -1115,66 +1014,27 @@ var Ledger = class {
   constructor(options) {
     this.#options = options;
   }
-  /** The SHA-256 of the last line. */
   get head() {
     return this.#head;
   }
   plan(known) {
     if (this.rows.length > 0) throw new Error("the ledger has a plan already");
-    const plan = {
-      format: LEDGER_FORMAT,
-      gavel: package_default.version,
-      mode: this.#options.mode,
-      complete: true,
-      base: null,
-      head: null,
-      tree: null,
-      sandbox: "none",
-      system: `${import_node_os3.default.type()} ${import_node_os3.default.release()} ${import_node_os3.default.arch()}`,
-      law_digest: null,
-      drift_digest: null,
-      approvals: [],
-      checkpoints: [],
-      required: [],
-      ...known
-    };
+    const plan = { format: LEDGER_FORMAT, gavel: package_default.version, mode: this.#options.mode, complete: true, base: null, head: null, tree: null, sandbox: "none", system: `${import_node_os3.default.type()} ${import_node_os3.default.release()} ${import_node_os3.default.arch()}`, law_digest: null, drift_digest: null, approvals: [], checkpoints: [], required: [], ...known };
     this.#append({ phase: "after", check_name: "plan", passed: true, tree: plan.tree, plan });
   }
   record(draft) {
     if (this.rows.length === 0) throw new Error("the ledger has no plan yet");
     this.#append(draft);
   }
-  /** Records why the run ends here, before or after it had a plan. */
   abandon(findings) {
     if (this.rows.length === 0) this.plan({ complete: false });
     this.#append({ phase: "after", check_name: "stopped", passed: false, findings });
   }
   #append(draft) {
     const { file, taskId, secrets, onRow } = this.#options;
-    const { ts, task_id, phase, checkpoint, check_name, tool, command, exit_code, output_snippet, ...result } = masked(
-      draft,
-      secrets
-    );
+    const { ts, task_id, phase, checkpoint, check_name, tool, command, exit_code, output_snippet, ...result } = masked(draft, secrets);
     const { passed, findings = [], duration_ms, tree, contract, ...extras } = result;
-    const row = {
-      seq: this.rows.length + 1,
-      ts: ts ?? (/* @__PURE__ */ new Date()).toISOString(),
-      task_id: task_id ?? secrets.mask(taskId),
-      phase,
-      checkpoint: checkpoint ?? null,
-      check_name,
-      tool: tool ?? "gavel",
-      command: command ?? null,
-      exit_code: exit_code ?? null,
-      output_snippet: bothEnds(output_snippet ?? "", SNIPPET_LENGTH),
-      passed,
-      findings,
-      duration_ms: Math.round(duration_ms ?? 0),
-      tree: tree ?? null,
-      contract: contract ?? null,
-      ...extras,
-      prev: this.#head
-    };
+    const row = { seq: this.rows.length + 1, ts: ts ?? (/* @__PURE__ */ new Date()).toISOString(), task_id: task_id ?? secrets.mask(taskId), phase, checkpoint: checkpoint ?? null, check_name, tool: tool ?? "gavel", command: command ?? null, exit_code: exit_code ?? null, output_snippet: bothEnds(output_snippet ?? "", SNIPPET_LENGTH), passed, findings, duration_ms: Math.round(duration_ms ?? 0), tree: tree ?? null, contract: contract ?? null, ...extras, prev: this.#head };
     const line = JSON.stringify(row);
     if (file) import_node_fs6.default.appendFileSync(file, `${line}
 `);
@@ -1183,50 +1043,15 @@ var Ledger = class {
     onRow?.(row);
   }
 };
-var STRUCTURAL = new Set(
-  `approvals base change check_name checkpoint code codes commit contract drift_digest from hash head holds id key
-  law_digest level mode needs phase replays required sandbox state status stopped to tree ts`.split(/\s+/)
-);
+var STRUCTURAL = new Set(`approvals base change check_name checkpoint code codes commit contract drift_digest from hash head holds id key
+  law_digest level mode needs phase replays required sandbox state status stopped to tree ts`.split(/\s+/));
 function masked(value, secrets) {
   if (typeof value === "string") return secrets.mask(value);
   if (Array.isArray(value)) return value.map((item) => masked(item, secrets));
   if (value === null || typeof value !== "object") return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, member]) => [key, STRUCTURAL.has(key) ? member : masked(member, secrets)])
-  );
+  return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, STRUCTURAL.has(key) ? member : masked(member, secrets)]));
 }
-var CODES = {
-  invalid: "A file of the law, or an argument, cannot be read or breaks a rule or a limit.",
-  environment: "The machine, git, the set-up or a service kept Gavel from ruling.",
-  "law-unapproved": "The law changed, or a done checkpoint's state was deleted, without approval.",
-  "law-unjustified": "A frozen contract changed with no amendment that gives a reason, or an old amendment changed.",
-  "hash-mismatch": "A contract differs from its lock, or a submitted lock differs from the one that Gavel proved.",
-  weakened: "An amended contract demands less than it did.",
-  "not-frozen": "A checkpoint that has no lock is claimed.",
-  prerequisite: "A checkpoint that this one needs is not done, or does not pass.",
-  drift: "A file outside the allowed scope changed, or a link leads out of the tree.",
-  schema: "The state file is missing, is not JSON, or does not satisfy the contract's schema.",
-  artifact: "A path or glob in the contract's artifacts list matches no file.",
-  verifier: "The build or the verifier failed, ran out of time, or failed a case.",
-  "case-missing": "A case in the lock was skipped or never reported.",
-  check: "One of the project's `checks` failed.",
-  "not-red": "The verifier passes without the work.",
-  "fixture-accepted": "The verifier passes on wrong work.",
-  "weak-proof": "No run both passed and failed a case, or a fixture reaches outside the scope.",
-  regression: "Something that passes on the protected ref does not pass on the candidate.",
-  "pre-existing": "A done checkpoint fails on the protected ref too.",
-  disarmed: "With this change the verifier accepts every fixture.",
-  "stale-fixture": "A fixture no longer fits the code, so it shows nothing.",
-  "ignored-file": "Git ignores a file of the contract, so it is not frozen with it.",
-  flaky: "Runs of the same contract on the same tree disagree.",
-  "not-reproduced": "Judging a ledger's commits again gives another result.",
-  "broken-ledger": "A row of a ledger was edited, dropped or moved.",
-  "human-led-required": "The agent loop lacks a budget or an objective gate, so a person has to lead.",
-  "mutant-survived": "The verifier passes although the work was broken on purpose.",
-  advice: "The recorded history or the law shows something that is worth tightening.",
-  panel: "The judges' median score is under the rubric's threshold, or they all said the same.",
-  "same-model": "The judge is the maker's own model, and may favour its work."
-};
+var CODES = { invalid: "A file of the law, or an argument, cannot be read or breaks a rule or a limit.", environment: "The machine, git, the set-up or a service kept Gavel from ruling.", "law-unapproved": "The law changed, or a done checkpoint's state was deleted, without approval.", "law-unjustified": "A frozen contract changed with no amendment that gives a reason, or an old amendment changed.", "hash-mismatch": "A contract differs from its lock, or a submitted lock differs from the one that Gavel proved.", weakened: "An amended contract demands less than it did.", "not-frozen": "A checkpoint that has no lock is claimed.", prerequisite: "A checkpoint that this one needs is not done, or does not pass.", drift: "A file outside the allowed scope changed, or a link leads out of the tree.", schema: "The state file is missing, is not JSON, or does not satisfy the contract's schema.", artifact: "A path or glob in the contract's artifacts list matches no file.", verifier: "The build or the verifier failed, ran out of time, or failed a case.", "case-missing": "A case in the lock was skipped or never reported.", check: "One of the project's `checks` failed.", "not-red": "The verifier passes without the work.", "fixture-accepted": "The verifier passes on wrong work.", "weak-proof": "No run both passed and failed a case, or a fixture reaches outside the scope.", regression: "Something that passes on the protected ref does not pass on the candidate.", "pre-existing": "A done checkpoint fails on the protected ref too.", disarmed: "With this change the verifier accepts every fixture.", "stale-fixture": "A fixture no longer fits the code, so it shows nothing.", "ignored-file": "Git ignores a file of the contract, so it is not frozen with it.", flaky: "Runs of the same contract on the same tree disagree.", "not-reproduced": "Judging a ledger's commits again gives another result.", "broken-ledger": "A row of a ledger was edited, dropped or moved.", "human-led-required": "The agent loop lacks a budget or an objective gate, so a person has to lead.", "mutant-survived": "The verifier passes although the work was broken on purpose.", advice: "The recorded history or the law shows something that is worth tightening.", panel: "The judges' median score is under the rubric's threshold, or they all said the same.", "same-model": "The judge is the maker's own model, and may favour its work." };
 var CANNOT_RULE = /* @__PURE__ */ new Set(["invalid", "environment", "human-led-required"]);
 var MOST_NEXT_STEPS = 12;
 function nextStepsIn(rows) {
@@ -1235,11 +1060,7 @@ function nextStepsIn(rows) {
 }
 var EXIT_STATUS = { pass: 0, fail: 1, error: 2, halted: 3 };
 var AWAITING_APPROVAL = /* @__PURE__ */ new Set(["law-unapproved", "drift"]);
-var DECISIVE = {
-  freeze: { phase: "proof", check: "lock" },
-  amend: { phase: "proof", check: "lock" },
-  appeal: { phase: "review", check: "panel" }
-};
+var DECISIVE = { freeze: { phase: "proof", check: "lock" }, amend: { phase: "proof", check: "lock" }, appeal: { phase: "review", check: "panel" } };
 function reportOf(all, ledgerHead) {
   const rows = countingRows(all);
   const loop = rows.findLast((row) => row.loop)?.loop;
@@ -1250,32 +1071,7 @@ function reportOf(all, ledgerHead) {
   const verdict = verdictOf(findings);
   const statusOf = statuses(rows, plan, findings);
   const neverPassed = new Map(rows.filter((row) => row.never_passed).map((row) => [row.checkpoint, row.never_passed]));
-  return {
-    version: 1,
-    mode: plan.mode,
-    complete: plan.complete,
-    verdict: verdict !== "error" && halted ? "halted" : verdict,
-    confidence: halted ? "low" : confidenceOf(findings, plan, rows),
-    base: plan.base,
-    head: plan.head,
-    tree: plan.tree,
-    sandbox: plan.sandbox,
-    sandbox_note: plan.sandbox_note,
-    law_digest: plan.law_digest,
-    drift_digest: plan.drift_digest,
-    approvals: plan.approvals,
-    ledger_head: ledgerHead,
-    checkpoints: plan.checkpoints.map((checkpoint) => ({
-      ...checkpoint,
-      status: statusOf(checkpoint.id),
-      never_passed: neverPassed.get(checkpoint.id)
-    })),
-    findings,
-    loop,
-    events: plan.mode === "audit" ? rows.flatMap((row) => row.event ?? []) : void 0,
-    next_steps: nextStepsIn(rows),
-    mutants: plan.mode === "harden" ? rows.flatMap((row) => row.mutant ?? []) : void 0
-  };
+  return { version: 1, mode: plan.mode, complete: plan.complete, verdict: verdict !== "error" && halted ? "halted" : verdict, confidence: halted ? "low" : confidenceOf(findings, plan, rows), base: plan.base, head: plan.head, tree: plan.tree, sandbox: plan.sandbox, sandbox_note: plan.sandbox_note, law_digest: plan.law_digest, drift_digest: plan.drift_digest, approvals: plan.approvals, ledger_head: ledgerHead, checkpoints: plan.checkpoints.map((checkpoint) => ({ ...checkpoint, status: statusOf(checkpoint.id), never_passed: neverPassed.get(checkpoint.id) })), findings, loop, events: plan.mode === "audit" ? rows.flatMap((row) => row.event ?? []) : void 0, next_steps: nextStepsIn(rows), mutants: plan.mode === "harden" ? rows.flatMap((row) => row.mutant ?? []) : void 0 };
 }
 var countingRows = (rows) => rows.filter((row) => row.attempt === void 0);
 function planOf(rows) {
@@ -1319,24 +1115,14 @@ function gaps(rows, plan, recorded) {
 }
 function statuses(rows, plan, findings) {
   const decisive = DECISIVE[plan.mode] ?? { phase: "after", check: "verifier" };
-  const failed = /* @__PURE__ */ new Set([
-    ...findings.filter((found) => isError(found) && !AWAITING_APPROVAL.has(found.code)).map((found) => found.checkpoint),
-    ...rows.filter((row) => row.phase === "after" && !row.passed).map((row) => row.checkpoint)
-  ]);
-  const passed = new Set(
-    rows.filter((row) => row.passed && row.phase === decisive.phase && row.check_name === decisive.check).map((row) => row.checkpoint)
-  );
+  const failed = /* @__PURE__ */ new Set([...findings.filter((found) => isError(found) && !AWAITING_APPROVAL.has(found.code)).map((found) => found.checkpoint), ...rows.filter((row) => row.phase === "after" && !row.passed).map((row) => row.checkpoint)]);
+  const passed = new Set(rows.filter((row) => row.passed && row.phase === decisive.phase && row.check_name === decisive.check).map((row) => row.checkpoint));
   return (id) => {
     if (failed.has(id)) return "fail";
     return passed.has(id) ? "pass" : "pending";
   };
 }
-var DETAILS = [
-  { findingsPerCode: 25, items: 300, outputs: 60, text: 4e3 },
-  { findingsPerCode: 10, items: 100, outputs: 15, text: 2e3 },
-  { findingsPerCode: 5, items: 30, outputs: 5, text: 1e3 },
-  { findingsPerCode: 1, items: 10, outputs: 0, text: 200 }
-];
+var DETAILS = [{ findingsPerCode: 25, items: 300, outputs: 60, text: 4e3 }, { findingsPerCode: 10, items: 100, outputs: 15, text: 2e3 }, { findingsPerCode: 5, items: 30, outputs: 5, text: 1e3 }, { findingsPerCode: 1, items: 10, outputs: 0, text: 200 }];
 function leftOut(total, shown, noun) {
   return total > shown ? `\u2026 and ${plural(total - shown, `more ${noun}`)} in the ledger.` : void 0;
 }
@@ -1424,10 +1210,7 @@ function errorsFirst(findings) {
 }
 function firstOfEachCode(findings, most) {
   const kindOf = (finding) => `${finding.code} ${isError(finding) ? "finding" : "warning"}`;
-  return [...groupBy(errorsFirst(findings), kindOf)].map(([kind, all]) => ({
-    shown: all.slice(0, most),
-    rest: all.length > most ? `and ${plural(all.length - most, `more ${kind}`)}` : void 0
-  }));
+  return [...groupBy(errorsFirst(findings), kindOf)].map(([kind, all]) => ({ shown: all.slice(0, most), rest: all.length > most ? `and ${plural(all.length - most, `more ${kind}`)}` : void 0 }));
 }
 function placesOf({ checkpoint, path: path6, line }) {
   return [checkpoint, path6 && line ? `${path6}:${line}` : path6].filter((place) => place !== void 0);
@@ -1449,18 +1232,14 @@ function outline(report, rows) {
     return [{ mark: markOf(own), name, note, milliseconds: timeOf(own) }];
   });
   const findings = groupBy(report.findings, (finding) => finding.checkpoint);
-  return {
-    rules: entries(RULES),
-    checkpoints: report.checkpoints.map((checkpoint) => {
-      const own = byCheckpoint.get(checkpoint.id) ?? [];
-      const found = findings.get(checkpoint.id) ?? [];
-      const onlyWarned = found.length > 0 && !found.some(isError);
-      const note = checkpointNote(checkpoint, own, found) || idleNote(checkpoint);
-      const mark = onlyWarned && checkpoint.status !== "pending" ? "warn" : checkpoint.status;
-      return { mark, name: checkpoint.id, note, milliseconds: timeOf(own), checkpoint };
-    }),
-    checks: entries([...general.keys()].filter((name) => name.startsWith("check:")).sort(byCodeUnit))
-  };
+  return { rules: entries(RULES), checkpoints: report.checkpoints.map((checkpoint) => {
+    const own = byCheckpoint.get(checkpoint.id) ?? [];
+    const found = findings.get(checkpoint.id) ?? [];
+    const onlyWarned = found.length > 0 && !found.some(isError);
+    const note = checkpointNote(checkpoint, own, found) || idleNote(checkpoint);
+    const mark = onlyWarned && checkpoint.status !== "pending" ? "warn" : checkpoint.status;
+    return { mark, name: checkpoint.id, note, milliseconds: timeOf(own), checkpoint };
+  }), checks: entries([...general.keys()].filter((name) => name.startsWith("check:")).sort(byCodeUnit)) };
 }
 function partialNote(report, rows) {
   if (report.complete) return void 0;
@@ -1506,17 +1285,8 @@ function checkpointNote(checkpoint, rows, findings) {
   const sealed = rows.find((row) => row.phase === "after" && row.check_name === "sealed");
   const after = rows.filter((row) => row.phase === "after" && row !== sealed);
   const decisive = after.find(isBad) ?? after.findLast((row) => row.check_name === "verifier");
-  const causes = new Set(
-    findings.filter((found) => isError(found) && !LAYER_CODES.has(found.code)).map(({ code: code2 }) => code2)
-  );
-  return [
-    decisive && (casesOf(decisive) ?? (decisive.check_name === "stopped" ? "not ruled on" : `${decisive.check_name} ${resultOf(decisive)}`)),
-    sealed && `sealed: ${casesOf(sealed)}`,
-    rows.find((row) => row.check_name === "panel")?.output_snippet,
-    proofNote(rows),
-    [...causes].join(", "),
-    rows.length > 0 && checkpoint.claimed && "claimed"
-  ].filter(Boolean).join("; ");
+  const causes = new Set(findings.filter((found) => isError(found) && !LAYER_CODES.has(found.code)).map(({ code: code2 }) => code2));
+  return [decisive && (casesOf(decisive) ?? (decisive.check_name === "stopped" ? "not ruled on" : `${decisive.check_name} ${resultOf(decisive)}`)), sealed && `sealed: ${casesOf(sealed)}`, rows.find((row) => row.check_name === "panel")?.output_snippet, proofNote(rows), [...causes].join(", "), rows.length > 0 && checkpoint.claimed && "claimed"].filter(Boolean).join("; ");
 }
 function proofNote(rows) {
   const proof = rows.filter((row) => row.phase === "proof");
@@ -1525,13 +1295,8 @@ function proofNote(rows) {
   const verifier = proof.find((row) => row.check_name === "verifier");
   const fixtures = proof.filter((row) => row.check_name.startsWith("fixture:"));
   const byPanel = new Set(rows.filter((row) => row.phase === "review" && !row.passed).map((row) => row.check_name));
-  const rejected = fixtures.filter(
-    (row) => !row.passed && row.findings.length === 0 || byPanel.has(`${row.check_name}:panel`)
-  ).length;
-  const facts = [
-    verifier && !isBad(verifier) && (verifier.passed ? "the work passes" : `red without the work${verifier.cases ? ` (${casesOf(verifier)})` : ""}`),
-    fixtures.length > 0 && `${rejected} of ${plural(fixtures.length, "fixture")} rejected`
-  ].filter(Boolean);
+  const rejected = fixtures.filter((row) => !row.passed && row.findings.length === 0 || byPanel.has(`${row.check_name}:panel`)).length;
+  const facts = [verifier && !isBad(verifier) && (verifier.passed ? "the work passes" : `red without the work${verifier.cases ? ` (${casesOf(verifier)})` : ""}`), fixtures.length > 0 && `${rejected} of ${plural(fixtures.length, "fixture")} rejected`].filter(Boolean);
   const proved = !proof.some(isBad) && proof.some((row) => row.check_name === "lock" && row.passed);
   return `${proved ? "proved" : "not proved"}${facts.length > 0 ? `: ${facts.join(", ")}` : ""}`;
 }
@@ -1541,35 +1306,19 @@ function idleNote({ state, claimed }) {
 }
 function awaitedDigests(report) {
   const raised = (code2) => report.findings.some((finding) => finding.code === code2 && isError(finding));
-  return [
-    ...report.law_digest && raised("law-unapproved") ? [{ kind: "law", digest: report.law_digest }] : [],
-    ...report.drift_digest && raised("drift") ? [{ kind: "drift", digest: report.drift_digest }] : []
-  ];
+  return [...report.law_digest && raised("law-unapproved") ? [{ kind: "law", digest: report.law_digest }] : [], ...report.drift_digest && raised("drift") ? [{ kind: "drift", digest: report.drift_digest }] : []];
 }
 function unprovenCases(rows) {
   return rows.flatMap(({ checkpoint, never_passed: cases }) => checkpoint && cases ? [{ checkpoint, cases }] : []);
 }
 function approverSection(report, rows, detail) {
   const laws = rows.flatMap(({ law }) => law && law.files.length + law.contracts.length > 0 ? [law] : []);
-  const digests = [
-    ...awaitedDigests(report).map(({ kind, digest }) => `- Awaiting approval: ${kind} digest ${code(digest)}`),
-    ...report.approvals.slice(0, detail.items).map(({ kind, digest, by }) => `- Approved by ${code(by)}: ${kind} digest ${code(digest)}`)
-  ];
+  const digests = [...awaitedDigests(report).map(({ kind, digest }) => `- Awaiting approval: ${kind} digest ${code(digest)}`), ...report.approvals.slice(0, detail.items).map(({ kind, digest, by }) => `- Approved by ${code(by)}: ${kind} digest ${code(digest)}`)];
   if (laws.length === 0 && digests.length === 0) return void 0;
   const contracts = laws.flatMap((law) => law.contracts);
   const settings = [...new Set(laws.flatMap((law) => law.settings))];
   const files = laws.flatMap((law) => law.files);
-  return blocks(
-    "### For the approver",
-    laws.some((law) => law.with_work) && "> [!WARNING]\n> The law and the work change in one pull request, so the law may have been fitted to the work. Read the change to the law first, and by itself.",
-    digests.join("\n"),
-    ...contracts.slice(0, detail.items).map((contract) => contractBlock(contract, report, rows, detail)),
-    leftOut(contracts.length, detail.items, "changed contract"),
-    settings.length > 0 && `**Changed settings:** ${listOf(settings.map(code), detail.items)}`,
-    files.length > 0 && "**Changed files of the law:**",
-    files.slice(0, detail.items).map(({ path: path6, change }) => `- ${code(clip(path6, detail.text))} ${change}`).join("\n"),
-    leftOut(files.length, detail.items, "file")
-  );
+  return blocks("### For the approver", laws.some((law) => law.with_work) && "> [!WARNING]\n> The law and the work change in one pull request, so the law may have been fitted to the work. Read the change to the law first, and by itself.", digests.join("\n"), ...contracts.slice(0, detail.items).map((contract) => contractBlock(contract, report, rows, detail)), leftOut(contracts.length, detail.items, "changed contract"), settings.length > 0 && `**Changed settings:** ${listOf(settings.map(code), detail.items)}`, files.length > 0 && "**Changed files of the law:**", files.slice(0, detail.items).map(({ path: path6, change }) => `- ${code(clip(path6, detail.text))} ${change}`).join("\n"), leftOut(files.length, detail.items, "file"));
 }
 function contractBlock({ checkpoint, change, from, to, reasons }, report, rows, detail) {
   const hashes = [from, to].flatMap((hash) => hash ? [code(hash.replace("sha256:", "").slice(0, 12))] : []);
@@ -1577,62 +1326,28 @@ function contractBlock({ checkpoint, change, from, to, reasons }, report, rows, 
   const proof = proofNote(own);
   const weakened = report.findings.filter((found) => found.code === "weakened" && found.checkpoint === checkpoint);
   const quoted = (texts) => fenced(clip(texts.join("\n\n"), detail.text));
-  return blocks(
-    `#### ${code(checkpoint)} is ${change}${hashes.length > 0 ? ` (${hashes.join(" \u2192 ")})` : ""}`,
-    reasons.length > 0 && blocks("**Reason:**", quoted(reasons)),
-    reasons.length === 0 && change !== "frozen" && "**Reason:** none is given.",
-    change !== "retired" && `**Proof:** ${prose(proof) || "not part of this run"}.`,
-    ...unprovenCases(own).map(
-      ({ cases }) => blocks("**No run has passed these cases yet:**", quoted([cases.join("\n")]))
-    ),
-    weakened.length > 0 && blocks("**Weakened:**", quoted(weakened.map(({ message }) => message)))
-  );
+  return blocks(`#### ${code(checkpoint)} is ${change}${hashes.length > 0 ? ` (${hashes.join(" \u2192 ")})` : ""}`, reasons.length > 0 && blocks("**Reason:**", quoted(reasons)), reasons.length === 0 && change !== "frozen" && "**Reason:** none is given.", change !== "retired" && `**Proof:** ${prose(proof) || "not part of this run"}.`, ...unprovenCases(own).map(({ cases }) => blocks("**No run has passed these cases yet:**", quoted([cases.join("\n")]))), weakened.length > 0 && blocks("**Weakened:**", quoted(weakened.map(({ message }) => message))));
 }
 var MOST_NODES = 60;
 var MOST_EDGES = 300;
-var LOOKS = {
-  pass: { sign: "\u2713", style: "fill:#dafbe1,stroke:#1a7f37,color:#1f2328" },
-  fail: { sign: "\u2717", style: "fill:#ffebe9,stroke:#cf222e,color:#1f2328" },
-  warn: { sign: "!", style: "fill:#fff8c5,stroke:#9a6700,color:#1f2328" },
-  pending: { sign: "\u25CB", style: "fill:#f6f8fa,stroke:#818b98,color:#1f2328,stroke-dasharray:4" }
-};
+var LOOKS = { pass: { sign: "\u2713", style: "fill:#dafbe1,stroke:#1a7f37,color:#1f2328" }, fail: { sign: "\u2717", style: "fill:#ffebe9,stroke:#cf222e,color:#1f2328" }, warn: { sign: "!", style: "fill:#fff8c5,stroke:#9a6700,color:#1f2328" }, pending: { sign: "\u25CB", style: "fill:#f6f8fa,stroke:#818b98,color:#1f2328,stroke-dasharray:4" } };
 function renderChain(checkpoints) {
   if (checkpoints.length === 0 || checkpoints.length > MOST_NODES) return void 0;
   const nodes = new Map(checkpoints.map(({ name }, index) => [name, `n${index}`]));
-  const edges = checkpoints.flatMap(
-    ({ name, checkpoint }) => checkpoint.needs.filter((need) => nodes.has(need)).map((need) => `${nodes.get(need)} --> ${nodes.get(name)}`)
-  );
+  const edges = checkpoints.flatMap(({ name, checkpoint }) => checkpoint.needs.filter((need) => nodes.has(need)).map((need) => `${nodes.get(need)} --> ${nodes.get(name)}`));
   if (edges.length > MOST_EDGES) return void 0;
-  const lines = [
-    ...checkpoints.map(({ name, mark }) => `${nodes.get(name)}["${LOOKS[mark].sign} ${label(name)}"]:::${mark}`),
-    ...edges,
-    ...[...new Set(checkpoints.map(({ mark }) => mark))].map((mark) => `classDef ${mark} ${LOOKS[mark].style}`)
-  ];
+  const lines = [...checkpoints.map(({ name, mark }) => `${nodes.get(name)}["${LOOKS[mark].sign} ${label(name)}"]:::${mark}`), ...edges, ...[...new Set(checkpoints.map(({ mark }) => mark))].map((mark) => `classDef ${mark} ${LOOKS[mark].style}`)];
   return ["```mermaid", "flowchart LR", ...lines.map((line) => `  ${line}`), "```"].join("\n");
 }
 var label = (name) => clip(name, 40).replace(/[^A-Za-z0-9-]/gu, (sign) => `#${sign.codePointAt(0)};`);
 var JOB_SUMMARY_BYTES = 1e6;
 var SIGNS = { pass: "\u2705", fail: "\u274C", warn: "\u26A0\uFE0F", pending: "\u23F3" };
-var HEADINGS = {
-  pass: "\u2705 Gavel: pass",
-  fail: "\u274C Gavel: fail",
-  error: "\u{1F6D1} Gavel: error",
-  halted: "\u270B Gavel: halted"
-};
+var HEADINGS = { pass: "\u2705 Gavel: pass", fail: "\u274C Gavel: fail", error: "\u{1F6D1} Gavel: error", halted: "\u270B Gavel: halted" };
 function renderSummary(report, rows, maxBytes = JOB_SUMMARY_BYTES) {
   const entries = outline(report, rows);
   const heading = headingOf(report, rows);
   for (const detail of DETAILS) {
-    const page = `${blocks(
-      heading,
-      findingsSection(report.findings, detail),
-      nextStepsSection(report, detail),
-      approverSection(report, rows, detail),
-      checkpointsSection(entries.checkpoints, detail),
-      rulesSection(entries, detail),
-      evidenceSection(rows, detail),
-      footer(report)
-    )}
+    const page = `${blocks(heading, findingsSection(report.findings, detail), nextStepsSection(report, detail), approverSection(report, rows, detail), checkpointsSection(entries.checkpoints, detail), rulesSection(entries, detail), evidenceSection(rows, detail), footer(report))}
 `;
     if (Buffer.byteLength(page) <= maxBytes) return page;
   }
@@ -1640,64 +1355,36 @@ function renderSummary(report, rows, maxBytes = JOB_SUMMARY_BYTES) {
 `;
 }
 function headingOf(report, rows) {
-  const facts = [
-    report.verdict === "error" && "could not rule",
-    tally(report.findings),
-    `confidence **${report.confidence}**`,
-    prose(clip(sandboxNote(report), 500))
-  ];
+  const facts = [report.verdict === "error" && "could not rule", tally(report.findings), `confidence **${report.confidence}**`, prose(clip(sandboxNote(report), 500))];
   const partial = partialNote(report, rows);
-  return blocks(
-    `## ${HEADINGS[report.verdict]}`,
-    [code(`gavel ${report.mode}`), ...facts.filter(Boolean)].join(" \xB7 "),
-    partial && `> [!NOTE]
-> ${partial}`
-  );
+  return blocks(`## ${HEADINGS[report.verdict]}`, [code(`gavel ${report.mode}`), ...facts.filter(Boolean)].join(" \xB7 "), partial && `> [!NOTE]
+> ${partial}`);
 }
 function findingsSection(findings, detail) {
   if (findings.length === 0) return void 0;
-  const groups = firstOfEachCode(findings, detail.findingsPerCode).map(
-    ({ shown, rest }) => blocks(...shown.map((finding) => findingBlock(finding, detail)), rest && `\u2026 ${rest} in the report.`)
-  );
+  const groups = firstOfEachCode(findings, detail.findingsPerCode).map(({ shown, rest }) => blocks(...shown.map((finding) => findingBlock(finding, detail)), rest && `\u2026 ${rest} in the report.`));
   return blocks("### Findings", ...groups);
 }
 function findingBlock(finding, { text }) {
   const [first = "", ...details] = clip(finding.message, text).trimEnd().split(/\r?\n/);
   const places = placesOf(finding).map((place) => ` ${code(clip(place, text))}`);
   const fix = clip(finding.fix, text).split(/\r?\n/).filter(Boolean).map(fixLine);
-  return blocks(
-    `${SIGNS[isError(finding) ? "fail" : "warn"]} **${finding.code}**${places.join("")}: ${sentence(first)}`,
-    details.length > 0 && fenced(details.join("\n")),
-    fix.map((line) => `> ${line}`).join("\n>\n")
-  );
+  return blocks(`${SIGNS[isError(finding) ? "fail" : "warn"]} **${finding.code}**${places.join("")}: ${sentence(first)}`, details.length > 0 && fenced(details.join("\n")), fix.map((line) => `> ${line}`).join("\n>\n"));
 }
 function fixLine(line) {
   const command = /^Reproduce: (.+)$/.exec(line)?.[1];
   return command ? `Reproduce: ${code(command)}` : sentence(line);
 }
 function nextStepsSection({ next_steps }, detail) {
-  const items = next_steps?.map(
-    ({ checkpoint, role, text }) => `- ${code(checkpoint)} ${prose(`${role}: ${clip(text, detail.text)}`)}`
-  );
+  const items = next_steps?.map(({ checkpoint, role, text }) => `- ${code(checkpoint)} ${prose(`${role}: ${clip(text, detail.text)}`)}`);
   return items && blocks("### Draft next steps, from the judges", items.join("\n"));
 }
 function checkpointsSection(checkpoints, { items }) {
   if (checkpoints.length === 0) return void 0;
   const urgency = ({ mark, checkpoint }) => (mark === "fail" ? 2 : 0) + (checkpoint.claimed || mark === "warn" ? 1 : 0);
   const ordered = checkpoints.length > items ? checkpoints.toSorted((a, b) => urgency(b) - urgency(a)) : checkpoints;
-  const cells = ordered.slice(0, items).map(({ mark, name, note, milliseconds, checkpoint }) => [
-    `${SIGNS[mark]} ${checkpoint.status}`,
-    code(clip(name, 100)),
-    prose(clip(checkpoint.deliverable.replace(/\s+/g, " "), 160)),
-    prose(note),
-    milliseconds > 0 ? duration(milliseconds) : ""
-  ]);
-  return blocks(
-    "### Checkpoints",
-    table(["Status", "Checkpoint", "Deliverable", "Result", "Time"], cells),
-    leftOut(checkpoints.length, items, "checkpoint"),
-    renderChain(checkpoints)
-  );
+  const cells = ordered.slice(0, items).map(({ mark, name, note, milliseconds, checkpoint }) => [`${SIGNS[mark]} ${checkpoint.status}`, code(clip(name, 100)), prose(clip(checkpoint.deliverable.replace(/\s+/g, " "), 160)), prose(note), milliseconds > 0 ? duration(milliseconds) : ""]);
+  return blocks("### Checkpoints", table(["Status", "Checkpoint", "Deliverable", "Result", "Time"], cells), leftOut(checkpoints.length, items, "checkpoint"), renderChain(checkpoints));
 }
 function rulesSection({ rules, checks }, { items }) {
   const all = [...rules, ...checks];
@@ -1716,23 +1403,12 @@ function evidenceSection(rows, detail) {
     const title = `${sign(row)} ${clip(titleOf(row), 200)}: ${resultOf(row)}`;
     return folded(title, fenced(command + bothEnds(row.output_snippet, detail.text)));
   });
-  const cells = badFirst.slice(0, detail.items).toSorted((a, b) => a.seq - b.seq).map((row) => [
-    String(row.seq),
-    `${sign(row)} ${code(clip(titleOf(row), 200))}`,
-    resultOf(row),
-    String(row.exit_code ?? ""),
-    duration(row.duration_ms)
-  ]);
-  const ledger = blocks(
-    table(["Row", "Check", "Result", "Exit", "Time"], cells),
-    leftOut(checks.length, detail.items, "row")
-  );
+  const cells = badFirst.slice(0, detail.items).toSorted((a, b) => a.seq - b.seq).map((row) => [String(row.seq), `${sign(row)} ${code(clip(titleOf(row), 200))}`, resultOf(row), String(row.exit_code ?? ""), duration(row.duration_ms)]);
+  const ledger = blocks(table(["Row", "Check", "Result", "Exit", "Time"], cells), leftOut(checks.length, detail.items, "row"));
   return blocks("### Evidence", ...outputs, folded(`The ledger: ${plural(checks.length, "check")}`, ledger));
 }
 function footer({ base, head, tree, ledger_head }) {
-  const ids = Object.entries({ base, head, tree }).flatMap(
-    ([name, id]) => id ? [`${name} ${code(id.slice(0, 12))}`] : []
-  );
+  const ids = Object.entries({ base, head, tree }).flatMap(([name, id]) => id ? [`${name} ${code(id.slice(0, 12))}`] : []);
   return [...ids, ...ledger_head ? [`ledger head ${code(ledger_head)}`] : []].join(" \xB7 ");
 }
 async function judge(options, work) {
@@ -1788,11 +1464,7 @@ function prepareOut({ out, cwd, mode }, checkout) {
 function clearResults(folder) {
   for (const file of Object.values(filesIn(folder))) import_node_fs.default.rmSync(file, { force: true });
 }
-var filesIn = (folder) => ({
-  report: import_node_path.default.join(folder, "report.json"),
-  ledger: import_node_path.default.join(folder, "ledger.jsonl"),
-  summary: import_node_path.default.join(folder, "summary.md")
-});
+var filesIn = (folder) => ({ report: import_node_path.default.join(folder, "report.json"), ledger: import_node_path.default.join(folder, "ledger.jsonl"), summary: import_node_path.default.join(folder, "summary.md") });
 var LAW_DIR = ".loop-cycle";
 var CONFIG_PATHS = [`${LAW_DIR}/loop.yml`, `${LAW_DIR}/loop.yaml`];
 var CONTRACTS_DIR = `${LAW_DIR}/contracts`;
@@ -1817,23 +1489,14 @@ function isInLawDir(path6) {
 }
 var WITHHELD = /^\.loop-cycle\/contracts\/[^./]+\.(fixtures\/|files\/|verify\.ya?ml$|sealed\.age$)/;
 var isWithheld = (path6) => WITHHELD.test(path6);
-var USUAL_BASES = [
-  "refs/remotes/origin/HEAD",
-  "refs/remotes/origin/main",
-  "refs/remotes/origin/master",
-  "refs/heads/main",
-  "refs/heads/master"
-];
+var USUAL_BASES = ["refs/remotes/origin/HEAD", "refs/remotes/origin/main", "refs/remotes/origin/master", "refs/heads/main", "refs/heads/master"];
 async function resolveCommit(checkout, ref) {
   const [commit] = await resolveAll(checkout, [ref]);
   return commit ?? refuseRef(checkout, ref);
 }
 async function resolveEnds(checkout, base, head) {
   const [tip, ...bases] = await resolveAll(checkout, [head, ...base === void 0 ? USUAL_BASES : [base]]);
-  return {
-    head: tip ?? await refuseRef(checkout, head),
-    base: bases.find(Boolean) ?? await refuseRef(checkout, base)
-  };
+  return { head: tip ?? await refuseRef(checkout, head), base: bases.find(Boolean) ?? await refuseRef(checkout, base) };
 }
 async function firstCommit(checkout, revisions) {
   return (await resolveAll(checkout, revisions)).find(Boolean);
@@ -1842,12 +1505,8 @@ async function resolveAll(checkout, refs) {
   const names = refs.flatMap(fullNamesOf);
   const format2 = "--format=%(refname) %(objecttype) %(objectname)";
   const listing = names.length > 0 ? await git(["for-each-ref", format2, ...names], checkout.git) : "";
-  const known = new Map(
-    [...listing.toString().matchAll(/^(\S+) (\w+) (\w+)$/gm)].map(([, name, type, id]) => [name, { type, id }])
-  );
-  const exact = refs.map(
-    (ref) => fullNamesOf(ref).map((name) => known.get(name)).find(Boolean)
-  );
+  const known = new Map([...listing.toString().matchAll(/^(\S+) (\w+) (\w+)$/gm)].map(([, name, type, id]) => [name, { type, id }]));
+  const exact = refs.map((ref) => fullNamesOf(ref).map((name) => known.get(name)).find(Boolean));
   if (exact.every((found) => found?.type === "commit")) return exact.map((found) => found?.id);
   const mayGuess = (ref) => !/^$|[\0\r\n]|^refs\/[^~^@]*$/.test(ref);
   const input = refs.map((ref, at) => `${exact[at]?.id ?? (mayGuess(ref) ? ref : "")}^{commit}
@@ -1860,8 +1519,7 @@ function fullNamesOf(ref) {
   return ref.startsWith("refs/") ? [ref] : [`refs/remotes/${ref}`, `refs/heads/${ref}`];
 }
 async function refuseRef(checkout, ref) {
-  if (ref === void 0)
-    throw environment("cannot tell which branch is protected", "Name it with --base, such as `--base origin/trunk`.");
+  if (ref === void 0) throw environment("cannot tell which branch is protected", "Name it with --base, such as `--base origin/trunk`.");
   if (ref === "HEAD") throw environment("the repository has no commit yet", "Commit something first.");
   const names = await git(["for-each-ref", "--format=%(refname:short)", "refs/heads", "refs/remotes"], checkout.git);
   const hint = didYouMean(ref, names.toString().split("\n").filter(Boolean));

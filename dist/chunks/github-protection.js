@@ -26,31 +26,13 @@ var import_github_retry_shared = require("./github-retry.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-var rule = (0, import_gate_gate_shared.object)({
-  type: (0, import_gate_gate_shared.string)(),
-  parameters: (0, import_gate_gate_shared.nullish)(
-    (0, import_gate_gate_shared.object)({
-      required_status_checks: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.object)({ context: (0, import_gate_gate_shared.string)() }))),
-      strict_required_status_checks_policy: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)()),
-      require_code_owner_review: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)()),
-      workflows: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.object)({ path: (0, import_gate_gate_shared.string)() })))
-    })
-  )
-});
+var rule = (0, import_gate_gate_shared.object)({ type: (0, import_gate_gate_shared.string)(), parameters: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ required_status_checks: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.object)({ context: (0, import_gate_gate_shared.string)() }))), strict_required_status_checks_policy: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)()), require_code_owner_review: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)()), workflows: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.object)({ path: (0, import_gate_gate_shared.string)() }))) })) });
 var classicChecks = (0, import_gate_gate_shared.object)({ enforcement_level: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()), contexts: (0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)()) });
-var branchReply = (0, import_gate_gate_shared.object)({
-  protection: (0, import_gate_gate_shared.nullish)(
-    (0, import_gate_gate_shared.object)({ enabled: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)()), required_status_checks: (0, import_gate_gate_shared.nullish)(classicChecks) })
-  )
-});
+var branchReply = (0, import_gate_gate_shared.object)({ protection: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ enabled: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)()), required_status_checks: (0, import_gate_gate_shared.nullish)(classicChecks) })) });
 async function readMergeRules(client) {
   const branch = await (0, import_github_facts_shared.readDefaultBranch)(client);
   const asking = { params: { branch }, purpose: `read the rules of ${branch}`, permission: "contents: read" };
-  const { protection } = await client.send({
-    route: "GET /repos/{owner}/{repo}/branches/{branch}",
-    reply: branchReply,
-    ...asking
-  });
+  const { protection } = await client.send({ route: "GET /repos/{owner}/{repo}/branches/{branch}", reply: branchReply, ...asking });
   const rules = [];
   try {
     const route = "GET /repos/{owner}/{repo}/rules/branches/{branch}";
@@ -61,18 +43,7 @@ async function readMergeRules(client) {
   const classic = protection?.enabled === false ? void 0 : protection?.required_status_checks;
   const parameters = rules.flatMap((one) => one.parameters ?? []);
   const known = (found) => found || !classic ? found : void 0;
-  return {
-    branch,
-    checks: [
-      ...classic && classic.enforcement_level !== "off" ? classic.contexts : [],
-      ...parameters.flatMap((one) => one.required_status_checks ?? []).map(({ context }) => context)
-    ],
-    workflows: parameters.flatMap((one) => one.workflows ?? []).map(({ path }) => path),
-    fresh: known(
-      rules.some(({ type }) => type === "merge_queue") || parameters.some((one) => one.strict_required_status_checks_policy)
-    ),
-    codeOwnerReview: known(parameters.some((one) => one.require_code_owner_review))
-  };
+  return { branch, checks: [...classic && classic.enforcement_level !== "off" ? classic.contexts : [], ...parameters.flatMap((one) => one.required_status_checks ?? []).map(({ context }) => context)], workflows: parameters.flatMap((one) => one.workflows ?? []).map(({ path }) => path), fresh: known(rules.some(({ type }) => type === "merge_queue") || parameters.some((one) => one.strict_required_status_checks_policy)), codeOwnerReview: known(parameters.some((one) => one.require_code_owner_review)) };
 }
 function clientOptionsOf(env, origin) {
   const token = env.GITHUB_TOKEN || env.GH_TOKEN;

@@ -53,7 +53,6 @@ function retryDelay(failure, attempt, now) {
 }
 var ApiRefusal = class extends import_git_refs_shared.Refusal {
   status;
-  /** The token lacks a permission. */
   forbidden;
   constructor({ purpose, permission }, failure) {
     const forbidden = failure.status === 403 && !isRateLimit(failure);
@@ -79,7 +78,6 @@ var Client = class {
   async send(call) {
     return (await this.#persist(call, call.route, this.#paramsOf(call))).data;
   }
-  /** The pages of a list. The next is asked for only when it is wanted. */
   async *pages(call) {
     let reply = await this.#persist(call, call.route, { ...this.#paramsOf(call), per_page: 100 });
     for (let count = 1; ; count++) {
@@ -94,7 +92,6 @@ var Client = class {
       reply = await this.#persist(call, `GET ${next}`, {});
     }
   }
-  /** For what REST does not tell. Enterprise Server has GraphQL beside `v3`. */
   query(query, call) {
     const route = `POST ${this.#options.apiUrl.replace(/(\/v3)?\/*$/, "")}/graphql`;
     const params = { query, owner: void 0, repo: void 0 };

@@ -71,14 +71,7 @@ function adviceFromPast({ id }, { runs, failures, iterations }) {
 }
 function adviceOnScope(law, { id, scope, line }, before) {
   const trees = before ? [law.tree, before] : [law.tree];
-  return scope.patterns.filter((pattern) => !(0, import_gate_gate_shared.isExclusion)(pattern) && trees.every((tree) => new import_gate_gate_shared.Globs([pattern]).in(tree).length === 0)).map(
-    (pattern) => (0, import_git_refs_shared.warning)("advice", `the work is done, and ${pattern} in its scope matches no file`, {
-      fix: `Any pull request may add files there. If none should, remove it and run: gavel amend ${id} --because "<why>"`,
-      checkpoint: id,
-      path: law.configPath,
-      line
-    })
-  );
+  return scope.patterns.filter((pattern) => !(0, import_gate_gate_shared.isExclusion)(pattern) && trees.every((tree) => new import_gate_gate_shared.Globs([pattern]).in(tree).length === 0)).map((pattern) => (0, import_git_refs_shared.warning)("advice", `the work is done, and ${pattern} in its scope matches no file`, { fix: `Any pull request may add files there. If none should, remove it and run: gavel amend ${id} --because "<why>"`, checkpoint: id, path: law.configPath, line }));
 }
 var CONTEXT = 3;
 var linesOf = (text) => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
@@ -96,16 +89,10 @@ function unifiedDiff(path4, before, after) {
   const marked = (mark, lines) => lines.map((line) => mark + (line.endsWith("\n") ? line : `${line}
 \\ No newline at end of file
 `)).join("");
-  return [
-    `--- ${quoted(`a/${path4}`)}
+  return [`--- ${quoted(`a/${path4}`)}
 +++ ${quoted(`b/${path4}`)}
 @@ -${range(old)} +${range(changed)} @@
-`,
-    marked(" ", old.slice(start, head)),
-    marked("-", old.slice(head, old.length - tail)),
-    marked("+", changed.slice(head, changed.length - tail)),
-    marked(" ", old.slice(old.length - tail).slice(0, CONTEXT))
-  ].join("");
+`, marked(" ", old.slice(start, head)), marked("-", old.slice(head, old.length - tail)), marked("+", changed.slice(head, changed.length - tail)), marked(" ", old.slice(old.length - tail).slice(0, CONTEXT))].join("");
 }
 function quoted(path4) {
   if (/^[\w./@+-]+$/.test(path4)) return path4;
@@ -127,21 +114,19 @@ async function parse(grammar, path4, text) {
   const syntax = { text, grammar, textOf: textOf2, code: [], tests: [], unread: [], behaviour: "" };
   let kept = 0;
   const spaced = [];
-  tree.iterate({
-    enter({ node }) {
-      if (node.type.isError) syntax.unread.push(wholeLines(text, node));
-      const isTest = grammar.isTest?.(node, textOf2);
-      if (isTest) syntax.tests.push({ from: node.from, to: node.to });
-      if (!isTest && !isComment(node) && !grammar.isInert(node, textOf2)) {
-        if (/String$|^(RegExp|Char|Rune)$/.test(node.name)) spaced.push(textOf2(node));
-        else if (node.name.endsWith("Statement")) spaced.push(String(depthOf(node)));
-        return syntax.code.push(node) > 0;
-      }
-      syntax.behaviour += text.slice(kept, node.from);
-      kept = node.to;
-      return false;
+  tree.iterate({ enter({ node }) {
+    if (node.type.isError) syntax.unread.push(wholeLines(text, node));
+    const isTest = grammar.isTest?.(node, textOf2);
+    if (isTest) syntax.tests.push({ from: node.from, to: node.to });
+    if (!isTest && !isComment(node) && !grammar.isInert(node, textOf2)) {
+      if (/String$|^(RegExp|Char|Rune)$/.test(node.name)) spaced.push(textOf2(node));
+      else if (node.name.endsWith("Statement")) spaced.push(String(depthOf(node)));
+      return syntax.code.push(node) > 0;
     }
-  });
+    syntax.behaviour += text.slice(kept, node.from);
+    kept = node.to;
+    return false;
+  } });
   return { ...syntax, behaviour: (syntax.behaviour + text.slice(kept)).replace(/\s+/g, "") + JSON.stringify(spaced) };
 }
 var depthOf = ({ parent }) => parent ? depthOf(parent) + 1 : 0;
@@ -156,33 +141,7 @@ function editsOf(syntax) {
 }
 var applied = (text, { from, to, insert }) => text.slice(0, from) + insert + text.slice(to);
 var MUTATORS = [dropStatement, forceCondition, swapOperator, dropOperator, changeConstant];
-var SWAPS = {
-  "<": ["<=", ">="],
-  "<=": ["<", ">"],
-  ">": [">=", "<="],
-  ">=": [">", "<"],
-  ...eachOther("==", "!="),
-  ...eachOther("===", "!=="),
-  ...eachOther("is", "is not"),
-  ...eachOther("&&", "||"),
-  ...eachOther("and", "or"),
-  ...eachOther("+", "-"),
-  ...eachOther("*", "/"),
-  ...eachOther("&", "|"),
-  ...eachOther("<<", ">>"),
-  ...eachOther("++", "--"),
-  ...eachOther("+=", "-="),
-  ...eachOther("*=", "/="),
-  ...eachOther("&=", "|="),
-  ...eachOther("&&=", "||="),
-  "??": ["&&"],
-  "%": ["*"],
-  "//": ["*"],
-  "**": ["*"],
-  "^": ["&"],
-  "..": ["..="],
-  "..=": [".."]
-};
+var SWAPS = { "<": ["<=", ">="], "<=": ["<", ">"], ">": [">=", "<="], ">=": [">", "<"], ...eachOther("==", "!="), ...eachOther("===", "!=="), ...eachOther("is", "is not"), ...eachOther("&&", "||"), ...eachOther("and", "or"), ...eachOther("+", "-"), ...eachOther("*", "/"), ...eachOther("&", "|"), ...eachOther("<<", ">>"), ...eachOther("++", "--"), ...eachOther("+=", "-="), ...eachOther("*=", "/="), ...eachOther("&=", "|="), ...eachOther("&&=", "||="), "??": ["&&"], "%": ["*"], "//": ["*"], "**": ["*"], "^": ["&"], "..": ["..="], "..=": [".."] };
 var PYTHON_SWAPS = { ...SWAPS, ...eachOther("in", "not in") };
 var OPPOSITES = { true: "false", false: "true", True: "False", False: "True" };
 function eachOther(one, other) {
@@ -198,12 +157,7 @@ function forceCondition(node, { grammar, text, textOf: textOf2 }) {
     const { from, to } = condition;
     if (Object.hasOwn(OPPOSITES, textOf2(condition))) return [];
     const gap = (at) => /\w/.test(text[at] ?? "") ? " " : "";
-    return values.map((value) => ({
-      from,
-      to,
-      insert: gap(from - 1) + grammar.forced(value, textOf2(condition)) + gap(to),
-      description: `make the condition always ${value}`
-    }));
+    return values.map((value) => ({ from, to, insert: gap(from - 1) + grammar.forced(value, textOf2(condition)) + gap(to), description: `make the condition always ${value}` }));
   });
 }
 function swapOperator(node, { grammar, text, textOf: textOf2 }) {
@@ -215,12 +169,7 @@ function swapOperator(node, { grammar, text, textOf: textOf2 }) {
   if (/^\+=?$/.test(operator) && childrenOf(node).some(({ name }) => name.endsWith("String"))) return [];
   const swaps = grammar.language === "python" ? PYTHON_SWAPS : SWAPS;
   const gap = /[-+*/&|<>=!]/.test(text[to] ?? "") ? " " : "";
-  return (Object.hasOwn(swaps, operator) ? swaps[operator] ?? [] : []).map((other) => ({
-    from,
-    to,
-    insert: other + gap,
-    description: `change ${operator} to ${other}`
-  }));
+  return (Object.hasOwn(swaps, operator) ? swaps[operator] ?? [] : []).map((other) => ({ from, to, insert: other + gap, description: `change ${operator} to ${other}` }));
 }
 function operatorOf(node) {
   if (/^(BinaryExp(ression)?|RangeExpression)$/.test(node.name)) return childrenOf(node).slice(1, -1);
@@ -247,19 +196,7 @@ function plusOne(literal) {
   const radix = { "0x": 16, "0o": 8, "0b": 2 }[prefix.toLowerCase()] ?? 10;
   return prefix + (BigInt(whole) + 1n).toString(radix) + plain.slice(whole.length);
 }
-var REFUSALS = {
-  javascript: [
-    /SyntaxError: .*\n.*\bat .*node:internal\/(modules|vm)/,
-    /\berror TS\d+:|\bERR_(INVALID_TYPESCRIPT_SYNTAX|MODULE_NOT_FOUND)\b|Cannot find module/,
-    /(Transform|Build) failed with \d+ error|Test suite failed to run|Failed Suites \d/
-  ],
-  python: [
-    /^(E +)?(Syntax|Indentation|Tab|Import|ModuleNotFound)Error: /m,
-    /Failed to import test module|\d errors? during collection/
-  ],
-  go: [/\.go:\d+:\d+: |\[(build|setup) failed\]/],
-  rust: [/^error(\[E\d+\]: |: could not compile |: aborting due to )/m]
-};
+var REFUSALS = { javascript: [/SyntaxError: .*\n.*\bat .*node:internal\/(modules|vm)/, /\berror TS\d+:|\bERR_(INVALID_TYPESCRIPT_SYNTAX|MODULE_NOT_FOUND)\b|Cannot find module/, /(Transform|Build) failed with \d+ error|Test suite failed to run|Failed Suites \d/], python: [/^(E +)?(Syntax|Indentation|Tab|Import|ModuleNotFound)Error: /m, /Failed to import test module|\d errors? during collection/], go: [/\.go:\d+:\d+: |\[(build|setup) failed\]/], rust: [/^error(\[E\d+\]: |: could not compile |: aborting due to )/m] };
 function statusOf(trial, unchanged, file) {
   if (trial.passed) return "survived";
   if (trial.execution.buildFailed) return "unviable";
@@ -281,7 +218,6 @@ var Campaign = class _Campaign {
   contract;
   #trials;
   #unchanged;
-  /** In seconds, from the slowest run of the work so far. */
   #limit;
   #setup;
   #onlyThroughSetup = /* @__PURE__ */ new Map();
@@ -302,34 +238,13 @@ var Campaign = class _Campaign {
     else await timeWork(this.#trials, this.contract);
     return passed;
   }
-  /** Runs one mutant, and gives its row. */
   async run(mutation) {
     const { id, file, edit, malformed } = mutation;
     const text = applied(file.text, edit);
     const trial = malformed ? void 0 : await this.#trial(file, text);
-    const mutant = {
-      id,
-      checkpoint: this.contract.id,
-      path: file.path,
-      line: (0, import_gate_gate_shared.lineAt)(file.text, edit.from),
-      status: trial ? statusOf(trial, this.#unchanged, file) : "unviable",
-      description: edit.description,
-      diff: (0, import_git_refs_shared.bothEnds)(unifiedDiff(file.path, file.text, text), 1e4)
-    };
-    return {
-      ...(0, import_verify_runner_shared.rowFor)("mutation", this.contract, checkNameOf(mutation)),
-      output_snippet: malformed ? "it does not parse" : "set-up fails on it",
-      // A mutant is in no tree of git's, and a black box has not run all its cases.
-      ...trial && { ...(0, import_verify_run_shared.evidenceOf)({ ...trial.execution, tree: "" }), tree: null },
-      ...this.contract.verifier.kind === "black-box" && { cases: void 0 },
-      ...trial?.timedOut && {
-        output_snippet: `it hung, and was stopped after ${Math.round(trial.execution.durationMs / 1e3)} s`
-      },
-      passed: mutant.status === "survived",
-      mutant
-    };
+    const mutant = { id, checkpoint: this.contract.id, path: file.path, line: (0, import_gate_gate_shared.lineAt)(file.text, edit.from), status: trial ? statusOf(trial, this.#unchanged, file) : "unviable", description: edit.description, diff: (0, import_git_refs_shared.bothEnds)(unifiedDiff(file.path, file.text, text), 1e4) };
+    return { ...(0, import_verify_runner_shared.rowFor)("mutation", this.contract, checkNameOf(mutation)), output_snippet: malformed ? "it does not parse" : "set-up fails on it", ...trial && { ...(0, import_verify_run_shared.evidenceOf)({ ...trial.execution, tree: "" }), tree: null }, ...this.contract.verifier.kind === "black-box" && { cases: void 0 }, ...trial?.timedOut && { output_snippet: `it hung, and was stopped after ${Math.round(trial.execution.durationMs / 1e3)} s` }, passed: mutant.status === "survived", mutant };
   }
-  /** Whether the work passes there too, with no case skipped for it. */
   async doesAsWell(trials) {
     const passedCases = ({ execution }) => execution.cases.filter(({ status }) => status === "passed").length;
     const trial = await trials.run(this.contract, this.#limit);
@@ -344,7 +259,6 @@ var Campaign = class _Campaign {
       throw thrown;
     }
   }
-  /** A machine that has slowed down is no hang. So the work is timed again, and if it has slowed too, the limit grows. */
   async #patiently(change) {
     const limit = this.#limit;
     const trial = await this.#trials.run(this.contract, limit, change);
@@ -353,7 +267,6 @@ var Campaign = class _Campaign {
     this.#limit = Math.max(this.#limit, limitFor(now));
     return this.#limit > 2 * limit ? this.#trials.run(this.contract, this.#limit, change) : trial;
   }
-  /** Set-up may compile or install the work. It does if the verifier passes with the file wrecked after set-up. */
   async #reachesOnlyThroughSetup(file) {
     if (!this.#setup || this.#setup.inputs?.matches(file.path) === false) return false;
     return (0, import_git_refs_shared.cached)(this.#onlyThroughSetup, file.path, async () => {
@@ -367,9 +280,7 @@ async function timeWork(trials, contract) {
   if (trial.passed) return trial;
   const message = ["the verifier passed on the work, and then failed on it", ...(0, import_verify_run_shared.gistOf)(trial.execution.output)];
   const fix = "Make it give the same result every time. Until then a failure says nothing of a mutant.";
-  throw new import_git_refs_shared.Refusal([
-    (0, import_git_refs_shared.error)("flaky", message.join("\n"), { fix, checkpoint: contract.id, path: contract.verifier.path })
-  ]);
+  throw new import_git_refs_shared.Refusal([(0, import_git_refs_shared.error)("flaky", message.join("\n"), { fix, checkpoint: contract.id, path: contract.verifier.path })]);
 }
 async function adviceOnGrants({ law, trials, campaigns, sandboxed, hasTime }) {
   const { settings, checkpoints } = law.config;
@@ -378,26 +289,20 @@ async function adviceOnGrants({ law, trials, campaigns, sandboxed, hasTime }) {
   const isUnused = async ({ without }) => {
     const narrowed = trials.under(without);
     for (const campaign of campaigns) if (!hasTime() || !await campaign.doesAsWell(narrowed)) return false;
-    for (const check of Object.values(settings.checks))
-      if (!hasTime() || !await narrowed.passesCheck(check)) return false;
+    for (const check of Object.values(settings.checks)) if (!hasTime() || !await narrowed.passesCheck(check)) return false;
     return true;
   };
   const findings = [];
   for (const grant of testableGrants(settings, sandboxed)) {
     if (await (0, import_git_refs_shared.orRefusal)(() => isUnused(grant)) !== true) continue;
     const fix = "Remove it, unless work to come will need it.";
-    findings.push(
-      (0, import_git_refs_shared.warning)("advice", `every verifier and check passes without ${grant.name}`, { fix, path: law.configPath })
-    );
+    findings.push((0, import_git_refs_shared.warning)("advice", `every verifier and check passes without ${grant.name}`, { fix, path: law.configPath }));
   }
   return findings;
 }
 function testableGrants(settings, sandboxed) {
   const { env, network, setup } = settings;
-  const variables = (setup ? [] : env.pass).map((name) => ({
-    name: `${name} in env.pass`,
-    without: { ...settings, env: { ...env, pass: env.pass.filter((other) => other !== name) } }
-  }));
+  const variables = (setup ? [] : env.pass).map((name) => ({ name: `${name} in env.pass`, without: { ...settings, env: { ...env, pass: env.pass.filter((other) => other !== name) } } }));
   return network && sandboxed ? [...variables, { name: "network: true", without: { ...settings, network: false } }] : variables;
 }
 async function treeBeforeWork(store, head, checkpoint) {
@@ -418,12 +323,7 @@ async function undoingEdits(store, old, current, text) {
   return [...diff.stdout.toString().matchAll(/^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm)].map((header) => {
     const [start, end] = rangeOf(header[1], header[2]);
     const from = now.slice(0, start).join("").length;
-    return {
-      from,
-      to: from + now.slice(start, end).join("").length,
-      insert: then.slice(...rangeOf(header[3], header[4])).join(""),
-      description: "undo a hunk of the work"
-    };
+    return { from, to: from + now.slice(start, end).join("").length, insert: then.slice(...rangeOf(header[3], header[4])).join(""), description: "undo a hunk of the work" };
   });
 }
 function rangeOf(line = "0", count = "1") {
@@ -440,77 +340,38 @@ function grammarFor(path4, text = "") {
 var TEST_FOLDER = /(^|\/)(tests?|__tests__|__mocks__|testdata)\//;
 var TEST_FILE = /\.(test|spec)\.[^/]+$|_tests?\.(go|py|rs)$|(^|\/)(test_[^/]*\.py|conftest\.py|tests?\.\w+)$/;
 var isTestFile = (path4) => TEST_FOLDER.test(path4) || TEST_FILE.test(path4);
-var JAVASCRIPT = {
-  language: "javascript",
-  async parser(path4) {
-    const { parser } = await Promise.resolve().then(() => __toESM(require("./lezer-javascript-dist-index.js")));
-    return parser.configure({ dialect: path4.endsWith(".tsx") ? "ts jsx" : /\.[cm]?ts$/.test(path4) ? "ts" : "jsx" });
-  },
-  isInert(node, textOf2) {
-    if (/^Type(Annotation|Alias|Arg|Param|Predicate)|Type$|^(Import|Interface|Ambient)Declaration$/.test(node.name))
-      return true;
-    if (node.name === "ExportDeclaration") return /^export\s+(type|interface|declare)\b/.test(textOf2(node));
-    return node.name === "ExpressionStatement" && /^(["']use \w+["']|require\([^()]*\));?$/.test(textOf2(node));
-  },
-  isTest: (node, textOf2) => node.name === "IfStatement" && /^if\s*\(import\.meta\.vitest\)/.test(textOf2(node)),
-  conditionsOf(node) {
-    if (node.name === "ConditionalExpression") return childrenOf(node).slice(0, 1);
-    if (!/^(If|While|Do)Statement$/.test(node.name)) return [];
-    return childrenOf(node.getChild("ParenthesizedExpression")).slice(1, 2);
-  },
-  forced: String,
-  canDrop: ({ name }) => /^(Expression|Return|Throw|Break|Continue)Statement$/.test(name),
-  emptyStatement: ";"
-};
-var PYTHON = {
-  language: "python",
-  parser: async () => (await Promise.resolve().then(() => __toESM(require("./lezer-python-dist-index.js")))).parser,
-  isInert(node, textOf2) {
-    if (/^(ImportStatement|TypeDef|TypeDefinition|TypeParamList)$/.test(node.name)) return true;
-    if (node.name === "IfStatement") return /^if\s+(\w+\.)?TYPE_CHECKING\s*:/.test(textOf2(node));
-    return node.name === "ExpressionStatement" && /String$|^Ellipsis$/.test(node.firstChild?.name ?? "");
-  },
-  conditionsOf: (node) => /^(IfStatement|WhileStatement|ConditionalExpression|\w*ComprehensionExpression)$/.test(node.name) ? following(node, "if", "elif", "while") : [],
-  forced: (value) => value ? "True" : "False",
-  canDrop(node) {
-    if (node.name === "AssignStatement") return node.firstChild?.name === "MemberExpression";
-    return /^(Expression|Update|Return|Raise|Break|Continue|Delete|Assert|Yield)Statement$/.test(node.name);
-  },
-  emptyStatement: "pass"
-};
-var GO = {
-  language: "go",
-  parser: async () => (await Promise.resolve().then(() => __toESM(require("./lezer-go-dist-index.js")))).parser,
-  isInert: ({ name }) => /^(ImportDecl|TypeDecl|TypeParams|TypeArgs)$|Type$/.test(name),
-  conditionsOf(node) {
-    if (node.name !== "IfStatement" && node.name !== "ForStatement") return [];
-    const children = childrenOf(node);
-    const condition = children[children.findIndex(({ name }) => name === "Block") - 1];
-    return condition && !/^for$|Clause$/.test(condition.name) ? [condition] : [];
-  },
-  // The condition stays, since Go refuses a variable that nothing uses.
-  forced: (value, condition) => `${value ? "true ||" : "false &&"} (${condition})`,
-  canDrop({ name, parent }) {
-    if (!parent?.name.endsWith("Block")) return false;
-    if (name === "ReturnStatement") return !/^(Function|Method)/.test(parent.parent?.name ?? "");
-    return /^((Expr|IncDec|Defer|Go|Send|Goto)Statement|Assignment)$/.test(name);
-  },
-  emptyStatement: ""
-};
+var JAVASCRIPT = { language: "javascript", async parser(path4) {
+  const { parser } = await Promise.resolve().then(() => __toESM(require("./lezer-javascript-dist-index.js")));
+  return parser.configure({ dialect: path4.endsWith(".tsx") ? "ts jsx" : /\.[cm]?ts$/.test(path4) ? "ts" : "jsx" });
+}, isInert(node, textOf2) {
+  if (/^Type(Annotation|Alias|Arg|Param|Predicate)|Type$|^(Import|Interface|Ambient)Declaration$/.test(node.name)) return true;
+  if (node.name === "ExportDeclaration") return /^export\s+(type|interface|declare)\b/.test(textOf2(node));
+  return node.name === "ExpressionStatement" && /^(["']use \w+["']|require\([^()]*\));?$/.test(textOf2(node));
+}, isTest: (node, textOf2) => node.name === "IfStatement" && /^if\s*\(import\.meta\.vitest\)/.test(textOf2(node)), conditionsOf(node) {
+  if (node.name === "ConditionalExpression") return childrenOf(node).slice(0, 1);
+  if (!/^(If|While|Do)Statement$/.test(node.name)) return [];
+  return childrenOf(node.getChild("ParenthesizedExpression")).slice(1, 2);
+}, forced: String, canDrop: ({ name }) => /^(Expression|Return|Throw|Break|Continue)Statement$/.test(name), emptyStatement: ";" };
+var PYTHON = { language: "python", parser: async () => (await Promise.resolve().then(() => __toESM(require("./lezer-python-dist-index.js")))).parser, isInert(node, textOf2) {
+  if (/^(ImportStatement|TypeDef|TypeDefinition|TypeParamList)$/.test(node.name)) return true;
+  if (node.name === "IfStatement") return /^if\s+(\w+\.)?TYPE_CHECKING\s*:/.test(textOf2(node));
+  return node.name === "ExpressionStatement" && /String$|^Ellipsis$/.test(node.firstChild?.name ?? "");
+}, conditionsOf: (node) => /^(IfStatement|WhileStatement|ConditionalExpression|\w*ComprehensionExpression)$/.test(node.name) ? following(node, "if", "elif", "while") : [], forced: (value) => value ? "True" : "False", canDrop(node) {
+  if (node.name === "AssignStatement") return node.firstChild?.name === "MemberExpression";
+  return /^(Expression|Update|Return|Raise|Break|Continue|Delete|Assert|Yield)Statement$/.test(node.name);
+}, emptyStatement: "pass" };
+var GO = { language: "go", parser: async () => (await Promise.resolve().then(() => __toESM(require("./lezer-go-dist-index.js")))).parser, isInert: ({ name }) => /^(ImportDecl|TypeDecl|TypeParams|TypeArgs)$|Type$/.test(name), conditionsOf(node) {
+  if (node.name !== "IfStatement" && node.name !== "ForStatement") return [];
+  const children = childrenOf(node);
+  const condition = children[children.findIndex(({ name }) => name === "Block") - 1];
+  return condition && !/^for$|Clause$/.test(condition.name) ? [condition] : [];
+}, forced: (value, condition) => `${value ? "true ||" : "false &&"} (${condition})`, canDrop({ name, parent }) {
+  if (!parent?.name.endsWith("Block")) return false;
+  if (name === "ReturnStatement") return !/^(Function|Method)/.test(parent.parent?.name ?? "");
+  return /^((Expr|IncDec|Defer|Go|Send|Goto)Statement|Assignment)$/.test(name);
+}, emptyStatement: "" };
 var TEST_ATTRIBUTE = /^#!?\[\s*((\w+::)*(test|bench)\b|cfg\s*\(\s*(all\s*\(([^()]*,)?\s*)?test\s*[,)])/;
-var RUST = {
-  language: "rust",
-  parser: async () => (await Promise.resolve().then(() => __toESM(require("./lezer-rust-dist-index.js")))).parser,
-  isInert: ({ name }) => /^(UseDeclaration|ExternCrateDeclaration|(Inner)?Attribute|MacroItem|Type(Item|ArgList|ParamList))$|Type$/.test(
-    name
-  ),
-  isTest: (node, textOf2) => (node.name === "AttributeItem" || node.name === "SourceFile" || node.name === "DeclarationList") && childrenOf(node).some((child) => child.name.endsWith("Attribute") && TEST_ATTRIBUTE.test(textOf2(child))),
-  conditionsOf: (node) => /^(IfExpression|WhileExpression|Guard)$/.test(node.name) ? following(node, "if", "while").filter(({ name }) => !name.startsWith("Let")) : [],
-  forced: String,
-  // Without a semicolon it is the block's value.
-  canDrop: (node) => node.parent?.name === "Block" && /^(ExpressionStatement|MacroInvocation)$/.test(node.name) && node.lastChild?.name === ";",
-  emptyStatement: ""
-};
+var RUST = { language: "rust", parser: async () => (await Promise.resolve().then(() => __toESM(require("./lezer-rust-dist-index.js")))).parser, isInert: ({ name }) => /^(UseDeclaration|ExternCrateDeclaration|(Inner)?Attribute|MacroItem|Type(Item|ArgList|ParamList))$|Type$/.test(name), isTest: (node, textOf2) => (node.name === "AttributeItem" || node.name === "SourceFile" || node.name === "DeclarationList") && childrenOf(node).some((child) => child.name.endsWith("Attribute") && TEST_ATTRIBUTE.test(textOf2(child))), conditionsOf: (node) => /^(IfExpression|WhileExpression|Guard)$/.test(node.name) ? following(node, "if", "while").filter(({ name }) => !name.startsWith("Let")) : [], forced: String, canDrop: (node) => node.parent?.name === "Block" && /^(ExpressionStatement|MacroInvocation)$/.test(node.name) && node.lastChild?.name === ";", emptyStatement: "" };
 var LARGEST_FILE = 5e5;
 async function chooseMutants(store, law, checkpoint, choice, before) {
   let chosen = [];
@@ -552,8 +413,7 @@ async function thatChangeBehaviour(undoings, syntax) {
     const { file, edit } = mutation;
     if (syntax.tests.some((test) => overlaps(test, edit))) continue;
     const undone = await parse(syntax.grammar, file.path, applied(file.text, edit));
-    if (undone.behaviour !== syntax.behaviour)
-      kept.push({ ...mutation, malformed: undone.unread.length > syntax.unread.length });
+    if (undone.behaviour !== syntax.behaviour) kept.push({ ...mutation, malformed: undone.unread.length > syntax.unread.length });
   }
   return kept;
 }
@@ -567,8 +427,7 @@ async function readPasts(store, law) {
       if (!own.some(({ contract }) => contract === hash)) continue;
       const runs = own.filter(({ check_name }) => check_name === "verifier");
       let attempts = own.filter(({ check_name }) => check_name === "maker").length;
-      if (plan?.mode === "gate" && plan.checkpoints.some((one) => one.id === id && one.claimed))
-        attempts = (0, import_git_refs_shared.cached)(heads, `${id} ${task_id}`, () => /* @__PURE__ */ new Set()).add(plan.head ?? "").size;
+      if (plan?.mode === "gate" && plan.checkpoints.some((one) => one.id === id && one.claimed)) attempts = (0, import_git_refs_shared.cached)(heads, `${id} ${task_id}`, () => /* @__PURE__ */ new Set()).add(plan.head ?? "").size;
       const past = (0, import_git_refs_shared.cached)(pasts, id, () => ({ runs: 0, failures: 0, iterations: 0 }));
       past.runs += runs.length;
       past.failures += runs.filter(({ passed }) => !passed).length;
@@ -584,8 +443,7 @@ async function* histories(store) {
     if (!seen.has(rows.at(-1)?.prev)) yield rows;
     seen.add(rows.at(-1)?.prev);
   }
-  for (const run of inside(import_node_path.default.join(store.checkout.gitDir, "gavel", "runs")))
-    yield inside(import_node_path.default.join(run, "rows")).flatMap(savedRows).filter((row) => row && !row.plan);
+  for (const run of inside(import_node_path.default.join(store.checkout.gitDir, "gavel", "runs"))) yield inside(import_node_path.default.join(run, "rows")).flatMap(savedRows).filter((row) => row && !row.plan);
 }
 function inside(folder) {
   try {
@@ -629,9 +487,7 @@ async function safeJobs({ ledger, jobs }, targets) {
   return jobs;
 }
 async function runMutants({ ledger, jobs, signal }, targets, hasTime, onProgress) {
-  const queue = targets.flatMap(
-    ({ campaign, mutations }) => campaign ? mutations.map((mutation, turn) => ({ campaign, mutation, turn })) : []
-  ).sort((a, b) => a.turn - b.turn);
+  const queue = targets.flatMap(({ campaign, mutations }) => campaign ? mutations.map((mutation, turn) => ({ campaign, mutation, turn })) : []).sort((a, b) => a.turn - b.turn);
   const inTurn = (0, import_verify_runner_shared.pLimit)(jobs);
   const stop = new AbortController();
   let recorded = Promise.resolve();
@@ -669,13 +525,7 @@ function scoreFindings(tally, minScore = 0) {
   const found = score < minScore ? import_git_refs_shared.error : import_git_refs_shared.warning;
   const findings = survivorsOf(tally).map(({ id, path: path4, line, description, diff }) => {
     const changed = diff.split("\n").slice(3).filter((text) => /^[+-]/.test(text));
-    const lines = [
-      `${description}: the verifier still passes`,
-      ...(0, import_git_refs_shared.someOf)(
-        changed.map((text) => (0, import_git_refs_shared.clip)(text.trimEnd(), 200)),
-        12
-      )
-    ];
+    const lines = [`${description}: the verifier still passes`, ...(0, import_git_refs_shared.someOf)(changed.map((text) => (0, import_git_refs_shared.clip)(text.trimEnd(), 200)), 12)];
     const fix = `Add a case that fails on it, and check with: gavel harden ${checkpoint} --mutant ${id}`;
     return found("mutant-survived", lines.join("\n"), { fix, checkpoint, path: path4, line });
   });
@@ -721,27 +571,16 @@ var Trials = class _Trials {
       if (change.setUpAgain) tree = new import_git_refs_shared.Tree(`${entry.oid} ${change.path}`, new Map([...tree.entries, ...files]));
     }
     let last;
-    const through = (workspace) => ({
-      ...workspace,
-      async run(command) {
-        last = await workspace.run({ ...command, timeoutSeconds: Math.min(command.timeoutSeconds, limitSeconds) });
-        return last;
-      }
-    });
+    const through = (workspace) => ({ ...workspace, async run(command) {
+      last = await workspace.run({ ...command, timeoutSeconds: Math.min(command.timeoutSeconds, limitSeconds) });
+      return last;
+    } });
     const variation = { files, through, runBlackBox: runUntilFailure };
     const execution = await this.#runner.runVerifier(contract, { tree, settings }, variation);
     const locked = contract.lock?.cases ?? [];
-    const seen = new Set(
-      contract.verifier.kind === "script" ? (0, import_verify_run_shared.namesOf)(execution, "passed", "failed") : (0, import_verify_run_shared.namesOf)(execution, "passed")
-    );
-    return {
-      passed: (0, import_verify_runner_shared.passes)(execution, locked),
-      execution,
-      casesRun: locked.filter((name) => seen.has(name)).length,
-      timedOut: last?.timedOut ?? false,
-      printed: `${last?.stdout.text ?? ""}
-${last?.stderr.text ?? ""}`
-    };
+    const seen = new Set(contract.verifier.kind === "script" ? (0, import_verify_run_shared.namesOf)(execution, "passed", "failed") : (0, import_verify_run_shared.namesOf)(execution, "passed"));
+    return { passed: (0, import_verify_runner_shared.passes)(execution, locked), execution, casesRun: locked.filter((name) => seen.has(name)).length, timedOut: last?.timedOut ?? false, printed: `${last?.stdout.text ?? ""}
+${last?.stderr.text ?? ""}` };
   }
 };
 async function runUntilFailure(workspace, id, verifier) {
@@ -750,11 +589,7 @@ async function runUntilFailure(workspace, id, verifier) {
     runs.push(await (0, import_verify_black_box_shared.runBlackBox)(workspace, id, { ...verifier, cases: [one] }));
     if (runs.at(-1)?.exitCode !== 0) break;
   }
-  return {
-    ...runs.at(-1),
-    cases: runs.flatMap(({ cases }) => cases),
-    durationMs: runs.reduce((sum, { durationMs }) => sum + durationMs, 0)
-  };
+  return { ...runs.at(-1), cases: runs.flatMap(({ cases }) => cases), durationMs: runs.reduce((sum, { durationMs }) => sum + durationMs, 0) };
 }
 function writeBlob({ dir, checkout }, text) {
   const object = Buffer.from(`blob ${Buffer.byteLength(text)}\0${text}`);
@@ -771,23 +606,15 @@ async function harden(context, request) {
   const runner = await import_verify_runner_shared.Runner.open(context, checkpoints, (tree) => tree === law.tree.id);
   const required = targets.flatMap(keysOf);
   ledger.plan({ head, tree: law.tree.id, checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law), required, ...runner.isolation });
-  const findings = await (0, import_gate_gate_shared.mismatches)(
-    store,
-    law,
-    targets.map(({ id }) => id)
-  );
+  const findings = await (0, import_gate_gate_shared.mismatches)(store, law, targets.map(({ id }) => id));
   ledger.record({ phase: "after", check_name: "law", tree: law.tree.id, passed: findings.length === 0, findings });
   const trials = new Trials(runner, (0, import_verify_run_shared.subjectOf)(law));
-  const tasks = targets.map((target) => ({
-    checkpoint: target.id,
-    async run() {
-      const contract = await runner.contract(law, target.id);
-      const layers = await (0, import_verify_runner_shared.runLayers)(runner, contract, (0, import_verify_run_shared.subjectOf)(law));
-      for (const layer of layers) ledger.record((0, import_verify_runner_shared.layerRow)("after", contract, layer));
-      if ((0, import_verify_runner_shared.findingsOfLayers)(layers).length === 0)
-        target.campaign = await Campaign.open(trials, contract, law.config.settings.setup);
-    }
-  }));
+  const tasks = targets.map((target) => ({ checkpoint: target.id, async run() {
+    const contract = await runner.contract(law, target.id);
+    const layers = await (0, import_verify_runner_shared.runLayers)(runner, contract, (0, import_verify_run_shared.subjectOf)(law));
+    for (const layer of layers) ledger.record((0, import_verify_runner_shared.layerRow)("after", contract, layer));
+    if ((0, import_verify_runner_shared.findingsOfLayers)(layers).length === 0) target.campaign = await Campaign.open(trials, contract, law.config.settings.setup);
+  } }));
   await (0, import_verify_tasks_shared.runTasks)(context, tasks);
   const jobs = await safeJobs(context, targets);
   const deadline = performance.now() + request.minutes * 6e4;
@@ -815,20 +642,13 @@ async function targetsOf({ store }, law, head, checkpoints, choice) {
   for (const checkpoint of checkpoints) {
     const before = head === null ? void 0 : await treeBeforeWork(store, head, checkpoint);
     const past = pasts.get(checkpoint.id);
-    targets.push({
-      id: checkpoint.id,
-      mutations: await chooseMutants(store, law, checkpoint, choice, before),
-      advice: [...past ? adviceFromPast(checkpoint, past) : [], ...adviceOnScope(law, checkpoint, before)]
-    });
+    targets.push({ id: checkpoint.id, mutations: await chooseMutants(store, law, checkpoint, choice, before), advice: [...past ? adviceFromPast(checkpoint, past) : [], ...adviceOnScope(law, checkpoint, before)] });
     if (before) store.forget(before);
   }
   if (!choice.only) return targets;
   const unknown = choice.only.find((id) => !targets.some(({ mutations }) => mutations.some((one) => one.id === id)));
   if (unknown === void 0) return targets.filter(({ mutations }) => mutations.length > 0);
-  throw (0, import_git_refs_shared.invalid)(
-    `there is no mutant "${unknown}"`,
-    "Its id changes when its file does. Run gavel harden again for the new ids."
-  );
+  throw (0, import_git_refs_shared.invalid)(`there is no mutant "${unknown}"`, "Its id changes when its file does. Run gavel harden again for the new ids.");
 }
 function keysOf({ id, mutations }) {
   const names = [...mutations.map(checkNameOf), "score"];
@@ -840,11 +660,7 @@ function conclude({ ledger, store }, { id, mutations, campaign }, request) {
   const tally = { checkpoint: id, mutants, notRun: mutations.length - mutants.length };
   const findings = scoreFindings(tally, request.minScore);
   const record = (name, rest) => ledger.record({ ...(0, import_verify_runner_shared.rowFor)("mutation", campaign.contract, name), ...rest });
-  record("score", {
-    output_snippet: `${scoreLine(tally)} (seed ${request.seed})`,
-    passed: !findings.some(import_git_refs_shared.isError),
-    findings
-  });
+  record("score", { output_snippet: `${scoreLine(tally)} (seed ${request.seed})`, passed: !findings.some(import_git_refs_shared.isError), findings });
   if (!request.promote) return;
   for (const survivor of survivorsOf(tally).slice(0, request.only?.length ?? 1)) {
     const mutation = mutations.find((one) => one.id === survivor.id);

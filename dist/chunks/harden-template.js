@@ -24,7 +24,6 @@ var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-(0, import_gate_gate_shared.init_browser)();
 async function templateOf(store, law) {
   const checkpoints = [...law.config.checkpoints.values()];
   const sealed = checkpoints.map(({ id }) => (0, import_git_refs_shared.contractPath)(id, "sealed.age")).filter((path) => law.tree.has(path));
@@ -40,34 +39,13 @@ async function templateOf(store, law) {
       files.push({ path, content, executable: entry.mode === import_git_refs_shared.MODE.executable });
     }
   }
-  const notes = [
-    [
-      "Not done, so nothing shows yet that work can pass",
-      checkpoints.filter(({ id }) => (0, import_gate_gate_shared.stageOf)(law, id) !== "done").map(({ id }) => id)
-    ],
-    [
-      "No longer adopted, since a new project lacks the work",
-      checkpoints.filter(({ adopted }) => adopted).map(({ id }) => id)
-    ],
-    ["Patches of the work, now whole files", unpatched],
-    ["Sealed cases left out", sealed],
-    ["Links and submodules left out", irregular]
-  ];
-  return {
-    files,
-    notes: notes.filter(([, items]) => items.length > 0).map(([note, items]) => `${note}: ${(0, import_git_refs_shared.listOf)(items)}`)
-  };
+  const notes = [["Not done, so nothing shows yet that work can pass", checkpoints.filter(({ id }) => (0, import_gate_gate_shared.stageOf)(law, id) !== "done").map(({ id }) => id)], ["No longer adopted, since a new project lacks the work", checkpoints.filter(({ adopted }) => adopted).map(({ id }) => id)], ["Patches of the work, now whole files", unpatched], ["Sealed cases left out", sealed], ["Links and submodules left out", irregular]];
+  return { files, notes: notes.filter(([, items]) => items.length > 0).map(([note, items]) => `${note}: ${(0, import_git_refs_shared.listOf)(items)}`) };
 }
 function lawEntries({ tree, config, locks }) {
   const isRecord = (path) => [import_git_refs_shared.LOCKS_DIR, import_git_refs_shared.STATE_DIR, import_git_refs_shared.AMENDMENTS_DIR].some((folder) => path.startsWith(`${folder}/`));
-  const paths = [
-    ...tree.under(`${import_git_refs_shared.LAW_DIR}/`),
-    ...[...config.checkpoints.values()].flatMap(({ protects }) => protects.in(tree)),
-    ...[...locks.values()].flatMap(({ files }) => files.map(({ path }) => path))
-  ];
-  return new Map(
-    paths.filter((path) => tree.has(path) && !isRecord(path)).map((path) => [path, tree.get(path)])
-  );
+  const paths = [...tree.under(`${import_git_refs_shared.LAW_DIR}/`), ...[...config.checkpoints.values()].flatMap(({ protects }) => protects.in(tree)), ...[...locks.values()].flatMap(({ files }) => files.map(({ path }) => path))];
+  return new Map(paths.filter((path) => tree.has(path) && !isRecord(path)).map((path) => [path, tree.get(path)]));
 }
 async function unpatchFixtures(store, law, entries) {
   const replaced = [];
@@ -91,12 +69,9 @@ async function unpatchFixtures(store, law, entries) {
 async function unadopted(source) {
   const checkpoints = (0, import_gate_gate_shared.parseYaml)(source).document.get("checkpoints");
   const ranges = [];
-  (0, import_gate_gate_shared.visit)((0, import_gate_gate_shared.isNode)(checkpoints) ? checkpoints : null, {
-    Pair(_, { key, value }) {
-      if ((0, import_gate_gate_shared.keyName)(key) === "adopted" && ((0, import_gate_gate_shared.isScalar)(value) || (0, import_gate_gate_shared.isAlias)(value)) && value.range)
-        ranges.unshift([value.range[0], value.range[1]]);
-    }
-  });
+  (0, import_gate_gate_shared.visit)((0, import_gate_gate_shared.isNode)(checkpoints) ? checkpoints : null, { Pair(_, { key, value }) {
+    if ((0, import_gate_gate_shared.keyName)(key) === "adopted" && ((0, import_gate_gate_shared.isScalar)(value) || (0, import_gate_gate_shared.isAlias)(value)) && value.range) ranges.unshift([value.range[0], value.range[1]]);
+  } });
   const text = ranges.reduce((edited2, [from, to]) => `${edited2.slice(0, from)}false${edited2.slice(to)}`, source.text);
   const edited = await (0, import_git_refs_shared.orRefusal)(() => (0, import_gate_gate_shared.parseConfig)({ ...source, text }));
   if (!(edited instanceof import_git_refs_shared.Refusal) && meaningOf(edited) === meaningOf((0, import_gate_gate_shared.parseConfig)(source), false)) return text;
@@ -104,10 +79,6 @@ async function unadopted(source) {
   throw (0, import_git_refs_shared.invalid)("cannot turn `adopted` off without changing the rest", fix, { path: source.path });
 }
 function meaningOf({ settings, approval, checkpoints }, adopted) {
-  const entries = [...checkpoints.values()].map((entry) => ({
-    ...entry,
-    definition: "",
-    adopted: adopted ?? entry.adopted
-  }));
+  const entries = [...checkpoints.values()].map((entry) => ({ ...entry, definition: "", adopted: adopted ?? entry.adopted }));
   return JSON.stringify([settings, approval, entries]);
 }

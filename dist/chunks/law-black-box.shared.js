@@ -23,54 +23,18 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
-var pattern = (0, import_gate_gate_shared.text)().check(
-  (0, import_gate_gate_shared.rule)((source) => {
-    try {
-      RegExp(source);
-      return void 0;
-    } catch (thrown) {
-      return { message: (0, import_git_refs_shared.messageOf)(thrown), fix: "Write a JavaScript regular expression, without the slashes." };
-    }
-  })
-);
-var target = (0, import_gate_gate_shared.text)().check(
-  (0, import_gate_gate_shared.rule)(
-    (value) => value.includes("\\") ? { message: `${value} has a backslash`, fix: "Write / between folders." } : void 0
-  ),
-  (0, import_gate_gate_shared.rule)(
-    (value) => /^.+\.([cm]?[jt]s|py)#[^#\s]+$/.test(value) ? void 0 : {
-      message: `cannot call ${value}`,
-      fix: "Write a JavaScript or Python file, #, and a function: src/slug.mjs#slug"
-    }
-  )
-);
-var caseSchema = (0, import_gate_gate_shared.mapping)({
-  name: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.text)(), "The case's name in the lock and in reports."),
-  run: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.text)(), "A command for this case alone."),
-  call: (0, import_gate_gate_shared.optional2)(target, "A function for this case alone."),
-  args: (0, import_gate_gate_shared.preset)((0, import_gate_gate_shared.list)((0, import_gate_gate_shared.unknown)()), [], "The command's arguments as they are typed, or the function's as JSON values."),
-  stdin: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.anyText)(), "Standard input."),
-  stdout: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.anyText)(), "Standard output, but for line ends and trailing white space."),
-  json: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.unknown)(), "Standard output, read as JSON."),
-  matches: (0, import_gate_gate_shared.optional2)(pattern, "A regular expression that standard output must match."),
-  stderr: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.anyText)(), "Text that standard error must hold."),
-  exit: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.whole)(0, 255), "The exit status. Default: 0."),
-  returns: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.unknown)(), "What the function returns. An iterator becomes a list."),
-  throws: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.unknown)(), "Text in the type or message of what the function throws, or true for any error."),
-  within: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.nonNegative)(), "How far a number in json or returns may be off."),
-  timeout: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.positive)(), "Seconds for this case alone.")
-});
-var noCases = (cases) => cases.length > 0 ? void 0 : {
-  message: "there must be at least one case",
-  fix: "Fill in run or call, and list the cases with what each must give."
-};
-var blackBoxSchema = (0, import_gate_gate_shared.mapping)({
-  run: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.text)(), 'A shell command. It gets the args of each case as "$@".'),
-  call: (0, import_gate_gate_shared.optional2)(target, "A JavaScript or Python function, as path#name."),
-  timeout: (0, import_gate_gate_shared.preset)((0, import_gate_gate_shared.positive)(), 60, "Seconds for each case."),
-  within: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.nonNegative)(), "How far a number may be off, in every case."),
-  cases: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.list)(caseSchema).check((0, import_gate_gate_shared.rule)(noCases), (0, import_gate_gate_shared.meta)({ minItems: 1 })), "The cases. They run in this order.")
-});
+var pattern = (0, import_gate_gate_shared.text)().check((0, import_gate_gate_shared.rule)((source) => {
+  try {
+    RegExp(source);
+    return void 0;
+  } catch (thrown) {
+    return { message: (0, import_git_refs_shared.messageOf)(thrown), fix: "Write a JavaScript regular expression, without the slashes." };
+  }
+}));
+var target = (0, import_gate_gate_shared.text)().check((0, import_gate_gate_shared.rule)((value) => value.includes("\\") ? { message: `${value} has a backslash`, fix: "Write / between folders." } : void 0), (0, import_gate_gate_shared.rule)((value) => /^.+\.([cm]?[jt]s|py)#[^#\s]+$/.test(value) ? void 0 : { message: `cannot call ${value}`, fix: "Write a JavaScript or Python file, #, and a function: src/slug.mjs#slug" }));
+var caseSchema = (0, import_gate_gate_shared.mapping)({ name: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.text)(), "The case's name in the lock and in reports."), run: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.text)(), "A command for this case alone."), call: (0, import_gate_gate_shared.optional2)(target, "A function for this case alone."), args: (0, import_gate_gate_shared.preset)((0, import_gate_gate_shared.list)((0, import_gate_gate_shared.unknown)()), [], "The command's arguments as they are typed, or the function's as JSON values."), stdin: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.anyText)(), "Standard input."), stdout: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.anyText)(), "Standard output, but for line ends and trailing white space."), json: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.unknown)(), "Standard output, read as JSON."), matches: (0, import_gate_gate_shared.optional2)(pattern, "A regular expression that standard output must match."), stderr: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.anyText)(), "Text that standard error must hold."), exit: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.whole)(0, 255), "The exit status. Default: 0."), returns: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.unknown)(), "What the function returns. An iterator becomes a list."), throws: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.unknown)(), "Text in the type or message of what the function throws, or true for any error."), within: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.nonNegative)(), "How far a number in json or returns may be off."), timeout: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.positive)(), "Seconds for this case alone.") });
+var noCases = (cases) => cases.length > 0 ? void 0 : { message: "there must be at least one case", fix: "Fill in run or call, and list the cases with what each must give." };
+var blackBoxSchema = (0, import_gate_gate_shared.mapping)({ run: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.text)(), 'A shell command. It gets the args of each case as "$@".'), call: (0, import_gate_gate_shared.optional2)(target, "A JavaScript or Python function, as path#name."), timeout: (0, import_gate_gate_shared.preset)((0, import_gate_gate_shared.positive)(), 60, "Seconds for each case."), within: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.nonNegative)(), "How far a number may be off, in every case."), cases: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.list)(caseSchema).check((0, import_gate_gate_shared.rule)(noCases), (0, import_gate_gate_shared.meta)({ minItems: 1 })), "The cases. They run in this order.") });
 function parseBlackBox(source, inherited = {}) {
   const file = (0, import_gate_gate_shared.parseYaml)(source);
   const { cases: written, ...own } = (0, import_gate_gate_shared.conform)(file, blackBoxSchema);

@@ -25,11 +25,8 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
-(0, import_gate_gate_shared.init_browser)();
 async function withCheckpoint(source, id, entry) {
-  const stated = Object.entries(entry).filter(
-    ([, value]) => value !== false && !(Array.isArray(value) && !value.length)
-  );
+  const stated = Object.entries(entry).filter(([, value]) => value !== false && !(Array.isArray(value) && !value.length));
   const fields = stated.map(([key, value]) => {
     if (Array.isArray(value)) return `${key}: ${yamlList(value)}`;
     return `${key}: ${typeof value === "string" ? yamlText(value) : value}`;

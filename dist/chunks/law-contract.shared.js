@@ -34,7 +34,7 @@ var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
-var LIST_ITEM = /^\s*(?:[-*+•◦▪–—]|\d+[.)])\s+(?:\[[ xX]\]\s+)?(.*)$/;
+var LIST_ITEM = /^\s*(?:[-*+\u2022\u25e6\u25aa\u2013\u2014]|\d+[.)])\s+(?:\[[ xX]\]\s+)?(.*)$/;
 var FENCE = /^\s*(`{3,}(?=[^`]*$)|~{3,})/;
 var TABLE_RULE = /^(?=.*\|)(?=.*-)[\s|:-]+$/;
 function parseArtifacts({ path, text: text2 }) {
@@ -50,10 +50,7 @@ function parseArtifacts({ path, text: text2 }) {
     artifacts.push({ pattern, globs: new import_gate_gate_shared.Globs([pattern]), line });
   }
   if (artifacts.length > 0) return artifacts;
-  throw (0, import_git_refs_shared.invalid)("the list names no artifact", "Add a list item that starts with a path, such as: - `src/index.js`", {
-    path,
-    line: 1
-  });
+  throw (0, import_git_refs_shared.invalid)("the list names no artifact", "Add a list item that starts with a path, such as: - `src/index.js`", { path, line: 1 });
 }
 function* itemsOf(markdown) {
   const withoutComments = markdown.replace(/<!--[\s\S]*?(-->|$)/g, (comment) => comment.replace(/[^\r\n]/g, ""));
@@ -85,38 +82,17 @@ function leadingPath(item) {
   const alone = /^\[([^\]]+)\]\([^)]*\)$/.exec(plain)?.[1] ?? plain;
   return /^\S+$/.test(alone) && !/[:.]$/.test(alone) ? alone : void 0;
 }
-var named = (item, most) => (0, import_gate_gate_shared.list)(item).check(
-  (0, import_gate_gate_shared._minLength)(1, "must hold at least one item"),
-  (0, import_gate_gate_shared._maxLength)(most, `must hold at most ${most} items`),
-  (0, import_gate_gate_shared.rule)(
-    (items) => new Set(items.map(({ name }) => name)).size < items.length ? { message: "two items have the same name", fix: "Rename one." } : void 0
-  )
-);
-var rubricSchema = (0, import_gate_gate_shared.mapping)({
-  roles: (0, import_gate_gate_shared.required)(named((0, import_gate_gate_shared.mapping)({ name: (0, import_gate_gate_shared.text)(), lens: (0, import_gate_gate_shared.text)() }), 12), "The judges."),
-  criteria: (0, import_gate_gate_shared.required)(named((0, import_gate_gate_shared.mapping)({ name: (0, import_gate_gate_shared.text)(), pass_when: (0, import_gate_gate_shared.text)() }), 50), "What the work is held to."),
-  bar: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.text)(), "An excellent file to compare with."),
-  threshold: (0, import_gate_gate_shared.preset)(
-    (0, import_gate_gate_shared.positive)().check((0, import_gate_gate_shared.refine)((score) => score > 1 && score <= 10, "must be above 1, and 10 at most")),
-    7,
-    "The median score needed."
-  ),
-  rounds: (0, import_gate_gate_shared.preset)((0, import_gate_gate_shared.whole)(0, 5), 1, "Rounds of debate.")
-});
+var named = (item, most) => (0, import_gate_gate_shared.list)(item).check((0, import_gate_gate_shared._minLength)(1, "must hold at least one item"), (0, import_gate_gate_shared._maxLength)(most, `must hold at most ${most} items`), (0, import_gate_gate_shared.rule)((items) => new Set(items.map(({ name }) => name)).size < items.length ? { message: "two items have the same name", fix: "Rename one." } : void 0));
+var rubricSchema = (0, import_gate_gate_shared.mapping)({ roles: (0, import_gate_gate_shared.required)(named((0, import_gate_gate_shared.mapping)({ name: (0, import_gate_gate_shared.text)(), lens: (0, import_gate_gate_shared.text)() }), 12), "The judges."), criteria: (0, import_gate_gate_shared.required)(named((0, import_gate_gate_shared.mapping)({ name: (0, import_gate_gate_shared.text)(), pass_when: (0, import_gate_gate_shared.text)() }), 50), "What the work is held to."), bar: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.text)(), "An excellent file to compare with."), threshold: (0, import_gate_gate_shared.preset)((0, import_gate_gate_shared.positive)().check((0, import_gate_gate_shared.refine)((score) => score > 1 && score <= 10, "must be above 1, and 10 at most")), 7, "The median score needed."), rounds: (0, import_gate_gate_shared.preset)((0, import_gate_gate_shared.whole)(0, 5), 1, "Rounds of debate.") });
 async function loadRubric(store, { tree, config, configPath }, checkpoint) {
   const { id, modelJudged, critical, line } = checkpoint;
   const path = (0, import_git_refs_shared.rubricPath)(id);
   const entry = { path: configPath, line };
   if (!modelJudged) {
     if (!tree.has(path)) return void 0;
-    throw (0, import_git_refs_shared.invalid)(
-      `${id} has a rubric, but is not model_judged`,
-      "Set model_judged: true, or remove the rubric.",
-      entry
-    );
+    throw (0, import_git_refs_shared.invalid)(`${id} has a rubric, but is not model_judged`, "Set model_judged: true, or remove the rubric.", entry);
   }
-  if (critical)
-    throw (0, import_git_refs_shared.invalid)(`${id} is critical, so no model may judge it`, "Give it a verifier that decides alone.", entry);
+  if (critical) throw (0, import_git_refs_shared.invalid)(`${id} is critical, so no model may judge it`, "Give it a verifier that decides alone.", entry);
   const { judge } = config.settings;
   if (!judge || !/^https?:$/.test(URL.canParse(judge.url) ? new URL(judge.url).protocol : "")) {
     const fix = 'Add judge: { url: "http://127.0.0.1:11434/v1", model: NAME } to loop.yml.';
@@ -127,15 +103,7 @@ async function loadRubric(store, { tree, config, configPath }, checkpoint) {
   if (bar) (0, import_gate_gate_shared.regularFile)(tree, bar);
   return { ...rubric, bar, judge };
 }
-var BY_EXTENSION = {
-  sh: ["sh"],
-  js: ["node"],
-  mjs: ["node"],
-  cjs: ["node"],
-  ts: ["node"],
-  mts: ["node"],
-  py: ["python3"]
-};
+var BY_EXTENSION = { sh: ["sh"], js: ["node"], mjs: ["node"], cjs: ["node"], ts: ["node"], mts: ["node"], py: ["python3"] };
 function parseScript(path, bytes) {
   const text2 = bytes.toString();
   if (text2.includes("\0")) throw (0, import_git_refs_shared.invalid)("the verifier is not UTF-8 text", "Save it as UTF-8, not UTF-16.", { path });
@@ -171,31 +139,10 @@ async function loadContract(store, law, id) {
     if (result instanceof import_git_refs_shared.Refusal) faults.push(...result.findings.map((finding) => ({ ...finding, checkpoint: id })));
     return result;
   };
-  const [spec, checkState, artifacts, verifier, overlay, sealed, rubric] = await Promise.all([
-    part(async () => specOf(await read("spec.md"))),
-    part(async () => (await Promise.resolve().then(() => __toESM(require("./law-state-schema.js")))).compileStateSchema(await read("schema.json"))),
-    part(async () => parseArtifacts(await read("artifacts.md"))),
-    part(() => loadVerifier(store, tree, id)),
-    part(() => overlayOf(tree, id)),
-    part(() => loadSealed(store, tree, id)),
-    part(() => loadRubric(store, law, checkpoint)),
-    part(() => (0, import_gate_gate_shared.refuseLooseFiles)(tree, id))
-  ]);
+  const [spec, checkState, artifacts, verifier, overlay, sealed, rubric] = await Promise.all([part(async () => specOf(await read("spec.md"))), part(async () => (await Promise.resolve().then(() => __toESM(require("./law-state-schema.js")))).compileStateSchema(await read("schema.json"))), part(async () => parseArtifacts(await read("artifacts.md"))), part(() => loadVerifier(store, tree, id)), part(() => overlayOf(tree, id)), part(() => loadSealed(store, tree, id)), part(() => loadRubric(store, law, checkpoint)), part(() => (0, import_gate_gate_shared.refuseLooseFiles)(tree, id))]);
   if (faults.length > 0) throw new import_git_refs_shared.Refusal(faults.sort((a, b) => (0, import_git_refs_shared.byCodeUnit)(a.path ?? "", b.path ?? "")));
   const fixtures = (0, import_gate_gate_shared.fixturesOf)(tree, id);
-  return {
-    id,
-    checkpoint,
-    lock: law.locks.get(id),
-    spec,
-    checkState,
-    artifacts,
-    verifier,
-    fixtures,
-    overlay,
-    sealed,
-    rubric
-  };
+  return { id, checkpoint, lock: law.locks.get(id), spec, checkState, artifacts, verifier, fixtures, overlay, sealed, rubric };
 }
 function specOf({ path, text: text2 }) {
   if (text2.trim() !== "") return text2;
@@ -222,11 +169,6 @@ async function loadSealed(store, tree, id) {
   const path = (0, import_git_refs_shared.sealedPath)(id);
   if (!tree.has(path)) return void 0;
   const bytes = await (0, import_gate_gate_shared.readBytes)(store, tree, path);
-  if (/^(age-encryption\.org\/v1\n|\s*-----BEGIN AGE ENCRYPTED FILE-----)/.test(bytes.toString("latin1", 0, 100)))
-    return bytes;
-  throw (0, import_git_refs_shared.invalid)(
-    "the file is damaged, or was not encrypted with age",
-    `Make it with \`gavel seal ${id} FILE --to RECIPIENT\`.`,
-    { path }
-  );
+  if (/^(age-encryption\.org\/v1\n|\s*-----BEGIN AGE ENCRYPTED FILE-----)/.test(bytes.toString("latin1", 0, 100))) return bytes;
+  throw (0, import_git_refs_shared.invalid)("the file is damaged, or was not encrypted with age", `Make it with \`gavel seal ${id} FILE --to RECIPIENT\`.`, { path });
 }

@@ -47,11 +47,7 @@ async function listHistory(store, tip) {
   const ledgers = /* @__PURE__ */ new Map();
   for (const { commit, span } of await copyNotes(store, notes, spool)) {
     for (const found of await ledgersIn(spool, span)) {
-      ledgers.set(commit + found.digest, {
-        commit,
-        ts: found.ts,
-        lines: reader(spool, found, `${NOTES_REF}:${commit}`)
-      });
+      ledgers.set(commit + found.digest, { commit, ts: found.ts, lines: reader(spool, found, `${NOTES_REF}:${commit}`) });
     }
   }
   return [...ledgers.values()].sort((a, b) => (0, import_git_refs_shared.byCodeUnit)(a.ts, b.ts));
@@ -94,8 +90,7 @@ async function ledgersIn(file, span) {
   const found = [];
   for await (const { number, offset, bytes } of (0, import_ledger_row_shape_shared.linesOf)(file, span)) {
     const first = FIRST_ROW.exec(bytes.toString("latin1", 0, 80));
-    if (first || found.length === 0)
-      found.push({ start: offset, end: offset, number, ts: first?.[1] ?? "", digest: "" });
+    if (first || found.length === 0) found.push({ start: offset, end: offset, number, ts: first?.[1] ?? "", digest: "" });
     const current = found.at(-1);
     current.end = offset + bytes.length;
     current.digest = (0, import_git_refs_shared.sha256)(current.digest + (0, import_git_refs_shared.sha256)(bytes));
@@ -105,7 +100,6 @@ async function ledgersIn(file, span) {
 function reader(file, found, name) {
   return async function* () {
     const follow = (0, import_ledger_row_shape_shared.chainFollower)(name);
-    for await (const { number, bytes } of (0, import_ledger_row_shape_shared.linesOf)(file, found))
-      yield follow({ number: found.number + number - 1, bytes });
+    for await (const { number, bytes } of (0, import_ledger_row_shape_shared.linesOf)(file, found)) yield follow({ number: found.number + number - 1, bytes });
   };
 }

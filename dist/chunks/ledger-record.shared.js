@@ -36,12 +36,7 @@ var import_git_refs_shared = require("./git-refs.shared.js");
 var import_node_path = __toESM(require("node:path"));
 var import_promises = require("node:timers/promises");
 var ATTEMPTS_WITHOUT_RIVAL = 3;
-var IDENTITY = Object.fromEntries(
-  ["AUTHOR", "COMMITTER"].flatMap((role) => [
-    [`GIT_${role}_NAME`, "Gavel"],
-    [`GIT_${role}_EMAIL`, "gavel@localhost"]
-  ])
-);
+var IDENTITY = Object.fromEntries(["AUTHOR", "COMMITTER"].flatMap((role) => [[`GIT_${role}_NAME`, "Gavel"], [`GIT_${role}_EMAIL`, "gavel@localhost"]]));
 async function appendRecord(store, archive, commit, rows) {
   const ledger = Buffer.from(rows.map((row) => `${JSON.stringify(row)}
 `).join(""));
@@ -57,21 +52,16 @@ async function appendRecord(store, archive, commit, rows) {
 }
 function localArchive(store) {
   const { checkout } = store;
-  return {
-    tip: () => (0, import_ledger_history_shared.notesTip)(store),
-    async advance(tip, next) {
-      const pack = await store.gitBytes(["pack-objects", "--revs", "--stdout", "--quiet"], {
-        input: `${next}
+  return { tip: () => (0, import_ledger_history_shared.notesTip)(store), async advance(tip, next) {
+    const pack = await store.gitBytes(["pack-objects", "--revs", "--stdout", "--quiet"], { input: `${next}
 ${tip ? `^${tip}
-` : ""}`
-      });
-      const objects = { GIT_OBJECT_DIRECTORY: import_node_path.default.join(checkout.commonDir, "objects") };
-      await store.git(["unpack-objects", "-q"], { input: pack, env: objects });
-      const args = ["update-ref", "-m", "gavel reproduce --record", import_ledger_history_shared.NOTES_REF, next, tip ?? ""];
-      const { ok, stderr } = await (0, import_git_refs_shared.tryGit)(args, { ...checkout.git, env: { ...checkout.git.env, ...IDENTITY } });
-      return ok ? void 0 : (0, import_git_refs_shared.gitFailed)(args, stderr);
-    }
-  };
+` : ""}` });
+    const objects = { GIT_OBJECT_DIRECTORY: import_node_path.default.join(checkout.commonDir, "objects") };
+    await store.git(["unpack-objects", "-q"], { input: pack, env: objects });
+    const args = ["update-ref", "-m", "gavel reproduce --record", import_ledger_history_shared.NOTES_REF, next, tip ?? ""];
+    const { ok, stderr } = await (0, import_git_refs_shared.tryGit)(args, { ...checkout.git, env: { ...checkout.git.env, ...IDENTITY } });
+    return ok ? void 0 : (0, import_git_refs_shared.gitFailed)(args, stderr);
+  } };
 }
 async function notesWith(store, tip, commit, ledger) {
   const notes = ["notes", `--ref=${import_ledger_history_shared.NOTES_REF}`];

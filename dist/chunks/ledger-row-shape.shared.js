@@ -82,10 +82,7 @@ async function* chunksOf(path2, span) {
     await file.close();
   }
 }
-var tooLong = (path2, line) => (0, import_git_refs_shared.invalid)(`this line is longer than ${(0, import_gate_gate_shared.megabytes)(import_gate_gate_shared.LIMITS.reportBytes)}`, "Name a ledger.jsonl that Gavel wrote.", {
-  path: path2,
-  line
-});
+var tooLong = (path2, line) => (0, import_git_refs_shared.invalid)(`this line is longer than ${(0, import_gate_gate_shared.megabytes)(import_gate_gate_shared.LIMITS.reportBytes)}`, "Name a ledger.jsonl that Gavel wrote.", { path: path2, line });
 var text = (value) => typeof value === "string";
 var number = (value) => Number.isFinite(value);
 var flag = (value) => typeof value === "boolean";
@@ -94,56 +91,11 @@ var nullable = (check) => (value) => value === null || check(value);
 var list = (check) => (value) => Array.isArray(value) && value.every(check);
 var object = (fields) => (value) => misfitIn(value, fields) === void 0;
 var KEY = { phase: text, checkpoint: nullable(text), check_name: text };
-var FINDING = {
-  code: text,
-  level: (value) => value === "error" || value === "warning",
-  message: text,
-  fix: text,
-  checkpoint: maybe(text),
-  path: maybe(text),
-  line: maybe(number),
-  cases: maybe(list(text))
-};
-var PLAN = {
-  format: number,
-  gavel: text,
-  mode: text,
-  base: nullable(text),
-  head: nullable(text),
-  tree: nullable(text),
-  sandbox: text,
-  system: maybe(text),
-  approvals: list(object({ kind: text, digest: text, by: text })),
-  checkpoints: list(object({ id: text, deliverable: text, state: text, needs: list(text), hash: nullable(text) })),
-  required: list(object(KEY))
-};
+var FINDING = { code: text, level: (value) => value === "error" || value === "warning", message: text, fix: text, checkpoint: maybe(text), path: maybe(text), line: maybe(number), cases: maybe(list(text)) };
+var PLAN = { format: number, gavel: text, mode: text, base: nullable(text), head: nullable(text), tree: nullable(text), sandbox: text, system: maybe(text), approvals: list(object({ kind: text, digest: text, by: text })), checkpoints: list(object({ id: text, deliverable: text, state: text, needs: list(text), hash: nullable(text) })), required: list(object(KEY)) };
 var MOMENT = { ts: text, head: text };
-var STANDING = {
-  last_run: object(MOMENT),
-  last_reproduced: nullable(object(MOMENT)),
-  holds: list(text),
-  failing: list(object({ checkpoint: nullable(text), codes: list(text), since: object(MOMENT) })),
-  next_action: text
-};
-var ROW = {
-  seq: number,
-  ts: text,
-  task_id: text,
-  ...KEY,
-  tool: text,
-  command: nullable(text),
-  exit_code: nullable(number),
-  output_snippet: text,
-  passed: flag,
-  findings: list(object(FINDING)),
-  duration_ms: number,
-  tree: nullable(text),
-  contract: nullable(text),
-  cases: maybe(object({ passed: number, failed: number, skipped: number })),
-  plan: maybe(object(PLAN)),
-  standing: maybe(object(STANDING)),
-  prev: nullable(text)
-};
+var STANDING = { last_run: object(MOMENT), last_reproduced: nullable(object(MOMENT)), holds: list(text), failing: list(object({ checkpoint: nullable(text), codes: list(text), since: object(MOMENT) })), next_action: text };
+var ROW = { seq: number, ts: text, task_id: text, ...KEY, tool: text, command: nullable(text), exit_code: nullable(number), output_snippet: text, passed: flag, findings: list(object(FINDING)), duration_ms: number, tree: nullable(text), contract: nullable(text), cases: maybe(object({ passed: number, failed: number, skipped: number })), plan: maybe(object(PLAN)), standing: maybe(object(STANDING)), prev: nullable(text) };
 var misfitInRow = (value) => misfitIn(value, ROW);
 function misfitIn(value, fields) {
   const members = typeof value === "object" && value ? value : {};
@@ -185,9 +137,7 @@ function headBeside(file) {
     const head = JSON.parse(import_node_fs.default.readFileSync(report, "utf8"))?.ledger_head;
     return typeof head === "string" ? head : void 0;
   } catch (thrown) {
-    throw (0, import_git_refs_shared.invalid)(`cannot read the report beside the ledger: ${(0, import_git_refs_shared.messageOf)(thrown)}`, "Get a whole copy, or remove it.", {
-      path: report
-    });
+    throw (0, import_git_refs_shared.invalid)(`cannot read the report beside the ledger: ${(0, import_git_refs_shared.messageOf)(thrown)}`, "Get a whole copy, or remove it.", { path: report });
   }
 }
 function parseRow(text2, path2, line) {
@@ -200,10 +150,7 @@ function parseRow(text2, path2, line) {
   }
   const format = row?.plan?.format;
   if (typeof format === "number" && format > import_git_refs_shared.LEDGER_FORMAT) {
-    throw (0, import_git_refs_shared.invalid)(`the ledger has format ${format}, which is newer than this Gavel reads`, "Upgrade Gavel.", {
-      path: path2,
-      line
-    });
+    throw (0, import_git_refs_shared.invalid)(`the ledger has format ${format}, which is newer than this Gavel reads`, "Upgrade Gavel.", { path: path2, line });
   }
   const misfit = misfitInRow(row);
   if (misfit) throw damaged(`this line is no row, since it has no valid "${misfit}"`);

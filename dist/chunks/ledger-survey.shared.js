@@ -55,11 +55,7 @@ function unfinishedRecord({ row, path: path2, number }) {
 }
 function wrongEnd({ hash, path: path2, number }, known) {
   if (!known || known.head === hash) return void 0;
-  const message = [
-    `the ledger does not end where ${known.source} says`,
-    `it ends at ${hash}, not at ${known.head}`,
-    "its last row was edited, rows were dropped or added at the end, or it is another run's"
-  ].join("\n");
+  const message = [`the ledger does not end where ${known.source} says`, `it ends at ${hash}, not at ${known.head}`, "its last row was edited, rows were dropped or added at the end, or it is another run's"].join("\n");
   return (0, import_git_refs_shared.error)("broken-ledger", message, { fix: FIX, path: path2, line: number });
 }
 var MOST_BREAKS = 5;
@@ -94,15 +90,7 @@ function gistOf(row, required) {
   const { phase, checkpoint, check_name, passed, findings, attempt, loop } = row;
   const counts = required.has((0, import_git_refs_shared.nameOf)(row)) || check_name === "verifier" || check_name === "lock";
   const kinds = findings.map(({ code, level, checkpoint: checkpoint2 }) => ({ code, level, checkpoint: checkpoint2, message: "", fix: "" }));
-  return {
-    phase,
-    checkpoint,
-    check_name: counts ? check_name : "other",
-    passed,
-    findings: kinds,
-    attempt,
-    loop
-  };
+  return { phase, checkpoint, check_name: counts ? check_name : "other", passed, findings: kinds, attempt, loop };
 }
 function withLedgers(source, use) {
   const { file, head } = source;
@@ -131,8 +119,7 @@ async function openRecords(readers) {
   for (const lines of readers) {
     const record = { ...await survey(lines(), unfinishedRecord), lines };
     const before = records.at(-1)?.report?.checkpoints;
-    if (record.report && before && (0, import_node_util.isDeepStrictEqual)(record.report.checkpoints, before))
-      record.report.checkpoints = before;
+    if (record.report && before && (0, import_node_util.isDeepStrictEqual)(record.report.checkpoints, before)) record.report.checkpoints = before;
     records.push(record);
   }
   return records;
@@ -142,10 +129,7 @@ async function withHistory({ cwd, env }, scratch, use) {
   try {
     const ledgers = await openRecords((await (0, import_ledger_history_shared.listHistory)(store)).map(({ lines }) => lines));
     if (ledgers.length > 0) return await use(ledgers);
-    throw (0, import_git_refs_shared.invalid)(
-      `no ledger file is named, and nothing is recorded in ${import_ledger_history_shared.NOTES_REF}`,
-      `Name a ledger.jsonl, or fetch the history: git fetch origin ${import_ledger_history_shared.NOTES_REF}:${import_ledger_history_shared.NOTES_REF}`
-    );
+    throw (0, import_git_refs_shared.invalid)(`no ledger file is named, and nothing is recorded in ${import_ledger_history_shared.NOTES_REF}`, `Name a ledger.jsonl, or fetch the history: git fetch origin ${import_ledger_history_shared.NOTES_REF}:${import_ledger_history_shared.NOTES_REF}`);
   } finally {
     await store.close();
   }

@@ -34,9 +34,6 @@ var Range = class {
   }
 };
 var NodeProp = class {
-  /**
-  Create a new node prop type.
-  */
   constructor(config = {}) {
     this.id = nextPropID++;
     this.perNode = !!config.perNode;
@@ -45,20 +42,9 @@ var NodeProp = class {
     });
     this.combine = config.combine || null;
   }
-  /**
-  This is meant to be used with
-  [`NodeSet.extend`](#common.NodeSet.extend) or
-  [`LRParser.configure`](#lr.ParserConfig.props) to compute
-  prop values for each node type in the set. Takes a [match
-  object](#common.NodeType^match) or function that returns undefined
-  if the node type doesn't get this prop, and the prop's value if
-  it does.
-  */
   add(match) {
-    if (this.perNode)
-      throw new RangeError("Can't add per-node props to node types");
-    if (typeof match != "function")
-      match = NodeType.match(match);
+    if (this.perNode) throw new RangeError("Can't add per-node props to node types");
+    if (typeof match != "function") match = NodeType.match(match);
     return (type) => {
       let result = match(type);
       return result === void 0 ? null : [this, result];
@@ -69,8 +55,7 @@ NodeProp.closedBy = new NodeProp({ deserialize: (str) => str.split(" ") });
 NodeProp.openedBy = new NodeProp({ deserialize: (str) => str.split(" ") });
 NodeProp.group = new NodeProp({ deserialize: (str) => str.split(" ") });
 NodeProp.isolate = new NodeProp({ deserialize: (value) => {
-  if (value && value != "rtl" && value != "ltr" && value != "auto")
-    throw new RangeError("Invalid value for isolate: " + value);
+  if (value && value != "rtl" && value != "ltr" && value != "auto") throw new RangeError("Invalid value for isolate: " + value);
   return value || "auto";
 } });
 NodeProp.contextHash = new NodeProp({ perNode: true });
@@ -83,133 +68,71 @@ var MountedTree = class {
     this.parser = parser;
     this.bracketed = bracketed;
   }
-  /**
-  @internal
-  */
   static get(tree) {
     return tree && tree.props && tree.props[NodeProp.mounted.id];
   }
 };
 var noProps = /* @__PURE__ */ Object.create(null);
 var NodeType = class _NodeType {
-  /**
-  @internal
-  */
   constructor(name2, props, id2, flags = 0) {
     this.name = name2;
     this.props = props;
     this.id = id2;
     this.flags = flags;
   }
-  /**
-  Define a node type.
-  */
   static define(spec) {
     let props = spec.props && spec.props.length ? /* @__PURE__ */ Object.create(null) : noProps;
     let flags = (spec.top ? 1 : 0) | (spec.skipped ? 2 : 0) | (spec.error ? 4 : 0) | (spec.name == null ? 8 : 0);
     let type = new _NodeType(spec.name || "", props, spec.id, flags);
-    if (spec.props)
-      for (let src of spec.props) {
-        if (!Array.isArray(src))
-          src = src(type);
-        if (src) {
-          if (src[0].perNode)
-            throw new RangeError("Can't store a per-node prop on a node type");
-          props[src[0].id] = src[1];
-        }
+    if (spec.props) for (let src of spec.props) {
+      if (!Array.isArray(src)) src = src(type);
+      if (src) {
+        if (src[0].perNode) throw new RangeError("Can't store a per-node prop on a node type");
+        props[src[0].id] = src[1];
       }
+    }
     return type;
   }
-  /**
-  Retrieves a node prop for this type. Will return `undefined` if
-  the prop isn't present on this node.
-  */
   prop(prop) {
     return this.props[prop.id];
   }
-  /**
-  True when this is the top node of a grammar.
-  */
   get isTop() {
     return (this.flags & 1) > 0;
   }
-  /**
-  True when this node is produced by a skip rule.
-  */
   get isSkipped() {
     return (this.flags & 2) > 0;
   }
-  /**
-  Indicates whether this is an error node.
-  */
   get isError() {
     return (this.flags & 4) > 0;
   }
-  /**
-  When true, this node type doesn't correspond to a user-declared
-  named node, for example because it is used to cache repetition.
-  */
   get isAnonymous() {
     return (this.flags & 8) > 0;
   }
-  /**
-  Returns true when this node's name or one of its
-  [groups](#common.NodeProp^group) matches the given string.
-  */
   is(name2) {
     if (typeof name2 == "string") {
-      if (this.name == name2)
-        return true;
+      if (this.name == name2) return true;
       let group = this.prop(NodeProp.group);
       return group ? group.indexOf(name2) > -1 : false;
     }
     return this.id == name2;
   }
-  /**
-  Create a function from node types to arbitrary values by
-  specifying an object whose property names are node or
-  [group](#common.NodeProp^group) names. Often useful with
-  [`NodeProp.add`](#common.NodeProp.add). You can put multiple
-  names, separated by spaces, in a single property name to map
-  multiple node names to a single value.
-  */
   static match(map) {
     let direct = /* @__PURE__ */ Object.create(null);
-    for (let prop in map)
-      for (let name2 of prop.split(" "))
-        direct[name2] = map[prop];
+    for (let prop in map) for (let name2 of prop.split(" ")) direct[name2] = map[prop];
     return (node) => {
       for (let groups = node.prop(NodeProp.group), i = -1; i < (groups ? groups.length : 0); i++) {
         let found = direct[i < 0 ? node.name : groups[i]];
-        if (found)
-          return found;
+        if (found) return found;
       }
     };
   }
 };
-NodeType.none = new NodeType(
-  "",
-  /* @__PURE__ */ Object.create(null),
-  0,
-  8
-  /* NodeFlag.Anonymous */
-);
+NodeType.none = new NodeType("", /* @__PURE__ */ Object.create(null), 0, 8);
 var NodeSet = class _NodeSet {
-  /**
-  Create a set with the given types. The `id` property of each
-  type should correspond to its position within the array.
-  */
   constructor(types) {
     this.types = types;
-    for (let i = 0; i < types.length; i++)
-      if (types[i].id != i)
-        throw new RangeError("Node type ids should correspond to array positions when creating a node set");
+    for (let i = 0; i < types.length; i++) if (types[i].id != i) throw new RangeError("Node type ids should correspond to array positions when creating a node set");
   }
-  /**
-  Create a copy of this set with some node properties added. The
-  arguments to this method can be created with
-  [`NodeProp.add`](#common.NodeProp.add).
-  */
   extend(...props) {
     let newTypes = [];
     for (let type of this.types) {
@@ -217,11 +140,9 @@ var NodeSet = class _NodeSet {
       for (let source of props) {
         let add = source(type);
         if (add) {
-          if (!newProps)
-            newProps = Object.assign({}, type.props);
+          if (!newProps) newProps = Object.assign({}, type.props);
           let value = add[1], prop = add[0];
-          if (prop.combine && prop.id in newProps)
-            value = prop.combine(newProps[prop.id], value);
+          if (prop.combine && prop.id in newProps) value = prop.combine(newProps[prop.id], value);
           newProps[prop.id] = value;
         }
       }
@@ -241,9 +162,6 @@ var IterMode;
   IterMode2[IterMode2["EnterBracketed"] = 16] = "EnterBracketed";
 })(IterMode || (IterMode = {}));
 var Tree = class _Tree {
-  /**
-  Construct a new tree. See also [`Tree.build`](#common.Tree^build).
-  */
   constructor(type, children, positions, length, props) {
     this.type = type;
     this.children = children;
@@ -252,41 +170,25 @@ var Tree = class _Tree {
     this.props = null;
     if (props && props.length) {
       this.props = /* @__PURE__ */ Object.create(null);
-      for (let [prop, value] of props)
-        this.props[typeof prop == "number" ? prop : prop.id] = value;
+      for (let [prop, value] of props) this.props[typeof prop == "number" ? prop : prop.id] = value;
     }
   }
-  /**
-  @internal
-  */
   toString() {
     let mounted = MountedTree.get(this);
-    if (mounted && !mounted.overlay)
-      return mounted.tree.toString();
+    if (mounted && !mounted.overlay) return mounted.tree.toString();
     let children = "";
     for (let ch of this.children) {
       let str = ch.toString();
       if (str) {
-        if (children)
-          children += ",";
+        if (children) children += ",";
         children += str;
       }
     }
     return !this.type.name ? children : (/\W/.test(this.type.name) && !this.type.isError ? JSON.stringify(this.type.name) : this.type.name) + (children.length ? "(" + children + ")" : "");
   }
-  /**
-  Get a [tree cursor](#common.TreeCursor) positioned at the top of
-  the tree. Mode can be used to [control](#common.IterMode) which
-  nodes the cursor visits.
-  */
   cursor(mode = 0) {
     return new TreeCursor(this.topNode, mode);
   }
-  /**
-  Get a [tree cursor](#common.TreeCursor) pointing into this tree
-  at the given position and side (see
-  [`moveTo`](#common.TreeCursor.moveTo).
-  */
   cursorAt(pos, side = 0, mode = 0) {
     let scope = CachedNode.get(this) || this.topNode;
     let cursor = new TreeCursor(scope);
@@ -294,110 +196,50 @@ var Tree = class _Tree {
     CachedNode.set(this, cursor._tree);
     return cursor;
   }
-  /**
-  Get a [syntax node](#common.SyntaxNode) object for the top of the
-  tree.
-  */
   get topNode() {
     return new TreeNode(this, 0, 0, null);
   }
-  /**
-  Get the [syntax node](#common.SyntaxNode) at the given position.
-  If `side` is -1, this will move into nodes that end at the
-  position. If 1, it'll move into nodes that start at the
-  position. With 0, it'll only enter nodes that cover the position
-  from both sides.
-  
-  Note that this will not enter
-  [overlays](#common.MountedTree.overlay), and you often want
-  [`resolveInner`](#common.Tree.resolveInner) instead.
-  */
   resolve(pos, side = 0) {
     let node = resolveNode(CachedNode.get(this) || this.topNode, pos, side, false);
     CachedNode.set(this, node);
     return node;
   }
-  /**
-  Like [`resolve`](#common.Tree.resolve), but will enter
-  [overlaid](#common.MountedTree.overlay) nodes, producing a syntax node
-  pointing into the innermost overlaid tree at the given position
-  (with parent links going through all parent structure, including
-  the host trees).
-  */
   resolveInner(pos, side = 0) {
     let node = resolveNode(CachedInnerNode.get(this) || this.topNode, pos, side, true);
     CachedInnerNode.set(this, node);
     return node;
   }
-  /**
-  In some situations, it can be useful to iterate through all
-  nodes around a position, including those in overlays that don't
-  directly cover the position. This method gives you an iterator
-  that will produce all nodes, from small to big, around the given
-  position.
-  */
   resolveStack(pos, side = 0) {
     return stackIterator(this, pos, side);
   }
-  /**
-  Iterate over the tree and its children, calling `enter` for any
-  node that touches the `from`/`to` region (if given) before
-  running over such a node's children, and `leave` (if given) when
-  leaving the node. When `enter` returns `false`, that node will
-  not have its children iterated over (or `leave` called).
-  */
   iterate(spec) {
     let { enter, leave, from = 0, to = this.length } = spec;
     let mode = spec.mode || 0, anon = (mode & IterMode.IncludeAnonymous) > 0;
     for (let c = this.cursor(mode | IterMode.IncludeAnonymous); ; ) {
       let entered = false;
       if (c.from <= to && c.to >= from && (!anon && c.type.isAnonymous || enter(c) !== false)) {
-        if (c.firstChild())
-          continue;
+        if (c.firstChild()) continue;
         entered = true;
       }
       for (; ; ) {
-        if (entered && leave && (anon || !c.type.isAnonymous))
-          leave(c);
-        if (c.nextSibling())
-          break;
-        if (!c.parent())
-          return;
+        if (entered && leave && (anon || !c.type.isAnonymous)) leave(c);
+        if (c.nextSibling()) break;
+        if (!c.parent()) return;
         entered = true;
       }
     }
   }
-  /**
-  Get the value of the given [node prop](#common.NodeProp) for this
-  node. Works with both per-node and per-type props.
-  */
   prop(prop) {
     return !prop.perNode ? this.type.prop(prop) : this.props ? this.props[prop.id] : void 0;
   }
-  /**
-  Returns the node's [per-node props](#common.NodeProp.perNode) in a
-  format that can be passed to the [`Tree`](#common.Tree)
-  constructor.
-  */
   get propValues() {
     let result = [];
-    if (this.props)
-      for (let id2 in this.props)
-        result.push([+id2, this.props[id2]]);
+    if (this.props) for (let id2 in this.props) result.push([+id2, this.props[id2]]);
     return result;
   }
-  /**
-  Balance the direct children of this tree, producing a copy of
-  which may have children grouped into subtrees with type
-  [`NodeType.none`](#common.NodeType^none).
-  */
   balance(config = {}) {
     return this.children.length <= 8 ? this : balanceRange(NodeType.none, this.children, this.positions, 0, this.children.length, 0, this.length, (children, positions, length) => new _Tree(this.type, children, positions, length, this.propValues), config.makeTree || ((children, positions, length) => new _Tree(NodeType.none, children, positions, length)));
   }
-  /**
-  Build a tree from a postfix-ordered buffer of node information,
-  or a cursor over such a buffer.
-  */
   static build(data) {
     return buildTree(data);
   }
@@ -431,23 +273,14 @@ var FlatBufferCursor = class _FlatBufferCursor {
   }
 };
 var TreeBuffer = class _TreeBuffer {
-  /**
-  Create a tree buffer.
-  */
   constructor(buffer, length, set) {
     this.buffer = buffer;
     this.length = length;
     this.set = set;
   }
-  /**
-  @internal
-  */
   get type() {
     return NodeType.none;
   }
-  /**
-  @internal
-  */
   toString() {
     let result = [];
     for (let index = 0; index < this.buffer.length; ) {
@@ -456,17 +289,12 @@ var TreeBuffer = class _TreeBuffer {
     }
     return result.join(",");
   }
-  /**
-  @internal
-  */
   childString(index) {
     let id2 = this.buffer[index], endIndex = this.buffer[index + 3];
     let type = this.set.types[id2], result = type.name;
-    if (/\W/.test(result) && !type.isError)
-      result = JSON.stringify(result);
+    if (/\W/.test(result) && !type.isError) result = JSON.stringify(result);
     index += 4;
-    if (endIndex == index)
-      return result;
+    if (endIndex == index) return result;
     let children = [];
     while (index < endIndex) {
       children.push(this.childString(index));
@@ -474,23 +302,16 @@ var TreeBuffer = class _TreeBuffer {
     }
     return result + "(" + children.join(",") + ")";
   }
-  /**
-  @internal
-  */
   findChild(startIndex, endIndex, dir, pos, side) {
     let { buffer } = this, pick = -1;
     for (let i = startIndex; i != endIndex; i = buffer[i + 3]) {
       if (checkSide(side, pos, buffer[i + 1], buffer[i + 2])) {
         pick = i;
-        if (dir > 0)
-          break;
+        if (dir > 0) break;
       }
     }
     return pick;
   }
-  /**
-  @internal
-  */
   slice(startI, endI, from) {
     let b = this.buffer;
     let copy = new Uint16Array(endI - startI), len = 0;
@@ -524,20 +345,16 @@ function resolveNode(node, pos, side, overlays) {
   var _a;
   while (node.from == node.to || (side < 1 ? node.from >= pos : node.from > pos) || (side > -1 ? node.to <= pos : node.to < pos)) {
     let parent = !overlays && node instanceof TreeNode && node.index < 0 ? null : node.parent;
-    if (!parent)
-      return node;
+    if (!parent) return node;
     node = parent;
   }
   let mode = overlays ? 0 : IterMode.IgnoreOverlays;
-  if (overlays)
-    for (let scan = node, parent = scan.parent; parent; scan = parent, parent = scan.parent) {
-      if (scan instanceof TreeNode && scan.index < 0 && ((_a = parent.enter(pos, side, mode)) === null || _a === void 0 ? void 0 : _a.from) != scan.from)
-        node = parent;
-    }
+  if (overlays) for (let scan = node, parent = scan.parent; parent; scan = parent, parent = scan.parent) {
+    if (scan instanceof TreeNode && scan.index < 0 && ((_a = parent.enter(pos, side, mode)) === null || _a === void 0 ? void 0 : _a.from) != scan.from) node = parent;
+  }
   for (; ; ) {
     let inner = node.enter(pos, side, mode);
-    if (!inner)
-      return node;
+    if (!inner) return node;
     node = inner;
   }
 }
@@ -565,8 +382,7 @@ var BaseNode = class {
     let scan = this.childBefore(pos), node = this;
     while (scan) {
       let last = scan.lastChild;
-      if (!last || last.to != scan.to)
-        break;
+      if (!last || last.to != scan.to) break;
       if (last.type.isError && last.from == last.to) {
         node = scan;
         scan = last.prevSibling;
@@ -604,68 +420,36 @@ var TreeNode = class _TreeNode extends BaseNode {
     for (let parent = this; ; ) {
       for (let { children, positions } = parent._tree, e = dir > 0 ? children.length : -1; i != e; i += dir) {
         let next = children[i], start = positions[i] + parent.from, mounted;
-        if (!(mode & IterMode.EnterBracketed && next instanceof Tree && (mounted = MountedTree.get(next)) && !mounted.overlay && mounted.bracketed && pos >= start && pos <= start + next.length) && !checkSide(side, pos, start, start + next.length))
-          continue;
+        if (!(mode & IterMode.EnterBracketed && next instanceof Tree && (mounted = MountedTree.get(next)) && !mounted.overlay && mounted.bracketed && pos >= start && pos <= start + next.length) && !checkSide(side, pos, start, start + next.length)) continue;
         if (next instanceof TreeBuffer) {
-          if (mode & IterMode.ExcludeBuffers)
-            continue;
+          if (mode & IterMode.ExcludeBuffers) continue;
           let index = next.findChild(0, next.buffer.length, dir, pos - start, side);
-          if (index > -1)
-            return new BufferNode(new BufferContext(parent, next, i, start), null, index);
+          if (index > -1) return new BufferNode(new BufferContext(parent, next, i, start), null, index);
         } else if (mode & IterMode.IncludeAnonymous || (!next.type.isAnonymous || hasChild(next))) {
           let mounted2;
-          if (!(mode & IterMode.IgnoreMounts) && (mounted2 = MountedTree.get(next)) && !mounted2.overlay)
-            return new _TreeNode(mounted2.tree, start, i, parent);
+          if (!(mode & IterMode.IgnoreMounts) && (mounted2 = MountedTree.get(next)) && !mounted2.overlay) return new _TreeNode(mounted2.tree, start, i, parent);
           let inner = new _TreeNode(next, start, i, parent);
           return mode & IterMode.IncludeAnonymous || !inner.type.isAnonymous ? inner : inner.nextChild(dir < 0 ? next.children.length - 1 : 0, dir, pos, side, mode);
         }
       }
-      if (mode & IterMode.IncludeAnonymous || !parent.type.isAnonymous)
-        return null;
-      if (parent.index >= 0)
-        i = parent.index + dir;
-      else
-        i = dir < 0 ? -1 : parent._parent._tree.children.length;
+      if (mode & IterMode.IncludeAnonymous || !parent.type.isAnonymous) return null;
+      if (parent.index >= 0) i = parent.index + dir;
+      else i = dir < 0 ? -1 : parent._parent._tree.children.length;
       parent = parent._parent;
-      if (!parent)
-        return null;
+      if (!parent) return null;
     }
   }
   get firstChild() {
-    return this.nextChild(
-      0,
-      1,
-      0,
-      4
-      /* Side.DontCare */
-    );
+    return this.nextChild(0, 1, 0, 4);
   }
   get lastChild() {
-    return this.nextChild(
-      this._tree.children.length - 1,
-      -1,
-      0,
-      4
-      /* Side.DontCare */
-    );
+    return this.nextChild(this._tree.children.length - 1, -1, 0, 4);
   }
   childAfter(pos) {
-    return this.nextChild(
-      0,
-      1,
-      pos,
-      2
-      /* Side.After */
-    );
+    return this.nextChild(0, 1, pos, 2);
   }
   childBefore(pos) {
-    return this.nextChild(
-      this._tree.children.length - 1,
-      -1,
-      pos,
-      -2
-      /* Side.Before */
-    );
+    return this.nextChild(this._tree.children.length - 1, -1, pos, -2);
   }
   prop(prop) {
     return this._tree.prop(prop);
@@ -675,38 +459,24 @@ var TreeNode = class _TreeNode extends BaseNode {
     if (!(mode & IterMode.IgnoreOverlays) && (mounted = MountedTree.get(this._tree)) && mounted.overlay) {
       let rPos = pos - this.from, enterBracketed = mode & IterMode.EnterBracketed && mounted.bracketed;
       for (let { from, to } of mounted.overlay) {
-        if ((side > 0 || enterBracketed ? from <= rPos : from < rPos) && (side < 0 || enterBracketed ? to >= rPos : to > rPos))
-          return new _TreeNode(mounted.tree, mounted.overlay[0].from + this.from, -1, this);
+        if ((side > 0 || enterBracketed ? from <= rPos : from < rPos) && (side < 0 || enterBracketed ? to >= rPos : to > rPos)) return new _TreeNode(mounted.tree, mounted.overlay[0].from + this.from, -1, this);
       }
     }
     return this.nextChild(0, 1, pos, side, mode);
   }
   nextSignificantParent() {
     let val = this;
-    while (val.type.isAnonymous && val._parent)
-      val = val._parent;
+    while (val.type.isAnonymous && val._parent) val = val._parent;
     return val;
   }
   get parent() {
     return this._parent ? this._parent.nextSignificantParent() : null;
   }
   get nextSibling() {
-    return this._parent && this.index >= 0 ? this._parent.nextChild(
-      this.index + 1,
-      1,
-      0,
-      4
-      /* Side.DontCare */
-    ) : null;
+    return this._parent && this.index >= 0 ? this._parent.nextChild(this.index + 1, 1, 0, 4) : null;
   }
   get prevSibling() {
-    return this._parent && this.index >= 0 ? this._parent.nextChild(
-      this.index - 1,
-      -1,
-      0,
-      4
-      /* Side.DontCare */
-    ) : null;
+    return this._parent && this.index >= 0 ? this._parent.nextChild(this.index - 1, -1, 0, 4) : null;
   }
   get tree() {
     return this._tree;
@@ -714,39 +484,28 @@ var TreeNode = class _TreeNode extends BaseNode {
   toTree() {
     return this._tree;
   }
-  /**
-  @internal
-  */
   toString() {
     return this._tree.toString();
   }
 };
 function getChildren(node, type, before, after) {
   let cur = node.cursor(), result = [];
-  if (!cur.firstChild())
-    return result;
-  if (before != null)
-    for (let found = false; !found; ) {
-      found = cur.type.is(before);
-      if (!cur.nextSibling())
-        return result;
-    }
+  if (!cur.firstChild()) return result;
+  if (before != null) for (let found = false; !found; ) {
+    found = cur.type.is(before);
+    if (!cur.nextSibling()) return result;
+  }
   for (; ; ) {
-    if (after != null && cur.type.is(after))
-      return result;
-    if (cur.type.is(type))
-      result.push(cur.node);
-    if (!cur.nextSibling())
-      return after == null ? result : [];
+    if (after != null && cur.type.is(after)) return result;
+    if (cur.type.is(type)) result.push(cur.node);
+    if (!cur.nextSibling()) return after == null ? result : [];
   }
 }
 function matchNodeContext(node, context, i = context.length - 1) {
   for (let p = node; i >= 0; p = p.parent) {
-    if (!p)
-      return false;
+    if (!p) return false;
     if (!p.type.isAnonymous) {
-      if (context[i] && context[i] != p.name)
-        return false;
+      if (context[i] && context[i] != p.name) return false;
       i--;
     }
   }
@@ -783,43 +542,22 @@ var BufferNode = class _BufferNode extends BaseNode {
     return index < 0 ? null : new _BufferNode(this.context, this, index);
   }
   get firstChild() {
-    return this.child(
-      1,
-      0,
-      4
-      /* Side.DontCare */
-    );
+    return this.child(1, 0, 4);
   }
   get lastChild() {
-    return this.child(
-      -1,
-      0,
-      4
-      /* Side.DontCare */
-    );
+    return this.child(-1, 0, 4);
   }
   childAfter(pos) {
-    return this.child(
-      1,
-      pos,
-      2
-      /* Side.After */
-    );
+    return this.child(1, pos, 2);
   }
   childBefore(pos) {
-    return this.child(
-      -1,
-      pos,
-      -2
-      /* Side.Before */
-    );
+    return this.child(-1, pos, -2);
   }
   prop(prop) {
     return this.type.prop(prop);
   }
   enter(pos, side, mode = 0) {
-    if (mode & IterMode.ExcludeBuffers)
-      return null;
+    if (mode & IterMode.ExcludeBuffers) return null;
     let { buffer } = this.context;
     let index = buffer.findChild(this.index + 4, buffer.buffer[this.index + 3], side > 0 ? 1 : -1, pos - this.context.start, side);
     return index < 0 ? null : new _BufferNode(this.context, this, index);
@@ -828,34 +566,19 @@ var BufferNode = class _BufferNode extends BaseNode {
     return this._parent || this.context.parent.nextSignificantParent();
   }
   externalSibling(dir) {
-    return this._parent ? null : this.context.parent.nextChild(
-      this.context.index + dir,
-      dir,
-      0,
-      4
-      /* Side.DontCare */
-    );
+    return this._parent ? null : this.context.parent.nextChild(this.context.index + dir, dir, 0, 4);
   }
   get nextSibling() {
     let { buffer } = this.context;
     let after = buffer.buffer[this.index + 3];
-    if (after < (this._parent ? buffer.buffer[this._parent.index + 3] : buffer.buffer.length))
-      return new _BufferNode(this.context, this._parent, after);
+    if (after < (this._parent ? buffer.buffer[this._parent.index + 3] : buffer.buffer.length)) return new _BufferNode(this.context, this._parent, after);
     return this.externalSibling(1);
   }
   get prevSibling() {
     let { buffer } = this.context;
     let parentStart = this._parent ? this._parent.index + 4 : 0;
-    if (this.index == parentStart)
-      return this.externalSibling(-1);
-    return new _BufferNode(this.context, this._parent, buffer.findChild(
-      parentStart,
-      this.index,
-      -1,
-      0,
-      4
-      /* Side.DontCare */
-    ));
+    if (this.index == parentStart) return this.externalSibling(-1);
+    return new _BufferNode(this.context, this._parent, buffer.findChild(parentStart, this.index, -1, 0, 4));
   }
   get tree() {
     return null;
@@ -871,16 +594,12 @@ var BufferNode = class _BufferNode extends BaseNode {
     }
     return new Tree(this.type, children, positions, this.to - this.from);
   }
-  /**
-  @internal
-  */
   toString() {
     return this.context.buffer.childString(this.index);
   }
 };
 function iterStack(heads) {
-  if (!heads.length)
-    return null;
+  if (!heads.length) return null;
   let pick = 0, picked = heads[0];
   for (let i = 1; i < heads.length; i++) {
     let node = heads[i];
@@ -891,10 +610,8 @@ function iterStack(heads) {
   }
   let next = picked instanceof TreeNode && picked.index < 0 ? null : picked.parent;
   let newHeads = heads.slice();
-  if (next)
-    newHeads[pick] = next;
-  else
-    newHeads.splice(pick, 1);
+  if (next) newHeads[pick] = next;
+  else newHeads.splice(pick, 1);
   return new StackIterator(newHeads, picked);
 }
 var StackIterator = class {
@@ -924,15 +641,9 @@ function stackIterator(tree, pos, side) {
   return layers ? iterStack(layers) : inner;
 }
 var TreeCursor = class {
-  /**
-  Shorthand for `.type.name`.
-  */
   get name() {
     return this.type.name;
   }
-  /**
-  @internal
-  */
   constructor(node, mode = 0) {
     this.buffer = null;
     this.stack = [];
@@ -944,15 +655,13 @@ var TreeCursor = class {
     } else {
       this._tree = node.context.parent;
       this.buffer = node.context;
-      for (let n = node._parent; n; n = n._parent)
-        this.stack.unshift(n.index);
+      for (let n = node._parent; n; n = n._parent) this.stack.unshift(n.index);
       this.bufferNode = node;
       this.yieldBuf(node.index);
     }
   }
   yieldNode(node) {
-    if (!node)
-      return false;
+    if (!node) return false;
     this._tree = node;
     this.type = node.type;
     this.from = node.from;
@@ -967,12 +676,8 @@ var TreeCursor = class {
     this.to = start + buffer.buffer[index + 2];
     return true;
   }
-  /**
-  @internal
-  */
   yield(node) {
-    if (!node)
-      return false;
+    if (!node) return false;
     if (node instanceof TreeNode) {
       this.buffer = null;
       return this.yieldNode(node);
@@ -980,128 +685,55 @@ var TreeCursor = class {
     this.buffer = node.context;
     return this.yieldBuf(node.index, node.type);
   }
-  /**
-  @internal
-  */
   toString() {
     return this.buffer ? this.buffer.buffer.childString(this.index) : this._tree.toString();
   }
-  /**
-  @internal
-  */
   enterChild(dir, pos, side) {
-    if (!this.buffer)
-      return this.yield(this._tree.nextChild(dir < 0 ? this._tree._tree.children.length - 1 : 0, dir, pos, side, this.mode));
+    if (!this.buffer) return this.yield(this._tree.nextChild(dir < 0 ? this._tree._tree.children.length - 1 : 0, dir, pos, side, this.mode));
     let { buffer } = this.buffer;
     let index = buffer.findChild(this.index + 4, buffer.buffer[this.index + 3], dir, pos - this.buffer.start, side);
-    if (index < 0)
-      return false;
+    if (index < 0) return false;
     this.stack.push(this.index);
     return this.yieldBuf(index);
   }
-  /**
-  Move the cursor to this node's first child. When this returns
-  false, the node has no child, and the cursor has not been moved.
-  */
   firstChild() {
-    return this.enterChild(
-      1,
-      0,
-      4
-      /* Side.DontCare */
-    );
+    return this.enterChild(1, 0, 4);
   }
-  /**
-  Move the cursor to this node's last child.
-  */
   lastChild() {
-    return this.enterChild(
-      -1,
-      0,
-      4
-      /* Side.DontCare */
-    );
+    return this.enterChild(-1, 0, 4);
   }
-  /**
-  Move the cursor to the first child that ends after `pos`.
-  */
   childAfter(pos) {
-    return this.enterChild(
-      1,
-      pos,
-      2
-      /* Side.After */
-    );
+    return this.enterChild(1, pos, 2);
   }
-  /**
-  Move to the last child that starts before `pos`.
-  */
   childBefore(pos) {
-    return this.enterChild(
-      -1,
-      pos,
-      -2
-      /* Side.Before */
-    );
+    return this.enterChild(-1, pos, -2);
   }
-  /**
-  Move the cursor to the child around `pos`. If side is -1 the
-  child may end at that position, when 1 it may start there. This
-  will also enter [overlaid](#common.MountedTree.overlay)
-  [mounted](#common.NodeProp^mounted) trees unless `overlays` is
-  set to false.
-  */
   enter(pos, side, mode = this.mode) {
-    if (!this.buffer)
-      return this.yield(this._tree.enter(pos, side, mode));
+    if (!this.buffer) return this.yield(this._tree.enter(pos, side, mode));
     return mode & IterMode.ExcludeBuffers ? false : this.enterChild(1, pos, side);
   }
-  /**
-  Move to the node's parent node, if this isn't the top node.
-  */
   parent() {
-    if (!this.buffer)
-      return this.yieldNode(this.mode & IterMode.IncludeAnonymous ? this._tree._parent : this._tree.parent);
-    if (this.stack.length)
-      return this.yieldBuf(this.stack.pop());
+    if (!this.buffer) return this.yieldNode(this.mode & IterMode.IncludeAnonymous ? this._tree._parent : this._tree.parent);
+    if (this.stack.length) return this.yieldBuf(this.stack.pop());
     let parent = this.mode & IterMode.IncludeAnonymous ? this.buffer.parent : this.buffer.parent.nextSignificantParent();
     this.buffer = null;
     return this.yieldNode(parent);
   }
-  /**
-  @internal
-  */
   sibling(dir) {
-    if (!this.buffer)
-      return !this._tree._parent ? false : this.yield(this._tree.index < 0 ? null : this._tree._parent.nextChild(this._tree.index + dir, dir, 0, 4, this.mode));
+    if (!this.buffer) return !this._tree._parent ? false : this.yield(this._tree.index < 0 ? null : this._tree._parent.nextChild(this._tree.index + dir, dir, 0, 4, this.mode));
     let { buffer } = this.buffer, d = this.stack.length - 1;
     if (dir < 0) {
       let parentStart = d < 0 ? 0 : this.stack[d] + 4;
-      if (this.index != parentStart)
-        return this.yieldBuf(buffer.findChild(
-          parentStart,
-          this.index,
-          -1,
-          0,
-          4
-          /* Side.DontCare */
-        ));
+      if (this.index != parentStart) return this.yieldBuf(buffer.findChild(parentStart, this.index, -1, 0, 4));
     } else {
       let after = buffer.buffer[this.index + 3];
-      if (after < (d < 0 ? buffer.buffer.length : buffer.buffer[this.stack[d] + 3]))
-        return this.yieldBuf(after);
+      if (after < (d < 0 ? buffer.buffer.length : buffer.buffer[this.stack[d] + 3])) return this.yieldBuf(after);
     }
     return d < 0 ? this.yield(this.buffer.parent.nextChild(this.buffer.index + dir, dir, 0, 4, this.mode)) : false;
   }
-  /**
-  Move to this node's next sibling, if any.
-  */
   nextSibling() {
     return this.sibling(1);
   }
-  /**
-  Move to this node's previous sibling, if any.
-  */
   prevSibling() {
     return this.sibling(-1);
   }
@@ -1109,113 +741,61 @@ var TreeCursor = class {
     let index, parent, { buffer } = this;
     if (buffer) {
       if (dir > 0) {
-        if (this.index < buffer.buffer.buffer.length)
-          return false;
+        if (this.index < buffer.buffer.buffer.length) return false;
       } else {
-        for (let i = 0; i < this.index; i++)
-          if (buffer.buffer.buffer[i + 3] < this.index)
-            return false;
+        for (let i = 0; i < this.index; i++) if (buffer.buffer.buffer[i + 3] < this.index) return false;
       }
       ({ index, parent } = buffer);
     } else {
       ({ index, _parent: parent } = this._tree);
     }
     for (; parent; { index, _parent: parent } = parent) {
-      if (index > -1)
-        for (let i = index + dir, e = dir < 0 ? -1 : parent._tree.children.length; i != e; i += dir) {
-          let child = parent._tree.children[i];
-          if (this.mode & IterMode.IncludeAnonymous || child instanceof TreeBuffer || !child.type.isAnonymous || hasChild(child))
-            return false;
-        }
+      if (index > -1) for (let i = index + dir, e = dir < 0 ? -1 : parent._tree.children.length; i != e; i += dir) {
+        let child = parent._tree.children[i];
+        if (this.mode & IterMode.IncludeAnonymous || child instanceof TreeBuffer || !child.type.isAnonymous || hasChild(child)) return false;
+      }
     }
     return true;
   }
   move(dir, enter) {
-    if (enter && this.enterChild(
-      dir,
-      0,
-      4
-      /* Side.DontCare */
-    ))
-      return true;
+    if (enter && this.enterChild(dir, 0, 4)) return true;
     for (; ; ) {
-      if (this.sibling(dir))
-        return true;
-      if (this.atLastNode(dir) || !this.parent())
-        return false;
+      if (this.sibling(dir)) return true;
+      if (this.atLastNode(dir) || !this.parent()) return false;
     }
   }
-  /**
-  Move to the next node in a
-  [pre-order](https://en.wikipedia.org/wiki/Tree_traversal#Pre-order,_NLR)
-  traversal, going from a node to its first child or, if the
-  current node is empty or `enter` is false, its next sibling or
-  the next sibling of the first parent node that has one.
-  */
   next(enter = true) {
     return this.move(1, enter);
   }
-  /**
-  Move to the next node in a last-to-first pre-order traversal. A
-  node is followed by its last child or, if it has none, its
-  previous sibling or the previous sibling of the first parent
-  node that has one.
-  */
   prev(enter = true) {
     return this.move(-1, enter);
   }
-  /**
-  Move the cursor to the innermost node that covers `pos`. If
-  `side` is -1, it will enter nodes that end at `pos`. If it is 1,
-  it will enter nodes that start at `pos`.
-  */
   moveTo(pos, side = 0) {
-    while (this.from == this.to || (side < 1 ? this.from >= pos : this.from > pos) || (side > -1 ? this.to <= pos : this.to < pos))
-      if (!this.parent())
-        break;
+    while (this.from == this.to || (side < 1 ? this.from >= pos : this.from > pos) || (side > -1 ? this.to <= pos : this.to < pos)) if (!this.parent()) break;
     while (this.enterChild(1, pos, side)) {
     }
     return this;
   }
-  /**
-  Get a [syntax node](#common.SyntaxNode) at the cursor's current
-  position.
-  */
   get node() {
-    if (!this.buffer)
-      return this._tree;
+    if (!this.buffer) return this._tree;
     let cache = this.bufferNode, result = null, depth = 0;
     if (cache && cache.context == this.buffer) {
       scan: for (let index = this.index, d = this.stack.length; d >= 0; ) {
-        for (let c = cache; c; c = c._parent)
-          if (c.index == index) {
-            if (index == this.index)
-              return c;
-            result = c;
-            depth = d + 1;
-            break scan;
-          }
+        for (let c = cache; c; c = c._parent) if (c.index == index) {
+          if (index == this.index) return c;
+          result = c;
+          depth = d + 1;
+          break scan;
+        }
         index = this.stack[--d];
       }
     }
-    for (let i = depth; i < this.stack.length; i++)
-      result = new BufferNode(this.buffer, result, this.stack[i]);
+    for (let i = depth; i < this.stack.length; i++) result = new BufferNode(this.buffer, result, this.stack[i]);
     return this.bufferNode = new BufferNode(this.buffer, result, this.index);
   }
-  /**
-  Get the [tree](#common.Tree) that represents the current node, if
-  any. Will return null when the node is in a [tree
-  buffer](#common.TreeBuffer).
-  */
   get tree() {
     return this.buffer ? null : this._tree._tree;
   }
-  /**
-  Iterate over the current node and all its descendants, calling
-  `enter` when entering a node and `leave`, if given, when leaving
-  one. When `enter` returns `false`, any children of that node are
-  skipped, and `leave` isn't called for it.
-  */
   iterate(enter, leave) {
     for (let depth = 0; ; ) {
       let mustLeave = false;
@@ -1224,39 +804,27 @@ var TreeCursor = class {
           depth++;
           continue;
         }
-        if (!this.type.isAnonymous)
-          mustLeave = true;
+        if (!this.type.isAnonymous) mustLeave = true;
       }
       for (; ; ) {
-        if (mustLeave && leave)
-          leave(this);
+        if (mustLeave && leave) leave(this);
         mustLeave = this.type.isAnonymous;
-        if (!depth)
-          return;
-        if (this.nextSibling())
-          break;
+        if (!depth) return;
+        if (this.nextSibling()) break;
         this.parent();
         depth--;
         mustLeave = true;
       }
     }
   }
-  /**
-  Test whether the current node matches a given context—a sequence
-  of direct parent node names. Empty strings in the context array
-  are treated as wildcards.
-  */
   matchContext(context) {
-    if (!this.buffer)
-      return matchNodeContext(this.node.parent, context);
+    if (!this.buffer) return matchNodeContext(this.node.parent, context);
     let { buffer } = this.buffer, { types } = buffer.set;
     for (let i = context.length - 1, d = this.stack.length - 1; i >= 0; d--) {
-      if (d < 0)
-        return matchNodeContext(this._tree, context, i);
+      if (d < 0) return matchNodeContext(this._tree, context, i);
       let type = types[buffer.buffer[this.stack[d]]];
       if (!type.isAnonymous) {
-        if (context[i] && context[i] != type.name)
-          return false;
+        if (context[i] && context[i] != type.name) return false;
         i--;
       }
     }
@@ -1296,8 +864,7 @@ function buildTree(data) {
     if (end - start <= maxBufferLength && (buffer2 = findBufferSize(cursor.pos - minPos, inRepeat))) {
       let data2 = new Uint16Array(buffer2.size - buffer2.skip);
       let endPos = cursor.pos - buffer2.size, index = data2.length;
-      while (cursor.pos > endPos)
-        index = copyToBuffer(buffer2.start, data2, index);
+      while (cursor.pos > endPos) index = copyToBuffer(buffer2.start, data2, index);
       node = new TreeBuffer(data2, end - buffer2.start, nodeSet);
       startPos = buffer2.start - parentStart;
     } else {
@@ -1320,8 +887,7 @@ function buildTree(data) {
           takeFlatNode(start, endPos, localChildren, localPositions);
         } else {
           if (localInRepeat >= 0 && cursor.size == -1 && reused[cursor.id].type == nodeSet.types[localInRepeat]) {
-            if (lastGroup < localChildren.length)
-              makeRepeatLeaf(localChildren, localPositions, start, lastGroup, cursor.end, lastEnd, localInRepeat, groupLookAhead, contextHash);
+            if (lastGroup < localChildren.length) makeRepeatLeaf(localChildren, localPositions, start, lastGroup, cursor.end, lastEnd, localInRepeat, groupLookAhead, contextHash);
             lastGroup = localChildren.length + 1;
             lastEnd = cursor.start;
             groupLookAhead = lookAhead;
@@ -1329,8 +895,7 @@ function buildTree(data) {
           takeNode(start, endPos, localChildren, localPositions, localInRepeat, depth + 1);
         }
       }
-      if (localInRepeat >= 0 && lastGroup > 0 && lastGroup < localChildren.length)
-        makeRepeatLeaf(localChildren, localPositions, start, lastGroup, start, lastEnd, localInRepeat, groupLookAhead, contextHash);
+      if (localInRepeat >= 0 && lastGroup > 0 && lastGroup < localChildren.length) makeRepeatLeaf(localChildren, localPositions, start, lastGroup, start, lastEnd, localInRepeat, groupLookAhead, contextHash);
       localChildren.reverse();
       localPositions.reverse();
       if (localInRepeat > -1 && lastGroup > 0) {
@@ -1353,8 +918,7 @@ function buildTree(data) {
       } else if (stopAt > -1 && start < stopAt) {
         break;
       } else {
-        if (stopAt < 0)
-          stopAt = end - maxBufferLength;
+        if (stopAt < 0) stopAt = end - maxBufferLength;
         nodes.push(id2, start, end);
         nodeCount++;
         cursor.next();
@@ -1378,17 +942,14 @@ function buildTree(data) {
       var _a2;
       let lookAhead2 = 0, lastI = children2.length - 1, last, lookAheadProp;
       if (lastI >= 0 && (last = children2[lastI]) instanceof Tree) {
-        if (!lastI && last.type == type && last.length == length2)
-          return last;
-        if (lookAheadProp = last.prop(NodeProp.lookAhead))
-          lookAhead2 = positions2[lastI] + last.length + lookAheadProp - length2;
+        if (!lastI && last.type == type && last.length == length2) return last;
+        if (lookAheadProp = last.prop(NodeProp.lookAhead)) lookAhead2 = positions2[lastI] + last.length + lookAheadProp - length2;
       }
       let contextHash2 = 0;
-      for (let i = 0; i < children2.length; i++)
-        if (children2[i] instanceof Tree) {
-          contextHash2 = (_a2 = children2[i].prop(NodeProp.contextHash)) !== null && _a2 !== void 0 ? _a2 : 0;
-          break;
-        }
+      for (let i = 0; i < children2.length; i++) if (children2[i] instanceof Tree) {
+        contextHash2 = (_a2 = children2[i].prop(NodeProp.contextHash)) !== null && _a2 !== void 0 ? _a2 : 0;
+        break;
+      }
       return makeTree(type, children2, positions2, length2, lookAhead2, contextHash2);
     };
   }
@@ -1428,17 +989,14 @@ function buildTree(data) {
         continue;
       }
       let startPos = fork.pos - nodeSize2;
-      if (nodeSize2 < 0 || startPos < minPos || fork.start < minStart)
-        break;
+      if (nodeSize2 < 0 || startPos < minPos || fork.start < minStart) break;
       let localSkipped = fork.id >= minRepeatType ? 4 : 0;
       let nodeStart = fork.start;
       fork.next();
       while (fork.pos > startPos) {
         if (fork.size < 0) {
-          if (fork.size == -3 || fork.size == -4)
-            localSkipped += 4;
-          else
-            break scan;
+          if (fork.size == -3 || fork.size == -4) localSkipped += 4;
+          else break scan;
         } else if (fork.id >= minRepeatType) {
           localSkipped += 4;
         }
@@ -1462,8 +1020,7 @@ function buildTree(data) {
       let startIndex = index;
       if (size > 4) {
         let endPos = cursor.pos - (size - 4);
-        while (cursor.pos > endPos)
-          index = copyToBuffer(bufferStart, buffer2, index);
+        while (cursor.pos > endPos) index = copyToBuffer(bufferStart, buffer2, index);
       }
       buffer2[--index] = startIndex;
       buffer2[--index] = end - bufferStart;
@@ -1477,15 +1034,13 @@ function buildTree(data) {
     return index;
   }
   let children = [], positions = [];
-  while (cursor.pos > 0)
-    takeNode(data.start || 0, data.bufferStart || 0, children, positions, -1, 0);
+  while (cursor.pos > 0) takeNode(data.start || 0, data.bufferStart || 0, children, positions, -1, 0);
   let length = (_a = data.length) !== null && _a !== void 0 ? _a : children.length ? positions[0] + children[0].length : 0;
   return new Tree(types[data.topID], children.reverse(), positions.reverse(), length);
 }
 var nodeSizeCache = /* @__PURE__ */ new WeakMap();
 function nodeSize(balanceType, node) {
-  if (!balanceType.isAnonymous || node instanceof TreeBuffer || node.type != balanceType)
-    return 1;
+  if (!balanceType.isAnonymous || node instanceof TreeBuffer || node.type != balanceType) return 1;
   let size = nodeSizeCache.get(node);
   if (size == null) {
     size = 1;
@@ -1502,12 +1057,8 @@ function nodeSize(balanceType, node) {
 }
 function balanceRange(balanceType, children, positions, from, to, start, length, mkTop, mkTree) {
   let total = 0;
-  for (let i = from; i < to; i++)
-    total += nodeSize(balanceType, children[i]);
-  let maxChild = Math.ceil(
-    total * 1.5 / 8
-    /* Balance.BranchFactor */
-  );
+  for (let i = from; i < to; i++) total += nodeSize(balanceType, children[i]);
+  let maxChild = Math.ceil(total * 1.5 / 8);
   let localChildren = [], localPositions = [];
   function divide(children2, positions2, from2, to2, offset) {
     for (let i = from2; i < to2; ) {
@@ -1515,8 +1066,7 @@ function balanceRange(balanceType, children, positions, from, to, start, length,
       i++;
       for (; i < to2; i++) {
         let nextSize = nodeSize(balanceType, children2[i]);
-        if (groupSize + nextSize >= maxChild)
-          break;
+        if (groupSize + nextSize >= maxChild) break;
         groupSize += nextSize;
       }
       if (i == groupFrom + 1) {
@@ -1537,31 +1087,16 @@ function balanceRange(balanceType, children, positions, from, to, start, length,
   return (mkTop || mkTree)(localChildren, localPositions, length);
 }
 var Parser = class {
-  /**
-  Start a parse, returning a [partial parse](#common.PartialParse)
-  object. [`fragments`](#common.TreeFragment) can be passed in to
-  make the parse incremental.
-  
-  By default, the entire input is parsed. You can pass `ranges`,
-  which should be a sorted array of non-empty, non-overlapping
-  ranges, to parse only those ranges. The tree returned in that
-  case will start at `ranges[0].from`.
-  */
   startParse(input, fragments, ranges) {
-    if (typeof input == "string")
-      input = new StringInput(input);
+    if (typeof input == "string") input = new StringInput(input);
     ranges = !ranges ? [new Range(0, input.length)] : ranges.length ? ranges.map((r) => new Range(r.from, r.to)) : [new Range(0, 0)];
     return this.createParse(input, fragments || [], ranges);
   }
-  /**
-  Run a full parse, returning the resulting tree.
-  */
   parse(input, fragments, ranges) {
     let parse = this.startParse(input, fragments, ranges);
     for (; ; ) {
       let done = parse.advance();
-      if (done)
-        return done;
+      if (done) return done;
     }
   }
 };
@@ -1584,9 +1119,6 @@ var StringInput = class {
 };
 var stoppedInner = new NodeProp({ perNode: true });
 var Stack = class _Stack {
-  /**
-  @internal
-  */
   constructor(p, stack, state, reducePos, pos, score, buffer, bufferBase, curContext, lookAhead = 0, parent) {
     this.p = p;
     this.stack = stack;
@@ -1600,63 +1132,37 @@ var Stack = class _Stack {
     this.lookAhead = lookAhead;
     this.parent = parent;
   }
-  /**
-  @internal
-  */
   toString() {
     return `[${this.stack.filter((_, i) => i % 3 == 0).concat(this.state)}]@${this.pos}${this.score ? "!" + this.score : ""}`;
   }
-  // Start an empty stack
-  /**
-  @internal
-  */
   static start(p, state, pos = 0) {
     let cx = p.parser.context;
     return new _Stack(p, [], state, pos, pos, 0, [], 0, cx ? new StackContext(cx, cx.start) : null, 0, null);
   }
-  /**
-  The stack's current [context](#lr.ContextTracker) value, if
-  any. Its type will depend on the context tracker's type
-  parameter, or it will be `null` if there is no context
-  tracker.
-  */
   get context() {
     return this.curContext ? this.curContext.context : null;
   }
-  // Push a state onto the stack, tracking its start position as well
-  // as the buffer base at that point.
-  /**
-  @internal
-  */
   pushState(state, start) {
     this.stack.push(this.state, start, this.bufferBase + this.buffer.length);
     this.state = state;
   }
-  // Apply a reduce action
-  /**
-  @internal
-  */
   reduce(action) {
     var _a;
     let depth = action >> 19, type = action & 65535;
     let { parser } = this.p;
     let lookaheadRecord = this.reducePos < this.pos - 25 && this.setLookAhead(this.pos);
     let dPrec = parser.dynamicPrecedence(type);
-    if (dPrec)
-      this.score += dPrec;
+    if (dPrec) this.score += dPrec;
     if (depth == 0) {
-      if (type < parser.minRepeatTerm && this.reducePos < this.pos)
-        this.reducePos = this.pos;
+      if (type < parser.minRepeatTerm && this.reducePos < this.pos) this.reducePos = this.pos;
       this.reduceContext(type, this.reducePos);
       this.pushState(parser.getGoto(this.state, type, true), this.reducePos);
-      if (type < parser.minRepeatTerm)
-        this.storeNode(type, this.reducePos, this.reducePos, lookaheadRecord ? 8 : 4, true);
+      if (type < parser.minRepeatTerm) this.storeNode(type, this.reducePos, this.reducePos, lookaheadRecord ? 8 : 4, true);
       return;
     }
     let base = this.stack.length - (depth - 1) * 3 - (action & 262144 ? 6 : 0);
     let start = base ? this.stack[base - 2] : this.p.ranges[0].from;
-    if (type < parser.minRepeatTerm && start == this.reducePos && this.reducePos < this.pos)
-      this.reducePos = this.pos;
+    if (type < parser.minRepeatTerm && start == this.reducePos && this.reducePos < this.pos) this.reducePos = this.pos;
     let size = this.reducePos - start;
     if (size >= 2e3 && !((_a = this.p.parser.nodeSet.types[type]) === null || _a === void 0 ? void 0 : _a.isAnonymous)) {
       if (start == this.p.lastBigReductionStart) {
@@ -1670,11 +1176,7 @@ var Stack = class _Stack {
     }
     let bufferBase = base ? this.stack[base - 1] : 0, count = this.bufferBase + this.buffer.length - bufferBase;
     if (type < parser.minRepeatTerm || action & 131072) {
-      let pos = parser.stateFlag(
-        this.state,
-        1
-        /* StateFlag.Skipped */
-      ) ? this.pos : this.reducePos;
+      let pos = parser.stateFlag(this.state, 1) ? this.pos : this.reducePos;
       this.storeNode(type, start, pos, count + 4, true);
     }
     if (action & 262144) {
@@ -1683,20 +1185,14 @@ var Stack = class _Stack {
       let baseStateID = this.stack[base - 3];
       this.state = parser.getGoto(baseStateID, type, true);
     }
-    while (this.stack.length > base)
-      this.stack.pop();
+    while (this.stack.length > base) this.stack.pop();
     this.reduceContext(type, start);
   }
-  // Shift a value into the buffer
-  /**
-  @internal
-  */
   storeNode(term, start, end, size = 4, mustSink = false) {
     if (term == 0 && (!this.stack.length || this.stack[this.stack.length - 1] < this.buffer.length + this.bufferBase)) {
       let top = this.buffer.length;
       if (top > 0 && this.buffer[top - 4] == 0 && this.buffer[top - 1] > -1) {
-        if (start == end)
-          return;
+        if (start == end) return;
         if (this.buffer[top - 2] >= start) {
           this.buffer[top - 2] = end;
           return;
@@ -1715,16 +1211,14 @@ var Stack = class _Stack {
             break;
           }
         }
-        if (mustMove)
-          while (index > 0 && this.buffer[index - 2] > end) {
-            this.buffer[index] = this.buffer[index - 4];
-            this.buffer[index + 1] = this.buffer[index - 3];
-            this.buffer[index + 2] = this.buffer[index - 2];
-            this.buffer[index + 3] = this.buffer[index - 1];
-            index -= 4;
-            if (size > 4)
-              size -= 4;
-          }
+        if (mustMove) while (index > 0 && this.buffer[index - 2] > end) {
+          this.buffer[index] = this.buffer[index - 4];
+          this.buffer[index + 1] = this.buffer[index - 3];
+          this.buffer[index + 2] = this.buffer[index - 2];
+          this.buffer[index + 3] = this.buffer[index - 1];
+          index -= 4;
+          if (size > 4) size -= 4;
+        }
       }
       this.buffer[index] = term;
       this.buffer[index + 1] = start;
@@ -1732,48 +1226,27 @@ var Stack = class _Stack {
       this.buffer[index + 3] = size;
     }
   }
-  // Apply a shift action
-  /**
-  @internal
-  */
   shift(action, type, start, end) {
     if (action & 131072) {
       this.pushState(action & 65535, this.pos);
     } else if ((action & 262144) == 0) {
       let nextState = action, { parser } = this.p;
       this.pos = end;
-      let skipped = parser.stateFlag(
-        nextState,
-        1
-        /* StateFlag.Skipped */
-      );
-      if (!skipped && (end > start || type <= parser.maxNode))
-        this.reducePos = end;
+      let skipped = parser.stateFlag(nextState, 1);
+      if (!skipped && (end > start || type <= parser.maxNode)) this.reducePos = end;
       this.shiftContext(type, start);
       this.pushState(nextState, skipped ? start : Math.min(start, this.reducePos));
-      if (type <= parser.maxNode)
-        this.buffer.push(type, start, end, 4);
+      if (type <= parser.maxNode) this.buffer.push(type, start, end, 4);
     } else {
       this.pos = end;
       this.shiftContext(type, start);
-      if (type <= this.p.parser.maxNode)
-        this.buffer.push(type, start, end, 4);
+      if (type <= this.p.parser.maxNode) this.buffer.push(type, start, end, 4);
     }
   }
-  // Apply an action
-  /**
-  @internal
-  */
   apply(action, next, nextStart, nextEnd) {
-    if (action & 65536)
-      this.reduce(action);
-    else
-      this.shift(action, next, nextStart, nextEnd);
+    if (action & 65536) this.reduce(action);
+    else this.shift(action, next, nextStart, nextEnd);
   }
-  // Add a prebuilt (reused) node into the buffer.
-  /**
-  @internal
-  */
   useNode(value, next, start) {
     let index = this.p.reused.length - 1;
     if (index < 0 || this.p.reused[index] != value) {
@@ -1782,94 +1255,51 @@ var Stack = class _Stack {
     }
     let end = this.reducePos = this.pos = start + value.length;
     this.pushState(next, start);
-    this.buffer.push(
-      index,
-      start,
-      end,
-      -1
-      /* size == -1 means this is a reused value */
-    );
-    if (this.curContext)
-      this.updateContext(this.curContext.tracker.reuse(this.curContext.context, value, this, this.p.stream, this.pos - value.length));
+    this.buffer.push(index, start, end, -1);
+    if (this.curContext) this.updateContext(this.curContext.tracker.reuse(this.curContext.context, value, this, this.p.stream, this.pos - value.length));
   }
-  // Split the stack. Due to the buffer sharing and the fact
-  // that `this.stack` tends to stay quite shallow, this isn't very
-  // expensive.
-  /**
-  @internal
-  */
   split() {
     let parent = this;
     let off = parent.buffer.length;
-    if (off && parent.buffer[off - 4] == 0)
-      off -= 4;
-    while (off > 0 && parent.buffer[off - 2] > parent.reducePos)
-      off -= 4;
+    if (off && parent.buffer[off - 4] == 0) off -= 4;
+    while (off > 0 && parent.buffer[off - 2] > parent.reducePos) off -= 4;
     let buffer = parent.buffer.slice(off), base = parent.bufferBase + off;
-    while (parent && base == parent.bufferBase)
-      parent = parent.parent;
+    while (parent && base == parent.bufferBase) parent = parent.parent;
     return new _Stack(this.p, this.stack.slice(), this.state, this.reducePos, this.pos, this.score, buffer, base, this.curContext, this.lookAhead, parent);
   }
-  // Try to recover from an error by 'deleting' (ignoring) one token.
-  /**
-  @internal
-  */
   recoverByDelete(next, nextEnd) {
     let isNode = next <= this.p.parser.maxNode;
-    if (isNode)
-      this.storeNode(next, this.pos, nextEnd, 4);
+    if (isNode) this.storeNode(next, this.pos, nextEnd, 4);
     this.storeNode(0, this.pos, nextEnd, isNode ? 8 : 4);
     this.pos = this.reducePos = nextEnd;
     this.score -= 190;
   }
-  /**
-  Check if the given term would be able to be shifted (optionally
-  after some reductions) on this stack. This can be useful for
-  external tokenizers that want to make sure they only provide a
-  given token when it applies.
-  */
   canShift(term) {
     for (let sim = new SimulatedStack(this); ; ) {
-      let action = this.p.parser.stateSlot(
-        sim.state,
-        4
-        /* ParseState.DefaultReduce */
-      ) || this.p.parser.hasAction(sim.state, term);
-      if (action == 0)
-        return false;
-      if ((action & 65536) == 0)
-        return true;
+      let action = this.p.parser.stateSlot(sim.state, 4) || this.p.parser.hasAction(sim.state, term);
+      if (action == 0) return false;
+      if ((action & 65536) == 0) return true;
       sim.reduce(action);
     }
   }
-  // Apply up to Recover.MaxNext recovery actions that conceptually
-  // inserts some missing token or rule.
-  /**
-  @internal
-  */
   recoverByInsert(next) {
-    if (this.stack.length >= 300)
-      return [];
+    if (this.stack.length >= 300) return [];
     let nextStates = this.p.parser.nextStates(this.state);
     if (nextStates.length > 4 << 1 || this.stack.length >= 120) {
       let best = [];
       for (let i = 0, s; i < nextStates.length; i += 2) {
-        if ((s = nextStates[i + 1]) != this.state && this.p.parser.hasAction(s, next))
-          best.push(nextStates[i], s);
+        if ((s = nextStates[i + 1]) != this.state && this.p.parser.hasAction(s, next)) best.push(nextStates[i], s);
       }
-      if (this.stack.length < 120)
-        for (let i = 0; best.length < 4 << 1 && i < nextStates.length; i += 2) {
-          let s = nextStates[i + 1];
-          if (!best.some((v, i2) => i2 & 1 && v == s))
-            best.push(nextStates[i], s);
-        }
+      if (this.stack.length < 120) for (let i = 0; best.length < 4 << 1 && i < nextStates.length; i += 2) {
+        let s = nextStates[i + 1];
+        if (!best.some((v, i2) => i2 & 1 && v == s)) best.push(nextStates[i], s);
+      }
       nextStates = best;
     }
     let result = [];
     for (let i = 0; i < nextStates.length && result.length < 4; i += 2) {
       let s = nextStates[i + 1];
-      if (s == this.state)
-        continue;
+      if (s == this.state) continue;
       let stack = this.split();
       stack.pushState(s, this.pos);
       stack.storeNode(0, stack.pos, stack.pos, 4, true);
@@ -1880,27 +1310,16 @@ var Stack = class _Stack {
     }
     return result;
   }
-  // Force a reduce, if possible. Return false if that can't
-  // be done.
-  /**
-  @internal
-  */
   forceReduce() {
     let { parser } = this.p;
-    let reduce = parser.stateSlot(
-      this.state,
-      5
-      /* ParseState.ForcedReduce */
-    );
-    if ((reduce & 65536) == 0)
-      return false;
+    let reduce = parser.stateSlot(this.state, 5);
+    if ((reduce & 65536) == 0) return false;
     if (!parser.validAction(this.state, reduce)) {
       let depth = reduce >> 19, term = reduce & 65535;
       let target = this.stack.length - depth * 3;
       if (target < 0 || parser.getGoto(this.stack[target], term, false) < 0) {
         let backup = this.findForcedReduction();
-        if (backup == null)
-          return false;
+        if (backup == null) return false;
         reduce = backup;
       }
       this.storeNode(0, this.pos, this.pos, 4, true);
@@ -1910,16 +1329,10 @@ var Stack = class _Stack {
     this.reduce(reduce);
     return true;
   }
-  /**
-  Try to scan through the automaton to find some kind of reduction
-  that can be applied. Used when the regular ForcedReduce field
-  isn't a valid action. @internal
-  */
   findForcedReduction() {
     let { parser } = this.p, seen = [];
     let explore = (state, depth) => {
-      if (seen.includes(state))
-        return;
+      if (seen.includes(state)) return;
       seen.push(state);
       return parser.allActions(state, (action) => {
         if (action & (262144 | 131072)) ;
@@ -1927,27 +1340,18 @@ var Stack = class _Stack {
           let rDepth = (action >> 19) - depth;
           if (rDepth > 1) {
             let term = action & 65535, target = this.stack.length - rDepth * 3;
-            if (target >= 0 && parser.getGoto(this.stack[target], term, false) >= 0)
-              return rDepth << 19 | 65536 | term;
+            if (target >= 0 && parser.getGoto(this.stack[target], term, false) >= 0) return rDepth << 19 | 65536 | term;
           }
         } else {
           let found = explore(action, depth + 1);
-          if (found != null)
-            return found;
+          if (found != null) return found;
         }
       });
     };
     return explore(this.state, 0);
   }
-  /**
-  @internal
-  */
   forceAll() {
-    while (!this.p.parser.stateFlag(
-      this.state,
-      2
-      /* StateFlag.Accepting */
-    )) {
+    while (!this.p.parser.stateFlag(this.state, 2)) {
       if (!this.forceReduce()) {
         this.storeNode(0, this.pos, this.pos, 4, true);
         break;
@@ -1955,109 +1359,57 @@ var Stack = class _Stack {
     }
     return this;
   }
-  /**
-  Check whether this state has no further actions (assumed to be a direct descendant of the
-  top state, since any other states must be able to continue
-  somehow). @internal
-  */
   get deadEnd() {
-    if (this.stack.length != 3)
-      return false;
+    if (this.stack.length != 3) return false;
     let { parser } = this.p;
-    return parser.data[parser.stateSlot(
-      this.state,
-      1
-      /* ParseState.Actions */
-    )] == 65535 && !parser.stateSlot(
-      this.state,
-      4
-      /* ParseState.DefaultReduce */
-    );
+    return parser.data[parser.stateSlot(this.state, 1)] == 65535 && !parser.stateSlot(this.state, 4);
   }
-  /**
-  Restart the stack (put it back in its start state). Only safe
-  when this.stack.length == 3 (state is directly below the top
-  state). @internal
-  */
   restart() {
     this.storeNode(0, this.pos, this.pos, 4, true);
     this.state = this.stack[0];
     this.stack.length = 0;
   }
-  /**
-  @internal
-  */
   sameState(other) {
-    if (this.state != other.state || this.stack.length != other.stack.length)
-      return false;
-    for (let i = 0; i < this.stack.length; i += 3)
-      if (this.stack[i] != other.stack[i])
-        return false;
+    if (this.state != other.state || this.stack.length != other.stack.length) return false;
+    for (let i = 0; i < this.stack.length; i += 3) if (this.stack[i] != other.stack[i]) return false;
     return true;
   }
-  /**
-  Get the parser used by this stack.
-  */
   get parser() {
     return this.p.parser;
   }
-  /**
-  Test whether a given dialect (by numeric ID, as exported from
-  the terms file) is enabled.
-  */
   dialectEnabled(dialectID) {
     return this.p.parser.dialect.flags[dialectID];
   }
   shiftContext(term, start) {
-    if (this.curContext)
-      this.updateContext(this.curContext.tracker.shift(this.curContext.context, term, this, this.p.stream, start));
+    if (this.curContext) this.updateContext(this.curContext.tracker.shift(this.curContext.context, term, this, this.p.stream, start));
   }
   reduceContext(term, start) {
-    if (this.curContext)
-      this.updateContext(this.curContext.tracker.reduce(this.curContext.context, term, this, this.p.stream, start));
+    if (this.curContext) this.updateContext(this.curContext.tracker.reduce(this.curContext.context, term, this, this.p.stream, start));
   }
-  /**
-  @internal
-  */
   emitContext() {
     let last = this.buffer.length - 1;
-    if (last < 0 || this.buffer[last] != -3)
-      this.storeNode(this.curContext.hash, this.reducePos, this.reducePos, -3, true);
+    if (last < 0 || this.buffer[last] != -3) this.storeNode(this.curContext.hash, this.reducePos, this.reducePos, -3, true);
   }
-  /**
-  @internal
-  */
   emitLookAhead() {
     let last = this.buffer.length - 1;
-    if (last < 0 || this.buffer[last] != -4)
-      this.buffer.push(this.lookAhead, this.pos, this.pos, -4);
+    if (last < 0 || this.buffer[last] != -4) this.buffer.push(this.lookAhead, this.pos, this.pos, -4);
   }
   updateContext(context) {
     if (context != this.curContext.context) {
       let newCx = new StackContext(this.curContext.tracker, context);
-      if (newCx.hash != this.curContext.hash)
-        this.emitContext();
+      if (newCx.hash != this.curContext.hash) this.emitContext();
       this.curContext = newCx;
     }
   }
-  /**
-  @internal
-  */
   setLookAhead(lookAhead) {
-    if (lookAhead <= this.lookAhead)
-      return false;
+    if (lookAhead <= this.lookAhead) return false;
     this.emitLookAhead();
     this.lookAhead = lookAhead;
     return true;
   }
-  /**
-  @internal
-  */
   close() {
-    if (this.curContext && this.curContext.tracker.strict)
-      this.emitContext();
-    if (this.lookAhead > 0)
-      this.emitLookAhead();
+    if (this.curContext && this.curContext.tracker.strict) this.emitContext();
+    if (this.lookAhead > 0) this.emitLookAhead();
   }
 };
 var StackContext = class {
@@ -2077,8 +1429,7 @@ var SimulatedStack = class {
   reduce(action) {
     let term = action & 65535, depth = action >> 19;
     if (depth == 0) {
-      if (this.stack == this.start.stack)
-        this.stack = this.stack.slice();
+      if (this.stack == this.start.stack) this.stack = this.stack.slice();
       this.stack.push(this.state, 0, 0);
       this.base += 3;
     } else {
@@ -2094,8 +1445,7 @@ var StackBufferCursor = class _StackBufferCursor {
     this.pos = pos;
     this.index = index;
     this.buffer = stack.buffer;
-    if (this.index == 0)
-      this.maybeNext();
+    if (this.index == 0) this.maybeNext();
   }
   static create(stack, pos = stack.bufferBase + stack.buffer.length) {
     return new _StackBufferCursor(stack, pos, pos - stack.bufferBase);
@@ -2123,16 +1473,14 @@ var StackBufferCursor = class _StackBufferCursor {
   next() {
     this.index -= 4;
     this.pos -= 4;
-    if (this.index == 0)
-      this.maybeNext();
+    if (this.index == 0) this.maybeNext();
   }
   fork() {
     return new _StackBufferCursor(this.stack, this.pos, this.index);
   }
 };
 function decodeArray(input, Type = Uint16Array) {
-  if (typeof input != "string")
-    return input;
+  if (typeof input != "string") return input;
   let array = null;
   for (let pos = 0, out = 0; pos < input.length; ) {
     let value = 0;
@@ -2142,24 +1490,19 @@ function decodeArray(input, Type = Uint16Array) {
         value = 65535;
         break;
       }
-      if (next >= 92)
-        next--;
-      if (next >= 34)
-        next--;
+      if (next >= 92) next--;
+      if (next >= 34) next--;
       let digit = next - 32;
       if (digit >= 46) {
         digit -= 46;
         stop = true;
       }
       value += digit;
-      if (stop)
-        break;
+      if (stop) break;
       value *= 46;
     }
-    if (array)
-      array[out++] = value;
-    else
-      array = new Type(value);
+    if (array) array[out++] = value;
+    else array = new Type(value);
   }
   return array;
 }
@@ -2176,9 +1519,6 @@ var CachedToken = class {
 };
 var nullToken = new CachedToken();
 var InputStream = class {
-  /**
-  @internal
-  */
   constructor(input, ranges) {
     this.input = input;
     this.ranges = ranges;
@@ -2194,50 +1534,28 @@ var InputStream = class {
     this.end = ranges[ranges.length - 1].to;
     this.readNext();
   }
-  /**
-  @internal
-  */
   resolveOffset(offset, assoc) {
     let range = this.range, index = this.rangeIndex;
     let pos = this.pos + offset;
     while (pos < range.from) {
-      if (!index)
-        return null;
+      if (!index) return null;
       let next = this.ranges[--index];
       pos -= range.from - next.to;
       range = next;
     }
     while (assoc < 0 ? pos > range.to : pos >= range.to) {
-      if (index == this.ranges.length - 1)
-        return null;
+      if (index == this.ranges.length - 1) return null;
       let next = this.ranges[++index];
       pos += next.from - range.to;
       range = next;
     }
     return pos;
   }
-  /**
-  @internal
-  */
   clipPos(pos) {
-    if (pos >= this.range.from && pos < this.range.to)
-      return pos;
-    for (let range of this.ranges)
-      if (range.to > pos)
-        return Math.max(pos, range.from);
+    if (pos >= this.range.from && pos < this.range.to) return pos;
+    for (let range of this.ranges) if (range.to > pos) return Math.max(pos, range.from);
     return this.end;
   }
-  /**
-  Look at a code unit near the stream position. `.peek(0)` equals
-  `.next`, `.peek(-1)` gives you the previous character, and so
-  on.
-  
-  Note that looking around during tokenizing creates dependencies
-  on potentially far-away content, which may reduce the
-  effectiveness incremental parsing—when looking forward—or even
-  cause invalid reparses when looking backward more than 25 code
-  units, since the library does not track lookbehind.
-  */
   peek(offset) {
     let idx = this.chunkOff + offset, pos, result;
     if (idx >= 0 && idx < this.chunk.length) {
@@ -2245,40 +1563,27 @@ var InputStream = class {
       result = this.chunk.charCodeAt(idx);
     } else {
       let resolved = this.resolveOffset(offset, 1);
-      if (resolved == null)
-        return -1;
+      if (resolved == null) return -1;
       pos = resolved;
       if (pos >= this.chunk2Pos && pos < this.chunk2Pos + this.chunk2.length) {
         result = this.chunk2.charCodeAt(pos - this.chunk2Pos);
       } else {
         let i = this.rangeIndex, range = this.range;
-        while (range.to <= pos)
-          range = this.ranges[++i];
+        while (range.to <= pos) range = this.ranges[++i];
         this.chunk2 = this.input.chunk(this.chunk2Pos = pos);
-        if (pos + this.chunk2.length > range.to)
-          this.chunk2 = this.chunk2.slice(0, range.to - pos);
+        if (pos + this.chunk2.length > range.to) this.chunk2 = this.chunk2.slice(0, range.to - pos);
         result = this.chunk2.charCodeAt(0);
       }
     }
-    if (pos >= this.token.lookAhead)
-      this.token.lookAhead = pos + 1;
+    if (pos >= this.token.lookAhead) this.token.lookAhead = pos + 1;
     return result;
   }
-  /**
-  Accept a token. By default, the end of the token is set to the
-  current stream position, but you can pass an offset (relative to
-  the stream position) to change that.
-  */
   acceptToken(token, endOffset = 0) {
     let end = endOffset ? this.resolveOffset(endOffset, -1) : this.pos;
-    if (end == null || end < this.token.start)
-      throw new RangeError("Token end out of bounds");
+    if (end == null || end < this.token.start) throw new RangeError("Token end out of bounds");
     this.token.value = token;
     this.token.end = end;
   }
-  /**
-  Accept a token ending at a specific given position.
-  */
   acceptTokenTo(token, endPos) {
     this.token.value = token;
     this.token.end = endPos;
@@ -2304,27 +1609,20 @@ var InputStream = class {
   readNext() {
     if (this.chunkOff >= this.chunk.length) {
       this.getChunk();
-      if (this.chunkOff == this.chunk.length)
-        return this.next = -1;
+      if (this.chunkOff == this.chunk.length) return this.next = -1;
     }
     return this.next = this.chunk.charCodeAt(this.chunkOff);
   }
-  /**
-  Move the stream forward N (defaults to 1) code units. Returns
-  the new value of [`next`](#lr.InputStream.next).
-  */
   advance(n = 1) {
     this.chunkOff += n;
     while (this.pos + n >= this.range.to) {
-      if (this.rangeIndex == this.ranges.length - 1)
-        return this.setDone();
+      if (this.rangeIndex == this.ranges.length - 1) return this.setDone();
       n -= this.range.to - this.pos;
       this.range = this.ranges[++this.rangeIndex];
       this.pos = this.range.from;
     }
     this.pos += n;
-    if (this.pos >= this.token.lookAhead)
-      this.token.lookAhead = this.pos + 1;
+    if (this.pos >= this.token.lookAhead) this.token.lookAhead = this.pos + 1;
     return this.readNext();
   }
   setDone() {
@@ -2333,9 +1631,6 @@ var InputStream = class {
     this.chunk = "";
     return this.next = -1;
   }
-  /**
-  @internal
-  */
   reset(pos, token) {
     if (token) {
       this.token = token;
@@ -2351,10 +1646,8 @@ var InputStream = class {
         this.setDone();
         return this;
       }
-      while (pos < this.range.from)
-        this.range = this.ranges[--this.rangeIndex];
-      while (pos >= this.range.to)
-        this.range = this.ranges[++this.rangeIndex];
+      while (pos < this.range.from) this.range = this.ranges[--this.rangeIndex];
+      while (pos >= this.range.to) this.range = this.ranges[++this.rangeIndex];
       if (pos >= this.chunkPos && pos < this.chunkPos + this.chunk.length) {
         this.chunkOff = pos - this.chunkPos;
       } else {
@@ -2365,22 +1658,14 @@ var InputStream = class {
     }
     return this;
   }
-  /**
-  @internal
-  */
   read(from, to) {
-    if (from >= this.chunkPos && to <= this.chunkPos + this.chunk.length)
-      return this.chunk.slice(from - this.chunkPos, to - this.chunkPos);
-    if (from >= this.chunk2Pos && to <= this.chunk2Pos + this.chunk2.length)
-      return this.chunk2.slice(from - this.chunk2Pos, to - this.chunk2Pos);
-    if (from >= this.range.from && to <= this.range.to)
-      return this.input.read(from, to);
+    if (from >= this.chunkPos && to <= this.chunkPos + this.chunk.length) return this.chunk.slice(from - this.chunkPos, to - this.chunkPos);
+    if (from >= this.chunk2Pos && to <= this.chunk2Pos + this.chunk2.length) return this.chunk2.slice(from - this.chunk2Pos, to - this.chunk2Pos);
+    if (from >= this.range.from && to <= this.range.to) return this.input.read(from, to);
     let result = "";
     for (let r of this.ranges) {
-      if (r.from >= to)
-        break;
-      if (r.to > from)
-        result += this.input.read(Math.max(r.from, from), Math.min(r.to, to));
+      if (r.from >= to) break;
+      if (r.to > from) result += this.input.read(Math.max(r.from, from), Math.min(r.to, to));
     }
     return result;
   }
@@ -2407,14 +1692,10 @@ var LocalTokenGroup = class {
     for (; ; ) {
       let atEof = input.next < 0, nextPos = input.resolveOffset(1, 1);
       readToken(this.data, input, stack, 0, this.data, this.precTable);
-      if (input.token.value > -1)
-        break;
-      if (this.elseToken == null)
-        return;
-      if (!atEof)
-        skipped++;
-      if (nextPos == null)
-        break;
+      if (input.token.value > -1) break;
+      if (this.elseToken == null) return;
+      if (!atEof) skipped++;
+      if (nextPos == null) break;
       input.reset(nextPos, input.token);
     }
     if (skipped) {
@@ -2425,13 +1706,6 @@ var LocalTokenGroup = class {
 };
 LocalTokenGroup.prototype.contextual = TokenGroup.prototype.fallback = TokenGroup.prototype.extend = false;
 var ExternalTokenizer = class {
-  /**
-  Create a tokenizer. The first argument is the function that,
-  given an input stream, scans for the types of tokens it
-  recognizes at the stream's position, and calls
-  [`acceptToken`](#lr.InputStream.acceptToken) when it finds
-  one.
-  */
   constructor(token, options = {}) {
     this.token = token;
     this.contextual = !!options.contextual;
@@ -2442,17 +1716,15 @@ var ExternalTokenizer = class {
 function readToken(data, input, stack, group, precTable, precOffset) {
   let state = 0, groupMask = 1 << group, { dialect } = stack.p.parser;
   scan: for (; ; ) {
-    if ((groupMask & data[state]) == 0)
-      break;
+    if ((groupMask & data[state]) == 0) break;
     let accEnd = data[state + 1];
-    for (let i = state + 3; i < accEnd; i += 2)
-      if ((data[i + 1] & groupMask) > 0) {
-        let term = data[i];
-        if (dialect.allows(term) && (input.token.value == -1 || input.token.value == term || overrides(term, input.token.value, precTable, precOffset))) {
-          input.acceptToken(term);
-          break;
-        }
+    for (let i = state + 3; i < accEnd; i += 2) if ((data[i + 1] & groupMask) > 0) {
+      let term = data[i];
+      if (dialect.allows(term) && (input.token.value == -1 || input.token.value == term || overrides(term, input.token.value, precTable, precOffset))) {
+        input.acceptToken(term);
+        break;
       }
+    }
     let next = input.next, low = 0, high = data[state + 2];
     if (input.next < 0 && high > low && data[accEnd + high * 3 - 3] == 65535) {
       state = data[accEnd + high * 3 - 1];
@@ -2462,10 +1734,8 @@ function readToken(data, input, stack, group, precTable, precOffset) {
       let mid = low + high >> 1;
       let index = accEnd + mid + (mid << 1);
       let from = data[index], to = data[index + 1] || 65536;
-      if (next < from)
-        high = mid;
-      else if (next >= to)
-        low = mid + 1;
+      if (next < from) high = mid;
+      else if (next >= to) low = mid + 1;
       else {
         state = data[index + 2];
         input.advance();
@@ -2476,9 +1746,7 @@ function readToken(data, input, stack, group, precTable, precOffset) {
   }
 }
 function findOffset(data, start, term) {
-  for (let i = start, next; (next = data[i]) != 65535; i++)
-    if (next == term)
-      return i - start;
+  for (let i = start, next; (next = data[i]) != 65535; i++) if (next == term) return i - start;
   return -1;
 }
 function overrides(token, prev, tableData, tableOffset) {
@@ -2491,23 +1759,11 @@ function cutAt(tree, pos, side) {
   let cursor = tree.cursor(IterMode.IncludeAnonymous);
   cursor.moveTo(pos);
   for (; ; ) {
-    if (!(side < 0 ? cursor.childBefore(pos) : cursor.childAfter(pos)))
-      for (; ; ) {
-        if ((side < 0 ? cursor.to < pos : cursor.from > pos) && !cursor.type.isError)
-          return side < 0 ? Math.max(0, Math.min(
-            cursor.to - 1,
-            pos - 25
-            /* Lookahead.Margin */
-          )) : Math.min(tree.length, Math.max(
-            cursor.from + 1,
-            pos + 25
-            /* Lookahead.Margin */
-          ));
-        if (side < 0 ? cursor.prevSibling() : cursor.nextSibling())
-          break;
-        if (!cursor.parent())
-          return side < 0 ? 0 : tree.length;
-      }
+    if (!(side < 0 ? cursor.childBefore(pos) : cursor.childAfter(pos))) for (; ; ) {
+      if ((side < 0 ? cursor.to < pos : cursor.from > pos) && !cursor.type.isError) return side < 0 ? Math.max(0, Math.min(cursor.to - 1, pos - 25)) : Math.min(tree.length, Math.max(cursor.from + 1, pos + 25));
+      if (side < 0 ? cursor.prevSibling() : cursor.nextSibling()) break;
+      if (!cursor.parent()) return side < 0 ? 0 : tree.length;
+    }
   }
 }
 var FragmentCursor = class {
@@ -2543,22 +1799,17 @@ var FragmentCursor = class {
       this.nextStart = 1e9;
     }
   }
-  // `pos` must be >= any previously given `pos` for this cursor
   nodeAt(pos) {
-    if (pos < this.nextStart)
-      return null;
-    while (this.fragment && this.safeTo <= pos)
-      this.nextFragment();
-    if (!this.fragment)
-      return null;
+    if (pos < this.nextStart) return null;
+    while (this.fragment && this.safeTo <= pos) this.nextFragment();
+    if (!this.fragment) return null;
     for (; ; ) {
       let last = this.trees.length - 1;
       if (last < 0) {
         this.nextFragment();
         return null;
       }
-      if (pos < this.safeFrom)
-        return null;
+      if (pos < this.safeFrom) return null;
       let top = this.trees[last], index = this.index[last];
       if (index == top.children.length) {
         this.trees.pop();
@@ -2581,8 +1832,7 @@ var FragmentCursor = class {
               this.lastRepeat = next;
               this.lastRepeatPos = start;
             }
-            if (start == pos)
-              return next;
+            if (start == pos) return next;
           }
         }
         this.index[last]++;
@@ -2610,42 +1860,31 @@ var TokenCache = class {
     let actionIndex = 0;
     let main = null;
     let { parser } = stack.p, { tokenizers } = parser;
-    let mask = parser.stateSlot(
-      stack.state,
-      3
-      /* ParseState.TokenizerMask */
-    );
+    let mask = parser.stateSlot(stack.state, 3);
     let context = stack.curContext ? stack.curContext.hash : 0;
     let lookAhead = 0;
     for (let i = 0; i < tokenizers.length; i++) {
-      if ((1 << i & mask) == 0)
-        continue;
+      if ((1 << i & mask) == 0) continue;
       let tokenizer = tokenizers[i], token = this.tokens[i];
-      if (main && !tokenizer.fallback)
-        continue;
+      if (main && !tokenizer.fallback) continue;
       if (tokenizer.contextual || token.start != stack.pos || token.mask != mask || token.context != context) {
         this.updateCachedToken(token, tokenizer, stack);
         token.mask = mask;
         token.context = context;
       }
-      if (token.lookAhead > token.end + 25)
-        lookAhead = Math.max(token.lookAhead, lookAhead);
+      if (token.lookAhead > token.end + 25) lookAhead = Math.max(token.lookAhead, lookAhead);
       if (token.value != 0) {
         let startIndex = actionIndex;
-        if (token.extended > -1)
-          actionIndex = this.addActions(stack, token.extended, token.end, actionIndex);
+        if (token.extended > -1) actionIndex = this.addActions(stack, token.extended, token.end, actionIndex);
         actionIndex = this.addActions(stack, token.value, token.end, actionIndex);
         if (!tokenizer.extend) {
           main = token;
-          if (actionIndex > startIndex)
-            break;
+          if (actionIndex > startIndex) break;
         }
       }
     }
-    while (this.actions.length > actionIndex)
-      this.actions.pop();
-    if (lookAhead)
-      stack.setLookAhead(lookAhead);
+    while (this.actions.length > actionIndex) this.actions.pop();
+    if (lookAhead) stack.setLookAhead(lookAhead);
     if (!main && stack.pos == this.stream.end) {
       main = new CachedToken();
       main.value = stack.p.parser.eofTerm;
@@ -2656,8 +1895,7 @@ var TokenCache = class {
     return this.actions;
   }
   getMainToken(stack) {
-    if (this.mainToken)
-      return this.mainToken;
+    if (this.mainToken) return this.mainToken;
     let main = new CachedToken(), { pos, p } = stack;
     main.start = pos;
     main.end = Math.min(pos + 1, p.stream.end);
@@ -2669,26 +1907,21 @@ var TokenCache = class {
     tokenizer.token(this.stream.reset(start, token), stack);
     if (token.value > -1) {
       let { parser } = stack.p;
-      for (let i = 0; i < parser.specialized.length; i++)
-        if (parser.specialized[i] == token.value) {
-          let result = parser.specializers[i](this.stream.read(token.start, token.end), stack);
-          if (result >= 0 && stack.p.parser.dialect.allows(result >> 1)) {
-            if ((result & 1) == 0)
-              token.value = result >> 1;
-            else
-              token.extended = result >> 1;
-            break;
-          }
+      for (let i = 0; i < parser.specialized.length; i++) if (parser.specialized[i] == token.value) {
+        let result = parser.specializers[i](this.stream.read(token.start, token.end), stack);
+        if (result >= 0 && stack.p.parser.dialect.allows(result >> 1)) {
+          if ((result & 1) == 0) token.value = result >> 1;
+          else token.extended = result >> 1;
+          break;
         }
+      }
     } else {
       token.value = 0;
       token.end = this.stream.clipPos(start + 1);
     }
   }
   putAction(action, token, end, index) {
-    for (let i = 0; i < index; i += 3)
-      if (this.actions[i] == action)
-        return index;
+    for (let i = 0; i < index; i += 3) if (this.actions[i] == action) return index;
     this.actions[index++] = action;
     this.actions[index++] = token;
     this.actions[index++] = end;
@@ -2697,22 +1930,16 @@ var TokenCache = class {
   addActions(stack, token, end, index) {
     let { state } = stack, { parser } = stack.p, { data } = parser;
     for (let set = 0; set < 2; set++) {
-      for (let i = parser.stateSlot(
-        state,
-        set ? 2 : 1
-        /* ParseState.Actions */
-      ); ; i += 3) {
+      for (let i = parser.stateSlot(state, set ? 2 : 1); ; i += 3) {
         if (data[i] == 65535) {
           if (data[i + 1] == 1) {
             i = pair(data, i + 2);
           } else {
-            if (index == 0 && data[i + 1] == 2)
-              index = this.putAction(pair(data, i + 2), token, end, index);
+            if (index == 0 && data[i + 1] == 2) index = this.putAction(pair(data, i + 2), token, end, index);
             break;
           }
         }
-        if (data[i] == token)
-          index = this.putAction(pair(data, i + 1), token, end, index);
+        if (data[i] == token) index = this.putAction(pair(data, i + 1), token, end, index);
       }
     }
     return index;
@@ -2741,12 +1968,6 @@ var Parse = class {
   get parsedPos() {
     return this.minStackPos;
   }
-  // Move the parser forward. This will process all parse stacks at
-  // `this.pos` and try to advance them to a further position. If no
-  // stack for such a position is found, it'll start error-recovery.
-  //
-  // When the parse is finished, this will return a syntax tree. When
-  // not, it returns `null`.
   advance() {
     let stacks = this.stacks, pos = this.minStackPos;
     let newStacks = this.stacks = [];
@@ -2780,23 +2001,19 @@ var Parse = class {
     if (!newStacks.length) {
       let finished = stopped && findFinished(stopped);
       if (finished) {
-        if (verbose)
-          console.log("Finish with " + this.stackID(finished));
+        if (verbose) console.log("Finish with " + this.stackID(finished));
         return this.stackToTree(finished);
       }
       if (this.parser.strict) {
-        if (verbose && stopped)
-          console.log("Stuck with token " + (this.tokens.mainToken ? this.parser.getName(this.tokens.mainToken.value) : "none"));
+        if (verbose && stopped) console.log("Stuck with token " + (this.tokens.mainToken ? this.parser.getName(this.tokens.mainToken.value) : "none"));
         throw new SyntaxError("No parse at " + pos);
       }
-      if (!this.recovering)
-        this.recovering = 5;
+      if (!this.recovering) this.recovering = 5;
     }
     if (this.recovering && stopped) {
       let finished = this.stoppedAt != null && stopped[0].pos > this.stoppedAt ? stopped[0] : this.runRecovery(stopped, stoppedTokens, newStacks);
       if (finished) {
-        if (verbose)
-          console.log("Force-finish " + this.stackID(finished));
+        if (verbose) console.log("Force-finish " + this.stackID(finished));
         return this.stackToTree(finished.forceAll());
       }
     }
@@ -2804,11 +2021,9 @@ var Parse = class {
       let maxRemaining = this.recovering == 1 ? 1 : this.recovering * 3;
       if (newStacks.length > maxRemaining) {
         newStacks.sort((a, b) => b.score - a.score);
-        while (newStacks.length > maxRemaining)
-          newStacks.pop();
+        while (newStacks.length > maxRemaining) newStacks.pop();
       }
-      if (newStacks.some((s) => s.reducePos > pos))
-        this.recovering--;
+      if (newStacks.some((s) => s.reducePos > pos)) this.recovering--;
     } else if (newStacks.length > 1) {
       outer: for (let i = 0; i < newStacks.length - 1; i++) {
         let stack = newStacks[i];
@@ -2826,29 +2041,19 @@ var Parse = class {
       }
       if (newStacks.length > 12) {
         newStacks.sort((a, b) => b.score - a.score);
-        newStacks.splice(
-          12,
-          newStacks.length - 12
-          /* Rec.MaxStackCount */
-        );
+        newStacks.splice(12, newStacks.length - 12);
       }
     }
     this.minStackPos = newStacks[0].pos;
-    for (let i = 1; i < newStacks.length; i++)
-      if (newStacks[i].pos < this.minStackPos)
-        this.minStackPos = newStacks[i].pos;
+    for (let i = 1; i < newStacks.length; i++) if (newStacks[i].pos < this.minStackPos) this.minStackPos = newStacks[i].pos;
     return null;
   }
   stopAt(pos) {
-    if (this.stoppedAt != null && this.stoppedAt < pos)
-      throw new RangeError("Can't move stoppedAt forward");
+    if (this.stoppedAt != null && this.stoppedAt < pos) throw new RangeError("Can't move stoppedAt forward");
     this.stoppedAt = pos;
   }
-  // See if a given tree, or a descendant right at its start, can be
-  // reused in the given stack.
   tryReuse(stack, start, tree, repeatOnly) {
-    if (!tree)
-      return null;
+    if (!tree) return null;
     let strictCx = stack.curContext && stack.curContext.tracker.strict, cxHash = strictCx ? stack.curContext.hash : 0;
     for (; tree; ) {
       let match = this.parser.nodeSet.types[tree.type.id] != tree.type ? -1 : this.parser.getGoto(stack.state, tree.type.id);
@@ -2856,45 +2061,28 @@ var Parse = class {
         stack.useNode(tree, match, start);
         return tree;
       }
-      if (tree.children.length == 0 || tree.positions[0] > 0)
-        break;
+      if (tree.children.length == 0 || tree.positions[0] > 0) break;
       let inner = tree.children[0];
-      if (inner instanceof Tree && (!repeatOnly || inner.type.id >= this.parser.minRepeatTerm))
-        tree = inner;
-      else
-        break;
+      if (inner instanceof Tree && (!repeatOnly || inner.type.id >= this.parser.minRepeatTerm)) tree = inner;
+      else break;
     }
     return null;
   }
-  // Returns an updated version of the given stack, or null if the
-  // stack can't advance normally. When `split` and `stacks` are
-  // given, stacks split off by ambiguous operations will be pushed to
-  // `split`, or added to `stacks` if they move `pos` forward.
   advanceStack(stack, stacks, split) {
     let start = stack.pos, { parser } = this;
     let base = verbose ? this.stackID(stack) + " -> " : "";
-    if (this.stoppedAt != null && start > this.stoppedAt)
-      return stack.forceReduce() ? stack : null;
+    if (this.stoppedAt != null && start > this.stoppedAt) return stack.forceReduce() ? stack : null;
     if (this.fragments) {
       let reused = stack.reducePos < start && stack.buffer.length && stack.buffer[stack.buffer.length - 2] <= stack.reducePos && this.fragments.lastRepeatPos == stack.reducePos && this.tryReuse(stack, stack.reducePos, this.fragments.lastRepeat, true) || this.tryReuse(stack, start, this.fragments.nodeAt(start), false);
       if (reused) {
-        if (verbose)
-          console.log(base + this.stackID(stack) + ` (via reuse of ${parser.getName(reused.type.id)})`);
+        if (verbose) console.log(base + this.stackID(stack) + ` (via reuse of ${parser.getName(reused.type.id)})`);
         return true;
       }
     }
-    let defaultReduce = parser.stateSlot(
-      stack.state,
-      4
-      /* ParseState.DefaultReduce */
-    );
+    let defaultReduce = parser.stateSlot(stack.state, 4);
     if (defaultReduce > 0) {
       stack.reduce(defaultReduce);
-      if (verbose)
-        console.log(base + this.stackID(stack) + ` (via always-reduce ${parser.getName(
-          defaultReduce & 65535
-          /* Action.ValueMask */
-        )})`);
+      if (verbose) console.log(base + this.stackID(stack) + ` (via always-reduce ${parser.getName(defaultReduce & 65535)})`);
       return true;
     }
     if (stack.stack.length >= 8400) {
@@ -2908,28 +2096,17 @@ var Parse = class {
       let localStack = last ? stack : stack.split();
       let main = this.tokens.mainToken;
       localStack.apply(action, term, main ? main.start : localStack.pos, end);
-      if (verbose)
-        console.log(base + this.stackID(localStack) + ` (via ${(action & 65536) == 0 ? "shift" : `reduce of ${parser.getName(
-          action & 65535
-          /* Action.ValueMask */
-        )}`} for ${parser.getName(term)} @ ${start}${localStack == stack ? "" : ", split"})`);
-      if (last)
-        return true;
-      else if (localStack.pos > start)
-        stacks.push(localStack);
-      else
-        split.push(localStack);
+      if (verbose) console.log(base + this.stackID(localStack) + ` (via ${(action & 65536) == 0 ? "shift" : `reduce of ${parser.getName(action & 65535)}`} for ${parser.getName(term)} @ ${start}${localStack == stack ? "" : ", split"})`);
+      if (last) return true;
+      else if (localStack.pos > start) stacks.push(localStack);
+      else split.push(localStack);
     }
     return false;
   }
-  // Advance a given stack forward as far as it will go. Returns the
-  // (possibly updated) stack if it got stuck, or null if it moved
-  // forward and was given to `pushStackDedup`.
   advanceFully(stack, newStacks) {
     let pos = stack.pos;
     for (; ; ) {
-      if (!this.advanceStack(stack, null, null))
-        return false;
+      if (!this.advanceStack(stack, null, null)) return false;
       if (stack.pos > pos) {
         pushStackDedup(stack, newStacks);
         return true;
@@ -2942,29 +2119,22 @@ var Parse = class {
       let stack = stacks[i], token = tokens[i << 1], tokenEnd = tokens[(i << 1) + 1];
       let base = verbose ? this.stackID(stack) + " -> " : "";
       if (stack.deadEnd) {
-        if (restarted)
-          continue;
+        if (restarted) continue;
         restarted = true;
         stack.restart();
-        if (verbose)
-          console.log(base + this.stackID(stack) + " (restarted)");
+        if (verbose) console.log(base + this.stackID(stack) + " (restarted)");
         let done = this.advanceFully(stack, newStacks);
-        if (done)
-          continue;
+        if (done) continue;
       }
       let force = stack.split(), forceBase = base;
       for (let j = 0; j < 10 && force.forceReduce(); j++) {
-        if (verbose)
-          console.log(forceBase + this.stackID(force) + " (via force-reduce)");
+        if (verbose) console.log(forceBase + this.stackID(force) + " (via force-reduce)");
         let done = this.advanceFully(force, newStacks);
-        if (done)
-          break;
-        if (verbose)
-          forceBase = this.stackID(force) + " -> ";
+        if (done) break;
+        if (verbose) forceBase = this.stackID(force) + " -> ";
       }
       for (let insert of stack.recoverByInsert(token)) {
-        if (verbose)
-          console.log(base + this.stackID(insert) + " (via recover-insert)");
+        if (verbose) console.log(base + this.stackID(insert) + " (via recover-insert)");
         this.advanceFully(insert, newStacks);
       }
       if (this.stream.end > stack.pos) {
@@ -2973,8 +2143,7 @@ var Parse = class {
           token = 0;
         }
         stack.recoverByDelete(token, tokenEnd);
-        if (verbose)
-          console.log(base + this.stackID(stack) + ` (via recover-delete ${this.parser.getName(token)})`);
+        if (verbose) console.log(base + this.stackID(stack) + ` (via recover-delete ${this.parser.getName(token)})`);
         pushStackDedup(stack, newStacks);
       } else if (!finished || finished.score < force.score) {
         finished = force;
@@ -2982,24 +2151,13 @@ var Parse = class {
     }
     return finished;
   }
-  // Convert the stack's buffer to a syntax tree.
   stackToTree(stack) {
     stack.close();
-    return Tree.build({
-      buffer: StackBufferCursor.create(stack),
-      nodeSet: this.parser.nodeSet,
-      topID: this.topTerm,
-      maxBufferLength: this.parser.bufferLength,
-      reused: this.reused,
-      start: this.ranges[0].from,
-      length: stack.pos - this.ranges[0].from,
-      minRepeatType: this.parser.minRepeatTerm
-    });
+    return Tree.build({ buffer: StackBufferCursor.create(stack), nodeSet: this.parser.nodeSet, topID: this.topTerm, maxBufferLength: this.parser.bufferLength, reused: this.reused, start: this.ranges[0].from, length: stack.pos - this.ranges[0].from, minRepeatType: this.parser.minRepeatTerm });
   }
   stackID(stack) {
     let id2 = (stackIDs || (stackIDs = /* @__PURE__ */ new WeakMap())).get(stack);
-    if (!id2)
-      stackIDs.set(stack, id2 = String.fromCodePoint(this.nextStackID++));
+    if (!id2) stackIDs.set(stack, id2 = String.fromCodePoint(this.nextStackID++));
     return id2 + stack;
   }
 };
@@ -3007,8 +2165,7 @@ function pushStackDedup(stack, newStacks) {
   for (let i = 0; i < newStacks.length; i++) {
     let other = newStacks[i];
     if (other.pos == stack.pos && other.sameState(stack)) {
-      if (newStacks[i].score < stack.score)
-        newStacks[i] = stack;
+      if (newStacks[i].score < stack.score) newStacks[i] = stack;
       return;
     }
   }
@@ -3026,16 +2183,11 @@ var Dialect = class {
 };
 var id = (x) => x;
 function wrapContextOp(op) {
-  if (!op)
-    return id;
-  if (op.length < 3)
-    return op;
+  if (!op) return id;
+  if (op.length < 3) return op;
   return (context, arg, stack, input, pos) => op(context, arg, stack, input.reset(pos));
 }
 var ContextTracker = class {
-  /**
-  Define a context tracker.
-  */
   constructor(spec) {
     this.start = spec.start;
     this.shift = wrapContextOp(spec.shift);
@@ -3046,60 +2198,42 @@ var ContextTracker = class {
   }
 };
 var LRParser = class _LRParser extends Parser {
-  /**
-  @internal
-  */
   constructor(spec) {
     super();
     this.wrappers = [];
-    if (spec.version != 14)
-      throw new RangeError(`Parser version (${spec.version}) doesn't match runtime version (${14})`);
+    if (spec.version != 14) throw new RangeError(`Parser version (${spec.version}) doesn't match runtime version (${14})`);
     let nodeNames = spec.nodeNames.split(" ");
     this.minRepeatTerm = nodeNames.length;
-    for (let i = 0; i < spec.repeatNodeCount; i++)
-      nodeNames.push("");
+    for (let i = 0; i < spec.repeatNodeCount; i++) nodeNames.push("");
     let topTerms = Object.keys(spec.topRules).map((r) => spec.topRules[r][1]);
     let nodeProps = [];
-    for (let i = 0; i < nodeNames.length; i++)
-      nodeProps.push([]);
+    for (let i = 0; i < nodeNames.length; i++) nodeProps.push([]);
     function setProp(nodeID, prop, value) {
       nodeProps[nodeID].push([prop, prop.deserialize(String(value))]);
     }
-    if (spec.nodeProps)
-      for (let propSpec of spec.nodeProps) {
-        let prop = propSpec[0];
-        if (typeof prop == "string")
-          prop = NodeProp[prop];
-        for (let i = 1; i < propSpec.length; ) {
-          let next = propSpec[i++];
-          if (next >= 0) {
-            setProp(next, prop, propSpec[i++]);
-          } else {
-            let value = propSpec[i + -next];
-            for (let j = -next; j > 0; j--)
-              setProp(propSpec[i++], prop, value);
-            i++;
-          }
+    if (spec.nodeProps) for (let propSpec of spec.nodeProps) {
+      let prop = propSpec[0];
+      if (typeof prop == "string") prop = NodeProp[prop];
+      for (let i = 1; i < propSpec.length; ) {
+        let next = propSpec[i++];
+        if (next >= 0) {
+          setProp(next, prop, propSpec[i++]);
+        } else {
+          let value = propSpec[i + -next];
+          for (let j = -next; j > 0; j--) setProp(propSpec[i++], prop, value);
+          i++;
         }
       }
-    this.nodeSet = new NodeSet(nodeNames.map((name2, i) => NodeType.define({
-      name: i >= this.minRepeatTerm ? void 0 : name2,
-      id: i,
-      props: nodeProps[i],
-      top: topTerms.indexOf(i) > -1,
-      error: i == 0,
-      skipped: spec.skippedNodes && spec.skippedNodes.indexOf(i) > -1
-    })));
-    if (spec.propSources)
-      this.nodeSet = this.nodeSet.extend(...spec.propSources);
+    }
+    this.nodeSet = new NodeSet(nodeNames.map((name2, i) => NodeType.define({ name: i >= this.minRepeatTerm ? void 0 : name2, id: i, props: nodeProps[i], top: topTerms.indexOf(i) > -1, error: i == 0, skipped: spec.skippedNodes && spec.skippedNodes.indexOf(i) > -1 })));
+    if (spec.propSources) this.nodeSet = this.nodeSet.extend(...spec.propSources);
     this.strict = false;
     this.bufferLength = DefaultBufferLength;
     let tokenArray = decodeArray(spec.tokenData);
     this.context = spec.context;
     this.specializerSpecs = spec.specialized || [];
     this.specialized = new Uint16Array(this.specializerSpecs.length);
-    for (let i = 0; i < this.specializerSpecs.length; i++)
-      this.specialized[i] = this.specializerSpecs[i].term;
+    for (let i = 0; i < this.specializerSpecs.length; i++) this.specialized[i] = this.specializerSpecs[i].term;
     this.specializers = this.specializerSpecs.map(getSpecializer);
     this.states = decodeArray(spec.states, Uint32Array);
     this.data = decodeArray(spec.stateData);
@@ -3117,229 +2251,127 @@ var LRParser = class _LRParser extends Parser {
   }
   createParse(input, fragments, ranges) {
     let parse = new Parse(this, input, fragments, ranges);
-    for (let w of this.wrappers)
-      parse = w(parse, input, fragments, ranges);
+    for (let w of this.wrappers) parse = w(parse, input, fragments, ranges);
     return parse;
   }
-  /**
-  Get a goto table entry @internal
-  */
   getGoto(state, term, loose = false) {
     let table = this.goto;
-    if (term >= table[0])
-      return -1;
+    if (term >= table[0]) return -1;
     for (let pos = table[term + 1]; ; ) {
       let groupTag = table[pos++], last = groupTag & 1;
       let target = table[pos++];
-      if (last && loose)
-        return target;
-      for (let end = pos + (groupTag >> 1); pos < end; pos++)
-        if (table[pos] == state)
-          return target;
-      if (last)
-        return -1;
+      if (last && loose) return target;
+      for (let end = pos + (groupTag >> 1); pos < end; pos++) if (table[pos] == state) return target;
+      if (last) return -1;
     }
   }
-  /**
-  Check if this state has an action for a given terminal @internal
-  */
   hasAction(state, terminal) {
     let data = this.data;
     for (let set = 0; set < 2; set++) {
-      for (let i = this.stateSlot(
-        state,
-        set ? 2 : 1
-        /* ParseState.Actions */
-      ), next; ; i += 3) {
+      for (let i = this.stateSlot(state, set ? 2 : 1), next; ; i += 3) {
         if ((next = data[i]) == 65535) {
-          if (data[i + 1] == 1)
-            next = data[i = pair(data, i + 2)];
-          else if (data[i + 1] == 2)
-            return pair(data, i + 2);
-          else
-            break;
+          if (data[i + 1] == 1) next = data[i = pair(data, i + 2)];
+          else if (data[i + 1] == 2) return pair(data, i + 2);
+          else break;
         }
-        if (next == terminal || next == 0)
-          return pair(data, i + 1);
+        if (next == terminal || next == 0) return pair(data, i + 1);
       }
     }
     return 0;
   }
-  /**
-  @internal
-  */
   stateSlot(state, slot) {
     return this.states[state * 6 + slot];
   }
-  /**
-  @internal
-  */
   stateFlag(state, flag) {
-    return (this.stateSlot(
-      state,
-      0
-      /* ParseState.Flags */
-    ) & flag) > 0;
+    return (this.stateSlot(state, 0) & flag) > 0;
   }
-  /**
-  @internal
-  */
   validAction(state, action) {
     return !!this.allActions(state, (a) => a == action ? true : null);
   }
-  /**
-  @internal
-  */
   allActions(state, action) {
-    let deflt = this.stateSlot(
-      state,
-      4
-      /* ParseState.DefaultReduce */
-    );
+    let deflt = this.stateSlot(state, 4);
     let result = deflt ? action(deflt) : void 0;
-    for (let i = this.stateSlot(
-      state,
-      1
-      /* ParseState.Actions */
-    ); result == null; i += 3) {
+    for (let i = this.stateSlot(state, 1); result == null; i += 3) {
       if (this.data[i] == 65535) {
-        if (this.data[i + 1] == 1)
-          i = pair(this.data, i + 2);
-        else
-          break;
+        if (this.data[i + 1] == 1) i = pair(this.data, i + 2);
+        else break;
       }
       result = action(pair(this.data, i + 1));
     }
     return result;
   }
-  /**
-  Get the states that can follow this one through shift actions or
-  goto jumps. @internal
-  */
   nextStates(state) {
     let result = [];
-    for (let i = this.stateSlot(
-      state,
-      1
-      /* ParseState.Actions */
-    ); ; i += 3) {
+    for (let i = this.stateSlot(state, 1); ; i += 3) {
       if (this.data[i] == 65535) {
-        if (this.data[i + 1] == 1)
-          i = pair(this.data, i + 2);
-        else
-          break;
+        if (this.data[i + 1] == 1) i = pair(this.data, i + 2);
+        else break;
       }
       if ((this.data[i + 2] & 65536 >> 16) == 0) {
         let value = this.data[i + 1];
-        if (!result.some((v, i2) => i2 & 1 && v == value))
-          result.push(this.data[i], value);
+        if (!result.some((v, i2) => i2 & 1 && v == value)) result.push(this.data[i], value);
       }
     }
     return result;
   }
-  /**
-  Configure the parser. Returns a new parser instance that has the
-  given settings modified. Settings not provided in `config` are
-  kept from the original parser.
-  */
   configure(config) {
     let copy = Object.assign(Object.create(_LRParser.prototype), this);
-    if (config.props)
-      copy.nodeSet = this.nodeSet.extend(...config.props);
+    if (config.props) copy.nodeSet = this.nodeSet.extend(...config.props);
     if (config.top) {
       let info = this.topRules[config.top];
-      if (!info)
-        throw new RangeError(`Invalid top rule name ${config.top}`);
+      if (!info) throw new RangeError(`Invalid top rule name ${config.top}`);
       copy.top = info;
     }
-    if (config.tokenizers)
-      copy.tokenizers = this.tokenizers.map((t2) => {
-        let found = config.tokenizers.find((r) => r.from == t2);
-        return found ? found.to : t2;
-      });
+    if (config.tokenizers) copy.tokenizers = this.tokenizers.map((t2) => {
+      let found = config.tokenizers.find((r) => r.from == t2);
+      return found ? found.to : t2;
+    });
     if (config.specializers) {
       copy.specializers = this.specializers.slice();
       copy.specializerSpecs = this.specializerSpecs.map((s, i) => {
         let found = config.specializers.find((r) => r.from == s.external);
-        if (!found)
-          return s;
+        if (!found) return s;
         let spec = Object.assign(Object.assign({}, s), { external: found.to });
         copy.specializers[i] = getSpecializer(spec);
         return spec;
       });
     }
-    if (config.contextTracker)
-      copy.context = config.contextTracker;
-    if (config.dialect)
-      copy.dialect = this.parseDialect(config.dialect);
-    if (config.strict != null)
-      copy.strict = config.strict;
-    if (config.wrap)
-      copy.wrappers = copy.wrappers.concat(config.wrap);
-    if (config.bufferLength != null)
-      copy.bufferLength = config.bufferLength;
+    if (config.contextTracker) copy.context = config.contextTracker;
+    if (config.dialect) copy.dialect = this.parseDialect(config.dialect);
+    if (config.strict != null) copy.strict = config.strict;
+    if (config.wrap) copy.wrappers = copy.wrappers.concat(config.wrap);
+    if (config.bufferLength != null) copy.bufferLength = config.bufferLength;
     return copy;
   }
-  /**
-  Tells you whether any [parse wrappers](#lr.ParserConfig.wrap)
-  are registered for this parser.
-  */
   hasWrappers() {
     return this.wrappers.length > 0;
   }
-  /**
-  Returns the name associated with a given term. This will only
-  work for all terms when the parser was generated with the
-  `--names` option. By default, only the names of tagged terms are
-  stored.
-  */
   getName(term) {
     return this.termNames ? this.termNames[term] : String(term <= this.maxNode && this.nodeSet.types[term].name || term);
   }
-  /**
-  The eof term id is always allocated directly after the node
-  types. @internal
-  */
   get eofTerm() {
     return this.maxNode + 1;
   }
-  /**
-  The type of top node produced by the parser.
-  */
   get topNode() {
     return this.nodeSet.types[this.top[1]];
   }
-  /**
-  @internal
-  */
   dynamicPrecedence(term) {
     let prec = this.dynamicPrecedences;
     return prec == null ? 0 : prec[term] || 0;
   }
-  /**
-  @internal
-  */
   parseDialect(dialect) {
     let values = Object.keys(this.dialects), flags = values.map(() => false);
-    if (dialect)
-      for (let part of dialect.split(" ")) {
-        let id2 = values.indexOf(part);
-        if (id2 < 0)
-          throw new Error(`Undefined dialect ${part} specified`);
-        flags[id2] = true;
-      }
+    if (dialect) for (let part of dialect.split(" ")) {
+      let id2 = values.indexOf(part);
+      if (id2 < 0) throw new Error(`Undefined dialect ${part} specified`);
+      flags[id2] = true;
+    }
     let disabled = null;
-    for (let i = 0; i < values.length; i++)
-      if (!flags[i]) {
-        for (let j = this.dialects[values[i]], id2; (id2 = this.data[j++]) != 65535; )
-          (disabled || (disabled = new Uint8Array(this.maxTerm + 1)))[id2] = 1;
-      }
+    for (let i = 0; i < values.length; i++) if (!flags[i]) {
+      for (let j = this.dialects[values[i]], id2; (id2 = this.data[j++]) != 65535; ) (disabled || (disabled = new Uint8Array(this.maxTerm + 1)))[id2] = 1;
+    }
     return new Dialect(dialect, flags, disabled);
   }
-  /**
-  Used by the output of the parser generator. Not available to
-  user code. @hide
-  */
   static deserialize(spec) {
     return new _LRParser(spec);
   }
@@ -3351,12 +2383,7 @@ function findFinished(stacks) {
   let best = null;
   for (let stack of stacks) {
     let stopped = stack.p.stoppedAt;
-    if ((stack.pos == stack.p.stream.end || stopped != null && stack.pos > stopped) && stack.p.parser.stateFlag(
-      stack.state,
-      2
-      /* StateFlag.Accepting */
-    ) && (!best || best.score < stack.score))
-      best = stack;
+    if ((stack.pos == stack.p.stream.end || stopped != null && stack.pos > stopped) && stack.p.parser.stateFlag(stack.state, 2) && (!best || best.score < stack.score)) best = stack;
   }
   return best;
 }
@@ -3369,9 +2396,6 @@ function getSpecializer(spec) {
 }
 var nextTagID = 0;
 var Tag = class _Tag {
-  /**
-  @internal
-  */
   constructor(name2, set, base, modified) {
     this.name = name2;
     this.set = set;
@@ -3381,41 +2405,22 @@ var Tag = class _Tag {
   }
   toString() {
     let { name: name2 } = this;
-    for (let mod of this.modified)
-      if (mod.name)
-        name2 = `${mod.name}(${name2})`;
+    for (let mod of this.modified) if (mod.name) name2 = `${mod.name}(${name2})`;
     return name2;
   }
   static define(nameOrParent, parent) {
     let name2 = typeof nameOrParent == "string" ? nameOrParent : "?";
-    if (nameOrParent instanceof _Tag)
-      parent = nameOrParent;
-    if (parent === null || parent === void 0 ? void 0 : parent.base)
-      throw new Error("Can not derive from a modified tag");
+    if (nameOrParent instanceof _Tag) parent = nameOrParent;
+    if (parent === null || parent === void 0 ? void 0 : parent.base) throw new Error("Can not derive from a modified tag");
     let tag = new _Tag(name2, [], null, []);
     tag.set.push(tag);
-    if (parent)
-      for (let t2 of parent.set)
-        tag.set.push(t2);
+    if (parent) for (let t2 of parent.set) tag.set.push(t2);
     return tag;
   }
-  /**
-  Define a tag _modifier_, which is a function that, given a tag,
-  will return a tag that is a subtag of the original. Applying the
-  same modifier to a twice tag will return the same value (`m1(t1)
-  == m1(t1)`) and applying multiple modifiers will, regardless or
-  order, produce the same tag (`m1(m2(t1)) == m2(m1(t1))`).
-  
-  When multiple modifiers are applied to a given base tag, each
-  smaller set of modifiers is registered as a parent, so that for
-  example `m1(m2(m3(t1)))` is a subtype of `m1(m2(t1))`,
-  `m1(m3(t1)`, and so on.
-  */
   static defineModifier(name2) {
     let mod = new Modifier(name2);
     return (tag) => {
-      if (tag.modified.indexOf(mod) > -1)
-        return tag;
+      if (tag.modified.indexOf(mod) > -1) return tag;
       return Modifier.get(tag.base || tag, tag.modified.concat(mod).sort((a, b) => a.id - b.id));
     };
   }
@@ -3428,19 +2433,13 @@ var Modifier = class _Modifier {
     this.id = nextModifierID++;
   }
   static get(base, mods) {
-    if (!mods.length)
-      return base;
+    if (!mods.length) return base;
     let exists = mods[0].instances.find((t2) => t2.base == base && sameArray(mods, t2.modified));
-    if (exists)
-      return exists;
+    if (exists) return exists;
     let set = [], tag = new Tag(base.name, set, base, mods);
-    for (let m of mods)
-      m.instances.push(tag);
+    for (let m of mods) m.instances.push(tag);
     let configs = powerSet(mods);
-    for (let parent of base.set)
-      if (!parent.modified.length)
-        for (let config of configs)
-          set.push(_Modifier.get(parent, config));
+    for (let parent of base.set) if (!parent.modified.length) for (let config of configs) set.push(_Modifier.get(parent, config));
     return tag;
   }
 };
@@ -3460,64 +2459,53 @@ function styleTags(spec) {
   let byName = /* @__PURE__ */ Object.create(null);
   for (let prop in spec) {
     let tags2 = spec[prop];
-    if (!Array.isArray(tags2))
-      tags2 = [tags2];
-    for (let part of prop.split(" "))
-      if (part) {
-        let pieces = [], mode = 2, rest = part;
-        for (let pos = 0; ; ) {
-          if (rest == "..." && pos > 0 && pos + 3 == part.length) {
-            mode = 1;
-            break;
-          }
-          let m = /^"(?:[^"\\]|\\.)*?"|[^\/!]+/.exec(rest);
-          if (!m)
-            throw new RangeError("Invalid path: " + part);
-          pieces.push(m[0] == "*" ? "" : m[0][0] == '"' ? JSON.parse(m[0]) : m[0]);
-          pos += m[0].length;
-          if (pos == part.length)
-            break;
-          let next = part[pos++];
-          if (pos == part.length && next == "!") {
-            mode = 0;
-            break;
-          }
-          if (next != "/")
-            throw new RangeError("Invalid path: " + part);
-          rest = part.slice(pos);
+    if (!Array.isArray(tags2)) tags2 = [tags2];
+    for (let part of prop.split(" ")) if (part) {
+      let pieces = [], mode = 2, rest = part;
+      for (let pos = 0; ; ) {
+        if (rest == "..." && pos > 0 && pos + 3 == part.length) {
+          mode = 1;
+          break;
         }
-        let last = pieces.length - 1, inner = pieces[last];
-        if (!inner)
-          throw new RangeError("Invalid path: " + part);
-        let rule = new Rule(tags2, mode, last > 0 ? pieces.slice(0, last) : null);
-        byName[inner] = rule.sort(byName[inner]);
+        let m = /^"(?:[^"\\]|\\.)*?"|[^\/!]+/.exec(rest);
+        if (!m) throw new RangeError("Invalid path: " + part);
+        pieces.push(m[0] == "*" ? "" : m[0][0] == '"' ? JSON.parse(m[0]) : m[0]);
+        pos += m[0].length;
+        if (pos == part.length) break;
+        let next = part[pos++];
+        if (pos == part.length && next == "!") {
+          mode = 0;
+          break;
+        }
+        if (next != "/") throw new RangeError("Invalid path: " + part);
+        rest = part.slice(pos);
       }
+      let last = pieces.length - 1, inner = pieces[last];
+      if (!inner) throw new RangeError("Invalid path: " + part);
+      let rule = new Rule(tags2, mode, last > 0 ? pieces.slice(0, last) : null);
+      byName[inner] = rule.sort(byName[inner]);
+    }
   }
   return ruleNodeProp.add(byName);
 }
-var ruleNodeProp = new NodeProp({
-  combine(a, b) {
-    let cur, root, take;
-    while (a || b) {
-      if (!a || b && a.depth <= b.depth) {
-        take = b;
-        b = b.next;
-      } else {
-        take = a;
-        a = a.next;
-      }
-      if (cur && cur.mode == take.mode && !take.context && !cur.context)
-        continue;
-      let copy = new Rule(take.tags, take.mode, take.context);
-      if (cur)
-        cur.next = copy;
-      else
-        root = copy;
-      cur = copy;
+var ruleNodeProp = new NodeProp({ combine(a, b) {
+  let cur, root, take;
+  while (a || b) {
+    if (!a || b && a.depth <= b.depth) {
+      take = b;
+      b = b.next;
+    } else {
+      take = a;
+      a = a.next;
     }
-    return root;
+    if (cur && cur.mode == take.mode && !take.context && !cur.context) continue;
+    let copy = new Rule(take.tags, take.mode, take.context);
+    if (cur) cur.next = copy;
+    else root = copy;
+    cur = copy;
   }
-});
+  return root;
+} });
 var Rule = class {
   constructor(tags2, mode, context, next) {
     this.tags = tags2;
@@ -3547,29 +2535,23 @@ Rule.empty = new Rule([], 2, null);
 function tagHighlighter(tags2, options) {
   let map = /* @__PURE__ */ Object.create(null);
   for (let style of tags2) {
-    if (!Array.isArray(style.tag))
-      map[style.tag.id] = style.class;
-    else
-      for (let tag of style.tag)
-        map[tag.id] = style.class;
+    if (!Array.isArray(style.tag)) map[style.tag.id] = style.class;
+    else for (let tag of style.tag) map[tag.id] = style.class;
   }
   let { scope, all = null } = options || {};
-  return {
-    style: (tags3) => {
-      let cls = all;
-      for (let tag of tags3) {
-        for (let sub of tag.set) {
-          let tagClass = map[sub.id];
-          if (tagClass) {
-            cls = cls ? cls + " " + tagClass : tagClass;
-            break;
-          }
+  return { style: (tags3) => {
+    let cls = all;
+    for (let tag of tags3) {
+      for (let sub of tag.set) {
+        let tagClass = map[sub.id];
+        if (tagClass) {
+          cls = cls ? cls + " " + tagClass : tagClass;
+          break;
         }
       }
-      return cls;
-    },
-    scope
-  };
+    }
+    return cls;
+  }, scope };
 }
 var t = Tag.define;
 var comment = t();
@@ -3586,406 +2568,9 @@ var operator = t();
 var punctuation = t();
 var bracket = t(punctuation);
 var meta = t();
-var tags = {
-  /**
-  A comment.
-  */
-  comment,
-  /**
-  A line [comment](#highlight.tags.comment).
-  */
-  lineComment: t(comment),
-  /**
-  A block [comment](#highlight.tags.comment).
-  */
-  blockComment: t(comment),
-  /**
-  A documentation [comment](#highlight.tags.comment).
-  */
-  docComment: t(comment),
-  /**
-  Any kind of identifier.
-  */
-  name,
-  /**
-  The [name](#highlight.tags.name) of a variable.
-  */
-  variableName: t(name),
-  /**
-  A type [name](#highlight.tags.name).
-  */
-  typeName,
-  /**
-  A tag name (subtag of [`typeName`](#highlight.tags.typeName)).
-  */
-  tagName: t(typeName),
-  /**
-  A property or field [name](#highlight.tags.name).
-  */
-  propertyName,
-  /**
-  An attribute name (subtag of [`propertyName`](#highlight.tags.propertyName)).
-  */
-  attributeName: t(propertyName),
-  /**
-  The [name](#highlight.tags.name) of a class.
-  */
-  className: t(name),
-  /**
-  A label [name](#highlight.tags.name).
-  */
-  labelName: t(name),
-  /**
-  A namespace [name](#highlight.tags.name).
-  */
-  namespace: t(name),
-  /**
-  The [name](#highlight.tags.name) of a macro.
-  */
-  macroName: t(name),
-  /**
-  A literal value.
-  */
-  literal,
-  /**
-  A string [literal](#highlight.tags.literal).
-  */
-  string,
-  /**
-  A documentation [string](#highlight.tags.string).
-  */
-  docString: t(string),
-  /**
-  A character literal (subtag of [string](#highlight.tags.string)).
-  */
-  character: t(string),
-  /**
-  An attribute value (subtag of [string](#highlight.tags.string)).
-  */
-  attributeValue: t(string),
-  /**
-  A number [literal](#highlight.tags.literal).
-  */
-  number,
-  /**
-  An integer [number](#highlight.tags.number) literal.
-  */
-  integer: t(number),
-  /**
-  A floating-point [number](#highlight.tags.number) literal.
-  */
-  float: t(number),
-  /**
-  A boolean [literal](#highlight.tags.literal).
-  */
-  bool: t(literal),
-  /**
-  Regular expression [literal](#highlight.tags.literal).
-  */
-  regexp: t(literal),
-  /**
-  An escape [literal](#highlight.tags.literal), for example a
-  backslash escape in a string.
-  */
-  escape: t(literal),
-  /**
-  A color [literal](#highlight.tags.literal).
-  */
-  color: t(literal),
-  /**
-  A URL [literal](#highlight.tags.literal).
-  */
-  url: t(literal),
-  /**
-  A language keyword.
-  */
-  keyword,
-  /**
-  The [keyword](#highlight.tags.keyword) for the self or this
-  object.
-  */
-  self: t(keyword),
-  /**
-  The [keyword](#highlight.tags.keyword) for null.
-  */
-  null: t(keyword),
-  /**
-  A [keyword](#highlight.tags.keyword) denoting some atomic value.
-  */
-  atom: t(keyword),
-  /**
-  A [keyword](#highlight.tags.keyword) that represents a unit.
-  */
-  unit: t(keyword),
-  /**
-  A modifier [keyword](#highlight.tags.keyword).
-  */
-  modifier: t(keyword),
-  /**
-  A [keyword](#highlight.tags.keyword) that acts as an operator.
-  */
-  operatorKeyword: t(keyword),
-  /**
-  A control-flow related [keyword](#highlight.tags.keyword).
-  */
-  controlKeyword: t(keyword),
-  /**
-  A [keyword](#highlight.tags.keyword) that defines something.
-  */
-  definitionKeyword: t(keyword),
-  /**
-  A [keyword](#highlight.tags.keyword) related to defining or
-  interfacing with modules.
-  */
-  moduleKeyword: t(keyword),
-  /**
-  An operator.
-  */
-  operator,
-  /**
-  An [operator](#highlight.tags.operator) that dereferences something.
-  */
-  derefOperator: t(operator),
-  /**
-  Arithmetic-related [operator](#highlight.tags.operator).
-  */
-  arithmeticOperator: t(operator),
-  /**
-  Logical [operator](#highlight.tags.operator).
-  */
-  logicOperator: t(operator),
-  /**
-  Bit [operator](#highlight.tags.operator).
-  */
-  bitwiseOperator: t(operator),
-  /**
-  Comparison [operator](#highlight.tags.operator).
-  */
-  compareOperator: t(operator),
-  /**
-  [Operator](#highlight.tags.operator) that updates its operand.
-  */
-  updateOperator: t(operator),
-  /**
-  [Operator](#highlight.tags.operator) that defines something.
-  */
-  definitionOperator: t(operator),
-  /**
-  Type-related [operator](#highlight.tags.operator).
-  */
-  typeOperator: t(operator),
-  /**
-  Control-flow [operator](#highlight.tags.operator).
-  */
-  controlOperator: t(operator),
-  /**
-  Program or markup punctuation.
-  */
-  punctuation,
-  /**
-  [Punctuation](#highlight.tags.punctuation) that separates
-  things.
-  */
-  separator: t(punctuation),
-  /**
-  Bracket-style [punctuation](#highlight.tags.punctuation).
-  */
-  bracket,
-  /**
-  Angle [brackets](#highlight.tags.bracket) (usually `<` and `>`
-  tokens).
-  */
-  angleBracket: t(bracket),
-  /**
-  Square [brackets](#highlight.tags.bracket) (usually `[` and `]`
-  tokens).
-  */
-  squareBracket: t(bracket),
-  /**
-  Parentheses (usually `(` and `)` tokens). Subtag of
-  [bracket](#highlight.tags.bracket).
-  */
-  paren: t(bracket),
-  /**
-  Braces (usually `{` and `}` tokens). Subtag of
-  [bracket](#highlight.tags.bracket).
-  */
-  brace: t(bracket),
-  /**
-  Content, for example plain text in XML or markup documents.
-  */
-  content,
-  /**
-  [Content](#highlight.tags.content) that represents a heading.
-  */
-  heading,
-  /**
-  A level 1 [heading](#highlight.tags.heading).
-  */
-  heading1: t(heading),
-  /**
-  A level 2 [heading](#highlight.tags.heading).
-  */
-  heading2: t(heading),
-  /**
-  A level 3 [heading](#highlight.tags.heading).
-  */
-  heading3: t(heading),
-  /**
-  A level 4 [heading](#highlight.tags.heading).
-  */
-  heading4: t(heading),
-  /**
-  A level 5 [heading](#highlight.tags.heading).
-  */
-  heading5: t(heading),
-  /**
-  A level 6 [heading](#highlight.tags.heading).
-  */
-  heading6: t(heading),
-  /**
-  A prose [content](#highlight.tags.content) separator (such as a horizontal rule).
-  */
-  contentSeparator: t(content),
-  /**
-  [Content](#highlight.tags.content) that represents a list.
-  */
-  list: t(content),
-  /**
-  [Content](#highlight.tags.content) that represents a quote.
-  */
-  quote: t(content),
-  /**
-  [Content](#highlight.tags.content) that is emphasized.
-  */
-  emphasis: t(content),
-  /**
-  [Content](#highlight.tags.content) that is styled strong.
-  */
-  strong: t(content),
-  /**
-  [Content](#highlight.tags.content) that is part of a link.
-  */
-  link: t(content),
-  /**
-  [Content](#highlight.tags.content) that is styled as code or
-  monospace.
-  */
-  monospace: t(content),
-  /**
-  [Content](#highlight.tags.content) that has a strike-through
-  style.
-  */
-  strikethrough: t(content),
-  /**
-  Inserted text in a change-tracking format.
-  */
-  inserted: t(),
-  /**
-  Deleted text.
-  */
-  deleted: t(),
-  /**
-  Changed text.
-  */
-  changed: t(),
-  /**
-  An invalid or unsyntactic element.
-  */
-  invalid: t(),
-  /**
-  Metadata or meta-instruction.
-  */
-  meta,
-  /**
-  [Metadata](#highlight.tags.meta) that applies to the entire
-  document.
-  */
-  documentMeta: t(meta),
-  /**
-  [Metadata](#highlight.tags.meta) that annotates or adds
-  attributes to a given syntactic element.
-  */
-  annotation: t(meta),
-  /**
-  Processing instruction or preprocessor directive. Subtag of
-  [meta](#highlight.tags.meta).
-  */
-  processingInstruction: t(meta),
-  /**
-  [Modifier](#highlight.Tag^defineModifier) that indicates that a
-  given element is being defined. Expected to be used with the
-  various [name](#highlight.tags.name) tags.
-  */
-  definition: Tag.defineModifier("definition"),
-  /**
-  [Modifier](#highlight.Tag^defineModifier) that indicates that
-  something is constant. Mostly expected to be used with
-  [variable names](#highlight.tags.variableName).
-  */
-  constant: Tag.defineModifier("constant"),
-  /**
-  [Modifier](#highlight.Tag^defineModifier) used to indicate that
-  a [variable](#highlight.tags.variableName) or [property
-  name](#highlight.tags.propertyName) is being called or defined
-  as a function.
-  */
-  function: Tag.defineModifier("function"),
-  /**
-  [Modifier](#highlight.Tag^defineModifier) that can be applied to
-  [names](#highlight.tags.name) to indicate that they belong to
-  the language's standard environment.
-  */
-  standard: Tag.defineModifier("standard"),
-  /**
-  [Modifier](#highlight.Tag^defineModifier) that indicates a given
-  [names](#highlight.tags.name) is local to some scope.
-  */
-  local: Tag.defineModifier("local"),
-  /**
-  A generic variant [modifier](#highlight.Tag^defineModifier) that
-  can be used to tag language-specific alternative variants of
-  some common tag. It is recommended for themes to define special
-  forms of at least the [string](#highlight.tags.string) and
-  [variable name](#highlight.tags.variableName) tags, since those
-  come up a lot.
-  */
-  special: Tag.defineModifier("special")
-};
+var tags = { comment, lineComment: t(comment), blockComment: t(comment), docComment: t(comment), name, variableName: t(name), typeName, tagName: t(typeName), propertyName, attributeName: t(propertyName), className: t(name), labelName: t(name), namespace: t(name), macroName: t(name), literal, string, docString: t(string), character: t(string), attributeValue: t(string), number, integer: t(number), float: t(number), bool: t(literal), regexp: t(literal), escape: t(literal), color: t(literal), url: t(literal), keyword, self: t(keyword), null: t(keyword), atom: t(keyword), unit: t(keyword), modifier: t(keyword), operatorKeyword: t(keyword), controlKeyword: t(keyword), definitionKeyword: t(keyword), moduleKeyword: t(keyword), operator, derefOperator: t(operator), arithmeticOperator: t(operator), logicOperator: t(operator), bitwiseOperator: t(operator), compareOperator: t(operator), updateOperator: t(operator), definitionOperator: t(operator), typeOperator: t(operator), controlOperator: t(operator), punctuation, separator: t(punctuation), bracket, angleBracket: t(bracket), squareBracket: t(bracket), paren: t(bracket), brace: t(bracket), content, heading, heading1: t(heading), heading2: t(heading), heading3: t(heading), heading4: t(heading), heading5: t(heading), heading6: t(heading), contentSeparator: t(content), list: t(content), quote: t(content), emphasis: t(content), strong: t(content), link: t(content), monospace: t(content), strikethrough: t(content), inserted: t(), deleted: t(), changed: t(), invalid: t(), meta, documentMeta: t(meta), annotation: t(meta), processingInstruction: t(meta), definition: Tag.defineModifier("definition"), constant: Tag.defineModifier("constant"), function: Tag.defineModifier("function"), standard: Tag.defineModifier("standard"), local: Tag.defineModifier("local"), special: Tag.defineModifier("special") };
 for (let name2 in tags) {
   let val = tags[name2];
-  if (val instanceof Tag)
-    val.name = name2;
+  if (val instanceof Tag) val.name = name2;
 }
-var classHighlighter = tagHighlighter([
-  { tag: tags.link, class: "tok-link" },
-  { tag: tags.heading, class: "tok-heading" },
-  { tag: tags.emphasis, class: "tok-emphasis" },
-  { tag: tags.strong, class: "tok-strong" },
-  { tag: tags.keyword, class: "tok-keyword" },
-  { tag: tags.atom, class: "tok-atom" },
-  { tag: tags.bool, class: "tok-bool" },
-  { tag: tags.url, class: "tok-url" },
-  { tag: tags.labelName, class: "tok-labelName" },
-  { tag: tags.inserted, class: "tok-inserted" },
-  { tag: tags.deleted, class: "tok-deleted" },
-  { tag: tags.literal, class: "tok-literal" },
-  { tag: tags.string, class: "tok-string" },
-  { tag: tags.number, class: "tok-number" },
-  { tag: [tags.regexp, tags.escape, tags.special(tags.string)], class: "tok-string2" },
-  { tag: tags.variableName, class: "tok-variableName" },
-  { tag: tags.local(tags.variableName), class: "tok-variableName tok-local" },
-  { tag: tags.definition(tags.variableName), class: "tok-variableName tok-definition" },
-  { tag: tags.special(tags.variableName), class: "tok-variableName2" },
-  { tag: tags.definition(tags.propertyName), class: "tok-propertyName tok-definition" },
-  { tag: tags.typeName, class: "tok-typeName" },
-  { tag: tags.namespace, class: "tok-namespace" },
-  { tag: tags.className, class: "tok-className" },
-  { tag: tags.macroName, class: "tok-macroName" },
-  { tag: tags.propertyName, class: "tok-propertyName" },
-  { tag: tags.operator, class: "tok-operator" },
-  { tag: tags.comment, class: "tok-comment" },
-  { tag: tags.meta, class: "tok-meta" },
-  { tag: tags.invalid, class: "tok-invalid" },
-  { tag: tags.punctuation, class: "tok-punctuation" }
-]);
+var classHighlighter = tagHighlighter([{ tag: tags.link, class: "tok-link" }, { tag: tags.heading, class: "tok-heading" }, { tag: tags.emphasis, class: "tok-emphasis" }, { tag: tags.strong, class: "tok-strong" }, { tag: tags.keyword, class: "tok-keyword" }, { tag: tags.atom, class: "tok-atom" }, { tag: tags.bool, class: "tok-bool" }, { tag: tags.url, class: "tok-url" }, { tag: tags.labelName, class: "tok-labelName" }, { tag: tags.inserted, class: "tok-inserted" }, { tag: tags.deleted, class: "tok-deleted" }, { tag: tags.literal, class: "tok-literal" }, { tag: tags.string, class: "tok-string" }, { tag: tags.number, class: "tok-number" }, { tag: [tags.regexp, tags.escape, tags.special(tags.string)], class: "tok-string2" }, { tag: tags.variableName, class: "tok-variableName" }, { tag: tags.local(tags.variableName), class: "tok-variableName tok-local" }, { tag: tags.definition(tags.variableName), class: "tok-variableName tok-definition" }, { tag: tags.special(tags.variableName), class: "tok-variableName2" }, { tag: tags.definition(tags.propertyName), class: "tok-propertyName tok-definition" }, { tag: tags.typeName, class: "tok-typeName" }, { tag: tags.namespace, class: "tok-namespace" }, { tag: tags.className, class: "tok-className" }, { tag: tags.macroName, class: "tok-macroName" }, { tag: tags.propertyName, class: "tok-propertyName" }, { tag: tags.operator, class: "tok-operator" }, { tag: tags.comment, class: "tok-comment" }, { tag: tags.meta, class: "tok-meta" }, { tag: tags.invalid, class: "tok-invalid" }, { tag: tags.punctuation, class: "tok-punctuation" }]);

@@ -50,64 +50,12 @@ var import_node_path2 = __toESM(require("node:path"));
 var RUN_FORMAT = 1;
 var names = (0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)());
 var findings = (0, import_gate_gate_shared.array)((0, import_gate_gate_shared.custom)((found) => typeof found?.message === "string"));
-var stop = (0, import_gate_gate_shared.object)({
-  id: (0, import_gate_gate_shared.string)(),
-  draft: (0, import_gate_gate_shared.boolean)(),
-  irreversible: (0, import_gate_gate_shared.boolean)(),
-  /** The earlier ones that it needs, or may share a file with. */
-  after: names
-});
-var terms = {
-  branch: (0, import_gate_gate_shared.string)(),
-  bounds: (0, import_gate_gate_shared.object)({ iterations: (0, import_gate_gate_shared.number)(), tokens: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.number)()), minutes: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.number)()) }),
-  maker: (0, import_gate_gate_shared.string)(),
-  reviewed: names,
-  /** Changes in the user's checkout, which the run does not use. */
-  uncommitted: (0, import_gate_gate_shared.number)()
-};
+var stop = (0, import_gate_gate_shared.object)({ id: (0, import_gate_gate_shared.string)(), draft: (0, import_gate_gate_shared.boolean)(), irreversible: (0, import_gate_gate_shared.boolean)(), after: names });
+var terms = { branch: (0, import_gate_gate_shared.string)(), bounds: (0, import_gate_gate_shared.object)({ iterations: (0, import_gate_gate_shared.number)(), tokens: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.number)()), minutes: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.number)()) }), maker: (0, import_gate_gate_shared.string)(), reviewed: names, uncommitted: (0, import_gate_gate_shared.number)() };
 var ofAttempt = { checkpoint: (0, import_gate_gate_shared.string)(), attempt: (0, import_gate_gate_shared.number)() };
 var landing = (0, import_gate_gate_shared.object)({ commit: (0, import_gate_gate_shared.string)(), branch: (0, import_gate_gate_shared.string)() });
 var event = (type, fields) => (0, import_gate_gate_shared.object)({ type: (0, import_gate_gate_shared.literal)(type), ...fields });
-var HAPPENINGS = [
-  event("started", { format: (0, import_gate_gate_shared.number)(), base: (0, import_gate_gate_shared.string)(), named: names, order: (0, import_gate_gate_shared.array)(stop), ...terms }),
-  event("resumed", terms),
-  event("freezing", { checkpoint: (0, import_gate_gate_shared.string)() }),
-  /** An adopted checkpoint that has its state file is `finished` by its lock. */
-  event("frozen", { checkpoint: (0, import_gate_gate_shared.string)(), finished: (0, import_gate_gate_shared.boolean)(), landed: landing }),
-  /** Every process that is started in `folder` has `marker` in its environment. */
-  event("preparing", { checkpoint: (0, import_gate_gate_shared.string)(), folder: (0, import_gate_gate_shared.string)(), marker: (0, import_gate_gate_shared.string)() }),
-  /** The maker starts from the commit `base`, with the work of its earlier attempts. */
-  event("attempt-started", { ...ofAttempt, base: (0, import_gate_gate_shared.string)() }),
-  event("attempt-ended", {
-    ...ofAttempt,
-    exit_code: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.number)()),
-    tokens: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.number)()),
-    /** The maker was cut off by the clock, a cancel or a crash. */
-    interrupted: (0, import_gate_gate_shared.boolean)(),
-    changed: (0, import_gate_gate_shared.boolean)(),
-    /** The withheld paths that the maker wrote to. */
-    forbidden: names,
-    dispute: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)())
-  }),
-  event("ruled", {
-    ...ofAttempt,
-    outcome: (0, import_gate_gate_shared._enum)(["pass", "fail", "drift"]),
-    signature: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.string)()),
-    findings,
-    /** What the next brief says of it. */
-    feedback: (0, import_gate_gate_shared.string)(),
-    /** The paths whose changes the next attempt starts without. */
-    undo: names,
-    landed: (0, import_gate_gate_shared.optional)(landing)
-  }),
-  /** The gate could not rule on the attempt, which is kept. */
-  event("unruled", ofAttempt),
-  /** Model judges sat, in a proof or a gate. */
-  event("panel", { tokens: (0, import_gate_gate_shared.number)() }),
-  event("chain", { head: (0, import_gate_gate_shared.string)() }),
-  /** `fail` and `error` are the verdicts of a run that is neither done nor halted. */
-  event("ended", { stopped: (0, import_gate_gate_shared._enum)([...import_git_refs_shared.LOOP_ENDINGS, "fail", "error"]) })
-];
+var HAPPENINGS = [event("started", { format: (0, import_gate_gate_shared.number)(), base: (0, import_gate_gate_shared.string)(), named: names, order: (0, import_gate_gate_shared.array)(stop), ...terms }), event("resumed", terms), event("freezing", { checkpoint: (0, import_gate_gate_shared.string)() }), event("frozen", { checkpoint: (0, import_gate_gate_shared.string)(), finished: (0, import_gate_gate_shared.boolean)(), landed: landing }), event("preparing", { checkpoint: (0, import_gate_gate_shared.string)(), folder: (0, import_gate_gate_shared.string)(), marker: (0, import_gate_gate_shared.string)() }), event("attempt-started", { ...ofAttempt, base: (0, import_gate_gate_shared.string)() }), event("attempt-ended", { ...ofAttempt, exit_code: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.number)()), tokens: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.number)()), interrupted: (0, import_gate_gate_shared.boolean)(), changed: (0, import_gate_gate_shared.boolean)(), forbidden: names, dispute: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) }), event("ruled", { ...ofAttempt, outcome: (0, import_gate_gate_shared._enum)(["pass", "fail", "drift"]), signature: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.string)()), findings, feedback: (0, import_gate_gate_shared.string)(), undo: names, landed: (0, import_gate_gate_shared.optional)(landing) }), event("unruled", ofAttempt), event("panel", { tokens: (0, import_gate_gate_shared.number)() }), event("chain", { head: (0, import_gate_gate_shared.string)() }), event("ended", { stopped: (0, import_gate_gate_shared._enum)([...import_git_refs_shared.LOOP_ENDINGS, "fail", "error"]) })];
 var PULSE_MS = 500;
 var Journal = class {
   events;
@@ -130,7 +78,6 @@ var Journal = class {
   get elapsedMs() {
     return Math.round(performance.now() - this.#origin);
   }
-  /** The event is on disk before anything that follows from it is done. */
   record(happening) {
     const event2 = { seq: this.#seq + 1, ts: (/* @__PURE__ */ new Date()).toISOString(), elapsed_ms: this.elapsedMs, ...happening };
     const fd = import_node_fs2.default.openSync(logOf(this.#folder), "a");
@@ -162,20 +109,14 @@ function readLog(folder) {
   const content = import_node_fs2.default.existsSync(file) ? import_node_fs2.default.readFileSync(file) : Buffer.alloc(0);
   const bytes = content.lastIndexOf("\n") + 1;
   const lines = content.toString("utf8", 0, bytes).split("\n").slice(0, -1);
-  return {
-    events: lines.flatMap((line, index) => parseEvent(line, index + 1, file) ?? []),
-    lines: lines.length,
-    bytes
-  };
+  return { events: lines.flatMap((line, index) => parseEvent(line, index + 1, file) ?? []), lines: lines.length, bytes };
 }
 function parseEvent(text, line, file) {
   const event2 = parseOrNothing(text);
-  if (event2?.type === "started" && event2.format > RUN_FORMAT)
-    throw (0, import_git_refs_shared.invalid)(`this run has format ${event2.format}, which is newer than this Gavel reads`, "Upgrade Gavel.");
+  if (event2?.type === "started" && event2.format > RUN_FORMAT) throw (0, import_git_refs_shared.invalid)(`this run has format ${event2.format}, which is newer than this Gavel reads`, "Upgrade Gavel.");
   const schema = HAPPENINGS.find(({ shape }) => shape.type.safeParse(event2?.type).success);
   const inPlace = event2?.seq === line && event2.type === "started" === (line === 1);
-  if (!inPlace || typeof event2.elapsed_ms !== "number" || schema?.safeParse(event2).success === false)
-    throw (0, import_git_refs_shared.invalid)("the run's event log is damaged", "Start a new run, from this one's branch.", { path: file, line });
+  if (!inPlace || typeof event2.elapsed_ms !== "number" || schema?.safeParse(event2).success === false) throw (0, import_git_refs_shared.invalid)("the run's event log is damaged", "Start a new run, from this one's branch.", { path: file, line });
   return schema && event2;
 }
 function parseOrNothing(text) {

@@ -54,12 +54,10 @@ async function takeLease(checkout, out) {
   for (const dead of claimFiles(checkout).filter((file) => !liveHolderIn(file))) import_node_fs.default.rmSync(dead, { force: true });
   const timer = setInterval(() => import_node_fs.default.utimes(claim, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date(), () => {
   }), RENEW_MS).unref();
-  return {
-    release() {
-      clearInterval(timer);
-      import_node_fs.default.rmSync(claim, { force: true });
-    }
-  };
+  return { release() {
+    clearInterval(timer);
+    import_node_fs.default.rmSync(claim, { force: true });
+  } };
 }
 function holderOf(checkout, except) {
   return claimFiles(checkout).filter((file) => file !== except).map(liveHolderIn).find(Boolean);
@@ -73,8 +71,7 @@ function claimFiles(checkout) {
 function liveHolderIn(file) {
   try {
     const holder = JSON.parse(import_node_fs.default.readFileSync(file, "utf8"));
-    if (holder.machine !== thisMachine())
-      return Date.now() - import_node_fs.default.statSync(file).mtimeMs < EXPIRY_MS ? holder : void 0;
+    if (holder.machine !== thisMachine()) return Date.now() - import_node_fs.default.statSync(file).mtimeMs < EXPIRY_MS ? holder : void 0;
     return (0, import_git_refs_shared.isAlive)(holder.pid) && birthOf(holder.pid) === holder.born ? holder : void 0;
   } catch {
     return void 0;

@@ -64,10 +64,5 @@ function wordsFor(event) {
   }
 }
 function endingOf({ exit_code, tokens, dispute, changed }) {
-  return [
-    exit_code === null ? "was cut off" : `exited with ${exit_code}`,
-    !changed && "changed nothing",
-    tokens !== null && `used ${(0, import_git_refs_shared.plural)(Math.round(tokens), "token")}`,
-    dispute !== void 0 && "contests the contract"
-  ].filter(Boolean).join(", ");
+  return [exit_code === null ? "was cut off" : `exited with ${exit_code}`, !changed && "changed nothing", tokens !== null && `used ${(0, import_git_refs_shared.plural)(Math.round(tokens), "token")}`, dispute !== void 0 && "contests the contract"].filter(Boolean).join(", ");
 }

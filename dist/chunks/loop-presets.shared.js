@@ -22,26 +22,12 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_git_refs_shared = require("./git-refs.shared.js");
-var PRESETS = {
-  claude: {
-    command: 'claude --print --output-format json --permission-mode acceptEdits --no-session-persistence --add-dir "$GAVEL_NOTES"',
-    tokensIn(stdout) {
-      const { usage, modelUsage } = lastMessage(stdout, "result") ?? {};
-      const byModel = ["inputTokens", "cacheCreationInputTokens", "cacheReadInputTokens", "outputTokens"];
-      return sumOf(Object.values(modelUsage ?? {}), byModel) ?? sumOf([usage], ["input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens", "output_tokens"]);
-    }
-  },
-  codex: {
-    command: 'codex exec --json --sandbox workspace-write --ephemeral --add-dir "$GAVEL_NOTES"',
-    // The figures are the thread's running total, and the input includes what was cached.
-    tokensIn: (stdout) => sumOf([lastMessage(stdout, "turn.completed")?.usage], ["input_tokens", "output_tokens"])
-  }
-};
-function makerOf({
-  maker,
-  preset,
-  model
-}) {
+var PRESETS = { claude: { command: 'claude --print --output-format json --permission-mode acceptEdits --no-session-persistence --add-dir "$GAVEL_NOTES"', tokensIn(stdout) {
+  const { usage, modelUsage } = lastMessage(stdout, "result") ?? {};
+  const byModel = ["inputTokens", "cacheCreationInputTokens", "cacheReadInputTokens", "outputTokens"];
+  return sumOf(Object.values(modelUsage ?? {}), byModel) ?? sumOf([usage], ["input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens", "output_tokens"]);
+} }, codex: { command: 'codex exec --json --sandbox workspace-write --ephemeral --add-dir "$GAVEL_NOTES"', tokensIn: (stdout) => sumOf([lastMessage(stdout, "turn.completed")?.usage], ["input_tokens", "output_tokens"]) } };
+function makerOf({ maker, preset, model }) {
   const known = preset && PRESETS[preset];
   const command = maker ?? (known && model ? `${known.command} --model ${(0, import_git_refs_shared.shellQuote)(model)}` : known?.command);
   return command?.trim() ? { command, model, tokensIn: known?.tokensIn } : void 0;

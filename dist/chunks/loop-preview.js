@@ -51,23 +51,9 @@ function preview(checkout, env, wish, resume) {
     const lanes = left ?? order.map((stop) => ({ ...stop, attempts: 0 }));
     const reviewed = [...wish.reviewed, ...earlier?.reviewed ?? []];
     const rest = (bound, spent = 0) => bound === void 0 ? null : Math.max(0, bound - spent);
-    return {
-      version: 1,
-      mode: "run",
-      dry_run: true,
-      base,
-      order: lanes.map(({ id, draft, irreversible, after }) => {
-        return { id, draft, irreversible, after, awaits_review: irreversible && !reviewed.includes(id) };
-      }),
-      bounds,
-      most: {
-        iterations: lanes.reduce((sum, { attempts }) => sum + Math.max(0, bounds.iterations - attempts), 0),
-        tokens: rest(bounds.tokens, earlier?.tokens),
-        minutes: rest(bounds.minutes, Math.round(spentMs / 600) / 100)
-      },
-      uncommitted,
-      findings: warnings
-    };
+    return { version: 1, mode: "run", dry_run: true, base, order: lanes.map(({ id, draft, irreversible, after }) => {
+      return { id, draft, irreversible, after, awaits_review: irreversible && !reviewed.includes(id) };
+    }), bounds, most: { iterations: lanes.reduce((sum, { attempts }) => sum + Math.max(0, bounds.iterations - attempts), 0), tokens: rest(bounds.tokens, earlier?.tokens), minutes: rest(bounds.minutes, Math.round(spentMs / 600) / 100) }, uncommitted, findings: warnings };
   });
 }
 function previewLines({ base, order, bounds, most, uncommitted, findings }) {
@@ -75,18 +61,6 @@ function previewLines({ base, order, bounds, most, uncommitted, findings }) {
     const notes = [after.length > 0 && `after ${(0, import_git_refs_shared.listOf)(after)}`, awaits_review && `waits for --reviewed ${id}`];
     return `  ${index + 1}. ${id}: ${[draft ? "freeze, then make" : "make", ...notes].filter(Boolean).join("; ")}`;
   });
-  const costs = [
-    `${(0, import_git_refs_shared.plural)(most.iterations, "attempt")} (${bounds.iterations} for each checkpoint)`,
-    most.tokens === null ? "any number of tokens" : `${(0, import_git_refs_shared.plural)(most.tokens, "token")} and the attempts then under way`,
-    most.minutes === null ? "any length of time" : `${most.minutes} min`
-  ];
-  return [
-    `From ${base.slice(0, 12)}:`,
-    ...steps,
-    `  ${order.length + 1}. the gate, on the whole chain`,
-    `At most: ${costs.join(", ")}.`,
-    ...uncommitted.length > 0 ? [`Uncommitted, and not used: ${(0, import_git_refs_shared.listOf)(uncommitted)}.`] : [],
-    ...findings.length > 0 ? [(0, import_gate_gate_shared.renderFindings)(findings, { color: false })] : [],
-    "Nothing was run."
-  ];
+  const costs = [`${(0, import_git_refs_shared.plural)(most.iterations, "attempt")} (${bounds.iterations} for each checkpoint)`, most.tokens === null ? "any number of tokens" : `${(0, import_git_refs_shared.plural)(most.tokens, "token")} and the attempts then under way`, most.minutes === null ? "any length of time" : `${most.minutes} min`];
+  return [`From ${base.slice(0, 12)}:`, ...steps, `  ${order.length + 1}. the gate, on the whole chain`, `At most: ${costs.join(", ")}.`, ...uncommitted.length > 0 ? [`Uncommitted, and not used: ${(0, import_git_refs_shared.listOf)(uncommitted)}.`] : [], ...findings.length > 0 ? [(0, import_gate_gate_shared.renderFindings)(findings, { color: false })] : [], "Nothing was run."];
 }

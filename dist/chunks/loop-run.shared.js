@@ -75,29 +75,21 @@ async function commitOn(store, parent, tree, message) {
 }
 async function land(store, progress, commit, record) {
   const { checkout } = store;
-  const [{ branch, now }] = await Promise.all([
-    freeBranch(checkout, progress, commit),
-    commit === progress.tip || copyObjects(store, commit, progress.tip)
-  ]);
+  const [{ branch, now }] = await Promise.all([freeBranch(checkout, progress, commit), commit === progress.tip || copyObjects(store, commit, progress.tip)]);
   record({ commit, branch });
   if (now === commit) return;
   const options = { ...checkout.git, signal: void 0 };
   await (0, import_git_refs_shared.git)([...NO_HOOKS, "update-ref", "-m", "gavel run", `refs/heads/${branch}`, commit, now], options);
 }
 async function copyObjects(store, commit, parent) {
-  const input = await store.gitBytes(["pack-objects", "--quiet", "--revs", "--stdout"], {
-    input: `${commit}
+  const input = await store.gitBytes(["pack-objects", "--quiet", "--revs", "--stdout"], { input: `${commit}
 ^${parent}
-`
-  });
+` });
   await (0, import_git_refs_shared.git)(["unpack-objects", "-q"], { ...store.checkout.git, input });
 }
 async function freeBranch(checkout, progress, commit) {
   for (let branch = progress.branch, copy = 2; ; branch = `${progress.branch}.${copy++}`) {
-    const listed = await (0, import_git_refs_shared.git)(
-      ["for-each-ref", "--format=%(objectname) %(worktreepath)", `refs/heads/${branch}`],
-      checkout.git
-    );
+    const listed = await (0, import_git_refs_shared.git)(["for-each-ref", "--format=%(objectname) %(worktreepath)", `refs/heads/${branch}`], checkout.git);
     const [now = "", checkedOutIn] = listed.toString().trim().split(" ");
     if (now === "" || now === commit || !checkedOutIn && progress.commits.includes(now)) return { branch, now };
   }
@@ -105,9 +97,7 @@ async function freeBranch(checkout, progress, commit) {
 function progressOf([first, ...events]) {
   if (first?.type !== "started") throw new Error("the run has not started");
   const { order, base, named } = first;
-  const lanes = order.map(
-    (stop) => ({ ...stop, stage: stop.draft ? "freeze" : "attempt", attempts: 0, objections: [] })
-  );
+  const lanes = order.map((stop) => ({ ...stop, stage: stop.draft ? "freeze" : "attempt", attempts: 0, objections: [] }));
   const progress = { ...termsOf(first), base, named, lanes, commits: [], tip: base, attempts: 0, tokens: 0 };
   const byId = new Map(lanes.map((lane) => [lane.id, lane]));
   for (const event of events) {
@@ -178,10 +168,7 @@ var TOLD = ["spec.md", "schema.json", "artifacts.md"];
 function withheldUnder({ tree, config, configPath, locks }) {
   const checkpoints = [...config.checkpoints.values()];
   const told = /* @__PURE__ */ new Set([configPath, ...checkpoints.flatMap(({ id }) => TOLD.map((part) => (0, import_git_refs_shared.contractPath)(id, part)))]);
-  const guarded = /* @__PURE__ */ new Set([
-    ...checkpoints.flatMap(({ protects }) => protects.in(tree)),
-    ...[...locks.values()].flatMap(({ files }) => files.map(({ path: path7 }) => path7))
-  ]);
+  const guarded = /* @__PURE__ */ new Set([...checkpoints.flatMap(({ protects }) => protects.in(tree)), ...[...locks.values()].flatMap(({ files }) => files.map(({ path: path7 }) => path7))]);
   const { setup } = config.settings;
   return (path7) => !told.has(path7) && ((0, import_git_refs_shared.isInLawDir)(path7) || guarded.has(path7) && !setup?.inputs?.matches(path7));
 }
@@ -199,8 +186,7 @@ async function workOn(store, run2, work, onto) {
   const file = (0, import_loop_events_shared.patchOf)(run2, work.attempt);
   const patch = import_node_fs3.default.readFileSync(file);
   const whole = patch.length === 0 ? base : await store.patch(base, patch);
-  if ("reason" in whole)
-    throw (0, import_git_refs_shared.environment)(`a saved attempt is damaged
+  if ("reason" in whole) throw (0, import_git_refs_shared.environment)(`a saved attempt is damaged
 ${whole.reason}`, "Start a new run.", { path: file });
   const tree = await restored(store, whole, work.undo, base);
   return work.base === onto ? { tree, conflicts: [] } : merge(store, onto, await store.commit(tree.id, [work.base]));
@@ -256,12 +242,7 @@ function demolish({ folder }) {
   if (FOLDER_NAME.test(import_node_path3.default.basename(folder))) (0, import_git_refs_shared.removeTree)(folder);
 }
 function environmentIn(workshop, env) {
-  return {
-    ...without(env, KEY, WAY_BACK),
-    PWD: repositoryOf(workshop),
-    GIT_CEILING_DIRECTORIES: workshop.folder,
-    GAVEL_WORKSHOP: workshop.marker
-  };
+  return { ...without(env, KEY, WAY_BACK), PWD: repositoryOf(workshop), GIT_CEILING_DIRECTORIES: workshop.folder, GAVEL_WORKSHOP: workshop.marker };
 }
 var without = (env, ...unwanted) => Object.fromEntries(Object.entries(env).filter(([name]) => !unwanted.some((pattern) => pattern.test(name))));
 var Worktree = class {
@@ -284,7 +265,6 @@ var Worktree = class {
     import_node_fs5.default.mkdirSync(this.#root);
     await (0, import_verify_runner_shared.createFiles)({ store: this.#store, signal, root: this.#root }, [...await this.#files()], /* @__PURE__ */ new Set());
   }
-  /** Puts the tree's own files back, and returns the paths of the others that git does not ignore. */
   async reset(signal) {
     const others = [];
     const changes = await this.changes((file) => others.push(file) > 0);
@@ -293,7 +273,6 @@ var Worktree = class {
     await (0, import_verify_runner_shared.replaceFiles)({ store: this.#store, signal, root: this.#root }, new Map(files));
     return others;
   }
-  /** How the folder differs from the tree now. New files that git ignores, or that `leaveOut` names, do not count. */
   async changes(leaveOut) {
     if (!this.exists) return [];
     const store = this.#store;
@@ -304,25 +283,17 @@ var Worktree = class {
       if (this.#tree.entries.size > 0) await git2(["add", "--update"]);
       const { files: others, markers } = await this.#untracked(git2);
       const added = [...markers, ...others.filter((file) => !leaveOut(file))];
-      if (added.length > 0)
-        await git2(["update-index", "-z", "--add", "--remove", "--replace", "--stdin"], asRecords(added));
+      if (added.length > 0) await git2(["update-index", "-z", "--add", "--remove", "--replace", "--stdin"], asRecords(added));
       const now = await store.treeNear(this.#tree, (await git2(["write-tree"])).toString().trim());
       const files = await this.#files();
       return this.#tree.changesTo(now).filter((change) => !this.#isLargeFileAsGiven(files, change));
     } catch (thrown) {
       if (!(thrown instanceof import_git_refs_shared.Refusal)) throw thrown;
-      throw (0, import_git_refs_shared.environment)(
-        `the maker's files cannot be read: ${thrown.message}`,
-        `They are kept in ${this.#root}. Mend that there.`
-      );
+      throw (0, import_git_refs_shared.environment)(`the maker's files cannot be read: ${thrown.message}`, `They are kept in ${this.#root}. Mend that there.`);
     } finally {
       import_node_fs5.default.rmSync(env.GIT_INDEX_FILE, { force: true });
     }
   }
-  /**
-   * Git does not look into a repository inside another, as project generators leave them, unless the index has a path
-   * in it. So each gets a marker there.
-   */
   async #untracked(git2) {
     const markers = [];
     for (const name = (0, import_node_crypto2.randomUUID)(); ; ) {
@@ -331,10 +302,7 @@ var Worktree = class {
       const fresh = listed.filter((file) => file.endsWith("/") && !markers.includes(file + name)).map((folder) => folder + name);
       if (fresh.length === 0) return { files, markers };
       const empty = await this.#store.write("");
-      await git2(
-        ["update-index", "-z", "--add", "--index-info"],
-        asRecords(fresh.map((file) => `${import_git_refs_shared.MODE.file} ${empty}	${file}`))
-      );
+      await git2(["update-index", "-z", "--add", "--index-info"], asRecords(fresh.map((file) => `${import_git_refs_shared.MODE.file} ${empty}	${file}`)));
       markers.push(...fresh);
     }
   }
@@ -342,7 +310,6 @@ var Worktree = class {
     this.#listing ??= new import_verify_runner_shared.Tracked(this.#store).list(this.#tree).then(({ tracked }) => tracked);
     return this.#listing;
   }
-  /** The tree holds an LFS pointer where the folder holds the content. */
   #isLargeFileAsGiven(files, { path: file, before, after }) {
     const source = files.get(file);
     if (!source || !("from" in source) || before?.mode !== after?.mode) return false;
@@ -366,10 +333,7 @@ async function prepare(shift, lane) {
   shift.benches.set(lane.id, bench);
 }
 async function benchAt(store, run2, lane, workshop, base) {
-  const [law, { tree: start }] = await Promise.all([
-    store.tree(base).then((tree) => (0, import_gate_gate_shared.loadLaw)(store, tree)),
-    workOn(store, run2, lane.work, base)
-  ]);
+  const [law, { tree: start }] = await Promise.all([store.tree(base).then((tree) => (0, import_gate_gate_shared.loadLaw)(store, tree)), workOn(store, run2, lane.work, base)]);
   const worktree = new Worktree(store, repositoryOf(workshop), await viewOf(store, law, start));
   return { workshop, worktree, base, law, start };
 }
@@ -379,60 +343,27 @@ async function collectWork(store, run2, id, { worktree, law, start }) {
   const isTakenOver = (file) => scope.matches(file) && worktree.writtenAt(file) !== fromSetup.get(file);
   const outputs = law.config.settings.setup?.outputs;
   const isWithheld = withheldUnder(law);
-  const changes = await worktree.changes(
-    (file) => fromSetup.has(file) && !isTakenOver(file) || outputs?.matches(file) === true && !isWithheld(file)
-  );
-  return {
-    tree: await store.edit(start, new Map(changes.map((change) => [change.path, change.after]))),
-    forbidden: changes.map((change) => change.path).filter(isWithheld)
-  };
+  const changes = await worktree.changes((file) => fromSetup.has(file) && !isTakenOver(file) || outputs?.matches(file) === true && !isWithheld(file));
+  return { tree: await store.edit(start, new Map(changes.map((change) => [change.path, change.after]))), forbidden: changes.map((change) => change.path).filter(isWithheld) };
 }
 async function setUp({ context }, { workshop, worktree, law, start }) {
   const { setup, env } = law.config.settings;
   if (!setup) return [];
   const first = env.path.map((folder) => import_node_path2.default.join(repositoryOf(workshop), folder));
   const PATH = [...first, env.set.PATH ?? context.env.PATH].filter(Boolean).join(import_node_path2.default.delimiter);
-  const ending = await runIn(
-    workshop,
-    setup.run,
-    { env: { ...env.set, PATH }, timeoutSeconds: setup.timeout },
-    context
-  );
+  const ending = await runIn(workshop, setup.run, { env: { ...env.set, PATH }, timeoutSeconds: setup.timeout }, context);
   if (ending.exitCode === 0 || start.id !== law.tree.id) return worktree.reset(context.signal);
   const how = ending.timedOut ? "ran past its limit" : `exited with ${ending.exitCode}`;
   const output = `${ending.stdout.text}
 ${ending.stderr.text}`.trim().split("\n").slice(-12);
-  throw (0, import_git_refs_shared.environment)(
-    [`set-up (${setup.run}) ${how} in the maker's repository`, ...output].join("\n"),
-    "Make it pass in a fresh clone. If it needs a file that a contract protects, name that in `setup.inputs`."
-  );
+  throw (0, import_git_refs_shared.environment)([`set-up (${setup.run}) ${how} in the maker's repository`, ...output].join("\n"), "Make it pass in a fresh clone. If it needs a file that a contract protects, name that in `setup.inputs`.");
 }
 function briefFor({ law, contract, progress, lane, disputeFile }) {
   const { id, checkpoint, spec, artifacts } = contract;
   const { goal, open: open2, protects, build, checks } = law.config.settings;
   const commands = [...build ? [build] : [], ...Object.values(checks).map(({ run: run2 }) => run2)];
   const { iterations, tokens } = progress.bounds;
-  const text = (0, import_git_refs_shared.blocks)(
-    `# ${id}: ${checkpoint.deliverable}`,
-    `The project's goal: ${goal}`,
-    `This is attempt ${lane.attempts + 1} of at most ${iterations}.` + (tokens === void 0 ? "" : ` The run has ${(0, import_git_refs_shared.plural)(Math.floor(tokens - progress.tokens), "token")} left.`),
-    lane.ruling?.feedback && (0, import_git_refs_shared.blocks)("## The biggest gap", "Your earlier work is in place. It did not pass:", lane.ruling.feedback),
-    "## The spec",
-    spec.trim(),
-    "## Done means",
-    list([
-      `\`${(0, import_git_refs_shared.statePath)(id)}\` holds JSON that satisfies \`${(0, import_git_refs_shared.contractPath)(id, "schema.json")}\`.`,
-      `These exist: ${quoted(artifacts.map(({ pattern }) => pattern))}.`,
-      "A verifier that you cannot see passes on a fresh copy of your files. Files that git ignores are not copied.",
-      "Every checkpoint that is done already still passes."
-    ]),
-    commands.length > 0 && (0, import_git_refs_shared.blocks)("These commands of the project must pass too:", (0, import_git_refs_shared.fenced)(commands.join("\n"), "sh")),
-    "## Scope",
-    `You may change only ${quoted([...checkpoint.scope.patterns, ...open2.patterns, (0, import_git_refs_shared.statePath)(id)])}.`,
-    `Do not touch anything else, and above all not ${quoted([`${import_git_refs_shared.LAW_DIR}/`, ...protects.patterns, ...checkpoint.protects.patterns])}, but for your state file. Some of these files are withheld from you: do not create them. Any other change halts the run, so remove your scratch files. You need not commit.`,
-    "## If the contract is wrong",
-    `If the spec cannot be met, contradicts itself or the feedback, or needs a file outside the scope, do not work around it. Write your reason to \`${disputeFile}\` (\`$GAVEL_DISPUTE\`) and stop. A person will read it.`
-  );
+  const text = (0, import_git_refs_shared.blocks)(`# ${id}: ${checkpoint.deliverable}`, `The project's goal: ${goal}`, `This is attempt ${lane.attempts + 1} of at most ${iterations}.` + (tokens === void 0 ? "" : ` The run has ${(0, import_git_refs_shared.plural)(Math.floor(tokens - progress.tokens), "token")} left.`), lane.ruling?.feedback && (0, import_git_refs_shared.blocks)("## The biggest gap", "Your earlier work is in place. It did not pass:", lane.ruling.feedback), "## The spec", spec.trim(), "## Done means", list([`\`${(0, import_git_refs_shared.statePath)(id)}\` holds JSON that satisfies \`${(0, import_git_refs_shared.contractPath)(id, "schema.json")}\`.`, `These exist: ${quoted(artifacts.map(({ pattern }) => pattern))}.`, "A verifier that you cannot see passes on a fresh copy of your files. Files that git ignores are not copied.", "Every checkpoint that is done already still passes."]), commands.length > 0 && (0, import_git_refs_shared.blocks)("These commands of the project must pass too:", (0, import_git_refs_shared.fenced)(commands.join("\n"), "sh")), "## Scope", `You may change only ${quoted([...checkpoint.scope.patterns, ...open2.patterns, (0, import_git_refs_shared.statePath)(id)])}.`, `Do not touch anything else, and above all not ${quoted([`${import_git_refs_shared.LAW_DIR}/`, ...protects.patterns, ...checkpoint.protects.patterns])}, but for your state file. Some of these files are withheld from you: do not create them. Any other change halts the run, so remove your scratch files. You need not commit.`, "## If the contract is wrong", `If the spec cannot be met, contradicts itself or the feedback, or needs a file outside the scope, do not work around it. Write your reason to \`${disputeFile}\` (\`$GAVEL_DISPUTE\`) and stop. A person will read it.`);
   return `${text}
 `;
 }
@@ -471,43 +402,13 @@ async function endAttempt2({ context: { secrets }, journal, maker, run: run2 }, 
   const printed = ending && maker.tokensIn?.(ending.stdout.text);
   const written = tokensIn(readNote(notes.GAVEL_USAGE));
   const exit_code = ending?.exitCode ?? null;
-  (0, import_loop_events_shared.saveRows)(run2, `maker-${attempt2}`, [
-    {
-      ts: (/* @__PURE__ */ new Date()).toISOString(),
-      phase: "after",
-      checkpoint,
-      check_name: "maker",
-      tool: "sh",
-      command: secrets.mask(maker.command),
-      exit_code,
-      output_snippet: ending && secrets.mask((0, import_verify_run_shared.executionOf)(ending, "sh", maker.command, 0).output),
-      passed: exit_code === 0,
-      duration_ms: ending?.durationMs,
-      tree: tree.id
-    }
-  ]);
-  journal.record({
-    type: "attempt-ended",
-    checkpoint,
-    attempt: attempt2,
-    exit_code,
-    // The agent can write the note itself, so it may add to what its tool printed but not take away.
-    tokens: printed === void 0 ? written : Math.max(printed, written ?? 0),
-    interrupted: !ending || !changed && UNSTARTED.includes(exit_code ?? 0),
-    changed,
-    forbidden,
-    dispute: secrets.mask(readNote(notes.GAVEL_DISPUTE)).trim() || void 0
-  });
+  (0, import_loop_events_shared.saveRows)(run2, `maker-${attempt2}`, [{ ts: (/* @__PURE__ */ new Date()).toISOString(), phase: "after", checkpoint, check_name: "maker", tool: "sh", command: secrets.mask(maker.command), exit_code, output_snippet: ending && secrets.mask((0, import_verify_run_shared.executionOf)(ending, "sh", maker.command, 0).output), passed: exit_code === 0, duration_ms: ending?.durationMs, tree: tree.id }]);
+  journal.record({ type: "attempt-ended", checkpoint, attempt: attempt2, exit_code, tokens: printed === void 0 ? written : Math.max(printed, written ?? 0), interrupted: !ending || !changed && UNSTARTED.includes(exit_code ?? 0), changed, forbidden, dispute: secrets.mask(readNote(notes.GAVEL_DISPUTE)).trim() || void 0 });
   return changed;
 }
 function notesIn(workshop) {
   const folder = notesOf(workshop);
-  return {
-    GAVEL_NOTES: folder,
-    GAVEL_BRIEF: import_node_path.default.join(folder, "brief.md"),
-    GAVEL_USAGE: import_node_path.default.join(folder, "usage.json"),
-    GAVEL_DISPUTE: import_node_path.default.join(folder, "dispute.md")
-  };
+  return { GAVEL_NOTES: folder, GAVEL_BRIEF: import_node_path.default.join(folder, "brief.md"), GAVEL_USAGE: import_node_path.default.join(folder, "usage.json"), GAVEL_DISPUTE: import_node_path.default.join(folder, "dispute.md") };
 }
 function readNote(file) {
   if (!import_node_fs.default.existsSync(file) || !import_node_fs.default.lstatSync(file).isFile()) return "";
@@ -547,14 +448,7 @@ function decide(progress, { elapsedMs, busy, makers }) {
 }
 function haltOf({ lanes, bounds, tokens }) {
   const objecting = (objection) => lanes.find(({ objections }) => objections.includes(objection));
-  const reasons = [
-    ["dispute", objecting("dispute")],
-    ["drift", objecting("drift")],
-    ["tokens", objecting("unmetered")],
-    ["iterations", lanes.find(({ stage, attempts }) => stage === "attempt" && attempts >= bounds.iterations)],
-    ["tokens", tokens >= (bounds.tokens ?? Infinity) ? lanes.find((lane2) => !isFinished(lane2)) : void 0],
-    ["spin", objecting("spin")]
-  ];
+  const reasons = [["dispute", objecting("dispute")], ["drift", objecting("drift")], ["tokens", objecting("unmetered")], ["iterations", lanes.find(({ stage, attempts }) => stage === "attempt" && attempts >= bounds.iterations)], ["tokens", tokens >= (bounds.tokens ?? Infinity) ? lanes.find((lane2) => !isFinished(lane2)) : void 0], ["spin", objecting("spin")]];
   const [stopped, lane] = reasons.find(([, about]) => about) ?? [];
   return stopped && { step: "halt", stopped, lane };
 }
@@ -582,12 +476,7 @@ async function rule({ context, run: run2, journal, sweeping }, work) {
   return { rows: ledger.rows, report: (0, import_git_refs_shared.reportOf)(ledger.rows, ledger.head) };
 }
 async function runGate(own, base, head, claims, owed = claims) {
-  await (0, import_gate_gate_shared.gate)(own, {
-    base,
-    head,
-    claims,
-    approver: async () => ({ granted: false, how: "The loop approves nothing." })
-  });
+  await (0, import_gate_gate_shared.gate)(own, { base, head, claims, approver: async () => ({ granted: false, how: "The loop approves nothing." }) });
   const report = (0, import_git_refs_shared.reportOf)(own.ledger.rows, null);
   if (report.verdict === "error") return;
   const findings = report.checkpoints.filter(({ id, status }) => owed.includes(id) && status !== "pass").filter(({ id }) => !report.findings.some((found) => (0, import_git_refs_shared.isError)(found) && [id, void 0].includes(found.checkpoint))).flatMap(({ id }) => unforgiven(id, report.findings));
@@ -601,14 +490,7 @@ function judgesTokens(rows) {
 function unforgiven(id, findings) {
   const own = findings.filter(({ checkpoint, code: code2 }) => checkpoint === id && code2 !== "pre-existing");
   const fix = `To have a done checkpoint made again, run: gavel amend ${id} --reopen --because "<why>"`;
-  return [
-    ...own.filter(({ code: code2 }) => code2 !== "not-red").map((found) => ({ ...found, level: "error" })),
-    (0, import_git_refs_shared.error)("pre-existing", "the run was asked for this, and it does not pass", {
-      fix,
-      checkpoint: id,
-      path: (0, import_git_refs_shared.statePath)(id)
-    })
-  ];
+  return [...own.filter(({ code: code2 }) => code2 !== "not-red").map((found) => ({ ...found, level: "error" })), (0, import_git_refs_shared.error)("pre-existing", "the run was asked for this, and it does not pass", { fix, checkpoint: id, path: (0, import_git_refs_shared.statePath)(id) })];
 }
 async function freezeDraft(shift, id) {
   const { context, journal, run: run2 } = shift;
@@ -623,12 +505,7 @@ async function freezeDraft(shift, id) {
   const ruling = await rule(shift, async (own) => {
     const runner = await (0, import_freeze_drafting_shared.planProofs)(own, drafting, [id], [checkpoint]);
     const entry = adopted ? void 0 : { tree: law.tree, origin: "working-tree" };
-    locks = await (0, import_freeze_drafting_shared.proveInWaves)(
-      own,
-      drafting,
-      [checkpoint],
-      async () => (0, import_verify_proof_shared.prove)(runner, { law, contract: await runner.contract(law, id), entry })
-    );
+    locks = await (0, import_freeze_drafting_shared.proveInWaves)(own, drafting, [checkpoint], async () => (0, import_verify_proof_shared.prove)(runner, { law, contract: await runner.contract(law, id), entry }));
   });
   if (ruling.report.verdict !== "pass") throw new Overruled(ruling);
   const frozen = await (0, import_freeze_drafting_shared.withLocks)(store, law, locks);
@@ -636,12 +513,7 @@ async function freezeDraft(shift, id) {
 
 The contract is proved, and locked as ${locks[0]?.hash}.`;
   (0, import_loop_events_shared.saveRows)(run2, `proof-${id}`, ruling.rows);
-  await land(
-    store,
-    progress,
-    await commitOn(store, progress.tip, frozen.tree.id, message),
-    (landed) => journal.record({ type: "frozen", checkpoint: id, finished: adopted && (0, import_gate_gate_shared.stageOf)(frozen, id) === "done", landed })
-  );
+  await land(store, progress, await commitOn(store, progress.tip, frozen.tree.id, message), (landed) => journal.record({ type: "frozen", checkpoint: id, finished: adopted && (0, import_gate_gate_shared.stageOf)(frozen, id) === "done", landed }));
 }
 var BY_SIZE = ["schema", "artifact", "verifier", "case-missing", "check", "panel"];
 var SAFE = /* @__PURE__ */ new Set(["schema", "artifact", "panel"]);
@@ -656,11 +528,7 @@ function feedbackOn(failure) {
   if (!gap) return "";
   const others = errors.filter(({ code: code2, checkpoint }) => code2 !== "regression" && checkpoint !== gap.checkpoint);
   const lines = (0, import_git_refs_shared.someOf)(linesOf(gap, failure), LINES).map((line) => (0, import_git_refs_shared.clip)(line, 500));
-  return (0, import_git_refs_shared.blocks)(
-    gap.checkpoint && gap.checkpoint !== failure.id && `The checkpoint ${gap.checkpoint} must pass too, and does not.`,
-    (0, import_git_refs_shared.fenced)(lines.join("\n")),
-    others.length > 0 && `After this there ${others.length === 1 ? "is" : "are"} ${(0, import_git_refs_shared.plural)(others.length, "other finding")}.`
-  );
+  return (0, import_git_refs_shared.blocks)(gap.checkpoint && gap.checkpoint !== failure.id && `The checkpoint ${gap.checkpoint} must pass too, and does not.`, (0, import_git_refs_shared.fenced)(lines.join("\n")), others.length > 0 && `After this there ${others.length === 1 ? "is" : "are"} ${(0, import_git_refs_shared.plural)(others.length, "other finding")}.`);
 }
 function linesOf(gap, failure) {
   const { code: code2, message, path: path7 = "", cases = [] } = gap;
@@ -709,9 +577,7 @@ async function setsUpWithoutWork(shift, { before }) {
 }
 function adds(patch, word) {
   const lines = import_node_fs7.default.readFileSync(patch, "latin1").split("\n");
-  return lines.some(
-    (line) => /^\+(?!\+\+ )/.test(line) && line.slice(1).split(/[^\w.+-]+/).includes(word)
-  );
+  return lines.some((line) => /^\+(?!\+\+ )/.test(line) && line.slice(1).split(/[^\w.+-]+/).includes(word));
 }
 var UNDONE = "That change is undone in the maker's next attempt.";
 async function hear(shift, lane) {
@@ -733,17 +599,7 @@ async function hear(shift, lane) {
   const feedback = objections.length > 0 ? `${objections[0]?.message}. These changes of yours were undone: ${(0, import_git_refs_shared.listOf)(undo, 30)}.` : feedbackOn({ id, law: comparison.after, findings, rows });
   const record = (outcome, landed) => {
     const signature = (0, import_ledger_signature_shared.signatureOf)(findings);
-    journal.record({
-      type: "ruled",
-      checkpoint: id,
-      attempt: work.attempt,
-      outcome,
-      signature,
-      findings,
-      feedback,
-      undo,
-      landed
-    });
+    journal.record({ type: "ruled", checkpoint: id, attempt: work.attempt, outcome, signature, findings, feedback, undo, landed });
   };
   if (report.verdict === "pass") {
     const [summary = ""] = (0, import_gate_gate_shared.checkpointNamed)(comparison.before, id).deliverable.trim().split("\n");
@@ -764,18 +620,14 @@ async function judge(shift, lane, comparison, attempt2) {
 }
 async function trespasses(store, comparison, id, forbidden) {
   const { before, changes, isLaw } = comparison;
-  const reasons = new Map(
-    forbidden.map((path7) => [path7, "the maker wrote to a path of the law that is withheld from it"])
-  );
+  const reasons = new Map(forbidden.map((path7) => [path7, "the maker wrote to a path of the law that is withheld from it"]));
   for (const change of changes) {
     const owner = (0, import_git_refs_shared.idOfJsonIn)(import_git_refs_shared.STATE_DIR, change.path);
     if (isLaw(change.path)) reasons.set(change.path, `a file of the law is ${(0, import_gate_gate_shared.verbFor)(change)}`);
-    else if (owner && owner !== id && !(change.before && change.after))
-      reasons.set(change.path, `the state of ${owner}, which is not the checkpoint in hand, is ${(0, import_gate_gate_shared.verbFor)(change)}`);
+    else if (owner && owner !== id && !(change.before && change.after)) reasons.set(change.path, `the state of ${owner}, which is not the checkpoint in hand, is ${(0, import_gate_gate_shared.verbFor)(change)}`);
   }
   const inHand = { ...comparison, after: { ...before, tree: comparison.after.tree }, claims: [id] };
-  for (const { path: path7, finding } of await (0, import_gate_gate_shared.findDrift)(store, inHand, before.config.settings))
-    if (!reasons.has(path7)) reasons.set(path7, finding.message);
+  for (const { path: path7, finding } of await (0, import_gate_gate_shared.findDrift)(store, inHand, before.config.settings)) if (!reasons.has(path7)) reasons.set(path7, finding.message);
   return [...reasons].map(([path7, message]) => (0, import_git_refs_shared.error)("drift", message, { fix: UNDONE, checkpoint: id, path: path7 }));
 }
 function conflictAt(path7, checkpoint) {
@@ -785,14 +637,7 @@ function conflictAt(path7, checkpoint) {
 function reject({ ledger }, { base, head, before, after }, check_name, findings) {
   const tree = after.tree.id;
   ledger.plan({ complete: false, static: true, base, head, tree, checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(before) });
-  ledger.record({
-    phase: "after",
-    check_name,
-    tree,
-    passed: false,
-    output_snippet: findings.map(({ message }) => message).join("\n"),
-    findings
-  });
+  ledger.record({ phase: "after", check_name, tree, passed: false, output_snippet: findings.map(({ message }) => message).join("\n"), findings });
 }
 async function drive(shift, makers) {
   const { journal, context } = shift;
@@ -807,10 +652,7 @@ async function drive(shift, makers) {
     else {
       const { id } = decision.lane;
       const step = take(shift, progress, decision).catch((thrown) => void faults.push(thrown));
-      busy.set(
-        id,
-        step.then(() => void busy.delete(id))
-      );
+      busy.set(id, step.then(() => void busy.delete(id)));
     }
   }
   await Promise.all(busy.values());
@@ -834,15 +676,8 @@ function conclude(ledger, { run: run2, events, progress, law }, { rows, loop, fi
   const latest = rows ? void 0 : steps.findLast(({ name }) => name.startsWith("gate-"));
   const [first, ...counting] = rows ?? (latest ? (0, import_loop_events_shared.loadRows)(run2, latest.name) : []);
   const plan = first?.plan ?? { checkpoints: standings(law, progress) };
-  ledger.plan({
-    ...plan,
-    base: progress.base,
-    head: progress.tip,
-    // Without a last ruling there is no verdict on the whole, and only a halt or an error can follow.
-    required: [...rows ? plan.required ?? [] : [], LOOP_ROW]
-  });
-  for (const { name, attempt: attempt2 } of steps.filter((step) => step !== latest))
-    for (const row of (0, import_loop_events_shared.loadRows)(run2, name)) if (!row.plan) ledger.record({ ...draftOf(row), attempt: attempt2 });
+  ledger.plan({ ...plan, base: progress.base, head: progress.tip, required: [...rows ? plan.required ?? [] : [], LOOP_ROW] });
+  for (const { name, attempt: attempt2 } of steps.filter((step) => step !== latest)) for (const row of (0, import_loop_events_shared.loadRows)(run2, name)) if (!row.plan) ledger.record({ ...draftOf(row), attempt: attempt2 });
   for (const row of counting) ledger.record(draftOf(row));
   const passed = loop ? loop.stopped === "done" : !findings.some(import_git_refs_shared.isError);
   ledger.record({ ...LOOP_ROW, passed, findings, loop });
@@ -868,39 +703,7 @@ function explain({ stopped, lane, progress }) {
   const { iterations, tokens, minutes } = progress.bounds;
   const raise = (bound) => `raise \`bounds.${bound}\` in loop.yml, commit that, and ${RESUME}`;
   const unmetered = lane?.objections.includes("unmetered");
-  const [why, next] = {
-    iterations: [`${id} has had its ${(0, import_git_refs_shared.plural)(iterations, "attempt")}`, `Finish it by hand, or ${raise("iterations")}`],
-    tokens: unmetered ? [
-      "the run has a token bound, and the maker reported no token use",
-      `Use \`--preset\`, or have the maker write \`{"tokens": N}\` to \`$GAVEL_USAGE\`. Then ${RESUME}`
-    ] : [`the budget of ${(0, import_git_refs_shared.plural)(tokens ?? 0, "token")} is spent`, `Finish by hand, or ${raise("tokens")}`],
-    minutes: [`the time limit of ${minutes} min is reached`, `Finish by hand, or ${raise("minutes")}`],
-    spin: [
-      `${id} failed in the same way twice in a row`,
-      "See whether the spec says what the failing cases ask. Finish it by hand, or `--resume` with another maker"
-    ],
-    drift: [
-      `the maker of ${id} changed files that it may not`,
-      `If the work needs them, amend the scope and start a new run. Otherwise ${RESUME}, which undoes those changes`
-    ],
-    dispute: [
-      `the maker contests the contract of ${id}`,
-      `If it is right, edit the contract, run \`gavel amend ${id} --because "<why>"\` and start a new run. Otherwise ${RESUME}`
-    ],
-    review: [
-      `${id} is next, and is irreversible`,
-      `Review its contract and the work so far. Then run the same command with \`--resume --reviewed ${id}\``
-    ],
-    cancelled: ["the run was cancelled", `To go on, ${RESUME}`],
-    fail: [
-      "a contract could not be proved, or the whole chain does not pass",
-      "Mend what the findings name, and start a new run"
-    ],
-    error: [
-      "Gavel could not rule",
-      `Mend what the findings name, and ${RESUME}. If the mending takes a commit, start a new run`
-    ]
-  }[stopped];
+  const [why, next] = { iterations: [`${id} has had its ${(0, import_git_refs_shared.plural)(iterations, "attempt")}`, `Finish it by hand, or ${raise("iterations")}`], tokens: unmetered ? ["the run has a token bound, and the maker reported no token use", `Use \`--preset\`, or have the maker write \`{"tokens": N}\` to \`$GAVEL_USAGE\`. Then ${RESUME}`] : [`the budget of ${(0, import_git_refs_shared.plural)(tokens ?? 0, "token")} is spent`, `Finish by hand, or ${raise("tokens")}`], minutes: [`the time limit of ${minutes} min is reached`, `Finish by hand, or ${raise("minutes")}`], spin: [`${id} failed in the same way twice in a row`, "See whether the spec says what the failing cases ask. Finish it by hand, or `--resume` with another maker"], drift: [`the maker of ${id} changed files that it may not`, `If the work needs them, amend the scope and start a new run. Otherwise ${RESUME}, which undoes those changes`], dispute: [`the maker contests the contract of ${id}`, `If it is right, edit the contract, run \`gavel amend ${id} --because "<why>"\` and start a new run. Otherwise ${RESUME}`], review: [`${id} is next, and is irreversible`, `Review its contract and the work so far. Then run the same command with \`--resume --reviewed ${id}\``], cancelled: ["the run was cancelled", `To go on, ${RESUME}`], fail: ["a contract could not be proved, or the whole chain does not pass", "Mend what the findings name, and start a new run"], error: ["Gavel could not rule", `Mend what the findings name, and ${RESUME}. If the mending takes a commit, start a new run`] }[stopped];
   return { why: `${why}.`, next: `${next}.` };
 }
 function renderHandoff(handoff) {
@@ -910,38 +713,8 @@ function renderHandoff(handoff) {
   const done = lanes.filter(isFinished);
   const begun = lanes.filter((lane) => !isFinished(lane) && lane.attempts > 0);
   const ahead = lanes.filter((lane) => !isFinished(lane) && lane.attempts === 0);
-  const named = (some) => (0, import_git_refs_shared.someOf)(
-    some.map(({ id }) => (0, import_git_refs_shared.code)(id)),
-    100
-  ).join(", ");
-  const text = (0, import_git_refs_shared.blocks)(
-    `# Handoff: ${stopped}`,
-    `The loop stopped: ${(0, import_git_refs_shared.sentence)(why)}`,
-    ...lanes.map(
-      ({ id, work, objections }) => objections.includes("dispute") ? (0, import_git_refs_shared.blocks)(`The maker of ${(0, import_git_refs_shared.code)(id)} says:`, (0, import_git_refs_shared.fenced)(work?.dispute ?? "")) : ""
-    ),
-    "## Next action",
-    (0, import_git_refs_shared.sentence)(next),
-    "## Done",
-    done.length > 0 ? `${named(done)}.` : "No checkpoint yet.",
-    commits.length > 0 && `The branch ${(0, import_git_refs_shared.code)(branch)} holds the locks and the work that passed.`,
-    "## In progress",
-    begun.map((lane) => `- ${(0, import_git_refs_shared.code)(lane.id)}: ${standing(lane)}`).join("\n") || "Nothing.",
-    ahead.length > 0 && `Not begun: ${named(ahead)}.`,
-    "## Open findings",
-    findings.length > 0 ? (0, import_git_refs_shared.fenced)((0, import_gate_gate_shared.renderFindings)(findings, { color: false })) : "None.",
-    "## Budget spent",
-    (0, import_git_refs_shared.table)(
-      ["Of", "Spent", "Bound"],
-      [
-        ["Iterations", String(progress.attempts), `${bounds.iterations} for each checkpoint`],
-        ["Tokens", String(progress.tokens), String(bounds.tokens ?? "none")],
-        ["Minutes", String(minutes), String(bounds.minutes ?? "none")]
-      ]
-    ),
-    "## The last attempt",
-    patches.map(patchSection).join("\n\n") || "There is no change that is not on the branch."
-  );
+  const named = (some) => (0, import_git_refs_shared.someOf)(some.map(({ id }) => (0, import_git_refs_shared.code)(id)), 100).join(", ");
+  const text = (0, import_git_refs_shared.blocks)(`# Handoff: ${stopped}`, `The loop stopped: ${(0, import_git_refs_shared.sentence)(why)}`, ...lanes.map(({ id, work, objections }) => objections.includes("dispute") ? (0, import_git_refs_shared.blocks)(`The maker of ${(0, import_git_refs_shared.code)(id)} says:`, (0, import_git_refs_shared.fenced)(work?.dispute ?? "")) : ""), "## Next action", (0, import_git_refs_shared.sentence)(next), "## Done", done.length > 0 ? `${named(done)}.` : "No checkpoint yet.", commits.length > 0 && `The branch ${(0, import_git_refs_shared.code)(branch)} holds the locks and the work that passed.`, "## In progress", begun.map((lane) => `- ${(0, import_git_refs_shared.code)(lane.id)}: ${standing(lane)}`).join("\n") || "Nothing.", ahead.length > 0 && `Not begun: ${named(ahead)}.`, "## Open findings", findings.length > 0 ? (0, import_git_refs_shared.fenced)((0, import_gate_gate_shared.renderFindings)(findings, { color: false })) : "None.", "## Budget spent", (0, import_git_refs_shared.table)(["Of", "Spent", "Bound"], [["Iterations", String(progress.attempts), `${bounds.iterations} for each checkpoint`], ["Tokens", String(progress.tokens), String(bounds.tokens ?? "none")], ["Minutes", String(minutes), String(bounds.minutes ?? "none")]]), "## The last attempt", patches.map(patchSection).join("\n\n") || "There is no change that is not on the branch.");
   return `${text}
 `;
 }
@@ -950,10 +723,7 @@ function standing({ attempts, stage, work, ruling }) {
   return `${(0, import_git_refs_shared.plural)(attempts, "attempt")}, and the last ${judged ? "did not pass" : "has no verdict"}.`;
 }
 function patchSection({ id, base, file, text }) {
-  return (0, import_git_refs_shared.blocks)(
-    `That of ${(0, import_git_refs_shared.prose)(id)} is ${(0, import_git_refs_shared.code)(file)}, beside this page. It applies to ${(0, import_git_refs_shared.code)(base)} with \`git apply\`.`,
-    text.length <= LONGEST_PATCH && (0, import_git_refs_shared.fenced)(text, "diff")
-  );
+  return (0, import_git_refs_shared.blocks)(`That of ${(0, import_git_refs_shared.prose)(id)} is ${(0, import_git_refs_shared.code)(file)}, beside this page. It applies to ${(0, import_git_refs_shared.code)(base)} with \`git apply\`.`, text.length <= LONGEST_PATCH && (0, import_git_refs_shared.fenced)(text, "diff"));
 }
 var HANDOFF = "handoff.md";
 var PATCH = /^attempt-[\w-]+\.patch$/;
@@ -965,11 +735,7 @@ function end(shift, { law, warnings }, outcome) {
   const branch = progress.commits.length > 0 ? progress.branch : null;
   const loop = stopped === "fail" || stopped === "error" ? void 0 : { stopped, iterations: progress.attempts, branch, tokens: progress.tokens, minutes };
   const rows = "rows" in outcome ? outcome.rows : void 0;
-  const findings = [
-    ...warnings,
-    ..."fault" in outcome ? (0, import_git_refs_shared.findingsOf)(outcome.fault) : [],
-    ...rows ? [] : openFindings(progress)
-  ];
+  const findings = [...warnings, ..."fault" in outcome ? (0, import_git_refs_shared.findingsOf)(outcome.fault) : [], ...rows ? [] : openFindings(progress)];
   conclude(context.ledger, { run: run2, events: journal.events, progress, law }, { rows, loop, findings });
   const notes = branch ? [`The branch ${branch} holds what has passed. Nothing is pushed.`] : [];
   if (stopped !== "done") {
@@ -1019,11 +785,7 @@ function rootsOf({ patterns }) {
 }
 var overlap = (ours, theirs) => ours.some((one) => theirs.some((other) => one.startsWith(other) || other.startsWith(one)));
 async function permit(store, law, order, env) {
-  const [bounds, mismatched, incomplete] = await Promise.all([
-    (0, import_git_refs_shared.orRefusal)(() => boundsOf(law)),
-    (0, import_gate_gate_shared.mismatches)(store, law),
-    Promise.all(order.map(({ id }) => missingParts(store, law, id, env)))
-  ]);
+  const [bounds, mismatched, incomplete] = await Promise.all([(0, import_git_refs_shared.orRefusal)(() => boundsOf(law)), (0, import_gate_gate_shared.mismatches)(store, law), Promise.all(order.map(({ id }) => missingParts(store, law, id, env)))]);
   const findings = [...bounds instanceof import_git_refs_shared.Refusal ? bounds.findings : [], ...incomplete.flat(), ...mismatched];
   if (bounds instanceof import_git_refs_shared.Refusal || findings.length > 0) throw new import_git_refs_shared.Refusal(findings);
   return bounds;
@@ -1032,18 +794,14 @@ function boundsOf({ config, configPath }) {
   const { iterations, tokens, minutes } = config.settings.bounds;
   if (iterations !== void 0) return { iterations, tokens, minutes };
   const fix = "Set `bounds: { iterations: 5 }` in loop.yml, and commit it.";
-  throw new import_git_refs_shared.Refusal([
-    (0, import_git_refs_shared.error)("human-led-required", "the loop has no budget: `bounds.iterations` is not set", { fix, path: configPath })
-  ]);
+  throw new import_git_refs_shared.Refusal([(0, import_git_refs_shared.error)("human-led-required", "the loop has no budget: `bounds.iterations` is not set", { fix, path: configPath })]);
 }
 function sameModelWarnings({ config, configPath }, order, { model, command }) {
   const judge2 = config.settings.judge?.model.toLowerCase();
   const models = model === void 0 ? command.split(/[\s="']+/) : [model];
   if (!models.some((name) => name.toLowerCase() === judge2)) return [];
   const fix = "Give the maker or `judge.model` another model.";
-  return order.filter(({ id }) => config.checkpoints.get(id)?.modelJudged).map(
-    ({ id }) => (0, import_git_refs_shared.warning)("same-model", `${judge2} both makes and judges this work`, { fix, checkpoint: id, path: configPath })
-  );
+  return order.filter(({ id }) => config.checkpoints.get(id)?.modelJudged).map(({ id }) => (0, import_git_refs_shared.warning)("same-model", `${judge2} both makes and judges this work`, { fix, checkpoint: id, path: configPath }));
 }
 async function missingParts(store, law, id, env) {
   const contract = await (0, import_git_refs_shared.orRefusal)(() => (0, import_law_contract_shared.loadContract)(store, law, id));
@@ -1060,28 +818,17 @@ async function sealFaults(contract, key) {
   return opened instanceof import_git_refs_shared.Refusal ? opened.findings : [];
 }
 async function open({ store, env }, { ids, reviewed, maker }, earlier) {
-  const [head, status] = await Promise.all([
-    (0, import_git_refs_shared.resolveCommit)(store.checkout, "HEAD"),
-    (0, import_git_refs_shared.git)(["status", "--porcelain", "-z", "--no-renames"], store.checkout.git)
-  ]);
+  const [head, status] = await Promise.all([(0, import_git_refs_shared.resolveCommit)(store.checkout, "HEAD"), (0, import_git_refs_shared.git)(["status", "--porcelain", "-z", "--no-renames"], store.checkout.git)]);
   const uncommitted = (0, import_git_refs_shared.splitRecords)(status).map((record) => record.slice(3));
   const drafted = uncommitted.filter((path7) => (0, import_git_refs_shared.isInLawDir)(path7));
   const current = await (0, import_gate_gate_shared.loadLaw)(store, await store.tree(head));
-  if (!earlier && drafted.length > 0 && lacksWork(current, ids))
-    throw (0, import_git_refs_shared.invalid)("the law is not committed, and a run starts from HEAD", "Commit .loop-cycle/ first.");
+  if (!earlier && drafted.length > 0 && lacksWork(current, ids)) throw (0, import_git_refs_shared.invalid)("the law is not committed, and a run starts from HEAD", "Commit .loop-cycle/ first.");
   const today = await (0, import_gate_gate_shared.loadValidLaw)(store, current.tree);
   const law = earlier ? await (0, import_gate_gate_shared.loadLaw)(store, await store.tree(earlier.base)) : today;
   for (const id of reviewed) (0, import_gate_gate_shared.checkpointNamed)(law, id);
   if (earlier) refuseOtherWork(earlier, ids, law, today);
   const order = earlier?.lanes ?? orderOf(law, ids);
-  return {
-    base: earlier?.base ?? head,
-    law,
-    order,
-    bounds: earlier ? boundsOf(today) : await permit(store, law, order, env),
-    uncommitted,
-    warnings: [...maker ? sameModelWarnings(law, order, maker) : [], ...drafted.slice(0, 1).map(unusedEdit)]
-  };
+  return { base: earlier?.base ?? head, law, order, bounds: earlier ? boundsOf(today) : await permit(store, law, order, env), uncommitted, warnings: [...maker ? sameModelWarnings(law, order, maker) : [], ...drafted.slice(0, 1).map(unusedEdit)] };
 }
 function lacksWork(law, ids) {
   const known = [...law.config.checkpoints.keys()];
@@ -1090,8 +837,7 @@ function lacksWork(law, ids) {
 }
 function refuseOtherWork({ lanes, named }, ids, then, now) {
   const foreign = ids.filter((id) => !named.includes(id) && !lanes.some((lane) => lane.id === id));
-  if (foreign.length > 0)
-    throw (0, import_git_refs_shared.invalid)(`the last run is not about ${(0, import_git_refs_shared.listOf)(foreign)}`, "Resume it with no id, or start a new run.");
+  if (foreign.length > 0) throw (0, import_git_refs_shared.invalid)(`the last run is not about ${(0, import_git_refs_shared.listOf)(foreign)}`, "Resume it with no id, or start a new run.");
   const changed = lanes.filter((lane) => !isFinished(lane) && !sameContract(lane.id, then, now)).map(({ id }) => id);
   if (changed.length > 0) {
     const fix = "Start a new run. To keep what has passed, merge the last run's branch first.";
@@ -1104,10 +850,7 @@ function sameContract(id, then, now) {
   const files = [...(0, import_gate_gate_shared.contractFiles)(then.tree, before), ...(0, import_gate_gate_shared.contractFiles)(now.tree, after)];
   return files.every((path7) => (0, import_git_refs_shared.sameEntry)(then.tree.get(path7), now.tree.get(path7)));
 }
-var unusedEdit = (path7) => (0, import_git_refs_shared.warning)("advice", "the law has uncommitted changes, which a run does not use", {
-  fix: "Commit them, and start a new run.",
-  path: path7
-});
+var unusedEdit = (path7) => (0, import_git_refs_shared.warning)("advice", "the law has uncommitted changes, which a run does not use", { fix: "Commit them, and start a new run.", path: path7 });
 async function recover(shift) {
   const { context, journal, run: run2 } = shift;
   for (const lane of progressOf(journal.events).lanes) {
@@ -1115,10 +858,7 @@ async function recover(shift) {
     if (stage !== "making" || !workshop || !begun) continue;
     await evacuate(workshop);
     const { checkout } = context.store;
-    await (0, import_git_refs_shared.withStore)(
-      { ...checkout, git: { ...checkout.git, signal: void 0 } },
-      async (store) => endAttempt2(shift, store, lane.id, begun.attempt, await benchAt(store, run2, lane, workshop, begun.base))
-    );
+    await (0, import_git_refs_shared.withStore)({ ...checkout, git: { ...checkout.git, signal: void 0 } }, async (store) => endAttempt2(shift, store, lane.id, begun.attempt, await benchAt(store, run2, lane, workshop, begun.base)));
   }
   await clearWorkshops(journal.events);
 }
@@ -1143,15 +883,7 @@ async function runLoop(context, request) {
   const timeUp = () => clock.abort((0, import_git_refs_shared.environment)("the run's time is up", "Raise `bounds.minutes`."));
   const timer = left < LONGEST_TIMER_MS ? setTimeout(timeUp, Math.max(left, 0)) : void 0;
   const signal = AbortSignal.any([context.signal, clock.signal]);
-  const shift = {
-    context: { ...context, signal },
-    run: run2,
-    journal,
-    maker,
-    benches: /* @__PURE__ */ new Map(),
-    atTip: (0, import_verify_runner_shared.pLimit)(1),
-    sweeping: []
-  };
+  const shift = { context: { ...context, signal }, run: run2, journal, maker, benches: /* @__PURE__ */ new Map(), atTip: (0, import_verify_runner_shared.pLimit)(1), sweeping: [] };
   const outcomeOf = (fault) => {
     if (context.signal.aborted) return { step: "halt", stopped: "cancelled" };
     if (clock.signal.aborted) return { step: "halt", stopped: "minutes" };
@@ -1176,15 +908,8 @@ function progressAt(run2) {
 async function begin(shift, request, opening, earlier) {
   const { context, journal, run: run2 } = shift;
   const { base, order, bounds, uncommitted } = opening;
-  const terms = {
-    branch: earlier?.branch ?? `gavel-run/${run2.id}`,
-    bounds,
-    maker: context.secrets.mask(request.maker.command),
-    reviewed: request.reviewed,
-    uncommitted: uncommitted.length
-  };
-  if (!earlier)
-    return journal.record({ type: "started", format: import_loop_events_shared.RUN_FORMAT, base, named: request.ids, order, ...terms });
+  const terms = { branch: earlier?.branch ?? `gavel-run/${run2.id}`, bounds, maker: context.secrets.mask(request.maker.command), reviewed: request.reviewed, uncommitted: uncommitted.length };
+  if (!earlier) return journal.record({ type: "started", format: import_loop_events_shared.RUN_FORMAT, base, named: request.ids, order, ...terms });
   const resumed = ({ branch }) => journal.record({ type: "resumed", ...terms, branch });
   if (earlier.commits.length > 0) await land(context.store, earlier, earlier.tip, resumed);
   else resumed(terms);

@@ -42,8 +42,7 @@ async function watch(checkout, { id, after = 0 }, onEvent) {
     wanted = run.id;
     for (const event of events.filter(({ seq }) => seq > shown)) onEvent(event);
     shown = Math.max(shown, events.at(-1)?.seq ?? 0);
-    if (ended || !held || run !== runs.at(-1))
-      return { run: run.id, state: ended ? "ended" : "crashed", events: events.filter(({ seq }) => seq > after) };
+    if (ended || !held || run !== runs.at(-1)) return { run: run.id, state: ended ? "ended" : "crashed", events: events.filter(({ seq }) => seq > after) };
   }
 }
 function noSuchRun(id, known) {

@@ -86,11 +86,7 @@ function rewritesIn(revisions) {
       (0, import_git_refs_shared.cached)(spans, change.path, () => ({ revision, first: change, last: change })).last = change;
     }
   }
-  return [...spans].map(([path2, { revision, first, last }]) => ({
-    path: path2,
-    revision,
-    restored: first.before?.oid === last.after?.oid
-  }));
+  return [...spans].map(([path2, { revision, first, last }]) => ({ path: path2, revision, restored: first.before?.oid === last.after?.oid }));
 }
 var WATCHED = [import_git_refs_shared.LOCKS_DIR, import_git_refs_shared.AMENDMENTS_DIR, import_git_refs_shared.STATE_DIR];
 async function shallowEnd(store, head) {
@@ -127,13 +123,11 @@ async function watchedFiles(store, commit) {
 }
 async function movesIn(store, before, after, changes) {
   const ids = changes.flatMap(({ path: path2 }) => (0, import_git_refs_shared.idOfJsonIn)(import_git_refs_shared.LOCKS_DIR, path2) ?? (0, import_git_refs_shared.idOfJsonIn)(import_git_refs_shared.STATE_DIR, path2) ?? []);
-  const moves = await Promise.all(
-    [...new Set(ids)].map(async (checkpoint) => {
-      const [from, to] = await Promise.all([hashIn(store, before, checkpoint), hashIn(store, after, checkpoint)]);
-      const undone = before.has((0, import_git_refs_shared.statePath)(checkpoint)) && !after.has((0, import_git_refs_shared.statePath)(checkpoint));
-      return { checkpoint, from, to, reopened: undone && from !== null && to !== null };
-    })
-  );
+  const moves = await Promise.all([...new Set(ids)].map(async (checkpoint) => {
+    const [from, to] = await Promise.all([hashIn(store, before, checkpoint), hashIn(store, after, checkpoint)]);
+    const undone = before.has((0, import_git_refs_shared.statePath)(checkpoint)) && !after.has((0, import_git_refs_shared.statePath)(checkpoint));
+    return { checkpoint, from, to, reopened: undone && from !== null && to !== null };
+  }));
   return moves.filter(({ from, to, reopened }) => from !== to || reopened);
 }
 async function hashIn(store, tree, id) {
@@ -159,16 +153,7 @@ async function audit({ store, ledger }, head) {
   for (const { event, findings: findings2 } of entries) {
     const { checkpoint, change: check_name, to: contract } = event;
     const passed = !findings2.some(import_git_refs_shared.isError);
-    ledger.record({
-      ...HISTORY,
-      checkpoint,
-      check_name,
-      contract,
-      output_snippet: (0, import_reproduce_audit_event_shared.describeEvent)(event),
-      passed,
-      findings: findings2,
-      event
-    });
+    ledger.record({ ...HISTORY, checkpoint, check_name, contract, output_snippet: (0, import_reproduce_audit_event_shared.describeEvent)(event), passed, findings: findings2, event });
   }
   const findings = [...rewrites.map(rewriteFinding), ...start ? historyMissing(start) : []];
   const output_snippet = `${(0, import_git_refs_shared.plural)(entries.length, "event")} in the law's history`;
@@ -185,11 +170,7 @@ async function entriesOf(store, account) {
 async function entryOf(store, { checkpoint, from, to, reopened, reason, path: path2, revision }) {
   const moved = { checkpoint, from, to: to === import_gate_gate_shared.RETIRED ? null : to, reopened };
   const written = await authorship(store, revision, [path2]);
-  return {
-    event: { checkpoint, change: changeOf(moved), from, to: moved.to, ...written, reason, weakened: [] },
-    revision,
-    findings: []
-  };
+  return { event: { checkpoint, change: changeOf(moved), from, to: moved.to, ...written, reason, weakened: [] }, revision, findings: [] };
 }
 async function bareEntry(store, { move, revision }) {
   const { checkpoint, from, to } = move;
@@ -198,18 +179,9 @@ async function bareEntry(store, { move, revision }) {
   const event = { checkpoint, change, from, to, ...written, reason: null, weakened: [] };
   if (change === "frozen") return { event, revision, findings: [] };
   const deed = { amended: "changed", reopened: "was reopened", retired: "was removed" }[change];
-  const message = [
-    `the frozen contract ${deed} in ${written.commit.slice(0, 12)}, by ${written.author}, with no amendment`,
-    `from: ${from}`,
-    `to: ${to ?? import_gate_gate_shared.RETIRED}`,
-    ...move.reopened ? ["reopened: true"] : []
-  ].join("\n");
+  const message = [`the frozen contract ${deed} in ${written.commit.slice(0, 12)}, by ${written.author}, with no amendment`, `from: ${from}`, `to: ${to ?? import_gate_gate_shared.RETIRED}`, ...move.reopened ? ["reopened: true"] : []].join("\n");
   const fix = "Find out how it got past the gate. If the change is right, add an amendment with these keys and the reason.";
-  return {
-    event,
-    revision,
-    findings: [(0, import_git_refs_shared.error)("law-unjustified", message, { fix, checkpoint, path: (0, import_git_refs_shared.lockPath)(checkpoint) })]
-  };
+  return { event, revision, findings: [(0, import_git_refs_shared.error)("law-unjustified", message, { fix, checkpoint, path: (0, import_git_refs_shared.lockPath)(checkpoint) })] };
 }
 function changeOf({ from, to, reopened }) {
   if (from === null) return "frozen";
@@ -226,11 +198,7 @@ async function lossesIn(store, { move, revision: { commit, previous } }) {
   if (move.from === null || move.from === move.to || previous === void 0) return [];
   const comparison = await (0, import_gate_gate_shared.compare)(store, previous, commit);
   store.forget(comparison.before.tree);
-  return (0, import_gate_gate_shared.weakened)(comparison, move.checkpoint).map((finding) => ({
-    ...finding,
-    message: `since ${commit.slice(0, 12)}, ${finding.message}`,
-    fix: "Check that the amendment's reason accounts for each of these."
-  }));
+  return (0, import_gate_gate_shared.weakened)(comparison, move.checkpoint).map((finding) => ({ ...finding, message: `since ${commit.slice(0, 12)}, ${finding.message}`, fix: "Check that the amendment's reason accounts for each of these." }));
 }
 function rewriteFinding({ path: path2, revision, restored }) {
   const message = `an earlier amendment was edited or deleted in ${revision.commit.slice(0, 12)}`;
@@ -238,8 +206,5 @@ function rewriteFinding({ path: path2, revision, restored }) {
   return restored ? (0, import_git_refs_shared.asWarning)({ ...finding, fix: "It has been restored since." }) : finding;
 }
 function historyMissing(start) {
-  return (0, import_git_refs_shared.environment)(
-    `this clone is shallow, so the history up to ${start.slice(0, 12)} is missing`,
-    "Run `git fetch --unshallow`. In a workflow, check out with `fetch-depth: 0`."
-  ).findings;
+  return (0, import_git_refs_shared.environment)(`this clone is shallow, so the history up to ${start.slice(0, 12)} is missing`, "Run `git fetch --unshallow`. In a workflow, check out with `fetch-depth: 0`.").findings;
 }

@@ -25,7 +25,7 @@ var import_reproduce_export_query_shared = require("./reproduce-export-query.sha
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-var FORMULA = /^(?:\t|\s*[=+\-@＝＋－＠])/;
+var FORMULA = /^(?:\t|\s*[=+\-@\uff1d\uff0b\uff0d\uff20])/;
 var csv = async function* (ledgers, query) {
   yield `${import_reproduce_export_columns_shared.COLUMNS.map(([name]) => name).join(",")}\r
 `;

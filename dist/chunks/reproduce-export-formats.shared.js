@@ -44,10 +44,7 @@ function printJson(document) {
 }
 async function printReport(report, rows, json, stream = process.stdout) {
   if (json) printJson(report);
-  else
-    stream.write(
-      (await Promise.resolve().then(() => __toESM(require("./report-terminal.js")))).renderTerminal(report, (0, import_git_refs_shared.countingRows)(rows), { color: useColor(stream) })
-    );
+  else stream.write((await Promise.resolve().then(() => __toESM(require("./report-terminal.js")))).renderTerminal(report, (0, import_git_refs_shared.countingRows)(rows), { color: useColor(stream) }));
   process.exitCode = import_git_refs_shared.EXIT_STATUS[report.verdict];
 }
 function printRefusal(findings, mode, json) {
@@ -55,14 +52,4 @@ function printRefusal(findings, mode, json) {
   ledger.abandon(findings);
   return printReport((0, import_git_refs_shared.reportOf)(ledger.rows, null), ledger.rows, json, process.stderr);
 }
-var FORMATS = {
-  table: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-table.js")))).table,
-  jsonl: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-json.js")))).jsonLines,
-  json: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-json.js")))).json,
-  csv: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-csv.js")))).csv,
-  sql: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-sql.js")))).sql,
-  junit: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-junit.js")))).junit,
-  sarif: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-sarif.js")))).sarif,
-  "in-toto": async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-in-toto.js")))).inToto,
-  html: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-html.js")))).html
-};
+var FORMATS = { table: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-table.js")))).table, jsonl: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-json.js")))).jsonLines, json: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-json.js")))).json, csv: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-csv.js")))).csv, sql: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-sql.js")))).sql, junit: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-junit.js")))).junit, sarif: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-sarif.js")))).sarif, "in-toto": async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-in-toto.js")))).inToto, html: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-html.js")))).html };

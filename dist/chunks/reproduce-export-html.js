@@ -33,14 +33,12 @@ var BOX = { width: 168, height: 36 };
 var STEP = { x: 216, y: 50 };
 function chainPicture(checkpoints) {
   const places = layOut(checkpoints);
-  const edges = checkpoints.flatMap(
-    ({ id: id2, needs }) => needs.flatMap((need) => {
-      const [from, to] = [places.get(need), places.get(id2)];
-      if (!from || !to) return [];
-      const [x, y, endY] = [from.x + BOX.width, from.y + BOX.height / 2, to.y + BOX.height / 2];
-      return `<path d="M${x} ${y}C${x + 24} ${y} ${to.x - 24} ${endY} ${to.x} ${endY}m-6 -4l6 4l-6 4"/>`;
-    })
-  );
+  const edges = checkpoints.flatMap(({ id: id2, needs }) => needs.flatMap((need) => {
+    const [from, to] = [places.get(need), places.get(id2)];
+    if (!from || !to) return [];
+    const [x, y, endY] = [from.x + BOX.width, from.y + BOX.height / 2, to.y + BOX.height / 2];
+    return `<path d="M${x} ${y}C${x + 24} ${y} ${to.x - 24} ${endY} ${to.x} ${endY}m-6 -4l6 4l-6 4"/>`;
+  }));
   const nodes = checkpoints.map(({ id: id2, status, deliverable }) => {
     const { x, y } = places.get(id2);
     return `<g class="${status}" transform="translate(${x} ${y})"><title>${(0, import_reproduce_export_markup_shared.inline)(`${id2}: ${deliverable}`)}</title>
@@ -65,10 +63,7 @@ function layOut(checkpoints) {
 }
 var MOST_RUNS = 30;
 function historyTable(ledgers) {
-  const runs = ledgers.map((ledger, index) => ({ ledger, index })).filter(({ ledger }) => ledger.breaks.length === 0 && (ledgers.length === 1 || !ledger.plan?.replays)).map((run) => ({
-    ...run,
-    statuses: new Map(run.ledger.report?.checkpoints.map(({ id: id2, status }) => [id2, status]))
-  }));
+  const runs = ledgers.map((ledger, index) => ({ ledger, index })).filter(({ ledger }) => ledger.breaks.length === 0 && (ledgers.length === 1 || !ledger.plan?.replays)).map((run) => ({ ...run, statuses: new Map(run.ledger.report?.checkpoints.map(({ id: id2, status }) => [id2, status])) }));
   const checkpoints = runs.findLast(({ statuses }) => statuses.size > 0)?.ledger.report?.checkpoints ?? [];
   if (checkpoints.length === 0) return "";
   const rows = checkpoints.map(({ id: id2, deliverable, state }) => {
@@ -179,31 +174,14 @@ ${findingBlocks(ledger.report?.findings ?? [])}`;
 var badge = (ledger) => `<span class="badge ${(0, import_reproduce_export_query_shared.verdictOf)(ledger)}">${(0, import_reproduce_export_query_shared.verdictOf)(ledger)}</span>`;
 function overview({ plan, report, standing, task, head, breaks }) {
   const reproduced = standing?.last_reproduced;
-  return facts({
-    Task: (0, import_reproduce_export_markup_shared.inline)(task),
-    "Next action": standing && (0, import_reproduce_export_markup_shared.inline)(standing.next_action),
-    "Last reproduced": reproduced && `${id(reproduced.head.slice(0, 12))}, ${(0, import_reproduce_export_markup_shared.inline)((0, import_reproduce_export_query_shared.timeOf)(reproduced.ts))}`,
-    Confidence: breaks.length === 0 && report && report.confidence + (report.complete ? "" : "; not every rule was applied"),
-    Base: id(plan?.base),
-    Head: id(plan?.head),
-    Tree: id(plan?.tree),
-    Approvals: (0, import_reproduce_export_markup_shared.inline)(plan?.approvals.map(({ kind, by }) => `${kind} by ${by}`).join(", ") ?? ""),
-    "Ran on": plan && (0, import_reproduce_export_markup_shared.inline)(`${plan.system}; sandbox: ${plan.sandbox}; Gavel ${plan.gavel}`),
-    "Hash chain": `${breaks.length === 0 ? "intact" : "broken"}, ending at ${id(head)}`
-  });
+  return facts({ Task: (0, import_reproduce_export_markup_shared.inline)(task), "Next action": standing && (0, import_reproduce_export_markup_shared.inline)(standing.next_action), "Last reproduced": reproduced && `${id(reproduced.head.slice(0, 12))}, ${(0, import_reproduce_export_markup_shared.inline)((0, import_reproduce_export_query_shared.timeOf)(reproduced.ts))}`, Confidence: breaks.length === 0 && report && report.confidence + (report.complete ? "" : "; not every rule was applied"), Base: id(plan?.base), Head: id(plan?.head), Tree: id(plan?.tree), Approvals: (0, import_reproduce_export_markup_shared.inline)(plan?.approvals.map(({ kind, by }) => `${kind} by ${by}`).join(", ") ?? ""), "Ran on": plan && (0, import_reproduce_export_markup_shared.inline)(`${plan.system}; sandbox: ${plan.sandbox}; Gavel ${plan.gavel}`), "Hash chain": `${breaks.length === 0 ? "intact" : "broken"}, ending at ${id(head)}` });
 }
 function rowBlock({ row, hash }) {
   const warned = row.findings.length > 0 ? "warn" : "pass";
   const mark = (0, import_git_refs_shared.isBad)(row) ? "fail" : warned;
   const time = row.duration_ms > 0 ? (0, import_git_refs_shared.duration)(row.duration_ms) : "";
   const output = [row.command && `$ ${row.command}`, row.output_snippet].filter(Boolean).join("\n");
-  const about = facts({
-    Time: (0, import_reproduce_export_markup_shared.inline)(row.ts),
-    Exit: row.exit_code !== null && String(row.exit_code),
-    Tree: id(row.tree),
-    Contract: id(row.contract),
-    Hash: id(hash)
-  });
+  const about = facts({ Time: (0, import_reproduce_export_markup_shared.inline)(row.ts), Exit: row.exit_code !== null && String(row.exit_code), Tree: id(row.tree), Contract: id(row.contract), Hash: id(hash) });
   return `<details class="row ${mark}"${mark === "pass" ? "" : " open"}><summary><span class="soft">${row.seq}</span>
 <b>${SIGNS[mark]}</b><span>${(0, import_reproduce_export_markup_shared.inline)((0, import_git_refs_shared.titleOf)(row))}</span><span class="soft">${(0, import_reproduce_export_markup_shared.inline)((0, import_git_refs_shared.resultOf)(row))}</span>
 <span class="soft">${time}</span></summary>

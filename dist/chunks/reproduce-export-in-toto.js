@@ -33,32 +33,15 @@ var inToto = async function* (ledgers, query) {
     throw (0, import_git_refs_shared.invalid)("an in-toto statement is of a whole run", "Leave out --phase, --checkpoint and --failed.");
   }
   const { plan, report, breaks, head: ledger_head } = (0, import_ledger_survey_shared.latestRun)(ledgers);
-  if (plan?.replays !== void 0)
-    throw (0, import_git_refs_shared.invalid)("a replay passes when a failure comes back", "Attest the ledger that it replayed.");
+  if (plan?.replays !== void 0) throw (0, import_git_refs_shared.invalid)("a replay passes when a failure comes back", "Attest the ledger that it replayed.");
   if (breaks.length > 0 || !plan || !report) throw new import_git_refs_shared.Refusal(breaks);
   if (plan.tree === null) throw (0, import_git_refs_shared.invalid)("this run stopped before it had a tree to judge", "Name another ledger.");
   const { verdict, confidence, complete, mode, base, head, tree, sandbox, approvals, checkpoints } = report;
   const committed = head !== null && !plan.uncommitted && ["gate", "collect", "reproduce", "audit"].includes(mode);
   const withStatus = (wanted) => checkpoints.filter(({ status }) => status === wanted).map(({ id }) => id);
-  const contracts = checkpoints.flatMap(
-    ({ id, hash }) => hash ? [{ name: `contract:${id}`, digest: { sha256: hash.replace("sha256:", "") } }] : []
-  );
+  const contracts = checkpoints.flatMap(({ id, hash }) => hash ? [{ name: `contract:${id}`, digest: { sha256: hash.replace("sha256:", "") } }] : []);
   const annotations = { gavel: plan.gavel, mode, verdict, confidence, complete, base, head, tree, sandbox, approvals };
-  const statement = {
-    _type: "https://in-toto.io/Statement/v1",
-    subject: [
-      ...committed ? [{ name: "head", digest: { gitCommit: head } }] : [],
-      { name: "tree", digest: { gitTree: tree } }
-    ],
-    predicateType: "https://in-toto.io/attestation/test-result/v0.1",
-    predicate: {
-      result: resultOf(report),
-      // actions/attest signs the predicate under a subject of its own, so the commits are named here too.
-      configuration: [{ name: "ledger_head", digest: { sha256: ledger_head }, annotations }, ...contracts],
-      passedTests: withStatus("pass"),
-      failedTests: withStatus("fail")
-    }
-  };
+  const statement = { _type: "https://in-toto.io/Statement/v1", subject: [...committed ? [{ name: "head", digest: { gitCommit: head } }] : [], { name: "tree", digest: { gitTree: tree } }], predicateType: "https://in-toto.io/attestation/test-result/v0.1", predicate: { result: resultOf(report), configuration: [{ name: "ledger_head", digest: { sha256: ledger_head }, annotations }, ...contracts], passedTests: withStatus("pass"), failedTests: withStatus("fail") } };
   yield `${(0, import_reproduce_export_json_shared.jsonText)(statement, 2)}
 `;
 };

@@ -45,20 +45,11 @@ var junit = async function* (ledgers, query) {
 };
 async function* casesOf(ledger, query) {
   for await (const { row } of (0, import_reproduce_export_query_shared.select)(ledger, query)) {
-    yield {
-      name: (0, import_git_refs_shared.titleOf)(row),
-      classname: row.checkpoint ?? "gavel",
-      milliseconds: row.duration_ms,
-      outcome: outcomeOf(row),
-      message: row.findings[0]?.message.split("\n", 1)[0] ?? (0, import_git_refs_shared.resultOf)(row),
-      findings: row.findings,
-      output: row.output_snippet
-    };
+    yield { name: (0, import_git_refs_shared.titleOf)(row), classname: row.checkpoint ?? "gavel", milliseconds: row.duration_ms, outcome: outcomeOf(row), message: row.findings[0]?.message.split("\n", 1)[0] ?? (0, import_git_refs_shared.resultOf)(row), findings: row.findings, output: row.output_snippet };
   }
   const findings = [...ledger.breaks, ...ledger.report?.findings ?? []];
   const message = "the ledger is not whole";
-  if (findings.length > 0)
-    yield { name: "ledger", classname: "gavel", milliseconds: 0, outcome: "error", message, findings, output: "" };
+  if (findings.length > 0) yield { name: "ledger", classname: "gavel", milliseconds: 0, outcome: "error", message, findings, output: "" };
 }
 function outcomeOf(row) {
   if (row.attempt !== void 0) return "skipped";
@@ -67,11 +58,7 @@ function outcomeOf(row) {
 }
 function element({ name, classname, milliseconds, outcome, message, findings, output }) {
   const detail = (0, import_reproduce_export_markup_shared.content)(findings.map(import_reproduce_export_markup_shared.findingText).join("\n\n"));
-  const children = [
-    outcome && `<${outcome}${attributes({ message })}>${detail}</${outcome}>`,
-    output && `<system-out>${(0, import_reproduce_export_markup_shared.content)(output)}</system-out>`,
-    !outcome && detail && `<system-err>${detail}</system-err>`
-  ];
+  const children = [outcome && `<${outcome}${attributes({ message })}>${detail}</${outcome}>`, output && `<system-out>${(0, import_reproduce_export_markup_shared.content)(output)}</system-out>`, !outcome && detail && `<system-err>${detail}</system-err>`];
   const start = `<testcase${attributes({ name, classname, time: milliseconds / 1e3 })}>`;
   return `    ${start}${children.filter(Boolean).join("")}</testcase>
 `;

@@ -59,27 +59,14 @@ async function* findingsIn(ledger, query) {
 }
 function resultOf({ code, level, message, fix, checkpoint, path, line = 1, cases }) {
   const parts = (path || import_git_refs_shared.CONFIG_PATHS[0]).split("/").map((part) => encodeURIComponent(Buffer.from(part).toString()));
-  const physicalLocation = {
-    artifactLocation: { uri: parts.join("/") },
-    region: { startLine: Math.max(1, Math.trunc(line)) }
-  };
+  const physicalLocation = { artifactLocation: { uri: parts.join("/") }, region: { startLine: Math.max(1, Math.trunc(line)) } };
   const text = (0, import_git_refs_shared.printable)(`${message}
 ${fix}`).replace(/\[([^[\]]*)\](?=\()/g, "\\[$1\\]");
-  return {
-    ruleId: code,
-    level,
-    message: { text },
-    locations: [{ physicalLocation }],
-    properties: { checkpoint, cases }
-  };
+  return { ruleId: code, level, message: { text }, locations: [{ physicalLocation }], properties: { checkpoint, cases } };
 }
 function restOf(ledger, codes) {
   const { plan, head } = ledger;
   const verdict = (0, import_reproduce_export_query_shared.verdictOf)(ledger);
   const rules = codes.map((id) => ({ id, shortDescription: { text: Object.hasOwn(import_git_refs_shared.CODES, id) ? import_git_refs_shared.CODES[id] : id } }));
-  return {
-    tool: { driver: { name: "Gavel", version: plan?.gavel, rules } },
-    invocations: [{ executionSuccessful: verdict !== "error" && verdict !== "broken" }],
-    properties: { verdict, mode: plan?.mode, base: plan?.base, head: plan?.head, ledger_head: head }
-  };
+  return { tool: { driver: { name: "Gavel", version: plan?.gavel, rules } }, invocations: [{ executionSuccessful: verdict !== "error" && verdict !== "broken" }], properties: { verdict, mode: plan?.mode, base: plan?.base, head: plan?.head, ledger_head: head } };
 }

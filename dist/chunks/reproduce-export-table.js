@@ -48,7 +48,5 @@ ${line(HEADER)}`;
 function cellsOf(row) {
   const codes = [...new Set(row.findings.map(({ code }) => code))].join(", ");
   const time = row.duration_ms > 0 ? (0, import_git_refs_shared.duration)(row.duration_ms) : "";
-  return [String(row.seq), row.phase, row.checkpoint ?? "", row.check_name, (0, import_git_refs_shared.resultOf)(row), time, codes].map(
-    (cell) => (0, import_git_refs_shared.oneLine)((0, import_git_refs_shared.clip)(cell, WIDEST))
-  );
+  return [String(row.seq), row.phase, row.checkpoint ?? "", row.check_name, (0, import_git_refs_shared.resultOf)(row), time, codes].map((cell) => (0, import_git_refs_shared.oneLine)((0, import_git_refs_shared.clip)(cell, WIDEST)));
 }

@@ -49,22 +49,10 @@ function differences(then, now, uncounted) {
 }
 function resultsOf(rows) {
   const checks = [...(0, import_git_refs_shared.groupBy)(rows.filter(isResult), import_git_refs_shared.titleOf)].sort(([a], [b]) => (0, import_git_refs_shared.byCodeUnit)(a, b));
-  return new Map([
-    ...claimsOf((0, import_git_refs_shared.reportOf)(rows, null)).map(([name, text]) => [name, { exact: text, shown: text }]),
-    ...checks.map(([title, own]) => [title, { exact: outcomes(own), shown: outcomes(own, 5) }])
-  ]);
+  return new Map([...claimsOf((0, import_git_refs_shared.reportOf)(rows, null)).map(([name, text]) => [name, { exact: text, shown: text }]), ...checks.map(([title, own]) => [title, { exact: outcomes(own), shown: outcomes(own, 5) }])]);
 }
 function claimsOf({ verdict, complete, tree, law_digest, drift_digest, checkpoints }) {
-  return [
-    ["the verdict", complete ? verdict : `${verdict}, with not every rule applied`],
-    ["the tree", tree ?? "none"],
-    ["the law digest", law_digest ?? "none"],
-    ["the drift digest", drift_digest ?? "none"],
-    ...checkpoints.map(({ id, state, claimed, hash }) => [
-      `the checkpoint ${id}`,
-      [state, claimed && "claimed", hash].filter(Boolean).join(", ")
-    ])
-  ];
+  return [["the verdict", complete ? verdict : `${verdict}, with not every rule applied`], ["the tree", tree ?? "none"], ["the law digest", law_digest ?? "none"], ["the drift digest", drift_digest ?? "none"], ...checkpoints.map(({ id, state, claimed, hash }) => [`the checkpoint ${id}`, [state, claimed && "claimed", hash].filter(Boolean).join(", ")])];
 }
 function isResult({ plan, standing, check_name }) {
   return !plan && !standing && check_name !== "setup" && !check_name.startsWith("tool:");
@@ -117,24 +105,13 @@ async function compare({ ledger, store }, original, rows, notes) {
   const lines = differences(original.rows, rows, await withOptionalCases(store, report.tree));
   if (lines.length > 0) {
     const { reproduced } = await (0, import_reproduce_surroundings_shared.loadPast)(store, notes);
-    const message = [
-      "judging the same commits again gives another result",
-      ...(0, import_git_refs_shared.someOf)(lines, 15),
-      ...(0, import_reproduce_surroundings_shared.changedSurroundings)(original.rows, rows),
-      ...reproduced ? [(0, import_reproduce_surroundings_shared.lastReproduced)(reproduced)] : []
-    ];
+    const message = ["judging the same commits again gives another result", ...(0, import_git_refs_shared.someOf)(lines, 15), ...(0, import_reproduce_surroundings_shared.changedSurroundings)(original.rows, rows), ...reproduced ? [(0, import_reproduce_surroundings_shared.lastReproduced)(reproduced)] : []];
     const fix = "Find what the checks depend on besides the repository, and pin it. Until then, trust neither result.";
     findings.push((0, import_git_refs_shared.error)("not-reproduced", message.join("\n"), { fix }));
   }
   const same = `Reproduced: the ledger's verdict, ${report.verdict}, and the result of each of its checks.`;
   const passed = findings.length === 0;
-  ledger.record({
-    ...COMPARISON,
-    tree: report.tree,
-    output_snippet: passed ? same : lines.join("\n"),
-    passed,
-    findings
-  });
+  ledger.record({ ...COMPARISON, tree: report.tree, output_snippet: passed ? same : lines.join("\n"), passed, findings });
 }
 async function withOptionalCases(store, tree) {
   if (tree === null) return /* @__PURE__ */ new Set();
@@ -148,17 +125,11 @@ async function requireSubject(store, { subject }) {
     if (await (0, import_git_refs_shared.firstCommit)(store.checkout, [id]) !== id) missing.push(id);
   }
   if (missing.length > 0) {
-    throw (0, import_git_refs_shared.environment)(
-      `this clone lacks commits that the ledger judged: ${(0, import_git_refs_shared.listOf)(missing)}`,
-      `Fetch them: git fetch origin ${missing.join(" ")}`
-    );
+    throw (0, import_git_refs_shared.environment)(`this clone lacks commits that the ledger judged: ${(0, import_git_refs_shared.listOf)(missing)}`, `Fetch them: git fetch origin ${missing.join(" ")}`);
   }
   if (subject.mode === "reproduce" || !subject.uncommitted) return;
   const candidate = await (0, import_gate_gate_shared.mergedTree)(store, subject.base, await (0, import_gate_gate_shared.workingCommit)(store, subject.head));
   if (candidate.id !== subject.tree) {
-    throw (0, import_git_refs_shared.environment)(
-      "the ledger judged uncommitted changes, and the working tree no longer holds them",
-      "Commit the work, run the gate with --head, and replay that ledger."
-    );
+    throw (0, import_git_refs_shared.environment)("the ledger judged uncommitted changes, and the working tree no longer holds them", "Commit the work, run the gate with --head, and replay that ledger.");
   }
 }

@@ -29,21 +29,9 @@ function standingAfter(report, run, before) {
   const holds = withStatus("pass");
   const earlier = new Map(before?.failing.map((failure) => [failure.checkpoint, failure]));
   const failed = /* @__PURE__ */ new Set([...errors.map(({ checkpoint }) => checkpoint ?? null), ...withStatus("fail")]);
-  const failing = [...failed].map((checkpoint) => ({
-    checkpoint,
-    codes: [...new Set(errors.filter((found) => (found.checkpoint ?? null) === checkpoint).map(({ code }) => code))],
-    since: earlier.get(checkpoint)?.since ?? run
-  }));
-  const unseen = [...earlier.values()].filter(
-    ({ checkpoint }) => report.verdict === "error" && checkpoint !== null && !failed.has(checkpoint) && !holds.includes(checkpoint)
-  );
-  return {
-    last_run: run,
-    last_reproduced: report.verdict === "pass" ? run : before?.last_reproduced ?? null,
-    holds,
-    failing: [...failing, ...unseen],
-    next_action: nextAction(errors[0] ?? report.findings[0])
-  };
+  const failing = [...failed].map((checkpoint) => ({ checkpoint, codes: [...new Set(errors.filter((found) => (found.checkpoint ?? null) === checkpoint).map(({ code }) => code))], since: earlier.get(checkpoint)?.since ?? run }));
+  const unseen = [...earlier.values()].filter(({ checkpoint }) => report.verdict === "error" && checkpoint !== null && !failed.has(checkpoint) && !holds.includes(checkpoint));
+  return { last_run: run, last_reproduced: report.verdict === "pass" ? run : before?.last_reproduced ?? null, holds, failing: [...failing, ...unseen], next_action: nextAction(errors[0] ?? report.findings[0]) };
 }
 function nextAction(finding) {
   if (!finding) return "Nothing to do.";
@@ -61,15 +49,7 @@ async function reproduce(context, { commit, times, notes }) {
   }
   const report = (0, import_git_refs_shared.reportOf)(ledger.rows, ledger.head);
   const standing = standingAfter(report, { ts: ledger.rows[0].ts, head: commit }, past.standing);
-  ledger.record({
-    phase: "after",
-    check_name: "standing",
-    tree: report.tree,
-    output_snippet: inWords(standing),
-    passed: true,
-    findings: report.verdict === "pass" ? [] : sinceItReproduced(past, ledger.rows),
-    standing
-  });
+  ledger.record({ phase: "after", check_name: "standing", tree: report.tree, output_snippet: inWords(standing), passed: true, findings: report.verdict === "pass" ? [] : sinceItReproduced(past, ledger.rows), standing });
 }
 function sinceItReproduced({ reproduced }, rows) {
   if (!reproduced) return [];
@@ -79,9 +59,5 @@ function sinceItReproduced({ reproduced }, rows) {
   return [(0, import_git_refs_shared.warning)("not-reproduced", message, { fix })];
 }
 function inWords({ holds, failing, next_action }) {
-  return [
-    `holds: ${holds.join(", ") || "nothing"}`,
-    ...failing.map(({ checkpoint, since }) => `failing since ${since.ts}: ${checkpoint ?? "the run itself"}`),
-    `next: ${next_action}`
-  ].join("\n");
+  return [`holds: ${holds.join(", ") || "nothing"}`, ...failing.map(({ checkpoint, since }) => `failing since ${since.ts}: ${checkpoint ?? "the run itself"}`), `next: ${next_action}`].join("\n");
 }

@@ -47,14 +47,7 @@ function flakiness(checkpoint, runs) {
     const counts = [...(0, import_git_refs_shared.groupBy)(endings, (ending) => ending)].map(([ending, all]) => `${ending} in ${all.length}`);
     return `${name}: ${counts.join(", ")}`;
   });
-  return [
-    (0, import_git_refs_shared.error)("flaky", [headline, ...(0, import_git_refs_shared.someOf)(lines, 10)].join("\n"), {
-      fix: "Find what varies between runs, such as the clock, a random seed, an order or a service, and pin it.",
-      checkpoint: checkpoint.id,
-      path: (0, import_git_refs_shared.lockPath)(checkpoint.id),
-      cases: unsteady.map(({ name }) => name)
-    })
-  ];
+  return [(0, import_git_refs_shared.error)("flaky", [headline, ...(0, import_git_refs_shared.someOf)(lines, 10)].join("\n"), { fix: "Find what varies between runs, such as the clock, a random seed, an order or a service, and pin it.", checkpoint: checkpoint.id, path: (0, import_git_refs_shared.lockPath)(checkpoint.id), cases: unsteady.map(({ name }) => name) })];
 }
 async function runChain(context, head, times) {
   const { ledger, store } = context;
@@ -75,11 +68,7 @@ async function runChain(context, head, times) {
   const findings = [...await (0, import_gate_gate_shared.mismatches)(store, law), ...claimsWithoutLock(law)];
   ledger.record({ phase: "after", check_name: "law", tree: tree.id, passed: !findings.some(import_git_refs_shared.isError), findings });
   const outcomes = new Map(ids.map((id) => [id, []]));
-  const forEach = (finished, run) => (0, import_verify_tasks_shared.runTasks)(
-    context,
-    // One that could not be ruled on has said so, and drops out.
-    [...outcomes].filter(([, earlier]) => earlier.length === finished).map(([id, earlier]) => ({ checkpoint: id, run: async () => void await run(id, earlier) }))
-  );
+  const forEach = (finished, run) => (0, import_verify_tasks_shared.runTasks)(context, [...outcomes].filter(([, earlier]) => earlier.length === finished).map(([id, earlier]) => ({ checkpoint: id, run: async () => void await run(id, earlier) })));
   for (let round = 0; round < times; round++) {
     const fresh = runner.afresh();
     await forEach(round, async (id, earlier) => earlier.push(await runCheckpoint(fresh, law, id)));
@@ -92,13 +81,7 @@ async function runChain(context, head, times) {
   });
 }
 function claimsWithoutLock(law) {
-  return (0, import_gate_gate_shared.checkpointsAt)(law, "draft").filter(({ id }) => law.tree.has((0, import_git_refs_shared.statePath)(id))).map(
-    ({ id }) => (0, import_git_refs_shared.error)("not-frozen", "it is claimed as done, but it has no lock", {
-      fix: `Restore the lock from git. If it never had one, run: gavel freeze ${id}`,
-      checkpoint: id,
-      path: (0, import_git_refs_shared.statePath)(id)
-    })
-  );
+  return (0, import_gate_gate_shared.checkpointsAt)(law, "draft").filter(({ id }) => law.tree.has((0, import_git_refs_shared.statePath)(id))).map(({ id }) => (0, import_git_refs_shared.error)("not-frozen", "it is claimed as done, but it has no lock", { fix: `Restore the lock from git. If it never had one, run: gavel freeze ${id}`, checkpoint: id, path: (0, import_git_refs_shared.statePath)(id) }));
 }
 async function runCheckpoint(runner, law, id) {
   const contract = await runner.contract(law, id);
@@ -110,23 +93,10 @@ async function runCheckpoint(runner, law, id) {
 }
 function recordAgreement({ ledger }, law, id, outcomes) {
   const findings = flakiness((0, import_gate_gate_shared.checkpointNamed)(law, id), outcomes);
-  ledger.record({
-    phase: "after",
-    checkpoint: id,
-    check_name: "agreement",
-    contract: law.locks.get(id)?.hash,
-    tree: law.tree.id,
-    output_snippet: findings[0]?.message ?? `${outcomes.length} runs agree`,
-    passed: findings.length === 0,
-    findings
-  });
+  ledger.record({ phase: "after", checkpoint: id, check_name: "agreement", contract: law.locks.get(id)?.hash, tree: law.tree.id, output_snippet: findings[0]?.message ?? `${outcomes.length} runs agree`, passed: findings.length === 0, findings });
 }
 function requiredRows({ tree }, checkpoint, times) {
-  return [
-    ...Array.from({ length: times }, () => (0, import_verify_runner_shared.layerKeys)(checkpoint, { sealed: tree.has((0, import_git_refs_shared.sealedPath)(checkpoint)) })).flat(),
-    ...times > 1 ? [{ phase: "after", checkpoint, check_name: "agreement" }] : [],
-    ...(0, import_verify_control_shared.hasControl)(tree, checkpoint) ? [{ phase: "control", checkpoint, check_name: "control" }] : []
-  ];
+  return [...Array.from({ length: times }, () => (0, import_verify_runner_shared.layerKeys)(checkpoint, { sealed: tree.has((0, import_git_refs_shared.sealedPath)(checkpoint)) })).flat(), ...times > 1 ? [{ phase: "after", checkpoint, check_name: "agreement" }] : [], ...(0, import_verify_control_shared.hasControl)(tree, checkpoint) ? [{ phase: "control", checkpoint, check_name: "control" }] : []];
 }
 async function loadPast(store, tip) {
   const past = {};
@@ -149,8 +119,5 @@ function changedSurroundings(then, now) {
 function surroundingsOf(rows) {
   const { gavel, system, sandbox } = (0, import_git_refs_shared.planOf)(rows);
   const tools = rows.filter((row) => row.check_name.startsWith("tool:"));
-  return new Map([
-    ...tools.map((row) => [row.check_name.slice("tool:".length), row.output_snippet]),
-    ...Object.entries({ gavel, system, sandbox })
-  ]);
+  return new Map([...tools.map((row) => [row.check_name.slice("tool:".length), row.output_snippet]), ...Object.entries({ gavel, system, sandbox })]);
 }

@@ -51,32 +51,14 @@ async function codeOwnersCheck(project, gateWorkflow) {
   return warn("code-owners", `nobody owns ${unowned}, so a pull request can replace the gate`, fix, file);
 }
 function ownersOf(rules, path) {
-  const lines = rules.split("\n").map(
-    (line) => line.replace(/(^|\s)#.*/s, "").trim().split(/\s+/)
-  );
+  const lines = rules.split("\n").map((line) => line.replace(/(^|\s)#.*/s, "").trim().split(/\s+/));
   const rule = lines.findLast(([pattern = ""]) => {
     const glob = /\/./.test(pattern) ? pattern : `**/${pattern}`;
     return pattern !== "" && !pattern.startsWith("!") && !(0, import_gate_gate_shared.globFault)(glob) && new import_gate_gate_shared.Globs([glob]).matches(path);
   });
   return rule?.slice(1).filter((owner) => owner.includes("@")) ?? [];
 }
-var CURIOUS_RUNNERS = [
-  {
-    name: "Vitest",
-    runs: /\bvitest\b/,
-    fix: 'Add "**/.loop-cycle/**" to test.exclude in its configuration.'
-  },
-  {
-    name: "Jest",
-    runs: /\bjest\b/,
-    fix: 'Add "/\\\\.loop-cycle/" to testPathIgnorePatterns.'
-  },
-  {
-    name: "node --test on Node 20",
-    runs: /\bnode\b[^&|;]* --test(\s+-\S+)*\s*($|[&|;])/,
-    fix: "Name the tests in the script, as in: node --test test/*.test.js"
-  }
-];
+var CURIOUS_RUNNERS = [{ name: "Vitest", runs: /\bvitest\b/, fix: 'Add "**/.loop-cycle/**" to test.exclude in its configuration.' }, { name: "Jest", runs: /\bjest\b/, fix: 'Add "/\\\\.loop-cycle/" to testPathIgnorePatterns.' }, { name: "node --test on Node 20", runs: /\bnode\b[^&|;]* --test(\s+-\S+)*\s*($|[&|;])/, fix: "Name the tests in the script, as in: node --test test/*.test.js" }];
 var RUNNER_SETTINGS = /^((vite|vitest|jest)\.config\.\w+|package\.json)$/;
 var PYTEST_SETTINGS = /^(\.?pytest\.ini|pyproject\.toml|tox\.ini|setup\.cfg)$/;
 async function lawChecks(project, law) {
@@ -94,12 +76,7 @@ async function lawChecks(project, law) {
   return [...orOk(faults, "law", valid), ...await strayTests(project), ...await strayPytests(project)];
 }
 function asCheck(level, { message, fix, path, line }) {
-  return level(
-    "law",
-    `${line ? `line ${line}: ` : ""}${message.split("\n").join("; ")}`,
-    fix.split("\n").join(" "),
-    path
-  );
+  return level("law", `${line ? `line ${line}: ` : ""}${message.split("\n").join("; ")}`, fix.split("\n").join(" "), path);
 }
 async function strayTests(project) {
   const [stray] = project.tree.under(`${import_git_refs_shared.CONTRACTS_DIR}/`).filter((file) => import_scaffold_runners_shared.JAVASCRIPT_TESTS.test(file));
@@ -108,9 +85,7 @@ async function strayTests(project) {
   if (settings2.some((text) => text.includes("loop-cycle"))) return [];
   const manifest = await (0, import_scaffold_manifest_shared.readManifest)(project, ".");
   const signs = [...Object.values(manifest.scripts), ...Object.keys(manifest.devDependencies)];
-  return CURIOUS_RUNNERS.filter(({ runs }) => signs.some((sign) => runs.test(sign))).map(
-    ({ name, fix }) => warn("tests", `${name} may find this test of a contract, and run it with your own suite`, fix, stray)
-  );
+  return CURIOUS_RUNNERS.filter(({ runs }) => signs.some((sign) => runs.test(sign))).map(({ name, fix }) => warn("tests", `${name} may find this test of a contract, and run it with your own suite`, fix, stray));
 }
 async function strayPytests(project) {
   const stray = project.tree.under(`${import_git_refs_shared.CONTRACTS_DIR}/`).find((file) => import_scaffold_runners_shared.PYTHON_TESTS.test(file));
@@ -121,11 +96,7 @@ async function strayPytests(project) {
   return settings2.some(looksThere) ? [warn("tests", message, "Add .loop-cycle to norecursedirs.", stray)] : [];
 }
 async function machineChecks(project, law, env) {
-  return [
-    versionCheck("git", await project.store.git(["version"]), [2, 38]),
-    versionCheck("node", process.versions.node, [20, 19]),
-    await sandboxCheck(project, law, env)
-  ];
+  return [versionCheck("git", await project.store.git(["version"]), [2, 38]), versionCheck("node", process.versions.node, [20, 19]), await sandboxCheck(project, law, env)];
 }
 function versionCheck(name, said, [major, minor]) {
   const [version = said, first, second] = /(\d+)\.(\d+)[.\d]*\d/.exec(said) ?? [];
@@ -152,28 +123,21 @@ function requiredChecks(rules, job2) {
     const fix = "Require branches to be up to date, or turn on the merge queue.";
     faults.push(warn("required", `on ${branch} a pass outlives later changes to the law`, fix));
   }
-  if (codeOwnerReview === false && !workflows.includes(job2.path))
-    faults.push(warn("required", `${branch} needs no review from code owners`, "Require it, to guard the workflow."));
+  if (codeOwnerReview === false && !workflows.includes(job2.path)) faults.push(warn("required", `${branch} needs no review from code owners`, "Require it, to guard the workflow."));
   return orOk(faults, "required", `${branch} requires the check ${job2.name}`);
 }
 var NAME = "workflow";
 var DEFAULT_TYPES = ["opened", "synchronize", "reopened"];
 var TYPES = [...DEFAULT_TYPES, "edited", "labeled", "unlabeled"];
 function gateJobOf(jobs) {
-  const whole = jobs.filter(
-    ({ gavel, triggers }) => gavel && !gavel.with.shard && gavel.with.mode !== "static" && triggers.pull_request
-  );
+  const whole = jobs.filter(({ gavel, triggers }) => gavel && !gavel.with.shard && gavel.with.mode !== "static" && triggers.pull_request);
   return whole.find(({ name }) => name === "gavel") ?? whole[0];
 }
 function workflowChecks(law, jobs, unreadable) {
   const gate = gateJobOf(jobs);
   const ours = jobs.filter(({ gavel }) => gavel);
   const broken = unreadable.map((path) => warn(NAME, "this cannot be read as a workflow", "Correct its YAML.", path));
-  const faults = [
-    ...broken,
-    ...gate ? [...triggerFaults(gate), ...bindingFaults(gate, jobs, law)] : [noGate(ours)],
-    ...ours.flatMap((job2) => [...permissionFaults(job2), ...stepFaults(job2)])
-  ];
+  const faults = [...broken, ...gate ? [...triggerFaults(gate), ...bindingFaults(gate, jobs, law)] : [noGate(ours)], ...ours.flatMap((job2) => [...permissionFaults(job2), ...stepFaults(job2)])];
   return orOk(faults, NAME, `the job ${gate?.name} has the triggers and permissions that it needs`);
 }
 function noGate([other]) {
@@ -186,10 +150,8 @@ function* triggerFaults({ triggers, path }) {
   if (missing.length > 0) {
     yield fail(NAME, `the gate does not run on ${missing.join(", ")}`, `Write types: [${TYPES.join(", ")}]`, path);
   }
-  if ("paths" in filters || "paths-ignore" in filters)
-    yield fail(NAME, "a paths filter leaves a required check pending for ever", "Remove it.", path);
-  if (!triggers.merge_group)
-    yield warn(NAME, "the gate does not run in a merge queue", "Add the trigger merge_group.", path);
+  if ("paths" in filters || "paths-ignore" in filters) yield fail(NAME, "a paths filter leaves a required check pending for ever", "Remove it.", path);
+  if (!triggers.merge_group) yield warn(NAME, "the gate does not run in a merge queue", "Add the trigger merge_group.", path);
   if (triggers.schedule) {
     const message = "GitHub switches off an idle repository's scheduled workflows, and the gate with this one";
     yield warn(NAME, message, "Move the schedule to a file of its own.", path);
@@ -202,14 +164,10 @@ function* bindingFaults(gate, jobs, { config, configState }) {
     const fix = "Remove if and needs, or write if: always() on the job.";
     yield fail(NAME, "the gate can be skipped, which GitHub counts as a pass", fix, path);
   }
-  if (gate["continue-on-error"] || gavel?.["continue-on-error"])
-    yield fail(NAME, "continue-on-error turns a failed gate into a pass", "Remove it.", path);
-  if (String(gavel?.with.enforce).toLowerCase() === "false")
-    yield warn(NAME, "with enforce: false the gate blocks nothing", "Remove it when the trial is over.", path);
-  for (const other of jobs.filter((job2) => job2 !== gate && job2.name === name))
-    yield fail(NAME, `a second job named ${name} could stand in for the gate`, "Rename it.", other.path);
-  if (configState === "read" && !config.settings.protects.matches(path))
-    yield warn(NAME, "an edit to the workflow needs no approval", "List it under protects in loop.yml.", path);
+  if (gate["continue-on-error"] || gavel?.["continue-on-error"]) yield fail(NAME, "continue-on-error turns a failed gate into a pass", "Remove it.", path);
+  if (String(gavel?.with.enforce).toLowerCase() === "false") yield warn(NAME, "with enforce: false the gate blocks nothing", "Remove it when the trial is over.", path);
+  for (const other of jobs.filter((job2) => job2 !== gate && job2.name === name)) yield fail(NAME, `a second job named ${name} could stand in for the gate`, "Rename it.", other.path);
+  if (configState === "read" && !config.settings.protects.matches(path)) yield warn(NAME, "an edit to the workflow needs no approval", "List it under protects in loop.yml.", path);
 }
 function* permissionFaults({ permissions, path, name, triggers, gavel }) {
   if (permissions === void 0 || permissions === "write-all") {
@@ -220,18 +178,11 @@ function* permissionFaults({ permissions, path, name, triggers, gavel }) {
   const onPulls = Boolean(triggers.pull_request ?? triggers.pull_request_target);
   const collects = gavel?.with.mode === "collect";
   const granted = (scope) => permissions === "read-all" ? "read" : Object(permissions)[scope];
-  const wants = [
-    { scope: "contents", level: "read", when: !collects, or: fail, why: "fetch the protected ref" },
-    { scope: "pull-requests", level: "read", when: onPulls && !collects, or: fail, why: "see who approved" },
-    { scope: "checks", level: "write", when: onPulls && !gavel?.with.shard, or: warn, why: "post the ledger" },
-    { scope: "issues", level: "write", when: !onPulls && triggers.schedule, or: warn, why: "report a failure" }
-  ];
+  const wants = [{ scope: "contents", level: "read", when: !collects, or: fail, why: "fetch the protected ref" }, { scope: "pull-requests", level: "read", when: onPulls && !collects, or: fail, why: "see who approved" }, { scope: "checks", level: "write", when: onPulls && !gavel?.with.shard, or: warn, why: "post the ledger" }, { scope: "issues", level: "write", when: !onPulls && triggers.schedule, or: warn, why: "report a failure" }];
   for (const { scope, level, when, or, why } of wants) {
-    if (when && granted(scope) !== level && granted(scope) !== "write")
-      yield or(NAME, `the job ${name} cannot ${why}`, `Grant it ${scope}: ${level}`, path);
+    if (when && granted(scope) !== level && granted(scope) !== "write") yield or(NAME, `the job ${name} cannot ${why}`, `Grant it ${scope}: ${level}`, path);
   }
-  if (onPulls && granted("contents") === "write")
-    yield warn(NAME, `the job ${name} runs a pull request's code and may push`, "Grant it only contents: read", path);
+  if (onPulls && granted("contents") === "write") yield warn(NAME, `the job ${name} runs a pull request's code and may push`, "Grant it only contents: read", path);
 }
 function* stepFaults({ gavel, steps, path }) {
   const uses = gavel?.uses ?? "";
@@ -242,20 +193,12 @@ function* stepFaults({ gavel, steps, path }) {
     yield warn(NAME, `${uses} can change under you`, "Name a full commit after the @.", path);
   }
   const checkouts = steps.filter((step2) => step2.uses.startsWith("actions/checkout@"));
-  if (checkouts.some((step2) => String(step2.with["persist-credentials"]) !== "false"))
-    yield warn(NAME, "the checkout leaves its token on disk", "Give it persist-credentials: false", path);
+  if (checkouts.some((step2) => String(step2.with["persist-credentials"]) !== "false")) yield warn(NAME, "the checkout leaves its token on disk", "Give it persist-credentials: false", path);
 }
 var settings = (0, import_gate_gate_shared._catch)((0, import_gate_gate_shared.record)((0, import_gate_gate_shared.string)(), (0, import_gate_gate_shared.unknown)()), {});
 var optional2 = (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.unknown)());
 var step = (0, import_gate_gate_shared.object)({ uses: (0, import_gate_gate_shared._catch)((0, import_gate_gate_shared.string)(), ""), with: settings, if: optional2, "continue-on-error": optional2 });
-var job = (0, import_gate_gate_shared.object)({
-  name: (0, import_gate_gate_shared._catch)((0, import_gate_gate_shared.string)(), ""),
-  if: optional2,
-  needs: optional2,
-  permissions: optional2,
-  "continue-on-error": optional2,
-  steps: (0, import_gate_gate_shared._catch)((0, import_gate_gate_shared.array)(step), [])
-});
+var job = (0, import_gate_gate_shared.object)({ name: (0, import_gate_gate_shared._catch)((0, import_gate_gate_shared.string)(), ""), if: optional2, needs: optional2, permissions: optional2, "continue-on-error": optional2, steps: (0, import_gate_gate_shared._catch)((0, import_gate_gate_shared.array)(step), []) });
 var workflow = (0, import_gate_gate_shared.object)({ on: optional2, permissions: optional2, jobs: (0, import_gate_gate_shared.record)((0, import_gate_gate_shared.string)(), job) });
 async function readWorkflows(project) {
   const jobs = [];
@@ -286,18 +229,11 @@ async function diagnose(project, env, ask) {
   const law = await (0, import_gate_gate_shared.loadLaw)(project.store, project.tree);
   const { jobs, unreadable } = await readWorkflows(project);
   const gate = gateJobOf(jobs) ?? { name: "gavel", path: import_scaffold_workflows_shared.GATE_WORKFLOW };
-  return [
-    ...await machineChecks(project, law, env),
-    ...await lawChecks(project, law),
-    ...workflowChecks(law, jobs, unreadable),
-    await codeOwnersCheck(project, gate.path),
-    ...await checkRequired(ask, gate)
-  ];
+  return [...await machineChecks(project, law, env), ...await lawChecks(project, law), ...workflowChecks(law, jobs, unreadable), await codeOwnersCheck(project, gate.path), ...await checkRequired(ask, gate)];
 }
 async function checkRequired(ask, gate) {
   const answer = await (0, import_git_refs_shared.orRefusal)(ask);
-  if (answer instanceof import_git_refs_shared.Refusal)
-    return [warn("required", answer.message, "Check the connection, and that the token may read this repository.")];
+  if (answer instanceof import_git_refs_shared.Refusal) return [warn("required", answer.message, "Check the connection, and that the token may read this repository.")];
   if ("unasked" in answer) return [{ name: "required", status: "skip", message: answer.unasked }];
   return requiredChecks(answer, gate);
 }

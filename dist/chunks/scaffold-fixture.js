@@ -60,19 +60,8 @@ async function saveFixture(project, request) {
   const touches = changes.map((change) => change.path);
   const wayBack = asPatch ? `git apply ${path}` : `cp -R ${path}/. .`;
   const gone = changes.filter(({ after }) => !after).map((change) => change.path);
-  const notes = [
-    restore && `Put back as at HEAD: ${(0, import_git_refs_shared.listOf)(touches)}. To have your edits again, run at the root: ${wayBack}`,
-    gone.length > 0 && `The fixture deletes ${(0, import_git_refs_shared.listOf)(gone)}. The proof needs one on which some cases still pass.`
-  ].filter((note) => typeof note === "string");
-  return {
-    checkpoint: id,
-    fixture: { name, path, kind: asPatch ? "patch" : "files", touches },
-    written: files.map((file) => file.path),
-    kept: [],
-    moved: [],
-    notes,
-    next: [...from === void 0 && !restore ? [undoStep(changes, wayBack)] : [], lockStep(law, id)]
-  };
+  const notes = [restore && `Put back as at HEAD: ${(0, import_git_refs_shared.listOf)(touches)}. To have your edits again, run at the root: ${wayBack}`, gone.length > 0 && `The fixture deletes ${(0, import_git_refs_shared.listOf)(gone)}. The proof needs one on which some cases still pass.`].filter((note) => typeof note === "string");
+  return { checkpoint: id, fixture: { name, path, kind: asPatch ? "patch" : "files", touches }, written: files.map((file) => file.path), kept: [], moved: [], notes, next: [...from === void 0 && !restore ? [undoStep(changes, wayBack)] : [], lockStep(law, id)] };
 }
 function refuseLossOfWork(changes) {
   const added = changes.filter(({ before }) => !before).map(({ path }) => path);
@@ -94,24 +83,12 @@ async function patchOf(store, right, changes) {
 }
 function filesOf(store, folder, changes) {
   const present = changes.flatMap(({ path, after }) => after ? [{ path, ...after }] : []);
-  return Promise.all(
-    present.map(async ({ path, oid, mode }) => ({
-      path: `${folder}/${path}`,
-      content: await store.read(oid),
-      executable: mode === import_git_refs_shared.MODE.executable
-    }))
-  );
+  return Promise.all(present.map(async ({ path, oid, mode }) => ({ path: `${folder}/${path}`, content: await store.read(oid), executable: mode === import_git_refs_shared.MODE.executable })));
 }
 function undoStep(changes, wayBack) {
-  return {
-    text: `The wrong work is still in your working tree. Undo it, at the root. The fixture holds every edit that this drops, and \`${wayBack}\` brings them back.`,
-    command: (0, import_scaffold_undo_shared.undoCommand)(changes)
-  };
+  return { text: `The wrong work is still in your working tree. Undo it, at the root. The fixture holds every edit that this drops, and \`${wayBack}\` brings them back.`, command: (0, import_scaffold_undo_shared.undoCommand)(changes) };
 }
 function lockStep(law, id) {
   if ((0, import_gate_gate_shared.stageOf)(law, id) === "draft") return (0, import_scaffold_steps_shared.freezeStep)(id);
-  return {
-    text: "The contract is frozen, so a new fixture takes an amendment.",
-    command: `gavel amend ${id} --because "<why>"`
-  };
+  return { text: "The contract is frozen, so a new fixture takes an amendment.", command: `gavel amend ${id} --because "<why>"` };
 }

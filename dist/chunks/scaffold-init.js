@@ -43,16 +43,8 @@ var import_runtime_shared = require("./runtime.shared.js");
 var import_node_path = __toESM(require("node:path"));
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path2 = __toESM(require("node:path"));
-var LOCKS = {
-  pnpm: ["pnpm-lock.yaml"],
-  yarn: ["yarn.lock"],
-  npm: ["package-lock.json", "npm-shrinkwrap.json"]
-};
-var SETTINGS = {
-  pnpm: [".npmrc", "pnpm-workspace.yaml", ".pnpmfile.*", "patches"],
-  yarn: [".npmrc", ".yarnrc", ".yarnrc.yml", ".yarn", "patches"],
-  npm: [".npmrc"]
-};
+var LOCKS = { pnpm: ["pnpm-lock.yaml"], yarn: ["yarn.lock"], npm: ["package-lock.json", "npm-shrinkwrap.json"] };
+var SETTINGS = { pnpm: [".npmrc", "pnpm-workspace.yaml", ".pnpmfile.*", "patches"], yarn: [".npmrc", ".yarnrc", ".yarnrc.yml", ".yarn", "patches"], npm: [".npmrc"] };
 var INSTALL_HOOKS = ["preinstall", "install", "postinstall", "prepare", "prepublish"];
 async function detectNode(project) {
   const { tree } = project;
@@ -67,15 +59,7 @@ async function detectNode(project) {
   const manifests = ["**/package.json", ...LOCKS[name]];
   const outputs = ["**/node_modules", ...modernYarn ? [".pnp.*", ".yarn", "yarn.lock"] : []];
   const needsSources = (await (0, import_scaffold_manifest_shared.readManifests)(project)).some(installsFromSources);
-  return {
-    name,
-    setup: needsSources ? { run } : { run, inputs: [...manifests, ...SETTINGS[name]], outputs },
-    build: root.scripts.build && `${name} run build`,
-    path: ["node_modules/.bin"],
-    manifests: name === "pnpm" ? [...manifests, "pnpm-workspace.yaml"] : manifests,
-    steps: [setupNode(project), ...name === "npm" ? [] : ["- run: corepack enable"]],
-    test: `${name} test`
-  };
+  return { name, setup: needsSources ? { run } : { run, inputs: [...manifests, ...SETTINGS[name]], outputs }, build: root.scripts.build && `${name} run build`, path: ["node_modules/.bin"], manifests: name === "pnpm" ? [...manifests, "pnpm-workspace.yaml"] : manifests, steps: [setupNode(project), ...name === "npm" ? [] : ["- run: corepack enable"]], test: `${name} test` };
 }
 function setupNode({ tree }) {
   const file = [".nvmrc", ".node-version"].find((name) => tree.has(name));
@@ -97,16 +81,7 @@ var SETUP_UV = `- uses: astral-sh/setup-uv@fac544c07dec837d0ccb6301d7b5580bf5eda
     enable-cache: false`;
 async function detectPython(project) {
   if (!project.tree.has("uv.lock")) return detectPip(project);
-  return {
-    name: "uv",
-    setup: { run: "uv sync --locked", outputs: [".venv"] },
-    path: [".venv/bin"],
-    // `uv run` would sync again, and verifiers have no network.
-    variables: { UV_NO_SYNC: "1" },
-    manifests: ["**/pyproject.toml", "uv.lock"],
-    steps: [SETUP_UV],
-    test: "uv run pytest"
-  };
+  return { name: "uv", setup: { run: "uv sync --locked", outputs: [".venv"] }, path: [".venv/bin"], variables: { UV_NO_SYNC: "1" }, manifests: ["**/pyproject.toml", "uv.lock"], steps: [SETUP_UV], test: "uv run pytest" };
 }
 async function detectPip(project) {
   const { tree } = project;
@@ -118,12 +93,7 @@ async function detectPip(project) {
   const usesPytest = packaging.includes("pytest") || await hasPytestTests(project);
   const itself = installOfItself(packaging);
   const listed = /^\s*[^#\s]/m.test(requirements) ? files.map((file) => `-r ${file}`) : [];
-  const common = {
-    name: "pip",
-    variables: !itself && project.paths(/^src\/.*\.py$/).length > 0 ? { PYTHONPATH: "src" } : void 0,
-    manifests: MANIFESTS,
-    test: `python3 -m ${usesPytest || requirements.includes("pytest") ? "pytest" : "unittest"}`
-  };
+  const common = { name: "pip", variables: !itself && project.paths(/^src\/.*\.py$/).length > 0 ? { PYTHONPATH: "src" } : void 0, manifests: MANIFESTS, test: `python3 -m ${usesPytest || requirements.includes("pytest") ? "pytest" : "unittest"}` };
   if (!itself && listed.length === 0) {
     return { ...common, steps: [setupPython(project), ...usesPytest ? ["- run: pip install pytest"] : []] };
   }
@@ -161,14 +131,7 @@ async function detectEcosystems(project) {
 function detectCargo({ tree }) {
   if (!tree.has("Cargo.toml")) return void 0;
   const pinned = tree.has("rust-toolchain.toml") || tree.has("rust-toolchain");
-  return {
-    name: "cargo",
-    // No inputs: Cargo reads no manifest without the sources that it names, and a repeated fetch is quick.
-    setup: { run: tree.has("Cargo.lock") ? "cargo fetch --locked" : "cargo fetch", outputs: ["Cargo.lock"] },
-    manifests: ["**/Cargo.toml", "Cargo.lock"],
-    steps: pinned ? ["- run: rustup toolchain install"] : [],
-    test: "cargo test"
-  };
+  return { name: "cargo", setup: { run: tree.has("Cargo.lock") ? "cargo fetch --locked" : "cargo fetch", outputs: ["Cargo.lock"] }, manifests: ["**/Cargo.toml", "Cargo.lock"], steps: pinned ? ["- run: rustup toolchain install"] : [], test: "cargo test" };
 }
 function detectGo({ tree }) {
   const file = ["go.work", "go.mod"].find((name) => tree.has(name));
@@ -179,40 +142,18 @@ function detectGo({ tree }) {
   with:
     go-version-file: ${file}
     cache: false`;
-  return {
-    name: "go",
-    // Without a warm cache, every cold run compiles the standard library again.
-    setup: vendored ? void 0 : {
-      run: "go mod download && go test testing/internal/testdeps",
-      inputs: manifests,
-      outputs: ["go.sum", ".gocache"]
-    },
-    manifests: vendored ? [...manifests, "vendor"] : manifests,
-    steps: [step],
-    test: "go test ./..."
-  };
+  return { name: "go", setup: vendored ? void 0 : { run: "go mod download && go test testing/internal/testdeps", inputs: manifests, outputs: ["go.sum", ".gocache"] }, manifests: vendored ? [...manifests, "vendor"] : manifests, steps: [step], test: "go test ./..." };
 }
 function firstConfig(goal, ecosystems, strict) {
-  const sections = [
-    `# yaml-language-server: $schema=schemas/loop.schema.json
+  const sections = [`# yaml-language-server: $schema=schemas/loop.schema.json
 version: 1
-goal: ${(0, import_law_config_edit_shared.yamlText)(goal)}`,
-    `# Any pull request may touch these.
-${strict ? "# " : ""}open: ["docs/**", CHANGELOG.md]`,
-    `# A change to these needs approval, like one to this file.
-protects: [".github/workflows/gavel*.yml"]`,
-    exemptions(ecosystems, strict),
-    `# A person with write access, not the author, approves with the label gavel:approved.
+goal: ${(0, import_law_config_edit_shared.yamlText)(goal)}`, `# Any pull request may touch these.
+${strict ? "# " : ""}open: ["docs/**", CHANGELOG.md]`, `# A change to these needs approval, like one to this file.
+protects: [".github/workflows/gavel*.yml"]`, exemptions(ecosystems, strict), `# A person with write access, not the author, approves with the label gavel:approved.
 # If you are the only maintainer:
-# approval: { allow_author: true }`,
-    setup(ecosystems),
-    build(ecosystems),
-    environment(ecosystems),
-    `# Commands that must pass on every pull request.
-# checks: { lint: make lint }`,
-    `# Add one with: gavel new ID --scope GLOB --deliverable TEXT --test COMMAND
-checkpoints: {}`
-  ];
+# approval: { allow_author: true }`, setup(ecosystems), build(ecosystems), environment(ecosystems), `# Commands that must pass on every pull request.
+# checks: { lint: make lint }`, `# Add one with: gavel new ID --scope GLOB --deliverable TEXT --test COMMAND
+checkpoints: {}`];
   return `${sections.filter(Boolean).join("\n\n")}
 `;
 }
@@ -246,10 +187,7 @@ function build(ecosystems) {
 function environment(ecosystems) {
   const folders = ecosystems.flatMap(({ path: path3 = [] }) => path3);
   const variables = ecosystems.flatMap((ecosystem) => Object.entries(ecosystem.variables ?? {})).map(([name, value]) => `${name}: ${(0, import_law_config_edit_shared.yamlText)(value)}`);
-  const lines = [
-    ...folders.length > 0 ? [`  path: ${(0, import_law_config_edit_shared.yamlList)(folders)}`] : [],
-    ...variables.length > 0 ? [`  set: { ${variables.join(", ")} }`] : []
-  ];
+  const lines = [...folders.length > 0 ? [`  path: ${(0, import_law_config_edit_shared.yamlList)(folders)}`] : [], ...variables.length > 0 ? [`  set: { ${variables.join(", ")} }`] : []];
   return lines.length > 0 ? ["# What runs see of the environment.", "env:", ...lines].join("\n") : void 0;
 }
 var NOT_INHERITED = /^\.loop-cycle\/((locks|state|amendments)(\/|$)|contracts\/[^/]*\.sealed\.[^/]*$)/i;
@@ -266,11 +204,7 @@ async function readTemplate(project, folder) {
   if (clash) throw (0, import_scaffold_write_shared.alreadyThere)(clash.path, "It differs from the template's. Move it away first.");
   const unfinished = await unfinishedIn(project, await lawWith(project, files));
   const leftOut = found.filter((file) => !isTaken(file));
-  const notes = [
-    `The law is the template's. Read ${configPath} and the verifiers first: Gavel will run their commands.`,
-    leftOut.length > 0 && `Left out: ${(0, import_git_refs_shared.listOf)(leftOut)}`,
-    unfinished.length > 0 && `Contracts that cannot be frozen as they are: ${(0, import_git_refs_shared.listOf)(unfinished)}`
-  ];
+  const notes = [`The law is the template's. Read ${configPath} and the verifiers first: Gavel will run their commands.`, leftOut.length > 0 && `Left out: ${(0, import_git_refs_shared.listOf)(leftOut)}`, unfinished.length > 0 && `Contracts that cannot be frozen as they are: ${(0, import_git_refs_shared.listOf)(unfinished)}`];
   return { files, notes: notes.filter((note) => note !== false) };
 }
 function pathsBelow(folder, prefix) {
@@ -291,8 +225,7 @@ function holds(root, { path: file, content }) {
 }
 async function lawWith({ store, tree }, files) {
   const entries = /* @__PURE__ */ new Map();
-  for (const { path: file, content, executable } of files)
-    entries.set(file, { mode: executable ? import_git_refs_shared.MODE.executable : import_git_refs_shared.MODE.file, oid: await store.write(content) });
+  for (const { path: file, content, executable } of files) entries.set(file, { mode: executable ? import_git_refs_shared.MODE.executable : import_git_refs_shared.MODE.file, oid: await store.write(content) });
   return (0, import_gate_gate_shared.loadValidLaw)(store, await store.edit(tree, entries));
 }
 async function unfinishedIn({ store }, law) {
@@ -302,108 +235,24 @@ async function unfinishedIn({ store }, law) {
 }
 var noTemplate = (folder) => (0, import_git_refs_shared.invalid)(`there is no ${import_git_refs_shared.CONFIG_PATHS[0]} in ${folder}`, "Name a folder that `gavel template` wrote.");
 var orNull = (description) => (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.string)()), description);
-var finding = (0, import_gate_gate_shared.object)({
-  code: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(Object.keys(import_git_refs_shared.CODES)), "The kind of finding."),
-  level: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["error", "warning"]), "Only an error changes the verdict."),
-  message: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "What is wrong. The first line stands alone."),
-  fix: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "What to do next."),
-  checkpoint: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.string)(), "The checkpoint's id."),
-  path: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.string)(), "The file, from the root of the repository."),
-  line: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.int)(), "The line of that file, from 1."),
-  cases: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)()), "The cases that failed or are missing.")
-});
-var checkpoint = (0, import_gate_gate_shared.object)({
-  id: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "Its key in loop.yml."),
-  deliverable: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "What it delivers."),
-  state: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["draft", "frozen", "done"]), "Frozen has a lock, and done a state file too."),
-  needs: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)()), "Its prerequisites."),
-  claimed: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.boolean)(), "This change adds its state file."),
-  hash: orNull("The hash in its lock."),
-  status: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["pass", "fail", "pending"]), "Pending means that this run did not rule on it."),
-  never_passed: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)()), "The locked cases that no run of the proof passed.")
-});
-var approval = (0, import_gate_gate_shared.object)({
-  kind: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["law", "drift"]), "What was approved."),
-  digest: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The digest that was approved."),
-  by: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "A login, or --approve.")
-});
-var loop = (0, import_gate_gate_shared.object)({
-  stopped: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(import_git_refs_shared.LOOP_ENDINGS), "Why the loop ended. Anything but done is a halt."),
-  iterations: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.int)(), "The attempts of the whole run."),
-  branch: orNull("Where the work that passed is."),
-  tokens: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.number)(), "The tokens that the maker reported."),
-  minutes: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.number)(), "The time that the run took.")
-});
-var mutant = (0, import_gate_gate_shared.object)({
-  id: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "What --promote takes."),
-  checkpoint: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The checkpoint's id."),
-  path: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The file that was changed."),
-  line: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.int)(), "The line of that file, from 1."),
-  status: (0, import_gate_gate_shared.required)(
-    (0, import_gate_gate_shared._enum)(["killed", "survived", "unviable"]),
-    "One that does not build is unviable, and counts neither way."
-  ),
-  description: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The change, in a line."),
-  diff: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The change, as a diff.")
-});
-var nextStep = (0, import_gate_gate_shared.object)({
-  checkpoint: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The checkpoint's id."),
-  role: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The judge that asked for it."),
-  text: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "What to do, in a model's words."),
-  status: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.literal)("draft"), "No person has agreed to it.")
-});
-var event = (0, import_gate_gate_shared.object)({
-  checkpoint: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The checkpoint's id."),
-  change: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["frozen", "amended", "reopened", "retired"]), "What happened to its contract."),
-  from: orNull("Its hash before."),
-  to: orNull("Its hash after."),
-  commit: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The commit that wrote the amendment or the lock."),
-  author: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "That commit's author."),
-  date: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "That commit's date."),
-  reason: orNull("The amendment's reason."),
-  weakened: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)()), "What the contract stopped demanding.")
-});
-var report = (0, import_gate_gate_shared.object)({
-  version: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.literal)(1), "The version of this format. Fields may be added within a version."),
-  mode: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The command, such as gate."),
-  complete: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.boolean)(), "False when not every rule was applied, as in a static gate or one shard."),
-  verdict: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["pass", "fail", "error", "halted"]), "Error means that Gavel could not rule."),
-  confidence: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["high", "medium", "low"]), "Low with an error; medium with a warning or an approval."),
-  base: orNull("The protected ref's commit."),
-  head: orNull("The commit of the change."),
-  tree: orNull("The git tree that was judged."),
-  sandbox: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["bubblewrap", "none"]), "What the work ran in."),
-  sandbox_note: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.string)(), "Why there was no sandbox."),
-  law_digest: orNull("What approves the change of the law, if there is one."),
-  drift_digest: orNull("What approves the drift, if there is any."),
-  approvals: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.array)(approval), "The approvals that were used."),
-  ledger_head: orNull("The SHA-256 of the ledger's last line."),
-  checkpoints: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.array)(checkpoint), "The checkpoints."),
-  findings: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.array)(finding), "Every error and warning."),
-  loop: (0, import_gate_gate_shared.optional2)(loop, "From gavel run."),
-  mutants: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.array)(mutant), "From gavel harden."),
-  next_steps: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.array)(nextStep), "From the judge panel: twelve at most."),
-  events: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.array)(event), "From gavel audit.")
-});
+var finding = (0, import_gate_gate_shared.object)({ code: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(Object.keys(import_git_refs_shared.CODES)), "The kind of finding."), level: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["error", "warning"]), "Only an error changes the verdict."), message: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "What is wrong. The first line stands alone."), fix: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "What to do next."), checkpoint: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.string)(), "The checkpoint's id."), path: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.string)(), "The file, from the root of the repository."), line: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.int)(), "The line of that file, from 1."), cases: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)()), "The cases that failed or are missing.") });
+var checkpoint = (0, import_gate_gate_shared.object)({ id: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "Its key in loop.yml."), deliverable: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "What it delivers."), state: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["draft", "frozen", "done"]), "Frozen has a lock, and done a state file too."), needs: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)()), "Its prerequisites."), claimed: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.boolean)(), "This change adds its state file."), hash: orNull("The hash in its lock."), status: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["pass", "fail", "pending"]), "Pending means that this run did not rule on it."), never_passed: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)()), "The locked cases that no run of the proof passed.") });
+var approval = (0, import_gate_gate_shared.object)({ kind: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["law", "drift"]), "What was approved."), digest: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The digest that was approved."), by: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "A login, or --approve.") });
+var loop = (0, import_gate_gate_shared.object)({ stopped: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(import_git_refs_shared.LOOP_ENDINGS), "Why the loop ended. Anything but done is a halt."), iterations: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.int)(), "The attempts of the whole run."), branch: orNull("Where the work that passed is."), tokens: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.number)(), "The tokens that the maker reported."), minutes: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.number)(), "The time that the run took.") });
+var mutant = (0, import_gate_gate_shared.object)({ id: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "What --promote takes."), checkpoint: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The checkpoint's id."), path: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The file that was changed."), line: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.int)(), "The line of that file, from 1."), status: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["killed", "survived", "unviable"]), "One that does not build is unviable, and counts neither way."), description: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The change, in a line."), diff: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The change, as a diff.") });
+var nextStep = (0, import_gate_gate_shared.object)({ checkpoint: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The checkpoint's id."), role: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The judge that asked for it."), text: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "What to do, in a model's words."), status: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.literal)("draft"), "No person has agreed to it.") });
+var event = (0, import_gate_gate_shared.object)({ checkpoint: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The checkpoint's id."), change: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["frozen", "amended", "reopened", "retired"]), "What happened to its contract."), from: orNull("Its hash before."), to: orNull("Its hash after."), commit: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The commit that wrote the amendment or the lock."), author: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "That commit's author."), date: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "That commit's date."), reason: orNull("The amendment's reason."), weakened: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)()), "What the contract stopped demanding.") });
+var report = (0, import_gate_gate_shared.object)({ version: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.literal)(1), "The version of this format. Fields may be added within a version."), mode: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The command, such as gate."), complete: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.boolean)(), "False when not every rule was applied, as in a static gate or one shard."), verdict: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["pass", "fail", "error", "halted"]), "Error means that Gavel could not rule."), confidence: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["high", "medium", "low"]), "Low with an error; medium with a warning or an approval."), base: orNull("The protected ref's commit."), head: orNull("The commit of the change."), tree: orNull("The git tree that was judged."), sandbox: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["bubblewrap", "none"]), "What the work ran in."), sandbox_note: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.string)(), "Why there was no sandbox."), law_digest: orNull("What approves the change of the law, if there is one."), drift_digest: orNull("What approves the drift, if there is any."), approvals: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.array)(approval), "The approvals that were used."), ledger_head: orNull("The SHA-256 of the ledger's last line."), checkpoints: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.array)(checkpoint), "The checkpoints."), findings: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.array)(finding), "Every error and warning."), loop: (0, import_gate_gate_shared.optional2)(loop, "From gavel run."), mutants: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.array)(mutant), "From gavel harden."), next_steps: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.array)(nextStep), "From the judge panel: twelve at most."), events: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.array)(event), "From gavel audit.") });
 var reportSchema = report;
 function plainSchemaOf(schema) {
-  return (0, import_gate_gate_shared.toJSONSchema)(schema, {
-    target: "draft-07",
-    io: "input",
-    // Zod would take a key for optional just because its value passes through a transform.
-    override({ zodSchema: { _zod }, jsonSchema }) {
-      if (_zod.def.type !== "object") return;
-      const { shape } = _zod.def;
-      const keys = Object.keys(shape).filter((key) => !/^(optional|prefault)$/.test(shape[key]?._zod.def.type ?? ""));
-      if (keys.length > 0) jsonSchema.required = keys;
-    }
-  });
+  return (0, import_gate_gate_shared.toJSONSchema)(schema, { target: "draft-07", io: "input", override({ zodSchema: { _zod }, jsonSchema }) {
+    if (_zod.def.type !== "object") return;
+    const { shape } = _zod.def;
+    const keys = Object.keys(shape).filter((key) => !/^(optional|prefault)$/.test(shape[key]?._zod.def.type ?? ""));
+    if (keys.length > 0) jsonSchema.required = keys;
+  } });
 }
-var SCHEMAS = {
-  loop: { title: "Gavel's loop.yml", ...asPeopleType(plainSchemaOf(import_gate_gate_shared.configSchema)) },
-  verify: { title: "A black-box verifier for Gavel", ...asPeopleType(plainSchemaOf(import_law_black_box_shared.blackBoxSchema)) },
-  report: { title: "Gavel's report.json", ...plainSchemaOf(reportSchema) }
-};
+var SCHEMAS = { loop: { title: "Gavel's loop.yml", ...asPeopleType(plainSchemaOf(import_gate_gate_shared.configSchema)) }, verify: { title: "A black-box verifier for Gavel", ...asPeopleType(plainSchemaOf(import_law_black_box_shared.blackBoxSchema)) }, report: { title: "Gavel's report.json", ...plainSchemaOf(reportSchema) } };
 function asPeopleType(schema) {
   const { description, default: fallback, ...form } = schema;
   const notes = { ...description && { description }, ...fallback !== void 0 && { default: fallback } };
@@ -412,10 +261,7 @@ function asPeopleType(schema) {
 function spellingsOf(form) {
   switch (form.type) {
     case "string":
-      return {
-        ...form,
-        type: ["string", "number", "boolean", ...form.pattern ? [] : ["null"]]
-      };
+      return { ...form, type: ["string", "number", "boolean", ...form.pattern ? [] : ["null"]] };
     case "boolean":
       return { anyOf: [form, { type: "string", pattern: `^(${Object.keys(import_gate_gate_shared.BOOLEANS).map(anyCase).join("|")})$` }] };
     case "array":
@@ -442,14 +288,8 @@ function anyCase(word) {
   return word.replace(/./g, (letter) => `[${letter}${letter.toUpperCase()}]`);
 }
 var ACTION_REFERENCE = /^(\w[\w.-]*(\/[\w.-]+)+@[\w./-]+|\.\/[\w./-]*)$/;
-var CHAIN_STEP = {
-  text: "Every checkpoint is a draft. See the chain, and where to start.",
-  command: "gavel status"
-};
-var BINDING_STEP = {
-  text: "Make the job `gavel` a required check on GitHub, and check the set-up.",
-  command: "gavel doctor"
-};
+var CHAIN_STEP = { text: "Every checkpoint is a draft. See the chain, and where to start.", command: "gavel status" };
+var BINDING_STEP = { text: "Make the job `gavel` a required check on GitHub, and check the set-up.", command: "gavel doctor" };
 async function init(project, request) {
   const { strict = false, action = import_scaffold_workflows_shared.ACTION_PLACEHOLDER, from } = request;
   if (!ACTION_REFERENCE.test(action)) {
@@ -461,39 +301,20 @@ async function init(project, request) {
   const isInherited = (file) => inherited.some((other) => spellingsOf2(file).includes(other.path));
   const own = (await ownFiles(project, ecosystems, strict, action)).filter((file) => !isInherited(file));
   const present = (spellings) => spellings.find((spelling) => (0, import_scaffold_write_shared.exists)(project.root, spelling));
-  const files = [
-    ...inherited.map((file) => ({ file, there: present([file.path]) })),
-    ...own.map((file) => ({ file, there: present(spellingsOf2(file)) }))
-  ];
+  const files = [...inherited.map((file) => ({ file, there: present([file.path]) })), ...own.map((file) => ({ file, there: present(spellingsOf2(file)) }))];
   const missing = files.filter(({ there }) => !there).map(({ file }) => file);
   (0, import_scaffold_write_shared.writeAll)(project.root, missing);
   const detected = ecosystems.map(({ name }) => name);
   const written = missing.map((file) => file.path);
   const notes = template?.notes ?? (written.includes(import_git_refs_shared.CONFIG_PATHS[0]) ? [noteOn(detected)] : []);
-  if (missing.some((file) => file.content.includes(`uses: ${import_scaffold_workflows_shared.ACTION_PLACEHOLDER}`)))
-    notes.push(
-      `The workflows say ${import_scaffold_workflows_shared.ACTION_PLACEHOLDER}. Put the repository and commit of your copy of Gavel in its place.`
-    );
+  if (missing.some((file) => file.content.includes(`uses: ${import_scaffold_workflows_shared.ACTION_PLACEHOLDER}`))) notes.push(`The workflows say ${import_scaffold_workflows_shared.ACTION_PLACEHOLDER}. Put the repository and commit of your copy of Gavel in its place.`);
   const next = [template ? CHAIN_STEP : adoptStep(project, ecosystems), BINDING_STEP];
   return { detected, written, kept: files.flatMap(({ there }) => there ?? []), moved: [], notes, next };
 }
 async function ownFiles(project, ecosystems, strict, action) {
-  const job = {
-    action,
-    toolchainSteps: ecosystems.flatMap(({ steps }) => steps),
-    submodules: project.tree.has(".gitmodules"),
-    lfs: /^[^#\n]*filter=lfs/m.test(await project.text(".gitattributes"))
-  };
-  return [
-    { path: import_git_refs_shared.CONFIG_PATHS[0], content: firstConfig(`Keep ${import_node_path.default.basename(project.root)} working`, ecosystems, strict) },
-    ...["loop", "verify"].map((name) => ({
-      path: `${import_git_refs_shared.LAW_DIR}/schemas/${name}.schema.json`,
-      content: `${JSON.stringify(SCHEMAS[name], null, 2)}
-`
-    })),
-    { path: import_scaffold_workflows_shared.GATE_WORKFLOW, content: (0, import_scaffold_workflows_shared.gateWorkflow)(job) },
-    { path: import_scaffold_workflows_shared.SCHEDULED_WORKFLOW, content: (0, import_scaffold_workflows_shared.scheduledWorkflow)(job) }
-  ];
+  const job = { action, toolchainSteps: ecosystems.flatMap(({ steps }) => steps), submodules: project.tree.has(".gitmodules"), lfs: /^[^#\n]*filter=lfs/m.test(await project.text(".gitattributes")) };
+  return [{ path: import_git_refs_shared.CONFIG_PATHS[0], content: firstConfig(`Keep ${import_node_path.default.basename(project.root)} working`, ecosystems, strict) }, ...["loop", "verify"].map((name) => ({ path: `${import_git_refs_shared.LAW_DIR}/schemas/${name}.schema.json`, content: `${JSON.stringify(SCHEMAS[name], null, 2)}
+` })), { path: import_scaffold_workflows_shared.GATE_WORKFLOW, content: (0, import_scaffold_workflows_shared.gateWorkflow)(job) }, { path: import_scaffold_workflows_shared.SCHEDULED_WORKFLOW, content: (0, import_scaffold_workflows_shared.scheduledWorkflow)(job) }];
 }
 var spellingsOf2 = (file) => [file.path, file.path.replace(/\.yml$/, ".yaml")];
 function noteOn(detected) {
@@ -503,8 +324,5 @@ function noteOn(detected) {
 function adoptStep({ tree }, [first]) {
   const scope = ["src", "lib"].find((folder) => tree.under(`${folder}/`).length > 0) ?? "GLOB";
   const test = first ? (0, import_git_refs_shared.shellQuote)(first.test) : "COMMAND";
-  return {
-    text: "Adopt the tests that you have, with your sources as the scope. Leave out --adopt for work still to do.",
-    command: `gavel new suite --adopt --scope ${scope} --deliverable 'The tests pass' --test ${test}`
-  };
+  return { text: "Adopt the tests that you have, with your sources as the scope. Leave out --adopt for work still to do.", command: `gavel new suite --adopt --scope ${scope} --deliverable 'The tests pass' --test ${test}` };
 }

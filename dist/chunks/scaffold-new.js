@@ -90,39 +90,22 @@ var UNFILLED_VERIFIER = `# yaml-language-server: $schema=../schemas/verify.schem
 cases: []
 `;
 function contractFilesOf({ id, deliverable, artifacts, test }) {
-  const schema = {
-    $schema: "https://json-schema.org/draft/2020-12/schema",
-    type: "object",
-    required: ["checkpoint"],
-    properties: { checkpoint: { const: id } }
-  };
-  const parts = {
-    "spec.md": `# ${id}
+  const schema = { $schema: "https://json-schema.org/draft/2020-12/schema", type: "object", required: ["checkpoint"], properties: { checkpoint: { const: id } } };
+  const parts = { "spec.md": `# ${id}
 
 ${deliverable}
 
 <!-- This is all that the maker is told. Add the input, the output and the rules. -->
-`,
-    "schema.json": `${JSON.stringify(schema, null, 2)}
-`,
-    // A backtick or a line break would end the item.
-    "artifacts.md": `# What must exist
+`, "schema.json": `${JSON.stringify(schema, null, 2)}
+`, "artifacts.md": `# What must exist
 
 ${artifacts.map((glob) => `- \`${glob.replace(/[`\r\n]/g, "?")}\`
-`).join("")}`,
-    ...test ? scriptParts(id, test) : { "verify.yml": UNFILLED_VERIFIER }
-  };
+`).join("")}`, ...test ? scriptParts(id, test) : { "verify.yml": UNFILLED_VERIFIER } };
   return Object.entries(parts).map(([part, content]) => ({ path: (0, import_git_refs_shared.contractPath)(id, part), content }));
 }
 function scriptParts(id, { text, runners }) {
   const uses = (name) => runners.some((runner) => runner.name === name);
-  const lines = [
-    "#!/bin/sh",
-    ...uses("vitest") ? ["# Without this, Vitest writes a missing snapshot and passes.", "export CI=true"] : [],
-    ...uses("jest") ? [`export JEST_REPORTER="$PWD/${(0, import_git_refs_shared.contractPath)(id, "reporter.cjs")}"`] : [],
-    ...["vitest", "jest", "mocha"].some(uses) ? ['export PATH="$PWD/node_modules/.bin:$PATH"'] : [],
-    text
-  ];
+  const lines = ["#!/bin/sh", ...uses("vitest") ? ["# Without this, Vitest writes a missing snapshot and passes.", "export CI=true"] : [], ...uses("jest") ? [`export JEST_REPORTER="$PWD/${(0, import_git_refs_shared.contractPath)(id, "reporter.cjs")}"`] : [], ...["vitest", "jest", "mocha"].some(uses) ? ['export PATH="$PWD/node_modules/.bin:$PATH"'] : [], text];
   return { "verify.sh": `${lines.join("\n")}
 `, ...uses("jest") && { "reporter.cjs": JEST_REPORTER } };
 }
@@ -142,9 +125,7 @@ function namedTests(command, situation) {
   const inGroups = new import_gate_gate_shared.Globs(groups).in(tree).filter(isTest);
   const reached = picksTests || inGroups.length > 0 ? inGroups : tree.under("").filter(isTest);
   const picked = files.filter(({ file, isSetting, isRun }) => !isSetting && (isRun || (0, import_scaffold_runners_shared.looksLikeTest)(file)));
-  const uncommitted = distinct([...picked.map(({ file }) => file), ...reached]).filter(
-    (file) => mayMove(file, situation)
-  );
+  const uncommitted = distinct([...picked.map(({ file }) => file), ...reached]).filter((file) => mayMove(file, situation));
   const byWildcard = new import_gate_gate_shared.Globs(groups.filter((group) => /[*?]/.test(group))).in(tree).filter(isTest);
   const protects = distinct([...files.map(({ file }) => file), ...byWildcard]);
   const stays = (file) => !uncommitted.includes(file) || situation.committed.has(file);
@@ -214,9 +195,7 @@ async function scriptCallOf(project, words, cwd) {
   const packages = acrossPackages ? (await (0, import_scaffold_manifest_shared.readManifests)(project)).filter((one) => one.folder !== here) : [];
   const chosen = packages.filter((one) => selected.includes(one.name) || selected.includes(one.folder));
   const manifests = acrossPackages ? chosen.length > 0 ? chosen : packages : [await (0, import_scaffold_manifest_shared.readManifest)(project, here)];
-  const scripts = manifests.flatMap(
-    ({ folder: folder2, scripts: scripts2 }) => Object.hasOwn(scripts2, name) ? [{ folder: folder2, pre: scripts2[`pre${name}`], body: scripts2[name] }] : []
-  );
+  const scripts = manifests.flatMap(({ folder: folder2, scripts: scripts2 }) => Object.hasOwn(scripts2, name) ? [{ folder: folder2, pre: scripts2[`pre${name}`], body: scripts2[name] }] : []);
   return scripts.length > 0 ? { manager, args, acrossPackages, scripts } : void 0;
 }
 function parse(manager, words) {
@@ -277,15 +256,13 @@ var Adapter = class {
       if (at < 0) continue;
       const edits = (0, import_scaffold_runners_shared.namingEdits)(runner, words, at, this.found.push(runner));
       if (launcher === "npm" && !values.includes("--")) edits.push((0, import_scaffold_runners_shared.after)(words[at - 1], " --"));
-      if (runner.name === "node:test" && values.some((value) => value.startsWith("NODE_OPTIONS=")))
-        edits.push((0, import_scaffold_runners_shared.after)(words[at], " --test-reporter=tap"));
+      if (runner.name === "node:test" && values.some((value) => value.startsWith("NODE_OPTIONS="))) edits.push((0, import_scaffold_runners_shared.after)(words[at], " --test-reporter=tap"));
       return edits;
     }
     const script = launcher.startsWith("python") ? values.findIndex((value) => value.endsWith(".py")) : -1;
     const source = script < 0 ? "" : await this.#project.text(import_node_path4.default.posix.join(folder, values[script]));
     return source.includes("unittest.main(") ? (0, import_scaffold_runners_shared.namingEdits)(import_scaffold_runners_shared.UNITTEST, words, script, this.found.push(import_scaffold_runners_shared.UNITTEST)) : [];
   }
-  /** Keeps the call where flags can be handed on, so that the contract follows later changes to the script. */
   async #script(command, words, call, cwd, depth) {
     const args = call.args.map(({ start, end }) => ` ${command.slice(start, end)}`).join("");
     const adapted = [];
@@ -307,14 +284,7 @@ var Adapter = class {
   }
 };
 function inlined(scripts, cwd) {
-  const bodies = scripts.map(
-    ({ folder, pre, text }) => [
-      ...folder === cwd ? [] : [`cd ${(0, import_git_refs_shared.shellQuote)(import_node_path4.default.posix.relative(cwd, folder))} || exit`],
-      'PATH="$PWD/node_modules/.bin:$PATH"',
-      ...pre ? [`(${pre}) || exit`] : [],
-      text
-    ].join("; ")
-  );
+  const bodies = scripts.map(({ folder, pre, text }) => [...folder === cwd ? [] : [`cd ${(0, import_git_refs_shared.shellQuote)(import_node_path4.default.posix.relative(cwd, folder))} || exit`], 'PATH="$PWD/node_modules/.bin:$PATH"', ...pre ? [`(${pre}) || exit`] : [], text].join("; "));
   const each = `failed=0
 ${bodies.map((body) => `(${body}) || failed=1
 `).join("")}exit $failed`;
@@ -359,36 +329,16 @@ async function newCheckpoint(project, request) {
   await (0, import_scaffold_undo_shared.refuseLossOfStaged)(project.store.checkout, edits);
   const putBack = edits.filter(({ before }) => before).map((change) => change.path);
   const moved = named.uncommitted.map((from) => ({ from, to: `${(0, import_git_refs_shared.contractPath)(id, "files")}/${from}` }));
-  const copies = moved.map(({ from, to }) => ({
-    path: to,
-    content: import_node_fs.default.readFileSync(import_node_path.default.join(root, from)),
-    executable: tree.get(from)?.mode === import_git_refs_shared.MODE.executable
-  }));
-  const files = [
-    ...contractFilesOf({ id, deliverable, test, artifacts: artifactsOf(law, request) }),
-    ...adopt ? [{ path: (0, import_git_refs_shared.statePath)(id), content: `{ "checkpoint": "${id}" }
-` }] : []
-  ];
+  const copies = moved.map(({ from, to }) => ({ path: to, content: import_node_fs.default.readFileSync(import_node_path.default.join(root, from)), executable: tree.get(from)?.mode === import_git_refs_shared.MODE.executable }));
+  const files = [...contractFilesOf({ id, deliverable, test, artifacts: artifactsOf(law, request) }), ...adopt ? [{ path: (0, import_git_refs_shared.statePath)(id), content: `{ "checkpoint": "${id}" }
+` }] : []];
   const original = import_node_fs.default.readFileSync(import_node_path.default.join(root, law.configPath));
   const protects = named.protects.map((file) => file.replace(/[*{}\\]|^!/g, "?"));
   const entry = { deliverable, scope: request.scope, needs, protects, adopted: adopt };
   const config = await (0, import_law_config_edit_shared.withCheckpoint)((0, import_gate_gate_shared.sourceOf)(law.configPath, original), id, entry);
   (0, import_scaffold_write_shared.writeAll)(root, [...files, ...copies], { path: law.configPath, content: (0, import_git_refs_shared.encodeLike)(original, config) });
   await (0, import_scaffold_undo_shared.undo)(project.store.checkout, edits);
-  return {
-    checkpoint: id,
-    runners: test?.runners.map(({ name }) => name) ?? [],
-    protects,
-    written: [law.configPath, ...files.map((file) => file.path)],
-    kept: [],
-    moved,
-    notes: [
-      ...project.cwd === root ? [] : ["The scope and the test command count from the root of the repository."],
-      ...putBack.length > 0 ? [`Your edits are in the contract now, and these are as at HEAD: ${(0, import_git_refs_shared.listOf)(putBack)}`] : [],
-      ...test ? notesOn(project, test, named, adopt) : []
-    ],
-    next: stepsAfter(request)
-  };
+  return { checkpoint: id, runners: test?.runners.map(({ name }) => name) ?? [], protects, written: [law.configPath, ...files.map((file) => file.path)], kept: [], moved, notes: [...project.cwd === root ? [] : ["The scope and the test command count from the root of the repository."], ...putBack.length > 0 ? [`Your edits are in the contract now, and these are as at HEAD: ${(0, import_git_refs_shared.listOf)(putBack)}`] : [], ...test ? notesOn(project, test, named, adopt) : []], next: stepsAfter(request) };
 }
 function refuseBadRequest(law, { id, scope, deliverable, needs = [], adopt }) {
   if (!import_git_refs_shared.ID_PATTERN.test(id)) throw (0, import_git_refs_shared.invalid)(`"${id}" cannot be an id`, "Use letters, digits, - and _.");
@@ -413,14 +363,7 @@ function artifactsOf({ tree }, { scope, adopt }) {
 function notesOn({ tree }, { runners }, named, adopt) {
   const { protects, uncommitted } = named;
   const absent = protects.filter((file) => !tree.has(file));
-  return [
-    runners.length === 0 && "The command runs no test runner that Gavel knows. It must print TAP, or write JUnit XML to $GAVEL_REPORT.",
-    runners.length > 1 && runners.some(({ name }) => name === "pytest") && "Only pytest's cases will be locked. Give the other runner a checkpoint of its own.",
-    protects.length > 0 && `Protected, so that a change needs approval: ${(0, import_git_refs_shared.listOf)(protects)}`,
-    absent.length > 0 && `Not there yet, or ignored by git: ${(0, import_git_refs_shared.listOf)(absent)}`,
-    uncommitted.length > 0 && "The moved tests are this checkpoint's own. `gavel doctor` tells if your runner would still find them.",
-    protects.length + uncommitted.length === 0 && (adopt ? "No file is protected. The names of the cases will be locked, and a new test needs no approval." : "The command names no test file, so none is protected. Keep the tests out of the scope.")
-  ].filter((note) => note !== false);
+  return [runners.length === 0 && "The command runs no test runner that Gavel knows. It must print TAP, or write JUnit XML to $GAVEL_REPORT.", runners.length > 1 && runners.some(({ name }) => name === "pytest") && "Only pytest's cases will be locked. Give the other runner a checkpoint of its own.", protects.length > 0 && `Protected, so that a change needs approval: ${(0, import_git_refs_shared.listOf)(protects)}`, absent.length > 0 && `Not there yet, or ignored by git: ${(0, import_git_refs_shared.listOf)(absent)}`, uncommitted.length > 0 && "The moved tests are this checkpoint's own. `gavel doctor` tells if your runner would still find them.", protects.length + uncommitted.length === 0 && (adopt ? "No file is protected. The names of the cases will be locked, and a new test needs no approval." : "The command names no test file, so none is protected. Keep the tests out of the scope.")].filter((note) => note !== false);
 }
 function stepsAfter({ id, test, adopt }) {
   return [...test === void 0 ? [(0, import_scaffold_steps_shared.fillInStep)(id)] : [], (adopt ? import_scaffold_steps_shared.breakItStep : import_scaffold_steps_shared.wrongWorkStep)(id), (0, import_scaffold_steps_shared.freezeStep)(id)];

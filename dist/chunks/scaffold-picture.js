@@ -42,10 +42,7 @@ function pictureOf(links) {
   for (const root of children.get(void 0) ?? []) draw(root, "", "");
   const width = Math.min(Math.max(...rows.map(({ name }) => name.length)), 48);
   return rows.map(({ name, link }) => {
-    const remarks = [
-      ...link.needs.length > 1 ? [`needs ${(0, import_git_refs_shared.listOf)(link.needs)}`] : [],
-      ...link.changed ? ["differs from its lock"] : []
-    ];
+    const remarks = [...link.needs.length > 1 ? [`needs ${(0, import_git_refs_shared.listOf)(link.needs)}`] : [], ...link.changed ? ["differs from its lock"] : []];
     const said = (0, import_git_refs_shared.clip)(link.deliverable.trim().replace(/\s+/g, " "), 80);
     return [name.padEnd(width), link.state.padEnd(6), said, ...remarks.map((remark) => `(${remark})`)].join("  ");
   });

@@ -30,7 +30,6 @@ var Project = class {
   tree;
   scratch;
   root;
-  /** Where the command was started. */
   cwd;
   constructor(store, tree, scratch, cwd) {
     this.store = store;
@@ -42,7 +41,6 @@ var Project = class {
   paths(pattern) {
     return this.tree.under("").filter((file) => pattern.test(file));
   }
-  /** Empty if the file is absent or is no text. */
   async text(file) {
     const entry = this.tree.get(file);
     if (!entry || !(0, import_git_refs_shared.isRegular)(entry)) return "";
@@ -53,14 +51,10 @@ var Project = class {
       return "";
     }
   }
-  /** Those of these files that git ignores. */
   async ignored(files) {
     const input = files.map((file) => `${file}\0`).join("");
-    return (0, import_git_refs_shared.splitRecords)(
-      (await (0, import_git_refs_shared.tryGit)(["check-ignore", "-z", "--stdin"], { ...this.store.checkout.git, input })).stdout
-    );
+    return (0, import_git_refs_shared.splitRecords)((await (0, import_git_refs_shared.tryGit)(["check-ignore", "-z", "--stdin"], { ...this.store.checkout.git, input })).stdout);
   }
-  /** The tree of HEAD, which is empty before the first commit. */
   async committed() {
     const head = await (0, import_git_refs_shared.firstCommit)(this.store.checkout, ["HEAD"]);
     return head ? this.store.tree(head) : this.store.treeById(await this.store.git(["mktree"], { input: "" }));
@@ -68,14 +62,10 @@ var Project = class {
 };
 async function withProject({ cwd, env }, body) {
   const checkout = await (0, import_git_refs_shared.findCheckout)(cwd, env);
-  return (0, import_git_refs_shared.withStore)(
-    checkout,
-    async (store, scratch) => body(new Project(store, await (0, import_gate_gate_shared.workingTree)(store), scratch, cwd))
-  );
+  return (0, import_git_refs_shared.withStore)(checkout, async (store, scratch) => body(new Project(store, await (0, import_gate_gate_shared.workingTree)(store), scratch, cwd)));
 }
 async function lawOf({ store, tree, root }) {
   const law = await (0, import_gate_gate_shared.loadLaw)(store, tree);
-  if (law.configState === "missing" && !(0, import_scaffold_write_shared.exists)(root, law.configPath))
-    throw (0, import_git_refs_shared.invalid)(`there is no ${law.configPath}`, "Run: gavel init", { path: law.configPath });
+  if (law.configState === "missing" && !(0, import_scaffold_write_shared.exists)(root, law.configPath)) throw (0, import_git_refs_shared.invalid)(`there is no ${law.configPath}`, "Run: gavel init", { path: law.configPath });
   return (0, import_gate_gate_shared.validLaw)(law);
 }

@@ -41,10 +41,7 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_node_path = __toESM(require("node:path"));
 var WORD = /(?:'[^']*'|"(?:\\.|[^"\\])*"|`[^`]*`|\$\((?:[^()]|\([^()]*\))*\)|\\.|[^\s;&|()<>'"`\\])+/;
-var TOKEN = new RegExp(
-  `(?<blank>[ \\t\\r]+|\\\\\\n|#[^\\n]*)|(?<redirect>\\d*[<>][<>&|]?)|(?<operator>[;&|()\\n])|${WORD.source}`,
-  "gsy"
-);
+var TOKEN = new RegExp(`(?<blank>[ \\t\\r]+|\\\\\\n|#[^\\n]*)|(?<redirect>\\d*[<>][<>&|]?)|(?<operator>[;&|()\\n])|${WORD.source}`, "gsy");
 function simpleCommands(text) {
   const commands = [[]];
   let redirected = false;
@@ -63,78 +60,15 @@ function spliced(text, splices) {
 }
 var after = ({ end }, text) => ({ start: end, end, text });
 function unquoted(word) {
-  return word.replace(
-    /'([^']*)'|"((?:\\.|[^"\\])*)"|\\(.)/gs,
-    (_, single, double, escaped) => single ?? double?.replace(/\\(["\\$`])/g, "$1") ?? escaped ?? ""
-  );
+  return word.replace(/'([^']*)'|"((?:\\.|[^"\\])*)"|\\(.)/gs, (_, single, double, escaped) => single ?? double?.replace(/\\(["\\$`])/g, "$1") ?? escaped ?? "");
 }
 var JAVASCRIPT_TESTS = /([._-](test|spec)|(^|\/)(test(-[^/]*)?|(tests?|__tests__)\/.*))\.[cm]?[jt]sx?$/;
 var PYTHON_TESTS = /(^|\/)(test[^/]*|[^/]*_test)\.py$/;
 var programOf = (word = "") => import_node_path.default.posix.basename(word).replace(/\.([cm]?js|exe)$|@[\w.^~-]+$/, "");
 var named = (pattern) => (words, at) => pattern.test(programOf(words[at]));
 var subcommandOf = (program) => (words, at) => /^t(est)?$/.test(words[at] ?? "") && words.slice(0, at).some((word) => programOf(word) === program);
-var UNITTEST = {
-  name: "unittest",
-  isAt: (words, at) => words[at] === "unittest" && words[at - 1] === "-m",
-  flags: () => ["-v"],
-  drops: /^(-[qfv]|--(quiet|failfast|verbose))$/,
-  tests: PYTHON_TESTS
-};
-var RUNNERS = [
-  {
-    name: "vitest",
-    isAt: named(/^vitest$/),
-    flags: () => ["--run", "--reporter=tap"],
-    drops: /^(--run|--watch|-w|--ui|-u|--update)$/,
-    dropsWithValue: /^--(reporter|bail|outputFile(\.\w+)?)(=|$)/,
-    tests: JAVASCRIPT_TESTS
-  },
-  {
-    name: "jest",
-    isAt: named(/^jest$/),
-    flags: () => ["--ci", '--reporters="$JEST_REPORTER"'],
-    drops: /^(--ci|--watch(All)?|--bail(=\d+)?|-b|--json|-u|--updateSnapshot)$/,
-    tests: JAVASCRIPT_TESTS
-  },
-  {
-    name: "mocha",
-    isAt: named(/^_?mocha$/),
-    // The last reporter wins, so the project's own can stay.
-    flags: () => ["--reporter", "tap"],
-    drops: /^(--bail|-b|--watch|-w)$/,
-    tests: JAVASCRIPT_TESTS
-  },
-  {
-    name: "pytest",
-    isAt: named(/^py\.?test(-3)?$/),
-    flags: (serial) => [`--junitxml="$GAVEL_REPORT/${serial}.xml"`, "--maxfail=0", "--continue-on-collection-errors"],
-    tests: PYTHON_TESTS
-  },
-  UNITTEST,
-  {
-    name: "cargo test",
-    isAt: subcommandOf("cargo"),
-    flags: () => ["--no-fail-fast"],
-    drops: /^(-q|--quiet|--no-fail-fast|--no-?capture)$/,
-    tests: /(^|\/)tests\/.*\.rs$/
-  },
-  {
-    name: "go test",
-    isAt: subcommandOf("go"),
-    flags: () => ["-v"],
-    drops: /^--?(v|json|failfast)(=\w+)?$/,
-    tests: /_test\.go$/
-  },
-  {
-    // Gavel asks it for TAP through NODE_OPTIONS, unless the verifier names a reporter.
-    name: "node:test",
-    isAt: (words, at) => named(/^(node|tsx)$/)(words, at) && words.slice(at).some(isNodeTestArgument),
-    flags: () => [],
-    drops: /^--watch$/,
-    dropsWithValue: /^--test-reporter(-destination)?(=|$)/,
-    tests: JAVASCRIPT_TESTS
-  }
-];
+var UNITTEST = { name: "unittest", isAt: (words, at) => words[at] === "unittest" && words[at - 1] === "-m", flags: () => ["-v"], drops: /^(-[qfv]|--(quiet|failfast|verbose))$/, tests: PYTHON_TESTS };
+var RUNNERS = [{ name: "vitest", isAt: named(/^vitest$/), flags: () => ["--run", "--reporter=tap"], drops: /^(--run|--watch|-w|--ui|-u|--update)$/, dropsWithValue: /^--(reporter|bail|outputFile(\.\w+)?)(=|$)/, tests: JAVASCRIPT_TESTS }, { name: "jest", isAt: named(/^jest$/), flags: () => ["--ci", '--reporters="$JEST_REPORTER"'], drops: /^(--ci|--watch(All)?|--bail(=\d+)?|-b|--json|-u|--updateSnapshot)$/, tests: JAVASCRIPT_TESTS }, { name: "mocha", isAt: named(/^_?mocha$/), flags: () => ["--reporter", "tap"], drops: /^(--bail|-b|--watch|-w)$/, tests: JAVASCRIPT_TESTS }, { name: "pytest", isAt: named(/^py\.?test(-3)?$/), flags: (serial) => [`--junitxml="$GAVEL_REPORT/${serial}.xml"`, "--maxfail=0", "--continue-on-collection-errors"], tests: PYTHON_TESTS }, UNITTEST, { name: "cargo test", isAt: subcommandOf("cargo"), flags: () => ["--no-fail-fast"], drops: /^(-q|--quiet|--no-fail-fast|--no-?capture)$/, tests: /(^|\/)tests\/.*\.rs$/ }, { name: "go test", isAt: subcommandOf("go"), flags: () => ["-v"], drops: /^--?(v|json|failfast)(=\w+)?$/, tests: /_test\.go$/ }, { name: "node:test", isAt: (words, at) => named(/^(node|tsx)$/)(words, at) && words.slice(at).some(isNodeTestArgument), flags: () => [], drops: /^--watch$/, dropsWithValue: /^--test-reporter(-destination)?(=|$)/, tests: JAVASCRIPT_TESTS }];
 var looksLikeTest = (file) => RUNNERS.some(({ tests }) => tests.test(file));
 function namingEdits(runner, words, at, serial) {
   const edits = [];

@@ -36,8 +36,7 @@ function overlapsOf(law) {
   const shown = /* @__PURE__ */ new Map();
   for (const { scope } of checkpoints) {
     for (const file of scope.in(law.tree)) if (!isLaw(file)) shown.set(file, file);
-    for (const glob of scope.patterns.filter((pattern) => !(0, import_gate_gate_shared.isExclusion)(pattern)))
-      for (const sample of samplesOf(glob)) if (!isLaw(sample) && !shown.has(sample)) shown.set(sample, glob);
+    for (const glob of scope.patterns.filter((pattern) => !(0, import_gate_gate_shared.isExclusion)(pattern))) for (const sample of samplesOf(glob)) if (!isLaw(sample) && !shown.has(sample)) shown.set(sample, glob);
   }
   const overlaps = /* @__PURE__ */ new Map();
   for (const [path, label] of shown) {
@@ -50,9 +49,7 @@ function overlapsOf(law) {
   return [...overlaps.values()].map((overlap) => ({ ...overlap, paths: [...new Set(overlap.paths)].sort() }));
 }
 function samplesOf(glob) {
-  return (0, import_gate_gate_shared.q)(glob, { braceExpandMax: MOST_SAMPLES }).map(
-    (one) => one.replace(/^\.?\/|\/$/g, "").replace(/\*+|\?/g, "_")
-  );
+  return (0, import_gate_gate_shared.q)(glob, { braceExpandMax: MOST_SAMPLES }).map((one) => one.replace(/^\.?\/|\/$/g, "").replace(/\*+|\?/g, "_"));
 }
 async function statusOf(project) {
   const law = await (0, import_scaffold_project_shared.lawOf)(project);
@@ -60,15 +57,7 @@ async function statusOf(project) {
   const checkpoints = (0, import_gate_gate_shared.inOrderOfNeeds)(law.config).map((id) => {
     const { deliverable, scope, needs } = (0, import_gate_gate_shared.checkpointNamed)(law, id);
     const waits_for = needs.filter((need) => (0, import_gate_gate_shared.stageOf)(law, need) !== "done");
-    return {
-      id,
-      state: (0, import_gate_gate_shared.stageOf)(law, id),
-      changed: changed.has(id),
-      deliverable,
-      scope: scope.patterns,
-      needs,
-      waits_for
-    };
+    return { id, state: (0, import_gate_gate_shared.stageOf)(law, id), changed: changed.has(id), deliverable, scope: scope.patterns, needs, waits_for };
   });
   const next = await nextStep(project, law, checkpoints);
   return { goal: law.config.settings.goal, checkpoints, overlaps: overlapsOf(law), next };
@@ -81,16 +70,12 @@ async function nextStep(project, law, links) {
   }
   const open = links.find(({ state, waits_for }) => state !== "done" && waits_for.length === 0);
   if (open?.state === "draft") return draftStep(project, law, (0, import_gate_gate_shared.checkpointNamed)(law, open.id));
-  if ((await project.committed()).changesTo(law.tree).some(({ path }) => (0, import_git_refs_shared.isInLawDir)(path)))
-    return { text: "Commit .loop-cycle/, and propose it in a pull request." };
+  if ((await project.committed()).changesTo(law.tree).some(({ path }) => (0, import_git_refs_shared.isInLawDir)(path))) return { text: "Commit .loop-cycle/, and propose it in a pull request." };
   if (open) {
     const text = `Do the work in ${(0, import_git_refs_shared.contractPath)(open.id, "spec.md")}, claim it by adding ${(0, import_git_refs_shared.statePath)(open.id)}, and check it.`;
     return { text, command: "gavel gate" };
   }
-  return {
-    text: links.length > 0 ? "Every checkpoint is done. Add the next." : "Add a checkpoint.",
-    command: "gavel new ID --scope GLOB --deliverable TEXT --test COMMAND"
-  };
+  return { text: links.length > 0 ? "Every checkpoint is done. Add the next." : "Add a checkpoint.", command: "gavel new ID --scope GLOB --deliverable TEXT --test COMMAND" };
 }
 async function draftStep({ store }, law, { id, adopted }) {
   const contract = await (0, import_git_refs_shared.orRefusal)(() => (0, import_law_contract_shared.loadContract)(store, law, id));

@@ -52,10 +52,7 @@ function undoCommand(changes) {
 }
 async function refuseLossOfStaged(checkout, changes) {
   if (changes.length === 0) return;
-  const [intended, staged] = await Promise.all([
-    (0, import_git_refs_shared.git)(["diff-files", "--name-only", "--diff-filter=A", "-z"], checkout.git).then(import_git_refs_shared.splitRecords),
-    (0, import_git_refs_shared.git)(["ls-files", "--format=%(objectname) %(path)", "-z"], checkout.git).then(import_git_refs_shared.splitRecords)
-  ]);
+  const [intended, staged] = await Promise.all([(0, import_git_refs_shared.git)(["diff-files", "--name-only", "--diff-filter=A", "-z"], checkout.git).then(import_git_refs_shared.splitRecords), (0, import_git_refs_shared.git)(["ls-files", "--format=%(objectname) %(path)", "-z"], checkout.git).then(import_git_refs_shared.splitRecords)]);
   const oids = new Map(staged.map((line) => [line.slice(line.indexOf(" ") + 1), line.slice(0, line.indexOf(" "))]));
   for (const file of intended) oids.delete(file);
   const lost = changes.filter(({ path: path2, before, after }) => oids.has(path2) && ![before?.oid, after?.oid].includes(oids.get(path2))).map((change) => change.path);

@@ -68,19 +68,6 @@ ${stepsOf(job)}
 `;
 }
 function stepsOf({ action, toolchainSteps, submodules, lfs }) {
-  const lines = [
-    "- uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1",
-    "  with:",
-    "    persist-credentials: false",
-    ...submodules ? ["    submodules: recursive"] : [],
-    ...lfs ? ["    lfs: true"] : [],
-    "- name: Install the sandbox",
-    "  run: |",
-    "    sudo apt-get update -q",
-    "    sudo apt-get install -qy bubblewrap",
-    "    sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0",
-    ...toolchainSteps,
-    `- uses: ${action}`
-  ];
+  const lines = ["- uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1", "  with:", "    persist-credentials: false", ...submodules ? ["    submodules: recursive"] : [], ...lfs ? ["    lfs: true"] : [], "- name: Install the sandbox", "  run: |", "    sudo apt-get update -q", "    sudo apt-get install -qy bubblewrap", "    sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0", ...toolchainSteps, `- uses: ${action}`];
   return lines.join("\n").replace(/^/gm, "      ");
 }

@@ -71,9 +71,7 @@ var alreadyThere = (file, fix = "Choose another name, or remove it first.") => (
 function refuseFalseFolders(root, file) {
   const parts = file.split("/").slice(0, -1);
   const folders = parts.map((_, index) => parts.slice(0, index + 1).join("/"));
-  const blocked = folders.find(
-    (folder) => exists(root, folder) && !import_node_fs.default.lstatSync(import_node_path.default.join(root, folder)).isDirectory()
-  );
+  const blocked = folders.find((folder) => exists(root, folder) && !import_node_fs.default.lstatSync(import_node_path.default.join(root, folder)).isDirectory());
   if (blocked === void 0) return;
   const fix = "Make it a real folder. Nothing was written.";
   throw (0, import_git_refs_shared.invalid)(`${blocked} is a file or a link, so ${file} cannot be written`, fix, { path: blocked });

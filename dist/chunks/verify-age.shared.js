@@ -30,67 +30,51 @@ function isBytes(a) {
 var atitle = (title) => title ? `"${title}" ` : "";
 var hasOwn = (o, k) => Object.prototype.hasOwnProperty.call(o, k);
 function anumber(n, title = "") {
-  if (typeof n !== "number")
-    throw new TypeError(atitle(title) + "expected number, got " + typeof n);
-  if (!Number.isSafeInteger(n) || n < 0)
-    throw new RangeError(atitle(title) + "expected integer >= 0, got " + n);
+  if (typeof n !== "number") throw new TypeError(atitle(title) + "expected number, got " + typeof n);
+  if (!Number.isSafeInteger(n) || n < 0) throw new RangeError(atitle(title) + "expected integer >= 0, got " + n);
   return n;
 }
 function _checkOutputLength(length, title = "outputLen") {
   anumber(length, title);
-  if (length >= 2 ** 29)
-    throw new RangeError(atitle(title) + "expected fewer than 2^29 bytes");
+  if (length >= 2 ** 29) throw new RangeError(atitle(title) + "expected fewer than 2^29 bytes");
   return length;
 }
 function abool(value, title = "") {
-  if (typeof value !== "boolean")
-    throw new TypeError(atitle(title) + "expected boolean, got type=" + typeof value);
+  if (typeof value !== "boolean") throw new TypeError(atitle(title) + "expected boolean, got type=" + typeof value);
   return value;
 }
 function abytes(value, length, title = "") {
-  if (isBytes(value) && (length === void 0 || value.length === length))
-    return value;
-  if (length !== void 0)
-    anumber(length, "length");
+  if (isBytes(value) && (length === void 0 || value.length === length)) return value;
+  if (length !== void 0) anumber(length, "length");
   const bytes = isBytes(value);
   const ofLen = length !== void 0 ? ` of length ${length}` : "";
   const got = bytes ? `length=${value.length}` : `type=${typeof value}`;
   const message = atitle(title) + "expected Uint8Array" + ofLen + ", got " + got;
-  if (!bytes)
-    throw new TypeError(message);
+  if (!bytes) throw new TypeError(message);
   throw new RangeError(message);
 }
 function copyBytes(bytes) {
   return Uint8Array.from(abytes(bytes));
 }
 function ahash(h) {
-  if (typeof h !== "function" || typeof h.create !== "function")
-    throw new TypeError("expected hash wrapped by utils.createHasher");
-  if (Object.prototype.hasOwnProperty.call(h, "tupleMode") && h.tupleMode)
-    throw new TypeError("expected a byte-stream hash");
+  if (typeof h !== "function" || typeof h.create !== "function") throw new TypeError("expected hash wrapped by utils.createHasher");
+  if (Object.prototype.hasOwnProperty.call(h, "tupleMode") && h.tupleMode) throw new TypeError("expected a byte-stream hash");
   anumber(h.outputLen);
   anumber(h.blockLen);
-  if (h.outputLen < 1 || h.blockLen < 1)
-    throw new Error("hash blockLen / outputLen must be >= 1");
+  if (h.outputLen < 1 || h.blockLen < 1) throw new Error("hash blockLen / outputLen must be >= 1");
 }
 var aobject = (value, label) => {
-  if (value === null || typeof value !== "object" || Array.isArray(value) || Object.prototype.toString.call(value) !== "[object Object]")
-    throw new TypeError(atitle(label === "object" ? "" : label) + "expected object, got type=" + typeof value);
+  if (value === null || typeof value !== "object" || Array.isArray(value) || Object.prototype.toString.call(value) !== "[object Object]") throw new TypeError(atitle(label === "object" ? "" : label) + "expected object, got type=" + typeof value);
 };
 var aopts = (value, label) => {
   aobject(value, label);
-  if (ArrayBuffer.isView(value))
-    throw new TypeError(`"${label}" expected object, got ArrayBuffer view`);
-  if (hasOwn(value, "__proto__"))
-    throw new TypeError(`"${label}.__proto__" is not allowed`);
+  if (ArrayBuffer.isView(value)) throw new TypeError(`"${label}" expected object, got ArrayBuffer view`);
+  if (hasOwn(value, "__proto__")) throw new TypeError(`"${label}.__proto__" is not allowed`);
 };
 function aexists(instance, checkFinished = true) {
-  if (checkFinished !== true && checkFinished !== false)
-    throw new TypeError('"checkFinished" expected boolean, got type=' + typeof checkFinished);
-  if (instance.destroyed)
-    throw new Error("hash was destroyed");
-  if (checkFinished && instance.finished)
-    throw new Error("digest() was already called");
+  if (checkFinished !== true && checkFinished !== false) throw new TypeError('"checkFinished" expected boolean, got type=' + typeof checkFinished);
+  if (instance.destroyed) throw new Error("hash was destroyed");
+  if (checkFinished && instance.finished) throw new Error("digest() was already called");
 }
 function aoutput(out, instance) {
   abytes(out, void 0, "output");
@@ -110,7 +94,7 @@ function clean(...arrays) {
 function createView(arr) {
   return new DataView(arr.buffer, arr.byteOffset, arr.byteLength);
 }
-var isLE = /* @__PURE__ */ (() => new Uint8Array(new Uint32Array([287454020]).buffer)[0] === 68)();
+var isLE = (() => new Uint8Array(new Uint32Array([287454020]).buffer)[0] === 68)();
 function byteSwap(word) {
   return word << 24 & 4278190080 | word << 8 & 16711680 | word >>> 8 & 65280 | word >>> 24 & 255;
 }
@@ -121,15 +105,11 @@ function byteSwap32(arr) {
   return arr;
 }
 var swap32IfBE = isLE ? (u) => u : byteSwap32;
-var hasHexBuiltin = /* @__PURE__ */ (() => (
-  // @ts-ignore
-  typeof Uint8Array.from([]).toHex === "function" && typeof Uint8Array.fromHex === "function"
-))();
-var hexes = /* @__PURE__ */ Array.from({ length: 256 }, (_, i) => i.toString(16).padStart(2, "0"));
+var hasHexBuiltin = (() => typeof Uint8Array.from([]).toHex === "function" && typeof Uint8Array.fromHex === "function")();
+var hexes = Array.from({ length: 256 }, (_, i) => i.toString(16).padStart(2, "0"));
 function bytesToHex(bytes) {
   abytes(bytes);
-  if (hasHexBuiltin)
-    return bytes.toHex();
+  if (hasHexBuiltin) return bytes.toHex();
   const batch = [];
   let hex = "";
   for (const byte of bytes) {
@@ -145,21 +125,18 @@ function asciiToBase16(ch) {
   return ch >= 48 && ch <= 57 ? ch - 48 : ch >= 65 && ch <= 70 ? ch - (65 - 10) : ch >= 97 && ch <= 102 ? ch - (97 - 10) : void 0;
 }
 function hexToBytes(hex) {
-  if (typeof hex !== "string")
-    throw new TypeError("hex string expected, got " + typeof hex);
+  if (typeof hex !== "string") throw new TypeError("hex string expected, got " + typeof hex);
   if (hasHexBuiltin) {
     try {
       return Uint8Array.fromHex(hex);
     } catch (error) {
-      if (error instanceof SyntaxError)
-        throw new RangeError(error.message);
+      if (error instanceof SyntaxError) throw new RangeError(error.message);
       throw error;
     }
   }
   const hl = hex.length;
   const al = hl / 2;
-  if (hl % 2)
-    throw new RangeError("hex string expected, got unpadded hex of length " + hl);
+  if (hl % 2) throw new RangeError("hex string expected, got unpadded hex of length " + hl);
   const array = new Uint8Array(al);
   for (let ai = 0, hi = 0; ai < al; ai++, hi += 2) {
     const n1 = asciiToBase16(hex.charCodeAt(hi));
@@ -173,8 +150,7 @@ function hexToBytes(hex) {
   return array;
 }
 function utf8ToBytes(str) {
-  if (typeof str !== "string")
-    throw new TypeError("string expected");
+  if (typeof str !== "string") throw new TypeError("string expected");
   const encoded = new TextEncoder().encode(str);
   try {
     return new Uint8Array(encoded);
@@ -183,8 +159,7 @@ function utf8ToBytes(str) {
   }
 }
 function kdfInputToBytes(data, errorTitle = "") {
-  if (typeof data === "string")
-    return utf8ToBytes(data);
+  if (typeof data === "string") return utf8ToBytes(data);
   return abytes(data, void 0, errorTitle);
 }
 function concatBytes(...arrays) {
@@ -204,24 +179,18 @@ function concatBytes(...arrays) {
 }
 function checkOpts(defaults, opts2, title = "opts", keys = []) {
   aopts(defaults, "defaults");
-  if (opts2 !== void 0)
-    aopts(opts2, title);
+  if (opts2 !== void 0) aopts(opts2, title);
   const merged = Object.assign(/* @__PURE__ */ Object.create(null), defaults, opts2);
-  if (opts2 === void 0)
-    return merged;
+  if (opts2 === void 0) return merged;
   const proto = Object.getPrototypeOf(opts2);
-  if ((proto === Object.prototype || proto === null) && Object.getOwnPropertyNames(opts2).length === Object.keys(opts2).length)
-    return merged;
+  if ((proto === Object.prototype || proto === null) && Object.getOwnPropertyNames(opts2).length === Object.keys(opts2).length) return merged;
   for (const k of keys.concat(Object.keys(defaults))) {
     if (hasOwn(opts2, k)) {
-      if (!Object.prototype.propertyIsEnumerable.call(opts2, k))
-        merged[k] = opts2[k];
+      if (!Object.prototype.propertyIsEnumerable.call(opts2, k)) merged[k] = opts2[k];
     } else if (k in opts2) {
       for (let p = proto; p !== null; p = Object.getPrototypeOf(p)) {
-        if (!hasOwn(p, k))
-          continue;
-        if (p === Object.prototype)
-          break;
+        if (!hasOwn(p, k)) continue;
+        if (p === Object.prototype) break;
         throw new TypeError(`"${k}" option must be an own property`);
       }
     }
@@ -244,8 +213,7 @@ function _digestOutput(hash) {
     hash.digestInto(out);
     return out;
   } catch (error) {
-    if (out)
-      clean(out);
+    if (out) clean(out);
     hash.destroy();
     throw error;
   }
@@ -256,12 +224,7 @@ function _wrapShortHash(stateful, maxLen, direct, onlyDefaultOpts = false) {
   const IS_VIEW = ArrayBuffer.isView;
   const HAS_OWN = Object.prototype.hasOwnProperty;
   const GET_TAG = Object.getOwnPropertyDescriptor(GET_PROTOTYPE(U8_PROTOTYPE), Symbol.toStringTag).get;
-  const oneShot = (msg, opts2) => (
-    // These intrinsic checks cannot invoke input-controlled code: Proxies fail isView before
-    // getPrototypeOf, while subclasses, Buffer, cross-realm views, and forged metadata stay on the
-    // stateful path. Passing all checks guarantees a plain Uint8Array, so abytes(msg) is skipped.
-    onlyDefaultOpts && opts2 !== void 0 || !IS_VIEW(msg) || GET_PROTOTYPE(msg) !== U8_PROTOTYPE || GET_TAG.call(msg) !== "Uint8Array" || HAS_OWN.call(msg, "length") || HAS_OWN.call(msg, "buffer") || HAS_OWN.call(msg, "byteOffset") || HAS_OWN.call(msg, "byteLength") || msg.length > maxLen ? stateful(msg, opts2) : direct(msg, msg.length)
-  );
+  const oneShot = (msg, opts2) => onlyDefaultOpts && opts2 !== void 0 || !IS_VIEW(msg) || GET_PROTOTYPE(msg) !== U8_PROTOTYPE || GET_TAG.call(msg) !== "Uint8Array" || HAS_OWN.call(msg, "length") || HAS_OWN.call(msg, "buffer") || HAS_OWN.call(msg, "byteOffset") || HAS_OWN.call(msg, "byteLength") || msg.length > maxLen ? stateful(msg, opts2) : direct(msg, msg.length);
   return Object.freeze(Object.assign(oneShot, stateful));
 }
 function _initHasher(hashC, hashCons, info) {
@@ -270,8 +233,7 @@ function _initHasher(hashC, hashCons, info) {
   hashC.blockLen = tmp.blockLen;
   hashC.canXOF = tmp.canXOF;
   hashC.create = (opts2) => hashCons(opts2);
-  if (info)
-    Object.assign(hashC, info);
+  if (info) Object.assign(hashC, info);
   return Object.freeze(hashC);
 }
 function _createHasher(hashCons, info) {
@@ -289,17 +251,11 @@ function _createHasher(hashCons, info) {
 function randomBytes(bytesLength = 32) {
   anumber(bytesLength, "bytesLength");
   const cr = typeof globalThis === "object" ? globalThis.crypto : null;
-  if (typeof cr?.getRandomValues !== "function")
-    throw new Error("crypto.getRandomValues must be defined");
-  if (bytesLength > 65536)
-    throw new RangeError(`"bytesLength" expected <= 65536, got ${bytesLength}`);
+  if (typeof cr?.getRandomValues !== "function") throw new Error("crypto.getRandomValues must be defined");
+  if (bytesLength > 65536) throw new RangeError(`"bytesLength" expected <= 65536, got ${bytesLength}`);
   return cr.getRandomValues(new Uint8Array(bytesLength));
 }
-var oidNist = (suffix) => ({
-  // Current NIST hashAlgs suffixes used here fit in one DER subidentifier octet.
-  // Larger suffix values would need base-128 OID encoding and a different length byte.
-  oid: Uint8Array.from([6, 9, 96, 134, 72, 1, 101, 3, 4, 2, suffix])
-});
+var oidNist = (suffix) => ({ oid: Uint8Array.from([6, 9, 96, 134, 72, 1, 101, 3, 4, 2, suffix]) });
 var _HMAC = class {
   oHash;
   iHash;
@@ -312,8 +268,7 @@ var _HMAC = class {
     ahash(hash);
     abytes(key, void 0, "key");
     this.iHash = hash.create();
-    if (typeof this.iHash.update !== "function")
-      throw new Error("expected Hash instance");
+    if (typeof this.iHash.update !== "function") throw new Error("expected Hash instance");
     this.blockLen = this.iHash.blockLen;
     this.outputLen = this.iHash.outputLen;
     const blockLen = this.blockLen;
@@ -331,12 +286,10 @@ var _HMAC = class {
         }
       }
       pad.set(hashedKey ?? key);
-      for (let i = 0; i < pad.length; i++)
-        pad[i] ^= 54;
+      for (let i = 0; i < pad.length; i++) pad[i] ^= 54;
       this.iHash.update(pad);
       this.oHash = oHash = hash.create();
-      for (let i = 0; i < pad.length; i++)
-        pad[i] ^= 54 ^ 92;
+      for (let i = 0; i < pad.length; i++) pad[i] ^= 54 ^ 92;
       oHash.update(pad);
     } catch (error) {
       this.iHash.destroy();
@@ -344,8 +297,7 @@ var _HMAC = class {
       throw error;
     } finally {
       clean(pad);
-      if (hashedKey)
-        clean(hashedKey);
+      if (hashedKey) clean(hashedKey);
     }
   }
   update(buf) {
@@ -390,36 +342,30 @@ var _HMAC = class {
     this.iHash.destroy();
   }
 };
-var hmac = /* @__PURE__ */ (() => {
+var hmac = (() => {
   const hmac_ = ((hash, key, message) => _hashOnce(new _HMAC(hash, key), message));
   hmac_.create = (hash, key) => new _HMAC(hash, key);
   return hmac_;
 })();
 function extract(hash, ikm, salt) {
   ahash(hash);
-  if (salt === void 0)
-    salt = new Uint8Array(hash.outputLen);
+  if (salt === void 0) salt = new Uint8Array(hash.outputLen);
   return hmac(hash, salt, ikm);
 }
-var HKDF_COUNTER = /* @__PURE__ */ Uint8Array.of(0);
-var EMPTY_BUFFER = /* @__PURE__ */ Uint8Array.of();
+var HKDF_COUNTER = Uint8Array.of(0);
+var EMPTY_BUFFER = Uint8Array.of();
 function expand(hash, prk, info, length = 32, _recycled) {
   ahash(hash);
   anumber(length, "length");
   abytes(prk, void 0, "prk");
   const olen = hash.outputLen;
-  if (prk.length < olen)
-    throw new Error('"prk" must be at least HashLen octets');
-  if (length > 255 * olen)
-    throw new Error("Length must be <= 255*HashLen");
+  if (prk.length < olen) throw new Error('"prk" must be at least HashLen octets');
+  if (length > 255 * olen) throw new Error("Length must be <= 255*HashLen");
   const blocks = Math.ceil(length / olen);
-  if (info === void 0)
-    info = EMPTY_BUFFER;
-  else
-    abytes(info, void 0, "info");
+  if (info === void 0) info = EMPTY_BUFFER;
+  else abytes(info, void 0, "info");
   if (!blocks) {
-    if (_recycled)
-      clean(prk);
+    if (_recycled) clean(prk);
     return new Uint8Array();
   }
   const okm = _recycled && blocks === 1 ? prk : new Uint8Array(blocks * olen);
@@ -429,26 +375,22 @@ function expand(hash, prk, info, length = 32, _recycled) {
   for (let counter = 0; counter < blocks - 1; counter++) {
     HKDF_COUNTER[0] = counter + 1;
     const iWork = iHash._cloneInto(worker);
-    if (counter)
-      iWork.update(T);
+    if (counter) iWork.update(T);
     iWork.update(info).update(HKDF_COUNTER).digestInto(T);
     oHash._cloneInto(worker).update(T).digestInto(T);
     okm.set(T, olen * counter);
   }
   HKDF_COUNTER[0] = blocks;
-  if (blocks > 1)
-    iHash.update(T);
+  if (blocks > 1) iHash.update(T);
   iHash.update(info).update(HKDF_COUNTER).digestInto(T);
   oHash.update(T).digestInto(T);
   okm.set(T, olen * (blocks - 1));
   iHash.destroy();
   oHash.destroy();
   worker?.destroy();
-  if (T !== okm)
-    clean(T);
+  if (T !== okm) clean(T);
   clean(HKDF_COUNTER);
-  if (length === okm.length)
-    return okm;
+  if (length === okm.length) return okm;
   const res = okm.slice(0, length);
   clean(okm);
   return res;
@@ -456,8 +398,7 @@ function expand(hash, prk, info, length = 32, _recycled) {
 var hkdf = (hash, ikm, salt, info, length) => {
   ahash(hash);
   anumber(length, "length");
-  if (salt === void 0)
-    salt = new Uint8Array(hash.outputLen);
+  if (salt === void 0) salt = new Uint8Array(hash.outputLen);
   const HMAC = hmac.create(hash, salt).update(ikm);
   return expand(hash, HMAC.digest(), info, length, HMAC);
 };
@@ -475,7 +416,6 @@ var HashMD = class {
   canXOF = false;
   padOffset;
   isLE;
-  // For partial updates less than block size
   buffer;
   view;
   finished = false;
@@ -512,8 +452,7 @@ var HashMD = class {
           continue;
         }
         const dataView = createView(data);
-        for (; blockLen <= len - pos; pos += blockLen)
-          this.process(dataView, pos);
+        for (; blockLen <= len - pos; pos += blockLen) this.process(dataView, pos);
         processed = true;
         continue;
       }
@@ -527,8 +466,7 @@ var HashMD = class {
       }
     }
     this.length += data.length;
-    if (processed)
-      this.roundClean();
+    if (processed) this.roundClean();
     return this;
   }
   digestInto(out) {
@@ -549,8 +487,7 @@ var HashMD = class {
     const len = this.outputLen;
     const outLen = len / 4;
     const state = this.get();
-    if (len % 4 || outLen > state.length)
-      throw new Error("invalid outputLen");
+    if (len % 4 || outLen > state.length) throw new Error("invalid outputLen");
     for (let i = 0, p = 0; i < outLen; i++, p += 4) {
       const w = state[i];
       if (isLE4) {
@@ -579,8 +516,7 @@ var HashMD = class {
     to.finished = finished;
     to.length = length;
     to.pos = pos;
-    if (pos)
-      to.buffer.set(buffer);
+    if (pos) to.buffer.set(buffer);
     return to;
   }
   clone() {
@@ -591,29 +527,19 @@ function _primeRoots(out, fn, check) {
   let h = 0;
   for (let p = 2, i = 0; i < out.length; p++) {
     let d = 2;
-    while (p % d)
-      d++;
+    while (p % d) d++;
     if (d === p) {
       const w = fn(p) % 1 * 2 ** 32 | 0;
       out[i++] = w;
       h = (h << 5) - h + w | 0;
     }
   }
-  if (h !== check)
-    throw new Error("invalid SHA2 constants");
+  if (h !== check) throw new Error("invalid SHA2 constants");
   return out;
 }
-var SHA256_IV = /* @__PURE__ */ _primeRoots(
-  /* @__PURE__ */ new Uint32Array(8),
-  Math.sqrt,
-  -1516613119
-);
-var SHA256_K = /* @__PURE__ */ _primeRoots(
-  /* @__PURE__ */ new Int32Array(64),
-  Math.cbrt,
-  -366505483
-);
-var SHA256_W = /* @__PURE__ */ new Int32Array(/* @__PURE__ */ new ArrayBuffer(64));
+var SHA256_IV = _primeRoots(new Uint32Array(8), Math.sqrt, -1516613119);
+var SHA256_K = _primeRoots(new Int32Array(64), Math.cbrt, -366505483);
+var SHA256_W = new Int32Array(new ArrayBuffer(64));
 var sha256OneShotBusy = false;
 function setBig32(out, pos, word) {
   out[pos] = word >>> 24;
@@ -621,7 +547,7 @@ function setBig32(out, pos, word) {
   out[pos + 2] = word >>> 8;
   out[pos + 3] = word;
 }
-var SHA256_S = /* @__PURE__ */ new Int32Array(8);
+var SHA256_S = new Int32Array(8);
 function sha256Compress(S, W) {
   let A = S[0], B = S[1], C = S[2], D = S[3], E = S[4], F2 = S[5], G = S[6], H = S[7];
   let T1 = 0, T2 = 0;
@@ -681,41 +607,31 @@ function sha256OneShotCore(input, len, IV, outputLen, W, S) {
       const offset = start + pos;
       W[pos >>> 2] = input[offset] << 24 | input[offset + 1] << 16 | input[offset + 2] << 8 | input[offset + 3];
     }
-    for (let i = pos >>> 2; i < 16; i++)
-      W[i] = 0;
+    for (let i = pos >>> 2; i < 16; i++) W[i] = 0;
     let word = 0;
     let shift = 24;
-    for (; pos < blockLen; pos++, shift -= 8)
-      word |= input[start + pos] << shift;
-    if (len >= start && blockLen < 64)
-      W[pos >>> 2] = word | 128 << shift;
+    for (; pos < blockLen; pos++, shift -= 8) word |= input[start + pos] << shift;
+    if (len >= start && blockLen < 64) W[pos >>> 2] = word | 128 << shift;
     const last = len - start < 56;
-    if (last)
-      W[15] = len * 8;
+    if (last) W[15] = len * 8;
     sha256Compress(S, W);
-    if (last)
-      break;
+    if (last) break;
   }
   const out = new Uint8Array(outputLen);
-  for (let pos = 0; pos < outputLen; pos += 4)
-    setBig32(out, pos, S[pos >>> 2]);
+  for (let pos = 0; pos < outputLen; pos += 4) setBig32(out, pos, S[pos >>> 2]);
   return out;
 }
 function sha256HashOneShot(input, len, IV, outputLen) {
   const shared = !sha256OneShotBusy;
   const W = shared ? SHA256_W : new Int32Array(16);
   const S = shared ? SHA256_S : new Int32Array(8);
-  if (shared)
-    sha256OneShotBusy = true;
+  if (shared) sha256OneShotBusy = true;
   try {
     return sha256OneShotCore(input, len, IV, outputLen, W, S);
   } finally {
-    for (let i = 0; i < 16; i++)
-      W[i] = 0;
-    for (let i = 0; i < 8; i++)
-      S[i] = 0;
-    if (shared)
-      sha256OneShotBusy = false;
+    for (let i = 0; i < 16; i++) W[i] = 0;
+    for (let i = 0; i < 8; i++) S[i] = 0;
+    if (shared) sha256OneShotBusy = false;
   }
 }
 function sha256Wrap(stateful, IV) {
@@ -723,7 +639,6 @@ function sha256Wrap(stateful, IV) {
   return _wrapShortHash(stateful, 119, (input, len) => sha256HashOneShot(input, len, IV, outputLen));
 }
 var SHA2_32B = class extends HashMD {
-  // Chaining value in one Int32Array(8), updated in place by the shared sha256Compress().
   S;
   constructor(outputLen, IV) {
     super(64, outputLen, 8, false);
@@ -739,19 +654,16 @@ var SHA2_32B = class extends HashMD {
     return this._cloneIntoMeta(to);
   }
   process(view, offset) {
-    for (let i = 0; i < 16; i++, offset += 4)
-      SHA256_W[i] = view.getInt32(offset, false);
+    for (let i = 0; i < 16; i++, offset += 4) SHA256_W[i] = view.getInt32(offset, false);
     sha256Compress(this.S, SHA256_W);
   }
   roundClean() {
-    for (let i = 0; i < 16; i++)
-      SHA256_W[i] = 0;
+    for (let i = 0; i < 16; i++) SHA256_W[i] = 0;
   }
   destroy() {
     this.destroyed = true;
     this.buffer.fill(0);
-    for (let i = 0; i < 8; i++)
-      this.S[i] = 0;
+    for (let i = 0; i < 8; i++) this.S[i] = 0;
   }
 };
 var _SHA256 = class extends SHA2_32B {
@@ -759,23 +671,17 @@ var _SHA256 = class extends SHA2_32B {
     super(32, SHA256_IV);
   }
 };
-var sha256 = /* @__PURE__ */ sha256Wrap(
-  /* @__PURE__ */ _createHasher(() => new _SHA256(), /* @__PURE__ */ oidNist(1)),
-  SHA256_IV
-);
+var sha256 = sha256Wrap(_createHasher(() => new _SHA256(), oidNist(1)), SHA256_IV);
 var freeze = (fn) => Object.freeze(fn());
 function isBytes2(a) {
   return a instanceof Uint8Array || ArrayBuffer.isView(a) && a.constructor.name === "Uint8Array" && "BYTES_PER_ELEMENT" in a && a.BYTES_PER_ELEMENT === 1;
 }
 function abytes2(b) {
-  if (!isBytes2(b))
-    throw new TypeError("Uint8Array expected");
+  if (!isBytes2(b)) throw new TypeError("Uint8Array expected");
 }
 function isArrayOf(isString, arr) {
-  if (!Array.isArray(arr))
-    return false;
-  if (arr.length === 0)
-    return true;
+  if (!Array.isArray(arr)) return false;
+  if (arr.length === 0) return true;
   if (isString) {
     return arr.every((item) => typeof item === "string");
   } else {
@@ -783,24 +689,19 @@ function isArrayOf(isString, arr) {
   }
 }
 function afn(input) {
-  if (typeof input !== "function")
-    throw new TypeError("function expected");
+  if (typeof input !== "function") throw new TypeError("function expected");
   return true;
 }
 function astr(label, input) {
-  if (typeof input !== "string")
-    throw new TypeError(`${label}: string expected`);
+  if (typeof input !== "string") throw new TypeError(`${label}: string expected`);
   return true;
 }
 function anumber2(n, title = "number") {
-  if (typeof n !== "number")
-    throw new TypeError(`${title}: expected number, got ${typeof n}`);
-  if (!Number.isSafeInteger(n))
-    throw new RangeError(`${title}: expected safe integer, got ${n}`);
+  if (typeof n !== "number") throw new TypeError(`${title}: expected number, got ${typeof n}`);
+  if (!Number.isSafeInteger(n)) throw new RangeError(`${title}: expected safe integer, got ${n}`);
 }
 function anumArr(label, input) {
-  if (!isArrayOf(false, input))
-    throw new TypeError(`${label}: array of numbers expected`);
+  if (!isArrayOf(false, input)) throw new TypeError(`${label}: array of numbers expected`);
 }
 function chain(...args) {
   const id = (a) => a;
@@ -809,19 +710,17 @@ function chain(...args) {
   const decode2 = args.map((x) => x.decode).reduce(wrap, id);
   return { encode: encode2, decode: decode2 };
 }
-var powers = /* @__PURE__ */ (() => {
+var powers = (() => {
   let res = [];
-  for (let i = 0; i < 40; i++)
-    res.push(2 ** i);
+  for (let i = 0; i < 40; i++) res.push(2 ** i);
   return res;
 })();
 function u8ToNumArr(u8, len = u8.length) {
   const res = new Array(len);
-  for (let i = 0; i < len; i++)
-    res[i] = u8[i];
+  for (let i = 0; i < len; i++) res[i] = u8[i];
   return res;
 }
-var asciiDecoder = /* @__PURE__ */ (() => {
+var asciiDecoder = (() => {
   try {
     const decoder = new TextDecoder();
     return decoder.decode(Uint8Array.of(65, 48, 43, 127)) === "A0+\x7F" ? decoder : void 0;
@@ -832,80 +731,66 @@ var asciiDecoder = /* @__PURE__ */ (() => {
 var B2S_CHUNK = 8192;
 function charcodesToString(codes) {
   const len = codes.length;
-  if (asciiDecoder !== void 0 && len >= 12)
-    return asciiDecoder.decode(codes);
-  if (len <= B2S_CHUNK)
-    return String.fromCharCode.apply(null, codes);
+  if (asciiDecoder !== void 0 && len >= 12) return asciiDecoder.decode(codes);
+  if (len <= B2S_CHUNK) return String.fromCharCode.apply(null, codes);
   let res = "";
-  for (let i = 0; i < len; i += B2S_CHUNK)
-    res += String.fromCharCode.apply(null, codes.subarray(i, i + B2S_CHUNK));
+  for (let i = 0; i < len; i += B2S_CHUNK) res += String.fromCharCode.apply(null, codes.subarray(i, i + B2S_CHUNK));
   return res;
 }
 function radix2(bits) {
   anumber2(bits);
-  if (bits <= 0 || bits > 8)
-    throw new RangeError("radix2: bits should be in (0..8]");
+  if (bits <= 0 || bits > 8) throw new RangeError("radix2: bits should be in (0..8]");
   const mask = powers[bits] - 1;
-  return {
-    encode: (bytes) => {
-      abytes2(bytes);
-      const len = bytes.length;
-      const res = new Uint8Array(Math.ceil(len * 8 / bits));
-      let carry = 0;
-      let pos = 0;
-      let j = 0;
-      for (let i = 0; i < len; ) {
-        if (i + 2 < len) {
-          carry = carry << 24 | bytes[i] << 16 | bytes[i + 1] << 8 | bytes[i + 2];
-          pos += 24;
-          i += 3;
-        } else {
-          carry = (carry << 8 | bytes[i]) & 65535;
-          pos += 8;
-          i++;
-        }
-        for (; ; ) {
-          pos -= bits;
-          res[j++] = carry >> pos & mask;
-          if (pos < bits)
-            break;
-        }
+  return { encode: (bytes) => {
+    abytes2(bytes);
+    const len = bytes.length;
+    const res = new Uint8Array(Math.ceil(len * 8 / bits));
+    let carry = 0;
+    let pos = 0;
+    let j = 0;
+    for (let i = 0; i < len; ) {
+      if (i + 2 < len) {
+        carry = carry << 24 | bytes[i] << 16 | bytes[i + 1] << 8 | bytes[i + 2];
+        pos += 24;
+        i += 3;
+      } else {
+        carry = (carry << 8 | bytes[i]) & 65535;
+        pos += 8;
+        i++;
       }
-      if (pos > 0)
-        res[j] = carry << bits - pos & mask;
-      return res;
-    },
-    decode: (digits) => {
-      const len = digits.length;
-      const res = new Uint8Array(Math.floor(len * bits / 8));
-      let carry = 0;
-      let pos = 0;
-      let j = 0;
-      for (let i = 0; i < len; i++) {
-        carry = (carry << bits | digits[i]) & 65535;
-        pos += bits;
-        for (; pos >= 8; pos -= 8)
-          res[j++] = carry >> pos - 8 & 255;
+      for (; ; ) {
+        pos -= bits;
+        res[j++] = carry >> pos & mask;
+        if (pos < bits) break;
       }
-      carry = carry << 8 - pos & 255;
-      if (pos >= bits)
-        throw new Error("Excess padding");
-      if (carry > 0)
-        throw new Error(`Non-zero padding: ${carry}`);
-      return res;
     }
-  };
+    if (pos > 0) res[j] = carry << bits - pos & mask;
+    return res;
+  }, decode: (digits) => {
+    const len = digits.length;
+    const res = new Uint8Array(Math.floor(len * bits / 8));
+    let carry = 0;
+    let pos = 0;
+    let j = 0;
+    for (let i = 0; i < len; i++) {
+      carry = (carry << bits | digits[i]) & 65535;
+      pos += bits;
+      for (; pos >= 8; pos -= 8) res[j++] = carry >> pos - 8 & 255;
+    }
+    carry = carry << 8 - pos & 255;
+    if (pos >= bits) throw new Error("Excess padding");
+    if (carry > 0) throw new Error(`Non-zero padding: ${carry}`);
+    return res;
+  } };
 }
 function alphabet(letters, aliases) {
   const len = letters.length;
-  if (len > 128)
-    throw new Error("alphabet: max 128 letters");
+  if (len > 128) throw new Error("alphabet: max 128 letters");
   const encTable = new Uint8Array(len);
   const decTable = new Int8Array(128).fill(-1);
   for (let i = 0; i < len; i++) {
     const code = letters.charCodeAt(i);
-    if (letters.codePointAt(i) !== code || code > 127)
-      throw new Error("alphabet: single-char ASCII letters only");
+    if (letters.codePointAt(i) !== code || code > 127) throw new Error("alphabet: single-char ASCII letters only");
     encTable[i] = code;
     decTable[code] = i;
   }
@@ -913,60 +798,48 @@ function alphabet(letters, aliases) {
     for (const alias of Object.keys(aliases)) {
       const code = alias.charCodeAt(0);
       const target = decTable[aliases[alias].charCodeAt(0)];
-      if (alias.length !== 1 || code > 127 || target === void 0 || target === -1)
-        throw new Error(`alphabet: invalid alias ${alias}`);
+      if (alias.length !== 1 || code > 127 || target === void 0 || target === -1) throw new Error(`alphabet: invalid alias ${alias}`);
       decTable[code] = target;
     }
   }
-  return {
-    encode: (digits) => {
-      const codes = new Uint8Array(digits.length);
-      for (let i = 0; i < digits.length; i++) {
-        const d = digits[i];
-        const code = encTable[d];
-        if (code === void 0)
-          throw new Error(`alphabet.encode: invalid digit ${d}`);
-        codes[i] = code;
-      }
-      return charcodesToString(codes);
-    },
-    decode: (input) => {
-      astr("decode", input);
-      const slen = input.length;
-      const digits = new Uint8Array(slen);
-      for (let i = 0; i < slen; i++) {
-        const code = input.charCodeAt(i);
-        const digit = code < 128 ? decTable[code] : -1;
-        if (digit === -1)
-          throw new Error(`Unknown letter "${input[i]}". Allowed: ${letters}`);
-        digits[i] = digit;
-      }
-      return digits;
+  return { encode: (digits) => {
+    const codes = new Uint8Array(digits.length);
+    for (let i = 0; i < digits.length; i++) {
+      const d = digits[i];
+      const code = encTable[d];
+      if (code === void 0) throw new Error(`alphabet.encode: invalid digit ${d}`);
+      codes[i] = code;
     }
-  };
+    return charcodesToString(codes);
+  }, decode: (input) => {
+    astr("decode", input);
+    const slen = input.length;
+    const digits = new Uint8Array(slen);
+    for (let i = 0; i < slen; i++) {
+      const code = input.charCodeAt(i);
+      const digit = code < 128 ? decTable[code] : -1;
+      if (digit === -1) throw new Error(`Unknown letter "${input[i]}". Allowed: ${letters}`);
+      digits[i] = digit;
+    }
+    return digits;
+  } };
 }
 function padding(bits, chr = "=") {
   anumber2(bits);
   astr("padding", chr);
-  return {
-    encode(data) {
-      while (data.length * bits % 8)
-        data += chr;
-      return data;
-    },
-    decode(input) {
-      astr("decode", input);
-      let end = input.length;
-      if (end * bits % 8)
-        throw new Error("padding: invalid length");
-      for (; end > 0 && input[end - 1] === chr; end--) {
-        const byte = (end - 1) * bits;
-        if (byte % 8 === 0)
-          throw new Error("padding: excess padding");
-      }
-      return input.slice(0, end);
+  return { encode(data) {
+    while (data.length * bits % 8) data += chr;
+    return data;
+  }, decode(input) {
+    astr("decode", input);
+    let end = input.length;
+    if (end * bits % 8) throw new Error("padding: invalid length");
+    for (; end > 0 && input[end - 1] === chr; end--) {
+      const byte = (end - 1) * bits;
+      if (byte % 8 === 0) throw new Error("padding: excess padding");
     }
-  };
+    return input.slice(0, end);
+  } };
 }
 function unsafeWrapper(fn) {
   afn(fn);
@@ -977,33 +850,28 @@ function unsafeWrapper(fn) {
     }
   };
 }
-var hasBase64Builtin = /* @__PURE__ */ (() => typeof Uint8Array.from([]).toBase64 === "function" && typeof Uint8Array.fromBase64 === "function")();
+var hasBase64Builtin = (() => typeof Uint8Array.from([]).toBase64 === "function" && typeof Uint8Array.fromBase64 === "function")();
 var ASCII_WHITESPACE = /[\t\n\f\r ]/;
 var decodeBase64Builtin = (s, isUrl) => {
   astr("base64", s);
   const alphabet2 = isUrl ? "base64url" : "base64";
-  if (s.length > 0 && ASCII_WHITESPACE.test(s))
-    throw new Error("invalid base64");
+  if (s.length > 0 && ASCII_WHITESPACE.test(s)) throw new Error("invalid base64");
   return Uint8Array.fromBase64(s, { alphabet: alphabet2, lastChunkHandling: "strict" });
 };
-var base64Fallback = /* @__PURE__ */ freeze(() => chain(radix2(6), alphabet("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"), padding(6)));
-var base64 = /* @__PURE__ */ freeze(() => hasBase64Builtin ? {
-  encode(b) {
-    abytes2(b);
-    return b.toBase64();
-  },
-  decode(s) {
-    return decodeBase64Builtin(s, false);
-  }
-} : base64Fallback);
-var base64nopad = /* @__PURE__ */ freeze(() => chain(radix2(6), alphabet("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/")));
-var BECH_ALPHABET = /* @__PURE__ */ alphabet("qpzry9x8gf2tvdw0s3jn54khce6mua7l");
+var base64Fallback = freeze(() => chain(radix2(6), alphabet("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"), padding(6)));
+var base64 = freeze(() => hasBase64Builtin ? { encode(b) {
+  abytes2(b);
+  return b.toBase64();
+}, decode(s) {
+  return decodeBase64Builtin(s, false);
+} } : base64Fallback);
+var base64nopad = freeze(() => chain(radix2(6), alphabet("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/")));
+var BECH_ALPHABET = alphabet("qpzry9x8gf2tvdw0s3jn54khce6mua7l");
 var BECH_UPPERCASE_PRINTABLE = /^[\x21-\x60\x7b-\x7e]+$/;
 function assertBech32Printable(label, value) {
   for (let i = 0; i < value.length; i++) {
     const c = value.charCodeAt(i);
-    if (c < 33 || c > 126)
-      throw new Error(`${label}: printable ASCII expected`);
+    if (c < 33 || c > 126) throw new Error(`${label}: printable ASCII expected`);
   }
 }
 function wordsToU8(words) {
@@ -1011,8 +879,7 @@ function wordsToU8(words) {
   const res = new Uint8Array(len);
   for (let i = 0; i < len; i++) {
     const w = words[i];
-    if (w < 0 || w >= 32)
-      throw new Error(`alphabet.encode: invalid digit ${w}`);
+    if (w < 0 || w >= 32) throw new Error(`alphabet.encode: invalid digit ${w}`);
     res[i] = w;
   }
   return res;
@@ -1022,8 +889,7 @@ function bech32Polymod(pre) {
   const b = pre >> 25;
   let chk = (pre & 33554431) << 5;
   for (let i = 0; i < POLYMOD_GENERATORS.length; i++) {
-    if ((b >> i & 1) === 1)
-      chk ^= POLYMOD_GENERATORS[i];
+    if ((b >> i & 1) === 1) chk ^= POLYMOD_GENERATORS[i];
   }
   return chk;
 }
@@ -1032,21 +898,16 @@ function bechChecksum(prefix, words, encodingConst = 1) {
   let chk = 1;
   for (let i = 0; i < len; i++) {
     const c = prefix.charCodeAt(i);
-    if (c < 33 || c > 126)
-      throw new Error(`Invalid prefix (${prefix})`);
+    if (c < 33 || c > 126) throw new Error(`Invalid prefix (${prefix})`);
     chk = bech32Polymod(chk) ^ c >> 5;
   }
   chk = bech32Polymod(chk);
-  for (let i = 0; i < len; i++)
-    chk = bech32Polymod(chk) ^ prefix.charCodeAt(i) & 31;
-  for (let v of words)
-    chk = bech32Polymod(chk) ^ v;
-  for (let i = 0; i < 6; i++)
-    chk = bech32Polymod(chk);
+  for (let i = 0; i < len; i++) chk = bech32Polymod(chk) ^ prefix.charCodeAt(i) & 31;
+  for (let v of words) chk = bech32Polymod(chk) ^ v;
+  for (let i = 0; i < 6; i++) chk = bech32Polymod(chk);
   chk ^= encodingConst;
   const sum = new Uint8Array(6);
-  for (let i = 0; i < 6; i++)
-    sum[i] = chk >>> 5 * (5 - i) & 31;
+  for (let i = 0; i < 6; i++) sum[i] = chk >>> 5 * (5 - i) & 31;
   return BECH_ALPHABET.encode(sum);
 }
 function genBech32(encoding) {
@@ -1062,11 +923,9 @@ function genBech32(encoding) {
     for (let i = 0; i < len; i++) {
       carry = carry << 8 | from[i];
       pos += 8;
-      for (; pos >= 5; pos -= 5)
-        res[j++] = carry >> pos - 5 & 31;
+      for (; pos >= 5; pos -= 5) res[j++] = carry >> pos - 5 & 31;
     }
-    if (pos > 0)
-      res[j] = carry << 5 - pos & 31;
+    if (pos > 0) res[j] = carry << 5 - pos & 31;
     return res;
   };
   const fromWords = (to) => {
@@ -1075,8 +934,7 @@ function genBech32(encoding) {
     const digits = new Uint8Array(len);
     for (let i = 0; i < len; i++) {
       const w = to[i];
-      if (w < 0 || w >= 32)
-        throw new Error(`convertRadix2: invalid word=${w}`);
+      if (w < 0 || w >= 32) throw new Error(`convertRadix2: invalid word=${w}`);
       digits[i] = w;
     }
     return _words.decode(digits);
@@ -1084,17 +942,13 @@ function genBech32(encoding) {
   const fromWordsUnsafe = unsafeWrapper(fromWords);
   function encode2(prefix, words, limit = 90) {
     astr("bech32.encode prefix", prefix);
-    if (limit !== false)
-      anumber2(limit, "limit");
-    if (isBytes2(words))
-      words = u8ToNumArr(words);
+    if (limit !== false) anumber2(limit, "limit");
+    if (isBytes2(words)) words = u8ToNumArr(words);
     anumArr("bech32.encode", words);
     const plen = prefix.length;
-    if (plen === 0)
-      throw new TypeError(`Invalid prefix length ${plen}`);
+    if (plen === 0) throw new TypeError(`Invalid prefix length ${plen}`);
     const actualLength = plen + 7 + words.length;
-    if (limit !== false && actualLength > limit)
-      throw new TypeError(`Length ${actualLength} exceeds limit ${limit}`);
+    if (limit !== false && actualLength > limit) throw new TypeError(`Length ${actualLength} exceeds limit ${limit}`);
     assertBech32Printable("bech32.encode prefix", prefix);
     const lowered = prefix.toLowerCase();
     const sum = bechChecksum(lowered, words, ENCODING_CONST);
@@ -1102,11 +956,9 @@ function genBech32(encoding) {
   }
   function decode2(str, limit = 90) {
     astr("bech32.decode input", str);
-    if (limit !== false)
-      anumber2(limit, "limit");
+    if (limit !== false) anumber2(limit, "limit");
     const slen = str.length;
-    if (slen < 8 || limit !== false && slen > limit)
-      throw new TypeError(`invalid string length ${slen}, expected (8..${limit})`);
+    if (slen < 8 || limit !== false && slen > limit) throw new TypeError(`invalid string length ${slen}, expected (8..${limit})`);
     const lowered = str.toLowerCase();
     if (str !== lowered) {
       if (!BECH_UPPERCASE_PRINTABLE.test(str)) {
@@ -1115,45 +967,29 @@ function genBech32(encoding) {
       }
     }
     const sepIndex = lowered.lastIndexOf("1");
-    if (sepIndex === 0 || sepIndex === -1)
-      throw new Error(`invalid separator "1"`);
+    if (sepIndex === 0 || sepIndex === -1) throw new Error(`invalid separator "1"`);
     const prefix = lowered.slice(0, sepIndex);
     const data = lowered.slice(sepIndex + 1);
-    if (data.length < 6)
-      throw new Error("invalid data length");
+    if (data.length < 6) throw new Error("invalid data length");
     const digits = BECH_ALPHABET.decode(data);
     const words = u8ToNumArr(digits, digits.length - 6);
     const sum = bechChecksum(prefix, words, ENCODING_CONST);
-    if (!data.endsWith(sum))
-      throw new Error(`Invalid checksum in ${str}`);
+    if (!data.endsWith(sum)) throw new Error(`Invalid checksum in ${str}`);
     return { prefix, words };
   }
   const decodeUnsafe = unsafeWrapper(decode2);
   function decodeToBytes(str, limit = 90) {
     const { prefix, words } = decode2(str, limit);
-    return {
-      prefix,
-      words,
-      bytes: fromWords(words)
-    };
+    return { prefix, words, bytes: fromWords(words) };
   }
   function encodeFromBytes(prefix, bytes) {
     return encode2(prefix, toWords(bytes));
   }
-  return {
-    encode: encode2,
-    decode: decode2,
-    encodeFromBytes,
-    decodeToBytes,
-    decodeUnsafe,
-    fromWords,
-    fromWordsUnsafe,
-    toWords
-  };
+  return { encode: encode2, decode: decode2, encodeFromBytes, decodeToBytes, decodeUnsafe, fromWords, fromWordsUnsafe, toWords };
 }
-var bech32 = /* @__PURE__ */ freeze(() => genBech32("bech32"));
+var bech32 = freeze(() => genBech32("bech32"));
 var swapWordsIfBE = swap32IfBE;
-var scryptSha256 = /* @__PURE__ */ _createHasher(() => new _SHA256());
+var scryptSha256 = _createHasher(() => new _SHA256());
 function scryptPbkdf2(password, salt, dkLen, out) {
   const p = kdfInputToBytes(password, "password");
   try {
@@ -1182,12 +1018,10 @@ function scryptPbkdf2(password, salt, dkLen, out) {
       clean(u);
       return DK;
     } finally {
-      if (typeof salt === "string")
-        clean(s);
+      if (typeof salt === "string") clean(s);
     }
   } finally {
-    if (typeof password === "string")
-      clean(p);
+    if (typeof password === "string") clean(p);
   }
 }
 var SCRYPT_DEFAULT_MAXMEM = 1073743872;
@@ -1385,18 +1219,12 @@ function BlockMix(input, ii, out, oi, r) {
     out[o + 14] = s14;
     s15 = s15 + x15 | 0;
     out[o + 15] = s15;
-    if (block & 1)
-      tail += 16;
-    else
-      head += 16;
+    if (block & 1) tail += 16;
+    else head += 16;
   }
 }
 function scryptInit(password, salt, _opts) {
-  const opts2 = checkOpts({
-    dkLen: 32,
-    asyncTick: 10,
-    maxmem: SCRYPT_DEFAULT_MAXMEM
-  }, _opts, "opts", ["N", "r", "p", "onProgress"]);
+  const opts2 = checkOpts({ dkLen: 32, asyncTick: 10, maxmem: SCRYPT_DEFAULT_MAXMEM }, _opts, "opts", ["N", "r", "p", "onProgress"]);
   const { N: N2, r, p, dkLen, asyncTick, maxmem, onProgress } = opts2;
   anumber(N2, "N");
   anumber(r, "r");
@@ -1404,28 +1232,20 @@ function scryptInit(password, salt, _opts) {
   anumber(dkLen, "dkLen");
   anumber(asyncTick, "asyncTick");
   anumber(maxmem, "maxmem");
-  if (onProgress !== void 0 && typeof onProgress !== "function")
-    throw new TypeError('"onProgress" must be a function');
-  if (r < 1)
-    throw new Error('"r" expected integer >= 1');
+  if (onProgress !== void 0 && typeof onProgress !== "function") throw new TypeError('"onProgress" must be a function');
+  if (r < 1) throw new Error('"r" expected integer >= 1');
   const blockSize = 128 * r;
   const blockSize32 = blockSize / 4;
   const pow32 = Math.pow(2, 32);
-  if (N2 <= 1 || (N2 & N2 - 1) !== 0 || N2 > pow32)
-    throw new Error('"N" expected a power of 2, and 2^1 <= N <= 2^32');
-  if (p < 1 || p > (pow32 - 1) * 32 / blockSize)
-    throw new Error('"p" expected integer 1..((2^32 - 1) * 32) / (128 * r)');
-  if (dkLen < 1 || dkLen > (pow32 - 1) * 32)
-    throw new RangeError('"dkLen" expected integer 1..(2^32 - 1) * 32');
+  if (N2 <= 1 || (N2 & N2 - 1) !== 0 || N2 > pow32) throw new Error('"N" expected a power of 2, and 2^1 <= N <= 2^32');
+  if (p < 1 || p > (pow32 - 1) * 32 / blockSize) throw new Error('"p" expected integer 1..((2^32 - 1) * 32) / (128 * r)');
+  if (dkLen < 1 || dkLen > (pow32 - 1) * 32) throw new RangeError('"dkLen" expected integer 1..(2^32 - 1) * 32');
   _checkOutputLength(dkLen, "dkLen");
   const memUsed = blockSize * (N2 + p + 1);
-  if (memUsed > maxmem)
-    throw new RangeError('"maxmem" limit was hit: memUsed(128*r*(N+p+1))=' + memUsed + ", maxmem=" + maxmem);
-  if (dkLen > maxmem)
-    throw new RangeError('"maxmem" limit was hit: dkLen=' + dkLen + ", maxmem=" + maxmem);
+  if (memUsed > maxmem) throw new RangeError('"maxmem" limit was hit: memUsed(128*r*(N+p+1))=' + memUsed + ", maxmem=" + maxmem);
+  if (dkLen > maxmem) throw new RangeError('"maxmem" limit was hit: dkLen=' + dkLen + ", maxmem=" + maxmem);
   const bytes = kdfInputToBytes(password, "password");
-  if (typeof salt !== "string")
-    abytes(salt, void 0, "salt");
+  if (typeof salt !== "string") abytes(salt, void 0, "salt");
   const pwd = typeof password === "string" ? bytes : copyBytes(bytes);
   let B;
   let V;
@@ -1438,8 +1258,7 @@ function scryptInit(password, salt, _opts) {
     tmp = new Int32Array(blockSize32);
   } catch (error) {
     clean(pwd);
-    if (B)
-      clean(B);
+    if (B) clean(B);
     throw error;
   }
   const B32 = _i32(B);
@@ -1475,16 +1294,13 @@ function scrypt(password, salt, opts2) {
   const mask = N2 - 1;
   for (let pi = 0; pi < p; pi++) {
     const Pi = blockSize32 * pi;
-    for (let i = 0; i < blockSize32; i++)
-      V[i] = B32[Pi + i];
+    for (let i = 0; i < blockSize32; i++) V[i] = B32[Pi + i];
     for (let i = 0, pos = 0; i < N2 - 1; i++) {
       BlockMix(V, pos, V, pos += blockSize32, r);
-      if (blockMixCb)
-        blockMixCb();
+      if (blockMixCb) blockMixCb();
     }
     BlockMix(V, (N2 - 1) * blockSize32, B32, Pi, r);
-    if (blockMixCb)
-      blockMixCb();
+    if (blockMixCb) blockMixCb();
     let cur = B32;
     let curOff = Pi;
     let next = tmp;
@@ -1511,8 +1327,7 @@ function scrypt(password, salt, opts2) {
       const to = curOff;
       curOff = nextOff;
       nextOff = to;
-      if (blockMixCb)
-        blockMixCb();
+      if (blockMixCb) blockMixCb();
     }
   }
   swapWordsIfBE(B32);
@@ -1523,34 +1338,28 @@ function isBytes3(a) {
 }
 var atitle2 = (title) => title ? `"${title}" ` : "";
 function abool2(value, title = "") {
-  if (typeof value !== "boolean")
-    throw new TypeError(atitle2(title) + "expected boolean, got type=" + typeof value);
+  if (typeof value !== "boolean") throw new TypeError(atitle2(title) + "expected boolean, got type=" + typeof value);
   return value;
 }
 function anumber3(n, title = "") {
-  if (typeof n !== "number")
-    throw new TypeError(atitle2(title) + "expected number, got " + typeof n);
-  if (!Number.isSafeInteger(n) || n < 0)
-    throw new RangeError(atitle2(title) + "expected integer >= 0, got " + n);
+  if (typeof n !== "number") throw new TypeError(atitle2(title) + "expected number, got " + typeof n);
+  if (!Number.isSafeInteger(n) || n < 0) throw new RangeError(atitle2(title) + "expected integer >= 0, got " + n);
   return n;
 }
 function abytes3(value, length, title = "") {
-  if (isBytes3(value) && (length === void 0 || value.length === length))
-    return value;
-  if (length !== void 0)
-    anumber3(length, "length");
+  if (isBytes3(value) && (length === void 0 || value.length === length)) return value;
+  if (length !== void 0) anumber3(length, "length");
   const bytes = isBytes3(value);
   const ofLen = length !== void 0 ? ` of length ${length}` : "";
   const got = bytes ? `length=${value.length}` : `type=${typeof value}`;
   const message = atitle2(title) + "expected Uint8Array" + ofLen + ", got " + got;
-  if (!bytes)
-    throw new TypeError(message);
+  if (!bytes) throw new TypeError(message);
   throw new RangeError(message);
 }
 function u32(arr) {
   return new Uint32Array(arr.buffer, arr.byteOffset, Math.floor(arr.byteLength / 4));
 }
-var isLE2 = /* @__PURE__ */ (() => new Uint8Array(new Uint32Array([287454020]).buffer)[0] === 68)();
+var isLE2 = (() => new Uint8Array(new Uint32Array([287454020]).buffer)[0] === 68)();
 function byteSwap2(word) {
   return word << 24 & 4278190080 | word << 8 & 16711680 | word >>> 8 & 65280 | word >>> 24 & 255;
 }
@@ -1562,36 +1371,29 @@ function byteSwap322(arr) {
 }
 var swap32IfBE2 = isLE2 ? (u) => u : byteSwap322;
 function overlapBytes(a, b) {
-  if (!a.byteLength || !b.byteLength)
-    return false;
-  return a.buffer === b.buffer && // best we can do, may fail with an obscure Proxy
-  a.byteOffset < b.byteOffset + b.byteLength && // a starts before b end
-  b.byteOffset < a.byteOffset + a.byteLength;
+  if (!a.byteLength || !b.byteLength) return false;
+  return a.buffer === b.buffer && a.byteOffset < b.byteOffset + b.byteLength && b.byteOffset < a.byteOffset + a.byteLength;
 }
 function equalBytes(a, b) {
   a = abytes3(a);
   b = abytes3(b);
-  if (a.length !== b.length)
-    return false;
+  if (a.length !== b.length) return false;
   let diff = 0;
-  for (let i = 0; i < a.length; i++)
-    diff |= a[i] ^ b[i];
+  for (let i = 0; i < a.length; i++) diff |= a[i] ^ b[i];
   return diff === 0;
 }
 function _checkExtraAAD(args, withAAD, start = 0) {
   for (let i = start; i < args.length; i++) {
-    if (isBytes3(args[i]))
-      throw new TypeError(withAAD ? "AAD expected as a single argument" : "AAD not supported");
+    if (isBytes3(args[i])) throw new TypeError(withAAD ? "AAD expected as a single argument" : "AAD not supported");
   }
 }
 function _consumeEncryption(consumed) {
-  if (!consumed)
-    return true;
+  if (!consumed) return true;
   const error = new Error("cannot encrypt() twice with same key + nonce");
   Object.defineProperty(error, "code", { value: "ERR_CIPHER_ENCRYPT_TWICE" });
   throw error;
 }
-var wrapCipher = /* @__NO_SIDE_EFFECTS__ */ (params, constructor) => {
+var wrapCipher = (params, constructor) => {
   function wrappedCipher(key, ...args) {
     abytes3(key, void 0, "key");
     if (params.nonceLength !== void 0) {
@@ -1601,34 +1403,27 @@ var wrapCipher = /* @__NO_SIDE_EFFECTS__ */ (params, constructor) => {
     }
     const tagl = params.tagLength;
     const aadStart = params.nonceLength !== void 0 ? 1 : 0;
-    if (!params.withAAD)
-      _checkExtraAAD(args, false, aadStart);
-    if (params.withAAD && args[aadStart] !== void 0)
-      abytes3(args[aadStart], void 0, "AAD");
+    if (!params.withAAD) _checkExtraAAD(args, false, aadStart);
+    if (params.withAAD && args[aadStart] !== void 0) abytes3(args[aadStart], void 0, "AAD");
     const cipher = constructor(key, ...args);
     const checkOutput = (fnLength, output) => {
       if (output !== void 0) {
-        if (fnLength !== 2)
-          throw new TypeError("cipher output not supported");
+        if (fnLength !== 2) throw new TypeError("cipher output not supported");
         abytes3(output, void 0, "output");
       }
     };
     let consumed = false;
-    const wrCipher = {
-      encrypt(data, output) {
-        consumed = _consumeEncryption(consumed);
-        abytes3(data, void 0, "data");
-        checkOutput(cipher.encrypt.length, output);
-        return cipher.encrypt(data, output);
-      },
-      decrypt(data, output) {
-        abytes3(data, void 0, "data");
-        if (tagl && data.length < tagl)
-          throw new Error('"ciphertext" expected length >= tagLength=' + tagl);
-        checkOutput(cipher.decrypt.length, output);
-        return cipher.decrypt(data, output);
-      }
-    };
+    const wrCipher = { encrypt(data, output) {
+      consumed = _consumeEncryption(consumed);
+      abytes3(data, void 0, "data");
+      checkOutput(cipher.encrypt.length, output);
+      return cipher.encrypt(data, output);
+    }, decrypt(data, output) {
+      abytes3(data, void 0, "data");
+      if (tagl && data.length < tagl) throw new Error('"ciphertext" expected length >= tagLength=' + tagl);
+      checkOutput(cipher.decrypt.length, output);
+      return cipher.decrypt(data, output);
+    } };
     return wrCipher;
   }
   Object.assign(wrappedCipher, params);
@@ -1637,11 +1432,9 @@ var wrapCipher = /* @__NO_SIDE_EFFECTS__ */ (params, constructor) => {
 function getOutput(expectedLength, out, onlyAligned = true) {
   anumber3(expectedLength, "expectedLength");
   abool2(onlyAligned, "onlyAligned");
-  if (out === void 0)
-    return new Uint8Array(expectedLength);
+  if (out === void 0) return new Uint8Array(expectedLength);
   abytes3(out, expectedLength, "output");
-  if (onlyAligned && !isAligned32(out))
-    throw new Error("invalid output, must be aligned");
+  if (onlyAligned && !isAligned32(out)) throw new Error("invalid output, must be aligned");
   return out;
 }
 function isAligned32(bytes) {
@@ -1658,10 +1451,8 @@ function rotl(a, b) {
 }
 function _getPoly1305Output(length, output, key, nonce, AAD) {
   const out = getOutput(length, output, false);
-  if (output && (overlapBytes(out, key) || overlapBytes(out, nonce)))
-    throw new RangeError("output overlapping key or nonce is not supported");
-  if (output && AAD && overlapBytes(out, AAD))
-    throw new RangeError("output overlapping AAD is not supported");
+  if (output && (overlapBytes(out, key) || overlapBytes(out, nonce))) throw new RangeError("output overlapping key or nonce is not supported");
+  if (output && AAD && overlapBytes(out, AAD)) throw new RangeError("output overlapping AAD is not supported");
   return out;
 }
 var TWO_22 = 4194304;
@@ -1850,8 +1641,7 @@ function _polyInitKey(st, k0, k1, k2, k3, wantR2) {
   st[9] = k2 >>> 2 & 4194303;
   st[10] = (k2 >>> 24 | k3 << 8) & 4194303;
   st[11] = k3 >>> 14;
-  if (wantR2)
-    _polyInitR2(st);
+  if (wantR2) _polyInitR2(st);
 }
 function _polyFinalize(st, pad, out, off) {
   polyCarryFold(st, 0);
@@ -1985,36 +1775,31 @@ function chachaCore(s, k, n, out, cnt, rounds = 20) {
   out[oi++] = y14 + x14 | 0;
   out[oi++] = y15 + x15 | 0;
 }
-var SIGMA32 = /* @__PURE__ */ Uint32Array.of(1634760805, 857760878, 2036477234, 1797285236);
-var AEAD_K = /* @__PURE__ */ new Uint32Array(8);
-var AEAD_N = /* @__PURE__ */ new Uint32Array(3);
-var AEAD_I = /* @__PURE__ */ new Uint32Array(4);
-var AEAD_I1 = /* @__PURE__ */ (() => AEAD_I.subarray(1))();
-var BLK_U8 = /* @__PURE__ */ new Uint8Array(64);
-var BLK_U32 = /* @__PURE__ */ (() => new Uint32Array(BLK_U8.buffer))();
-var CHUNK_U8 = /* @__PURE__ */ new Uint8Array(4096);
-var CHUNK_I32 = /* @__PURE__ */ (() => new Int32Array(CHUNK_U8.buffer))();
-var POLY_ST = /* @__PURE__ */ new Float64Array(18);
-var POLY_PAD = /* @__PURE__ */ new Uint32Array(4);
-var TAG_BUF = /* @__PURE__ */ new Uint8Array(16);
+var SIGMA32 = Uint32Array.of(1634760805, 857760878, 2036477234, 1797285236);
+var AEAD_K = new Uint32Array(8);
+var AEAD_N = new Uint32Array(3);
+var AEAD_I = new Uint32Array(4);
+var AEAD_I1 = (() => AEAD_I.subarray(1))();
+var BLK_U8 = new Uint8Array(64);
+var BLK_U32 = (() => new Uint32Array(BLK_U8.buffer))();
+var CHUNK_U8 = new Uint8Array(4096);
+var CHUNK_I32 = (() => new Int32Array(CHUNK_U8.buffer))();
+var POLY_ST = new Float64Array(18);
+var POLY_PAD = new Uint32Array(4);
+var TAG_BUF = new Uint8Array(16);
 function i32le(b, i) {
   return b[i] | b[i + 1] << 8 | b[i + 2] << 16 | b[i + 3] << 24;
 }
 var MAX_AEAD_LENGTH = 4294967294 * 64;
 function checkAeadLength(len) {
-  if (len > MAX_AEAD_LENGTH)
-    throw new Error("arx: counter overflow");
+  if (len > MAX_AEAD_LENGTH) throw new Error("arx: counter overflow");
 }
 function loadAeadKeyNonce(key, nonce, isX) {
-  if (key.length !== 32)
-    abytes3(key, 32, "arx key");
-  for (let i = 0; i < 8; i++)
-    AEAD_K[i] = i32le(key, i * 4);
+  if (key.length !== 32) abytes3(key, 32, "arx key");
+  for (let i = 0; i < 8; i++) AEAD_K[i] = i32le(key, i * 4);
   if (isX) {
-    if (nonce.length !== 24)
-      throw new Error("arx: extended nonce must be 24 bytes");
-    for (let i = 0; i < 4; i++)
-      AEAD_I[i] = i32le(nonce, i * 4);
+    if (nonce.length !== 24) throw new Error("arx: extended nonce must be 24 bytes");
+    for (let i = 0; i < 4; i++) AEAD_I[i] = i32le(nonce, i * 4);
     chachaCore(SIGMA32, AEAD_K, AEAD_I1, BLK_U32, AEAD_I[0]);
     AEAD_K[0] = BLK_U32[0] - SIGMA32[0] | 0;
     AEAD_K[1] = BLK_U32[1] - SIGMA32[1] | 0;
@@ -2028,8 +1813,7 @@ function loadAeadKeyNonce(key, nonce, isX) {
     AEAD_N[1] = i32le(nonce, 16);
     AEAD_N[2] = i32le(nonce, 20);
   } else {
-    if (nonce.length !== 12)
-      throw new Error("arx: nonce must be 12 or 16 bytes");
+    if (nonce.length !== 12) throw new Error("arx: nonce must be 12 or 16 bytes");
     AEAD_N[0] = i32le(nonce, 0);
     AEAD_N[1] = i32le(nonce, 4);
     AEAD_N[2] = i32le(nonce, 8);
@@ -2046,26 +1830,21 @@ function xorAeadPayload(src, dst) {
       const fullWords = fullBytes / 4;
       for (let p = 0; p < fullWords; p += 16, cnt++) {
         chachaCore(SIGMA32, AEAD_K, AEAD_N, BLK_U32, cnt);
-        for (let j = 0; j < 16; j++)
-          o32[p + j] = d32[p + j] ^ BLK_U32[j];
+        for (let j = 0; j < 16; j++) o32[p + j] = d32[p + j] ^ BLK_U32[j];
       }
     } else {
       for (let pos = 0; pos < fullBytes; pos += 64, cnt++) {
         chachaCore(SIGMA32, AEAD_K, AEAD_N, BLK_U32, cnt);
-        if (!isLE2)
-          swap32IfBE2(BLK_U32);
-        for (let j = 0; j < 64; j++)
-          dst[pos + j] = src[pos + j] ^ BLK_U8[j];
+        if (!isLE2) swap32IfBE2(BLK_U32);
+        for (let j = 0; j < 64; j++) dst[pos + j] = src[pos + j] ^ BLK_U8[j];
       }
     }
   }
   const rem = len - fullBytes;
   if (rem > 0) {
     chachaCore(SIGMA32, AEAD_K, AEAD_N, BLK_U32, cnt);
-    if (!isLE2)
-      swap32IfBE2(BLK_U32);
-    for (let j = 0; j < rem; j++)
-      dst[fullBytes + j] = src[fullBytes + j] ^ BLK_U8[j];
+    if (!isLE2) swap32IfBE2(BLK_U32);
+    for (let j = 0; j < rem; j++) dst[fullBytes + j] = src[fullBytes + j] ^ BLK_U8[j];
   }
 }
 function absorbPadded(buf) {
@@ -2093,8 +1872,7 @@ function absorbPadded(buf) {
   const rem = len - full16;
   if (rem > 0) {
     BLK_U32.fill(0, 0, 4);
-    for (let j = 0; j < rem; j++)
-      BLK_U8[j] = buf[full16 + j];
+    for (let j = 0; j < rem; j++) BLK_U8[j] = buf[full16 + j];
     _polyStep1(POLY_ST, i32le(BLK_U8, 0), i32le(BLK_U8, 4), i32le(BLK_U8, 8), i32le(BLK_U8, 12));
   }
 }
@@ -2102,8 +1880,7 @@ function computeTag(ct, aad, tagOut, off, authKey) {
   const aadLen = aad ? aad.length : 0;
   const wantR2 = isLE2 && (ct.length >= 128 || aadLen >= 128);
   if (authKey) {
-    for (let i = 0; i < 4; i++)
-      POLY_PAD[i] = i32le(authKey, 16 + i * 4) >>> 0;
+    for (let i = 0; i < 4; i++) POLY_PAD[i] = i32le(authKey, 16 + i * 4) >>> 0;
     _polyInitKey(POLY_ST, i32le(authKey, 0), i32le(authKey, 4), i32le(authKey, 8), i32le(authKey, 12), wantR2);
   } else {
     chachaCore(SIGMA32, AEAD_K, AEAD_N, BLK_U32, 0);
@@ -2113,10 +1890,8 @@ function computeTag(ct, aad, tagOut, off, authKey) {
     POLY_PAD[3] = BLK_U32[7];
     _polyInitKey(POLY_ST, BLK_U32[0] | 0, BLK_U32[1] | 0, BLK_U32[2] | 0, BLK_U32[3] | 0, wantR2);
   }
-  if (aadLen > 0)
-    absorbPadded(aad);
-  if (ct.length > 0)
-    absorbPadded(ct);
+  if (aadLen > 0) absorbPadded(aad);
+  if (ct.length > 0) absorbPadded(ct);
   _polyStep1(POLY_ST, aadLen | 0, Math.floor(aadLen / 4294967296) | 0, ct.length | 0, Math.floor(ct.length / 4294967296) | 0);
   _polyFinalize(POLY_ST, POLY_PAD, tagOut, off);
 }
@@ -2127,8 +1902,7 @@ function wipeAead(clearTag) {
   BLK_U32.fill(0);
   POLY_ST.fill(0);
   POLY_PAD.fill(0);
-  if (clearTag)
-    TAG_BUF.fill(0);
+  if (clearTag) TAG_BUF.fill(0);
 }
 function pinAAD(AAD) {
   return AAD === void 0 ? void 0 : abytes3(AAD, void 0, "AAD").subarray(0, AAD.length);
@@ -2136,57 +1910,50 @@ function pinAAD(AAD) {
 function makeAead(isX) {
   return (key, nonce, AAD, ...extra) => {
     _checkExtraAAD(extra, true);
-    return {
-      encrypt(plaintext, output) {
-        const aad = pinAAD(AAD);
-        const plength = plaintext.length;
-        checkAeadLength(plength);
-        const out = _getPoly1305Output(plength + 16, output, key, nonce, aad);
-        const oPlain = out.subarray(0, plength);
-        try {
-          loadAeadKeyNonce(key, nonce, isX);
-          let src = plaintext;
-          if (output && overlapBytes(plaintext, oPlain) && plaintext.byteOffset < oPlain.byteOffset) {
-            oPlain.set(plaintext);
-            src = oPlain;
-          }
-          xorAeadPayload(src, oPlain);
-          computeTag(oPlain, aad, out, plength);
-          return out;
-        } finally {
-          wipeAead(false);
+    return { encrypt(plaintext, output) {
+      const aad = pinAAD(AAD);
+      const plength = plaintext.length;
+      checkAeadLength(plength);
+      const out = _getPoly1305Output(plength + 16, output, key, nonce, aad);
+      const oPlain = out.subarray(0, plength);
+      try {
+        loadAeadKeyNonce(key, nonce, isX);
+        let src = plaintext;
+        if (output && overlapBytes(plaintext, oPlain) && plaintext.byteOffset < oPlain.byteOffset) {
+          oPlain.set(plaintext);
+          src = oPlain;
         }
-      },
-      decrypt(ciphertext, output) {
-        const aad = pinAAD(AAD);
-        const plength = ciphertext.length - 16;
-        checkAeadLength(plength);
-        const out = _getPoly1305Output(plength, output, key, nonce);
-        const data = ciphertext.subarray(0, plength);
-        const passedTag = ciphertext.subarray(plength);
-        try {
-          loadAeadKeyNonce(key, nonce, isX);
-          computeTag(data, aad, TAG_BUF, 0);
-          if (!equalBytes(passedTag, TAG_BUF))
-            throw new Error("invalid tag");
-          let src = data;
-          if (output && overlapBytes(data, out) && data.byteOffset < out.byteOffset) {
-            out.set(data);
-            src = out;
-          }
-          xorAeadPayload(src, out);
-          return out;
-        } finally {
-          wipeAead(true);
-        }
+        xorAeadPayload(src, oPlain);
+        computeTag(oPlain, aad, out, plength);
+        return out;
+      } finally {
+        wipeAead(false);
       }
-    };
+    }, decrypt(ciphertext, output) {
+      const aad = pinAAD(AAD);
+      const plength = ciphertext.length - 16;
+      checkAeadLength(plength);
+      const out = _getPoly1305Output(plength, output, key, nonce);
+      const data = ciphertext.subarray(0, plength);
+      const passedTag = ciphertext.subarray(plength);
+      try {
+        loadAeadKeyNonce(key, nonce, isX);
+        computeTag(data, aad, TAG_BUF, 0);
+        if (!equalBytes(passedTag, TAG_BUF)) throw new Error("invalid tag");
+        let src = data;
+        if (output && overlapBytes(data, out) && data.byteOffset < out.byteOffset) {
+          out.set(data);
+          src = out;
+        }
+        xorAeadPayload(src, out);
+        return out;
+      } finally {
+        wipeAead(true);
+      }
+    } };
   };
 }
-var chacha20poly1305 = /* @__PURE__ */ wrapCipher(
-  { blockSize: 64, nonceLength: 12, tagLength: 16, withAAD: true },
-  /* @__PURE__ */ makeAead(false)
-);
+var chacha20poly1305 = wrapCipher({ blockSize: 64, nonceLength: 12, tagLength: 16, withAAD: true }, makeAead(false));
 function isBytes4(a) {
   return a instanceof Uint8Array || ArrayBuffer.isView(a) && a.constructor.name === "Uint8Array";
 }
@@ -2209,16 +1976,13 @@ function abytes4(value, length, title = "") {
   return value;
 }
 function ahash2(h) {
-  if (typeof h !== "function" || typeof h.create !== "function")
-    throw new Error("Hash must wrapped by utils.createHasher");
+  if (typeof h !== "function" || typeof h.create !== "function") throw new Error("Hash must wrapped by utils.createHasher");
   anumber4(h.outputLen);
   anumber4(h.blockLen);
 }
 function aexists2(instance, checkFinished = true) {
-  if (instance.destroyed)
-    throw new Error("Hash instance has been destroyed");
-  if (checkFinished && instance.finished)
-    throw new Error("Hash#digest() has already been called");
+  if (instance.destroyed) throw new Error("Hash instance has been destroyed");
+  if (checkFinished && instance.finished) throw new Error("Hash#digest() has already been called");
 }
 function aoutput2(out, instance) {
   abytes4(out, void 0, "digestInto() output");
@@ -2241,7 +2005,7 @@ function createView2(arr) {
 function rotr(word, shift) {
   return word << 32 - shift | word >>> shift;
 }
-var isLE3 = /* @__PURE__ */ (() => new Uint8Array(new Uint32Array([287454020]).buffer)[0] === 68)();
+var isLE3 = (() => new Uint8Array(new Uint32Array([287454020]).buffer)[0] === 68)();
 function byteSwap3(word) {
   return word << 24 & 4278190080 | word << 8 & 16711680 | word >>> 8 & 65280 | word >>> 24 & 255;
 }
@@ -2252,15 +2016,11 @@ function byteSwap323(arr) {
   return arr;
 }
 var swap32IfBE3 = isLE3 ? (u) => u : byteSwap323;
-var hasHexBuiltin2 = /* @__PURE__ */ (() => (
-  // @ts-ignore
-  typeof Uint8Array.from([]).toHex === "function" && typeof Uint8Array.fromHex === "function"
-))();
-var hexes2 = /* @__PURE__ */ Array.from({ length: 256 }, (_, i) => i.toString(16).padStart(2, "0"));
+var hasHexBuiltin2 = (() => typeof Uint8Array.from([]).toHex === "function" && typeof Uint8Array.fromHex === "function")();
+var hexes2 = Array.from({ length: 256 }, (_, i) => i.toString(16).padStart(2, "0"));
 function bytesToHex2(bytes) {
   abytes4(bytes);
-  if (hasHexBuiltin2)
-    return bytes.toHex();
+  if (hasHexBuiltin2) return bytes.toHex();
   let hex = "";
   for (let i = 0; i < bytes.length; i++) {
     hex += hexes2[bytes[i]];
@@ -2269,23 +2029,17 @@ function bytesToHex2(bytes) {
 }
 var asciis = { _0: 48, _9: 57, A: 65, F: 70, a: 97, f: 102 };
 function asciiToBase162(ch) {
-  if (ch >= asciis._0 && ch <= asciis._9)
-    return ch - asciis._0;
-  if (ch >= asciis.A && ch <= asciis.F)
-    return ch - (asciis.A - 10);
-  if (ch >= asciis.a && ch <= asciis.f)
-    return ch - (asciis.a - 10);
+  if (ch >= asciis._0 && ch <= asciis._9) return ch - asciis._0;
+  if (ch >= asciis.A && ch <= asciis.F) return ch - (asciis.A - 10);
+  if (ch >= asciis.a && ch <= asciis.f) return ch - (asciis.a - 10);
   return;
 }
 function hexToBytes2(hex) {
-  if (typeof hex !== "string")
-    throw new Error("hex string expected, got " + typeof hex);
-  if (hasHexBuiltin2)
-    return Uint8Array.fromHex(hex);
+  if (typeof hex !== "string") throw new Error("hex string expected, got " + typeof hex);
+  if (hasHexBuiltin2) return Uint8Array.fromHex(hex);
   const hl = hex.length;
   const al = hl / 2;
-  if (hl % 2)
-    throw new Error("hex string expected, got unpadded hex of length " + hl);
+  if (hl % 2) throw new Error("hex string expected, got unpadded hex of length " + hl);
   const array = new Uint8Array(al);
   for (let ai = 0, hi = 0; ai < al; ai++, hi += 2) {
     const n1 = asciiToBase162(hex.charCodeAt(hi));
@@ -2324,15 +2078,12 @@ function createHasher(hashCons, info = {}) {
 }
 function randomBytes3(bytesLength = 32) {
   const cr = typeof globalThis === "object" ? globalThis.crypto : null;
-  if (typeof cr?.getRandomValues !== "function")
-    throw new Error("crypto.getRandomValues must be defined");
+  if (typeof cr?.getRandomValues !== "function") throw new Error("crypto.getRandomValues must be defined");
   return cr.getRandomValues(new Uint8Array(bytesLength));
 }
-var oidNist2 = (suffix) => ({
-  oid: Uint8Array.from([6, 9, 96, 134, 72, 1, 101, 3, 4, 2, suffix])
-});
-var _0n = /* @__PURE__ */ BigInt(0);
-var _1n = /* @__PURE__ */ BigInt(1);
+var oidNist2 = (suffix) => ({ oid: Uint8Array.from([6, 9, 96, 134, 72, 1, 101, 3, 4, 2, suffix]) });
+var _0n = BigInt(0);
+var _1n = BigInt(1);
 function abool3(value, title = "") {
   if (typeof value !== "boolean") {
     const prefix = title && `"${title}" `;
@@ -2342,10 +2093,8 @@ function abool3(value, title = "") {
 }
 function abignumber(n) {
   if (typeof n === "bigint") {
-    if (!isPosBig(n))
-      throw new Error("positive bigint expected, got " + n);
-  } else
-    anumber4(n);
+    if (!isPosBig(n)) throw new Error("positive bigint expected, got " + n);
+  } else anumber4(n);
   return n;
 }
 function numberToHexUnpadded(num) {
@@ -2353,8 +2102,7 @@ function numberToHexUnpadded(num) {
   return hex.length & 1 ? "0" + hex : hex;
 }
 function hexToNumber(hex) {
-  if (typeof hex !== "string")
-    throw new Error("hex string expected, got " + typeof hex);
+  if (typeof hex !== "string") throw new Error("hex string expected, got " + typeof hex);
   return hex === "" ? _0n : BigInt("0x" + hex);
 }
 function bytesToNumberBE(bytes) {
@@ -2367,8 +2115,7 @@ function numberToBytesBE(n, len) {
   anumber4(len);
   n = abignumber(n);
   const res = hexToBytes2(n.toString(16).padStart(len * 2, "0"));
-  if (res.length !== len)
-    throw new Error("number too large");
+  if (res.length !== len) throw new Error("number too large");
   return res;
 }
 function numberToBytesLE(n, len) {
@@ -2391,21 +2138,18 @@ function inRange(n, min, max) {
   return isPosBig(n) && isPosBig(min) && isPosBig(max) && min <= n && n < max;
 }
 function aInRange(title, n, min, max) {
-  if (!inRange(n, min, max))
-    throw new Error("expected valid " + title + ": " + min + " <= n < " + max + ", got " + n);
+  if (!inRange(n, min, max)) throw new Error("expected valid " + title + ": " + min + " <= n < " + max + ", got " + n);
 }
 function bitLen(n) {
   let len;
-  for (len = 0; n > _0n; n >>= _1n, len += 1)
-    ;
+  for (len = 0; n > _0n; n >>= _1n, len += 1) ;
   return len;
 }
 var bitMask = (n) => (_1n << BigInt(n)) - _1n;
 function createHmacDrbg(hashLen, qByteLen, hmacFn) {
   anumber4(hashLen, "hashLen");
   anumber4(qByteLen, "qByteLen");
-  if (typeof hmacFn !== "function")
-    throw new Error("hmacFn must be a function");
+  if (typeof hmacFn !== "function") throw new Error("hmacFn must be a function");
   const u8n = (len) => new Uint8Array(len);
   const NULL = Uint8Array.of();
   const byte0 = Uint8Array.of(0);
@@ -2423,14 +2167,12 @@ function createHmacDrbg(hashLen, qByteLen, hmacFn) {
   const reseed = (seed = NULL) => {
     k = h(byte0, seed);
     v = h();
-    if (seed.length === 0)
-      return;
+    if (seed.length === 0) return;
     k = h(byte1, seed);
     v = h();
   };
   const gen = () => {
-    if (i++ >= _maxDrbgIters)
-      throw new Error("drbg: tried max amount of iterations");
+    if (i++ >= _maxDrbgIters) throw new Error("drbg: tried max amount of iterations");
     let len = 0;
     const out = [];
     while (len < qByteLen) {
@@ -2445,23 +2187,19 @@ function createHmacDrbg(hashLen, qByteLen, hmacFn) {
     reset();
     reseed(seed);
     let res = void 0;
-    while (!(res = pred(gen())))
-      reseed();
+    while (!(res = pred(gen()))) reseed();
     reset();
     return res;
   };
   return genUntil;
 }
 function validateObject(object, fields = {}, optFields = {}) {
-  if (!object || typeof object !== "object")
-    throw new Error("expected valid options object");
+  if (!object || typeof object !== "object") throw new Error("expected valid options object");
   function checkField(fieldName, expectedType, isOpt) {
     const val = object[fieldName];
-    if (isOpt && val === void 0)
-      return;
+    if (isOpt && val === void 0) return;
     const current = typeof val;
-    if (current !== expectedType || val === null)
-      throw new Error(`param "${fieldName}" is invalid: expected ${expectedType}, got ${current}`);
+    if (current !== expectedType || val === null) throw new Error(`param "${fieldName}" is invalid: expected ${expectedType}, got ${current}`);
   }
   const iter = (f, isOpt) => Object.entries(f).forEach(([k, v]) => checkField(k, v, isOpt));
   iter(fields, false);
@@ -2471,23 +2209,22 @@ function memoized(fn) {
   const map = /* @__PURE__ */ new WeakMap();
   return (arg, ...args) => {
     const val = map.get(arg);
-    if (val !== void 0)
-      return val;
+    if (val !== void 0) return val;
     const computed = fn(arg, ...args);
     map.set(arg, computed);
     return computed;
   };
 }
-var _0n2 = /* @__PURE__ */ BigInt(0);
-var _1n2 = /* @__PURE__ */ BigInt(1);
-var _2n = /* @__PURE__ */ BigInt(2);
-var _3n = /* @__PURE__ */ BigInt(3);
-var _4n = /* @__PURE__ */ BigInt(4);
-var _5n = /* @__PURE__ */ BigInt(5);
-var _7n = /* @__PURE__ */ BigInt(7);
-var _8n = /* @__PURE__ */ BigInt(8);
-var _9n = /* @__PURE__ */ BigInt(9);
-var _16n = /* @__PURE__ */ BigInt(16);
+var _0n2 = BigInt(0);
+var _1n2 = BigInt(1);
+var _2n = BigInt(2);
+var _3n = BigInt(3);
+var _4n = BigInt(4);
+var _5n = BigInt(5);
+var _7n = BigInt(7);
+var _8n = BigInt(8);
+var _9n = BigInt(9);
+var _16n = BigInt(16);
 function mod(a, b) {
   const result = a % b;
   return result >= _0n2 ? result : b + result;
@@ -2501,10 +2238,8 @@ function pow2(x, power, modulo) {
   return res;
 }
 function invert(number, modulo) {
-  if (number === _0n2)
-    throw new Error("invert: expected non-zero number");
-  if (modulo <= _0n2)
-    throw new Error("invert: expected positive modulus, got " + modulo);
+  if (number === _0n2) throw new Error("invert: expected non-zero number");
+  if (modulo <= _0n2) throw new Error("invert: expected positive modulus, got " + modulo);
   let a = mod(number, modulo);
   let b = modulo;
   let x = _0n2, y = _1n2, u = _1n2, v = _0n2;
@@ -2516,13 +2251,11 @@ function invert(number, modulo) {
     b = a, a = r, x = u, y = v, u = m, v = n;
   }
   const gcd = b;
-  if (gcd !== _1n2)
-    throw new Error("invert: does not exist");
+  if (gcd !== _1n2) throw new Error("invert: does not exist");
   return mod(x, modulo);
 }
 function assertIsSquare(Fp, root, n) {
-  if (!Fp.eql(Fp.sqr(root), n))
-    throw new Error("Cannot find square root");
+  if (!Fp.eql(Fp.sqr(root), n)) throw new Error("Cannot find square root");
 }
 function sqrt3mod4(Fp, n) {
   const p1div4 = (Fp.ORDER + _1n2) / _4n;
@@ -2563,8 +2296,7 @@ function sqrt9mod16(P) {
   };
 }
 function tonelliShanks(P) {
-  if (P < _3n)
-    throw new Error("sqrt is not defined for small field");
+  if (P < _3n) throw new Error("sqrt is not defined for small field");
   let Q2 = P - _1n2;
   let S = 0;
   while (Q2 % _2n === _0n2) {
@@ -2574,32 +2306,26 @@ function tonelliShanks(P) {
   let Z = _2n;
   const _Fp = Field(P);
   while (FpLegendre(_Fp, Z) === 1) {
-    if (Z++ > 1e3)
-      throw new Error("Cannot find square root: probably non-prime P");
+    if (Z++ > 1e3) throw new Error("Cannot find square root: probably non-prime P");
   }
-  if (S === 1)
-    return sqrt3mod4;
+  if (S === 1) return sqrt3mod4;
   let cc = _Fp.pow(Z, Q2);
   const Q1div2 = (Q2 + _1n2) / _2n;
   return function tonelliSlow(Fp, n) {
-    if (Fp.is0(n))
-      return n;
-    if (FpLegendre(Fp, n) !== 1)
-      throw new Error("Cannot find square root");
+    if (Fp.is0(n)) return n;
+    if (FpLegendre(Fp, n) !== 1) throw new Error("Cannot find square root");
     let M = S;
     let c = Fp.mul(Fp.ONE, cc);
     let t = Fp.pow(n, Q2);
     let R = Fp.pow(n, Q1div2);
     while (!Fp.eql(t, Fp.ONE)) {
-      if (Fp.is0(t))
-        return Fp.ZERO;
+      if (Fp.is0(t)) return Fp.ZERO;
       let i = 1;
       let t_tmp = Fp.sqr(t);
       while (!Fp.eql(t_tmp, Fp.ONE)) {
         i++;
         t_tmp = Fp.sqr(t_tmp);
-        if (i === M)
-          throw new Error("Cannot find square root");
+        if (i === M) throw new Error("Cannot find square root");
       }
       const exponent = _1n2 << BigInt(M - i - 1);
       const b = Fp.pow(c, exponent);
@@ -2612,39 +2338,14 @@ function tonelliShanks(P) {
   };
 }
 function FpSqrt(P) {
-  if (P % _4n === _3n)
-    return sqrt3mod4;
-  if (P % _8n === _5n)
-    return sqrt5mod8;
-  if (P % _16n === _9n)
-    return sqrt9mod16(P);
+  if (P % _4n === _3n) return sqrt3mod4;
+  if (P % _8n === _5n) return sqrt5mod8;
+  if (P % _16n === _9n) return sqrt9mod16(P);
   return tonelliShanks(P);
 }
-var FIELD_FIELDS = [
-  "create",
-  "isValid",
-  "is0",
-  "neg",
-  "inv",
-  "sqrt",
-  "sqr",
-  "eql",
-  "add",
-  "sub",
-  "mul",
-  "pow",
-  "div",
-  "addN",
-  "subN",
-  "mulN",
-  "sqrN"
-];
+var FIELD_FIELDS = ["create", "isValid", "is0", "neg", "inv", "sqrt", "sqr", "eql", "add", "sub", "mul", "pow", "div", "addN", "subN", "mulN", "sqrN"];
 function validateField(field) {
-  const initial = {
-    ORDER: "bigint",
-    BYTES: "number",
-    BITS: "number"
-  };
+  const initial = { ORDER: "bigint", BYTES: "number", BITS: "number" };
   const opts2 = FIELD_FIELDS.reduce((map, val) => {
     map[val] = "function";
     return map;
@@ -2653,17 +2354,13 @@ function validateField(field) {
   return field;
 }
 function FpPow(Fp, num, power) {
-  if (power < _0n2)
-    throw new Error("invalid exponent, negatives unsupported");
-  if (power === _0n2)
-    return Fp.ONE;
-  if (power === _1n2)
-    return num;
+  if (power < _0n2) throw new Error("invalid exponent, negatives unsupported");
+  if (power === _0n2) return Fp.ONE;
+  if (power === _1n2) return num;
   let p = Fp.ONE;
   let d = num;
   while (power > _0n2) {
-    if (power & _1n2)
-      p = Fp.mul(p, d);
+    if (power & _1n2) p = Fp.mul(p, d);
     d = Fp.sqr(d);
     power >>= _1n2;
   }
@@ -2672,15 +2369,13 @@ function FpPow(Fp, num, power) {
 function FpInvertBatch(Fp, nums, passZero = false) {
   const inverted = new Array(nums.length).fill(passZero ? Fp.ZERO : void 0);
   const multipliedAcc = nums.reduce((acc, num, i) => {
-    if (Fp.is0(num))
-      return acc;
+    if (Fp.is0(num)) return acc;
     inverted[i] = acc;
     return Fp.mul(acc, num);
   }, Fp.ONE);
   const invertedAcc = Fp.inv(multipliedAcc);
   nums.reduceRight((acc, num, i) => {
-    if (Fp.is0(num))
-      return acc;
+    if (Fp.is0(num)) return acc;
     inverted[i] = Fp.mul(acc, inverted[i]);
     return Fp.mul(acc, num);
   }, invertedAcc);
@@ -2692,13 +2387,11 @@ function FpLegendre(Fp, n) {
   const yes = Fp.eql(powered, Fp.ONE);
   const zero = Fp.eql(powered, Fp.ZERO);
   const no = Fp.eql(powered, Fp.neg(Fp.ONE));
-  if (!yes && !zero && !no)
-    throw new Error("invalid Legendre symbol result");
+  if (!yes && !zero && !no) throw new Error("invalid Legendre symbol result");
   return yes ? 1 : zero ? 0 : -1;
 }
 function nLength(n, nBitLength) {
-  if (nBitLength !== void 0)
-    anumber4(nBitLength);
+  if (nBitLength !== void 0) anumber4(nBitLength);
   const _nBitLength = nBitLength !== void 0 ? nBitLength : n.toString(2).length;
   const nByteLength = Math.ceil(_nBitLength / 8);
   return { nBitLength: _nBitLength, nByteLength };
@@ -2712,28 +2405,20 @@ var _Field = class {
   ONE = _1n2;
   _lengths;
   _sqrt;
-  // cached sqrt
   _mod;
   constructor(ORDER, opts2 = {}) {
-    if (ORDER <= _0n2)
-      throw new Error("invalid field: expected ORDER > 0, got " + ORDER);
+    if (ORDER <= _0n2) throw new Error("invalid field: expected ORDER > 0, got " + ORDER);
     let _nbitLength = void 0;
     this.isLE = false;
     if (opts2 != null && typeof opts2 === "object") {
-      if (typeof opts2.BITS === "number")
-        _nbitLength = opts2.BITS;
-      if (typeof opts2.sqrt === "function")
-        this.sqrt = opts2.sqrt;
-      if (typeof opts2.isLE === "boolean")
-        this.isLE = opts2.isLE;
-      if (opts2.allowedLengths)
-        this._lengths = opts2.allowedLengths?.slice();
-      if (typeof opts2.modFromBytes === "boolean")
-        this._mod = opts2.modFromBytes;
+      if (typeof opts2.BITS === "number") _nbitLength = opts2.BITS;
+      if (typeof opts2.sqrt === "function") this.sqrt = opts2.sqrt;
+      if (typeof opts2.isLE === "boolean") this.isLE = opts2.isLE;
+      if (opts2.allowedLengths) this._lengths = opts2.allowedLengths?.slice();
+      if (typeof opts2.modFromBytes === "boolean") this._mod = opts2.modFromBytes;
     }
     const { nBitLength, nByteLength } = nLength(ORDER, _nbitLength);
-    if (nByteLength > 2048)
-      throw new Error("invalid field: expected ORDER of <= 2048 bytes");
+    if (nByteLength > 2048) throw new Error("invalid field: expected ORDER of <= 2048 bytes");
     this.ORDER = ORDER;
     this.BITS = nBitLength;
     this.BYTES = nByteLength;
@@ -2744,14 +2429,12 @@ var _Field = class {
     return mod(num, this.ORDER);
   }
   isValid(num) {
-    if (typeof num !== "bigint")
-      throw new Error("invalid field element: expected bigint, got " + typeof num);
+    if (typeof num !== "bigint") throw new Error("invalid field element: expected bigint, got " + typeof num);
     return _0n2 <= num && num < this.ORDER;
   }
   is0(num) {
     return num === _0n2;
   }
-  // is valid and invertible
   isValidNot0(num) {
     return !this.is0(num) && this.isValid(num);
   }
@@ -2782,7 +2465,6 @@ var _Field = class {
   div(lhs, rhs) {
     return mod(lhs * invert(rhs, this.ORDER), this.ORDER);
   }
-  // Same as above, but doesn't normalize
   sqrN(num) {
     return num * num;
   }
@@ -2799,8 +2481,7 @@ var _Field = class {
     return invert(num, this.ORDER);
   }
   sqrt(num) {
-    if (!this._sqrt)
-      this._sqrt = FpSqrt(this.ORDER);
+    if (!this._sqrt) this._sqrt = FpSqrt(this.ORDER);
     return this._sqrt(this, num);
   }
   toBytes(num) {
@@ -2817,23 +2498,17 @@ var _Field = class {
       padded.set(bytes, isLE4 ? 0 : padded.length - bytes.length);
       bytes = padded;
     }
-    if (bytes.length !== BYTES)
-      throw new Error("Field.fromBytes: expected " + BYTES + " bytes, got " + bytes.length);
+    if (bytes.length !== BYTES) throw new Error("Field.fromBytes: expected " + BYTES + " bytes, got " + bytes.length);
     let scalar = isLE4 ? bytesToNumberLE(bytes) : bytesToNumberBE(bytes);
-    if (modFromBytes)
-      scalar = mod(scalar, ORDER);
+    if (modFromBytes) scalar = mod(scalar, ORDER);
     if (!skipValidation) {
-      if (!this.isValid(scalar))
-        throw new Error("invalid field element: outside of range 0..ORDER");
+      if (!this.isValid(scalar)) throw new Error("invalid field element: outside of range 0..ORDER");
     }
     return scalar;
   }
-  // TODO: we don't need it here, move out to separate fn
   invertBatch(lst) {
     return FpInvertBatch(this, lst);
   }
-  // We can't move this out because Fp6, Fp12 implement it
-  // and it's unclear what to return in there.
   cmov(a, b, condition) {
     return condition ? b : a;
   }
@@ -2842,8 +2517,7 @@ function Field(ORDER, opts2 = {}) {
   return new _Field(ORDER, opts2);
 }
 function getFieldBytesLength(fieldOrder) {
-  if (typeof fieldOrder !== "bigint")
-    throw new Error("field order must be bigint");
+  if (typeof fieldOrder !== "bigint") throw new Error("field order must be bigint");
   const bitLength = fieldOrder.toString(2).length;
   return Math.ceil(bitLength / 8);
 }
@@ -2856,14 +2530,13 @@ function mapHashToField(key, fieldOrder, isLE4 = false) {
   const len = key.length;
   const fieldLen = getFieldBytesLength(fieldOrder);
   const minLen = getMinHashLength(fieldOrder);
-  if (len < 16 || len < minLen || len > 1024)
-    throw new Error("expected " + minLen + "-1024 bytes of input, got " + len);
+  if (len < 16 || len < minLen || len > 1024) throw new Error("expected " + minLen + "-1024 bytes of input, got " + len);
   const num = isLE4 ? bytesToNumberLE(key) : bytesToNumberBE(key);
   const reduced = mod(num, fieldOrder - _1n2) + _1n2;
   return isLE4 ? numberToBytesLE(reduced, fieldLen) : numberToBytesBE(reduced, fieldLen);
 }
-var _0n3 = /* @__PURE__ */ BigInt(0);
-var _1n3 = /* @__PURE__ */ BigInt(1);
+var _0n3 = BigInt(0);
+var _1n3 = BigInt(1);
 function negateCt(condition, item) {
   const neg = item.negate();
   return condition ? neg : item;
@@ -2873,8 +2546,7 @@ function normalizeZ(c, points) {
   return points.map((p, i) => c.fromAffine(p.toAffine(invertedZs[i])));
 }
 function validateW(W, bits) {
-  if (!Number.isSafeInteger(W) || W <= 0 || W > bits)
-    throw new Error("invalid window size, expected [1.." + bits + "], got W=" + W);
+  if (!Number.isSafeInteger(W) || W <= 0 || W > bits) throw new Error("invalid window size, expected [1.." + bits + "], got W=" + W);
 }
 function calcWOpts(W, scalarBits) {
   validateW(W, scalarBits);
@@ -2907,44 +2579,28 @@ function getW(P) {
   return pointWindowSizes.get(P) || 1;
 }
 function assert0(n) {
-  if (n !== _0n3)
-    throw new Error("invalid wNAF");
+  if (n !== _0n3) throw new Error("invalid wNAF");
 }
 var wNAF = class {
   BASE;
   ZERO;
   Fn;
   bits;
-  // Parametrized with a given Point class (not individual point)
   constructor(Point, bits) {
     this.BASE = Point.BASE;
     this.ZERO = Point.ZERO;
     this.Fn = Point.Fn;
     this.bits = bits;
   }
-  // non-const time multiplication ladder
   _unsafeLadder(elm, n, p = this.ZERO) {
     let d = elm;
     while (n > _0n3) {
-      if (n & _1n3)
-        p = p.add(d);
+      if (n & _1n3) p = p.add(d);
       d = d.double();
       n >>= _1n3;
     }
     return p;
   }
-  /**
-   * Creates a wNAF precomputation window. Used for caching.
-   * Default window size is set by `utils.precompute()` and is equal to 8.
-   * Number of precomputed points depends on the curve size:
-   * 2^(𝑊−1) * (Math.ceil(𝑛 / 𝑊) + 1), where:
-   * - 𝑊 is the window size
-   * - 𝑛 is the bitlength of the curve order.
-   * For a 256-bit curve and window size 8, the number of precomputed points is 128 * 33 = 4224.
-   * @param point Point instance
-   * @param W window size
-   * @returns precomputed point tables flattened to a single array
-   */
   precomputeWindow(point, W) {
     const { windows, windowSize } = calcWOpts(W, this.bits);
     const points = [];
@@ -2961,15 +2617,8 @@ var wNAF = class {
     }
     return points;
   }
-  /**
-   * Implements ec multiplication using precomputed tables and w-ary non-adjacent form.
-   * More compact implementation:
-   * https://github.com/paulmillr/noble-secp256k1/blob/47cb1669b6e506ad66b35fe7d76132ae97465da2/index.ts#L502-L541
-   * @returns real and fake (for const-time) points
-   */
   wNAF(W, precomputes, n) {
-    if (!this.Fn.isValid(n))
-      throw new Error("invalid scalar");
+    if (!this.Fn.isValid(n)) throw new Error("invalid scalar");
     let p = this.ZERO;
     let f = this.BASE;
     const wo = calcWOpts(W, this.bits);
@@ -2985,16 +2634,10 @@ var wNAF = class {
     assert0(n);
     return { p, f };
   }
-  /**
-   * Implements ec unsafe (non const-time) multiplication using precomputed tables and w-ary non-adjacent form.
-   * @param acc accumulator point to add result of multiplication
-   * @returns point
-   */
   wNAFUnsafe(W, precomputes, n, acc = this.ZERO) {
     const wo = calcWOpts(W, this.bits);
     for (let window2 = 0; window2 < wo.windows; window2++) {
-      if (n === _0n3)
-        break;
+      if (n === _0n3) break;
       const { nextN, offset, isZero, isNeg } = calcOffsets(n, window2, wo);
       n = nextN;
       if (isZero) {
@@ -3012,8 +2655,7 @@ var wNAF = class {
     if (!comp) {
       comp = this.precomputeWindow(point, W);
       if (W !== 1) {
-        if (typeof transform === "function")
-          comp = transform(comp);
+        if (typeof transform === "function") comp = transform(comp);
         pointPrecomputes.set(point, comp);
       }
     }
@@ -3025,13 +2667,9 @@ var wNAF = class {
   }
   unsafe(point, scalar, transform, prev) {
     const W = getW(point);
-    if (W === 1)
-      return this._unsafeLadder(point, scalar, prev);
+    if (W === 1) return this._unsafeLadder(point, scalar, prev);
     return this.wNAFUnsafe(W, this.getPrecomputes(W, point, transform), scalar, prev);
   }
-  // We calculate precomputes for elliptic curve point multiplication
-  // using windowed method. This specifies window size and
-  // stores precomputed values. Usually only base point would be precomputed.
   createCache(P, W) {
     validateW(W, this.bits);
     pointWindowSizes.set(P, W);
@@ -3046,10 +2684,8 @@ function mulEndoUnsafe(Point, point, k1, k2) {
   let p1 = Point.ZERO;
   let p2 = Point.ZERO;
   while (k1 > _0n3 || k2 > _0n3) {
-    if (k1 & _1n3)
-      p1 = p1.add(acc);
-    if (k2 & _1n3)
-      p2 = p2.add(acc);
+    if (k1 & _1n3) p1 = p1.add(acc);
+    if (k2 & _1n3) p2 = p2.add(acc);
     acc = acc.double();
     k1 >>= _1n3;
     k2 >>= _1n3;
@@ -3058,8 +2694,7 @@ function mulEndoUnsafe(Point, point, k1, k2) {
 }
 function createField(order, field, isLE4) {
   if (field) {
-    if (field.ORDER !== order)
-      throw new Error("Field.ORDER must match order: Fp == p, Fn == n");
+    if (field.ORDER !== order) throw new Error("Field.ORDER must match order: Fp == p, Fn == n");
     validateField(field);
     return field;
   } else {
@@ -3067,22 +2702,18 @@ function createField(order, field, isLE4) {
   }
 }
 function createCurveFields(type, CURVE, curveOpts = {}, FpFnLE) {
-  if (FpFnLE === void 0)
-    FpFnLE = type === "edwards";
-  if (!CURVE || typeof CURVE !== "object")
-    throw new Error(`expected valid ${type} CURVE object`);
+  if (FpFnLE === void 0) FpFnLE = type === "edwards";
+  if (!CURVE || typeof CURVE !== "object") throw new Error(`expected valid ${type} CURVE object`);
   for (const p of ["p", "n", "h"]) {
     const val = CURVE[p];
-    if (!(typeof val === "bigint" && val > _0n3))
-      throw new Error(`CURVE.${p} must be positive bigint`);
+    if (!(typeof val === "bigint" && val > _0n3)) throw new Error(`CURVE.${p} must be positive bigint`);
   }
   const Fp = createField(CURVE.p, curveOpts.Fp, FpFnLE);
   const Fn = createField(CURVE.n, curveOpts.Fn, FpFnLE);
   const _b = type === "weierstrass" ? "b" : "d";
   const params = ["Gx", "Gy", "a", _b];
   for (const p of params) {
-    if (!Fp.isValid(CURVE[p]))
-      throw new Error(`CURVE.${p} must be valid field element of CURVE.Fp`);
+    if (!Fp.isValid(CURVE[p])) throw new Error(`CURVE.${p} must be valid field element of CURVE.Fp`);
   }
   CURVE = Object.freeze(Object.assign({}, CURVE));
   return { CURVE, Fp, Fn };
@@ -3097,18 +2728,14 @@ var _0n4 = BigInt(0);
 var _1n4 = BigInt(1);
 var _2n2 = BigInt(2);
 function validateOpts(curve) {
-  validateObject(curve, {
-    adjustScalarBytes: "function",
-    powPminus2: "function"
-  });
+  validateObject(curve, { adjustScalarBytes: "function", powPminus2: "function" });
   return Object.freeze({ ...curve });
 }
 function montgomery(curveDef) {
   const CURVE = validateOpts(curveDef);
   const { P, type, adjustScalarBytes: adjustScalarBytes3, powPminus2, randomBytes: rand } = CURVE;
   const is25519 = type === "x25519";
-  if (!is25519 && type !== "x448")
-    throw new Error("invalid type");
+  if (!is25519 && type !== "x448") throw new Error("invalid type");
   const randomBytes_ = rand || randomBytes3;
   const montgomeryBits = is25519 ? 255 : 448;
   const fieldLen = is25519 ? 32 : 56;
@@ -3124,8 +2751,7 @@ function montgomery(curveDef) {
   }
   function decodeU(u) {
     const _u = copyBytes3(abytes4(u, fieldLen, "uCoordinate"));
-    if (is25519)
-      _u[31] &= 127;
+    if (is25519) _u[31] &= 127;
     return modP(bytesToNumberLE(_u));
   }
   function decodeScalar(scalar) {
@@ -3133,8 +2759,7 @@ function montgomery(curveDef) {
   }
   function scalarMult2(scalar, u) {
     const pu = montgomeryLadder(decodeU(u), decodeScalar(scalar));
-    if (pu === _0n4)
-      throw new Error("invalid private or public key received");
+    if (pu === _0n4) throw new Error("invalid private or public key received");
     return encodeU(pu);
   }
   function scalarMultBase2(scalar) {
@@ -3185,26 +2810,13 @@ function montgomery(curveDef) {
     const z2 = powPminus2(z_2);
     return modP(x_2 * z2);
   }
-  const lengths = {
-    secretKey: fieldLen,
-    publicKey: fieldLen,
-    seed: fieldLen
-  };
+  const lengths = { secretKey: fieldLen, publicKey: fieldLen, seed: fieldLen };
   const randomSecretKey = (seed = randomBytes_(fieldLen)) => {
     abytes4(seed, lengths.seed, "seed");
     return seed;
   };
   const utils = { randomSecretKey };
-  return Object.freeze({
-    keygen: createKeygen(randomSecretKey, getPublicKey),
-    getSharedSecret,
-    getPublicKey,
-    scalarMult: scalarMult2,
-    scalarMultBase: scalarMultBase2,
-    utils,
-    GuBytes: GuBytes.slice(),
-    lengths
-  });
+  return Object.freeze({ keygen: createKeygen(randomSecretKey, getPublicKey), getSharedSecret, getPublicKey, scalarMult: scalarMult2, scalarMultBase: scalarMultBase2, utils, GuBytes: GuBytes.slice(), lengths });
 }
 var _HMAC2 = class {
   oHash;
@@ -3217,19 +2829,16 @@ var _HMAC2 = class {
     ahash2(hash);
     abytes4(key, void 0, "key");
     this.iHash = hash.create();
-    if (typeof this.iHash.update !== "function")
-      throw new Error("Expected instance of class which extends utils.Hash");
+    if (typeof this.iHash.update !== "function") throw new Error("Expected instance of class which extends utils.Hash");
     this.blockLen = this.iHash.blockLen;
     this.outputLen = this.iHash.outputLen;
     const blockLen = this.blockLen;
     const pad = new Uint8Array(blockLen);
     pad.set(key.length > blockLen ? hash.create().update(key).digest() : key);
-    for (let i = 0; i < pad.length; i++)
-      pad[i] ^= 54;
+    for (let i = 0; i < pad.length; i++) pad[i] ^= 54;
     this.iHash.update(pad);
     this.oHash = hash.create();
-    for (let i = 0; i < pad.length; i++)
-      pad[i] ^= 54 ^ 92;
+    for (let i = 0; i < pad.length; i++) pad[i] ^= 54 ^ 92;
     this.oHash.update(pad);
     clean3(pad);
   }
@@ -3284,10 +2893,8 @@ function _splitEndoScalar(k, basis, n) {
   let k2 = -c1 * b1 - c2 * b2;
   const k1neg = k1 < _0n5;
   const k2neg = k2 < _0n5;
-  if (k1neg)
-    k1 = -k1;
-  if (k2neg)
-    k2 = -k2;
+  if (k1neg) k1 = -k1;
+  if (k2neg) k2 = -k2;
   const MAX_NUM = bitMask(Math.ceil(bitLen(n) / 2)) + _1n5;
   if (k1 < _0n5 || k1 >= MAX_NUM || k2 < _0n5 || k2 >= MAX_NUM) {
     throw new Error("splitScalar (endomorphism): failed, k=" + k);
@@ -3295,8 +2902,7 @@ function _splitEndoScalar(k, basis, n) {
   return { k1neg, k1, k2neg, k2 };
 }
 function validateSigFormat(format) {
-  if (!["compact", "recovered", "der"].includes(format))
-    throw new Error('Signature format must be "compact", "recovered", or "der"');
+  if (!["compact", "recovered", "der"].includes(format)) throw new Error('Signature format must be "compact", "recovered", or "der"');
   return format;
 }
 function validateSigOpts(opts2, def) {
@@ -3306,8 +2912,7 @@ function validateSigOpts(opts2, def) {
   }
   abool3(optsn.lowS, "lowS");
   abool3(optsn.prehash, "prehash");
-  if (optsn.format !== void 0)
-    validateSigFormat(optsn.format);
+  if (optsn.format !== void 0) validateSigFormat(optsn.format);
   return optsn;
 }
 var DERErr = class extends Error {
@@ -3315,106 +2920,67 @@ var DERErr = class extends Error {
     super(m);
   }
 };
-var DER = {
-  // asn.1 DER encoding utils
-  Err: DERErr,
-  // Basic building block is TLV (Tag-Length-Value)
-  _tlv: {
-    encode: (tag, data) => {
-      const { Err: E } = DER;
-      if (tag < 0 || tag > 256)
-        throw new E("tlv.encode: wrong tag");
-      if (data.length & 1)
-        throw new E("tlv.encode: unpadded data");
-      const dataLen = data.length / 2;
-      const len = numberToHexUnpadded(dataLen);
-      if (len.length / 2 & 128)
-        throw new E("tlv.encode: long form length too big");
-      const lenLen = dataLen > 127 ? numberToHexUnpadded(len.length / 2 | 128) : "";
-      const t = numberToHexUnpadded(tag);
-      return t + lenLen + len + data;
-    },
-    // v - value, l - left bytes (unparsed)
-    decode(tag, data) {
-      const { Err: E } = DER;
-      let pos = 0;
-      if (tag < 0 || tag > 256)
-        throw new E("tlv.encode: wrong tag");
-      if (data.length < 2 || data[pos++] !== tag)
-        throw new E("tlv.decode: wrong tlv");
-      const first = data[pos++];
-      const isLong = !!(first & 128);
-      let length = 0;
-      if (!isLong)
-        length = first;
-      else {
-        const lenLen = first & 127;
-        if (!lenLen)
-          throw new E("tlv.decode(long): indefinite length not supported");
-        if (lenLen > 4)
-          throw new E("tlv.decode(long): byte length is too big");
-        const lengthBytes = data.subarray(pos, pos + lenLen);
-        if (lengthBytes.length !== lenLen)
-          throw new E("tlv.decode: length bytes not complete");
-        if (lengthBytes[0] === 0)
-          throw new E("tlv.decode(long): zero leftmost byte");
-        for (const b of lengthBytes)
-          length = length << 8 | b;
-        pos += lenLen;
-        if (length < 128)
-          throw new E("tlv.decode(long): not minimal encoding");
-      }
-      const v = data.subarray(pos, pos + length);
-      if (v.length !== length)
-        throw new E("tlv.decode: wrong value length");
-      return { v, l: data.subarray(pos + length) };
-    }
-  },
-  // https://crypto.stackexchange.com/a/57734 Leftmost bit of first byte is 'negative' flag,
-  // since we always use positive integers here. It must always be empty:
-  // - add zero byte if exists
-  // - if next byte doesn't have a flag, leading zero is not allowed (minimal encoding)
-  _int: {
-    encode(num) {
-      const { Err: E } = DER;
-      if (num < _0n5)
-        throw new E("integer: negative integers are not allowed");
-      let hex = numberToHexUnpadded(num);
-      if (Number.parseInt(hex[0], 16) & 8)
-        hex = "00" + hex;
-      if (hex.length & 1)
-        throw new E("unexpected DER parsing assertion: unpadded hex");
-      return hex;
-    },
-    decode(data) {
-      const { Err: E } = DER;
-      if (data[0] & 128)
-        throw new E("invalid signature integer: negative");
-      if (data[0] === 0 && !(data[1] & 128))
-        throw new E("invalid signature integer: unnecessary leading zero");
-      return bytesToNumberBE(data);
-    }
-  },
-  toSig(bytes) {
-    const { Err: E, _int: int, _tlv: tlv } = DER;
-    const data = abytes4(bytes, void 0, "signature");
-    const { v: seqBytes, l: seqLeftBytes } = tlv.decode(48, data);
-    if (seqLeftBytes.length)
-      throw new E("invalid signature: left bytes after parsing");
-    const { v: rBytes, l: rLeftBytes } = tlv.decode(2, seqBytes);
-    const { v: sBytes, l: sLeftBytes } = tlv.decode(2, rLeftBytes);
-    if (sLeftBytes.length)
-      throw new E("invalid signature: left bytes after parsing");
-    return { r: int.decode(rBytes), s: int.decode(sBytes) };
-  },
-  hexFromSig(sig) {
-    const { _tlv: tlv, _int: int } = DER;
-    const rs = tlv.encode(2, int.encode(sig.r));
-    const ss = tlv.encode(2, int.encode(sig.s));
-    const seq = rs + ss;
-    return tlv.encode(48, seq);
+var DER = { Err: DERErr, _tlv: { encode: (tag, data) => {
+  const { Err: E } = DER;
+  if (tag < 0 || tag > 256) throw new E("tlv.encode: wrong tag");
+  if (data.length & 1) throw new E("tlv.encode: unpadded data");
+  const dataLen = data.length / 2;
+  const len = numberToHexUnpadded(dataLen);
+  if (len.length / 2 & 128) throw new E("tlv.encode: long form length too big");
+  const lenLen = dataLen > 127 ? numberToHexUnpadded(len.length / 2 | 128) : "";
+  const t = numberToHexUnpadded(tag);
+  return t + lenLen + len + data;
+}, decode(tag, data) {
+  const { Err: E } = DER;
+  let pos = 0;
+  if (tag < 0 || tag > 256) throw new E("tlv.encode: wrong tag");
+  if (data.length < 2 || data[pos++] !== tag) throw new E("tlv.decode: wrong tlv");
+  const first = data[pos++];
+  const isLong = !!(first & 128);
+  let length = 0;
+  if (!isLong) length = first;
+  else {
+    const lenLen = first & 127;
+    if (!lenLen) throw new E("tlv.decode(long): indefinite length not supported");
+    if (lenLen > 4) throw new E("tlv.decode(long): byte length is too big");
+    const lengthBytes = data.subarray(pos, pos + lenLen);
+    if (lengthBytes.length !== lenLen) throw new E("tlv.decode: length bytes not complete");
+    if (lengthBytes[0] === 0) throw new E("tlv.decode(long): zero leftmost byte");
+    for (const b of lengthBytes) length = length << 8 | b;
+    pos += lenLen;
+    if (length < 128) throw new E("tlv.decode(long): not minimal encoding");
   }
-};
+  const v = data.subarray(pos, pos + length);
+  if (v.length !== length) throw new E("tlv.decode: wrong value length");
+  return { v, l: data.subarray(pos + length) };
+} }, _int: { encode(num) {
+  const { Err: E } = DER;
+  if (num < _0n5) throw new E("integer: negative integers are not allowed");
+  let hex = numberToHexUnpadded(num);
+  if (Number.parseInt(hex[0], 16) & 8) hex = "00" + hex;
+  if (hex.length & 1) throw new E("unexpected DER parsing assertion: unpadded hex");
+  return hex;
+}, decode(data) {
+  const { Err: E } = DER;
+  if (data[0] & 128) throw new E("invalid signature integer: negative");
+  if (data[0] === 0 && !(data[1] & 128)) throw new E("invalid signature integer: unnecessary leading zero");
+  return bytesToNumberBE(data);
+} }, toSig(bytes) {
+  const { Err: E, _int: int, _tlv: tlv } = DER;
+  const data = abytes4(bytes, void 0, "signature");
+  const { v: seqBytes, l: seqLeftBytes } = tlv.decode(48, data);
+  if (seqLeftBytes.length) throw new E("invalid signature: left bytes after parsing");
+  const { v: rBytes, l: rLeftBytes } = tlv.decode(2, seqBytes);
+  const { v: sBytes, l: sLeftBytes } = tlv.decode(2, rLeftBytes);
+  if (sLeftBytes.length) throw new E("invalid signature: left bytes after parsing");
+  return { r: int.decode(rBytes), s: int.decode(sBytes) };
+}, hexFromSig(sig) {
+  const { _tlv: tlv, _int: int } = DER;
+  const rs = tlv.encode(2, int.encode(sig.r));
+  const ss = tlv.encode(2, int.encode(sig.s));
+  const seq = rs + ss;
+  return tlv.encode(48, seq);
+} };
 var _0n5 = BigInt(0);
 var _1n5 = BigInt(1);
 var _2n3 = BigInt(2);
@@ -3425,14 +2991,7 @@ function weierstrass(params, extraOpts = {}) {
   const { Fp, Fn } = validated;
   let CURVE = validated.CURVE;
   const { h: cofactor, n: CURVE_ORDER } = CURVE;
-  validateObject(extraOpts, {}, {
-    allowInfinityPoint: "boolean",
-    clearCofactor: "function",
-    isTorsionFree: "function",
-    fromBytes: "function",
-    toBytes: "function",
-    endo: "object"
-  });
+  validateObject(extraOpts, {}, { allowInfinityPoint: "boolean", clearCofactor: "function", isTorsionFree: "function", fromBytes: "function", toBytes: "function", endo: "object" });
   const { endo } = extraOpts;
   if (endo) {
     if (!Fp.is0(CURVE.a) || typeof endo.beta !== "bigint" || !Array.isArray(endo.basises)) {
@@ -3441,8 +3000,7 @@ function weierstrass(params, extraOpts = {}) {
   }
   const lengths = getWLengths(Fp, Fn);
   function assertCompressionIsSupported() {
-    if (!Fp.isOdd)
-      throw new Error("compression is not supported: Field does not have .isOdd()");
+    if (!Fp.isOdd) throw new Error("compression is not supported: Field does not have .isOdd()");
   }
   function pointToBytes(_c, point, isCompressed) {
     const { x, y } = point.toAffine();
@@ -3464,8 +3022,7 @@ function weierstrass(params, extraOpts = {}) {
     const tail = bytes.subarray(1);
     if (length === comp && (head === 2 || head === 3)) {
       const x = Fp.fromBytes(tail);
-      if (!Fp.isValid(x))
-        throw new Error("bad point: is not on curve, wrong x");
+      if (!Fp.isValid(x)) throw new Error("bad point: is not on curve, wrong x");
       const y2 = weierstrassEquation(x);
       let y;
       try {
@@ -3477,15 +3034,13 @@ function weierstrass(params, extraOpts = {}) {
       assertCompressionIsSupported();
       const evenY = Fp.isOdd(y);
       const evenH = (head & 1) === 1;
-      if (evenH !== evenY)
-        y = Fp.neg(y);
+      if (evenH !== evenY) y = Fp.neg(y);
       return { x, y };
     } else if (length === uncomp && head === 4) {
       const L = Fp.BYTES;
       const x = Fp.fromBytes(tail.subarray(0, L));
       const y = Fp.fromBytes(tail.subarray(L, L * 2));
-      if (!isValidXY(x, y))
-        throw new Error("bad point: is not on curve");
+      if (!isValidXY(x, y)) throw new Error("bad point: is not on curve");
       return { x, y };
     } else {
       throw new Error(`bad point: got length ${length}, expected compressed=${comp} or uncompressed=${uncomp}`);
@@ -3503,55 +3058,42 @@ function weierstrass(params, extraOpts = {}) {
     const right = weierstrassEquation(x);
     return Fp.eql(left, right);
   }
-  if (!isValidXY(CURVE.Gx, CURVE.Gy))
-    throw new Error("bad curve params: generator point");
+  if (!isValidXY(CURVE.Gx, CURVE.Gy)) throw new Error("bad curve params: generator point");
   const _4a3 = Fp.mul(Fp.pow(CURVE.a, _3n2), _4n2);
   const _27b2 = Fp.mul(Fp.sqr(CURVE.b), BigInt(27));
-  if (Fp.is0(Fp.add(_4a3, _27b2)))
-    throw new Error("bad curve params: a or b");
+  if (Fp.is0(Fp.add(_4a3, _27b2))) throw new Error("bad curve params: a or b");
   function acoord(title, n, banZero = false) {
-    if (!Fp.isValid(n) || banZero && Fp.is0(n))
-      throw new Error(`bad point coordinate ${title}`);
+    if (!Fp.isValid(n) || banZero && Fp.is0(n)) throw new Error(`bad point coordinate ${title}`);
     return n;
   }
   function aprjpoint(other) {
-    if (!(other instanceof Point))
-      throw new Error("Weierstrass Point expected");
+    if (!(other instanceof Point)) throw new Error("Weierstrass Point expected");
   }
   function splitEndoScalarN(k) {
-    if (!endo || !endo.basises)
-      throw new Error("no endo");
+    if (!endo || !endo.basises) throw new Error("no endo");
     return _splitEndoScalar(k, endo.basises, Fn.ORDER);
   }
   const toAffineMemo = memoized((p, iz) => {
     const { X, Y, Z } = p;
-    if (Fp.eql(Z, Fp.ONE))
-      return { x: X, y: Y };
+    if (Fp.eql(Z, Fp.ONE)) return { x: X, y: Y };
     const is0 = p.is0();
-    if (iz == null)
-      iz = is0 ? Fp.ONE : Fp.inv(Z);
+    if (iz == null) iz = is0 ? Fp.ONE : Fp.inv(Z);
     const x = Fp.mul(X, iz);
     const y = Fp.mul(Y, iz);
     const zz = Fp.mul(Z, iz);
-    if (is0)
-      return { x: Fp.ZERO, y: Fp.ZERO };
-    if (!Fp.eql(zz, Fp.ONE))
-      throw new Error("invZ was invalid");
+    if (is0) return { x: Fp.ZERO, y: Fp.ZERO };
+    if (!Fp.eql(zz, Fp.ONE)) throw new Error("invZ was invalid");
     return { x, y };
   });
   const assertValidMemo = memoized((p) => {
     if (p.is0()) {
-      if (extraOpts.allowInfinityPoint && !Fp.is0(p.Y))
-        return;
+      if (extraOpts.allowInfinityPoint && !Fp.is0(p.Y)) return;
       throw new Error("bad point: ZERO");
     }
     const { x, y } = p.toAffine();
-    if (!Fp.isValid(x) || !Fp.isValid(y))
-      throw new Error("bad point: x or y not field elements");
-    if (!isValidXY(x, y))
-      throw new Error("bad point: equation left != right");
-    if (!p.isTorsionFree())
-      throw new Error("bad point: not in prime-order subgroup");
+    if (!Fp.isValid(x) || !Fp.isValid(y)) throw new Error("bad point: x or y not field elements");
+    if (!isValidXY(x, y)) throw new Error("bad point: equation left != right");
+    if (!p.isTorsionFree()) throw new Error("bad point: not in prime-order subgroup");
     return true;
   });
   function finishEndo(endoBeta, k1p, k2p, k1neg, k2neg) {
@@ -3561,19 +3103,13 @@ function weierstrass(params, extraOpts = {}) {
     return k1p.add(k2p);
   }
   class Point {
-    // base / generator point
     static BASE = new Point(CURVE.Gx, CURVE.Gy, Fp.ONE);
-    // zero / infinity / identity point
     static ZERO = new Point(Fp.ZERO, Fp.ONE, Fp.ZERO);
-    // 0, 1, 0
-    // math field
     static Fp = Fp;
-    // scalar field
     static Fn = Fn;
     X;
     Y;
     Z;
-    /** Does NOT validate if the point is valid. Use `.assertValidity()`. */
     constructor(X, Y, Z) {
       this.X = acoord("x", X);
       this.Y = acoord("y", Y, true);
@@ -3583,15 +3119,11 @@ function weierstrass(params, extraOpts = {}) {
     static CURVE() {
       return CURVE;
     }
-    /** Does NOT validate if the point is valid. Use `.assertValidity()`. */
     static fromAffine(p) {
       const { x, y } = p || {};
-      if (!p || !Fp.isValid(x) || !Fp.isValid(y))
-        throw new Error("invalid affine point");
-      if (p instanceof Point)
-        throw new Error("projective point not allowed");
-      if (Fp.is0(x) && Fp.is0(y))
-        return Point.ZERO;
+      if (!p || !Fp.isValid(x) || !Fp.isValid(y)) throw new Error("invalid affine point");
+      if (p instanceof Point) throw new Error("projective point not allowed");
+      if (Fp.is0(x) && Fp.is0(y)) return Point.ZERO;
       return new Point(x, y, Fp.ONE);
     }
     static fromBytes(bytes) {
@@ -3608,30 +3140,19 @@ function weierstrass(params, extraOpts = {}) {
     get y() {
       return this.toAffine().y;
     }
-    /**
-     *
-     * @param windowSize
-     * @param isLazy true will defer table computation until the first multiplication
-     * @returns
-     */
     precompute(windowSize = 8, isLazy = true) {
       wnaf.createCache(this, windowSize);
-      if (!isLazy)
-        this.multiply(_3n2);
+      if (!isLazy) this.multiply(_3n2);
       return this;
     }
-    // TODO: return `this`
-    /** A point on curve is valid if it conforms to equation. */
     assertValidity() {
       assertValidMemo(this);
     }
     hasEvenY() {
       const { y } = this.toAffine();
-      if (!Fp.isOdd)
-        throw new Error("Field doesn't support isOdd");
+      if (!Fp.isOdd) throw new Error("Field doesn't support isOdd");
       return !Fp.isOdd(y);
     }
-    /** Compare one point to another. */
     equals(other) {
       aprjpoint(other);
       const { X: X1, Y: Y1, Z: Z1 } = this;
@@ -3640,14 +3161,9 @@ function weierstrass(params, extraOpts = {}) {
       const U2 = Fp.eql(Fp.mul(Y1, Z2), Fp.mul(Y2, Z1));
       return U1 && U2;
     }
-    /** Flips point to one corresponding to (x, -y) in Affine coordinates. */
     negate() {
       return new Point(this.X, Fp.neg(this.Y), this.Z);
     }
-    // Renes-Costello-Batina exception-free doubling formula.
-    // There is 30% faster Jacobian formula, but it is not complete.
-    // https://eprint.iacr.org/2015/1060, algorithm 3
-    // Cost: 8M + 3S + 3*a + 2*b3 + 15add.
     double() {
       const { a, b } = CURVE;
       const b3 = Fp.mul(b, _3n2);
@@ -3686,10 +3202,6 @@ function weierstrass(params, extraOpts = {}) {
       Z3 = Fp.add(Z3, Z3);
       return new Point(X3, Y3, Z3);
     }
-    // Renes-Costello-Batina exception-free addition formula.
-    // There is 30% faster Jacobian formula, but it is not complete.
-    // https://eprint.iacr.org/2015/1060, algorithm 1
-    // Cost: 12M + 0S + 3*a + 3*b3 + 23add.
     add(other) {
       aprjpoint(other);
       const { X: X1, Y: Y1, Z: Z1 } = this;
@@ -3745,19 +3257,9 @@ function weierstrass(params, extraOpts = {}) {
     is0() {
       return this.equals(Point.ZERO);
     }
-    /**
-     * Constant time multiplication.
-     * Uses wNAF method. Windowed method may be 10% faster,
-     * but takes 2x longer to generate and consumes 2x memory.
-     * Uses precomputes when available.
-     * Uses endomorphism for Koblitz curves.
-     * @param scalar by which the point would be multiplied
-     * @returns New point
-     */
     multiply(scalar) {
       const { endo: endo2 } = extraOpts;
-      if (!Fn.isValidNot0(scalar))
-        throw new Error("invalid scalar: out of range");
+      if (!Fn.isValidNot0(scalar)) throw new Error("invalid scalar: out of range");
       let point, fake;
       const mul = (n) => wnaf.cached(this, n, (p) => normalizeZ(Point, p));
       if (endo2) {
@@ -3773,22 +3275,13 @@ function weierstrass(params, extraOpts = {}) {
       }
       return normalizeZ(Point, [point, fake])[0];
     }
-    /**
-     * Non-constant-time multiplication. Uses double-and-add algorithm.
-     * It's faster, but should only be used when you don't care about
-     * an exposed secret key e.g. sig verification, which works over *public* keys.
-     */
     multiplyUnsafe(sc) {
       const { endo: endo2 } = extraOpts;
       const p = this;
-      if (!Fn.isValid(sc))
-        throw new Error("invalid scalar: out of range");
-      if (sc === _0n5 || p.is0())
-        return Point.ZERO;
-      if (sc === _1n5)
-        return p;
-      if (wnaf.hasCache(this))
-        return this.multiply(sc);
+      if (!Fn.isValid(sc)) throw new Error("invalid scalar: out of range");
+      if (sc === _0n5 || p.is0()) return Point.ZERO;
+      if (sc === _1n5) return p;
+      if (wnaf.hasCache(this)) return this.multiply(sc);
       if (endo2) {
         const { k1neg, k1, k2neg, k2 } = splitEndoScalarN(sc);
         const { p1, p2 } = mulEndoUnsafe(Point, p, k1, k2);
@@ -3797,31 +3290,19 @@ function weierstrass(params, extraOpts = {}) {
         return wnaf.unsafe(p, sc);
       }
     }
-    /**
-     * Converts Projective point to affine (x, y) coordinates.
-     * @param invertedZ Z^-1 (inverted zero) - optional, precomputation is useful for invertBatch
-     */
     toAffine(invertedZ) {
       return toAffineMemo(this, invertedZ);
     }
-    /**
-     * Checks whether Point is free of torsion elements (is in prime subgroup).
-     * Always torsion-free for cofactor=1 curves.
-     */
     isTorsionFree() {
       const { isTorsionFree } = extraOpts;
-      if (cofactor === _1n5)
-        return true;
-      if (isTorsionFree)
-        return isTorsionFree(Point, this);
+      if (cofactor === _1n5) return true;
+      if (isTorsionFree) return isTorsionFree(Point, this);
       return wnaf.unsafe(this, CURVE_ORDER).is0();
     }
     clearCofactor() {
       const { clearCofactor } = extraOpts;
-      if (cofactor === _1n5)
-        return this;
-      if (clearCofactor)
-        return clearCofactor(Point, this);
+      if (cofactor === _1n5) return this;
+      if (clearCofactor) return clearCofactor(Point, this);
       return this.multiplyUnsafe(cofactor);
     }
     isSmallOrder() {
@@ -3848,13 +3329,7 @@ function pprefix(hasEvenY) {
   return Uint8Array.of(hasEvenY ? 2 : 3);
 }
 function getWLengths(Fp, Fn) {
-  return {
-    secretKey: Fn.BYTES,
-    publicKey: 1 + Fp.BYTES,
-    publicKeyUncompressed: 1 + 2 * Fp.BYTES,
-    publicKeyHasPrefix: true,
-    signature: 2 * Fn.BYTES
-  };
+  return { secretKey: Fn.BYTES, publicKey: 1 + Fp.BYTES, publicKeyUncompressed: 1 + 2 * Fp.BYTES, publicKeyHasPrefix: true, signature: 2 * Fn.BYTES };
 }
 function ecdh(Point, ecdhOpts = {}) {
   const { Fn } = Point;
@@ -3872,10 +3347,8 @@ function ecdh(Point, ecdhOpts = {}) {
     const { publicKey: comp, publicKeyUncompressed } = lengths;
     try {
       const l = publicKey.length;
-      if (isCompressed === true && l !== comp)
-        return false;
-      if (isCompressed === false && l !== publicKeyUncompressed)
-        return false;
+      if (isCompressed === true && l !== comp) return false;
+      if (isCompressed === false && l !== publicKeyUncompressed) return false;
       return !!Point.fromBytes(publicKey);
     } catch (error) {
       return false;
@@ -3889,64 +3362,43 @@ function ecdh(Point, ecdhOpts = {}) {
   }
   function isProbPub(item) {
     const { secretKey, publicKey, publicKeyUncompressed } = lengths;
-    if (!isBytes4(item))
-      return void 0;
-    if ("_lengths" in Fn && Fn._lengths || secretKey === publicKey)
-      return void 0;
+    if (!isBytes4(item)) return void 0;
+    if ("_lengths" in Fn && Fn._lengths || secretKey === publicKey) return void 0;
     const l = abytes4(item, void 0, "key").length;
     return l === publicKey || l === publicKeyUncompressed;
   }
   function getSharedSecret(secretKeyA, publicKeyB, isCompressed = true) {
-    if (isProbPub(secretKeyA) === true)
-      throw new Error("first arg must be private key");
-    if (isProbPub(publicKeyB) === false)
-      throw new Error("second arg must be public key");
+    if (isProbPub(secretKeyA) === true) throw new Error("first arg must be private key");
+    if (isProbPub(publicKeyB) === false) throw new Error("second arg must be public key");
     const s = Fn.fromBytes(secretKeyA);
     const b = Point.fromBytes(publicKeyB);
     return b.multiply(s).toBytes(isCompressed);
   }
-  const utils = {
-    isValidSecretKey,
-    isValidPublicKey,
-    randomSecretKey
-  };
+  const utils = { isValidSecretKey, isValidPublicKey, randomSecretKey };
   const keygen = createKeygen(randomSecretKey, getPublicKey);
   return Object.freeze({ getPublicKey, getSharedSecret, keygen, Point, utils, lengths });
 }
 function ecdsa(Point, hash, ecdsaOpts = {}) {
   ahash2(hash);
-  validateObject(ecdsaOpts, {}, {
-    hmac: "function",
-    lowS: "boolean",
-    randomBytes: "function",
-    bits2int: "function",
-    bits2int_modN: "function"
-  });
+  validateObject(ecdsaOpts, {}, { hmac: "function", lowS: "boolean", randomBytes: "function", bits2int: "function", bits2int_modN: "function" });
   ecdsaOpts = Object.assign({}, ecdsaOpts);
   const randomBytes6 = ecdsaOpts.randomBytes || randomBytes3;
   const hmac3 = ecdsaOpts.hmac || ((key, msg) => hmac2(hash, key, msg));
   const { Fp, Fn } = Point;
   const { ORDER: CURVE_ORDER, BITS: fnBits } = Fn;
   const { keygen, getPublicKey, getSharedSecret, utils, lengths } = ecdh(Point, ecdsaOpts);
-  const defaultSigOpts = {
-    prehash: true,
-    lowS: typeof ecdsaOpts.lowS === "boolean" ? ecdsaOpts.lowS : true,
-    format: "compact",
-    extraEntropy: false
-  };
+  const defaultSigOpts = { prehash: true, lowS: typeof ecdsaOpts.lowS === "boolean" ? ecdsaOpts.lowS : true, format: "compact", extraEntropy: false };
   const hasLargeCofactor = CURVE_ORDER * _2n3 < Fp.ORDER;
   function isBiggerThanHalfOrder(number) {
     const HALF = CURVE_ORDER >> _1n5;
     return number > HALF;
   }
   function validateRS(title, num) {
-    if (!Fn.isValidNot0(num))
-      throw new Error(`invalid signature ${title}: out of range 1..Point.Fn.ORDER`);
+    if (!Fn.isValidNot0(num)) throw new Error(`invalid signature ${title}: out of range 1..Point.Fn.ORDER`);
     return num;
   }
   function assertSmallCofactor() {
-    if (hasLargeCofactor)
-      throw new Error('"recovered" sig type is not supported for cofactor >2 curves');
+    if (hasLargeCofactor) throw new Error('"recovered" sig type is not supported for cofactor >2 curves');
   }
   function validateSigLength(bytes, format) {
     validateSigFormat(format);
@@ -3963,8 +3415,7 @@ function ecdsa(Point, hash, ecdsaOpts = {}) {
       this.s = validateRS("s", s);
       if (recovery != null) {
         assertSmallCofactor();
-        if (![0, 1, 2, 3].includes(recovery))
-          throw new Error("invalid recovery id");
+        if (![0, 1, 2, 3].includes(recovery)) throw new Error("invalid recovery id");
         this.recovery = recovery;
       }
       Object.freeze(this);
@@ -3991,8 +3442,7 @@ function ecdsa(Point, hash, ecdsaOpts = {}) {
     }
     assertRecovery() {
       const { recovery } = this;
-      if (recovery == null)
-        throw new Error("invalid recovery id: must be present");
+      if (recovery == null) throw new Error("invalid recovery id: must be present");
       return recovery;
     }
     addRecoveryBit(recovery) {
@@ -4002,8 +3452,7 @@ function ecdsa(Point, hash, ecdsaOpts = {}) {
       const { r, s } = this;
       const recovery = this.assertRecovery();
       const radj = recovery === 2 || recovery === 3 ? r + CURVE_ORDER : r;
-      if (!Fp.isValid(radj))
-        throw new Error("invalid recovery id: sig.r+curve.n != R.x");
+      if (!Fp.isValid(radj)) throw new Error("invalid recovery id: sig.r+curve.n != R.x");
       const x = Fp.toBytes(radj);
       const R = Point.fromBytes(concatBytes2(pprefix((recovery & 1) === 0), x));
       const ir = Fn.inv(radj);
@@ -4011,19 +3460,16 @@ function ecdsa(Point, hash, ecdsaOpts = {}) {
       const u1 = Fn.create(-h * ir);
       const u2 = Fn.create(s * ir);
       const Q2 = Point.BASE.multiplyUnsafe(u1).add(R.multiplyUnsafe(u2));
-      if (Q2.is0())
-        throw new Error("invalid recovery: point at infinify");
+      if (Q2.is0()) throw new Error("invalid recovery: point at infinify");
       Q2.assertValidity();
       return Q2;
     }
-    // Signatures should be low-s, to prevent malleability.
     hasHighS() {
       return isBiggerThanHalfOrder(this.s);
     }
     toBytes(format = defaultSigOpts.format) {
       validateSigFormat(format);
-      if (format === "der")
-        return hexToBytes2(DER.hexFromSig(this));
+      if (format === "der") return hexToBytes2(DER.hexFromSig(this));
       const { r, s } = this;
       const rb = Fn.toBytes(r);
       const sb = Fn.toBytes(s);
@@ -4038,8 +3484,7 @@ function ecdsa(Point, hash, ecdsaOpts = {}) {
     }
   }
   const bits2int = ecdsaOpts.bits2int || function bits2int_def(bytes) {
-    if (bytes.length > 8192)
-      throw new Error("input is too large");
+    if (bytes.length > 8192) throw new Error("input is too large");
     const num = bytesToNumberBE(bytes);
     const delta = bytes.length * 8 - fnBits;
     return delta > 0 ? num >> BigInt(delta) : num;
@@ -4061,8 +3506,7 @@ function ecdsa(Point, hash, ecdsaOpts = {}) {
     message = validateMsgAndHash(message, prehash);
     const h1int = bits2int_modN(message);
     const d = Fn.fromBytes(secretKey);
-    if (!Fn.isValidNot0(d))
-      throw new Error("invalid private key");
+    if (!Fn.isValidNot0(d)) throw new Error("invalid private key");
     const seedArgs = [int2octets(d), int2octets(h1int)];
     if (extraEntropy != null && extraEntropy !== false) {
       const e = extraEntropy === true ? randomBytes6(lengths.secretKey) : extraEntropy;
@@ -4072,16 +3516,13 @@ function ecdsa(Point, hash, ecdsaOpts = {}) {
     const m = h1int;
     function k2sig(kBytes) {
       const k = bits2int(kBytes);
-      if (!Fn.isValidNot0(k))
-        return;
+      if (!Fn.isValidNot0(k)) return;
       const ik = Fn.inv(k);
       const q = Point.BASE.multiply(k).toAffine();
       const r = Fn.create(q.x);
-      if (r === _0n5)
-        return;
+      if (r === _0n5) return;
       const s = Fn.create(ik * Fn.create(m + r * d));
-      if (s === _0n5)
-        return;
+      if (s === _0n5) return;
       let recovery = (q.x === r ? 0 : 2) | Number(q.y & _1n5);
       let normS = s;
       if (lowS && isBiggerThanHalfOrder(s)) {
@@ -4110,16 +3551,14 @@ function ecdsa(Point, hash, ecdsaOpts = {}) {
     try {
       const sig = Signature.fromBytes(signature, format);
       const P = Point.fromBytes(publicKey);
-      if (lowS && sig.hasHighS())
-        return false;
+      if (lowS && sig.hasHighS()) return false;
       const { r, s } = sig;
       const h = bits2int_modN(message);
       const is = Fn.inv(s);
       const u1 = Fn.create(h * is);
       const u2 = Fn.create(r * is);
       const R = Point.BASE.multiplyUnsafe(u1).add(P.multiplyUnsafe(u2));
-      if (R.is0())
-        return false;
+      if (R.is0()) return false;
       const v = Fn.create(R.x);
       return v === r;
     } catch (e) {
@@ -4131,19 +3570,7 @@ function ecdsa(Point, hash, ecdsaOpts = {}) {
     message = validateMsgAndHash(message, prehash);
     return Signature.fromBytes(signature, "recovered").recoverPublicKey(message).toBytes();
   }
-  return Object.freeze({
-    keygen,
-    getPublicKey,
-    getSharedSecret,
-    utils,
-    lengths,
-    Point,
-    sign,
-    verify,
-    recoverPublicKey,
-    Signature,
-    hash
-  });
+  return Object.freeze({ keygen, getPublicKey, getSharedSecret, utils, lengths, Point, sign, verify, recoverPublicKey, Signature, hash });
 }
 function Chi(a, b, c) {
   return a & b ^ ~a & c;
@@ -4156,7 +3583,6 @@ var HashMD2 = class {
   outputLen;
   padOffset;
   isLE;
-  // For partial updates less than block size
   buffer;
   view;
   finished = false;
@@ -4180,8 +3606,7 @@ var HashMD2 = class {
       const take = Math.min(blockLen - this.pos, len - pos);
       if (take === blockLen) {
         const dataView = createView2(data);
-        for (; blockLen <= len - pos; pos += blockLen)
-          this.process(dataView, pos);
+        for (; blockLen <= len - pos; pos += blockLen) this.process(dataView, pos);
         continue;
       }
       buffer.set(data.subarray(pos, pos + take), this.pos);
@@ -4208,20 +3633,16 @@ var HashMD2 = class {
       this.process(view, 0);
       pos = 0;
     }
-    for (let i = pos; i < blockLen; i++)
-      buffer[i] = 0;
+    for (let i = pos; i < blockLen; i++) buffer[i] = 0;
     view.setBigUint64(blockLen - 8, BigInt(this.length * 8), isLE4);
     this.process(view, 0);
     const oview = createView2(out);
     const len = this.outputLen;
-    if (len % 4)
-      throw new Error("_sha2: outputLen must be aligned to 32bit");
+    if (len % 4) throw new Error("_sha2: outputLen must be aligned to 32bit");
     const outLen = len / 4;
     const state = this.get();
-    if (outLen > state.length)
-      throw new Error("_sha2: outputLen bigger than state");
-    for (let i = 0; i < outLen; i++)
-      oview.setUint32(4 * i, state[i], isLE4);
+    if (outLen > state.length) throw new Error("_sha2: outputLen bigger than state");
+    for (let i = 0; i < outLen; i++) oview.setUint32(4 * i, state[i], isLE4);
   }
   digest() {
     const { buffer, outputLen } = this;
@@ -4238,47 +3659,19 @@ var HashMD2 = class {
     to.finished = finished;
     to.length = length;
     to.pos = pos;
-    if (length % blockLen)
-      to.buffer.set(buffer);
+    if (length % blockLen) to.buffer.set(buffer);
     return to;
   }
   clone() {
     return this._cloneInto();
   }
 };
-var SHA256_IV2 = /* @__PURE__ */ Uint32Array.from([
-  1779033703,
-  3144134277,
-  1013904242,
-  2773480762,
-  1359893119,
-  2600822924,
-  528734635,
-  1541459225
-]);
-var SHA384_IV2 = /* @__PURE__ */ Uint32Array.from([
-  3418070365,
-  3238371032,
-  1654270250,
-  914150663,
-  2438529370,
-  812702999,
-  355462360,
-  4144912697,
-  1731405415,
-  4290775857,
-  2394180231,
-  1750603025,
-  3675008525,
-  1694076839,
-  1203062813,
-  3204075428
-]);
-var U32_MASK64 = /* @__PURE__ */ BigInt(2 ** 32 - 1);
-var _32n = /* @__PURE__ */ BigInt(32);
+var SHA256_IV2 = Uint32Array.from([1779033703, 3144134277, 1013904242, 2773480762, 1359893119, 2600822924, 528734635, 1541459225]);
+var SHA384_IV2 = Uint32Array.from([3418070365, 3238371032, 1654270250, 914150663, 2438529370, 812702999, 355462360, 4144912697, 1731405415, 4290775857, 2394180231, 1750603025, 3675008525, 1694076839, 1203062813, 3204075428]);
+var U32_MASK64 = BigInt(2 ** 32 - 1);
+var _32n = BigInt(32);
 function fromBig(n, le = false) {
-  if (le)
-    return { h: Number(n & U32_MASK64), l: Number(n >> _32n & U32_MASK64) };
+  if (le) return { h: Number(n & U32_MASK64), l: Number(n >> _32n & U32_MASK64) };
   return { h: Number(n >> _32n & U32_MASK64) | 0, l: Number(n & U32_MASK64) | 0 };
 }
 function split(lst, le = false) {
@@ -4311,73 +3704,8 @@ var add4L = (Al, Bl, Cl, Dl) => (Al >>> 0) + (Bl >>> 0) + (Cl >>> 0) + (Dl >>> 0
 var add4H = (low, Ah, Bh, Ch, Dh) => Ah + Bh + Ch + Dh + (low / 2 ** 32 | 0) | 0;
 var add5L = (Al, Bl, Cl, Dl, El) => (Al >>> 0) + (Bl >>> 0) + (Cl >>> 0) + (Dl >>> 0) + (El >>> 0);
 var add5H = (low, Ah, Bh, Ch, Dh, Eh) => Ah + Bh + Ch + Dh + Eh + (low / 2 ** 32 | 0) | 0;
-var SHA256_K2 = /* @__PURE__ */ Uint32Array.from([
-  1116352408,
-  1899447441,
-  3049323471,
-  3921009573,
-  961987163,
-  1508970993,
-  2453635748,
-  2870763221,
-  3624381080,
-  310598401,
-  607225278,
-  1426881987,
-  1925078388,
-  2162078206,
-  2614888103,
-  3248222580,
-  3835390401,
-  4022224774,
-  264347078,
-  604807628,
-  770255983,
-  1249150122,
-  1555081692,
-  1996064986,
-  2554220882,
-  2821834349,
-  2952996808,
-  3210313671,
-  3336571891,
-  3584528711,
-  113926993,
-  338241895,
-  666307205,
-  773529912,
-  1294757372,
-  1396182291,
-  1695183700,
-  1986661051,
-  2177026350,
-  2456956037,
-  2730485921,
-  2820302411,
-  3259730800,
-  3345764771,
-  3516065817,
-  3600352804,
-  4094571909,
-  275423344,
-  430227734,
-  506948616,
-  659060556,
-  883997877,
-  958139571,
-  1322822218,
-  1537002063,
-  1747873779,
-  1955562222,
-  2024104815,
-  2227730452,
-  2361852424,
-  2428436474,
-  2756734187,
-  3204031479,
-  3329325298
-]);
-var SHA256_W2 = /* @__PURE__ */ new Uint32Array(64);
+var SHA256_K2 = Uint32Array.from([1116352408, 1899447441, 3049323471, 3921009573, 961987163, 1508970993, 2453635748, 2870763221, 3624381080, 310598401, 607225278, 1426881987, 1925078388, 2162078206, 2614888103, 3248222580, 3835390401, 4022224774, 264347078, 604807628, 770255983, 1249150122, 1555081692, 1996064986, 2554220882, 2821834349, 2952996808, 3210313671, 3336571891, 3584528711, 113926993, 338241895, 666307205, 773529912, 1294757372, 1396182291, 1695183700, 1986661051, 2177026350, 2456956037, 2730485921, 2820302411, 3259730800, 3345764771, 3516065817, 3600352804, 4094571909, 275423344, 430227734, 506948616, 659060556, 883997877, 958139571, 1322822218, 1537002063, 1747873779, 1955562222, 2024104815, 2227730452, 2361852424, 2428436474, 2756734187, 3204031479, 3329325298]);
+var SHA256_W2 = new Uint32Array(64);
 var SHA2_32B2 = class extends HashMD2 {
   constructor(outputLen) {
     super(64, outputLen, 8, false);
@@ -4386,7 +3714,6 @@ var SHA2_32B2 = class extends HashMD2 {
     const { A, B, C, D, E, F: F2, G, H } = this;
     return [A, B, C, D, E, F2, G, H];
   }
-  // prettier-ignore
   set(A, B, C, D, E, F2, G, H) {
     this.A = A | 0;
     this.B = B | 0;
@@ -4398,8 +3725,7 @@ var SHA2_32B2 = class extends HashMD2 {
     this.H = H | 0;
   }
   process(view, offset) {
-    for (let i = 0; i < 16; i++, offset += 4)
-      SHA256_W2[i] = view.getUint32(offset, false);
+    for (let i = 0; i < 16; i++, offset += 4) SHA256_W2[i] = view.getUint32(offset, false);
     for (let i = 16; i < 64; i++) {
       const W15 = SHA256_W2[i - 15];
       const W2 = SHA256_W2[i - 2];
@@ -4441,8 +3767,6 @@ var SHA2_32B2 = class extends HashMD2 {
   }
 };
 var _SHA2562 = class extends SHA2_32B2 {
-  // We cannot use array here since array allows indexing by variable
-  // which means optimizer/compiler cannot use registers.
   A = SHA256_IV2[0] | 0;
   B = SHA256_IV2[1] | 0;
   C = SHA256_IV2[2] | 0;
@@ -4455,102 +3779,19 @@ var _SHA2562 = class extends SHA2_32B2 {
     super(32);
   }
 };
-var K512 = /* @__PURE__ */ (() => split([
-  "0x428a2f98d728ae22",
-  "0x7137449123ef65cd",
-  "0xb5c0fbcfec4d3b2f",
-  "0xe9b5dba58189dbbc",
-  "0x3956c25bf348b538",
-  "0x59f111f1b605d019",
-  "0x923f82a4af194f9b",
-  "0xab1c5ed5da6d8118",
-  "0xd807aa98a3030242",
-  "0x12835b0145706fbe",
-  "0x243185be4ee4b28c",
-  "0x550c7dc3d5ffb4e2",
-  "0x72be5d74f27b896f",
-  "0x80deb1fe3b1696b1",
-  "0x9bdc06a725c71235",
-  "0xc19bf174cf692694",
-  "0xe49b69c19ef14ad2",
-  "0xefbe4786384f25e3",
-  "0x0fc19dc68b8cd5b5",
-  "0x240ca1cc77ac9c65",
-  "0x2de92c6f592b0275",
-  "0x4a7484aa6ea6e483",
-  "0x5cb0a9dcbd41fbd4",
-  "0x76f988da831153b5",
-  "0x983e5152ee66dfab",
-  "0xa831c66d2db43210",
-  "0xb00327c898fb213f",
-  "0xbf597fc7beef0ee4",
-  "0xc6e00bf33da88fc2",
-  "0xd5a79147930aa725",
-  "0x06ca6351e003826f",
-  "0x142929670a0e6e70",
-  "0x27b70a8546d22ffc",
-  "0x2e1b21385c26c926",
-  "0x4d2c6dfc5ac42aed",
-  "0x53380d139d95b3df",
-  "0x650a73548baf63de",
-  "0x766a0abb3c77b2a8",
-  "0x81c2c92e47edaee6",
-  "0x92722c851482353b",
-  "0xa2bfe8a14cf10364",
-  "0xa81a664bbc423001",
-  "0xc24b8b70d0f89791",
-  "0xc76c51a30654be30",
-  "0xd192e819d6ef5218",
-  "0xd69906245565a910",
-  "0xf40e35855771202a",
-  "0x106aa07032bbd1b8",
-  "0x19a4c116b8d2d0c8",
-  "0x1e376c085141ab53",
-  "0x2748774cdf8eeb99",
-  "0x34b0bcb5e19b48a8",
-  "0x391c0cb3c5c95a63",
-  "0x4ed8aa4ae3418acb",
-  "0x5b9cca4f7763e373",
-  "0x682e6ff3d6b2b8a3",
-  "0x748f82ee5defb2fc",
-  "0x78a5636f43172f60",
-  "0x84c87814a1f0ab72",
-  "0x8cc702081a6439ec",
-  "0x90befffa23631e28",
-  "0xa4506cebde82bde9",
-  "0xbef9a3f7b2c67915",
-  "0xc67178f2e372532b",
-  "0xca273eceea26619c",
-  "0xd186b8c721c0c207",
-  "0xeada7dd6cde0eb1e",
-  "0xf57d4f7fee6ed178",
-  "0x06f067aa72176fba",
-  "0x0a637dc5a2c898a6",
-  "0x113f9804bef90dae",
-  "0x1b710b35131c471b",
-  "0x28db77f523047d84",
-  "0x32caab7b40c72493",
-  "0x3c9ebe0a15c9bebc",
-  "0x431d67c49c100d4c",
-  "0x4cc5d4becb3e42b6",
-  "0x597f299cfc657e2a",
-  "0x5fcb6fab3ad6faec",
-  "0x6c44198c4a475817"
-].map((n) => BigInt(n))))();
-var SHA512_Kh = /* @__PURE__ */ (() => K512[0])();
-var SHA512_Kl = /* @__PURE__ */ (() => K512[1])();
-var SHA512_W_H = /* @__PURE__ */ new Uint32Array(80);
-var SHA512_W_L = /* @__PURE__ */ new Uint32Array(80);
+var K512 = (() => split(["0x428a2f98d728ae22", "0x7137449123ef65cd", "0xb5c0fbcfec4d3b2f", "0xe9b5dba58189dbbc", "0x3956c25bf348b538", "0x59f111f1b605d019", "0x923f82a4af194f9b", "0xab1c5ed5da6d8118", "0xd807aa98a3030242", "0x12835b0145706fbe", "0x243185be4ee4b28c", "0x550c7dc3d5ffb4e2", "0x72be5d74f27b896f", "0x80deb1fe3b1696b1", "0x9bdc06a725c71235", "0xc19bf174cf692694", "0xe49b69c19ef14ad2", "0xefbe4786384f25e3", "0x0fc19dc68b8cd5b5", "0x240ca1cc77ac9c65", "0x2de92c6f592b0275", "0x4a7484aa6ea6e483", "0x5cb0a9dcbd41fbd4", "0x76f988da831153b5", "0x983e5152ee66dfab", "0xa831c66d2db43210", "0xb00327c898fb213f", "0xbf597fc7beef0ee4", "0xc6e00bf33da88fc2", "0xd5a79147930aa725", "0x06ca6351e003826f", "0x142929670a0e6e70", "0x27b70a8546d22ffc", "0x2e1b21385c26c926", "0x4d2c6dfc5ac42aed", "0x53380d139d95b3df", "0x650a73548baf63de", "0x766a0abb3c77b2a8", "0x81c2c92e47edaee6", "0x92722c851482353b", "0xa2bfe8a14cf10364", "0xa81a664bbc423001", "0xc24b8b70d0f89791", "0xc76c51a30654be30", "0xd192e819d6ef5218", "0xd69906245565a910", "0xf40e35855771202a", "0x106aa07032bbd1b8", "0x19a4c116b8d2d0c8", "0x1e376c085141ab53", "0x2748774cdf8eeb99", "0x34b0bcb5e19b48a8", "0x391c0cb3c5c95a63", "0x4ed8aa4ae3418acb", "0x5b9cca4f7763e373", "0x682e6ff3d6b2b8a3", "0x748f82ee5defb2fc", "0x78a5636f43172f60", "0x84c87814a1f0ab72", "0x8cc702081a6439ec", "0x90befffa23631e28", "0xa4506cebde82bde9", "0xbef9a3f7b2c67915", "0xc67178f2e372532b", "0xca273eceea26619c", "0xd186b8c721c0c207", "0xeada7dd6cde0eb1e", "0xf57d4f7fee6ed178", "0x06f067aa72176fba", "0x0a637dc5a2c898a6", "0x113f9804bef90dae", "0x1b710b35131c471b", "0x28db77f523047d84", "0x32caab7b40c72493", "0x3c9ebe0a15c9bebc", "0x431d67c49c100d4c", "0x4cc5d4becb3e42b6", "0x597f299cfc657e2a", "0x5fcb6fab3ad6faec", "0x6c44198c4a475817"].map((n) => BigInt(n))))();
+var SHA512_Kh = (() => K512[0])();
+var SHA512_Kl = (() => K512[1])();
+var SHA512_W_H = new Uint32Array(80);
+var SHA512_W_L = new Uint32Array(80);
 var SHA2_64B = class extends HashMD2 {
   constructor(outputLen) {
     super(128, outputLen, 16, false);
   }
-  // prettier-ignore
   get() {
     const { Ah, Al, Bh, Bl, Ch, Cl, Dh, Dl, Eh, El, Fh, Fl, Gh, Gl, Hh, Hl } = this;
     return [Ah, Al, Bh, Bl, Ch, Cl, Dh, Dl, Eh, El, Fh, Fl, Gh, Gl, Hh, Hl];
   }
-  // prettier-ignore
   set(Ah, Al, Bh, Bl, Ch, Cl, Dh, Dl, Eh, El, Fh, Fl, Gh, Gl, Hh, Hl) {
     this.Ah = Ah | 0;
     this.Al = Al | 0;
@@ -4657,17 +3898,11 @@ var _SHA384 = class extends SHA2_64B {
     super(48);
   }
 };
-var sha2562 = /* @__PURE__ */ createHasher(
-  () => new _SHA2562(),
-  /* @__PURE__ */ oidNist2(1)
-);
-var sha384 = /* @__PURE__ */ createHasher(
-  () => new _SHA384(),
-  /* @__PURE__ */ oidNist2(2)
-);
+var sha2562 = createHasher(() => new _SHA2562(), oidNist2(1));
+var sha384 = createHasher(() => new _SHA384(), oidNist2(2));
 var _1n6 = BigInt(1);
 var _2n4 = BigInt(2);
-var _3n3 = /* @__PURE__ */ BigInt(3);
+var _3n3 = BigInt(3);
 var _5n2 = BigInt(5);
 var _8n2 = BigInt(8);
 var ed25519_CURVE_p = BigInt("0x7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffed");
@@ -4694,59 +3929,34 @@ function adjustScalarBytes(bytes) {
   bytes[31] |= 64;
   return bytes;
 }
-var x25519 = /* @__PURE__ */ (() => {
+var x25519 = (() => {
   const P = ed25519_CURVE_p;
-  return montgomery({
-    P,
-    type: "x25519",
-    powPminus2: (x) => {
-      const { pow_p_5_8, b2 } = ed25519_pow_2_252_3(x);
-      return mod(pow2(pow_p_5_8, _3n3, P) * b2, P);
-    },
-    adjustScalarBytes
-  });
+  return montgomery({ P, type: "x25519", powPminus2: (x) => {
+    const { pow_p_5_8, b2 } = ed25519_pow_2_252_3(x);
+    return mod(pow2(pow_p_5_8, _3n3, P) * b2, P);
+  }, adjustScalarBytes });
 })();
-var p256_CURVE = /* @__PURE__ */ (() => ({
-  p: BigInt("0xffffffff00000001000000000000000000000000ffffffffffffffffffffffff"),
-  n: BigInt("0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551"),
-  h: BigInt(1),
-  a: BigInt("0xffffffff00000001000000000000000000000000fffffffffffffffffffffffc"),
-  b: BigInt("0x5ac635d8aa3a93e7b3ebbd55769886bc651d06b0cc53b0f63bce3c3e27d2604b"),
-  Gx: BigInt("0x6b17d1f2e12c4247f8bce6e563a440f277037d812deb33a0f4a13945d898c296"),
-  Gy: BigInt("0x4fe342e2fe1a7f9b8ee7eb4a7c0f9e162bce33576b315ececbb6406837bf51f5")
-}))();
-var p384_CURVE = /* @__PURE__ */ (() => ({
-  p: BigInt("0xfffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffeffffffff0000000000000000ffffffff"),
-  n: BigInt("0xffffffffffffffffffffffffffffffffffffffffffffffffc7634d81f4372ddf581a0db248b0a77aecec196accc52973"),
-  h: BigInt(1),
-  a: BigInt("0xfffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffeffffffff0000000000000000fffffffc"),
-  b: BigInt("0xb3312fa7e23ee7e4988e056be3f82d19181d9c6efe8141120314088f5013875ac656398d8a2ed19d2a85c8edd3ec2aef"),
-  Gx: BigInt("0xaa87ca22be8b05378eb1c71ef320ad746e1d3b628ba79b9859f741e082542a385502f25dbf55296c3a545e3872760ab7"),
-  Gy: BigInt("0x3617de4a96262c6f5d9e98bf9292dc29f8f41dbd289a147ce9da3113b5f0b8c00a60b1ce1d7e819d7a431d7c90ea0e5f")
-}))();
-var p256_Point = /* @__PURE__ */ weierstrass(p256_CURVE);
-var p256 = /* @__PURE__ */ ecdsa(p256_Point, sha2562);
-var p384_Point = /* @__PURE__ */ weierstrass(p384_CURVE);
-var p384 = /* @__PURE__ */ ecdsa(p384_Point, sha384);
+var p256_CURVE = (() => ({ p: BigInt("0xffffffff00000001000000000000000000000000ffffffffffffffffffffffff"), n: BigInt("0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551"), h: BigInt(1), a: BigInt("0xffffffff00000001000000000000000000000000fffffffffffffffffffffffc"), b: BigInt("0x5ac635d8aa3a93e7b3ebbd55769886bc651d06b0cc53b0f63bce3c3e27d2604b"), Gx: BigInt("0x6b17d1f2e12c4247f8bce6e563a440f277037d812deb33a0f4a13945d898c296"), Gy: BigInt("0x4fe342e2fe1a7f9b8ee7eb4a7c0f9e162bce33576b315ececbb6406837bf51f5") }))();
+var p384_CURVE = (() => ({ p: BigInt("0xfffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffeffffffff0000000000000000ffffffff"), n: BigInt("0xffffffffffffffffffffffffffffffffffffffffffffffffc7634d81f4372ddf581a0db248b0a77aecec196accc52973"), h: BigInt(1), a: BigInt("0xfffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffeffffffff0000000000000000fffffffc"), b: BigInt("0xb3312fa7e23ee7e4988e056be3f82d19181d9c6efe8141120314088f5013875ac656398d8a2ed19d2a85c8edd3ec2aef"), Gx: BigInt("0xaa87ca22be8b05378eb1c71ef320ad746e1d3b628ba79b9859f741e082542a385502f25dbf55296c3a545e3872760ab7"), Gy: BigInt("0x3617de4a96262c6f5d9e98bf9292dc29f8f41dbd289a147ce9da3113b5f0b8c00a60b1ce1d7e819d7a431d7c90ea0e5f") }))();
+var p256_Point = weierstrass(p256_CURVE);
+var p256 = ecdsa(p256_Point, sha2562);
+var p384_Point = weierstrass(p384_CURVE);
+var p384 = ecdsa(p384_Point, sha384);
 function extract2(hash, ikm, salt) {
   ahash2(hash);
-  if (salt === void 0)
-    salt = new Uint8Array(hash.outputLen);
+  if (salt === void 0) salt = new Uint8Array(hash.outputLen);
   return hmac2(hash, salt, ikm);
 }
-var HKDF_COUNTER2 = /* @__PURE__ */ Uint8Array.of(0);
-var EMPTY_BUFFER2 = /* @__PURE__ */ Uint8Array.of();
+var HKDF_COUNTER2 = Uint8Array.of(0);
+var EMPTY_BUFFER2 = Uint8Array.of();
 function expand2(hash, prk, info, length = 32) {
   ahash2(hash);
   anumber4(length, "length");
   const olen = hash.outputLen;
-  if (length > 255 * olen)
-    throw new Error("Length must be <= 255*HashLen");
+  if (length > 255 * olen) throw new Error("Length must be <= 255*HashLen");
   const blocks = Math.ceil(length / olen);
-  if (info === void 0)
-    info = EMPTY_BUFFER2;
-  else
-    abytes4(info, void 0, "info");
+  if (info === void 0) info = EMPTY_BUFFER2;
+  else abytes4(info, void 0, "info");
   const okm = new Uint8Array(blocks * olen);
   const HMAC = hmac2.create(hash, prk);
   const HMACTmp = HMAC._cloneInto();
@@ -4778,8 +3988,7 @@ for (let round = 0, R = _1n7, x = 1, y = 0; round < 24; round++) {
   let t = _0n6;
   for (let j = 0; j < 7; j++) {
     R = (R << _1n7 ^ (R >> _7n2) * _0x71n) % _256n;
-    if (R & _2n5)
-      t ^= _1n7 << (_1n7 << BigInt(j)) - _1n7;
+    if (R & _2n5) t ^= _1n7 << (_1n7 << BigInt(j)) - _1n7;
   }
   _SHA3_IOTA.push(t);
 }
@@ -4791,8 +4000,7 @@ var rotlL = (h, l, s) => s > 32 ? rotlBL(h, l, s) : rotlSL(h, l, s);
 function keccakP(s, rounds = 24) {
   const B = new Uint32Array(5 * 2);
   for (let round = 24 - rounds; round < 24; round++) {
-    for (let x = 0; x < 10; x++)
-      B[x] = s[x] ^ s[x + 10] ^ s[x + 20] ^ s[x + 30] ^ s[x + 40];
+    for (let x = 0; x < 10; x++) B[x] = s[x] ^ s[x + 10] ^ s[x + 20] ^ s[x + 30] ^ s[x + 40];
     for (let x = 0; x < 10; x += 2) {
       const idx1 = (x + 8) % 10;
       const idx0 = (x + 2) % 10;
@@ -4818,10 +4026,8 @@ function keccakP(s, rounds = 24) {
       s[PI + 1] = Tl;
     }
     for (let y = 0; y < 50; y += 10) {
-      for (let x = 0; x < 10; x++)
-        B[x] = s[y + x];
-      for (let x = 0; x < 10; x++)
-        s[y + x] ^= ~B[(x + 2) % 10] & B[(x + 4) % 10];
+      for (let x = 0; x < 10; x++) B[x] = s[y + x];
+      for (let x = 0; x < 10; x++) s[y + x] ^= ~B[(x + 2) % 10] & B[(x + 4) % 10];
     }
     s[0] ^= SHA3_IOTA_H[round];
     s[1] ^= SHA3_IOTA_L[round];
@@ -4840,7 +4046,6 @@ var Keccak = class _Keccak {
   outputLen;
   enableXOF = false;
   rounds;
-  // NOTE: we accept arguments in bytes instead of bits here.
   constructor(blockLen, suffix, outputLen, enableXOF = false, rounds = 24) {
     this.blockLen = blockLen;
     this.suffix = suffix;
@@ -4848,8 +4053,7 @@ var Keccak = class _Keccak {
     this.enableXOF = enableXOF;
     this.rounds = rounds;
     anumber4(outputLen, "outputLen");
-    if (!(0 < blockLen && blockLen < 200))
-      throw new Error("only keccak-f1600 function is supported");
+    if (!(0 < blockLen && blockLen < 200)) throw new Error("only keccak-f1600 function is supported");
     this.state = new Uint8Array(200);
     this.state32 = u322(this.state);
   }
@@ -4870,21 +4074,17 @@ var Keccak = class _Keccak {
     const len = data.length;
     for (let pos = 0; pos < len; ) {
       const take = Math.min(blockLen - this.pos, len - pos);
-      for (let i = 0; i < take; i++)
-        state[this.pos++] ^= data[pos++];
-      if (this.pos === blockLen)
-        this.keccak();
+      for (let i = 0; i < take; i++) state[this.pos++] ^= data[pos++];
+      if (this.pos === blockLen) this.keccak();
     }
     return this;
   }
   finish() {
-    if (this.finished)
-      return;
+    if (this.finished) return;
     this.finished = true;
     const { state, suffix, pos, blockLen } = this;
     state[pos] ^= suffix;
-    if ((suffix & 128) !== 0 && pos === blockLen - 1)
-      this.keccak();
+    if ((suffix & 128) !== 0 && pos === blockLen - 1) this.keccak();
     state[blockLen - 1] ^= 128;
     this.keccak();
   }
@@ -4895,8 +4095,7 @@ var Keccak = class _Keccak {
     const bufferOut = this.state;
     const { blockLen } = this;
     for (let pos = 0, len = out.length; pos < len; ) {
-      if (this.posOut >= blockLen)
-        this.keccak();
+      if (this.posOut >= blockLen) this.keccak();
       const take = Math.min(blockLen - this.posOut, len - pos);
       out.set(bufferOut.subarray(this.posOut, this.posOut + take), pos);
       this.posOut += take;
@@ -4905,8 +4104,7 @@ var Keccak = class _Keccak {
     return out;
   }
   xofInto(out) {
-    if (!this.enableXOF)
-      throw new Error("XOF is not possible for this instance");
+    if (!this.enableXOF) throw new Error("XOF is not possible for this instance");
     return this.writeInto(out);
   }
   xof(bytes) {
@@ -4915,8 +4113,7 @@ var Keccak = class _Keccak {
   }
   digestInto(out) {
     aoutput2(out, this);
-    if (this.finished)
-      throw new Error("digest() was already called");
+    if (this.finished) throw new Error("digest() was already called");
     this.writeInto(out);
     this.destroy();
     return out;
@@ -4944,24 +4141,13 @@ var Keccak = class _Keccak {
   }
 };
 var genKeccak = (suffix, blockLen, outputLen, info = {}) => createHasher(() => new Keccak(blockLen, suffix, outputLen), info);
-var sha3_256 = /* @__PURE__ */ genKeccak(
-  6,
-  136,
-  32,
-  /* @__PURE__ */ oidNist2(8)
-);
-var sha3_512 = /* @__PURE__ */ genKeccak(
-  6,
-  72,
-  64,
-  /* @__PURE__ */ oidNist2(10)
-);
+var sha3_256 = genKeccak(6, 136, 32, oidNist2(8));
+var sha3_512 = genKeccak(6, 72, 64, oidNist2(10));
 var genShake = (suffix, blockLen, outputLen, info = {}) => createHasher((opts2 = {}) => new Keccak(blockLen, suffix, opts2.dkLen === void 0 ? outputLen : opts2.dkLen, true), info);
-var shake128 = /* @__PURE__ */ genShake(31, 168, 16, /* @__PURE__ */ oidNist2(11));
-var shake256 = /* @__PURE__ */ genShake(31, 136, 32, /* @__PURE__ */ oidNist2(12));
+var shake128 = genShake(31, 168, 16, oidNist2(11));
+var shake256 = genShake(31, 136, 32, oidNist2(12));
 function checkU32(n) {
-  if (!Number.isSafeInteger(n) || n < 0 || n > 4294967295)
-    throw new Error("wrong u32 integer:" + n);
+  if (!Number.isSafeInteger(n) || n < 0 || n > 4294967295) throw new Error("wrong u32 integer:" + n);
   return n;
 }
 function isPowerOfTwo(x) {
@@ -4971,8 +4157,7 @@ function isPowerOfTwo(x) {
 function reverseBits(n, bits) {
   checkU32(n);
   let reversed = 0;
-  for (let i = 0; i < bits; i++, n >>>= 1)
-    reversed = reversed << 1 | n & 1;
+  for (let i = 0; i < bits; i++, n >>>= 1) reversed = reversed << 1 | n & 1;
   return reversed;
 }
 function log2(n) {
@@ -4981,8 +4166,7 @@ function log2(n) {
 }
 function bitReversalInplace(values) {
   const n = values.length;
-  if (n < 2 || !isPowerOfTwo(n))
-    throw new Error("n must be a power of 2 and greater than 1. Got " + n);
+  if (n < 2 || !isPowerOfTwo(n)) throw new Error("n must be a power of 2 and greater than 1. Got " + n);
   const bits = log2(n);
   for (let i = 0; i < n; i++) {
     const j = reverseBits(i, bits);
@@ -4997,15 +4181,12 @@ function bitReversalInplace(values) {
 var FFTCore = (F2, coreOpts) => {
   const { N: N2, roots, dit, invertButterflies = false, skipStages = 0, brp = true } = coreOpts;
   const bits = log2(N2);
-  if (!isPowerOfTwo(N2))
-    throw new Error("FFT: Polynomial size should be power of two");
+  if (!isPowerOfTwo(N2)) throw new Error("FFT: Polynomial size should be power of two");
   const isDit = dit !== invertButterflies;
   isDit;
   return (values) => {
-    if (values.length !== N2)
-      throw new Error("FFT: wrong Polynomial length");
-    if (dit && brp)
-      bitReversalInplace(values);
+    if (values.length !== N2) throw new Error("FFT: wrong Polynomial length");
+    if (dit && brp) bitReversalInplace(values);
     for (let i = 0, g = 1; i < bits - skipStages; i++) {
       const s = dit ? i + 1 + skipStages : bits - i;
       const m = 1 << s;
@@ -5033,18 +4214,15 @@ var FFTCore = (F2, coreOpts) => {
         }
       }
     }
-    if (!dit && brp)
-      bitReversalInplace(values);
+    if (!dit && brp) bitReversalInplace(values);
     return values;
   };
 };
 var randomBytes4 = randomBytes3;
 function equalBytes2(a, b) {
-  if (a.length !== b.length)
-    return false;
+  if (a.length !== b.length) return false;
   let diff = 0;
-  for (let i = 0; i < a.length; i++)
-    diff |= a[i] ^ b[i];
+  for (let i = 0; i < a.length; i++) diff |= a[i] ^ b[i];
   return diff === 0;
 }
 function copyBytes4(bytes) {
@@ -5053,67 +4231,53 @@ function copyBytes4(bytes) {
 function splitCoder(label, ...lengths) {
   const getLength = (c) => typeof c === "number" ? c : c.bytesLen;
   const bytesLen = lengths.reduce((sum, a) => sum + getLength(a), 0);
-  return {
-    bytesLen,
-    encode: (bufs) => {
-      const res = new Uint8Array(bytesLen);
-      for (let i = 0, pos = 0; i < lengths.length; i++) {
-        const c = lengths[i];
-        const l = getLength(c);
-        const b = typeof c === "number" ? bufs[i] : c.encode(bufs[i]);
-        abytes4(b, l, label);
-        res.set(b, pos);
-        if (typeof c !== "number")
-          b.fill(0);
-        pos += l;
-      }
-      return res;
-    },
-    decode: (buf) => {
-      abytes4(buf, bytesLen, label);
-      const res = [];
-      for (const c of lengths) {
-        const l = getLength(c);
-        const b = buf.subarray(0, l);
-        res.push(typeof c === "number" ? b : c.decode(b));
-        buf = buf.subarray(l);
-      }
-      return res;
+  return { bytesLen, encode: (bufs) => {
+    const res = new Uint8Array(bytesLen);
+    for (let i = 0, pos = 0; i < lengths.length; i++) {
+      const c = lengths[i];
+      const l = getLength(c);
+      const b = typeof c === "number" ? bufs[i] : c.encode(bufs[i]);
+      abytes4(b, l, label);
+      res.set(b, pos);
+      if (typeof c !== "number") b.fill(0);
+      pos += l;
     }
-  };
+    return res;
+  }, decode: (buf) => {
+    abytes4(buf, bytesLen, label);
+    const res = [];
+    for (const c of lengths) {
+      const l = getLength(c);
+      const b = buf.subarray(0, l);
+      res.push(typeof c === "number" ? b : c.decode(b));
+      buf = buf.subarray(l);
+    }
+    return res;
+  } };
 }
 function vecCoder(c, vecLen) {
   const bytesLen = vecLen * c.bytesLen;
-  return {
-    bytesLen,
-    encode: (u) => {
-      if (u.length !== vecLen)
-        throw new Error(`vecCoder.encode: wrong length=${u.length}. Expected: ${vecLen}`);
-      const res = new Uint8Array(bytesLen);
-      for (let i = 0, pos = 0; i < u.length; i++) {
-        const b = c.encode(u[i]);
-        res.set(b, pos);
-        b.fill(0);
-        pos += b.length;
-      }
-      return res;
-    },
-    decode: (a) => {
-      abytes4(a, bytesLen);
-      const r = [];
-      for (let i = 0; i < a.length; i += c.bytesLen)
-        r.push(c.decode(a.subarray(i, i + c.bytesLen)));
-      return r;
+  return { bytesLen, encode: (u) => {
+    if (u.length !== vecLen) throw new Error(`vecCoder.encode: wrong length=${u.length}. Expected: ${vecLen}`);
+    const res = new Uint8Array(bytesLen);
+    for (let i = 0, pos = 0; i < u.length; i++) {
+      const b = c.encode(u[i]);
+      res.set(b, pos);
+      b.fill(0);
+      pos += b.length;
     }
-  };
+    return res;
+  }, decode: (a) => {
+    abytes4(a, bytesLen);
+    const r = [];
+    for (let i = 0; i < a.length; i += c.bytesLen) r.push(c.decode(a.subarray(i, i + c.bytesLen)));
+    return r;
+  } };
 }
 function cleanBytes(...list) {
   for (const t of list) {
-    if (Array.isArray(t))
-      for (const b of t)
-        b.fill(0);
-    else
-      t.fill(0);
+    if (Array.isArray(t)) for (const b of t) b.fill(0);
+    else t.fill(0);
   }
 }
 function getMask(bits) {
@@ -5140,66 +4304,44 @@ var genCrystals = (opts2) => {
     return out;
   }
   const nttZetas2 = getZettas();
-  const field = {
-    add: (a, b) => mod4((a | 0) + (b | 0)) | 0,
-    sub: (a, b) => mod4((a | 0) - (b | 0)) | 0,
-    mul: (a, b) => mod4((a | 0) * (b | 0)) | 0,
-    inv: (_a) => {
-      throw new Error("not implemented");
-    }
-  };
-  const nttOpts = {
-    N: N2,
-    roots: nttZetas2,
-    invertButterflies: true,
-    skipStages: isKyber ? 1 : 0,
-    brp: false
-  };
+  const field = { add: (a, b) => mod4((a | 0) + (b | 0)) | 0, sub: (a, b) => mod4((a | 0) - (b | 0)) | 0, mul: (a, b) => mod4((a | 0) * (b | 0)) | 0, inv: (_a) => {
+    throw new Error("not implemented");
+  } };
+  const nttOpts = { N: N2, roots: nttZetas2, invertButterflies: true, skipStages: isKyber ? 1 : 0, brp: false };
   const dif = FFTCore(field, { dit: false, ...nttOpts });
   const dit = FFTCore(field, { dit: true, ...nttOpts });
-  const NTT2 = {
-    encode: (r) => {
-      return dif(r);
-    },
-    decode: (r) => {
-      dit(r);
-      for (let i = 0; i < r.length; i++)
-        r[i] = mod4(F2 * r[i]);
-      return r;
-    }
-  };
+  const NTT2 = { encode: (r) => {
+    return dif(r);
+  }, decode: (r) => {
+    dit(r);
+    for (let i = 0; i < r.length; i++) r[i] = mod4(F2 * r[i]);
+    return r;
+  } };
   const bitsCoder2 = (d, c) => {
     const mask = getMask(d);
     const bytesLen = d * (N2 / 8);
-    return {
-      bytesLen,
-      encode: (poly) => {
-        const r = new Uint8Array(bytesLen);
-        for (let i = 0, buf = 0, bufLen = 0, pos = 0; i < poly.length; i++) {
-          buf |= (c.encode(poly[i]) & mask) << bufLen;
-          bufLen += d;
-          for (; bufLen >= 8; bufLen -= 8, buf >>= 8)
-            r[pos++] = buf & getMask(bufLen);
-        }
-        return r;
-      },
-      decode: (bytes) => {
-        const r = newPoly(N2);
-        for (let i = 0, buf = 0, bufLen = 0, pos = 0; i < bytes.length; i++) {
-          buf |= bytes[i] << bufLen;
-          bufLen += 8;
-          for (; bufLen >= d; bufLen -= d, buf >>= d)
-            r[pos++] = c.decode(buf & mask);
-        }
-        return r;
+    return { bytesLen, encode: (poly) => {
+      const r = new Uint8Array(bytesLen);
+      for (let i = 0, buf = 0, bufLen = 0, pos = 0; i < poly.length; i++) {
+        buf |= (c.encode(poly[i]) & mask) << bufLen;
+        bufLen += d;
+        for (; bufLen >= 8; bufLen -= 8, buf >>= 8) r[pos++] = buf & getMask(bufLen);
       }
-    };
+      return r;
+    }, decode: (bytes) => {
+      const r = newPoly(N2);
+      for (let i = 0, buf = 0, bufLen = 0, pos = 0; i < bytes.length; i++) {
+        buf |= bytes[i] << bufLen;
+        bufLen += 8;
+        for (; bufLen >= d; bufLen -= d, buf >>= d) r[pos++] = c.decode(buf & mask);
+      }
+      return r;
+    } };
   };
   return { mod: mod4, smod, nttZetas: nttZetas2, NTT: NTT2, bitsCoder: bitsCoder2 };
 };
 var createXofShake = (shake) => (seed, blockLen) => {
-  if (!blockLen)
-    blockLen = shake.blockLen;
+  if (!blockLen) blockLen = shake.blockLen;
   const _seed = new Uint8Array(seed.length + 2);
   _seed.set(seed);
   const seedLen = seed.length;
@@ -5207,63 +4349,39 @@ var createXofShake = (shake) => (seed, blockLen) => {
   let h = shake.create({});
   let calls = 0;
   let xofs = 0;
-  return {
-    stats: () => ({ calls, xofs }),
-    get: (x, y) => {
-      _seed[seedLen + 0] = x;
-      _seed[seedLen + 1] = y;
-      h.destroy();
-      h = shake.create({}).update(_seed);
-      calls++;
-      return () => {
-        xofs++;
-        return h.xofInto(buf);
-      };
-    },
-    clean: () => {
-      h.destroy();
-      cleanBytes(buf, _seed);
-    }
-  };
+  return { stats: () => ({ calls, xofs }), get: (x, y) => {
+    _seed[seedLen + 0] = x;
+    _seed[seedLen + 1] = y;
+    h.destroy();
+    h = shake.create({}).update(_seed);
+    calls++;
+    return () => {
+      xofs++;
+      return h.xofInto(buf);
+    };
+  }, clean: () => {
+    h.destroy();
+    cleanBytes(buf, _seed);
+  } };
 };
-var XOF128 = /* @__PURE__ */ createXofShake(shake128);
+var XOF128 = createXofShake(shake128);
 var N = 256;
 var Q = 3329;
 var F = 3303;
 var ROOT_OF_UNITY = 17;
-var { mod: mod2, nttZetas, NTT, bitsCoder } = genCrystals({
-  N,
-  Q,
-  F,
-  ROOT_OF_UNITY,
-  newPoly: (n) => new Uint16Array(n),
-  brvBits: 7,
-  isKyber: true
-});
-var PARAMS = {
-  512: { N, Q, K: 2, ETA1: 3, ETA2: 2, du: 10, dv: 4, RBGstrength: 128 },
-  768: { N, Q, K: 3, ETA1: 2, ETA2: 2, du: 10, dv: 4, RBGstrength: 192 },
-  1024: { N, Q, K: 4, ETA1: 2, ETA2: 2, du: 11, dv: 5, RBGstrength: 256 }
-};
+var { mod: mod2, nttZetas, NTT, bitsCoder } = genCrystals({ N, Q, F, ROOT_OF_UNITY, newPoly: (n) => new Uint16Array(n), brvBits: 7, isKyber: true });
+var PARAMS = { 512: { N, Q, K: 2, ETA1: 3, ETA2: 2, du: 10, dv: 4, RBGstrength: 128 }, 768: { N, Q, K: 3, ETA1: 2, ETA2: 2, du: 10, dv: 4, RBGstrength: 192 }, 1024: { N, Q, K: 4, ETA1: 2, ETA2: 2, du: 11, dv: 5, RBGstrength: 256 } };
 var compress = (d) => {
-  if (d >= 12)
-    return { encode: (i) => i, decode: (i) => i };
+  if (d >= 12) return { encode: (i) => i, decode: (i) => i };
   const a = 2 ** (d - 1);
-  return {
-    // const compress = (i: number) => round((2 ** d / Q) * i) % 2 ** d;
-    encode: (i) => ((i << d) + Q / 2) / Q,
-    // const decompress = (i: number) => round((Q / 2 ** d) * i);
-    decode: (i) => i * Q + a >>> d
-  };
+  return { encode: (i) => ((i << d) + Q / 2) / Q, decode: (i) => i * Q + a >>> d };
 };
 var polyCoder = (d) => bitsCoder(d, compress(d));
 function polyAdd(a, b) {
-  for (let i = 0; i < N; i++)
-    a[i] = mod2(a[i] + b[i]);
+  for (let i = 0; i < N; i++) a[i] = mod2(a[i] + b[i]);
 }
 function polySub(a, b) {
-  for (let i = 0; i < N; i++)
-    a[i] = mod2(a[i] - b[i]);
+  for (let i = 0; i < N; i++) a[i] = mod2(a[i] - b[i]);
 }
 function BaseCaseMultiply(a0, a1, b0, b1, zeta) {
   const c0 = mod2(a1 * b1 * zeta + a0 * b0);
@@ -5273,8 +4391,7 @@ function BaseCaseMultiply(a0, a1, b0, b1, zeta) {
 function MultiplyNTTs(f, g) {
   for (let i = 0; i < N / 2; i++) {
     let z = nttZetas[64 + (i >> 1)];
-    if (i & 1)
-      z = -z;
+    if (i & 1) z = -z;
     const { c0, c1 } = BaseCaseMultiply(f[2 * i + 0], f[2 * i + 1], g[2 * i + 0], g[2 * i + 1], z);
     f[2 * i + 0] = c0;
     f[2 * i + 1] = c1;
@@ -5285,15 +4402,12 @@ function SampleNTT(xof) {
   const r = new Uint16Array(N);
   for (let j = 0; j < N; ) {
     const b = xof();
-    if (b.length % 3)
-      throw new Error("SampleNTT: unaligned block");
+    if (b.length % 3) throw new Error("SampleNTT: unaligned block");
     for (let i = 0; j < N && i + 3 <= b.length; i += 3) {
       const d1 = (b[i + 0] >> 0 | b[i + 1] << 8) & 4095;
       const d2 = (b[i + 1] >> 4 | b[i + 2] << 4) & 4095;
-      if (d1 < Q)
-        r[j++] = d1;
-      if (j < N && d2 < Q)
-        r[j++] = d2;
+      if (d1 < Q) r[j++] = d1;
+      if (j < N && d2 < Q) r[j++] = d2;
     }
   }
   return r;
@@ -5319,8 +4433,7 @@ function sampleCBD(PRF, seed, nonce, eta) {
       }
     }
   }
-  if (len)
-    throw new Error(`sampleCBD: leftover bits: ${len}`);
+  if (len) throw new Error(`sampleCBD: leftover bits: ${len}`);
   return r;
 }
 var genKPKE = (opts2) => {
@@ -5332,80 +4445,64 @@ var genKPKE = (opts2) => {
   const secretCoder = vecCoder(polyCoder(12), K);
   const cipherCoder = splitCoder("ciphertext", vecCoder(polyU, K), polyV);
   const seedCoder = splitCoder("seed", 32, 32);
-  return {
-    secretCoder,
-    lengths: {
-      secretKey: secretCoder.bytesLen,
-      publicKey: publicCoder.bytesLen,
-      cipherText: cipherCoder.bytesLen
-    },
-    keygen: (seed) => {
-      abytes4(seed, 32, "seed");
-      const seedDst = new Uint8Array(33);
-      seedDst.set(seed);
-      seedDst[32] = K;
-      const seedHash = HASH512(seedDst);
-      const [rho, sigma] = seedCoder.decode(seedHash);
-      const sHat = [];
-      const tHat = [];
-      for (let i = 0; i < K; i++)
-        sHat.push(NTT.encode(sampleCBD(PRF, sigma, i, ETA1)));
-      const x = XOF(rho);
-      for (let i = 0; i < K; i++) {
-        const e = NTT.encode(sampleCBD(PRF, sigma, K + i, ETA1));
-        for (let j = 0; j < K; j++) {
-          const aji = SampleNTT(x.get(j, i));
-          polyAdd(e, MultiplyNTTs(aji, sHat[j]));
-        }
-        tHat.push(e);
+  return { secretCoder, lengths: { secretKey: secretCoder.bytesLen, publicKey: publicCoder.bytesLen, cipherText: cipherCoder.bytesLen }, keygen: (seed) => {
+    abytes4(seed, 32, "seed");
+    const seedDst = new Uint8Array(33);
+    seedDst.set(seed);
+    seedDst[32] = K;
+    const seedHash = HASH512(seedDst);
+    const [rho, sigma] = seedCoder.decode(seedHash);
+    const sHat = [];
+    const tHat = [];
+    for (let i = 0; i < K; i++) sHat.push(NTT.encode(sampleCBD(PRF, sigma, i, ETA1)));
+    const x = XOF(rho);
+    for (let i = 0; i < K; i++) {
+      const e = NTT.encode(sampleCBD(PRF, sigma, K + i, ETA1));
+      for (let j = 0; j < K; j++) {
+        const aji = SampleNTT(x.get(j, i));
+        polyAdd(e, MultiplyNTTs(aji, sHat[j]));
       }
-      x.clean();
-      const res = {
-        publicKey: publicCoder.encode([tHat, rho]),
-        secretKey: secretCoder.encode(sHat)
-      };
-      cleanBytes(rho, sigma, sHat, tHat, seedDst, seedHash);
-      return res;
-    },
-    encrypt: (publicKey, msg, seed) => {
-      const [tHat, rho] = publicCoder.decode(publicKey);
-      const rHat = [];
-      for (let i = 0; i < K; i++)
-        rHat.push(NTT.encode(sampleCBD(PRF, seed, i, ETA1)));
-      const x = XOF(rho);
-      const tmp2 = new Uint16Array(N);
-      const u = [];
-      for (let i = 0; i < K; i++) {
-        const e1 = sampleCBD(PRF, seed, K + i, ETA2);
-        const tmp = new Uint16Array(N);
-        for (let j = 0; j < K; j++) {
-          const aij = SampleNTT(x.get(i, j));
-          polyAdd(tmp, MultiplyNTTs(aij, rHat[j]));
-        }
-        polyAdd(e1, NTT.decode(tmp));
-        u.push(e1);
-        polyAdd(tmp2, MultiplyNTTs(tHat[i], rHat[i]));
-        cleanBytes(tmp);
-      }
-      x.clean();
-      const e2 = sampleCBD(PRF, seed, 2 * K, ETA2);
-      polyAdd(e2, NTT.decode(tmp2));
-      const v = poly1.decode(msg);
-      polyAdd(v, e2);
-      cleanBytes(tHat, rHat, tmp2, e2);
-      return cipherCoder.encode([u, v]);
-    },
-    decrypt: (cipherText, privateKey) => {
-      const [u, v] = cipherCoder.decode(cipherText);
-      const sk = secretCoder.decode(privateKey);
-      const tmp = new Uint16Array(N);
-      for (let i = 0; i < K; i++)
-        polyAdd(tmp, MultiplyNTTs(sk[i], NTT.encode(u[i])));
-      polySub(v, NTT.decode(tmp));
-      cleanBytes(tmp, sk, u);
-      return poly1.encode(v);
+      tHat.push(e);
     }
-  };
+    x.clean();
+    const res = { publicKey: publicCoder.encode([tHat, rho]), secretKey: secretCoder.encode(sHat) };
+    cleanBytes(rho, sigma, sHat, tHat, seedDst, seedHash);
+    return res;
+  }, encrypt: (publicKey, msg, seed) => {
+    const [tHat, rho] = publicCoder.decode(publicKey);
+    const rHat = [];
+    for (let i = 0; i < K; i++) rHat.push(NTT.encode(sampleCBD(PRF, seed, i, ETA1)));
+    const x = XOF(rho);
+    const tmp2 = new Uint16Array(N);
+    const u = [];
+    for (let i = 0; i < K; i++) {
+      const e1 = sampleCBD(PRF, seed, K + i, ETA2);
+      const tmp = new Uint16Array(N);
+      for (let j = 0; j < K; j++) {
+        const aij = SampleNTT(x.get(i, j));
+        polyAdd(tmp, MultiplyNTTs(aij, rHat[j]));
+      }
+      polyAdd(e1, NTT.decode(tmp));
+      u.push(e1);
+      polyAdd(tmp2, MultiplyNTTs(tHat[i], rHat[i]));
+      cleanBytes(tmp);
+    }
+    x.clean();
+    const e2 = sampleCBD(PRF, seed, 2 * K, ETA2);
+    polyAdd(e2, NTT.decode(tmp2));
+    const v = poly1.decode(msg);
+    polyAdd(v, e2);
+    cleanBytes(tHat, rHat, tmp2, e2);
+    return cipherCoder.encode([u, v]);
+  }, decrypt: (cipherText, privateKey) => {
+    const [u, v] = cipherCoder.decode(cipherText);
+    const sk = secretCoder.decode(privateKey);
+    const tmp = new Uint16Array(N);
+    for (let i = 0; i < K; i++) polyAdd(tmp, MultiplyNTTs(sk[i], NTT.encode(u[i])));
+    polySub(v, NTT.decode(tmp));
+    cleanBytes(tmp, sk, u);
+    return poly1.encode(v);
+  } };
 };
 function createKyber(opts2) {
   const KPKE = genKPKE(opts2);
@@ -5414,92 +4511,62 @@ function createKyber(opts2) {
   const secretCoder = splitCoder("secretKey", lengths.secretKey, lengths.publicKey, 32, 32);
   const msgLen = 32;
   const seedLen = 64;
-  return {
-    info: { type: "ml-kem" },
-    lengths: {
-      ...lengths,
-      seed: 64,
-      msg: msgLen,
-      msgRand: msgLen,
-      secretKey: secretCoder.bytesLen
-    },
-    keygen: (seed = randomBytes4(seedLen)) => {
-      abytes4(seed, seedLen, "seed");
-      const { publicKey, secretKey: sk } = KPKE.keygen(seed.subarray(0, 32));
-      const publicKeyHash = HASH256(publicKey);
-      const secretKey = secretCoder.encode([sk, publicKey, publicKeyHash, seed.subarray(32)]);
-      cleanBytes(sk, publicKeyHash);
-      return { publicKey, secretKey };
-    },
-    getPublicKey: (secretKey) => {
-      const [_sk, publicKey, _publicKeyHash, _z] = secretCoder.decode(secretKey);
-      return Uint8Array.from(publicKey);
-    },
-    encapsulate: (publicKey, msg = randomBytes4(msgLen)) => {
-      abytes4(publicKey, lengths.publicKey, "publicKey");
-      abytes4(msg, msgLen, "message");
-      const eke = publicKey.subarray(0, 384 * opts2.K);
-      const ek = KPKESecretCoder.encode(KPKESecretCoder.decode(copyBytes4(eke)));
-      if (!equalBytes2(ek, eke)) {
-        cleanBytes(ek);
-        throw new Error("ML-KEM.encapsulate: wrong publicKey modulus");
-      }
+  return { info: { type: "ml-kem" }, lengths: { ...lengths, seed: 64, msg: msgLen, msgRand: msgLen, secretKey: secretCoder.bytesLen }, keygen: (seed = randomBytes4(seedLen)) => {
+    abytes4(seed, seedLen, "seed");
+    const { publicKey, secretKey: sk } = KPKE.keygen(seed.subarray(0, 32));
+    const publicKeyHash = HASH256(publicKey);
+    const secretKey = secretCoder.encode([sk, publicKey, publicKeyHash, seed.subarray(32)]);
+    cleanBytes(sk, publicKeyHash);
+    return { publicKey, secretKey };
+  }, getPublicKey: (secretKey) => {
+    const [_sk, publicKey, _publicKeyHash, _z] = secretCoder.decode(secretKey);
+    return Uint8Array.from(publicKey);
+  }, encapsulate: (publicKey, msg = randomBytes4(msgLen)) => {
+    abytes4(publicKey, lengths.publicKey, "publicKey");
+    abytes4(msg, msgLen, "message");
+    const eke = publicKey.subarray(0, 384 * opts2.K);
+    const ek = KPKESecretCoder.encode(KPKESecretCoder.decode(copyBytes4(eke)));
+    if (!equalBytes2(ek, eke)) {
       cleanBytes(ek);
-      const kr = HASH512.create().update(msg).update(HASH256(publicKey)).digest();
-      const cipherText = KPKE.encrypt(publicKey, msg, kr.subarray(32, 64));
-      cleanBytes(kr.subarray(32));
-      return { cipherText, sharedSecret: kr.subarray(0, 32) };
-    },
-    decapsulate: (cipherText, secretKey) => {
-      abytes4(secretKey, secretCoder.bytesLen, "secretKey");
-      abytes4(cipherText, lengths.cipherText, "cipherText");
-      const k768 = secretCoder.bytesLen - 96;
-      const start = k768 + 32;
-      const test = HASH256(secretKey.subarray(k768 / 2, start));
-      if (!equalBytes2(test, secretKey.subarray(start, start + 32)))
-        throw new Error("invalid secretKey: hash check failed");
-      const [sk, publicKey, publicKeyHash, z] = secretCoder.decode(secretKey);
-      const msg = KPKE.decrypt(cipherText, sk);
-      const kr = HASH512.create().update(msg).update(publicKeyHash).digest();
-      const Khat = kr.subarray(0, 32);
-      const cipherText2 = KPKE.encrypt(publicKey, msg, kr.subarray(32, 64));
-      const isValid = equalBytes2(cipherText, cipherText2);
-      const Kbar = KDF.create({ dkLen: 32 }).update(z).update(cipherText).digest();
-      cleanBytes(msg, cipherText2, !isValid ? Khat : Kbar);
-      return isValid ? Khat : Kbar;
+      throw new Error("ML-KEM.encapsulate: wrong publicKey modulus");
     }
-  };
+    cleanBytes(ek);
+    const kr = HASH512.create().update(msg).update(HASH256(publicKey)).digest();
+    const cipherText = KPKE.encrypt(publicKey, msg, kr.subarray(32, 64));
+    cleanBytes(kr.subarray(32));
+    return { cipherText, sharedSecret: kr.subarray(0, 32) };
+  }, decapsulate: (cipherText, secretKey) => {
+    abytes4(secretKey, secretCoder.bytesLen, "secretKey");
+    abytes4(cipherText, lengths.cipherText, "cipherText");
+    const k768 = secretCoder.bytesLen - 96;
+    const start = k768 + 32;
+    const test = HASH256(secretKey.subarray(k768 / 2, start));
+    if (!equalBytes2(test, secretKey.subarray(start, start + 32))) throw new Error("invalid secretKey: hash check failed");
+    const [sk, publicKey, publicKeyHash, z] = secretCoder.decode(secretKey);
+    const msg = KPKE.decrypt(cipherText, sk);
+    const kr = HASH512.create().update(msg).update(publicKeyHash).digest();
+    const Khat = kr.subarray(0, 32);
+    const cipherText2 = KPKE.encrypt(publicKey, msg, kr.subarray(32, 64));
+    const isValid = equalBytes2(cipherText, cipherText2);
+    const Kbar = KDF.create({ dkLen: 32 }).update(z).update(cipherText).digest();
+    cleanBytes(msg, cipherText2, !isValid ? Khat : Kbar);
+    return isValid ? Khat : Kbar;
+  } };
 }
 function shakePRF(dkLen, key, nonce) {
   return shake256.create({ dkLen }).update(key).update(new Uint8Array([nonce])).digest();
 }
-var opts = {
-  HASH256: sha3_256,
-  HASH512: sha3_512,
-  KDF: shake256,
-  XOF: XOF128,
-  PRF: shakePRF
-};
-var ml_kem512 = /* @__PURE__ */ createKyber({
-  ...opts,
-  ...PARAMS[512]
-});
-var ml_kem768 = /* @__PURE__ */ createKyber({
-  ...opts,
-  ...PARAMS[768]
-});
-var ml_kem1024 = /* @__PURE__ */ createKyber({
-  ...opts,
-  ...PARAMS[1024]
-});
+var opts = { HASH256: sha3_256, HASH512: sha3_512, KDF: shake256, XOF: XOF128, PRF: shakePRF };
+var ml_kem512 = createKyber({ ...opts, ...PARAMS[512] });
+var ml_kem768 = createKyber({ ...opts, ...PARAMS[768] });
+var ml_kem1024 = createKyber({ ...opts, ...PARAMS[1024] });
 function ecKeygen(curve, allowZeroKey = false) {
   const lengths = curve.lengths;
   let keygen = curve.keygen;
   if (allowZeroKey) {
     const wCurve = curve;
     const Fn = wCurve.Point.Fn;
-    if (!Fn)
-      throw new Error("No Point.Fn");
+    if (!Fn) throw new Error("No Point.Fn");
     keygen = (seed = randomBytes4(lengths.seed)) => {
       abytes4(seed, lengths.seed, "seed");
       const seedScalar = Fn.isLE ? bytesToNumberLE(seed) : bytesToNumberBE(seed);
@@ -5507,37 +4574,25 @@ function ecKeygen(curve, allowZeroKey = false) {
       return { secretKey, publicKey: curve.getPublicKey(secretKey) };
     };
   }
-  return {
-    lengths: { secretKey: lengths.secretKey, publicKey: lengths.publicKey, seed: lengths.seed },
-    keygen,
-    getPublicKey: (secretKey) => curve.getPublicKey(secretKey)
-  };
+  return { lengths: { secretKey: lengths.secretKey, publicKey: lengths.publicKey, seed: lengths.seed }, keygen, getPublicKey: (secretKey) => curve.getPublicKey(secretKey) };
 }
 function ecdhKem(curve, allowZeroKey = false) {
   const kg = ecKeygen(curve, allowZeroKey);
-  if (!curve.getSharedSecret)
-    throw new Error("wrong curve");
-  return {
-    lengths: { ...kg.lengths, msg: kg.lengths.seed, cipherText: kg.lengths.publicKey },
-    keygen: kg.keygen,
-    getPublicKey: kg.getPublicKey,
-    encapsulate(publicKey, rand = randomBytes4(curve.lengths.seed)) {
-      const ek = this.keygen(rand).secretKey;
-      const sharedSecret = this.decapsulate(publicKey, ek);
-      const cipherText = curve.getPublicKey(ek);
-      cleanBytes(ek);
-      return { sharedSecret, cipherText };
-    },
-    decapsulate(cipherText, secretKey) {
-      const res = curve.getSharedSecret(secretKey, cipherText);
-      return curve.lengths.publicKeyHasPrefix ? res.subarray(1) : res;
-    }
-  };
+  if (!curve.getSharedSecret) throw new Error("wrong curve");
+  return { lengths: { ...kg.lengths, msg: kg.lengths.seed, cipherText: kg.lengths.publicKey }, keygen: kg.keygen, getPublicKey: kg.getPublicKey, encapsulate(publicKey, rand = randomBytes4(curve.lengths.seed)) {
+    const ek = this.keygen(rand).secretKey;
+    const sharedSecret = this.decapsulate(publicKey, ek);
+    const cipherText = curve.getPublicKey(ek);
+    cleanBytes(ek);
+    return { sharedSecret, cipherText };
+  }, decapsulate(cipherText, secretKey) {
+    const res = curve.getSharedSecret(secretKey, cipherText);
+    return curve.lengths.publicKeyHasPrefix ? res.subarray(1) : res;
+  } };
 }
 function splitLengths(lst, name) {
   return splitCoder(name, ...lst.map((i) => {
-    if (typeof i.lengths[name] !== "number")
-      throw new Error("wrong length: " + name);
+    if (typeof i.lengths[name] !== "number") throw new Error("wrong length: " + name);
     return i.lengths[name];
   }));
 }
@@ -5547,8 +4602,7 @@ function expandSeedXof(xof) {
 function combineKeys(realSeedLen, expandSeed, ...ck) {
   const seedCoder = splitLengths(ck, "seed");
   const pkCoder = splitLengths(ck, "publicKey");
-  if (realSeedLen === void 0)
-    realSeedLen = seedCoder.bytesLen;
+  if (realSeedLen === void 0) realSeedLen = seedCoder.bytesLen;
   anumber4(realSeedLen);
   function expandDecapsulationKey(seed) {
     abytes4(seed, realSeedLen);
@@ -5558,59 +4612,38 @@ function combineKeys(realSeedLen, expandSeed, ...ck) {
     const publicKey = keys.map((i) => i.publicKey);
     return { secretKey, publicKey };
   }
-  return {
-    info: { lengths: { seed: realSeedLen, publicKey: pkCoder.bytesLen, secretKey: realSeedLen } },
-    getPublicKey(secretKey) {
-      return this.keygen(secretKey).publicKey;
-    },
-    keygen(seed = randomBytes4(realSeedLen)) {
-      const { publicKey: pk, secretKey } = expandDecapsulationKey(seed);
-      const publicKey = pkCoder.encode(pk);
-      cleanBytes(pk);
-      cleanBytes(secretKey);
-      return { secretKey: seed, publicKey };
-    },
-    expandDecapsulationKey,
-    realSeedLen
-  };
+  return { info: { lengths: { seed: realSeedLen, publicKey: pkCoder.bytesLen, secretKey: realSeedLen } }, getPublicKey(secretKey) {
+    return this.keygen(secretKey).publicKey;
+  }, keygen(seed = randomBytes4(realSeedLen)) {
+    const { publicKey: pk, secretKey } = expandDecapsulationKey(seed);
+    const publicKey = pkCoder.encode(pk);
+    cleanBytes(pk);
+    cleanBytes(secretKey);
+    return { secretKey: seed, publicKey };
+  }, expandDecapsulationKey, realSeedLen };
 }
 function combineKEMS(realSeedLen, realMsgLen, expandSeed, combiner, ...kems) {
   const keys = combineKeys(realSeedLen, expandSeed, ...kems);
   const ctCoder = splitLengths(kems, "cipherText");
   const pkCoder = splitLengths(kems, "publicKey");
   const msgCoder = splitLengths(kems, "msg");
-  if (realMsgLen === void 0)
-    realMsgLen = msgCoder.bytesLen;
+  if (realMsgLen === void 0) realMsgLen = msgCoder.bytesLen;
   anumber4(realMsgLen);
-  return {
-    lengths: {
-      ...keys.info.lengths,
-      msg: realMsgLen,
-      msgRand: msgCoder.bytesLen,
-      cipherText: ctCoder.bytesLen
-    },
-    getPublicKey: keys.getPublicKey,
-    keygen: keys.keygen,
-    encapsulate(pk, randomness = randomBytes4(msgCoder.bytesLen)) {
-      const pks = pkCoder.decode(pk);
-      const rand = msgCoder.decode(randomness);
-      const enc = kems.map((i, j) => i.encapsulate(pks[j], rand[j]));
-      const sharedSecret = enc.map((i) => i.sharedSecret);
-      const cipherText = enc.map((i) => i.cipherText);
-      const res = {
-        sharedSecret: combiner(pks, cipherText, sharedSecret),
-        cipherText: ctCoder.encode(cipherText)
-      };
-      cleanBytes(sharedSecret, cipherText);
-      return res;
-    },
-    decapsulate(ct, seed) {
-      const cts = ctCoder.decode(ct);
-      const { publicKey, secretKey } = keys.expandDecapsulationKey(seed);
-      const sharedSecret = kems.map((i, j) => i.decapsulate(cts[j], secretKey[j]));
-      return combiner(publicKey, cts, sharedSecret);
-    }
-  };
+  return { lengths: { ...keys.info.lengths, msg: realMsgLen, msgRand: msgCoder.bytesLen, cipherText: ctCoder.bytesLen }, getPublicKey: keys.getPublicKey, keygen: keys.keygen, encapsulate(pk, randomness = randomBytes4(msgCoder.bytesLen)) {
+    const pks = pkCoder.decode(pk);
+    const rand = msgCoder.decode(randomness);
+    const enc = kems.map((i, j) => i.encapsulate(pks[j], rand[j]));
+    const sharedSecret = enc.map((i) => i.sharedSecret);
+    const cipherText = enc.map((i) => i.cipherText);
+    const res = { sharedSecret: combiner(pks, cipherText, sharedSecret), cipherText: ctCoder.encode(cipherText) };
+    cleanBytes(sharedSecret, cipherText);
+    return res;
+  }, decapsulate(ct, seed) {
+    const cts = ctCoder.decode(ct);
+    const { publicKey, secretKey } = keys.expandDecapsulationKey(seed);
+    const sharedSecret = kems.map((i, j) => i.decapsulate(cts[j], secretKey[j]));
+    return combiner(publicKey, cts, sharedSecret);
+  } };
 }
 function QSF(label, pqc, curveKEM, xof, kdf) {
   ahash2(xof);
@@ -5635,65 +4668,41 @@ function createKitchenSink(label, pqc, curveKEM, xof, hash) {
 }
 var x25519kem = ecdhKem(x25519);
 var KitchenSink_ml_kem768_x25519 = createKitchenSink("KitchenSink-KEM(ML-KEM-768,X25519)-XOF(SHAKE256)-KDF(HKDF-SHA-256)", ml_kem768, x25519kem, shake256, sha2562);
-var ml_kem768_x25519 = /* @__PURE__ */ (() => combineKEMS(
-  32,
-  32,
-  expandSeedXof(shake256),
-  // Awesome label, so much escaping hell in a single line.
-  (pk, ct, ss) => sha3_256(concatBytes2(ss[0], ss[1], ct[1], pk[1], asciiToBytes("\\.//^\\"))),
-  ml_kem768,
-  x25519kem
-))();
+var ml_kem768_x25519 = (() => combineKEMS(32, 32, expandSeedXof(shake256), (pk, ct, ss) => sha3_256(concatBytes2(ss[0], ss[1], ct[1], pk[1], asciiToBytes("\\.//^\\"))), ml_kem768, x25519kem))();
 function nistCurveKem(curve, scalarLen, elemLen, nseed) {
   const Fn = curve.Point.Fn;
-  if (!Fn)
-    throw new Error("no Point.Fn");
+  if (!Fn) throw new Error("no Point.Fn");
   function rejectionSampling(seed) {
     let sk;
     for (let start = 0, end = scalarLen; ; start = end, end += scalarLen) {
-      if (end > seed.length)
-        throw new Error("rejection sampling failed");
+      if (end > seed.length) throw new Error("rejection sampling failed");
       sk = Fn.fromBytes(seed.subarray(start, end), true);
-      if (Fn.isValidNot0(sk))
-        break;
+      if (Fn.isValidNot0(sk)) break;
     }
     const secretKey = Fn.toBytes(Fn.create(sk));
     const publicKey = curve.getPublicKey(secretKey, false);
     return { secretKey, publicKey };
   }
-  return {
-    lengths: {
-      secretKey: scalarLen,
-      publicKey: elemLen,
-      seed: nseed,
-      msg: nseed,
-      cipherText: elemLen
-    },
-    keygen(seed = randomBytes4(nseed)) {
-      abytes4(seed, nseed, "seed");
-      return rejectionSampling(seed);
-    },
-    getPublicKey(secretKey) {
-      return curve.getPublicKey(secretKey, false);
-    },
-    encapsulate(publicKey, rand = randomBytes4(nseed)) {
-      abytes4(rand, nseed, "rand");
-      const { secretKey: ek } = rejectionSampling(rand);
-      const sharedSecret = this.decapsulate(publicKey, ek);
-      const cipherText = curve.getPublicKey(ek, false);
-      cleanBytes(ek);
-      return { sharedSecret, cipherText };
-    },
-    decapsulate(cipherText, secretKey) {
-      const full = curve.getSharedSecret(secretKey, cipherText);
-      return full.subarray(1);
-    }
-  };
+  return { lengths: { secretKey: scalarLen, publicKey: elemLen, seed: nseed, msg: nseed, cipherText: elemLen }, keygen(seed = randomBytes4(nseed)) {
+    abytes4(seed, nseed, "seed");
+    return rejectionSampling(seed);
+  }, getPublicKey(secretKey) {
+    return curve.getPublicKey(secretKey, false);
+  }, encapsulate(publicKey, rand = randomBytes4(nseed)) {
+    abytes4(rand, nseed, "rand");
+    const { secretKey: ek } = rejectionSampling(rand);
+    const sharedSecret = this.decapsulate(publicKey, ek);
+    const cipherText = curve.getPublicKey(ek, false);
+    cleanBytes(ek);
+    return { sharedSecret, cipherText };
+  }, decapsulate(cipherText, secretKey) {
+    const full = curve.getSharedSecret(secretKey, cipherText);
+    return full.subarray(1);
+  } };
 }
 function concreteHybridKem(label, mlkem, curve, nseed) {
   const { secretKey: scalarLen, publicKeyUncompressed: elemLen } = curve.lengths;
-  if (!scalarLen || !elemLen)
-    throw new Error("wrong curve");
+  if (!scalarLen || !elemLen) throw new Error("wrong curve");
   const curveKem = nistCurveKem(curve, scalarLen, elemLen, nseed);
   const mlkemSeedLen = 64;
   const totalSeedLen = mlkemSeedLen + nseed;
@@ -5705,15 +4714,13 @@ function concreteHybridKem(label, mlkem, curve, nseed) {
     return concatBytes2(mlkemSeed, curveSeed);
   }, (pk, ct, ss) => sha3_256(concatBytes2(ss[0], ss[1], ct[1], pk[1], asciiToBytes(label))), mlkem, curveKem);
 }
-var ml_kem768_p256 = /* @__PURE__ */ (() => concreteHybridKem("MLKEM768-P256", ml_kem768, p256, 128))();
+var ml_kem768_p256 = (() => concreteHybridKem("MLKEM768-P256", ml_kem768, p256, 128))();
 var MLKEM768X25519 = ml_kem768_x25519;
 var MLKEM768P256 = ml_kem768_p256;
 function aarray(item, title, inner = () => {
 }) {
-  if (!Array.isArray(item))
-    throw new TypeError(`"${title}" expected array, got type=${typeof item}`);
-  for (let i = 0; i < item.length; i++)
-    inner(item[i], `${title}[${i}]`);
+  if (!Array.isArray(item)) throw new TypeError(`"${title}" expected array, got type=${typeof item}`);
+  for (let i = 0; i < item.length; i++) inner(item[i], `${title}[${i}]`);
   return item;
 }
 var abytes5 = (value, length, title) => abytes(value, length, title);
@@ -5726,29 +4733,23 @@ function astring(value, title = "") {
   return value;
 }
 function aobject2(value, title = "object") {
-  if (value === null || typeof value !== "object" || Array.isArray(value) || ArrayBuffer.isView(value) || Object.prototype.toString.call(value) !== "[object Object]")
-    throw new TypeError(title === "object" ? "expected valid options object" : `"${title}" expected object, got type=${typeof value}`);
+  if (value === null || typeof value !== "object" || Array.isArray(value) || ArrayBuffer.isView(value) || Object.prototype.toString.call(value) !== "[object Object]") throw new TypeError(title === "object" ? "expected valid options object" : `"${title}" expected object, got type=${typeof value}`);
   return value;
 }
 var hasOwn2 = (o, k) => Object.prototype.hasOwnProperty.call(o, k);
 function _getOwnOption(options, key) {
   const o = options;
-  if (hasOwn2(o, key))
-    return options[key];
-  if (!(key in o))
-    return void 0;
+  if (hasOwn2(o, key)) return options[key];
+  if (!(key in o)) return void 0;
   for (let p = Object.getPrototypeOf(o); p !== null; p = Object.getPrototypeOf(p)) {
-    if (!hasOwn2(p, key))
-      continue;
-    if (p === Object.prototype)
-      return void 0;
+    if (!hasOwn2(p, key)) continue;
+    if (p === Object.prototype) return void 0;
     throw new TypeError(`param "${String(key)}" is invalid: expected own property`);
   }
   return void 0;
 }
 function afunction(value, title) {
-  if (typeof value !== "function")
-    throw new TypeError(`"${title}" is invalid: expected function, got ${typeof value}`);
+  if (typeof value !== "function") throw new TypeError(`"${title}" is invalid: expected function, got ${typeof value}`);
   return value;
 }
 var bytesToHex3 = bytesToHex;
@@ -5756,20 +4757,17 @@ var concatBytes3 = (...arrays) => concatBytes(...arrays);
 var hexToBytes3 = (hex) => hexToBytes(hex);
 var isBytes5 = isBytes;
 var randomBytes5 = (bytesLength) => randomBytes(bytesLength);
-var _0n7 = /* @__PURE__ */ BigInt(0);
-var _1n8 = /* @__PURE__ */ BigInt(1);
+var _0n7 = BigInt(0);
+var _1n8 = BigInt(1);
 var atitle3 = (title) => title ? `"${title}" ` : "";
 function abool4(value, title = "") {
-  if (typeof value !== "boolean")
-    throw new TypeError(atitle3(title) + "expected boolean, got type=" + typeof value);
+  if (typeof value !== "boolean") throw new TypeError(atitle3(title) + "expected boolean, got type=" + typeof value);
   return value;
 }
 function abignumber2(n) {
   if (typeof n === "bigint") {
-    if (!isPosBig2(n))
-      throw new RangeError("positive bigint expected, got " + n);
-  } else
-    anumber5(n);
+    if (!isPosBig2(n)) throw new RangeError("positive bigint expected, got " + n);
+  } else anumber5(n);
   return n;
 }
 function asafenumber(value, title = "") {
@@ -5787,8 +4785,7 @@ function numberToHexUnpadded2(num) {
   return hex.length & 1 ? "0" + hex : hex;
 }
 function hexToNumber2(hex) {
-  if (typeof hex !== "string")
-    throw new TypeError("hex string expected, got " + typeof hex);
+  if (typeof hex !== "string") throw new TypeError("hex string expected, got " + typeof hex);
   return hex === "" ? _0n7 : BigInt("0x" + hex);
 }
 function bytesToNumberBE2(bytes) {
@@ -5799,13 +4796,11 @@ function bytesToNumberLE2(bytes) {
 }
 function numberToBytesBE2(n, len) {
   anumber(len);
-  if (len === 0)
-    throw new Error("zero output length is invalid");
+  if (len === 0) throw new Error("zero output length is invalid");
   n = abignumber2(n);
   const expectedLen = len * 2;
   const hex = n.toString(16);
-  if (hex.length > expectedLen)
-    throw new RangeError("number is too large");
+  if (hex.length > expectedLen) throw new RangeError("number is too large");
   return hexToBytes(hex.padStart(expectedLen, "0"));
 }
 function numberToBytesLE2(n, len) {
@@ -5821,12 +4816,10 @@ function inRange2(n, min, max) {
   return isPosBig2(n) && isPosBig2(min) && isPosBig2(max) && min <= n && n < max;
 }
 function aInRange2(title, n, min, max) {
-  if (!inRange2(n, min, max))
-    throw new RangeError("expected valid " + title + ": " + min + " <= n < " + max + ", got " + n);
+  if (!inRange2(n, min, max)) throw new RangeError("expected valid " + title + ": " + min + " <= n < " + max + ", got " + n);
 }
 function bitLen2(n) {
-  if (n < _0n7)
-    throw new Error("expected non-negative bigint, got " + n);
+  if (n < _0n7) throw new Error("expected non-negative bigint, got " + n);
   return n === _0n7 ? 0 : n.toString(2).length;
 }
 var bitMask2 = (n) => {
@@ -5836,8 +4829,7 @@ var bitMask2 = (n) => {
 function createHmacDrbg2(hashLen, qByteLen, hmacFn) {
   anumber(hashLen, "hashLen");
   anumber(qByteLen, "qByteLen");
-  if (typeof hmacFn !== "function")
-    throw new TypeError("hmacFn must be a function");
+  if (typeof hmacFn !== "function") throw new TypeError("hmacFn must be a function");
   const u8n = (len) => new Uint8Array(len);
   const NULL = Uint8Array.of();
   const byte0 = Uint8Array.of(0);
@@ -5855,14 +4847,12 @@ function createHmacDrbg2(hashLen, qByteLen, hmacFn) {
   const reseed = (seed = NULL) => {
     k = h(byte0, seed);
     v = h();
-    if (seed.length === 0)
-      return;
+    if (seed.length === 0) return;
     k = h(byte1, seed);
     v = h();
   };
   const gen = () => {
-    if (i++ >= _maxDrbgIters)
-      throw new Error("drbg: tried max amount of iterations");
+    if (i++ >= _maxDrbgIters) throw new Error("drbg: tried max amount of iterations");
     let len = 0;
     const out = [];
     while (len < qByteLen) {
@@ -5877,8 +4867,7 @@ function createHmacDrbg2(hashLen, qByteLen, hmacFn) {
     reset();
     reseed(seed);
     let res = void 0;
-    while ((res = pred(gen())) === void 0)
-      reseed();
+    while ((res = pred(gen())) === void 0) reseed();
     reset();
     return res;
   };
@@ -5900,53 +4889,43 @@ function validateObject2(object, fields = {}, optFields = {}, title = "object") 
         throw new TypeError(`${label} is invalid: expected own property`);
       }
     }
-    if (isOpt && val === void 0)
-      return;
+    if (isOpt && val === void 0) return;
     const current = typeof val;
-    if (current !== expectedType || val === null)
-      throw new TypeError(`${label} is invalid: expected ${expectedType}, got ${current}`);
+    if (current !== expectedType || val === null) throw new TypeError(`${label} is invalid: expected ${expectedType}, got ${current}`);
   }
   const iter = (f, isOpt) => Object.entries(f).forEach(([k, v]) => checkField(k, v, isOpt));
   iter(fields, false);
   iter(optFields, true);
 }
-var _0n8 = /* @__PURE__ */ BigInt(0);
-var _1n9 = /* @__PURE__ */ BigInt(1);
-var _2n6 = /* @__PURE__ */ BigInt(2);
-var _3n4 = /* @__PURE__ */ BigInt(3);
-var _4n3 = /* @__PURE__ */ BigInt(4);
-var _5n3 = /* @__PURE__ */ BigInt(5);
-var _7n3 = /* @__PURE__ */ BigInt(7);
-var _8n3 = /* @__PURE__ */ BigInt(8);
-var _9n2 = /* @__PURE__ */ BigInt(9);
-var _15n = /* @__PURE__ */ BigInt(15);
-var _16n2 = /* @__PURE__ */ BigInt(16);
-var POW_WINDOWED_MIN = /* @__PURE__ */ BigInt("0x10000000000000000");
+var _0n8 = BigInt(0);
+var _1n9 = BigInt(1);
+var _2n6 = BigInt(2);
+var _3n4 = BigInt(3);
+var _4n3 = BigInt(4);
+var _5n3 = BigInt(5);
+var _7n3 = BigInt(7);
+var _8n3 = BigInt(8);
+var _9n2 = BigInt(9);
+var _15n = BigInt(15);
+var _16n2 = BigInt(16);
+var POW_WINDOWED_MIN = BigInt("0x10000000000000000");
 function mod3(a, b) {
-  if (b <= _0n8)
-    throw new Error("mod: expected positive modulus, got " + b);
+  if (b <= _0n8) throw new Error("mod: expected positive modulus, got " + b);
   const result = a % b;
   return result >= _0n8 ? result : b + result;
 }
 function pow(num, power, modulo) {
-  if (modulo <= _1n9)
-    throw new Error("pow: expected modulus > 1, got " + modulo);
-  if (typeof power !== "bigint")
-    throw new TypeError("invalid exponent: expected bigint, got " + typeof power);
-  if (power < _0n8)
-    throw new Error("invalid exponent, negatives unsupported");
-  if (power === _0n8)
-    return _1n9;
-  if (power === _1n9)
-    return num;
+  if (modulo <= _1n9) throw new Error("pow: expected modulus > 1, got " + modulo);
+  if (typeof power !== "bigint") throw new TypeError("invalid exponent: expected bigint, got " + typeof power);
+  if (power < _0n8) throw new Error("invalid exponent, negatives unsupported");
+  if (power === _0n8) return _1n9;
+  if (power === _1n9) return num;
   let d = num % modulo;
-  if (d < _0n8)
-    d += modulo;
+  if (d < _0n8) d += modulo;
   if (power < POW_WINDOWED_MIN) {
     let p2 = _1n9;
     while (power > _0n8) {
-      if (power & _1n9)
-        p2 = p2 * d % modulo;
+      if (power & _1n9) p2 = p2 * d % modulo;
       d = d * d % modulo;
       power >>= _1n9;
     }
@@ -5960,8 +4939,7 @@ function pow(num, power, modulo) {
   const table = new Array(16);
   table[0] = _1n9;
   table[1] = d;
-  for (let i = 2; i < 16; i++)
-    table[i] = table[i - 1] * d % modulo;
+  for (let i = 2; i < 16; i++) table[i] = table[i - 1] * d % modulo;
   let p = table[digits[digits.length - 1]];
   for (let w = digits.length - 2; w >= 0; w--) {
     p = p * p % modulo;
@@ -5969,16 +4947,13 @@ function pow(num, power, modulo) {
     p = p * p % modulo;
     p = p * p % modulo;
     const digit = digits[w];
-    if (digit !== 0)
-      p = p * table[digit] % modulo;
+    if (digit !== 0) p = p * table[digit] % modulo;
   }
   return p;
 }
 function pow22(x, power, modulo) {
-  if (modulo <= _1n9)
-    throw new Error("pow2: expected modulus > 1, got " + modulo);
-  if (power < _0n8)
-    throw new Error("pow2: expected non-negative exponent, got " + power);
+  if (modulo <= _1n9) throw new Error("pow2: expected modulus > 1, got " + modulo);
+  if (power < _0n8) throw new Error("pow2: expected non-negative exponent, got " + power);
   let res = x;
   while (power-- > _0n8) {
     res *= res;
@@ -5987,10 +4962,8 @@ function pow22(x, power, modulo) {
   return res;
 }
 function invert2(number, modulo) {
-  if (number === _0n8)
-    throw new Error("invert: expected non-zero number");
-  if (modulo <= _1n9)
-    throw new Error("invert: expected modulus > 1, got " + modulo);
+  if (number === _0n8) throw new Error("invert: expected non-zero number");
+  if (modulo <= _1n9) throw new Error("invert: expected modulus > 1, got " + modulo);
   let a = mod3(number, modulo);
   let b = modulo;
   let x = _0n8, u = _1n9;
@@ -6001,29 +4974,23 @@ function invert2(number, modulo) {
     b = a, a = r, x = u, u = m;
   }
   const gcd = b;
-  if (gcd !== _1n9)
-    throw new Error("invert: does not exist");
+  if (gcd !== _1n9) throw new Error("invert: does not exist");
   return mod3(x, modulo);
 }
 function invertCt(a, prime) {
-  if (prime <= _1n9)
-    throw new Error("invertCt: expected prime modulus > 1, got " + prime);
+  if (prime <= _1n9) throw new Error("invertCt: expected prime modulus > 1, got " + prime);
   const an = mod3(a, prime);
-  if (an === _0n8)
-    throw new Error("invertCt: expected non-zero number");
+  if (an === _0n8) throw new Error("invertCt: expected non-zero number");
   const inverse = pow(an, prime - _2n6, prime);
-  if (mod3(an * inverse, prime) !== _1n9)
-    throw new Error("invertCt: does not exist");
+  if (mod3(an * inverse, prime) !== _1n9) throw new Error("invertCt: does not exist");
   return inverse;
 }
 function assertIsSquare2(Fp, root, n) {
   const F2 = Fp;
-  if (!F2.eql(F2.sqr(root), n))
-    throw new Error("Cannot find square root");
+  if (!F2.eql(F2.sqr(root), n)) throw new Error("Cannot find square root");
 }
 function aoddModulus(order, fnName) {
-  if ((order & _1n9) === _0n8)
-    throw new Error(fnName + ": expected odd modulus, got " + order);
+  if ((order & _1n9) === _0n8) throw new Error(fnName + ": expected odd modulus, got " + order);
 }
 function sqrt3mod42(Fp, n) {
   const F2 = Fp;
@@ -6067,8 +5034,7 @@ function sqrt9mod162(P) {
   });
 }
 function tonelliShanks2(P) {
-  if (P < _3n4)
-    throw new Error("sqrt is not defined for small field");
+  if (P < _3n4) throw new Error("sqrt is not defined for small field");
   aoddModulus(P, "tonelliShanks");
   let Q2 = P - _1n9;
   let S = 0;
@@ -6079,33 +5045,27 @@ function tonelliShanks2(P) {
   let Z = _2n6;
   const _Fp = Field2(P);
   while (FpLegendre2(_Fp, Z) === 1) {
-    if (Z++ > 1e3)
-      throw new Error("Cannot find square root: probably non-prime P");
+    if (Z++ > 1e3) throw new Error("Cannot find square root: probably non-prime P");
   }
-  if (S === 1)
-    return sqrt3mod42;
+  if (S === 1) return sqrt3mod42;
   let cc = _Fp.pow(Z, Q2);
   const Q1div2 = (Q2 + _1n9) / _2n6;
   return function tonelliSlow(Fp, n) {
     const F2 = Fp;
-    if (F2.is0(n))
-      return n;
-    if (FpLegendre2(F2, n) !== 1)
-      throw new Error("Cannot find square root");
+    if (F2.is0(n)) return n;
+    if (FpLegendre2(F2, n) !== 1) throw new Error("Cannot find square root");
     let M = S;
     let c = F2.mul(F2.ONE, cc);
     let t = F2.pow(n, Q2);
     let R = F2.pow(n, Q1div2);
     while (!F2.eql(t, F2.ONE)) {
-      if (F2.is0(t))
-        throw new Error("Cannot find square root: probably non-prime P");
+      if (F2.is0(t)) throw new Error("Cannot find square root: probably non-prime P");
       let i = 1;
       let t_tmp = F2.sqr(t);
       while (!F2.eql(t_tmp, F2.ONE)) {
         i++;
         t_tmp = F2.sqr(t_tmp);
-        if (i === M)
-          throw new Error("Cannot find square root");
+        if (i === M) throw new Error("Cannot find square root");
       }
       const exponent = _1n9 << BigInt(M - i - 1);
       const b = F2.pow(c, exponent);
@@ -6119,46 +5079,21 @@ function tonelliShanks2(P) {
 }
 function FpSqrt2(P) {
   aoddModulus(P, "Fp.sqrt");
-  if (P % _4n3 === _3n4)
-    return sqrt3mod42;
-  if (P % _8n3 === _5n3)
-    return sqrt5mod82;
-  if (P % _16n2 === _9n2)
-    return sqrt9mod162(P);
+  if (P % _4n3 === _3n4) return sqrt3mod42;
+  if (P % _8n3 === _5n3) return sqrt5mod82;
+  if (P % _16n2 === _9n2) return sqrt9mod162(P);
   return tonelliShanks2(P);
 }
 var isNegativeLE2 = (num, modulo) => (mod3(num, modulo) & _1n9) === _1n9;
-var FIELD_FIELDS2 = [
-  "create",
-  "isValid",
-  "is0",
-  "neg",
-  "inv",
-  "sqrt",
-  "sqr",
-  "eql",
-  "add",
-  "sub",
-  "mul",
-  "pow",
-  "div",
-  "addN",
-  "subN",
-  "mulN",
-  "sqrN"
-];
+var FIELD_FIELDS2 = ["create", "isValid", "is0", "neg", "inv", "sqrt", "sqr", "eql", "add", "sub", "mul", "pow", "div", "addN", "subN", "mulN", "sqrN"];
 function validateField2(field) {
   aobject2(field, "field");
-  if (typeof field.ORDER !== "bigint")
-    throw new TypeError('param "ORDER" is invalid: expected bigint, got ' + typeof field.ORDER);
+  if (typeof field.ORDER !== "bigint") throw new TypeError('param "ORDER" is invalid: expected bigint, got ' + typeof field.ORDER);
   asafenumber(field.BYTES, "BYTES");
   asafenumber(field.BITS, "BITS");
-  for (const name of FIELD_FIELDS2)
-    afunction(field[name], "field." + name);
-  if (field.BYTES < 1 || field.BITS < 1)
-    throw new Error("invalid field: expected BYTES/BITS > 0");
-  if (field.ORDER <= _1n9)
-    throw new Error("invalid field: expected ORDER > 1, got " + field.ORDER);
+  for (const name of FIELD_FIELDS2) afunction(field[name], "field." + name);
+  if (field.BYTES < 1 || field.BITS < 1) throw new Error("invalid field: expected BYTES/BITS > 0");
+  if (field.ORDER <= _1n9) throw new Error("invalid field: expected ORDER > 1, got " + field.ORDER);
   return field;
 }
 function FpInvertBatch2(Fp, nums, passZero = false) {
@@ -6168,15 +5103,13 @@ function FpInvertBatch2(Fp, nums, passZero = false) {
   const F2 = Fp;
   const inverted = new Array(nums.length).fill(passZero ? F2.ZERO : void 0);
   const multipliedAcc = nums.reduce((acc, num, i) => {
-    if (F2.is0(num))
-      return acc;
+    if (F2.is0(num)) return acc;
     inverted[i] = acc;
     return F2.mul(acc, num);
   }, F2.ONE);
   const invertedAcc = F2.inv(multipliedAcc);
   nums.reduceRight((acc, num, i) => {
-    if (F2.is0(num))
-      return acc;
+    if (F2.is0(num)) return acc;
     inverted[i] = F2.mul(acc, inverted[i]);
     return F2.mul(acc, num);
   }, invertedAcc);
@@ -6191,20 +5124,15 @@ function FpLegendre2(Fp, n) {
   const yes = F2.eql(powered, F2.ONE);
   const zero = F2.eql(powered, F2.ZERO);
   const no = F2.eql(powered, F2.neg(F2.ONE));
-  if (!yes && !zero && !no)
-    throw new Error("invalid Legendre symbol result");
+  if (!yes && !zero && !no) throw new Error("invalid Legendre symbol result");
   return yes ? 1 : zero ? 0 : -1;
 }
 function nLength2(n, nBitLength) {
-  if (nBitLength !== void 0)
-    anumber5(nBitLength);
-  if (n <= _0n8)
-    throw new Error("invalid n length: expected positive n, got " + n);
-  if (nBitLength !== void 0 && nBitLength < 1)
-    throw new Error("invalid n length: expected positive bit length, got " + nBitLength);
+  if (nBitLength !== void 0) anumber5(nBitLength);
+  if (n <= _0n8) throw new Error("invalid n length: expected positive n, got " + n);
+  if (nBitLength !== void 0 && nBitLength < 1) throw new Error("invalid n length: expected positive bit length, got " + nBitLength);
   const bits = bitLen2(n);
-  if (nBitLength !== void 0 && nBitLength < bits)
-    throw new Error(`invalid n length: expected nBitLength (${nBitLength}) >= bitLen(n) (${bits})`);
+  if (nBitLength !== void 0 && nBitLength < bits) throw new Error(`invalid n length: expected nBitLength (${nBitLength}) >= bitLen(n) (${bits})`);
   const _nBitLength = nBitLength !== void 0 ? nBitLength : bits;
   const nByteLength = Math.ceil(_nBitLength / 8);
   return { nBitLength: _nBitLength, nByteLength };
@@ -6220,35 +5148,22 @@ var _Field2 = class {
   _lengths;
   _mod;
   constructor(ORDER, opts2 = {}) {
-    if (ORDER <= _1n9)
-      throw new Error("invalid field: expected ORDER > 1, got " + ORDER);
+    if (ORDER <= _1n9) throw new Error("invalid field: expected ORDER > 1, got " + ORDER);
     let _nbitLength = void 0;
     this.isLE = false;
-    validateObject2(opts2, {}, {
-      BITS: "number",
-      sqrt: "function",
-      isLE: "boolean",
-      allowedLengths: "object",
-      modFromBytes: "boolean"
-    });
+    validateObject2(opts2, {}, { BITS: "number", sqrt: "function", isLE: "boolean", allowedLengths: "object", modFromBytes: "boolean" });
     const BITS = _getOwnOption(opts2, "BITS");
     const sqrt = _getOwnOption(opts2, "sqrt");
     const isLE4 = _getOwnOption(opts2, "isLE");
     const allowedLengths = _getOwnOption(opts2, "allowedLengths");
     const modFromBytes = _getOwnOption(opts2, "modFromBytes");
-    if (typeof BITS === "number")
-      _nbitLength = BITS;
-    if (typeof sqrt === "function")
-      Object.defineProperty(this, "sqrt", { value: sqrt, enumerable: true });
-    if (typeof isLE4 === "boolean")
-      this.isLE = isLE4;
-    if (allowedLengths)
-      this._lengths = Object.freeze(allowedLengths.slice());
-    if (typeof modFromBytes === "boolean")
-      this._mod = modFromBytes;
+    if (typeof BITS === "number") _nbitLength = BITS;
+    if (typeof sqrt === "function") Object.defineProperty(this, "sqrt", { value: sqrt, enumerable: true });
+    if (typeof isLE4 === "boolean") this.isLE = isLE4;
+    if (allowedLengths) this._lengths = Object.freeze(allowedLengths.slice());
+    if (typeof modFromBytes === "boolean") this._mod = modFromBytes;
     const { nBitLength, nByteLength } = nLength2(ORDER, _nbitLength);
-    if (nByteLength > 2048)
-      throw new Error("invalid field: expected ORDER of <= 2048 bytes");
+    if (nByteLength > 2048) throw new Error("invalid field: expected ORDER of <= 2048 bytes");
     this.ORDER = ORDER;
     this.BITS = nBitLength;
     this.BYTES = nByteLength;
@@ -6258,14 +5173,12 @@ var _Field2 = class {
     return mod3(num, this.ORDER);
   }
   isValid(num) {
-    if (typeof num !== "bigint")
-      throw new TypeError("invalid field element: expected bigint, got " + typeof num);
+    if (typeof num !== "bigint") throw new TypeError("invalid field element: expected bigint, got " + typeof num);
     return _0n8 <= num && num < this.ORDER;
   }
   is0(num) {
     return num === _0n8;
   }
-  // is valid and invertible
   isValidNot0(num) {
     return !this.is0(num) && this.isValid(num);
   }
@@ -6296,7 +5209,6 @@ var _Field2 = class {
   div(lhs, rhs) {
     return mod3(lhs * invert2(rhs, this.ORDER), this.ORDER);
   }
-  // Same as above, but doesn't normalize
   sqrN(num) {
     return num * num;
   }
@@ -6314,8 +5226,7 @@ var _Field2 = class {
   }
   sqrt(num) {
     let sqrt = FIELD_SQRT.get(this);
-    if (!sqrt)
-      FIELD_SQRT.set(this, sqrt = FpSqrt2(this.ORDER));
+    if (!sqrt) FIELD_SQRT.set(this, sqrt = FpSqrt2(this.ORDER));
     return sqrt(this, num);
   }
   toBytes(num) {
@@ -6333,23 +5244,17 @@ var _Field2 = class {
       padded.set(bytes, isLE4 ? 0 : padded.length - bytes.length);
       bytes = padded;
     }
-    if (bytes.length !== BYTES)
-      throw new Error("Field.fromBytes: expected " + BYTES + " bytes, got " + bytes.length);
+    if (bytes.length !== BYTES) throw new Error("Field.fromBytes: expected " + BYTES + " bytes, got " + bytes.length);
     let scalar = isLE4 ? bytesToNumberLE2(bytes) : bytesToNumberBE2(bytes);
-    if (modFromBytes)
-      scalar = mod3(scalar, ORDER);
+    if (modFromBytes) scalar = mod3(scalar, ORDER);
     if (!skipValidation) {
-      if (!this.isValid(scalar))
-        throw new Error("invalid field element: outside of range 0..ORDER");
+      if (!this.isValid(scalar)) throw new Error("invalid field element: outside of range 0..ORDER");
     }
     return scalar;
   }
-  // TODO: we don't need it here, move out to separate fn
   invertBatch(lst) {
     return FpInvertBatch2(this, lst, true);
   }
-  // We can't move this out because Fp6, Fp12 implement it
-  // and it's unclear what to return in there.
   cmov(a, b, condition) {
     abool4(condition, "condition");
     return condition ? b : a;
@@ -6360,10 +5265,8 @@ function Field2(ORDER, opts2 = {}) {
   return new _Field2(ORDER, opts2);
 }
 function getFieldBytesLength2(fieldOrder) {
-  if (typeof fieldOrder !== "bigint")
-    throw new Error("field order must be bigint");
-  if (fieldOrder <= _1n9)
-    throw new Error("field order must be greater than 1");
+  if (typeof fieldOrder !== "bigint") throw new Error("field order must be bigint");
+  if (fieldOrder <= _1n9) throw new Error("field order must be greater than 1");
   const bitLength = bitLen2(fieldOrder - _1n9);
   return Math.ceil(bitLength / 8);
 }
@@ -6377,23 +5280,21 @@ function mapHashToField2(key, fieldOrder, isLE4 = false) {
   const len = key.length;
   const fieldLen = getFieldBytesLength2(fieldOrder);
   const minLen = Math.max(getMinHashLength2(fieldOrder), 16);
-  if (len < minLen || len > 1024)
-    throw new Error("expected " + minLen + "-1024 bytes of input, got " + len);
+  if (len < minLen || len > 1024) throw new Error("expected " + minLen + "-1024 bytes of input, got " + len);
   const num = isLE4 ? bytesToNumberLE2(key) : bytesToNumberBE2(key);
   const reduced = mod3(num, fieldOrder - _1n9) + _1n9;
   return isLE4 ? numberToBytesLE2(reduced, fieldLen) : numberToBytesBE2(reduced, fieldLen);
 }
-var _0n9 = /* @__PURE__ */ BigInt(0);
-var _1n10 = /* @__PURE__ */ BigInt(1);
-var _4n4 = /* @__PURE__ */ BigInt(4);
+var _0n9 = BigInt(0);
+var _1n10 = BigInt(1);
+var _4n4 = BigInt(4);
 var BLIND_BYTES = 16;
 var BLIND_BITS = 128;
 var FW_WINDOW = 5;
-var TABLE_BYTES_MAX = /* @__PURE__ */ (() => 2 ** 31)();
+var TABLE_BYTES_MAX = (() => 2 ** 31)();
 function validatePointCons(Point) {
   const pc = Point;
-  if (typeof pc !== "function")
-    throw new TypeError('"Point" expected constructor, got type=' + typeof Point);
+  if (typeof pc !== "function") throw new TypeError('"Point" expected constructor, got type=' + typeof Point);
   afunction(pc.fromAffine, "Point.fromAffine");
   afunction(pc.fromBytes, "Point.fromBytes");
   afunction(pc.fromHex, "Point.fromHex");
@@ -6410,22 +5311,18 @@ function normalizeZ2(c, points) {
 }
 function validateW2(W, bits, min = 1) {
   anumber5(W, "windowSize");
-  if (W < min || W > bits)
-    throw new RangeError("invalid window size, expected [" + min + ".." + bits + "], got W=" + W);
+  if (W < min || W > bits) throw new RangeError("invalid window size, expected [" + min + ".." + bits + "], got W=" + W);
 }
 function validateTableBytes(numPoints, fpBytes) {
   const bytes = numPoints * (4 * fpBytes + 128);
-  if (bytes > TABLE_BYTES_MAX)
-    throw new RangeError("invalid window size: table would need ~" + Math.ceil(bytes / 2 ** 20) + " MiB, max " + TABLE_BYTES_MAX / 2 ** 20 + " MiB");
+  if (bytes > TABLE_BYTES_MAX) throw new RangeError("invalid window size: table would need ~" + Math.ceil(bytes / 2 ** 20) + " MiB, max " + TABLE_BYTES_MAX / 2 ** 20 + " MiB");
 }
 function probeRandomBytes(randomBytes6, length) {
-  if (randomBytes6 === void 0)
-    return void 0;
+  if (randomBytes6 === void 0) return void 0;
   afunction(randomBytes6, "randomBytes");
   try {
     const probe = randomBytes6(length);
-    if (!isBytes5(probe) || probe.length !== length)
-      return void 0;
+    if (!isBytes5(probe) || probe.length !== length) return void 0;
   } catch {
     return void 0;
   }
@@ -6434,17 +5331,14 @@ function probeRandomBytes(randomBytes6, length) {
 function validateMSMPoints(points, c) {
   aarray(points, "points");
   points.forEach((p, i) => {
-    if (!(p instanceof c))
-      throw new Error("invalid point at index " + i);
+    if (!(p instanceof c)) throw new Error("invalid point at index " + i);
   });
 }
 function validateMSMScalars(scalars, field, maxScalar) {
-  if (!Array.isArray(scalars))
-    throw new Error("array of scalars expected");
+  if (!Array.isArray(scalars)) throw new Error("array of scalars expected");
   scalars.forEach((s, i) => {
     const ok = maxScalar === void 0 ? field.isValid(s) : isPosBig2(s) && s < maxScalar;
-    if (!ok)
-      throw new Error("invalid scalar at index " + i);
+    if (!ok) throw new Error("invalid scalar at index " + i);
   });
 }
 var pointWindowSizes2 = /* @__PURE__ */ new WeakMap();
@@ -6454,8 +5348,7 @@ function getWindowSize(P) {
 function oddMultiples(p, size) {
   const dbl = p.double();
   const t = [p];
-  for (let j = 1; j < size; j++)
-    t.push(t[j - 1].add(dbl));
+  for (let j = 1; j < size; j++) t.push(t[j - 1].add(dbl));
   return t;
 }
 function wnafDigits(n, W) {
@@ -6467,8 +5360,7 @@ function wnafDigits(n, W) {
     let w = 0;
     if (n & _1n10) {
       w = Number(n & mask);
-      if (w >= half)
-        w -= size;
+      if (w >= half) w -= size;
       n -= BigInt(w);
     }
     d.push(w);
@@ -6491,18 +5383,15 @@ function signedWindowDigits(n, W, windows) {
     }
     d.push(v);
   }
-  if (n !== _0n9)
-    throw new Error("invalid wnaf");
+  if (n !== _0n9) throw new Error("invalid wnaf");
   return d;
 }
 function wnafWalk(zero, tables, digits) {
   let max = 0;
-  for (const d of digits)
-    max = Math.max(max, d.length);
+  for (const d of digits) max = Math.max(max, d.length);
   let acc = zero;
   for (let bit = max - 1; bit >= 0; bit--) {
-    if (bit !== max - 1)
-      acc = acc.double();
+    if (bit !== max - 1) acc = acc.double();
     for (let i = 0; i < digits.length; i++) {
       const w = digits[i][bit];
       if (w) {
@@ -6521,7 +5410,6 @@ var ScalarMultiplier = class {
   wnafPrecomputes = /* @__PURE__ */ new WeakMap();
   baseCanBeBlinded;
   bits;
-  // Parametrized with a given Point class (not individual point)
   constructor(Point, randomBytes6) {
     validatePointCons(Point);
     this.randomBytes = probeRandomBytes(randomBytes6, BLIND_BYTES);
@@ -6530,16 +5418,6 @@ var ScalarMultiplier = class {
     this.ZERO = Point.ZERO;
     this.bits = Point.Fn.BITS;
   }
-  /**
-   * Creates a signed fixed-window wNAF precomputation table: for every window w, the
-   * multiples `[1..2^(W−1)]⋅2^(w⋅W)⋅P`, flattened. All doublings are baked into the table,
-   * so cached multiplication is additions-only. `windows = ceil(bits/W) + 1`: the extra
-   * window absorbs the final carry of signed-digit recoding.
-   * For a 256-bit curve and W=6, the table is 44⋅32 = 1408 points.
-   * @param point - Point instance
-   * @param W - window size
-   * @param bits - scalar bitlength the table must cover
-   */
   buildWnafTable(point, W, bits) {
     const windows = Math.ceil(bits / W) + 1;
     const half = 2 ** (W - 1);
@@ -6555,15 +5433,6 @@ var ScalarMultiplier = class {
     }
     return { W, bits, windows, comp };
   }
-  /**
-   * Implements ec multiplication using precomputed signed fixed-window wNAF tables.
-   * Constant-time: fixed window count with one table addition per window — zero digits feed
-   * the fake accumulator — and no doublings; the lookup scans the whole window slice.
-   * Scalar bounds are validated by the public entry points ({@link ScalarMultiplier.mulCT},
-   * {@link ScalarMultiplier.mulCTBlinded}, {@link ScalarMultiplier.mulUnsafe});
-   * signedWindowDigits throws if `n` exceeds the table.
-   * @returns real and fake (for const-time) points
-   */
   wnafCachedCT(precomputes, n) {
     const { W, windows, comp } = precomputes;
     const half = 2 ** (W - 1);
@@ -6575,26 +5444,19 @@ var ScalarMultiplier = class {
       const start = w * half;
       const idx = Math.abs(digit) - 1;
       let sel = comp[start];
-      for (let i = 1; i < half; i++)
-        sel = i === idx ? comp[start + i] : sel;
+      for (let i = 1; i < half; i++) sel = i === idx ? comp[start + i] : sel;
       const neg = sel.negate();
-      if (digit === 0)
-        f = f.add(comp[start]);
-      else
-        p = p.add(digit < 0 ? neg : sel);
+      if (digit === 0) f = f.add(comp[start]);
+      else p = p.add(digit < 0 ? neg : sel);
     }
     return { p, f };
   }
-  // Cache key is point identity plus (W, bits); at most two entries exist per point (public-width
-  // `Fn.BITS` and blinded `Fn.BITS + BLIND_BITS`). Callers must not reuse the same point with
-  // incompatible `transform(...)` layouts and expect a separate cache entry.
   getWnafPrecomputes(W, point, bits, transform) {
     let entries = this.wnafPrecomputes.get(point);
     let comp = entries?.find((entry) => entry.W === W && entry.bits === bits);
     if (!comp) {
       comp = this.buildWnafTable(point, W, bits);
-      if (typeof transform === "function")
-        comp = { ...comp, comp: transform(comp.comp) };
+      if (typeof transform === "function") comp = { ...comp, comp: transform(comp.comp) };
       if (!entries) {
         entries = [];
         this.wnafPrecomputes.set(point, entries);
@@ -6604,24 +5466,15 @@ var ScalarMultiplier = class {
     return comp;
   }
   assertPoint(point) {
-    if (!(point instanceof this.Point))
-      throw new TypeError('"point" expected Point instance, got type=' + typeof point);
+    if (!(point instanceof this.Point)) throw new TypeError('"point" expected Point instance, got type=' + typeof point);
   }
-  // Shared prologue of the constant-time entry points. Rejects scalar 0: in key/signature-style
-  // callers a zero scalar means broken upstream plumbing, and concrete Points already reject it.
-  // Uses inRange instead of Fn.isValidNot0: validateField() only certifies the arithmetic subset.
   validateMulInput(point, scalar) {
     this.assertPoint(point);
-    if (!inRange2(scalar, _1n10, this.Point.Fn.ORDER))
-      throw new Error("invalid scalar");
+    if (!inRange2(scalar, _1n10, this.Point.Fn.ORDER)) throw new Error("invalid scalar");
   }
-  // Constant-time dispatch shared by mulCT / mulCTBlinded. Un-precomputed points (W===1, e.g.
-  // ECDH peer keys) skip building a throwaway cached table in favor of a small fixed-window
-  // multiply. `n` must be < 2^bits.
   runCT(point, n, bits, transform) {
     const W = getWindowSize(point);
-    if (W === 1)
-      return this.fixedWindowCT(point, n, bits);
+    if (W === 1) return this.fixedWindowCT(point, n, bits);
     return this.wnafCachedCT(this.getWnafPrecomputes(W, point, bits, transform), n);
   }
   mulCT(point, scalar, transform) {
@@ -6630,62 +5483,37 @@ var ScalarMultiplier = class {
   }
   mulCTBlinded(point, scalar, transform) {
     this.validateMulInput(point, scalar);
-    if (this.randomBytes === void 0)
-      throw new Error("randomBytes is required for scalar blinding");
+    if (this.randomBytes === void 0) throw new Error("randomBytes is required for scalar blinding");
     const bits = this.Point.Fn.BITS + BLIND_BITS;
     const blind = this.randomBytes(BLIND_BYTES);
-    if (!isBytes5(blind) || blind.length !== BLIND_BYTES)
-      throw new Error("randomBytes returned invalid byte array");
+    if (!isBytes5(blind) || blind.length !== BLIND_BYTES) throw new Error("randomBytes returned invalid byte array");
     blind[0] = blind[0] & 63 | 128;
     const n = scalar + bytesToNumberBE2(blind) * this.Point.Fn.ORDER;
     return this.runCT(point, n, bits, transform);
   }
-  /**
-   * Constant-time multiplication `n*point` for an un-precomputed point, via a small fixed window.
-   * A cached wNAF table only pays off when reused; a flat 2^FW_WINDOW table (`size-1` adds) is
-   * far cheaper to build for a single use. The point-operation sequence is independent of `n`:
-   * build the table, then per window exactly FW_WINDOW doublings, a data-oblivious scan over
-   * every table entry, and one addition (adds the identity when the window digit is 0 — never
-   * skipped).
-   *
-   * `n` must be `< 2^bits`. Assumes complete addition (adding the identity costs the same as any
-   * add), which holds for the Weierstrass/Edwards point types used here. The table is left in
-   * projective form (no normalizeZ): normalizing this small a table costs more than the
-   * mixed-add savings it would buy for a single multiply.
-   * @returns real point `p`; `f` duplicates it only to match {@link wnafCachedCT}'s return shape
-   * (this path needs no fake accumulator — its op-count is already scalar-independent).
-   */
   fixedWindowCT(point, n, bits) {
     const W = FW_WINDOW;
     const size = 1 << W;
     const mask = bitMask2(W);
     const table = new Array(size);
     table[0] = this.ZERO;
-    for (let i = 1; i < size; i++)
-      table[i] = table[i - 1].add(point);
+    for (let i = 1; i < size; i++) table[i] = table[i - 1].add(point);
     const windows = Math.ceil(bits / W);
     let acc = this.ZERO;
     for (let window2 = windows - 1; window2 >= 0; window2--) {
-      if (window2 !== windows - 1)
-        for (let d = 0; d < W; d++)
-          acc = acc.double();
+      if (window2 !== windows - 1) for (let d = 0; d < W; d++) acc = acc.double();
       const digit = Number(n >> BigInt(window2 * W) & mask);
       let sel = table[0];
-      for (let i = 1; i < size; i++)
-        sel = i === digit ? table[i] : sel;
+      for (let i = 1; i < size; i++) sel = i === digit ? table[i] : sel;
       acc = acc.add(sel);
     }
     return { p: acc, f: acc };
   }
   shouldBlind(point, cofactor) {
-    if (this.randomBytes === void 0)
-      return false;
-    if (cofactor === _1n10)
-      return true;
-    if (point !== this.BASE)
-      return false;
-    if (this.baseCanBeBlinded === void 0)
-      this.baseCanBeBlinded = this.mulUnsafe(this.BASE, this.Point.Fn.ORDER).is0();
+    if (this.randomBytes === void 0) return false;
+    if (cofactor === _1n10) return true;
+    if (point !== this.BASE) return false;
+    if (this.baseCanBeBlinded === void 0) this.baseCanBeBlinded = this.mulUnsafe(this.BASE, this.Point.Fn.ORDER).is0();
     return this.baseCanBeBlinded;
   }
   mulSecret(point, scalar, cofactor, transform) {
@@ -6693,18 +5521,12 @@ var ScalarMultiplier = class {
   }
   mulUnsafe(point, scalar, transform) {
     this.assertPoint(point);
-    if (!isPosBig2(scalar))
-      throw new Error("invalid scalar");
+    if (!isPosBig2(scalar)) throw new Error("invalid scalar");
     const W = getWindowSize(point);
-    if (W === 1 || scalar >= this.Point.Fn.ORDER)
-      return mulAddUnsafe(this.Point, [point], [scalar], true);
+    if (W === 1 || scalar >= this.Point.Fn.ORDER) return mulAddUnsafe(this.Point, [point], [scalar], true);
     const precomputes = this.getWnafPrecomputes(W, point, this.bits, transform);
     return this.wnafCachedCT(precomputes, scalar).p;
   }
-  // Remembers the window size used for precomputed wNAF multiplication of the given point
-  // and drops any previously built tables. Usually only the base point is precomputed.
-  // W=1 resets the point to the un-precomputed (table-less) paths.
-  // W is additionally capped so tables stay under ~2 GiB ({@link TABLE_BYTES_MAX}).
   setWindowSize(point, W) {
     this.assertPoint(point);
     validateW2(W, this.bits);
@@ -6713,7 +5535,6 @@ var ScalarMultiplier = class {
     pointWindowSizes2.set(point, W);
     this.wnafPrecomputes.delete(point);
   }
-  // True when a window size is set: tables themselves are built lazily on first multiply.
   hasWindowSize(point) {
     return getWindowSize(point) !== 1;
   }
@@ -6723,16 +5544,14 @@ function mulAddUnsafe(c, points, scalars, allowOversized = false) {
   validateMSMPoints(points, c);
   abool4(allowOversized, "allowOversized");
   validateMSMScalars(scalars, c.Fn, allowOversized ? c.Fn.ORDER ** _4n4 : void 0);
-  if (points.length !== scalars.length)
-    throw new Error("arrays of points and scalars must have equal length");
+  if (points.length !== scalars.length) throw new Error("arrays of points and scalars must have equal length");
   const tables = points.map((p) => oddMultiples(p, 4));
   const digits = scalars.map((n) => wnafDigits(n, 4));
   return wnafWalk(c.ZERO, tables, digits);
 }
 function createField2(order, field, isLE4) {
   if (field) {
-    if (field.ORDER !== order)
-      throw new Error("Field.ORDER must match order: Fp == p, Fn == n");
+    if (field.ORDER !== order) throw new Error("Field.ORDER must match order: Fp == p, Fn == n");
     validateField2(field);
     return field;
   } else {
@@ -6740,30 +5559,24 @@ function createField2(order, field, isLE4) {
   }
 }
 function createCurveFields2(type, CURVE, curveOpts = {}, FpFnLE) {
-  if (type !== "weierstrass" && type !== "edwards")
-    throw new Error('expected curve type "weierstrass" or "edwards"');
-  if (FpFnLE === void 0)
-    FpFnLE = type === "edwards";
-  if (!CURVE || typeof CURVE !== "object")
-    throw new Error(`expected valid ${type} CURVE object`);
+  if (type !== "weierstrass" && type !== "edwards") throw new Error('expected curve type "weierstrass" or "edwards"');
+  if (FpFnLE === void 0) FpFnLE = type === "edwards";
+  if (!CURVE || typeof CURVE !== "object") throw new Error(`expected valid ${type} CURVE object`);
   validateObject2(curveOpts);
   const _b = type === "weierstrass" ? "b" : "d";
   const own = {};
   for (const p of ["p", "n", "h", "Gx", "Gy", "a", _b]) {
     const val = _getOwnOption(CURVE, p);
-    if (val !== void 0)
-      own[p] = val;
+    if (val !== void 0) own[p] = val;
   }
   for (const p of ["p", "n", "h"]) {
     const val = own[p];
-    if (!(isPosBig2(val) && val !== _0n9))
-      throw new Error(`CURVE.${p} must be positive bigint`);
+    if (!(isPosBig2(val) && val !== _0n9)) throw new Error(`CURVE.${p} must be positive bigint`);
   }
   const Fp = createField2(own.p, _getOwnOption(curveOpts, "Fp"), FpFnLE);
   const Fn = createField2(own.n, _getOwnOption(curveOpts, "Fn"), FpFnLE);
   for (const p of ["Gx", "Gy", "a", _b]) {
-    if (!Fp.isValid(own[p]))
-      throw new Error(`CURVE.${p} must be valid field element of CURVE.Fp`);
+    if (!Fp.isValid(own[p])) throw new Error(`CURVE.${p} must be valid field element of CURVE.Fp`);
   }
   CURVE = Object.freeze({ ...CURVE, ...own });
   return { CURVE, Fp, Fn };
@@ -6774,127 +5587,85 @@ function createKeygen2(randomSecretKey, getPublicKey) {
     return { secretKey, publicKey: getPublicKey(secretKey) };
   };
 }
-var _0n10 = /* @__PURE__ */ BigInt(0);
+var _0n10 = BigInt(0);
 var DERErr2 = class extends Error {
   constructor(m = "") {
     super(m);
   }
 };
-var _DER = {
-  // asn.1 DER encoding utils
-  Err: DERErr2,
-  // Basic building block is TLV (Tag-Length-Value)
-  _tlv: {
-    encode: (tag, data) => {
-      const { Err: E } = _DER;
-      asafenumber(tag, "tag");
-      if (tag < 0 || tag > 255)
-        throw new E("tlv.encode: wrong tag");
-      astring(data, "data");
-      if (data.length & 1)
-        throw new E("tlv.encode: unpadded data");
-      const dataLen = data.length / 2;
-      const len = numberToHexUnpadded2(dataLen);
-      if (len.length / 2 & 128)
-        throw new E("tlv.encode: long form length too big");
-      const lenLen = dataLen > 127 ? numberToHexUnpadded2(len.length / 2 | 128) : "";
-      const t = numberToHexUnpadded2(tag);
-      return t + lenLen + len + data;
-    },
-    // v - value, l - left bytes (unparsed)
-    decode(tag, data) {
-      const { Err: E } = _DER;
-      data = abytes5(data, void 0, "DER data");
-      let pos = 0;
-      if (tag < 0 || tag > 255)
-        throw new E("tlv.decode: wrong tag");
-      if (data.length < 2 || data[pos++] !== tag)
-        throw new E("tlv.decode: wrong tlv");
-      const first = data[pos++];
-      const isLong = !!(first & 128);
-      let length = 0;
-      if (!isLong)
-        length = first;
-      else {
-        const lenLen = first & 127;
-        if (!lenLen)
-          throw new E("tlv.decode(long): indefinite length not supported");
-        if (lenLen > 4)
-          throw new E("tlv.decode(long): byte length is too big");
-        const lengthBytes = data.subarray(pos, pos + lenLen);
-        if (lengthBytes.length !== lenLen)
-          throw new E("tlv.decode: length bytes not complete");
-        if (lengthBytes[0] === 0)
-          throw new E("tlv.decode(long): zero leftmost byte");
-        for (const b of lengthBytes)
-          length = length << 8 | b;
-        pos += lenLen;
-        if (length < 128)
-          throw new E("tlv.decode(long): not minimal encoding");
-      }
-      const v = data.subarray(pos, pos + length);
-      if (v.length !== length)
-        throw new E("tlv.decode: wrong value length");
-      return { v, l: data.subarray(pos + length) };
-    }
-  },
-  // https://crypto.stackexchange.com/a/57734 Leftmost bit of first byte is 'negative' flag,
-  // since we always use positive integers here. It must always be empty:
-  // - add zero byte if exists
-  // - if next byte doesn't have a flag, leading zero is not allowed (minimal encoding)
-  _int: {
-    encode(num) {
-      const { Err: E } = _DER;
-      abignumber2(num);
-      if (num < _0n10)
-        throw new E("integer: negative integers are not allowed");
-      let hex = numberToHexUnpadded2(num);
-      if (Number.parseInt(hex[0], 16) & 8)
-        hex = "00" + hex;
-      if (hex.length & 1)
-        throw new E("unexpected DER parsing assertion: unpadded hex");
-      return hex;
-    },
-    decode(data) {
-      const { Err: E } = _DER;
-      if (data.length < 1)
-        throw new E("invalid signature integer: empty");
-      if (data[0] & 128)
-        throw new E("invalid signature integer: negative");
-      if (data.length > 1 && data[0] === 0 && !(data[1] & 128))
-        throw new E("invalid signature integer: unnecessary leading zero");
-      return bytesToNumberBE2(data);
-    }
-  },
-  toSig(bytes, maxScalarBytes) {
-    const { Err: E, _int: int, _tlv: tlv } = _DER;
-    if (maxScalarBytes !== void 0) {
-      anumber5(maxScalarBytes, "maxScalarBytes");
-      if (maxScalarBytes < 1)
-        throw new E("invalid signature: maxScalarBytes must be positive");
-    }
-    const data = abytes5(bytes, void 0, "signature");
-    const { v: seqBytes, l: seqLeftBytes } = tlv.decode(48, data);
-    if (seqLeftBytes.length)
-      throw new E("invalid signature: left bytes after parsing");
-    const { v: rBytes, l: rLeftBytes } = tlv.decode(2, seqBytes);
-    const { v: sBytes, l: sLeftBytes } = tlv.decode(2, rLeftBytes);
-    if (sLeftBytes.length)
-      throw new E("invalid signature: left bytes after parsing");
-    if (maxScalarBytes !== void 0 && (rBytes.length > maxScalarBytes || sBytes.length > maxScalarBytes))
-      throw new E("invalid signature: integer too large");
-    return { r: int.decode(rBytes), s: int.decode(sBytes) };
-  },
-  hexFromSig(sig) {
-    const { _tlv: tlv, _int: int } = _DER;
-    validateObject2(sig, { r: "bigint", s: "bigint" }, {}, "sig");
-    const rs = tlv.encode(2, int.encode(sig.r));
-    const ss = tlv.encode(2, int.encode(sig.s));
-    const seq = rs + ss;
-    return tlv.encode(48, seq);
+var _DER = { Err: DERErr2, _tlv: { encode: (tag, data) => {
+  const { Err: E } = _DER;
+  asafenumber(tag, "tag");
+  if (tag < 0 || tag > 255) throw new E("tlv.encode: wrong tag");
+  astring(data, "data");
+  if (data.length & 1) throw new E("tlv.encode: unpadded data");
+  const dataLen = data.length / 2;
+  const len = numberToHexUnpadded2(dataLen);
+  if (len.length / 2 & 128) throw new E("tlv.encode: long form length too big");
+  const lenLen = dataLen > 127 ? numberToHexUnpadded2(len.length / 2 | 128) : "";
+  const t = numberToHexUnpadded2(tag);
+  return t + lenLen + len + data;
+}, decode(tag, data) {
+  const { Err: E } = _DER;
+  data = abytes5(data, void 0, "DER data");
+  let pos = 0;
+  if (tag < 0 || tag > 255) throw new E("tlv.decode: wrong tag");
+  if (data.length < 2 || data[pos++] !== tag) throw new E("tlv.decode: wrong tlv");
+  const first = data[pos++];
+  const isLong = !!(first & 128);
+  let length = 0;
+  if (!isLong) length = first;
+  else {
+    const lenLen = first & 127;
+    if (!lenLen) throw new E("tlv.decode(long): indefinite length not supported");
+    if (lenLen > 4) throw new E("tlv.decode(long): byte length is too big");
+    const lengthBytes = data.subarray(pos, pos + lenLen);
+    if (lengthBytes.length !== lenLen) throw new E("tlv.decode: length bytes not complete");
+    if (lengthBytes[0] === 0) throw new E("tlv.decode(long): zero leftmost byte");
+    for (const b of lengthBytes) length = length << 8 | b;
+    pos += lenLen;
+    if (length < 128) throw new E("tlv.decode(long): not minimal encoding");
   }
-};
-var DER2 = /* @__PURE__ */ (() => {
+  const v = data.subarray(pos, pos + length);
+  if (v.length !== length) throw new E("tlv.decode: wrong value length");
+  return { v, l: data.subarray(pos + length) };
+} }, _int: { encode(num) {
+  const { Err: E } = _DER;
+  abignumber2(num);
+  if (num < _0n10) throw new E("integer: negative integers are not allowed");
+  let hex = numberToHexUnpadded2(num);
+  if (Number.parseInt(hex[0], 16) & 8) hex = "00" + hex;
+  if (hex.length & 1) throw new E("unexpected DER parsing assertion: unpadded hex");
+  return hex;
+}, decode(data) {
+  const { Err: E } = _DER;
+  if (data.length < 1) throw new E("invalid signature integer: empty");
+  if (data[0] & 128) throw new E("invalid signature integer: negative");
+  if (data.length > 1 && data[0] === 0 && !(data[1] & 128)) throw new E("invalid signature integer: unnecessary leading zero");
+  return bytesToNumberBE2(data);
+} }, toSig(bytes, maxScalarBytes) {
+  const { Err: E, _int: int, _tlv: tlv } = _DER;
+  if (maxScalarBytes !== void 0) {
+    anumber5(maxScalarBytes, "maxScalarBytes");
+    if (maxScalarBytes < 1) throw new E("invalid signature: maxScalarBytes must be positive");
+  }
+  const data = abytes5(bytes, void 0, "signature");
+  const { v: seqBytes, l: seqLeftBytes } = tlv.decode(48, data);
+  if (seqLeftBytes.length) throw new E("invalid signature: left bytes after parsing");
+  const { v: rBytes, l: rLeftBytes } = tlv.decode(2, seqBytes);
+  const { v: sBytes, l: sLeftBytes } = tlv.decode(2, rLeftBytes);
+  if (sLeftBytes.length) throw new E("invalid signature: left bytes after parsing");
+  if (maxScalarBytes !== void 0 && (rBytes.length > maxScalarBytes || sBytes.length > maxScalarBytes)) throw new E("invalid signature: integer too large");
+  return { r: int.decode(rBytes), s: int.decode(sBytes) };
+}, hexFromSig(sig) {
+  const { _tlv: tlv, _int: int } = _DER;
+  validateObject2(sig, { r: "bigint", s: "bigint" }, {}, "sig");
+  const rs = tlv.encode(2, int.encode(sig.r));
+  const ss = tlv.encode(2, int.encode(sig.s));
+  const seq = rs + ss;
+  return tlv.encode(48, seq);
+} };
+var DER2 = (() => {
   Object.freeze(_DER._tlv);
   Object.freeze(_DER._int);
   return Object.freeze(_DER);
@@ -6909,10 +5680,8 @@ function _splitEndoScalar2(k, basis, n) {
   let k2 = -c1 * b1 - c2 * b2;
   const k1neg = k1 < _0n11;
   const k2neg = k2 < _0n11;
-  if (k1neg)
-    k1 = -k1;
-  if (k2neg)
-    k2 = -k2;
+  if (k1neg) k1 = -k1;
+  if (k2neg) k2 = -k2;
   const MAX_NUM = bitMask2(Math.ceil(bitLen2(n) / 2)) + _1n11;
   if (k1 < _0n11 || k1 >= MAX_NUM || k2 < _0n11 || k2 >= MAX_NUM) {
     throw new Error("splitScalar (endomorphism): failed for k");
@@ -6920,10 +5689,8 @@ function _splitEndoScalar2(k, basis, n) {
   return { k1neg, k1, k2neg, k2 };
 }
 function validateSigFormat2(format) {
-  if (typeof format !== "string")
-    throw new TypeError("Signature format must be a string, got type=" + typeof format);
-  if (!["compact", "recovered", "der"].includes(format))
-    throw new RangeError('Signature format must be "compact", "recovered", or "der"');
+  if (typeof format !== "string") throw new TypeError("Signature format must be a string, got type=" + typeof format);
+  if (!["compact", "recovered", "der"].includes(format)) throw new RangeError('Signature format must be "compact", "recovered", or "der"');
   return format;
 }
 function validateSigOpts2(opts2, def) {
@@ -6935,30 +5702,21 @@ function validateSigOpts2(opts2, def) {
   }
   abool4(optsn.lowS, "lowS");
   abool4(optsn.prehash, "prehash");
-  if (optsn.format !== void 0)
-    validateSigFormat2(optsn.format);
+  if (optsn.format !== void 0) validateSigFormat2(optsn.format);
   return optsn;
 }
-var _0n11 = /* @__PURE__ */ BigInt(0);
-var _1n11 = /* @__PURE__ */ BigInt(1);
-var _2n7 = /* @__PURE__ */ BigInt(2);
-var _3n5 = /* @__PURE__ */ BigInt(3);
-var _4n5 = /* @__PURE__ */ BigInt(4);
+var _0n11 = BigInt(0);
+var _1n11 = BigInt(1);
+var _2n7 = BigInt(2);
+var _3n5 = BigInt(3);
+var _4n5 = BigInt(4);
 function weierstrass2(params, extraOpts = {}) {
   const validated = createCurveFields2("weierstrass", params, extraOpts);
   const Fp = validated.Fp;
   const Fn = validated.Fn;
   let CURVE = validated.CURVE;
   const { h: cofactor, n: CURVE_ORDER } = CURVE;
-  validateObject2(extraOpts, {}, {
-    allowInfinityPoint: "boolean",
-    clearCofactor: "function",
-    isTorsionFree: "function",
-    fromBytes: "function",
-    toBytes: "function",
-    endo: "object",
-    randomBytes: "function"
-  });
+  validateObject2(extraOpts, {}, { allowInfinityPoint: "boolean", clearCofactor: "function", isTorsionFree: "function", fromBytes: "function", toBytes: "function", endo: "object", randomBytes: "function" });
   const endoOpts = _getOwnOption(extraOpts, "endo");
   const allowInfinityPoint = _getOwnOption(extraOpts, "allowInfinityPoint");
   const clearCofactor = _getOwnOption(extraOpts, "clearCofactor");
@@ -6977,13 +5735,11 @@ function weierstrass2(params, extraOpts = {}) {
   }
   const lengths = getWLengths2(Fp, Fn);
   function assertCompressionIsSupported() {
-    if (!Fp.isOdd)
-      throw new Error("compression is not supported: Field does not have .isOdd()");
+    if (!Fp.isOdd) throw new Error("compression is not supported: Field does not have .isOdd()");
   }
   function pointToBytes(_c, point, isCompressed) {
     if (point.is0()) {
-      if (!allowInfinityPoint)
-        throw new RangeError("bad point: ZERO");
+      if (!allowInfinityPoint) throw new RangeError("bad point: ZERO");
       return Uint8Array.of(0);
     }
     const { x, y } = point.toAffine();
@@ -7003,12 +5759,10 @@ function weierstrass2(params, extraOpts = {}) {
     const length = bytes.length;
     const head = bytes[0];
     const tail = bytes.subarray(1);
-    if (allowInfinityPoint && length === 1 && head === 0)
-      return { x: Fp.ZERO, y: Fp.ZERO };
+    if (allowInfinityPoint && length === 1 && head === 0) return { x: Fp.ZERO, y: Fp.ZERO };
     if (length === comp && (head === 2 || head === 3)) {
       const x = Fp.fromBytes(tail);
-      if (!Fp.isValid(x))
-        throw new RangeError("bad point: is not on curve, wrong x");
+      if (!Fp.isValid(x)) throw new RangeError("bad point: is not on curve, wrong x");
       const y2 = weierstrassEquation(x);
       let y;
       try {
@@ -7017,22 +5771,18 @@ function weierstrass2(params, extraOpts = {}) {
         const err = sqrtError instanceof Error ? ": " + sqrtError.message : "";
         throw new RangeError("bad point: is not on curve, sqrt error" + err);
       }
-      if (Fp.is0(y))
-        throw new RangeError("bad point: y=0");
+      if (Fp.is0(y)) throw new RangeError("bad point: y=0");
       assertCompressionIsSupported();
       const evenY = Fp.isOdd(y);
       const evenH = (head & 1) === 1;
-      if (evenH !== evenY)
-        y = Fp.neg(y);
+      if (evenH !== evenY) y = Fp.neg(y);
       return { x, y };
     } else if (length === uncomp && head === 4) {
       const L = Fp.BYTES;
       const x = Fp.fromBytes(tail.subarray(0, L));
       const y = Fp.fromBytes(tail.subarray(L, L * 2));
-      if (!isValidXY(x, y))
-        throw new RangeError("bad point: is not on curve");
-      if (Fp.is0(y))
-        throw new RangeError("bad point: y=0");
+      if (!isValidXY(x, y)) throw new RangeError("bad point: is not on curve");
+      if (Fp.is0(y)) throw new RangeError("bad point: y=0");
       return { x, y };
     } else {
       throw new RangeError(`bad point: got length ${length}, expected compressed=${comp} or uncompressed=${uncomp}`);
@@ -7054,29 +5804,23 @@ function weierstrass2(params, extraOpts = {}) {
     const right = weierstrassEquation(x);
     return Fp.eql(left, right);
   }
-  if (!isValidXY(CURVE.Gx, CURVE.Gy))
-    throw new Error("bad curve params: generator point");
+  if (!isValidXY(CURVE.Gx, CURVE.Gy)) throw new Error("bad curve params: generator point");
   const _4a3 = Fp.mul(Fp.pow(CURVE.a, _3n5), _4n5);
   const _27b2 = Fp.mul(Fp.sqr(CURVE.b), BigInt(27));
-  if (Fp.is0(Fp.add(_4a3, _27b2)))
-    throw new Error("bad curve params: a or b");
+  if (Fp.is0(Fp.add(_4a3, _27b2))) throw new Error("bad curve params: a or b");
   function acoord(title, n, banZero = false) {
-    if (!Fp.isValid(n) || banZero && Fp.is0(n))
-      throw new RangeError(`bad point coordinate ${title}`);
+    if (!Fp.isValid(n) || banZero && Fp.is0(n)) throw new RangeError(`bad point coordinate ${title}`);
     return typeof n === "object" && n !== null ? Fp.create(n) : n;
   }
   function aprjpoint(other) {
-    if (!(other instanceof Point))
-      throw new Error("Weierstrass Point expected");
+    if (!(other instanceof Point)) throw new Error("Weierstrass Point expected");
   }
   function splitEndoScalarN(k) {
-    if (!endo || !endo.basises)
-      throw new Error("no endo");
+    if (!endo || !endo.basises) throw new Error("no endo");
     return _splitEndoScalar2(k, endo.basises, Fn.ORDER);
   }
   function pushWnafPair(points, scalars, p, k) {
-    if (!Fn.isValid(k))
-      throw new RangeError("invalid scalar: out of range");
+    if (!Fn.isValid(k)) throw new RangeError("invalid scalar: out of range");
     if (endo) {
       const { k1neg, k1, k2neg, k2 } = splitEndoScalarN(k);
       const psi = new Point(Fp.mul(p.X, endo.beta), p.Y, p.Z);
@@ -7096,7 +5840,6 @@ function weierstrass2(params, extraOpts = {}) {
     X;
     Y;
     Z;
-    /** Does NOT validate if the point is valid. Use `.assertValidity()`. */
     constructor(X, Y, Z) {
       this.X = acoord("x", X);
       this.Y = acoord("y", Y, true);
@@ -7106,15 +5849,11 @@ function weierstrass2(params, extraOpts = {}) {
     static CURVE() {
       return CURVE;
     }
-    /** Does NOT validate if the point is valid. Use `.assertValidity()`. */
     static fromAffine(p) {
       const { x, y } = p || {};
-      if (!p || !Fp.isValid(x) || !Fp.isValid(y))
-        throw new Error("invalid affine point");
-      if (p instanceof Point)
-        throw new Error("projective point not allowed");
-      if (Fp.is0(x) && Fp.is0(y))
-        return Point.ZERO;
+      if (!p || !Fp.isValid(x) || !Fp.isValid(y)) throw new Error("invalid affine point");
+      if (p instanceof Point) throw new Error("projective point not allowed");
+      if (Fp.is0(x) && Fp.is0(y)) return Point.ZERO;
       return new Point(x, y, Fp.ONE);
     }
     static fromBytes(bytes) {
@@ -7131,45 +5870,33 @@ function weierstrass2(params, extraOpts = {}) {
     get y() {
       return this.toAffine().y;
     }
-    /**
-     * @param isLazy - true will defer table computation until the first multiplication
-     */
     precompute(windowSize = 6, isLazy = true) {
       abool4(isLazy, "isLazy");
       wnaf.setWindowSize(this, windowSize);
-      if (!isLazy)
-        this.multiply(_3n5);
+      if (!isLazy) this.multiply(_3n5);
       return this;
     }
-    // TODO: return `this`
-    /** A point on curve is valid if it conforms to equation. */
     assertValidity() {
       const p = this;
       if (p.is0()) {
-        if (allowInfinityPoint && Fp.is0(p.X) && Fp.is0(p.Z))
-          return;
+        if (allowInfinityPoint && Fp.is0(p.X) && Fp.is0(p.Z)) return;
         throw new RangeError("bad point: ZERO");
       }
-      if (validityCache.has(p))
-        return;
+      if (validityCache.has(p)) return;
       const { X, Y, Z } = p;
       const Z2 = Fp.sqr(Z);
       const left = Fp.mul(Fp.sqr(Y), Z);
       const X3 = Fp.mul(Fp.sqr(X), X);
       const right = Fp.add(Fp.add(X3, mulA(Fp.mul(X, Z2))), Fp.mul(CURVE.b, Fp.mul(Z2, Z)));
-      if (!Fp.eql(left, right))
-        throw new RangeError("bad point: equation left != right");
-      if (!p.isTorsionFree())
-        throw new RangeError("bad point: not in prime-order subgroup");
+      if (!Fp.eql(left, right)) throw new RangeError("bad point: equation left != right");
+      if (!p.isTorsionFree()) throw new RangeError("bad point: not in prime-order subgroup");
       validityCache.add(p);
     }
     hasEvenY() {
       const { y } = this.toAffine();
-      if (!Fp.isOdd)
-        throw new Error("Field doesn't support isOdd");
+      if (!Fp.isOdd) throw new Error("Field doesn't support isOdd");
       return !Fp.isOdd(y);
     }
-    /** Compare one point to another. */
     equals(other) {
       aprjpoint(other);
       const { X: X1, Y: Y1, Z: Z1 } = this;
@@ -7178,14 +5905,9 @@ function weierstrass2(params, extraOpts = {}) {
       const U2 = Fp.eql(Fp.mul(Y1, Z2), Fp.mul(Y2, Z1));
       return U1 && U2;
     }
-    /** Flips point to one corresponding to (x, -y) in Affine coordinates. */
     negate() {
       return new Point(this.X, Fp.neg(this.Y), this.Z);
     }
-    // Renes-Costello-Batina exception-free doubling formula.
-    // There is 30% faster Jacobian formula, but it is not complete.
-    // https://eprint.iacr.org/2015/1060, algorithm 3
-    // Cost: 8M + 3S + 3*a + 2*b3 + 15add.
     double() {
       const { X: X1, Y: Y1, Z: Z1 } = this;
       if (isAm3) {
@@ -7257,10 +5979,6 @@ function weierstrass2(params, extraOpts = {}) {
       Z3 = Fp.add(Z3, Z3);
       return new Point(X3, Y3, Z3);
     }
-    // Renes-Costello-Batina exception-free addition formula.
-    // There is 30% faster Jacobian formula, but it is not complete.
-    // https://eprint.iacr.org/2015/1060, algorithm 1
-    // Cost: 12M + 0S + 3*a + 3*b3 + 23add.
     add(other) {
       aprjpoint(other);
       const { X: X1, Y: Y1, Z: Z1 } = this;
@@ -7359,48 +6077,23 @@ function weierstrass2(params, extraOpts = {}) {
     is0() {
       return this.equals(Point.ZERO);
     }
-    /**
-     * Constant time multiplication.
-     * Uses precomputed tables (signed fixed-window wNAF) when available.
-     * Uses scalar blinding and avoids endomorphism splitting in the secret-scalar path.
-     * @param scalar - by which the point would be multiplied
-     * @returns New point
-     */
     multiply(scalar) {
-      if (!Fn.isValidNot0(scalar))
-        throw new RangeError("invalid scalar: out of range");
+      if (!Fn.isValidNot0(scalar)) throw new RangeError("invalid scalar: out of range");
       const { p, f } = wnaf.mulSecret(this, scalar, cofactor, normalize);
       return normalize([p, f])[0];
     }
-    /**
-     * Non-constant-time multiplication. Uses width-4 wNAF with GLV endomorphism splitting
-     * when available (two half-width scalars sharing one halved doubling chain).
-     * It's faster, but should only be used when you don't care about
-     * an exposed secret key e.g. sig verification, which works over *public* keys.
-     */
     multiplyUnsafe(scalar) {
       const p = this;
       const sc = scalar;
-      if (!Fn.isValid(sc))
-        throw new RangeError("invalid scalar: out of range");
-      if (sc === _0n11 || p.is0())
-        return Point.ZERO;
-      if (sc === _1n11)
-        return p;
-      if (wnaf.hasWindowSize(this))
-        return wnaf.mulUnsafe(p, sc, normalize);
+      if (!Fn.isValid(sc)) throw new RangeError("invalid scalar: out of range");
+      if (sc === _0n11 || p.is0()) return Point.ZERO;
+      if (sc === _1n11) return p;
+      if (wnaf.hasWindowSize(this)) return wnaf.mulUnsafe(p, sc, normalize);
       const points = [];
       const scalars = [];
       pushWnafPair(points, scalars, p, sc);
       return mulAddUnsafe(Point, points, scalars);
     }
-    /**
-     * Non-constant-time double-scalar multiplication `a⋅this + b⋅other` (Strauss–Shamir).
-     * Both walks share one doubling chain via {@link mulAddUnsafe}, and GLV endomorphism
-     * (when available) halves the chain again by splitting each scalar into two half-width
-     * parts. Used by ECDSA verification and public-key recovery for `R = u1⋅G + u2⋅P`.
-     * Only for public scalars.
-     */
     mulAddUnsafe(a, other, b) {
       aprjpoint(other);
       const points = [];
@@ -7409,52 +6102,33 @@ function weierstrass2(params, extraOpts = {}) {
       pushWnafPair(points, scalars, other, b);
       return mulAddUnsafe(Point, points, scalars);
     }
-    /**
-     * Converts Projective point to affine (x, y) coordinates.
-     * (X, Y, Z) ∋ (x=X/Z, y=Y/Z).
-     * @param invertedZ - Z^-1 (inverted zero) - optional, precomputation is useful for invertBatch
-     */
     toAffine(invertedZ) {
       const p = this;
       let iz = invertedZ;
-      if (iz != null && !Fp.isValid(iz))
-        throw new RangeError('"invertedZ" expected valid field element');
+      if (iz != null && !Fp.isValid(iz)) throw new RangeError('"invertedZ" expected valid field element');
       const { X, Y, Z } = p;
-      if (Fp.eql(Z, Fp.ONE))
-        return { x: X, y: Y };
+      if (Fp.eql(Z, Fp.ONE)) return { x: X, y: Y };
       const is0 = p.is0();
-      if (iz == null)
-        iz = is0 ? Fp.ONE : Fp.inv(Z);
+      if (iz == null) iz = is0 ? Fp.ONE : Fp.inv(Z);
       const x = Fp.mul(X, iz);
       const y = Fp.mul(Y, iz);
       const zz = Fp.mul(Z, iz);
-      if (is0)
-        return { x: Fp.ZERO, y: Fp.ZERO };
-      if (!Fp.eql(zz, Fp.ONE))
-        throw new Error("invZ was invalid");
+      if (is0) return { x: Fp.ZERO, y: Fp.ZERO };
+      if (!Fp.eql(zz, Fp.ONE)) throw new Error("invZ was invalid");
       return { x, y };
     }
-    /**
-     * Checks whether Point is free of torsion elements (is in prime subgroup).
-     * Always torsion-free for cofactor=1 curves.
-     */
     isTorsionFree() {
-      if (cofactor === _1n11)
-        return true;
-      if (isTorsionFree)
-        return isTorsionFree(Point, this);
+      if (cofactor === _1n11) return true;
+      if (isTorsionFree) return isTorsionFree(Point, this);
       return wnaf.mulUnsafe(this, CURVE_ORDER).is0();
     }
     clearCofactor() {
-      if (cofactor === _1n11)
-        return this;
-      if (clearCofactor)
-        return clearCofactor(Point, this);
+      if (cofactor === _1n11) return this;
+      if (clearCofactor) return clearCofactor(Point, this);
       return cofactor < Fn.ORDER ? this.multiplyUnsafe(cofactor) : wnaf.mulUnsafe(this, cofactor, normalize);
     }
     isSmallOrder() {
-      if (cofactor === _1n11)
-        return this.is0();
+      if (cofactor === _1n11) return this.is0();
       return this.clearCofactor().is0();
     }
     toBytes(isCompressed = true) {
@@ -7471,8 +6145,7 @@ function weierstrass2(params, extraOpts = {}) {
   }
   const normalize = (points) => normalizeZ2(Point, points);
   const wnaf = new ScalarMultiplier(Point, randomBytes6);
-  if (wnaf.bits >= 6)
-    Point.BASE.precompute(6);
+  if (wnaf.bits >= 6) Point.BASE.precompute(6);
   Object.freeze(Point.prototype);
   Object.freeze(Point);
   return Point;
@@ -7481,24 +6154,14 @@ function pprefix2(hasEvenY) {
   return Uint8Array.of(hasEvenY ? 2 : 3);
 }
 function getWLengths2(Fp, Fn) {
-  return {
-    secretKey: Fn.BYTES,
-    publicKey: 1 + Fp.BYTES,
-    publicKeyUncompressed: 1 + 2 * Fp.BYTES,
-    publicKeyHasPrefix: true,
-    // Raw compact `(r || s)` signature width; DER and recovered signatures use
-    // different lengths outside this helper.
-    signature: 2 * Fn.BYTES
-  };
+  return { secretKey: Fn.BYTES, publicKey: 1 + Fp.BYTES, publicKeyUncompressed: 1 + 2 * Fp.BYTES, publicKeyHasPrefix: true, signature: 2 * Fn.BYTES };
 }
 function ecdh2(Point, ecdhOpts = {}) {
   validatePointCons(Point);
   validateObject2(ecdhOpts, {}, { randomBytes: "function" });
   const { Fn } = Point;
   const randomBytes_ = _getOwnOption(ecdhOpts, "randomBytes") ?? randomBytes5;
-  const lengths = Object.assign(getWLengths2(Point.Fp, Fn), {
-    seed: Math.max(getMinHashLength2(Fn.ORDER), 16)
-  });
+  const lengths = Object.assign(getWLengths2(Point.Fp, Fn), { seed: Math.max(getMinHashLength2(Fn.ORDER), 16) });
   function isValidSecretKey(secretKey) {
     try {
       const num = Fn.fromBytes(secretKey);
@@ -7509,14 +6172,11 @@ function ecdh2(Point, ecdhOpts = {}) {
   }
   function isValidPublicKey(publicKey, isCompressed) {
     const { publicKey: comp, publicKeyUncompressed } = lengths;
-    if (isCompressed !== void 0)
-      abool4(isCompressed, "isCompressed");
+    if (isCompressed !== void 0) abool4(isCompressed, "isCompressed");
     try {
       const l = publicKey.length;
-      if (isCompressed === true && l !== comp)
-        return false;
-      if (isCompressed === false && l !== publicKeyUncompressed)
-        return false;
+      if (isCompressed === true && l !== comp) return false;
+      if (isCompressed === false && l !== publicKeyUncompressed) return false;
       return !Point.fromBytes(publicKey).is0();
     } catch (error) {
       return false;
@@ -7532,31 +6192,22 @@ function ecdh2(Point, ecdhOpts = {}) {
   function isProbPub(item) {
     const { secretKey, publicKey, publicKeyUncompressed } = lengths;
     const allowedLengths = Fn._lengths;
-    if (!isBytes5(item))
-      return void 0;
+    if (!isBytes5(item)) return void 0;
     const l = abytes5(item, void 0, "key").length;
     const isPub = l === publicKey || l === publicKeyUncompressed;
     const isSec = l === secretKey || !!allowedLengths?.includes(l);
-    if (isPub && isSec)
-      return void 0;
+    if (isPub && isSec) return void 0;
     return isPub;
   }
   function getSharedSecret(secretKeyA, publicKeyB, isCompressed = true) {
-    if (isProbPub(secretKeyA) === true)
-      throw new Error("first arg must be private key");
-    if (isProbPub(publicKeyB) === false)
-      throw new Error("second arg must be public key");
+    if (isProbPub(secretKeyA) === true) throw new Error("first arg must be private key");
+    if (isProbPub(publicKeyB) === false) throw new Error("second arg must be public key");
     const s = Fn.fromBytes(secretKeyA);
     const b = Point.fromBytes(publicKeyB);
-    if (b.is0())
-      throw new Error("invalid public key: point at infinity");
+    if (b.is0()) throw new Error("invalid public key: point at infinity");
     return b.multiply(s).toBytes(isCompressed);
   }
-  const utils = {
-    isValidSecretKey,
-    isValidPublicKey,
-    randomSecretKey
-  };
+  const utils = { isValidSecretKey, isValidPublicKey, randomSecretKey };
   const keygen = createKeygen2(randomSecretKey, getPublicKey);
   Object.freeze(utils);
   Object.freeze(lengths);
@@ -7566,18 +6217,11 @@ function ecdsa2(Point, hash, ecdsaOpts = {}) {
   validatePointCons(Point);
   const hash_ = hash;
   ahash(hash_);
-  validateObject2(ecdsaOpts, {}, {
-    hmac: "function",
-    lowS: "boolean",
-    randomBytes: "function",
-    bits2int: "function",
-    bits2int_modN: "function"
-  });
+  validateObject2(ecdsaOpts, {}, { hmac: "function", lowS: "boolean", randomBytes: "function", bits2int: "function", bits2int_modN: "function" });
   const opts2 = /* @__PURE__ */ Object.create(null);
   for (const k of ["hmac", "lowS", "randomBytes", "bits2int", "bits2int_modN"]) {
     const v = _getOwnOption(ecdsaOpts, k);
-    if (v !== void 0)
-      opts2[k] = v;
+    if (v !== void 0) opts2[k] = v;
   }
   const randomBytes6 = opts2.randomBytes === void 0 ? randomBytes5 : opts2.randomBytes;
   const hmac3 = opts2.hmac === void 0 ? (key, msg) => hmac(hash_, key, msg) : opts2.hmac;
@@ -7586,33 +6230,25 @@ function ecdsa2(Point, hash, ecdsaOpts = {}) {
   const blindLength = getMinHashLength2(CURVE_ORDER);
   const csprng = probeRandomBytes(randomBytes6, blindLength);
   const { keygen, getPublicKey, getSharedSecret, utils, lengths } = ecdh2(Point, opts2);
-  const defaultSigOpts = {
-    prehash: true,
-    lowS: typeof opts2.lowS === "boolean" ? opts2.lowS : true,
-    format: "compact",
-    extraEntropy: false
-  };
+  const defaultSigOpts = { prehash: true, lowS: typeof opts2.lowS === "boolean" ? opts2.lowS : true, format: "compact", extraEntropy: false };
   const hasLargeRecoveryLifts = CURVE_ORDER * _2n7 + _1n11 < Fp.ORDER;
   function isBiggerThanHalfOrder(number) {
     const HALF = CURVE_ORDER >> _1n11;
     return number > HALF;
   }
   function validateRS(title, num) {
-    if (!Fn.isValidNot0(num))
-      throw new Error(`invalid signature ${title}: out of range 1..Point.Fn.ORDER`);
+    if (!Fn.isValidNot0(num)) throw new Error(`invalid signature ${title}: out of range 1..Point.Fn.ORDER`);
     return num;
   }
   function assertFieldSignIsSupported() {
-    if (!Fp.isOdd)
-      throw new Error("Field doesn't support isOdd");
+    if (!Fp.isOdd) throw new Error("Field doesn't support isOdd");
   }
   function getRecoveryBit(x, y, r) {
     assertFieldSignIsSupported();
     return (x === r ? 0 : 2) | Number(Fp.isOdd(y));
   }
   function assertRecoverableCurve() {
-    if (hasLargeRecoveryLifts)
-      throw new Error('"recovered" sig type is not supported for cofactor >2 curves');
+    if (hasLargeRecoveryLifts) throw new Error('"recovered" sig type is not supported for cofactor >2 curves');
   }
   function validateSigLength(bytes, format) {
     validateSigFormat2(format);
@@ -7629,8 +6265,7 @@ function ecdsa2(Point, hash, ecdsaOpts = {}) {
       this.s = validateRS("s", s);
       if (recovery != null) {
         assertRecoverableCurve();
-        if (![0, 1, 2, 3].includes(recovery))
-          throw new Error("invalid recovery id");
+        if (![0, 1, 2, 3].includes(recovery)) throw new Error("invalid recovery id");
         this.recovery = recovery;
       }
       Object.freeze(this);
@@ -7639,8 +6274,7 @@ function ecdsa2(Point, hash, ecdsaOpts = {}) {
       validateSigLength(bytes, format);
       let recid;
       if (format === "der") {
-        if (bytes.length > 2 * Fn.BYTES + 16)
-          throw new DER2.Err("invalid signature: DER signature too long");
+        if (bytes.length > 2 * Fn.BYTES + 16) throw new DER2.Err("invalid signature: DER signature too long");
         const { r: r2, s: s2 } = DER2.toSig(abytes5(bytes), Fn.BYTES + 1);
         return new Signature(r2, s2);
       }
@@ -7659,21 +6293,17 @@ function ecdsa2(Point, hash, ecdsaOpts = {}) {
     }
     assertRecovery() {
       const { recovery } = this;
-      if (recovery == null)
-        throw new Error("invalid recovery id: must be present");
+      if (recovery == null) throw new Error("invalid recovery id: must be present");
       return recovery;
     }
     addRecoveryBit(recovery) {
       return new Signature(this.r, this.s, recovery);
     }
-    // Unlike the top-level helper below, this method expects a digest that has
-    // already been hashed to the curve's message representative.
     recoverPublicKey(messageHash) {
       const { r, s } = this;
       const recovery = this.assertRecovery();
       const radj = recovery === 2 || recovery === 3 ? r + CURVE_ORDER : r;
-      if (!Fp.isValid(radj))
-        throw new Error("invalid recovery id: sig.r+curve.n != R.x");
+      if (!Fp.isValid(radj)) throw new Error("invalid recovery id: sig.r+curve.n != R.x");
       const x = Fp.toBytes(radj);
       const R = Point.fromBytes(concatBytes3(pprefix2((recovery & 1) === 0), x));
       const ir = Fn.inv(radj);
@@ -7681,19 +6311,16 @@ function ecdsa2(Point, hash, ecdsaOpts = {}) {
       const u1 = Fn.create(-h * ir);
       const u2 = Fn.create(s * ir);
       const Q2 = Point.BASE.mulAddUnsafe(u1, R, u2);
-      if (Q2.is0())
-        throw new Error("invalid recovery: point at infinify");
+      if (Q2.is0()) throw new Error("invalid recovery: point at infinify");
       Q2.assertValidity();
       return Q2;
     }
-    // Signatures should be low-s, to prevent malleability.
     hasHighS() {
       return isBiggerThanHalfOrder(this.s);
     }
     toBytes(format = defaultSigOpts.format) {
       validateSigFormat2(format);
-      if (format === "der")
-        return hexToBytes3(DER2.hexFromSig(this));
+      if (format === "der") return hexToBytes3(DER2.hexFromSig(this));
       const { r, s } = this;
       const rb = Fn.toBytes(r);
       const sb = Fn.toBytes(s);
@@ -7710,8 +6337,7 @@ function ecdsa2(Point, hash, ecdsaOpts = {}) {
   Object.freeze(Signature.prototype);
   Object.freeze(Signature);
   const bits2int = opts2.bits2int === void 0 ? function bits2int_def(bytes) {
-    if (bytes.length > 8192)
-      throw new Error("input is too large");
+    if (bytes.length > 8192) throw new Error("input is too large");
     const num = bytesToNumberBE2(bytes);
     const delta = bytes.length * 8 - fnBits;
     return delta > 0 ? num >> BigInt(delta) : num;
@@ -7733,8 +6359,7 @@ function ecdsa2(Point, hash, ecdsaOpts = {}) {
     message = validateMsgAndHash(message, prehash);
     const h1int = bits2int_modN(message);
     const d = Fn.fromBytes(secretKey);
-    if (!Fn.isValidNot0(d))
-      throw new Error("invalid private key");
+    if (!Fn.isValidNot0(d)) throw new Error("invalid private key");
     const seedArgs = [int2octets(d), int2octets(h1int)];
     if (extraEntropy !== false) {
       const e = extraEntropy === true ? randomBytes6(lengths.secretKey) : extraEntropy;
@@ -7744,12 +6369,10 @@ function ecdsa2(Point, hash, ecdsaOpts = {}) {
     const m = h1int;
     function k2sig(kBytes) {
       const k = bits2int(kBytes);
-      if (!Fn.isValidNot0(k))
-        return;
+      if (!Fn.isValidNot0(k)) return;
       const q = Point.BASE.multiply(k).toAffine();
       const r = Fn.create(q.x);
-      if (r === _0n11)
-        return;
+      if (r === _0n11) return;
       let s;
       if (csprng !== void 0) {
         const b = bytesToNumberBE2(mapHashToField2(csprng(blindLength), CURVE_ORDER));
@@ -7761,8 +6384,7 @@ function ecdsa2(Point, hash, ecdsaOpts = {}) {
         const ik = invertCt(k, CURVE_ORDER);
         s = Fn.create(ik * Fn.create(m + r * d));
       }
-      if (s === _0n11)
-        return;
+      if (s === _0n11) return;
       let recovery = getRecoveryBit(q.x, q.y, r);
       let normS = s;
       if (lowS && isBiggerThanHalfOrder(s)) {
@@ -7781,19 +6403,13 @@ function ecdsa2(Point, hash, ecdsaOpts = {}) {
   }
   let publicKeyLengths;
   function getPublicKeyLengths() {
-    if (publicKeyLengths !== void 0)
-      return publicKeyLengths;
+    if (publicKeyLengths !== void 0) return publicKeyLengths;
     const res = [];
-    const encodings = [
-      [Point.BASE, true],
-      [Point.BASE, false],
-      [Point.ZERO, true]
-    ];
+    const encodings = [[Point.BASE, true], [Point.BASE, false], [Point.ZERO, true]];
     for (const [p, isCompressed] of encodings) {
       try {
         const len = p.toBytes(isCompressed).length;
-        if (!res.includes(len))
-          res.push(len);
+        if (!res.includes(len)) res.push(len);
       } catch {
       }
     }
@@ -7803,8 +6419,7 @@ function ecdsa2(Point, hash, ecdsaOpts = {}) {
     const { lowS, prehash, format } = validateSigOpts2(opts3, defaultSigOpts);
     publicKey = abytes5(publicKey, void 0, "publicKey");
     const pubLens = getPublicKeyLengths();
-    if (!pubLens.includes(publicKey.length))
-      throw new RangeError(`"publicKey" expected Uint8Array of length ${pubLens.join(" or ")}, got length=${publicKey.length}`);
+    if (!pubLens.includes(publicKey.length)) throw new RangeError(`"publicKey" expected Uint8Array of length ${pubLens.join(" or ")}, got length=${publicKey.length}`);
     message = validateMsgAndHash(message, prehash);
     if (!isBytes5(signature)) {
       const end = signature instanceof Signature ? ", use sig.toBytes()" : "";
@@ -7814,24 +6429,19 @@ function ecdsa2(Point, hash, ecdsaOpts = {}) {
     try {
       const sig = Signature.fromBytes(signature, format);
       const P = Point.fromBytes(publicKey);
-      if (P.is0())
-        return false;
-      if (lowS && sig.hasHighS())
-        return false;
+      if (P.is0()) return false;
+      if (lowS && sig.hasHighS()) return false;
       const { r, s } = sig;
       const h = bits2int_modN(message);
       const is = Fn.inv(s);
       const u1 = Fn.create(h * is);
       const u2 = Fn.create(r * is);
       const R = Point.BASE.mulAddUnsafe(u1, P, u2);
-      if (R.is0())
-        return false;
+      if (R.is0()) return false;
       const q = R.toAffine();
       const v = Fn.create(q.x);
-      if (v !== r)
-        return false;
-      if (format === "recovered" && sig.recovery !== getRecoveryBit(q.x, q.y, r))
-        return false;
+      if (v !== r) return false;
+      if (format === "recovered" && sig.recovery !== getRecoveryBit(q.x, q.y, r)) return false;
       return true;
     } catch (e) {
       return false;
@@ -7842,36 +6452,16 @@ function ecdsa2(Point, hash, ecdsaOpts = {}) {
     message = validateMsgAndHash(message, prehash);
     return Signature.fromBytes(signature, "recovered").recoverPublicKey(message).toBytes();
   }
-  return Object.freeze({
-    keygen,
-    getPublicKey,
-    getSharedSecret,
-    utils,
-    lengths,
-    Point,
-    sign,
-    verify,
-    recoverPublicKey,
-    Signature,
-    hash: hash_
-  });
+  return Object.freeze({ keygen, getPublicKey, getSharedSecret, utils, lengths, Point, sign, verify, recoverPublicKey, Signature, hash: hash_ });
 }
-var p256_CURVE2 = /* @__PURE__ */ (() => ({
-  p: BigInt("0xffffffff00000001000000000000000000000000ffffffffffffffffffffffff"),
-  n: BigInt("0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551"),
-  h: BigInt(1),
-  a: BigInt("0xffffffff00000001000000000000000000000000fffffffffffffffffffffffc"),
-  b: BigInt("0x5ac635d8aa3a93e7b3ebbd55769886bc651d06b0cc53b0f63bce3c3e27d2604b"),
-  Gx: BigInt("0x6b17d1f2e12c4247f8bce6e563a440f277037d812deb33a0f4a13945d898c296"),
-  Gy: BigInt("0x4fe342e2fe1a7f9b8ee7eb4a7c0f9e162bce33576b315ececbb6406837bf51f5")
-}))();
-var p256_Point2 = /* @__PURE__ */ weierstrass2(p256_CURVE2);
-var p2562 = /* @__PURE__ */ ecdsa2(p256_Point2, sha256);
-var _0n12 = /* @__PURE__ */ BigInt(0);
-var _1n12 = /* @__PURE__ */ BigInt(1);
-var _2n8 = /* @__PURE__ */ BigInt(2);
-var _4n6 = /* @__PURE__ */ BigInt(4);
-var _8n4 = /* @__PURE__ */ BigInt(8);
+var p256_CURVE2 = (() => ({ p: BigInt("0xffffffff00000001000000000000000000000000ffffffffffffffffffffffff"), n: BigInt("0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551"), h: BigInt(1), a: BigInt("0xffffffff00000001000000000000000000000000fffffffffffffffffffffffc"), b: BigInt("0x5ac635d8aa3a93e7b3ebbd55769886bc651d06b0cc53b0f63bce3c3e27d2604b"), Gx: BigInt("0x6b17d1f2e12c4247f8bce6e563a440f277037d812deb33a0f4a13945d898c296"), Gy: BigInt("0x4fe342e2fe1a7f9b8ee7eb4a7c0f9e162bce33576b315ececbb6406837bf51f5") }))();
+var p256_Point2 = weierstrass2(p256_CURVE2);
+var p2562 = ecdsa2(p256_Point2, sha256);
+var _0n12 = BigInt(0);
+var _1n12 = BigInt(1);
+var _2n8 = BigInt(2);
+var _4n6 = BigInt(4);
+var _8n4 = BigInt(8);
 function isEdValidXY(Fp, CURVE, x, y) {
   const x2 = Fp.sqr(x);
   const y2 = Fp.sqr(y);
@@ -7886,21 +6476,16 @@ function edwards(params, extraOpts = {}) {
   const { Fp, Fn } = validated;
   let CURVE = validated.CURVE;
   const { h: cofactor } = CURVE;
-  if (FpLegendre2(Fp, CURVE.a) !== 1)
-    throw new Error("edwards: CURVE.a must be a square in Fp for complete addition formulas");
-  if (FpLegendre2(Fp, CURVE.d) !== -1)
-    throw new Error("edwards: CURVE.d must be a non-square in Fp for complete addition formulas");
+  if (FpLegendre2(Fp, CURVE.a) !== 1) throw new Error("edwards: CURVE.a must be a square in Fp for complete addition formulas");
+  if (FpLegendre2(Fp, CURVE.d) !== -1) throw new Error("edwards: CURVE.d must be a non-square in Fp for complete addition formulas");
   validateObject2(opts2, {}, { uvRatio: "function", randomBytes: "function" });
   const randomBytes6 = _getOwnOption(opts2, "randomBytes") ?? randomBytes5;
   const uvRatioOpt = _getOwnOption(opts2, "uvRatio");
   const MASK = _2n8 << BigInt(Fp.BYTES * 8) - _1n12;
-  if (!Fp.isLE)
-    throw new RangeError("edwards: Fp must be little-endian");
-  if (Fp.ORDER >= MASK >> _1n12)
-    throw new RangeError("edwards: Fp needs a spare top bit for the sign of x, use wider Fp");
+  if (!Fp.isLE) throw new RangeError("edwards: Fp must be little-endian");
+  if (Fp.ORDER >= MASK >> _1n12) throw new RangeError("edwards: Fp needs a spare top bit for the sign of x, use wider Fp");
   function isOdd(n) {
-    if (!Fp.isOdd)
-      throw new Error("Field does not have .isOdd()");
+    if (!Fp.isOdd) throw new Error("Field does not have .isOdd()");
     return Fp.isOdd(n);
   }
   const uvRatio2 = uvRatioOpt === void 0 ? (u, v) => {
@@ -7910,8 +6495,7 @@ function edwards(params, extraOpts = {}) {
       return { isValid: false, value: _0n12 };
     }
   } : uvRatioOpt;
-  if (!isEdValidXY(Fp, CURVE, CURVE.Gx, CURVE.Gy))
-    throw new Error("bad curve params: generator point");
+  if (!isEdValidXY(Fp, CURVE, CURVE.Gx, CURVE.Gy)) throw new Error("bad curve params: generator point");
   const mulA = Fp.eql(CURVE.a, Fp.neg(Fp.ONE)) ? (x) => Fp.neg(x) : Fp.eql(CURVE.a, Fp.ONE) ? (x) => x : (x) => Fp.mul(CURVE.a, x);
   function acoord(title, n, banZero = false) {
     const min = banZero ? _1n12 : _0n12;
@@ -7919,8 +6503,7 @@ function edwards(params, extraOpts = {}) {
     return n;
   }
   function aedpoint(other) {
-    if (!(other instanceof Point))
-      throw new Error("EdwardsPoint expected");
+    if (!(other instanceof Point)) throw new Error("EdwardsPoint expected");
   }
   class Point {
     static BASE = new Point(CURVE.Gx, CURVE.Gy, Fp.ONE, Fp.mul(CURVE.Gx, CURVE.Gy));
@@ -7941,20 +6524,13 @@ function edwards(params, extraOpts = {}) {
     static CURVE() {
       return CURVE;
     }
-    /**
-     * Create one extended Edwards point from affine coordinates.
-     * Does NOT validate that the point is on-curve or torsion-free.
-     * Use `.assertValidity()` on adversarial inputs.
-     */
     static fromAffine(p) {
-      if (p instanceof Point)
-        throw new Error("extended point not allowed");
+      if (p instanceof Point) throw new Error("extended point not allowed");
       const { x, y } = p || {};
       acoord("x", x);
       acoord("y", y);
       return new Point(x, y, Fp.ONE, Fp.mul(x, y));
     }
-    // Uses algo from RFC8032 5.1.3.
     static fromBytes(bytes, zip215 = false) {
       const len = Fp.BYTES;
       const { a, d } = CURVE;
@@ -7970,14 +6546,11 @@ function edwards(params, extraOpts = {}) {
       const u = Fp.sub(y2, Fp.ONE);
       const v = Fp.sub(Fp.mulN(d, y2), a);
       let { isValid, value: x } = uvRatio2(u, v);
-      if (!isValid)
-        throw new RangeError("bad point: invalid y coordinate");
+      if (!isValid) throw new RangeError("bad point: invalid y coordinate");
       const isXOdd = isOdd(x);
       const isLastByteOdd = (lastByte & 128) !== 0;
-      if (!zip215 && Fp.is0(x) && isLastByteOdd)
-        throw new RangeError("bad point: x=0 and x_0=1");
-      if (isLastByteOdd !== isXOdd)
-        x = Fp.neg(x);
+      if (!zip215 && Fp.is0(x) && isLastByteOdd) throw new RangeError("bad point: x=0 and x_0=1");
+      if (isLastByteOdd !== isXOdd) x = Fp.neg(x);
       return Point.fromAffine({ x, y: zip215 ? Fp.create(y) : y });
     }
     static fromHex(hex, zip215 = false) {
@@ -7992,16 +6565,13 @@ function edwards(params, extraOpts = {}) {
     precompute(windowSize = 6, isLazy = true) {
       abool4(isLazy, "isLazy");
       wnaf.setWindowSize(this, windowSize);
-      if (!isLazy)
-        this.multiply(_2n8);
+      if (!isLazy) this.multiply(_2n8);
       return this;
     }
-    // Useful in fromAffine() - not for fromBytes(), which always created valid points.
     assertValidity() {
       const p = this;
       const { a, d } = CURVE;
-      if (p.is0())
-        throw new RangeError("bad point: ZERO");
+      if (p.is0()) throw new RangeError("bad point: ZERO");
       const { X, Y, Z, T } = p;
       const X2 = Fp.sqr(X);
       const Y2 = Fp.sqr(Y);
@@ -8010,14 +6580,11 @@ function edwards(params, extraOpts = {}) {
       const aX2 = Fp.mul(X2, a);
       const left = Fp.mul(Fp.add(aX2, Y2), Z2);
       const right = Fp.add(Z4, Fp.mul(d, Fp.mul(X2, Y2)));
-      if (!Fp.eql(left, right))
-        throw new RangeError("bad point: equation left != right (1)");
+      if (!Fp.eql(left, right)) throw new RangeError("bad point: equation left != right (1)");
       const XY = Fp.mul(X, Y);
       const ZT = Fp.mul(Z, T);
-      if (!Fp.eql(XY, ZT))
-        throw new RangeError("bad point: equation left != right (2)");
+      if (!Fp.eql(XY, ZT)) throw new RangeError("bad point: equation left != right (2)");
     }
-    // Compare one point to another.
     equals(other) {
       aedpoint(other);
       const { X: X1, Y: Y1, Z: Z1 } = this;
@@ -8034,9 +6601,6 @@ function edwards(params, extraOpts = {}) {
     negate() {
       return new Point(Fp.neg(this.X), this.Y, this.Z, Fp.neg(this.T));
     }
-    // Fast algo for doubling Extended Point.
-    // https://hyperelliptic.org/EFD/g1p/auto-twisted-extended.html#doubling-dbl-2008-hwcd
-    // Cost: 4M + 4S + 1*a + 6add + 1*2.
     double() {
       const { X: X1, Y: Y1, Z: Z1 } = this;
       const A = Fp.sqr(X1);
@@ -8054,9 +6618,6 @@ function edwards(params, extraOpts = {}) {
       const Z3 = Fp.mul(F2, G);
       return new Point(X3, Y3, Z3, T3);
     }
-    // Fast algo for adding 2 Extended Points.
-    // https://hyperelliptic.org/EFD/g1p/auto-twisted-extended.html#addition-add-2008-hwcd
-    // Cost: 9M + 1*a + 1*d + 7add.
     add(other) {
       aedpoint(other);
       const { d } = CURVE;
@@ -8080,68 +6641,42 @@ function edwards(params, extraOpts = {}) {
       aedpoint(other);
       return this.add(other.negate());
     }
-    // Constant-time multiplication.
     multiply(scalar) {
-      if (!Fn.isValidNot0(scalar))
-        throw new RangeError("invalid scalar: expected 1 <= sc < curve.n");
+      if (!Fn.isValidNot0(scalar)) throw new RangeError("invalid scalar: expected 1 <= sc < curve.n");
       const { p, f } = wnaf.mulSecret(this, scalar, cofactor, normalize);
       return normalize([p, f])[0];
     }
-    // Non-constant-time multiplication. Uses double-and-add algorithm.
-    // It's faster, but should only be used when you don't care about
-    // an exposed private key e.g. sig verification.
-    // Keeps the same subgroup-scalar contract: 0 is allowed for public-scalar callers, but
-    // n and larger values are rejected instead of being reduced mod n to the identity point.
     multiplyUnsafe(scalar) {
-      if (!Fn.isValid(scalar))
-        throw new RangeError("invalid scalar: expected 0 <= sc < curve.n");
-      if (scalar === _0n12)
-        return Point.ZERO;
-      if (this.is0() || scalar === _1n12)
-        return this;
+      if (!Fn.isValid(scalar)) throw new RangeError("invalid scalar: expected 0 <= sc < curve.n");
+      if (scalar === _0n12) return Point.ZERO;
+      if (this.is0() || scalar === _1n12) return this;
       return wnaf.mulUnsafe(this, scalar, normalize);
     }
-    // Checks if point is of small order.
-    // If you add something to small order point, you will have "dirty"
-    // point with torsion component.
-    // Clears cofactor and checks if the result is 0.
     isSmallOrder() {
       return this.clearCofactor().is0();
     }
-    // Multiplies point by curve order and checks if the result is 0.
-    // Returns `false` is the point is dirty.
     isTorsionFree() {
       return wnaf.mulUnsafe(this, CURVE.n).is0();
     }
-    // Converts Extended point to default (x, y) coordinates.
-    // Can accept precomputed Z^-1 - for example, from invertBatch.
     toAffine(invertedZ) {
       const p = this;
       let iz = invertedZ;
-      if (iz != null && typeof iz !== "bigint")
-        throw new TypeError('"invertedZ" expected bigint, got type=' + typeof iz);
+      if (iz != null && typeof iz !== "bigint") throw new TypeError('"invertedZ" expected bigint, got type=' + typeof iz);
       const { X, Y, Z } = p;
       const is0 = p.is0();
-      if (iz == null)
-        iz = is0 ? Fp.create(_8n4) : Fp.inv(Z);
+      if (iz == null) iz = is0 ? Fp.create(_8n4) : Fp.inv(Z);
       const x = Fp.mul(X, iz);
       const y = Fp.mul(Y, iz);
       const zz = Fp.mul(Z, iz);
-      if (is0)
-        return { x: Fp.ZERO, y: Fp.ONE };
-      if (!Fp.eql(zz, Fp.ONE))
-        throw new Error("invZ was invalid");
+      if (is0) return { x: Fp.ZERO, y: Fp.ONE };
+      if (!Fp.eql(zz, Fp.ONE)) throw new Error("invZ was invalid");
       return { x, y };
     }
     clearCofactor() {
-      if (cofactor === _1n12)
-        return this;
-      if (cofactor === _2n8)
-        return this.double();
-      if (cofactor === _4n6)
-        return this.double().double();
-      if (cofactor === _8n4)
-        return this.double().double().double();
+      if (cofactor === _1n12) return this;
+      if (cofactor === _2n8) return this.double();
+      if (cofactor === _4n6) return this.double().double();
+      if (cofactor === _8n4) return this.double().double().double();
       return this.multiplyUnsafe(cofactor);
     }
     toBytes() {
@@ -8159,15 +6694,14 @@ function edwards(params, extraOpts = {}) {
   }
   const normalize = (points) => normalizeZ2(Point, points);
   const wnaf = new ScalarMultiplier(Point, randomBytes6);
-  if (wnaf.bits >= 6)
-    Point.BASE.precompute(6);
+  if (wnaf.bits >= 6) Point.BASE.precompute(6);
   Object.freeze(Point.prototype);
   Object.freeze(Point);
   return Point;
 }
-var _0n13 = /* @__PURE__ */ BigInt(0);
-var _1n13 = /* @__PURE__ */ BigInt(1);
-var _2n9 = /* @__PURE__ */ BigInt(2);
+var _0n13 = BigInt(0);
+var _1n13 = BigInt(1);
+var _2n9 = BigInt(2);
 function cmask(P, swap) {
   return P + swap - (swap >> _1n13 << _1n13);
 }
@@ -8181,33 +6715,16 @@ function cswap(P) {
   };
 }
 function validateOpts2(curve) {
-  validateObject2(curve, {
-    P: "bigint",
-    type: "string",
-    adjustScalarBytes: "function",
-    powPminus2: "function"
-  }, {
-    randomBytes: "function",
-    scalarMultBase: "function"
-  });
+  validateObject2(curve, { P: "bigint", type: "string", adjustScalarBytes: "function", powPminus2: "function" }, { randomBytes: "function", scalarMultBase: "function" });
   const c = curve;
-  return Object.freeze({
-    ...c,
-    P: c.P,
-    type: c.type,
-    adjustScalarBytes: c.adjustScalarBytes,
-    powPminus2: c.powPminus2,
-    randomBytes: _getOwnOption(c, "randomBytes"),
-    scalarMultBase: _getOwnOption(c, "scalarMultBase")
-  });
+  return Object.freeze({ ...c, P: c.P, type: c.type, adjustScalarBytes: c.adjustScalarBytes, powPminus2: c.powPminus2, randomBytes: _getOwnOption(c, "randomBytes"), scalarMultBase: _getOwnOption(c, "scalarMultBase") });
 }
 function montgomery2(curveDef) {
   const CURVE = validateOpts2(curveDef);
   const { P, type, adjustScalarBytes: adjustScalarBytes3, powPminus2, randomBytes: rand } = CURVE;
   const mulBaseHook = CURVE.scalarMultBase;
   const is25519 = type === "x25519";
-  if (!is25519 && type !== "x448")
-    throw new Error("invalid type");
+  if (!is25519 && type !== "x448") throw new Error("invalid type");
   const randomBytes_ = rand === void 0 ? randomBytes5 : rand;
   const montgomeryBits = is25519 ? 255 : 448;
   const swap = cswap(P);
@@ -8224,37 +6741,26 @@ function montgomery2(curveDef) {
   }
   function decodeU(u) {
     const _u = copyBytes5(abytes5(u, fieldLen, "uCoordinate"));
-    if (is25519)
-      _u[31] &= 127;
+    if (is25519) _u[31] &= 127;
     return modP(bytesToNumberLE2(_u));
   }
   function decodeScalar(scalar) {
     return bytesToNumberLE2(adjustScalarBytes3(copyBytes5(abytes5(scalar, fieldLen, "scalar"))));
   }
-  const lowOrderU = new Set(is25519 ? [
-    _0n13,
-    _1n13,
-    P - _1n13,
-    BigInt("325606250916557431795983626356110631294008115727848805560023387167927233504"),
-    BigInt("39382357235489614581723060781553021112529911719440698176882885853963445705823")
-  ] : [_0n13, _1n13, P - _1n13]);
+  const lowOrderU = new Set(is25519 ? [_0n13, _1n13, P - _1n13, BigInt("325606250916557431795983626356110631294008115727848805560023387167927233504"), BigInt("39382357235489614581723060781553021112529911719440698176882885853963445705823")] : [_0n13, _1n13, P - _1n13]);
   function scalarMult2(scalar, u) {
     const pointU = decodeU(u);
-    if (lowOrderU.has(pointU))
-      throw new Error("invalid private or public key received");
+    if (lowOrderU.has(pointU)) throw new Error("invalid private or public key received");
     const pu = montgomeryLadder(pointU, decodeScalar(scalar));
-    if (pu === _0n13)
-      throw new Error("invalid private or public key received");
+    if (pu === _0n13) throw new Error("invalid private or public key received");
     return encodeU(pu);
   }
   function scalarMultBase2(scalar) {
-    if (mulBaseHook === void 0)
-      return scalarMult2(scalar, GuBytes);
+    if (mulBaseHook === void 0) return scalarMult2(scalar, GuBytes);
     const k = decodeScalar(scalar);
     aInRange2("scalar", k, minScalar, maxScalar);
     const pu = modP(mulBaseHook(k));
-    if (pu === _0n13)
-      throw new Error("invalid private or public key received");
+    if (pu === _0n13) throw new Error("invalid private or public key received");
     return encodeU(pu);
   }
   const getPublicKey = scalarMultBase2;
@@ -8295,11 +6801,7 @@ function montgomery2(curveDef) {
     const z2 = powPminus2(z_2);
     return modP(x_2 * z2);
   }
-  const lengths = {
-    secretKey: fieldLen,
-    publicKey: fieldLen,
-    seed: fieldLen
-  };
+  const lengths = { secretKey: fieldLen, publicKey: fieldLen, seed: fieldLen };
   const randomSecretKey = (seed) => {
     seed = seed === void 0 ? randomBytes_(fieldLen) : seed;
     abytes5(seed, lengths.seed, "seed");
@@ -8308,33 +6810,16 @@ function montgomery2(curveDef) {
   const utils = { randomSecretKey };
   Object.freeze(lengths);
   Object.freeze(utils);
-  return Object.freeze({
-    keygen: createKeygen2(randomSecretKey, getPublicKey),
-    getSharedSecret,
-    getPublicKey,
-    scalarMult: scalarMult2,
-    scalarMultBase: scalarMultBase2,
-    utils,
-    GuBytes: GuBytes.slice(),
-    lengths
-  });
+  return Object.freeze({ keygen: createKeygen2(randomSecretKey, getPublicKey), getSharedSecret, getPublicKey, scalarMult: scalarMult2, scalarMultBase: scalarMultBase2, utils, GuBytes: GuBytes.slice(), lengths });
 }
-var _0n14 = /* @__PURE__ */ BigInt(0);
-var _1n14 = /* @__PURE__ */ BigInt(1);
-var _2n10 = /* @__PURE__ */ BigInt(2);
-var _3n6 = /* @__PURE__ */ BigInt(3);
-var _5n4 = /* @__PURE__ */ BigInt(5);
-var _8n5 = /* @__PURE__ */ BigInt(8);
-var ed25519_CURVE_p2 = /* @__PURE__ */ BigInt("0x7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffed");
-var ed25519_CURVE = /* @__PURE__ */ (() => ({
-  p: ed25519_CURVE_p2,
-  n: BigInt("0x1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed"),
-  h: _8n5,
-  a: BigInt("0x7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffec"),
-  d: BigInt("0x52036cee2b6ffe738cc740797779e89800700a4d4141d8ab75eb4dca135978a3"),
-  Gx: BigInt("0x216936d3cd6e53fec0a4e231fdd6dc5c692cc7609525a7b2c9562d608f25d51a"),
-  Gy: BigInt("0x6666666666666666666666666666666666666666666666666666666666666658")
-}))();
+var _0n14 = BigInt(0);
+var _1n14 = BigInt(1);
+var _2n10 = BigInt(2);
+var _3n6 = BigInt(3);
+var _5n4 = BigInt(5);
+var _8n5 = BigInt(8);
+var ed25519_CURVE_p2 = BigInt("0x7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffed");
+var ed25519_CURVE = (() => ({ p: ed25519_CURVE_p2, n: BigInt("0x1000000000000000000000000000000014def9dea2f79cd65812631a5cf5d3ed"), h: _8n5, a: BigInt("0x7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffec"), d: BigInt("0x52036cee2b6ffe738cc740797779e89800700a4d4141d8ab75eb4dca135978a3"), Gx: BigInt("0x216936d3cd6e53fec0a4e231fdd6dc5c692cc7609525a7b2c9562d608f25d51a"), Gy: BigInt("0x6666666666666666666666666666666666666666666666666666666666666658") }))();
 function ed25519_pow_2_252_32(x) {
   const _10n = BigInt(10), _20n = BigInt(20), _40n = BigInt(40), _80n = BigInt(80);
   const P = ed25519_CURVE_p2;
@@ -8358,7 +6843,7 @@ function adjustScalarBytes2(bytes) {
   bytes[31] |= 64;
   return bytes;
 }
-var ED25519_SQRT_M1 = /* @__PURE__ */ BigInt("19681161376707505956807079304988542015446066515923890162744021073123829784752");
+var ED25519_SQRT_M1 = BigInt("19681161376707505956807079304988542015446066515923890162744021073123829784752");
 function uvRatio(u, v) {
   const P = ed25519_CURVE_p2;
   const v3 = mod3(v * v * v, P);
@@ -8371,37 +6856,24 @@ function uvRatio(u, v) {
   const useRoot1 = vx2 === u;
   const useRoot2 = vx2 === mod3(-u, P);
   const noRoot = vx2 === mod3(-u * ED25519_SQRT_M1, P);
-  if (useRoot1)
-    x = root1;
-  if (useRoot2 || noRoot)
-    x = root2;
-  if (isNegativeLE2(x, P))
-    x = mod3(-x, P);
+  if (useRoot1) x = root1;
+  if (useRoot2 || noRoot) x = root2;
+  if (isNegativeLE2(x, P)) x = mod3(-x, P);
   return { isValid: useRoot1 || useRoot2, value: x };
 }
-var ed25519_Point = /* @__PURE__ */ edwards(ed25519_CURVE, { uvRatio });
-var x255192 = /* @__PURE__ */ (() => {
+var ed25519_Point = edwards(ed25519_CURVE, { uvRatio });
+var x255192 = (() => {
   const P = ed25519_CURVE_p2;
   const powPminus2 = (x) => {
     const { pow_p_5_8, b2 } = ed25519_pow_2_252_32(x);
     return mod3(pow22(pow_p_5_8, _3n6, P) * b2, P);
   };
-  return montgomery2({
-    P,
-    type: "x25519",
-    powPminus2,
-    adjustScalarBytes: adjustScalarBytes2,
-    // ~3x faster fixed-base: [k]B on the birationally-equivalent Edwards curve using cached
-    // base tables, mapped back via u = (1+y)/(1-y) = (Z+Y)/(Z-Y) with one Fermat inversion.
-    // Same construction as libsodium's crypto_scalarmult_curve25519_base.
-    scalarMultBase: (k) => {
-      const kn = mod3(k, ed25519_Point.Fn.ORDER);
-      if (kn === _0n14)
-        return _0n14;
-      const p = ed25519_Point.BASE.multiply(kn);
-      return mod3((p.Z + p.Y) * powPminus2(mod3(p.Z - p.Y, P)), P);
-    }
-  });
+  return montgomery2({ P, type: "x25519", powPminus2, adjustScalarBytes: adjustScalarBytes2, scalarMultBase: (k) => {
+    const kn = mod3(k, ed25519_Point.Fn.ORDER);
+    if (kn === _0n14) return _0n14;
+    const p = ed25519_Point.BASE.multiply(kn);
+    return mod3((p.Z + p.Y) * powPminus2(mod3(p.Z - p.Y, P)), P);
+  } });
 })();
 var exportable = false;
 var webCryptoOff = false;
@@ -8441,24 +6913,7 @@ async function scalarMultBase(scalar) {
     return x255192.scalarMultBase(scalar);
   });
 }
-var pkcs8Prefix = /* @__PURE__ */ new Uint8Array([
-  48,
-  46,
-  2,
-  1,
-  0,
-  48,
-  5,
-  6,
-  3,
-  43,
-  101,
-  110,
-  4,
-  34,
-  4,
-  32
-]);
+var pkcs8Prefix = new Uint8Array([48, 46, 2, 1, 0, 48, 5, 6, 3, 43, 101, 110, 4, 34, 4, 32]);
 async function importX25519Key(key) {
   if (key.length !== 32) {
     throw new Error("X25519 private key must be 32 bytes");
@@ -8525,21 +6980,17 @@ function flatten(arr) {
   return out;
 }
 function prepend(s, ...prefixes) {
-  return s.pipeThrough(new TransformStream({
-    start(controller) {
-      for (const p of prefixes) {
-        controller.enqueue(p);
-      }
+  return s.pipeThrough(new TransformStream({ start(controller) {
+    for (const p of prefixes) {
+      controller.enqueue(p);
     }
-  }));
+  } }));
 }
 function stream(a) {
-  return new ReadableStream({
-    start(controller) {
-      controller.enqueue(a);
-      controller.close();
-    }
-  });
+  return new ReadableStream({ start(controller) {
+    controller.enqueue(a);
+    controller.close();
+  } });
 }
 async function readAll(stream2) {
   if (!(stream2 instanceof ReadableStream)) {
@@ -8572,17 +7023,7 @@ async function read(stream2, n) {
   return { data, rest };
 }
 var Stanza = class {
-  /**
-   * All space-separated arguments on the first line of the stanza.
-   * Each argument is a string that does not contain spaces.
-   * The first argument is often a recipient type, which should look like
-   * `example.com/...` to avoid collisions.
-   */
   args;
-  /**
-   * The raw body of the stanza. This is automatically base64-encoded and
-   * split into lines of 48 characters each.
-   */
   body;
   constructor(args, body) {
     this.args = args;
@@ -8650,21 +7091,16 @@ function encodeHeaderNoMAC(recipients) {
     lines.push("-> " + s.args.join(" ") + "\n");
     for (let i = 0; i < s.body.length; i += 48) {
       let end = i + 48;
-      if (end > s.body.length)
-        end = s.body.length;
+      if (end > s.body.length) end = s.body.length;
       lines.push(base64nopad.encode(s.body.subarray(i, end)) + "\n");
     }
-    if (s.body.length % 48 === 0)
-      lines.push("\n");
+    if (s.body.length % 48 === 0) lines.push("\n");
   }
   lines.push("---");
   return new TextEncoder().encode(lines.join(""));
 }
 function encodeHeader(recipients, MAC) {
-  return flatten([
-    encodeHeaderNoMAC(recipients),
-    new TextEncoder().encode(" " + base64nopad.encode(MAC) + "\n")
-  ]);
+  return flatten([encodeHeaderNoMAC(recipients), new TextEncoder().encode(" " + base64nopad.encode(MAC) + "\n")]);
 }
 function generateIdentity() {
   return generateX25519Identity();
@@ -8927,8 +7363,7 @@ var X25519Identity = class {
       const label = new TextEncoder().encode("age-encryption.org/v1/X25519");
       const key = hkdf(sha256, secret, salt, label, 32);
       const fileKey = decryptFileKey(s.body, key);
-      if (fileKey !== null)
-        return fileKey;
+      if (fileKey !== null) return fileKey;
     }
     return null;
   }
@@ -8983,8 +7418,7 @@ var ScryptIdentity = class {
       labelAndSalt.set(salt, label.length);
       const key = scrypt(this.passphrase, labelAndSalt, { N: 2 ** logN, r: 8, p: 1, dkLen: 32 });
       const fileKey = decryptFileKey(s.body, key);
-      if (fileKey !== null)
-        return fileKey;
+      if (fileKey !== null) return fileKey;
     }
     return null;
   }
@@ -9008,45 +7442,41 @@ function isCryptoKey2(key) {
   return typeof CryptoKey !== "undefined" && key instanceof CryptoKey;
 }
 var chacha20poly1305Overhead = 16;
-var chunkSize = /* @__PURE__ */ (() => 64 * 1024)();
-var chunkSizeWithOverhead = /* @__PURE__ */ (() => chunkSize + chacha20poly1305Overhead)();
+var chunkSize = (() => 64 * 1024)();
+var chunkSizeWithOverhead = (() => chunkSize + chacha20poly1305Overhead)();
 function decryptSTREAM(key) {
   const streamNonce = new Uint8Array(12);
   const incNonce = () => {
     for (let i = streamNonce.length - 2; i >= 0; i--) {
       streamNonce[i]++;
-      if (streamNonce[i] !== 0)
-        break;
+      if (streamNonce[i] !== 0) break;
     }
   };
   let firstChunk = true;
   const ciphertextBuffer = new Uint8Array(chunkSizeWithOverhead);
   let ciphertextBufferUsed = 0;
-  return new TransformStream({
-    transform(chunk, controller) {
-      while (chunk.length > 0) {
-        if (ciphertextBufferUsed === ciphertextBuffer.length) {
-          const decryptedChunk = chacha20poly1305(key, streamNonce).decrypt(ciphertextBuffer);
-          controller.enqueue(decryptedChunk);
-          incNonce();
-          ciphertextBufferUsed = 0;
-          firstChunk = false;
-        }
-        const n = Math.min(ciphertextBuffer.length - ciphertextBufferUsed, chunk.length);
-        ciphertextBuffer.set(chunk.subarray(0, n), ciphertextBufferUsed);
-        ciphertextBufferUsed += n;
-        chunk = chunk.subarray(n);
+  return new TransformStream({ transform(chunk, controller) {
+    while (chunk.length > 0) {
+      if (ciphertextBufferUsed === ciphertextBuffer.length) {
+        const decryptedChunk = chacha20poly1305(key, streamNonce).decrypt(ciphertextBuffer);
+        controller.enqueue(decryptedChunk);
+        incNonce();
+        ciphertextBufferUsed = 0;
+        firstChunk = false;
       }
-    },
-    flush(controller) {
-      streamNonce[11] = 1;
-      const decryptedChunk = chacha20poly1305(key, streamNonce).decrypt(ciphertextBuffer.subarray(0, ciphertextBufferUsed));
-      if (!firstChunk && decryptedChunk.length === 0) {
-        throw new Error("final chunk is empty");
-      }
-      controller.enqueue(decryptedChunk);
+      const n = Math.min(ciphertextBuffer.length - ciphertextBufferUsed, chunk.length);
+      ciphertextBuffer.set(chunk.subarray(0, n), ciphertextBufferUsed);
+      ciphertextBufferUsed += n;
+      chunk = chunk.subarray(n);
     }
-  });
+  }, flush(controller) {
+    streamNonce[11] = 1;
+    const decryptedChunk = chacha20poly1305(key, streamNonce).decrypt(ciphertextBuffer.subarray(0, ciphertextBufferUsed));
+    if (!firstChunk && decryptedChunk.length === 0) {
+      throw new Error("final chunk is empty");
+    }
+    controller.enqueue(decryptedChunk);
+  } });
 }
 function plaintextSize(ciphertextSize2) {
   if (ciphertextSize2 < chacha20poly1305Overhead) {
@@ -9070,50 +7500,42 @@ function encryptSTREAM(key) {
   const incNonce = () => {
     for (let i = streamNonce.length - 2; i >= 0; i--) {
       streamNonce[i]++;
-      if (streamNonce[i] !== 0)
-        break;
+      if (streamNonce[i] !== 0) break;
     }
   };
   const plaintextBuffer = new Uint8Array(chunkSize);
   let plaintextBufferUsed = 0;
-  return new TransformStream({
-    transform(chunk, controller) {
-      while (chunk.length > 0) {
-        if (plaintextBufferUsed === plaintextBuffer.length) {
-          const encryptedChunk = chacha20poly1305(key, streamNonce).encrypt(plaintextBuffer);
-          controller.enqueue(encryptedChunk);
-          incNonce();
-          plaintextBufferUsed = 0;
-        }
-        const n = Math.min(plaintextBuffer.length - plaintextBufferUsed, chunk.length);
-        plaintextBuffer.set(chunk.subarray(0, n), plaintextBufferUsed);
-        plaintextBufferUsed += n;
-        chunk = chunk.subarray(n);
+  return new TransformStream({ transform(chunk, controller) {
+    while (chunk.length > 0) {
+      if (plaintextBufferUsed === plaintextBuffer.length) {
+        const encryptedChunk = chacha20poly1305(key, streamNonce).encrypt(plaintextBuffer);
+        controller.enqueue(encryptedChunk);
+        incNonce();
+        plaintextBufferUsed = 0;
       }
-    },
-    flush(controller) {
-      streamNonce[11] = 1;
-      const encryptedChunk = chacha20poly1305(key, streamNonce).encrypt(plaintextBuffer.subarray(0, plaintextBufferUsed));
-      controller.enqueue(encryptedChunk);
+      const n = Math.min(plaintextBuffer.length - plaintextBufferUsed, chunk.length);
+      plaintextBuffer.set(chunk.subarray(0, n), plaintextBufferUsed);
+      plaintextBufferUsed += n;
+      chunk = chunk.subarray(n);
     }
-  });
+  }, flush(controller) {
+    streamNonce[11] = 1;
+    const encryptedChunk = chacha20poly1305(key, streamNonce).encrypt(plaintextBuffer.subarray(0, plaintextBufferUsed));
+    controller.enqueue(encryptedChunk);
+  } });
 }
 function ciphertextSize(plaintextSize2) {
   const chunks = Math.max(1, Math.ceil(plaintextSize2 / chunkSize));
   return plaintextSize2 + chacha20poly1305Overhead * chunks;
 }
 var armor_exports = {};
-(0, import_runtime_shared.__export)(armor_exports, {
-  decode: () => decode,
-  encode: () => encode
-});
+(0, import_runtime_shared.__export)(armor_exports, { decode: () => decode, encode: () => encode });
 function encode(file) {
   const lines = [];
   lines.push("-----BEGIN AGE ENCRYPTED FILE-----\n");
   for (let i = 0; i < file.length; i += 48) {
     let end = i + 48;
-    if (end > file.length)
-      end = file.length;
+    if (end > file.length) end = file.length;
     lines.push(base64.encode(file.subarray(i, end)) + "\n");
   }
   lines.push("-----END AGE ENCRYPTED FILE-----\n");
@@ -9145,18 +7567,6 @@ var Encrypter = class {
   passphrase = null;
   scryptWorkFactor = 18;
   recipients = [];
-  /**
-   * Set the passphrase to encrypt the file(s) with. This method can only be
-   * called once, and can't be called if {@link Encrypter.addRecipient} has
-   * been called.
-   *
-   * The passphrase is passed through the scrypt key derivation function, but
-   * it needs to have enough entropy to resist offline brute-force attacks.
-   * You should use at least 8-10 random alphanumeric characters, or 4-5
-   * random words from a list of at least 2000 words.
-   *
-   * @param s - The passphrase to encrypt the file with.
-   */
   setPassphrase(s) {
     if (this.passphrase !== null) {
       throw new Error("can encrypt to at most one passphrase");
@@ -9166,28 +7576,9 @@ var Encrypter = class {
     }
     this.passphrase = s;
   }
-  /**
-   * Set the scrypt work factor to use when encrypting the file(s) with a
-   * passphrase. The default is 18. Using a lower value will require stronger
-   * passphrases to resist offline brute-force attacks.
-   *
-   * @param logN - The base-2 logarithm of the scrypt work factor.
-   */
   setScryptWorkFactor(logN) {
     this.scryptWorkFactor = logN;
   }
-  /**
-   * Add a recipient to encrypt the file(s) for. This method can be called
-   * multiple times to encrypt the file(s) for multiple recipients.
-   *
-   * This version supports native X25519 recipients (`age1...`), hybrid
-   * post-quantum recipients (`age1pq1...`), tag recipients (`age1tag1...`),
-   * and hybrid tag recipients (`age1tagpq1...`).
-   *
-   * @param s - The recipient to encrypt the file for. Either a string
-   * beginning with `age1...` or an object implementing the {@link Recipient}
-   * interface.
-   */
   addRecipient(s) {
     if (this.passphrase !== null) {
       throw new Error("can't encrypt to both recipients and passphrases");
@@ -9227,48 +7618,17 @@ var Encrypter = class {
     const streamKey = hkdf(sha256, fileKey, nonce, labelPayload, 32);
     const encrypter = encryptSTREAM(streamKey);
     if (!(file instanceof ReadableStream)) {
-      if (typeof file === "string")
-        file = new TextEncoder().encode(file);
+      if (typeof file === "string") file = new TextEncoder().encode(file);
       return await readAll(prepend(stream(file).pipeThrough(encrypter), header, nonce));
     }
-    return Object.assign(prepend(file.pipeThrough(encrypter), header, nonce), {
-      size: (size) => ciphertextSize(size) + header.length + nonce.length
-    });
+    return Object.assign(prepend(file.pipeThrough(encrypter), header, nonce), { size: (size) => ciphertextSize(size) + header.length + nonce.length });
   }
 };
 var Decrypter = class {
   identities = [];
-  /**
-   * Add a passphrase to decrypt password-encrypted file(s) with. This method
-   * can be called multiple times to try multiple passphrases.
-   *
-   * @param s - The passphrase to decrypt the file with.
-   */
   addPassphrase(s) {
     this.identities.push(new ScryptIdentity(s));
   }
-  /**
-   * Add an identity to decrypt file(s) with. This method can be called
-   * multiple times to try multiple identities.
-   *
-   * @param s - The identity to decrypt the file with. Either a string
-   * beginning with `AGE-SECRET-KEY-PQ-1...` or `AGE-SECRET-KEY-1...`, an
-   * X25519 private
-   * {@link https://developer.mozilla.org/en-US/docs/Web/API/CryptoKey | CryptoKey}
-   * object, or an object implementing the {@link Identity} interface.
-   *
-   * A CryptoKey object must have
-   * {@link https://developer.mozilla.org/en-US/docs/Web/API/CryptoKey/type | type}
-   * `private`,
-   * {@link https://developer.mozilla.org/en-US/docs/Web/API/CryptoKey/algorithm | algorithm}
-   * `{name: 'X25519'}`, and
-   * {@link https://developer.mozilla.org/en-US/docs/Web/API/CryptoKey/usages | usages}
-   * `["deriveBits"]`. For example:
-   * ```js
-   * const keyPair = await crypto.subtle.generateKey({ name: "X25519" }, false, ["deriveBits"])
-   * decrypter.addIdentity(key.privateKey)
-   * ```
-   */
   addIdentity(s) {
     if (isCryptoKey3(s)) {
       this.identities.push(new X25519Identity(s));
@@ -9292,48 +7652,28 @@ var Decrypter = class {
     const streamKey = hkdf(sha256, fileKey, nonce, label, 32);
     const decrypter = decryptSTREAM(streamKey);
     const out = payload.pipeThrough(decrypter);
-    const outWithSize = Object.assign(out, {
-      size: (size) => plaintextSize(size - headerSize - nonce.length)
-    });
-    if (file instanceof ReadableStream)
-      return outWithSize;
-    if (outputFormat === "text")
-      return await readAllString(out);
+    const outWithSize = Object.assign(out, { size: (size) => plaintextSize(size - headerSize - nonce.length) });
+    if (file instanceof ReadableStream) return outWithSize;
+    if (outputFormat === "text") return await readAllString(out);
     return await readAll(out);
   }
-  /**
-   * Decrypt the file key from a detached header. This is a low-level
-   * function that can be used to implement delegated decryption logic.
-   * Most users won't need this.
-   *
-   * It is the caller's responsibility to keep track of what file the
-   * returned file key decrypts, and to ensure the file key is not used
-   * for any other purpose.
-   *
-   * @param header - The file's textual header, including the MAC.
-   *
-   * @returns The file key used to encrypt the file.
-   */
   async decryptHeader(header) {
     return (await this.decryptHeaderInternal(stream(header))).fileKey;
   }
   async decryptHeaderInternal(file) {
     const h = await parseHeader(file);
     const fileKey = await this.unwrapFileKey(h.stanzas);
-    if (fileKey === null)
-      throw Error("no identity matched any of the file's recipients");
+    if (fileKey === null) throw Error("no identity matched any of the file's recipients");
     const label = new TextEncoder().encode("header");
     const hmacKey = hkdf(sha256, fileKey, void 0, label, 32);
     const mac = hmac(sha256, hmacKey, h.headerNoMAC);
-    if (!compareBytes(h.MAC, mac))
-      throw Error("invalid header HMAC");
+    if (!compareBytes(h.MAC, mac)) throw Error("invalid header HMAC");
     return { fileKey, headerSize: h.headerSize, rest: h.rest };
   }
   async unwrapFileKey(stanzas) {
     for (const identity of this.identities) {
       const fileKey = await identity.unwrapFileKey(stanzas);
-      if (fileKey !== null)
-        return fileKey;
+      if (fileKey !== null) return fileKey;
     }
     return null;
   }
@@ -9361,10 +7701,7 @@ function encrypt(bytes, recipients) {
     try {
       encrypter.addRecipient(recipient.trim());
     } catch {
-      throw (0, import_git_refs_shared.invalid)(
-        "--to is not an age recipient",
-        "Give the public half, which starts with age1, from `gavel seal --new-key`."
-      );
+      throw (0, import_git_refs_shared.invalid)("--to is not an age recipient", "Give the public half, which starts with age1, from `gavel seal --new-key`.");
     }
   }
   return encrypter.encrypt(bytes);
@@ -9374,20 +7711,12 @@ async function decrypt(file, keys, place) {
   try {
     for (const key of keys.match(/AGE-SECRET-KEY-\S+/g) ?? [keys]) decrypter.addIdentity(key);
   } catch {
-    throw (0, import_git_refs_shared.environment)(
-      "GAVEL_SEAL_KEY is not an age key",
-      "Give the secret half, which starts with AGE-SECRET-KEY-.",
-      place
-    );
+    throw (0, import_git_refs_shared.environment)("GAVEL_SEAL_KEY is not an age key", "Give the secret half, which starts with AGE-SECRET-KEY-.", place);
   }
   try {
     const isArmored = !file.toString("latin1", 0, 4).startsWith("age-");
     return await decrypter.decrypt(isArmored ? armor_exports.decode(file.toString()) : file);
   } catch (thrown) {
-    throw /no identity matched/.test((0, import_git_refs_shared.messageOf)(thrown)) ? (0, import_git_refs_shared.environment)(
-      "GAVEL_SEAL_KEY is the wrong key for these sealed cases",
-      "Give the key of the recipient that they were sealed to.",
-      place
-    ) : (0, import_git_refs_shared.invalid)("the sealed cases are damaged", "Restore the file from git, or seal the cases again.", place);
+    throw /no identity matched/.test((0, import_git_refs_shared.messageOf)(thrown)) ? (0, import_git_refs_shared.environment)("GAVEL_SEAL_KEY is the wrong key for these sealed cases", "Give the key of the recipient that they were sealed to.", place) : (0, import_git_refs_shared.invalid)("the sealed cases are damaged", "Restore the file from git, or seal the cases again.", place);
   }
 }

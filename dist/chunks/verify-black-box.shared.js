@@ -72,7 +72,7 @@ function isSafeNumber(value, config2) {
   }
   return false;
 }
-var UnsafeNumberReason = /* @__PURE__ */ (function(UnsafeNumberReason2) {
+var UnsafeNumberReason = (function(UnsafeNumberReason2) {
   UnsafeNumberReason2["underflow"] = "underflow";
   UnsafeNumberReason2["overflow"] = "overflow";
   UnsafeNumberReason2["truncate_integer"] = "truncate_integer";
@@ -80,9 +80,7 @@ var UnsafeNumberReason = /* @__PURE__ */ (function(UnsafeNumberReason2) {
   return UnsafeNumberReason2;
 })({});
 function getUnsafeNumberReason(value) {
-  if (isSafeNumber(value, {
-    approx: false
-  })) {
+  if (isSafeNumber(value, { approx: false })) {
     return void 0;
   }
   if (isInteger(value)) {
@@ -98,10 +96,7 @@ function getUnsafeNumberReason(value) {
   return UnsafeNumberReason.truncate_float;
 }
 function extractSignificantDigits(value) {
-  const {
-    start,
-    end
-  } = getSignificantDigitRange(value);
+  const { start, end } = getSignificantDigitRange(value);
   const digits = value.substring(start, end);
   const dot = digits.indexOf(".");
   if (dot === -1) {
@@ -127,21 +122,11 @@ function getSignificantDigitRange(value) {
   while ((value[end - 1] === "0" || value[end - 1] === ".") && end > start) {
     end--;
   }
-  return {
-    start,
-    end
-  };
+  return { start, end };
 }
 var losslessNumberMarker = /* @__PURE__ */ Symbol.for("lossless-json.LosslessNumber");
 var LosslessNumber = class {
-  // numeric value as string
   value;
-  /**
-   * @deprecated Use the isLosslessNumber(value) function instead.
-   *
-   * Ordinary objects may also have an isLosslessNumber property, so this
-   * field cannot reliably identify lossless numbers.
-   */
   isLosslessNumber = true;
   get [losslessNumberMarker]() {
     return true;
@@ -152,17 +137,6 @@ var LosslessNumber = class {
     }
     this.value = value;
   }
-  /**
-   * Get the value of the LosslessNumber as number or bigint.
-   *
-   * - a number is returned for safe numbers and decimal values that only lose some insignificant digits
-   * - a bigint is returned for big integer numbers
-   * - an Error is thrown for values that will overflow or underflow
-   *
-   * Note that you can implement your own strategy for conversion by just getting the value as string
-   * via .toString(), and using util functions like isInteger, isSafeNumber, getUnsafeNumberReason,
-   * and toSafeNumberOrThrow to convert it to a numeric value.
-   */
   valueOf() {
     const unsafeReason = getUnsafeNumberReason(this.value);
     if (unsafeReason === void 0 || unsafeReason === UnsafeNumberReason.truncate_float) {
@@ -173,15 +147,9 @@ var LosslessNumber = class {
     }
     throw new Error(`Cannot safely convert to number: the value '${this.value}' would ${unsafeReason} and become ${Number.parseFloat(this.value)}`);
   }
-  /**
-   * Get the value of the LosslessNumber as string.
-   */
   toString() {
     return this.value;
   }
-  // Note: we do NOT implement a .toJSON() method, and you should not implement
-  // or use that, it cannot safely turn the numeric value in the string into
-  // stringified JSON since it has to be parsed into a number first.
 };
 function isLosslessNumber(value) {
   return value !== null && typeof value === "object" && value[losslessNumberMarker] === true;
@@ -190,9 +158,7 @@ function parseLosslessNumber(value) {
   return new LosslessNumber(value);
 }
 function revive(json, reviver) {
-  return reviveValue({
-    "": json
-  }, "", json, reviver);
+  return reviveValue({ "": json }, "", json, reviver);
 }
 function reviveValue(context, key, value, reviver) {
   if (Array.isArray(value)) {
@@ -226,9 +192,7 @@ function reviveArray(array, reviver) {
   return array;
 }
 function parse(text, reviver, options) {
-  const optionsObj = typeof options === "function" ? {
-    parseNumber: options
-  } : options;
+  const optionsObj = typeof options === "function" ? { parseNumber: options } : options;
   const parseNumber = optionsObj?.parseNumber ?? parseLosslessNumber;
   const onDuplicateKey = optionsObj?.onDuplicateKey ?? throwDuplicateKey;
   let i = 0;
@@ -263,12 +227,7 @@ function parse(text, reviver, options) {
           return;
         }
         if (Object.prototype.hasOwnProperty.call(object, key) && !isDeepEqual(value2, object[key])) {
-          const returnedValue = onDuplicateKey({
-            key,
-            position: start + 1,
-            oldValue: object[key],
-            newValue: value2
-          });
+          const returnedValue = onDuplicateKey({ key, position: start + 1, oldValue: object[key], newValue: value2 });
           if (returnedValue !== void 0) {
             setObjectKey(object, key, returnedValue);
           }
@@ -436,10 +395,7 @@ function parse(text, reviver, options) {
   function throwObjectKeyExpected() {
     throw new SyntaxError(`Quoted object key expected ${gotAt()}`);
   }
-  function throwDuplicateKey({
-    key,
-    position
-  }) {
+  function throwDuplicateKey({ key, position }) {
     throw new SyntaxError(`Duplicate key '${key}' encountered at position ${position}`);
   }
   function throwObjectKeyOrEndExpected() {
@@ -474,12 +430,7 @@ function parse(text, reviver, options) {
 }
 function setObjectKey(object, key, value) {
   if (key === "__proto__") {
-    Object.defineProperty(object, key, {
-      value,
-      writable: true,
-      enumerable: true,
-      configurable: true
-    });
+    Object.defineProperty(object, key, { value, writable: true, enumerable: true, configurable: true });
   } else {
     object[key] = value;
   }
@@ -515,17 +466,7 @@ function isDeepEqual(a, b) {
 function isObject(value) {
   return typeof value === "object" && value !== null;
 }
-var escapeCharacters = {
-  '"': '"',
-  "\\": "\\",
-  "/": "/",
-  b: "\b",
-  f: "\f",
-  n: "\n",
-  r: "\r",
-  t: "	"
-  // note that \u is handled separately in parseString()
-};
+var escapeCharacters = { '"': '"', "\\": "\\", "/": "/", b: "\b", f: "\f", n: "\n", r: "\r", t: "	" };
 var codeBackslash = 92;
 var codeOpeningBrace = 123;
 var codeClosingBrace = 125;
@@ -552,9 +493,7 @@ var codeUppercaseF = 70;
 var codeLowercaseF = 102;
 function stringify(value, replacer, space, numberStringifiers) {
   const resolvedSpace = resolveSpace(space);
-  const replacedValue = typeof replacer === "function" ? replacer.call({
-    "": value
-  }, "", value) : value;
+  const replacedValue = typeof replacer === "function" ? replacer.call({ "": value }, "", value) : value;
   return stringifyValue(replacedValue, "");
   function stringifyValue(value2, indent) {
     if (Array.isArray(numberStringifiers)) {
@@ -780,8 +719,7 @@ function numberAsTyped({ value, typed }) {
   return new LosslessNumber(Number.isInteger(value) && typed.includes(".") ? value.toFixed(1) : String(value));
 }
 function same(actual, expected, within) {
-  if (expected instanceof LosslessNumber)
-    return actual instanceof LosslessNumber && sameNumber(actual.value, expected.value, within);
+  if (expected instanceof LosslessNumber) return actual instanceof LosslessNumber && sameNumber(actual.value, expected.value, within);
   if (expected === null || typeof expected !== "object") return actual === expected;
   if (actual === null || typeof actual !== "object" || isLosslessNumber(actual)) return false;
   if (Array.isArray(actual) !== Array.isArray(expected)) return false;
@@ -805,10 +743,7 @@ function prepareCall(workspace, one, target, place) {
   import_node_fs.default.writeFileSync(`${result}.args`, jsonOf(one.args), { flag: "wx" });
   const caller = python ? ["-c", PYTHON_CALLER] : ["--input-type=module", "--eval", JAVASCRIPT_CALLER];
   const argv = [program, ...caller, file, target.slice(file.length + 1), import_node_path.default.join(workspace.outbox.inside, name)];
-  return {
-    command: { argv, stdin: one.stdin, timeoutSeconds: one.timeout },
-    miss: (ending) => missOf(one, ending, readResult(result))
-  };
+  return { command: { argv, stdin: one.stdin, timeoutSeconds: one.timeout }, miss: (ending) => missOf(one, ending, readResult(result)) };
 }
 var callLineFor = (one, target) => `${target}(${jsonOf(one.args).slice(1, -1)})`;
 function missOf(one, { exitCode, stderr }, result) {
@@ -849,10 +784,7 @@ function commandMiss(one, { exitCode, stdout, stderr }) {
 }
 var argsOf = ({ args }) => args.map((arg) => arg instanceof import_gate_gate_shared.Bare ? arg.typed : String(arg));
 function usesArgs(run) {
-  const expanded = run.replace(
-    /\\.|'[^']*'|"(?:\\.|[^"\\])*"/gs,
-    (part) => part.startsWith('"') ? part.replace(/\\./gs, "") : ""
-  );
+  const expanded = run.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/gs, (part) => part.startsWith('"') ? part.replace(/\\./gs, "") : "");
   return /\$\{?[@*1-9]/.test(expanded);
 }
 var tidy = (text) => text.split(/\r\n|\n/).map((line) => line.trimEnd()).join("\n").trimEnd();
@@ -860,19 +792,10 @@ var quoted = (text) => JSON.stringify((0, import_git_refs_shared.clip)(text, 200
 async function runBlackBox(workspace, id, verifier) {
   const started = performance.now();
   const results = [];
-  for (const one of verifier.cases)
-    results.push(await runCase(workspace, one, { checkpoint: id, path: verifier.path }));
+  for (const one of verifier.cases) results.push(await runCase(workspace, one, { checkpoint: id, path: verifier.path }));
   const failed = results.filter(({ status }) => status === "failed");
   const lines = [...failed, ...results.filter(({ status }) => status === "passed")].map(({ log }) => log);
-  return {
-    ...import_verify_run_shared.NO_CASES,
-    tool: "black-box",
-    command: [...new Set(verifier.cases.map(({ run, call }) => (run ?? call ?? "").trim()))].join("\n"),
-    exitCode: failed.length > 0 ? 1 : 0,
-    durationMs: performance.now() - started,
-    output: (0, import_git_refs_shared.bothEnds)(lines.join("\n"), 16e3),
-    cases: results.map(({ name, status, detail }) => ({ name, status, detail }))
-  };
+  return { ...import_verify_run_shared.NO_CASES, tool: "black-box", command: [...new Set(verifier.cases.map(({ run, call }) => (run ?? call ?? "").trim()))].join("\n"), exitCode: failed.length > 0 ? 1 : 0, durationMs: performance.now() - started, output: (0, import_git_refs_shared.bothEnds)(lines.join("\n"), 16e3), cases: results.map(({ name, status, detail }) => ({ name, status, detail })) };
 }
 async function runCase(workspace, one, place) {
   const { name, call, run = "" } = one;

@@ -34,7 +34,6 @@ var import_node_util = require("node:util");
 var RESULT_BYTES = 100;
 var Budget = class {
   #spent = 0;
-  /** Pays for `text`, and gives it back as a copy: a slice would keep the whole chunk that it came in alive. */
   keep(text) {
     const bytes = Buffer.from(text);
     this.#spent += RESULT_BYTES + bytes.length;
@@ -43,17 +42,11 @@ var Budget = class {
   }
 };
 function tooLarge() {
-  return (0, import_git_refs_shared.invalid)(
-    `the test report is over the limit of ${(0, import_gate_gate_shared.megabytes)(import_gate_gate_shared.LIMITS.reportBytes)}`,
-    "Report fewer cases or less of their output, or split the checkpoint."
-  );
+  return (0, import_git_refs_shared.invalid)(`the test report is over the limit of ${(0, import_gate_gate_shared.megabytes)(import_gate_gate_shared.LIMITS.reportBytes)}`, "Report fewer cases or less of their output, or split the checkpoint.");
 }
 function checkNesting(depth) {
   if (depth <= import_gate_gate_shared.LIMITS.nesting) return;
-  throw (0, import_git_refs_shared.invalid)(
-    `the test report is over the limit of ${import_gate_gate_shared.LIMITS.nesting} levels of nesting`,
-    "Nest the tests less deeply."
-  );
+  throw (0, import_git_refs_shared.invalid)(`the test report is over the limit of ${import_gate_gate_shared.LIMITS.nesting} levels of nesting`, "Nest the tests less deeply.");
 }
 var SEPARATOR = " > ";
 function scrubber(root) {
@@ -70,14 +63,12 @@ function isTestFile(name, naming) {
   return /(?<![a-z])(?:tests?|specs?|verify)(?![a-z])/i.test(path) && naming.isFile(path);
 }
 function isRunnersOwn(name) {
-  return /"(?:before|after) (?:all|each)" hook|^Uncaught error outside test suite|^plan != count$|^test exited without ending/.test(
-    name
-  );
+  return /"(?:before|after) (?:all|each)" hook|^Uncaught error outside test suite|^plan != count$|^test exited without ending/.test(name);
 }
 var escapeRegExp = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 var MOST_LINES = 12;
 var LINE_LENGTH = 1e3;
-var STACK_FRAME = /^\s+at \S.*(?::\d+\)?|\))(?: \{)?$|^\s*❯ .*:\d+|^\s+File ".*", line \d/;
+var STACK_FRAME = /^\s+at \S.*(?::\d+\)?|\))(?: \{)?$|^\s*\u276f .*:\d+|^\s+File ".*", line \d/;
 var Excerpt = class _Excerpt {
   #lines = [];
   static of(text) {

@@ -33,12 +33,7 @@ function hasControl(tree, id) {
 async function runControl(runner, control) {
   const { contract, subject } = control;
   const findings = await controlFindings(runner, control);
-  runner.ledger.record({
-    ...(0, import_verify_runner_shared.rowFor)("control", contract, "control"),
-    tree: subject.tree.id,
-    passed: !findings.some(import_git_refs_shared.isError),
-    findings
-  });
+  runner.ledger.record({ ...(0, import_verify_runner_shared.rowFor)("control", contract, "control"), tree: subject.tree.id, passed: !findings.some(import_git_refs_shared.isError), findings });
 }
 async function controlFindings(runner, control) {
   const { contract, subject, before } = control;
@@ -48,12 +43,7 @@ async function controlFindings(runner, control) {
   const accepted = await acceptedUnlessOneIsRejected(runner, control, contract.fixtures, subject, before?.tree);
   if (!accepted) return [];
   if (accepted.length === 0) {
-    return [
-      (0, import_git_refs_shared.warning)("stale-fixture", "no fixture fits the code, so nothing shows that the verifier can still fail", {
-        fix: renew,
-        ...place
-      })
-    ];
+    return [(0, import_git_refs_shared.warning)("stale-fixture", "no fixture fits the code, so nothing shows that the verifier can still fail", { fix: renew, ...place })];
   }
   const names = (0, import_git_refs_shared.listOf)(accepted.map(({ name }) => name));
   const acceptedBefore = before && await acceptedUnlessOneIsRejected(runner, control, accepted, before);
@@ -62,21 +52,10 @@ async function controlFindings(runner, control) {
     return [(0, import_git_refs_shared.warning)("stale-fixture", `the verifier accepts every fixture: ${names}`, { fix: fix2, ...place })];
   }
   if (acceptedBefore?.length === accepted.length) {
-    return [
-      (0, import_git_refs_shared.warning)("stale-fixture", `the verifier accepts every fixture, as it does on the protected ref: ${names}`, {
-        fix: renew,
-        ...place
-      })
-    ];
+    return [(0, import_git_refs_shared.warning)("stale-fixture", `the verifier accepts every fixture, as it does on the protected ref: ${names}`, { fix: renew, ...place })];
   }
   const fix = `Undo what keeps the verifier from seeing wrong work. If the code was only restructured: ${renew}`;
-  return [
-    (0, import_git_refs_shared.error)("disarmed", `the verifier now accepts every fixture: ${names}`, {
-      fix,
-      checkpoint: id,
-      path: contract.verifier.path
-    })
-  ];
+  return [(0, import_git_refs_shared.error)("disarmed", `the verifier now accepts every fixture: ${names}`, { fix, checkpoint: id, path: contract.verifier.path })];
 }
 async function acceptedUnlessOneIsRejected(runner, control, fixtures, subject, before) {
   const { contract, isLaw } = control;

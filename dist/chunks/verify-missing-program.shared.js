@@ -24,7 +24,7 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_git_refs_shared = require("./git-refs.shared.js");
 var NOT_FOUND = 127;
-var COMPLAINT = /: ([\w.+-]+): (?:command )?not found$|env: ['‘]?([\w.+-]+)['’]?: No such file or directory$/gm;
+var COMPLAINT = /: ([\w.+-]+): (?:command )?not found$|env: ['\u2018]?([\w.+-]+)['\u2019]?: No such file or directory$/gm;
 function refuseMissingProgram(workspace, ending, place) {
   const refusal = ending.exitCode === NOT_FOUND && wantedProgram(workspace, ending, place);
   if (refusal) throw refusal;

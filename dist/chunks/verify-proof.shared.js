@@ -39,10 +39,7 @@ async function entryState(store, proposal, id, locking = false) {
   if (shared && locking) return { tree: after.tree, origin: "lock-commit" };
   const commit = shared ? await commitThatAddedLock(store, proposal, id) : void 0;
   if (commit) return { tree: await withLawOf(store, proposal, await store.tree(commit)), origin: "lock-commit" };
-  return {
-    tree: await store.edit(after.tree, new Map(work.map(({ path, before }) => [path, before]))),
-    origin: "reverted"
-  };
+  return { tree: await store.edit(after.tree, new Map(work.map(({ path, before }) => [path, before]))), origin: "reverted" };
 }
 async function startsDone(store, { tree }, { id, adopted }, isDone) {
   if (isDone || !adopted) return isDone;
@@ -75,20 +72,11 @@ async function checkPrerequisites(runner, law, contract) {
     const layers = await (0, import_verify_runner_shared.runLayers)(runner, await runner.contract(law, id), (0, import_verify_run_shared.subjectOf)(law));
     const [fault] = [...await (0, import_gate_gate_shared.mismatches)(runner.store, law, [id]), ...(0, import_verify_runner_shared.findingsOfLayers)(layers)];
     for (const last of layers.slice(-1)) {
-      runner.ledger.record({
-        ...(0, import_verify_runner_shared.layerRow)("proof", contract, last, []),
-        check_name: `prerequisite:${id}`,
-        passed: !fault
-      });
+      runner.ledger.record({ ...(0, import_verify_runner_shared.layerRow)("proof", contract, last, []), check_name: `prerequisite:${id}`, passed: !fault });
     }
     if (!fault) return [];
-    return [
-      (0, import_git_refs_shared.error)("prerequisite", `it needs ${id}, which does not pass
-${fault.message}`, {
-        fix: `Mend ${id} first. Reproduce: gavel verify ${id}`,
-        ...place
-      })
-    ];
+    return [(0, import_git_refs_shared.error)("prerequisite", `it needs ${id}, which does not pass
+${fault.message}`, { fix: `Mend ${id} first. Reproduce: gavel verify ${id}`, ...place })];
   };
   return (await (0, import_git_refs_shared.allOf)([...new Set(contract.checkpoint.needs)].map(check))).flat();
 }
@@ -120,37 +108,19 @@ function trialFindings({ id, rubric }, trial, cases, amending) {
   if ("stale" in trial) {
     const message = `the fixture ${name} does not apply: ${trial.stale}`;
     const fix = "Make it again from the code as it is now.";
-    return [
-      amending ? (0, import_git_refs_shared.warning)("stale-fixture", message, { fix, ...place }) : (0, import_git_refs_shared.error)("invalid", message, { fix, ...place })
-    ];
+    return [amending ? (0, import_git_refs_shared.warning)("stale-fixture", message, { fix, ...place }) : (0, import_git_refs_shared.error)("invalid", message, { fix, ...place })];
   }
   if ("beyond" in trial) {
     const fix = "A fixture is wrong work, so keep it to the scope and the state file.";
-    const finding = (0, import_git_refs_shared.error)("weak-proof", `the fixture ${name} reaches outside the scope: ${(0, import_git_refs_shared.listOf)(trial.beyond)}`, {
-      fix,
-      ...place
-    });
+    const finding = (0, import_git_refs_shared.error)("weak-proof", `the fixture ${name} reaches outside the scope: ${(0, import_git_refs_shared.listOf)(trial.beyond)}`, { fix, ...place });
     return [amending ? (0, import_git_refs_shared.asWarning)(finding) : finding];
   }
   if (rubric || !(0, import_verify_runner_shared.passes)(trial.run, cases)) return [];
-  return [
-    (0, import_git_refs_shared.error)("fixture-accepted", `the verifier passes on the fixture ${name}`, {
-      fix: "Add a case that this wrong work fails.",
-      ...place
-    })
-  ];
+  return [(0, import_git_refs_shared.error)("fixture-accepted", `the verifier passes on the fixture ${name}`, { fix: "Add a case that this wrong work fails.", ...place })];
 }
-var NOT_RED_FIXES = {
-  "working-tree": "Add a case that fails today. If the work is on this branch already, name the protected ref with --base; if it came before the contract, set adopted: true.",
-  reverted: "Add a case that fails on the protected ref. If the work came before the contract, set adopted: true.",
-  "lock-commit": "It shares a file with another claim, and the commit that added its lock holds the work too. Land them apart."
-};
+var NOT_RED_FIXES = { "working-tree": "Add a case that fails today. If the work is on this branch already, name the protected ref with --base; if it came before the contract, set adopted: true.", reverted: "Add a case that fails on the protected ref. If the work came before the contract, set adopted: true.", "lock-commit": "It shares a file with another claim, and the commit that added its lock holds the work too. Land them apart." };
 function notRed({ id, verifier }, { origin }) {
-  return (0, import_git_refs_shared.error)("not-red", "the verifier passes without the work", {
-    fix: NOT_RED_FIXES[origin],
-    checkpoint: id,
-    path: verifier.path
-  });
+  return (0, import_git_refs_shared.error)("not-red", "the verifier passes without the work", { fix: NOT_RED_FIXES[origin], checkpoint: id, path: verifier.path });
 }
 function weakProof({ id, verifier }, { start }, wrongRuns) {
   const headline = "no run passed one case and failed another, so nothing shows that the verifier tells right from wrong";
@@ -177,8 +147,7 @@ async function prove(runner, request) {
   for (const trial of evidence.trials) if ("run" in trial) record(`fixture:${trial.fixture.name}`, trial.run);
   const failing = entry ? [] : (0, import_verify_runner_shared.verifierFindings)(evidence.start, contract, []);
   if (failing.length > 0) return { findings: failing, neverPassed: [] };
-  if (contract.rubric && !findings.some(import_git_refs_shared.isError))
-    findings.push(...await provePanel(runner, contract, evidence, cases));
+  if (contract.rubric && !findings.some(import_git_refs_shared.isError)) findings.push(...await provePanel(runner, contract, evidence, cases));
   if (findings.some(import_git_refs_shared.isError)) return { findings, neverPassed };
   const lock = await (0, import_gate_gate_shared.makeLock)(runner.store, law.tree, contract.checkpoint, cases, contract.rubric?.bar);
   return { lock, findings, neverPassed };
@@ -188,33 +157,19 @@ async function provePanel(runner, contract, { trials }, cases) {
   const past = trials.flatMap((trial) => "run" in trial && (0, import_verify_runner_shared.passes)(trial.run, cases) ? [trial] : []);
   if (past.length === 0) {
     const fix = "Add a fixture that passes the verifier and is still poor work.";
-    return [
-      (0, import_git_refs_shared.warning)("weak-proof", "no fixture reaches the panel, so nothing shows that it can reject", { fix, ...place })
-    ];
+    return [(0, import_git_refs_shared.warning)("weak-proof", "no fixture reaches the panel, so nothing shows that it can reject", { fix, ...place })];
   }
   const findings = [];
   for (const { fixture, run } of past) {
     const tree = await runner.store.treeById(run.tree);
     if (!await (await runner.panel()).accepts(contract, tree, `fixture:${fixture.name}`)) continue;
     const fix = "Add a criterion that this wrong work fails, or raise the threshold.";
-    findings.push(
-      (0, import_git_refs_shared.error)("fixture-accepted", `the panel passes the fixture ${fixture.name}`, { fix, ...place, path: fixture.path })
-    );
+    findings.push((0, import_git_refs_shared.error)("fixture-accepted", `the panel passes the fixture ${fixture.name}`, { fix, ...place, path: fixture.path }));
   }
   return findings;
 }
 function lockRow(law, id, { lock, findings, neverPassed }) {
-  return {
-    phase: "proof",
-    checkpoint: id,
-    check_name: "lock",
-    tree: law.tree.id,
-    contract: lock?.hash,
-    output_snippet: lock?.cases.join("\n"),
-    passed: !findings.some(import_git_refs_shared.isError),
-    findings,
-    ...lock && neverPassed.length > 0 && { never_passed: neverPassed }
-  };
+  return { phase: "proof", checkpoint: id, check_name: "lock", tree: law.tree.id, contract: lock?.hash, output_snippet: lock?.cases.join("\n"), passed: !findings.some(import_git_refs_shared.isError), findings, ...lock && neverPassed.length > 0 && { never_passed: neverPassed } };
 }
 async function checkCheapLayers(runner, { law, contract }) {
   const names = law.tree.has((0, import_git_refs_shared.statePath)(contract.id)) ? ["schema", "artifacts"] : ["artifacts"];

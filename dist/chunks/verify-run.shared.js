@@ -29,35 +29,14 @@ var import_git_refs_shared = require("./git-refs.shared.js");
 var subjectOf = ({ tree, config }) => ({ tree, settings: config.settings });
 var NO_CASES = { cases: [], passedParents: [], faults: [] };
 function executionOf(ending, tool, command, timeout) {
-  return {
-    ...NO_CASES,
-    tool,
-    command,
-    exitCode: ending.exitCode,
-    timedOutAfter: ending.timedOut ? timeout : void 0,
-    durationMs: ending.durationMs,
-    output: (0, import_git_refs_shared.bothEnds)(
-      [ending.stdout.text, ending.stderr.text].map((text) => text.trimEnd()).filter(Boolean).join("\n"),
-      16e3
-    )
-  };
+  return { ...NO_CASES, tool, command, exitCode: ending.exitCode, timedOutAfter: ending.timedOut ? timeout : void 0, durationMs: ending.durationMs, output: (0, import_git_refs_shared.bothEnds)([ending.stdout.text, ending.stderr.text].map((text) => text.trimEnd()).filter(Boolean).join("\n"), 16e3) };
 }
 function namesOf(run, ...statuses) {
   return run?.cases.filter(({ status }) => statuses.includes(status)).map(({ name }) => name) ?? [];
 }
 function evidenceOf(run) {
   const count = (status) => namesOf(run, status).length;
-  return {
-    tool: run.tool,
-    command: run.command,
-    exit_code: run.exitCode,
-    output_snippet: [...run.output.length > 3e3 ? failuresOf(run) : [], run.output].join("\n"),
-    duration_ms: run.durationMs,
-    tree: run.tree,
-    ...run.cases.length > 0 && {
-      cases: { passed: count("passed"), failed: count("failed"), skipped: count("skipped") }
-    }
-  };
+  return { tool: run.tool, command: run.command, exit_code: run.exitCode, output_snippet: [...run.output.length > 3e3 ? failuresOf(run) : [], run.output].join("\n"), duration_ms: run.durationMs, tree: run.tree, ...run.cases.length > 0 && { cases: { passed: count("passed"), failed: count("failed"), skipped: count("skipped") } } };
 }
 function gistOf(output, most = 6) {
   const lines = output.split(/\r?\n/).filter((line) => line.trim() !== "" && !/^\s+at |^Node\.js v\d/.test(line));

@@ -56,7 +56,6 @@ var import_process_shell_shared = require("./process-shell.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
-var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
 var import_node_fs2 = __toESM(require("node:fs"));
@@ -77,30 +76,6 @@ var import_node_fs10 = __toESM(require("node:fs"));
 var import_node_path6 = __toESM(require("node:path"));
 var import_node_string_decoder = require("node:string_decoder");
 var import_node_util = require("node:util");
-var require_events_to_array = (0, import_runtime_shared.__commonJS)({
-  "node_modules/events-to-array/index.js"(exports, module2) {
-    "use strict";
-    var { EventEmitter } = (0, import_runtime_shared.__require)("events");
-    module2.exports = eventsToArray;
-    function eventsToArray(ee, ignore = [], map = (x) => x) {
-      const array = [];
-      const orig = ee.emit;
-      ee.emit = function(...args) {
-        if (!ignore.includes(args[0])) {
-          args = args.map((arg, i, arr) => {
-            if (arg instanceof EventEmitter) {
-              return eventsToArray(arg, ignore, map);
-            }
-            return map(arg, i, arr);
-          });
-          array.push(args);
-        }
-        return orig.apply(this, args);
-      };
-      return array;
-    }
-  }
-});
 var NO_SPACE = /\bENOSPC\b|no space left on device|disk quota exceeded/i;
 function passes(run2, locked) {
   return endedWell(run2) && missingCases(run2, locked).length === 0;
@@ -119,10 +94,7 @@ function verifierFindings(run2, contract, locked) {
   const missing = missingCases(run2, locked);
   if (missing.length > 0 && (endedWell(run2) || run2.cases.length > 0)) {
     const skipped = new Set((0, import_verify_run_shared.namesOf)(run2, "skipped"));
-    const lines = (0, import_git_refs_shared.someOf)(
-      missing.map((name) => `${name}: ${skipped.has(name) ? "skipped" : "not reported"}`),
-      10
-    );
+    const lines = (0, import_git_refs_shared.someOf)(missing.map((name) => `${name}: ${skipped.has(name) ? "skipped" : "not reported"}`), 10);
     const message = [`${(0, import_git_refs_shared.plural)(missing.length, "locked case")} did not run`, ...lines].join("\n");
     const fix = `Every case in the lock must run and pass. Reproduce: gavel verify ${id}`;
     findings.push((0, import_git_refs_shared.error)("case-missing", message, { fix, ...place, cases: missing }));
@@ -132,10 +104,7 @@ function verifierFindings(run2, contract, locked) {
 function binding(names, { optionalCases }) {
   return names.filter((name) => !optionalCases.some((pattern) => (0, import_git_refs_shared.fitsWildcard)(name, pattern)));
 }
-var passedNames = (run2) => [
-  ...(0, import_verify_run_shared.namesOf)(run2, "passed"),
-  ...run2?.passedParents ?? []
-];
+var passedNames = (run2) => [...(0, import_verify_run_shared.namesOf)(run2, "passed"), ...run2?.passedParents ?? []];
 function endingOf({ timedOutAfter, exitCode }) {
   return timedOutAfter === void 0 ? `exited with ${exitCode}` : `ran over its limit of ${timedOutAfter} s`;
 }
@@ -175,8 +144,7 @@ async function runLayers(runner, contract, subject, { sealed = false } = {}) {
 async function runLayer(name, runner, contract, subject) {
   const { tree } = subject;
   if (name === "schema") return { name, tree: tree.id, findings: await schemaFindings(runner.store, contract, tree) };
-  if (name === "artifacts")
-    return { name, tree: tree.id, findings: await artifactFindings(runner.store, contract, tree) };
+  if (name === "artifacts") return { name, tree: tree.id, findings: await artifactFindings(runner.store, contract, tree) };
   if (name === "sealed") return (await Promise.resolve().then(() => __toESM(require("./verify-sealed.js")))).runSealed(runner, contract, subject);
   const run2 = await runner.verifier(contract, subject);
   const findings = verifierFindings(run2, contract, contract.lock?.cases ?? []);
@@ -188,25 +156,14 @@ function layerKeys(checkpoint, { sealed = false } = {}) {
   return [...LAYERS, ...sealed ? ["sealed"] : []].map((check_name) => ({ phase: "after", checkpoint, check_name }));
 }
 function layerRow(phase, contract, layer, findings = layer.findings) {
-  return {
-    ...rowFor(phase, contract, layer.name),
-    tree: layer.tree,
-    output_snippet: layer.findings.map(({ message }) => message).join("\n"),
-    ...layer.run && (0, import_verify_run_shared.evidenceOf)(layer.run),
-    passed: layer.findings.length === 0,
-    findings
-  };
+  return { ...rowFor(phase, contract, layer.name), tree: layer.tree, output_snippet: layer.findings.map(({ message }) => message).join("\n"), ...layer.run && (0, import_verify_run_shared.evidenceOf)(layer.run), passed: layer.findings.length === 0, findings };
 }
 function rowFor(phase, { id, lock }, check_name) {
   return { phase, checkpoint: id, check_name, contract: lock?.hash };
 }
 var HOW_TO_NAME_CASES = "Have it write JUnit XML to $GAVEL_REPORT, or print TAP, `unittest -v`, `cargo test` or `go test -v`.";
 function namesNoCase({ id, verifier }) {
-  return (0, import_git_refs_shared.error)("case-missing", "the verifier exited 0 but passed no case", {
-    fix: HOW_TO_NAME_CASES,
-    checkpoint: id,
-    path: verifier.path
-  });
+  return (0, import_git_refs_shared.error)("case-missing", "the verifier exited 0 but passed no case", { fix: HOW_TO_NAME_CASES, checkpoint: id, path: verifier.path });
 }
 async function schemaFindings(store, { id, checkState }, tree) {
   const path7 = (0, import_git_refs_shared.statePath)(id);
@@ -233,14 +190,7 @@ async function artifactFindings(store, { id, artifacts }, tree) {
   for (const { pattern, globs, line } of artifacts) {
     if (await exists(globs.in(tree))) continue;
     const fix = "Add it, and see that git does not ignore it.";
-    findings.push(
-      (0, import_git_refs_shared.error)("artifact", `no file matches ${pattern}`, {
-        fix,
-        checkpoint: id,
-        path: (0, import_git_refs_shared.contractPath)(id, "artifacts.md"),
-        line
-      })
-    );
+    findings.push((0, import_git_refs_shared.error)("artifact", `no file matches ${pattern}`, { fix, checkpoint: id, path: (0, import_git_refs_shared.contractPath)(id, "artifacts.md"), line }));
   }
   return findings;
 }
@@ -334,9 +284,7 @@ function pLimit(concurrency) {
   const enqueue = (function_, resolve, arguments_) => {
     new Promise((internalResolve) => {
       queue.enqueue(internalResolve);
-    }).then(
-      run2.bind(void 0, function_, resolve, arguments_)
-    );
+    }).then(run2.bind(void 0, function_, resolve, arguments_));
     (async () => {
       await Promise.resolve();
       if (activeCount < concurrency) {
@@ -347,77 +295,22 @@ function pLimit(concurrency) {
   const generator = (function_, ...arguments_) => new Promise((resolve) => {
     enqueue(function_, resolve, arguments_);
   });
-  Object.defineProperties(generator, {
-    activeCount: {
-      get: () => activeCount
-    },
-    pendingCount: {
-      get: () => queue.size
-    },
-    clearQueue: {
-      value() {
-        queue.clear();
+  Object.defineProperties(generator, { activeCount: { get: () => activeCount }, pendingCount: { get: () => queue.size }, clearQueue: { value() {
+    queue.clear();
+  } }, concurrency: { get: () => concurrency, set(newConcurrency) {
+    validateConcurrency(newConcurrency);
+    concurrency = newConcurrency;
+    queueMicrotask(() => {
+      while (activeCount < concurrency && queue.size > 0) {
+        resumeNext();
       }
-    },
-    concurrency: {
-      get: () => concurrency,
-      set(newConcurrency) {
-        validateConcurrency(newConcurrency);
-        concurrency = newConcurrency;
-        queueMicrotask(() => {
-          while (activeCount < concurrency && queue.size > 0) {
-            resumeNext();
-          }
-        });
-      }
-    }
-  });
+    });
+  } } });
   return generator;
 }
 function validateConcurrency(concurrency) {
   if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
     throw new TypeError("Expected `concurrency` to be a number from 1 and up");
-  }
-}
-var FOLDER_MODE = 493;
-var FULL_BYTES = 1024 * 1024;
-function locate(root, path7) {
-  const whole = path7 ? `${root}/${path7}` : root;
-  return /[\udc80-\udcff]/.test(whole) ? (0, import_git_refs_shared.encodePath)(whole) : whole;
-}
-function childrenOf(root, folder) {
-  const prefix = folder ? `${folder}/` : "";
-  const names = import_node_fs2.default.readdirSync(locate(root, folder));
-  if (!names.some((name) => name.includes("\uFFFD"))) return names.map((name) => prefix + name);
-  const start = (0, import_git_refs_shared.encodePath)(prefix);
-  return import_node_fs2.default.readdirSync(locate(root, folder), "buffer").map((name) => (0, import_git_refs_shared.decodePath)(Buffer.concat([start, name])));
-}
-function makeFolder(folder) {
-  import_node_fs2.default.mkdirSync(folder);
-  import_node_fs2.default.chmodSync(folder, FOLDER_MODE);
-}
-function reclaimFolder(folder) {
-  const stat = import_node_fs2.default.lstatSync(folder, { throwIfNoEntry: false });
-  if (stat?.isDirectory()) {
-    if ((stat.mode & 4095) !== FOLDER_MODE) import_node_fs2.default.chmodSync(folder, FOLDER_MODE);
-    return;
-  }
-  if (stat) import_node_fs2.default.unlinkSync(folder);
-  makeFolder(folder);
-}
-function remove(target) {
-  const stat = import_node_fs2.default.lstatSync(target, { throwIfNoEntry: false });
-  if (stat?.isDirectory()) (0, import_git_refs_shared.removeTree)(target);
-  else if (stat) import_node_fs2.default.unlinkSync(target);
-}
-function isDiskFull(folder) {
-  try {
-    const { bavail, bfree, bsize, blocks, files, ffree } = import_node_fs2.default.statfsSync(folder);
-    const free = process.getuid?.() === 0 ? bfree : bavail;
-    return blocks > 0 && free * bsize < FULL_BYTES || files > 0 && ffree === 0;
-  } catch (thrown) {
-    if ((0, import_git_refs_shared.systemCode)(thrown) === "ENOSYS") return false;
-    throw thrown;
   }
 }
 var isFolder = (source) => source !== void 0 && "kind" in source && source.kind === "folder";
@@ -452,6 +345,47 @@ function layered(upper, lower) {
     if (!upper.has(path7) && !folders.has(path7) && !parentsOf(path7).some(hides)) all.set(path7, source);
   }
   return all;
+}
+var FOLDER_MODE = 493;
+var FULL_BYTES = 1024 * 1024;
+function locate(root, path7) {
+  const whole = path7 ? `${root}/${path7}` : root;
+  return /[\udc80-\udcff]/.test(whole) ? (0, import_git_refs_shared.encodePath)(whole) : whole;
+}
+function childrenOf(root, folder) {
+  const prefix = folder ? `${folder}/` : "";
+  const names = import_node_fs3.default.readdirSync(locate(root, folder));
+  if (!names.some((name) => name.includes("\uFFFD"))) return names.map((name) => prefix + name);
+  const start = (0, import_git_refs_shared.encodePath)(prefix);
+  return import_node_fs3.default.readdirSync(locate(root, folder), "buffer").map((name) => (0, import_git_refs_shared.decodePath)(Buffer.concat([start, name])));
+}
+function makeFolder(folder) {
+  import_node_fs3.default.mkdirSync(folder);
+  import_node_fs3.default.chmodSync(folder, FOLDER_MODE);
+}
+function reclaimFolder(folder) {
+  const stat = import_node_fs3.default.lstatSync(folder, { throwIfNoEntry: false });
+  if (stat?.isDirectory()) {
+    if ((stat.mode & 4095) !== FOLDER_MODE) import_node_fs3.default.chmodSync(folder, FOLDER_MODE);
+    return;
+  }
+  if (stat) import_node_fs3.default.unlinkSync(folder);
+  makeFolder(folder);
+}
+function remove(target) {
+  const stat = import_node_fs3.default.lstatSync(target, { throwIfNoEntry: false });
+  if (stat?.isDirectory()) (0, import_git_refs_shared.removeTree)(target);
+  else if (stat) import_node_fs3.default.unlinkSync(target);
+}
+function isDiskFull(folder) {
+  try {
+    const { bavail, bfree, bsize, blocks, files, ffree } = import_node_fs3.default.statfsSync(folder);
+    const free = process.getuid?.() === 0 ? bfree : bavail;
+    return blocks > 0 && free * bsize < FULL_BYTES || files > 0 && ffree === 0;
+  } catch (thrown) {
+    if ((0, import_git_refs_shared.systemCode)(thrown) === "ENOSYS") return false;
+    throw thrown;
+  }
 }
 var CHUNK = 1024 * 1024;
 var buffer;
@@ -542,8 +476,7 @@ async function writeBlob(store, { mode, oid }, file) {
   }
 }
 function copy(source, file, move) {
-  if (source.kind === "link")
-    link((0, import_git_refs_shared.encodePath)(move ? source.target.replace(move.from, () => move.to) : source.target), file);
+  if (source.kind === "link") link((0, import_git_refs_shared.encodePath)(move ? source.target.replace(move.from, () => move.to) : source.target), file);
   if (source.kind !== "file") return;
   import_node_fs4.default.copyFileSync((0, import_git_refs_shared.encodePath)(source.from), file, import_node_fs4.default.constants.COPYFILE_EXCL | import_node_fs4.default.constants.COPYFILE_FICLONE);
   if (move && source.namesOrigin) relocateFile(file, move);
@@ -579,7 +512,6 @@ var Mirror = class {
   #to;
   #readOnly;
   #stamps = /* @__PURE__ */ new Map();
-  /** `readOnly` says that no run can write to the folder, so that its files need no look. */
   constructor(to, { readOnly = false } = {}) {
     this.#to = to;
     this.#readOnly = readOnly;
@@ -607,23 +539,22 @@ var Mirror = class {
     if (this.#readOnly) for (const [path7, source] of missing) this.#stamps.set(path7, { source });
     else this.#stamp(missing);
   }
-  /** Makes the next `sync` write every file anew. */
   forget() {
     this.#stamps.clear();
   }
   #isCurrent(path7, stamp, listing) {
     if (!sameSource(stamp.source, listing.get(path7))) return false;
     if (this.#readOnly) return true;
-    const { ctimeMs, ino } = import_node_fs3.default.lstatSync(locate(this.#to.root, path7));
+    const { ctimeMs, ino } = import_node_fs2.default.lstatSync(locate(this.#to.root, path7));
     return ctimeMs === stamp.changedMs && ino === stamp.inode;
   }
   #stamp(written) {
     const { root } = this.#to;
-    import_node_fs3.default.utimesSync(root, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
-    const now = import_node_fs3.default.lstatSync(root).ctimeMs;
+    import_node_fs2.default.utimesSync(root, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+    const now = import_node_fs2.default.lstatSync(root).ctimeMs;
     for (const [path7, source] of written) {
       if (isFolder(source)) continue;
-      const { ctimeMs, ino } = import_node_fs3.default.lstatSync(locate(root, path7));
+      const { ctimeMs, ino } = import_node_fs2.default.lstatSync(locate(root, path7));
       if (ctimeMs < now) this.#stamps.set(path7, { source, changedMs: ctimeMs, inode: ino });
     }
   }
@@ -636,23 +567,7 @@ function coldEnvironment(host, { root, home, tmp }, settings, extra = {}) {
   const spelled = (name) => windows ? name.toUpperCase() : name;
   const inherited = (wanted) => Object.fromEntries(Object.entries(host.env).filter(([name]) => wanted(name) && !NEVER.test(name)));
   const passed = new Set(settings.pass.map(spelled));
-  const all = {
-    TZ: "UTC",
-    LANG: host.platform === "darwin" ? "en_US.UTF-8" : "C.UTF-8",
-    USER: "gavel",
-    LOGNAME: "gavel",
-    ...windows && { ...inherited((name) => WINDOWS_SYSTEM.test(name)), PYTHONUTF8: "1" },
-    ...host.toolchains.variables,
-    ...extra,
-    ...inherited((name) => passed.has(spelled(name))),
-    PATH: host.toolchains.path.join(paths.delimiter),
-    HOME: home,
-    TMPDIR: tmp,
-    PWD: root,
-    GIT_CEILING_DIRECTORIES: paths.dirname(root),
-    ...windows && { USERPROFILE: home, APPDATA: home, LOCALAPPDATA: home, TEMP: tmp, TMP: tmp },
-    ...settings.set
-  };
+  const all = { TZ: "UTC", LANG: host.platform === "darwin" ? "en_US.UTF-8" : "C.UTF-8", USER: "gavel", LOGNAME: "gavel", ...windows && { ...inherited((name) => WINDOWS_SYSTEM.test(name)), PYTHONUTF8: "1" }, ...host.toolchains.variables, ...extra, ...inherited((name) => passed.has(spelled(name))), PATH: host.toolchains.path.join(paths.delimiter), HOME: home, TMPDIR: tmp, PWD: root, GIT_CEILING_DIRECTORIES: paths.dirname(root), ...windows && { USERPROFILE: home, APPDATA: home, LOCALAPPDATA: home, TEMP: tmp, TMP: tmp }, ...settings.set };
   const env = {};
   for (const [name, value] of Object.entries(all)) if (value !== void 0) env[spelled(name)] = value;
   const first = settings.path.map((folder) => paths.join(root, folder));
@@ -675,21 +590,13 @@ function enterRoom(machine, room, settings, purpose) {
   furnish(room.dir, machine.toolchains.homeFiles, downloads.homeLinks);
   const places = { root, home: seen("home"), tmp: seen("tmp") };
   const env = coldEnvironment(machine, places, settings.env, { ...downloads.variables, ...buildCache(settings, root) });
-  const runner = sandbox ? confined(machine, sandbox, room, { env, settings, purpose }) : {
-    run: (command) => (0, import_workspace_view_shared.run)(command, { cwd: root, env, signal, scratch }),
-    hasProgram: (program) => (machine.platform === "win32" ? import_workspace_view_shared.findWindowsProgram : import_workspace_view_shared.findProgram)(program, { cwd: root, env }) !== void 0
-  };
-  return {
-    root,
-    outbox: { inside: seen("outbox"), outside: import_node_path2.default.join(room.dir, "outbox") },
-    hasProgram: runner.hasProgram,
-    async run(command) {
-      const ending = await runner.run(command);
-      if (ending.exitCode !== 0 && isDiskFull(scratch)) throw (0, import_git_refs_shared.diskFull)();
-      for (const name of ["", "work", "outbox"]) reclaimFolder(locate(room.dir, name));
-      return ending;
-    }
-  };
+  const runner = sandbox ? confined(machine, sandbox, room, { env, settings, purpose }) : { run: (command) => (0, import_workspace_view_shared.run)(command, { cwd: root, env, signal, scratch }), hasProgram: (program) => (machine.platform === "win32" ? import_workspace_view_shared.findWindowsProgram : import_workspace_view_shared.findProgram)(program, { cwd: root, env }) !== void 0 };
+  return { root, outbox: { inside: seen("outbox"), outside: import_node_path2.default.join(room.dir, "outbox") }, hasProgram: runner.hasProgram, async run(command) {
+    const ending = await runner.run(command);
+    if (ending.exitCode !== 0 && isDiskFull(scratch)) throw (0, import_git_refs_shared.diskFull)();
+    for (const name of ["", "work", "outbox"]) reclaimFolder(locate(room.dir, name));
+    return ending;
+  } };
 }
 function confined(machine, sandbox, { dir, lower }, use) {
   const { env, settings, purpose } = use;
@@ -705,10 +612,7 @@ function confined(machine, sandbox, { dir, lower }, use) {
   const cell = { mounts, root: INSIDE, cwd, writable: dir, lower, scratch, env, network, signal };
   const layers = [dir, ...lower].reverse().map((from) => ({ kind: "read", at: INSIDE, from }));
   const isProgram = (file) => (0, import_workspace_view_shared.isExecutable)((0, import_workspace_view_shared.outsidePath)(file, [...mounts, ...layers]) ?? "");
-  return {
-    run: (command) => (0, import_workspace_view_shared.runSandboxed)(sandbox, cell, command),
-    hasProgram: (program) => (0, import_workspace_view_shared.findProgram)(program, { cwd, env, isProgram }) !== void 0
-  };
+  return { run: (command) => (0, import_workspace_view_shared.runSandboxed)(sandbox, cell, command), hasProgram: (program) => (0, import_workspace_view_shared.findProgram)(program, { cwd, env, isProgram }) !== void 0 };
 }
 function downloadsFor(machine, { setup }, purpose) {
   if (!setup) return { variables: {}, homeLinks: {} };
@@ -789,7 +693,7 @@ function layeredCopies(machine, jobs) {
       return await body({ dir, lower: [base.dir, ...contents.outputs ? [contents.outputs.dir] : []] });
     } finally {
       base.users--;
-      remove(dir);
+      (0, import_git_refs_shared.discard)(dir);
     }
   };
 }
@@ -844,15 +748,10 @@ var Setups = class {
     this.#machine = machine;
     this.#onRun = onRun;
   }
-  /** `tracked` lists the request's tree. */
   outputsFor(request, tracked) {
     const { setup, env } = request.settings;
     if (!setup) return void 0;
-    const inputs = (0, import_git_refs_shared.cached)(
-      this.#digests,
-      JSON.stringify([request.tree.id, setup.inputs]),
-      () => digestOfFiles(inputsOf(tracked, setup.inputs))
-    );
+    const inputs = (0, import_git_refs_shared.cached)(this.#digests, JSON.stringify([request.tree.id, setup.inputs]), () => digestOfFiles(inputsOf(tracked, setup.inputs)));
     const key = (0, import_git_refs_shared.digestOf)([setup.run, setup.outputs?.patterns, env, inputs]);
     return (0, import_git_refs_shared.cached)(this.#outputs, key, () => this.#run(request, setup, inputsOf(tracked, setup.inputs)));
   }
@@ -887,13 +786,11 @@ var USES_LFS = /^[^#\n]*\sfilter=lfs(\s|$)/m;
 var BATCH2 = 1e3;
 var LargeFiles = class {
   #store;
-  /** The SHA-256 that a blob points to, or nothing for a blob that is no pointer. */
   #pointers = /* @__PURE__ */ new Map();
   #hashes = /* @__PURE__ */ new Map();
   constructor(store) {
     this.#store = store;
   }
-  /** The folders whose .gitattributes use LFS, with "" for the root. Elsewhere a pointer is only text. */
   async foldersIn(files) {
     const folders = /* @__PURE__ */ new Set();
     for (const [file, source] of files) {
@@ -902,14 +799,11 @@ var LargeFiles = class {
     }
     return folders;
   }
-  /** The real files for the pointers among `files`. Throws if one is in none of the git directories. */
   async resolve(files, folders, gitDirs) {
     const found = /* @__PURE__ */ new Map();
     if (folders.size === 0) return found;
     const covered = (file) => ["", ...parentsOf(file)].some((folder) => folders.has(folder));
-    const blobs = [...files].filter(
-      (file) => "oid" in file[1] && (0, import_git_refs_shared.isRegular)(file[1]) && covered(file[0])
-    );
+    const blobs = [...files].filter((file) => "oid" in file[1] && (0, import_git_refs_shared.isRegular)(file[1]) && covered(file[0]));
     for (let start = 0; start < blobs.length; start += BATCH2) {
       await (0, import_git_refs_shared.allOf)(blobs.slice(start, start + BATCH2).map(([, { oid }]) => this.#inspect(oid)));
     }
@@ -935,11 +829,7 @@ var LargeFiles = class {
       if (!import_node_fs8.default.existsSync(candidate) || !import_node_fs8.default.lstatSync(candidate).isFile()) continue;
       if (await (0, import_git_refs_shared.cached)(this.#hashes, candidate, () => hashOf(candidate)) === hash) return candidate;
     }
-    throw (0, import_git_refs_shared.environment)(
-      `${file} is kept in Git LFS, and this checkout has no sound copy of object ${hash.slice(0, 12)}`,
-      "Run `git lfs fetch --all`. In a workflow, give actions/checkout `lfs: true`, and fetch the protected branch's objects too with `git lfs fetch origin BRANCH`.",
-      { path: file }
-    );
+    throw (0, import_git_refs_shared.environment)(`${file} is kept in Git LFS, and this checkout has no sound copy of object ${hash.slice(0, 12)}`, "Run `git lfs fetch --all`. In a workflow, give actions/checkout `lfs: true`, and fetch the protected branch's objects too with `git lfs fetch origin BRANCH`.", { path: file });
   }
 };
 async function hashOf(file) {
@@ -949,10 +839,7 @@ async function hashOf(file) {
 }
 async function importSubmodule(store, at, commit) {
   for await (const gitDir of clonesOf(store, at)) {
-    const env = {
-      GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(import_node_path5.default.join(gitDir, "objects")),
-      GIT_NO_LAZY_FETCH: "1"
-    };
+    const env = { GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(import_node_path5.default.join(gitDir, "objects")), GIT_NO_LAZY_FETCH: "1" };
     const found = await store.tryGit(["rev-parse", "--quiet", "--verify", `${commit}^{tree}`], { env });
     if (!found.ok) continue;
     const id = found.stdout.toString().trim();
@@ -961,11 +848,7 @@ async function importSubmodule(store, at, commit) {
     if ((await store.tryGit(pack, { env, input: `${id}
 ` })).ok) return { tree: await store.treeById(id), gitDir };
   }
-  throw (0, import_git_refs_shared.environment)(
-    `the submodule ${at} is at commit ${commit.slice(0, 12)}, which this checkout does not have`,
-    `Run \`git submodule update --init --recursive\`, then \`git -C ${(0, import_git_refs_shared.shellQuote)(at)} fetch origin ${commit}\`. In a workflow, give actions/checkout \`submodules: recursive\` and \`fetch-depth: 0\`.`,
-    { path: at }
-  );
+  throw (0, import_git_refs_shared.environment)(`the submodule ${at} is at commit ${commit.slice(0, 12)}, which this checkout does not have`, `Run \`git submodule update --init --recursive\`, then \`git -C ${(0, import_git_refs_shared.shellQuote)(at)} fetch origin ${commit}\`. In a workflow, give actions/checkout \`submodules: recursive\` and \`fetch-depth: 0\`.`, { path: at });
 }
 async function* clonesOf({ checkout }, at) {
   const dotGit = import_node_path5.default.join(checkout.root, at, ".git");
@@ -1003,10 +886,7 @@ var Tracked = class {
     const [oldest] = this.#listings.keys();
     if (oldest && this.#listings.size > REMEMBERED) this.#listings.delete(oldest);
     const { files, lfsFolders } = await listing;
-    return {
-      tracked: files,
-      overlay: await this.#withLargeFiles(await this.#flatten(overlay, () => false), lfsFolders)
-    };
+    return { tracked: files, overlay: await this.#withLargeFiles(await this.#flatten(overlay, () => false), lfsFolders) };
   }
   async #flatten(entries, leaveOut) {
     const files = /* @__PURE__ */ new Map();
@@ -1018,11 +898,7 @@ var Tracked = class {
           files.set(path7, entry);
           continue;
         }
-        const { tree, gitDir } = await (0, import_git_refs_shared.cached)(
-          this.#submodules,
-          entry.oid,
-          () => importSubmodule(this.#store, path7, entry.oid)
-        );
+        const { tree, gitDir } = await (0, import_git_refs_shared.cached)(this.#submodules, entry.oid, () => importSubmodule(this.#store, path7, entry.oid));
         this.#gitDirs.add(gitDir);
         if (tree.entries.size === 0) files.set(path7, { kind: "folder" });
         await add(`${path7}/`, tree.entries);
@@ -1045,21 +921,14 @@ async function openWorkspaces(options) {
   const whole = resetCopies(machine);
   const layers = machine.sandbox?.overlays ? layeredCopies(machine, jobs) : void 0;
   const inTurn = pLimit(jobs);
-  return {
-    sandbox: machine.sandbox ? "bubblewrap" : "none",
-    sandboxNote: machine.sandboxNote,
-    use: (request, body) => inTurn(async () => {
-      signal.throwIfAborted();
-      const { tracked, overlay } = await trees.list(request.tree, request.overlay);
-      const contents = { overlay, tracked, outputs: await setups.outputsFor(request, tracked) };
-      const enter = (room) => ({
-        ...enterRoom(machine, room, request.settings, "verify"),
-        restore: (paths) => replaceFiles({ store, signal, root: workOf(room.dir) }, pick(contents, paths))
-      });
-      const done = await layers?.(contents, (room) => unlessOverlayHinders(enter(room), body));
-      return done ? done.result : whole(contents, (room) => body(enter(room)));
-    })
-  };
+  return { sandbox: machine.sandbox ? "bubblewrap" : "none", sandboxNote: machine.sandboxNote, use: (request, body) => inTurn(async () => {
+    signal.throwIfAborted();
+    const { tracked, overlay } = await trees.list(request.tree, request.overlay);
+    const contents = { overlay, tracked, outputs: await setups.outputsFor(request, tracked) };
+    const enter = (room) => ({ ...enterRoom(machine, room, request.settings, "verify"), restore: (paths) => replaceFiles({ store, signal, root: workOf(room.dir) }, pick(contents, paths)) });
+    const done = await layers?.(contents, (room) => unlessOverlayHinders(enter(room), body));
+    return done ? done.result : whole(contents, (room) => body(enter(room)));
+  }) };
 }
 async function unlessOverlayHinders(workspace, body) {
   let hindered = false;
@@ -1088,11 +957,8 @@ function pick({ overlay, tracked }, paths) {
 var CargoReader = class {
   #report;
   #budget;
-  /** The tests of the binary that is running, by the title that it printed. */
   #tests;
-  /** With `--nocapture`, a test's output comes between its name and its status. */
   #running;
-  /** After the results comes the tests' captured output, which may look like anything. */
   #inOutput = false;
   #failure;
   #compileError;
@@ -1278,21 +1144,10 @@ function plain(line) {
   if (!/[\r\u2028\u2029\ufeff]/.test(text)) return text;
   return text.replace(/^\ufeff|\r?\r$/g, "").replace(/[\r\u2028\u2029]/g, " ");
 }
-var lineTypes = {
-  testPoint: /^(not )?ok(?: ([0-9]+))?(?:(?: -)?( .*?))?(\{?)\n$/,
-  pragma: /^pragma ([+-])([a-zA-Z0-9_-]+)\n$/,
-  bailout: /^bail out!(.*)\n$/i,
-  version: /^TAP version ([0-9]+)\n$/i,
-  childVersion: /^(    )+TAP version ([0-9]+)\n$/i,
-  plan: /^([0-9]+)\.\.([0-9]+)(?:\s+(?:#\s*(.*)))?\n$/,
-  subtest: /^# Subtest(?:: (.*))?\n$/,
-  subtestIndent: /^    # Subtest(?:: (.*))?\n$/,
-  comment: /^\s*#.*\n$/
-};
+var lineTypes = { testPoint: /^(not )?ok(?: ([0-9]+))?(?:(?: -)?( .*?))?(\{?)\n$/, pragma: /^pragma ([+-])([a-zA-Z0-9_-]+)\n$/, bailout: /^bail out!(.*)\n$/i, version: /^TAP version ([0-9]+)\n$/i, childVersion: /^(    )+TAP version ([0-9]+)\n$/i, plan: /^([0-9]+)\.\.([0-9]+)(?:\s+(?:#\s*(.*)))?\n$/, subtest: /^# Subtest(?:: (.*))?\n$/, subtestIndent: /^    # Subtest(?:: (.*))?\n$/, comment: /^\s*#.*\n$/ };
 var OPEN_BRACE_EOL = /\{\s*$/;
 var parseDirective = (line) => {
-  if (!line.trim())
-    return false;
+  if (!line.trim()) return false;
   line = line.replace(OPEN_BRACE_EOL, "").trim().replace(/^duration_ms ([0-9.]+)$/, "time=$1ms");
   const time = line.match(/^time=((?:[1-9][0-9]*|0)(?:\.[0-9]+)?)(ms|s)$/i);
   const t = time?.[1];
@@ -1309,11 +1164,9 @@ var parseDirective = (line) => {
   const ts = line.match(/^(todo|skip)(?:\S*)\b(.*)$/i);
   const type = ts?.[1]?.toLowerCase();
   const msg = ts?.[2]?.trim();
-  if (!type)
-    return false;
+  if (!type) return false;
   return [type, msg || true];
 };
-var import_events_to_array = (0, import_runtime_shared.__toESM)(require_events_to_array(), 1);
 var INDENT = 4;
 function parseTapLine(line) {
   if (!/^ *(?:ok|not ok|\d+\.\.|# Subtest|\}$|tap version|bail out!)/i.test(line)) return void 0;
@@ -1337,16 +1190,7 @@ function parseTapLine(line) {
 var indentOf = (line) => line.length - line.trimStart().length;
 function testPoint([line, not, number, rest = "", brace]) {
   const { description, skipped } = splitDirective(rest);
-  return {
-    kind: "point",
-    // Jest's reporter marks a pass with a long dash and a failure with a dot.
-    name: unescaped(description).replace(/^[—●] |^-$/, ""),
-    number: number === void 0 ? void 0 : Number(number),
-    status: skipped ? "skipped" : not ? "failed" : "passed",
-    opens: Boolean(brace),
-    loose: !/^(?:not )?ok (?:\d+\s|-)/.test(line),
-    dashless: /^(?:not )?ok \d+ (?!-)/.test(line)
-  };
+  return { kind: "point", name: unescaped(description).replace(/^[\u2014\u25cf] |^-$/, ""), number: number === void 0 ? void 0 : Number(number), status: skipped ? "skipped" : not ? "failed" : "passed", opens: Boolean(brace), loose: !/^(?:not )?ok (?:\d+\s|-)/.test(line), dashless: /^(?:not )?ok \d+ (?!-)/.test(line) };
 }
 function splitDirective(text) {
   let end = text.length;
@@ -1361,9 +1205,7 @@ function splitDirective(text) {
 var unescaped = (text) => text.replace(/\\([\\#])/g, "$1").trim();
 var Diagnostics = class {
   indent;
-  /** node:test's `describe`. */
   isSuite = false;
-  /** node:test gives an exit code only for the process of a whole file. */
   isProcess = false;
   #isNodeFailure = false;
   #message = new import_verify_cases_collector_shared.Excerpt();
@@ -1412,14 +1254,12 @@ var TapDocument = class {
   get planned() {
     return this.#top.planned;
   }
-  /** Whether a top-level result belongs to the next runner, which may have no header to say so. */
   endsBefore({ number }) {
     const { results, planned } = this.#top;
     if (this.#planIsLast) return number === void 0 || number === 1;
     if (number !== 1) return false;
     return planned === void 0 ? !this.versioned && results.length > 0 : results.length >= planned;
   }
-  /** Gives up a plan that followed a script's own unnumbered lines and does not fit them: it heads the next runner's. */
   releasePlan() {
     const { results, planned } = this.#top;
     if (this.versioned || !this.#planIsLast || planned === results.length) return void 0;
@@ -1427,7 +1267,6 @@ var TapDocument = class {
     this.#top.planned = void 0;
     return planned;
   }
-  /** Whether a line that reads as a pass is only something that the work printed. */
   isNoise({ status, number, name, loose }, depth) {
     if (status === "failed" || number !== void 0) return false;
     const announced = this.#levels[depth]?.announced;
@@ -1478,7 +1317,6 @@ var TapDocument = class {
     parent.children = results;
     parent.fault = fault;
   }
-  /** Closes the levels below `depth`, whose parents never gave a result. */
   #unwind(depth) {
     for (let above = this.#levels.length - 2; above >= depth; above--) {
       const level = this.#level(above);
@@ -1497,9 +1335,7 @@ var TapDocument = class {
 };
 function settle({ results, planned, formal }) {
   if (planned === void 0 || planned === results.length) return { results, fault: void 0 };
-  const certain = results.filter(
-    ({ status, number, loose }) => status === "failed" || (formal ? number !== void 0 : !loose)
-  );
+  const certain = results.filter(({ status, number, loose }) => status === "failed" || (formal ? number !== void 0 : !loose));
   if (planned > 0 && certain.length === planned) return { results: certain, fault: void 0 };
   return { results, fault: `${(0, import_git_refs_shared.plural)(planned, "result")} planned, but ${results.length} reported` };
 }
@@ -1513,16 +1349,13 @@ var TapReader = class {
   #block;
   #bailedOut = false;
   #hasResult = false;
-  /** node:test relays a file's load error as comments, ahead of the file's result. */
   #loadError;
-  /** tape gives a test's name as a comment, and under it only assertions such as "should be equal". */
   #heading;
   constructor(report, budget, naming) {
     this.#report = report;
     this.#budget = budget;
     this.#naming = naming;
   }
-  /** Takes a line of an open YAML block, which may quote any format, so this comes before all other readers. */
   readBlock(line) {
     if (!this.#block) return false;
     const indent = indentOf(line);
@@ -1543,7 +1376,6 @@ var TapReader = class {
   end() {
     this.#next(false);
   }
-  /** Last of all: a loose line with no header or plan is a result only when no runner reported anything. */
   endUnframed(amidRunners) {
     for (const result of this.#unframed) {
       if (!amidRunners || !result.loose) this.#report.add(result);
@@ -1592,8 +1424,7 @@ var TapReader = class {
   }
   #note(line) {
     if (line.startsWith("# ") && /^# \w*(?:Error|Exception)\b/.test(line)) this.#loadError = line.slice(2);
-    if (/^# \S/.test(line) && (this.#heading !== void 0 || !this.#hasResult))
-      this.#heading = (0, import_git_refs_shared.clip)(line.slice(2).trim(), 500);
+    if (/^# \S/.test(line) && (this.#heading !== void 0 || !this.#hasResult)) this.#heading = (0, import_git_refs_shared.clip)(line.slice(2).trim(), 500);
     const latest = this.#latest;
     if (!latest || latest.diagnostics) return;
     if (line.startsWith(" ") && line.trim() === "---") {
@@ -1641,9 +1472,7 @@ var UnittestReader = class {
   #budget;
   #tests = [];
   #failures = /* @__PURE__ */ new Map();
-  /** The test whose status is still to come. */
   #running;
-  /** A heading alone on its line, which is a test's if a docstring follows. */
   #heading;
   #failure;
   #previous = "";
@@ -1691,7 +1520,6 @@ var UnittestReader = class {
       this.#tests.push(this.#running);
     }
   }
-  /** The message is what follows the frames of the last traceback. */
   #traceback(line, failure) {
     if (line === RULE || line === DOUBLE_RULE) return;
     if (line.startsWith("Traceback (") || line.startsWith('  File "')) {
@@ -1715,9 +1543,7 @@ var UnittestReader = class {
       listed.add(test.name);
       const detail = this.#failures.get(test.name);
       const container = test.name.startsWith("unittest.loader.");
-      this.#report.add(
-        detail === void 0 ? { ...test, container } : { ...test, status: "failed", detail, container }
-      );
+      this.#report.add(detail === void 0 ? { ...test, container } : { ...test, status: "failed", detail, container });
     }
     for (const [name, detail] of this.#failures) if (!listed.has(name)) this.#report.fault(`${name} failed`, detail);
     this.#tests = [];
@@ -1743,7 +1569,6 @@ var OutputReader = class {
     this.#report = new import_verify_cases_collector_shared.Collector(naming);
     this.#streams = { stdout: this.#stream(naming), stderr: this.#stream(naming) };
   }
-  /** Never throws, since it is called from a stream's events. */
   write(chunk, stream) {
     if (this.#stopped) return;
     try {
@@ -1752,7 +1577,6 @@ var OutputReader = class {
       this.#stopped = { by: thrown };
     }
   }
-  /** Call it once. Throws a `Refusal` if the results went past a limit. */
   end() {
     if (this.#stopped) throw this.#stopped.by;
     const streams = Object.values(this.#streams);
@@ -1767,12 +1591,7 @@ var OutputReader = class {
   }
   #stream(naming) {
     const tap = new TapReader(this.#report, this.#budget, naming);
-    const readers = [
-      new UnittestReader(this.#report, this.#budget),
-      new CargoReader(this.#report, this.#budget),
-      new GoReader(this.#report, this.#budget, this.#builds),
-      tap
-    ];
+    const readers = [new UnittestReader(this.#report, this.#budget), new CargoReader(this.#report, this.#budget), new GoReader(this.#report, this.#budget, this.#builds), tap];
     const lines = new Lines((line) => tap.readBlock(line) || readers.some((reader) => reader.read(line)));
     return { lines, tap, readers };
   }
@@ -1784,26 +1603,10 @@ async function runScript(workspace, contract, script, subject, env) {
   const argv = [...interpreterOf(workspace, script, place), script.path];
   const naming = namingFor(workspace, contract, subject.tree);
   const reader = new OutputReader(naming);
-  const ending = await workspace.run({
-    argv,
-    env: {
-      ...env,
-      GAVEL_CHECKPOINT: id,
-      GAVEL_STATE: import_node_path6.default.join(workspace.root, (0, import_git_refs_shared.statePath)(id)),
-      GAVEL_REPORT: import_node_path6.default.join(workspace.outbox.inside, REPORT)
-    },
-    timeoutSeconds: checkpoint.timeout,
-    onOutput: (chunk, stream) => reader.write(chunk, stream)
-  });
-  const execution = (0, import_verify_run_shared.executionOf)(
-    ending,
-    import_node_path6.default.basename(argv[0]),
-    argv.map(import_git_refs_shared.shellQuote).join(" "),
-    checkpoint.timeout
-  );
+  const ending = await workspace.run({ argv, env: { ...env, GAVEL_CHECKPOINT: id, GAVEL_STATE: import_node_path6.default.join(workspace.root, (0, import_git_refs_shared.statePath)(id)), GAVEL_REPORT: import_node_path6.default.join(workspace.outbox.inside, REPORT) }, timeoutSeconds: checkpoint.timeout, onOutput: (chunk, stream) => reader.write(chunk, stream) });
+  const execution = (0, import_verify_run_shared.executionOf)(ending, import_node_path6.default.basename(argv[0]), argv.map(import_git_refs_shared.shellQuote).join(" "), checkpoint.timeout);
   const report = await (0, import_git_refs_shared.orRefusal)(() => readCases(import_node_path6.default.join(workspace.outbox.outside, REPORT), reader, naming));
-  if (report instanceof import_git_refs_shared.Refusal)
-    return { ...execution, unreadable: report.findings.map((found) => ({ ...found, ...place })) };
+  if (report instanceof import_git_refs_shared.Refusal) return { ...execution, unreadable: report.findings.map((found) => ({ ...found, ...place })) };
   if (report.cases.length === 0) {
     (0, import_verify_missing_program_shared.refuseMissingProgram)(workspace, ending, place);
     if (ending.stderr.text.includes("ERR_UNKNOWN_FILE_EXTENSION") && /\.m?ts$/.test(script.path)) {
@@ -1821,9 +1624,7 @@ var namesReporter = (script) => script.text.includes("--test-reporter");
 var refusedSecondReporter = ({ exitCode, output }) => exitCode !== 0 && /ERR_INVALID_ARG_VALUE.*--test-reporter/.test(output);
 function interpreterOf(workspace, { interpreter }, place) {
   const [program = "", ...args] = interpreter;
-  const found = [program, import_node_path6.default.posix.basename(program), program.replace(/^python3$/, "python")].find(
-    (name) => workspace.hasProgram(name)
-  );
+  const found = [program, import_node_path6.default.posix.basename(program), program.replace(/^python3$/, "python")].find((name) => workspace.hasProgram(name));
   if (!found) throw (0, import_verify_missing_program_shared.missingProgram)(workspace, program, place);
   return [found, ...args];
 }
@@ -1834,14 +1635,7 @@ async function readCases(report, reader, naming) {
   if (!import_node_fs10.default.lstatSync(report, { throwIfNoEntry: false })) return reader.end();
   return (await Promise.resolve().then(() => __toESM(require("./verify-cases-junit.js")))).readJUnit(report, naming);
 }
-var TOOLS = [
-  [["node", "--version"], /\b(node|np[mx]|pnpm|yarn)\b|\.[cm]?[jt]s#/],
-  [["python3", "--version"], /\b(python3?|pytest|pip3?|uv)\b|\.py#/],
-  [["rustc", "--version"], /\b(cargo|rustc)\b/],
-  [["go", "version"], /\bgo (test|build|run|mod|vet)\b/],
-  [["java", "--version"], /\b(java|mvnw?|gradlew?)\b/],
-  [["ruby", "--version"], /\b(ruby|bundle exec|rspec)\b/]
-];
+var TOOLS = [[["node", "--version"], /\b(node|np[mx]|pnpm|yarn)\b|\.[cm]?[jt]s#/], [["python3", "--version"], /\b(python3?|pytest|pip3?|uv)\b|\.py#/], [["rustc", "--version"], /\b(cargo|rustc)\b/], [["go", "version"], /\bgo (test|build|run|mod|vet)\b/], [["java", "--version"], /\b(java|mvnw?|gradlew?)\b/], [["ruby", "--version"], /\b(ruby|bundle exec|rspec)\b/]];
 var ToolVersions = class {
   #ledger;
   #asked = /* @__PURE__ */ new Set();
@@ -1858,13 +1652,7 @@ var ToolVersions = class {
       const { exitCode, stdout, durationMs } = await workspace.run({ argv, timeoutSeconds: 20 });
       const row = { tool, command: argv.join(" "), exit_code: exitCode, duration_ms: durationMs };
       const version = stdout.text.split("\n", 1)[0]?.slice(0, 200);
-      this.#ledger.record({
-        ...row,
-        phase: "after",
-        check_name: `tool:${tool}`,
-        output_snippet: version,
-        passed: true
-      });
+      this.#ledger.record({ ...row, phase: "after", check_name: `tool:${tool}`, output_snippet: version, passed: true });
     }
   }
 };
@@ -1881,7 +1669,6 @@ var Runner = class _Runner {
   #panel;
   #tools;
   #runs = /* @__PURE__ */ new Map();
-  /** The contracts and trees on which Node has refused our reporter. */
   #ownReporter = /* @__PURE__ */ new Set();
   constructor(context, workspaces, tools = new ToolVersions(context.ledger)) {
     this.#tools = tools;
@@ -1890,10 +1677,6 @@ var Runner = class _Runner {
     this.ledger = context.ledger;
     this.#workspaces = workspaces;
   }
-  /**
-   * `checkpoints` are those that will run: a critical one makes the sandbox required.
-   * Set-up gets no row on a tree that `isReal` denies, such as a mutant's.
-   */
   static async open(context, checkpoints, isReal = (_tree) => true) {
     const critical = context.sandbox === "auto" && checkpoints.some((checkpoint) => checkpoint.critical);
     const onSetup = ({ command, tree, ending }) => {
@@ -1901,28 +1684,21 @@ var Runner = class _Runner {
       const evidence = (0, import_verify_run_shared.evidenceOf)({ ...(0, import_verify_run_shared.executionOf)(ending, "sh", command, 0), tree });
       context.ledger.record({ ...evidence, phase: "after", check_name: "setup", passed: ending.exitCode === 0 });
     };
-    return new _Runner(
-      context,
-      await openWorkspaces({ ...context, sandbox: critical ? "required" : context.sandbox, onSetup })
-    );
+    return new _Runner(context, await openWorkspaces({ ...context, sandbox: critical ? "required" : context.sandbox, onSetup }));
   }
-  /** What the plan says of the sandbox. */
   get isolation() {
     return { sandbox: this.#workspaces.sandbox, sandbox_note: this.#workspaces.sandboxNote };
   }
-  /** The same workspaces, with no memory of the runs so far. */
   afresh() {
     return new _Runner(this.context, this.#workspaces, this.#tools);
   }
   contract(law, id) {
     return (0, import_git_refs_shared.cached)(this.#contracts, `${law.tree.id} ${id}`, () => (0, import_law_contract_shared.loadContract)(this.store, law, id));
   }
-  /** Loaded on first use, since most contracts have no rubric. */
   panel() {
     this.#panel ??= Promise.resolve().then(() => __toESM(require("./panel-panel.js"))).then(({ Panel }) => new Panel(this.context));
     return this.#panel;
   }
-  /** Two rules that ask about the same tree, as the proof and the baseline do, share one run. */
   verifier(contract, subject) {
     const runs = (0, import_git_refs_shared.cached)(this.#runs, contract, () => /* @__PURE__ */ new Map());
     return (0, import_git_refs_shared.cached)(runs, JSON.stringify([subject.tree.id, subject.settings]), () => this.runVerifier(contract, subject));
@@ -1930,7 +1706,6 @@ var Runner = class _Runner {
   check({ run: run2, timeout }, subject) {
     return this.#inBuiltWorkspace(subject, void 0, timeout, (workspace) => runShell(workspace, run2, timeout));
   }
-  /** A run of its own, shared with nobody. */
   async runVerifier(contract, subject, variation = {}) {
     const { verifier, checkpoint, id } = contract;
     const cold = (body) => this.#inBuiltWorkspace(subject, contract, checkpoint.timeout, body, variation);
@@ -1955,8 +1730,7 @@ var Runner = class _Runner {
       const workspace = through?.(copy2) ?? copy2;
       const build = settings.build === void 0 ? void 0 : await runShell(workspace, settings.build, timeout);
       if (build && build.exitCode !== 0) return { ...build, buildFailed: true, tree: tree.id };
-      if (build && contract)
-        await workspace.restore([...(0, import_gate_gate_shared.contractFiles)(tree, contract.checkpoint), ...contract.overlay.keys()]);
+      if (build && contract) await workspace.restore([...(0, import_gate_gate_shared.contractFiles)(tree, contract.checkpoint), ...contract.overlay.keys()]);
       const execution = await body(workspace);
       return { ...execution, durationMs: execution.durationMs + (build?.durationMs ?? 0), tree: tree.id };
     });

@@ -37,24 +37,10 @@ async function runSealed(runner, contract, subject) {
     throw (0, import_git_refs_shared.environment)("the sealed cases could not be run", fix2, place);
   }
   const passed = new Set((0, import_verify_run_shared.namesOf)(result, "passed"));
-  const run = {
-    ...import_verify_run_shared.NO_CASES,
-    cases: verifier.cases.map(({ name }) => ({ name, status: passed.has(name) ? "passed" : "failed" })),
-    tree: result.tree,
-    tool: "black-box",
-    command: place.path,
-    exitCode: passed.size === verifier.cases.length ? 0 : 1,
-    durationMs: 0,
-    output: ""
-  };
+  const run = { ...import_verify_run_shared.NO_CASES, cases: verifier.cases.map(({ name }) => ({ name, status: passed.has(name) ? "passed" : "failed" })), tree: result.tree, tool: "black-box", command: place.path, exitCode: passed.size === verifier.cases.length ? 0 : 1, durationMs: 0, output: "" };
   const message = `${verifier.cases.length - passed.size} of ${(0, import_git_refs_shared.plural)(verifier.cases.length, "sealed case")} failed`;
   const fix = "Make the work follow the whole spec, and not only the cases that you can see.";
-  return {
-    name: "sealed",
-    tree: run.tree,
-    run,
-    findings: run.exitCode === 0 ? [] : [(0, import_git_refs_shared.error)("verifier", message, { fix, ...place })]
-  };
+  return { name: "sealed", tree: run.tree, run, findings: run.exitCode === 0 ? [] : [(0, import_git_refs_shared.error)("verifier", message, { fix, ...place })] };
 }
 async function unseal({ id, sealed, verifier }, key) {
   const path = (0, import_git_refs_shared.sealedPath)(id);
@@ -64,19 +50,9 @@ async function unseal({ id, sealed, verifier }, key) {
     throw (0, import_git_refs_shared.environment)("there is no key for the sealed cases", fix, place);
   }
   const bytes = await (0, import_verify_age_shared.decrypt)(sealed, key.trim(), place);
-  const parsed = await (0, import_git_refs_shared.orRefusal)(
-    () => (0, import_law_black_box_shared.parseBlackBox)((0, import_gate_gate_shared.sourceOf)(path, bytes), verifier.kind === "black-box" ? verifier.defaults : {})
-  );
+  const parsed = await (0, import_git_refs_shared.orRefusal)(() => (0, import_law_black_box_shared.parseBlackBox)((0, import_gate_gate_shared.sourceOf)(path, bytes), verifier.kind === "black-box" ? verifier.defaults : {}));
   if (parsed instanceof import_git_refs_shared.Refusal) {
-    throw (0, import_git_refs_shared.invalid)(
-      "what is sealed is not a valid file of cases",
-      "Seal it with `gavel seal`, which says what is wrong.",
-      place
-    );
+    throw (0, import_git_refs_shared.invalid)("what is sealed is not a valid file of cases", "Seal it with `gavel seal`, which says what is wrong.", place);
   }
-  return {
-    kind: "black-box",
-    path,
-    cases: parsed.cases.map((one, index) => ({ ...one, name: `sealed ${index + 1}` }))
-  };
+  return { kind: "black-box", path, cases: parsed.cases.map((one, index) => ({ ...one, name: `sealed ${index + 1}` })) };
 }

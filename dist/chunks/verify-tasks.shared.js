@@ -24,22 +24,12 @@ var import_verify_runner_shared = require("./verify-runner.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 async function runTasks({ ledger, jobs, signal }, tasks) {
   const limit = (0, import_verify_runner_shared.pLimit)(jobs * 2);
-  await (0, import_git_refs_shared.allOf)(
-    tasks.map(
-      ({ checkpoint, run }) => limit(async () => {
-        signal.throwIfAborted();
-        const result = await (0, import_git_refs_shared.orRefusal)(run);
-        signal.throwIfAborted();
-        if (result instanceof import_git_refs_shared.Refusal) {
-          ledger.record({
-            phase: "after",
-            checkpoint,
-            check_name: "stopped",
-            passed: false,
-            findings: result.findings
-          });
-        }
-      })
-    )
-  );
+  await (0, import_git_refs_shared.allOf)(tasks.map(({ checkpoint, run }) => limit(async () => {
+    signal.throwIfAborted();
+    const result = await (0, import_git_refs_shared.orRefusal)(run);
+    signal.throwIfAborted();
+    if (result instanceof import_git_refs_shared.Refusal) {
+      ledger.record({ phase: "after", checkpoint, check_name: "stopped", passed: false, findings: result.findings });
+    }
+  })));
 }

@@ -39,26 +39,12 @@ async function verify(context, ids) {
   const chosen = ids.length > 0 ? [...new Set(ids)].map((id) => (0, import_gate_gate_shared.checkpointNamed)(law, id)) : (0, import_gate_gate_shared.checkpointsAt)(law, "done");
   const sealed = Boolean(context.env.GAVEL_SEAL_KEY);
   const runner = await import_verify_runner_shared.Runner.open(context, chosen);
-  ledger.plan({
-    head: await (0, import_git_refs_shared.firstCommit)(store.checkout, ["HEAD"]) ?? null,
-    tree: law.tree.id,
-    checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law),
-    required: chosen.flatMap(({ id }) => (0, import_verify_runner_shared.layerKeys)(id, { sealed: sealed && law.tree.has((0, import_git_refs_shared.sealedPath)(id)) })),
-    ...runner.isolation
-  });
-  const findings = await (0, import_gate_gate_shared.mismatches)(
-    store,
-    law,
-    chosen.map(({ id }) => id)
-  );
+  ledger.plan({ head: await (0, import_git_refs_shared.firstCommit)(store.checkout, ["HEAD"]) ?? null, tree: law.tree.id, checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law), required: chosen.flatMap(({ id }) => (0, import_verify_runner_shared.layerKeys)(id, { sealed: sealed && law.tree.has((0, import_git_refs_shared.sealedPath)(id)) })), ...runner.isolation });
+  const findings = await (0, import_gate_gate_shared.mismatches)(store, law, chosen.map(({ id }) => id));
   ledger.record({ phase: "after", check_name: "law", tree: law.tree.id, passed: findings.length === 0, findings });
-  const tasks = chosen.map(({ id }) => ({
-    checkpoint: id,
-    async run() {
-      const contract = await runner.contract(law, id);
-      for (const layer of await (0, import_verify_runner_shared.runLayers)(runner, contract, (0, import_verify_run_shared.subjectOf)(law), { sealed }))
-        ledger.record((0, import_verify_runner_shared.layerRow)("after", contract, layer));
-    }
-  }));
+  const tasks = chosen.map(({ id }) => ({ checkpoint: id, async run() {
+    const contract = await runner.contract(law, id);
+    for (const layer of await (0, import_verify_runner_shared.runLayers)(runner, contract, (0, import_verify_run_shared.subjectOf)(law), { sealed })) ledger.record((0, import_verify_runner_shared.layerRow)("after", contract, layer));
+  } }));
   await (0, import_verify_tasks_shared.runTasks)(context, tasks);
 }

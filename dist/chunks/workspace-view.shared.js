@@ -179,10 +179,7 @@ function killFamily(family) {
 function descendantsByPs(leader) {
   const { stdout } = (0, import_node_child_process2.spawnSync)("/bin/ps", ["-A", "-o", "pid=", "-o", "ppid="], { encoding: "utf8", env: {} });
   const rows = [...(stdout ?? "").matchAll(/(\d+) +(\d+)/g)];
-  return withDescendants(
-    [leader],
-    rows.map(([, pid, parent]) => ({ pid: Number(pid), parent: Number(parent) }))
-  );
+  return withDescendants([leader], rows.map(([, pid, parent]) => ({ pid: Number(pid), parent: Number(parent) })));
 }
 async function untilGone(pids) {
   const deadline = performance.now() + PATIENCE_MS;
@@ -190,10 +187,7 @@ async function untilGone(pids) {
 }
 function membersOf(family) {
   const others = candidates(family).flatMap((pid) => describe(pid) ?? []);
-  return withDescendants(
-    others.filter((other) => belongs(other, family)).map(({ pid }) => pid),
-    others
-  );
+  return withDescendants(others.filter((other) => belongs(other, family)).map(({ pid }) => pid), others);
 }
 function withDescendants(pids, others) {
   const members = new Set(pids);
@@ -300,8 +294,7 @@ var Capture = class {
     if (this.#tailBytes > 2 * this.#tailRoom) this.#trim();
   }
   output() {
-    if (this.#total <= this.#keep)
-      return { text: Buffer.concat([...this.#head, ...this.#tail]).toString(), cut: false };
+    if (this.#total <= this.#keep) return { text: Buffer.concat([...this.#head, ...this.#tail]).toString(), cut: false };
     this.#trim();
     const head = Buffer.concat(this.#head).toString().replace(/\ufffd$/, "");
     const tail = Buffer.concat(this.#tail).toString().replace(/^\ufffd{1,3}/, "");
@@ -323,12 +316,7 @@ function findGitBash(search) {
     const parent = variable(env, name);
     return parent ? [import_node_path7.win32.join(parent, folder)] : [];
   };
-  const bash = [
-    ...git ? [import_node_path7.win32.join(git, "../.."), import_node_path7.win32.join(git, "../../..")] : [],
-    ...below2("ProgramFiles", "Git"),
-    ...below2("ProgramFiles(x86)", "Git"),
-    ...below2("LOCALAPPDATA", "Programs/Git")
-  ].map((root) => import_node_path7.win32.join(root, "bin/bash.exe")).find((file) => isProgram(file));
+  const bash = [...git ? [import_node_path7.win32.join(git, "../.."), import_node_path7.win32.join(git, "../../..")] : [], ...below2("ProgramFiles", "Git"), ...below2("ProgramFiles(x86)", "Git"), ...below2("LOCALAPPDATA", "Programs/Git")].map((root) => import_node_path7.win32.join(root, "bin/bash.exe")).find((file) => isProgram(file));
   if (!bash) throw (0, import_git_refs_shared.environment)("cannot find Git Bash", "Install Git for Windows, and put its git.exe on PATH.");
   return bash;
 }
@@ -354,13 +342,7 @@ var quote = (arg) => `"${arg.replace(/(\\*)("|$)/g, (_, slashes, end) => slashes
 var escapeForCmd = (text) => text.replace(/[ !"%&(),;<=>^|]/g, "^$&");
 var LONGEST_TIMER_MS = 2 ** 31 - 1;
 var DRAIN_MS = 1e3;
-var CANNOT_START = {
-  ENOENT: [127, "not found"],
-  ENOTDIR: [127, "not found"],
-  ELOOP: [127, "not found"],
-  EACCES: [126, "permission denied"],
-  ENOEXEC: [126, "not a program"]
-};
+var CANNOT_START = { ENOENT: [127, "not found"], ENOTDIR: [127, "not found"], ELOOP: [127, "not found"], EACCES: [126, "permission denied"], ENOEXEC: [126, "not a program"] };
 var running = /* @__PURE__ */ new Set();
 process.on("exit", () => running.forEach(killFamily));
 async function run(command, options) {
@@ -389,23 +371,10 @@ async function start(command, options) {
   const [out, err] = [openPipe(scratch), openPipe(scratch)];
   const pipes = [out, err].filter((pipe) => pipe !== void 0);
   try {
-    const child = (0, import_node_child_process3.spawn)(file, args, {
-      cwd,
-      env,
-      stdio: [stdin ?? "ignore", out?.writeEnd ?? "pipe", err?.writeEnd ?? "pipe", ...further],
-      detached: process.platform !== "win32",
-      windowsHide: true,
-      windowsVerbatimArguments: verbatim,
-      argv0: verbatim ? `"${file}"` : void 0
-    });
+    const child = (0, import_node_child_process3.spawn)(file, args, { cwd, env, stdio: [stdin ?? "ignore", out?.writeEnd ?? "pipe", err?.writeEnd ?? "pipe", ...further], detached: process.platform !== "win32", windowsHide: true, windowsVerbatimArguments: verbatim, argv0: verbatim ? `"${file}"` : void 0 });
     if (!child.pid) throw (await (0, import_node_events.once)(child, "error"))[0];
     const names = pipes.map(({ name }) => name);
-    return {
-      child,
-      pipes,
-      family: { leader: child.pid, leaderExited: false, marker, pipes: names, startedAt: performance.now() },
-      streams: { stdout: out?.reader ?? child.stdout, stderr: err?.reader ?? child.stderr }
-    };
+    return { child, pipes, family: { leader: child.pid, leaderExited: false, marker, pipes: names, startedAt: performance.now() }, streams: { stdout: out?.reader ?? child.stdout, stderr: err?.reader ?? child.stderr } };
   } catch (thrown) {
     for (const pipe of pipes) pipe.release();
     throw thrown;
@@ -491,11 +460,7 @@ function unstarted({ argv }, thrown) {
 `, cut: false };
   return { exitCode: known[0], timedOut: false, durationMs: 0, stdout: { text: "", cut: false }, stderr };
 }
-var CONFINEMENT = [
-  ...["--unshare-user", "--unshare-pid", "--unshare-ipc", "--unshare-uts", "--unshare-cgroup-try"],
-  ...["--cap-drop", "ALL", "--die-with-parent", "--new-session", "--hostname", "localhost", "--clearenv"],
-  ...["--proc", "/proc", "--dev", "/dev"]
-];
+var CONFINEMENT = [...["--unshare-user", "--unshare-pid", "--unshare-ipc", "--unshare-uts", "--unshare-cgroup-try"], ...["--cap-drop", "ALL", "--die-with-parent", "--new-session", "--hostname", "localhost", "--clearenv"], ...["--proc", "/proc", "--dev", "/dev"]];
 var FOR_ROOT = ["--ro-bind", "/proc/sys", "/proc/sys", "--disable-userns"];
 async function runSandboxed(sandbox, cell, command) {
   const { ending, started } = await trySandboxed(sandbox, cell, command);
@@ -508,16 +473,7 @@ async function runSandboxed(sandbox, cell, command) {
 async function trySandboxed(sandbox, cell, command) {
   const { scratch, signal } = cell;
   const { launcher, rootArguments, workdir } = mountRoot(sandbox, cell);
-  const options = [
-    ...CONFINEMENT,
-    ...process.getuid?.() === 0 ? FOR_ROOT : [],
-    ...cell.network ? [] : ["--unshare-net"],
-    ...["--uid", `${process.getuid?.()}`, "--gid", `${process.getgid?.()}`],
-    ...rootArguments,
-    ...mountArguments(cell.mounts),
-    ...["--chdir", cell.cwd, "--json-status-fd", "4"],
-    ...Object.entries({ ...cell.env, ...command.env }).flatMap((variable2) => ["--setenv", ...variable2])
-  ];
+  const options = [...CONFINEMENT, ...process.getuid?.() === 0 ? FOR_ROOT : [], ...cell.network ? [] : ["--unshare-net"], ...["--uid", `${process.getuid?.()}`, "--gid", `${process.getgid?.()}`], ...rootArguments, ...mountArguments(cell.mounts), ...["--chdir", cell.cwd, "--json-status-fd", "4"], ...Object.entries({ ...cell.env, ...command.env }).flatMap((variable2) => ["--setenv", ...variable2])];
   const descriptors = [];
   try {
     refuseNul(options);
@@ -530,7 +486,7 @@ async function trySandboxed(sandbox, cell, command) {
     return { ending, started: ending.timedOut || readStatus(statusFile).includes('"exit-code"') };
   } finally {
     for (const fd of descriptors) import_node_fs3.default.closeSync(fd);
-    if (workdir) (0, import_git_refs_shared.removeTree)(workdir);
+    if (workdir) (0, import_git_refs_shared.discard)(workdir);
   }
 }
 function mountRoot({ overlays }, cell) {
@@ -544,11 +500,7 @@ function mountRoot({ overlays }, cell) {
   const near = (folder) => import_node_path3.default.relative(scratch, folder);
   const layers = `lowerdir=${lower.map(near).join(":")},upperdir=${near(writable)},workdir=${near(workdir)}`;
   const script = `mount -n -t overlay -o userxattr,volatile,${layers} overlay ${near(workdir)} && exec "$@"`;
-  return {
-    launcher: ["unshare", "--user", "--map-root-user", "--mount", ...(0, import_process_shell_shared.shellArgv)(script)],
-    rootArguments: ["--bind", workdir, root],
-    workdir
-  };
+  return { launcher: ["unshare", "--user", "--map-root-user", "--mount", ...(0, import_process_shell_shared.shellArgv)(script)], rootArguments: ["--bind", workdir, root], workdir };
 }
 function untilEmpty(statusFile) {
   const first = /"child-pid": *(\d+)/.exec(readStatus(statusFile))?.[1];
@@ -596,13 +548,7 @@ async function faultOf(sandbox, { mounts, signal, ...probe }) {
   if (ending.timedOut) return "it hangs";
   return (0, import_git_refs_shared.clip)(ending.stderr.text.trim().split("\n")[0] || "it ran no command", 120);
 }
-var USED_IN_PLACE = {
-  GOMODCACHE: "go",
-  COREPACK_HOME: "corepack",
-  YARN_GLOBAL_FOLDER: "yarn-berry",
-  UV_PYTHON_INSTALL_DIR: "uv-python",
-  PLAYWRIGHT_BROWSERS_PATH: "playwright"
-};
+var USED_IN_PLACE = { GOMODCACHE: "go", COREPACK_HOME: "corepack", YARN_GLOBAL_FOLDER: "yarn-berry", UV_PYTHON_INSTALL_DIR: "uv-python", PLAYWRIGHT_BROWSERS_PATH: "playwright" };
 var COPIED_FROM = { npm_config_cache: "npm", PIP_CACHE_DIR: "pip", UV_CACHE_DIR: "uv" };
 var CARGO = { ".cargo/registry": "cargo-registry", ".cargo/git": "cargo-git" };
 var YARN = { ".cache/yarn": "yarn", "Library/Caches/Yarn": "yarn" };
@@ -624,10 +570,7 @@ function verifierDownloads(cache) {
 }
 function setupDownloads(cache, command, env) {
   const pnpm = { pnpm_config_store_dir: "pnpm", .../\bpnpm\b/.test(command) && { npm_config_store_dir: "pnpm" } };
-  return {
-    variables: { ...networkVariables(env), ...below(cache, { ...USED_IN_PLACE, ...COPIED_FROM, ...pnpm }) },
-    homeLinks: below(cache, { ...CARGO, ...YARN, ...process.platform !== "win32" && CARGO_LOCKS })
-  };
+  return { variables: { ...networkVariables(env), ...below(cache, { ...USED_IN_PLACE, ...COPIED_FROM, ...pnpm }) }, homeLinks: below(cache, { ...CARGO, ...YARN, ...process.platform !== "win32" && CARGO_LOCKS }) };
 }
 function networkFiles(env) {
   const named = Object.values(networkVariables(env)).flatMap((value) => value.replaceAll("file://", "").split(/[ :]/));
@@ -635,11 +578,7 @@ function networkFiles(env) {
 }
 function networkVariables(env) {
   const wanted = Object.entries(env).filter(([name]) => [PROXY, CERTIFICATES, MIRROR].some((kind) => kind.test(name)));
-  return Object.fromEntries(
-    wanted.flatMap(
-      ([name, value]) => value === void 0 ? [] : [[name, value.replace(/(:\/\/|^)[^/\s]*@/g, "$1")]]
-    )
-  );
+  return Object.fromEntries(wanted.flatMap(([name, value]) => value === void 0 ? [] : [[name, value.replace(/(:\/\/|^)[^/\s]*@/g, "$1")]]));
 }
 function makeCache(cache) {
   import_node_fs9.default.mkdirSync(cache, { recursive: true, mode: 448 });
@@ -651,27 +590,8 @@ function makeCache(cache) {
   return import_node_fs9.default.realpathSync.native(cache);
 }
 var below = (cache, names) => Object.fromEntries(Object.entries(names).map(([key, name]) => [key, import_node_path9.default.join(cache, name)]));
-var MANAGERS = {
-  RUSTUP_HOME: ".rustup",
-  PYENV_ROOT: ".pyenv",
-  NVM_DIR: ".nvm",
-  NODENV_ROOT: ".nodenv",
-  RBENV_ROOT: ".rbenv",
-  GOENV_ROOT: ".goenv",
-  VOLTA_HOME: ".volta",
-  ASDF_DATA_DIR: ".asdf",
-  MISE_DATA_DIR: ".local/share/mise",
-  SDKMAN_DIR: ".sdkman"
-};
-var INSTALLATIONS = [
-  "GOROOT",
-  "JAVA_HOME",
-  "DOTNET_ROOT",
-  "ASDF_DIR",
-  "RUNNER_TOOL_CACHE",
-  "DEVELOPER_DIR",
-  "SDKROOT"
-];
+var MANAGERS = { RUSTUP_HOME: ".rustup", PYENV_ROOT: ".pyenv", NVM_DIR: ".nvm", NODENV_ROOT: ".nodenv", RBENV_ROOT: ".rbenv", GOENV_ROOT: ".goenv", VOLTA_HOME: ".volta", ASDF_DATA_DIR: ".asdf", MISE_DATA_DIR: ".local/share/mise", SDKMAN_DIR: ".sdkman" };
+var INSTALLATIONS = ["GOROOT", "JAVA_HOME", "DOTNET_ROOT", "ASDF_DIR", "RUNNER_TOOL_CACHE", "DEVELOPER_DIR", "SDKROOT"];
 var VERSION_CHOICE = /^(RUSTUP_TOOLCHAIN|GOTOOLCHAIN|(PY|NOD|RB|GO)ENV_VERSION|(ASDF|MISE)_[A-Z]+_VERSION)$/;
 function findToolchains(env, checkouts) {
   const usable = (folder) => import_node_path10.default.isAbsolute(folder) && !checkouts.some((checkout) => isWithin(realPath(folder), checkout));
@@ -679,35 +599,13 @@ function findToolchains(env, checkouts) {
   const folders = foldersIn(env.PATH ?? env.Path);
   const homes = homesOf(env, folders);
   const firstFolder = (...choices) => choices.find((choice) => choice && usable(choice) && import_node_fs10.default.existsSync(choice));
-  const installed = defined([
-    // Rust's container images keep the two side by side, outside any home folder.
-    ["RUSTUP_HOME", firstFolder(...folders.map((folder) => /^(.*)\/cargo\/bin$/.exec(folder)?.[1]?.concat("/rustup")))],
-    ...Object.entries(MANAGERS).map(([name, usual]) => {
-      return [name, firstFolder(env[name], ...homes.map((home) => import_node_path10.default.join(home, usual)))];
-    }),
-    ...INSTALLATIONS.map((name) => [name, firstFolder(env[name])])
-  ]);
+  const installed = defined([["RUSTUP_HOME", firstFolder(...folders.map((folder) => /^(.*)\/cargo\/bin$/.exec(folder)?.[1]?.concat("/rustup")))], ...Object.entries(MANAGERS).map(([name, usual]) => {
+    return [name, firstFolder(env[name], ...homes.map((home) => import_node_path10.default.join(home, usual)))];
+  }), ...INSTALLATIONS.map((name) => [name, firstFolder(env[name])])]);
   const { RUNNER_TOOL_CACHE: toolCache, ...variables } = installed;
   const libraries = foldersIn(env.LD_LIBRARY_PATH).filter((folder) => toolCache && isWithin(folder, toolCache));
   const userBase = homes.map((home) => import_node_path10.default.join(home, ".local")).find((base) => folders.includes(`${base}/bin`));
-  return {
-    path: folders,
-    variables: {
-      ...variables,
-      ...defined(Object.entries(env).filter(([name]) => VERSION_CHOICE.test(name))),
-      ...defined([
-        ["LD_LIBRARY_PATH", libraries.join(import_node_path10.default.delimiter)],
-        ["PYTHONUSERBASE", userBase]
-      ])
-    },
-    roots: [...Object.values(installed), ...userBase ? [import_node_path10.default.join(userBase, "lib")] : []],
-    homeFiles: defined([
-      [".tool-versions", readFirst(homes, ".tool-versions")],
-      // The rest of that file may set secrets.
-      [".config/mise/config.toml", readFirst(homes, ".config/mise/config.toml")?.match(TOOLS_TABLE)?.[0]]
-    ]),
-    homes
-  };
+  return { path: folders, variables: { ...variables, ...defined(Object.entries(env).filter(([name]) => VERSION_CHOICE.test(name))), ...defined([["LD_LIBRARY_PATH", libraries.join(import_node_path10.default.delimiter)], ["PYTHONUSERBASE", userBase]]) }, roots: [...Object.values(installed), ...userBase ? [import_node_path10.default.join(userBase, "lib")] : []], homeFiles: defined([[".tool-versions", readFirst(homes, ".tool-versions")], [".config/mise/config.toml", readFirst(homes, ".config/mise/config.toml")?.match(TOOLS_TABLE)?.[0]]]), homes };
 }
 function isWithin(file, folder) {
   const relative = import_node_path10.default.relative(folder, file);
@@ -723,9 +621,7 @@ function realPath(file) {
 var TOOLS_TABLE = /^\[tools\].*(\r?\n(?!\s*\[).*)*/m;
 var defined = (variables) => Object.fromEntries(variables.filter((variable2) => Boolean(variable2[1])));
 function homesOf(env, folders) {
-  const hinted = folders.map(
-    (folder) => /^(.+?)[\\/]\.(cargo|local|asdf|volta|nvm|sdkman|(py|nod|rb|go)env)[\\/]/.exec(folder)?.[1]
-  );
+  const hinted = folders.map((folder) => /^(.+?)[\\/]\.(cargo|local|asdf|volta|nvm|sdkman|(py|nod|rb|go)env)[\\/]/.exec(folder)?.[1]);
   const homes = [...hinted, env.HOME, env.USERPROFILE, accountHome()];
   return [...new Set(homes.filter((home) => home !== void 0 && import_node_path10.default.isAbsolute(home)))];
 }
@@ -745,10 +641,7 @@ function readFirst(homes, file) {
   }
   return void 0;
 }
-var SYSTEM = [
-  ...["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/libx32", "/etc", "/opt", "/nix/store", "/snap"],
-  ...["/sys/devices/system/cpu", "/sys/kernel/mm"]
-];
+var SYSTEM = [...["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/libx32", "/etc", "/opt", "/nix/store", "/snap"], ...["/sys/devices/system/cpu", "/sys/kernel/mm"]];
 var PACKAGED = /^(\/usr)?\/s?bin$/;
 var CREDENTIALS = ["credentials", "credentials.toml", ".npmrc", ".netrc", ".ssh", ".env"];
 function machineView({ env, toolchains, secret }) {
@@ -757,13 +650,7 @@ function machineView({ env, toolchains, secret }) {
   const mayShow = (file) => !secrets.some((folder) => isWithin(file, folder)) && !closed.some((folder) => isWithin(folder, file) && !isSystem(file)) && !/^\/(proc|dev|run|var|var\/tmp|tmp|home|gavel)?$|^\/(proc|dev|gavel)\//.test(file);
   const installed = [...toolchains.roots, ...installations(toolchains.path, mayShow)];
   const credentials = [...installed, ...toolchains.path.map((folder) => import_node_path11.default.dirname(folder)), env.CARGO_HOME ?? "/"];
-  const hidden = [
-    ...secrets,
-    ...closed.filter((folder) => !SYSTEM.includes(folder) && !PACKAGED.test(folder)),
-    ...[...new Set(credentials)].flatMap((folder) => CREDENTIALS.map((name) => import_node_path11.default.join(folder, name))),
-    ...privateFiles("/etc", 2),
-    ...env.SSH_AUTH_SOCK ? [env.SSH_AUTH_SOCK] : []
-  ];
+  const hidden = [...secrets, ...closed.filter((folder) => !SYSTEM.includes(folder) && !PACKAGED.test(folder)), ...[...new Set(credentials)].flatMap((folder) => CREDENTIALS.map((name) => import_node_path11.default.join(folder, name))), ...privateFiles("/etc", 2), ...env.SSH_AUTH_SOCK ? [env.SSH_AUTH_SOCK] : []];
   return (needed = []) => {
     const shown = [...SYSTEM, ...installed, ...needed].filter((file) => import_node_fs11.default.existsSync(file) && mayShow(realPath(file)));
     return arrange(shown, hidden.filter(import_node_fs11.default.existsSync).map(realPath));
@@ -772,12 +659,7 @@ function machineView({ env, toolchains, secret }) {
 var isSystem = (file) => SYSTEM.some((folder) => isWithin(file, folder));
 function closedFolders(env, homes) {
   const runner = env.RUNNER_TEMP && import_node_path11.default.resolve(env.RUNNER_TEMP, "../..");
-  return [
-    ...homes.flatMap((home) => [home, `${home}/.local`, `${home}/.config`, `${home}/.cargo`]),
-    env.TMPDIR,
-    env.GITHUB_WORKSPACE,
-    runner && import_node_fs11.default.existsSync(`${runner}/.runner`) ? runner : void 0
-  ].flatMap((folder) => folder ? [realPath(folder)] : []);
+  return [...homes.flatMap((home) => [home, `${home}/.local`, `${home}/.config`, `${home}/.cargo`]), env.TMPDIR, env.GITHUB_WORKSPACE, runner && import_node_fs11.default.existsSync(`${runner}/.runner`) ? runner : void 0].flatMap((folder) => folder ? [realPath(folder)] : []);
 }
 function installations(folders, mayShow) {
   const found = new Set(folders);
@@ -845,11 +727,7 @@ async function openMachine(options) {
   const toolchains = findToolchains(env, checkouts);
   const secret = [...checkouts, store.dir, options.scratch, ...env.RUNNER_TEMP ? [env.RUNNER_TEMP] : []];
   const viewWith = once2(() => machineView({ env, toolchains, secret }));
-  const views = {
-    offline: once2(() => viewWith()()),
-    online: once2(() => viewWith()([RESOLVER])),
-    setup: once2(() => viewWith()([RESOLVER, ...networkFiles(env)]))
-  };
+  const views = { offline: once2(() => viewWith()()), online: once2(() => viewWith()([RESOLVER])), setup: once2(() => viewWith()([RESOLVER, ...networkFiles(env)])) };
   const view = (reach) => views[reach]();
   const cache = once2(() => openCache(env, scratch));
   const machine = { store, env, signal, scratch, toolchains, platform: process.platform, view, cache };

@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { deflateSync } from "node:zlib";
 import { cached } from "../core/async.ts";
 import { saveFile } from "../core/files.ts";
 import { withScratch } from "../core/scratch.ts";
@@ -159,6 +158,8 @@ export class Store {
     const object = framed(type, content);
     const id = this.#idOf(object);
     const file = path.join(this.dir, "objects", id.slice(0, 2), id.slice(2));
+    // Loaded late: most gates write no object.
+    const { deflateSync } = process.getBuiltinModule("node:zlib");
     if (!fs.existsSync(file)) saveFile(file, deflateSync(object, { level: 1 }));
     return id;
   }

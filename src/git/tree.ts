@@ -30,6 +30,8 @@ export class Tree {
   readonly id: string;
   readonly entries: ReadonlyMap<string, Entry>;
   #sorted?: string[];
+  /** The tree that this one was made from, and the only paths at which they can differ. */
+  #origin?: { id: string; edited: string[] };
 
   constructor(id: string, entries: ReadonlyMap<string, Entry>) {
     this.id = id;
@@ -56,7 +58,9 @@ export class Tree {
       if (entry) entries.set(path, entry);
       else entries.delete(path);
     }
-    return new Tree(id, entries);
+    const tree = new Tree(id, entries);
+    tree.#origin = { id: this.id, edited: [...edits.keys()] };
+    return tree;
   }
 
   get(path: string): Entry | undefined {
@@ -88,13 +92,15 @@ export class Tree {
   }
 
   changesTo(other: Tree): Change[] {
+    if (other.id === this.id) return [];
+    const paths =
+      other.#origin?.id === this.id ? other.#origin.edited : new Set([...this.entries.keys(), ...other.entries.keys()]);
     const changes: Change[] = [];
-    if (other.id === this.id) return changes;
-    for (const [path, before] of this.entries) {
+    for (const path of paths) {
+      const before = this.get(path);
       const after = other.get(path);
       if (!sameEntry(before, after)) changes.push({ path, before, after });
     }
-    for (const [path, after] of other.entries) if (!this.has(path)) changes.push({ path, after });
     return changes.sort((a, b) => byCodeUnit(a.path, b.path));
   }
 }

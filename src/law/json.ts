@@ -23,6 +23,7 @@ export function parseJson(source: Source): unknown {
 }
 
 export function nestsTooDeep(json: string): boolean {
+  if (json.split(/[[{]/, LIMITS.nesting + 2).length <= LIMITS.nesting + 1) return false;
   let depth = 0;
   let inString = false;
   for (let index = 0; index < json.length && depth <= LIMITS.nesting; index++) {

@@ -59,9 +59,11 @@ export function compileStateSchema(source: Source): StateCheck {
   }
 
   try {
+    // Adding the meta-schemas takes longer than all the rest, and only a schema that refers to one needs them.
+    const meta = JSON.stringify(schema).includes("json-schema.org");
     // A validator of its own, so that two contracts may use the same $id.
     const ajv = formats
-      .default(new draft({ ...OPTIONS, validateSchema: false }), { keywords: false })
+      .default(new draft({ ...OPTIONS, meta, validateSchema: false }), { keywords: false })
       .removeKeyword("id");
     addInternationalFormats(ajv);
     const validate = ajv.compile(schema);

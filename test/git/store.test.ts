@@ -104,9 +104,11 @@ test.each(["sha1", "sha256"])("edits, compares and writes as git does (%s)", asy
       const input = encodePath(`${to?.mode ?? 0} ${oid}\t${file}\0`);
       await store.git(["update-index", "-z", "--add", "--replace", "--index-info"], { env, input });
     }
+    const before = tree;
     tree = await store.edit(tree, edits);
     expect(tree.id).toBe(await store.git(["write-tree"], { env }));
-    expect(tree.entries).toEqual((await store.treeById(tree.id)).entries);
+    const listed = await store.treeById(tree.id);
+    expect([tree.entries, before.changesTo(tree)]).toEqual([listed.entries, before.changesTo(listed)]);
   }
   const commit = await store.commit(tree.id, [repository.id()]);
   expect(await store.git(["log", "-1", "--format=%T %P %s", commit])).toBe(`${tree.id} ${repository.id()} Snapshot`);

@@ -86,6 +86,7 @@ describe("a state schema", () => {
     [{ format: "iri" }, "https://例え.jp/é", "not an iri"],
     [{ format: "idn-email" }, "é@例え.jp", "é"],
     [{ multipleOf: 0.01 }, 0.07, 0.075],
+    [{ $ref: "https://json-schema.org/draft/2020-12/schema" }, { minimum: 1 }, { minimum: "one" }],
   ])("checks %j", (schema, good, bad) => expect([faults(schema, good), faults(schema, bad).length]).toEqual([[], 1]));
   test("is not passed by $async", () => expect(faults({ $async: true, type: "string" }, 1)).toHaveLength(1));
   test("is not satisfied by an inherited property", () =>
