@@ -8,7 +8,8 @@ import { Secrets } from "../../src/core/secrets.ts";
 import { Ledger } from "../../src/ledger/ledger.ts";
 import { readLedger } from "../../src/ledger/read.ts";
 import { reportOf } from "../../src/ledger/verdict.ts";
-import { newFolder } from "../support/folders.ts";
+import { newFolder, writeFiles } from "../support/folders.ts";
+import { start } from "../support/repository.ts";
 import { holds } from "../support/seeded.ts";
 
 const folder = newFolder();
@@ -86,6 +87,30 @@ describe("masking", () => {
     ["GET /?p=pa%24%24word", "GET /?p=***"],
     ["01234…, 0123456 … and ...", "01234…, 0123456 … and ..."],
   ])("turns %j into %j", (text, masked) => expect(secrets.mask(text)).toBe(masked));
+
+  test("covers what Node's test runner makes of a secret", async () => {
+    const SECRET = "hunter#2\\it's";
+    const code = `const { SECRET } = process.env;
+require("node:test")("leaks", () => {
+  for (const form of [SECRET, { SECRET }, JSON.stringify(SECRET)]) console.log(form);
+  require("node:assert").strictEqual(SECRET, "");
+});`;
+    const cwd = writeFiles(newFolder(), { "leak.cjs": code });
+    const args = ["--test", "--test-reporter=tap", "leak.cjs"];
+    const { stdout } = await start(process.execPath, args, { cwd, env: { SECRET } }).done;
+    expect(stdout).toContain("hunter");
+    expect(new Secrets({ SECRET }).mask(stdout)).not.toContain("hunter");
+  });
+
+  test("covers a password that its address spells with escapes", () =>
+    expect(new Secrets({ TOKEN: "pg://app:open%20%40last@db" }).mask("open @last, open+%40last")).toBe("***, ***"));
+
+  test("covers base64 wherever the secret starts and ends, and when it is wrapped", () => {
+    const TOKEN = "0123456789abcdefghij".repeat(5);
+    const left = (text) => new Secrets({ TOKEN }).mask(text).replace(/[*=\n]/g, "");
+    for (const text of [`${TOKEN}\n`, `a${TOKEN}`, `a:${TOKEN}b`]) expect(left(btoa(text)).length).toBeLessThan(7);
+    expect(left(btoa(`${TOKEN}\n`).replace(/.{76}/g, "$&\n")).length).toBeLessThan(7);
+  });
 
   test("covers the task, and spares the ids that the history rests on", () => {
     const ledger = new Ledger({
