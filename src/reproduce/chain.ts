@@ -81,7 +81,7 @@ async function runCheckpoint(runner: Runner, law: Law, id: string): Promise<Outc
 }
 
 function recordAgreement({ ledger }: Context, law: Law, id: string, outcomes: Outcome[]): void {
-  const findings = flakiness(checkpointNamed(law, id), outcomes);
+  const findings = flakiness(checkpointNamed(law, id), law.locks.get(id)?.cases ?? [], outcomes);
   ledger.record({
     phase: "after",
     checkpoint: id,

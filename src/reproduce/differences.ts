@@ -1,5 +1,6 @@
 import { byCodeUnit } from "../core/hash.ts";
-import { listOf } from "../core/text.ts";
+import { MASK } from "../core/secrets.ts";
+import { fitsWildcard, listOf } from "../core/text.ts";
 import type { Row } from "../ledger/row.ts";
 import { type Report, reportOf } from "../ledger/verdict.ts";
 import { groupBy, resultOf, titleOf } from "../report/rows.ts";
@@ -9,13 +10,29 @@ import { groupBy, resultOf, titleOf } from "../report/rows.ts";
  * Nor do the numbers of cases of the `uncounted` checkpoints.
  */
 export function differences(then: readonly Row[], now: readonly Row[], uncounted: ReadonlySet<string>): string[] {
-  const comparable = (row: Row): Row => (uncounted.has(row.checkpoint ?? "") ? { ...row, cases: undefined } : row);
+  const alike = maskedAlike([...then, ...now]);
+  const comparable = (row: Row): Row => ({
+    ...row,
+    cases: uncounted.has(row.checkpoint ?? "") ? undefined : row.cases,
+    findings: row.findings.map(({ path, cases, ...rest }) => ({
+      ...rest,
+      path: path && alike(path),
+      cases: cases?.map(alike),
+    })),
+  });
   const [before, after] = [resultsOf(then.map(comparable)), resultsOf(now.map(comparable))];
   return [...new Set([...before.keys(), ...after.keys()])].flatMap((name) => {
     const [was, is] = [before.get(name), after.get(name)];
     if (was?.exact === is?.exact) return [];
     return [`${name}: was ${was?.shown ?? "not run"}; is ${is?.shown ?? "not run"}`];
   });
+}
+
+/** The two machines have other secrets, so a name that is masked in one run may be whole in the other. */
+function maskedAlike(rows: readonly Row[]): (name: string) => string {
+  const names = rows.flatMap(({ findings }) => findings.flatMap(({ path = "", cases = [] }) => [path, ...cases]));
+  const masked = [...new Set(names.filter((name) => name.includes(MASK)))];
+  return (name) => masked.find((pattern) => fitsWildcard(name, pattern)) ?? name;
 }
 
 interface Result {
@@ -38,9 +55,9 @@ function claimsOf({ verdict, complete, tree, law_digest, drift_digest, checkpoin
     ["the tree", tree ?? "none"],
     ["the law digest", law_digest ?? "none"],
     ["the drift digest", drift_digest ?? "none"],
-    ...checkpoints.map(({ id, state, claimed, hash }): [string, string] => [
+    ...checkpoints.map(({ id, status, state, claimed, hash }): [string, string] => [
       `the checkpoint ${id}`,
-      [state, claimed && "claimed", hash].filter(Boolean).join(", "),
+      [status, state, claimed && "claimed", hash].filter(Boolean).join(", "),
     ]),
   ];
 }

@@ -21,9 +21,10 @@ export function outcomeOf(passed: boolean, cases: readonly Case[]): Outcome {
 }
 
 /** A `flaky` finding if the runs disagree, in their result or in any case. An optional case may come and go. */
-export function flakiness(checkpoint: Checkpoint, runs: readonly Outcome[]): Finding[] {
+export function flakiness(checkpoint: Checkpoint, locked: readonly string[], runs: readonly Outcome[]): Finding[] {
   const names = new Set(runs.flatMap(({ cases }) => [...cases.keys()]));
   const bound = new Set(binding([...names], checkpoint));
+  for (const name of renamed(runs, bound, new Set(locked))) bound.delete(name);
   const unsteady = [...names]
     .sort()
     .map((name) => ({ name, endings: runs.map(({ cases }) => cases.get(name) ?? "not reported") }))
@@ -48,4 +49,12 @@ export function flakiness(checkpoint: Checkpoint, runs: readonly Outcome[]): Fin
       cases: unsteady.map(({ name }) => name),
     }),
   ];
+}
+
+/** Cases added since the freeze may have a seed or a port in their names. Each run then passes as many of its own. */
+function renamed(runs: readonly Outcome[], bound: ReadonlySet<string>, locked: ReadonlySet<string>): string[] {
+  const varies = (name: string) => bound.has(name) && !locked.has(name) && !runs.every(({ cases }) => cases.has(name));
+  const own = runs.map(({ cases }) => [...cases].filter(([name]) => varies(name)));
+  const endings = own.map((cases) => String(cases.map(([, ending]) => ending).sort()));
+  return new Set(endings).size === 1 ? own.flat().map(([name]) => name) : [];
 }

@@ -72,6 +72,8 @@ function judgeAgain(context: Context, { subject }: Original): Promise<void> {
 async function compare({ ledger, store }: Context, original: Original, rows: Row[], notes?: string): Promise<void> {
   const report = reportOf(rows, null);
   const findings = report.findings.filter(isMachineFault);
+  // All that did not run would differ, and bury the cause.
+  if (findings.length > 0) return ledger.record({ ...COMPARISON, tree: report.tree, passed: false, findings });
   const lines = differences(original.rows, rows, await withOptionalCases(store, report.tree));
   if (lines.length > 0) {
     const { reproduced } = await loadPast(store, notes);

@@ -68,6 +68,22 @@ describe.concurrent("reproduce --ledger", () => {
       expect(found("not-reproduced")[0].message).toContain(part);
   });
 
+  test("takes a name that one machine masked for the same name", async () => {
+    const { repository, becomes } = await dependingOnTheWorld();
+    becomes('echo "not ok - outside"\n');
+    const original = await repository.judge(["reproduce", "--times", "1", ...UNBOXED], { env: { A_TOKEN: "utside" } });
+    expect(original.found("verifier")[0].cases).toEqual(["o***"]);
+    expect((await replay(repository, ledgerOf(original), ...UNBOXED)).errors).toEqual([]);
+  });
+
+  test("compares nothing where it cannot run", async () => {
+    const repository = await proposing(priceFrozen, PRICE_WORK);
+    const clone = new Repository();
+    clone.git("clone", "--quiet", "--no-local", "--depth=1", "--no-single-branch", repository.root, ".");
+    const { status, report } = await replay(clone, ledgerOf(await repository.gate(["--static"])));
+    expect([status, report.findings]).toMatchObject([2, [{ fix: expect.stringContaining("--unshallow") }]]);
+  });
+
   test("replays one shard, all of them collected, and a static gate", async () => {
     const repository = await proposing(bothDone, { "docs/new.md": "New\n" });
     const shards = [await repository.gate(["--shard", "1/2"]), await repository.gate(["--shard", "2/2"])];
@@ -96,6 +112,11 @@ describe.concurrent("reproduce --ledger", () => {
       expect(
         differences([{ ...first, plan: { ...first.plan, ...plan } }, ...rest], original.rows, new Set()),
       ).not.toEqual([]);
+    // A row that passes for the history's is not compared, and would still make its checkpoint pass.
+    const smuggled = { ...rest[0], checkpoint: "total", check_name: "verifier", standing: {} };
+    expect(differences([...original.rows, smuggled], original.rows, new Set())).toEqual([
+      expect.stringMatching(/total: was pass.*is pending/),
+    ]);
     const target = path.join(newFolder(), "written");
     for (const plan of [{ base: `--output=${target}` }, { head: "main" }, { mode: "freeze" }, { queue: [] }])
       expect((await replay(repository, withPlan(plan))).errors).toEqual(["invalid"]);

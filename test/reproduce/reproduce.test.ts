@@ -36,6 +36,15 @@ describe("reproduce", () => {
     expect(always.found("flaky")[0].cases).toEqual(["outside"]);
   });
 
+  test("lets a case that is not locked have a new name in each run, but not vanish", async () => {
+    const { repository, becomes, world } = await dependingOnTheWorld();
+    becomes('echo "ok - outside"; echo "ok - with seed $$"; cases=3\n');
+    const { status, stdout } = await repository.cli(["reproduce", "--record", ...UNBOXED]);
+    expect([status, stdout]).toEqual([0, expect.stringContaining(`Recorded on ${repository.id().slice(0, 12)}`)]);
+    becomes(`echo "ok - outside"; if mkdir ${world}.seen 2>/dev/null; then echo "ok - once"; cases=3; fi\n`);
+    expect((await repository.judge(["reproduce", ...UNBOXED])).found("flaky")).toMatchObject([{ cases: ["once"] }]);
+  });
+
   test("finds a verifier that can no longer fail", async () => {
     const { repository, becomes } = await dependingOnTheWorld();
     fs.writeFileSync(

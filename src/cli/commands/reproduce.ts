@@ -22,12 +22,16 @@ export function addReproduce(program: Command): void {
     .option("--record", "append the ledger to the commit's note in refs/notes/gavel")
     .action(async (options: Options) => {
       const original = await originalOf(options);
+      const notes: string[] = [];
       const { rows } = await judgeAndPrint("reproduce", options, async (context) => {
         if (original instanceof Refusal) throw original;
-        await reproduceOrReplay(context, options, original);
+        const commit = await reproduceOrReplay(context, options, original);
+        if (options.record)
+          notes.push(`Recorded on ${commit.slice(0, 12)} in refs/notes/gavel. See: gavel ledger show`);
       });
       const replays = rows.filter((row) => row.check_name === "replay");
-      if (replays[0] && replays.every(({ passed }) => passed)) printNotes([replays[0].output_snippet], options);
+      if (replays[0] && replays.every(({ passed }) => passed)) notes.unshift(replays[0].output_snippet);
+      printNotes(notes, options);
     });
 }
 
@@ -44,7 +48,8 @@ async function originalOf({ ledger, out }: Options): Promise<Original | Refusal 
   return orRefusal(() => loadOriginal(ledger));
 }
 
-async function reproduceOrReplay(context: Context, options: Options, original?: Original): Promise<void> {
+/** Resolves to the commit that was judged. */
+async function reproduceOrReplay(context: Context, options: Options, original?: Original): Promise<string> {
   const { store, ledger } = context;
   const { appendRecord, localArchive } = await import("../../ledger/record.ts");
   const archive = localArchive(store);
@@ -53,4 +58,5 @@ async function reproduceOrReplay(context: Context, options: Options, original?: 
   if (original) await (await import("../../reproduce/replay.ts")).replay(context, { ...common, original });
   else await (await import("../../reproduce/reproduce.ts")).reproduce(context, { ...common, commit });
   if (options.record) await appendRecord(store, archive, commit, ledger.rows);
+  return commit;
 }
