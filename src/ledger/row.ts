@@ -169,6 +169,8 @@ export interface LawEvent {
   author: string;
   date: string;
   reason: string | null;
+  /** Who changed the lock, where that landed apart from its amendment. */
+  applied?: { commit: string; author: string; date: string };
   /** What the contract stopped demanding, a line for each kind. */
   weakened: string[];
 }

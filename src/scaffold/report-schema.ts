@@ -80,6 +80,10 @@ const event = z.object({
   author: required(z.string(), "That commit's author."),
   date: required(z.string(), "That commit's date."),
   reason: orNull("The amendment's reason."),
+  applied: optional(
+    z.object({ commit: z.string(), author: z.string(), date: z.string() }),
+    "The change of the lock, if it landed apart from its amendment.",
+  ),
   weakened: required(z.array(z.string()), "What the contract stopped demanding."),
 } satisfies Fields<LawEvent>);
 

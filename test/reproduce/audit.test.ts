@@ -47,8 +47,12 @@ describe.concurrent("audit", () => {
     const repository = await amended();
     repository.on("main").git("checkout", "pr", "--", ".", `:!${AMENDMENTS}`);
     expect((await repository.commit().judge(["audit"])).errors).toEqual(["law-unjustified"]);
+    const unamended = repository.id();
     repository.git("checkout", "pr", "--", AMENDMENTS);
-    expect((await repository.commit().judge(["audit"])).errors).toEqual([]);
+    const { errors, report, rows } = await repository.commit().judge(["audit"]);
+    expect(errors).toEqual([]);
+    expect(report.events.at(-1)).toMatchObject({ commit: repository.id(), applied: { commit: unamended } });
+    expect(rows.at(-2).output_snippet).toContain(`in ${unamended.slice(0, 12)}, by Tester`);
   });
 
   test.each([

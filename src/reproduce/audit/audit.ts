@@ -58,7 +58,8 @@ async function entriesOf(store: Store, account: Account): Promise<Entry[]> {
   for (const step of account.steps) entries.push(await entryOf(store, step));
   const last = entries.pop() ?? (await bareEntry(store, account));
   const losses = await lossesIn(store, account);
-  const event = { ...last.event, weakened: losses.flatMap(({ message }) => message.split("\n").slice(1)) };
+  const applied = last.revision === account.revision ? undefined : await moverOf(store, account);
+  const event = { ...last.event, applied, weakened: losses.flatMap(({ message }) => message.split("\n").slice(1)) };
   return [...entries, { ...last, event, findings: [...last.findings, ...losses] }];
 }
 
@@ -76,7 +77,7 @@ async function entryOf(store: Store, { checkpoint, from, to, reopened, reason, p
 async function bareEntry(store: Store, { move, revision }: Account): Promise<Entry> {
   const { checkpoint, from, to } = move;
   const change = changeOf(move);
-  const written = await authorship(store, revision, [from === to ? statePath(checkpoint) : lockPath(checkpoint)]);
+  const written = await moverOf(store, { move, revision });
   const event = { checkpoint, change, from, to, ...written, reason: null, weakened: [] };
   if (change === "frozen") return { event, revision, findings: [] };
   const deed = { amended: "changed", reopened: "was reopened", retired: "was removed" }[change];
@@ -99,6 +100,10 @@ function changeOf({ from, to, reopened }: Account["move"]): LawEvent["change"] {
   if (from === null) return "frozen";
   if (to === null) return "retired";
   return reopened ? "reopened" : "amended";
+}
+
+function moverOf(store: Store, { move: { checkpoint, from, to }, revision }: Omit<Account, "steps">) {
+  return authorship(store, revision, [from === to ? statePath(checkpoint) : lockPath(checkpoint)]);
 }
 
 /** The commit that wrote these files. Behind a merge, that is one of the branch and not the merge itself. */
