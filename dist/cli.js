@@ -2246,12 +2246,15 @@ function hash(typed) {
 function addReproduce(program2) {
   judgingCommand(program2, "reproduce", "Run a commit's whole chain again, or replay a ledger, from git alone").addOption(new Option("--ref <ref>", "the commit (default: HEAD)").conflicts("ledger")).option("--times <n>", "how often to run it (default: 2, or 1 with --ledger)", count).option("--ledger <file>", "judge this ledger's commits again, and compare the results").option("--record", "append the ledger to the commit's note in refs/notes/gavel").action(async (options) => {
     const original = await originalOf(options);
+    const notes = [];
     const { rows } = await judgeAndPrint("reproduce", options, async (context) => {
       if (original instanceof import_git_refs_shared.Refusal) throw original;
-      await reproduceOrReplay(context, options, original);
+      const commit = await reproduceOrReplay(context, options, original);
+      if (options.record) notes.push(`Recorded on ${commit.slice(0, 12)} in refs/notes/gavel. See: gavel ledger show`);
     });
     const replays = rows.filter((row) => row.check_name === "replay");
-    if (replays[0] && replays.every(({ passed }) => passed)) printNotes([replays[0].output_snippet], options);
+    if (replays[0] && replays.every(({ passed }) => passed)) notes.unshift(replays[0].output_snippet);
+    printNotes(notes, options);
   });
 }
 async function originalOf({ ledger, out }) {
@@ -2271,6 +2274,7 @@ async function reproduceOrReplay(context, options, original) {
   if (original) await (await Promise.resolve().then(() => __toESM(require("./chunks/reproduce-replay.js")))).replay(context, { ...common, original });
   else await (await Promise.resolve().then(() => __toESM(require("./chunks/reproduce-reproduce.js")))).reproduce(context, { ...common, commit });
   if (options.record) await appendRecord(store, archive, commit, ledger.rows);
+  return commit;
 }
 var HISTORY_COMMANDS = [addReproduce, addLedger, addAudit];
 function addRun(program2) {

@@ -39,6 +39,7 @@ __export(stdin_exports, {
   LOCKS_DIR: () => LOCKS_DIR,
   LOOP_ENDINGS: () => LOOP_ENDINGS,
   Ledger: () => Ledger,
+  MASK: () => MASK,
   MODE: () => MODE,
   MOST_NEXT_STEPS: () => MOST_NEXT_STEPS,
   Refusal: () => Refusal,
@@ -135,6 +136,7 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_runtime_shared = require("./runtime.shared.js");
+var import_node_querystring = require("node:querystring");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_os = __toESM(require("node:os"));
 var import_node_path = __toESM(require("node:path"));
@@ -341,23 +343,28 @@ async function orRefusal(work) {
   }
 }
 var SECRET_NAME = /TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIAL|(API|ACCESS|PRIVATE)[_-]?KEY|(^|[_-])KEY$/i;
+var MASK = "***";
 var SHORTEST = 6;
 var CUT = /(\n\u2026\n|\u2026|\.\.\.)/;
 var PASSWORD_IN_URL = /^[a-z][\w+.:-]*:\/\/[^\s:/@]*:([^\s/]+)@/i;
 var Secrets = class {
+  #added = /* @__PURE__ */ new Set();
   #values = [];
   constructor(env = {}) {
     for (const [name, value] of Object.entries(env)) if (SECRET_NAME.test(name)) this.add(value);
   }
   add(value) {
     if (!value || value.length < SHORTEST) return;
-    this.add(PASSWORD_IN_URL.exec(value)?.[1]);
-    const bytes = Buffer.from(value);
-    const forms = [value, encodeURIComponent(bytes.toString()), JSON.stringify(value).slice(1, -1), bytes.toString("base64").replace(/=+$/, ""), ...value.split(/\r?\n/).map((line) => line.trim())];
+    if (this.#added.has(value)) return;
+    this.#added.add(value);
+    const password = PASSWORD_IN_URL.exec(value)?.[1] ?? "";
+    this.add(password);
+    this.add((0, import_node_querystring.unescape)(password));
+    const forms = [...escapedForms(value), ...urlForms(value), ...base64Forms(value)];
     this.#values = [.../* @__PURE__ */ new Set([...this.#values, ...forms])].filter((form) => form.length >= SHORTEST).sort((a, b) => b.length - a.length);
   }
   mask(text) {
-    const parts = this.#values.reduce((masked2, value) => masked2.replaceAll(value, "***"), text).split(CUT);
+    const parts = this.#values.reduce((masked2, value) => masked2.replaceAll(value, MASK), text).split(CUT);
     for (let cut = 1; cut < parts.length; cut += 2) {
       parts[cut - 1] = this.#values.reduce(maskStartOfSecret, parts[cut - 1]);
       parts[cut + 1] = this.#values.reduce(maskEndOfSecret, parts[cut + 1]);
@@ -365,10 +372,24 @@ var Secrets = class {
     return parts.join("");
   }
 };
+function escapedForms(value) {
+  const plain = [value, ...value.split(/\r?\n/).map((line) => line.trim())];
+  const quoted = (text) => [JSON.stringify(text).slice(1, -1), text.replace(/\\/g, "\\$&"), text.replace(/[\\']/g, "\\$&")];
+  return [...plain, ...plain.flatMap(quoted)].flatMap((form) => [form, form.replace(/[\\#]/g, "\\$&")]);
+}
+function urlForms(value) {
+  const text = Buffer.from(value).toString();
+  return [encodeURIComponent(text), new URLSearchParams({ "": text }).toString().slice(1)];
+}
+function base64Forms(value) {
+  const bytes = Buffer.from(value);
+  const inner = [0, 1, 2].map((before) => Buffer.concat([Buffer.alloc(before), bytes]).toString("base64").slice(Math.ceil(before * 8 / 6), Math.floor((before + bytes.length) * 8 / 6)));
+  return [bytes.toString("base64").replace(/=+$/, ""), ...inner, ...inner[0]?.match(/.{1,76}/g) ?? []];
+}
 function maskStartOfSecret(text, secret) {
   const start = secret.slice(0, SHORTEST);
   for (let at = text.indexOf(start, text.length - secret.length); at >= 0; at = text.indexOf(start, at + 1)) {
-    if (secret.startsWith(text.slice(at))) return `${text.slice(0, at)}***`;
+    if (secret.startsWith(text.slice(at))) return text.slice(0, at) + MASK;
   }
   return text;
 }
@@ -376,7 +397,7 @@ function maskEndOfSecret(text, secret) {
   if (text.length < SHORTEST) return text;
   const start = text.slice(0, SHORTEST);
   for (let at = secret.indexOf(start); at >= 0; at = secret.indexOf(start, at + 1)) {
-    if (text.startsWith(secret.slice(at))) return `***${text.slice(secret.length - at)}`;
+    if (text.startsWith(secret.slice(at))) return MASK + text.slice(secret.length - at);
   }
   return text;
 }
@@ -1166,7 +1187,7 @@ function longestTicks(text) {
 }
 var isBad = (row) => row.findings.some(isError) || row.phase === "after" && !row.passed;
 function titleOf({ phase, checkpoint, check_name }) {
-  return [checkpoint, phase === "after" ? null : phase, check_name].filter((part) => part !== null).join(" ");
+  return [checkpoint, phase === "after" || phase === check_name ? null : phase, check_name].filter((part) => part !== null).join(" ");
 }
 function resultOf(row) {
   const cases = casesOf(row);

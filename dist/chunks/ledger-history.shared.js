@@ -44,17 +44,17 @@ async function listHistory(store, tip) {
   const notes = tip ?? await notesTip(store);
   if (notes === void 0) return [];
   const spool = import_node_path.default.join(import_node_fs.default.mkdtempSync(import_node_path.default.join(store.dir, "history-")), "notes");
-  const ledgers = /* @__PURE__ */ new Map();
+  const ledgers = [];
   for (const { commit, span } of await copyNotes(store, notes, spool)) {
-    for (const found of await ledgersIn(spool, span)) {
-      ledgers.set(commit + found.digest, { commit, ts: found.ts, lines: reader(spool, found, `${NOTES_REF}:${commit}`) });
-    }
+    const remedy = `Mend that line, or take its record out: git notes --ref gavel edit ${commit}`;
+    for (const found of await ledgersIn(spool, span)) ledgers.push({ commit, ts: found.ts, lines: reader(spool, found, `${NOTES_REF}:${commit}`, remedy) });
   }
-  return [...ledgers.values()].sort((a, b) => (0, import_git_refs_shared.byCodeUnit)(a.ts, b.ts));
+  return ledgers.sort(byTime);
 }
 async function ledgersOfFile(file) {
-  return (await ledgersIn(file)).map((found) => reader(file, found, file));
+  return (await ledgersIn(file)).sort(byTime).map((found) => reader(file, found, file));
 }
+var byTime = (a, b) => (0, import_git_refs_shared.byCodeUnit)(a.ts, b.ts);
 async function soundRows(ledger) {
   const rows = await (0, import_git_refs_shared.orRefusal)(async () => {
     const read = [];
@@ -95,11 +95,12 @@ async function ledgersIn(file, span) {
     current.end = offset + bytes.length;
     current.digest = (0, import_git_refs_shared.sha256)(current.digest + (0, import_git_refs_shared.sha256)(bytes));
   }
-  return found;
+  const seen = /* @__PURE__ */ new Set();
+  return found.filter(({ digest }) => !seen.has(digest) && seen.add(digest));
 }
-function reader(file, found, name) {
+function reader(file, found, name, remedy) {
   return async function* () {
-    const follow = (0, import_ledger_row_shape_shared.chainFollower)(name);
+    const follow = (0, import_ledger_row_shape_shared.chainFollower)(name, remedy);
     for await (const { number, bytes } of (0, import_ledger_row_shape_shared.linesOf)(file, found)) yield follow({ number: found.number + number - 1, bytes });
   };
 }

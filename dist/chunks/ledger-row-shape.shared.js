@@ -92,10 +92,10 @@ var list = (check) => (value) => Array.isArray(value) && value.every(check);
 var object = (fields) => (value) => misfitIn(value, fields) === void 0;
 var KEY = { phase: text, checkpoint: nullable(text), check_name: text };
 var FINDING = { code: text, level: (value) => value === "error" || value === "warning", message: text, fix: text, checkpoint: maybe(text), path: maybe(text), line: maybe(number), cases: maybe(list(text)) };
-var PLAN = { format: number, gavel: text, mode: text, base: nullable(text), head: nullable(text), tree: nullable(text), sandbox: text, system: maybe(text), approvals: list(object({ kind: text, digest: text, by: text })), checkpoints: list(object({ id: text, deliverable: text, state: text, needs: list(text), hash: nullable(text) })), required: list(object(KEY)) };
+var PLAN = { format: number, gavel: text, mode: text, complete: flag, replays: maybe(text), base: nullable(text), head: nullable(text), tree: nullable(text), law_digest: nullable(text), drift_digest: nullable(text), sandbox: text, system: maybe(text), approvals: list(object({ kind: text, digest: text, by: text })), checkpoints: list(object({ id: text, deliverable: text, state: text, needs: list(text), hash: nullable(text) })), required: list(object(KEY)) };
 var MOMENT = { ts: text, head: text };
 var STANDING = { last_run: object(MOMENT), last_reproduced: nullable(object(MOMENT)), holds: list(text), failing: list(object({ checkpoint: nullable(text), codes: list(text), since: object(MOMENT) })), next_action: text };
-var ROW = { seq: number, ts: text, task_id: text, ...KEY, tool: text, command: nullable(text), exit_code: nullable(number), output_snippet: text, passed: flag, findings: list(object(FINDING)), duration_ms: number, tree: nullable(text), contract: nullable(text), cases: maybe(object({ passed: number, failed: number, skipped: number })), plan: maybe(object(PLAN)), standing: maybe(object(STANDING)), prev: nullable(text) };
+var ROW = { seq: number, ts: text, task_id: text, ...KEY, tool: text, command: nullable(text), exit_code: nullable(number), output_snippet: text, passed: flag, findings: list(object(FINDING)), duration_ms: number, tree: nullable(text), contract: nullable(text), cases: maybe(object({ passed: number, failed: number, skipped: number })), attempt: maybe(number), loop: maybe(object({ stopped: text })), mutant: maybe(object({ status: text })), plan: maybe(object(PLAN)), standing: maybe(object(STANDING)), prev: nullable(text) };
 var misfitInRow = (value) => misfitIn(value, ROW);
 function misfitIn(value, fields) {
   const members = typeof value === "object" && value ? value : {};
@@ -117,11 +117,11 @@ async function* readLedger(file) {
   }
   if (empty) throw (0, import_git_refs_shared.invalid)("the ledger is empty", "Run the command that wrote it again.", { path: file });
 }
-function chainFollower(path2) {
+function chainFollower(path2, remedy = "Get a whole copy, or run the command again.") {
   let previous = { seq: 0, hash: null };
   return ({ number: number2, bytes }) => {
     const text2 = bytes.toString();
-    const row = parseRow(text2, path2, number2);
+    const row = parseRow(text2, path2, number2, remedy);
     const hash = (0, import_git_refs_shared.sha256)(bytes);
     let broken;
     if (row.seq !== previous.seq + 1) broken = `row ${row.seq} stands where row ${previous.seq + 1} should`;
@@ -140,8 +140,8 @@ function headBeside(file) {
     throw (0, import_git_refs_shared.invalid)(`cannot read the report beside the ledger: ${(0, import_git_refs_shared.messageOf)(thrown)}`, "Get a whole copy, or remove it.", { path: report });
   }
 }
-function parseRow(text2, path2, line) {
-  const damaged = (cause) => (0, import_git_refs_shared.invalid)(`the ledger is damaged: ${cause}`, "Get a whole copy, or run the command again.", { path: path2, line });
+function parseRow(text2, path2, line, remedy) {
+  const damaged = (cause) => (0, import_git_refs_shared.invalid)(`the ledger is damaged: ${cause}`, remedy, { path: path2, line });
   let row;
   try {
     row = JSON.parse(text2);
@@ -155,5 +155,6 @@ function parseRow(text2, path2, line) {
   const misfit = misfitInRow(row);
   if (misfit) throw damaged(`this line is no row, since it has no valid "${misfit}"`);
   if (row?.seq === 1 && !row.plan) throw damaged("it does not start with a plan");
+  if (row?.plan && row.attempt !== void 0) throw damaged('a plan has no "attempt"');
   return row;
 }

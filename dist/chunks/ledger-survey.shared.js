@@ -112,7 +112,8 @@ async function openFile(file, known) {
   const whole = { ...await survey(lines(), (last) => wrongEnd(last, known)), lines };
   if (whole.breaks.length === 0 || known) return [whole];
   const records = await openRecords(await (0, import_ledger_history_shared.ledgersOfFile)(file));
-  return records.every(({ breaks }) => breaks.length === 0) ? records : [whole];
+  const isHistory = records.every(({ breaks, plan }) => breaks.length === 0 || plan?.mode === "reproduce");
+  return isHistory && (records.length > 1 || records[0]?.breaks.length === 0) ? records : [whole];
 }
 async function openRecords(readers) {
   const records = [];

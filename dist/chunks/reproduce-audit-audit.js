@@ -164,7 +164,8 @@ async function entriesOf(store, account) {
   for (const step of account.steps) entries.push(await entryOf(store, step));
   const last = entries.pop() ?? await bareEntry(store, account);
   const losses = await lossesIn(store, account);
-  const event = { ...last.event, weakened: losses.flatMap(({ message }) => message.split("\n").slice(1)) };
+  const applied = last.revision === account.revision ? void 0 : await moverOf(store, account);
+  const event = { ...last.event, applied, weakened: losses.flatMap(({ message }) => message.split("\n").slice(1)) };
   return [...entries, { ...last, event, findings: [...last.findings, ...losses] }];
 }
 async function entryOf(store, { checkpoint, from, to, reopened, reason, path: path2, revision }) {
@@ -175,7 +176,7 @@ async function entryOf(store, { checkpoint, from, to, reopened, reason, path: pa
 async function bareEntry(store, { move, revision }) {
   const { checkpoint, from, to } = move;
   const change = changeOf(move);
-  const written = await authorship(store, revision, [from === to ? (0, import_git_refs_shared.statePath)(checkpoint) : (0, import_git_refs_shared.lockPath)(checkpoint)]);
+  const written = await moverOf(store, { move, revision });
   const event = { checkpoint, change, from, to, ...written, reason: null, weakened: [] };
   if (change === "frozen") return { event, revision, findings: [] };
   const deed = { amended: "changed", reopened: "was reopened", retired: "was removed" }[change];
@@ -187,6 +188,9 @@ function changeOf({ from, to, reopened }) {
   if (from === null) return "frozen";
   if (to === null) return "retired";
   return reopened ? "reopened" : "amended";
+}
+function moverOf(store, { move: { checkpoint, from, to }, revision }) {
+  return authorship(store, revision, [from === to ? (0, import_git_refs_shared.statePath)(checkpoint) : (0, import_git_refs_shared.lockPath)(checkpoint)]);
 }
 async function authorship(store, { commit: landed }, paths) {
   const format = "--format=%H%x00%aN%x00%aI";

@@ -22,9 +22,10 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_git_refs_shared = require("./git-refs.shared.js");
 var LONGEST_REASON = 2e3;
-function describeEvent({ checkpoint, change, commit, author, date, reason, weakened }) {
+function describeEvent(event) {
+  const { checkpoint, change, commit, author, date, reason, applied, weakened } = event;
   const heading = [date.slice(0, 10), commit.slice(0, 12), change.padEnd(8), checkpoint, `by ${author}`].join("  ");
   const why = reason === null ? change === "frozen" ? "" : "No amendment gives a reason." : reason;
-  const details = [...(0, import_git_refs_shared.clip)(why, LONGEST_REASON).split("\n"), ...weakened.map((loss) => `weakened: ${loss}`)];
+  const details = [...(0, import_git_refs_shared.clip)(why, LONGEST_REASON).split("\n"), applied ? `applied: ${applied.date.slice(0, 10)} in ${applied.commit.slice(0, 12)}, by ${applied.author}` : "", ...weakened.map((loss) => `weakened: ${loss}`)];
   return [(0, import_git_refs_shared.oneLine)(heading), ...details.filter(Boolean).map((line) => `      ${(0, import_git_refs_shared.printable)(line)}`)].join("\n");
 }

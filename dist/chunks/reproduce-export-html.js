@@ -62,7 +62,7 @@ function layOut(checkpoints) {
   return places;
 }
 var MOST_RUNS = 30;
-function historyTable(ledgers) {
+function historyTable(ledgers, latest) {
   const runs = ledgers.map((ledger, index) => ({ ledger, index })).filter(({ ledger }) => ledger.breaks.length === 0 && (ledgers.length === 1 || !ledger.plan?.replays)).map((run) => ({ ...run, statuses: new Map(run.ledger.report?.checkpoints.map(({ id: id2, status }) => [id2, status])) }));
   const checkpoints = runs.findLast(({ statuses }) => statuses.size > 0)?.ledger.report?.checkpoints ?? [];
   if (checkpoints.length === 0) return "";
@@ -73,7 +73,7 @@ function historyTable(ledgers) {
       return `<a class="${status}" href="#run-${index}" title="${title}">${SIGNS[status]}</a>`;
     });
     const name = `<b>${(0, import_reproduce_export_markup_shared.inline)(id2)}</b><br><span class="soft">${(0, import_reproduce_export_markup_shared.inline)(deliverable)}</span>`;
-    return `<tr><td>${name}</td><td class="runs">${marks.join("")}</td><td>${summary(own, state)}</td></tr>`;
+    return `<tr><td>${name}</td><td class="runs">${marks.join("")}</td><td>${summary(own, state, latest)}</td></tr>`;
   });
   const span = runs.length > MOST_RUNS ? `The last ${MOST_RUNS} runs` : "Runs";
   return `<h2>History</h2><div class="card"><table>
@@ -81,13 +81,15 @@ function historyTable(ledgers) {
 ${rows.join("\n")}
 </table></div>`;
 }
-function summary(runs, state) {
+function summary(runs, state, latest) {
   const ran = runs.filter(({ status }) => status !== "pending");
-  const now = ran.at(-1)?.status;
-  if (!now) return `<span class="badge pending">${(0, import_reproduce_export_markup_shared.inline)(state)}, not run</span>`;
+  const last = ran.at(-1);
+  if (!last) return `<span class="badge pending">${(0, import_reproduce_export_markup_shared.inline)(state)}, not run</span>`;
+  const now = last.status;
   const since = ran[ran.findLastIndex(({ status }) => status !== now) + 1]?.ledger.ts ?? "";
   const passes = ran.filter(({ status }) => status === "pass").length;
-  return `<span class="badge ${now}">${now === "pass" ? "holds" : "fails"} since ${(0, import_reproduce_export_markup_shared.inline)((0, import_reproduce_export_query_shared.timeOf)(since).slice(0, 10))}</span><br>
+  const badge2 = last.ledger === latest ? `<span class="badge ${now}">${now === "pass" ? "holds" : "fails"} since ${(0, import_reproduce_export_markup_shared.inline)(since.slice(0, 10))}</span>` : `<span class="badge pending">not run since ${(0, import_reproduce_export_markup_shared.inline)(last.ledger.ts.slice(0, 10))}</span>`;
+  return `${badge2}<br>
 <span class="soft">passed ${passes} of ${(0, import_git_refs_shared.plural)(ran.length, "run")}</span>`;
 }
 var STYLE = `
@@ -133,9 +135,10 @@ table { width: 100%; min-width: 36rem; border-collapse: collapse; }
 th, td { padding: 0.55rem 1rem; text-align: left; }
 th { font-size: 0.84rem; }
 td { border-top: 1px solid var(--line); }
-.runs a, .runs i { display: inline-block; width: 14px; height: 22px; margin-right: 2px; border-radius: 3px; vertical-align: middle;
+.runs a { display: inline-block; width: 14px; height: 22px; margin-right: 2px; border-radius: 3px; vertical-align: middle;
   background: var(--tone); color: var(--card); font: 10px/22px system-ui; text-align: center; text-decoration: none; }
-.runs .pending { background: var(--line); }
+.runs .pending { background: var(--line); color: var(--soft); }
+.card > div { scroll-margin-top: 3.5rem; }
 summary { padding: 0.45rem 1rem; cursor: pointer; }
 summary:hover { background: var(--well); }
 .card > summary { padding-block: 0.7rem; }
@@ -148,6 +151,7 @@ summary:hover { background: var(--well); }
 label { display: inline-block; margin: 0 0 0.7rem 0.3rem; }
 #trouble:checked ~ .card .row.pass { display: none; }
 `;
+var MOST_ERRORS_ON_TOP = 3;
 var html = async function* (ledgers, query) {
   const latest = (0, import_ledger_survey_shared.latestRun)(ledgers);
   const checkpoints = latest.report?.checkpoints ?? [];
@@ -157,9 +161,10 @@ var html = async function* (ledgers, query) {
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>Gavel: ${(0, import_reproduce_export_markup_shared.inline)((0, import_reproduce_export_query_shared.captionOf)(latest))}</title><style>${STYLE}</style></head><body>
 <header><h1>Gavel ledger</h1>${badge(latest)}<p class="soft">${(0, import_reproduce_export_markup_shared.inline)((0, import_reproduce_export_query_shared.captionOf)(latest))}.${count}</p></header>
-${findingBlocks(ledgers.flatMap(({ breaks }) => breaks))}<div class="card">${overview(latest)}</div>
+${findingBlocks(ledgers.flatMap(({ breaks }) => breaks))}${findingBlocks(await firstErrors(latest))}
+<div class="card">${overview(latest)}</div>
 ${checkpoints.length > 0 ? `<h2>Chain</h2><div class="card">${chainPicture(checkpoints)}</div>` : ""}
-${historyTable(ledgers)}
+${historyTable(ledgers, latest)}
 <h2>Rows</h2><input type="checkbox" id="trouble"><label for="trouble">Only failures and warnings</label>
 `;
   for (const [index, ledger] of [...ledgers.entries()].reverse()) {
@@ -171,6 +176,16 @@ ${findingBlocks(ledger.report?.findings ?? [])}`;
   }
   yield "</body></html>\n";
 };
+async function firstErrors({ report, lines }) {
+  if (!report || report.verdict === "pass") return [];
+  const errors = /* @__PURE__ */ new Map();
+  for await (const { row } of lines()) {
+    if (row.attempt !== void 0) continue;
+    for (const finding of row.findings.filter(import_git_refs_shared.isError)) errors.set((0, import_reproduce_export_markup_shared.findingText)(finding), finding);
+    if (errors.size >= MOST_ERRORS_ON_TOP) break;
+  }
+  return [...errors.values(), ...report.findings].slice(0, MOST_ERRORS_ON_TOP);
+}
 var badge = (ledger) => `<span class="badge ${(0, import_reproduce_export_query_shared.verdictOf)(ledger)}">${(0, import_reproduce_export_query_shared.verdictOf)(ledger)}</span>`;
 function overview({ plan, report, standing, task, head, breaks }) {
   const reproduced = standing?.last_reproduced;

@@ -35,9 +35,12 @@ var inToto = async function* (ledgers, query) {
   const { plan, report, breaks, head: ledger_head } = (0, import_ledger_survey_shared.latestRun)(ledgers);
   if (plan?.replays !== void 0) throw (0, import_git_refs_shared.invalid)("a replay passes when a failure comes back", "Attest the ledger that it replayed.");
   if (breaks.length > 0 || !plan || !report) throw new import_git_refs_shared.Refusal(breaks);
+  if (!["gate", "collect", "reproduce"].includes(plan.mode)) {
+    throw (0, import_git_refs_shared.invalid)(`a ledger of \`${plan.mode}\` is no verdict on the chain`, "Name one of gate, collect or reproduce.");
+  }
   if (plan.tree === null) throw (0, import_git_refs_shared.invalid)("this run stopped before it had a tree to judge", "Name another ledger.");
   const { verdict, confidence, complete, mode, base, head, tree, sandbox, approvals, checkpoints } = report;
-  const committed = head !== null && !plan.uncommitted && ["gate", "collect", "reproduce", "audit"].includes(mode);
+  const committed = head !== null && !plan.uncommitted;
   const withStatus = (wanted) => checkpoints.filter(({ status }) => status === wanted).map(({ id }) => id);
   const contracts = checkpoints.flatMap(({ id, hash }) => hash ? [{ name: `contract:${id}`, digest: { sha256: hash.replace("sha256:", "") } }] : []);
   const annotations = { gavel: plan.gavel, mode, verdict, confidence, complete, base, head, tree, sandbox, approvals };

@@ -39,7 +39,8 @@ var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 function differences(then, now, uncounted) {
-  const comparable = (row) => uncounted.has(row.checkpoint ?? "") ? { ...row, cases: void 0 } : row;
+  const alike = maskedAlike([...then, ...now]);
+  const comparable = (row) => ({ ...row, cases: uncounted.has(row.checkpoint ?? "") ? void 0 : row.cases, findings: row.findings.map(({ path, cases, ...rest }) => ({ ...rest, path: path && alike(path), cases: cases?.map(alike) })) });
   const [before, after] = [resultsOf(then.map(comparable)), resultsOf(now.map(comparable))];
   return [.../* @__PURE__ */ new Set([...before.keys(), ...after.keys()])].flatMap((name) => {
     const [was, is] = [before.get(name), after.get(name)];
@@ -47,12 +48,17 @@ function differences(then, now, uncounted) {
     return [`${name}: was ${was?.shown ?? "not run"}; is ${is?.shown ?? "not run"}`];
   });
 }
+function maskedAlike(rows) {
+  const names = rows.flatMap(({ findings }) => findings.flatMap(({ path = "", cases = [] }) => [path, ...cases]));
+  const masked = [...new Set(names.filter((name) => name.includes(import_git_refs_shared.MASK)))];
+  return (name) => masked.find((pattern) => (0, import_git_refs_shared.fitsWildcard)(name, pattern)) ?? name;
+}
 function resultsOf(rows) {
   const checks = [...(0, import_git_refs_shared.groupBy)(rows.filter(isResult), import_git_refs_shared.titleOf)].sort(([a], [b]) => (0, import_git_refs_shared.byCodeUnit)(a, b));
   return new Map([...claimsOf((0, import_git_refs_shared.reportOf)(rows, null)).map(([name, text]) => [name, { exact: text, shown: text }]), ...checks.map(([title, own]) => [title, { exact: outcomes(own), shown: outcomes(own, 5) }])]);
 }
 function claimsOf({ verdict, complete, tree, law_digest, drift_digest, checkpoints }) {
-  return [["the verdict", complete ? verdict : `${verdict}, with not every rule applied`], ["the tree", tree ?? "none"], ["the law digest", law_digest ?? "none"], ["the drift digest", drift_digest ?? "none"], ...checkpoints.map(({ id, state, claimed, hash }) => [`the checkpoint ${id}`, [state, claimed && "claimed", hash].filter(Boolean).join(", ")])];
+  return [["the verdict", complete ? verdict : `${verdict}, with not every rule applied`], ["the tree", tree ?? "none"], ["the law digest", law_digest ?? "none"], ["the drift digest", drift_digest ?? "none"], ...checkpoints.map(({ id, status, state, claimed, hash }) => [`the checkpoint ${id}`, [status, state, claimed && "claimed", hash].filter(Boolean).join(", ")])];
 }
 function isResult({ plan, standing, check_name }) {
   return !plan && !standing && check_name !== "setup" && !check_name.startsWith("tool:");
@@ -102,6 +108,7 @@ function judgeAgain(context, { subject }) {
 async function compare({ ledger, store }, original, rows, notes) {
   const report = (0, import_git_refs_shared.reportOf)(rows, null);
   const findings = report.findings.filter(isMachineFault);
+  if (findings.length > 0) return ledger.record({ ...COMPARISON, tree: report.tree, passed: false, findings });
   const lines = differences(original.rows, rows, await withOptionalCases(store, report.tree));
   if (lines.length > 0) {
     const { reproduced } = await (0, import_reproduce_surroundings_shared.loadPast)(store, notes);

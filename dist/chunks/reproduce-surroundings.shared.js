@@ -35,9 +35,10 @@ function outcomeOf(passed, cases) {
   const byName = [...(0, import_git_refs_shared.groupBy)(cases, ({ name }) => name)];
   return { passed, cases: new Map(byName.map(([name, named]) => [name, ending(named).join(" and ")])) };
 }
-function flakiness(checkpoint, runs) {
+function flakiness(checkpoint, locked, runs) {
   const names = new Set(runs.flatMap(({ cases }) => [...cases.keys()]));
   const bound = new Set((0, import_verify_runner_shared.binding)([...names], checkpoint));
+  for (const name of renamed(runs, bound, new Set(locked))) bound.delete(name);
   const unsteady = [...names].sort().map((name) => ({ name, endings: runs.map(({ cases }) => cases.get(name) ?? "not reported") })).filter(({ endings }) => new Set(endings).size > 1).filter(({ name, endings }) => bound.has(name) || endings.some((ending) => ending.includes("failed")));
   const passes = runs.filter(({ passed }) => passed).length;
   const steady = passes === 0 || passes === runs.length;
@@ -48,6 +49,12 @@ function flakiness(checkpoint, runs) {
     return `${name}: ${counts.join(", ")}`;
   });
   return [(0, import_git_refs_shared.error)("flaky", [headline, ...(0, import_git_refs_shared.someOf)(lines, 10)].join("\n"), { fix: "Find what varies between runs, such as the clock, a random seed, an order or a service, and pin it.", checkpoint: checkpoint.id, path: (0, import_git_refs_shared.lockPath)(checkpoint.id), cases: unsteady.map(({ name }) => name) })];
+}
+function renamed(runs, bound, locked) {
+  const varies = (name) => bound.has(name) && !locked.has(name) && !runs.every(({ cases }) => cases.has(name));
+  const own = runs.map(({ cases }) => [...cases].filter(([name]) => varies(name)));
+  const endings = own.map((cases) => String(cases.map(([, ending]) => ending).sort()));
+  return new Set(endings).size === 1 ? own.flat().map(([name]) => name) : [];
 }
 async function runChain(context, head, times) {
   const { ledger, store } = context;
@@ -92,7 +99,7 @@ async function runCheckpoint(runner, law, id) {
   return outcomeOf((0, import_verify_runner_shared.findingsOfLayers)(layers).length === 0, [...visible?.cases ?? [], ...asOne]);
 }
 function recordAgreement({ ledger }, law, id, outcomes) {
-  const findings = flakiness((0, import_gate_gate_shared.checkpointNamed)(law, id), outcomes);
+  const findings = flakiness((0, import_gate_gate_shared.checkpointNamed)(law, id), law.locks.get(id)?.cases ?? [], outcomes);
   ledger.record({ phase: "after", checkpoint: id, check_name: "agreement", contract: law.locks.get(id)?.hash, tree: law.tree.id, output_snippet: findings[0]?.message ?? `${outcomes.length} runs agree`, passed: findings.length === 0, findings });
 }
 function requiredRows({ tree }, checkpoint, times) {

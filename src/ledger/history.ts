@@ -29,24 +29,21 @@ export async function listHistory(store: Store, tip?: string): Promise<Recorded[
   if (notes === undefined) return [];
   // Notes are filed by commit. To read them by time with little memory, they are first copied to one file.
   const spool = path.join(fs.mkdtempSync(path.join(store.dir, "history-")), "notes");
-  const ledgers = new Map<string, Recorded>();
+  const ledgers: Recorded[] = [];
   for (const { commit, span } of await copyNotes(store, notes, spool)) {
-    // `git notes merge --strategy union` repeats the ledgers that both sides had.
-    for (const found of await ledgersIn(spool, span)) {
-      ledgers.set(commit + found.digest, {
-        commit,
-        ts: found.ts,
-        lines: reader(spool, found, `${NOTES_REF}:${commit}`),
-      });
-    }
+    const remedy = `Mend that line, or take its record out: git notes --ref gavel edit ${commit}`;
+    for (const found of await ledgersIn(spool, span))
+      ledgers.push({ commit, ts: found.ts, lines: reader(spool, found, `${NOTES_REF}:${commit}`, remedy) });
   }
-  return [...ledgers.values()].sort((a, b) => byCodeUnit(a.ts, b.ts));
+  return ledgers.sort(byTime);
 }
 
-/** The ledgers of a file that holds several, as a copy of a note or of the history does. */
+/** The ledgers of a file that holds several, as a copy of a note or of the history does. Oldest first. */
 export async function ledgersOfFile(file: string): Promise<Recorded["lines"][]> {
-  return (await ledgersIn(file)).map((found) => reader(file, found, file));
+  return (await ledgersIn(file)).sort(byTime).map((found) => reader(file, found, file));
 }
+
+const byTime = (a: { ts: string }, b: { ts: string }): number => byCodeUnit(a.ts, b.ts);
 
 /** A recorded ledger's rows, for those who only take a hint from it: none if it is damaged, altered or too new. */
 export async function soundRows(ledger: Recorded): Promise<Row[] | undefined> {
@@ -102,13 +99,15 @@ async function ledgersIn(file: string, span?: Span): Promise<Found[]> {
     current.end = offset + bytes.length;
     current.digest = sha256(current.digest + sha256(bytes));
   }
-  return found;
+  // `git notes merge --strategy union` repeats the ledgers that both sides had.
+  const seen = new Set<string>();
+  return found.filter(({ digest }) => !seen.has(digest) && seen.add(digest));
 }
 
 /** `name` is what messages call the file. */
-function reader(file: string, found: Found, name: string): Recorded["lines"] {
+function reader(file: string, found: Found, name: string, remedy?: string): Recorded["lines"] {
   return async function* () {
-    const follow = chainFollower(name);
+    const follow = chainFollower(name, remedy);
     for await (const { number, bytes } of linesOf(file, found))
       yield follow({ number: found.number + number - 1, bytes });
   };

@@ -36,12 +36,15 @@ export async function* readLedger(file: string): AsyncGenerator<Line> {
   if (empty) throw invalid("the ledger is empty", "Run the command that wrote it again.", { path: file });
 }
 
-/** Reads the lines of one ledger, which must be given in their order. */
-export function chainFollower(path: string): (line: Pick<RawLine, "number" | "bytes">) => Line {
+/** Reads the lines of one ledger, which must be given in their order. `remedy` is the fix for a damaged one. */
+export function chainFollower(
+  path: string,
+  remedy = "Get a whole copy, or run the command again.",
+): (line: Pick<RawLine, "number" | "bytes">) => Line {
   let previous: { seq: number; hash: string | null } = { seq: 0, hash: null };
   return ({ number, bytes }) => {
     const text = bytes.toString();
-    const row = parseRow(text, path, number);
+    const row = parseRow(text, path, number, remedy);
     const hash = sha256(bytes);
     let broken: string | undefined;
     if (row.seq !== previous.seq + 1) broken = `row ${row.seq} stands where row ${previous.seq + 1} should`;
@@ -66,9 +69,8 @@ export function headBeside(file: string): string | undefined {
   }
 }
 
-function parseRow(text: string, path: string, line: number): Row {
-  const damaged = (cause: string) =>
-    invalid(`the ledger is damaged: ${cause}`, "Get a whole copy, or run the command again.", { path, line });
+function parseRow(text: string, path: string, line: number, remedy: string): Row {
+  const damaged = (cause: string) => invalid(`the ledger is damaged: ${cause}`, remedy, { path, line });
   let row: Partial<Row> | null;
   try {
     row = JSON.parse(text);
@@ -85,5 +87,6 @@ function parseRow(text: string, path: string, line: number): Row {
   const misfit = misfitInRow(row);
   if (misfit) throw damaged(`this line is no row, since it has no valid "${misfit}"`);
   if (row?.seq === 1 && !row.plan) throw damaged("it does not start with a plan");
+  if (row?.plan && row.attempt !== undefined) throw damaged('a plan has no "attempt"');
   return row as Row;
 }

@@ -7,7 +7,9 @@ export const isBad = (row: Row): boolean => row.findings.some(isError) || (row.p
 
 /** Such as `slug verifier`, or `slug proof fixture:greedy`. */
 export function titleOf({ phase, checkpoint, check_name }: RowKey): string {
-  return [checkpoint, phase === "after" ? null : phase, check_name].filter((part) => part !== null).join(" ");
+  return [checkpoint, phase === "after" || phase === check_name ? null : phase, check_name]
+    .filter((part) => part !== null)
+    .join(" ");
 }
 
 /** What came of a row, in a few words. */

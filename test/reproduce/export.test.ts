@@ -33,6 +33,16 @@ function written({ text = AWKWARD, passed = false, plan = {} } = {}) {
   return { file, head: ledger.head, lines: fs.readFileSync(file, "utf8").trimEnd().split("\n") };
 }
 
+/** The lines of a record, made on that day of January. */
+function recordOn(day, { passed = true, ran = true } = {}) {
+  const [plan, control, verifier] = written({ text: "plain", passed, plan: { mode: "reproduce" } }).lines.map((line) =>
+    JSON.parse(line),
+  );
+  const rows = [plan, ...(ran ? [verifier] : []), { ...control, check_name: "replay" }];
+  const file = rechained(rows.map((row) => ({ ...row, ts: `2026-01-0${day}T00:00:00.000Z` })));
+  return fs.readFileSync(file, "utf8").trimEnd().split("\n");
+}
+
 const exported = (format, { file }, query = {}) =>
   withLedgers({ file }, async (ledgers) => {
     let text = "";
@@ -105,6 +115,21 @@ describe("an export", () => {
     await expect(exported("in-toto", { file: copyOf(written().lines.toSpliced(1, 1)) })).rejects.toThrow(/broken/);
     await expect(exported("in-toto", written(), { failed: true })).rejects.toThrow(/whole run/);
     await expect(statement({ plan: { replays: HASH } })).rejects.toThrow(/replay/);
+    for (const mode of ["freeze", "audit"]) await expect(statement({ plan: { mode } })).rejects.toThrow(/no verdict/);
+  });
+
+  test("of a merged note's copy is of its latest run, and has each run once", async () => {
+    const [old, failing, between] = [recordOn(1), recordOn(3, { passed: false }), recordOn(2)];
+    const merged = { file: copyOf([...old, ...failing, ...old, ...between]) };
+    expect(JSON.parse(await exported("in-toto", merged)).predicate.result).toBe("FAILED");
+    expect((await exported("jsonl", merged)).trimEnd().split("\n")).toEqual([...old, ...between, ...failing]);
+  });
+
+  test("as HTML says first why a run failed, and that a checkpoint holds only if the latest run showed it", async () => {
+    const page = (latest) => exported("html", { file: copyOf([...recordOn(1), ...recordOn(2, latest)]) });
+    expect(await page({})).toContain("holds since 2026-01-01");
+    expect(await page({ ran: false })).toContain("not run since 2026-01-01");
+    expect(await page({ passed: false })).toMatch(/<\/header>\s*<pre class="finding fail">verifier/);
   });
 
   test("as HTML has the same elements whatever the text", async () => {
@@ -136,6 +161,13 @@ describe.concurrent("gavel ledger", () => {
     ["an edited row", [copyOf(lines.with(1, lines[1].replace("false", "true")))], 1, /copy:3 .*edited/],
     ["a lost last row", [copyOf(lines.slice(0, -1), report)], 1, /does not end where/],
     ["a second ledger after it", [copyOf([...lines, ...lines])], 1, /copy:4 /],
+    [
+      "an edited row in a copy of the history",
+      [copyOf([...recordOn(1), ...recordOn(2)].map((line, at) => (at === 4 ? line.replace("true", "false") : line)))],
+      1,
+      /^FAIL.*copy:6 .*edited\n.*\n$/,
+    ],
+    ["a plan that is not whole", [copyOf([lines[0].replace('"complete":true', '"complete":"no"')])], 2, /"plan"/],
     ["another head", [file, "--head", HASH], 1, /where --head says/],
     ["half a line", [copyOf([lines[0], "", lines[1].slice(0, 40)])], 2, /copy:3 .*not JSON/],
     ["a field of another type", [copyOf([lines[0].replace('"findings":[]', '"findings":[1]')])], 2, /"findings"/],
@@ -181,5 +213,7 @@ describe.concurrent("gavel ledger", () => {
       1,
       [{ path: `refs/notes/gavel:${repository.id()}`, line: 3 }, { line: 5 }],
     ]);
+    note("gavel", [...shared, "a remark"]);
+    expect((await repository.cli(["ledger", "show"])).stderr).toMatch(/:5 .*not JSON\n.*git notes --ref gavel edit/);
   });
 });

@@ -41,9 +41,10 @@ table { width: 100%; min-width: 36rem; border-collapse: collapse; }
 th, td { padding: 0.55rem 1rem; text-align: left; }
 th { font-size: 0.84rem; }
 td { border-top: 1px solid var(--line); }
-.runs a, .runs i { display: inline-block; width: 14px; height: 22px; margin-right: 2px; border-radius: 3px; vertical-align: middle;
+.runs a { display: inline-block; width: 14px; height: 22px; margin-right: 2px; border-radius: 3px; vertical-align: middle;
   background: var(--tone); color: var(--card); font: 10px/22px system-ui; text-align: center; text-decoration: none; }
-.runs .pending { background: var(--line); }
+.runs .pending { background: var(--line); color: var(--soft); }
+.card > div { scroll-margin-top: 3.5rem; }
 summary { padding: 0.45rem 1rem; cursor: pointer; }
 summary:hover { background: var(--well); }
 .card > summary { padding-block: 0.7rem; }

@@ -9,6 +9,8 @@ import { latestRun, type Opened } from "./ledgers.ts";
 import { content, findingText, inline } from "./markup.ts";
 import { captionOf, type Format, select, timeOf, verdictOf } from "./query.ts";
 
+const MOST_ERRORS_ON_TOP = 3;
+
 /** One page that runs no script and loads nothing. The latest run comes first. */
 export const html: Format = async function* (ledgers, query) {
   const latest = latestRun(ledgers);
@@ -19,9 +21,10 @@ export const html: Format = async function* (ledgers, query) {
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>Gavel: ${inline(captionOf(latest))}</title><style>${STYLE}</style></head><body>
 <header><h1>Gavel ledger</h1>${badge(latest)}<p class="soft">${inline(captionOf(latest))}.${count}</p></header>
-${findingBlocks(ledgers.flatMap(({ breaks }) => breaks))}<div class="card">${overview(latest)}</div>
+${findingBlocks(ledgers.flatMap(({ breaks }) => breaks))}${findingBlocks(await firstErrors(latest))}
+<div class="card">${overview(latest)}</div>
 ${checkpoints.length > 0 ? `<h2>Chain</h2><div class="card">${chainPicture(checkpoints)}</div>` : ""}
-${historyTable(ledgers)}
+${historyTable(ledgers, latest)}
 <h2>Rows</h2><input type="checkbox" id="trouble"><label for="trouble">Only failures and warnings</label>\n`;
   for (const [index, ledger] of [...ledgers.entries()].reverse()) {
     yield `<details class="card"${ledger === latest ? " open" : ""}><summary>${badge(ledger)} ${inline(captionOf(ledger))}
@@ -32,6 +35,18 @@ ${findingBlocks(ledger.report?.findings ?? [])}`;
   }
   yield "</body></html>\n";
 };
+
+/** Why a run did not pass, which would otherwise be far down among its rows. */
+async function firstErrors({ report, lines }: Opened): Promise<Finding[]> {
+  if (!report || report.verdict === "pass") return [];
+  const errors = new Map<string, Finding>();
+  for await (const { row } of lines()) {
+    if (row.attempt !== undefined) continue;
+    for (const finding of row.findings.filter(isError)) errors.set(findingText(finding), finding);
+    if (errors.size >= MOST_ERRORS_ON_TOP) break;
+  }
+  return [...errors.values(), ...report.findings].slice(0, MOST_ERRORS_ON_TOP);
+}
 
 const badge = (ledger: Opened): string => `<span class="badge ${verdictOf(ledger)}">${verdictOf(ledger)}</span>`;
 

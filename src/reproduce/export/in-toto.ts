@@ -13,11 +13,14 @@ export const inToto: Format = async function* (ledgers, query) {
   if (plan?.replays !== undefined)
     throw invalid("a replay passes when a failure comes back", "Attest the ledger that it replayed.");
   if (breaks.length > 0 || !plan || !report) throw new Refusal(breaks);
+  // A freeze passes before the work exists, and an audit runs nothing. A reader who checks only the result is misled.
+  if (!["gate", "collect", "reproduce"].includes(plan.mode)) {
+    throw invalid(`a ledger of \`${plan.mode}\` is no verdict on the chain`, "Name one of gate, collect or reproduce.");
+  }
   if (plan.tree === null) throw invalid("this run stopped before it had a tree to judge", "Name another ledger.");
 
   const { verdict, confidence, complete, mode, base, head, tree, sandbox, approvals, checkpoints } = report;
-  // Such a command judges the working tree, which its head does not vouch for.
-  const committed = head !== null && !plan.uncommitted && ["gate", "collect", "reproduce", "audit"].includes(mode);
+  const committed = head !== null && !plan.uncommitted;
   const withStatus = (wanted: string) => checkpoints.filter(({ status }) => status === wanted).map(({ id }) => id);
   const contracts = checkpoints.flatMap(({ id, hash }) =>
     hash ? [{ name: `contract:${id}`, digest: { sha256: hash.replace("sha256:", "") } }] : [],

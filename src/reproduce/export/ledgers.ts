@@ -56,7 +56,8 @@ async function openFile(file: string, known: KnownHead | undefined): Promise<Ope
   if (whole.breaks.length === 0 || known) return [whole];
   // A copy of the history starts a new chain with each record.
   const records = await openRecords(await ledgersOfFile(file));
-  return records.every(({ breaks }) => breaks.length === 0) ? records : [whole];
+  const isHistory = records.every(({ breaks, plan }) => breaks.length === 0 || plan?.mode === "reproduce");
+  return isHistory && (records.length > 1 || records[0]?.breaks.length === 0) ? records : [whole];
 }
 
 async function openRecords(readers: Opened["lines"][]): Promise<Opened[]> {
