@@ -6,6 +6,8 @@ export type Language = "javascript" | "python" | "go" | "rust";
 export interface Grammar {
   language: Language;
   parser(path: string): Promise<Parser>;
+  /** Text of the same length and shape, without what the parser is known to stumble on. */
+  eased?(text: string): string;
   /** Comments, types, imports and the like: nothing in it is behaviour. */
   isInert(node: SyntaxNode, textOf: TextOf): boolean;
   /** Test code inside a source file. */

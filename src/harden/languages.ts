@@ -63,6 +63,11 @@ const PYTHON: Grammar = {
 const GO: Grammar = {
   language: "go",
   parser: async () => (await import("@lezer/go")).parser,
+  // It ends no statement after `true` or `false`, though it does after a number, and wants a variable before `range`.
+  eased: (text) =>
+    text
+      .replace(/(?<![\w\P{ASCII}])(true|false)(?=[ \t]*(\r?$|\/[/*]))/gmu, (word) => "1".repeat(word.length))
+      .replace(/\bfor range\b/g, "for ;;   "),
   isInert: ({ name }) => /^(ImportDecl|TypeDecl|TypeParams|TypeArgs)$|Type$/.test(name),
   conditionsOf(node) {
     if (node.name !== "IfStatement" && node.name !== "ForStatement") return [];

@@ -22,7 +22,8 @@ export interface Syntax {
 
 export async function parse(grammar: Grammar, path: string, text: string): Promise<Syntax> {
   // A line end takes the place of a byte-order mark, so that offsets hold.
-  const tree = (await grammar.parser(path)).parse(text.replace(/^\uFEFF/, "\n"));
+  const plain = text.replace(/^\uFEFF/, "\n");
+  const tree = (await grammar.parser(path)).parse(grammar.eased?.(plain) ?? plain);
   const textOf: TextOf = ({ from, to }) => text.slice(from, to);
   const syntax: Syntax = { text, grammar, textOf, code: [], tests: [], unread: [], behaviour: "" };
   let kept = 0;

@@ -34,6 +34,8 @@ describe("mutants", () => {
     ["a.go", inGo("x++"), ["", "x--"].map(inGo)],
     ["a.go", inGo("if y := g(); y {}"), ["true ||", "false &&"].map((c) => inGo(`if y := g(); ${c} (y) {}`))],
     ["a.go", inGo("x := a**p"), [inGo("x := a/ *p")]],
+    ["a.go", inGo("x := true // on\ng()"), ["x := false // on\ng()", "x := true // on\n"].map(inGo)],
+    ["a.go", inGo("for range n { g() }"), [inGo("for range n {  }")]],
     ["a.rs", inRust("g(); t.0"), [inRust(" t.0")]],
     ["a.rs", inRust('println!("a");'), [inRust("")]],
     ["a.rs", inRust("let r = a..1u8;"), ["let r = a..=1u8;", "let r = a..2u8;"].map(inRust)],
