@@ -52,6 +52,11 @@ export class Campaign {
     return passed;
   }
 
+  /** Refuses if the work no longer passes: whatever broke, such as a full disk, will have seemed to kill mutants. */
+  async confirm(): Promise<void> {
+    await timeWork(this.#trials, this.contract);
+  }
+
   /** Runs one mutant, and gives its row. */
   async run(mutation: Mutation): Promise<Draft> {
     const { id, file, edit, malformed } = mutation;
@@ -97,14 +102,13 @@ export class Campaign {
     }
   }
 
-  /** A machine that has slowed down is no hang. So the work is timed again, and if it has slowed too, the limit grows. */
+  /** A machine that stalled or slowed down is no hang. So the work is timed again, and the mutant must hang twice. */
   async #patiently(change: Change): Promise<Trial> {
-    const limit = this.#limit;
-    const trial = await this.#trials.run(this.contract, limit, change);
+    const trial = await this.#trials.run(this.contract, this.#limit, change);
     if (!trial.timedOut) return trial;
     const now = await timeWork(this.#trials, this.contract);
     this.#limit = Math.max(this.#limit, limitFor(now));
-    return this.#limit > 2 * limit ? this.#trials.run(this.contract, this.#limit, change) : trial;
+    return this.#trials.run(this.contract, this.#limit, change);
   }
 
   /** Set-up may compile or install the work. It does if the verifier passes with the file wrecked after set-up. */

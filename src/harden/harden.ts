@@ -72,6 +72,9 @@ export async function harden(context: Context, request: HardenRequest): Promise<
   const deadline = performance.now() + request.minutes * 60_000;
   const hasTime = () => performance.now() < deadline;
   await runMutants({ ...context, jobs }, targets, hasTime, request.onProgress);
+  for (const { id, campaign } of targets)
+    if (ledger.rows.some(({ mutant }) => mutant?.checkpoint === id && mutant.status === "killed"))
+      await campaign?.confirm();
   for (const target of targets) conclude(context, target, request);
   if (request.only) return;
   const campaigns = targets.flatMap(({ campaign }) => campaign ?? []);

@@ -18,34 +18,53 @@ const REFUSALS: Record<Language, RegExp[]> = {
   rust: [/^error(\[E\d+\]: |: could not compile |: aborting due to )/m],
 };
 
+/** How running code says that it crashed, or an assertion that it failed. */
+const CRASH =
+  /^[#\s]*(at .*:\d+:\d+\)?$|Traceback \(most recent|goroutine \d+ |thread '.*' .*(panicked at|overflowed its stack)|FATAL ERROR: )/m;
+
+/** How the case readers name a file, suite or package that failed although none of its cases did. */
+const GROUP_FAILED = / failed(:|$)/;
+
+type Place = Pick<SourceFile, "path" | "language">;
+
 /** What became of a mutant of `file`. `unchanged` is the same contract's run on the work itself. */
-export function statusOf(
-  trial: Trial,
-  unchanged: Trial,
-  file: Pick<SourceFile, "path" | "language">,
-): Mutant["status"] {
+export function statusOf(trial: Trial, unchanged: Trial, file: Place): Mutant["status"] {
   if (trial.passed) return "survived";
   if (trial.execution.buildFailed) return "unviable";
   if (trial.timedOut) return "killed";
-  const isNew = (refusal: RegExp) => refusal.test(trial.printed) && !refusal.test(unchanged.printed);
+  const isNew = (words: RegExp) => words.test(trial.printed) && !words.test(unchanged.printed);
   if (REFUSALS[file.language].some(isNew)) return "unviable";
-  return trial.casesRun === 0 && failedToLoad(trial, file) ? "unviable" : "killed";
+  if (trial.execution.cases.some(({ status }) => status === "failed"))
+    return trial.casesRun === 0 && failedToLoad(trial, file) ? "unviable" : "killed";
+
+  // No case failed, so the verifier may have stopped at something other than behaviour.
+  const lostCases = trial.casesRun < unchanged.casesRun;
+  const lostGroup = lostCases && trial.execution.faults.some((fault) => GROUP_FAILED.test(fault));
+  if (lostGroup || failedToLoad(trial, file)) return "unviable";
+  // A linter or a type checker speaks before the first case or after the last.
+  return isNew(CRASH) || (lostCases && trial.casesRun > 0) ? "killed" : "unviable";
 }
 
-/** Whether the file's top level threw while it was imported. */
-function failedToLoad(
-  { printed, execution }: Trial,
-  { path, language }: Pick<SourceFile, "path" | "language">,
-): boolean {
-  const name = path.slice(path.lastIndexOf("/") + 1);
-  // A program's top level is its behaviour. A `call` names the file too, but with # and a function.
-  if (execution.command.includes(name) && !execution.command.includes(`${name}#`)) return false;
+/** Whether the top level of the file, or of the one that a black box calls, threw while it was imported. */
+function failedToLoad({ printed, execution: { command } }: Trial, { path, language }: Place): boolean {
+  const called = /^(\S+)#[\w$.]+$/.exec(command)?.[1];
   const frame =
     language === "python"
       ? /^", line \d+, in <module>/
       : /^:\d+:\d+\)?\n.*\bat (async )?(ModuleJob\.run|Module\._compile)/;
-  return printed
-    .split(`/${name}`)
-    .slice(1)
-    .some((rest) => frame.test(rest));
+  const threw = (name: string) =>
+    printed
+      .split(`/${name}`)
+      .slice(1)
+      .some((rest) => frame.test(rest));
+  if (called) return [path, called].map(nameOf).some(threw);
+  return !isProgram(nameOf(path), command) && threw(nameOf(path));
 }
+
+/** A program's top level is its behaviour. */
+const isProgram = (name: string, command: string) =>
+  name === "__main__.py" ||
+  command.includes(name) ||
+  /\s-m\s+(?:\w+\.)*(\w+)/.exec(command)?.[1]?.concat(".py") === name;
+
+const nameOf = (path: string) => path.slice(path.lastIndexOf("/") + 1);

@@ -70,9 +70,11 @@ describe.concurrent("harden", () => {
     expect(result.found("advice")[0].message).toContain("one at a time");
   });
 
-  it("does not take a machine that slows down for a hang", async () => {
-    const slow = `${newFolder()}/slow`;
-    const slowing = `[ ! -e original ] || cmp -s original src/fee.mjs || touch ${slow}; [ ! -e ${slow} ] || sleep 4`;
+  it.each([
+    ["slows down", (mark) => `touch ${mark}; [ ! -e ${mark} ] || sleep 4`],
+    ["stalls once", (mark) => `! mkdir ${mark} || sleep 200`],
+  ])("does not take a machine that %s for a hang", async (_, delay) => {
+    const slowing = `[ ! -e original ] || cmp -s original src/fee.mjs || ${delay(`${newFolder()}/mark`)}`;
     const repository = (await feeDone({ contract: grepping("src/fee.mjs", slowing) })).commit({ original: FEE });
     const { mutants } = (await (await quick()).judge(["harden"])).report;
     const { id } = mutants.find(({ status }) => status === "survived");
@@ -91,6 +93,37 @@ describe.concurrent("harden", () => {
   it("does not count a mutant that does not load", async () => {
     const work = "const size = [[]][0].length;\nexport const fee = (n) => n + n + size;\n";
     expect(summarised(await (await feeDone({ work })).judge(["harden"]))).toContain("1 change 0 to 1: unviable");
+  });
+
+  it("does not count a mutant that keeps one of several test files from loading", async () => {
+    const testing = (name, body) => `import test from "node:test";\ntest("${name}", () => { ${body} });\n`;
+    const repository = await feeDone({
+      work: "const size = [[]][0].length;\nexport const fee = (n) => n + n + size;\n",
+      contract: { "verify.sh": "node --test test/*.mjs\n" },
+      files: {
+        "test/fee.test.mjs": `import { fee } from "../src/fee.mjs";\n${testing("two", "if (fee(2) !== 4) throw 1")}`,
+        "test/other.test.mjs": testing("other", ""),
+      },
+    });
+    expect(summarised(await repository.judge(["harden"]))).toEqual(
+      ["1 change 0 to 1: unviable", "2 change + to -: survived", "2 change + to -: killed"].sort(),
+    );
+  });
+
+  it("does not count what a linter in the verifier rejects", async () => {
+    const contract = grepping("src/fee.mjs", "! grep -F 'if (false)' src/fee.mjs || exit 1");
+    const result = await (await feeDone({ contract })).judge(["harden"]);
+    expect(summarised(result)).toContain("2 make the condition always false: unviable");
+  });
+
+  it("gives no score when the verifier breaks down among the mutants", async () => {
+    const broken = `${newFolder()}/broken`;
+    const breaking = `[ ! -e original ] || cmp -s original src/fee.mjs || touch ${broken}
+[ ! -e ${broken} ] || echo "not ok - database"`;
+    const repository = (await feeDone({ contract: grepping("src/fee.mjs", breaking) })).commit({ original: FEE });
+    const result = await repository.judge(["harden", "--min-score", "100", "--sandbox", "off"]);
+    expect(result.errors).toContain("flaky");
+    expect(result.rows.filter((row) => row.check_name === "score")).toEqual([]);
   });
 
   it("gives no score when no mutant builds, or there is none", async () => {

@@ -1,7 +1,14 @@
 import { expect, it } from "vitest";
 import { statusOf } from "../../src/harden/status.ts";
 
-const trial = (printed, more) => ({ passed: false, casesRun: 0, printed, execution: { command: "sh v.sh" }, ...more });
+const FAILED = [{ name: "a", status: "failed" }];
+const trial = (printed, { casesRun = 0, timedOut, ...execution } = {}) => ({
+  passed: false,
+  casesRun,
+  timedOut,
+  printed,
+  execution: { command: "sh v.sh", cases: FAILED, faults: [], ...execution },
+});
 const file = (path) => ({ path, language: { js: "javascript", py: "python", go: "go", rs: "rust" }[path.slice(-2)] });
 
 const TOP_LEVEL =
@@ -27,8 +34,32 @@ it.each([
 });
 
 it("counts a crash at the top of a program as a kill", () => {
-  const run = (command) => statusOf(trial(TOP_LEVEL, { execution: { command } }), trial(""), file("src/a.js"));
+  const run = (command) => statusOf(trial(TOP_LEVEL, { command }), trial(""), file("src/a.js"));
   expect([run("node src/a.js"), run("src/a.js#f")]).toEqual(["killed", "unviable"]);
+});
+
+it.each([
+  ["killed", "python3 -m shop", "shop/__main__.py", "shop/__main__.py"],
+  ["killed", "python3 -m shop.cli", "shop/cli.py", "shop/cli.py"],
+  ["unviable", "python3 -m shop.cli", "shop/tax.py", "shop/tax.py"],
+  ["unviable", "shop/tax.py#f", "shop/tax.py", "shop/rates.py"],
+])("%s: under %s, the top of %s throws for a mutant of %s", (status, command, thrower, path) => {
+  const printed = `  File "/w/${thrower}", line 2, in <module>`;
+  expect(statusOf(trial(printed, { command }), trial(""), file(path))).toBe(status);
+});
+
+it.each([
+  ["unviable", "a linter stops it first", 0, "a.js\n  2:7  error  Unexpected constant condition", []],
+  ["unviable", "a linter stops it last", 3, "Code style issues found in a.js", []],
+  ["unviable", "one of the test files does not load", 1, "#     at f (a.js:1:2)", ["test/a.test.js failed: no"]],
+  ["killed", "a hook fails after the cases", 3, "#     at f (a.js:1:2)", ["suite failed: no"]],
+  ["killed", "it ends midway", 1, "", ["3 results planned, but 1 reported"]],
+  ["killed", "a function throws", 0, "TypeError: no\n    at f (file:///w/a.js:1:2)", []],
+  ["killed", "Python throws", 0, "Traceback (most recent call last):", []],
+  ["killed", "the stack overflows", 0, "thread 't::a' (7) has overflowed its stack", []],
+])("%s, with no failed case: %s", (status, _, casesRun, printed, faults) => {
+  const mutated = trial(printed, { cases: [], casesRun, faults });
+  expect(statusOf(mutated, trial("", { casesRun: 3 }), file("a.js"))).toBe(status);
 });
 
 it("passes over a compiler's words that the work's own run prints too", () => {
@@ -37,7 +68,5 @@ it("passes over a compiler's words that the work's own run prints too", () => {
 });
 
 it("does not count a failed build, even one that hung", () => {
-  expect(statusOf(trial("", { timedOut: true, execution: { buildFailed: true } }), trial(""), file("a.js"))).toBe(
-    "unviable",
-  );
+  expect(statusOf(trial("", { timedOut: true, buildFailed: true }), trial(""), file("a.js"))).toBe("unviable");
 });
