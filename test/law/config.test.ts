@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { sha256 } from "../../src/core/hash.ts";
 import { parseConfig } from "../../src/law/config.ts";
-import { withoutCheckpoints } from "../../src/law/config-edit.ts";
+import { withCheckpoint, withoutCheckpoints } from "../../src/law/config-edit.ts";
 import { sourceOf } from "../../src/law/source.ts";
 import { refusalOf } from "../support/refusal.ts";
 
@@ -108,6 +108,24 @@ test.each([
   const [finding] = await refusalOf(() => parse(text));
   expect(finding).toMatchObject({ code: "invalid", path: "loop.yml" });
   expect([finding.line, `${finding.message} ${finding.fix}`]).toEqual([line, expect.stringMatching(words)]);
+});
+
+describe("adding an entry", () => {
+  const block = "  b:\n    deliverable: It\n    scope: [lib]\n";
+  const [a, b] = ["a: { deliverable: It, scope: a }", "b: { deliverable: It, scope: [lib] }"];
+  test.each([
+    ["after the last", `${HEAD}checkpoints:\n  ${a} # first\n`, `${HEAD}checkpoints:\n  ${a} # first\n${block}`],
+    ["in place of an empty mapping", `${HEAD}checkpoints: {}\n`, `${HEAD}checkpoints:\n${block}`],
+    ["to a flow mapping", `${HEAD}checkpoints: { ${a} }\n`, `${HEAD}checkpoints: { ${a}, ${b} }\n`],
+    [
+      "to a flow document",
+      "{ version: 1, goal: G, checkpoints: {} }",
+      `{ version: 1, goal: G, checkpoints: { ${b} } }`,
+    ],
+  ])("%s", async (_, text, expected) => {
+    const added = { deliverable: "It", scope: ["lib"], needs: [], adopted: false };
+    expect(await withCheckpoint(source(text), "b", added)).toBe(expected);
+  });
 });
 
 describe("removing an entry", () => {

@@ -1,9 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { LIMITS } from "../../src/core/limits.ts";
 import { loadContract } from "../../src/law/contract.ts";
 import { checkpointNamed, lawPaths, loadLaw, mismatches, stageOf, validLaw } from "../../src/law/law.ts";
 import { casesNotIn, formatLock, makeLock, parseLock } from "../../src/law/lock.ts";
 import { dependentsOf, inOrderOfNeeds, prerequisitesOf } from "../../src/law/needs.ts";
 import { contractIdOf, idOfJsonIn, isWithheld, STATE_DIR } from "../../src/law/paths.ts";
+import { readBytes } from "../../src/law/source.ts";
 import { refusalOf } from "../support/refusal.ts";
 import { Repository } from "../support/repository.ts";
 import { adding, CONFIG, CONTRACTS, claim, replacing, SHOP, template } from "../support/shop.ts";
@@ -84,6 +86,12 @@ describe("a lock", () => {
     expect(() => parseLock({ path: LOCK, text }, "price")).toThrow(message);
   });
 
+  test("holds a rubric's bar", async () => {
+    const { store, law } = await read(await shop());
+    const { files } = await makeLock(store, law.tree, checkpointNamed(law, "price"), [], "README.md");
+    expect(files.map(({ path }) => path)).toContain("README.md");
+  });
+
   test("counts a repeated case each time", () => {
     expect(casesNotIn(["a", "a", "a", "b", "c"], ["a", "a", "c", "d"])).toEqual(["a", "b"]);
   });
@@ -116,6 +124,13 @@ describe("a contract", () => {
       "price has a rubric, but is not model_judged",
     ]);
   });
+});
+
+test("a file is read up to the limit on its size", async () => {
+  const full = "a".repeat(LIMITS.fileBytes);
+  const { store, law } = await shopWith({ full, over: `${full}a` });
+  expect((await readBytes(store, law.tree, "full")).length).toBe(LIMITS.fileBytes);
+  expect((await refusalOf(() => readBytes(store, law.tree, "over")))[0].message).toMatch(/over the limit/);
 });
 
 test("needs are followed both ways, and give an order", () => {

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { formatAmendment, isPlaceholder, parseAmendment } from "../../src/law/amendment.ts";
 import { parseArtifacts } from "../../src/law/artifacts.ts";
 import { parseBlackBox } from "../../src/law/black-box.ts";
-import { tryJson } from "../../src/law/json.ts";
+import { nestsTooDeep, tryJson } from "../../src/law/json.ts";
 import { parseScript } from "../../src/law/script.ts";
 import { compileStateSchema } from "../../src/law/state-schema.ts";
 import { refusalOf } from "../support/refusal.ts";
@@ -56,6 +56,12 @@ test.each([
 ])("the JSON %j is refused by its cause and line", (text, cause, line) =>
   expect(tryJson(source(text))).toEqual({ fault: expect.stringMatching(cause), line }),
 );
+
+test("nesting counts the brackets that are open, outside strings", () => {
+  const nested = (depth) => `${'{"a": '.repeat(depth)}1${"}".repeat(depth)}`;
+  const texts = [nested(100), nested(101), `[${"{}, [], ".repeat(101)}1]`, JSON.stringify(`"${"[".repeat(101)}`)];
+  expect(texts.map(nestsTooDeep)).toEqual([false, true, false, false]);
+});
 
 describe("a state schema", () => {
   const faults = (schema, state) => compileStateSchema(source(JSON.stringify(schema)))(state);

@@ -47,6 +47,17 @@ describe("work", () => {
     expect(dead.errors).toEqual(["pre-existing", "verifier"]);
   });
 
+  test("the control runs only for work that is claimed or touched", async () => {
+    const hasControl = async (change) =>
+      (await gating(await proposing(done, change))).rows.some(({ phase }) => phase === "control");
+    expect([await hasControl(DOCS), await hasControl({ "src/price.sh": adding("\n") })]).toEqual([false, true]);
+  });
+
+  test("a contract that an edit made unreadable is blamed on the edit", async () => {
+    const result = await gating(await proposing(done, { [`${CONTRACTS}/price.spec.md`]: "" }));
+    expect(result.errors).toEqual(["hash-mismatch", "law-unapproved", "law-unjustified"]);
+  });
+
   test("nothing runs under settings that await approval", async () => {
     const result = await gating(await proposing(done, { [CONFIG]: adding("network: true\n") }));
     expect(result).toMatchObject({ errors: ["law-unapproved"], required: STATIC });
@@ -59,6 +70,11 @@ describe("locks", () => {
     expect(await gating(repository)).toMatchObject({ errors: [], required: [...STATIC, "proof price lock"] });
     const forged = await gating(await locking(repository, "price", ["splits cents"]));
     expect(forged.found("hash-mismatch")[0].message).toMatch(/\nit lacks the cases: has no whole part, pads cents$/);
+  });
+
+  test("a hand-made one fails with its proof", async () => {
+    const repository = (await drafts()).commit({ [`${CONTRACTS}/price.fixtures/unpadded/src/price.sh`]: PRICE });
+    expect((await gating(await locking(repository.on("pr")))).errors).toEqual(["fixture-accepted", "weak-proof"]);
   });
 
   test("an amended one is tried on the fixtures that it dropped", async () => {

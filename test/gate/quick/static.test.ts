@@ -58,6 +58,20 @@ describe("law", () => {
     expect((await reviewing(amending(repository, { reopened: true }), approved)).errors).toEqual([]);
   });
 
+  test("an amendment justifies only the checkpoint that it names", async () => {
+    const repository = await locking((await done()).on("pr").write({ [SPEC]: adding("More.\n") }));
+    expect((await reviewing(amending(repository, { checkpoint: "total" }), approved)).errors).toEqual([
+      "law-unjustified",
+    ]);
+  });
+
+  test("a change of law is marked when work comes with it", async () => {
+    const [law, work] = [{ [SPEC]: "One.\n" }, { "src/price.sh": PRICE }];
+    const withWork = async (change) =>
+      (await reviewing(await proposing(drafts, change))).rows.find((row) => row.law).law.with_work;
+    expect(await Promise.all([law, work, { ...law, ...work }].map(withWork))).toEqual([false, false, true]);
+  });
+
   test("an old amendment cannot be edited", async () => {
     const repository = amending(await done()).on("pr");
     expect(messages(await reviewing(amending(repository, { reason: "Something else" }), approved))).toEqual([
