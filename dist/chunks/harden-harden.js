@@ -109,7 +109,8 @@ function following(node, ...keywords) {
   return childrenOf(node).filter((_, index, all) => keywords.includes(all[index - 1]?.name ?? ""));
 }
 async function parse(grammar, path4, text) {
-  const tree = (await grammar.parser(path4)).parse(text.replace(/^\uFEFF/, "\n"));
+  const plain = text.replace(/^\uFEFF/, "\n");
+  const tree = (await grammar.parser(path4)).parse(grammar.eased?.(plain) ?? plain);
   const textOf2 = ({ from, to }) => text.slice(from, to);
   const syntax = { text, grammar, textOf: textOf2, code: [], tests: [], unread: [], behaviour: "" };
   let kept = 0;
@@ -197,20 +198,29 @@ function plusOne(literal) {
   return prefix + (BigInt(whole) + 1n).toString(radix) + plain.slice(whole.length);
 }
 var REFUSALS = { javascript: [/SyntaxError: .*\n.*\bat .*node:internal\/(modules|vm)/, /\berror TS\d+:|\bERR_(INVALID_TYPESCRIPT_SYNTAX|MODULE_NOT_FOUND)\b|Cannot find module/, /(Transform|Build) failed with \d+ error|Test suite failed to run|Failed Suites \d/], python: [/^(E +)?(Syntax|Indentation|Tab|Import|ModuleNotFound)Error: /m, /Failed to import test module|\d errors? during collection/], go: [/\.go:\d+:\d+: |\[(build|setup) failed\]/], rust: [/^error(\[E\d+\]: |: could not compile |: aborting due to )/m] };
+var CRASH = /^[#\s]*(at .*:\d+:\d+\)?$|Traceback \(most recent|goroutine \d+ |thread '.*' .*(panicked at|overflowed its stack)|FATAL ERROR: )/m;
+var GROUP_FAILED = / failed(:|$)/;
 function statusOf(trial, unchanged, file) {
   if (trial.passed) return "survived";
   if (trial.execution.buildFailed) return "unviable";
   if (trial.timedOut) return "killed";
-  const isNew = (refusal) => refusal.test(trial.printed) && !refusal.test(unchanged.printed);
+  const isNew = (words) => words.test(trial.printed) && !words.test(unchanged.printed);
   if (REFUSALS[file.language].some(isNew)) return "unviable";
-  return trial.casesRun === 0 && failedToLoad(trial, file) ? "unviable" : "killed";
+  if (trial.execution.cases.some(({ status }) => status === "failed")) return trial.casesRun === 0 && failedToLoad(trial, file) ? "unviable" : "killed";
+  const lostCases = trial.casesRun < unchanged.casesRun;
+  const lostGroup = lostCases && trial.execution.faults.some((fault) => GROUP_FAILED.test(fault));
+  if (lostGroup || failedToLoad(trial, file)) return "unviable";
+  return isNew(CRASH) || lostCases && trial.casesRun > 0 ? "killed" : "unviable";
 }
-function failedToLoad({ printed, execution }, { path: path4, language }) {
-  const name = path4.slice(path4.lastIndexOf("/") + 1);
-  if (execution.command.includes(name) && !execution.command.includes(`${name}#`)) return false;
+function failedToLoad({ printed, execution: { command } }, { path: path4, language }) {
+  const called = /^(\S+)#[\w$.]+$/.exec(command)?.[1];
   const frame = language === "python" ? /^", line \d+, in <module>/ : /^:\d+:\d+\)?\n.*\bat (async )?(ModuleJob\.run|Module\._compile)/;
-  return printed.split(`/${name}`).slice(1).some((rest) => frame.test(rest));
+  const threw = (name) => printed.split(`/${name}`).slice(1).some((rest) => frame.test(rest));
+  if (called) return [path4, called].map(nameOf).some(threw);
+  return !isProgram(nameOf(path4), command) && threw(nameOf(path4));
 }
+var isProgram = (name, command) => name === "__main__.py" || command.includes(name) || /\s-m\s+(?:\w+\.)*(\w+)/.exec(command)?.[1]?.concat(".py") === name;
+var nameOf = (path4) => path4.slice(path4.lastIndexOf("/") + 1);
 var limitFor = ({ execution }) => 5 * execution.durationMs / 1e3 + 3;
 var WRECK = ")(\n";
 var checkNameOf = ({ id }) => `mutant:${id}`;
@@ -238,6 +248,9 @@ var Campaign = class _Campaign {
     else await timeWork(this.#trials, this.contract);
     return passed;
   }
+  async confirm() {
+    await timeWork(this.#trials, this.contract);
+  }
   async run(mutation) {
     const { id, file, edit, malformed } = mutation;
     const text = applied(file.text, edit);
@@ -260,12 +273,11 @@ var Campaign = class _Campaign {
     }
   }
   async #patiently(change) {
-    const limit = this.#limit;
-    const trial = await this.#trials.run(this.contract, limit, change);
+    const trial = await this.#trials.run(this.contract, this.#limit, change);
     if (!trial.timedOut) return trial;
     const now = await timeWork(this.#trials, this.contract);
     this.#limit = Math.max(this.#limit, limitFor(now));
-    return this.#limit > 2 * limit ? this.#trials.run(this.contract, this.#limit, change) : trial;
+    return this.#trials.run(this.contract, this.#limit, change);
   }
   async #reachesOnlyThroughSetup(file) {
     if (!this.#setup || this.#setup.inputs?.matches(file.path) === false) return false;
@@ -360,7 +372,7 @@ var PYTHON = { language: "python", parser: async () => (await Promise.resolve().
   if (node.name === "AssignStatement") return node.firstChild?.name === "MemberExpression";
   return /^(Expression|Update|Return|Raise|Break|Continue|Delete|Assert|Yield)Statement$/.test(node.name);
 }, emptyStatement: "pass" };
-var GO = { language: "go", parser: async () => (await Promise.resolve().then(() => __toESM(require("./lezer-go-dist-index.js")))).parser, isInert: ({ name }) => /^(ImportDecl|TypeDecl|TypeParams|TypeArgs)$|Type$/.test(name), conditionsOf(node) {
+var GO = { language: "go", parser: async () => (await Promise.resolve().then(() => __toESM(require("./lezer-go-dist-index.js")))).parser, eased: (text) => text.replace(/(?<![\w\P{ASCII}])(true|false)(?=[ \t]*(\r?$|\/[/*]))/gmu, (word) => "1".repeat(word.length)).replace(/\bfor range\b/g, "for ;;   "), isInert: ({ name }) => /^(ImportDecl|TypeDecl|TypeParams|TypeArgs)$|Type$/.test(name), conditionsOf(node) {
   if (node.name !== "IfStatement" && node.name !== "ForStatement") return [];
   const children = childrenOf(node);
   const condition = children[children.findIndex(({ name }) => name === "Block") - 1];
@@ -620,6 +632,7 @@ async function harden(context, request) {
   const deadline = performance.now() + request.minutes * 6e4;
   const hasTime = () => performance.now() < deadline;
   await runMutants({ ...context, jobs }, targets, hasTime, request.onProgress);
+  for (const { id, campaign } of targets) if (ledger.rows.some(({ mutant }) => mutant?.checkpoint === id && mutant.status === "killed")) await campaign?.confirm();
   for (const target of targets) conclude(context, target, request);
   if (request.only) return;
   const campaigns = targets.flatMap(({ campaign }) => campaign ?? []);
