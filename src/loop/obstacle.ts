@@ -22,17 +22,23 @@ export async function obstacleInWork(
   { report, rows }: Ruling,
 ): Promise<Finding | undefined> {
   const obstacle = report.findings.find((found) => isError(found) && CANNOT_RULE.has(found.code));
-  if (!obstacle || !work?.changed) return undefined;
+  if (!obstacle || !work || comparison.changes.length === 0) return undefined;
   const program = MISSING_PROGRAM.exec(obstacle.message)?.[1];
   const isNamed =
     comparison.changes.some(({ path }) => path === obstacle.path) ||
     (program !== undefined && adds(patchOf(shift.run, work.attempt), program));
   const isInWork = rows.some(({ check_name, passed }) => check_name === "setup" && !passed)
     ? await setsUpWithoutWork(shift, comparison)
-    : isNamed || unruled === work.attempt;
+    : isNamed || (unruled === work.attempt && !isOfJudges(obstacle, comparison));
   if (!isInWork) return undefined;
   const { message, fix, path } = obstacle;
   return error("verifier", `the work cannot be judged: ${path ? `${path}: ` : ""}${message}`, { fix, checkpoint: id });
+}
+
+/** No change to the work brings their server back, and a maker that was told of it would spoil work that may pass. */
+function isOfJudges({ code, checkpoint = "", message }: Finding, { before }: Comparison): boolean {
+  const isModelJudged = before.config.checkpoints.get(checkpoint)?.modelJudged === true;
+  return isModelJudged && code === "environment" && !MISSING_PROGRAM.test(message);
 }
 
 async function setsUpWithoutWork(shift: Shift, { before }: Comparison): Promise<boolean> {

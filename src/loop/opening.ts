@@ -8,12 +8,12 @@ import { sameEntry } from "../git/tree.ts";
 import { checkpointNamed, type Law, loadLaw, loadValidLaw } from "../law/law.ts";
 import { contractFiles } from "../law/lock.ts";
 import { isInLawDir } from "../law/paths.ts";
-import type { Context } from "../verify/context.ts";
 import type { Bounds, Stop } from "./events.ts";
 import { orderOf } from "./order.ts";
 import { boundsOf, permit, sameModelWarnings } from "./permission.ts";
 import type { Maker } from "./presets.ts";
 import { isFinished, type Progress } from "./progress.ts";
+import { refuseIfUnready, type Site } from "./readiness.ts";
 
 /** What the user asked for. */
 export interface Wish {
@@ -35,11 +35,8 @@ export interface Opening {
 }
 
 /** A run starts from HEAD. One that is resumed keeps its start, and takes only the bounds from today's HEAD. */
-export async function open(
-  { store, env }: Pick<Context, "store" | "env">,
-  { ids, reviewed, maker }: Wish,
-  earlier?: Progress,
-): Promise<Opening> {
+export async function open(site: Site, { ids, reviewed, maker }: Wish, earlier?: Progress): Promise<Opening> {
+  const { store } = site;
   const [head, status] = await Promise.all([
     resolveCommit(store.checkout, "HEAD"),
     git(["status", "--porcelain", "-z", "--no-renames"], store.checkout.git),
@@ -54,11 +51,13 @@ export async function open(
   for (const id of reviewed) checkpointNamed(law, id);
   if (earlier) refuseOtherWork(earlier, ids, law, today);
   const order = earlier?.lanes ?? orderOf(law, ids);
+  const bounds = earlier ? boundsOf(today) : await permit(store, law, order);
+  await refuseIfUnready(site, law, order);
   return {
     base: earlier?.base ?? head,
     law,
     order,
-    bounds: earlier ? boundsOf(today) : await permit(store, law, order, env),
+    bounds,
     uncommitted,
     warnings: [...(maker ? sameModelWarnings(law, order, maker) : []), ...drafted.slice(0, 1).map(unusedEdit)],
   };

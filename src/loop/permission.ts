@@ -1,17 +1,17 @@
 import { orRefusal, Refusal } from "../core/errors.ts";
 import { error, type Finding, warning } from "../core/findings.ts";
 import type { Store } from "../git/store.ts";
-import { type Contract, loadContract } from "../law/contract.ts";
+import { loadContract } from "../law/contract.ts";
 import { type Law, mismatches } from "../law/law.ts";
 import type { Bounds, Stop } from "./events.ts";
 import type { Maker } from "./presets.ts";
 
 /** Permission to loop: a hard budget, and a contract that can tell when each checkpoint is done. */
-export async function permit(store: Store, law: Law, order: Stop[], env: NodeJS.ProcessEnv): Promise<Bounds> {
+export async function permit(store: Store, law: Law, order: Stop[]): Promise<Bounds> {
   const [bounds, mismatched, incomplete] = await Promise.all([
     orRefusal(() => boundsOf(law)),
     mismatches(store, law),
-    Promise.all(order.map(({ id }) => missingParts(store, law, id, env))),
+    Promise.all(order.map(({ id }) => missingParts(store, law, id))),
   ]);
   const findings = [...(bounds instanceof Refusal ? bounds.findings : []), ...incomplete.flat(), ...mismatched];
   if (bounds instanceof Refusal || findings.length > 0) throw new Refusal(findings);
@@ -40,19 +40,12 @@ export function sameModelWarnings({ config, configPath }: Law, order: Stop[], { 
     );
 }
 
-async function missingParts(store: Store, law: Law, id: string, env: NodeJS.ProcessEnv): Promise<Finding[]> {
+async function missingParts(store: Store, law: Law, id: string): Promise<Finding[]> {
   const contract = await orRefusal(() => loadContract(store, law, id));
-  if (!(contract instanceof Refusal)) return contract.sealed ? sealFaults(contract, env.GAVEL_SEAL_KEY) : [];
+  if (!(contract instanceof Refusal)) return [];
   return contract.findings.map((finding) => {
     if (finding.code !== "invalid") return finding;
     const message = `nothing can tell when this is done: ${finding.message}`;
     return { ...finding, code: "human-led-required", message, fix: `${finding.fix} Then commit it.` };
   });
-}
-
-/** Otherwise a missing key would show only once an attempt had been paid for. */
-async function sealFaults(contract: Contract, key: string | undefined): Promise<Finding[]> {
-  const { unseal } = await import("../verify/sealed.ts");
-  const opened = await orRefusal(() => unseal(contract, key));
-  return opened instanceof Refusal ? opened.findings : [];
 }

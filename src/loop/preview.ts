@@ -7,6 +7,7 @@ import type { Bounds, Stop } from "./events.ts";
 import { readLog } from "./journal.ts";
 import { open, type Wish } from "./opening.ts";
 import { isFinished } from "./progress.ts";
+import type { Site } from "./readiness.ts";
 import { progressAt } from "./run.ts";
 import { runsOf } from "./runs.ts";
 
@@ -25,12 +26,17 @@ export interface Preview {
 }
 
 /** Asks for the same permission as a run, and runs nothing. */
-export function preview(checkout: Checkout, env: NodeJS.ProcessEnv, wish: Wish, resume: boolean): Promise<Preview> {
+export function preview(
+  checkout: Checkout,
+  machine: Omit<Site, "store" | "scratch">,
+  wish: Wish,
+  resume: boolean,
+): Promise<Preview> {
   const run = resume ? runsOf(checkout).at(-1) : undefined;
   const earlier = resume ? progressAt(run) : undefined;
   const spentMs = (run && readLog(run.folder).events.at(-1)?.elapsed_ms) ?? 0;
-  return withStore(checkout, async (store) => {
-    const { base, order, bounds, uncommitted, warnings } = await open({ store, env }, wish, earlier);
+  return withStore(checkout, async (store, scratch) => {
+    const { base, order, bounds, uncommitted, warnings } = await open({ ...machine, store, scratch }, wish, earlier);
     const left = earlier?.lanes
       .filter((lane) => !isFinished(lane))
       .map((lane) => ({ ...lane, draft: lane.stage === "freeze" }));

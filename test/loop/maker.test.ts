@@ -185,7 +185,15 @@ criteria: [{ name: clear, pass_when: it is }]\nbar: best.md\n`,
   const args = ["run", ...agent.args, "--model", "taster"];
   expect([(await project.commit().judge(args)).errors, agent.calls()]).toEqual([["environment"], []]);
 
-  const result = await project.judge(args, { env: { GAVEL_SEAL_KEY: key } });
+  // The judges' server turns the third recipe away. That is not the maker's fault, however often it happens.
+  const isRefused = ({ user }) => user.includes("leeks") && !user.includes("POOR");
+  model.answer = (call) => (isRefused(call) ? { status: 401, body: {} } : undefined);
+  const keyed = (...more) => project.judge([...args, ...more], { env: { GAVEL_SEAL_KEY: key } });
+  expect([(await keyed()).status, (await keyed("--resume")).status]).toEqual([2, 2]);
+  const answered = model.calls.filter((call) => !isRefused(call));
+  Object.assign(model, { calls: answered, answer: () => undefined });
+
+  const result = await keyed("--resume");
   expect([done(result).iterations, result.warnings]).toEqual([3, ["same-model"]]);
   expect(result.report.loop.tokens).toBe(100 * model.calls.length);
   expect(agent.read("brief-2")).toContain("1 of 1 sealed case failed");

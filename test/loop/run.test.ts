@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { reportOf } from "../../src/ledger/verdict.ts";
 import { newFolder, writeFiles } from "../support/folders.ts";
@@ -130,6 +131,16 @@ describe.concurrent("permission", () => {
     expect([status, found("invalid")[0].message]).toEqual([2, expect.stringContaining("not committed")]);
   });
 
+  test("is refused when the gate would need a sandbox that the machine lacks", async () => {
+    const bin = writeFiles(newFolder(), { bwrap: { executable: "#!/bin/sh\nexit 1\n" } });
+    const env = { PATH: `${bin}${path.delimiter}${process.env.PATH}` };
+    const [shop, agent] = [await frozenShop(), maker([PRICE_WORK])];
+    const args = ["run", "price", ...agent.args, "--sandbox", "required"];
+    const { found } = await shop.judge(args, { env });
+    expect([found("environment")[0].message, agent.calls()]).toEqual([expect.stringContaining("sandbox"), []]);
+    expect((await shop.cli([...args, "--dry-run"], { env })).status).toBe(2);
+  });
+
   test("--dry-run tells the order and the most that it can cost", async () => {
     const shop = (await draftShop())
       .commit(bounded("iterations: 4, tokens: 900"))
@@ -253,10 +264,13 @@ describe.concurrent("what cannot be ruled on", () => {
       .commit({ ...setting("setup: { run: sh src/price/deps.sh }"), "src/price/deps.sh": "" });
     const agent = maker([
       { ...PRICE_WORK, "src/price/deps.sh": "echo no such package; exit 1\n" },
+      {},
       { "src/price/deps.sh": "" },
     ]);
     expect(halted(await shop.judge(["run", "price", ...agent.args]), "iterations")).toContain("cannot be judged");
-    done(await shop.commit(bounded("iterations: 2")).judge(["run", "--resume", ...agent.args]));
+    // A maker that leaves its earlier work as it is has failed again.
+    halted(await shop.commit(bounded("iterations: 3")).judge(["run", "--resume", ...agent.args]), "spin");
+    done(await shop.judge(["run", "--resume", ...agent.args]));
     expect(agent.read("brief-2")).toMatch(/set-up \(sh src\/price\/deps.sh\) exited with 1\nno such package/);
   });
 

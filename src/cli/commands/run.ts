@@ -41,9 +41,18 @@ export function addRun(program: Command): void {
     });
 }
 
-async function dryRun(checkout: Checkout, wish: Wish, { json, resume = false }: Options): Promise<void> {
+async function dryRun(
+  checkout: Checkout,
+  wish: Wish,
+  { json, resume = false, sandbox = "auto" }: Options,
+): Promise<void> {
   const { preview, previewLines } = await import("../../loop/preview.ts");
-  const plan = await preview(checkout, process.env, wish, resume);
+  const plan = await preview(
+    checkout,
+    { env: process.env, sandbox, signal: new AbortController().signal },
+    wish,
+    resume,
+  );
   if (json) printJson(plan);
   else process.stdout.write(`${previewLines(plan).map(printable).join("\n")}\n`);
   process.exitCode = 0;
