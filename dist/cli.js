@@ -2284,9 +2284,9 @@ function addRun(program2) {
     await (options.dryRun ? dryRun : run)(await (0, import_git_refs_shared.findCheckout)(process.cwd(), process.env), wish, options);
   });
 }
-async function dryRun(checkout, wish, { json, resume = false }) {
+async function dryRun(checkout, wish, { json, resume = false, sandbox = "auto" }) {
   const { preview, previewLines } = await Promise.resolve().then(() => __toESM(require("./chunks/loop-preview.js")));
-  const plan = await preview(checkout, process.env, wish, resume);
+  const plan = await preview(checkout, { env: process.env, sandbox, signal: new AbortController().signal }, wish, resume);
   if (json) (0, import_reproduce_export_formats_shared.printJson)(plan);
   else process.stdout.write(`${previewLines(plan).map(import_git_refs_shared.printable).join("\n")}
 `);
@@ -2319,7 +2319,7 @@ async function run(checkout, { maker, ...wish }, options) {
 }
 var taken = (pid) => (0, import_git_refs_shared.environment)(`process ${pid} is running this checkout's loop already`, "Follow it with `gavel watch`, or cancel it first.");
 function addWatch(program2) {
-  plainCommand(program2, "watch", "Replay the events of an agent loop, and follow it to its end").argument("[run]", "the run's id (default: the latest)").option("--after <seq>", "leave out the events up to this number", count).action(async (id, { json, after }) => {
+  plainCommand(program2, "watch", "Replay the events of an agent loop, and follow it to its end").argument("[run]", "the run's id (default: the latest)").option("--after <seq>", "leave out the events up to this number", (typed) => typed === "0" ? 0 : count(typed)).action(async (id, { json, after }) => {
     const [{ watch }, { narrate }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./chunks/loop-watch.js"))), Promise.resolve().then(() => __toESM(require("./chunks/loop-narrate.js")))]);
     const watched = await watch(await (0, import_git_refs_shared.findCheckout)(process.cwd(), process.env), { id, after }, (event) => {
       if (!json) process.stdout.write(`${narrate(event)}

@@ -41,12 +41,12 @@ var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-function preview(checkout, env, wish, resume) {
+function preview(checkout, machine, wish, resume) {
   const run = resume ? (0, import_loop_events_shared.runsOf)(checkout).at(-1) : void 0;
   const earlier = resume ? (0, import_loop_run_shared.progressAt)(run) : void 0;
   const spentMs = (run && (0, import_loop_events_shared.readLog)(run.folder).events.at(-1)?.elapsed_ms) ?? 0;
-  return (0, import_git_refs_shared.withStore)(checkout, async (store) => {
-    const { base, order, bounds, uncommitted, warnings } = await (0, import_loop_run_shared.open)({ store, env }, wish, earlier);
+  return (0, import_git_refs_shared.withStore)(checkout, async (store, scratch) => {
+    const { base, order, bounds, uncommitted, warnings } = await (0, import_loop_run_shared.open)({ ...machine, store, scratch }, wish, earlier);
     const left = earlier?.lanes.filter((lane) => !(0, import_loop_run_shared.isFinished)(lane)).map((lane) => ({ ...lane, draft: lane.stage === "freeze" }));
     const lanes = left ?? order.map((stop) => ({ ...stop, attempts: 0 }));
     const reviewed = [...wish.reviewed, ...earlier?.reviewed ?? []];

@@ -194,9 +194,15 @@ ${whole.reason}`, "Start a new run.", { path: file });
 async function merge(store, onto, commit) {
   const args = ["-c", "merge.default=union", "merge-tree", "--write-tree", "--name-only", "--no-messages", "-z"];
   const [result, theirs] = await Promise.all([store.tryGit([...args, onto, commit]), store.tree(onto)]);
-  const [merged, ...conflicts] = (0, import_git_refs_shared.splitRecords)(result.stdout);
-  if (!merged) throw (0, import_git_refs_shared.gitFailed)(args, result.stderr);
-  return { tree: await restored(store, await store.treeNear(theirs, merged), conflicts, theirs), conflicts };
+  const [id, ...named] = (0, import_git_refs_shared.splitRecords)(result.stdout);
+  if (!id) throw (0, import_git_refs_shared.gitFailed)(args, result.stderr);
+  const merged = await store.treeNear(theirs, id);
+  const contested = named.map((path7) => path7.replace(`~${onto}`, "").replace(`~${commit}`, ""));
+  const inTheWay = contested.filter((path7) => theirs.has(path7)).map((path7) => `${path7}/`);
+  const below = [...merged.entries.keys()].filter((path7) => inTheWay.some((folder) => path7.startsWith(folder)));
+  const cleared = await restored(store, merged, [...named, ...below], theirs);
+  const displaced = contested.filter((path7) => theirs.has(path7) || cleared.has(path7));
+  return { tree: await restored(store, cleared, displaced, theirs), conflicts: [.../* @__PURE__ */ new Set([...contested, ...below])] };
 }
 var restored = (store, tree, paths, from) => store.edit(tree, new Map(paths.map((path7) => [path7, from.get(path7)])));
 var repositoryOf = ({ folder }) => import_node_path3.default.join(folder, "work");
@@ -558,13 +564,17 @@ function diagnostics(output, law) {
 var MISSING_PROGRAM = /^([\w.+-]+) is not on PATH/;
 async function obstacleInWork(shift, { id, work, unruled }, comparison, { report, rows }) {
   const obstacle = report.findings.find((found) => (0, import_git_refs_shared.isError)(found) && import_git_refs_shared.CANNOT_RULE.has(found.code));
-  if (!obstacle || !work?.changed) return void 0;
+  if (!obstacle || !work || comparison.changes.length === 0) return void 0;
   const program = MISSING_PROGRAM.exec(obstacle.message)?.[1];
   const isNamed = comparison.changes.some(({ path: path8 }) => path8 === obstacle.path) || program !== void 0 && adds((0, import_loop_events_shared.patchOf)(shift.run, work.attempt), program);
-  const isInWork = rows.some(({ check_name, passed }) => check_name === "setup" && !passed) ? await setsUpWithoutWork(shift, comparison) : isNamed || unruled === work.attempt;
+  const isInWork = rows.some(({ check_name, passed }) => check_name === "setup" && !passed) ? await setsUpWithoutWork(shift, comparison) : isNamed || unruled === work.attempt && !isOfJudges(obstacle, comparison);
   if (!isInWork) return void 0;
   const { message, fix, path: path7 } = obstacle;
   return (0, import_git_refs_shared.error)("verifier", `the work cannot be judged: ${path7 ? `${path7}: ` : ""}${message}`, { fix, checkpoint: id });
+}
+function isOfJudges({ code: code2, checkpoint = "", message }, { before }) {
+  const isModelJudged = before.config.checkpoints.get(checkpoint)?.modelJudged === true;
+  return isModelJudged && code2 === "environment" && !MISSING_PROGRAM.test(message);
 }
 async function setsUpWithoutWork(shift, { before }) {
   const { tree, settings } = (0, import_verify_run_shared.subjectOf)(before);
@@ -784,8 +794,8 @@ function rootsOf({ patterns }) {
   return patterns.filter((pattern) => !(0, import_gate_gate_shared.isExclusion)(pattern)).flatMap((pattern) => (0, import_gate_gate_shared.q)(pattern, { braceExpandMax: import_gate_gate_shared.LIMITS.globExpansions })).map((glob) => glob.split("/").filter((part) => part !== "" && part !== ".")).map((parts) => parts.map((part) => `${part}/`).join("")).map((glob) => glob.replace(/[*?].*/s, ""));
 }
 var overlap = (ours, theirs) => ours.some((one) => theirs.some((other) => one.startsWith(other) || other.startsWith(one)));
-async function permit(store, law, order, env) {
-  const [bounds, mismatched, incomplete] = await Promise.all([(0, import_git_refs_shared.orRefusal)(() => boundsOf(law)), (0, import_gate_gate_shared.mismatches)(store, law), Promise.all(order.map(({ id }) => missingParts(store, law, id, env)))]);
+async function permit(store, law, order) {
+  const [bounds, mismatched, incomplete] = await Promise.all([(0, import_git_refs_shared.orRefusal)(() => boundsOf(law)), (0, import_gate_gate_shared.mismatches)(store, law), Promise.all(order.map(({ id }) => missingParts(store, law, id)))]);
   const findings = [...bounds instanceof import_git_refs_shared.Refusal ? bounds.findings : [], ...incomplete.flat(), ...mismatched];
   if (bounds instanceof import_git_refs_shared.Refusal || findings.length > 0) throw new import_git_refs_shared.Refusal(findings);
   return bounds;
@@ -803,21 +813,33 @@ function sameModelWarnings({ config, configPath }, order, { model, command }) {
   const fix = "Give the maker or `judge.model` another model.";
   return order.filter(({ id }) => config.checkpoints.get(id)?.modelJudged).map(({ id }) => (0, import_git_refs_shared.warning)("same-model", `${judge2} both makes and judges this work`, { fix, checkpoint: id, path: configPath }));
 }
-async function missingParts(store, law, id, env) {
+async function missingParts(store, law, id) {
   const contract = await (0, import_git_refs_shared.orRefusal)(() => (0, import_law_contract_shared.loadContract)(store, law, id));
-  if (!(contract instanceof import_git_refs_shared.Refusal)) return contract.sealed ? sealFaults(contract, env.GAVEL_SEAL_KEY) : [];
+  if (!(contract instanceof import_git_refs_shared.Refusal)) return [];
   return contract.findings.map((finding) => {
     if (finding.code !== "invalid") return finding;
     const message = `nothing can tell when this is done: ${finding.message}`;
     return { ...finding, code: "human-led-required", message, fix: `${finding.fix} Then commit it.` };
   });
 }
-async function sealFaults(contract, key) {
-  const { unseal } = await Promise.resolve().then(() => __toESM(require("./verify-sealed.js")));
-  const opened = await (0, import_git_refs_shared.orRefusal)(() => unseal(contract, key));
-  return opened instanceof import_git_refs_shared.Refusal ? opened.findings : [];
+async function refuseIfUnready(site, law, order) {
+  const judged = [...order.map(({ id }) => (0, import_gate_gate_shared.checkpointNamed)(law, id)), ...(0, import_gate_gate_shared.checkpointsAt)(law, "done")];
+  const sealed = judged.filter(({ id }) => law.tree.has((0, import_git_refs_shared.sealedPath)(id)));
+  const isBoxed = site.sandbox === "required" || site.sandbox === "auto" && judged.some(({ critical }) => critical);
+  const findings = await Promise.all([...sealed.map(({ id }) => faultsOf(() => openSeal(site, law, id))), isBoxed ? faultsOf(() => (0, import_verify_runner_shared.openWorkspaces)({ ...site, sandbox: "required", jobs: 1, onSetup() {
+  } })) : []]);
+  if (findings.flat().length > 0) throw new import_git_refs_shared.Refusal(findings.flat());
 }
-async function open({ store, env }, { ids, reviewed, maker }, earlier) {
+async function openSeal({ store, env }, law, id) {
+  const { unseal } = await Promise.resolve().then(() => __toESM(require("./verify-sealed.js")));
+  return unseal(await (0, import_law_contract_shared.loadContract)(store, law, id), env.GAVEL_SEAL_KEY);
+}
+async function faultsOf(trial) {
+  const result = await (0, import_git_refs_shared.orRefusal)(trial);
+  return result instanceof import_git_refs_shared.Refusal ? result.findings : [];
+}
+async function open(site, { ids, reviewed, maker }, earlier) {
+  const { store } = site;
   const [head, status] = await Promise.all([(0, import_git_refs_shared.resolveCommit)(store.checkout, "HEAD"), (0, import_git_refs_shared.git)(["status", "--porcelain", "-z", "--no-renames"], store.checkout.git)]);
   const uncommitted = (0, import_git_refs_shared.splitRecords)(status).map((record) => record.slice(3));
   const drafted = uncommitted.filter((path7) => (0, import_git_refs_shared.isInLawDir)(path7));
@@ -828,7 +850,9 @@ async function open({ store, env }, { ids, reviewed, maker }, earlier) {
   for (const id of reviewed) (0, import_gate_gate_shared.checkpointNamed)(law, id);
   if (earlier) refuseOtherWork(earlier, ids, law, today);
   const order = earlier?.lanes ?? orderOf(law, ids);
-  return { base: earlier?.base ?? head, law, order, bounds: earlier ? boundsOf(today) : await permit(store, law, order, env), uncommitted, warnings: [...maker ? sameModelWarnings(law, order, maker) : [], ...drafted.slice(0, 1).map(unusedEdit)] };
+  const bounds = earlier ? boundsOf(today) : await permit(store, law, order);
+  await refuseIfUnready(site, law, order);
+  return { base: earlier?.base ?? head, law, order, bounds, uncommitted, warnings: [...maker ? sameModelWarnings(law, order, maker) : [], ...drafted.slice(0, 1).map(unusedEdit)] };
 }
 function lacksWork(law, ids) {
   const known = [...law.config.checkpoints.keys()];
@@ -890,8 +914,8 @@ async function runLoop(context, request) {
     return fault instanceof Overruled ? { rows: fault.rows } : { fault };
   };
   try {
-    await begin(shift, request, opening, earlier);
-    const outcome = await drive(shift, request.makers).catch(outcomeOf);
+    const outcome = await begin(shift, request, opening, earlier).then(() => drive(shift, request.makers)).catch(outcomeOf);
+    if (journal.events.length === 0 && "fault" in outcome) throw outcome.fault;
     const unsaved = await (0, import_git_refs_shared.orRefusal)(() => recover(shift));
     return end(shift, opening, unsaved instanceof import_git_refs_shared.Refusal ? { fault: unsaved } : outcome);
   } finally {

@@ -37,6 +37,7 @@ __export(stdin_exports, {
   layerKeys: () => layerKeys,
   layerRow: () => layerRow,
   locate: () => locate,
+  openWorkspaces: () => openWorkspaces,
   pLimit: () => pLimit,
   passedNames: () => passedNames,
   passes: () => passes,

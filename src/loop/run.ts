@@ -57,8 +57,11 @@ export async function runLoop(context: Context, request: LoopRequest): Promise<s
     return fault instanceof Overruled ? { rows: fault.rows } : { fault };
   };
   try {
-    await begin(shift, request, opening, earlier);
-    const outcome = await drive(shift, request.makers).catch(outcomeOf);
+    const outcome = await begin(shift, request, opening, earlier)
+      .then(() => drive(shift, request.makers))
+      .catch(outcomeOf);
+    // The log could not be begun, so there is no run to end.
+    if (journal.events.length === 0 && "fault" in outcome) throw outcome.fault;
     const unsaved = await orRefusal(() => recover(shift));
     return end(shift, opening, unsaved instanceof Refusal ? { fault: unsaved } : outcome);
   } finally {

@@ -38,9 +38,16 @@ export async function workOn(store: Store, run: RunFolder, work: Lane["work"], o
 async function merge(store: Store, onto: string, commit: string): Promise<Rebased> {
   const args = ["-c", "merge.default=union", "merge-tree", "--write-tree", "--name-only", "--no-messages", "-z"];
   const [result, theirs] = await Promise.all([store.tryGit([...args, onto, commit]), store.tree(onto)]);
-  const [merged, ...conflicts] = splitRecords(result.stdout);
-  if (!merged) throw gitFailed(args, result.stderr);
-  return { tree: await restored(store, await store.treeNear(theirs, merged), conflicts, theirs), conflicts };
+  const [id, ...named] = splitRecords(result.stdout);
+  if (!id) throw gitFailed(args, result.stderr);
+  const merged = await store.treeNear(theirs, id);
+  // Where a file meets a folder or a link, git moves it aside to `<path>~<commit>`, and names only that.
+  const contested = named.map((path) => path.replace(`~${onto}`, "").replace(`~${commit}`, ""));
+  const inTheWay = contested.filter((path) => theirs.has(path)).map((path) => `${path}/`);
+  const below = [...merged.entries.keys()].filter((path) => inTheWay.some((folder) => path.startsWith(folder)));
+  const cleared = await restored(store, merged, [...named, ...below], theirs);
+  const displaced = contested.filter((path) => theirs.has(path) || cleared.has(path));
+  return { tree: await restored(store, cleared, displaced, theirs), conflicts: [...new Set([...contested, ...below])] };
 }
 
 const restored = (store: Store, tree: Tree, paths: string[], from: Tree) =>

@@ -106,6 +106,26 @@ printf "\\0$GAVEL_CHECKPOINT" >> docs/data.bin`,
     ]);
     expect(agent.read("brief-3")).toContain("undone: docs/data.bin");
   });
+
+  test.for([
+    ["echo 1 > docs/x", "mkdir docs/x; echo 2 > docs/x/y"],
+    ["mkdir docs/x; echo 1 > docs/x/y", "echo 2 > docs/x"],
+    ["echo 1 > docs/x", "ln -s news.md docs/x"],
+    ["echo 1 >> docs/news.md", "rm docs/news.md; mkdir docs/news.md; echo 2 > docs/news.md/y"],
+  ])("with --jobs, keeps what passed (%s) from a change of its kind (%s)", async ([first, second]) => {
+    const project = independent(["a", "b"]);
+    const agent = maker(
+      [],
+      `${FINISH}
+case $GAVEL_CHECKPOINT$GAVEL_ATTEMPT in
+a1) until [ -e $HERE/at-b ]; do sleep 0.02; done; ${first} ;;
+b1) touch $HERE/at-b; until grep -q '"ruled"' ${project.root}/.git/gavel/runs/*/events.jsonl; do sleep 0.02; done; ${second} ;;
+esac`,
+    );
+    const { branch, iterations } = done(await project.judge(["run", "--jobs", "2", ...agent.args]));
+    expect([iterations, project.id(`${branch}:docs`)]).toEqual([3, project.id(`${branch}~:docs`)]);
+    expect(agent.read("brief-3")).not.toContain("~");
+  });
 });
 
 describe.concurrent("permission", () => {
@@ -284,7 +304,9 @@ describe.concurrent("what cannot be ruled on", () => {
   test("includes a file that git cannot read, and the maker's files are kept", async () => {
     const agent = maker([PRICE_WORK], "[ $N = 1 ] && rm README.md && mkfifo README.md; pwd > $HERE/folder");
     const shop = await frozenShop();
-    const { found } = await shop.judge(["run", "price", ...agent.args]);
+    await shop.judge(["run", "price", ...agent.args]);
+    const { found, out } = await shop.judge(["run", "--resume", ...agent.args]);
+    expect([eventsOf(shop).at(-1).type, fs.existsSync(`${out}/handoff.md`)]).toEqual(["ended", true]);
     const folder = agent.read("folder").trim();
     expect(found("environment")[0].fix).toContain(folder);
     fs.rmSync(`${folder}/README.md`);
