@@ -70,6 +70,7 @@ __export(stdin_exports, {
   isExclusion: () => isExclusion,
   isMap: () => isMap,
   isNode: () => isNode,
+  isOfNewerLock: () => isOfNewerLock,
   isPlaceholder: () => isPlaceholder,
   isScalar: () => isScalar,
   isShallow: () => isShallow,
@@ -9823,6 +9824,8 @@ function parserFault(json, message) {
   return { cause, line: position ? lineAt(json, Number(position)) : void 0 };
 }
 var lockSchema = object({ version: literal(1), checkpoint: string3(), hash: string3(), definition: string3(), files: array(object({ path: string3(), mode: string3(), sha256: string3() })), cases: array(string3()) });
+var UPGRADE = "Upgrade Gavel.";
+var isOfNewerLock = ({ fix }) => fix === UPGRADE;
 function parseLock(source, id) {
   const place = { checkpoint: id, path: source.path };
   const fix = "Restore the lock from git. Only `gavel freeze` and `gavel amend` write one.";
@@ -9830,7 +9833,7 @@ function parseLock(source, id) {
   if ("fault" in json) throw (0, import_git_refs_shared.invalid)(`the lock is ${json.fault}`, fix, { ...place, line: json.line });
   const version3 = json.value?.version;
   if (typeof version3 === "number" && version3 > 1) {
-    throw (0, import_git_refs_shared.invalid)(`the lock has version ${version3}, which is newer than this Gavel reads`, "Upgrade Gavel.", place);
+    throw (0, import_git_refs_shared.invalid)(`the lock has version ${version3}, which is newer than this Gavel reads`, UPGRADE, place);
   }
   const result = lockSchema.safeParse(json.value);
   if (result.success) return result.data;

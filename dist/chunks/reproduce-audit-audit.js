@@ -140,7 +140,9 @@ async function hashIn(store, tree, id) {
 }
 var HISTORY = { phase: "after", checkpoint: null, check_name: "history" };
 async function audit({ store, ledger }, head) {
-  ledger.plan({ head, tree: await store.treeIdOf(head), required: [HISTORY] });
+  const { tree, problems } = await (0, import_gate_gate_shared.loadLaw)(store, await store.tree(head));
+  ledger.plan({ head, tree: tree.id, required: [HISTORY] });
+  if (problems.some(import_gate_gate_shared.isOfNewerLock)) throw new import_git_refs_shared.Refusal(problems.filter(import_gate_gate_shared.isOfNewerLock));
   const start = await shallowEnd(store, head);
   const revisions = [];
   for await (const revision of revisionsOf(store, head, start)) revisions.push(revision);

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { invalid } from "../core/errors.ts";
+import type { Finding } from "../core/findings.ts";
 import { digestOf, sha256 } from "../core/hash.ts";
 import type { Store } from "../git/store.ts";
 import { type Entry, MODE, type Tree } from "../git/tree.ts";
@@ -19,6 +20,11 @@ const lockSchema = z.object({
 
 export type Lock = z.output<typeof lockSchema>;
 
+const UPGRADE = "Upgrade Gavel.";
+
+/** Such a lock cannot be read, and is not damaged. */
+export const isOfNewerLock = ({ fix }: Finding): boolean => fix === UPGRADE;
+
 export function parseLock(source: Source, id: string): Lock {
   const place = { checkpoint: id, path: source.path };
   const fix = "Restore the lock from git. Only `gavel freeze` and `gavel amend` write one.";
@@ -26,7 +32,7 @@ export function parseLock(source: Source, id: string): Lock {
   if ("fault" in json) throw invalid(`the lock is ${json.fault}`, fix, { ...place, line: json.line });
   const version = (json.value as { version?: unknown } | null)?.version;
   if (typeof version === "number" && version > 1) {
-    throw invalid(`the lock has version ${version}, which is newer than this Gavel reads`, "Upgrade Gavel.", place);
+    throw invalid(`the lock has version ${version}, which is newer than this Gavel reads`, UPGRADE, place);
   }
   const result = lockSchema.safeParse(json.value);
   if (result.success) return result.data;

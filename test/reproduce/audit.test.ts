@@ -55,6 +55,12 @@ describe.concurrent("audit", () => {
     expect(rows.at(-2).output_snippet).toContain(`in ${unamended.slice(0, 12)}, by Tester`);
   });
 
+  test("accuses nobody over a lock of a newer format", async () => {
+    const newer = { ".loop-cycle/locks/price.json": replacing('"version": 1', '"version": 2') };
+    const { status, report } = await (await bothDone()).commit(newer).judge(["audit"]);
+    expect([status, report.findings.map(({ fix }) => fix)]).toEqual([2, ["Upgrade Gavel."]]);
+  });
+
   test.each([
     ["a lock is edited under its old hash", { ".loop-cycle/locks/price.json": replacing("pads cents", "pads") }],
     ["only a lock's hash is edited", { ".loop-cycle/locks/price.json": replacing(/sha256:./, "sha256:-") }],

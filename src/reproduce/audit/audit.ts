@@ -1,10 +1,12 @@
-import { environment } from "../../core/errors.ts";
+import { environment, Refusal } from "../../core/errors.ts";
 import { asWarning, error, type Finding, isError } from "../../core/findings.ts";
 import { plural } from "../../core/text.ts";
 import { compare } from "../../gate/comparison.ts";
 import { weakened } from "../../gate/weakening.ts";
 import type { Store } from "../../git/store.ts";
 import { RETIRED } from "../../law/amendment.ts";
+import { loadLaw } from "../../law/law.ts";
+import { isOfNewerLock } from "../../law/lock.ts";
 import { lockPath, statePath } from "../../law/paths.ts";
 import type { LawEvent, RowKey } from "../../ledger/row.ts";
 import type { Context } from "../../verify/context.ts";
@@ -22,7 +24,9 @@ interface Entry {
 
 /** Goes through the law's history up to `head`. Each event gets a row, oldest first. */
 export async function audit({ store, ledger }: Context, head: string): Promise<void> {
-  ledger.plan({ head, tree: await store.treeIdOf(head), required: [HISTORY] });
+  const { tree, problems } = await loadLaw(store, await store.tree(head));
+  ledger.plan({ head, tree: tree.id, required: [HISTORY] });
+  if (problems.some(isOfNewerLock)) throw new Refusal(problems.filter(isOfNewerLock));
   const start = await shallowEnd(store, head);
   const revisions: Revision[] = [];
   for await (const revision of revisionsOf(store, head, start)) revisions.push(revision);
