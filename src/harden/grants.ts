@@ -16,11 +16,14 @@ export interface GrantFacts {
   trials: Trials;
   campaigns: Campaign[];
   sandboxed: boolean;
+  /** Gavel's own variables, from which `env.pass` takes. */
+  env: NodeJS.ProcessEnv;
   hasTime(): boolean;
 }
 
 /** Takes each grant away in turn, and names those without which every verifier and check does just as well. */
-export async function adviceOnGrants({ law, trials, campaigns, sandboxed, hasTime }: GrantFacts): Promise<Finding[]> {
+export async function adviceOnGrants(facts: GrantFacts): Promise<Finding[]> {
+  const { law, trials, campaigns, hasTime } = facts;
   const { settings, checkpoints } = law.config;
   // Whatever does not run here may be what needs the grant.
   const sealed = [...checkpoints.keys()].some((id) => law.tree.has(contractPath(id, "sealed.age")));
@@ -34,7 +37,7 @@ export async function adviceOnGrants({ law, trials, campaigns, sandboxed, hasTim
     return true;
   };
   const findings: Finding[] = [];
-  for (const grant of testableGrants(settings, sandboxed)) {
+  for (const grant of testableGrants(settings, facts)) {
     if ((await orRefusal(() => isUnused(grant))) !== true) continue;
     const fix = "Remove it, unless work to come will need it.";
     findings.push(
@@ -44,10 +47,13 @@ export async function adviceOnGrants({ law, trials, campaigns, sandboxed, hasTim
   return findings;
 }
 
-/** Only the sandbox can take the network away. What set-up needs of a variable depends on the machine and its caches. */
-function testableGrants(settings: Settings, sandboxed: boolean): Grant[] {
+/**
+ * Only the sandbox can take the network away. What set-up needs of a variable depends on the machine and its caches.
+ * One that is not set here may be in CI, and the cases that need it are then skipped with or without the grant.
+ */
+function testableGrants(settings: Settings, { sandboxed, env: own }: GrantFacts): Grant[] {
   const { env, network, setup } = settings;
-  const variables = (setup ? [] : env.pass).map((name) => ({
+  const variables = (setup ? [] : env.pass.filter((name) => own[name])).map((name) => ({
     name: `${name} in env.pass`,
     without: { ...settings, env: { ...env, pass: env.pass.filter((other) => other !== name) } },
   }));

@@ -48,12 +48,14 @@ export async function harden(context: Context, request: HardenRequest): Promise<
   const runner = await Runner.open(context, checkpoints, (tree) => tree === law.tree.id);
   const required = targets.flatMap(keysOf);
   ledger.plan({ head, tree: law.tree.id, checkpoints: plannedCheckpoints(law), required, ...runner.isolation });
-  const findings = await mismatches(
+  const edits = await mismatches(
     store,
     law,
     targets.map(({ id }) => id),
   );
-  ledger.record({ phase: "after", check_name: "law", tree: law.tree.id, passed: findings.length === 0, findings });
+  // With --mutant, a new case is tried before it is locked. A score that is demanded must be the frozen contract's.
+  const findings = request.only && request.minScore === undefined ? edits.map(awaitingAmendment) : edits;
+  ledger.record({ phase: "after", check_name: "law", tree: law.tree.id, passed: !findings.some(isError), findings });
 
   const trials = new Trials(runner, subjectOf(law));
   const tasks = targets.map((target) => ({
@@ -79,10 +81,16 @@ export async function harden(context: Context, request: HardenRequest): Promise<
   if (request.only) return;
   const campaigns = targets.flatMap(({ campaign }) => campaign ?? []);
   const sandboxed = runner.isolation.sandbox !== "none";
-  const grants = await adviceOnGrants({ law, trials, campaigns, sandboxed, hasTime });
+  const grants = await adviceOnGrants({ law, trials, campaigns, sandboxed, env: context.env, hasTime });
   const advice = [...targets.flatMap((target) => target.advice), ...grants];
   if (advice.length > 0) ledger.record({ phase: "mutation", check_name: "advice", passed: true, findings: advice });
 }
+
+const awaitingAmendment = (edit: Finding): Finding => ({
+  ...edit,
+  level: "warning",
+  fix: `Once the mutant is killed, run: gavel amend ${edit.checkpoint} --because "<why>"`,
+});
 
 function doneCheckpoints(law: Law, ids: string[]): Checkpoint[] {
   const chosen = ids.length > 0 ? [...new Set(ids)].map((id) => checkpointNamed(law, id)) : checkpointsAt(law, "done");

@@ -44,7 +44,7 @@ echo '{"checkpoint":"${id}"}' > .loop-cycle/state/${id}.json\n`,
   it("names only the grants that everything does without", async () => {
     const env = { FOR_VERIFIER: "1", FOR_CHECK: "1", IDLE: "1" };
     const top =
-      "env: { pass: [FOR_VERIFIER, FOR_CHECK, IDLE] }\nnetwork: true\nchecks: { set: 'test -n \"$FOR_CHECK\"' }\n";
+      "env: { pass: [FOR_VERIFIER, FOR_CHECK, IDLE, ONLY_IN_CI] }\nnetwork: true\nchecks: { set: 'test -n \"$FOR_CHECK\"' }\n";
     const repository = await feeDone({
       top,
       contract: grepping("src/fee.mjs", '[ ! -e strict ] || [ -n "$FOR_VERIFIER" ] || exit 1'),

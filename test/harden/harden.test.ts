@@ -33,6 +33,13 @@ describe.concurrent("harden", () => {
     const amend = () => repository.judge(["amend", "fee", "--because", "No case pinned the free limit"]);
     expect((await amend()).errors).toEqual(["fixture-accepted"]);
     repository.write({ [`${CONTRACTS}/fee.verify.yml`]: adding("  - { name: free, args: [100], returns: 0 }\n") });
+    const tried = await repository.judge(["harden", "--mutant", id]);
+    expect(tried).toMatchObject({
+      status: 0,
+      warnings: ["hash-mismatch"],
+      report: { mutants: [{ status: "killed" }] },
+    });
+    expect((await repository.judge(["harden", "--mutant", id, "--min-score", "1"])).errors).toEqual(["hash-mismatch"]);
     expect((await amend()).status).toBe(0);
   });
 
