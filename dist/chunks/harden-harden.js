@@ -30,6 +30,7 @@ __export(stdin_exports, {
   harden: () => harden
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_harden_languages_shared = require("./harden-languages.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
 var import_verify_black_box_shared = require("./verify-black-box.shared.js");
@@ -99,15 +100,6 @@ function quoted(path4) {
   const octal = (character) => `\\${character.charCodeAt(0).toString(8).padStart(3, "0")}`;
   return `"${path4.replace(/["\\]|[^ -~\u0080-\uffff]/g, octal)}"`;
 }
-var isComment = (node) => node.name.endsWith("Comment");
-function childrenOf(node) {
-  const children = [];
-  for (let child = node?.firstChild; child; child = child.nextSibling) if (!isComment(child)) children.push(child);
-  return children;
-}
-function following(node, ...keywords) {
-  return childrenOf(node).filter((_, index, all) => keywords.includes(all[index - 1]?.name ?? ""));
-}
 async function parse(grammar, path4, text) {
   const plain = text.replace(/^\uFEFF/, "\n");
   const tree = (await grammar.parser(path4)).parse(grammar.eased?.(plain) ?? plain);
@@ -119,7 +111,7 @@ async function parse(grammar, path4, text) {
     if (node.type.isError) syntax.unread.push(wholeLines(text, node));
     const isTest = grammar.isTest?.(node, textOf2);
     if (isTest) syntax.tests.push({ from: node.from, to: node.to });
-    if (!isTest && !isComment(node) && !grammar.isInert(node, textOf2)) {
+    if (!isTest && !(0, import_harden_languages_shared.isComment)(node) && !grammar.isInert(node, textOf2)) {
       if (/String$|^(RegExp|Char|Rune)$/.test(node.name)) spaced.push(textOf2(node));
       else if (node.name.endsWith("Statement")) spaced.push(String(depthOf(node)));
       return syntax.code.push(node) > 0;
@@ -167,18 +159,18 @@ function swapOperator(node, { grammar, text, textOf: textOf2 }) {
   if (from === void 0 || to === void 0) return [];
   const operator = tokens.map(textOf2).join(" ");
   if (node.name === "UnaryExpression" && operator !== "++" && operator !== "--") return [];
-  if (/^\+=?$/.test(operator) && childrenOf(node).some(({ name }) => name.endsWith("String"))) return [];
+  if (/^\+=?$/.test(operator) && (0, import_harden_languages_shared.childrenOf)(node).some(({ name }) => name.endsWith("String"))) return [];
   const swaps = grammar.language === "python" ? PYTHON_SWAPS : SWAPS;
   const gap = /[-+*/&|<>=!]/.test(text[to] ?? "") ? " " : "";
   return (Object.hasOwn(swaps, operator) ? swaps[operator] ?? [] : []).map((other) => ({ from, to, insert: other + gap, description: `change ${operator} to ${other}` }));
 }
 function operatorOf(node) {
-  if (/^(BinaryExp(ression)?|RangeExpression)$/.test(node.name)) return childrenOf(node).slice(1, -1);
+  if (/^(BinaryExp(ression)?|RangeExpression)$/.test(node.name)) return (0, import_harden_languages_shared.childrenOf)(node).slice(1, -1);
   if (!/^(Assignment(Expression)?|(Update|IncDec)Statement|(Postfix|Unary)Expression)$/.test(node.name)) return [];
-  return childrenOf(node).filter(({ name }) => name.endsWith("Op"));
+  return (0, import_harden_languages_shared.childrenOf)(node).filter(({ name }) => name.endsWith("Op"));
 }
 function dropOperator(node, { text, textOf: textOf2 }) {
-  const [token, operand] = node.name.startsWith("UnaryExp") ? childrenOf(node) : [];
+  const [token, operand] = node.name.startsWith("UnaryExp") ? (0, import_harden_languages_shared.childrenOf)(node) : [];
   if (!token || !operand || !/^(!|not|-)$/.test(textOf2(token))) return [];
   const insert = /\w/.test(text[token.from - 1] ?? "") ? " " : "";
   return [{ from: token.from, to: operand.from, insert, description: `drop the ${textOf2(token)}` }];
@@ -294,7 +286,8 @@ async function timeWork(trials, contract) {
   const fix = "Make it give the same result every time. Until then a failure says nothing of a mutant.";
   throw new import_git_refs_shared.Refusal([(0, import_git_refs_shared.error)("flaky", message.join("\n"), { fix, checkpoint: contract.id, path: contract.verifier.path })]);
 }
-async function adviceOnGrants({ law, trials, campaigns, sandboxed, hasTime }) {
+async function adviceOnGrants(facts) {
+  const { law, trials, campaigns, hasTime } = facts;
   const { settings, checkpoints } = law.config;
   const sealed = [...checkpoints.keys()].some((id) => law.tree.has((0, import_git_refs_shared.contractPath)(id, "sealed.age")));
   if (sealed || campaigns.length < checkpoints.size) return [];
@@ -305,16 +298,16 @@ async function adviceOnGrants({ law, trials, campaigns, sandboxed, hasTime }) {
     return true;
   };
   const findings = [];
-  for (const grant of testableGrants(settings, sandboxed)) {
+  for (const grant of testableGrants(settings, facts)) {
     if (await (0, import_git_refs_shared.orRefusal)(() => isUnused(grant)) !== true) continue;
     const fix = "Remove it, unless work to come will need it.";
     findings.push((0, import_git_refs_shared.warning)("advice", `every verifier and check passes without ${grant.name}`, { fix, path: law.configPath }));
   }
   return findings;
 }
-function testableGrants(settings, sandboxed) {
+function testableGrants(settings, { sandboxed, env: own }) {
   const { env, network, setup } = settings;
-  const variables = (setup ? [] : env.pass).map((name) => ({ name: `${name} in env.pass`, without: { ...settings, env: { ...env, pass: env.pass.filter((other) => other !== name) } } }));
+  const variables = (setup ? [] : env.pass.filter((name) => own[name])).map((name) => ({ name: `${name} in env.pass`, without: { ...settings, env: { ...env, pass: env.pass.filter((other) => other !== name) } } }));
   return network && sandboxed ? [...variables, { name: "network: true", without: { ...settings, network: false } }] : variables;
 }
 async function treeBeforeWork(store, head, checkpoint) {
@@ -342,55 +335,13 @@ function rangeOf(line = "0", count = "1") {
   const start = count === "0" ? Number(line) : Number(line) - 1;
   return [start, start + Number(count)];
 }
-function grammarFor(path4, text = "") {
-  if (/\.d\.[cm]?ts$/.test(path4)) return void 0;
-  if (/\.([cm]?[jt]s|[jt]sx)$/.test(path4) || /^#!.*\bnode\b/.test(text)) return JAVASCRIPT;
-  if (path4.endsWith(".py") || /^#!.*\bpython/.test(text)) return PYTHON;
-  if (path4.endsWith(".go")) return GO;
-  return path4.endsWith(".rs") ? RUST : void 0;
-}
-var TEST_FOLDER = /(^|\/)(tests?|__tests__|__mocks__|testdata)\//;
-var TEST_FILE = /\.(test|spec)\.[^/]+$|_tests?\.(go|py|rs)$|(^|\/)(test_[^/]*\.py|conftest\.py|tests?\.\w+)$/;
-var isTestFile = (path4) => TEST_FOLDER.test(path4) || TEST_FILE.test(path4);
-var JAVASCRIPT = { language: "javascript", async parser(path4) {
-  const { parser } = await Promise.resolve().then(() => __toESM(require("./lezer-javascript-dist-index.js")));
-  return parser.configure({ dialect: path4.endsWith(".tsx") ? "ts jsx" : /\.[cm]?ts$/.test(path4) ? "ts" : "jsx" });
-}, isInert(node, textOf2) {
-  if (/^Type(Annotation|Alias|Arg|Param|Predicate)|Type$|^(Import|Interface|Ambient)Declaration$/.test(node.name)) return true;
-  if (node.name === "ExportDeclaration") return /^export\s+(type|interface|declare)\b/.test(textOf2(node));
-  return node.name === "ExpressionStatement" && /^(["']use \w+["']|require\([^()]*\));?$/.test(textOf2(node));
-}, isTest: (node, textOf2) => node.name === "IfStatement" && /^if\s*\(import\.meta\.vitest\)/.test(textOf2(node)), conditionsOf(node) {
-  if (node.name === "ConditionalExpression") return childrenOf(node).slice(0, 1);
-  if (!/^(If|While|Do)Statement$/.test(node.name)) return [];
-  return childrenOf(node.getChild("ParenthesizedExpression")).slice(1, 2);
-}, forced: String, canDrop: ({ name }) => /^(Expression|Return|Throw|Break|Continue)Statement$/.test(name), emptyStatement: ";" };
-var PYTHON = { language: "python", parser: async () => (await Promise.resolve().then(() => __toESM(require("./lezer-python-dist-index.js")))).parser, isInert(node, textOf2) {
-  if (/^(ImportStatement|TypeDef|TypeDefinition|TypeParamList)$/.test(node.name)) return true;
-  if (node.name === "IfStatement") return /^if\s+(\w+\.)?TYPE_CHECKING\s*:/.test(textOf2(node));
-  return node.name === "ExpressionStatement" && /String$|^Ellipsis$/.test(node.firstChild?.name ?? "");
-}, conditionsOf: (node) => /^(IfStatement|WhileStatement|ConditionalExpression|\w*ComprehensionExpression)$/.test(node.name) ? following(node, "if", "elif", "while") : [], forced: (value) => value ? "True" : "False", canDrop(node) {
-  if (node.name === "AssignStatement") return node.firstChild?.name === "MemberExpression";
-  return /^(Expression|Update|Return|Raise|Break|Continue|Delete|Assert|Yield)Statement$/.test(node.name);
-}, emptyStatement: "pass" };
-var GO = { language: "go", parser: async () => (await Promise.resolve().then(() => __toESM(require("./lezer-go-dist-index.js")))).parser, eased: (text) => text.replace(/(?<![\w\P{ASCII}])(true|false)(?=[ \t]*(\r?$|\/[/*]))/gmu, (word) => "1".repeat(word.length)).replace(/\bfor range\b/g, "for ;;   "), isInert: ({ name }) => /^(ImportDecl|TypeDecl|TypeParams|TypeArgs)$|Type$/.test(name), conditionsOf(node) {
-  if (node.name !== "IfStatement" && node.name !== "ForStatement") return [];
-  const children = childrenOf(node);
-  const condition = children[children.findIndex(({ name }) => name === "Block") - 1];
-  return condition && !/^for$|Clause$/.test(condition.name) ? [condition] : [];
-}, forced: (value, condition) => `${value ? "true ||" : "false &&"} (${condition})`, canDrop({ name, parent }) {
-  if (!parent?.name.endsWith("Block")) return false;
-  if (name === "ReturnStatement") return !/^(Function|Method)/.test(parent.parent?.name ?? "");
-  return /^((Expr|IncDec|Defer|Go|Send|Goto)Statement|Assignment)$/.test(name);
-}, emptyStatement: "" };
-var TEST_ATTRIBUTE = /^#!?\[\s*((\w+::)*(test|bench)\b|cfg\s*\(\s*(all\s*\(([^()]*,)?\s*)?test\s*[,)])/;
-var RUST = { language: "rust", parser: async () => (await Promise.resolve().then(() => __toESM(require("./lezer-rust-dist-index.js")))).parser, isInert: ({ name }) => /^(UseDeclaration|ExternCrateDeclaration|(Inner)?Attribute|MacroItem|Type(Item|ArgList|ParamList))$|Type$/.test(name), isTest: (node, textOf2) => (node.name === "AttributeItem" || node.name === "SourceFile" || node.name === "DeclarationList") && childrenOf(node).some((child) => child.name.endsWith("Attribute") && TEST_ATTRIBUTE.test(textOf2(child))), conditionsOf: (node) => /^(IfExpression|WhileExpression|Guard)$/.test(node.name) ? following(node, "if", "while").filter(({ name }) => !name.startsWith("Let")) : [], forced: String, canDrop: (node) => node.parent?.name === "Block" && /^(ExpressionStatement|MacroInvocation)$/.test(node.name) && node.lastChild?.name === ";", emptyStatement: "" };
 var LARGEST_FILE = 5e5;
 async function chooseMutants(store, law, checkpoint, choice, before) {
   let chosen = [];
   for (const path4 of mutablePaths(law, checkpoint)) {
     const entry = law.tree.get(path4);
     const text = await textOf(store, entry);
-    const grammar = grammarFor(path4, text);
+    const grammar = (0, import_harden_languages_shared.grammarFor)(path4, text);
     if (text === void 0 || !grammar) continue;
     const syntax = await parse(grammar, path4, text);
     const file = { path: path4, entry, text, language: grammar.language };
@@ -405,7 +356,7 @@ async function chooseMutants(store, law, checkpoint, choice, before) {
 function mutablePaths(law, { id, scope }) {
   const isLaw = (0, import_gate_gate_shared.lawPaths)(law);
   const overlay = law.tree.inside((0, import_git_refs_shared.contractPath)(id, "files"));
-  return scope.in(law.tree).filter((path4) => !isLaw(path4) && !path4.startsWith(`${import_git_refs_shared.LAW_DIR}/`) && !overlay.has(path4) && !isTestFile(path4)).filter((path4) => (0, import_git_refs_shared.isRegular)(law.tree.get(path4)) && (grammarFor(path4) || !/\.[^/]*$/.test(path4)));
+  return scope.in(law.tree).filter((path4) => !isLaw(path4) && !path4.startsWith(`${import_git_refs_shared.LAW_DIR}/`) && !overlay.has(path4) && !(0, import_harden_languages_shared.isTestFile)(path4)).filter((path4) => (0, import_git_refs_shared.isRegular)(law.tree.get(path4)) && ((0, import_harden_languages_shared.grammarFor)(path4) || !/\.[^/]*$/.test(path4)));
 }
 async function textOf(store, { oid }) {
   const pieces = [];
@@ -618,8 +569,9 @@ async function harden(context, request) {
   const runner = await import_verify_runner_shared.Runner.open(context, checkpoints, (tree) => tree === law.tree.id);
   const required = targets.flatMap(keysOf);
   ledger.plan({ head, tree: law.tree.id, checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law), required, ...runner.isolation });
-  const findings = await (0, import_gate_gate_shared.mismatches)(store, law, targets.map(({ id }) => id));
-  ledger.record({ phase: "after", check_name: "law", tree: law.tree.id, passed: findings.length === 0, findings });
+  const edits = await (0, import_gate_gate_shared.mismatches)(store, law, targets.map(({ id }) => id));
+  const findings = request.only && request.minScore === void 0 ? edits.map(awaitingAmendment) : edits;
+  ledger.record({ phase: "after", check_name: "law", tree: law.tree.id, passed: !findings.some(import_git_refs_shared.isError), findings });
   const trials = new Trials(runner, (0, import_verify_run_shared.subjectOf)(law));
   const tasks = targets.map((target) => ({ checkpoint: target.id, async run() {
     const contract = await runner.contract(law, target.id);
@@ -637,10 +589,11 @@ async function harden(context, request) {
   if (request.only) return;
   const campaigns = targets.flatMap(({ campaign }) => campaign ?? []);
   const sandboxed = runner.isolation.sandbox !== "none";
-  const grants = await adviceOnGrants({ law, trials, campaigns, sandboxed, hasTime });
+  const grants = await adviceOnGrants({ law, trials, campaigns, sandboxed, env: context.env, hasTime });
   const advice = [...targets.flatMap((target) => target.advice), ...grants];
   if (advice.length > 0) ledger.record({ phase: "mutation", check_name: "advice", passed: true, findings: advice });
 }
+var awaitingAmendment = (edit) => ({ ...edit, level: "warning", fix: `Once the mutant is killed, run: gavel amend ${edit.checkpoint} --because "<why>"` });
 function doneCheckpoints(law, ids) {
   const chosen = ids.length > 0 ? [...new Set(ids)].map((id) => (0, import_gate_gate_shared.checkpointNamed)(law, id)) : (0, import_gate_gate_shared.checkpointsAt)(law, "done");
   const fix = "Mutants are made from work that passes. Freeze a contract, do the work and claim it first.";

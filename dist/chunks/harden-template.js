@@ -20,6 +20,7 @@ __export(stdin_exports, {
   templateOf: () => templateOf
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_harden_languages_shared = require("./harden-languages.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
@@ -39,7 +40,9 @@ async function templateOf(store, law) {
       files.push({ path, content, executable: entry.mode === import_git_refs_shared.MODE.executable });
     }
   }
-  const notes = [["Not done, so nothing shows yet that work can pass", checkpoints.filter(({ id }) => (0, import_gate_gate_shared.stageOf)(law, id) !== "done").map(({ id }) => id)], ["No longer adopted, since a new project lacks the work", checkpoints.filter(({ adopted }) => adopted).map(({ id }) => id)], ["Patches of the work, now whole files", unpatched], ["Sealed cases left out", sealed], ["Links and submodules left out", irregular]];
+  const lacking = [...law.tree.entries.keys()].filter((path) => !entries.has(path) && !path.startsWith(`${import_git_refs_shared.LAW_DIR}/`));
+  const setupInputs = law.config.settings.setup?.inputs;
+  const notes = [["Not done, so nothing shows yet that work can pass", checkpoints.filter(({ id }) => (0, import_gate_gate_shared.stageOf)(law, id) !== "done").map(({ id }) => id)], ["No longer adopted, since a new project lacks the work", checkpoints.filter(({ adopted }) => adopted).map(({ id }) => id)], ["Patches of the work, now whole files", unpatched], ["Tests that no contract protects, left out", lacking.filter(import_harden_languages_shared.isTestFile)], ["Inputs of set-up, which the new project must supply", lacking.filter((path) => setupInputs?.matches(path))], ["Sealed cases left out", sealed], ["Links and submodules left out", irregular]];
   return { files, notes: notes.filter(([, items]) => items.length > 0).map(([note, items]) => `${note}: ${(0, import_git_refs_shared.listOf)(items)}`) };
 }
 function lawEntries({ tree, config, locks }) {

@@ -11,6 +11,7 @@ import type { Config } from "../law/settings.ts";
 import { readSource, type Source } from "../law/source.ts";
 import { keyName, parseYaml } from "../law/yaml.ts";
 import { layFixture } from "../verify/fixtures.ts";
+import { isTestFile } from "./languages.ts";
 
 export interface Template {
   /** At their repository paths. */
@@ -38,6 +39,8 @@ export async function templateOf(store: Store, law: Law): Promise<Template> {
       files.push({ path, content, executable: entry.mode === MODE.executable });
     }
   }
+  const lacking = [...law.tree.entries.keys()].filter((path) => !entries.has(path) && !path.startsWith(`${LAW_DIR}/`));
+  const setupInputs = law.config.settings.setup?.inputs;
   const notes: [string, string[]][] = [
     [
       "Not done, so nothing shows yet that work can pass",
@@ -48,6 +51,8 @@ export async function templateOf(store: Store, law: Law): Promise<Template> {
       checkpoints.filter(({ adopted }) => adopted).map(({ id }) => id),
     ],
     ["Patches of the work, now whole files", unpatched],
+    ["Tests that no contract protects, left out", lacking.filter(isTestFile)],
+    ["Inputs of set-up, which the new project must supply", lacking.filter((path) => setupInputs?.matches(path))],
     ["Sealed cases left out", sealed],
     ["Links and submodules left out", irregular],
   ];

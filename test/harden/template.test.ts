@@ -5,6 +5,17 @@ import { Repository } from "../support/repository.ts";
 import { CONFIG, CONTRACTS } from "../support/shop.ts";
 import { FEE, feeDone, grepping } from "./support.ts";
 
+it("names the tests and the inputs of set-up that it leaves out", async () => {
+  const repository = await feeDone({
+    top: "setup: { run: 'true', inputs: [package.json] }\n",
+    entry: "    protects: [test/kept]\n",
+    contract: grepping(),
+    files: { "package.json": "{}", "test/kept": "", "test/free": "" },
+  });
+  const { stdout } = await repository.cli(["template", newFolder()]);
+  expect(stdout).toMatch(/protects, left out: test\/free\n.*must supply: package.json\n/);
+});
+
 it("writes a law that a project with none of the work can freeze, and overwrites nothing", async () => {
   const repository = await feeDone({
     entry: "    protects: [test/**]\n",
