@@ -1,11 +1,17 @@
 import type { Checkout } from "../git/checkout.ts";
 import { git } from "../git/command.ts";
+import { firstCommit } from "../git/refs.ts";
 import type { Store } from "../git/store.ts";
 import type { Landing } from "./events.ts";
 import type { Progress } from "./progress.ts";
 
 const NO_HOOKS = ["-c", "core.hooksPath=/dev/null"];
 const STAND_IN = ["-c", "user.name=Gavel", "-c", "user.email=gavel@localhost"];
+
+/** Git cannot keep a branch below the name of another. */
+export async function branchFor(checkout: Checkout, run: string): Promise<string> {
+  return (await firstCommit(checkout, ["refs/heads/gavel-run"])) ? `gavel-run-${run}` : `gavel-run/${run}`;
+}
 
 /** A commit in the user's name, or in Gavel's if git knows none. It is unsigned: nobody is there to unlock a key. */
 export async function commitOn(store: Store, parent: string, tree: string, message: string): Promise<string> {

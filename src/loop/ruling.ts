@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { findingsOf } from "../core/errors.ts";
 import { error, type Finding, isError } from "../core/findings.ts";
+import { discard } from "../core/scratch.ts";
 import { gate } from "../gate/gate.ts";
 import { statePath } from "../law/paths.ts";
 import { Ledger } from "../ledger/ledger.ts";
@@ -26,10 +27,7 @@ export class Overruled extends Error {
   }
 }
 
-export async function rule(
-  { context, run, journal, sweeping }: Shift,
-  work: (own: Context) => Promise<void>,
-): Promise<Ruling> {
+export async function rule({ context, run, journal }: Shift, work: (own: Context) => Promise<void>): Promise<Ruling> {
   const ledger = new Ledger({ mode: "run", taskId: run.id, secrets: context.secrets });
   const scratch = fs.mkdtempSync(path.join(context.scratch, "r"));
   try {
@@ -37,8 +35,8 @@ export async function rule(
   } catch (thrown) {
     ledger.abandon(findingsOf(thrown));
   } finally {
-    // The next maker need not wait for this. What resists goes with the run's own temporary folder.
-    sweeping.push(fs.promises.rm(scratch, { recursive: true }).catch(() => {}));
+    // The next maker need not wait for this.
+    discard(scratch);
   }
   const tokens = judgesTokens(ledger.rows);
   if (tokens > 0) journal.record({ type: "panel", tokens });

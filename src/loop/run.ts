@@ -2,7 +2,7 @@ import pLimit from "p-limit";
 import { environment, invalid, orRefusal, Refusal } from "../core/errors.ts";
 import type { Checkout } from "../git/checkout.ts";
 import type { Context } from "../verify/context.ts";
-import { land } from "./branch.ts";
+import { branchFor, land } from "./branch.ts";
 import { drive } from "./drive.ts";
 import { end, type Outcome, removeHandoff } from "./ending.ts";
 import { RUN_FORMAT, type RunEvent, type Terms } from "./events.ts";
@@ -49,7 +49,6 @@ export async function runLoop(context: Context, request: LoopRequest): Promise<s
     maker,
     benches: new Map(),
     atTip: pLimit(1),
-    sweeping: [],
   };
   const outcomeOf = (fault: unknown): Outcome => {
     if (context.signal.aborted) return { step: "halt", stopped: "cancelled" };
@@ -67,7 +66,6 @@ export async function runLoop(context: Context, request: LoopRequest): Promise<s
   } finally {
     clearTimeout(timer);
     journal.close();
-    await Promise.all(shift.sweeping);
   }
 }
 
@@ -81,7 +79,7 @@ async function begin(shift: Shift, request: LoopRequest, opening: Opening, earli
   const { context, journal, run } = shift;
   const { base, order, bounds, uncommitted } = opening;
   const terms: Terms = {
-    branch: earlier?.branch ?? `gavel-run/${run.id}`,
+    branch: earlier?.branch ?? (await branchFor(context.store.checkout, run.id)),
     bounds,
     maker: context.secrets.mask(request.maker.command),
     reviewed: request.reviewed,

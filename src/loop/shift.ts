@@ -19,8 +19,6 @@ export interface Shift {
   benches: Map<string, Bench>;
   /** Steps that read the branch's tip and may move it take turns. */
   atTip: LimitFunction;
-  /** The removal of past rulings' workspaces. */
-  sweeping: Promise<void>[];
 }
 
 /** A maker's repository, and what it began as. */

@@ -157,7 +157,11 @@ export function awaitedDigests(report: Report): { kind: "law" | "drift"; digest:
   ];
 }
 
-/** For each new lock, the cases that no run of its proof passed: nothing shows yet that they can. */
+/** For each new lock, the cases that neither its proof nor the work has passed: nothing shows yet that they can. */
 export function unprovenCases(rows: readonly Row[]): { checkpoint: string; cases: string[] }[] {
-  return rows.flatMap(({ checkpoint, never_passed: cases }) => (checkpoint && cases ? [{ checkpoint, cases }] : []));
+  const works = (row: Row) => row.phase === "after" && row.check_name === "verifier" && row.passed;
+  const working = new Set(rows.filter(works).map(({ checkpoint }) => checkpoint));
+  return rows.flatMap(({ checkpoint, never_passed: cases }) =>
+    checkpoint && cases && !working.has(checkpoint) ? [{ checkpoint, cases }] : [],
+  );
 }

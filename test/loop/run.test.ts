@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { reportOf } from "../../src/ledger/verdict.ts";
+import { unprovenCases } from "../../src/report/outline.ts";
 import { newFolder, writeFiles } from "../support/folders.ts";
 import {
   adding,
@@ -34,7 +35,7 @@ const CONSTANT = priced("price() { echo 12.34; }\n");
 describe.concurrent("a run", () => {
   test("takes drafts that share a file to a branch that passes the gate, and leaves the checkout alone", async () => {
     const shop = (await draftShop()).commit({ [CONFIG]: replacing("[src/total.sh]", "[src/total.sh, src/price.sh]") });
-    shop.write({ "README.md": "unsaved\n" });
+    shop.write({ "README.md": "unsaved\n" }).git("branch", "gavel-run");
     const agent = maker([UNPADDED, PRICE_WORK, { ...TOTAL_WORK, "src/price.sh": `${PRICE}# shared\n` }]);
     const result = await shop.judge(["run", ...agent.args]);
     const { branch, iterations } = done(result);
@@ -51,6 +52,7 @@ describe.concurrent("a run", () => {
 
     // The verdict rests on the last gate: no row of an attempt can stand in for one of its rows.
     expect(result.report.head).toBe(shop.id(branch));
+    expect([result.rows.some((row) => row.never_passed), unprovenCases(result.rows)]).toEqual([true, []]);
     const isNeeded = (row) => row.attempt === undefined && row.phase === "after" && row.check_name === "verifier";
     expect(
       reportOf(
