@@ -1436,7 +1436,7 @@ function readJob(env) {
   const repository = required("GITHUB_REPOSITORY");
   const serverUrl = address("GITHUB_SERVER_URL");
   const byHand = event.name === "workflow_dispatch" && env.GITHUB_REF === `refs/heads/${event.defaultBranch}`;
-  return { event, repository, serverUrl, apiUrl: address("GITHUB_API_URL"), runUrl: env.GITHUB_RUN_ID && `${serverUrl}/${repository}/actions/runs/${env.GITHUB_RUN_ID}`, recurring: event.name === "schedule" || byHand };
+  return { event, repository, serverUrl, apiUrl: address("GITHUB_API_URL"), runUrl: env.GITHUB_RUN_ID && `${serverUrl}/${repository}/actions/runs/${env.GITHUB_RUN_ID}`, recurring: event.name === "schedule" || byHand, rerunOn: Number(env.GITHUB_RUN_ATTEMPT) > 1 ? env.GITHUB_REF : void 0 };
 }
 function taskIdOf({ event }, env) {
   if (event.kind === "pull") return `pr-${event.pull.number}`;
@@ -1964,7 +1964,11 @@ async function prepareTask(step) {
 async function judgeEvent(context, { inputs, job, client, earlier, token }, terms) {
   const { mode, shard, times, protectedRef } = inputs;
   const remote = await remoteOf(context.store, { ...job, token }, context.secrets);
-  const reproduce2 = (commit) => reproduceOn(remote, context, { commit, times, record: job.recurring });
+  const reproduce2 = async (commit) => {
+    if (job.recurring && job.rerunOn) terms.outdated = (await remote.fetch(job.rerunOn))[0] !== commit;
+    if (terms.outdated) notice2("The branch has moved on, so this re-run changes neither the history nor the issue.");
+    return reproduceOn(remote, context, { commit, times, record: job.recurring && !terms.outdated });
+  };
   if (mode === "reproduce") {
     const [commit] = await remote.fetch(job.event.head);
     await remote.connect(commit, commit);
@@ -2012,7 +2016,7 @@ async function runAction(secrets2) {
     const { halted, memo: memo2 } = await sequelOf(judgement, terms, { job, client, earlier, secrets: secrets2 });
     if (halted) setOutput("halted", halted);
     await tryCheckRun(client, { ...judgement, head: job.event.head, enforce, secrets: secrets2, memo: memo2 });
-    if (job.recurring) await tryIssue(client, job, judgement, secrets2);
+    if (job.recurring && !terms.outdated) await tryIssue(client, job, judgement, secrets2);
   }
   return judgement.report.verdict === "pass" || !enforce;
 }

@@ -1330,7 +1330,9 @@ function awaitedDigests(report) {
   return [...report.law_digest && raised("law-unapproved") ? [{ kind: "law", digest: report.law_digest }] : [], ...report.drift_digest && raised("drift") ? [{ kind: "drift", digest: report.drift_digest }] : []];
 }
 function unprovenCases(rows) {
-  return rows.flatMap(({ checkpoint, never_passed: cases }) => checkpoint && cases ? [{ checkpoint, cases }] : []);
+  const works = (row) => row.phase === "after" && row.check_name === "verifier" && row.passed;
+  const working = new Set(rows.filter(works).map(({ checkpoint }) => checkpoint));
+  return rows.flatMap(({ checkpoint, never_passed: cases }) => checkpoint && cases && !working.has(checkpoint) ? [{ checkpoint, cases }] : []);
 }
 function approverSection(report, rows, detail) {
   const laws = rows.flatMap(({ law }) => law && law.files.length + law.contracts.length > 0 ? [law] : []);

@@ -66,6 +66,9 @@ var import_node_path6 = __toESM(require("node:path"));
 var import_node_fs9 = __toESM(require("node:fs"));
 var NO_HOOKS = ["-c", "core.hooksPath=/dev/null"];
 var STAND_IN = ["-c", "user.name=Gavel", "-c", "user.email=gavel@localhost"];
+async function branchFor(checkout, run2) {
+  return await (0, import_git_refs_shared.firstCommit)(checkout, ["refs/heads/gavel-run"]) ? `gavel-run-${run2}` : `gavel-run/${run2}`;
+}
 async function commitOn(store, parent, tree, message) {
   const args = ["commit-tree", "--no-gpg-sign", "-p", parent, tree];
   const input = `${message.replaceAll("\0", "")}
@@ -465,7 +468,7 @@ var Overruled = class extends Error {
     this.rows = rows;
   }
 };
-async function rule({ context, run: run2, journal, sweeping }, work) {
+async function rule({ context, run: run2, journal }, work) {
   const ledger = new import_git_refs_shared.Ledger({ mode: "run", taskId: run2.id, secrets: context.secrets });
   const scratch = import_node_fs6.default.mkdtempSync(import_node_path5.default.join(context.scratch, "r"));
   try {
@@ -473,8 +476,7 @@ async function rule({ context, run: run2, journal, sweeping }, work) {
   } catch (thrown) {
     ledger.abandon((0, import_git_refs_shared.findingsOf)(thrown));
   } finally {
-    sweeping.push(import_node_fs6.default.promises.rm(scratch, { recursive: true }).catch(() => {
-    }));
+    (0, import_git_refs_shared.discard)(scratch);
   }
   const tokens = judgesTokens(ledger.rows);
   if (tokens > 0) journal.record({ type: "panel", tokens });
@@ -907,7 +909,7 @@ async function runLoop(context, request) {
   const timeUp = () => clock.abort((0, import_git_refs_shared.environment)("the run's time is up", "Raise `bounds.minutes`."));
   const timer = left < LONGEST_TIMER_MS ? setTimeout(timeUp, Math.max(left, 0)) : void 0;
   const signal = AbortSignal.any([context.signal, clock.signal]);
-  const shift = { context: { ...context, signal }, run: run2, journal, maker, benches: /* @__PURE__ */ new Map(), atTip: (0, import_verify_runner_shared.pLimit)(1), sweeping: [] };
+  const shift = { context: { ...context, signal }, run: run2, journal, maker, benches: /* @__PURE__ */ new Map(), atTip: (0, import_verify_runner_shared.pLimit)(1) };
   const outcomeOf = (fault) => {
     if (context.signal.aborted) return { step: "halt", stopped: "cancelled" };
     if (clock.signal.aborted) return { step: "halt", stopped: "minutes" };
@@ -921,7 +923,6 @@ async function runLoop(context, request) {
   } finally {
     clearTimeout(timer);
     journal.close();
-    await Promise.all(shift.sweeping);
   }
 }
 function progressAt(run2) {
@@ -932,7 +933,7 @@ function progressAt(run2) {
 async function begin(shift, request, opening, earlier) {
   const { context, journal, run: run2 } = shift;
   const { base, order, bounds, uncommitted } = opening;
-  const terms = { branch: earlier?.branch ?? `gavel-run/${run2.id}`, bounds, maker: context.secrets.mask(request.maker.command), reviewed: request.reviewed, uncommitted: uncommitted.length };
+  const terms = { branch: earlier?.branch ?? await branchFor(context.store.checkout, run2.id), bounds, maker: context.secrets.mask(request.maker.command), reviewed: request.reviewed, uncommitted: uncommitted.length };
   if (!earlier) return journal.record({ type: "started", format: import_loop_events_shared.RUN_FORMAT, base, named: request.ids, order, ...terms });
   const resumed = ({ branch }) => journal.record({ type: "resumed", ...terms, branch });
   if (earlier.commits.length > 0) await land(context.store, earlier, earlier.tip, resumed);

@@ -11,6 +11,8 @@ export interface Job {
   runUrl?: string;
   /** The scheduled job, which keeps the history and the tracking issue. */
   recurring: boolean;
+  /** The ref that the event was on, if this is a re-run. That ref may have moved on since. */
+  rerunOn?: string;
 }
 
 const FIX = "Run the action from a GitHub Actions workflow. Anywhere else, use `gavel gate`.";
@@ -39,6 +41,7 @@ export function readJob(env: NodeJS.ProcessEnv): Job {
     apiUrl: address("GITHUB_API_URL"),
     runUrl: env.GITHUB_RUN_ID && `${serverUrl}/${repository}/actions/runs/${env.GITHUB_RUN_ID}`,
     recurring: event.name === "schedule" || byHand,
+    rerunOn: Number(env.GITHUB_RUN_ATTEMPT) > 1 ? env.GITHUB_REF : undefined,
   };
 }
 

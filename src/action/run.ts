@@ -16,7 +16,7 @@ import { isShard, readEnforce, readInputs, takeSecret } from "./inputs.ts";
 import { type Job, readJob, taskIdOf } from "./job.ts";
 import { notice, orNotice, progressLogger, publish } from "./publish.ts";
 import { sequelOf } from "./sequel.ts";
-import { prepareTask, type Task } from "./task.ts";
+import { prepareTask, type Task, type Terms } from "./task.ts";
 
 /** Judges, and shows the result everywhere. Resolves to whether the step may succeed. */
 export async function runAction(secrets: Secrets): Promise<boolean> {
@@ -47,7 +47,7 @@ export async function runAction(secrets: Secrets): Promise<boolean> {
   );
   const judgement = await carryOut(task, { ...options, taskId: taskIdOf(job, env) }, folder);
   await publish(judgement, secrets);
-  const terms = task instanceof Refusal ? { static: job.event.name === "pull_request_target" } : task.terms;
+  const terms: Terms = task instanceof Refusal ? { static: job.event.name === "pull_request_target" } : task.terms;
   // A shard has only some of the rows. The step that collects them checks the bounds and posts the check run.
   if (isShard()) {
     if (judgement.files) passOnBound(judgement.files.report, terms);
@@ -55,7 +55,7 @@ export async function runAction(secrets: Secrets): Promise<boolean> {
     const { halted, memo } = await sequelOf(judgement, terms, { job, client, earlier, secrets });
     if (halted) setOutput("halted", halted);
     await tryCheckRun(client, { ...judgement, head: job.event.head, enforce, secrets, memo });
-    if (job.recurring) await tryIssue(client, job, judgement, secrets);
+    if (job.recurring && !terms.outdated) await tryIssue(client, job, judgement, secrets);
   }
   return judgement.report.verdict === "pass" || !enforce;
 }

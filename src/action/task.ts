@@ -16,6 +16,7 @@ import { collectShards } from "./collect.ts";
 import { emptyRepository } from "./empty-repository.ts";
 import type { Inputs } from "./inputs.ts";
 import type { Job } from "./job.ts";
+import { notice } from "./publish.ts";
 import { reproduceOn } from "./reproduce.ts";
 
 export interface Step {
@@ -30,13 +31,15 @@ export interface Step {
   env: NodeJS.ProcessEnv;
 }
 
-/** What the bounds on a pull request, and its memo, go by. */
+/** What the steps after the verdict go by. */
 export interface Terms {
   static: boolean;
   /** `bounds.iterations` of the protected ref, once the work has read it. */
   iterations?: number;
   /** In mode `collect`, the shards' rows with a ruling, which stands even if the shards cannot be collected. */
   shardRows?: Row[];
+  /** A scheduled run is repeated after its branch has moved on, and so says nothing of today. */
+  outdated?: boolean;
 }
 
 /** What to hand to `judge`. */
@@ -80,7 +83,11 @@ async function judgeEvent(
 ): Promise<void> {
   const { mode, shard, times, protectedRef } = inputs;
   const remote = await remoteOf(context.store, { ...job, token }, context.secrets);
-  const reproduce = (commit: string) => reproduceOn(remote, context, { commit, times, record: job.recurring });
+  const reproduce = async (commit: string) => {
+    if (job.recurring && job.rerunOn) terms.outdated = (await remote.fetch(job.rerunOn))[0] !== commit;
+    if (terms.outdated) notice("The branch has moved on, so this re-run changes neither the history nor the issue.");
+    return reproduceOn(remote, context, { commit, times, record: job.recurring && !terms.outdated });
+  };
   if (mode === "reproduce") {
     const [commit] = await remote.fetch(job.event.head);
     await remote.connect(commit, commit);

@@ -36,6 +36,18 @@ describe.concurrent("on a schedule", () => {
     expect(states(github)).toEqual(["closed"]);
   });
 
+  it("lets a re-run speak for the branch only while its commit is the tip", async (context) => {
+    const github = await StandIn.start(context, await priceDone());
+    const old = github.commitEvent("schedule", "main");
+    const again = { env: { GITHUB_RUN_ATTEMPT: "2" } };
+    github.hosted.commit({ "src/price.sh": UNPADDED_PRICE });
+    await scheduled(github, {}, again);
+    const notes = github.hosted.id("refs/notes/gavel");
+    const { status, stdout } = await runAction(github, old, { times: "1" }, again);
+    expect([status, states(github), github.hosted.id("refs/notes/gavel")]).toEqual([0, ["open"], notes]);
+    expect(stdout).toMatch(/^::notice .*has moved on/m);
+  });
+
   it("loses no row when two runs push at once", async (context) => {
     const github = await StandIn.start(context, await priceDone());
     const runs = await Promise.all([scheduled(github), scheduled(github, { times: "3" })]);
