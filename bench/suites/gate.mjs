@@ -39,7 +39,10 @@ export default function gate() {
     lefthook: ["lefthook", "run", "verify", "--force", "--no-auto-install"],
   };
   const installed = Object.entries(commands).filter(([, [program]]) => isInstalled(program));
-  const whole = interleave(Object.fromEntries(installed.map(([name, command]) => [name, () => run(command, root)])), 7);
+  const whole = interleave(
+    Object.fromEntries(installed.map(([name, command]) => [name, () => run(command, root)])),
+    15,
+  );
   const quick = interleave(
     {
       "`gate --static`": () => run([...GAVEL, ...GATE, "--static"], root),
