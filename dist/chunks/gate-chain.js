@@ -186,6 +186,10 @@ async function prepareChain(context, review, shard) {
   const runner = await (0, import_git_refs_shared.orRefusal)(() => import_verify_runner_shared.Runner.open(context, checkpoints));
   if (runner instanceof import_git_refs_shared.Refusal) return { required, run: () => Promise.reject(runner) };
   const tasks = [...Object.entries(comparison.after.config.settings.checks).filter(([name]) => docket.checks.includes(name)).map(([name, check]) => ({ run: () => runCheck(runner, comparison, name, check) })), ...docket.hearings.map((hearing) => ({ checkpoint: hearing.checkpoint.id, run: () => hear(runner, comparison, hearing) }))];
+  const subject = (0, import_verify_run_shared.subjectOf)(comparison.after);
+  if (!subject.settings.setup && docket.hearings.some(({ layers }) => layers)) {
+    tasks.unshift({ run: () => runner.layOut(subject) });
+  }
   return { required, isolation: runner.isolation, run: () => (0, import_verify_tasks_shared.runTasks)(context, tasks) };
 }
 async function runCheck(runner, { after }, name, check) {

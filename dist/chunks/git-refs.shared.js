@@ -882,7 +882,6 @@ var NEUTRAL_CONFIG = `[core]
   fsmonitor = false
   sparseCheckout = false
   splitIndex = false
-  hooksPath = no-hooks
 [merge]
   default = text
   renames = true
@@ -970,19 +969,29 @@ Snapshot
   async edit(tree, edits) {
     return edits.size === 0 ? tree : this.treeNear(tree, await editFolders(this.#folders, tree.id, edits));
   }
-  async patch(tree, patch) {
-    const env = { GIT_INDEX_FILE: import_node_path4.default.join(this.dir, `index-${this.#indexes++}`) };
-    try {
+  patch(tree, patch) {
+    return this.#withIndex(async (env) => {
       await this.git(["read-tree", tree.id], { env });
       const result = await this.tryGit(["apply", "--cached", "-"], { env, input: patch });
       if (!result.ok) return { reason: result.stderr };
       return await this.treeNear(tree, await this.git(["write-tree", "--missing-ok"], { env }));
-    } finally {
-      import_node_fs4.default.rmSync(env.GIT_INDEX_FILE, { force: true });
-    }
+    });
+  }
+  checkOut(tree, folder) {
+    const settings = ["-c", "core.symlinks=false", "-c", "checkout.workers=1"];
+    const args = [...settings, "read-tree", "--reset", "-u", "--no-recurse-submodules", tree.id];
+    return this.#withIndex(async (env) => (await this.tryGit(args, { env: { ...env, GIT_WORK_TREE: folder } })).ok);
   }
   async close() {
     await this.#blobs?.close();
+  }
+  async #withIndex(body) {
+    const index = import_node_path4.default.join(this.dir, `index-${this.#indexes++}`);
+    try {
+      return await body({ GIT_INDEX_FILE: index });
+    } finally {
+      import_node_fs4.default.rmSync(index, { force: true });
+    }
   }
   #put(type, content) {
     const object = framed(type, content);
@@ -1019,6 +1028,8 @@ function initialize(dir, { commonDir, objectFormat }) {
   objectFormat = ${objectFormat}
 [include]
   path = ${JSON.stringify(import_node_path4.default.join(commonDir, "config"))}
+[core]
+  hooksPath = ${JSON.stringify(import_node_path4.default.join(dir, "no-hooks"))}
 ${NEUTRAL_CONFIG}` };
   for (const [file, content] of Object.entries(files)) import_node_fs4.default.writeFileSync(import_node_path4.default.join(dir, file), content);
   const shallow = import_node_path4.default.join(commonDir, "shallow");

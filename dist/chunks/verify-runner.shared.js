@@ -509,6 +509,7 @@ function explained(thrown, path7) {
   }
   return thrown;
 }
+var MANY = 200;
 var Mirror = class {
   #to;
   #readOnly;
@@ -516,6 +517,15 @@ var Mirror = class {
   constructor(to, { readOnly = false } = {}) {
     this.#to = to;
     this.#readOnly = readOnly;
+  }
+  async seed(tree) {
+    const { root, store } = this.#to;
+    if (tree.entries.size < MANY || import_node_fs2.default.existsSync(root)) return;
+    import_node_fs2.default.mkdirSync(root);
+    if ((import_node_fs2.default.statSync(root).mode & 4095) !== FOLDER_MODE || !await store.checkOut(tree, root)) return;
+    for (const [path7, source] of tree.entries) {
+      if ((0, import_git_refs_shared.isRegular)(source)) this.#stamps.set(path7, { source });
+    }
   }
   async sync(listing, move) {
     const { root } = this.#to;
@@ -671,14 +681,14 @@ function layeredCopies(machine, jobs) {
     bases.push(base);
     return base;
   };
-  const baseFor = ({ tracked, outputs }) => {
+  const baseFor = ({ tracked, outputs, tree }) => {
     for (const base2 of bases) {
       const changes = base2.tracked && base2.outputs === outputs && fewChanges(base2.tracked, tracked);
       if (changes) return { base: base2, changes };
     }
     const base = idleBase(outputs);
     if (base.outputs !== outputs) base.mirror.forget();
-    const ready = base.mirror.sync(tracked).catch((thrown) => {
+    const ready = base.mirror.seed(tree).then(() => base.mirror.sync(tracked)).catch((thrown) => {
       base.tracked = void 0;
       throw thrown;
     });
@@ -925,7 +935,7 @@ async function openWorkspaces(options) {
   return { sandbox: machine.sandbox ? "bubblewrap" : "none", sandboxNote: machine.sandboxNote, use: (request, body) => inTurn(async () => {
     signal.throwIfAborted();
     const { tracked, overlay } = await trees.list(request.tree, request.overlay);
-    const contents = { overlay, tracked, outputs: await setups.outputsFor(request, tracked) };
+    const contents = { overlay, tracked, outputs: await setups.outputsFor(request, tracked), tree: request.tree };
     const enter = (room) => ({ ...enterRoom(machine, room, request.settings, "verify"), restore: (paths) => replaceFiles({ store, signal, root: workOf(room.dir) }, pick(contents, paths)) });
     const done = await layers?.(contents, (room) => unlessOverlayHinders(enter(room), body));
     return done ? done.result : whole(contents, (room) => body(enter(room)));
@@ -1692,6 +1702,10 @@ var Runner = class _Runner {
   }
   afresh() {
     return new _Runner(this.context, this.#workspaces, this.#tools);
+  }
+  async layOut({ tree, settings }) {
+    await (0, import_git_refs_shared.orRefusal)(() => this.#workspaces.use({ tree, settings }, async () => {
+    }));
   }
   contract(law, id) {
     return (0, import_git_refs_shared.cached)(this.#contracts, `${law.tree.id} ${id}`, () => (0, import_law_contract_shared.loadContract)(this.store, law, id));

@@ -43,6 +43,11 @@ export async function prepareChain(context: Context, review: Review, shard: Gate
       run: () => hear(runner, comparison, hearing),
     })),
   ];
+  // The tree is written while the contracts load. Set-up is too costly to start before a run asks for it.
+  const subject = subjectOf(comparison.after);
+  if (!subject.settings.setup && docket.hearings.some(({ layers }) => layers)) {
+    tasks.unshift({ run: () => runner.layOut(subject) });
+  }
   return { required, isolation: runner.isolation, run: () => runTasks(context, tasks) };
 }
 

@@ -20,7 +20,6 @@ const NEUTRAL_CONFIG = `[core]
   fsmonitor = false
   sparseCheckout = false
   splitIndex = false
-  hooksPath = no-hooks
 [merge]
   default = text
   renames = true
@@ -137,20 +136,34 @@ export class Store {
   }
 
   /** `tree` with the patch applied, or git's reason why it does not apply. */
-  async patch(tree: Tree, patch: Buffer): Promise<Tree | { reason: string }> {
-    const env = { GIT_INDEX_FILE: path.join(this.dir, `index-${this.#indexes++}`) };
-    try {
+  patch(tree: Tree, patch: Buffer): Promise<Tree | { reason: string }> {
+    return this.#withIndex(async (env) => {
       await this.git(["read-tree", tree.id], { env });
       const result = await this.tryGit(["apply", "--cached", "-"], { env, input: patch });
       if (!result.ok) return { reason: result.stderr };
       return await this.treeNear(tree, await this.git(["write-tree", "--missing-ok"], { env }));
-    } finally {
-      fs.rmSync(env.GIT_INDEX_FILE, { force: true });
-    }
+    });
+  }
+
+  /** Has git write the stored bytes of `tree` into an empty folder, links as plain files. False if it did not finish. */
+  checkOut(tree: Tree, folder: string): Promise<boolean> {
+    // With no link, no write can be led astray. Workers would outlive a cancelled git.
+    const settings = ["-c", "core.symlinks=false", "-c", "checkout.workers=1"];
+    const args = [...settings, "read-tree", "--reset", "-u", "--no-recurse-submodules", tree.id];
+    return this.#withIndex(async (env) => (await this.tryGit(args, { env: { ...env, GIT_WORK_TREE: folder } })).ok);
   }
 
   async close(): Promise<void> {
     await this.#blobs?.close();
+  }
+
+  async #withIndex<T>(body: (env: NodeJS.ProcessEnv) => Promise<T>): Promise<T> {
+    const index = path.join(this.dir, `index-${this.#indexes++}`);
+    try {
+      return await body({ GIT_INDEX_FILE: index });
+    } finally {
+      fs.rmSync(index, { force: true });
+    }
   }
 
   /** Writes a loose object. To start git for that takes far longer than the writing. */
@@ -195,8 +208,10 @@ function initialize(dir: string, { commonDir, objectFormat }: Checkout): void {
     "objects/info/alternates": `${path.join(commonDir, "objects")}\n`,
     "info/attributes": "* -text -eol -filter -ident -working-tree-encoding !merge\n",
     // The checkout's config is included for its remotes, from which a partial clone gets missing blobs.
+    // A relative path to the hooks would lead into whichever work tree git is given.
     config: `[core]\n  repositoryFormatVersion = 1\n[extensions]\n  objectFormat = ${objectFormat}
-[include]\n  path = ${JSON.stringify(path.join(commonDir, "config"))}\n${NEUTRAL_CONFIG}`,
+[include]\n  path = ${JSON.stringify(path.join(commonDir, "config"))}
+[core]\n  hooksPath = ${JSON.stringify(path.join(dir, "no-hooks"))}\n${NEUTRAL_CONFIG}`,
   };
   for (const [file, content] of Object.entries(files)) fs.writeFileSync(path.join(dir, file), content);
   const shallow = path.join(commonDir, "shallow");

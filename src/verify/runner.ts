@@ -1,4 +1,5 @@
 import { cached } from "../core/async.ts";
+import { orRefusal } from "../core/errors.ts";
 import type { Store } from "../git/store.ts";
 import type { Entry } from "../git/tree.ts";
 import { type BlackBox, type Contract, loadContract } from "../law/contract.ts";
@@ -72,6 +73,11 @@ export class Runner {
   /** The same workspaces, with no memory of the runs so far. */
   afresh(): Runner {
     return new Runner(this.context, this.#workspaces, this.#tools);
+  }
+
+  /** Lays out a tree ahead of its first run. What goes wrong is for that run to report. */
+  async layOut({ tree, settings }: Subject): Promise<void> {
+    await orRefusal(() => this.#workspaces.use({ tree, settings }, async () => {}));
   }
 
   contract(law: Law, id: string): Promise<Contract> {

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { discard } from "../core/scratch.ts";
+import type { Tree } from "../git/tree.ts";
 import { type Listing, layered, type Source, sameSource } from "./listing.ts";
 import type { Machine } from "./machine.ts";
 import { Mirror } from "./mirror.ts";
@@ -16,6 +17,8 @@ export interface Contents {
   overlay: Listing;
   tracked: Listing;
   outputs?: Outputs;
+  /** What `tracked` was made from. */
+  tree: Tree;
 }
 
 /** Lends `body` a room that shows `contents` and nothing else. */
@@ -76,17 +79,20 @@ export function layeredCopies(machine: Machine, jobs: number): Copies {
     return base;
   };
 
-  const baseFor = ({ tracked, outputs }: Contents): { base: Base; changes: Listing } => {
+  const baseFor = ({ tracked, outputs, tree }: Contents): { base: Base; changes: Listing } => {
     for (const base of bases) {
       const changes = base.tracked && base.outputs === outputs && fewChanges(base.tracked, tracked);
       if (changes) return { base, changes };
     }
     const base = idleBase(outputs);
     if (base.outputs !== outputs) base.mirror.forget();
-    const ready = base.mirror.sync(tracked).catch((thrown) => {
-      base.tracked = undefined;
-      throw thrown;
-    });
+    const ready = base.mirror
+      .seed(tree)
+      .then(() => base.mirror.sync(tracked))
+      .catch((thrown) => {
+        base.tracked = undefined;
+        throw thrown;
+      });
     return { base: Object.assign(base, { tracked, outputs, ready }), changes: new Map() };
   };
 

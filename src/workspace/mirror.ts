@@ -1,5 +1,6 @@
 import fs from "node:fs";
-import { childrenOf, locate, reclaimFolder, remove } from "./disk.ts";
+import { isRegular, type Tree } from "../git/tree.ts";
+import { childrenOf, FOLDER_MODE, locate, reclaimFolder, remove } from "./disk.ts";
 import { foldersOf, isFolder, type Listing, type Source, sameSource } from "./listing.ts";
 import type { Move } from "./relocate.ts";
 import { createFiles, type Destination } from "./writer.ts";
@@ -11,6 +12,9 @@ interface Stamp {
   inode?: number;
 }
 
+/** For fewer files, starting git takes longer than it saves. */
+const MANY = 200;
+
 /** A folder that is brought to hold exactly one listing after another, at the cost of what differs. */
 export class Mirror {
   readonly #to: Destination;
@@ -21,6 +25,21 @@ export class Mirror {
   constructor(to: Destination, { readOnly = false } = {}) {
     this.#to = to;
     this.#readOnly = readOnly;
+  }
+
+  /**
+   * Gives a new read-only mirror a head start: git writes a large tree faster, and on another core.
+   * Only its plain files are kept. `sync` writes the rest, and everything if git refuses the tree.
+   */
+  async seed(tree: Tree): Promise<void> {
+    const { root, store } = this.#to;
+    if (tree.entries.size < MANY || fs.existsSync(root)) return;
+    fs.mkdirSync(root);
+    // Git's modes follow the umask, and a cold copy's may not.
+    if ((fs.statSync(root).mode & 0o7777) !== FOLDER_MODE || !(await store.checkOut(tree, root))) return;
+    for (const [path, source] of tree.entries) {
+      if (isRegular(source)) this.#stamps.set(path, { source });
+    }
   }
 
   async sync(listing: Listing, move?: Move): Promise<void> {
