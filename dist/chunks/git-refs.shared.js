@@ -154,6 +154,8 @@ var import_node_fs5 = __toESM(require("node:fs"));
 var import_node_path5 = __toESM(require("node:path"));
 var import_node_buffer = require("node:buffer");
 var import_node_fs6 = __toESM(require("node:fs"));
+var import_node_path6 = __toESM(require("node:path"));
+var import_node_fs7 = __toESM(require("node:fs"));
 var import_node_os3 = __toESM(require("node:os"));
 var require_mod = (0, import_runtime_shared.__commonJS)({ "node_modules/fastest-levenshtein/mod.js"(exports) {
   "use strict";
@@ -724,9 +726,9 @@ function decodePath(bytes) {
   if ((0, import_node_buffer.isUtf8)(bytes)) return bytes.toString();
   return String.fromCharCode(...Array.from(bytes, (byte) => byte < 128 ? byte : 56320 + byte));
 }
-function encodePath(path6) {
-  if (!ESCAPED_BYTE.test(path6)) return Buffer.from(path6);
-  return Buffer.concat(Array.from(path6, (char) => ESCAPED_BYTE.test(char) ? Buffer.of(char.charCodeAt(0) - 56320) : Buffer.from(char)));
+function encodePath(path7) {
+  if (!ESCAPED_BYTE.test(path7)) return Buffer.from(path7);
+  return Buffer.concat(Array.from(path7, (char) => ESCAPED_BYTE.test(char) ? Buffer.of(char.charCodeAt(0) - 56320) : Buffer.from(char)));
 }
 function splitRecords(output) {
   const records = (0, import_node_buffer.isUtf8)(output) ? output.toString().split("\0") : output.toString("latin1").split("\0").map((record) => decodePath(Buffer.from(record, "latin1")));
@@ -749,28 +751,28 @@ var Tree = class _Tree {
     const entries = /* @__PURE__ */ new Map();
     for (const record of splitRecords(listing)) {
       const tab = record.indexOf("	");
-      const path6 = record.slice(tab + 1);
-      if (UNSAFE_PART.test(path6) || entries.has(path6)) throw unsafePath(path6);
-      entries.set(path6, { mode: record.slice(0, 6), oid: record.slice(tab - id.length, tab) });
+      const path7 = record.slice(tab + 1);
+      if (UNSAFE_PART.test(path7) || entries.has(path7)) throw unsafePath(path7);
+      entries.set(path7, { mode: record.slice(0, 6), oid: record.slice(tab - id.length, tab) });
     }
     return new _Tree(id, entries);
   }
   with(id, edits) {
     const entries = new Map(this.entries);
-    for (const [path6, entry] of edits) {
-      if (UNSAFE_PART.test(path6)) throw unsafePath(path6);
-      if (entry) entries.set(path6, entry);
-      else entries.delete(path6);
+    for (const [path7, entry] of edits) {
+      if (UNSAFE_PART.test(path7)) throw unsafePath(path7);
+      if (entry) entries.set(path7, entry);
+      else entries.delete(path7);
     }
     const tree = new _Tree(id, entries);
     tree.#origin = { id: this.id, edited: [...edits.keys()] };
     return tree;
   }
-  get(path6) {
-    return this.entries.get(path6);
+  get(path7) {
+    return this.entries.get(path7);
   }
-  has(path6) {
-    return this.entries.has(path6);
+  has(path7) {
+    return this.entries.has(path7);
   }
   under(prefix2) {
     this.#sorted ??= [...this.entries.keys()].sort();
@@ -786,41 +788,41 @@ var Tree = class _Tree {
     return paths.slice(start, end);
   }
   inside(folder) {
-    return new Map(this.under(`${folder}/`).map((path6) => [path6.slice(folder.length + 1), this.get(path6)]));
+    return new Map(this.under(`${folder}/`).map((path7) => [path7.slice(folder.length + 1), this.get(path7)]));
   }
   changesTo(other) {
     if (other.id === this.id) return [];
     const paths = other.#origin?.id === this.id ? other.#origin.edited : /* @__PURE__ */ new Set([...this.entries.keys(), ...other.entries.keys()]);
     const changes = [];
-    for (const path6 of paths) {
-      const before = this.get(path6);
-      const after = other.get(path6);
-      if (!sameEntry(before, after)) changes.push({ path: path6, before, after });
+    for (const path7 of paths) {
+      const before = this.get(path7);
+      const after = other.get(path7);
+      if (!sameEntry(before, after)) changes.push({ path: path7, before, after });
     }
     return changes.sort((a, b) => byCodeUnit(a.path, b.path));
   }
 };
-function unsafePath(path6) {
-  return invalid("the tree holds an unsafe or repeated path", "Remove it; `git fsck` shows the commit.", { path: path6 });
+function unsafePath(path7) {
+  return invalid("the tree holds an unsafe or repeated path", "Remove it; `git fsck` shows the commit.", { path: path7 });
 }
 var FOLDER = "40000";
 async function editFolders(objects, id, edits) {
-  const inBytes = [...edits].map(([path6, entry]) => [encodePath(path6).toString("latin1"), entry]);
+  const inBytes = [...edits].map(([path7, entry]) => [encodePath(path7).toString("latin1"), entry]);
   return objects.write(format(await edited(objects, id, inBytes, "")));
 }
 async function diffFolders(objects, from, to) {
   const edits = await differences(objects, from, to, "");
-  return new Map(edits.map(([path6, entry]) => [decoded(path6), entry]));
+  return new Map(edits.map(([path7, entry]) => [decoded(path7), entry]));
 }
 async function edited(objects, id, edits, at) {
   const folder = await readFolder(objects, id, at);
   const below = /* @__PURE__ */ new Map();
-  for (const [path6, entry] of edits) {
-    const [name = ""] = path6.split("/", 1);
-    if (name !== path6) {
+  for (const [path7, entry] of edits) {
+    const [name = ""] = path7.split("/", 1);
+    if (name !== path7) {
       if (entry && asFile(folder.get(name))) folder.delete(name);
       if (!below.has(name)) below.set(name, []);
-      below.get(name)?.push([path6.slice(name.length + 1), entry]);
+      below.get(name)?.push([path7.slice(name.length + 1), entry]);
     } else if (entry) {
       folder.set(name, entry);
       below.delete(name);
@@ -873,7 +875,7 @@ function usualMode(mode) {
 }
 var asFile = (entry) => entry?.mode === FOLDER ? void 0 : entry;
 var asFolder = (entry) => entry?.mode === FOLDER ? entry.oid : void 0;
-var decoded = (path6) => decodePath(Buffer.from(path6, "latin1"));
+var decoded = (path7) => decodePath(Buffer.from(path7, "latin1"));
 var damaged = (id) => environment(`the object ${id} is no valid tree`, "`git fsck` shows what is wrong.");
 var NEUTRAL_CONFIG = `[core]
   bare = true
@@ -895,6 +897,22 @@ var NEUTRAL_CONFIG = `[core]
 [maintenance]
   auto = false
 `;
+function initialize(dir, { commonDir, objectFormat }) {
+  for (const folder of ["objects/info", "refs", "info"]) import_node_fs6.default.mkdirSync(import_node_path6.default.join(dir, folder), { recursive: true });
+  const files = { HEAD: "ref: refs/heads/none\n", "objects/info/alternates": `${import_node_path6.default.join(commonDir, "objects")}
+`, "info/attributes": "* -text -eol -filter -ident -working-tree-encoding !merge\n", config: `[core]
+  repositoryFormatVersion = 1
+[extensions]
+  objectFormat = ${objectFormat}
+[include]
+  path = ${JSON.stringify(import_node_path6.default.join(commonDir, "config"))}
+[core]
+  hooksPath = ${JSON.stringify(import_node_path6.default.join(dir, "no-hooks"))}
+${NEUTRAL_CONFIG}` };
+  for (const [file, content] of Object.entries(files)) import_node_fs6.default.writeFileSync(import_node_path6.default.join(dir, file), content);
+  const shallow = import_node_path6.default.join(commonDir, "shallow");
+  if (import_node_fs6.default.existsSync(shallow)) import_node_fs6.default.copyFileSync(shallow, import_node_path6.default.join(dir, "shallow"));
+}
 var IDENTITY = "Gavel <gavel@localhost> 1000000000 +0000";
 var Store = class {
   checkout;
@@ -1019,22 +1037,6 @@ function withStore(checkout, body) {
   });
 }
 var framed = (type, content) => Buffer.concat([Buffer.from(`${type} ${Buffer.byteLength(content)}\0`), Buffer.from(content)]);
-function initialize(dir, { commonDir, objectFormat }) {
-  for (const folder of ["objects/info", "refs", "info"]) import_node_fs4.default.mkdirSync(import_node_path4.default.join(dir, folder), { recursive: true });
-  const files = { HEAD: "ref: refs/heads/none\n", "objects/info/alternates": `${import_node_path4.default.join(commonDir, "objects")}
-`, "info/attributes": "* -text -eol -filter -ident -working-tree-encoding !merge\n", config: `[core]
-  repositoryFormatVersion = 1
-[extensions]
-  objectFormat = ${objectFormat}
-[include]
-  path = ${JSON.stringify(import_node_path4.default.join(commonDir, "config"))}
-[core]
-  hooksPath = ${JSON.stringify(import_node_path4.default.join(dir, "no-hooks"))}
-${NEUTRAL_CONFIG}` };
-  for (const [file, content] of Object.entries(files)) import_node_fs4.default.writeFileSync(import_node_path4.default.join(dir, file), content);
-  const shallow = import_node_path4.default.join(commonDir, "shallow");
-  if (import_node_fs4.default.existsSync(shallow)) import_node_fs4.default.copyFileSync(shallow, import_node_path4.default.join(dir, "shallow"));
-}
 var package_default = { name: "gavel-gate", version: "0.1.0", description: 'A CI gate that makes "done" a proof: contracts frozen by hash, re-run cold, recorded in a ledger', license: "MIT", type: "module", bin: { gavel: "dist/cli.js" }, files: ["action.yml", "dist", "docs", "schemas"], engines: { node: ">=20.19" }, scripts: { bench: "node bench/run.mjs", bundle: "node scripts/bundle.mjs", format: "biome check --write .", generate: "node scripts/generate.mjs", lint: "biome ci --error-on-warnings .", test: "vitest run", typecheck: "tsc" }, devDependencies: { "@actions/core": "^3.0.1", "@actions/exec": "^3.0.0", "@actions/github": "^9.1.1", "@biomejs/biome": "^2.6.11", "@lezer/common": "^1.5.7", "@lezer/go": "^1.0.2", "@lezer/javascript": "^1.5.8", "@lezer/python": "^1.1.21", "@lezer/rust": "^1.0.3", "@octokit/openapi": "^24.0.0", "@types/node": "^20.19.43", "@types/sax": "^1.2.7", "age-encryption": "^0.3.1", ajv: "^8.20.0", "ajv-formats": "^3.0.1", commander: "^14.0.3", esbuild: "^0.28.2", "fast-check": "^4.11.1", "fastest-levenshtein": "^1.0.16", "lossless-json": "^4.3.3", minimatch: "^11.0.22", "p-limit": "^6.2.0", picocolors: "^1.1.1", sax: "^1.8.1", "tap-parser": "^18.3.4", typescript: "^7.1.2", vitest: "^4.1.12", yaml: "^2.9.1", zod: "^4.6.7" } };
 var LEDGER_FORMAT = 1;
 var LOOP_ENDINGS = ["done", "iterations", "tokens", "minutes", "spin", "drift", "dispute", "review", "cancelled"];
@@ -1068,7 +1070,7 @@ var Ledger = class {
     const { passed, findings = [], duration_ms, tree, contract, ...extras } = result;
     const row = { seq: this.rows.length + 1, ts: ts ?? (/* @__PURE__ */ new Date()).toISOString(), task_id: task_id ?? secrets.mask(taskId), phase, checkpoint: checkpoint ?? null, check_name, tool: tool ?? "gavel", command: command ?? null, exit_code: exit_code ?? null, output_snippet: bothEnds(output_snippet ?? "", SNIPPET_LENGTH), passed, findings, duration_ms: Math.round(duration_ms ?? 0), tree: tree ?? null, contract: contract ?? null, ...extras, prev: this.#head };
     const line = JSON.stringify(row);
-    if (file) import_node_fs6.default.appendFileSync(file, `${line}
+    if (file) import_node_fs7.default.appendFileSync(file, `${line}
 `);
     this.rows.push(row);
     this.#head = sha256(line);
@@ -1244,8 +1246,8 @@ function firstOfEachCode(findings, most) {
   const kindOf = (finding) => `${finding.code} ${isError(finding) ? "finding" : "warning"}`;
   return [...groupBy(errorsFirst(findings), kindOf)].map(([kind, all]) => ({ shown: all.slice(0, most), rest: all.length > most ? `and ${plural(all.length - most, `more ${kind}`)}` : void 0 }));
 }
-function placesOf({ checkpoint, path: path6, line }) {
-  return [checkpoint, path6 && line ? `${path6}:${line}` : path6].filter((place) => place !== void 0);
+function placesOf({ checkpoint, path: path7, line }) {
+  return [checkpoint, path7 && line ? `${path7}:${line}` : path7].filter((place) => place !== void 0);
 }
 function tally(findings) {
   const errors = findings.filter(isError).length;
@@ -1352,7 +1354,7 @@ function approverSection(report, rows, detail) {
   const contracts = laws.flatMap((law) => law.contracts);
   const settings = [...new Set(laws.flatMap((law) => law.settings))];
   const files = laws.flatMap((law) => law.files);
-  return blocks("### For the approver", laws.some((law) => law.with_work) && "> [!WARNING]\n> The law and the work change in one pull request, so the law may have been fitted to the work. Read the change to the law first, and by itself.", digests.join("\n"), ...contracts.slice(0, detail.items).map((contract) => contractBlock(contract, report, rows, detail)), leftOut(contracts.length, detail.items, "changed contract"), settings.length > 0 && `**Changed settings:** ${listOf(settings.map(code), detail.items)}`, files.length > 0 && "**Changed files of the law:**", files.slice(0, detail.items).map(({ path: path6, change }) => `- ${code(clip(path6, detail.text))} ${change}`).join("\n"), leftOut(files.length, detail.items, "file"));
+  return blocks("### For the approver", laws.some((law) => law.with_work) && "> [!WARNING]\n> The law and the work change in one pull request, so the law may have been fitted to the work. Read the change to the law first, and by itself.", digests.join("\n"), ...contracts.slice(0, detail.items).map((contract) => contractBlock(contract, report, rows, detail)), leftOut(contracts.length, detail.items, "changed contract"), settings.length > 0 && `**Changed settings:** ${listOf(settings.map(code), detail.items)}`, files.length > 0 && "**Changed files of the law:**", files.slice(0, detail.items).map(({ path: path7, change }) => `- ${code(clip(path7, detail.text))} ${change}`).join("\n"), leftOut(files.length, detail.items, "file"));
 }
 function contractBlock({ checkpoint, change, from, to, reasons }, report, rows, detail) {
   const hashes = [from, to].flatMap((hash) => hash ? [code(hash.replace("sha256:", "").slice(0, 12))] : []);
@@ -1511,18 +1513,18 @@ var sealedPath = (id) => contractPath(id, "sealed.age");
 var rubricPath = (id) => contractPath(id, "rubric.yml");
 var lockPath = (id) => `${LOCKS_DIR}/${id}.json`;
 var statePath = (id) => `${STATE_DIR}/${id}.json`;
-function idOfJsonIn(folder, path6) {
-  const id = path6.startsWith(`${folder}/`) && path6.endsWith(".json") ? path6.slice(folder.length + 1, -5) : "";
+function idOfJsonIn(folder, path7) {
+  const id = path7.startsWith(`${folder}/`) && path7.endsWith(".json") ? path7.slice(folder.length + 1, -5) : "";
   return ID_PATTERN.test(id) ? id : void 0;
 }
-function contractIdOf(path6) {
-  return path6.startsWith(`${CONTRACTS_DIR}/`) ? path6.slice(CONTRACTS_DIR.length + 1).split(/[./]/, 1)[0] : void 0;
+function contractIdOf(path7) {
+  return path7.startsWith(`${CONTRACTS_DIR}/`) ? path7.slice(CONTRACTS_DIR.length + 1).split(/[./]/, 1)[0] : void 0;
 }
-function isInLawDir(path6) {
-  return path6 === LAW_DIR || path6.startsWith(`${LAW_DIR}/`) && !path6.startsWith(`${STATE_DIR}/`);
+function isInLawDir(path7) {
+  return path7 === LAW_DIR || path7.startsWith(`${LAW_DIR}/`) && !path7.startsWith(`${STATE_DIR}/`);
 }
 var WITHHELD = /^\.loop-cycle\/contracts\/[^./]+\.(fixtures\/|files\/|verify\.ya?ml$|sealed\.age$)/;
-var isWithheld = (path6) => WITHHELD.test(path6);
+var isWithheld = (path7) => WITHHELD.test(path7);
 var USUAL_BASES = ["refs/remotes/origin/HEAD", "refs/remotes/origin/main", "refs/remotes/origin/master", "refs/heads/main", "refs/heads/master"];
 async function resolveCommit(checkout, ref) {
   const [commit] = await resolveAll(checkout, [ref]);

@@ -517,16 +517,23 @@ ${reason}`, "Mend what it reports and run again, or use `--sandbox off`.");
 }
 var OVERLAYS = ["unshare", "bubblewrap", void 0];
 var TRIAL = "rm -r folder && mkdir folder";
+var working = /* @__PURE__ */ new Map();
 async function findSandbox(probe) {
   if (process.platform !== "linux") return { reason: "bubblewrap runs only on Linux" };
   const searched = probe.path.join(":");
   const bwrap = findProgram("bwrap", { cwd: "/", env: { PATH: searched } });
   if (!bwrap) return { reason: "bubblewrap is not installed" };
+  const conditions = JSON.stringify([bwrap, searched, import_node_fs.default.statSync(probe.scratch).dev, probe.mounts()]);
+  const known = working.get(conditions);
+  if (known) return known;
   let reason = "";
   for (const overlays of OVERLAYS) {
     const sandbox = { bwrap, path: `${searched}:/usr/bin:/bin`, overlays };
     const fault = await faultOf(sandbox, probe);
-    if (fault === void 0) return sandbox;
+    if (fault === void 0) {
+      working.set(conditions, sandbox);
+      return sandbox;
+    }
     reason = `bubblewrap does not work here: ${fault}`;
   }
   return { reason };

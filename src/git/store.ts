@@ -8,31 +8,10 @@ import { BlobReader, type BlobSink } from "./blobs.ts";
 import type { Checkout } from "./checkout.ts";
 import { type GitOptions, type GitResult, git, tryGit } from "./command.ts";
 import { diffFolders, editFolders, type Objects } from "./folders.ts";
+import { initialize } from "./initialize.ts";
 import { type Edits, Tree } from "./tree.ts";
 
 type Extra = { input?: string | Buffer; env?: NodeJS.ProcessEnv };
-
-/** Settings of the user's that would change a merge or a patch, or make git run a program or outlive Gavel. */
-const NEUTRAL_CONFIG = `[core]
-  bare = true
-  autocrlf = false
-  ignoreCase = false
-  fsmonitor = false
-  sparseCheckout = false
-  splitIndex = false
-[merge]
-  default = text
-  renames = true
-  directoryRenames = false
-  renormalize = false
-[apply]
-  whitespace = nowarn
-  ignoreWhitespace = no
-[gc]
-  auto = 0
-[maintenance]
-  auto = false
-`;
 
 /** Fixed, so that the same content gives the same commit. */
 const IDENTITY = "Gavel <gavel@localhost> 1000000000 +0000";
@@ -200,20 +179,3 @@ export function withStore<T>(checkout: Checkout, body: (store: Store, scratch: s
 
 const framed = (type: string, content: string | Buffer) =>
   Buffer.concat([Buffer.from(`${type} ${Buffer.byteLength(content)}\0`), Buffer.from(content)]);
-
-function initialize(dir: string, { commonDir, objectFormat }: Checkout): void {
-  for (const folder of ["objects/info", "refs", "info"]) fs.mkdirSync(path.join(dir, folder), { recursive: true });
-  const files = {
-    HEAD: "ref: refs/heads/none\n",
-    "objects/info/alternates": `${path.join(commonDir, "objects")}\n`,
-    "info/attributes": "* -text -eol -filter -ident -working-tree-encoding !merge\n",
-    // The checkout's config is included for its remotes, from which a partial clone gets missing blobs.
-    // A relative path to the hooks would lead into whichever work tree git is given.
-    config: `[core]\n  repositoryFormatVersion = 1\n[extensions]\n  objectFormat = ${objectFormat}
-[include]\n  path = ${JSON.stringify(path.join(commonDir, "config"))}
-[core]\n  hooksPath = ${JSON.stringify(path.join(dir, "no-hooks"))}\n${NEUTRAL_CONFIG}`,
-  };
-  for (const [file, content] of Object.entries(files)) fs.writeFileSync(path.join(dir, file), content);
-  const shallow = path.join(commonDir, "shallow");
-  if (fs.existsSync(shallow)) fs.copyFileSync(shallow, path.join(dir, "shallow"));
-}
