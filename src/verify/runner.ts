@@ -77,7 +77,7 @@ export class Runner {
 
   /** Lays out a tree ahead of its first run. What goes wrong is for that run to report. */
   async layOut({ tree, settings }: Subject): Promise<void> {
-    await orRefusal(() => this.#workspaces.use({ tree, settings }, async () => {}));
+    await orRefusal(() => this.#workspaces.layOut({ tree, settings }));
   }
 
   contract(law: Law, id: string): Promise<Contract> {

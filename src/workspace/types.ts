@@ -28,6 +28,8 @@ export interface Workspaces {
    * If the kind of copy was in a command's way, `body` runs once more in another, and only that result counts.
    */
   use<T>(request: WorkspaceRequest, body: (workspace: Workspace) => Promise<T>): Promise<T>;
+  /** Writes a tree ahead of its first run, if runs share one copy of it. */
+  layOut(request: WorkspaceRequest): Promise<void>;
 }
 
 export interface WorkspaceRequest {

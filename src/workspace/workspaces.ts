@@ -19,7 +19,7 @@ export async function openWorkspaces(options: WorkspacesOptions): Promise<Worksp
   const whole = resetCopies(machine);
   const layers = machine.sandbox?.overlays ? layeredCopies(machine, jobs) : undefined;
   const inTurn = pLimit(jobs);
-  return {
+  const workspaces: Workspaces = {
     sandbox: machine.sandbox ? "bubblewrap" : "none",
     sandboxNote: machine.sandboxNote,
     use: (request, body) =>
@@ -34,7 +34,11 @@ export async function openWorkspaces(options: WorkspacesOptions): Promise<Worksp
         const done = await layers?.(contents, (room) => unlessOverlayHinders(enter(room), body));
         return done ? done.result : whole(contents, (room) => body(enter(room)));
       }),
+    async layOut(request) {
+      if (layers) await workspaces.use(request, async () => {});
+    },
   };
+  return workspaces;
 }
 
 /** An overlay cannot rename a folder of a lower layer. A run that fails on that says nothing of the work. */

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
@@ -49,6 +50,17 @@ describe.skipIf(!hasSandbox)("a large tree, which git helps to write", () => {
     expect(seen).toBe(await snapshot(repository, "off"));
     expect(seen).toContain("./link l 777 text.txt");
     expect(seen).not.toContain(".loop-cycle/contracts/a");
+  });
+
+  it.each([
+    ["required", 1],
+    ["off", 0],
+  ])("is laid out early only where runs share it: with the sandbox %s, %d times", async (sandbox, copies) => {
+    const { workspaces, store, scratch } = await open(repository, { sandbox });
+    const settings = { network: false, env: { pass: [], set: {}, path: [] } };
+    await workspaces.layOut({ tree: await store.tree(repository.id()), settings });
+    const written = spawnSync("find", [scratch, "-name", "text.txt"], { encoding: "utf8" }).stdout;
+    expect(written.split("\n").filter(Boolean)).toHaveLength(copies);
   });
 
   it("is written whole when git refuses one of its names", async () => {
