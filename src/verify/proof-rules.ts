@@ -8,8 +8,8 @@ import { HOW_TO_NAME_CASES } from "./layers.ts";
 import { binding, passedNames, passes } from "./ruling.ts";
 import { gistOf, namesOf, type Run } from "./run.ts";
 
-/** A fixture ran, did not apply, or reached beyond the scope. */
-export type Trial = { fixture: Fixture } & ({ run: Run } | { stale: string } | { beyond: string[] });
+/** A fixture ran, did not apply, or reached beyond the scope. One that is on the protected ref already has `aged`. */
+export type Trial = { fixture: Fixture } & ({ run: Run } | { stale: string; aged: boolean } | { beyond: string[] });
 
 export interface Evidence {
   /** On the entry state, or on the work if there is no entry state. */
@@ -57,7 +57,7 @@ function trialFindings({ id, rubric }: Contract, trial: Trial, cases: string[], 
     const message = `the fixture ${name} does not apply: ${trial.stale}`;
     const fix = "Make it again from the code as it is now.";
     return [
-      amending ? warning("stale-fixture", message, { fix, ...place }) : error("invalid", message, { fix, ...place }),
+      trial.aged ? warning("stale-fixture", message, { fix, ...place }) : error("invalid", message, { fix, ...place }),
     ];
   }
   if ("beyond" in trial) {

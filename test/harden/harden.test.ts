@@ -32,6 +32,10 @@ describe.concurrent("harden", () => {
     expect(repository.read(`${CONTRACTS}/fee.fixtures/mutant-${id}.patch`)).toBe(diff);
     const amend = () => repository.judge(["amend", "fee", "--because", "No case pinned the free limit"]);
     expect((await amend()).errors).toEqual(["fixture-accepted"]);
+    const work = repository.read("src/fee.mjs");
+    repository.write({ "src/fee.mjs": work.replace("\n", " // moved\n") });
+    expect((await amend()).errors).toEqual(["invalid"]);
+    repository.write({ "src/fee.mjs": work });
     repository.write({ [`${CONTRACTS}/fee.verify.yml`]: adding("  - { name: free, args: [100], returns: 0 }\n") });
     const tried = await repository.judge(["harden", "--mutant", id]);
     expect(tried).toMatchObject({
