@@ -11,7 +11,7 @@ const REFUSALS: Record<Language, RegExp[]> = {
     /(Transform|Build) failed with \d+ error|Test suite failed to run|Failed Suites \d/,
   ],
   python: [
-    /^(E +)?(Syntax|Indentation|Tab|Import|ModuleNotFound)Error: /m,
+    /^(E +)?((Syntax|Indentation|Tab|ModuleNotFound)Error: |ImportError: (cannot import name|attempted relative))/m,
     /Failed to import test module|\d errors? during collection/,
   ],
   go: [/\.go:\d+:\d+: |\[(build|setup) failed\]/],

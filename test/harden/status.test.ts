@@ -27,6 +27,8 @@ it.each([
   ],
   ["killed", "a.js", "SyntaxError: Unexpected end of JSON input\n    at JSON.parse (<anonymous>)"],
   ["unviable", "src/a.js", TOP_LEVEL],
+  ["unviable", "a.py", "E   ImportError: cannot import name 'RATE' from 'a'"],
+  ["killed", "a.py", '  File "/w/a.py", line 3, in load\nImportError: no plugin'],
   ["unviable", "src/a.py", '  File "/w/src/a.py", line 2, in <module>\nIndexError: no'],
   ["killed", "src/a.py", '  File "/w/v.py", line 2, in <module>\n  File "/w/src/a.py", line 4, in f\nIndexError: no'],
 ])("%s: %s prints %j", (status, path, printed) => {
