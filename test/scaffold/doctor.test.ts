@@ -51,6 +51,23 @@ it.for(
   }),
 );
 
+it("warns of each job that lacks the key to sealed cases", async () => {
+  const repository = sound.copy().write({
+    ".loop-cycle/loop.yml": (text) =>
+      text.replace(/^checkpoints:.*/m, "checkpoints: { a: { deliverable: A, scope: [a] } }"),
+    [`${CONTRACTS}/a.sealed.age`]: "sealed",
+  });
+  const unkeyed = () =>
+    inProject(repository, async (project) => {
+      const { jobs, unreadable } = await readWorkflows(project);
+      const checks = workflowChecks(await loadLaw(project.store, project.tree), jobs, unreadable);
+      return checks.filter(({ message }) => message.endsWith("no seal-key for the sealed cases of a"));
+    });
+  expect(await unkeyed()).toHaveLength(2);
+  repository.write({ [GATE_WORKFLOW]: swap(/$/, "        with: { seal-key: from-a-secret }\n") });
+  expect(await unkeyed()).toHaveLength(1);
+});
+
 it("warns where the project's runner would find a contract's test, until it is excluded", async () => {
   const repository = sound.copy().write({ "package.json": '{"scripts":{"test":"vitest"}}', "a.test.js": "" });
   await inProject(repository, (project) =>

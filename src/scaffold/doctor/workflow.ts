@@ -1,4 +1,6 @@
+import { listOf } from "../../core/text.ts";
 import type { Law } from "../../law/law.ts";
+import { sealedPath } from "../../law/paths.ts";
 import { ACTION_PLACEHOLDER, GATE_WORKFLOW } from "../workflows.ts";
 import { type Check, fail, orOk, warn } from "./check.ts";
 import type { WorkflowJob } from "./workflow-files.ts";
@@ -22,7 +24,7 @@ export function workflowChecks(law: Law, jobs: WorkflowJob[], unreadable: string
   const faults = [
     ...broken,
     ...(gate ? [...triggerFaults(gate), ...bindingFaults(gate, jobs, law)] : [noGate(ours)]),
-    ...ours.flatMap((job) => [...permissionFaults(job), ...stepFaults(job)]),
+    ...ours.flatMap((job) => [...permissionFaults(job), ...stepFaults(job), ...sealFaults(job, law)]),
   ];
   return orOk(faults, NAME, `the job ${gate?.name} has the triggers and permissions that it needs`);
 }
@@ -86,6 +88,14 @@ function* permissionFaults({ permissions, path, name, triggers, gavel }: Workflo
   }
   if (onPulls && granted("contents") === "write")
     yield warn(NAME, `the job ${name} runs a pull request's code and may push`, "Grant it only contents: read", path);
+}
+
+function* sealFaults({ gavel, name, path }: WorkflowJob, { config, tree }: Law): Generator<Check> {
+  const runsCases = gavel?.with.mode !== "static" && gavel?.with.mode !== "collect";
+  const sealed = [...config.checkpoints.keys()].filter((id) => tree.has(sealedPath(id)));
+  if (!runsCases || sealed.length === 0 || gavel?.with["seal-key"]) return;
+  const message = `the job ${name} has no seal-key for the sealed cases of ${listOf(sealed)}`;
+  yield warn(NAME, message, "Store the key as a secret, and pass it to Gavel's step as seal-key.", path);
 }
 
 function* stepFaults({ gavel, steps, path }: WorkflowJob): Generator<Check> {
