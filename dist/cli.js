@@ -2189,7 +2189,7 @@ function promotionNotes(rows) {
   const promoted = rows.filter((row) => row.check_name === "promote");
   if (promoted.length === 0) return ["No mutant survived, so none was promoted."];
   const ids = [...new Set(promoted.map((row) => row.checkpoint))].join(" ");
-  return [...promoted.map((row) => `wrote  ${row.output_snippet}`), `Next, add a case that fails on it, and run: gavel amend ${ids} --because "<why>"`, "The amendment is refused while the verifier accepts the fixture. If it behaves just as the work does, delete it."];
+  return [...promoted.map((row) => `kept as  ${row.output_snippet}`), `Next, add a case that fails on it, and run: gavel amend ${ids} --because "<why>"`, "The amendment is refused while the verifier accepts the fixture. If it behaves just as the work does, delete it."];
 }
 var DECIMAL = /^\d+(\.\d+)?$/;
 function percent(typed) {

@@ -189,7 +189,7 @@ function plusOne(literal) {
   const radix = { "0x": 16, "0o": 8, "0b": 2 }[prefix.toLowerCase()] ?? 10;
   return prefix + (BigInt(whole) + 1n).toString(radix) + plain.slice(whole.length);
 }
-var REFUSALS = { javascript: [/SyntaxError: .*\n.*\bat .*node:internal\/(modules|vm)/, /\berror TS\d+:|\bERR_(INVALID_TYPESCRIPT_SYNTAX|MODULE_NOT_FOUND)\b|Cannot find module/, /(Transform|Build) failed with \d+ error|Test suite failed to run|Failed Suites \d/], python: [/^(E +)?(Syntax|Indentation|Tab|Import|ModuleNotFound)Error: /m, /Failed to import test module|\d errors? during collection/], go: [/\.go:\d+:\d+: |\[(build|setup) failed\]/], rust: [/^error(\[E\d+\]: |: could not compile |: aborting due to )/m] };
+var REFUSALS = { javascript: [/SyntaxError: .*\n.*\bat .*node:internal\/(modules|vm)/, /\berror TS\d+:|\bERR_(INVALID_TYPESCRIPT_SYNTAX|MODULE_NOT_FOUND)\b|Cannot find module/, /(Transform|Build) failed with \d+ error|Test suite failed to run|Failed Suites \d/], python: [/^(E +)?((Syntax|Indentation|Tab|ModuleNotFound)Error: |ImportError: (cannot import name|attempted relative))/m, /Failed to import test module|\d errors? during collection/], go: [/\.go:\d+:\d+: |\[(build|setup) failed\]/], rust: [/^error(\[E\d+\]: |: could not compile |: aborting due to )/m] };
 var CRASH = /^[#\s]*(at .*:\d+:\d+\)?$|Traceback \(most recent|goroutine \d+ |thread '.*' .*(panicked at|overflowed its stack)|FATAL ERROR: )/m;
 var GROUP_FAILED = / failed(:|$)/;
 function statusOf(trial, unchanged, file) {

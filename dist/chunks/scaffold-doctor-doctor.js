@@ -137,7 +137,7 @@ function workflowChecks(law, jobs, unreadable) {
   const gate = gateJobOf(jobs);
   const ours = jobs.filter(({ gavel }) => gavel);
   const broken = unreadable.map((path) => warn(NAME, "this cannot be read as a workflow", "Correct its YAML.", path));
-  const faults = [...broken, ...gate ? [...triggerFaults(gate), ...bindingFaults(gate, jobs, law)] : [noGate(ours)], ...ours.flatMap((job2) => [...permissionFaults(job2), ...stepFaults(job2)])];
+  const faults = [...broken, ...gate ? [...triggerFaults(gate), ...bindingFaults(gate, jobs, law)] : [noGate(ours)], ...ours.flatMap((job2) => [...permissionFaults(job2), ...stepFaults(job2), ...sealFaults(job2, law)])];
   return orOk(faults, NAME, `the job ${gate?.name} has the triggers and permissions that it needs`);
 }
 function noGate([other]) {
@@ -183,6 +183,13 @@ function* permissionFaults({ permissions, path, name, triggers, gavel }) {
     if (when && granted(scope) !== level && granted(scope) !== "write") yield or(NAME, `the job ${name} cannot ${why}`, `Grant it ${scope}: ${level}`, path);
   }
   if (onPulls && granted("contents") === "write") yield warn(NAME, `the job ${name} runs a pull request's code and may push`, "Grant it only contents: read", path);
+}
+function* sealFaults({ gavel, name, path }, { config, tree }) {
+  const runsCases = gavel?.with.mode !== "static" && gavel?.with.mode !== "collect";
+  const sealed = [...config.checkpoints.keys()].filter((id) => tree.has((0, import_git_refs_shared.sealedPath)(id)));
+  if (!runsCases || sealed.length === 0 || gavel?.with["seal-key"]) return;
+  const message = `the job ${name} has no seal-key for the sealed cases of ${(0, import_git_refs_shared.listOf)(sealed)}`;
+  yield warn(NAME, message, "Store the key as a secret, and pass it to Gavel's step as seal-key.", path);
 }
 function* stepFaults({ gavel, steps, path }) {
   const uses = gavel?.uses ?? "";

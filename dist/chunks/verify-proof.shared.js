@@ -108,7 +108,7 @@ function trialFindings({ id, rubric }, trial, cases, amending) {
   if ("stale" in trial) {
     const message = `the fixture ${name} does not apply: ${trial.stale}`;
     const fix = "Make it again from the code as it is now.";
-    return [amending ? (0, import_git_refs_shared.warning)("stale-fixture", message, { fix, ...place }) : (0, import_git_refs_shared.error)("invalid", message, { fix, ...place })];
+    return [trial.aged ? (0, import_git_refs_shared.warning)("stale-fixture", message, { fix, ...place }) : (0, import_git_refs_shared.error)("invalid", message, { fix, ...place })];
   }
   if ("beyond" in trial) {
     const fix = "A fixture is wrong work, so keep it to the scope and the state file.";
@@ -180,6 +180,7 @@ async function checkCheapLayers(runner, { law, contract }) {
   }
   return [];
 }
+var isIn = (tree, { path }) => Boolean(tree && (tree.has(path) || tree.inside(path).size));
 async function gather(runner, { law, contract, entry, amendedFrom }) {
   const tree = entry?.tree ?? law.tree;
   const isLaw = (0, import_gate_gate_shared.lawPaths)(law);
@@ -187,7 +188,7 @@ async function gather(runner, { law, contract, entry, amendedFrom }) {
   const starting = run(tree);
   const trying = contract.fixtures.map(async (fixture) => {
     const laid = await (0, import_verify_fixtures_shared.layFixture)(runner.store, fixture, tree, amendedFrom);
-    if ("stale" in laid) return { fixture, stale: laid.stale };
+    if ("stale" in laid) return { fixture, stale: laid.stale, aged: isIn(amendedFrom, fixture) };
     const beyond = (0, import_verify_fixtures_shared.outOfReach)(laid.touched, contract.checkpoint, isLaw);
     return beyond.length > 0 ? { fixture, beyond } : { fixture, run: await run(laid.tree) };
   });

@@ -932,14 +932,18 @@ async function openWorkspaces(options) {
   const whole = resetCopies(machine);
   const layers = machine.sandbox?.overlays ? layeredCopies(machine, jobs) : void 0;
   const inTurn = pLimit(jobs);
-  return { sandbox: machine.sandbox ? "bubblewrap" : "none", sandboxNote: machine.sandboxNote, use: (request, body) => inTurn(async () => {
+  const workspaces = { sandbox: machine.sandbox ? "bubblewrap" : "none", sandboxNote: machine.sandboxNote, use: (request, body) => inTurn(async () => {
     signal.throwIfAborted();
     const { tracked, overlay } = await trees.list(request.tree, request.overlay);
     const contents = { overlay, tracked, outputs: await setups.outputsFor(request, tracked), tree: request.tree };
     const enter = (room) => ({ ...enterRoom(machine, room, request.settings, "verify"), restore: (paths) => replaceFiles({ store, signal, root: workOf(room.dir) }, pick(contents, paths)) });
     const done = await layers?.(contents, (room) => unlessOverlayHinders(enter(room), body));
     return done ? done.result : whole(contents, (room) => body(enter(room)));
-  }) };
+  }), async layOut(request) {
+    if (layers) await workspaces.use(request, async () => {
+    });
+  } };
+  return workspaces;
 }
 async function unlessOverlayHinders(workspace, body) {
   let hindered = false;
@@ -1704,8 +1708,7 @@ var Runner = class _Runner {
     return new _Runner(this.context, this.#workspaces, this.#tools);
   }
   async layOut({ tree, settings }) {
-    await (0, import_git_refs_shared.orRefusal)(() => this.#workspaces.use({ tree, settings }, async () => {
-    }));
+    await (0, import_git_refs_shared.orRefusal)(() => this.#workspaces.layOut({ tree, settings }));
   }
   contract(law, id) {
     return (0, import_git_refs_shared.cached)(this.#contracts, `${law.tree.id} ${id}`, () => (0, import_law_contract_shared.loadContract)(this.store, law, id));
