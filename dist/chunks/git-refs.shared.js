@@ -774,6 +774,9 @@ var Tree = class _Tree {
   has(path7) {
     return this.entries.has(path7);
   }
+  hasFileOrFolder(path7) {
+    return this.has(path7) || this.under(`${path7}/`).length > 0;
+  }
   under(prefix2) {
     this.#sorted ??= [...this.entries.keys()].sort();
     const paths = this.#sorted;
@@ -988,7 +991,7 @@ Snapshot
     return edits.size === 0 ? tree : this.treeNear(tree, await editFolders(this.#folders, tree.id, edits));
   }
   patch(tree, patch) {
-    return this.#withIndex(async (env) => {
+    return this.withIndex(async (env) => {
       await this.git(["read-tree", tree.id], { env });
       const result = await this.tryGit(["apply", "--cached", "-"], { env, input: patch });
       if (!result.ok) return { reason: result.stderr };
@@ -998,18 +1001,18 @@ Snapshot
   checkOut(tree, folder) {
     const settings = ["-c", "core.symlinks=false", "-c", "checkout.workers=1"];
     const args = [...settings, "read-tree", "--reset", "-u", "--no-recurse-submodules", tree.id];
-    return this.#withIndex(async (env) => (await this.tryGit(args, { env: { ...env, GIT_WORK_TREE: folder } })).ok);
+    return this.withIndex(async (env) => (await this.tryGit(args, { env: { ...env, GIT_WORK_TREE: folder } })).ok);
   }
-  async close() {
-    await this.#blobs?.close();
-  }
-  async #withIndex(body) {
+  async withIndex(body) {
     const index = import_node_path4.default.join(this.dir, `index-${this.#indexes++}`);
     try {
       return await body({ GIT_INDEX_FILE: index });
     } finally {
       import_node_fs4.default.rmSync(index, { force: true });
     }
+  }
+  async close() {
+    await this.#blobs?.close();
   }
   #put(type, content) {
     const object = framed(type, content);

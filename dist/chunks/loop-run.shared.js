@@ -57,12 +57,11 @@ var import_node_os = __toESM(require("node:os"));
 var import_node_path3 = __toESM(require("node:path"));
 var import_node_crypto2 = require("node:crypto");
 var import_node_fs5 = __toESM(require("node:fs"));
-var import_node_path4 = __toESM(require("node:path"));
 var import_node_fs6 = __toESM(require("node:fs"));
-var import_node_path5 = __toESM(require("node:path"));
+var import_node_path4 = __toESM(require("node:path"));
 var import_node_fs7 = __toESM(require("node:fs"));
 var import_node_fs8 = __toESM(require("node:fs"));
-var import_node_path6 = __toESM(require("node:path"));
+var import_node_path5 = __toESM(require("node:path"));
 var import_node_fs9 = __toESM(require("node:fs"));
 var NO_HOOKS = ["-c", "core.hooksPath=/dev/null"];
 var STAND_IN = ["-c", "user.name=Gavel", "-c", "user.email=gavel@localhost"];
@@ -171,13 +170,13 @@ var TOLD = ["spec.md", "schema.json", "artifacts.md"];
 function withheldUnder({ tree, config, configPath, locks }) {
   const checkpoints = [...config.checkpoints.values()];
   const told = /* @__PURE__ */ new Set([configPath, ...checkpoints.flatMap(({ id }) => TOLD.map((part) => (0, import_git_refs_shared.contractPath)(id, part)))]);
-  const guarded = /* @__PURE__ */ new Set([...checkpoints.flatMap(({ protects }) => protects.in(tree)), ...[...locks.values()].flatMap(({ files }) => files.map(({ path: path7 }) => path7))]);
+  const guarded = /* @__PURE__ */ new Set([...checkpoints.flatMap(({ protects }) => protects.in(tree)), ...[...locks.values()].flatMap(({ files }) => files.map(({ path: path6 }) => path6))]);
   const { setup } = config.settings;
-  return (path7) => !told.has(path7) && ((0, import_git_refs_shared.isInLawDir)(path7) || guarded.has(path7) && !setup?.inputs?.matches(path7));
+  return (path6) => !told.has(path6) && ((0, import_git_refs_shared.isInLawDir)(path6) || guarded.has(path6) && !setup?.inputs?.matches(path6));
 }
 function viewOf(store, law, tree) {
   const withheld = [...tree.entries.keys()].filter(withheldUnder(law));
-  return store.edit(tree, new Map(withheld.map((path7) => [path7, void 0])));
+  return store.edit(tree, new Map(withheld.map((path6) => [path6, void 0])));
 }
 async function saveWork(store, run2, attempt2, base, work) {
   const args = ["diff-tree", "-r", "--patch", "--binary", "--no-renames", "--ignore-submodules=none", base.id, work.id];
@@ -200,14 +199,14 @@ async function merge(store, onto, commit) {
   const [id, ...named] = (0, import_git_refs_shared.splitRecords)(result.stdout);
   if (!id) throw (0, import_git_refs_shared.gitFailed)(args, result.stderr);
   const merged = await store.treeNear(theirs, id);
-  const contested = named.map((path7) => path7.replace(`~${onto}`, "").replace(`~${commit}`, ""));
-  const inTheWay = contested.filter((path7) => theirs.has(path7)).map((path7) => `${path7}/`);
-  const below = [...merged.entries.keys()].filter((path7) => inTheWay.some((folder) => path7.startsWith(folder)));
+  const contested = named.map((path6) => path6.replace(`~${onto}`, "").replace(`~${commit}`, ""));
+  const inTheWay = contested.filter((path6) => theirs.has(path6)).map((path6) => `${path6}/`);
+  const below = [...merged.entries.keys()].filter((path6) => inTheWay.some((folder) => path6.startsWith(folder)));
   const cleared = await restored(store, merged, [...named, ...below], theirs);
-  const displaced = contested.filter((path7) => theirs.has(path7) || cleared.has(path7));
+  const displaced = contested.filter((path6) => theirs.has(path6) || cleared.has(path6));
   return { tree: await restored(store, cleared, displaced, theirs), conflicts: [.../* @__PURE__ */ new Set([...contested, ...below])] };
 }
-var restored = (store, tree, paths, from) => store.edit(tree, new Map(paths.map((path7) => [path7, from.get(path7)])));
+var restored = (store, tree, paths, from) => store.edit(tree, new Map(paths.map((path6) => [path6, from.get(path6)])));
 var repositoryOf = ({ folder }) => import_node_path3.default.join(folder, "work");
 var notesOf = ({ folder }) => import_node_path3.default.join(folder, "notes");
 var FOLDER_NAME = /^gavel-maker-[0-9a-f]{12}$/;
@@ -284,24 +283,23 @@ var Worktree = class {
   }
   async changes(leaveOut) {
     if (!this.exists) return [];
-    const store = this.#store;
-    const env = { GIT_WORK_TREE: this.#root, GIT_INDEX_FILE: import_node_path4.default.join(store.dir, `index-${(0, import_node_crypto2.randomUUID)()}`) };
-    const git2 = (args, input) => store.gitBytes(["-C", this.#root, ...args], { env, input });
     try {
-      await git2(["read-tree", this.#tree.id]);
-      if (this.#tree.entries.size > 0) await git2(["add", "--update"]);
-      const { files: others, markers } = await this.#untracked(git2);
-      const added = [...markers, ...others.filter((file) => !leaveOut(file))];
-      if (added.length > 0) await git2(["update-index", "-z", "--add", "--remove", "--replace", "--stdin"], asRecords(added));
-      const now = await store.treeNear(this.#tree, (await git2(["write-tree"])).toString().trim());
-      const files = await this.#files();
-      return this.#tree.changesTo(now).filter((change) => !this.#isLargeFileAsGiven(files, change));
+      return await this.#store.withIndex((index) => this.#compare({ ...index, GIT_WORK_TREE: this.#root }, leaveOut));
     } catch (thrown) {
       if (!(thrown instanceof import_git_refs_shared.Refusal)) throw thrown;
       throw (0, import_git_refs_shared.environment)(`the maker's files cannot be read: ${thrown.message}`, `They are kept in ${this.#root}. Mend that there.`);
-    } finally {
-      import_node_fs5.default.rmSync(env.GIT_INDEX_FILE, { force: true });
     }
+  }
+  async #compare(env, leaveOut) {
+    const git2 = (args, input) => this.#store.gitBytes(["-C", this.#root, ...args], { env, input });
+    await git2(["read-tree", this.#tree.id]);
+    if (this.#tree.entries.size > 0) await git2(["add", "--update"]);
+    const { files: others, markers } = await this.#untracked(git2);
+    const added = [...markers, ...others.filter((file) => !leaveOut(file))];
+    if (added.length > 0) await git2(["update-index", "-z", "--add", "--remove", "--replace", "--stdin"], asRecords(added));
+    const now = await this.#store.treeNear(this.#tree, (await git2(["write-tree"])).toString().trim());
+    const files = await this.#files();
+    return this.#tree.changesTo(now).filter((change) => !this.#isLargeFileAsGiven(files, change));
   }
   async #untracked(git2) {
     const markers = [];
@@ -470,7 +468,7 @@ var Overruled = class extends Error {
 };
 async function rule({ context, run: run2, journal }, work) {
   const ledger = new import_git_refs_shared.Ledger({ mode: "run", taskId: run2.id, secrets: context.secrets });
-  const scratch = import_node_fs6.default.mkdtempSync(import_node_path5.default.join(context.scratch, "r"));
+  const scratch = import_node_fs6.default.mkdtempSync(import_node_path4.default.join(context.scratch, "r"));
   try {
     await work({ ...context, ledger, scratch });
   } catch (thrown) {
@@ -539,10 +537,10 @@ function feedbackOn(failure) {
   return (0, import_git_refs_shared.blocks)(gap.checkpoint && gap.checkpoint !== failure.id && `The checkpoint ${gap.checkpoint} must pass too, and does not.`, (0, import_git_refs_shared.fenced)(lines.join("\n")), others.length > 0 && `After this there ${others.length === 1 ? "is" : "are"} ${(0, import_git_refs_shared.plural)(others.length, "other finding")}.`);
 }
 function linesOf(gap, failure) {
-  const { code: code2, message, path: path7 = "", cases = [] } = gap;
+  const { code: code2, message, path: path6 = "", cases = [] } = gap;
   const [headline = "", ...details] = message.split("\n");
   if (SAFE.has(code2)) return [headline, ...details, ...code2 === "schema" ? [gap.fix] : []];
-  if (code2 === "verifier" && cases.length > 0 && (0, import_law_verifier_path_shared.isBlackBox)(path7)) return [headline, ...details];
+  if (code2 === "verifier" && cases.length > 0 && (0, import_law_verifier_path_shared.isBlackBox)(path6)) return [headline, ...details];
   const named = cases.map((name) => `${code2 === "case-missing" ? "did not run" : "fails"}: ${name}`);
   const row = failure.rows.find(({ findings }) => findings.some((found) => found.message === message));
   if (!row || code2 !== "verifier" && code2 !== "check") return [headline, ...named];
@@ -553,13 +551,13 @@ function linesOf(gap, failure) {
   return [headline, ...whole ? output.slice(1 - LINES) : diagnostics(output, failure.law)];
 }
 function mayHoldAnswers({ command, output_snippet }, law) {
-  const hasHiddenTests = [...law.tree.entries.keys()].filter(withheldUnder(law)).some((path7) => !path7.startsWith(`${import_git_refs_shared.LAW_DIR}/`) || /^[^/]+\/contracts\/[^./]+\.files\//.test(path7));
+  const hasHiddenTests = [...law.tree.entries.keys()].filter(withheldUnder(law)).some((path6) => !path6.startsWith(`${import_git_refs_shared.LAW_DIR}/`) || /^[^/]+\/contracts\/[^./]+\.files\//.test(path6));
   return hasHiddenTests || `${command}
 ${output_snippet}`.includes(import_git_refs_shared.LAW_DIR);
 }
 function diagnostics(output, law) {
   const isWithheld = withheldUnder(law);
-  const isOwn = (path7 = "") => law.tree.has(path7) && !isWithheld(path7);
+  const isOwn = (path6 = "") => law.tree.has(path6) && !isWithheld(path6);
   const lines = output.map((line) => line.replace(/^[\s#]*(E\s+)?/, "")).filter((line) => LOAD_ERROR.test(line) || isOwn(LOCATED.exec(line)?.[1]) && !COMPARISON.test(line));
   return [...new Set(lines)];
 }
@@ -568,11 +566,11 @@ async function obstacleInWork(shift, { id, work, unruled }, comparison, { report
   const obstacle = report.findings.find((found) => (0, import_git_refs_shared.isError)(found) && import_git_refs_shared.CANNOT_RULE.has(found.code));
   if (!obstacle || !work || comparison.changes.length === 0) return void 0;
   const program = MISSING_PROGRAM.exec(obstacle.message)?.[1];
-  const isNamed = comparison.changes.some(({ path: path8 }) => path8 === obstacle.path) || program !== void 0 && adds((0, import_loop_events_shared.patchOf)(shift.run, work.attempt), program);
+  const isNamed = comparison.changes.some(({ path: path7 }) => path7 === obstacle.path) || program !== void 0 && adds((0, import_loop_events_shared.patchOf)(shift.run, work.attempt), program);
   const isInWork = rows.some(({ check_name, passed }) => check_name === "setup" && !passed) ? await setsUpWithoutWork(shift, comparison) : isNamed || unruled === work.attempt && !isOfJudges(obstacle, comparison);
   if (!isInWork) return void 0;
-  const { message, fix, path: path7 } = obstacle;
-  return (0, import_git_refs_shared.error)("verifier", `the work cannot be judged: ${path7 ? `${path7}: ` : ""}${message}`, { fix, checkpoint: id });
+  const { message, fix, path: path6 } = obstacle;
+  return (0, import_git_refs_shared.error)("verifier", `the work cannot be judged: ${path6 ? `${path6}: ` : ""}${message}`, { fix, checkpoint: id });
 }
 function isOfJudges({ code: code2, checkpoint = "", message }, { before }) {
   const isModelJudged = before.config.checkpoints.get(checkpoint)?.modelJudged === true;
@@ -603,11 +601,11 @@ async function hear(shift, lane) {
   const head = await store.commit(tree.id, [tip]);
   const comparison = await (0, import_gate_gate_shared.compare)(store, tip, head, [id]);
   const drift = await trespasses(store, comparison, id, work.forbidden);
-  const objections = drift.length > 0 ? drift : conflicts.map((path7) => conflictAt(path7, id));
+  const objections = drift.length > 0 ? drift : conflicts.map((path6) => conflictAt(path6, id));
   const { report, rows } = await (objections.length > 0 ? rule(shift, async (own) => reject(own, comparison, "scope", objections)) : judge(shift, lane, comparison, work.attempt));
   (0, import_loop_events_shared.saveRows)(run2, `gate-${work.attempt}`, rows);
   const findings = report.findings.filter(import_git_refs_shared.isError);
-  const undo = objections.flatMap(({ path: path7 }) => path7 ?? []);
+  const undo = objections.flatMap(({ path: path6 }) => path6 ?? []);
   const feedback = objections.length > 0 ? `${objections[0]?.message}. These changes of yours were undone: ${(0, import_git_refs_shared.listOf)(undo, 30)}.` : feedbackOn({ id, law: comparison.after, findings, rows });
   const record = (outcome, landed) => {
     const signature = (0, import_ledger_signature_shared.signatureOf)(findings);
@@ -632,19 +630,19 @@ async function judge(shift, lane, comparison, attempt2) {
 }
 async function trespasses(store, comparison, id, forbidden) {
   const { before, changes, isLaw } = comparison;
-  const reasons = new Map(forbidden.map((path7) => [path7, "the maker wrote to a path of the law that is withheld from it"]));
+  const reasons = new Map(forbidden.map((path6) => [path6, "the maker wrote to a path of the law that is withheld from it"]));
   for (const change of changes) {
     const owner = (0, import_git_refs_shared.idOfJsonIn)(import_git_refs_shared.STATE_DIR, change.path);
     if (isLaw(change.path)) reasons.set(change.path, `a file of the law is ${(0, import_gate_gate_shared.verbFor)(change)}`);
     else if (owner && owner !== id && !(change.before && change.after)) reasons.set(change.path, `the state of ${owner}, which is not the checkpoint in hand, is ${(0, import_gate_gate_shared.verbFor)(change)}`);
   }
   const inHand = { ...comparison, after: { ...before, tree: comparison.after.tree }, claims: [id] };
-  for (const { path: path7, finding } of await (0, import_gate_gate_shared.findDrift)(store, inHand, before.config.settings)) if (!reasons.has(path7)) reasons.set(path7, finding.message);
-  return [...reasons].map(([path7, message]) => (0, import_git_refs_shared.error)("drift", message, { fix: UNDONE, checkpoint: id, path: path7 }));
+  for (const { path: path6, finding } of await (0, import_gate_gate_shared.findDrift)(store, inHand, before.config.settings)) if (!reasons.has(path6)) reasons.set(path6, finding.message);
+  return [...reasons].map(([path6, message]) => (0, import_git_refs_shared.error)("drift", message, { fix: UNDONE, checkpoint: id, path: path6 }));
 }
-function conflictAt(path7, checkpoint) {
+function conflictAt(path6, checkpoint) {
   const message = "another checkpoint changed the same file meanwhile, so the change must be made again";
-  return (0, import_git_refs_shared.error)("drift", message, { fix: UNDONE, checkpoint, path: path7 });
+  return (0, import_git_refs_shared.error)("drift", message, { fix: UNDONE, checkpoint, path: path6 });
 }
 function reject({ ledger }, { base, head, before, after }, check_name, findings) {
   const tree = after.tree.id;
@@ -754,14 +752,14 @@ function end(shift, { law, warnings }, outcome) {
     const lane = "lane" in outcome ? outcome.lane : void 0;
     const handoff = { stopped, lane, progress, minutes, ...evidenceFor(shift, progress) };
     const { why, next } = explain(handoff);
-    (0, import_git_refs_shared.saveFile)(import_node_path6.default.join(context.out, HANDOFF), context.secrets.mask(renderHandoff(handoff)));
-    notes.unshift(`Stopped (${stopped}): ${why}`, next, `The handoff is ${import_node_path6.default.join(context.out, HANDOFF)}`);
+    (0, import_git_refs_shared.saveFile)(import_node_path5.default.join(context.out, HANDOFF), context.secrets.mask(renderHandoff(handoff)));
+    notes.unshift(`Stopped (${stopped}): ${why}`, next, `The handoff is ${import_node_path5.default.join(context.out, HANDOFF)}`);
   } else if (!branch) notes.push("There was nothing left to make.");
   journal.record({ type: "ended", stopped });
   return notes;
 }
 function removeHandoff(out) {
-  for (const name of import_node_fs8.default.readdirSync(out)) if (name === HANDOFF || PATCH.test(name)) import_node_fs8.default.rmSync(import_node_path6.default.join(out, name));
+  for (const name of import_node_fs8.default.readdirSync(out)) if (name === HANDOFF || PATCH.test(name)) import_node_fs8.default.rmSync(import_node_path5.default.join(out, name));
 }
 function stoppedBy(outcome) {
   if ("stopped" in outcome) return outcome.stopped;
@@ -777,7 +775,7 @@ function evidenceFor({ context, run: run2 }, { lanes }) {
     const patch = import_node_fs8.default.readFileSync((0, import_loop_events_shared.patchOf)(run2, work.attempt));
     if (patch.length === 0) return [];
     const file = `attempt-${id}.patch`;
-    (0, import_git_refs_shared.saveFile)(import_node_path6.default.join(context.out, file), patch);
+    (0, import_git_refs_shared.saveFile)(import_node_path5.default.join(context.out, file), patch);
     return [{ id, base: work.base, file, text: patch.toString() }];
   });
   return { patches, findings: (0, import_git_refs_shared.reportOf)(context.ledger.rows, null).findings };
@@ -844,7 +842,7 @@ async function open(site, { ids, reviewed, maker }, earlier) {
   const { store } = site;
   const [head, status] = await Promise.all([(0, import_git_refs_shared.resolveCommit)(store.checkout, "HEAD"), (0, import_git_refs_shared.git)(["status", "--porcelain", "-z", "--no-renames"], store.checkout.git)]);
   const uncommitted = (0, import_git_refs_shared.splitRecords)(status).map((record) => record.slice(3));
-  const drafted = uncommitted.filter((path7) => (0, import_git_refs_shared.isInLawDir)(path7));
+  const drafted = uncommitted.filter((path6) => (0, import_git_refs_shared.isInLawDir)(path6));
   const current = await (0, import_gate_gate_shared.loadLaw)(store, await store.tree(head));
   if (!earlier && drafted.length > 0 && lacksWork(current, ids)) throw (0, import_git_refs_shared.invalid)("the law is not committed, and a run starts from HEAD", "Commit .loop-cycle/ first.");
   const today = await (0, import_gate_gate_shared.loadValidLaw)(store, current.tree);
@@ -874,9 +872,9 @@ function sameContract(id, then, now) {
   const [before, after] = [(0, import_gate_gate_shared.checkpointNamed)(then, id), now.config.checkpoints.get(id)];
   if (before.definition !== after?.definition) return false;
   const files = [...(0, import_gate_gate_shared.contractFiles)(then.tree, before), ...(0, import_gate_gate_shared.contractFiles)(now.tree, after)];
-  return files.every((path7) => (0, import_git_refs_shared.sameEntry)(then.tree.get(path7), now.tree.get(path7)));
+  return files.every((path6) => (0, import_git_refs_shared.sameEntry)(then.tree.get(path6), now.tree.get(path6)));
 }
-var unusedEdit = (path7) => (0, import_git_refs_shared.warning)("advice", "the law has uncommitted changes, which a run does not use", { fix: "Commit them, and start a new run.", path: path7 });
+var unusedEdit = (path6) => (0, import_git_refs_shared.warning)("advice", "the law has uncommitted changes, which a run does not use", { fix: "Commit them, and start a new run.", path: path6 });
 async function recover(shift) {
   const { context, journal, run: run2 } = shift;
   for (const lane of progressOf(journal.events).lanes) {

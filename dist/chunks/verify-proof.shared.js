@@ -180,7 +180,6 @@ async function checkCheapLayers(runner, { law, contract }) {
   }
   return [];
 }
-var isIn = (tree, { path }) => Boolean(tree && (tree.has(path) || tree.inside(path).size));
 async function gather(runner, { law, contract, entry, amendedFrom }) {
   const tree = entry?.tree ?? law.tree;
   const isLaw = (0, import_gate_gate_shared.lawPaths)(law);
@@ -188,7 +187,7 @@ async function gather(runner, { law, contract, entry, amendedFrom }) {
   const starting = run(tree);
   const trying = contract.fixtures.map(async (fixture) => {
     const laid = await (0, import_verify_fixtures_shared.layFixture)(runner.store, fixture, tree, amendedFrom);
-    if ("stale" in laid) return { fixture, stale: laid.stale, aged: isIn(amendedFrom, fixture) };
+    if ("stale" in laid) return { fixture, stale: laid.stale, aged: amendedFrom?.hasFileOrFolder(fixture.path) ?? false };
     const beyond = (0, import_verify_fixtures_shared.outOfReach)(laid.touched, contract.checkpoint, isLaw);
     return beyond.length > 0 ? { fixture, beyond } : { fixture, run: await run(laid.tree) };
   });

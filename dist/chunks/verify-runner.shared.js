@@ -185,7 +185,7 @@ async function artifactFindings(store, { id, artifacts }, tree) {
   const exists = async (paths) => {
     if (paths.some((path7) => tree.get(path7)?.mode !== import_git_refs_shared.MODE.link)) return true;
     const targets = await Promise.all(paths.map((path7) => (0, import_gate_gate_shared.followLinks)(store, tree, path7)));
-    return targets.some((target) => target !== void 0 && (tree.has(target) || tree.under(`${target}/`).length > 0));
+    return targets.some((target) => target !== void 0 && tree.hasFileOrFolder(target));
   };
   const findings = [];
   for (const { pattern, globs, line } of artifacts) {

@@ -116,7 +116,7 @@ export class Store {
 
   /** `tree` with the patch applied, or git's reason why it does not apply. */
   patch(tree: Tree, patch: Buffer): Promise<Tree | { reason: string }> {
-    return this.#withIndex(async (env) => {
+    return this.withIndex(async (env) => {
       await this.git(["read-tree", tree.id], { env });
       const result = await this.tryGit(["apply", "--cached", "-"], { env, input: patch });
       if (!result.ok) return { reason: result.stderr };
@@ -129,20 +129,21 @@ export class Store {
     // With no link, no write can be led astray. Workers would outlive a cancelled git.
     const settings = ["-c", "core.symlinks=false", "-c", "checkout.workers=1"];
     const args = [...settings, "read-tree", "--reset", "-u", "--no-recurse-submodules", tree.id];
-    return this.#withIndex(async (env) => (await this.tryGit(args, { env: { ...env, GIT_WORK_TREE: folder } })).ok);
+    return this.withIndex(async (env) => (await this.tryGit(args, { env: { ...env, GIT_WORK_TREE: folder } })).ok);
   }
 
-  async close(): Promise<void> {
-    await this.#blobs?.close();
-  }
-
-  async #withIndex<T>(body: (env: NodeJS.ProcessEnv) => Promise<T>): Promise<T> {
+  /** Runs `body` with the variables that give git an index of its own. */
+  async withIndex<T>(body: (env: NodeJS.ProcessEnv) => Promise<T>): Promise<T> {
     const index = path.join(this.dir, `index-${this.#indexes++}`);
     try {
       return await body({ GIT_INDEX_FILE: index });
     } finally {
       fs.rmSync(index, { force: true });
     }
+  }
+
+  async close(): Promise<void> {
+    await this.#blobs?.close();
   }
 
   /** Writes a loose object. To start git for that takes far longer than the writing. */

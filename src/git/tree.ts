@@ -71,6 +71,10 @@ export class Tree {
     return this.entries.has(path);
   }
 
+  hasFileOrFolder(path: string): boolean {
+    return this.has(path) || this.under(`${path}/`).length > 0;
+  }
+
   /** The paths that start with `prefix`, sorted by code unit. */
   under(prefix: string): string[] {
     this.#sorted ??= [...this.entries.keys()].sort();

@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
 import fs from "node:fs";
-import path from "node:path";
 import { environment, Refusal } from "../core/errors.ts";
 import { encodePath, splitRecords } from "../git/path-bytes.ts";
 import type { Store } from "../git/store.ts";
@@ -51,29 +50,29 @@ export class Worktree {
   /** How the folder differs from the tree now. New files that git ignores, or that `leaveOut` names, do not count. */
   async changes(leaveOut: (file: string) => boolean): Promise<Change[]> {
     if (!this.exists) return [];
-    const store = this.#store;
-    const env = { GIT_WORK_TREE: this.#root, GIT_INDEX_FILE: path.join(store.dir, `index-${randomUUID()}`) };
-    const git: Git = (args, input) => store.gitBytes(["-C", this.#root, ...args], { env, input });
     try {
-      await git(["read-tree", this.#tree.id]);
-      if (this.#tree.entries.size > 0) await git(["add", "--update"]);
-      const { files: others, markers } = await this.#untracked(git);
-      const added = [...markers, ...others.filter((file) => !leaveOut(file))];
-      // No marker is on disk, so `--remove` takes them out again.
-      if (added.length > 0)
-        await git(["update-index", "-z", "--add", "--remove", "--replace", "--stdin"], asRecords(added));
-      const now = await store.treeNear(this.#tree, (await git(["write-tree"])).toString().trim());
-      const files = await this.#files();
-      return this.#tree.changesTo(now).filter((change) => !this.#isLargeFileAsGiven(files, change));
+      return await this.#store.withIndex((index) => this.#compare({ ...index, GIT_WORK_TREE: this.#root }, leaveOut));
     } catch (thrown) {
       if (!(thrown instanceof Refusal)) throw thrown;
       throw environment(
         `the maker's files cannot be read: ${thrown.message}`,
         `They are kept in ${this.#root}. Mend that there.`,
       );
-    } finally {
-      fs.rmSync(env.GIT_INDEX_FILE, { force: true });
     }
+  }
+
+  async #compare(env: NodeJS.ProcessEnv, leaveOut: (file: string) => boolean): Promise<Change[]> {
+    const git: Git = (args, input) => this.#store.gitBytes(["-C", this.#root, ...args], { env, input });
+    await git(["read-tree", this.#tree.id]);
+    if (this.#tree.entries.size > 0) await git(["add", "--update"]);
+    const { files: others, markers } = await this.#untracked(git);
+    const added = [...markers, ...others.filter((file) => !leaveOut(file))];
+    // No marker is on disk, so `--remove` takes them out again.
+    if (added.length > 0)
+      await git(["update-index", "-z", "--add", "--remove", "--replace", "--stdin"], asRecords(added));
+    const now = await this.#store.treeNear(this.#tree, (await git(["write-tree"])).toString().trim());
+    const files = await this.#files();
+    return this.#tree.changesTo(now).filter((change) => !this.#isLargeFileAsGiven(files, change));
   }
 
   /**

@@ -110,7 +110,7 @@ async function artifactFindings(store: Store, { id, artifacts }: Contract, tree:
   const exists = async (paths: string[]) => {
     if (paths.some((path) => tree.get(path)?.mode !== MODE.link)) return true;
     const targets = await Promise.all(paths.map((path) => followLinks(store, tree, path)));
-    return targets.some((target) => target !== undefined && (tree.has(target) || tree.under(`${target}/`).length > 0));
+    return targets.some((target) => target !== undefined && tree.hasFileOrFolder(target));
   };
   const findings: Finding[] = [];
   for (const { pattern, globs, line } of artifacts) {

@@ -3,7 +3,6 @@ import { environment } from "../core/errors.ts";
 import { error, type Finding, isError, warning } from "../core/findings.ts";
 import type { Tree } from "../git/tree.ts";
 import type { Contract } from "../law/contract.ts";
-import type { Fixture } from "../law/fixtures.ts";
 import { type Law, lawPaths } from "../law/law.ts";
 import { type Lock, makeLock } from "../law/lock.ts";
 import { rubricPath, statePath } from "../law/paths.ts";
@@ -110,8 +109,6 @@ async function checkCheapLayers(runner: Runner, { law, contract }: ProofRequest)
   return [];
 }
 
-const isIn = (tree: Tree | undefined, { path }: Fixture) => Boolean(tree && (tree.has(path) || tree.inside(path).size));
-
 async function gather(runner: Runner, { law, contract, entry, amendedFrom }: ProofRequest): Promise<Evidence> {
   const tree = entry?.tree ?? law.tree;
   const isLaw = lawPaths(law);
@@ -119,7 +116,8 @@ async function gather(runner: Runner, { law, contract, entry, amendedFrom }: Pro
   const starting = run(tree);
   const trying = contract.fixtures.map(async (fixture): Promise<Trial> => {
     const laid = await layFixture(runner.store, fixture, tree, amendedFrom);
-    if ("stale" in laid) return { fixture, stale: laid.stale, aged: isIn(amendedFrom, fixture) };
+    if ("stale" in laid)
+      return { fixture, stale: laid.stale, aged: amendedFrom?.hasFileOrFolder(fixture.path) ?? false };
     const beyond = outOfReach(laid.touched, contract.checkpoint, isLaw);
     return beyond.length > 0 ? { fixture, beyond } : { fixture, run: await run(laid.tree) };
   });
