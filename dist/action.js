@@ -63,20 +63,20 @@ var path2 = __toESM(require("path"));
 var fs2 = __toESM(require("fs"));
 var path = __toESM(require("path"));
 var import_timers = require("timers");
-var import_node_fs = __toESM(require("node:fs"));
-var import_node_os = __toESM(require("node:os"));
-var import_node_path = __toESM(require("node:path"));
+var import_node_fs = { default: require("node:fs") };
+var import_node_os = { default: require("node:os") };
+var import_node_path = { default: require("node:path") };
 var import_node_crypto = require("node:crypto");
 var import_node_zlib = require("node:zlib");
-var import_node_fs2 = __toESM(require("node:fs"));
-var import_node_path2 = __toESM(require("node:path"));
-var import_node_path3 = __toESM(require("node:path"));
-var import_node_fs3 = __toESM(require("node:fs"));
+var import_node_fs2 = { default: require("node:fs") };
+var import_node_path2 = { default: require("node:path") };
+var import_node_path3 = { default: require("node:path") };
+var import_node_fs3 = { default: require("node:fs") };
 var import_node_crypto2 = require("node:crypto");
-var import_node_fs4 = __toESM(require("node:fs"));
-var import_node_path4 = __toESM(require("node:path"));
-var import_node_fs5 = __toESM(require("node:fs"));
-var import_node_path5 = __toESM(require("node:path"));
+var import_node_fs4 = { default: require("node:fs") };
+var import_node_path4 = { default: require("node:path") };
+var import_node_fs5 = { default: require("node:fs") };
+var import_node_path5 = { default: require("node:path") };
 var import_promises = require("node:timers/promises");
 function toCommandValue(input) {
   if (input === null || input === void 0) {
@@ -1111,7 +1111,7 @@ var MOST_ANNOTATIONS = 500;
 var PER_REQUEST = 50;
 var SUMMARY_BYTES = 65e3;
 var ACCESS = { purpose: `write the check run "${CHECK_RUN_NAME}"`, permission: "checks: write" };
-var checkRun = (0, import_gate_gate_shared.object)({ id: (0, import_gate_gate_shared.number)(), external_id: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()), output: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.object)({ text: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()) })) });
+var checkRun = (0, import_gate_gate_shared.object)({ id: (0, import_gate_gate_shared.number2)(), external_id: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()), output: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.object)({ text: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()) })) });
 async function postCheckRun(client, request) {
   const { head, report, rows, enforce, secrets: secrets2, memo: memo2 } = request;
   const all = annotationsOf(report, rows);
@@ -1152,9 +1152,9 @@ function inApiForm({ level, path: path9, line, title, message, details }) {
   const annotation_level = level === "error" ? "failure" : level;
   return { path: path9, start_line: line, end_line: line, annotation_level, title, message, raw_details: details };
 }
-var outcome = (0, import_gate_gate_shared.object)({ head: (0, import_gate_gate_shared.string)(), failure: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.string)()), run: (0, import_gate_gate_shared.number)() });
+var outcome = (0, import_gate_gate_shared.object)({ head: (0, import_gate_gate_shared.string)(), failure: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.string)()), run: (0, import_gate_gate_shared.number2)() });
 var keptRuling = (0, import_gate_gate_shared.looseObject)({ key: (0, import_gate_gate_shared.string)(), passed: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)()) });
-var memo = (0, import_gate_gate_shared.object)({ attempt: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.object)({ pull: (0, import_gate_gate_shared.int)(), static: (0, import_gate_gate_shared.boolean)(), failure: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.string)()), earlier: (0, import_gate_gate_shared.array)(outcome), covered: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)())), comment: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.number)()) })), rulings: (0, import_gate_gate_shared.array)(keptRuling) });
+var memo = (0, import_gate_gate_shared.object)({ attempt: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.object)({ pull: (0, import_gate_gate_shared.int)(), static: (0, import_gate_gate_shared.boolean)(), failure: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.string)()), earlier: (0, import_gate_gate_shared.array)(outcome), covered: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)())), comment: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.number2)()) })), rulings: (0, import_gate_gate_shared.array)(keptRuling) });
 var OPENING = "<!-- gavel memo 1 ";
 var MOST_CHARACTERS = 65e3;
 var MOST_BYTES = 16 * 1024 * 1024;
@@ -1192,7 +1192,7 @@ function abridged(rulings, length) {
   const cut = (key, value) => PROSE.has(key) && typeof value === "string" ? (0, import_git_refs_shared.clip)(value, length) : value;
   return JSON.parse(JSON.stringify(rulings, cut));
 }
-var checkRun2 = (0, import_gate_gate_shared.object)({ id: (0, import_gate_gate_shared.number)(), name: (0, import_gate_gate_shared.string)(), app: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ slug: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) })), output: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ text: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()) })) });
+var checkRun2 = (0, import_gate_gate_shared.object)({ id: (0, import_gate_gate_shared.number2)(), name: (0, import_gate_gate_shared.string)(), app: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ slug: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) })), output: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ text: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()) })) });
 var MemoReader = class {
   #client;
   #login;
@@ -1332,7 +1332,7 @@ async function openIssues(client) {
   const own = marked.every(byBot) ? void 0 : await (0, import_github_facts_shared.personBehind)(client);
   return marked.filter((found) => byBot(found) || own !== void 0 && found.user?.login === own).sort((a, b) => a.number - b.number);
 }
-var shardReport = (0, import_gate_gate_shared.object)({ bounds: (0, import_gate_gate_shared.object)({ iterations: (0, import_gate_gate_shared.number)() }) });
+var shardReport = (0, import_gate_gate_shared.object)({ bounds: (0, import_gate_gate_shared.object)({ iterations: (0, import_gate_gate_shared.number2)() }) });
 async function collectShards(context, parent, head, terms) {
   const folders = [parent, ...import_node_fs2.default.readdirSync(parent).map((name) => import_node_path2.default.join(parent, name))].filter((folder) => import_node_fs2.default.existsSync(import_node_path2.default.join(folder, "ledger.jsonl"))).sort();
   if (folders.length === 0) {
@@ -1519,7 +1519,7 @@ function latestOfEach(outcomes) {
 var MARKER2 = "<!-- gavel: handoff -->";
 var STATIC_MARKER = `${MARKER2}<!-- static -->`;
 var ACCESS3 = { purpose: "keep the handoff comment", permission: "pull-requests: write" };
-var comment = (0, import_gate_gate_shared.object)({ id: (0, import_gate_gate_shared.number)(), body: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()), user: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ login: (0, import_gate_gate_shared.string)(), type: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) })) });
+var comment = (0, import_gate_gate_shared.object)({ id: (0, import_gate_gate_shared.number2)(), body: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()), user: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ login: (0, import_gate_gate_shared.string)(), type: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) })) });
 async function keepHandoff(client, wanted) {
   const body = `${wanted.static ? STATIC_MARKER : MARKER2}
 ${wanted.text}`;

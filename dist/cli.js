@@ -27,11 +27,11 @@ var import_gate_approve_digests_shared = require("./chunks/gate-approve-digests.
 var import_gate_shard_shared = require("./chunks/gate-shard.shared.js");
 var import_git_refs_shared = require("./chunks/git-refs.shared.js");
 var import_runtime_shared = require("./chunks/runtime.shared.js");
-var import_node_fs = __toESM(require("node:fs"));
-var import_node_path = __toESM(require("node:path"));
-var import_node_path2 = __toESM(require("node:path"));
-var import_node_path3 = __toESM(require("node:path"));
-var import_node_path4 = __toESM(require("node:path"));
+var import_node_fs = { default: require("node:fs") };
+var import_node_path = { default: require("node:path") };
+var import_node_path2 = { default: require("node:path") };
+var import_node_path3 = { default: require("node:path") };
+var import_node_path4 = { default: require("node:path") };
 var require_error = (0, import_runtime_shared.__commonJS)({ "node_modules/commander/lib/error.js"(exports) {
   var CommanderError2 = class extends Error {
     constructor(exitCode, code, message) {
@@ -2364,14 +2364,14 @@ function addVerify(program2) {
   });
 }
 var COMMANDS = [...AUTHORING_COMMANDS, addFreeze, addVerify, addGate, addAmend, addSeal, addAppeal, addCollect, ...HISTORY_COMMANDS, ...LOOP_COMMANDS, ...HARDENING_COMMANDS, addDemo];
-function buildProgram() {
+function buildProgram(commands = COMMANDS) {
   const program2 = new Command("gavel").description('Makes "done" a proof: contracts frozen by hash, re-run cold, recorded in a ledger.').version(import_git_refs_shared.package_default.version).addHelpText("after", "\nExit status: 0 pass, 1 fail, 2 could not rule, 3 the loop halted.").configureOutput({ outputError: () => {
   } }).exitOverride();
-  for (const add of COMMANDS) add(program2);
+  for (const add of commands) add(program2);
   return program2;
 }
 async function runProgram(args) {
-  const program2 = buildProgram();
+  const program2 = buildProgram(args[0] === "gate" ? [addGate] : COMMANDS);
   const command = program2.commands.find((known) => known.name() === args[0]);
   try {
     await program2.parseAsync(args, { from: "user" });

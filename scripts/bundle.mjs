@@ -1,42 +1,12 @@
 // Builds dist/, or the folder given as an argument. The same sources and lock file give the same bytes.
 import fs from "node:fs";
 import path from "node:path";
-import { build, transform } from "esbuild";
+import { build } from "esbuild";
+import { gateInOnePiece, onlyWhatIsUsed } from "./bundle/plugins.mjs";
+import { quickToLoad } from "./bundle/quick-to-load.mjs";
 
 const root = path.resolve(import.meta.dirname, "..");
 const outdir = path.resolve(process.argv[2] ?? path.join(root, "dist"));
-
-/** Every start of the gate pays for the YAML library, so it comes as ES modules whose unused parts can be left out. */
-const onlyWhatIsUsed = {
-  name: "only-what-is-used",
-  setup({ onResolve, onLoad }) {
-    const modules = path.join(root, "node_modules");
-    onResolve({ filter: /^yaml$/ }, () => ({ path: path.join(modules, "yaml/browser/index.js"), sideEffects: false }));
-    // Only the grammar is used. The rest of tap-parser would require the YAML library whole.
-    onLoad({ filter: /tap-parser.dist.esm.index\.js$/ }, () => ({
-      contents: 'export * from "./line-type.js"; export * from "./parse-directive.js";',
-    }));
-  },
-};
-
-/**
- * esbuild starts a chunk for each set of importers, which would scatter the gate over fifty files. When all that
- * loads late also imports the gate, the gate stays in a few.
- */
-const gateInOnePiece = {
-  name: "gate-in-one-piece",
-  setup({ onResolve, onLoad }) {
-    const gate = ["gate/gate.ts", "judging/judge.ts", "git/refs.ts", "report/terminal.ts"];
-    onResolve({ filter: /^\..*\.ts$/ }, ({ kind, path: file, resolveDir }) => {
-      const late = path.relative(root, path.resolve(resolveDir, file)).replaceAll(path.sep, "/");
-      return kind === "dynamic-import" ? { path: late, namespace: "late" } : undefined;
-    });
-    onLoad({ filter: /./, namespace: "late" }, ({ path: file }) => ({
-      contents: `${gate.map((part) => `import "./src/${part}";`).join("")} export * from "./${file}";`,
-      resolveDir: root,
-    }));
-  },
-};
 
 const { outputFiles, metafile } = await build({
   absWorkingDir: root,
@@ -74,14 +44,6 @@ for (const { path: file, text } of outputFiles) {
 }
 fs.writeFileSync(path.join(outdir, "package.json"), '{ "type": "commonjs" }\n');
 fs.writeFileSync(path.join(outdir, "licenses.txt"), licenses());
-
-/** Node loads CommonJS in half the time, and reads a file faster if it is ASCII and has no comments. */
-async function quickToLoad(module) {
-  const bare = await transform(module, { minifyWhitespace: true });
-  const { code } = await transform(bare.code, { format: "cjs", supported: { "dynamic-import": false } });
-  // esbuild has escaped all but regular expressions.
-  return code.replace(/[^\0-\x7f]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
-}
 
 function licenses() {
   const folders = Object.keys(metafile.inputs).map((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0]);

@@ -15,15 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  GitHub: () => GitHub,
-  context: () => context,
-  defaults: () => defaults,
-  getOctokitOptions: () => getOctokitOptions,
-  getUserAgentWithOrchestrationId: () => getUserAgentWithOrchestrationId
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_tunnel_index_shared = require("./tunnel-index.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_fs = require("fs");
@@ -2229,3 +2220,11 @@ function getOctokitOptions(token, options) {
   }
   return opts;
 }
+module.exports = {
+  __esModule: true,
+  GitHub: GitHub,
+  context: context,
+  defaults: defaults,
+  getOctokitOptions: getOctokitOptions,
+  getUserAgentWithOrchestrationId: getUserAgentWithOrchestrationId
+};

@@ -15,12 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  showLedgers: () => showLedgers,
-  verifyLedgers: () => verifyLedgers
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_ledger_survey_shared = require("./ledger-survey.shared.js");
 var import_reproduce_export_formats_shared = require("./reproduce-export-formats.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");
@@ -79,3 +73,8 @@ async function print(pieces) {
   }
   await write(batch);
 }
+module.exports = {
+  __esModule: true,
+  showLedgers: showLedgers,
+  verifyLedgers: verifyLedgers
+};

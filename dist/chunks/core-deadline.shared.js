@@ -25,12 +25,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  holdsInTime: () => holdsInTime
-});
-module.exports = __toCommonJS(stdin_exports);
-var import_node_vm = __toESM(require("node:vm"));
+var import_node_vm = { default: require("node:vm") };
 var SECONDS = 10;
 var context;
 function holdsInTime(test) {
@@ -43,3 +38,7 @@ function holdsInTime(test) {
     throw thrown;
   }
 }
+module.exports = {
+  __esModule: true,
+  holdsInTime: holdsInTime
+};

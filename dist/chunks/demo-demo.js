@@ -25,11 +25,6 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  demo: () => demo
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_freeze_freeze_shared = require("./freeze-freeze.shared.js");
 var import_freeze_advice_shared = require("./freeze-advice.shared.js");
 var import_freeze_drafting_shared = require("./freeze-drafting.shared.js");
@@ -49,8 +44,8 @@ var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-var import_node_fs = __toESM(require("node:fs"));
-var import_node_path = __toESM(require("node:path"));
+var import_node_fs = { default: require("node:fs") };
+var import_node_path = { default: require("node:path") };
 var CONTRACT = ".loop-cycle/contracts/duration";
 var WORK = "src/duration.mjs";
 var HONEST = `const SECONDS = { h: 3600, m: 60, s: 1 };
@@ -105,3 +100,7 @@ function demo(outer, signal, show) {
     }
   });
 }
+module.exports = {
+  __esModule: true,
+  demo: demo
+};

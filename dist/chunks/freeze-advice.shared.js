@@ -15,11 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  adviceFor: () => adviceFor
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_git_refs_shared = require("./git-refs.shared.js");
 async function adviceFor(checkout, law, contract) {
   return [...await ignoredFiles(checkout, contract.id), ...unreachableArtifacts(law, contract)];
@@ -39,3 +34,7 @@ function unreachableArtifacts({ tree, config }, { id, checkpoint, artifacts }) {
     return (0, import_git_refs_shared.warning)("artifact", `${pattern} must exist, but it does not and is outside the scope`, { fix, checkpoint: id, path: (0, import_git_refs_shared.contractPath)(id, "artifacts.md"), line });
   });
 }
+module.exports = {
+  __esModule: true,
+  adviceFor: adviceFor
+};

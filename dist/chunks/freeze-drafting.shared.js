@@ -15,15 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  entryOf: () => entryOf,
-  openDrafting: () => openDrafting,
-  planProofs: () => planProofs,
-  proveInWaves: () => proveInWaves,
-  withLocks: () => withLocks
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_runner_shared = require("./verify-runner.shared.js");
@@ -68,3 +59,11 @@ async function withLocks(store, law, locks) {
   for (const lock of locks) edits.set((0, import_git_refs_shared.lockPath)(lock.checkpoint), { mode: import_git_refs_shared.MODE.file, oid: await store.write((0, import_gate_gate_shared.formatLock)(lock)) });
   return (0, import_gate_gate_shared.loadLaw)(store, await store.edit(law.tree, edits));
 }
+module.exports = {
+  __esModule: true,
+  entryOf: entryOf,
+  openDrafting: openDrafting,
+  planProofs: planProofs,
+  proveInWaves: proveInWaves,
+  withLocks: withLocks
+};

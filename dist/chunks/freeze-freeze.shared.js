@@ -25,17 +25,12 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  freeze: () => freeze
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_freeze_advice_shared = require("./freeze-advice.shared.js");
 var import_freeze_drafting_shared = require("./freeze-drafting.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
-var import_node_path = __toESM(require("node:path"));
+var import_node_path = { default: require("node:path") };
 async function freeze(context, request) {
   const { store, signal } = context;
   const drafting = await (0, import_freeze_drafting_shared.openDrafting)(store, request.base);
@@ -71,3 +66,7 @@ function readyDrafts(law) {
   }
   return [...ready];
 }
+module.exports = {
+  __esModule: true,
+  freeze: freeze
+};

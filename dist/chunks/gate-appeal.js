@@ -25,11 +25,6 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  appeal: () => appeal
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_verify_runner_shared = require("./verify-runner.shared.js");
 var import_workspace_view_shared = require("./workspace-view.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
@@ -42,7 +37,7 @@ var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-var import_node_fs = __toESM(require("node:fs"));
+var import_node_fs = { default: require("node:fs") };
 async function appeal(context, { id, concerns, ...request }) {
   const { store, ledger } = context;
   const evidence = readEvidence(request.evidence);
@@ -71,3 +66,7 @@ function readEvidence(path) {
   if (text.trim() === "") throw (0, import_git_refs_shared.invalid)("the evidence is empty", "Write down the facts that the judges lacked.", { path });
   return text;
 }
+module.exports = {
+  __esModule: true,
+  appeal: appeal
+};

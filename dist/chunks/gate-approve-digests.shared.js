@@ -15,11 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  approveDigests: () => approveDigests
-});
-module.exports = __toCommonJS(stdin_exports);
 function approveDigests(digests) {
   return async ({ digest }) => {
     if (digests.includes(digest)) return { granted: true, by: "--approve" };
@@ -27,3 +22,7 @@ function approveDigests(digests) {
     return { granted: false, how: `${stale}A person approves it with --approve ${digest}` };
   };
 }
+module.exports = {
+  __esModule: true,
+  approveDigests: approveDigests
+};

@@ -25,11 +25,6 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  prepareChain: () => prepareChain
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_verify_control_shared = require("./verify-control.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
@@ -46,8 +41,8 @@ var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-var import_node_fs = __toESM(require("node:fs"));
-var import_node_path = __toESM(require("node:path"));
+var import_node_fs = { default: require("node:fs") };
+var import_node_path = { default: require("node:path") };
 function docketFor({ comparison, contracts, edited }) {
   const { after, claims, isLaw } = comparison;
   const work = comparison.changes.map(({ path: path2 }) => path2).filter((path2) => !isLaw(path2));
@@ -223,3 +218,7 @@ async function runBaseline(runner, { after }, { change }, contract, entry) {
   const findings = layer.findings.length > 0 || change ? [] : [(0, import_git_refs_shared.warning)("not-red", "the verifier passes without this pull request's work too", { fix, ...place })];
   runner.ledger.record((0, import_verify_runner_shared.layerRow)("baseline", contract, layer, findings));
 }
+module.exports = {
+  __esModule: true,
+  prepareChain: prepareChain
+};

@@ -15,12 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  parseShard: () => parseShard,
-  progressLine: () => progressLine
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_git_refs_shared = require("./git-refs.shared.js");
 var counts = /* @__PURE__ */ new WeakMap();
 function progressLine(rows) {
@@ -50,3 +44,8 @@ function parseShard(typed, name) {
   if (index >= 1 && index <= count) return { index, count };
   throw (0, import_git_refs_shared.invalid)(`${name} is "${typed}"`, "Write I/N with I from 1 to N, as in 2/4.");
 }
+module.exports = {
+  __esModule: true,
+  parseShard: parseShard,
+  progressLine: progressLine
+};

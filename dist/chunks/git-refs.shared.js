@@ -25,138 +25,29 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  AMENDMENTS_DIR: () => AMENDMENTS_DIR,
-  CANNOT_RULE: () => CANNOT_RULE,
-  CODES: () => CODES,
-  CONFIG_PATHS: () => CONFIG_PATHS,
-  CONTRACTS_DIR: () => CONTRACTS_DIR,
-  EXIT_STATUS: () => EXIT_STATUS,
-  ID_PATTERN: () => ID_PATTERN,
-  LAW_DIR: () => LAW_DIR,
-  LEDGER_FORMAT: () => LEDGER_FORMAT,
-  LOCKS_DIR: () => LOCKS_DIR,
-  LOOP_ENDINGS: () => LOOP_ENDINGS,
-  Ledger: () => Ledger,
-  MASK: () => MASK,
-  MODE: () => MODE,
-  MOST_NEXT_STEPS: () => MOST_NEXT_STEPS,
-  Refusal: () => Refusal,
-  STATE_DIR: () => STATE_DIR,
-  Secrets: () => Secrets,
-  Store: () => Store,
-  Tree: () => Tree,
-  allOf: () => allOf,
-  asWarning: () => asWarning,
-  awaitedDigests: () => awaitedDigests,
-  blocks: () => blocks,
-  bothEnds: () => bothEnds,
-  byCodeUnit: () => byCodeUnit,
-  cached: () => cached,
-  cancellation: () => cancellation,
-  canonicalJson: () => canonicalJson,
-  clearResults: () => clearResults,
-  clip: () => clip,
-  code: () => code,
-  contractIdOf: () => contractIdOf,
-  contractPath: () => contractPath,
-  countingRows: () => countingRows,
-  decodePath: () => decodePath,
-  decodeText: () => decodeText,
-  didYouMean: () => didYouMean,
-  digestOf: () => digestOf,
-  discard: () => discard,
-  diskFull: () => diskFull,
-  duration: () => duration,
-  encodeLike: () => encodeLike,
-  encodePath: () => encodePath,
-  environment: () => environment,
-  error: () => error,
-  errorsFirst: () => errorsFirst,
-  fenced: () => fenced,
-  findCheckout: () => findCheckout,
-  findingsOf: () => findingsOf,
-  firstCommit: () => firstCommit,
-  firstOfEachCode: () => firstOfEachCode,
-  fitsWildcard: () => fitsWildcard,
-  git: () => git,
-  gitEnvironment: () => gitEnvironment,
-  gitFailed: () => gitFailed,
-  groupBy: () => groupBy,
-  idOfJsonIn: () => idOfJsonIn,
-  invalid: () => invalid,
-  isAlive: () => isAlive,
-  isBad: () => isBad,
-  isError: () => isError,
-  isInLawDir: () => isInLawDir,
-  isRegular: () => isRegular,
-  isWithheld: () => isWithheld,
-  judge: () => judge,
-  listOf: () => listOf,
-  lockPath: () => lockPath,
-  messageOf: () => messageOf,
-  nameOf: () => nameOf,
-  oneLine: () => oneLine,
-  orRefusal: () => orRefusal,
-  outline: () => outline,
-  package_default: () => package_default,
-  partialNote: () => partialNote,
-  placesOf: () => placesOf,
-  planOf: () => planOf,
-  plural: () => plural,
-  printable: () => printable,
-  prose: () => prose,
-  removeTree: () => removeTree,
-  renderSummary: () => renderSummary,
-  reportOf: () => reportOf,
-  resolveCommit: () => resolveCommit,
-  resolveEnds: () => resolveEnds,
-  resultOf: () => resultOf,
-  rubricPath: () => rubricPath,
-  sameEntry: () => sameEntry,
-  sandboxNote: () => sandboxNote,
-  saveFile: () => saveFile,
-  sealedPath: () => sealedPath,
-  sentence: () => sentence,
-  sha256: () => sha256,
-  shellQuote: () => shellQuote,
-  someOf: () => someOf,
-  splitRecords: () => splitRecords,
-  statePath: () => statePath,
-  systemCode: () => systemCode,
-  table: () => table,
-  tally: () => tally,
-  titleOf: () => titleOf,
-  tryGit: () => tryGit,
-  unprovenCases: () => unprovenCases,
-  warning: () => warning,
-  withScratch: () => withScratch,
-  withStore: () => withStore
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_querystring = require("node:querystring");
-var import_node_fs = __toESM(require("node:fs"));
-var import_node_os = __toESM(require("node:os"));
-var import_node_path = __toESM(require("node:path"));
-var import_node_fs2 = __toESM(require("node:fs"));
-var import_node_os2 = __toESM(require("node:os"));
-var import_node_path2 = __toESM(require("node:path"));
+var import_node_fs = { default: require("node:fs") };
+var import_node_os = { default: require("node:os") };
+var import_node_path = { default: require("node:path") };
+var import_node_fs2 = { default: require("node:fs") };
+var import_node_os2 = { default: require("node:os") };
+var import_node_path2 = { default: require("node:path") };
+var import_node_util = require("node:util");
 var import_node_crypto = require("node:crypto");
-var import_node_fs3 = __toESM(require("node:fs"));
-var import_node_path3 = __toESM(require("node:path"));
+var import_node_fs3 = { default: require("node:fs") };
+var import_node_path3 = { default: require("node:path") };
 var import_node_child_process = require("node:child_process");
 var import_node_crypto2 = require("node:crypto");
-var import_node_fs4 = __toESM(require("node:fs"));
-var import_node_path4 = __toESM(require("node:path"));
-var import_node_fs5 = __toESM(require("node:fs"));
-var import_node_path5 = __toESM(require("node:path"));
+var import_node_fs4 = { default: require("node:fs") };
+var import_node_path4 = { default: require("node:path") };
+var import_node_fs5 = { default: require("node:fs") };
+var import_node_path5 = { default: require("node:path") };
 var import_node_buffer = require("node:buffer");
-var import_node_fs6 = __toESM(require("node:fs"));
-var import_node_path6 = __toESM(require("node:path"));
-var import_node_fs7 = __toESM(require("node:fs"));
-var import_node_os3 = __toESM(require("node:os"));
+var import_node_fs6 = { default: require("node:fs") };
+var import_node_path6 = { default: require("node:path") };
+var import_node_fs7 = { default: require("node:fs") };
+var import_node_os3 = { default: require("node:os") };
 var require_mod = (0, import_runtime_shared.__commonJS)({ "node_modules/fastest-levenshtein/mod.js"(exports) {
   "use strict";
   exports.__esModule = true;
@@ -426,6 +317,13 @@ function cached(cache, key, make) {
   if (!cache.has(key)) cache.set(key, make());
   return cache.get(key);
 }
+function once(make) {
+  let value;
+  return () => {
+    value ??= make();
+    return value;
+  };
+}
 var sha256 = (data) => (0, import_node_crypto.createHash)("sha256").update(data).digest("hex");
 function canonicalJson(value) {
   if (Array.isArray(value)) return `[${value.map(canonicalJson).join(",")}]`;
@@ -442,6 +340,7 @@ function prefix() {
   const namespace = process.platform === "linux" ? readLinkOrNothing("/proc/self/ns/pid") : "";
   return `gavel-${sha256(import_node_os2.default.hostname() + namespace).slice(0, 6)}-`;
 }
+var rmdir = (0, import_node_util.promisify)(import_node_fs2.default.rmdir);
 var removals = /* @__PURE__ */ new Set();
 async function withScratch(body) {
   const scratch = makeScratch();
@@ -489,7 +388,7 @@ function removeTree(target) {
 }
 async function removeQuickly(folder) {
   try {
-    if (import_node_fs2.default.lstatSync(folder).isDirectory()) await removeFolder(folder);
+    if (import_node_fs2.default.lstatSync(folder).isDirectory()) return await removeFolder(folder);
   } catch {
   }
   removeTree(folder);
@@ -498,7 +397,7 @@ async function removeFolder(folder) {
   const entries = import_node_fs2.default.readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !name.includes("\uFFFD"));
   for (const entry of entries) if (!entry.isDirectory()) import_node_fs2.default.unlinkSync(`${folder}/${entry.name}`);
   await allOf(entries.filter((entry) => entry.isDirectory()).map(({ name }) => removeFolder(`${folder}/${name}`)));
-  await import_node_fs2.default.promises.rmdir(folder);
+  await rmdir(folder);
 }
 function unlock(target) {
   if (!import_node_fs2.default.lstatSync(target, { throwIfNoEntry: false })?.isDirectory()) return;
@@ -571,15 +470,15 @@ var LOCATING = /^GIT_(DIR|COMMON_DIR|WORK_TREE|INDEX_FILE|PREFIX|OBJECT_DIRECTOR
 function gitEnvironment(env) {
   return { ...Object.fromEntries(Object.entries(env).filter(([name]) => !LOCATING.test(name))), GIT_NO_REPLACE_OBJECTS: "1", GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0", LC_ALL: "C" };
 }
-function startGit(args, { cwd, env, signal }) {
-  const child = (0, import_node_child_process.spawn)("git", args, { cwd, env, signal, windowsHide: true });
-  child.stdin.on("error", () => {
+function startGit(args, { cwd, env, signal }, stdin) {
+  const child = (0, import_node_child_process.spawn)("git", args, { cwd, env, signal, stdio: [stdin, "pipe", "pipe"], windowsHide: true });
+  child.stdin?.on("error", () => {
   });
   return child;
 }
 function tryGit(args, options) {
   return new Promise((resolve, reject) => {
-    const child = startGit(args, options);
+    const child = startGit(args, options, options.input === void 0 ? "ignore" : "pipe");
     const stdout = [];
     const stderr = [];
     child.stdout.on("data", (chunk) => stdout.push(chunk));
@@ -591,7 +490,7 @@ function tryGit(args, options) {
       if (options.signal?.aborted) reject(options.signal.reason);
       resolve({ ok: code2 === 0, code: code2, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() });
     });
-    child.stdin.end(options.input);
+    child.stdin?.end(options.input);
   });
 }
 async function git(args, options) {
@@ -646,7 +545,7 @@ var BlobReader = class {
   constructor(options) {
     const args = ["cat-file", "--batch"];
     let stderr = "";
-    this.#child = startGit(args, options);
+    this.#child = startGit(args, options, "pipe");
     this.#child.stdout.on("data", (chunk) => this.#consume(chunk));
     this.#child.stderr.on("data", (chunk) => {
       stderr += chunk;
@@ -670,11 +569,11 @@ var BlobReader = class {
     return new Promise((resolve, reject) => this.#requests.push({ oid, sink, resolve, reject }));
   }
   close() {
-    this.#child.stdin.end();
+    this.#child.stdin?.end();
     return this.#closed;
   }
   #send() {
-    this.#child.stdin.write(this.#unsent);
+    this.#child.stdin?.write(this.#unsent);
     this.#unsent = "";
   }
   #consume(chunk) {
@@ -737,48 +636,65 @@ function splitRecords(output) {
 var MODE = { file: "100644", executable: "100755", link: "120000", submodule: "160000" };
 var isRegular = (entry) => entry.mode === MODE.file || entry.mode === MODE.executable;
 var sameEntry = (a, b) => a === b || a?.oid === b?.oid && a?.mode === b?.mode;
-var UNSAFE_PART = /(^|\/)(\.{0,2}|\.git)(\/|$)/i;
+var isUnsafe = (path7) => /\/(\.{0,2}|\.git)\//i.test(`/${path7}/`);
 var Tree = class _Tree {
   id;
-  entries;
+  #files;
+  #entries;
   #sorted;
   #origin;
-  constructor(id, entries) {
+  constructor(id, files) {
     this.id = id;
-    this.entries = entries;
+    this.#files = files;
   }
   static parse(id, listing) {
-    const entries = /* @__PURE__ */ new Map();
-    for (const record of splitRecords(listing)) {
-      const tab = record.indexOf("	");
-      const path7 = record.slice(tab + 1);
-      if (UNSAFE_PART.test(path7) || entries.has(path7)) throw unsafePath(path7);
-      entries.set(path7, { mode: record.slice(0, 6), oid: record.slice(tab - id.length, tab) });
-    }
-    return new _Tree(id, entries);
+    const records = splitRecords(listing);
+    const files = /* @__PURE__ */ new Map();
+    records.forEach((record, index) => {
+      const path7 = record.slice(record.indexOf("	") + 1);
+      if (files.set(path7, record).size === index) throw unsafePath(path7);
+    });
+    const paths = [...files.keys()];
+    const unsafe = isUnsafe(paths.join("/")) ? paths.find(isUnsafe) : void 0;
+    if (unsafe !== void 0) throw unsafePath(unsafe);
+    return new _Tree(id, files);
   }
   with(id, edits) {
-    const entries = new Map(this.entries);
+    const files = new Map(this.#files);
+    let samePaths = true;
     for (const [path7, entry] of edits) {
-      if (UNSAFE_PART.test(path7)) throw unsafePath(path7);
-      if (entry) entries.set(path7, entry);
-      else entries.delete(path7);
+      if (isUnsafe(path7)) throw unsafePath(path7);
+      samePaths &&= entry !== void 0 && files.has(path7);
+      if (entry) files.set(path7, entry);
+      else files.delete(path7);
     }
-    const tree = new _Tree(id, entries);
+    const tree = new _Tree(id, files);
     tree.#origin = { id: this.id, edited: [...edits.keys()] };
+    if (samePaths) tree.#sorted = this.#sorted;
     return tree;
   }
+  get entries() {
+    if (!this.#entries) {
+      const entries = /* @__PURE__ */ new Map();
+      this.#files.forEach((file, path7) => {
+        entries.set(path7, entryOf(file));
+      });
+      this.#files = this.#entries = entries;
+    }
+    return this.#entries;
+  }
   get(path7) {
-    return this.entries.get(path7);
+    const file = this.#files.get(path7);
+    return file === void 0 ? void 0 : entryOf(file);
   }
   has(path7) {
-    return this.entries.has(path7);
+    return this.#files.has(path7);
   }
   hasFileOrFolder(path7) {
     return this.has(path7) || this.under(`${path7}/`).length > 0;
   }
   under(prefix2) {
-    this.#sorted ??= [...this.entries.keys()].sort();
+    this.#sorted ??= [...this.#files.keys()].sort();
     const paths = this.#sorted;
     let start = 0;
     for (let end2 = paths.length; start < end2; ) {
@@ -795,7 +711,7 @@ var Tree = class _Tree {
   }
   changesTo(other) {
     if (other.id === this.id) return [];
-    const paths = other.#origin?.id === this.id ? other.#origin.edited : /* @__PURE__ */ new Set([...this.entries.keys(), ...other.entries.keys()]);
+    const paths = other.#origin?.id === this.id ? other.#origin.edited : /* @__PURE__ */ new Set([...this.#files.keys(), ...other.#files.keys()]);
     const changes = [];
     for (const path7 of paths) {
       const before = this.get(path7);
@@ -805,6 +721,10 @@ var Tree = class _Tree {
     return changes.sort((a, b) => byCodeUnit(a.path, b.path));
   }
 };
+function entryOf(file) {
+  if (typeof file !== "string") return file;
+  return { mode: file.slice(0, 6), oid: file.slice(file.indexOf(" ", 7) + 1, file.indexOf("	")) };
+}
 function unsafePath(path7) {
   return invalid("the tree holds an unsafe or repeated path", "Remove it; `git fsck` shows the commit.", { path: path7 });
 }
@@ -1564,3 +1484,113 @@ async function refuseRef(checkout, ref) {
   const hint = didYouMean(ref, names.toString().split("\n").filter(Boolean));
   throw environment(`unknown ref "${ref}"`, `${hint}Name a branch, tag or commit of this clone, or fetch it first.`);
 }
+module.exports = {
+  __esModule: true,
+  AMENDMENTS_DIR: AMENDMENTS_DIR,
+  CANNOT_RULE: CANNOT_RULE,
+  CODES: CODES,
+  CONFIG_PATHS: CONFIG_PATHS,
+  CONTRACTS_DIR: CONTRACTS_DIR,
+  EXIT_STATUS: EXIT_STATUS,
+  ID_PATTERN: ID_PATTERN,
+  LAW_DIR: LAW_DIR,
+  LEDGER_FORMAT: LEDGER_FORMAT,
+  LOCKS_DIR: LOCKS_DIR,
+  LOOP_ENDINGS: LOOP_ENDINGS,
+  Ledger: Ledger,
+  MASK: MASK,
+  MODE: MODE,
+  MOST_NEXT_STEPS: MOST_NEXT_STEPS,
+  Refusal: Refusal,
+  STATE_DIR: STATE_DIR,
+  Secrets: Secrets,
+  Store: Store,
+  Tree: Tree,
+  allOf: allOf,
+  asWarning: asWarning,
+  awaitedDigests: awaitedDigests,
+  blocks: blocks,
+  bothEnds: bothEnds,
+  byCodeUnit: byCodeUnit,
+  cached: cached,
+  cancellation: cancellation,
+  canonicalJson: canonicalJson,
+  clearResults: clearResults,
+  clip: clip,
+  code: code,
+  contractIdOf: contractIdOf,
+  contractPath: contractPath,
+  countingRows: countingRows,
+  decodePath: decodePath,
+  decodeText: decodeText,
+  didYouMean: didYouMean,
+  digestOf: digestOf,
+  discard: discard,
+  diskFull: diskFull,
+  duration: duration,
+  encodeLike: encodeLike,
+  encodePath: encodePath,
+  environment: environment,
+  error: error,
+  errorsFirst: errorsFirst,
+  fenced: fenced,
+  findCheckout: findCheckout,
+  findingsOf: findingsOf,
+  firstCommit: firstCommit,
+  firstOfEachCode: firstOfEachCode,
+  fitsWildcard: fitsWildcard,
+  git: git,
+  gitEnvironment: gitEnvironment,
+  gitFailed: gitFailed,
+  groupBy: groupBy,
+  idOfJsonIn: idOfJsonIn,
+  invalid: invalid,
+  isAlive: isAlive,
+  isBad: isBad,
+  isError: isError,
+  isInLawDir: isInLawDir,
+  isRegular: isRegular,
+  isWithheld: isWithheld,
+  judge: judge,
+  listOf: listOf,
+  lockPath: lockPath,
+  messageOf: messageOf,
+  nameOf: nameOf,
+  once: once,
+  oneLine: oneLine,
+  orRefusal: orRefusal,
+  outline: outline,
+  package_default: package_default,
+  partialNote: partialNote,
+  placesOf: placesOf,
+  planOf: planOf,
+  plural: plural,
+  printable: printable,
+  prose: prose,
+  removeTree: removeTree,
+  renderSummary: renderSummary,
+  reportOf: reportOf,
+  resolveCommit: resolveCommit,
+  resolveEnds: resolveEnds,
+  resultOf: resultOf,
+  rubricPath: rubricPath,
+  sameEntry: sameEntry,
+  sandboxNote: sandboxNote,
+  saveFile: saveFile,
+  sealedPath: sealedPath,
+  sentence: sentence,
+  sha256: sha256,
+  shellQuote: shellQuote,
+  someOf: someOf,
+  splitRecords: splitRecords,
+  statePath: statePath,
+  systemCode: systemCode,
+  table: table,
+  tally: tally,
+  titleOf: titleOf,
+  tryGit: tryGit,
+  unprovenCases: unprovenCases,
+  warning: warning,
+  withScratch: withScratch,
+  withStore: withStore
+};

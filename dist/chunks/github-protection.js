@@ -15,12 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  clientOptionsOf: () => clientOptionsOf,
-  readMergeRules: () => readMergeRules
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_github_facts_shared = require("./github-facts.shared.js");
 var import_github_retry_shared = require("./github-retry.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
@@ -54,3 +48,8 @@ function clientOptionsOf(env, origin) {
   const apiUrl = env.GITHUB_API_URL || (host?.toLowerCase() === "github.com" ? "https://api.github.com" : void 0);
   return apiUrl ? { apiUrl, repository, token } : { unasked: "origin is not on github.com; set GITHUB_API_URL" };
 }
+module.exports = {
+  __esModule: true,
+  clientOptionsOf: clientOptionsOf,
+  readMergeRules: readMergeRules
+};

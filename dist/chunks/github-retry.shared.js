@@ -25,12 +25,6 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  ApiRefusal: () => ApiRefusal,
-  Client: () => Client
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_promises = require("node:timers/promises");
 var FIRST_BACKOFF_MS = 500;
@@ -156,3 +150,8 @@ function fixFor(failure, permission) {
   if (failure.status === 410) return "Switch that feature on in the repository's settings.";
   return "Re-run the job.";
 }
+module.exports = {
+  __esModule: true,
+  ApiRefusal: ApiRefusal,
+  Client: Client
+};

@@ -25,11 +25,6 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  harden: () => harden
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_harden_languages_shared = require("./harden-languages.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
@@ -49,12 +44,12 @@ var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_buffer = require("node:buffer");
-var import_node_fs = __toESM(require("node:fs"));
-var import_node_path = __toESM(require("node:path"));
-var import_node_fs2 = __toESM(require("node:fs"));
-var import_node_path2 = __toESM(require("node:path"));
+var import_node_fs = { default: require("node:fs") };
+var import_node_path = { default: require("node:path") };
+var import_node_fs2 = { default: require("node:fs") };
+var import_node_path2 = { default: require("node:path") };
 var import_node_crypto = require("node:crypto");
-var import_node_path3 = __toESM(require("node:path"));
+var import_node_path3 = { default: require("node:path") };
 var import_node_zlib = require("node:zlib");
 var MANY_ITERATIONS = 3;
 function adviceFromPast({ id }, { runs, failures, iterations }) {
@@ -633,3 +628,7 @@ function conclude({ ledger, store }, { id, mutations, campaign }, request) {
     record("promote", { output_snippet: promote(store.checkout.root, id, mutation), passed: true });
   }
 }
+module.exports = {
+  __esModule: true,
+  harden: harden
+};

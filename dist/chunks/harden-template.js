@@ -15,11 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  templateOf: () => templateOf
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_harden_languages_shared = require("./harden-languages.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
@@ -85,3 +80,7 @@ function meaningOf({ settings, approval, checkpoints }, adopted) {
   const entries = [...checkpoints.values()].map((entry) => ({ ...entry, definition: "", adopted: adopted ?? entry.adopted }));
   return JSON.stringify([settings, approval, entries]);
 }
+module.exports = {
+  __esModule: true,
+  templateOf: templateOf
+};

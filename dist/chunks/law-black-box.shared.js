@@ -15,12 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  blackBoxSchema: () => blackBoxSchema,
-  parseBlackBox: () => parseBlackBox
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var pattern = (0, import_gate_gate_shared.text)().check((0, import_gate_gate_shared.rule)((source) => {
@@ -72,3 +66,8 @@ function faultOf(one) {
   }
   return void 0;
 }
+module.exports = {
+  __esModule: true,
+  blackBoxSchema: blackBoxSchema,
+  parseBlackBox: parseBlackBox
+};

@@ -15,14 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  withCheckpoint: () => withCheckpoint,
-  withoutCheckpoints: () => withoutCheckpoints,
-  yamlList: () => yamlList,
-  yamlText: () => yamlText
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 async function withCheckpoint(source, id, entry) {
@@ -95,3 +87,10 @@ function cutEntry(source, id) {
   const lastLineEnd = text.indexOf("\n", text.slice(0, end).trimEnd().length);
   return text.slice(0, text.lastIndexOf("\n", start) + 1) + (lastLineEnd < 0 ? "" : text.slice(lastLineEnd + 1));
 }
+module.exports = {
+  __esModule: true,
+  withCheckpoint: withCheckpoint,
+  withoutCheckpoints: withoutCheckpoints,
+  yamlList: yamlList,
+  yamlText: yamlText
+};

@@ -25,11 +25,6 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  loadContract: () => loadContract
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
@@ -172,3 +167,7 @@ async function loadSealed(store, tree, id) {
   if (/^(age-encryption\.org\/v1\n|\s*-----BEGIN AGE ENCRYPTED FILE-----)/.test(bytes.toString("latin1", 0, 100))) return bytes;
   throw (0, import_git_refs_shared.invalid)("the file is damaged, or was not encrypted with age", `Make it with \`gavel seal ${id} FILE --to RECIPIENT\`.`, { path });
 }
+module.exports = {
+  __esModule: true,
+  loadContract: loadContract
+};

@@ -15,26 +15,25 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  AMENDMENTS_DIR: () => import_git_refs_shared.AMENDMENTS_DIR,
-  CONFIG_PATHS: () => import_git_refs_shared.CONFIG_PATHS,
-  CONTRACTS_DIR: () => import_git_refs_shared.CONTRACTS_DIR,
-  ID_PATTERN: () => import_git_refs_shared.ID_PATTERN,
-  LAW_DIR: () => import_git_refs_shared.LAW_DIR,
-  LOCKS_DIR: () => import_git_refs_shared.LOCKS_DIR,
-  STATE_DIR: () => import_git_refs_shared.STATE_DIR,
-  contractIdOf: () => import_git_refs_shared.contractIdOf,
-  contractPath: () => import_git_refs_shared.contractPath,
-  idOfJsonIn: () => import_git_refs_shared.idOfJsonIn,
-  isInLawDir: () => import_git_refs_shared.isInLawDir,
-  isWithheld: () => import_git_refs_shared.isWithheld,
-  lockPath: () => import_git_refs_shared.lockPath,
-  rubricPath: () => import_git_refs_shared.rubricPath,
-  sealedPath: () => import_git_refs_shared.sealedPath,
-  statePath: () => import_git_refs_shared.statePath
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
+module.exports = {
+  __esModule: true,
+  AMENDMENTS_DIR: import_git_refs_shared.AMENDMENTS_DIR,
+  CONFIG_PATHS: import_git_refs_shared.CONFIG_PATHS,
+  CONTRACTS_DIR: import_git_refs_shared.CONTRACTS_DIR,
+  ID_PATTERN: import_git_refs_shared.ID_PATTERN,
+  LAW_DIR: import_git_refs_shared.LAW_DIR,
+  LOCKS_DIR: import_git_refs_shared.LOCKS_DIR,
+  STATE_DIR: import_git_refs_shared.STATE_DIR,
+  contractIdOf: import_git_refs_shared.contractIdOf,
+  contractPath: import_git_refs_shared.contractPath,
+  idOfJsonIn: import_git_refs_shared.idOfJsonIn,
+  isInLawDir: import_git_refs_shared.isInLawDir,
+  isWithheld: import_git_refs_shared.isWithheld,
+  lockPath: import_git_refs_shared.lockPath,
+  rubricPath: import_git_refs_shared.rubricPath,
+  sealedPath: import_git_refs_shared.sealedPath,
+  statePath: import_git_refs_shared.statePath
+};

@@ -15,11 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  compileStateSchema: () => compileStateSchema
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_core_deadline_shared = require("./core-deadline.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
@@ -5997,3 +5992,7 @@ function addInternationalFormats(ajv) {
     ajv.addFormat(name, (text) => fits(text.replace(/[^\0-\xa0]/gu, "a")));
   }
 }
+module.exports = {
+  __esModule: true,
+  compileStateSchema: compileStateSchema
+};

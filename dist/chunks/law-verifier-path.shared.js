@@ -15,15 +15,14 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  isBlackBox: () => isBlackBox,
-  verifierPaths: () => verifierPaths
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_git_refs_shared = require("./git-refs.shared.js");
 function verifierPaths(tree, id) {
   const prefix = (0, import_git_refs_shared.contractPath)(id, "verify.");
   return tree.under(prefix).filter((path) => !path.includes("/", prefix.length));
 }
 var isBlackBox = (path) => /\.verify\.ya?ml$/.test(path);
+module.exports = {
+  __esModule: true,
+  isBlackBox: isBlackBox,
+  verifierPaths: verifierPaths
+};

@@ -25,15 +25,9 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  appendRecord: () => appendRecord,
-  localArchive: () => localArchive
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
-var import_node_path = __toESM(require("node:path"));
+var import_node_path = { default: require("node:path") };
 var import_promises = require("node:timers/promises");
 var ATTEMPTS_WITHOUT_RIVAL = 3;
 var IDENTITY = Object.fromEntries(["AUTHOR", "COMMITTER"].flatMap((role) => [[`GIT_${role}_NAME`, "Gavel"], [`GIT_${role}_EMAIL`, "gavel@localhost"]]));
@@ -74,3 +68,8 @@ async function notesWith(store, tip, commit, ledger) {
   await store.git([...notes, "add", "--force", `--reuse-message=${blob}`, commit], { env: IDENTITY });
   return store.git(["rev-parse", import_ledger_history_shared.NOTES_REF]);
 }
+module.exports = {
+  __esModule: true,
+  appendRecord: appendRecord,
+  localArchive: localArchive
+};

@@ -25,37 +25,22 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  Journal: () => Journal,
-  RUN_FORMAT: () => RUN_FORMAT,
-  loadRows: () => loadRows,
-  makerLogOf: () => makerLogOf,
-  newRun: () => newRun,
-  patchOf: () => patchOf,
-  readLog: () => readLog,
-  runsFolder: () => runsFolder,
-  runsOf: () => runsOf,
-  saveRows: () => saveRows,
-  setupListOf: () => setupListOf
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_node_crypto = require("node:crypto");
-var import_node_fs = __toESM(require("node:fs"));
-var import_node_path = __toESM(require("node:path"));
-var import_node_fs2 = __toESM(require("node:fs"));
-var import_node_path2 = __toESM(require("node:path"));
+var import_node_fs = { default: require("node:fs") };
+var import_node_path = { default: require("node:path") };
+var import_node_fs2 = { default: require("node:fs") };
+var import_node_path2 = { default: require("node:path") };
 var RUN_FORMAT = 1;
 var names = (0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)());
 var findings = (0, import_gate_gate_shared.array)((0, import_gate_gate_shared.custom)((found) => typeof found?.message === "string"));
 var stop = (0, import_gate_gate_shared.object)({ id: (0, import_gate_gate_shared.string)(), draft: (0, import_gate_gate_shared.boolean)(), irreversible: (0, import_gate_gate_shared.boolean)(), after: names });
-var terms = { branch: (0, import_gate_gate_shared.string)(), bounds: (0, import_gate_gate_shared.object)({ iterations: (0, import_gate_gate_shared.number)(), tokens: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.number)()), minutes: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.number)()) }), maker: (0, import_gate_gate_shared.string)(), reviewed: names, uncommitted: (0, import_gate_gate_shared.number)() };
-var ofAttempt = { checkpoint: (0, import_gate_gate_shared.string)(), attempt: (0, import_gate_gate_shared.number)() };
+var terms = { branch: (0, import_gate_gate_shared.string)(), bounds: (0, import_gate_gate_shared.object)({ iterations: (0, import_gate_gate_shared.number2)(), tokens: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.number2)()), minutes: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.number2)()) }), maker: (0, import_gate_gate_shared.string)(), reviewed: names, uncommitted: (0, import_gate_gate_shared.number2)() };
+var ofAttempt = { checkpoint: (0, import_gate_gate_shared.string)(), attempt: (0, import_gate_gate_shared.number2)() };
 var landing = (0, import_gate_gate_shared.object)({ commit: (0, import_gate_gate_shared.string)(), branch: (0, import_gate_gate_shared.string)() });
 var event = (type, fields) => (0, import_gate_gate_shared.object)({ type: (0, import_gate_gate_shared.literal)(type), ...fields });
-var HAPPENINGS = [event("started", { format: (0, import_gate_gate_shared.number)(), base: (0, import_gate_gate_shared.string)(), named: names, order: (0, import_gate_gate_shared.array)(stop), ...terms }), event("resumed", terms), event("freezing", { checkpoint: (0, import_gate_gate_shared.string)() }), event("frozen", { checkpoint: (0, import_gate_gate_shared.string)(), finished: (0, import_gate_gate_shared.boolean)(), landed: landing }), event("preparing", { checkpoint: (0, import_gate_gate_shared.string)(), folder: (0, import_gate_gate_shared.string)(), marker: (0, import_gate_gate_shared.string)() }), event("attempt-started", { ...ofAttempt, base: (0, import_gate_gate_shared.string)() }), event("attempt-ended", { ...ofAttempt, exit_code: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.number)()), tokens: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.number)()), interrupted: (0, import_gate_gate_shared.boolean)(), changed: (0, import_gate_gate_shared.boolean)(), forbidden: names, dispute: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) }), event("ruled", { ...ofAttempt, outcome: (0, import_gate_gate_shared._enum)(["pass", "fail", "drift"]), signature: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.string)()), findings, feedback: (0, import_gate_gate_shared.string)(), undo: names, landed: (0, import_gate_gate_shared.optional)(landing) }), event("unruled", ofAttempt), event("panel", { tokens: (0, import_gate_gate_shared.number)() }), event("chain", { head: (0, import_gate_gate_shared.string)() }), event("ended", { stopped: (0, import_gate_gate_shared._enum)([...import_git_refs_shared.LOOP_ENDINGS, "fail", "error"]) })];
+var HAPPENINGS = [event("started", { format: (0, import_gate_gate_shared.number2)(), base: (0, import_gate_gate_shared.string)(), named: names, order: (0, import_gate_gate_shared.array)(stop), ...terms }), event("resumed", terms), event("freezing", { checkpoint: (0, import_gate_gate_shared.string)() }), event("frozen", { checkpoint: (0, import_gate_gate_shared.string)(), finished: (0, import_gate_gate_shared.boolean)(), landed: landing }), event("preparing", { checkpoint: (0, import_gate_gate_shared.string)(), folder: (0, import_gate_gate_shared.string)(), marker: (0, import_gate_gate_shared.string)() }), event("attempt-started", { ...ofAttempt, base: (0, import_gate_gate_shared.string)() }), event("attempt-ended", { ...ofAttempt, exit_code: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.number2)()), tokens: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.number2)()), interrupted: (0, import_gate_gate_shared.boolean)(), changed: (0, import_gate_gate_shared.boolean)(), forbidden: names, dispute: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) }), event("ruled", { ...ofAttempt, outcome: (0, import_gate_gate_shared._enum)(["pass", "fail", "drift"]), signature: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.string)()), findings, feedback: (0, import_gate_gate_shared.string)(), undo: names, landed: (0, import_gate_gate_shared.optional)(landing) }), event("unruled", ofAttempt), event("panel", { tokens: (0, import_gate_gate_shared.number2)() }), event("chain", { head: (0, import_gate_gate_shared.string)() }), event("ended", { stopped: (0, import_gate_gate_shared._enum)([...import_git_refs_shared.LOOP_ENDINGS, "fail", "error"]) })];
 var PULSE_MS = 500;
 var Journal = class {
   events;
@@ -152,3 +137,17 @@ function loadRows(run, step) {
 }
 var rowsFile = ({ folder }, step) => import_node_path.default.join(folder, "rows", `${step}.json`);
 var numberOf = (id) => Number.parseInt(id, 10);
+module.exports = {
+  __esModule: true,
+  Journal: Journal,
+  RUN_FORMAT: RUN_FORMAT,
+  loadRows: loadRows,
+  makerLogOf: makerLogOf,
+  newRun: newRun,
+  patchOf: patchOf,
+  readLog: readLog,
+  runsFolder: runsFolder,
+  runsOf: runsOf,
+  saveRows: saveRows,
+  setupListOf: setupListOf
+};

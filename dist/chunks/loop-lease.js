@@ -15,14 +15,13 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  holderOf: () => import_loop_lease_shared.holderOf,
-  takeLease: () => import_loop_lease_shared.takeLease
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_loop_lease_shared = require("./loop-lease.shared.js");
 var import_loop_events_shared = require("./loop-events.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
+module.exports = {
+  __esModule: true,
+  holderOf: import_loop_lease_shared.holderOf,
+  takeLease: import_loop_lease_shared.takeLease
+};

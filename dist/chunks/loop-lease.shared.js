@@ -25,18 +25,12 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  holderOf: () => holderOf,
-  takeLease: () => takeLease
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_loop_events_shared = require("./loop-events.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_node_crypto = require("node:crypto");
-var import_node_fs = __toESM(require("node:fs"));
-var import_node_os = __toESM(require("node:os"));
-var import_node_path = __toESM(require("node:path"));
+var import_node_fs = { default: require("node:fs") };
+var import_node_os = { default: require("node:os") };
+var import_node_path = { default: require("node:path") };
 var import_promises = require("node:timers/promises");
 var RENEW_MS = 5e3;
 var EXPIRY_MS = 6e4;
@@ -87,3 +81,8 @@ function birthOf(pid) {
   const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
   return fields[0] === "Z" ? null : fields[19] ?? null;
 }
+module.exports = {
+  __esModule: true,
+  holderOf: holderOf,
+  takeLease: takeLease
+};

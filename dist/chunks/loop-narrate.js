@@ -15,11 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  narrate: () => narrate
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
@@ -66,3 +61,7 @@ function wordsFor(event) {
 function endingOf({ exit_code, tokens, dispute, changed }) {
   return [exit_code === null ? "was cut off" : `exited with ${exit_code}`, !changed && "changed nothing", tokens !== null && `used ${(0, import_git_refs_shared.plural)(Math.round(tokens), "token")}`, dispute !== void 0 && "contests the contract"].filter(Boolean).join(", ");
 }
+module.exports = {
+  __esModule: true,
+  narrate: narrate
+};

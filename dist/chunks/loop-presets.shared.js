@@ -15,12 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  isCount: () => isCount,
-  makerOf: () => makerOf
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_git_refs_shared = require("./git-refs.shared.js");
 var PRESETS = { claude: { command: 'claude --print --output-format json --permission-mode acceptEdits --no-session-persistence --add-dir "$GAVEL_NOTES"', tokensIn(stdout) {
   const { usage, modelUsage } = lastMessage(stdout, "result") ?? {};
@@ -47,3 +41,8 @@ function sumOf(records, fields) {
   return counts.length > 0 ? counts.reduce((sum, count) => sum + count) : void 0;
 }
 var isCount = (value) => typeof value === "number" && value >= 0 && value <= Number.MAX_SAFE_INTEGER;
+module.exports = {
+  __esModule: true,
+  isCount: isCount,
+  makerOf: makerOf
+};

@@ -15,12 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  preview: () => preview,
-  previewLines: () => previewLines
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_loop_run_shared = require("./loop-run.shared.js");
 var import_loop_presets_shared = require("./loop-presets.shared.js");
 var import_loop_events_shared = require("./loop-events.shared.js");
@@ -64,3 +58,8 @@ function previewLines({ base, order, bounds, most, uncommitted, findings }) {
   const costs = [`${(0, import_git_refs_shared.plural)(most.iterations, "attempt")} (${bounds.iterations} for each checkpoint)`, most.tokens === null ? "any number of tokens" : `${(0, import_git_refs_shared.plural)(most.tokens, "token")} and the attempts then under way`, most.minutes === null ? "any length of time" : `${most.minutes} min`];
   return [`From ${base.slice(0, 12)}:`, ...steps, `  ${order.length + 1}. the gate, on the whole chain`, `At most: ${costs.join(", ")}.`, ...uncommitted.length > 0 ? [`Uncommitted, and not used: ${(0, import_git_refs_shared.listOf)(uncommitted)}.`] : [], ...findings.length > 0 ? [(0, import_gate_gate_shared.renderFindings)(findings, { color: false })] : [], "Nothing was run."];
 }
+module.exports = {
+  __esModule: true,
+  preview: preview,
+  previewLines: previewLines
+};

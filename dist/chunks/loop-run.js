@@ -15,12 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  progressAt: () => import_loop_run_shared.progressAt,
-  runLoop: () => import_loop_run_shared.runLoop
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_loop_run_shared = require("./loop-run.shared.js");
 var import_loop_presets_shared = require("./loop-presets.shared.js");
 var import_loop_events_shared = require("./loop-events.shared.js");
@@ -41,3 +35,8 @@ var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
+module.exports = {
+  __esModule: true,
+  progressAt: import_loop_run_shared.progressAt,
+  runLoop: import_loop_run_shared.runLoop
+};

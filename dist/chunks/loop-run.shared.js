@@ -25,14 +25,6 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  isFinished: () => isFinished,
-  open: () => open,
-  progressAt: () => progressAt,
-  runLoop: () => runLoop
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_loop_presets_shared = require("./loop-presets.shared.js");
 var import_loop_events_shared = require("./loop-events.shared.js");
 var import_freeze_drafting_shared = require("./freeze-drafting.shared.js");
@@ -46,23 +38,23 @@ var import_process_shell_shared = require("./process-shell.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
-var import_node_fs = __toESM(require("node:fs"));
-var import_node_path = __toESM(require("node:path"));
-var import_node_fs2 = __toESM(require("node:fs"));
-var import_node_path2 = __toESM(require("node:path"));
-var import_node_fs3 = __toESM(require("node:fs"));
+var import_node_fs = { default: require("node:fs") };
+var import_node_path = { default: require("node:path") };
+var import_node_fs2 = { default: require("node:fs") };
+var import_node_path2 = { default: require("node:path") };
+var import_node_fs3 = { default: require("node:fs") };
 var import_node_crypto = require("node:crypto");
-var import_node_fs4 = __toESM(require("node:fs"));
-var import_node_os = __toESM(require("node:os"));
-var import_node_path3 = __toESM(require("node:path"));
+var import_node_fs4 = { default: require("node:fs") };
+var import_node_os = { default: require("node:os") };
+var import_node_path3 = { default: require("node:path") };
 var import_node_crypto2 = require("node:crypto");
-var import_node_fs5 = __toESM(require("node:fs"));
-var import_node_fs6 = __toESM(require("node:fs"));
-var import_node_path4 = __toESM(require("node:path"));
-var import_node_fs7 = __toESM(require("node:fs"));
-var import_node_fs8 = __toESM(require("node:fs"));
-var import_node_path5 = __toESM(require("node:path"));
-var import_node_fs9 = __toESM(require("node:fs"));
+var import_node_fs5 = { default: require("node:fs") };
+var import_node_fs6 = { default: require("node:fs") };
+var import_node_path4 = { default: require("node:path") };
+var import_node_fs7 = { default: require("node:fs") };
+var import_node_fs8 = { default: require("node:fs") };
+var import_node_path5 = { default: require("node:path") };
+var import_node_fs9 = { default: require("node:fs") };
 var NO_HOOKS = ["-c", "core.hooksPath=/dev/null"];
 var STAND_IN = ["-c", "user.name=Gavel", "-c", "user.email=gavel@localhost"];
 async function branchFor(checkout, run2) {
@@ -943,3 +935,10 @@ async function abandonLastRun(checkout) {
   const log = last && await (0, import_git_refs_shared.orRefusal)(() => (0, import_loop_events_shared.readLog)(last.folder));
   if (log && !(log instanceof import_git_refs_shared.Refusal)) await clearWorkshops(log.events);
 }
+module.exports = {
+  __esModule: true,
+  isFinished: isFinished,
+  open: open,
+  progressAt: progressAt,
+  runLoop: runLoop
+};

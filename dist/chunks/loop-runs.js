@@ -15,19 +15,18 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  loadRows: () => import_loop_events_shared.loadRows,
-  makerLogOf: () => import_loop_events_shared.makerLogOf,
-  newRun: () => import_loop_events_shared.newRun,
-  patchOf: () => import_loop_events_shared.patchOf,
-  runsFolder: () => import_loop_events_shared.runsFolder,
-  runsOf: () => import_loop_events_shared.runsOf,
-  saveRows: () => import_loop_events_shared.saveRows,
-  setupListOf: () => import_loop_events_shared.setupListOf
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_loop_events_shared = require("./loop-events.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
+module.exports = {
+  __esModule: true,
+  loadRows: import_loop_events_shared.loadRows,
+  makerLogOf: import_loop_events_shared.makerLogOf,
+  newRun: import_loop_events_shared.newRun,
+  patchOf: import_loop_events_shared.patchOf,
+  runsFolder: import_loop_events_shared.runsFolder,
+  runsOf: import_loop_events_shared.runsOf,
+  saveRows: import_loop_events_shared.saveRows,
+  setupListOf: import_loop_events_shared.setupListOf
+};

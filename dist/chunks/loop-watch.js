@@ -15,11 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  watch: () => watch
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_loop_lease_shared = require("./loop-lease.shared.js");
 var import_loop_events_shared = require("./loop-events.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
@@ -49,3 +44,7 @@ function noSuchRun(id, known) {
   if (known.length === 0) return (0, import_git_refs_shared.invalid)("this checkout has had no run", "Start one with `gavel run`.");
   return (0, import_git_refs_shared.invalid)(`there is no run "${id}"`, `The runs are ${(0, import_git_refs_shared.listOf)(known)}.`);
 }
+module.exports = {
+  __esModule: true,
+  watch: watch
+};

@@ -25,17 +25,12 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  audit: () => audit
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_reproduce_audit_event_shared = require("./reproduce-audit-event.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-var import_node_fs = __toESM(require("node:fs"));
-var import_node_path = __toESM(require("node:path"));
+var import_node_fs = { default: require("node:fs") };
+var import_node_path = { default: require("node:path") };
 function settle(revisions) {
   const accounts = [];
   const books = /* @__PURE__ */ new Map();
@@ -214,3 +209,7 @@ function rewriteFinding({ path: path2, revision, restored }) {
 function historyMissing(start) {
   return (0, import_git_refs_shared.environment)(`this clone is shallow, so the history up to ${start.slice(0, 12)} is missing`, "Run `git fetch --unshallow`. In a workflow, check out with `fetch-depth: 0`.").findings;
 }
+module.exports = {
+  __esModule: true,
+  audit: audit
+};

@@ -15,11 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  describeEvent: () => describeEvent
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_git_refs_shared = require("./git-refs.shared.js");
 var LONGEST_REASON = 2e3;
 function describeEvent(event) {
@@ -29,3 +24,7 @@ function describeEvent(event) {
   const details = [...(0, import_git_refs_shared.clip)(why, LONGEST_REASON).split("\n"), applied ? `applied: ${applied.date.slice(0, 10)} in ${applied.commit.slice(0, 12)}, by ${applied.author}` : "", ...weakened.map((loss) => `weakened: ${loss}`)];
   return [(0, import_git_refs_shared.oneLine)(heading), ...details.filter(Boolean).map((line) => `      ${(0, import_git_refs_shared.printable)(line)}`)].join("\n");
 }
+module.exports = {
+  __esModule: true,
+  describeEvent: describeEvent
+};

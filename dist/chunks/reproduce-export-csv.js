@@ -15,11 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  csv: () => csv
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_reproduce_export_columns_shared = require("./reproduce-export-columns.shared.js");
 var import_reproduce_export_query_shared = require("./reproduce-export-query.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
@@ -41,3 +36,7 @@ function cell(value) {
   const text = (0, import_git_refs_shared.printable)(value);
   return `"${FORMULA.test(text) ? "'" : ""}${text.replaceAll('"', '""')}"`;
 }
+module.exports = {
+  __esModule: true,
+  csv: csv
+};

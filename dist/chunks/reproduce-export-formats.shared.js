@@ -25,15 +25,6 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  FORMATS: () => FORMATS,
-  printJson: () => printJson,
-  printRefusal: () => printRefusal,
-  printReport: () => printReport,
-  useColor: () => useColor
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_git_refs_shared = require("./git-refs.shared.js");
 function useColor(stream = process.stdout) {
   return stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
@@ -53,3 +44,11 @@ function printRefusal(findings, mode, json) {
   return printReport((0, import_git_refs_shared.reportOf)(ledger.rows, null), ledger.rows, json, process.stderr);
 }
 var FORMATS = { table: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-table.js")))).table, jsonl: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-json.js")))).jsonLines, json: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-json.js")))).json, csv: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-csv.js")))).csv, sql: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-sql.js")))).sql, junit: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-junit.js")))).junit, sarif: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-sarif.js")))).sarif, "in-toto": async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-in-toto.js")))).inToto, html: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-html.js")))).html };
+module.exports = {
+  __esModule: true,
+  FORMATS: FORMATS,
+  printJson: printJson,
+  printRefusal: printRefusal,
+  printReport: printReport,
+  useColor: useColor
+};

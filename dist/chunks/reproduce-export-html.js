@@ -15,11 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  html: () => html
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_ledger_survey_shared = require("./ledger-survey.shared.js");
 var import_reproduce_export_markup_shared = require("./reproduce-export-markup.shared.js");
 var import_reproduce_export_query_shared = require("./reproduce-export-query.shared.js");
@@ -212,3 +207,7 @@ function facts(values) {
   return `<dl>${pairs.join("")}</dl>`;
 }
 var id = (hash) => hash ? `<code>${(0, import_reproduce_export_markup_shared.inline)(hash)}</code>` : "";
+module.exports = {
+  __esModule: true,
+  html: html
+};

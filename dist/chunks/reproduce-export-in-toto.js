@@ -15,11 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  inToto: () => inToto
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_ledger_survey_shared = require("./ledger-survey.shared.js");
 var import_reproduce_export_json_shared = require("./reproduce-export-json.shared.js");
 var import_reproduce_export_query_shared = require("./reproduce-export-query.shared.js");
@@ -52,3 +47,7 @@ function resultOf({ verdict, complete, checkpoints }) {
   if (verdict !== "pass") return "FAILED";
   return complete && checkpoints.every(({ status }) => status !== "fail") ? "PASSED" : "WARNED";
 }
+module.exports = {
+  __esModule: true,
+  inToto: inToto
+};

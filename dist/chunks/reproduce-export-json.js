@@ -15,16 +15,15 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  json: () => import_reproduce_export_json_shared.json,
-  jsonLines: () => import_reproduce_export_json_shared.jsonLines,
-  jsonText: () => import_reproduce_export_json_shared.jsonText,
-  separator: () => import_reproduce_export_json_shared.separator
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_reproduce_export_json_shared = require("./reproduce-export-json.shared.js");
 var import_reproduce_export_query_shared = require("./reproduce-export-query.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
+module.exports = {
+  __esModule: true,
+  json: import_reproduce_export_json_shared.json,
+  jsonLines: import_reproduce_export_json_shared.jsonLines,
+  jsonText: import_reproduce_export_json_shared.jsonText,
+  separator: import_reproduce_export_json_shared.separator
+};

@@ -15,11 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  junit: () => junit
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_reproduce_export_markup_shared = require("./reproduce-export-markup.shared.js");
 var import_reproduce_export_query_shared = require("./reproduce-export-query.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
@@ -66,3 +61,7 @@ function element({ name, classname, milliseconds, outcome, message, findings, ou
 function attributes(values) {
   return Object.entries(values).map(([name, value]) => ` ${name}="${(0, import_reproduce_export_markup_shared.inline)(String(value))}"`).join("");
 }
+module.exports = {
+  __esModule: true,
+  junit: junit
+};

@@ -15,13 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  content: () => content,
-  findingText: () => findingText,
-  inline: () => inline
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_git_refs_shared = require("./git-refs.shared.js");
 var ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;" };
 var content = (text) => (0, import_git_refs_shared.printable)(text).replace(/[&<>"'\ufffe\uffff]/g, (sign) => ENTITIES[sign] ?? "\uFFFD");
@@ -30,3 +23,9 @@ function findingText(finding) {
   return `${[finding.code, ...(0, import_git_refs_shared.placesOf)(finding)].join("  ")}  ${finding.message}
 ${finding.fix}`;
 }
+module.exports = {
+  __esModule: true,
+  content: content,
+  findingText: findingText,
+  inline: inline
+};

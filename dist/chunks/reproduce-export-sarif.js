@@ -15,11 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  sarif: () => sarif
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_reproduce_export_json_shared = require("./reproduce-export-json.shared.js");
 var import_reproduce_export_query_shared = require("./reproduce-export-query.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
@@ -70,3 +65,7 @@ function restOf(ledger, codes) {
   const rules = codes.map((id) => ({ id, shortDescription: { text: Object.hasOwn(import_git_refs_shared.CODES, id) ? import_git_refs_shared.CODES[id] : id } }));
   return { tool: { driver: { name: "Gavel", version: plan?.gavel, rules } }, invocations: [{ executionSuccessful: verdict !== "error" && verdict !== "broken" }], properties: { verdict, mode: plan?.mode, base: plan?.base, head: plan?.head, ledger_head: head } };
 }
+module.exports = {
+  __esModule: true,
+  sarif: sarif
+};

@@ -15,11 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  table: () => table
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_reproduce_export_query_shared = require("./reproduce-export-query.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
@@ -50,3 +45,7 @@ function cellsOf(row) {
   const time = row.duration_ms > 0 ? (0, import_git_refs_shared.duration)(row.duration_ms) : "";
   return [String(row.seq), row.phase, row.checkpoint ?? "", row.check_name, (0, import_git_refs_shared.resultOf)(row), time, codes].map((cell) => (0, import_git_refs_shared.oneLine)((0, import_git_refs_shared.clip)(cell, WIDEST)));
 }
+module.exports = {
+  __esModule: true,
+  table: table
+};

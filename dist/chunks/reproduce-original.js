@@ -15,11 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  loadOriginal: () => loadOriginal
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_ledger_survey_shared = require("./ledger-survey.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
@@ -53,3 +48,7 @@ function subjectOf(rows, path) {
   if (parsed.success) return parsed.data;
   throw refuse(`the plan has no valid ${parsed.error.issues[0]?.path.join(".")}`, "Name a ledger that Gavel wrote.");
 }
+module.exports = {
+  __esModule: true,
+  loadOriginal: loadOriginal
+};

@@ -15,11 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  replay: () => replay
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_reproduce_surroundings_shared = require("./reproduce-surroundings.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
@@ -140,3 +135,7 @@ async function requireSubject(store, { subject }) {
     throw (0, import_git_refs_shared.environment)("the ledger judged uncommitted changes, and the working tree no longer holds them", "Commit the work, run the gate with --head, and replay that ledger.");
   }
 }
+module.exports = {
+  __esModule: true,
+  replay: replay
+};

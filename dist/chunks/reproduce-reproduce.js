@@ -15,12 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  DEFAULT_TIMES: () => import_reproduce_reproduce_shared.DEFAULT_TIMES,
-  reproduce: () => import_reproduce_reproduce_shared.reproduce
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_reproduce_reproduce_shared = require("./reproduce-reproduce.shared.js");
 var import_reproduce_surroundings_shared = require("./reproduce-surroundings.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");
@@ -40,3 +34,8 @@ var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
+module.exports = {
+  __esModule: true,
+  DEFAULT_TIMES: import_reproduce_reproduce_shared.DEFAULT_TIMES,
+  reproduce: import_reproduce_reproduce_shared.reproduce
+};

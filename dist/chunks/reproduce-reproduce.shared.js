@@ -15,12 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  DEFAULT_TIMES: () => DEFAULT_TIMES,
-  reproduce: () => reproduce
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_reproduce_surroundings_shared = require("./reproduce-surroundings.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 function standingAfter(report, run, before) {
@@ -61,3 +55,8 @@ function sinceItReproduced({ reproduced }, rows) {
 function inWords({ holds, failing, next_action }) {
   return [`holds: ${holds.join(", ") || "nothing"}`, ...failing.map(({ checkpoint, since }) => `failing since ${since.ts}: ${checkpoint ?? "the run itself"}`), `next: ${next_action}`].join("\n");
 }
+module.exports = {
+  __esModule: true,
+  DEFAULT_TIMES: DEFAULT_TIMES,
+  reproduce: reproduce
+};

@@ -15,14 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  changedSurroundings: () => changedSurroundings,
-  lastReproduced: () => lastReproduced,
-  loadPast: () => loadPast,
-  runChain: () => runChain
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_verify_control_shared = require("./verify-control.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
@@ -128,3 +120,10 @@ function surroundingsOf(rows) {
   const tools = rows.filter((row) => row.check_name.startsWith("tool:"));
   return new Map([...tools.map((row) => [row.check_name.slice("tool:".length), row.output_snippet]), ...Object.entries({ gavel, system, sandbox })]);
 }
+module.exports = {
+  __esModule: true,
+  changedSurroundings: changedSurroundings,
+  lastReproduced: lastReproduced,
+  loadPast: loadPast,
+  runChain: runChain
+};

@@ -15,14 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  __commonJS: () => __commonJS,
-  __export: () => __export2,
-  __require: () => __require,
-  __toESM: () => __toESM
-});
-module.exports = __toCommonJS(stdin_exports);
 var __create = Object.create;
 var __defProp2 = Object.defineProperty;
 var __getOwnPropDesc2 = Object.getOwnPropertyDescriptor;
@@ -50,3 +42,10 @@ var __copyProps2 = (to, from, except, desc) => {
   return to;
 };
 var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps2(isNodeMode || !mod || !mod.__esModule ? __defProp2(target, "default", { value: mod, enumerable: true }) : target, mod));
+module.exports = {
+  __esModule: true,
+  __commonJS: __commonJS,
+  __export: __export2,
+  __require: __require,
+  __toESM: __toESM
+};

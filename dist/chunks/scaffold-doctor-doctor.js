@@ -15,11 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  diagnose: () => diagnose
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_scaffold_workflows_shared = require("./scaffold-workflows.shared.js");
 var import_scaffold_runners_shared = require("./scaffold-runners.shared.js");
 var import_scaffold_manifest_shared = require("./scaffold-manifest.shared.js");
@@ -244,3 +239,7 @@ async function checkRequired(ask, gate) {
   if ("unasked" in answer) return [{ name: "required", status: "skip", message: answer.unasked }];
   return requiredChecks(answer, gate);
 }
+module.exports = {
+  __esModule: true,
+  diagnose: diagnose
+};

@@ -15,11 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  saveFixture: () => saveFixture
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_scaffold_undo_shared = require("./scaffold-undo.shared.js");
 var import_scaffold_steps_shared = require("./scaffold-steps.shared.js");
 var import_scaffold_project_shared = require("./scaffold-project.shared.js");
@@ -92,3 +87,7 @@ function lockStep(law, id) {
   if ((0, import_gate_gate_shared.stageOf)(law, id) === "draft") return (0, import_scaffold_steps_shared.freezeStep)(id);
   return { text: "The contract is frozen, so a new fixture takes an amendment.", command: `gavel amend ${id} --because "<why>"` };
 }
+module.exports = {
+  __esModule: true,
+  saveFixture: saveFixture
+};

@@ -25,11 +25,6 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  newCheckpoint: () => newCheckpoint
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_scaffold_undo_shared = require("./scaffold-undo.shared.js");
 var import_scaffold_steps_shared = require("./scaffold-steps.shared.js");
 var import_law_config_edit_shared = require("./law-config-edit.shared.js");
@@ -40,12 +35,12 @@ var import_scaffold_write_shared = require("./scaffold-write.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-var import_node_fs = __toESM(require("node:fs"));
-var import_node_path = __toESM(require("node:path"));
-var import_node_path2 = __toESM(require("node:path"));
-var import_node_path3 = __toESM(require("node:path"));
-var import_node_path4 = __toESM(require("node:path"));
-var import_node_path5 = __toESM(require("node:path"));
+var import_node_fs = { default: require("node:fs") };
+var import_node_path = { default: require("node:path") };
+var import_node_path2 = { default: require("node:path") };
+var import_node_path3 = { default: require("node:path") };
+var import_node_path4 = { default: require("node:path") };
+var import_node_path5 = { default: require("node:path") };
 var JEST_REPORTER = String.raw`
 // Prints Jest's results as TAP for the verifier beside this file.
 const { stripVTControlCharacters } = require("node:util");
@@ -368,3 +363,7 @@ function notesOn({ tree }, { runners }, named, adopt) {
 function stepsAfter({ id, test, adopt }) {
   return [...test === void 0 ? [(0, import_scaffold_steps_shared.fillInStep)(id)] : [], (adopt ? import_scaffold_steps_shared.breakItStep : import_scaffold_steps_shared.wrongWorkStep)(id), (0, import_scaffold_steps_shared.freezeStep)(id)];
 }
+module.exports = {
+  __esModule: true,
+  newCheckpoint: newCheckpoint
+};

@@ -15,15 +15,14 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  Project: () => import_scaffold_project_shared.Project,
-  lawOf: () => import_scaffold_project_shared.lawOf,
-  withProject: () => import_scaffold_project_shared.withProject
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_scaffold_project_shared = require("./scaffold-project.shared.js");
 var import_scaffold_write_shared = require("./scaffold-write.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
+module.exports = {
+  __esModule: true,
+  Project: import_scaffold_project_shared.Project,
+  lawOf: import_scaffold_project_shared.lawOf,
+  withProject: import_scaffold_project_shared.withProject
+};

@@ -15,13 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  Project: () => Project,
-  lawOf: () => lawOf,
-  withProject: () => withProject
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_scaffold_write_shared = require("./scaffold-write.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
@@ -69,3 +62,9 @@ async function lawOf({ store, tree, root }) {
   if (law.configState === "missing" && !(0, import_scaffold_write_shared.exists)(root, law.configPath)) throw (0, import_git_refs_shared.invalid)(`there is no ${law.configPath}`, "Run: gavel init", { path: law.configPath });
   return (0, import_gate_gate_shared.validLaw)(law);
 }
+module.exports = {
+  __esModule: true,
+  Project: Project,
+  lawOf: lawOf,
+  withProject: withProject
+};

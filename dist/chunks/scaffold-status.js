@@ -15,11 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  statusOf: () => statusOf
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_scaffold_steps_shared = require("./scaffold-steps.shared.js");
 var import_scaffold_project_shared = require("./scaffold-project.shared.js");
 var import_scaffold_write_shared = require("./scaffold-write.shared.js");
@@ -85,3 +80,7 @@ async function draftStep({ store }, law, { id, adopted }) {
   }
   return adopted && contract.fixtures.length === 0 ? (0, import_scaffold_steps_shared.breakItStep)(id) : (0, import_scaffold_steps_shared.freezeStep)(id);
 }
+module.exports = {
+  __esModule: true,
+  statusOf: statusOf
+};

@@ -25,16 +25,9 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  refuseLossOfStaged: () => refuseLossOfStaged,
-  undo: () => undo,
-  undoCommand: () => undoCommand
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_git_refs_shared = require("./git-refs.shared.js");
-var import_node_fs = __toESM(require("node:fs"));
-var import_node_path = __toESM(require("node:path"));
+var import_node_fs = { default: require("node:fs") };
+var import_node_path = { default: require("node:path") };
 var RESTORE = ["restore", "--source=HEAD", "--staged", "--worktree"];
 async function undo(checkout, changes) {
   const { added, edited } = byKind(changes);
@@ -64,3 +57,9 @@ function byKind(changes) {
   const paths = (existed) => changes.filter(({ before }) => !!before === existed).map(({ path: path2 }) => path2);
   return { added: paths(false), edited: paths(true) };
 }
+module.exports = {
+  __esModule: true,
+  refuseLossOfStaged: refuseLossOfStaged,
+  undo: undo,
+  undoCommand: undoCommand
+};

@@ -15,14 +15,13 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  alreadyThere: () => import_scaffold_write_shared.alreadyThere,
-  exists: () => import_scaffold_write_shared.exists,
-  writeAll: () => import_scaffold_write_shared.writeAll
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_scaffold_write_shared = require("./scaffold-write.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
+module.exports = {
+  __esModule: true,
+  alreadyThere: import_scaffold_write_shared.alreadyThere,
+  exists: import_scaffold_write_shared.exists,
+  writeAll: import_scaffold_write_shared.writeAll
+};

@@ -15,13 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod4) => __copyProps(__defProp({}, "__esModule", { value: true }), mod4);
-var stdin_exports = {};
-__export(stdin_exports, {
-  decrypt: () => decrypt,
-  encrypt: () => encrypt,
-  newSealKey: () => newSealKey
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 function isBytes(a) {
@@ -7720,3 +7713,9 @@ async function decrypt(file, keys, place) {
     throw /no identity matched/.test((0, import_git_refs_shared.messageOf)(thrown)) ? (0, import_git_refs_shared.environment)("GAVEL_SEAL_KEY is the wrong key for these sealed cases", "Give the key of the recipient that they were sealed to.", place) : (0, import_git_refs_shared.invalid)("the sealed cases are damaged", "Restore the file from git, or seal the cases again.", place);
   }
 }
+module.exports = {
+  __esModule: true,
+  decrypt: decrypt,
+  encrypt: encrypt,
+  newSealKey: newSealKey
+};

@@ -15,18 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  Budget: () => Budget,
-  Collector: () => Collector,
-  Excerpt: () => Excerpt,
-  SEPARATOR: () => SEPARATOR,
-  checkNesting: () => checkNesting,
-  isRunnersOwn: () => isRunnersOwn,
-  isTestFile: () => isTestFile,
-  tooLarge: () => tooLarge
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_node_url = require("node:url");
@@ -146,4 +134,15 @@ var Collector = class {
   #message(text) {
     return (0, import_git_refs_shared.clip)(Excerpt.of(this.#scrub(text)), MESSAGE_LENGTH);
   }
+};
+module.exports = {
+  __esModule: true,
+  Budget: Budget,
+  Collector: Collector,
+  Excerpt: Excerpt,
+  SEPARATOR: SEPARATOR,
+  checkNesting: checkNesting,
+  isRunnersOwn: isRunnersOwn,
+  isTestFile: isTestFile,
+  tooLarge: tooLarge
 };

@@ -25,18 +25,13 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  readJUnit: () => readJUnit
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = require("node:fs");
 var import_promises = __toESM(require("node:fs/promises"));
-var import_node_path = __toESM(require("node:path"));
+var import_node_path = { default: require("node:path") };
 var require_sax = (0, import_runtime_shared.__commonJS)({ "node_modules/sax/lib/sax.js"(exports) {
   (function(sax2) {
     sax2.parser = function(strict, opt) {
@@ -1412,3 +1407,7 @@ function passedParents(cases) {
   }
   return [...passed].filter(([, all]) => all).map(([parent]) => parent);
 }
+module.exports = {
+  __esModule: true,
+  readJUnit: readJUnit
+};

@@ -15,12 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  hasControl: () => hasControl,
-  runControl: () => runControl
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_runner_shared = require("./verify-runner.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
@@ -72,3 +66,8 @@ async function acceptedUnlessOneIsRejected(runner, control, fixtures, subject, b
   }
   return accepted;
 }
+module.exports = {
+  __esModule: true,
+  hasControl: hasControl,
+  runControl: runControl
+};

@@ -15,12 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  layFixture: () => layFixture,
-  outOfReach: () => outOfReach
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_git_refs_shared = require("./git-refs.shared.js");
 async function layFixture(store, fixture, tree, before) {
   if ("files" in fixture) {
@@ -51,3 +45,8 @@ function* spellings(patch) {
 `);
   if (!mended.equals(patch)) yield mended;
 }
+module.exports = {
+  __esModule: true,
+  layFixture: layFixture,
+  outOfReach: outOfReach
+};

@@ -15,13 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  missingProgram: () => missingProgram,
-  refuseMissingProgram: () => refuseMissingProgram,
-  wantedProgram: () => wantedProgram
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_git_refs_shared = require("./git-refs.shared.js");
 var NOT_FOUND = 127;
 var COMPLAINT = /: ([\w.+-]+): (?:command )?not found$|env: ['\u2018]?([\w.+-]+)['\u2019]?: No such file or directory$/gm;
@@ -39,3 +32,9 @@ function missingProgram(workspace, program, place) {
   const fix = folder ? `It is in ${folder}. Put that on PATH with \`env: { path: [${folder}] }\` in loop.yml.` : "Install it. If it is a dependency of the project, install it with `setup` in loop.yml: a cold run has no untracked file.";
   return (0, import_git_refs_shared.environment)(`${program} is not on PATH`, fix, place);
 }
+module.exports = {
+  __esModule: true,
+  missingProgram: missingProgram,
+  refuseMissingProgram: refuseMissingProgram,
+  wantedProgram: wantedProgram
+};

@@ -15,16 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  NO_CASES: () => NO_CASES,
-  evidenceOf: () => evidenceOf,
-  executionOf: () => executionOf,
-  gistOf: () => gistOf,
-  namesOf: () => namesOf,
-  subjectOf: () => subjectOf
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_git_refs_shared = require("./git-refs.shared.js");
 var subjectOf = ({ tree, config }) => ({ tree, settings: config.settings });
 var NO_CASES = { cases: [], passedParents: [], faults: [] };
@@ -47,3 +37,12 @@ function failuresOf({ cases }) {
   const failed = cases.filter(({ status }) => status === "failed");
   return (0, import_git_refs_shared.someOf)(failed.map(({ name, detail }) => (0, import_git_refs_shared.clip)(`failed: ${name}${detail ? `: ${detail}` : ""}`, 300)));
 }
+module.exports = {
+  __esModule: true,
+  NO_CASES: NO_CASES,
+  evidenceOf: evidenceOf,
+  executionOf: executionOf,
+  gistOf: gistOf,
+  namesOf: namesOf,
+  subjectOf: subjectOf
+};

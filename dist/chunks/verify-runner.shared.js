@@ -25,30 +25,6 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  HOW_TO_NAME_CASES: () => HOW_TO_NAME_CASES,
-  Runner: () => Runner,
-  Tracked: () => Tracked,
-  binding: () => binding,
-  createFiles: () => createFiles,
-  endingOf: () => endingOf,
-  findingsOfLayers: () => findingsOfLayers,
-  layerKeys: () => layerKeys,
-  layerRow: () => layerRow,
-  locate: () => locate,
-  openWorkspaces: () => openWorkspaces,
-  pLimit: () => pLimit,
-  passedNames: () => passedNames,
-  passes: () => passes,
-  ranOutOfSpace: () => ranOutOfSpace,
-  replaceFiles: () => replaceFiles,
-  rowFor: () => rowFor,
-  runLayer: () => runLayer,
-  runLayers: () => runLayers,
-  verifierFindings: () => verifierFindings
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_workspace_view_shared = require("./workspace-view.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
@@ -57,24 +33,24 @@ var import_process_shell_shared = require("./process-shell.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
-var import_node_fs = __toESM(require("node:fs"));
-var import_node_path = __toESM(require("node:path"));
-var import_node_fs2 = __toESM(require("node:fs"));
-var import_node_fs3 = __toESM(require("node:fs"));
-var import_node_fs4 = __toESM(require("node:fs"));
-var import_node_fs5 = __toESM(require("node:fs"));
-var import_node_fs6 = __toESM(require("node:fs"));
-var import_node_path2 = __toESM(require("node:path"));
-var import_node_path3 = __toESM(require("node:path"));
+var import_node_fs = { default: require("node:fs") };
+var import_node_path = { default: require("node:path") };
+var import_node_fs2 = { default: require("node:fs") };
+var import_node_fs3 = { default: require("node:fs") };
+var import_node_fs4 = { default: require("node:fs") };
+var import_node_fs5 = { default: require("node:fs") };
+var import_node_fs6 = { default: require("node:fs") };
+var import_node_path2 = { default: require("node:path") };
+var import_node_path3 = { default: require("node:path") };
 var import_node_crypto = require("node:crypto");
-var import_node_fs7 = __toESM(require("node:fs"));
+var import_node_fs7 = { default: require("node:fs") };
 var import_node_crypto2 = require("node:crypto");
-var import_node_fs8 = __toESM(require("node:fs"));
-var import_node_path4 = __toESM(require("node:path"));
-var import_node_fs9 = __toESM(require("node:fs"));
-var import_node_path5 = __toESM(require("node:path"));
-var import_node_fs10 = __toESM(require("node:fs"));
-var import_node_path6 = __toESM(require("node:path"));
+var import_node_fs8 = { default: require("node:fs") };
+var import_node_path4 = { default: require("node:path") };
+var import_node_fs9 = { default: require("node:fs") };
+var import_node_path5 = { default: require("node:path") };
+var import_node_fs10 = { default: require("node:fs") };
+var import_node_path6 = { default: require("node:path") };
 var import_node_string_decoder = require("node:string_decoder");
 var import_node_util = require("node:util");
 var NO_SPACE = /\bENOSPC\b|no space left on device|disk quota exceeded/i;
@@ -1759,3 +1735,26 @@ async function runShell(workspace, command, timeout) {
   (0, import_verify_missing_program_shared.refuseMissingProgram)(workspace, ending, {});
   return (0, import_verify_run_shared.executionOf)(ending, "sh", command, timeout);
 }
+module.exports = {
+  __esModule: true,
+  HOW_TO_NAME_CASES: HOW_TO_NAME_CASES,
+  Runner: Runner,
+  Tracked: Tracked,
+  binding: binding,
+  createFiles: createFiles,
+  endingOf: endingOf,
+  findingsOfLayers: findingsOfLayers,
+  layerKeys: layerKeys,
+  layerRow: layerRow,
+  locate: locate,
+  openWorkspaces: openWorkspaces,
+  pLimit: pLimit,
+  passedNames: passedNames,
+  passes: passes,
+  ranOutOfSpace: ranOutOfSpace,
+  replaceFiles: replaceFiles,
+  rowFor: rowFor,
+  runLayer: runLayer,
+  runLayers: runLayers,
+  verifierFindings: verifierFindings
+};

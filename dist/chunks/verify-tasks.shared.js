@@ -15,11 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  runTasks: () => runTasks
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_verify_runner_shared = require("./verify-runner.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
 async function runTasks({ ledger, jobs, signal }, tasks) {
@@ -33,3 +28,7 @@ async function runTasks({ ledger, jobs, signal }, tasks) {
     }
   })));
 }
+module.exports = {
+  __esModule: true,
+  runTasks: runTasks
+};

@@ -15,11 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  verify: () => verify
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_runner_shared = require("./verify-runner.shared.js");
 var import_workspace_view_shared = require("./workspace-view.shared.js");
@@ -48,3 +43,7 @@ async function verify(context, ids) {
   } }));
   await (0, import_verify_tasks_shared.runTasks)(context, tasks);
 }
+module.exports = {
+  __esModule: true,
+  verify: verify
+};

@@ -25,55 +25,40 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  endFamily: () => endFamily,
-  findProgram: () => findProgram,
-  findWindowsProgram: () => findWindowsProgram,
-  isExecutable: () => isExecutable,
-  openMachine: () => openMachine,
-  outsidePath: () => outsidePath,
-  run: () => run,
-  runSandboxed: () => runSandboxed,
-  sandboxRequired: () => sandboxRequired,
-  setupDownloads: () => setupDownloads,
-  verifierDownloads: () => verifierDownloads
-});
-module.exports = __toCommonJS(stdin_exports);
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_git_refs_shared = require("./git-refs.shared.js");
-var import_node_fs = __toESM(require("node:fs"));
-var import_node_path = __toESM(require("node:path"));
-var import_node_fs2 = __toESM(require("node:fs"));
-var import_node_path2 = __toESM(require("node:path"));
-var import_node_fs3 = __toESM(require("node:fs"));
-var import_node_path3 = __toESM(require("node:path"));
+var import_node_fs = { default: require("node:fs") };
+var import_node_path = { default: require("node:path") };
+var import_node_fs2 = { default: require("node:fs") };
+var import_node_path2 = { default: require("node:path") };
+var import_node_fs3 = { default: require("node:fs") };
+var import_node_path3 = { default: require("node:path") };
 var import_node_child_process = require("node:child_process");
 var import_node_crypto = require("node:crypto");
-var import_node_fs4 = __toESM(require("node:fs"));
-var import_node_net = __toESM(require("node:net"));
-var import_node_path4 = __toESM(require("node:path"));
+var import_node_fs4 = { default: require("node:fs") };
+var import_node_net = { default: require("node:net") };
+var import_node_path4 = { default: require("node:path") };
 var import_node_child_process2 = require("node:child_process");
-var import_node_fs5 = __toESM(require("node:fs"));
-var import_node_path5 = __toESM(require("node:path"));
+var import_node_fs5 = { default: require("node:fs") };
+var import_node_path5 = { default: require("node:path") };
 var import_promises = require("node:timers/promises");
-var import_node_fs6 = __toESM(require("node:fs"));
+var import_node_fs6 = { default: require("node:fs") };
 var import_node_path6 = require("node:path");
 var import_node_child_process3 = require("node:child_process");
 var import_node_crypto2 = require("node:crypto");
 var import_node_events = require("node:events");
-var import_node_fs7 = __toESM(require("node:fs"));
-var import_node_os = __toESM(require("node:os"));
+var import_node_fs7 = { default: require("node:fs") };
+var import_node_os = { default: require("node:os") };
 var import_node_path7 = require("node:path");
-var import_node_fs8 = __toESM(require("node:fs"));
-var import_node_path8 = __toESM(require("node:path"));
-var import_node_fs9 = __toESM(require("node:fs"));
-var import_node_path9 = __toESM(require("node:path"));
-var import_node_fs10 = __toESM(require("node:fs"));
-var import_node_os2 = __toESM(require("node:os"));
-var import_node_path10 = __toESM(require("node:path"));
-var import_node_fs11 = __toESM(require("node:fs"));
-var import_node_path11 = __toESM(require("node:path"));
+var import_node_fs8 = { default: require("node:fs") };
+var import_node_path8 = { default: require("node:path") };
+var import_node_fs9 = { default: require("node:fs") };
+var import_node_path9 = { default: require("node:path") };
+var import_node_fs10 = { default: require("node:fs") };
+var import_node_os2 = { default: require("node:os") };
+var import_node_path10 = { default: require("node:path") };
+var import_node_fs11 = { default: require("node:fs") };
+var import_node_path11 = { default: require("node:path") };
 function findProgram(program, search) {
   const { cwd, env, platform = process.platform, isProgram = isExecutable } = search;
   const windows = platform === "win32";
@@ -733,10 +718,10 @@ async function openMachine(options) {
   const checkouts = [root, gitDir, commonDir, ...mainWorktree].map(realPath);
   const toolchains = findToolchains(env, checkouts);
   const secret = [...checkouts, store.dir, options.scratch, ...env.RUNNER_TEMP ? [env.RUNNER_TEMP] : []];
-  const viewWith = once2(() => machineView({ env, toolchains, secret }));
-  const views = { offline: once2(() => viewWith()()), online: once2(() => viewWith()([RESOLVER])), setup: once2(() => viewWith()([RESOLVER, ...networkFiles(env)])) };
+  const viewWith = (0, import_git_refs_shared.once)(() => machineView({ env, toolchains, secret }));
+  const views = { offline: (0, import_git_refs_shared.once)(() => viewWith()()), online: (0, import_git_refs_shared.once)(() => viewWith()([RESOLVER])), setup: (0, import_git_refs_shared.once)(() => viewWith()([RESOLVER, ...networkFiles(env)])) };
   const view = (reach) => views[reach]();
-  const cache = once2(() => openCache(env, scratch));
+  const cache = (0, import_git_refs_shared.once)(() => openCache(env, scratch));
   const machine = { store, env, signal, scratch, toolchains, platform: process.platform, view, cache };
   if (options.sandbox === "off") return machine;
   const found = await findSandbox({ path: toolchains.path, mounts: views.offline, scratch, signal });
@@ -744,10 +729,17 @@ async function openMachine(options) {
   if (options.sandbox === "required") throw sandboxRequired(found.reason);
   return { ...machine, sandboxNote: found.reason };
 }
-function once2(make) {
-  let value;
-  return () => {
-    value ??= make();
-    return value;
-  };
-}
+module.exports = {
+  __esModule: true,
+  endFamily: endFamily,
+  findProgram: findProgram,
+  findWindowsProgram: findWindowsProgram,
+  isExecutable: isExecutable,
+  openMachine: openMachine,
+  outsidePath: outsidePath,
+  run: run,
+  runSandboxed: runSandboxed,
+  sandboxRequired: sandboxRequired,
+  setupDownloads: setupDownloads,
+  verifierDownloads: verifierDownloads
+};

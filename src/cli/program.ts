@@ -34,19 +34,20 @@ const COMMANDS = [
   addDemo,
 ];
 
-export function buildProgram(): Command {
+export function buildProgram(commands = COMMANDS): Command {
   const program = new Command("gavel")
     .description('Makes "done" a proof: contracts frozen by hash, re-run cold, recorded in a ledger.')
     .version(manifest.version)
     .addHelpText("after", "\nExit status: 0 pass, 1 fail, 2 could not rule, 3 the loop halted.")
     .configureOutput({ outputError: () => {} })
     .exitOverride();
-  for (const add of COMMANDS) add(program);
+  for (const add of commands) add(program);
   return program;
 }
 
 export async function runProgram(args: string[]): Promise<void> {
-  const program = buildProgram();
+  // The gate runs on every push and in hooks, and does not wait for the others to be defined.
+  const program = buildProgram(args[0] === "gate" ? [addGate] : COMMANDS);
   const command = program.commands.find((known) => known.name() === args[0]);
   try {
     await program.parseAsync(args, { from: "user" });

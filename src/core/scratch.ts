@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { promisify } from "node:util";
 import { allOf } from "./async.ts";
 import { environment, messageOf, systemCode } from "./errors.ts";
 import { sha256 } from "./hash.ts";
@@ -10,6 +11,9 @@ function prefix(): string {
   const namespace = process.platform === "linux" ? readLinkOrNothing("/proc/self/ns/pid") : "";
   return `gavel-${sha256(os.hostname() + namespace).slice(0, 6)}-`;
 }
+
+/** `fs.promises` takes longer to load than a small folder does to remove. */
+const rmdir = promisify(fs.rmdir);
 
 const removals = new Set<Promise<void>>();
 
@@ -69,7 +73,7 @@ export function removeTree(target: string | Buffer): void {
 
 async function removeQuickly(folder: string): Promise<void> {
   try {
-    if (fs.lstatSync(folder).isDirectory()) await removeFolder(folder);
+    if (fs.lstatSync(folder).isDirectory()) return await removeFolder(folder);
   } catch {
     // A locked folder, or a name that is not UTF-8.
   }
@@ -82,7 +86,7 @@ async function removeFolder(folder: string): Promise<void> {
   const entries = fs.readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !name.includes("\ufffd"));
   for (const entry of entries) if (!entry.isDirectory()) fs.unlinkSync(`${folder}/${entry.name}`);
   await allOf(entries.filter((entry) => entry.isDirectory()).map(({ name }) => removeFolder(`${folder}/${name}`)));
-  await fs.promises.rmdir(folder);
+  await rmdir(folder);
 }
 
 function unlock(target: Buffer): void {

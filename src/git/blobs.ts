@@ -1,6 +1,5 @@
-import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { environment } from "../core/errors.ts";
-import { type GitOptions, gitFailed, startGit } from "./command.ts";
+import { type GitOptions, type GitProcess, gitFailed, startGit } from "./command.ts";
 
 /** Takes a blob piece by piece. `size` is that of the whole. */
 export type BlobSink = (piece: Buffer, size: number) => void;
@@ -16,7 +15,7 @@ const NEWLINE = 0x0a;
 
 /** Streams blobs from one long-lived `git cat-file --batch`, so that many reads cost one process. */
 export class BlobReader {
-  readonly #child: ChildProcessWithoutNullStreams;
+  readonly #child: GitProcess;
   readonly #closed: Promise<void>;
   #requests: Request[] = [];
   #next = 0;
@@ -29,7 +28,7 @@ export class BlobReader {
   constructor(options: GitOptions) {
     const args = ["cat-file", "--batch"];
     let stderr = "";
-    this.#child = startGit(args, options);
+    this.#child = startGit(args, options, "pipe");
     this.#child.stdout.on("data", (chunk: Buffer) => this.#consume(chunk));
     this.#child.stderr.on("data", (chunk: Buffer) => {
       stderr += chunk;
@@ -55,12 +54,12 @@ export class BlobReader {
   }
 
   close(): Promise<void> {
-    this.#child.stdin.end();
+    this.#child.stdin?.end();
     return this.#closed;
   }
 
   #send(): void {
-    this.#child.stdin.write(this.#unsent);
+    this.#child.stdin?.write(this.#unsent);
     this.#unsent = "";
   }
 

@@ -1,4 +1,5 @@
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { type ChildProcessByStdio, spawn } from "node:child_process";
+import type { Readable, Writable } from "node:stream";
 import { diskFull, environment, type Refusal, systemCode } from "../core/errors.ts";
 import { bothEnds } from "../core/text.ts";
 
@@ -31,17 +32,19 @@ export function gitEnvironment(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   };
 }
 
-export function startGit(args: string[], { cwd, env, signal }: GitOptions): ChildProcessWithoutNullStreams {
-  const child = spawn("git", args, { cwd, env, signal, windowsHide: true });
+export type GitProcess = ChildProcessByStdio<Writable | null, Readable, Readable>;
+
+export function startGit(args: string[], { cwd, env, signal }: GitOptions, stdin: "pipe" | "ignore"): GitProcess {
+  const child = spawn("git", args, { cwd, env, signal, stdio: [stdin, "pipe", "pipe"], windowsHide: true });
   // When git stops reading early, its exit status tells why.
-  child.stdin.on("error", () => {});
-  return child;
+  child.stdin?.on("error", () => {});
+  return child as GitProcess;
 }
 
 /** Runs git to its end, whatever its exit status. */
 export function tryGit(args: string[], options: GitOptions): Promise<GitResult> {
   return new Promise((resolve, reject) => {
-    const child = startGit(args, options);
+    const child = startGit(args, options, options.input === undefined ? "ignore" : "pipe");
     const stdout: Buffer[] = [];
     const stderr: Buffer[] = [];
     child.stdout.on("data", (chunk: Buffer) => stdout.push(chunk));
@@ -53,7 +56,7 @@ export function tryGit(args: string[], options: GitOptions): Promise<GitResult> 
       if (options.signal?.aborted) reject(options.signal.reason);
       resolve({ ok: code === 0, code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() });
     });
-    child.stdin.end(options.input);
+    child.stdin?.end(options.input);
   });
 }
 

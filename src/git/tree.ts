@@ -23,52 +23,74 @@ export const isRegular = (entry: Entry): boolean => entry.mode === MODE.file || 
 
 export const sameEntry = (a?: Entry, b?: Entry): boolean => a === b || (a?.oid === b?.oid && a?.mode === b?.mode);
 
-const UNSAFE_PART = /(^|\/)(\.{0,2}|\.git)(\/|$)/i;
+const isUnsafe = (path: string) => /\/(\.{0,2}|\.git)\//i.test(`/${path}/`);
+
+/** A record of `ls-tree` stays text until its entry is asked for. The static gate asks for few. */
+type Files = ReadonlyMap<string, Entry | string>;
 
 /** Every file, link and submodule of one git tree. */
 export class Tree {
   readonly id: string;
-  readonly entries: ReadonlyMap<string, Entry>;
+  #files: Files;
+  #entries?: ReadonlyMap<string, Entry>;
   #sorted?: string[];
   /** The tree that this one was made from, and the only paths at which they can differ. */
   #origin?: { id: string; edited: string[] };
 
-  constructor(id: string, entries: ReadonlyMap<string, Entry>) {
+  constructor(id: string, files: Files) {
     this.id = id;
-    this.entries = entries;
+    this.#files = files;
   }
 
   /** Reads the output of `ls-tree -r -z`. */
   static parse(id: string, listing: Buffer): Tree {
-    const entries = new Map<string, Entry>();
-    for (const record of splitRecords(listing)) {
-      const tab = record.indexOf("\t");
-      const path = record.slice(tab + 1);
-      if (UNSAFE_PART.test(path) || entries.has(path)) throw unsafePath(path);
-      entries.set(path, { mode: record.slice(0, 6), oid: record.slice(tab - id.length, tab) });
-    }
-    return new Tree(id, entries);
+    const records = splitRecords(listing);
+    const files = new Map<string, string>();
+    records.forEach((record, index) => {
+      const path = record.slice(record.indexOf("\t") + 1);
+      if (files.set(path, record).size === index) throw unsafePath(path);
+    });
+    // Joined, the paths have the same parts, and take one test.
+    const paths = [...files.keys()];
+    const unsafe = isUnsafe(paths.join("/")) ? paths.find(isUnsafe) : undefined;
+    if (unsafe !== undefined) throw unsafePath(unsafe);
+    return new Tree(id, files);
   }
 
   /** The tree `id`, which differs from this one by `edits`. They share what is the same. */
   with(id: string, edits: Edits): Tree {
-    const entries = new Map(this.entries);
+    const files = new Map(this.#files);
+    let samePaths = true;
     for (const [path, entry] of edits) {
-      if (UNSAFE_PART.test(path)) throw unsafePath(path);
-      if (entry) entries.set(path, entry);
-      else entries.delete(path);
+      if (isUnsafe(path)) throw unsafePath(path);
+      samePaths &&= entry !== undefined && files.has(path);
+      if (entry) files.set(path, entry);
+      else files.delete(path);
     }
-    const tree = new Tree(id, entries);
+    const tree = new Tree(id, files);
     tree.#origin = { id: this.id, edited: [...edits.keys()] };
+    if (samePaths) tree.#sorted = this.#sorted;
     return tree;
   }
 
+  get entries(): ReadonlyMap<string, Entry> {
+    if (!this.#entries) {
+      const entries = new Map<string, Entry>();
+      this.#files.forEach((file, path) => {
+        entries.set(path, entryOf(file));
+      });
+      this.#files = this.#entries = entries;
+    }
+    return this.#entries;
+  }
+
   get(path: string): Entry | undefined {
-    return this.entries.get(path);
+    const file = this.#files.get(path);
+    return file === undefined ? undefined : entryOf(file);
   }
 
   has(path: string): boolean {
-    return this.entries.has(path);
+    return this.#files.has(path);
   }
 
   hasFileOrFolder(path: string): boolean {
@@ -77,7 +99,7 @@ export class Tree {
 
   /** The paths that start with `prefix`, sorted by code unit. */
   under(prefix: string): string[] {
-    this.#sorted ??= [...this.entries.keys()].sort();
+    this.#sorted ??= [...this.#files.keys()].sort();
     const paths = this.#sorted;
     let start = 0;
     for (let end = paths.length; start < end; ) {
@@ -98,7 +120,7 @@ export class Tree {
   changesTo(other: Tree): Change[] {
     if (other.id === this.id) return [];
     const paths =
-      other.#origin?.id === this.id ? other.#origin.edited : new Set([...this.entries.keys(), ...other.entries.keys()]);
+      other.#origin?.id === this.id ? other.#origin.edited : new Set([...this.#files.keys(), ...other.#files.keys()]);
     const changes: Change[] = [];
     for (const path of paths) {
       const before = this.get(path);
@@ -107,6 +129,12 @@ export class Tree {
     }
     return changes.sort((a, b) => byCodeUnit(a.path, b.path));
   }
+}
+
+/** A record is `<mode> <type> <id>\t<path>`. */
+function entryOf(file: Entry | string): Entry {
+  if (typeof file !== "string") return file;
+  return { mode: file.slice(0, 6), oid: file.slice(file.indexOf(" ", 7) + 1, file.indexOf("\t")) };
 }
 
 /** Git's own commands never write such a tree, but it stores one that was made by hand. */

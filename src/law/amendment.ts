@@ -51,7 +51,7 @@ export function isPlaceholder(reason: string): boolean {
     reason
       .toLowerCase()
       .replace(/<[^>]*>/g, " ")
-      .match(/[\p{L}\p{M}]+/gu) ?? [];
+      .match(/\p{L}[\p{L}\p{M}]*/gu) ?? [];
   const substance = words.filter((word) => !FILLER.has(word)).join("");
   return new Set(substance).size < 4;
 }

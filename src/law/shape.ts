@@ -1,5 +1,7 @@
 // The building blocks of the schemas of files that users write. Each takes a value as people type it.
+// Every start of the gate pays for each schema that is built, so those without parameters are built once.
 import * as z from "zod/mini";
+import { once } from "../core/async.ts";
 import { Refusal } from "../core/errors.ts";
 import { error } from "../core/findings.ts";
 import { didYouMean } from "../core/text.ts";
@@ -31,25 +33,31 @@ const from = <T extends z.ZodMiniType>(convert: (value: unknown) => unknown, sch
   z.pipe(z.transform(convert), schema);
 
 /** Any scalar, as it was typed. It may be empty. */
-export const anyText = () => from(asTyped, z.string("must be text; if it has brackets or a colon, put it in quotes"));
+export const anyText = once(() =>
+  from(asTyped, z.string("must be text; if it has brackets or a colon, put it in quotes")),
+);
 
-export const text = () =>
+export const text = once(() =>
   anyText().check(
     z.refine((value) => value.trim() !== "", "must not be empty"),
     notBlank,
-  );
+  ),
+);
 
-export const flag = () =>
+export const flag = once(() =>
   from(
     (value) => (typeof value === "string" ? (BOOLEANS[value.toLowerCase()] ?? value) : bareValue(value)),
     z.boolean("must be true or false"),
-  );
+  ),
+);
 
-export const positive = () =>
-  from(bareValue, z.number("must be a number, with no unit or quotes").check(z.positive("must be above 0")));
+export const positive = once(() =>
+  from(bareValue, z.number("must be a number, with no unit or quotes").check(z.positive("must be above 0"))),
+);
 
-export const nonNegative = () =>
-  from(bareValue, z.number("must be a number, with no quotes").check(z.gte(0, "must be 0 or more")));
+export const nonNegative = once(() =>
+  from(bareValue, z.number("must be a number, with no quotes").check(z.gte(0, "must be 0 or more"))),
+);
 
 export const whole = (least: number, most = Number.MAX_SAFE_INTEGER) =>
   from(
@@ -116,7 +124,7 @@ const oneGlobOrList = z.transform((value: unknown, payload) => {
   return value;
 });
 
-export const globs = () => z.pipe(oneGlobOrList, globList());
+export const globs = once(() => z.pipe(oneGlobOrList, globList()));
 
 const globList = () =>
   z.pipe(
@@ -141,17 +149,21 @@ export function rule<T>(faultOf: (value: T) => Fault | undefined): z.core.$ZodCh
   });
 }
 
-export function required<T extends z.ZodMiniType>(schema: T, description: string): T {
+function described<T extends z.ZodMiniType>(schema: T, description: string): T {
   z.globalRegistry.add(schema, { ...z.globalRegistry.get(schema), description });
   return schema;
 }
 
+/** A copy takes the description, since other keys may share the schema. */
+export const required = <T extends z.ZodMiniType>(schema: T, description: string): T =>
+  described(schema.clone(), description);
+
 export const optional = <T extends z.ZodMiniType>(schema: T, description: string) =>
-  required(z.optional(schema), description);
+  described(z.optional(schema), description);
 
 /** `fallback` is written as a user would write it. */
 export const preset = <T extends z.ZodMiniType>(schema: T, fallback: z.input<T>, description: string) =>
-  required(z.prefault(schema, fallback as never), description);
+  described(z.prefault(schema, fallback as never), description);
 
 /** The file's data in its typed form, or a refusal with every fault and its line. */
 export function conform<T extends z.ZodMiniType>(file: YamlFile, schema: T): z.output<T> {

@@ -1,5 +1,6 @@
 // What the model is asked to return at each step.
 import * as z from "zod/mini";
+import { toJSONSchema } from "zod/v4/core";
 import { environment } from "../core/errors.ts";
 import { clip } from "../core/text.ts";
 import { type JudgeClient, jsonOrNothing, type Prompt, STRUCTURED_OUTPUT } from "./client.ts";
@@ -53,7 +54,7 @@ export async function ask<Step extends keyof Replies>(
   question: Question<Step>,
 ): Promise<Replies[Step]> {
   const { step, who, prompt, faultOf } = question;
-  const { $schema: _, ...schema } = z.toJSONSchema(REPLIES[step], { io: "input" });
+  const { $schema: _, ...schema } = toJSONSchema(REPLIES[step], { io: "input" });
   const format = { name: step, schema: { ...schema, additionalProperties: false } };
   // Ollama and llama.cpp hold the reply to the schema, but do not show it to the model.
   const system = `${prompt.system}\n\nReply with JSON alone, by this schema: ${JSON.stringify(format.schema)}`;

@@ -1,4 +1,5 @@
-import * as z from "zod/mini";
+import type * as z from "zod/mini";
+import { toJSONSchema } from "zod/v4/core";
 import { blackBoxSchema } from "../law/black-box.ts";
 import { configSchema } from "../law/config-schema.ts";
 import { BOOLEANS } from "../law/shape.ts";
@@ -8,7 +9,7 @@ type Json = z.core.JSONSchema.JSONSchema;
 
 /** Each key in its one plain form, as the reference lists it. Draft-07 is the one that every editor reads. */
 export function plainSchemaOf(schema: z.ZodMiniType): Json {
-  return z.toJSONSchema(schema, {
+  return toJSONSchema(schema, {
     target: "draft-07",
     io: "input",
     // Zod would take a key for optional just because its value passes through a transform.

@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import { once } from "../core/async.ts";
 import type { Store } from "../git/store.ts";
 import type { Mount } from "../process/mounts.ts";
 import type { Sandbox } from "../process/sandbox.ts";
@@ -53,12 +54,4 @@ export async function openMachine(options: WorkspacesOptions): Promise<Machine> 
   if (!("reason" in found)) return { ...machine, sandbox: found };
   if (options.sandbox === "required") throw sandboxRequired(found.reason);
   return { ...machine, sandboxNote: found.reason };
-}
-
-function once<T>(make: () => T): () => T {
-  let value: T | undefined;
-  return () => {
-    value ??= make();
-    return value;
-  };
 }

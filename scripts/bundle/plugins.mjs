@@ -1,0 +1,45 @@
+import fs from "node:fs";
+import path from "node:path";
+
+const root = path.resolve(import.meta.dirname, "../..");
+
+/** Every start of the gate pays for what its libraries bring along. */
+export const onlyWhatIsUsed = {
+  name: "only-what-is-used",
+  setup({ onResolve, onLoad }) {
+    const modules = path.join(root, "node_modules");
+    // This build is of ES modules, whose unused parts can be left out.
+    onResolve({ filter: /^yaml$/ }, () => ({ path: path.join(modules, "yaml/browser/index.js"), sideEffects: false }));
+    // Only the grammar is used. The rest of tap-parser would require the YAML library whole.
+    onLoad({ filter: /tap-parser.dist.esm.index\.js$/ }, () => ({
+      contents: 'export * from "./line-type.js"; export * from "./parse-directive.js";',
+    }));
+    // Zod's index would bring its JSON Schema writer to all who import it. Those that need it name `zod/v4/core`.
+    onResolve({ filter: /^zod\/v4\/core$/ }, () => ({
+      path: path.join(modules, "zod/v4/core/json-schema-processors.js"),
+      sideEffects: false,
+    }));
+    onLoad({ filter: /zod.v4.(core.index|mini.external)\.js$/ }, ({ path: file }) => ({
+      contents: fs.readFileSync(file, "utf8").replace(/^export .*json-schema.*$/gm, ""),
+    }));
+  },
+};
+
+/**
+ * esbuild starts a chunk for each set of importers, which would scatter the gate over fifty files. When all that
+ * loads late also imports the gate, the gate stays in a few.
+ */
+export const gateInOnePiece = {
+  name: "gate-in-one-piece",
+  setup({ onResolve, onLoad }) {
+    const gate = ["gate/gate.ts", "judging/judge.ts", "git/refs.ts", "report/terminal.ts"];
+    onResolve({ filter: /^\..*\.ts$/ }, ({ kind, path: file, resolveDir }) => {
+      const late = path.relative(root, path.resolve(resolveDir, file)).replaceAll(path.sep, "/");
+      return kind === "dynamic-import" ? { path: late, namespace: "late" } : undefined;
+    });
+    onLoad({ filter: /./, namespace: "late" }, ({ path: file }) => ({
+      contents: `${gate.map((part) => `import "./src/${part}";`).join("")} export * from "./${file}";`,
+      resolveDir: root,
+    }));
+  },
+};
