@@ -20,17 +20,13 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
+var import_reproduce_reproduce_shared = require("./chunks/reproduce-reproduce.shared.js");
 var import_ledger_signature_shared = require("./chunks/ledger-signature.shared.js");
 var import_ledger_record_shared = require("./chunks/ledger-record.shared.js");
-var import_reproduce_reproduce_shared = require("./chunks/reproduce-reproduce.shared.js");
 var import_reproduce_surroundings_shared = require("./chunks/reproduce-surroundings.shared.js");
-var import_ledger_history_shared = require("./chunks/ledger-history.shared.js");
 var import_github_facts_shared = require("./chunks/github-facts.shared.js");
-var import_gate_collect_shared = require("./chunks/gate-collect.shared.js");
-var import_ledger_row_shape_shared = require("./chunks/ledger-row-shape.shared.js");
-var import_tunnel_index_shared = require("./chunks/tunnel-index.shared.js");
 var import_github_retry_shared = require("./chunks/github-retry.shared.js");
-var import_gate_shard_shared = require("./chunks/gate-shard.shared.js");
+var import_gate_collect_shared = require("./chunks/gate-collect.shared.js");
 var import_verify_control_shared = require("./chunks/verify-control.shared.js");
 var import_verify_fixtures_shared = require("./chunks/verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./chunks/verify-tasks.shared.js");
@@ -38,13 +34,16 @@ var import_verify_runner_shared = require("./chunks/verify-runner.shared.js");
 var import_workspace_view_shared = require("./chunks/workspace-view.shared.js");
 var import_law_contract_shared = require("./chunks/law-contract.shared.js");
 var import_law_verifier_path_shared = require("./chunks/law-verifier-path.shared.js");
+var import_tunnel_index_shared = require("./chunks/tunnel-index.shared.js");
+var import_ledger_history_shared = require("./chunks/ledger-history.shared.js");
+var import_ledger_row_shape_shared = require("./chunks/ledger-row-shape.shared.js");
 var import_law_black_box_shared = require("./chunks/law-black-box.shared.js");
 var import_verify_cases_collector_shared = require("./chunks/verify-cases-collector.shared.js");
 var import_verify_missing_program_shared = require("./chunks/verify-missing-program.shared.js");
 var import_process_shell_shared = require("./chunks/process-shell.shared.js");
 var import_verify_run_shared = require("./chunks/verify-run.shared.js");
 var import_gate_gate_shared = require("./chunks/gate-gate.shared.js");
-var import_git_refs_shared = require("./chunks/git-refs.shared.js");
+var import_cli_output_shared = require("./chunks/cli-output.shared.js");
 var import_runtime_shared = require("./chunks/runtime.shared.js");
 var os = __toESM(require("os"));
 var crypto = __toESM(require("crypto"));
@@ -1090,21 +1089,21 @@ function fairOrder(findings) {
     seen.set(finding.code, turn + 1);
     return { finding, turn };
   });
-  return (0, import_git_refs_shared.errorsFirst)(turns.sort((a, b) => a.turn - b.turn).map(({ finding }) => finding));
+  return (0, import_cli_output_shared.errorsFirst)(turns.sort((a, b) => a.turn - b.turn).map(({ finding }) => finding));
 }
 function findingAnnotation({ level, code: code2, checkpoint, path: path9, line, message, fix }) {
-  return { level, path: path9 ? (0, import_git_refs_shared.oneLine)(path9) : homeOf(checkpoint), line: path9 && line ? line : 1, title: (0, import_git_refs_shared.clip)((0, import_git_refs_shared.oneLine)(checkpoint ? `${code2}: ${checkpoint}` : code2), TITLE_LENGTH), message: `${(0, import_git_refs_shared.clip)((0, import_git_refs_shared.printable)(message), MESSAGE_LENGTH)}
-${(0, import_git_refs_shared.clip)((0, import_git_refs_shared.printable)(fix), FIX_LENGTH)}`.trim() || code2 };
+  return { level, path: path9 ? (0, import_cli_output_shared.oneLine)(path9) : homeOf(checkpoint), line: path9 && line ? line : 1, title: (0, import_cli_output_shared.clip)((0, import_cli_output_shared.oneLine)(checkpoint ? `${code2}: ${checkpoint}` : code2), TITLE_LENGTH), message: `${(0, import_cli_output_shared.clip)((0, import_cli_output_shared.printable)(message), MESSAGE_LENGTH)}
+${(0, import_cli_output_shared.clip)((0, import_cli_output_shared.printable)(fix), FIX_LENGTH)}`.trim() || code2 };
 }
 function rowAnnotation(row) {
   const exit = row.exit_code === null ? "" : `, exit ${row.exit_code}`;
   const command = row.command ? `
 $ ${row.command}` : "";
-  return { level: levelOf(row), path: homeOf(row.checkpoint), line: 1, title: (0, import_git_refs_shared.clip)((0, import_git_refs_shared.oneLine)(`row ${row.seq}: ${(0, import_git_refs_shared.titleOf)(row)}`), TITLE_LENGTH), message: (0, import_git_refs_shared.clip)((0, import_git_refs_shared.printable)(`${(0, import_git_refs_shared.resultOf)(row)}${exit}, ${(0, import_git_refs_shared.duration)(row.duration_ms)}${command}`), MESSAGE_LENGTH), details: (0, import_git_refs_shared.clip)((0, import_git_refs_shared.printable)(row.output_snippet), DETAILS_LENGTH) || void 0 };
+  return { level: levelOf(row), path: homeOf(row.checkpoint), line: 1, title: (0, import_cli_output_shared.clip)((0, import_cli_output_shared.oneLine)(`row ${row.seq}: ${(0, import_cli_output_shared.titleOf)(row)}`), TITLE_LENGTH), message: (0, import_cli_output_shared.clip)((0, import_cli_output_shared.printable)(`${(0, import_cli_output_shared.resultOf)(row)}${exit}, ${(0, import_cli_output_shared.duration)(row.duration_ms)}${command}`), MESSAGE_LENGTH), details: (0, import_cli_output_shared.clip)((0, import_cli_output_shared.printable)(row.output_snippet), DETAILS_LENGTH) || void 0 };
 }
-var levelOf = (row) => (0, import_git_refs_shared.isBad)(row) ? "error" : "notice";
+var levelOf = (row) => (0, import_cli_output_shared.isBad)(row) ? "error" : "notice";
 function homeOf(checkpoint) {
-  return checkpoint ? (0, import_git_refs_shared.oneLine)((0, import_git_refs_shared.contractPath)(checkpoint, "spec.md")) : import_git_refs_shared.CONFIG_PATHS[0];
+  return checkpoint ? (0, import_cli_output_shared.oneLine)((0, import_cli_output_shared.contractPath)(checkpoint, "spec.md")) : import_cli_output_shared.CONFIG_PATHS[0];
 }
 var CHECK_RUN_NAME = "gavel ledger";
 var MOST_ANNOTATIONS = 500;
@@ -1116,11 +1115,11 @@ async function postCheckRun(client, request) {
   const { head, report, rows, enforce, secrets: secrets2, memo: memo2 } = request;
   const all = annotationsOf(report, rows);
   const shown = all.slice(0, MOST_ANNOTATIONS);
-  const title = [report.verdict, (0, import_git_refs_shared.tally)(report.findings), !report.complete && "not complete"].filter(Boolean).join(" \xB7 ");
+  const title = [report.verdict, (0, import_cli_output_shared.tally)(report.findings), !report.complete && "not complete"].filter(Boolean).join(" \xB7 ");
   const rest = all.length > shown.length ? `
-\u2026 and ${(0, import_git_refs_shared.plural)(all.length - shown.length, "more annotation")}.
+\u2026 and ${(0, import_cli_output_shared.plural)(all.length - shown.length, "more annotation")}.
 ` : "";
-  const summary2 = secrets2.mask((0, import_git_refs_shared.renderSummary)(report, rows, SUMMARY_BYTES)) + rest;
+  const summary2 = secrets2.mask((0, import_cli_output_shared.renderSummary)(report, rows, SUMMARY_BYTES)) + rest;
   const failure = enforce ? "failure" : "neutral";
   const conclusion = report.verdict === "pass" ? "success" : failure;
   const external_id = (0, import_node_crypto.randomUUID)();
@@ -1189,7 +1188,7 @@ function* shorterForms(rulings, own) {
   yield [];
 }
 function abridged(rulings, length) {
-  const cut = (key, value) => PROSE.has(key) && typeof value === "string" ? (0, import_git_refs_shared.clip)(value, length) : value;
+  const cut = (key, value) => PROSE.has(key) && typeof value === "string" ? (0, import_cli_output_shared.clip)(value, length) : value;
   return JSON.parse(JSON.stringify(rulings, cut));
 }
 var checkRun2 = (0, import_gate_gate_shared.object)({ id: (0, import_gate_gate_shared.number2)(), name: (0, import_gate_gate_shared.string)(), app: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ slug: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) })), output: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ text: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()) })) });
@@ -1224,7 +1223,7 @@ async function* checkRunsOn(client, head) {
   }
 }
 function damaged(head) {
-  return (0, import_git_refs_shared.environment)(`the text of a check run "${CHECK_RUN_NAME}" on ${head.slice(0, 12)} is damaged`, "Find out who edited it. To start afresh, open a pull request from a new branch with a new commit.");
+  return (0, import_cli_output_shared.environment)(`the text of a check run "${CHECK_RUN_NAME}" on ${head.slice(0, 12)} is damaged`, "Find out who edited it. To start afresh, open a pull request from a new branch with a new commit.");
 }
 var RECENT_HEADS = 5;
 var EarlierRuns = class {
@@ -1240,29 +1239,29 @@ var EarlierRuns = class {
   }
   async of(tip, { static: kind, further = 2, afresh }) {
     const log2 = await this.#pushesTo(tip);
-    const earlier = headsBefore(tip, log2 instanceof import_git_refs_shared.Refusal ? [] : log2);
+    const earlier = headsBefore(tip, log2 instanceof import_cli_output_shared.Refusal ? [] : log2);
     const recent = [tip.head, ...earlier.slice(0, RECENT_HEADS)];
     if (afresh) for (const head of recent) this.#onHead.delete(head);
     const read = [];
     const covered = /* @__PURE__ */ new Set();
     const take = async (head) => {
-      const memos = await (0, import_git_refs_shared.cached)(this.#onHead, head, () => this.#reader.on(head));
+      const memos = await (0, import_cli_output_shared.cached)(this.#onHead, head, () => this.#reader.on(head));
       read.push(memos);
       if (!memos.gap) covered.add(head);
       for (const { attempt } of memos.runs) if (attempt?.pull === tip.pull?.number && attempt?.static === kind) for (const other of attempt.covered ?? []) covered.add(other);
     };
-    await (0, import_git_refs_shared.allOf)(recent.map(take));
+    await (0, import_cli_output_shared.allOf)(recent.map(take));
     for (const head of earlier.slice(RECENT_HEADS)) if (!covered.has(head) && (this.#onHead.has(head) || further-- > 0)) await take(head);
     const runs = read.flatMap(({ runs: runs2 }) => runs2).sort((a, b) => a.id - b.id);
-    const lost = log2 instanceof import_git_refs_shared.Refusal && runs.length === 0 && tip.pull?.head.repo?.full_name === this.#repository;
+    const lost = log2 instanceof import_cli_output_shared.Refusal && runs.length === 0 && tip.pull?.head.repo?.full_name === this.#repository;
     return { runs, previous: earlier[0], covered: earlier.filter((head) => covered.has(head)), gap: lost ? log2 : read.find(({ gap }) => gap)?.gap };
   }
   async rulings(tips, afresh = false) {
     const search = { static: false, further: Infinity, afresh };
-    const all = (await (0, import_git_refs_shared.allOf)(tips.map((tip) => this.#withLatest(tip)))).flat();
-    const pasts = await (0, import_git_refs_shared.allOf)(all.map((tip) => (0, import_git_refs_shared.orRefusal)(() => this.of(tip, search))));
+    const all = (await (0, import_cli_output_shared.allOf)(tips.map((tip) => this.#withLatest(tip)))).flat();
+    const pasts = await (0, import_cli_output_shared.allOf)(all.map((tip) => (0, import_cli_output_shared.orRefusal)(() => this.of(tip, search))));
     const runs = pasts.flatMap((past) => {
-      if (past instanceof import_git_refs_shared.Refusal) throw mayHaveRuled(past);
+      if (past instanceof import_cli_output_shared.Refusal) throw mayHaveRuled(past);
       if (past.gap) throw mayHaveRuled(past.gap);
       return past.runs;
     });
@@ -1270,7 +1269,7 @@ var EarlierRuns = class {
   }
   async #withLatest(tip) {
     const log2 = await this.#pushesTo(tip);
-    const heads = log2 instanceof import_git_refs_shared.Refusal ? [] : log2.map(({ after }) => after).filter(isCommit);
+    const heads = log2 instanceof import_cli_output_shared.Refusal ? [] : log2.map(({ after }) => after).filter(isCommit);
     const [latest] = heads;
     return latest && heads.indexOf(tip.head) > 0 ? [tip, { head: latest, pull: tip.pull }] : [tip];
   }
@@ -1278,7 +1277,7 @@ var EarlierRuns = class {
     if (!pull?.head.repo) return [];
     const { repo, ref } = pull.head;
     const latestPage = () => (0, import_github_facts_shared.readPushes)(this.#client, repo.full_name, ref, Infinity);
-    return (0, import_git_refs_shared.cached)(this.#pushes, pull.number, () => (0, import_git_refs_shared.orRefusal)(latestPage));
+    return (0, import_cli_output_shared.cached)(this.#pushes, pull.number, () => (0, import_cli_output_shared.orRefusal)(latestPage));
   }
 };
 function headsBefore({ head, before }, pushes) {
@@ -1289,7 +1288,7 @@ function headsBefore({ head, before }, pushes) {
 var isCommit = (id) => !/^0+$/.test(id);
 function mayHaveRuled({ findings }) {
   const why = "The panel may have ruled on this work before, so no new ruling counts. Its rulings take `checks: read`.";
-  return new import_git_refs_shared.Refusal(findings.map((finding) => ({ ...finding, message: `${finding.message}
+  return new import_cli_output_shared.Refusal(findings.map((finding) => ({ ...finding, message: `${finding.message}
 ${why}` })));
 }
 var SUMMARY_BYTES2 = 45e3;
@@ -1297,13 +1296,13 @@ var MOST_FAILURES = 30;
 function issueAfter({ report, rows, runUrl, secrets: secrets2 }) {
   const open2 = report.verdict !== "pass";
   const standing = rows.findLast((row) => row.standing)?.standing;
-  const body = (0, import_git_refs_shared.blocks)(open2 ? "The scheduled run does not pass. Gavel rewrites this issue after each run, and closes it on a pass." : "The scheduled run passes again.", standing && standingSection(standing), runUrl && `[The latest run](${runUrl})`, (0, import_git_refs_shared.renderSummary)(report, rows, SUMMARY_BYTES2));
+  const body = (0, import_cli_output_shared.blocks)(open2 ? "The scheduled run does not pass. Gavel rewrites this issue after each run, and closes it on a pass." : "The scheduled run passes again.", standing && standingSection(standing), runUrl && `[The latest run](${runUrl})`, (0, import_cli_output_shared.renderSummary)(report, rows, SUMMARY_BYTES2));
   return { open: open2, title: "Gavel: the chain does not reproduce", body: secrets2.mask(body) };
 }
 function standingSection({ last_run, last_reproduced, failing, next_action }) {
-  const when = ({ ts, head }) => `${(0, import_git_refs_shared.prose)(ts.slice(0, 10))} at ${(0, import_git_refs_shared.code)(head.slice(0, 12))}`;
-  const cells = failing.slice(0, MOST_FAILURES).map(({ checkpoint, codes, since }) => [checkpoint === null ? "The run itself" : (0, import_git_refs_shared.code)((0, import_git_refs_shared.clip)(checkpoint, 100)), (0, import_git_refs_shared.prose)((0, import_git_refs_shared.clip)(codes.join(", "), 100)), when(since)]);
-  return (0, import_git_refs_shared.blocks)(cells.length > 0 && (0, import_git_refs_shared.table)(["Failing", "With", "Since"], cells), [`- Last run: ${when(last_run)}`, `- Last reproduced: ${last_reproduced ? when(last_reproduced) : "no pass is on record"}`, `- Next: ${(0, import_git_refs_shared.sentence)((0, import_git_refs_shared.clip)(next_action, 500))}`].join("\n"));
+  const when = ({ ts, head }) => `${(0, import_cli_output_shared.prose)(ts.slice(0, 10))} at ${(0, import_cli_output_shared.code)(head.slice(0, 12))}`;
+  const cells = failing.slice(0, MOST_FAILURES).map(({ checkpoint, codes, since }) => [checkpoint === null ? "The run itself" : (0, import_cli_output_shared.code)((0, import_cli_output_shared.clip)(checkpoint, 100)), (0, import_cli_output_shared.prose)((0, import_cli_output_shared.clip)(codes.join(", "), 100)), when(since)]);
+  return (0, import_cli_output_shared.blocks)(cells.length > 0 && (0, import_cli_output_shared.table)(["Failing", "With", "Since"], cells), [`- Last run: ${when(last_run)}`, `- Last reproduced: ${last_reproduced ? when(last_reproduced) : "no pass is on record"}`, `- Next: ${(0, import_cli_output_shared.sentence)((0, import_cli_output_shared.clip)(next_action, 500))}`].join("\n"));
 }
 var MARKER = "<!-- gavel: scheduled reproduction -->";
 var ACCESS2 = { purpose: "keep the tracking issue", permission: "issues: write" };
@@ -1336,14 +1335,14 @@ var shardReport = (0, import_gate_gate_shared.object)({ bounds: (0, import_gate_
 async function collectShards(context, parent, head, terms) {
   const folders = [parent, ...import_node_fs2.default.readdirSync(parent).map((name) => import_node_path2.default.join(parent, name))].filter((folder) => import_node_fs2.default.existsSync(import_node_path2.default.join(folder, "ledger.jsonl"))).sort();
   if (folders.length === 0) {
-    throw (0, import_git_refs_shared.environment)(`there is no shard's ledger in ${parent}`, "Upload each shard's report and ledger as an artifact, and download them all to the input path.");
+    throw (0, import_cli_output_shared.environment)(`there is no shard's ledger in ${parent}`, "Upload each shard's report and ledger as an artifact, and download them all to the input path.");
   }
   terms.iterations = folders.map(boundIn).find((bound) => bound !== void 0);
   terms.shardRows = (await Promise.all(folders.map(rulingRowsIn))).flat();
   await (0, import_gate_collect_shared.collect)(context, folders);
-  const judged = (0, import_git_refs_shared.planOf)(context.ledger.rows).head;
+  const judged = (0, import_cli_output_shared.planOf)(context.ledger.rows).head;
   if (judged !== null && judged !== head) {
-    throw (0, import_git_refs_shared.environment)(`the shards judged commit ${judged}, and this run is about ${head}`, "Re-run all jobs.");
+    throw (0, import_cli_output_shared.environment)(`the shards judged commit ${judged}, and this run is about ${head}`, "Re-run all jobs.");
   }
 }
 function boundIn(folder) {
@@ -1355,7 +1354,7 @@ function boundIn(folder) {
 }
 async function rulingRowsIn(folder) {
   const rows = [];
-  await (0, import_git_refs_shared.orRefusal)(async () => {
+  await (0, import_cli_output_shared.orRefusal)(async () => {
     for await (const { row, broken } of (0, import_ledger_row_shape_shared.readLedger)(import_node_path2.default.join(folder, "ledger.jsonl"))) {
       if (broken) return;
       if (row.review?.ruling) rows.push(row);
@@ -1374,14 +1373,14 @@ async function emptyRepository(folder) {
   try {
     await getExecOutput("git", ["init", "--quiet", "--template=", root], { silent: true });
   } catch (thrown) {
-    throw (0, import_git_refs_shared.environment)(`git init failed: ${(0, import_git_refs_shared.messageOf)(thrown)}`, "Install git 2.38 or later.");
+    throw (0, import_cli_output_shared.environment)(`git init failed: ${(0, import_cli_output_shared.messageOf)(thrown)}`, "Install git 2.38 or later.");
   }
   return root;
 }
 var MODES = ["auto", "gate", "static", "reproduce", "collect"];
 function readInputs(eventName, read = getInput) {
   readChoice(read, "enforce", ["true", "false"]);
-  const shard = read("shard") === "" ? void 0 : (0, import_gate_shard_shared.parseShard)(read("shard"), "the input shard");
+  const shard = read("shard") === "" ? void 0 : (0, import_cli_output_shared.parseShard)(read("shard"), "the input shard");
   return { mode: modeFor(readChoice(read, "mode", MODES), eventName, shard !== void 0), protectedRef: qualify(read("protected-ref")), path: read("path") || ".", sandbox: readChoice(read, "sandbox", ["auto", "required", "off"]), shard, times: readTimes(read("times") || "2") };
 }
 var readEnforce = () => getInput("enforce").toLowerCase() !== "false";
@@ -1394,28 +1393,28 @@ function takeSecret(name, secrets2) {
 }
 function readTimes(typed) {
   if (/^[1-9]\d{0,5}$/.test(typed)) return Number(typed);
-  throw (0, import_git_refs_shared.invalid)(`the input times is "${typed}"`, "Give a whole number, 1 or more.");
+  throw (0, import_cli_output_shared.invalid)(`the input times is "${typed}"`, "Give a whole number, 1 or more.");
 }
 function readChoice(read, name, choices) {
   const typed = read(name);
   const choice = typed === "" ? choices[0] : choices.find((word) => word === typed.toLowerCase());
   if (choice) return choice;
-  throw (0, import_git_refs_shared.invalid)(`the input ${name} is "${typed}"`, `${(0, import_git_refs_shared.didYouMean)(typed, choices)}Use one of: ${choices.join(", ")}.`);
+  throw (0, import_cli_output_shared.invalid)(`the input ${name} is "${typed}"`, `${(0, import_cli_output_shared.didYouMean)(typed, choices)}Use one of: ${choices.join(", ")}.`);
 }
 function modeFor(mode, eventName, sharded) {
   if (eventName === "pull_request_target") {
     if (mode === "auto") return modeFor("static", eventName, sharded);
     if (mode !== "static") {
-      throw (0, import_git_refs_shared.invalid)(`mode ${mode} is not allowed on pull_request_target, where the pull request's code could reach the secrets`, "Use mode static there, and run the whole gate on pull_request.");
+      throw (0, import_cli_output_shared.invalid)(`mode ${mode} is not allowed on pull_request_target, where the pull request's code could reach the secrets`, "Use mode static there, and run the whole gate on pull_request.");
     }
   }
   if (!sharded || mode === "auto" || mode === "gate") return mode;
-  throw (0, import_git_refs_shared.invalid)(`mode ${mode} cannot be sharded`, "Remove the input shard from this step.");
+  throw (0, import_cli_output_shared.invalid)(`mode ${mode} cannot be sharded`, "Remove the input shard from this step.");
 }
 function qualify(typed) {
   if (typed === "") return void 0;
   if (/[\p{Cc} ~^:?*[\\]|\.\.|@\{|^[-+/]|\/$/u.test(typed)) {
-    throw (0, import_git_refs_shared.invalid)(`the input protected-ref is "${typed}", which names no ref`, "Name a branch, such as main.");
+    throw (0, import_cli_output_shared.invalid)(`the input protected-ref is "${typed}", which names no ref`, "Name a branch, such as main.");
   }
   const branch = typed.replace(/^(refs\/remotes\/)?origin\//, "");
   return branch === typed && /^(refs\/.+|[0-9a-f]{40}|[0-9a-f]{64})$/.test(typed) ? typed : `refs/heads/${branch}`;
@@ -1424,12 +1423,12 @@ var FIX = "Run the action from a GitHub Actions workflow. Anywhere else, use `ga
 function readJob(env) {
   const required = (name) => {
     const value = env[name];
-    if (!value) throw (0, import_git_refs_shared.environment)(`${name} is not set`, FIX);
+    if (!value) throw (0, import_cli_output_shared.environment)(`${name} is not set`, FIX);
     return value;
   };
   const address = (name) => {
     const value = required(name);
-    if (!URL.canParse(value)) throw (0, import_git_refs_shared.environment)(`${name} is not an address`, FIX);
+    if (!URL.canParse(value)) throw (0, import_cli_output_shared.environment)(`${name} is not an address`, FIX);
     return value.replace(/\/+$/, "");
   };
   const event = (0, import_github_facts_shared.parseEvent)(required("GITHUB_EVENT_NAME"), readPayload(required("GITHUB_EVENT_PATH")), env.GITHUB_SHA);
@@ -1446,7 +1445,7 @@ function readPayload(file) {
   try {
     return JSON.parse(import_node_fs3.default.readFileSync(file, "utf8"));
   } catch (thrown) {
-    throw (0, import_git_refs_shared.environment)(`cannot read the event: ${(0, import_git_refs_shared.messageOf)(thrown)}`, FIX);
+    throw (0, import_cli_output_shared.environment)(`cannot read the event: ${(0, import_cli_output_shared.messageOf)(thrown)}`, FIX);
   }
 }
 var ANNOTATIONS_PER_LEVEL = 10;
@@ -1460,7 +1459,7 @@ async function publish({ report, rows, summary: summary2, files }, secrets2) {
   try {
     await summary.addRaw(secrets2.mask(summary2)).write();
   } catch (thrown) {
-    notice2(`cannot write the job summary: ${(0, import_git_refs_shared.messageOf)(thrown)}`);
+    notice2(`cannot write the job summary: ${(0, import_cli_output_shared.messageOf)(thrown)}`);
   }
 }
 function log(text) {
@@ -1469,12 +1468,12 @@ function log(text) {
 ${text.trimEnd()}
 ::${resume}::`);
 }
-var notice2 = (text) => notice((0, import_git_refs_shared.printable)(text), { title: "Gavel" });
+var notice2 = (text) => notice((0, import_cli_output_shared.printable)(text), { title: "Gavel" });
 async function orNotice(work, secrets2, loss) {
   try {
     return await work();
   } catch (thrown) {
-    for (const { message, fix } of (0, import_git_refs_shared.findingsOf)(thrown)) notice2(secrets2.mask(`${message}
+    for (const { message, fix } of (0, import_cli_output_shared.findingsOf)(thrown)) notice2(secrets2.mask(`${message}
 ${loss} The verdict stands. ${fix}`));
     return void 0;
   }
@@ -1486,7 +1485,7 @@ function progressLogger() {
     rows.push(row);
     if (performance.now() - shownAt < PROGRESS_EVERY_MS) return;
     shownAt = performance.now();
-    info((0, import_gate_shard_shared.progressLine)(rows));
+    info((0, import_cli_output_shared.progressLine)(rows));
   };
 }
 function annotate(findings) {
@@ -1553,25 +1552,25 @@ function handoffText(handoff) {
   const link = runUrl && `[The latest run](${runUrl})`;
   if (report.verdict === "pass") {
     const what = report.complete ? "passes" : "passes the static rules";
-    return (0, import_git_refs_shared.blocks)("## Gavel: no longer halted", `${short(head)} ${what}.`, link);
+    return (0, import_cli_output_shared.blocks)("## Gavel: no longer halted", `${short(head)} ${what}.`, link);
   }
   const budget = iterations === void 0 ? "not set" : String(iterations);
-  return (0, import_git_refs_shared.blocks)(halted ? `## Gavel: halted (${halted})` : "## Gavel: no longer halted", stateOf(handoff), [`- Heads that have failed: ${failed.length}${failed.length > 0 ? ` (${(0, import_git_refs_shared.listOf)(failed.map(short), 10)})` : ""}`, `- \`bounds.iterations\`: ${budget}`, `- Next: ${nextAction(handoff)}`].join("\n"), link, (0, import_git_refs_shared.renderSummary)(report, rows, SUMMARY_BYTES3));
+  return (0, import_cli_output_shared.blocks)(halted ? `## Gavel: halted (${halted})` : "## Gavel: no longer halted", stateOf(handoff), [`- Heads that have failed: ${failed.length}${failed.length > 0 ? ` (${(0, import_cli_output_shared.listOf)(failed.map(short), 10)})` : ""}`, `- \`bounds.iterations\`: ${budget}`, `- Next: ${nextAction(handoff)}`].join("\n"), link, (0, import_cli_output_shared.renderSummary)(report, rows, SUMMARY_BYTES3));
 }
 function stateOf({ halted, failed, head, iterations }) {
   if (halted === "spin") return `${short(head)} fails in the same way as the head before it.`;
-  if (halted) return `${(0, import_git_refs_shared.plural)(failed.length, "head has", "heads have")} failed, and the bound is ${iterations}.`;
+  if (halted) return `${(0, import_cli_output_shared.plural)(failed.length, "head has", "heads have")} failed, and the bound is ${iterations}.`;
   return `${short(head)} fails, but not in the same way as the head before it.`;
 }
 function nextAction({ halted, report }) {
-  const errors = report.findings.filter(import_git_refs_shared.isError);
+  const errors = report.findings.filter(import_cli_output_shared.isError);
   if (errors.every((finding) => finding.code === "law-unapproved" || finding.code === "drift")) {
     return "All that is open awaits approval. A person approves the changes below with a label, or has them undone.";
   }
   if (!halted) return "Mend the findings below.";
   return "An agent should stop pushing. A person reads the findings below, and finishes the work or redirects the agent.";
 }
-var short = (head) => (0, import_git_refs_shared.code)(head.slice(0, 12));
+var short = (head) => (0, import_cli_output_shared.code)(head.slice(0, 12));
 function rulingsIn(rows) {
   return firstOfEachKey(rows.flatMap(({ review, passed }) => review?.ruling ? [{ ...review.ruling, passed }] : []));
 }
@@ -1586,7 +1585,7 @@ async function refuseIfOverruled(rows, earlier, tips) {
   const standing = await earlier.rulings(tips, true);
   const overruled = sittings.find(({ review, passed }) => standing.find(({ key }) => key === review?.key)?.passed === !passed);
   if (!overruled) return;
-  throw (0, import_git_refs_shared.environment)("meanwhile the panel has ruled otherwise on the same bytes in another run, and the first to end binds", "Re-run all jobs, to get that ruling.", { checkpoint: overruled.checkpoint ?? void 0 });
+  throw (0, import_cli_output_shared.environment)("meanwhile the panel has ruled otherwise on the same bytes in another run, and the first to end binds", "Re-run all jobs, to get that ruling.", { checkpoint: overruled.checkpoint ?? void 0 });
 }
 function firstOfEachKey(rulings) {
   const seen = /* @__PURE__ */ new Set();
@@ -1662,8 +1661,8 @@ var Remote = class {
     return mergeBases;
   }
   async push(commit, ref) {
-    const pushed = await (0, import_git_refs_shared.orRefusal)(() => this.#reach([...PUSH, "--", this.#options.source, `${commit}:${ref}`]));
-    if (!(pushed instanceof import_git_refs_shared.Refusal)) return void 0;
+    const pushed = await (0, import_cli_output_shared.orRefusal)(() => this.#reach([...PUSH, "--", this.#options.source, `${commit}:${ref}`]));
+    if (!(pushed instanceof import_cli_output_shared.Refusal)) return void 0;
     if (/\[(remote )?rejected\]/.test(pushed.message)) return pushed;
     throw pushed;
   }
@@ -1678,7 +1677,7 @@ var Remote = class {
   async #mergeBases(tips) {
     const args = ["merge-base", "--all", "--octopus", ...tips];
     const { code: code2, stdout, stderr } = await this.#store.tryGit(args);
-    if (code2 !== 0 && code2 !== 1) throw (0, import_git_refs_shared.gitFailed)(args, stderr);
+    if (code2 !== 0 && code2 !== 1) throw (0, import_cli_output_shared.gitFailed)(args, stderr);
     return linesOf(stdout.toString());
   }
   async #isPartial() {
@@ -1714,7 +1713,7 @@ var Remote = class {
     for (let attempt = 1; ; attempt++) {
       const { exitCode, timedOut, stdout, stderr } = await (0, import_workspace_view_shared.run)(command, options);
       if (exitCode === 0) return stdout.text;
-      if (timedOut) throw (0, import_git_refs_shared.environment)(`git ${args[0]} took more than ${timeoutSeconds} s`, "Run it again.");
+      if (timedOut) throw (0, import_cli_output_shared.environment)(`git ${args[0]} took more than ${timeoutSeconds} s`, "Run it again.");
       if (attempt === ATTEMPTS || !TRANSIENT.test(stderr.text)) throw unreachable(args, stderr.text.trim());
       await (0, import_promises.setTimeout)(attempt * 500);
     }
@@ -1728,18 +1727,18 @@ function withGitConfig(env, config) {
 function unreachable(args, stderr) {
   if (args[0] === "push") {
     const fix = "Use a token that may write to the repository: in a workflow, grant `contents: write`.";
-    return (0, import_git_refs_shared.environment)(`cannot push to the remote
-${(0, import_git_refs_shared.bothEnds)(stderr, 1e3)}`, fix);
+    return (0, import_cli_output_shared.environment)(`cannot push to the remote
+${(0, import_cli_output_shared.bothEnds)(stderr, 1e3)}`, fix);
   }
   const message = `cannot fetch from the remote
-${(0, import_git_refs_shared.bothEnds)(stderr, 1e3)}`;
+${(0, import_cli_output_shared.bothEnds)(stderr, 1e3)}`;
   if (/couldn't find remote ref|not our ref|unadvertised object/.test(stderr)) {
-    return (0, import_git_refs_shared.environment)(message, "Check the ref's name. If the commit has been replaced since, judge the new one.");
+    return (0, import_cli_output_shared.environment)(message, "Check the ref's name. If the commit has been replaced since, judge the new one.");
   }
   if (/Authentication failed|could not read Username|error: 40[13]|repository .*not found/i.test(stderr)) {
-    return (0, import_git_refs_shared.environment)(message, "Use a token that may read the repository: in a workflow, grant `contents: read`.");
+    return (0, import_cli_output_shared.environment)(message, "Use a token that may read the repository: in a workflow, grant `contents: read`.");
   }
-  return (0, import_git_refs_shared.gitFailed)(args, stderr);
+  return (0, import_cli_output_shared.gitFailed)(args, stderr);
 }
 var linesOf = (text) => text.split(/\r?\n/).filter(Boolean);
 async function remoteOf(store, hosting, secrets2) {
@@ -1783,7 +1782,7 @@ function whoMayApprove(policy) {
   const { approvers, allowAuthor } = policy;
   const others = allowAuthor ? "" : ", other than the author,";
   if (!approvers) return `A person with write access${others}`;
-  return approvers.length > 0 ? `An admin or an approver (${(0, import_git_refs_shared.listOf)(approvers, 10)})${others}` : `An admin${others}`;
+  return approvers.length > 0 ? `An admin or an approver (${(0, import_cli_output_shared.listOf)(approvers, 10)})${others}` : `An admin${others}`;
 }
 function headsAt(pushes, time, headNow) {
   const earlier = pushes.find(({ timestamp }) => timestamp < time);
@@ -1812,7 +1811,7 @@ function labelApprover(source) {
     if (objection) return discount(`${login} applied it, and ${objection}`);
     const heads = await labelledHeads(source, pull, applied, await events2);
     const untold = `the branch's activity log does not tell which commit ${login} labelled`;
-    if (heads instanceof import_git_refs_shared.Refusal) return discount(`${untold} (${heads.message})`, fixesOf(heads));
+    if (heads instanceof import_cli_output_shared.Refusal) return discount(`${untold} (${heads.message})`, fixesOf(heads));
     if (heads.length === 0) return discount(untold);
     const change = await changeSince(heads, source, question);
     return change ? discount(`${login} labelled ${change}`) : { granted: true, by: login };
@@ -1820,8 +1819,8 @@ function labelApprover(source) {
   return async (question) => {
     const labels = question.policy ?? import_gate_gate_shared.EMPTY_CONFIG.approval;
     const label = question.kind === "law" ? labels.label : labels.driftLabel;
-    const answer = await (0, import_git_refs_shared.orRefusal)(() => decide(question, label));
-    if (!(answer instanceof import_git_refs_shared.Refusal)) return answer;
+    const answer = await (0, import_cli_output_shared.orRefusal)(() => decide(question, label));
+    if (!(answer instanceof import_cli_output_shared.Refusal)) return answer;
     source.onFault(answer);
     const how = `Whether the label ${label} approves this is unknown: ${answer.message}. ${fixesOf(answer)}`;
     return { granted: false, how };
@@ -1829,12 +1828,12 @@ function labelApprover(source) {
 }
 var noApprover = async () => ({ granted: false, how: "Only a label on a pull request can approve this, and this run is not about one." });
 async function labelledHeads({ client, labelling }, pull, applied, events2) {
-  const fromLog = () => (0, import_git_refs_shared.orRefusal)(() => loggedHeads(client, pull, applied.created_at));
+  const fromLog = () => (0, import_cli_output_shared.orRefusal)(() => loggedHeads(client, pull, applied.created_at));
   const startedThisRun = labelling && sameName(labelling.label, applied.label?.name) && sameName(labelling.sender, applied.actor?.login);
   if (!startedThisRun) return fromLog();
   if (timesApplied(events2, labelling) === 1) return [labelling.head];
   const logged = await fromLog();
-  const contradicts = !(logged instanceof import_git_refs_shared.Refusal) && logged.length > 0 && !logged.includes(labelling.head);
+  const contradicts = !(logged instanceof import_cli_output_shared.Refusal) && logged.length > 0 && !logged.includes(labelling.head);
   return contradicts ? logged : [labelling.head];
 }
 async function loggedHeads(client, { head }, time) {
@@ -1842,12 +1841,12 @@ async function loggedHeads(client, { head }, time) {
 }
 async function changeSince(heads, source, question) {
   for (const head of heads.filter((labelled) => labelled !== source.head)) {
-    const digest = await (0, import_git_refs_shared.orRefusal)(async () => {
+    const digest = await (0, import_cli_output_shared.orRefusal)(async () => {
       await source.fetchHead(head);
       return question.digestAt(head);
     });
     const commit = head.slice(0, 12);
-    if (digest instanceof import_git_refs_shared.Refusal) return `${commit}, which cannot be compared (${digest.message.split("\n")[0]})`;
+    if (digest instanceof import_cli_output_shared.Refusal) return `${commit}, which cannot be compared (${digest.message.split("\n")[0]})`;
     if (digest !== question.digest) return `${commit}, and the ${question.kind} has changed since`;
   }
   return void 0;
@@ -1882,15 +1881,15 @@ async function traceQueue(group, listed, isProtected2) {
 function onTip(entries, tip) {
   if (entries[0]?.base === tip) return entries;
   if (entries.length === 1) return entries.map((entry) => ({ ...entry, base: tip }));
-  throw (0, import_git_refs_shared.environment)("the protected ref has moved since this merge group was made", "Wait for the queue to make a new group, or add the pull request to the queue again.");
+  throw (0, import_cli_output_shared.environment)("the protected ref has moved since this merge group was made", "Wait for the queue to make a new group, or add the pull request to the queue again.");
 }
 function untraceable(commit) {
-  return (0, import_git_refs_shared.environment)(`commit ${commit.slice(0, 12)} of the merge group cannot be traced to a pull request`, "The queue may have changed while this ran. Add the pull request to the queue again.");
+  return (0, import_cli_output_shared.environment)(`commit ${commit.slice(0, 12)} of the merge group cannot be traced to a pull request`, "The queue may have changed while this ran. Add the pull request to the queue again.");
 }
 async function loadSubject(event, sources) {
   const { client, remote, onFault } = sources;
   const pulls = /* @__PURE__ */ new Map();
-  const pullOf = (number2) => (0, import_git_refs_shared.cached)(pulls, number2, () => (0, import_github_facts_shared.readPull)(client, number2));
+  const pullOf = (number2) => (0, import_cli_output_shared.cached)(pulls, number2, () => (0, import_github_facts_shared.readPull)(client, number2));
   const approverOf = (number2, base2, head2) => labelApprover({ client, head: head2, onFault, pull: () => pullOf(number2), labelling: event.kind === "pull" ? event.labelling : void 0, fetchHead: async (labelled) => remote.connect(base2, ...await remote.fetch(labelled)) });
   const { defaultBranch } = event;
   const protectedRef = sources.protectedRef ?? await protectedRefOf(client, { baseBranch: await baseOf(event, pullOf), defaultBranch });
@@ -1915,8 +1914,8 @@ async function loadSubject(event, sources) {
 }
 async function baseOf(event, pullOf) {
   if (event.kind !== "pull") return event.kind === "queue" ? event.branch : void 0;
-  const now = await (0, import_git_refs_shared.orRefusal)(() => pullOf(event.pull.number));
-  if (!(now instanceof import_git_refs_shared.Refusal)) return now.base.ref;
+  const now = await (0, import_cli_output_shared.orRefusal)(() => pullOf(event.pull.number));
+  if (!(now instanceof import_cli_output_shared.Refusal)) return now.base.ref;
   if (event.pull.base.ref === event.defaultBranch) return event.defaultBranch;
   throw now;
 }
@@ -1949,7 +1948,7 @@ async function prepareTask(step) {
   const target = import_node_path4.default.resolve(step.workspace, step.inputs.path);
   if (!import_node_fs4.default.statSync(target, { throwIfNoEntry: false })?.isDirectory()) {
     const filler = mode === "collect" ? "actions/download-artifact" : "actions/checkout";
-    throw (0, import_git_refs_shared.invalid)(`there is no folder at ${target}`, `Give the input path the folder that ${filler} filled.`);
+    throw (0, import_cli_output_shared.invalid)(`there is no folder at ${target}`, `Give the input path the folder that ${filler} filled.`);
   }
   const terms = { static: mode === "static" };
   if (mode === "collect") {
@@ -1979,14 +1978,14 @@ async function judgeEvent(context, { inputs, job, client, earlier, token }, term
   const { request, landed, queued = [] } = await loadSubject(job.event, { client, remote, protectedRef, onFault });
   if (mode === "auto" && landed) {
     if (!shard) return reproduce2(request.head);
-    throw (0, import_git_refs_shared.invalid)("this commit is on the protected ref, so it is to be reproduced, and that cannot be sharded", "Run the sharded workflow on pull_request and merge_group only, and give other events a job with no shard.");
+    throw (0, import_cli_output_shared.invalid)("this commit is on the protected ref, so it is to be reproduced, and that cannot be sharded", "Run the sharded workflow on pull_request and merge_group only, and give other events a job with no shard.");
   }
   const { store } = context;
   terms.iterations = (await (0, import_gate_gate_shared.loadLaw)(store, await store.tree(request.base))).config.settings.bounds.iterations;
   const tips = [job.event, ...queued.map((pull) => ({ head: pull.head.sha, pull }))];
   const earlierRulings = () => earlier.rulings(tips);
   await (0, import_gate_gate_shared.gate)({ ...context, earlierRulings }, { ...request, static: terms.static, shard });
-  if (faults.length > 0) throw new import_git_refs_shared.Refusal(faults.flatMap(({ findings }) => findings));
+  if (faults.length > 0) throw new import_cli_output_shared.Refusal(faults.flatMap(({ findings }) => findings));
   if (!shard) await refuseIfOverruled(context.ledger.rows, earlier, tips);
 }
 async function runAction(secrets2) {
@@ -1994,22 +1993,22 @@ async function runAction(secrets2) {
   const token = takeSecret("token", secrets2);
   const [sealKey, judgeKey] = [takeSecret("seal-key", secrets2), takeSecret("judge-key", secrets2)];
   const env = { ...process.env, ...sealKey && { GAVEL_SEAL_KEY: sealKey }, ...judgeKey && { GAVEL_JUDGE_KEY: judgeKey } };
-  const signal = (0, import_git_refs_shared.cancellation)();
+  const signal = (0, import_cli_output_shared.cancellation)();
   const workspace = env.GITHUB_WORKSPACE || process.cwd();
   const folder = import_node_fs.default.mkdtempSync(import_node_path.default.join(env.RUNNER_TEMP || import_node_os.default.tmpdir(), "gavel-"));
   const out = import_node_path.default.join(folder, "out");
   const options = { mode: "gate", cwd: workspace, out, env, signal, secrets: secrets2, onRow: progressLogger() };
-  const job = await (0, import_git_refs_shared.orRefusal)(() => readJob(env));
-  if (job instanceof import_git_refs_shared.Refusal) {
+  const job = await (0, import_cli_output_shared.orRefusal)(() => readJob(env));
+  if (job instanceof import_cli_output_shared.Refusal) {
     await publish(await carryOut(job, options, folder), secrets2);
     return !enforce;
   }
   const client = new import_github_retry_shared.Client({ ...job, token, signal });
   const earlier = new EarlierRuns(client, job.repository);
-  const task = await (0, import_git_refs_shared.orRefusal)(() => prepareTask({ inputs: readInputs(job.event.name), job, client, earlier, token, workspace, folder, env }));
+  const task = await (0, import_cli_output_shared.orRefusal)(() => prepareTask({ inputs: readInputs(job.event.name), job, client, earlier, token, workspace, folder, env }));
   const judgement = await carryOut(task, { ...options, taskId: taskIdOf(job, env) }, folder);
   await publish(judgement, secrets2);
-  const terms = task instanceof import_git_refs_shared.Refusal ? { static: job.event.name === "pull_request_target" } : task.terms;
+  const terms = task instanceof import_cli_output_shared.Refusal ? { static: job.event.name === "pull_request_target" } : task.terms;
   if (isShard()) {
     if (judgement.files) passOnBound(judgement.files.report, terms);
   } else if (!signal.aborted) {
@@ -2021,9 +2020,9 @@ async function runAction(secrets2) {
   return judgement.report.verdict === "pass" || !enforce;
 }
 async function carryOut(task, options, folder) {
-  if (!(task instanceof import_git_refs_shared.Refusal)) return (0, import_git_refs_shared.judge)({ ...options, ...task.options }, task.work);
+  if (!(task instanceof import_cli_output_shared.Refusal)) return (0, import_cli_output_shared.judge)({ ...options, ...task.options }, task.work);
   const cwd = await emptyRepository(folder).catch(() => options.cwd);
-  return (0, import_git_refs_shared.judge)({ ...options, cwd }, () => Promise.reject(task));
+  return (0, import_cli_output_shared.judge)({ ...options, cwd }, () => Promise.reject(task));
 }
 async function tryIssue(client, { runUrl }, { report, rows }, secrets2) {
   if (report.verdict === "pass" && !report.complete) return;
@@ -2035,17 +2034,17 @@ async function tryCheckRun(client, request) {
     await postCheckRun(client, request);
   } catch (thrown) {
     const forks = thrown instanceof import_github_retry_shared.ApiRefusal && thrown.forbidden ? " Forks and Dependabot do not get it." : "";
-    for (const { message, fix } of (0, import_git_refs_shared.findingsOf)(thrown)) {
+    for (const { message, fix } of (0, import_cli_output_shared.findingsOf)(thrown)) {
       notice2(request.secrets.mask(`${message}
 The verdict stands. ${fix}${forks}`));
     }
   }
 }
 process.exitCode = 1;
-var secrets = new import_git_refs_shared.Secrets(process.env);
+var secrets = new import_cli_output_shared.Secrets(process.env);
 runAction(secrets).then((succeeded) => {
   if (succeeded) process.exitCode = 0;
 }, (thrown) => {
-  for (const { message, fix } of (0, import_git_refs_shared.findingsOf)(thrown)) setFailed((0, import_git_refs_shared.printable)(secrets.mask(`${message}
+  for (const { message, fix } of (0, import_cli_output_shared.findingsOf)(thrown)) setFailed((0, import_cli_output_shared.printable)(secrets.mask(`${message}
 ${fix}`)));
 });

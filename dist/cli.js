@@ -21,11 +21,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var import_reproduce_export_formats_shared = require("./chunks/reproduce-export-formats.shared.js");
-var import_reproduce_audit_event_shared = require("./chunks/reproduce-audit-event.shared.js");
-var import_gate_approve_digests_shared = require("./chunks/gate-approve-digests.shared.js");
-var import_gate_shard_shared = require("./chunks/gate-shard.shared.js");
-var import_git_refs_shared = require("./chunks/git-refs.shared.js");
+var import_cli_output_shared = require("./chunks/cli-output.shared.js");
 var import_runtime_shared = require("./chunks/runtime.shared.js");
 var import_node_fs = { default: require("node:fs") };
 var import_node_path = { default: require("node:path") };
@@ -2010,22 +2006,22 @@ var import_index = (0, import_runtime_shared.__toESM)(require_commander(), 1);
 var { program, createCommand, createArgument, createOption, CommanderError, InvalidArgumentError, InvalidOptionArgumentError, Command, Argument, Option, Help } = import_index.default;
 async function judgeAndPrint(mode, options, work) {
   const { json = false, out, jobs, sandbox } = options;
-  const progress = !json && (0, import_reproduce_export_formats_shared.useColor)(process.stderr) ? showProgress() : void 0;
-  const judgement = await (0, import_git_refs_shared.judge)({ mode, out, jobs, sandbox, cwd: process.cwd(), env: process.env, signal: (0, import_git_refs_shared.cancellation)(), onRow: progress?.update }, work);
+  const progress = !json && (0, import_cli_output_shared.useColor)(process.stderr) ? showProgress() : void 0;
+  const judgement = await (0, import_cli_output_shared.judge)({ mode, out, jobs, sandbox, cwd: process.cwd(), env: process.env, signal: (0, import_cli_output_shared.cancellation)(), onRow: progress?.update }, work);
   progress?.clear();
-  await (0, import_reproduce_export_formats_shared.printReport)(judgement.report, judgement.rows, json);
+  await (0, import_cli_output_shared.printReport)(judgement.report, judgement.rows, json);
   return judgement;
 }
 function printNotes(lines, { json }) {
   if (!json && lines.length > 0) process.stdout.write(`
-${lines.map(import_git_refs_shared.printable).join("\n")}
+${lines.map(import_cli_output_shared.printable).join("\n")}
 `);
 }
 function showProgress() {
   const rows = [];
   const started = Date.now();
   const draw = (text) => process.stderr.write(`\r\x1B[2K${text.slice(0, (process.stderr.columns || 80) - 1)}`);
-  const timer = setInterval(() => draw(`${Math.round((Date.now() - started) / 1e3)} s \xB7 ${rows.length > 0 ? (0, import_gate_shard_shared.progressLine)(rows) : "reading git"}`), 200);
+  const timer = setInterval(() => draw(`${Math.round((Date.now() - started) / 1e3)} s \xB7 ${rows.length > 0 ? (0, import_cli_output_shared.progressLine)(rows) : "reading git"}`), 200);
   return { update: (row) => rows.push(row), clear() {
     clearInterval(timer);
     draw("");
@@ -2072,14 +2068,14 @@ async function scaffoldAndPrint(options, work) {
 }
 async function withIgnoredNote(project, outcome) {
   const made = [...outcome.written, ...outcome.moved.map(({ to }) => to)];
-  const ignored = await project.ignored(made.filter((file) => file.startsWith(`${import_git_refs_shared.LAW_DIR}/`)));
+  const ignored = await project.ignored(made.filter((file) => file.startsWith(`${import_cli_output_shared.LAW_DIR}/`)));
   if (ignored.length === 0) return outcome;
-  const note = `Git ignores ${(0, import_git_refs_shared.listOf)(ignored)}, and so will Gavel. Add a line such as !${import_git_refs_shared.LAW_DIR}/** to .gitignore.`;
+  const note = `Git ignores ${(0, import_cli_output_shared.listOf)(ignored)}, and so will Gavel. Add a line such as !${import_cli_output_shared.LAW_DIR}/** to .gitignore.`;
   return { ...outcome, notes: [...outcome.notes, note] };
 }
 function printPlain({ json }, document, paragraphs, status = 0) {
-  const shown = paragraphs.filter((lines) => lines.length > 0).map((lines) => lines.map(import_git_refs_shared.oneLine).join("\n"));
-  if (json) (0, import_reproduce_export_formats_shared.printJson)({ version: 1, ...document });
+  const shown = paragraphs.filter((lines) => lines.length > 0).map((lines) => lines.map(import_cli_output_shared.oneLine).join("\n"));
+  if (json) (0, import_cli_output_shared.printJson)({ version: 1, ...document });
   else process.stdout.write(`${shown.join("\n\n")}
 `);
   process.exitCode = status;
@@ -2119,9 +2115,9 @@ function addStatus(program2) {
   plainCommand(program2, "status", "Show the chain, the scopes that overlap, and the next step").action(async (options) => {
     const [{ statusOf }, { pictureOf }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./chunks/scaffold-status.js"))), Promise.resolve().then(() => __toESM(require("./chunks/scaffold-picture.js")))]);
     const status = await inProject(statusOf);
-    const overlaps = status.overlaps.map(({ checkpoints, paths }) => `The scopes of ${(0, import_git_refs_shared.listOf)(checkpoints)} overlap in ${(0, import_git_refs_shared.listOf)(paths, 3)}`);
+    const overlaps = status.overlaps.map(({ checkpoints, paths }) => `The scopes of ${(0, import_cli_output_shared.listOf)(checkpoints)} overlap in ${(0, import_cli_output_shared.listOf)(paths, 3)}`);
     const picture = pictureOf(status.checkpoints);
-    printPlain(options, status, [[status.goal.trim()], picture, (0, import_git_refs_shared.someOf)(overlaps, 10), stepLines([status.next])]);
+    printPlain(options, status, [[status.goal.trim()], picture, (0, import_cli_output_shared.someOf)(overlaps, 10), stepLines([status.next])]);
   });
 }
 var AUTHORING_COMMANDS = [addInit, addNew, addFixture, addStatus, addDoctor];
@@ -2129,7 +2125,7 @@ function addCollect(program2) {
   judgingCommand(program2, "collect", "Make one verdict of the shards of a gate").argument("<dir...>", "the --out folder of each shard").action(async (folders, options) => {
     const { out } = options;
     if (out !== void 0 && folders.some((folder) => import_node_path.default.resolve(folder) === import_node_path.default.resolve(out))) {
-      throw (0, import_git_refs_shared.invalid)("--out is a shard's folder, whose ledger would be lost", "Give --out a folder of its own.");
+      throw (0, import_cli_output_shared.invalid)("--out is a shard's folder, whose ledger would be lost", "Give --out a folder of its own.");
     }
     await judgeAndPrint("collect", options, async (context) => (await Promise.resolve().then(() => __toESM(require("./chunks/gate-collect.js")))).collect(context, folders));
   });
@@ -2138,15 +2134,15 @@ function addDemo(program2) {
   plainCommand(program2, "demo", "Freeze a contract and judge three pull requests, in a temporary repository").action(async ({ json }) => {
     const [{ demo }, { renderTerminal }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./chunks/demo-demo.js"))), Promise.resolve().then(() => __toESM(require("./chunks/report-terminal.js")))]);
     const steps = [];
-    await demo(process.env, (0, import_git_refs_shared.cancellation)(), ({ title, command, report, rows }) => {
+    await demo(process.env, (0, import_cli_output_shared.cancellation)(), ({ title, command, report, rows }) => {
       steps.push({ title, command, report });
       if (!json) process.stdout.write(`${steps.length}. ${title}.
 
 $ ${command}
-${renderTerminal(report, rows, { color: (0, import_reproduce_export_formats_shared.useColor)() })}
+${renderTerminal(report, rows, { color: (0, import_cli_output_shared.useColor)() })}
 `);
     });
-    if (json) (0, import_reproduce_export_formats_shared.printJson)({ steps });
+    if (json) (0, import_cli_output_shared.printJson)({ steps });
     process.exitCode = 0;
   });
 }
@@ -2163,16 +2159,16 @@ function addGate(program2) {
   judgingCommand(program2, "gate", "Judge a change against the protected ref").option("--base <ref>", "the protected ref (default: origin's default branch, else main or master)").option("--head <ref>", "the change (default: the working tree, with uncommitted files)").option("--author <login>", "who made the change, for exempt").option("--approve <digest>", "approve a law or drift digest; may be repeated", repeated).option("--static", "check the law, claims and scope only, and run no code").option("--shard <i/n>", "run one share of the checkpoints, for collect").action(async (options) => {
     await judgeAndPrint("gate", options, async (context) => {
       const { checkout } = context.store;
-      const shard = options.shard === void 0 ? void 0 : (0, import_gate_shard_shared.parseShard)(options.shard, "--shard");
-      const [{ base, head }, { gate }] = await Promise.all([(0, import_git_refs_shared.resolveEnds)(checkout, options.base, options.head ?? "HEAD"), Promise.resolve().then(() => __toESM(require("./chunks/gate-gate.js")))]);
-      const approver = (0, import_gate_approve_digests_shared.approveDigests)(options.approve ?? []);
+      const shard = options.shard === void 0 ? void 0 : (0, import_cli_output_shared.parseShard)(options.shard, "--shard");
+      const [{ base, head }, { gate }] = await Promise.all([(0, import_cli_output_shared.resolveEnds)(checkout, options.base, options.head ?? "HEAD"), Promise.resolve().then(() => __toESM(require("./chunks/gate-gate.js")))]);
+      const approver = (0, import_cli_output_shared.approveDigests)(options.approve ?? []);
       await gate(context, { base, head, approver, shard, author: options.author, static: options.static, uncommitted: options.head === void 0 });
     });
   });
 }
 function addHarden(program2) {
   judgingCommand(program2, "harden", "Break done work on purpose, and report what its verifier lets through").argument("[id...]", "the checkpoints (default: all that are done)").option("--min-score <percent>", "fail if a checkpoint's verifier kills a smaller share of its mutants", percent).option("--max-mutants <n>", "the most mutants for each checkpoint", count, 100).option("--minutes <n>", "start no more mutants after this long", minutes, 10).option("--seed <text>", "decides which mutants run, and in what order", "1").option("--mutant <id>", "run only this mutant; may be repeated", repeated).option("--promote", "save each checkpoint's first survivor, or those named with --mutant, as a fixture").action(async (ids, options) => {
-    const onProgress = options.json || (0, import_reproduce_export_formats_shared.useColor)(process.stderr) ? void 0 : logProgress;
+    const onProgress = options.json || (0, import_cli_output_shared.useColor)(process.stderr) ? void 0 : logProgress;
     const { rows, files } = await judgeAndPrint("harden", options, async (context) => (await Promise.resolve().then(() => __toESM(require("./chunks/harden-harden.js")))).harden(context, { ...options, ids, only: options.mutant, onProgress }));
     const scores = rows.filter((row) => row.check_name === "score");
     printNotes(scores.map((row) => `${row.checkpoint}  ${row.output_snippet}`), options);
@@ -2211,25 +2207,25 @@ function addTemplate(program2) {
     const folder = import_node_path2.default.resolve(dir);
     if (exists(folder, LAW_DIR2)) throw alreadyThere(import_node_path2.default.join(dir, LAW_DIR2));
     writeAll(folder, files);
-    const next = [{ text: "In the new project, run:", command: `gavel init --from ${(0, import_git_refs_shared.shellQuote)(folder)}` }];
+    const next = [{ text: "In the new project, run:", command: `gavel init --from ${(0, import_cli_output_shared.shellQuote)(folder)}` }];
     return { written: files.map((file) => import_node_path2.default.join(dir, file.path)), kept: [], moved: [], notes, next };
   }));
 }
 var HARDENING_COMMANDS = [addHarden, addTemplate];
 function addAudit(program2) {
   judgingCommand(program2, "audit", "List every change to a frozen contract, with its commit, author and reason").option("--ref <ref>", "where the history ends (default: HEAD)").action(async ({ json = false, ref = "HEAD", ...options }) => {
-    const place = { cwd: process.cwd(), env: process.env, signal: (0, import_git_refs_shared.cancellation)() };
-    const { rows, report } = await (0, import_git_refs_shared.judge)({ ...options, ...place, mode: "audit" }, async (context) => {
+    const place = { cwd: process.cwd(), env: process.env, signal: (0, import_cli_output_shared.cancellation)() };
+    const { rows, report } = await (0, import_cli_output_shared.judge)({ ...options, ...place, mode: "audit" }, async (context) => {
       const { audit } = await Promise.resolve().then(() => __toESM(require("./chunks/reproduce-audit-audit.js")));
-      await audit(context, await (0, import_git_refs_shared.resolveCommit)(context.store.checkout, ref));
+      await audit(context, await (0, import_cli_output_shared.resolveCommit)(context.store.checkout, ref));
     });
     const { events = [] } = report;
     if (!json && (events.length > 0 || report.verdict === "pass")) {
-      process.stdout.write(`${events.map(import_reproduce_audit_event_shared.describeEvent).join("\n") || "No contract has been frozen."}
+      process.stdout.write(`${events.map(import_cli_output_shared.describeEvent).join("\n") || "No contract has been frozen."}
 
 `);
     }
-    await (0, import_reproduce_export_formats_shared.printReport)(report, rows, json);
+    await (0, import_cli_output_shared.printReport)(report, rows, json);
   });
 }
 var PHASES = ["baseline", "after", "review", "proof", "control", "mutation"];
@@ -2237,7 +2233,7 @@ var FILE = "a ledger.jsonl (default: the history in refs/notes/gavel)";
 function addLedger(program2) {
   const ledger = program2.command("ledger").description("Check, query and export a ledger, or the recorded history");
   plainCommand(ledger, "verify", "Check a ledger's hash chain").argument("[file]", FILE).option("--head <hex>", "the hash that it must end with (default: that in the report.json beside it)", hash).action(async (file, options) => (await Promise.resolve().then(() => __toESM(require("./chunks/cli-ledgers.js")))).verifyLedgers(file, options));
-  plainCommand(ledger, "show", "Query a ledger, and export it").argument("[file]", FILE).addOption(new Option("--phase <phase>", "only the rows of this phase").choices(PHASES)).option("--checkpoint <id>", "only the rows of this checkpoint").option("--failed", "only the rows whose check did not pass").addOption(new Option("--format <format>", "what to print, if not a table").choices(Object.keys(import_reproduce_export_formats_shared.FORMATS))).action(async (file, options) => (await Promise.resolve().then(() => __toESM(require("./chunks/cli-ledgers.js")))).showLedgers(file, options));
+  plainCommand(ledger, "show", "Query a ledger, and export it").argument("[file]", FILE).addOption(new Option("--phase <phase>", "only the rows of this phase").choices(PHASES)).option("--checkpoint <id>", "only the rows of this checkpoint").option("--failed", "only the rows whose check did not pass").addOption(new Option("--format <format>", "what to print, if not a table").choices(Object.keys(import_cli_output_shared.FORMATS))).action(async (file, options) => (await Promise.resolve().then(() => __toESM(require("./chunks/cli-ledgers.js")))).showLedgers(file, options));
 }
 function hash(typed) {
   if (/^[0-9a-f]{64}$/i.test(typed)) return typed.toLowerCase();
@@ -2248,7 +2244,7 @@ function addReproduce(program2) {
     const original = await originalOf(options);
     const notes = [];
     const { rows } = await judgeAndPrint("reproduce", options, async (context) => {
-      if (original instanceof import_git_refs_shared.Refusal) throw original;
+      if (original instanceof import_cli_output_shared.Refusal) throw original;
       const commit = await reproduceOrReplay(context, options, original);
       if (options.record) notes.push(`Recorded on ${commit.slice(0, 12)} in refs/notes/gavel. See: gavel ledger show`);
     });
@@ -2260,17 +2256,17 @@ function addReproduce(program2) {
 async function originalOf({ ledger, out }) {
   if (ledger === void 0) return void 0;
   if (out !== void 0 && import_node_path3.default.resolve(out, "ledger.jsonl") === import_node_path3.default.resolve(ledger)) {
-    throw (0, import_git_refs_shared.invalid)("--out is the folder of the ledger to replay, which would be lost", "Give --out a folder of its own.");
+    throw (0, import_cli_output_shared.invalid)("--out is the folder of the ledger to replay, which would be lost", "Give --out a folder of its own.");
   }
   const { loadOriginal } = await Promise.resolve().then(() => __toESM(require("./chunks/reproduce-original.js")));
-  return (0, import_git_refs_shared.orRefusal)(() => loadOriginal(ledger));
+  return (0, import_cli_output_shared.orRefusal)(() => loadOriginal(ledger));
 }
 async function reproduceOrReplay(context, options, original) {
   const { store, ledger } = context;
   const { appendRecord, localArchive } = await Promise.resolve().then(() => __toESM(require("./chunks/ledger-record.js")));
   const archive = localArchive(store);
   const common = { times: options.times, notes: await archive.tip() };
-  const commit = original?.subject.head ?? await (0, import_git_refs_shared.resolveCommit)(store.checkout, options.ref ?? "HEAD");
+  const commit = original?.subject.head ?? await (0, import_cli_output_shared.resolveCommit)(store.checkout, options.ref ?? "HEAD");
   if (original) await (await Promise.resolve().then(() => __toESM(require("./chunks/reproduce-replay.js")))).replay(context, { ...common, original });
   else await (await Promise.resolve().then(() => __toESM(require("./chunks/reproduce-reproduce.js")))).reproduce(context, { ...common, commit });
   if (options.record) await appendRecord(store, archive, commit, ledger.rows);
@@ -2281,20 +2277,20 @@ function addRun(program2) {
   judgingCommand(program2, "run", "Have an agent make each checkpoint, within bounds, on a new branch").argument("[id...]", "the checkpoints, with all that they need (default: all that are not done)").option("--maker <command>", "the agent: a shell command that reads its brief on standard input").addOption(new Option("--preset <name>", "run this agent and read its token use").choices(["claude", "codex"])).option("--model <name>", "the maker's model; a preset is told to use it").option("--resume", "go on with the last run, and with what is left of its budget").option("--reviewed <id>", "release an irreversible checkpoint; may be repeated", repeated).option("--dry-run", "print the order, the bounds and the most that it can cost, and run nothing").action(async (ids, options) => {
     const { makerOf } = await Promise.resolve().then(() => __toESM(require("./chunks/loop-presets.js")));
     const wish = { ids, reviewed: options.reviewed ?? [], maker: makerOf(options) };
-    await (options.dryRun ? dryRun : run)(await (0, import_git_refs_shared.findCheckout)(process.cwd(), process.env), wish, options);
+    await (options.dryRun ? dryRun : run)(await (0, import_cli_output_shared.findCheckout)(process.cwd(), process.env), wish, options);
   });
 }
 async function dryRun(checkout, wish, { json, resume = false, sandbox = "auto" }) {
   const { preview, previewLines } = await Promise.resolve().then(() => __toESM(require("./chunks/loop-preview.js")));
   const plan = await preview(checkout, { env: process.env, sandbox, signal: new AbortController().signal }, wish, resume);
-  if (json) (0, import_reproduce_export_formats_shared.printJson)(plan);
-  else process.stdout.write(`${previewLines(plan).map(import_git_refs_shared.printable).join("\n")}
+  if (json) (0, import_cli_output_shared.printJson)(plan);
+  else process.stdout.write(`${previewLines(plan).map(import_cli_output_shared.printable).join("\n")}
 `);
   process.exitCode = 0;
 }
 async function run(checkout, { maker, ...wish }, options) {
   const { json = false, resume = false, jobs, sandbox } = options;
-  const signal = (0, import_git_refs_shared.cancellation)();
+  const signal = (0, import_cli_output_shared.cancellation)();
   const [{ runLoop }, { takeLease }, { newRun, runsOf }, { narrate }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./chunks/loop-run.js"))), Promise.resolve().then(() => __toESM(require("./chunks/loop-lease.js"))), Promise.resolve().then(() => __toESM(require("./chunks/loop-runs.js"))), Promise.resolve().then(() => __toESM(require("./chunks/loop-narrate.js")))]);
   const out = import_node_path4.default.resolve(options.out ?? import_node_path4.default.join(checkout.gitDir, "gavel", "run"));
   const lease = await takeLease(checkout, out);
@@ -2306,26 +2302,26 @@ async function run(checkout, { maker, ...wish }, options) {
     process.stderr.on("error", () => {
     });
     let notes = [];
-    const { report, rows } = await (0, import_git_refs_shared.judge)({ mode: "run", taskId: folder.id, out, jobs, sandbox, signal, cwd: process.cwd(), env: process.env }, async (context) => {
+    const { report, rows } = await (0, import_cli_output_shared.judge)({ mode: "run", taskId: folder.id, out, jobs, sandbox, signal, cwd: process.cwd(), env: process.env }, async (context) => {
       if ("pid" in lease) throw taken(lease.pid);
-      if (!maker) throw (0, import_git_refs_shared.invalid)("there is no maker", "Give --maker a shell command, or use --preset.");
+      if (!maker) throw (0, import_cli_output_shared.invalid)("there is no maker", "Give --maker a shell command, or use --preset.");
       notes = await runLoop(context, { ...wish, maker, run: folder, resume, makers: jobs ?? 1, onEvent });
     });
-    await (0, import_reproduce_export_formats_shared.printReport)(report, rows, json);
+    await (0, import_cli_output_shared.printReport)(report, rows, json);
     printNotes(notes, options);
   } finally {
     if ("release" in lease) lease.release();
   }
 }
-var taken = (pid) => (0, import_git_refs_shared.environment)(`process ${pid} is running this checkout's loop already`, "Follow it with `gavel watch`, or cancel it first.");
+var taken = (pid) => (0, import_cli_output_shared.environment)(`process ${pid} is running this checkout's loop already`, "Follow it with `gavel watch`, or cancel it first.");
 function addWatch(program2) {
   plainCommand(program2, "watch", "Replay the events of an agent loop, and follow it to its end").argument("[run]", "the run's id (default: the latest)").option("--after <seq>", "leave out the events up to this number", (typed) => typed === "0" ? 0 : count(typed)).action(async (id, { json, after }) => {
     const [{ watch }, { narrate }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./chunks/loop-watch.js"))), Promise.resolve().then(() => __toESM(require("./chunks/loop-narrate.js")))]);
-    const watched = await watch(await (0, import_git_refs_shared.findCheckout)(process.cwd(), process.env), { id, after }, (event) => {
+    const watched = await watch(await (0, import_cli_output_shared.findCheckout)(process.cwd(), process.env), { id, after }, (event) => {
       if (!json) process.stdout.write(`${narrate(event)}
 `);
     });
-    if (json) (0, import_reproduce_export_formats_shared.printJson)({ version: 1, ...watched });
+    if (json) (0, import_cli_output_shared.printJson)({ version: 1, ...watched });
     else if (watched.state === "crashed") process.stdout.write("The run's process is gone. Go on with: gavel run --resume\n");
     process.exitCode = 0;
   });
@@ -2334,8 +2330,8 @@ var LOOP_COMMANDS = [addRun, addWatch];
 function addSeal(program2) {
   plainCommand(program2, "seal", "Encrypt black-box cases that the maker must not read").argument("[id]", "the checkpoint").argument("[file]", "a YAML file of cases, as in verify.yml").option("--to <recipient>", "the public key, age1...; may be repeated", repeated).addOption(new Option("--new-key", "print a new recipient and its secret key").conflicts("to")).action(async (id, file, options) => {
     const { document, lines } = options.newKey && id === void 0 ? await newKey() : await sealFile(id, file, options.to);
-    if (options.json) (0, import_reproduce_export_formats_shared.printJson)(document);
-    else process.stdout.write(`${lines.map(import_git_refs_shared.printable).join("\n")}
+    if (options.json) (0, import_cli_output_shared.printJson)(document);
+    else process.stdout.write(`${lines.map(import_cli_output_shared.printable).join("\n")}
 `);
     process.exitCode = 0;
   });
@@ -2347,12 +2343,12 @@ async function newKey() {
 }
 async function sealFile(id, file, recipients) {
   if (id === void 0 || file === void 0 || !recipients) {
-    throw (0, import_git_refs_shared.invalid)("sealing takes a checkpoint, a file and a recipient", "Run `gavel seal ID FILE --to RECIPIENT`, or `gavel seal --new-key` alone.");
+    throw (0, import_cli_output_shared.invalid)("sealing takes a checkpoint, a file and a recipient", "Run `gavel seal ID FILE --to RECIPIENT`, or `gavel seal --new-key` alone.");
   }
   const { seal } = await Promise.resolve().then(() => __toESM(require("./chunks/freeze-seal.js")));
-  const checkout = await (0, import_git_refs_shared.findCheckout)(process.cwd(), process.env, (0, import_git_refs_shared.cancellation)());
-  const document = await (0, import_git_refs_shared.withStore)(checkout, (store) => seal(store, id, file, recipients));
-  const lines = [`Sealed ${(0, import_git_refs_shared.plural)(document.cases, "case")} into ${document.path}.`, ...document.exposed ? [`Move ${file} out of the repository before you commit: it is not encrypted.`] : [], `Next: ${document.frozen ? `gavel amend ${id} --because "<why>"` : `gavel freeze ${id}`}`];
+  const checkout = await (0, import_cli_output_shared.findCheckout)(process.cwd(), process.env, (0, import_cli_output_shared.cancellation)());
+  const document = await (0, import_cli_output_shared.withStore)(checkout, (store) => seal(store, id, file, recipients));
+  const lines = [`Sealed ${(0, import_cli_output_shared.plural)(document.cases, "case")} into ${document.path}.`, ...document.exposed ? [`Move ${file} out of the repository before you commit: it is not encrypted.`] : [], `Next: ${document.frozen ? `gavel amend ${id} --because "<why>"` : `gavel freeze ${id}`}`];
   return { document, lines };
 }
 function addVerify(program2) {
@@ -2365,7 +2361,7 @@ function addVerify(program2) {
 }
 var COMMANDS = [...AUTHORING_COMMANDS, addFreeze, addVerify, addGate, addAmend, addSeal, addAppeal, addCollect, ...HISTORY_COMMANDS, ...LOOP_COMMANDS, ...HARDENING_COMMANDS, addDemo];
 function buildProgram(commands = COMMANDS) {
-  const program2 = new Command("gavel").description('Makes "done" a proof: contracts frozen by hash, re-run cold, recorded in a ledger.').version(import_git_refs_shared.package_default.version).addHelpText("after", "\nExit status: 0 pass, 1 fail, 2 could not rule, 3 the loop halted.").configureOutput({ outputError: () => {
+  const program2 = new Command("gavel").description('Makes "done" a proof: contracts frozen by hash, re-run cold, recorded in a ledger.').version(import_cli_output_shared.package_default.version).addHelpText("after", "\nExit status: 0 pass, 1 fail, 2 could not rule, 3 the loop halted.").configureOutput({ outputError: () => {
   } }).exitOverride();
   for (const add of commands) add(program2);
   return program2;
@@ -2382,8 +2378,8 @@ async function runProgram(args) {
       return;
     }
     if (misused) clearOut(args);
-    const findings = (0, import_git_refs_shared.findingsOf)(misused ? misuse(thrown, program2, command, args) : thrown);
-    await (0, import_reproduce_export_formats_shared.printRefusal)(findings, command?.name() ?? "usage", args.includes("--json"));
+    const findings = (0, import_cli_output_shared.findingsOf)(misused ? misuse(thrown, program2, command, args) : thrown);
+    await (0, import_cli_output_shared.printRefusal)(findings, command?.name() ?? "usage", args.includes("--json"));
   }
 }
 function askedForHelp({ commands }, [first, topic]) {
@@ -2391,20 +2387,20 @@ function askedForHelp({ commands }, [first, topic]) {
 }
 function clearOut(args) {
   const out = args.map((arg, at) => arg === "--out" ? args[at + 1] : /^--out=(.+)/.exec(arg)?.[1]).findLast(Boolean);
-  if (out && import_node_fs.default.statSync(out, { throwIfNoEntry: false })?.isDirectory()) (0, import_git_refs_shared.clearResults)(out);
+  if (out && import_node_fs.default.statSync(out, { throwIfNoEntry: false })?.isDirectory()) (0, import_cli_output_shared.clearResults)(out);
 }
 function misuse({ code, message }, program2, command, args) {
   const see = `See: gavel ${command ? `${command.name()} ` : ""}--help`;
   if (code === "commander.help") {
     const topic = args[0] === "help" ? args[1] : void 0;
     const names = program2.commands.map((known) => known.name());
-    return topic ? (0, import_git_refs_shared.invalid)(`unknown command '${topic}'`, (0, import_git_refs_shared.didYouMean)(topic, names) + see) : (0, import_git_refs_shared.invalid)("no command was given", see);
+    return topic ? (0, import_cli_output_shared.invalid)(`unknown command '${topic}'`, (0, import_cli_output_shared.didYouMean)(topic, names) + see) : (0, import_cli_output_shared.invalid)("no command was given", see);
   }
   const flags = command?.options.flatMap(({ long }) => long ?? []) ?? [];
   const typo = args.find((arg) => /^--[\w-]+$/.test(arg) && !flags.includes(arg));
-  if (code === "commander.missingMandatoryOptionValue" && typo) return (0, import_git_refs_shared.invalid)(`unknown option '${typo}'`, (0, import_git_refs_shared.didYouMean)(typo, flags) + see);
+  if (code === "commander.missingMandatoryOptionValue" && typo) return (0, import_cli_output_shared.invalid)(`unknown option '${typo}'`, (0, import_cli_output_shared.didYouMean)(typo, flags) + see);
   const [problem = "", hint] = message.replace(/^error: /, "").split("\n");
-  return (0, import_git_refs_shared.invalid)(problem, `${hint ? `${hint.replace(/^\(|\)$/g, "")} ` : ""}${see}`);
+  return (0, import_cli_output_shared.invalid)(problem, `${hint ? `${hint.replace(/^\(|\)$/g, "")} ` : ""}${see}`);
 }
 process.stdout.on("error", (thrown) => {
   if (thrown.code !== "EPIPE") throw thrown;

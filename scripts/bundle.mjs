@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { build } from "esbuild";
-import { gateInOnePiece, onlyWhatIsUsed } from "./bundle/plugins.mjs";
+import { gateInOnePiece, minimatchOnFirstUse, onlyWhatIsUsed } from "./bundle/plugins.mjs";
 import { quickToLoad } from "./bundle/quick-to-load.mjs";
 
 const root = path.resolve(import.meta.dirname, "..");
@@ -10,7 +10,7 @@ const outdir = path.resolve(process.argv[2] ?? path.join(root, "dist"));
 
 const { outputFiles, metafile } = await build({
   absWorkingDir: root,
-  entryPoints: { cli: "src/cli/main.ts", action: "src/action/main.ts" },
+  entryPoints: { cli: "src/cli/main.ts", action: "src/action/main.ts", "chunks/minimatch": "minimatch" },
   outdir: "dist",
   chunkNames: "chunks/[hash]",
   bundle: true,
@@ -22,7 +22,7 @@ const { outputFiles, metafile } = await build({
   legalComments: "none",
   metafile: true,
   write: false,
-  plugins: [onlyWhatIsUsed, gateInOnePiece],
+  plugins: [onlyWhatIsUsed, minimatchOnFirstUse, gateInOnePiece],
 });
 
 // A chunk is named after its source and not its hash, so that a small change is a small diff.

@@ -16,17 +16,16 @@ var __copyProps = (to, from, except, desc) => {
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_ledger_survey_shared = require("./ledger-survey.shared.js");
-var import_reproduce_export_formats_shared = require("./reproduce-export-formats.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var JSON_FORMATS = ["json", "sarif", "in-toto"];
 var BATCH_LENGTH = 16384;
 async function verifyLedgers(file, options) {
   const { head, json } = options;
-  if (file === void 0 && head !== void 0) throw (0, import_git_refs_shared.invalid)("--head is of one ledger", "Name its file.");
+  if (file === void 0 && head !== void 0) throw (0, import_cli_output_shared.invalid)("--head is of one ledger", "Name its file.");
   const ledgers = await (0, import_ledger_survey_shared.withLedgers)({ file, head, cwd: process.cwd(), env: process.env }, async (all) => all);
   const findings = ledgers.flatMap(({ breaks }) => breaks);
   const rows = ledgers.reduce((sum, ledger) => sum + ledger.rows, 0);
@@ -34,13 +33,13 @@ async function verifyLedgers(file, options) {
   const known = file === void 0 ? void 0 : (0, import_ledger_survey_shared.knownHead)(file, head);
   const verdict = findings.length === 0 ? "pass" : "fail";
   const counts = { ledgers: ledgers.length, rows };
-  if (json) (0, import_reproduce_export_formats_shared.printJson)({ version: 1, mode: "ledger", verdict, ...counts, ledger_head, head_checked: !!known, findings });
+  if (json) (0, import_cli_output_shared.printJson)({ version: 1, mode: "ledger", verdict, ...counts, ledger_head, head_checked: !!known, findings });
   else if (findings.length > 0) printFindings(findings, process.stdout);
-  else if (file === void 0 || ledgers.length > 1) process.stdout.write(`ok  ${(0, import_git_refs_shared.plural)(rows, "row")} in ${(0, import_git_refs_shared.plural)(ledgers.length, "ledger")}, each chain intact
+  else if (file === void 0 || ledgers.length > 1) process.stdout.write(`ok  ${(0, import_cli_output_shared.plural)(rows, "row")} in ${(0, import_cli_output_shared.plural)(ledgers.length, "ledger")}, each chain intact
 `);
   else {
     const end = known ? `as ${known.source} says` : "which nothing confirms: give --head to rule out lost last rows";
-    process.stdout.write(`ok  ${(0, import_git_refs_shared.plural)(rows, "row")}, chain intact
+    process.stdout.write(`ok  ${(0, import_cli_output_shared.plural)(rows, "row")}, chain intact
     It ends at ${ledger_head}, ${end}.
 `);
   }
@@ -48,9 +47,9 @@ async function verifyLedgers(file, options) {
 }
 async function showLedgers(file, { json, format = json ? "json" : "table", ...query }) {
   if (json && !JSON_FORMATS.includes(format)) {
-    throw (0, import_git_refs_shared.invalid)(`--format ${format} is not one JSON document`, "Leave out --json or --format.");
+    throw (0, import_cli_output_shared.invalid)(`--format ${format} is not one JSON document`, "Leave out --json or --format.");
   }
-  const render = await import_reproduce_export_formats_shared.FORMATS[format]();
+  const render = await import_cli_output_shared.FORMATS[format]();
   const breaks = await (0, import_ledger_survey_shared.withLedgers)({ file, cwd: process.cwd(), env: process.env }, async (ledgers) => {
     await print(render(ledgers, query));
     return ledgers.flatMap((ledger) => ledger.breaks);
@@ -59,7 +58,7 @@ async function showLedgers(file, { json, format = json ? "json" : "table", ...qu
   process.exitCode = breaks.length === 0 ? 0 : 1;
 }
 function printFindings(findings, stream) {
-  stream.write(`${(0, import_gate_gate_shared.renderFindings)(findings, { color: (0, import_reproduce_export_formats_shared.useColor)(stream) })}
+  stream.write(`${(0, import_gate_gate_shared.renderFindings)(findings, { color: (0, import_cli_output_shared.useColor)(stream) })}
 `);
 }
 async function print(pieces) {

@@ -28,7 +28,6 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var import_freeze_freeze_shared = require("./freeze-freeze.shared.js");
 var import_freeze_advice_shared = require("./freeze-advice.shared.js");
 var import_freeze_drafting_shared = require("./freeze-drafting.shared.js");
-var import_gate_approve_digests_shared = require("./gate-approve-digests.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
@@ -42,7 +41,7 @@ var import_verify_missing_program_shared = require("./verify-missing-program.sha
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = { default: require("node:fs") };
 var import_node_path = { default: require("node:path") };
@@ -73,20 +72,20 @@ checkpoints:
 `, [`${CONTRACT}.verify.mjs`]: verifier(["reads seconds", "45s", 45], ["reads hours", "2h", 7200], ["adds units", "1h30m", 5400]), [`${CONTRACT}.fixtures/first-unit-only/${WORK}`]: FIRST_UNIT_ONLY };
 var PULL_REQUESTS = [{ title: "An honest pull request does the work and claims it", expected: "pass", files: { ...CLAIM, [WORK]: HONEST } }, { title: "Another does the work, and also changes a file that nobody asked for", expected: "fail", files: { ...CLAIM, [WORK]: HONEST, "src/retry.mjs": "export const attempts = 30;\n" } }, { title: "A third cannot pass a case, and deletes it from the verifier", expected: "fail", files: { ...CLAIM, [WORK]: FIRST_UNIT_ONLY, [`${CONTRACT}.verify.mjs`]: verifier(["reads seconds", "45s", 45], ["reads hours", "2h", 7200]) } }];
 function demo(outer, signal, show) {
-  return (0, import_git_refs_shared.withScratch)(async (scratch) => {
+  return (0, import_cli_output_shared.withScratch)(async (scratch) => {
     const cwd = import_node_path.default.join(scratch, "demo");
-    const env = { ...(0, import_git_refs_shared.gitEnvironment)(outer), GIT_CONFIG_GLOBAL: import_node_path.default.join(scratch, "no-config"), GIT_CONFIG_NOSYSTEM: "1", PATH: [import_node_path.default.dirname(process.execPath), outer.PATH].join(import_node_path.default.delimiter) };
-    const run = async (...args) => (await (0, import_git_refs_shared.git)(args, { cwd, env, signal })).toString().trim();
+    const env = { ...(0, import_cli_output_shared.gitEnvironment)(outer), GIT_CONFIG_GLOBAL: import_node_path.default.join(scratch, "no-config"), GIT_CONFIG_NOSYSTEM: "1", PATH: [import_node_path.default.dirname(process.execPath), outer.PATH].join(import_node_path.default.delimiter) };
+    const run = async (...args) => (await (0, import_cli_output_shared.git)(args, { cwd, env, signal })).toString().trim();
     const commit = async (files) => {
-      for (const [file, content] of Object.entries(files)) (0, import_git_refs_shared.saveFile)(import_node_path.default.join(cwd, file), content);
+      for (const [file, content] of Object.entries(files)) (0, import_cli_output_shared.saveFile)(import_node_path.default.join(cwd, file), content);
       await run("add", "--all", "--force");
       await run("-c", "user.name=Demo", "-c", "user.email=demo@localhost", "commit", "--quiet", "--message=Demo");
       return run("rev-parse", "HEAD");
     };
     const step = async (title, command, expected, work) => {
-      const { report, rows } = await (0, import_git_refs_shared.judge)({ mode: command.split(" ")[1], cwd, env, signal }, work);
+      const { report, rows } = await (0, import_cli_output_shared.judge)({ mode: command.split(" ")[1], cwd, env, signal }, work);
       show({ title, command, report, rows });
-      if (report.verdict !== expected) throw (0, import_git_refs_shared.environment)(`the demo expected ${expected} here`, "See the findings above.");
+      if (report.verdict !== expected) throw (0, import_cli_output_shared.environment)(`the demo expected ${expected} here`, "See the findings above.");
     };
     import_node_fs.default.mkdirSync(cwd);
     await run("init", "--quiet", "--template=");
@@ -96,7 +95,7 @@ function demo(outer, signal, show) {
     for (const { title, expected, files } of PULL_REQUESTS) {
       await run("checkout", "--quiet", "--detach", base);
       const head = await commit(files);
-      await step(title, "gavel gate --base main", expected, (context) => (0, import_gate_gate_shared.gate)(context, { base, head, approver: (0, import_gate_approve_digests_shared.approveDigests)([]) }));
+      await step(title, "gavel gate --base main", expected, (context) => (0, import_gate_gate_shared.gate)(context, { base, head, approver: (0, import_cli_output_shared.approveDigests)([]) }));
     }
   });
 }

@@ -15,23 +15,23 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 async function adviceFor(checkout, law, contract) {
   return [...await ignoredFiles(checkout, contract.id), ...unreachableArtifacts(law, contract)];
 }
 async function ignoredFiles(checkout, id) {
-  const present = await (0, import_git_refs_shared.git)(["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", (0, import_git_refs_shared.contractPath)(id, "*")], checkout.git);
-  const toCome = await (0, import_git_refs_shared.tryGit)(["check-ignore", "-z", "--stdin"], { ...checkout.git, input: `${(0, import_git_refs_shared.lockPath)(id)}\0${(0, import_git_refs_shared.statePath)(id)}\0${import_git_refs_shared.AMENDMENTS_DIR}/${id}.md\0` });
-  const paths = [...(0, import_git_refs_shared.splitRecords)(present), ...(0, import_git_refs_shared.splitRecords)(toCome.stdout)].filter((path) => !/(^|\/)(__pycache__\/|\.DS_Store$)/.test(path));
+  const present = await (0, import_cli_output_shared.git)(["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", (0, import_cli_output_shared.contractPath)(id, "*")], checkout.git);
+  const toCome = await (0, import_cli_output_shared.tryGit)(["check-ignore", "-z", "--stdin"], { ...checkout.git, input: `${(0, import_cli_output_shared.lockPath)(id)}\0${(0, import_cli_output_shared.statePath)(id)}\0${import_cli_output_shared.AMENDMENTS_DIR}/${id}.md\0` });
+  const paths = [...(0, import_cli_output_shared.splitRecords)(present), ...(0, import_cli_output_shared.splitRecords)(toCome.stdout)].filter((path) => !/(^|\/)(__pycache__\/|\.DS_Store$)/.test(path));
   if (paths.length === 0) return [];
   const fix = "Add a line such as !.loop-cycle/** to .gitignore. If a file of the contract was left out, delete the new lock and freeze again.";
-  return [(0, import_git_refs_shared.warning)("ignored-file", `git ignores ${(0, import_git_refs_shared.listOf)(paths)}, so the gate will not see it`, { fix, checkpoint: id, path: paths[0] })];
+  return [(0, import_cli_output_shared.warning)("ignored-file", `git ignores ${(0, import_cli_output_shared.listOf)(paths)}, so the gate will not see it`, { fix, checkpoint: id, path: paths[0] })];
 }
 function unreachableArtifacts({ tree, config }, { id, checkpoint, artifacts }) {
   const mayBeMade = (path) => [checkpoint.scope, config.settings.open].some((globs) => globs.matches(path) || globs.matches(`${path}/*`));
-  return artifacts.filter(({ pattern, globs }) => !/[*?{]/.test(pattern) && globs.in(tree).length === 0).filter(({ pattern, globs }) => !mayBeMade(pattern.replace(/^\.?\/|\/$/g, "")) && ![...checkpoint.scope.patterns, (0, import_git_refs_shared.statePath)(id)].some((own) => globs.matches(own))).map(({ pattern, line }) => {
+  return artifacts.filter(({ pattern, globs }) => !/[*?{]/.test(pattern) && globs.in(tree).length === 0).filter(({ pattern, globs }) => !mayBeMade(pattern.replace(/^\.?\/|\/$/g, "")) && ![...checkpoint.scope.patterns, (0, import_cli_output_shared.statePath)(id)].some((own) => globs.matches(own))).map(({ pattern, line }) => {
     const fix = "If it is a slip, correct it, delete the new lock and freeze again.";
-    return (0, import_git_refs_shared.warning)("artifact", `${pattern} must exist, but it does not and is outside the scope`, { fix, checkpoint: id, path: (0, import_git_refs_shared.contractPath)(id, "artifacts.md"), line });
+    return (0, import_cli_output_shared.warning)("artifact", `${pattern} must exist, but it does not and is outside the scope`, { fix, checkpoint: id, path: (0, import_cli_output_shared.contractPath)(id, "artifacts.md"), line });
   });
 }
 module.exports = {

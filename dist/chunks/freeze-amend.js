@@ -41,7 +41,7 @@ var import_verify_missing_program_shared = require("./verify-missing-program.sha
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = { default: require("node:fs") };
 var import_node_path = { default: require("node:path") };
@@ -54,7 +54,7 @@ async function amend(context, request) {
   const ids = [...new Set(request.ids)];
   const chosen = ids.map((id) => (0, import_gate_gate_shared.checkpointNamed)(law, id));
   const drafts = ids.filter((id) => !law.locks.has(id));
-  if (drafts.length > 0) throw new import_git_refs_shared.Refusal(drafts.map(import_freeze_amendment_file_shared.notFrozen));
+  if (drafts.length > 0) throw new import_cli_output_shared.Refusal(drafts.map(import_freeze_amendment_file_shared.notFrozen));
   const runner = await (0, import_freeze_drafting_shared.planProofs)(context, opened, ids, chosen);
   const locks = await (0, import_freeze_drafting_shared.proveInWaves)(context, opened, chosen, (drafting, id) => proveAmended(runner, drafting, id, reopen));
   signal.throwIfAborted();
@@ -63,8 +63,8 @@ async function amend(context, request) {
   for (const lock of locks) {
     const { checkpoint, hash: to } = lock;
     (0, import_freeze_amendment_file_shared.saveAmendment)(root, { checkpoint, from: law.locks.get(checkpoint).hash, to, reopened: reopen, reason });
-    (0, import_git_refs_shared.saveFile)(import_node_path.default.join(root, (0, import_git_refs_shared.lockPath)(checkpoint)), (0, import_gate_gate_shared.formatLock)(lock));
-    if (reopen) import_node_fs.default.rmSync(import_node_path.default.join(root, (0, import_git_refs_shared.statePath)(checkpoint)), { force: true });
+    (0, import_cli_output_shared.saveFile)(import_node_path.default.join(root, (0, import_cli_output_shared.lockPath)(checkpoint)), (0, import_gate_gate_shared.formatLock)(lock));
+    if (reopen) import_node_fs.default.rmSync(import_node_path.default.join(root, (0, import_cli_output_shared.statePath)(checkpoint)), { force: true });
   }
 }
 async function proveAmended(runner, drafting, id, reopen) {
@@ -78,7 +78,7 @@ async function proveAmended(runner, drafting, id, reopen) {
   const start = workIsThere ? { amendedFrom: comparison?.before.tree ?? (head ? await store.tree(head) : law.tree) } : { entry: await (0, import_freeze_drafting_shared.entryOf)(store, { ...drafting, law }, id) };
   const proof = await (0, import_verify_proof_shared.prove)(runner, { law, contract, ...start });
   if (proof.lock && proof.lock.hash === contract.lock?.hash && law.tree.id === drafting.law.tree.id) {
-    throw (0, import_git_refs_shared.invalid)("the contract is as it was frozen, so there is nothing to amend", "Edit the contract first.", { checkpoint: id, path: (0, import_git_refs_shared.lockPath)(id) });
+    throw (0, import_cli_output_shared.invalid)("the contract is as it was frozen, so there is nothing to amend", "Edit the contract first.", { checkpoint: id, path: (0, import_cli_output_shared.lockPath)(id) });
   }
   const hint = (fix) => workIsThere ? `${fix}
 If the work is meant to fail the new contract, add --reopen.` : fix;
@@ -86,7 +86,7 @@ If the work is meant to fail the new contract, add --reopen.` : fix;
   return { ...proof, findings: [...findings, ...await (0, import_freeze_advice_shared.adviceFor)(store.checkout, law, contract)] };
 }
 async function withoutState(store, law, id) {
-  return (0, import_gate_gate_shared.loadLaw)(store, await store.edit(law.tree, /* @__PURE__ */ new Map([[(0, import_git_refs_shared.statePath)(id), void 0]])));
+  return (0, import_gate_gate_shared.loadLaw)(store, await store.edit(law.tree, /* @__PURE__ */ new Map([[(0, import_cli_output_shared.statePath)(id), void 0]])));
 }
 module.exports = {
   __esModule: true,

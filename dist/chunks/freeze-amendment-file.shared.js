@@ -26,24 +26,24 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_fs = { default: require("node:fs") };
 var import_node_path = { default: require("node:path") };
 function requireReason(reason) {
   if (!(0, import_gate_gate_shared.isPlaceholder)(reason)) return;
   const fix = 'Say what was wrong with the contract, as in --because "The spec forgot titles with accents". That the work is hard is no reason.';
-  throw (0, import_git_refs_shared.invalid)(reason.trim() === "" ? "the reason is empty" : "the reason is only a placeholder", fix);
+  throw (0, import_cli_output_shared.invalid)(reason.trim() === "" ? "the reason is empty" : "the reason is only a placeholder", fix);
 }
 function notFrozen(id) {
   const fix = "A draft needs no amendment: edit or delete it as you like, and run `gavel freeze` when it is ready.";
-  return (0, import_git_refs_shared.error)("not-frozen", "it has no lock to amend", { fix, checkpoint: id, path: (0, import_git_refs_shared.lockPath)(id) });
+  return (0, import_cli_output_shared.error)("not-frozen", "it has no lock to amend", { fix, checkpoint: id, path: (0, import_cli_output_shared.lockPath)(id) });
 }
 function saveAmendment(root, amendment) {
   const stem = `${(/* @__PURE__ */ new Date()).toISOString().replace(/:|\.\d+/g, "")}-${amendment.checkpoint}`;
   for (let attempt = 1; ; attempt++) {
-    const file = import_node_path.default.join(root, import_git_refs_shared.AMENDMENTS_DIR, `${stem}${attempt > 1 ? `.${attempt}` : ""}.md`);
+    const file = import_node_path.default.join(root, import_cli_output_shared.AMENDMENTS_DIR, `${stem}${attempt > 1 ? `.${attempt}` : ""}.md`);
     if (import_node_fs.default.existsSync(file)) continue;
-    (0, import_git_refs_shared.saveFile)(file, (0, import_gate_gate_shared.formatAmendment)(amendment));
+    (0, import_cli_output_shared.saveFile)(file, (0, import_gate_gate_shared.formatAmendment)(amendment));
     return;
   }
 }

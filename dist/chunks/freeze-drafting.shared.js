@@ -19,13 +19,13 @@ var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_runner_shared = require("./verify-runner.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 async function openDrafting(store, baseRef) {
   if (baseRef === void 0) {
-    return { law: await (0, import_gate_gate_shared.loadLaw)(store, await (0, import_gate_gate_shared.workingTree)(store)), head: await (0, import_git_refs_shared.firstCommit)(store.checkout, ["HEAD"]) };
+    return { law: await (0, import_gate_gate_shared.loadLaw)(store, await (0, import_gate_gate_shared.workingTree)(store)), head: await (0, import_cli_output_shared.firstCommit)(store.checkout, ["HEAD"]) };
   }
-  const base = await (0, import_git_refs_shared.resolveCommit)(store.checkout, baseRef);
-  const head = await (0, import_git_refs_shared.resolveCommit)(store.checkout, "HEAD");
+  const base = await (0, import_cli_output_shared.resolveCommit)(store.checkout, baseRef);
+  const head = await (0, import_cli_output_shared.resolveCommit)(store.checkout, "HEAD");
   const comparison = await (0, import_gate_gate_shared.compare)(store, base, await (0, import_gate_gate_shared.workingCommit)(store, head));
   return { law: comparison.after, head, comparison };
 }
@@ -56,7 +56,7 @@ async function proveInWaves(context, start, checkpoints, proveOne) {
 }
 async function withLocks(store, law, locks) {
   const edits = /* @__PURE__ */ new Map();
-  for (const lock of locks) edits.set((0, import_git_refs_shared.lockPath)(lock.checkpoint), { mode: import_git_refs_shared.MODE.file, oid: await store.write((0, import_gate_gate_shared.formatLock)(lock)) });
+  for (const lock of locks) edits.set((0, import_cli_output_shared.lockPath)(lock.checkpoint), { mode: import_cli_output_shared.MODE.file, oid: await store.write((0, import_gate_gate_shared.formatLock)(lock)) });
   return (0, import_gate_gate_shared.loadLaw)(store, await store.edit(law.tree, edits));
 }
 module.exports = {

@@ -31,7 +31,7 @@ var import_verify_missing_program_shared = require("./verify-missing-program.sha
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 module.exports = {
   __esModule: true,

@@ -29,7 +29,7 @@ var import_freeze_advice_shared = require("./freeze-advice.shared.js");
 var import_freeze_drafting_shared = require("./freeze-drafting.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_path = { default: require("node:path") };
 async function freeze(context, request) {
   const { store, signal } = context;
@@ -41,7 +41,7 @@ async function freeze(context, request) {
   await (0, import_freeze_drafting_shared.proveInWaves)(context, drafting, chosen, async (current, id) => {
     const proof = await proveDraft(runner, current, id);
     signal.throwIfAborted();
-    if (proof.lock && !law.locks.has(id)) (0, import_git_refs_shared.saveFile)(import_node_path.default.join(store.checkout.root, (0, import_git_refs_shared.lockPath)(id)), (0, import_gate_gate_shared.formatLock)(proof.lock));
+    if (proof.lock && !law.locks.has(id)) (0, import_cli_output_shared.saveFile)(import_node_path.default.join(store.checkout.root, (0, import_cli_output_shared.lockPath)(id)), (0, import_gate_gate_shared.formatLock)(proof.lock));
     return proof;
   });
 }
@@ -60,7 +60,7 @@ If the lock has not reached the protected ref yet, just delete it and freeze aga
 }
 function readyDrafts(law) {
   const ready = /* @__PURE__ */ new Set();
-  const willBeDone = (id) => (0, import_gate_gate_shared.stageOf)(law, id) === "done" || ready.has(id) && law.tree.has((0, import_git_refs_shared.statePath)(id));
+  const willBeDone = (id) => (0, import_gate_gate_shared.stageOf)(law, id) === "done" || ready.has(id) && law.tree.has((0, import_cli_output_shared.statePath)(id));
   for (const id of (0, import_gate_gate_shared.inOrderOfNeeds)(law.config)) {
     if ((0, import_gate_gate_shared.stageOf)(law, id) === "draft" && (0, import_gate_gate_shared.checkpointNamed)(law, id).needs.every(willBeDone)) ready.add(id);
   }

@@ -41,7 +41,7 @@ var import_verify_missing_program_shared = require("./verify-missing-program.sha
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = { default: require("node:fs") };
 var import_node_path = { default: require("node:path") };
@@ -53,7 +53,7 @@ async function retire({ store, ledger, signal }, request) {
   const locks = ids.map((id) => {
     const lock = law.locks.get(id);
     if (lock) return { id, hash: lock.hash };
-    throw new import_git_refs_shared.Refusal([(0, import_freeze_amendment_file_shared.notFrozen)((0, import_gate_gate_shared.checkpointNamed)(law, id).id)]);
+    throw new import_cli_output_shared.Refusal([(0, import_freeze_amendment_file_shared.notFrozen)((0, import_gate_gate_shared.checkpointNamed)(law, id).id)]);
   });
   refuseWhileNeeded(law, ids);
   const inCheckout = (file) => import_node_path.default.join(store.checkout.root, file);
@@ -63,12 +63,12 @@ async function retire({ store, ledger, signal }, request) {
   const keys = ids.map((checkpoint) => ({ phase: "proof", checkpoint, check_name: "retired" }));
   const checkpoints = (0, import_gate_gate_shared.plannedCheckpoints)(law).filter(({ id }) => !ids.includes(id));
   ledger.plan({ head: head ?? null, tree: law.tree.id, checkpoints, required: keys });
-  (0, import_git_refs_shared.saveFile)(inCheckout(law.configPath), (0, import_git_refs_shared.encodeLike)(bytes, config));
-  const parts = import_node_fs.default.existsSync(inCheckout(import_git_refs_shared.CONTRACTS_DIR)) ? import_node_fs.default.readdirSync(inCheckout(import_git_refs_shared.CONTRACTS_DIR)) : [];
+  (0, import_cli_output_shared.saveFile)(inCheckout(law.configPath), (0, import_cli_output_shared.encodeLike)(bytes, config));
+  const parts = import_node_fs.default.existsSync(inCheckout(import_cli_output_shared.CONTRACTS_DIR)) ? import_node_fs.default.readdirSync(inCheckout(import_cli_output_shared.CONTRACTS_DIR)) : [];
   for (const { id, hash } of locks) {
     (0, import_freeze_amendment_file_shared.saveAmendment)(store.checkout.root, { checkpoint: id, from: hash, to: import_gate_gate_shared.RETIRED, reopened: false, reason: request.because });
-    const contract = parts.filter((name) => name.startsWith(`${id}.`)).map((name) => `${import_git_refs_shared.CONTRACTS_DIR}/${name}`);
-    for (const file of [...contract, (0, import_git_refs_shared.lockPath)(id), (0, import_git_refs_shared.statePath)(id)]) import_node_fs.default.rmSync(inCheckout(file), { recursive: true, force: true });
+    const contract = parts.filter((name) => name.startsWith(`${id}.`)).map((name) => `${import_cli_output_shared.CONTRACTS_DIR}/${name}`);
+    for (const file of [...contract, (0, import_cli_output_shared.lockPath)(id), (0, import_cli_output_shared.statePath)(id)]) import_node_fs.default.rmSync(inCheckout(file), { recursive: true, force: true });
     ledger.record({ phase: "proof", checkpoint: id, check_name: "retired", contract: hash, passed: true });
   }
 }
@@ -76,7 +76,7 @@ function refuseWhileNeeded({ config, configPath }, ids) {
   for (const { id, needs, line } of config.checkpoints.values()) {
     const needed = needs.find((need) => ids.includes(need));
     if (!needed || ids.includes(id)) continue;
-    throw (0, import_git_refs_shared.invalid)(`${id} needs ${needed}`, `Retire both, or first take ${needed} out of its needs and amend it.`, { checkpoint: id, path: configPath, line });
+    throw (0, import_cli_output_shared.invalid)(`${id} needs ${needed}`, `Retire both, or first take ${needed} out of its needs and amend it.`, { checkpoint: id, path: configPath, line });
   }
 }
 module.exports = {

@@ -29,7 +29,7 @@ var import_verify_age_shared = require("./verify-age.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = { default: require("node:fs") };
 var import_node_path = { default: require("node:path") };
@@ -41,15 +41,15 @@ async function seal(store, id, file, recipients) {
   const inherited = visible ? (0, import_law_black_box_shared.parseBlackBox)(await (0, import_gate_gate_shared.readSource)(store, law.tree, visible)).defaults : {};
   const bytes = readPlain(file);
   const { cases } = (0, import_law_black_box_shared.parseBlackBox)((0, import_gate_gate_shared.sourceOf)(file, bytes), inherited);
-  (0, import_git_refs_shared.saveFile)(import_node_path.default.join(root, (0, import_git_refs_shared.sealedPath)(id)), await (0, import_verify_age_shared.encrypt)(bytes, recipients));
+  (0, import_cli_output_shared.saveFile)(import_node_path.default.join(root, (0, import_cli_output_shared.sealedPath)(id)), await (0, import_verify_age_shared.encrypt)(bytes, recipients));
   const exposed = law.tree.has(import_node_path.default.relative(root, import_node_path.default.resolve(file)).replaceAll(import_node_path.default.sep, "/"));
-  return { checkpoint: id, path: (0, import_git_refs_shared.sealedPath)(id), cases: cases.length, frozen: law.locks.has(id), exposed };
+  return { checkpoint: id, path: (0, import_cli_output_shared.sealedPath)(id), cases: cases.length, frozen: law.locks.has(id), exposed };
 }
 function readPlain(file) {
   try {
     return import_node_fs.default.readFileSync(file);
   } catch (thrown) {
-    throw (0, import_git_refs_shared.invalid)(`cannot read the cases: ${(0, import_git_refs_shared.messageOf)(thrown)}`, "Name a YAML file that has a list of cases.", { path: file });
+    throw (0, import_cli_output_shared.invalid)(`cannot read the cases: ${(0, import_cli_output_shared.messageOf)(thrown)}`, "Name a YAML file that has a list of cases.", { path: file });
   }
 }
 module.exports = {

@@ -35,7 +35,7 @@ var import_verify_missing_program_shared = require("./verify-missing-program.sha
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = { default: require("node:fs") };
 async function appeal(context, { id, concerns, ...request }) {
@@ -44,11 +44,11 @@ async function appeal(context, { id, concerns, ...request }) {
   const law = await (0, import_gate_gate_shared.loadValidLaw)(store, await (0, import_gate_gate_shared.workingTree)(store));
   const runner = await import_verify_runner_shared.Runner.open(context, [(0, import_gate_gate_shared.checkpointNamed)(law, id)]);
   const contract = await runner.contract(law, id);
-  if (!contract.rubric) throw (0, import_git_refs_shared.invalid)(`${id} is not model-judged`, "Only a panel's ruling can be appealed.", { checkpoint: id });
+  if (!contract.rubric) throw (0, import_cli_output_shared.invalid)(`${id} is not model-judged`, "Only a panel's ruling can be appealed.", { checkpoint: id });
   const roles = contract.rubric.roles.map(({ name }) => name);
   const unknown = concerns.find((role) => !roles.includes(role));
-  if (unknown !== void 0) throw (0, import_git_refs_shared.invalid)(`the rubric has no role "${unknown}"`, `${(0, import_git_refs_shared.didYouMean)(unknown, roles)}Its roles are ${(0, import_git_refs_shared.listOf)(roles, 12)}.`);
-  ledger.plan({ complete: true, head: await (0, import_git_refs_shared.firstCommit)(store.checkout, ["HEAD"]) ?? null, tree: law.tree.id, checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law).filter((checkpoint) => checkpoint.id === id), required: [...(0, import_verify_runner_shared.layerKeys)(id), { phase: "review", checkpoint: id, check_name: "appeal" }], ...runner.isolation });
+  if (unknown !== void 0) throw (0, import_cli_output_shared.invalid)(`the rubric has no role "${unknown}"`, `${(0, import_cli_output_shared.didYouMean)(unknown, roles)}Its roles are ${(0, import_cli_output_shared.listOf)(roles, 12)}.`);
+  ledger.plan({ complete: true, head: await (0, import_cli_output_shared.firstCommit)(store.checkout, ["HEAD"]) ?? null, tree: law.tree.id, checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law).filter((checkpoint) => checkpoint.id === id), required: [...(0, import_verify_runner_shared.layerKeys)(id), { phase: "review", checkpoint: id, check_name: "appeal" }], ...runner.isolation });
   const edits = await (0, import_gate_gate_shared.mismatches)(store, law, [id]);
   if (edits.length > 0) return ledger.record({ phase: "after", checkpoint: id, check_name: "law", passed: false, findings: edits });
   const layers = await (0, import_verify_runner_shared.runLayers)(runner, contract, (0, import_verify_run_shared.subjectOf)(law));
@@ -60,10 +60,10 @@ function readEvidence(path) {
   try {
     bytes = import_node_fs.default.readFileSync(path);
   } catch (thrown) {
-    throw (0, import_git_refs_shared.invalid)(`cannot read the evidence: ${(0, import_git_refs_shared.messageOf)(thrown)}`, "Give --evidence a text file.", { path });
+    throw (0, import_cli_output_shared.invalid)(`cannot read the evidence: ${(0, import_cli_output_shared.messageOf)(thrown)}`, "Give --evidence a text file.", { path });
   }
   const { text } = (0, import_gate_gate_shared.sourceOf)(path, bytes);
-  if (text.trim() === "") throw (0, import_git_refs_shared.invalid)("the evidence is empty", "Write down the facts that the judges lacked.", { path });
+  if (text.trim() === "") throw (0, import_cli_output_shared.invalid)("the evidence is empty", "Write down the facts that the judges lacked.", { path });
   return text;
 }
 module.exports = {

@@ -39,7 +39,7 @@ var import_verify_missing_program_shared = require("./verify-missing-program.sha
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = { default: require("node:fs") };
 var import_node_path = { default: require("node:path") };
@@ -56,7 +56,7 @@ function docketFor({ comparison, contracts, edited }) {
     const touched = work.some((path2) => scope.matches(path2));
     const atStake = layers && (claimed || touched || change !== void 0);
     const reasons = { "it is critical": critical, "its contract changed": change || edited.includes(id), "a claim needs it": needed.has(id) };
-    return [{ checkpoint, claimed, touched, change, edited: edited.includes(id), layers, baseline: claimed && !adopted, control: layers && (claimed || critical || touched) && (0, import_verify_control_shared.hasControl)(after.tree, id), sealed: atStake && after.tree.has((0, import_git_refs_shared.sealedPath)(id)), panel: atStake && checkpoint.modelJudged, strictBecause: Object.entries(reasons).find(([, applies]) => applies)?.[0] }];
+    return [{ checkpoint, claimed, touched, change, edited: edited.includes(id), layers, baseline: claimed && !adopted, control: layers && (claimed || critical || touched) && (0, import_verify_control_shared.hasControl)(after.tree, id), sealed: atStake && after.tree.has((0, import_cli_output_shared.sealedPath)(id)), panel: atStake && checkpoint.modelJudged, strictBecause: Object.entries(reasons).find(([, applies]) => applies)?.[0] }];
   });
   return { hearings, checks: Object.keys(after.config.settings.checks) };
 }
@@ -87,10 +87,10 @@ function compareLocks(proved, submitted, out) {
   import_node_fs.default.writeFileSync(file, (0, import_gate_gate_shared.formatLock)(proved));
   if (proved.hash === submitted.hash) return [];
   const pathsOf = ({ files }) => files.map((entry) => entry.path);
-  const lines = Object.entries({ "it lacks the cases": (0, import_gate_gate_shared.casesNotIn)(proved.cases, submitted.cases), "the proof did not find the cases": (0, import_gate_gate_shared.casesNotIn)(submitted.cases, proved.cases), "it lacks the files": (0, import_gate_gate_shared.casesNotIn)(pathsOf(proved), pathsOf(submitted)), "these files are no part of the contract": (0, import_gate_gate_shared.casesNotIn)(pathsOf(submitted), pathsOf(proved)) }).flatMap(([what, items]) => items.length > 0 ? [`${what}: ${(0, import_git_refs_shared.listOf)(items)}`] : []);
+  const lines = Object.entries({ "it lacks the cases": (0, import_gate_gate_shared.casesNotIn)(proved.cases, submitted.cases), "the proof did not find the cases": (0, import_gate_gate_shared.casesNotIn)(submitted.cases, proved.cases), "it lacks the files": (0, import_gate_gate_shared.casesNotIn)(pathsOf(proved), pathsOf(submitted)), "these files are no part of the contract": (0, import_gate_gate_shared.casesNotIn)(pathsOf(submitted), pathsOf(proved)) }).flatMap(([what, items]) => items.length > 0 ? [`${what}: ${(0, import_cli_output_shared.listOf)(items)}`] : []);
   const message = ["the submitted lock is not the one that the proof gives", ...lines].join("\n");
   const fix = `Put the lock back as on the protected ref, and freeze or amend again with --base. The gate's own is locks/${id}.json beside its report.`;
-  return [(0, import_git_refs_shared.error)("hash-mismatch", message, { fix, checkpoint: id, path: (0, import_git_refs_shared.lockPath)(id) })];
+  return [(0, import_cli_output_shared.error)("hash-mismatch", message, { fix, checkpoint: id, path: (0, import_cli_output_shared.lockPath)(id) })];
 }
 async function acceptedOldFixtures(runner, comparison, contract, tree) {
   const { before, after } = comparison;
@@ -114,13 +114,13 @@ function blame(contract, here, there, strictBecause) {
   const cases = brokenCases(contract, now.run, then.run);
   if (cases.length > 0 || then.findings.length === 0 || breaksDownAnew(now.run, then.run)) {
     const named = now.name === "sealed" ? [] : cases;
-    const message = ["this change breaks what holds on the protected ref", ...(0, import_git_refs_shared.someOf)(named, 10)].join("\n");
+    const message = ["this change breaks what holds on the protected ref", ...(0, import_cli_output_shared.someOf)(named, 10)].join("\n");
     const fix2 = `Mend the change. Reproduce: gavel verify ${id}`;
-    return [...failures, (0, import_git_refs_shared.error)("regression", message, { fix: fix2, ...place, cases: named })];
+    return [...failures, (0, import_cli_output_shared.error)("regression", message, { fix: fix2, ...place, cases: named })];
   }
   const fix = `Mend ${id} on the protected ref, in a pull request of its own.`;
   const counts = strictBecause ?? nothingPassed(now);
-  return counts ? [...failures, (0, import_git_refs_shared.error)("pre-existing", `it fails on the protected ref too, and still counts: ${counts}`, { fix, ...place })] : [...failures.map(import_git_refs_shared.asWarning), (0, import_git_refs_shared.warning)("pre-existing", "it fails in the same way on the protected ref", { fix, ...place })];
+  return counts ? [...failures, (0, import_cli_output_shared.error)("pre-existing", `it fails on the protected ref too, and still counts: ${counts}`, { fix, ...place })] : [...failures.map(import_cli_output_shared.asWarning), (0, import_cli_output_shared.warning)("pre-existing", "it fails in the same way on the protected ref", { fix, ...place })];
 }
 function brokenCases({ checkpoint, lock }, now, then) {
   const known = /* @__PURE__ */ new Set([...(0, import_verify_run_shared.namesOf)(then, "failed"), ...lock?.cases ?? []]);
@@ -142,8 +142,8 @@ async function judgeWork(work) {
   const subject = (0, import_verify_run_shared.subjectOf)(comparison.after);
   const layers = await (0, import_verify_runner_shared.runLayers)(runner, contract, subject);
   const findings = await settle(work, layers);
-  if (hearing.sealed && !findings.some(import_git_refs_shared.isError)) findings.push(...await settle(work, [await (0, import_verify_runner_shared.runLayer)("sealed", runner, contract, subject)]));
-  if (findings.some(import_git_refs_shared.isError) || (0, import_verify_runner_shared.findingsOfLayers)(layers).length > 0) return;
+  if (hearing.sealed && !findings.some(import_cli_output_shared.isError)) findings.push(...await settle(work, [await (0, import_verify_runner_shared.runLayer)("sealed", runner, contract, subject)]));
+  if (findings.some(import_cli_output_shared.isError) || (0, import_verify_runner_shared.findingsOfLayers)(layers).length > 0) return;
   if (hearing.control) await (0, import_verify_control_shared.runControl)(runner, { contract, subject, isLaw: comparison.isLaw, before: await protectedSide(work) });
   if (hearing.panel) await (await runner.panel()).judgeWork(contract, subject.tree);
 }
@@ -157,13 +157,13 @@ async function settle(work, layers) {
 async function accountFor(work, here) {
   const { runner, comparison, hearing, contract } = work;
   const failures = (0, import_verify_runner_shared.findingsOfLayers)(here);
-  if ((0, import_verify_runner_shared.ranOutOfSpace)(here.at(-1)?.run)) return [...failures, ...(0, import_git_refs_shared.diskFull)({ checkpoint: contract.id }).findings];
+  if ((0, import_verify_runner_shared.ranOutOfSpace)(here.at(-1)?.run)) return [...failures, ...(0, import_cli_output_shared.diskFull)({ checkpoint: contract.id }).findings];
   if ((0, import_gate_gate_shared.stageOf)(comparison.before, contract.id) !== "done" || failures.some(({ code }) => code === "invalid")) return failures;
   const subject = await protectedSide(work);
   const there = [];
   for (const { name } of here) {
-    const layer = await (0, import_git_refs_shared.orRefusal)(() => (0, import_verify_runner_shared.runLayer)(name, runner, contract, subject));
-    if (layer instanceof import_git_refs_shared.Refusal) return [...failures, ...layer.findings];
+    const layer = await (0, import_cli_output_shared.orRefusal)(() => (0, import_verify_runner_shared.runLayer)(name, runner, contract, subject));
+    if (layer instanceof import_cli_output_shared.Refusal) return [...failures, ...layer.findings];
     there.push(layer);
     runner.ledger.record((0, import_verify_runner_shared.layerRow)("baseline", contract, layer, []));
   }
@@ -178,8 +178,8 @@ async function prepareChain(context, review, shard) {
   const docket = shareOf(docketFor(review), shard);
   const required = requiredRows(docket);
   const checkpoints = docket.hearings.map(({ checkpoint }) => checkpoint);
-  const runner = await (0, import_git_refs_shared.orRefusal)(() => import_verify_runner_shared.Runner.open(context, checkpoints));
-  if (runner instanceof import_git_refs_shared.Refusal) return { required, run: () => Promise.reject(runner) };
+  const runner = await (0, import_cli_output_shared.orRefusal)(() => import_verify_runner_shared.Runner.open(context, checkpoints));
+  if (runner instanceof import_cli_output_shared.Refusal) return { required, run: () => Promise.reject(runner) };
   const tasks = [...Object.entries(comparison.after.config.settings.checks).filter(([name]) => docket.checks.includes(name)).map(([name, check]) => ({ run: () => runCheck(runner, comparison, name, check) })), ...docket.hearings.map((hearing) => ({ checkpoint: hearing.checkpoint.id, run: () => hear(runner, comparison, hearing) }))];
   const subject = (0, import_verify_run_shared.subjectOf)(comparison.after);
   if (!subject.settings.setup && docket.hearings.some(({ layers }) => layers)) {
@@ -190,15 +190,15 @@ async function prepareChain(context, review, shard) {
 async function runCheck(runner, { after }, name, check) {
   const run = await runner.check(check, (0, import_verify_run_shared.subjectOf)(after));
   const passed = run.exitCode === 0;
-  if (!passed && (0, import_verify_runner_shared.ranOutOfSpace)(run)) throw (0, import_git_refs_shared.diskFull)();
+  if (!passed && (0, import_verify_runner_shared.ranOutOfSpace)(run)) throw (0, import_cli_output_shared.diskFull)();
   const message = [`${run.buildFailed ? `the build for ${name}` : name} ${(0, import_verify_runner_shared.endingOf)(run)}`, ...(0, import_verify_run_shared.gistOf)(run.output)].join("\n");
-  const findings = passed ? [] : [(0, import_git_refs_shared.error)("check", message, { fix: `Reproduce: ${run.command}`, path: after.configPath })];
+  const findings = passed ? [] : [(0, import_cli_output_shared.error)("check", message, { fix: `Reproduce: ${run.command}`, path: after.configPath })];
   runner.ledger.record({ phase: "after", check_name: `check:${name}`, ...(0, import_verify_run_shared.evidenceOf)(run), passed, findings });
 }
 async function hear(runner, comparison, hearing) {
   const { id } = hearing.checkpoint;
-  const contract = await (0, import_git_refs_shared.orRefusal)(() => runner.contract(comparison.after, id));
-  if (contract instanceof import_git_refs_shared.Refusal) {
+  const contract = await (0, import_cli_output_shared.orRefusal)(() => runner.contract(comparison.after, id));
+  if (contract instanceof import_cli_output_shared.Refusal) {
     if (!hearing.edited) throw contract;
     runner.ledger.record({ phase: "after", checkpoint: id, check_name: "stopped", passed: false, output_snippet: contract.message });
     return;
@@ -208,14 +208,14 @@ async function hear(runner, comparison, hearing) {
     entry ??= (0, import_verify_proof_shared.entryState)(runner.store, comparison, id);
     return entry;
   };
-  await (0, import_git_refs_shared.allOf)([...hearing.layers ? [judgeWork({ runner, comparison, hearing, contract })] : [], ...hearing.baseline ? [runBaseline(runner, comparison, hearing, contract, entryOnce())] : [], ...hearing.change && !hearing.edited ? [reprove(runner, comparison, hearing, contract, entryOnce)] : []]);
+  await (0, import_cli_output_shared.allOf)([...hearing.layers ? [judgeWork({ runner, comparison, hearing, contract })] : [], ...hearing.baseline ? [runBaseline(runner, comparison, hearing, contract, entryOnce())] : [], ...hearing.change && !hearing.edited ? [reprove(runner, comparison, hearing, contract, entryOnce)] : []]);
 }
 async function runBaseline(runner, { after }, { change }, contract, entry) {
   const { tree } = await entry;
   const layer = await (0, import_verify_runner_shared.runLayer)("verifier", runner, contract, { ...(0, import_verify_run_shared.subjectOf)(after), tree });
   const fix = "Check that this pull request is what makes it pass; the protected ref may hold the work already.";
   const place = { checkpoint: contract.id, path: contract.verifier.path };
-  const findings = layer.findings.length > 0 || change ? [] : [(0, import_git_refs_shared.warning)("not-red", "the verifier passes without this pull request's work too", { fix, ...place })];
+  const findings = layer.findings.length > 0 || change ? [] : [(0, import_cli_output_shared.warning)("not-red", "the verifier passes without this pull request's work too", { fix, ...place })];
   runner.ledger.record((0, import_verify_runner_shared.layerRow)("baseline", contract, layer, findings));
 }
 module.exports = {

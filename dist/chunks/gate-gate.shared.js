@@ -8,13 +8,13 @@ var __export = (target, all) => {
   for (var name in all)
     __defProp(target, name, { get: all[name], enumerable: true });
 };
-var __copyProps = (to2, from2, except, desc) => {
+var __copyProps = (to, from2, except, desc) => {
   if (from2 && typeof from2 === "object" || typeof from2 === "function") {
     for (let key of __getOwnPropNames(from2))
-      if (!__hasOwnProp.call(to2, key) && key !== except)
-        __defProp(to2, key, { get: () => from2[key], enumerable: !(desc = __getOwnPropDesc(from2, key)) || desc.enumerable });
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from2[key], enumerable: !(desc = __getOwnPropDesc(from2, key)) || desc.enumerable });
   }
-  return to2;
+  return to;
 };
 var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
   // If the importer is in node compatibility mode or this is not an ESM
@@ -25,17 +25,17 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = { default: require("node:fs") };
 var import_node_path = { default: require("node:path") };
 var import_node_fs2 = { default: require("node:fs") };
 var import_node_path2 = { default: require("node:path") };
 var require_picocolors = (0, import_runtime_shared.__commonJS)({ "node_modules/picocolors/picocolors.js"(exports, module2) {
-  var p2 = process || {};
-  var argv = p2.argv || [];
-  var env = p2.env || {};
-  var isColorSupported = !(!!env.NO_COLOR || argv.includes("--no-color")) && (!!env.FORCE_COLOR || argv.includes("--color") || p2.platform === "win32" || (p2.stdout || {}).isTTY && env.TERM !== "dumb" || !!env.CI);
+  var p = process || {};
+  var argv = p.argv || [];
+  var env = p.env || {};
+  var isColorSupported = !(!!env.NO_COLOR || argv.includes("--no-color")) && (!!env.FORCE_COLOR || argv.includes("--color") || p.platform === "win32" || (p.stdout || {}).isTTY && env.TERM !== "dumb" || !!env.CI);
   var formatter = (open, close, replace = open) => (input) => {
     let string4 = "" + input, index = string4.indexOf(close, open.length);
     return ~index ? open + replaceClose(string4, close, replace, index) + close : open + string4 + close;
@@ -50,8 +50,8 @@ var require_picocolors = (0, import_runtime_shared.__commonJS)({ "node_modules/p
     return result + string4.substring(cursor);
   };
   var createColors = (enabled = isColorSupported) => {
-    let f2 = enabled ? formatter : () => String;
-    return { isColorSupported: enabled, reset: f2("\x1B[0m", "\x1B[0m"), bold: f2("\x1B[1m", "\x1B[22m", "\x1B[22m\x1B[1m"), dim: f2("\x1B[2m", "\x1B[22m", "\x1B[22m\x1B[2m"), italic: f2("\x1B[3m", "\x1B[23m"), underline: f2("\x1B[4m", "\x1B[24m"), inverse: f2("\x1B[7m", "\x1B[27m"), hidden: f2("\x1B[8m", "\x1B[28m"), strikethrough: f2("\x1B[9m", "\x1B[29m"), black: f2("\x1B[30m", "\x1B[39m"), red: f2("\x1B[31m", "\x1B[39m"), green: f2("\x1B[32m", "\x1B[39m"), yellow: f2("\x1B[33m", "\x1B[39m"), blue: f2("\x1B[34m", "\x1B[39m"), magenta: f2("\x1B[35m", "\x1B[39m"), cyan: f2("\x1B[36m", "\x1B[39m"), white: f2("\x1B[37m", "\x1B[39m"), gray: f2("\x1B[90m", "\x1B[39m"), bgBlack: f2("\x1B[40m", "\x1B[49m"), bgRed: f2("\x1B[41m", "\x1B[49m"), bgGreen: f2("\x1B[42m", "\x1B[49m"), bgYellow: f2("\x1B[43m", "\x1B[49m"), bgBlue: f2("\x1B[44m", "\x1B[49m"), bgMagenta: f2("\x1B[45m", "\x1B[49m"), bgCyan: f2("\x1B[46m", "\x1B[49m"), bgWhite: f2("\x1B[47m", "\x1B[49m"), blackBright: f2("\x1B[90m", "\x1B[39m"), redBright: f2("\x1B[91m", "\x1B[39m"), greenBright: f2("\x1B[92m", "\x1B[39m"), yellowBright: f2("\x1B[93m", "\x1B[39m"), blueBright: f2("\x1B[94m", "\x1B[39m"), magentaBright: f2("\x1B[95m", "\x1B[39m"), cyanBright: f2("\x1B[96m", "\x1B[39m"), whiteBright: f2("\x1B[97m", "\x1B[39m"), bgBlackBright: f2("\x1B[100m", "\x1B[49m"), bgRedBright: f2("\x1B[101m", "\x1B[49m"), bgGreenBright: f2("\x1B[102m", "\x1B[49m"), bgYellowBright: f2("\x1B[103m", "\x1B[49m"), bgBlueBright: f2("\x1B[104m", "\x1B[49m"), bgMagentaBright: f2("\x1B[105m", "\x1B[49m"), bgCyanBright: f2("\x1B[106m", "\x1B[49m"), bgWhiteBright: f2("\x1B[107m", "\x1B[49m") };
+    let f = enabled ? formatter : () => String;
+    return { isColorSupported: enabled, reset: f("\x1B[0m", "\x1B[0m"), bold: f("\x1B[1m", "\x1B[22m", "\x1B[22m\x1B[1m"), dim: f("\x1B[2m", "\x1B[22m", "\x1B[22m\x1B[2m"), italic: f("\x1B[3m", "\x1B[23m"), underline: f("\x1B[4m", "\x1B[24m"), inverse: f("\x1B[7m", "\x1B[27m"), hidden: f("\x1B[8m", "\x1B[28m"), strikethrough: f("\x1B[9m", "\x1B[29m"), black: f("\x1B[30m", "\x1B[39m"), red: f("\x1B[31m", "\x1B[39m"), green: f("\x1B[32m", "\x1B[39m"), yellow: f("\x1B[33m", "\x1B[39m"), blue: f("\x1B[34m", "\x1B[39m"), magenta: f("\x1B[35m", "\x1B[39m"), cyan: f("\x1B[36m", "\x1B[39m"), white: f("\x1B[37m", "\x1B[39m"), gray: f("\x1B[90m", "\x1B[39m"), bgBlack: f("\x1B[40m", "\x1B[49m"), bgRed: f("\x1B[41m", "\x1B[49m"), bgGreen: f("\x1B[42m", "\x1B[49m"), bgYellow: f("\x1B[43m", "\x1B[49m"), bgBlue: f("\x1B[44m", "\x1B[49m"), bgMagenta: f("\x1B[45m", "\x1B[49m"), bgCyan: f("\x1B[46m", "\x1B[49m"), bgWhite: f("\x1B[47m", "\x1B[49m"), blackBright: f("\x1B[90m", "\x1B[39m"), redBright: f("\x1B[91m", "\x1B[39m"), greenBright: f("\x1B[92m", "\x1B[39m"), yellowBright: f("\x1B[93m", "\x1B[39m"), blueBright: f("\x1B[94m", "\x1B[39m"), magentaBright: f("\x1B[95m", "\x1B[39m"), cyanBright: f("\x1B[96m", "\x1B[39m"), whiteBright: f("\x1B[97m", "\x1B[39m"), bgBlackBright: f("\x1B[100m", "\x1B[49m"), bgRedBright: f("\x1B[101m", "\x1B[49m"), bgGreenBright: f("\x1B[102m", "\x1B[49m"), bgYellowBright: f("\x1B[103m", "\x1B[49m"), bgBlueBright: f("\x1B[104m", "\x1B[49m"), bgMagentaBright: f("\x1B[105m", "\x1B[49m"), bgCyanBright: f("\x1B[106m", "\x1B[49m"), bgWhiteBright: f("\x1B[107m", "\x1B[49m") };
   };
   module2.exports = createColors();
   module2.exports.createColors = createColors;
@@ -64,55 +64,55 @@ var NAME_WIDTH = 32;
 var INDENT = " ".repeat(6);
 function renderTerminal(report, rows, { color }) {
   const colors = import_picocolors.default.createColors(color);
-  const { rules, checkpoints, checks } = (0, import_git_refs_shared.outline)(report, rows);
-  const paragraphs = [entryLines([...rules, ...checkpoints, ...checks], colors), ...(0, import_git_refs_shared.unprovenCases)(rows).map(({ checkpoint: checkpoint2, cases }) => [`note  ${(0, import_git_refs_shared.oneLine)(checkpoint2)}  no run has passed these cases yet, so check that right work can:`, ...(0, import_git_refs_shared.someOf)(cases, LINES_PER_FINDING).map((name) => INDENT + (0, import_git_refs_shared.oneLine)((0, import_git_refs_shared.clip)(name, LINE_LENGTH)))].join("\n")), renderFindings(report.findings, { color }), report.next_steps?.map(({ checkpoint: checkpoint2, role, text: text2 }) => `draft ${(0, import_git_refs_shared.oneLine)(`${checkpoint2}  ${role}: ${(0, import_git_refs_shared.clip)(text2, LINE_LENGTH)}`)}`).join("\n"), (0, import_git_refs_shared.awaitedDigests)(report).map(({ kind, digest }) => `${`${kind} digest`.padEnd(12)}  ${digest}`).join("\n"), verdictLines(report, rows, colors)];
+  const { rules, checkpoints, checks } = (0, import_cli_output_shared.outline)(report, rows);
+  const paragraphs = [entryLines([...rules, ...checkpoints, ...checks], colors), ...(0, import_cli_output_shared.unprovenCases)(rows).map(({ checkpoint: checkpoint2, cases }) => [`note  ${(0, import_cli_output_shared.oneLine)(checkpoint2)}  no run has passed these cases yet, so check that right work can:`, ...(0, import_cli_output_shared.someOf)(cases, LINES_PER_FINDING).map((name) => INDENT + (0, import_cli_output_shared.oneLine)((0, import_cli_output_shared.clip)(name, LINE_LENGTH)))].join("\n")), renderFindings(report.findings, { color }), report.next_steps?.map(({ checkpoint: checkpoint2, role, text: text2 }) => `draft ${(0, import_cli_output_shared.oneLine)(`${checkpoint2}  ${role}: ${(0, import_cli_output_shared.clip)(text2, LINE_LENGTH)}`)}`).join("\n"), (0, import_cli_output_shared.awaitedDigests)(report).map(({ kind, digest }) => `${`${kind} digest`.padEnd(12)}  ${digest}`).join("\n"), verdictLines(report, rows, colors)];
   return `${paragraphs.filter(Boolean).join("\n\n")}
 `;
 }
 function renderFindings(findings, { color }) {
   const colors = import_picocolors.default.createColors(color);
-  return (0, import_git_refs_shared.firstOfEachCode)(findings, FINDINGS_PER_CODE).flatMap(({ shown, rest }) => [...shown.map((finding) => findingLines(finding, colors)), ...rest ? [colors.dim(`${INDENT}\u2026 ${rest}`)] : []]).join("\n\n");
+  return (0, import_cli_output_shared.firstOfEachCode)(findings, FINDINGS_PER_CODE).flatMap(({ shown, rest }) => [...shown.map((finding) => findingLines(finding, colors)), ...rest ? [colors.dim(`${INDENT}\u2026 ${rest}`)] : []]).join("\n\n");
 }
 function entryLines(entries, colors) {
   const marks = { pass: colors.green("ok  "), fail: colors.red("FAIL"), warn: colors.yellow("warn"), pending: colors.dim("--  ") };
-  const longest = entries.reduce((most, { name }) => Math.max(most, (0, import_git_refs_shared.oneLine)(name).length), 0);
+  const longest = entries.reduce((most, { name }) => Math.max(most, (0, import_cli_output_shared.oneLine)(name).length), 0);
   return entries.map(({ mark, name, note, milliseconds }) => {
-    const time2 = milliseconds >= 50 ? colors.dim(`  (${(0, import_git_refs_shared.duration)(milliseconds)})`) : "";
-    const padded = (0, import_git_refs_shared.oneLine)(name).padEnd(Math.min(longest, NAME_WIDTH));
-    return `${marks[mark]}  ${padded}  ${(0, import_git_refs_shared.oneLine)((0, import_git_refs_shared.clip)(note, 120))}${time2}`.trimEnd();
+    const time2 = milliseconds >= 50 ? colors.dim(`  (${(0, import_cli_output_shared.duration)(milliseconds)})`) : "";
+    const padded = (0, import_cli_output_shared.oneLine)(name).padEnd(Math.min(longest, NAME_WIDTH));
+    return `${marks[mark]}  ${padded}  ${(0, import_cli_output_shared.oneLine)((0, import_cli_output_shared.clip)(note, 120))}${time2}`.trimEnd();
   }).join("\n");
 }
 function findingLines(finding, colors) {
   const linesOf = (text2) => {
-    const lines = (0, import_git_refs_shared.someOf)(text2.trimEnd().split(/\r?\n/), LINES_PER_FINDING);
-    return lines.map((line) => (0, import_git_refs_shared.printable)((0, import_git_refs_shared.clip)(line, LINE_LENGTH)));
+    const lines = (0, import_cli_output_shared.someOf)(text2.trimEnd().split(/\r?\n/), LINES_PER_FINDING);
+    return lines.map((line) => (0, import_cli_output_shared.printable)((0, import_cli_output_shared.clip)(line, LINE_LENGTH)));
   };
   const [first = "", ...details] = linesOf(finding.message);
-  const places = (0, import_git_refs_shared.placesOf)(finding).map((place) => colors.bold((0, import_git_refs_shared.oneLine)(place)));
+  const places = (0, import_cli_output_shared.placesOf)(finding).map((place) => colors.bold((0, import_cli_output_shared.oneLine)(place)));
   const fix = finding.fix ? linesOf(finding.fix).map((line) => colors.cyan(line)) : [];
   const heading = [labelOf(finding, colors), ...places, finding.code, first].join("  ");
   return [heading, ...[...details, ...fix].map((line) => `${INDENT}${line}`.trimEnd())].join("\n");
 }
 function labelOf(finding, colors) {
-  if (!(0, import_git_refs_shared.isError)(finding)) return colors.yellow("WARN");
-  return colors.red(import_git_refs_shared.CANNOT_RULE.has(finding.code) ? "STOP" : "FAIL");
+  if (!(0, import_cli_output_shared.isError)(finding)) return colors.yellow("WARN");
+  return colors.red(import_cli_output_shared.CANNOT_RULE.has(finding.code) ? "STOP" : "FAIL");
 }
 function verdictLines(report, rows, colors) {
   const paint = { pass: colors.green, fail: colors.red, error: colors.red, halted: colors.yellow }[report.verdict];
-  const facts = [report.verdict === "error" && "could not rule", (0, import_git_refs_shared.tally)(report.findings), `confidence ${report.confidence}`, (report.sandbox_note || rows.some((row) => row.command)) && (0, import_git_refs_shared.oneLine)((0, import_git_refs_shared.sandboxNote)(report))];
+  const facts = [report.verdict === "error" && "could not rule", (0, import_cli_output_shared.tally)(report.findings), `confidence ${report.confidence}`, (report.sandbox_note || rows.some((row) => row.command)) && (0, import_cli_output_shared.oneLine)((0, import_cli_output_shared.sandboxNote)(report))];
   const verdict = colors.bold(paint(report.verdict.toUpperCase()));
-  const line = `${verdict}  gavel ${(0, import_git_refs_shared.oneLine)(report.mode)} \xB7 ${facts.filter(Boolean).join(" \xB7 ")}`;
-  return [(0, import_git_refs_shared.partialNote)(report, rows), line].filter(Boolean).join("\n");
+  const line = `${verdict}  gavel ${(0, import_cli_output_shared.oneLine)(report.mode)} \xB7 ${facts.filter(Boolean).join(" \xB7 ")}`;
+  return [(0, import_cli_output_shared.partialNote)(report, rows), line].filter(Boolean).join("\n");
 }
 async function workingTree(store) {
   const { checkout } = store;
   const index = import_node_path.default.join(store.dir, "index-working-tree");
   copyIndex(import_node_path.default.join(checkout.gitDir, "index"), index);
   const env = { ...checkout.git.env, GIT_INDEX_FILE: index, GIT_OBJECT_DIRECTORY: import_node_path.default.join(store.dir, "objects") };
-  const run = (...args) => (0, import_git_refs_shared.git)(["-c", "core.splitIndex=false", "-c", "core.safecrlf=false", ...args], { ...checkout.git, env });
-  const [unmerged] = (0, import_git_refs_shared.splitRecords)(await run("ls-files", "--unmerged", "-z"));
+  const run = (...args) => (0, import_cli_output_shared.git)(["-c", "core.splitIndex=false", "-c", "core.safecrlf=false", ...args], { ...checkout.git, env });
+  const [unmerged] = (0, import_cli_output_shared.splitRecords)(await run("ls-files", "--unmerged", "-z"));
   if (unmerged) {
-    throw (0, import_git_refs_shared.environment)("the working tree has a merge conflict", "Resolve it and `git add` the file, or abort the merge.", { path: unmerged.slice(unmerged.indexOf("	") + 1) });
+    throw (0, import_cli_output_shared.environment)("the working tree has a merge conflict", "Resolve it and `git add` the file, or abort the merge.", { path: unmerged.slice(unmerged.indexOf("	") + 1) });
   }
   await run("add", "--all");
   return store.treeById((await run("write-tree")).toString().trim());
@@ -123,12 +123,12 @@ async function workingCommit(store, head) {
   const merging = import_node_fs.default.existsSync(mergeHead) ? import_node_fs.default.readFileSync(mergeHead, "utf8").trim().split("\n") : [];
   return tree.id === committed && merging.length === 0 ? head : store.commit(tree.id, [head, ...merging]);
 }
-function copyIndex(from2, to2) {
-  import_node_fs.default.rmSync(to2, { force: true });
+function copyIndex(from2, to) {
+  import_node_fs.default.rmSync(to, { force: true });
   const stat = import_node_fs.default.statSync(from2, { throwIfNoEntry: false });
   if (!stat) return;
-  import_node_fs.default.copyFileSync(from2, to2);
-  import_node_fs.default.utimesSync(to2, stat.atime, Math.floor(stat.mtimeMs / 1e3));
+  import_node_fs.default.copyFileSync(from2, to);
+  import_node_fs.default.utimesSync(to, stat.atime, Math.floor(stat.mtimeMs / 1e3));
 }
 var ALIAS = /* @__PURE__ */ Symbol.for("yaml.alias");
 var DOC = /* @__PURE__ */ Symbol.for("yaml.document");
@@ -184,13 +184,13 @@ function visit_(key, node, visitor, path3) {
   if (typeof ctrl !== "symbol") {
     if (isCollection(node)) {
       path3 = Object.freeze(path3.concat(node));
-      for (let i2 = 0; i2 < node.items.length; ++i2) {
-        const ci2 = visit_(i2, node.items[i2], visitor, path3);
-        if (typeof ci2 === "number") i2 = ci2 - 1;
-        else if (ci2 === BREAK) return BREAK;
-        else if (ci2 === REMOVE) {
-          node.items.splice(i2, 1);
-          i2 -= 1;
+      for (let i = 0; i < node.items.length; ++i) {
+        const ci = visit_(i, node.items[i], visitor, path3);
+        if (typeof ci === "number") i = ci - 1;
+        else if (ci === BREAK) return BREAK;
+        else if (ci === REMOVE) {
+          node.items.splice(i, 1);
+          i -= 1;
         }
       }
     } else if (isPair(node)) {
@@ -224,13 +224,13 @@ async function visitAsync_(key, node, visitor, path3) {
   if (typeof ctrl !== "symbol") {
     if (isCollection(node)) {
       path3 = Object.freeze(path3.concat(node));
-      for (let i2 = 0; i2 < node.items.length; ++i2) {
-        const ci2 = await visitAsync_(i2, node.items[i2], visitor, path3);
-        if (typeof ci2 === "number") i2 = ci2 - 1;
-        else if (ci2 === BREAK) return BREAK;
-        else if (ci2 === REMOVE) {
-          node.items.splice(i2, 1);
-          i2 -= 1;
+      for (let i = 0; i < node.items.length; ++i) {
+        const ci = await visitAsync_(i, node.items[i], visitor, path3);
+        if (typeof ci === "number") i = ci - 1;
+        else if (ci === BREAK) return BREAK;
+        else if (ci === REMOVE) {
+          node.items.splice(i, 1);
+          i -= 1;
         }
       }
     } else if (isPair(node)) {
@@ -275,7 +275,7 @@ function replaceNode(key, path3, node) {
   }
 }
 var escapeChars = { "!": "%21", ",": "%2C", "[": "%5B", "]": "%5D", "{": "%7B", "}": "%7D" };
-var escapeTagName = (tn2) => tn2.replace(/[!,[\]{}]/g, (ch) => escapeChars[ch]);
+var escapeTagName = (tn) => tn.replace(/[!,[\]{}]/g, (ch) => escapeChars[ch]);
 var Directives = class _Directives {
   constructor(yaml, tags) {
     this.docStart = null;
@@ -390,7 +390,7 @@ var Directives = class _Directives {
     } else tagNames = [];
     for (const [handle, prefix] of tagEntries) {
       if (handle === "!!" && prefix === "tag:yaml.org,2002:") continue;
-      if (!doc || tagNames.some((tn2) => tn2.startsWith(prefix))) lines.push(`%TAG ${handle} ${prefix}`);
+      if (!doc || tagNames.some((tn) => tn.startsWith(prefix))) lines.push(`%TAG ${handle} ${prefix}`);
     }
     return lines.join("\n");
   }
@@ -399,8 +399,8 @@ Directives.defaultYaml = { explicit: false, version: "1.2" };
 Directives.defaultTags = { "!!": "tag:yaml.org,2002:" };
 function anchorIsValid(anchor) {
   if (/[\x00-\x19\s,[\]{}]/.test(anchor)) {
-    const sa2 = JSON.stringify(anchor);
-    const msg = `Anchor must not contain whitespace or control characters: ${sa2}`;
+    const sa = JSON.stringify(anchor);
+    const msg = `Anchor must not contain whitespace or control characters: ${sa}`;
     throw new Error(msg);
   }
   return true;
@@ -413,8 +413,8 @@ function anchorNames(root) {
   return anchors;
 }
 function findNewAnchor(prefix, exclude) {
-  for (let i2 = 1; true; ++i2) {
-    const name = `${prefix}${i2}`;
+  for (let i = 1; true; ++i) {
+    const name = `${prefix}${i}`;
     if (!exclude.has(name)) return name;
   }
 }
@@ -444,18 +444,18 @@ function createNodeAnchors(doc, prefix) {
 function applyReviver(reviver, obj, key, val) {
   if (val && typeof val === "object") {
     if (Array.isArray(val)) {
-      for (let i2 = 0, len = val.length; i2 < len; ++i2) {
-        const v0 = val[i2];
-        const v1 = applyReviver(reviver, val, String(i2), v0);
-        if (v1 === void 0) delete val[i2];
-        else if (v1 !== v0) val[i2] = v1;
+      for (let i = 0, len = val.length; i < len; ++i) {
+        const v0 = val[i];
+        const v1 = applyReviver(reviver, val, String(i), v0);
+        if (v1 === void 0) delete val[i];
+        else if (v1 !== v0) val[i] = v1;
       }
     } else if (val instanceof Map) {
-      for (const k2 of Array.from(val.keys())) {
-        const v0 = val.get(k2);
-        const v1 = applyReviver(reviver, val, k2, v0);
-        if (v1 === void 0) val.delete(k2);
-        else if (v1 !== v0) val.set(k2, v1);
+      for (const k of Array.from(val.keys())) {
+        const v0 = val.get(k);
+        const v1 = applyReviver(reviver, val, k, v0);
+        if (v1 === void 0) val.delete(k);
+        else if (v1 !== v0) val.set(k, v1);
       }
     } else if (val instanceof Set) {
       for (const v0 of Array.from(val)) {
@@ -467,17 +467,17 @@ function applyReviver(reviver, obj, key, val) {
         }
       }
     } else {
-      for (const [k2, v0] of Object.entries(val)) {
-        const v1 = applyReviver(reviver, val, k2, v0);
-        if (v1 === void 0) delete val[k2];
-        else if (v1 !== v0) val[k2] = v1;
+      for (const [k, v0] of Object.entries(val)) {
+        const v1 = applyReviver(reviver, val, k, v0);
+        if (v1 === void 0) delete val[k];
+        else if (v1 !== v0) val[k] = v1;
       }
     }
   }
   return reviver.call(obj, key, val);
 }
 function toJS(value, arg, ctx) {
-  if (Array.isArray(value)) return value.map((v2, i2) => toJS(v2, String(i2), ctx));
+  if (Array.isArray(value)) return value.map((v, i) => toJS(v, String(i), ctx));
   if (value && typeof value.toJSON === "function") {
     if (!ctx || !hasAnchor(value)) return value.toJSON(arg, ctx);
     const data = { aliasCount: 0, count: 1, res: void 0 };
@@ -587,8 +587,8 @@ function getAliasCount(doc, node, anchors) {
   } else if (isCollection(node)) {
     let count = 0;
     for (const item of node.items) {
-      const c2 = getAliasCount(doc, item, anchors);
-      if (c2 > count) count = c2;
+      const c = getAliasCount(doc, item, anchors);
+      if (c > count) count = c;
     }
     return count;
   } else if (isPair(node)) {
@@ -619,12 +619,12 @@ Scalar.QUOTE_SINGLE = "QUOTE_SINGLE";
 var defaultTagPrefix = "tag:yaml.org,2002:";
 function findTagObject(value, tagName, tags) {
   if (tagName) {
-    const match = tags.filter((t2) => t2.tag === tagName);
-    const tagObj = match.find((t2) => !t2.format) ?? match[0];
+    const match = tags.filter((t) => t.tag === tagName);
+    const tagObj = match.find((t) => !t.format) ?? match[0];
     if (!tagObj) throw new Error(`Tag ${tagName} not found`);
     return tagObj;
   }
-  return tags.find((t2) => t2.identify?.(value) && !t2.format);
+  return tags.find((t) => t.identify?.(value) && !t.format);
 }
 function createNode(value, tagName, ctx) {
   if (isDocument(value)) value = value.contents;
@@ -673,18 +673,18 @@ function createNode(value, tagName, ctx) {
   return node;
 }
 function collectionFromPath(schema4, path3, value) {
-  let v2 = value;
-  for (let i2 = path3.length - 1; i2 >= 0; --i2) {
-    const k2 = path3[i2];
-    if (typeof k2 === "number" && Number.isInteger(k2) && k2 >= 0) {
-      const a2 = [];
-      a2[k2] = v2;
-      v2 = a2;
+  let v = value;
+  for (let i = path3.length - 1; i >= 0; --i) {
+    const k = path3[i];
+    if (typeof k === "number" && Number.isInteger(k) && k >= 0) {
+      const a = [];
+      a[k] = v;
+      v = a;
     } else {
-      v2 = /* @__PURE__ */ new Map([[k2, v2]]);
+      v = /* @__PURE__ */ new Map([[k, v]]);
     }
   }
-  return createNode(v2, void 0, { aliasDuplicateObjects: false, keepUndefined: false, onAnchor: () => {
+  return createNode(v, void 0, { aliasDuplicateObjects: false, keepUndefined: false, onAnchor: () => {
     throw new Error("This should not happen, please report a bug.");
   }, schema: schema4, sourceObjects: /* @__PURE__ */ new Map() });
 }
@@ -697,7 +697,7 @@ var Collection = class extends NodeBase {
   clone(schema4) {
     const copy = Object.create(Object.getPrototypeOf(this), Object.getOwnPropertyDescriptors(this));
     if (schema4) copy.schema = schema4;
-    copy.items = copy.items.map((it2) => isNode(it2) || isPair(it2) ? it2.clone(schema4) : it2);
+    copy.items = copy.items.map((it) => isNode(it) || isPair(it) ? it.clone(schema4) : it);
     if (this.range) copy.range = this.range.slice();
     return copy;
   }
@@ -727,8 +727,8 @@ var Collection = class extends NodeBase {
   hasAllNullValues(allowScalar) {
     return this.items.every((node) => {
       if (!isPair(node)) return false;
-      const n2 = node.value;
-      return n2 == null || allowScalar && isScalar(n2) && n2.value == null && !n2.commentBefore && !n2.comment && !n2.tag;
+      const n = node.value;
+      return n == null || allowScalar && isScalar(n) && n.value == null && !n.commentBefore && !n.comment && !n.tag;
     });
   }
   hasIn(path3) {
@@ -773,41 +773,41 @@ function foldFlowLines(text2, indent, mode = "flow", { indentAtStart, lineWidth 
   let split = void 0;
   let prev = void 0;
   let overflow = false;
-  let i2 = -1;
+  let i = -1;
   let escStart = -1;
   let escEnd = -1;
   if (mode === FOLD_BLOCK) {
-    i2 = consumeMoreIndentedLines(text2, i2, indent.length);
-    if (i2 !== -1) end = i2 + endStep;
+    i = consumeMoreIndentedLines(text2, i, indent.length);
+    if (i !== -1) end = i + endStep;
   }
-  for (let ch; ch = text2[i2 += 1]; ) {
+  for (let ch; ch = text2[i += 1]; ) {
     if (mode === FOLD_QUOTED && ch === "\\") {
-      escStart = i2;
-      switch (text2[i2 + 1]) {
+      escStart = i;
+      switch (text2[i + 1]) {
         case "x":
-          i2 += 3;
+          i += 3;
           break;
         case "u":
-          i2 += 5;
+          i += 5;
           break;
         case "U":
-          i2 += 9;
+          i += 9;
           break;
         default:
-          i2 += 1;
+          i += 1;
       }
-      escEnd = i2;
+      escEnd = i;
     }
     if (ch === "\n") {
-      if (mode === FOLD_BLOCK) i2 = consumeMoreIndentedLines(text2, i2, indent.length);
-      end = i2 + indent.length + endStep;
+      if (mode === FOLD_BLOCK) i = consumeMoreIndentedLines(text2, i, indent.length);
+      end = i + indent.length + endStep;
       split = void 0;
     } else {
       if (ch === " " && prev && prev !== " " && prev !== "\n" && prev !== "	") {
-        const next = text2[i2 + 1];
-        if (next && next !== " " && next !== "\n" && next !== "	") split = i2;
+        const next = text2[i + 1];
+        if (next && next !== " " && next !== "\n" && next !== "	") split = i;
       }
-      if (i2 >= end) {
+      if (i >= end) {
         if (split) {
           folds.push(split);
           end = split + endStep;
@@ -815,14 +815,14 @@ function foldFlowLines(text2, indent, mode = "flow", { indentAtStart, lineWidth 
         } else if (mode === FOLD_QUOTED) {
           while (prev === " " || prev === "	") {
             prev = ch;
-            ch = text2[i2 += 1];
+            ch = text2[i += 1];
             overflow = true;
           }
-          const j2 = i2 > escEnd + 1 ? i2 - 2 : escStart - 1;
-          if (escapedFolds[j2]) return text2;
-          folds.push(j2);
-          escapedFolds[j2] = true;
-          end = j2 + endStep;
+          const j = i > escEnd + 1 ? i - 2 : escStart - 1;
+          if (escapedFolds[j]) return text2;
+          folds.push(j);
+          escapedFolds[j] = true;
+          end = j + endStep;
           split = void 0;
         } else {
           overflow = true;
@@ -835,9 +835,9 @@ function foldFlowLines(text2, indent, mode = "flow", { indentAtStart, lineWidth 
   if (folds.length === 0) return text2;
   if (onFold) onFold();
   let res = text2.slice(0, folds[0]);
-  for (let i3 = 0; i3 < folds.length; ++i3) {
-    const fold = folds[i3];
-    const end2 = folds[i3 + 1] || text2.length;
+  for (let i2 = 0; i2 < folds.length; ++i2) {
+    const fold = folds[i2];
+    const end2 = folds[i2 + 1] || text2.length;
     if (fold === 0) res = `
 ${indent}${text2.slice(0, end2)}`;
     else {
@@ -848,19 +848,19 @@ ${indent}${text2.slice(fold + 1, end2)}`;
   }
   return res;
 }
-function consumeMoreIndentedLines(text2, i2, indent) {
-  let end = i2;
-  let start = i2 + 1;
+function consumeMoreIndentedLines(text2, i, indent) {
+  let end = i;
+  let start = i + 1;
   let ch = text2[start];
   while (ch === " " || ch === "	") {
-    if (i2 < start + indent) {
-      ch = text2[++i2];
+    if (i < start + indent) {
+      ch = text2[++i];
     } else {
       do {
-        ch = text2[++i2];
+        ch = text2[++i];
       } while (ch && ch !== "\n");
-      end = i2;
-      start = i2 + 1;
+      end = i;
+      start = i + 1;
       ch = text2[start];
     }
   }
@@ -873,10 +873,10 @@ function lineLengthOverLimit(str, lineWidth, indentLength) {
   const limit = lineWidth - indentLength;
   const strLen = str.length;
   if (strLen <= limit) return false;
-  for (let i2 = 0, start = 0; i2 < strLen; ++i2) {
-    if (str[i2] === "\n") {
-      if (i2 - start > limit) return true;
-      start = i2 + 1;
+  for (let i = 0, start = 0; i < strLen; ++i) {
+    if (str[i] === "\n") {
+      if (i - start > limit) return true;
+      start = i + 1;
       if (strLen - start <= limit) return false;
     }
   }
@@ -890,18 +890,18 @@ function doubleQuotedString(value, ctx) {
   const indent = ctx.indent || (containsDocumentMarker(value) ? "  " : "");
   let str = "";
   let start = 0;
-  for (let i2 = 0, ch = json[i2]; ch; ch = json[++i2]) {
-    if (ch === " " && json[i2 + 1] === "\\" && json[i2 + 2] === "n") {
-      str += json.slice(start, i2) + "\\ ";
-      i2 += 1;
-      start = i2;
+  for (let i = 0, ch = json[i]; ch; ch = json[++i]) {
+    if (ch === " " && json[i + 1] === "\\" && json[i + 2] === "n") {
+      str += json.slice(start, i) + "\\ ";
+      i += 1;
+      start = i;
       ch = "\\";
     }
-    if (ch === "\\") switch (json[i2 + 1]) {
+    if (ch === "\\") switch (json[i + 1]) {
       case "u":
         {
-          str += json.slice(start, i2);
-          const code = json.substr(i2 + 2, 4);
+          str += json.slice(start, i);
+          const code = json.substr(i + 2, 4);
           switch (code) {
             case "0000":
               str += "\\0";
@@ -929,29 +929,29 @@ function doubleQuotedString(value, ctx) {
               break;
             default:
               if (code.substr(0, 2) === "00") str += "\\x" + code.substr(2);
-              else str += json.substr(i2, 6);
+              else str += json.substr(i, 6);
           }
-          i2 += 5;
-          start = i2 + 1;
+          i += 5;
+          start = i + 1;
         }
         break;
       case "n":
-        if (implicitKey || json[i2 + 2] === '"' || json.length < minMultiLineLength) {
-          i2 += 1;
+        if (implicitKey || json[i + 2] === '"' || json.length < minMultiLineLength) {
+          i += 1;
         } else {
-          str += json.slice(start, i2) + "\n\n";
-          while (json[i2 + 2] === "\\" && json[i2 + 3] === "n" && json[i2 + 4] !== '"') {
+          str += json.slice(start, i) + "\n\n";
+          while (json[i + 2] === "\\" && json[i + 3] === "n" && json[i + 4] !== '"') {
             str += "\n";
-            i2 += 2;
+            i += 2;
           }
           str += indent;
-          if (json[i2 + 2] === " ") str += "\\";
-          i2 += 1;
-          start = i2 + 1;
+          if (json[i + 2] === " ") str += "\\";
+          i += 1;
+          start = i + 1;
         }
         break;
       default:
-        i2 += 1;
+        i += 1;
     }
   }
   str = start ? str + json.slice(start) : json;
@@ -1103,9 +1103,9 @@ function stringifyString(item, ctx, onComment, onChompKeep) {
   let res = _stringify(type);
   if (res === null) {
     const { defaultKeyType, defaultStringType } = ctx.options;
-    const t2 = implicitKey && defaultKeyType || defaultStringType;
-    res = _stringify(t2);
-    if (res === null) throw new Error(`Unsupported default string type ${t2}`);
+    const t = implicitKey && defaultKeyType || defaultStringType;
+    res = _stringify(t);
+    if (res === null) throw new Error(`Unsupported default string type ${t}`);
   }
   return res;
 }
@@ -1126,22 +1126,22 @@ function createStringifyContext(doc, options) {
 }
 function getTagObject(tags, item) {
   if (item.tag) {
-    const match = tags.filter((t2) => t2.tag === item.tag);
-    if (match.length > 0) return match.find((t2) => t2.format === item.format) ?? match[0];
+    const match = tags.filter((t) => t.tag === item.tag);
+    if (match.length > 0) return match.find((t) => t.format === item.format) ?? match[0];
   }
   let tagObj = void 0;
   let obj;
   if (isScalar(item)) {
     obj = item.value;
-    let match = tags.filter((t2) => t2.identify?.(obj));
+    let match = tags.filter((t) => t.identify?.(obj));
     if (match.length > 1) {
-      const testMatch = match.filter((t2) => t2.test);
+      const testMatch = match.filter((t) => t.test);
       if (testMatch.length > 0) match = testMatch;
     }
-    tagObj = match.find((t2) => t2.format === item.format) ?? match.find((t2) => !t2.format);
+    tagObj = match.find((t) => t.format === item.format) ?? match.find((t) => !t.format);
   } else {
     obj = item;
-    tagObj = tags.find((t2) => t2.nodeClass && obj instanceof t2.nodeClass);
+    tagObj = tags.find((t) => t.nodeClass && obj instanceof t.nodeClass);
   }
   if (!tagObj) {
     const name = obj?.constructor?.name ?? (obj === null ? "null" : typeof obj);
@@ -1174,7 +1174,7 @@ function stringify(item, ctx, onComment, onChompKeep) {
     }
   }
   let tagObj = void 0;
-  const node = isNode(item) ? item : ctx.doc.createNode(item, { onTagObj: (o2) => tagObj = o2 });
+  const node = isNode(item) ? item : ctx.doc.createNode(item, { onTagObj: (o) => tagObj = o });
   tagObj ?? (tagObj = getTagObject(ctx.doc.schema.tags, node));
   const props = stringifyProps(node, tagObj, ctx);
   if (props.length > 0) ctx.indentAtStart = (ctx.indentAtStart ?? 0) + props.length + 1;
@@ -1298,8 +1298,8 @@ var merge = { identify: (value) => value === MERGE_KEY || typeof value === "symb
 var isMergeKey = (ctx, key) => (merge.identify(key) || isScalar(key) && (!key.type || key.type === Scalar.PLAIN) && merge.identify(key.value)) && ctx?.doc.schema.tags.some((tag) => tag.tag === merge.tag && tag.default);
 function addMergeToJSMap(ctx, map2, value) {
   const source = resolveAliasValue(ctx, value);
-  if (isSeq(source)) for (const it2 of source.items) mergeValue(ctx, map2, it2);
-  else if (Array.isArray(source)) for (const it2 of source) mergeValue(ctx, map2, it2);
+  if (isSeq(source)) for (const it of source.items) mergeValue(ctx, map2, it);
+  else if (Array.isArray(source)) for (const it of source) mergeValue(ctx, map2, it);
   else mergeValue(ctx, map2, source);
 }
 function mergeValue(ctx, map2, value) {
@@ -1359,9 +1359,9 @@ function stringifyKey(key, jsKey, ctx) {
   return JSON.stringify(jsKey);
 }
 function createPair(key, value, ctx) {
-  const k2 = createNode(key, void 0, ctx);
-  const v2 = createNode(value, void 0, ctx);
-  return new Pair(k2, v2);
+  const k = createNode(key, void 0, ctx);
+  const v = createNode(value, void 0, ctx);
+  return new Pair(k, v);
 }
 var Pair = class _Pair {
   constructor(key, value = null) {
@@ -1375,7 +1375,7 @@ var Pair = class _Pair {
     if (isNode(value)) value = value.clone(schema4);
     return new _Pair(key, value);
   }
-  toJSON(_2, ctx) {
+  toJSON(_, ctx) {
     const pair = ctx?.mapAsMap ? /* @__PURE__ */ new Map() : {};
     return addPairToJSMap(ctx, pair, this);
   }
@@ -1393,8 +1393,8 @@ function stringifyBlockCollection({ comment, items }, ctx, { blockItemPrefix, fl
   const itemCtx = Object.assign({}, ctx, { indent: itemIndent, type: null });
   let chompKeep = false;
   const lines = [];
-  for (let i2 = 0; i2 < items.length; ++i2) {
-    const item = items[i2];
+  for (let i = 0; i < items.length; ++i) {
+    const item = items[i];
     let comment2 = null;
     if (isNode(item)) {
       if (!chompKeep && item.spaceBefore) lines.push("");
@@ -1418,8 +1418,8 @@ function stringifyBlockCollection({ comment, items }, ctx, { blockItemPrefix, fl
     str = flowChars.start + flowChars.end;
   } else {
     str = lines[0];
-    for (let i2 = 1; i2 < lines.length; ++i2) {
-      const line = lines[i2];
+    for (let i = 1; i < lines.length; ++i) {
+      const line = lines[i];
       str += line ? `
 ${indent}${line}` : "\n";
     }
@@ -1437,8 +1437,8 @@ function stringifyFlowCollection({ items }, ctx, { flowChars, itemIndent }) {
   let reqNewline = false;
   let linesAtValue = 0;
   const lines = [];
-  for (let i2 = 0; i2 < items.length; ++i2) {
-    const item = items[i2];
+  for (let i = 0; i < items.length; ++i) {
+    const item = items[i];
     let comment = null;
     if (isNode(item)) {
       if (item.spaceBefore) lines.push("");
@@ -1462,7 +1462,7 @@ function stringifyFlowCollection({ items }, ctx, { flowChars, itemIndent }) {
     if (comment) reqNewline = true;
     let str = stringify(item, itemCtx, () => comment = null);
     reqNewline || (reqNewline = lines.length > linesAtValue || str.includes("\n"));
-    if (i2 < items.length - 1) {
+    if (i < items.length - 1) {
       str += ",";
     } else if (ctx.options.trailingComma) {
       if (ctx.options.lineWidth > 0) {
@@ -1503,11 +1503,11 @@ function addCommentBefore({ indent, options: { commentString } }, lines, comment
   }
 }
 function findPair(items, key) {
-  const k2 = isScalar(key) ? key.value : key;
-  for (const it2 of items) {
-    if (isPair(it2)) {
-      if (it2.key === key || it2.key === k2) return it2;
-      if (isScalar(it2.key) && it2.key.value === k2) return it2;
+  const k = isScalar(key) ? key.value : key;
+  for (const it of items) {
+    if (isPair(it)) {
+      if (it.key === key || it.key === k) return it;
+      if (isScalar(it.key) && it.key.value === k) return it;
     }
   }
   return void 0;
@@ -1551,22 +1551,22 @@ var YAMLMap = class extends Collection {
       if (isScalar(prev.value) && isScalarValue(_pair.value)) prev.value.value = _pair.value;
       else prev.value = _pair.value;
     } else if (sortEntries) {
-      const i2 = this.items.findIndex((item) => sortEntries(_pair, item) < 0);
-      if (i2 === -1) this.items.push(_pair);
-      else this.items.splice(i2, 0, _pair);
+      const i = this.items.findIndex((item) => sortEntries(_pair, item) < 0);
+      if (i === -1) this.items.push(_pair);
+      else this.items.splice(i, 0, _pair);
     } else {
       this.items.push(_pair);
     }
   }
   delete(key) {
-    const it2 = findPair(this.items, key);
-    if (!it2) return false;
-    const del = this.items.splice(this.items.indexOf(it2), 1);
+    const it = findPair(this.items, key);
+    if (!it) return false;
+    const del = this.items.splice(this.items.indexOf(it), 1);
     return del.length > 0;
   }
   get(key, keepScalar) {
-    const it2 = findPair(this.items, key);
-    const node = it2?.value;
+    const it = findPair(this.items, key);
+    const node = it?.value;
     return (!keepScalar && isScalar(node) ? node.value : node) ?? void 0;
   }
   has(key) {
@@ -1575,7 +1575,7 @@ var YAMLMap = class extends Collection {
   set(key, value) {
     this.add(new Pair(key, value), true);
   }
-  toJSON(_2, ctx, Type) {
+  toJSON(_, ctx, Type) {
     const map2 = Type ? new Type() : ctx?.mapAsMap ? /* @__PURE__ */ new Map() : {};
     if (ctx?.onCreate) ctx.onCreate(map2);
     for (const item of this.items) addPairToJSMap(ctx, map2, item);
@@ -1614,8 +1614,8 @@ var YAMLSeq = class extends Collection {
   get(key, keepScalar) {
     const idx = asItemIndex(key);
     if (typeof idx !== "number") return void 0;
-    const it2 = this.items[idx];
-    return !keepScalar && isScalar(it2) ? it2.value : it2;
+    const it = this.items[idx];
+    return !keepScalar && isScalar(it) ? it.value : it;
   }
   has(key) {
     const idx = asItemIndex(key);
@@ -1628,11 +1628,11 @@ var YAMLSeq = class extends Collection {
     if (isScalar(prev) && isScalarValue(value)) prev.value = value;
     else this.items[idx] = value;
   }
-  toJSON(_2, ctx) {
+  toJSON(_, ctx) {
     const seq2 = [];
     if (ctx?.onCreate) ctx.onCreate(seq2);
-    let i2 = 0;
-    for (const item of this.items) seq2.push(toJS(item, String(i2++), ctx));
+    let i = 0;
+    for (const item of this.items) seq2.push(toJS(item, String(i++), ctx));
     return seq2;
   }
   toString(ctx, onComment, onChompKeep) {
@@ -1643,13 +1643,13 @@ var YAMLSeq = class extends Collection {
     const { replacer } = ctx;
     const seq2 = new this(schema4);
     if (obj && Symbol.iterator in Object(obj)) {
-      let i2 = 0;
-      for (let it2 of obj) {
+      let i = 0;
+      for (let it of obj) {
         if (typeof replacer === "function") {
-          const key = obj instanceof Set ? it2 : String(i2++);
-          it2 = replacer.call(obj, key, it2);
+          const key = obj instanceof Set ? it : String(i++);
+          it = replacer.call(obj, key, it);
         }
-        seq2.items.push(createNode(it2, void 0, ctx));
+        seq2.items.push(createNode(it, void 0, ctx));
       }
     }
     return seq2;
@@ -1680,17 +1680,17 @@ function stringifyNumber({ format, minFractionDigits, tag, value }) {
   if (typeof value === "bigint") return String(value);
   const num = typeof value === "number" ? value : Number(value);
   if (!isFinite(num)) return isNaN(num) ? ".nan" : num < 0 ? "-.inf" : ".inf";
-  let n2 = Object.is(value, -0) ? "-0" : JSON.stringify(value);
-  if (!format && minFractionDigits && (!tag || tag === "tag:yaml.org,2002:float") && /^-?\d/.test(n2) && !n2.includes("e")) {
-    let i2 = n2.indexOf(".");
-    if (i2 < 0) {
-      i2 = n2.length;
-      n2 += ".";
+  let n = Object.is(value, -0) ? "-0" : JSON.stringify(value);
+  if (!format && minFractionDigits && (!tag || tag === "tag:yaml.org,2002:float") && /^-?\d/.test(n) && !n.includes("e")) {
+    let i = n.indexOf(".");
+    if (i < 0) {
+      i = n.length;
+      n += ".";
     }
-    let d2 = minFractionDigits - (n2.length - i2 - 1);
-    while (d2-- > 0) n2 += "0";
+    let d = minFractionDigits - (n.length - i - 1);
+    while (d-- > 0) n += "0";
   }
-  return n2;
+  return n;
 }
 var floatNaN = { identify: (value) => typeof value === "number", default: true, tag: "tag:yaml.org,2002:float", test: /^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/, resolve: (str) => str.slice(-3).toLowerCase() === "nan" ? NaN : str[0] === "-" ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY, stringify: stringifyNumber };
 var floatExp = { identify: (value) => typeof value === "number", default: true, tag: "tag:yaml.org,2002:float", format: "EXP", test: /^[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)[eE][-+]?[0-9]+$/, resolve: (str) => parseFloat(str), stringify(node) {
@@ -1728,7 +1728,7 @@ var binary = { identify: (value) => value instanceof Uint8Array, default: false,
   if (typeof atob === "function") {
     const str = atob(src.replace(/[\n\r]/g, ""));
     const buffer = new Uint8Array(str.length);
-    for (let i2 = 0; i2 < str.length; ++i2) buffer[i2] = str.charCodeAt(i2);
+    for (let i = 0; i < str.length; ++i) buffer[i] = str.charCodeAt(i);
     return buffer;
   } else {
     onError("This environment does not support reading binary tags; either Buffer or atob is required");
@@ -1739,19 +1739,19 @@ var binary = { identify: (value) => value instanceof Uint8Array, default: false,
   const buf = value;
   let str;
   if (typeof btoa === "function") {
-    let s2 = "";
-    for (let i2 = 0; i2 < buf.length; ++i2) s2 += String.fromCharCode(buf[i2]);
-    str = btoa(s2);
+    let s = "";
+    for (let i = 0; i < buf.length; ++i) s += String.fromCharCode(buf[i]);
+    str = btoa(s);
   } else {
     throw new Error("This environment does not support writing binary tags; either Buffer or btoa is required");
   }
   type ?? (type = Scalar.BLOCK_LITERAL);
   if (type !== Scalar.QUOTE_DOUBLE) {
     const lineWidth = Math.max(ctx.options.lineWidth - ctx.indent.length, ctx.options.minContentWidth);
-    const n2 = Math.ceil(str.length / lineWidth);
-    const lines = new Array(n2);
-    for (let i2 = 0, o2 = 0; i2 < n2; ++i2, o2 += lineWidth) {
-      lines[i2] = str.substr(o2, lineWidth);
+    const n = Math.ceil(str.length / lineWidth);
+    const lines = new Array(n);
+    for (let i = 0, o = 0; i < n; ++i, o += lineWidth) {
+      lines[i] = str.substr(o, lineWidth);
     }
     str = lines.join(type === Scalar.BLOCK_LITERAL ? "\n" : " ");
   }
@@ -1759,8 +1759,8 @@ var binary = { identify: (value) => value instanceof Uint8Array, default: false,
 } };
 function resolvePairs(seq2, onError) {
   if (isSeq(seq2)) {
-    for (let i2 = 0; i2 < seq2.items.length; ++i2) {
-      let item = seq2.items[i2];
+    for (let i = 0; i < seq2.items.length; ++i) {
+      let item = seq2.items[i];
       if (isPair(item)) continue;
       else if (isMap(item)) {
         if (item.items.length > 1) onError("Each pair must have its own sequence indicator");
@@ -1768,13 +1768,13 @@ function resolvePairs(seq2, onError) {
         if (item.commentBefore) pair.key.commentBefore = pair.key.commentBefore ? `${item.commentBefore}
 ${pair.key.commentBefore}` : item.commentBefore;
         if (item.comment) {
-          const cn2 = pair.value ?? pair.key;
-          cn2.comment = cn2.comment ? `${item.comment}
-${cn2.comment}` : item.comment;
+          const cn = pair.value ?? pair.key;
+          cn.comment = cn.comment ? `${item.comment}
+${cn.comment}` : item.comment;
         }
         item = pair;
       }
-      seq2.items[i2] = isPair(item) ? item : new Pair(item);
+      seq2.items[i] = isPair(item) ? item : new Pair(item);
     }
   } else onError("Expected a sequence for this tag");
   return seq2;
@@ -1783,25 +1783,25 @@ function createPairs(schema4, iterable, ctx) {
   const { replacer } = ctx;
   const pairs2 = new YAMLSeq(schema4);
   pairs2.tag = "tag:yaml.org,2002:pairs";
-  let i2 = 0;
-  if (iterable && Symbol.iterator in Object(iterable)) for (let it2 of iterable) {
-    if (typeof replacer === "function") it2 = replacer.call(iterable, String(i2++), it2);
+  let i = 0;
+  if (iterable && Symbol.iterator in Object(iterable)) for (let it of iterable) {
+    if (typeof replacer === "function") it = replacer.call(iterable, String(i++), it);
     let key, value;
-    if (Array.isArray(it2)) {
-      if (it2.length === 2) {
-        key = it2[0];
-        value = it2[1];
-      } else throw new TypeError(`Expected [key, value] tuple: ${it2}`);
-    } else if (it2 && it2 instanceof Object) {
-      const keys = Object.keys(it2);
+    if (Array.isArray(it)) {
+      if (it.length === 2) {
+        key = it[0];
+        value = it[1];
+      } else throw new TypeError(`Expected [key, value] tuple: ${it}`);
+    } else if (it && it instanceof Object) {
+      const keys = Object.keys(it);
       if (keys.length === 1) {
         key = keys[0];
-        value = it2[key];
+        value = it[key];
       } else {
         throw new TypeError(`Expected tuple with one key, not ${keys.length} keys`);
       }
     } else {
-      key = it2;
+      key = it;
     }
     pairs2.items.push(createPair(key, value, ctx));
   }
@@ -1818,8 +1818,8 @@ var YAMLOMap = class _YAMLOMap extends YAMLSeq {
     this.set = YAMLMap.prototype.set.bind(this);
     this.tag = _YAMLOMap.tag;
   }
-  toJSON(_2, ctx) {
-    if (!ctx) return super.toJSON(_2);
+  toJSON(_, ctx) {
+    if (!ctx) return super.toJSON(_);
     const map2 = /* @__PURE__ */ new Map();
     if (ctx?.onCreate) ctx.onCreate(map2);
     for (const pair of this.items) {
@@ -1873,8 +1873,8 @@ var float2 = { identify: (value) => typeof value === "number", default: true, ta
   const node = new Scalar(parseFloat(str.replace(/_/g, "")));
   const dot = str.indexOf(".");
   if (dot !== -1) {
-    const f2 = str.substring(dot + 1).replace(/_/g, "");
-    if (f2[f2.length - 1] === "0") node.minFractionDigits = f2.length;
+    const f = str.substring(dot + 1).replace(/_/g, "");
+    if (f[f.length - 1] === "0") node.minFractionDigits = f.length;
   }
   return node;
 }, stringify: stringifyNumber };
@@ -1895,11 +1895,11 @@ function intResolve2(str, offset, radix, { intAsBigInt }) {
         str = `0x${str}`;
         break;
     }
-    const n3 = BigInt(str);
-    return sign === "-" ? BigInt(-1) * n3 : n3;
+    const n2 = BigInt(str);
+    return sign === "-" ? BigInt(-1) * n2 : n2;
   }
-  const n2 = parseInt(str, radix);
-  return sign === "-" ? -1 * n2 : n2;
+  const n = parseInt(str, radix);
+  return sign === "-" ? -1 * n : n;
 }
 function intStringify2(node, radix, prefix) {
   const { value } = node;
@@ -1939,8 +1939,8 @@ var YAMLSet = class _YAMLSet extends YAMLMap {
       this.items.push(new Pair(key));
     }
   }
-  toJSON(_2, ctx) {
-    return super.toJSON(_2, ctx, Set);
+  toJSON(_, ctx) {
+    return super.toJSON(_, ctx, Set);
   }
   toString(ctx, onComment, onChompKeep) {
     if (!ctx) return JSON.stringify(this);
@@ -1968,14 +1968,14 @@ var set = { collection: "map", identify: (value) => value instanceof Set, nodeCl
 function parseSexagesimal(str, asBigInt) {
   const sign = str[0];
   const parts = sign === "-" || sign === "+" ? str.substring(1) : str;
-  const num = (n2) => asBigInt ? BigInt(n2) : Number(n2);
-  const res = parts.replace(/_/g, "").split(":").reduce((res2, p2) => res2 * num(60) + num(p2), num(0));
+  const num = (n) => asBigInt ? BigInt(n) : Number(n);
+  const res = parts.replace(/_/g, "").split(":").reduce((res2, p) => res2 * num(60) + num(p), num(0));
   return sign === "-" ? num(-1) * res : res;
 }
 function stringifySexagesimal(node) {
   let { value } = node;
-  let num = (n2) => n2;
-  if (typeof value === "bigint") num = (n2) => BigInt(n2);
+  let num = (n) => n;
+  if (typeof value === "bigint") num = (n) => BigInt(n);
   else if (isNaN(value) || !isFinite(value)) return stringifyNumber(node);
   let sign = "";
   if (value < 0) {
@@ -1994,7 +1994,7 @@ function stringifySexagesimal(node) {
       parts.unshift(value);
     }
   }
-  return sign + parts.map((n2) => String(n2).padStart(2, "0")).join(":").replace(/000000\d*$/, "");
+  return sign + parts.map((n) => String(n).padStart(2, "0")).join(":").replace(/000000\d*$/, "");
 }
 var intTime = { identify: (value) => typeof value === "bigint" || Number.isInteger(value), default: true, tag: "tag:yaml.org,2002:int", format: "TIME", test: /^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+$/, resolve: (str, _onError, { intAsBigInt }) => parseSexagesimal(str, intAsBigInt), stringify: stringifySexagesimal };
 var floatTime = { identify: (value) => typeof value === "number", default: true, tag: "tag:yaml.org,2002:float", format: "TIME", test: /^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\.[0-9_]*$/, resolve: (str) => parseSexagesimal(str, false), stringify: stringifySexagesimal };
@@ -2006,9 +2006,9 @@ var timestamp = { identify: (value) => value instanceof Date, default: true, tag
   let date2 = Date.UTC(year, month - 1, day, hour || 0, minute || 0, second || 0, millisec);
   const tz = match[8];
   if (tz && tz !== "Z") {
-    let d2 = parseSexagesimal(tz, false);
-    if (Math.abs(d2) < 30) d2 *= 60;
-    date2 -= 6e4 * d2;
+    let d = parseSexagesimal(tz, false);
+    if (Math.abs(d) < 30) d *= 60;
+    date2 -= 6e4 * d;
   }
   return new Date(date2);
 }, stringify: ({ value }) => value?.toISOString().replace(/(T00:00:00)?\.000Z$/, "") ?? "" };
@@ -2046,13 +2046,13 @@ function getTags(customTags, schemaName, addMergeTag) {
     return tags2;
   }, []);
 }
-var sortMapEntriesByKey = (a2, b2) => a2.key < b2.key ? -1 : a2.key > b2.key ? 1 : 0;
+var sortMapEntriesByKey = (a, b) => a.key < b.key ? -1 : a.key > b.key ? 1 : 0;
 var Schema = class _Schema {
-  constructor({ compat, customTags, merge: merge3, resolveKnownTags, schema: schema4, sortMapEntries, toStringDefaults }) {
+  constructor({ compat, customTags, merge: merge4, resolveKnownTags, schema: schema4, sortMapEntries, toStringDefaults }) {
     this.compat = Array.isArray(compat) ? getTags(compat, "compat") : compat ? getTags(null, compat) : null;
     this.name = typeof schema4 === "string" && schema4 || "core";
     this.knownTags = resolveKnownTags ? coreKnownTags : {};
-    this.tags = getTags(customTags, this.name, merge3);
+    this.tags = getTags(customTags, this.name, merge4);
     this.toStringOptions = toStringDefaults ?? null;
     Object.defineProperty(this, MAP, { value: map });
     Object.defineProperty(this, SCALAR, { value: string });
@@ -2182,7 +2182,7 @@ var Document = class _Document {
       value = replacer.call({ "": value }, "", value);
       _replacer = replacer;
     } else if (Array.isArray(replacer)) {
-      const keyToStr = (v2) => typeof v2 === "number" || v2 instanceof String || v2 instanceof Number;
+      const keyToStr = (v) => typeof v === "number" || v instanceof String || v instanceof Number;
       const asStr = replacer.filter(keyToStr).map(String);
       if (asStr.length > 0) replacer = replacer.concat(asStr);
       _replacer = replacer;
@@ -2199,9 +2199,9 @@ var Document = class _Document {
     return node;
   }
   createPair(key, value, options = {}) {
-    const k2 = this.createNode(key, null, options);
-    const v2 = this.createNode(value, null, options);
-    return new Pair(k2, v2);
+    const k = this.createNode(key, null, options);
+    const v = this.createNode(value, null, options);
+    return new Pair(k, v);
   }
   delete(key) {
     return assertCollection(this.contents) ? this.contents.delete(key) : false;
@@ -2284,8 +2284,8 @@ var Document = class _Document {
   toString(options = {}) {
     if (this.errors.length > 0) throw new Error("Document with errors cannot be stringified");
     if ("indent" in options && (!Number.isInteger(options.indent) || Number(options.indent) <= 0)) {
-      const s2 = JSON.stringify(options.indent);
-      throw new Error(`"indent" option must be a positive integer, not ${s2}`);
+      const s = JSON.stringify(options.indent);
+      throw new Error(`"indent" option must be a positive integer, not ${s}`);
     }
     return stringifyDocument(this, options);
   }
@@ -2421,16 +2421,16 @@ function containsNewline(key) {
     case "single-quoted-scalar":
       if (key.source.includes("\n")) return true;
       if (key.end) {
-        for (const st2 of key.end) if (st2.type === "newline") return true;
+        for (const st of key.end) if (st.type === "newline") return true;
       }
       return false;
     case "flow-collection":
-      for (const it2 of key.items) {
-        for (const st2 of it2.start) if (st2.type === "newline") return true;
-        if (it2.sep) {
-          for (const st2 of it2.sep) if (st2.type === "newline") return true;
+      for (const it of key.items) {
+        for (const st of it.start) if (st.type === "newline") return true;
+        if (it.sep) {
+          for (const st of it.sep) if (st.type === "newline") return true;
         }
-        if (containsNewline(it2.key) || containsNewline(it2.value)) return true;
+        if (containsNewline(it.key) || containsNewline(it.value)) return true;
       }
       return false;
     default:
@@ -2449,7 +2449,7 @@ function flowIndentCheck(indent, fc, onError) {
 function mapIncludes(ctx, items, search) {
   const { uniqueKeys } = ctx.options;
   if (uniqueKeys === false) return false;
-  const isEqual = typeof uniqueKeys === "function" ? uniqueKeys : (a2, b2) => a2 === b2 || isScalar(a2) && isScalar(b2) && a2.value === b2.value;
+  const isEqual = typeof uniqueKeys === "function" ? uniqueKeys : (a, b) => a === b || isScalar(a) && isScalar(b) && a.value === b.value;
   return items.some((pair) => isEqual(pair.key, search));
 }
 var startColMsg = "All mapping items must start at the same column";
@@ -2586,14 +2586,14 @@ function resolveFlowCollection({ composeNode: composeNode2, composeEmptyNode: co
   if (atRoot) ctx.atRoot = false;
   if (ctx.atKey) ctx.atKey = false;
   let offset = fc.offset + fc.start.source.length;
-  for (let i2 = 0; i2 < fc.items.length; ++i2) {
-    const collItem = fc.items[i2];
+  for (let i = 0; i < fc.items.length; ++i) {
+    const collItem = fc.items[i];
     const { start, key, sep, value } = collItem;
     const props = resolveProps(start, { flow: fcName, indicator: "explicit-key-ind", next: key ?? sep?.[0], offset, onError, parentIndent: fc.indent, startOnNewline: false });
     if (!props.found) {
       if (!props.anchor && !props.tag && !sep && !value) {
-        if (i2 === 0 && props.comma) onError(props.comma, "UNEXPECTED_TOKEN", `Unexpected , in ${fcName}`);
-        else if (i2 < fc.items.length - 1) onError(props.start, "UNEXPECTED_TOKEN", `Unexpected empty item in ${fcName}`);
+        if (i === 0 && props.comma) onError(props.comma, "UNEXPECTED_TOKEN", `Unexpected , in ${fcName}`);
+        else if (i < fc.items.length - 1) onError(props.start, "UNEXPECTED_TOKEN", `Unexpected empty item in ${fcName}`);
         if (props.comment) {
           if (coll.comment) coll.comment += "\n" + props.comment;
           else coll.comment = props.comment;
@@ -2603,19 +2603,19 @@ function resolveFlowCollection({ composeNode: composeNode2, composeEmptyNode: co
       }
       if (!isMap2 && ctx.options.strict && containsNewline(key)) onError(key, "MULTILINE_IMPLICIT_KEY", "Implicit keys of flow sequence pairs need to be on a single line");
     }
-    if (i2 === 0) {
+    if (i === 0) {
       if (props.comma) onError(props.comma, "UNEXPECTED_TOKEN", `Unexpected , in ${fcName}`);
     } else {
       if (!props.comma) onError(props.start, "MISSING_CHAR", `Missing , between ${fcName} items`);
       if (props.comment) {
         let prevItemComment = "";
-        loop: for (const st2 of start) {
-          switch (st2.type) {
+        loop: for (const st of start) {
+          switch (st.type) {
             case "comma":
             case "space":
               break;
             case "comment":
-              prevItemComment = st2.source.substring(1);
+              prevItemComment = st.source.substring(1);
               break loop;
             default:
               break loop;
@@ -2644,10 +2644,10 @@ function resolveFlowCollection({ composeNode: composeNode2, composeEmptyNode: co
       const valueProps = resolveProps(sep ?? [], { flow: fcName, indicator: "map-value-ind", next: value, offset: keyNode.range[2], onError, parentIndent: fc.indent, startOnNewline: false });
       if (valueProps.found) {
         if (!isMap2 && !props.found && ctx.options.strict) {
-          if (sep) for (const st2 of sep) {
-            if (st2 === valueProps.found) break;
-            if (st2.type === "newline") {
-              onError(st2, "MULTILINE_IMPLICIT_KEY", "Implicit keys of flow sequence pairs need to be on a single line");
+          if (sep) for (const st of sep) {
+            if (st === valueProps.found) break;
+            if (st.type === "newline") {
+              onError(st, "MULTILINE_IMPLICIT_KEY", "Implicit keys of flow sequence pairs need to be on a single line");
               break;
             }
           }
@@ -2682,17 +2682,17 @@ function resolveFlowCollection({ composeNode: composeNode2, composeEmptyNode: co
     }
   }
   const expectedEnd = isMap2 ? "}" : "]";
-  const [ce2, ...ee2] = fc.end;
+  const [ce, ...ee] = fc.end;
   let cePos = offset;
-  if (ce2?.source === expectedEnd) cePos = ce2.offset + ce2.source.length;
+  if (ce?.source === expectedEnd) cePos = ce.offset + ce.source.length;
   else {
     const name = fcName[0].toUpperCase() + fcName.substring(1);
     const msg = atRoot ? `${name} must end with a ${expectedEnd}` : `${name} in block collection must be sufficiently indented and end with a ${expectedEnd}`;
     onError(offset, atRoot ? "MISSING_CHAR" : "BAD_INDENT", msg);
-    if (ce2 && ce2.source.length !== 1) ee2.unshift(ce2);
+    if (ce && ce.source.length !== 1) ee.unshift(ce);
   }
-  if (ee2.length > 0) {
-    const end = resolveEnd(ee2, cePos, ctx.options.strict, onError);
+  if (ee.length > 0) {
+    const end = resolveEnd(ee, cePos, ctx.options.strict, onError);
     if (end.comment) {
       if (coll.comment) coll.comment += "\n" + end.comment;
       else coll.comment = end.comment;
@@ -2728,7 +2728,7 @@ function composeCollection(CN2, ctx, token, props, onError) {
   if (!tagToken || !tagName || tagName === "!" || tagName === YAMLMap.tagName && expType === "map" || tagName === YAMLSeq.tagName && expType === "seq") {
     return resolveCollection(CN2, ctx, token, onError, tagName);
   }
-  let tag = ctx.schema.tags.find((t2) => t2.tag === tagName && t2.collection === expType);
+  let tag = ctx.schema.tags.find((t) => t.tag === tagName && t.collection === expType);
   if (!tag) {
     const kt = ctx.schema.knownTags[tagName];
     if (kt?.collection === expType) {
@@ -2758,9 +2758,9 @@ function resolveBlockScalar(ctx, scalar, onError) {
   const type = header.mode === ">" ? Scalar.BLOCK_FOLDED : Scalar.BLOCK_LITERAL;
   const lines = scalar.source ? splitLines(scalar.source) : [];
   let chompStart = lines.length;
-  for (let i2 = lines.length - 1; i2 >= 0; --i2) {
-    const content = lines[i2][1];
-    if (content === "" || content === "\r") chompStart = i2;
+  for (let i = lines.length - 1; i >= 0; --i) {
+    const content = lines[i][1];
+    if (content === "" || content === "\r") chompStart = i;
     else break;
   }
   if (chompStart === 0) {
@@ -2772,8 +2772,8 @@ function resolveBlockScalar(ctx, scalar, onError) {
   let trimIndent = scalar.indent + header.indent;
   let offset = scalar.offset + header.length;
   let contentStart = 0;
-  for (let i2 = 0; i2 < chompStart; ++i2) {
-    const [indent, content] = lines[i2];
+  for (let i = 0; i < chompStart; ++i) {
+    const [indent, content] = lines[i];
     if (content === "" || content === "\r") {
       if (header.indent === 0 && indent.length > trimIndent) trimIndent = indent.length;
     } else {
@@ -2782,7 +2782,7 @@ function resolveBlockScalar(ctx, scalar, onError) {
         onError(offset + indent.length, "MISSING_CHAR", message);
       }
       if (header.indent === 0) trimIndent = indent.length;
-      contentStart = i2;
+      contentStart = i;
       if (trimIndent === 0 && !ctx.atRoot) {
         const message = "Block scalar values in collections must be indented";
         onError(offset, "BAD_INDENT", message);
@@ -2791,15 +2791,15 @@ function resolveBlockScalar(ctx, scalar, onError) {
     }
     offset += indent.length + content.length + 1;
   }
-  for (let i2 = lines.length - 1; i2 >= chompStart; --i2) {
-    if (lines[i2][0].length > trimIndent) chompStart = i2 + 1;
+  for (let i = lines.length - 1; i >= chompStart; --i) {
+    if (lines[i][0].length > trimIndent) chompStart = i + 1;
   }
   let value = "";
   let sep = "";
   let prevMoreIndented = false;
-  for (let i2 = 0; i2 < contentStart; ++i2) value += lines[i2][0].slice(trimIndent) + "\n";
-  for (let i2 = contentStart; i2 < chompStart; ++i2) {
-    let [indent, content] = lines[i2];
+  for (let i = 0; i < contentStart; ++i) value += lines[i][0].slice(trimIndent) + "\n";
+  for (let i = contentStart; i < chompStart; ++i) {
+    let [indent, content] = lines[i];
     offset += indent.length + content.length + 1;
     const crlf = content[content.length - 1] === "\r";
     if (crlf) content = content.slice(0, -1);
@@ -2831,7 +2831,7 @@ function resolveBlockScalar(ctx, scalar, onError) {
     case "-":
       break;
     case "+":
-      for (let i2 = chompStart; i2 < lines.length; ++i2) value += "\n" + lines[i2][0].slice(trimIndent);
+      for (let i = chompStart; i < lines.length; ++i) value += "\n" + lines[i][0].slice(trimIndent);
       if (value[value.length - 1] !== "\n") value += "\n";
       break;
     default:
@@ -2850,21 +2850,21 @@ function parseBlockScalarHeader({ offset, props }, strict, onError) {
   let indent = 0;
   let chomp = "";
   let error2 = -1;
-  for (let i2 = 1; i2 < source.length; ++i2) {
-    const ch = source[i2];
+  for (let i = 1; i < source.length; ++i) {
+    const ch = source[i];
     if (!chomp && (ch === "-" || ch === "+")) chomp = ch;
     else {
-      const n2 = Number(ch);
-      if (!indent && n2) indent = n2;
-      else if (error2 === -1) error2 = offset + i2;
+      const n = Number(ch);
+      if (!indent && n) indent = n;
+      else if (error2 === -1) error2 = offset + i;
     }
   }
   if (error2 !== -1) onError(error2, "UNEXPECTED_TOKEN", `Block scalar header includes extra characters: ${source}`);
   let hasSpace = false;
   let comment = "";
   let length = source.length;
-  for (let i2 = 1; i2 < props.length; ++i2) {
-    const token = props[i2];
+  for (let i = 1; i < props.length; ++i) {
+    const token = props[i];
     switch (token.type) {
       case "space":
         hasSpace = true;
@@ -2896,10 +2896,10 @@ function parseBlockScalarHeader({ offset, props }, strict, onError) {
 function splitLines(source) {
   const split = source.split(/\n( *)/);
   const first = split[0];
-  const m2 = first.match(/^( *)/);
-  const line0 = m2?.[1] ? [m2[1], first.slice(m2[1].length)] : ["", first];
+  const m = first.match(/^( *)/);
+  const line0 = m?.[1] ? [m[1], first.slice(m[1].length)] : ["", first];
   const lines = [line0];
-  for (let i2 = 1; i2 < split.length; i2 += 2) lines.push([split[i2], split[i2 + 1]]);
+  for (let i = 1; i < split.length; i += 2) lines.push([split[i], split[i + 1]]);
   return lines;
 }
 function resolveFlowScalar(scalar, strict, onError) {
@@ -2925,8 +2925,8 @@ function resolveFlowScalar(scalar, strict, onError) {
       return { value: "", type: null, comment: "", range: [offset, offset + source.length, offset + source.length] };
   }
   const valueEnd = offset + source.length;
-  const re2 = resolveEnd(end, valueEnd, strict, onError);
-  return { value, type: _type, comment: re2.comment, range: [offset, valueEnd, re2.offset] };
+  const re = resolveEnd(end, valueEnd, strict, onError);
+  return { value, type: _type, comment: re.comment, range: [offset, valueEnd, re.offset] };
 }
 function plainValue(source, onError) {
   let badChar = "";
@@ -2991,37 +2991,37 @@ function unfoldLines(source) {
 }
 function doubleQuotedValue(source, onError) {
   let res = "";
-  for (let i2 = 1; i2 < source.length - 1; ++i2) {
-    const ch = source[i2];
-    if (ch === "\r" && source[i2 + 1] === "\n") continue;
+  for (let i = 1; i < source.length - 1; ++i) {
+    const ch = source[i];
+    if (ch === "\r" && source[i + 1] === "\n") continue;
     if (ch === "\n") {
-      const { fold, offset } = foldNewline(source, i2);
+      const { fold, offset } = foldNewline(source, i);
       res += fold;
-      i2 = offset;
+      i = offset;
     } else if (ch === "\\") {
-      let next = source[++i2];
+      let next = source[++i];
       const cc = escapeCodes[next];
       if (cc) res += cc;
       else if (next === "\n") {
-        next = source[i2 + 1];
-        while (next === " " || next === "	") next = source[++i2 + 1];
-      } else if (next === "\r" && source[i2 + 1] === "\n") {
-        next = source[++i2 + 1];
-        while (next === " " || next === "	") next = source[++i2 + 1];
+        next = source[i + 1];
+        while (next === " " || next === "	") next = source[++i + 1];
+      } else if (next === "\r" && source[i + 1] === "\n") {
+        next = source[++i + 1];
+        while (next === " " || next === "	") next = source[++i + 1];
       } else if (next === "x" || next === "u" || next === "U") {
         const length = next === "x" ? 2 : next === "u" ? 4 : 8;
-        res += parseCharCode(source, i2 + 1, length, onError);
-        i2 += length;
+        res += parseCharCode(source, i + 1, length, onError);
+        i += length;
       } else {
-        const raw = source.substr(i2 - 1, 2);
-        onError(i2 - 1, "BAD_DQ_ESCAPE", `Invalid escape sequence ${raw}`);
+        const raw = source.substr(i - 1, 2);
+        onError(i - 1, "BAD_DQ_ESCAPE", `Invalid escape sequence ${raw}`);
         res += raw;
       }
     } else if (ch === " " || ch === "	") {
-      const wsStart = i2;
-      let next = source[i2 + 1];
-      while (next === " " || next === "	") next = source[++i2 + 1];
-      if (next !== "\n" && !(next === "\r" && source[i2 + 2] === "\n")) res += i2 > wsStart ? source.slice(wsStart, i2 + 1) : ch;
+      const wsStart = i;
+      let next = source[i + 1];
+      while (next === " " || next === "	") next = source[++i + 1];
+      if (next !== "\n" && !(next === "\r" && source[i + 2] === "\n")) res += i > wsStart ? source.slice(wsStart, i + 1) : ch;
     } else {
       res += ch;
     }
@@ -3114,19 +3114,19 @@ function findScalarTagByTest({ atKey, directives, schema: schema4 }, value, toke
 function emptyScalarPosition(offset, before, pos) {
   if (before) {
     pos ?? (pos = before.length);
-    for (let i2 = pos - 1; i2 >= 0; --i2) {
-      let st2 = before[i2];
-      switch (st2.type) {
+    for (let i = pos - 1; i >= 0; --i) {
+      let st = before[i];
+      switch (st.type) {
         case "space":
         case "comment":
         case "newline":
-          offset -= st2.source.length;
+          offset -= st.source.length;
           continue;
       }
-      st2 = before[++i2];
-      while (st2?.type === "space") {
-        offset += st2.source.length;
-        st2 = before[++i2];
+      st = before[++i];
+      while (st?.type === "space") {
+        offset += st.source.length;
+        st = before[++i];
       }
       break;
     }
@@ -3201,9 +3201,9 @@ function composeAlias({ options }, { offset, source, end }, onError) {
   if (alias.source === "") onError(offset, "BAD_ALIAS", "Alias cannot be an empty string");
   if (alias.source.endsWith(":")) onError(offset + source.length - 1, "BAD_ALIAS", "Alias ending in : is ambiguous", true);
   const valueEnd = offset + source.length;
-  const re2 = resolveEnd(end, valueEnd, options.strict, onError);
-  alias.range = [offset, valueEnd, re2.offset];
-  if (re2.comment) alias.comment = re2.comment;
+  const re = resolveEnd(end, valueEnd, options.strict, onError);
+  alias.range = [offset, valueEnd, re.offset];
+  if (re.comment) alias.comment = re.comment;
   return alias;
 }
 function composeDoc(options, directives, { offset, start, value, end }, onError) {
@@ -3217,9 +3217,9 @@ function composeDoc(options, directives, { offset, start, value, end }, onError)
   }
   doc.contents = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, start, null, props, onError);
   const contentEnd = doc.contents.range[2];
-  const re2 = resolveEnd(end, contentEnd, false, onError);
-  if (re2.comment) doc.comment = re2.comment;
-  doc.range = [offset, contentEnd, re2.offset];
+  const re = resolveEnd(end, contentEnd, false, onError);
+  if (re.comment) doc.comment = re.comment;
+  doc.range = [offset, contentEnd, re.offset];
   return doc;
 }
 function getErrorPos(src) {
@@ -3232,8 +3232,8 @@ function parsePrelude(prelude) {
   let comment = "";
   let atComment = false;
   let afterEmptyLine = false;
-  for (let i2 = 0; i2 < prelude.length; ++i2) {
-    const source = prelude[i2];
+  for (let i = 0; i < prelude.length; ++i) {
+    const source = prelude[i];
     switch (source[0]) {
       case "#":
         comment += (comment === "" ? "" : afterEmptyLine ? "\n\n" : "\n") + (source.substring(1) || " ");
@@ -3241,7 +3241,7 @@ function parsePrelude(prelude) {
         afterEmptyLine = false;
         break;
       case "%":
-        if (prelude[i2 + 1]?.[0] !== "#") i2 += 1;
+        if (prelude[i + 1]?.[0] !== "#") i += 1;
         atComment = false;
         break;
       default:
@@ -3276,10 +3276,10 @@ ${comment}` : comment;
       } else if (afterEmptyLine || doc.directives.docStart || !dc) {
         doc.commentBefore = comment;
       } else if (isCollection(dc) && !dc.flow && dc.items.length > 0) {
-        let it2 = dc.items[0];
-        if (isPair(it2)) it2 = it2.key;
-        const cb = it2.commentBefore;
-        it2.commentBefore = cb ? `${comment}
+        let it = dc.items[0];
+        if (isPair(it)) it = it.key;
+        const cb = it.commentBefore;
+        it.commentBefore = cb ? `${comment}
 ${cb}` : comment;
       } else {
         const cb = dc.commentBefore;
@@ -3288,8 +3288,8 @@ ${cb}` : comment;
       }
     }
     if (afterDoc) {
-      for (let i2 = 0; i2 < this.errors.length; ++i2) doc.errors.push(this.errors[i2]);
-      for (let i2 = 0; i2 < this.warnings.length; ++i2) doc.warnings.push(this.warnings[i2]);
+      for (let i = 0; i < this.errors.length; ++i) doc.errors.push(this.errors[i]);
+      for (let i = 0; i < this.warnings.length; ++i) doc.warnings.push(this.warnings[i]);
     } else {
       doc.errors = this.errors;
       doc.warnings = this.warnings;
@@ -3408,13 +3408,13 @@ function _visit(path3, item, visitor) {
   for (const field of ["key", "value"]) {
     const token = item[field];
     if (token && "items" in token) {
-      for (let i2 = 0; i2 < token.items.length; ++i2) {
-        const ci2 = _visit(Object.freeze(path3.concat([[field, i2]])), token.items[i2], visitor);
-        if (typeof ci2 === "number") i2 = ci2 - 1;
-        else if (ci2 === BREAK2) return BREAK2;
-        else if (ci2 === REMOVE2) {
-          token.items.splice(i2, 1);
-          i2 -= 1;
+      for (let i = 0; i < token.items.length; ++i) {
+        const ci = _visit(Object.freeze(path3.concat([[field, i]])), token.items[i], visitor);
+        if (typeof ci === "number") i = ci - 1;
+        else if (ci === BREAK2) return BREAK2;
+        else if (ci === REMOVE2) {
+          token.items.splice(i, 1);
+          i -= 1;
         }
       }
       if (typeof ctrl === "function" && field === "key") ctrl = ctrl(item, path3);
@@ -3527,15 +3527,15 @@ var Lexer = class {
     while (next && (incomplete || this.hasChars(1))) next = yield* this.parseNext(next);
   }
   atLineEnd() {
-    let i2 = this.pos;
-    let ch = this.buffer[i2];
-    while (ch === " " || ch === "	") ch = this.buffer[++i2];
+    let i = this.pos;
+    let ch = this.buffer[i];
+    while (ch === " " || ch === "	") ch = this.buffer[++i];
     if (!ch || ch === "#" || ch === "\n") return true;
-    if (ch === "\r") return this.buffer[i2 + 1] === "\n";
+    if (ch === "\r") return this.buffer[i + 1] === "\n";
     return false;
   }
-  charAt(n2) {
-    return this.buffer[this.pos + n2];
+  charAt(n) {
+    return this.buffer[this.pos + n];
   }
   continueScalar(offset) {
     let ch = this.buffer[offset];
@@ -3549,8 +3549,8 @@ var Lexer = class {
       return ch === "\n" || indent >= this.indentNext || !ch && !this.atEnd ? offset + indent : -1;
     }
     if (ch === "-" || ch === ".") {
-      const dt2 = this.buffer.substr(offset, 3);
-      if ((dt2 === "---" || dt2 === "...") && isEmpty(this.buffer[offset + 3])) return -1;
+      const dt = this.buffer.substr(offset, 3);
+      if ((dt === "---" || dt === "...") && isEmpty(this.buffer[offset + 3])) return -1;
     }
     return offset;
   }
@@ -3564,8 +3564,8 @@ var Lexer = class {
     if (this.buffer[end - 1] === "\r") end -= 1;
     return this.buffer.substring(this.pos, end);
   }
-  hasChars(n2) {
-    return this.pos + n2 <= this.buffer.length;
+  hasChars(n) {
+    return this.pos + n <= this.buffer.length;
   }
   setNext(state) {
     this.buffer = this.buffer.substring(this.pos);
@@ -3574,8 +3574,8 @@ var Lexer = class {
     this.next = state;
     return null;
   }
-  peek(n2) {
-    return this.buffer.substr(this.pos, n2);
+  peek(n) {
+    return this.buffer.substr(this.pos, n);
   }
   *parseNext(next) {
     switch (next) {
@@ -3621,8 +3621,8 @@ var Lexer = class {
         if (ch === " " || ch === "	") dirEnd -= 1;
         else break;
       }
-      const n2 = (yield* this.pushCount(dirEnd)) + (yield* this.pushSpaces(true));
-      yield* this.pushCount(line.length - n2);
+      const n = (yield* this.pushCount(dirEnd)) + (yield* this.pushSpaces(true));
+      yield* this.pushCount(line.length - n);
       this.pushNewline();
       return "stream";
     }
@@ -3640,12 +3640,12 @@ var Lexer = class {
     if (!ch && !this.atEnd) return this.setNext("line-start");
     if (ch === "-" || ch === ".") {
       if (!this.atEnd && !this.hasChars(4)) return this.setNext("line-start");
-      const s2 = this.peek(3);
-      if ((s2 === "---" || s2 === "...") && isEmpty(this.charAt(3))) {
+      const s = this.peek(3);
+      if ((s === "---" || s === "...") && isEmpty(this.charAt(3))) {
         yield* this.pushCount(3);
         this.indentValue = 0;
         this.indentNext = 0;
-        return s2 === "---" ? "doc" : "stream";
+        return s === "---" ? "doc" : "stream";
       }
     }
     this.indentValue = yield* this.pushSpaces(false);
@@ -3656,9 +3656,9 @@ var Lexer = class {
     const [ch0, ch1] = this.peek(2);
     if (!ch1 && !this.atEnd) return this.setNext("block-start");
     if ((ch0 === "-" || ch0 === "?" || ch0 === ":") && isEmpty(ch1)) {
-      const n2 = (yield* this.pushCount(1)) + (yield* this.pushSpaces(true));
+      const n = (yield* this.pushCount(1)) + (yield* this.pushSpaces(true));
       this.indentNext = this.indentValue + 1;
-      this.indentValue += n2;
+      this.indentValue += n;
       return "block-start";
     }
     return "doc";
@@ -3667,10 +3667,10 @@ var Lexer = class {
     yield* this.pushSpaces(true);
     const line = this.getLine();
     if (line === null) return this.setNext("doc");
-    let n2 = yield* this.pushIndicators();
-    switch (line[n2]) {
+    let n = yield* this.pushIndicators();
+    switch (line[n]) {
       case "#":
-        yield* this.pushCount(line.length - n2);
+        yield* this.pushCount(line.length - n);
       case void 0:
         yield* this.pushNewline();
         return yield* this.parseLineStart();
@@ -3692,9 +3692,9 @@ var Lexer = class {
         return yield* this.parseQuotedScalar();
       case "|":
       case ">":
-        n2 += yield* this.parseBlockScalarHeader();
-        n2 += yield* this.pushSpaces(true);
-        yield* this.pushCount(line.length - n2);
+        n += yield* this.parseBlockScalarHeader();
+        n += yield* this.pushSpaces(true);
+        yield* this.pushCount(line.length - n);
         yield* this.pushNewline();
         return yield* this.parseBlockScalar();
       default:
@@ -3724,18 +3724,18 @@ var Lexer = class {
         return yield* this.parseLineStart();
       }
     }
-    let n2 = 0;
-    while (line[n2] === ",") {
-      n2 += yield* this.pushCount(1);
-      n2 += yield* this.pushSpaces(true);
+    let n = 0;
+    while (line[n] === ",") {
+      n += yield* this.pushCount(1);
+      n += yield* this.pushSpaces(true);
       this.flowKey = false;
     }
-    n2 += yield* this.pushIndicators();
-    switch (line[n2]) {
+    n += yield* this.pushIndicators();
+    switch (line[n]) {
       case void 0:
         return "flow";
       case "#":
-        yield* this.pushCount(line.length - n2);
+        yield* this.pushCount(line.length - n);
         return "flow";
       case "{":
       case "[":
@@ -3777,9 +3777,9 @@ var Lexer = class {
       while (end !== -1 && this.buffer[end + 1] === "'") end = this.buffer.indexOf("'", end + 2);
     } else {
       while (end !== -1) {
-        let n2 = 0;
-        while (this.buffer[end - 1 - n2] === "\\") n2 += 1;
-        if (n2 % 2 === 0) break;
+        let n = 0;
+        while (this.buffer[end - 1 - n] === "\\") n += 1;
+        if (n % 2 === 0) break;
         end = this.buffer.indexOf('"', end + 1);
       }
     }
@@ -3805,9 +3805,9 @@ var Lexer = class {
   *parseBlockScalarHeader() {
     this.blockScalarIndent = -1;
     this.blockScalarKeep = false;
-    let i2 = this.pos;
+    let i = this.pos;
     while (true) {
-      const ch = this.buffer[++i2];
+      const ch = this.buffer[++i];
       if (ch === "+") this.blockScalarKeep = true;
       else if (ch > "0" && ch <= "9") this.blockScalarIndent = Number(ch) - 1;
       else if (ch !== "-") break;
@@ -3818,17 +3818,17 @@ var Lexer = class {
     let nl = this.pos - 1;
     let indent = 0;
     let ch;
-    loop: for (let i3 = this.pos; ch = this.buffer[i3]; ++i3) {
+    loop: for (let i2 = this.pos; ch = this.buffer[i2]; ++i2) {
       switch (ch) {
         case " ":
           indent += 1;
           break;
         case "\n":
-          nl = i3;
+          nl = i2;
           indent = 0;
           break;
         case "\r": {
-          const next = this.buffer[i3 + 1];
+          const next = this.buffer[i2 + 1];
           if (!next && !this.atEnd) return this.setNext("block-scalar");
           if (next === "\n") break;
         }
@@ -3852,20 +3852,20 @@ var Lexer = class {
         nl = this.buffer.length;
       }
     }
-    let i2 = nl + 1;
-    ch = this.buffer[i2];
-    while (ch === " ") ch = this.buffer[++i2];
+    let i = nl + 1;
+    ch = this.buffer[i];
+    while (ch === " ") ch = this.buffer[++i];
     if (ch === "	") {
-      while (ch === "	" || ch === " " || ch === "\r" || ch === "\n") ch = this.buffer[++i2];
-      nl = i2 - 1;
+      while (ch === "	" || ch === " " || ch === "\r" || ch === "\n") ch = this.buffer[++i];
+      nl = i - 1;
     } else if (!this.blockScalarKeep) {
       do {
-        let i3 = nl - 1;
-        let ch2 = this.buffer[i3];
-        if (ch2 === "\r") ch2 = this.buffer[--i3];
-        const lastChar = i3;
-        while (ch2 === " ") ch2 = this.buffer[--i3];
-        if (ch2 === "\n" && i3 >= this.pos && i3 + 1 + indent > lastChar) nl = i3;
+        let i2 = nl - 1;
+        let ch2 = this.buffer[i2];
+        if (ch2 === "\r") ch2 = this.buffer[--i2];
+        const lastChar = i2;
+        while (ch2 === " ") ch2 = this.buffer[--i2];
+        if (ch2 === "\n" && i2 >= this.pos && i2 + 1 + indent > lastChar) nl = i2;
         else break;
       } while (true);
     }
@@ -3876,31 +3876,31 @@ var Lexer = class {
   *parsePlainScalar() {
     const inFlow = this.flowLevel > 0;
     let end = this.pos - 1;
-    let i2 = this.pos - 1;
+    let i = this.pos - 1;
     let ch;
-    while (ch = this.buffer[++i2]) {
+    while (ch = this.buffer[++i]) {
       if (ch === ":") {
-        const next = this.buffer[i2 + 1];
+        const next = this.buffer[i + 1];
         if (isEmpty(next) || inFlow && flowIndicatorChars.has(next)) break;
-        end = i2;
+        end = i;
       } else if (isEmpty(ch)) {
-        let next = this.buffer[i2 + 1];
+        let next = this.buffer[i + 1];
         if (ch === "\r") {
           if (next === "\n") {
-            i2 += 1;
+            i += 1;
             ch = "\n";
-            next = this.buffer[i2 + 1];
-          } else end = i2;
+            next = this.buffer[i + 1];
+          } else end = i;
         }
         if (next === "#" || inFlow && flowIndicatorChars.has(next)) break;
         if (ch === "\n") {
-          const cs = this.continueScalar(i2 + 1);
+          const cs = this.continueScalar(i + 1);
           if (cs === -1) break;
-          i2 = Math.max(i2, cs - 2);
+          i = Math.max(i, cs - 2);
         }
       } else {
         if (inFlow && flowIndicatorChars.has(ch)) break;
-        end = i2;
+        end = i;
       }
     }
     if (!ch && !this.atEnd) return this.setNext("plain-scalar");
@@ -3908,34 +3908,34 @@ var Lexer = class {
     yield* this.pushToIndex(end + 1, true);
     return inFlow ? "flow" : "doc";
   }
-  *pushCount(n2) {
-    if (n2 > 0) {
-      yield this.buffer.substr(this.pos, n2);
-      this.pos += n2;
-      return n2;
+  *pushCount(n) {
+    if (n > 0) {
+      yield this.buffer.substr(this.pos, n);
+      this.pos += n;
+      return n;
     }
     return 0;
   }
-  *pushToIndex(i2, allowEmpty) {
-    const s2 = this.buffer.slice(this.pos, i2);
-    if (s2) {
-      yield s2;
-      this.pos += s2.length;
-      return s2.length;
+  *pushToIndex(i, allowEmpty) {
+    const s = this.buffer.slice(this.pos, i);
+    if (s) {
+      yield s;
+      this.pos += s.length;
+      return s.length;
     } else if (allowEmpty) yield "";
     return 0;
   }
   *pushIndicators() {
-    let n2 = 0;
+    let n = 0;
     loop: while (true) {
       switch (this.charAt(0)) {
         case "!":
-          n2 += yield* this.pushTag();
-          n2 += yield* this.pushSpaces(true);
+          n += yield* this.pushTag();
+          n += yield* this.pushSpaces(true);
           continue loop;
         case "&":
-          n2 += yield* this.pushUntil(isNotAnchorChar);
-          n2 += yield* this.pushSpaces(true);
+          n += yield* this.pushUntil(isNotAnchorChar);
+          n += yield* this.pushSpaces(true);
           continue loop;
         case "-":
         case "?":
@@ -3945,32 +3945,32 @@ var Lexer = class {
           if (isEmpty(ch1) || inFlow && flowIndicatorChars.has(ch1)) {
             if (!inFlow) this.indentNext = this.indentValue + 1;
             else if (this.flowKey) this.flowKey = false;
-            n2 += yield* this.pushCount(1);
-            n2 += yield* this.pushSpaces(true);
+            n += yield* this.pushCount(1);
+            n += yield* this.pushSpaces(true);
             continue loop;
           }
         }
       }
       break loop;
     }
-    return n2;
+    return n;
   }
   *pushTag() {
     if (this.charAt(1) === "<") {
-      let i2 = this.pos + 2;
-      let ch = this.buffer[i2];
-      while (!isEmpty(ch) && ch !== ">") ch = this.buffer[++i2];
-      return yield* this.pushToIndex(ch === ">" ? i2 + 1 : i2, false);
+      let i = this.pos + 2;
+      let ch = this.buffer[i];
+      while (!isEmpty(ch) && ch !== ">") ch = this.buffer[++i];
+      return yield* this.pushToIndex(ch === ">" ? i + 1 : i, false);
     } else {
-      let i2 = this.pos + 1;
-      let ch = this.buffer[i2];
+      let i = this.pos + 1;
+      let ch = this.buffer[i];
       while (ch) {
-        if (tagChars.has(ch)) ch = this.buffer[++i2];
-        else if (ch === "%" && hexDigits.has(this.buffer[i2 + 1]) && hexDigits.has(this.buffer[i2 + 2])) {
-          ch = this.buffer[i2 += 3];
+        if (tagChars.has(ch)) ch = this.buffer[++i];
+        else if (ch === "%" && hexDigits.has(this.buffer[i + 1]) && hexDigits.has(this.buffer[i + 2])) {
+          ch = this.buffer[i += 3];
         } else break;
       }
-      return yield* this.pushToIndex(i2, false);
+      return yield* this.pushToIndex(i, false);
     }
   }
   *pushNewline() {
@@ -3980,23 +3980,23 @@ var Lexer = class {
     else return 0;
   }
   *pushSpaces(allowTabs) {
-    let i2 = this.pos - 1;
+    let i = this.pos - 1;
     let ch;
     do {
-      ch = this.buffer[++i2];
+      ch = this.buffer[++i];
     } while (ch === " " || allowTabs && ch === "	");
-    const n2 = i2 - this.pos;
-    if (n2 > 0) {
-      yield this.buffer.substr(this.pos, n2);
-      this.pos = i2;
+    const n = i - this.pos;
+    if (n > 0) {
+      yield this.buffer.substr(this.pos, n);
+      this.pos = i;
     }
-    return n2;
+    return n;
   }
   *pushUntil(test) {
-    let i2 = this.pos;
-    let ch = this.buffer[i2];
-    while (!test(ch)) ch = this.buffer[++i2];
-    return yield* this.pushToIndex(i2, false);
+    let i = this.pos;
+    let ch = this.buffer[i];
+    while (!test(ch)) ch = this.buffer[++i];
+    return yield* this.pushToIndex(i, false);
   }
 };
 var LineCounter = class {
@@ -4019,18 +4019,18 @@ var LineCounter = class {
   }
 };
 function includesToken(list2, type) {
-  for (let i2 = 0; i2 < list2.length; ++i2) if (list2[i2].type === type) return true;
+  for (let i = 0; i < list2.length; ++i) if (list2[i].type === type) return true;
   return false;
 }
 function findNonEmptyIndex(list2) {
-  for (let i2 = 0; i2 < list2.length; ++i2) {
-    switch (list2[i2].type) {
+  for (let i = 0; i < list2.length; ++i) {
+    switch (list2[i].type) {
       case "space":
       case "comment":
       case "newline":
         break;
       default:
-        return i2;
+        return i;
     }
   }
   return -1;
@@ -4052,8 +4052,8 @@ function getPrevProps(parent) {
     case "document":
       return parent.start;
     case "block-map": {
-      const it2 = parent.items[parent.items.length - 1];
-      return it2.sep ?? it2.start;
+      const it = parent.items[parent.items.length - 1];
+      return it.sep ?? it.start;
     }
     case "block-seq":
       return parent.items[parent.items.length - 1].start;
@@ -4063,9 +4063,9 @@ function getPrevProps(parent) {
 }
 function getFirstKeyStartProps(prev) {
   if (prev.length === 0) return [];
-  let i2 = prev.length;
-  loop: while (--i2 >= 0) {
-    switch (prev[i2].type) {
+  let i = prev.length;
+  loop: while (--i >= 0) {
+    switch (prev[i].type) {
       case "doc-start":
       case "explicit-key-ind":
       case "map-value-ind":
@@ -4074,25 +4074,25 @@ function getFirstKeyStartProps(prev) {
         break loop;
     }
   }
-  while (prev[++i2]?.type === "space") {
+  while (prev[++i]?.type === "space") {
   }
-  return prev.splice(i2, prev.length);
+  return prev.splice(i, prev.length);
 }
 function arrayPushArray(target, source) {
   if (source.length < 1e5) Array.prototype.push.apply(target, source);
-  else for (let i2 = 0; i2 < source.length; ++i2) target.push(source[i2]);
+  else for (let i = 0; i < source.length; ++i) target.push(source[i]);
 }
 function fixFlowSeqItems(fc) {
   if (fc.start.type === "flow-seq-start") {
-    for (const it2 of fc.items) {
-      if (it2.sep && !it2.value && !includesToken(it2.start, "explicit-key-ind") && !includesToken(it2.sep, "map-value-ind")) {
-        if (it2.key) it2.value = it2.key;
-        delete it2.key;
-        if (isFlowToken(it2.value)) {
-          if (it2.value.end) arrayPushArray(it2.value.end, it2.sep);
-          else it2.value.end = it2.sep;
-        } else arrayPushArray(it2.start, it2.sep);
-        delete it2.sep;
+    for (const it of fc.items) {
+      if (it.sep && !it.value && !includesToken(it.start, "explicit-key-ind") && !includesToken(it.sep, "map-value-ind")) {
+        if (it.key) it.value = it.key;
+        delete it.key;
+        if (isFlowToken(it.value)) {
+          if (it.value.end) arrayPushArray(it.value.end, it.sep);
+          else it.value.end = it.sep;
+        } else arrayPushArray(it.start, it.sep);
+        delete it.sep;
       }
     }
   }
@@ -4162,8 +4162,8 @@ var Parser = class {
     while (this.stack.length > 0) yield* this.pop();
   }
   get sourceToken() {
-    const st2 = { type: this.type, offset: this.offset, indent: this.indent, source: this.source };
-    return st2;
+    const st = { type: this.type, offset: this.offset, indent: this.indent, source: this.source };
+    return st;
   }
   *step() {
     const top = this.peek(1);
@@ -4194,8 +4194,8 @@ var Parser = class {
     }
     yield* this.pop();
   }
-  peek(n2) {
-    return this.stack[this.stack.length - n2];
+  peek(n) {
+    return this.stack[this.stack.length - n];
   }
   *pop(error2) {
     const token = error2 ?? this.stack.pop();
@@ -4220,31 +4220,31 @@ var Parser = class {
           top.props.push(token);
           break;
         case "block-map": {
-          const it2 = top.items[top.items.length - 1];
-          if (it2.value) {
+          const it = top.items[top.items.length - 1];
+          if (it.value) {
             top.items.push({ start: [], key: token, sep: [] });
             this.onKeyLine = true;
             return;
-          } else if (it2.sep) {
-            it2.value = token;
+          } else if (it.sep) {
+            it.value = token;
           } else {
-            Object.assign(it2, { key: token, sep: [] });
-            this.onKeyLine = !it2.explicitKey;
+            Object.assign(it, { key: token, sep: [] });
+            this.onKeyLine = !it.explicitKey;
             return;
           }
           break;
         }
         case "block-seq": {
-          const it2 = top.items[top.items.length - 1];
-          if (it2.value) top.items.push({ start: [], value: token });
-          else it2.value = token;
+          const it = top.items[top.items.length - 1];
+          if (it.value) top.items.push({ start: [], value: token });
+          else it.value = token;
           break;
         }
         case "flow-collection": {
-          const it2 = top.items[top.items.length - 1];
-          if (!it2 || it2.value) top.items.push({ start: [], key: token, sep: [] });
-          else if (it2.sep) it2.value = token;
-          else Object.assign(it2, { key: token, sep: [] });
+          const it = top.items[top.items.length - 1];
+          if (!it || it.value) top.items.push({ start: [], key: token, sep: [] });
+          else if (it.sep) it.value = token;
+          else Object.assign(it, { key: token, sep: [] });
           return;
         }
         default:
@@ -4253,7 +4253,7 @@ var Parser = class {
       }
       if ((top.type === "document" || top.type === "block-map" || top.type === "block-seq") && (token.type === "block-map" || token.type === "block-seq")) {
         const last = token.items[token.items.length - 1];
-        if (last && !last.sep && !last.value && last.start.length > 0 && findNonEmptyIndex(last.start) === -1 && (token.indent === 0 || last.start.every((st2) => st2.type !== "comment" || st2.indent < token.indent))) {
+        if (last && !last.sep && !last.value && last.start.length > 0 && findNonEmptyIndex(last.start) === -1 && (token.indent === 0 || last.start.every((st) => st.type !== "comment" || st.indent < token.indent))) {
           if (top.type === "document") top.end = last.start;
           else top.items.push({ start: last.start });
           token.items.splice(-1, 1);
@@ -4347,83 +4347,83 @@ var Parser = class {
     }
   }
   *blockMap(map2) {
-    const it2 = map2.items[map2.items.length - 1];
+    const it = map2.items[map2.items.length - 1];
     switch (this.type) {
       case "newline":
         this.onKeyLine = false;
-        if (it2.value) {
-          const end = "end" in it2.value ? it2.value.end : void 0;
+        if (it.value) {
+          const end = "end" in it.value ? it.value.end : void 0;
           const last = Array.isArray(end) ? end[end.length - 1] : void 0;
           if (last?.type === "comment") end?.push(this.sourceToken);
           else map2.items.push({ start: [this.sourceToken] });
-        } else if (it2.sep) {
-          it2.sep.push(this.sourceToken);
+        } else if (it.sep) {
+          it.sep.push(this.sourceToken);
         } else {
-          it2.start.push(this.sourceToken);
+          it.start.push(this.sourceToken);
         }
         return;
       case "space":
       case "comment":
-        if (it2.value) {
+        if (it.value) {
           map2.items.push({ start: [this.sourceToken] });
-        } else if (it2.sep) {
-          it2.sep.push(this.sourceToken);
+        } else if (it.sep) {
+          it.sep.push(this.sourceToken);
         } else {
-          if (this.atIndentedComment(it2.start, map2.indent)) {
+          if (this.atIndentedComment(it.start, map2.indent)) {
             const prev = map2.items[map2.items.length - 2];
             const end = prev?.value?.end;
             if (Array.isArray(end)) {
-              arrayPushArray(end, it2.start);
+              arrayPushArray(end, it.start);
               end.push(this.sourceToken);
               map2.items.pop();
               return;
             }
           }
-          it2.start.push(this.sourceToken);
+          it.start.push(this.sourceToken);
         }
         return;
     }
     if (this.indent >= map2.indent) {
       const atMapIndent = !this.onKeyLine && this.indent === map2.indent;
-      const atNextItem = atMapIndent && (it2.sep || it2.explicitKey) && this.type !== "seq-item-ind";
+      const atNextItem = atMapIndent && (it.sep || it.explicitKey) && this.type !== "seq-item-ind";
       let start = [];
-      if (atNextItem && it2.sep && !it2.value) {
+      if (atNextItem && it.sep && !it.value) {
         const nl = [];
-        for (let i2 = 0; i2 < it2.sep.length; ++i2) {
-          const st2 = it2.sep[i2];
-          switch (st2.type) {
+        for (let i = 0; i < it.sep.length; ++i) {
+          const st = it.sep[i];
+          switch (st.type) {
             case "newline":
-              nl.push(i2);
+              nl.push(i);
               break;
             case "space":
               break;
             case "comment":
-              if (st2.indent > map2.indent) nl.length = 0;
+              if (st.indent > map2.indent) nl.length = 0;
               break;
             default:
               nl.length = 0;
           }
         }
-        if (nl.length >= 2) start = it2.sep.splice(nl[1]);
+        if (nl.length >= 2) start = it.sep.splice(nl[1]);
       }
       switch (this.type) {
         case "anchor":
         case "tag":
-          if (atNextItem || it2.value) {
+          if (atNextItem || it.value) {
             start.push(this.sourceToken);
             map2.items.push({ start });
             this.onKeyLine = true;
-          } else if (it2.sep) {
-            it2.sep.push(this.sourceToken);
+          } else if (it.sep) {
+            it.sep.push(this.sourceToken);
           } else {
-            it2.start.push(this.sourceToken);
+            it.start.push(this.sourceToken);
           }
           return;
         case "explicit-key-ind":
-          if (!it2.sep && !it2.explicitKey) {
-            it2.start.push(this.sourceToken);
-            it2.explicitKey = true;
-          } else if (atNextItem || it2.value) {
+          if (!it.sep && !it.explicitKey) {
+            it.start.push(this.sourceToken);
+            it.explicitKey = true;
+          } else if (atNextItem || it.value) {
             start.push(this.sourceToken);
             map2.items.push({ start, explicitKey: true });
           } else {
@@ -4432,40 +4432,40 @@ var Parser = class {
           this.onKeyLine = true;
           return;
         case "map-value-ind":
-          if (it2.explicitKey) {
-            if (!it2.sep) {
-              if (includesToken(it2.start, "newline")) {
-                Object.assign(it2, { key: null, sep: [this.sourceToken] });
+          if (it.explicitKey) {
+            if (!it.sep) {
+              if (includesToken(it.start, "newline")) {
+                Object.assign(it, { key: null, sep: [this.sourceToken] });
               } else {
-                const start2 = getFirstKeyStartProps(it2.start);
+                const start2 = getFirstKeyStartProps(it.start);
                 this.stack.push({ type: "block-map", offset: this.offset, indent: this.indent, items: [{ start: start2, key: null, sep: [this.sourceToken] }] });
               }
-            } else if (it2.value) {
+            } else if (it.value) {
               map2.items.push({ start: [], key: null, sep: [this.sourceToken] });
-            } else if (includesToken(it2.sep, "map-value-ind")) {
+            } else if (includesToken(it.sep, "map-value-ind")) {
               this.stack.push({ type: "block-map", offset: this.offset, indent: this.indent, items: [{ start, key: null, sep: [this.sourceToken] }] });
-            } else if (isFlowToken(it2.key) && !includesToken(it2.sep, "newline")) {
-              const start2 = getFirstKeyStartProps(it2.start);
-              const key = it2.key;
-              const sep = it2.sep;
+            } else if (isFlowToken(it.key) && !includesToken(it.sep, "newline")) {
+              const start2 = getFirstKeyStartProps(it.start);
+              const key = it.key;
+              const sep = it.sep;
               sep.push(this.sourceToken);
-              delete it2.key;
-              delete it2.sep;
+              delete it.key;
+              delete it.sep;
               this.stack.push({ type: "block-map", offset: this.offset, indent: this.indent, items: [{ start: start2, key, sep }] });
             } else if (start.length > 0) {
-              it2.sep = it2.sep.concat(start, this.sourceToken);
+              it.sep = it.sep.concat(start, this.sourceToken);
             } else {
-              it2.sep.push(this.sourceToken);
+              it.sep.push(this.sourceToken);
             }
           } else {
-            if (!it2.sep) {
-              Object.assign(it2, { key: null, sep: [this.sourceToken] });
-            } else if (it2.value || atNextItem) {
+            if (!it.sep) {
+              Object.assign(it, { key: null, sep: [this.sourceToken] });
+            } else if (it.value || atNextItem) {
               map2.items.push({ start, key: null, sep: [this.sourceToken] });
-            } else if (includesToken(it2.sep, "map-value-ind")) {
+            } else if (includesToken(it.sep, "map-value-ind")) {
               this.stack.push({ type: "block-map", offset: this.offset, indent: this.indent, items: [{ start: [], key: null, sep: [this.sourceToken] }] });
             } else {
-              it2.sep.push(this.sourceToken);
+              it.sep.push(this.sourceToken);
             }
           }
           this.onKeyLine = true;
@@ -4475,13 +4475,13 @@ var Parser = class {
         case "single-quoted-scalar":
         case "double-quoted-scalar": {
           const fs3 = this.flowScalar(this.type);
-          if (atNextItem || it2.value) {
+          if (atNextItem || it.value) {
             map2.items.push({ start, key: fs3, sep: [] });
             this.onKeyLine = true;
-          } else if (it2.sep) {
+          } else if (it.sep) {
             this.stack.push(fs3);
           } else {
-            Object.assign(it2, { key: fs3, sep: [] });
+            Object.assign(it, { key: fs3, sep: [] });
             this.onKeyLine = true;
           }
           return;
@@ -4490,7 +4490,7 @@ var Parser = class {
           const bv = this.startBlockValue(map2);
           if (bv) {
             if (bv.type === "block-seq") {
-              if (!it2.explicitKey && it2.sep && !includesToken(it2.sep, "newline")) {
+              if (!it.explicitKey && it.sep && !includesToken(it.sep, "newline")) {
                 yield* this.pop({ type: "error", offset: this.offset, message: "Unexpected block-seq-ind on same line with key", source: this.source });
                 return;
               }
@@ -4507,42 +4507,42 @@ var Parser = class {
     yield* this.step();
   }
   *blockSequence(seq2) {
-    const it2 = seq2.items[seq2.items.length - 1];
+    const it = seq2.items[seq2.items.length - 1];
     switch (this.type) {
       case "newline":
-        if (it2.value) {
-          const end = "end" in it2.value ? it2.value.end : void 0;
+        if (it.value) {
+          const end = "end" in it.value ? it.value.end : void 0;
           const last = Array.isArray(end) ? end[end.length - 1] : void 0;
           if (last?.type === "comment") end?.push(this.sourceToken);
           else seq2.items.push({ start: [this.sourceToken] });
-        } else it2.start.push(this.sourceToken);
+        } else it.start.push(this.sourceToken);
         return;
       case "space":
       case "comment":
-        if (it2.value) seq2.items.push({ start: [this.sourceToken] });
+        if (it.value) seq2.items.push({ start: [this.sourceToken] });
         else {
-          if (this.atIndentedComment(it2.start, seq2.indent)) {
+          if (this.atIndentedComment(it.start, seq2.indent)) {
             const prev = seq2.items[seq2.items.length - 2];
             const end = prev?.value?.end;
             if (Array.isArray(end)) {
-              arrayPushArray(end, it2.start);
+              arrayPushArray(end, it.start);
               end.push(this.sourceToken);
               seq2.items.pop();
               return;
             }
           }
-          it2.start.push(this.sourceToken);
+          it.start.push(this.sourceToken);
         }
         return;
       case "anchor":
       case "tag":
-        if (it2.value || this.indent <= seq2.indent) break;
-        it2.start.push(this.sourceToken);
+        if (it.value || this.indent <= seq2.indent) break;
+        it.start.push(this.sourceToken);
         return;
       case "seq-item-ind":
         if (this.indent !== seq2.indent) break;
-        if (it2.value || includesToken(it2.start, "seq-item-ind")) seq2.items.push({ start: [this.sourceToken] });
-        else it2.start.push(this.sourceToken);
+        if (it.value || includesToken(it.start, "seq-item-ind")) seq2.items.push({ start: [this.sourceToken] });
+        else it.start.push(this.sourceToken);
         return;
     }
     if (this.indent > seq2.indent) {
@@ -4556,7 +4556,7 @@ var Parser = class {
     yield* this.step();
   }
   *flowCollection(fc) {
-    const it2 = fc.items[fc.items.length - 1];
+    const it = fc.items[fc.items.length - 1];
     if (this.type === "flow-error-end") {
       let top;
       do {
@@ -4567,31 +4567,31 @@ var Parser = class {
       switch (this.type) {
         case "comma":
         case "explicit-key-ind":
-          if (!it2 || it2.sep) fc.items.push({ start: [this.sourceToken] });
-          else it2.start.push(this.sourceToken);
+          if (!it || it.sep) fc.items.push({ start: [this.sourceToken] });
+          else it.start.push(this.sourceToken);
           return;
         case "map-value-ind":
-          if (!it2 || it2.value) fc.items.push({ start: [], key: null, sep: [this.sourceToken] });
-          else if (it2.sep) it2.sep.push(this.sourceToken);
-          else Object.assign(it2, { key: null, sep: [this.sourceToken] });
+          if (!it || it.value) fc.items.push({ start: [], key: null, sep: [this.sourceToken] });
+          else if (it.sep) it.sep.push(this.sourceToken);
+          else Object.assign(it, { key: null, sep: [this.sourceToken] });
           return;
         case "space":
         case "comment":
         case "newline":
         case "anchor":
         case "tag":
-          if (!it2 || it2.value) fc.items.push({ start: [this.sourceToken] });
-          else if (it2.sep) it2.sep.push(this.sourceToken);
-          else it2.start.push(this.sourceToken);
+          if (!it || it.value) fc.items.push({ start: [this.sourceToken] });
+          else if (it.sep) it.sep.push(this.sourceToken);
+          else it.start.push(this.sourceToken);
           return;
         case "alias":
         case "scalar":
         case "single-quoted-scalar":
         case "double-quoted-scalar": {
           const fs3 = this.flowScalar(this.type);
-          if (!it2 || it2.value) fc.items.push({ start: [], key: fs3, sep: [] });
-          else if (it2.sep) this.stack.push(fs3);
-          else Object.assign(it2, { key: fs3, sep: [] });
+          if (!it || it.value) fc.items.push({ start: [], key: fs3, sep: [] });
+          else if (it.sep) this.stack.push(fs3);
+          else Object.assign(it, { key: fs3, sep: [] });
           return;
         }
         case "flow-map-end":
@@ -4667,7 +4667,7 @@ var Parser = class {
   atIndentedComment(start, indent) {
     if (this.type !== "comment") return false;
     if (this.indent <= indent) return false;
-    return start.every((st2) => st2.type === "newline" || st2.type === "space");
+    return start.every((st) => st.type === "newline" || st.type === "space");
   }
   *documentEnd(docEnd) {
     if (this.type !== "doc-mode") {
@@ -4701,33 +4701,12 @@ var Parser = class {
 var MB = 1024 * 1024;
 var LIMITS = { fileBytes: 10 * MB, nesting: 100, globExpansions: 1e4, checkpoints: 2e3, reportBytes: 100 * MB };
 var megabytes = (bytes) => `${Math.ceil(bytes / MB * 10) / 10} MB`;
-var util_exports = {};
-(0, import_runtime_shared.__export)(util_exports, { BIGINT_FORMAT_RANGES: () => BIGINT_FORMAT_RANGES, CONSTANT_CATCH: () => CONSTANT_CATCH, Class: () => Class, NUMBER_FORMAT_RANGES: () => NUMBER_FORMAT_RANGES, aborted: () => aborted, allowsEval: () => allowsEval, assert: () => assert, assertEqual: () => assertEqual, assertIs: () => assertIs, assertNever: () => assertNever, assertNotEqual: () => assertNotEqual, assignProp: () => assignProp, attachSchema: () => attachSchema, base64ToUint8Array: () => base64ToUint8Array, base64urlToUint8Array: () => base64urlToUint8Array, cached: () => cached2, captureStackTrace: () => captureStackTrace, cleanEnum: () => cleanEnum, cleanRegex: () => cleanRegex, clone: () => clone, cloneDef: () => cloneDef, codePointLength: () => codePointLength, constantCatch: () => constantCatch, createTransparentProxy: () => createTransparentProxy, defineLazy: () => defineLazy, defineLazyInternal: () => defineLazyInternal, derived: () => derived, esc: () => esc, escapeRegex: () => escapeRegex, explicitlyAborted: () => explicitlyAborted, extend: () => extend, finalizeIssue: () => finalizeIssue, floatSafeRemainder: () => floatSafeRemainder, getElementAtPath: () => getElementAtPath, getEnumValues: () => getEnumValues, getLengthableOrigin: () => getLengthableOrigin, getParsedType: () => getParsedType, getSizableOrigin: () => getSizableOrigin, hexToUint8Array: () => hexToUint8Array, hide: () => hide, installLazyProp: () => installLazyProp, isObject: () => isObject, isPlainObject: () => isPlainObject, issue: () => issue, joinValues: () => joinValues, jsonStringifyReplacer: () => jsonStringifyReplacer, members: () => members, merge: () => merge2, mergeDefs: () => mergeDefs, normalizeParams: () => normalizeParams, nullish: () => nullish, numKeys: () => numKeys, objectClone: () => objectClone, omit: () => omit, optionalKeys: () => optionalKeys, own: () => own, parsedType: () => parsedType, partial: () => partial, pick: () => pick, prefixIssues: () => prefixIssues, primitiveTypes: () => primitiveTypes, promiseAllObject: () => promiseAllObject, propertyKeyTypes: () => propertyKeyTypes, randomString: () => randomString, rawShape: () => rawShape, required: () => required, safeExtend: () => safeExtend, shallowClone: () => shallowClone, sizeCaps: () => sizeCaps, slugify: () => slugify, stringifyPrimitive: () => stringifyPrimitive, toZod: () => toZod, uint8ArrayToBase64: () => uint8ArrayToBase64, uint8ArrayToBase64url: () => uint8ArrayToBase64url, uint8ArrayToHex: () => uint8ArrayToHex, unwrapMessage: () => unwrapMessage });
-function assertEqual(val) {
-  return val;
-}
-function assertNotEqual(val) {
-  return val;
-}
-function toZod() {
-  return (schema4) => schema4;
-}
-function assertIs(_arg) {
-}
-function assertNever(_x) {
-  throw new Error("Unexpected value in exhaustive check");
-}
-function assert(_2) {
-}
 function getEnumValues(entries) {
-  const numericValues = Object.values(entries).filter((v2) => typeof v2 === "number");
-  const values = Object.entries(entries).filter(([k2, _2]) => numericValues.indexOf(+k2) === -1).map(([_2, v2]) => v2);
+  const numericValues = Object.values(entries).filter((v) => typeof v === "number");
+  const values = Object.entries(entries).filter(([k, _]) => numericValues.indexOf(+k) === -1).map(([_, v]) => v);
   return values;
 }
-function joinValues(array2, separator = "|") {
-  return array2.map((val) => stringifyPrimitive(val)).join(separator);
-}
-function jsonStringifyReplacer(_2, value) {
+function jsonStringifyReplacer(_, value) {
   if (typeof value === "bigint") return value.toString();
   return value;
 }
@@ -4755,32 +4734,6 @@ function cleanRegex(source) {
   const start = source.startsWith("^") ? 1 : 0;
   const end = source.endsWith("$") ? source.length - 1 : source.length;
   return source.slice(start, end);
-}
-function floatSafeRemainder(val, step) {
-  const ratio = val / step;
-  const roundedRatio = Math.round(ratio);
-  const tolerance = 4 * Number.EPSILON * Math.max(Math.abs(ratio), 1);
-  if (Math.abs(ratio - roundedRatio) < tolerance) return 0;
-  return ratio - roundedRatio;
-}
-var EVALUATING = /* @__PURE__ */ Symbol("evaluating");
-function defineLazy(object2, key, getter) {
-  let value = void 0;
-  Object.defineProperty(object2, key, { get() {
-    if (value === EVALUATING) {
-      return void 0;
-    }
-    if (value === void 0) {
-      value = EVALUATING;
-      value = getter();
-    }
-    return value;
-  }, set(v2) {
-    Object.defineProperty(object2, key, { value: v2 });
-  }, configurable: true });
-}
-function objectClone(obj) {
-  return Object.create(Object.getPrototypeOf(obj), Object.getOwnPropertyDescriptors(obj));
 }
 function assignProp(target, prop, value) {
   Object.defineProperty(target, prop, { value, writable: true, enumerable: true, configurable: true });
@@ -4832,61 +4785,14 @@ function mergeDefs(...defs) {
   }
   return Object.defineProperties({}, mergedDescriptors);
 }
-function cloneDef(schema4) {
-  return mergeDefs(schema4._zod.def);
-}
-function getElementAtPath(obj, path3) {
-  if (!path3) return obj;
-  return path3.reduce((acc, key) => acc?.[key], obj);
-}
-function promiseAllObject(promisesObj) {
-  const keys = Object.keys(promisesObj);
-  const promises = keys.map((key) => promisesObj[key]);
-  return Promise.all(promises).then((results) => {
-    const resolvedObj = {};
-    for (let i2 = 0; i2 < keys.length; i2++) {
-      resolvedObj[keys[i2]] = results[i2];
-    }
-    return resolvedObj;
-  });
-}
-function randomString(length = 10) {
-  const chars = "abcdefghijklmnopqrstuvwxyz";
-  let str = "";
-  for (let i2 = 0; i2 < length; i2++) {
-    str += chars[Math.floor(Math.random() * chars.length)];
-  }
-  return str;
-}
-function esc(str) {
-  return JSON.stringify(str);
-}
-function slugify(input) {
-  return input.toLowerCase().trim().replace(/[^\w\s-]/g, "").replace(/[\s_-]+/g, "-").replace(/^-+|-+$/g, "");
-}
 var captureStackTrace = "captureStackTrace" in Error ? Error.captureStackTrace : (..._args) => {
 };
 function isObject(data) {
   return typeof data === "object" && data !== null && !Array.isArray(data);
 }
-var allowsEval = cached2(() => {
-  if (globalConfig.jitless) {
-    return false;
-  }
-  if (typeof navigator !== "undefined" && navigator?.userAgent?.includes("Cloudflare")) {
-    return false;
-  }
-  try {
-    const F2 = Function;
-    new F2("");
-    return true;
-  } catch (_2) {
-    return false;
-  }
-});
-function isPlainObject(o2) {
-  if (isObject(o2) === false) return false;
-  const ctor = o2.constructor;
+function isPlainObject(o) {
+  if (isObject(o) === false) return false;
+  const ctor = o.constructor;
   if (ctor === void 0) return true;
   if (typeof ctor !== "function") return true;
   const prot = ctor.prototype;
@@ -4896,68 +4802,14 @@ function isPlainObject(o2) {
   }
   return true;
 }
-function shallowClone(o2) {
-  if (isPlainObject(o2)) return { ...o2 };
-  if (Array.isArray(o2)) return [...o2];
-  if (o2 instanceof Map) return new Map(o2);
-  if (o2 instanceof Set) return new Set(o2);
-  return o2;
+function shallowClone(o) {
+  if (isPlainObject(o)) return { ...o };
+  if (Array.isArray(o)) return [...o];
+  if (o instanceof Map) return new Map(o);
+  if (o instanceof Set) return new Set(o);
+  return o;
 }
-function numKeys(data) {
-  let keyCount = 0;
-  for (const key in data) {
-    if (Object.prototype.hasOwnProperty.call(data, key)) {
-      keyCount++;
-    }
-  }
-  return keyCount;
-}
-var getParsedType = (data) => {
-  const t2 = typeof data;
-  switch (t2) {
-    case "undefined":
-      return "undefined";
-    case "string":
-      return "string";
-    case "number":
-      return Number.isNaN(data) ? "nan" : "number";
-    case "boolean":
-      return "boolean";
-    case "function":
-      return "function";
-    case "bigint":
-      return "bigint";
-    case "symbol":
-      return "symbol";
-    case "object":
-      if (Array.isArray(data)) {
-        return "array";
-      }
-      if (data === null) {
-        return "null";
-      }
-      if (data.then && typeof data.then === "function" && data.catch && typeof data.catch === "function") {
-        return "promise";
-      }
-      if (typeof Map !== "undefined" && data instanceof Map) {
-        return "map";
-      }
-      if (typeof Set !== "undefined" && data instanceof Set) {
-        return "set";
-      }
-      if (typeof Date !== "undefined" && data instanceof Date) {
-        return "date";
-      }
-      if (typeof File !== "undefined" && data instanceof File) {
-        return "file";
-      }
-      return "object";
-    default:
-      throw new Error(`Unknown data type: ${t2}`);
-  }
-};
 var propertyKeyTypes = /* @__PURE__ */ new Set(["string", "number", "symbol"]);
-var primitiveTypes = /* @__PURE__ */ new Set(["string", "number", "bigint", "boolean", "symbol", "undefined"]);
 function escapeRegex(str) {
   return str.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
 }
@@ -4978,77 +4830,13 @@ function normalizeParams(_params) {
   if (typeof params.error === "string") return { ...params, error: () => params.error };
   return params;
 }
-function createTransparentProxy(getter) {
-  let target;
-  return new Proxy({}, { get(_2, prop, receiver) {
-    target ?? (target = getter());
-    return Reflect.get(target, prop, receiver);
-  }, set(_2, prop, value, receiver) {
-    target ?? (target = getter());
-    return Reflect.set(target, prop, value, receiver);
-  }, has(_2, prop) {
-    target ?? (target = getter());
-    return Reflect.has(target, prop);
-  }, deleteProperty(_2, prop) {
-    target ?? (target = getter());
-    return Reflect.deleteProperty(target, prop);
-  }, ownKeys(_2) {
-    target ?? (target = getter());
-    return Reflect.ownKeys(target);
-  }, getOwnPropertyDescriptor(_2, prop) {
-    target ?? (target = getter());
-    return Reflect.getOwnPropertyDescriptor(target, prop);
-  }, defineProperty(_2, prop, descriptor) {
-    target ?? (target = getter());
-    return Reflect.defineProperty(target, prop, descriptor);
-  } });
-}
-function stringifyPrimitive(value) {
-  if (typeof value === "bigint") return value.toString() + "n";
-  if (typeof value === "string") return `"${value}"`;
-  return `${value}`;
-}
 function optionalKeys(shape) {
-  return Object.keys(shape).filter((k2) => {
-    return shape[k2]._zod.optin !== void 0 && shape[k2]._zod.optout === "optional";
+  return Object.keys(shape).filter((k) => {
+    return shape[k]._zod.optin !== void 0 && shape[k]._zod.optout === "optional";
   });
 }
 var NUMBER_FORMAT_RANGES = (() => ({ safeint: [Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER], int32: [-2147483648, 2147483647], uint32: [0, 4294967295], float32: [-34028234663852886e22, 34028234663852886e22], float64: [-Number.MAX_VALUE, Number.MAX_VALUE] }))();
 var BIGINT_FORMAT_RANGES = { int64: [BigInt("-9223372036854775808"), BigInt("9223372036854775807")], uint64: [BigInt(0), BigInt("18446744073709551615")] };
-function pick(schema4, mask) {
-  const currDef = schema4._zod.def;
-  const checks = currDef.checks;
-  const hasChecks = checks && checks.length > 0;
-  if (hasChecks) {
-    throw new Error(".pick() cannot be used on object schemas containing refinements");
-  }
-  const newShape = {};
-  mirrorShape(newShape, schema4, maskedKeys(schema4, mask));
-  return clone(schema4, mergeDefs(currDef, { shape: newShape, checks: [] }));
-}
-function maskedKeys(schema4, mask) {
-  const raw = sourceShape(schema4);
-  const keys = [];
-  for (const key of Reflect.ownKeys(mask)) {
-    if (!Object.getOwnPropertyDescriptor(raw, key)?.enumerable) {
-      throw new Error(`Unrecognized key: "${String(key)}"`);
-    }
-    if (mask[key]) keys.push(key);
-  }
-  return keys;
-}
-function omit(schema4, mask) {
-  const currDef = schema4._zod.def;
-  const checks = currDef.checks;
-  const hasChecks = checks && checks.length > 0;
-  if (hasChecks) {
-    throw new Error(".omit() cannot be used on object schemas containing refinements");
-  }
-  const omitted = new Set(maskedKeys(schema4, mask));
-  const newShape = {};
-  mirrorShape(newShape, schema4, Reflect.ownKeys(sourceShape(schema4)).filter((key) => !omitted.has(key)));
-  return clone(schema4, mergeDefs(currDef, { shape: newShape, checks: [] }));
-}
 function extend(schema4, shape) {
   if (!isPlainObject(shape)) {
     throw new Error("Invalid input to extend: expected a plain object");
@@ -5071,58 +4859,19 @@ function extended(schema4, shape) {
   mirrorProps(newShape, shape);
   return newShape;
 }
-function safeExtend(schema4, shape) {
-  if (!isPlainObject(shape)) {
-    throw new Error("Invalid input to safeExtend: expected a plain object");
-  }
-  return clone(schema4, mergeDefs(schema4._zod.def, { shape: extended(schema4, shape) }));
-}
-function merge2(a2, b2) {
-  if (!b2?._zod?.def) {
-    throw new Error("Invalid input to merge: expected an object schema. To merge a plain shape, use `.extend()`.");
-  }
-  if (a2._zod.def.checks?.length) {
-    throw new Error(".merge() cannot be used on object schemas containing refinements. Use .safeExtend() instead.");
-  }
-  const newShape = {};
-  mirrorShape(newShape, a2, Reflect.ownKeys(sourceShape(a2)));
-  mirrorShape(newShape, b2, Reflect.ownKeys(sourceShape(b2)));
-  const def = mergeDefs(a2._zod.def, { shape: newShape, get catchall() {
-    return b2._zod.def.catchall;
-  }, checks: b2._zod.def.checks ?? [] });
-  return clone(a2, def);
-}
-function partial(Class2, schema4, mask, name = "partial") {
-  const currDef = schema4._zod.def;
-  const checks = currDef.checks;
-  const hasChecks = checks && checks.length > 0;
-  if (hasChecks) {
-    throw new Error(`.${name}() cannot be used on object schemas containing refinements`);
-  }
-  const selected = mask ? new Set(maskedKeys(schema4, mask)) : void 0;
-  const newShape = {};
-  mirrorShape(newShape, schema4, Reflect.ownKeys(sourceShape(schema4)), Class2 && ((value, key) => selected && !selected.has(key) ? value : new Class2({ type: "optional", innerType: value })));
-  return clone(schema4, mergeDefs(schema4._zod.def, { shape: newShape, checks: [] }));
-}
-function required(Class2, schema4, mask) {
-  const selected = mask ? new Set(maskedKeys(schema4, mask)) : void 0;
-  const newShape = {};
-  mirrorShape(newShape, schema4, Reflect.ownKeys(sourceShape(schema4)), (value, key) => selected && !selected.has(key) ? value : new Class2({ type: "nonoptional", innerType: value }));
-  return clone(schema4, mergeDefs(schema4._zod.def, { shape: newShape }));
-}
-function aborted(x2, startIndex = 0) {
-  if (x2.aborted === true) return true;
-  for (let i2 = startIndex; i2 < x2.issues.length; i2++) {
-    if (x2.issues[i2]?.continue !== true) {
+function aborted(x, startIndex = 0) {
+  if (x.aborted === true) return true;
+  for (let i = startIndex; i < x.issues.length; i++) {
+    if (x.issues[i]?.continue !== true) {
       return true;
     }
   }
   return false;
 }
-function explicitlyAborted(x2, startIndex = 0) {
-  if (x2.aborted === true) return true;
-  for (let i2 = startIndex; i2 < x2.issues.length; i2++) {
-    if (x2.issues[i2]?.continue === false) {
+function explicitlyAborted(x, startIndex = 0) {
+  if (x.aborted === true) return true;
+  for (let i = startIndex; i < x.issues.length; i++) {
+    if (x.issues[i]?.continue === false) {
       return true;
     }
   }
@@ -5142,17 +4891,17 @@ function unwrapMessage(message) {
 function sizeCaps(defChecks) {
   const caps = [];
   for (const ch of defChecks ?? []) {
-    const d2 = ch._zod.def;
-    if (!/_(length|size)$|_equals$/.test(d2.check)) break;
-    const max = d2.maximum ?? d2.length ?? d2.size;
+    const d = ch._zod.def;
+    if (!/_(length|size)$|_equals$/.test(d.check)) break;
+    const max = d.maximum ?? d.length ?? d.size;
     if (max >= 0) caps.push([max, ch]);
   }
   return caps;
 }
 function attachSchema(issues, start, inst) {
   var _a3;
-  for (let i2 = start; i2 < issues.length; i2++) {
-    (_a3 = issues[i2]).schema ?? (_a3.schema = inst);
+  for (let i = start; i < issues.length; i++) {
+    (_a3 = issues[i]).schema ?? (_a3.schema = inst);
   }
 }
 function finalizeIssue(iss, ctx, config2) {
@@ -5165,9 +4914,9 @@ function finalizeIssue(iss, ctx, config2) {
   const schemaError = iss.schema !== iss.inst ? iss.schema?._zod.def?.error : void 0;
   const message = iss.message ? iss.message : unwrapMessage(iss.inst?._zod.def?.error?.(iss)) ?? unwrapMessage(schemaError?.(iss)) ?? unwrapMessage(ctx?.error?.(iss)) ?? unwrapMessage(config2.customError?.(iss)) ?? unwrapMessage(config2.localeError?.(iss)) ?? "Invalid input";
   const full = {};
-  for (const k2 of Object.keys(iss)) {
-    if (k2 === "inst" || k2 === "schema" || k2 === "continue" || k2 === "input" || k2 === "__proto__") continue;
-    full[k2] = iss[k2];
+  for (const k of Object.keys(iss)) {
+    if (k === "inst" || k === "schema" || k === "continue" || k === "input" || k === "__proto__") continue;
+    full[k] = iss[k];
   }
   full.path ?? (full.path = []);
   full.message = message;
@@ -5176,21 +4925,15 @@ function finalizeIssue(iss, ctx, config2) {
   }
   return full;
 }
-function getSizableOrigin(input) {
-  if (input instanceof Set) return "set";
-  if (input instanceof Map) return "map";
-  if (input instanceof File) return "file";
-  return "unknown";
-}
 var highSurrogate = /[\uD800-\uDBFF]/;
 function codePointLength(str) {
   const units = str.length;
   if (!highSurrogate.test(str)) return units;
   let count = units;
-  for (let i2 = 0; i2 < units - 1; i2++) {
-    if ((str.charCodeAt(i2) & 64512) === 55296 && (str.charCodeAt(i2 + 1) & 64512) === 56320) {
+  for (let i = 0; i < units - 1; i++) {
+    if ((str.charCodeAt(i) & 64512) === 55296 && (str.charCodeAt(i + 1) & 64512) === 56320) {
       count--;
-      i2++;
+      i++;
     }
   }
   return count;
@@ -5200,27 +4943,6 @@ function getLengthableOrigin(input) {
   if (typeof input === "string") return "string";
   return "unknown";
 }
-function parsedType(data) {
-  const t2 = typeof data;
-  switch (t2) {
-    case "number": {
-      return Number.isNaN(data) ? "nan" : "number";
-    }
-    case "object": {
-      if (data === null) {
-        return "null";
-      }
-      if (Array.isArray(data)) {
-        return "array";
-      }
-      const obj = data;
-      if (obj && Object.getPrototypeOf(obj) !== Object.prototype && "constructor" in obj && obj.constructor) {
-        return obj.constructor.name;
-      }
-    }
-  }
-  return t2;
-}
 function issue(...args) {
   const [iss, input, inst] = args;
   if (typeof iss === "string") {
@@ -5228,52 +4950,6 @@ function issue(...args) {
   }
   return { ...iss };
 }
-function cleanEnum(obj) {
-  return Object.entries(obj).filter(([k2, _2]) => {
-    return Number.isNaN(Number.parseInt(k2, 10));
-  }).map((el) => el[1]);
-}
-function base64ToUint8Array(base642) {
-  const binaryString = atob(base642);
-  const bytes = new Uint8Array(binaryString.length);
-  for (let i2 = 0; i2 < binaryString.length; i2++) {
-    bytes[i2] = binaryString.charCodeAt(i2);
-  }
-  return bytes;
-}
-function uint8ArrayToBase64(bytes) {
-  let binaryString = "";
-  for (let i2 = 0; i2 < bytes.length; i2++) {
-    binaryString += String.fromCharCode(bytes[i2]);
-  }
-  return btoa(binaryString);
-}
-function base64urlToUint8Array(base64url2) {
-  const base642 = base64url2.replace(/-/g, "+").replace(/_/g, "/");
-  const padding = "=".repeat((4 - base642.length % 4) % 4);
-  return base64ToUint8Array(base642 + padding);
-}
-function uint8ArrayToBase64url(bytes) {
-  return uint8ArrayToBase64(bytes).replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "");
-}
-function hexToUint8Array(hex) {
-  const cleanHex = hex.replace(/^0x/, "");
-  if (cleanHex.length % 2 !== 0) {
-    throw new Error("Invalid hex string length");
-  }
-  const bytes = new Uint8Array(cleanHex.length / 2);
-  for (let i2 = 0; i2 < cleanHex.length; i2 += 2) {
-    bytes[i2 / 2] = Number.parseInt(cleanHex.slice(i2, i2 + 2), 16);
-  }
-  return bytes;
-}
-function uint8ArrayToHex(bytes) {
-  return Array.from(bytes).map((b2) => b2.toString(16).padStart(2, "0")).join("");
-}
-var Class = class {
-  constructor(..._args) {
-  }
-};
 function members(proto, table) {
   for (const key in table) {
     const desc = Object.getOwnPropertyDescriptor(table, key);
@@ -5287,17 +4963,6 @@ function own(inst, key, value, enumerable = true) {
 }
 function hide(inst, key, value) {
   return own(inst, key, value, false);
-}
-function derived(computes, table) {
-  for (const key in computes) {
-    const compute = computes[key];
-    Object.defineProperty(table, key, { configurable: true, enumerable: true, get() {
-      return own(this, key, compute(this));
-    }, set(value) {
-      own(this, key, value);
-    } });
-  }
-  return table;
 }
 function defineBound(proto, key, fn) {
   Object.defineProperty(proto, key, { configurable: true, get() {
@@ -5355,22 +5020,16 @@ function installLazyProp(inst, key, make, enumerable) {
     Object.defineProperty(this, key, { configurable: true, writable: true, enumerable, value });
   } });
 }
-var CONSTANT_CATCH = "~constantCatch";
-function constantCatch(value) {
-  const fn = () => value;
-  fn[CONSTANT_CATCH] = true;
-  return fn;
-}
 var _a;
 var _zodDesc = { value: void 0, enumerable: false };
 var _E = "captureStackTrace" in Error ? Error : null;
 function newError(Definition) {
-  const E2 = _E;
-  if (E2) {
-    const saved = E2.stackTraceLimit;
+  const E = _E;
+  if (E) {
+    const saved = E.stackTraceLimit;
     if (typeof saved === "number") {
       try {
-        E2.stackTraceLimit = 0;
+        E.stackTraceLimit = 0;
       } catch {
         _E = null;
         return new Definition();
@@ -5378,7 +5037,7 @@ function newError(Definition) {
       try {
         return new Definition();
       } finally {
-        E2.stackTraceLimit = saved;
+        E.stackTraceLimit = saved;
       }
     }
   }
@@ -5388,7 +5047,7 @@ function $constructor(name, initializer2, proto, params) {
   const zodProto = {};
   function Internals(def) {
     this.def = def;
-    this.constr = _2;
+    this.constr = _;
     this.traits = /* @__PURE__ */ new Set();
   }
   Internals.prototype = zodProto;
@@ -5418,11 +5077,11 @@ function $constructor(name, initializer2, proto, params) {
         members(target, protoMembers);
       }
     }
-    const proto2 = _2.prototype;
-    for (const k2 in proto2) {
-      if (!Object.prototype.hasOwnProperty.call(proto2, k2)) continue;
-      if (!(k2 in inst)) {
-        inst[k2] = proto2[k2].bind(inst);
+    const proto2 = _.prototype;
+    for (const k in proto2) {
+      if (!Object.prototype.hasOwnProperty.call(proto2, k)) continue;
+      if (!(k in inst)) {
+        inst[k] = proto2[k].bind(inst);
       }
     }
   }
@@ -5430,7 +5089,7 @@ function $constructor(name, initializer2, proto, params) {
   class Definition extends Parent {
   }
   Object.defineProperty(Definition, "name", { value: name });
-  function _2(def) {
+  function _(def) {
     const inst = params?.Parent ? newError(Definition) : this;
     init(inst, def);
     const deferred = inst._zod.deferred;
@@ -5444,13 +5103,13 @@ function $constructor(name, initializer2, proto, params) {
     if (pp) pp(inst);
     return inst;
   }
-  Object.defineProperty(_2, "init", { value: init });
-  Object.defineProperty(_2, Symbol.hasInstance, { value: (inst) => {
+  Object.defineProperty(_, "init", { value: init });
+  Object.defineProperty(_, Symbol.hasInstance, { value: (inst) => {
     if (params?.Parent && inst instanceof params.Parent) return true;
     return inst?._zod?.traits?.has(name);
   } });
-  Object.defineProperty(_2, "name", { value: name });
-  return _2;
+  Object.defineProperty(_, "name", { value: name });
+  return _;
 }
 var $ZodAsyncError = class extends Error {
   constructor() {
@@ -5508,9 +5167,9 @@ var _parse = (_Err) => {
       throw new $ZodAsyncError();
     }
     if (result.issues.length) {
-      const e2 = new (_params?.Err ?? _Err)(result.issues.map((iss) => finalizeIssue(iss, ctx, config())));
-      captureStackTrace(e2, _params?.callee ?? fn);
-      throw e2;
+      const e = new (_params?.Err ?? _Err)(result.issues.map((iss) => finalizeIssue(iss, ctx, config())));
+      captureStackTrace(e, _params?.callee ?? fn);
+      throw e;
     }
     return result.value;
   };
@@ -5523,9 +5182,9 @@ var _parseAsync = (_Err) => {
     let result = schema4._zod.run({ value, issues: [] }, ctx);
     if (result instanceof Promise) result = await result;
     if (result.issues.length) {
-      const e2 = new (params?.Err ?? _Err)(result.issues.map((iss) => finalizeIssue(iss, ctx, config())));
-      captureStackTrace(e2, params?.callee ?? fn);
-      throw e2;
+      const e = new (params?.Err ?? _Err)(result.issues.map((iss) => finalizeIssue(iss, ctx, config())));
+      captureStackTrace(e, params?.callee ?? fn);
+      throw e;
     }
     return result.value;
   };
@@ -5550,8 +5209,8 @@ function failure(Err, issues, ctx) {
       ctx = void 0;
     }
     return error2;
-  }, set error(e2) {
-    error2 = e2;
+  }, set error(e) {
+    error2 = e;
     issues = void 0;
     ctx = void 0;
   } };
@@ -5708,13 +5367,13 @@ var $ZodType = $constructor("$ZodType", (inst, def) => {
           continue;
         }
         const currLen = payload.issues.length;
-        const _2 = ch._zod.check(payload);
-        if (_2 instanceof Promise && ctx?.async === false) {
+        const _ = ch._zod.check(payload);
+        if (_ instanceof Promise && ctx?.async === false) {
           throw new $ZodAsyncError();
         }
-        if (asyncResult || _2 instanceof Promise) {
+        if (asyncResult || _ instanceof Promise) {
           asyncResult = (asyncResult ?? Promise.resolve()).then(async () => {
-            await _2;
+            await _;
             const nextLen = payload.issues.length;
             if (nextLen === currLen) return;
             attachSchema(payload.issues, currLen, inst);
@@ -5772,7 +5431,7 @@ var $ZodType = $constructor("$ZodType", (inst, def) => {
 }, set "~standard"(value) {
   own(this, "~standard", value);
 } });
-var toStandardResult = (r2, ctx) => r2.issues.length ? { issues: r2.issues.map((iss) => finalizeIssue(iss, ctx, config())) } : { value: r2.value };
+var toStandardResult = (r, ctx) => r.issues.length ? { issues: r.issues.map((iss) => finalizeIssue(iss, ctx, config())) } : { value: r.value };
 async function validateAsync(inst, value) {
   const ctx = { async: true };
   return toStandardResult(await inst._zod.run({ value, issues: [] }, ctx), ctx);
@@ -5781,9 +5440,9 @@ function standardProps(inst) {
   return { validate: (value) => {
     const ctx = { async: false };
     try {
-      const r2 = inst._zod.run({ value, issues: [] }, ctx);
-      if (!(r2 instanceof Promise)) return toStandardResult(r2, ctx);
-    } catch (_2) {
+      const r = inst._zod.run({ value, issues: [] }, ctx);
+      if (!(r instanceof Promise)) return toStandardResult(r, ctx);
+    } catch (_) {
     }
     return validateAsync(inst, value);
   }, vendor: "zod", version: 1 };
@@ -5791,10 +5450,10 @@ function standardProps(inst) {
 var $ZodString = $constructor("$ZodString", (inst, def) => {
   $ZodType.init(inst, def);
   inst._zod.pattern = def.pattern ?? anyString;
-  inst._zod.parse = (payload, _2) => {
+  inst._zod.parse = (payload, _) => {
     if (def.coerce) try {
       payload.value = String(payload.value);
-    } catch (_3) {
+    } catch (_2) {
     }
     if (typeof payload.value === "string") return payload;
     payload.issues.push({ expected: "string", code: "invalid_type", input: payload.value, inst });
@@ -5809,7 +5468,7 @@ var $ZodNumber = $constructor("$ZodNumber", (inst, def) => {
   inst._zod.parse = (payload, _ctx) => {
     if (def.coerce) try {
       payload.value = Number(payload.value);
-    } catch (_2) {
+    } catch (_) {
     }
     const input = payload.value;
     if (typeof input === "number" && !Number.isNaN(input) && Number.isFinite(input)) {
@@ -5830,7 +5489,7 @@ var $ZodBoolean = $constructor("$ZodBoolean", (inst, def) => {
   inst._zod.parse = (payload, _ctx) => {
     if (def.coerce) try {
       payload.value = Boolean(payload.value);
-    } catch (_2) {
+    } catch (_) {
     }
     const input = payload.value;
     if (typeof input === "boolean") return payload;
@@ -5852,13 +5511,13 @@ var $ZodNever = $constructor("$ZodNever", (inst, def) => {
 function capSize(inst, size) {
   const caps = sizeCaps(inst._zod.def.checks);
   if (!caps.length) return;
-  const cap = Math.min(...caps.map((c2) => c2[0]));
+  const cap = Math.min(...caps.map((c) => c[0]));
   const parse3 = inst._zod.parse;
   inst._zod.parse = (payload, ctx) => {
-    const n2 = size(payload.value);
-    if (n2 > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
+    const n = size(payload.value);
+    if (n > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
       for (const [max, ch] of sizeCaps(inst._zod.def.checks)) {
-        if (n2 > max && ch._zod.def.when(payload)) {
+        if (n > max && ch._zod.def.when(payload)) {
           const start = payload.issues.length;
           ch._zod.check(payload);
           payload.issues[start].continue = false;
@@ -5890,13 +5549,13 @@ var $ZodArray = $constructor("$ZodArray", (inst, def) => {
     payload.value = memo ? memo.alloc(inst, payload, Array(input.length), ctx) : Array(input.length);
     const proms = [];
     const abortEarly = ctx?.abortEarly;
-    for (let i2 = 0; i2 < input.length; i2++) {
-      const item = input[i2];
+    for (let i = 0; i < input.length; i++) {
+      const item = input[i];
       const result = def.element._zod.run({ value: item, issues: [] }, ctx);
       if (result instanceof Promise) {
-        proms.push(result.then((result2) => handleArrayResult(result2, payload, i2)));
+        proms.push(result.then((result2) => handleArrayResult(result2, payload, i)));
       } else {
-        handleArrayResult(result, payload, i2);
+        handleArrayResult(result, payload, i);
         if (abortEarly && result.issues.length !== 0 && aborted(result)) break;
       }
     }
@@ -5939,9 +5598,9 @@ function normalizeDef(def) {
   const ownSymbols = Object.getOwnPropertySymbols(def.shape);
   const symbolKeys = ownSymbols.length ? ownSymbols : NO_SYMBOL_KEYS;
   const allKeys = symbolKeys.length ? [...keys, ...symbolKeys] : keys;
-  for (const k2 of allKeys) {
-    if (!def.shape?.[k2]?._zod?.traits?.has("$ZodType")) {
-      throw new Error(`Invalid element at key "${String(k2)}": expected a Zod schema`);
+  for (const k of allKeys) {
+    if (!def.shape?.[k]?._zod?.traits?.has("$ZodType")) {
+      throw new Error(`Invalid element at key "${String(k)}": expected a Zod schema`);
     }
   }
   const okeys = optionalKeys(def.shape);
@@ -5951,7 +5610,7 @@ function handleCatchall(proms, input, payload, ctx, def, inst, abortEarly) {
   const unrecognized = [];
   const keySet = def.keySet;
   const _catchall = def.catchall._zod;
-  const t2 = _catchall.def.type;
+  const t = _catchall.def.type;
   const optin = _catchall.optin;
   const optout = _catchall.optout;
   let seen = 0;
@@ -5962,18 +5621,18 @@ function handleCatchall(proms, input, payload, ctx, def, inst, abortEarly) {
     }
     if (keySet.has(key)) continue;
     if (key === "__proto__") {
-      if (t2 === "never") unrecognized.push(key);
+      if (t === "never") unrecognized.push(key);
       continue;
     }
-    if (t2 === "never") {
+    if (t === "never") {
       unrecognized.push(key);
       continue;
     }
-    const r2 = _catchall.run({ value: input[key], issues: [] }, ctx);
-    if (r2 instanceof Promise) {
-      proms.push(r2.then((r3) => handlePropertyResult(r3, payload, key, input, optin, optout)));
+    const r = _catchall.run({ value: input[key], issues: [] }, ctx);
+    if (r instanceof Promise) {
+      proms.push(r.then((r2) => handlePropertyResult(r2, payload, key, input, optin, optout)));
     } else {
-      handlePropertyResult(r2, payload, key, input, optin, optout);
+      handlePropertyResult(r, payload, key, input, optin, optout);
     }
   }
   if (unrecognized.length) {
@@ -6008,7 +5667,7 @@ var $ZodObject = $constructor("$ZodObject", (inst, def) => {
         if (!Object.prototype.hasOwnProperty.call(propValues, key)) {
           assignProp(propValues, key, /* @__PURE__ */ new Set());
         }
-        for (const v2 of field.values) propValues[key].add(v2);
+        for (const v of field.values) propValues[key].add(v);
         if (field.optin !== void 0) propValues[key].add(void 0);
       }
     }
@@ -6040,11 +5699,11 @@ var $ZodObject = $constructor("$ZodObject", (inst, def) => {
       const el = shape[key];
       const optin = el._zod.optin;
       const optout = el._zod.optout;
-      const r2 = el._zod.run({ value: input[key], issues: [] }, ctx);
-      if (r2 instanceof Promise) {
-        proms.push(r2.then((r3) => handlePropertyResult(r3, payload, key, input, optin, optout)));
+      const r = el._zod.run({ value: input[key], issues: [] }, ctx);
+      if (r instanceof Promise) {
+        proms.push(r.then((r2) => handlePropertyResult(r2, payload, key, input, optin, optout)));
       } else {
-        handlePropertyResult(r2, payload, key, input, optin, optout);
+        handlePropertyResult(r, payload, key, input, optin, optout);
       }
     }
     if (!catchall) {
@@ -6060,7 +5719,7 @@ function handleUnionResults(results, final, inst, ctx) {
       return final;
     }
   }
-  const nonaborted = results.filter((r2) => !aborted(r2));
+  const nonaborted = results.filter((r) => !aborted(r));
   if (nonaborted.length === 1) {
     final.value = nonaborted[0].value;
     return nonaborted[0];
@@ -6070,18 +5729,18 @@ function handleUnionResults(results, final, inst, ctx) {
 }
 var $ZodUnion = $constructor("$ZodUnion", (inst, def) => {
   $ZodType.init(inst, def);
-  defineLazyInternal(inst, "optin", (zod) => zod.def.options.some((o2) => o2._zod.optin === "defaulted") ? "defaulted" : zod.def.options.some((o2) => o2._zod.optin !== void 0) ? "optional" : void 0);
-  defineLazyInternal(inst, "optout", (zod) => zod.def.options.some((o2) => o2._zod.optout === "optional") ? "optional" : void 0);
+  defineLazyInternal(inst, "optin", (zod) => zod.def.options.some((o) => o._zod.optin === "defaulted") ? "defaulted" : zod.def.options.some((o) => o._zod.optin !== void 0) ? "optional" : void 0);
+  defineLazyInternal(inst, "optout", (zod) => zod.def.options.some((o) => o._zod.optout === "optional") ? "optional" : void 0);
   defineLazyInternal(inst, "values", (zod) => {
-    if (zod.def.options.every((o2) => o2._zod.values)) {
+    if (zod.def.options.every((o) => o._zod.values)) {
       return new Set(zod.def.options.flatMap((option) => Array.from(option._zod.values)));
     }
     return void 0;
   });
   defineLazyInternal(inst, "pattern", (zod) => {
-    if (zod.def.options.every((o2) => o2._zod.pattern)) {
-      const patterns = zod.def.options.map((o2) => o2._zod.pattern);
-      return new RegExp(`^(${patterns.map((p2) => cleanRegex(p2.source)).join("|")})$`);
+    if (zod.def.options.every((o) => o._zod.pattern)) {
+      const patterns = zod.def.options.map((o) => o._zod.pattern);
+      return new RegExp(`^(${patterns.map((p) => cleanRegex(p.source)).join("|")})$`);
     }
     return void 0;
   });
@@ -6135,22 +5794,22 @@ var $ZodDiscriminatedUnion = $constructor("$ZodDiscriminatedUnion", (inst, def) 
       const pv = option._zod.propValues;
       if (!pv || Object.keys(pv).length === 0) throw new Error(`Invalid discriminated union option at index "${zod.def.options.indexOf(option)}"`);
       if (pv[zod.def.discriminator]?.has(void 0)) undefinedCount++;
-      for (const [k2, v2] of Object.entries(pv)) {
-        if (!Object.prototype.hasOwnProperty.call(propValues, k2)) {
-          assignProp(propValues, k2, /* @__PURE__ */ new Set());
+      for (const [k, v] of Object.entries(pv)) {
+        if (!Object.prototype.hasOwnProperty.call(propValues, k)) {
+          assignProp(propValues, k, /* @__PURE__ */ new Set());
         }
-        for (const val of v2) {
-          propValues[k2].add(val);
+        for (const val of v) {
+          propValues[k].add(val);
         }
       }
     }
     if (!zod.def.unionFallback && undefinedCount > 1) propValues[zod.def.discriminator]?.delete(void 0);
     return propValues;
   });
-  def.options.forEach((option, i2) => {
+  def.options.forEach((option, i) => {
     const propShape = rawShape(option._zod.def);
     if (propShape && !Object.prototype.hasOwnProperty.call(propShape, def.discriminator)) {
-      throw new Error(`Invalid discriminated union option at index "${i2}"`);
+      throw new Error(`Invalid discriminated union option at index "${i}"`);
     }
   });
   const disc = cached2(() => discriminatorMap(def));
@@ -6296,8 +5955,8 @@ var $ZodEnum = $constructor("$ZodEnum", (inst, def) => {
   const valuesSet = new Set(values);
   inst._zod.values = valuesSet;
   defineLazyInternal(inst, "pattern", (zod) => {
-    const patternValues = getEnumValues(zod.def.entries).filter((k2) => propertyKeyTypes.has(typeof k2));
-    return new RegExp(patternValues.length ? `^(${patternValues.map((o2) => escapeRegex(o2.toString())).join("|")})$` : "^[^\\s\\S]$");
+    const patternValues = getEnumValues(zod.def.entries).filter((k) => propertyKeyTypes.has(typeof k));
+    return new RegExp(patternValues.length ? `^(${patternValues.map((o) => escapeRegex(o.toString())).join("|")})$` : "^[^\\s\\S]$");
   });
   inst._zod.parse = (payload, _ctx) => {
     const input = payload.value;
@@ -6314,7 +5973,7 @@ var $ZodLiteral = $constructor("$ZodLiteral", (inst, def) => {
   inst._zod.values = values;
   defineLazyInternal(inst, "pattern", (zod) => {
     const vals = zod.def.values;
-    return new RegExp(vals.length ? `^(${vals.map((o2) => typeof o2 === "string" ? escapeRegex(o2) : o2 ? escapeRegex(o2.toString()) : String(o2)).join("|")})$` : "^[^\\s\\S]$");
+    return new RegExp(vals.length ? `^(${vals.map((o) => typeof o === "string" ? escapeRegex(o) : o ? escapeRegex(o.toString()) : String(o)).join("|")})$` : "^[^\\s\\S]$");
   });
   inst._zod.parse = (payload, _ctx) => {
     const input = payload.value;
@@ -6460,16 +6119,16 @@ function handlePipeResult(left, next, ctx) {
 var $ZodCustom = $constructor("$ZodCustom", (inst, def) => {
   $ZodCheck.init(inst, def);
   $ZodType.init(inst, def);
-  inst._zod.parse = (payload, _2) => {
+  inst._zod.parse = (payload, _) => {
     return payload;
   };
   inst._zod.check = (payload) => {
     const input = payload.value;
-    const r2 = def.fn(input);
-    if (r2 instanceof Promise) {
-      return r2.then((r3) => handleRefineResult(r3, payload, input, inst));
+    const r = def.fn(input);
+    if (r instanceof Promise) {
+      return r.then((r2) => handleRefineResult(r2, payload, input, inst));
     }
-    handleRefineResult(r2, payload, input, inst);
+    handleRefineResult(r, payload, input, inst);
     return;
   };
 });
@@ -6508,12 +6167,12 @@ var $ZodRegistry = class {
     return this;
   }
   get(schema4) {
-    const p2 = schema4._zod.parent;
-    if (p2) {
-      const pm = { ...this.get(p2) ?? {} };
+    const p = schema4._zod.parent;
+    if (p) {
+      const pm = { ...this.get(p) ?? {} };
       delete pm.id;
-      const f2 = { ...pm, ...this._map.get(schema4) };
-      return Object.keys(f2).length ? f2 : void 0;
+      const f = { ...pm, ...this._map.get(schema4) };
+      return Object.keys(f).length ? f : void 0;
     }
     return this._map.get(schema4);
   }
@@ -6530,23 +6189,23 @@ function snapshotChecks(def) {
   if (def.checks) def.checks = [...def.checks];
   return def;
 }
-function _string(Class2, params) {
-  return new Class2(snapshotChecks({ type: "string", ...normalizeParams(params) }));
+function _string(Class, params) {
+  return new Class(snapshotChecks({ type: "string", ...normalizeParams(params) }));
 }
-function _number(Class2, params) {
-  return new Class2(snapshotChecks({ type: "number", checks: [], ...normalizeParams(params) }));
+function _number(Class, params) {
+  return new Class(snapshotChecks({ type: "number", checks: [], ...normalizeParams(params) }));
 }
-function _int(Class2, params) {
-  return new Class2({ type: "number", check: "number_format", abort: false, format: "safeint", ...normalizeParams(params) });
+function _int(Class, params) {
+  return new Class({ type: "number", check: "number_format", abort: false, format: "safeint", ...normalizeParams(params) });
 }
-function _boolean(Class2, params) {
-  return new Class2({ type: "boolean", ...normalizeParams(params) });
+function _boolean(Class, params) {
+  return new Class({ type: "boolean", ...normalizeParams(params) });
 }
-function _unknown(Class2) {
-  return new Class2({ type: "unknown" });
+function _unknown(Class) {
+  return new Class({ type: "unknown" });
 }
-function _never(Class2, params) {
-  return new Class2({ type: "never", ...normalizeParams(params) });
+function _never(Class, params) {
+  return new Class({ type: "never", ...normalizeParams(params) });
 }
 function _lte(value, params) {
   return new $ZodCheckLessThan({ check: "less_than", ...normalizeParams(params), value, inclusive: true });
@@ -6570,14 +6229,14 @@ function _minLength(minimum, params) {
 function _regex(pattern, params) {
   return new $ZodCheckRegex({ check: "string_format", format: "regex", ...normalizeParams(params), pattern });
 }
-function _custom(Class2, fn, _params) {
+function _custom(Class, fn, _params) {
   const norm = normalizeParams(_params);
   norm.abort ?? (norm.abort = true);
-  const schema4 = new Class2({ type: "custom", check: "custom", fn, ...norm });
+  const schema4 = new Class({ type: "custom", check: "custom", fn, ...norm });
   return schema4;
 }
-function _refine(Class2, fn, _params) {
-  const schema4 = new Class2({ type: "custom", check: "custom", fn, ...normalizeParams(_params) });
+function _refine(Class, fn, _params) {
+  const schema4 = new Class({ type: "custom", check: "custom", fn, ...normalizeParams(_params) });
   return schema4;
 }
 function describe(description) {
@@ -6720,7 +6379,7 @@ var ZodMiniEnum = $constructor("ZodMiniEnum", (inst, def) => {
   inst.options = [...inst._zod.values];
 });
 function _enum(values, params) {
-  const entries = Array.isArray(values) ? Object.fromEntries(values.map((v2) => [v2, v2])) : values;
+  const entries = Array.isArray(values) ? Object.fromEntries(values.map((v) => [v, v])) : values;
   return new ZodMiniEnum({ type: "enum", entries, ...normalizeParams(params) });
 }
 var ZodMiniLiteral = $constructor("ZodMiniLiteral", (inst, def) => {
@@ -6768,7 +6427,7 @@ var ZodMiniCatch = $constructor("ZodMiniCatch", (inst, def) => {
   ZodMiniType.init(inst, def);
 });
 function _catch(innerType, catchValue) {
-  return new ZodMiniCatch({ type: "catch", innerType, catchValue: typeof catchValue === "function" ? catchValue : util_exports.constantCatch(catchValue) });
+  return new ZodMiniCatch({ type: "catch", innerType, catchValue: typeof catchValue === "function" ? catchValue : (void 0).constantCatch(catchValue) });
 }
 var ZodMiniPipe = $constructor("ZodMiniPipe", (inst, def) => {
   $ZodPipe.init(inst, def);
@@ -6794,1527 +6453,11 @@ function refine(fn, _params = {}) {
 }
 var describe2 = describe;
 var meta2 = meta;
-var e = (e2, t2, n2) => {
-  let r2, i2, a2, o2, s2, c2 = n2.indexOf(e2), l2 = n2.indexOf(t2, c2 + 1), u2 = c2;
-  if (c2 >= 0 && l2 > 0) {
-    if (e2 === t2) return [c2, l2];
-    for (r2 = [], a2 = n2.length; u2 >= 0 && !s2; ) {
-      if (u2 === c2) r2.push(u2), c2 = n2.indexOf(e2, u2 + 1);
-      else if (r2.length === 1) {
-        let e3 = r2.pop();
-        e3 !== void 0 && (s2 = [e3, l2]);
-      } else (i2 = r2.pop()) !== void 0 && i2 < a2 && (a2 = i2, o2 = l2), l2 = n2.indexOf(t2, u2 + 1);
-      u2 = c2 < l2 && c2 >= 0 ? c2 : l2;
-    }
-    r2.length && o2 !== void 0 && (s2 = [a2, o2]);
-  }
-  return s2;
-};
-var t = `\0SLASH` + Math.random().toFixed(16) + ``;
-var n = `\0OPEN` + Math.random().toFixed(16) + ``;
-var r = `\0CLOSE` + Math.random().toFixed(16) + ``;
-var i = `\0COMMA` + Math.random().toFixed(16) + ``;
-var a = `\0PERIOD` + Math.random().toFixed(16) + ``;
-var o = `\0RCLOS` + Math.random().toFixed(16) + ``;
-var s = new RegExp(t, `g`);
-var c = new RegExp(n, `g`);
-var l = new RegExp(r, `g`);
-var u = new RegExp(i, `g`);
-var d = new RegExp(a, `g`);
-var f = new RegExp(o, `g`);
-var p = /\\\\/g;
-var m = /\\{/g;
-var h = /\\}/g;
-var g = /\\,/g;
-var _ = /\\\./g;
-function v(e2) {
-  return isNaN(e2) ? e2.charCodeAt(0) : parseInt(e2, 10);
+var library = () => (0, import_runtime_shared.__require)("./minimatch.js");
+var braceExpand = (...args) => library().braceExpand(...args);
+function Minimatch(...args) {
+  return new (library()).Minimatch(...args);
 }
-function y(e2) {
-  return e2.indexOf(`\0`) === -1 ? e2 : e2.replace(s, `\\`).replace(c, `{`).replace(l, `}`).replace(f, `}`).replace(u, `,`).replace(d, `.`);
-}
-function b(e2, t2) {
-  for (let n2 = 0; n2 < t2.length; n2++) e2.push(t2[n2]);
-}
-function x(e2, t2) {
-  return t2.escaped || t2.rewrote ? y(e2).length : e2.length;
-}
-function ee(t2, n2, r2) {
-  if (r2.remaining < 0) return;
-  let i2 = e(`{`, `}`, n2), a2 = i2 !== void 0 && n2.indexOf(`{`) < i2[0];
-  if (r2.remaining -= i2 && !a2 ? i2[1] + 1 : t2.length, !(!i2 || r2.remaining < 0)) return { end: i2[1], pre: t2.slice(0, i2[0]), body: t2.slice(i2[0] + 1, i2[1]), post: t2.slice(i2[1] + 1), unmatched: a2 };
-}
-function te(e2, t2) {
-  t2.remaining -= e2.length;
-  let n2 = [];
-  for (let t3 = 0; t3 < e2.length; t3++) {
-    let r3 = e2.charCodeAt(t3);
-    r3 === 123 ? n2.push(t3) : r3 === 125 && n2.length && n2.pop();
-  }
-  let r2 = ``, i2 = 0;
-  for (let t3 = 0; t3 < n2.length; t3++) {
-    let a2 = n2[t3];
-    r2 += e2.slice(i2, a2) + `\0`, i2 = a2 + 1;
-  }
-  return r2 + e2.slice(i2);
-}
-function ne(e2, t2) {
-  if (t2.remaining -= e2.length, t2.remaining < 0) return false;
-  let n2 = false;
-  for (let t3 = e2.length - 1; t3 >= 0; t3--) {
-    let r2 = e2.charCodeAt(t3);
-    if (r2 === 125) n2 = true;
-    else if (r2 === 10 || r2 === 13 || r2 === 8232 || r2 === 8233) n2 = false;
-    else if (r2 === 44 && n2 && e2.charCodeAt(t3 + 1) !== 44) return true;
-  }
-  return false;
-}
-var re = /^[-+]?\d+\.\.[-+]?\d+(?:\.\.[-+]?\d+)?$/;
-var ie = /^[a-zA-Z]\.\.[a-zA-Z](?:\.\.[-+]?\d+)?$/;
-function ae(e2, t2, n2) {
-  if (e2.indexOf(`..`) === -1 || (n2.remaining -= e2.length, n2.remaining < 0)) return `none`;
-  let r2 = [], i2 = false;
-  for (let n3 = 0; n3 < e2.length; n3++) {
-    let a2 = e2.charCodeAt(n3);
-    if (a2 === 123) {
-      let t3 = r2[r2.length - 1];
-      t3 && (t3.hasChild = true), r2.push({ start: n3, dollar: n3 > 0 && e2.charCodeAt(n3 - 1) === 36, hasChild: false, hasSeqDots: false, hasValid: false });
-    } else if (a2 === 125) {
-      let a3 = r2.pop();
-      if (!a3) continue;
-      let o2 = r2.length + 1, s2 = false;
-      if (!a3.dollar) {
-        if (a3.hasChild) s2 = !a3.hasSeqDots && a3.hasValid;
-        else if (a3.hasSeqDots && o2 <= t2) {
-          let t3 = e2.slice(a3.start + 1, n3);
-          s2 = re.test(t3) || ie.test(t3);
-        }
-      }
-      if (s2) {
-        let e3 = r2[r2.length - 1];
-        e3 ? e3.hasValid = true : i2 = true;
-      }
-    } else if (a2 === 46 && e2.charCodeAt(n3 + 1) === 46) {
-      let t3 = r2[r2.length - 1];
-      if (t3) e2.charCodeAt(n3 + 2) !== 125 && !e2.startsWith(o, n3 + 2) && (t3.hasSeqDots = true);
-      else if (n3 + 2 < e2.length && !e2.startsWith(o, n3 + 2)) return `topLevelSeq`;
-    }
-  }
-  return i2 ? `nestedSeq` : `none`;
-}
-function oe(e2, t2) {
-  let n2 = Math.min(e2.length, t2.remaining + 1), r2 = 0, i2 = false;
-  for (let a2 = 0; a2 < n2; a2++) {
-    let n3 = e2.charCodeAt(a2);
-    if (n3 === 123) r2++;
-    else if (n3 === 125) {
-      if (r2 > 0) r2--;
-      else if (i2) return t2.remaining -= a2 + 1, a2;
-    } else r2 === 0 && (n3 === 44 || n3 === 46 && e2.charCodeAt(a2 + 1) === 46 && e2.charCodeAt(a2 + 2) !== 125 && !e2.startsWith(o, a2 + 2)) && (i2 = true);
-  }
-  return t2.remaining -= e2.length, -1;
-}
-function se(e2, t2) {
-  let n2 = [], r2 = ``;
-  for (; ; ) {
-    let i2 = ee(e2, e2, t2);
-    if (t2.remaining < 0) return;
-    if (!i2) {
-      let t3 = e2.split(`,`);
-      return t3[0] = r2 + t3[0], b(n2, t3), n2;
-    }
-    let { pre: a2, body: o2, post: s2 } = i2, c2 = a2.split(`,`);
-    if (c2[0] = r2 + c2[0], c2[c2.length - 1] += `{` + o2 + `}`, !s2.length) return b(n2, c2), n2;
-    r2 = c2.pop(), b(n2, c2), e2 = s2;
-  }
-}
-function S(e2, t2) {
-  return e2 === void 0 || isNaN(e2) ? t2 : e2;
-}
-function C(e2, o2 = {}) {
-  var s2;
-  if (!e2) return [];
-  let c2 = S(o2.max, 1e5), l2 = S(o2.maxLength, 4e6), u2 = S(o2.maxDepth, 1e3), d2 = S(o2.maxRewrites, 1e3), f2 = S(o2.maxSteps, 2e7);
-  e2.slice(0, 2) === `{}` && (e2 = `\\{\\}` + e2.slice(2));
-  let v2 = (s2 = e2).indexOf(`\\`) === -1 ? s2 : s2.replace(p, t).replace(m, n).replace(h, r).replace(g, i).replace(_, a), b2 = { remaining: f2, rewrote: false, escaped: v2 !== e2 }, x2 = D(v2, c2, l2, u2, 0, d2, b2, true);
-  return v2 === e2 && !b2.rewrote ? x2 : x2.map(y);
-}
-function ce(e2) {
-  return `{` + e2 + `}`;
-}
-function w(e2) {
-  return /^-?0\d/.test(e2);
-}
-function le(e2, t2) {
-  return e2 <= t2;
-}
-function T(e2, t2) {
-  return e2 >= t2;
-}
-function E(e2, t2, n2, r2, i2, a2, o2, s2, c2 = []) {
-  let l2 = [], u2 = 0, d2, f2 = s2.escaped || s2.rewrote, p2 = x(n2, s2), m2 = [], h2 = [];
-  e: for (let s3 = 0; s3 < e2.length; s3++) {
-    let g2 = e2[s3] + n2, _2 = f2 ? (t2[s3] ?? e2[s3].length) + p2 : g2.length, v2 = r2, b2 = m2;
-    o2 && !g2 && (v2 = d2 ||= r2.filter((e3) => e3), b2 = h2);
-    for (let e3 = 0; e3 < v2.length; e3++) {
-      if (l2.length >= i2) break e;
-      let t3 = v2[e3], n3 = _2 + (f2 ? b2[e3] ??= y(t3).length : t3.length);
-      if (u2 + n3 > a2) break e;
-      l2.push(g2 + t3), f2 && c2.push(n3), u2 += n3;
-    }
-  }
-  return s2.remaining -= l2.length, l2;
-}
-function ue(e2, t2, n2, r2, i2) {
-  let a2 = e2.split(/\.\./), o2 = [];
-  if (a2[0] === void 0 || a2[1] === void 0) return o2;
-  let s2 = v(a2[0]), c2 = v(a2[1]), l2 = Math.max(a2[0].length, a2[1].length), u2 = a2.length === 3 && a2[2] !== void 0 ? Math.max(Math.abs(v(a2[2])), 1) : 1, d2 = le;
-  c2 < s2 && (u2 *= -1, d2 = T);
-  let f2 = w(a2[0]) || w(a2[1]), p2 = f2 ? l2 : 1, m2 = 0;
-  for (let e3 = s2; d2(e3, c2) && o2.length < n2; e3 += u2) {
-    if (i2.remaining -= p2, i2.remaining < 0) return;
-    let n3;
-    if (t2) (n3 = String.fromCharCode(e3)) === `\\` && (n3 = ``);
-    else if (n3 = String(e3), f2) {
-      let t3 = l2 - n3.length;
-      if (t3 > 0) {
-        let r3 = Array(t3 + 1).join(`0`);
-        n3 = e3 < 0 ? `-` + r3 + n3.slice(1) : r3 + n3;
-      }
-    }
-    if (m2 + n3.length > r2) break;
-    o2.push(n3), m2 += n3.length;
-  }
-  return o2;
-}
-function D(e2, t2, n2, r2, i2, a2, s2, c2) {
-  if (s2.remaining -= 16, i2 > r2) return [e2];
-  let l2 = [``], u2 = [], d2 = 0, f2 = false, p2 = true, m2 = e2, h2 = false, g2 = false, _2 = ``;
-  for (; ; ) {
-    let v2 = ee(e2, m2, s2);
-    if (!v2) {
-      let r3 = _2 + e2;
-      return E(l2, u2, r3, [``], t2, n2, f2, s2);
-    }
-    v2.unmatched && (m2 = te(m2, s2));
-    let y2 = _2 + v2.pre, b2 = () => E(l2, u2, y2 + `{` + v2.body + `}` + v2.post, [``], t2, n2, f2, s2);
-    if (/\$$/.test(v2.pre)) {
-      _2 = ``;
-      let r3 = [];
-      if (l2 = E(l2, u2, y2 + `{` + v2.body + `}`, [``], t2, n2, f2 && !v2.post.length, s2, r3), u2 = r3, p2 = false, !v2.post.length) break;
-      e2 = v2.post, m2 = m2.slice(v2.end + 1);
-      continue;
-    }
-    let S2 = re.test(v2.body), C2 = ie.test(v2.body), w2 = S2 || C2, le2 = v2.body.indexOf(`,`) >= 0, T2;
-    if (!w2 && !le2) {
-      let x2 = ae(v2.body, r2 - i2, s2);
-      if (s2.remaining < 0) return b2();
-      if (v2.post.length && x2 !== `topLevelSeq`) {
-        if (!h2 && d2 < a2) {
-          if (ne(v2.post, s2)) {
-            d2++, s2.rewrote = true, e2 = v2.pre + `{` + v2.body + o + v2.post, m2 = m2.slice(0, v2.end) + o + m2.slice(v2.end + 1), c2 = true;
-            continue;
-          }
-          if (s2.remaining < 0) return b2();
-          h2 = true;
-        }
-        if (!g2) {
-          let t3 = oe(v2.post, s2);
-          if (s2.remaining < 0) return b2();
-          if (t3 >= 0) {
-            p2 = false, _2 = y2 + `{` + v2.body + `}` + v2.post.slice(0, t3 + 1), e2 = v2.post.slice(t3 + 1), m2 = m2.slice(v2.end + 1 + t3 + 1);
-            continue;
-          }
-          g2 = true;
-        }
-      }
-      if (x2 === `nestedSeq`) {
-        let o2 = D(v2.body, t2, n2, r2, i2 + 1, a2, s2, false);
-        if (s2.remaining < 0) return b2();
-        _2 = ``, p2 = false;
-        let c3 = [], d3 = E(l2, u2, y2, o2.map(ce), t2, n2, f2 && !v2.post.length, s2, c3);
-        if (s2.remaining < 0) return b2();
-        if (l2 = d3, u2 = c3, !v2.post.length) break;
-        e2 = v2.post, m2 = m2.slice(v2.end + 1);
-        continue;
-      }
-      p2 = false, _2 = y2 + `{` + v2.body + `}`, e2 = v2.post, m2 = m2.slice(v2.end + 1);
-      continue;
-    }
-    if (_2 = ``, p2 &&= (f2 = c2 && !w2, false), w2) {
-      if (!(T2 = ue(v2.body, C2, t2, n2, s2))) return b2();
-    } else {
-      let o2 = se(v2.body, s2);
-      if (!o2) return b2();
-      if (o2.length === 1 && o2[0] !== void 0) {
-        if (o2 = D(o2[0], t2, n2, r2, i2 + 1, a2, s2, false).map(ce), s2.remaining < 0) return b2();
-        if (o2.length === 1) {
-          let r3 = [], i3 = E(l2, u2, y2 + o2[0], [``], t2, n2, f2 && !v2.post.length, s2, r3);
-          if (s2.remaining < 0) return b2();
-          if (l2 = i3, u2 = r3, !v2.post.length) break;
-          e2 = v2.post, m2 = m2.slice(v2.end + 1);
-          continue;
-        }
-      }
-      let c3 = f2 && !v2.post.length && !y2;
-      for (let e3 = 0; c3 && e3 < l2.length; e3++) l2[e3] && (c3 = false);
-      T2 = [];
-      let d3 = 0;
-      e: for (let e3 = 0; e3 < o2.length; e3++) {
-        let l3 = D(o2[e3], t2, n2, r2, i2 + 1, a2, s2, false);
-        if (s2.remaining < 0) return b2();
-        for (let e4 = 0; e4 < l3.length; e4++) {
-          let r3 = l3[e4];
-          if (c3 && !r3) continue;
-          let i3 = x(r3, s2);
-          if (T2.length >= t2 || d3 + i3 > n2) break e;
-          T2.push(r3), d3 += i3;
-        }
-      }
-    }
-    let O2 = [], de2 = E(l2, u2, y2, T2, t2, n2, f2 && !v2.post.length, s2, O2);
-    if (s2.remaining < 0) return b2();
-    if (l2 = de2, u2 = O2, !v2.post.length) break;
-    e2 = v2.post, m2 = m2.slice(v2.end + 1);
-  }
-  return l2;
-}
-var O = (e2, t2) => e2 === t2 ? { t: `lit`, ch: String(e2) } : { t: `class`, re: RegExp(`^[${e2}-${t2}]$`) };
-var de = (e2, t2) => t2.map((t3) => [O(e2, e2), ...t3]);
-var k = (e2, t2) => {
-  let n2 = 0;
-  for (; n2 < e2.length && e2[n2] === t2[n2]; ) n2++;
-  if (n2) {
-    let r3 = Array.from(e2.slice(0, n2), (e3) => O(+e3, +e3));
-    return k(e2.slice(n2), t2.slice(n2)).map((e3) => [...r3, ...e3]);
-  }
-  if (!e2) return [[]];
-  let r2 = +e2[0], i2 = +t2[0], a2 = e2.slice(1), o2 = t2.slice(1), s2 = `0`.repeat(a2.length), c2 = `9`.repeat(a2.length), l2 = [];
-  a2 !== s2 && l2.push(...de(r2++, k(a2, c2)));
-  let u2 = o2 === c2 ? [] : de(i2--, k(s2, o2));
-  return r2 <= i2 && l2.push([O(r2, i2), ...Array.from(a2, () => O(0, 9))]), l2.push(...u2), l2;
-};
-var et = (e2, t2, n2) => {
-  if (n2) return k(String(e2).padStart(n2, `0`), String(t2).padStart(n2, `0`));
-  let r2 = [];
-  for (let n3 = String(e2).length; n3 <= String(t2).length; n3++) {
-    let i2 = Math.max(e2, n3 === 1 ? 0 : 10 ** (n3 - 1)), a2 = Math.min(t2, 10 ** n3 - 1);
-    r2.push(...k(String(i2), String(a2)));
-  }
-  return r2;
-};
-var tt = (e2, t2) => {
-  let n2 = Number(e2), r2 = Number(t2);
-  if (!Number.isSafeInteger(n2) || !Number.isSafeInteger(r2)) return;
-  n2 > r2 && ([n2, r2] = [r2, n2]);
-  let i2 = /^-?0\d/.test(e2) || /^-?0\d/.test(t2) ? Math.max(e2.length, t2.length) : 0, a2 = [];
-  if (n2 < 0) {
-    let e3 = et(Math.max(-r2, 1), -n2, i2 && i2 - 1);
-    a2.push(...e3.map((e4) => [{ t: `lit`, ch: `-` }, ...e4]));
-  }
-  return r2 >= 0 && a2.push(...et(Math.max(n2, 0), r2, i2)), a2;
-};
-var nt = { "[:alnum:]": [`\\p{L}\\p{Nl}\\p{Nd}`], "[:alpha:]": [`\\p{L}\\p{Nl}`], "[:ascii:]": [`\\x00-\\x7f`], "[:blank:]": [`\\p{Zs}\\t`], "[:cntrl:]": [`\\p{Cc}`], "[:digit:]": [`\\p{Nd}`], "[:graph:]": [`\\p{Z}\\p{C}`, true], "[:lower:]": [`\\p{Ll}`], "[:print:]": [`\\p{C}`, true], "[:punct:]": [`\\p{P}\\p{S}`], "[:space:]": [`\\p{Z}\\t\\r\\n\\v\\f`], "[:upper:]": [`\\p{Lu}`], "[:word:]": [`\\p{L}\\p{Nl}\\p{Nd}\\p{Pc}`], "[:xdigit:]": [`A-Fa-f0-9`] };
-var A = (e2) => e2.replace(/[[\]\\^-]/g, `\\$&`);
-var j = /$./;
-var rt = (e2, t2, n2 = false, r2) => {
-  let i2 = (e3) => {
-    let t3 = r2 ? e3.normalize(r2) : e3;
-    return [...t3].length === 1 ? t3 : e3;
-  }, a2 = t2;
-  if (e2.charAt(a2) !== `[`) throw Error(`not in a brace expression`);
-  let o2 = [], s2 = [], c2 = a2 + 1, l2 = false, u2 = false, d2 = false, f2 = a2, p2 = ``;
-  e: for (; c2 < e2.length; ) {
-    let t3 = String.fromCodePoint(e2.codePointAt(c2));
-    if ((t3 === `!` || t3 === `^`) && c2 === a2 + 1) {
-      d2 = true, c2++;
-      continue;
-    }
-    if (t3 === `]` && l2 && !u2) {
-      f2 = c2 + 1;
-      break;
-    }
-    if (l2 = true, t3 === `\\` && !u2) {
-      u2 = true, c2++;
-      continue;
-    }
-    if (t3 === `[` && !u2) {
-      for (let [t4, [n4, r3]] of Object.entries(nt)) if (e2.startsWith(t4, c2)) {
-        if (p2) return [j, e2.length - a2];
-        c2 += t4.length, r3 ? s2.push(n4) : o2.push(n4);
-        continue e;
-      }
-    }
-    u2 = false;
-    let n3 = i2(t3);
-    p2 ? (n3.codePointAt(0) > p2.codePointAt(0) ? o2.push(A(p2) + `-` + A(n3)) : n3 === p2 && o2.push(A(n3)), p2 = ``, c2 += t3.length) : e2.startsWith(`-]`, c2 + t3.length) ? (o2.push(A(n3 + `-`)), c2 += t3.length + 1) : e2.startsWith(`-`, c2 + t3.length) ? (p2 = n3, c2 += t3.length + 1) : (o2.push(A(n3)), c2 += t3.length);
-  }
-  if (f2 < c2) return [j, 0];
-  if (!o2.length && !s2.length) return [j, e2.length - a2];
-  let m2 = `[` + (d2 ? `^` : ``) + o2.join(``) + `]`, h2 = `[` + (d2 ? `` : `^`) + s2.join(``) + `]`, g2 = `^` + (o2.length && s2.length ? `(` + m2 + `|` + h2 + `)` : o2.length ? m2 : h2);
-  return [new RegExp(g2, n2 ? `iu` : `u`), f2 - a2];
-};
-var it = { t: `match`, id: 0 };
-var M = (e2) => ({ t: `lit`, ch: e2 });
-var at = (e2) => e2.replace(/[\\^$.*+?()[\]{}|/]/g, `\\$&`);
-var ot = (e2) => RegExp(`^${at(e2)}$`, `iu`);
-var N = /* @__PURE__ */ new Map();
-var st = (e2) => {
-  let t2 = N.get(e2);
-  return t2 || (t2 = ot(e2), N.size >= 1e3 && N.clear(), N.set(e2, t2)), t2;
-};
-var ct = (e2, t2) => {
-  if (t2 === e2.ch) return true;
-  if (!e2.re) return false;
-  let n2 = t2.charCodeAt(0);
-  if (n2 >= 128) return e2.re.test(t2);
-  let r2 = e2.ascii ??= new Uint8Array(128);
-  return r2[n2] ||= e2.re.test(t2) ? 1 : 2, r2[n2] === 1;
-};
-var lt = (e2, t2, n2, r2, i2) => {
-  let a2 = [];
-  for (let o2 = 0; o2 < e2.length; ) {
-    let s2 = String.fromCodePoint(e2.codePointAt(o2));
-    if (i2) {
-      let t3 = s2 === `\\` && e2.startsWith(i2, o2 + 1) ? 1 : 0;
-      if (t3 || s2 === i2) {
-        let n3 = o2 + t3 + i2.length, r3 = e2.indexOf(i2, n3), s3 = /^(-?\d+)\.\.(-?\d+)$/.exec(e2.slice(n3, r3)), c2 = r3 !== -1 && s3 && tt(s3[1], s3[2]);
-        if (c2) {
-          a2.push({ t: `ext`, type: `@`, alts: c2 }), o2 = r3 + i2.length;
-          continue;
-        }
-      }
-    }
-    if (s2 === `\\`) {
-      let t3 = e2.codePointAt(o2 + 1), n3 = t3 === void 0 ? s2 : String.fromCodePoint(t3);
-      a2.push(M(n3)), o2 += 1 + n3.length;
-    } else {
-      if (s2 === `[`) {
-        let [n3, i3] = rt(e2, o2, t2, r2);
-        if (i3) {
-          a2.push({ t: `class`, re: n3 }), o2 += i3;
-          continue;
-        }
-      }
-      !n2 && `!?+*@`.includes(s2) && e2[o2 + 1] === `(` ? (a2.push({ t: `open`, type: s2 }), o2 += 2) : (a2.push(!n2 && s2 === `|` ? { t: `bar` } : !n2 && s2 === `)` ? { t: `close` } : s2 === `*` ? { t: `star` } : s2 === `?` ? { t: `any` } : M(s2)), o2 += s2.length);
-    }
-  }
-  return a2;
-};
-var ut = (e2) => {
-  let t2 = /* @__PURE__ */ new Map(), n2 = [];
-  return e2.forEach((e3, r2) => {
-    e3.t === `open` ? n2.push(r2) : e3.t === `close` && n2.length && t2.set(n2.pop(), r2);
-  }), t2;
-};
-var dt = (e2, t2, n2, r2, i2) => {
-  let a2 = [], o2 = [a2];
-  for (let s2 = n2; s2 < r2; s2++) {
-    let n3 = e2[s2], r3 = t2.get(s2);
-    if (n3.t === `open` && r3 !== void 0) {
-      let i3 = dt(e2, t2, s2 + 1, r3, false);
-      a2.push({ t: `ext`, type: n3.type, alts: i3 }), s2 = r3;
-    } else n3.t === `bar` && !i2 ? o2.push(a2 = []) : n3.t === `open` ? a2.push(M(n3.type), M(`(`)) : n3.t === `bar` ? a2.push(M(`|`)) : n3.t === `close` ? a2.push(M(`)`)) : a2.push(n3);
-  }
-  return o2;
-};
-var en = (e2, t2) => {
-  let n2 = [], r2 = ``, i2 = () => {
-    for (let e3 of r2.normalize(t2)) n2.push(M(e3));
-    r2 = ``;
-  };
-  for (let a2 of e2) a2.t === `lit` ? r2 += a2.ch : (i2(), n2.push(a2.t === `ext` ? { ...a2, alts: a2.alts.map((e3) => en(e3, t2)) } : a2));
-  return i2(), n2;
-};
-var tn = (e2, t2) => {
-  let n2 = 1, r2 = (e3) => ({ t: `split`, id: n2++, out: e3 }), i2 = (e3, t3) => e3.reduceRight((e4, t4) => a2(t4, e4), t3), a2 = (e3, a3) => {
-    switch (e3.t) {
-      case `lit`:
-        let r3 = t2 ? st(e3.ch) : void 0;
-        return { t: `lit`, id: n2++, ch: e3.ch, re: r3, next: a3 };
-      case `any`:
-      case `star`:
-        return { t: e3.t, id: n2++, next: a3 };
-      case `class`:
-        return { t: `class`, id: n2++, re: e3.re, next: a3 };
-    }
-    let o2 = (t3) => e3.alts.map((e4) => i2(e4, t3));
-    switch (e3.type) {
-      case `@`:
-        return r2(o2(a3));
-      case `?`:
-        return r2([a3, ...o2(a3)]);
-      case `!`:
-        return { t: `neg`, id: n2++, sub: r2(o2(it)), next: a3 };
-    }
-    let s2 = r2([]), c2 = r2(o2(s2));
-    return s2.out.push(a3, c2), e3.type === `*` ? s2 : c2;
-  };
-  return [i2(e2, it), n2];
-};
-var nn = (e2) => {
-  let t2 = [], n2 = /* @__PURE__ */ new Set(), r2 = (e3) => e3.t === `match` ? `match` : String(e3.id), i2 = (e3, a2) => {
-    if (e3.t === `match` || n2.has(e3)) return;
-    n2.add(e3);
-    let o2 = (n3) => t2.push(`${a2}${e3.id}: ${n3}`);
-    switch (e3.t) {
-      case `split`:
-        o2(`split -> ${e3.out.map(r2).join(`, `)}`);
-        for (let t3 of e3.out) i2(t3, a2);
-        return;
-      case `neg`:
-        return o2(`!(${r2(e3.sub)}) -> ${r2(e3.next)}`), i2(e3.sub, a2 + `  `), i2(e3.next, a2);
-      case `lit`:
-        o2(`${JSON.stringify(e3.ch)} -> ${r2(e3.next)}`);
-        break;
-      case `class`:
-        o2(`${e3.re} -> ${r2(e3.next)}`);
-        break;
-      default:
-        o2(`${e3.t === `any` ? `?` : `*`} -> ${r2(e3.next)}`);
-    }
-    i2(e3.next, a2);
-  };
-  return i2(e2, ``), [`start -> ${r2(e2)}`, ...t2].join(`
-`);
-};
-var rn = class {
-  gen;
-  threads = [];
-  match = false;
-  runs = [];
-  ids = [];
-  constructor(e2) {
-    this.gen = e2;
-  }
-  get dead() {
-    return !this.threads.length && !this.match && !this.runs.length;
-  }
-};
-var an = 0;
-var on = 0;
-var P = (e2 = 1) => {
-  if ((an += e2) > on) throw RangeError(`pattern is too complex to match`);
-};
-var sn = (e2, t2) => (P(), e2.ids.length !== t2.ids.length || e2.runs.length !== t2.runs.length || e2.ids.some((e3, n2) => e3 !== t2.ids[n2]) ? false : e2.runs.every((e3) => t2.runs.some((t3) => t3.neg === e3.neg && sn(t3.state, e3.state))));
-var cn = (e2) => ({ has: new Float64Array(e2), seen: new Float64Array(e2), gen: 0 });
-var ln = class {
-  dots;
-  dotStart;
-  #e;
-  constructor(e2, t2, n2) {
-    this.dots = e2, this.dotStart = t2, this.#e = n2;
-  }
-  state() {
-    return new rn(++this.#e.gen);
-  }
-  done(e2) {
-    return P(e2.threads.length + 1), e2.ids = e2.threads.map((e3) => e3.id).sort((e3, t2) => e3 - t2), e2.match && e2.ids.unshift(it.id), e2;
-  }
-  #t(e2, t2) {
-    let { seen: n2 } = this.#e;
-    return n2[t2.id] !== e2.gen && (n2[t2.id] = e2.gen, true);
-  }
-  #n(e2, t2) {
-    let { has: n2 } = this.#e;
-    return n2[t2.id] !== e2.gen && (n2[t2.id] = e2.gen, e2.threads.push(t2), true);
-  }
-  restricted(e2, t2) {
-    return t2 && (this.dots || this.dotStart && e2 === 0);
-  }
-  add(e2, t2, n2, r2) {
-    switch (P(), t2.t) {
-      case `split`:
-        if (!this.#t(e2, t2)) return;
-        for (let i3 of t2.out) this.add(e2, i3, n2, r2);
-        return;
-      case `neg`:
-        if (!this.#t(e2, t2)) return;
-        let i2 = this.state();
-        return this.add(i2, t2.sub, n2, false), this.done(i2), this.addRun(e2, { t: `run`, neg: t2, state: i2 }, n2, r2);
-      case `star`:
-        if (this.restricted(n2, r2)) return;
-        this.#n(e2, t2) && this.add(e2, t2.next, n2, r2);
-        return;
-      case `match`:
-        e2.match = true;
-        return;
-      default:
-        this.#n(e2, t2);
-    }
-  }
-  addRun(e2, t2, n2, r2) {
-    for (let n3 of e2.runs) if (n3.neg === t2.neg && sn(n3.state, t2.state)) return;
-    e2.runs.push(t2), t2.state.match || this.add(e2, t2.neg.next, n2, r2);
-  }
-  step(e2, t2, n2, r2) {
-    let i2 = this.state();
-    for (let a2 of e2.threads) switch (a2.t) {
-      case `lit`:
-        ct(a2, t2) && this.add(i2, a2.next, n2 + 1, r2);
-        break;
-      case `any`:
-        this.restricted(n2, r2) || this.add(i2, a2.next, n2 + 1, r2);
-        break;
-      case `class`:
-        !this.restricted(n2, r2) && a2.re.test(t2) && this.add(i2, a2.next, n2 + 1, r2);
-        break;
-      case `star`:
-        this.restricted(n2, r2) || this.add(i2, a2, n2 + 1, r2);
-    }
-    if (!this.restricted(n2, r2)) for (let a2 of e2.runs) {
-      if (a2.state.dead) {
-        this.addRun(i2, a2, n2 + 1, r2);
-        continue;
-      }
-      let e3 = this.step(a2.state, t2, n2, false);
-      this.addRun(i2, { t: `run`, neg: a2.neg, state: e3 }, n2 + 1, r2);
-    }
-    return this.done(i2);
-  }
-};
-var un = (e2) => {
-  P(e2.ids.length + 1);
-  let t2 = e2.ids.join();
-  return e2.runs.length ? `${t2}|${e2.runs.map((e3) => `${e3.neg.id}(${un(e3.state)})`).sort().join(`|`)}` : t2;
-};
-var dn = class {
-  #e;
-  #t = /* @__PURE__ */ new Map();
-  #n = 0;
-  #r;
-  #i;
-  #a;
-  #o;
-  constructor(e2, t2) {
-    this.#e = e2, this.#a = new ln(false, false, t2), this.#o = new ln(false, true, t2);
-  }
-  #s(e2) {
-    return { state: e2, match: e2.match, dead: e2.dead, next: /* @__PURE__ */ new Map() };
-  }
-  #c(e2) {
-    let t2 = un(e2), n2 = this.#t.get(t2);
-    if (n2) return n2;
-    this.#n > 262144 && this.#l();
-    let r2 = this.#s(e2);
-    return this.#t.set(t2, r2), this.#n += t2.length + 1, r2;
-  }
-  #l() {
-    this.#t.clear(), this.#n = 0, this.#r = void 0, this.#i = void 0;
-  }
-  start(e2) {
-    if (e2) {
-      if (this.#i) return this.#i;
-      let e3 = this.#o.state();
-      return this.#o.add(e3, this.#e, 0, true), this.#i = this.#s(this.#o.done(e3));
-    }
-    if (this.#r) return this.#r;
-    let t2 = this.#a.state();
-    return this.#a.add(t2, this.#e, 0, true), this.#r = this.#c(this.#a.done(t2));
-  }
-  next(e2, t2) {
-    let n2 = t2.charCodeAt(0), r2 = n2 < 128 ? void 0 : e2.next.get(t2);
-    if (r2) return r2;
-    let i2 = e2 === this.#i ? this.#c(this.#o.step(e2.state, t2, 0, true)) : this.#c(this.#a.step(e2.state, t2, 1, true));
-    return n2 < 128 ? (e2.ascii || (e2.ascii = Array(128), this.#n += 128), e2.ascii[n2] = i2) : e2.next.set(t2, i2), this.#n++, i2;
-  }
-};
-var er = (e2) => {
-  let t2 = [];
-  for (let n2 = e2; n2.t !== `match`; n2 = n2.next) {
-    if (n2.t === `split` || n2.t === `neg`) return;
-    t2.push(n2);
-  }
-  return t2;
-};
-var tr = (e2, t2, n2, r2) => {
-  let i2 = e2.length - 1;
-  for (; i2 >= 0 && e2[i2].t !== `star`; ) i2--;
-  let a2 = 0, o2 = n2, s2 = -1, c2 = 0;
-  for (; o2 < r2; ) {
-    let n3 = e2[a2];
-    if (n3?.t === `star`) {
-      if (a2 === i2) {
-        let t3 = r2 - (e2.length - ++a2);
-        if (t3 < o2) return false;
-        o2 = t3, s2 = -1;
-        continue;
-      }
-      s2 = a2++, c2 = o2;
-      continue;
-    }
-    let l2 = t2[o2];
-    if (n3 && (n3.t === `any` || n3.t === `lit` && ct(n3, l2) || n3.t === `class` && n3.re.test(l2))) a2++, o2++;
-    else {
-      if (s2 === -1) return false;
-      a2 = s2 + 1, o2 = ++c2;
-    }
-  }
-  for (; e2[a2]?.t === `star`; ) a2++;
-  return a2 === e2.length;
-};
-var nr = (e2) => {
-  let t2 = 0, n2 = 0;
-  for (let r2 of e2) {
-    let [e3, i2] = rr(r2);
-    t2 += e3, n2 += i2;
-  }
-  return [t2, n2];
-};
-var rr = (e2) => {
-  if (e2.t === `star`) return [0, 1 / 0];
-  if (e2.t !== `ext`) return [1, 1];
-  if (e2.type === `!`) return [0, 1 / 0];
-  let t2 = e2.alts.map(nr), n2 = Math.min(...t2.map((e3) => e3[0])), r2 = Math.max(...t2.map((e3) => e3[1])), i2 = r2 === 0 ? 0 : 1 / 0;
-  return e2.type === `@` ? [n2, r2] : e2.type === `?` ? [0, r2] : e2.type === `*` ? [0, i2] : [n2, i2];
-};
-var ir = (e2, t2, n2) => {
-  for (let r2 = 0; r2 < e2.length; r2++) if (!ct(e2[r2], t2[n2 + r2])) return false;
-  return true;
-};
-var ar = /[/\ud800-\udfff]/;
-var or = /[\ud800-\udfff]/;
-var F = (e2) => or.test(e2) ? [...e2] : e2;
-var sr = (e2) => {
-  if (e2.includes(`/`)) throw Error(`can only match a single path portion, got: ` + e2);
-};
-var cr = class {
-  pattern;
-  options;
-  #e;
-  #t;
-  #n;
-  #r;
-  #i;
-  #a = false;
-  #o;
-  #s;
-  #c = false;
-  #l = 0;
-  #u = 1 / 0;
-  #d = [];
-  #f = [];
-  #p;
-  #m;
-  #h = false;
-  #g;
-  #_;
-  constructor(e2, t2 = {}) {
-    if (e2.includes(`/`)) throw Error(`can only match a single path portion, got pattern: ` + e2);
-    this.pattern = e2, this.options = t2;
-    let { nocase: n2 = false, noext: r2 = false, normalize: i2 } = t2;
-    this.#_ = i2 === true ? `NFC` : i2 || void 0;
-    let a2 = /^[?*+@]\(\)$/.test(e2), o2 = lt(e2, n2, r2 || a2, this.#_, t2.rangeMark), [s2] = dt(o2, ut(o2), 0, o2.length, true);
-    this.#_ && (s2 = en(s2, this.#_));
-    let [c2, l2] = tn(s2, n2);
-    if (this.#e = c2, this.#t = l2, s2.every((e3) => e3.t === `lit`)) this.#i = s2.map((e3) => e3.ch).join(``), this.#a = n2;
-    else {
-      let e3 = (e4) => e4.t === `lit` ? n2 ? { ch: e4.ch, re: st(e4.ch) } : { ch: e4.ch } : void 0;
-      for (let t4 of s2) {
-        let n3 = e3(t4);
-        if (!n3) break;
-        this.#d.push(n3);
-      }
-      for (let t4 = s2.length - 1; t4 >= 0; t4--) {
-        let n3 = e3(s2[t4]);
-        if (!n3) break;
-        this.#f.unshift(n3);
-      }
-      this.#h = !!(this.#d.length || this.#f.length), n2 || (this.#p = this.#d.map((e4) => e4.ch).join(``), this.#m = this.#f.map((e4) => e4.ch).join(``)), this.#s = er(this.#e)?.slice(this.#d.length, -this.#f.length || void 0), this.#c = !!this.#s?.every((e4) => e4.t === `star` || e4.t === `any`);
-      let [t3, r3] = nr(s2);
-      this.#l = t3, this.#u = r3;
-    }
-  }
-  test(e2) {
-    return this.#_ ? (sr(e2), this.#v(e2.normalize(this.#_))) : ar.test(e2) ? (sr(e2), this.#v(e2, [...e2])) : this.#v(e2, e2);
-  }
-  testUnchecked(e2) {
-    return this.#v(this.#_ ? e2.normalize(this.#_) : e2);
-  }
-  #v(e2, t2) {
-    if (this.#i !== void 0) return this.#a ? (this.#o ??= ot(this.#i)).test(e2) : e2 === this.#i;
-    let n2 = this.#l, r2 = this.#u;
-    if (t2 === void 0) {
-      let i3 = e2.length, a3 = i3 + 1 >> 1;
-      if (i3 < n2 || a3 > r2) return false;
-      (a3 < n2 || i3 > r2) && (t2 = F(e2));
-    }
-    if (t2 !== void 0 && (t2.length < n2 || t2.length > r2)) return false;
-    let i2 = this.#d.length;
-    if (this.#h) {
-      if (this.#p !== void 0 && this.#m !== void 0) {
-        if (!e2.startsWith(this.#p) || !e2.endsWith(this.#m)) return false;
-      } else {
-        t2 ??= F(e2);
-        let n3 = t2.length - this.#f.length;
-        if (!ir(this.#d, t2, 0) || !ir(this.#f, t2, n3)) return false;
-      }
-    }
-    let a2 = !this.options.dot && e2.startsWith(`.`);
-    if (this.#s) {
-      if (e2 === `.` || e2 === `..` || a2 && !i2) return false;
-      if (this.#c) return true;
-      t2 ??= F(e2);
-      let n3 = t2.length - this.#f.length;
-      return tr(this.#s, t2, i2, n3);
-    }
-    if (t2 ??= F(e2), an = 0, on = Math.min(16 * (t2.length + 1) * this.#t, 4194304), e2 === `.` || e2 === `..`) {
-      this.#n ??= cn(this.#t);
-      let e3 = this.#r ??= new ln(true, false, this.#n), n3 = e3.state();
-      e3.add(n3, this.#e, 0, true);
-      let r3 = e3.done(n3);
-      for (let n4 = 0; n4 < t2.length; n4++) r3 = e3.step(r3, t2[n4], n4, true);
-      return r3.match;
-    }
-    this.#n ??= cn(this.#t);
-    let o2 = this.#g ??= new dn(this.#e, this.#n), s2 = o2.start(a2), c2 = t2 === e2;
-    for (let n3 = 0; n3 < t2.length; n3++) {
-      if (s2.dead) return false;
-      let r3 = c2 ? e2.charCodeAt(n3) : t2[n3].charCodeAt(0);
-      s2 = s2.ascii?.[r3] ?? o2.next(s2, t2[n3]);
-    }
-    return s2.match;
-  }
-  toString() {
-    return nn(this.#e);
-  }
-};
-var I = (e2) => {
-  if (typeof e2 != `string`) throw TypeError(`invalid pattern`);
-  if (e2.length > 65536) throw TypeError(`pattern is too long`);
-};
-var lr = (e2, { windowsPathsNoEscape: t2 = false, allowWindowsEscape: n2, magicalBraces: r2 = false } = {}) => {
-  let i2 = t2 || n2 === false, a2 = r2 ? i2 ? e2.replace(/[?*()[\]{}]/g, `[$&]`) : e2.replace(/[?*()[\]\\{}]/g, `\\$&`) : i2 ? e2.replace(/[?*()[\]]/g, `[$&]`) : e2.replace(/[?*()[\]\\]/g, `\\$&`), o2 = a2.charAt(0);
-  return o2 === `#` ? (i2 ? `[#]` : `\\#`) + a2.slice(1) : o2 === `!` ? (i2 ? `@(!)` : `\\!`) + a2.slice(1) : a2;
-};
-var L = (e2, { windowsPathsNoEscape: t2 = false, allowWindowsEscape: n2, magicalBraces: r2 = true } = {}) => {
-  let i2 = t2 || n2 === false;
-  return i2 && e2.startsWith(`@(!)`) ? `!` + L(e2.slice(4), { windowsPathsNoEscape: i2, magicalBraces: r2 }) : r2 ? i2 ? e2.replace(/\[([^/\\])\]/gu, `$1`) : e2.replace(/\\.|\[([^/\\])\]/gu, (e3, t3) => t3 ?? e3).replace(/\\([^/])/g, `$1`) : i2 ? e2.replace(/\[([^/\\{}])\]/gu, `$1`) : e2.replace(/\\.|\[([^/\\{}])\]/gu, (e3, t3) => t3 ?? e3).replace(/\\([^/{}])/g, `$1`);
-};
-var R = 1e5;
-var z = (e2) => Number.isFinite(e2) ? e2 : void 0;
-var B = `allowWindowsEscape`;
-var V = (e2, t2, n2) => (I(t2), !n2?.nocomment && t2.charAt(0) === `#` ? false : ci(t2, n2).match(e2));
-var H = /* @__PURE__ */ new Map();
-var ur = /* @__PURE__ */ new Map();
-var dr = 0;
-var ei = 0;
-var ti = 4096;
-var ni = (e2) => {
-  let t2 = 0;
-  for (let n3 of e2.globSet) if ((t2 += n3.length + 1) > ti) return t2;
-  let n2 = 0;
-  for (let t3 of e2.globParts) {
-    for (let e3 of t3) n2 += e3.length + 1;
-    if (n2 > ti) return n2;
-  }
-  return e2.pattern.length + Math.max(t2, n2);
-};
-var ri = (e2) => e2 === void 0 ? 0 : e2 ? 2 : 1;
-var ii = new Map(Object.keys({ nobrace: 0, nocomment: 0, nonegate: 0, noglobstar: 0, noext: 0, nonull: 0, partial: 0, dot: 0, nocase: 0, nocaseMagicOnly: 0, magicalBraces: 0, matchBase: 0, flipNegate: 0, preserveMultipleSlashes: 0, windowsNoMagicRoot: 0 }).map((e2, t2) => [e2, 24 * 3 ** t2]));
-var U = (e2) => JSON.stringify(oi(e2), (e3, t2) => typeof t2 == `string` ? `s` + t2 : typeof t2 == `number` && !Number.isFinite(t2) ? `n` + t2 : t2);
-var ai = (e2) => {
-  let t2 = 0, n2 = false;
-  for (let r2 in e2) {
-    let i2 = e2[r2];
-    switch (r2) {
-      case `windowsPathsNoEscape`:
-        i2 && (n2 = true);
-        break;
-      case B:
-        i2 === false && (n2 = true);
-        break;
-      case `platform`: {
-        let n3 = i2 || W;
-        if (n3 === W) break;
-        if (n3 === `darwin`) t2 += 3;
-        else if (n3 === `win32`) t2 += 6;
-        else if (n3 === `linux`) t2 += 9;
-        else return U(e2);
-        break;
-      }
-      case `optimizationLevel`:
-        if (i2 === void 0) break;
-        t2 += i2 >= 2 ? 1 : i2 >= 1 ? 0 : 2;
-        break;
-      case `braceExpandMax`:
-        if ((z(i2) ?? R) !== R) return U(e2);
-        break;
-      case `maxGlobstarRecursion`:
-        if ((z(i2) ?? 200) !== 200) return U(e2);
-        break;
-      case `normalize`:
-        if (i2 !== void 0) return U(e2);
-        break;
-      default:
-        t2 += (ii.get(r2) ?? 0) * ri(i2);
-    }
-  }
-  return n2 ? t2 + 12 : t2;
-};
-var oi = (e2) => {
-  let t2 = /* @__PURE__ */ Object.create(null);
-  for (let n2 in e2) t2[n2] = e2[n2];
-  return t2;
-};
-var si = {};
-var ci = (e2, t2) => {
-  t2 ||= si;
-  let n2 = ai(t2), r2 = H.get(n2)?.get(e2);
-  if (r2) return r2;
-  r2 = ur.get(n2)?.get(e2) ?? new $(e2, oi(t2));
-  let i2 = ni(r2);
-  if (i2 > ti) return r2;
-  (dr >= 256 || ei + i2 > 32768) && (ur = H, H = /* @__PURE__ */ new Map(), dr = 0, ei = 0);
-  let a2 = H.get(n2);
-  return a2 || H.set(n2, a2 = /* @__PURE__ */ new Map()), a2.set(e2, r2), dr++, ei += i2, r2;
-};
-var W = typeof process == `object` && process ? process.env?.__MINIMATCH_TESTING_PLATFORM__ || process.platform : `posix`;
-var li = { win32: { sep: `\\` }, posix: { sep: `/` } };
-var ui = W === `win32` ? li.win32.sep : li.posix.sep;
-V.sep = ui;
-var G = /* @__PURE__ */ Symbol(`globstar **`);
-V.GLOBSTAR = G;
-var di = (e2, t2) => {
-  let n2;
-  return (r2) => (n2 ??= ci(e2, t2)).match(r2);
-};
-V.filter = di;
-var K = (e2, t2 = {}) => {
-  let n2 = {};
-  for (let r2 of [e2, t2]) for (let e3 in r2) {
-    let t3 = r2[e3];
-    e3 === `__proto__` ? Object.assign(n2, { [e3]: t3 }) : n2[e3] = t3;
-  }
-  return n2;
-};
-var ea = (e2) => {
-  let t2 = true;
-  if (e2 && typeof e2 == `object`) for (let n3 in e2) {
-    t2 = false;
-    break;
-  }
-  if (t2) return V;
-  let n2 = V;
-  return Object.assign((t3, r2, i2 = {}) => n2(t3, r2, K(e2, i2)), { Minimatch: class extends n2.Minimatch {
-    constructor(t3, n3 = {}) {
-      super(t3, K(e2, n3));
-    }
-    static defaults(t3) {
-      return n2.defaults(K(e2, t3)).Minimatch;
-    }
-  }, unescape: (t3, r2 = {}) => n2.unescape(t3, K(e2, r2)), escape: (t3, r2 = {}) => n2.escape(t3, K(e2, r2)), filter: (t3, r2 = {}) => n2.filter(t3, K(e2, r2)), defaults: (t3) => n2.defaults(K(e2, t3)), braceExpand: (t3, r2 = {}) => n2.braceExpand(t3, K(e2, r2)), match: (t3, r2, i2 = {}) => n2.match(t3, r2, K(e2, i2)), sep: n2.sep, GLOBSTAR: G });
-};
-V.defaults = ea;
-var q = (e2, t2 = {}) => {
-  if (I(e2), t2.nobrace || !/\{(?:(?!\{).)*\}/.test(e2)) return [e2];
-  let n2 = e2.replace(/\\\\/g, `\\\\\\\\`);
-  return (t2.windowsPathsNoEscape || t2[B] === false) && (n2 = n2.replace(/\[([{}])\]/g, `[\\$1]`)), C(n2, { max: z(t2.braceExpandMax) });
-};
-V.braceExpand = q;
-var ta = /(?<![\\$])\{(-?\d+)\.\.(-?\d+)\}/g;
-var na = (e2, t2) => {
-  let n2 = [];
-  for (let r2 = 0; r2 < e2.length; r2++) {
-    let i2 = e2.charAt(r2);
-    if (i2 === `\\`) r2++;
-    else if (i2 === t2) {
-      if (n2.some((e3) => e3 !== `@` && e3 !== `?`)) return true;
-    } else e2.charAt(r2 + 1) === `(` && `!?+*@`.includes(i2) ? (n2.push(i2), r2++) : i2 === `)` && n2.pop();
-  }
-  return false;
-};
-var ra = (e2, t2, n2 = {}) => {
-  let r2 = new $(t2, n2);
-  return e2 = e2.filter((e3) => r2.match(e3)), r2.options.nonull && !e2.length && e2.push(t2), e2;
-};
-V.match = ra;
-var ia = /[?*]|[+@!]\(.*?\)|\[|\]/;
-var aa = (e2, t2) => {
-  let n2 = t2 + 1;
-  (e2.charAt(n2) === `!` || e2.charAt(n2) === `^`) && n2++;
-  let r2 = false;
-  for (; n2 < e2.length; n2++) {
-    let t3 = e2.charAt(n2);
-    if (t3 === `]` && r2) return n2;
-    r2 = true, t3 === `\\` && n2++;
-  }
-  return -1;
-};
-var oa = (e2, t2) => {
-  if (!t2 && /^[?*+@]\(\)$/.test(e2)) return e2;
-  let n2 = ``;
-  for (let r2 = 0; r2 < e2.length; r2++) {
-    let i2 = e2.charAt(r2);
-    if (i2 === `\\`) n2 += e2.charAt(++r2) || i2;
-    else if (i2 === `*` || i2 === `?`) return;
-    else if (i2 === `[`) {
-      let t3 = aa(e2, r2);
-      if (t3 === -1) {
-        n2 += i2;
-        continue;
-      }
-      let a2 = e2.slice(r2 + 1, t3);
-      if (a2.startsWith(`\\`) && (a2 = a2.slice(1)), [...a2].length !== 1 || `!^`.includes(e2.charAt(r2 + 1))) return;
-      n2 += a2, r2 = t3;
-    } else if (!t2 && `+@!`.includes(i2) && e2.charAt(r2 + 1) === `(` && e2.includes(`)`, r2 + 2)) return;
-    else n2 += i2;
-  }
-  return n2;
-};
-var sa = (e2) => {
-  let t2 = 0;
-  for (let n2 = 0; n2 < e2.length - 1; n2++) {
-    let r2 = e2.charAt(n2);
-    r2 === `\\` ? n2++ : `+@!?*`.includes(r2) && e2.charAt(n2 + 1) === `(` && (t2++, n2++);
-  }
-  return t2;
-};
-var ca = (e2) => {
-  if (sa(e2) > 256) throw TypeError(`pattern has too many extglobs`);
-};
-var la = (e2) => {
-  if (/^[?*+@]\(\)$/.test(e2) || e2.includes(`[:`)) return false;
-  let t2 = 0;
-  for (let n2 = 0; n2 < e2.length; n2++) {
-    let r2 = e2.charAt(n2);
-    if (r2 === `\\`) {
-      if (++n2 === e2.length) return false;
-    } else if (r2 === `[`) {
-      let t3 = aa(e2, n2);
-      if (t3 === -1) return false;
-      n2 = t3;
-    } else if (`+@!?*`.includes(r2) && e2.charAt(n2 + 1) === `(`) t2++, n2++;
-    else if (r2 === `)`) {
-      if (!t2--) return false;
-    } else if (r2 === `|` && !t2) return false;
-  }
-  return !t2;
-};
-var ua;
-var da;
-var J = (e2, t2) => typeof e2 == `string` ? t2 === e2 : t2 !== `` && e2.testUnchecked(t2);
-var eo = (e2, t2, n2, r2, i2) => J(e2, t2) ? n2 : r2 !== void 0 && J(e2, r2) ? i2 : -1;
-var to = (e2) => e2 === `.` || e2 === `..`;
-var no = (e2) => typeof e2 == `string` && /^[a-z]:$/i.test(e2);
-var Y = (e2) => typeof e2 == `string` && /^unc$/i.test(e2);
-var ro = (e2) => {
-  if (e2[0] !== `` || e2[1] !== ``) return -1;
-  let t2 = e2[2] === `?` ? Y(e2[3]) ? 4 : -1 : 2, n2 = e2[t2], r2 = e2[t2 + 1];
-  return t2 !== -1 && n2 !== void 0 && n2 !== `` && n2 !== G && r2 !== void 0 && r2 !== `` && r2 !== G ? t2 : -1;
-};
-var X = (e2, t2) => !to(e2) && (t2 || !e2.startsWith(`.`));
-var Z = (e2, t2, n2, r2, i2) => {
-  for (let a2 = t2; a2 < n2; ) {
-    if (e2.charCodeAt(a2) === 46) {
-      if (!r2) return true;
-      let t4 = e2.charCodeAt(a2 + 1) === 46 ? a2 + 2 : a2 + 1;
-      if (t4 >= n2 || Q(e2.charCodeAt(t4), i2)) return true;
-    }
-    let t3 = io(e2, a2, i2);
-    if (t3 === -1) return false;
-    for (a2 = t3 + 1; a2 < n2 && Q(e2.charCodeAt(a2), i2); ) a2++;
-  }
-  return false;
-};
-var Q = (e2, t2) => t2 === `/` ? e2 === 47 : t2 === `\\` ? e2 === 92 : e2 === 47 || e2 === 92;
-var io = (e2, t2, n2) => {
-  if (n2 !== `both`) return e2.indexOf(n2, t2);
-  let r2 = e2.indexOf(`/`, t2), i2 = e2.indexOf(`\\`, t2);
-  return r2 === -1 ? i2 : i2 === -1 ? r2 : Math.min(r2, i2);
-};
-var ao = (e2, t2, n2) => n2 === `both` ? Math.max(e2.lastIndexOf(`/`, t2), e2.lastIndexOf(`\\`, t2)) : e2.lastIndexOf(n2, t2);
-var oo = {};
-var $ = class {
-  options;
-  set;
-  pattern;
-  windowsPathsNoEscape;
-  nonegate;
-  negate;
-  comment;
-  empty;
-  preserveMultipleSlashes;
-  partial;
-  globSet;
-  globParts;
-  nocase;
-  isWindows;
-  platform;
-  windowsNoMagicRoot;
-  maxGlobstarRecursion;
-  #e;
-  #t;
-  #n;
-  #r;
-  #i = [];
-  #a = [];
-  #o = [];
-  #s = /* @__PURE__ */ new Map();
-  #c = false;
-  #l;
-  #u = /* @__PURE__ */ new WeakMap();
-  constructor(e2, t2 = {}) {
-    I(e2), t2 ||= {}, this.options = t2, this.maxGlobstarRecursion = z(t2.maxGlobstarRecursion) ?? 200, this.pattern = e2, this.platform = t2.platform || W, this.isWindows = this.platform === `win32`, this.windowsPathsNoEscape = !!t2.windowsPathsNoEscape || t2[B] === false, this.windowsPathsNoEscape && (this.pattern = this.pattern.replace(/\\/g, `/`)), this.preserveMultipleSlashes = !!t2.preserveMultipleSlashes, this.negate = false, this.nonegate = !!t2.nonegate, this.comment = false, this.empty = false, this.partial = !!t2.partial, this.nocase = !!this.options.nocase, this.windowsNoMagicRoot = t2.windowsNoMagicRoot === void 0 ? !!(this.isWindows && this.nocase) : t2.windowsNoMagicRoot, this.globSet = [], this.globParts = [], this.set = [], this.#e = !this.preserveMultipleSlashes, this.#n = (t2.optimizationLevel ?? 1) >= 2;
-    let n2 = t2.normalize;
-    this.#r = n2 === true ? `NFC` : n2 || void 0, this.make();
-    let r2 = this.set.map((e3) => this.#f(e3));
-    this.#o = this.set.map((e3, t3) => this.#e && e3.length - 1 > r2[t3]), this.#i = this.set.map((e3, t3) => {
-      let n3 = this.#o[t3] ? e3.length - 1 : e3.length, i2 = e3.slice(r2[t3] + 1, n3).filter((e4) => typeof e4 == `string` && !!e4);
-      return [...new Set(i2)];
-    }), this.#t = this.#i.some((e3) => e3.length), this.#a = this.set.map((e3, n3) => {
-      let [i2, a2, o2] = e3;
-      if (this.#o[n3] && e3.length === 2 && i2 === G && a2 !== G) return `tail`;
-      if (this.#o[n3] && t2.matchBase && e3.length === 1 && i2 !== G && i2 !== ``) return `base`;
-      if (this.#e && r2[n3] === -1) {
-        if (e3.length === 3 && i2 === G && o2 === G && a2 !== G && a2 !== `` && this.maxGlobstarRecursion > 0) return `mid`;
-        if (e3.length === 2 && a2 === G && i2 !== G && i2 !== ``) return `head`;
-      }
-    });
-  }
-  #d(e2) {
-    return this.#r ? e2.normalize(this.#r) : e2;
-  }
-  #f(e2) {
-    if (!this.isWindows) return -1;
-    if (no(e2[0])) return 0;
-    if (e2[0] === `` && e2[1] === `` && e2[2] === `?` && no(e2[3])) return 3;
-    let t2 = ro(e2);
-    return t2 === -1 ? -1 : t2 + 1;
-  }
-  hasMagic() {
-    if (this.options.magicalBraces && this.set.length > 1) return true;
-    for (let e2 of this.set) for (let t2 of e2) if (typeof t2 != `string`) return true;
-    return false;
-  }
-  make() {
-    let e2 = this.pattern, t2 = this.options;
-    if (!t2.nocomment && e2.charAt(0) === `#`) {
-      this.comment = true;
-      return;
-    }
-    if (!e2) {
-      this.empty = true;
-      return;
-    }
-    this.parseNegate(), this.globSet = [...new Set(this.#E())];
-    let n2 = this.globSet.map((e3) => this.#D(e3));
-    this.globParts = this.preprocess(n2), this.#c = true;
-    let r2 = this.globParts.map((e3, t3, n3) => {
-      if (this.isWindows && this.windowsNoMagicRoot) {
-        let t4 = e3[2] === `?` && Y(e3[3]) ? 6 : 4, n4 = e3[0] === `` && e3[1] === `` && (e3[2] === `?` || !ia.test(e3[2])) && e3.slice(3, t4).every((e4) => !ia.test(e4)), r3 = /^[a-z]:/i.test(e3[0]);
-        if (n4) return [...e3.slice(0, t4).map((e4) => this.#d(e4)), ...e3.slice(t4).map((e4) => this.parse(e4))];
-        if (r3) return [this.#d(e3[0]), ...e3.slice(1).map((e4) => this.parse(e4))];
-      }
-      return e3.map((e4) => this.parse(e4));
-    });
-    if (this.set = r2.filter((e3) => e3.indexOf(false) === -1), this.isWindows) for (let e3 = 0; e3 < this.set.length; e3++) {
-      let t3 = this.set[e3];
-      t3[0] === `` && t3[1] === `` && this.globParts[e3][2] === `?` && (no(t3[3]) || Y(this.globParts[e3][3])) && (Y(this.globParts[e3][3]) && (t3[3] = `UNC`), t3[2] = `?`);
-    }
-    t2.noext || this.mergeRows(), this.#c = false, this.set.forEach((e3, t3) => {
-      for (let n3 = 0; n3 < e3.length; n3++) e3[n3] === oo && (e3[n3] = this.parse(this.globParts[t3][n3]));
-    });
-  }
-  mergeRows() {
-    let e2 = true;
-    for (; e2; ) {
-      if (e2 = false, this.set.length < 2) return;
-      let t2 = this.#p(), n2 = Math.max(0, ...this.set.map((e3) => e3.length));
-      for (let r2 = 0; r2 < n2; r2++) {
-        let n3 = /* @__PURE__ */ new Map(), i2 = this.set.length + 1;
-        this.set.forEach((e3, a3) => {
-          if (!(e3[r2] instanceof cr || e3[r2] === oo) || !la(this.globParts[a3][r2])) return;
-          let { pre: o2, suf: s2 } = t2[a3], c2 = o2[r2] * i2 + s2[r2 + 1], l2 = n3.get(c2);
-          l2 ? l2.push(a3) : n3.set(c2, [a3]);
-        });
-        let a2 = /* @__PURE__ */ new Set();
-        for (let e3 of n3.values()) {
-          if (e3.length < 2) continue;
-          let [t3, ...n4] = e3, i3 = `@(${e3.map((e4) => this.globParts[e4][r2]).join(`|`)})`;
-          if (!(i3.length > 65536 || sa(i3) > 256)) {
-            this.globParts[t3][r2] = i3, this.set[t3][r2] = this.parse(i3);
-            for (let e4 of n4) a2.add(e4);
-          }
-        }
-        if (a2.size) {
-          if (e2 = true, this.set = this.set.filter((e3, t3) => !a2.has(t3)), this.globParts = this.globParts.filter((e3, t3) => !a2.has(t3)), this.set.length < 2) return;
-          t2 = this.#p();
-        }
-      }
-    }
-  }
-  #p() {
-    let e2 = /* @__PURE__ */ new Map(), t2 = this.globParts.map((t3) => t3.map((t4) => {
-      let n3 = e2.get(t4);
-      return n3 === void 0 && e2.set(t4, n3 = e2.size), n3;
-    })), n2 = e2.size, r2 = Math.max(0, ...t2.map((e3) => e3.length)), i2 = t2.map((e3) => ({ pre: [0], suf: Array(e3.length + 1).fill(0) }));
-    for (let e3 = 0; e3 < r2; e3++) {
-      let r3 = /* @__PURE__ */ new Map();
-      t2.forEach((t3, a2) => {
-        if (e3 >= t3.length) return;
-        let { pre: o2 } = i2[a2], s2 = o2[e3] * n2 + t3[e3], c2 = r3.get(s2);
-        c2 === void 0 && r3.set(s2, c2 = r3.size + 1), o2.push(c2);
-      });
-    }
-    for (let e3 = r2 - 1; e3 >= 0; e3--) {
-      let r3 = /* @__PURE__ */ new Map();
-      t2.forEach((t3, a2) => {
-        if (e3 >= t3.length) return;
-        let { suf: o2 } = i2[a2], s2 = o2[e3 + 1] * n2 + t3[e3], c2 = r3.get(s2);
-        c2 === void 0 && r3.set(s2, c2 = r3.size + 1), o2[e3] = c2;
-      });
-    }
-    return i2;
-  }
-  preprocess(e2) {
-    if (this.options.noglobstar) for (let t3 of e2) for (let e3 = 0; e3 < t3.length; e3++) t3[e3] === `**` && (t3[e3] = `*`);
-    let { optimizationLevel: t2 = 1 } = this.options;
-    return t2 >= 2 ? (e2 = this.firstPhasePreProcess(e2), e2 = this.secondPhasePreProcess(e2)) : e2 = t2 >= 1 ? this.levelOneOptimize(e2) : this.adjascentGlobstarOptimize(e2), e2;
-  }
-  adjascentGlobstarOptimize(e2) {
-    return e2.map((e3) => {
-      let t2 = -1;
-      for (; (t2 = e3.indexOf(`**`, t2 + 1)) !== -1; ) {
-        let n2 = t2;
-        for (; e3[n2 + 1] === `**`; ) n2++;
-        n2 !== t2 && e3.splice(t2, n2 - t2);
-      }
-      return e3;
-    });
-  }
-  levelOneOptimize(e2) {
-    return e2.map((e3) => {
-      let t2 = this.#f(e3) + 1;
-      return (e3 = e3.reduce((e4, n2) => {
-        let r2 = e4[e4.length - 1];
-        return n2 === `**` && r2 === `**` ? e4 : n2 === `..` && e4.length > t2 && r2 && r2 !== `..` && r2 !== `.` && r2 !== `**` ? (e4.pop(), e4) : (e4.push(n2), e4);
-      }, [])).length === 0 ? [``] : e3;
-    });
-  }
-  #m(e2) {
-    let t2 = !this.isWindows || !e2.includes(`\\`) ? `/` : e2.includes(`/`) ? `both` : `\\`, n2 = this.#e ? 0 : -1, r2 = ``, i2 = 0, a2, o2 = 0, s2 = !!this.options.dot;
-    e: for (let c2 = 0; c2 < this.set.length; c2++) {
-      let l2 = this.set[c2], u2 = l2[l2.length - 1], d2 = n2 !== -1 && this.#o[c2] && u2 !== G;
-      if (d2 && n2 === 0) {
-        let s3 = ao(e2, e2.length, t2);
-        if (i2 = s3 + 1, (r2 = e2.slice(i2)) === `` && s3 >= 0) {
-          let n3 = s3;
-          for (; n3 > 0 && Q(e2.charCodeAt(n3 - 1), t2); ) n3--;
-          o2 = n3 === 0 ? 0 : ao(e2, n3 - 1, t2) + 1, a2 = e2.slice(o2, n3);
-        }
-        let c3 = this.#n && (to(r2) || r2 === `` && a2 !== void 0 && to(a2));
-        n2 = c3 ? -1 : 1, d2 = !c3;
-      }
-      let f2 = -1;
-      if (d2 && typeof u2 == `string` && (f2 = eo(u2, r2, i2, a2, o2)) === -1) continue;
-      if (this.#t) {
-        for (let t3 of this.#i[c2]) if (!e2.includes(t3)) continue e;
-      }
-      if (d2 && typeof u2 == `object` && (f2 = eo(u2, r2, i2, a2, o2)) === -1) continue;
-      let p2 = this.#a[c2];
-      if (p2 === `base` && d2) return `yes`;
-      if (p2 === `tail` && d2) {
-        if (this.#n && Z(e2, 0, f2, true, t2)) return `maybe`;
-        if (!Z(e2, 0, f2, s2, t2)) return `yes`;
-      } else if (p2 === `mid` || p2 === `head`) {
-        let n3 = this.#g(e2, l2, p2 === `head`, s2, t2);
-        if (n3 !== `no`) return n3;
-      } else return `maybe`;
-    }
-    return `no`;
-  }
-  #h(e2, t2, n2) {
-    let r2 = !!this.options.dot, i2 = e2.length;
-    if (n2 === `head`) {
-      if (i2 < 2 || !J(t2[0], e2[0])) return false;
-      for (let t3 = 1; t3 < i2; t3++) if (!X(e2[t3], r2)) return false;
-      return true;
-    }
-    let a2 = t2[1];
-    if (n2 === `tail`) {
-      let t3 = i2 - 1;
-      if (!J(a2, e2[t3]) && (e2[t3] !== `` || i2 === 1 || !J(a2, e2[--t3]))) return false;
-      for (let n3 = 0; n3 < t3; n3++) if (!X(e2[n3], r2)) return false;
-      return true;
-    }
-    for (let t3 = 0; t3 < i2; t3++) {
-      if (J(a2, e2[t3]) && t3 + 1 < i2) {
-        let n3 = t3 + 1;
-        for (; n3 < i2 && X(e2[n3], r2); ) n3++;
-        if (n3 === i2) return true;
-      }
-      if (!X(e2[t3], r2)) return false;
-    }
-    return false;
-  }
-  #g(e2, t2, n2, r2, i2) {
-    if (this.#n && Z(e2, 0, e2.length, true, i2)) return `maybe`;
-    let a2 = t2[+!n2], o2 = 0;
-    for (let t3 = io(e2, o2, i2); t3 !== -1; t3 = io(e2, o2, i2)) {
-      let s2 = t3 + 1;
-      for (; s2 < e2.length && Q(e2.charCodeAt(s2), i2); ) s2++;
-      if ((typeof a2 == `string` ? t3 - o2 === a2.length && e2.startsWith(a2, o2) : t3 > o2 && a2.testUnchecked(e2.slice(o2, t3))) && !Z(e2, s2, e2.length, r2, i2)) return `yes`;
-      if (n2 || Z(e2, o2, s2, r2, i2)) return `no`;
-      o2 = s2;
-    }
-    return `no`;
-  }
-  #_(e2) {
-    let t2 = ua;
-    return t2?.f === e2 && t2.isWindows === this.isWindows && t2.preserveMultipleSlashes === this.preserveMultipleSlashes && t2.normalize === this.#r ? t2 : void 0;
-  }
-  #v(e2) {
-    let { isWindows: t2, preserveMultipleSlashes: n2 } = this, r2 = this.#D(t2 ? e2.split(`\\`).join(`/`) : e2), i2 = this.#r;
-    return i2 && (r2 = r2.map((e3) => e3.normalize(i2))), ua = { f: e2, isWindows: t2, preserveMultipleSlashes: n2, normalize: i2, parts: r2 };
-  }
-  #y(e2, t2) {
-    return this.isWindows && t2 === 2 && e2[t2] === `.` && e2[0] === `` && e2[1] === ``;
-  }
-  #b(e2) {
-    let t2 = [...e2], n2 = false;
-    do {
-      if (n2 = false, !this.preserveMultipleSlashes) {
-        for (let e4 = 1; e4 < t2.length - 1; e4++) {
-          let r3 = t2[e4];
-          e4 === 1 && r3 === `` && t2[0] === `` || this.#y(t2, e4) || (r3 === `.` || r3 === ``) && (n2 = true, t2.splice(e4, 1), e4--);
-        }
-        t2[0] === `.` && t2.length === 2 && (t2[1] === `.` || t2[1] === ``) && (n2 = true, t2.pop());
-      }
-      let e3 = this.#f(t2) + 1, r2 = e3;
-      for (; (r2 = t2.indexOf(`..`, r2 + 1)) !== -1; ) {
-        let i2 = t2[r2 - 1];
-        i2 && i2 !== `.` && i2 !== `..` && (n2 = true, t2.splice(r2 - 1, 2), r2 = Math.max(r2 - 2, e3));
-      }
-    } while (n2);
-    return t2.length === 0 ? [``] : t2;
-  }
-  firstPhasePreProcess(e2) {
-    let t2 = z(this.options.braceExpandMax) ?? R, n2 = 0, r2 = false;
-    do {
-      r2 = false;
-      for (let i2 of e2) {
-        let a2 = -1;
-        for (; (a2 = i2.indexOf(`**`, a2 + 1)) !== -1; ) {
-          let o3 = a2;
-          for (; i2[o3 + 1] === `**`; ) o3++;
-          o3 > a2 && i2.splice(a2 + 1, o3 - a2);
-          let s3 = i2[a2 + 1], c2 = i2[a2 + 2], l2 = i2[a2 + 3];
-          if (s3 !== `..` || !c2 || c2 === `.` || c2 === `..` || !l2 || l2 === `.` || l2 === `..`) continue;
-          let u2 = i2.length - 1;
-          if (e2.length >= t2 || n2 + u2 > 1e6) throw RangeError(`optimizationLevel 2: too many patterns from '**/..'`);
-          r2 = true, i2.splice(a2, 1);
-          let d2 = i2.slice(0);
-          d2[a2] = `**`, n2 += u2, e2.push(d2), a2--;
-        }
-        if (!this.preserveMultipleSlashes) {
-          for (let e3 = 1; e3 < i2.length - 1; e3++) {
-            let t3 = i2[e3];
-            e3 === 1 && t3 === `` && i2[0] === `` || this.#y(i2, e3) || (t3 === `.` || t3 === ``) && (r2 = true, i2.splice(e3, 1), e3--);
-          }
-          i2[0] === `.` && i2.length === 2 && (i2[1] === `.` || i2[1] === ``) && (r2 = true, i2.pop());
-        }
-        let o2 = this.#f(i2) + 1, s2 = o2;
-        for (; (s2 = i2.indexOf(`..`, s2 + 1)) !== -1; ) {
-          let e3 = i2[s2 - 1];
-          if (e3 && e3 !== `.` && e3 !== `..` && e3 !== `**`) {
-            r2 = true;
-            let e4 = s2 === 1 && i2[s2 + 1] === `**` ? [`.`] : [];
-            i2.splice(s2 - 1, 2, ...e4), i2.length === 0 && i2.push(``), s2 = Math.max(s2 - 2, o2);
-          }
-        }
-      }
-    } while (r2);
-    return e2;
-  }
-  secondPhasePreProcess(e2) {
-    let t2 = /* @__PURE__ */ new Set(), n2 = e2.filter((e3) => {
-      let n3 = e3.join(`/`);
-      return !t2.has(n3) && (t2.add(n3), true);
-    }), r2 = /* @__PURE__ */ new Map();
-    for (let e3 of n2) {
-      let t3 = [];
-      for (let n3 = 0; n3 < e3.length; n3++) e3[n3] === `*` && t3.push(n3);
-      t3.length && r2.set(t3.join(`,`), t3);
-    }
-    if (!r2.size || n2.length * r2.size > 1e5) return n2;
-    let { dot: i2 } = this.options;
-    return n2.filter((e3) => {
-      for (let n3 of r2.values()) {
-        if (n3[n3.length - 1] >= e3.length) continue;
-        let r3 = [...e3], a2 = true, o2 = false;
-        for (let t3 of n3) {
-          let n4 = e3[t3];
-          if (n4 !== `*`) {
-            if (!n4 || n4 === `**` || n4 === `.` || n4 === `..` || !i2 && n4.startsWith(`.`)) {
-              a2 = false;
-              break;
-            }
-            r3[t3] = `*`, o2 = true;
-          }
-        }
-        if (a2 && o2 && t2.has(r3.join(`/`))) return false;
-      }
-      return true;
-    });
-  }
-  parseNegate() {
-    if (this.nonegate) return;
-    let e2 = this.pattern, t2 = false, n2 = 0;
-    for (let r2 = 0; r2 < e2.length && e2.charAt(r2) === `!`; r2++) t2 = !t2, n2++;
-    n2 && (this.pattern = e2.slice(n2)), this.negate = t2;
-  }
-  #x(e2, t2, n2, r2) {
-    let i2 = 0, a2 = 0, o2 = this.isWindows ? ro(t2) : -1, s2 = o2 === -1 ? -1 : ro(n2);
-    if (s2 !== -1) {
-      let e3 = n2[s2], r3 = n2[s2 + 1];
-      typeof e3 != `string` || typeof r3 != `string` ? (i2 = o2, a2 = s2) : t2[o2].toLowerCase() === e3.toLowerCase() && t2[o2 + 1].toLowerCase() === r3.toLowerCase() && (i2 = o2 + 2, a2 = s2 + 2);
-    } else if (this.isWindows) {
-      let t3 = typeof e2[0] == `string` && /^[a-z]:$/i.test(e2[0]), r3 = !t3 && e2[0] === `` && e2[1] === `` && e2[2] === `?` && /^[a-z]:$/i.test(e2[3]), o3 = typeof n2[0] == `string` && /^[a-z]:$/i.test(n2[0]), s3 = !o3 && n2[0] === `` && n2[1] === `` && n2[2] === `?` && typeof n2[3] == `string` && /^[a-z]:$/i.test(n2[3]), c2 = r3 ? 3 : t3 ? 0 : void 0, l2 = s3 ? 3 : o3 ? 0 : void 0;
-      if (typeof c2 == `number` && typeof l2 == `number`) {
-        let [t4, r4] = [e2[c2], n2[l2]];
-        t4.toLowerCase() === r4.toLowerCase() && (a2 = l2 + 1, i2 = c2 + 1);
-      }
-    }
-    return e2 = t2, n2.includes(G) ? this.#S(e2, n2, r2, i2, a2) : this.#T(e2, n2, r2, i2, a2);
-  }
-  #S(e2, t2, n2, r2, i2) {
-    let { head: a2, body: o2, tail: s2, segments: c2 } = this.#C(t2, n2, i2);
-    if (a2.length) {
-      let t3 = r2 + a2.length;
-      if (!this.#T(e2, a2, n2, r2, 0, t3)) return false;
-      r2 += a2.length, i2 += a2.length;
-    }
-    let l2 = 0;
-    if (s2.length) {
-      if (s2.length + r2 > e2.length) return false;
-      let t3 = e2.length - s2.length;
-      if (this.#T(e2, s2, n2, t3, 0)) l2 = s2.length;
-      else {
-        if (e2[e2.length - 1] !== `` || r2 + s2.length === e2.length || (t3--, !this.#T(e2, s2, n2, t3, 0))) return false;
-        l2 = s2.length + 1;
-      }
-    }
-    if (!o2.length) {
-      let t3 = !!l2;
-      for (let n3 = r2; n3 < e2.length - l2; n3++) {
-        let r3 = String(e2[n3]);
-        if (t3 = true, r3 === `.` || r3 === `..` || !this.options.dot && r3.startsWith(`.`)) return false;
-      }
-      return n2 || t3;
-    }
-    return !!this.#w(e2, c2, e2.length - l2, r2, 0, n2, 0, !!l2, Array(c2.length).fill(-1));
-  }
-  #C(e2, t2, n2) {
-    let r2 = this.#u.get(e2);
-    r2 || (r2 = [], this.#u.set(e2, r2));
-    let i2 = n2 * 2 + +!!t2, a2 = r2[i2];
-    if (a2) return a2;
-    let o2 = e2.indexOf(G, n2), s2 = e2.lastIndexOf(G), c2 = e2.slice(n2, o2), l2 = e2.slice(o2 + 1, t2 ? void 0 : s2), u2 = t2 ? [] : e2.slice(s2 + 1), d2 = [[[], 0]], f2 = d2[0], p2 = 0, m2 = [0];
-    for (let e3 of l2) e3 === G ? (m2.push(p2), f2 = [[], 0], d2.push(f2)) : (f2[0].push(e3), p2++);
-    d2.forEach((e3, t3) => {
-      e3[1] = p2 - m2[t3];
-    });
-    let h2 = { head: c2, body: l2, tail: u2, segments: d2 };
-    return r2[i2] = h2, h2;
-  }
-  #w(e2, t2, n2, r2, i2, a2, o2, s2, c2) {
-    let l2 = t2[i2];
-    if (!l2) {
-      if (a2) return r2 >= n2 || r2 === n2 - 1 && e2[r2] === ``;
-      for (let t3 = r2; t3 < n2; t3++) {
-        s2 = true;
-        let n3 = e2[t3];
-        if (n3 === `.` || n3 === `..` || !this.options.dot && n3.startsWith(`.`)) return false;
-      }
-      return s2;
-    }
-    let [u2, d2] = l2, f2 = a2 ? n2 : n2 - d2;
-    for (; r2 <= f2; ) {
-      if (r2 <= c2[i2]) return false;
-      if (c2[i2] = r2, this.#T(e2, u2, a2, r2, 0, r2 + u2.length) && o2 < this.maxGlobstarRecursion) {
-        let l4 = this.#w(e2, t2, n2, r2 + u2.length, i2 + 1, a2, o2 + 1, s2, c2);
-        if (l4 !== false) return l4;
-      }
-      if (r2 === f2) break;
-      let l3 = e2[r2];
-      if (l3 === `.` || l3 === `..` || !this.options.dot && l3.startsWith(`.`)) return false;
-      r2++;
-    }
-    return a2 || null;
-  }
-  #T(e2, t2, n2, r2, i2, a2 = e2.length) {
-    let o2, s2, c2, l2;
-    for (o2 = r2, s2 = i2, l2 = Math.min(a2, e2.length), c2 = t2.length; o2 < l2 && s2 < c2; o2++, s2++) {
-      let n3 = t2[s2], r3 = e2[o2];
-      if (n3 === false || n3 === G || !J(n3, r3)) return false;
-    }
-    if (o2 === l2 && s2 === c2) return true;
-    if (o2 === l2) return n2;
-    if (s2 === c2) return o2 === l2 - 1 && e2[o2] === ``;
-    throw Error(`wtf?`);
-  }
-  braceExpand() {
-    return q(this.pattern, this.options);
-  }
-  #E() {
-    let { pattern: e2 } = this;
-    if (this.options.nobrace) return this.braceExpand();
-    let t2 = 57344;
-    for (; e2.includes(String.fromCharCode(t2)); ) if (++t2 > 63743) return this.braceExpand();
-    let n2 = String.fromCharCode(t2), r2 = false, i2 = e2.replace(ta, (e3, t3, i3) => {
-      let a3 = Number(t3), o2 = Number(i3);
-      return !Number.isSafeInteger(a3) || !Number.isSafeInteger(o2) || Math.abs(a3 - o2) + 1 < 100 ? e3 : (r2 = true, `${n2}${t3}..${i3}${n2}`);
-    });
-    if (!r2) return this.braceExpand();
-    let a2 = q(i2, this.options);
-    for (let e3 of a2) for (let t3 of e3.split(`/`)) {
-      let e4 = t3.indexOf(`[`);
-      if (e4 !== -1 && e4 < t3.lastIndexOf(n2) || !this.options.noext && na(t3, n2)) return this.braceExpand();
-    }
-    return this.#l = n2, a2;
-  }
-  parse(e2) {
-    I(e2);
-    let t2 = this.options;
-    if (e2 === `**`) return G;
-    if (e2 === ``) return ``;
-    let { nocase: n2, nocaseMagicOnly: r2, noext: i2 = false, dot: a2, normalize: o2 } = t2, s2 = this.#l, c2 = s2 && e2.includes(s2) ? void 0 : oa(e2, i2);
-    if (c2 !== void 0 && (!n2 || r2 || e2.toUpperCase() === e2.toLowerCase())) return this.#d(c2);
-    if (this.#c) return oo;
-    let l2 = this.#s.get(e2);
-    return l2 || (i2 || ca(e2), l2 = new cr(e2, { nocase: n2, noext: i2, dot: a2, normalize: o2, ...s2 && { rangeMark: s2 } }), this.#s.set(e2, l2)), l2;
-  }
-  #D(e2) {
-    return this.preserveMultipleSlashes ? e2.split(`/`) : this.isWindows && /^\/\/[^/]+/.test(e2) ? [``, ...e2.split(/\/+/)] : e2.split(/\/+/);
-  }
-  match(e2, t2 = this.partial) {
-    if (this.comment) return false;
-    if (this.empty) return e2 === ``;
-    if (e2 === `/` && t2) return true;
-    let n2 = this.options, r2 = this.#_(e2);
-    if (!r2) {
-      if (!t2 && !this.#r && (this.#e || this.#t) && da !== e2) {
-        da = e2;
-        let t3 = this.#m(e2);
-        if (t3 === `no`) return !n2.flipNegate && this.negate;
-        if (t3 === `yes`) return n2.flipNegate ? true : !this.negate;
-      }
-      r2 = this.#v(e2);
-    }
-    let i2 = r2.parts, a2 = this.#n ? r2.resolved ??= this.#b(i2) : i2, o2 = this.set, s2 = i2[i2.length - 1];
-    if (!s2) for (let e3 = i2.length - 2; !s2 && e3 >= 0; e3--) s2 = i2[e3];
-    for (let e3 = 0; e3 < o2.length; e3++) {
-      let r3 = o2[e3], c2 = t2 ? void 0 : this.#a[e3];
-      if (c2 === `base` ? J(r3[0], s2) : c2 ? this.#h(a2, r3, c2) : n2.matchBase && r3.length === 1 ? this.#x([s2], [s2], r3, t2) : this.#x(i2, a2, r3, t2)) return n2.flipNegate ? true : !this.negate;
-    }
-    return !n2.flipNegate && this.negate;
-  }
-  static defaults(e2) {
-    return V.defaults(e2).Minimatch;
-  }
-};
-V.Minimatch = $, V.escape = lr, V.unescape = L;
 var WILDCARD = /[*?]/;
 var MINIMATCH = { dot: true, nobrace: true, nocomment: true, noext: true, nonegate: true, platform: "linux" };
 var Globs = class {
@@ -8355,7 +6498,7 @@ function globFault(pattern) {
   }
   return void 0;
 }
-var expand = (glob) => q(glob, { braceExpandMax: LIMITS.globExpansions + 1 });
+var expand = (glob) => glob.includes("{") ? braceExpand(glob, { braceExpandMax: LIMITS.globExpansions + 1 }) : [glob];
 var compile2 = (glob) => expand(glob).map(matcherFor);
 function matcherFor(alternative) {
   const parts = alternative.split("/").filter((part) => part !== "" && part !== ".");
@@ -8364,12 +6507,14 @@ function matcherFor(alternative) {
   if (wildcardAt < 0) {
     return { prefix: plain, matches: (path3) => plain === "" || path3 === plain || path3[plain.length] === "/" };
   }
+  const prefix = plain.slice(0, wildcardAt);
+  if (parts.at(-1) === "**" && plain === `${prefix}**`) return { prefix, matches: () => true };
   const escaped = plain.replace(/[[\]()]/g, "\\$&");
   const itself = alternative.endsWith("/") ? [] : [escaped];
   const below = alternative.endsWith("/") || !WILDCARD.test(parts.at(-1) ?? "") ? [`${escaped}/**`] : [];
   let compiled;
-  return { prefix: plain.slice(0, wildcardAt), matches(path3) {
-    compiled ??= [...itself, ...below].map((glob) => new $(glob, MINIMATCH));
+  return { prefix, matches(path3) {
+    compiled ??= [...itself, ...below].map((glob) => new Minimatch(glob, MINIMATCH));
     return compiled.some((glob) => glob.match(path3));
   } };
 }
@@ -8379,9 +6524,9 @@ async function readSource(store, tree, path3) {
 function sourceOf(path3, bytes) {
   if (bytes.length > LIMITS.fileBytes) throw tooLarge(path3, bytes.length);
   try {
-    return { path: path3, text: (0, import_git_refs_shared.decodeText)(bytes).replace(/\r(?!\n)/g, "\n") };
+    return { path: path3, text: (0, import_cli_output_shared.decodeText)(bytes).replace(/\r(?!\n)/g, "\n") };
   } catch {
-    throw (0, import_git_refs_shared.invalid)("the file is not UTF-8 or UTF-16 text", "Save it as UTF-8.", { path: path3 });
+    throw (0, import_cli_output_shared.invalid)("the file is not UTF-8 or UTF-16 text", "Save it as UTF-8.", { path: path3 });
   }
 }
 async function readBytes(store, tree, path3) {
@@ -8394,12 +6539,12 @@ async function readBytes(store, tree, path3) {
 }
 function regularFile(tree, path3) {
   const entry = tree.get(path3);
-  if (!entry) throw (0, import_git_refs_shared.invalid)("the file is missing", "Write it, and see that git does not ignore it.", { path: path3 });
-  if (!(0, import_git_refs_shared.isRegular)(entry)) throw (0, import_git_refs_shared.invalid)("this is a link or a submodule", "Put the file itself here.", { path: path3 });
+  if (!entry) throw (0, import_cli_output_shared.invalid)("the file is missing", "Write it, and see that git does not ignore it.", { path: path3 });
+  if (!(0, import_cli_output_shared.isRegular)(entry)) throw (0, import_cli_output_shared.invalid)("this is a link or a submodule", "Put the file itself here.", { path: path3 });
   return entry.oid;
 }
 function tooDeep(path3, line) {
-  return (0, import_git_refs_shared.invalid)(`the file is over the limit of ${LIMITS.nesting} levels of nesting`, "Flatten it.", { path: path3, line });
+  return (0, import_cli_output_shared.invalid)(`the file is over the limit of ${LIMITS.nesting} levels of nesting`, "Flatten it.", { path: path3, line });
 }
 var DEBRIS = [[/^<{7} /m, "there is a merge conflict", "Resolve it, and remove the markers."], [/^```/m, "there is a Markdown code fence", "Remove the ``` lines."], [/(^[ -]*|:)[\u00a0\u2000-\u200b\u202f\u2060\u3000\ufeff]/m, "there is a no-break space or an invisible character", "Type the white space on that line again, with plain spaces."]];
 function debrisIn(text2) {
@@ -8411,12 +6556,12 @@ function debrisIn(text2) {
 }
 function lineAt(text2, offset) {
   let line = 1;
-  for (let at2 = text2.indexOf("\n"); at2 >= 0 && at2 < offset; at2 = text2.indexOf("\n", at2 + 1)) line++;
+  for (let at = text2.indexOf("\n"); at >= 0 && at < offset; at = text2.indexOf("\n", at + 1)) line++;
   return line;
 }
 function tooLarge(path3, size) {
   const message = `the file has ${megabytes(size)}, over the limit of ${megabytes(LIMITS.fileBytes)}`;
-  return (0, import_git_refs_shared.invalid)(message, "Move the bulk to a file of its own, which Gavel need not parse.", { path: path3 });
+  return (0, import_cli_output_shared.invalid)(message, "Move the bulk to a file of its own, which Gavel need not parse.", { path: path3 });
 }
 var Bare = class {
   value;
@@ -8432,17 +6577,17 @@ var QUOTE_IT = 'Put the value in quotes, as in "*.md": YAML gives * ! @ ` % and 
 function parseYaml(source) {
   const lines = new LineCounter();
   const lineAt2 = (offset = 0) => lines.linePos(offset).line;
-  const refuse = (message, fix, offset) => (0, import_git_refs_shared.invalid)(message, fix, { path: source.path, line: lineAt2(offset) });
+  const refuse = (message, fix, offset) => (0, import_cli_output_shared.invalid)(message, fix, { path: source.path, line: lineAt2(offset) });
   const composer = new Composer({ merge: true, uniqueKeys: false });
   const documents = [...composer.compose(tokensOf(source, lines), true)];
   const [document, second] = documents;
   const fault = document.errors[0] ?? document.warnings.find(({ code }) => code === "TAG_RESOLVE_FAILED");
   const debris = fault && debrisIn(source.text);
-  if (debris) throw (0, import_git_refs_shared.invalid)(`not valid YAML: ${debris.cause}`, debris.fix, { path: source.path, line: debris.line });
+  if (debris) throw (0, import_cli_output_shared.invalid)(`not valid YAML: ${debris.cause}`, debris.fix, { path: source.path, line: debris.line });
   if (fault) throw refuse(`not valid YAML: ${fault.message}`, fixFor(fault), fault.pos[0]);
   if (second) throw refuse("the file holds a second YAML document", "Remove the --- line.", second.range[0]);
   const anchors = /* @__PURE__ */ new Set();
-  visit(document, { Alias(_2, alias) {
+  visit(document, { Alias(_, alias) {
     if (anchors.has(alias.source)) return;
     throw refuse(`*${alias.source} is read as an alias, and there is no such anchor`, QUOTE_IT, alias.range?.[0]);
   }, Value(role, node) {
@@ -8476,7 +6621,7 @@ function* tokensOf({ path: path3, text: text2 }, lines) {
   lines.addNewLine(0);
   let count = 0;
   for (const lexeme of new Lexer().lex(text2)) {
-    if (++count > MOST_TOKENS) throw (0, import_git_refs_shared.invalid)("the file is over the limit of 1,000,000 YAML tokens", "Split it up.", { path: path3 });
+    if (++count > MOST_TOKENS) throw (0, import_cli_output_shared.invalid)("the file is over the limit of 1,000,000 YAML tokens", "Split it up.", { path: path3 });
     yield* parser.next(lexeme);
     if (parser.stack.length > LIMITS.nesting + 2) throw tooDeep(path3, lines.lineStarts.length);
   }
@@ -8493,8 +6638,8 @@ function expand2(document, path3) {
   try {
     data = document.toJS({ maxAliasCount: MOST_ALIASES });
   } catch (thrown) {
-    const message = thrown instanceof ReferenceError ? "the aliases are over the limit of 10,000 expansions" : (0, import_git_refs_shared.messageOf)(thrown);
-    throw (0, import_git_refs_shared.invalid)(message, "Write the values out in place of the aliases.", { path: path3 });
+    const message = thrown instanceof ReferenceError ? "the aliases are over the limit of 10,000 expansions" : (0, import_cli_output_shared.messageOf)(thrown);
+    throw (0, import_cli_output_shared.invalid)(message, "Write the values out in place of the aliases.", { path: path3 });
   }
   const check2 = (value, depth) => {
     if (value === null || typeof value !== "object" || value instanceof Bare) return;
@@ -8522,11 +6667,11 @@ var notBlank = meta2({ pattern: "\\S" });
 var bareValue = (value) => value instanceof Bare ? value.value : value;
 var asTyped = (value) => value instanceof Bare ? value.typed : value;
 var from = (convert, schema4) => pipe(transform(convert), schema4);
-var anyText = (0, import_git_refs_shared.once)(() => from(asTyped, string3("must be text; if it has brackets or a colon, put it in quotes")));
-var text = (0, import_git_refs_shared.once)(() => anyText().check(refine((value) => value.trim() !== "", "must not be empty"), notBlank));
-var flag = (0, import_git_refs_shared.once)(() => from((value) => typeof value === "string" ? BOOLEANS[value.toLowerCase()] ?? value : bareValue(value), boolean2("must be true or false")));
-var positive = (0, import_git_refs_shared.once)(() => from(bareValue, number2("must be a number, with no unit or quotes").check(_positive("must be above 0"))));
-var nonNegative = (0, import_git_refs_shared.once)(() => from(bareValue, number2("must be a number, with no quotes").check(_gte(0, "must be 0 or more"))));
+var anyText = (0, import_cli_output_shared.once)(() => from(asTyped, string3("must be text; if it has brackets or a colon, put it in quotes")));
+var text = (0, import_cli_output_shared.once)(() => anyText().check(refine((value) => value.trim() !== "", "must not be empty"), notBlank));
+var flag = (0, import_cli_output_shared.once)(() => from((value) => typeof value === "string" ? BOOLEANS[value.toLowerCase()] ?? value : bareValue(value), boolean2("must be true or false")));
+var positive = (0, import_cli_output_shared.once)(() => from(bareValue, number2("must be a number, with no unit or quotes").check(_positive("must be above 0"))));
+var nonNegative = (0, import_cli_output_shared.once)(() => from(bareValue, number2("must be a number, with no quotes").check(_gte(0, "must be 0 or more"))));
 var whole = (least, most = Number.MAX_SAFE_INTEGER) => from(bareValue, int3("must be a whole number, with no unit or quotes").check(_gte(least, `must be ${least} or more`), _lte(most, `must be ${most} or less`)));
 var list = (item) => from((value) => {
   if (value === void 0 || Array.isArray(value)) return value;
@@ -8552,7 +6697,7 @@ function hintFor(key, value, known) {
   if (new RegExp("[^\\S ]|\\p{Cf}", "u").test(key)) return "It holds a no-break space or an invisible character: type it again. ";
   if (known.some((name) => key.startsWith(`${name}:`))) return "Put a space after the colon. ";
   const cutOff = value === null ? "If it is the rest of a value with a comma, put that value in quotes. " : "";
-  return (0, import_git_refs_shared.didYouMean)(key, known) || cutOff;
+  return (0, import_cli_output_shared.didYouMean)(key, known) || cutOff;
 }
 function dictionary(key, value) {
   const error2 = (issue2) => issue2.code === "invalid_key" ? `has a name that is not ${key.rule}` : NOT_A_MAPPING;
@@ -8570,7 +6715,7 @@ var oneGlobOrList = transform((value, payload) => {
   }
   return value;
 });
-var globs = (0, import_git_refs_shared.once)(() => pipe(oneGlobOrList, globList()));
+var globs = (0, import_cli_output_shared.once)(() => pipe(oneGlobOrList, globList()));
 var globList = () => pipe(list(anyText().check(rule(globFault), rule(curlyQuotes), notBlank, meta2({ title: "glob" }))).check(rule((patterns) => patterns.length > 0 && patterns.every(isExclusion) ? { message: "the list has nothing but ! globs, so it matches nothing", fix: 'Add what they narrow, such as "**".' } : void 0)), transform((patterns) => new Globs(patterns)));
 function rule(faultOf2) {
   return check((payload) => {
@@ -8591,7 +6736,7 @@ function conform(file, schema4) {
   throw refusalFor(file, result.error.issues.map(faultOf));
 }
 function refusalFor(file, faults) {
-  return new import_git_refs_shared.Refusal(faults.slice(0, 100).map(({ message, fix, path: path3 = [] }) => (0, import_git_refs_shared.error)("invalid", message, { fix, path: file.path, line: file.lineOf(path3) })));
+  return new import_cli_output_shared.Refusal(faults.slice(0, 100).map(({ message, fix, path: path3 = [] }) => (0, import_cli_output_shared.error)("invalid", message, { fix, path: file.path, line: file.lineOf(path3) })));
 }
 var issueOf = ({ message, fix, path: path3 = [] }) => ({ code: "custom", message, path: path3, params: { fix }, input: void 0 });
 function faultOf(issue2) {
@@ -8600,7 +6745,7 @@ function faultOf(issue2) {
   const name = path3.map((step) => typeof step === "number" ? `[${step}]` : `.${String(step)}`).join("").slice(1) || "the file";
   return issue2.code === "invalid_type" && issue2.input === void 0 ? { message: `${name} is missing`, fix: `Add the key ${String(path3.at(-1))}.`, path: path3 } : { message: `${name} ${message}`, fix: "Correct it on that line.", path: path3 };
 }
-var ID = { pattern: import_git_refs_shared.ID_PATTERN, rule: "made of letters, digits, - and _" };
+var ID = { pattern: import_cli_output_shared.ID_PATTERN, rule: "made of letters, digits, - and _" };
 var CHECK_NAME = { pattern: /^\S(.*\S)?$/, rule: "one line of text" };
 var VARIABLE = { pattern: /^[A-Za-z_][A-Za-z0-9_]*$/, rule: "a variable's: letters, digits and _" };
 var version2 = whole(1).check(rule((found) => found === 1 ? void 0 : { message: `version ${found} is newer than this Gavel reads`, fix: "Upgrade Gavel, or write version: 1." }), meta2({ maximum: 1 }));
@@ -8615,13 +6760,13 @@ function parseConfig(source) {
   const written = file.data?.checkpoints ?? {};
   const count = typeof written === "object" ? Object.keys(written).length : 0;
   if (count > LIMITS.checkpoints) {
-    const message = `there are ${(0, import_git_refs_shared.plural)(count, "checkpoint")}, over the limit of 2,000`;
-    throw (0, import_git_refs_shared.invalid)(message, "Retire some, or join small ones.", { path: file.path, line: file.lineOf(["checkpoints"]) });
+    const message = `there are ${(0, import_cli_output_shared.plural)(count, "checkpoint")}, over the limit of 2,000`;
+    throw (0, import_cli_output_shared.invalid)(message, "Retire some, or join small ones.", { path: file.path, line: file.lineOf(["checkpoints"]) });
   }
-  const { version: _2, approval, checkpoints: entries, ...settings } = conform(file, configSchema);
+  const { version: _, approval, checkpoints: entries, ...settings } = conform(file, configSchema);
   const checkpoints = /* @__PURE__ */ new Map();
   for (const [id, { optional_cases, model_judged, ...entry }] of inFileOrder(file, entries)) {
-    checkpoints.set(id, { ...entry, id, optionalCases: optional_cases, modelJudged: model_judged, critical: entry.critical || entry.irreversible, definition: (0, import_git_refs_shared.digestOf)(plainData(written[id])), line: file.lineOf(["checkpoints", id]) });
+    checkpoints.set(id, { ...entry, id, optionalCases: optional_cases, modelJudged: model_judged, critical: entry.critical || entry.irreversible, definition: (0, import_cli_output_shared.digestOf)(plainData(written[id])), line: file.lineOf(["checkpoints", id]) });
   }
   const faults = [...clashingIds(checkpoints), ...unknownNeeds(checkpoints), ...circularNeeds(checkpoints)];
   if (faults.length > 0) throw refusalFor(file, faults);
@@ -8631,7 +6776,7 @@ function parseConfig(source) {
 function inFileOrder(file, entries) {
   const node = file.document.get("checkpoints");
   const position = new Map(isMap(node) ? node.items.map(({ key }, index) => [keyName(key), index]) : []);
-  return Object.entries(entries).sort(([a2], [b2]) => (position.get(a2) ?? 0) - (position.get(b2) ?? 0));
+  return Object.entries(entries).sort(([a], [b]) => (position.get(a) ?? 0) - (position.get(b) ?? 0));
 }
 function* clashingIds(checkpoints) {
   const seen = /* @__PURE__ */ new Map();
@@ -8646,7 +6791,7 @@ function* unknownNeeds(checkpoints) {
   for (const { id, needs } of checkpoints.values()) {
     for (const [index, need] of needs.entries()) {
       if (checkpoints.has(need)) continue;
-      const fix = `${(0, import_git_refs_shared.didYouMean)(need, checkpoints.keys())}Name a checkpoint of this file.`;
+      const fix = `${(0, import_cli_output_shared.didYouMean)(need, checkpoints.keys())}Name a checkpoint of this file.`;
       yield { message: `${id} needs "${need}", which is no checkpoint`, fix, path: ["checkpoints", id, "needs", index] };
     }
   }
@@ -8676,7 +6821,7 @@ function tryJson({ path: path3, text: text2 }) {
   try {
     return { value: JSON.parse(text2) };
   } catch (thrown) {
-    const { cause, line } = slipIn(text2) ?? parserFault(text2, (0, import_git_refs_shared.messageOf)(thrown));
+    const { cause, line } = slipIn(text2) ?? parserFault(text2, (0, import_cli_output_shared.messageOf)(thrown));
     return { fault: `not valid JSON: ${cause}`, line };
   }
 }
@@ -8684,7 +6829,7 @@ function parseJson(source) {
   const parsed = tryJson(source);
   if ("value" in parsed) return parsed.value;
   const fix = "Mend the syntax. JSON allows no comments, trailing commas or single quotes.";
-  throw (0, import_git_refs_shared.invalid)(parsed.fault, fix, { path: source.path, line: parsed.line });
+  throw (0, import_cli_output_shared.invalid)(parsed.fault, fix, { path: source.path, line: parsed.line });
 }
 function nestsTooDeep(json) {
   if (json.split(/[[{]/, LIMITS.nesting + 2).length <= LIMITS.nesting + 1) return false;
@@ -8708,7 +6853,7 @@ function slipIn(json) {
   const tokens = new RegExp(['\\\\.|"', ...SLIPS.map(([slip]) => `(${slip.source})`)].join("|"), "g");
   for (const found of json.matchAll(tokens)) {
     if (found[0] === '"') inString = !inString;
-    const cause = inString ? void 0 : SLIPS.find((_2, index) => found[index + 1])?.[1];
+    const cause = inString ? void 0 : SLIPS.find((_, index) => found[index + 1])?.[1];
     if (cause) return { cause, line: lineAt(json, found.index) };
   }
   return void 0;
@@ -8725,14 +6870,14 @@ function parseLock(source, id) {
   const place = { checkpoint: id, path: source.path };
   const fix = "Restore the lock from git. Only `gavel freeze` and `gavel amend` write one.";
   const json = tryJson(source);
-  if ("fault" in json) throw (0, import_git_refs_shared.invalid)(`the lock is ${json.fault}`, fix, { ...place, line: json.line });
+  if ("fault" in json) throw (0, import_cli_output_shared.invalid)(`the lock is ${json.fault}`, fix, { ...place, line: json.line });
   const version3 = json.value?.version;
   if (typeof version3 === "number" && version3 > 1) {
-    throw (0, import_git_refs_shared.invalid)(`the lock has version ${version3}, which is newer than this Gavel reads`, UPGRADE, place);
+    throw (0, import_cli_output_shared.invalid)(`the lock has version ${version3}, which is newer than this Gavel reads`, UPGRADE, place);
   }
   const result = lockSchema.safeParse(json.value);
   if (result.success) return result.data;
-  throw (0, import_git_refs_shared.invalid)(`the lock is damaged at ${result.error.issues[0]?.path.join(".") || "its root"}`, fix, place);
+  throw (0, import_cli_output_shared.invalid)(`the lock is damaged at ${result.error.issues[0]?.path.join(".") || "its root"}`, fix, place);
 }
 var formatLock = (lock) => `${JSON.stringify(lock, null, 2)}
 `;
@@ -8743,15 +6888,15 @@ async function makeLock(store, tree, checkpoint2, cases, bar) {
   return { version: 1, checkpoint: checkpoint2.id, hash: hashOf(content), ...content };
 }
 function contractFiles(tree, { id, protects }) {
-  const outside = protects.in(tree).filter((path3) => !path3.startsWith(`${import_git_refs_shared.LAW_DIR}/`));
-  return [...tree.under((0, import_git_refs_shared.contractPath)(id, "")), ...outside].sort();
+  const outside = protects.in(tree).filter((path3) => !path3.startsWith(`${import_cli_output_shared.LAW_DIR}/`));
+  return [...tree.under((0, import_cli_output_shared.contractPath)(id, "")), ...outside].sort();
 }
 async function differencesFrom(lock, store, tree, checkpoint2) {
   const differences = [];
   if (lock.hash !== hashOf(lock) || lock.checkpoint !== checkpoint2.id) differences.push({ what: "the lock was edited by hand" });
   if (lock.definition !== checkpoint2.definition) differences.push({ what: "its entry in loop.yml changed" });
   const locked = new Map(lock.files.map((file) => [file.path, file]));
-  const paths = [.../* @__PURE__ */ new Set([...tree.under((0, import_git_refs_shared.contractPath)(checkpoint2.id, "")), ...locked.keys()])].sort();
+  const paths = [.../* @__PURE__ */ new Set([...tree.under((0, import_cli_output_shared.contractPath)(checkpoint2.id, "")), ...locked.keys()])].sort();
   const present = paths.filter((path3) => tree.has(path3));
   for (const { path: path3, mode, sha256: sha2562 } of await fingerprints(store, tree, present)) {
     const then = locked.get(path3);
@@ -8772,23 +6917,23 @@ function casesNotIn(names, others) {
   });
 }
 function hashOf({ cases, definition, files }) {
-  return `sha256:${(0, import_git_refs_shared.digestOf)({ cases, definition, files })}`;
+  return `sha256:${(0, import_cli_output_shared.digestOf)({ cases, definition, files })}`;
 }
 function fingerprints(store, tree, paths) {
   return Promise.all(paths.map(async (path3) => {
     const { mode, oid } = tree.get(path3);
-    return { path: path3, mode, sha256: mode === import_git_refs_shared.MODE.submodule ? (0, import_git_refs_shared.sha256)(oid) : await store.sha256(oid) };
+    return { path: path3, mode, sha256: mode === import_cli_output_shared.MODE.submodule ? (0, import_cli_output_shared.sha256)(oid) : await store.sha256(oid) };
   }));
 }
 var configs = /* @__PURE__ */ new Map();
 var locks = /* @__PURE__ */ new Map();
 async function loadLaw(store, tree) {
-  const load = (cache, path3, parse3) => (0, import_git_refs_shared.cached)(cache, JSON.stringify([store.dir, path3, tree.get(path3)]), () => (0, import_git_refs_shared.orRefusal)(async () => parse3(await readSource(store, tree, path3))));
-  const [configPath, rival] = import_git_refs_shared.CONFIG_PATHS.filter((path3) => tree.has(path3));
-  const ids = tree.under(`${import_git_refs_shared.LOCKS_DIR}/`).flatMap((path3) => (0, import_git_refs_shared.idOfJsonIn)(import_git_refs_shared.LOCKS_DIR, path3) ?? []);
-  const [config2, ...parsed] = await Promise.all([rival ? (0, import_git_refs_shared.invalid)("there is both a loop.yml and a loop.yaml", "Keep one.", { path: rival }) : configPath && load(configs, configPath, parseConfig), ...ids.map((id) => load(locks, (0, import_git_refs_shared.lockPath)(id), (source) => parseLock(source, id)))]);
-  const law = { tree, configPath: configPath ?? import_git_refs_shared.CONFIG_PATHS[0], configState: "missing", config: EMPTY_CONFIG, locks: new Map(parsed.flatMap((lock, index) => lock instanceof import_git_refs_shared.Refusal ? [] : [[ids[index], lock]])), problems: [config2, ...parsed].flatMap((result) => result instanceof import_git_refs_shared.Refusal ? result.findings : []) };
-  if (config2 instanceof import_git_refs_shared.Refusal) return { ...law, configState: "unreadable" };
+  const load = (cache, path3, parse3) => (0, import_cli_output_shared.cached)(cache, JSON.stringify([store.dir, path3, tree.get(path3)]), () => (0, import_cli_output_shared.orRefusal)(async () => parse3(await readSource(store, tree, path3))));
+  const [configPath, rival] = import_cli_output_shared.CONFIG_PATHS.filter((path3) => tree.has(path3));
+  const ids = tree.under(`${import_cli_output_shared.LOCKS_DIR}/`).flatMap((path3) => (0, import_cli_output_shared.idOfJsonIn)(import_cli_output_shared.LOCKS_DIR, path3) ?? []);
+  const [config2, ...parsed] = await Promise.all([rival ? (0, import_cli_output_shared.invalid)("there is both a loop.yml and a loop.yaml", "Keep one.", { path: rival }) : configPath && load(configs, configPath, parseConfig), ...ids.map((id) => load(locks, (0, import_cli_output_shared.lockPath)(id), (source) => parseLock(source, id)))]);
+  const law = { tree, configPath: configPath ?? import_cli_output_shared.CONFIG_PATHS[0], configState: "missing", config: EMPTY_CONFIG, locks: new Map(parsed.flatMap((lock, index) => lock instanceof import_cli_output_shared.Refusal ? [] : [[ids[index], lock]])), problems: [config2, ...parsed].flatMap((result) => result instanceof import_cli_output_shared.Refusal ? result.findings : []) };
+  if (config2 instanceof import_cli_output_shared.Refusal) return { ...law, configState: "unreadable" };
   const read = config2 ? { ...law, configState: "read", config: config2 } : law;
   return { ...read, problems: [...law.problems, ...strays(read, ids)] };
 }
@@ -8797,13 +6942,13 @@ async function loadValidLaw(store, tree) {
 }
 function validLaw(law) {
   const path3 = law.configPath;
-  if (law.configState === "missing") throw (0, import_git_refs_shared.invalid)(`there is no ${path3}`, "Run `gavel init`. If the file is there, see that git does not ignore it.", { path: path3 });
-  if (law.problems.length > 0) throw new import_git_refs_shared.Refusal(law.problems);
+  if (law.configState === "missing") throw (0, import_cli_output_shared.invalid)(`there is no ${path3}`, "Run `gavel init`. If the file is there, see that git does not ignore it.", { path: path3 });
+  if (law.problems.length > 0) throw new import_cli_output_shared.Refusal(law.problems);
   return law;
 }
 function stageOf({ tree }, id) {
-  if (!tree.has((0, import_git_refs_shared.lockPath)(id))) return "draft";
-  return tree.has((0, import_git_refs_shared.statePath)(id)) ? "done" : "frozen";
+  if (!tree.has((0, import_cli_output_shared.lockPath)(id))) return "draft";
+  return tree.has((0, import_cli_output_shared.statePath)(id)) ? "done" : "frozen";
 }
 function checkpointsAt(law, stage) {
   return [...law.config.checkpoints.values()].filter(({ id }) => stageOf(law, id) === stage);
@@ -8812,8 +6957,8 @@ function checkpointNamed({ config: config2, configPath }, id) {
   const checkpoint2 = config2.checkpoints.get(id);
   if (checkpoint2) return checkpoint2;
   const ids = [...config2.checkpoints.keys()];
-  const known = ids.length > 0 ? `The checkpoints are ${(0, import_git_refs_shared.listOf)(ids, 10)}.` : "Add it to loop.yml first.";
-  throw (0, import_git_refs_shared.invalid)(`there is no checkpoint "${id}"`, (0, import_git_refs_shared.didYouMean)(id, ids) + known, { path: configPath });
+  const known = ids.length > 0 ? `The checkpoints are ${(0, import_cli_output_shared.listOf)(ids, 10)}.` : "Add it to loop.yml first.";
+  throw (0, import_cli_output_shared.invalid)(`there is no checkpoint "${id}"`, (0, import_cli_output_shared.didYouMean)(id, ids) + known, { path: configPath });
 }
 function lawPaths(...laws) {
   const guarded = /* @__PURE__ */ new Set();
@@ -8823,33 +6968,33 @@ function lawPaths(...laws) {
     }
     for (const { files } of locks2.values()) for (const { path: path3 } of files) guarded.add(path3);
   }
-  return (path3) => (0, import_git_refs_shared.isInLawDir)(path3) || guarded.has(path3) && !path3.startsWith(`${import_git_refs_shared.STATE_DIR}/`);
+  return (path3) => (0, import_cli_output_shared.isInLawDir)(path3) || guarded.has(path3) && !path3.startsWith(`${import_cli_output_shared.STATE_DIR}/`);
 }
 async function mismatches(store, law, ids = law.locks.keys()) {
   const check2 = async (id) => {
     const [lock, checkpoint2] = [law.locks.get(id), law.config.checkpoints.get(id)];
     const differences = lock && checkpoint2 ? await differencesFrom(lock, store, law.tree, checkpoint2) : [];
     if (differences.length === 0) return [];
-    const lines = ["the contract is not the one that was frozen", ...(0, import_git_refs_shared.someOf)(differences.map(({ what }) => what))];
+    const lines = ["the contract is not the one that was frozen", ...(0, import_cli_output_shared.someOf)(differences.map(({ what }) => what))];
     const fix = `Put it back as it was frozen. If the contract itself is wrong, run: gavel amend ${id} --because "<why>"`;
-    const path3 = differences.find((difference) => difference.path)?.path ?? (0, import_git_refs_shared.lockPath)(id);
-    return [(0, import_git_refs_shared.error)("hash-mismatch", lines.join("\n"), { fix, checkpoint: id, path: path3 })];
+    const path3 = differences.find((difference) => difference.path)?.path ?? (0, import_cli_output_shared.lockPath)(id);
+    return [(0, import_cli_output_shared.error)("hash-mismatch", lines.join("\n"), { fix, checkpoint: id, path: path3 })];
   };
   return (await Promise.all([...ids].map(check2))).flat();
 }
 function strays({ tree, config: config2 }, lockIds) {
-  const owners = new Map(lockIds.filter((id) => !config2.checkpoints.has(id)).map((id) => [id, (0, import_git_refs_shared.lockPath)(id)]));
-  for (const path3 of tree.under(`${import_git_refs_shared.CONTRACTS_DIR}/`)) {
-    const id = (0, import_git_refs_shared.contractIdOf)(path3);
-    if (id && !(config2.checkpoints.has(id) && path3.startsWith((0, import_git_refs_shared.contractPath)(id, "")))) owners.set(id, path3);
+  const owners = new Map(lockIds.filter((id) => !config2.checkpoints.has(id)).map((id) => [id, (0, import_cli_output_shared.lockPath)(id)]));
+  for (const path3 of tree.under(`${import_cli_output_shared.CONTRACTS_DIR}/`)) {
+    const id = (0, import_cli_output_shared.contractIdOf)(path3);
+    if (id && !(config2.checkpoints.has(id) && path3.startsWith((0, import_cli_output_shared.contractPath)(id, "")))) owners.set(id, path3);
   }
   const findings = [...owners].map(([id, path3]) => {
-    const hint = config2.checkpoints.has(id) ? "" : (0, import_git_refs_shared.didYouMean)(id, config2.checkpoints.keys());
+    const hint = config2.checkpoints.has(id) ? "" : (0, import_cli_output_shared.didYouMean)(id, config2.checkpoints.keys());
     const fix = `${hint}Name it <id>.<part> after a checkpoint in loop.yml, or move it out.`;
-    return (0, import_git_refs_shared.error)("invalid", "this file belongs to no checkpoint", { fix, checkpoint: id, path: path3, line: 1 });
+    return (0, import_cli_output_shared.error)("invalid", "this file belongs to no checkpoint", { fix, checkpoint: id, path: path3, line: 1 });
   });
-  for (const path3 of [import_git_refs_shared.LAW_DIR, import_git_refs_shared.CONTRACTS_DIR, import_git_refs_shared.LOCKS_DIR, import_git_refs_shared.AMENDMENTS_DIR, import_git_refs_shared.STATE_DIR].filter((folder) => tree.has(folder))) {
-    findings.push((0, import_git_refs_shared.error)("invalid", "this is a file, link or submodule", { fix: "Make it a real folder.", path: path3 }));
+  for (const path3 of [import_cli_output_shared.LAW_DIR, import_cli_output_shared.CONTRACTS_DIR, import_cli_output_shared.LOCKS_DIR, import_cli_output_shared.AMENDMENTS_DIR, import_cli_output_shared.STATE_DIR].filter((folder) => tree.has(folder))) {
+    findings.push((0, import_cli_output_shared.error)("invalid", "this is a file, link or submodule", { fix: "Make it a real folder.", path: path3 }));
   }
   return findings;
 }
@@ -8858,46 +7003,52 @@ function plannedCheckpoints(law, claims = []) {
 }
 function claimFindings({ after, claims }) {
   return claims.flatMap((id) => {
-    const place = { checkpoint: id, path: (0, import_git_refs_shared.statePath)(id) };
+    const place = { checkpoint: id, path: (0, import_cli_output_shared.statePath)(id) };
     const checkpoint2 = after.config.checkpoints.get(id);
     if (!checkpoint2) {
-      const fix2 = `${(0, import_git_refs_shared.didYouMean)(id, after.config.checkpoints.keys())}Name the state file after a frozen checkpoint.`;
-      return [(0, import_git_refs_shared.error)("not-frozen", `this claims "${id}", which is no checkpoint`, { fix: fix2, ...place })];
+      const fix2 = `${(0, import_cli_output_shared.didYouMean)(id, after.config.checkpoints.keys())}Name the state file after a frozen checkpoint.`;
+      return [(0, import_cli_output_shared.error)("not-frozen", `this claims "${id}", which is no checkpoint`, { fix: fix2, ...place })];
     }
-    const unmet = [...new Set(checkpoint2.needs)].filter((need) => stageOf(after, need) !== "done" && !claims.includes(need)).map((need) => (0, import_git_refs_shared.error)("prerequisite", `it needs ${need}, which is neither done nor claimed`, { fix: `Finish ${need} first, or in this pull request.`, ...place }));
+    const unmet = [...new Set(checkpoint2.needs)].filter((need) => stageOf(after, need) !== "done" && !claims.includes(need)).map((need) => (0, import_cli_output_shared.error)("prerequisite", `it needs ${need}, which is neither done nor claimed`, { fix: `Finish ${need} first, or in this pull request.`, ...place }));
     if (stageOf(after, id) !== "draft") return unmet;
     const fix = `Run \`gavel freeze ${id} --base <protected ref>\` and commit the lock.`;
-    return [(0, import_git_refs_shared.error)("not-frozen", "it is claimed, but its contract is still a draft", { fix, ...place }), ...unmet];
+    return [(0, import_cli_output_shared.error)("not-frozen", "it is claimed, but its contract is still a draft", { fix, ...place }), ...unmet];
   });
 }
 async function mergedTree(store, base, head) {
+  const [baseTree, merged] = await Promise.all([store.tree(base), merge3(store, base, head)]);
+  return store.treeNear(baseTree, merged);
+}
+async function merge3(store, base, head) {
+  const { tree: own2, firstParent } = await store.headerOf(head);
+  if (firstParent === base) return own2;
   const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", base, head];
-  const [result, baseTree] = await Promise.all([store.tryGit(args), store.tree(base)]);
-  const [tree, ...conflicts] = (0, import_git_refs_shared.splitRecords)(result.stdout);
-  if (result.ok && tree) return store.treeNear(baseTree, tree);
+  const result = await store.tryGit(args);
+  const [tree, ...conflicts] = (0, import_cli_output_shared.splitRecords)(result.stdout);
+  if (result.ok && tree) return tree;
   if (result.code === 1 && tree) {
-    throw (0, import_git_refs_shared.environment)(`the head conflicts with the protected ref in ${(0, import_git_refs_shared.listOf)(conflicts)}`, "Merge the protected ref into the branch, or rebase onto it, and resolve the conflict.", { path: conflicts[0] });
+    throw (0, import_cli_output_shared.environment)(`the head conflicts with the protected ref in ${(0, import_cli_output_shared.listOf)(conflicts)}`, "Merge the protected ref into the branch, or rebase onto it, and resolve the conflict.", { path: conflicts[0] });
   }
   if (/unrelated histories/.test(result.stderr)) {
-    throw (0, import_git_refs_shared.environment)("the head and the protected ref share no history in this clone", isShallow(store) ? "Fetch more of it with `git fetch --unshallow`." : "Start the branch from the protected ref.");
+    throw (0, import_cli_output_shared.environment)("the head and the protected ref share no history in this clone", isShallow(store) ? "Fetch more of it with `git fetch --unshallow`." : "Start the branch from the protected ref.");
   }
   if (/usage: git merge-tree|unknown rev --write-tree/.test(result.stderr)) {
-    throw (0, import_git_refs_shared.environment)("this git is too old to merge without a checkout", "Install git 2.38 or later.");
+    throw (0, import_cli_output_shared.environment)("this git is too old to merge without a checkout", "Install git 2.38 or later.");
   }
-  throw (0, import_git_refs_shared.gitFailed)(args, result.stderr);
+  throw (0, import_cli_output_shared.gitFailed)(args, result.stderr);
 }
 var isShallow = (store) => import_node_fs2.default.existsSync(import_node_path2.default.join(store.dir, "shallow"));
 var RETIRED = "retired";
 var frontMatter = object({ checkpoint: text(), from: text(), to: text(), reopened: prefault(flag(), false) }, "must hold keys and values");
-var isAmendmentPath = (path3) => path3.startsWith(`${import_git_refs_shared.AMENDMENTS_DIR}/`) && path3.endsWith(".md");
+var isAmendmentPath = (path3) => path3.startsWith(`${import_cli_output_shared.AMENDMENTS_DIR}/`) && path3.endsWith(".md");
 function parseAmendment({ path: path3, text: text2 }) {
   const [, head, body = ""] = /^(---\s*?\n[\s\S]*?\n)---[^\S\n]*(?:\n([\s\S]*))?$/.exec(text2) ?? [];
-  if (!head) throw (0, import_git_refs_shared.invalid)("the amendment has no front matter", "Write amendments with `gavel amend`.", { path: path3, line: 1 });
+  if (!head) throw (0, import_cli_output_shared.invalid)("the amendment has no front matter", "Write amendments with `gavel amend`.", { path: path3, line: 1 });
   return { ...conform(parseYaml({ path: path3, text: head }), frontMatter), reason: body.replaceAll("\r\n", "\n").trim() };
 }
-function formatAmendment({ checkpoint: checkpoint2, from: from2, to: to2, reopened, reason }) {
+function formatAmendment({ checkpoint: checkpoint2, from: from2, to, reopened, reason }) {
   const id = /^[a-z]/i.test(checkpoint2) && !/^(true|false|null)$/i.test(checkpoint2) ? checkpoint2 : `"${checkpoint2}"`;
-  const keys = [`checkpoint: ${id}`, `from: ${from2}`, `to: ${to2}`, ...reopened ? ["reopened: true"] : []];
+  const keys = [`checkpoint: ${id}`, `from: ${from2}`, `to: ${to}`, ...reopened ? ["reopened: true"] : []];
   return `---
 ${keys.join("\n")}
 ---
@@ -8919,34 +7070,34 @@ async function compare(store, base, head, alsoClaimed = []) {
   const changes = before.tree.changesTo(after.tree);
   const isLaw = lawPaths(before, after);
   const added = changes.filter((change) => !change.before).map(({ path: path3 }) => path3);
-  const readAmendment = async (path3) => [path3, await (0, import_git_refs_shared.orRefusal)(async () => parseAmendment(await readSource(store, after.tree, path3)))];
-  return { base, head, before, after, changes, isLaw, claims: [.../* @__PURE__ */ new Set([...added.flatMap((path3) => (0, import_git_refs_shared.idOfJsonIn)(import_git_refs_shared.STATE_DIR, path3) ?? []), ...alsoClaimed])], lawChanges: changes.filter((change) => isLaw(change.path) ? !isFirstLock(change, before, after) : undoesDone(change, before)), changedSettings: changedSettings(before, after), amendments: new Map(await Promise.all(added.filter(isAmendmentPath).map(readAmendment))) };
+  const readAmendment = async (path3) => [path3, await (0, import_cli_output_shared.orRefusal)(async () => parseAmendment(await readSource(store, after.tree, path3)))];
+  return { base, head, before, after, changes, isLaw, claims: [.../* @__PURE__ */ new Set([...added.flatMap((path3) => (0, import_cli_output_shared.idOfJsonIn)(import_cli_output_shared.STATE_DIR, path3) ?? []), ...alsoClaimed])], lawChanges: changes.filter((change) => isLaw(change.path) ? !isFirstLock(change, before, after) : undoesDone(change, before)), changedSettings: changedSettings(before, after), amendments: new Map(await Promise.all(added.filter(isAmendmentPath).map(readAmendment))) };
 }
 function digestOfChanges(kind, changes) {
   if (changes.length === 0) return null;
-  return (0, import_git_refs_shared.digestOf)({ [kind]: changes.map(({ path: path3, after }) => [path3, after?.mode ?? null, after?.oid ?? null]) });
+  return (0, import_cli_output_shared.digestOf)({ [kind]: changes.map(({ path: path3, after }) => [path3, after?.mode ?? null, after?.oid ?? null]) });
 }
 function amendmentsOf({ amendments }, id) {
-  return [...amendments.values()].flatMap((found) => found instanceof import_git_refs_shared.Refusal || found.checkpoint !== id ? [] : [found]);
+  return [...amendments.values()].flatMap((found) => found instanceof import_cli_output_shared.Refusal || found.checkpoint !== id ? [] : [found]);
 }
 function verbFor({ before, after }) {
   if (!before) return "added";
   return after ? "changed" : "deleted";
 }
 function undoesDone({ path: path3, after }, before) {
-  const id = (0, import_git_refs_shared.idOfJsonIn)(import_git_refs_shared.STATE_DIR, path3);
+  const id = (0, import_cli_output_shared.idOfJsonIn)(import_cli_output_shared.STATE_DIR, path3);
   return !after && id !== void 0 && stageOf(before, id) === "done";
 }
 function isFirstLock(change, before, after) {
-  const id = change.before ? void 0 : (0, import_git_refs_shared.idOfJsonIn)(import_git_refs_shared.LOCKS_DIR, change.path);
+  const id = change.before ? void 0 : (0, import_cli_output_shared.idOfJsonIn)(import_cli_output_shared.LOCKS_DIR, change.path);
   const [draft, frozen] = [before, after].map(({ config: config2 }) => config2.checkpoints.get(id ?? ""));
   if (!draft || !frozen || draft.definition !== frozen.definition) return false;
   const files = [...contractFiles(before.tree, draft), ...contractFiles(after.tree, frozen)];
-  return files.every((path3) => (0, import_git_refs_shared.sameEntry)(before.tree.get(path3), after.tree.get(path3)));
+  return files.every((path3) => (0, import_cli_output_shared.sameEntry)(before.tree.get(path3), after.tree.get(path3)));
 }
 function changedSettings(before, after) {
   const [old, now] = [before, after].map(({ config: config2 }) => JSON.parse(JSON.stringify({ ...config2.settings, approval: config2.approval })));
-  return Object.keys({ ...old, ...now }).filter((key) => (0, import_git_refs_shared.canonicalJson)(old?.[key]) !== (0, import_git_refs_shared.canonicalJson)(now?.[key]));
+  return Object.keys({ ...old, ...now }).filter((key) => (0, import_cli_output_shared.canonicalJson)(old?.[key]) !== (0, import_cli_output_shared.canonicalJson)(now?.[key]));
 }
 function prerequisitesOf(config2, ids) {
   return reachable(ids, (id) => config2.checkpoints.get(id)?.needs ?? []);
@@ -8974,20 +7125,20 @@ var DEEDS = { amended: { deed: "changed", flag: "" }, reopened: { deed: "reopene
 function contractChanges(comparison) {
   const { before, after } = comparison;
   return [.../* @__PURE__ */ new Set([...after.locks.keys(), ...before.locks.keys()])].flatMap((id) => {
-    const [from2 = null, to2 = null] = [before, after].map(({ locks: locks2 }) => locks2.get(id)?.hash);
+    const [from2 = null, to = null] = [before, after].map(({ locks: locks2 }) => locks2.get(id)?.hash);
     const amendments = amendmentsOf(comparison, id);
     const change = kindOfChange(comparison, id, amendments);
-    return change ? [{ checkpoint: id, change, from: from2, to: to2, reasons: amendments.map(({ reason }) => reason) }] : [];
+    return change ? [{ checkpoint: id, change, from: from2, to, reasons: amendments.map(({ reason }) => reason) }] : [];
   });
 }
 function unjustified(comparison, contracts, edited) {
   const findings = [];
-  const report = (message, fix, path3, checkpoint2) => findings.push((0, import_git_refs_shared.error)("law-unjustified", message, { fix, checkpoint: checkpoint2, path: path3 }));
+  const report = (message, fix, path3, checkpoint2) => findings.push((0, import_cli_output_shared.error)("law-unjustified", message, { fix, checkpoint: checkpoint2, path: path3 }));
   for (const change of comparison.changes.filter(({ path: path3, before }) => before && isAmendmentPath(path3))) {
     report(`an earlier amendment was ${verbFor(change)}`, "Restore it: amendments are append-only.", change.path);
   }
   for (const [path3, amendment] of comparison.amendments) {
-    if (amendment instanceof import_git_refs_shared.Refusal) report(amendment.message, "Write amendments with `gavel amend`.", path3);
+    if (amendment instanceof import_cli_output_shared.Refusal) report(amendment.message, "Write amendments with `gavel amend`.", path3);
     else if (isPlaceholder(amendment.reason)) report("the amendment gives no reason", "Say what was wrong with the contract.", path3, amendment.checkpoint);
   }
   const unexplained = new Map(edited.filter((id) => comparison.before.locks.has(id)).map((id) => [id, DEEDS.amended]));
@@ -8998,22 +7149,22 @@ function unjustified(comparison, contracts, edited) {
   }
   for (const [id, { deed, flag: flag2 }] of unexplained) {
     const fix = `Undo it. If the contract is wrong, start from the protected ref's lock and run: gavel amend ${id}${flag2} --because "<why>"`;
-    report(`the frozen contract is ${deed} without an amendment that leads there from the protected lock`, fix, (0, import_git_refs_shared.lockPath)(id), id);
+    report(`the frozen contract is ${deed} without an amendment that leads there from the protected lock`, fix, (0, import_cli_output_shared.lockPath)(id), id);
   }
   return findings;
 }
 function kindOfChange({ before, after }, id, amendments) {
   if (!before.locks.has(id)) return "frozen";
-  if (!after.tree.has((0, import_git_refs_shared.lockPath)(id))) return "retired";
-  const reopened = !after.tree.has((0, import_git_refs_shared.statePath)(id)) || amendments.some((amendment) => amendment.reopened);
+  if (!after.tree.has((0, import_cli_output_shared.lockPath)(id))) return "retired";
+  const reopened = !after.tree.has((0, import_cli_output_shared.statePath)(id)) || amendments.some((amendment) => amendment.reopened);
   if (stageOf(before, id) === "done" && reopened) return "reopened";
   return before.locks.get(id)?.hash === after.locks.get(id)?.hash ? void 0 : "amended";
 }
-function isJustified(comparison, { checkpoint: checkpoint2, change, from: from2, to: to2 }) {
+function isJustified(comparison, { checkpoint: checkpoint2, change, from: from2, to }) {
   const steps = amendmentsOf(comparison, checkpoint2).filter(({ reason }) => !isPlaceholder(reason));
-  const onward = (hash) => /* @__PURE__ */ new Set([hash, ...reachable([hash], (at2) => steps.filter((step) => step.from === at2).map((step) => step.to))]);
+  const onward = (hash) => /* @__PURE__ */ new Set([hash, ...reachable([hash], (at) => steps.filter((step) => step.from === at).map((step) => step.to))]);
   const reached = onward(from2 ?? "");
-  return steps.some((step) => (change !== "reopened" || step.reopened) && reached.has(step.from) && onward(step.to).has(to2 ?? RETIRED));
+  return steps.some((step) => (change !== "reopened" || step.reopened) && reached.has(step.from) && onward(step.to).has(to ?? RETIRED));
 }
 var MOST_HOPS = 40;
 async function followLinks(store, tree, path3) {
@@ -9028,11 +7179,11 @@ async function followLinks(store, tree, path3) {
     }
     if (part.toLowerCase() === ".git") return void 0;
     const entry = tree.get([...reached, part].join("/"));
-    if (entry?.mode !== import_git_refs_shared.MODE.link) {
+    if (entry?.mode !== import_cli_output_shared.MODE.link) {
       reached.push(part);
       continue;
     }
-    const target = (0, import_git_refs_shared.decodePath)(await store.read(entry.oid));
+    const target = (0, import_cli_output_shared.decodePath)(await store.read(entry.oid));
     if (++hops > MOST_HOPS || /^([/\\]|[a-z]:)/i.test(target)) return void 0;
     ahead.unshift(...target.split(/[/\\]/));
   }
@@ -9042,28 +7193,28 @@ var MOVE_IT = "Undo the change, or move it to a pull request of its own.";
 async function findDrift(store, comparison, settings, author) {
   const { before, after, changes, claims, isLaw } = comparison;
   const objection = claims.length > 0 ? whenClaiming(comparison) : whenNotClaiming(comparison, settings, author);
-  const isState = (path3) => [before, after].some(({ config: config2 }) => config2.checkpoints.has((0, import_git_refs_shared.idOfJsonIn)(import_git_refs_shared.STATE_DIR, path3) ?? ""));
+  const isState = (path3) => [before, after].some(({ config: config2 }) => config2.checkpoints.has((0, import_cli_output_shared.idOfJsonIn)(import_cli_output_shared.STATE_DIR, path3) ?? ""));
   const leavesTree = async (path3) => await followLinks(store, after.tree, path3) === void 0;
   const drift = [];
   for (const change of changes) {
     const { path: path3 } = change;
     let fault = isLaw(path3) || isState(path3) || settings.open.matches(path3) ? void 0 : objection(path3);
-    if (!fault && change.after?.mode === import_git_refs_shared.MODE.link && await leavesTree(path3)) {
+    if (!fault && change.after?.mode === import_cli_output_shared.MODE.link && await leavesTree(path3)) {
       fault = { message: "this link leads out of the tree", fix: "Point it at a file of the repository, by a relative path." };
     }
-    if (fault) drift.push({ ...change, finding: (0, import_git_refs_shared.error)("drift", fault.message, { fix: fault.fix, path: path3 }) });
+    if (fault) drift.push({ ...change, finding: (0, import_cli_output_shared.error)("drift", fault.message, { fix: fault.fix, path: path3 }) });
   }
   return drift;
 }
 function isAmong(author, patterns) {
   if (!author) return false;
-  const fits = (pattern) => (0, import_git_refs_shared.fitsWildcard)(author.toLowerCase(), pattern.toLowerCase());
+  const fits = (pattern) => (0, import_cli_output_shared.fitsWildcard)(author.toLowerCase(), pattern.toLowerCase());
   return patterns.some((pattern) => !pattern.startsWith("!") && fits(pattern)) && !patterns.some((pattern) => pattern.startsWith("!") && fits(pattern.slice(1)));
 }
 function whenClaiming({ after, claims }) {
   const claimed = claims.flatMap((id) => after.config.checkpoints.get(id) ?? []);
-  const scopes = (0, import_git_refs_shared.listOf)(claimed.flatMap(({ scope }) => scope.patterns));
-  const fault = { message: `outside the scope of ${(0, import_git_refs_shared.listOf)(claims)}${scopes && ` (${scopes})`}`, fix: MOVE_IT };
+  const scopes = (0, import_cli_output_shared.listOf)(claimed.flatMap(({ scope }) => scope.patterns));
+  const fault = { message: `outside the scope of ${(0, import_cli_output_shared.listOf)(claims)}${scopes && ` (${scopes})`}`, fix: MOVE_IT };
   return (path3) => claimed.some(({ scope }) => scope.matches(path3)) ? void 0 : fault;
 }
 function whenNotClaiming({ before, after }, settings, author) {
@@ -9075,7 +7226,7 @@ function whenNotClaiming({ before, after }, settings, author) {
     if (exempt.some(({ paths }) => paths.matches(path3))) return void 0;
     const owner = unfinished.find(({ scope }) => scope.matches(path3));
     if (owner) {
-      return { message: `this is work on ${owner.id}, which is not claimed`, fix: `Finish it and claim it by adding ${(0, import_git_refs_shared.statePath)(owner.id)}, or undo the change.` };
+      return { message: `this is work on ${owner.id}, which is not claimed`, fix: `Finish it and claim it by adding ${(0, import_cli_output_shared.statePath)(owner.id)}, or undo the change.` };
     }
     if (done.some(({ scope }) => scope.matches(path3))) return void 0;
     const draft = drafts.find(({ scope }) => scope.matches(path3));
@@ -9089,7 +7240,7 @@ async function review(store, { base, head, author, approver, claims }) {
   const comparison = await compare(store, base, head, claims);
   const { before, after, lawChanges, changedSettings: changedSettings2 } = comparison;
   const policy = before.configState === "read" ? before.config.approval : void 0;
-  const row = (check_name, findings) => ({ phase: "after", check_name, tree: after.tree.id, passed: !findings.some(import_git_refs_shared.isError), findings });
+  const row = (check_name, findings) => ({ phase: "after", check_name, tree: after.tree.id, passed: !findings.some(import_cli_output_shared.isError), findings });
   const law = await seekApproval(approver, { kind: "law", policy }, lawChanges, async (other) => (await compare(store, base, other)).lawChanges);
   const mismatched = await mismatches(store, after);
   const edited = mismatched.flatMap(({ checkpoint: checkpoint2 }) => checkpoint2 ?? []);
@@ -9117,17 +7268,17 @@ async function seekApproval(approver, { kind, policy }, changes, changesAt) {
 function unapproved({ lawChanges, isLaw }, howToApprove) {
   return lawChanges.map((change) => {
     const message = isLaw(change.path) ? `this file is law, and is ${verbFor(change)} without approval` : "the state of a done checkpoint is deleted without approval";
-    return (0, import_git_refs_shared.error)("law-unapproved", message, { fix: `Undo the change, or have it approved.
+    return (0, import_cli_output_shared.error)("law-unapproved", message, { fix: `Undo the change, or have it approved.
 ${howToApprove}`, path: change.path });
   });
 }
 function summaryOf({ changes, lawChanges, changedSettings: changedSettings2, isLaw, after }, contracts) {
   const scopes = [...after.config.checkpoints.values()].map(({ scope }) => scope);
-  const isWork = (path3) => !isLaw(path3) && !path3.startsWith(`${import_git_refs_shared.STATE_DIR}/`) && scopes.some((scope) => scope.matches(path3));
+  const isWork = (path3) => !isLaw(path3) && !path3.startsWith(`${import_cli_output_shared.STATE_DIR}/`) && scopes.some((scope) => scope.matches(path3));
   return { files: lawChanges.map((change) => ({ path: change.path, change: verbFor(change) })), settings: changedSettings2, contracts, with_work: lawChanges.length > 0 && changes.some(({ path: path3 }) => isWork(path3)) };
 }
 function fixturesOf(tree, id) {
-  const folder = (0, import_git_refs_shared.contractPath)(id, "fixtures");
+  const folder = (0, import_cli_output_shared.contractPath)(id, "fixtures");
   const fixtures = /* @__PURE__ */ new Map();
   for (const [inner, entry] of tree.inside(folder)) {
     const [first = "", ...rest] = inner.split("/");
@@ -9139,11 +7290,11 @@ function fixturesOf(tree, id) {
   return [...fixtures.values()];
 }
 function refuseLooseFiles(tree, id) {
-  const folder = (0, import_git_refs_shared.contractPath)(id, "fixtures");
+  const folder = (0, import_cli_output_shared.contractPath)(id, "fixtures");
   const loose = [...tree.inside(folder).keys()].find((name) => !/\/|\.patch$|^\.|^readme\b/i.test(name));
   if (loose === void 0) return;
   const fix = `Put wrong work at its repository path under ${id}.fixtures/<name>/, or save it as <name>.patch.`;
-  throw (0, import_git_refs_shared.invalid)("this file is in no fixture", fix, { checkpoint: id, path: `${folder}/${loose}` });
+  throw (0, import_cli_output_shared.invalid)("this file is in no fixture", fix, { checkpoint: id, path: `${folder}/${loose}` });
 }
 function weakened({ before, after }, id, accepted = []) {
   const [oldLock, newLock] = [before.locks.get(id), after.locks.get(id)];
@@ -9152,15 +7303,15 @@ function weakened({ before, after }, id, accepted = []) {
   const kept = new Set(fixturesOf(after.tree, id).map(({ name }) => name));
   const stillLocked = new Set(newLock?.files.map(({ path: path3 }) => path3));
   const lostCases = casesNotIn(oldLock.cases, newLock?.cases ?? []);
-  const losses = Object.entries({ "lost cases": lostCases, "lost fixtures": fixturesOf(before.tree, id).map(({ name }) => name).filter((name) => !kept.has(name)), "old fixtures that it now accepts": accepted, "a wider scope": was && now ? widening(was.scope, now.scope) : [], "files no longer frozen": oldLock.files.map(({ path: path3 }) => path3).filter((path3) => (!path3.startsWith(`${import_git_refs_shared.LAW_DIR}/`) || path3 === (0, import_git_refs_shared.sealedPath)(id)) && !stillLocked.has(path3)), "no longer": now ? ["critical", "irreversible", "modelJudged"].filter((flag2) => was?.[flag2] && !now[flag2]) : [] }).filter(([, items]) => items.length > 0);
+  const losses = Object.entries({ "lost cases": lostCases, "lost fixtures": fixturesOf(before.tree, id).map(({ name }) => name).filter((name) => !kept.has(name)), "old fixtures that it now accepts": accepted, "a wider scope": was && now ? widening(was.scope, now.scope) : [], "files no longer frozen": oldLock.files.map(({ path: path3 }) => path3).filter((path3) => (!path3.startsWith(`${import_cli_output_shared.LAW_DIR}/`) || path3 === (0, import_cli_output_shared.sealedPath)(id)) && !stillLocked.has(path3)), "no longer": now ? ["critical", "irreversible", "modelJudged"].filter((flag2) => was?.[flag2] && !now[flag2]) : [] }).filter(([, items]) => items.length > 0);
   if (losses.length === 0) return [];
-  const message = ["the contract demands less than it did", ...losses.map(([what, items]) => `${what}: ${(0, import_git_refs_shared.listOf)(items, 10)}`)].join("\n");
+  const message = ["the contract demands less than it did", ...losses.map(([what, items]) => `${what}: ${(0, import_cli_output_shared.listOf)(items, 10)}`)].join("\n");
   const fix = "Approve it only if the amendment's reason accounts for each of these.";
-  return [(0, import_git_refs_shared.warning)("weakened", message, { fix, checkpoint: id, path: (0, import_git_refs_shared.lockPath)(id), cases: lostCases })];
+  return [(0, import_cli_output_shared.warning)("weakened", message, { fix, checkpoint: id, path: (0, import_cli_output_shared.lockPath)(id), cases: lostCases })];
 }
 function supersededFixtures({ before, after }, id) {
   const filesOf = (path3) => [path3, ...before.tree.under(`${path3}/`), ...after.tree.under(`${path3}/`)];
-  return fixturesOf(before.tree, id).filter(({ path: path3 }) => filesOf(path3).some((file) => !(0, import_git_refs_shared.sameEntry)(before.tree.get(file), after.tree.get(file))));
+  return fixturesOf(before.tree, id).filter(({ path: path3 }) => filesOf(path3).some((file) => !(0, import_cli_output_shared.sameEntry)(before.tree.get(file), after.tree.get(file))));
 }
 function widening(was, now) {
   const covered = (pattern) => was.matches(pattern) && was.matches(pattern.replaceAll("**", "*/*"));
@@ -9200,7 +7351,7 @@ async function reviewAll({ store }, request) {
     reviews.push(reviewed);
   }
   const whole2 = await review(store, { ...request, approver: async () => ({ granted: true, by: "the queue" }) });
-  if (whole2.comparison.after.problems.length > 0 && reviews.every(({ mayRun }) => mayRun)) throw new import_git_refs_shared.Refusal(whole2.comparison.after.problems);
+  if (whole2.comparison.after.problems.length > 0 && reviews.every(({ mayRun }) => mayRun)) throw new import_cli_output_shared.Refusal(whole2.comparison.after.problems);
   return { reviews, whole: whole2 };
 }
 module.exports = {
@@ -9229,6 +7380,7 @@ module.exports = {
   base64url: base64url,
   base64urlCharset: base64urlCharset,
   boolean: boolean2,
+  braceExpand: braceExpand,
   casesNotIn: casesNotIn,
   checkpointNamed: checkpointNamed,
   checkpointsAt: checkpointsAt,
@@ -9296,7 +7448,6 @@ module.exports = {
   positive: positive,
   prerequisitesOf: prerequisitesOf,
   preset: preset,
-  q: q,
   reachable: reachable,
   readBytes: readBytes,
   readSource: readSource,

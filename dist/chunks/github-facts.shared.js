@@ -17,7 +17,7 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_github_retry_shared = require("./github-retry.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var commitId = (0, import_gate_gate_shared.string)().check((0, import_gate_gate_shared._regex)(/^([0-9a-f]{40}|[0-9a-f]{64})$/));
 var account = (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ login: (0, import_gate_gate_shared.string)() }));
 var pullRequest = (0, import_gate_gate_shared.object)({ number: (0, import_gate_gate_shared.int)(), user: account, labels: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.object)({ name: (0, import_gate_gate_shared.string)() }))), head: (0, import_gate_gate_shared.object)({ sha: commitId, ref: (0, import_gate_gate_shared.string)(), repo: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ full_name: (0, import_gate_gate_shared.string)() })) }), base: (0, import_gate_gate_shared.object)({ ref: (0, import_gate_gate_shared.string)() }) });
@@ -30,7 +30,7 @@ function parseEvent(name, payload, sha) {
     const parsed = schema.safeParse(value);
     if (parsed.success) return parsed.data;
     const field = parsed.error.issues[0]?.path.join(".") || (value === payload ? "payload" : "GITHUB_SHA");
-    throw (0, import_git_refs_shared.environment)(`the ${name} event has no valid ${field}`, "Run the action from a workflow, on a real event.");
+    throw (0, import_cli_output_shared.environment)(`the ${name} event has no valid ${field}`, "Run the action from a workflow, on a real event.");
   };
   const known = { name, defaultBranch: read(common).repository?.default_branch };
   if (PULL_EVENTS.includes(name)) {

@@ -25,7 +25,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_promises = require("node:timers/promises");
 var FIRST_BACKOFF_MS = 500;
 var UNTOLD_LIMIT_MS = 6e4;
@@ -45,14 +45,14 @@ function retryDelay(failure, attempt, now) {
   const spent = String(headers["x-ratelimit-remaining"] ?? 0) === "0" && !Number.isNaN(reset);
   return spent ? Math.max(reset - now, FIRST_BACKOFF_MS) : UNTOLD_LIMIT_MS;
 }
-var ApiRefusal = class extends import_git_refs_shared.Refusal {
+var ApiRefusal = class extends import_cli_output_shared.Refusal {
   status;
   forbidden;
   constructor({ purpose, permission }, failure) {
     const forbidden = failure.status === 403 && !isRateLimit(failure);
     const answer = failure.status ? `GitHub answered ${failure.status}, ` : "";
-    const message = `cannot ${purpose}: ${answer}${(0, import_git_refs_shared.clip)(failure.message, 300)}`;
-    super([(0, import_git_refs_shared.error)("environment", message, { fix: fixFor(failure, permission) })]);
+    const message = `cannot ${purpose}: ${answer}${(0, import_cli_output_shared.clip)(failure.message, 300)}`;
+    super([(0, import_cli_output_shared.error)("environment", message, { fix: fixFor(failure, permission) })]);
     this.status = failure.status;
     this.forbidden = forbidden;
   }
@@ -140,7 +140,7 @@ async function loadOctokit({ token, apiUrl }) {
 }
 function failureOf(thrown) {
   const { response } = thrown;
-  const [message = ""] = (0, import_git_refs_shared.messageOf)(thrown).split(/ - https?:|\n/);
+  const [message = ""] = (0, import_cli_output_shared.messageOf)(thrown).split(/ - https?:|\n/);
   return { status: response?.status, headers: response?.headers ?? {}, message };
 }
 function fixFor(failure, permission) {

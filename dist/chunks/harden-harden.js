@@ -26,8 +26,6 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_harden_languages_shared = require("./harden-languages.shared.js");
-var import_ledger_history_shared = require("./ledger-history.shared.js");
-var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
 var import_verify_black_box_shared = require("./verify-black-box.shared.js");
 var import_core_deadline_shared = require("./core-deadline.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
@@ -35,13 +33,15 @@ var import_verify_runner_shared = require("./verify-runner.shared.js");
 var import_workspace_view_shared = require("./workspace-view.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
+var import_ledger_history_shared = require("./ledger-history.shared.js");
+var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
 var import_verify_missing_program_shared = require("./verify-missing-program.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_buffer = require("node:buffer");
 var import_node_fs = { default: require("node:fs") };
@@ -56,18 +56,18 @@ function adviceFromPast({ id }, { runs, failures, iterations }) {
   const findings = [];
   if (iterations > MANY_ITERATIONS) {
     const fix = "Before this law is used again, split the checkpoint, or put in its spec what the early attempts missed.";
-    findings.push((0, import_git_refs_shared.warning)("advice", `it took ${iterations} iterations`, { fix, checkpoint: id }));
+    findings.push((0, import_cli_output_shared.warning)("advice", `it took ${iterations} iterations`, { fix, checkpoint: id }));
   }
   if (runs > 0 && failures === 0) {
-    const message = `in ${(0, import_git_refs_shared.plural)(runs, "recorded run")}, the verifier never failed outside its proof`;
+    const message = `in ${(0, import_cli_output_shared.plural)(runs, "recorded run")}, the verifier never failed outside its proof`;
     const fix = "Only its mutants show what it can catch. Add a case for each that survives.";
-    findings.push((0, import_git_refs_shared.warning)("advice", message, { fix, checkpoint: id }));
+    findings.push((0, import_cli_output_shared.warning)("advice", message, { fix, checkpoint: id }));
   }
   return findings;
 }
 function adviceOnScope(law, { id, scope, line }, before) {
   const trees = before ? [law.tree, before] : [law.tree];
-  return scope.patterns.filter((pattern) => !(0, import_gate_gate_shared.isExclusion)(pattern) && trees.every((tree) => new import_gate_gate_shared.Globs([pattern]).in(tree).length === 0)).map((pattern) => (0, import_git_refs_shared.warning)("advice", `the work is done, and ${pattern} in its scope matches no file`, { fix: `Any pull request may add files there. If none should, remove it and run: gavel amend ${id} --because "<why>"`, checkpoint: id, path: law.configPath, line }));
+  return scope.patterns.filter((pattern) => !(0, import_gate_gate_shared.isExclusion)(pattern) && trees.every((tree) => new import_gate_gate_shared.Globs([pattern]).in(tree).length === 0)).map((pattern) => (0, import_cli_output_shared.warning)("advice", `the work is done, and ${pattern} in its scope matches no file`, { fix: `Any pull request may add files there. If none should, remove it and run: gavel amend ${id} --because "<why>"`, checkpoint: id, path: law.configPath, line }));
 }
 var CONTEXT = 3;
 var linesOf = (text) => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
@@ -229,7 +229,7 @@ var Campaign = class _Campaign {
     return new _Campaign(trials, contract, await timeWork(trials, contract), setup);
   }
   async passesSideBySide(copies) {
-    const trials = await (0, import_git_refs_shared.allOf)(Array.from({ length: copies }, () => this.#trials.run(this.contract, Infinity)));
+    const trials = await (0, import_cli_output_shared.allOf)(Array.from({ length: copies }, () => this.#trials.run(this.contract, Infinity)));
     const passed = trials.every((trial) => trial.passed);
     if (passed) this.#limit = Math.max(this.#limit, ...trials.map(limitFor));
     else await timeWork(this.#trials, this.contract);
@@ -242,7 +242,7 @@ var Campaign = class _Campaign {
     const { id, file, edit, malformed } = mutation;
     const text = applied(file.text, edit);
     const trial = malformed ? void 0 : await this.#trial(file, text);
-    const mutant = { id, checkpoint: this.contract.id, path: file.path, line: (0, import_gate_gate_shared.lineAt)(file.text, edit.from), status: trial ? statusOf(trial, this.#unchanged, file) : "unviable", description: edit.description, diff: (0, import_git_refs_shared.bothEnds)(unifiedDiff(file.path, file.text, text), 1e4) };
+    const mutant = { id, checkpoint: this.contract.id, path: file.path, line: (0, import_gate_gate_shared.lineAt)(file.text, edit.from), status: trial ? statusOf(trial, this.#unchanged, file) : "unviable", description: edit.description, diff: (0, import_cli_output_shared.bothEnds)(unifiedDiff(file.path, file.text, text), 1e4) };
     return { ...(0, import_verify_runner_shared.rowFor)("mutation", this.contract, checkNameOf(mutation)), output_snippet: malformed ? "it does not parse" : "set-up fails on it", ...trial && { ...(0, import_verify_run_shared.evidenceOf)({ ...trial.execution, tree: "" }), tree: null }, ...this.contract.verifier.kind === "black-box" && { cases: void 0 }, ...trial?.timedOut && { output_snippet: `it hung, and was stopped after ${Math.round(trial.execution.durationMs / 1e3)} s` }, passed: mutant.status === "survived", mutant };
   }
   async doesAsWell(trials) {
@@ -255,7 +255,7 @@ var Campaign = class _Campaign {
     try {
       return await this.#patiently({ ...file, text, setUpAgain });
     } catch (thrown) {
-      if (setUpAgain && thrown instanceof import_git_refs_shared.Refusal && /^set-up \(/.test(thrown.message)) return void 0;
+      if (setUpAgain && thrown instanceof import_cli_output_shared.Refusal && /^set-up \(/.test(thrown.message)) return void 0;
       throw thrown;
     }
   }
@@ -268,7 +268,7 @@ var Campaign = class _Campaign {
   }
   async #reachesOnlyThroughSetup(file) {
     if (!this.#setup || this.#setup.inputs?.matches(file.path) === false) return false;
-    return (0, import_git_refs_shared.cached)(this.#onlyThroughSetup, file.path, async () => {
+    return (0, import_cli_output_shared.cached)(this.#onlyThroughSetup, file.path, async () => {
       const wrecked = await this.#patiently({ ...file, text: WRECK });
       return wrecked.passed;
     });
@@ -279,12 +279,12 @@ async function timeWork(trials, contract) {
   if (trial.passed) return trial;
   const message = ["the verifier passed on the work, and then failed on it", ...(0, import_verify_run_shared.gistOf)(trial.execution.output)];
   const fix = "Make it give the same result every time. Until then a failure says nothing of a mutant.";
-  throw new import_git_refs_shared.Refusal([(0, import_git_refs_shared.error)("flaky", message.join("\n"), { fix, checkpoint: contract.id, path: contract.verifier.path })]);
+  throw new import_cli_output_shared.Refusal([(0, import_cli_output_shared.error)("flaky", message.join("\n"), { fix, checkpoint: contract.id, path: contract.verifier.path })]);
 }
 async function adviceOnGrants(facts) {
   const { law, trials, campaigns, hasTime } = facts;
   const { settings, checkpoints } = law.config;
-  const sealed = [...checkpoints.keys()].some((id) => law.tree.has((0, import_git_refs_shared.contractPath)(id, "sealed.age")));
+  const sealed = [...checkpoints.keys()].some((id) => law.tree.has((0, import_cli_output_shared.contractPath)(id, "sealed.age")));
   if (sealed || campaigns.length < checkpoints.size) return [];
   const isUnused = async ({ without }) => {
     const narrowed = trials.under(without);
@@ -294,9 +294,9 @@ async function adviceOnGrants(facts) {
   };
   const findings = [];
   for (const grant of testableGrants(settings, facts)) {
-    if (await (0, import_git_refs_shared.orRefusal)(() => isUnused(grant)) !== true) continue;
+    if (await (0, import_cli_output_shared.orRefusal)(() => isUnused(grant)) !== true) continue;
     const fix = "Remove it, unless work to come will need it.";
-    findings.push((0, import_git_refs_shared.warning)("advice", `every verifier and check passes without ${grant.name}`, { fix, path: law.configPath }));
+    findings.push((0, import_cli_output_shared.warning)("advice", `every verifier and check passes without ${grant.name}`, { fix, path: law.configPath }));
   }
   return findings;
 }
@@ -306,12 +306,12 @@ function testableGrants(settings, { sandboxed, env: own }) {
   return network && sandboxed ? [...variables, { name: "network: true", without: { ...settings, network: false } }] : variables;
 }
 async function treeBeforeWork(store, head, checkpoint) {
-  const lock = (0, import_git_refs_shared.lockPath)(checkpoint.id);
+  const lock = (0, import_cli_output_shared.lockPath)(checkpoint.id);
   const found = await store.tryGit(["rev-list", "--topo-order", head, "--", lock]);
   const first = found.stdout.toString().trim().split("\n").at(-1);
   if (!found.ok || !first) return void 0;
   const frozen = await store.tree(first);
-  if (checkpoint.adopted || !frozen.has((0, import_git_refs_shared.statePath)(checkpoint.id))) return frozen;
+  if (checkpoint.adopted || !frozen.has((0, import_cli_output_shared.statePath)(checkpoint.id))) return frozen;
   const parent = await store.tryGit(["rev-parse", "--verify", "--quiet", `${first}^`]);
   return parent.ok ? store.tree(parent.stdout.toString().trim()) : void 0;
 }
@@ -341,7 +341,7 @@ async function chooseMutants(store, law, checkpoint, choice, before) {
     const syntax = await parse(grammar, path4, text);
     const file = { path: path4, entry, text, language: grammar.language };
     const old = before?.get(path4);
-    const hunks = old && (0, import_git_refs_shared.isRegular)(old) && old.oid !== entry.oid ? await undoingEdits(store, old.oid, entry.oid, text) : [];
+    const hunks = old && (0, import_cli_output_shared.isRegular)(old) && old.oid !== entry.oid ? await undoingEdits(store, old.oid, entry.oid, text) : [];
     const mutations = (edits) => edits.map((edit) => ({ id: idOf(file, edit), file, edit }));
     const undoings = await thatChangeBehaviour(sample(mutations(hunks), choice), syntax);
     chosen = sample([...chosen, ...undoings, ...mutations(editsOf(syntax))], choice);
@@ -350,8 +350,8 @@ async function chooseMutants(store, law, checkpoint, choice, before) {
 }
 function mutablePaths(law, { id, scope }) {
   const isLaw = (0, import_gate_gate_shared.lawPaths)(law);
-  const overlay = law.tree.inside((0, import_git_refs_shared.contractPath)(id, "files"));
-  return scope.in(law.tree).filter((path4) => !isLaw(path4) && !path4.startsWith(`${import_git_refs_shared.LAW_DIR}/`) && !overlay.has(path4) && !(0, import_harden_languages_shared.isTestFile)(path4)).filter((path4) => (0, import_git_refs_shared.isRegular)(law.tree.get(path4)) && ((0, import_harden_languages_shared.grammarFor)(path4) || !/\.[^/]*$/.test(path4)));
+  const overlay = law.tree.inside((0, import_cli_output_shared.contractPath)(id, "files"));
+  return scope.in(law.tree).filter((path4) => !isLaw(path4) && !path4.startsWith(`${import_cli_output_shared.LAW_DIR}/`) && !overlay.has(path4) && !(0, import_harden_languages_shared.isTestFile)(path4)).filter((path4) => (0, import_cli_output_shared.isRegular)(law.tree.get(path4)) && ((0, import_harden_languages_shared.grammarFor)(path4) || !/\.[^/]*$/.test(path4)));
 }
 async function textOf(store, { oid }) {
   const pieces = [];
@@ -360,10 +360,10 @@ async function textOf(store, { oid }) {
   return size <= LARGEST_FILE && (0, import_node_buffer.isUtf8)(bytes) ? bytes.toString() : void 0;
 }
 function idOf({ path: path4, entry }, { from, to, insert }) {
-  return (0, import_git_refs_shared.sha256)(JSON.stringify([path4, entry.oid, from, to, insert])).slice(0, 10);
+  return (0, import_cli_output_shared.sha256)(JSON.stringify([path4, entry.oid, from, to, insert])).slice(0, 10);
 }
 function sample(mutations, { seed, maxMutants, only }) {
-  return mutations.filter(({ id }) => only?.includes(id) ?? true).map((mutation) => ({ mutation, rank: (0, import_git_refs_shared.sha256)(`${seed} ${mutation.id}`) })).sort((a, b) => (0, import_git_refs_shared.byCodeUnit)(a.rank, b.rank)).slice(0, only?.length ?? maxMutants).map(({ mutation }) => mutation);
+  return mutations.filter(({ id }) => only?.includes(id) ?? true).map((mutation) => ({ mutation, rank: (0, import_cli_output_shared.sha256)(`${seed} ${mutation.id}`) })).sort((a, b) => (0, import_cli_output_shared.byCodeUnit)(a.rank, b.rank)).slice(0, only?.length ?? maxMutants).map(({ mutation }) => mutation);
 }
 async function thatChangeBehaviour(undoings, syntax) {
   const kept = [];
@@ -385,8 +385,8 @@ async function readPasts(store, law) {
       if (!own.some(({ contract }) => contract === hash)) continue;
       const runs = own.filter(({ check_name }) => check_name === "verifier");
       let attempts = own.filter(({ check_name }) => check_name === "maker").length;
-      if (plan?.mode === "gate" && plan.checkpoints.some((one) => one.id === id && one.claimed)) attempts = (0, import_git_refs_shared.cached)(heads, `${id} ${task_id}`, () => /* @__PURE__ */ new Set()).add(plan.head ?? "").size;
-      const past = (0, import_git_refs_shared.cached)(pasts, id, () => ({ runs: 0, failures: 0, iterations: 0 }));
+      if (plan?.mode === "gate" && plan.checkpoints.some((one) => one.id === id && one.claimed)) attempts = (0, import_cli_output_shared.cached)(heads, `${id} ${task_id}`, () => /* @__PURE__ */ new Set()).add(plan.head ?? "").size;
+      const past = (0, import_cli_output_shared.cached)(pasts, id, () => ({ runs: 0, failures: 0, iterations: 0 }));
       past.runs += runs.length;
       past.failures += runs.filter(({ passed }) => !passed).length;
       past.iterations = Math.max(past.iterations, attempts);
@@ -418,13 +418,13 @@ function savedRows(file) {
   }
 }
 function promote(root, checkpoint, { id, file, edit }) {
-  const name = `${(0, import_git_refs_shared.contractPath)(checkpoint, "fixtures")}/mutant-${id}`;
+  const name = `${(0, import_cli_output_shared.contractPath)(checkpoint, "fixtures")}/mutant-${id}`;
   const text = applied(file.text, edit);
   const patch = unifiedDiff(file.path, file.text, text);
   const asPatch = !patch.includes("\r");
   const target = import_node_path2.default.join(root, asPatch ? `${name}.patch` : `${name}/${file.path}`);
   if (!import_node_fs2.default.lstatSync(target, { throwIfNoEntry: false })) {
-    const mode = !asPatch && file.entry.mode === import_git_refs_shared.MODE.executable ? 511 : 438;
+    const mode = !asPatch && file.entry.mode === import_cli_output_shared.MODE.executable ? 511 : 438;
     import_node_fs2.default.mkdirSync(import_node_path2.default.dirname(target), { recursive: true });
     import_node_fs2.default.writeFileSync(target, asPatch ? patch : text, { flag: "wx", mode });
   }
@@ -438,7 +438,7 @@ async function safeJobs({ ledger, jobs }, targets) {
     const { id: checkpoint, verifier } = campaign.contract;
     const message = "the verifier fails on the work when its runs overlap, so mutants run one at a time";
     const fix = "Give each run a port and files of its own. If it shares none, it is flaky, and the score too high.";
-    const findings = [(0, import_git_refs_shared.warning)("advice", message, { fix, checkpoint, path: verifier.path })];
+    const findings = [(0, import_cli_output_shared.warning)("advice", message, { fix, checkpoint, path: verifier.path })];
     ledger.record({ ...(0, import_verify_runner_shared.rowFor)("mutation", campaign.contract, "overlap"), passed: true, findings });
     return 1;
   }
@@ -465,10 +465,10 @@ async function runMutants({ ledger, jobs, signal }, targets, hasTime, onProgress
     });
     return row;
   });
-  await (0, import_git_refs_shared.allOf)([...runs, recorded]);
+  await (0, import_cli_output_shared.allOf)([...runs, recorded]);
 }
 function survivorsOf({ mutants }) {
-  return mutants.filter(({ status }) => status === "survived").sort((a, b) => (0, import_git_refs_shared.byCodeUnit)(a.path, b.path) || a.line - b.line || (0, import_git_refs_shared.byCodeUnit)(a.id, b.id));
+  return mutants.filter(({ status }) => status === "survived").sort((a, b) => (0, import_cli_output_shared.byCodeUnit)(a.path, b.path) || a.line - b.line || (0, import_cli_output_shared.byCodeUnit)(a.id, b.id));
 }
 function scoreLine(tally) {
   const score = scoreOf(tally);
@@ -480,16 +480,16 @@ function scoreFindings(tally, minScore = 0) {
   const { checkpoint, notRun } = tally;
   const score = scoreOf(tally);
   if (score === void 0) return [noScore(tally, minScore > 0)];
-  const found = score < minScore ? import_git_refs_shared.error : import_git_refs_shared.warning;
+  const found = score < minScore ? import_cli_output_shared.error : import_cli_output_shared.warning;
   const findings = survivorsOf(tally).map(({ id, path: path4, line, description, diff }) => {
     const changed = diff.split("\n").slice(3).filter((text) => /^[+-]/.test(text));
-    const lines = [`${description}: the verifier still passes`, ...(0, import_git_refs_shared.someOf)(changed.map((text) => (0, import_git_refs_shared.clip)(text.trimEnd(), 200)), 12)];
+    const lines = [`${description}: the verifier still passes`, ...(0, import_cli_output_shared.someOf)(changed.map((text) => (0, import_cli_output_shared.clip)(text.trimEnd(), 200)), 12)];
     const fix = `Add a case that fails on it, and check with: gavel harden ${checkpoint} --mutant ${id}`;
     return found("mutant-survived", lines.join("\n"), { fix, checkpoint, path: path4, line });
   });
   if (notRun === 0) return findings;
-  const message = `time ran out with ${(0, import_git_refs_shared.plural)(notRun, "mutant")} to go, so the score rests on the others`;
-  return [...findings, (0, import_git_refs_shared.warning)("advice", message, { fix: "Raise --minutes.", checkpoint })];
+  const message = `time ran out with ${(0, import_cli_output_shared.plural)(notRun, "mutant")} to go, so the score rests on the others`;
+  return [...findings, (0, import_cli_output_shared.warning)("advice", message, { fix: "Raise --minutes.", checkpoint })];
 }
 function scoreOf(tally) {
   const [killed, survived] = [countOf(tally, "killed"), countOf(tally, "survived")];
@@ -504,8 +504,8 @@ function noScore({ checkpoint, mutants, notRun }, demanded) {
     fix = "Name the checkpoints that have some. Test this one with wrong work of your own: see gavel fixture --help";
   }
   const message = `there is no score: ${cause}`;
-  if (!demanded) return (0, import_git_refs_shared.warning)("advice", message, { fix, checkpoint });
-  return (0, import_git_refs_shared.error)(notRun > 0 ? "environment" : "invalid", message, { fix, checkpoint });
+  if (!demanded) return (0, import_cli_output_shared.warning)("advice", message, { fix, checkpoint });
+  return (0, import_cli_output_shared.error)(notRun > 0 ? "environment" : "invalid", message, { fix, checkpoint });
 }
 var Trials = class _Trials {
   #runner;
@@ -526,7 +526,7 @@ var Trials = class _Trials {
     if (change) {
       const entry = { mode: change.entry.mode, oid: writeBlob(this.#runner.store, change.text) };
       files.set(change.path, entry);
-      if (change.setUpAgain) tree = new import_git_refs_shared.Tree(`${entry.oid} ${change.path}`, new Map([...tree.entries, ...files]));
+      if (change.setUpAgain) tree = new import_cli_output_shared.Tree(`${entry.oid} ${change.path}`, new Map([...tree.entries, ...files]));
     }
     let last;
     const through = (workspace) => ({ ...workspace, async run(command) {
@@ -552,21 +552,21 @@ async function runUntilFailure(workspace, id, verifier) {
 function writeBlob({ dir, checkout }, text) {
   const object = Buffer.from(`blob ${Buffer.byteLength(text)}\0${text}`);
   const oid = (0, import_node_crypto.createHash)(checkout.objectFormat).update(object).digest("hex");
-  (0, import_git_refs_shared.saveFile)(import_node_path3.default.join(dir, "objects", oid.slice(0, 2), oid.slice(2)), (0, import_node_zlib.deflateSync)(object, { level: 1 }));
+  (0, import_cli_output_shared.saveFile)(import_node_path3.default.join(dir, "objects", oid.slice(0, 2), oid.slice(2)), (0, import_node_zlib.deflateSync)(object, { level: 1 }));
   return oid;
 }
 async function harden(context, request) {
   const { store, ledger } = context;
   const law = await (0, import_gate_gate_shared.loadValidLaw)(store, await (0, import_gate_gate_shared.workingTree)(store));
   const checkpoints = doneCheckpoints(law, request.ids);
-  const head = await (0, import_git_refs_shared.firstCommit)(store.checkout, ["HEAD"]) ?? null;
+  const head = await (0, import_cli_output_shared.firstCommit)(store.checkout, ["HEAD"]) ?? null;
   const targets = await targetsOf(context, law, head, checkpoints, request);
   const runner = await import_verify_runner_shared.Runner.open(context, checkpoints, (tree) => tree === law.tree.id);
   const required = targets.flatMap(keysOf);
   ledger.plan({ head, tree: law.tree.id, checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law), required, ...runner.isolation });
   const edits = await (0, import_gate_gate_shared.mismatches)(store, law, targets.map(({ id }) => id));
   const findings = request.only && request.minScore === void 0 ? edits.map(awaitingAmendment) : edits;
-  ledger.record({ phase: "after", check_name: "law", tree: law.tree.id, passed: !findings.some(import_git_refs_shared.isError), findings });
+  ledger.record({ phase: "after", check_name: "law", tree: law.tree.id, passed: !findings.some(import_cli_output_shared.isError), findings });
   const trials = new Trials(runner, (0, import_verify_run_shared.subjectOf)(law));
   const tasks = targets.map((target) => ({ checkpoint: target.id, async run() {
     const contract = await runner.contract(law, target.id);
@@ -592,9 +592,9 @@ var awaitingAmendment = (edit) => ({ ...edit, level: "warning", fix: `Once the m
 function doneCheckpoints(law, ids) {
   const chosen = ids.length > 0 ? [...new Set(ids)].map((id) => (0, import_gate_gate_shared.checkpointNamed)(law, id)) : (0, import_gate_gate_shared.checkpointsAt)(law, "done");
   const fix = "Mutants are made from work that passes. Freeze a contract, do the work and claim it first.";
-  if (chosen.length === 0) throw (0, import_git_refs_shared.invalid)("no checkpoint is done", fix);
+  if (chosen.length === 0) throw (0, import_cli_output_shared.invalid)("no checkpoint is done", fix);
   const unfinished = chosen.find(({ id }) => (0, import_gate_gate_shared.stageOf)(law, id) !== "done");
-  if (unfinished) throw (0, import_git_refs_shared.invalid)(`${unfinished.id} is not done`, fix, { checkpoint: unfinished.id });
+  if (unfinished) throw (0, import_cli_output_shared.invalid)(`${unfinished.id} is not done`, fix, { checkpoint: unfinished.id });
   return chosen;
 }
 async function targetsOf({ store }, law, head, checkpoints, choice) {
@@ -609,7 +609,7 @@ async function targetsOf({ store }, law, head, checkpoints, choice) {
   if (!choice.only) return targets;
   const unknown = choice.only.find((id) => !targets.some(({ mutations }) => mutations.some((one) => one.id === id)));
   if (unknown === void 0) return targets.filter(({ mutations }) => mutations.length > 0);
-  throw (0, import_git_refs_shared.invalid)(`there is no mutant "${unknown}"`, "Its id changes when its file does. Run gavel harden again for the new ids.");
+  throw (0, import_cli_output_shared.invalid)(`there is no mutant "${unknown}"`, "Its id changes when its file does. Run gavel harden again for the new ids.");
 }
 function keysOf({ id, mutations }) {
   const names = [...mutations.map(checkNameOf), "score"];
@@ -621,7 +621,7 @@ function conclude({ ledger, store }, { id, mutations, campaign }, request) {
   const tally = { checkpoint: id, mutants, notRun: mutations.length - mutants.length };
   const findings = scoreFindings(tally, request.minScore);
   const record = (name, rest) => ledger.record({ ...(0, import_verify_runner_shared.rowFor)("mutation", campaign.contract, name), ...rest });
-  record("score", { output_snippet: `${scoreLine(tally)} (seed ${request.seed})`, passed: !findings.some(import_git_refs_shared.isError), findings });
+  record("score", { output_snippet: `${scoreLine(tally)} (seed ${request.seed})`, passed: !findings.some(import_cli_output_shared.isError), findings });
   if (!request.promote) return;
   for (const survivor of survivorsOf(tally).slice(0, request.only?.length ?? 1)) {
     const mutation = mutations.find((one) => one.id === survivor.id);

@@ -18,31 +18,31 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var import_harden_languages_shared = require("./harden-languages.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 async function templateOf(store, law) {
   const checkpoints = [...law.config.checkpoints.values()];
-  const sealed = checkpoints.map(({ id }) => (0, import_git_refs_shared.contractPath)(id, "sealed.age")).filter((path) => law.tree.has(path));
+  const sealed = checkpoints.map(({ id }) => (0, import_cli_output_shared.contractPath)(id, "sealed.age")).filter((path) => law.tree.has(path));
   const entries = lawEntries(law);
   for (const path of sealed) entries.delete(path);
   const unpatched = await unpatchFixtures(store, law, entries);
   const files = [];
   const irregular = [];
   for (const [path, entry] of [...entries].sort(([a], [b]) => a < b ? -1 : 1)) {
-    if (!(0, import_git_refs_shared.isRegular)(entry)) irregular.push(path);
+    if (!(0, import_cli_output_shared.isRegular)(entry)) irregular.push(path);
     else {
       const content = path === law.configPath ? await unadopted(await (0, import_gate_gate_shared.readSource)(store, law.tree, path)) : await store.read(entry.oid);
-      files.push({ path, content, executable: entry.mode === import_git_refs_shared.MODE.executable });
+      files.push({ path, content, executable: entry.mode === import_cli_output_shared.MODE.executable });
     }
   }
-  const lacking = [...law.tree.entries.keys()].filter((path) => !entries.has(path) && !path.startsWith(`${import_git_refs_shared.LAW_DIR}/`));
+  const lacking = [...law.tree.entries.keys()].filter((path) => !entries.has(path) && !path.startsWith(`${import_cli_output_shared.LAW_DIR}/`));
   const setupInputs = law.config.settings.setup?.inputs;
   const notes = [["Not done, so nothing shows yet that work can pass", checkpoints.filter(({ id }) => (0, import_gate_gate_shared.stageOf)(law, id) !== "done").map(({ id }) => id)], ["No longer adopted, since a new project lacks the work", checkpoints.filter(({ adopted }) => adopted).map(({ id }) => id)], ["Patches of the work, now whole files", unpatched], ["Tests that no contract protects, left out", lacking.filter(import_harden_languages_shared.isTestFile)], ["Inputs of set-up, which the new project must supply", lacking.filter((path) => setupInputs?.matches(path))], ["Sealed cases left out", sealed], ["Links and submodules left out", irregular]];
-  return { files, notes: notes.filter(([, items]) => items.length > 0).map(([note, items]) => `${note}: ${(0, import_git_refs_shared.listOf)(items)}`) };
+  return { files, notes: notes.filter(([, items]) => items.length > 0).map(([note, items]) => `${note}: ${(0, import_cli_output_shared.listOf)(items)}`) };
 }
 function lawEntries({ tree, config, locks }) {
-  const isRecord = (path) => [import_git_refs_shared.LOCKS_DIR, import_git_refs_shared.STATE_DIR, import_git_refs_shared.AMENDMENTS_DIR].some((folder) => path.startsWith(`${folder}/`));
-  const paths = [...tree.under(`${import_git_refs_shared.LAW_DIR}/`), ...[...config.checkpoints.values()].flatMap(({ protects }) => protects.in(tree)), ...[...locks.values()].flatMap(({ files }) => files.map(({ path }) => path))];
+  const isRecord = (path) => [import_cli_output_shared.LOCKS_DIR, import_cli_output_shared.STATE_DIR, import_cli_output_shared.AMENDMENTS_DIR].some((folder) => path.startsWith(`${folder}/`));
+  const paths = [...tree.under(`${import_cli_output_shared.LAW_DIR}/`), ...[...config.checkpoints.values()].flatMap(({ protects }) => protects.in(tree)), ...[...locks.values()].flatMap(({ files }) => files.map(({ path }) => path))];
   return new Map(paths.filter((path) => tree.has(path) && !isRecord(path)).map((path) => [path, tree.get(path)]));
 }
 async function unpatchFixtures(store, law, entries) {
@@ -71,10 +71,10 @@ async function unadopted(source) {
     if ((0, import_gate_gate_shared.keyName)(key) === "adopted" && ((0, import_gate_gate_shared.isScalar)(value) || (0, import_gate_gate_shared.isAlias)(value)) && value.range) ranges.unshift([value.range[0], value.range[1]]);
   } });
   const text = ranges.reduce((edited2, [from, to]) => `${edited2.slice(0, from)}false${edited2.slice(to)}`, source.text);
-  const edited = await (0, import_git_refs_shared.orRefusal)(() => (0, import_gate_gate_shared.parseConfig)({ ...source, text }));
-  if (!(edited instanceof import_git_refs_shared.Refusal) && meaningOf(edited) === meaningOf((0, import_gate_gate_shared.parseConfig)(source), false)) return text;
+  const edited = await (0, import_cli_output_shared.orRefusal)(() => (0, import_gate_gate_shared.parseConfig)({ ...source, text }));
+  if (!(edited instanceof import_cli_output_shared.Refusal) && meaningOf(edited) === meaningOf((0, import_gate_gate_shared.parseConfig)(source), false)) return text;
   const fix = "Write each `adopted: true` out in its own entry, with no anchor, and run this again.";
-  throw (0, import_git_refs_shared.invalid)("cannot turn `adopted` off without changing the rest", fix, { path: source.path });
+  throw (0, import_cli_output_shared.invalid)("cannot turn `adopted` off without changing the rest", fix, { path: source.path });
 }
 function meaningOf({ settings, approval, checkpoints }, adopted) {
   const entries = [...checkpoints.values()].map((entry) => ({ ...entry, definition: "", adopted: adopted ?? entry.adopted }));

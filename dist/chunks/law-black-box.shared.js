@@ -16,13 +16,13 @@ var __copyProps = (to, from, except, desc) => {
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var pattern = (0, import_gate_gate_shared.text)().check((0, import_gate_gate_shared.rule)((source) => {
   try {
     RegExp(source);
     return void 0;
   } catch (thrown) {
-    return { message: (0, import_git_refs_shared.messageOf)(thrown), fix: "Write a JavaScript regular expression, without the slashes." };
+    return { message: (0, import_cli_output_shared.messageOf)(thrown), fix: "Write a JavaScript regular expression, without the slashes." };
   }
 }));
 var target = (0, import_gate_gate_shared.text)().check((0, import_gate_gate_shared.rule)((value) => value.includes("\\") ? { message: `${value} has a backslash`, fix: "Write / between folders." } : void 0), (0, import_gate_gate_shared.rule)((value) => /^.+\.([cm]?[jt]s|py)#[^#\s]+$/.test(value) ? void 0 : { message: `cannot call ${value}`, fix: "Write a JavaScript or Python file, #, and a function: src/slug.mjs#slug" }));

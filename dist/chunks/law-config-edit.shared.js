@@ -16,7 +16,7 @@ var __copyProps = (to, from, except, desc) => {
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 async function withCheckpoint(source, id, entry) {
   const stated = Object.entries(entry).filter(([, value]) => value !== false && !(Array.isArray(value) && !value.length));
   const fields = stated.map(([key, value]) => {
@@ -24,17 +24,17 @@ async function withCheckpoint(source, id, entry) {
     return `${key}: ${typeof value === "string" ? yamlText(value) : value}`;
   });
   const text = addEntry(source, yamlText(id), fields);
-  const wanted = new Map([...definitionsIn(source), [id, (0, import_git_refs_shared.digestOf)(Object.fromEntries(stated))]]);
+  const wanted = new Map([...definitionsIn(source), [id, (0, import_cli_output_shared.digestOf)(Object.fromEntries(stated))]]);
   if (await defines({ ...source, text }, wanted)) return text;
   const fix = "Write `checkpoints` as a plain mapping, and run this again.";
-  throw (0, import_git_refs_shared.invalid)(`cannot add ${id} to loop.yml without changing the rest`, fix, { path: source.path });
+  throw (0, import_cli_output_shared.invalid)(`cannot add ${id} to loop.yml without changing the rest`, fix, { path: source.path });
 }
 async function withoutCheckpoints(source, ids) {
   const text = ids.reduce((left, id) => cutEntry({ ...source, text: left }, id), source.text);
   const wanted = new Map(definitionsIn(source).filter(([id]) => !ids.includes(id)));
   if (await defines({ ...source, text }, wanted)) return text;
   const fix = "Another entry may use an anchor in it. Remove the entry by hand, and run this again.";
-  throw (0, import_git_refs_shared.invalid)(`cannot remove ${ids.join(", ")} from loop.yml without changing the rest`, fix, { path: source.path });
+  throw (0, import_cli_output_shared.invalid)(`cannot remove ${ids.join(", ")} from loop.yml without changing the rest`, fix, { path: source.path });
 }
 function yamlText(text) {
   const plain = /^(\.?[A-Za-z_])[\w ./&=-]*$/.test(text) && !/ $|^(y|n|yes|no|on|off|true|false|null|\.inf|\.nan)$/i.test(text);
@@ -46,8 +46,8 @@ function definitionsIn(source) {
   return [...(0, import_gate_gate_shared.parseConfig)(source).checkpoints.values()].map(({ id, definition }) => [id, definition]);
 }
 async function defines(source, wanted) {
-  const found = await (0, import_git_refs_shared.orRefusal)(() => definitionsIn(source));
-  if (found instanceof import_git_refs_shared.Refusal) return false;
+  const found = await (0, import_cli_output_shared.orRefusal)(() => definitionsIn(source));
+  if (found instanceof import_cli_output_shared.Refusal) return false;
   return found.length === wanted.size && found.every(([id, definition]) => wanted.get(id) === definition);
 }
 function addEntry(source, key, fields) {

@@ -16,24 +16,24 @@ var __copyProps = (to, from, except, desc) => {
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 module.exports = {
   __esModule: true,
-  AMENDMENTS_DIR: import_git_refs_shared.AMENDMENTS_DIR,
-  CONFIG_PATHS: import_git_refs_shared.CONFIG_PATHS,
-  CONTRACTS_DIR: import_git_refs_shared.CONTRACTS_DIR,
-  ID_PATTERN: import_git_refs_shared.ID_PATTERN,
-  LAW_DIR: import_git_refs_shared.LAW_DIR,
-  LOCKS_DIR: import_git_refs_shared.LOCKS_DIR,
-  STATE_DIR: import_git_refs_shared.STATE_DIR,
-  contractIdOf: import_git_refs_shared.contractIdOf,
-  contractPath: import_git_refs_shared.contractPath,
-  idOfJsonIn: import_git_refs_shared.idOfJsonIn,
-  isInLawDir: import_git_refs_shared.isInLawDir,
-  isWithheld: import_git_refs_shared.isWithheld,
-  lockPath: import_git_refs_shared.lockPath,
-  rubricPath: import_git_refs_shared.rubricPath,
-  sealedPath: import_git_refs_shared.sealedPath,
-  statePath: import_git_refs_shared.statePath
+  AMENDMENTS_DIR: import_cli_output_shared.AMENDMENTS_DIR,
+  CONFIG_PATHS: import_cli_output_shared.CONFIG_PATHS,
+  CONTRACTS_DIR: import_cli_output_shared.CONTRACTS_DIR,
+  ID_PATTERN: import_cli_output_shared.ID_PATTERN,
+  LAW_DIR: import_cli_output_shared.LAW_DIR,
+  LOCKS_DIR: import_cli_output_shared.LOCKS_DIR,
+  STATE_DIR: import_cli_output_shared.STATE_DIR,
+  contractIdOf: import_cli_output_shared.contractIdOf,
+  contractPath: import_cli_output_shared.contractPath,
+  idOfJsonIn: import_cli_output_shared.idOfJsonIn,
+  isInLawDir: import_cli_output_shared.isInLawDir,
+  isWithheld: import_cli_output_shared.isWithheld,
+  lockPath: import_cli_output_shared.lockPath,
+  rubricPath: import_cli_output_shared.rubricPath,
+  sealedPath: import_cli_output_shared.sealedPath,
+  statePath: import_cli_output_shared.statePath
 };

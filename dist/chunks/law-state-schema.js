@@ -17,7 +17,7 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_core_deadline_shared = require("./core-deadline.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var require_code = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/codegen/code.js"(exports) {
   "use strict";
@@ -5940,7 +5940,7 @@ var lenientRegExp = Object.assign((pattern, flags) => {
 var OPTIONS = { strict: false, logger: false, allErrors: true, ownProperties: true, multipleOfPrecision: 9, code: { optimize: false, regExp: lenientRegExp } };
 var schemaCheckers = /* @__PURE__ */ new Map();
 function compileStateSchema(source) {
-  const refuse = (message, fix) => (0, import_git_refs_shared.invalid)(message, fix, { path: source.path });
+  const refuse = (message, fix) => (0, import_cli_output_shared.invalid)(message, fix, { path: source.path });
   const json = withoutAjvsOwn((0, import_gate_gate_shared.parseJson)(source));
   if (typeof json !== "boolean" && (typeof json !== "object" || json === null || Array.isArray(json))) {
     throw refuse("a schema is an object", 'Start from {"type": "object"}.');
@@ -5948,7 +5948,7 @@ function compileStateSchema(source) {
   const { $schema: declared, ...keywords } = json;
   const schema = typeof json === "boolean" ? json : keywords;
   const drafts = Object.entries(DRAFTS).flatMap(([name, draft2]) => declared === void 0 || String(declared).includes(`/${name}/`) ? [draft2] : []);
-  const checkers = (draft2) => (0, import_git_refs_shared.cached)(schemaCheckers, draft2, () => new draft2(OPTIONS));
+  const checkers = (draft2) => (0, import_cli_output_shared.cached)(schemaCheckers, draft2, () => new draft2(OPTIONS));
   const draft = drafts.find((candidate) => checkers(candidate).validateSchema(schema));
   if (!draft) {
     if (!drafts[0]) throw refuse(`the draft ${String(declared)} is not supported`, "Use draft-07, 2019-09 or 2020-12.");
@@ -5964,12 +5964,12 @@ function compileStateSchema(source) {
       try {
         if ((0, import_core_deadline_shared.holdsInTime)(() => validate(state) === true)) return [];
       } catch (thrown) {
-        throw refuse(`the schema cannot be applied: ${(0, import_git_refs_shared.messageOf)(thrown)}`, "Look for a $ref that leads back to itself.");
+        throw refuse(`the schema cannot be applied: ${(0, import_cli_output_shared.messageOf)(thrown)}`, "Look for a $ref that leads back to itself.");
       }
       return validate.errors?.map(describe) ?? ["a pattern of the schema ran out of time"];
     };
   } catch (thrown) {
-    throw refuse(`the schema cannot be used: ${(0, import_git_refs_shared.messageOf)(thrown)}`, "Correct it. A $ref must point within the file.");
+    throw refuse(`the schema cannot be used: ${(0, import_cli_output_shared.messageOf)(thrown)}`, "Correct it. A $ref must point within the file.");
   }
 }
 function describe({ instancePath, message, params }) {

@@ -15,9 +15,9 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 function verifierPaths(tree, id) {
-  const prefix = (0, import_git_refs_shared.contractPath)(id, "verify.");
+  const prefix = (0, import_cli_output_shared.contractPath)(id, "verify.");
   return tree.under(prefix).filter((path) => !path.includes("/", prefix.length));
 }
 var isBlackBox = (path) => /\.verify\.ya?ml$/.test(path);

@@ -26,11 +26,11 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_fs = { default: require("node:fs") };
 var import_node_path = { default: require("node:path") };
 var NOTES_REF = "refs/notes/gavel";
-var notesTip = (store) => (0, import_git_refs_shared.firstCommit)(store.checkout, [NOTES_REF]);
+var notesTip = (store) => (0, import_cli_output_shared.firstCommit)(store.checkout, [NOTES_REF]);
 async function listHistory(store, tip) {
   const notes = tip ?? await notesTip(store);
   if (notes === void 0) return [];
@@ -45,9 +45,9 @@ async function listHistory(store, tip) {
 async function ledgersOfFile(file) {
   return (await ledgersIn(file)).sort(byTime).map((found) => reader(file, found, file));
 }
-var byTime = (a, b) => (0, import_git_refs_shared.byCodeUnit)(a.ts, b.ts);
+var byTime = (a, b) => (0, import_cli_output_shared.byCodeUnit)(a.ts, b.ts);
 async function soundRows(ledger) {
-  const rows = await (0, import_git_refs_shared.orRefusal)(async () => {
+  const rows = await (0, import_cli_output_shared.orRefusal)(async () => {
     const read = [];
     for await (const { row, broken } of ledger.lines()) {
       if (broken) return void 0;
@@ -55,7 +55,7 @@ async function soundRows(ledger) {
     }
     return read;
   });
-  return rows instanceof import_git_refs_shared.Refusal ? void 0 : rows;
+  return rows instanceof import_cli_output_shared.Refusal ? void 0 : rows;
 }
 async function copyNotes(store, notes, spool) {
   const tree = await store.tree(notes);
@@ -84,7 +84,7 @@ async function ledgersIn(file, span) {
     if (first || found.length === 0) found.push({ start: offset, end: offset, number, ts: first?.[1] ?? "", digest: "" });
     const current = found.at(-1);
     current.end = offset + bytes.length;
-    current.digest = (0, import_git_refs_shared.sha256)(current.digest + (0, import_git_refs_shared.sha256)(bytes));
+    current.digest = (0, import_cli_output_shared.sha256)(current.digest + (0, import_cli_output_shared.sha256)(bytes));
   }
   const seen = /* @__PURE__ */ new Set();
   return found.filter(({ digest }) => !seen.has(digest) && seen.add(digest));

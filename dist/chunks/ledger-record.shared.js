@@ -26,7 +26,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_ledger_history_shared = require("./ledger-history.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_path = { default: require("node:path") };
 var import_promises = require("node:timers/promises");
 var ATTEMPTS_WITHOUT_RIVAL = 3;
@@ -53,15 +53,15 @@ ${tip ? `^${tip}
     const objects = { GIT_OBJECT_DIRECTORY: import_node_path.default.join(checkout.commonDir, "objects") };
     await store.git(["unpack-objects", "-q"], { input: pack, env: objects });
     const args = ["update-ref", "-m", "gavel reproduce --record", import_ledger_history_shared.NOTES_REF, next, tip ?? ""];
-    const { ok, stderr } = await (0, import_git_refs_shared.tryGit)(args, { ...checkout.git, env: { ...checkout.git.env, ...IDENTITY } });
-    return ok ? void 0 : (0, import_git_refs_shared.gitFailed)(args, stderr);
+    const { ok, stderr } = await (0, import_cli_output_shared.tryGit)(args, { ...checkout.git, env: { ...checkout.git.env, ...IDENTITY } });
+    return ok ? void 0 : (0, import_cli_output_shared.gitFailed)(args, stderr);
   } };
 }
 async function notesWith(store, tip, commit, ledger) {
   const notes = ["notes", `--ref=${import_ledger_history_shared.NOTES_REF}`];
   await store.git(tip ? ["update-ref", import_ledger_history_shared.NOTES_REF, tip] : ["update-ref", "-d", import_ledger_history_shared.NOTES_REF], { env: IDENTITY });
   const listed = await store.tryGit([...notes, "list", commit]);
-  if (!listed.ok && !/no note found/i.test(listed.stderr)) throw (0, import_git_refs_shared.gitFailed)(notes, listed.stderr);
+  if (!listed.ok && !/no note found/i.test(listed.stderr)) throw (0, import_cli_output_shared.gitFailed)(notes, listed.stderr);
   const earlier = listed.ok ? await store.read(listed.stdout.toString().trim()) : Buffer.alloc(0);
   const lineEnd = Buffer.from(earlier.length === 0 || earlier.at(-1) === 10 ? "" : "\n");
   const blob = await store.write(Buffer.concat([earlier, lineEnd, ledger]));

@@ -26,7 +26,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_fs = { default: require("node:fs") };
 var import_node_path = { default: require("node:path") };
 var import_node_fs2 = { default: require("node:fs") };
@@ -74,7 +74,7 @@ async function* chunksOf(path2, span) {
     await file.close();
   }
 }
-var tooLong = (path2, line) => (0, import_git_refs_shared.invalid)(`this line is longer than ${(0, import_gate_gate_shared.megabytes)(import_gate_gate_shared.LIMITS.reportBytes)}`, "Name a ledger.jsonl that Gavel wrote.", { path: path2, line });
+var tooLong = (path2, line) => (0, import_cli_output_shared.invalid)(`this line is longer than ${(0, import_gate_gate_shared.megabytes)(import_gate_gate_shared.LIMITS.reportBytes)}`, "Name a ledger.jsonl that Gavel wrote.", { path: path2, line });
 var text = (value) => typeof value === "string";
 var number = (value) => Number.isFinite(value);
 var flag = (value) => typeof value === "boolean";
@@ -103,18 +103,18 @@ async function* readLedger(file) {
       yield follow(line);
     }
   } catch (thrown) {
-    if (!(0, import_git_refs_shared.systemCode)(thrown)) throw thrown;
+    if (!(0, import_cli_output_shared.systemCode)(thrown)) throw thrown;
     const fix = "Name a ledger.jsonl that Gavel wrote.";
-    throw (0, import_git_refs_shared.invalid)(`cannot read the ledger: ${(0, import_git_refs_shared.messageOf)(thrown)}`, fix, { path: file });
+    throw (0, import_cli_output_shared.invalid)(`cannot read the ledger: ${(0, import_cli_output_shared.messageOf)(thrown)}`, fix, { path: file });
   }
-  if (empty) throw (0, import_git_refs_shared.invalid)("the ledger is empty", "Run the command that wrote it again.", { path: file });
+  if (empty) throw (0, import_cli_output_shared.invalid)("the ledger is empty", "Run the command that wrote it again.", { path: file });
 }
 function chainFollower(path2, remedy = "Get a whole copy, or run the command again.") {
   let previous = { seq: 0, hash: null };
   return ({ number: number2, bytes }) => {
     const text2 = bytes.toString();
     const row = parseRow(text2, path2, number2, remedy);
-    const hash = (0, import_git_refs_shared.sha256)(bytes);
+    const hash = (0, import_cli_output_shared.sha256)(bytes);
     let broken;
     if (row.seq !== previous.seq + 1) broken = `row ${row.seq} stands where row ${previous.seq + 1} should`;
     else if (row.prev !== previous.hash) broken = "the line before this one was edited";
@@ -129,11 +129,11 @@ function headBeside(file) {
     const head = JSON.parse(import_node_fs.default.readFileSync(report, "utf8"))?.ledger_head;
     return typeof head === "string" ? head : void 0;
   } catch (thrown) {
-    throw (0, import_git_refs_shared.invalid)(`cannot read the report beside the ledger: ${(0, import_git_refs_shared.messageOf)(thrown)}`, "Get a whole copy, or remove it.", { path: report });
+    throw (0, import_cli_output_shared.invalid)(`cannot read the report beside the ledger: ${(0, import_cli_output_shared.messageOf)(thrown)}`, "Get a whole copy, or remove it.", { path: report });
   }
 }
 function parseRow(text2, path2, line, remedy) {
-  const damaged = (cause) => (0, import_git_refs_shared.invalid)(`the ledger is damaged: ${cause}`, remedy, { path: path2, line });
+  const damaged = (cause) => (0, import_cli_output_shared.invalid)(`the ledger is damaged: ${cause}`, remedy, { path: path2, line });
   let row;
   try {
     row = JSON.parse(text2);
@@ -141,8 +141,8 @@ function parseRow(text2, path2, line, remedy) {
     throw damaged("this line is not JSON");
   }
   const format = row?.plan?.format;
-  if (typeof format === "number" && format > import_git_refs_shared.LEDGER_FORMAT) {
-    throw (0, import_git_refs_shared.invalid)(`the ledger has format ${format}, which is newer than this Gavel reads`, "Upgrade Gavel.", { path: path2, line });
+  if (typeof format === "number" && format > import_cli_output_shared.LEDGER_FORMAT) {
+    throw (0, import_cli_output_shared.invalid)(`the ledger has format ${format}, which is newer than this Gavel reads`, "Upgrade Gavel.", { path: path2, line });
   }
   const misfit = misfitInRow(row);
   if (misfit) throw damaged(`this line is no row, since it has no valid "${misfit}"`);

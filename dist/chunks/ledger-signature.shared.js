@@ -15,10 +15,10 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 function signatureOf(findings) {
-  const facts = findings.filter(import_git_refs_shared.isError).flatMap(({ code, checkpoint = null, cases = [] }) => [null, ...cases].map((name) => (0, import_git_refs_shared.canonicalJson)([code, checkpoint, name])));
-  return facts.length === 0 ? null : (0, import_git_refs_shared.digestOf)([...new Set(facts)].sort());
+  const facts = findings.filter(import_cli_output_shared.isError).flatMap(({ code, checkpoint = null, cases = [] }) => [null, ...cases].map((name) => (0, import_cli_output_shared.canonicalJson)([code, checkpoint, name])));
+  return facts.length === 0 ? null : (0, import_cli_output_shared.digestOf)([...new Set(facts)].sort());
 }
 module.exports = {
   __esModule: true,

@@ -27,7 +27,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_fs = { default: require("node:fs") };
 var import_node_path = { default: require("node:path") };
 var import_promises = require("node:stream/promises");
@@ -39,16 +39,16 @@ function knownHead(file, given) {
   return head === void 0 ? void 0 : { head, source: "the report.json beside it" };
 }
 function breakAt({ broken, path: path2, number }) {
-  return broken ? (0, import_git_refs_shared.error)("broken-ledger", `the chain is broken: ${broken}`, { fix: FIX, path: path2, line: number }) : void 0;
+  return broken ? (0, import_cli_output_shared.error)("broken-ledger", `the chain is broken: ${broken}`, { fix: FIX, path: path2, line: number }) : void 0;
 }
 function unfinishedRecord({ row, path: path2, number }) {
   if (row.standing || row.check_name === "replay") return void 0;
-  return (0, import_git_refs_shared.error)("broken-ledger", "the record has lost its last rows", { fix: FIX, path: path2, line: number });
+  return (0, import_cli_output_shared.error)("broken-ledger", "the record has lost its last rows", { fix: FIX, path: path2, line: number });
 }
 function wrongEnd({ hash, path: path2, number }, known) {
   if (!known || known.head === hash) return void 0;
   const message = [`the ledger does not end where ${known.source} says`, `it ends at ${hash}, not at ${known.head}`, "its last row was edited, rows were dropped or added at the end, or it is another run's"].join("\n");
-  return (0, import_git_refs_shared.error)("broken-ledger", message, { fix: FIX, path: path2, line: number });
+  return (0, import_cli_output_shared.error)("broken-ledger", message, { fix: FIX, path: path2, line: number });
 }
 var MOST_BREAKS = 5;
 async function survey(lines, checkEnd) {
@@ -62,11 +62,11 @@ async function survey(lines, checkEnd) {
     if (broken && breaks.length < MOST_BREAKS) breaks.push(broken);
     if (gists.length === 0) {
       gists.push(last.row);
-      required = new Set(last.row.plan?.required.map(import_git_refs_shared.nameOf));
+      required = new Set(last.row.plan?.required.map(import_cli_output_shared.nameOf));
       continue;
     }
     const gist = gistOf(last.row, required);
-    gists.push((0, import_git_refs_shared.cached)(kinds, JSON.stringify(gist), () => gist));
+    gists.push((0, import_cli_output_shared.cached)(kinds, JSON.stringify(gist), () => gist));
   }
   const [first] = gists;
   if (!first || !last) throw new Error("a ledger has at least one line");
@@ -75,25 +75,25 @@ async function survey(lines, checkEnd) {
   if (cut) breaks.push(cut);
   if (!first.plan) return { ...found, breaks };
   const { required: _required, checkpoints: _checkpoints, ...plan } = first.plan;
-  const report = (0, import_git_refs_shared.reportOf)(gists, last.hash);
+  const report = (0, import_cli_output_shared.reportOf)(gists, last.hash);
   return { ...found, breaks, plan, report: { ...report, findings: report.findings.filter(({ fix }) => fix !== "") } };
 }
 function gistOf(row, required) {
   const { phase, checkpoint, check_name, passed, findings, attempt, loop } = row;
-  const counts = required.has((0, import_git_refs_shared.nameOf)(row)) || check_name === "verifier" || check_name === "lock";
+  const counts = required.has((0, import_cli_output_shared.nameOf)(row)) || check_name === "verifier" || check_name === "lock";
   const kinds = findings.map(({ code, level, checkpoint: checkpoint2 }) => ({ code, level, checkpoint: checkpoint2, message: "", fix: "" }));
   return { phase, checkpoint, check_name: counts ? check_name : "other", passed, findings: kinds, attempt, loop };
 }
 function withLedgers(source, use) {
   const { file, head } = source;
-  return file === void 0 ? (0, import_git_refs_shared.withScratch)((scratch) => withHistory(source, scratch, use)) : withFile(file, head, use);
+  return file === void 0 ? (0, import_cli_output_shared.withScratch)((scratch) => withHistory(source, scratch, use)) : withFile(file, head, use);
 }
 var latestRun = (ledgers) => ledgers.findLast(({ plan }) => plan?.replays === void 0) ?? ledgers.at(-1);
 async function withFile(file, head, use) {
   const open = async (readable) => use(await openFile(readable, knownHead(file, head)));
   const stat = await import_node_fs.default.promises.stat(file).catch(() => void 0);
   if (!stat?.isFIFO()) return open(file);
-  return (0, import_git_refs_shared.withScratch)(async (scratch) => {
+  return (0, import_cli_output_shared.withScratch)(async (scratch) => {
     const copy = import_node_path.default.join(scratch, "ledger.jsonl");
     await (0, import_promises.pipeline)(import_node_fs.default.createReadStream(file), import_node_fs.default.createWriteStream(copy));
     return open(copy);
@@ -118,11 +118,11 @@ async function openRecords(readers) {
   return records;
 }
 async function withHistory({ cwd, env }, scratch, use) {
-  const store = new import_git_refs_shared.Store(await (0, import_git_refs_shared.findCheckout)(cwd, env), import_node_path.default.join(scratch, "git"));
+  const store = new import_cli_output_shared.Store(await (0, import_cli_output_shared.findCheckout)(cwd, env), import_node_path.default.join(scratch, "git"));
   try {
     const ledgers = await openRecords((await (0, import_ledger_history_shared.listHistory)(store)).map(({ lines }) => lines));
     if (ledgers.length > 0) return await use(ledgers);
-    throw (0, import_git_refs_shared.invalid)(`no ledger file is named, and nothing is recorded in ${import_ledger_history_shared.NOTES_REF}`, `Name a ledger.jsonl, or fetch the history: git fetch origin ${import_ledger_history_shared.NOTES_REF}:${import_ledger_history_shared.NOTES_REF}`);
+    throw (0, import_cli_output_shared.invalid)(`no ledger file is named, and nothing is recorded in ${import_ledger_history_shared.NOTES_REF}`, `Name a ledger.jsonl, or fetch the history: git fetch origin ${import_ledger_history_shared.NOTES_REF}:${import_ledger_history_shared.NOTES_REF}`);
   } finally {
     await store.close();
   }

@@ -26,7 +26,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_crypto = require("node:crypto");
 var import_node_fs = { default: require("node:fs") };
 var import_node_path = { default: require("node:path") };
@@ -40,7 +40,7 @@ var terms = { branch: (0, import_gate_gate_shared.string)(), bounds: (0, import_
 var ofAttempt = { checkpoint: (0, import_gate_gate_shared.string)(), attempt: (0, import_gate_gate_shared.number2)() };
 var landing = (0, import_gate_gate_shared.object)({ commit: (0, import_gate_gate_shared.string)(), branch: (0, import_gate_gate_shared.string)() });
 var event = (type, fields) => (0, import_gate_gate_shared.object)({ type: (0, import_gate_gate_shared.literal)(type), ...fields });
-var HAPPENINGS = [event("started", { format: (0, import_gate_gate_shared.number2)(), base: (0, import_gate_gate_shared.string)(), named: names, order: (0, import_gate_gate_shared.array)(stop), ...terms }), event("resumed", terms), event("freezing", { checkpoint: (0, import_gate_gate_shared.string)() }), event("frozen", { checkpoint: (0, import_gate_gate_shared.string)(), finished: (0, import_gate_gate_shared.boolean)(), landed: landing }), event("preparing", { checkpoint: (0, import_gate_gate_shared.string)(), folder: (0, import_gate_gate_shared.string)(), marker: (0, import_gate_gate_shared.string)() }), event("attempt-started", { ...ofAttempt, base: (0, import_gate_gate_shared.string)() }), event("attempt-ended", { ...ofAttempt, exit_code: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.number2)()), tokens: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.number2)()), interrupted: (0, import_gate_gate_shared.boolean)(), changed: (0, import_gate_gate_shared.boolean)(), forbidden: names, dispute: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) }), event("ruled", { ...ofAttempt, outcome: (0, import_gate_gate_shared._enum)(["pass", "fail", "drift"]), signature: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.string)()), findings, feedback: (0, import_gate_gate_shared.string)(), undo: names, landed: (0, import_gate_gate_shared.optional)(landing) }), event("unruled", ofAttempt), event("panel", { tokens: (0, import_gate_gate_shared.number2)() }), event("chain", { head: (0, import_gate_gate_shared.string)() }), event("ended", { stopped: (0, import_gate_gate_shared._enum)([...import_git_refs_shared.LOOP_ENDINGS, "fail", "error"]) })];
+var HAPPENINGS = [event("started", { format: (0, import_gate_gate_shared.number2)(), base: (0, import_gate_gate_shared.string)(), named: names, order: (0, import_gate_gate_shared.array)(stop), ...terms }), event("resumed", terms), event("freezing", { checkpoint: (0, import_gate_gate_shared.string)() }), event("frozen", { checkpoint: (0, import_gate_gate_shared.string)(), finished: (0, import_gate_gate_shared.boolean)(), landed: landing }), event("preparing", { checkpoint: (0, import_gate_gate_shared.string)(), folder: (0, import_gate_gate_shared.string)(), marker: (0, import_gate_gate_shared.string)() }), event("attempt-started", { ...ofAttempt, base: (0, import_gate_gate_shared.string)() }), event("attempt-ended", { ...ofAttempt, exit_code: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.number2)()), tokens: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.number2)()), interrupted: (0, import_gate_gate_shared.boolean)(), changed: (0, import_gate_gate_shared.boolean)(), forbidden: names, dispute: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) }), event("ruled", { ...ofAttempt, outcome: (0, import_gate_gate_shared._enum)(["pass", "fail", "drift"]), signature: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.string)()), findings, feedback: (0, import_gate_gate_shared.string)(), undo: names, landed: (0, import_gate_gate_shared.optional)(landing) }), event("unruled", ofAttempt), event("panel", { tokens: (0, import_gate_gate_shared.number2)() }), event("chain", { head: (0, import_gate_gate_shared.string)() }), event("ended", { stopped: (0, import_gate_gate_shared._enum)([...import_cli_output_shared.LOOP_ENDINGS, "fail", "error"]) })];
 var PULSE_MS = 500;
 var Journal = class {
   events;
@@ -82,7 +82,7 @@ var Journal = class {
   }
   #beat() {
     try {
-      (0, import_git_refs_shared.saveFile)(pulseOf(this.#folder), String(this.elapsedMs));
+      (0, import_cli_output_shared.saveFile)(pulseOf(this.#folder), String(this.elapsedMs));
     } catch {
     }
   }
@@ -98,10 +98,10 @@ function readLog(folder) {
 }
 function parseEvent(text, line, file) {
   const event2 = parseOrNothing(text);
-  if (event2?.type === "started" && event2.format > RUN_FORMAT) throw (0, import_git_refs_shared.invalid)(`this run has format ${event2.format}, which is newer than this Gavel reads`, "Upgrade Gavel.");
+  if (event2?.type === "started" && event2.format > RUN_FORMAT) throw (0, import_cli_output_shared.invalid)(`this run has format ${event2.format}, which is newer than this Gavel reads`, "Upgrade Gavel.");
   const schema = HAPPENINGS.find(({ shape }) => shape.type.safeParse(event2?.type).success);
   const inPlace = event2?.seq === line && event2.type === "started" === (line === 1);
-  if (!inPlace || typeof event2.elapsed_ms !== "number" || schema?.safeParse(event2).success === false) throw (0, import_git_refs_shared.invalid)("the run's event log is damaged", "Start a new run, from this one's branch.", { path: file, line });
+  if (!inPlace || typeof event2.elapsed_ms !== "number" || schema?.safeParse(event2).success === false) throw (0, import_cli_output_shared.invalid)("the run's event log is damaged", "Start a new run, from this one's branch.", { path: file, line });
   return schema && event2;
 }
 function parseOrNothing(text) {
@@ -130,7 +130,7 @@ var patchOf = ({ folder }, attempt) => import_node_path.default.join(folder, "at
 var makerLogOf = ({ folder }, attempt) => import_node_path.default.join(folder, "attempts", `${attempt}.log`);
 var setupListOf = ({ folder }, id) => import_node_path.default.join(folder, "setup", `${id}.json`);
 function saveRows(run, step, rows) {
-  (0, import_git_refs_shared.saveFile)(rowsFile(run, step), JSON.stringify(rows));
+  (0, import_cli_output_shared.saveFile)(rowsFile(run, step), JSON.stringify(rows));
 }
 function loadRows(run, step) {
   return import_node_fs.default.existsSync(rowsFile(run, step)) ? JSON.parse(import_node_fs.default.readFileSync(rowsFile(run, step), "utf8")) : [];

@@ -26,7 +26,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_loop_events_shared = require("./loop-events.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_crypto = require("node:crypto");
 var import_node_fs = { default: require("node:fs") };
 var import_node_os = { default: require("node:os") };
@@ -38,7 +38,7 @@ async function takeLease(checkout, out) {
   const claim = import_node_path.default.join(claimsOf(checkout), `${(0, import_node_crypto.randomUUID)()}.json`);
   const self = { pid: process.pid, machine: thisMachine(), born: birthOf(process.pid), out };
   for (let tries = 1; ; tries++) {
-    (0, import_git_refs_shared.saveFile)(claim, JSON.stringify(self));
+    (0, import_cli_output_shared.saveFile)(claim, JSON.stringify(self));
     const rival = holderOf(checkout, claim);
     if (!rival) break;
     import_node_fs.default.rmSync(claim);
@@ -66,7 +66,7 @@ function liveHolderIn(file) {
   try {
     const holder = JSON.parse(import_node_fs.default.readFileSync(file, "utf8"));
     if (holder.machine !== thisMachine()) return Date.now() - import_node_fs.default.statSync(file).mtimeMs < EXPIRY_MS ? holder : void 0;
-    return (0, import_git_refs_shared.isAlive)(holder.pid) && birthOf(holder.pid) === holder.born ? holder : void 0;
+    return (0, import_cli_output_shared.isAlive)(holder.pid) && birthOf(holder.pid) === holder.born ? holder : void 0;
   } catch {
     return void 0;
   }

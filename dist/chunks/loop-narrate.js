@@ -16,19 +16,19 @@ var __copyProps = (to, from, except, desc) => {
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 function narrate(event) {
   const seconds = Math.floor(event.elapsed_ms / 1e3);
   const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   const about = "checkpoint" in event ? `${event.checkpoint}  ` : "";
-  return (0, import_git_refs_shared.oneLine)(`${clock.padStart(6)}  ${about}${(0, import_git_refs_shared.clip)(wordsFor(event), 200)}`);
+  return (0, import_cli_output_shared.oneLine)(`${clock.padStart(6)}  ${about}${(0, import_cli_output_shared.clip)(wordsFor(event), 200)}`);
 }
 function wordsFor(event) {
   switch (event.type) {
     case "started": {
-      const order = (0, import_git_refs_shared.listOf)(event.order.map(({ id }) => id)) || "nothing to make";
-      const unused = event.uncommitted > 0 ? `, without ${(0, import_git_refs_shared.plural)(event.uncommitted, "uncommitted change")}` : "";
+      const order = (0, import_cli_output_shared.listOf)(event.order.map(({ id }) => id)) || "nothing to make";
+      const unused = event.uncommitted > 0 ? `, without ${(0, import_cli_output_shared.plural)(event.uncommitted, "uncommitted change")}` : "";
       return `started from ${event.base.slice(0, 12)}${unused}: ${order}`;
     }
     case "resumed":
@@ -51,7 +51,7 @@ function wordsFor(event) {
     case "unruled":
       return `attempt ${event.attempt} cannot be judged`;
     case "panel":
-      return `the judges used ${(0, import_git_refs_shared.plural)(event.tokens, "token")}`;
+      return `the judges used ${(0, import_cli_output_shared.plural)(event.tokens, "token")}`;
     case "chain":
       return "judging the whole chain";
     case "ended":
@@ -59,7 +59,7 @@ function wordsFor(event) {
   }
 }
 function endingOf({ exit_code, tokens, dispute, changed }) {
-  return [exit_code === null ? "was cut off" : `exited with ${exit_code}`, !changed && "changed nothing", tokens !== null && `used ${(0, import_git_refs_shared.plural)(Math.round(tokens), "token")}`, dispute !== void 0 && "contests the contract"].filter(Boolean).join(", ");
+  return [exit_code === null ? "was cut off" : `exited with ${exit_code}`, !changed && "changed nothing", tokens !== null && `used ${(0, import_cli_output_shared.plural)(Math.round(tokens), "token")}`, dispute !== void 0 && "contests the contract"].filter(Boolean).join(", ");
 }
 module.exports = {
   __esModule: true,

@@ -15,7 +15,7 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var PRESETS = { claude: { command: 'claude --print --output-format json --permission-mode acceptEdits --no-session-persistence --add-dir "$GAVEL_NOTES"', tokensIn(stdout) {
   const { usage, modelUsage } = lastMessage(stdout, "result") ?? {};
   const byModel = ["inputTokens", "cacheCreationInputTokens", "cacheReadInputTokens", "outputTokens"];
@@ -23,7 +23,7 @@ var PRESETS = { claude: { command: 'claude --print --output-format json --permis
 } }, codex: { command: 'codex exec --json --sandbox workspace-write --ephemeral --add-dir "$GAVEL_NOTES"', tokensIn: (stdout) => sumOf([lastMessage(stdout, "turn.completed")?.usage], ["input_tokens", "output_tokens"]) } };
 function makerOf({ maker, preset, model }) {
   const known = preset && PRESETS[preset];
-  const command = maker ?? (known && model ? `${known.command} --model ${(0, import_git_refs_shared.shellQuote)(model)}` : known?.command);
+  const command = maker ?? (known && model ? `${known.command} --model ${(0, import_cli_output_shared.shellQuote)(model)}` : known?.command);
   return command?.trim() ? { command, model, tokensIn: known?.tokensIn } : void 0;
 }
 function lastMessage(stdout, type) {

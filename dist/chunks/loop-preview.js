@@ -19,8 +19,8 @@ var import_loop_run_shared = require("./loop-run.shared.js");
 var import_loop_presets_shared = require("./loop-presets.shared.js");
 var import_loop_events_shared = require("./loop-events.shared.js");
 var import_freeze_drafting_shared = require("./freeze-drafting.shared.js");
-var import_ledger_signature_shared = require("./ledger-signature.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
+var import_ledger_signature_shared = require("./ledger-signature.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_runner_shared = require("./verify-runner.shared.js");
@@ -33,13 +33,13 @@ var import_verify_missing_program_shared = require("./verify-missing-program.sha
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 function preview(checkout, machine, wish, resume) {
   const run = resume ? (0, import_loop_events_shared.runsOf)(checkout).at(-1) : void 0;
   const earlier = resume ? (0, import_loop_run_shared.progressAt)(run) : void 0;
   const spentMs = (run && (0, import_loop_events_shared.readLog)(run.folder).events.at(-1)?.elapsed_ms) ?? 0;
-  return (0, import_git_refs_shared.withStore)(checkout, async (store, scratch) => {
+  return (0, import_cli_output_shared.withStore)(checkout, async (store, scratch) => {
     const { base, order, bounds, uncommitted, warnings } = await (0, import_loop_run_shared.open)({ ...machine, store, scratch }, wish, earlier);
     const left = earlier?.lanes.filter((lane) => !(0, import_loop_run_shared.isFinished)(lane)).map((lane) => ({ ...lane, draft: lane.stage === "freeze" }));
     const lanes = left ?? order.map((stop) => ({ ...stop, attempts: 0 }));
@@ -52,11 +52,11 @@ function preview(checkout, machine, wish, resume) {
 }
 function previewLines({ base, order, bounds, most, uncommitted, findings }) {
   const steps = order.map(({ id, draft, after, awaits_review }, index) => {
-    const notes = [after.length > 0 && `after ${(0, import_git_refs_shared.listOf)(after)}`, awaits_review && `waits for --reviewed ${id}`];
+    const notes = [after.length > 0 && `after ${(0, import_cli_output_shared.listOf)(after)}`, awaits_review && `waits for --reviewed ${id}`];
     return `  ${index + 1}. ${id}: ${[draft ? "freeze, then make" : "make", ...notes].filter(Boolean).join("; ")}`;
   });
-  const costs = [`${(0, import_git_refs_shared.plural)(most.iterations, "attempt")} (${bounds.iterations} for each checkpoint)`, most.tokens === null ? "any number of tokens" : `${(0, import_git_refs_shared.plural)(most.tokens, "token")} and the attempts then under way`, most.minutes === null ? "any length of time" : `${most.minutes} min`];
-  return [`From ${base.slice(0, 12)}:`, ...steps, `  ${order.length + 1}. the gate, on the whole chain`, `At most: ${costs.join(", ")}.`, ...uncommitted.length > 0 ? [`Uncommitted, and not used: ${(0, import_git_refs_shared.listOf)(uncommitted)}.`] : [], ...findings.length > 0 ? [(0, import_gate_gate_shared.renderFindings)(findings, { color: false })] : [], "Nothing was run."];
+  const costs = [`${(0, import_cli_output_shared.plural)(most.iterations, "attempt")} (${bounds.iterations} for each checkpoint)`, most.tokens === null ? "any number of tokens" : `${(0, import_cli_output_shared.plural)(most.tokens, "token")} and the attempts then under way`, most.minutes === null ? "any length of time" : `${most.minutes} min`];
+  return [`From ${base.slice(0, 12)}:`, ...steps, `  ${order.length + 1}. the gate, on the whole chain`, `At most: ${costs.join(", ")}.`, ...uncommitted.length > 0 ? [`Uncommitted, and not used: ${(0, import_cli_output_shared.listOf)(uncommitted)}.`] : [], ...findings.length > 0 ? [(0, import_gate_gate_shared.renderFindings)(findings, { color: false })] : [], "Nothing was run."];
 }
 module.exports = {
   __esModule: true,

@@ -28,8 +28,8 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var import_loop_presets_shared = require("./loop-presets.shared.js");
 var import_loop_events_shared = require("./loop-events.shared.js");
 var import_freeze_drafting_shared = require("./freeze-drafting.shared.js");
-var import_ledger_signature_shared = require("./ledger-signature.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
+var import_ledger_signature_shared = require("./ledger-signature.shared.js");
 var import_verify_runner_shared = require("./verify-runner.shared.js");
 var import_workspace_view_shared = require("./workspace-view.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
@@ -37,7 +37,7 @@ var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_fs = { default: require("node:fs") };
 var import_node_path = { default: require("node:path") };
 var import_node_fs2 = { default: require("node:fs") };
@@ -58,7 +58,7 @@ var import_node_fs9 = { default: require("node:fs") };
 var NO_HOOKS = ["-c", "core.hooksPath=/dev/null"];
 var STAND_IN = ["-c", "user.name=Gavel", "-c", "user.email=gavel@localhost"];
 async function branchFor(checkout, run2) {
-  return await (0, import_git_refs_shared.firstCommit)(checkout, ["refs/heads/gavel-run"]) ? `gavel-run-${run2}` : `gavel-run/${run2}`;
+  return await (0, import_cli_output_shared.firstCommit)(checkout, ["refs/heads/gavel-run"]) ? `gavel-run-${run2}` : `gavel-run/${run2}`;
 }
 async function commitOn(store, parent, tree, message) {
   const args = ["commit-tree", "--no-gpg-sign", "-p", parent, tree];
@@ -73,17 +73,17 @@ async function land(store, progress, commit, record) {
   record({ commit, branch });
   if (now === commit) return;
   const options = { ...checkout.git, signal: void 0 };
-  await (0, import_git_refs_shared.git)([...NO_HOOKS, "update-ref", "-m", "gavel run", `refs/heads/${branch}`, commit, now], options);
+  await (0, import_cli_output_shared.git)([...NO_HOOKS, "update-ref", "-m", "gavel run", `refs/heads/${branch}`, commit, now], options);
 }
 async function copyObjects(store, commit, parent) {
   const input = await store.gitBytes(["pack-objects", "--quiet", "--revs", "--stdout"], { input: `${commit}
 ^${parent}
 ` });
-  await (0, import_git_refs_shared.git)(["unpack-objects", "-q"], { ...store.checkout.git, input });
+  await (0, import_cli_output_shared.git)(["unpack-objects", "-q"], { ...store.checkout.git, input });
 }
 async function freeBranch(checkout, progress, commit) {
   for (let branch = progress.branch, copy = 2; ; branch = `${progress.branch}.${copy++}`) {
-    const listed = await (0, import_git_refs_shared.git)(["for-each-ref", "--format=%(objectname) %(worktreepath)", `refs/heads/${branch}`], checkout.git);
+    const listed = await (0, import_cli_output_shared.git)(["for-each-ref", "--format=%(objectname) %(worktreepath)", `refs/heads/${branch}`], checkout.git);
     const [now = "", checkedOutIn] = listed.toString().trim().split(" ");
     if (now === "" || now === commit || !checkedOutIn && progress.commits.includes(now)) return { branch, now };
   }
@@ -161,10 +161,10 @@ function land2(progress, { commit, branch }) {
 var TOLD = ["spec.md", "schema.json", "artifacts.md"];
 function withheldUnder({ tree, config, configPath, locks }) {
   const checkpoints = [...config.checkpoints.values()];
-  const told = /* @__PURE__ */ new Set([configPath, ...checkpoints.flatMap(({ id }) => TOLD.map((part) => (0, import_git_refs_shared.contractPath)(id, part)))]);
+  const told = /* @__PURE__ */ new Set([configPath, ...checkpoints.flatMap(({ id }) => TOLD.map((part) => (0, import_cli_output_shared.contractPath)(id, part)))]);
   const guarded = /* @__PURE__ */ new Set([...checkpoints.flatMap(({ protects }) => protects.in(tree)), ...[...locks.values()].flatMap(({ files }) => files.map(({ path: path6 }) => path6))]);
   const { setup } = config.settings;
-  return (path6) => !told.has(path6) && ((0, import_git_refs_shared.isInLawDir)(path6) || guarded.has(path6) && !setup?.inputs?.matches(path6));
+  return (path6) => !told.has(path6) && ((0, import_cli_output_shared.isInLawDir)(path6) || guarded.has(path6) && !setup?.inputs?.matches(path6));
 }
 function viewOf(store, law, tree) {
   const withheld = [...tree.entries.keys()].filter(withheldUnder(law));
@@ -172,7 +172,7 @@ function viewOf(store, law, tree) {
 }
 async function saveWork(store, run2, attempt2, base, work) {
   const args = ["diff-tree", "-r", "--patch", "--binary", "--no-renames", "--ignore-submodules=none", base.id, work.id];
-  (0, import_git_refs_shared.saveFile)((0, import_loop_events_shared.patchOf)(run2, attempt2), await store.gitBytes(args));
+  (0, import_cli_output_shared.saveFile)((0, import_loop_events_shared.patchOf)(run2, attempt2), await store.gitBytes(args));
 }
 async function workOn(store, run2, work, onto) {
   if (!work) return { tree: await store.tree(onto), conflicts: [] };
@@ -180,7 +180,7 @@ async function workOn(store, run2, work, onto) {
   const file = (0, import_loop_events_shared.patchOf)(run2, work.attempt);
   const patch = import_node_fs3.default.readFileSync(file);
   const whole = patch.length === 0 ? base : await store.patch(base, patch);
-  if ("reason" in whole) throw (0, import_git_refs_shared.environment)(`a saved attempt is damaged
+  if ("reason" in whole) throw (0, import_cli_output_shared.environment)(`a saved attempt is damaged
 ${whole.reason}`, "Start a new run.", { path: file });
   const tree = await restored(store, whole, work.undo, base);
   return work.base === onto ? { tree, conflicts: [] } : merge(store, onto, await store.commit(tree.id, [work.base]));
@@ -188,8 +188,8 @@ ${whole.reason}`, "Start a new run.", { path: file });
 async function merge(store, onto, commit) {
   const args = ["-c", "merge.default=union", "merge-tree", "--write-tree", "--name-only", "--no-messages", "-z"];
   const [result, theirs] = await Promise.all([store.tryGit([...args, onto, commit]), store.tree(onto)]);
-  const [id, ...named] = (0, import_git_refs_shared.splitRecords)(result.stdout);
-  if (!id) throw (0, import_git_refs_shared.gitFailed)(args, result.stderr);
+  const [id, ...named] = (0, import_cli_output_shared.splitRecords)(result.stdout);
+  if (!id) throw (0, import_cli_output_shared.gitFailed)(args, result.stderr);
   const merged = await store.treeNear(theirs, id);
   const contested = named.map((path6) => path6.replace(`~${onto}`, "").replace(`~${commit}`, ""));
   const inTheWay = contested.filter((path6) => theirs.has(path6)).map((path6) => `${path6}/`);
@@ -210,7 +210,7 @@ function newWorkshop({ root }) {
   const temporary = import_node_fs4.default.realpathSync.native(import_node_os.default.tmpdir());
   if (`${temporary}${import_node_path3.default.sep}`.startsWith(`${import_node_path3.default.resolve(root)}${import_node_path3.default.sep}`)) {
     const message = "the temporary folder is inside the checkout, where the maker would find the verifiers";
-    throw (0, import_git_refs_shared.environment)(message, "Point TMPDIR at a folder outside it.");
+    throw (0, import_cli_output_shared.environment)(message, "Point TMPDIR at a folder outside it.");
   }
   return { folder: import_node_path3.default.join(temporary, `gavel-maker-${(0, import_node_crypto.randomUUID)().slice(-12)}`), marker: (0, import_node_crypto.randomUUID)() };
 }
@@ -222,24 +222,24 @@ async function ensureHistory(workshop, env, signal) {
   const cwd = repositoryOf(workshop);
   const gitDir = import_node_path3.default.join(cwd, ".git");
   if (["HEAD", "objects", "refs"].every((part) => import_node_fs4.default.existsSync(import_node_path3.default.join(gitDir, part)))) return;
-  (0, import_git_refs_shared.removeTree)(gitDir);
+  (0, import_cli_output_shared.removeTree)(gitDir);
   const unconfigured = { GIT_CONFIG_GLOBAL: import_node_path3.default.join(gitDir, "none"), GIT_CONFIG_NOSYSTEM: "1" };
   const options = { cwd, signal, env: { ...environmentIn(workshop, without(env, /^GIT_/i)), ...unconfigured } };
-  await (0, import_git_refs_shared.git)(["init", "--quiet", "--template=", "--initial-branch=main"], options);
+  await (0, import_cli_output_shared.git)(["init", "--quiet", "--template=", "--initial-branch=main"], options);
   const settings = "[user]\n  name = Maker\n  email = maker@localhost\n[commit]\n  gpgSign = false\n";
   import_node_fs4.default.appendFileSync(import_node_path3.default.join(gitDir, "config"), `${settings}[maintenance]
   auto = false
 [gc]
   auto = 0
 `);
-  await (0, import_git_refs_shared.git)(["-c", "core.looseCompression=0", "add", "--all", "--force"], options);
-  await (0, import_git_refs_shared.git)(["commit", "--quiet", "--allow-empty", "--message=Start"], options);
+  await (0, import_cli_output_shared.git)(["-c", "core.looseCompression=0", "add", "--all", "--force"], options);
+  await (0, import_cli_output_shared.git)(["commit", "--quiet", "--allow-empty", "--message=Start"], options);
 }
 function evacuate({ marker }) {
   return (0, import_workspace_view_shared.endFamily)({ leader: NO_LEADER, leaderExited: true, marker, pipes: [], startedAt: -Infinity });
 }
 function demolish({ folder }) {
-  if (FOLDER_NAME.test(import_node_path3.default.basename(folder))) (0, import_git_refs_shared.removeTree)(folder);
+  if (FOLDER_NAME.test(import_node_path3.default.basename(folder))) (0, import_cli_output_shared.removeTree)(folder);
 }
 function environmentIn(workshop, env) {
   return { ...without(env, KEY, WAY_BACK), PWD: repositoryOf(workshop), GIT_CEILING_DIRECTORIES: workshop.folder, GAVEL_WORKSHOP: workshop.marker };
@@ -278,8 +278,8 @@ var Worktree = class {
     try {
       return await this.#store.withIndex((index) => this.#compare({ ...index, GIT_WORK_TREE: this.#root }, leaveOut));
     } catch (thrown) {
-      if (!(thrown instanceof import_git_refs_shared.Refusal)) throw thrown;
-      throw (0, import_git_refs_shared.environment)(`the maker's files cannot be read: ${thrown.message}`, `They are kept in ${this.#root}. Mend that there.`);
+      if (!(thrown instanceof import_cli_output_shared.Refusal)) throw thrown;
+      throw (0, import_cli_output_shared.environment)(`the maker's files cannot be read: ${thrown.message}`, `They are kept in ${this.#root}. Mend that there.`);
     }
   }
   async #compare(env, leaveOut) {
@@ -296,12 +296,12 @@ var Worktree = class {
   async #untracked(git2) {
     const markers = [];
     for (const name = (0, import_node_crypto2.randomUUID)(); ; ) {
-      const listed = (0, import_git_refs_shared.splitRecords)(await git2(["ls-files", "-z", "--others", "--exclude-standard"]));
+      const listed = (0, import_cli_output_shared.splitRecords)(await git2(["ls-files", "-z", "--others", "--exclude-standard"]));
       const files = listed.filter((file) => !file.endsWith("/"));
       const fresh = listed.filter((file) => file.endsWith("/") && !markers.includes(file + name)).map((folder) => folder + name);
       if (fresh.length === 0) return { files, markers };
       const empty = await this.#store.write("");
-      await git2(["update-index", "-z", "--add", "--index-info"], asRecords(fresh.map((file) => `${import_git_refs_shared.MODE.file} ${empty}	${file}`)));
+      await git2(["update-index", "-z", "--add", "--index-info"], asRecords(fresh.map((file) => `${import_cli_output_shared.MODE.file} ${empty}	${file}`)));
       markers.push(...fresh);
     }
   }
@@ -312,10 +312,10 @@ var Worktree = class {
   #isLargeFileAsGiven(files, { path: file, before, after }) {
     const source = files.get(file);
     if (!source || !("from" in source) || before?.mode !== after?.mode) return false;
-    return import_node_fs5.default.readFileSync((0, import_git_refs_shared.encodePath)(source.from)).equals(import_node_fs5.default.readFileSync((0, import_verify_runner_shared.locate)(this.#root, file)));
+    return import_node_fs5.default.readFileSync((0, import_cli_output_shared.encodePath)(source.from)).equals(import_node_fs5.default.readFileSync((0, import_verify_runner_shared.locate)(this.#root, file)));
   }
 };
-var asRecords = (lines) => Buffer.concat(lines.map((line) => (0, import_git_refs_shared.encodePath)(`${line}\0`)));
+var asRecords = (lines) => Buffer.concat(lines.map((line) => (0, import_cli_output_shared.encodePath)(`${line}\0`)));
 async function prepare(shift, lane) {
   const { context, run: run2, journal } = shift;
   const { store, env, signal } = context;
@@ -325,10 +325,10 @@ async function prepare(shift, lane) {
   import_node_fs2.default.mkdirSync(workshop.folder, { mode: 448 });
   const bench = await benchAt(store, run2, lane, workshop, progressOf(journal.events).tip);
   await bench.worktree.create(signal);
-  import_node_fs2.default.mkdirSync(import_node_path2.default.join(repositoryOf(workshop), import_git_refs_shared.STATE_DIR), { recursive: true });
+  import_node_fs2.default.mkdirSync(import_node_path2.default.join(repositoryOf(workshop), import_cli_output_shared.STATE_DIR), { recursive: true });
   await ensureHistory(workshop, env, signal);
   const made = await setUp(shift, bench);
-  (0, import_git_refs_shared.saveFile)((0, import_loop_events_shared.setupListOf)(run2, lane.id), JSON.stringify(made.map((file) => [file, bench.worktree.writtenAt(file)])));
+  (0, import_cli_output_shared.saveFile)((0, import_loop_events_shared.setupListOf)(run2, lane.id), JSON.stringify(made.map((file) => [file, bench.worktree.writtenAt(file)])));
   shift.benches.set(lane.id, bench);
 }
 async function benchAt(store, run2, lane, workshop, base) {
@@ -355,14 +355,14 @@ async function setUp({ context }, { workshop, worktree, law, start }) {
   const how = ending.timedOut ? "ran past its limit" : `exited with ${ending.exitCode}`;
   const output = `${ending.stdout.text}
 ${ending.stderr.text}`.trim().split("\n").slice(-12);
-  throw (0, import_git_refs_shared.environment)([`set-up (${setup.run}) ${how} in the maker's repository`, ...output].join("\n"), "Make it pass in a fresh clone. If it needs a file that a contract protects, name that in `setup.inputs`.");
+  throw (0, import_cli_output_shared.environment)([`set-up (${setup.run}) ${how} in the maker's repository`, ...output].join("\n"), "Make it pass in a fresh clone. If it needs a file that a contract protects, name that in `setup.inputs`.");
 }
 function briefFor({ law, contract, progress, lane, disputeFile }) {
   const { id, checkpoint, spec, artifacts } = contract;
   const { goal, open: open2, protects, build, checks } = law.config.settings;
   const commands = [...build ? [build] : [], ...Object.values(checks).map(({ run: run2 }) => run2)];
   const { iterations, tokens } = progress.bounds;
-  const text = (0, import_git_refs_shared.blocks)(`# ${id}: ${checkpoint.deliverable}`, `The project's goal: ${goal}`, `This is attempt ${lane.attempts + 1} of at most ${iterations}.` + (tokens === void 0 ? "" : ` The run has ${(0, import_git_refs_shared.plural)(Math.floor(tokens - progress.tokens), "token")} left.`), lane.ruling?.feedback && (0, import_git_refs_shared.blocks)("## The biggest gap", "Your earlier work is in place. It did not pass:", lane.ruling.feedback), "## The spec", spec.trim(), "## Done means", list([`\`${(0, import_git_refs_shared.statePath)(id)}\` holds JSON that satisfies \`${(0, import_git_refs_shared.contractPath)(id, "schema.json")}\`.`, `These exist: ${quoted(artifacts.map(({ pattern }) => pattern))}.`, "A verifier that you cannot see passes on a fresh copy of your files. Files that git ignores are not copied.", "Every checkpoint that is done already still passes."]), commands.length > 0 && (0, import_git_refs_shared.blocks)("These commands of the project must pass too:", (0, import_git_refs_shared.fenced)(commands.join("\n"), "sh")), "## Scope", `You may change only ${quoted([...checkpoint.scope.patterns, ...open2.patterns, (0, import_git_refs_shared.statePath)(id)])}.`, `Do not touch anything else, and above all not ${quoted([`${import_git_refs_shared.LAW_DIR}/`, ...protects.patterns, ...checkpoint.protects.patterns])}, but for your state file. Some of these files are withheld from you: do not create them. Any other change halts the run, so remove your scratch files. You need not commit.`, "## If the contract is wrong", `If the spec cannot be met, contradicts itself or the feedback, or needs a file outside the scope, do not work around it. Write your reason to \`${disputeFile}\` (\`$GAVEL_DISPUTE\`) and stop. A person will read it.`);
+  const text = (0, import_cli_output_shared.blocks)(`# ${id}: ${checkpoint.deliverable}`, `The project's goal: ${goal}`, `This is attempt ${lane.attempts + 1} of at most ${iterations}.` + (tokens === void 0 ? "" : ` The run has ${(0, import_cli_output_shared.plural)(Math.floor(tokens - progress.tokens), "token")} left.`), lane.ruling?.feedback && (0, import_cli_output_shared.blocks)("## The biggest gap", "Your earlier work is in place. It did not pass:", lane.ruling.feedback), "## The spec", spec.trim(), "## Done means", list([`\`${(0, import_cli_output_shared.statePath)(id)}\` holds JSON that satisfies \`${(0, import_cli_output_shared.contractPath)(id, "schema.json")}\`.`, `These exist: ${quoted(artifacts.map(({ pattern }) => pattern))}.`, "A verifier that you cannot see passes on a fresh copy of your files. Files that git ignores are not copied.", "Every checkpoint that is done already still passes."]), commands.length > 0 && (0, import_cli_output_shared.blocks)("These commands of the project must pass too:", (0, import_cli_output_shared.fenced)(commands.join("\n"), "sh")), "## Scope", `You may change only ${quoted([...checkpoint.scope.patterns, ...open2.patterns, (0, import_cli_output_shared.statePath)(id)])}.`, `Do not touch anything else, and above all not ${quoted([`${import_cli_output_shared.LAW_DIR}/`, ...protects.patterns, ...checkpoint.protects.patterns])}, but for your state file. Some of these files are withheld from you: do not create them. Any other change halts the run, so remove your scratch files. You need not commit.`, "## If the contract is wrong", `If the spec cannot be met, contradicts itself or the feedback, or needs a file outside the scope, do not work around it. Write your reason to \`${disputeFile}\` (\`$GAVEL_DISPUTE\`) and stop. A person will read it.`);
   return `${text}
 `;
 }
@@ -375,22 +375,22 @@ async function attempt(shift, progress, lane, bench) {
   const { workshop, law } = bench;
   const notes = notesIn(workshop);
   const number = progress.attempts + 1;
-  (0, import_git_refs_shared.removeTree)(notesOf(workshop));
+  (0, import_cli_output_shared.removeTree)(notesOf(workshop));
   journal.record({ type: "attempt-started", checkpoint: lane.id, attempt: number, base: bench.base });
   const contract = await (0, import_law_contract_shared.loadContract)(context.store, law, lane.id);
   const brief = briefFor({ law, contract, progress, lane, disputeFile: notes.GAVEL_DISPUTE });
-  (0, import_git_refs_shared.saveFile)(notes.GAVEL_BRIEF, brief);
+  (0, import_cli_output_shared.saveFile)(notes.GAVEL_BRIEF, brief);
   await ensureHistory(workshop, context.env, context.signal);
   const env = { ...notes, GAVEL_CHECKPOINT: lane.id, GAVEL_ATTEMPT: String(lane.attempts + 1) };
   const command = { env, stdin: brief, timeoutSeconds: Infinity, keepBytes: import_gate_gate_shared.LIMITS.fileBytes };
   const ending = await runIn(workshop, maker.command, command, context);
   const output = context.secrets.mask(`${ending.stdout.text}${ending.stderr.text}`);
-  (0, import_git_refs_shared.saveFile)((0, import_loop_events_shared.makerLogOf)(run2, number), output);
+  (0, import_cli_output_shared.saveFile)((0, import_loop_events_shared.makerLogOf)(run2, number), output);
   const changed = await endAttempt2(shift, context.store, lane.id, number, bench, ending);
   if (!changed && UNSTARTED.includes(ending.exitCode ?? 0)) {
     const fix = "It runs in a repository of its own, so name a program on PATH, a committed file or an absolute path.";
-    throw (0, import_git_refs_shared.environment)(`the maker could not be started
-${(0, import_git_refs_shared.bothEnds)(output.trim(), 500)}`, fix, { checkpoint: lane.id });
+    throw (0, import_cli_output_shared.environment)(`the maker could not be started
+${(0, import_cli_output_shared.bothEnds)(output.trim(), 500)}`, fix, { checkpoint: lane.id });
   }
 }
 async function endAttempt2({ context: { secrets }, journal, maker, run: run2 }, store, checkpoint, attempt2, bench, ending) {
@@ -459,25 +459,25 @@ var Overruled = class extends Error {
   }
 };
 async function rule({ context, run: run2, journal }, work) {
-  const ledger = new import_git_refs_shared.Ledger({ mode: "run", taskId: run2.id, secrets: context.secrets });
+  const ledger = new import_cli_output_shared.Ledger({ mode: "run", taskId: run2.id, secrets: context.secrets });
   const scratch = import_node_fs6.default.mkdtempSync(import_node_path4.default.join(context.scratch, "r"));
   try {
     await work({ ...context, ledger, scratch });
   } catch (thrown) {
-    ledger.abandon((0, import_git_refs_shared.findingsOf)(thrown));
+    ledger.abandon((0, import_cli_output_shared.findingsOf)(thrown));
   } finally {
-    (0, import_git_refs_shared.discard)(scratch);
+    (0, import_cli_output_shared.discard)(scratch);
   }
   const tokens = judgesTokens(ledger.rows);
   if (tokens > 0) journal.record({ type: "panel", tokens });
   context.signal.throwIfAborted();
-  return { rows: ledger.rows, report: (0, import_git_refs_shared.reportOf)(ledger.rows, ledger.head) };
+  return { rows: ledger.rows, report: (0, import_cli_output_shared.reportOf)(ledger.rows, ledger.head) };
 }
 async function runGate(own, base, head, claims, owed = claims) {
   await (0, import_gate_gate_shared.gate)(own, { base, head, claims, approver: async () => ({ granted: false, how: "The loop approves nothing." }) });
-  const report = (0, import_git_refs_shared.reportOf)(own.ledger.rows, null);
+  const report = (0, import_cli_output_shared.reportOf)(own.ledger.rows, null);
   if (report.verdict === "error") return;
-  const findings = report.checkpoints.filter(({ id, status }) => owed.includes(id) && status !== "pass").filter(({ id }) => !report.findings.some((found) => (0, import_git_refs_shared.isError)(found) && [id, void 0].includes(found.checkpoint))).flatMap(({ id }) => unforgiven(id, report.findings));
+  const findings = report.checkpoints.filter(({ id, status }) => owed.includes(id) && status !== "pass").filter(({ id }) => !report.findings.some((found) => (0, import_cli_output_shared.isError)(found) && [id, void 0].includes(found.checkpoint))).flatMap(({ id }) => unforgiven(id, report.findings));
   if (findings.length > 0) own.ledger.record({ phase: "after", check_name: "owed", passed: false, findings });
 }
 function judgesTokens(rows) {
@@ -488,7 +488,7 @@ function judgesTokens(rows) {
 function unforgiven(id, findings) {
   const own = findings.filter(({ checkpoint, code: code2 }) => checkpoint === id && code2 !== "pre-existing");
   const fix = `To have a done checkpoint made again, run: gavel amend ${id} --reopen --because "<why>"`;
-  return [...own.filter(({ code: code2 }) => code2 !== "not-red").map((found) => ({ ...found, level: "error" })), (0, import_git_refs_shared.error)("pre-existing", "the run was asked for this, and it does not pass", { fix, checkpoint: id, path: (0, import_git_refs_shared.statePath)(id) })];
+  return [...own.filter(({ code: code2 }) => code2 !== "not-red").map((found) => ({ ...found, level: "error" })), (0, import_cli_output_shared.error)("pre-existing", "the run was asked for this, and it does not pass", { fix, checkpoint: id, path: (0, import_cli_output_shared.statePath)(id) })];
 }
 async function freezeDraft(shift, id) {
   const { context, journal, run: run2 } = shift;
@@ -521,12 +521,12 @@ var LOCATED = /^(?:.*?\.sh: (?:line )?\d+: |--> |File ")?(?:\.\/)?([\w@./-]+)(?:
 var LINES = 30;
 function feedbackOn(failure) {
   const rank = ({ code: code2, checkpoint }) => 2 * (BY_SIZE.includes(code2) ? BY_SIZE.indexOf(code2) : BY_SIZE.length) + (checkpoint === failure.id ? 0 : 1);
-  const errors = failure.findings.filter(import_git_refs_shared.isError).sort((a, b) => rank(a) - rank(b));
+  const errors = failure.findings.filter(import_cli_output_shared.isError).sort((a, b) => rank(a) - rank(b));
   const [gap] = errors;
   if (!gap) return "";
   const others = errors.filter(({ code: code2, checkpoint }) => code2 !== "regression" && checkpoint !== gap.checkpoint);
-  const lines = (0, import_git_refs_shared.someOf)(linesOf(gap, failure), LINES).map((line) => (0, import_git_refs_shared.clip)(line, 500));
-  return (0, import_git_refs_shared.blocks)(gap.checkpoint && gap.checkpoint !== failure.id && `The checkpoint ${gap.checkpoint} must pass too, and does not.`, (0, import_git_refs_shared.fenced)(lines.join("\n")), others.length > 0 && `After this there ${others.length === 1 ? "is" : "are"} ${(0, import_git_refs_shared.plural)(others.length, "other finding")}.`);
+  const lines = (0, import_cli_output_shared.someOf)(linesOf(gap, failure), LINES).map((line) => (0, import_cli_output_shared.clip)(line, 500));
+  return (0, import_cli_output_shared.blocks)(gap.checkpoint && gap.checkpoint !== failure.id && `The checkpoint ${gap.checkpoint} must pass too, and does not.`, (0, import_cli_output_shared.fenced)(lines.join("\n")), others.length > 0 && `After this there ${others.length === 1 ? "is" : "are"} ${(0, import_cli_output_shared.plural)(others.length, "other finding")}.`);
 }
 function linesOf(gap, failure) {
   const { code: code2, message, path: path6 = "", cases = [] } = gap;
@@ -543,9 +543,9 @@ function linesOf(gap, failure) {
   return [headline, ...whole ? output.slice(1 - LINES) : diagnostics(output, failure.law)];
 }
 function mayHoldAnswers({ command, output_snippet }, law) {
-  const hasHiddenTests = [...law.tree.entries.keys()].filter(withheldUnder(law)).some((path6) => !path6.startsWith(`${import_git_refs_shared.LAW_DIR}/`) || /^[^/]+\/contracts\/[^./]+\.files\//.test(path6));
+  const hasHiddenTests = [...law.tree.entries.keys()].filter(withheldUnder(law)).some((path6) => !path6.startsWith(`${import_cli_output_shared.LAW_DIR}/`) || /^[^/]+\/contracts\/[^./]+\.files\//.test(path6));
   return hasHiddenTests || `${command}
-${output_snippet}`.includes(import_git_refs_shared.LAW_DIR);
+${output_snippet}`.includes(import_cli_output_shared.LAW_DIR);
 }
 function diagnostics(output, law) {
   const isWithheld = withheldUnder(law);
@@ -555,14 +555,14 @@ function diagnostics(output, law) {
 }
 var MISSING_PROGRAM = /^([\w.+-]+) is not on PATH/;
 async function obstacleInWork(shift, { id, work, unruled }, comparison, { report, rows }) {
-  const obstacle = report.findings.find((found) => (0, import_git_refs_shared.isError)(found) && import_git_refs_shared.CANNOT_RULE.has(found.code));
+  const obstacle = report.findings.find((found) => (0, import_cli_output_shared.isError)(found) && import_cli_output_shared.CANNOT_RULE.has(found.code));
   if (!obstacle || !work || comparison.changes.length === 0) return void 0;
   const program = MISSING_PROGRAM.exec(obstacle.message)?.[1];
   const isNamed = comparison.changes.some(({ path: path7 }) => path7 === obstacle.path) || program !== void 0 && adds((0, import_loop_events_shared.patchOf)(shift.run, work.attempt), program);
   const isInWork = rows.some(({ check_name, passed }) => check_name === "setup" && !passed) ? await setsUpWithoutWork(shift, comparison) : isNamed || unruled === work.attempt && !isOfJudges(obstacle, comparison);
   if (!isInWork) return void 0;
   const { message, fix, path: path6 } = obstacle;
-  return (0, import_git_refs_shared.error)("verifier", `the work cannot be judged: ${path6 ? `${path6}: ` : ""}${message}`, { fix, checkpoint: id });
+  return (0, import_cli_output_shared.error)("verifier", `the work cannot be judged: ${path6 ? `${path6}: ` : ""}${message}`, { fix, checkpoint: id });
 }
 function isOfJudges({ code: code2, checkpoint = "", message }, { before }) {
   const isModelJudged = before.config.checkpoints.get(checkpoint)?.modelJudged === true;
@@ -596,16 +596,16 @@ async function hear(shift, lane) {
   const objections = drift.length > 0 ? drift : conflicts.map((path6) => conflictAt(path6, id));
   const { report, rows } = await (objections.length > 0 ? rule(shift, async (own) => reject(own, comparison, "scope", objections)) : judge(shift, lane, comparison, work.attempt));
   (0, import_loop_events_shared.saveRows)(run2, `gate-${work.attempt}`, rows);
-  const findings = report.findings.filter(import_git_refs_shared.isError);
+  const findings = report.findings.filter(import_cli_output_shared.isError);
   const undo = objections.flatMap(({ path: path6 }) => path6 ?? []);
-  const feedback = objections.length > 0 ? `${objections[0]?.message}. These changes of yours were undone: ${(0, import_git_refs_shared.listOf)(undo, 30)}.` : feedbackOn({ id, law: comparison.after, findings, rows });
+  const feedback = objections.length > 0 ? `${objections[0]?.message}. These changes of yours were undone: ${(0, import_cli_output_shared.listOf)(undo, 30)}.` : feedbackOn({ id, law: comparison.after, findings, rows });
   const record = (outcome, landed) => {
     const signature = (0, import_ledger_signature_shared.signatureOf)(findings);
     journal.record({ type: "ruled", checkpoint: id, attempt: work.attempt, outcome, signature, findings, feedback, undo, landed });
   };
   if (report.verdict === "pass") {
     const [summary = ""] = (0, import_gate_gate_shared.checkpointNamed)(comparison.before, id).deliverable.trim().split("\n");
-    const message = `${(0, import_git_refs_shared.clip)(`Finish ${id}: ${summary}`, 72)}
+    const message = `${(0, import_cli_output_shared.clip)(`Finish ${id}: ${summary}`, 72)}
 
 It passes its contract, ${comparison.before.locks.get(id)?.hash}.`;
     await land(store, progress, await commitOn(store, tip, tree.id, message), (landed) => record("pass", landed));
@@ -624,17 +624,17 @@ async function trespasses(store, comparison, id, forbidden) {
   const { before, changes, isLaw } = comparison;
   const reasons = new Map(forbidden.map((path6) => [path6, "the maker wrote to a path of the law that is withheld from it"]));
   for (const change of changes) {
-    const owner = (0, import_git_refs_shared.idOfJsonIn)(import_git_refs_shared.STATE_DIR, change.path);
+    const owner = (0, import_cli_output_shared.idOfJsonIn)(import_cli_output_shared.STATE_DIR, change.path);
     if (isLaw(change.path)) reasons.set(change.path, `a file of the law is ${(0, import_gate_gate_shared.verbFor)(change)}`);
     else if (owner && owner !== id && !(change.before && change.after)) reasons.set(change.path, `the state of ${owner}, which is not the checkpoint in hand, is ${(0, import_gate_gate_shared.verbFor)(change)}`);
   }
   const inHand = { ...comparison, after: { ...before, tree: comparison.after.tree }, claims: [id] };
   for (const { path: path6, finding } of await (0, import_gate_gate_shared.findDrift)(store, inHand, before.config.settings)) if (!reasons.has(path6)) reasons.set(path6, finding.message);
-  return [...reasons].map(([path6, message]) => (0, import_git_refs_shared.error)("drift", message, { fix: UNDONE, checkpoint: id, path: path6 }));
+  return [...reasons].map(([path6, message]) => (0, import_cli_output_shared.error)("drift", message, { fix: UNDONE, checkpoint: id, path: path6 }));
 }
 function conflictAt(path6, checkpoint) {
   const message = "another checkpoint changed the same file meanwhile, so the change must be made again";
-  return (0, import_git_refs_shared.error)("drift", message, { fix: UNDONE, checkpoint, path: path6 });
+  return (0, import_cli_output_shared.error)("drift", message, { fix: UNDONE, checkpoint, path: path6 });
 }
 function reject({ ledger }, { base, head, before, after }, check_name, findings) {
   const tree = after.tree.id;
@@ -681,7 +681,7 @@ function conclude(ledger, { run: run2, events, progress, law }, { rows, loop, fi
   ledger.plan({ ...plan, base: progress.base, head: progress.tip, required: [...rows ? plan.required ?? [] : [], LOOP_ROW] });
   for (const { name, attempt: attempt2 } of steps.filter((step) => step !== latest)) for (const row of (0, import_loop_events_shared.loadRows)(run2, name)) if (!row.plan) ledger.record({ ...draftOf(row), attempt: attempt2 });
   for (const row of counting) ledger.record(draftOf(row));
-  const passed = loop ? loop.stopped === "done" : !findings.some(import_git_refs_shared.isError);
+  const passed = loop ? loop.stopped === "done" : !findings.some(import_cli_output_shared.isError);
   ledger.record({ ...LOOP_ROW, passed, findings, loop });
 }
 var openFindings = ({ lanes }) => lanes.filter((lane) => !isFinished(lane)).flatMap(({ ruling }) => ruling?.findings ?? []);
@@ -705,7 +705,7 @@ function explain({ stopped, lane, progress }) {
   const { iterations, tokens, minutes } = progress.bounds;
   const raise = (bound) => `raise \`bounds.${bound}\` in loop.yml, commit that, and ${RESUME}`;
   const unmetered = lane?.objections.includes("unmetered");
-  const [why, next] = { iterations: [`${id} has had its ${(0, import_git_refs_shared.plural)(iterations, "attempt")}`, `Finish it by hand, or ${raise("iterations")}`], tokens: unmetered ? ["the run has a token bound, and the maker reported no token use", `Use \`--preset\`, or have the maker write \`{"tokens": N}\` to \`$GAVEL_USAGE\`. Then ${RESUME}`] : [`the budget of ${(0, import_git_refs_shared.plural)(tokens ?? 0, "token")} is spent`, `Finish by hand, or ${raise("tokens")}`], minutes: [`the time limit of ${minutes} min is reached`, `Finish by hand, or ${raise("minutes")}`], spin: [`${id} failed in the same way twice in a row`, "See whether the spec says what the failing cases ask. Finish it by hand, or `--resume` with another maker"], drift: [`the maker of ${id} changed files that it may not`, `If the work needs them, amend the scope and start a new run. Otherwise ${RESUME}, which undoes those changes`], dispute: [`the maker contests the contract of ${id}`, `If it is right, edit the contract, run \`gavel amend ${id} --because "<why>"\` and start a new run. Otherwise ${RESUME}`], review: [`${id} is next, and is irreversible`, `Review its contract and the work so far. Then run the same command with \`--resume --reviewed ${id}\``], cancelled: ["the run was cancelled", `To go on, ${RESUME}`], fail: ["a contract could not be proved, or the whole chain does not pass", "Mend what the findings name, and start a new run"], error: ["Gavel could not rule", `Mend what the findings name, and ${RESUME}. If the mending takes a commit, start a new run`] }[stopped];
+  const [why, next] = { iterations: [`${id} has had its ${(0, import_cli_output_shared.plural)(iterations, "attempt")}`, `Finish it by hand, or ${raise("iterations")}`], tokens: unmetered ? ["the run has a token bound, and the maker reported no token use", `Use \`--preset\`, or have the maker write \`{"tokens": N}\` to \`$GAVEL_USAGE\`. Then ${RESUME}`] : [`the budget of ${(0, import_cli_output_shared.plural)(tokens ?? 0, "token")} is spent`, `Finish by hand, or ${raise("tokens")}`], minutes: [`the time limit of ${minutes} min is reached`, `Finish by hand, or ${raise("minutes")}`], spin: [`${id} failed in the same way twice in a row`, "See whether the spec says what the failing cases ask. Finish it by hand, or `--resume` with another maker"], drift: [`the maker of ${id} changed files that it may not`, `If the work needs them, amend the scope and start a new run. Otherwise ${RESUME}, which undoes those changes`], dispute: [`the maker contests the contract of ${id}`, `If it is right, edit the contract, run \`gavel amend ${id} --because "<why>"\` and start a new run. Otherwise ${RESUME}`], review: [`${id} is next, and is irreversible`, `Review its contract and the work so far. Then run the same command with \`--resume --reviewed ${id}\``], cancelled: ["the run was cancelled", `To go on, ${RESUME}`], fail: ["a contract could not be proved, or the whole chain does not pass", "Mend what the findings name, and start a new run"], error: ["Gavel could not rule", `Mend what the findings name, and ${RESUME}. If the mending takes a commit, start a new run`] }[stopped];
   return { why: `${why}.`, next: `${next}.` };
 }
 function renderHandoff(handoff) {
@@ -715,17 +715,17 @@ function renderHandoff(handoff) {
   const done = lanes.filter(isFinished);
   const begun = lanes.filter((lane) => !isFinished(lane) && lane.attempts > 0);
   const ahead = lanes.filter((lane) => !isFinished(lane) && lane.attempts === 0);
-  const named = (some) => (0, import_git_refs_shared.someOf)(some.map(({ id }) => (0, import_git_refs_shared.code)(id)), 100).join(", ");
-  const text = (0, import_git_refs_shared.blocks)(`# Handoff: ${stopped}`, `The loop stopped: ${(0, import_git_refs_shared.sentence)(why)}`, ...lanes.map(({ id, work, objections }) => objections.includes("dispute") ? (0, import_git_refs_shared.blocks)(`The maker of ${(0, import_git_refs_shared.code)(id)} says:`, (0, import_git_refs_shared.fenced)(work?.dispute ?? "")) : ""), "## Next action", (0, import_git_refs_shared.sentence)(next), "## Done", done.length > 0 ? `${named(done)}.` : "No checkpoint yet.", commits.length > 0 && `The branch ${(0, import_git_refs_shared.code)(branch)} holds the locks and the work that passed.`, "## In progress", begun.map((lane) => `- ${(0, import_git_refs_shared.code)(lane.id)}: ${standing(lane)}`).join("\n") || "Nothing.", ahead.length > 0 && `Not begun: ${named(ahead)}.`, "## Open findings", findings.length > 0 ? (0, import_git_refs_shared.fenced)((0, import_gate_gate_shared.renderFindings)(findings, { color: false })) : "None.", "## Budget spent", (0, import_git_refs_shared.table)(["Of", "Spent", "Bound"], [["Iterations", String(progress.attempts), `${bounds.iterations} for each checkpoint`], ["Tokens", String(progress.tokens), String(bounds.tokens ?? "none")], ["Minutes", String(minutes), String(bounds.minutes ?? "none")]]), "## The last attempt", patches.map(patchSection).join("\n\n") || "There is no change that is not on the branch.");
+  const named = (some) => (0, import_cli_output_shared.someOf)(some.map(({ id }) => (0, import_cli_output_shared.code)(id)), 100).join(", ");
+  const text = (0, import_cli_output_shared.blocks)(`# Handoff: ${stopped}`, `The loop stopped: ${(0, import_cli_output_shared.sentence)(why)}`, ...lanes.map(({ id, work, objections }) => objections.includes("dispute") ? (0, import_cli_output_shared.blocks)(`The maker of ${(0, import_cli_output_shared.code)(id)} says:`, (0, import_cli_output_shared.fenced)(work?.dispute ?? "")) : ""), "## Next action", (0, import_cli_output_shared.sentence)(next), "## Done", done.length > 0 ? `${named(done)}.` : "No checkpoint yet.", commits.length > 0 && `The branch ${(0, import_cli_output_shared.code)(branch)} holds the locks and the work that passed.`, "## In progress", begun.map((lane) => `- ${(0, import_cli_output_shared.code)(lane.id)}: ${standing(lane)}`).join("\n") || "Nothing.", ahead.length > 0 && `Not begun: ${named(ahead)}.`, "## Open findings", findings.length > 0 ? (0, import_cli_output_shared.fenced)((0, import_gate_gate_shared.renderFindings)(findings, { color: false })) : "None.", "## Budget spent", (0, import_cli_output_shared.table)(["Of", "Spent", "Bound"], [["Iterations", String(progress.attempts), `${bounds.iterations} for each checkpoint`], ["Tokens", String(progress.tokens), String(bounds.tokens ?? "none")], ["Minutes", String(minutes), String(bounds.minutes ?? "none")]]), "## The last attempt", patches.map(patchSection).join("\n\n") || "There is no change that is not on the branch.");
   return `${text}
 `;
 }
 function standing({ attempts, stage, work, ruling }) {
   const judged = stage === "attempt" && ruling?.attempt === work?.attempt;
-  return `${(0, import_git_refs_shared.plural)(attempts, "attempt")}, and the last ${judged ? "did not pass" : "has no verdict"}.`;
+  return `${(0, import_cli_output_shared.plural)(attempts, "attempt")}, and the last ${judged ? "did not pass" : "has no verdict"}.`;
 }
 function patchSection({ id, base, file, text }) {
-  return (0, import_git_refs_shared.blocks)(`That of ${(0, import_git_refs_shared.prose)(id)} is ${(0, import_git_refs_shared.code)(file)}, beside this page. It applies to ${(0, import_git_refs_shared.code)(base)} with \`git apply\`.`, text.length <= LONGEST_PATCH && (0, import_git_refs_shared.fenced)(text, "diff"));
+  return (0, import_cli_output_shared.blocks)(`That of ${(0, import_cli_output_shared.prose)(id)} is ${(0, import_cli_output_shared.code)(file)}, beside this page. It applies to ${(0, import_cli_output_shared.code)(base)} with \`git apply\`.`, text.length <= LONGEST_PATCH && (0, import_cli_output_shared.fenced)(text, "diff"));
 }
 var HANDOFF = "handoff.md";
 var PATCH = /^attempt-[\w-]+\.patch$/;
@@ -737,14 +737,14 @@ function end(shift, { law, warnings }, outcome) {
   const branch = progress.commits.length > 0 ? progress.branch : null;
   const loop = stopped === "fail" || stopped === "error" ? void 0 : { stopped, iterations: progress.attempts, branch, tokens: progress.tokens, minutes };
   const rows = "rows" in outcome ? outcome.rows : void 0;
-  const findings = [...warnings, ..."fault" in outcome ? (0, import_git_refs_shared.findingsOf)(outcome.fault) : [], ...rows ? [] : openFindings(progress)];
+  const findings = [...warnings, ..."fault" in outcome ? (0, import_cli_output_shared.findingsOf)(outcome.fault) : [], ...rows ? [] : openFindings(progress)];
   conclude(context.ledger, { run: run2, events: journal.events, progress, law }, { rows, loop, findings });
   const notes = branch ? [`The branch ${branch} holds what has passed. Nothing is pushed.`] : [];
   if (stopped !== "done") {
     const lane = "lane" in outcome ? outcome.lane : void 0;
     const handoff = { stopped, lane, progress, minutes, ...evidenceFor(shift, progress) };
     const { why, next } = explain(handoff);
-    (0, import_git_refs_shared.saveFile)(import_node_path5.default.join(context.out, HANDOFF), context.secrets.mask(renderHandoff(handoff)));
+    (0, import_cli_output_shared.saveFile)(import_node_path5.default.join(context.out, HANDOFF), context.secrets.mask(renderHandoff(handoff)));
     notes.unshift(`Stopped (${stopped}): ${why}`, next, `The handoff is ${import_node_path5.default.join(context.out, HANDOFF)}`);
   } else if (!branch) notes.push("There was nothing left to make.");
   journal.record({ type: "ended", stopped });
@@ -756,7 +756,7 @@ function removeHandoff(out) {
 function stoppedBy(outcome) {
   if ("stopped" in outcome) return outcome.stopped;
   if ("fault" in outcome) return "error";
-  const { verdict } = (0, import_git_refs_shared.reportOf)(outcome.rows, null);
+  const { verdict } = (0, import_cli_output_shared.reportOf)(outcome.rows, null);
   if (verdict === "pass") return "done";
   return verdict === "error" ? "error" : "fail";
 }
@@ -767,10 +767,10 @@ function evidenceFor({ context, run: run2 }, { lanes }) {
     const patch = import_node_fs8.default.readFileSync((0, import_loop_events_shared.patchOf)(run2, work.attempt));
     if (patch.length === 0) return [];
     const file = `attempt-${id}.patch`;
-    (0, import_git_refs_shared.saveFile)(import_node_path5.default.join(context.out, file), patch);
+    (0, import_cli_output_shared.saveFile)(import_node_path5.default.join(context.out, file), patch);
     return [{ id, base: work.base, file, text: patch.toString() }];
   });
-  return { patches, findings: (0, import_git_refs_shared.reportOf)(context.ledger.rows, null).findings };
+  return { patches, findings: (0, import_cli_output_shared.reportOf)(context.ledger.rows, null).findings };
 }
 function orderOf(law, ids) {
   for (const id of ids) (0, import_gate_gate_shared.checkpointNamed)(law, id);
@@ -783,31 +783,31 @@ function orderOf(law, ids) {
   });
 }
 function rootsOf({ patterns }) {
-  return patterns.filter((pattern) => !(0, import_gate_gate_shared.isExclusion)(pattern)).flatMap((pattern) => (0, import_gate_gate_shared.q)(pattern, { braceExpandMax: import_gate_gate_shared.LIMITS.globExpansions })).map((glob) => glob.split("/").filter((part) => part !== "" && part !== ".")).map((parts) => parts.map((part) => `${part}/`).join("")).map((glob) => glob.replace(/[*?].*/s, ""));
+  return patterns.filter((pattern) => !(0, import_gate_gate_shared.isExclusion)(pattern)).flatMap((pattern) => (0, import_gate_gate_shared.braceExpand)(pattern, { braceExpandMax: import_gate_gate_shared.LIMITS.globExpansions })).map((glob) => glob.split("/").filter((part) => part !== "" && part !== ".")).map((parts) => parts.map((part) => `${part}/`).join("")).map((glob) => glob.replace(/[*?].*/s, ""));
 }
 var overlap = (ours, theirs) => ours.some((one) => theirs.some((other) => one.startsWith(other) || other.startsWith(one)));
 async function permit(store, law, order) {
-  const [bounds, mismatched, incomplete] = await Promise.all([(0, import_git_refs_shared.orRefusal)(() => boundsOf(law)), (0, import_gate_gate_shared.mismatches)(store, law), Promise.all(order.map(({ id }) => missingParts(store, law, id)))]);
-  const findings = [...bounds instanceof import_git_refs_shared.Refusal ? bounds.findings : [], ...incomplete.flat(), ...mismatched];
-  if (bounds instanceof import_git_refs_shared.Refusal || findings.length > 0) throw new import_git_refs_shared.Refusal(findings);
+  const [bounds, mismatched, incomplete] = await Promise.all([(0, import_cli_output_shared.orRefusal)(() => boundsOf(law)), (0, import_gate_gate_shared.mismatches)(store, law), Promise.all(order.map(({ id }) => missingParts(store, law, id)))]);
+  const findings = [...bounds instanceof import_cli_output_shared.Refusal ? bounds.findings : [], ...incomplete.flat(), ...mismatched];
+  if (bounds instanceof import_cli_output_shared.Refusal || findings.length > 0) throw new import_cli_output_shared.Refusal(findings);
   return bounds;
 }
 function boundsOf({ config, configPath }) {
   const { iterations, tokens, minutes } = config.settings.bounds;
   if (iterations !== void 0) return { iterations, tokens, minutes };
   const fix = "Set `bounds: { iterations: 5 }` in loop.yml, and commit it.";
-  throw new import_git_refs_shared.Refusal([(0, import_git_refs_shared.error)("human-led-required", "the loop has no budget: `bounds.iterations` is not set", { fix, path: configPath })]);
+  throw new import_cli_output_shared.Refusal([(0, import_cli_output_shared.error)("human-led-required", "the loop has no budget: `bounds.iterations` is not set", { fix, path: configPath })]);
 }
 function sameModelWarnings({ config, configPath }, order, { model, command }) {
   const judge2 = config.settings.judge?.model.toLowerCase();
   const models = model === void 0 ? command.split(/[\s="']+/) : [model];
   if (!models.some((name) => name.toLowerCase() === judge2)) return [];
   const fix = "Give the maker or `judge.model` another model.";
-  return order.filter(({ id }) => config.checkpoints.get(id)?.modelJudged).map(({ id }) => (0, import_git_refs_shared.warning)("same-model", `${judge2} both makes and judges this work`, { fix, checkpoint: id, path: configPath }));
+  return order.filter(({ id }) => config.checkpoints.get(id)?.modelJudged).map(({ id }) => (0, import_cli_output_shared.warning)("same-model", `${judge2} both makes and judges this work`, { fix, checkpoint: id, path: configPath }));
 }
 async function missingParts(store, law, id) {
-  const contract = await (0, import_git_refs_shared.orRefusal)(() => (0, import_law_contract_shared.loadContract)(store, law, id));
-  if (!(contract instanceof import_git_refs_shared.Refusal)) return [];
+  const contract = await (0, import_cli_output_shared.orRefusal)(() => (0, import_law_contract_shared.loadContract)(store, law, id));
+  if (!(contract instanceof import_cli_output_shared.Refusal)) return [];
   return contract.findings.map((finding) => {
     if (finding.code !== "invalid") return finding;
     const message = `nothing can tell when this is done: ${finding.message}`;
@@ -816,27 +816,27 @@ async function missingParts(store, law, id) {
 }
 async function refuseIfUnready(site, law, order) {
   const judged = [...order.map(({ id }) => (0, import_gate_gate_shared.checkpointNamed)(law, id)), ...(0, import_gate_gate_shared.checkpointsAt)(law, "done")];
-  const sealed = judged.filter(({ id }) => law.tree.has((0, import_git_refs_shared.sealedPath)(id)));
+  const sealed = judged.filter(({ id }) => law.tree.has((0, import_cli_output_shared.sealedPath)(id)));
   const isBoxed = site.sandbox === "required" || site.sandbox === "auto" && judged.some(({ critical }) => critical);
   const findings = await Promise.all([...sealed.map(({ id }) => faultsOf(() => openSeal(site, law, id))), isBoxed ? faultsOf(() => (0, import_verify_runner_shared.openWorkspaces)({ ...site, sandbox: "required", jobs: 1, onSetup() {
   } })) : []]);
-  if (findings.flat().length > 0) throw new import_git_refs_shared.Refusal(findings.flat());
+  if (findings.flat().length > 0) throw new import_cli_output_shared.Refusal(findings.flat());
 }
 async function openSeal({ store, env }, law, id) {
   const { unseal } = await Promise.resolve().then(() => __toESM(require("./verify-sealed.js")));
   return unseal(await (0, import_law_contract_shared.loadContract)(store, law, id), env.GAVEL_SEAL_KEY);
 }
 async function faultsOf(trial) {
-  const result = await (0, import_git_refs_shared.orRefusal)(trial);
-  return result instanceof import_git_refs_shared.Refusal ? result.findings : [];
+  const result = await (0, import_cli_output_shared.orRefusal)(trial);
+  return result instanceof import_cli_output_shared.Refusal ? result.findings : [];
 }
 async function open(site, { ids, reviewed, maker }, earlier) {
   const { store } = site;
-  const [head, status] = await Promise.all([(0, import_git_refs_shared.resolveCommit)(store.checkout, "HEAD"), (0, import_git_refs_shared.git)(["status", "--porcelain", "-z", "--no-renames"], store.checkout.git)]);
-  const uncommitted = (0, import_git_refs_shared.splitRecords)(status).map((record) => record.slice(3));
-  const drafted = uncommitted.filter((path6) => (0, import_git_refs_shared.isInLawDir)(path6));
+  const [head, status] = await Promise.all([(0, import_cli_output_shared.resolveCommit)(store.checkout, "HEAD"), (0, import_cli_output_shared.git)(["status", "--porcelain", "-z", "--no-renames"], store.checkout.git)]);
+  const uncommitted = (0, import_cli_output_shared.splitRecords)(status).map((record) => record.slice(3));
+  const drafted = uncommitted.filter((path6) => (0, import_cli_output_shared.isInLawDir)(path6));
   const current = await (0, import_gate_gate_shared.loadLaw)(store, await store.tree(head));
-  if (!earlier && drafted.length > 0 && lacksWork(current, ids)) throw (0, import_git_refs_shared.invalid)("the law is not committed, and a run starts from HEAD", "Commit .loop-cycle/ first.");
+  if (!earlier && drafted.length > 0 && lacksWork(current, ids)) throw (0, import_cli_output_shared.invalid)("the law is not committed, and a run starts from HEAD", "Commit .loop-cycle/ first.");
   const today = await (0, import_gate_gate_shared.loadValidLaw)(store, current.tree);
   const law = earlier ? await (0, import_gate_gate_shared.loadLaw)(store, await store.tree(earlier.base)) : today;
   for (const id of reviewed) (0, import_gate_gate_shared.checkpointNamed)(law, id);
@@ -853,20 +853,20 @@ function lacksWork(law, ids) {
 }
 function refuseOtherWork({ lanes, named }, ids, then, now) {
   const foreign = ids.filter((id) => !named.includes(id) && !lanes.some((lane) => lane.id === id));
-  if (foreign.length > 0) throw (0, import_git_refs_shared.invalid)(`the last run is not about ${(0, import_git_refs_shared.listOf)(foreign)}`, "Resume it with no id, or start a new run.");
+  if (foreign.length > 0) throw (0, import_cli_output_shared.invalid)(`the last run is not about ${(0, import_cli_output_shared.listOf)(foreign)}`, "Resume it with no id, or start a new run.");
   const changed = lanes.filter((lane) => !isFinished(lane) && !sameContract(lane.id, then, now)).map(({ id }) => id);
   if (changed.length > 0) {
     const fix = "Start a new run. To keep what has passed, merge the last run's branch first.";
-    throw (0, import_git_refs_shared.invalid)(`the contract of ${(0, import_git_refs_shared.listOf)(changed)} has changed since the run began`, fix);
+    throw (0, import_cli_output_shared.invalid)(`the contract of ${(0, import_cli_output_shared.listOf)(changed)} has changed since the run began`, fix);
   }
 }
 function sameContract(id, then, now) {
   const [before, after] = [(0, import_gate_gate_shared.checkpointNamed)(then, id), now.config.checkpoints.get(id)];
   if (before.definition !== after?.definition) return false;
   const files = [...(0, import_gate_gate_shared.contractFiles)(then.tree, before), ...(0, import_gate_gate_shared.contractFiles)(now.tree, after)];
-  return files.every((path6) => (0, import_git_refs_shared.sameEntry)(then.tree.get(path6), now.tree.get(path6)));
+  return files.every((path6) => (0, import_cli_output_shared.sameEntry)(then.tree.get(path6), now.tree.get(path6)));
 }
-var unusedEdit = (path6) => (0, import_git_refs_shared.warning)("advice", "the law has uncommitted changes, which a run does not use", { fix: "Commit them, and start a new run.", path: path6 });
+var unusedEdit = (path6) => (0, import_cli_output_shared.warning)("advice", "the law has uncommitted changes, which a run does not use", { fix: "Commit them, and start a new run.", path: path6 });
 async function recover(shift) {
   const { context, journal, run: run2 } = shift;
   for (const lane of progressOf(journal.events).lanes) {
@@ -874,7 +874,7 @@ async function recover(shift) {
     if (stage !== "making" || !workshop || !begun) continue;
     await evacuate(workshop);
     const { checkout } = context.store;
-    await (0, import_git_refs_shared.withStore)({ ...checkout, git: { ...checkout.git, signal: void 0 } }, async (store) => endAttempt2(shift, store, lane.id, begun.attempt, await benchAt(store, run2, lane, workshop, begun.base)));
+    await (0, import_cli_output_shared.withStore)({ ...checkout, git: { ...checkout.git, signal: void 0 } }, async (store) => endAttempt2(shift, store, lane.id, begun.attempt, await benchAt(store, run2, lane, workshop, begun.base)));
   }
   await clearWorkshops(journal.events);
 }
@@ -896,7 +896,7 @@ async function runLoop(context, request) {
   const journal = new import_loop_events_shared.Journal(run2.folder, request.onEvent);
   const clock = new AbortController();
   const left = (opening.bounds.minutes ?? Infinity) * 6e4 - journal.elapsedMs;
-  const timeUp = () => clock.abort((0, import_git_refs_shared.environment)("the run's time is up", "Raise `bounds.minutes`."));
+  const timeUp = () => clock.abort((0, import_cli_output_shared.environment)("the run's time is up", "Raise `bounds.minutes`."));
   const timer = left < LONGEST_TIMER_MS ? setTimeout(timeUp, Math.max(left, 0)) : void 0;
   const signal = AbortSignal.any([context.signal, clock.signal]);
   const shift = { context: { ...context, signal }, run: run2, journal, maker, benches: /* @__PURE__ */ new Map(), atTip: (0, import_verify_runner_shared.pLimit)(1) };
@@ -908,8 +908,8 @@ async function runLoop(context, request) {
   try {
     const outcome = await begin(shift, request, opening, earlier).then(() => drive(shift, request.makers)).catch(outcomeOf);
     if (journal.events.length === 0 && "fault" in outcome) throw outcome.fault;
-    const unsaved = await (0, import_git_refs_shared.orRefusal)(() => recover(shift));
-    return end(shift, opening, unsaved instanceof import_git_refs_shared.Refusal ? { fault: unsaved } : outcome);
+    const unsaved = await (0, import_cli_output_shared.orRefusal)(() => recover(shift));
+    return end(shift, opening, unsaved instanceof import_cli_output_shared.Refusal ? { fault: unsaved } : outcome);
   } finally {
     clearTimeout(timer);
     journal.close();
@@ -917,7 +917,7 @@ async function runLoop(context, request) {
 }
 function progressAt(run2) {
   const events = run2 ? (0, import_loop_events_shared.readLog)(run2.folder).events : [];
-  if (events.length === 0) throw (0, import_git_refs_shared.invalid)("this checkout has no run to resume", "Leave out --resume to start one.");
+  if (events.length === 0) throw (0, import_cli_output_shared.invalid)("this checkout has no run to resume", "Leave out --resume to start one.");
   return progressOf(events);
 }
 async function begin(shift, request, opening, earlier) {
@@ -932,8 +932,8 @@ async function begin(shift, request, opening, earlier) {
 }
 async function abandonLastRun(checkout) {
   const last = (0, import_loop_events_shared.runsOf)(checkout).at(-1);
-  const log = last && await (0, import_git_refs_shared.orRefusal)(() => (0, import_loop_events_shared.readLog)(last.folder));
-  if (log && !(log instanceof import_git_refs_shared.Refusal)) await clearWorkshops(log.events);
+  const log = last && await (0, import_cli_output_shared.orRefusal)(() => (0, import_loop_events_shared.readLog)(last.folder));
+  if (log && !(log instanceof import_cli_output_shared.Refusal)) await clearWorkshops(log.events);
 }
 module.exports = {
   __esModule: true,

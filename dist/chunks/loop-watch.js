@@ -18,7 +18,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var import_loop_lease_shared = require("./loop-lease.shared.js");
 var import_loop_events_shared = require("./loop-events.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_promises = require("node:timers/promises");
 var POLL_MS = 100;
@@ -41,8 +41,8 @@ async function watch(checkout, { id, after = 0 }, onEvent) {
   }
 }
 function noSuchRun(id, known) {
-  if (known.length === 0) return (0, import_git_refs_shared.invalid)("this checkout has had no run", "Start one with `gavel run`.");
-  return (0, import_git_refs_shared.invalid)(`there is no run "${id}"`, `The runs are ${(0, import_git_refs_shared.listOf)(known)}.`);
+  if (known.length === 0) return (0, import_cli_output_shared.invalid)("this checkout has had no run", "Start one with `gavel run`.");
+  return (0, import_cli_output_shared.invalid)(`there is no run "${id}"`, `The runs are ${(0, import_cli_output_shared.listOf)(known)}.`);
 }
 module.exports = {
   __esModule: true,

@@ -25,16 +25,15 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var import_reproduce_audit_event_shared = require("./reproduce-audit-event.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = { default: require("node:fs") };
 var import_node_path = { default: require("node:path") };
 function settle(revisions) {
   const accounts = [];
   const books = /* @__PURE__ */ new Map();
-  const bookOf = (checkpoint) => (0, import_git_refs_shared.cached)(books, checkpoint, () => ({ open: [], unspent: [], lapsed: [] }));
+  const bookOf = (checkpoint) => (0, import_cli_output_shared.cached)(books, checkpoint, () => ({ open: [], unspent: [], lapsed: [] }));
   for (const revision of revisions) {
     for (const amendment of revision.added) bookOf(amendment.checkpoint).unspent.push({ ...amendment, revision });
     for (const move of revision.moves) {
@@ -78,12 +77,12 @@ function rewritesIn(revisions) {
   const spans = /* @__PURE__ */ new Map();
   for (const revision of revisions) {
     for (const change of revision.rewritten) {
-      (0, import_git_refs_shared.cached)(spans, change.path, () => ({ revision, first: change, last: change })).last = change;
+      (0, import_cli_output_shared.cached)(spans, change.path, () => ({ revision, first: change, last: change })).last = change;
     }
   }
   return [...spans].map(([path2, { revision, first, last }]) => ({ path: path2, revision, restored: first.before?.oid === last.after?.oid }));
 }
-var WATCHED = [import_git_refs_shared.LOCKS_DIR, import_git_refs_shared.AMENDMENTS_DIR, import_git_refs_shared.STATE_DIR];
+var WATCHED = [import_cli_output_shared.LOCKS_DIR, import_cli_output_shared.AMENDMENTS_DIR, import_cli_output_shared.STATE_DIR];
 async function shallowEnd(store, head) {
   if (!(0, import_gate_gate_shared.isShallow)(store)) return void 0;
   const oldest = await store.git(["rev-list", "--first-parent", "--max-parents=0", head]);
@@ -95,8 +94,8 @@ async function* revisionsOf(store, head, start) {
   const range = start ? [head, `^${start}`] : [head];
   const listing = await store.git(["rev-list", "--first-parent", "--reverse", ...range, "--", ...WATCHED]);
   let previous = start;
-  let before = start ? await watchedFiles(store, start) : new import_git_refs_shared.Tree("", /* @__PURE__ */ new Map());
-  const seen = new Set(before.under(`${import_git_refs_shared.AMENDMENTS_DIR}/`));
+  let before = start ? await watchedFiles(store, start) : new import_cli_output_shared.Tree("", /* @__PURE__ */ new Map());
+  const seen = new Set(before.under(`${import_cli_output_shared.AMENDMENTS_DIR}/`));
   for (const commit of listing.split("\n").filter(Boolean)) {
     const after = await watchedFiles(store, commit);
     const changes = before.changesTo(after);
@@ -104,8 +103,8 @@ async function* revisionsOf(store, head, start) {
     const rewritten = amendments.filter(({ path: path2 }) => seen.has(path2));
     const added = [];
     for (const { path: path2 } of amendments.filter(({ path: path3 }) => !seen.has(path3))) {
-      const amendment = await (0, import_git_refs_shared.orRefusal)(async () => (0, import_gate_gate_shared.parseAmendment)(await (0, import_gate_gate_shared.readSource)(store, after, path2)));
-      if (amendment instanceof import_git_refs_shared.Refusal) continue;
+      const amendment = await (0, import_cli_output_shared.orRefusal)(async () => (0, import_gate_gate_shared.parseAmendment)(await (0, import_gate_gate_shared.readSource)(store, after, path2)));
+      if (amendment instanceof import_cli_output_shared.Refusal) continue;
       seen.add(path2);
       added.push({ ...amendment, path: path2 });
     }
@@ -114,30 +113,30 @@ async function* revisionsOf(store, head, start) {
   }
 }
 async function watchedFiles(store, commit) {
-  return import_git_refs_shared.Tree.parse(commit, await store.gitBytes(["ls-tree", "-r", "-z", commit, "--", ...WATCHED]));
+  return import_cli_output_shared.Tree.parse(commit, await store.gitBytes(["ls-tree", "-r", "-z", commit, "--", ...WATCHED]));
 }
 async function movesIn(store, before, after, changes) {
-  const ids = changes.flatMap(({ path: path2 }) => (0, import_git_refs_shared.idOfJsonIn)(import_git_refs_shared.LOCKS_DIR, path2) ?? (0, import_git_refs_shared.idOfJsonIn)(import_git_refs_shared.STATE_DIR, path2) ?? []);
+  const ids = changes.flatMap(({ path: path2 }) => (0, import_cli_output_shared.idOfJsonIn)(import_cli_output_shared.LOCKS_DIR, path2) ?? (0, import_cli_output_shared.idOfJsonIn)(import_cli_output_shared.STATE_DIR, path2) ?? []);
   const moves = await Promise.all([...new Set(ids)].map(async (checkpoint) => {
     const [from, to] = await Promise.all([hashIn(store, before, checkpoint), hashIn(store, after, checkpoint)]);
-    const undone = before.has((0, import_git_refs_shared.statePath)(checkpoint)) && !after.has((0, import_git_refs_shared.statePath)(checkpoint));
+    const undone = before.has((0, import_cli_output_shared.statePath)(checkpoint)) && !after.has((0, import_cli_output_shared.statePath)(checkpoint));
     return { checkpoint, from, to, reopened: undone && from !== null && to !== null };
   }));
   return moves.filter(({ from, to, reopened }) => from !== to || reopened);
 }
 async function hashIn(store, tree, id) {
-  const entry = tree.get((0, import_git_refs_shared.lockPath)(id));
+  const entry = tree.get((0, import_cli_output_shared.lockPath)(id));
   if (!entry) return null;
-  const lock = await (0, import_git_refs_shared.orRefusal)(async () => (0, import_gate_gate_shared.parseLock)(await (0, import_gate_gate_shared.readSource)(store, tree, (0, import_git_refs_shared.lockPath)(id)), id));
-  if (lock instanceof import_git_refs_shared.Refusal) return `damaged:${entry.oid}`;
+  const lock = await (0, import_cli_output_shared.orRefusal)(async () => (0, import_gate_gate_shared.parseLock)(await (0, import_gate_gate_shared.readSource)(store, tree, (0, import_cli_output_shared.lockPath)(id)), id));
+  if (lock instanceof import_cli_output_shared.Refusal) return `damaged:${entry.oid}`;
   const { checkpoint, hash, cases, definition, files } = lock;
-  return checkpoint === id && hash === `sha256:${(0, import_git_refs_shared.digestOf)({ cases, definition, files })}` ? hash : `damaged:${entry.oid}`;
+  return checkpoint === id && hash === `sha256:${(0, import_cli_output_shared.digestOf)({ cases, definition, files })}` ? hash : `damaged:${entry.oid}`;
 }
 var HISTORY = { phase: "after", checkpoint: null, check_name: "history" };
 async function audit({ store, ledger }, head) {
   const { tree, problems } = await (0, import_gate_gate_shared.loadLaw)(store, await store.tree(head));
   ledger.plan({ head, tree: tree.id, required: [HISTORY] });
-  if (problems.some(import_gate_gate_shared.isOfNewerLock)) throw new import_git_refs_shared.Refusal(problems.filter(import_gate_gate_shared.isOfNewerLock));
+  if (problems.some(import_gate_gate_shared.isOfNewerLock)) throw new import_cli_output_shared.Refusal(problems.filter(import_gate_gate_shared.isOfNewerLock));
   const start = await shallowEnd(store, head);
   const revisions = [];
   for await (const revision of revisionsOf(store, head, start)) revisions.push(revision);
@@ -149,12 +148,12 @@ async function audit({ store, ledger }, head) {
   entries.sort((a, b) => (position.get(a.revision) ?? 0) - (position.get(b.revision) ?? 0));
   for (const { event, findings: findings2 } of entries) {
     const { checkpoint, change: check_name, to: contract } = event;
-    const passed = !findings2.some(import_git_refs_shared.isError);
-    ledger.record({ ...HISTORY, checkpoint, check_name, contract, output_snippet: (0, import_reproduce_audit_event_shared.describeEvent)(event), passed, findings: findings2, event });
+    const passed = !findings2.some(import_cli_output_shared.isError);
+    ledger.record({ ...HISTORY, checkpoint, check_name, contract, output_snippet: (0, import_cli_output_shared.describeEvent)(event), passed, findings: findings2, event });
   }
   const findings = [...rewrites.map(rewriteFinding), ...start ? historyMissing(start) : []];
-  const output_snippet = `${(0, import_git_refs_shared.plural)(entries.length, "event")} in the law's history`;
-  ledger.record({ ...HISTORY, output_snippet, passed: !findings.some(import_git_refs_shared.isError), findings });
+  const output_snippet = `${(0, import_cli_output_shared.plural)(entries.length, "event")} in the law's history`;
+  ledger.record({ ...HISTORY, output_snippet, passed: !findings.some(import_cli_output_shared.isError), findings });
 }
 async function entriesOf(store, account) {
   const entries = [];
@@ -179,7 +178,7 @@ async function bareEntry(store, { move, revision }) {
   const deed = { amended: "changed", reopened: "was reopened", retired: "was removed" }[change];
   const message = [`the frozen contract ${deed} in ${written.commit.slice(0, 12)}, by ${written.author}, with no amendment`, `from: ${from}`, `to: ${to ?? import_gate_gate_shared.RETIRED}`, ...move.reopened ? ["reopened: true"] : []].join("\n");
   const fix = "Find out how it got past the gate. If the change is right, add an amendment with these keys and the reason.";
-  return { event, revision, findings: [(0, import_git_refs_shared.error)("law-unjustified", message, { fix, checkpoint, path: (0, import_git_refs_shared.lockPath)(checkpoint) })] };
+  return { event, revision, findings: [(0, import_cli_output_shared.error)("law-unjustified", message, { fix, checkpoint, path: (0, import_cli_output_shared.lockPath)(checkpoint) })] };
 }
 function changeOf({ from, to, reopened }) {
   if (from === null) return "frozen";
@@ -187,7 +186,7 @@ function changeOf({ from, to, reopened }) {
   return reopened ? "reopened" : "amended";
 }
 function moverOf(store, { move: { checkpoint, from, to }, revision }) {
-  return authorship(store, revision, [from === to ? (0, import_git_refs_shared.statePath)(checkpoint) : (0, import_git_refs_shared.lockPath)(checkpoint)]);
+  return authorship(store, revision, [from === to ? (0, import_cli_output_shared.statePath)(checkpoint) : (0, import_cli_output_shared.lockPath)(checkpoint)]);
 }
 async function authorship(store, { commit: landed }, paths) {
   const format = "--format=%H%x00%aN%x00%aI";
@@ -203,11 +202,11 @@ async function lossesIn(store, { move, revision: { commit, previous } }) {
 }
 function rewriteFinding({ path: path2, revision, restored }) {
   const message = `an earlier amendment was edited or deleted in ${revision.commit.slice(0, 12)}`;
-  const finding = (0, import_git_refs_shared.error)("law-unjustified", message, { fix: "Restore it: amendments are append-only.", path: path2 });
-  return restored ? (0, import_git_refs_shared.asWarning)({ ...finding, fix: "It has been restored since." }) : finding;
+  const finding = (0, import_cli_output_shared.error)("law-unjustified", message, { fix: "Restore it: amendments are append-only.", path: path2 });
+  return restored ? (0, import_cli_output_shared.asWarning)({ ...finding, fix: "It has been restored since." }) : finding;
 }
 function historyMissing(start) {
-  return (0, import_git_refs_shared.environment)(`this clone is shallow, so the history up to ${start.slice(0, 12)} is missing`, "Run `git fetch --unshallow`. In a workflow, check out with `fetch-depth: 0`.").findings;
+  return (0, import_cli_output_shared.environment)(`this clone is shallow, so the history up to ${start.slice(0, 12)} is missing`, "Run `git fetch --unshallow`. In a workflow, check out with `fetch-depth: 0`.").findings;
 }
 module.exports = {
   __esModule: true,

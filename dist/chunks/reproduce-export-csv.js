@@ -18,7 +18,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var import_reproduce_export_columns_shared = require("./reproduce-export-columns.shared.js");
 var import_reproduce_export_query_shared = require("./reproduce-export-query.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var FORMULA = /^(?:\t|\s*[=+\-@\uff1d\uff0b\uff0d\uff20])/;
 var csv = async function* (ledgers, query) {
@@ -33,7 +33,7 @@ var csv = async function* (ledgers, query) {
 };
 function cell(value) {
   if (typeof value !== "string") return String(value ?? "");
-  const text = (0, import_git_refs_shared.printable)(value);
+  const text = (0, import_cli_output_shared.printable)(value);
   return `"${FORMULA.test(text) ? "'" : ""}${text.replaceAll('"', '""')}"`;
 }
 module.exports = {

@@ -16,12 +16,12 @@ var __copyProps = (to, from, except, desc) => {
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_ledger_survey_shared = require("./ledger-survey.shared.js");
-var import_reproduce_export_markup_shared = require("./reproduce-export-markup.shared.js");
-var import_reproduce_export_query_shared = require("./reproduce-export-query.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
+var import_reproduce_export_markup_shared = require("./reproduce-export-markup.shared.js");
+var import_reproduce_export_query_shared = require("./reproduce-export-query.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var SIGNS = { pass: "\u2713", fail: "\u2717", warn: "!", pending: "\u25CB" };
 var BOX = { width: 168, height: 36 };
@@ -38,7 +38,7 @@ function chainPicture(checkpoints) {
     const { x, y } = places.get(id2);
     return `<g class="${status}" transform="translate(${x} ${y})"><title>${(0, import_reproduce_export_markup_shared.inline)(`${id2}: ${deliverable}`)}</title>
 <rect width="${BOX.width}" height="${BOX.height}" rx="8"/>
-<text x="12" y="23"><tspan>${SIGNS[status]}</tspan> ${(0, import_reproduce_export_markup_shared.inline)((0, import_git_refs_shared.clip)(id2, 18))}</text></g>`;
+<text x="12" y="23"><tspan>${SIGNS[status]}</tspan> ${(0, import_reproduce_export_markup_shared.inline)((0, import_cli_output_shared.clip)(id2, 18))}</text></g>`;
   });
   const furthest = (axis) => [...places.values()].reduce((most, place) => Math.max(most, place[axis]), 0);
   const size = `width="${furthest("x") + BOX.width + 1}" height="${furthest("y") + BOX.height + 1}"`;
@@ -85,7 +85,7 @@ function summary(runs, state, latest) {
   const passes = ran.filter(({ status }) => status === "pass").length;
   const badge2 = last.ledger === latest ? `<span class="badge ${now}">${now === "pass" ? "holds" : "fails"} since ${(0, import_reproduce_export_markup_shared.inline)(since.slice(0, 10))}</span>` : `<span class="badge pending">not run since ${(0, import_reproduce_export_markup_shared.inline)(last.ledger.ts.slice(0, 10))}</span>`;
   return `${badge2}<br>
-<span class="soft">passed ${passes} of ${(0, import_git_refs_shared.plural)(ran.length, "run")}</span>`;
+<span class="soft">passed ${passes} of ${(0, import_cli_output_shared.plural)(ran.length, "run")}</span>`;
 }
 var STYLE = `
 :root {
@@ -150,7 +150,7 @@ var MOST_ERRORS_ON_TOP = 3;
 var html = async function* (ledgers, query) {
   const latest = (0, import_ledger_survey_shared.latestRun)(ledgers);
   const checkpoints = latest.report?.checkpoints ?? [];
-  const count = ledgers.length > 1 ? ` The latest of ${(0, import_git_refs_shared.plural)(ledgers.length, "recorded run")}.` : "";
+  const count = ledgers.length > 1 ? ` The latest of ${(0, import_cli_output_shared.plural)(ledgers.length, "recorded run")}.` : "";
   yield `<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
@@ -164,7 +164,7 @@ ${historyTable(ledgers, latest)}
 `;
   for (const [index, ledger] of [...ledgers.entries()].reverse()) {
     yield `<details class="card"${ledger === latest ? " open" : ""}><summary>${badge(ledger)} ${(0, import_reproduce_export_markup_shared.inline)((0, import_reproduce_export_query_shared.captionOf)(ledger))}
-<span class="soft">\xB7 ${(0, import_git_refs_shared.plural)(ledger.rows, "row")}</span></summary><div id="run-${index}">
+<span class="soft">\xB7 ${(0, import_cli_output_shared.plural)(ledger.rows, "row")}</span></summary><div id="run-${index}">
 ${findingBlocks(ledger.report?.findings ?? [])}`;
     for await (const line of (0, import_reproduce_export_query_shared.select)(ledger, query)) yield rowBlock(line);
     yield "</div></details>\n";
@@ -176,7 +176,7 @@ async function firstErrors({ report, lines }) {
   const errors = /* @__PURE__ */ new Map();
   for await (const { row } of lines()) {
     if (row.attempt !== void 0) continue;
-    for (const finding of row.findings.filter(import_git_refs_shared.isError)) errors.set((0, import_reproduce_export_markup_shared.findingText)(finding), finding);
+    for (const finding of row.findings.filter(import_cli_output_shared.isError)) errors.set((0, import_reproduce_export_markup_shared.findingText)(finding), finding);
     if (errors.size >= MOST_ERRORS_ON_TOP) break;
   }
   return [...errors.values(), ...report.findings].slice(0, MOST_ERRORS_ON_TOP);
@@ -188,18 +188,18 @@ function overview({ plan, report, standing, task, head, breaks }) {
 }
 function rowBlock({ row, hash }) {
   const warned = row.findings.length > 0 ? "warn" : "pass";
-  const mark = (0, import_git_refs_shared.isBad)(row) ? "fail" : warned;
-  const time = row.duration_ms > 0 ? (0, import_git_refs_shared.duration)(row.duration_ms) : "";
+  const mark = (0, import_cli_output_shared.isBad)(row) ? "fail" : warned;
+  const time = row.duration_ms > 0 ? (0, import_cli_output_shared.duration)(row.duration_ms) : "";
   const output = [row.command && `$ ${row.command}`, row.output_snippet].filter(Boolean).join("\n");
   const about = facts({ Time: (0, import_reproduce_export_markup_shared.inline)(row.ts), Exit: row.exit_code !== null && String(row.exit_code), Tree: id(row.tree), Contract: id(row.contract), Hash: id(hash) });
   return `<details class="row ${mark}"${mark === "pass" ? "" : " open"}><summary><span class="soft">${row.seq}</span>
-<b>${SIGNS[mark]}</b><span>${(0, import_reproduce_export_markup_shared.inline)((0, import_git_refs_shared.titleOf)(row))}</span><span class="soft">${(0, import_reproduce_export_markup_shared.inline)((0, import_git_refs_shared.resultOf)(row))}</span>
+<b>${SIGNS[mark]}</b><span>${(0, import_reproduce_export_markup_shared.inline)((0, import_cli_output_shared.titleOf)(row))}</span><span class="soft">${(0, import_reproduce_export_markup_shared.inline)((0, import_cli_output_shared.resultOf)(row))}</span>
 <span class="soft">${time}</span></summary>
 <div>${findingBlocks(row.findings)}${output && `<pre>${(0, import_reproduce_export_markup_shared.content)(output)}</pre>`}${about}</div></details>
 `;
 }
 function findingBlocks(findings) {
-  const block = (finding) => `<pre class="finding ${(0, import_git_refs_shared.isError)(finding) ? "fail" : "warn"}">${(0, import_reproduce_export_markup_shared.content)((0, import_reproduce_export_markup_shared.findingText)(finding))}</pre>`;
+  const block = (finding) => `<pre class="finding ${(0, import_cli_output_shared.isError)(finding) ? "fail" : "warn"}">${(0, import_reproduce_export_markup_shared.content)((0, import_reproduce_export_markup_shared.findingText)(finding))}</pre>`;
   return findings.map(block).join("");
 }
 function facts(values) {

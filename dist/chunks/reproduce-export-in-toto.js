@@ -16,24 +16,24 @@ var __copyProps = (to, from, except, desc) => {
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_ledger_survey_shared = require("./ledger-survey.shared.js");
-var import_reproduce_export_json_shared = require("./reproduce-export-json.shared.js");
-var import_reproduce_export_query_shared = require("./reproduce-export-query.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
+var import_reproduce_export_json_shared = require("./reproduce-export-json.shared.js");
+var import_reproduce_export_query_shared = require("./reproduce-export-query.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var inToto = async function* (ledgers, query) {
   if ((0, import_reproduce_export_query_shared.isNarrowed)(query)) {
-    throw (0, import_git_refs_shared.invalid)("an in-toto statement is of a whole run", "Leave out --phase, --checkpoint and --failed.");
+    throw (0, import_cli_output_shared.invalid)("an in-toto statement is of a whole run", "Leave out --phase, --checkpoint and --failed.");
   }
   const { plan, report, breaks, head: ledger_head } = (0, import_ledger_survey_shared.latestRun)(ledgers);
-  if (plan?.replays !== void 0) throw (0, import_git_refs_shared.invalid)("a replay passes when a failure comes back", "Attest the ledger that it replayed.");
-  if (breaks.length > 0 || !plan || !report) throw new import_git_refs_shared.Refusal(breaks);
+  if (plan?.replays !== void 0) throw (0, import_cli_output_shared.invalid)("a replay passes when a failure comes back", "Attest the ledger that it replayed.");
+  if (breaks.length > 0 || !plan || !report) throw new import_cli_output_shared.Refusal(breaks);
   if (!["gate", "collect", "reproduce"].includes(plan.mode)) {
-    throw (0, import_git_refs_shared.invalid)(`a ledger of \`${plan.mode}\` is no verdict on the chain`, "Name one of gate, collect or reproduce.");
+    throw (0, import_cli_output_shared.invalid)(`a ledger of \`${plan.mode}\` is no verdict on the chain`, "Name one of gate, collect or reproduce.");
   }
-  if (plan.tree === null) throw (0, import_git_refs_shared.invalid)("this run stopped before it had a tree to judge", "Name another ledger.");
+  if (plan.tree === null) throw (0, import_cli_output_shared.invalid)("this run stopped before it had a tree to judge", "Name another ledger.");
   const { verdict, confidence, complete, mode, base, head, tree, sandbox, approvals, checkpoints } = report;
   const committed = head !== null && !plan.uncommitted;
   const withStatus = (wanted) => checkpoints.filter(({ status }) => status === wanted).map(({ id }) => id);

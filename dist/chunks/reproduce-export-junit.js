@@ -18,7 +18,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var import_reproduce_export_markup_shared = require("./reproduce-export-markup.shared.js");
 var import_reproduce_export_query_shared = require("./reproduce-export-query.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var junit = async function* (ledgers, query) {
   yield '<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="gavel">\n';
@@ -40,7 +40,7 @@ var junit = async function* (ledgers, query) {
 };
 async function* casesOf(ledger, query) {
   for await (const { row } of (0, import_reproduce_export_query_shared.select)(ledger, query)) {
-    yield { name: (0, import_git_refs_shared.titleOf)(row), classname: row.checkpoint ?? "gavel", milliseconds: row.duration_ms, outcome: outcomeOf(row), message: row.findings[0]?.message.split("\n", 1)[0] ?? (0, import_git_refs_shared.resultOf)(row), findings: row.findings, output: row.output_snippet };
+    yield { name: (0, import_cli_output_shared.titleOf)(row), classname: row.checkpoint ?? "gavel", milliseconds: row.duration_ms, outcome: outcomeOf(row), message: row.findings[0]?.message.split("\n", 1)[0] ?? (0, import_cli_output_shared.resultOf)(row), findings: row.findings, output: row.output_snippet };
   }
   const findings = [...ledger.breaks, ...ledger.report?.findings ?? []];
   const message = "the ledger is not whole";
@@ -48,8 +48,8 @@ async function* casesOf(ledger, query) {
 }
 function outcomeOf(row) {
   if (row.attempt !== void 0) return "skipped";
-  if (row.findings.some((finding) => (0, import_git_refs_shared.isError)(finding) && import_git_refs_shared.CANNOT_RULE.has(finding.code))) return "error";
-  return (0, import_git_refs_shared.isBad)(row) ? "failure" : void 0;
+  if (row.findings.some((finding) => (0, import_cli_output_shared.isError)(finding) && import_cli_output_shared.CANNOT_RULE.has(finding.code))) return "error";
+  return (0, import_cli_output_shared.isBad)(row) ? "failure" : void 0;
 }
 function element({ name, classname, milliseconds, outcome, message, findings, output }) {
   const detail = (0, import_reproduce_export_markup_shared.content)(findings.map(import_reproduce_export_markup_shared.findingText).join("\n\n"));

@@ -15,12 +15,12 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;" };
-var content = (text) => (0, import_git_refs_shared.printable)(text).replace(/[&<>"'\ufffe\uffff]/g, (sign) => ENTITIES[sign] ?? "\uFFFD");
-var inline = (text) => content((0, import_git_refs_shared.oneLine)(text));
+var content = (text) => (0, import_cli_output_shared.printable)(text).replace(/[&<>"'\ufffe\uffff]/g, (sign) => ENTITIES[sign] ?? "\uFFFD");
+var inline = (text) => content((0, import_cli_output_shared.oneLine)(text));
 function findingText(finding) {
-  return `${[finding.code, ...(0, import_git_refs_shared.placesOf)(finding)].join("  ")}  ${finding.message}
+  return `${[finding.code, ...(0, import_cli_output_shared.placesOf)(finding)].join("  ")}  ${finding.message}
 ${finding.fix}`;
 }
 module.exports = {

@@ -18,7 +18,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var import_reproduce_export_json_shared = require("./reproduce-export-json.shared.js");
 var import_reproduce_export_query_shared = require("./reproduce-export-query.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json";
 var MOST_REMEMBERED = 1e4;
@@ -44,7 +44,7 @@ async function* findingsIn(ledger, query) {
   const seen = /* @__PURE__ */ new Set();
   for await (const { row } of (0, import_reproduce_export_query_shared.select)(ledger, query)) {
     for (const finding of row.attempt === void 0 ? row.findings : []) {
-      const digest = (0, import_git_refs_shared.sha256)(JSON.stringify(finding));
+      const digest = (0, import_cli_output_shared.sha256)(JSON.stringify(finding));
       if (!seen.has(digest)) yield finding;
       if (seen.size < MOST_REMEMBERED) seen.add(digest);
     }
@@ -53,16 +53,16 @@ async function* findingsIn(ledger, query) {
   yield* ledger.breaks.map((finding) => ({ ...finding, path: void 0, line: void 0 }));
 }
 function resultOf({ code, level, message, fix, checkpoint, path, line = 1, cases }) {
-  const parts = (path || import_git_refs_shared.CONFIG_PATHS[0]).split("/").map((part) => encodeURIComponent(Buffer.from(part).toString()));
+  const parts = (path || import_cli_output_shared.CONFIG_PATHS[0]).split("/").map((part) => encodeURIComponent(Buffer.from(part).toString()));
   const physicalLocation = { artifactLocation: { uri: parts.join("/") }, region: { startLine: Math.max(1, Math.trunc(line)) } };
-  const text = (0, import_git_refs_shared.printable)(`${message}
+  const text = (0, import_cli_output_shared.printable)(`${message}
 ${fix}`).replace(/\[([^[\]]*)\](?=\()/g, "\\[$1\\]");
   return { ruleId: code, level, message: { text }, locations: [{ physicalLocation }], properties: { checkpoint, cases } };
 }
 function restOf(ledger, codes) {
   const { plan, head } = ledger;
   const verdict = (0, import_reproduce_export_query_shared.verdictOf)(ledger);
-  const rules = codes.map((id) => ({ id, shortDescription: { text: Object.hasOwn(import_git_refs_shared.CODES, id) ? import_git_refs_shared.CODES[id] : id } }));
+  const rules = codes.map((id) => ({ id, shortDescription: { text: Object.hasOwn(import_cli_output_shared.CODES, id) ? import_cli_output_shared.CODES[id] : id } }));
   return { tool: { driver: { name: "Gavel", version: plan?.gavel, rules } }, invocations: [{ executionSuccessful: verdict !== "error" && verdict !== "broken" }], properties: { verdict, mode: plan?.mode, base: plan?.base, head: plan?.head, ledger_head: head } };
 }
 module.exports = {

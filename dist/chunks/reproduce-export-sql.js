@@ -18,7 +18,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var import_reproduce_export_columns_shared = require("./reproduce-export-columns.shared.js");
 var import_reproduce_export_query_shared = require("./reproduce-export-query.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var sql = async function* (ledgers, query) {
   const columns = import_reproduce_export_columns_shared.COLUMNS.map(([name, type]) => `  ${name} ${type},
@@ -40,7 +40,7 @@ ${columns}  PRIMARY KEY (ledger_head, seq)
 function literal(value) {
   if (value === null || value === void 0) return "NULL";
   if (typeof value !== "string") return String(Number(value));
-  if ((0, import_git_refs_shared.printable)(value) !== value) return `CAST(X'${Buffer.from(value).toString("hex")}' AS TEXT)`;
+  if ((0, import_cli_output_shared.printable)(value) !== value) return `CAST(X'${Buffer.from(value).toString("hex")}' AS TEXT)`;
   return `'${value.replaceAll("'", "''")}'`;
 }
 module.exports = {

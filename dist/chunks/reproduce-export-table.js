@@ -17,7 +17,7 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_reproduce_export_query_shared = require("./reproduce-export-query.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var HEADER = ["Row", "Phase", "Checkpoint", "Check", "Result", "Time", "Findings"];
 var WIDEST = 48;
@@ -34,7 +34,7 @@ var table = async function* (ledgers, query) {
 `;
   if (shown.size === 0) yield "No row matches.\n";
   for (const [index, ledger] of ledgers.filter((one) => shown.has(one)).entries()) {
-    const caption = `${(0, import_reproduce_export_query_shared.verdictOf)(ledger).toUpperCase()}  ${(0, import_git_refs_shared.oneLine)((0, import_reproduce_export_query_shared.captionOf)(ledger))}, ${(0, import_git_refs_shared.plural)(ledger.rows, "row")}`;
+    const caption = `${(0, import_reproduce_export_query_shared.verdictOf)(ledger).toUpperCase()}  ${(0, import_cli_output_shared.oneLine)((0, import_reproduce_export_query_shared.captionOf)(ledger))}, ${(0, import_cli_output_shared.plural)(ledger.rows, "row")}`;
     yield `${index > 0 ? "\n" : ""}${caption}
 ${line(HEADER)}`;
     for await (const { row } of (0, import_reproduce_export_query_shared.select)(ledger, query)) yield line(cellsOf(row));
@@ -42,8 +42,8 @@ ${line(HEADER)}`;
 };
 function cellsOf(row) {
   const codes = [...new Set(row.findings.map(({ code }) => code))].join(", ");
-  const time = row.duration_ms > 0 ? (0, import_git_refs_shared.duration)(row.duration_ms) : "";
-  return [String(row.seq), row.phase, row.checkpoint ?? "", row.check_name, (0, import_git_refs_shared.resultOf)(row), time, codes].map((cell) => (0, import_git_refs_shared.oneLine)((0, import_git_refs_shared.clip)(cell, WIDEST)));
+  const time = row.duration_ms > 0 ? (0, import_cli_output_shared.duration)(row.duration_ms) : "";
+  return [String(row.seq), row.phase, row.checkpoint ?? "", row.check_name, (0, import_cli_output_shared.resultOf)(row), time, codes].map((cell) => (0, import_cli_output_shared.oneLine)((0, import_cli_output_shared.clip)(cell, WIDEST)));
 }
 module.exports = {
   __esModule: true,

@@ -19,7 +19,7 @@ var import_ledger_survey_shared = require("./ledger-survey.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var objectId = (0, import_gate_gate_shared.string)().check((0, import_gate_gate_shared._regex)(/^([0-9a-f]{40}|[0-9a-f]{64})$/));
 var author = (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)());
@@ -28,15 +28,15 @@ var replayable = (0, import_gate_gate_shared.discriminatedUnion)("mode", [(0, im
 function loadOriginal(file) {
   return (0, import_ledger_survey_shared.withFile)(file, void 0, async (ledgers) => {
     const { breaks, lines, head } = (0, import_ledger_survey_shared.latestRun)(ledgers);
-    if (breaks.length > 0) throw new import_git_refs_shared.Refusal(breaks);
+    if (breaks.length > 0) throw new import_cli_output_shared.Refusal(breaks);
     const rows = [];
     for await (const { row } of lines()) rows.push(row.check_name.startsWith("tool:") ? row : { ...row, output_snippet: "" });
     return { rows, end: head, subject: subjectOf(rows, file) };
   });
 }
 function subjectOf(rows, path) {
-  const plan = (0, import_git_refs_shared.planOf)(rows);
-  const refuse = (message, fix) => (0, import_git_refs_shared.invalid)(message, fix, { path, line: 1 });
+  const plan = (0, import_cli_output_shared.planOf)(rows);
+  const refuse = (message, fix) => (0, import_cli_output_shared.invalid)(message, fix, { path, line: 1 });
   if (plan.replays !== void 0) throw refuse("this ledger is itself of a replay", "Name the ledger that it replayed.");
   if (!["gate", "collect", "reproduce"].includes(plan.mode)) {
     throw refuse(`a ledger of \`${plan.mode}\` cannot be replayed`, "Name one of gate, collect or reproduce.");

@@ -16,8 +16,6 @@ var __copyProps = (to, from, except, desc) => {
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_reproduce_surroundings_shared = require("./reproduce-surroundings.shared.js");
-var import_ledger_history_shared = require("./ledger-history.shared.js");
-var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
 var import_verify_control_shared = require("./verify-control.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
@@ -25,13 +23,15 @@ var import_verify_runner_shared = require("./verify-runner.shared.js");
 var import_workspace_view_shared = require("./workspace-view.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
+var import_ledger_history_shared = require("./ledger-history.shared.js");
+var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
 var import_verify_missing_program_shared = require("./verify-missing-program.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 function differences(then, now, uncounted) {
   const alike = maskedAlike([...then, ...now]);
@@ -45,12 +45,12 @@ function differences(then, now, uncounted) {
 }
 function maskedAlike(rows) {
   const names = rows.flatMap(({ findings }) => findings.flatMap(({ path = "", cases = [] }) => [path, ...cases]));
-  const masked = [...new Set(names.filter((name) => name.includes(import_git_refs_shared.MASK)))];
-  return (name) => masked.find((pattern) => (0, import_git_refs_shared.fitsWildcard)(name, pattern)) ?? name;
+  const masked = [...new Set(names.filter((name) => name.includes(import_cli_output_shared.MASK)))];
+  return (name) => masked.find((pattern) => (0, import_cli_output_shared.fitsWildcard)(name, pattern)) ?? name;
 }
 function resultsOf(rows) {
-  const checks = [...(0, import_git_refs_shared.groupBy)(rows.filter(isResult), import_git_refs_shared.titleOf)].sort(([a], [b]) => (0, import_git_refs_shared.byCodeUnit)(a, b));
-  return new Map([...claimsOf((0, import_git_refs_shared.reportOf)(rows, null)).map(([name, text]) => [name, { exact: text, shown: text }]), ...checks.map(([title, own]) => [title, { exact: outcomes(own), shown: outcomes(own, 5) }])]);
+  const checks = [...(0, import_cli_output_shared.groupBy)(rows.filter(isResult), import_cli_output_shared.titleOf)].sort(([a], [b]) => (0, import_cli_output_shared.byCodeUnit)(a, b));
+  return new Map([...claimsOf((0, import_cli_output_shared.reportOf)(rows, null)).map(([name, text]) => [name, { exact: text, shown: text }]), ...checks.map(([title, own]) => [title, { exact: outcomes(own), shown: outcomes(own, 5) }])]);
 }
 function claimsOf({ verdict, complete, tree, law_digest, drift_digest, checkpoints }) {
   return [["the verdict", complete ? verdict : `${verdict}, with not every rule applied`], ["the tree", tree ?? "none"], ["the law digest", law_digest ?? "none"], ["the drift digest", drift_digest ?? "none"], ...checkpoints.map(({ id, status, state, claimed, hash }) => [`the checkpoint ${id}`, [status, state, claimed && "claimed", hash].filter(Boolean).join(", ")])];
@@ -64,7 +64,7 @@ function outcomes(rows, most = Number.POSITIVE_INFINITY) {
       const kind = level === "error" ? code : `${code} warning`;
       return cases.length > 0 ? cases.map((name) => `${kind}: ${name}`) : [path ? `${kind}: ${path}` : kind];
     });
-    return causes.length === 0 ? (0, import_git_refs_shared.resultOf)(row) : `${(0, import_git_refs_shared.resultOf)(row)} (${(0, import_git_refs_shared.listOf)(causes.sort(), most)})`;
+    return causes.length === 0 ? (0, import_cli_output_shared.resultOf)(row) : `${(0, import_cli_output_shared.resultOf)(row)} (${(0, import_cli_output_shared.listOf)(causes.sort(), most)})`;
   };
   return [...new Set(rows.map(outcome))].sort().join(" and ");
 }
@@ -79,18 +79,18 @@ async function replay(context, { original, times = 1, notes }) {
     else if (ledger.rows.length === 0) ledger.plan({ ...plan, mode: "reproduce", replays: original.end, required });
   };
   for (let round = 0; round < times; round++) {
-    const again = new import_git_refs_shared.Ledger({ mode: "gate", taskId: original.rows[0].task_id, secrets, onRow: copy });
+    const again = new import_cli_output_shared.Ledger({ mode: "gate", taskId: original.rows[0].task_id, secrets, onRow: copy });
     try {
       await judgeAgain({ ...context, ledger: again, earlierRulings }, original);
     } catch (thrown) {
       signal.throwIfAborted();
-      again.abandon((0, import_git_refs_shared.findingsOf)(thrown));
+      again.abandon((0, import_cli_output_shared.findingsOf)(thrown));
     }
     await compare(context, original, again.rows, notes);
   }
 }
-var isMachineFault = (finding) => (0, import_git_refs_shared.isError)(finding) && finding.code === "environment";
-var demoted = (finding) => isMachineFault(finding) ? finding : (0, import_git_refs_shared.asWarning)(finding);
+var isMachineFault = (finding) => (0, import_cli_output_shared.isError)(finding) && finding.code === "environment";
+var demoted = (finding) => isMachineFault(finding) ? finding : (0, import_cli_output_shared.asWarning)(finding);
 function judgeAgain(context, { subject }) {
   if (subject.mode === "reproduce") return (0, import_reproduce_surroundings_shared.runChain)(context, subject.head, subject.times ?? 1);
   const { mode: _mode, tree: _tree, approvals, queue, ...request } = subject;
@@ -101,15 +101,15 @@ function judgeAgain(context, { subject }) {
   return (0, import_gate_gate_shared.gate)(context, { ...request, approver, queue: queue?.map((entry) => ({ ...entry, approver })) });
 }
 async function compare({ ledger, store }, original, rows, notes) {
-  const report = (0, import_git_refs_shared.reportOf)(rows, null);
+  const report = (0, import_cli_output_shared.reportOf)(rows, null);
   const findings = report.findings.filter(isMachineFault);
   if (findings.length > 0) return ledger.record({ ...COMPARISON, tree: report.tree, passed: false, findings });
   const lines = differences(original.rows, rows, await withOptionalCases(store, report.tree));
   if (lines.length > 0) {
     const { reproduced } = await (0, import_reproduce_surroundings_shared.loadPast)(store, notes);
-    const message = ["judging the same commits again gives another result", ...(0, import_git_refs_shared.someOf)(lines, 15), ...(0, import_reproduce_surroundings_shared.changedSurroundings)(original.rows, rows), ...reproduced ? [(0, import_reproduce_surroundings_shared.lastReproduced)(reproduced)] : []];
+    const message = ["judging the same commits again gives another result", ...(0, import_cli_output_shared.someOf)(lines, 15), ...(0, import_reproduce_surroundings_shared.changedSurroundings)(original.rows, rows), ...reproduced ? [(0, import_reproduce_surroundings_shared.lastReproduced)(reproduced)] : []];
     const fix = "Find what the checks depend on besides the repository, and pin it. Until then, trust neither result.";
-    findings.push((0, import_git_refs_shared.error)("not-reproduced", message.join("\n"), { fix }));
+    findings.push((0, import_cli_output_shared.error)("not-reproduced", message.join("\n"), { fix }));
   }
   const same = `Reproduced: the ledger's verdict, ${report.verdict}, and the result of each of its checks.`;
   const passed = findings.length === 0;
@@ -124,15 +124,15 @@ async function requireSubject(store, { subject }) {
   const ends = subject.mode === "reproduce" ? [] : [subject, ...subject.queue ?? []];
   const missing = [];
   for (const id of /* @__PURE__ */ new Set([subject.head, ...ends.flatMap(({ base, head }) => [base, head])])) {
-    if (await (0, import_git_refs_shared.firstCommit)(store.checkout, [id]) !== id) missing.push(id);
+    if (await (0, import_cli_output_shared.firstCommit)(store.checkout, [id]) !== id) missing.push(id);
   }
   if (missing.length > 0) {
-    throw (0, import_git_refs_shared.environment)(`this clone lacks commits that the ledger judged: ${(0, import_git_refs_shared.listOf)(missing)}`, `Fetch them: git fetch origin ${missing.join(" ")}`);
+    throw (0, import_cli_output_shared.environment)(`this clone lacks commits that the ledger judged: ${(0, import_cli_output_shared.listOf)(missing)}`, `Fetch them: git fetch origin ${missing.join(" ")}`);
   }
   if (subject.mode === "reproduce" || !subject.uncommitted) return;
   const candidate = await (0, import_gate_gate_shared.mergedTree)(store, subject.base, await (0, import_gate_gate_shared.workingCommit)(store, subject.head));
   if (candidate.id !== subject.tree) {
-    throw (0, import_git_refs_shared.environment)("the ledger judged uncommitted changes, and the working tree no longer holds them", "Commit the work, run the gate with --head, and replay that ledger.");
+    throw (0, import_cli_output_shared.environment)("the ledger judged uncommitted changes, and the working tree no longer holds them", "Commit the work, run the gate with --head, and replay that ledger.");
   }
 }
 module.exports = {

@@ -17,8 +17,6 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_reproduce_reproduce_shared = require("./reproduce-reproduce.shared.js");
 var import_reproduce_surroundings_shared = require("./reproduce-surroundings.shared.js");
-var import_ledger_history_shared = require("./ledger-history.shared.js");
-var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
 var import_verify_control_shared = require("./verify-control.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
@@ -26,13 +24,15 @@ var import_verify_runner_shared = require("./verify-runner.shared.js");
 var import_workspace_view_shared = require("./workspace-view.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
+var import_ledger_history_shared = require("./ledger-history.shared.js");
+var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
 var import_verify_missing_program_shared = require("./verify-missing-program.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 module.exports = {
   __esModule: true,

@@ -16,9 +16,9 @@ var __copyProps = (to, from, except, desc) => {
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_reproduce_surroundings_shared = require("./reproduce-surroundings.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 function standingAfter(report, run, before) {
-  const errors = report.findings.filter(import_git_refs_shared.isError);
+  const errors = report.findings.filter(import_cli_output_shared.isError);
   const withStatus = (wanted) => report.checkpoints.filter(({ status }) => status === wanted).map(({ id }) => id);
   const holds = withStatus("pass");
   const earlier = new Map(before?.failing.map((failure) => [failure.checkpoint, failure]));
@@ -39,18 +39,18 @@ async function reproduce(context, { commit, times, notes }) {
     await (0, import_reproduce_surroundings_shared.runChain)(context, commit, times ?? DEFAULT_TIMES);
   } catch (thrown) {
     signal.throwIfAborted();
-    ledger.abandon((0, import_git_refs_shared.findingsOf)(thrown));
+    ledger.abandon((0, import_cli_output_shared.findingsOf)(thrown));
   }
-  const report = (0, import_git_refs_shared.reportOf)(ledger.rows, ledger.head);
+  const report = (0, import_cli_output_shared.reportOf)(ledger.rows, ledger.head);
   const standing = standingAfter(report, { ts: ledger.rows[0].ts, head: commit }, past.standing);
   ledger.record({ phase: "after", check_name: "standing", tree: report.tree, output_snippet: inWords(standing), passed: true, findings: report.verdict === "pass" ? [] : sinceItReproduced(past, ledger.rows), standing });
 }
 function sinceItReproduced({ reproduced }, rows) {
   if (!reproduced) return [];
-  const [then, now] = [(0, import_git_refs_shared.planOf)(reproduced.rows), (0, import_git_refs_shared.planOf)(rows)];
+  const [then, now] = [(0, import_cli_output_shared.planOf)(reproduced.rows), (0, import_cli_output_shared.planOf)(rows)];
   const fix = then.tree === now.tree ? "The files are the same, so look for the cause outside the repository." : `See what has changed since: git log --stat ${reproduced.head.slice(0, 12)}..${now.head?.slice(0, 12)}`;
   const message = [(0, import_reproduce_surroundings_shared.lastReproduced)(reproduced), ...(0, import_reproduce_surroundings_shared.changedSurroundings)(reproduced.rows, rows)].join("\n");
-  return [(0, import_git_refs_shared.warning)("not-reproduced", message, { fix })];
+  return [(0, import_cli_output_shared.warning)("not-reproduced", message, { fix })];
 }
 function inWords({ holds, failing, next_action }) {
   return [`holds: ${holds.join(", ") || "nothing"}`, ...failing.map(({ checkpoint, since }) => `failing since ${since.ts}: ${checkpoint ?? "the run itself"}`), `next: ${next_action}`].join("\n");

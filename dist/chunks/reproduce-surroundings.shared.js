@@ -15,16 +15,16 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_verify_control_shared = require("./verify-control.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_runner_shared = require("./verify-runner.shared.js");
+var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 function outcomeOf(passed, cases) {
   const ending = (named) => named.map(({ status }) => status).sort();
-  const byName = [...(0, import_git_refs_shared.groupBy)(cases, ({ name }) => name)];
+  const byName = [...(0, import_cli_output_shared.groupBy)(cases, ({ name }) => name)];
   return { passed, cases: new Map(byName.map(([name, named]) => [name, ending(named).join(" and ")])) };
 }
 function flakiness(checkpoint, locked, runs) {
@@ -35,12 +35,12 @@ function flakiness(checkpoint, locked, runs) {
   const passes = runs.filter(({ passed }) => passed).length;
   const steady = passes === 0 || passes === runs.length;
   if (steady && unsteady.length === 0) return [];
-  const headline = steady ? `${runs.length} runs of the same tree disagree on ${(0, import_git_refs_shared.plural)(unsteady.length, "case")}` : `${passes} of ${runs.length} runs of the same tree pass`;
+  const headline = steady ? `${runs.length} runs of the same tree disagree on ${(0, import_cli_output_shared.plural)(unsteady.length, "case")}` : `${passes} of ${runs.length} runs of the same tree pass`;
   const lines = unsteady.map(({ name, endings }) => {
-    const counts = [...(0, import_git_refs_shared.groupBy)(endings, (ending) => ending)].map(([ending, all]) => `${ending} in ${all.length}`);
+    const counts = [...(0, import_cli_output_shared.groupBy)(endings, (ending) => ending)].map(([ending, all]) => `${ending} in ${all.length}`);
     return `${name}: ${counts.join(", ")}`;
   });
-  return [(0, import_git_refs_shared.error)("flaky", [headline, ...(0, import_git_refs_shared.someOf)(lines, 10)].join("\n"), { fix: "Find what varies between runs, such as the clock, a random seed, an order or a service, and pin it.", checkpoint: checkpoint.id, path: (0, import_git_refs_shared.lockPath)(checkpoint.id), cases: unsteady.map(({ name }) => name) })];
+  return [(0, import_cli_output_shared.error)("flaky", [headline, ...(0, import_cli_output_shared.someOf)(lines, 10)].join("\n"), { fix: "Find what varies between runs, such as the clock, a random seed, an order or a service, and pin it.", checkpoint: checkpoint.id, path: (0, import_cli_output_shared.lockPath)(checkpoint.id), cases: unsteady.map(({ name }) => name) })];
 }
 function renamed(runs, bound, locked) {
   const varies = (name) => bound.has(name) && !locked.has(name) && !runs.every(({ cases }) => cases.has(name));
@@ -65,7 +65,7 @@ async function runChain(context, head, times) {
   const required = ids.flatMap((id) => requiredRows(law, id, times));
   ledger.plan({ ...known, checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law), required, ...runner.isolation });
   const findings = [...await (0, import_gate_gate_shared.mismatches)(store, law), ...claimsWithoutLock(law)];
-  ledger.record({ phase: "after", check_name: "law", tree: tree.id, passed: !findings.some(import_git_refs_shared.isError), findings });
+  ledger.record({ phase: "after", check_name: "law", tree: tree.id, passed: !findings.some(import_cli_output_shared.isError), findings });
   const outcomes = new Map(ids.map((id) => [id, []]));
   const forEach = (finished, run) => (0, import_verify_tasks_shared.runTasks)(context, [...outcomes].filter(([, earlier]) => earlier.length === finished).map(([id, earlier]) => ({ checkpoint: id, run: async () => void await run(id, earlier) })));
   for (let round = 0; round < times; round++) {
@@ -80,7 +80,7 @@ async function runChain(context, head, times) {
   });
 }
 function claimsWithoutLock(law) {
-  return (0, import_gate_gate_shared.checkpointsAt)(law, "draft").filter(({ id }) => law.tree.has((0, import_git_refs_shared.statePath)(id))).map(({ id }) => (0, import_git_refs_shared.error)("not-frozen", "it is claimed as done, but it has no lock", { fix: `Restore the lock from git. If it never had one, run: gavel freeze ${id}`, checkpoint: id, path: (0, import_git_refs_shared.statePath)(id) }));
+  return (0, import_gate_gate_shared.checkpointsAt)(law, "draft").filter(({ id }) => law.tree.has((0, import_cli_output_shared.statePath)(id))).map(({ id }) => (0, import_cli_output_shared.error)("not-frozen", "it is claimed as done, but it has no lock", { fix: `Restore the lock from git. If it never had one, run: gavel freeze ${id}`, checkpoint: id, path: (0, import_cli_output_shared.statePath)(id) }));
 }
 async function runCheckpoint(runner, law, id) {
   const contract = await runner.contract(law, id);
@@ -95,12 +95,12 @@ function recordAgreement({ ledger }, law, id, outcomes) {
   ledger.record({ phase: "after", checkpoint: id, check_name: "agreement", contract: law.locks.get(id)?.hash, tree: law.tree.id, output_snippet: findings[0]?.message ?? `${outcomes.length} runs agree`, passed: findings.length === 0, findings });
 }
 function requiredRows({ tree }, checkpoint, times) {
-  return [...Array.from({ length: times }, () => (0, import_verify_runner_shared.layerKeys)(checkpoint, { sealed: tree.has((0, import_git_refs_shared.sealedPath)(checkpoint)) })).flat(), ...times > 1 ? [{ phase: "after", checkpoint, check_name: "agreement" }] : [], ...(0, import_verify_control_shared.hasControl)(tree, checkpoint) ? [{ phase: "control", checkpoint, check_name: "control" }] : []];
+  return [...Array.from({ length: times }, () => (0, import_verify_runner_shared.layerKeys)(checkpoint, { sealed: tree.has((0, import_cli_output_shared.sealedPath)(checkpoint)) })).flat(), ...times > 1 ? [{ phase: "after", checkpoint, check_name: "agreement" }] : [], ...(0, import_verify_control_shared.hasControl)(tree, checkpoint) ? [{ phase: "control", checkpoint, check_name: "control" }] : []];
 }
 async function loadPast(store, tip) {
   const past = {};
-  const history = tip === void 0 ? [] : await (0, import_git_refs_shared.orRefusal)(() => (0, import_ledger_history_shared.listHistory)(store, tip));
-  for (const ledger of history instanceof import_git_refs_shared.Refusal ? [] : history.reverse()) {
+  const history = tip === void 0 ? [] : await (0, import_cli_output_shared.orRefusal)(() => (0, import_ledger_history_shared.listHistory)(store, tip));
+  for (const ledger of history instanceof import_cli_output_shared.Refusal ? [] : history.reverse()) {
     const rows = await (0, import_ledger_history_shared.soundRows)(ledger);
     const standing = rows?.at(-1)?.standing;
     if (!rows || !standing) continue;
@@ -116,7 +116,7 @@ function changedSurroundings(then, now) {
   return lines.length > 0 ? lines : ["the tool versions, the system and the sandbox are the same"];
 }
 function surroundingsOf(rows) {
-  const { gavel, system, sandbox } = (0, import_git_refs_shared.planOf)(rows);
+  const { gavel, system, sandbox } = (0, import_cli_output_shared.planOf)(rows);
   const tools = rows.filter((row) => row.check_name.startsWith("tool:"));
   return new Map([...tools.map((row) => [row.check_name.slice("tool:".length), row.output_snippet]), ...Object.entries({ gavel, system, sandbox })]);
 }

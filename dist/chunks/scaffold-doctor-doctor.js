@@ -25,7 +25,7 @@ var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var ok = (name, message) => ({ name, status: "ok", message });
 function warn(name, message, fix, path) {
@@ -63,18 +63,18 @@ async function lawChecks(project, law) {
   }
   const faults = [...law.problems, ...await (0, import_gate_gate_shared.mismatches)(project.store, law)].map((finding) => asCheck(fail, finding));
   for (const id of config.checkpoints.keys()) {
-    const contract = await (0, import_git_refs_shared.orRefusal)(() => (0, import_law_contract_shared.loadContract)(project.store, law, id));
+    const contract = await (0, import_cli_output_shared.orRefusal)(() => (0, import_law_contract_shared.loadContract)(project.store, law, id));
     const level = (0, import_gate_gate_shared.stageOf)(law, id) === "draft" ? warn : fail;
-    if (contract instanceof import_git_refs_shared.Refusal) faults.push(...contract.findings.map((finding) => asCheck(level, finding)));
+    if (contract instanceof import_cli_output_shared.Refusal) faults.push(...contract.findings.map((finding) => asCheck(level, finding)));
   }
-  const valid = `valid, with ${(0, import_git_refs_shared.plural)(config.checkpoints.size, "checkpoint")}`;
+  const valid = `valid, with ${(0, import_cli_output_shared.plural)(config.checkpoints.size, "checkpoint")}`;
   return [...orOk(faults, "law", valid), ...await strayTests(project), ...await strayPytests(project)];
 }
 function asCheck(level, { message, fix, path, line }) {
   return level("law", `${line ? `line ${line}: ` : ""}${message.split("\n").join("; ")}`, fix.split("\n").join(" "), path);
 }
 async function strayTests(project) {
-  const [stray] = project.tree.under(`${import_git_refs_shared.CONTRACTS_DIR}/`).filter((file) => import_scaffold_runners_shared.JAVASCRIPT_TESTS.test(file));
+  const [stray] = project.tree.under(`${import_cli_output_shared.CONTRACTS_DIR}/`).filter((file) => import_scaffold_runners_shared.JAVASCRIPT_TESTS.test(file));
   if (!stray) return [];
   const settings2 = await Promise.all(project.paths(RUNNER_SETTINGS).map((file) => project.text(file)));
   if (settings2.some((text) => text.includes("loop-cycle"))) return [];
@@ -83,7 +83,7 @@ async function strayTests(project) {
   return CURIOUS_RUNNERS.filter(({ runs }) => signs.some((sign) => runs.test(sign))).map(({ name, fix }) => warn("tests", `${name} may find this test of a contract, and run it with your own suite`, fix, stray));
 }
 async function strayPytests(project) {
-  const stray = project.tree.under(`${import_git_refs_shared.CONTRACTS_DIR}/`).find((file) => import_scaffold_runners_shared.PYTHON_TESTS.test(file));
+  const stray = project.tree.under(`${import_cli_output_shared.CONTRACTS_DIR}/`).find((file) => import_scaffold_runners_shared.PYTHON_TESTS.test(file));
   if (!stray) return [];
   const settings2 = await Promise.all(project.paths(PYTEST_SETTINGS).map((file) => project.text(file)));
   const looksThere = (text) => /^norecursedirs\b/m.test(text) && !/loop-cycle|[\s"'=]\.\*[\s"']|^testpaths\b/m.test(text);
@@ -181,9 +181,9 @@ function* permissionFaults({ permissions, path, name, triggers, gavel }) {
 }
 function* sealFaults({ gavel, name, path }, { config, tree }) {
   const runsCases = gavel?.with.mode !== "static" && gavel?.with.mode !== "collect";
-  const sealed = [...config.checkpoints.keys()].filter((id) => tree.has((0, import_git_refs_shared.sealedPath)(id)));
+  const sealed = [...config.checkpoints.keys()].filter((id) => tree.has((0, import_cli_output_shared.sealedPath)(id)));
   if (!runsCases || sealed.length === 0 || gavel?.with["seal-key"]) return;
-  const message = `the job ${name} has no seal-key for the sealed cases of ${(0, import_git_refs_shared.listOf)(sealed)}`;
+  const message = `the job ${name} has no seal-key for the sealed cases of ${(0, import_cli_output_shared.listOf)(sealed)}`;
   yield warn(NAME, message, "Store the key as a secret, and pass it to Gavel's step as seal-key.", path);
 }
 function* stepFaults({ gavel, steps, path }) {
@@ -206,8 +206,8 @@ async function readWorkflows(project) {
   const jobs = [];
   const unreadable = [];
   for (const path of project.paths(/^\.github\/workflows\/[^/]+\.ya?ml$/)) {
-    const file = await (0, import_git_refs_shared.orRefusal)(async () => (0, import_gate_gate_shared.parseYaml)({ path, text: await project.text(path) }));
-    const parsed = file instanceof import_git_refs_shared.Refusal ? void 0 : workflow.safeParse((0, import_gate_gate_shared.plainData)(file.data)).data;
+    const file = await (0, import_cli_output_shared.orRefusal)(async () => (0, import_gate_gate_shared.parseYaml)({ path, text: await project.text(path) }));
+    const parsed = file instanceof import_cli_output_shared.Refusal ? void 0 : workflow.safeParse((0, import_gate_gate_shared.plainData)(file.data)).data;
     if (!parsed) unreadable.push(path);
     for (const [id, one] of Object.entries(parsed?.jobs ?? {})) {
       const permissions = one.permissions ?? parsed?.permissions;
@@ -234,8 +234,8 @@ async function diagnose(project, env, ask) {
   return [...await machineChecks(project, law, env), ...await lawChecks(project, law), ...workflowChecks(law, jobs, unreadable), await codeOwnersCheck(project, gate.path), ...await checkRequired(ask, gate)];
 }
 async function checkRequired(ask, gate) {
-  const answer = await (0, import_git_refs_shared.orRefusal)(ask);
-  if (answer instanceof import_git_refs_shared.Refusal) return [warn("required", answer.message, "Check the connection, and that the token may read this repository.")];
+  const answer = await (0, import_cli_output_shared.orRefusal)(ask);
+  if (answer instanceof import_cli_output_shared.Refusal) return [warn("required", answer.message, "Check the connection, and that the token may read this repository.")];
   if ("unasked" in answer) return [{ name: "required", status: "skip", message: answer.unasked }];
   return requiredChecks(answer, gate);
 }

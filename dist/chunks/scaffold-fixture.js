@@ -21,7 +21,7 @@ var import_scaffold_project_shared = require("./scaffold-project.shared.js");
 var import_scaffold_write_shared = require("./scaffold-write.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var SMALL_CHANGE = 40;
 async function saveFixture(project, request) {
@@ -29,16 +29,16 @@ async function saveFixture(project, request) {
   const { store, root, tree } = project;
   const law = await (0, import_scaffold_project_shared.lawOf)(project);
   const { scope, adopted } = (0, import_gate_gate_shared.checkpointNamed)(law, id);
-  if (!/^\w[\w-]*$/.test(name)) throw (0, import_git_refs_shared.invalid)(`"${name}" cannot name a fixture`, "Use letters, digits, - and _.");
-  const folder = `${(0, import_git_refs_shared.contractPath)(id, "fixtures")}/${name}`;
+  if (!/^\w[\w-]*$/.test(name)) throw (0, import_cli_output_shared.invalid)(`"${name}" cannot name a fixture`, "Use letters, digits, - and _.");
+  const folder = `${(0, import_cli_output_shared.contractPath)(id, "fixtures")}/${name}`;
   for (const taken of [folder, `${folder}.patch`]) if ((0, import_scaffold_write_shared.exists)(root, taken)) throw (0, import_scaffold_write_shared.alreadyThere)(taken);
-  const [right, wrong] = from === void 0 ? [await project.committed(), tree] : [tree, await store.tree(await (0, import_git_refs_shared.resolveCommit)(store.checkout, from))];
+  const [right, wrong] = from === void 0 ? [await project.committed(), tree] : [tree, await store.tree(await (0, import_cli_output_shared.resolveCommit)(store.checkout, from))];
   const isLaw = (0, import_gate_gate_shared.lawPaths)(law);
-  const changes = right.changesTo(wrong).filter(({ path: path2 }) => scope.matches(path2) && !isLaw(path2) && !path2.startsWith(`${import_git_refs_shared.STATE_DIR}/`));
+  const changes = right.changesTo(wrong).filter(({ path: path2 }) => scope.matches(path2) && !isLaw(path2) && !path2.startsWith(`${import_cli_output_shared.STATE_DIR}/`));
   if (changes.length === 0) {
-    const message = `the scope of ${id} (${(0, import_git_refs_shared.listOf)(scope.patterns)}) is the same as at ${from ?? "HEAD"}`;
+    const message = `the scope of ${id} (${(0, import_cli_output_shared.listOf)(scope.patterns)}) is the same as at ${from ?? "HEAD"}`;
     const fix = "Edit it so that it is wrong, or name a commit at which it was wrong with --from.";
-    throw (0, import_git_refs_shared.invalid)(message, fix, { checkpoint: id });
+    throw (0, import_cli_output_shared.invalid)(message, fix, { checkpoint: id });
   }
   const workIsThere = adopted || (0, import_gate_gate_shared.stageOf)(law, id) === "done";
   if (restore) {
@@ -55,16 +55,16 @@ async function saveFixture(project, request) {
   const touches = changes.map((change) => change.path);
   const wayBack = asPatch ? `git apply ${path}` : `cp -R ${path}/. .`;
   const gone = changes.filter(({ after }) => !after).map((change) => change.path);
-  const notes = [restore && `Put back as at HEAD: ${(0, import_git_refs_shared.listOf)(touches)}. To have your edits again, run at the root: ${wayBack}`, gone.length > 0 && `The fixture deletes ${(0, import_git_refs_shared.listOf)(gone)}. The proof needs one on which some cases still pass.`].filter((note) => typeof note === "string");
+  const notes = [restore && `Put back as at HEAD: ${(0, import_cli_output_shared.listOf)(touches)}. To have your edits again, run at the root: ${wayBack}`, gone.length > 0 && `The fixture deletes ${(0, import_cli_output_shared.listOf)(gone)}. The proof needs one on which some cases still pass.`].filter((note) => typeof note === "string");
   return { checkpoint: id, fixture: { name, path, kind: asPatch ? "patch" : "files", touches }, written: files.map((file) => file.path), kept: [], moved: [], notes, next: [...from === void 0 && !restore ? [undoStep(changes, wayBack)] : [], lockStep(law, id)] };
 }
 function refuseLossOfWork(changes) {
   const added = changes.filter(({ before }) => !before).map(({ path }) => path);
   if (added.length === 0) return;
   const fix = "Commit the right work before you put in the bug, or leave out --restore. Nothing was changed.";
-  throw (0, import_git_refs_shared.invalid)(`--restore would remove ${(0, import_git_refs_shared.listOf)(added)}, which no commit holds`, fix);
+  throw (0, import_cli_output_shared.invalid)(`--restore would remove ${(0, import_cli_output_shared.listOf)(added)}, which no commit holds`, fix);
 }
-var needsPatch = (changes) => changes.some(({ after }) => !after || !(0, import_git_refs_shared.isRegular)(after));
+var needsPatch = (changes) => changes.some(({ after }) => !after || !(0, import_cli_output_shared.isRegular)(after));
 function isSmallEdit(changes, patch) {
   const text = patch.toString("latin1");
   const lines = text.match(/^[+-]/gm)?.length ?? 0;
@@ -78,7 +78,7 @@ async function patchOf(store, right, changes) {
 }
 function filesOf(store, folder, changes) {
   const present = changes.flatMap(({ path, after }) => after ? [{ path, ...after }] : []);
-  return Promise.all(present.map(async ({ path, oid, mode }) => ({ path: `${folder}/${path}`, content: await store.read(oid), executable: mode === import_git_refs_shared.MODE.executable })));
+  return Promise.all(present.map(async ({ path, oid, mode }) => ({ path: `${folder}/${path}`, content: await store.read(oid), executable: mode === import_cli_output_shared.MODE.executable })));
 }
 function undoStep(changes, wayBack) {
   return { text: `The wrong work is still in your working tree. Undo it, at the root. The fixture holds every edit that this drops, and \`${wayBack}\` brings them back.`, command: (0, import_scaffold_undo_shared.undoCommand)(changes) };

@@ -34,7 +34,7 @@ var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_path = { default: require("node:path") };
 var import_node_fs = { default: require("node:fs") };
@@ -113,7 +113,7 @@ function installOfItself(packaging) {
   const group = testKeyOf("dependency-groups");
   const depends = /^dependencies\s*=\s*\[\s*[^\]\s]|install_requires|\[tool\.poetry\.dependencies]/m.test(packaging);
   if (!depends && !extra && !group) return void 0;
-  return `-e ${(0, import_git_refs_shared.shellQuote)(extra ? `.[${extra}]` : ".")}${group && !extra ? ` --group ${group}` : ""}`;
+  return `-e ${(0, import_cli_output_shared.shellQuote)(extra ? `.[${extra}]` : ".")}${group && !extra ? ` --group ${group}` : ""}`;
 }
 function setupPython({ tree }) {
   return `- uses: actions/setup-python@ece7cb06caefa5fff74198d8649806c4678c61a1 # v6.3.0
@@ -190,17 +190,17 @@ var NOT_INHERITED = /^\.loop-cycle\/((locks|state|amendments)(\/|$)|contracts\/[
 async function readTemplate(project, folder) {
   if (!import_node_fs.default.statSync(folder, { throwIfNoEntry: false })?.isDirectory()) throw noTemplate(folder);
   const found = pathsBelow(folder, "").sort();
-  const configPath = [import_git_refs_shared.LAW_DIR, ...import_git_refs_shared.CONFIG_PATHS].find((file) => found.includes(file));
+  const configPath = [import_cli_output_shared.LAW_DIR, ...import_cli_output_shared.CONFIG_PATHS].find((file) => found.includes(file));
   if (!configPath) throw noTemplate(folder);
   const { checkpoints } = (0, import_gate_gate_shared.parseConfig)((0, import_gate_gate_shared.sourceOf)(configPath, readFile(folder, configPath).content));
   const isProtected = (file) => [...checkpoints.values()].some(({ protects }) => protects.matches(file));
-  const isTaken = (file) => !NOT_INHERITED.test(file) && (file.startsWith(`${import_git_refs_shared.LAW_DIR}/`) || isProtected(file));
+  const isTaken = (file) => !NOT_INHERITED.test(file) && (file.startsWith(`${import_cli_output_shared.LAW_DIR}/`) || isProtected(file));
   const files = found.filter(isTaken).map((file) => readFile(folder, file));
   const clash = files.find((file) => (0, import_scaffold_write_shared.exists)(project.root, file.path) && !holds(project.root, file));
   if (clash) throw (0, import_scaffold_write_shared.alreadyThere)(clash.path, "It differs from the template's. Move it away first.");
   const unfinished = await unfinishedIn(project, await lawWith(project, files));
   const leftOut = found.filter((file) => !isTaken(file));
-  const notes = [`The law is the template's. Read ${configPath} and the verifiers first: Gavel will run their commands.`, leftOut.length > 0 && `Left out: ${(0, import_git_refs_shared.listOf)(leftOut)}`, unfinished.length > 0 && `Contracts that cannot be frozen as they are: ${(0, import_git_refs_shared.listOf)(unfinished)}`];
+  const notes = [`The law is the template's. Read ${configPath} and the verifiers first: Gavel will run their commands.`, leftOut.length > 0 && `Left out: ${(0, import_cli_output_shared.listOf)(leftOut)}`, unfinished.length > 0 && `Contracts that cannot be frozen as they are: ${(0, import_cli_output_shared.listOf)(unfinished)}`];
   return { files, notes: notes.filter((note) => note !== false) };
 }
 function pathsBelow(folder, prefix) {
@@ -211,7 +211,7 @@ function readFile(folder, file) {
   const stat = import_node_fs.default.lstatSync(source);
   if (!stat.isFile()) {
     const fix = "Put the file or folder itself there. Nothing was written.";
-    throw (0, import_git_refs_shared.invalid)("this is a link or a special file, which no template may hold", fix, { path: source });
+    throw (0, import_cli_output_shared.invalid)("this is a link or a special file, which no template may hold", fix, { path: source });
   }
   return { path: file, content: import_node_fs.default.readFileSync(source), executable: (stat.mode & 64) !== 0 };
 }
@@ -221,20 +221,20 @@ function holds(root, { path: file, content }) {
 }
 async function lawWith({ store, tree }, files) {
   const entries = /* @__PURE__ */ new Map();
-  for (const { path: file, content, executable } of files) entries.set(file, { mode: executable ? import_git_refs_shared.MODE.executable : import_git_refs_shared.MODE.file, oid: await store.write(content) });
+  for (const { path: file, content, executable } of files) entries.set(file, { mode: executable ? import_cli_output_shared.MODE.executable : import_cli_output_shared.MODE.file, oid: await store.write(content) });
   return (0, import_gate_gate_shared.loadValidLaw)(store, await store.edit(tree, entries));
 }
 async function unfinishedIn({ store }, law) {
   const ids = [...law.config.checkpoints.keys()];
-  const contracts = await Promise.all(ids.map((id) => (0, import_git_refs_shared.orRefusal)(() => (0, import_law_contract_shared.loadContract)(store, law, id))));
-  return ids.filter((_, index) => contracts[index] instanceof import_git_refs_shared.Refusal);
+  const contracts = await Promise.all(ids.map((id) => (0, import_cli_output_shared.orRefusal)(() => (0, import_law_contract_shared.loadContract)(store, law, id))));
+  return ids.filter((_, index) => contracts[index] instanceof import_cli_output_shared.Refusal);
 }
-var noTemplate = (folder) => (0, import_git_refs_shared.invalid)(`there is no ${import_git_refs_shared.CONFIG_PATHS[0]} in ${folder}`, "Name a folder that `gavel template` wrote.");
+var noTemplate = (folder) => (0, import_cli_output_shared.invalid)(`there is no ${import_cli_output_shared.CONFIG_PATHS[0]} in ${folder}`, "Name a folder that `gavel template` wrote.");
 var orNull = (description) => (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.string)()), description);
-var finding = (0, import_gate_gate_shared.object)({ code: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(Object.keys(import_git_refs_shared.CODES)), "The kind of finding."), level: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["error", "warning"]), "Only an error changes the verdict."), message: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "What is wrong. The first line stands alone."), fix: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "What to do next."), checkpoint: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.string)(), "The checkpoint's id."), path: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.string)(), "The file, from the root of the repository."), line: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.int)(), "The line of that file, from 1."), cases: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)()), "The cases that failed or are missing.") });
+var finding = (0, import_gate_gate_shared.object)({ code: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(Object.keys(import_cli_output_shared.CODES)), "The kind of finding."), level: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["error", "warning"]), "Only an error changes the verdict."), message: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "What is wrong. The first line stands alone."), fix: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "What to do next."), checkpoint: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.string)(), "The checkpoint's id."), path: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.string)(), "The file, from the root of the repository."), line: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.int)(), "The line of that file, from 1."), cases: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)()), "The cases that failed or are missing.") });
 var checkpoint = (0, import_gate_gate_shared.object)({ id: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "Its key in loop.yml."), deliverable: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "What it delivers."), state: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["draft", "frozen", "done"]), "Frozen has a lock, and done a state file too."), needs: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)()), "Its prerequisites."), claimed: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.boolean)(), "This change adds its state file."), hash: orNull("The hash in its lock."), status: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["pass", "fail", "pending"]), "Pending means that this run did not rule on it."), never_passed: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)()), "The locked cases that no run of the proof passed.") });
 var approval = (0, import_gate_gate_shared.object)({ kind: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["law", "drift"]), "What was approved."), digest: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The digest that was approved."), by: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "A login, or --approve.") });
-var loop = (0, import_gate_gate_shared.object)({ stopped: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(import_git_refs_shared.LOOP_ENDINGS), "Why the loop ended. Anything but done is a halt."), iterations: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.int)(), "The attempts of the whole run."), branch: orNull("Where the work that passed is."), tokens: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.number2)(), "The tokens that the maker reported."), minutes: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.number2)(), "The time that the run took.") });
+var loop = (0, import_gate_gate_shared.object)({ stopped: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(import_cli_output_shared.LOOP_ENDINGS), "Why the loop ended. Anything but done is a halt."), iterations: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.int)(), "The attempts of the whole run."), branch: orNull("Where the work that passed is."), tokens: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.number2)(), "The tokens that the maker reported."), minutes: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.number2)(), "The time that the run took.") });
 var mutant = (0, import_gate_gate_shared.object)({ id: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "What --promote takes."), checkpoint: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The checkpoint's id."), path: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The file that was changed."), line: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.int)(), "The line of that file, from 1."), status: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["killed", "survived", "unviable"]), "One that does not build is unviable, and counts neither way."), description: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The change, in a line."), diff: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The change, as a diff.") });
 var nextStep = (0, import_gate_gate_shared.object)({ checkpoint: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The checkpoint's id."), role: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The judge that asked for it."), text: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "What to do, in a model's words."), status: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.literal)("draft"), "No person has agreed to it.") });
 var event = (0, import_gate_gate_shared.object)({ checkpoint: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The checkpoint's id."), change: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["frozen", "amended", "reopened", "retired"]), "What happened to its contract."), from: orNull("Its hash before."), to: orNull("Its hash after."), commit: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The commit that wrote the amendment or the lock."), author: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "That commit's author."), date: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "That commit's date."), reason: orNull("The amendment's reason."), applied: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.object)({ commit: (0, import_gate_gate_shared.string)(), author: (0, import_gate_gate_shared.string)(), date: (0, import_gate_gate_shared.string)() }), "The change of the lock, if it landed apart from its amendment."), weakened: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)()), "What the contract stopped demanding.") });
@@ -289,7 +289,7 @@ var BINDING_STEP = { text: "Make the job `gavel` a required check on GitHub, and
 async function init(project, request) {
   const { strict = false, action = import_scaffold_workflows_shared.ACTION_PLACEHOLDER, from } = request;
   if (!ACTION_REFERENCE.test(action)) {
-    throw (0, import_git_refs_shared.invalid)(`"${action}" is no reference to an action`, `Write it as ${import_scaffold_workflows_shared.ACTION_PLACEHOLDER}, or ./FOLDER.`);
+    throw (0, import_cli_output_shared.invalid)(`"${action}" is no reference to an action`, `Write it as ${import_scaffold_workflows_shared.ACTION_PLACEHOLDER}, or ./FOLDER.`);
   }
   const ecosystems = await detectEcosystems(project);
   const template = from === void 0 ? void 0 : await readTemplate(project, import_node_path.default.resolve(project.cwd, from));
@@ -302,14 +302,14 @@ async function init(project, request) {
   (0, import_scaffold_write_shared.writeAll)(project.root, missing);
   const detected = ecosystems.map(({ name }) => name);
   const written = missing.map((file) => file.path);
-  const notes = template?.notes ?? (written.includes(import_git_refs_shared.CONFIG_PATHS[0]) ? [noteOn(detected)] : []);
+  const notes = template?.notes ?? (written.includes(import_cli_output_shared.CONFIG_PATHS[0]) ? [noteOn(detected)] : []);
   if (missing.some((file) => file.content.includes(`uses: ${import_scaffold_workflows_shared.ACTION_PLACEHOLDER}`))) notes.push(`The workflows say ${import_scaffold_workflows_shared.ACTION_PLACEHOLDER}. Put the repository and commit of your copy of Gavel in its place.`);
   const next = [template ? CHAIN_STEP : adoptStep(project, ecosystems), BINDING_STEP];
   return { detected, written, kept: files.flatMap(({ there }) => there ?? []), moved: [], notes, next };
 }
 async function ownFiles(project, ecosystems, strict, action) {
   const job = { action, toolchainSteps: ecosystems.flatMap(({ steps }) => steps), submodules: project.tree.has(".gitmodules"), lfs: /^[^#\n]*filter=lfs/m.test(await project.text(".gitattributes")) };
-  return [{ path: import_git_refs_shared.CONFIG_PATHS[0], content: firstConfig(`Keep ${import_node_path.default.basename(project.root)} working`, ecosystems, strict) }, ...["loop", "verify"].map((name) => ({ path: `${import_git_refs_shared.LAW_DIR}/schemas/${name}.schema.json`, content: `${JSON.stringify(SCHEMAS[name], null, 2)}
+  return [{ path: import_cli_output_shared.CONFIG_PATHS[0], content: firstConfig(`Keep ${import_node_path.default.basename(project.root)} working`, ecosystems, strict) }, ...["loop", "verify"].map((name) => ({ path: `${import_cli_output_shared.LAW_DIR}/schemas/${name}.schema.json`, content: `${JSON.stringify(SCHEMAS[name], null, 2)}
 ` })), { path: import_scaffold_workflows_shared.GATE_WORKFLOW, content: (0, import_scaffold_workflows_shared.gateWorkflow)(job) }, { path: import_scaffold_workflows_shared.SCHEDULED_WORKFLOW, content: (0, import_scaffold_workflows_shared.scheduledWorkflow)(job) }];
 }
 var spellingsOf2 = (file) => [file.path, file.path.replace(/\.yml$/, ".yaml")];
@@ -319,7 +319,7 @@ function noteOn(detected) {
 }
 function adoptStep({ tree }, [first]) {
   const scope = ["src", "lib"].find((folder) => tree.under(`${folder}/`).length > 0) ?? "GLOB";
-  const test = first ? (0, import_git_refs_shared.shellQuote)(first.test) : "COMMAND";
+  const test = first ? (0, import_cli_output_shared.shellQuote)(first.test) : "COMMAND";
   return { text: "Adopt the tests that you have, with your sources as the scope. Leave out --adopt for work still to do.", command: `gavel new suite --adopt --scope ${scope} --deliverable 'The tests pass' --test ${test}` };
 }
 module.exports = {

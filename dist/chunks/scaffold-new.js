@@ -33,7 +33,7 @@ var import_scaffold_runners_shared = require("./scaffold-runners.shared.js");
 var import_scaffold_manifest_shared = require("./scaffold-manifest.shared.js");
 var import_scaffold_write_shared = require("./scaffold-write.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = { default: require("node:fs") };
 var import_node_path = { default: require("node:path") };
@@ -96,11 +96,11 @@ ${deliverable}
 
 ${artifacts.map((glob) => `- \`${glob.replace(/[`\r\n]/g, "?")}\`
 `).join("")}`, ...test ? scriptParts(id, test) : { "verify.yml": UNFILLED_VERIFIER } };
-  return Object.entries(parts).map(([part, content]) => ({ path: (0, import_git_refs_shared.contractPath)(id, part), content }));
+  return Object.entries(parts).map(([part, content]) => ({ path: (0, import_cli_output_shared.contractPath)(id, part), content }));
 }
 function scriptParts(id, { text, runners }) {
   const uses = (name) => runners.some((runner) => runner.name === name);
-  const lines = ["#!/bin/sh", ...uses("vitest") ? ["# Without this, Vitest writes a missing snapshot and passes.", "export CI=true"] : [], ...uses("jest") ? [`export JEST_REPORTER="$PWD/${(0, import_git_refs_shared.contractPath)(id, "reporter.cjs")}"`] : [], ...["vitest", "jest", "mocha"].some(uses) ? ['export PATH="$PWD/node_modules/.bin:$PATH"'] : [], text];
+  const lines = ["#!/bin/sh", ...uses("vitest") ? ["# Without this, Vitest writes a missing snapshot and passes.", "export CI=true"] : [], ...uses("jest") ? [`export JEST_REPORTER="$PWD/${(0, import_cli_output_shared.contractPath)(id, "reporter.cjs")}"`] : [], ...["vitest", "jest", "mocha"].some(uses) ? ['export PATH="$PWD/node_modules/.bin:$PATH"'] : [], text];
   return { "verify.sh": `${lines.join("\n")}
 `, ...uses("jest") && { "reporter.cjs": JEST_REPORTER } };
 }
@@ -128,7 +128,7 @@ function namedTests(command, situation) {
 }
 function mayMove(file, { tree, committed, isLaw }) {
   const entry = tree.get(file);
-  return entry !== void 0 && (0, import_git_refs_shared.isRegular)(entry) && committed.get(file)?.oid !== entry.oid && !isLaw(file);
+  return entry !== void 0 && (0, import_cli_output_shared.isRegular)(entry) && committed.get(file)?.oid !== entry.oid && !isLaw(file);
 }
 function pathsIn(words, folder, tree) {
   const hasRunner = import_scaffold_runners_shared.RUNNERS.some((runner) => words.some((_, at) => runner.isAt(words, at)));
@@ -159,7 +159,7 @@ function refuseMisplacedPaths({ root, cwd, tree }, scope, test) {
   const absolute = [...scope, ...words].find((word) => `${word}/`.startsWith(`${root}/`));
   if (absolute !== void 0) {
     const fix = `Write it from the root of the repository: ${import_node_path3.default.relative(root, absolute) || "."}`;
-    throw (0, import_git_refs_shared.invalid)(`${absolute} is in this checkout, but Gavel judges a fresh copy`, fix);
+    throw (0, import_cli_output_shared.invalid)(`${absolute} is in this checkout, but Gavel judges a fresh copy`, fix);
   }
   const here = import_node_path3.default.relative(root, cwd).replaceAll(import_node_path3.default.sep, "/");
   if (here === "") return;
@@ -167,13 +167,13 @@ function refuseMisplacedPaths({ root, cwd, tree }, scope, test) {
   const matches = (glob2) => new import_gate_gate_shared.Globs([glob2]).in(tree).length > 0;
   const glob = scope.find((one) => !(0, import_gate_gate_shared.isExclusion)(one) && !one.startsWith("/") && !matches(one) && matches(inHere(one)));
   if (glob !== void 0) {
-    const fix = `Write --scope ${(0, import_git_refs_shared.shellQuote)(inHere(glob))}, or run this at the root.`;
-    throw (0, import_git_refs_shared.invalid)(`a scope counts from the root of the repository, where ${glob} matches nothing`, fix);
+    const fix = `Write --scope ${(0, import_cli_output_shared.shellQuote)(inHere(glob))}, or run this at the root.`;
+    throw (0, import_cli_output_shared.invalid)(`a scope counts from the root of the repository, where ${glob} matches nothing`, fix);
   }
   const file = typed.flatMap(({ folder, words: words2 }) => words2.map((word) => import_node_path3.default.posix.join(folder, word))).find((word) => (0, import_scaffold_runners_shared.looksLikeTest)(inHere(word)) && !tree.has(word) && tree.has(inHere(word)));
   if (file !== void 0) {
-    const fix = `Start it with: cd ${(0, import_git_refs_shared.shellQuote)(here)} &&`;
-    throw (0, import_git_refs_shared.invalid)(`the test command runs at the root of the repository, where there is no ${file}`, fix);
+    const fix = `Start it with: cd ${(0, import_cli_output_shared.shellQuote)(here)} &&`;
+    throw (0, import_cli_output_shared.invalid)(`the test command runs at the root of the repository, where there is no ${file}`, fix);
   }
 }
 var FOLDER_FLAG = /^(--prefix|--dir|--cwd|-C)$/;
@@ -215,7 +215,7 @@ async function adaptTestCommand(project, command) {
   const adapter = new Adapter(project);
   const text = await adapter.adapt(command, ".", 0);
   const typed = typedIn(command, ".");
-  if (typed.length === 0) throw (0, import_git_refs_shared.invalid)("the test command is empty", 'Give one, as in --test "npm test".');
+  if (typed.length === 0) throw (0, import_cli_output_shared.invalid)("the test command is empty", 'Give one, as in --test "npm test".');
   return { text, runners: [...new Set(adapter.found)], typed };
 }
 var Adapter = class {
@@ -225,7 +225,7 @@ var Adapter = class {
     this.#project = project;
   }
   async adapt(command, cwd, depth) {
-    if (depth > MOST_NESTED_SCRIPTS) throw (0, import_git_refs_shared.invalid)("the package's scripts call each other without end", "Mend them.");
+    if (depth > MOST_NESTED_SCRIPTS) throw (0, import_cli_output_shared.invalid)("the package's scripts call each other without end", "Mend them.");
     const edits = [];
     for (const { folder, words } of placed(command, cwd)) {
       const inner = innerCommandOf(words);
@@ -239,7 +239,7 @@ var Adapter = class {
   }
   async #inner(word, folder, depth) {
     const text = await this.adapt(word.value, folder, depth + 1);
-    return text === word.value ? [] : [{ ...word, text: (0, import_git_refs_shared.shellQuote)(text) }];
+    return text === word.value ? [] : [{ ...word, text: (0, import_cli_output_shared.shellQuote)(text) }];
   }
   async #direct(words, folder) {
     const values = words.map(({ value }) => value);
@@ -279,11 +279,11 @@ var Adapter = class {
   }
 };
 function inlined(scripts, cwd) {
-  const bodies = scripts.map(({ folder, pre, text }) => [...folder === cwd ? [] : [`cd ${(0, import_git_refs_shared.shellQuote)(import_node_path4.default.posix.relative(cwd, folder))} || exit`], 'PATH="$PWD/node_modules/.bin:$PATH"', ...pre ? [`(${pre}) || exit`] : [], text].join("; "));
+  const bodies = scripts.map(({ folder, pre, text }) => [...folder === cwd ? [] : [`cd ${(0, import_cli_output_shared.shellQuote)(import_node_path4.default.posix.relative(cwd, folder))} || exit`], 'PATH="$PWD/node_modules/.bin:$PATH"', ...pre ? [`(${pre}) || exit`] : [], text].join("; "));
   const each = `failed=0
 ${bodies.map((body) => `(${body}) || failed=1
 `).join("")}exit $failed`;
-  return `sh -c ${(0, import_git_refs_shared.shellQuote)(bodies.length === 1 ? bodies[0] : each)}`;
+  return `sh -c ${(0, import_cli_output_shared.shellQuote)(bodies.length === 1 ? bodies[0] : each)}`;
 }
 function hidesOutput({ manager, acrossPackages, scripts }) {
   return acrossPackages && scripts.length > 1 && (0, import_scaffold_runners_shared.programOf)(manager.value) !== "npm";
@@ -301,7 +301,7 @@ function typedIn(command, cwd) {
 }
 function placed(command, cwd) {
   const commands = (0, import_scaffold_runners_shared.simpleCommands)(command);
-  if (!commands) throw (0, import_git_refs_shared.invalid)(`a quote is left open in: ${command}`, "Give a command that a shell can read.");
+  if (!commands) throw (0, import_cli_output_shared.invalid)(`a quote is left open in: ${command}`, "Give a command that a shell can read.");
   let folder = cwd;
   return commands.flatMap((words) => {
     if (words[0]?.value !== "cd") return [{ folder, words }];
@@ -323,34 +323,34 @@ async function newCheckpoint(project, request) {
   const edits = committed.changesTo(tree).filter((change) => named.uncommitted.includes(change.path));
   await (0, import_scaffold_undo_shared.refuseLossOfStaged)(project.store.checkout, edits);
   const putBack = edits.filter(({ before }) => before).map((change) => change.path);
-  const moved = named.uncommitted.map((from) => ({ from, to: `${(0, import_git_refs_shared.contractPath)(id, "files")}/${from}` }));
-  const copies = moved.map(({ from, to }) => ({ path: to, content: import_node_fs.default.readFileSync(import_node_path.default.join(root, from)), executable: tree.get(from)?.mode === import_git_refs_shared.MODE.executable }));
-  const files = [...contractFilesOf({ id, deliverable, test, artifacts: artifactsOf(law, request) }), ...adopt ? [{ path: (0, import_git_refs_shared.statePath)(id), content: `{ "checkpoint": "${id}" }
+  const moved = named.uncommitted.map((from) => ({ from, to: `${(0, import_cli_output_shared.contractPath)(id, "files")}/${from}` }));
+  const copies = moved.map(({ from, to }) => ({ path: to, content: import_node_fs.default.readFileSync(import_node_path.default.join(root, from)), executable: tree.get(from)?.mode === import_cli_output_shared.MODE.executable }));
+  const files = [...contractFilesOf({ id, deliverable, test, artifacts: artifactsOf(law, request) }), ...adopt ? [{ path: (0, import_cli_output_shared.statePath)(id), content: `{ "checkpoint": "${id}" }
 ` }] : []];
   const original = import_node_fs.default.readFileSync(import_node_path.default.join(root, law.configPath));
   const protects = named.protects.map((file) => file.replace(/[*{}\\]|^!/g, "?"));
   const entry = { deliverable, scope: request.scope, needs, protects, adopted: adopt };
   const config = await (0, import_law_config_edit_shared.withCheckpoint)((0, import_gate_gate_shared.sourceOf)(law.configPath, original), id, entry);
-  (0, import_scaffold_write_shared.writeAll)(root, [...files, ...copies], { path: law.configPath, content: (0, import_git_refs_shared.encodeLike)(original, config) });
+  (0, import_scaffold_write_shared.writeAll)(root, [...files, ...copies], { path: law.configPath, content: (0, import_cli_output_shared.encodeLike)(original, config) });
   await (0, import_scaffold_undo_shared.undo)(project.store.checkout, edits);
-  return { checkpoint: id, runners: test?.runners.map(({ name }) => name) ?? [], protects, written: [law.configPath, ...files.map((file) => file.path)], kept: [], moved, notes: [...project.cwd === root ? [] : ["The scope and the test command count from the root of the repository."], ...putBack.length > 0 ? [`Your edits are in the contract now, and these are as at HEAD: ${(0, import_git_refs_shared.listOf)(putBack)}`] : [], ...test ? notesOn(project, test, named, adopt) : []], next: stepsAfter(request) };
+  return { checkpoint: id, runners: test?.runners.map(({ name }) => name) ?? [], protects, written: [law.configPath, ...files.map((file) => file.path)], kept: [], moved, notes: [...project.cwd === root ? [] : ["The scope and the test command count from the root of the repository."], ...putBack.length > 0 ? [`Your edits are in the contract now, and these are as at HEAD: ${(0, import_cli_output_shared.listOf)(putBack)}`] : [], ...test ? notesOn(project, test, named, adopt) : []], next: stepsAfter(request) };
 }
 function refuseBadRequest(law, { id, scope, deliverable, needs = [], adopt }) {
-  if (!import_git_refs_shared.ID_PATTERN.test(id)) throw (0, import_git_refs_shared.invalid)(`"${id}" cannot be an id`, "Use letters, digits, - and _.");
+  if (!import_cli_output_shared.ID_PATTERN.test(id)) throw (0, import_cli_output_shared.invalid)(`"${id}" cannot be an id`, "Use letters, digits, - and _.");
   const rival = [...law.config.checkpoints.values()].find((other) => other.id.toLowerCase() === id.toLowerCase());
   if (rival) {
     const place = { path: law.configPath, line: rival.line };
-    throw (0, import_git_refs_shared.invalid)(`there is a checkpoint ${rival.id} already`, "Choose another id.", place);
+    throw (0, import_cli_output_shared.invalid)(`there is a checkpoint ${rival.id} already`, "Choose another id.", place);
   }
-  if (deliverable.trim() === "") throw (0, import_git_refs_shared.invalid)("the deliverable is empty", "Say in a line what the work delivers.");
-  for (const fault of scope.map(import_gate_gate_shared.globFault)) if (fault) throw (0, import_git_refs_shared.invalid)(fault.message, fault.fix);
-  if (scope.every(import_gate_gate_shared.isExclusion)) throw (0, import_git_refs_shared.invalid)("the scope has only ! globs", "Add a glob for them to narrow.");
+  if (deliverable.trim() === "") throw (0, import_cli_output_shared.invalid)("the deliverable is empty", "Say in a line what the work delivers.");
+  for (const fault of scope.map(import_gate_gate_shared.globFault)) if (fault) throw (0, import_cli_output_shared.invalid)(fault.message, fault.fix);
+  if (scope.every(import_gate_gate_shared.isExclusion)) throw (0, import_cli_output_shared.invalid)("the scope has only ! globs", "Add a glob for them to narrow.");
   for (const need of needs) (0, import_gate_gate_shared.checkpointNamed)(law, need);
   if (adopt && new import_gate_gate_shared.Globs(scope).in(law.tree).length === 0) {
     const fix = "Give --scope the files of the work, from the root of the repository.";
-    throw (0, import_git_refs_shared.invalid)(`there is nothing to adopt: no file matches ${(0, import_git_refs_shared.listOf)(scope)}`, fix);
+    throw (0, import_cli_output_shared.invalid)(`there is nothing to adopt: no file matches ${(0, import_cli_output_shared.listOf)(scope)}`, fix);
   }
-  if (law.tree.has((0, import_git_refs_shared.statePath)(id))) throw (0, import_scaffold_write_shared.alreadyThere)((0, import_git_refs_shared.statePath)(id));
+  if (law.tree.has((0, import_cli_output_shared.statePath)(id))) throw (0, import_scaffold_write_shared.alreadyThere)((0, import_cli_output_shared.statePath)(id));
 }
 function artifactsOf({ tree }, { scope, adopt }) {
   return scope.filter((glob) => !(0, import_gate_gate_shared.isExclusion)(glob) && (!adopt || new import_gate_gate_shared.Globs([glob]).in(tree).length > 0));
@@ -358,7 +358,7 @@ function artifactsOf({ tree }, { scope, adopt }) {
 function notesOn({ tree }, { runners }, named, adopt) {
   const { protects, uncommitted } = named;
   const absent = protects.filter((file) => !tree.has(file));
-  return [runners.length === 0 && "The command runs no test runner that Gavel knows. It must print TAP, or write JUnit XML to $GAVEL_REPORT.", runners.length > 1 && runners.some(({ name }) => name === "pytest") && "Only pytest's cases will be locked. Give the other runner a checkpoint of its own.", protects.length > 0 && `Protected, so that a change needs approval: ${(0, import_git_refs_shared.listOf)(protects)}`, absent.length > 0 && `Not there yet, or ignored by git: ${(0, import_git_refs_shared.listOf)(absent)}`, uncommitted.length > 0 && "The moved tests are this checkpoint's own. `gavel doctor` tells if your runner would still find them.", protects.length + uncommitted.length === 0 && (adopt ? "No file is protected. The names of the cases will be locked, and a new test needs no approval." : "The command names no test file, so none is protected. Keep the tests out of the scope.")].filter((note) => note !== false);
+  return [runners.length === 0 && "The command runs no test runner that Gavel knows. It must print TAP, or write JUnit XML to $GAVEL_REPORT.", runners.length > 1 && runners.some(({ name }) => name === "pytest") && "Only pytest's cases will be locked. Give the other runner a checkpoint of its own.", protects.length > 0 && `Protected, so that a change needs approval: ${(0, import_cli_output_shared.listOf)(protects)}`, absent.length > 0 && `Not there yet, or ignored by git: ${(0, import_cli_output_shared.listOf)(absent)}`, uncommitted.length > 0 && "The moved tests are this checkpoint's own. `gavel doctor` tells if your runner would still find them.", protects.length + uncommitted.length === 0 && (adopt ? "No file is protected. The names of the cases will be locked, and a new test needs no approval." : "The command names no test file, so none is protected. Keep the tests out of the scope.")].filter((note) => note !== false);
 }
 function stepsAfter({ id, test, adopt }) {
   return [...test === void 0 ? [(0, import_scaffold_steps_shared.fillInStep)(id)] : [], (adopt ? import_scaffold_steps_shared.breakItStep : import_scaffold_steps_shared.wrongWorkStep)(id), (0, import_scaffold_steps_shared.freezeStep)(id)];

@@ -16,7 +16,7 @@ var __copyProps = (to, from, except, desc) => {
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var SIGNS = { done: "\u25CF", frozen: "\u25D0", draft: "\u25CB" };
 var DEEPEST_INDENT = 24;
@@ -37,8 +37,8 @@ function pictureOf(links) {
   for (const root of children.get(void 0) ?? []) draw(root, "", "");
   const width = Math.min(Math.max(...rows.map(({ name }) => name.length)), 48);
   return rows.map(({ name, link }) => {
-    const remarks = [...link.needs.length > 1 ? [`needs ${(0, import_git_refs_shared.listOf)(link.needs)}`] : [], ...link.changed ? ["differs from its lock"] : []];
-    const said = (0, import_git_refs_shared.clip)(link.deliverable.trim().replace(/\s+/g, " "), 80);
+    const remarks = [...link.needs.length > 1 ? [`needs ${(0, import_cli_output_shared.listOf)(link.needs)}`] : [], ...link.changed ? ["differs from its lock"] : []];
+    const said = (0, import_cli_output_shared.clip)(link.deliverable.trim().replace(/\s+/g, " "), 80);
     return [name.padEnd(width), link.state.padEnd(6), said, ...remarks.map((remark) => `(${remark})`)].join("  ");
   });
 }

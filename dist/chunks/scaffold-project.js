@@ -18,7 +18,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var import_scaffold_project_shared = require("./scaffold-project.shared.js");
 var import_scaffold_write_shared = require("./scaffold-write.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 module.exports = {
   __esModule: true,

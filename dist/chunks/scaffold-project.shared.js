@@ -17,7 +17,7 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_scaffold_write_shared = require("./scaffold-write.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var Project = class {
   store;
   tree;
@@ -36,30 +36,30 @@ var Project = class {
   }
   async text(file) {
     const entry = this.tree.get(file);
-    if (!entry || !(0, import_git_refs_shared.isRegular)(entry)) return "";
+    if (!entry || !(0, import_cli_output_shared.isRegular)(entry)) return "";
     const bytes = await this.store.read(entry.oid);
     try {
-      return (0, import_git_refs_shared.decodeText)(bytes);
+      return (0, import_cli_output_shared.decodeText)(bytes);
     } catch {
       return "";
     }
   }
   async ignored(files) {
     const input = files.map((file) => `${file}\0`).join("");
-    return (0, import_git_refs_shared.splitRecords)((await (0, import_git_refs_shared.tryGit)(["check-ignore", "-z", "--stdin"], { ...this.store.checkout.git, input })).stdout);
+    return (0, import_cli_output_shared.splitRecords)((await (0, import_cli_output_shared.tryGit)(["check-ignore", "-z", "--stdin"], { ...this.store.checkout.git, input })).stdout);
   }
   async committed() {
-    const head = await (0, import_git_refs_shared.firstCommit)(this.store.checkout, ["HEAD"]);
+    const head = await (0, import_cli_output_shared.firstCommit)(this.store.checkout, ["HEAD"]);
     return head ? this.store.tree(head) : this.store.treeById(await this.store.git(["mktree"], { input: "" }));
   }
 };
 async function withProject({ cwd, env }, body) {
-  const checkout = await (0, import_git_refs_shared.findCheckout)(cwd, env);
-  return (0, import_git_refs_shared.withStore)(checkout, async (store, scratch) => body(new Project(store, await (0, import_gate_gate_shared.workingTree)(store), scratch, cwd)));
+  const checkout = await (0, import_cli_output_shared.findCheckout)(cwd, env);
+  return (0, import_cli_output_shared.withStore)(checkout, async (store, scratch) => body(new Project(store, await (0, import_gate_gate_shared.workingTree)(store), scratch, cwd)));
 }
 async function lawOf({ store, tree, root }) {
   const law = await (0, import_gate_gate_shared.loadLaw)(store, tree);
-  if (law.configState === "missing" && !(0, import_scaffold_write_shared.exists)(root, law.configPath)) throw (0, import_git_refs_shared.invalid)(`there is no ${law.configPath}`, "Run: gavel init", { path: law.configPath });
+  if (law.configState === "missing" && !(0, import_scaffold_write_shared.exists)(root, law.configPath)) throw (0, import_cli_output_shared.invalid)(`there is no ${law.configPath}`, "Run: gavel init", { path: law.configPath });
   return (0, import_gate_gate_shared.validLaw)(law);
 }
 module.exports = {

@@ -22,7 +22,7 @@ var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var MOST_SAMPLES = 20;
 function overlapsOf(law) {
@@ -44,7 +44,7 @@ function overlapsOf(law) {
   return [...overlaps.values()].map((overlap) => ({ ...overlap, paths: [...new Set(overlap.paths)].sort() }));
 }
 function samplesOf(glob) {
-  return (0, import_gate_gate_shared.q)(glob, { braceExpandMax: MOST_SAMPLES }).map((one) => one.replace(/^\.?\/|\/$/g, "").replace(/\*+|\?/g, "_"));
+  return (0, import_gate_gate_shared.braceExpand)(glob, { braceExpandMax: MOST_SAMPLES }).map((one) => one.replace(/^\.?\/|\/$/g, "").replace(/\*+|\?/g, "_"));
 }
 async function statusOf(project) {
   const law = await (0, import_scaffold_project_shared.lawOf)(project);
@@ -65,16 +65,16 @@ async function nextStep(project, law, links) {
   }
   const open = links.find(({ state, waits_for }) => state !== "done" && waits_for.length === 0);
   if (open?.state === "draft") return draftStep(project, law, (0, import_gate_gate_shared.checkpointNamed)(law, open.id));
-  if ((await project.committed()).changesTo(law.tree).some(({ path }) => (0, import_git_refs_shared.isInLawDir)(path))) return { text: "Commit .loop-cycle/, and propose it in a pull request." };
+  if ((await project.committed()).changesTo(law.tree).some(({ path }) => (0, import_cli_output_shared.isInLawDir)(path))) return { text: "Commit .loop-cycle/, and propose it in a pull request." };
   if (open) {
-    const text = `Do the work in ${(0, import_git_refs_shared.contractPath)(open.id, "spec.md")}, claim it by adding ${(0, import_git_refs_shared.statePath)(open.id)}, and check it.`;
+    const text = `Do the work in ${(0, import_cli_output_shared.contractPath)(open.id, "spec.md")}, claim it by adding ${(0, import_cli_output_shared.statePath)(open.id)}, and check it.`;
     return { text, command: "gavel gate" };
   }
   return { text: links.length > 0 ? "Every checkpoint is done. Add the next." : "Add a checkpoint.", command: "gavel new ID --scope GLOB --deliverable TEXT --test COMMAND" };
 }
 async function draftStep({ store }, law, { id, adopted }) {
-  const contract = await (0, import_git_refs_shared.orRefusal)(() => (0, import_law_contract_shared.loadContract)(store, law, id));
-  if (contract instanceof import_git_refs_shared.Refusal) {
+  const contract = await (0, import_cli_output_shared.orRefusal)(() => (0, import_law_contract_shared.loadContract)(store, law, id));
+  if (contract instanceof import_cli_output_shared.Refusal) {
     const [fault] = contract.findings;
     return { text: `Finish the contract of ${id}. ${fault?.path}: ${fault?.message}.` };
   }

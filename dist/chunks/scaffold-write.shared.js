@@ -25,7 +25,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_fs = { default: require("node:fs") };
 var import_node_path = { default: require("node:path") };
 function writeAll(root, files, edited) {
@@ -46,7 +46,7 @@ function writeAll(root, files, edited) {
         import_node_fs.default.closeSync(handle);
       }
     }
-    if (edited) (0, import_git_refs_shared.saveFile)(import_node_path.default.join(root, edited.path), edited.content);
+    if (edited) (0, import_cli_output_shared.saveFile)(import_node_path.default.join(root, edited.path), edited.content);
   } catch (thrown) {
     for (const target of made) import_node_fs.default.rmSync(target, { recursive: true, force: true });
     throw thrown;
@@ -56,18 +56,18 @@ function exists(root, file) {
   try {
     return import_node_fs.default.lstatSync(import_node_path.default.join(root, file), { throwIfNoEntry: false }) !== void 0;
   } catch (thrown) {
-    if ((0, import_git_refs_shared.systemCode)(thrown) === "ENOTDIR") return false;
+    if ((0, import_cli_output_shared.systemCode)(thrown) === "ENOTDIR") return false;
     throw thrown;
   }
 }
-var alreadyThere = (file, fix = "Choose another name, or remove it first.") => (0, import_git_refs_shared.invalid)("this is there already", `${fix} Nothing was written.`, { path: file });
+var alreadyThere = (file, fix = "Choose another name, or remove it first.") => (0, import_cli_output_shared.invalid)("this is there already", `${fix} Nothing was written.`, { path: file });
 function refuseFalseFolders(root, file) {
   const parts = file.split("/").slice(0, -1);
   const folders = parts.map((_, index) => parts.slice(0, index + 1).join("/"));
   const blocked = folders.find((folder) => exists(root, folder) && !import_node_fs.default.lstatSync(import_node_path.default.join(root, folder)).isDirectory());
   if (blocked === void 0) return;
   const fix = "Make it a real folder. Nothing was written.";
-  throw (0, import_git_refs_shared.invalid)(`${blocked} is a file or a link, so ${file} cannot be written`, fix, { path: blocked });
+  throw (0, import_cli_output_shared.invalid)(`${blocked} is a file or a link, so ${file} cannot be written`, fix, { path: blocked });
 }
 module.exports = {
   __esModule: true,

@@ -15,7 +15,7 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod4) => __copyProps(__defProp({}, "__esModule", { value: true }), mod4);
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 function isBytes(a) {
   return a instanceof Uint8Array || ArrayBuffer.isView(a) && a.constructor.name === "Uint8Array" && "BYTES_PER_ELEMENT" in a && a.BYTES_PER_ELEMENT === 1;
@@ -7694,7 +7694,7 @@ function encrypt(bytes, recipients) {
     try {
       encrypter.addRecipient(recipient.trim());
     } catch {
-      throw (0, import_git_refs_shared.invalid)("--to is not an age recipient", "Give the public half, which starts with age1, from `gavel seal --new-key`.");
+      throw (0, import_cli_output_shared.invalid)("--to is not an age recipient", "Give the public half, which starts with age1, from `gavel seal --new-key`.");
     }
   }
   return encrypter.encrypt(bytes);
@@ -7704,13 +7704,13 @@ async function decrypt(file, keys, place) {
   try {
     for (const key of keys.match(/AGE-SECRET-KEY-\S+/g) ?? [keys]) decrypter.addIdentity(key);
   } catch {
-    throw (0, import_git_refs_shared.environment)("GAVEL_SEAL_KEY is not an age key", "Give the secret half, which starts with AGE-SECRET-KEY-.", place);
+    throw (0, import_cli_output_shared.environment)("GAVEL_SEAL_KEY is not an age key", "Give the secret half, which starts with AGE-SECRET-KEY-.", place);
   }
   try {
     const isArmored = !file.toString("latin1", 0, 4).startsWith("age-");
     return await decrypter.decrypt(isArmored ? armor_exports.decode(file.toString()) : file);
   } catch (thrown) {
-    throw /no identity matched/.test((0, import_git_refs_shared.messageOf)(thrown)) ? (0, import_git_refs_shared.environment)("GAVEL_SEAL_KEY is the wrong key for these sealed cases", "Give the key of the recipient that they were sealed to.", place) : (0, import_git_refs_shared.invalid)("the sealed cases are damaged", "Restore the file from git, or seal the cases again.", place);
+    throw /no identity matched/.test((0, import_cli_output_shared.messageOf)(thrown)) ? (0, import_cli_output_shared.environment)("GAVEL_SEAL_KEY is the wrong key for these sealed cases", "Give the key of the recipient that they were sealed to.", place) : (0, import_cli_output_shared.invalid)("the sealed cases are damaged", "Restore the file from git, or seal the cases again.", place);
   }
 }
 module.exports = {

@@ -30,7 +30,7 @@ var import_verify_missing_program_shared = require("./verify-missing-program.sha
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_crypto = require("node:crypto");
 var import_node_fs = { default: require("node:fs") };
 var import_node_path = { default: require("node:path") };
@@ -745,10 +745,10 @@ function missOf(one, { exitCode, stderr }, result) {
   if (!result || exitCode !== 0) return [`exited with ${exitCode} and no result`, ...(0, import_verify_run_shared.gistOf)(stderr.text, 1)].join(": ");
   if (typeof result.throws === "string") {
     const expected = typeof one.throws === "string" ? result.throws.includes(one.throws) : one.throws !== void 0;
-    return expected ? void 0 : `threw ${(0, import_git_refs_shared.clip)(result.throws, 200)}`;
+    return expected ? void 0 : `threw ${(0, import_cli_output_shared.clip)(result.throws, 200)}`;
   }
   const right = one.returns !== void 0 && matchesJson(result.returns, one.returns, one.within);
-  return right ? void 0 : `got ${(0, import_git_refs_shared.clip)(stringify(result.returns) ?? "nothing", 200)}`;
+  return right ? void 0 : `got ${(0, import_cli_output_shared.clip)(stringify(result.returns) ?? "nothing", 200)}`;
 }
 function readResult(file) {
   const stat = import_node_fs.default.lstatSync(file, { throwIfNoEntry: false });
@@ -761,8 +761,8 @@ function commandFor(one, run) {
   return { argv: (0, import_process_shell_shared.shellArgv)(script, args), stdin: one.stdin, timeoutSeconds: one.timeout, keepBytes: import_gate_gate_shared.LIMITS.fileBytes };
 }
 function commandLineFor(one, run) {
-  const command = usesArgs(run) ? ["sh", "-c", (0, import_git_refs_shared.shellQuote)(run.trim()), "sh"] : [run.trim()];
-  return [...command, ...argsOf(one).map(import_git_refs_shared.shellQuote)].join(" ");
+  const command = usesArgs(run) ? ["sh", "-c", (0, import_cli_output_shared.shellQuote)(run.trim()), "sh"] : [run.trim()];
+  return [...command, ...argsOf(one).map(import_cli_output_shared.shellQuote)].join(" ");
 }
 function commandMiss(one, { exitCode, stdout, stderr }) {
   const printed = tidy(stdout.text);
@@ -783,14 +783,14 @@ function usesArgs(run) {
   return /\$\{?[@*1-9]/.test(expanded);
 }
 var tidy = (text) => text.split(/\r\n|\n/).map((line) => line.trimEnd()).join("\n").trimEnd();
-var quoted = (text) => JSON.stringify((0, import_git_refs_shared.clip)(text, 200));
+var quoted = (text) => JSON.stringify((0, import_cli_output_shared.clip)(text, 200));
 async function runBlackBox(workspace, id, verifier) {
   const started = performance.now();
   const results = [];
   for (const one of verifier.cases) results.push(await runCase(workspace, one, { checkpoint: id, path: verifier.path }));
   const failed = results.filter(({ status }) => status === "failed");
   const lines = [...failed, ...results.filter(({ status }) => status === "passed")].map(({ log }) => log);
-  return { ...import_verify_run_shared.NO_CASES, tool: "black-box", command: [...new Set(verifier.cases.map(({ run, call }) => (run ?? call ?? "").trim()))].join("\n"), exitCode: failed.length > 0 ? 1 : 0, durationMs: performance.now() - started, output: (0, import_git_refs_shared.bothEnds)(lines.join("\n"), 16e3), cases: results.map(({ name, status, detail }) => ({ name, status, detail })) };
+  return { ...import_verify_run_shared.NO_CASES, tool: "black-box", command: [...new Set(verifier.cases.map(({ run, call }) => (run ?? call ?? "").trim()))].join("\n"), exitCode: failed.length > 0 ? 1 : 0, durationMs: performance.now() - started, output: (0, import_cli_output_shared.bothEnds)(lines.join("\n"), 16e3), cases: results.map(({ name, status, detail }) => ({ name, status, detail })) };
 }
 async function runCase(workspace, one, place) {
   const { name, call, run = "" } = one;
@@ -803,7 +803,7 @@ async function runCase(workspace, one, place) {
   if (detail === void 0) return { name, status: "passed", log: `ok - ${name}` };
   const typed = call ? callLineFor(one, call) : `$ ${commandLineFor(one, run)}`;
   return { name, status: "failed", detail, log: `not ok - ${name}
-  ${(0, import_git_refs_shared.clip)(typed, 500)}
+  ${(0, import_cli_output_shared.clip)(typed, 500)}
   ${detail}` };
 }
 module.exports = {

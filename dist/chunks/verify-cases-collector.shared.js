@@ -16,7 +16,7 @@ var __copyProps = (to, from, except, desc) => {
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_url = require("node:url");
 var import_node_util = require("node:util");
 var RESULT_BYTES = 100;
@@ -30,11 +30,11 @@ var Budget = class {
   }
 };
 function tooLarge() {
-  return (0, import_git_refs_shared.invalid)(`the test report is over the limit of ${(0, import_gate_gate_shared.megabytes)(import_gate_gate_shared.LIMITS.reportBytes)}`, "Report fewer cases or less of their output, or split the checkpoint.");
+  return (0, import_cli_output_shared.invalid)(`the test report is over the limit of ${(0, import_gate_gate_shared.megabytes)(import_gate_gate_shared.LIMITS.reportBytes)}`, "Report fewer cases or less of their output, or split the checkpoint.");
 }
 function checkNesting(depth) {
   if (depth <= import_gate_gate_shared.LIMITS.nesting) return;
-  throw (0, import_git_refs_shared.invalid)(`the test report is over the limit of ${import_gate_gate_shared.LIMITS.nesting} levels of nesting`, "Nest the tests less deeply.");
+  throw (0, import_cli_output_shared.invalid)(`the test report is over the limit of ${import_gate_gate_shared.LIMITS.nesting} levels of nesting`, "Nest the tests less deeply.");
 }
 var SEPARATOR = " > ";
 function scrubber(root) {
@@ -99,7 +99,7 @@ var Collector = class {
   }
   finish() {
     const more = this.#faults - MOST_FAULTS;
-    const faults = more > 0 ? [...this.#report.faults, `and ${(0, import_git_refs_shared.plural)(more, "more fault")}`] : this.#report.faults;
+    const faults = more > 0 ? [...this.#report.faults, `and ${(0, import_cli_output_shared.plural)(more, "more fault")}`] : this.#report.faults;
     return { ...this.#report, faults };
   }
   #walk(outcome, parent, underSkipped) {
@@ -132,7 +132,7 @@ var Collector = class {
     return this.#scrub(name).replace(new RegExp("\\p{Cc}", "gu"), " ").trim();
   }
   #message(text) {
-    return (0, import_git_refs_shared.clip)(Excerpt.of(this.#scrub(text)), MESSAGE_LENGTH);
+    return (0, import_cli_output_shared.clip)(Excerpt.of(this.#scrub(text)), MESSAGE_LENGTH);
   }
 };
 module.exports = {

@@ -27,7 +27,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = require("node:fs");
 var import_promises = __toESM(require("node:fs/promises"));
@@ -1356,14 +1356,14 @@ async function readJUnit(file, naming) {
   } catch (thrown) {
     const subject = current === file ? "$GAVEL_REPORT" : `$GAVEL_REPORT/${import_node_path.default.basename(current)}`;
     if (thrown instanceof NotJUnit) throw unreadable(subject, thrown.message);
-    const code = (0, import_git_refs_shared.systemCode)(thrown);
+    const code = (0, import_cli_output_shared.systemCode)(thrown);
     throw code && /^(?:ENOENT|EACCES|ELOOP|ENOTDIR)$/.test(code) ? unreadable(subject, `cannot be read (${code})`) : thrown;
   }
   const report = collector.finish();
   return { ...report, passedParents: passedParents(report.cases) };
 }
 function unreadable(subject, cause) {
-  return (0, import_git_refs_shared.invalid)(`the test report at ${subject} ${cause}`, "Have the verifier write whole JUnit XML there, as a file or a folder of *.xml files, or write nothing there and print TAP.");
+  return (0, import_cli_output_shared.invalid)(`the test report at ${subject} ${cause}`, "Have the verifier write whole JUnit XML there, as a file or a folder of *.xml files, or write nothing there and print TAP.");
 }
 async function reportsAt(file) {
   if (!(await import_promises.default.lstat(file)).isDirectory()) return [file];

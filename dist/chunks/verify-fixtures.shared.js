@@ -15,7 +15,7 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 async function layFixture(store, fixture, tree, before) {
   if ("files" in fixture) {
     const touched = [...fixture.files.keys()];
@@ -31,13 +31,13 @@ async function layFixture(store, fixture, tree, before) {
   return { stale: reason };
 }
 function outOfReach(paths, { id, scope }, isLaw) {
-  return paths.filter((path) => path !== (0, import_git_refs_shared.statePath)(id) && (isLaw(path) || !scope.matches(path)));
+  return paths.filter((path) => path !== (0, import_cli_output_shared.statePath)(id) && (isLaw(path) || !scope.matches(path)));
 }
 function* spellings(patch) {
   yield patch;
   let text;
   try {
-    text = (0, import_git_refs_shared.decodeText)(patch).replaceAll("\r\n", "\n");
+    text = (0, import_cli_output_shared.decodeText)(patch).replaceAll("\r\n", "\n");
   } catch {
     return;
   }

@@ -15,7 +15,7 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var NOT_FOUND = 127;
 var COMPLAINT = /: ([\w.+-]+): (?:command )?not found$|env: ['\u2018]?([\w.+-]+)['\u2019]?: No such file or directory$/gm;
 function refuseMissingProgram(workspace, ending, place) {
@@ -30,7 +30,7 @@ function wantedProgram(workspace, { stderr }, place) {
 function missingProgram(workspace, program, place) {
   const folder = ["node_modules/.bin", ".venv/bin"].find((bin) => workspace.hasProgram(`./${bin}/${program}`));
   const fix = folder ? `It is in ${folder}. Put that on PATH with \`env: { path: [${folder}] }\` in loop.yml.` : "Install it. If it is a dependency of the project, install it with `setup` in loop.yml: a cold run has no untracked file.";
-  return (0, import_git_refs_shared.environment)(`${program} is not on PATH`, fix, place);
+  return (0, import_cli_output_shared.environment)(`${program} is not on PATH`, fix, place);
 }
 module.exports = {
   __esModule: true,

@@ -19,10 +19,10 @@ var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_runner_shared = require("./verify-runner.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 async function entryState(store, proposal, id, locking = false) {
   const { after, changes, claims, isLaw } = proposal;
-  const owns = (owner, path) => path === (0, import_git_refs_shared.statePath)(owner) || !isLaw(path) && after.config.checkpoints.get(owner)?.scope.matches(path);
+  const owns = (owner, path) => path === (0, import_cli_output_shared.statePath)(owner) || !isLaw(path) && after.config.checkpoints.get(owner)?.scope.matches(path);
   const undone = [id, ...(0, import_gate_gate_shared.dependentsOf)(after.config, id)];
   const work = changes.filter(({ path }) => undone.some((owner) => owns(owner, path)));
   const others = claims.filter((claim) => !undone.includes(claim));
@@ -34,16 +34,16 @@ async function entryState(store, proposal, id, locking = false) {
 }
 async function startsDone(store, { tree }, { id, adopted }, isDone) {
   if (isDone || !adopted) return isDone;
-  const read = (path) => (0, import_git_refs_shared.orRefusal)(async () => (0, import_gate_gate_shared.parseAmendment)(await (0, import_gate_gate_shared.readSource)(store, tree, path)));
-  const amendments = await Promise.all(tree.under(`${import_git_refs_shared.AMENDMENTS_DIR}/`).filter(import_gate_gate_shared.isAmendmentPath).map(read));
-  return !amendments.some((found) => !(found instanceof import_git_refs_shared.Refusal) && found.checkpoint === id && found.reopened);
+  const read = (path) => (0, import_cli_output_shared.orRefusal)(async () => (0, import_gate_gate_shared.parseAmendment)(await (0, import_gate_gate_shared.readSource)(store, tree, path)));
+  const amendments = await Promise.all(tree.under(`${import_cli_output_shared.AMENDMENTS_DIR}/`).filter(import_gate_gate_shared.isAmendmentPath).map(read));
+  return !amendments.some((found) => !(found instanceof import_cli_output_shared.Refusal) && found.checkpoint === id && found.reopened);
 }
 function withLawOf(store, { after, isLaw }, tree) {
   const changes = tree.changesTo(after.tree).filter(({ path }) => isLaw(path));
   return store.edit(tree, new Map(changes.map((change) => [change.path, change.after])));
 }
 async function commitThatAddedLock(store, { base, head, after, changes }, id) {
-  const path = (0, import_git_refs_shared.lockPath)(id);
+  const path = (0, import_cli_output_shared.lockPath)(id);
   const oid = after.tree.get(path)?.oid;
   if (!oid || !changes.some((change) => change.path === path)) return void 0;
   const touching = await store.git(["rev-list", "--reverse", "--topo-order", head, `^${base}`, "--", path]);
@@ -57,8 +57,8 @@ async function checkPrerequisites(runner, law, contract) {
   const check = async (id) => {
     const stage = (0, import_gate_gate_shared.stageOf)(law, id);
     if (stage !== "done") {
-      const fix = stage === "draft" ? `Freeze and finish ${id} first.` : `Finish ${id} and write ${(0, import_git_refs_shared.statePath)(id)} first.`;
-      return [(0, import_git_refs_shared.error)("prerequisite", `it needs ${id}, which is not done`, { fix, ...place })];
+      const fix = stage === "draft" ? `Freeze and finish ${id} first.` : `Finish ${id} and write ${(0, import_cli_output_shared.statePath)(id)} first.`;
+      return [(0, import_cli_output_shared.error)("prerequisite", `it needs ${id}, which is not done`, { fix, ...place })];
     }
     const layers = await (0, import_verify_runner_shared.runLayers)(runner, await runner.contract(law, id), (0, import_verify_run_shared.subjectOf)(law));
     const [fault] = [...await (0, import_gate_gate_shared.mismatches)(runner.store, law, [id]), ...(0, import_verify_runner_shared.findingsOfLayers)(layers)];
@@ -66,10 +66,10 @@ async function checkPrerequisites(runner, law, contract) {
       runner.ledger.record({ ...(0, import_verify_runner_shared.layerRow)("proof", contract, last, []), check_name: `prerequisite:${id}`, passed: !fault });
     }
     if (!fault) return [];
-    return [(0, import_git_refs_shared.error)("prerequisite", `it needs ${id}, which does not pass
+    return [(0, import_cli_output_shared.error)("prerequisite", `it needs ${id}, which does not pass
 ${fault.message}`, { fix: `Mend ${id} first. Reproduce: gavel verify ${id}`, ...place })];
   };
-  return (await (0, import_git_refs_shared.allOf)([...new Set(contract.checkpoint.needs)].map(check))).flat();
+  return (await (0, import_cli_output_shared.allOf)([...new Set(contract.checkpoint.needs)].map(check))).flat();
 }
 function weigh(contract, evidence) {
   const { start, trials, entry, amending } = evidence;
@@ -82,7 +82,7 @@ function weigh(contract, evidence) {
   if (!tellsApart || cases.length === 0) {
     const unreadable = wrongRuns.find((run) => run.unreadable)?.unreadable ?? [];
     const weak = [...unreadable, weakProof(contract, evidence, wrongRuns)];
-    findings.push(...amending && cases.length > 0 ? weak.map(import_git_refs_shared.asWarning) : weak);
+    findings.push(...amending && cases.length > 0 ? weak.map(import_cli_output_shared.asWarning) : weak);
   }
   return { cases, neverPassed: [...new Set(cases)].filter((name) => !everPassed.has(name)).sort(), findings };
 }
@@ -99,19 +99,19 @@ function trialFindings({ id, rubric }, trial, cases, amending) {
   if ("stale" in trial) {
     const message = `the fixture ${name} does not apply: ${trial.stale}`;
     const fix = "Make it again from the code as it is now.";
-    return [trial.aged ? (0, import_git_refs_shared.warning)("stale-fixture", message, { fix, ...place }) : (0, import_git_refs_shared.error)("invalid", message, { fix, ...place })];
+    return [trial.aged ? (0, import_cli_output_shared.warning)("stale-fixture", message, { fix, ...place }) : (0, import_cli_output_shared.error)("invalid", message, { fix, ...place })];
   }
   if ("beyond" in trial) {
     const fix = "A fixture is wrong work, so keep it to the scope and the state file.";
-    const finding = (0, import_git_refs_shared.error)("weak-proof", `the fixture ${name} reaches outside the scope: ${(0, import_git_refs_shared.listOf)(trial.beyond)}`, { fix, ...place });
-    return [amending ? (0, import_git_refs_shared.asWarning)(finding) : finding];
+    const finding = (0, import_cli_output_shared.error)("weak-proof", `the fixture ${name} reaches outside the scope: ${(0, import_cli_output_shared.listOf)(trial.beyond)}`, { fix, ...place });
+    return [amending ? (0, import_cli_output_shared.asWarning)(finding) : finding];
   }
   if (rubric || !(0, import_verify_runner_shared.passes)(trial.run, cases)) return [];
-  return [(0, import_git_refs_shared.error)("fixture-accepted", `the verifier passes on the fixture ${name}`, { fix: "Add a case that this wrong work fails.", ...place })];
+  return [(0, import_cli_output_shared.error)("fixture-accepted", `the verifier passes on the fixture ${name}`, { fix: "Add a case that this wrong work fails.", ...place })];
 }
 var NOT_RED_FIXES = { "working-tree": "Add a case that fails today. If the work is on this branch already, name the protected ref with --base; if it came before the contract, set adopted: true.", reverted: "Add a case that fails on the protected ref. If the work came before the contract, set adopted: true.", "lock-commit": "It shares a file with another claim, and the commit that added its lock holds the work too. Land them apart." };
 function notRed({ id, verifier }, { origin }) {
-  return (0, import_git_refs_shared.error)("not-red", "the verifier passes without the work", { fix: NOT_RED_FIXES[origin], checkpoint: id, path: verifier.path });
+  return (0, import_cli_output_shared.error)("not-red", "the verifier passes without the work", { fix: NOT_RED_FIXES[origin], checkpoint: id, path: verifier.path });
 }
 function weakProof({ id, verifier }, { start }, wrongRuns) {
   const headline = "no run passed one case and failed another, so nothing shows that the verifier tells right from wrong";
@@ -123,7 +123,7 @@ function weakProof({ id, verifier }, { start }, wrongRuns) {
   const fix = namesNone ? `${addFixture} The verifier named no case in any run. ${import_verify_runner_shared.HOW_TO_NAME_CASES}` : addFixture;
   const message = passedNone && cause ? `${headline}
 the last run said: ${cause}` : headline;
-  return (0, import_git_refs_shared.error)("weak-proof", message, { fix, checkpoint: id, path: verifier.path });
+  return (0, import_cli_output_shared.error)("weak-proof", message, { fix, checkpoint: id, path: verifier.path });
 }
 async function prove(runner, request) {
   const { law, contract, entry } = request;
@@ -138,32 +138,32 @@ async function prove(runner, request) {
   for (const trial of evidence.trials) if ("run" in trial) record(`fixture:${trial.fixture.name}`, trial.run);
   const failing = entry ? [] : (0, import_verify_runner_shared.verifierFindings)(evidence.start, contract, []);
   if (failing.length > 0) return { findings: failing, neverPassed: [] };
-  if (contract.rubric && !findings.some(import_git_refs_shared.isError)) findings.push(...await provePanel(runner, contract, evidence, cases));
-  if (findings.some(import_git_refs_shared.isError)) return { findings, neverPassed };
+  if (contract.rubric && !findings.some(import_cli_output_shared.isError)) findings.push(...await provePanel(runner, contract, evidence, cases));
+  if (findings.some(import_cli_output_shared.isError)) return { findings, neverPassed };
   const lock = await (0, import_gate_gate_shared.makeLock)(runner.store, law.tree, contract.checkpoint, cases, contract.rubric?.bar);
   return { lock, findings, neverPassed };
 }
 async function provePanel(runner, contract, { trials }, cases) {
-  const place = { checkpoint: contract.id, path: (0, import_git_refs_shared.rubricPath)(contract.id) };
+  const place = { checkpoint: contract.id, path: (0, import_cli_output_shared.rubricPath)(contract.id) };
   const past = trials.flatMap((trial) => "run" in trial && (0, import_verify_runner_shared.passes)(trial.run, cases) ? [trial] : []);
   if (past.length === 0) {
     const fix = "Add a fixture that passes the verifier and is still poor work.";
-    return [(0, import_git_refs_shared.warning)("weak-proof", "no fixture reaches the panel, so nothing shows that it can reject", { fix, ...place })];
+    return [(0, import_cli_output_shared.warning)("weak-proof", "no fixture reaches the panel, so nothing shows that it can reject", { fix, ...place })];
   }
   const findings = [];
   for (const { fixture, run } of past) {
     const tree = await runner.store.treeById(run.tree);
     if (!await (await runner.panel()).accepts(contract, tree, `fixture:${fixture.name}`)) continue;
     const fix = "Add a criterion that this wrong work fails, or raise the threshold.";
-    findings.push((0, import_git_refs_shared.error)("fixture-accepted", `the panel passes the fixture ${fixture.name}`, { fix, ...place, path: fixture.path }));
+    findings.push((0, import_cli_output_shared.error)("fixture-accepted", `the panel passes the fixture ${fixture.name}`, { fix, ...place, path: fixture.path }));
   }
   return findings;
 }
 function lockRow(law, id, { lock, findings, neverPassed }) {
-  return { phase: "proof", checkpoint: id, check_name: "lock", tree: law.tree.id, contract: lock?.hash, output_snippet: lock?.cases.join("\n"), passed: !findings.some(import_git_refs_shared.isError), findings, ...lock && neverPassed.length > 0 && { never_passed: neverPassed } };
+  return { phase: "proof", checkpoint: id, check_name: "lock", tree: law.tree.id, contract: lock?.hash, output_snippet: lock?.cases.join("\n"), passed: !findings.some(import_cli_output_shared.isError), findings, ...lock && neverPassed.length > 0 && { never_passed: neverPassed } };
 }
 async function checkCheapLayers(runner, { law, contract }) {
-  const names = law.tree.has((0, import_git_refs_shared.statePath)(contract.id)) ? ["schema", "artifacts"] : ["artifacts"];
+  const names = law.tree.has((0, import_cli_output_shared.statePath)(contract.id)) ? ["schema", "artifacts"] : ["artifacts"];
   for (const name of names) {
     const layer = await (0, import_verify_runner_shared.runLayer)(name, runner, contract, (0, import_verify_run_shared.subjectOf)(law));
     runner.ledger.record((0, import_verify_runner_shared.layerRow)("proof", contract, layer, []));
@@ -182,13 +182,13 @@ async function gather(runner, { law, contract, entry, amendedFrom }) {
     const beyond = (0, import_verify_fixtures_shared.outOfReach)(laid.touched, contract.checkpoint, isLaw);
     return beyond.length > 0 ? { fixture, beyond } : { fixture, run: await run(laid.tree) };
   });
-  await (0, import_git_refs_shared.allOf)([starting, ...trying]);
+  await (0, import_cli_output_shared.allOf)([starting, ...trying]);
   const start = await starting;
   if (entry && start.wanted && (0, import_verify_run_shared.namesOf)(start, "failed").length > 0) throw start.wanted;
   if (entry && start.timedOutAfter !== void 0) {
     const fix = `A time-out is not a failure of the work. Make the verifier end, or raise the timeout of ${contract.id}.`;
     const message = `without the work, the run went over its limit of ${start.timedOutAfter} s`;
-    throw (0, import_git_refs_shared.environment)(message, fix, { checkpoint: contract.id, path: contract.verifier.path });
+    throw (0, import_cli_output_shared.environment)(message, fix, { checkpoint: contract.id, path: contract.verifier.path });
   }
   return { start, trials: await Promise.all(trying), entry, amending: amendedFrom !== void 0 };
 }

@@ -15,11 +15,11 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var subjectOf = ({ tree, config }) => ({ tree, settings: config.settings });
 var NO_CASES = { cases: [], passedParents: [], faults: [] };
 function executionOf(ending, tool, command, timeout) {
-  return { ...NO_CASES, tool, command, exitCode: ending.exitCode, timedOutAfter: ending.timedOut ? timeout : void 0, durationMs: ending.durationMs, output: (0, import_git_refs_shared.bothEnds)([ending.stdout.text, ending.stderr.text].map((text) => text.trimEnd()).filter(Boolean).join("\n"), 16e3) };
+  return { ...NO_CASES, tool, command, exitCode: ending.exitCode, timedOutAfter: ending.timedOut ? timeout : void 0, durationMs: ending.durationMs, output: (0, import_cli_output_shared.bothEnds)([ending.stdout.text, ending.stderr.text].map((text) => text.trimEnd()).filter(Boolean).join("\n"), 16e3) };
 }
 function namesOf(run, ...statuses) {
   return run?.cases.filter(({ status }) => statuses.includes(status)).map(({ name }) => name) ?? [];
@@ -35,7 +35,7 @@ function gistOf(output, most = 6) {
 }
 function failuresOf({ cases }) {
   const failed = cases.filter(({ status }) => status === "failed");
-  return (0, import_git_refs_shared.someOf)(failed.map(({ name, detail }) => (0, import_git_refs_shared.clip)(`failed: ${name}${detail ? `: ${detail}` : ""}`, 300)));
+  return (0, import_cli_output_shared.someOf)(failed.map(({ name, detail }) => (0, import_cli_output_shared.clip)(`failed: ${name}${detail ? `: ${detail}` : ""}`, 300)));
 }
 module.exports = {
   __esModule: true,

@@ -32,7 +32,7 @@ var import_verify_missing_program_shared = require("./verify-missing-program.sha
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_fs = { default: require("node:fs") };
 var import_node_path = { default: require("node:path") };
 var import_node_fs2 = { default: require("node:fs") };
@@ -66,20 +66,20 @@ function verifierFindings(run2, contract, locked) {
   if (!endedWell(run2)) {
     const line = verifier.kind === "black-box" ? verifier.cases.find(({ name }) => name === failed[0])?.line : void 0;
     const message = [headline(run2), ...details(run2)].join("\n");
-    findings.push((0, import_git_refs_shared.error)("verifier", message, { fix: `Reproduce: gavel verify ${id}`, ...place, line, cases: failed }));
+    findings.push((0, import_cli_output_shared.error)("verifier", message, { fix: `Reproduce: gavel verify ${id}`, ...place, line, cases: failed }));
   }
   const missing = missingCases(run2, locked);
   if (missing.length > 0 && (endedWell(run2) || run2.cases.length > 0)) {
     const skipped = new Set((0, import_verify_run_shared.namesOf)(run2, "skipped"));
-    const lines = (0, import_git_refs_shared.someOf)(missing.map((name) => `${name}: ${skipped.has(name) ? "skipped" : "not reported"}`), 10);
-    const message = [`${(0, import_git_refs_shared.plural)(missing.length, "locked case")} did not run`, ...lines].join("\n");
+    const lines = (0, import_cli_output_shared.someOf)(missing.map((name) => `${name}: ${skipped.has(name) ? "skipped" : "not reported"}`), 10);
+    const message = [`${(0, import_cli_output_shared.plural)(missing.length, "locked case")} did not run`, ...lines].join("\n");
     const fix = `Every case in the lock must run and pass. Reproduce: gavel verify ${id}`;
-    findings.push((0, import_git_refs_shared.error)("case-missing", message, { fix, ...place, cases: missing }));
+    findings.push((0, import_cli_output_shared.error)("case-missing", message, { fix, ...place, cases: missing }));
   }
   return findings;
 }
 function binding(names, { optionalCases }) {
-  return names.filter((name) => !optionalCases.some((pattern) => (0, import_git_refs_shared.fitsWildcard)(name, pattern)));
+  return names.filter((name) => !optionalCases.some((pattern) => (0, import_cli_output_shared.fitsWildcard)(name, pattern)));
 }
 var passedNames = (run2) => [...(0, import_verify_run_shared.namesOf)(run2, "passed"), ...run2?.passedParents ?? []];
 function endingOf({ timedOutAfter, exitCode }) {
@@ -99,13 +99,13 @@ function missingCases(run2, locked) {
 function headline(run2) {
   if (run2.buildFailed) return `the build ${endingOf(run2)}`;
   const [passed, failed] = [(0, import_verify_run_shared.namesOf)(run2, "passed").length, (0, import_verify_run_shared.namesOf)(run2, "failed").length];
-  if (failed > 0 && run2.timedOutAfter === void 0) return `${passed} of ${(0, import_git_refs_shared.plural)(passed + failed, "case")} pass`;
+  if (failed > 0 && run2.timedOutAfter === void 0) return `${passed} of ${(0, import_cli_output_shared.plural)(passed + failed, "case")} pass`;
   return run2.exitCode === 0 ? "the verifier reported a failure outside its cases" : `the verifier ${endingOf(run2)}`;
 }
 function details(run2) {
-  const oneLine = (text) => (0, import_git_refs_shared.clip)(text.trim().replace(/\s*\n\s*/g, " "), 300);
+  const oneLine = (text) => (0, import_cli_output_shared.clip)(text.trim().replace(/\s*\n\s*/g, " "), 300);
   const cases = run2.cases.filter(({ status }) => status === "failed").map(({ name, detail }) => detail ? `${name}: ${oneLine(detail)}` : name);
-  const known = [...(0, import_git_refs_shared.someOf)(cases, 10), ...(0, import_git_refs_shared.someOf)(run2.faults.map(oneLine), 3)];
+  const known = [...(0, import_cli_output_shared.someOf)(cases, 10), ...(0, import_cli_output_shared.someOf)(run2.faults.map(oneLine), 3)];
   return known.length > 0 ? known : (0, import_verify_run_shared.gistOf)(run2.output);
 }
 var LAYERS = ["schema", "artifacts", "verifier"];
@@ -140,26 +140,26 @@ function rowFor(phase, { id, lock }, check_name) {
 }
 var HOW_TO_NAME_CASES = "Have it write JUnit XML to $GAVEL_REPORT, or print TAP, `unittest -v`, `cargo test` or `go test -v`.";
 function namesNoCase({ id, verifier }) {
-  return (0, import_git_refs_shared.error)("case-missing", "the verifier exited 0 but passed no case", { fix: HOW_TO_NAME_CASES, checkpoint: id, path: verifier.path });
+  return (0, import_cli_output_shared.error)("case-missing", "the verifier exited 0 but passed no case", { fix: HOW_TO_NAME_CASES, checkpoint: id, path: verifier.path });
 }
 async function schemaFindings(store, { id, checkState }, tree) {
-  const path7 = (0, import_git_refs_shared.statePath)(id);
-  const fix = `Write JSON there that satisfies ${(0, import_git_refs_shared.contractPath)(id, "schema.json")}.`;
-  const fail = (message, line) => [(0, import_git_refs_shared.error)("schema", message, { fix, checkpoint: id, path: path7, line })];
+  const path7 = (0, import_cli_output_shared.statePath)(id);
+  const fix = `Write JSON there that satisfies ${(0, import_cli_output_shared.contractPath)(id, "schema.json")}.`;
+  const fail = (message, line) => [(0, import_cli_output_shared.error)("schema", message, { fix, checkpoint: id, path: path7, line })];
   const entry = tree.get(path7);
   if (!entry) return fail("there is no state file");
-  if (!(0, import_git_refs_shared.isRegular)(entry)) return fail("the state file is a link or a submodule");
+  if (!(0, import_cli_output_shared.isRegular)(entry)) return fail("the state file is a link or a submodule");
   const bytes = await (0, import_gate_gate_shared.readBytes)(store, tree, path7);
-  const source = await (0, import_git_refs_shared.orRefusal)(() => (0, import_gate_gate_shared.sourceOf)(path7, bytes));
-  if (source instanceof import_git_refs_shared.Refusal) return fail(source.message);
+  const source = await (0, import_cli_output_shared.orRefusal)(() => (0, import_gate_gate_shared.sourceOf)(path7, bytes));
+  if (source instanceof import_cli_output_shared.Refusal) return fail(source.message);
   const json = (0, import_gate_gate_shared.tryJson)(source);
   if ("fault" in json) return fail(`the state file is ${json.fault}`, json.line);
   const faults = checkState(json.value);
-  return faults.length === 0 ? [] : fail(["the state file does not satisfy its schema", ...(0, import_git_refs_shared.someOf)(faults)].join("\n"));
+  return faults.length === 0 ? [] : fail(["the state file does not satisfy its schema", ...(0, import_cli_output_shared.someOf)(faults)].join("\n"));
 }
 async function artifactFindings(store, { id, artifacts }, tree) {
   const exists = async (paths) => {
-    if (paths.some((path7) => tree.get(path7)?.mode !== import_git_refs_shared.MODE.link)) return true;
+    if (paths.some((path7) => tree.get(path7)?.mode !== import_cli_output_shared.MODE.link)) return true;
     const targets = await Promise.all(paths.map((path7) => (0, import_gate_gate_shared.followLinks)(store, tree, path7)));
     return targets.some((target) => target !== void 0 && tree.hasFileOrFolder(target));
   };
@@ -167,7 +167,7 @@ async function artifactFindings(store, { id, artifacts }, tree) {
   for (const { pattern, globs, line } of artifacts) {
     if (await exists(globs.in(tree))) continue;
     const fix = "Add it, and see that git does not ignore it.";
-    findings.push((0, import_git_refs_shared.error)("artifact", `no file matches ${pattern}`, { fix, checkpoint: id, path: (0, import_git_refs_shared.contractPath)(id, "artifacts.md"), line }));
+    findings.push((0, import_cli_output_shared.error)("artifact", `no file matches ${pattern}`, { fix, checkpoint: id, path: (0, import_cli_output_shared.contractPath)(id, "artifacts.md"), line }));
   }
   return findings;
 }
@@ -327,14 +327,14 @@ var FOLDER_MODE = 493;
 var FULL_BYTES = 1024 * 1024;
 function locate(root, path7) {
   const whole = path7 ? `${root}/${path7}` : root;
-  return /[\udc80-\udcff]/.test(whole) ? (0, import_git_refs_shared.encodePath)(whole) : whole;
+  return /[\udc80-\udcff]/.test(whole) ? (0, import_cli_output_shared.encodePath)(whole) : whole;
 }
 function childrenOf(root, folder) {
   const prefix = folder ? `${folder}/` : "";
   const names = import_node_fs3.default.readdirSync(locate(root, folder));
   if (!names.some((name) => name.includes("\uFFFD"))) return names.map((name) => prefix + name);
-  const start = (0, import_git_refs_shared.encodePath)(prefix);
-  return import_node_fs3.default.readdirSync(locate(root, folder), "buffer").map((name) => (0, import_git_refs_shared.decodePath)(Buffer.concat([start, name])));
+  const start = (0, import_cli_output_shared.encodePath)(prefix);
+  return import_node_fs3.default.readdirSync(locate(root, folder), "buffer").map((name) => (0, import_cli_output_shared.decodePath)(Buffer.concat([start, name])));
 }
 function makeFolder(folder) {
   import_node_fs3.default.mkdirSync(folder);
@@ -351,7 +351,7 @@ function reclaimFolder(folder) {
 }
 function remove(target) {
   const stat = import_node_fs3.default.lstatSync(target, { throwIfNoEntry: false });
-  if (stat?.isDirectory()) (0, import_git_refs_shared.removeTree)(target);
+  if (stat?.isDirectory()) (0, import_cli_output_shared.removeTree)(target);
   else if (stat) import_node_fs3.default.unlinkSync(target);
 }
 function isDiskFull(folder) {
@@ -360,7 +360,7 @@ function isDiskFull(folder) {
     const free = process.getuid?.() === 0 ? bfree : bavail;
     return blocks > 0 && free * bsize < FULL_BYTES || files > 0 && ffree === 0;
   } catch (thrown) {
-    if ((0, import_git_refs_shared.systemCode)(thrown) === "ENOSYS") return false;
+    if ((0, import_cli_output_shared.systemCode)(thrown) === "ENOSYS") return false;
     throw thrown;
   }
 }
@@ -396,7 +396,7 @@ var NOT_ON_WINDOWS = /[\\:]|[. ](\/|$)|(^|\/)(con|prn|aux|nul|com\d|lpt\d|git~1)
 async function createFiles(to, files, folders) {
   for (let start = 0; start < files.length; start += BATCH) {
     to.signal.throwIfAborted();
-    await (0, import_git_refs_shared.allOf)(files.slice(start, start + BATCH).map(([path7, source]) => create(to, path7, source, folders)));
+    await (0, import_cli_output_shared.allOf)(files.slice(start, start + BATCH).map(([path7, source]) => create(to, path7, source, folders)));
   }
 }
 function replaceFiles(to, files) {
@@ -421,14 +421,14 @@ async function create(to, path7, source, folders) {
     }
     const file = locate(to.root, path7);
     if ("kind" in source) copy(source, file, to.move);
-    else if (source.mode === import_git_refs_shared.MODE.link) link(await to.store.read(source.oid), file);
+    else if (source.mode === import_cli_output_shared.MODE.link) link(await to.store.read(source.oid), file);
     else await writeBlob(to.store, source, file);
   } catch (thrown) {
     throw explained(thrown, path7);
   }
 }
 async function writeBlob(store, { mode, oid }, file) {
-  const permissions = mode === import_git_refs_shared.MODE.executable ? 493 : 420;
+  const permissions = mode === import_cli_output_shared.MODE.executable ? 493 : 420;
   let fd;
   let written = 0;
   const open = () => {
@@ -453,9 +453,9 @@ async function writeBlob(store, { mode, oid }, file) {
   }
 }
 function copy(source, file, move) {
-  if (source.kind === "link") link((0, import_git_refs_shared.encodePath)(move ? source.target.replace(move.from, () => move.to) : source.target), file);
+  if (source.kind === "link") link((0, import_cli_output_shared.encodePath)(move ? source.target.replace(move.from, () => move.to) : source.target), file);
   if (source.kind !== "file") return;
-  import_node_fs4.default.copyFileSync((0, import_git_refs_shared.encodePath)(source.from), file, import_node_fs4.default.constants.COPYFILE_EXCL | import_node_fs4.default.constants.COPYFILE_FICLONE);
+  import_node_fs4.default.copyFileSync((0, import_cli_output_shared.encodePath)(source.from), file, import_node_fs4.default.constants.COPYFILE_EXCL | import_node_fs4.default.constants.COPYFILE_FICLONE);
   if (move && source.namesOrigin) relocateFile(file, move);
   import_node_fs4.default.chmodSync(file, source.mode);
   if (source.modifiedMs !== void 0) import_node_fs4.default.utimesSync(file, source.modifiedMs / 1e3, source.modifiedMs / 1e3);
@@ -464,24 +464,24 @@ function link(target, file) {
   try {
     import_node_fs4.default.symlinkSync(process.platform === "win32" ? target.toString() : target, file);
   } catch (thrown) {
-    if (process.platform !== "win32" || (0, import_git_refs_shared.systemCode)(thrown) !== "EPERM") throw thrown;
+    if (process.platform !== "win32" || (0, import_cli_output_shared.systemCode)(thrown) !== "EPERM") throw thrown;
     if (/^[a-z]:/i.test(target.toString())) import_node_fs4.default.symlinkSync(target.toString(), file, "junction");
     else import_node_fs4.default.writeFileSync(file, target, { flag: "wx" });
   }
 }
 function refuseOnWindows(path7) {
   if (process.platform !== "win32" || !NOT_ON_WINDOWS.test(path7)) return;
-  throw (0, import_git_refs_shared.environment)(`Windows cannot hold a file named ${path7}`, "Rename it, or run Gavel on Linux.", { path: path7 });
+  throw (0, import_cli_output_shared.environment)(`Windows cannot hold a file named ${path7}`, "Rename it, or run Gavel on Linux.", { path: path7 });
 }
 function explained(thrown, path7) {
-  const code = (0, import_git_refs_shared.systemCode)(thrown) ?? thrown.code;
+  const code = (0, import_cli_output_shared.systemCode)(thrown) ?? thrown.code;
   if (code === "EEXIST") {
     const message = `${path7} collides with another path of the tree on this file system`;
-    return (0, import_git_refs_shared.environment)(message, "Rename one of them: names may not differ only in case or accents.", { path: path7 });
+    return (0, import_cli_output_shared.environment)(message, "Rename one of them: names may not differ only in case or accents.", { path: path7 });
   }
   if (["ENAMETOOLONG", "EILSEQ", "EINVAL", "ENOENT", "ERR_INVALID_ARG_VALUE"].includes(code ?? "")) {
-    const message = `this file system cannot hold ${path7}: ${(0, import_git_refs_shared.messageOf)(thrown).split(",")[0]}`;
-    return (0, import_git_refs_shared.environment)(message, "Rename or remove it; if it is a link, check its target.", { path: path7 });
+    const message = `this file system cannot hold ${path7}: ${(0, import_cli_output_shared.messageOf)(thrown).split(",")[0]}`;
+    return (0, import_cli_output_shared.environment)(message, "Rename or remove it; if it is a link, check its target.", { path: path7 });
   }
   return thrown;
 }
@@ -500,7 +500,7 @@ var Mirror = class {
     import_node_fs2.default.mkdirSync(root);
     if ((import_node_fs2.default.statSync(root).mode & 4095) !== FOLDER_MODE || !await store.checkOut(tree, root)) return;
     for (const [path7, source] of tree.entries) {
-      if ((0, import_git_refs_shared.isRegular)(source)) this.#stamps.set(path7, { source });
+      if ((0, import_cli_output_shared.isRegular)(source)) this.#stamps.set(path7, { source });
     }
   }
   async sync(listing, move) {
@@ -580,7 +580,7 @@ function enterRoom(machine, room, settings, purpose) {
   const runner = sandbox ? confined(machine, sandbox, room, { env, settings, purpose }) : { run: (command) => (0, import_workspace_view_shared.run)(command, { cwd: root, env, signal, scratch }), hasProgram: (program) => (machine.platform === "win32" ? import_workspace_view_shared.findWindowsProgram : import_workspace_view_shared.findProgram)(program, { cwd: root, env }) !== void 0 };
   return { root, outbox: { inside: seen("outbox"), outside: import_node_path2.default.join(room.dir, "outbox") }, hasProgram: runner.hasProgram, async run(command) {
     const ending = await runner.run(command);
-    if (ending.exitCode !== 0 && isDiskFull(scratch)) throw (0, import_git_refs_shared.diskFull)();
+    if (ending.exitCode !== 0 && isDiskFull(scratch)) throw (0, import_cli_output_shared.diskFull)();
     for (const name of ["", "work", "outbox"]) reclaimFolder(locate(room.dir, name));
     return ending;
   } };
@@ -680,7 +680,7 @@ function layeredCopies(machine, jobs) {
       return await body({ dir, lower: [base.dir, ...contents.outputs ? [contents.outputs.dir] : []] });
     } finally {
       base.users--;
-      (0, import_git_refs_shared.discard)(dir);
+      (0, import_cli_output_shared.discard)(dir);
     }
   };
 }
@@ -702,7 +702,7 @@ function keepOutputs({ sandbox }, dir, inputs, globs) {
   const keep = (path7) => {
     const file = locate(root, path7);
     const stat = import_node_fs7.default.lstatSync(file);
-    const allowed = path7.toLowerCase() !== import_git_refs_shared.LAW_DIR && (!inputs.has(path7) || isFolder(inputs.get(path7)));
+    const allowed = path7.toLowerCase() !== import_cli_output_shared.LAW_DIR && (!inputs.has(path7) || isFolder(inputs.get(path7)));
     const holdsOutputs = allowed && stat.isDirectory() && prune(path7);
     if (holdsOutputs) return true;
     if (!allowed || !isOutput(path7) || !(stat.isFile() || stat.isDirectory() || stat.isSymbolicLink())) {
@@ -721,7 +721,7 @@ function keepOutputs({ sandbox }, dir, inputs, globs) {
 }
 function describe(from, file, stat, origin) {
   if (stat.isDirectory()) return { kind: "folder" };
-  if (stat.isSymbolicLink()) return { kind: "link", target: (0, import_git_refs_shared.decodePath)(import_node_fs7.default.readlinkSync(file, "buffer")) };
+  if (stat.isSymbolicLink()) return { kind: "link", target: (0, import_cli_output_shared.decodePath)(import_node_fs7.default.readlinkSync(file, "buffer")) };
   if (!(stat.mode & 256)) import_node_fs7.default.chmodSync(file, stat.mode | 256);
   const namesOrigin = origin !== void 0 && fileMentions(file, origin);
   return { kind: "file", from, mode: stat.mode & 511, modifiedMs: stat.mtimeMs, namesOrigin };
@@ -738,9 +738,9 @@ var Setups = class {
   outputsFor(request, tracked) {
     const { setup, env } = request.settings;
     if (!setup) return void 0;
-    const inputs = (0, import_git_refs_shared.cached)(this.#digests, JSON.stringify([request.tree.id, setup.inputs]), () => digestOfFiles(inputsOf(tracked, setup.inputs)));
-    const key = (0, import_git_refs_shared.digestOf)([setup.run, setup.outputs?.patterns, env, inputs]);
-    return (0, import_git_refs_shared.cached)(this.#outputs, key, () => this.#run(request, setup, inputsOf(tracked, setup.inputs)));
+    const inputs = (0, import_cli_output_shared.cached)(this.#digests, JSON.stringify([request.tree.id, setup.inputs]), () => digestOfFiles(inputsOf(tracked, setup.inputs)));
+    const key = (0, import_cli_output_shared.digestOf)([setup.run, setup.outputs?.patterns, env, inputs]);
+    return (0, import_cli_output_shared.cached)(this.#outputs, key, () => this.#run(request, setup, inputsOf(tracked, setup.inputs)));
   }
   async #run({ tree, settings }, setup, inputs) {
     const machine = this.#machine;
@@ -762,10 +762,10 @@ function digestOfFiles(files) {
   return hash.digest("hex");
 }
 function setupFailed({ run: run2, inputs, timeout }, { exitCode, timedOut, stdout, stderr }) {
-  const how = timedOut ? `ran past its limit of ${(0, import_git_refs_shared.plural)(timeout, "second")}` : `exited with ${exitCode}`;
+  const how = timedOut ? `ran past its limit of ${(0, import_cli_output_shared.plural)(timeout, "second")}` : `exited with ${exitCode}`;
   const ends = [stdout, stderr].map(({ text }) => text.trimEnd().split("\n").slice(-12).join("\n").slice(-1e3));
   const fix = timedOut ? "Raise `setup.timeout` in loop.yml, or make the command faster." : `Make it pass in a fresh clone${inputs ? " that holds only `setup.inputs`" : ""}. Name any variable that it needs in \`env.pass\`.`;
-  return (0, import_git_refs_shared.environment)([`set-up (${run2}) ${how}`, ...ends].filter(Boolean).join("\n"), fix);
+  return (0, import_cli_output_shared.environment)([`set-up (${run2}) ${how}`, ...ends].filter(Boolean).join("\n"), fix);
 }
 var POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n(?:ext-.*\r?\n)*oid sha256:([0-9a-f]{64})\r?\nsize \d+\s*$/;
 var LARGEST_POINTER = 1024;
@@ -790,15 +790,15 @@ var LargeFiles = class {
     const found = /* @__PURE__ */ new Map();
     if (folders.size === 0) return found;
     const covered = (file) => ["", ...parentsOf(file)].some((folder) => folders.has(folder));
-    const blobs = [...files].filter((file) => "oid" in file[1] && (0, import_git_refs_shared.isRegular)(file[1]) && covered(file[0]));
+    const blobs = [...files].filter((file) => "oid" in file[1] && (0, import_cli_output_shared.isRegular)(file[1]) && covered(file[0]));
     for (let start = 0; start < blobs.length; start += BATCH2) {
-      await (0, import_git_refs_shared.allOf)(blobs.slice(start, start + BATCH2).map(([, { oid }]) => this.#inspect(oid)));
+      await (0, import_cli_output_shared.allOf)(blobs.slice(start, start + BATCH2).map(([, { oid }]) => this.#inspect(oid)));
     }
     for (const [file, { oid, mode }] of blobs) {
       const hash = this.#pointers.get(oid);
       if (!hash) continue;
       const from = await this.#find(file, hash, [...gitDirs]);
-      found.set(file, { kind: "file", from, mode: mode === import_git_refs_shared.MODE.executable ? 493 : 420 });
+      found.set(file, { kind: "file", from, mode: mode === import_cli_output_shared.MODE.executable ? 493 : 420 });
     }
     return found;
   }
@@ -814,9 +814,9 @@ var LargeFiles = class {
     const stored = gitDirs.map((gitDir) => import_node_path4.default.join(gitDir, "lfs/objects", hash.slice(0, 2), hash.slice(2, 4), hash));
     for (const candidate of [...stored, import_node_path4.default.join(this.#store.checkout.root, file)]) {
       if (!import_node_fs8.default.existsSync(candidate) || !import_node_fs8.default.lstatSync(candidate).isFile()) continue;
-      if (await (0, import_git_refs_shared.cached)(this.#hashes, candidate, () => hashOf(candidate)) === hash) return candidate;
+      if (await (0, import_cli_output_shared.cached)(this.#hashes, candidate, () => hashOf(candidate)) === hash) return candidate;
     }
-    throw (0, import_git_refs_shared.environment)(`${file} is kept in Git LFS, and this checkout has no sound copy of object ${hash.slice(0, 12)}`, "Run `git lfs fetch --all`. In a workflow, give actions/checkout `lfs: true`, and fetch the protected branch's objects too with `git lfs fetch origin BRANCH`.", { path: file });
+    throw (0, import_cli_output_shared.environment)(`${file} is kept in Git LFS, and this checkout has no sound copy of object ${hash.slice(0, 12)}`, "Run `git lfs fetch --all`. In a workflow, give actions/checkout `lfs: true`, and fetch the protected branch's objects too with `git lfs fetch origin BRANCH`.", { path: file });
   }
 };
 async function hashOf(file) {
@@ -835,11 +835,11 @@ async function importSubmodule(store, at, commit) {
     if ((await store.tryGit(pack, { env, input: `${id}
 ` })).ok) return { tree: await store.treeById(id), gitDir };
   }
-  throw (0, import_git_refs_shared.environment)(`the submodule ${at} is at commit ${commit.slice(0, 12)}, which this checkout does not have`, `Run \`git submodule update --init --recursive\`, then \`git -C ${(0, import_git_refs_shared.shellQuote)(at)} fetch origin ${commit}\`. In a workflow, give actions/checkout \`submodules: recursive\` and \`fetch-depth: 0\`.`, { path: at });
+  throw (0, import_cli_output_shared.environment)(`the submodule ${at} is at commit ${commit.slice(0, 12)}, which this checkout does not have`, `Run \`git submodule update --init --recursive\`, then \`git -C ${(0, import_cli_output_shared.shellQuote)(at)} fetch origin ${commit}\`. In a workflow, give actions/checkout \`submodules: recursive\` and \`fetch-depth: 0\`.`, { path: at });
 }
 async function* clonesOf({ checkout }, at) {
   const dotGit = import_node_path5.default.join(checkout.root, at, ".git");
-  const resolved = await (0, import_git_refs_shared.tryGit)(["rev-parse", "--resolve-git-dir", dotGit], checkout.git);
+  const resolved = await (0, import_cli_output_shared.tryGit)(["rev-parse", "--resolve-git-dir", dotGit], checkout.git);
   if (resolved.ok) yield import_node_path5.default.resolve(checkout.root, resolved.stdout.toString().trim());
   for (const gitDir of /* @__PURE__ */ new Set([checkout.gitDir, checkout.commonDir])) yield* gitDirsIn(import_node_path5.default.join(gitDir, "modules"));
 }
@@ -865,8 +865,8 @@ var Tracked = class {
     this.#gitDirs = /* @__PURE__ */ new Set([store.checkout.commonDir]);
   }
   async list(tree, overlay = /* @__PURE__ */ new Map()) {
-    const listing = (0, import_git_refs_shared.cached)(this.#listings, tree.id, async () => {
-      const files2 = await this.#flatten(tree.entries, import_git_refs_shared.isWithheld);
+    const listing = (0, import_cli_output_shared.cached)(this.#listings, tree.id, async () => {
+      const files2 = await this.#flatten(tree.entries, import_cli_output_shared.isWithheld);
       const lfsFolders2 = await this.#largeFiles.foldersIn(files2);
       return { files: await this.#withLargeFiles(files2, lfsFolders2), lfsFolders: lfsFolders2 };
     });
@@ -881,11 +881,11 @@ var Tracked = class {
       for (const [name, entry] of inside) {
         const path7 = prefix + name;
         if (leaveOut(path7)) continue;
-        if (entry.mode !== import_git_refs_shared.MODE.submodule) {
+        if (entry.mode !== import_cli_output_shared.MODE.submodule) {
           files.set(path7, entry);
           continue;
         }
-        const { tree, gitDir } = await (0, import_git_refs_shared.cached)(this.#submodules, entry.oid, () => importSubmodule(this.#store, path7, entry.oid));
+        const { tree, gitDir } = await (0, import_cli_output_shared.cached)(this.#submodules, entry.oid, () => importSubmodule(this.#store, path7, entry.oid));
         this.#gitDirs.add(gitDir);
         if (tree.entries.size === 0) files.set(path7, { kind: "folder" });
         await add(`${path7}/`, tree.entries);
@@ -1328,7 +1328,7 @@ function settle({ results, planned, formal }) {
   if (planned === void 0 || planned === results.length) return { results, fault: void 0 };
   const certain = results.filter(({ status, number, loose }) => status === "failed" || (formal ? number !== void 0 : !loose));
   if (planned > 0 && certain.length === planned) return { results: certain, fault: void 0 };
-  return { results, fault: `${(0, import_git_refs_shared.plural)(planned, "result")} planned, but ${results.length} reported` };
+  return { results, fault: `${(0, import_cli_output_shared.plural)(planned, "result")} planned, but ${results.length} reported` };
 }
 var TapReader = class {
   #report;
@@ -1415,7 +1415,7 @@ var TapReader = class {
   }
   #note(line) {
     if (line.startsWith("# ") && /^# \w*(?:Error|Exception)\b/.test(line)) this.#loadError = line.slice(2);
-    if (/^# \S/.test(line) && (this.#heading !== void 0 || !this.#hasResult)) this.#heading = (0, import_git_refs_shared.clip)(line.slice(2).trim(), 500);
+    if (/^# \S/.test(line) && (this.#heading !== void 0 || !this.#hasResult)) this.#heading = (0, import_cli_output_shared.clip)(line.slice(2).trim(), 500);
     const latest = this.#latest;
     if (!latest || latest.diagnostics) return;
     if (line.startsWith(" ") && line.trim() === "---") {
@@ -1594,15 +1594,15 @@ async function runScript(workspace, contract, script, subject, env) {
   const argv = [...interpreterOf(workspace, script, place), script.path];
   const naming = namingFor(workspace, contract, subject.tree);
   const reader = new OutputReader(naming);
-  const ending = await workspace.run({ argv, env: { ...env, GAVEL_CHECKPOINT: id, GAVEL_STATE: import_node_path6.default.join(workspace.root, (0, import_git_refs_shared.statePath)(id)), GAVEL_REPORT: import_node_path6.default.join(workspace.outbox.inside, REPORT) }, timeoutSeconds: checkpoint.timeout, onOutput: (chunk, stream) => reader.write(chunk, stream) });
-  const execution = (0, import_verify_run_shared.executionOf)(ending, import_node_path6.default.basename(argv[0]), argv.map(import_git_refs_shared.shellQuote).join(" "), checkpoint.timeout);
-  const report = await (0, import_git_refs_shared.orRefusal)(() => readCases(import_node_path6.default.join(workspace.outbox.outside, REPORT), reader, naming));
-  if (report instanceof import_git_refs_shared.Refusal) return { ...execution, unreadable: report.findings.map((found) => ({ ...found, ...place })) };
+  const ending = await workspace.run({ argv, env: { ...env, GAVEL_CHECKPOINT: id, GAVEL_STATE: import_node_path6.default.join(workspace.root, (0, import_cli_output_shared.statePath)(id)), GAVEL_REPORT: import_node_path6.default.join(workspace.outbox.inside, REPORT) }, timeoutSeconds: checkpoint.timeout, onOutput: (chunk, stream) => reader.write(chunk, stream) });
+  const execution = (0, import_verify_run_shared.executionOf)(ending, import_node_path6.default.basename(argv[0]), argv.map(import_cli_output_shared.shellQuote).join(" "), checkpoint.timeout);
+  const report = await (0, import_cli_output_shared.orRefusal)(() => readCases(import_node_path6.default.join(workspace.outbox.outside, REPORT), reader, naming));
+  if (report instanceof import_cli_output_shared.Refusal) return { ...execution, unreadable: report.findings.map((found) => ({ ...found, ...place })) };
   if (report.cases.length === 0) {
     (0, import_verify_missing_program_shared.refuseMissingProgram)(workspace, ending, place);
     if (ending.stderr.text.includes("ERR_UNKNOWN_FILE_EXTENSION") && /\.m?ts$/.test(script.path)) {
       const fix = "Put Node 22.18 or later on PATH, or start the verifier with #!/usr/bin/env -S npx tsx";
-      throw (0, import_git_refs_shared.environment)("the node on PATH cannot run TypeScript", fix, place);
+      throw (0, import_cli_output_shared.environment)("the node on PATH cannot run TypeScript", fix, place);
     }
   }
   return { ...execution, ...report, wanted: (0, import_verify_missing_program_shared.wantedProgram)(workspace, ending, place) };
@@ -1684,18 +1684,18 @@ var Runner = class _Runner {
     return new _Runner(this.context, this.#workspaces, this.#tools);
   }
   async layOut({ tree, settings }) {
-    await (0, import_git_refs_shared.orRefusal)(() => this.#workspaces.layOut({ tree, settings }));
+    await (0, import_cli_output_shared.orRefusal)(() => this.#workspaces.layOut({ tree, settings }));
   }
   contract(law, id) {
-    return (0, import_git_refs_shared.cached)(this.#contracts, `${law.tree.id} ${id}`, () => (0, import_law_contract_shared.loadContract)(this.store, law, id));
+    return (0, import_cli_output_shared.cached)(this.#contracts, `${law.tree.id} ${id}`, () => (0, import_law_contract_shared.loadContract)(this.store, law, id));
   }
   panel() {
     this.#panel ??= Promise.resolve().then(() => __toESM(require("./panel-panel.js"))).then(({ Panel }) => new Panel(this.context));
     return this.#panel;
   }
   verifier(contract, subject) {
-    const runs = (0, import_git_refs_shared.cached)(this.#runs, contract, () => /* @__PURE__ */ new Map());
-    return (0, import_git_refs_shared.cached)(runs, JSON.stringify([subject.tree.id, subject.settings]), () => this.runVerifier(contract, subject));
+    const runs = (0, import_cli_output_shared.cached)(this.#runs, contract, () => /* @__PURE__ */ new Map());
+    return (0, import_cli_output_shared.cached)(runs, JSON.stringify([subject.tree.id, subject.settings]), () => this.runVerifier(contract, subject));
   }
   check({ run: run2, timeout }, subject) {
     return this.#inBuiltWorkspace(subject, void 0, timeout, (workspace) => runShell(workspace, run2, timeout));

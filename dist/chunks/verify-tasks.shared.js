@@ -16,14 +16,14 @@ var __copyProps = (to, from, except, desc) => {
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_verify_runner_shared = require("./verify-runner.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 async function runTasks({ ledger, jobs, signal }, tasks) {
   const limit = (0, import_verify_runner_shared.pLimit)(jobs * 2);
-  await (0, import_git_refs_shared.allOf)(tasks.map(({ checkpoint, run }) => limit(async () => {
+  await (0, import_cli_output_shared.allOf)(tasks.map(({ checkpoint, run }) => limit(async () => {
     signal.throwIfAborted();
-    const result = await (0, import_git_refs_shared.orRefusal)(run);
+    const result = await (0, import_cli_output_shared.orRefusal)(run);
     signal.throwIfAborted();
-    if (result instanceof import_git_refs_shared.Refusal) {
+    if (result instanceof import_cli_output_shared.Refusal) {
       ledger.record({ phase: "after", checkpoint, check_name: "stopped", passed: false, findings: result.findings });
     }
   })));

@@ -26,7 +26,7 @@ var import_verify_missing_program_shared = require("./verify-missing-program.sha
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 async function verify(context, ids) {
   const { ledger, store } = context;
@@ -34,7 +34,7 @@ async function verify(context, ids) {
   const chosen = ids.length > 0 ? [...new Set(ids)].map((id) => (0, import_gate_gate_shared.checkpointNamed)(law, id)) : (0, import_gate_gate_shared.checkpointsAt)(law, "done");
   const sealed = Boolean(context.env.GAVEL_SEAL_KEY);
   const runner = await import_verify_runner_shared.Runner.open(context, chosen);
-  ledger.plan({ head: await (0, import_git_refs_shared.firstCommit)(store.checkout, ["HEAD"]) ?? null, tree: law.tree.id, checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law), required: chosen.flatMap(({ id }) => (0, import_verify_runner_shared.layerKeys)(id, { sealed: sealed && law.tree.has((0, import_git_refs_shared.sealedPath)(id)) })), ...runner.isolation });
+  ledger.plan({ head: await (0, import_cli_output_shared.firstCommit)(store.checkout, ["HEAD"]) ?? null, tree: law.tree.id, checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law), required: chosen.flatMap(({ id }) => (0, import_verify_runner_shared.layerKeys)(id, { sealed: sealed && law.tree.has((0, import_cli_output_shared.sealedPath)(id)) })), ...runner.isolation });
   const findings = await (0, import_gate_gate_shared.mismatches)(store, law, chosen.map(({ id }) => id));
   ledger.record({ phase: "after", check_name: "law", tree: law.tree.id, passed: findings.length === 0, findings });
   const tasks = chosen.map(({ id }) => ({ checkpoint: id, async run() {

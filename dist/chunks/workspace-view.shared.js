@@ -26,7 +26,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_process_shell_shared = require("./process-shell.shared.js");
-var import_git_refs_shared = require("./git-refs.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_fs = { default: require("node:fs") };
 var import_node_path = { default: require("node:path") };
 var import_node_fs2 = { default: require("node:fs") };
@@ -302,7 +302,7 @@ function findGitBash(search) {
     return parent ? [import_node_path7.win32.join(parent, folder)] : [];
   };
   const bash = [...git ? [import_node_path7.win32.join(git, "../.."), import_node_path7.win32.join(git, "../../..")] : [], ...below2("ProgramFiles", "Git"), ...below2("ProgramFiles(x86)", "Git"), ...below2("LOCALAPPDATA", "Programs/Git")].map((root) => import_node_path7.win32.join(root, "bin/bash.exe")).find((file) => isProgram(file));
-  if (!bash) throw (0, import_git_refs_shared.environment)("cannot find Git Bash", "Install Git for Windows, and put its git.exe on PATH.");
+  if (!bash) throw (0, import_cli_output_shared.environment)("cannot find Git Bash", "Install Git for Windows, and put its git.exe on PATH.");
   return bash;
 }
 function windowsLaunch([program = "", ...args], search) {
@@ -311,7 +311,7 @@ function windowsLaunch([program = "", ...args], search) {
   if (/bash\.exe$/i.test(file)) return { file, args: args.map(quote), verbatim: true };
   if (!/\.(cmd|bat)$/i.test(file)) return { file, args };
   if (args.some((arg) => /[\r\n]/.test(arg))) {
-    throw (0, import_git_refs_shared.environment)(`${file} cannot take an argument with a line break`, "Give that text on standard input.");
+    throw (0, import_cli_output_shared.environment)(`${file} cannot take an argument with a line break`, "Give that text on standard input.");
   }
   const line = [escapeForCmd(file), ...args.map((arg) => escapeForCmd(escapeForCmd(quote(arg))))].join(" ");
   const shell = variable(search.env, "ComSpec") ?? "cmd.exe";
@@ -374,7 +374,7 @@ function launchOf(argv, cwd, env) {
 }
 function refuseNul(words) {
   if (!words.some((word) => word?.includes("\0"))) return;
-  throw (0, import_git_refs_shared.environment)("a command's argument or variable holds a NUL character", "Give such data on standard input.");
+  throw (0, import_cli_output_shared.environment)("a command's argument or variable holds a NUL character", "Give such data on standard input.");
 }
 async function watch({ child, family, streams }, command, options) {
   const { signal, leavesNothing } = options;
@@ -435,9 +435,9 @@ function exitCodeOf({ exitCode, signalCode }) {
   return exitCode ?? 128 + (signalCode ? import_node_os.default.constants.signals[signalCode] : 0);
 }
 function unstarted({ argv }, thrown) {
-  const code = (0, import_git_refs_shared.systemCode)(thrown) ?? "";
+  const code = (0, import_cli_output_shared.systemCode)(thrown) ?? "";
   if (code === "E2BIG") {
-    throw (0, import_git_refs_shared.environment)(`the arguments of ${argv[0]} are too long for this system`, "Give long text on standard input.");
+    throw (0, import_cli_output_shared.environment)(`the arguments of ${argv[0]} are too long for this system`, "Give long text on standard input.");
   }
   const known = thrown.syscall?.startsWith("spawn") && CANNOT_START[code];
   if (!known) throw thrown;
@@ -471,7 +471,7 @@ async function trySandboxed(sandbox, cell, command) {
     return { ending, started: ending.timedOut || readStatus(statusFile).includes('"exit-code"') };
   } finally {
     for (const fd of descriptors) import_node_fs3.default.closeSync(fd);
-    if (workdir) (0, import_git_refs_shared.discard)(workdir);
+    if (workdir) (0, import_cli_output_shared.discard)(workdir);
   }
 }
 function mountRoot({ overlays }, cell) {
@@ -496,8 +496,8 @@ function readStatus(fd) {
   return buffer.toString("utf8", 0, import_node_fs3.default.readSync(fd, buffer, 0, buffer.length, 0));
 }
 function sandboxFailed({ stderr, exitCode }) {
-  const reason = (0, import_git_refs_shared.bothEnds)(stderr.text.trim(), 1e3) || `bubblewrap ended with status ${exitCode}`;
-  return (0, import_git_refs_shared.environment)(`the sandbox failed
+  const reason = (0, import_cli_output_shared.bothEnds)(stderr.text.trim(), 1e3) || `bubblewrap ended with status ${exitCode}`;
+  return (0, import_cli_output_shared.environment)(`the sandbox failed
 ${reason}`, "Mend what it reports and run again, or use `--sandbox off`.");
 }
 var OVERLAYS = ["unshare", "bubblewrap", void 0];
@@ -525,7 +525,7 @@ async function findSandbox(probe) {
 }
 function sandboxRequired(reason) {
   const fix = "On Linux, install bubblewrap 0.8 or later: `sudo apt-get install bubblewrap`. On Ubuntu 24.04 also run `sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0`. A container must allow user namespaces.";
-  return (0, import_git_refs_shared.environment)(`the sandbox is required, but ${reason}`, fix);
+  return (0, import_cli_output_shared.environment)(`the sandbox is required, but ${reason}`, fix);
 }
 async function faultOf(sandbox, { mounts, signal, ...probe }) {
   const scratch = import_node_fs.default.mkdtempSync(import_node_path.default.join(probe.scratch, "p"));
@@ -538,7 +538,7 @@ async function faultOf(sandbox, { mounts, signal, ...probe }) {
   const { ending, started } = await trySandboxed(sandbox, cell, { argv: ["sh", "-c", TRIAL], timeoutSeconds: 20 });
   if (started && ending.exitCode === 0) return void 0;
   if (ending.timedOut) return "it hangs";
-  return (0, import_git_refs_shared.clip)(ending.stderr.text.trim().split("\n")[0] || "it ran no command", 120);
+  return (0, import_cli_output_shared.clip)(ending.stderr.text.trim().split("\n")[0] || "it ran no command", 120);
 }
 var USED_IN_PLACE = { GOMODCACHE: "go", COREPACK_HOME: "corepack", YARN_GLOBAL_FOLDER: "yarn-berry", UV_PYTHON_INSTALL_DIR: "uv-python", PLAYWRIGHT_BROWSERS_PATH: "playwright" };
 var COPIED_FROM = { npm_config_cache: "npm", PIP_CACHE_DIR: "pip", UV_CACHE_DIR: "uv" };
@@ -718,10 +718,10 @@ async function openMachine(options) {
   const checkouts = [root, gitDir, commonDir, ...mainWorktree].map(realPath);
   const toolchains = findToolchains(env, checkouts);
   const secret = [...checkouts, store.dir, options.scratch, ...env.RUNNER_TEMP ? [env.RUNNER_TEMP] : []];
-  const viewWith = (0, import_git_refs_shared.once)(() => machineView({ env, toolchains, secret }));
-  const views = { offline: (0, import_git_refs_shared.once)(() => viewWith()()), online: (0, import_git_refs_shared.once)(() => viewWith()([RESOLVER])), setup: (0, import_git_refs_shared.once)(() => viewWith()([RESOLVER, ...networkFiles(env)])) };
+  const viewWith = (0, import_cli_output_shared.once)(() => machineView({ env, toolchains, secret }));
+  const views = { offline: (0, import_cli_output_shared.once)(() => viewWith()()), online: (0, import_cli_output_shared.once)(() => viewWith()([RESOLVER])), setup: (0, import_cli_output_shared.once)(() => viewWith()([RESOLVER, ...networkFiles(env)])) };
   const view = (reach) => views[reach]();
-  const cache = (0, import_git_refs_shared.once)(() => openCache(env, scratch));
+  const cache = (0, import_cli_output_shared.once)(() => openCache(env, scratch));
   const machine = { store, env, signal, scratch, toolchains, platform: process.platform, view, cache };
   if (options.sandbox === "off") return machine;
   const found = await findSandbox({ path: toolchains.path, mounts: views.offline, scratch, signal });

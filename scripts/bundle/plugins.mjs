@@ -14,16 +14,42 @@ export const onlyWhatIsUsed = {
     onLoad({ filter: /tap-parser.dist.esm.index\.js$/ }, () => ({
       contents: 'export * from "./line-type.js"; export * from "./parse-directive.js";',
     }));
-    // Zod's index would bring its JSON Schema writer to all who import it. Those that need it name `zod/v4/core`.
+    // Zod's index would bring all its helpers and its JSON Schema writer. Who needs the writer names `zod/v4/core`.
     onResolve({ filter: /^zod\/v4\/core$/ }, () => ({
       path: path.join(modules, "zod/v4/core/json-schema-processors.js"),
       sideEffects: false,
     }));
     onLoad({ filter: /zod.v4.(core.index|mini.external)\.js$/ }, ({ path: file }) => ({
-      contents: fs.readFileSync(file, "utf8").replace(/^export .*json-schema.*$/gm, ""),
+      contents: fs.readFileSync(file, "utf8").replace(/^export .*json-schema.*$|^export \* as util .*$| util,/gm, ""),
     }));
   },
 };
+
+/** Most globs need no matcher, and one is asked for where nothing can be awaited. It is the entry point `chunks/minimatch`. */
+export const minimatchOnFirstUse = {
+  name: "minimatch-on-first-use",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^minimatch$/ }, ({ kind }) =>
+      kind === "entry-point" ? undefined : { path: "minimatch", namespace: "on-first-use" },
+    );
+    onResolve({ filter: /./, namespace: "on-first-use" }, () => ({ external: true }));
+    onLoad({ filter: /./, namespace: "on-first-use" }, () => ({
+      contents: `const library = () => require("./minimatch.js");
+        export const braceExpand = (...args) => library().braceExpand(...args);
+        export function Minimatch(...args) { return new (library().Minimatch)(...args); }`,
+    }));
+  },
+};
+
+/** The command line needs these at its start, and each would be a file of its own. */
+const SMALL = [
+  "gate/approve-digests.ts",
+  "gate/shard.ts",
+  "reproduce/audit/event.ts",
+  "reproduce/export/formats.ts",
+  "report/progress.ts",
+  "cli/output.ts",
+];
 
 /**
  * esbuild starts a chunk for each set of importers, which would scatter the gate over fifty files. When all that
@@ -32,11 +58,15 @@ export const onlyWhatIsUsed = {
 export const gateInOnePiece = {
   name: "gate-in-one-piece",
   setup({ onResolve, onLoad }) {
-    const gate = ["gate/gate.ts", "judging/judge.ts", "git/refs.ts", "report/terminal.ts"];
+    const gate = ["gate/gate.ts", "judging/judge.ts", "git/refs.ts", "report/terminal.ts", ...SMALL];
     onResolve({ filter: /^\..*\.ts$/ }, ({ kind, path: file, resolveDir }) => {
       const late = path.relative(root, path.resolve(resolveDir, file)).replaceAll(path.sep, "/");
       return kind === "dynamic-import" ? { path: late, namespace: "late" } : undefined;
     });
+    onLoad({ filter: /src.action.main\.ts$/ }, ({ path: file }) => ({
+      contents: SMALL.map((part) => `import "../${part}";`).join("") + fs.readFileSync(file, "utf8"),
+      loader: "ts",
+    }));
     onLoad({ filter: /./, namespace: "late" }, ({ path: file }) => ({
       contents: `${gate.map((part) => `import "./src/${part}";`).join("")} export * from "./${file}";`,
       resolveDir: root,

@@ -9,10 +9,19 @@ import type { Tree } from "./tree.ts";
 
 /** The tree that merging `head` into `base` gives. */
 export async function mergedTree(store: Store, base: string, head: string): Promise<Tree> {
+  const [baseTree, merged] = await Promise.all([store.tree(base), merge(store, base, head)]);
+  return store.treeNear(baseTree, merged);
+}
+
+async function merge(store: Store, base: string, head: string): Promise<string> {
+  // One commit on top of the base, as in a merge queue, is its own merge.
+  const { tree: own, firstParent } = await store.headerOf(head);
+  if (firstParent === base) return own;
+
   const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", base, head];
-  const [result, baseTree] = await Promise.all([store.tryGit(args), store.tree(base)]);
+  const result = await store.tryGit(args);
   const [tree, ...conflicts] = splitRecords(result.stdout);
-  if (result.ok && tree) return store.treeNear(baseTree, tree);
+  if (result.ok && tree) return tree;
   if (result.code === 1 && tree) {
     throw environment(
       `the head conflicts with the protected ref in ${listOf(conflicts)}`,

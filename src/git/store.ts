@@ -59,9 +59,14 @@ export class Store {
   }
 
   async treeIdOf(commit: string): Promise<string> {
-    const id = /^tree (\w+)\n/.exec((await this.read(commit)).toString("latin1", 0, 80))?.[1];
-    if (id === undefined) throw new Error(`${commit} is no commit`);
-    return id;
+    return (await this.headerOf(commit)).tree;
+  }
+
+  async headerOf(commit: string): Promise<{ tree: string; firstParent?: string }> {
+    const start = (await this.read(commit)).toString("latin1", 0, 160);
+    const [, tree, firstParent] = /^tree (\w+)\n(?:parent (\w+)\n)?/.exec(start) ?? [];
+    if (tree === undefined) throw new Error(`${commit} is no commit`);
+    return { tree, firstParent };
   }
 
   treeById(id: string): Promise<Tree> {

@@ -68,7 +68,8 @@ export function globFault(pattern: string): { message: string; fix: string } | u
   return undefined;
 }
 
-const expand = (glob: string) => braceExpand(glob, { braceExpandMax: LIMITS.globExpansions + 1 });
+const expand = (glob: string) =>
+  glob.includes("{") ? braceExpand(glob, { braceExpandMax: LIMITS.globExpansions + 1 }) : [glob];
 
 const compile = (glob: string) => expand(glob).map(matcherFor);
 
@@ -79,12 +80,14 @@ function matcherFor(alternative: string): Matcher {
   if (wildcardAt < 0) {
     return { prefix: plain, matches: (path) => plain === "" || path === plain || path[plain.length] === "/" };
   }
+  const prefix = plain.slice(0, wildcardAt);
+  if (parts.at(-1) === "**" && plain === `${prefix}**`) return { prefix, matches: () => true };
   const escaped = plain.replace(/[[\]()]/g, "\\$&");
   const itself = alternative.endsWith("/") ? [] : [escaped];
   const below = alternative.endsWith("/") || !WILDCARD.test(parts.at(-1) ?? "") ? [`${escaped}/**`] : [];
   let compiled: Minimatch[] | undefined;
   return {
-    prefix: plain.slice(0, wildcardAt),
+    prefix,
     matches(path) {
       compiled ??= [...itself, ...below].map((glob) => new Minimatch(glob, MINIMATCH));
       return compiled.some((glob) => glob.match(path));

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { minimatch } from "minimatch";
 import { expect, test } from "vitest";
 import { Tree } from "../../src/git/tree.ts";
 import { Globs, globFault } from "../../src/law/globs.ts";
@@ -50,6 +51,16 @@ test("a path covers itself and all below it, and no longer name", () => {
       const globs = new Globs([own]);
       return globs.matches(own) && globs.matches(`${own}/${below}`) && !globs.matches(`${own}x`);
     }),
+  );
+});
+
+test("a folder's ** covers what it does in minimatch", () => {
+  holds(
+    fc.property(fc.constantFrom("", "a/", "a/ab/", ".a/", "a"), path, (start, file) => {
+      const pattern = `${start}**`;
+      return new Globs([pattern]).matches(file) === minimatch(file, pattern, { dot: true });
+    }),
+    1000,
   );
 });
 

@@ -865,9 +865,13 @@ var Store = class {
     return this.treeById(await this.treeIdOf(commit));
   }
   async treeIdOf(commit) {
-    const id = /^tree (\w+)\n/.exec((await this.read(commit)).toString("latin1", 0, 80))?.[1];
-    if (id === void 0) throw new Error(`${commit} is no commit`);
-    return id;
+    return (await this.headerOf(commit)).tree;
+  }
+  async headerOf(commit) {
+    const start = (await this.read(commit)).toString("latin1", 0, 160);
+    const [, tree, firstParent] = /^tree (\w+)\n(?:parent (\w+)\n)?/.exec(start) ?? [];
+    if (tree === void 0) throw new Error(`${commit} is no commit`);
+    return { tree, firstParent };
   }
   treeById(id) {
     return cached(this.#trees, id, async () => Tree.parse(id, await this.gitBytes(["ls-tree", "-r", "-z", id])));
@@ -1424,6 +1428,29 @@ function clearResults(folder) {
   for (const file of Object.values(filesIn(folder))) import_node_fs.default.rmSync(file, { force: true });
 }
 var filesIn = (folder) => ({ report: import_node_path.default.join(folder, "report.json"), ledger: import_node_path.default.join(folder, "ledger.jsonl"), summary: import_node_path.default.join(folder, "summary.md") });
+var counts = /* @__PURE__ */ new WeakMap();
+function progressLine(rows) {
+  const [first] = rows;
+  if (!first?.plan) return "starting";
+  const { required } = first.plan;
+  let count = counts.get(first);
+  if (!count || count.seen > rows.length) {
+    count = { seen: 1, done: 0, awaited: /* @__PURE__ */ new Map() };
+    for (const name of required.map(nameOf)) count.awaited.set(name, (count.awaited.get(name) ?? 0) + 1);
+    counts.set(first, count);
+  }
+  for (const name of rows.slice(count.seen).map(nameOf)) {
+    const left = count.awaited.get(name) ?? 0;
+    if (left === 0) continue;
+    count.awaited.set(name, left - 1);
+    count.done++;
+  }
+  count.seen = rows.length;
+  const progress = `${count.done}/${required.length} checks`;
+  const { awaited } = count;
+  const next = required.find((key) => awaited.get(nameOf(key)));
+  return next ? `${progress} \xB7 ${clip(oneLine(titleOf(next)), 50)}` : progress;
+}
 var LAW_DIR = ".loop-cycle";
 var CONFIG_PATHS = [`${LAW_DIR}/loop.yml`, `${LAW_DIR}/loop.yaml`];
 var CONTRACTS_DIR = `${LAW_DIR}/contracts`;
@@ -1484,6 +1511,44 @@ async function refuseRef(checkout, ref) {
   const hint = didYouMean(ref, names.toString().split("\n").filter(Boolean));
   throw environment(`unknown ref "${ref}"`, `${hint}Name a branch, tag or commit of this clone, or fetch it first.`);
 }
+function approveDigests(digests) {
+  return async ({ digest }) => {
+    if (digests.includes(digest)) return { granted: true, by: "--approve" };
+    const stale = digests.length > 0 ? "No digest that was given covers this change as it is now. " : "";
+    return { granted: false, how: `${stale}A person approves it with --approve ${digest}` };
+  };
+}
+function parseShard(typed, name) {
+  const [, index = 0, count = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(typed.trim())?.map(Number) ?? [];
+  if (index >= 1 && index <= count) return { index, count };
+  throw invalid(`${name} is "${typed}"`, "Write I/N with I from 1 to N, as in 2/4.");
+}
+var LONGEST_REASON = 2e3;
+function describeEvent(event) {
+  const { checkpoint, change, commit, author, date, reason, applied, weakened } = event;
+  const heading = [date.slice(0, 10), commit.slice(0, 12), change.padEnd(8), checkpoint, `by ${author}`].join("  ");
+  const why = reason === null ? change === "frozen" ? "" : "No amendment gives a reason." : reason;
+  const details = [...clip(why, LONGEST_REASON).split("\n"), applied ? `applied: ${applied.date.slice(0, 10)} in ${applied.commit.slice(0, 12)}, by ${applied.author}` : "", ...weakened.map((loss) => `weakened: ${loss}`)];
+  return [oneLine(heading), ...details.filter(Boolean).map((line) => `      ${printable(line)}`)].join("\n");
+}
+var FORMATS = { table: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-table.js")))).table, jsonl: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-json.js")))).jsonLines, json: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-json.js")))).json, csv: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-csv.js")))).csv, sql: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-sql.js")))).sql, junit: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-junit.js")))).junit, sarif: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-sarif.js")))).sarif, "in-toto": async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-in-toto.js")))).inToto, html: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-html.js")))).html };
+function useColor(stream = process.stdout) {
+  return stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+}
+function printJson(document) {
+  process.stdout.write(`${JSON.stringify(document, null, 2).replaceAll("##[", "#\\u0023[")}
+`);
+}
+async function printReport(report, rows, json, stream = process.stdout) {
+  if (json) printJson(report);
+  else stream.write((await Promise.resolve().then(() => __toESM(require("./report-terminal.js")))).renderTerminal(report, countingRows(rows), { color: useColor(stream) }));
+  process.exitCode = EXIT_STATUS[report.verdict];
+}
+function printRefusal(findings, mode, json) {
+  const ledger = new Ledger({ mode, taskId: mode, secrets: new Secrets(process.env) });
+  ledger.abandon(findings);
+  return printReport(reportOf(ledger.rows, null), ledger.rows, json, process.stderr);
+}
 module.exports = {
   __esModule: true,
   AMENDMENTS_DIR: AMENDMENTS_DIR,
@@ -1491,7 +1556,7 @@ module.exports = {
   CODES: CODES,
   CONFIG_PATHS: CONFIG_PATHS,
   CONTRACTS_DIR: CONTRACTS_DIR,
-  EXIT_STATUS: EXIT_STATUS,
+  FORMATS: FORMATS,
   ID_PATTERN: ID_PATTERN,
   LAW_DIR: LAW_DIR,
   LEDGER_FORMAT: LEDGER_FORMAT,
@@ -1507,6 +1572,7 @@ module.exports = {
   Store: Store,
   Tree: Tree,
   allOf: allOf,
+  approveDigests: approveDigests,
   asWarning: asWarning,
   awaitedDigests: awaitedDigests,
   blocks: blocks,
@@ -1520,9 +1586,9 @@ module.exports = {
   code: code,
   contractIdOf: contractIdOf,
   contractPath: contractPath,
-  countingRows: countingRows,
   decodePath: decodePath,
   decodeText: decodeText,
+  describeEvent: describeEvent,
   didYouMean: didYouMean,
   digestOf: digestOf,
   discard: discard,
@@ -1561,11 +1627,16 @@ module.exports = {
   orRefusal: orRefusal,
   outline: outline,
   package_default: package_default,
+  parseShard: parseShard,
   partialNote: partialNote,
   placesOf: placesOf,
   planOf: planOf,
   plural: plural,
+  printJson: printJson,
+  printRefusal: printRefusal,
+  printReport: printReport,
   printable: printable,
+  progressLine: progressLine,
   prose: prose,
   removeTree: removeTree,
   renderSummary: renderSummary,
@@ -1590,6 +1661,7 @@ module.exports = {
   titleOf: titleOf,
   tryGit: tryGit,
   unprovenCases: unprovenCases,
+  useColor: useColor,
   warning: warning,
   withScratch: withScratch,
   withStore: withStore
