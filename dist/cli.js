@@ -2405,5 +2405,6 @@ function misuse({ code, message }, program2, command, args) {
 process.stdout.on("error", (thrown) => {
   if (thrown.code !== "EPIPE") throw thrown;
 });
+process.on("beforeExit", () => process.exit());
 process.exitCode = 2;
 runProgram(process.argv.slice(2));

@@ -294,19 +294,6 @@ function maskEndOfSecret(text, secret) {
   }
   return text;
 }
-var UNPRINTABLE = /(?![\t\n\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
-var LEADING_COLONS = new RegExp("^((?:[^\\S\\n]|\\p{DI})*)(?=:\\p{DI}*:)", "gmu");
-var HASH_BRACKET = new RegExp("(#\\p{DI}*#[\\w\\p{DI}]*)\\[", "gu");
-function printable(text) {
-  return text.replaceAll("\r\n", "\n").replace(UNPRINTABLE, spelledOut).replace(LEADING_COLONS, "$1\\").replace(HASH_BRACKET, "$1\\[");
-}
-var oneLine = (text) => printable(text.replace(/[\t\n\r]/g, spelledOut));
-var SHORT_FORMS = { "	": "\\t", "\n": "\\n", "\r": "\\r" };
-function spelledOut(character) {
-  const point = character.codePointAt(0) ?? 0;
-  const hex = point.toString(16);
-  return SHORT_FORMS[character] ?? (point < 256 ? `\\x${hex.padStart(2, "0")}` : `\\u{${hex}}`);
-}
 async function allOf(tasks) {
   return (await Promise.allSettled(tasks)).map((result) => {
     if (result.status === "rejected") throw result.reason;
@@ -323,6 +310,20 @@ function once(make) {
     value ??= make();
     return value;
   };
+}
+var SUSPECT = /[^\t\n -~\u00b7]|::|##/;
+var patterns = once(() => ({ unprintable: new RegExp("(?![\\t\\n\\u200c\\u200d])(?:\\p{Cc}|\\p{Cf}|\\p{Cs}|\\p{Zl}|\\p{Zp})", "gu"), leadingColons: new RegExp("^((?:[^\\S\\n]|\\p{DI})*)(?=:\\p{DI}*:)", "gmu"), hashBracket: new RegExp("(#\\p{DI}*#[\\w\\p{DI}]*)\\[", "gu") }));
+function printable(text) {
+  if (!SUSPECT.test(text)) return text;
+  const { unprintable, leadingColons, hashBracket } = patterns();
+  return text.replaceAll("\r\n", "\n").replace(unprintable, spelledOut).replace(leadingColons, "$1\\").replace(hashBracket, "$1\\[");
+}
+var oneLine = (text) => printable(text.replace(/[\t\n\r]/g, spelledOut));
+var SHORT_FORMS = { "	": "\\t", "\n": "\\n", "\r": "\\r" };
+function spelledOut(character) {
+  const point = character.codePointAt(0) ?? 0;
+  const hex = point.toString(16);
+  return SHORT_FORMS[character] ?? (point < 256 ? `\\x${hex.padStart(2, "0")}` : `\\u{${hex}}`);
 }
 var sha256 = (data) => (0, import_node_crypto.createHash)("sha256").update(data).digest("hex");
 function canonicalJson(value) {
@@ -734,7 +735,7 @@ async function editFolders(objects, id, edits) {
   return objects.write(format(await edited(objects, id, inBytes, "")));
 }
 async function diffFolders(objects, from, to) {
-  const edits = await differences(objects, from, to, "");
+  const edits = from === to ? [] : await differences(objects, from, to, "");
   return new Map(edits.map(([path7, entry]) => [decoded(path7), entry]));
 }
 async function edited(objects, id, edits, at) {
@@ -760,29 +761,31 @@ async function edited(objects, id, edits, at) {
   return folder;
 }
 async function differences(objects, from, to, at) {
-  if (from === to) return [];
   const [before, after] = await Promise.all([readFolder(objects, from, at), readFolder(objects, to, at)]);
-  const names = [.../* @__PURE__ */ new Set([...before.keys(), ...after.keys()])];
-  const found = names.filter((name) => !sameEntry(before.get(name), after.get(name))).map(async (name) => {
-    const [old, now] = [before.get(name), after.get(name)];
-    const inner = await differences(objects, asFolder(old), asFolder(now), `${at}${name}/`);
-    return asFile(old) || asFile(now) ? [[at + name, asFile(now)], ...inner] : inner;
-  });
-  return (await Promise.all(found)).flat();
+  const here = [];
+  const below = [];
+  for (const name of /* @__PURE__ */ new Set([...before.keys(), ...after.keys()])) {
+    const old = before.get(name);
+    const now = after.get(name);
+    if (sameEntry(old, now)) continue;
+    if (asFile(old) || asFile(now)) here.push([at + name, asFile(now)]);
+    if (asFolder(old) || asFolder(now)) below.push(differences(objects, asFolder(old), asFolder(now), `${at}${name}/`));
+  }
+  return [here, ...await Promise.all(below)].flat();
 }
 async function readFolder(objects, id, at) {
   const folder = /* @__PURE__ */ new Map();
   if (id === void 0) return folder;
   const content = await objects.read(id);
   if (objects.idOf(content) !== id) throw damaged(id);
-  for (let start = 0; start < content.length; ) {
-    const nul = content.indexOf(0, start);
-    const end = nul + 1 + id.length / 2;
-    const [, mode, name] = /^([0-7]{1,7}) (.*)$/s.exec(content.toString("latin1", start, nul)) ?? [];
-    if (mode === void 0 || name === void 0 || end > content.length) throw damaged(id);
+  const [text, hex] = [content.toString("latin1"), content.toString("hex")];
+  const record = new RegExp(`([0-7]{1,7}) ([^\\0]*)\\0.{${id.length / 2}}`, "sy");
+  while (record.lastIndex < text.length) {
+    const { 1: mode, 2: name } = record.exec(text) ?? [];
+    if (mode === void 0 || name === void 0) throw damaged(id);
     if (name.includes("/") || folder.has(name)) throw unsafePath(decoded(at + name));
-    folder.set(name, { mode: usualMode(Number.parseInt(mode, 8)), oid: content.toString("hex", nul + 1, end) });
-    start = end;
+    const end = record.lastIndex * 2;
+    folder.set(name, { mode: usualMode(Number.parseInt(mode, 8)), oid: hex.slice(end - id.length, end) });
   }
   return folder;
 }
@@ -798,7 +801,7 @@ function usualMode(mode) {
 }
 var asFile = (entry) => entry?.mode === FOLDER ? void 0 : entry;
 var asFolder = (entry) => entry?.mode === FOLDER ? entry.oid : void 0;
-var decoded = (path7) => decodePath(Buffer.from(path7, "latin1"));
+var decoded = (path7) => /[\x80-\xff]/.test(path7) ? decodePath(Buffer.from(path7, "latin1")) : path7;
 var damaged = (id) => environment(`the object ${id} is no valid tree`, "`git fsck` shows what is wrong.");
 var NEUTRAL_CONFIG = `[core]
   bare = true
@@ -851,6 +854,7 @@ var Store = class {
     this.dir = dir;
     this.#options = { ...checkout.git, cwd: dir, env: { ...checkout.git.env, GIT_DIR: dir } };
     initialize(dir, checkout);
+    this.#blobs = new BlobReader(this.#options);
   }
   async git(args, extra = {}) {
     return (await this.gitBytes(args, extra)).toString().trim();
@@ -884,7 +888,6 @@ var Store = class {
     this.#trees.delete(tree.id);
   }
   stream(oid, sink) {
-    this.#blobs ??= new BlobReader(this.#options);
     return this.#blobs.stream(oid, sink);
   }
   async read(oid) {
@@ -936,7 +939,7 @@ Snapshot
     }
   }
   async close() {
-    await this.#blobs?.close();
+    await this.#blobs.close();
   }
   #put(type, content) {
     const object = framed(type, content);

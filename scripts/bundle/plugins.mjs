@@ -10,6 +10,11 @@ export const onlyWhatIsUsed = {
     const modules = path.join(root, "node_modules");
     // This build is of ES modules, whose unused parts can be left out.
     onResolve({ filter: /^yaml$/ }, () => ({ path: path.join(modules, "yaml/browser/index.js"), sideEffects: false }));
+    // Gavel edits YAML as text. In reading, the library calls its writer only to spell a key that is no scalar.
+    onLoad({ filter: /yaml.browser.dist.stringify.\w+\.js$/ }, ({ path: file }) => ({
+      contents: `const refuse = () => { throw new Error("a mapping or a list cannot be a key"); };
+        export { refuse as ${path.basename(file, ".js")}, refuse as createStringifyContext };`,
+    }));
     // Only the grammar is used. The rest of tap-parser would require the YAML library whole.
     onLoad({ filter: /tap-parser.dist.esm.index\.js$/ }, () => ({
       contents: 'export * from "./line-type.js"; export * from "./parse-directive.js";',

@@ -6,6 +6,9 @@ process.stdout.on("error", (thrown: NodeJS.ErrnoException) => {
   if (thrown.code !== "EPIPE") throw thrown;
 });
 
+// All is done and written by then. Left to end by itself, Node would first take its heap apart.
+process.on("beforeExit", () => process.exit());
+
 // Whatever goes wrong from here on, the status is not that of a pass or a fail.
 process.exitCode = 2;
 runProgram(process.argv.slice(2));

@@ -24,7 +24,7 @@ export async function editFolders(objects: Objects, id: string, edits: Edits): P
 
 /** The edits that lead from one tree to another. Only the folders that differ are read. */
 export async function diffFolders(objects: Objects, from: string, to: string): Promise<Edits> {
-  const edits = await differences(objects, from, to, "");
+  const edits = from === to ? [] : await differences(objects, from, to, "");
   return new Map(edits.map(([path, entry]) => [decoded(path), entry]));
 }
 
@@ -54,17 +54,17 @@ async function edited(objects: Objects, id: string | undefined, edits: Edit[], a
 }
 
 async function differences(objects: Objects, from: string | undefined, to: string | undefined, at: string) {
-  if (from === to) return [];
   const [before, after] = await Promise.all([readFolder(objects, from, at), readFolder(objects, to, at)]);
-  const names = [...new Set([...before.keys(), ...after.keys()])];
-  const found = names
-    .filter((name) => !sameEntry(before.get(name), after.get(name)))
-    .map(async (name): Promise<Edit[]> => {
-      const [old, now] = [before.get(name), after.get(name)];
-      const inner = await differences(objects, asFolder(old), asFolder(now), `${at}${name}/`);
-      return asFile(old) || asFile(now) ? [[at + name, asFile(now)], ...inner] : inner;
-    });
-  return (await Promise.all(found)).flat();
+  const here: Edit[] = [];
+  const below: Promise<Edit[]>[] = [];
+  for (const name of new Set([...before.keys(), ...after.keys()])) {
+    const old = before.get(name);
+    const now = after.get(name);
+    if (sameEntry(old, now)) continue;
+    if (asFile(old) || asFile(now)) here.push([at + name, asFile(now)]);
+    if (asFolder(old) || asFolder(now)) below.push(differences(objects, asFolder(old), asFolder(now), `${at}${name}/`));
+  }
+  return [here, ...(await Promise.all(below))].flat();
 }
 
 /** Each record is `<mode> <name>\0`, and then the id in binary. */
@@ -73,14 +73,14 @@ async function readFolder(objects: Objects, id: string | undefined, at: string):
   if (id === undefined) return folder;
   const content = await objects.read(id);
   if (objects.idOf(content) !== id) throw damaged(id);
-  for (let start = 0; start < content.length; ) {
-    const nul = content.indexOf(0, start);
-    const end = nul + 1 + id.length / 2;
-    const [, mode, name] = /^([0-7]{1,7}) (.*)$/s.exec(content.toString("latin1", start, nul)) ?? [];
-    if (mode === undefined || name === undefined || end > content.length) throw damaged(id);
+  const [text, hex] = [content.toString("latin1"), content.toString("hex")];
+  const record = new RegExp(`([0-7]{1,7}) ([^\\0]*)\\0.{${id.length / 2}}`, "sy");
+  while (record.lastIndex < text.length) {
+    const { 1: mode, 2: name } = record.exec(text) ?? [];
+    if (mode === undefined || name === undefined) throw damaged(id);
     if (name.includes("/") || folder.has(name)) throw unsafePath(decoded(at + name));
-    folder.set(name, { mode: usualMode(Number.parseInt(mode, 8)), oid: content.toString("hex", nul + 1, end) });
-    start = end;
+    const end = record.lastIndex * 2;
+    folder.set(name, { mode: usualMode(Number.parseInt(mode, 8)), oid: hex.slice(end - id.length, end) });
   }
   return folder;
 }
@@ -104,5 +104,5 @@ function usualMode(mode: number): string {
 
 const asFile = (entry?: Entry) => (entry?.mode === FOLDER ? undefined : entry);
 const asFolder = (entry?: Entry) => (entry?.mode === FOLDER ? entry.oid : undefined);
-const decoded = (path: string) => decodePath(Buffer.from(path, "latin1"));
+const decoded = (path: string) => (/[\x80-\xff]/.test(path) ? decodePath(Buffer.from(path, "latin1")) : path);
 const damaged = (id: string) => environment(`the object ${id} is no valid tree`, "`git fsck` shows what is wrong.");

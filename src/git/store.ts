@@ -31,7 +31,7 @@ export class Store {
     idOf: (content) => this.#idOf(framed("tree", content)),
     write: (content) => this.#put("tree", content),
   };
-  #blobs?: BlobReader;
+  readonly #blobs: BlobReader;
   #indexes = 0;
 
   /** `dir` must not exist yet. */
@@ -40,6 +40,8 @@ export class Store {
     this.dir = dir;
     this.#options = { ...checkout.git, cwd: dir, env: { ...checkout.git.env, GIT_DIR: dir } };
     initialize(dir, checkout);
+    // Started now, so that it is ready by the first read.
+    this.#blobs = new BlobReader(this.#options);
   }
 
   async git(args: string[], extra: Extra = {}): Promise<string> {
@@ -86,7 +88,6 @@ export class Store {
 
   /** Resolves to the blob's size. Calls made together share one round trip. */
   stream(oid: string, sink: BlobSink): Promise<number> {
-    this.#blobs ??= new BlobReader(this.#options);
     return this.#blobs.stream(oid, sink);
   }
 
@@ -148,7 +149,7 @@ export class Store {
   }
 
   async close(): Promise<void> {
-    await this.#blobs?.close();
+    await this.#blobs.close();
   }
 
   /** Writes a loose object. To start git for that takes far longer than the writing. */

@@ -1,17 +1,25 @@
-/** Controls, lone surrogates and invisible formatting, bidi overrides among it. Scripts and emoji need the two joiners. */
-const UNPRINTABLE = /(?![\t\n\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+import { once } from "../core/async.ts";
 
-/** GitHub's runner obeys `::cmd::` after leading space, and `##[cmd]` anywhere. Other runners obey `##name[`. */
-const LEADING_COLONS = /^((?:[^\S\n]|\p{DI})*)(?=:\p{DI}*:)/gmu;
-const HASH_BRACKET = /(#\p{DI}*#[\w\p{DI}]*)\[/gu;
+/** Most text has none of this, and needs no pattern with Unicode properties, which are slow to build. */
+const SUSPECT = /[^\t\n -~·]|::|##/;
+
+const patterns = once(() => ({
+  // Controls, lone surrogates and invisible formatting, bidi overrides among it. Scripts and emoji need the two joiners.
+  unprintable: /(?![\t\n\u200c\u200d])(?:\p{Cc}|\p{Cf}|\p{Cs}|\p{Zl}|\p{Zp})/gu,
+  // GitHub's runner obeys `::cmd::` after leading space, and `##[cmd]` anywhere. Other runners obey `##name[`.
+  leadingColons: /^((?:[^\S\n]|\p{DI})*)(?=:\p{DI}*:)/gmu,
+  hashBracket: /(#\p{DI}*#[\w\p{DI}]*)\[/gu,
+}));
 
 /** Text that neither a terminal nor a CI runner will obey. Line breaks and tabs stay. */
 export function printable(text: string): string {
+  if (!SUSPECT.test(text)) return text;
+  const { unprintable, leadingColons, hashBracket } = patterns();
   return text
     .replaceAll("\r\n", "\n")
-    .replace(UNPRINTABLE, spelledOut)
-    .replace(LEADING_COLONS, "$1\\")
-    .replace(HASH_BRACKET, "$1\\[");
+    .replace(unprintable, spelledOut)
+    .replace(leadingColons, "$1\\")
+    .replace(hashBracket, "$1\\[");
 }
 
 /** Like `printable`, for a name or a table cell: line breaks and tabs are spelled out too. */
