@@ -1,4 +1,3 @@
-import { pbkdf2Sync } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { GAVEL, interleave, median, newFolder, run } from "./measure.mjs";
@@ -27,15 +26,18 @@ export function repository(files) {
   return commit(root, files);
 }
 
+const TRIAL_ROUNDS = 500_000;
+
 /** A statement for a node:test verifier. It computes, and does not sleep, until the whole run takes about `ms`. */
 export function workFor(ms) {
-  const root = write(newFolder(), { "idle.mjs": 'import { test } from "node:test";\ntest("idle", () => {});\n' });
-  const times = interleave(
-    { idle: () => run([process.execPath, "idle.mjs"], root), hash: () => pbkdf2Sync("a", "b", 100_000, 32, "sha256") },
-    5,
-  );
-  const rounds = Math.max(1, Math.round(((ms - median(times.idle)) / median(times.hash)) * 100_000));
-  return `(await import("node:crypto")).pbkdf2Sync("a", "b", ${rounds}, 32, "sha256");`;
+  const work = (rounds) => `(await import("node:crypto")).pbkdf2Sync("a", "b", ${rounds}, 32, "sha256");`;
+  const trial = (rounds) => {
+    const root = write(newFolder(), checkpointFiles("trial", work(rounds)));
+    return () => run([process.execPath, ".loop-cycle/contracts/trial.verify.mjs"], root);
+  };
+  const times = interleave({ idle: trial(1), busy: trial(TRIAL_ROUNDS) }, 21);
+  const [idle, busy] = [median(times.idle), median(times.busy)];
+  return work(Math.max(1, Math.round(((ms - idle) / (busy - idle)) * TRIAL_ROUNDS)));
 }
 
 const filler = (index, edition) => [

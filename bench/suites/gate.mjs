@@ -27,6 +27,7 @@ export default function gate() {
 
   const commands = {
     "Sandboxed gate": [...GAVEL, ...GATE],
+    "Without overlays": ["env", `PATH=${refusingOverlays()}:${process.env.PATH}`, ...GAVEL, ...GATE],
     "Warm shell loop": ["sh", "-ec", 'for file; do node "$file"; done', "sh", ...verifiers],
     "`xargs -P`": [
       "sh",
@@ -56,6 +57,21 @@ export default function gate() {
     ratioRow(whole, "Sandboxed gate", "pre-commit", 0.85),
     ratioRow(whole, "Sandboxed gate", "`xargs -P`", 1.5),
     ratioRow(whole, "Sandboxed gate", "lefthook", 1.5),
+    ratioRow(whole, "Without overlays", "Warm shell loop", 0.95),
+    ratioRow(whole, "Without overlays", "pre-commit", 0.95),
+    ratioRow(whole, "Without overlays", "`xargs -P`", 1.85),
+    ratioRow(whole, "Without overlays", "lefthook", 1.85),
     ratioRow(quick, "`gate --static`", "`node -e 0`", 5),
   ]);
+}
+
+/** A folder for the front of PATH, with an `unshare` and a `bwrap` that act as on a machine without overlays. */
+function refusingOverlays() {
+  const bwrap = run(["sh", "-c", "command -v bwrap"]).trim();
+  const scripts = { unshare: "exit 1", bwrap: `grep -qa -e --overlay-src /dev/fd/3 || exec ${bwrap} "$@"; exit 1` };
+  const folder = newFolder();
+  for (const [name, script] of Object.entries(scripts)) {
+    fs.writeFileSync(path.join(folder, name), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+  }
+  return folder;
 }

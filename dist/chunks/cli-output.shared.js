@@ -342,21 +342,23 @@ function prefix() {
   return `gavel-${sha256(import_node_os2.default.hostname() + namespace).slice(0, 6)}-`;
 }
 var rmdir = (0, import_node_util.promisify)(import_node_fs2.default.rmdir);
-var removals = /* @__PURE__ */ new Set();
+var background = /* @__PURE__ */ new Set();
 async function withScratch(body) {
   const scratch = makeScratch();
   try {
     return await body(scratch);
   } finally {
-    await Promise.all(removals);
+    while (background.size > 0) await Promise.all(background);
     await removeQuickly(scratch);
   }
 }
 function discard(folder) {
-  const removal = removeQuickly(folder).catch(() => {
-  });
-  removals.add(removal);
-  removal.then(() => removals.delete(removal));
+  inBackground(removeQuickly(folder));
+}
+function inBackground(task) {
+  const forget = () => void background.delete(ended);
+  const ended = task.then(forget, forget);
+  background.add(ended);
 }
 function makeScratch() {
   try {
@@ -683,6 +685,9 @@ var Tree = class _Tree {
       this.#files = this.#entries = entries;
     }
     return this.#entries;
+  }
+  get size() {
+    return this.#files.size;
   }
   get(path7) {
     const file = this.#files.get(path7);
@@ -1613,6 +1618,7 @@ module.exports = {
   gitFailed: gitFailed,
   groupBy: groupBy,
   idOfJsonIn: idOfJsonIn,
+  inBackground: inBackground,
   invalid: invalid,
   isAlive: isAlive,
   isBad: isBad,

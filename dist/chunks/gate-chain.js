@@ -178,13 +178,12 @@ async function prepareChain(context, review, shard) {
   const docket = shareOf(docketFor(review), shard);
   const required = requiredRows(docket);
   const checkpoints = docket.hearings.map(({ checkpoint }) => checkpoint);
-  const runner = await (0, import_cli_output_shared.orRefusal)(() => import_verify_runner_shared.Runner.open(context, checkpoints));
+  const { tree, settings } = (0, import_verify_run_shared.subjectOf)(comparison.after);
+  const willRun = docket.checks.length > 0 || docket.hearings.some(({ layers }) => layers);
+  const first = willRun && !settings.setup ? tree : void 0;
+  const runner = await (0, import_cli_output_shared.orRefusal)(() => import_verify_runner_shared.Runner.open(context, checkpoints, { first }));
   if (runner instanceof import_cli_output_shared.Refusal) return { required, run: () => Promise.reject(runner) };
   const tasks = [...Object.entries(comparison.after.config.settings.checks).filter(([name]) => docket.checks.includes(name)).map(([name, check]) => ({ run: () => runCheck(runner, comparison, name, check) })), ...docket.hearings.map((hearing) => ({ checkpoint: hearing.checkpoint.id, run: () => hear(runner, comparison, hearing) }))];
-  const subject = (0, import_verify_run_shared.subjectOf)(comparison.after);
-  if (!subject.settings.setup && docket.hearings.some(({ layers }) => layers)) {
-    tasks.unshift({ run: () => runner.layOut(subject) });
-  }
   return { required, isolation: runner.isolation, run: () => (0, import_verify_tasks_shared.runTasks)(context, tasks) };
 }
 async function runCheck(runner, { after }, name, check) {

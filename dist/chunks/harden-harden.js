@@ -561,7 +561,7 @@ async function harden(context, request) {
   const checkpoints = doneCheckpoints(law, request.ids);
   const head = await (0, import_cli_output_shared.firstCommit)(store.checkout, ["HEAD"]) ?? null;
   const targets = await targetsOf(context, law, head, checkpoints, request);
-  const runner = await import_verify_runner_shared.Runner.open(context, checkpoints, (tree) => tree === law.tree.id);
+  const runner = await import_verify_runner_shared.Runner.open(context, checkpoints, { isReal: (tree) => tree === law.tree.id });
   const required = targets.flatMap(keysOf);
   ledger.plan({ head, tree: law.tree.id, checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law), required, ...runner.isolation });
   const edits = await (0, import_gate_gate_shared.mismatches)(store, law, targets.map(({ id }) => id));

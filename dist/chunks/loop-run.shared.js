@@ -285,7 +285,7 @@ var Worktree = class {
   async #compare(env, leaveOut) {
     const git2 = (args, input) => this.#store.gitBytes(["-C", this.#root, ...args], { env, input });
     await git2(["read-tree", this.#tree.id]);
-    if (this.#tree.entries.size > 0) await git2(["add", "--update"]);
+    if (this.#tree.size > 0) await git2(["add", "--update"]);
     const { files: others, markers } = await this.#untracked(git2);
     const added = [...markers, ...others.filter((file) => !leaveOut(file))];
     if (added.length > 0) await git2(["update-index", "-z", "--add", "--remove", "--replace", "--stdin"], asRecords(added));

@@ -42,7 +42,7 @@ async function saveFixture(project, request) {
   }
   const workIsThere = adopted || (0, import_gate_gate_shared.stageOf)(law, id) === "done";
   if (restore) {
-    if (workIsThere || right.entries.size === 0) refuseLossOfWork(changes);
+    if (workIsThere || right.size === 0) refuseLossOfWork(changes);
     await (0, import_scaffold_undo_shared.refuseLossOfStaged)(store.checkout, changes);
   }
   const patch = await patchOf(store, right, changes);

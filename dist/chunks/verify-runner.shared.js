@@ -42,15 +42,17 @@ var import_node_fs5 = { default: require("node:fs") };
 var import_node_fs6 = { default: require("node:fs") };
 var import_node_path2 = { default: require("node:path") };
 var import_node_path3 = { default: require("node:path") };
-var import_node_crypto = require("node:crypto");
 var import_node_fs7 = { default: require("node:fs") };
-var import_node_crypto2 = require("node:crypto");
-var import_node_fs8 = { default: require("node:fs") };
 var import_node_path4 = { default: require("node:path") };
+var import_node_crypto = require("node:crypto");
+var import_node_fs8 = { default: require("node:fs") };
+var import_node_crypto2 = require("node:crypto");
 var import_node_fs9 = { default: require("node:fs") };
 var import_node_path5 = { default: require("node:path") };
 var import_node_fs10 = { default: require("node:fs") };
 var import_node_path6 = { default: require("node:path") };
+var import_node_fs11 = { default: require("node:fs") };
+var import_node_path7 = { default: require("node:path") };
 var import_node_string_decoder = require("node:string_decoder");
 var import_node_util = require("node:util");
 var NO_SPACE = /\bENOSPC\b|no space left on device|disk quota exceeded/i;
@@ -143,14 +145,14 @@ function namesNoCase({ id, verifier }) {
   return (0, import_cli_output_shared.error)("case-missing", "the verifier exited 0 but passed no case", { fix: HOW_TO_NAME_CASES, checkpoint: id, path: verifier.path });
 }
 async function schemaFindings(store, { id, checkState }, tree) {
-  const path7 = (0, import_cli_output_shared.statePath)(id);
+  const path8 = (0, import_cli_output_shared.statePath)(id);
   const fix = `Write JSON there that satisfies ${(0, import_cli_output_shared.contractPath)(id, "schema.json")}.`;
-  const fail = (message, line) => [(0, import_cli_output_shared.error)("schema", message, { fix, checkpoint: id, path: path7, line })];
-  const entry = tree.get(path7);
+  const fail = (message, line) => [(0, import_cli_output_shared.error)("schema", message, { fix, checkpoint: id, path: path8, line })];
+  const entry = tree.get(path8);
   if (!entry) return fail("there is no state file");
   if (!(0, import_cli_output_shared.isRegular)(entry)) return fail("the state file is a link or a submodule");
-  const bytes = await (0, import_gate_gate_shared.readBytes)(store, tree, path7);
-  const source = await (0, import_cli_output_shared.orRefusal)(() => (0, import_gate_gate_shared.sourceOf)(path7, bytes));
+  const bytes = await (0, import_gate_gate_shared.readBytes)(store, tree, path8);
+  const source = await (0, import_cli_output_shared.orRefusal)(() => (0, import_gate_gate_shared.sourceOf)(path8, bytes));
   if (source instanceof import_cli_output_shared.Refusal) return fail(source.message);
   const json = (0, import_gate_gate_shared.tryJson)(source);
   if ("fault" in json) return fail(`the state file is ${json.fault}`, json.line);
@@ -159,8 +161,8 @@ async function schemaFindings(store, { id, checkState }, tree) {
 }
 async function artifactFindings(store, { id, artifacts }, tree) {
   const exists = async (paths) => {
-    if (paths.some((path7) => tree.get(path7)?.mode !== import_cli_output_shared.MODE.link)) return true;
-    const targets = await Promise.all(paths.map((path7) => (0, import_gate_gate_shared.followLinks)(store, tree, path7)));
+    if (paths.some((path8) => tree.get(path8)?.mode !== import_cli_output_shared.MODE.link)) return true;
+    const targets = await Promise.all(paths.map((path8) => (0, import_gate_gate_shared.followLinks)(store, tree, path8)));
     return targets.some((target) => target !== void 0 && tree.hasFileOrFolder(target));
   };
   const findings = [];
@@ -297,17 +299,17 @@ function sameSource(a, b) {
   if ("oid" in a) return "oid" in b && a.oid === b.oid && a.mode === b.mode;
   return JSON.stringify(a) === JSON.stringify(b);
 }
-function parentsOf(path7) {
+function parentsOf(path8) {
   const parents = [];
-  for (let end = path7.indexOf("/"); end >= 0; end = path7.indexOf("/", end + 1)) parents.push(path7.slice(0, end));
+  for (let end = path8.indexOf("/"); end >= 0; end = path8.indexOf("/", end + 1)) parents.push(path8.slice(0, end));
   return parents;
 }
 function foldersOf(listing) {
   const folders = /* @__PURE__ */ new Set();
-  for (const [path7, source] of listing) {
-    if (isFolder(source)) folders.add(path7);
-    if (!folders.has(path7.slice(0, path7.lastIndexOf("/") + 1).slice(0, -1))) {
-      for (const parent of parentsOf(path7)) folders.add(parent);
+  for (const [path8, source] of listing) {
+    if (isFolder(source)) folders.add(path8);
+    if (!folders.has(path8.slice(0, path8.lastIndexOf("/") + 1).slice(0, -1))) {
+      for (const parent of parentsOf(path8)) folders.add(parent);
     }
   }
   return folders;
@@ -316,17 +318,17 @@ function layered(upper, lower) {
   if (upper.size === 0) return lower;
   if (lower.size === 0) return upper;
   const folders = foldersOf(upper);
-  const hides = (path7) => upper.has(path7) && !folders.has(path7);
+  const hides = (path8) => upper.has(path8) && !folders.has(path8);
   const all = new Map(upper);
-  for (const [path7, source] of lower) {
-    if (!upper.has(path7) && !folders.has(path7) && !parentsOf(path7).some(hides)) all.set(path7, source);
+  for (const [path8, source] of lower) {
+    if (!upper.has(path8) && !folders.has(path8) && !parentsOf(path8).some(hides)) all.set(path8, source);
   }
   return all;
 }
 var FOLDER_MODE = 493;
 var FULL_BYTES = 1024 * 1024;
-function locate(root, path7) {
-  const whole = path7 ? `${root}/${path7}` : root;
+function locate(root, path8) {
+  const whole = path8 ? `${root}/${path8}` : root;
   return /[\udc80-\udcff]/.test(whole) ? (0, import_cli_output_shared.encodePath)(whole) : whole;
 }
 function childrenOf(root, folder) {
@@ -396,35 +398,35 @@ var NOT_ON_WINDOWS = /[\\:]|[. ](\/|$)|(^|\/)(con|prn|aux|nul|com\d|lpt\d|git~1)
 async function createFiles(to, files, folders) {
   for (let start = 0; start < files.length; start += BATCH) {
     to.signal.throwIfAborted();
-    await (0, import_cli_output_shared.allOf)(files.slice(start, start + BATCH).map(([path7, source]) => create(to, path7, source, folders)));
+    await (0, import_cli_output_shared.allOf)(files.slice(start, start + BATCH).map(([path8, source]) => create(to, path8, source, folders)));
   }
 }
 function replaceFiles(to, files) {
   const folders = /* @__PURE__ */ new Set();
   reclaimFolder(to.root);
-  for (const path7 of files.keys()) {
-    refuseOnWindows(path7);
-    for (const parent of parentsOf(path7)) {
+  for (const path8 of files.keys()) {
+    refuseOnWindows(path8);
+    for (const parent of parentsOf(path8)) {
       if (!folders.has(parent)) reclaimFolder(locate(to.root, parent));
       folders.add(parent);
     }
-    remove(locate(to.root, path7));
+    remove(locate(to.root, path8));
   }
   return createFiles(to, [...files], folders);
 }
-async function create(to, path7, source, folders) {
-  refuseOnWindows(path7);
+async function create(to, path8, source, folders) {
+  refuseOnWindows(path8);
   try {
-    for (const folder of isFolder(source) ? [...parentsOf(path7), path7] : parentsOf(path7)) {
+    for (const folder of isFolder(source) ? [...parentsOf(path8), path8] : parentsOf(path8)) {
       if (!folders.has(folder)) makeFolder(locate(to.root, folder));
       folders.add(folder);
     }
-    const file = locate(to.root, path7);
+    const file = locate(to.root, path8);
     if ("kind" in source) copy(source, file, to.move);
     else if (source.mode === import_cli_output_shared.MODE.link) link(await to.store.read(source.oid), file);
     else await writeBlob(to.store, source, file);
   } catch (thrown) {
-    throw explained(thrown, path7);
+    throw explained(thrown, path8);
   }
 }
 async function writeBlob(store, { mode, oid }, file) {
@@ -469,38 +471,37 @@ function link(target, file) {
     else import_node_fs4.default.writeFileSync(file, target, { flag: "wx" });
   }
 }
-function refuseOnWindows(path7) {
-  if (process.platform !== "win32" || !NOT_ON_WINDOWS.test(path7)) return;
-  throw (0, import_cli_output_shared.environment)(`Windows cannot hold a file named ${path7}`, "Rename it, or run Gavel on Linux.", { path: path7 });
+function refuseOnWindows(path8) {
+  if (process.platform !== "win32" || !NOT_ON_WINDOWS.test(path8)) return;
+  throw (0, import_cli_output_shared.environment)(`Windows cannot hold a file named ${path8}`, "Rename it, or run Gavel on Linux.", { path: path8 });
 }
-function explained(thrown, path7) {
+function explained(thrown, path8) {
   const code = (0, import_cli_output_shared.systemCode)(thrown) ?? thrown.code;
   if (code === "EEXIST") {
-    const message = `${path7} collides with another path of the tree on this file system`;
-    return (0, import_cli_output_shared.environment)(message, "Rename one of them: names may not differ only in case or accents.", { path: path7 });
+    const message = `${path8} collides with another path of the tree on this file system`;
+    return (0, import_cli_output_shared.environment)(message, "Rename one of them: names may not differ only in case or accents.", { path: path8 });
   }
   if (["ENAMETOOLONG", "EILSEQ", "EINVAL", "ENOENT", "ERR_INVALID_ARG_VALUE"].includes(code ?? "")) {
-    const message = `this file system cannot hold ${path7}: ${(0, import_cli_output_shared.messageOf)(thrown).split(",")[0]}`;
-    return (0, import_cli_output_shared.environment)(message, "Rename or remove it; if it is a link, check its target.", { path: path7 });
+    const message = `this file system cannot hold ${path8}: ${(0, import_cli_output_shared.messageOf)(thrown).split(",")[0]}`;
+    return (0, import_cli_output_shared.environment)(message, "Rename or remove it; if it is a link, check its target.", { path: path8 });
   }
   return thrown;
 }
-var MANY = 200;
 var Mirror = class {
   #to;
   #readOnly;
+  #isNew = true;
   #stamps = /* @__PURE__ */ new Map();
   constructor(to, { readOnly = false } = {}) {
     this.#to = to;
     this.#readOnly = readOnly;
   }
-  async seed(tree) {
-    const { root, store } = this.#to;
-    if (tree.entries.size < MANY || import_node_fs2.default.existsSync(root)) return;
-    import_node_fs2.default.mkdirSync(root);
-    if ((import_node_fs2.default.statSync(root).mode & 4095) !== FOLDER_MODE || !await store.checkOut(tree, root)) return;
-    for (const [path7, source] of tree.entries) {
-      if ((0, import_cli_output_shared.isRegular)(source)) this.#stamps.set(path7, { source });
+  async seed(seeder, wanted) {
+    if (!this.#isNew) return;
+    this.#isNew = false;
+    const tree = await seeder.seed(wanted, this.#to.root);
+    for (const [path8, source] of tree?.entries ?? []) {
+      if ((0, import_cli_output_shared.isRegular)(source)) this.#stamps.set(path8, { source });
     }
   }
   async sync(listing, move) {
@@ -512,37 +513,38 @@ var Mirror = class {
     const sweep = (folder) => {
       reclaimFolder(locate(root, folder));
       folders.add(folder);
-      for (const path7 of childrenOf(root, folder)) {
-        const stamp = old.get(path7);
-        if (wanted.has(path7)) sweep(path7);
-        else if (stamp && this.#isCurrent(path7, stamp, listing)) this.#stamps.set(path7, stamp);
-        else remove(locate(root, path7));
+      for (const path8 of childrenOf(root, folder)) {
+        const stamp = old.get(path8);
+        if (wanted.has(path8)) sweep(path8);
+        else if (stamp && this.#isCurrent(path8, stamp, listing)) this.#stamps.set(path8, stamp);
+        else remove(locate(root, path8));
       }
     };
     sweep("");
     const missing = [];
     for (const file of listing) if (!this.#stamps.has(file[0])) missing.push(file);
     await createFiles({ ...this.#to, move }, missing, folders);
-    if (this.#readOnly) for (const [path7, source] of missing) this.#stamps.set(path7, { source });
-    else this.#stamp(missing);
+    for (const [path8, source] of missing) if (!isFolder(source)) this.#stamps.set(path8, { source });
+    if (!this.#readOnly) this.#stampNew();
   }
   forget() {
     this.#stamps.clear();
   }
-  #isCurrent(path7, stamp, listing) {
-    if (!sameSource(stamp.source, listing.get(path7))) return false;
-    if (this.#readOnly) return true;
-    const { ctimeMs, ino } = import_node_fs2.default.lstatSync(locate(this.#to.root, path7));
+  #isCurrent(path8, stamp, listing) {
+    if (!sameSource(stamp.source, listing.get(path8))) return false;
+    if (stamp.changedMs === void 0) return true;
+    const { ctimeMs, ino } = import_node_fs2.default.lstatSync(locate(this.#to.root, path8));
     return ctimeMs === stamp.changedMs && ino === stamp.inode;
   }
-  #stamp(written) {
+  #stampNew() {
     const { root } = this.#to;
     import_node_fs2.default.utimesSync(root, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
     const now = import_node_fs2.default.lstatSync(root).ctimeMs;
-    for (const [path7, source] of written) {
-      if (isFolder(source)) continue;
-      const { ctimeMs, ino } = import_node_fs2.default.lstatSync(locate(root, path7));
-      if (ctimeMs < now) this.#stamps.set(path7, { source, changedMs: ctimeMs, inode: ino });
+    for (const [path8, { source, changedMs }] of this.#stamps) {
+      if (changedMs !== void 0) continue;
+      const { ctimeMs, ino } = import_node_fs2.default.lstatSync(locate(root, path8));
+      if (ctimeMs < now) this.#stamps.set(path8, { source, changedMs: ctimeMs, inode: ino });
+      else this.#stamps.delete(path8);
     }
   }
 };
@@ -619,7 +621,7 @@ function furnish(dir, files, links) {
   for (const [name, content] of Object.entries(files)) import_node_fs6.default.writeFileSync(inHome(name), content);
   for (const [name, target] of Object.entries(links)) import_node_fs6.default.symlinkSync(target, inHome(name), "junction");
 }
-function resetCopies(machine) {
+function resetCopies(machine, seeder) {
   const { store, signal } = machine;
   const idle = [];
   const take = (outputs) => {
@@ -629,7 +631,7 @@ function resetCopies(machine) {
     const dir = newRoomDir(machine);
     return { dir, mirror: new Mirror({ store, signal, root: workOf(dir) }), outputs };
   };
-  return async ({ overlay, tracked, outputs }, body) => {
+  return async ({ overlay, tracked, outputs, tree }, body) => {
     const slot = take(outputs);
     const { dir, mirror } = slot;
     try {
@@ -637,6 +639,7 @@ function resetCopies(machine) {
       if (slot.outputs !== outputs) mirror.forget();
       slot.outputs = outputs;
       const files = layered(layered(overlay, tracked), outputs?.files ?? /* @__PURE__ */ new Map());
+      await mirror.seed(seeder, tree);
       await mirror.sync(files, outputs && !machine.sandbox ? { from: outputs.dir, to: dir } : void 0);
       return await body({ dir, lower: [] });
     } finally {
@@ -645,7 +648,7 @@ function resetCopies(machine) {
   };
 }
 var NEAR = 50;
-function layeredCopies(machine, jobs) {
+function layeredCopies(machine, seeder, jobs) {
   const { store, signal } = machine;
   const bases = [];
   const idleBase = (outputs) => {
@@ -664,7 +667,7 @@ function layeredCopies(machine, jobs) {
     }
     const base = idleBase(outputs);
     if (base.outputs !== outputs) base.mirror.forget();
-    const ready = base.mirror.seed(tree).then(() => base.mirror.sync(tracked)).catch((thrown) => {
+    const ready = base.mirror.seed(seeder, tree).then(() => base.mirror.sync(tracked)).catch((thrown) => {
       base.tracked = void 0;
       throw thrown;
     });
@@ -694,22 +697,53 @@ function fewChanges(base, wanted) {
   }
   return changes;
 }
+var MANY = 200;
+var Seeder = class {
+  #store;
+  #scratch;
+  #ahead;
+  constructor(store, scratch) {
+    this.#store = store;
+    this.#scratch = scratch;
+  }
+  start(tree) {
+    this.#ahead = { tree, folder: this.#write(tree) };
+    (0, import_cli_output_shared.inBackground)(this.#ahead.folder);
+  }
+  async seed(wanted, root) {
+    const { tree, folder } = this.#ahead ?? { tree: wanted, folder: this.#write(wanted) };
+    this.#ahead = void 0;
+    const written = await folder;
+    if (!written) return void 0;
+    import_node_fs7.default.renameSync(written, root);
+    return tree;
+  }
+  async #write(tree) {
+    if (process.platform !== "linux" || tree.size < MANY) return void 0;
+    const folder = import_node_path4.default.join(import_node_fs7.default.mkdtempSync(import_node_path4.default.join(this.#scratch, "s")), "tree");
+    import_node_fs7.default.mkdirSync(folder);
+    if ((import_node_fs7.default.statSync(folder).mode & 4095) !== FOLDER_MODE) return void 0;
+    if (await this.#store.checkOut(tree, folder)) return folder;
+    (0, import_cli_output_shared.discard)(folder);
+    return void 0;
+  }
+};
 function keepOutputs({ sandbox }, dir, inputs, globs) {
   const root = workOf(dir);
   const inputFolders = foldersOf(inputs);
   const files = /* @__PURE__ */ new Map();
-  const isOutput = (path7) => !inputs.has(path7) && !inputFolders.has(path7) && (globs?.matches(path7) ?? true);
-  const keep = (path7) => {
-    const file = locate(root, path7);
-    const stat = import_node_fs7.default.lstatSync(file);
-    const allowed = path7.toLowerCase() !== import_cli_output_shared.LAW_DIR && (!inputs.has(path7) || isFolder(inputs.get(path7)));
-    const holdsOutputs = allowed && stat.isDirectory() && prune(path7);
+  const isOutput = (path8) => !inputs.has(path8) && !inputFolders.has(path8) && (globs?.matches(path8) ?? true);
+  const keep = (path8) => {
+    const file = locate(root, path8);
+    const stat = import_node_fs8.default.lstatSync(file);
+    const allowed = path8.toLowerCase() !== import_cli_output_shared.LAW_DIR && (!inputs.has(path8) || isFolder(inputs.get(path8)));
+    const holdsOutputs = allowed && stat.isDirectory() && prune(path8);
     if (holdsOutputs) return true;
-    if (!allowed || !isOutput(path7) || !(stat.isFile() || stat.isDirectory() || stat.isSymbolicLink())) {
+    if (!allowed || !isOutput(path8) || !(stat.isFile() || stat.isDirectory() || stat.isSymbolicLink())) {
       remove(file);
       return false;
     }
-    files.set(path7, describe(`${root}/${path7}`, file, stat, sandbox ? void 0 : dir));
+    files.set(path8, describe(`${root}/${path8}`, file, stat, sandbox ? void 0 : dir));
     return true;
   };
   const prune = (folder) => {
@@ -721,8 +755,8 @@ function keepOutputs({ sandbox }, dir, inputs, globs) {
 }
 function describe(from, file, stat, origin) {
   if (stat.isDirectory()) return { kind: "folder" };
-  if (stat.isSymbolicLink()) return { kind: "link", target: (0, import_cli_output_shared.decodePath)(import_node_fs7.default.readlinkSync(file, "buffer")) };
-  if (!(stat.mode & 256)) import_node_fs7.default.chmodSync(file, stat.mode | 256);
+  if (stat.isSymbolicLink()) return { kind: "link", target: (0, import_cli_output_shared.decodePath)(import_node_fs8.default.readlinkSync(file, "buffer")) };
+  if (!(stat.mode & 256)) import_node_fs8.default.chmodSync(file, stat.mode | 256);
   const namesOrigin = origin !== void 0 && fileMentions(file, origin);
   return { kind: "file", from, mode: stat.mode & 511, modifiedMs: stat.mtimeMs, namesOrigin };
 }
@@ -755,7 +789,7 @@ var Setups = class {
     return keepOutputs(machine, dir, new Map(inputs), setup.outputs);
   }
 };
-var inputsOf = (tracked, globs) => [...tracked].filter(([path7]) => globs?.matches(path7) ?? true);
+var inputsOf = (tracked, globs) => [...tracked].filter(([path8]) => globs?.matches(path8) ?? true);
 function digestOfFiles(files) {
   const hash = (0, import_node_crypto.createHash)("sha256");
   for (const file of files) hash.update(JSON.stringify(file));
@@ -811,9 +845,9 @@ var LargeFiles = class {
     this.#pointers.set(oid, POINTER.exec(text)?.[1]);
   }
   async #find(file, hash, gitDirs) {
-    const stored = gitDirs.map((gitDir) => import_node_path4.default.join(gitDir, "lfs/objects", hash.slice(0, 2), hash.slice(2, 4), hash));
-    for (const candidate of [...stored, import_node_path4.default.join(this.#store.checkout.root, file)]) {
-      if (!import_node_fs8.default.existsSync(candidate) || !import_node_fs8.default.lstatSync(candidate).isFile()) continue;
+    const stored = gitDirs.map((gitDir) => import_node_path5.default.join(gitDir, "lfs/objects", hash.slice(0, 2), hash.slice(2, 4), hash));
+    for (const candidate of [...stored, import_node_path5.default.join(this.#store.checkout.root, file)]) {
+      if (!import_node_fs9.default.existsSync(candidate) || !import_node_fs9.default.lstatSync(candidate).isFile()) continue;
       if (await (0, import_cli_output_shared.cached)(this.#hashes, candidate, () => hashOf(candidate)) === hash) return candidate;
     }
     throw (0, import_cli_output_shared.environment)(`${file} is kept in Git LFS, and this checkout has no sound copy of object ${hash.slice(0, 12)}`, "Run `git lfs fetch --all`. In a workflow, give actions/checkout `lfs: true`, and fetch the protected branch's objects too with `git lfs fetch origin BRANCH`.", { path: file });
@@ -821,16 +855,16 @@ var LargeFiles = class {
 };
 async function hashOf(file) {
   const hash = (0, import_node_crypto2.createHash)("sha256");
-  for await (const chunk of import_node_fs8.default.createReadStream(file)) hash.update(chunk);
+  for await (const chunk of import_node_fs9.default.createReadStream(file)) hash.update(chunk);
   return hash.digest("hex");
 }
 async function importSubmodule(store, at, commit) {
   for await (const gitDir of clonesOf(store, at)) {
-    const env = { GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(import_node_path5.default.join(gitDir, "objects")), GIT_NO_LAZY_FETCH: "1" };
+    const env = { GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(import_node_path6.default.join(gitDir, "objects")), GIT_NO_LAZY_FETCH: "1" };
     const found = await store.tryGit(["rev-parse", "--quiet", "--verify", `${commit}^{tree}`], { env });
     if (!found.ok) continue;
     const id = found.stdout.toString().trim();
-    import_node_fs9.default.mkdirSync(import_node_path5.default.join(store.dir, "objects/pack"), { recursive: true });
+    import_node_fs10.default.mkdirSync(import_node_path6.default.join(store.dir, "objects/pack"), { recursive: true });
     const pack = ["pack-objects", "--quiet", "--revs", "--window=0", "objects/pack/pack"];
     if ((await store.tryGit(pack, { env, input: `${id}
 ` })).ok) return { tree: await store.treeById(id), gitDir };
@@ -838,18 +872,18 @@ async function importSubmodule(store, at, commit) {
   throw (0, import_cli_output_shared.environment)(`the submodule ${at} is at commit ${commit.slice(0, 12)}, which this checkout does not have`, `Run \`git submodule update --init --recursive\`, then \`git -C ${(0, import_cli_output_shared.shellQuote)(at)} fetch origin ${commit}\`. In a workflow, give actions/checkout \`submodules: recursive\` and \`fetch-depth: 0\`.`, { path: at });
 }
 async function* clonesOf({ checkout }, at) {
-  const dotGit = import_node_path5.default.join(checkout.root, at, ".git");
+  const dotGit = import_node_path6.default.join(checkout.root, at, ".git");
   const resolved = await (0, import_cli_output_shared.tryGit)(["rev-parse", "--resolve-git-dir", dotGit], checkout.git);
-  if (resolved.ok) yield import_node_path5.default.resolve(checkout.root, resolved.stdout.toString().trim());
-  for (const gitDir of /* @__PURE__ */ new Set([checkout.gitDir, checkout.commonDir])) yield* gitDirsIn(import_node_path5.default.join(gitDir, "modules"));
+  if (resolved.ok) yield import_node_path6.default.resolve(checkout.root, resolved.stdout.toString().trim());
+  for (const gitDir of /* @__PURE__ */ new Set([checkout.gitDir, checkout.commonDir])) yield* gitDirsIn(import_node_path6.default.join(gitDir, "modules"));
 }
 function* gitDirsIn(folder) {
-  for (const entry of import_node_fs9.default.existsSync(folder) ? import_node_fs9.default.readdirSync(folder, { withFileTypes: true }) : []) {
+  for (const entry of import_node_fs10.default.existsSync(folder) ? import_node_fs10.default.readdirSync(folder, { withFileTypes: true }) : []) {
     if (!entry.isDirectory()) continue;
-    const child = import_node_path5.default.join(folder, entry.name);
-    const isGitDir = import_node_fs9.default.existsSync(import_node_path5.default.join(child, "HEAD"));
+    const child = import_node_path6.default.join(folder, entry.name);
+    const isGitDir = import_node_fs10.default.existsSync(import_node_path6.default.join(child, "HEAD"));
     if (isGitDir) yield child;
-    yield* gitDirsIn(isGitDir ? import_node_path5.default.join(child, "modules") : child);
+    yield* gitDirsIn(isGitDir ? import_node_path6.default.join(child, "modules") : child);
   }
 }
 var REMEMBERED = 4;
@@ -879,47 +913,45 @@ var Tracked = class {
     const files = /* @__PURE__ */ new Map();
     const add = async (prefix, inside) => {
       for (const [name, entry] of inside) {
-        const path7 = prefix + name;
-        if (leaveOut(path7)) continue;
+        const path8 = prefix + name;
+        if (leaveOut(path8)) continue;
         if (entry.mode !== import_cli_output_shared.MODE.submodule) {
-          files.set(path7, entry);
+          files.set(path8, entry);
           continue;
         }
-        const { tree, gitDir } = await (0, import_cli_output_shared.cached)(this.#submodules, entry.oid, () => importSubmodule(this.#store, path7, entry.oid));
+        const { tree, gitDir } = await (0, import_cli_output_shared.cached)(this.#submodules, entry.oid, () => importSubmodule(this.#store, path8, entry.oid));
         this.#gitDirs.add(gitDir);
-        if (tree.entries.size === 0) files.set(path7, { kind: "folder" });
-        await add(`${path7}/`, tree.entries);
+        if (tree.size === 0) files.set(path8, { kind: "folder" });
+        await add(`${path8}/`, tree.entries);
       }
     };
     await add("", entries);
     return files;
   }
   async #withLargeFiles(files, folders) {
-    for (const [path7, copy2] of await this.#largeFiles.resolve(files, folders, this.#gitDirs)) files.set(path7, copy2);
+    for (const [path8, copy2] of await this.#largeFiles.resolve(files, folders, this.#gitDirs)) files.set(path8, copy2);
     return files;
   }
 };
 var CROSS_DEVICE = /\bEXDEV\b|cross-device link/i;
 async function openWorkspaces(options) {
   const { store, signal, jobs } = options;
+  const seeder = new Seeder(store, options.scratch);
+  if (options.first) seeder.start(options.first);
   const machine = await (0, import_workspace_view_shared.openMachine)(options);
   const trees = new Tracked(store);
   const setups = new Setups(machine, (run2) => options.onSetup(run2));
-  const whole = resetCopies(machine);
-  const layers = machine.sandbox?.overlays ? layeredCopies(machine, jobs) : void 0;
+  const whole = resetCopies(machine, seeder);
+  const layers = machine.sandbox?.overlays ? layeredCopies(machine, seeder, jobs) : void 0;
   const inTurn = pLimit(jobs);
-  const workspaces = { sandbox: machine.sandbox ? "bubblewrap" : "none", sandboxNote: machine.sandboxNote, use: (request, body) => inTurn(async () => {
+  return { sandbox: machine.sandbox ? "bubblewrap" : "none", sandboxNote: machine.sandboxNote, use: (request, body) => inTurn(async () => {
     signal.throwIfAborted();
     const { tracked, overlay } = await trees.list(request.tree, request.overlay);
     const contents = { overlay, tracked, outputs: await setups.outputsFor(request, tracked), tree: request.tree };
     const enter = (room) => ({ ...enterRoom(machine, room, request.settings, "verify"), restore: (paths) => replaceFiles({ store, signal, root: workOf(room.dir) }, pick(contents, paths)) });
     const done = await layers?.(contents, (room) => unlessOverlayHinders(enter(room), body));
     return done ? done.result : whole(contents, (room) => body(enter(room)));
-  }), async layOut(request) {
-    if (layers) await workspaces.use(request, async () => {
-    });
-  } };
-  return workspaces;
+  }) };
 }
 async function unlessOverlayHinders(workspace, body) {
   let hindered = false;
@@ -939,11 +971,11 @@ async function unlessOverlayHinders(workspace, body) {
 function pick({ overlay, tracked }, paths) {
   const wanted = new Set(paths);
   const named = /* @__PURE__ */ new Map();
-  for (const path7 of wanted) {
-    const source = tracked.get(path7);
-    if (source) named.set(path7, source);
+  for (const path8 of wanted) {
+    const source = tracked.get(path8);
+    if (source) named.set(path8, source);
   }
-  return new Map([...layered(overlay, named)].filter(([path7, source]) => wanted.has(path7) && !isFolder(source)));
+  return new Map([...layered(overlay, named)].filter(([path8, source]) => wanted.has(path8) && !isFolder(source)));
 }
 var CargoReader = class {
   #report;
@@ -1070,20 +1102,20 @@ var GoReader = class {
     if (!heading.startsWith("# ") || !/^\S+\.go:\d+:\d+: /.test(line)) return;
     this.#builds.errors.set(this.#budget.keep(heading.split(" ")[1] ?? ""), this.#budget.keep(line));
   }
-  #start(path7) {
-    let cut = path7.lastIndexOf("/");
-    while (cut > 0 && !this.#tests.has(path7.slice(0, cut))) cut = path7.lastIndexOf("/", cut - 1);
-    const parent = cut > 0 ? this.#tests.get(path7.slice(0, cut)) : void 0;
+  #start(path8) {
+    let cut = path8.lastIndexOf("/");
+    while (cut > 0 && !this.#tests.has(path8.slice(0, cut))) cut = path8.lastIndexOf("/", cut - 1);
+    const parent = cut > 0 ? this.#tests.get(path8.slice(0, cut)) : void 0;
     const depth = parent ? parent.depth + 1 : 0;
     (0, import_verify_cases_collector_shared.checkNesting)(depth);
-    const name = path7.slice(cut + 1).replaceAll("/", import_verify_cases_collector_shared.SEPARATOR);
+    const name = path8.slice(cut + 1).replaceAll("/", import_verify_cases_collector_shared.SEPARATOR);
     const outcome = { name, status: "failed", detail: "it never ended", children: [] };
     (parent?.outcome.children ?? this.#roots).push(outcome);
-    this.#tests.set(path7, { outcome, depth, log: new import_verify_cases_collector_shared.Excerpt() });
+    this.#tests.set(path8, { outcome, depth, log: new import_verify_cases_collector_shared.Excerpt() });
   }
   #during(line) {
-    const [, word, path7 = ""] = RESULT.exec(line) ?? [];
-    const test = this.#tests.get(path7);
+    const [, word, path8 = ""] = RESULT.exec(line) ?? [];
+    const test = this.#tests.get(path8);
     if (test) {
       test.outcome.status = word === "PASS" ? "passed" : word === "SKIP" ? "skipped" : "failed";
       test.outcome.detail = void 0;
@@ -1594,9 +1626,9 @@ async function runScript(workspace, contract, script, subject, env) {
   const argv = [...interpreterOf(workspace, script, place), script.path];
   const naming = namingFor(workspace, contract, subject.tree);
   const reader = new OutputReader(naming);
-  const ending = await workspace.run({ argv, env: { ...env, GAVEL_CHECKPOINT: id, GAVEL_STATE: import_node_path6.default.join(workspace.root, (0, import_cli_output_shared.statePath)(id)), GAVEL_REPORT: import_node_path6.default.join(workspace.outbox.inside, REPORT) }, timeoutSeconds: checkpoint.timeout, onOutput: (chunk, stream) => reader.write(chunk, stream) });
-  const execution = (0, import_verify_run_shared.executionOf)(ending, import_node_path6.default.basename(argv[0]), argv.map(import_cli_output_shared.shellQuote).join(" "), checkpoint.timeout);
-  const report = await (0, import_cli_output_shared.orRefusal)(() => readCases(import_node_path6.default.join(workspace.outbox.outside, REPORT), reader, naming));
+  const ending = await workspace.run({ argv, env: { ...env, GAVEL_CHECKPOINT: id, GAVEL_STATE: import_node_path7.default.join(workspace.root, (0, import_cli_output_shared.statePath)(id)), GAVEL_REPORT: import_node_path7.default.join(workspace.outbox.inside, REPORT) }, timeoutSeconds: checkpoint.timeout, onOutput: (chunk, stream) => reader.write(chunk, stream) });
+  const execution = (0, import_verify_run_shared.executionOf)(ending, import_node_path7.default.basename(argv[0]), argv.map(import_cli_output_shared.shellQuote).join(" "), checkpoint.timeout);
+  const report = await (0, import_cli_output_shared.orRefusal)(() => readCases(import_node_path7.default.join(workspace.outbox.outside, REPORT), reader, naming));
   if (report instanceof import_cli_output_shared.Refusal) return { ...execution, unreadable: report.findings.map((found) => ({ ...found, ...place })) };
   if (report.cases.length === 0) {
     (0, import_verify_missing_program_shared.refuseMissingProgram)(workspace, ending, place);
@@ -1615,7 +1647,7 @@ var namesReporter = (script) => script.text.includes("--test-reporter");
 var refusedSecondReporter = ({ exitCode, output }) => exitCode !== 0 && /ERR_INVALID_ARG_VALUE.*--test-reporter/.test(output);
 function interpreterOf(workspace, { interpreter }, place) {
   const [program = "", ...args] = interpreter;
-  const found = [program, import_node_path6.default.posix.basename(program), program.replace(/^python3$/, "python")].find((name) => workspace.hasProgram(name));
+  const found = [program, import_node_path7.default.posix.basename(program), program.replace(/^python3$/, "python")].find((name) => workspace.hasProgram(name));
   if (!found) throw (0, import_verify_missing_program_shared.missingProgram)(workspace, program, place);
   return [found, ...args];
 }
@@ -1623,7 +1655,7 @@ function namingFor(workspace, { overlay }, tree) {
   return { root: workspace.root, isFile: (file) => tree.has(file) || overlay.has(file) };
 }
 async function readCases(report, reader, naming) {
-  if (!import_node_fs10.default.lstatSync(report, { throwIfNoEntry: false })) return reader.end();
+  if (!import_node_fs11.default.lstatSync(report, { throwIfNoEntry: false })) return reader.end();
   return (await Promise.resolve().then(() => __toESM(require("./verify-cases-junit.js")))).readJUnit(report, naming);
 }
 var TOOLS = [[["node", "--version"], /\b(node|np[mx]|pnpm|yarn)\b|\.[cm]?[jt]s#/], [["python3", "--version"], /\b(python3?|pytest|pip3?|uv)\b|\.py#/], [["rustc", "--version"], /\b(cargo|rustc)\b/], [["go", "version"], /\bgo (test|build|run|mod|vet)\b/], [["java", "--version"], /\b(java|mvnw?|gradlew?)\b/], [["ruby", "--version"], /\b(ruby|bundle exec|rspec)\b/]];
@@ -1668,23 +1700,20 @@ var Runner = class _Runner {
     this.ledger = context.ledger;
     this.#workspaces = workspaces;
   }
-  static async open(context, checkpoints, isReal = (_tree) => true) {
+  static async open(context, checkpoints, { isReal, first } = {}) {
     const critical = context.sandbox === "auto" && checkpoints.some((checkpoint) => checkpoint.critical);
     const onSetup = ({ command, tree, ending }) => {
-      if (!isReal(tree)) return;
+      if (isReal?.(tree) === false) return;
       const evidence = (0, import_verify_run_shared.evidenceOf)({ ...(0, import_verify_run_shared.executionOf)(ending, "sh", command, 0), tree });
       context.ledger.record({ ...evidence, phase: "after", check_name: "setup", passed: ending.exitCode === 0 });
     };
-    return new _Runner(context, await openWorkspaces({ ...context, sandbox: critical ? "required" : context.sandbox, onSetup }));
+    return new _Runner(context, await openWorkspaces({ ...context, sandbox: critical ? "required" : context.sandbox, first, onSetup }));
   }
   get isolation() {
     return { sandbox: this.#workspaces.sandbox, sandbox_note: this.#workspaces.sandboxNote };
   }
   afresh() {
     return new _Runner(this.context, this.#workspaces, this.#tools);
-  }
-  async layOut({ tree, settings }) {
-    await (0, import_cli_output_shared.orRefusal)(() => this.#workspaces.layOut({ tree, settings }));
   }
   contract(law, id) {
     return (0, import_cli_output_shared.cached)(this.#contracts, `${law.tree.id} ${id}`, () => (0, import_law_contract_shared.loadContract)(this.store, law, id));

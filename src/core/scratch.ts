@@ -15,7 +15,7 @@ function prefix(): string {
 /** `fs.promises` takes longer to load than a small folder does to remove. */
 const rmdir = promisify(fs.rmdir);
 
-const removals = new Set<Promise<void>>();
+const background = new Set<Promise<void>>();
 
 /** Runs `body` with a private temporary folder, and removes the folder however `body` ends. */
 export async function withScratch<T>(body: (scratch: string) => Promise<T>): Promise<T> {
@@ -23,16 +23,21 @@ export async function withScratch<T>(body: (scratch: string) => Promise<T>): Pro
   try {
     return await body(scratch);
   } finally {
-    await Promise.all(removals);
+    while (background.size > 0) await Promise.all(background);
     await removeQuickly(scratch);
   }
 }
 
 /** Removes a folder inside a temporary folder while the work goes on. What resists goes with the temporary folder. */
 export function discard(folder: string): void {
-  const removal = removeQuickly(folder).catch(() => {});
-  removals.add(removal);
-  removal.then(() => removals.delete(removal));
+  inBackground(removeQuickly(folder));
+}
+
+/** Holds off the removal of temporary folders until `task` has ended, well or badly. */
+export function inBackground(task: Promise<unknown>): void {
+  const forget = () => void background.delete(ended);
+  const ended = task.then(forget, forget);
+  background.add(ended);
 }
 
 function makeScratch(): string {

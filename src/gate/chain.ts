@@ -30,7 +30,11 @@ export async function prepareChain(context: Context, review: Review, shard: Gate
   const docket = shareOf(docketFor(review), shard);
   const required = requiredRows(docket);
   const checkpoints = docket.hearings.map(({ checkpoint }) => checkpoint);
-  const runner = await orRefusal(() => Runner.open(context, checkpoints));
+  // The tree is written while the contracts load, unless it has to be newer than what set-up makes.
+  const { tree, settings } = subjectOf(comparison.after);
+  const willRun = docket.checks.length > 0 || docket.hearings.some(({ layers }) => layers);
+  const first = willRun && !settings.setup ? tree : undefined;
+  const runner = await orRefusal(() => Runner.open(context, checkpoints, { first }));
   // The findings of rules 1 to 3 are still worth recording.
   if (runner instanceof Refusal) return { required, run: () => Promise.reject(runner) };
   // Checks first: a whole suite is often the longest task, and should not start last.
@@ -43,11 +47,6 @@ export async function prepareChain(context: Context, review: Review, shard: Gate
       run: () => hear(runner, comparison, hearing),
     })),
   ];
-  // The tree is written while the contracts load. Set-up is too costly to start before a run asks for it.
-  const subject = subjectOf(comparison.after);
-  if (!subject.settings.setup && docket.hearings.some(({ layers }) => layers)) {
-    tasks.unshift({ run: () => runner.layOut(subject) });
-  }
   return { required, isolation: runner.isolation, run: () => runTasks(context, tasks) };
 }
 

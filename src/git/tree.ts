@@ -84,6 +84,10 @@ export class Tree {
     return this.#entries;
   }
 
+  get size(): number {
+    return this.#files.size;
+  }
+
   get(path: string): Entry | undefined {
     const file = this.#files.get(path);
     return file === undefined ? undefined : entryOf(file);

@@ -45,7 +45,7 @@ export async function harden(context: Context, request: HardenRequest): Promise<
   const checkpoints = doneCheckpoints(law, request.ids);
   const head = (await firstCommit(store.checkout, ["HEAD"])) ?? null;
   const targets = await targetsOf(context, law, head, checkpoints, request);
-  const runner = await Runner.open(context, checkpoints, (tree) => tree === law.tree.id);
+  const runner = await Runner.open(context, checkpoints, { isReal: (tree) => tree === law.tree.id });
   const required = targets.flatMap(keysOf);
   ledger.plan({ head, tree: law.tree.id, checkpoints: plannedCheckpoints(law), required, ...runner.isolation });
   const edits = await mismatches(

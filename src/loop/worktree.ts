@@ -64,7 +64,7 @@ export class Worktree {
   async #compare(env: NodeJS.ProcessEnv, leaveOut: (file: string) => boolean): Promise<Change[]> {
     const git: Git = (args, input) => this.#store.gitBytes(["-C", this.#root, ...args], { env, input });
     await git(["read-tree", this.#tree.id]);
-    if (this.#tree.entries.size > 0) await git(["add", "--update"]);
+    if (this.#tree.size > 0) await git(["add", "--update"]);
     const { files: others, markers } = await this.#untracked(git);
     const added = [...markers, ...others.filter((file) => !leaveOut(file))];
     // No marker is on disk, so `--remove` takes them out again.

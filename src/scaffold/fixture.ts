@@ -55,7 +55,7 @@ export async function saveFixture(project: Project, request: FixtureRequest): Pr
 
   const workIsThere = adopted || stageOf(law, id) === "done";
   if (restore) {
-    if (workIsThere || right.entries.size === 0) refuseLossOfWork(changes);
+    if (workIsThere || right.size === 0) refuseLossOfWork(changes);
     await refuseLossOfStaged(store.checkout, changes);
   }
 

@@ -1,5 +1,4 @@
 import { cached } from "../core/async.ts";
-import { orRefusal } from "../core/errors.ts";
 import type { Store } from "../git/store.ts";
 import type { Entry } from "../git/tree.ts";
 import { type BlackBox, type Contract, loadContract } from "../law/contract.ts";
@@ -10,7 +9,7 @@ import type { Ledger } from "../ledger/ledger.ts";
 import type { Plan } from "../ledger/row.ts";
 import type { Panel } from "../panel/panel.ts";
 import { shellArgv } from "../process/shell.ts";
-import type { SetupRun, Workspace, Workspaces } from "../workspace/types.ts";
+import type { SetupRun, Workspace, Workspaces, WorkspacesOptions } from "../workspace/types.ts";
 import { openWorkspaces } from "../workspace/workspaces.ts";
 import type { Context } from "./context.ts";
 import { refuseMissingProgram } from "./missing-program.ts";
@@ -25,6 +24,12 @@ export interface Variation {
   /** Stands between the workspace and the commands of the build and the verifier. */
   through?(workspace: Workspace): Workspace;
   runBlackBox?(workspace: Workspace, id: string, verifier: BlackBox): Promise<Execution>;
+}
+
+/** What the caller knows of the runs to come. */
+interface Outlook extends Pick<WorkspacesOptions, "first"> {
+  /** Set-up gets no row on a tree that this denies, such as a mutant's. */
+  isReal?(tree: string): boolean;
 }
 
 /** Runs verifiers and checks, each in a cold workspace. It decides nothing. */
@@ -48,20 +53,17 @@ export class Runner {
     this.#workspaces = workspaces;
   }
 
-  /**
-   * `checkpoints` are those that will run: a critical one makes the sandbox required.
-   * Set-up gets no row on a tree that `isReal` denies, such as a mutant's.
-   */
-  static async open(context: Context, checkpoints: Checkpoint[], isReal = (_tree: string) => true): Promise<Runner> {
+  /** `checkpoints` are those that will run: a critical one makes the sandbox required. */
+  static async open(context: Context, checkpoints: Checkpoint[], { isReal, first }: Outlook = {}): Promise<Runner> {
     const critical = context.sandbox === "auto" && checkpoints.some((checkpoint) => checkpoint.critical);
     const onSetup = ({ command, tree, ending }: SetupRun) => {
-      if (!isReal(tree)) return;
+      if (isReal?.(tree) === false) return;
       const evidence = evidenceOf({ ...executionOf(ending, "sh", command, 0), tree });
       context.ledger.record({ ...evidence, phase: "after", check_name: "setup", passed: ending.exitCode === 0 });
     };
     return new Runner(
       context,
-      await openWorkspaces({ ...context, sandbox: critical ? "required" : context.sandbox, onSetup }),
+      await openWorkspaces({ ...context, sandbox: critical ? "required" : context.sandbox, first, onSetup }),
     );
   }
 
@@ -73,11 +75,6 @@ export class Runner {
   /** The same workspaces, with no memory of the runs so far. */
   afresh(): Runner {
     return new Runner(this.context, this.#workspaces, this.#tools);
-  }
-
-  /** Lays out a tree ahead of its first run. What goes wrong is for that run to report. */
-  async layOut({ tree, settings }: Subject): Promise<void> {
-    await orRefusal(() => this.#workspaces.layOut({ tree, settings }));
   }
 
   contract(law: Law, id: string): Promise<Contract> {

@@ -7,6 +7,7 @@ import type { Machine } from "./machine.ts";
 import { Mirror } from "./mirror.ts";
 import type { Outputs } from "./outputs.ts";
 import { clearRoom, newRoomDir, type Room, workOf } from "./room.ts";
+import type { Seeder } from "./seeder.ts";
 import { replaceFiles } from "./writer.ts";
 
 /**
@@ -25,7 +26,7 @@ export interface Contents {
 export type Copies = <T>(contents: Contents, body: (room: Room) => Promise<T>) => Promise<T>;
 
 /** Each run has a whole copy, which is put right for the next. */
-export function resetCopies(machine: Machine): Copies {
+export function resetCopies(machine: Machine, seeder: Seeder): Copies {
   const { store, signal } = machine;
   const idle: { dir: string; mirror: Mirror; outputs?: Outputs }[] = [];
   const take = (outputs?: Outputs) => {
@@ -35,7 +36,7 @@ export function resetCopies(machine: Machine): Copies {
     const dir = newRoomDir(machine);
     return { dir, mirror: new Mirror({ store, signal, root: workOf(dir) }), outputs };
   };
-  return async ({ overlay, tracked, outputs }, body) => {
+  return async ({ overlay, tracked, outputs, tree }, body) => {
     const slot = take(outputs);
     const { dir, mirror } = slot;
     try {
@@ -43,6 +44,7 @@ export function resetCopies(machine: Machine): Copies {
       if (slot.outputs !== outputs) mirror.forget();
       slot.outputs = outputs;
       const files = layered(layered(overlay, tracked), outputs?.files ?? new Map());
+      await mirror.seed(seeder, tree);
       await mirror.sync(files, outputs && !machine.sandbox ? { from: outputs.dir, to: dir } : undefined);
       return await body({ dir, lower: [] });
     } finally {
@@ -65,7 +67,7 @@ interface Base {
 const NEAR = 50;
 
 /** Runs share a read-only copy, and each writes to an empty layer above it. */
-export function layeredCopies(machine: Machine, jobs: number): Copies {
+export function layeredCopies(machine: Machine, seeder: Seeder, jobs: number): Copies {
   const { store, signal } = machine;
   const bases: Base[] = [];
 
@@ -87,7 +89,7 @@ export function layeredCopies(machine: Machine, jobs: number): Copies {
     const base = idleBase(outputs);
     if (base.outputs !== outputs) base.mirror.forget();
     const ready = base.mirror
-      .seed(tree)
+      .seed(seeder, tree)
       .then(() => base.mirror.sync(tracked))
       .catch((thrown) => {
         base.tracked = undefined;

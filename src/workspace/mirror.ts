@@ -1,24 +1,24 @@
 import fs from "node:fs";
 import { isRegular, type Tree } from "../git/tree.ts";
-import { childrenOf, FOLDER_MODE, locate, reclaimFolder, remove } from "./disk.ts";
+import { childrenOf, locate, reclaimFolder, remove } from "./disk.ts";
 import { foldersOf, isFolder, type Listing, type Source, sameSource } from "./listing.ts";
 import type { Move } from "./relocate.ts";
+import type { Seeder } from "./seeder.ts";
 import { createFiles, type Destination } from "./writer.ts";
 
 /** No program can set a file's change time, so an equal stamp means an untouched file. */
 interface Stamp {
   source: Source;
+  /** Absent as long as no run can have written to the file. */
   changedMs?: number;
   inode?: number;
 }
-
-/** For fewer files, starting git takes longer than it saves. */
-const MANY = 200;
 
 /** A folder that is brought to hold exactly one listing after another, at the cost of what differs. */
 export class Mirror {
   readonly #to: Destination;
   readonly #readOnly: boolean;
+  #isNew = true;
   #stamps = new Map<string, Stamp>();
 
   /** `readOnly` says that no run can write to the folder, so that its files need no look. */
@@ -27,17 +27,12 @@ export class Mirror {
     this.#readOnly = readOnly;
   }
 
-  /**
-   * Gives a new read-only mirror a head start: git writes a large tree faster, and on another core.
-   * Only its plain files are kept. `sync` writes the rest, and everything if git refuses the tree.
-   */
-  async seed(tree: Tree): Promise<void> {
-    const { root, store } = this.#to;
-    if (tree.entries.size < MANY || fs.existsSync(root)) return;
-    fs.mkdirSync(root);
-    // Git's modes follow the umask, and a cold copy's may not.
-    if ((fs.statSync(root).mode & 0o7777) !== FOLDER_MODE || !(await store.checkOut(tree, root))) return;
-    for (const [path, source] of tree.entries) {
+  /** Gives a new mirror a head start. Only the plain files are kept, and `sync` writes the rest. */
+  async seed(seeder: Seeder, wanted: Tree): Promise<void> {
+    if (!this.#isNew) return;
+    this.#isNew = false;
+    const tree = await seeder.seed(wanted, this.#to.root);
+    for (const [path, source] of tree?.entries ?? []) {
       if (isRegular(source)) this.#stamps.set(path, { source });
     }
   }
@@ -62,8 +57,8 @@ export class Mirror {
     const missing: [string, Source][] = [];
     for (const file of listing) if (!this.#stamps.has(file[0])) missing.push(file);
     await createFiles({ ...this.#to, move }, missing, folders);
-    if (this.#readOnly) for (const [path, source] of missing) this.#stamps.set(path, { source });
-    else this.#stamp(missing);
+    for (const [path, source] of missing) if (!isFolder(source)) this.#stamps.set(path, { source });
+    if (!this.#readOnly) this.#stampNew();
   }
 
   /** Makes the next `sync` write every file anew. */
@@ -73,20 +68,21 @@ export class Mirror {
 
   #isCurrent(path: string, stamp: Stamp, listing: Listing): boolean {
     if (!sameSource(stamp.source, listing.get(path))) return false;
-    if (this.#readOnly) return true;
+    if (stamp.changedMs === undefined) return true;
     const { ctimeMs, ino } = fs.lstatSync(locate(this.#to.root, path));
     return ctimeMs === stamp.changedMs && ino === stamp.inode;
   }
 
-  #stamp(written: [string, Source][]): void {
+  #stampNew(): void {
     const { root } = this.#to;
     fs.utimesSync(root, new Date(), new Date());
     const now = fs.lstatSync(root).ctimeMs;
-    for (const [path, source] of written) {
-      if (isFolder(source)) continue;
+    for (const [path, { source, changedMs }] of this.#stamps) {
+      if (changedMs !== undefined) continue;
       const { ctimeMs, ino } = fs.lstatSync(locate(root, path));
       // The file system's clock ticks coarsely, and a write within the same tick would not show.
       if (ctimeMs < now) this.#stamps.set(path, { source, changedMs: ctimeMs, inode: ino });
+      else this.#stamps.delete(path);
     }
   }
 }

@@ -58,7 +58,7 @@ export class Tracked {
           importSubmodule(this.#store, path, entry.oid),
         );
         this.#gitDirs.add(gitDir);
-        if (tree.entries.size === 0) files.set(path, { kind: "folder" });
+        if (tree.size === 0) files.set(path, { kind: "folder" });
         await add(`${path}/`, tree.entries);
       }
     };

@@ -14,6 +14,8 @@ export interface WorkspacesOptions {
   jobs: number;
   sandbox: SandboxMode;
   signal: AbortSignal;
+  /** The tree of the first run, to be written while the sandbox is tried. That run must have no set-up. */
+  first?: Tree;
   /** Hears of each run of set-up, a failed one too. */
   onSetup(run: SetupRun): void;
 }
@@ -28,8 +30,6 @@ export interface Workspaces {
    * If the kind of copy was in a command's way, `body` runs once more in another, and only that result counts.
    */
   use<T>(request: WorkspaceRequest, body: (workspace: Workspace) => Promise<T>): Promise<T>;
-  /** Writes a tree ahead of its first run, if runs share one copy of it. */
-  layOut(request: WorkspaceRequest): Promise<void>;
 }
 
 export interface WorkspaceRequest {

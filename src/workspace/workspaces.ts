@@ -3,6 +3,7 @@ import { type Contents, layeredCopies, resetCopies } from "./copies.ts";
 import { isFolder, type Listing, layered, type Source } from "./listing.ts";
 import { openMachine } from "./machine.ts";
 import { enterRoom, type Room, workOf } from "./room.ts";
+import { Seeder } from "./seeder.ts";
 import { Setups } from "./setup.ts";
 import { Tracked } from "./tracked.ts";
 import type { Workspace, Workspaces, WorkspacesOptions } from "./types.ts";
@@ -13,13 +14,15 @@ const CROSS_DEVICE = /\bEXDEV\b|cross-device link/i;
 /** Throws an `environment` refusal if the sandbox is required and does not work. */
 export async function openWorkspaces(options: WorkspacesOptions): Promise<Workspaces> {
   const { store, signal, jobs } = options;
+  const seeder = new Seeder(store, options.scratch);
+  if (options.first) seeder.start(options.first);
   const machine = await openMachine(options);
   const trees = new Tracked(store);
   const setups = new Setups(machine, (run) => options.onSetup(run));
-  const whole = resetCopies(machine);
-  const layers = machine.sandbox?.overlays ? layeredCopies(machine, jobs) : undefined;
+  const whole = resetCopies(machine, seeder);
+  const layers = machine.sandbox?.overlays ? layeredCopies(machine, seeder, jobs) : undefined;
   const inTurn = pLimit(jobs);
-  const workspaces: Workspaces = {
+  return {
     sandbox: machine.sandbox ? "bubblewrap" : "none",
     sandboxNote: machine.sandboxNote,
     use: (request, body) =>
@@ -34,11 +37,7 @@ export async function openWorkspaces(options: WorkspacesOptions): Promise<Worksp
         const done = await layers?.(contents, (room) => unlessOverlayHinders(enter(room), body));
         return done ? done.result : whole(contents, (room) => body(enter(room)));
       }),
-    async layOut(request) {
-      if (layers) await workspaces.use(request, async () => {});
-    },
   };
-  return workspaces;
 }
 
 /** An overlay cannot rename a folder of a lower layer. A run that fails on that says nothing of the work. */

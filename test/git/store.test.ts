@@ -49,6 +49,29 @@ test("a merge ignores drivers that would hide a conflict", async () => {
   expect(finding).toMatchObject({ code: "environment", path: "notes" });
 });
 
+test.each(["sha1", "sha256"])("merges as git does, with one commit on the base or more (%s)", async (format) => {
+  const repository = Repository.with({ a: "1", "b/c": "2" }, `--object-format=${format}`);
+  repository
+    .on("one")
+    .commit({ a: null, "b/d": "3" })
+    .on("two")
+    .commit({ e: "4" })
+    .on("main")
+    .on("moved")
+    .commit({ f: "5" });
+  const store = await repository.store();
+  for (const [base, head] of [
+    ["main", "one"],
+    ["main", "two"],
+    ["moved", "one"],
+    ["one", "main"],
+  ]) {
+    const merged = await mergedTree(store, repository.id(base), repository.id(head));
+    expect(merged.id).toBe(repository.git("merge-tree", "--write-tree", base, head));
+    expect(merged.under("")).toEqual(repository.git("ls-tree", "-r", "--name-only", merged.id).split("\n"));
+  }
+});
+
 test("a replace ref does not stand in for a commit", async () => {
   const repository = Repository.with({ real: "" }).on("fake").commit({ real: null, fake: "" });
   repository.git("replace", "main", "fake");
@@ -138,12 +161,14 @@ test("a hand-made tree is read as git reads it, or refused", async () => {
   }
 });
 
-test.each(["../x", "a/../x", ".git/config", "a/.GIT/x"])("refuses a hand-made tree with %s", async (path) => {
-  const id = "1".repeat(40);
-  expect(await refusalOf(() => Tree.parse(id, Buffer.from(`100644 blob ${id}\t${path}\0`)))).toMatchObject([
-    { code: "invalid", path },
-  ]);
-});
+test.each(["../x", "a/../x", ".git/config", "a/.GIT/x", "a/.", "a//x", "first"])(
+  "refuses a hand-made tree with %s",
+  async (path) => {
+    const id = "1".repeat(40);
+    const listing = ["first", path, ".gitignore"].map((name) => `100644 blob ${id}\t${name}\0`).join("");
+    expect(await refusalOf(() => Tree.parse(id, Buffer.from(listing)))).toMatchObject([{ code: "invalid", path }]);
+  },
+);
 
 test("follows links as the system would", async () => {
   const targets = {

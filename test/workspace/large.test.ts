@@ -2,14 +2,15 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { Mirror } from "../../src/workspace/mirror.ts";
+import { withScratch } from "../../src/core/scratch.ts";
+import { Seeder } from "../../src/workspace/seeder.ts";
 import { newFolder } from "../support/folders.ts";
 import { Repository } from "../support/repository.ts";
-import { hasSandbox, open } from "./support.ts";
+import { cannotRun, MODES, open } from "./support.ts";
 
 const SNAPSHOT = "{ find . -printf '%p %y %m %l\\n'; find . -type f -exec cksum {} +; } | LC_ALL=C sort";
 
-describe.skipIf(!hasSandbox)("a large tree, which git helps to write", () => {
+describe.skipIf(process.platform !== "linux")("a large tree, which git helps to write", () => {
   const marker = path.join(newFolder(), "ran");
   const repository = Repository.with({
     ...Object.fromEntries(Array.from({ length: 200 }, (_, index) => [`lib/${index}.txt`, `${index}\n`])),
@@ -20,6 +21,7 @@ describe.skipIf(!hasSandbox)("a large tree, which git helps to write", () => {
     ".loop-cycle/contracts/a.verify.yml": "the answers",
     ".loop-cycle/contracts/a.fixtures/wrong/a": "the wrong work",
   });
+  repository.on("other").commit({ "lib/1.txt": "other\n", "lib/2.txt": null, added: "new\n" }).on("main");
   repository.write({
     ".gitattributes": "*.txt text eol=crlf ident filter=mine\nlib/* working-tree-encoding=UTF-16LE\n",
   });
@@ -32,44 +34,73 @@ describe.skipIf(!hasSandbox)("a large tree, which git helps to write", () => {
     const old = process.umask(mask);
     onTestFinished(() => void process.umask(old));
   }
-  const snapshot = async (from, sandbox) => (await open(from, { sandbox })).output(SNAPSHOT);
+
+  /** Under this umask git's modes would be wrong, so Gavel writes every file itself. */
+  async function byGavelAlone(from, request) {
+    const old = process.umask(0o077);
+    try {
+      return await (await open(from)).output(SNAPSHOT, request);
+    } finally {
+      process.umask(old);
+    }
+  }
 
   it("has the stored bytes, and starts no filter and no hook", async () => {
     withUmask(0o022);
     const store = await repository.store();
     const root = path.join(newFolder(), "work");
-    const mirror = new Mirror({ store, root, signal: new AbortController().signal }, { readOnly: true });
-    await mirror.seed(await store.tree(repository.id()));
+    await new Seeder(store, newFolder()).seed(await store.tree(repository.id()), root);
     expect(fs.readFileSync(path.join(root, "text.txt"), "utf8")).toBe("$Id$\nline\n");
     expect(fs.existsSync(marker)).toBe(false);
   });
 
-  it.each([0o022, 0o033, 0o002])("is the copy that Gavel alone would write, under the umask %d", async (mask) => {
-    withUmask(mask);
-    const seen = await snapshot(repository, "required");
-    expect(seen).toBe(await snapshot(repository, "off"));
-    expect(seen).toContain("./link l 777 text.txt");
-    expect(seen).not.toContain(".loop-cycle/contracts/a");
-  });
-
-  it.each([
-    ["required", 1],
-    ["off", 0],
-  ])("is laid out early only where runs share it: with the sandbox %s, %d times", async (sandbox, copies) => {
-    const { workspaces, store, scratch } = await open(repository, { sandbox });
-    const settings = { network: false, env: { pass: [], set: {}, path: [] } };
-    await workspaces.layOut({ tree: await store.tree(repository.id()), settings });
-    const written = spawnSync("find", [scratch, "-name", "text.txt"], { encoding: "utf8" }).stdout;
-    expect(written.split("\n").filter(Boolean)).toHaveLength(copies);
-  });
-
-  it("is written whole when git refuses one of its names", async () => {
+  it("has ended before its temporary folder goes, even if no run wants it", async () => {
     withUmask(0o022);
-    const odd = repository.copy().write({ "git~1/file": "odd" });
-    odd.git("-c", "core.protectNTFS=false", "add", "git~1");
-    odd.git("-c", "core.protectNTFS=false", "commit", "--quiet", "--message=Change");
-    const seen = await snapshot(odd, "required");
-    expect(seen).toContain("./git~1/file f 644");
-    expect(seen).toBe(await snapshot(odd, "off"));
+    const store = await repository.store();
+    const tree = await store.tree(repository.id());
+    const scratch = await withScratch(async (folder) => {
+      new Seeder(store, folder).start(tree);
+      return folder;
+    });
+    expect(fs.existsSync(scratch)).toBe(false);
+    // Git's index is there for as long as it writes.
+    expect(fs.readdirSync(store.dir).filter((name) => name.startsWith("index"))).toEqual([]);
   });
+
+  for (const mode of MODES) {
+    describe.skipIf(cannotRun(mode))(`with ${mode.name}`, () => {
+      it.each([0o022, 0o033, 0o002])("is the copy that Gavel alone would write, under the umask %d", async (mask) => {
+        withUmask(mask);
+        const seen = await (await open(repository, mode)).output(SNAPSHOT);
+        expect(seen).toBe(await byGavelAlone(repository));
+        expect(seen).toContain("./link l 777 text.txt");
+        expect(seen).not.toContain(".loop-cycle/contracts/a");
+      });
+
+      it("keeps nothing that a run did to the files that git wrote", async () => {
+        withUmask(0o022);
+        const { output } = await open(repository, mode);
+        await output("for file in lib/*; do printf x 1<>$file; done; chmod -x run.sh; rm text.txt");
+        expect(await output(SNAPSHOT)).toBe(await byGavelAlone(repository));
+      });
+
+      it("is written once if it was started early, and is right for a run that wants another tree", async () => {
+        withUmask(0o022);
+        const first = await (await repository.store()).tree(repository.id());
+        const { output, scratch } = await open(repository, { ...mode, first });
+        expect(await output(SNAPSHOT, { ref: "other" })).toBe(await byGavelAlone(repository, { ref: "other" }));
+        expect(spawnSync("find", [scratch, "-name", "text.txt"], { encoding: "utf8" }).stdout).toMatch(/^.+\n$/);
+      });
+
+      it("is written whole when git refuses one of its names", async () => {
+        withUmask(0o022);
+        const odd = repository.copy().write({ "git~1/file": "odd" });
+        odd.git("-c", "core.protectNTFS=false", "add", "git~1");
+        odd.git("-c", "core.protectNTFS=false", "commit", "--quiet", "--message=Change");
+        const seen = await (await open(odd, mode)).output(SNAPSHOT);
+        expect(seen).toContain("./git~1/file f 644");
+        expect(seen).toBe(await byGavelAlone(odd));
+      });
+    });
+  }
 });
