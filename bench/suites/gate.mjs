@@ -42,14 +42,14 @@ export default function gate() {
   const installed = Object.entries(commands).filter(([, [program]]) => isInstalled(program));
   const whole = interleave(
     Object.fromEntries(installed.map(([name, command]) => [name, () => run(command, root)])),
-    15,
+    21,
   );
   const quick = interleave(
     {
       "`gate --static`": () => run([...GAVEL, ...GATE, "--static"], root),
       "`node -e 0`": () => run([process.execPath, "-e", "0"], root),
     },
-    21,
+    101,
   );
 
   printTable(RATIO_COLUMNS, [

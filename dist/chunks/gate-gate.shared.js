@@ -750,7 +750,7 @@ var Collection = class extends NodeBase {
   }
 };
 var refuse = () => {
-  throw new Error("a mapping or a list cannot be a key");
+  throw new Error("the YAML writer is not in this bundle");
 };
 function warn(logLevel, warning2) {
   if (logLevel === "debug" || logLevel === "warn") {
@@ -785,7 +785,7 @@ function resolveAliasValue(ctx, value) {
   return ctx && isAlias(value) ? value.resolve(ctx.doc, ctx) : value;
 }
 var refuse2 = () => {
-  throw new Error("a mapping or a list cannot be a key");
+  throw new Error("the YAML writer is not in this bundle");
 };
 function addPairToJSMap(ctx, map2, { key, value }) {
   if (isNode(key) && key.addToJSMap) key.addToJSMap(ctx, map2, value);
@@ -851,7 +851,7 @@ var Pair = class _Pair {
   }
 };
 var refuse3 = () => {
-  throw new Error("a mapping or a list cannot be a key");
+  throw new Error("the YAML writer is not in this bundle");
 };
 function findPair(items, key) {
   const k = isScalar(key) ? key.value : key;
@@ -1016,7 +1016,7 @@ var seq = { collection: "seq", default: true, nodeClass: YAMLSeq, tag: "tag:yaml
   return seq2;
 }, createNode: (schema4, obj, ctx) => YAMLSeq.from(schema4, obj, ctx) };
 var refuse4 = () => {
-  throw new Error("a mapping or a list cannot be a key");
+  throw new Error("the YAML writer is not in this bundle");
 };
 var string = { identify: (value) => typeof value === "string", default: true, tag: "tag:yaml.org,2002:str", resolve: (str) => str, stringify(item, ctx, onComment, onChompKeep) {
   ctx = Object.assign({ actualString: true }, ctx);
@@ -1031,7 +1031,7 @@ var boolTag = { identify: (value) => typeof value === "boolean", default: true, 
   return value ? ctx.options.trueStr : ctx.options.falseStr;
 } };
 var refuse5 = () => {
-  throw new Error("a mapping or a list cannot be a key");
+  throw new Error("the YAML writer is not in this bundle");
 };
 var floatNaN = { identify: (value) => typeof value === "number", default: true, tag: "tag:yaml.org,2002:float", test: /^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/, resolve: (str) => str.slice(-3).toLowerCase() === "nan" ? NaN : str[0] === "-" ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY, stringify: refuse5 };
 var floatExp = { identify: (value) => typeof value === "number", default: true, tag: "tag:yaml.org,2002:float", format: "EXP", test: /^[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)[eE][-+]?[0-9]+$/, resolve: (str) => parseFloat(str), stringify(node) {
@@ -1407,7 +1407,7 @@ var Schema = class _Schema {
   }
 };
 var refuse6 = () => {
-  throw new Error("a mapping or a list cannot be a key");
+  throw new Error("the YAML writer is not in this bundle");
 };
 var Document = class _Document {
   constructor(value, replacer, options) {
@@ -5873,6 +5873,8 @@ function parseYaml(source) {
   visit(document, { Alias(_, alias) {
     if (anchors.has(alias.source)) return;
     throw refuse7(`*${alias.source} is read as an alias, and there is no such anchor`, QUOTE_IT, alias.range?.[0]);
+  }, Pair(_, { key }) {
+    if (!isScalar(key)) throw refuse7("this cannot be a key", QUOTE_IT, isNode(key) ? key.range?.[0] : void 0);
   }, Value(role, node) {
     if (node.anchor) anchors.add(node.anchor);
     if (node.tag === "!") throw refuse7("a lone ! is read as a tag", QUOTE_IT, node.range?.[0]);

@@ -10,9 +10,9 @@ export const onlyWhatIsUsed = {
     const modules = path.join(root, "node_modules");
     // This build is of ES modules, whose unused parts can be left out.
     onResolve({ filter: /^yaml$/ }, () => ({ path: path.join(modules, "yaml/browser/index.js"), sideEffects: false }));
-    // Gavel edits YAML as text. In reading, the library calls its writer only to spell a key that is no scalar.
+    // Gavel edits YAML as text. In reading, the library needs its writer only for keys that Gavel refuses.
     onLoad({ filter: /yaml.browser.dist.stringify.\w+\.js$/ }, ({ path: file }) => ({
-      contents: `const refuse = () => { throw new Error("a mapping or a list cannot be a key"); };
+      contents: `const refuse = () => { throw new Error("the YAML writer is not in this bundle"); };
         export { refuse as ${path.basename(file, ".js")}, refuse as createStringifyContext };`,
     }));
     // Only the grammar is used. The rest of tap-parser would require the YAML library whole.

@@ -62,6 +62,10 @@ export function parseYaml(source: Source): YamlFile {
       if (anchors.has(alias.source)) return;
       throw refuse(`*${alias.source} is read as an alias, and there is no such anchor`, QUOTE_IT, alias.range?.[0]);
     },
+    // Those of a mapping have been checked, but `!!pairs` and `!!omap` put pairs in a list.
+    Pair(_, { key }) {
+      if (!isScalar(key)) throw refuse("this cannot be a key", QUOTE_IT, isNode(key) ? key.range?.[0] : undefined);
+    },
     Value(role, node) {
       if (node.anchor) anchors.add(node.anchor);
       if (node.tag === "!") throw refuse("a lone ! is read as a tag", QUOTE_IT, node.range?.[0]);

@@ -14,7 +14,7 @@ describe.concurrent("bad input", () => {
     ["no repository", async () => new Repository(), ["gate"], /not in a git repository.*git init/s],
     ["no law", editing({ ".loop-cycle": null }), ["verify"], /there is no .loop-cycle\/loop.yml/],
     ["a broken loop.yml", editing({ [CONFIG]: "a: [" }), ["freeze"], /not valid YAML/],
-    ["a list as a key", editing({ [CONFIG]: "a: !!pairs [[b]: c]" }), ["freeze"], /cannot be a key/],
+    ["a list as a key", editing({ [CONFIG]: "a: !!pairs [[b]: c]" }), ["freeze"], /this cannot be a key/],
     ["a huge loop.yml", editing({ [CONFIG]: "#".repeat(11 << 20) }), ["freeze"], /limit of 10 MB/],
     [
       "a lock from the future",
