@@ -20,6 +20,8 @@ const { outputFiles, metafile } = await build({
   target: "node20",
   preserveSymlinks: true,
   legalComments: "none",
+  // The plugins cut exports from libraries. One that is still needed must fail the build, and not a user's run.
+  logOverride: { "import-is-undefined": "error" },
   metafile: true,
   write: false,
   plugins: [onlyWhatIsUsed, minimatchOnFirstUse, gateInOnePiece],

@@ -4303,6 +4303,12 @@ function installLazyProp(inst, key, make, enumerable) {
     Object.defineProperty(this, key, { configurable: true, writable: true, enumerable, value });
   } });
 }
+var CONSTANT_CATCH = "~constantCatch";
+function constantCatch(value) {
+  const fn = () => value;
+  fn[CONSTANT_CATCH] = true;
+  return fn;
+}
 var _a;
 var _zodDesc = { value: void 0, enumerable: false };
 var _E = "captureStackTrace" in Error ? Error : null;
@@ -5710,7 +5716,7 @@ var ZodMiniCatch = $constructor("ZodMiniCatch", (inst, def) => {
   ZodMiniType.init(inst, def);
 });
 function _catch(innerType, catchValue) {
-  return new ZodMiniCatch({ type: "catch", innerType, catchValue: typeof catchValue === "function" ? catchValue : (void 0).constantCatch(catchValue) });
+  return new ZodMiniCatch({ type: "catch", innerType, catchValue: typeof catchValue === "function" ? catchValue : constantCatch(catchValue) });
 }
 var ZodMiniPipe = $constructor("ZodMiniPipe", (inst, def) => {
   $ZodPipe.init(inst, def);
@@ -6306,7 +6312,7 @@ async function mergedTree(store, base, head) {
 }
 async function merge3(store, base, head) {
   const { tree: own2, firstParent } = await store.headerOf(head);
-  if (firstParent === base) return own2;
+  if (firstParent === base && !isShallow(store)) return own2;
   const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", base, head];
   const result = await store.tryGit(args);
   const [tree, ...conflicts] = (0, import_cli_output_shared.splitRecords)(result.stdout);

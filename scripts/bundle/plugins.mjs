@@ -24,8 +24,11 @@ export const onlyWhatIsUsed = {
       path: path.join(modules, "zod/v4/core/json-schema-processors.js"),
       sideEffects: false,
     }));
-    onLoad({ filter: /zod.v4.(core.index|mini.external)\.js$/ }, ({ path: file }) => ({
-      contents: fs.readFileSync(file, "utf8").replace(/^export .*json-schema.*$|^export \* as util .*$| util,/gm, ""),
+    onLoad({ filter: /zod.v4.(core.index|mini.external|mini.schemas)\.js$/ }, ({ path: file }) => ({
+      contents: fs
+        .readFileSync(file, "utf8")
+        .replace(/^export .*json-schema.*$|^export \* as util .*$|(?<=^export .*) util,/gm, "")
+        .replaceAll("core.util.", "util."),
     }));
   },
 };

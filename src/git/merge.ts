@@ -14,9 +14,10 @@ export async function mergedTree(store: Store, base: string, head: string): Prom
 }
 
 async function merge(store: Store, base: string, head: string): Promise<string> {
-  // One commit on top of the base, as in a merge queue, is its own merge.
+  // One commit on top of the base is its own merge.
+  // A shallow clone may have cut the two apart, and later steps need git to see the history between them.
   const { tree: own, firstParent } = await store.headerOf(head);
-  if (firstParent === base) return own;
+  if (firstParent === base && !isShallow(store)) return own;
 
   const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", base, head];
   const result = await store.tryGit(args);
