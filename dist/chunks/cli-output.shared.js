@@ -651,11 +651,11 @@ var Tree = class _Tree {
     this.#files = files;
   }
   static parse(id, listing) {
-    const records = splitRecords(listing);
     const files = /* @__PURE__ */ new Map();
-    records.forEach((record, index) => {
+    splitRecords(listing).forEach((record) => {
       const path7 = record.slice(record.indexOf("	") + 1);
-      if (files.set(path7, record).size === index) throw unsafePath(path7);
+      if (files.has(path7)) throw unsafePath(path7);
+      files.set(path7, record);
     });
     const paths = [...files.keys()];
     const unsafe = isUnsafe(paths.join("/")) ? paths.find(isUnsafe) : void 0;

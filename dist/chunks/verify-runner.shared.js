@@ -710,6 +710,9 @@ var Seeder = class {
     this.#ahead = { tree, folder: this.#write(tree) };
     (0, import_cli_output_shared.inBackground)(this.#ahead.folder);
   }
+  forget() {
+    this.#ahead = void 0;
+  }
   async seed(wanted, root) {
     const { tree, folder } = this.#ahead ?? { tree: wanted, folder: this.#write(wanted) };
     this.#ahead = void 0;
@@ -948,6 +951,7 @@ async function openWorkspaces(options) {
     signal.throwIfAborted();
     const { tracked, overlay } = await trees.list(request.tree, request.overlay);
     const contents = { overlay, tracked, outputs: await setups.outputsFor(request, tracked), tree: request.tree };
+    if (contents.outputs) seeder.forget();
     const enter = (room) => ({ ...enterRoom(machine, room, request.settings, "verify"), restore: (paths) => replaceFiles({ store, signal, root: workOf(room.dir) }, pick(contents, paths)) });
     const done = await layers?.(contents, (room) => unlessOverlayHinders(enter(room), body));
     return done ? done.result : whole(contents, (room) => body(enter(room)));

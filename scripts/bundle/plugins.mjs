@@ -27,7 +27,9 @@ export const onlyWhatIsUsed = {
     onLoad({ filter: /zod.v4.(core.index|mini.external|mini.schemas)\.js$/ }, ({ path: file }) => ({
       contents: fs
         .readFileSync(file, "utf8")
-        .replace(/^export .*json-schema.*$|^export \* as util .*$|(?<=^export .*) util,/gm, "")
+        .replace(/^export .*json-schema.*$/gm, "")
+        // The helpers are exported as one object, from which nothing can be left out.
+        .replace(/^export \* as util .*$|(?<=^export .*) util,/gm, "")
         .replaceAll("core.util.", "util."),
     }));
   },
@@ -49,8 +51,8 @@ export const minimatchOnFirstUse = {
   },
 };
 
-/** The command line needs these at its start, and each would be a file of its own. */
-const SMALL = [
+/** Small modules that the command line loads first. Each would be a file of its own. */
+const NEEDED_AT_START = [
   "gate/approve-digests.ts",
   "gate/shard.ts",
   "reproduce/audit/event.ts",
@@ -66,13 +68,13 @@ const SMALL = [
 export const gateInOnePiece = {
   name: "gate-in-one-piece",
   setup({ onResolve, onLoad }) {
-    const gate = ["gate/gate.ts", "judging/judge.ts", "git/refs.ts", "report/terminal.ts", ...SMALL];
+    const gate = ["gate/gate.ts", "judging/judge.ts", "git/refs.ts", "report/terminal.ts", ...NEEDED_AT_START];
     onResolve({ filter: /^\..*\.ts$/ }, ({ kind, path: file, resolveDir }) => {
       const late = path.relative(root, path.resolve(resolveDir, file)).replaceAll(path.sep, "/");
       return kind === "dynamic-import" ? { path: late, namespace: "late" } : undefined;
     });
     onLoad({ filter: /src.action.main\.ts$/ }, ({ path: file }) => ({
-      contents: SMALL.map((part) => `import "../${part}";`).join("") + fs.readFileSync(file, "utf8"),
+      contents: NEEDED_AT_START.map((part) => `import "../${part}";`).join("") + fs.readFileSync(file, "utf8"),
       loader: "ts",
     }));
     onLoad({ filter: /./, namespace: "late" }, ({ path: file }) => ({

@@ -44,11 +44,11 @@ export class Tree {
 
   /** Reads the output of `ls-tree -r -z`. */
   static parse(id: string, listing: Buffer): Tree {
-    const records = splitRecords(listing);
     const files = new Map<string, string>();
-    records.forEach((record, index) => {
+    splitRecords(listing).forEach((record) => {
       const path = record.slice(record.indexOf("\t") + 1);
-      if (files.set(path, record).size === index) throw unsafePath(path);
+      if (files.has(path)) throw unsafePath(path);
+      files.set(path, record);
     });
     // Joined, the paths have the same parts, and take one test.
     const paths = [...files.keys()];

@@ -6,6 +6,7 @@ import type { Tree } from "../git/tree.ts";
 interface Matcher {
   /** What every matching path starts with. */
   prefix: string;
+  /** Asked only of a path that starts with `prefix`. */
   matches(path: string): boolean;
 }
 

@@ -68,6 +68,7 @@ export class Mirror {
 
   #isCurrent(path: string, stamp: Stamp, listing: Listing): boolean {
     if (!sameSource(stamp.source, listing.get(path))) return false;
+    // Where runs can write, `sync` leaves no file without a time.
     if (stamp.changedMs === undefined) return true;
     const { ctimeMs, ino } = fs.lstatSync(locate(this.#to.root, path));
     return ctimeMs === stamp.changedMs && ino === stamp.inode;

@@ -25,6 +25,11 @@ export class Seeder {
     inBackground(this.#ahead.folder);
   }
 
+  /** Makes every later seed a tree that is written from now on. */
+  forget(): void {
+    this.#ahead = undefined;
+  }
+
   /**
    * Makes `root` a folder with the stored bytes of a tree, links as plain files, and returns that tree: the one that
    * was started, or else `wanted`. If it returns none, `root` stays absent.

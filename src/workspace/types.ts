@@ -14,7 +14,7 @@ export interface WorkspacesOptions {
   jobs: number;
   sandbox: SandboxMode;
   signal: AbortSignal;
-  /** The tree of the first run, to be written while the sandbox is tried. That run must have no set-up. */
+  /** The tree of the first run, to be written while the sandbox is tried. A run with set-up cannot use it. */
   first?: Tree;
   /** Hears of each run of set-up, a failed one too. */
   onSetup(run: SetupRun): void;

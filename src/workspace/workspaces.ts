@@ -30,6 +30,7 @@ export async function openWorkspaces(options: WorkspacesOptions): Promise<Worksp
         signal.throwIfAborted();
         const { tracked, overlay } = await trees.list(request.tree, request.overlay);
         const contents = { overlay, tracked, outputs: await setups.outputsFor(request, tracked), tree: request.tree };
+        if (contents.outputs) seeder.forget();
         const enter = (room: Room): Workspace => ({
           ...enterRoom(machine, room, request.settings, "verify"),
           restore: (paths) => replaceFiles({ store, signal, root: workOf(room.dir) }, pick(contents, paths)),

@@ -165,6 +165,7 @@ describe("an amendment", () => {
     "...",
     "xxxxxx",
     "fix tests",
+    "⚠️fix",
     "<why>",
     "The spec was wrong because",
     "The work is too hard.",

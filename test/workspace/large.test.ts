@@ -2,11 +2,12 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { withScratch } from "../../src/core/scratch.ts";
+import { findCheckout } from "../../src/git/checkout.ts";
+import { withStore } from "../../src/git/store.ts";
 import { Seeder } from "../../src/workspace/seeder.ts";
 import { newFolder } from "../support/folders.ts";
-import { Repository } from "../support/repository.ts";
-import { cannotRun, MODES, open } from "./support.ts";
+import { Repository, TEST_ENV } from "../support/repository.ts";
+import { cannotRun, MODES, open, pathWith, setupOf } from "./support.ts";
 
 const SNAPSHOT = "{ find . -printf '%p %y %m %l\\n'; find . -type f -exec cksum {} +; } | LC_ALL=C sort";
 
@@ -56,15 +57,13 @@ describe.skipIf(process.platform !== "linux")("a large tree, which git helps to 
 
   it("has ended before its temporary folder goes, even if no run wants it", async () => {
     withUmask(0o022);
-    const store = await repository.store();
-    const tree = await store.tree(repository.id());
-    const scratch = await withScratch(async (folder) => {
-      new Seeder(store, folder).start(tree);
-      return folder;
-    });
-    expect(fs.existsSync(scratch)).toBe(false);
-    // Git's index is there for as long as it writes.
-    expect(fs.readdirSync(store.dir).filter((name) => name.startsWith("index"))).toEqual([]);
+    const ended = path.join(newFolder(), "ended");
+    const slowGit = `case "$*" in *read-tree*) sleep 0.3; touch ${ended};; *) PATH=\${PATH#*:} exec git "$@";; esac`;
+    const checkout = await findCheckout(repository.root, { ...TEST_ENV, PATH: pathWith({ git: slowGit }) });
+    await withStore(checkout, async (store, scratch) =>
+      new Seeder(store, scratch).start(await store.tree(repository.id())),
+    );
+    expect(fs.existsSync(ended)).toBe(true);
   });
 
   for (const mode of MODES) {
@@ -90,6 +89,14 @@ describe.skipIf(process.platform !== "linux")("a large tree, which git helps to 
         const { output, scratch } = await open(repository, { ...mode, first });
         expect(await output(SNAPSHOT, { ref: "other" })).toBe(await byGavelAlone(repository, { ref: "other" }));
         expect(spawnSync("find", [scratch, "-name", "text.txt"], { encoding: "utf8" }).stdout).toMatch(/^.+\n$/);
+      });
+
+      it("is newer than what set-up made, even if it was started early", async () => {
+        withUmask(0o022);
+        const first = await (await repository.store()).tree(repository.id());
+        const { output } = await open(repository, { ...mode, first });
+        const setup = setupOf("sleep 0.3; touch built");
+        expect(await output("test -e built && find built -newer lib/0.txt", { setup })).toBe("");
       });
 
       it("is written whole when git refuses one of its names", async () => {
