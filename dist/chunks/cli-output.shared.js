@@ -740,7 +740,7 @@ async function editFolders(objects, id, edits) {
   return objects.write(format(await edited(objects, id, inBytes, "")));
 }
 async function diffFolders(objects, from, to) {
-  const edits = from === to ? [] : await differences(objects, from, to, "");
+  const edits = await differences(objects, from, to, "");
   return new Map(edits.map(([path7, entry]) => [decoded(path7), entry]));
 }
 async function edited(objects, id, edits, at) {

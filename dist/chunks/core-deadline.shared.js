@@ -25,11 +25,12 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_vm = { default: require("node:vm") };
 var SECONDS = 10;
-var context;
+var sharedContext = (0, import_cli_output_shared.once)(() => import_node_vm.default.createContext());
 function holdsInTime(test) {
-  context ??= import_node_vm.default.createContext();
+  const context = sharedContext();
   context.test = test;
   try {
     return import_node_vm.default.runInContext("test()", context, { timeout: SECONDS * 1e3 }) === true;

@@ -202,11 +202,7 @@ async function hear(runner, comparison, hearing) {
     runner.ledger.record({ phase: "after", checkpoint: id, check_name: "stopped", passed: false, output_snippet: contract.message });
     return;
   }
-  let entry;
-  const entryOnce = () => {
-    entry ??= (0, import_verify_proof_shared.entryState)(runner.store, comparison, id);
-    return entry;
-  };
+  const entryOnce = (0, import_cli_output_shared.once)(() => (0, import_verify_proof_shared.entryState)(runner.store, comparison, id));
   await (0, import_cli_output_shared.allOf)([...hearing.layers ? [judgeWork({ runner, comparison, hearing, contract })] : [], ...hearing.baseline ? [runBaseline(runner, comparison, hearing, contract, entryOnce())] : [], ...hearing.change && !hearing.edited ? [reprove(runner, comparison, hearing, contract, entryOnce)] : []]);
 }
 async function runBaseline(runner, { after }, { change }, contract, entry) {

@@ -367,7 +367,7 @@ function isDiskFull(folder) {
   }
 }
 var CHUNK = 1024 * 1024;
-var buffer;
+var sharedBuffer = (0, import_cli_output_shared.once)(() => Buffer.allocUnsafe(CHUNK));
 function fileMentions(file, text) {
   return withFile(file, "r", (fd) => !offsetsOf(fd, Buffer.from(text)).next().done);
 }
@@ -378,7 +378,7 @@ function relocateFile(file, { from, to }) {
   });
 }
 function* offsetsOf(fd, needle) {
-  buffer ??= Buffer.allocUnsafe(CHUNK);
+  const buffer = sharedBuffer();
   for (let start = 0; ; start += CHUNK - needle.length + 1) {
     const chunk = buffer.subarray(0, import_node_fs5.default.readSync(fd, buffer, 0, CHUNK, start));
     for (let at = chunk.indexOf(needle); at >= 0; at = chunk.indexOf(needle, at + needle.length)) yield start + at;

@@ -1,12 +1,13 @@
 import vm from "node:vm";
+import { once } from "./async.ts";
 
 const SECONDS = 10;
 
-let context: vm.Context | undefined;
+const sharedContext = once(() => vm.createContext());
 
 /** Whether `test` holds; false if it has not answered in ten seconds, as a regular expression may not on the work's output. */
 export function holdsInTime(test: () => boolean): boolean {
-  context ??= vm.createContext();
+  const context = sharedContext();
   context.test = test;
   try {
     return vm.runInContext("test()", context, { timeout: SECONDS * 1000 }) === true;

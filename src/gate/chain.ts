@@ -1,4 +1,4 @@
-import { allOf } from "../core/async.ts";
+import { allOf, once } from "../core/async.ts";
 import { diskFull, orRefusal, Refusal } from "../core/errors.ts";
 import { error, warning } from "../core/findings.ts";
 import type { Contract } from "../law/contract.ts";
@@ -83,11 +83,7 @@ async function hear(runner: Runner, comparison: Comparison, hearing: Hearing): P
     });
     return;
   }
-  let entry: Promise<EntryState> | undefined;
-  const entryOnce = () => {
-    entry ??= entryState(runner.store, comparison, id);
-    return entry;
-  };
+  const entryOnce = once(() => entryState(runner.store, comparison, id));
   await allOf([
     ...(hearing.layers ? [judgeWork({ runner, comparison, hearing, contract })] : []),
     ...(hearing.baseline ? [runBaseline(runner, comparison, hearing, contract, entryOnce())] : []),

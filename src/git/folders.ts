@@ -24,7 +24,7 @@ export async function editFolders(objects: Objects, id: string, edits: Edits): P
 
 /** The edits that lead from one tree to another. Only the folders that differ are read. */
 export async function diffFolders(objects: Objects, from: string, to: string): Promise<Edits> {
-  const edits = from === to ? [] : await differences(objects, from, to, "");
+  const edits = await differences(objects, from, to, "");
   return new Map(edits.map(([path, entry]) => [decoded(path), entry]));
 }
 

@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import { once } from "../core/async.ts";
 
 /** Two paths of the same length, so that one can take the other's place even in a binary file. */
 export interface Move {
@@ -7,7 +8,7 @@ export interface Move {
 }
 
 const CHUNK = 1024 * 1024;
-let buffer: Buffer | undefined;
+const sharedBuffer = once(() => Buffer.allocUnsafe(CHUNK));
 
 export function fileMentions(file: string | Buffer, text: string): boolean {
   return withFile(file, "r", (fd) => !offsetsOf(fd, Buffer.from(text)).next().done);
@@ -21,7 +22,7 @@ export function relocateFile(file: string | Buffer, { from, to }: Move): void {
 }
 
 function* offsetsOf(fd: number, needle: Buffer): Generator<number> {
-  buffer ??= Buffer.allocUnsafe(CHUNK);
+  const buffer = sharedBuffer();
   for (let start = 0; ; start += CHUNK - needle.length + 1) {
     const chunk = buffer.subarray(0, fs.readSync(fd, buffer, 0, CHUNK, start));
     for (let at = chunk.indexOf(needle); at >= 0; at = chunk.indexOf(needle, at + needle.length)) yield start + at;
