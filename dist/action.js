@@ -21,26 +21,26 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var import_reproduce_reproduce_shared = require("./chunks/reproduce-reproduce.shared.js");
+var import_reproduce_history_shared = require("./chunks/reproduce-history.shared.js");
 var import_ledger_signature_shared = require("./chunks/ledger-signature.shared.js");
 var import_ledger_record_shared = require("./chunks/ledger-record.shared.js");
-var import_reproduce_surroundings_shared = require("./chunks/reproduce-surroundings.shared.js");
-var import_github_facts_shared = require("./chunks/github-facts.shared.js");
-var import_github_retry_shared = require("./chunks/github-retry.shared.js");
+var import_github_api_queries_shared = require("./chunks/github-api-queries.shared.js");
+var import_github_api_retry_shared = require("./chunks/github-api-retry.shared.js");
 var import_gate_collect_shared = require("./chunks/gate-collect.shared.js");
 var import_verify_control_shared = require("./chunks/verify-control.shared.js");
 var import_verify_fixtures_shared = require("./chunks/verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./chunks/verify-tasks.shared.js");
-var import_verify_runner_shared = require("./chunks/verify-runner.shared.js");
-var import_workspace_view_shared = require("./chunks/workspace-view.shared.js");
+var import_verify_layers_shared = require("./chunks/verify-layers.shared.js");
+var import_workspace_toolchains_shared = require("./chunks/workspace-toolchains.shared.js");
 var import_law_contract_shared = require("./chunks/law-contract.shared.js");
 var import_law_verifier_path_shared = require("./chunks/law-verifier-path.shared.js");
 var import_tunnel_index_shared = require("./chunks/tunnel-index.shared.js");
 var import_ledger_history_shared = require("./chunks/ledger-history.shared.js");
 var import_ledger_row_shape_shared = require("./chunks/ledger-row-shape.shared.js");
-var import_law_black_box_shared = require("./chunks/law-black-box.shared.js");
-var import_verify_cases_collector_shared = require("./chunks/verify-cases-collector.shared.js");
-var import_verify_missing_program_shared = require("./chunks/verify-missing-program.shared.js");
+var import_runners_formats_collector_shared = require("./chunks/runners-formats-collector.shared.js");
+var import_workspace_missing_program_shared = require("./chunks/workspace-missing-program.shared.js");
 var import_process_shell_shared = require("./chunks/process-shell.shared.js");
+var import_law_black_box_shared = require("./chunks/law-black-box.shared.js");
 var import_verify_run_shared = require("./chunks/verify-run.shared.js");
 var import_gate_gate_shared = require("./chunks/gate-gate.shared.js");
 var import_cli_output_shared = require("./chunks/cli-output.shared.js");
@@ -67,11 +67,11 @@ var import_node_os = { default: require("node:os") };
 var import_node_path = { default: require("node:path") };
 var import_node_crypto = require("node:crypto");
 var import_node_zlib = require("node:zlib");
+var import_node_crypto2 = require("node:crypto");
 var import_node_fs2 = { default: require("node:fs") };
 var import_node_path2 = { default: require("node:path") };
 var import_node_path3 = { default: require("node:path") };
 var import_node_fs3 = { default: require("node:fs") };
-var import_node_crypto2 = require("node:crypto");
 var import_node_fs4 = { default: require("node:fs") };
 var import_node_path4 = { default: require("node:path") };
 var import_node_fs5 = { default: require("node:fs") };
@@ -1112,7 +1112,7 @@ var SUMMARY_BYTES = 65e3;
 var ACCESS = { purpose: `write the check run "${CHECK_RUN_NAME}"`, permission: "checks: write" };
 var checkRun = (0, import_gate_gate_shared.object)({ id: (0, import_gate_gate_shared.number2)(), external_id: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()), output: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.object)({ text: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()) })) });
 async function postCheckRun(client, request) {
-  const { head, report, rows, enforce, secrets: secrets2, memo: memo2 } = request;
+  const { head, report, rows, enforce, secrets: secrets2, runState: runState2 } = request;
   const all = annotationsOf(report, rows);
   const shown = all.slice(0, MOST_ANNOTATIONS);
   const title = [report.verdict, (0, import_cli_output_shared.tally)(report.findings), !report.complete && "not complete"].filter(Boolean).join(" \xB7 ");
@@ -1127,9 +1127,9 @@ async function postCheckRun(client, request) {
   for (let start = 0; start < shown.length; start += PER_REQUEST) {
     const annotations = shown.slice(start, start + PER_REQUEST).map(inApiForm);
     const count = `${start + annotations.length} of ${all.length} findings and ledger rows are shown as annotations.`;
-    const text = memo2 ? `${count}
+    const text = runState2 ? `${count}
 
-${memo2}` : count;
+${runState2}` : count;
     const output = { title, summary: summary2, text, annotations };
     const write = id === void 0 ? { route: "POST /repos/{owner}/{repo}/check-runs", params: { name: CHECK_RUN_NAME, head_sha: head, external_id, status: "completed", conclusion, output } } : { route: "PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}", params: { check_run_id: id, output } };
     const recover = async () => {
@@ -1150,146 +1150,6 @@ async function findCheckRun(client, head, externalId) {
 function inApiForm({ level, path: path9, line, title, message, details }) {
   const annotation_level = level === "error" ? "failure" : level;
   return { path: path9, start_line: line, end_line: line, annotation_level, title, message, raw_details: details };
-}
-var outcome = (0, import_gate_gate_shared.object)({ head: (0, import_gate_gate_shared.string)(), failure: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.string)()), run: (0, import_gate_gate_shared.number2)() });
-var keptRuling = (0, import_gate_gate_shared.looseObject)({ key: (0, import_gate_gate_shared.string)(), passed: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)()) });
-var memo = (0, import_gate_gate_shared.object)({ attempt: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.object)({ pull: (0, import_gate_gate_shared.int)(), static: (0, import_gate_gate_shared.boolean)(), failure: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.string)()), earlier: (0, import_gate_gate_shared.array)(outcome), covered: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)())), comment: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.number2)()) })), rulings: (0, import_gate_gate_shared.array)(keptRuling) });
-var OPENING = "<!-- gavel memo 1 ";
-var MOST_CHARACTERS = 65e3;
-var MOST_BYTES = 16 * 1024 * 1024;
-var MOST_HEADS = 400;
-var PROSE = /* @__PURE__ */ new Set(["critique", "key_concern", "recommended_fix", "evidence_to_change", "biggest_gap"]);
-function encodeMemo({ attempt, rulings }, own) {
-  const recent = attempt && { ...attempt, earlier: attempt.earlier.slice(0, MOST_HEADS) };
-  for (const form of shorterForms(rulings, own)) {
-    const json = Buffer.from(JSON.stringify({ attempt: recent, rulings: form }));
-    const text = `${OPENING}${(0, import_node_zlib.deflateRawSync)(json).toString("base64")} -->`;
-    if (text.length <= MOST_CHARACTERS && json.length <= MOST_BYTES) return text;
-  }
-  throw new Error("a memo with no rulings does not fit");
-}
-function decodeMemo(text) {
-  const [, rest] = text.split(OPENING);
-  if (rest === void 0) return void 0;
-  try {
-    const packed = Buffer.from(rest.split(" ")[0] ?? "", "base64");
-    return memo.parse(JSON.parse((0, import_node_zlib.inflateRawSync)(packed, { maxOutputLength: MOST_BYTES }).toString()));
-  } catch {
-    return "damaged";
-  }
-}
-function* shorterForms(rulings, own) {
-  yield rulings;
-  yield [...rulings.slice(0, own), ...abridged(rulings.slice(own), 200)];
-  yield abridged(rulings, 200);
-  for (let count = rulings.length; count > 0; count = Math.floor(count * 0.8)) {
-    yield abridged(rulings.slice(0, count), 20);
-  }
-  yield [];
-}
-function abridged(rulings, length) {
-  const cut = (key, value) => PROSE.has(key) && typeof value === "string" ? (0, import_cli_output_shared.clip)(value, length) : value;
-  return JSON.parse(JSON.stringify(rulings, cut));
-}
-var checkRun2 = (0, import_gate_gate_shared.object)({ id: (0, import_gate_gate_shared.number2)(), name: (0, import_gate_gate_shared.string)(), app: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ slug: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) })), output: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ text: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()) })) });
-var MemoReader = class {
-  #client;
-  #login;
-  constructor(client) {
-    this.#client = client;
-  }
-  async on(head) {
-    const memos = { runs: [] };
-    for await (const run2 of checkRunsOn(this.#client, head)) {
-      const memo2 = run2.name === CHECK_RUN_NAME ? decodeMemo(run2.output?.text ?? "") : void 0;
-      if (!memo2 || !await this.#isOurs(run2)) continue;
-      if (memo2 === "damaged") memos.gap = damaged(head);
-      else memos.runs.push({ ...memo2, id: run2.id, head });
-    }
-    return memos;
-  }
-  async #isOurs({ app }) {
-    if (app === void 0 || app?.slug === "github-actions") return true;
-    this.#login ??= (0, import_github_facts_shared.loginBehind)(this.#client);
-    return `${app?.slug}[bot]` === await this.#login;
-  }
-};
-async function* checkRunsOn(client, head) {
-  const pages = client.pages({ route: "GET /repos/{owner}/{repo}/commits/{ref}/check-runs", params: { ref: head, check_name: CHECK_RUN_NAME, filter: "all" }, reply: (0, import_gate_gate_shared.object)({ check_runs: (0, import_gate_gate_shared.array)(checkRun2) }), purpose: "read the earlier check runs", permission: "checks: read" });
-  try {
-    for await (const page of pages) yield* page.check_runs;
-  } catch (thrown) {
-    if (!(thrown instanceof import_github_retry_shared.ApiRefusal && thrown.status === 422)) throw thrown;
-  }
-}
-function damaged(head) {
-  return (0, import_cli_output_shared.environment)(`the text of a check run "${CHECK_RUN_NAME}" on ${head.slice(0, 12)} is damaged`, "Find out who edited it. To start afresh, open a pull request from a new branch with a new commit.");
-}
-var RECENT_HEADS = 5;
-var EarlierRuns = class {
-  #client;
-  #repository;
-  #reader;
-  #onHead = /* @__PURE__ */ new Map();
-  #pushes = /* @__PURE__ */ new Map();
-  constructor(client, repository) {
-    this.#client = client;
-    this.#repository = repository;
-    this.#reader = new MemoReader(client);
-  }
-  async of(tip, { static: kind, further = 2, afresh }) {
-    const log2 = await this.#pushesTo(tip);
-    const earlier = headsBefore(tip, log2 instanceof import_cli_output_shared.Refusal ? [] : log2);
-    const recent = [tip.head, ...earlier.slice(0, RECENT_HEADS)];
-    if (afresh) for (const head of recent) this.#onHead.delete(head);
-    const read = [];
-    const covered = /* @__PURE__ */ new Set();
-    const take = async (head) => {
-      const memos = await (0, import_cli_output_shared.cached)(this.#onHead, head, () => this.#reader.on(head));
-      read.push(memos);
-      if (!memos.gap) covered.add(head);
-      for (const { attempt } of memos.runs) if (attempt?.pull === tip.pull?.number && attempt?.static === kind) for (const other of attempt.covered ?? []) covered.add(other);
-    };
-    await (0, import_cli_output_shared.allOf)(recent.map(take));
-    for (const head of earlier.slice(RECENT_HEADS)) if (!covered.has(head) && (this.#onHead.has(head) || further-- > 0)) await take(head);
-    const runs = read.flatMap(({ runs: runs2 }) => runs2).sort((a, b) => a.id - b.id);
-    const lost = log2 instanceof import_cli_output_shared.Refusal && runs.length === 0 && tip.pull?.head.repo?.full_name === this.#repository;
-    return { runs, previous: earlier[0], covered: earlier.filter((head) => covered.has(head)), gap: lost ? log2 : read.find(({ gap }) => gap)?.gap };
-  }
-  async rulings(tips, afresh = false) {
-    const search = { static: false, further: Infinity, afresh };
-    const all = (await (0, import_cli_output_shared.allOf)(tips.map((tip) => this.#withLatest(tip)))).flat();
-    const pasts = await (0, import_cli_output_shared.allOf)(all.map((tip) => (0, import_cli_output_shared.orRefusal)(() => this.of(tip, search))));
-    const runs = pasts.flatMap((past) => {
-      if (past instanceof import_cli_output_shared.Refusal) throw mayHaveRuled(past);
-      if (past.gap) throw mayHaveRuled(past.gap);
-      return past.runs;
-    });
-    return runs.sort((a, b) => a.id - b.id).flatMap(({ rulings }) => rulings);
-  }
-  async #withLatest(tip) {
-    const log2 = await this.#pushesTo(tip);
-    const heads = log2 instanceof import_cli_output_shared.Refusal ? [] : log2.map(({ after }) => after).filter(isCommit);
-    const [latest] = heads;
-    return latest && heads.indexOf(tip.head) > 0 ? [tip, { head: latest, pull: tip.pull }] : [tip];
-  }
-  async #pushesTo({ pull }) {
-    if (!pull?.head.repo) return [];
-    const { repo, ref } = pull.head;
-    const latestPage = () => (0, import_github_facts_shared.readPushes)(this.#client, repo.full_name, ref, Infinity);
-    return (0, import_cli_output_shared.cached)(this.#pushes, pull.number, () => (0, import_cli_output_shared.orRefusal)(latestPage));
-  }
-};
-function headsBefore({ head, before }, pushes) {
-  const at = before === pushes[0]?.after ? 0 : pushes.findIndex(({ after }) => after === head);
-  const logged = pushes.slice(Math.max(at, 0)).flatMap((push) => [push.after, push.before]);
-  return [...new Set(before ? [before, ...logged] : logged)].filter((id) => id !== head && isCommit(id));
-}
-var isCommit = (id) => !/^0+$/.test(id);
-function mayHaveRuled({ findings }) {
-  const why = "The panel may have ruled on this work before, so no new ruling counts. Its rulings take `checks: read`.";
-  return new import_cli_output_shared.Refusal(findings.map((finding) => ({ ...finding, message: `${finding.message}
-${why}` })));
 }
 var SUMMARY_BYTES2 = 45e3;
 var MOST_FAILURES = 30;
@@ -1328,192 +1188,148 @@ async function openIssues(client) {
     marked.push(...page.filter(({ body, pull_request }) => !pull_request && body?.startsWith(MARKER)));
   }
   const byBot = ({ user }) => user?.type === "Bot";
-  const own = marked.every(byBot) ? void 0 : await (0, import_github_facts_shared.personBehind)(client);
+  const own = marked.every(byBot) ? void 0 : await (0, import_github_api_queries_shared.personBehind)(client);
   return marked.filter((found) => byBot(found) || own !== void 0 && found.user?.login === own).sort((a, b) => a.number - b.number);
 }
-var shardReport = (0, import_gate_gate_shared.object)({ bounds: (0, import_gate_gate_shared.object)({ iterations: (0, import_gate_gate_shared.number2)() }) });
-async function collectShards(context, parent, head, terms) {
-  const folders = [parent, ...import_node_fs2.default.readdirSync(parent).map((name) => import_node_path2.default.join(parent, name))].filter((folder) => import_node_fs2.default.existsSync(import_node_path2.default.join(folder, "ledger.jsonl"))).sort();
-  if (folders.length === 0) {
-    throw (0, import_cli_output_shared.environment)(`there is no shard's ledger in ${parent}`, "Upload each shard's report and ledger as an artifact, and download them all to the input path.");
+var outcome = (0, import_gate_gate_shared.object)({ head: (0, import_gate_gate_shared.string)(), failure: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.string)()), run: (0, import_gate_gate_shared.number2)() });
+var keptRuling = (0, import_gate_gate_shared.looseObject)({ key: (0, import_gate_gate_shared.string)(), passed: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)()) });
+var runState = (0, import_gate_gate_shared.object)({ attempt: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.object)({ pull: (0, import_gate_gate_shared.int)(), static: (0, import_gate_gate_shared.boolean)(), failure: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.string)()), earlier: (0, import_gate_gate_shared.array)(outcome), covered: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)())), comment: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.number2)()) })), rulings: (0, import_gate_gate_shared.array)(keptRuling) });
+var OPENING = "<!-- gavel memo 1 ";
+var MOST_CHARACTERS = 65e3;
+var MOST_BYTES = 16 * 1024 * 1024;
+var MOST_HEADS = 400;
+var PROSE = /* @__PURE__ */ new Set(["critique", "key_concern", "recommended_fix", "evidence_to_change", "biggest_gap"]);
+function encodeRunState({ attempt, rulings }, own) {
+  const recent = attempt && { ...attempt, earlier: attempt.earlier.slice(0, MOST_HEADS) };
+  for (const form of shorterForms(rulings, own)) {
+    const json = Buffer.from(JSON.stringify({ attempt: recent, rulings: form }));
+    const text = `${OPENING}${(0, import_node_zlib.deflateRawSync)(json).toString("base64")} -->`;
+    if (text.length <= MOST_CHARACTERS && json.length <= MOST_BYTES) return text;
   }
-  terms.iterations = folders.map(boundIn).find((bound) => bound !== void 0);
-  terms.shardRows = (await Promise.all(folders.map(rulingRowsIn))).flat();
-  await (0, import_gate_collect_shared.collect)(context, folders);
-  const judged = (0, import_cli_output_shared.planOf)(context.ledger.rows).head;
-  if (judged !== null && judged !== head) {
-    throw (0, import_cli_output_shared.environment)(`the shards judged commit ${judged}, and this run is about ${head}`, "Re-run all jobs.");
-  }
+  throw new Error("a memo with no rulings does not fit");
 }
-function boundIn(folder) {
+function decodeRunState(text) {
+  const [, rest] = text.split(OPENING);
+  if (rest === void 0) return void 0;
   try {
-    return shardReport.parse(readJson(import_node_path2.default.join(folder, "report.json"))).bounds.iterations;
+    const packed = Buffer.from(rest.split(" ")[0] ?? "", "base64");
+    return runState.parse(JSON.parse((0, import_node_zlib.inflateRawSync)(packed, { maxOutputLength: MOST_BYTES }).toString()));
   } catch {
-    return void 0;
+    return "damaged";
   }
 }
-async function rulingRowsIn(folder) {
-  const rows = [];
-  await (0, import_cli_output_shared.orRefusal)(async () => {
-    for await (const { row, broken } of (0, import_ledger_row_shape_shared.readLedger)(import_node_path2.default.join(folder, "ledger.jsonl"))) {
-      if (broken) return;
-      if (row.review?.ruling) rows.push(row);
+function* shorterForms(rulings, own) {
+  yield rulings;
+  yield [...rulings.slice(0, own), ...abridged(rulings.slice(own), 200)];
+  yield abridged(rulings, 200);
+  for (let count = rulings.length; count > 0; count = Math.floor(count * 0.8)) {
+    yield abridged(rulings.slice(0, count), 20);
+  }
+  yield [];
+}
+function abridged(rulings, length) {
+  const cut = (key, value) => PROSE.has(key) && typeof value === "string" ? (0, import_cli_output_shared.clip)(value, length) : value;
+  return JSON.parse(JSON.stringify(rulings, cut));
+}
+var checkRun2 = (0, import_gate_gate_shared.object)({ id: (0, import_gate_gate_shared.number2)(), name: (0, import_gate_gate_shared.string)(), app: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ slug: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) })), output: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ text: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()) })) });
+var RunStateReader = class {
+  #client;
+  #login;
+  constructor(client) {
+    this.#client = client;
+  }
+  async on(head) {
+    const runStates = { runs: [] };
+    for await (const run2 of checkRunsOn(this.#client, head)) {
+      const runState2 = run2.name === CHECK_RUN_NAME ? decodeRunState(run2.output?.text ?? "") : void 0;
+      if (!runState2 || !await this.#isOurs(run2)) continue;
+      if (runState2 === "damaged") runStates.gap = damaged(head);
+      else runStates.runs.push({ ...runState2, id: run2.id, head });
     }
-  });
-  return rows;
-}
-function passOnBound(report, { iterations }) {
-  if (iterations === void 0) return;
-  import_node_fs2.default.writeFileSync(report, `${JSON.stringify({ ...readJson(report), bounds: { iterations } }, null, 2)}
-`);
-}
-var readJson = (file) => JSON.parse(import_node_fs2.default.readFileSync(file, "utf8"));
-async function emptyRepository(folder) {
-  const root = import_node_path3.default.join(folder, "empty");
+    return runStates;
+  }
+  async #isOurs({ app }) {
+    if (app === void 0 || app?.slug === "github-actions") return true;
+    this.#login ??= (0, import_github_api_queries_shared.loginBehind)(this.#client);
+    return `${app?.slug}[bot]` === await this.#login;
+  }
+};
+async function* checkRunsOn(client, head) {
+  const pages = client.pages({ route: "GET /repos/{owner}/{repo}/commits/{ref}/check-runs", params: { ref: head, check_name: CHECK_RUN_NAME, filter: "all" }, reply: (0, import_gate_gate_shared.object)({ check_runs: (0, import_gate_gate_shared.array)(checkRun2) }), purpose: "read the earlier check runs", permission: "checks: read" });
   try {
-    await getExecOutput("git", ["init", "--quiet", "--template=", root], { silent: true });
+    for await (const page of pages) yield* page.check_runs;
   } catch (thrown) {
-    throw (0, import_cli_output_shared.environment)(`git init failed: ${(0, import_cli_output_shared.messageOf)(thrown)}`, "Install git 2.38 or later.");
-  }
-  return root;
-}
-var MODES = ["auto", "gate", "static", "reproduce", "collect"];
-function readInputs(eventName, read = getInput) {
-  readChoice(read, "enforce", ["true", "false"]);
-  const shard = read("shard") === "" ? void 0 : (0, import_cli_output_shared.parseShard)(read("shard"), "the input shard");
-  return { mode: modeFor(readChoice(read, "mode", MODES), eventName, shard !== void 0), protectedRef: qualify(read("protected-ref")), path: read("path") || ".", sandbox: readChoice(read, "sandbox", ["auto", "required", "off"]), shard, times: readTimes(read("times") || "2") };
-}
-var readEnforce = () => getInput("enforce").toLowerCase() !== "false";
-var isShard = () => getInput("shard") !== "";
-function takeSecret(name, secrets2) {
-  const value = getInput(name) || void 0;
-  secrets2.add(value);
-  delete process.env[`INPUT_${name.toUpperCase()}`];
-  return value;
-}
-function readTimes(typed) {
-  if (/^[1-9]\d{0,5}$/.test(typed)) return Number(typed);
-  throw (0, import_cli_output_shared.invalid)(`the input times is "${typed}"`, "Give a whole number, 1 or more.");
-}
-function readChoice(read, name, choices) {
-  const typed = read(name);
-  const choice = typed === "" ? choices[0] : choices.find((word) => word === typed.toLowerCase());
-  if (choice) return choice;
-  throw (0, import_cli_output_shared.invalid)(`the input ${name} is "${typed}"`, `${(0, import_cli_output_shared.didYouMean)(typed, choices)}Use one of: ${choices.join(", ")}.`);
-}
-function modeFor(mode, eventName, sharded) {
-  if (eventName === "pull_request_target") {
-    if (mode === "auto") return modeFor("static", eventName, sharded);
-    if (mode !== "static") {
-      throw (0, import_cli_output_shared.invalid)(`mode ${mode} is not allowed on pull_request_target, where the pull request's code could reach the secrets`, "Use mode static there, and run the whole gate on pull_request.");
-    }
-  }
-  if (!sharded || mode === "auto" || mode === "gate") return mode;
-  throw (0, import_cli_output_shared.invalid)(`mode ${mode} cannot be sharded`, "Remove the input shard from this step.");
-}
-function qualify(typed) {
-  if (typed === "") return void 0;
-  if (/[\p{Cc} ~^:?*[\\]|\.\.|@\{|^[-+/]|\/$/u.test(typed)) {
-    throw (0, import_cli_output_shared.invalid)(`the input protected-ref is "${typed}", which names no ref`, "Name a branch, such as main.");
-  }
-  const branch = typed.replace(/^(refs\/remotes\/)?origin\//, "");
-  return branch === typed && /^(refs\/.+|[0-9a-f]{40}|[0-9a-f]{64})$/.test(typed) ? typed : `refs/heads/${branch}`;
-}
-var FIX = "Run the action from a GitHub Actions workflow. Anywhere else, use `gavel gate`.";
-function readJob(env) {
-  const required = (name) => {
-    const value = env[name];
-    if (!value) throw (0, import_cli_output_shared.environment)(`${name} is not set`, FIX);
-    return value;
-  };
-  const address = (name) => {
-    const value = required(name);
-    if (!URL.canParse(value)) throw (0, import_cli_output_shared.environment)(`${name} is not an address`, FIX);
-    return value.replace(/\/+$/, "");
-  };
-  const event = (0, import_github_facts_shared.parseEvent)(required("GITHUB_EVENT_NAME"), readPayload(required("GITHUB_EVENT_PATH")), env.GITHUB_SHA);
-  const repository = required("GITHUB_REPOSITORY");
-  const serverUrl = address("GITHUB_SERVER_URL");
-  const byHand = event.name === "workflow_dispatch" && env.GITHUB_REF === `refs/heads/${event.defaultBranch}`;
-  return { event, repository, serverUrl, apiUrl: address("GITHUB_API_URL"), runUrl: env.GITHUB_RUN_ID && `${serverUrl}/${repository}/actions/runs/${env.GITHUB_RUN_ID}`, recurring: event.name === "schedule" || byHand, rerunOn: Number(env.GITHUB_RUN_ATTEMPT) > 1 ? env.GITHUB_REF : void 0 };
-}
-function taskIdOf({ event }, env) {
-  if (event.kind === "pull") return `pr-${event.pull.number}`;
-  return env.GITHUB_REF?.replace(/^refs\/(heads|tags)\//, "") || event.name;
-}
-function readPayload(file) {
-  try {
-    return JSON.parse(import_node_fs3.default.readFileSync(file, "utf8"));
-  } catch (thrown) {
-    throw (0, import_cli_output_shared.environment)(`cannot read the event: ${(0, import_cli_output_shared.messageOf)(thrown)}`, FIX);
+    if (!(thrown instanceof import_github_api_retry_shared.ApiError && thrown.status === 422)) throw thrown;
   }
 }
-var ANNOTATIONS_PER_LEVEL = 10;
-var PROGRESS_EVERY_MS = 5e3;
-async function publish({ report, rows, summary: summary2, files }, secrets2) {
-  log(secrets2.mask((0, import_gate_gate_shared.renderTerminal)(report, rows, { color: false })));
-  annotate(report.findings);
-  const { verdict, confidence } = report;
-  const outputs = { verdict, confidence, halted: "", report: files?.report ?? "", ledger: files?.ledger ?? "" };
-  for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
-  try {
-    await summary.addRaw(secrets2.mask(summary2)).write();
-  } catch (thrown) {
-    notice2(`cannot write the job summary: ${(0, import_cli_output_shared.messageOf)(thrown)}`);
+function damaged(head) {
+  return (0, import_cli_output_shared.environmentError)(`the text of a check run "${CHECK_RUN_NAME}" on ${head.slice(0, 12)} is damaged`, "Find out who edited it. To start afresh, open a pull request from a new branch with a new commit.");
+}
+var RECENT_HEADS = 5;
+var EarlierRuns = class {
+  #client;
+  #repository;
+  #reader;
+  #onHead = /* @__PURE__ */ new Map();
+  #pushes = /* @__PURE__ */ new Map();
+  constructor(client, repository) {
+    this.#client = client;
+    this.#repository = repository;
+    this.#reader = new RunStateReader(client);
   }
-}
-function log(text) {
-  const resume = (0, import_node_crypto2.randomUUID)();
-  info(`::stop-commands::${resume}
-${text.trimEnd()}
-::${resume}::`);
-}
-var notice2 = (text) => notice((0, import_cli_output_shared.printable)(text), { title: "Gavel" });
-async function orNotice(work, secrets2, loss) {
-  try {
-    return await work();
-  } catch (thrown) {
-    for (const { message, fix } of (0, import_cli_output_shared.findingsOf)(thrown)) notice2(secrets2.mask(`${message}
-${loss} The verdict stands. ${fix}`));
-    return void 0;
+  async of(tip, { static: kind, further = 2, afresh }) {
+    const log2 = await this.#pushesTo(tip);
+    const earlier = headsBefore(tip, log2 instanceof import_cli_output_shared.GavelError ? [] : log2);
+    const recent = [tip.head, ...earlier.slice(0, RECENT_HEADS)];
+    if (afresh) for (const head of recent) this.#onHead.delete(head);
+    const read = [];
+    const covered = /* @__PURE__ */ new Set();
+    const take = async (head) => {
+      const runStates = await (0, import_cli_output_shared.cached)(this.#onHead, head, () => this.#reader.on(head));
+      read.push(runStates);
+      if (!runStates.gap) covered.add(head);
+      for (const { attempt } of runStates.runs) if (attempt?.pull === tip.pull?.number && attempt?.static === kind) for (const other of attempt.covered ?? []) covered.add(other);
+    };
+    await (0, import_cli_output_shared.allOrThrow)(recent.map(take));
+    for (const head of earlier.slice(RECENT_HEADS)) if (!covered.has(head) && (this.#onHead.has(head) || further-- > 0)) await take(head);
+    const runs = read.flatMap(({ runs: runs2 }) => runs2).sort((a, b) => a.id - b.id);
+    const lost = log2 instanceof import_cli_output_shared.GavelError && runs.length === 0 && tip.pull?.head.repo?.full_name === this.#repository;
+    return { runs, previous: earlier[0], covered: earlier.filter((head) => covered.has(head)), gap: lost ? log2 : read.find(({ gap }) => gap)?.gap };
   }
-}
-function progressLogger() {
-  const rows = [];
-  let shownAt = performance.now();
-  return (row) => {
-    rows.push(row);
-    if (performance.now() - shownAt < PROGRESS_EVERY_MS) return;
-    shownAt = performance.now();
-    info((0, import_cli_output_shared.progressLine)(rows));
-  };
-}
-function annotate(findings) {
-  const ordered = fairOrder(findings);
-  for (const [level, write] of Object.entries({ error, warning })) {
-    for (const finding of ordered.filter((found) => found.level === level).slice(0, ANNOTATIONS_PER_LEVEL)) {
-      const { title, message, path: path9, line } = findingAnnotation(finding);
-      write(message, { title, file: path9, startLine: line });
-    }
+  async rulings(tips, afresh = false) {
+    const search = { static: false, further: Infinity, afresh };
+    const all = (await (0, import_cli_output_shared.allOrThrow)(tips.map((tip) => this.#withLatest(tip)))).flat();
+    const pasts = await (0, import_cli_output_shared.allOrThrow)(all.map((tip) => (0, import_cli_output_shared.valueOrError)(() => this.of(tip, search))));
+    const runs = pasts.flatMap((past) => {
+      if (past instanceof import_cli_output_shared.GavelError) throw mayHaveRuled(past);
+      if (past.gap) throw mayHaveRuled(past.gap);
+      return past.runs;
+    });
+    return runs.sort((a, b) => a.id - b.id).flatMap(({ rulings }) => rulings);
   }
+  async #withLatest(tip) {
+    const log2 = await this.#pushesTo(tip);
+    const heads = log2 instanceof import_cli_output_shared.GavelError ? [] : log2.map(({ after }) => after).filter(isCommit);
+    const [latest] = heads;
+    return latest && heads.indexOf(tip.head) > 0 ? [tip, { head: latest, pull: tip.pull }] : [tip];
+  }
+  async #pushesTo({ pull }) {
+    if (!pull?.head.repo) return [];
+    const { repo, ref } = pull.head;
+    const latestPage = () => (0, import_github_api_queries_shared.readPushes)(this.#client, repo.full_name, ref, Infinity);
+    return (0, import_cli_output_shared.cached)(this.#pushes, pull.number, () => (0, import_cli_output_shared.valueOrError)(latestPage));
+  }
+};
+function headsBefore({ head, before }, pushes) {
+  const at = before === pushes[0]?.after ? 0 : pushes.findIndex(({ after }) => after === head);
+  const logged = pushes.slice(Math.max(at, 0)).flatMap((push) => [push.after, push.before]);
+  return [...new Set(before ? [before, ...logged] : logged)].filter((id) => id !== head && isCommit(id));
 }
-var UNRULED = "unruled";
-function reckon(attempt, past, iterations = Infinity) {
-  const { pull, head, failure } = attempt;
-  const runs = past.runs.flatMap(({ id, head: head2, attempt: memo2 }) => memo2?.pull === pull ? [{ ...memo2, id, head: head2 }] : []);
-  const told = runs.filter((run2) => run2.static === attempt.static).flatMap((run2) => [{ head: run2.head, failure: run2.failure, run: run2.id }, ...run2.earlier]);
-  const earlier = latestOfEach(told).filter((outcome2) => outcome2.head !== head);
-  const failed = [attempt, ...earlier].filter((outcome2) => outcome2.failure !== null).map((outcome2) => outcome2.head);
-  const comment2 = runs.findLast((run2) => run2.comment !== void 0)?.comment;
-  const standing = { failed, memo: { pull, static: attempt.static, failure, earlier, comment: comment2 } };
-  if (failure === null) return standing;
-  if (failed.length > iterations) return { ...standing, halted: "iterations" };
-  const before = earlier.find((outcome2) => outcome2.head === (past.previous ?? outcome2.head));
-  return failure !== UNRULED && before?.failure === failure ? { ...standing, halted: "spin" } : standing;
-}
-function latestOfEach(outcomes) {
-  const byHead = new Map(outcomes.toSorted((a, b) => a.run - b.run).map((outcome2) => [outcome2.head, outcome2]));
-  return [...byHead.values()].sort((a, b) => b.run - a.run);
+var isCommit = (id) => !/^0+$/.test(id);
+function mayHaveRuled({ findings }) {
+  const why = "The panel may have ruled on this work before, so no new ruling counts. Its rulings take `checks: read`.";
+  return new import_cli_output_shared.GavelError(findings.map((finding) => ({ ...finding, message: `${finding.message}
+${why}` })));
 }
 var MARKER2 = "<!-- gavel: handoff -->";
 var STATIC_MARKER = `${MARKER2}<!-- static -->`;
@@ -1543,7 +1359,7 @@ async function findOwn(client, { pull, id }) {
     const own = marked.find((found) => found.id === id || found.user?.login === "github-actions[bot]");
     if (own) return own;
   }
-  const person = marked.some(({ user }) => user?.type !== "Bot") ? await (0, import_github_facts_shared.personBehind)(client) : void 0;
+  const person = marked.some(({ user }) => user?.type !== "Bot") ? await (0, import_github_api_queries_shared.personBehind)(client) : void 0;
   return person === void 0 ? void 0 : marked.find(({ user }) => user?.login === person);
 }
 var SUMMARY_BYTES3 = 55e3;
@@ -1555,7 +1371,7 @@ function handoffText(handoff) {
     return (0, import_cli_output_shared.blocks)("## Gavel: no longer halted", `${short(head)} ${what}.`, link);
   }
   const budget = iterations === void 0 ? "not set" : String(iterations);
-  return (0, import_cli_output_shared.blocks)(halted ? `## Gavel: halted (${halted})` : "## Gavel: no longer halted", stateOf(handoff), [`- Heads that have failed: ${failed.length}${failed.length > 0 ? ` (${(0, import_cli_output_shared.listOf)(failed.map(short), 10)})` : ""}`, `- \`bounds.iterations\`: ${budget}`, `- Next: ${nextAction(handoff)}`].join("\n"), link, (0, import_cli_output_shared.renderSummary)(report, rows, SUMMARY_BYTES3));
+  return (0, import_cli_output_shared.blocks)(halted ? `## Gavel: halted (${halted})` : "## Gavel: no longer halted", stateOf(handoff), [`- Heads that have failed: ${failed.length}${failed.length > 0 ? ` (${(0, import_cli_output_shared.formatList)(failed.map(short), 10)})` : ""}`, `- \`bounds.iterations\`: ${budget}`, `- Next: ${nextAction(handoff)}`].join("\n"), link, (0, import_cli_output_shared.renderSummary)(report, rows, SUMMARY_BYTES3));
 }
 function stateOf({ halted, failed, head, iterations }) {
   if (halted === "spin") return `${short(head)} fails in the same way as the head before it.`;
@@ -1571,6 +1387,24 @@ function nextAction({ halted, report }) {
   return "An agent should stop pushing. A person reads the findings below, and finishes the work or redirects the agent.";
 }
 var short = (head) => (0, import_cli_output_shared.code)(head.slice(0, 12));
+var UNRULED = "unruled";
+function decideHalt(attempt, past, iterations = Infinity) {
+  const { pull, head, failure } = attempt;
+  const runs = past.runs.flatMap(({ id, head: head2, attempt: runState2 }) => runState2?.pull === pull ? [{ ...runState2, id, head: head2 }] : []);
+  const told = runs.filter((run2) => run2.static === attempt.static).flatMap((run2) => [{ head: run2.head, failure: run2.failure, run: run2.id }, ...run2.earlier]);
+  const earlier = latestOfEach(told).filter((outcome2) => outcome2.head !== head);
+  const failed = [attempt, ...earlier].filter((outcome2) => outcome2.failure !== null).map((outcome2) => outcome2.head);
+  const comment2 = runs.findLast((run2) => run2.comment !== void 0)?.comment;
+  const standing = { failed, runState: { pull, static: attempt.static, failure, earlier, comment: comment2 } };
+  if (failure === null) return standing;
+  if (failed.length > iterations) return { ...standing, halted: "iterations" };
+  const before = earlier.find((outcome2) => outcome2.head === (past.previous ?? outcome2.head));
+  return failure !== UNRULED && before?.failure === failure ? { ...standing, halted: "spin" } : standing;
+}
+function latestOfEach(outcomes) {
+  const byHead = new Map(outcomes.toSorted((a, b) => a.run - b.run).map((outcome2) => [outcome2.head, outcome2]));
+  return [...byHead.values()].sort((a, b) => b.run - a.run);
+}
 function rulingsIn(rows) {
   return firstOfEachKey(rows.flatMap(({ review, passed }) => review?.ruling ? [{ ...review.ruling, passed }] : []));
 }
@@ -1585,19 +1419,68 @@ async function refuseIfOverruled(rows, earlier, tips) {
   const standing = await earlier.rulings(tips, true);
   const overruled = sittings.find(({ review, passed }) => standing.find(({ key }) => key === review?.key)?.passed === !passed);
   if (!overruled) return;
-  throw (0, import_cli_output_shared.environment)("meanwhile the panel has ruled otherwise on the same bytes in another run, and the first to end binds", "Re-run all jobs, to get that ruling.", { checkpoint: overruled.checkpoint ?? void 0 });
+  throw (0, import_cli_output_shared.environmentError)("meanwhile the panel has ruled otherwise on the same bytes in another run, and the first to end binds", "Re-run all jobs, to get that ruling.", { checkpoint: overruled.checkpoint ?? void 0 });
 }
 function firstOfEachKey(rulings) {
   const seen = /* @__PURE__ */ new Set();
   return rulings.filter(({ key }) => !seen.has(key) && seen.add(key));
 }
+var ANNOTATIONS_PER_LEVEL = 10;
+var PROGRESS_EVERY_MS = 5e3;
+async function publish({ report, rows, summary: summary2, files }, secrets2) {
+  log(secrets2.mask((0, import_gate_gate_shared.renderTerminal)(report, rows, { color: false })));
+  annotate(report.findings);
+  const { verdict, confidence } = report;
+  const outputs = { verdict, confidence, halted: "", report: files?.report ?? "", ledger: files?.ledger ?? "" };
+  for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
+  try {
+    await summary.addRaw(secrets2.mask(summary2)).write();
+  } catch (thrown) {
+    notice2(`cannot write the job summary: ${(0, import_cli_output_shared.messageOf)(thrown)}`);
+  }
+}
+function log(text) {
+  const resume = (0, import_node_crypto2.randomUUID)();
+  info(`::stop-commands::${resume}
+${text.trimEnd()}
+::${resume}::`);
+}
+var notice2 = (text) => notice((0, import_cli_output_shared.printable)(text), { title: "Gavel" });
+async function orNotice(work, secrets2, loss) {
+  try {
+    return await work();
+  } catch (thrown) {
+    for (const { message, fix } of (0, import_cli_output_shared.findingsFromError)(thrown)) notice2(secrets2.mask(`${message}
+${loss} The verdict stands. ${fix}`));
+    return void 0;
+  }
+}
+function progressLogger() {
+  const rows = [];
+  let shownAt = performance.now();
+  return (row) => {
+    rows.push(row);
+    if (performance.now() - shownAt < PROGRESS_EVERY_MS) return;
+    shownAt = performance.now();
+    info((0, import_cli_output_shared.progressLine)(rows));
+  };
+}
+function annotate(findings) {
+  const ordered = fairOrder(findings);
+  for (const [level, write] of Object.entries({ error, warning })) {
+    for (const finding of ordered.filter((found) => found.level === level).slice(0, ANNOTATIONS_PER_LEVEL)) {
+      const { title, message, path: path9, line } = findingAnnotation(finding);
+      write(message, { title, file: path9, startLine: line });
+    }
+  }
+}
 var NO_PAST = { runs: [], covered: [] };
-async function sequelOf({ report, rows }, terms, sources) {
+async function updateHaltState({ report, rows }, terms, sources) {
   const { job, client, earlier, secrets: secrets2 } = sources;
   const { event, runUrl } = job;
   const own = rulingsIn(terms.shardRows ?? rows);
   if (event.kind !== "pull" || report.mode === "reproduce") {
-    return { memo: own.length > 0 ? encodeMemo({ rulings: own }, own.length) : void 0 };
+    return { runState: own.length > 0 ? encodeRunState({ rulings: own }, own.length) : void 0 };
   }
   const recall = () => earlier.of(event, { static: terms.static });
   const past = await orNotice(recall, secrets2, "The bounds are not checked.") ?? NO_PAST;
@@ -1607,19 +1490,136 @@ The bounds may miss a head.`));
   const pull = event.pull.number;
   const failure = report.verdict === "error" ? UNRULED : (0, import_ledger_signature_shared.signatureOf)(report.findings);
   const attempt = { pull, head, static: terms.static, failure };
-  const { halted, failed, memo: memo2 } = reckon(attempt, past, terms.iterations);
+  const { halted, failed, runState: runState2 } = decideHalt(attempt, past, terms.iterations);
   const handoff = { halted, failed, head, iterations: terms.iterations, report, rows, runUrl };
   if (halted) notice2(`Halted (${halted}): ${stateOf(handoff)}`);
-  let { comment: comment2 } = memo2;
+  let { comment: comment2 } = runState2;
   if (halted || comment2 !== void 0 && report.verdict !== "error") {
     const text = secrets2.mask(handoffText(handoff));
     const wanted = { pull, text, post: halted !== void 0, static: terms.static, id: comment2 };
-    const keep = async () => (await (0, import_github_facts_shared.readPull)(client, pull)).head.sha === head ? keepHandoff(client, wanted) : comment2;
+    const keep = async () => (await (0, import_github_api_queries_shared.readPull)(client, pull)).head.sha === head ? keepHandoff(client, wanted) : comment2;
     comment2 = await orNotice(keep, secrets2, "No handoff comment shows this run.") ?? comment2;
   }
   const recorded = past.runs.flatMap(({ rulings }) => rulings.toReversed());
-  const next = { attempt: { ...memo2, covered: past.covered, comment: comment2 }, rulings: rulingsToKeep(own, recorded) };
-  return { halted, memo: encodeMemo(next, own.length) };
+  const next = { attempt: { ...runState2, covered: past.covered, comment: comment2 }, rulings: rulingsToKeep(own, recorded) };
+  return { halted, runState: encodeRunState(next, own.length) };
+}
+var shardReport = (0, import_gate_gate_shared.object)({ bounds: (0, import_gate_gate_shared.object)({ iterations: (0, import_gate_gate_shared.number2)() }) });
+async function collectShards(context, parent, head, terms) {
+  const folders = [parent, ...import_node_fs2.default.readdirSync(parent).map((name) => import_node_path2.default.join(parent, name))].filter((folder) => import_node_fs2.default.existsSync(import_node_path2.default.join(folder, "ledger.jsonl"))).sort();
+  if (folders.length === 0) {
+    throw (0, import_cli_output_shared.environmentError)(`there is no shard's ledger in ${parent}`, "Upload each shard's report and ledger as an artifact, and download them all to the input path.");
+  }
+  terms.iterations = folders.map(boundIn).find((bound) => bound !== void 0);
+  terms.shardRows = (await Promise.all(folders.map(rulingRowsIn))).flat();
+  await (0, import_gate_collect_shared.collect)(context, folders);
+  const judged = (0, import_cli_output_shared.planOf)(context.ledger.rows).head;
+  if (judged !== null && judged !== head) {
+    throw (0, import_cli_output_shared.environmentError)(`the shards judged commit ${judged}, and this run is about ${head}`, "Re-run all jobs.");
+  }
+}
+function boundIn(folder) {
+  try {
+    return shardReport.parse(readJson(import_node_path2.default.join(folder, "report.json"))).bounds.iterations;
+  } catch {
+    return void 0;
+  }
+}
+async function rulingRowsIn(folder) {
+  const rows = [];
+  await (0, import_cli_output_shared.valueOrError)(async () => {
+    for await (const { row, broken } of (0, import_ledger_row_shape_shared.readLedger)(import_node_path2.default.join(folder, "ledger.jsonl"))) {
+      if (broken) return;
+      if (row.review?.ruling) rows.push(row);
+    }
+  });
+  return rows;
+}
+function passOnBound(report, { iterations }) {
+  if (iterations === void 0) return;
+  import_node_fs2.default.writeFileSync(report, `${JSON.stringify({ ...readJson(report), bounds: { iterations } }, null, 2)}
+`);
+}
+var readJson = (file) => JSON.parse(import_node_fs2.default.readFileSync(file, "utf8"));
+async function emptyRepository(folder) {
+  const root = import_node_path3.default.join(folder, "empty");
+  try {
+    await getExecOutput("git", ["init", "--quiet", "--template=", root], { silent: true });
+  } catch (thrown) {
+    throw (0, import_cli_output_shared.environmentError)(`git init failed: ${(0, import_cli_output_shared.messageOf)(thrown)}`, "Install git 2.38 or later.");
+  }
+  return root;
+}
+var MODES = ["auto", "gate", "static", "reproduce", "collect"];
+function readInputs(eventName, read = getInput) {
+  readChoice(read, "enforce", ["true", "false"]);
+  const shard = read("shard") === "" ? void 0 : (0, import_cli_output_shared.parseShard)(read("shard"), "the input shard");
+  return { mode: modeFor(readChoice(read, "mode", MODES), eventName, shard !== void 0), protectedRef: qualify(read("protected-ref")), path: read("path") || ".", sandbox: readChoice(read, "sandbox", ["auto", "required", "off"]), shard, times: readTimes(read("times") || "2") };
+}
+var readEnforce = () => getInput("enforce").toLowerCase() !== "false";
+var isShard = () => getInput("shard") !== "";
+function takeSecret(name, secrets2) {
+  const value = getInput(name) || void 0;
+  secrets2.add(value);
+  delete process.env[`INPUT_${name.toUpperCase()}`];
+  return value;
+}
+function readTimes(typed) {
+  if (/^[1-9]\d{0,5}$/.test(typed)) return Number(typed);
+  throw (0, import_cli_output_shared.invalidError)(`the input times is "${typed}"`, "Give a whole number, 1 or more.");
+}
+function readChoice(read, name, choices) {
+  const typed = read(name);
+  const choice = typed === "" ? choices[0] : choices.find((word) => word === typed.toLowerCase());
+  if (choice) return choice;
+  throw (0, import_cli_output_shared.invalidError)(`the input ${name} is "${typed}"`, `${(0, import_cli_output_shared.didYouMean)(typed, choices)}Use one of: ${choices.join(", ")}.`);
+}
+function modeFor(mode, eventName, sharded) {
+  if (eventName === "pull_request_target") {
+    if (mode === "auto") return modeFor("static", eventName, sharded);
+    if (mode !== "static") {
+      throw (0, import_cli_output_shared.invalidError)(`mode ${mode} is not allowed on pull_request_target, where the pull request's code could reach the secrets`, "Use mode static there, and run the whole gate on pull_request.");
+    }
+  }
+  if (!sharded || mode === "auto" || mode === "gate") return mode;
+  throw (0, import_cli_output_shared.invalidError)(`mode ${mode} cannot be sharded`, "Remove the input shard from this step.");
+}
+function qualify(typed) {
+  if (typed === "") return void 0;
+  if (/[\p{Cc} ~^:?*[\\]|\.\.|@\{|^[-+/]|\/$/u.test(typed)) {
+    throw (0, import_cli_output_shared.invalidError)(`the input protected-ref is "${typed}", which names no ref`, "Name a branch, such as main.");
+  }
+  const branch = typed.replace(/^(refs\/remotes\/)?origin\//, "");
+  return branch === typed && /^(refs\/.+|[0-9a-f]{40}|[0-9a-f]{64})$/.test(typed) ? typed : `refs/heads/${branch}`;
+}
+var FIX = "Run the action from a GitHub Actions workflow. Anywhere else, use `gavel gate`.";
+function readJob(env) {
+  const required = (name) => {
+    const value = env[name];
+    if (!value) throw (0, import_cli_output_shared.environmentError)(`${name} is not set`, FIX);
+    return value;
+  };
+  const address = (name) => {
+    const value = required(name);
+    if (!URL.canParse(value)) throw (0, import_cli_output_shared.environmentError)(`${name} is not an address`, FIX);
+    return value.replace(/\/+$/, "");
+  };
+  const event = (0, import_github_api_queries_shared.parseEvent)(required("GITHUB_EVENT_NAME"), readPayload(required("GITHUB_EVENT_PATH")), env.GITHUB_SHA);
+  const repository = required("GITHUB_REPOSITORY");
+  const serverUrl = address("GITHUB_SERVER_URL");
+  const byHand = event.name === "workflow_dispatch" && env.GITHUB_REF === `refs/heads/${event.defaultBranch}`;
+  return { event, repository, serverUrl, apiUrl: address("GITHUB_API_URL"), runUrl: env.GITHUB_RUN_ID && `${serverUrl}/${repository}/actions/runs/${env.GITHUB_RUN_ID}`, recurring: event.name === "schedule" || byHand, rerunOn: Number(env.GITHUB_RUN_ATTEMPT) > 1 ? env.GITHUB_REF : void 0 };
+}
+function taskIdOf({ event }, env) {
+  if (event.kind === "pull") return `pr-${event.pull.number}`;
+  return env.GITHUB_REF?.replace(/^refs\/(heads|tags)\//, "") || event.name;
+}
+function readPayload(file) {
+  try {
+    return JSON.parse(import_node_fs3.default.readFileSync(file, "utf8"));
+  } catch (thrown) {
+    throw (0, import_cli_output_shared.environmentError)(`cannot read the event: ${(0, import_cli_output_shared.messageOf)(thrown)}`, FIX);
+  }
 }
 var FIRST_DEPTH = 16;
 var DEEPENINGS = ["--deepen=64", "--deepen=256", "--deepen=1024", "--deepen=4096", "--depth=2147483647"];
@@ -1661,8 +1661,8 @@ var Remote = class {
     return mergeBases;
   }
   async push(commit, ref) {
-    const pushed = await (0, import_cli_output_shared.orRefusal)(() => this.#reach([...PUSH, "--", this.#options.source, `${commit}:${ref}`]));
-    if (!(pushed instanceof import_cli_output_shared.Refusal)) return void 0;
+    const pushed = await (0, import_cli_output_shared.valueOrError)(() => this.#reach([...PUSH, "--", this.#options.source, `${commit}:${ref}`]));
+    if (!(pushed instanceof import_cli_output_shared.GavelError)) return void 0;
     if (/\[(remote )?rejected\]/.test(pushed.message)) return pushed;
     throw pushed;
   }
@@ -1711,9 +1711,9 @@ var Remote = class {
     const command = { argv: ["git", ...args], stdin, timeoutSeconds, keepBytes: LISTING_BYTES };
     const options = { cwd: dir, scratch: dir, signal, env: withGitConfig({ ...env, GIT_DIR: dir }, [...config, ...extra]) };
     for (let attempt = 1; ; attempt++) {
-      const { exitCode, timedOut, stdout, stderr } = await (0, import_workspace_view_shared.run)(command, options);
+      const { exitCode, timedOut, stdout, stderr } = await (0, import_workspace_toolchains_shared.run)(command, options);
       if (exitCode === 0) return stdout.text;
-      if (timedOut) throw (0, import_cli_output_shared.environment)(`git ${args[0]} took more than ${timeoutSeconds} s`, "Run it again.");
+      if (timedOut) throw (0, import_cli_output_shared.environmentError)(`git ${args[0]} took more than ${timeoutSeconds} s`, "Run it again.");
       if (attempt === ATTEMPTS || !TRANSIENT.test(stderr.text)) throw unreachable(args, stderr.text.trim());
       await (0, import_promises.setTimeout)(attempt * 500);
     }
@@ -1727,37 +1727,20 @@ function withGitConfig(env, config) {
 function unreachable(args, stderr) {
   if (args[0] === "push") {
     const fix = "Use a token that may write to the repository: in a workflow, grant `contents: write`.";
-    return (0, import_cli_output_shared.environment)(`cannot push to the remote
-${(0, import_cli_output_shared.bothEnds)(stderr, 1e3)}`, fix);
+    return (0, import_cli_output_shared.environmentError)(`cannot push to the remote
+${(0, import_cli_output_shared.truncateMiddle)(stderr, 1e3)}`, fix);
   }
   const message = `cannot fetch from the remote
-${(0, import_cli_output_shared.bothEnds)(stderr, 1e3)}`;
+${(0, import_cli_output_shared.truncateMiddle)(stderr, 1e3)}`;
   if (/couldn't find remote ref|not our ref|unadvertised object/.test(stderr)) {
-    return (0, import_cli_output_shared.environment)(message, "Check the ref's name. If the commit has been replaced since, judge the new one.");
+    return (0, import_cli_output_shared.environmentError)(message, "Check the ref's name. If the commit has been replaced since, judge the new one.");
   }
   if (/Authentication failed|could not read Username|error: 40[13]|repository .*not found/i.test(stderr)) {
-    return (0, import_cli_output_shared.environment)(message, "Use a token that may read the repository: in a workflow, grant `contents: read`.");
+    return (0, import_cli_output_shared.environmentError)(message, "Use a token that may read the repository: in a workflow, grant `contents: read`.");
   }
   return (0, import_cli_output_shared.gitFailed)(args, stderr);
 }
 var linesOf = (text) => text.split(/\r?\n/).filter(Boolean);
-async function remoteOf(store, hosting, secrets2) {
-  const origin = (await store.tryGit(["config", "--get", "remote.origin.url"])).stdout.toString().trim();
-  return new Remote(store, { source: sourceOf(origin, hosting), config: credentials(hosting, secrets2) });
-}
-function sourceOf(origin, { serverUrl, repository }) {
-  const own = `${serverUrl}/${repository}`;
-  const bare = (url) => url.toLowerCase().replace(/(\.git)?\/*$/, "");
-  const host = URL.canParse(origin) ? new URL(origin).hostname : /^(?:[^@/]+@)?([^:/]+):/.exec(origin)?.[1];
-  const elsewhere = origin !== "" && host?.toLowerCase() !== new URL(serverUrl).hostname;
-  return elsewhere || bare(origin) === bare(own) ? "origin" : own;
-}
-function credentials({ serverUrl, token }, secrets2) {
-  if (!token) return [];
-  const pair = `x-access-token:${token}`;
-  secrets2.add(pair);
-  return [[`http.${serverUrl}/.extraheader`, ""], [`http.${serverUrl}/.extraheader`, `Authorization: Basic ${Buffer.from(pair).toString("base64")}`], [`http.${serverUrl}/.followRedirects`, "false"]];
-}
 var sameName = (a, b) => a.toLowerCase() === b?.toLowerCase();
 function latestLabelling(events2, label) {
   const latest = events2.filter(({ event }) => event === "labeled" || event === "unlabeled").filter((event) => sameName(label, event.label?.name)).sort((a, b) => a.created_at - b.created_at || (a.id ?? 0) - (b.id ?? 0)).at(-1);
@@ -1782,7 +1765,7 @@ function whoMayApprove(policy) {
   const { approvers, allowAuthor } = policy;
   const others = allowAuthor ? "" : ", other than the author,";
   if (!approvers) return `A person with write access${others}`;
-  return approvers.length > 0 ? `An admin or an approver (${(0, import_cli_output_shared.listOf)(approvers, 10)})${others}` : `An admin${others}`;
+  return approvers.length > 0 ? `An admin or an approver (${(0, import_cli_output_shared.formatList)(approvers, 10)})${others}` : `An admin${others}`;
 }
 function headsAt(pushes, time, headNow) {
   const earlier = pushes.find(({ timestamp }) => timestamp < time);
@@ -1801,17 +1784,17 @@ function labelApprover(source) {
     if (!pull.labels?.some(({ name }) => sameName(label, name))) {
       return { granted: false, how: `${who} can approve this with the label ${label}.` };
     }
-    events2 ??= (0, import_github_facts_shared.readIssueEvents)(source.client, pull.number);
+    events2 ??= (0, import_github_api_queries_shared.readIssueEvents)(source.client, pull.number);
     const applied = latestLabelling(await events2, label);
     if (!applied?.actor) return discount("GitHub does not say who applied it");
     const { login } = applied.actor;
     if (!isByPerson(applied)) return discount(`${login} applied it as a bot or through an app`);
-    const permission = await (0, import_github_facts_shared.readPermission)(source.client, login);
+    const permission = await (0, import_github_api_queries_shared.readPermission)(source.client, login);
     const objection = objectionTo({ login, permission, isAuthor: sameName(login, pull.user?.login) }, question.policy);
     if (objection) return discount(`${login} applied it, and ${objection}`);
     const heads = await labelledHeads(source, pull, applied, await events2);
     const untold = `the branch's activity log does not tell which commit ${login} labelled`;
-    if (heads instanceof import_cli_output_shared.Refusal) return discount(`${untold} (${heads.message})`, fixesOf(heads));
+    if (heads instanceof import_cli_output_shared.GavelError) return discount(`${untold} (${heads.message})`, fixesOf(heads));
     if (heads.length === 0) return discount(untold);
     const change = await changeSince(heads, source, question);
     return change ? discount(`${login} labelled ${change}`) : { granted: true, by: login };
@@ -1819,8 +1802,8 @@ function labelApprover(source) {
   return async (question) => {
     const labels = question.policy ?? import_gate_gate_shared.EMPTY_CONFIG.approval;
     const label = question.kind === "law" ? labels.label : labels.driftLabel;
-    const answer = await (0, import_cli_output_shared.orRefusal)(() => decide(question, label));
-    if (!(answer instanceof import_cli_output_shared.Refusal)) return answer;
+    const answer = await (0, import_cli_output_shared.valueOrError)(() => decide(question, label));
+    if (!(answer instanceof import_cli_output_shared.GavelError)) return answer;
     source.onFault(answer);
     const how = `Whether the label ${label} approves this is unknown: ${answer.message}. ${fixesOf(answer)}`;
     return { granted: false, how };
@@ -1828,35 +1811,35 @@ function labelApprover(source) {
 }
 var noApprover = async () => ({ granted: false, how: "Only a label on a pull request can approve this, and this run is not about one." });
 async function labelledHeads({ client, labelling }, pull, applied, events2) {
-  const fromLog = () => (0, import_cli_output_shared.orRefusal)(() => loggedHeads(client, pull, applied.created_at));
+  const fromLog = () => (0, import_cli_output_shared.valueOrError)(() => loggedHeads(client, pull, applied.created_at));
   const startedThisRun = labelling && sameName(labelling.label, applied.label?.name) && sameName(labelling.sender, applied.actor?.login);
   if (!startedThisRun) return fromLog();
   if (timesApplied(events2, labelling) === 1) return [labelling.head];
   const logged = await fromLog();
-  const contradicts = !(logged instanceof import_cli_output_shared.Refusal) && logged.length > 0 && !logged.includes(labelling.head);
+  const contradicts = !(logged instanceof import_cli_output_shared.GavelError) && logged.length > 0 && !logged.includes(labelling.head);
   return contradicts ? logged : [labelling.head];
 }
 async function loggedHeads(client, { head }, time) {
-  return head.repo ? headsAt(await (0, import_github_facts_shared.readPushes)(client, head.repo.full_name, head.ref, time), time, head.sha) : [];
+  return head.repo ? headsAt(await (0, import_github_api_queries_shared.readPushes)(client, head.repo.full_name, head.ref, time), time, head.sha) : [];
 }
 async function changeSince(heads, source, question) {
   for (const head of heads.filter((labelled) => labelled !== source.head)) {
-    const digest = await (0, import_cli_output_shared.orRefusal)(async () => {
+    const digest = await (0, import_cli_output_shared.valueOrError)(async () => {
       await source.fetchHead(head);
       return question.digestAt(head);
     });
     const commit = head.slice(0, 12);
-    if (digest instanceof import_cli_output_shared.Refusal) return `${commit}, which cannot be compared (${digest.message.split("\n")[0]})`;
+    if (digest instanceof import_cli_output_shared.GavelError) return `${commit}, which cannot be compared (${digest.message.split("\n")[0]})`;
     if (digest !== question.digest) return `${commit}, and the ${question.kind} has changed since`;
   }
   return void 0;
 }
 var fixesOf = ({ findings }) => findings.map(({ fix }) => fix).join(" ");
 async function protectedRefOf(client, { baseBranch, defaultBranch }) {
-  if (baseBranch && baseBranch !== defaultBranch && await (0, import_github_facts_shared.isProtected)(client, baseBranch)) {
+  if (baseBranch && baseBranch !== defaultBranch && await (0, import_github_api_queries_shared.isProtected)(client, baseBranch)) {
     return `refs/heads/${baseBranch}`;
   }
-  return `refs/heads/${defaultBranch ?? await (0, import_github_facts_shared.readDefaultBranch)(client)}`;
+  return `refs/heads/${defaultBranch ?? await (0, import_github_api_queries_shared.readDefaultBranch)(client)}`;
 }
 var queuePrefix = (branch) => `refs/heads/gh-readonly-queue/${branch}/`;
 async function traceQueue(group, listed, isProtected2) {
@@ -1881,15 +1864,15 @@ async function traceQueue(group, listed, isProtected2) {
 function onTip(entries, tip) {
   if (entries[0]?.base === tip) return entries;
   if (entries.length === 1) return entries.map((entry) => ({ ...entry, base: tip }));
-  throw (0, import_cli_output_shared.environment)("the protected ref has moved since this merge group was made", "Wait for the queue to make a new group, or add the pull request to the queue again.");
+  throw (0, import_cli_output_shared.environmentError)("the protected ref has moved since this merge group was made", "Wait for the queue to make a new group, or add the pull request to the queue again.");
 }
 function untraceable(commit) {
-  return (0, import_cli_output_shared.environment)(`commit ${commit.slice(0, 12)} of the merge group cannot be traced to a pull request`, "The queue may have changed while this ran. Add the pull request to the queue again.");
+  return (0, import_cli_output_shared.environmentError)(`commit ${commit.slice(0, 12)} of the merge group cannot be traced to a pull request`, "The queue may have changed while this ran. Add the pull request to the queue again.");
 }
-async function loadSubject(event, sources) {
+async function loadGateTarget(event, sources) {
   const { client, remote, onFault } = sources;
   const pulls = /* @__PURE__ */ new Map();
-  const pullOf = (number2) => (0, import_cli_output_shared.cached)(pulls, number2, () => (0, import_github_facts_shared.readPull)(client, number2));
+  const pullOf = (number2) => (0, import_cli_output_shared.cached)(pulls, number2, () => (0, import_github_api_queries_shared.readPull)(client, number2));
   const approverOf = (number2, base2, head2) => labelApprover({ client, head: head2, onFault, pull: () => pullOf(number2), labelling: event.kind === "pull" ? event.labelling : void 0, fetchHead: async (labelled) => remote.connect(base2, ...await remote.fetch(labelled)) });
   const { defaultBranch } = event;
   const protectedRef = sources.protectedRef ?? await protectedRefOf(client, { baseBranch: await baseOf(event, pullOf), defaultBranch });
@@ -1914,8 +1897,8 @@ async function loadSubject(event, sources) {
 }
 async function baseOf(event, pullOf) {
   if (event.kind !== "pull") return event.kind === "queue" ? event.branch : void 0;
-  const now = await (0, import_cli_output_shared.orRefusal)(() => pullOf(event.pull.number));
-  if (!(now instanceof import_cli_output_shared.Refusal)) return now.base.ref;
+  const now = await (0, import_cli_output_shared.valueOrError)(() => pullOf(event.pull.number));
+  if (!(now instanceof import_cli_output_shared.GavelError)) return now.base.ref;
   if (event.pull.base.ref === event.defaultBranch) return event.defaultBranch;
   throw now;
 }
@@ -1925,7 +1908,24 @@ function naming(number2, approver) {
     return answer.granted ? answer : { ...answer, how: `This comes from pull request ${number2}. ${answer.how}` };
   };
 }
-function remoteArchive(remote) {
+async function remoteOf(store, hosting, secrets2) {
+  const origin = (await store.tryGit(["config", "--get", "remote.origin.url"])).stdout.toString().trim();
+  return new Remote(store, { source: fetchSourceOf(origin, hosting), config: credentials(hosting, secrets2) });
+}
+function fetchSourceOf(origin, { serverUrl, repository }) {
+  const own = `${serverUrl}/${repository}`;
+  const bare = (url) => url.toLowerCase().replace(/(\.git)?\/*$/, "");
+  const host = URL.canParse(origin) ? new URL(origin).hostname : /^(?:[^@/]+@)?([^:/]+):/.exec(origin)?.[1];
+  const elsewhere = origin !== "" && host?.toLowerCase() !== new URL(serverUrl).hostname;
+  return elsewhere || bare(origin) === bare(own) ? "origin" : own;
+}
+function credentials({ serverUrl, token }, secrets2) {
+  if (!token) return [];
+  const pair = `x-access-token:${token}`;
+  secrets2.add(pair);
+  return [[`http.${serverUrl}/.extraheader`, ""], [`http.${serverUrl}/.extraheader`, `Authorization: Basic ${Buffer.from(pair).toString("base64")}`], [`http.${serverUrl}/.followRedirects`, "false"]];
+}
+function remoteNotes(remote) {
   return { async tip() {
     if (!(await remote.list(import_ledger_history_shared.NOTES_REF)).some(({ ref }) => ref === import_ledger_history_shared.NOTES_REF)) return void 0;
     const [tip] = await remote.fetch(import_ledger_history_shared.NOTES_REF);
@@ -1935,12 +1935,12 @@ function remoteArchive(remote) {
 }
 async function reproduceOn(remote, context, { record, ...reproduction }) {
   const { store, ledger, secrets: secrets2, signal } = context;
-  const archive = remoteArchive(remote);
-  const notes = await orNotice(archive.tip, secrets2, `The history in ${import_ledger_history_shared.NOTES_REF} was not read.`);
+  const notesStore = remoteNotes(remote);
+  const notes = await orNotice(notesStore.tip, secrets2, `The history in ${import_ledger_history_shared.NOTES_REF} was not read.`);
   await (0, import_reproduce_reproduce_shared.reproduce)(context, { ...reproduction, notes });
   signal.throwIfAborted();
   if (!record) return;
-  const append = () => (0, import_ledger_record_shared.appendRecord)(store, archive, reproduction.commit, ledger.rows);
+  const append = () => (0, import_ledger_record_shared.appendRecord)(store, notesStore, reproduction.commit, ledger.rows);
   await orNotice(append, secrets2, `This run is not recorded in ${import_ledger_history_shared.NOTES_REF}.`);
 }
 async function prepareTask(step) {
@@ -1948,7 +1948,7 @@ async function prepareTask(step) {
   const target = import_node_path4.default.resolve(step.workspace, step.inputs.path);
   if (!import_node_fs4.default.statSync(target, { throwIfNoEntry: false })?.isDirectory()) {
     const filler = mode === "collect" ? "actions/download-artifact" : "actions/checkout";
-    throw (0, import_cli_output_shared.invalid)(`there is no folder at ${target}`, `Give the input path the folder that ${filler} filled.`);
+    throw (0, import_cli_output_shared.invalidError)(`there is no folder at ${target}`, `Give the input path the folder that ${filler} filled.`);
   }
   const terms = { static: mode === "static" };
   if (mode === "collect") {
@@ -1975,17 +1975,17 @@ async function judgeEvent(context, { inputs, job, client, earlier, token }, term
   }
   const faults = [];
   const onFault = (fault) => faults.push(fault);
-  const { request, landed, queued = [] } = await loadSubject(job.event, { client, remote, protectedRef, onFault });
+  const { request, landed, queued = [] } = await loadGateTarget(job.event, { client, remote, protectedRef, onFault });
   if (mode === "auto" && landed) {
     if (!shard) return reproduce2(request.head);
-    throw (0, import_cli_output_shared.invalid)("this commit is on the protected ref, so it is to be reproduced, and that cannot be sharded", "Run the sharded workflow on pull_request and merge_group only, and give other events a job with no shard.");
+    throw (0, import_cli_output_shared.invalidError)("this commit is on the protected ref, so it is to be reproduced, and that cannot be sharded", "Run the sharded workflow on pull_request and merge_group only, and give other events a job with no shard.");
   }
   const { store } = context;
   terms.iterations = (await (0, import_gate_gate_shared.loadLaw)(store, await store.tree(request.base))).config.settings.bounds.iterations;
   const tips = [job.event, ...queued.map((pull) => ({ head: pull.head.sha, pull }))];
   const earlierRulings = () => earlier.rulings(tips);
   await (0, import_gate_gate_shared.gate)({ ...context, earlierRulings }, { ...request, static: terms.static, shard });
-  if (faults.length > 0) throw new import_cli_output_shared.Refusal(faults.flatMap(({ findings }) => findings));
+  if (faults.length > 0) throw new import_cli_output_shared.GavelError(faults.flatMap(({ findings }) => findings));
   if (!shard) await refuseIfOverruled(context.ledger.rows, earlier, tips);
 }
 async function runAction(secrets2) {
@@ -1998,31 +1998,31 @@ async function runAction(secrets2) {
   const folder = import_node_fs.default.mkdtempSync(import_node_path.default.join(env.RUNNER_TEMP || import_node_os.default.tmpdir(), "gavel-"));
   const out = import_node_path.default.join(folder, "out");
   const options = { mode: "gate", cwd: workspace, out, env, signal, secrets: secrets2, onRow: progressLogger() };
-  const job = await (0, import_cli_output_shared.orRefusal)(() => readJob(env));
-  if (job instanceof import_cli_output_shared.Refusal) {
-    await publish(await carryOut(job, options, folder), secrets2);
+  const job = await (0, import_cli_output_shared.valueOrError)(() => readJob(env));
+  if (job instanceof import_cli_output_shared.GavelError) {
+    await publish(await runTask(job, options, folder), secrets2);
     return !enforce;
   }
-  const client = new import_github_retry_shared.Client({ ...job, token, signal });
+  const client = new import_github_api_retry_shared.Client({ ...job, token, signal });
   const earlier = new EarlierRuns(client, job.repository);
-  const task = await (0, import_cli_output_shared.orRefusal)(() => prepareTask({ inputs: readInputs(job.event.name), job, client, earlier, token, workspace, folder, env }));
-  const judgement = await carryOut(task, { ...options, taskId: taskIdOf(job, env) }, folder);
+  const task = await (0, import_cli_output_shared.valueOrError)(() => prepareTask({ inputs: readInputs(job.event.name), job, client, earlier, token, workspace, folder, env }));
+  const judgement = await runTask(task, { ...options, taskId: taskIdOf(job, env) }, folder);
   await publish(judgement, secrets2);
-  const terms = task instanceof import_cli_output_shared.Refusal ? { static: job.event.name === "pull_request_target" } : task.terms;
+  const terms = task instanceof import_cli_output_shared.GavelError ? { static: job.event.name === "pull_request_target" } : task.terms;
   if (isShard()) {
     if (judgement.files) passOnBound(judgement.files.report, terms);
   } else if (!signal.aborted) {
-    const { halted, memo: memo2 } = await sequelOf(judgement, terms, { job, client, earlier, secrets: secrets2 });
+    const { halted, runState: runState2 } = await updateHaltState(judgement, terms, { job, client, earlier, secrets: secrets2 });
     if (halted) setOutput("halted", halted);
-    await tryCheckRun(client, { ...judgement, head: job.event.head, enforce, secrets: secrets2, memo: memo2 });
+    await tryCheckRun(client, { ...judgement, head: job.event.head, enforce, secrets: secrets2, runState: runState2 });
     if (job.recurring && !terms.outdated) await tryIssue(client, job, judgement, secrets2);
   }
   return judgement.report.verdict === "pass" || !enforce;
 }
-async function carryOut(task, options, folder) {
-  if (!(task instanceof import_cli_output_shared.Refusal)) return (0, import_cli_output_shared.judge)({ ...options, ...task.options }, task.work);
+async function runTask(task, options, folder) {
+  if (!(task instanceof import_cli_output_shared.GavelError)) return (0, import_cli_output_shared.runCommand)({ ...options, ...task.options }, task.work);
   const cwd = await emptyRepository(folder).catch(() => options.cwd);
-  return (0, import_cli_output_shared.judge)({ ...options, cwd }, () => Promise.reject(task));
+  return (0, import_cli_output_shared.runCommand)({ ...options, cwd }, () => Promise.reject(task));
 }
 async function tryIssue(client, { runUrl }, { report, rows }, secrets2) {
   if (report.verdict === "pass" && !report.complete) return;
@@ -2033,8 +2033,8 @@ async function tryCheckRun(client, request) {
   try {
     await postCheckRun(client, request);
   } catch (thrown) {
-    const forks = thrown instanceof import_github_retry_shared.ApiRefusal && thrown.forbidden ? " Forks and Dependabot do not get it." : "";
-    for (const { message, fix } of (0, import_cli_output_shared.findingsOf)(thrown)) {
+    const forks = thrown instanceof import_github_api_retry_shared.ApiError && thrown.forbidden ? " Forks and Dependabot do not get it." : "";
+    for (const { message, fix } of (0, import_cli_output_shared.findingsFromError)(thrown)) {
       notice2(request.secrets.mask(`${message}
 The verdict stands. ${fix}${forks}`));
     }
@@ -2045,6 +2045,6 @@ var secrets = new import_cli_output_shared.Secrets(process.env);
 runAction(secrets).then((succeeded) => {
   if (succeeded) process.exitCode = 0;
 }, (thrown) => {
-  for (const { message, fix } of (0, import_cli_output_shared.findingsOf)(thrown)) setFailed((0, import_cli_output_shared.printable)(secrets.mask(`${message}
+  for (const { message, fix } of (0, import_cli_output_shared.findingsFromError)(thrown)) setFailed((0, import_cli_output_shared.printable)(secrets.mask(`${message}
 ${fix}`)));
 });

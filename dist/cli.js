@@ -2004,10 +2004,21 @@ var require_commander = (0, import_runtime_shared.__commonJS)({ "node_modules/co
 } });
 var import_index = (0, import_runtime_shared.__toESM)(require_commander(), 1);
 var { program, createCommand, createArgument, createOption, CommanderError, InvalidArgumentError, InvalidOptionArgumentError, Command, Argument, Option, Help } = import_index.default;
-async function judgeAndPrint(mode, options, work) {
+function plainCommand(parent, name, description) {
+  return parent.command(name).description(description).option("--json", "print one JSON document and nothing else");
+}
+function judgingCommand(parent, name, description) {
+  return plainCommand(parent, name, description).option("--out <dir>", "where report.json, ledger.jsonl and summary.md go (default: under .git/gavel/)").option("--jobs <n>", "how many runs go side by side (default: one for each core)", count).addOption(new Option("--sandbox <mode>", "whether to run the work in bubblewrap").choices(["auto", "required", "off"]).default("auto"));
+}
+function count(typed) {
+  if (/^[1-9]\d{0,5}$/.test(typed)) return Number(typed);
+  throw new InvalidArgumentError("Give a whole number, 1 or more.");
+}
+var repeated = (value, earlier = []) => [...earlier, value];
+async function runAndPrint(mode, options, work) {
   const { json = false, out, jobs, sandbox } = options;
   const progress = !json && (0, import_cli_output_shared.useColor)(process.stderr) ? showProgress() : void 0;
-  const judgement = await (0, import_cli_output_shared.judge)({ mode, out, jobs, sandbox, cwd: process.cwd(), env: process.env, signal: (0, import_cli_output_shared.cancellation)(), onRow: progress?.update }, work);
+  const judgement = await (0, import_cli_output_shared.runCommand)({ mode, out, jobs, sandbox, cwd: process.cwd(), env: process.env, signal: (0, import_cli_output_shared.cancellation)(), onRow: progress?.update }, work);
   progress?.clear();
   await (0, import_cli_output_shared.printReport)(judgement.report, judgement.rows, json);
   return judgement;
@@ -2027,20 +2038,9 @@ function showProgress() {
     draw("");
   } };
 }
-function plainCommand(parent, name, description) {
-  return parent.command(name).description(description).option("--json", "print one JSON document and nothing else");
-}
-function judgingCommand(parent, name, description) {
-  return plainCommand(parent, name, description).option("--out <dir>", "where report.json, ledger.jsonl and summary.md go (default: under .git/gavel/)").option("--jobs <n>", "how many runs go side by side (default: one for each core)", count).addOption(new Option("--sandbox <mode>", "whether to run the work in bubblewrap").choices(["auto", "required", "off"]).default("auto"));
-}
-function count(typed) {
-  if (/^[1-9]\d{0,5}$/.test(typed)) return Number(typed);
-  throw new InvalidArgumentError("Give a whole number, 1 or more.");
-}
-var repeated = (value, earlier = []) => [...earlier, value];
 function addAmend(program2) {
   judgingCommand(program2, "amend", "Change frozen contracts, with a written reason").argument("<id...>", "the checkpoints").requiredOption("--because <text>", "what was wrong with the contract").option("--base <ref>", "prove against the protected ref, as the gate will").addOption(new Option("--reopen", "remove the state: the work must be done again").conflicts("retire")).option("--retire", "remove the checkpoint, with its contract, lock and state").addHelpText("after", '\nAmend a contract because it is wrong. "The work is hard" is no reason.').action(async (ids, options) => {
-    const { report } = await judgeAndPrint("amend", options, async (context) => {
+    const { report } = await runAndPrint("amend", options, async (context) => {
       const act = options.retire ? (await Promise.resolve().then(() => __toESM(require("./chunks/freeze-retire.js")))).retire : (await Promise.resolve().then(() => __toESM(require("./chunks/freeze-amend.js")))).amend;
       await act(context, { ...options, ids });
     });
@@ -2053,11 +2053,11 @@ function addAmend(program2) {
 function addAppeal(program2) {
   judgingCommand(program2, "appeal", "Have the judge panel weigh new evidence, as advice to the approver").argument("<id>", "a model-judged checkpoint").requiredOption("--evidence <file>", "a text file with the facts that the judges lacked").option("--concern <role>", "the role whose concern it answers; may be repeated (default: all under the threshold)", repeated).action(async (id, options) => {
     const request = { id, evidence: options.evidence, concerns: options.concern ?? [] };
-    await judgeAndPrint("appeal", options, async (context) => (await Promise.resolve().then(() => __toESM(require("./chunks/gate-appeal.js")))).appeal(context, request));
+    await runAndPrint("appeal", options, async (context) => (await Promise.resolve().then(() => __toESM(require("./chunks/freeze-appeal.js")))).appeal(context, request));
   });
 }
 async function inProject(body) {
-  const { withProject } = await Promise.resolve().then(() => __toESM(require("./chunks/scaffold-project.js")));
+  const { withProject } = await Promise.resolve().then(() => __toESM(require("./chunks/project-project.js")));
   return withProject({ cwd: process.cwd(), env: process.env }, body);
 }
 async function scaffoldAndPrint(options, work) {
@@ -2070,7 +2070,7 @@ async function withIgnoredNote(project, outcome) {
   const made = [...outcome.written, ...outcome.moved.map(({ to }) => to)];
   const ignored = await project.ignored(made.filter((file) => file.startsWith(`${import_cli_output_shared.LAW_DIR}/`)));
   if (ignored.length === 0) return outcome;
-  const note = `Git ignores ${(0, import_cli_output_shared.listOf)(ignored)}, and so will Gavel. Add a line such as !${import_cli_output_shared.LAW_DIR}/** to .gitignore.`;
+  const note = `Git ignores ${(0, import_cli_output_shared.formatList)(ignored)}, and so will Gavel. Add a line such as !${import_cli_output_shared.LAW_DIR}/** to .gitignore.`;
   return { ...outcome, notes: [...outcome.notes, note] };
 }
 function printPlain({ json }, document, paragraphs, status = 0) {
@@ -2086,14 +2086,14 @@ function stepLines(steps) {
 }
 function addDoctor(program2) {
   plainCommand(program2, "doctor", "Look for faults in this machine, the workflows and the branch's rules").action(async (options) => {
-    const { diagnose } = await Promise.resolve().then(() => __toESM(require("./chunks/scaffold-doctor-doctor.js")));
+    const { diagnose } = await Promise.resolve().then(() => __toESM(require("./chunks/doctor-doctor.js")));
     const checks = await inProject((project) => diagnose(project, process.env, () => askGitHub(project)));
     const ok = checks.every(({ status }) => status !== "fail");
     printPlain(options, { ok, checks }, [checks.flatMap(linesOf)], ok ? 0 : 1);
   });
 }
 async function askGitHub({ store }) {
-  const [{ Client }, { clientOptionsOf, readMergeRules }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./chunks/github-client.js"))), Promise.resolve().then(() => __toESM(require("./chunks/github-protection.js")))]);
+  const [{ Client }, { clientOptionsOf, readMergeRules }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./chunks/github-api-client.js"))), Promise.resolve().then(() => __toESM(require("./chunks/github-api-merge-rules.js")))]);
   const { stdout } = await store.tryGit(["config", "--get", "remote.origin.url"]);
   const options = clientOptionsOf(process.env, stdout.toString().trim());
   return "unasked" in options ? options : readMergeRules(new Client(options));
@@ -2103,21 +2103,21 @@ function linesOf({ name, status, message, fix, path: path5 }) {
   return [`${head}${path5 ? `${path5}: ` : ""}${message}`, ...fix ? [" ".repeat(head.length) + fix] : []];
 }
 function addFixture(program2) {
-  plainCommand(program2, "fixture", "Save wrong work in a checkpoint's scope as a fixture").argument("<id>", "the checkpoint").argument("<name>", "what is wrong with it, such as off-by-one").option("--from <ref>", "take the scope as it is at this commit (default: as edited in the working tree)").addOption(new Option("--restore", "then put the edited files back as they are at HEAD").conflicts("from")).action((id, name, options) => scaffoldAndPrint(options, async (project) => (await Promise.resolve().then(() => __toESM(require("./chunks/scaffold-fixture.js")))).saveFixture(project, { ...options, id, name })));
+  plainCommand(program2, "fixture", "Save wrong work in a checkpoint's scope as a fixture").argument("<id>", "the checkpoint").argument("<name>", "what is wrong with it, such as off-by-one").option("--from <ref>", "take the scope as it is at this commit (default: as edited in the working tree)").addOption(new Option("--restore", "then put the edited files back as they are at HEAD").conflicts("from")).action((id, name, options) => scaffoldAndPrint(options, async (project) => (await Promise.resolve().then(() => __toESM(require("./chunks/setup-fixture-fixture.js")))).saveFixture(project, { ...options, id, name })));
 }
 function addInit(program2) {
-  plainCommand(program2, "init", "Write loop.yml and the workflows for this project, and overwrite nothing").option("--strict", "exempt nobody: every change must be open or in a checkpoint's scope").addOption(new Option("--from <dir>", "start from the law that `gavel template` wrote there").conflicts("strict")).option("--action <uses>", "how the workflows name the Action, as OWNER/gavel@COMMIT_SHA").action((options) => scaffoldAndPrint(options, async (project) => (await Promise.resolve().then(() => __toESM(require("./chunks/scaffold-init.js")))).init(project, options)));
+  plainCommand(program2, "init", "Write loop.yml and the workflows for this project, and overwrite nothing").option("--strict", "exempt nobody: every change must be open or in a checkpoint's scope").addOption(new Option("--from <dir>", "start from the law that `gavel template` wrote there").conflicts("strict")).option("--action <uses>", "how the workflows name the Action, as OWNER/gavel@COMMIT_SHA").action((options) => scaffoldAndPrint(options, async (project) => (await Promise.resolve().then(() => __toESM(require("./chunks/setup-init-init.js")))).init(project, options)));
 }
 function addNew(program2) {
-  plainCommand(program2, "new", "Add a checkpoint and write its contract").argument("<id>", "letters, digits, - and _").requiredOption("--scope <glob>", "files that the work may touch, from the root; may be repeated", repeated).requiredOption("--deliverable <text>", "what the work delivers, in a line").option("--test <command>", "the command that tests it, run from the root (default: a verifier to fill in)").option("--needs <id>", "a checkpoint that must be done first; may be repeated", repeated).option("--adopt", "the work is there already: write its state too").action((id, options) => scaffoldAndPrint(options, async (project) => (await Promise.resolve().then(() => __toESM(require("./chunks/scaffold-new.js")))).newCheckpoint(project, { ...options, id })));
+  plainCommand(program2, "new", "Add a checkpoint and write its contract").argument("<id>", "letters, digits, - and _").requiredOption("--scope <glob>", "files that the work may touch, from the root; may be repeated", repeated).requiredOption("--deliverable <text>", "what the work delivers, in a line").option("--test <command>", "the command that tests it, run from the root (default: a verifier to fill in)").option("--needs <id>", "a checkpoint that must be done first; may be repeated", repeated).option("--adopt", "the work is there already: write its state too").action((id, options) => scaffoldAndPrint(options, async (project) => (await Promise.resolve().then(() => __toESM(require("./chunks/setup-new-new.js")))).newCheckpoint(project, { ...options, id })));
 }
 function addStatus(program2) {
   plainCommand(program2, "status", "Show the chain, the scopes that overlap, and the next step").action(async (options) => {
-    const [{ statusOf }, { pictureOf }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./chunks/scaffold-status.js"))), Promise.resolve().then(() => __toESM(require("./chunks/scaffold-picture.js")))]);
+    const [{ statusOf }, { drawTree }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./chunks/setup-status-status.js"))), Promise.resolve().then(() => __toESM(require("./chunks/setup-status-draw-tree.js")))]);
     const status = await inProject(statusOf);
-    const overlaps = status.overlaps.map(({ checkpoints, paths }) => `The scopes of ${(0, import_cli_output_shared.listOf)(checkpoints)} overlap in ${(0, import_cli_output_shared.listOf)(paths, 3)}`);
-    const picture = pictureOf(status.checkpoints);
-    printPlain(options, status, [[status.goal.trim()], picture, (0, import_cli_output_shared.someOf)(overlaps, 10), stepLines([status.next])]);
+    const overlaps = status.overlaps.map(({ checkpoints, paths }) => `The scopes of ${(0, import_cli_output_shared.formatList)(checkpoints)} overlap in ${(0, import_cli_output_shared.formatList)(paths, 3)}`);
+    const picture = drawTree(status.checkpoints);
+    printPlain(options, status, [[status.goal.trim()], picture, (0, import_cli_output_shared.truncateList)(overlaps, 10), stepLines([status.next])]);
   });
 }
 var AUTHORING_COMMANDS = [addInit, addNew, addFixture, addStatus, addDoctor];
@@ -2125,9 +2125,9 @@ function addCollect(program2) {
   judgingCommand(program2, "collect", "Make one verdict of the shards of a gate").argument("<dir...>", "the --out folder of each shard").action(async (folders, options) => {
     const { out } = options;
     if (out !== void 0 && folders.some((folder) => import_node_path.default.resolve(folder) === import_node_path.default.resolve(out))) {
-      throw (0, import_cli_output_shared.invalid)("--out is a shard's folder, whose ledger would be lost", "Give --out a folder of its own.");
+      throw (0, import_cli_output_shared.invalidError)("--out is a shard's folder, whose ledger would be lost", "Give --out a folder of its own.");
     }
-    await judgeAndPrint("collect", options, async (context) => (await Promise.resolve().then(() => __toESM(require("./chunks/gate-collect.js")))).collect(context, folders));
+    await runAndPrint("collect", options, async (context) => (await Promise.resolve().then(() => __toESM(require("./chunks/gate-collect.js")))).collect(context, folders));
   });
 }
 function addDemo(program2) {
@@ -2148,7 +2148,7 @@ ${renderTerminal(report, rows, { color: (0, import_cli_output_shared.useColor)()
 }
 function addFreeze(program2) {
   judgingCommand(program2, "freeze", "Prove that contracts fail without the work, and lock them").argument("[id...]", "the checkpoints (default: every draft whose prerequisites are done)").option("--base <ref>", "prove against the protected ref, when the work is on this branch already").action(async (ids, options) => {
-    const { report, rows } = await judgeAndPrint("freeze", options, async (context) => (await Promise.resolve().then(() => __toESM(require("./chunks/freeze-freeze.js")))).freeze(context, { ids, base: options.base }));
+    const { report, rows } = await runAndPrint("freeze", options, async (context) => (await Promise.resolve().then(() => __toESM(require("./chunks/freeze-freeze.js")))).freeze(context, { ids, base: options.base }));
     const wasDraft = (id) => report.checkpoints.some((known) => known.id === id && known.state === "draft");
     const locked = rows.some((row) => row.check_name === "lock" && row.passed && wasDraft(row.checkpoint));
     if (locked) printNotes(["Commit .loop-cycle/ to propose the locks."], options);
@@ -2157,7 +2157,7 @@ function addFreeze(program2) {
 }
 function addGate(program2) {
   judgingCommand(program2, "gate", "Judge a change against the protected ref").option("--base <ref>", "the protected ref (default: origin's default branch, else main or master)").option("--head <ref>", "the change (default: the working tree, with uncommitted files)").option("--author <login>", "who made the change, for exempt").option("--approve <digest>", "approve a law or drift digest; may be repeated", repeated).option("--static", "check the law, claims and scope only, and run no code").option("--shard <i/n>", "run one share of the checkpoints, for collect").action(async (options) => {
-    await judgeAndPrint("gate", options, async (context) => {
+    await runAndPrint("gate", options, async (context) => {
       const { checkout } = context.store;
       const shard = options.shard === void 0 ? void 0 : (0, import_cli_output_shared.parseShard)(options.shard, "--shard");
       const [{ base, head }, { gate }] = await Promise.all([(0, import_cli_output_shared.resolveEnds)(checkout, options.base, options.head ?? "HEAD"), Promise.resolve().then(() => __toESM(require("./chunks/gate-gate.js")))]);
@@ -2166,10 +2166,24 @@ function addGate(program2) {
     });
   });
 }
+function addTemplate(program2) {
+  plainCommand(program2, "template", "Copy the law, without locks, state or sealed cases, to start another project").argument("<dir>", "the folder to write; nothing in it is overwritten").action((dir, options) => scaffoldAndPrint(options, async (project) => {
+    const { lawOf } = await Promise.resolve().then(() => __toESM(require("./chunks/setup-project-law.js")));
+    const { alreadyThere, exists, writeAll } = await Promise.resolve().then(() => __toESM(require("./chunks/project-write-files.js")));
+    const { LAW_DIR: LAW_DIR2 } = await Promise.resolve().then(() => __toESM(require("./chunks/law-paths.js")));
+    const { templateOf } = await Promise.resolve().then(() => __toESM(require("./chunks/setup-template-export.js")));
+    const { files, notes } = await templateOf(project.store, await lawOf(project));
+    const folder = import_node_path2.default.resolve(dir);
+    if (exists(folder, LAW_DIR2)) throw alreadyThere(import_node_path2.default.join(dir, LAW_DIR2));
+    writeAll(folder, files);
+    const next = [{ text: "In the new project, run:", command: `gavel init --from ${(0, import_cli_output_shared.shellQuote)(folder)}` }];
+    return { written: files.map((file) => import_node_path2.default.join(dir, file.path)), kept: [], moved: [], notes, next };
+  }));
+}
 function addHarden(program2) {
   judgingCommand(program2, "harden", "Break done work on purpose, and report what its verifier lets through").argument("[id...]", "the checkpoints (default: all that are done)").option("--min-score <percent>", "fail if a checkpoint's verifier kills a smaller share of its mutants", percent).option("--max-mutants <n>", "the most mutants for each checkpoint", count, 100).option("--minutes <n>", "start no more mutants after this long", minutes, 10).option("--seed <text>", "decides which mutants run, and in what order", "1").option("--mutant <id>", "run only this mutant; may be repeated", repeated).option("--promote", "save each checkpoint's first survivor, or those named with --mutant, as a fixture").action(async (ids, options) => {
     const onProgress = options.json || (0, import_cli_output_shared.useColor)(process.stderr) ? void 0 : logProgress;
-    const { rows, files } = await judgeAndPrint("harden", options, async (context) => (await Promise.resolve().then(() => __toESM(require("./chunks/harden-harden.js")))).harden(context, { ...options, ids, only: options.mutant, onProgress }));
+    const { rows, files } = await runAndPrint("harden", options, async (context) => (await Promise.resolve().then(() => __toESM(require("./chunks/harden-harden.js")))).harden(context, { ...options, ids, only: options.mutant, onProgress }));
     const scores = rows.filter((row) => row.check_name === "score");
     printNotes(scores.map((row) => `${row.checkpoint}  ${row.output_snippet}`), options);
     if (options.promote && scores.length > 0) printNotes(promotionNotes(rows), options);
@@ -2197,26 +2211,12 @@ function minutes(typed) {
   if (DECIMAL.test(typed) && Number(typed) > 0) return Number(typed);
   throw new InvalidArgumentError("Give a number over 0, such as 5 or 0.5.");
 }
-function addTemplate(program2) {
-  plainCommand(program2, "template", "Copy the law, without locks, state or sealed cases, to start another project").argument("<dir>", "the folder to write; nothing in it is overwritten").action((dir, options) => scaffoldAndPrint(options, async (project) => {
-    const { lawOf } = await Promise.resolve().then(() => __toESM(require("./chunks/scaffold-project.js")));
-    const { alreadyThere, exists, writeAll } = await Promise.resolve().then(() => __toESM(require("./chunks/scaffold-write.js")));
-    const { LAW_DIR: LAW_DIR2 } = await Promise.resolve().then(() => __toESM(require("./chunks/law-paths.js")));
-    const { templateOf } = await Promise.resolve().then(() => __toESM(require("./chunks/harden-template.js")));
-    const { files, notes } = await templateOf(project.store, await lawOf(project));
-    const folder = import_node_path2.default.resolve(dir);
-    if (exists(folder, LAW_DIR2)) throw alreadyThere(import_node_path2.default.join(dir, LAW_DIR2));
-    writeAll(folder, files);
-    const next = [{ text: "In the new project, run:", command: `gavel init --from ${(0, import_cli_output_shared.shellQuote)(folder)}` }];
-    return { written: files.map((file) => import_node_path2.default.join(dir, file.path)), kept: [], moved: [], notes, next };
-  }));
-}
 var HARDENING_COMMANDS = [addHarden, addTemplate];
 function addAudit(program2) {
   judgingCommand(program2, "audit", "List every change to a frozen contract, with its commit, author and reason").option("--ref <ref>", "where the history ends (default: HEAD)").action(async ({ json = false, ref = "HEAD", ...options }) => {
     const place = { cwd: process.cwd(), env: process.env, signal: (0, import_cli_output_shared.cancellation)() };
-    const { rows, report } = await (0, import_cli_output_shared.judge)({ ...options, ...place, mode: "audit" }, async (context) => {
-      const { audit } = await Promise.resolve().then(() => __toESM(require("./chunks/reproduce-audit-audit.js")));
+    const { rows, report } = await (0, import_cli_output_shared.runCommand)({ ...options, ...place, mode: "audit" }, async (context) => {
+      const { audit } = await Promise.resolve().then(() => __toESM(require("./chunks/audit-audit.js")));
       await audit(context, await (0, import_cli_output_shared.resolveCommit)(context.store.checkout, ref));
     });
     const { events = [] } = report;
@@ -2243,8 +2243,8 @@ function addReproduce(program2) {
   judgingCommand(program2, "reproduce", "Run a commit's whole chain again, or replay a ledger, from git alone").addOption(new Option("--ref <ref>", "the commit (default: HEAD)").conflicts("ledger")).option("--times <n>", "how often to run it (default: 2, or 1 with --ledger)", count).option("--ledger <file>", "judge this ledger's commits again, and compare the results").option("--record", "append the ledger to the commit's note in refs/notes/gavel").action(async (options) => {
     const original = await originalOf(options);
     const notes = [];
-    const { rows } = await judgeAndPrint("reproduce", options, async (context) => {
-      if (original instanceof import_cli_output_shared.Refusal) throw original;
+    const { rows } = await runAndPrint("reproduce", options, async (context) => {
+      if (original instanceof import_cli_output_shared.GavelError) throw original;
       const commit = await reproduceOrReplay(context, options, original);
       if (options.record) notes.push(`Recorded on ${commit.slice(0, 12)} in refs/notes/gavel. See: gavel ledger show`);
     });
@@ -2256,69 +2256,69 @@ function addReproduce(program2) {
 async function originalOf({ ledger, out }) {
   if (ledger === void 0) return void 0;
   if (out !== void 0 && import_node_path3.default.resolve(out, "ledger.jsonl") === import_node_path3.default.resolve(ledger)) {
-    throw (0, import_cli_output_shared.invalid)("--out is the folder of the ledger to replay, which would be lost", "Give --out a folder of its own.");
+    throw (0, import_cli_output_shared.invalidError)("--out is the folder of the ledger to replay, which would be lost", "Give --out a folder of its own.");
   }
   const { loadOriginal } = await Promise.resolve().then(() => __toESM(require("./chunks/reproduce-original.js")));
-  return (0, import_cli_output_shared.orRefusal)(() => loadOriginal(ledger));
+  return (0, import_cli_output_shared.valueOrError)(() => loadOriginal(ledger));
 }
 async function reproduceOrReplay(context, options, original) {
   const { store, ledger } = context;
-  const { appendRecord, localArchive } = await Promise.resolve().then(() => __toESM(require("./chunks/ledger-record.js")));
-  const archive = localArchive(store);
-  const common = { times: options.times, notes: await archive.tip() };
+  const { appendRecord, localNotes } = await Promise.resolve().then(() => __toESM(require("./chunks/ledger-record.js")));
+  const notesStore = localNotes(store);
+  const common = { times: options.times, notes: await notesStore.tip() };
   const commit = original?.subject.head ?? await (0, import_cli_output_shared.resolveCommit)(store.checkout, options.ref ?? "HEAD");
   if (original) await (await Promise.resolve().then(() => __toESM(require("./chunks/reproduce-replay.js")))).replay(context, { ...common, original });
   else await (await Promise.resolve().then(() => __toESM(require("./chunks/reproduce-reproduce.js")))).reproduce(context, { ...common, commit });
-  if (options.record) await appendRecord(store, archive, commit, ledger.rows);
+  if (options.record) await appendRecord(store, notesStore, commit, ledger.rows);
   return commit;
 }
 var HISTORY_COMMANDS = [addReproduce, addLedger, addAudit];
 function addRun(program2) {
   judgingCommand(program2, "run", "Have an agent make each checkpoint, within bounds, on a new branch").argument("[id...]", "the checkpoints, with all that they need (default: all that are not done)").option("--maker <command>", "the agent: a shell command that reads its brief on standard input").addOption(new Option("--preset <name>", "run this agent and read its token use").choices(["claude", "codex"])).option("--model <name>", "the maker's model; a preset is told to use it").option("--resume", "go on with the last run, and with what is left of its budget").option("--reviewed <id>", "release an irreversible checkpoint; may be repeated", repeated).option("--dry-run", "print the order, the bounds and the most that it can cost, and run nothing").action(async (ids, options) => {
-    const { makerOf } = await Promise.resolve().then(() => __toESM(require("./chunks/loop-presets.js")));
-    const wish = { ids, reviewed: options.reviewed ?? [], maker: makerOf(options) };
-    await (options.dryRun ? dryRun : run)(await (0, import_cli_output_shared.findCheckout)(process.cwd(), process.env), wish, options);
+    const { makerOf } = await Promise.resolve().then(() => __toESM(require("./chunks/loop-maker-presets.js")));
+    const requested = { ids, reviewed: options.reviewed ?? [], maker: makerOf(options) };
+    await (options.dryRun ? dryRun : run)(await (0, import_cli_output_shared.findCheckout)(process.cwd(), process.env), requested, options);
   });
 }
-async function dryRun(checkout, wish, { json, resume = false, sandbox = "auto" }) {
-  const { preview, previewLines } = await Promise.resolve().then(() => __toESM(require("./chunks/loop-preview.js")));
-  const plan = await preview(checkout, { env: process.env, sandbox, signal: new AbortController().signal }, wish, resume);
+async function dryRun(checkout, requested, { json, resume = false, sandbox = "auto" }) {
+  const { preview, previewLines } = await Promise.resolve().then(() => __toESM(require("./chunks/loop-start-dry-run.js")));
+  const plan = await preview(checkout, { env: process.env, sandbox, signal: new AbortController().signal }, requested, resume);
   if (json) (0, import_cli_output_shared.printJson)(plan);
   else process.stdout.write(`${previewLines(plan).map(import_cli_output_shared.printable).join("\n")}
 `);
   process.exitCode = 0;
 }
-async function run(checkout, { maker, ...wish }, options) {
+async function run(checkout, { maker, ...requested }, options) {
   const { json = false, resume = false, jobs, sandbox } = options;
   const signal = (0, import_cli_output_shared.cancellation)();
-  const [{ runLoop }, { takeLease }, { newRun, runsOf }, { narrate }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./chunks/loop-run.js"))), Promise.resolve().then(() => __toESM(require("./chunks/loop-lease.js"))), Promise.resolve().then(() => __toESM(require("./chunks/loop-runs.js"))), Promise.resolve().then(() => __toESM(require("./chunks/loop-narrate.js")))]);
+  const [{ runLoop }, { takeRunLock }, { newRun, runsOf }, { formatEvent }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./chunks/loop-run.js"))), Promise.resolve().then(() => __toESM(require("./chunks/loop-state-lock.js"))), Promise.resolve().then(() => __toESM(require("./chunks/loop-state-run-folder.js"))), Promise.resolve().then(() => __toESM(require("./chunks/loop-output-progress-line.js")))]);
   const out = import_node_path4.default.resolve(options.out ?? import_node_path4.default.join(checkout.gitDir, "gavel", "run"));
-  const lease = await takeLease(checkout, out);
-  if ("pid" in lease && lease.out === out) throw taken(lease.pid);
+  const lock = await takeRunLock(checkout, out);
+  if ("pid" in lock && lock.out === out) throw taken(lock.pid);
   try {
     const folder = resume && runsOf(checkout).at(-1) || newRun(checkout);
-    const onEvent = json ? void 0 : (event) => process.stderr.write(`${narrate(event)}
+    const onEvent = json ? void 0 : (event) => process.stderr.write(`${formatEvent(event)}
 `);
     process.stderr.on("error", () => {
     });
     let notes = [];
-    const { report, rows } = await (0, import_cli_output_shared.judge)({ mode: "run", taskId: folder.id, out, jobs, sandbox, signal, cwd: process.cwd(), env: process.env }, async (context) => {
-      if ("pid" in lease) throw taken(lease.pid);
-      if (!maker) throw (0, import_cli_output_shared.invalid)("there is no maker", "Give --maker a shell command, or use --preset.");
-      notes = await runLoop(context, { ...wish, maker, run: folder, resume, makers: jobs ?? 1, onEvent });
+    const { report, rows } = await (0, import_cli_output_shared.runCommand)({ mode: "run", taskId: folder.id, out, jobs, sandbox, signal, cwd: process.cwd(), env: process.env }, async (context) => {
+      if ("pid" in lock) throw taken(lock.pid);
+      if (!maker) throw (0, import_cli_output_shared.invalidError)("there is no maker", "Give --maker a shell command, or use --preset.");
+      notes = await runLoop(context, { ...requested, maker, run: folder, resume, makers: jobs ?? 1, onEvent });
     });
     await (0, import_cli_output_shared.printReport)(report, rows, json);
     printNotes(notes, options);
   } finally {
-    if ("release" in lease) lease.release();
+    if ("release" in lock) lock.release();
   }
 }
-var taken = (pid) => (0, import_cli_output_shared.environment)(`process ${pid} is running this checkout's loop already`, "Follow it with `gavel watch`, or cancel it first.");
+var taken = (pid) => (0, import_cli_output_shared.environmentError)(`process ${pid} is running this checkout's loop already`, "Follow it with `gavel watch`, or cancel it first.");
 function addWatch(program2) {
   plainCommand(program2, "watch", "Replay the events of an agent loop, and follow it to its end").argument("[run]", "the run's id (default: the latest)").option("--after <seq>", "leave out the events up to this number", (typed) => typed === "0" ? 0 : count(typed)).action(async (id, { json, after }) => {
-    const [{ watch }, { narrate }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./chunks/loop-watch.js"))), Promise.resolve().then(() => __toESM(require("./chunks/loop-narrate.js")))]);
+    const [{ watch }, { formatEvent }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./chunks/loop-output-watch.js"))), Promise.resolve().then(() => __toESM(require("./chunks/loop-output-progress-line.js")))]);
     const watched = await watch(await (0, import_cli_output_shared.findCheckout)(process.cwd(), process.env), { id, after }, (event) => {
-      if (!json) process.stdout.write(`${narrate(event)}
+      if (!json) process.stdout.write(`${formatEvent(event)}
 `);
     });
     if (json) (0, import_cli_output_shared.printJson)({ version: 1, ...watched });
@@ -2343,7 +2343,7 @@ async function newKey() {
 }
 async function sealFile(id, file, recipients) {
   if (id === void 0 || file === void 0 || !recipients) {
-    throw (0, import_cli_output_shared.invalid)("sealing takes a checkpoint, a file and a recipient", "Run `gavel seal ID FILE --to RECIPIENT`, or `gavel seal --new-key` alone.");
+    throw (0, import_cli_output_shared.invalidError)("sealing takes a checkpoint, a file and a recipient", "Run `gavel seal ID FILE --to RECIPIENT`, or `gavel seal --new-key` alone.");
   }
   const { seal } = await Promise.resolve().then(() => __toESM(require("./chunks/freeze-seal.js")));
   const checkout = await (0, import_cli_output_shared.findCheckout)(process.cwd(), process.env, (0, import_cli_output_shared.cancellation)());
@@ -2353,7 +2353,7 @@ async function sealFile(id, file, recipients) {
 }
 function addVerify(program2) {
   judgingCommand(program2, "verify", "Run contracts on the working tree, cold").argument("[id...]", "the checkpoints (default: all that are done)").action(async (ids, options) => {
-    const { report, rows } = await judgeAndPrint("verify", options, async (context) => (await Promise.resolve().then(() => __toESM(require("./chunks/verify-verify.js")))).verify(context, ids));
+    const { report, rows } = await runAndPrint("verify", options, async (context) => (await Promise.resolve().then(() => __toESM(require("./chunks/verify-verify.js")))).verify(context, ids));
     if (report.verdict === "pass" && !rows.some((row) => row.check_name === "verifier")) {
       printNotes(["No checkpoint is done, so nothing ran. Name one to try it."], options);
     }
@@ -2378,8 +2378,8 @@ async function runProgram(args) {
       return;
     }
     if (misused) clearOut(args);
-    const findings = (0, import_cli_output_shared.findingsOf)(misused ? misuse(thrown, program2, command, args) : thrown);
-    await (0, import_cli_output_shared.printRefusal)(findings, command?.name() ?? "usage", args.includes("--json"));
+    const findings = (0, import_cli_output_shared.findingsFromError)(misused ? misuse(thrown, program2, command, args) : thrown);
+    await (0, import_cli_output_shared.printFailure)(findings, command?.name() ?? "usage", args.includes("--json"));
   }
 }
 function askedForHelp({ commands }, [first, topic]) {
@@ -2394,13 +2394,13 @@ function misuse({ code, message }, program2, command, args) {
   if (code === "commander.help") {
     const topic = args[0] === "help" ? args[1] : void 0;
     const names = program2.commands.map((known) => known.name());
-    return topic ? (0, import_cli_output_shared.invalid)(`unknown command '${topic}'`, (0, import_cli_output_shared.didYouMean)(topic, names) + see) : (0, import_cli_output_shared.invalid)("no command was given", see);
+    return topic ? (0, import_cli_output_shared.invalidError)(`unknown command '${topic}'`, (0, import_cli_output_shared.didYouMean)(topic, names) + see) : (0, import_cli_output_shared.invalidError)("no command was given", see);
   }
   const flags = command?.options.flatMap(({ long }) => long ?? []) ?? [];
   const typo = args.find((arg) => /^--[\w-]+$/.test(arg) && !flags.includes(arg));
-  if (code === "commander.missingMandatoryOptionValue" && typo) return (0, import_cli_output_shared.invalid)(`unknown option '${typo}'`, (0, import_cli_output_shared.didYouMean)(typo, flags) + see);
+  if (code === "commander.missingMandatoryOptionValue" && typo) return (0, import_cli_output_shared.invalidError)(`unknown option '${typo}'`, (0, import_cli_output_shared.didYouMean)(typo, flags) + see);
   const [problem = "", hint] = message.replace(/^error: /, "").split("\n");
-  return (0, import_cli_output_shared.invalid)(problem, `${hint ? `${hint.replace(/^\(|\)$/g, "")} ` : ""}${see}`);
+  return (0, import_cli_output_shared.invalidError)(problem, `${hint ? `${hint.replace(/^\(|\)$/g, "")} ` : ""}${see}`);
 }
 process.stdout.on("error", (thrown) => {
   if (thrown.code !== "EPIPE") throw thrown;

@@ -6,19 +6,22 @@ import { bundled, PROJECT } from "./support/bundle.ts";
 /** A folder imports only from earlier lines. Folders on one line do not import each other. */
 const LAYERS = [
   ["core"],
-  ["process"],
+  ["process", "parse", "syntax"],
   ["git"],
-  ["law"],
+  ["project", "ledger"],
   ["workspace"],
-  ["ledger"],
+  ["runners"],
+  ["law"],
+  ["report"],
   ["panel"],
   ["verify"],
   ["gate"],
   ["freeze"],
-  ["report"],
-  ["judging"],
-  ["demo", "reproduce", "loop", "harden", "scaffold"],
+  ["command"],
+  ["reproduce", "audit", "export", "harden", "loop", "setup"],
+  ["doctor", "demo"],
   ["github"],
+  ["api"],
   ["cli", "action"],
 ];
 
@@ -39,6 +42,20 @@ test("a folder imports only from those above it", () => {
   );
   expect(upward).toEqual([]);
   expect(sources.filter(({ file }) => depthOf(file) < 0).map(({ file }) => file)).toEqual([]);
+});
+
+test("a folder has at most 20 files", () => {
+  const counts = new Map();
+  for (const { file } of sources) counts.set(path.dirname(file), (counts.get(path.dirname(file)) ?? 0) + 1);
+  expect([...counts].filter(([, count]) => count > 20)).toEqual([]);
+});
+
+test("no two files export the same name", () => {
+  const names = sources.flatMap(({ text }) => [
+    ...new Set(text.match(/(?<=^export (?:async )?(?:function\*?|const|class|interface|type) )\w+/gm)),
+  ]);
+  expect(names.length).toBeGreaterThan(sources.length);
+  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
 });
 
 test("only cli/ and action/ read arguments, print, or set the exit status", () => {

@@ -7,10 +7,10 @@ import { parse } from "yaml";
 import { commandSections } from "../scripts/generate/commands.mjs";
 import { generatedFiles } from "../scripts/generate/files.mjs";
 import { fillParts, table } from "../scripts/generate/markdown.mjs";
-import { orRefusal, Refusal } from "../src/core/errors.ts";
+import { GavelError, valueOrError } from "../src/core/errors.ts";
 import { parseBlackBox } from "../src/law/black-box.ts";
 import { parseConfig } from "../src/law/config.ts";
-import { SCHEMAS } from "../src/scaffold/schemas.ts";
+import { SCHEMAS } from "../src/setup/schemas/json-schemas.ts";
 import { PROJECT } from "./support/bundle.ts";
 import { newFolder, writeFiles } from "./support/folders.ts";
 import { adding, CONFIG, CONTRACTS, drafts, PRICE_WORK, SHOP } from "./support/shop.ts";
@@ -107,7 +107,7 @@ describe.each([
 ])("the $name schema and Gavel", ({ name, parseFile, good, bad }) => {
   const rulings = async (text) => ({
     schema: faultsOf(SCHEMAS[name], parse(text, { merge: true })).length === 0,
-    gavel: !((await orRefusal(() => parseFile({ path: name, text }))) instanceof Refusal),
+    gavel: !((await valueOrError(() => parseFile({ path: name, text }))) instanceof GavelError),
   });
   test.each(good)("both accept %j", async (text) => expect(await rulings(text)).toEqual({ schema: true, gavel: true }));
   test.each(bad)("both refuse %j", async (text) =>

@@ -15,7 +15,7 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var import_ledger_survey_shared = require("./ledger-survey.shared.js");
+var import_ledger_summarize_shared = require("./ledger-summarize.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
@@ -25,12 +25,12 @@ var JSON_FORMATS = ["json", "sarif", "in-toto"];
 var BATCH_LENGTH = 16384;
 async function verifyLedgers(file, options) {
   const { head, json } = options;
-  if (file === void 0 && head !== void 0) throw (0, import_cli_output_shared.invalid)("--head is of one ledger", "Name its file.");
-  const ledgers = await (0, import_ledger_survey_shared.withLedgers)({ file, head, cwd: process.cwd(), env: process.env }, async (all) => all);
+  if (file === void 0 && head !== void 0) throw (0, import_cli_output_shared.invalidError)("--head is of one ledger", "Name its file.");
+  const ledgers = await (0, import_ledger_summarize_shared.withLedgers)({ file, head, cwd: process.cwd(), env: process.env }, async (all) => all);
   const findings = ledgers.flatMap(({ breaks }) => breaks);
   const rows = ledgers.reduce((sum, ledger) => sum + ledger.rows, 0);
   const ledger_head = ledgers.at(-1)?.head;
-  const known = file === void 0 ? void 0 : (0, import_ledger_survey_shared.knownHead)(file, head);
+  const known = file === void 0 ? void 0 : (0, import_ledger_summarize_shared.knownHead)(file, head);
   const verdict = findings.length === 0 ? "pass" : "fail";
   const counts = { ledgers: ledgers.length, rows };
   if (json) (0, import_cli_output_shared.printJson)({ version: 1, mode: "ledger", verdict, ...counts, ledger_head, head_checked: !!known, findings });
@@ -47,10 +47,10 @@ async function verifyLedgers(file, options) {
 }
 async function showLedgers(file, { json, format = json ? "json" : "table", ...query }) {
   if (json && !JSON_FORMATS.includes(format)) {
-    throw (0, import_cli_output_shared.invalid)(`--format ${format} is not one JSON document`, "Leave out --json or --format.");
+    throw (0, import_cli_output_shared.invalidError)(`--format ${format} is not one JSON document`, "Leave out --json or --format.");
   }
   const render = await import_cli_output_shared.FORMATS[format]();
-  const breaks = await (0, import_ledger_survey_shared.withLedgers)({ file, cwd: process.cwd(), env: process.env }, async (ledgers) => {
+  const breaks = await (0, import_ledger_summarize_shared.withLedgers)({ file, cwd: process.cwd(), env: process.env }, async (ledgers) => {
     await print(render(ledgers, query));
     return ledgers.flatMap((ledger) => ledger.breaks);
   });

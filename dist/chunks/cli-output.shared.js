@@ -192,46 +192,46 @@ var require_mod = (0, import_runtime_shared.__commonJS)({ "node_modules/fastest-
   };
   exports.closest = closest2;
 } });
-function error(code2, message, details) {
+function errorFinding(code2, message, details) {
   return { code: code2, level: "error", message, ...details };
 }
-function warning(code2, message, details) {
+function warningFinding(code2, message, details) {
   return { code: code2, level: "warning", message, ...details };
 }
 var asWarning = (finding) => ({ ...finding, level: "warning" });
 var isError = (finding) => finding.level === "error";
-var Refusal = class extends Error {
+var GavelError = class extends Error {
   findings;
   constructor(findings) {
     super(findings.map((finding) => finding.message).join("\n"));
     this.findings = findings;
   }
 };
-function invalid(message, fix, place = {}) {
-  return new Refusal([error("invalid", message, { fix, ...place })]);
+function invalidError(message, fix, place = {}) {
+  return new GavelError([errorFinding("invalid", message, { fix, ...place })]);
 }
-function environment(message, fix, place = {}) {
-  return new Refusal([error("environment", message, { fix, ...place })]);
+function environmentError(message, fix, place = {}) {
+  return new GavelError([errorFinding("environment", message, { fix, ...place })]);
 }
-function diskFull(place = {}) {
-  return environment("the disk is full", "Free some space, or point TMPDIR at a larger disk, and run again.", place);
+function diskFullError(place = {}) {
+  return environmentError("the disk is full", "Free some space, or point TMPDIR at a larger disk, and run again.", place);
 }
-function findingsOf(thrown) {
-  if (thrown instanceof Refusal) return thrown.findings;
+function findingsFromError(thrown) {
+  if (thrown instanceof GavelError) return thrown.findings;
   const code2 = systemCode(thrown);
-  if (code2 === "ENOSPC" || code2 === "EDQUOT") return diskFull().findings;
+  if (code2 === "ENOSPC" || code2 === "EDQUOT") return diskFullError().findings;
   const fix = code2 ? "Check that the path exists and that this user may use it, then run again." : "This is a bug in Gavel. Please report it with the command that you ran.";
-  return environment(messageOf(thrown), fix).findings;
+  return environmentError(messageOf(thrown), fix).findings;
 }
 var messageOf = (thrown) => thrown instanceof Error ? thrown.message : String(thrown);
 function systemCode(thrown) {
   return thrown instanceof Error && "syscall" in thrown && "code" in thrown ? String(thrown.code) : void 0;
 }
-async function orRefusal(work) {
+async function valueOrError(work) {
   try {
     return await work();
   } catch (thrown) {
-    if (thrown instanceof Refusal) return thrown;
+    if (thrown instanceof GavelError) return thrown;
     throw thrown;
   }
 }
@@ -294,7 +294,7 @@ function maskEndOfSecret(text, secret) {
   }
   return text;
 }
-async function allOf(tasks) {
+async function allOrThrow(tasks) {
   return (await Promise.allSettled(tasks)).map((result) => {
     if (result.status === "rejected") throw result.reason;
     return result.value;
@@ -364,7 +364,7 @@ function makeScratch() {
   try {
     return import_node_fs2.default.mkdtempSync(import_node_path2.default.join(import_node_fs2.default.realpathSync.native(import_node_os2.default.tmpdir()), `${prefix()}${process.pid}-`));
   } catch (thrown) {
-    throw environment(`cannot make a temporary folder: ${messageOf(thrown)}`, "Point TMPDIR at a folder with room.");
+    throw environmentError(`cannot make a temporary folder: ${messageOf(thrown)}`, "Point TMPDIR at a folder with room.");
   }
 }
 function sweepDeadScratch() {
@@ -399,7 +399,7 @@ async function removeQuickly(folder) {
 async function removeFolder(folder) {
   const entries = import_node_fs2.default.readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !name.includes("\uFFFD"));
   for (const entry of entries) if (!entry.isDirectory()) import_node_fs2.default.unlinkSync(`${folder}/${entry.name}`);
-  await allOf(entries.filter((entry) => entry.isDirectory()).map(({ name }) => removeFolder(`${folder}/${name}`)));
+  await allOrThrow(entries.filter((entry) => entry.isDirectory()).map(({ name }) => removeFolder(`${folder}/${name}`)));
   await rmdir(folder);
 }
 function unlock(target) {
@@ -435,17 +435,17 @@ function plural(count, noun, nouns = `${noun}s`) {
 function clip(text, length) {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
 }
-function bothEnds(text, length) {
+function truncateMiddle(text, length) {
   if (text.length <= length) return text;
   const half = Math.floor(length / 2) - 2;
   return `${text.slice(0, half)}
 \u2026
 ${text.slice(-half)}`;
 }
-function someOf(items, most = 5) {
+function truncateList(items, most = 5) {
   return items.length <= most ? [...items] : [...items.slice(0, most), `and ${items.length - most} more`];
 }
-var listOf = (items, most = 5) => someOf(items, most).join(", ");
+var formatList = (items, most = 5) => truncateList(items, most).join(", ");
 function didYouMean(typed, choices) {
   const all = [...choices];
   if (all.length === 0 || typed.length > 100) return "";
@@ -502,23 +502,23 @@ async function git(args, options) {
   return result.stdout;
 }
 function gitFailed(args, stderr) {
-  if (/No space left on device|Disk quota exceeded/.test(stderr)) return diskFull();
+  if (/No space left on device|Disk quota exceeded/.test(stderr)) return diskFullError();
   const command = args.find((arg) => /^[a-z-]+$/.test(arg) && !arg.startsWith("-"));
-  return environment(`git ${command} failed
-${bothEnds(stderr, 1e3)}`, "Mend what git reports, and run again.");
+  return environmentError(`git ${command} failed
+${truncateMiddle(stderr, 1e3)}`, "Mend what git reports, and run again.");
 }
-var gitMissing = () => environment("git is not on PATH", "Install git 2.38 or later.");
+var gitMissing = () => environmentError("git is not on PATH", "Install git 2.38 or later.");
 var QUERY = ["--path-format=absolute", "--show-toplevel", "--git-dir", "--git-common-dir", "--show-object-format"];
 async function findCheckout(cwd, env, signal) {
   const options = { cwd, env: gitEnvironment(env), signal };
   const result = await tryGit(["rev-parse", ...QUERY], options);
   const [root, gitDir, commonDir, objectFormat] = result.stdout.toString().split(/\r?\n/);
   if (!result.ok) {
-    throw /not a git repository|must be run in a work tree/.test(result.stderr) ? environment(`${cwd} is not in a git repository`, "Run Gavel in a checkout, or make one with `git init`.") : environment(`git cannot open the repository
+    throw /not a git repository|must be run in a work tree/.test(result.stderr) ? environmentError(`${cwd} is not in a git repository`, "Run Gavel in a checkout, or make one with `git init`.") : environmentError(`git cannot open the repository
 ${result.stderr}`, "Mend what git reports, and run again.");
   }
   if (!root || !gitDir || !commonDir || !objectFormat || root.startsWith("--")) {
-    throw environment("this git is too old", "Install git 2.38 or later.");
+    throw environmentError("this git is too old", "Install git 2.38 or later.");
   }
   return { root, gitDir, commonDir, objectFormat, git: { ...options, cwd: root } };
 }
@@ -592,7 +592,7 @@ var BlobReader = class {
     const size = Number(this.#header.split(" ")[2]);
     this.#header = "";
     if (Number.isNaN(size)) {
-      request.reject(environment(`git has no object ${request.oid}`, "Fetch it, or clone the repository again."));
+      request.reject(environmentError(`git has no object ${request.oid}`, "Fetch it, or clone the repository again."));
       this.#advance();
     } else {
       this.#body = { size, left: size + 1 };
@@ -732,7 +732,7 @@ function entryOf(file) {
   return { mode: file.slice(0, 6), oid: file.slice(file.indexOf(" ", 7) + 1, file.indexOf("	")) };
 }
 function unsafePath(path7) {
-  return invalid("the tree holds an unsafe or repeated path", "Remove it; `git fsck` shows the commit.", { path: path7 });
+  return invalidError("the tree holds an unsafe or repeated path", "Remove it; `git fsck` shows the commit.", { path: path7 });
 }
 var FOLDER = "40000";
 async function editFolders(objects, id, edits) {
@@ -807,7 +807,7 @@ function usualMode(mode) {
 var asFile = (entry) => entry?.mode === FOLDER ? void 0 : entry;
 var asFolder = (entry) => entry?.mode === FOLDER ? entry.oid : void 0;
 var decoded = (path7) => /[\x80-\xff]/.test(path7) ? decodePath(Buffer.from(path7, "latin1")) : path7;
-var damaged = (id) => environment(`the object ${id} is no valid tree`, "`git fsck` shows what is wrong.");
+var damaged = (id) => environmentError(`the object ${id} is no valid tree`, "`git fsck` shows what is wrong.");
 var NEUTRAL_CONFIG = `[core]
   bare = true
   autocrlf = false
@@ -995,7 +995,7 @@ var Ledger = class {
     if (this.rows.length === 0) throw new Error("the ledger has no plan yet");
     this.#append(draft);
   }
-  abandon(findings) {
+  recordAbort(findings) {
     if (this.rows.length === 0) this.plan({ complete: false });
     this.#append({ phase: "after", check_name: "stopped", passed: false, findings });
   }
@@ -1003,7 +1003,7 @@ var Ledger = class {
     const { file, taskId, secrets, onRow } = this.#options;
     const { ts, task_id, phase, checkpoint, check_name, tool, command, exit_code, output_snippet, ...result } = masked(draft, secrets);
     const { passed, findings = [], duration_ms, tree, contract, ...extras } = result;
-    const row = { seq: this.rows.length + 1, ts: ts ?? (/* @__PURE__ */ new Date()).toISOString(), task_id: task_id ?? secrets.mask(taskId), phase, checkpoint: checkpoint ?? null, check_name, tool: tool ?? "gavel", command: command ?? null, exit_code: exit_code ?? null, output_snippet: bothEnds(output_snippet ?? "", SNIPPET_LENGTH), passed, findings, duration_ms: Math.round(duration_ms ?? 0), tree: tree ?? null, contract: contract ?? null, ...extras, prev: this.#head };
+    const row = { seq: this.rows.length + 1, ts: ts ?? (/* @__PURE__ */ new Date()).toISOString(), task_id: task_id ?? secrets.mask(taskId), phase, checkpoint: checkpoint ?? null, check_name, tool: tool ?? "gavel", command: command ?? null, exit_code: exit_code ?? null, output_snippet: truncateMiddle(output_snippet ?? "", SNIPPET_LENGTH), passed, findings, duration_ms: Math.round(duration_ms ?? 0), tree: tree ?? null, contract: contract ?? null, ...extras, prev: this.#head };
     const line = JSON.stringify(row);
     if (file) import_node_fs7.default.appendFileSync(file, `${line}
 `);
@@ -1079,7 +1079,7 @@ function gaps(rows, plan, recorded) {
     unclaimed.set(nameOf(key), left - 1);
     return left <= 0 && !cutShort.has(key.checkpoint ?? "");
   });
-  const gap = (what, keys) => keys.length === 0 ? [] : [error("environment", `${what}: ${listOf(keys.map(nameOf))}`, { fix: "Run it again." })];
+  const gap = (what, keys) => keys.length === 0 ? [] : [errorFinding("environment", `${what}: ${formatList(keys.map(nameOf))}`, { fix: "Run it again." })];
   return [...gap("the ledger lacks required rows", missing), ...gap("rows failed with no finding", unexplained)];
 }
 function statuses(rows, plan, findings) {
@@ -1230,7 +1230,7 @@ function generalNote(name, rows, report) {
   const found = tally(rows.flatMap((row) => row.findings));
   const approvedBy = (kind) => {
     const names = new Set(report.approvals.filter((approval) => approval.kind === kind).map(({ by }) => by));
-    return names.size > 0 ? `approved by ${listOf([...names])}` : "";
+    return names.size > 0 ? `approved by ${formatList([...names])}` : "";
   };
   const joined = (...parts) => parts.filter(Boolean).join(", ");
   if (name === "law") {
@@ -1240,7 +1240,7 @@ function generalNote(name, rows, report) {
   }
   if (name === "claims") {
     const claimed = report.checkpoints.filter((checkpoint) => checkpoint.claimed).map(({ id }) => id);
-    return joined(listOf(claimed), found) || "none";
+    return joined(formatList(claimed), found) || "none";
   }
   if (name === "scope") return joined(approvedBy("drift") && `drift ${approvedBy("drift")}`, found) || "no drift";
   return rows[0]?.command ?? found;
@@ -1248,7 +1248,7 @@ function generalNote(name, rows, report) {
 function culprits(rows, plan) {
   const broke = (name) => rows.some((row) => row.task_id === name && isBad(row));
   const names = plan?.queue?.map(({ name }) => name).filter(broke) ?? [];
-  return names.length > 0 ? ` in ${listOf(names)}` : "";
+  return names.length > 0 ? ` in ${formatList(names)}` : "";
 }
 function checkpointNote(checkpoint, rows, findings) {
   const sealed = rows.find((row) => row.phase === "after" && row.check_name === "sealed");
@@ -1289,7 +1289,7 @@ function approverSection(report, rows, detail) {
   const contracts = laws.flatMap((law) => law.contracts);
   const settings = [...new Set(laws.flatMap((law) => law.settings))];
   const files = laws.flatMap((law) => law.files);
-  return blocks("### For the approver", laws.some((law) => law.with_work) && "> [!WARNING]\n> The law and the work change in one pull request, so the law may have been fitted to the work. Read the change to the law first, and by itself.", digests.join("\n"), ...contracts.slice(0, detail.items).map((contract) => contractBlock(contract, report, rows, detail)), leftOut(contracts.length, detail.items, "changed contract"), settings.length > 0 && `**Changed settings:** ${listOf(settings.map(code), detail.items)}`, files.length > 0 && "**Changed files of the law:**", files.slice(0, detail.items).map(({ path: path7, change }) => `- ${code(clip(path7, detail.text))} ${change}`).join("\n"), leftOut(files.length, detail.items, "file"));
+  return blocks("### For the approver", laws.some((law) => law.with_work) && "> [!WARNING]\n> The law and the work change in one pull request, so the law may have been fitted to the work. Read the change to the law first, and by itself.", digests.join("\n"), ...contracts.slice(0, detail.items).map((contract) => contractBlock(contract, report, rows, detail)), leftOut(contracts.length, detail.items, "changed contract"), settings.length > 0 && `**Changed settings:** ${formatList(settings.map(code), detail.items)}`, files.length > 0 && "**Changed files of the law:**", files.slice(0, detail.items).map(({ path: path7, change }) => `- ${code(clip(path7, detail.text))} ${change}`).join("\n"), leftOut(files.length, detail.items, "file"));
 }
 function contractBlock({ checkpoint, change, from, to, reasons }, report, rows, detail) {
   const hashes = [from, to].flatMap((hash) => hash ? [code(hash.replace("sha256:", "").slice(0, 12))] : []);
@@ -1372,7 +1372,7 @@ function evidenceSection(rows, detail) {
     const command = row.command ? `$ ${clip(row.command, 500)}
 ` : "";
     const title = `${sign(row)} ${clip(titleOf(row), 200)}: ${resultOf(row)}`;
-    return folded(title, fenced(command + bothEnds(row.output_snippet, detail.text)));
+    return folded(title, fenced(command + truncateMiddle(row.output_snippet, detail.text)));
   });
   const cells = badFirst.slice(0, detail.items).toSorted((a, b) => a.seq - b.seq).map((row) => [String(row.seq), `${sign(row)} ${code(clip(titleOf(row), 200))}`, resultOf(row), String(row.exit_code ?? ""), duration(row.duration_ms)]);
   const ledger = blocks(table(["Row", "Check", "Result", "Exit", "Time"], cells), leftOut(checks.length, detail.items, "row"));
@@ -1382,16 +1382,16 @@ function footer({ base, head, tree, ledger_head }) {
   const ids = Object.entries({ base, head, tree }).flatMap(([name, id]) => id ? [`${name} ${code(id.slice(0, 12))}`] : []);
   return [...ids, ...ledger_head ? [`ledger head ${code(ledger_head)}`] : []].join(" \xB7 ");
 }
-async function judge(options, work) {
+async function runCommand(options, work) {
   const { mode, env, signal, onRow, secrets = new Secrets(env) } = options;
-  const checkout = await orRefusal(() => findCheckout(options.cwd, env, signal));
-  const files = await orRefusal(() => prepareOut(options, checkout));
-  const written = files instanceof Refusal ? void 0 : files;
-  const taskId = options.taskId ?? (checkout instanceof Refusal ? void 0 : currentBranch(checkout)) ?? mode;
+  const checkout = await valueOrError(() => findCheckout(options.cwd, env, signal));
+  const files = await valueOrError(() => prepareOut(options, checkout));
+  const written = files instanceof GavelError ? void 0 : files;
+  const taskId = options.taskId ?? (checkout instanceof GavelError ? void 0 : currentBranch(checkout)) ?? mode;
   const ledger = new Ledger({ file: written?.ledger, mode, taskId, secrets, onRow });
   try {
-    if (checkout instanceof Refusal) throw checkout;
-    if (files instanceof Refusal) throw files;
+    if (checkout instanceof GavelError) throw checkout;
+    if (files instanceof GavelError) throw files;
     const { jobs = import_node_os.default.availableParallelism(), sandbox = "auto" } = options;
     await withStore(checkout, (store, scratch) => {
       sweepDeadScratch();
@@ -1399,7 +1399,7 @@ async function judge(options, work) {
     });
     if (!ledger.rows.at(-1)?.loop) signal.throwIfAborted();
   } catch (thrown) {
-    ledger.abandon(findingsOf(signal.aborted ? signal.reason : thrown));
+    ledger.recordAbort(findingsFromError(signal.aborted ? signal.reason : thrown));
   }
   const report = reportOf(ledger.rows, ledger.head);
   const summary = renderSummary(report, countingRows(ledger.rows));
@@ -1413,22 +1413,22 @@ async function judge(options, work) {
 function cancellation() {
   const controller = new AbortController();
   for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-    process.on(name, () => controller.abort(environment(`the run was cancelled (${name})`, "Run it again.")));
+    process.on(name, () => controller.abort(environmentError(`the run was cancelled (${name})`, "Run it again.")));
   }
   return controller.signal;
 }
 function prepareOut({ out, cwd, mode }, checkout) {
-  if (out === "") throw invalid("--out is empty", "Name a folder, or leave the flag out.");
+  if (out === "") throw invalidError("--out is empty", "Name a folder, or leave the flag out.");
   let folder;
   if (out !== void 0) folder = import_node_path.default.resolve(cwd, out);
-  else if (checkout instanceof Refusal) throw checkout;
+  else if (checkout instanceof GavelError) throw checkout;
   else folder = import_node_path.default.join(checkout.gitDir, "gavel", mode);
   try {
     import_node_fs.default.mkdirSync(folder, { recursive: true });
     import_node_fs.default.accessSync(folder, import_node_fs.default.constants.W_OK);
     clearResults(folder);
   } catch (thrown) {
-    throw environment(`cannot write to ${folder}: ${messageOf(thrown)}`, "Give --out a folder that you may write to.");
+    throw environmentError(`cannot write to ${folder}: ${messageOf(thrown)}`, "Give --out a folder that you may write to.");
   }
   return { folder, ...filesIn(folder) };
 }
@@ -1483,6 +1483,7 @@ function isInLawDir(path7) {
 }
 var WITHHELD = /^\.loop-cycle\/contracts\/[^./]+\.(fixtures\/|files\/|verify\.ya?ml$|sealed\.age$)/;
 var isWithheld = (path7) => WITHHELD.test(path7);
+var WORKSPACE_RULES = { isWithheld, reservedFolder: LAW_DIR };
 var USUAL_BASES = ["refs/remotes/origin/HEAD", "refs/remotes/origin/main", "refs/remotes/origin/master", "refs/heads/main", "refs/heads/master"];
 async function resolveCommit(checkout, ref) {
   const [commit] = await resolveAll(checkout, [ref]);
@@ -1513,11 +1514,11 @@ function fullNamesOf(ref) {
   return ref.startsWith("refs/") ? [ref] : [`refs/remotes/${ref}`, `refs/heads/${ref}`];
 }
 async function refuseRef(checkout, ref) {
-  if (ref === void 0) throw environment("cannot tell which branch is protected", "Name it with --base, such as `--base origin/trunk`.");
-  if (ref === "HEAD") throw environment("the repository has no commit yet", "Commit something first.");
+  if (ref === void 0) throw environmentError("cannot tell which branch is protected", "Name it with --base, such as `--base origin/trunk`.");
+  if (ref === "HEAD") throw environmentError("the repository has no commit yet", "Commit something first.");
   const names = await git(["for-each-ref", "--format=%(refname:short)", "refs/heads", "refs/remotes"], checkout.git);
   const hint = didYouMean(ref, names.toString().split("\n").filter(Boolean));
-  throw environment(`unknown ref "${ref}"`, `${hint}Name a branch, tag or commit of this clone, or fetch it first.`);
+  throw environmentError(`unknown ref "${ref}"`, `${hint}Name a branch, tag or commit of this clone, or fetch it first.`);
 }
 function approveDigests(digests) {
   return async ({ digest }) => {
@@ -1529,7 +1530,7 @@ function approveDigests(digests) {
 function parseShard(typed, name) {
   const [, index = 0, count = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(typed.trim())?.map(Number) ?? [];
   if (index >= 1 && index <= count) return { index, count };
-  throw invalid(`${name} is "${typed}"`, "Write I/N with I from 1 to N, as in 2/4.");
+  throw invalidError(`${name} is "${typed}"`, "Write I/N with I from 1 to N, as in 2/4.");
 }
 var LONGEST_REASON = 2e3;
 function describeEvent(event) {
@@ -1539,7 +1540,7 @@ function describeEvent(event) {
   const details = [...clip(why, LONGEST_REASON).split("\n"), applied ? `applied: ${applied.date.slice(0, 10)} in ${applied.commit.slice(0, 12)}, by ${applied.author}` : "", ...weakened.map((loss) => `weakened: ${loss}`)];
   return [oneLine(heading), ...details.filter(Boolean).map((line) => `      ${printable(line)}`)].join("\n");
 }
-var FORMATS = { table: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-table.js")))).table, jsonl: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-json.js")))).jsonLines, json: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-json.js")))).json, csv: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-csv.js")))).csv, sql: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-sql.js")))).sql, junit: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-junit.js")))).junit, sarif: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-sarif.js")))).sarif, "in-toto": async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-in-toto.js")))).inToto, html: async () => (await Promise.resolve().then(() => __toESM(require("./reproduce-export-html.js")))).html };
+var FORMATS = { table: async () => (await Promise.resolve().then(() => __toESM(require("./export-table.js")))).textTable, jsonl: async () => (await Promise.resolve().then(() => __toESM(require("./export-json.js")))).jsonLines, json: async () => (await Promise.resolve().then(() => __toESM(require("./export-json.js")))).json, csv: async () => (await Promise.resolve().then(() => __toESM(require("./export-csv.js")))).csv, sql: async () => (await Promise.resolve().then(() => __toESM(require("./export-sql.js")))).sql, junit: async () => (await Promise.resolve().then(() => __toESM(require("./export-junit.js")))).junit, sarif: async () => (await Promise.resolve().then(() => __toESM(require("./export-sarif.js")))).sarif, "in-toto": async () => (await Promise.resolve().then(() => __toESM(require("./export-in-toto.js")))).inToto, html: async () => (await Promise.resolve().then(() => __toESM(require("./export-html.js")))).html };
 function useColor(stream = process.stdout) {
   return stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
 }
@@ -1552,9 +1553,9 @@ async function printReport(report, rows, json, stream = process.stdout) {
   else stream.write((await Promise.resolve().then(() => __toESM(require("./report-terminal.js")))).renderTerminal(report, countingRows(rows), { color: useColor(stream) }));
   process.exitCode = EXIT_STATUS[report.verdict];
 }
-function printRefusal(findings, mode, json) {
+function printFailure(findings, mode, json) {
   const ledger = new Ledger({ mode, taskId: mode, secrets: new Secrets(process.env) });
-  ledger.abandon(findings);
+  ledger.recordAbort(findings);
   return printReport(reportOf(ledger.rows, null), ledger.rows, json, process.stderr);
 }
 module.exports = {
@@ -1565,6 +1566,7 @@ module.exports = {
   CONFIG_PATHS: CONFIG_PATHS,
   CONTRACTS_DIR: CONTRACTS_DIR,
   FORMATS: FORMATS,
+  GavelError: GavelError,
   ID_PATTERN: ID_PATTERN,
   LAW_DIR: LAW_DIR,
   LEDGER_FORMAT: LEDGER_FORMAT,
@@ -1574,17 +1576,16 @@ module.exports = {
   MASK: MASK,
   MODE: MODE,
   MOST_NEXT_STEPS: MOST_NEXT_STEPS,
-  Refusal: Refusal,
   STATE_DIR: STATE_DIR,
   Secrets: Secrets,
   Store: Store,
   Tree: Tree,
-  allOf: allOf,
+  WORKSPACE_RULES: WORKSPACE_RULES,
+  allOrThrow: allOrThrow,
   approveDigests: approveDigests,
   asWarning: asWarning,
   awaitedDigests: awaitedDigests,
   blocks: blocks,
-  bothEnds: bothEnds,
   byCodeUnit: byCodeUnit,
   cached: cached,
   cancellation: cancellation,
@@ -1600,40 +1601,38 @@ module.exports = {
   didYouMean: didYouMean,
   digestOf: digestOf,
   discard: discard,
-  diskFull: diskFull,
+  diskFullError: diskFullError,
   duration: duration,
   encodeLike: encodeLike,
   encodePath: encodePath,
-  environment: environment,
-  error: error,
+  environmentError: environmentError,
+  errorFinding: errorFinding,
   errorsFirst: errorsFirst,
   fenced: fenced,
   findCheckout: findCheckout,
-  findingsOf: findingsOf,
+  findingsFromError: findingsFromError,
   firstCommit: firstCommit,
   firstOfEachCode: firstOfEachCode,
   fitsWildcard: fitsWildcard,
+  formatList: formatList,
   git: git,
   gitEnvironment: gitEnvironment,
   gitFailed: gitFailed,
   groupBy: groupBy,
   idOfJsonIn: idOfJsonIn,
   inBackground: inBackground,
-  invalid: invalid,
+  invalidError: invalidError,
   isAlive: isAlive,
   isBad: isBad,
   isError: isError,
   isInLawDir: isInLawDir,
   isRegular: isRegular,
   isWithheld: isWithheld,
-  judge: judge,
-  listOf: listOf,
   lockPath: lockPath,
   messageOf: messageOf,
   nameOf: nameOf,
   once: once,
   oneLine: oneLine,
-  orRefusal: orRefusal,
   outline: outline,
   package_default: package_default,
   parseShard: parseShard,
@@ -1641,8 +1640,8 @@ module.exports = {
   placesOf: placesOf,
   planOf: planOf,
   plural: plural,
+  printFailure: printFailure,
   printJson: printJson,
-  printRefusal: printRefusal,
   printReport: printReport,
   printable: printable,
   progressLine: progressLine,
@@ -1654,6 +1653,7 @@ module.exports = {
   resolveEnds: resolveEnds,
   resultOf: resultOf,
   rubricPath: rubricPath,
+  runCommand: runCommand,
   sameEntry: sameEntry,
   sandboxNote: sandboxNote,
   saveFile: saveFile,
@@ -1661,17 +1661,19 @@ module.exports = {
   sentence: sentence,
   sha256: sha256,
   shellQuote: shellQuote,
-  someOf: someOf,
   splitRecords: splitRecords,
   statePath: statePath,
   systemCode: systemCode,
   table: table,
   tally: tally,
   titleOf: titleOf,
+  truncateList: truncateList,
+  truncateMiddle: truncateMiddle,
   tryGit: tryGit,
   unprovenCases: unprovenCases,
   useColor: useColor,
-  warning: warning,
+  valueOrError: valueOrError,
+  warningFinding: warningFinding,
   withScratch: withScratch,
   withStore: withStore
 };

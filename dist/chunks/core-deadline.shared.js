@@ -29,7 +29,7 @@ var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_vm = { default: require("node:vm") };
 var SECONDS = 10;
 var sharedContext = (0, import_cli_output_shared.once)(() => import_node_vm.default.createContext());
-function holdsInTime(test) {
+function testWithTimeout(test) {
   const context = sharedContext();
   context.test = test;
   try {
@@ -41,5 +41,5 @@ function holdsInTime(test) {
 }
 module.exports = {
   __esModule: true,
-  holdsInTime: holdsInTime
+  testWithTimeout: testWithTimeout
 };

@@ -27,18 +27,18 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_freeze_freeze_shared = require("./freeze-freeze.shared.js");
 var import_freeze_advice_shared = require("./freeze-advice.shared.js");
-var import_freeze_drafting_shared = require("./freeze-drafting.shared.js");
+var import_freeze_working_law_shared = require("./freeze-working-law.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
-var import_verify_runner_shared = require("./verify-runner.shared.js");
-var import_workspace_view_shared = require("./workspace-view.shared.js");
+var import_verify_layers_shared = require("./verify-layers.shared.js");
+var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
-var import_law_black_box_shared = require("./law-black-box.shared.js");
-var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
-var import_verify_missing_program_shared = require("./verify-missing-program.shared.js");
+var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");
+var import_workspace_missing_program_shared = require("./workspace-missing-program.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
+var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
@@ -83,9 +83,9 @@ function demo(outer, signal, show) {
       return run("rev-parse", "HEAD");
     };
     const step = async (title, command, expected, work) => {
-      const { report, rows } = await (0, import_cli_output_shared.judge)({ mode: command.split(" ")[1], cwd, env, signal }, work);
+      const { report, rows } = await (0, import_cli_output_shared.runCommand)({ mode: command.split(" ")[1], cwd, env, signal }, work);
       show({ title, command, report, rows });
-      if (report.verdict !== expected) throw (0, import_cli_output_shared.environment)(`the demo expected ${expected} here`, "See the findings above.");
+      if (report.verdict !== expected) throw (0, import_cli_output_shared.environmentError)(`the demo expected ${expected} here`, "See the findings above.");
     };
     import_node_fs.default.mkdirSync(cwd);
     await run("init", "--quiet", "--template=");

@@ -25,13 +25,13 @@ async function ignoredFiles(checkout, id) {
   const paths = [...(0, import_cli_output_shared.splitRecords)(present), ...(0, import_cli_output_shared.splitRecords)(toCome.stdout)].filter((path) => !/(^|\/)(__pycache__\/|\.DS_Store$)/.test(path));
   if (paths.length === 0) return [];
   const fix = "Add a line such as !.loop-cycle/** to .gitignore. If a file of the contract was left out, delete the new lock and freeze again.";
-  return [(0, import_cli_output_shared.warning)("ignored-file", `git ignores ${(0, import_cli_output_shared.listOf)(paths)}, so the gate will not see it`, { fix, checkpoint: id, path: paths[0] })];
+  return [(0, import_cli_output_shared.warningFinding)("ignored-file", `git ignores ${(0, import_cli_output_shared.formatList)(paths)}, so the gate will not see it`, { fix, checkpoint: id, path: paths[0] })];
 }
 function unreachableArtifacts({ tree, config }, { id, checkpoint, artifacts }) {
   const mayBeMade = (path) => [checkpoint.scope, config.settings.open].some((globs) => globs.matches(path) || globs.matches(`${path}/*`));
   return artifacts.filter(({ pattern, globs }) => !/[*?{]/.test(pattern) && globs.in(tree).length === 0).filter(({ pattern, globs }) => !mayBeMade(pattern.replace(/^\.?\/|\/$/g, "")) && ![...checkpoint.scope.patterns, (0, import_cli_output_shared.statePath)(id)].some((own) => globs.matches(own))).map(({ pattern, line }) => {
     const fix = "If it is a slip, correct it, delete the new lock and freeze again.";
-    return (0, import_cli_output_shared.warning)("artifact", `${pattern} must exist, but it does not and is outside the scope`, { fix, checkpoint: id, path: (0, import_cli_output_shared.contractPath)(id, "artifacts.md"), line });
+    return (0, import_cli_output_shared.warningFinding)("artifact", `${pattern} must exist, but it does not and is outside the scope`, { fix, checkpoint: id, path: (0, import_cli_output_shared.contractPath)(id, "artifacts.md"), line });
   });
 }
 module.exports = {

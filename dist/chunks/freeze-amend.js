@@ -27,18 +27,18 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_freeze_advice_shared = require("./freeze-advice.shared.js");
 var import_freeze_amendment_file_shared = require("./freeze-amendment-file.shared.js");
-var import_freeze_drafting_shared = require("./freeze-drafting.shared.js");
+var import_freeze_working_law_shared = require("./freeze-working-law.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
-var import_verify_runner_shared = require("./verify-runner.shared.js");
-var import_workspace_view_shared = require("./workspace-view.shared.js");
+var import_verify_layers_shared = require("./verify-layers.shared.js");
+var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
-var import_law_black_box_shared = require("./law-black-box.shared.js");
-var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
-var import_verify_missing_program_shared = require("./verify-missing-program.shared.js");
+var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");
+var import_workspace_missing_program_shared = require("./workspace-missing-program.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
+var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
@@ -49,14 +49,14 @@ async function amend(context, request) {
   const { store, signal } = context;
   const { because: reason, reopen = false } = request;
   (0, import_freeze_amendment_file_shared.requireReason)(reason);
-  const opened = await (0, import_freeze_drafting_shared.openDrafting)(store, request.base);
+  const opened = await (0, import_freeze_working_law_shared.loadWorkingLaw)(store, request.base);
   const law = (0, import_gate_gate_shared.validLaw)(opened.law);
   const ids = [...new Set(request.ids)];
   const chosen = ids.map((id) => (0, import_gate_gate_shared.checkpointNamed)(law, id));
   const drafts = ids.filter((id) => !law.locks.has(id));
-  if (drafts.length > 0) throw new import_cli_output_shared.Refusal(drafts.map(import_freeze_amendment_file_shared.notFrozen));
-  const runner = await (0, import_freeze_drafting_shared.planProofs)(context, opened, ids, chosen);
-  const locks = await (0, import_freeze_drafting_shared.proveInWaves)(context, opened, chosen, (drafting, id) => proveAmended(runner, drafting, id, reopen));
+  if (drafts.length > 0) throw new import_cli_output_shared.GavelError(drafts.map(import_freeze_amendment_file_shared.notFrozen));
+  const executor = await (0, import_freeze_working_law_shared.planProofs)(context, opened, ids, chosen);
+  const locks = await (0, import_freeze_working_law_shared.proveInWaves)(context, opened, chosen, (working, id) => proveAmended(executor, working, id, reopen));
   signal.throwIfAborted();
   if (locks.length < ids.length) return;
   const { root } = store.checkout;
@@ -67,18 +67,18 @@ async function amend(context, request) {
     if (reopen) import_node_fs.default.rmSync(import_node_path.default.join(root, (0, import_cli_output_shared.statePath)(checkpoint)), { force: true });
   }
 }
-async function proveAmended(runner, drafting, id, reopen) {
-  const { store } = runner;
-  const { comparison, head } = drafting;
-  const law = reopen ? await withoutState(store, drafting.law, id) : drafting.law;
-  const contract = await runner.contract(law, id);
+async function proveAmended(executor, working, id, reopen) {
+  const { store } = executor;
+  const { comparison, head } = working;
+  const law = reopen ? await withoutState(store, working.law, id) : working.law;
+  const contract = await executor.contract(law, id);
   const reopened = reopen || comparison && (0, import_gate_gate_shared.amendmentsOf)(comparison, id).some((earlier) => earlier.reopened);
   const wasDone = (0, import_gate_gate_shared.stageOf)(comparison?.before ?? law, id) === "done";
   const workIsThere = !reopened && await (0, import_verify_proof_shared.startsDone)(store, law, contract.checkpoint, wasDone);
-  const start = workIsThere ? { amendedFrom: comparison?.before.tree ?? (head ? await store.tree(head) : law.tree) } : { entry: await (0, import_freeze_drafting_shared.entryOf)(store, { ...drafting, law }, id) };
-  const proof = await (0, import_verify_proof_shared.prove)(runner, { law, contract, ...start });
-  if (proof.lock && proof.lock.hash === contract.lock?.hash && law.tree.id === drafting.law.tree.id) {
-    throw (0, import_cli_output_shared.invalid)("the contract is as it was frozen, so there is nothing to amend", "Edit the contract first.", { checkpoint: id, path: (0, import_cli_output_shared.lockPath)(id) });
+  const start = workIsThere ? { amendedFrom: comparison?.before.tree ?? (head ? await store.tree(head) : law.tree) } : { entry: await (0, import_freeze_working_law_shared.entryOf)(store, { ...working, law }, id) };
+  const proof = await (0, import_verify_proof_shared.prove)(executor, { law, contract, ...start });
+  if (proof.lock && proof.lock.hash === contract.lock?.hash && law.tree.id === working.law.tree.id) {
+    throw (0, import_cli_output_shared.invalidError)("the contract is as it was frozen, so there is nothing to amend", "Edit the contract first.", { checkpoint: id, path: (0, import_cli_output_shared.lockPath)(id) });
   }
   const hint = (fix) => workIsThere ? `${fix}
 If the work is meant to fail the new contract, add --reopen.` : fix;

@@ -32,11 +32,11 @@ var import_node_path = { default: require("node:path") };
 function requireReason(reason) {
   if (!(0, import_gate_gate_shared.isPlaceholder)(reason)) return;
   const fix = 'Say what was wrong with the contract, as in --because "The spec forgot titles with accents". That the work is hard is no reason.';
-  throw (0, import_cli_output_shared.invalid)(reason.trim() === "" ? "the reason is empty" : "the reason is only a placeholder", fix);
+  throw (0, import_cli_output_shared.invalidError)(reason.trim() === "" ? "the reason is empty" : "the reason is only a placeholder", fix);
 }
 function notFrozen(id) {
   const fix = "A draft needs no amendment: edit or delete it as you like, and run `gavel freeze` when it is ready.";
-  return (0, import_cli_output_shared.error)("not-frozen", "it has no lock to amend", { fix, checkpoint: id, path: (0, import_cli_output_shared.lockPath)(id) });
+  return (0, import_cli_output_shared.errorFinding)("not-frozen", "it has no lock to amend", { fix, checkpoint: id, path: (0, import_cli_output_shared.lockPath)(id) });
 }
 function saveAmendment(root, amendment) {
   const stem = `${(/* @__PURE__ */ new Date()).toISOString().replace(/:|\.\d+/g, "")}-${amendment.checkpoint}`;

@@ -26,36 +26,36 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_freeze_advice_shared = require("./freeze-advice.shared.js");
-var import_freeze_drafting_shared = require("./freeze-drafting.shared.js");
+var import_freeze_working_law_shared = require("./freeze-working-law.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_path = { default: require("node:path") };
 async function freeze(context, request) {
   const { store, signal } = context;
-  const drafting = await (0, import_freeze_drafting_shared.openDrafting)(store, request.base);
-  const law = (0, import_gate_gate_shared.validLaw)(drafting.law);
+  const working = await (0, import_freeze_working_law_shared.loadWorkingLaw)(store, request.base);
+  const law = (0, import_gate_gate_shared.validLaw)(working.law);
   const ids = request.ids.length > 0 ? [...new Set(request.ids)] : readyDrafts(law);
   const chosen = ids.map((id) => (0, import_gate_gate_shared.checkpointNamed)(law, id));
-  const runner = await (0, import_freeze_drafting_shared.planProofs)(context, drafting, ids, chosen.filter(({ id }) => !law.locks.has(id)));
-  await (0, import_freeze_drafting_shared.proveInWaves)(context, drafting, chosen, async (current, id) => {
-    const proof = await proveDraft(runner, current, id);
+  const executor = await (0, import_freeze_working_law_shared.planProofs)(context, working, ids, chosen.filter(({ id }) => !law.locks.has(id)));
+  await (0, import_freeze_working_law_shared.proveInWaves)(context, working, chosen, async (current, id) => {
+    const proof = await proveDraft(executor, current, id);
     signal.throwIfAborted();
     if (proof.lock && !law.locks.has(id)) (0, import_cli_output_shared.saveFile)(import_node_path.default.join(store.checkout.root, (0, import_cli_output_shared.lockPath)(id)), (0, import_gate_gate_shared.formatLock)(proof.lock));
     return proof;
   });
 }
-async function proveDraft(runner, drafting, id) {
-  const { store } = runner;
-  const { law } = drafting;
+async function proveDraft(executor, working, id) {
+  const { store } = executor;
+  const { law } = working;
   if (law.locks.has(id)) {
     const findings = (await (0, import_gate_gate_shared.mismatches)(store, law, [id])).map((finding) => ({ ...finding, fix: `${finding.fix}
 If the lock has not reached the protected ref yet, just delete it and freeze again.` }));
     return { lock: findings.length === 0 ? law.locks.get(id) : void 0, findings, neverPassed: [] };
   }
-  const contract = await runner.contract(law, id);
+  const contract = await executor.contract(law, id);
   const adopted = await (0, import_verify_proof_shared.startsDone)(store, law, contract.checkpoint, false);
-  const proof = await (0, import_verify_proof_shared.prove)(runner, { law, contract, entry: adopted ? void 0 : await (0, import_freeze_drafting_shared.entryOf)(store, drafting, id) });
+  const proof = await (0, import_verify_proof_shared.prove)(executor, { law, contract, entry: adopted ? void 0 : await (0, import_freeze_working_law_shared.entryOf)(store, working, id) });
   return { ...proof, findings: [...proof.findings, ...await (0, import_freeze_advice_shared.adviceFor)(store.checkout, law, contract)] };
 }
 function readyDrafts(law) {

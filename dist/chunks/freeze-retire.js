@@ -27,18 +27,18 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_law_config_edit_shared = require("./law-config-edit.shared.js");
 var import_freeze_amendment_file_shared = require("./freeze-amendment-file.shared.js");
-var import_freeze_drafting_shared = require("./freeze-drafting.shared.js");
+var import_freeze_working_law_shared = require("./freeze-working-law.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
-var import_verify_runner_shared = require("./verify-runner.shared.js");
-var import_workspace_view_shared = require("./workspace-view.shared.js");
+var import_verify_layers_shared = require("./verify-layers.shared.js");
+var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
-var import_law_black_box_shared = require("./law-black-box.shared.js");
-var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
-var import_verify_missing_program_shared = require("./verify-missing-program.shared.js");
+var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");
+var import_workspace_missing_program_shared = require("./workspace-missing-program.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
+var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
@@ -47,13 +47,13 @@ var import_node_fs = { default: require("node:fs") };
 var import_node_path = { default: require("node:path") };
 async function retire({ store, ledger, signal }, request) {
   (0, import_freeze_amendment_file_shared.requireReason)(request.because);
-  const { law, head } = await (0, import_freeze_drafting_shared.openDrafting)(store, request.base);
+  const { law, head } = await (0, import_freeze_working_law_shared.loadWorkingLaw)(store, request.base);
   const ids = [...new Set(request.ids)];
   (0, import_gate_gate_shared.validLaw)({ ...law, problems: law.problems.filter(({ checkpoint = "" }) => !(ids.includes(checkpoint) && law.locks.has(checkpoint))) });
   const locks = ids.map((id) => {
     const lock = law.locks.get(id);
     if (lock) return { id, hash: lock.hash };
-    throw new import_cli_output_shared.Refusal([(0, import_freeze_amendment_file_shared.notFrozen)((0, import_gate_gate_shared.checkpointNamed)(law, id).id)]);
+    throw new import_cli_output_shared.GavelError([(0, import_freeze_amendment_file_shared.notFrozen)((0, import_gate_gate_shared.checkpointNamed)(law, id).id)]);
   });
   refuseWhileNeeded(law, ids);
   const inCheckout = (file) => import_node_path.default.join(store.checkout.root, file);
@@ -76,7 +76,7 @@ function refuseWhileNeeded({ config, configPath }, ids) {
   for (const { id, needs, line } of config.checkpoints.values()) {
     const needed = needs.find((need) => ids.includes(need));
     if (!needed || ids.includes(id)) continue;
-    throw (0, import_cli_output_shared.invalid)(`${id} needs ${needed}`, `Retire both, or first take ${needed} out of its needs and amend it.`, { checkpoint: id, path: configPath, line });
+    throw (0, import_cli_output_shared.invalidError)(`${id} needs ${needed}`, `Retire both, or first take ${needed} out of its needs and amend it.`, { checkpoint: id, path: configPath, line });
   }
 }
 module.exports = {

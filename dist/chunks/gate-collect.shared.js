@@ -35,8 +35,8 @@ async function collect({ ledger }, folders) {
   const shards = await Promise.all(folders.map(readShard));
   shards.sort((a, b) => (a.plan.shard?.index ?? 0) - (b.plan.shard?.index ?? 0));
   const [first, ...rest] = shards;
-  if (!first) throw (0, import_cli_output_shared.environment)("there is no shard to collect", RUN_ALL);
-  refuseMisfits(first, shards);
+  if (!first) throw (0, import_cli_output_shared.environmentError)("there is no shard to collect", RUN_ALL);
+  assertShardsMatch(first, shards);
   const { gavel: _gavel, format: _format, mode: _mode, shard: _shard, ...agreed } = first.plan;
   const unboxed = shards.find(({ plan }) => plan.sandbox === "none")?.plan ?? first.plan;
   const isStatic = (key) => key.checkpoint === null && STATIC_RULES.includes(key.check_name);
@@ -51,12 +51,12 @@ async function readShard(folder) {
   const rows = [];
   let head;
   for await (const { row, hash, broken, number } of (0, import_ledger_row_shape_shared.readLedger)(file)) {
-    if (broken) throw (0, import_cli_output_shared.invalid)(`the ledger was altered: ${broken}`, "Run that shard again.", { path: file, line: number });
+    if (broken) throw (0, import_cli_output_shared.invalidError)(`the ledger was altered: ${broken}`, "Run that shard again.", { path: file, line: number });
     rows.push(row);
     head = hash;
   }
   if (head !== recordedHead(folder)) {
-    throw (0, import_cli_output_shared.environment)("the ledger does not end where the report.json beside it says", "Run that shard again.", { path: file });
+    throw (0, import_cli_output_shared.environmentError)("the ledger does not end where the report.json beside it says", "Run that shard again.", { path: file });
   }
   return { folder, plan: (0, import_cli_output_shared.planOf)(rows), rows: rows.slice(1) };
 }
@@ -67,24 +67,24 @@ function recordedHead(folder) {
     return void 0;
   }
 }
-function refuseMisfits(first, shards) {
+function assertShardsMatch(first, shards) {
   const subject = ({ base, head, tree, author, shard }) => (0, import_cli_output_shared.canonicalJson)([base, head, tree, author, shard?.count]);
   for (const { folder, plan, rows } of shards) {
     if (plan.mode === "gate" && plan.shard) continue;
     const cause = rows.flatMap(({ findings }) => findings)[0]?.message;
-    throw (0, import_cli_output_shared.environment)(`${folder} holds no shard of a gate${cause ? `
+    throw (0, import_cli_output_shared.environmentError)(`${folder} holds no shard of a gate${cause ? `
 ${cause}` : ""}`, RUN_ALL);
   }
   const other = shards.find(({ plan }) => subject(plan) !== subject(first.plan));
-  if (other) throw (0, import_cli_output_shared.environment)(`${other.folder} judged another tree, or another split, than ${first.folder}`, RUN_ALL);
+  if (other) throw (0, import_cli_output_shared.environmentError)(`${other.folder} judged another tree, or another split, than ${first.folder}`, RUN_ALL);
   const count = first.plan.shard?.count ?? 0;
   const present = new Set(shards.map(({ plan }) => plan.shard?.index));
   const missing = Array.from({ length: count }, (_, at) => at + 1).filter((index) => !present.has(index));
-  if (missing.length > 0) throw (0, import_cli_output_shared.environment)(`a shard is missing: ${(0, import_cli_output_shared.listOf)(missing.map((index) => `${index}/${count}`))}`, RUN_ALL);
-  if (shards.length > count) throw (0, import_cli_output_shared.environment)("a shard was given twice", RUN_ALL);
+  if (missing.length > 0) throw (0, import_cli_output_shared.environmentError)(`a shard is missing: ${(0, import_cli_output_shared.formatList)(missing.map((index) => `${index}/${count}`))}`, RUN_ALL);
+  if (shards.length > count) throw (0, import_cli_output_shared.environmentError)("a shard was given twice", RUN_ALL);
   const stopped = shards.filter(({ plan }) => plan.static);
   if (stopped.some(({ rows }) => rows.every(({ passed }) => passed))) {
-    throw (0, import_cli_output_shared.environment)(`${stopped[0]?.folder} is of a static gate, which ran nothing`, RUN_ALL);
+    throw (0, import_cli_output_shared.environmentError)(`${stopped[0]?.folder} is of a static gate, which ran nothing`, RUN_ALL);
   }
 }
 module.exports = {

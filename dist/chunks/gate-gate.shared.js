@@ -65,7 +65,7 @@ var INDENT = " ".repeat(6);
 function renderTerminal(report, rows, { color }) {
   const colors = import_picocolors.default.createColors(color);
   const { rules, checkpoints, checks } = (0, import_cli_output_shared.outline)(report, rows);
-  const paragraphs = [entryLines([...rules, ...checkpoints, ...checks], colors), ...(0, import_cli_output_shared.unprovenCases)(rows).map(({ checkpoint: checkpoint2, cases }) => [`note  ${(0, import_cli_output_shared.oneLine)(checkpoint2)}  no run has passed these cases yet, so check that right work can:`, ...(0, import_cli_output_shared.someOf)(cases, LINES_PER_FINDING).map((name) => INDENT + (0, import_cli_output_shared.oneLine)((0, import_cli_output_shared.clip)(name, LINE_LENGTH)))].join("\n")), renderFindings(report.findings, { color }), report.next_steps?.map(({ checkpoint: checkpoint2, role, text: text2 }) => `draft ${(0, import_cli_output_shared.oneLine)(`${checkpoint2}  ${role}: ${(0, import_cli_output_shared.clip)(text2, LINE_LENGTH)}`)}`).join("\n"), (0, import_cli_output_shared.awaitedDigests)(report).map(({ kind, digest }) => `${`${kind} digest`.padEnd(12)}  ${digest}`).join("\n"), verdictLines(report, rows, colors)];
+  const paragraphs = [entryLines([...rules, ...checkpoints, ...checks], colors), ...(0, import_cli_output_shared.unprovenCases)(rows).map(({ checkpoint: checkpoint2, cases }) => [`note  ${(0, import_cli_output_shared.oneLine)(checkpoint2)}  no run has passed these cases yet, so check that right work can:`, ...(0, import_cli_output_shared.truncateList)(cases, LINES_PER_FINDING).map((name) => INDENT + (0, import_cli_output_shared.oneLine)((0, import_cli_output_shared.clip)(name, LINE_LENGTH)))].join("\n")), renderFindings(report.findings, { color }), report.next_steps?.map(({ checkpoint: checkpoint2, role, text: text2 }) => `draft ${(0, import_cli_output_shared.oneLine)(`${checkpoint2}  ${role}: ${(0, import_cli_output_shared.clip)(text2, LINE_LENGTH)}`)}`).join("\n"), (0, import_cli_output_shared.awaitedDigests)(report).map(({ kind, digest }) => `${`${kind} digest`.padEnd(12)}  ${digest}`).join("\n"), verdictLines(report, rows, colors)];
   return `${paragraphs.filter(Boolean).join("\n\n")}
 `;
 }
@@ -84,7 +84,7 @@ function entryLines(entries, colors) {
 }
 function findingLines(finding, colors) {
   const linesOf = (text2) => {
-    const lines = (0, import_cli_output_shared.someOf)(text2.trimEnd().split(/\r?\n/), LINES_PER_FINDING);
+    const lines = (0, import_cli_output_shared.truncateList)(text2.trimEnd().split(/\r?\n/), LINES_PER_FINDING);
     return lines.map((line) => (0, import_cli_output_shared.printable)((0, import_cli_output_shared.clip)(line, LINE_LENGTH)));
   };
   const [first = "", ...details] = linesOf(finding.message);
@@ -112,7 +112,7 @@ async function workingTree(store) {
   const run = (...args) => (0, import_cli_output_shared.git)(["-c", "core.splitIndex=false", "-c", "core.safecrlf=false", ...args], { ...checkout.git, env });
   const [unmerged] = (0, import_cli_output_shared.splitRecords)(await run("ls-files", "--unmerged", "-z"));
   if (unmerged) {
-    throw (0, import_cli_output_shared.environment)("the working tree has a merge conflict", "Resolve it and `git add` the file, or abort the merge.", { path: unmerged.slice(unmerged.indexOf("	") + 1) });
+    throw (0, import_cli_output_shared.environmentError)("the working tree has a merge conflict", "Resolve it and `git add` the file, or abort the merge.", { path: unmerged.slice(unmerged.indexOf("	") + 1) });
   }
   await run("add", "--all");
   return store.treeById((await run("write-tree")).toString().trim());
@@ -362,8 +362,8 @@ var Directives = class _Directives {
     if (prefix) {
       try {
         return prefix + decodeURIComponent(suffix);
-      } catch (error2) {
-        onError(String(error2));
+      } catch (error) {
+        onError(String(error));
         return null;
       }
     }
@@ -434,9 +434,9 @@ function createNodeAnchors(doc, prefix) {
       if (typeof ref === "object" && ref.anchor && (isScalar(ref.node) || isCollection(ref.node))) {
         ref.node.anchor = ref.anchor;
       } else {
-        const error2 = new Error("Failed to resolve repeated object (this should not happen)");
-        error2.source = source;
-        throw error2;
+        const error = new Error("Failed to resolve repeated object (this should not happen)");
+        error.source = source;
+        throw error;
       }
     }
   }, sourceObjects };
@@ -752,9 +752,9 @@ var Collection = class extends NodeBase {
 var refuse = () => {
   throw new Error("the YAML writer is not in this bundle");
 };
-function warn(logLevel, warning2) {
+function warn(logLevel, warning) {
   if (logLevel === "debug" || logLevel === "warn") {
-    console.warn(warning2);
+    console.warn(warning);
   }
 }
 var MERGE_KEY = "<<";
@@ -2132,17 +2132,17 @@ function parseBlockScalarHeader({ offset, props }, strict, onError) {
   const mode = source[0];
   let indent = 0;
   let chomp = "";
-  let error2 = -1;
+  let error = -1;
   for (let i = 1; i < source.length; ++i) {
     const ch = source[i];
     if (!chomp && (ch === "-" || ch === "+")) chomp = ch;
     else {
       const n = Number(ch);
       if (!indent && n) indent = n;
-      else if (error2 === -1) error2 = offset + i;
+      else if (error === -1) error = offset + i;
     }
   }
-  if (error2 !== -1) onError(error2, "UNEXPECTED_TOKEN", `Block scalar header includes extra characters: ${source}`);
+  if (error !== -1) onError(error, "UNEXPECTED_TOKEN", `Block scalar header includes extra characters: ${source}`);
   let hasSpace = false;
   let comment = "";
   let length = source.length;
@@ -2350,8 +2350,8 @@ function composeScalar(ctx, token, tagToken, onError) {
   try {
     const res = tag.resolve(value, (msg) => onError(tagToken ?? token, "TAG_RESOLVE_FAILED", msg), ctx.options);
     scalar = isScalar(res) ? res : new Scalar(res);
-  } catch (error2) {
-    const msg = error2 instanceof Error ? error2.message : String(error2);
+  } catch (error) {
+    const msg = error instanceof Error ? error.message : String(error);
     onError(tagToken ?? token, "TAG_RESOLVE_FAILED", msg);
     scalar = new Scalar(value);
   }
@@ -2440,8 +2440,8 @@ function composeNode(ctx, token, props, onError) {
       try {
         node = composeCollection(CN, ctx, token, props, onError);
         if (anchor) node.anchor = anchor.source.substring(1);
-      } catch (error2) {
-        const message = error2 instanceof Error ? error2.message : String(error2);
+      } catch (error) {
+        const message = error instanceof Error ? error.message : String(error);
         onError(token, "RESOURCE_EXHAUSTION", message);
       }
       break;
@@ -2541,9 +2541,9 @@ var Composer = class {
     this.prelude = [];
     this.errors = [];
     this.warnings = [];
-    this.onError = (source, code, message, warning2) => {
+    this.onError = (source, code, message, warning) => {
       const pos = getErrorPos(source);
-      if (warning2) this.warnings.push(new YAMLWarning(pos, code, message));
+      if (warning) this.warnings.push(new YAMLWarning(pos, code, message));
       else this.errors.push(new YAMLParseError(pos, code, message));
     };
     this.directives = new Directives({ version: options.version || "1.2" });
@@ -2591,10 +2591,10 @@ ${cb}` : comment;
   *next(token) {
     switch (token.type) {
       case "directive":
-        this.directives.add(token.source, (offset, message, warning2) => {
+        this.directives.add(token.source, (offset, message, warning) => {
           const pos = getErrorPos(token);
           pos[0] += offset;
-          this.onError(pos, "BAD_DIRECTIVE", message, warning2);
+          this.onError(pos, "BAD_DIRECTIVE", message, warning);
         });
         this.prelude.push(token.source);
         this.atDirectives = true;
@@ -2617,9 +2617,9 @@ ${cb}` : comment;
         break;
       case "error": {
         const msg = token.source ? `${token.message}: ${JSON.stringify(token.source)}` : token.message;
-        const error2 = new YAMLParseError(getErrorPos(token), "UNEXPECTED_TOKEN", msg);
-        if (this.atDirectives || !this.doc) this.errors.push(error2);
-        else this.doc.errors.push(error2);
+        const error = new YAMLParseError(getErrorPos(token), "UNEXPECTED_TOKEN", msg);
+        if (this.atDirectives || !this.doc) this.errors.push(error);
+        else this.doc.errors.push(error);
         break;
       }
       case "doc-end": {
@@ -3480,8 +3480,8 @@ var Parser = class {
   peek(n) {
     return this.stack[this.stack.length - n];
   }
-  *pop(error2) {
-    const token = error2 ?? this.stack.pop();
+  *pop(error) {
+    const token = error ?? this.stack.pop();
     if (!token) {
       const message = "Tried to pop an empty stack";
       yield { type: "error", offset: this.offset, source: "", message };
@@ -3981,9 +3981,74 @@ var Parser = class {
     }
   }
 };
+var library = () => (0, import_runtime_shared.__require)("./minimatch.js");
+var braceExpand = (...args) => library().braceExpand(...args);
+function Minimatch(...args) {
+  return new (library()).Minimatch(...args);
+}
 var MB = 1024 * 1024;
 var LIMITS = { fileBytes: 10 * MB, nesting: 100, globExpansions: 1e4, checkpoints: 2e3, reportBytes: 100 * MB };
 var megabytes = (bytes) => `${Math.ceil(bytes / MB * 10) / 10} MB`;
+var WILDCARD = /[*?]/;
+var MINIMATCH = { dot: true, nobrace: true, nocomment: true, noext: true, nonegate: true, platform: "linux" };
+var Globs = class {
+  patterns;
+  #included;
+  #excluded;
+  constructor(patterns) {
+    this.patterns = patterns;
+    this.#included = patterns.filter((pattern) => !isExclusion(pattern)).flatMap(compile);
+    this.#excluded = patterns.filter(isExclusion).flatMap((pattern) => compile(pattern.slice(1)));
+  }
+  matches(path3) {
+    const covers = (matcher) => path3.startsWith(matcher.prefix) && matcher.matches(path3);
+    return this.#included.some(covers) && !this.#excluded.some(covers);
+  }
+  in(tree) {
+    const candidates = new Set(this.#included.flatMap(({ prefix }) => tree.under(prefix)));
+    return [...candidates].filter((path3) => this.matches(path3)).sort();
+  }
+  toJSON() {
+    return this.patterns;
+  }
+};
+var isExclusion = (pattern) => pattern.startsWith("!");
+function globFault(pattern) {
+  const glob = isExclusion(pattern) ? pattern.slice(1) : pattern;
+  if (glob.trim() === "") return { message: "a glob is empty", fix: "Name a path, or remove the item." };
+  if (glob.length > 4096) return { message: "a glob is over the limit of 4,096 characters", fix: "Split it up." };
+  if (glob.includes("\\")) {
+    return { message: `the glob ${pattern} has a backslash`, fix: "Write / between folders. Brackets need no escape." };
+  }
+  const alternatives = expand(glob);
+  if (alternatives.length > LIMITS.globExpansions) {
+    return { message: "a glob is over the limit of 10,000 expansions", fix: "Use * in place of some of its braces." };
+  }
+  if (alternatives.some((alternative) => alternative.split("/").includes(".."))) {
+    return { message: `the glob ${pattern} has a .. in it`, fix: "Write it from the root of the repository." };
+  }
+  return void 0;
+}
+var expand = (glob) => glob.includes("{") ? braceExpand(glob, { braceExpandMax: LIMITS.globExpansions + 1 }) : [glob];
+var compile = (glob) => expand(glob).map(matcherFor);
+function matcherFor(alternative) {
+  const parts = alternative.split("/").filter((part) => part !== "" && part !== ".");
+  const plain = parts.join("/");
+  const wildcardAt = plain.search(WILDCARD);
+  if (wildcardAt < 0) {
+    return { prefix: plain, matches: (path3) => plain === "" || path3 === plain || path3[plain.length] === "/" };
+  }
+  const prefix = plain.slice(0, wildcardAt);
+  if (parts.at(-1) === "**" && plain === `${prefix}**`) return { prefix, matches: () => true };
+  const escaped = plain.replace(/[[\]()]/g, "\\$&");
+  const itself = alternative.endsWith("/") ? [] : [escaped];
+  const below = alternative.endsWith("/") || !WILDCARD.test(parts.at(-1) ?? "") ? [`${escaped}/**`] : [];
+  let compiled;
+  return { prefix, matches(path3) {
+    compiled ??= [...itself, ...below].map((glob) => new Minimatch(glob, MINIMATCH));
+    return compiled.some((glob) => glob.match(path3));
+  } };
+}
 function getEnumValues(entries) {
   const numericValues = Object.values(entries).filter((v) => typeof v === "number");
   const values = Object.entries(entries).filter(([k, _]) => numericValues.indexOf(+k) === -1).map(([_, v]) => v);
@@ -4490,16 +4555,16 @@ var _safeParse = (_Err) => (schema4, value, _ctx) => {
 };
 var safeParse = _safeParse($ZodRealError);
 function failure(Err, issues, ctx) {
-  let error2;
+  let error;
   return { success: false, get error() {
-    if (!error2) {
-      error2 = new Err(issues.map((iss) => finalizeIssue(iss, ctx, config())));
+    if (!error) {
+      error = new Err(issues.map((iss) => finalizeIssue(iss, ctx, config())));
       issues = void 0;
       ctx = void 0;
     }
-    return error2;
+    return error;
   }, set error(e) {
-    error2 = e;
+    error = e;
     issues = void 0;
     ctx = void 0;
   } };
@@ -5742,102 +5807,20 @@ function refine(fn, _params = {}) {
 }
 var describe2 = describe;
 var meta2 = meta;
-var library = () => (0, import_runtime_shared.__require)("./minimatch.js");
-var braceExpand = (...args) => library().braceExpand(...args);
-function Minimatch(...args) {
-  return new (library()).Minimatch(...args);
-}
-var WILDCARD = /[*?]/;
-var MINIMATCH = { dot: true, nobrace: true, nocomment: true, noext: true, nonegate: true, platform: "linux" };
-var Globs = class {
-  patterns;
-  #included;
-  #excluded;
-  constructor(patterns) {
-    this.patterns = patterns;
-    this.#included = patterns.filter((pattern) => !isExclusion(pattern)).flatMap(compile2);
-    this.#excluded = patterns.filter(isExclusion).flatMap((pattern) => compile2(pattern.slice(1)));
-  }
-  matches(path3) {
-    const covers = (matcher) => path3.startsWith(matcher.prefix) && matcher.matches(path3);
-    return this.#included.some(covers) && !this.#excluded.some(covers);
-  }
-  in(tree) {
-    const candidates = new Set(this.#included.flatMap(({ prefix }) => tree.under(prefix)));
-    return [...candidates].filter((path3) => this.matches(path3)).sort();
-  }
-  toJSON() {
-    return this.patterns;
-  }
-};
-var isExclusion = (pattern) => pattern.startsWith("!");
-function globFault(pattern) {
-  const glob = isExclusion(pattern) ? pattern.slice(1) : pattern;
-  if (glob.trim() === "") return { message: "a glob is empty", fix: "Name a path, or remove the item." };
-  if (glob.length > 4096) return { message: "a glob is over the limit of 4,096 characters", fix: "Split it up." };
-  if (glob.includes("\\")) {
-    return { message: `the glob ${pattern} has a backslash`, fix: "Write / between folders. Brackets need no escape." };
-  }
-  const alternatives = expand(glob);
-  if (alternatives.length > LIMITS.globExpansions) {
-    return { message: "a glob is over the limit of 10,000 expansions", fix: "Use * in place of some of its braces." };
-  }
-  if (alternatives.some((alternative) => alternative.split("/").includes(".."))) {
-    return { message: `the glob ${pattern} has a .. in it`, fix: "Write it from the root of the repository." };
-  }
-  return void 0;
-}
-var expand = (glob) => glob.includes("{") ? braceExpand(glob, { braceExpandMax: LIMITS.globExpansions + 1 }) : [glob];
-var compile2 = (glob) => expand(glob).map(matcherFor);
-function matcherFor(alternative) {
-  const parts = alternative.split("/").filter((part) => part !== "" && part !== ".");
-  const plain = parts.join("/");
-  const wildcardAt = plain.search(WILDCARD);
-  if (wildcardAt < 0) {
-    return { prefix: plain, matches: (path3) => plain === "" || path3 === plain || path3[plain.length] === "/" };
-  }
-  const prefix = plain.slice(0, wildcardAt);
-  if (parts.at(-1) === "**" && plain === `${prefix}**`) return { prefix, matches: () => true };
-  const escaped = plain.replace(/[[\]()]/g, "\\$&");
-  const itself = alternative.endsWith("/") ? [] : [escaped];
-  const below = alternative.endsWith("/") || !WILDCARD.test(parts.at(-1) ?? "") ? [`${escaped}/**`] : [];
-  let compiled;
-  return { prefix, matches(path3) {
-    compiled ??= [...itself, ...below].map((glob) => new Minimatch(glob, MINIMATCH));
-    return compiled.some((glob) => glob.match(path3));
-  } };
-}
-async function readSource(store, tree, path3) {
-  return sourceOf(path3, await readBytes(store, tree, path3));
-}
 function sourceOf(path3, bytes) {
-  if (bytes.length > LIMITS.fileBytes) throw tooLarge(path3, bytes.length);
+  if (bytes.length > LIMITS.fileBytes) throw fileTooLarge(path3, bytes.length);
   try {
     return { path: path3, text: (0, import_cli_output_shared.decodeText)(bytes).replace(/\r(?!\n)/g, "\n") };
   } catch {
-    throw (0, import_cli_output_shared.invalid)("the file is not UTF-8 or UTF-16 text", "Save it as UTF-8.", { path: path3 });
+    throw (0, import_cli_output_shared.invalidError)("the file is not UTF-8 or UTF-16 text", "Save it as UTF-8.", { path: path3 });
   }
 }
-async function readBytes(store, tree, path3) {
-  const pieces = [];
-  await store.stream(regularFile(tree, path3), (piece, size) => {
-    if (size > LIMITS.fileBytes) throw tooLarge(path3, size);
-    pieces.push(piece);
-  });
-  return Buffer.concat(pieces);
-}
-function regularFile(tree, path3) {
-  const entry = tree.get(path3);
-  if (!entry) throw (0, import_cli_output_shared.invalid)("the file is missing", "Write it, and see that git does not ignore it.", { path: path3 });
-  if (!(0, import_cli_output_shared.isRegular)(entry)) throw (0, import_cli_output_shared.invalid)("this is a link or a submodule", "Put the file itself here.", { path: path3 });
-  return entry.oid;
-}
 function tooDeep(path3, line) {
-  return (0, import_cli_output_shared.invalid)(`the file is over the limit of ${LIMITS.nesting} levels of nesting`, "Flatten it.", { path: path3, line });
+  return (0, import_cli_output_shared.invalidError)(`the file is over the limit of ${LIMITS.nesting} levels of nesting`, "Flatten it.", { path: path3, line });
 }
-var DEBRIS = [[/^<{7} /m, "there is a merge conflict", "Resolve it, and remove the markers."], [/^```/m, "there is a Markdown code fence", "Remove the ``` lines."], [/(^[ -]*|:)[\u00a0\u2000-\u200b\u202f\u2060\u3000\ufeff]/m, "there is a no-break space or an invisible character", "Type the white space on that line again, with plain spaces."]];
-function debrisIn(text2) {
-  for (const [pattern, cause, fix] of DEBRIS) {
+var PASTE_ERRORS = [[/^<{7} /m, "there is a merge conflict", "Resolve it, and remove the markers."], [/^```/m, "there is a Markdown code fence", "Remove the ``` lines."], [/(^[ -]*|:)[\u00a0\u2000-\u200b\u202f\u2060\u3000\ufeff]/m, "there is a no-break space or an invisible character", "Type the white space on that line again, with plain spaces."]];
+function findPasteError(text2) {
+  for (const [pattern, cause, fix] of PASTE_ERRORS) {
     const offset = text2.search(pattern);
     if (offset >= 0) return { cause, fix, line: lineAt(text2, offset) };
   }
@@ -5848,11 +5831,11 @@ function lineAt(text2, offset) {
   for (let at = text2.indexOf("\n"); at >= 0 && at < offset; at = text2.indexOf("\n", at + 1)) line++;
   return line;
 }
-function tooLarge(path3, size) {
+function fileTooLarge(path3, size) {
   const message = `the file has ${megabytes(size)}, over the limit of ${megabytes(LIMITS.fileBytes)}`;
-  return (0, import_cli_output_shared.invalid)(message, "Move the bulk to a file of its own, which Gavel need not parse.", { path: path3 });
+  return (0, import_cli_output_shared.invalidError)(message, "Move the bulk to a file of its own, which Gavel need not parse.", { path: path3 });
 }
-var Bare = class {
+var UnquotedScalar = class {
   value;
   typed;
   constructor(value, typed) {
@@ -5866,13 +5849,13 @@ var QUOTE_IT = 'Put the value in quotes, as in "*.md": YAML gives * ! @ ` % and 
 function parseYaml(source) {
   const lines = new LineCounter();
   const lineAt2 = (offset = 0) => lines.linePos(offset).line;
-  const refuse7 = (message, fix, offset) => (0, import_cli_output_shared.invalid)(message, fix, { path: source.path, line: lineAt2(offset) });
+  const refuse7 = (message, fix, offset) => (0, import_cli_output_shared.invalidError)(message, fix, { path: source.path, line: lineAt2(offset) });
   const composer = new Composer({ merge: true, uniqueKeys: false });
   const documents = [...composer.compose(tokensOf(source, lines), true)];
   const [document, second] = documents;
   const fault = document.errors[0] ?? document.warnings.find(({ code }) => code === "TAG_RESOLVE_FAILED");
-  const debris = fault && debrisIn(source.text);
-  if (debris) throw (0, import_cli_output_shared.invalid)(`not valid YAML: ${debris.cause}`, debris.fix, { path: source.path, line: debris.line });
+  const debris = fault && findPasteError(source.text);
+  if (debris) throw (0, import_cli_output_shared.invalidError)(`not valid YAML: ${debris.cause}`, debris.fix, { path: source.path, line: debris.line });
   if (fault) throw refuse7(`not valid YAML: ${fault.message}`, fixFor(fault), fault.pos[0]);
   if (second) throw refuse7("the file holds a second YAML document", "Remove the --- line.", second.range[0]);
   const anchors = /* @__PURE__ */ new Set();
@@ -5894,14 +5877,14 @@ function parseYaml(source) {
         seen.add(name);
       }
     } else if (isScalar(node) && typeof node.value !== "string" && typeof node.value !== "symbol") {
-      node.value = role === "key" ? node.source : new Bare(node.value, node.source ?? "");
+      node.value = role === "key" ? node.source : new UnquotedScalar(node.value, node.source ?? "");
     }
   } });
   const data = expand2(document, source.path);
   return { path: source.path, data, document, lineOf: (path3) => lineAt2(offsetOf(document, path3)) };
 }
 function plainData(data, convert = (bare) => bare.value) {
-  if (data instanceof Bare) return convert(data);
+  if (data instanceof UnquotedScalar) return convert(data);
   if (Array.isArray(data)) return data.map((item) => plainData(item, convert));
   if (data === null || typeof data !== "object") return data;
   return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, plainData(value, convert)]));
@@ -5912,7 +5895,7 @@ function* tokensOf({ path: path3, text: text2 }, lines) {
   lines.addNewLine(0);
   let count = 0;
   for (const lexeme of new Lexer().lex(text2)) {
-    if (++count > MOST_TOKENS) throw (0, import_cli_output_shared.invalid)("the file is over the limit of 1,000,000 YAML tokens", "Split it up.", { path: path3 });
+    if (++count > MOST_TOKENS) throw (0, import_cli_output_shared.invalidError)("the file is over the limit of 1,000,000 YAML tokens", "Split it up.", { path: path3 });
     yield* parser.next(lexeme);
     if (parser.stack.length > LIMITS.nesting + 2) throw tooDeep(path3, lines.lineStarts.length);
   }
@@ -5930,10 +5913,10 @@ function expand2(document, path3) {
     data = document.toJS({ maxAliasCount: MOST_ALIASES });
   } catch (thrown) {
     const message = thrown instanceof ReferenceError ? "the aliases are over the limit of 10,000 expansions" : (0, import_cli_output_shared.messageOf)(thrown);
-    throw (0, import_cli_output_shared.invalid)(message, "Write the values out in place of the aliases.", { path: path3 });
+    throw (0, import_cli_output_shared.invalidError)(message, "Write the values out in place of the aliases.", { path: path3 });
   }
   const check2 = (value, depth) => {
-    if (value === null || typeof value !== "object" || value instanceof Bare) return;
+    if (value === null || typeof value !== "object" || value instanceof UnquotedScalar) return;
     if (depth >= LIMITS.nesting) throw tooDeep(path3);
     for (const member of Object.values(value)) check2(member, depth + 1);
   };
@@ -5955,8 +5938,8 @@ function offsetOf(document, path3) {
 }
 var BOOLEANS = { true: true, yes: true, on: true, false: false, no: false, off: false };
 var notBlank = meta2({ pattern: "\\S" });
-var bareValue = (value) => value instanceof Bare ? value.value : value;
-var asTyped = (value) => value instanceof Bare ? value.typed : value;
+var bareValue = (value) => value instanceof UnquotedScalar ? value.value : value;
+var asTyped = (value) => value instanceof UnquotedScalar ? value.typed : value;
 var from = (convert, schema4) => pipe(transform(convert), schema4);
 var anyText = (0, import_cli_output_shared.once)(() => from(asTyped, string3("must be text; if it has brackets or a colon, put it in quotes")));
 var text = (0, import_cli_output_shared.once)(() => anyText().check(refine((value) => value.trim() !== "", "must not be empty"), notBlank));
@@ -5991,9 +5974,9 @@ function hintFor(key, value, known) {
   return (0, import_cli_output_shared.didYouMean)(key, known) || cutOff;
 }
 function dictionary(key, value) {
-  const error2 = (issue2) => issue2.code === "invalid_key" ? `has a name that is not ${key.rule}` : NOT_A_MAPPING;
+  const error = (issue2) => issue2.code === "invalid_key" ? `has a name that is not ${key.rule}` : NOT_A_MAPPING;
   const orEmptyList = (input) => Array.isArray(input) && input.length === 0 ? {} : orEmpty(input);
-  return from(orEmptyList, record(string3().check(_regex(key.pattern)), value, { error: error2 }));
+  return from(orEmptyList, record(string3().check(_regex(key.pattern)), value, { error }));
 }
 function curlyQuotes(glob) {
   if (!/^[\u201c\u2018\u201e].*[\u201d\u2019\u201c]$/.test(glob)) return void 0;
@@ -6007,8 +5990,8 @@ var oneGlobOrList = transform((value, payload) => {
   return value;
 });
 var globs = (0, import_cli_output_shared.once)(() => pipe(oneGlobOrList, globList()));
-var globList = () => pipe(list(anyText().check(rule(globFault), rule(curlyQuotes), notBlank, meta2({ title: "glob" }))).check(rule((patterns) => patterns.length > 0 && patterns.every(isExclusion) ? { message: "the list has nothing but ! globs, so it matches nothing", fix: 'Add what they narrow, such as "**".' } : void 0)), transform((patterns) => new Globs(patterns)));
-function rule(faultOf2) {
+var globList = () => pipe(list(anyText().check(customCheck(globFault), customCheck(curlyQuotes), notBlank, meta2({ title: "glob" }))).check(customCheck((patterns) => patterns.length > 0 && patterns.every(isExclusion) ? { message: "the list has nothing but ! globs, so it matches nothing", fix: 'Add what they narrow, such as "**".' } : void 0)), transform((patterns) => new Globs(patterns)));
+function customCheck(faultOf2) {
   return check((payload) => {
     const fault = faultOf2(payload.value);
     if (fault) payload.issues.push(issueOf(fault));
@@ -6020,14 +6003,14 @@ function described(schema4, description) {
 }
 var required2 = (schema4, description) => described(schema4.clone(), description);
 var optional2 = (schema4, description) => described(optional(schema4), description);
-var preset = (schema4, fallback, description) => described(prefault(schema4, fallback), description);
-function conform(file, schema4) {
+var withDefault = (schema4, fallback, description) => described(prefault(schema4, fallback), description);
+function validate2(file, schema4) {
   const result = schema4.safeParse(file.data, { reportInput: true });
   if (result.success) return result.data;
-  throw refusalFor(file, result.error.issues.map(faultOf));
+  throw faultsError(file, result.error.issues.map(faultOf));
 }
-function refusalFor(file, faults) {
-  return new import_cli_output_shared.Refusal(faults.slice(0, 100).map(({ message, fix, path: path3 = [] }) => (0, import_cli_output_shared.error)("invalid", message, { fix, path: file.path, line: file.lineOf(path3) })));
+function faultsError(file, faults) {
+  return new import_cli_output_shared.GavelError(faults.slice(0, 100).map(({ message, fix, path: path3 = [] }) => (0, import_cli_output_shared.errorFinding)("invalid", message, { fix, path: file.path, line: file.lineOf(path3) })));
 }
 var issueOf = ({ message, fix, path: path3 = [] }) => ({ code: "custom", message, path: path3, params: { fix }, input: void 0 });
 function faultOf(issue2) {
@@ -6039,12 +6022,12 @@ function faultOf(issue2) {
 var ID = { pattern: import_cli_output_shared.ID_PATTERN, rule: "made of letters, digits, - and _" };
 var CHECK_NAME = { pattern: /^\S(.*\S)?$/, rule: "one line of text" };
 var VARIABLE = { pattern: /^[A-Za-z_][A-Za-z0-9_]*$/, rule: "a variable's: letters, digits and _" };
-var version2 = whole(1).check(rule((found) => found === 1 ? void 0 : { message: `version ${found} is newer than this Gavel reads`, fix: "Upgrade Gavel, or write version: 1." }), meta2({ maximum: 1 }));
-var authors = list(text()).check(rule((patterns) => patterns.every((pattern) => pattern.startsWith("!")) ? { message: "the list of authors matches nobody", fix: 'Name a login, or add "*" for the ! items to narrow.' } : void 0), meta2({ minItems: 1 }));
-var folderInside = text().check(rule((folder) => /^[/~]|[\\:]|(^|\/)\.\.(\/|$)/.test(folder) ? { message: `${folder} is not a folder of the workspace`, fix: "Write it from the root, as in .venv/bin." } : void 0));
-var command = (schema4) => pipe(transform((value) => typeof value === "string" || value instanceof Bare ? { run: value } : value), schema4).check(meta2({ shortFor: "run" }));
-var checkpoint = mapping({ deliverable: required2(text(), "What the checkpoint delivers, in a line."), scope: required2(globs().check(rule(({ patterns }) => patterns.length > 0 ? void 0 : { message: "the scope is empty", fix: "List the files that the work may touch." }), meta2({ minItems: 1 })), "The files that the work may touch."), needs: preset(list(text()), [], "The checkpoints that must be done first."), protects: preset(globs(), [], "Files outside .loop-cycle that are frozen with this contract."), optional_cases: preset(list(text()), [], "Names of cases, with * as a wildcard, that may be skipped or absent but never fail."), timeout: preset(positive(), 300, "Seconds for one run of a script verifier, and for the build before it."), adopted: preset(flag(), false, "The work existed before the contract."), critical: preset(flag(), false, "Data loss or security rides on it: it needs the sandbox, and no old failure is excused."), irreversible: preset(flag(), false, "Implies critical. The agent loop waits for a person before it."), model_judged: preset(flag(), false, "A panel of models also judges the work, by the contract's rubric.") });
-var configSchema = mapping({ version: required2(version2, "The version of this format: 1."), goal: required2(text(), "What the whole chain is for."), open: preset(globs(), [], "Files that any pull request may touch."), protects: preset(globs(), [], "Files that are law too, though part of no contract."), exempt: preset(list(mapping({ authors: required2(authors, "Logins. * is a wildcard, and !login narrows the list."), paths: required2(globs(), "The files that they may touch.") })), [], "Who may touch what without a claim."), approval: preset(mapping({ label: preset(text(), "gavel:approved", "The label that approves a change of the law."), drift_label: preset(text(), "gavel:drift-approved", "The label that approves drift."), approvers: optional2(list(text()), "The logins whose label counts, besides admins. Default: anyone with write access."), allow_author: preset(flag(), false, "The author's own label counts. For a solo maintainer.") }), {}, "Who may approve on GitHub. Always read from the protected ref."), setup: optional2(command(mapping({ run: required2(text(), "A shell command. It has the network."), inputs: optional2(globs(), "The files that it sees. Default: the whole tree."), outputs: optional2(globs(), "What goes into workspaces. Default: every file that it makes."), timeout: preset(positive(), 1800, "Seconds.") })), "Installs dependencies, once for each distinct content of its inputs."), build: optional2(text(), "A shell command that runs in every workspace, before the verifier or check."), checks: preset(dictionary(CHECK_NAME, command(mapping({ run: required2(text(), "A shell command."), timeout: preset(positive(), 900, "Seconds.") }))), {}, "Commands, by name, that must pass on every candidate. They grant no scope."), env: preset(mapping({ pass: preset(list(text().check(refine((name) => VARIABLE.pattern.test(name), `is not a name like ${VARIABLE.rule}`))), [], "Variables handed on from Gavel's own environment."), set: preset(dictionary(VARIABLE, anyText()), {}, "Variables with fixed values."), path: preset(list(folderInside), [], "Folders of the workspace that go first on PATH, such as .venv/bin.") }), {}, "What runs see besides the allow-list."), network: preset(flag(), false, "Verifiers, checks and the build may use the network. Only the sandbox can deny it."), bounds: preset(mapping({ iterations: optional2(whole(1), "Attempts for each checkpoint."), tokens: optional2(whole(1), "Tokens for a whole run."), minutes: optional2(positive(), "Minutes for a whole run.") }), {}, "The budget of the agent loop."), judge: optional2(mapping({ url: required2(text(), "The base address of an OpenAI-compatible API."), model: required2(text(), "The model's name."), maker: optional2(text(), "The model that does the work, for a warning if it is the judge too."), input_bytes: preset(whole(1), 1e5, "The most text that a judge is given. More is refused, never cut."), tokens: preset(whole(1), 5e5, "The budget of one sitting of the panel."), minutes: preset(positive(), 15, "The time for one sitting of the panel.") }), "The model that judges model_judged checkpoints."), checkpoints: required2(dictionary(ID, checkpoint), "The checkpoints, by id.") });
+var version2 = whole(1).check(customCheck((found) => found === 1 ? void 0 : { message: `version ${found} is newer than this Gavel reads`, fix: "Upgrade Gavel, or write version: 1." }), meta2({ maximum: 1 }));
+var authors = list(text()).check(customCheck((patterns) => patterns.every((pattern) => pattern.startsWith("!")) ? { message: "the list of authors matches nobody", fix: 'Name a login, or add "*" for the ! items to narrow.' } : void 0), meta2({ minItems: 1 }));
+var folderInside = text().check(customCheck((folder) => /^[/~]|[\\:]|(^|\/)\.\.(\/|$)/.test(folder) ? { message: `${folder} is not a folder of the workspace`, fix: "Write it from the root, as in .venv/bin." } : void 0));
+var command = (schema4) => pipe(transform((value) => typeof value === "string" || value instanceof UnquotedScalar ? { run: value } : value), schema4).check(meta2({ shortFor: "run" }));
+var checkpoint = mapping({ deliverable: required2(text(), "What the checkpoint delivers, in a line."), scope: required2(globs().check(customCheck(({ patterns }) => patterns.length > 0 ? void 0 : { message: "the scope is empty", fix: "List the files that the work may touch." }), meta2({ minItems: 1 })), "The files that the work may touch."), needs: withDefault(list(text()), [], "The checkpoints that must be done first."), protects: withDefault(globs(), [], "Files outside .loop-cycle that are frozen with this contract."), optional_cases: withDefault(list(text()), [], "Names of cases, with * as a wildcard, that may be skipped or absent but never fail."), timeout: withDefault(positive(), 300, "Seconds for one run of a script verifier, and for the build before it."), adopted: withDefault(flag(), false, "The work existed before the contract."), critical: withDefault(flag(), false, "Data loss or security rides on it: it needs the sandbox, and no old failure is excused."), irreversible: withDefault(flag(), false, "Implies critical. The agent loop waits for a person before it."), model_judged: withDefault(flag(), false, "A panel of models also judges the work, by the contract's rubric.") });
+var configSchema = mapping({ version: required2(version2, "The version of this format: 1."), goal: required2(text(), "What the whole chain is for."), open: withDefault(globs(), [], "Files that any pull request may touch."), protects: withDefault(globs(), [], "Files that are law too, though part of no contract."), exempt: withDefault(list(mapping({ authors: required2(authors, "Logins. * is a wildcard, and !login narrows the list."), paths: required2(globs(), "The files that they may touch.") })), [], "Who may touch what without a claim."), approval: withDefault(mapping({ label: withDefault(text(), "gavel:approved", "The label that approves a change of the law."), drift_label: withDefault(text(), "gavel:drift-approved", "The label that approves drift."), approvers: optional2(list(text()), "The logins whose label counts, besides admins. Default: anyone with write access."), allow_author: withDefault(flag(), false, "The author's own label counts. For a solo maintainer.") }), {}, "Who may approve on GitHub. Always read from the protected ref."), setup: optional2(command(mapping({ run: required2(text(), "A shell command. It has the network."), inputs: optional2(globs(), "The files that it sees. Default: the whole tree."), outputs: optional2(globs(), "What goes into workspaces. Default: every file that it makes."), timeout: withDefault(positive(), 1800, "Seconds.") })), "Installs dependencies, once for each distinct content of its inputs."), build: optional2(text(), "A shell command that runs in every workspace, before the verifier or check."), checks: withDefault(dictionary(CHECK_NAME, command(mapping({ run: required2(text(), "A shell command."), timeout: withDefault(positive(), 900, "Seconds.") }))), {}, "Commands, by name, that must pass on every candidate. They grant no scope."), env: withDefault(mapping({ pass: withDefault(list(text().check(refine((name) => VARIABLE.pattern.test(name), `is not a name like ${VARIABLE.rule}`))), [], "Variables handed on from Gavel's own environment."), set: withDefault(dictionary(VARIABLE, anyText()), {}, "Variables with fixed values."), path: withDefault(list(folderInside), [], "Folders of the workspace that go first on PATH, such as .venv/bin.") }), {}, "What runs see besides the allow-list."), network: withDefault(flag(), false, "Verifiers, checks and the build may use the network. Only the sandbox can deny it."), bounds: withDefault(mapping({ iterations: optional2(whole(1), "Attempts for each checkpoint."), tokens: optional2(whole(1), "Tokens for a whole run."), minutes: optional2(positive(), "Minutes for a whole run.") }), {}, "The budget of the agent loop."), judge: optional2(mapping({ url: required2(text(), "The base address of an OpenAI-compatible API."), model: required2(text(), "The model's name."), maker: optional2(text(), "The model that does the work, for a warning if it is the judge too."), input_bytes: withDefault(whole(1), 1e5, "The most text that a judge is given. More is refused, never cut."), tokens: withDefault(whole(1), 5e5, "The budget of one sitting of the panel."), minutes: withDefault(positive(), 15, "The time for one sitting of the panel.") }), "The model that judges model_judged checkpoints."), checkpoints: required2(dictionary(ID, checkpoint), "The checkpoints, by id.") });
 var EMPTY_CONFIG = { settings: { goal: "", open: new Globs([]), protects: new Globs([]), exempt: [], checks: {}, env: { pass: [], set: {}, path: [] }, network: false, bounds: {} }, approval: { label: "gavel:approved", driftLabel: "gavel:drift-approved", allowAuthor: false }, checkpoints: /* @__PURE__ */ new Map() };
 function parseConfig(source) {
   const file = parseYaml(source);
@@ -6052,15 +6035,15 @@ function parseConfig(source) {
   const count = typeof written === "object" ? Object.keys(written).length : 0;
   if (count > LIMITS.checkpoints) {
     const message = `there are ${(0, import_cli_output_shared.plural)(count, "checkpoint")}, over the limit of 2,000`;
-    throw (0, import_cli_output_shared.invalid)(message, "Retire some, or join small ones.", { path: file.path, line: file.lineOf(["checkpoints"]) });
+    throw (0, import_cli_output_shared.invalidError)(message, "Retire some, or join small ones.", { path: file.path, line: file.lineOf(["checkpoints"]) });
   }
-  const { version: _, approval, checkpoints: entries, ...settings } = conform(file, configSchema);
+  const { version: _, approval, checkpoints: entries, ...settings } = validate2(file, configSchema);
   const checkpoints = /* @__PURE__ */ new Map();
   for (const [id, { optional_cases, model_judged, ...entry }] of inFileOrder(file, entries)) {
     checkpoints.set(id, { ...entry, id, optionalCases: optional_cases, modelJudged: model_judged, critical: entry.critical || entry.irreversible, definition: (0, import_cli_output_shared.digestOf)(plainData(written[id])), line: file.lineOf(["checkpoints", id]) });
   }
   const faults = [...clashingIds(checkpoints), ...unknownNeeds(checkpoints), ...circularNeeds(checkpoints)];
-  if (faults.length > 0) throw refusalFor(file, faults);
+  if (faults.length > 0) throw faultsError(file, faults);
   const { label, drift_label: driftLabel, approvers, allow_author: allowAuthor } = approval;
   return { settings, approval: { label, driftLabel, approvers, allowAuthor }, checkpoints };
 }
@@ -6120,7 +6103,7 @@ function parseJson(source) {
   const parsed = tryJson(source);
   if ("value" in parsed) return parsed.value;
   const fix = "Mend the syntax. JSON allows no comments, trailing commas or single quotes.";
-  throw (0, import_cli_output_shared.invalid)(parsed.fault, fix, { path: source.path, line: parsed.line });
+  throw (0, import_cli_output_shared.invalidError)(parsed.fault, fix, { path: source.path, line: parsed.line });
 }
 function nestsTooDeep(json) {
   if (json.split(/[[{]/, LIMITS.nesting + 2).length <= LIMITS.nesting + 1) return false;
@@ -6138,7 +6121,7 @@ function nestsTooDeep(json) {
 var SLIPS = [[/\/[/*]|#/, "it has a comment"], [/,(?=\s*[}\]])/, "it has a comma after the last item"], [/['\u2018\u2019\u201c\u201d]/, 'it has quotes other than "'], [/True|False|None|NaN|Infinity|undefined/, "it has a word other than true, false and null"]];
 function slipIn(json) {
   if (json.trim() === "") return { cause: "it is empty", line: 1 };
-  const debris = debrisIn(json);
+  const debris = findPasteError(json);
   if (debris) return debris;
   let inString = false;
   const tokens = new RegExp(['\\\\.|"', ...SLIPS.map(([slip]) => `(${slip.source})`)].join("|"), "g");
@@ -6161,14 +6144,14 @@ function parseLock(source, id) {
   const place = { checkpoint: id, path: source.path };
   const fix = "Restore the lock from git. Only `gavel freeze` and `gavel amend` write one.";
   const json = tryJson(source);
-  if ("fault" in json) throw (0, import_cli_output_shared.invalid)(`the lock is ${json.fault}`, fix, { ...place, line: json.line });
+  if ("fault" in json) throw (0, import_cli_output_shared.invalidError)(`the lock is ${json.fault}`, fix, { ...place, line: json.line });
   const version3 = json.value?.version;
   if (typeof version3 === "number" && version3 > 1) {
-    throw (0, import_cli_output_shared.invalid)(`the lock has version ${version3}, which is newer than this Gavel reads`, UPGRADE, place);
+    throw (0, import_cli_output_shared.invalidError)(`the lock has version ${version3}, which is newer than this Gavel reads`, UPGRADE, place);
   }
   const result = lockSchema.safeParse(json.value);
   if (result.success) return result.data;
-  throw (0, import_cli_output_shared.invalid)(`the lock is damaged at ${result.error.issues[0]?.path.join(".") || "its root"}`, fix, place);
+  throw (0, import_cli_output_shared.invalidError)(`the lock is damaged at ${result.error.issues[0]?.path.join(".") || "its root"}`, fix, place);
 }
 var formatLock = (lock) => `${JSON.stringify(lock, null, 2)}
 `;
@@ -6216,25 +6199,42 @@ function fingerprints(store, tree, paths) {
     return { path: path3, mode, sha256: mode === import_cli_output_shared.MODE.submodule ? (0, import_cli_output_shared.sha256)(oid) : await store.sha256(oid) };
   }));
 }
+async function readSource(store, tree, path3) {
+  return sourceOf(path3, await readBytes(store, tree, path3));
+}
+async function readBytes(store, tree, path3) {
+  const pieces = [];
+  await store.stream(regularFile(tree, path3), (piece, size) => {
+    if (size > LIMITS.fileBytes) throw fileTooLarge(path3, size);
+    pieces.push(piece);
+  });
+  return Buffer.concat(pieces);
+}
+function regularFile(tree, path3) {
+  const entry = tree.get(path3);
+  if (!entry) throw (0, import_cli_output_shared.invalidError)("the file is missing", "Write it, and see that git does not ignore it.", { path: path3 });
+  if (!(0, import_cli_output_shared.isRegular)(entry)) throw (0, import_cli_output_shared.invalidError)("this is a link or a submodule", "Put the file itself here.", { path: path3 });
+  return entry.oid;
+}
 var configs = /* @__PURE__ */ new Map();
 var locks = /* @__PURE__ */ new Map();
 async function loadLaw(store, tree) {
-  const load = (cache, path3, parse3) => (0, import_cli_output_shared.cached)(cache, JSON.stringify([store.dir, path3, tree.get(path3)]), () => (0, import_cli_output_shared.orRefusal)(async () => parse3(await readSource(store, tree, path3))));
+  const load = (cache, path3, parse3) => (0, import_cli_output_shared.cached)(cache, JSON.stringify([store.dir, path3, tree.get(path3)]), () => (0, import_cli_output_shared.valueOrError)(async () => parse3(await readSource(store, tree, path3))));
   const [configPath, rival] = import_cli_output_shared.CONFIG_PATHS.filter((path3) => tree.has(path3));
   const ids = tree.under(`${import_cli_output_shared.LOCKS_DIR}/`).flatMap((path3) => (0, import_cli_output_shared.idOfJsonIn)(import_cli_output_shared.LOCKS_DIR, path3) ?? []);
-  const [config2, ...parsed] = await Promise.all([rival ? (0, import_cli_output_shared.invalid)("there is both a loop.yml and a loop.yaml", "Keep one.", { path: rival }) : configPath && load(configs, configPath, parseConfig), ...ids.map((id) => load(locks, (0, import_cli_output_shared.lockPath)(id), (source) => parseLock(source, id)))]);
-  const law = { tree, configPath: configPath ?? import_cli_output_shared.CONFIG_PATHS[0], configState: "missing", config: EMPTY_CONFIG, locks: new Map(parsed.flatMap((lock, index) => lock instanceof import_cli_output_shared.Refusal ? [] : [[ids[index], lock]])), problems: [config2, ...parsed].flatMap((result) => result instanceof import_cli_output_shared.Refusal ? result.findings : []) };
-  if (config2 instanceof import_cli_output_shared.Refusal) return { ...law, configState: "unreadable" };
+  const [config2, ...parsed] = await Promise.all([rival ? (0, import_cli_output_shared.invalidError)("there is both a loop.yml and a loop.yaml", "Keep one.", { path: rival }) : configPath && load(configs, configPath, parseConfig), ...ids.map((id) => load(locks, (0, import_cli_output_shared.lockPath)(id), (source) => parseLock(source, id)))]);
+  const law = { tree, configPath: configPath ?? import_cli_output_shared.CONFIG_PATHS[0], configState: "missing", config: EMPTY_CONFIG, locks: new Map(parsed.flatMap((lock, index) => lock instanceof import_cli_output_shared.GavelError ? [] : [[ids[index], lock]])), problems: [config2, ...parsed].flatMap((result) => result instanceof import_cli_output_shared.GavelError ? result.findings : []) };
+  if (config2 instanceof import_cli_output_shared.GavelError) return { ...law, configState: "unreadable" };
   const read = config2 ? { ...law, configState: "read", config: config2 } : law;
-  return { ...read, problems: [...law.problems, ...strays(read, ids)] };
+  return { ...read, problems: [...law.problems, ...orphanFiles(read, ids)] };
 }
 async function loadValidLaw(store, tree) {
   return validLaw(await loadLaw(store, tree));
 }
 function validLaw(law) {
   const path3 = law.configPath;
-  if (law.configState === "missing") throw (0, import_cli_output_shared.invalid)(`there is no ${path3}`, "Run `gavel init`. If the file is there, see that git does not ignore it.", { path: path3 });
-  if (law.problems.length > 0) throw new import_cli_output_shared.Refusal(law.problems);
+  if (law.configState === "missing") throw (0, import_cli_output_shared.invalidError)(`there is no ${path3}`, "Run `gavel init`. If the file is there, see that git does not ignore it.", { path: path3 });
+  if (law.problems.length > 0) throw new import_cli_output_shared.GavelError(law.problems);
   return law;
 }
 function stageOf({ tree }, id) {
@@ -6248,8 +6248,8 @@ function checkpointNamed({ config: config2, configPath }, id) {
   const checkpoint2 = config2.checkpoints.get(id);
   if (checkpoint2) return checkpoint2;
   const ids = [...config2.checkpoints.keys()];
-  const known = ids.length > 0 ? `The checkpoints are ${(0, import_cli_output_shared.listOf)(ids, 10)}.` : "Add it to loop.yml first.";
-  throw (0, import_cli_output_shared.invalid)(`there is no checkpoint "${id}"`, (0, import_cli_output_shared.didYouMean)(id, ids) + known, { path: configPath });
+  const known = ids.length > 0 ? `The checkpoints are ${(0, import_cli_output_shared.formatList)(ids, 10)}.` : "Add it to loop.yml first.";
+  throw (0, import_cli_output_shared.invalidError)(`there is no checkpoint "${id}"`, (0, import_cli_output_shared.didYouMean)(id, ids) + known, { path: configPath });
 }
 function lawPaths(...laws) {
   const guarded = /* @__PURE__ */ new Set();
@@ -6266,14 +6266,14 @@ async function mismatches(store, law, ids = law.locks.keys()) {
     const [lock, checkpoint2] = [law.locks.get(id), law.config.checkpoints.get(id)];
     const differences = lock && checkpoint2 ? await differencesFrom(lock, store, law.tree, checkpoint2) : [];
     if (differences.length === 0) return [];
-    const lines = ["the contract is not the one that was frozen", ...(0, import_cli_output_shared.someOf)(differences.map(({ what }) => what))];
+    const lines = ["the contract is not the one that was frozen", ...(0, import_cli_output_shared.truncateList)(differences.map(({ what }) => what))];
     const fix = `Put it back as it was frozen. If the contract itself is wrong, run: gavel amend ${id} --because "<why>"`;
     const path3 = differences.find((difference) => difference.path)?.path ?? (0, import_cli_output_shared.lockPath)(id);
-    return [(0, import_cli_output_shared.error)("hash-mismatch", lines.join("\n"), { fix, checkpoint: id, path: path3 })];
+    return [(0, import_cli_output_shared.errorFinding)("hash-mismatch", lines.join("\n"), { fix, checkpoint: id, path: path3 })];
   };
   return (await Promise.all([...ids].map(check2))).flat();
 }
-function strays({ tree, config: config2 }, lockIds) {
+function orphanFiles({ tree, config: config2 }, lockIds) {
   const owners = new Map(lockIds.filter((id) => !config2.checkpoints.has(id)).map((id) => [id, (0, import_cli_output_shared.lockPath)(id)]));
   for (const path3 of tree.under(`${import_cli_output_shared.CONTRACTS_DIR}/`)) {
     const id = (0, import_cli_output_shared.contractIdOf)(path3);
@@ -6282,10 +6282,10 @@ function strays({ tree, config: config2 }, lockIds) {
   const findings = [...owners].map(([id, path3]) => {
     const hint = config2.checkpoints.has(id) ? "" : (0, import_cli_output_shared.didYouMean)(id, config2.checkpoints.keys());
     const fix = `${hint}Name it <id>.<part> after a checkpoint in loop.yml, or move it out.`;
-    return (0, import_cli_output_shared.error)("invalid", "this file belongs to no checkpoint", { fix, checkpoint: id, path: path3, line: 1 });
+    return (0, import_cli_output_shared.errorFinding)("invalid", "this file belongs to no checkpoint", { fix, checkpoint: id, path: path3, line: 1 });
   });
   for (const path3 of [import_cli_output_shared.LAW_DIR, import_cli_output_shared.CONTRACTS_DIR, import_cli_output_shared.LOCKS_DIR, import_cli_output_shared.AMENDMENTS_DIR, import_cli_output_shared.STATE_DIR].filter((folder) => tree.has(folder))) {
-    findings.push((0, import_cli_output_shared.error)("invalid", "this is a file, link or submodule", { fix: "Make it a real folder.", path: path3 }));
+    findings.push((0, import_cli_output_shared.errorFinding)("invalid", "this is a file, link or submodule", { fix: "Make it a real folder.", path: path3 }));
   }
   return findings;
 }
@@ -6298,12 +6298,12 @@ function claimFindings({ after, claims }) {
     const checkpoint2 = after.config.checkpoints.get(id);
     if (!checkpoint2) {
       const fix2 = `${(0, import_cli_output_shared.didYouMean)(id, after.config.checkpoints.keys())}Name the state file after a frozen checkpoint.`;
-      return [(0, import_cli_output_shared.error)("not-frozen", `this claims "${id}", which is no checkpoint`, { fix: fix2, ...place })];
+      return [(0, import_cli_output_shared.errorFinding)("not-frozen", `this claims "${id}", which is no checkpoint`, { fix: fix2, ...place })];
     }
-    const unmet = [...new Set(checkpoint2.needs)].filter((need) => stageOf(after, need) !== "done" && !claims.includes(need)).map((need) => (0, import_cli_output_shared.error)("prerequisite", `it needs ${need}, which is neither done nor claimed`, { fix: `Finish ${need} first, or in this pull request.`, ...place }));
+    const unmet = [...new Set(checkpoint2.needs)].filter((need) => stageOf(after, need) !== "done" && !claims.includes(need)).map((need) => (0, import_cli_output_shared.errorFinding)("prerequisite", `it needs ${need}, which is neither done nor claimed`, { fix: `Finish ${need} first, or in this pull request.`, ...place }));
     if (stageOf(after, id) !== "draft") return unmet;
     const fix = `Run \`gavel freeze ${id} --base <protected ref>\` and commit the lock.`;
-    return [(0, import_cli_output_shared.error)("not-frozen", "it is claimed, but its contract is still a draft", { fix, ...place }), ...unmet];
+    return [(0, import_cli_output_shared.errorFinding)("not-frozen", "it is claimed, but its contract is still a draft", { fix, ...place }), ...unmet];
   });
 }
 async function mergedTree(store, base, head) {
@@ -6318,13 +6318,13 @@ async function merge3(store, base, head) {
   const [tree, ...conflicts] = (0, import_cli_output_shared.splitRecords)(result.stdout);
   if (result.ok && tree) return tree;
   if (result.code === 1 && tree) {
-    throw (0, import_cli_output_shared.environment)(`the head conflicts with the protected ref in ${(0, import_cli_output_shared.listOf)(conflicts)}`, "Merge the protected ref into the branch, or rebase onto it, and resolve the conflict.", { path: conflicts[0] });
+    throw (0, import_cli_output_shared.environmentError)(`the head conflicts with the protected ref in ${(0, import_cli_output_shared.formatList)(conflicts)}`, "Merge the protected ref into the branch, or rebase onto it, and resolve the conflict.", { path: conflicts[0] });
   }
   if (/unrelated histories/.test(result.stderr)) {
-    throw (0, import_cli_output_shared.environment)("the head and the protected ref share no history in this clone", isShallow(store) ? "Fetch more of it with `git fetch --unshallow`." : "Start the branch from the protected ref.");
+    throw (0, import_cli_output_shared.environmentError)("the head and the protected ref share no history in this clone", isShallow(store) ? "Fetch more of it with `git fetch --unshallow`." : "Start the branch from the protected ref.");
   }
   if (/usage: git merge-tree|unknown rev --write-tree/.test(result.stderr)) {
-    throw (0, import_cli_output_shared.environment)("this git is too old to merge without a checkout", "Install git 2.38 or later.");
+    throw (0, import_cli_output_shared.environmentError)("this git is too old to merge without a checkout", "Install git 2.38 or later.");
   }
   throw (0, import_cli_output_shared.gitFailed)(args, result.stderr);
 }
@@ -6334,8 +6334,8 @@ var frontMatter = object({ checkpoint: text(), from: text(), to: text(), reopene
 var isAmendmentPath = (path3) => path3.startsWith(`${import_cli_output_shared.AMENDMENTS_DIR}/`) && path3.endsWith(".md");
 function parseAmendment({ path: path3, text: text2 }) {
   const [, head, body = ""] = /^(---\s*?\n[\s\S]*?\n)---[^\S\n]*(?:\n([\s\S]*))?$/.exec(text2) ?? [];
-  if (!head) throw (0, import_cli_output_shared.invalid)("the amendment has no front matter", "Write amendments with `gavel amend`.", { path: path3, line: 1 });
-  return { ...conform(parseYaml({ path: path3, text: head }), frontMatter), reason: body.replaceAll("\r\n", "\n").trim() };
+  if (!head) throw (0, import_cli_output_shared.invalidError)("the amendment has no front matter", "Write amendments with `gavel amend`.", { path: path3, line: 1 });
+  return { ...validate2(parseYaml({ path: path3, text: head }), frontMatter), reason: body.replaceAll("\r\n", "\n").trim() };
 }
 function formatAmendment({ checkpoint: checkpoint2, from: from2, to, reopened, reason }) {
   const id = /^[a-z]/i.test(checkpoint2) && !/^(true|false|null)$/i.test(checkpoint2) ? checkpoint2 : `"${checkpoint2}"`;
@@ -6361,7 +6361,7 @@ async function compare(store, base, head, alsoClaimed = []) {
   const changes = before.tree.changesTo(after.tree);
   const isLaw = lawPaths(before, after);
   const added = changes.filter((change) => !change.before).map(({ path: path3 }) => path3);
-  const readAmendment = async (path3) => [path3, await (0, import_cli_output_shared.orRefusal)(async () => parseAmendment(await readSource(store, after.tree, path3)))];
+  const readAmendment = async (path3) => [path3, await (0, import_cli_output_shared.valueOrError)(async () => parseAmendment(await readSource(store, after.tree, path3)))];
   return { base, head, before, after, changes, isLaw, claims: [.../* @__PURE__ */ new Set([...added.flatMap((path3) => (0, import_cli_output_shared.idOfJsonIn)(import_cli_output_shared.STATE_DIR, path3) ?? []), ...alsoClaimed])], lawChanges: changes.filter((change) => isLaw(change.path) ? !isFirstLock(change, before, after) : undoesDone(change, before)), changedSettings: changedSettings(before, after), amendments: new Map(await Promise.all(added.filter(isAmendmentPath).map(readAmendment))) };
 }
 function digestOfChanges(kind, changes) {
@@ -6369,7 +6369,7 @@ function digestOfChanges(kind, changes) {
   return (0, import_cli_output_shared.digestOf)({ [kind]: changes.map(({ path: path3, after }) => [path3, after?.mode ?? null, after?.oid ?? null]) });
 }
 function amendmentsOf({ amendments }, id) {
-  return [...amendments.values()].flatMap((found) => found instanceof import_cli_output_shared.Refusal || found.checkpoint !== id ? [] : [found]);
+  return [...amendments.values()].flatMap((found) => found instanceof import_cli_output_shared.GavelError || found.checkpoint !== id ? [] : [found]);
 }
 function verbFor({ before, after }) {
   if (!before) return "added";
@@ -6412,7 +6412,7 @@ function reachable(starts, next) {
   for (const item of found) for (const further of next(item)) found.add(further);
   return found;
 }
-var DEEDS = { amended: { deed: "changed", flag: "" }, reopened: { deed: "reopened", flag: " --reopen" }, retired: { deed: "removed", flag: " --retire" } };
+var CHANGE_WORDING = { amended: { verb: "changed", flag: "" }, reopened: { verb: "reopened", flag: " --reopen" }, retired: { verb: "removed", flag: " --retire" } };
 function contractChanges(comparison) {
   const { before, after } = comparison;
   return [.../* @__PURE__ */ new Set([...after.locks.keys(), ...before.locks.keys()])].flatMap((id) => {
@@ -6424,23 +6424,23 @@ function contractChanges(comparison) {
 }
 function unjustified(comparison, contracts, edited) {
   const findings = [];
-  const report = (message, fix, path3, checkpoint2) => findings.push((0, import_cli_output_shared.error)("law-unjustified", message, { fix, checkpoint: checkpoint2, path: path3 }));
+  const report = (message, fix, path3, checkpoint2) => findings.push((0, import_cli_output_shared.errorFinding)("law-unjustified", message, { fix, checkpoint: checkpoint2, path: path3 }));
   for (const change of comparison.changes.filter(({ path: path3, before }) => before && isAmendmentPath(path3))) {
     report(`an earlier amendment was ${verbFor(change)}`, "Restore it: amendments are append-only.", change.path);
   }
   for (const [path3, amendment] of comparison.amendments) {
-    if (amendment instanceof import_cli_output_shared.Refusal) report(amendment.message, "Write amendments with `gavel amend`.", path3);
+    if (amendment instanceof import_cli_output_shared.GavelError) report(amendment.message, "Write amendments with `gavel amend`.", path3);
     else if (isPlaceholder(amendment.reason)) report("the amendment gives no reason", "Say what was wrong with the contract.", path3, amendment.checkpoint);
   }
-  const unexplained = new Map(edited.filter((id) => comparison.before.locks.has(id)).map((id) => [id, DEEDS.amended]));
+  const unexplained = new Map(edited.filter((id) => comparison.before.locks.has(id)).map((id) => [id, CHANGE_WORDING.amended]));
   for (const contract of contracts) {
     const { checkpoint: id, change } = contract;
     if (change === "frozen" || isJustified(comparison, contract)) unexplained.delete(id);
-    else unexplained.set(id, DEEDS[change]);
+    else unexplained.set(id, CHANGE_WORDING[change]);
   }
-  for (const [id, { deed, flag: flag2 }] of unexplained) {
+  for (const [id, { verb, flag: flag2 }] of unexplained) {
     const fix = `Undo it. If the contract is wrong, start from the protected ref's lock and run: gavel amend ${id}${flag2} --because "<why>"`;
-    report(`the frozen contract is ${deed} without an amendment that leads there from the protected lock`, fix, (0, import_cli_output_shared.lockPath)(id), id);
+    report(`the frozen contract is ${verb} without an amendment that leads there from the protected lock`, fix, (0, import_cli_output_shared.lockPath)(id), id);
   }
   return findings;
 }
@@ -6493,7 +6493,7 @@ async function findDrift(store, comparison, settings, author) {
     if (!fault && change.after?.mode === import_cli_output_shared.MODE.link && await leavesTree(path3)) {
       fault = { message: "this link leads out of the tree", fix: "Point it at a file of the repository, by a relative path." };
     }
-    if (fault) drift.push({ ...change, finding: (0, import_cli_output_shared.error)("drift", fault.message, { fix: fault.fix, path: path3 }) });
+    if (fault) drift.push({ ...change, finding: (0, import_cli_output_shared.errorFinding)("drift", fault.message, { fix: fault.fix, path: path3 }) });
   }
   return drift;
 }
@@ -6504,8 +6504,8 @@ function isAmong(author, patterns) {
 }
 function whenClaiming({ after, claims }) {
   const claimed = claims.flatMap((id) => after.config.checkpoints.get(id) ?? []);
-  const scopes = (0, import_cli_output_shared.listOf)(claimed.flatMap(({ scope }) => scope.patterns));
-  const fault = { message: `outside the scope of ${(0, import_cli_output_shared.listOf)(claims)}${scopes && ` (${scopes})`}`, fix: MOVE_IT };
+  const scopes = (0, import_cli_output_shared.formatList)(claimed.flatMap(({ scope }) => scope.patterns));
+  const fault = { message: `outside the scope of ${(0, import_cli_output_shared.formatList)(claims)}${scopes && ` (${scopes})`}`, fix: MOVE_IT };
   return (path3) => claimed.some(({ scope }) => scope.matches(path3)) ? void 0 : fault;
 }
 function whenNotClaiming({ before, after }, settings, author) {
@@ -6527,7 +6527,7 @@ function whenNotClaiming({ before, after }, settings, author) {
     return { message: "in no checkpoint's scope, and not open", fix };
   };
 }
-async function review(store, { base, head, author, approver, claims }) {
+async function applyStaticRules(store, { base, head, author, approver, claims }) {
   const comparison = await compare(store, base, head, claims);
   const { before, after, lawChanges, changedSettings: changedSettings2 } = comparison;
   const policy = before.configState === "read" ? before.config.approval : void 0;
@@ -6559,7 +6559,7 @@ async function seekApproval(approver, { kind, policy }, changes, changesAt) {
 function unapproved({ lawChanges, isLaw }, howToApprove) {
   return lawChanges.map((change) => {
     const message = isLaw(change.path) ? `this file is law, and is ${verbFor(change)} without approval` : "the state of a done checkpoint is deleted without approval";
-    return (0, import_cli_output_shared.error)("law-unapproved", message, { fix: `Undo the change, or have it approved.
+    return (0, import_cli_output_shared.errorFinding)("law-unapproved", message, { fix: `Undo the change, or have it approved.
 ${howToApprove}`, path: change.path });
   });
 }
@@ -6585,7 +6585,7 @@ function refuseLooseFiles(tree, id) {
   const loose = [...tree.inside(folder).keys()].find((name) => !/\/|\.patch$|^\.|^readme\b/i.test(name));
   if (loose === void 0) return;
   const fix = `Put wrong work at its repository path under ${id}.fixtures/<name>/, or save it as <name>.patch.`;
-  throw (0, import_cli_output_shared.invalid)("this file is in no fixture", fix, { checkpoint: id, path: `${folder}/${loose}` });
+  throw (0, import_cli_output_shared.invalidError)("this file is in no fixture", fix, { checkpoint: id, path: `${folder}/${loose}` });
 }
 function weakened({ before, after }, id, accepted = []) {
   const [oldLock, newLock] = [before.locks.get(id), after.locks.get(id)];
@@ -6596,9 +6596,9 @@ function weakened({ before, after }, id, accepted = []) {
   const lostCases = casesNotIn(oldLock.cases, newLock?.cases ?? []);
   const losses = Object.entries({ "lost cases": lostCases, "lost fixtures": fixturesOf(before.tree, id).map(({ name }) => name).filter((name) => !kept.has(name)), "old fixtures that it now accepts": accepted, "a wider scope": was && now ? widening(was.scope, now.scope) : [], "files no longer frozen": oldLock.files.map(({ path: path3 }) => path3).filter((path3) => (!path3.startsWith(`${import_cli_output_shared.LAW_DIR}/`) || path3 === (0, import_cli_output_shared.sealedPath)(id)) && !stillLocked.has(path3)), "no longer": now ? ["critical", "irreversible", "modelJudged"].filter((flag2) => was?.[flag2] && !now[flag2]) : [] }).filter(([, items]) => items.length > 0);
   if (losses.length === 0) return [];
-  const message = ["the contract demands less than it did", ...losses.map(([what, items]) => `${what}: ${(0, import_cli_output_shared.listOf)(items, 10)}`)].join("\n");
+  const message = ["the contract demands less than it did", ...losses.map(([what, items]) => `${what}: ${(0, import_cli_output_shared.formatList)(items, 10)}`)].join("\n");
   const fix = "Approve it only if the amendment's reason accounts for each of these.";
-  return [(0, import_cli_output_shared.warning)("weakened", message, { fix, checkpoint: id, path: (0, import_cli_output_shared.lockPath)(id), cases: lostCases })];
+  return [(0, import_cli_output_shared.warningFinding)("weakened", message, { fix, checkpoint: id, path: (0, import_cli_output_shared.lockPath)(id), cases: lostCases })];
 }
 function supersededFixtures({ before, after }, id) {
   const filesOf = (path3) => [path3, ...before.tree.under(`${path3}/`), ...after.tree.under(`${path3}/`)];
@@ -6613,10 +6613,10 @@ function widening(was, now) {
 async function gate(context, request) {
   const { store, ledger } = context;
   const head = request.uncommitted ? await workingCommit(store, request.head) : request.head;
-  const { reviews, whole: whole2 } = await reviewAll(context, { ...request, head });
+  const { reviews, whole: whole2 } = await applyStaticRulesToAll(context, { ...request, head });
   const { comparison } = whole2;
   const runs = !request.static && reviews.every(({ mayRun }) => mayRun);
-  const chain = runs ? await (await Promise.resolve().then(() => __toESM(require("./gate-chain.js")))).prepareChain(context, whole2, request.shard) : void 0;
+  const chain = runs ? await (await Promise.resolve().then(() => __toESM(require("./gate-run-plan.js")))).prepareRun(context, whole2, request.shard) : void 0;
   const staticRows = withWeakenings(reviews.flatMap(({ rows }) => rows), whole2, runs);
   const staticKeys = staticRows.map(({ phase, check_name }) => ({ phase, checkpoint: null, check_name }));
   ledger.plan({ complete: runs && !request.shard, base: request.base, head: request.head, tree: comparison.after.tree.id, uncommitted: head !== request.head || void 0, author: request.author, queue: request.queue?.map(({ name, base, head: head2, author }) => ({ name, base, head: head2, author })), shard: request.shard, static: !runs || void 0, law_digest: whole2.lawDigest, drift_digest: request.queue ? null : whole2.driftDigest, approvals: reviews.flatMap(({ approvals }) => approvals), checkpoints: plannedCheckpoints(comparison.after, comparison.claims), required: [...staticKeys, ...chain?.required ?? []], ...chain?.isolation });
@@ -6629,32 +6629,32 @@ function withWeakenings(rows, { comparison, contracts, edited }, runs) {
   const last = rows.findLast((row) => row.law);
   return rows.map((row) => row === last ? { ...row, findings: [...row.findings ?? [], ...warnings] } : row);
 }
-async function reviewAll({ store }, request) {
+async function applyStaticRulesToAll({ store }, request) {
   if (!request.queue) {
-    const whole3 = await review(store, request);
+    const whole3 = await applyStaticRules(store, request);
     return { reviews: [whole3], whole: whole3 };
   }
   if (request.queue.length === 0) throw new Error("a merge queue needs an entry");
   const reviews = [];
   for (const entry of request.queue) {
-    const reviewed = await review(store, entry);
+    const reviewed = await applyStaticRules(store, entry);
     for (const row of reviewed.rows) row.task_id = entry.name;
     reviews.push(reviewed);
   }
-  const whole2 = await review(store, { ...request, approver: async () => ({ granted: true, by: "the queue" }) });
-  if (whole2.comparison.after.problems.length > 0 && reviews.every(({ mayRun }) => mayRun)) throw new import_cli_output_shared.Refusal(whole2.comparison.after.problems);
+  const whole2 = await applyStaticRules(store, { ...request, approver: async () => ({ granted: true, by: "the queue" }) });
+  if (whole2.comparison.after.problems.length > 0 && reviews.every(({ mayRun }) => mayRun)) throw new import_cli_output_shared.GavelError(whole2.comparison.after.problems);
   return { reviews, whole: whole2 };
 }
 module.exports = {
   __esModule: true,
   BIGINT_FORMAT_RANGES: BIGINT_FORMAT_RANGES,
   BOOLEANS: BOOLEANS,
-  Bare: Bare,
   EMPTY_CONFIG: EMPTY_CONFIG,
   Globs: Globs,
   LIMITS: LIMITS,
   NUMBER_FORMAT_RANGES: NUMBER_FORMAT_RANGES,
   RETIRED: RETIRED,
+  UnquotedScalar: UnquotedScalar,
   _catch: _catch,
   _enum: _enum,
   _gte: _gte,
@@ -6677,13 +6677,14 @@ module.exports = {
   checkpointsAt: checkpointsAt,
   compare: compare,
   configSchema: configSchema,
-  conform: conform,
   contractFiles: contractFiles,
   custom: custom,
+  customCheck: customCheck,
   dependentsOf: dependentsOf,
   describe: describe2,
   discriminatedUnion: discriminatedUnion,
   extend: extend2,
+  faultsError: faultsError,
   findDrift: findDrift,
   fixturesOf: fixturesOf,
   followLinks: followLinks,
@@ -6738,19 +6739,16 @@ module.exports = {
   plannedCheckpoints: plannedCheckpoints,
   positive: positive,
   prerequisitesOf: prerequisitesOf,
-  preset: preset,
   reachable: reachable,
   readBytes: readBytes,
   readSource: readSource,
   record: record,
   refine: refine,
-  refusalFor: refusalFor,
   refuseLooseFiles: refuseLooseFiles,
   regularFile: regularFile,
   renderFindings: renderFindings,
   renderTerminal: renderTerminal,
   required: required2,
-  rule: rule,
   sourceOf: sourceOf,
   stageOf: stageOf,
   string: string3,
@@ -6760,10 +6758,12 @@ module.exports = {
   tryJson: tryJson,
   unknown: unknown,
   validLaw: validLaw,
+  validate: validate2,
   verbFor: verbFor,
   visit: visit,
   weakened: weakened,
   whole: whole,
+  withDefault: withDefault,
   workingCommit: workingCommit,
   workingTree: workingTree
 };

@@ -25,54 +25,96 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var import_harden_languages_shared = require("./harden-languages.shared.js");
-var import_verify_black_box_shared = require("./verify-black-box.shared.js");
+var import_syntax_languages_shared = require("./syntax-languages.shared.js");
+var import_verify_black_box_black_box_shared = require("./verify-black-box-black-box.shared.js");
 var import_core_deadline_shared = require("./core-deadline.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
-var import_verify_runner_shared = require("./verify-runner.shared.js");
-var import_workspace_view_shared = require("./workspace-view.shared.js");
+var import_verify_layers_shared = require("./verify-layers.shared.js");
+var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
-var import_law_black_box_shared = require("./law-black-box.shared.js");
-var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
-var import_verify_missing_program_shared = require("./verify-missing-program.shared.js");
+var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");
+var import_workspace_missing_program_shared = require("./workspace-missing-program.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
+var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-var import_node_buffer = require("node:buffer");
 var import_node_fs = { default: require("node:fs") };
 var import_node_path = { default: require("node:path") };
+var import_node_buffer = require("node:buffer");
 var import_node_fs2 = { default: require("node:fs") };
 var import_node_path2 = { default: require("node:path") };
 var import_node_crypto = require("node:crypto");
 var import_node_path3 = { default: require("node:path") };
 var import_node_zlib = require("node:zlib");
 var MANY_ITERATIONS = 3;
-function adviceFromPast({ id }, { runs, failures, iterations }) {
+function adviceFromHistory({ id }, { runs, failures, iterations }) {
   const findings = [];
   if (iterations > MANY_ITERATIONS) {
     const fix = "Before this law is used again, split the checkpoint, or put in its spec what the early attempts missed.";
-    findings.push((0, import_cli_output_shared.warning)("advice", `it took ${iterations} iterations`, { fix, checkpoint: id }));
+    findings.push((0, import_cli_output_shared.warningFinding)("advice", `it took ${iterations} iterations`, { fix, checkpoint: id }));
   }
   if (runs > 0 && failures === 0) {
     const message = `in ${(0, import_cli_output_shared.plural)(runs, "recorded run")}, the verifier never failed outside its proof`;
     const fix = "Only its mutants show what it can catch. Add a case for each that survives.";
-    findings.push((0, import_cli_output_shared.warning)("advice", message, { fix, checkpoint: id }));
+    findings.push((0, import_cli_output_shared.warningFinding)("advice", message, { fix, checkpoint: id }));
   }
   return findings;
 }
 function adviceOnScope(law, { id, scope, line }, before) {
   const trees = before ? [law.tree, before] : [law.tree];
-  return scope.patterns.filter((pattern) => !(0, import_gate_gate_shared.isExclusion)(pattern) && trees.every((tree) => new import_gate_gate_shared.Globs([pattern]).in(tree).length === 0)).map((pattern) => (0, import_cli_output_shared.warning)("advice", `the work is done, and ${pattern} in its scope matches no file`, { fix: `Any pull request may add files there. If none should, remove it and run: gavel amend ${id} --because "<why>"`, checkpoint: id, path: law.configPath, line }));
+  return scope.patterns.filter((pattern) => !(0, import_gate_gate_shared.isExclusion)(pattern) && trees.every((tree) => new import_gate_gate_shared.Globs([pattern]).in(tree).length === 0)).map((pattern) => (0, import_cli_output_shared.warningFinding)("advice", `the work is done, and ${pattern} in its scope matches no file`, { fix: `Any pull request may add files there. If none should, remove it and run: gavel amend ${id} --because "<why>"`, checkpoint: id, path: law.configPath, line }));
+}
+async function readHistories(store, law) {
+  const byCheckpoint = /* @__PURE__ */ new Map();
+  const heads = /* @__PURE__ */ new Map();
+  for await (const rows of histories(store)) {
+    const { plan, task_id } = rows[0] ?? {};
+    for (const [id, { hash }] of law.locks) {
+      const own = rows.filter(({ phase, checkpoint }) => phase === "after" && checkpoint === id);
+      if (!own.some(({ contract }) => contract === hash)) continue;
+      const runs = own.filter(({ check_name }) => check_name === "verifier");
+      let attempts = own.filter(({ check_name }) => check_name === "maker").length;
+      if (plan?.mode === "gate" && plan.checkpoints.some((one) => one.id === id && one.claimed)) attempts = (0, import_cli_output_shared.cached)(heads, `${id} ${task_id}`, () => /* @__PURE__ */ new Set()).add(plan.head ?? "").size;
+      const history = (0, import_cli_output_shared.cached)(byCheckpoint, id, () => ({ runs: 0, failures: 0, iterations: 0 }));
+      history.runs += runs.length;
+      history.failures += runs.filter(({ passed }) => !passed).length;
+      history.iterations = Math.max(history.iterations, attempts);
+    }
+  }
+  return byCheckpoint;
+}
+async function* histories(store) {
+  const seen = /* @__PURE__ */ new Set();
+  for (const ledger of await (0, import_ledger_history_shared.listHistory)(store)) {
+    const rows = await (0, import_ledger_history_shared.intactRows)(ledger) ?? [];
+    if (!seen.has(rows.at(-1)?.prev)) yield rows;
+    seen.add(rows.at(-1)?.prev);
+  }
+  for (const run of inside(import_node_path.default.join(store.checkout.gitDir, "gavel", "runs"))) yield inside(import_node_path.default.join(run, "rows")).flatMap(savedRows).filter((row) => row && !row.plan);
+}
+function inside(folder) {
+  try {
+    return import_node_fs.default.readdirSync(folder).map((name) => import_node_path.default.join(folder, name));
+  } catch {
+    return [];
+  }
+}
+function savedRows(file) {
+  try {
+    return JSON.parse(import_node_fs.default.readFileSync(file, "utf8"));
+  } catch {
+    return [];
+  }
 }
 var CONTEXT = 3;
-var linesOf = (text) => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+var splitLines = (text) => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
 function unifiedDiff(path4, before, after) {
-  const [old, changed] = [linesOf(before), linesOf(after)];
+  const [old, changed] = [splitLines(before), splitLines(after)];
   const shortest = Math.min(old.length, changed.length);
   let [head, tail] = [0, 0];
   while (head < shortest && old[head] === changed[head]) head++;
@@ -95,6 +137,31 @@ function quoted(path4) {
   const octal = (character) => `\\${character.charCodeAt(0).toString(8).padStart(3, "0")}`;
   return `"${path4.replace(/["\\]|[^ -~\u0080-\uffff]/g, octal)}"`;
 }
+async function treeBeforeWork(store, head, checkpoint) {
+  const lock = (0, import_cli_output_shared.lockPath)(checkpoint.id);
+  const found = await store.tryGit(["rev-list", "--topo-order", head, "--", lock]);
+  const first = found.stdout.toString().trim().split("\n").at(-1);
+  if (!found.ok || !first) return void 0;
+  const frozen = await store.tree(first);
+  if (checkpoint.adopted || !frozen.has((0, import_cli_output_shared.statePath)(checkpoint.id))) return frozen;
+  const parent = await store.tryGit(["rev-parse", "--verify", "--quiet", `${first}^`]);
+  return parent.ok ? store.tree(parent.stdout.toString().trim()) : void 0;
+}
+async function undoingEdits(store, old, current, text) {
+  const plain = ["--no-ext-diff", "--no-textconv", "--no-color", "--text", "--diff-algorithm=myers"];
+  const diff = await store.tryGit(["diff", "--unified=0", "--inter-hunk-context=0", ...plain, current, old]);
+  if (!diff.ok) return [];
+  const [now, then] = [splitLines(text), splitLines((await store.read(old)).toString())];
+  return [...diff.stdout.toString().matchAll(/^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm)].map((header) => {
+    const [start, end] = rangeOf(header[1], header[2]);
+    const from = now.slice(0, start).join("").length;
+    return { from, to: from + now.slice(start, end).join("").length, insert: then.slice(...rangeOf(header[3], header[4])).join(""), description: "undo a hunk of the work" };
+  });
+}
+function rangeOf(line = "0", count = "1") {
+  const start = count === "0" ? Number(line) : Number(line) - 1;
+  return [start, start + Number(count)];
+}
 async function parse(grammar, path4, text) {
   const plain = text.replace(/^\uFEFF/, "\n");
   const tree = (await grammar.parser(path4)).parse(grammar.eased?.(plain) ?? plain);
@@ -106,7 +173,7 @@ async function parse(grammar, path4, text) {
     if (node.type.isError) syntax.unread.push(wholeLines(text, node));
     const isTest = grammar.isTest?.(node, textOf2);
     if (isTest) syntax.tests.push({ from: node.from, to: node.to });
-    if (!isTest && !(0, import_harden_languages_shared.isComment)(node) && !grammar.isInert(node, textOf2)) {
+    if (!isTest && !(0, import_syntax_languages_shared.isComment)(node) && !grammar.isInert(node, textOf2)) {
       if (/String$|^(RegExp|Char|Rune)$/.test(node.name)) spaced.push(textOf2(node));
       else if (node.name.endsWith("Statement")) spaced.push(String(depthOf(node)));
       return syntax.code.push(node) > 0;
@@ -154,18 +221,18 @@ function swapOperator(node, { grammar, text, textOf: textOf2 }) {
   if (from === void 0 || to === void 0) return [];
   const operator = tokens.map(textOf2).join(" ");
   if (node.name === "UnaryExpression" && operator !== "++" && operator !== "--") return [];
-  if (/^\+=?$/.test(operator) && (0, import_harden_languages_shared.childrenOf)(node).some(({ name }) => name.endsWith("String"))) return [];
+  if (/^\+=?$/.test(operator) && (0, import_syntax_languages_shared.childrenOf)(node).some(({ name }) => name.endsWith("String"))) return [];
   const swaps = grammar.language === "python" ? PYTHON_SWAPS : SWAPS;
   const gap = /[-+*/&|<>=!]/.test(text[to] ?? "") ? " " : "";
   return (Object.hasOwn(swaps, operator) ? swaps[operator] ?? [] : []).map((other) => ({ from, to, insert: other + gap, description: `change ${operator} to ${other}` }));
 }
 function operatorOf(node) {
-  if (/^(BinaryExp(ression)?|RangeExpression)$/.test(node.name)) return (0, import_harden_languages_shared.childrenOf)(node).slice(1, -1);
+  if (/^(BinaryExp(ression)?|RangeExpression)$/.test(node.name)) return (0, import_syntax_languages_shared.childrenOf)(node).slice(1, -1);
   if (!/^(Assignment(Expression)?|(Update|IncDec)Statement|(Postfix|Unary)Expression)$/.test(node.name)) return [];
-  return (0, import_harden_languages_shared.childrenOf)(node).filter(({ name }) => name.endsWith("Op"));
+  return (0, import_syntax_languages_shared.childrenOf)(node).filter(({ name }) => name.endsWith("Op"));
 }
 function dropOperator(node, { text, textOf: textOf2 }) {
-  const [token, operand] = node.name.startsWith("UnaryExp") ? (0, import_harden_languages_shared.childrenOf)(node) : [];
+  const [token, operand] = node.name.startsWith("UnaryExp") ? (0, import_syntax_languages_shared.childrenOf)(node) : [];
   if (!token || !operand || !/^(!|not|-)$/.test(textOf2(token))) return [];
   const insert = /\w/.test(text[token.from - 1] ?? "") ? " " : "";
   return [{ from: token.from, to: operand.from, insert, description: `drop the ${textOf2(token)}` }];
@@ -187,17 +254,17 @@ function plusOne(literal) {
 var REFUSALS = { javascript: [/SyntaxError: .*\n.*\bat .*node:internal\/(modules|vm)/, /\berror TS\d+:|\bERR_(INVALID_TYPESCRIPT_SYNTAX|MODULE_NOT_FOUND)\b|Cannot find module/, /(Transform|Build) failed with \d+ error|Test suite failed to run|Failed Suites \d/], python: [/^(E +)?((Syntax|Indentation|Tab|ModuleNotFound)Error: |ImportError: (cannot import name|attempted relative))/m, /Failed to import test module|\d errors? during collection/], go: [/\.go:\d+:\d+: |\[(build|setup) failed\]/], rust: [/^error(\[E\d+\]: |: could not compile |: aborting due to )/m] };
 var CRASH = /^[#\s]*(at .*:\d+:\d+\)?$|Traceback \(most recent|goroutine \d+ |thread '.*' .*(panicked at|overflowed its stack)|FATAL ERROR: )/m;
 var GROUP_FAILED = / failed(:|$)/;
-function statusOf(trial, unchanged, file) {
-  if (trial.passed) return "survived";
-  if (trial.execution.buildFailed) return "unviable";
-  if (trial.timedOut) return "killed";
-  const isNew = (words) => words.test(trial.printed) && !words.test(unchanged.printed);
+function mutantStatusOf(mutantRun, unchanged, file) {
+  if (mutantRun.passed) return "survived";
+  if (mutantRun.execution.buildFailed) return "unviable";
+  if (mutantRun.timedOut) return "killed";
+  const isNew = (words) => words.test(mutantRun.printed) && !words.test(unchanged.printed);
   if (REFUSALS[file.language].some(isNew)) return "unviable";
-  if (trial.execution.cases.some(({ status }) => status === "failed")) return trial.casesRun === 0 && failedToLoad(trial, file) ? "unviable" : "killed";
-  const lostCases = trial.casesRun < unchanged.casesRun;
-  const lostGroup = lostCases && trial.execution.faults.some((fault) => GROUP_FAILED.test(fault));
-  if (lostGroup || failedToLoad(trial, file)) return "unviable";
-  return isNew(CRASH) || lostCases && trial.casesRun > 0 ? "killed" : "unviable";
+  if (mutantRun.execution.cases.some(({ status }) => status === "failed")) return mutantRun.casesRun === 0 && failedToLoad(mutantRun, file) ? "unviable" : "killed";
+  const lostCases = mutantRun.casesRun < unchanged.casesRun;
+  const lostGroup = lostCases && mutantRun.execution.faults.some((fault) => GROUP_FAILED.test(fault));
+  if (lostGroup || failedToLoad(mutantRun, file)) return "unviable";
+  return isNew(CRASH) || lostCases && mutantRun.casesRun > 0 ? "killed" : "unviable";
 }
 function failedToLoad({ printed, execution: { command } }, { path: path4, language }) {
   const called = /^(\S+)#[\w$.]+$/.exec(command)?.[1];
@@ -209,126 +276,77 @@ function failedToLoad({ printed, execution: { command } }, { path: path4, langua
 var isProgram = (name, command) => name === "__main__.py" || command.includes(name) || /\s-m\s+(?:\w+\.)*(\w+)/.exec(command)?.[1]?.concat(".py") === name;
 var nameOf = (path4) => path4.slice(path4.lastIndexOf("/") + 1);
 var limitFor = ({ execution }) => 5 * execution.durationMs / 1e3 + 3;
-var WRECK = ")(\n";
+var UNPARSABLE_SOURCE = ")(\n";
 var checkNameOf = ({ id }) => `mutant:${id}`;
-var Campaign = class _Campaign {
+var MutantRunner = class _MutantRunner {
   contract;
-  #trials;
+  #verifierRuns;
   #unchanged;
   #limit;
   #setup;
   #onlyThroughSetup = /* @__PURE__ */ new Map();
-  constructor(trials, contract, unchanged, setup) {
+  constructor(verifierRuns, contract, unchanged, setup) {
     this.contract = contract;
-    this.#trials = trials;
+    this.#verifierRuns = verifierRuns;
     this.#unchanged = unchanged;
     this.#limit = limitFor(unchanged);
     this.#setup = setup;
   }
-  static async open(trials, contract, setup) {
-    return new _Campaign(trials, contract, await timeWork(trials, contract), setup);
+  static async open(verifierRuns, contract, setup) {
+    return new _MutantRunner(verifierRuns, contract, await timeWork(verifierRuns, contract), setup);
   }
   async passesSideBySide(copies) {
-    const trials = await (0, import_cli_output_shared.allOf)(Array.from({ length: copies }, () => this.#trials.run(this.contract, Infinity)));
-    const passed = trials.every((trial) => trial.passed);
-    if (passed) this.#limit = Math.max(this.#limit, ...trials.map(limitFor));
-    else await timeWork(this.#trials, this.contract);
+    const verifierRuns = await (0, import_cli_output_shared.allOrThrow)(Array.from({ length: copies }, () => this.#verifierRuns.run(this.contract, Infinity)));
+    const passed = verifierRuns.every((mutantRun) => mutantRun.passed);
+    if (passed) this.#limit = Math.max(this.#limit, ...verifierRuns.map(limitFor));
+    else await timeWork(this.#verifierRuns, this.contract);
     return passed;
   }
   async confirm() {
-    await timeWork(this.#trials, this.contract);
+    await timeWork(this.#verifierRuns, this.contract);
   }
   async run(mutation) {
     const { id, file, edit, malformed } = mutation;
     const text = applied(file.text, edit);
-    const trial = malformed ? void 0 : await this.#trial(file, text);
-    const mutant = { id, checkpoint: this.contract.id, path: file.path, line: (0, import_gate_gate_shared.lineAt)(file.text, edit.from), status: trial ? statusOf(trial, this.#unchanged, file) : "unviable", description: edit.description, diff: (0, import_cli_output_shared.bothEnds)(unifiedDiff(file.path, file.text, text), 1e4) };
-    return { ...(0, import_verify_runner_shared.rowFor)("mutation", this.contract, checkNameOf(mutation)), output_snippet: malformed ? "it does not parse" : "set-up fails on it", ...trial && { ...(0, import_verify_run_shared.evidenceOf)({ ...trial.execution, tree: "" }), tree: null }, ...this.contract.verifier.kind === "black-box" && { cases: void 0 }, ...trial?.timedOut && { output_snippet: `it hung, and was stopped after ${Math.round(trial.execution.durationMs / 1e3)} s` }, passed: mutant.status === "survived", mutant };
+    const mutantRun = malformed ? void 0 : await this.#mutantRun(file, text);
+    const mutant = { id, checkpoint: this.contract.id, path: file.path, line: (0, import_gate_gate_shared.lineAt)(file.text, edit.from), status: mutantRun ? mutantStatusOf(mutantRun, this.#unchanged, file) : "unviable", description: edit.description, diff: (0, import_cli_output_shared.truncateMiddle)(unifiedDiff(file.path, file.text, text), 1e4) };
+    return { ...(0, import_verify_layers_shared.rowFor)("mutation", this.contract, checkNameOf(mutation)), output_snippet: malformed ? "it does not parse" : "set-up fails on it", ...mutantRun && { ...(0, import_verify_run_shared.runToRowFields)({ ...mutantRun.execution, tree: "" }), tree: null }, ...this.contract.verifier.kind === "black-box" && { cases: void 0 }, ...mutantRun?.timedOut && { output_snippet: `it hung, and was stopped after ${Math.round(mutantRun.execution.durationMs / 1e3)} s` }, passed: mutant.status === "survived", mutant };
   }
-  async doesAsWell(trials) {
+  async doesAsWell(verifierRuns) {
     const passedCases = ({ execution }) => execution.cases.filter(({ status }) => status === "passed").length;
-    const trial = await trials.run(this.contract, this.#limit);
-    return trial.passed && passedCases(trial) >= passedCases(this.#unchanged);
+    const mutantRun = await verifierRuns.run(this.contract, this.#limit);
+    return mutantRun.passed && passedCases(mutantRun) >= passedCases(this.#unchanged);
   }
-  async #trial(file, text) {
+  async #mutantRun(file, text) {
     const setUpAgain = await this.#reachesOnlyThroughSetup(file);
     try {
       return await this.#patiently({ ...file, text, setUpAgain });
     } catch (thrown) {
-      if (setUpAgain && thrown instanceof import_cli_output_shared.Refusal && /^set-up \(/.test(thrown.message)) return void 0;
+      if (setUpAgain && thrown instanceof import_cli_output_shared.GavelError && /^set-up \(/.test(thrown.message)) return void 0;
       throw thrown;
     }
   }
   async #patiently(change) {
-    const trial = await this.#trials.run(this.contract, this.#limit, change);
-    if (!trial.timedOut) return trial;
-    const now = await timeWork(this.#trials, this.contract);
+    const mutantRun = await this.#verifierRuns.run(this.contract, this.#limit, change);
+    if (!mutantRun.timedOut) return mutantRun;
+    const now = await timeWork(this.#verifierRuns, this.contract);
     this.#limit = Math.max(this.#limit, limitFor(now));
-    return this.#trials.run(this.contract, this.#limit, change);
+    return this.#verifierRuns.run(this.contract, this.#limit, change);
   }
   async #reachesOnlyThroughSetup(file) {
     if (!this.#setup || this.#setup.inputs?.matches(file.path) === false) return false;
     return (0, import_cli_output_shared.cached)(this.#onlyThroughSetup, file.path, async () => {
-      const wrecked = await this.#patiently({ ...file, text: WRECK });
+      const wrecked = await this.#patiently({ ...file, text: UNPARSABLE_SOURCE });
       return wrecked.passed;
     });
   }
 };
-async function timeWork(trials, contract) {
-  const trial = await trials.run(contract, Infinity);
-  if (trial.passed) return trial;
-  const message = ["the verifier passed on the work, and then failed on it", ...(0, import_verify_run_shared.gistOf)(trial.execution.output)];
+async function timeWork(verifierRuns, contract) {
+  const mutantRun = await verifierRuns.run(contract, Infinity);
+  if (mutantRun.passed) return mutantRun;
+  const message = ["the verifier passed on the work, and then failed on it", ...(0, import_verify_run_shared.errorExcerpt)(mutantRun.execution.output)];
   const fix = "Make it give the same result every time. Until then a failure says nothing of a mutant.";
-  throw new import_cli_output_shared.Refusal([(0, import_cli_output_shared.error)("flaky", message.join("\n"), { fix, checkpoint: contract.id, path: contract.verifier.path })]);
-}
-async function adviceOnGrants(facts) {
-  const { law, trials, campaigns, hasTime } = facts;
-  const { settings, checkpoints } = law.config;
-  const sealed = [...checkpoints.keys()].some((id) => law.tree.has((0, import_cli_output_shared.contractPath)(id, "sealed.age")));
-  if (sealed || campaigns.length < checkpoints.size) return [];
-  const isUnused = async ({ without }) => {
-    const narrowed = trials.under(without);
-    for (const campaign of campaigns) if (!hasTime() || !await campaign.doesAsWell(narrowed)) return false;
-    for (const check of Object.values(settings.checks)) if (!hasTime() || !await narrowed.passesCheck(check)) return false;
-    return true;
-  };
-  const findings = [];
-  for (const grant of testableGrants(settings, facts)) {
-    if (await (0, import_cli_output_shared.orRefusal)(() => isUnused(grant)) !== true) continue;
-    const fix = "Remove it, unless work to come will need it.";
-    findings.push((0, import_cli_output_shared.warning)("advice", `every verifier and check passes without ${grant.name}`, { fix, path: law.configPath }));
-  }
-  return findings;
-}
-function testableGrants(settings, { sandboxed, env: own }) {
-  const { env, network, setup } = settings;
-  const variables = (setup ? [] : env.pass.filter((name) => own[name])).map((name) => ({ name: `${name} in env.pass`, without: { ...settings, env: { ...env, pass: env.pass.filter((other) => other !== name) } } }));
-  return network && sandboxed ? [...variables, { name: "network: true", without: { ...settings, network: false } }] : variables;
-}
-async function treeBeforeWork(store, head, checkpoint) {
-  const lock = (0, import_cli_output_shared.lockPath)(checkpoint.id);
-  const found = await store.tryGit(["rev-list", "--topo-order", head, "--", lock]);
-  const first = found.stdout.toString().trim().split("\n").at(-1);
-  if (!found.ok || !first) return void 0;
-  const frozen = await store.tree(first);
-  if (checkpoint.adopted || !frozen.has((0, import_cli_output_shared.statePath)(checkpoint.id))) return frozen;
-  const parent = await store.tryGit(["rev-parse", "--verify", "--quiet", `${first}^`]);
-  return parent.ok ? store.tree(parent.stdout.toString().trim()) : void 0;
-}
-async function undoingEdits(store, old, current, text) {
-  const plain = ["--no-ext-diff", "--no-textconv", "--no-color", "--text", "--diff-algorithm=myers"];
-  const diff = await store.tryGit(["diff", "--unified=0", "--inter-hunk-context=0", ...plain, current, old]);
-  if (!diff.ok) return [];
-  const [now, then] = [linesOf(text), linesOf((await store.read(old)).toString())];
-  return [...diff.stdout.toString().matchAll(/^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm)].map((header) => {
-    const [start, end] = rangeOf(header[1], header[2]);
-    const from = now.slice(0, start).join("").length;
-    return { from, to: from + now.slice(start, end).join("").length, insert: then.slice(...rangeOf(header[3], header[4])).join(""), description: "undo a hunk of the work" };
-  });
-}
-function rangeOf(line = "0", count = "1") {
-  const start = count === "0" ? Number(line) : Number(line) - 1;
-  return [start, start + Number(count)];
+  throw new import_cli_output_shared.GavelError([(0, import_cli_output_shared.errorFinding)("flaky", message.join("\n"), { fix, checkpoint: contract.id, path: contract.verifier.path })]);
 }
 var LARGEST_FILE = 5e5;
 async function chooseMutants(store, law, checkpoint, choice, before) {
@@ -336,7 +354,7 @@ async function chooseMutants(store, law, checkpoint, choice, before) {
   for (const path4 of mutablePaths(law, checkpoint)) {
     const entry = law.tree.get(path4);
     const text = await textOf(store, entry);
-    const grammar = (0, import_harden_languages_shared.grammarFor)(path4, text);
+    const grammar = (0, import_syntax_languages_shared.grammarFor)(path4, text);
     if (text === void 0 || !grammar) continue;
     const syntax = await parse(grammar, path4, text);
     const file = { path: path4, entry, text, language: grammar.language };
@@ -351,7 +369,7 @@ async function chooseMutants(store, law, checkpoint, choice, before) {
 function mutablePaths(law, { id, scope }) {
   const isLaw = (0, import_gate_gate_shared.lawPaths)(law);
   const overlay = law.tree.inside((0, import_cli_output_shared.contractPath)(id, "files"));
-  return scope.in(law.tree).filter((path4) => !isLaw(path4) && !path4.startsWith(`${import_cli_output_shared.LAW_DIR}/`) && !overlay.has(path4) && !(0, import_harden_languages_shared.isTestFile)(path4)).filter((path4) => (0, import_cli_output_shared.isRegular)(law.tree.get(path4)) && ((0, import_harden_languages_shared.grammarFor)(path4) || !/\.[^/]*$/.test(path4)));
+  return scope.in(law.tree).filter((path4) => !isLaw(path4) && !path4.startsWith(`${import_cli_output_shared.LAW_DIR}/`) && !overlay.has(path4) && !(0, import_syntax_languages_shared.isTestFile)(path4)).filter((path4) => (0, import_cli_output_shared.isRegular)(law.tree.get(path4)) && ((0, import_syntax_languages_shared.grammarFor)(path4) || !/\.[^/]*$/.test(path4)));
 }
 async function textOf(store, { oid }) {
   const pieces = [];
@@ -375,48 +393,6 @@ async function thatChangeBehaviour(undoings, syntax) {
   }
   return kept;
 }
-async function readPasts(store, law) {
-  const pasts = /* @__PURE__ */ new Map();
-  const heads = /* @__PURE__ */ new Map();
-  for await (const rows of histories(store)) {
-    const { plan, task_id } = rows[0] ?? {};
-    for (const [id, { hash }] of law.locks) {
-      const own = rows.filter(({ phase, checkpoint }) => phase === "after" && checkpoint === id);
-      if (!own.some(({ contract }) => contract === hash)) continue;
-      const runs = own.filter(({ check_name }) => check_name === "verifier");
-      let attempts = own.filter(({ check_name }) => check_name === "maker").length;
-      if (plan?.mode === "gate" && plan.checkpoints.some((one) => one.id === id && one.claimed)) attempts = (0, import_cli_output_shared.cached)(heads, `${id} ${task_id}`, () => /* @__PURE__ */ new Set()).add(plan.head ?? "").size;
-      const past = (0, import_cli_output_shared.cached)(pasts, id, () => ({ runs: 0, failures: 0, iterations: 0 }));
-      past.runs += runs.length;
-      past.failures += runs.filter(({ passed }) => !passed).length;
-      past.iterations = Math.max(past.iterations, attempts);
-    }
-  }
-  return pasts;
-}
-async function* histories(store) {
-  const seen = /* @__PURE__ */ new Set();
-  for (const ledger of await (0, import_ledger_history_shared.listHistory)(store)) {
-    const rows = await (0, import_ledger_history_shared.soundRows)(ledger) ?? [];
-    if (!seen.has(rows.at(-1)?.prev)) yield rows;
-    seen.add(rows.at(-1)?.prev);
-  }
-  for (const run of inside(import_node_path.default.join(store.checkout.gitDir, "gavel", "runs"))) yield inside(import_node_path.default.join(run, "rows")).flatMap(savedRows).filter((row) => row && !row.plan);
-}
-function inside(folder) {
-  try {
-    return import_node_fs.default.readdirSync(folder).map((name) => import_node_path.default.join(folder, name));
-  } catch {
-    return [];
-  }
-}
-function savedRows(file) {
-  try {
-    return JSON.parse(import_node_fs.default.readFileSync(file, "utf8"));
-  } catch {
-    return [];
-  }
-}
 function promote(root, checkpoint, { id, file, edit }) {
   const name = `${(0, import_cli_output_shared.contractPath)(checkpoint, "fixtures")}/mutant-${id}`;
   const text = applied(file.text, edit);
@@ -433,28 +409,28 @@ function promote(root, checkpoint, { id, file, edit }) {
 async function safeJobs({ ledger, jobs }, targets) {
   const copies = Math.min(jobs, targets.flatMap(({ mutations }) => mutations).length);
   if (copies < 2) return 1;
-  for (const { campaign, mutations } of targets) {
-    if (!campaign || mutations.length === 0 || await campaign.passesSideBySide(copies)) continue;
-    const { id: checkpoint, verifier } = campaign.contract;
+  for (const { mutantRunner, mutations } of targets) {
+    if (!mutantRunner || mutations.length === 0 || await mutantRunner.passesSideBySide(copies)) continue;
+    const { id: checkpoint, verifier } = mutantRunner.contract;
     const message = "the verifier fails on the work when its runs overlap, so mutants run one at a time";
     const fix = "Give each run a port and files of its own. If it shares none, it is flaky, and the score too high.";
-    const findings = [(0, import_cli_output_shared.warning)("advice", message, { fix, checkpoint, path: verifier.path })];
-    ledger.record({ ...(0, import_verify_runner_shared.rowFor)("mutation", campaign.contract, "overlap"), passed: true, findings });
+    const findings = [(0, import_cli_output_shared.warningFinding)("advice", message, { fix, checkpoint, path: verifier.path })];
+    ledger.record({ ...(0, import_verify_layers_shared.rowFor)("mutation", mutantRunner.contract, "overlap"), passed: true, findings });
     return 1;
   }
   return jobs;
 }
 async function runMutants({ ledger, jobs, signal }, targets, hasTime, onProgress) {
-  const queue = targets.flatMap(({ campaign, mutations }) => campaign ? mutations.map((mutation, turn) => ({ campaign, mutation, turn })) : []).sort((a, b) => a.turn - b.turn);
-  const inTurn = (0, import_verify_runner_shared.pLimit)(jobs);
+  const queue = targets.flatMap(({ mutantRunner, mutations }) => mutantRunner ? mutations.map((mutation, turn) => ({ mutantRunner, mutation, turn })) : []).sort((a, b) => a.turn - b.turn);
+  const inTurn = (0, import_verify_layers_shared.pLimit)(jobs);
   const stop = new AbortController();
   let recorded = Promise.resolve();
-  const runs = queue.map(({ campaign, mutation }, position) => {
+  const runs = queue.map(({ mutantRunner, mutation }, position) => {
     const row = inTurn(async () => {
       signal.throwIfAborted();
       stop.signal.throwIfAborted();
-      if (hasTime()) return campaign.run(mutation);
-      const key = (0, import_verify_runner_shared.rowFor)("mutation", campaign.contract, checkNameOf(mutation));
+      if (hasTime()) return mutantRunner.run(mutation);
+      const key = (0, import_verify_layers_shared.rowFor)("mutation", mutantRunner.contract, checkNameOf(mutation));
       return { ...key, output_snippet: "not run: time ran out", passed: false };
     });
     row.catch((thrown) => stop.abort(thrown));
@@ -465,7 +441,7 @@ async function runMutants({ ledger, jobs, signal }, targets, hasTime, onProgress
     });
     return row;
   });
-  await (0, import_cli_output_shared.allOf)([...runs, recorded]);
+  await (0, import_cli_output_shared.allOrThrow)([...runs, recorded]);
 }
 function survivorsOf({ mutants }) {
   return mutants.filter(({ status }) => status === "survived").sort((a, b) => (0, import_cli_output_shared.byCodeUnit)(a.path, b.path) || a.line - b.line || (0, import_cli_output_shared.byCodeUnit)(a.id, b.id));
@@ -480,16 +456,16 @@ function scoreFindings(tally, minScore = 0) {
   const { checkpoint, notRun } = tally;
   const score = scoreOf(tally);
   if (score === void 0) return [noScore(tally, minScore > 0)];
-  const found = score < minScore ? import_cli_output_shared.error : import_cli_output_shared.warning;
+  const found = score < minScore ? import_cli_output_shared.errorFinding : import_cli_output_shared.warningFinding;
   const findings = survivorsOf(tally).map(({ id, path: path4, line, description, diff }) => {
     const changed = diff.split("\n").slice(3).filter((text) => /^[+-]/.test(text));
-    const lines = [`${description}: the verifier still passes`, ...(0, import_cli_output_shared.someOf)(changed.map((text) => (0, import_cli_output_shared.clip)(text.trimEnd(), 200)), 12)];
+    const lines = [`${description}: the verifier still passes`, ...(0, import_cli_output_shared.truncateList)(changed.map((text) => (0, import_cli_output_shared.clip)(text.trimEnd(), 200)), 12)];
     const fix = `Add a case that fails on it, and check with: gavel harden ${checkpoint} --mutant ${id}`;
     return found("mutant-survived", lines.join("\n"), { fix, checkpoint, path: path4, line });
   });
   if (notRun === 0) return findings;
   const message = `time ran out with ${(0, import_cli_output_shared.plural)(notRun, "mutant")} to go, so the score rests on the others`;
-  return [...findings, (0, import_cli_output_shared.warning)("advice", message, { fix: "Raise --minutes.", checkpoint })];
+  return [...findings, (0, import_cli_output_shared.warningFinding)("advice", message, { fix: "Raise --minutes.", checkpoint })];
 }
 function scoreOf(tally) {
   const [killed, survived] = [countOf(tally, "killed"), countOf(tally, "survived")];
@@ -504,27 +480,51 @@ function noScore({ checkpoint, mutants, notRun }, demanded) {
     fix = "Name the checkpoints that have some. Test this one with wrong work of your own: see gavel fixture --help";
   }
   const message = `there is no score: ${cause}`;
-  if (!demanded) return (0, import_cli_output_shared.warning)("advice", message, { fix, checkpoint });
-  return (0, import_cli_output_shared.error)(notRun > 0 ? "environment" : "invalid", message, { fix, checkpoint });
+  if (!demanded) return (0, import_cli_output_shared.warningFinding)("advice", message, { fix, checkpoint });
+  return (0, import_cli_output_shared.errorFinding)(notRun > 0 ? "environment" : "invalid", message, { fix, checkpoint });
 }
-var Trials = class _Trials {
-  #runner;
+async function adviceOnPermissions(facts) {
+  const { law, verifierRuns, mutantRunners, hasTime } = facts;
+  const { settings, checkpoints } = law.config;
+  const sealed = [...checkpoints.keys()].some((id) => law.tree.has((0, import_cli_output_shared.contractPath)(id, "sealed.age")));
+  if (sealed || mutantRunners.length < checkpoints.size) return [];
+  const isUnused = async ({ without }) => {
+    const narrowed = verifierRuns.under(without);
+    for (const mutantRunner of mutantRunners) if (!hasTime() || !await mutantRunner.doesAsWell(narrowed)) return false;
+    for (const check of Object.values(settings.checks)) if (!hasTime() || !await narrowed.passesCheck(check)) return false;
+    return true;
+  };
+  const findings = [];
+  for (const grant of testableGrants(settings, facts)) {
+    if (await (0, import_cli_output_shared.valueOrError)(() => isUnused(grant)) !== true) continue;
+    const fix = "Remove it, unless work to come will need it.";
+    findings.push((0, import_cli_output_shared.warningFinding)("advice", `every verifier and check passes without ${grant.name}`, { fix, path: law.configPath }));
+  }
+  return findings;
+}
+function testableGrants(settings, { sandboxed, env: own }) {
+  const { env, network, setup } = settings;
+  const variables = (setup ? [] : env.pass.filter((name) => own[name])).map((name) => ({ name: `${name} in env.pass`, without: { ...settings, env: { ...env, pass: env.pass.filter((other) => other !== name) } } }));
+  return network && sandboxed ? [...variables, { name: "network: true", without: { ...settings, network: false } }] : variables;
+}
+var VerifierRuns = class _VerifierRuns {
+  #executor;
   #subject;
-  constructor(runner, subject) {
-    this.#runner = runner;
+  constructor(executor, subject) {
+    this.#executor = executor;
     this.#subject = subject;
   }
   under(settings) {
-    return new _Trials(this.#runner, { ...this.#subject, settings });
+    return new _VerifierRuns(this.#executor, { ...this.#subject, settings });
   }
   async passesCheck(check) {
-    return (await this.#runner.check(check, this.#subject)).exitCode === 0;
+    return (await this.#executor.check(check, this.#subject)).exitCode === 0;
   }
   async run(contract, limitSeconds, change) {
     let { tree, settings } = this.#subject;
     const files = /* @__PURE__ */ new Map();
     if (change) {
-      const entry = { mode: change.entry.mode, oid: writeBlob(this.#runner.store, change.text) };
+      const entry = { mode: change.entry.mode, oid: writeBlob(this.#executor.store, change.text) };
       files.set(change.path, entry);
       if (change.setUpAgain) tree = new import_cli_output_shared.Tree(`${entry.oid} ${change.path}`, new Map([...tree.entries, ...files]));
     }
@@ -534,17 +534,17 @@ var Trials = class _Trials {
       return last;
     } });
     const variation = { files, through, runBlackBox: runUntilFailure };
-    const execution = await this.#runner.runVerifier(contract, { tree, settings }, variation);
+    const execution = await this.#executor.runVerifier(contract, { tree, settings }, variation);
     const locked = contract.lock?.cases ?? [];
     const seen = new Set(contract.verifier.kind === "script" ? (0, import_verify_run_shared.namesOf)(execution, "passed", "failed") : (0, import_verify_run_shared.namesOf)(execution, "passed"));
-    return { passed: (0, import_verify_runner_shared.passes)(execution, locked), execution, casesRun: locked.filter((name) => seen.has(name)).length, timedOut: last?.timedOut ?? false, printed: `${last?.stdout.text ?? ""}
+    return { passed: (0, import_verify_layers_shared.passes)(execution, locked), execution, casesRun: locked.filter((name) => seen.has(name)).length, timedOut: last?.timedOut ?? false, printed: `${last?.stdout.text ?? ""}
 ${last?.stderr.text ?? ""}` };
   }
 };
 async function runUntilFailure(workspace, id, verifier) {
   const runs = [];
   for (const one of verifier.cases) {
-    runs.push(await (0, import_verify_black_box_shared.runBlackBox)(workspace, id, { ...verifier, cases: [one] }));
+    runs.push(await (0, import_verify_black_box_black_box_shared.runBlackBox)(workspace, id, { ...verifier, cases: [one] }));
     if (runs.at(-1)?.exitCode !== 0) break;
   }
   return { ...runs.at(-1), cases: runs.flatMap(({ cases }) => cases), durationMs: runs.reduce((sum, { durationMs }) => sum + durationMs, 0) };
@@ -561,30 +561,30 @@ async function harden(context, request) {
   const checkpoints = doneCheckpoints(law, request.ids);
   const head = await (0, import_cli_output_shared.firstCommit)(store.checkout, ["HEAD"]) ?? null;
   const targets = await targetsOf(context, law, head, checkpoints, request);
-  const runner = await import_verify_runner_shared.Runner.open(context, checkpoints, { isReal: (tree) => tree === law.tree.id });
+  const executor = await import_verify_layers_shared.Executor.open(context, checkpoints, { isReal: (tree) => tree === law.tree.id });
   const required = targets.flatMap(keysOf);
-  ledger.plan({ head, tree: law.tree.id, checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law), required, ...runner.isolation });
+  ledger.plan({ head, tree: law.tree.id, checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law), required, ...executor.isolation });
   const edits = await (0, import_gate_gate_shared.mismatches)(store, law, targets.map(({ id }) => id));
   const findings = request.only && request.minScore === void 0 ? edits.map(awaitingAmendment) : edits;
   ledger.record({ phase: "after", check_name: "law", tree: law.tree.id, passed: !findings.some(import_cli_output_shared.isError), findings });
-  const trials = new Trials(runner, (0, import_verify_run_shared.subjectOf)(law));
+  const verifierRuns = new VerifierRuns(executor, (0, import_verify_run_shared.targetOf)(law));
   const tasks = targets.map((target) => ({ checkpoint: target.id, async run() {
-    const contract = await runner.contract(law, target.id);
-    const layers = await (0, import_verify_runner_shared.runLayers)(runner, contract, (0, import_verify_run_shared.subjectOf)(law));
-    for (const layer of layers) ledger.record((0, import_verify_runner_shared.layerRow)("after", contract, layer));
-    if ((0, import_verify_runner_shared.findingsOfLayers)(layers).length === 0) target.campaign = await Campaign.open(trials, contract, law.config.settings.setup);
+    const contract = await executor.contract(law, target.id);
+    const layers = await (0, import_verify_layers_shared.runLayers)(executor, contract, (0, import_verify_run_shared.targetOf)(law));
+    for (const layer of layers) ledger.record((0, import_verify_layers_shared.layerRow)("after", contract, layer));
+    if ((0, import_verify_layers_shared.findingsOfLayers)(layers).length === 0) target.mutantRunner = await MutantRunner.open(verifierRuns, contract, law.config.settings.setup);
   } }));
   await (0, import_verify_tasks_shared.runTasks)(context, tasks);
   const jobs = await safeJobs(context, targets);
   const deadline = performance.now() + request.minutes * 6e4;
   const hasTime = () => performance.now() < deadline;
   await runMutants({ ...context, jobs }, targets, hasTime, request.onProgress);
-  for (const { id, campaign } of targets) if (ledger.rows.some(({ mutant }) => mutant?.checkpoint === id && mutant.status === "killed")) await campaign?.confirm();
+  for (const { id, mutantRunner } of targets) if (ledger.rows.some(({ mutant }) => mutant?.checkpoint === id && mutant.status === "killed")) await mutantRunner?.confirm();
   for (const target of targets) conclude(context, target, request);
   if (request.only) return;
-  const campaigns = targets.flatMap(({ campaign }) => campaign ?? []);
-  const sandboxed = runner.isolation.sandbox !== "none";
-  const grants = await adviceOnGrants({ law, trials, campaigns, sandboxed, env: context.env, hasTime });
+  const mutantRunners = targets.flatMap(({ mutantRunner }) => mutantRunner ?? []);
+  const sandboxed = executor.isolation.sandbox !== "none";
+  const grants = await adviceOnPermissions({ law, verifierRuns, mutantRunners, sandboxed, env: context.env, hasTime });
   const advice = [...targets.flatMap((target) => target.advice), ...grants];
   if (advice.length > 0) ledger.record({ phase: "mutation", check_name: "advice", passed: true, findings: advice });
 }
@@ -592,35 +592,35 @@ var awaitingAmendment = (edit) => ({ ...edit, level: "warning", fix: `Once the m
 function doneCheckpoints(law, ids) {
   const chosen = ids.length > 0 ? [...new Set(ids)].map((id) => (0, import_gate_gate_shared.checkpointNamed)(law, id)) : (0, import_gate_gate_shared.checkpointsAt)(law, "done");
   const fix = "Mutants are made from work that passes. Freeze a contract, do the work and claim it first.";
-  if (chosen.length === 0) throw (0, import_cli_output_shared.invalid)("no checkpoint is done", fix);
+  if (chosen.length === 0) throw (0, import_cli_output_shared.invalidError)("no checkpoint is done", fix);
   const unfinished = chosen.find(({ id }) => (0, import_gate_gate_shared.stageOf)(law, id) !== "done");
-  if (unfinished) throw (0, import_cli_output_shared.invalid)(`${unfinished.id} is not done`, fix, { checkpoint: unfinished.id });
+  if (unfinished) throw (0, import_cli_output_shared.invalidError)(`${unfinished.id} is not done`, fix, { checkpoint: unfinished.id });
   return chosen;
 }
 async function targetsOf({ store }, law, head, checkpoints, choice) {
   const targets = [];
-  const pasts = await readPasts(store, law);
+  const pasts = await readHistories(store, law);
   for (const checkpoint of checkpoints) {
     const before = head === null ? void 0 : await treeBeforeWork(store, head, checkpoint);
     const past = pasts.get(checkpoint.id);
-    targets.push({ id: checkpoint.id, mutations: await chooseMutants(store, law, checkpoint, choice, before), advice: [...past ? adviceFromPast(checkpoint, past) : [], ...adviceOnScope(law, checkpoint, before)] });
+    targets.push({ id: checkpoint.id, mutations: await chooseMutants(store, law, checkpoint, choice, before), advice: [...past ? adviceFromHistory(checkpoint, past) : [], ...adviceOnScope(law, checkpoint, before)] });
     if (before) store.forget(before);
   }
   if (!choice.only) return targets;
   const unknown = choice.only.find((id) => !targets.some(({ mutations }) => mutations.some((one) => one.id === id)));
   if (unknown === void 0) return targets.filter(({ mutations }) => mutations.length > 0);
-  throw (0, import_cli_output_shared.invalid)(`there is no mutant "${unknown}"`, "Its id changes when its file does. Run gavel harden again for the new ids.");
+  throw (0, import_cli_output_shared.invalidError)(`there is no mutant "${unknown}"`, "Its id changes when its file does. Run gavel harden again for the new ids.");
 }
 function keysOf({ id, mutations }) {
   const names = [...mutations.map(checkNameOf), "score"];
-  return [...(0, import_verify_runner_shared.layerKeys)(id), ...names.map((check_name) => ({ phase: "mutation", checkpoint: id, check_name }))];
+  return [...(0, import_verify_layers_shared.layerKeys)(id), ...names.map((check_name) => ({ phase: "mutation", checkpoint: id, check_name }))];
 }
-function conclude({ ledger, store }, { id, mutations, campaign }, request) {
-  if (!campaign) return;
+function conclude({ ledger, store }, { id, mutations, mutantRunner }, request) {
+  if (!mutantRunner) return;
   const mutants = ledger.rows.flatMap(({ checkpoint, mutant }) => checkpoint === id && mutant ? [mutant] : []);
   const tally = { checkpoint: id, mutants, notRun: mutations.length - mutants.length };
   const findings = scoreFindings(tally, request.minScore);
-  const record = (name, rest) => ledger.record({ ...(0, import_verify_runner_shared.rowFor)("mutation", campaign.contract, name), ...rest });
+  const record = (name, rest) => ledger.record({ ...(0, import_verify_layers_shared.rowFor)("mutation", mutantRunner.contract, name), ...rest });
   record("score", { output_snippet: `${scoreLine(tally)} (seed ${request.seed})`, passed: !findings.some(import_cli_output_shared.isError), findings });
   if (!request.promote) return;
   for (const survivor of survivorsOf(tally).slice(0, request.only?.length ?? 1)) {

@@ -27,14 +27,14 @@ async function withCheckpoint(source, id, entry) {
   const wanted = new Map([...definitionsIn(source), [id, (0, import_cli_output_shared.digestOf)(Object.fromEntries(stated))]]);
   if (await defines({ ...source, text }, wanted)) return text;
   const fix = "Write `checkpoints` as a plain mapping, and run this again.";
-  throw (0, import_cli_output_shared.invalid)(`cannot add ${id} to loop.yml without changing the rest`, fix, { path: source.path });
+  throw (0, import_cli_output_shared.invalidError)(`cannot add ${id} to loop.yml without changing the rest`, fix, { path: source.path });
 }
 async function withoutCheckpoints(source, ids) {
   const text = ids.reduce((left, id) => cutEntry({ ...source, text: left }, id), source.text);
   const wanted = new Map(definitionsIn(source).filter(([id]) => !ids.includes(id)));
   if (await defines({ ...source, text }, wanted)) return text;
   const fix = "Another entry may use an anchor in it. Remove the entry by hand, and run this again.";
-  throw (0, import_cli_output_shared.invalid)(`cannot remove ${ids.join(", ")} from loop.yml without changing the rest`, fix, { path: source.path });
+  throw (0, import_cli_output_shared.invalidError)(`cannot remove ${ids.join(", ")} from loop.yml without changing the rest`, fix, { path: source.path });
 }
 function yamlText(text) {
   const plain = /^(\.?[A-Za-z_])[\w ./&=-]*$/.test(text) && !/ $|^(y|n|yes|no|on|off|true|false|null|\.inf|\.nan)$/i.test(text);
@@ -46,8 +46,8 @@ function definitionsIn(source) {
   return [...(0, import_gate_gate_shared.parseConfig)(source).checkpoints.values()].map(({ id, definition }) => [id, definition]);
 }
 async function defines(source, wanted) {
-  const found = await (0, import_cli_output_shared.orRefusal)(() => definitionsIn(source));
-  if (found instanceof import_cli_output_shared.Refusal) return false;
+  const found = await (0, import_cli_output_shared.valueOrError)(() => definitionsIn(source));
+  if (found instanceof import_cli_output_shared.GavelError) return false;
   return found.length === wanted.size && found.every(([id, definition]) => wanted.get(id) === definition);
 }
 function addEntry(source, key, fields) {

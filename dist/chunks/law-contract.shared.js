@@ -41,11 +41,11 @@ function parseArtifacts({ path, text: text2 }) {
   const certain = items.filter(({ guessed, pattern }) => !guessed || /[/*]|\.\w+$/.test(pattern));
   for (const { pattern, line } of certain.length > 0 ? certain : items) {
     const fault = (0, import_gate_gate_shared.isExclusion)(pattern) ? { message: "an artifact cannot be a ! glob", fix: "List what must exist." } : (0, import_gate_gate_shared.globFault)(pattern);
-    if (fault) throw (0, import_cli_output_shared.invalid)(fault.message, fault.fix, { path, line });
+    if (fault) throw (0, import_cli_output_shared.invalidError)(fault.message, fault.fix, { path, line });
     artifacts.push({ pattern, globs: new import_gate_gate_shared.Globs([pattern]), line });
   }
   if (artifacts.length > 0) return artifacts;
-  throw (0, import_cli_output_shared.invalid)("the list names no artifact", "Add a list item that starts with a path, such as: - `src/index.js`", { path, line: 1 });
+  throw (0, import_cli_output_shared.invalidError)("the list names no artifact", "Add a list item that starts with a path, such as: - `src/index.js`", { path, line: 1 });
 }
 function* itemsOf(markdown) {
   const withoutComments = markdown.replace(/<!--[\s\S]*?(-->|$)/g, (comment) => comment.replace(/[^\r\n]/g, ""));
@@ -77,23 +77,23 @@ function leadingPath(item) {
   const alone = /^\[([^\]]+)\]\([^)]*\)$/.exec(plain)?.[1] ?? plain;
   return /^\S+$/.test(alone) && !/[:.]$/.test(alone) ? alone : void 0;
 }
-var named = (item, most) => (0, import_gate_gate_shared.list)(item).check((0, import_gate_gate_shared._minLength)(1, "must hold at least one item"), (0, import_gate_gate_shared._maxLength)(most, `must hold at most ${most} items`), (0, import_gate_gate_shared.rule)((items) => new Set(items.map(({ name }) => name)).size < items.length ? { message: "two items have the same name", fix: "Rename one." } : void 0));
-var rubricSchema = (0, import_gate_gate_shared.mapping)({ roles: (0, import_gate_gate_shared.required)(named((0, import_gate_gate_shared.mapping)({ name: (0, import_gate_gate_shared.text)(), lens: (0, import_gate_gate_shared.text)() }), 12), "The judges."), criteria: (0, import_gate_gate_shared.required)(named((0, import_gate_gate_shared.mapping)({ name: (0, import_gate_gate_shared.text)(), pass_when: (0, import_gate_gate_shared.text)() }), 50), "What the work is held to."), bar: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.text)(), "An excellent file to compare with."), threshold: (0, import_gate_gate_shared.preset)((0, import_gate_gate_shared.positive)().check((0, import_gate_gate_shared.refine)((score) => score > 1 && score <= 10, "must be above 1, and 10 at most")), 7, "The median score needed."), rounds: (0, import_gate_gate_shared.preset)((0, import_gate_gate_shared.whole)(0, 5), 1, "Rounds of debate.") });
+var named = (item, most) => (0, import_gate_gate_shared.list)(item).check((0, import_gate_gate_shared._minLength)(1, "must hold at least one item"), (0, import_gate_gate_shared._maxLength)(most, `must hold at most ${most} items`), (0, import_gate_gate_shared.customCheck)((items) => new Set(items.map(({ name }) => name)).size < items.length ? { message: "two items have the same name", fix: "Rename one." } : void 0));
+var rubricSchema = (0, import_gate_gate_shared.mapping)({ roles: (0, import_gate_gate_shared.required)(named((0, import_gate_gate_shared.mapping)({ name: (0, import_gate_gate_shared.text)(), lens: (0, import_gate_gate_shared.text)() }), 12), "The judges."), criteria: (0, import_gate_gate_shared.required)(named((0, import_gate_gate_shared.mapping)({ name: (0, import_gate_gate_shared.text)(), pass_when: (0, import_gate_gate_shared.text)() }), 50), "What the work is held to."), bar: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.text)(), "An excellent file to compare with."), threshold: (0, import_gate_gate_shared.withDefault)((0, import_gate_gate_shared.positive)().check((0, import_gate_gate_shared.refine)((score) => score > 1 && score <= 10, "must be above 1, and 10 at most")), 7, "The median score needed."), rounds: (0, import_gate_gate_shared.withDefault)((0, import_gate_gate_shared.whole)(0, 5), 1, "Rounds of debate.") });
 async function loadRubric(store, { tree, config, configPath }, checkpoint) {
   const { id, modelJudged, critical, line } = checkpoint;
   const path = (0, import_cli_output_shared.rubricPath)(id);
   const entry = { path: configPath, line };
   if (!modelJudged) {
     if (!tree.has(path)) return void 0;
-    throw (0, import_cli_output_shared.invalid)(`${id} has a rubric, but is not model_judged`, "Set model_judged: true, or remove the rubric.", entry);
+    throw (0, import_cli_output_shared.invalidError)(`${id} has a rubric, but is not model_judged`, "Set model_judged: true, or remove the rubric.", entry);
   }
-  if (critical) throw (0, import_cli_output_shared.invalid)(`${id} is critical, so no model may judge it`, "Give it a verifier that decides alone.", entry);
+  if (critical) throw (0, import_cli_output_shared.invalidError)(`${id} is critical, so no model may judge it`, "Give it a verifier that decides alone.", entry);
   const { judge } = config.settings;
   if (!judge || !/^https?:$/.test(URL.canParse(judge.url) ? new URL(judge.url).protocol : "")) {
     const fix = 'Add judge: { url: "http://127.0.0.1:11434/v1", model: NAME } to loop.yml.';
-    throw (0, import_cli_output_shared.invalid)(`${id} is model_judged, but there is no judge with an http or https url`, fix, entry);
+    throw (0, import_cli_output_shared.invalidError)(`${id} is model_judged, but there is no judge with an http or https url`, fix, entry);
   }
-  const rubric = (0, import_gate_gate_shared.conform)((0, import_gate_gate_shared.parseYaml)(await (0, import_gate_gate_shared.readSource)(store, tree, path)), rubricSchema);
+  const rubric = (0, import_gate_gate_shared.validate)((0, import_gate_gate_shared.parseYaml)(await (0, import_gate_gate_shared.readSource)(store, tree, path)), rubricSchema);
   const bar = rubric.bar?.replace(/^\.?\//, "");
   if (bar) (0, import_gate_gate_shared.regularFile)(tree, bar);
   return { ...rubric, bar, judge };
@@ -101,19 +101,19 @@ async function loadRubric(store, { tree, config, configPath }, checkpoint) {
 var BY_EXTENSION = { sh: ["sh"], js: ["node"], mjs: ["node"], cjs: ["node"], ts: ["node"], mts: ["node"], py: ["python3"] };
 function parseScript(path, bytes) {
   const text2 = bytes.toString();
-  if (text2.includes("\0")) throw (0, import_cli_output_shared.invalid)("the verifier is not UTF-8 text", "Save it as UTF-8, not UTF-16.", { path });
+  if (text2.includes("\0")) throw (0, import_cli_output_shared.invalidError)("the verifier is not UTF-8 text", "Save it as UTF-8, not UTF-16.", { path });
   const extension = path.slice(path.lastIndexOf(".") + 1);
   const interpreter = shebangOf(text2) ?? (Object.hasOwn(BY_EXTENSION, extension) ? BY_EXTENSION[extension] : void 0);
   if (!interpreter) {
     const fix = `Start it with a line such as #!/usr/bin/env bash, or end its name in ${Object.keys(BY_EXTENSION).join(", ")}.`;
-    throw (0, import_cli_output_shared.invalid)("nothing says how to run this verifier", fix, { path, line: 1 });
+    throw (0, import_cli_output_shared.invalidError)("nothing says how to run this verifier", fix, { path, line: 1 });
   }
   if (/(^|\/)(ba|da|z|k)?sh$/.test(interpreter[0] ?? "") && /^\uFEFF|^[^\n]*\r|\r\n/.test(text2)) {
     const fix = "Save it with LF line ends and no byte-order mark. Git stores it so with `* text=auto` in .gitattributes.";
-    throw (0, import_cli_output_shared.invalid)("a shell cannot run a script that has CRLF line ends or a byte-order mark", fix, { path, line: 1 });
+    throw (0, import_cli_output_shared.invalidError)("a shell cannot run a script that has CRLF line ends or a byte-order mark", fix, { path, line: 1 });
   }
   if (/^c?js$/.test(extension) && text2.startsWith("\uFEFF#!")) {
-    throw (0, import_cli_output_shared.invalid)("Node cannot read a #! line after a byte-order mark", "Save it without the mark.", { path, line: 1 });
+    throw (0, import_cli_output_shared.invalidError)("Node cannot read a #! line after a byte-order mark", "Save it without the mark.", { path, line: 1 });
   }
   return { kind: "script", path, interpreter, text: text2 };
 }
@@ -130,26 +130,26 @@ async function loadContract(store, law, id) {
   const read = (part2) => (0, import_gate_gate_shared.readSource)(store, tree, (0, import_cli_output_shared.contractPath)(id, part2));
   const faults = [];
   const part = async (load) => {
-    const result = await (0, import_cli_output_shared.orRefusal)(load);
-    if (result instanceof import_cli_output_shared.Refusal) faults.push(...result.findings.map((finding) => ({ ...finding, checkpoint: id })));
+    const result = await (0, import_cli_output_shared.valueOrError)(load);
+    if (result instanceof import_cli_output_shared.GavelError) faults.push(...result.findings.map((finding) => ({ ...finding, checkpoint: id })));
     return result;
   };
   const [spec, checkState, artifacts, verifier, overlay, sealed, rubric] = await Promise.all([part(async () => specOf(await read("spec.md"))), part(async () => (await Promise.resolve().then(() => __toESM(require("./law-state-schema.js")))).compileStateSchema(await read("schema.json"))), part(async () => parseArtifacts(await read("artifacts.md"))), part(() => loadVerifier(store, tree, id)), part(() => overlayOf(tree, id)), part(() => loadSealed(store, tree, id)), part(() => loadRubric(store, law, checkpoint)), part(() => (0, import_gate_gate_shared.refuseLooseFiles)(tree, id))]);
-  if (faults.length > 0) throw new import_cli_output_shared.Refusal(faults.sort((a, b) => (0, import_cli_output_shared.byCodeUnit)(a.path ?? "", b.path ?? "")));
+  if (faults.length > 0) throw new import_cli_output_shared.GavelError(faults.sort((a, b) => (0, import_cli_output_shared.byCodeUnit)(a.path ?? "", b.path ?? "")));
   const fixtures = (0, import_gate_gate_shared.fixturesOf)(tree, id);
   return { id, checkpoint, lock: law.locks.get(id), spec, checkState, artifacts, verifier, fixtures, overlay, sealed, rubric };
 }
 function specOf({ path, text: text2 }) {
   if (text2.trim() !== "") return text2;
-  throw (0, import_cli_output_shared.invalid)("the spec is empty", "Write down the input, the output and the rules.", { path });
+  throw (0, import_cli_output_shared.invalidError)("the spec is empty", "Write down the input, the output and the rules.", { path });
 }
 async function loadVerifier(store, tree, id) {
   const [path, rival] = (0, import_law_verifier_path_shared.verifierPaths)(tree, id);
   if (!path) {
     const fix = `Write ${id}.verify.yml with cases, or a script such as ${id}.verify.sh.`;
-    throw (0, import_cli_output_shared.invalid)("the contract has no verifier", fix, { path: (0, import_cli_output_shared.contractPath)(id, "verify.yml") });
+    throw (0, import_cli_output_shared.invalidError)("the contract has no verifier", fix, { path: (0, import_cli_output_shared.contractPath)(id, "verify.yml") });
   }
-  if (rival) throw (0, import_cli_output_shared.invalid)(`the contract has a second verifier, beside ${path}`, "Keep exactly one.", { path: rival });
+  if (rival) throw (0, import_cli_output_shared.invalidError)(`the contract has a second verifier, beside ${path}`, "Keep exactly one.", { path: rival });
   if (!(0, import_law_verifier_path_shared.isBlackBox)(path)) return parseScript(path, await (0, import_gate_gate_shared.readBytes)(store, tree, path));
   return { kind: "black-box", path, ...(0, import_law_black_box_shared.parseBlackBox)(await (0, import_gate_gate_shared.readSource)(store, tree, path)) };
 }
@@ -158,14 +158,14 @@ function overlayOf(tree, id) {
   const overlay = tree.inside(folder);
   const intruder = [...overlay.keys()].find((path) => path.split("/", 1)[0] === import_cli_output_shared.LAW_DIR);
   if (intruder === void 0) return overlay;
-  throw (0, import_cli_output_shared.invalid)(`${id}.files/ may lay nothing over ${import_cli_output_shared.LAW_DIR}`, "Move the file.", { path: `${folder}/${intruder}` });
+  throw (0, import_cli_output_shared.invalidError)(`${id}.files/ may lay nothing over ${import_cli_output_shared.LAW_DIR}`, "Move the file.", { path: `${folder}/${intruder}` });
 }
 async function loadSealed(store, tree, id) {
   const path = (0, import_cli_output_shared.sealedPath)(id);
   if (!tree.has(path)) return void 0;
   const bytes = await (0, import_gate_gate_shared.readBytes)(store, tree, path);
   if (/^(age-encryption\.org\/v1\n|\s*-----BEGIN AGE ENCRYPTED FILE-----)/.test(bytes.toString("latin1", 0, 100))) return bytes;
-  throw (0, import_cli_output_shared.invalid)("the file is damaged, or was not encrypted with age", `Make it with \`gavel seal ${id} FILE --to RECIPIENT\`.`, { path });
+  throw (0, import_cli_output_shared.invalidError)("the file is damaged, or was not encrypted with age", `Make it with \`gavel seal ${id} FILE --to RECIPIENT\`.`, { path });
 }
 module.exports = {
   __esModule: true,

@@ -27,6 +27,7 @@ module.exports = {
   LAW_DIR: import_cli_output_shared.LAW_DIR,
   LOCKS_DIR: import_cli_output_shared.LOCKS_DIR,
   STATE_DIR: import_cli_output_shared.STATE_DIR,
+  WORKSPACE_RULES: import_cli_output_shared.WORKSPACE_RULES,
   contractIdOf: import_cli_output_shared.contractIdOf,
   contractPath: import_cli_output_shared.contractPath,
   idOfJsonIn: import_cli_output_shared.idOfJsonIn,

@@ -4136,8 +4136,8 @@ var require_multipleOf = (0, import_runtime_shared.__commonJS)({ "node_modules/a
     const { gen, data, schemaCode, it } = cxt;
     const prec = it.opts.multipleOfPrecision;
     const res = gen.let("res");
-    const invalid2 = prec ? (0, codegen_1._)`Math.abs(Math.round(${res}) - ${res}) > 1e-${prec}` : (0, codegen_1._)`${res} !== parseInt(${res})`;
-    cxt.fail$data((0, codegen_1._)`(${schemaCode} === 0 || (${res} = ${data}/${schemaCode}, ${invalid2}))`);
+    const invalid = prec ? (0, codegen_1._)`Math.abs(Math.round(${res}) - ${res}) > 1e-${prec}` : (0, codegen_1._)`${res} !== parseInt(${res})`;
+    cxt.fail$data((0, codegen_1._)`(${schemaCode} === 0 || (${res} = ${data}/${schemaCode}, ${invalid}))`);
   } };
   exports.default = def;
 } });
@@ -5940,7 +5940,7 @@ var lenientRegExp = Object.assign((pattern, flags) => {
 var OPTIONS = { strict: false, logger: false, allErrors: true, ownProperties: true, multipleOfPrecision: 9, code: { optimize: false, regExp: lenientRegExp } };
 var schemaCheckers = /* @__PURE__ */ new Map();
 function compileStateSchema(source) {
-  const refuse = (message, fix) => (0, import_cli_output_shared.invalid)(message, fix, { path: source.path });
+  const refuse = (message, fix) => (0, import_cli_output_shared.invalidError)(message, fix, { path: source.path });
   const json = withoutAjvsOwn((0, import_gate_gate_shared.parseJson)(source));
   if (typeof json !== "boolean" && (typeof json !== "object" || json === null || Array.isArray(json))) {
     throw refuse("a schema is an object", 'Start from {"type": "object"}.');
@@ -5962,7 +5962,7 @@ function compileStateSchema(source) {
     return (state) => {
       validate.errors = null;
       try {
-        if ((0, import_core_deadline_shared.holdsInTime)(() => validate(state) === true)) return [];
+        if ((0, import_core_deadline_shared.testWithTimeout)(() => validate(state) === true)) return [];
       } catch (thrown) {
         throw refuse(`the schema cannot be applied: ${(0, import_cli_output_shared.messageOf)(thrown)}`, "Look for a $ref that leads back to itself.");
       }

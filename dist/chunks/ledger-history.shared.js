@@ -46,8 +46,8 @@ async function ledgersOfFile(file) {
   return (await ledgersIn(file)).sort(byTime).map((found) => reader(file, found, file));
 }
 var byTime = (a, b) => (0, import_cli_output_shared.byCodeUnit)(a.ts, b.ts);
-async function soundRows(ledger) {
-  const rows = await (0, import_cli_output_shared.orRefusal)(async () => {
+async function intactRows(ledger) {
+  const rows = await (0, import_cli_output_shared.valueOrError)(async () => {
     const read = [];
     for await (const { row, broken } of ledger.lines()) {
       if (broken) return void 0;
@@ -55,7 +55,7 @@ async function soundRows(ledger) {
     }
     return read;
   });
-  return rows instanceof import_cli_output_shared.Refusal ? void 0 : rows;
+  return rows instanceof import_cli_output_shared.GavelError ? void 0 : rows;
 }
 async function copyNotes(store, notes, spool) {
   const tree = await store.tree(notes);
@@ -98,8 +98,8 @@ function reader(file, found, name, remedy) {
 module.exports = {
   __esModule: true,
   NOTES_REF: NOTES_REF,
+  intactRows: intactRows,
   ledgersOfFile: ledgersOfFile,
   listHistory: listHistory,
-  notesTip: notesTip,
-  soundRows: soundRows
+  notesTip: notesTip
 };

@@ -24,5 +24,5 @@ var import_runtime_shared = require("./runtime.shared.js");
 module.exports = {
   __esModule: true,
   appendRecord: import_ledger_record_shared.appendRecord,
-  localArchive: import_ledger_record_shared.localArchive
+  localNotes: import_ledger_record_shared.localNotes
 };

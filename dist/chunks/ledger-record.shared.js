@@ -31,20 +31,20 @@ var import_node_path = { default: require("node:path") };
 var import_promises = require("node:timers/promises");
 var ATTEMPTS_WITHOUT_RIVAL = 3;
 var IDENTITY = Object.fromEntries(["AUTHOR", "COMMITTER"].flatMap((role) => [[`GIT_${role}_NAME`, "Gavel"], [`GIT_${role}_EMAIL`, "gavel@localhost"]]));
-async function appendRecord(store, archive, commit, rows) {
+async function appendRecord(store, notesStore, commit, rows) {
   const ledger = Buffer.from(rows.map((row) => `${JSON.stringify(row)}
 `).join(""));
-  let tip = await archive.tip();
+  let tip = await notesStore.tip();
   for (let stuck = 0; ; ) {
-    const fault = await archive.advance(tip, await notesWith(store, tip, commit, ledger));
+    const fault = await notesStore.advance(tip, await notesWith(store, tip, commit, ledger));
     if (!fault) return;
     await (0, import_promises.setTimeout)(50 + Math.random() * 200);
-    const [tried, now] = [tip, await archive.tip()];
+    const [tried, now] = [tip, await notesStore.tip()];
     if (now === tried && ++stuck === ATTEMPTS_WITHOUT_RIVAL) throw fault;
     tip = now;
   }
 }
-function localArchive(store) {
+function localNotes(store) {
   const { checkout } = store;
   return { tip: () => (0, import_ledger_history_shared.notesTip)(store), async advance(tip, next) {
     const pack = await store.gitBytes(["pack-objects", "--revs", "--stdout", "--quiet"], { input: `${next}
@@ -71,5 +71,5 @@ async function notesWith(store, tip, commit, ledger) {
 module.exports = {
   __esModule: true,
   appendRecord: appendRecord,
-  localArchive: localArchive
+  localNotes: localNotes
 };

@@ -74,22 +74,22 @@ async function* chunksOf(path2, span) {
     await file.close();
   }
 }
-var tooLong = (path2, line) => (0, import_cli_output_shared.invalid)(`this line is longer than ${(0, import_gate_gate_shared.megabytes)(import_gate_gate_shared.LIMITS.reportBytes)}`, "Name a ledger.jsonl that Gavel wrote.", { path: path2, line });
+var tooLong = (path2, line) => (0, import_cli_output_shared.invalidError)(`this line is longer than ${(0, import_gate_gate_shared.megabytes)(import_gate_gate_shared.LIMITS.reportBytes)}`, "Name a ledger.jsonl that Gavel wrote.", { path: path2, line });
 var text = (value) => typeof value === "string";
 var number = (value) => Number.isFinite(value);
 var flag = (value) => typeof value === "boolean";
 var maybe = (check) => (value) => value === void 0 || check(value);
 var nullable = (check) => (value) => value === null || check(value);
 var list = (check) => (value) => Array.isArray(value) && value.every(check);
-var object = (fields) => (value) => misfitIn(value, fields) === void 0;
+var object = (fields) => (value) => invalidFieldIn(value, fields) === void 0;
 var KEY = { phase: text, checkpoint: nullable(text), check_name: text };
 var FINDING = { code: text, level: (value) => value === "error" || value === "warning", message: text, fix: text, checkpoint: maybe(text), path: maybe(text), line: maybe(number), cases: maybe(list(text)) };
 var PLAN = { format: number, gavel: text, mode: text, complete: flag, replays: maybe(text), base: nullable(text), head: nullable(text), tree: nullable(text), law_digest: nullable(text), drift_digest: nullable(text), sandbox: text, system: maybe(text), approvals: list(object({ kind: text, digest: text, by: text })), checkpoints: list(object({ id: text, deliverable: text, state: text, needs: list(text), hash: nullable(text) })), required: list(object(KEY)) };
-var MOMENT = { ts: text, head: text };
-var STANDING = { last_run: object(MOMENT), last_reproduced: nullable(object(MOMENT)), holds: list(text), failing: list(object({ checkpoint: nullable(text), codes: list(text), since: object(MOMENT) })), next_action: text };
+var RUN_STAMP = { ts: text, head: text };
+var STANDING = { last_run: object(RUN_STAMP), last_reproduced: nullable(object(RUN_STAMP)), holds: list(text), failing: list(object({ checkpoint: nullable(text), codes: list(text), since: object(RUN_STAMP) })), next_action: text };
 var ROW = { seq: number, ts: text, task_id: text, ...KEY, tool: text, command: nullable(text), exit_code: nullable(number), output_snippet: text, passed: flag, findings: list(object(FINDING)), duration_ms: number, tree: nullable(text), contract: nullable(text), cases: maybe(object({ passed: number, failed: number, skipped: number })), attempt: maybe(number), loop: maybe(object({ stopped: text })), mutant: maybe(object({ status: text })), plan: maybe(object(PLAN)), standing: maybe(object(STANDING)), prev: nullable(text) };
-var misfitInRow = (value) => misfitIn(value, ROW);
-function misfitIn(value, fields) {
+var findInvalidField = (value) => invalidFieldIn(value, ROW);
+function invalidFieldIn(value, fields) {
   const members = typeof value === "object" && value ? value : {};
   for (const name in fields) if (!fields[name]?.(members[name])) return name;
   return void 0;
@@ -105,9 +105,9 @@ async function* readLedger(file) {
   } catch (thrown) {
     if (!(0, import_cli_output_shared.systemCode)(thrown)) throw thrown;
     const fix = "Name a ledger.jsonl that Gavel wrote.";
-    throw (0, import_cli_output_shared.invalid)(`cannot read the ledger: ${(0, import_cli_output_shared.messageOf)(thrown)}`, fix, { path: file });
+    throw (0, import_cli_output_shared.invalidError)(`cannot read the ledger: ${(0, import_cli_output_shared.messageOf)(thrown)}`, fix, { path: file });
   }
-  if (empty) throw (0, import_cli_output_shared.invalid)("the ledger is empty", "Run the command that wrote it again.", { path: file });
+  if (empty) throw (0, import_cli_output_shared.invalidError)("the ledger is empty", "Run the command that wrote it again.", { path: file });
 }
 function chainFollower(path2, remedy = "Get a whole copy, or run the command again.") {
   let previous = { seq: 0, hash: null };
@@ -129,11 +129,11 @@ function headBeside(file) {
     const head = JSON.parse(import_node_fs.default.readFileSync(report, "utf8"))?.ledger_head;
     return typeof head === "string" ? head : void 0;
   } catch (thrown) {
-    throw (0, import_cli_output_shared.invalid)(`cannot read the report beside the ledger: ${(0, import_cli_output_shared.messageOf)(thrown)}`, "Get a whole copy, or remove it.", { path: report });
+    throw (0, import_cli_output_shared.invalidError)(`cannot read the report beside the ledger: ${(0, import_cli_output_shared.messageOf)(thrown)}`, "Get a whole copy, or remove it.", { path: report });
   }
 }
 function parseRow(text2, path2, line, remedy) {
-  const damaged = (cause) => (0, import_cli_output_shared.invalid)(`the ledger is damaged: ${cause}`, remedy, { path: path2, line });
+  const damaged = (cause) => (0, import_cli_output_shared.invalidError)(`the ledger is damaged: ${cause}`, remedy, { path: path2, line });
   let row;
   try {
     row = JSON.parse(text2);
@@ -142,9 +142,9 @@ function parseRow(text2, path2, line, remedy) {
   }
   const format = row?.plan?.format;
   if (typeof format === "number" && format > import_cli_output_shared.LEDGER_FORMAT) {
-    throw (0, import_cli_output_shared.invalid)(`the ledger has format ${format}, which is newer than this Gavel reads`, "Upgrade Gavel.", { path: path2, line });
+    throw (0, import_cli_output_shared.invalidError)(`the ledger has format ${format}, which is newer than this Gavel reads`, "Upgrade Gavel.", { path: path2, line });
   }
-  const misfit = misfitInRow(row);
+  const misfit = findInvalidField(row);
   if (misfit) throw damaged(`this line is no row, since it has no valid "${misfit}"`);
   if (row?.seq === 1 && !row.plan) throw damaged("it does not start with a plan");
   if (row?.plan && row.attempt !== void 0) throw damaged('a plan has no "attempt"');

@@ -15,7 +15,7 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var import_ledger_survey_shared = require("./ledger-survey.shared.js");
+var import_ledger_summarize_shared = require("./ledger-summarize.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
@@ -26,9 +26,9 @@ var author = (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.s
 var count = (most) => (0, import_gate_gate_shared.int)().check((0, import_gate_gate_shared._gte)(1), (0, import_gate_gate_shared._lte)(most));
 var replayable = (0, import_gate_gate_shared.discriminatedUnion)("mode", [(0, import_gate_gate_shared.object)({ mode: (0, import_gate_gate_shared.literal)("reproduce"), head: objectId, tree: objectId, times: (0, import_gate_gate_shared.optional)(count(999999)) }), (0, import_gate_gate_shared.object)({ mode: (0, import_gate_gate_shared.literal)(["gate", "collect"]), base: objectId, head: objectId, tree: objectId, author, uncommitted: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)()), static: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)()), shard: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.object)({ index: count(9999), count: count(9999) })), queue: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.object)({ name: (0, import_gate_gate_shared.string)(), base: objectId, head: objectId, author })).check((0, import_gate_gate_shared._minLength)(1), (0, import_gate_gate_shared._maxLength)(import_gate_gate_shared.LIMITS.checkpoints))), approvals: (0, import_gate_gate_shared.array)((0, import_gate_gate_shared.object)({ kind: (0, import_gate_gate_shared.string)(), digest: (0, import_gate_gate_shared.string)(), by: (0, import_gate_gate_shared.string)() })) })]);
 function loadOriginal(file) {
-  return (0, import_ledger_survey_shared.withFile)(file, void 0, async (ledgers) => {
-    const { breaks, lines, head } = (0, import_ledger_survey_shared.latestRun)(ledgers);
-    if (breaks.length > 0) throw new import_cli_output_shared.Refusal(breaks);
+  return (0, import_ledger_summarize_shared.withFile)(file, void 0, async (ledgers) => {
+    const { breaks, lines, head } = (0, import_ledger_summarize_shared.latestRun)(ledgers);
+    if (breaks.length > 0) throw new import_cli_output_shared.GavelError(breaks);
     const rows = [];
     for await (const { row } of lines()) rows.push(row.check_name.startsWith("tool:") ? row : { ...row, output_snippet: "" });
     return { rows, end: head, subject: subjectOf(rows, file) };
@@ -36,7 +36,7 @@ function loadOriginal(file) {
 }
 function subjectOf(rows, path) {
   const plan = (0, import_cli_output_shared.planOf)(rows);
-  const refuse = (message, fix) => (0, import_cli_output_shared.invalid)(message, fix, { path, line: 1 });
+  const refuse = (message, fix) => (0, import_cli_output_shared.invalidError)(message, fix, { path, line: 1 });
   if (plan.replays !== void 0) throw refuse("this ledger is itself of a replay", "Name the ledger that it replayed.");
   if (!["gate", "collect", "reproduce"].includes(plan.mode)) {
     throw refuse(`a ledger of \`${plan.mode}\` cannot be replayed`, "Name one of gate, collect or reproduce.");

@@ -15,20 +15,20 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var import_reproduce_surroundings_shared = require("./reproduce-surroundings.shared.js");
+var import_reproduce_history_shared = require("./reproduce-history.shared.js");
 var import_verify_control_shared = require("./verify-control.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
-var import_verify_runner_shared = require("./verify-runner.shared.js");
-var import_workspace_view_shared = require("./workspace-view.shared.js");
+var import_verify_layers_shared = require("./verify-layers.shared.js");
+var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
-var import_law_black_box_shared = require("./law-black-box.shared.js");
-var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
-var import_verify_missing_program_shared = require("./verify-missing-program.shared.js");
+var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");
+var import_workspace_missing_program_shared = require("./workspace-missing-program.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
+var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
@@ -64,7 +64,7 @@ function outcomes(rows, most = Number.POSITIVE_INFINITY) {
       const kind = level === "error" ? code : `${code} warning`;
       return cases.length > 0 ? cases.map((name) => `${kind}: ${name}`) : [path ? `${kind}: ${path}` : kind];
     });
-    return causes.length === 0 ? (0, import_cli_output_shared.resultOf)(row) : `${(0, import_cli_output_shared.resultOf)(row)} (${(0, import_cli_output_shared.listOf)(causes.sort(), most)})`;
+    return causes.length === 0 ? (0, import_cli_output_shared.resultOf)(row) : `${(0, import_cli_output_shared.resultOf)(row)} (${(0, import_cli_output_shared.formatList)(causes.sort(), most)})`;
   };
   return [...new Set(rows.map(outcome))].sort().join(" and ");
 }
@@ -84,7 +84,7 @@ async function replay(context, { original, times = 1, notes }) {
       await judgeAgain({ ...context, ledger: again, earlierRulings }, original);
     } catch (thrown) {
       signal.throwIfAborted();
-      again.abandon((0, import_cli_output_shared.findingsOf)(thrown));
+      again.recordAbort((0, import_cli_output_shared.findingsFromError)(thrown));
     }
     await compare(context, original, again.rows, notes);
   }
@@ -92,7 +92,7 @@ async function replay(context, { original, times = 1, notes }) {
 var isMachineFault = (finding) => (0, import_cli_output_shared.isError)(finding) && finding.code === "environment";
 var demoted = (finding) => isMachineFault(finding) ? finding : (0, import_cli_output_shared.asWarning)(finding);
 function judgeAgain(context, { subject }) {
-  if (subject.mode === "reproduce") return (0, import_reproduce_surroundings_shared.runChain)(context, subject.head, subject.times ?? 1);
+  if (subject.mode === "reproduce") return (0, import_reproduce_history_shared.runChain)(context, subject.head, subject.times ?? 1);
   const { mode: _mode, tree: _tree, approvals, queue, ...request } = subject;
   const approver = async ({ kind, digest }) => {
     const approval = approvals.find((given) => given.kind === kind && given.digest === digest);
@@ -106,10 +106,10 @@ async function compare({ ledger, store }, original, rows, notes) {
   if (findings.length > 0) return ledger.record({ ...COMPARISON, tree: report.tree, passed: false, findings });
   const lines = differences(original.rows, rows, await withOptionalCases(store, report.tree));
   if (lines.length > 0) {
-    const { reproduced } = await (0, import_reproduce_surroundings_shared.loadPast)(store, notes);
-    const message = ["judging the same commits again gives another result", ...(0, import_cli_output_shared.someOf)(lines, 15), ...(0, import_reproduce_surroundings_shared.changedSurroundings)(original.rows, rows), ...reproduced ? [(0, import_reproduce_surroundings_shared.lastReproduced)(reproduced)] : []];
+    const { reproduced } = await (0, import_reproduce_history_shared.loadHistory)(store, notes);
+    const message = ["judging the same commits again gives another result", ...(0, import_cli_output_shared.truncateList)(lines, 15), ...(0, import_reproduce_history_shared.environmentChanges)(original.rows, rows), ...reproduced ? [(0, import_reproduce_history_shared.lastReproduced)(reproduced)] : []];
     const fix = "Find what the checks depend on besides the repository, and pin it. Until then, trust neither result.";
-    findings.push((0, import_cli_output_shared.error)("not-reproduced", message.join("\n"), { fix }));
+    findings.push((0, import_cli_output_shared.errorFinding)("not-reproduced", message.join("\n"), { fix }));
   }
   const same = `Reproduced: the ledger's verdict, ${report.verdict}, and the result of each of its checks.`;
   const passed = findings.length === 0;
@@ -127,12 +127,12 @@ async function requireSubject(store, { subject }) {
     if (await (0, import_cli_output_shared.firstCommit)(store.checkout, [id]) !== id) missing.push(id);
   }
   if (missing.length > 0) {
-    throw (0, import_cli_output_shared.environment)(`this clone lacks commits that the ledger judged: ${(0, import_cli_output_shared.listOf)(missing)}`, `Fetch them: git fetch origin ${missing.join(" ")}`);
+    throw (0, import_cli_output_shared.environmentError)(`this clone lacks commits that the ledger judged: ${(0, import_cli_output_shared.formatList)(missing)}`, `Fetch them: git fetch origin ${missing.join(" ")}`);
   }
   if (subject.mode === "reproduce" || !subject.uncommitted) return;
   const candidate = await (0, import_gate_gate_shared.mergedTree)(store, subject.base, await (0, import_gate_gate_shared.workingCommit)(store, subject.head));
   if (candidate.id !== subject.tree) {
-    throw (0, import_cli_output_shared.environment)("the ledger judged uncommitted changes, and the working tree no longer holds them", "Commit the work, run the gate with --head, and replay that ledger.");
+    throw (0, import_cli_output_shared.environmentError)("the ledger judged uncommitted changes, and the working tree no longer holds them", "Commit the work, run the gate with --head, and replay that ledger.");
   }
 }
 module.exports = {

@@ -15,9 +15,9 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var import_reproduce_surroundings_shared = require("./reproduce-surroundings.shared.js");
+var import_reproduce_history_shared = require("./reproduce-history.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-function standingAfter(report, run, before) {
+function statusAfterRun(report, run, before) {
   const errors = report.findings.filter(import_cli_output_shared.isError);
   const withStatus = (wanted) => report.checkpoints.filter(({ status }) => status === wanted).map(({ id }) => id);
   const holds = withStatus("pass");
@@ -34,23 +34,23 @@ function nextAction(finding) {
 var DEFAULT_TIMES = 2;
 async function reproduce(context, { commit, times, notes }) {
   const { ledger, store, signal } = context;
-  const past = await (0, import_reproduce_surroundings_shared.loadPast)(store, notes);
+  const past = await (0, import_reproduce_history_shared.loadHistory)(store, notes);
   try {
-    await (0, import_reproduce_surroundings_shared.runChain)(context, commit, times ?? DEFAULT_TIMES);
+    await (0, import_reproduce_history_shared.runChain)(context, commit, times ?? DEFAULT_TIMES);
   } catch (thrown) {
     signal.throwIfAborted();
-    ledger.abandon((0, import_cli_output_shared.findingsOf)(thrown));
+    ledger.recordAbort((0, import_cli_output_shared.findingsFromError)(thrown));
   }
   const report = (0, import_cli_output_shared.reportOf)(ledger.rows, ledger.head);
-  const standing = standingAfter(report, { ts: ledger.rows[0].ts, head: commit }, past.standing);
+  const standing = statusAfterRun(report, { ts: ledger.rows[0].ts, head: commit }, past.standing);
   ledger.record({ phase: "after", check_name: "standing", tree: report.tree, output_snippet: inWords(standing), passed: true, findings: report.verdict === "pass" ? [] : sinceItReproduced(past, ledger.rows), standing });
 }
 function sinceItReproduced({ reproduced }, rows) {
   if (!reproduced) return [];
   const [then, now] = [(0, import_cli_output_shared.planOf)(reproduced.rows), (0, import_cli_output_shared.planOf)(rows)];
   const fix = then.tree === now.tree ? "The files are the same, so look for the cause outside the repository." : `See what has changed since: git log --stat ${reproduced.head.slice(0, 12)}..${now.head?.slice(0, 12)}`;
-  const message = [(0, import_reproduce_surroundings_shared.lastReproduced)(reproduced), ...(0, import_reproduce_surroundings_shared.changedSurroundings)(reproduced.rows, rows)].join("\n");
-  return [(0, import_cli_output_shared.warning)("not-reproduced", message, { fix })];
+  const message = [(0, import_reproduce_history_shared.lastReproduced)(reproduced), ...(0, import_reproduce_history_shared.environmentChanges)(reproduced.rows, rows)].join("\n");
+  return [(0, import_cli_output_shared.warningFinding)("not-reproduced", message, { fix })];
 }
 function inWords({ holds, failing, next_action }) {
   return [`holds: ${holds.join(", ") || "nothing"}`, ...failing.map(({ checkpoint, since }) => `failing since ${since.ts}: ${checkpoint ?? "the run itself"}`), `next: ${next_action}`].join("\n");

@@ -7694,7 +7694,7 @@ function encrypt(bytes, recipients) {
     try {
       encrypter.addRecipient(recipient.trim());
     } catch {
-      throw (0, import_cli_output_shared.invalid)("--to is not an age recipient", "Give the public half, which starts with age1, from `gavel seal --new-key`.");
+      throw (0, import_cli_output_shared.invalidError)("--to is not an age recipient", "Give the public half, which starts with age1, from `gavel seal --new-key`.");
     }
   }
   return encrypter.encrypt(bytes);
@@ -7704,13 +7704,13 @@ async function decrypt(file, keys, place) {
   try {
     for (const key of keys.match(/AGE-SECRET-KEY-\S+/g) ?? [keys]) decrypter.addIdentity(key);
   } catch {
-    throw (0, import_cli_output_shared.environment)("GAVEL_SEAL_KEY is not an age key", "Give the secret half, which starts with AGE-SECRET-KEY-.", place);
+    throw (0, import_cli_output_shared.environmentError)("GAVEL_SEAL_KEY is not an age key", "Give the secret half, which starts with AGE-SECRET-KEY-.", place);
   }
   try {
     const isArmored = !file.toString("latin1", 0, 4).startsWith("age-");
     return await decrypter.decrypt(isArmored ? armor_exports.decode(file.toString()) : file);
   } catch (thrown) {
-    throw /no identity matched/.test((0, import_cli_output_shared.messageOf)(thrown)) ? (0, import_cli_output_shared.environment)("GAVEL_SEAL_KEY is the wrong key for these sealed cases", "Give the key of the recipient that they were sealed to.", place) : (0, import_cli_output_shared.invalid)("the sealed cases are damaged", "Restore the file from git, or seal the cases again.", place);
+    throw /no identity matched/.test((0, import_cli_output_shared.messageOf)(thrown)) ? (0, import_cli_output_shared.environmentError)("GAVEL_SEAL_KEY is the wrong key for these sealed cases", "Give the key of the recipient that they were sealed to.", place) : (0, import_cli_output_shared.invalidError)("the sealed cases are damaged", "Restore the file from git, or seal the cases again.", place);
   }
 }
 module.exports = {

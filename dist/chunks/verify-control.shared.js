@@ -16,7 +16,7 @@ var __copyProps = (to, from, except, desc) => {
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
-var import_verify_runner_shared = require("./verify-runner.shared.js");
+var import_verify_layers_shared = require("./verify-layers.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
@@ -25,42 +25,42 @@ function hasControl(tree, id) {
   return !(0, import_law_verifier_path_shared.verifierPaths)(tree, id).some(import_law_verifier_path_shared.isBlackBox) && (0, import_gate_gate_shared.fixturesOf)(tree, id).length > 0;
 }
 async function runControl(runner, control) {
-  const { contract, subject } = control;
+  const { contract, target } = control;
   const findings = await controlFindings(runner, control);
-  runner.ledger.record({ ...(0, import_verify_runner_shared.rowFor)("control", contract, "control"), tree: subject.tree.id, passed: !findings.some(import_cli_output_shared.isError), findings });
+  runner.ledger.record({ ...(0, import_verify_layers_shared.rowFor)("control", contract, "control"), tree: target.tree.id, passed: !findings.some(import_cli_output_shared.isError), findings });
 }
 async function controlFindings(runner, control) {
-  const { contract, subject, before } = control;
+  const { contract, target, before } = control;
   const { id } = contract;
   const place = { checkpoint: id, path: (0, import_cli_output_shared.contractPath)(id, "fixtures") };
   const renew = `Add a fixture that fits the code as it is now, and run: gavel amend ${id} --because "<why>"`;
-  const accepted = await acceptedUnlessOneIsRejected(runner, control, contract.fixtures, subject, before?.tree);
+  const accepted = await acceptedUnlessOneIsRejected(runner, control, contract.fixtures, target, before?.tree);
   if (!accepted) return [];
   if (accepted.length === 0) {
-    return [(0, import_cli_output_shared.warning)("stale-fixture", "no fixture fits the code, so nothing shows that the verifier can still fail", { fix: renew, ...place })];
+    return [(0, import_cli_output_shared.warningFinding)("stale-fixture", "no fixture fits the code, so nothing shows that the verifier can still fail", { fix: renew, ...place })];
   }
-  const names = (0, import_cli_output_shared.listOf)(accepted.map(({ name }) => name));
+  const names = (0, import_cli_output_shared.formatList)(accepted.map(({ name }) => name));
   const acceptedBefore = before && await acceptedUnlessOneIsRejected(runner, control, accepted, before);
   if (contract.rubric && !before) {
     const fix2 = "Add a fixture that the verifier itself rejects: these may all be meant for the panel.";
-    return [(0, import_cli_output_shared.warning)("stale-fixture", `the verifier accepts every fixture: ${names}`, { fix: fix2, ...place })];
+    return [(0, import_cli_output_shared.warningFinding)("stale-fixture", `the verifier accepts every fixture: ${names}`, { fix: fix2, ...place })];
   }
   if (acceptedBefore?.length === accepted.length) {
-    return [(0, import_cli_output_shared.warning)("stale-fixture", `the verifier accepts every fixture, as it does on the protected ref: ${names}`, { fix: renew, ...place })];
+    return [(0, import_cli_output_shared.warningFinding)("stale-fixture", `the verifier accepts every fixture, as it does on the protected ref: ${names}`, { fix: renew, ...place })];
   }
   const fix = `Undo what keeps the verifier from seeing wrong work. If the code was only restructured: ${renew}`;
-  return [(0, import_cli_output_shared.error)("disarmed", `the verifier now accepts every fixture: ${names}`, { fix, checkpoint: id, path: contract.verifier.path })];
+  return [(0, import_cli_output_shared.errorFinding)("disarmed", `the verifier now accepts every fixture: ${names}`, { fix, checkpoint: id, path: contract.verifier.path })];
 }
-async function acceptedUnlessOneIsRejected(runner, control, fixtures, subject, before) {
+async function acceptedUnlessOneIsRejected(runner, control, fixtures, target, before) {
   const { contract, isLaw } = control;
   const accepted = [];
   for (const fixture of fixtures) {
-    const laid = await (0, import_verify_fixtures_shared.layFixture)(runner.store, fixture, subject.tree, before);
-    if ("stale" in laid || (0, import_verify_fixtures_shared.outOfReach)(laid.touched, contract.checkpoint, isLaw).length > 0) continue;
-    const run = await runner.verifier(contract, { ...subject, tree: laid.tree });
-    const passed = (0, import_verify_runner_shared.passes)(run, contract.lock?.cases ?? []);
-    const phase = subject === control.subject ? "control" : "baseline";
-    runner.ledger.record({ ...(0, import_verify_runner_shared.rowFor)(phase, contract, `fixture:${fixture.name}`), ...(0, import_verify_run_shared.evidenceOf)(run), passed });
+    const laid = await (0, import_verify_fixtures_shared.applyFixture)(runner.store, fixture, target.tree, before);
+    if ("stale" in laid || (0, import_verify_fixtures_shared.pathsOutsideScope)(laid.touched, contract.checkpoint, isLaw).length > 0) continue;
+    const run = await runner.verifier(contract, { ...target, tree: laid.tree });
+    const passed = (0, import_verify_layers_shared.passes)(run, contract.lock?.cases ?? []);
+    const phase = target === control.target ? "control" : "baseline";
+    runner.ledger.record({ ...(0, import_verify_layers_shared.rowFor)(phase, contract, `fixture:${fixture.name}`), ...(0, import_verify_run_shared.runToRowFields)(run), passed });
     if (!passed) return void 0;
     accepted.push(fixture);
   }

@@ -16,7 +16,7 @@ var __copyProps = (to, from, except, desc) => {
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_cli_output_shared = require("./cli-output.shared.js");
-async function layFixture(store, fixture, tree, before) {
+async function applyFixture(store, fixture, tree, before) {
   if ("files" in fixture) {
     const touched = [...fixture.files.keys()];
     const gone = touched.find((path) => before?.has(path) && !tree.has(path));
@@ -30,7 +30,7 @@ async function layFixture(store, fixture, tree, before) {
   }
   return { stale: reason };
 }
-function outOfReach(paths, { id, scope }, isLaw) {
+function pathsOutsideScope(paths, { id, scope }, isLaw) {
   return paths.filter((path) => path !== (0, import_cli_output_shared.statePath)(id) && (isLaw(path) || !scope.matches(path)));
 }
 function* spellings(patch) {
@@ -47,6 +47,6 @@ function* spellings(patch) {
 }
 module.exports = {
   __esModule: true,
-  layFixture: layFixture,
-  outOfReach: outOfReach
+  applyFixture: applyFixture,
+  pathsOutsideScope: pathsOutsideScope
 };

@@ -16,7 +16,7 @@ var __copyProps = (to, from, except, desc) => {
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
-var import_verify_runner_shared = require("./verify-runner.shared.js");
+var import_verify_layers_shared = require("./verify-layers.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
@@ -34,9 +34,9 @@ async function entryState(store, proposal, id, locking = false) {
 }
 async function startsDone(store, { tree }, { id, adopted }, isDone) {
   if (isDone || !adopted) return isDone;
-  const read = (path) => (0, import_cli_output_shared.orRefusal)(async () => (0, import_gate_gate_shared.parseAmendment)(await (0, import_gate_gate_shared.readSource)(store, tree, path)));
+  const read = (path) => (0, import_cli_output_shared.valueOrError)(async () => (0, import_gate_gate_shared.parseAmendment)(await (0, import_gate_gate_shared.readSource)(store, tree, path)));
   const amendments = await Promise.all(tree.under(`${import_cli_output_shared.AMENDMENTS_DIR}/`).filter(import_gate_gate_shared.isAmendmentPath).map(read));
-  return !amendments.some((found) => !(found instanceof import_cli_output_shared.Refusal) && found.checkpoint === id && found.reopened);
+  return !amendments.some((found) => !(found instanceof import_cli_output_shared.GavelError) && found.checkpoint === id && found.reopened);
 }
 function withLawOf(store, { after, isLaw }, tree) {
   const changes = tree.changesTo(after.tree).filter(({ path }) => isLaw(path));
@@ -58,26 +58,26 @@ async function checkPrerequisites(runner, law, contract) {
     const stage = (0, import_gate_gate_shared.stageOf)(law, id);
     if (stage !== "done") {
       const fix = stage === "draft" ? `Freeze and finish ${id} first.` : `Finish ${id} and write ${(0, import_cli_output_shared.statePath)(id)} first.`;
-      return [(0, import_cli_output_shared.error)("prerequisite", `it needs ${id}, which is not done`, { fix, ...place })];
+      return [(0, import_cli_output_shared.errorFinding)("prerequisite", `it needs ${id}, which is not done`, { fix, ...place })];
     }
-    const layers = await (0, import_verify_runner_shared.runLayers)(runner, await runner.contract(law, id), (0, import_verify_run_shared.subjectOf)(law));
-    const [fault] = [...await (0, import_gate_gate_shared.mismatches)(runner.store, law, [id]), ...(0, import_verify_runner_shared.findingsOfLayers)(layers)];
+    const layers = await (0, import_verify_layers_shared.runLayers)(runner, await runner.contract(law, id), (0, import_verify_run_shared.targetOf)(law));
+    const [fault] = [...await (0, import_gate_gate_shared.mismatches)(runner.store, law, [id]), ...(0, import_verify_layers_shared.findingsOfLayers)(layers)];
     for (const last of layers.slice(-1)) {
-      runner.ledger.record({ ...(0, import_verify_runner_shared.layerRow)("proof", contract, last, []), check_name: `prerequisite:${id}`, passed: !fault });
+      runner.ledger.record({ ...(0, import_verify_layers_shared.layerRow)("proof", contract, last, []), check_name: `prerequisite:${id}`, passed: !fault });
     }
     if (!fault) return [];
-    return [(0, import_cli_output_shared.error)("prerequisite", `it needs ${id}, which does not pass
+    return [(0, import_cli_output_shared.errorFinding)("prerequisite", `it needs ${id}, which does not pass
 ${fault.message}`, { fix: `Mend ${id} first. Reproduce: gavel verify ${id}`, ...place })];
   };
-  return (await (0, import_cli_output_shared.allOf)([...new Set(contract.checkpoint.needs)].map(check))).flat();
+  return (await (0, import_cli_output_shared.allOrThrow)([...new Set(contract.checkpoint.needs)].map(check))).flat();
 }
-function weigh(contract, evidence) {
+function evaluateProof(contract, evidence) {
   const { start, trials, entry, amending } = evidence;
   const wrongRuns = [...entry ? [start] : [], ...trials.flatMap((trial) => "run" in trial ? [trial.run] : [])];
-  const cases = (0, import_verify_runner_shared.binding)(entry ? casesSeenIn(wrongRuns) : (0, import_verify_run_shared.namesOf)(start, "passed"), contract.checkpoint);
-  const everPassed = new Set([start, ...wrongRuns].flatMap(import_verify_runner_shared.passedNames));
+  const cases = (0, import_verify_layers_shared.withoutOptionalCases)(entry ? casesSeenIn(wrongRuns) : (0, import_verify_run_shared.namesOf)(start, "passed"), contract.checkpoint);
+  const everPassed = new Set([start, ...wrongRuns].flatMap(import_verify_layers_shared.passedNames));
   const findings = trials.flatMap((trial) => trialFindings(contract, trial, cases, amending));
-  if (entry && (0, import_verify_runner_shared.passes)(start, cases)) findings.unshift(notRed(contract, entry));
+  if (entry && (0, import_verify_layers_shared.passes)(start, cases)) findings.unshift(notRed(contract, entry));
   const tellsApart = wrongRuns.some((run) => (0, import_verify_run_shared.namesOf)(run, "passed").length > 0 && (0, import_verify_run_shared.namesOf)(run, "failed").length > 0);
   if (!tellsApart || cases.length === 0) {
     const unreadable = wrongRuns.find((run) => run.unreadable)?.unreadable ?? [];
@@ -99,31 +99,31 @@ function trialFindings({ id, rubric }, trial, cases, amending) {
   if ("stale" in trial) {
     const message = `the fixture ${name} does not apply: ${trial.stale}`;
     const fix = "Make it again from the code as it is now.";
-    return [trial.aged ? (0, import_cli_output_shared.warning)("stale-fixture", message, { fix, ...place }) : (0, import_cli_output_shared.error)("invalid", message, { fix, ...place })];
+    return [trial.aged ? (0, import_cli_output_shared.warningFinding)("stale-fixture", message, { fix, ...place }) : (0, import_cli_output_shared.errorFinding)("invalid", message, { fix, ...place })];
   }
   if ("beyond" in trial) {
     const fix = "A fixture is wrong work, so keep it to the scope and the state file.";
-    const finding = (0, import_cli_output_shared.error)("weak-proof", `the fixture ${name} reaches outside the scope: ${(0, import_cli_output_shared.listOf)(trial.beyond)}`, { fix, ...place });
+    const finding = (0, import_cli_output_shared.errorFinding)("weak-proof", `the fixture ${name} reaches outside the scope: ${(0, import_cli_output_shared.formatList)(trial.beyond)}`, { fix, ...place });
     return [amending ? (0, import_cli_output_shared.asWarning)(finding) : finding];
   }
-  if (rubric || !(0, import_verify_runner_shared.passes)(trial.run, cases)) return [];
-  return [(0, import_cli_output_shared.error)("fixture-accepted", `the verifier passes on the fixture ${name}`, { fix: "Add a case that this wrong work fails.", ...place })];
+  if (rubric || !(0, import_verify_layers_shared.passes)(trial.run, cases)) return [];
+  return [(0, import_cli_output_shared.errorFinding)("fixture-accepted", `the verifier passes on the fixture ${name}`, { fix: "Add a case that this wrong work fails.", ...place })];
 }
 var NOT_RED_FIXES = { "working-tree": "Add a case that fails today. If the work is on this branch already, name the protected ref with --base; if it came before the contract, set adopted: true.", reverted: "Add a case that fails on the protected ref. If the work came before the contract, set adopted: true.", "lock-commit": "It shares a file with another claim, and the commit that added its lock holds the work too. Land them apart." };
 function notRed({ id, verifier }, { origin }) {
-  return (0, import_cli_output_shared.error)("not-red", "the verifier passes without the work", { fix: NOT_RED_FIXES[origin], checkpoint: id, path: verifier.path });
+  return (0, import_cli_output_shared.errorFinding)("not-red", "the verifier passes without the work", { fix: NOT_RED_FIXES[origin], checkpoint: id, path: verifier.path });
 }
 function weakProof({ id, verifier }, { start }, wrongRuns) {
   const headline = "no run passed one case and failed another, so nothing shows that the verifier tells right from wrong";
   const last = wrongRuns.at(-1) ?? start;
   const passedNone = wrongRuns.length > 0 && wrongRuns.every((run) => (0, import_verify_run_shared.namesOf)(run, "passed").length === 0);
-  const cause = last.faults[0] ?? last.cases.find(({ detail }) => detail)?.detail ?? (0, import_verify_run_shared.gistOf)(last.output, 3).join("\n");
+  const cause = last.faults[0] ?? last.cases.find(({ detail }) => detail)?.detail ?? (0, import_verify_run_shared.errorExcerpt)(last.output, 3).join("\n");
   const addFixture = `Add a fixture that gets some cases right: write wrong work, and save it with \`gavel fixture ${id} NAME\`.`;
   const namesNone = [start, ...wrongRuns].every((run) => run.cases.length === 0);
-  const fix = namesNone ? `${addFixture} The verifier named no case in any run. ${import_verify_runner_shared.HOW_TO_NAME_CASES}` : addFixture;
+  const fix = namesNone ? `${addFixture} The verifier named no case in any run. ${import_verify_layers_shared.HOW_TO_NAME_CASES}` : addFixture;
   const message = passedNone && cause ? `${headline}
 the last run said: ${cause}` : headline;
-  return (0, import_cli_output_shared.error)("weak-proof", message, { fix, checkpoint: id, path: verifier.path });
+  return (0, import_cli_output_shared.errorFinding)("weak-proof", message, { fix, checkpoint: id, path: verifier.path });
 }
 async function prove(runner, request) {
   const { law, contract, entry } = request;
@@ -132,11 +132,11 @@ async function prove(runner, request) {
   const absent = entry ? [] : await checkCheapLayers(runner, request);
   if (absent.length > 0) return { findings: absent, neverPassed: [] };
   const evidence = await gather(runner, request);
-  const { cases, neverPassed, findings } = weigh(contract, evidence);
-  const record = (name, run) => runner.ledger.record({ ...(0, import_verify_runner_shared.rowFor)("proof", contract, name), ...(0, import_verify_run_shared.evidenceOf)(run), passed: (0, import_verify_runner_shared.passes)(run, cases) });
+  const { cases, neverPassed, findings } = evaluateProof(contract, evidence);
+  const record = (name, run) => runner.ledger.record({ ...(0, import_verify_layers_shared.rowFor)("proof", contract, name), ...(0, import_verify_run_shared.runToRowFields)(run), passed: (0, import_verify_layers_shared.passes)(run, cases) });
   record("verifier", evidence.start);
   for (const trial of evidence.trials) if ("run" in trial) record(`fixture:${trial.fixture.name}`, trial.run);
-  const failing = entry ? [] : (0, import_verify_runner_shared.verifierFindings)(evidence.start, contract, []);
+  const failing = entry ? [] : (0, import_verify_layers_shared.verifierFindings)(evidence.start, contract, []);
   if (failing.length > 0) return { findings: failing, neverPassed: [] };
   if (contract.rubric && !findings.some(import_cli_output_shared.isError)) findings.push(...await provePanel(runner, contract, evidence, cases));
   if (findings.some(import_cli_output_shared.isError)) return { findings, neverPassed };
@@ -145,17 +145,17 @@ async function prove(runner, request) {
 }
 async function provePanel(runner, contract, { trials }, cases) {
   const place = { checkpoint: contract.id, path: (0, import_cli_output_shared.rubricPath)(contract.id) };
-  const past = trials.flatMap((trial) => "run" in trial && (0, import_verify_runner_shared.passes)(trial.run, cases) ? [trial] : []);
+  const past = trials.flatMap((trial) => "run" in trial && (0, import_verify_layers_shared.passes)(trial.run, cases) ? [trial] : []);
   if (past.length === 0) {
     const fix = "Add a fixture that passes the verifier and is still poor work.";
-    return [(0, import_cli_output_shared.warning)("weak-proof", "no fixture reaches the panel, so nothing shows that it can reject", { fix, ...place })];
+    return [(0, import_cli_output_shared.warningFinding)("weak-proof", "no fixture reaches the panel, so nothing shows that it can reject", { fix, ...place })];
   }
   const findings = [];
   for (const { fixture, run } of past) {
     const tree = await runner.store.treeById(run.tree);
     if (!await (await runner.panel()).accepts(contract, tree, `fixture:${fixture.name}`)) continue;
     const fix = "Add a criterion that this wrong work fails, or raise the threshold.";
-    findings.push((0, import_cli_output_shared.error)("fixture-accepted", `the panel passes the fixture ${fixture.name}`, { fix, ...place, path: fixture.path }));
+    findings.push((0, import_cli_output_shared.errorFinding)("fixture-accepted", `the panel passes the fixture ${fixture.name}`, { fix, ...place, path: fixture.path }));
   }
   return findings;
 }
@@ -165,8 +165,8 @@ function lockRow(law, id, { lock, findings, neverPassed }) {
 async function checkCheapLayers(runner, { law, contract }) {
   const names = law.tree.has((0, import_cli_output_shared.statePath)(contract.id)) ? ["schema", "artifacts"] : ["artifacts"];
   for (const name of names) {
-    const layer = await (0, import_verify_runner_shared.runLayer)(name, runner, contract, (0, import_verify_run_shared.subjectOf)(law));
-    runner.ledger.record((0, import_verify_runner_shared.layerRow)("proof", contract, layer, []));
+    const layer = await (0, import_verify_layers_shared.runLayer)(name, runner, contract, (0, import_verify_run_shared.targetOf)(law));
+    runner.ledger.record((0, import_verify_layers_shared.layerRow)("proof", contract, layer, []));
     if (layer.findings.length > 0) return layer.findings;
   }
   return [];
@@ -174,21 +174,21 @@ async function checkCheapLayers(runner, { law, contract }) {
 async function gather(runner, { law, contract, entry, amendedFrom }) {
   const tree = entry?.tree ?? law.tree;
   const isLaw = (0, import_gate_gate_shared.lawPaths)(law);
-  const run = (on) => runner.verifier(contract, { ...(0, import_verify_run_shared.subjectOf)(law), tree: on });
+  const run = (on) => runner.verifier(contract, { ...(0, import_verify_run_shared.targetOf)(law), tree: on });
   const starting = run(tree);
   const trying = contract.fixtures.map(async (fixture) => {
-    const laid = await (0, import_verify_fixtures_shared.layFixture)(runner.store, fixture, tree, amendedFrom);
+    const laid = await (0, import_verify_fixtures_shared.applyFixture)(runner.store, fixture, tree, amendedFrom);
     if ("stale" in laid) return { fixture, stale: laid.stale, aged: amendedFrom?.hasFileOrFolder(fixture.path) ?? false };
-    const beyond = (0, import_verify_fixtures_shared.outOfReach)(laid.touched, contract.checkpoint, isLaw);
+    const beyond = (0, import_verify_fixtures_shared.pathsOutsideScope)(laid.touched, contract.checkpoint, isLaw);
     return beyond.length > 0 ? { fixture, beyond } : { fixture, run: await run(laid.tree) };
   });
-  await (0, import_cli_output_shared.allOf)([starting, ...trying]);
+  await (0, import_cli_output_shared.allOrThrow)([starting, ...trying]);
   const start = await starting;
-  if (entry && start.wanted && (0, import_verify_run_shared.namesOf)(start, "failed").length > 0) throw start.wanted;
+  if (entry && start.missingProgram && (0, import_verify_run_shared.namesOf)(start, "failed").length > 0) throw start.missingProgram;
   if (entry && start.timedOutAfter !== void 0) {
     const fix = `A time-out is not a failure of the work. Make the verifier end, or raise the timeout of ${contract.id}.`;
     const message = `without the work, the run went over its limit of ${start.timedOutAfter} s`;
-    throw (0, import_cli_output_shared.environment)(message, fix, { checkpoint: contract.id, path: contract.verifier.path });
+    throw (0, import_cli_output_shared.environmentError)(message, fix, { checkpoint: contract.id, path: contract.verifier.path });
   }
   return { start, trials: await Promise.all(trying), entry, amending: amendedFrom !== void 0 };
 }

@@ -16,33 +16,33 @@ var __copyProps = (to, from, except, desc) => {
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_cli_output_shared = require("./cli-output.shared.js");
-var subjectOf = ({ tree, config }) => ({ tree, settings: config.settings });
+var targetOf = ({ tree, config }) => ({ tree, settings: config.settings });
 var NO_CASES = { cases: [], passedParents: [], faults: [] };
 function executionOf(ending, tool, command, timeout) {
-  return { ...NO_CASES, tool, command, exitCode: ending.exitCode, timedOutAfter: ending.timedOut ? timeout : void 0, durationMs: ending.durationMs, output: (0, import_cli_output_shared.bothEnds)([ending.stdout.text, ending.stderr.text].map((text) => text.trimEnd()).filter(Boolean).join("\n"), 16e3) };
+  return { ...NO_CASES, tool, command, exitCode: ending.exitCode, timedOutAfter: ending.timedOut ? timeout : void 0, durationMs: ending.durationMs, output: (0, import_cli_output_shared.truncateMiddle)([ending.stdout.text, ending.stderr.text].map((text) => text.trimEnd()).filter(Boolean).join("\n"), 16e3) };
 }
 function namesOf(run, ...statuses) {
   return run?.cases.filter(({ status }) => statuses.includes(status)).map(({ name }) => name) ?? [];
 }
-function evidenceOf(run) {
+function runToRowFields(run) {
   const count = (status) => namesOf(run, status).length;
   return { tool: run.tool, command: run.command, exit_code: run.exitCode, output_snippet: [...run.output.length > 3e3 ? failuresOf(run) : [], run.output].join("\n"), duration_ms: run.durationMs, tree: run.tree, ...run.cases.length > 0 && { cases: { passed: count("passed"), failed: count("failed"), skipped: count("skipped") } } };
 }
-function gistOf(output, most = 6) {
+function errorExcerpt(output, most = 6) {
   const lines = output.split(/\r?\n/).filter((line) => line.trim() !== "" && !/^\s+at |^Node\.js v\d/.test(line));
   const cause = lines.findIndex((line) => /^(# )?[\w.]*(Error|Exception)\b[^:]*:/.test(line));
   return (cause < 0 ? lines.slice(-most) : lines.slice(cause, cause + 1)).map((line) => line.slice(0, 300));
 }
 function failuresOf({ cases }) {
   const failed = cases.filter(({ status }) => status === "failed");
-  return (0, import_cli_output_shared.someOf)(failed.map(({ name, detail }) => (0, import_cli_output_shared.clip)(`failed: ${name}${detail ? `: ${detail}` : ""}`, 300)));
+  return (0, import_cli_output_shared.truncateList)(failed.map(({ name, detail }) => (0, import_cli_output_shared.clip)(`failed: ${name}${detail ? `: ${detail}` : ""}`, 300)));
 }
 module.exports = {
   __esModule: true,
   NO_CASES: NO_CASES,
-  evidenceOf: evidenceOf,
+  errorExcerpt: errorExcerpt,
   executionOf: executionOf,
-  gistOf: gistOf,
   namesOf: namesOf,
-  subjectOf: subjectOf
+  runToRowFields: runToRowFields,
+  targetOf: targetOf
 };

@@ -21,32 +21,32 @@ var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-async function runSealed(runner, contract, subject) {
+async function runSealed(runner, contract, target) {
   const place = { checkpoint: contract.id, path: (0, import_cli_output_shared.sealedPath)(contract.id) };
   const verifier = await unseal(contract, runner.context.env.GAVEL_SEAL_KEY);
-  const result = await (0, import_cli_output_shared.orRefusal)(() => runner.verifier({ ...contract, verifier }, subject));
+  const result = await (0, import_cli_output_shared.valueOrError)(() => runner.verifier({ ...contract, verifier }, target));
   runner.context.signal.throwIfAborted();
-  if (result instanceof import_cli_output_shared.Refusal) {
+  if (result instanceof import_cli_output_shared.GavelError) {
     const fix2 = "The cause is withheld, as it may show a case. Check that the programs which they name are installed.";
-    throw (0, import_cli_output_shared.environment)("the sealed cases could not be run", fix2, place);
+    throw (0, import_cli_output_shared.environmentError)("the sealed cases could not be run", fix2, place);
   }
   const passed = new Set((0, import_verify_run_shared.namesOf)(result, "passed"));
   const run = { ...import_verify_run_shared.NO_CASES, cases: verifier.cases.map(({ name }) => ({ name, status: passed.has(name) ? "passed" : "failed" })), tree: result.tree, tool: "black-box", command: place.path, exitCode: passed.size === verifier.cases.length ? 0 : 1, durationMs: 0, output: "" };
   const message = `${verifier.cases.length - passed.size} of ${(0, import_cli_output_shared.plural)(verifier.cases.length, "sealed case")} failed`;
   const fix = "Make the work follow the whole spec, and not only the cases that you can see.";
-  return { name: "sealed", tree: run.tree, run, findings: run.exitCode === 0 ? [] : [(0, import_cli_output_shared.error)("verifier", message, { fix, ...place })] };
+  return { name: "sealed", tree: run.tree, run, findings: run.exitCode === 0 ? [] : [(0, import_cli_output_shared.errorFinding)("verifier", message, { fix, ...place })] };
 }
 async function unseal({ id, sealed, verifier }, key) {
   const path = (0, import_cli_output_shared.sealedPath)(id);
   const place = { checkpoint: id, path };
   if (!sealed || !key?.trim()) {
     const fix = "Set GAVEL_SEAL_KEY, or the Action's seal-key. A fork gets no secrets, so a maintainer has to push its work to a branch.";
-    throw (0, import_cli_output_shared.environment)("there is no key for the sealed cases", fix, place);
+    throw (0, import_cli_output_shared.environmentError)("there is no key for the sealed cases", fix, place);
   }
   const bytes = await (0, import_verify_age_shared.decrypt)(sealed, key.trim(), place);
-  const parsed = await (0, import_cli_output_shared.orRefusal)(() => (0, import_law_black_box_shared.parseBlackBox)((0, import_gate_gate_shared.sourceOf)(path, bytes), verifier.kind === "black-box" ? verifier.defaults : {}));
-  if (parsed instanceof import_cli_output_shared.Refusal) {
-    throw (0, import_cli_output_shared.invalid)("what is sealed is not a valid file of cases", "Seal it with `gavel seal`, which says what is wrong.", place);
+  const parsed = await (0, import_cli_output_shared.valueOrError)(() => (0, import_law_black_box_shared.parseBlackBox)((0, import_gate_gate_shared.sourceOf)(path, bytes), verifier.kind === "black-box" ? verifier.defaults : {}));
+  if (parsed instanceof import_cli_output_shared.GavelError) {
+    throw (0, import_cli_output_shared.invalidError)("what is sealed is not a valid file of cases", "Seal it with `gavel seal`, which says what is wrong.", place);
   }
   return { kind: "black-box", path, cases: parsed.cases.map((one, index) => ({ ...one, name: `sealed ${index + 1}` })) };
 }

@@ -15,15 +15,15 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var import_verify_runner_shared = require("./verify-runner.shared.js");
+var import_verify_layers_shared = require("./verify-layers.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 async function runTasks({ ledger, jobs, signal }, tasks) {
-  const limit = (0, import_verify_runner_shared.pLimit)(jobs * 2);
-  await (0, import_cli_output_shared.allOf)(tasks.map(({ checkpoint, run }) => limit(async () => {
+  const limit = (0, import_verify_layers_shared.pLimit)(jobs * 2);
+  await (0, import_cli_output_shared.allOrThrow)(tasks.map(({ checkpoint, run }) => limit(async () => {
     signal.throwIfAborted();
-    const result = await (0, import_cli_output_shared.orRefusal)(run);
+    const result = await (0, import_cli_output_shared.valueOrError)(run);
     signal.throwIfAborted();
-    if (result instanceof import_cli_output_shared.Refusal) {
+    if (result instanceof import_cli_output_shared.GavelError) {
       ledger.record({ phase: "after", checkpoint, check_name: "stopped", passed: false, findings: result.findings });
     }
   })));

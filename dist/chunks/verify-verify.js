@@ -16,14 +16,14 @@ var __copyProps = (to, from, except, desc) => {
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
-var import_verify_runner_shared = require("./verify-runner.shared.js");
-var import_workspace_view_shared = require("./workspace-view.shared.js");
+var import_verify_layers_shared = require("./verify-layers.shared.js");
+var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
-var import_law_black_box_shared = require("./law-black-box.shared.js");
-var import_verify_cases_collector_shared = require("./verify-cases-collector.shared.js");
-var import_verify_missing_program_shared = require("./verify-missing-program.shared.js");
+var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");
+var import_workspace_missing_program_shared = require("./workspace-missing-program.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
+var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
@@ -33,13 +33,13 @@ async function verify(context, ids) {
   const law = await (0, import_gate_gate_shared.loadValidLaw)(store, await (0, import_gate_gate_shared.workingTree)(store));
   const chosen = ids.length > 0 ? [...new Set(ids)].map((id) => (0, import_gate_gate_shared.checkpointNamed)(law, id)) : (0, import_gate_gate_shared.checkpointsAt)(law, "done");
   const sealed = Boolean(context.env.GAVEL_SEAL_KEY);
-  const runner = await import_verify_runner_shared.Runner.open(context, chosen);
-  ledger.plan({ head: await (0, import_cli_output_shared.firstCommit)(store.checkout, ["HEAD"]) ?? null, tree: law.tree.id, checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law), required: chosen.flatMap(({ id }) => (0, import_verify_runner_shared.layerKeys)(id, { sealed: sealed && law.tree.has((0, import_cli_output_shared.sealedPath)(id)) })), ...runner.isolation });
+  const runner = await import_verify_layers_shared.Executor.open(context, chosen);
+  ledger.plan({ head: await (0, import_cli_output_shared.firstCommit)(store.checkout, ["HEAD"]) ?? null, tree: law.tree.id, checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law), required: chosen.flatMap(({ id }) => (0, import_verify_layers_shared.layerKeys)(id, { sealed: sealed && law.tree.has((0, import_cli_output_shared.sealedPath)(id)) })), ...runner.isolation });
   const findings = await (0, import_gate_gate_shared.mismatches)(store, law, chosen.map(({ id }) => id));
   ledger.record({ phase: "after", check_name: "law", tree: law.tree.id, passed: findings.length === 0, findings });
   const tasks = chosen.map(({ id }) => ({ checkpoint: id, async run() {
     const contract = await runner.contract(law, id);
-    for (const layer of await (0, import_verify_runner_shared.runLayers)(runner, contract, (0, import_verify_run_shared.subjectOf)(law), { sealed })) ledger.record((0, import_verify_runner_shared.layerRow)("after", contract, layer));
+    for (const layer of await (0, import_verify_layers_shared.runLayers)(runner, contract, (0, import_verify_run_shared.targetOf)(law), { sealed })) ledger.record((0, import_verify_layers_shared.layerRow)("after", contract, layer));
   } }));
   await (0, import_verify_tasks_shared.runTasks)(context, tasks);
 }

@@ -55,8 +55,8 @@ export const minimatchOnFirstUse = {
 const NEEDED_AT_START = [
   "gate/approve-digests.ts",
   "gate/shard.ts",
-  "reproduce/audit/event.ts",
-  "reproduce/export/formats.ts",
+  "audit/event.ts",
+  "export/formats.ts",
   "report/progress.ts",
   "cli/output.ts",
 ];
@@ -68,7 +68,7 @@ const NEEDED_AT_START = [
 export const gateInOnePiece = {
   name: "gate-in-one-piece",
   setup({ onResolve, onLoad }) {
-    const gate = ["gate/gate.ts", "judging/judge.ts", "git/refs.ts", "report/terminal.ts", ...NEEDED_AT_START];
+    const gate = ["gate/gate.ts", "command/run-command.ts", "git/refs.ts", "report/terminal.ts", ...NEEDED_AT_START];
     onResolve({ filter: /^\..*\.ts$/ }, ({ kind, path: file, resolveDir }) => {
       const late = path.relative(root, path.resolve(resolveDir, file)).replaceAll(path.sep, "/");
       return kind === "dynamic-import" ? { path: late, namespace: "late" } : undefined;

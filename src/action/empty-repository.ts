@@ -1,6 +1,6 @@
 import path from "node:path";
 import { getExecOutput } from "@actions/exec";
-import { environment, messageOf } from "../core/errors.ts";
+import { environmentError, messageOf } from "../core/errors.ts";
 
 /** `judge` runs in a repository. This one, made in `folder`, is for work that needs no checkout. */
 export async function emptyRepository(folder: string): Promise<string> {
@@ -8,7 +8,7 @@ export async function emptyRepository(folder: string): Promise<string> {
   try {
     await getExecOutput("git", ["init", "--quiet", "--template=", root], { silent: true });
   } catch (thrown) {
-    throw environment(`git init failed: ${messageOf(thrown)}`, "Install git 2.38 or later.");
+    throw environmentError(`git init failed: ${messageOf(thrown)}`, "Install git 2.38 or later.");
   }
   return root;
 }

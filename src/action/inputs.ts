@@ -1,5 +1,5 @@
 import { getInput } from "@actions/core";
-import { invalid } from "../core/errors.ts";
+import { invalidError } from "../core/errors.ts";
 import type { Secrets } from "../core/secrets.ts";
 import { didYouMean } from "../core/text.ts";
 import { parseShard } from "../gate/shard.ts";
@@ -47,7 +47,7 @@ export function takeSecret(name: "token" | "seal-key" | "judge-key", secrets: Se
 
 function readTimes(typed: string): number {
   if (/^[1-9]\d{0,5}$/.test(typed)) return Number(typed);
-  throw invalid(`the input times is "${typed}"`, "Give a whole number, 1 or more.");
+  throw invalidError(`the input times is "${typed}"`, "Give a whole number, 1 or more.");
 }
 
 /** The first choice is the default. */
@@ -55,7 +55,10 @@ function readChoice<const T extends string>(read: Read, name: string, choices: r
   const typed = read(name);
   const choice = typed === "" ? choices[0] : choices.find((word) => word === typed.toLowerCase());
   if (choice) return choice;
-  throw invalid(`the input ${name} is "${typed}"`, `${didYouMean(typed, choices)}Use one of: ${choices.join(", ")}.`);
+  throw invalidError(
+    `the input ${name} is "${typed}"`,
+    `${didYouMean(typed, choices)}Use one of: ${choices.join(", ")}.`,
+  );
 }
 
 /** `auto` remains only where it depends on whether the commit is on the protected ref. */
@@ -63,21 +66,21 @@ function modeFor(mode: Inputs["mode"], eventName: string, sharded: boolean): Inp
   if (eventName === "pull_request_target") {
     if (mode === "auto") return modeFor("static", eventName, sharded);
     if (mode !== "static") {
-      throw invalid(
+      throw invalidError(
         `mode ${mode} is not allowed on pull_request_target, where the pull request's code could reach the secrets`,
         "Use mode static there, and run the whole gate on pull_request.",
       );
     }
   }
   if (!sharded || mode === "auto" || mode === "gate") return mode;
-  throw invalid(`mode ${mode} cannot be sharded`, "Remove the input shard from this step.");
+  throw invalidError(`mode ${mode} cannot be sharded`, "Remove the input shard from this step.");
 }
 
 /** A short name is always a branch, since anyone who may push can make a tag of that name. */
 function qualify(typed: string): string | undefined {
   if (typed === "") return undefined;
   if (/[\p{Cc} ~^:?*[\\]|\.\.|@\{|^[-+/]|\/$/u.test(typed)) {
-    throw invalid(`the input protected-ref is "${typed}", which names no ref`, "Name a branch, such as main.");
+    throw invalidError(`the input protected-ref is "${typed}", which names no ref`, "Name a branch, such as main.");
   }
   const branch = typed.replace(/^(refs\/remotes\/)?origin\//, "");
   return branch === typed && /^(refs\/.+|[0-9a-f]{40}|[0-9a-f]{64})$/.test(typed) ? typed : `refs/heads/${branch}`;

@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { environment, messageOf } from "../core/errors.ts";
+import { environmentError, messageOf } from "../core/errors.ts";
 import { type Event, parseEvent } from "../github/event.ts";
 
 /** What the runner says of the job. */
@@ -20,12 +20,12 @@ const FIX = "Run the action from a GitHub Actions workflow. Anywhere else, use `
 export function readJob(env: NodeJS.ProcessEnv): Job {
   const required = (name: string): string => {
     const value = env[name];
-    if (!value) throw environment(`${name} is not set`, FIX);
+    if (!value) throw environmentError(`${name} is not set`, FIX);
     return value;
   };
   const address = (name: string): string => {
     const value = required(name);
-    if (!URL.canParse(value)) throw environment(`${name} is not an address`, FIX);
+    if (!URL.canParse(value)) throw environmentError(`${name} is not an address`, FIX);
     return value.replace(/\/+$/, "");
   };
   const event = parseEvent(required("GITHUB_EVENT_NAME"), readPayload(required("GITHUB_EVENT_PATH")), env.GITHUB_SHA);
@@ -55,6 +55,6 @@ function readPayload(file: string): unknown {
   try {
     return JSON.parse(fs.readFileSync(file, "utf8"));
   } catch (thrown) {
-    throw environment(`cannot read the event: ${messageOf(thrown)}`, FIX);
+    throw environmentError(`cannot read the event: ${messageOf(thrown)}`, FIX);
   }
 }

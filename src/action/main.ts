@@ -1,5 +1,5 @@
 import { setFailed } from "@actions/core";
-import { findingsOf } from "../core/errors.ts";
+import { findingsFromError } from "../core/errors.ts";
 import { Secrets } from "../core/secrets.ts";
 import { printable } from "../report/escape.ts";
 import { runAction } from "./run.ts";
@@ -12,6 +12,6 @@ runAction(secrets).then(
     if (succeeded) process.exitCode = 0;
   },
   (thrown) => {
-    for (const { message, fix } of findingsOf(thrown)) setFailed(printable(secrets.mask(`${message}\n${fix}`)));
+    for (const { message, fix } of findingsFromError(thrown)) setFailed(printable(secrets.mask(`${message}\n${fix}`)));
   },
 );

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import * as core from "@actions/core";
-import { findingsOf, messageOf } from "../core/errors.ts";
+import type { CommandResult } from "../command/run-command.ts";
+import { findingsFromError, messageOf } from "../core/errors.ts";
 import type { Finding } from "../core/findings.ts";
 import type { Secrets } from "../core/secrets.ts";
-import type { Judgement } from "../judging/judge.ts";
 import type { Row } from "../ledger/row.ts";
 import { fairOrder, findingAnnotation } from "../report/annotations.ts";
 import { printable } from "../report/escape.ts";
@@ -15,7 +15,7 @@ const ANNOTATIONS_PER_LEVEL = 10;
 const PROGRESS_EVERY_MS = 5000;
 
 /** Shows a judgement in the job: its log, annotations, outputs and summary. */
-export async function publish({ report, rows, summary, files }: Judgement, secrets: Secrets): Promise<void> {
+export async function publish({ report, rows, summary, files }: CommandResult, secrets: Secrets): Promise<void> {
   log(secrets.mask(renderTerminal(report, rows, { color: false })));
   annotate(report.findings);
   const { verdict, confidence } = report;
@@ -41,7 +41,7 @@ export async function orNotice<T>(work: () => Promise<T>, secrets: Secrets, loss
   try {
     return await work();
   } catch (thrown) {
-    for (const { message, fix } of findingsOf(thrown))
+    for (const { message, fix } of findingsFromError(thrown))
       notice(secrets.mask(`${message}\n${loss} The verdict stands. ${fix}`));
     return undefined;
   }

@@ -1,5 +1,5 @@
 import type { Remote } from "../git/fetch.ts";
-import { remoteArchive } from "../github/notes.ts";
+import { remoteNotes } from "../github/notes.ts";
 import { NOTES_REF } from "../ledger/history.ts";
 import { appendRecord } from "../ledger/record.ts";
 import { type Reproduction, reproduce } from "../reproduce/reproduce.ts";
@@ -13,11 +13,11 @@ export async function reproduceOn(
   { record, ...reproduction }: Reproduction & { record: boolean },
 ): Promise<void> {
   const { store, ledger, secrets, signal } = context;
-  const archive = remoteArchive(remote);
-  const notes = await orNotice(archive.tip, secrets, `The history in ${NOTES_REF} was not read.`);
+  const notesStore = remoteNotes(remote);
+  const notes = await orNotice(notesStore.tip, secrets, `The history in ${NOTES_REF} was not read.`);
   await reproduce(context, { ...reproduction, notes });
   signal.throwIfAborted();
   if (!record) return;
-  const append = () => appendRecord(store, archive, reproduction.commit, ledger.rows);
+  const append = () => appendRecord(store, notesStore, reproduction.commit, ledger.rows);
   await orNotice(append, secrets, `This run is not recorded in ${NOTES_REF}.`);
 }

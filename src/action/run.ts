@@ -2,21 +2,21 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { setOutput } from "@actions/core";
-import { findingsOf, orRefusal, Refusal } from "../core/errors.ts";
+import { type CommandOptions, type CommandResult, cancellation, runCommand } from "../command/run-command.ts";
+import { findingsFromError, GavelError, valueOrError } from "../core/errors.ts";
 import type { Secrets } from "../core/secrets.ts";
-import { type CheckRunRequest, postCheckRun } from "../github/check-run.ts";
-import { ApiRefusal, Client } from "../github/client.ts";
-import { EarlierRuns } from "../github/earlier-runs.ts";
-import { issueAfter } from "../github/issue-text.ts";
-import { keepIssue } from "../github/tracking-issue.ts";
-import { cancellation, type Judgement, type JudgeOptions, judge } from "../judging/judge.ts";
+import { ApiError, Client } from "../github/api/client.ts";
+import { type CheckRunRequest, postCheckRun } from "../github/publish/check-run.ts";
+import { issueAfter } from "../github/publish/issue-text.ts";
+import { keepIssue } from "../github/publish/tracking-issue.ts";
+import { EarlierRuns } from "../github/run-state/earlier-runs.ts";
+import { updateHaltState } from "./after-verdict.ts";
 import { passOnBound } from "./collect.ts";
 import { emptyRepository } from "./empty-repository.ts";
 import { isShard, readEnforce, readInputs, takeSecret } from "./inputs.ts";
 import { type Job, readJob, taskIdOf } from "./job.ts";
 import { notice, orNotice, progressLogger, publish } from "./publish.ts";
-import { sequelOf } from "./sequel.ts";
-import { prepareTask, type Task, type Terms } from "./task.ts";
+import { type ActionTask, prepareTask, type TaskFacts } from "./task.ts";
 
 /** Judges, and shows the result everywhere. Resolves to whether the step may succeed. */
 export async function runAction(secrets: Secrets): Promise<boolean> {
@@ -33,41 +33,47 @@ export async function runAction(secrets: Secrets): Promise<boolean> {
   const workspace = env.GITHUB_WORKSPACE || process.cwd();
   const folder = fs.mkdtempSync(path.join(env.RUNNER_TEMP || os.tmpdir(), "gavel-"));
   const out = path.join(folder, "out");
-  const options: JudgeOptions = { mode: "gate", cwd: workspace, out, env, signal, secrets, onRow: progressLogger() };
+  const options: CommandOptions = { mode: "gate", cwd: workspace, out, env, signal, secrets, onRow: progressLogger() };
 
-  const job = await orRefusal(() => readJob(env));
-  if (job instanceof Refusal) {
-    await publish(await carryOut(job, options, folder), secrets);
+  const job = await valueOrError(() => readJob(env));
+  if (job instanceof GavelError) {
+    await publish(await runTask(job, options, folder), secrets);
     return !enforce;
   }
   const client = new Client({ ...job, token, signal });
   const earlier = new EarlierRuns(client, job.repository);
-  const task = await orRefusal(() =>
+  const task = await valueOrError(() =>
     prepareTask({ inputs: readInputs(job.event.name), job, client, earlier, token, workspace, folder, env }),
   );
-  const judgement = await carryOut(task, { ...options, taskId: taskIdOf(job, env) }, folder);
+  const judgement = await runTask(task, { ...options, taskId: taskIdOf(job, env) }, folder);
   await publish(judgement, secrets);
-  const terms: Terms = task instanceof Refusal ? { static: job.event.name === "pull_request_target" } : task.terms;
+  const terms: TaskFacts =
+    task instanceof GavelError ? { static: job.event.name === "pull_request_target" } : task.terms;
   // A shard has only some of the rows. The step that collects them checks the bounds and posts the check run.
   if (isShard()) {
     if (judgement.files) passOnBound(judgement.files.report, terms);
   } else if (!signal.aborted) {
-    const { halted, memo } = await sequelOf(judgement, terms, { job, client, earlier, secrets });
+    const { halted, runState } = await updateHaltState(judgement, terms, { job, client, earlier, secrets });
     if (halted) setOutput("halted", halted);
-    await tryCheckRun(client, { ...judgement, head: job.event.head, enforce, secrets, memo });
+    await tryCheckRun(client, { ...judgement, head: job.event.head, enforce, secrets, runState });
     if (job.recurring && !terms.outdated) await tryIssue(client, job, judgement, secrets);
   }
   return judgement.report.verdict === "pass" || !enforce;
 }
 
-async function carryOut(task: Task | Refusal, options: JudgeOptions, folder: string): Promise<Judgement> {
-  if (!(task instanceof Refusal)) return judge({ ...options, ...task.options }, task.work);
+async function runTask(task: ActionTask | GavelError, options: CommandOptions, folder: string): Promise<CommandResult> {
+  if (!(task instanceof GavelError)) return runCommand({ ...options, ...task.options }, task.work);
   // A refusal gets a ledger and a report like any other ending, even where the workspace is no checkout.
   const cwd = await emptyRepository(folder).catch(() => options.cwd);
-  return judge({ ...options, cwd }, () => Promise.reject(task));
+  return runCommand({ ...options, cwd }, () => Promise.reject(task));
 }
 
-async function tryIssue(client: Client, { runUrl }: Job, { report, rows }: Judgement, secrets: Secrets): Promise<void> {
+async function tryIssue(
+  client: Client,
+  { runUrl }: Job,
+  { report, rows }: CommandResult,
+  secrets: Secrets,
+): Promise<void> {
   // A pass that ran no code does not show that the chain holds again.
   if (report.verdict === "pass" && !report.complete) return;
   const keep = () => keepIssue(client, issueAfter({ report, rows, runUrl, secrets }));
@@ -79,8 +85,8 @@ async function tryCheckRun(client: Client, request: CheckRunRequest): Promise<vo
   try {
     await postCheckRun(client, request);
   } catch (thrown) {
-    const forks = thrown instanceof ApiRefusal && thrown.forbidden ? " Forks and Dependabot do not get it." : "";
-    for (const { message, fix } of findingsOf(thrown)) {
+    const forks = thrown instanceof ApiError && thrown.forbidden ? " Forks and Dependabot do not get it." : "";
+    for (const { message, fix } of findingsFromError(thrown)) {
       notice(request.secrets.mask(`${message}\nThe verdict stands. ${fix}${forks}`));
     }
   }

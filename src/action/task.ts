@@ -1,14 +1,14 @@
 import fs from "node:fs";
 import path from "node:path";
-import { invalid, Refusal } from "../core/errors.ts";
+import type { CommandOptions } from "../command/run-command.ts";
+import { GavelError, invalidError } from "../core/errors.ts";
 import { gate } from "../gate/gate.ts";
 import { withGitConfig } from "../git/fetch.ts";
-import type { Client } from "../github/client.ts";
-import type { EarlierRuns } from "../github/earlier-runs.ts";
-import { refuseIfOverruled } from "../github/kept-rulings.ts";
+import type { Client } from "../github/api/client.ts";
+import { loadGateTarget } from "../github/gate-target.ts";
 import { remoteOf } from "../github/remote.ts";
-import { loadSubject } from "../github/submission.ts";
-import type { JudgeOptions } from "../judging/judge.ts";
+import type { EarlierRuns } from "../github/run-state/earlier-runs.ts";
+import { refuseIfOverruled } from "../github/run-state/rulings.ts";
 import { loadLaw } from "../law/law.ts";
 import type { Row } from "../ledger/row.ts";
 import type { Context } from "../verify/context.ts";
@@ -19,7 +19,7 @@ import type { Job } from "./job.ts";
 import { notice } from "./publish.ts";
 import { reproduceOn } from "./reproduce.ts";
 
-export interface Step {
+export interface ActionStep {
   inputs: Inputs;
   job: Job;
   client: Client;
@@ -32,7 +32,7 @@ export interface Step {
 }
 
 /** What the steps after the verdict go by. */
-export interface Terms {
+export interface TaskFacts {
   static: boolean;
   /** `bounds.iterations` of the protected ref, once the work has read it. */
   iterations?: number;
@@ -43,20 +43,20 @@ export interface Terms {
 }
 
 /** What to hand to `judge`. */
-export interface Task {
-  options: Partial<JudgeOptions>;
-  terms: Terms;
+export interface ActionTask {
+  options: Partial<CommandOptions>;
+  terms: TaskFacts;
   work(context: Context): Promise<void>;
 }
 
-export async function prepareTask(step: Step): Promise<Task> {
+export async function prepareTask(step: ActionStep): Promise<ActionTask> {
   const { mode, sandbox } = step.inputs;
   const target = path.resolve(step.workspace, step.inputs.path);
   if (!fs.statSync(target, { throwIfNoEntry: false })?.isDirectory()) {
     const filler = mode === "collect" ? "actions/download-artifact" : "actions/checkout";
-    throw invalid(`there is no folder at ${target}`, `Give the input path the folder that ${filler} filled.`);
+    throw invalidError(`there is no folder at ${target}`, `Give the input path the folder that ${filler} filled.`);
   }
-  const terms: Terms = { static: mode === "static" };
+  const terms: TaskFacts = { static: mode === "static" };
   if (mode === "collect") {
     return {
       options: { mode, cwd: await emptyRepository(step.folder) },
@@ -78,8 +78,8 @@ export async function prepareTask(step: Step): Promise<Task> {
 
 async function judgeEvent(
   context: Context,
-  { inputs, job, client, earlier, token }: Step,
-  terms: Terms,
+  { inputs, job, client, earlier, token }: ActionStep,
+  terms: TaskFacts,
 ): Promise<void> {
   const { mode, shard, times, protectedRef } = inputs;
   const remote = await remoteOf(context.store, { ...job, token }, context.secrets);
@@ -94,13 +94,13 @@ async function judgeEvent(
     return reproduce(commit);
   }
 
-  const faults: Refusal[] = [];
-  const onFault = (fault: Refusal) => faults.push(fault);
-  const { request, landed, queued = [] } = await loadSubject(job.event, { client, remote, protectedRef, onFault });
+  const faults: GavelError[] = [];
+  const onFault = (fault: GavelError) => faults.push(fault);
+  const { request, landed, queued = [] } = await loadGateTarget(job.event, { client, remote, protectedRef, onFault });
   if (mode === "auto" && landed) {
     if (!shard) return reproduce(request.head);
     // A gate would compare the protected ref with itself, and excuse every failure as pre-existing.
-    throw invalid(
+    throw invalidError(
       "this commit is on the protected ref, so it is to be reproduced, and that cannot be sharded",
       "Run the sharded workflow on pull_request and merge_group only, and give other events a job with no shard.",
     );
@@ -110,6 +110,6 @@ async function judgeEvent(
   const tips = [job.event, ...queued.map((pull) => ({ head: pull.head.sha, pull }))];
   const earlierRulings = () => earlier.rulings(tips);
   await gate({ ...context, earlierRulings }, { ...request, static: terms.static, shard });
-  if (faults.length > 0) throw new Refusal(faults.flatMap(({ findings }) => findings));
+  if (faults.length > 0) throw new GavelError(faults.flatMap(({ findings }) => findings));
   if (!shard) await refuseIfOverruled(context.ledger.rows, earlier, tips);
 }

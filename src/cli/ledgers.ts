@@ -1,11 +1,11 @@
-import { invalid } from "../core/errors.ts";
+import { invalidError } from "../core/errors.ts";
 import type { Finding } from "../core/findings.ts";
 import { plural } from "../core/text.ts";
+import { FORMATS, type FormatName } from "../export/formats.ts";
+import type { Query } from "../export/query.ts";
 import { knownHead } from "../ledger/integrity.ts";
+import { withLedgers } from "../ledger/open.ts";
 import { renderFindings } from "../report/terminal.ts";
-import { FORMATS, type FormatName } from "../reproduce/export/formats.ts";
-import { withLedgers } from "../reproduce/export/ledgers.ts";
-import type { Query } from "../reproduce/export/query.ts";
 import type { PlainOptions } from "./options.ts";
 import { printJson, useColor } from "./output.ts";
 
@@ -17,7 +17,7 @@ export async function verifyLedgers(
   options: PlainOptions & { head?: string },
 ): Promise<void> {
   const { head, json } = options;
-  if (file === undefined && head !== undefined) throw invalid("--head is of one ledger", "Name its file.");
+  if (file === undefined && head !== undefined) throw invalidError("--head is of one ledger", "Name its file.");
   const ledgers = await withLedgers({ file, head, cwd: process.cwd(), env: process.env }, async (all) => all);
   const findings = ledgers.flatMap(({ breaks }) => breaks);
   const rows = ledgers.reduce((sum, ledger) => sum + ledger.rows, 0);
@@ -41,7 +41,7 @@ export async function showLedgers(
   { json, format = json ? "json" : "table", ...query }: PlainOptions & Query & { format?: FormatName },
 ): Promise<void> {
   if (json && !JSON_FORMATS.includes(format)) {
-    throw invalid(`--format ${format} is not one JSON document`, "Leave out --json or --format.");
+    throw invalidError(`--format ${format} is not one JSON document`, "Leave out --json or --format.");
   }
   const render = await FORMATS[format]();
   const breaks = await withLedgers({ file, cwd: process.cwd(), env: process.env }, async (ledgers) => {

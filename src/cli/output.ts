@@ -29,8 +29,8 @@ export async function printReport(
 }
 
 /** Any command that cannot go on says so in the same form as a verdict. */
-export function printRefusal(findings: Finding[], mode: string, json: boolean): Promise<void> {
+export function printFailure(findings: Finding[], mode: string, json: boolean): Promise<void> {
   const ledger = new Ledger({ mode, taskId: mode, secrets: new Secrets(process.env) });
-  ledger.abandon(findings);
+  ledger.recordAbort(findings);
   return printReport(reportOf(ledger.rows, null), ledger.rows, json, process.stderr);
 }

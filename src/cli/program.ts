@@ -1,9 +1,9 @@
 import fs from "node:fs";
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { findingsOf, invalid } from "../core/errors.ts";
+import { clearResults } from "../command/run-command.ts";
+import { findingsFromError, invalidError } from "../core/errors.ts";
 import { didYouMean } from "../core/text.ts";
-import { clearResults } from "../judging/judge.ts";
 import { addAmend } from "./commands/amend.ts";
 import { addAppeal } from "./commands/appeal.ts";
 import { AUTHORING_COMMANDS } from "./commands/authoring.ts";
@@ -16,7 +16,7 @@ import { HISTORY_COMMANDS } from "./commands/history.ts";
 import { LOOP_COMMANDS } from "./commands/loop.ts";
 import { addSeal } from "./commands/seal.ts";
 import { addVerify } from "./commands/verify.ts";
-import { printRefusal } from "./output.ts";
+import { printFailure } from "./output.ts";
 
 /** In the order of `gavel --help`. Each loads what it needs only when it runs. */
 const COMMANDS = [
@@ -58,8 +58,8 @@ export async function runProgram(args: string[]): Promise<void> {
       return;
     }
     if (misused) clearOut(args);
-    const findings = findingsOf(misused ? misuse(thrown, program, command, args) : thrown);
-    await printRefusal(findings, command?.name() ?? "usage", args.includes("--json"));
+    const findings = findingsFromError(misused ? misuse(thrown, program, command, args) : thrown);
+    await printFailure(findings, command?.name() ?? "usage", args.includes("--json"));
   }
 }
 
@@ -85,14 +85,14 @@ function misuse(
     const topic = args[0] === "help" ? args[1] : undefined;
     const names = program.commands.map((known) => known.name());
     return topic
-      ? invalid(`unknown command '${topic}'`, didYouMean(topic, names) + see)
-      : invalid("no command was given", see);
+      ? invalidError(`unknown command '${topic}'`, didYouMean(topic, names) + see)
+      : invalidError("no command was given", see);
   }
   // Commander tells of a missing flag before it tells of the mistyped one.
   const flags = command?.options.flatMap(({ long }) => long ?? []) ?? [];
   const typo = args.find((arg) => /^--[\w-]+$/.test(arg) && !flags.includes(arg));
   if (code === "commander.missingMandatoryOptionValue" && typo)
-    return invalid(`unknown option '${typo}'`, didYouMean(typo, flags) + see);
+    return invalidError(`unknown option '${typo}'`, didYouMean(typo, flags) + see);
   const [problem = "", hint] = message.replace(/^error: /, "").split("\n");
-  return invalid(problem, `${hint ? `${hint.replace(/^\(|\)$/g, "")} ` : ""}${see}`);
+  return invalidError(problem, `${hint ? `${hint.replace(/^\(|\)$/g, "")} ` : ""}${see}`);
 }

@@ -1,5 +1,5 @@
 /** Like `Promise.all`, but it waits for every task before it throws, so that none outlives the clean-up. */
-export async function allOf<T>(tasks: Iterable<Promise<T>>): Promise<T[]> {
+export async function allOrThrow<T>(tasks: Iterable<Promise<T>>): Promise<T[]> {
   return (await Promise.allSettled(tasks)).map((result) => {
     if (result.status === "rejected") throw result.reason;
     return result.value;

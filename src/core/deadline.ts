@@ -6,7 +6,7 @@ const SECONDS = 10;
 const sharedContext = once(() => vm.createContext());
 
 /** Whether `test` holds; false if it has not answered in ten seconds, as a regular expression may not on the work's output. */
-export function holdsInTime(test: () => boolean): boolean {
+export function testWithTimeout(test: () => boolean): boolean {
   const context = sharedContext();
   context.test = test;
   try {

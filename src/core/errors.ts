@@ -1,7 +1,7 @@
-import { error, type Finding, type Place } from "./findings.ts";
+import { errorFinding, type Finding, type Location } from "./findings.ts";
 
 /** Gavel cannot go on, and the findings say why. Anything else that is thrown is a fault of the machine or a bug. */
-export class Refusal extends Error {
+export class GavelError extends Error {
   readonly findings: Finding[];
 
   constructor(findings: Finding[]) {
@@ -10,27 +10,31 @@ export class Refusal extends Error {
   }
 }
 
-export function invalid(message: string, fix: string, place: Place = {}): Refusal {
-  return new Refusal([error("invalid", message, { fix, ...place })]);
+export function invalidError(message: string, fix: string, place: Location = {}): GavelError {
+  return new GavelError([errorFinding("invalid", message, { fix, ...place })]);
 }
 
-export function environment(message: string, fix: string, place: Place = {}): Refusal {
-  return new Refusal([error("environment", message, { fix, ...place })]);
+export function environmentError(message: string, fix: string, place: Location = {}): GavelError {
+  return new GavelError([errorFinding("environment", message, { fix, ...place })]);
 }
 
-export function diskFull(place: Place = {}): Refusal {
-  return environment("the disk is full", "Free some space, or point TMPDIR at a larger disk, and run again.", place);
+export function diskFullError(place: Location = {}): GavelError {
+  return environmentError(
+    "the disk is full",
+    "Free some space, or point TMPDIR at a larger disk, and run again.",
+    place,
+  );
 }
 
 /** Explains whatever was thrown, with no stack trace. */
-export function findingsOf(thrown: unknown): Finding[] {
-  if (thrown instanceof Refusal) return thrown.findings;
+export function findingsFromError(thrown: unknown): Finding[] {
+  if (thrown instanceof GavelError) return thrown.findings;
   const code = systemCode(thrown);
-  if (code === "ENOSPC" || code === "EDQUOT") return diskFull().findings;
+  if (code === "ENOSPC" || code === "EDQUOT") return diskFullError().findings;
   const fix = code
     ? "Check that the path exists and that this user may use it, then run again."
     : "This is a bug in Gavel. Please report it with the command that you ran.";
-  return environment(messageOf(thrown), fix).findings;
+  return environmentError(messageOf(thrown), fix).findings;
 }
 
 export const messageOf = (thrown: unknown): string => (thrown instanceof Error ? thrown.message : String(thrown));
@@ -41,11 +45,11 @@ export function systemCode(thrown: unknown): string | undefined {
 }
 
 /** The result of `work`, or the refusal that it threw. */
-export async function orRefusal<T>(work: () => T | Promise<T>): Promise<T | Refusal> {
+export async function valueOrError<T>(work: () => T | Promise<T>): Promise<T | GavelError> {
   try {
     return await work();
   } catch (thrown) {
-    if (thrown instanceof Refusal) return thrown;
+    if (thrown instanceof GavelError) return thrown;
     throw thrown;
   }
 }

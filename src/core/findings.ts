@@ -1,12 +1,12 @@
 import type { Code } from "./codes.ts";
 
-export interface Place {
+export interface Location {
   checkpoint?: string;
   path?: string;
   line?: number;
 }
 
-export interface Finding extends Place {
+export interface Finding extends Location {
   code: Code;
   level: "error" | "warning";
   /** What is wrong. The first line stands alone; further lines give detail. */
@@ -19,11 +19,11 @@ export interface Finding extends Place {
 
 type Details = Omit<Finding, "code" | "level" | "message">;
 
-export function error(code: Code, message: string, details: Details): Finding {
+export function errorFinding(code: Code, message: string, details: Details): Finding {
   return { code, level: "error", message, ...details };
 }
 
-export function warning(code: Code, message: string, details: Details): Finding {
+export function warningFinding(code: Code, message: string, details: Details): Finding {
   return { code, level: "warning", message, ...details };
 }
 

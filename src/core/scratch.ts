@@ -2,8 +2,8 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { promisify } from "node:util";
-import { allOf } from "./async.ts";
-import { environment, messageOf, systemCode } from "./errors.ts";
+import { allOrThrow } from "./async.ts";
+import { environmentError, messageOf, systemCode } from "./errors.ts";
 import { sha256 } from "./hash.ts";
 
 /** A process id means something only on its own host and in its own namespace, and TMPDIR may be shared with others. */
@@ -44,7 +44,10 @@ function makeScratch(): string {
   try {
     return fs.mkdtempSync(path.join(fs.realpathSync.native(os.tmpdir()), `${prefix()}${process.pid}-`));
   } catch (thrown) {
-    throw environment(`cannot make a temporary folder: ${messageOf(thrown)}`, "Point TMPDIR at a folder with room.");
+    throw environmentError(
+      `cannot make a temporary folder: ${messageOf(thrown)}`,
+      "Point TMPDIR at a folder with room.",
+    );
   }
 }
 
@@ -90,7 +93,7 @@ async function removeFolder(folder: string): Promise<void> {
   // Read as text, such a name could be that of a link beside it.
   const entries = fs.readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !name.includes("\ufffd"));
   for (const entry of entries) if (!entry.isDirectory()) fs.unlinkSync(`${folder}/${entry.name}`);
-  await allOf(entries.filter((entry) => entry.isDirectory()).map(({ name }) => removeFolder(`${folder}/${name}`)));
+  await allOrThrow(entries.filter((entry) => entry.isDirectory()).map(({ name }) => removeFolder(`${folder}/${name}`)));
   await rmdir(folder);
 }
 

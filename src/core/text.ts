@@ -29,18 +29,18 @@ export function clip(text: string, length: number): string {
 }
 
 /** Keeps the start and the end of a long text. */
-export function bothEnds(text: string, length: number): string {
+export function truncateMiddle(text: string, length: number): string {
   if (text.length <= length) return text;
   const half = Math.floor(length / 2) - 2;
   return `${text.slice(0, half)}\n…\n${text.slice(-half)}`;
 }
 
 /** The first few items, and a count of the rest. */
-export function someOf(items: readonly string[], most = 5): string[] {
+export function truncateList(items: readonly string[], most = 5): string[] {
   return items.length <= most ? [...items] : [...items.slice(0, most), `and ${items.length - most} more`];
 }
 
-export const listOf = (items: readonly string[], most = 5): string => someOf(items, most).join(", ");
+export const formatList = (items: readonly string[], most = 5): string => truncateList(items, most).join(", ");
 
 /** "Did you mean x? " when one choice is near enough, and otherwise nothing. */
 export function didYouMean(typed: string, choices: Iterable<string>): string {

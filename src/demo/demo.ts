@@ -1,23 +1,23 @@
 import fs from "node:fs";
 import path from "node:path";
-import { environment } from "../core/errors.ts";
+import { type CommandResult, runCommand } from "../command/run-command.ts";
+import { environmentError } from "../core/errors.ts";
 import { saveFile } from "../core/files.ts";
 import { withScratch } from "../core/scratch.ts";
 import { freeze } from "../freeze/freeze.ts";
 import { approveDigests } from "../gate/approve-digests.ts";
 import { gate } from "../gate/gate.ts";
 import { git, gitEnvironment } from "../git/command.ts";
-import { type Judgement, judge } from "../judging/judge.ts";
 import type { Context } from "../verify/context.ts";
 import { PROJECT, PULL_REQUESTS } from "./project.ts";
 
-export interface Step extends Pick<Judgement, "report" | "rows"> {
+export interface DemoStep extends Pick<CommandResult, "report" | "rows"> {
   title: string;
   command: string;
 }
 
 /** Freezes a contract and judges three pull requests, for real, in a temporary repository. */
-export function demo(outer: NodeJS.ProcessEnv, signal: AbortSignal, show: (step: Step) => void): Promise<void> {
+export function demo(outer: NodeJS.ProcessEnv, signal: AbortSignal, show: (step: DemoStep) => void): Promise<void> {
   return withScratch(async (scratch) => {
     const cwd = path.join(scratch, "demo");
     const env = {
@@ -40,10 +40,10 @@ export function demo(outer: NodeJS.ProcessEnv, signal: AbortSignal, show: (step:
       expected: string,
       work: (context: Context) => Promise<void>,
     ) => {
-      const { report, rows } = await judge({ mode: command.split(" ")[1] as string, cwd, env, signal }, work);
+      const { report, rows } = await runCommand({ mode: command.split(" ")[1] as string, cwd, env, signal }, work);
       show({ title, command, report, rows });
       if (report.verdict !== expected)
-        throw environment(`the demo expected ${expected} here`, "See the findings above.");
+        throw environmentError(`the demo expected ${expected} here`, "See the findings above.");
     };
 
     fs.mkdirSync(cwd);

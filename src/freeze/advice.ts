@@ -1,5 +1,5 @@
-import { type Finding, warning } from "../core/findings.ts";
-import { listOf } from "../core/text.ts";
+import { type Finding, warningFinding } from "../core/findings.ts";
+import { formatList } from "../core/text.ts";
 import type { Checkout } from "../git/checkout.ts";
 import { git, tryGit } from "../git/command.ts";
 import { splitRecords } from "../git/path-bytes.ts";
@@ -28,7 +28,7 @@ async function ignoredFiles(checkout: Checkout, id: string): Promise<Finding[]> 
   const fix =
     "Add a line such as !.loop-cycle/** to .gitignore. If a file of the contract was left out, delete the new lock and freeze again.";
   return [
-    warning("ignored-file", `git ignores ${listOf(paths)}, so the gate will not see it`, {
+    warningFinding("ignored-file", `git ignores ${formatList(paths)}, so the gate will not see it`, {
       fix,
       checkpoint: id,
       path: paths[0],
@@ -48,7 +48,7 @@ function unreachableArtifacts({ tree, config }: Law, { id, checkpoint, artifacts
     )
     .map(({ pattern, line }) => {
       const fix = "If it is a slip, correct it, delete the new lock and freeze again.";
-      return warning("artifact", `${pattern} must exist, but it does not and is outside the scope`, {
+      return warningFinding("artifact", `${pattern} must exist, but it does not and is outside the scope`, {
         fix,
         checkpoint: id,
         path: contractPath(id, "artifacts.md"),

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { invalid, Refusal } from "../core/errors.ts";
+import { GavelError, invalidError } from "../core/errors.ts";
 import { saveFile } from "../core/files.ts";
 import { amendmentsOf } from "../gate/comparison.ts";
 import type { Store } from "../git/store.ts";
@@ -9,11 +9,11 @@ import { formatLock, type Lock } from "../law/lock.ts";
 import { lockPath, statePath } from "../law/paths.ts";
 import type { Context } from "../verify/context.ts";
 import { startsDone } from "../verify/entry-state.ts";
+import type { Executor } from "../verify/executor.ts";
 import { type Proof, prove } from "../verify/proof.ts";
-import type { Runner } from "../verify/runner.ts";
 import { adviceFor } from "./advice.ts";
 import { notFrozen, requireReason, saveAmendment } from "./amendment-file.ts";
-import { type Drafting, entryOf, openDrafting, planProofs, proveInWaves } from "./drafting.ts";
+import { entryOf, loadWorkingLaw, planProofs, proveInWaves, type WorkingLaw } from "./working-law.ts";
 
 export interface AmendRequest {
   ids: string[];
@@ -28,16 +28,16 @@ export async function amend(context: Context, request: AmendRequest): Promise<vo
   const { store, signal } = context;
   const { because: reason, reopen = false } = request;
   requireReason(reason);
-  const opened = await openDrafting(store, request.base);
+  const opened = await loadWorkingLaw(store, request.base);
   const law = validLaw(opened.law);
   const ids = [...new Set(request.ids)];
   const chosen = ids.map((id) => checkpointNamed(law, id));
   const drafts = ids.filter((id) => !law.locks.has(id));
-  if (drafts.length > 0) throw new Refusal(drafts.map(notFrozen));
+  if (drafts.length > 0) throw new GavelError(drafts.map(notFrozen));
 
-  const runner = await planProofs(context, opened, ids, chosen);
-  const locks = await proveInWaves(context, opened, chosen, (drafting, id) =>
-    proveAmended(runner, drafting, id, reopen),
+  const executor = await planProofs(context, opened, ids, chosen);
+  const locks = await proveInWaves(context, opened, chosen, (working, id) =>
+    proveAmended(executor, working, id, reopen),
   );
   signal.throwIfAborted();
   if (locks.length < ids.length) return;
@@ -50,21 +50,21 @@ export async function amend(context: Context, request: AmendRequest): Promise<vo
   }
 }
 
-async function proveAmended(runner: Runner, drafting: Drafting, id: string, reopen: boolean): Promise<Proof> {
-  const { store } = runner;
-  const { comparison, head } = drafting;
-  const law = reopen ? await withoutState(store, drafting.law, id) : drafting.law;
-  const contract = await runner.contract(law, id);
+async function proveAmended(executor: Executor, working: WorkingLaw, id: string, reopen: boolean): Promise<Proof> {
+  const { store } = executor;
+  const { comparison, head } = working;
+  const law = reopen ? await withoutState(store, working.law, id) : working.law;
+  const contract = await executor.contract(law, id);
   const reopened = reopen || (comparison && amendmentsOf(comparison, id).some((earlier) => earlier.reopened));
   const wasDone = stageOf(comparison?.before ?? law, id) === "done";
   const workIsThere = !reopened && (await startsDone(store, law, contract.checkpoint, wasDone));
   const start = workIsThere
     ? { amendedFrom: comparison?.before.tree ?? (head ? await store.tree(head) : law.tree) }
-    : { entry: await entryOf(store, { ...drafting, law }, id) };
-  const proof = await prove(runner, { law, contract, ...start });
+    : { entry: await entryOf(store, { ...working, law }, id) };
+  const proof = await prove(executor, { law, contract, ...start });
 
-  if (proof.lock && proof.lock.hash === contract.lock?.hash && law.tree.id === drafting.law.tree.id) {
-    throw invalid("the contract is as it was frozen, so there is nothing to amend", "Edit the contract first.", {
+  if (proof.lock && proof.lock.hash === contract.lock?.hash && law.tree.id === working.law.tree.id) {
+    throw invalidError("the contract is as it was frozen, so there is nothing to amend", "Edit the contract first.", {
       checkpoint: id,
       path: lockPath(id),
     });

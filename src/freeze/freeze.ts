@@ -6,10 +6,10 @@ import { inOrderOfNeeds } from "../law/needs.ts";
 import { lockPath, statePath } from "../law/paths.ts";
 import type { Context } from "../verify/context.ts";
 import { startsDone } from "../verify/entry-state.ts";
+import type { Executor } from "../verify/executor.ts";
 import { type Proof, prove } from "../verify/proof.ts";
-import type { Runner } from "../verify/runner.ts";
 import { adviceFor } from "./advice.ts";
-import { type Drafting, entryOf, openDrafting, planProofs, proveInWaves } from "./drafting.ts";
+import { entryOf, loadWorkingLaw, planProofs, proveInWaves, type WorkingLaw } from "./working-law.ts";
 
 export interface FreezeRequest {
   /** Default: every draft whose prerequisites are done. */
@@ -20,18 +20,18 @@ export interface FreezeRequest {
 /** Proves contracts and writes their locks into the working tree. */
 export async function freeze(context: Context, request: FreezeRequest): Promise<void> {
   const { store, signal } = context;
-  const drafting = await openDrafting(store, request.base);
-  const law = validLaw(drafting.law);
+  const working = await loadWorkingLaw(store, request.base);
+  const law = validLaw(working.law);
   const ids = request.ids.length > 0 ? [...new Set(request.ids)] : readyDrafts(law);
   const chosen = ids.map((id) => checkpointNamed(law, id));
-  const runner = await planProofs(
+  const executor = await planProofs(
     context,
-    drafting,
+    working,
     ids,
     chosen.filter(({ id }) => !law.locks.has(id)),
   );
-  await proveInWaves(context, drafting, chosen, async (current, id) => {
-    const proof = await proveDraft(runner, current, id);
+  await proveInWaves(context, working, chosen, async (current, id) => {
+    const proof = await proveDraft(executor, current, id);
     signal.throwIfAborted();
     if (proof.lock && !law.locks.has(id))
       saveFile(path.join(store.checkout.root, lockPath(id)), formatLock(proof.lock));
@@ -39,9 +39,9 @@ export async function freeze(context: Context, request: FreezeRequest): Promise<
   });
 }
 
-async function proveDraft(runner: Runner, drafting: Drafting, id: string): Promise<Proof> {
-  const { store } = runner;
-  const { law } = drafting;
+async function proveDraft(executor: Executor, working: WorkingLaw, id: string): Promise<Proof> {
+  const { store } = executor;
+  const { law } = working;
   if (law.locks.has(id)) {
     const findings = (await mismatches(store, law, [id])).map((finding) => ({
       ...finding,
@@ -49,9 +49,13 @@ async function proveDraft(runner: Runner, drafting: Drafting, id: string): Promi
     }));
     return { lock: findings.length === 0 ? law.locks.get(id) : undefined, findings, neverPassed: [] };
   }
-  const contract = await runner.contract(law, id);
+  const contract = await executor.contract(law, id);
   const adopted = await startsDone(store, law, contract.checkpoint, false);
-  const proof = await prove(runner, { law, contract, entry: adopted ? undefined : await entryOf(store, drafting, id) });
+  const proof = await prove(executor, {
+    law,
+    contract,
+    entry: adopted ? undefined : await entryOf(store, working, id),
+  });
   return { ...proof, findings: [...proof.findings, ...(await adviceFor(store.checkout, law, contract))] };
 }
 

@@ -1,23 +1,23 @@
 import fs from "node:fs";
 import path from "node:path";
-import { invalid, Refusal } from "../core/errors.ts";
+import { GavelError, invalidError } from "../core/errors.ts";
 import { saveFile } from "../core/files.ts";
 import { encodeLike } from "../core/text.ts";
 import { RETIRED } from "../law/amendment.ts";
 import { withoutCheckpoints } from "../law/config-edit.ts";
 import { checkpointNamed, type Law, validLaw } from "../law/law.ts";
 import { CONTRACTS_DIR, lockPath, statePath } from "../law/paths.ts";
-import { sourceOf } from "../law/source.ts";
+import { sourceOf } from "../parse/source.ts";
 import type { Context } from "../verify/context.ts";
 import { plannedCheckpoints } from "../verify/planned.ts";
 import type { AmendRequest } from "./amend.ts";
 import { notFrozen, requireReason, saveAmendment } from "./amendment-file.ts";
-import { openDrafting } from "./drafting.ts";
+import { loadWorkingLaw } from "./working-law.ts";
 
 /** Removes checkpoints: entry, contract, lock and state. Their work, and the files that they protect, stay. */
 export async function retire({ store, ledger, signal }: Context, request: AmendRequest): Promise<void> {
   requireReason(request.because);
-  const { law, head } = await openDrafting(store, request.base);
+  const { law, head } = await loadWorkingLaw(store, request.base);
   const ids = [...new Set(request.ids)];
   // Someone who has removed the entry by hand has left files that belong to no checkpoint.
   validLaw({
@@ -27,7 +27,7 @@ export async function retire({ store, ledger, signal }: Context, request: AmendR
   const locks = ids.map((id) => {
     const lock = law.locks.get(id);
     if (lock) return { id, hash: lock.hash };
-    throw new Refusal([notFrozen(checkpointNamed(law, id).id)]);
+    throw new GavelError([notFrozen(checkpointNamed(law, id).id)]);
   });
   refuseWhileNeeded(law, ids);
 
@@ -60,7 +60,7 @@ function refuseWhileNeeded({ config, configPath }: Law, ids: string[]): void {
   for (const { id, needs, line } of config.checkpoints.values()) {
     const needed = needs.find((need) => ids.includes(need));
     if (!needed || ids.includes(id)) continue;
-    throw invalid(`${id} needs ${needed}`, `Retire both, or first take ${needed} out of its needs and amend it.`, {
+    throw invalidError(`${id} needs ${needed}`, `Retire both, or first take ${needed} out of its needs and amend it.`, {
       checkpoint: id,
       path: configPath,
       line,

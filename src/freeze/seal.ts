@@ -1,14 +1,15 @@
 import fs from "node:fs";
 import path from "node:path";
-import { invalid, messageOf } from "../core/errors.ts";
+import { invalidError, messageOf } from "../core/errors.ts";
 import { saveFile } from "../core/files.ts";
 import { workingTree } from "../git/snapshot.ts";
 import type { Store } from "../git/store.ts";
 import { parseBlackBox } from "../law/black-box.ts";
 import { checkpointNamed, loadValidLaw } from "../law/law.ts";
 import { sealedPath } from "../law/paths.ts";
-import { readSource, sourceOf } from "../law/source.ts";
+import { readSource } from "../law/read-file.ts";
 import { isBlackBox, verifierPaths } from "../law/verifier-path.ts";
+import { sourceOf } from "../parse/source.ts";
 import { encrypt } from "../verify/age.ts";
 
 export interface Sealing {
@@ -39,7 +40,7 @@ function readPlain(file: string): Buffer {
   try {
     return fs.readFileSync(file);
   } catch (thrown) {
-    throw invalid(`cannot read the cases: ${messageOf(thrown)}`, "Name a YAML file that has a list of cases.", {
+    throw invalidError(`cannot read the cases: ${messageOf(thrown)}`, "Name a YAML file that has a list of cases.", {
       path: file,
     });
   }

@@ -1,4 +1,4 @@
-import { error, type Finding } from "../core/findings.ts";
+import { errorFinding, type Finding } from "../core/findings.ts";
 import { didYouMean } from "../core/text.ts";
 import { stageOf } from "../law/law.ts";
 import { statePath } from "../law/paths.ts";
@@ -11,18 +11,21 @@ export function claimFindings({ after, claims }: Comparison): Finding[] {
     const checkpoint = after.config.checkpoints.get(id);
     if (!checkpoint) {
       const fix = `${didYouMean(id, after.config.checkpoints.keys())}Name the state file after a frozen checkpoint.`;
-      return [error("not-frozen", `this claims "${id}", which is no checkpoint`, { fix, ...place })];
+      return [errorFinding("not-frozen", `this claims "${id}", which is no checkpoint`, { fix, ...place })];
     }
     const unmet = [...new Set(checkpoint.needs)]
       .filter((need) => stageOf(after, need) !== "done" && !claims.includes(need))
       .map((need) =>
-        error("prerequisite", `it needs ${need}, which is neither done nor claimed`, {
+        errorFinding("prerequisite", `it needs ${need}, which is neither done nor claimed`, {
           fix: `Finish ${need} first, or in this pull request.`,
           ...place,
         }),
       );
     if (stageOf(after, id) !== "draft") return unmet;
     const fix = `Run \`gavel freeze ${id} --base <protected ref>\` and commit the lock.`;
-    return [error("not-frozen", "it is claimed, but its contract is still a draft", { fix, ...place }), ...unmet];
+    return [
+      errorFinding("not-frozen", "it is claimed, but its contract is still a draft", { fix, ...place }),
+      ...unmet,
+    ];
   });
 }

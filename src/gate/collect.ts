@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
-import { environment, invalid } from "../core/errors.ts";
+import { environmentError, invalidError } from "../core/errors.ts";
 import { canonicalJson } from "../core/hash.ts";
-import { listOf } from "../core/text.ts";
+import { formatList } from "../core/text.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { readLedger } from "../ledger/read.ts";
 import type { Plan, Row, RowKey } from "../ledger/row.ts";
@@ -22,8 +22,8 @@ export async function collect({ ledger }: { ledger: Ledger }, folders: string[])
   const shards = await Promise.all(folders.map(readShard));
   shards.sort((a, b) => (a.plan.shard?.index ?? 0) - (b.plan.shard?.index ?? 0));
   const [first, ...rest] = shards;
-  if (!first) throw environment("there is no shard to collect", RUN_ALL);
-  refuseMisfits(first, shards);
+  if (!first) throw environmentError("there is no shard to collect", RUN_ALL);
+  assertShardsMatch(first, shards);
 
   const { gavel: _gavel, format: _format, mode: _mode, shard: _shard, ...agreed } = first.plan;
   const unboxed = shards.find(({ plan }) => plan.sandbox === "none")?.plan ?? first.plan;
@@ -48,13 +48,13 @@ async function readShard(folder: string): Promise<Shard> {
   let head: string | undefined;
   for await (const { row, hash, broken, number } of readLedger(file)) {
     if (broken)
-      throw invalid(`the ledger was altered: ${broken}`, "Run that shard again.", { path: file, line: number });
+      throw invalidError(`the ledger was altered: ${broken}`, "Run that shard again.", { path: file, line: number });
     rows.push(row);
     head = hash;
   }
   // The chain cannot show that its own end was cut off, or that the shard died before it wrote more.
   if (head !== recordedHead(folder)) {
-    throw environment("the ledger does not end where the report.json beside it says", "Run that shard again.", {
+    throw environmentError("the ledger does not end where the report.json beside it says", "Run that shard again.", {
       path: file,
     });
   }
@@ -69,24 +69,25 @@ function recordedHead(folder: string): unknown {
   }
 }
 
-function refuseMisfits(first: Shard, shards: Shard[]): void {
+function assertShardsMatch(first: Shard, shards: Shard[]): void {
   const subject = ({ base, head, tree, author, shard }: Plan) =>
     canonicalJson([base, head, tree, author, shard?.count]);
   for (const { folder, plan, rows } of shards) {
     if (plan.mode === "gate" && plan.shard) continue;
     const cause = rows.flatMap(({ findings }) => findings)[0]?.message;
-    throw environment(`${folder} holds no shard of a gate${cause ? `\n${cause}` : ""}`, RUN_ALL);
+    throw environmentError(`${folder} holds no shard of a gate${cause ? `\n${cause}` : ""}`, RUN_ALL);
   }
   const other = shards.find(({ plan }) => subject(plan) !== subject(first.plan));
-  if (other) throw environment(`${other.folder} judged another tree, or another split, than ${first.folder}`, RUN_ALL);
+  if (other)
+    throw environmentError(`${other.folder} judged another tree, or another split, than ${first.folder}`, RUN_ALL);
   const count = first.plan.shard?.count ?? 0;
   const present = new Set(shards.map(({ plan }) => plan.shard?.index));
   const missing = Array.from({ length: count }, (_, at) => at + 1).filter((index) => !present.has(index));
   if (missing.length > 0)
-    throw environment(`a shard is missing: ${listOf(missing.map((index) => `${index}/${count}`))}`, RUN_ALL);
-  if (shards.length > count) throw environment("a shard was given twice", RUN_ALL);
+    throw environmentError(`a shard is missing: ${formatList(missing.map((index) => `${index}/${count}`))}`, RUN_ALL);
+  if (shards.length > count) throw environmentError("a shard was given twice", RUN_ALL);
   const stopped = shards.filter(({ plan }) => plan.static);
   if (stopped.some(({ rows }) => rows.every(({ passed }) => passed))) {
-    throw environment(`${stopped[0]?.folder} is of a static gate, which ran nothing`, RUN_ALL);
+    throw environmentError(`${stopped[0]?.folder} is of a static gate, which ran nothing`, RUN_ALL);
   }
 }

@@ -1,4 +1,4 @@
-import { orRefusal, Refusal } from "../core/errors.ts";
+import { GavelError, valueOrError } from "../core/errors.ts";
 import { canonicalJson, digestOf } from "../core/hash.ts";
 import { mergedTree } from "../git/merge.ts";
 import type { Store } from "../git/store.ts";
@@ -7,7 +7,7 @@ import { type Amendment, isAmendmentPath, parseAmendment } from "../law/amendmen
 import { type Law, lawPaths, loadLaw, stageOf } from "../law/law.ts";
 import { contractFiles } from "../law/lock.ts";
 import { idOfJsonIn, LOCKS_DIR, STATE_DIR } from "../law/paths.ts";
-import { readSource } from "../law/source.ts";
+import { readSource } from "../law/read-file.ts";
 import type { Proposal } from "../verify/entry-state.ts";
 
 /** The facts of a pull request: the protected tree, the candidate, and what differs. */
@@ -18,7 +18,7 @@ export interface Comparison extends Proposal {
   /** The top-level keys of loop.yml that differ, less `checkpoints`. */
   changedSettings: string[];
   /** The amendments that the candidate adds, by path. */
-  amendments: Map<string, Amendment | Refusal>;
+  amendments: Map<string, Amendment | GavelError>;
 }
 
 export async function compare(
@@ -34,7 +34,7 @@ export async function compare(
   const isLaw = lawPaths(before, after);
   const added = changes.filter((change) => !change.before).map(({ path }) => path);
   const readAmendment = async (path: string) =>
-    [path, await orRefusal(async () => parseAmendment(await readSource(store, after.tree, path)))] as const;
+    [path, await valueOrError(async () => parseAmendment(await readSource(store, after.tree, path)))] as const;
   return {
     base,
     head,
@@ -59,7 +59,7 @@ export function digestOfChanges(kind: "law" | "drift", changes: Change[]): strin
 
 export function amendmentsOf({ amendments }: Comparison, id: string): Amendment[] {
   return [...amendments.values()].flatMap((found) =>
-    found instanceof Refusal || found.checkpoint !== id ? [] : [found],
+    found instanceof GavelError || found.checkpoint !== id ? [] : [found],
   );
 }
 

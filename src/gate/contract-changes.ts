@@ -1,5 +1,5 @@
-import { Refusal } from "../core/errors.ts";
-import { error, type Finding } from "../core/findings.ts";
+import { GavelError } from "../core/errors.ts";
+import { errorFinding, type Finding } from "../core/findings.ts";
 import { type Amendment, isAmendmentPath, isPlaceholder, RETIRED } from "../law/amendment.ts";
 import { stageOf } from "../law/law.ts";
 import { reachable } from "../law/needs.ts";
@@ -9,10 +9,10 @@ import { amendmentsOf, type Comparison, verbFor } from "./comparison.ts";
 
 export type ContractChange = LawSummary["contracts"][number];
 
-const DEEDS = {
-  amended: { deed: "changed", flag: "" },
-  reopened: { deed: "reopened", flag: " --reopen" },
-  retired: { deed: "removed", flag: " --retire" },
+const CHANGE_WORDING = {
+  amended: { verb: "changed", flag: "" },
+  reopened: { verb: "reopened", flag: " --reopen" },
+  retired: { verb: "removed", flag: " --retire" },
 };
 
 /** Every contract whose lock is new, different or gone, or that is reopened. */
@@ -30,26 +30,28 @@ export function contractChanges(comparison: Comparison): ContractChange[] {
 export function unjustified(comparison: Comparison, contracts: ContractChange[], edited: string[]): Finding[] {
   const findings: Finding[] = [];
   const report = (message: string, fix: string, path: string, checkpoint?: string) =>
-    findings.push(error("law-unjustified", message, { fix, checkpoint, path }));
+    findings.push(errorFinding("law-unjustified", message, { fix, checkpoint, path }));
 
   for (const change of comparison.changes.filter(({ path, before }) => before && isAmendmentPath(path))) {
     report(`an earlier amendment was ${verbFor(change)}`, "Restore it: amendments are append-only.", change.path);
   }
   for (const [path, amendment] of comparison.amendments) {
-    if (amendment instanceof Refusal) report(amendment.message, "Write amendments with `gavel amend`.", path);
+    if (amendment instanceof GavelError) report(amendment.message, "Write amendments with `gavel amend`.", path);
     else if (isPlaceholder(amendment.reason))
       report("the amendment gives no reason", "Say what was wrong with the contract.", path, amendment.checkpoint);
   }
-  const unexplained = new Map(edited.filter((id) => comparison.before.locks.has(id)).map((id) => [id, DEEDS.amended]));
+  const unexplained = new Map(
+    edited.filter((id) => comparison.before.locks.has(id)).map((id) => [id, CHANGE_WORDING.amended]),
+  );
   for (const contract of contracts) {
     const { checkpoint: id, change } = contract;
     if (change === "frozen" || isJustified(comparison, contract)) unexplained.delete(id);
-    else unexplained.set(id, DEEDS[change]);
+    else unexplained.set(id, CHANGE_WORDING[change]);
   }
-  for (const [id, { deed, flag }] of unexplained) {
+  for (const [id, { verb, flag }] of unexplained) {
     const fix = `Undo it. If the contract is wrong, start from the protected ref's lock and run: gavel amend ${id}${flag} --because "<why>"`;
     report(
-      `the frozen contract is ${deed} without an amendment that leads there from the protected lock`,
+      `the frozen contract is ${verb} without an amendment that leads there from the protected lock`,
       fix,
       lockPath(id),
       id,

@@ -1,20 +1,20 @@
-import { Refusal } from "../core/errors.ts";
+import { GavelError } from "../core/errors.ts";
 import { workingCommit } from "../git/snapshot.ts";
-import type { Draft } from "../ledger/row.ts";
+import type { RowInput } from "../ledger/row.ts";
 import type { Context } from "../verify/context.ts";
 import { plannedCheckpoints } from "../verify/planned.ts";
 import type { GateRequest } from "./request.ts";
-import { type Review, review } from "./review.ts";
+import { applyStaticRules, type StaticResult } from "./static-rules.ts";
 import { weakened } from "./weakening.ts";
 
 /** Judges a pull request by the six rules, and records every step in the ledger. */
 export async function gate(context: Context, request: GateRequest): Promise<void> {
   const { store, ledger } = context;
   const head = request.uncommitted ? await workingCommit(store, request.head) : request.head;
-  const { reviews, whole } = await reviewAll(context, { ...request, head });
+  const { reviews, whole } = await applyStaticRulesToAll(context, { ...request, head });
   const { comparison } = whole;
   const runs = !request.static && reviews.every(({ mayRun }) => mayRun);
-  const chain = runs ? await (await import("./chain.ts")).prepareChain(context, whole, request.shard) : undefined;
+  const chain = runs ? await (await import("./run-plan.ts")).prepareRun(context, whole, request.shard) : undefined;
   const staticRows = withWeakenings(
     reviews.flatMap(({ rows }) => rows),
     whole,
@@ -43,7 +43,7 @@ export async function gate(context: Context, request: GateRequest): Promise<void
 }
 
 /** Warns on the last law row of the contracts that will not be proved. The others get that with their proof, which can add to it. */
-function withWeakenings(rows: Draft[], { comparison, contracts, edited }: Review, runs: boolean): Draft[] {
+function withWeakenings(rows: RowInput[], { comparison, contracts, edited }: StaticResult, runs: boolean): RowInput[] {
   const unproved = contracts.filter(
     ({ change, checkpoint }) => !runs || change === "retired" || edited.includes(checkpoint),
   );
@@ -53,20 +53,26 @@ function withWeakenings(rows: Draft[], { comparison, contracts, edited }: Review
 }
 
 /** In a merge queue each entry answers for itself, and the group as a whole only tells what has to run. */
-async function reviewAll({ store }: Context, request: GateRequest): Promise<{ reviews: Review[]; whole: Review }> {
+async function applyStaticRulesToAll(
+  { store }: Context,
+  request: GateRequest,
+): Promise<{ reviews: StaticResult[]; whole: StaticResult }> {
   if (!request.queue) {
-    const whole = await review(store, request);
+    const whole = await applyStaticRules(store, request);
     return { reviews: [whole], whole };
   }
   if (request.queue.length === 0) throw new Error("a merge queue needs an entry");
-  const reviews: Review[] = [];
+  const reviews: StaticResult[] = [];
   for (const entry of request.queue) {
-    const reviewed = await review(store, entry);
+    const reviewed = await applyStaticRules(store, entry);
     for (const row of reviewed.rows) row.task_id = entry.name;
     reviews.push(reviewed);
   }
-  const whole = await review(store, { ...request, approver: async () => ({ granted: true, by: "the queue" }) });
+  const whole = await applyStaticRules(store, {
+    ...request,
+    approver: async () => ({ granted: true, by: "the queue" }),
+  });
   if (whole.comparison.after.problems.length > 0 && reviews.every(({ mayRun }) => mayRun))
-    throw new Refusal(whole.comparison.after.problems);
+    throw new GavelError(whole.comparison.after.problems);
   return { reviews, whole };
 }

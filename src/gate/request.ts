@@ -1,7 +1,7 @@
 import type { ApprovalPolicy } from "../law/settings.ts";
 
 /** One proposed change. The commits must be in the store, with enough history to merge them. */
-export interface Submission {
+export interface ProposedChange {
   /** The protected tip; in a merge queue, the entry's own parent. */
   base: string;
   head: string;
@@ -11,11 +11,11 @@ export interface Submission {
   claims?: string[];
 }
 
-export interface GateRequest extends Submission {
+export interface GateRequest extends ProposedChange {
   /** Judge the working tree, with `head` as its parent. */
   uncommitted?: boolean;
   /** Rules 1 to 3 then run for each of these, and the rest on `head`, the whole group. */
-  queue?: (Submission & { name: string })[];
+  queue?: (ProposedChange & { name: string })[];
   /** Stop after rule 3, and run no code. */
   static?: boolean;
   /** Counted from 1. */

@@ -1,5 +1,5 @@
-import { error, type Finding } from "../core/findings.ts";
-import { fitsWildcard, listOf } from "../core/text.ts";
+import { errorFinding, type Finding } from "../core/findings.ts";
+import { fitsWildcard, formatList } from "../core/text.ts";
 import { followLinks } from "../git/links.ts";
 import type { Store } from "../git/store.ts";
 import { type Change, MODE } from "../git/tree.ts";
@@ -13,7 +13,7 @@ export interface Drift extends Change {
 }
 
 /** Why a path may not be touched, if it may not. */
-type Objection = (path: string) => { message: string; fix: string } | undefined;
+type ScopeRule = (path: string) => { message: string; fix: string } | undefined;
 
 const MOVE_IT = "Undo the change, or move it to a pull request of its own.";
 
@@ -40,7 +40,7 @@ export async function findDrift(
         fix: "Point it at a file of the repository, by a relative path.",
       };
     }
-    if (fault) drift.push({ ...change, finding: error("drift", fault.message, { fix: fault.fix, path }) });
+    if (fault) drift.push({ ...change, finding: errorFinding("drift", fault.message, { fix: fault.fix, path }) });
   }
   return drift;
 }
@@ -55,14 +55,14 @@ export function isAmong(author: string | undefined, patterns: string[]): boolean
   );
 }
 
-function whenClaiming({ after, claims }: Comparison): Objection {
+function whenClaiming({ after, claims }: Comparison): ScopeRule {
   const claimed = claims.flatMap((id) => after.config.checkpoints.get(id) ?? []);
-  const scopes = listOf(claimed.flatMap(({ scope }) => scope.patterns));
-  const fault = { message: `outside the scope of ${listOf(claims)}${scopes && ` (${scopes})`}`, fix: MOVE_IT };
+  const scopes = formatList(claimed.flatMap(({ scope }) => scope.patterns));
+  const fault = { message: `outside the scope of ${formatList(claims)}${scopes && ` (${scopes})`}`, fix: MOVE_IT };
   return (path) => (claimed.some(({ scope }) => scope.matches(path)) ? undefined : fault);
 }
 
-function whenNotClaiming({ before, after }: Comparison, settings: Settings, author?: string): Objection {
+function whenNotClaiming({ before, after }: Comparison, settings: Settings, author?: string): ScopeRule {
   const exempt = settings.exempt.filter(({ authors }) => isAmong(author, authors));
   const done = [...checkpointsAt(before, "done"), ...checkpointsAt(after, "done")];
   const unfinished = checkpointsAt(after, "frozen");

@@ -1,8 +1,8 @@
-import { type Finding, warning } from "../core/findings.ts";
-import { listOf } from "../core/text.ts";
+import { type Finding, warningFinding } from "../core/findings.ts";
+import { type Globs, isExclusion } from "../core/globs.ts";
+import { formatList } from "../core/text.ts";
 import { sameEntry } from "../git/tree.ts";
 import { type Fixture, fixturesOf } from "../law/fixtures.ts";
-import { type Globs, isExclusion } from "../law/globs.ts";
 import { casesNotIn } from "../law/lock.ts";
 import { LAW_DIR, lockPath, sealedPath } from "../law/paths.ts";
 import type { Comparison } from "./comparison.ts";
@@ -32,10 +32,10 @@ export function weakened({ before, after }: Comparison, id: string, accepted: st
   if (losses.length === 0) return [];
   const message = [
     "the contract demands less than it did",
-    ...losses.map(([what, items]) => `${what}: ${listOf(items, 10)}`),
+    ...losses.map(([what, items]) => `${what}: ${formatList(items, 10)}`),
   ].join("\n");
   const fix = "Approve it only if the amendment's reason accounts for each of these.";
-  return [warning("weakened", message, { fix, checkpoint: id, path: lockPath(id), cases: lostCases })];
+  return [warningFinding("weakened", message, { fix, checkpoint: id, path: lockPath(id), cases: lostCases })];
 }
 
 /** The protected ref's fixtures that the candidate dropped or rewrote. The proof tries the others anyway. */

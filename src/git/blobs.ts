@@ -1,4 +1,4 @@
-import { environment } from "../core/errors.ts";
+import { environmentError } from "../core/errors.ts";
 import { type GitOptions, type GitProcess, gitFailed, startGit } from "./command.ts";
 
 /** Takes a blob piece by piece. `size` is that of the whole. */
@@ -79,7 +79,7 @@ export class BlobReader {
     const size = Number(this.#header.split(" ")[2]);
     this.#header = "";
     if (Number.isNaN(size)) {
-      request.reject(environment(`git has no object ${request.oid}`, "Fetch it, or clone the repository again."));
+      request.reject(environmentError(`git has no object ${request.oid}`, "Fetch it, or clone the repository again."));
       this.#advance();
     } else {
       this.#body = { size, left: size + 1 };

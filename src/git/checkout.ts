@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { environment } from "../core/errors.ts";
+import { environmentError } from "../core/errors.ts";
 import { type GitOptions, gitEnvironment, tryGit } from "./command.ts";
 
 /** The user's repository. Gavel reads it, and keeps what it makes in a `Store`. */
@@ -22,11 +22,11 @@ export async function findCheckout(cwd: string, env: NodeJS.ProcessEnv, signal?:
   const [root, gitDir, commonDir, objectFormat] = result.stdout.toString().split(/\r?\n/);
   if (!result.ok) {
     throw /not a git repository|must be run in a work tree/.test(result.stderr)
-      ? environment(`${cwd} is not in a git repository`, "Run Gavel in a checkout, or make one with `git init`.")
-      : environment(`git cannot open the repository\n${result.stderr}`, "Mend what git reports, and run again.");
+      ? environmentError(`${cwd} is not in a git repository`, "Run Gavel in a checkout, or make one with `git init`.")
+      : environmentError(`git cannot open the repository\n${result.stderr}`, "Mend what git reports, and run again.");
   }
   if (!root || !gitDir || !commonDir || !objectFormat || root.startsWith("--")) {
-    throw environment("this git is too old", "Install git 2.38 or later.");
+    throw environmentError("this git is too old", "Install git 2.38 or later.");
   }
   return { root, gitDir, commonDir, objectFormat, git: { ...options, cwd: root } };
 }

@@ -1,7 +1,7 @@
 import { type ChildProcessByStdio, spawn } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
-import { diskFull, environment, type Refusal, systemCode } from "../core/errors.ts";
-import { bothEnds } from "../core/text.ts";
+import { diskFullError, environmentError, type GavelError, systemCode } from "../core/errors.ts";
+import { truncateMiddle } from "../core/text.ts";
 
 export interface GitOptions {
   cwd: string;
@@ -66,10 +66,13 @@ export async function git(args: string[], options: GitOptions): Promise<Buffer> 
   return result.stdout;
 }
 
-export function gitFailed(args: string[], stderr: string): Refusal {
-  if (/No space left on device|Disk quota exceeded/.test(stderr)) return diskFull();
+export function gitFailed(args: string[], stderr: string): GavelError {
+  if (/No space left on device|Disk quota exceeded/.test(stderr)) return diskFullError();
   const command = args.find((arg) => /^[a-z-]+$/.test(arg) && !arg.startsWith("-"));
-  return environment(`git ${command} failed\n${bothEnds(stderr, 1000)}`, "Mend what git reports, and run again.");
+  return environmentError(
+    `git ${command} failed\n${truncateMiddle(stderr, 1000)}`,
+    "Mend what git reports, and run again.",
+  );
 }
 
-const gitMissing = () => environment("git is not on PATH", "Install git 2.38 or later.");
+const gitMissing = () => environmentError("git is not on PATH", "Install git 2.38 or later.");

@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { environment, orRefusal, Refusal } from "../core/errors.ts";
-import { bothEnds } from "../core/text.ts";
+import { environmentError, GavelError, valueOrError } from "../core/errors.ts";
+import { truncateMiddle } from "../core/text.ts";
 import { run } from "../process/run.ts";
 import { gitFailed } from "./command.ts";
 import { isShallow } from "./merge.ts";
@@ -79,9 +79,9 @@ export class Remote {
   }
 
   /** Moves a ref of the remote forward, and never by force. Resolves to the refusal if the remote rejects that. */
-  async push(commit: string, ref: string): Promise<Refusal | undefined> {
-    const pushed = await orRefusal(() => this.#reach([...PUSH, "--", this.#options.source, `${commit}:${ref}`]));
-    if (!(pushed instanceof Refusal)) return undefined;
+  async push(commit: string, ref: string): Promise<GavelError | undefined> {
+    const pushed = await valueOrError(() => this.#reach([...PUSH, "--", this.#options.source, `${commit}:${ref}`]));
+    if (!(pushed instanceof GavelError)) return undefined;
     if (/\[(remote )?rejected\]/.test(pushed.message)) return pushed;
     throw pushed;
   }
@@ -147,7 +147,7 @@ export class Remote {
       // Git leaves the connection to a helper process, which a time-out must end too.
       const { exitCode, timedOut, stdout, stderr } = await run(command, options);
       if (exitCode === 0) return stdout.text;
-      if (timedOut) throw environment(`git ${args[0]} took more than ${timeoutSeconds} s`, "Run it again.");
+      if (timedOut) throw environmentError(`git ${args[0]} took more than ${timeoutSeconds} s`, "Run it again.");
       if (attempt === ATTEMPTS || !TRANSIENT.test(stderr.text)) throw unreachable(args, stderr.text.trim());
       await sleep(attempt * 500);
     }
@@ -164,17 +164,20 @@ export function withGitConfig(env: NodeJS.ProcessEnv, config: [key: string, valu
   return { ...env, ...Object.fromEntries(added), GIT_CONFIG_COUNT: String(taken + config.length) };
 }
 
-function unreachable(args: string[], stderr: string): Refusal {
+function unreachable(args: string[], stderr: string): GavelError {
   if (args[0] === "push") {
     const fix = "Use a token that may write to the repository: in a workflow, grant `contents: write`.";
-    return environment(`cannot push to the remote\n${bothEnds(stderr, 1000)}`, fix);
+    return environmentError(`cannot push to the remote\n${truncateMiddle(stderr, 1000)}`, fix);
   }
-  const message = `cannot fetch from the remote\n${bothEnds(stderr, 1000)}`;
+  const message = `cannot fetch from the remote\n${truncateMiddle(stderr, 1000)}`;
   if (/couldn't find remote ref|not our ref|unadvertised object/.test(stderr)) {
-    return environment(message, "Check the ref's name. If the commit has been replaced since, judge the new one.");
+    return environmentError(message, "Check the ref's name. If the commit has been replaced since, judge the new one.");
   }
   if (/Authentication failed|could not read Username|error: 40[13]|repository .*not found/i.test(stderr)) {
-    return environment(message, "Use a token that may read the repository: in a workflow, grant `contents: read`.");
+    return environmentError(
+      message,
+      "Use a token that may read the repository: in a workflow, grant `contents: read`.",
+    );
   }
   return gitFailed(args, stderr);
 }

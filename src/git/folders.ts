@@ -1,4 +1,4 @@
-import { environment } from "../core/errors.ts";
+import { environmentError } from "../core/errors.ts";
 import { byCodeUnit } from "../core/hash.ts";
 import { decodePath, encodePath } from "./path-bytes.ts";
 import { type Edits, type Entry, MODE, sameEntry, unsafePath } from "./tree.ts";
@@ -105,4 +105,5 @@ function usualMode(mode: number): string {
 const asFile = (entry?: Entry) => (entry?.mode === FOLDER ? undefined : entry);
 const asFolder = (entry?: Entry) => (entry?.mode === FOLDER ? entry.oid : undefined);
 const decoded = (path: string) => (/[\x80-\xff]/.test(path) ? decodePath(Buffer.from(path, "latin1")) : path);
-const damaged = (id: string) => environment(`the object ${id} is no valid tree`, "`git fsck` shows what is wrong.");
+const damaged = (id: string) =>
+  environmentError(`the object ${id} is no valid tree`, "`git fsck` shows what is wrong.");

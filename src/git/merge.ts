@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
-import { environment } from "../core/errors.ts";
-import { listOf } from "../core/text.ts";
+import { environmentError } from "../core/errors.ts";
+import { formatList } from "../core/text.ts";
 import { gitFailed } from "./command.ts";
 import { splitRecords } from "./path-bytes.ts";
 import type { Store } from "./store.ts";
@@ -24,20 +24,20 @@ async function merge(store: Store, base: string, head: string): Promise<string> 
   const [tree, ...conflicts] = splitRecords(result.stdout);
   if (result.ok && tree) return tree;
   if (result.code === 1 && tree) {
-    throw environment(
-      `the head conflicts with the protected ref in ${listOf(conflicts)}`,
+    throw environmentError(
+      `the head conflicts with the protected ref in ${formatList(conflicts)}`,
       "Merge the protected ref into the branch, or rebase onto it, and resolve the conflict.",
       { path: conflicts[0] },
     );
   }
   if (/unrelated histories/.test(result.stderr)) {
-    throw environment(
+    throw environmentError(
       "the head and the protected ref share no history in this clone",
       isShallow(store) ? "Fetch more of it with `git fetch --unshallow`." : "Start the branch from the protected ref.",
     );
   }
   if (/usage: git merge-tree|unknown rev --write-tree/.test(result.stderr)) {
-    throw environment("this git is too old to merge without a checkout", "Install git 2.38 or later.");
+    throw environmentError("this git is too old to merge without a checkout", "Install git 2.38 or later.");
   }
   throw gitFailed(args, result.stderr);
 }

@@ -1,4 +1,4 @@
-import { environment } from "../core/errors.ts";
+import { environmentError } from "../core/errors.ts";
 import { didYouMean } from "../core/text.ts";
 import type { Checkout } from "./checkout.ts";
 import { git } from "./command.ts";
@@ -64,9 +64,15 @@ function fullNamesOf(ref: string): string[] {
 
 async function refuseRef(checkout: Checkout, ref: string | undefined): Promise<never> {
   if (ref === undefined)
-    throw environment("cannot tell which branch is protected", "Name it with --base, such as `--base origin/trunk`.");
-  if (ref === "HEAD") throw environment("the repository has no commit yet", "Commit something first.");
+    throw environmentError(
+      "cannot tell which branch is protected",
+      "Name it with --base, such as `--base origin/trunk`.",
+    );
+  if (ref === "HEAD") throw environmentError("the repository has no commit yet", "Commit something first.");
   const names = await git(["for-each-ref", "--format=%(refname:short)", "refs/heads", "refs/remotes"], checkout.git);
   const hint = didYouMean(ref, names.toString().split("\n").filter(Boolean));
-  throw environment(`unknown ref "${ref}"`, `${hint}Name a branch, tag or commit of this clone, or fetch it first.`);
+  throw environmentError(
+    `unknown ref "${ref}"`,
+    `${hint}Name a branch, tag or commit of this clone, or fetch it first.`,
+  );
 }

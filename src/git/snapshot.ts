@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { environment } from "../core/errors.ts";
+import { environmentError } from "../core/errors.ts";
 import { git } from "./command.ts";
 import { splitRecords } from "./path-bytes.ts";
 import type { Store } from "./store.ts";
@@ -17,7 +17,7 @@ export async function workingTree(store: Store): Promise<Tree> {
 
   const [unmerged] = splitRecords(await run("ls-files", "--unmerged", "-z"));
   if (unmerged) {
-    throw environment(
+    throw environmentError(
       "the working tree has a merge conflict",
       "Resolve it and `git add` the file, or abort the merge.",
       {

@@ -1,4 +1,4 @@
-import { invalid } from "../core/errors.ts";
+import { invalidError } from "../core/errors.ts";
 import { byCodeUnit } from "../core/hash.ts";
 import { splitRecords } from "./path-bytes.ts";
 
@@ -143,5 +143,5 @@ function entryOf(file: Entry | string): Entry {
 
 /** Git's own commands never write such a tree, but it stores one that was made by hand. */
 export function unsafePath(path: string): Error {
-  return invalid("the tree holds an unsafe or repeated path", "Remove it; `git fsck` shows the commit.", { path });
+  return invalidError("the tree holds an unsafe or repeated path", "Remove it; `git fsck` shows the commit.", { path });
 }

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { environment } from "../core/errors.ts";
+import { environmentError } from "../core/errors.ts";
 
 const commitId = z.string().check(z.regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/));
 const account = z.nullish(z.object({ login: z.string() }));
@@ -49,7 +49,10 @@ export function parseEvent(name: string, payload: unknown, sha: string | undefin
     const parsed = schema.safeParse(value);
     if (parsed.success) return parsed.data;
     const field = parsed.error.issues[0]?.path.join(".") || (value === payload ? "payload" : "GITHUB_SHA");
-    throw environment(`the ${name} event has no valid ${field}`, "Run the action from a workflow, on a real event.");
+    throw environmentError(
+      `the ${name} event has no valid ${field}`,
+      "Run the action from a workflow, on a real event.",
+    );
   };
   const known = { name, defaultBranch: read(common).repository?.default_branch };
   if (PULL_EVENTS.includes(name)) {

@@ -1,9 +1,9 @@
 import type { Remote } from "../git/fetch.ts";
 import { NOTES_REF } from "../ledger/history.ts";
-import type { Archive } from "../ledger/record.ts";
+import type { NotesStore } from "../ledger/record.ts";
 
 /** The notes of the workflow's repository. The checkout has none, and gets none. */
-export function remoteArchive(remote: Remote): Archive {
+export function remoteNotes(remote: Remote): NotesStore {
   return {
     async tip() {
       if (!(await remote.list(NOTES_REF)).some(({ ref }) => ref === NOTES_REF)) return undefined;

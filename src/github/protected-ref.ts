@@ -1,5 +1,5 @@
-import type { Client } from "./client.ts";
-import { isProtected, readDefaultBranch } from "./facts.ts";
+import type { Client } from "./api/client.ts";
+import { isProtected, readDefaultBranch } from "./api/queries.ts";
 
 /** The ref that holds the law. Anyone who may push can write a law of their own on an unprotected base branch. */
 export async function protectedRefOf(

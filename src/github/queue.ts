@@ -1,4 +1,4 @@
-import { environment, type Refusal } from "../core/errors.ts";
+import { environmentError, type GavelError } from "../core/errors.ts";
 
 /** One pull request in a merge queue: `head` is that pull request merged into `base`. */
 export interface QueueEntry {
@@ -50,14 +50,14 @@ export async function traceQueue(
 export function onTip(entries: QueueEntry[], tip: string): QueueEntry[] {
   if (entries[0]?.base === tip) return entries;
   if (entries.length === 1) return entries.map((entry) => ({ ...entry, base: tip }));
-  throw environment(
+  throw environmentError(
     "the protected ref has moved since this merge group was made",
     "Wait for the queue to make a new group, or add the pull request to the queue again.",
   );
 }
 
-function untraceable(commit: string): Refusal {
-  return environment(
+function untraceable(commit: string): GavelError {
+  return environmentError(
     `commit ${commit.slice(0, 12)} of the merge group cannot be traced to a pull request`,
     "The queue may have changed while this ran. Add the pull request to the queue again.",
   );

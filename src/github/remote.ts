@@ -12,11 +12,11 @@ export interface Hosting {
 /** The workflow's repository, as a remote to fetch from. */
 export async function remoteOf(store: Store, hosting: Hosting, secrets: Secrets): Promise<Remote> {
   const origin = (await store.tryGit(["config", "--get", "remote.origin.url"])).stdout.toString().trim();
-  return new Remote(store, { source: sourceOf(origin, hosting), config: credentials(hosting, secrets) });
+  return new Remote(store, { source: fetchSourceOf(origin, hosting), config: credentials(hosting, secrets) });
 }
 
 /** `origin`, unless the token cannot reach it, or it is another repository of the server: a fork has its own law. */
-export function sourceOf(origin: string, { serverUrl, repository }: Hosting): string {
+export function fetchSourceOf(origin: string, { serverUrl, repository }: Hosting): string {
   const own = `${serverUrl}/${repository}`;
   const bare = (url: string) => url.toLowerCase().replace(/(\.git)?\/*$/, "");
   const host = URL.canParse(origin) ? new URL(origin).hostname : /^(?:[^@/]+@)?([^:/]+):/.exec(origin)?.[1];

@@ -1,11 +1,11 @@
 const CONTEXT = 3;
 
 /** Each with its line end. */
-export const linesOf = (text: string): string[] => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+export const splitLines = (text: string): string[] => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
 
 /** A patch that `git apply` takes, for two texts that differ in one place. */
 export function unifiedDiff(path: string, before: string, after: string): string {
-  const [old, changed] = [linesOf(before), linesOf(after)];
+  const [old, changed] = [splitLines(before), splitLines(after)];
   const shortest = Math.min(old.length, changed.length);
   let [head, tail] = [0, 0];
   while (head < shortest && old[head] === changed[head]) head++;

@@ -1,26 +1,26 @@
-import { invalid } from "../core/errors.ts";
+import { invalidError } from "../core/errors.ts";
 import { type Finding, isError } from "../core/findings.ts";
 import { firstCommit } from "../git/refs.ts";
 import { workingTree } from "../git/snapshot.ts";
 import { checkpointNamed, checkpointsAt, type Law, loadValidLaw, mismatches, stageOf } from "../law/law.ts";
 import type { Checkpoint } from "../law/settings.ts";
-import type { Draft, RowKey } from "../ledger/row.ts";
+import type { RowInput, RowKey } from "../ledger/row.ts";
 import type { Context } from "../verify/context.ts";
+import { Executor } from "../verify/executor.ts";
 import { findingsOfLayers, layerKeys, layerRow, rowFor, runLayers } from "../verify/layers.ts";
 import { plannedCheckpoints } from "../verify/planned.ts";
-import { subjectOf } from "../verify/run.ts";
-import { Runner } from "../verify/runner.ts";
+import { targetOf } from "../verify/run.ts";
 import { runTasks } from "../verify/tasks.ts";
-import { adviceFromPast, adviceOnScope } from "./advice.ts";
-import { Campaign, checkNameOf } from "./campaign.ts";
-import { adviceOnGrants } from "./grants.ts";
+import { adviceFromHistory, adviceOnScope } from "./advice.ts";
+import { readHistories } from "./history.ts";
 import { treeBeforeWork } from "./hunks.ts";
+import { checkNameOf, MutantRunner } from "./mutant-runner.ts";
 import { type Choice, chooseMutants, type Mutation } from "./mutants.ts";
-import { readPasts } from "./past.ts";
 import { promote } from "./promote.ts";
 import { runMutants, safeJobs } from "./schedule.ts";
 import { scoreFindings, scoreLine, survivorsOf, type Tally } from "./score.ts";
-import { Trials } from "./trials.ts";
+import { adviceOnPermissions } from "./unused-permissions.ts";
+import { VerifierRuns } from "./verifier-runs.ts";
 
 export interface HardenRequest extends Choice {
   ids: string[];
@@ -34,7 +34,7 @@ export interface HardenRequest extends Choice {
 interface Target {
   id: string;
   mutations: Mutation[];
-  campaign?: Campaign;
+  mutantRunner?: MutantRunner;
   advice: Finding[];
 }
 
@@ -45,9 +45,9 @@ export async function harden(context: Context, request: HardenRequest): Promise<
   const checkpoints = doneCheckpoints(law, request.ids);
   const head = (await firstCommit(store.checkout, ["HEAD"])) ?? null;
   const targets = await targetsOf(context, law, head, checkpoints, request);
-  const runner = await Runner.open(context, checkpoints, { isReal: (tree) => tree === law.tree.id });
+  const executor = await Executor.open(context, checkpoints, { isReal: (tree) => tree === law.tree.id });
   const required = targets.flatMap(keysOf);
-  ledger.plan({ head, tree: law.tree.id, checkpoints: plannedCheckpoints(law), required, ...runner.isolation });
+  ledger.plan({ head, tree: law.tree.id, checkpoints: plannedCheckpoints(law), required, ...executor.isolation });
   const edits = await mismatches(
     store,
     law,
@@ -57,15 +57,15 @@ export async function harden(context: Context, request: HardenRequest): Promise<
   const findings = request.only && request.minScore === undefined ? edits.map(awaitingAmendment) : edits;
   ledger.record({ phase: "after", check_name: "law", tree: law.tree.id, passed: !findings.some(isError), findings });
 
-  const trials = new Trials(runner, subjectOf(law));
+  const verifierRuns = new VerifierRuns(executor, targetOf(law));
   const tasks = targets.map((target) => ({
     checkpoint: target.id,
     async run() {
-      const contract = await runner.contract(law, target.id);
-      const layers = await runLayers(runner, contract, subjectOf(law));
+      const contract = await executor.contract(law, target.id);
+      const layers = await runLayers(executor, contract, targetOf(law));
       for (const layer of layers) ledger.record(layerRow("after", contract, layer));
       if (findingsOfLayers(layers).length === 0)
-        target.campaign = await Campaign.open(trials, contract, law.config.settings.setup);
+        target.mutantRunner = await MutantRunner.open(verifierRuns, contract, law.config.settings.setup);
     },
   }));
   await runTasks(context, tasks);
@@ -74,14 +74,14 @@ export async function harden(context: Context, request: HardenRequest): Promise<
   const deadline = performance.now() + request.minutes * 60_000;
   const hasTime = () => performance.now() < deadline;
   await runMutants({ ...context, jobs }, targets, hasTime, request.onProgress);
-  for (const { id, campaign } of targets)
+  for (const { id, mutantRunner } of targets)
     if (ledger.rows.some(({ mutant }) => mutant?.checkpoint === id && mutant.status === "killed"))
-      await campaign?.confirm();
+      await mutantRunner?.confirm();
   for (const target of targets) conclude(context, target, request);
   if (request.only) return;
-  const campaigns = targets.flatMap(({ campaign }) => campaign ?? []);
-  const sandboxed = runner.isolation.sandbox !== "none";
-  const grants = await adviceOnGrants({ law, trials, campaigns, sandboxed, env: context.env, hasTime });
+  const mutantRunners = targets.flatMap(({ mutantRunner }) => mutantRunner ?? []);
+  const sandboxed = executor.isolation.sandbox !== "none";
+  const grants = await adviceOnPermissions({ law, verifierRuns, mutantRunners, sandboxed, env: context.env, hasTime });
   const advice = [...targets.flatMap((target) => target.advice), ...grants];
   if (advice.length > 0) ledger.record({ phase: "mutation", check_name: "advice", passed: true, findings: advice });
 }
@@ -95,9 +95,9 @@ const awaitingAmendment = (edit: Finding): Finding => ({
 function doneCheckpoints(law: Law, ids: string[]): Checkpoint[] {
   const chosen = ids.length > 0 ? [...new Set(ids)].map((id) => checkpointNamed(law, id)) : checkpointsAt(law, "done");
   const fix = "Mutants are made from work that passes. Freeze a contract, do the work and claim it first.";
-  if (chosen.length === 0) throw invalid("no checkpoint is done", fix);
+  if (chosen.length === 0) throw invalidError("no checkpoint is done", fix);
   const unfinished = chosen.find(({ id }) => stageOf(law, id) !== "done");
-  if (unfinished) throw invalid(`${unfinished.id} is not done`, fix, { checkpoint: unfinished.id });
+  if (unfinished) throw invalidError(`${unfinished.id} is not done`, fix, { checkpoint: unfinished.id });
   return chosen;
 }
 
@@ -109,21 +109,21 @@ async function targetsOf(
   choice: Choice,
 ): Promise<Target[]> {
   const targets: Target[] = [];
-  const pasts = await readPasts(store, law);
+  const pasts = await readHistories(store, law);
   for (const checkpoint of checkpoints) {
     const before = head === null ? undefined : await treeBeforeWork(store, head, checkpoint);
     const past = pasts.get(checkpoint.id);
     targets.push({
       id: checkpoint.id,
       mutations: await chooseMutants(store, law, checkpoint, choice, before),
-      advice: [...(past ? adviceFromPast(checkpoint, past) : []), ...adviceOnScope(law, checkpoint, before)],
+      advice: [...(past ? adviceFromHistory(checkpoint, past) : []), ...adviceOnScope(law, checkpoint, before)],
     });
     if (before) store.forget(before);
   }
   if (!choice.only) return targets;
   const unknown = choice.only.find((id) => !targets.some(({ mutations }) => mutations.some((one) => one.id === id)));
   if (unknown === undefined) return targets.filter(({ mutations }) => mutations.length > 0);
-  throw invalid(
+  throw invalidError(
     `there is no mutant "${unknown}"`,
     "Its id changes when its file does. Run gavel harden again for the new ids.",
   );
@@ -134,13 +134,13 @@ function keysOf({ id, mutations }: Target): RowKey[] {
   return [...layerKeys(id), ...names.map((check_name): RowKey => ({ phase: "mutation", checkpoint: id, check_name }))];
 }
 
-function conclude({ ledger, store }: Context, { id, mutations, campaign }: Target, request: HardenRequest): void {
-  if (!campaign) return;
+function conclude({ ledger, store }: Context, { id, mutations, mutantRunner }: Target, request: HardenRequest): void {
+  if (!mutantRunner) return;
   const mutants = ledger.rows.flatMap(({ checkpoint, mutant }) => (checkpoint === id && mutant ? [mutant] : []));
   const tally: Tally = { checkpoint: id, mutants, notRun: mutations.length - mutants.length };
   const findings = scoreFindings(tally, request.minScore);
-  const record = (name: string, rest: Pick<Draft, "passed" | "output_snippet" | "findings">) =>
-    ledger.record({ ...rowFor("mutation", campaign.contract, name), ...rest });
+  const record = (name: string, rest: Pick<RowInput, "passed" | "output_snippet" | "findings">) =>
+    ledger.record({ ...rowFor("mutation", mutantRunner.contract, name), ...rest });
   record("score", {
     output_snippet: `${scoreLine(tally)} (seed ${request.seed})`,
     passed: !findings.some(isError),

@@ -2,7 +2,7 @@ import type { Store } from "../git/store.ts";
 import type { Tree } from "../git/tree.ts";
 import { lockPath, statePath } from "../law/paths.ts";
 import type { Checkpoint } from "../law/settings.ts";
-import { linesOf } from "./diff.ts";
+import { splitLines } from "./diff.ts";
 import type { Edit } from "./mutators.ts";
 
 /** The tree as it was when the contract was frozen, if this clone's history reaches back that far. */
@@ -23,7 +23,7 @@ export async function undoingEdits(store: Store, old: string, current: string, t
   const plain = ["--no-ext-diff", "--no-textconv", "--no-color", "--text", "--diff-algorithm=myers"];
   const diff = await store.tryGit(["diff", "--unified=0", "--inter-hunk-context=0", ...plain, current, old]);
   if (!diff.ok) return [];
-  const [now, then] = [linesOf(text), linesOf((await store.read(old)).toString())];
+  const [now, then] = [splitLines(text), splitLines((await store.read(old)).toString())];
   return [...diff.stdout.toString().matchAll(/^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm)].map((header) => {
     const [start, end] = rangeOf(header[1], header[2]);
     const from = now.slice(0, start).join("").length;

@@ -5,11 +5,11 @@ import { type Entry, isRegular, type Tree } from "../git/tree.ts";
 import { type Law, lawPaths } from "../law/law.ts";
 import { contractPath, LAW_DIR } from "../law/paths.ts";
 import type { Checkpoint } from "../law/settings.ts";
-import type { Language } from "./grammar.ts";
+import type { Language } from "../syntax/grammar.ts";
+import { grammarFor, isTestFile } from "../syntax/languages.ts";
+import { overlaps, parse, type Syntax } from "../syntax/syntax.ts";
 import { undoingEdits } from "./hunks.ts";
-import { grammarFor, isTestFile } from "./languages.ts";
 import { applied, type Edit, editsOf } from "./mutators.ts";
-import { overlaps, parse, type Syntax } from "./syntax.ts";
 
 export interface SourceFile {
   path: string;

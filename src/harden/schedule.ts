@@ -1,25 +1,25 @@
 import pLimit from "p-limit";
-import { allOf } from "../core/async.ts";
-import { warning } from "../core/findings.ts";
-import type { Draft } from "../ledger/row.ts";
+import { allOrThrow } from "../core/async.ts";
+import { warningFinding } from "../core/findings.ts";
+import type { RowInput } from "../ledger/row.ts";
 import type { Context } from "../verify/context.ts";
 import { rowFor } from "../verify/layers.ts";
-import { type Campaign, checkNameOf } from "./campaign.ts";
+import { checkNameOf, type MutantRunner } from "./mutant-runner.ts";
 import type { Mutation } from "./mutants.ts";
 
-type Targets = { campaign?: Campaign; mutations: Mutation[] }[];
+type Targets = { mutantRunner?: MutantRunner; mutations: Mutation[] }[];
 
 /** How many mutants may run at once. Runs that fight over a port or a file would fail, and so seem to kill. */
 export async function safeJobs({ ledger, jobs }: Context, targets: Targets): Promise<number> {
   const copies = Math.min(jobs, targets.flatMap(({ mutations }) => mutations).length);
   if (copies < 2) return 1;
-  for (const { campaign, mutations } of targets) {
-    if (!campaign || mutations.length === 0 || (await campaign.passesSideBySide(copies))) continue;
-    const { id: checkpoint, verifier } = campaign.contract;
+  for (const { mutantRunner, mutations } of targets) {
+    if (!mutantRunner || mutations.length === 0 || (await mutantRunner.passesSideBySide(copies))) continue;
+    const { id: checkpoint, verifier } = mutantRunner.contract;
     const message = "the verifier fails on the work when its runs overlap, so mutants run one at a time";
     const fix = "Give each run a port and files of its own. If it shares none, it is flaky, and the score too high.";
-    const findings = [warning("advice", message, { fix, checkpoint, path: verifier.path })];
-    ledger.record({ ...rowFor("mutation", campaign.contract, "overlap"), passed: true, findings });
+    const findings = [warningFinding("advice", message, { fix, checkpoint, path: verifier.path })];
+    ledger.record({ ...rowFor("mutation", mutantRunner.contract, "overlap"), passed: true, findings });
     return 1;
   }
   return jobs;
@@ -36,19 +36,19 @@ export async function runMutants(
   onProgress?: (done: number, total: number) => void,
 ): Promise<void> {
   const queue = targets
-    .flatMap(({ campaign, mutations }) =>
-      campaign ? mutations.map((mutation, turn) => ({ campaign, mutation, turn })) : [],
+    .flatMap(({ mutantRunner, mutations }) =>
+      mutantRunner ? mutations.map((mutation, turn) => ({ mutantRunner, mutation, turn })) : [],
     )
     .sort((a, b) => a.turn - b.turn);
   const inTurn = pLimit(jobs);
   const stop = new AbortController();
   let recorded = Promise.resolve();
-  const runs = queue.map(({ campaign, mutation }, position) => {
-    const row = inTurn(async (): Promise<Draft> => {
+  const runs = queue.map(({ mutantRunner, mutation }, position) => {
+    const row = inTurn(async (): Promise<RowInput> => {
       signal.throwIfAborted();
       stop.signal.throwIfAborted();
-      if (hasTime()) return campaign.run(mutation);
-      const key = rowFor("mutation", campaign.contract, checkNameOf(mutation));
+      if (hasTime()) return mutantRunner.run(mutation);
+      const key = rowFor("mutation", mutantRunner.contract, checkNameOf(mutation));
       return { ...key, output_snippet: "not run: time ran out", passed: false };
     });
     row.catch((thrown) => stop.abort(thrown));
@@ -59,5 +59,5 @@ export async function runMutants(
     });
     return row;
   });
-  await allOf<unknown>([...runs, recorded]);
+  await allOrThrow<unknown>([...runs, recorded]);
 }

@@ -1,6 +1,6 @@
-import { error, type Finding, warning } from "../core/findings.ts";
+import { errorFinding, type Finding, warningFinding } from "../core/findings.ts";
 import { byCodeUnit } from "../core/hash.ts";
-import { clip, plural, someOf } from "../core/text.ts";
+import { clip, plural, truncateList } from "../core/text.ts";
 import type { Mutant } from "../ledger/row.ts";
 
 /** What came of one checkpoint's mutants. */
@@ -30,7 +30,7 @@ export function scoreFindings(tally: Tally, minScore = 0): Finding[] {
   const { checkpoint, notRun } = tally;
   const score = scoreOf(tally);
   if (score === undefined) return [noScore(tally, minScore > 0)];
-  const found = score < minScore ? error : warning;
+  const found = score < minScore ? errorFinding : warningFinding;
   const findings = survivorsOf(tally).map(({ id, path, line, description, diff }) => {
     const changed = diff
       .split("\n")
@@ -38,7 +38,7 @@ export function scoreFindings(tally: Tally, minScore = 0): Finding[] {
       .filter((text) => /^[+-]/.test(text));
     const lines = [
       `${description}: the verifier still passes`,
-      ...someOf(
+      ...truncateList(
         changed.map((text) => clip(text.trimEnd(), 200)),
         12,
       ),
@@ -48,7 +48,7 @@ export function scoreFindings(tally: Tally, minScore = 0): Finding[] {
   });
   if (notRun === 0) return findings;
   const message = `time ran out with ${plural(notRun, "mutant")} to go, so the score rests on the others`;
-  return [...findings, warning("advice", message, { fix: "Raise --minutes.", checkpoint })];
+  return [...findings, warningFinding("advice", message, { fix: "Raise --minutes.", checkpoint })];
 }
 
 function scoreOf(tally: Tally): number | undefined {
@@ -67,6 +67,6 @@ function noScore({ checkpoint, mutants, notRun }: Tally, demanded: boolean): Fin
     fix = "Name the checkpoints that have some. Test this one with wrong work of your own: see gavel fixture --help";
   }
   const message = `there is no score: ${cause}`;
-  if (!demanded) return warning("advice", message, { fix, checkpoint });
-  return error(notRun > 0 ? "environment" : "invalid", message, { fix, checkpoint });
+  if (!demanded) return warningFinding("advice", message, { fix, checkpoint });
+  return errorFinding(notRun > 0 ? "environment" : "invalid", message, { fix, checkpoint });
 }

@@ -1,7 +1,7 @@
 import type { Mutant } from "../ledger/row.ts";
-import type { Language } from "./grammar.ts";
+import type { Language } from "../syntax/grammar.ts";
 import type { SourceFile } from "./mutants.ts";
-import type { Trial } from "./trials.ts";
+import type { MutantRun } from "./verifier-runs.ts";
 
 /** How compilers, loaders and test runners say that the code never ran. */
 const REFUSALS: Record<Language, RegExp[]> = {
@@ -28,25 +28,25 @@ const GROUP_FAILED = / failed(:|$)/;
 type Place = Pick<SourceFile, "path" | "language">;
 
 /** What became of a mutant of `file`. `unchanged` is the same contract's run on the work itself. */
-export function statusOf(trial: Trial, unchanged: Trial, file: Place): Mutant["status"] {
-  if (trial.passed) return "survived";
-  if (trial.execution.buildFailed) return "unviable";
-  if (trial.timedOut) return "killed";
-  const isNew = (words: RegExp) => words.test(trial.printed) && !words.test(unchanged.printed);
+export function mutantStatusOf(mutantRun: MutantRun, unchanged: MutantRun, file: Place): Mutant["status"] {
+  if (mutantRun.passed) return "survived";
+  if (mutantRun.execution.buildFailed) return "unviable";
+  if (mutantRun.timedOut) return "killed";
+  const isNew = (words: RegExp) => words.test(mutantRun.printed) && !words.test(unchanged.printed);
   if (REFUSALS[file.language].some(isNew)) return "unviable";
-  if (trial.execution.cases.some(({ status }) => status === "failed"))
-    return trial.casesRun === 0 && failedToLoad(trial, file) ? "unviable" : "killed";
+  if (mutantRun.execution.cases.some(({ status }) => status === "failed"))
+    return mutantRun.casesRun === 0 && failedToLoad(mutantRun, file) ? "unviable" : "killed";
 
   // No case failed, so the verifier may have stopped at something other than behaviour.
-  const lostCases = trial.casesRun < unchanged.casesRun;
-  const lostGroup = lostCases && trial.execution.faults.some((fault) => GROUP_FAILED.test(fault));
-  if (lostGroup || failedToLoad(trial, file)) return "unviable";
+  const lostCases = mutantRun.casesRun < unchanged.casesRun;
+  const lostGroup = lostCases && mutantRun.execution.faults.some((fault) => GROUP_FAILED.test(fault));
+  if (lostGroup || failedToLoad(mutantRun, file)) return "unviable";
   // A linter or a type checker speaks before the first case or after the last.
-  return isNew(CRASH) || (lostCases && trial.casesRun > 0) ? "killed" : "unviable";
+  return isNew(CRASH) || (lostCases && mutantRun.casesRun > 0) ? "killed" : "unviable";
 }
 
 /** Whether the top level of the file, or of the one that a black box calls, threw while it was imported. */
-function failedToLoad({ printed, execution: { command } }: Trial, { path, language }: Place): boolean {
+function failedToLoad({ printed, execution: { command } }: MutantRun, { path, language }: Place): boolean {
   const called = /^(\S+)#[\w$.]+$/.exec(command)?.[1];
   const frame =
     language === "python"

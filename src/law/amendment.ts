@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
-import { invalid } from "../core/errors.ts";
+import { invalidError } from "../core/errors.ts";
+import { flag, text, validate } from "../parse/schema-parts.ts";
+import type { Source } from "../parse/source.ts";
+import { parseYaml } from "../parse/yaml.ts";
 import { AMENDMENTS_DIR } from "./paths.ts";
-import { conform, flag, text } from "./shape.ts";
-import type { Source } from "./source.ts";
-import { parseYaml } from "./yaml.ts";
 
 export const RETIRED = "retired";
 
@@ -27,8 +27,8 @@ export const isAmendmentPath = (path: string): boolean => path.startsWith(`${AME
 export function parseAmendment({ path, text }: Source): Amendment {
   const [, head, body = ""] = /^(---\s*?\n[\s\S]*?\n)---[^\S\n]*(?:\n([\s\S]*))?$/.exec(text) ?? [];
   if (!head)
-    throw invalid("the amendment has no front matter", "Write amendments with `gavel amend`.", { path, line: 1 });
-  return { ...conform(parseYaml({ path, text: head }), frontMatter), reason: body.replaceAll("\r\n", "\n").trim() };
+    throw invalidError("the amendment has no front matter", "Write amendments with `gavel amend`.", { path, line: 1 });
+  return { ...validate(parseYaml({ path, text: head }), frontMatter), reason: body.replaceAll("\r\n", "\n").trim() };
 }
 
 export function formatAmendment({ checkpoint, from, to, reopened, reason }: Amendment): string {

@@ -1,6 +1,6 @@
-import { invalid } from "../core/errors.ts";
-import { Globs, globFault, isExclusion } from "./globs.ts";
-import type { Source } from "./source.ts";
+import { invalidError } from "../core/errors.ts";
+import { Globs, globFault, isExclusion } from "../core/globs.ts";
+import type { Source } from "../parse/source.ts";
 
 export interface Artifact {
   pattern: string;
@@ -25,14 +25,18 @@ export function parseArtifacts({ path, text }: Source): Artifact[] {
     const fault = isExclusion(pattern)
       ? { message: "an artifact cannot be a ! glob", fix: "List what must exist." }
       : globFault(pattern);
-    if (fault) throw invalid(fault.message, fault.fix, { path, line });
+    if (fault) throw invalidError(fault.message, fault.fix, { path, line });
     artifacts.push({ pattern, globs: new Globs([pattern]), line });
   }
   if (artifacts.length > 0) return artifacts;
-  throw invalid("the list names no artifact", "Add a list item that starts with a path, such as: - `src/index.js`", {
-    path,
-    line: 1,
-  });
+  throw invalidError(
+    "the list names no artifact",
+    "Add a list item that starts with a path, such as: - `src/index.js`",
+    {
+      path,
+      line: 1,
+    },
+  );
 }
 
 function* itemsOf(markdown: string): Generator<{ item: string; line: number; guessed: boolean }> {

@@ -2,25 +2,25 @@ import * as z from "zod/mini";
 import { messageOf } from "../core/errors.ts";
 import {
   anyText,
-  conform,
+  customCheck,
   type Fault,
+  faultsError,
   list,
   mapping,
   nonNegative,
   optional,
   positive,
-  preset,
-  refusalFor,
   required,
-  rule,
   text,
+  validate,
   whole,
-} from "./shape.ts";
-import type { Source } from "./source.ts";
-import { Bare, parseYaml } from "./yaml.ts";
+  withDefault,
+} from "../parse/schema-parts.ts";
+import type { Source } from "../parse/source.ts";
+import { parseYaml, UnquotedScalar } from "../parse/yaml.ts";
 
 const pattern = text().check(
-  rule((source: string) => {
+  customCheck((source: string) => {
     try {
       RegExp(source);
       return undefined;
@@ -31,10 +31,10 @@ const pattern = text().check(
 );
 
 const target = text().check(
-  rule((value: string) =>
+  customCheck((value: string) =>
     value.includes("\\") ? { message: `${value} has a backslash`, fix: "Write / between folders." } : undefined,
   ),
-  rule((value: string) =>
+  customCheck((value: string) =>
     /^.+\.([cm]?[jt]s|py)#[^#\s]+$/.test(value)
       ? undefined
       : {
@@ -48,7 +48,11 @@ const caseSchema = mapping({
   name: required(text(), "The case's name in the lock and in reports."),
   run: optional(text(), "A command for this case alone."),
   call: optional(target, "A function for this case alone."),
-  args: preset(list(z.unknown()), [], "The command's arguments as they are typed, or the function's as JSON values."),
+  args: withDefault(
+    list(z.unknown()),
+    [],
+    "The command's arguments as they are typed, or the function's as JSON values.",
+  ),
   stdin: optional(anyText(), "Standard input."),
   stdout: optional(anyText(), "Standard output, but for line ends and trailing white space."),
   json: optional(z.unknown(), "Standard output, read as JSON."),
@@ -72,9 +76,12 @@ const noCases = (cases: unknown[]): Fault | undefined =>
 export const blackBoxSchema = mapping({
   run: optional(text(), 'A shell command. It gets the args of each case as "$@".'),
   call: optional(target, "A JavaScript or Python function, as path#name."),
-  timeout: preset(positive(), 60, "Seconds for each case."),
+  timeout: withDefault(positive(), 60, "Seconds for each case."),
   within: optional(nonNegative(), "How far a number may be off, in every case."),
-  cases: required(list(caseSchema).check(rule(noCases), z.meta({ minItems: 1 })), "The cases. They run in this order."),
+  cases: required(
+    list(caseSchema).check(customCheck(noCases), z.meta({ minItems: 1 })),
+    "The cases. They run in this order.",
+  ),
 });
 
 type Written = z.output<typeof caseSchema>;
@@ -91,7 +98,7 @@ export function parseBlackBox(
   inherited: CaseDefaults = {},
 ): { cases: BlackBoxCase[]; defaults: CaseDefaults } {
   const file = parseYaml(source);
-  const { cases: written, ...own } = conform(file, blackBoxSchema);
+  const { cases: written, ...own } = validate(file, blackBoxSchema);
   const timed = Object.hasOwn(file.data as object, "timeout");
   const defaults = inheriting(inherited, { ...own, timeout: timed ? own.timeout : (inherited.timeout ?? own.timeout) });
   const cases = written.map((one, index) => ({ ...inheriting(defaults, one), line: file.lineOf(["cases", index]) }));
@@ -99,7 +106,7 @@ export function parseBlackBox(
     const fault = faultOf(one);
     return fault ? [{ ...fault, message: `the case "${one.name}" ${fault.message}`, path: ["cases", index] }] : [];
   });
-  if (faults.length > 0) throw refusalFor(file, faults);
+  if (faults.length > 0) throw faultsError(file, faults);
   return { cases, defaults };
 }
 
@@ -126,10 +133,17 @@ function faultOf(one: Written): Fault | undefined {
   if (one.call && given("returns", "throws").length !== 1) {
     return { message: "needs either returns or throws", fix: "Say what the function must do." };
   }
-  if (one.throws !== undefined && typeof one.throws !== "string" && !(one.throws instanceof Bare && one.throws.value)) {
+  if (
+    one.throws !== undefined &&
+    typeof one.throws !== "string" &&
+    !(one.throws instanceof UnquotedScalar && one.throws.value)
+  ) {
     return { message: "has a throws that is neither text nor true", fix: "Give part of the error's type or message." };
   }
-  if (one.run && one.args.some((arg) => (typeof arg === "string" ? arg.includes("\0") : !(arg instanceof Bare)))) {
+  if (
+    one.run &&
+    one.args.some((arg) => (typeof arg === "string" ? arg.includes("\0") : !(arg instanceof UnquotedScalar)))
+  ) {
     return { message: "has an argument that is not text", fix: "Put it in quotes, or pass it as stdin." };
   }
   return undefined;

@@ -1,9 +1,9 @@
 import { isMap, isNode, type Node, type Pair } from "yaml";
-import { invalid, orRefusal, Refusal } from "../core/errors.ts";
+import { GavelError, invalidError, valueOrError } from "../core/errors.ts";
 import { digestOf } from "../core/hash.ts";
+import type { Source } from "../parse/source.ts";
+import { keyName, parseYaml } from "../parse/yaml.ts";
 import { parseConfig } from "./config.ts";
-import type { Source } from "./source.ts";
-import { keyName, parseYaml } from "./yaml.ts";
 
 /** A checkpoint's entry. An empty list and `false` are defaults, and are left out. */
 export type NewEntry = Record<string, string | string[] | boolean>;
@@ -21,7 +21,7 @@ export async function withCheckpoint(source: Source, id: string, entry: NewEntry
   const wanted = new Map([...definitionsIn(source), [id, digestOf(Object.fromEntries(stated))]]);
   if (await defines({ ...source, text }, wanted)) return text;
   const fix = "Write `checkpoints` as a plain mapping, and run this again.";
-  throw invalid(`cannot add ${id} to loop.yml without changing the rest`, fix, { path: source.path });
+  throw invalidError(`cannot add ${id} to loop.yml without changing the rest`, fix, { path: source.path });
 }
 
 /** The text of loop.yml without these checkpoints. It is cut, not printed anew, so that comments and layout stay. */
@@ -30,7 +30,9 @@ export async function withoutCheckpoints(source: Source, ids: string[]): Promise
   const wanted = new Map(definitionsIn(source).filter(([id]) => !ids.includes(id)));
   if (await defines({ ...source, text }, wanted)) return text;
   const fix = "Another entry may use an anchor in it. Remove the entry by hand, and run this again.";
-  throw invalid(`cannot remove ${ids.join(", ")} from loop.yml without changing the rest`, fix, { path: source.path });
+  throw invalidError(`cannot remove ${ids.join(", ")} from loop.yml without changing the rest`, fix, {
+    path: source.path,
+  });
 }
 
 /** Text that any YAML reader takes for this string, in a block or in brackets. */
@@ -48,8 +50,8 @@ function definitionsIn(source: Source): [string, string][] {
 }
 
 async function defines(source: Source, wanted: Map<string, string>): Promise<boolean> {
-  const found = await orRefusal(() => definitionsIn(source));
-  if (found instanceof Refusal) return false;
+  const found = await valueOrError(() => definitionsIn(source));
+  if (found instanceof GavelError) return false;
   return found.length === wanted.size && found.every(([id, definition]) => wanted.get(id) === definition);
 }
 

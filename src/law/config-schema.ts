@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import { ID_PATTERN } from "./paths.ts";
 import {
   anyText,
+  customCheck,
   dictionary,
   flag,
   globs,
@@ -9,20 +9,20 @@ import {
   mapping,
   optional,
   positive,
-  preset,
   required,
-  rule,
   text,
   whole,
-} from "./shape.ts";
-import { Bare } from "./yaml.ts";
+  withDefault,
+} from "../parse/schema-parts.ts";
+import { UnquotedScalar } from "../parse/yaml.ts";
+import { ID_PATTERN } from "./paths.ts";
 
 const ID = { pattern: ID_PATTERN, rule: "made of letters, digits, - and _" };
 const CHECK_NAME = { pattern: /^\S(.*\S)?$/, rule: "one line of text" };
 const VARIABLE = { pattern: /^[A-Za-z_][A-Za-z0-9_]*$/, rule: "a variable's: letters, digits and _" };
 
 const version = whole(1).check(
-  rule((found: number) =>
+  customCheck((found: number) =>
     found === 1
       ? undefined
       : { message: `version ${found} is newer than this Gavel reads`, fix: "Upgrade Gavel, or write version: 1." },
@@ -31,7 +31,7 @@ const version = whole(1).check(
 );
 
 const authors = list(text()).check(
-  rule((patterns: string[]) =>
+  customCheck((patterns: string[]) =>
     patterns.every((pattern) => pattern.startsWith("!"))
       ? { message: "the list of authors matches nobody", fix: 'Name a login, or add "*" for the ! items to narrow.' }
       : undefined,
@@ -40,7 +40,7 @@ const authors = list(text()).check(
 );
 
 const folderInside = text().check(
-  rule((folder: string) =>
+  customCheck((folder: string) =>
     /^[/~]|[\\:]|(^|\/)\.\.(\/|$)/.test(folder)
       ? { message: `${folder} is not a folder of the workspace`, fix: "Write it from the root, as in .venv/bin." }
       : undefined,
@@ -52,7 +52,7 @@ const command = <T extends z.ZodMiniType>(schema: T) =>
   z
     .pipe(
       z.transform((value: unknown): unknown =>
-        typeof value === "string" || value instanceof Bare ? { run: value } : value,
+        typeof value === "string" || value instanceof UnquotedScalar ? { run: value } : value,
       ),
       schema,
     )
@@ -62,7 +62,7 @@ const checkpoint = mapping({
   deliverable: required(text(), "What the checkpoint delivers, in a line."),
   scope: required(
     globs().check(
-      rule(({ patterns }) =>
+      customCheck(({ patterns }) =>
         patterns.length > 0
           ? undefined
           : { message: "the scope is empty", fix: "List the files that the work may touch." },
@@ -71,30 +71,30 @@ const checkpoint = mapping({
     ),
     "The files that the work may touch.",
   ),
-  needs: preset(list(text()), [], "The checkpoints that must be done first."),
-  protects: preset(globs(), [], "Files outside .loop-cycle that are frozen with this contract."),
-  optional_cases: preset(
+  needs: withDefault(list(text()), [], "The checkpoints that must be done first."),
+  protects: withDefault(globs(), [], "Files outside .loop-cycle that are frozen with this contract."),
+  optional_cases: withDefault(
     list(text()),
     [],
     "Names of cases, with * as a wildcard, that may be skipped or absent but never fail.",
   ),
-  timeout: preset(positive(), 300, "Seconds for one run of a script verifier, and for the build before it."),
-  adopted: preset(flag(), false, "The work existed before the contract."),
-  critical: preset(
+  timeout: withDefault(positive(), 300, "Seconds for one run of a script verifier, and for the build before it."),
+  adopted: withDefault(flag(), false, "The work existed before the contract."),
+  critical: withDefault(
     flag(),
     false,
     "Data loss or security rides on it: it needs the sandbox, and no old failure is excused.",
   ),
-  irreversible: preset(flag(), false, "Implies critical. The agent loop waits for a person before it."),
-  model_judged: preset(flag(), false, "A panel of models also judges the work, by the contract's rubric."),
+  irreversible: withDefault(flag(), false, "Implies critical. The agent loop waits for a person before it."),
+  model_judged: withDefault(flag(), false, "A panel of models also judges the work, by the contract's rubric."),
 });
 
 export const configSchema = mapping({
   version: required(version, "The version of this format: 1."),
   goal: required(text(), "What the whole chain is for."),
-  open: preset(globs(), [], "Files that any pull request may touch."),
-  protects: preset(globs(), [], "Files that are law too, though part of no contract."),
-  exempt: preset(
+  open: withDefault(globs(), [], "Files that any pull request may touch."),
+  protects: withDefault(globs(), [], "Files that are law too, though part of no contract."),
+  exempt: withDefault(
     list(
       mapping({
         authors: required(authors, "Logins. * is a wildcard, and !login narrows the list."),
@@ -104,15 +104,15 @@ export const configSchema = mapping({
     [],
     "Who may touch what without a claim.",
   ),
-  approval: preset(
+  approval: withDefault(
     mapping({
-      label: preset(text(), "gavel:approved", "The label that approves a change of the law."),
-      drift_label: preset(text(), "gavel:drift-approved", "The label that approves drift."),
+      label: withDefault(text(), "gavel:approved", "The label that approves a change of the law."),
+      drift_label: withDefault(text(), "gavel:drift-approved", "The label that approves drift."),
       approvers: optional(
         list(text()),
         "The logins whose label counts, besides admins. Default: anyone with write access.",
       ),
-      allow_author: preset(flag(), false, "The author's own label counts. For a solo maintainer."),
+      allow_author: withDefault(flag(), false, "The author's own label counts. For a solo maintainer."),
     }),
     {},
     "Who may approve on GitHub. Always read from the protected ref.",
@@ -123,35 +123,41 @@ export const configSchema = mapping({
         run: required(text(), "A shell command. It has the network."),
         inputs: optional(globs(), "The files that it sees. Default: the whole tree."),
         outputs: optional(globs(), "What goes into workspaces. Default: every file that it makes."),
-        timeout: preset(positive(), 1800, "Seconds."),
+        timeout: withDefault(positive(), 1800, "Seconds."),
       }),
     ),
     "Installs dependencies, once for each distinct content of its inputs.",
   ),
   build: optional(text(), "A shell command that runs in every workspace, before the verifier or check."),
-  checks: preset(
+  checks: withDefault(
     dictionary(
       CHECK_NAME,
-      command(mapping({ run: required(text(), "A shell command."), timeout: preset(positive(), 900, "Seconds.") })),
+      command(
+        mapping({ run: required(text(), "A shell command."), timeout: withDefault(positive(), 900, "Seconds.") }),
+      ),
     ),
     {},
     "Commands, by name, that must pass on every candidate. They grant no scope.",
   ),
-  env: preset(
+  env: withDefault(
     mapping({
-      pass: preset(
+      pass: withDefault(
         list(text().check(z.refine((name) => VARIABLE.pattern.test(name), `is not a name like ${VARIABLE.rule}`))),
         [],
         "Variables handed on from Gavel's own environment.",
       ),
-      set: preset(dictionary(VARIABLE, anyText()), {}, "Variables with fixed values."),
-      path: preset(list(folderInside), [], "Folders of the workspace that go first on PATH, such as .venv/bin."),
+      set: withDefault(dictionary(VARIABLE, anyText()), {}, "Variables with fixed values."),
+      path: withDefault(list(folderInside), [], "Folders of the workspace that go first on PATH, such as .venv/bin."),
     }),
     {},
     "What runs see besides the allow-list.",
   ),
-  network: preset(flag(), false, "Verifiers, checks and the build may use the network. Only the sandbox can deny it."),
-  bounds: preset(
+  network: withDefault(
+    flag(),
+    false,
+    "Verifiers, checks and the build may use the network. Only the sandbox can deny it.",
+  ),
+  bounds: withDefault(
     mapping({
       iterations: optional(whole(1), "Attempts for each checkpoint."),
       tokens: optional(whole(1), "Tokens for a whole run."),
@@ -165,9 +171,9 @@ export const configSchema = mapping({
       url: required(text(), "The base address of an OpenAI-compatible API."),
       model: required(text(), "The model's name."),
       maker: optional(text(), "The model that does the work, for a warning if it is the judge too."),
-      input_bytes: preset(whole(1), 100_000, "The most text that a judge is given. More is refused, never cut."),
-      tokens: preset(whole(1), 500_000, "The budget of one sitting of the panel."),
-      minutes: preset(positive(), 15, "The time for one sitting of the panel."),
+      input_bytes: withDefault(whole(1), 100_000, "The most text that a judge is given. More is refused, never cut."),
+      tokens: withDefault(whole(1), 500_000, "The budget of one sitting of the panel."),
+      minutes: withDefault(positive(), 15, "The time for one sitting of the panel."),
     }),
     "The model that judges model_judged checkpoints.",
   ),

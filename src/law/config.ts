@@ -1,14 +1,14 @@
 import { isMap } from "yaml";
-import { invalid } from "../core/errors.ts";
+import { invalidError } from "../core/errors.ts";
+import { Globs } from "../core/globs.ts";
 import { digestOf } from "../core/hash.ts";
 import { LIMITS } from "../core/limits.ts";
 import { didYouMean, plural } from "../core/text.ts";
+import { type Fault, faultsError, validate } from "../parse/schema-parts.ts";
+import type { Source } from "../parse/source.ts";
+import { keyName, parseYaml, plainData, type YamlFile } from "../parse/yaml.ts";
 import { configSchema } from "./config-schema.ts";
-import { Globs } from "./globs.ts";
 import type { Checkpoint, Config } from "./settings.ts";
-import { conform, type Fault, refusalFor } from "./shape.ts";
-import type { Source } from "./source.ts";
-import { keyName, parseYaml, plainData, type YamlFile } from "./yaml.ts";
 
 /** The law of a tree that has no loop.yml: nothing is allowed, and nothing is asked. */
 export const EMPTY_CONFIG: Config = {
@@ -32,10 +32,13 @@ export function parseConfig(source: Source): Config {
   const count = typeof written === "object" ? Object.keys(written).length : 0;
   if (count > LIMITS.checkpoints) {
     const message = `there are ${plural(count, "checkpoint")}, over the limit of 2,000`;
-    throw invalid(message, "Retire some, or join small ones.", { path: file.path, line: file.lineOf(["checkpoints"]) });
+    throw invalidError(message, "Retire some, or join small ones.", {
+      path: file.path,
+      line: file.lineOf(["checkpoints"]),
+    });
   }
 
-  const { version: _, approval, checkpoints: entries, ...settings } = conform(file, configSchema);
+  const { version: _, approval, checkpoints: entries, ...settings } = validate(file, configSchema);
   const checkpoints = new Map<string, Checkpoint>();
   for (const [id, { optional_cases, model_judged, ...entry }] of inFileOrder(file, entries)) {
     checkpoints.set(id, {
@@ -49,7 +52,7 @@ export function parseConfig(source: Source): Config {
     });
   }
   const faults = [...clashingIds(checkpoints), ...unknownNeeds(checkpoints), ...circularNeeds(checkpoints)];
-  if (faults.length > 0) throw refusalFor(file, faults);
+  if (faults.length > 0) throw faultsError(file, faults);
 
   const { label, drift_label: driftLabel, approvers, allow_author: allowAuthor } = approval;
   return { settings, approval: { label, driftLabel, approvers, allowAuthor }, checkpoints };

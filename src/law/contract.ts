@@ -1,4 +1,4 @@
-import { invalid, orRefusal, Refusal } from "../core/errors.ts";
+import { GavelError, invalidError, valueOrError } from "../core/errors.ts";
 import type { Finding } from "../core/findings.ts";
 import { byCodeUnit } from "../core/hash.ts";
 import type { Store } from "../git/store.ts";
@@ -9,10 +9,10 @@ import { type Fixture, fixturesOf, refuseLooseFiles } from "./fixtures.ts";
 import { checkpointNamed, type Law } from "./law.ts";
 import type { Lock } from "./lock.ts";
 import { contractPath, LAW_DIR, sealedPath } from "./paths.ts";
+import { readBytes, readSource } from "./read-file.ts";
 import { loadRubric, type Rubric } from "./rubric.ts";
 import { parseScript, type Script } from "./script.ts";
 import type { Checkpoint } from "./settings.ts";
-import { readBytes, readSource } from "./source.ts";
 import type { StateCheck } from "./state-schema.ts";
 import { isBlackBox, verifierPaths } from "./verifier-path.ts";
 
@@ -49,8 +49,9 @@ export async function loadContract(store: Store, law: Law, id: string): Promise<
   const read = (part: string) => readSource(store, tree, contractPath(id, part));
   const faults: Finding[] = [];
   const part = async <T>(load: () => T | Promise<T>): Promise<T> => {
-    const result = await orRefusal(load);
-    if (result instanceof Refusal) faults.push(...result.findings.map((finding) => ({ ...finding, checkpoint: id })));
+    const result = await valueOrError(load);
+    if (result instanceof GavelError)
+      faults.push(...result.findings.map((finding) => ({ ...finding, checkpoint: id })));
     return result as T;
   };
   const [spec, checkState, artifacts, verifier, overlay, sealed, rubric] = await Promise.all([
@@ -63,7 +64,7 @@ export async function loadContract(store: Store, law: Law, id: string): Promise<
     part(() => loadRubric(store, law, checkpoint)),
     part(() => refuseLooseFiles(tree, id)),
   ]);
-  if (faults.length > 0) throw new Refusal(faults.sort((a, b) => byCodeUnit(a.path ?? "", b.path ?? "")));
+  if (faults.length > 0) throw new GavelError(faults.sort((a, b) => byCodeUnit(a.path ?? "", b.path ?? "")));
   const fixtures = fixturesOf(tree, id);
   return {
     id,
@@ -82,16 +83,17 @@ export async function loadContract(store: Store, law: Law, id: string): Promise<
 
 function specOf({ path, text }: { path: string; text: string }): string {
   if (text.trim() !== "") return text;
-  throw invalid("the spec is empty", "Write down the input, the output and the rules.", { path });
+  throw invalidError("the spec is empty", "Write down the input, the output and the rules.", { path });
 }
 
 async function loadVerifier(store: Store, tree: Tree, id: string): Promise<Contract["verifier"]> {
   const [path, rival] = verifierPaths(tree, id);
   if (!path) {
     const fix = `Write ${id}.verify.yml with cases, or a script such as ${id}.verify.sh.`;
-    throw invalid("the contract has no verifier", fix, { path: contractPath(id, "verify.yml") });
+    throw invalidError("the contract has no verifier", fix, { path: contractPath(id, "verify.yml") });
   }
-  if (rival) throw invalid(`the contract has a second verifier, beside ${path}`, "Keep exactly one.", { path: rival });
+  if (rival)
+    throw invalidError(`the contract has a second verifier, beside ${path}`, "Keep exactly one.", { path: rival });
   if (!isBlackBox(path)) return parseScript(path, await readBytes(store, tree, path));
   return { kind: "black-box", path, ...parseBlackBox(await readSource(store, tree, path)) };
 }
@@ -101,7 +103,9 @@ function overlayOf(tree: Tree, id: string): Map<string, Entry> {
   const overlay = tree.inside(folder);
   const intruder = [...overlay.keys()].find((path) => path.split("/", 1)[0] === LAW_DIR);
   if (intruder === undefined) return overlay;
-  throw invalid(`${id}.files/ may lay nothing over ${LAW_DIR}`, "Move the file.", { path: `${folder}/${intruder}` });
+  throw invalidError(`${id}.files/ may lay nothing over ${LAW_DIR}`, "Move the file.", {
+    path: `${folder}/${intruder}`,
+  });
 }
 
 async function loadSealed(store: Store, tree: Tree, id: string): Promise<Buffer | undefined> {
@@ -110,7 +114,7 @@ async function loadSealed(store: Store, tree: Tree, id: string): Promise<Buffer 
   const bytes = await readBytes(store, tree, path);
   if (/^(age-encryption\.org\/v1\n|\s*-----BEGIN AGE ENCRYPTED FILE-----)/.test(bytes.toString("latin1", 0, 100)))
     return bytes;
-  throw invalid(
+  throw invalidError(
     "the file is damaged, or was not encrypted with age",
     `Make it with \`gavel seal ${id} FILE --to RECIPIENT\`.`,
     { path },

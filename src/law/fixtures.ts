@@ -1,4 +1,4 @@
-import { invalid } from "../core/errors.ts";
+import { invalidError } from "../core/errors.ts";
 import type { Entry, Tree } from "../git/tree.ts";
 import { contractPath } from "./paths.ts";
 
@@ -25,5 +25,5 @@ export function refuseLooseFiles(tree: Tree, id: string): void {
   const loose = [...tree.inside(folder).keys()].find((name) => !/\/|\.patch$|^\.|^readme\b/i.test(name));
   if (loose === undefined) return;
   const fix = `Put wrong work at its repository path under ${id}.fixtures/<name>/, or save it as <name>.patch.`;
-  throw invalid("this file is in no fixture", fix, { checkpoint: id, path: `${folder}/${loose}` });
+  throw invalidError("this file is in no fixture", fix, { checkpoint: id, path: `${folder}/${loose}` });
 }

@@ -1,9 +1,10 @@
 import { cached } from "../core/async.ts";
-import { invalid, orRefusal, Refusal } from "../core/errors.ts";
-import { error, type Finding } from "../core/findings.ts";
-import { didYouMean, listOf, someOf } from "../core/text.ts";
+import { GavelError, invalidError, valueOrError } from "../core/errors.ts";
+import { errorFinding, type Finding } from "../core/findings.ts";
+import { didYouMean, formatList, truncateList } from "../core/text.ts";
 import type { Store } from "../git/store.ts";
 import type { Tree } from "../git/tree.ts";
+import type { Source } from "../parse/source.ts";
 import { EMPTY_CONFIG, parseConfig } from "./config.ts";
 import { differencesFrom, type Lock, parseLock } from "./lock.ts";
 import {
@@ -20,8 +21,8 @@ import {
   STATE_DIR,
   statePath,
 } from "./paths.ts";
+import { readSource } from "./read-file.ts";
 import type { Checkpoint, Config } from "./settings.ts";
-import { readSource, type Source } from "./source.ts";
 
 /** `.loop-cycle` of one tree, as data. */
 export interface Law {
@@ -37,20 +38,20 @@ export interface Law {
 }
 
 /** Both sides of a pull request hold mostly the same law, and a blob is parsed only once. */
-const configs = new Map<string, Promise<Config | Refusal>>();
-const locks = new Map<string, Promise<Lock | Refusal>>();
+const configs = new Map<string, Promise<Config | GavelError>>();
+const locks = new Map<string, Promise<Lock | GavelError>>();
 
 export async function loadLaw(store: Store, tree: Tree): Promise<Law> {
-  const load = <T>(cache: Map<string, Promise<T | Refusal>>, path: string, parse: (source: Source) => T) =>
+  const load = <T>(cache: Map<string, Promise<T | GavelError>>, path: string, parse: (source: Source) => T) =>
     cached(cache, JSON.stringify([store.dir, path, tree.get(path)]), () =>
-      orRefusal(async () => parse(await readSource(store, tree, path))),
+      valueOrError(async () => parse(await readSource(store, tree, path))),
     );
 
   const [configPath, rival] = CONFIG_PATHS.filter((path) => tree.has(path));
   const ids = tree.under(`${LOCKS_DIR}/`).flatMap((path) => idOfJsonIn(LOCKS_DIR, path) ?? []);
   const [config, ...parsed] = await Promise.all([
     rival
-      ? invalid("there is both a loop.yml and a loop.yaml", "Keep one.", { path: rival })
+      ? invalidError("there is both a loop.yml and a loop.yaml", "Keep one.", { path: rival })
       : configPath && load(configs, configPath, parseConfig),
     ...ids.map((id) => load(locks, lockPath(id), (source) => parseLock(source, id))),
   ]);
@@ -60,12 +61,12 @@ export async function loadLaw(store: Store, tree: Tree): Promise<Law> {
     configPath: configPath ?? CONFIG_PATHS[0],
     configState: "missing",
     config: EMPTY_CONFIG,
-    locks: new Map(parsed.flatMap((lock, index) => (lock instanceof Refusal ? [] : [[ids[index] as string, lock]]))),
-    problems: [config, ...parsed].flatMap((result) => (result instanceof Refusal ? result.findings : [])),
+    locks: new Map(parsed.flatMap((lock, index) => (lock instanceof GavelError ? [] : [[ids[index] as string, lock]]))),
+    problems: [config, ...parsed].flatMap((result) => (result instanceof GavelError ? result.findings : [])),
   };
-  if (config instanceof Refusal) return { ...law, configState: "unreadable" };
+  if (config instanceof GavelError) return { ...law, configState: "unreadable" };
   const read: Law = config ? { ...law, configState: "read", config } : law;
-  return { ...read, problems: [...law.problems, ...strays(read, ids)] };
+  return { ...read, problems: [...law.problems, ...orphanFiles(read, ids)] };
 }
 
 /** For commands that have nothing to do without a valid law. */
@@ -76,10 +77,14 @@ export async function loadValidLaw(store: Store, tree: Tree): Promise<Law> {
 export function validLaw(law: Law): Law {
   const path = law.configPath;
   if (law.configState === "missing")
-    throw invalid(`there is no ${path}`, "Run `gavel init`. If the file is there, see that git does not ignore it.", {
-      path,
-    });
-  if (law.problems.length > 0) throw new Refusal(law.problems);
+    throw invalidError(
+      `there is no ${path}`,
+      "Run `gavel init`. If the file is there, see that git does not ignore it.",
+      {
+        path,
+      },
+    );
+  if (law.problems.length > 0) throw new GavelError(law.problems);
   return law;
 }
 
@@ -96,8 +101,8 @@ export function checkpointNamed({ config, configPath }: Law, id: string): Checkp
   const checkpoint = config.checkpoints.get(id);
   if (checkpoint) return checkpoint;
   const ids = [...config.checkpoints.keys()];
-  const known = ids.length > 0 ? `The checkpoints are ${listOf(ids, 10)}.` : "Add it to loop.yml first.";
-  throw invalid(`there is no checkpoint "${id}"`, didYouMean(id, ids) + known, { path: configPath });
+  const known = ids.length > 0 ? `The checkpoints are ${formatList(ids, 10)}.` : "Add it to loop.yml first.";
+  throw invalidError(`there is no checkpoint "${id}"`, didYouMean(id, ids) + known, { path: configPath });
 }
 
 /** Tells whether a path is law under any of these laws. */
@@ -119,16 +124,16 @@ export async function mismatches(store: Store, law: Law, ids: Iterable<string> =
     const [lock, checkpoint] = [law.locks.get(id), law.config.checkpoints.get(id)];
     const differences = lock && checkpoint ? await differencesFrom(lock, store, law.tree, checkpoint) : [];
     if (differences.length === 0) return [];
-    const lines = ["the contract is not the one that was frozen", ...someOf(differences.map(({ what }) => what))];
+    const lines = ["the contract is not the one that was frozen", ...truncateList(differences.map(({ what }) => what))];
     const fix = `Put it back as it was frozen. If the contract itself is wrong, run: gavel amend ${id} --because "<why>"`;
     const path = differences.find((difference) => difference.path)?.path ?? lockPath(id);
-    return [error("hash-mismatch", lines.join("\n"), { fix, checkpoint: id, path })];
+    return [errorFinding("hash-mismatch", lines.join("\n"), { fix, checkpoint: id, path })];
   };
   return (await Promise.all([...ids].map(check))).flat();
 }
 
 /** Contract files and locks that belong to no checkpoint. */
-function strays({ tree, config }: Law, lockIds: string[]): Finding[] {
+function orphanFiles({ tree, config }: Law, lockIds: string[]): Finding[] {
   const owners = new Map(lockIds.filter((id) => !config.checkpoints.has(id)).map((id) => [id, lockPath(id)]));
   for (const path of tree.under(`${CONTRACTS_DIR}/`)) {
     const id = contractIdOf(path);
@@ -138,12 +143,14 @@ function strays({ tree, config }: Law, lockIds: string[]): Finding[] {
   const findings = [...owners].map(([id, path]) => {
     const hint = config.checkpoints.has(id) ? "" : didYouMean(id, config.checkpoints.keys());
     const fix = `${hint}Name it <id>.<part> after a checkpoint in loop.yml, or move it out.`;
-    return error("invalid", "this file belongs to no checkpoint", { fix, checkpoint: id, path, line: 1 });
+    return errorFinding("invalid", "this file belongs to no checkpoint", { fix, checkpoint: id, path, line: 1 });
   });
   for (const path of [LAW_DIR, CONTRACTS_DIR, LOCKS_DIR, AMENDMENTS_DIR, STATE_DIR].filter((folder) =>
     tree.has(folder),
   )) {
-    findings.push(error("invalid", "this is a file, link or submodule", { fix: "Make it a real folder.", path }));
+    findings.push(
+      errorFinding("invalid", "this is a file, link or submodule", { fix: "Make it a real folder.", path }),
+    );
   }
   return findings;
 }

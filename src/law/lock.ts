@@ -1,13 +1,13 @@
 import * as z from "zod/mini";
-import { invalid } from "../core/errors.ts";
+import { invalidError } from "../core/errors.ts";
 import type { Finding } from "../core/findings.ts";
 import { digestOf, sha256 } from "../core/hash.ts";
 import type { Store } from "../git/store.ts";
 import { type Entry, MODE, type Tree } from "../git/tree.ts";
-import { tryJson } from "./json.ts";
+import { tryJson } from "../parse/json.ts";
+import type { Source } from "../parse/source.ts";
 import { contractPath, LAW_DIR } from "./paths.ts";
 import type { Checkpoint } from "./settings.ts";
-import type { Source } from "./source.ts";
 
 const lockSchema = z.object({
   version: z.literal(1),
@@ -29,14 +29,14 @@ export function parseLock(source: Source, id: string): Lock {
   const place = { checkpoint: id, path: source.path };
   const fix = "Restore the lock from git. Only `gavel freeze` and `gavel amend` write one.";
   const json = tryJson(source);
-  if ("fault" in json) throw invalid(`the lock is ${json.fault}`, fix, { ...place, line: json.line });
+  if ("fault" in json) throw invalidError(`the lock is ${json.fault}`, fix, { ...place, line: json.line });
   const version = (json.value as { version?: unknown } | null)?.version;
   if (typeof version === "number" && version > 1) {
-    throw invalid(`the lock has version ${version}, which is newer than this Gavel reads`, UPGRADE, place);
+    throw invalidError(`the lock has version ${version}, which is newer than this Gavel reads`, UPGRADE, place);
   }
   const result = lockSchema.safeParse(json.value);
   if (result.success) return result.data;
-  throw invalid(`the lock is damaged at ${result.error.issues[0]?.path.join(".") || "its root"}`, fix, place);
+  throw invalidError(`the lock is damaged at ${result.error.issues[0]?.path.join(".") || "its root"}`, fix, place);
 }
 
 export const formatLock = (lock: Lock): string => `${JSON.stringify(lock, null, 2)}\n`;

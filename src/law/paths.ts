@@ -34,3 +34,6 @@ const WITHHELD = /^\.loop-cycle\/contracts\/[^./]+\.(fixtures\/|files\/|verify\.
 
 /** Files that never enter a workspace, since they hold the answers or the wrong work. */
 export const isWithheld = (path: string): boolean => WITHHELD.test(path);
+
+/** What the law asks of every workspace. */
+export const WORKSPACE_RULES = { isWithheld, reservedFolder: LAW_DIR };

@@ -1,4 +1,4 @@
-import { invalid } from "../core/errors.ts";
+import { invalidError } from "../core/errors.ts";
 
 export interface Script {
   kind: "script";
@@ -20,20 +20,27 @@ const BY_EXTENSION: Record<string, string[]> = {
 
 export function parseScript(path: string, bytes: Buffer): Script {
   const text = bytes.toString();
-  if (text.includes("\0")) throw invalid("the verifier is not UTF-8 text", "Save it as UTF-8, not UTF-16.", { path });
+  if (text.includes("\0"))
+    throw invalidError("the verifier is not UTF-8 text", "Save it as UTF-8, not UTF-16.", { path });
   const extension = path.slice(path.lastIndexOf(".") + 1);
   const interpreter = shebangOf(text) ?? (Object.hasOwn(BY_EXTENSION, extension) ? BY_EXTENSION[extension] : undefined);
   if (!interpreter) {
     const fix = `Start it with a line such as #!/usr/bin/env bash, or end its name in ${Object.keys(BY_EXTENSION).join(", ")}.`;
-    throw invalid("nothing says how to run this verifier", fix, { path, line: 1 });
+    throw invalidError("nothing says how to run this verifier", fix, { path, line: 1 });
   }
   if (/(^|\/)(ba|da|z|k)?sh$/.test(interpreter[0] ?? "") && /^\uFEFF|^[^\n]*\r|\r\n/.test(text)) {
     const fix =
       "Save it with LF line ends and no byte-order mark. Git stores it so with `* text=auto` in .gitattributes.";
-    throw invalid("a shell cannot run a script that has CRLF line ends or a byte-order mark", fix, { path, line: 1 });
+    throw invalidError("a shell cannot run a script that has CRLF line ends or a byte-order mark", fix, {
+      path,
+      line: 1,
+    });
   }
   if (/^c?js$/.test(extension) && text.startsWith("\uFEFF#!")) {
-    throw invalid("Node cannot read a #! line after a byte-order mark", "Save it without the mark.", { path, line: 1 });
+    throw invalidError("Node cannot read a #! line after a byte-order mark", "Save it without the mark.", {
+      path,
+      line: 1,
+    });
   }
   return { kind: "script", path, interpreter, text };
 }

@@ -1,4 +1,5 @@
-import type { Globs } from "./globs.ts";
+import type { Globs } from "../core/globs.ts";
+import type { WorkspaceSettings } from "../workspace/types.ts";
 
 /** loop.yml with its defaults filled in. */
 export interface Config {
@@ -9,21 +10,13 @@ export interface Config {
 }
 
 /** The top-level keys, less `approval` and `checkpoints`. */
-export interface Settings {
+export interface Settings extends WorkspaceSettings {
   goal: string;
   open: Globs;
   protects: Globs;
   exempt: { authors: string[]; paths: Globs }[];
-  setup?: Setup;
   build?: string;
   checks: Record<string, { run: string; timeout: number }>;
-  env: {
-    pass: string[];
-    set: Record<string, string>;
-    /** Folders of the workspace that go first on PATH. */
-    path: string[];
-  };
-  network: boolean;
   bounds: { iterations?: number; tokens?: number; minutes?: number };
   judge?: Judge;
 }
@@ -36,16 +29,6 @@ export interface Judge {
   /** For one sitting. */
   tokens: number;
   minutes: number;
-}
-
-export interface Setup {
-  run: string;
-  /** Default: the whole tree. */
-  inputs?: Globs;
-  /** Default: every file that the command made, outside `.loop-cycle/`. */
-  outputs?: Globs;
-  /** Seconds. */
-  timeout: number;
 }
 
 export interface ApprovalPolicy {

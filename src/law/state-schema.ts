@@ -3,10 +3,10 @@ import { Ajv2019 } from "ajv/dist/2019.js";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import formats from "ajv-formats";
 import { cached } from "../core/async.ts";
-import { holdsInTime } from "../core/deadline.ts";
-import { invalid, messageOf } from "../core/errors.ts";
-import { parseJson } from "./json.ts";
-import type { Source } from "./source.ts";
+import { testWithTimeout } from "../core/deadline.ts";
+import { invalidError, messageOf } from "../core/errors.ts";
+import { parseJson } from "../parse/json.ts";
+import type { Source } from "../parse/source.ts";
 
 /** What is wrong with a state file; nothing if it satisfies the schema. */
 export type StateCheck = (state: unknown) => string[];
@@ -40,7 +40,7 @@ const OPTIONS: Options = {
 const schemaCheckers = new Map<Draft, Ajv>();
 
 export function compileStateSchema(source: Source): StateCheck {
-  const refuse = (message: string, fix: string) => invalid(message, fix, { path: source.path });
+  const refuse = (message: string, fix: string) => invalidError(message, fix, { path: source.path });
   const json = withoutAjvsOwn(parseJson(source));
   if (typeof json !== "boolean" && (typeof json !== "object" || json === null || Array.isArray(json))) {
     throw refuse("a schema is an object", 'Start from {"type": "object"}.');
@@ -70,7 +70,7 @@ export function compileStateSchema(source: Source): StateCheck {
     return (state) => {
       validate.errors = null;
       try {
-        if (holdsInTime(() => validate(state) === true)) return [];
+        if (testWithTimeout(() => validate(state) === true)) return [];
       } catch (thrown) {
         throw refuse(
           `the schema cannot be applied: ${messageOf(thrown)}`,

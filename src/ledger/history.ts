@@ -1,10 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
-import { orRefusal, Refusal } from "../core/errors.ts";
+import { GavelError, valueOrError } from "../core/errors.ts";
 import { byCodeUnit, sha256 } from "../core/hash.ts";
 import { firstCommit } from "../git/refs.ts";
 import type { Store } from "../git/store.ts";
-import { linesOf, type Span } from "./lines.ts";
+import { type ByteRange, linesOf } from "./lines.ts";
 import { chainFollower, type Line } from "./read.ts";
 import type { Row } from "./row.ts";
 
@@ -46,8 +46,8 @@ export async function ledgersOfFile(file: string): Promise<Recorded["lines"][]> 
 const byTime = (a: { ts: string }, b: { ts: string }): number => byCodeUnit(a.ts, b.ts);
 
 /** A recorded ledger's rows, for those who only take a hint from it: none if it is damaged, altered or too new. */
-export async function soundRows(ledger: Recorded): Promise<Row[] | undefined> {
-  const rows = await orRefusal(async () => {
+export async function intactRows(ledger: Recorded): Promise<Row[] | undefined> {
+  const rows = await valueOrError(async () => {
     const read: Row[] = [];
     for await (const { row, broken } of ledger.lines()) {
       if (broken) return undefined;
@@ -55,10 +55,10 @@ export async function soundRows(ledger: Recorded): Promise<Row[] | undefined> {
     }
     return read;
   });
-  return rows instanceof Refusal ? undefined : rows;
+  return rows instanceof GavelError ? undefined : rows;
 }
 
-async function copyNotes(store: Store, notes: string, spool: string): Promise<{ commit: string; span: Span }[]> {
+async function copyNotes(store: Store, notes: string, spool: string): Promise<{ commit: string; span: ByteRange }[]> {
   const tree = await store.tree(notes);
   const file = fs.openSync(spool, "w");
   try {
@@ -79,7 +79,7 @@ async function copyNotes(store: Store, notes: string, spool: string): Promise<{ 
   }
 }
 
-interface Found extends Span {
+interface Found extends ByteRange {
   /** The number of its first line in the note. */
   number: number;
   ts: string;
@@ -89,7 +89,7 @@ interface Found extends Span {
 
 const FIRST_ROW = /^\{\s*"seq":\s*1\s*,\s*(?:"ts":\s*"([^"]*)")?/;
 
-async function ledgersIn(file: string, span?: Span): Promise<Found[]> {
+async function ledgersIn(file: string, span?: ByteRange): Promise<Found[]> {
   const found: Found[] = [];
   for await (const { number, offset, bytes } of linesOf(file, span)) {
     const first = FIRST_ROW.exec(bytes.toString("latin1", 0, 80));

@@ -1,4 +1,4 @@
-import { error, type Finding } from "../core/findings.ts";
+import { errorFinding, type Finding } from "../core/findings.ts";
 import { headBeside, type Line } from "./read.ts";
 
 /** The hash that a ledger must end with, and who says so. */
@@ -18,14 +18,14 @@ export function knownHead(file: string, given?: string): KnownHead | undefined {
 
 export function breakAt({ broken, path, number }: Line): Finding | undefined {
   return broken
-    ? error("broken-ledger", `the chain is broken: ${broken}`, { fix: FIX, path, line: number })
+    ? errorFinding("broken-ledger", `the chain is broken: ${broken}`, { fix: FIX, path, line: number })
     : undefined;
 }
 
 /** A record has no report beside it, but it always ends with the same kind of row. */
 export function unfinishedRecord({ row, path, number }: Line): Finding | undefined {
   if (row.standing || row.check_name === "replay") return undefined;
-  return error("broken-ledger", "the record has lost its last rows", { fix: FIX, path, line: number });
+  return errorFinding("broken-ledger", "the record has lost its last rows", { fix: FIX, path, line: number });
 }
 
 export function wrongEnd({ hash, path, number }: Line, known: KnownHead | undefined): Finding | undefined {
@@ -35,5 +35,5 @@ export function wrongEnd({ hash, path, number }: Line, known: KnownHead | undefi
     `it ends at ${hash}, not at ${known.head}`,
     "its last row was edited, rows were dropped or added at the end, or it is another run's",
   ].join("\n");
-  return error("broken-ledger", message, { fix: FIX, path, line: number });
+  return errorFinding("broken-ledger", message, { fix: FIX, path, line: number });
 }

@@ -4,8 +4,8 @@ import manifest from "../../package.json" with { type: "json" };
 import type { Finding } from "../core/findings.ts";
 import { sha256 } from "../core/hash.ts";
 import type { Secrets } from "../core/secrets.ts";
-import { bothEnds } from "../core/text.ts";
-import { type Draft, LEDGER_FORMAT, type Plan, type Row } from "./row.ts";
+import { truncateMiddle } from "../core/text.ts";
+import { LEDGER_FORMAT, type Plan, type Row, type RowInput } from "./row.ts";
 
 export interface LedgerOptions {
   /** Rows are appended here as they come, so that a run that dies leaves them. */
@@ -55,18 +55,18 @@ export class Ledger {
     this.#append({ phase: "after", check_name: "plan", passed: true, tree: plan.tree, plan });
   }
 
-  record(draft: Draft): void {
+  record(draft: RowInput): void {
     if (this.rows.length === 0) throw new Error("the ledger has no plan yet");
     this.#append(draft);
   }
 
   /** Records why the run ends here, before or after it had a plan. */
-  abandon(findings: Finding[]): void {
+  recordAbort(findings: Finding[]): void {
     if (this.rows.length === 0) this.plan({ complete: false });
     this.#append({ phase: "after", check_name: "stopped", passed: false, findings });
   }
 
-  #append(draft: Draft): void {
+  #append(draft: RowInput): void {
     const { file, taskId, secrets, onRow } = this.#options;
     const { ts, task_id, phase, checkpoint, check_name, tool, command, exit_code, output_snippet, ...result } = masked(
       draft,
@@ -83,7 +83,7 @@ export class Ledger {
       tool: tool ?? "gavel",
       command: command ?? null,
       exit_code: exit_code ?? null,
-      output_snippet: bothEnds(output_snippet ?? "", SNIPPET_LENGTH),
+      output_snippet: truncateMiddle(output_snippet ?? "", SNIPPET_LENGTH),
       passed,
       findings,
       duration_ms: Math.round(duration_ms ?? 0),

@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { invalid } from "../core/errors.ts";
+import { invalidError } from "../core/errors.ts";
 import { LIMITS, megabytes } from "../core/limits.ts";
 
 export interface RawLine {
@@ -12,7 +12,7 @@ export interface RawLine {
 }
 
 /** Bytes `start` to just before `end`. */
-export interface Span {
+export interface ByteRange {
   start: number;
   end: number;
 }
@@ -21,7 +21,7 @@ const [LF, CR] = [10, 13];
 const CHUNK_BYTES = 65_536;
 
 /** The lines of a file that are not blank. They stay bytes, since that is what the chain hashes. */
-export async function* linesOf(path: string, span?: Span): AsyncGenerator<RawLine> {
+export async function* linesOf(path: string, span?: ByteRange): AsyncGenerator<RawLine> {
   let number = 0;
   let offset = span?.start ?? 0;
   let pieces: Buffer[] = [];
@@ -50,7 +50,7 @@ export async function* linesOf(path: string, span?: Span): AsyncGenerator<RawLin
 }
 
 /** In one buffer, over and over: those of a stream pile up faster than they are collected. */
-async function* chunksOf(path: string, span?: Span): AsyncGenerator<Buffer> {
+async function* chunksOf(path: string, span?: ByteRange): AsyncGenerator<Buffer> {
   const file = await fs.promises.open(path);
   try {
     const size = span ? span.end - span.start : Number.POSITIVE_INFINITY;
@@ -68,7 +68,7 @@ async function* chunksOf(path: string, span?: Span): AsyncGenerator<Buffer> {
 }
 
 const tooLong = (path: string, line: number) =>
-  invalid(`this line is longer than ${megabytes(LIMITS.reportBytes)}`, "Name a ledger.jsonl that Gavel wrote.", {
+  invalidError(`this line is longer than ${megabytes(LIMITS.reportBytes)}`, "Name a ledger.jsonl that Gavel wrote.", {
     path,
     line,
   });

@@ -1,10 +1,10 @@
 import fs from "node:fs";
 import path from "node:path";
-import { invalid, messageOf, systemCode } from "../core/errors.ts";
+import { invalidError, messageOf, systemCode } from "../core/errors.ts";
 import { sha256 } from "../core/hash.ts";
 import { linesOf, type RawLine } from "./lines.ts";
 import { LEDGER_FORMAT, type Row } from "./row.ts";
-import { misfitInRow } from "./row-shape.ts";
+import { findInvalidField } from "./row-shape.ts";
 
 export interface Line {
   /** The file, or the note, that holds it. */
@@ -31,9 +31,9 @@ export async function* readLedger(file: string): AsyncGenerator<Line> {
   } catch (thrown) {
     if (!systemCode(thrown)) throw thrown;
     const fix = "Name a ledger.jsonl that Gavel wrote.";
-    throw invalid(`cannot read the ledger: ${messageOf(thrown)}`, fix, { path: file });
+    throw invalidError(`cannot read the ledger: ${messageOf(thrown)}`, fix, { path: file });
   }
-  if (empty) throw invalid("the ledger is empty", "Run the command that wrote it again.", { path: file });
+  if (empty) throw invalidError("the ledger is empty", "Run the command that wrote it again.", { path: file });
 }
 
 /** Reads the lines of one ledger, which must be given in their order. `remedy` is the fix for a damaged one. */
@@ -63,14 +63,18 @@ export function headBeside(file: string): string | undefined {
     // Other programs write a report.json too.
     return typeof head === "string" ? head : undefined;
   } catch (thrown) {
-    throw invalid(`cannot read the report beside the ledger: ${messageOf(thrown)}`, "Get a whole copy, or remove it.", {
-      path: report,
-    });
+    throw invalidError(
+      `cannot read the report beside the ledger: ${messageOf(thrown)}`,
+      "Get a whole copy, or remove it.",
+      {
+        path: report,
+      },
+    );
   }
 }
 
 function parseRow(text: string, path: string, line: number, remedy: string): Row {
-  const damaged = (cause: string) => invalid(`the ledger is damaged: ${cause}`, remedy, { path, line });
+  const damaged = (cause: string) => invalidError(`the ledger is damaged: ${cause}`, remedy, { path, line });
   let row: Partial<Row> | null;
   try {
     row = JSON.parse(text);
@@ -79,12 +83,12 @@ function parseRow(text: string, path: string, line: number, remedy: string): Row
   }
   const format = row?.plan?.format;
   if (typeof format === "number" && format > LEDGER_FORMAT) {
-    throw invalid(`the ledger has format ${format}, which is newer than this Gavel reads`, "Upgrade Gavel.", {
+    throw invalidError(`the ledger has format ${format}, which is newer than this Gavel reads`, "Upgrade Gavel.", {
       path,
       line,
     });
   }
-  const misfit = misfitInRow(row);
+  const misfit = findInvalidField(row);
   if (misfit) throw damaged(`this line is no row, since it has no valid "${misfit}"`);
   if (row?.seq === 1 && !row.plan) throw damaged("it does not start with a plan");
   if (row?.plan && row.attempt !== undefined) throw damaged('a plan has no "attempt"');

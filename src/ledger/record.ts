@@ -6,7 +6,7 @@ import { NOTES_REF, notesTip } from "./history.ts";
 import type { Row } from "./row.ts";
 
 /** Where the notes are kept: in the checkout, or on a remote. */
-export interface Archive {
+export interface NotesStore {
   /** The latest commit of the notes, readable in the store. */
   tip(): Promise<string | undefined>;
   /** Moves the notes on to `next`. Gives the reason if that failed in a way that another writer could have caused. */
@@ -26,24 +26,24 @@ const IDENTITY = Object.fromEntries(
 /** Appends a ledger to a commit's note. A writer that loses a race starts again from the winner's notes. */
 export async function appendRecord(
   store: Store,
-  archive: Archive,
+  notesStore: NotesStore,
   commit: string,
   rows: readonly Row[],
 ): Promise<void> {
   const ledger = Buffer.from(rows.map((row) => `${JSON.stringify(row)}\n`).join(""));
-  let tip = await archive.tip();
+  let tip = await notesStore.tip();
   for (let stuck = 0; ; ) {
-    const fault = await archive.advance(tip, await notesWith(store, tip, commit, ledger));
+    const fault = await notesStore.advance(tip, await notesWith(store, tip, commit, ledger));
     if (!fault) return;
     await sleep(50 + Math.random() * 200);
-    const [tried, now] = [tip, await archive.tip()];
+    const [tried, now] = [tip, await notesStore.tip()];
     if (now === tried && ++stuck === ATTEMPTS_WITHOUT_RIVAL) throw fault;
     tip = now;
   }
 }
 
 /** The notes of the user's own repository. */
-export function localArchive(store: Store): Archive {
+export function localNotes(store: Store): NotesStore {
   const { checkout } = store;
   return {
     tip: () => notesTip(store),

@@ -19,7 +19,7 @@ const list =
 const object =
   (fields: Fields): Check =>
   (value) =>
-    misfitIn(value, fields) === undefined;
+    invalidFieldIn(value, fields) === undefined;
 
 const KEY: Fields = { phase: text, checkpoint: nullable(text), check_name: text };
 
@@ -52,13 +52,13 @@ const PLAN: Fields = {
   required: list(object(KEY)),
 };
 
-const MOMENT: Fields = { ts: text, head: text };
+const RUN_STAMP: Fields = { ts: text, head: text };
 
 const STANDING: Fields = {
-  last_run: object(MOMENT),
-  last_reproduced: nullable(object(MOMENT)),
+  last_run: object(RUN_STAMP),
+  last_reproduced: nullable(object(RUN_STAMP)),
   holds: list(text),
-  failing: list(object({ checkpoint: nullable(text), codes: list(text), since: object(MOMENT) })),
+  failing: list(object({ checkpoint: nullable(text), codes: list(text), since: object(RUN_STAMP) })),
   next_action: text,
 };
 
@@ -89,9 +89,9 @@ const ROW: Fields = {
  * The first field of a row that is missing or of the wrong type. Fields that a later release adds are let through.
  * This runs for every row of a long history, where a schema library's copy of each would double the time.
  */
-export const misfitInRow = (value: unknown): string | undefined => misfitIn(value, ROW);
+export const findInvalidField = (value: unknown): string | undefined => invalidFieldIn(value, ROW);
 
-function misfitIn(value: unknown, fields: Fields): string | undefined {
+function invalidFieldIn(value: unknown, fields: Fields): string | undefined {
   const members = (typeof value === "object" && value ? value : {}) as Record<string, unknown>;
   for (const name in fields) if (!fields[name]?.(members[name])) return name;
   return undefined;

@@ -1,6 +1,6 @@
 import type { Finding } from "../core/findings.ts";
-import type { Review } from "./review.ts";
-import type { Standing } from "./standing.ts";
+import type { PanelRecord } from "./panel-rows.ts";
+import type { ReproductionStatus } from "./reproduction-status.ts";
 
 export const LEDGER_FORMAT = 1;
 
@@ -42,9 +42,9 @@ export interface Row extends RowKey {
   /** On a row of an audit. */
   event?: LawEvent;
   /** On a `review` row. */
-  review?: Review;
+  review?: PanelRecord;
   /** On the last row of a record. */
-  standing?: Standing;
+  standing?: ReproductionStatus;
   /** On the first row only. */
   plan?: Plan;
   /** On the `law` row. */
@@ -54,7 +54,7 @@ export interface Row extends RowKey {
 }
 
 /** A row before the ledger has numbered and chained it. */
-export type Draft = Pick<Row, "phase" | "check_name" | "passed"> & Partial<Omit<Row, "seq" | "prev">>;
+export type RowInput = Pick<Row, "phase" | "check_name" | "passed"> & Partial<Omit<Row, "seq" | "prev">>;
 
 /** What was to be judged, and which rows must follow for there to be a verdict. */
 export interface Plan {

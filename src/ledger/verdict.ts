@@ -1,8 +1,8 @@
 import { CANNOT_RULE, type Code } from "../core/codes.ts";
-import { error, type Finding, isError } from "../core/findings.ts";
+import { errorFinding, type Finding, isError } from "../core/findings.ts";
 import { byCodeUnit } from "../core/hash.ts";
-import { listOf } from "../core/text.ts";
-import { type NextStep, nextStepsIn } from "./review.ts";
+import { formatList } from "../core/text.ts";
+import { nextStepsIn, type PanelSuggestion } from "./panel-rows.ts";
 import type { LawEvent, LoopEnd, Mutant, Phase, Plan, PlannedCheckpoint, Row, RowKey } from "./row.ts";
 
 export type Verdict = "pass" | "fail" | "error" | "halted";
@@ -32,7 +32,7 @@ export interface Report
   loop?: LoopEnd;
   mutants?: Mutant[];
   events?: LawEvent[];
-  next_steps?: NextStep[];
+  next_steps?: PanelSuggestion[];
 }
 
 export const EXIT_STATUS: Record<Verdict, number> = { pass: 0, fail: 1, error: 2, halted: 3 };
@@ -138,7 +138,9 @@ function gaps(rows: readonly Row[], plan: Plan, recorded: Finding[]): Finding[] 
     return left <= 0 && !cutShort.has(key.checkpoint ?? "");
   });
   const gap = (what: string, keys: RowKey[]) =>
-    keys.length === 0 ? [] : [error("environment", `${what}: ${listOf(keys.map(nameOf))}`, { fix: "Run it again." })];
+    keys.length === 0
+      ? []
+      : [errorFinding("environment", `${what}: ${formatList(keys.map(nameOf))}`, { fix: "Run it again." })];
   return [...gap("the ledger lacks required rows", missing), ...gap("rows failed with no finding", unexplained)];
 }
 

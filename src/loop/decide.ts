@@ -1,17 +1,20 @@
 import type { LoopEnd } from "../ledger/row.ts";
-import { isFinished, type Lane, type Objection, type Progress } from "./progress.ts";
+import { type CheckpointProgress, type HaltReason, isFinished, type Progress } from "./state/progress.ts";
 
 export interface Halt {
   step: "halt";
   stopped: Exclude<LoopEnd["stopped"], "done">;
   /** The checkpoint that it is about, if it is about one. */
-  lane?: Lane;
+  checkpoint?: CheckpointProgress;
 }
 
 export type Decision =
-  { step: "freeze" | "attempt" | "judge"; lane: Lane } | { step: "wait" } | { step: "chain" } | Halt;
+  | { step: "freeze" | "attempt" | "judge"; checkpoint: CheckpointProgress }
+  | { step: "wait" }
+  | { step: "chain" }
+  | Halt;
 
-export interface Moment {
+export interface SchedulerState {
   elapsedMs: number;
   /** The checkpoints that have a step under way. */
   busy: ReadonlySet<string>;
@@ -20,38 +23,42 @@ export interface Moment {
 }
 
 /** What the loop does next. Every bound is decided here, and nothing is spent that this has not allowed. */
-export function decide(progress: Progress, { elapsedMs, busy, makers }: Moment): Decision {
-  const { lanes, bounds, reviewed } = progress;
+export function decide(progress: Progress, { elapsedMs, busy, makers }: SchedulerState): Decision {
+  const { checkpoints, bounds, reviewed } = progress;
   const whenIdle = (decision: Decision): Decision => (busy.size > 0 ? { step: "wait" } : decision);
   if (elapsedMs >= (bounds.minutes ?? Infinity) * 60_000) return whenIdle({ step: "halt", stopped: "minutes" });
 
   // An attempt that is paid for gets its verdict, whatever else has run out.
-  const made = lanes.find(({ id, stage }) => stage === "judge" && !busy.has(id));
-  if (made) return { step: "judge", lane: made };
+  const made = checkpoints.find(({ id, stage }) => stage === "judge" && !busy.has(id));
+  if (made) return { step: "judge", checkpoint: made };
   const halt = haltOf(progress);
   if (halt) return whenIdle(halt);
 
-  const unfinished = lanes.filter((lane) => !isFinished(lane));
+  const unfinished = checkpoints.filter((checkpoint) => !isFinished(checkpoint));
   if (unfinished.length === 0) return whenIdle({ step: "chain" });
   const waiting = new Set(unfinished.map(({ id }) => id));
-  for (const lane of busy.size < makers ? unfinished : []) {
-    if (lane.irreversible && !reviewed.includes(lane.id)) return whenIdle({ step: "halt", stopped: "review", lane });
-    if (busy.has(lane.id) || lane.after.some((id) => waiting.has(id))) continue;
-    return { step: lane.stage === "freeze" ? "freeze" : "attempt", lane };
+  for (const checkpoint of busy.size < makers ? unfinished : []) {
+    if (checkpoint.irreversible && !reviewed.includes(checkpoint.id))
+      return whenIdle({ step: "halt", stopped: "review", checkpoint });
+    if (busy.has(checkpoint.id) || checkpoint.after.some((id) => waiting.has(id))) continue;
+    return { step: checkpoint.stage === "freeze" ? "freeze" : "attempt", checkpoint };
   }
   return { step: "wait" };
 }
 
-function haltOf({ lanes, bounds, tokens }: Progress): Halt | undefined {
-  const objecting = (objection: Objection) => lanes.find(({ objections }) => objections.includes(objection));
-  const reasons: [Halt["stopped"], Lane | undefined][] = [
+function haltOf({ checkpoints, bounds, tokens }: Progress): Halt | undefined {
+  const objecting = (objection: HaltReason) => checkpoints.find(({ objections }) => objections.includes(objection));
+  const reasons: [Halt["stopped"], CheckpointProgress | undefined][] = [
     ["dispute", objecting("dispute")],
     ["drift", objecting("drift")],
     ["tokens", objecting("unmetered")],
-    ["iterations", lanes.find(({ stage, attempts }) => stage === "attempt" && attempts >= bounds.iterations)],
-    ["tokens", tokens >= (bounds.tokens ?? Infinity) ? lanes.find((lane) => !isFinished(lane)) : undefined],
+    ["iterations", checkpoints.find(({ stage, attempts }) => stage === "attempt" && attempts >= bounds.iterations)],
+    [
+      "tokens",
+      tokens >= (bounds.tokens ?? Infinity) ? checkpoints.find((checkpoint) => !isFinished(checkpoint)) : undefined,
+    ],
     ["spin", objecting("spin")],
   ];
-  const [stopped, lane] = reasons.find(([, about]) => about) ?? [];
-  return stopped && { step: "halt", stopped, lane };
+  const [stopped, checkpoint] = reasons.find(([, about]) => about) ?? [];
+  return stopped && { step: "halt", stopped, checkpoint };
 }

@@ -1,26 +1,26 @@
-import { attempt } from "./attempt.ts";
-import { prepare } from "./bench.ts";
+import type { LoopContext } from "./context.ts";
 import { type Decision, decide, type Halt } from "./decide.ts";
-import { freezeDraft } from "./freezing.ts";
-import { hear } from "./hearing.ts";
-import { type Lane, type Progress, progressOf } from "./progress.ts";
-import { type Ruling, rule, runGate } from "./ruling.ts";
-import type { Shift } from "./shift.ts";
+import { prepare } from "./maker/repository.ts";
+import { type CheckpointProgress, type Progress, progressOf } from "./state/progress.ts";
+import { attempt } from "./steps/attempt.ts";
+import { freezeDraft } from "./steps/freeze.ts";
+import { judgeAttempt } from "./steps/judge-attempt.ts";
+import { runGate, runWithOwnLedger, type SubRunResult } from "./steps/sub-run.ts";
 
 /** Does what `decide` says until it halts, or until the whole chain has been ruled on. */
-export async function drive(shift: Shift, makers: number): Promise<Halt | Ruling> {
-  const { journal, context } = shift;
+export async function drive(loop: LoopContext, makers: number): Promise<Halt | SubRunResult> {
+  const { eventLog, context } = loop;
   const busy = new Map<string, Promise<void>>();
   const faults: unknown[] = [];
   while (faults.length === 0 && !context.signal.aborted) {
-    const progress = progressOf(journal.events);
-    const decision = decide(progress, { elapsedMs: journal.elapsedMs, busy: new Set(busy.keys()), makers });
+    const progress = progressOf(eventLog.events);
+    const decision = decide(progress, { elapsedMs: eventLog.elapsedMs, busy: new Set(busy.keys()), makers });
     if (decision.step === "halt") return decision;
-    if (decision.step === "chain") return ruleOnChain(shift, progress);
+    if (decision.step === "chain") return ruleOnChain(loop, progress);
     if (decision.step === "wait") await Promise.race(busy.values());
     else {
-      const { id } = decision.lane;
-      const step = take(shift, progress, decision).catch((thrown) => void faults.push(thrown));
+      const { id } = decision.checkpoint;
+      const step = take(loop, progress, decision).catch((thrown) => void faults.push(thrown));
       busy.set(
         id,
         step.then(() => void busy.delete(id)),
@@ -33,17 +33,21 @@ export async function drive(shift: Shift, makers: number): Promise<Halt | Ruling
   throw faults[0];
 }
 
-async function take(shift: Shift, progress: Progress, { step, lane }: Extract<Decision, { lane: Lane }>) {
-  if (step === "freeze") return shift.atTip(() => freezeDraft(shift, lane.id));
-  if (step === "judge") return shift.atTip(() => hear(shift, lane));
-  const bench = shift.benches.get(lane.id);
+async function take(
+  loop: LoopContext,
+  progress: Progress,
+  { step, checkpoint }: Extract<Decision, { checkpoint: CheckpointProgress }>,
+) {
+  if (step === "freeze") return loop.atTip(() => freezeDraft(loop, checkpoint.id));
+  if (step === "judge") return loop.atTip(() => judgeAttempt(loop, checkpoint));
+  const repository = loop.repositories.get(checkpoint.id);
   // Setting up takes time, so the bounds are asked again before the maker starts.
-  return bench?.worktree.exists ? attempt(shift, progress, lane, bench) : prepare(shift, lane);
+  return repository?.worktree.exists ? attempt(loop, progress, checkpoint, repository) : prepare(loop, checkpoint);
 }
 
 /** The gate that a pull request from the branch will face. */
-function ruleOnChain(shift: Shift, { base, tip, lanes, named }: Progress): Promise<Ruling> {
-  shift.journal.record({ type: "chain", head: tip });
-  const claims = lanes.map(({ id }) => id);
-  return rule(shift, (own) => runGate(own, base, tip, claims, [...claims, ...named]));
+function ruleOnChain(loop: LoopContext, { base, tip, checkpoints, named }: Progress): Promise<SubRunResult> {
+  loop.eventLog.record({ type: "chain", head: tip });
+  const claims = checkpoints.map(({ id }) => id);
+  return runWithOwnLedger(loop, (own) => runGate(own, base, tip, claims, [...claims, ...named]));
 }

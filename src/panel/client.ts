@@ -1,10 +1,10 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod/mini";
-import { environment, type Refusal } from "../core/errors.ts";
+import { environmentError, type GavelError } from "../core/errors.ts";
 import { clip, plural } from "../core/text.ts";
 import type { Judge } from "../law/settings.ts";
-import { post, type Reply } from "./post.ts";
+import { post, type Reply } from "./http.ts";
 
 export interface Prompt {
   system: string;
@@ -12,7 +12,7 @@ export interface Prompt {
 }
 
 /** The JSON Schema that a reply must follow. */
-export interface Format {
+export interface ReplyFormat {
   name: string;
   schema: object;
 }
@@ -46,10 +46,13 @@ export class JudgeClient {
     this.#judge = judge;
     this.#key = key?.trim();
     if (/[^ -~]/.test(this.#key ?? ""))
-      throw environment("GAVEL_JUDGE_KEY has a line break or a character outside ASCII", "Set it to the key alone.");
+      throw environmentError(
+        "GAVEL_JUDGE_KEY has a line break or a character outside ASCII",
+        "Set it to the key alone.",
+      );
     this.#signal = AbortSignal.any([signal, this.#stop.signal]);
     setMaxListeners(0, this.#signal);
-    const late = environment(
+    const late = environmentError(
       `the panel ran over its budget of ${plural(judge.minutes, "minute")}`,
       "Raise judge.minutes, or use a faster model.",
     );
@@ -63,9 +66,9 @@ export class JudgeClient {
   }
 
   /** The reply's text. Every call starts from an empty context. */
-  async complete({ system, user }: Prompt, format: Format): Promise<string> {
+  async complete({ system, user }: Prompt, format: ReplyFormat): Promise<string> {
     if (this.tokens >= this.#judge.tokens) {
-      throw environment(
+      throw environmentError(
         `the panel ran over its budget of ${plural(this.#judge.tokens, "token")}`,
         "Raise judge.tokens, or have fewer roles or rounds.",
       );
@@ -82,7 +85,7 @@ export class JudgeClient {
     const { data: reply } = completion.safeParse(jsonOrNothing(text));
     const choice = reply?.choices[0];
     if (!choice)
-      throw environment(
+      throw environmentError(
         `the judge's server sent no chat completion\n${this.#quote(text)}`,
         "Check judge.url. It usually ends in /v1.",
       );
@@ -91,13 +94,13 @@ export class JudgeClient {
     refuseIfCut(`${system} ${user}`, reply.usage?.prompt_tokens ?? 0);
     const { content, refusal } = choice.message;
     if (refusal || choice.finish_reason === "content_filter") {
-      throw environment(
+      throw environmentError(
         `the judge refused to answer${refusal ? `\n${this.#quote(refusal)}` : ""}`,
         "See what in the work it objects to, or use another model.",
       );
     }
     if (choice.finish_reason === "length") {
-      throw environment(
+      throw environmentError(
         "the judge's reply was cut off",
         "Give the model a longer context, or a higher limit on its output.",
       );
@@ -142,22 +145,22 @@ export function jsonOrNothing(text: string): unknown {
 function refuseIfCut(prompt: string, tokensRead: number): void {
   const words = prompt.match(/\p{L}\S*/gu)?.length ?? 0;
   if (tokensRead < LEAST_CONTEXT || tokensRead >= words) return;
-  throw environment(`the judge read only ${plural(tokensRead, "token")} of ${plural(words, "word")}`, MORE_ROOM);
+  throw environmentError(`the judge read only ${plural(tokensRead, "token")} of ${plural(words, "word")}`, MORE_ROOM);
 }
 
 const mayPass = ({ status, text }: Reply) =>
   status === undefined || status === 408 || status === 429 || (status >= 500 && !NO_STRUCTURE.test(text));
 
-function explain({ status, text }: Reply, said: string): Refusal {
+function explain({ status, text }: Reply, said: string): GavelError {
   if (status === undefined)
-    return environment(`cannot reach the judge\n${said}`, "Start its server, or correct judge.url.");
+    return environmentError(`cannot reach the judge\n${said}`, "Start its server, or correct judge.url.");
   if (NO_STRUCTURE.test(text))
-    return environment(`the judge's server has no structured output\n${said}`, STRUCTURED_OUTPUT);
-  if (NO_ROOM.test(text)) return environment(`the work does not fit the judge's context\n${said}`, MORE_ROOM);
+    return environmentError(`the judge's server has no structured output\n${said}`, STRUCTURED_OUTPUT);
+  if (NO_ROOM.test(text)) return environmentError(`the work does not fit the judge's context\n${said}`, MORE_ROOM);
   const message = `the judge's server answered ${status}\n${said}`;
   if (status === 401 || status === 403)
-    return environment(message, "Set GAVEL_JUDGE_KEY, or the Action's judge-key, to a key that it takes.");
-  return environment(
+    return environmentError(message, "Set GAVEL_JUDGE_KEY, or the Action's judge-key, to a key that it takes.");
+  return environmentError(
     message,
     status === 429 || status >= 500 ? "Run again later." : "Check judge.url and judge.model.",
   );

@@ -1,8 +1,8 @@
 import { clip } from "../core/text.ts";
 import type { Rubric } from "../law/rubric.ts";
-import type { JudgeVerdict } from "../ledger/review.ts";
+import type { JudgeVerdict } from "../ledger/panel-rows.ts";
 import type { Prompt } from "./client.ts";
-import type { Dossier } from "./dossier.ts";
+import type { PanelInput } from "./input.ts";
 import { MOST_MOVE } from "./quality.ts";
 
 export type Role = Rubric["roles"][number];
@@ -19,44 +19,44 @@ const SCALE = "Score from 1 to 10. The label is FAIL from 1 to 3, CONDITIONAL fr
 
 const MOVING = `Your score may move by at most ${MOST_MOVE} points, and only for a reason that you have not given before.`;
 
-export function openingPrompt(dossier: Dossier, role: Role, guidance = ""): Prompt {
-  return promptFor(dossier, seat(role), [
+export function openingPrompt(input: PanelInput, role: Role, guidance = ""): Prompt {
+  return promptFor(input, seat(role), [
     `Give your own verdict. ${SCALE}`,
     guidance && `${guidance} Your lens: ${role.lens}`,
   ]);
 }
 
-export function debatePrompt(dossier: Dossier, role: Role, verdicts: JudgeVerdict[], debate: Argument[]): Prompt {
+export function debatePrompt(input: PanelInput, role: Role, verdicts: JudgeVerdict[], debate: Argument[]): Prompt {
   return promptFor(
-    dossier,
+    input,
     seat(role),
     ["The panel is debating. Answer the other judges, from your lens."],
     records(verdicts, debate),
   );
 }
 
-export function revotePrompt(dossier: Dossier, role: Role, verdicts: JudgeVerdict[], debate: Argument[]): Prompt {
+export function revotePrompt(input: PanelInput, role: Role, verdicts: JudgeVerdict[], debate: Argument[]): Prompt {
   return promptFor(
-    dossier,
+    input,
     seat(role),
     [`The debate is over. Vote again. ${MOVING} ${SCALE}`],
     records(verdicts, debate),
   );
 }
 
-export function synthesisPrompt(dossier: Dossier, verdicts: JudgeVerdict[]): Prompt {
+export function synthesisPrompt(input: PanelInput, verdicts: JudgeVerdict[]): Prompt {
   return promptFor(
-    dossier,
+    input,
     "You are the clerk of a panel of judges.",
     ["Name the single biggest gap that they found."],
     records(verdicts),
   );
 }
 
-export function appealPrompt(dossier: Dossier, role: Role, verdict: JudgeVerdict, evidence: string): Prompt {
+export function appealPrompt(input: PanelInput, role: Role, verdict: JudgeVerdict, evidence: string): Prompt {
   const task = `A person appeals against your concern, with evidence. Weigh only whether it answers that concern, and vote again.`;
   return promptFor(
-    dossier,
+    input,
     seat(role),
     [`${task} ${MOVING} ${SCALE}`],
     [...records([verdict]), untrusted("appeal", evidence)],
@@ -67,7 +67,7 @@ const seat = ({ name, lens }: Role) =>
   `You are the judge "${name}" on a panel that reviews a piece of work. Your lens: ${lens}`;
 
 function promptFor(
-  { rubric, spec, bar, artifacts }: Dossier,
+  { rubric, spec, bar, artifacts }: PanelInput,
   who: string,
   task: string[],
   more: string[] = [],

@@ -1,5 +1,5 @@
 // The rules of the panel, as plain functions of its verdicts.
-import { type JudgeVerdict, MOST_NEXT_STEPS, type NextStep } from "../ledger/review.ts";
+import { type JudgeVerdict, MOST_NEXT_STEPS, type PanelSuggestion } from "../ledger/panel-rows.ts";
 
 /** From this word overlap on, two texts say the same. */
 const SAME = 0.85;
@@ -83,9 +83,9 @@ export function medianScore(verdicts: JudgeVerdict[]): number {
 }
 
 /** Fixes before requests for evidence, the harshest judge's first, and none twice. */
-export function nextSteps(checkpoint: string, verdicts: JudgeVerdict[]): NextStep[] {
+export function nextSteps(checkpoint: string, verdicts: JudgeVerdict[]): PanelSuggestion[] {
   const harshestFirst = verdicts.toSorted((a, b) => a.score - b.score);
-  const steps: NextStep[] = [];
+  const steps: PanelSuggestion[] = [];
   for (const field of ["recommended_fix", "evidence_to_change"] as const) {
     for (const { role, [field]: text } of harshestFirst) {
       if (steps.every((step) => overlap(step.text, text) < SAME))

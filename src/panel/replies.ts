@@ -1,7 +1,7 @@
 // What the model is asked to return at each step.
 import * as z from "zod/mini";
 import { toJSONSchema } from "zod/v4/core";
-import { environment } from "../core/errors.ts";
+import { environmentError } from "../core/errors.ts";
 import { clip } from "../core/text.ts";
 import { type JudgeClient, jsonOrNothing, type Prompt, STRUCTURED_OUTPUT } from "./client.ts";
 
@@ -68,7 +68,7 @@ export async function ask<Step extends keyof Replies>(
     fault = reply ? faultOf?.(reply) : `it is not the JSON that was asked for${key ? `, at ${key}` : ""}`;
     if (reply && !fault) return reply;
   }
-  throw environment(
+  throw environmentError(
     `${who} gave no valid ${step} in ${RETRIES + 1} tries: ${fault}`,
     `${STRUCTURED_OUTPUT} A larger model may do better.`,
   );

@@ -1,19 +1,19 @@
 import fs from "node:fs";
 import path from "node:path";
 import * as z from "zod/mini";
-import { environment } from "../core/errors.ts";
+import { environmentError } from "../core/errors.ts";
 import { saveFile } from "../core/files.ts";
 import { digestOf } from "../core/hash.ts";
 import type { Checkout } from "../git/checkout.ts";
-import type { JudgeVerdict, Ruling } from "../ledger/review.ts";
+import type { JudgeVerdict, PanelRuling } from "../ledger/panel-rows.ts";
 import { jsonOrNothing } from "./client.ts";
-import type { Dossier } from "./dossier.ts";
+import type { PanelInput } from "./input.ts";
 import { REPLIES } from "./replies.ts";
 
 const verdict = z.extend(REPLIES.verdict, { role: z.string() });
 const verdicts = z.array(verdict);
 
-export interface Standing<T> {
+export interface CachedRuling<T> {
   value: T;
   /** It was decided before this run. */
   recorded: boolean;
@@ -33,26 +33,26 @@ const rulingSchema = z.object({
 });
 
 /** The ruling that this clone holds on these bytes, or else that of `sit`. */
-export function standingRuling(
+export function cachedRuling(
   checkout: Checkout,
-  dossier: Dossier,
-  sit: () => Promise<Ruling>,
-): Promise<Standing<Ruling>> {
-  return standing(fileFor(checkout, dossier.pins.key), (record) => rulingOn(dossier, [record]), sit);
+  input: PanelInput,
+  sit: () => Promise<PanelRuling>,
+): Promise<CachedRuling<PanelRuling>> {
+  return standing(fileFor(checkout, input.pins.key), (record) => rulingOn(input, [record]), sit);
 }
 
 /** A judge weighs the same evidence against the same verdict once, so that advice cannot be rolled again either. */
-export function standingAnswer(
+export function cachedAnswer(
   checkout: Checkout,
   appeal: { key: string; verdict: JudgeVerdict; evidence: string },
   weigh: () => Promise<JudgeVerdict>,
-): Promise<Standing<JudgeVerdict>> {
+): Promise<CachedRuling<JudgeVerdict>> {
   return standing(fileFor(checkout, `appeal-${digestOf(appeal)}`), (record) => verdict.safeParse(record).data, weigh);
 }
 
-/** The first of `records` that is a whole ruling on this dossier, with every role in it. */
-export function rulingOn({ pins, rubric }: Dossier, records: unknown[]): Ruling | undefined {
-  const isWhole = ({ key, verdicts }: Ruling) =>
+/** The first of `records` that is a whole ruling on this input, with every role in it. */
+export function rulingOn({ pins, rubric }: PanelInput, records: unknown[]): PanelRuling | undefined {
+  const isWhole = ({ key, verdicts }: PanelRuling) =>
     key === pins.key &&
     verdicts.length === rubric.roles.length &&
     rubric.roles.every(({ name }, at) => verdicts[at]?.role === name);
@@ -63,7 +63,7 @@ async function standing<T>(
   file: string,
   read: (record: unknown) => T | undefined,
   decide: () => Promise<T>,
-): Promise<Standing<T>> {
+): Promise<CachedRuling<T>> {
   if (!fs.existsSync(file)) {
     const value = await decide();
     // Of runs that sat side by side, the first to end binds the others.
@@ -75,7 +75,7 @@ async function standing<T>(
   const value = read(jsonOrNothing(fs.readFileSync(file, "utf8")));
   if (value) return { value, recorded: true };
   // To ignore it would be to roll again.
-  throw environment(
+  throw environmentError(
     `the recorded ruling in ${file} is damaged`,
     "Restore it from a ledger, or delete it to have the panel sit again.",
   );

@@ -4,11 +4,11 @@ import { once, setMaxListeners } from "node:events";
 import fs from "node:fs";
 import os from "node:os";
 import type { Readable } from "node:stream";
-import { environment, systemCode } from "../core/errors.ts";
+import { environmentError, systemCode } from "../core/errors.ts";
 import { Capture } from "./capture.ts";
 import { coverInherited, namelessFile, openPipe, type Pipe } from "./descriptors.ts";
-import { endFamily, type Family, killFamily, MARKER } from "./family.ts";
-import type { Command, Ending } from "./types.ts";
+import { endProcessTree, killProcessTree, MARKER, type ProcessTree } from "./process-tree.ts";
+import type { Command, ProcessResult } from "./types.ts";
 import { type Launch, windowsLaunch } from "./windows.ts";
 
 export interface RunOptions {
@@ -26,7 +26,7 @@ export interface RunOptions {
 
 interface Started {
   child: ChildProcess;
-  family: Family;
+  tree: ProcessTree;
   pipes: Pipe[];
   streams: { stdout: Readable; stderr: Readable };
 }
@@ -44,11 +44,11 @@ const CANNOT_START: Record<string, [exitCode: number, reason: string]> = {
   ENOEXEC: [126, "not a program"],
 };
 
-const running = new Set<Family>();
-process.on("exit", () => running.forEach(killFamily));
+const running = new Set<ProcessTree>();
+process.on("exit", () => running.forEach(killProcessTree));
 
 /** Runs a command, with no sandbox, and then ends all that it started. Throws `signal.reason` on a cancel. */
-export async function run(command: Command, options: RunOptions): Promise<Ending> {
+export async function run(command: Command, options: RunOptions): Promise<ProcessResult> {
   options.signal?.throwIfAborted();
   let started: Started;
   try {
@@ -56,11 +56,11 @@ export async function run(command: Command, options: RunOptions): Promise<Ending
   } catch (thrown) {
     return unstarted(command, thrown);
   }
-  running.add(started.family);
+  running.add(started.tree);
   try {
     return await watch(started, command, options);
   } finally {
-    running.delete(started.family);
+    running.delete(started.tree);
     for (const pipe of started.pipes) pipe.release();
   }
 }
@@ -89,7 +89,7 @@ async function start(command: Command, options: RunOptions): Promise<Started> {
     return {
       child,
       pipes,
-      family: { leader: child.pid, leaderExited: false, marker, pipes: names, startedAt: performance.now() },
+      tree: { leader: child.pid, leaderExited: false, marker, pipes: names, startedAt: performance.now() },
       streams: { stdout: out?.reader ?? (child.stdout as Readable), stderr: err?.reader ?? (child.stderr as Readable) },
     };
   } catch (thrown) {
@@ -108,10 +108,10 @@ function launchOf(argv: string[], cwd: string, env: NodeJS.ProcessEnv): Launch {
 
 export function refuseNul(words: (string | undefined)[]): void {
   if (!words.some((word) => word?.includes("\0"))) return;
-  throw environment("a command's argument or variable holds a NUL character", "Give such data on standard input.");
+  throw environmentError("a command's argument or variable holds a NUL character", "Give such data on standard input.");
 }
 
-async function watch({ child, family, streams }: Started, command: Command, options: RunOptions): Promise<Ending> {
+async function watch({ child, tree, streams }: Started, command: Command, options: RunOptions): Promise<ProcessResult> {
   const { signal, leavesNothing } = options;
   let stop = () => {};
   const stopped = new Promise<void>((resolve) => {
@@ -136,7 +136,7 @@ async function watch({ child, family, streams }: Started, command: Command, opti
   });
   const exited = new Promise<void>((resolve) => {
     child.on("exit", () => {
-      family.leaderExited = true;
+      tree.leaderExited = true;
       resolve();
     });
   });
@@ -147,10 +147,10 @@ async function watch({ child, family, streams }: Started, command: Command, opti
   signal?.addEventListener("abort", stop);
   await within(command.timeoutSeconds * 1000, Promise.race([exited, stopped]));
   signal?.removeEventListener("abort", stop);
-  const timedOut = !family.leaderExited;
-  const durationMs = Math.round(performance.now() - family.startedAt);
+  const timedOut = !tree.leaderExited;
+  const durationMs = Math.round(performance.now() - tree.startedAt);
 
-  if (!leavesNothing || child.exitCode === null) await endFamily(family);
+  if (!leavesNothing || child.exitCode === null) await endProcessTree(tree);
   await within(DRAIN_MS, Promise.all([exited, ...drained]));
   for (const stream of Object.values(streams)) stream.destroy();
   child.unref();
@@ -177,10 +177,13 @@ function exitCodeOf({ exitCode, signalCode }: ChildProcess): number {
 }
 
 /** A program that cannot start ends as it would in a shell. */
-function unstarted({ argv }: Command, thrown: unknown): Ending {
+function unstarted({ argv }: Command, thrown: unknown): ProcessResult {
   const code = systemCode(thrown) ?? "";
   if (code === "E2BIG") {
-    throw environment(`the arguments of ${argv[0]} are too long for this system`, "Give long text on standard input.");
+    throw environmentError(
+      `the arguments of ${argv[0]} are too long for this system`,
+      "Give long text on standard input.",
+    );
   }
   const known = (thrown as NodeJS.ErrnoException).syscall?.startsWith("spawn") && CANNOT_START[code];
   if (!known) throw thrown;

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { environment, type Refusal } from "../core/errors.ts";
+import { environmentError, type GavelError } from "../core/errors.ts";
 import { clip } from "../core/text.ts";
 import type { Mount } from "./mounts.ts";
 import { findProgram } from "./programs.ts";
@@ -49,11 +49,11 @@ export async function findSandbox(probe: Probe): Promise<Sandbox | { reason: str
   return { reason };
 }
 
-export function sandboxRequired(reason: string): Refusal {
+export function sandboxRequired(reason: string): GavelError {
   const fix =
     "On Linux, install bubblewrap 0.8 or later: `sudo apt-get install bubblewrap`. On Ubuntu 24.04 also run " +
     "`sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0`. A container must allow user namespaces.";
-  return environment(`the sandbox is required, but ${reason}`, fix);
+  return environmentError(`the sandbox is required, but ${reason}`, fix);
 }
 
 async function faultOf(sandbox: Sandbox, { mounts, signal, ...probe }: Probe): Promise<string | undefined> {
@@ -63,8 +63,8 @@ async function faultOf(sandbox: Sandbox, { mounts, signal, ...probe }: Probe): P
   fs.mkdirSync(path.join(lower, "folder"), { recursive: true });
   const layers = sandbox.overlays ? { writable: upper, lower: [lower] } : { writable: lower, lower: [] };
   const env = { PATH: sandbox.path };
-  const cell = { ...layers, mounts: mounts(), root: "/probe", cwd: "/probe", scratch, env, network: false, signal };
-  const { ending, started } = await trySandboxed(sandbox, cell, { argv: ["sh", "-c", TRIAL], timeoutSeconds: 20 });
+  const spec = { ...layers, mounts: mounts(), root: "/probe", cwd: "/probe", scratch, env, network: false, signal };
+  const { ending, started } = await trySandboxed(sandbox, spec, { argv: ["sh", "-c", TRIAL], timeoutSeconds: 20 });
   if (started && ending.exitCode === 0) return undefined;
   if (ending.timedOut) return "it hangs";
   return clip(ending.stderr.text.trim().split("\n")[0] || "it ran no command", 120);

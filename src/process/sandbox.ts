@@ -1,14 +1,14 @@
 import fs from "node:fs";
 import path from "node:path";
-import { environment, type Refusal } from "../core/errors.ts";
+import { environmentError, type GavelError } from "../core/errors.ts";
 import { discard } from "../core/scratch.ts";
-import { bothEnds } from "../core/text.ts";
+import { truncateMiddle } from "../core/text.ts";
 import { namelessFile } from "./descriptors.ts";
-import { untilGone } from "./family.ts";
 import { type Mount, mountArguments } from "./mounts.ts";
+import { untilGone } from "./process-tree.ts";
 import { refuseNul, run } from "./run.ts";
 import { shellArgv } from "./shell.ts";
-import type { Command, Ending } from "./types.ts";
+import type { Command, ProcessResult } from "./types.ts";
 
 /** A bubblewrap that is known to work here. */
 export interface Sandbox {
@@ -20,7 +20,7 @@ export interface Sandbox {
 }
 
 /** One sandbox's whole world. */
-export interface Cell {
+export interface SandboxSpec {
   mounts: Mount[];
   /** Where the writable folder is inside. No mount may lie below it: the command could put a link in its way. */
   root: string;
@@ -55,8 +55,8 @@ const CONFINEMENT = [
 const FOR_ROOT = ["--ro-bind", "/proc/sys", "/proc/sys", "--disable-userns"];
 
 /** Runs a command inside. A fault of the sandbox itself is thrown, and never reads as the command's failure. */
-export async function runSandboxed(sandbox: Sandbox, cell: Cell, command: Command): Promise<Ending> {
-  const { ending, started } = await trySandboxed(sandbox, cell, command);
+export async function runSandboxed(sandbox: Sandbox, spec: SandboxSpec, command: Command): Promise<ProcessResult> {
+  const { ending, started } = await trySandboxed(sandbox, spec, command);
   if (started) return ending;
   const unstartable = /^bwrap: execvp (.*)$/s.exec(ending.stderr.text)?.[1];
   if (unstartable === undefined) throw sandboxFailed(ending);
@@ -66,20 +66,20 @@ export async function runSandboxed(sandbox: Sandbox, cell: Cell, command: Comman
 
 export async function trySandboxed(
   sandbox: Sandbox,
-  cell: Cell,
+  spec: SandboxSpec,
   command: Command,
-): Promise<{ ending: Ending; started: boolean }> {
-  const { scratch, signal } = cell;
-  const { launcher, rootArguments, workdir } = mountRoot(sandbox, cell);
+): Promise<{ ending: ProcessResult; started: boolean }> {
+  const { scratch, signal } = spec;
+  const { launcher, rootArguments, workdir } = mountRoot(sandbox, spec);
   const options = [
     ...CONFINEMENT,
     ...(process.getuid?.() === 0 ? FOR_ROOT : []),
-    ...(cell.network ? [] : ["--unshare-net"]),
+    ...(spec.network ? [] : ["--unshare-net"]),
     ...["--uid", `${process.getuid?.()}`, "--gid", `${process.getgid?.()}`],
     ...rootArguments,
-    ...mountArguments(cell.mounts),
-    ...["--chdir", cell.cwd, "--json-status-fd", "4"],
-    ...Object.entries({ ...cell.env, ...command.env }).flatMap((variable) => ["--setenv", ...variable]),
+    ...mountArguments(spec.mounts),
+    ...["--chdir", spec.cwd, "--json-status-fd", "4"],
+    ...Object.entries({ ...spec.env, ...command.env }).flatMap((variable) => ["--setenv", ...variable]),
   ];
   const descriptors: number[] = [];
   try {
@@ -99,8 +99,8 @@ export async function trySandboxed(
   }
 }
 
-function mountRoot({ overlays }: Sandbox, cell: Cell): RootMount {
-  const { root, writable, lower, scratch } = cell;
+function mountRoot({ overlays }: Sandbox, spec: SandboxSpec): RootMount {
+  const { root, writable, lower, scratch } = spec;
   if (lower.length === 0) return { launcher: [], rootArguments: ["--bind", writable, root] };
   const workdir = fs.mkdtempSync(path.join(scratch, "o"));
   if (overlays === "bubblewrap") {
@@ -129,7 +129,10 @@ function readStatus(fd: number): string {
   return buffer.toString("utf8", 0, fs.readSync(fd, buffer, 0, buffer.length, 0));
 }
 
-function sandboxFailed({ stderr, exitCode }: Ending): Refusal {
-  const reason = bothEnds(stderr.text.trim(), 1000) || `bubblewrap ended with status ${exitCode}`;
-  return environment(`the sandbox failed\n${reason}`, "Mend what it reports and run again, or use `--sandbox off`.");
+function sandboxFailed({ stderr, exitCode }: ProcessResult): GavelError {
+  const reason = truncateMiddle(stderr.text.trim(), 1000) || `bubblewrap ended with status ${exitCode}`;
+  return environmentError(
+    `the sandbox failed\n${reason}`,
+    "Mend what it reports and run again, or use `--sandbox off`.",
+  );
 }

@@ -16,7 +16,7 @@ export interface Output {
 }
 
 /** How a command ended, however it did. Nothing that it started is still running. */
-export interface Ending {
+export interface ProcessResult {
   /** 128 plus the number of a fatal signal, 127 if the program was not found, and `null` after a time-out. */
   exitCode: number | null;
   timedOut: boolean;

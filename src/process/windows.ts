@@ -1,5 +1,5 @@
 import { win32 } from "node:path";
-import { environment } from "../core/errors.ts";
+import { environmentError } from "../core/errors.ts";
 import { findProgram, isExecutable, type Search, variable } from "./programs.ts";
 
 export interface Launch {
@@ -25,7 +25,7 @@ export function findGitBash(search: Search): string {
   ]
     .map((root) => win32.join(root, "bin/bash.exe"))
     .find((file) => isProgram(file));
-  if (!bash) throw environment("cannot find Git Bash", "Install Git for Windows, and put its git.exe on PATH.");
+  if (!bash) throw environmentError("cannot find Git Bash", "Install Git for Windows, and put its git.exe on PATH.");
   return bash;
 }
 
@@ -36,7 +36,7 @@ export function windowsLaunch([program = "", ...args]: string[], search: Search)
   if (/bash\.exe$/i.test(file)) return { file, args: args.map(quote), verbatim: true };
   if (!/\.(cmd|bat)$/i.test(file)) return { file, args };
   if (args.some((arg) => /[\r\n]/.test(arg))) {
-    throw environment(`${file} cannot take an argument with a line break`, "Give that text on standard input.");
+    throw environmentError(`${file} cannot take an argument with a line break`, "Give that text on standard input.");
   }
   // cmd.exe reads the arguments twice: here, and where the shim hands them on as %*.
   const line = [escapeForCmd(file), ...args.map((arg) => escapeForCmd(escapeForCmd(quote(arg))))].join(" ");

@@ -1,4 +1,4 @@
-import { clip, listOf } from "../core/text.ts";
+import { clip, formatList } from "../core/text.ts";
 import type { LawSummary, Row } from "../ledger/row.ts";
 import type { Report } from "../ledger/verdict.ts";
 import { type Detail, leftOut } from "./detail.ts";
@@ -26,7 +26,7 @@ export function approverSection(report: Report, rows: readonly Row[], detail: De
     digests.join("\n"),
     ...contracts.slice(0, detail.items).map((contract) => contractBlock(contract, report, rows, detail)),
     leftOut(contracts.length, detail.items, "changed contract"),
-    settings.length > 0 && `**Changed settings:** ${listOf(settings.map(code), detail.items)}`,
+    settings.length > 0 && `**Changed settings:** ${formatList(settings.map(code), detail.items)}`,
     files.length > 0 && "**Changed files of the law:**",
     files
       .slice(0, detail.items)

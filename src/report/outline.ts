@@ -1,6 +1,6 @@
 import { type Finding, isError } from "../core/findings.ts";
 import { byCodeUnit } from "../core/hash.ts";
-import { listOf, plural } from "../core/text.ts";
+import { formatList, plural } from "../core/text.ts";
 import type { Plan, Row } from "../ledger/row.ts";
 import type { Report } from "../ledger/verdict.ts";
 import { tally } from "./findings.ts";
@@ -9,7 +9,7 @@ import { casesOf, groupBy, isBad, resultOf } from "./rows.ts";
 export type Mark = "pass" | "fail" | "warn" | "pending";
 
 /** One rule, checkpoint or check, at a glance. */
-export interface Entry {
+export interface OutlineEntry {
   mark: Mark;
   name: string;
   note: string;
@@ -19,9 +19,9 @@ export interface Entry {
 type Checkpoint = Report["checkpoints"][number];
 
 export interface Outline {
-  rules: Entry[];
-  checkpoints: (Entry & { checkpoint: Checkpoint })[];
-  checks: Entry[];
+  rules: OutlineEntry[];
+  checkpoints: (OutlineEntry & { checkpoint: Checkpoint })[];
+  checks: OutlineEntry[];
 }
 
 const RULES = ["law", "claims", "scope", "setup"];
@@ -77,7 +77,7 @@ function generalNote(name: string, rows: Row[], report: Report): string {
   const found = tally(rows.flatMap((row) => row.findings));
   const approvedBy = (kind: string) => {
     const names = new Set(report.approvals.filter((approval) => approval.kind === kind).map(({ by }) => by));
-    return names.size > 0 ? `approved by ${listOf([...names])}` : "";
+    return names.size > 0 ? `approved by ${formatList([...names])}` : "";
   };
   const joined = (...parts: string[]) => parts.filter(Boolean).join(", ");
   if (name === "law") {
@@ -87,7 +87,7 @@ function generalNote(name: string, rows: Row[], report: Report): string {
   }
   if (name === "claims") {
     const claimed = report.checkpoints.filter((checkpoint) => checkpoint.claimed).map(({ id }) => id);
-    return joined(listOf(claimed), found) || "none";
+    return joined(formatList(claimed), found) || "none";
   }
   if (name === "scope") return joined(approvedBy("drift") && `drift ${approvedBy("drift")}`, found) || "no drift";
   return rows[0]?.command ?? found;
@@ -97,7 +97,7 @@ function generalNote(name: string, rows: Row[], report: Report): string {
 function culprits(rows: Row[], plan: Plan | undefined): string {
   const broke = (name: string) => rows.some((row) => row.task_id === name && isBad(row));
   const names = plan?.queue?.map(({ name }) => name).filter(broke) ?? [];
-  return names.length > 0 ? ` in ${listOf(names)}` : "";
+  return names.length > 0 ? ` in ${formatList(names)}` : "";
 }
 
 function checkpointNote(checkpoint: Checkpoint, rows: Row[], findings: Finding[]): string {

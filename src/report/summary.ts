@@ -1,5 +1,5 @@
 import { type Finding, isError } from "../core/findings.ts";
-import { bothEnds, clip, plural } from "../core/text.ts";
+import { clip, plural, truncateMiddle } from "../core/text.ts";
 import type { Row } from "../ledger/row.ts";
 import type { Report } from "../ledger/verdict.ts";
 import { approverSection } from "./approver.ts";
@@ -130,7 +130,7 @@ function evidenceSection(rows: readonly Row[], detail: Detail): string | undefin
     .map((row) => {
       const command = row.command ? `$ ${clip(row.command, 500)}\n` : "";
       const title = `${sign(row)} ${clip(titleOf(row), 200)}: ${resultOf(row)}`;
-      return folded(title, fenced(command + bothEnds(row.output_snippet, detail.text)));
+      return folded(title, fenced(command + truncateMiddle(row.output_snippet, detail.text)));
     });
   const cells = badFirst
     .slice(0, detail.items)

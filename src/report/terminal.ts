@@ -1,12 +1,12 @@
 import pico from "picocolors";
 import { CANNOT_RULE } from "../core/codes.ts";
 import { type Finding, isError } from "../core/findings.ts";
-import { clip, someOf } from "../core/text.ts";
+import { clip, truncateList } from "../core/text.ts";
 import type { Row } from "../ledger/row.ts";
 import type { Report } from "../ledger/verdict.ts";
 import { oneLine, printable } from "./escape.ts";
 import { firstOfEachCode, placesOf, tally } from "./findings.ts";
-import { awaitedDigests, type Entry, outline, partialNote, sandboxNote, unprovenCases } from "./outline.ts";
+import { awaitedDigests, type OutlineEntry, outline, partialNote, sandboxNote, unprovenCases } from "./outline.ts";
 import { duration } from "./rows.ts";
 
 type Colors = ReturnType<typeof pico.createColors>;
@@ -25,7 +25,7 @@ export function renderTerminal(report: Report, rows: readonly Row[], { color }: 
     ...unprovenCases(rows).map(({ checkpoint, cases }) =>
       [
         `note  ${oneLine(checkpoint)}  no run has passed these cases yet, so check that right work can:`,
-        ...someOf(cases, LINES_PER_FINDING).map((name) => INDENT + oneLine(clip(name, LINE_LENGTH))),
+        ...truncateList(cases, LINES_PER_FINDING).map((name) => INDENT + oneLine(clip(name, LINE_LENGTH))),
       ].join("\n"),
     ),
     renderFindings(report.findings, { color }),
@@ -51,7 +51,7 @@ export function renderFindings(findings: readonly Finding[], { color }: { color:
     .join("\n\n");
 }
 
-function entryLines(entries: Entry[], colors: Colors): string {
+function entryLines(entries: OutlineEntry[], colors: Colors): string {
   const marks = {
     pass: colors.green("ok  "),
     fail: colors.red("FAIL"),
@@ -70,7 +70,7 @@ function entryLines(entries: Entry[], colors: Colors): string {
 
 function findingLines(finding: Finding, colors: Colors): string {
   const linesOf = (text: string) => {
-    const lines = someOf(text.trimEnd().split(/\r?\n/), LINES_PER_FINDING);
+    const lines = truncateList(text.trimEnd().split(/\r?\n/), LINES_PER_FINDING);
     return lines.map((line) => printable(clip(line, LINE_LENGTH)));
   };
   const [first = "", ...details] = linesOf(finding.message);

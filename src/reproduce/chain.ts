@@ -1,16 +1,16 @@
-import { error, type Finding, isError } from "../core/findings.ts";
+import { errorFinding, type Finding, isError } from "../core/findings.ts";
 import { checkpointNamed, checkpointsAt, type Law, lawPaths, loadValidLaw, mismatches } from "../law/law.ts";
 import { sealedPath, statePath } from "../law/paths.ts";
 import type { RowKey } from "../ledger/row.ts";
-import type { Case } from "../verify/cases/types.ts";
+import type { Case } from "../runners/formats/types.ts";
 import type { Context } from "../verify/context.ts";
 import { hasControl, runControl } from "../verify/control.ts";
+import { Executor } from "../verify/executor.ts";
 import { findingsOfLayers, layerKeys, layerRow, runLayers } from "../verify/layers.ts";
 import { plannedCheckpoints } from "../verify/planned.ts";
-import { subjectOf } from "../verify/run.ts";
-import { Runner } from "../verify/runner.ts";
+import { targetOf } from "../verify/run.ts";
 import { runTasks } from "../verify/tasks.ts";
-import { flakiness, type Outcome, outcomeOf } from "./flaky.ts";
+import { flakiness, outcomeOf, type RunOutcome } from "./flaky.ts";
 
 /** Checks a commit's locks, runs all that is done there `times` over, and then the control for each. */
 export async function runChain(context: Context, head: string, times: number): Promise<void> {
@@ -18,10 +18,10 @@ export async function runChain(context: Context, head: string, times: number): P
   const tree = await store.tree(head);
   const known = { mode: "reproduce", head, tree: tree.id, times };
   let law: Law;
-  let runner: Runner;
+  let executor: Executor;
   try {
     law = await loadValidLaw(store, tree);
-    runner = await Runner.open(context, checkpointsAt(law, "done"));
+    executor = await Executor.open(context, checkpointsAt(law, "done"));
   } catch (thrown) {
     // The record of a run that could not start still says which commit it was of.
     ledger.plan({ ...known, complete: false });
@@ -29,12 +29,12 @@ export async function runChain(context: Context, head: string, times: number): P
   }
   const ids = checkpointsAt(law, "done").map(({ id }) => id);
   const required = ids.flatMap((id) => requiredRows(law, id, times));
-  ledger.plan({ ...known, checkpoints: plannedCheckpoints(law), required, ...runner.isolation });
+  ledger.plan({ ...known, checkpoints: plannedCheckpoints(law), required, ...executor.isolation });
   const findings = [...(await mismatches(store, law)), ...claimsWithoutLock(law)];
   ledger.record({ phase: "after", check_name: "law", tree: tree.id, passed: !findings.some(isError), findings });
 
-  const outcomes = new Map(ids.map((id) => [id, [] as Outcome[]]));
-  const forEach = (finished: number, run: (id: string, earlier: Outcome[]) => Promise<unknown>) =>
+  const outcomes = new Map(ids.map((id) => [id, [] as RunOutcome[]]));
+  const forEach = (finished: number, run: (id: string, earlier: RunOutcome[]) => Promise<unknown>) =>
     runTasks(
       context,
       // One that could not be ruled on has said so, and drops out.
@@ -43,14 +43,14 @@ export async function runChain(context: Context, head: string, times: number): P
         .map(([id, earlier]) => ({ checkpoint: id, run: async () => void (await run(id, earlier)) })),
     );
   for (let round = 0; round < times; round++) {
-    const fresh = runner.afresh();
+    const fresh = executor.afresh();
     await forEach(round, async (id, earlier) => earlier.push(await runCheckpoint(fresh, law, id)));
   }
   const isLaw = lawPaths(law);
   await forEach(times, async (id, all) => {
     if (times > 1) recordAgreement(context, law, id, all);
     if (!all.every(({ passed }) => passed) || !hasControl(tree, id)) return;
-    await runControl(runner, { contract: await runner.contract(law, id), subject: subjectOf(law), isLaw });
+    await runControl(executor, { contract: await executor.contract(law, id), target: targetOf(law), isLaw });
   });
 }
 
@@ -59,7 +59,7 @@ function claimsWithoutLock(law: Law): Finding[] {
   return checkpointsAt(law, "draft")
     .filter(({ id }) => law.tree.has(statePath(id)))
     .map(({ id }) =>
-      error("not-frozen", "it is claimed as done, but it has no lock", {
+      errorFinding("not-frozen", "it is claimed as done, but it has no lock", {
         fix: `Restore the lock from git. If it never had one, run: gavel freeze ${id}`,
         checkpoint: id,
         path: statePath(id),
@@ -68,10 +68,10 @@ function claimsWithoutLock(law: Law): Finding[] {
 }
 
 /** One run of one checkpoint. */
-async function runCheckpoint(runner: Runner, law: Law, id: string): Promise<Outcome> {
-  const contract = await runner.contract(law, id);
-  const layers = await runLayers(runner, contract, subjectOf(law), { sealed: true });
-  for (const layer of layers) runner.ledger.record(layerRow("after", contract, layer));
+async function runCheckpoint(executor: Executor, law: Law, id: string): Promise<RunOutcome> {
+  const contract = await executor.contract(law, id);
+  const layers = await runLayers(executor, contract, targetOf(law), { sealed: true });
+  for (const layer of layers) executor.ledger.record(layerRow("after", contract, layer));
   const [visible, sealed] = ["verifier", "sealed"].map((name) => layers.find((layer) => layer.name === name)?.run);
   // Of the sealed cases, only their result as a whole may be told.
   const asOne: Case[] = sealed
@@ -80,7 +80,7 @@ async function runCheckpoint(runner: Runner, law: Law, id: string): Promise<Outc
   return outcomeOf(findingsOfLayers(layers).length === 0, [...(visible?.cases ?? []), ...asOne]);
 }
 
-function recordAgreement({ ledger }: Context, law: Law, id: string, outcomes: Outcome[]): void {
+function recordAgreement({ ledger }: Context, law: Law, id: string, outcomes: RunOutcome[]): void {
   const findings = flakiness(checkpointNamed(law, id), law.locks.get(id)?.cases ?? [], outcomes);
   ledger.record({
     phase: "after",

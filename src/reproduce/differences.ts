@@ -1,6 +1,6 @@
 import { byCodeUnit } from "../core/hash.ts";
 import { MASK } from "../core/secrets.ts";
-import { fitsWildcard, listOf } from "../core/text.ts";
+import { fitsWildcard, formatList } from "../core/text.ts";
 import type { Row } from "../ledger/row.ts";
 import { type Report, reportOf } from "../ledger/verdict.ts";
 import { groupBy, resultOf, titleOf } from "../report/rows.ts";
@@ -74,7 +74,7 @@ function outcomes(rows: Row[], most = Number.POSITIVE_INFINITY): string {
       const kind = level === "error" ? code : `${code} warning`;
       return cases.length > 0 ? cases.map((name) => `${kind}: ${name}`) : [path ? `${kind}: ${path}` : kind];
     });
-    return causes.length === 0 ? resultOf(row) : `${resultOf(row)} (${listOf(causes.sort(), most)})`;
+    return causes.length === 0 ? resultOf(row) : `${resultOf(row)} (${formatList(causes.sort(), most)})`;
   };
   return [...new Set(rows.map(outcome))].sort().join(" and ");
 }

@@ -1,19 +1,19 @@
-import { error, type Finding } from "../core/findings.ts";
-import { plural, someOf } from "../core/text.ts";
+import { errorFinding, type Finding } from "../core/findings.ts";
+import { plural, truncateList } from "../core/text.ts";
 import { lockPath } from "../law/paths.ts";
 import type { Checkpoint } from "../law/settings.ts";
 import { groupBy } from "../report/rows.ts";
-import type { Case } from "../verify/cases/types.ts";
-import { binding } from "../verify/ruling.ts";
+import type { Case } from "../runners/formats/types.ts";
+import { withoutOptionalCases } from "../verify/verifier-result.ts";
 
 /** What one run of a checkpoint came to. */
-export interface Outcome {
+export interface RunOutcome {
   passed: boolean;
   /** How each case ended, by its name. */
   cases: Map<string, string>;
 }
 
-export function outcomeOf(passed: boolean, cases: readonly Case[]): Outcome {
+export function outcomeOf(passed: boolean, cases: readonly Case[]): RunOutcome {
   // Cases that share a name may end in any order.
   const ending = (named: Case[]) => named.map(({ status }) => status).sort();
   const byName = [...groupBy(cases, ({ name }) => name)];
@@ -21,9 +21,9 @@ export function outcomeOf(passed: boolean, cases: readonly Case[]): Outcome {
 }
 
 /** A `flaky` finding if the runs disagree, in their result or in any case. An optional case may come and go. */
-export function flakiness(checkpoint: Checkpoint, locked: readonly string[], runs: readonly Outcome[]): Finding[] {
+export function flakiness(checkpoint: Checkpoint, locked: readonly string[], runs: readonly RunOutcome[]): Finding[] {
   const names = new Set(runs.flatMap(({ cases }) => [...cases.keys()]));
-  const bound = new Set(binding([...names], checkpoint));
+  const bound = new Set(withoutOptionalCases([...names], checkpoint));
   for (const name of renamed(runs, bound, new Set(locked))) bound.delete(name);
   const unsteady = [...names]
     .sort()
@@ -42,7 +42,7 @@ export function flakiness(checkpoint: Checkpoint, locked: readonly string[], run
     return `${name}: ${counts.join(", ")}`;
   });
   return [
-    error("flaky", [headline, ...someOf(lines, 10)].join("\n"), {
+    errorFinding("flaky", [headline, ...truncateList(lines, 10)].join("\n"), {
       fix: "Find what varies between runs, such as the clock, a random seed, an order or a service, and pin it.",
       checkpoint: checkpoint.id,
       path: lockPath(checkpoint.id),
@@ -52,7 +52,7 @@ export function flakiness(checkpoint: Checkpoint, locked: readonly string[], run
 }
 
 /** Cases added since the freeze may have a seed or a port in their names. Each run then passes as many of its own. */
-function renamed(runs: readonly Outcome[], bound: ReadonlySet<string>, locked: ReadonlySet<string>): string[] {
+function renamed(runs: readonly RunOutcome[], bound: ReadonlySet<string>, locked: ReadonlySet<string>): string[] {
   const varies = (name: string) => bound.has(name) && !locked.has(name) && !runs.every(({ cases }) => cases.has(name));
   const own = runs.map(({ cases }) => [...cases].filter(([name]) => varies(name)));
   const endings = own.map((cases) => String(cases.map(([, ending]) => ending).sort()));

@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
-import { invalid, Refusal } from "../core/errors.ts";
+import { GavelError, invalidError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
+import { latestRun, withFile } from "../ledger/open.ts";
 import type { Row } from "../ledger/row.ts";
 import { planOf } from "../ledger/verdict.ts";
-import { latestRun, withFile } from "./export/ledgers.ts";
 
 const objectId = z.string().check(z.regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/));
 const author = z.optional(z.string());
@@ -42,7 +42,7 @@ export interface Original {
 export function loadOriginal(file: string): Promise<Original> {
   return withFile(file, undefined, async (ledgers) => {
     const { breaks, lines, head } = latestRun(ledgers);
-    if (breaks.length > 0) throw new Refusal(breaks);
+    if (breaks.length > 0) throw new GavelError(breaks);
     const rows: Row[] = [];
     // Only a tool's output is ever shown, and the rest may be large.
     for await (const { row } of lines())
@@ -53,7 +53,7 @@ export function loadOriginal(file: string): Promise<Original> {
 
 function subjectOf(rows: Row[], path: string): Original["subject"] {
   const plan = planOf(rows);
-  const refuse = (message: string, fix: string) => invalid(message, fix, { path, line: 1 });
+  const refuse = (message: string, fix: string) => invalidError(message, fix, { path, line: 1 });
   if (plan.replays !== undefined)
     throw refuse("this ledger is itself of a replay", "Name the ledger that it replayed.");
   if (!["gate", "collect", "reproduce"].includes(plan.mode)) {

@@ -1,6 +1,6 @@
-import { environment, findingsOf } from "../core/errors.ts";
-import { asWarning, error, type Finding, isError } from "../core/findings.ts";
-import { listOf, someOf } from "../core/text.ts";
+import { environmentError, findingsFromError } from "../core/errors.ts";
+import { asWarning, errorFinding, type Finding, isError } from "../core/findings.ts";
+import { formatList, truncateList } from "../core/text.ts";
 import { gate } from "../gate/gate.ts";
 import type { Approver } from "../gate/request.ts";
 import { mergedTree } from "../git/merge.ts";
@@ -14,9 +14,9 @@ import { reportOf } from "../ledger/verdict.ts";
 import type { Context } from "../verify/context.ts";
 import { runChain } from "./chain.ts";
 import { differences } from "./differences.ts";
+import { environmentChanges } from "./environment-diff.ts";
+import { lastReproduced, loadHistory } from "./history.ts";
 import type { Original } from "./original.ts";
-import { lastReproduced, loadPast } from "./past.ts";
-import { changedSurroundings } from "./surroundings.ts";
 
 export interface Replay {
   original: Original;
@@ -48,7 +48,7 @@ export async function replay(context: Context, { original, times = 1, notes }: R
       await judgeAgain({ ...context, ledger: again, earlierRulings }, original);
     } catch (thrown) {
       signal.throwIfAborted();
-      again.abandon(findingsOf(thrown));
+      again.recordAbort(findingsFromError(thrown));
     }
     await compare(context, original, again.rows, notes);
   }
@@ -76,15 +76,15 @@ async function compare({ ledger, store }: Context, original: Original, rows: Row
   if (findings.length > 0) return ledger.record({ ...COMPARISON, tree: report.tree, passed: false, findings });
   const lines = differences(original.rows, rows, await withOptionalCases(store, report.tree));
   if (lines.length > 0) {
-    const { reproduced } = await loadPast(store, notes);
+    const { reproduced } = await loadHistory(store, notes);
     const message = [
       "judging the same commits again gives another result",
-      ...someOf(lines, 15),
-      ...changedSurroundings(original.rows, rows),
+      ...truncateList(lines, 15),
+      ...environmentChanges(original.rows, rows),
       ...(reproduced ? [lastReproduced(reproduced)] : []),
     ];
     const fix = "Find what the checks depend on besides the repository, and pin it. Until then, trust neither result.";
-    findings.push(error("not-reproduced", message.join("\n"), { fix }));
+    findings.push(errorFinding("not-reproduced", message.join("\n"), { fix }));
   }
   const same = `Reproduced: the ledger's verdict, ${report.verdict}, and the result of each of its checks.`;
   const passed = findings.length === 0;
@@ -112,15 +112,15 @@ async function requireSubject(store: Store, { subject }: Original): Promise<void
     if ((await firstCommit(store.checkout, [id])) !== id) missing.push(id);
   }
   if (missing.length > 0) {
-    throw environment(
-      `this clone lacks commits that the ledger judged: ${listOf(missing)}`,
+    throw environmentError(
+      `this clone lacks commits that the ledger judged: ${formatList(missing)}`,
       `Fetch them: git fetch origin ${missing.join(" ")}`,
     );
   }
   if (subject.mode === "reproduce" || !subject.uncommitted) return;
   const candidate = await mergedTree(store, subject.base, await workingCommit(store, subject.head));
   if (candidate.id !== subject.tree) {
-    throw environment(
+    throw environmentError(
       "the ledger judged uncommitted changes, and the working tree no longer holds them",
       "Commit the work, run the gate with --head, and replay that ledger.",
     );

@@ -1,12 +1,12 @@
-import { findingsOf } from "../core/errors.ts";
-import { type Finding, warning } from "../core/findings.ts";
+import { findingsFromError } from "../core/errors.ts";
+import { type Finding, warningFinding } from "../core/findings.ts";
+import { type ReproductionStatus, statusAfterRun } from "../ledger/reproduction-status.ts";
 import type { Row } from "../ledger/row.ts";
-import { type Standing, standingAfter } from "../ledger/standing.ts";
 import { planOf, reportOf } from "../ledger/verdict.ts";
 import type { Context } from "../verify/context.ts";
 import { runChain } from "./chain.ts";
-import { lastReproduced, loadPast, type Past } from "./past.ts";
-import { changedSurroundings } from "./surroundings.ts";
+import { environmentChanges } from "./environment-diff.ts";
+import { lastReproduced, loadHistory, type ReproductionHistory } from "./history.ts";
 
 export const DEFAULT_TIMES = 2;
 
@@ -23,15 +23,15 @@ export interface Reproduction {
  */
 export async function reproduce(context: Context, { commit, times, notes }: Reproduction): Promise<void> {
   const { ledger, store, signal } = context;
-  const past = await loadPast(store, notes);
+  const past = await loadHistory(store, notes);
   try {
     await runChain(context, commit, times ?? DEFAULT_TIMES);
   } catch (thrown) {
     signal.throwIfAborted();
-    ledger.abandon(findingsOf(thrown));
+    ledger.recordAbort(findingsFromError(thrown));
   }
   const report = reportOf(ledger.rows, ledger.head);
-  const standing = standingAfter(report, { ts: (ledger.rows[0] as Row).ts, head: commit }, past.standing);
+  const standing = statusAfterRun(report, { ts: (ledger.rows[0] as Row).ts, head: commit }, past.standing);
   ledger.record({
     phase: "after",
     check_name: "standing",
@@ -43,18 +43,18 @@ export async function reproduce(context: Context, { commit, times, notes }: Repr
   });
 }
 
-function sinceItReproduced({ reproduced }: Past, rows: readonly Row[]): Finding[] {
+function sinceItReproduced({ reproduced }: ReproductionHistory, rows: readonly Row[]): Finding[] {
   if (!reproduced) return [];
   const [then, now] = [planOf(reproduced.rows), planOf(rows)];
   const fix =
     then.tree === now.tree
       ? "The files are the same, so look for the cause outside the repository."
       : `See what has changed since: git log --stat ${reproduced.head.slice(0, 12)}..${now.head?.slice(0, 12)}`;
-  const message = [lastReproduced(reproduced), ...changedSurroundings(reproduced.rows, rows)].join("\n");
-  return [warning("not-reproduced", message, { fix })];
+  const message = [lastReproduced(reproduced), ...environmentChanges(reproduced.rows, rows)].join("\n");
+  return [warningFinding("not-reproduced", message, { fix })];
 }
 
-function inWords({ holds, failing, next_action }: Standing): string {
+function inWords({ holds, failing, next_action }: ReproductionStatus): string {
   return [
     `holds: ${holds.join(", ") || "nothing"}`,
     ...failing.map(({ checkpoint, since }) => `failing since ${since.ts}: ${checkpoint ?? "the run itself"}`),

@@ -1,6 +1,6 @@
 import { armor, Decrypter, Encrypter, generateIdentity, identityToRecipient } from "age-encryption";
-import { environment, invalid, messageOf } from "../core/errors.ts";
-import type { Place } from "../core/findings.ts";
+import { environmentError, invalidError, messageOf } from "../core/errors.ts";
+import type { Location } from "../core/findings.ts";
 
 export async function newSealKey(): Promise<{ recipient: string; key: string }> {
   const key = await generateIdentity();
@@ -14,7 +14,7 @@ export function encrypt(bytes: Uint8Array, recipients: string[]): Promise<Uint8A
       encrypter.addRecipient(recipient.trim());
     } catch {
       // Not repeated, since it may be the secret key.
-      throw invalid(
+      throw invalidError(
         "--to is not an age recipient",
         "Give the public half, which starts with age1, from `gavel seal --new-key`.",
       );
@@ -24,12 +24,12 @@ export function encrypt(bytes: Uint8Array, recipients: string[]): Promise<Uint8A
 }
 
 /** `keys` is a key, or the text of a file from `age-keygen`. */
-export async function decrypt(file: Buffer, keys: string, place: Place): Promise<Uint8Array> {
+export async function decrypt(file: Buffer, keys: string, place: Location): Promise<Uint8Array> {
   const decrypter = new Decrypter();
   try {
     for (const key of keys.match(/AGE-SECRET-KEY-\S+/g) ?? [keys]) decrypter.addIdentity(key);
   } catch {
-    throw environment(
+    throw environmentError(
       "GAVEL_SEAL_KEY is not an age key",
       "Give the secret half, which starts with AGE-SECRET-KEY-.",
       place,
@@ -40,11 +40,11 @@ export async function decrypt(file: Buffer, keys: string, place: Place): Promise
     return await decrypter.decrypt(isArmored ? armor.decode(file.toString()) : file);
   } catch (thrown) {
     throw /no identity matched/.test(messageOf(thrown))
-      ? environment(
+      ? environmentError(
           "GAVEL_SEAL_KEY is the wrong key for these sealed cases",
           "Give the key of the recipient that they were sealed to.",
           place,
         )
-      : invalid("the sealed cases are damaged", "Restore the file from git, or seal the cases again.", place);
+      : invalidError("the sealed cases are damaged", "Restore the file from git, or seal the cases again.", place);
   }
 }

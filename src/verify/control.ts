@@ -1,23 +1,23 @@
-import { error, type Finding, isError, warning } from "../core/findings.ts";
-import { listOf } from "../core/text.ts";
+import { errorFinding, type Finding, isError, warningFinding } from "../core/findings.ts";
+import { formatList } from "../core/text.ts";
 import type { Tree } from "../git/tree.ts";
 import type { Contract } from "../law/contract.ts";
 import type { Fixture } from "../law/fixtures.ts";
 import { fixturesOf } from "../law/fixtures.ts";
 import { contractPath } from "../law/paths.ts";
 import { isBlackBox, verifierPaths } from "../law/verifier-path.ts";
-import { layFixture, outOfReach } from "./fixtures.ts";
+import type { Executor } from "./executor.ts";
+import { applyFixture, pathsOutsideScope } from "./fixtures.ts";
 import { rowFor } from "./layers.ts";
-import { passes } from "./ruling.ts";
-import { evidenceOf, type Subject } from "./run.ts";
-import type { Runner } from "./runner.ts";
+import { type RunTarget, runToRowFields } from "./run.ts";
+import { passes } from "./verifier-result.ts";
 
 export interface Control {
   contract: Contract;
-  subject: Subject;
+  target: RunTarget;
   isLaw(path: string): boolean;
   /** The protected side, with this contract in it. Without one, accepting every fixture is `disarmed`. */
-  before?: Subject;
+  before?: RunTarget;
 }
 
 /** A black box compares out of the work's reach, so only a script can be switched off. */
@@ -26,42 +26,42 @@ export function hasControl(tree: Tree, id: string): boolean {
 }
 
 /** Shows that a verifier that passes can still fail. */
-export async function runControl(runner: Runner, control: Control): Promise<void> {
-  const { contract, subject } = control;
+export async function runControl(runner: Executor, control: Control): Promise<void> {
+  const { contract, target } = control;
   const findings = await controlFindings(runner, control);
   runner.ledger.record({
     ...rowFor("control", contract, "control"),
-    tree: subject.tree.id,
+    tree: target.tree.id,
     passed: !findings.some(isError),
     findings,
   });
 }
 
-async function controlFindings(runner: Runner, control: Control): Promise<Finding[]> {
-  const { contract, subject, before } = control;
+async function controlFindings(runner: Executor, control: Control): Promise<Finding[]> {
+  const { contract, target, before } = control;
   const { id } = contract;
   const place = { checkpoint: id, path: contractPath(id, "fixtures") };
   const renew = `Add a fixture that fits the code as it is now, and run: gavel amend ${id} --because "<why>"`;
 
-  const accepted = await acceptedUnlessOneIsRejected(runner, control, contract.fixtures, subject, before?.tree);
+  const accepted = await acceptedUnlessOneIsRejected(runner, control, contract.fixtures, target, before?.tree);
   if (!accepted) return [];
   if (accepted.length === 0) {
     return [
-      warning("stale-fixture", "no fixture fits the code, so nothing shows that the verifier can still fail", {
+      warningFinding("stale-fixture", "no fixture fits the code, so nothing shows that the verifier can still fail", {
         fix: renew,
         ...place,
       }),
     ];
   }
-  const names = listOf(accepted.map(({ name }) => name));
+  const names = formatList(accepted.map(({ name }) => name));
   const acceptedBefore = before && (await acceptedUnlessOneIsRejected(runner, control, accepted, before));
   if (contract.rubric && !before) {
     const fix = "Add a fixture that the verifier itself rejects: these may all be meant for the panel.";
-    return [warning("stale-fixture", `the verifier accepts every fixture: ${names}`, { fix, ...place })];
+    return [warningFinding("stale-fixture", `the verifier accepts every fixture: ${names}`, { fix, ...place })];
   }
   if (acceptedBefore?.length === accepted.length) {
     return [
-      warning("stale-fixture", `the verifier accepts every fixture, as it does on the protected ref: ${names}`, {
+      warningFinding("stale-fixture", `the verifier accepts every fixture, as it does on the protected ref: ${names}`, {
         fix: renew,
         ...place,
       }),
@@ -69,7 +69,7 @@ async function controlFindings(runner: Runner, control: Control): Promise<Findin
   }
   const fix = `Undo what keeps the verifier from seeing wrong work. If the code was only restructured: ${renew}`;
   return [
-    error("disarmed", `the verifier now accepts every fixture: ${names}`, {
+    errorFinding("disarmed", `the verifier now accepts every fixture: ${names}`, {
       fix,
       checkpoint: id,
       path: contract.verifier.path,
@@ -79,21 +79,21 @@ async function controlFindings(runner: Runner, control: Control): Promise<Findin
 
 /** One rejection is proof enough. Fixtures that do not fit are left out. */
 async function acceptedUnlessOneIsRejected(
-  runner: Runner,
+  runner: Executor,
   control: Control,
   fixtures: Fixture[],
-  subject: Subject,
+  target: RunTarget,
   before?: Tree,
 ): Promise<Fixture[] | undefined> {
   const { contract, isLaw } = control;
   const accepted: Fixture[] = [];
   for (const fixture of fixtures) {
-    const laid = await layFixture(runner.store, fixture, subject.tree, before);
-    if ("stale" in laid || outOfReach(laid.touched, contract.checkpoint, isLaw).length > 0) continue;
-    const run = await runner.verifier(contract, { ...subject, tree: laid.tree });
+    const laid = await applyFixture(runner.store, fixture, target.tree, before);
+    if ("stale" in laid || pathsOutsideScope(laid.touched, contract.checkpoint, isLaw).length > 0) continue;
+    const run = await runner.verifier(contract, { ...target, tree: laid.tree });
     const passed = passes(run, contract.lock?.cases ?? []);
-    const phase = subject === control.subject ? "control" : "baseline";
-    runner.ledger.record({ ...rowFor(phase, contract, `fixture:${fixture.name}`), ...evidenceOf(run), passed });
+    const phase = target === control.target ? "control" : "baseline";
+    runner.ledger.record({ ...rowFor(phase, contract, `fixture:${fixture.name}`), ...runToRowFields(run), passed });
     if (!passed) return undefined;
     accepted.push(fixture);
   }

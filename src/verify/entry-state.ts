@@ -1,12 +1,12 @@
-import { orRefusal, Refusal } from "../core/errors.ts";
+import { GavelError, valueOrError } from "../core/errors.ts";
 import type { Store } from "../git/store.ts";
 import type { Change, Tree } from "../git/tree.ts";
 import { isAmendmentPath, parseAmendment } from "../law/amendment.ts";
 import type { Law } from "../law/law.ts";
 import { dependentsOf } from "../law/needs.ts";
 import { AMENDMENTS_DIR, lockPath, statePath } from "../law/paths.ts";
+import { readSource } from "../law/read-file.ts";
 import type { Checkpoint } from "../law/settings.ts";
-import { readSource } from "../law/source.ts";
 
 /** A tree with the contract and without the work. */
 export interface EntryState {
@@ -54,9 +54,9 @@ export async function startsDone(
   isDone: boolean,
 ): Promise<boolean> {
   if (isDone || !adopted) return isDone;
-  const read = (path: string) => orRefusal(async () => parseAmendment(await readSource(store, tree, path)));
+  const read = (path: string) => valueOrError(async () => parseAmendment(await readSource(store, tree, path)));
   const amendments = await Promise.all(tree.under(`${AMENDMENTS_DIR}/`).filter(isAmendmentPath).map(read));
-  return !amendments.some((found) => !(found instanceof Refusal) && found.checkpoint === id && found.reopened);
+  return !amendments.some((found) => !(found instanceof GavelError) && found.checkpoint === id && found.reopened);
 }
 
 /** `tree` under the candidate's law, so that it is the candidate's contract that runs there. */

@@ -5,10 +5,10 @@ import type { Fixture } from "../law/fixtures.ts";
 import { statePath } from "../law/paths.ts";
 import type { Checkpoint } from "../law/settings.ts";
 
-export type Laid = { tree: Tree; touched: string[] } | { stale: string };
+export type AppliedFixture = { tree: Tree; touched: string[] } | { stale: string };
 
 /** `tree` with the wrong work in it. Given `before`, a fixture is also stale if a file that it replaces has gone since. */
-export async function layFixture(store: Store, fixture: Fixture, tree: Tree, before?: Tree): Promise<Laid> {
+export async function applyFixture(store: Store, fixture: Fixture, tree: Tree, before?: Tree): Promise<AppliedFixture> {
   if ("files" in fixture) {
     const touched = [...fixture.files.keys()];
     const gone = touched.find((path) => before?.has(path) && !tree.has(path));
@@ -24,7 +24,11 @@ export async function layFixture(store: Store, fixture: Fixture, tree: Tree, bef
 }
 
 /** The paths that the work itself could not have touched. */
-export function outOfReach(paths: string[], { id, scope }: Checkpoint, isLaw: (path: string) => boolean): string[] {
+export function pathsOutsideScope(
+  paths: string[],
+  { id, scope }: Checkpoint,
+  isLaw: (path: string) => boolean,
+): string[] {
   return paths.filter((path) => path !== statePath(id) && (isLaw(path) || !scope.matches(path)));
 }
 

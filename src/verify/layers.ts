@@ -1,17 +1,18 @@
-import { orRefusal, Refusal } from "../core/errors.ts";
-import { error, type Finding } from "../core/findings.ts";
-import { someOf } from "../core/text.ts";
+import { GavelError, valueOrError } from "../core/errors.ts";
+import { errorFinding, type Finding } from "../core/findings.ts";
+import { truncateList } from "../core/text.ts";
 import { followLinks } from "../git/links.ts";
 import type { Store } from "../git/store.ts";
 import { isRegular, MODE, type Tree } from "../git/tree.ts";
 import type { Contract } from "../law/contract.ts";
-import { tryJson } from "../law/json.ts";
 import { contractPath, statePath } from "../law/paths.ts";
-import { readBytes, sourceOf } from "../law/source.ts";
-import type { Draft, Phase, RowKey } from "../ledger/row.ts";
-import { verifierFindings } from "./ruling.ts";
-import { evidenceOf, namesOf, type Run, type Subject } from "./run.ts";
-import type { Runner } from "./runner.ts";
+import { readBytes } from "../law/read-file.ts";
+import type { Phase, RowInput, RowKey } from "../ledger/row.ts";
+import { tryJson } from "../parse/json.ts";
+import { sourceOf } from "../parse/source.ts";
+import type { Executor } from "./executor.ts";
+import { namesOf, type Run, type RunTarget, runToRowFields } from "./run.ts";
+import { verifierFindings } from "./verifier-result.ts";
 
 export const LAYERS = ["schema", "artifacts", "verifier"] as const;
 
@@ -26,14 +27,14 @@ export interface Layer {
 
 /** Cheapest first, up to the first that fails. */
 export async function runLayers(
-  runner: Runner,
+  runner: Executor,
   contract: Contract,
-  subject: Subject,
+  target: RunTarget,
   { sealed = false } = {},
 ): Promise<Layer[]> {
   const layers: Layer[] = [];
   for (const name of sealed && contract.sealed ? [...LAYERS, "sealed" as const] : LAYERS) {
-    const layer = await runLayer(name, runner, contract, subject);
+    const layer = await runLayer(name, runner, contract, target);
     layers.push(layer);
     if (layer.findings.length > 0) break;
   }
@@ -42,16 +43,16 @@ export async function runLayers(
 
 export async function runLayer(
   name: Layer["name"],
-  runner: Runner,
+  runner: Executor,
   contract: Contract,
-  subject: Subject,
+  target: RunTarget,
 ): Promise<Layer> {
-  const { tree } = subject;
+  const { tree } = target;
   if (name === "schema") return { name, tree: tree.id, findings: await schemaFindings(runner.store, contract, tree) };
   if (name === "artifacts")
     return { name, tree: tree.id, findings: await artifactFindings(runner.store, contract, tree) };
-  if (name === "sealed") return (await import("./sealed.ts")).runSealed(runner, contract, subject);
-  const run = await runner.verifier(contract, subject);
+  if (name === "sealed") return (await import("./sealed.ts")).runSealed(runner, contract, target);
+  const run = await runner.verifier(contract, target);
   const findings = verifierFindings(run, contract, contract.lock?.cases ?? []);
   if (findings.length === 0 && namesOf(run, "passed").length === 0) findings.push(namesNoCase(contract));
   return { name, tree: tree.id, findings, run };
@@ -64,12 +65,12 @@ export function layerKeys(checkpoint: string, { sealed = false } = {}): RowKey[]
 }
 
 /** `findings` are those that count, if they are not the layer's own. */
-export function layerRow(phase: Phase, contract: Contract, layer: Layer, findings = layer.findings): Draft {
+export function layerRow(phase: Phase, contract: Contract, layer: Layer, findings = layer.findings): RowInput {
   return {
     ...rowFor(phase, contract, layer.name),
     tree: layer.tree,
     output_snippet: layer.findings.map(({ message }) => message).join("\n"),
-    ...(layer.run && evidenceOf(layer.run)),
+    ...(layer.run && runToRowFields(layer.run)),
     passed: layer.findings.length === 0,
     findings,
   };
@@ -83,7 +84,7 @@ export const HOW_TO_NAME_CASES =
   "Have it write JUnit XML to $GAVEL_REPORT, or print TAP, `unittest -v`, `cargo test` or `go test -v`.";
 
 function namesNoCase({ id, verifier }: Contract): Finding {
-  return error("case-missing", "the verifier exited 0 but passed no case", {
+  return errorFinding("case-missing", "the verifier exited 0 but passed no case", {
     fix: HOW_TO_NAME_CASES,
     checkpoint: id,
     path: verifier.path,
@@ -93,17 +94,21 @@ function namesNoCase({ id, verifier }: Contract): Finding {
 async function schemaFindings(store: Store, { id, checkState }: Contract, tree: Tree): Promise<Finding[]> {
   const path = statePath(id);
   const fix = `Write JSON there that satisfies ${contractPath(id, "schema.json")}.`;
-  const fail = (message: string, line?: number) => [error("schema", message, { fix, checkpoint: id, path, line })];
+  const fail = (message: string, line?: number) => [
+    errorFinding("schema", message, { fix, checkpoint: id, path, line }),
+  ];
   const entry = tree.get(path);
   if (!entry) return fail("there is no state file");
   if (!isRegular(entry)) return fail("the state file is a link or a submodule");
   const bytes = await readBytes(store, tree, path);
-  const source = await orRefusal(() => sourceOf(path, bytes));
-  if (source instanceof Refusal) return fail(source.message);
+  const source = await valueOrError(() => sourceOf(path, bytes));
+  if (source instanceof GavelError) return fail(source.message);
   const json = tryJson(source);
   if ("fault" in json) return fail(`the state file is ${json.fault}`, json.line);
   const faults = checkState(json.value);
-  return faults.length === 0 ? [] : fail(["the state file does not satisfy its schema", ...someOf(faults)].join("\n"));
+  return faults.length === 0
+    ? []
+    : fail(["the state file does not satisfy its schema", ...truncateList(faults)].join("\n"));
 }
 
 async function artifactFindings(store: Store, { id, artifacts }: Contract, tree: Tree): Promise<Finding[]> {
@@ -117,7 +122,7 @@ async function artifactFindings(store: Store, { id, artifacts }: Contract, tree:
     if (await exists(globs.in(tree))) continue;
     const fix = "Add it, and see that git does not ignore it.";
     findings.push(
-      error("artifact", `no file matches ${pattern}`, {
+      errorFinding("artifact", `no file matches ${pattern}`, {
         fix,
         checkpoint: id,
         path: contractPath(id, "artifacts.md"),

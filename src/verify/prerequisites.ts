@@ -1,23 +1,23 @@
-import { allOf } from "../core/async.ts";
-import { error, type Finding } from "../core/findings.ts";
+import { allOrThrow } from "../core/async.ts";
+import { errorFinding, type Finding } from "../core/findings.ts";
 import type { Contract } from "../law/contract.ts";
 import { type Law, mismatches, stageOf } from "../law/law.ts";
 import { statePath } from "../law/paths.ts";
+import type { Executor } from "./executor.ts";
 import { findingsOfLayers, layerRow, runLayers } from "./layers.ts";
-import { subjectOf } from "./run.ts";
-import type { Runner } from "./runner.ts";
+import { targetOf } from "./run.ts";
 
 /** Step 2 of the proof: all that a contract needs is done, and passes. */
-export async function checkPrerequisites(runner: Runner, law: Law, contract: Contract): Promise<Finding[]> {
+export async function checkPrerequisites(runner: Executor, law: Law, contract: Contract): Promise<Finding[]> {
   const place = { checkpoint: contract.id, path: law.configPath, line: contract.checkpoint.line };
   const check = async (id: string): Promise<Finding[]> => {
     const stage = stageOf(law, id);
     if (stage !== "done") {
       const fix =
         stage === "draft" ? `Freeze and finish ${id} first.` : `Finish ${id} and write ${statePath(id)} first.`;
-      return [error("prerequisite", `it needs ${id}, which is not done`, { fix, ...place })];
+      return [errorFinding("prerequisite", `it needs ${id}, which is not done`, { fix, ...place })];
     }
-    const layers = await runLayers(runner, await runner.contract(law, id), subjectOf(law));
+    const layers = await runLayers(runner, await runner.contract(law, id), targetOf(law));
     const [fault] = [...(await mismatches(runner.store, law, [id])), ...findingsOfLayers(layers)];
     for (const last of layers.slice(-1)) {
       runner.ledger.record({
@@ -28,11 +28,11 @@ export async function checkPrerequisites(runner: Runner, law: Law, contract: Con
     }
     if (!fault) return [];
     return [
-      error("prerequisite", `it needs ${id}, which does not pass\n${fault.message}`, {
+      errorFinding("prerequisite", `it needs ${id}, which does not pass\n${fault.message}`, {
         fix: `Mend ${id} first. Reproduce: gavel verify ${id}`,
         ...place,
       }),
     ];
   };
-  return (await allOf([...new Set(contract.checkpoint.needs)].map(check))).flat();
+  return (await allOrThrow([...new Set(contract.checkpoint.needs)].map(check))).flat();
 }

@@ -1,33 +1,37 @@
-import { asWarning, error, type Finding, warning } from "../core/findings.ts";
-import { listOf } from "../core/text.ts";
+import { asWarning, errorFinding, type Finding, warningFinding } from "../core/findings.ts";
+import { formatList } from "../core/text.ts";
 import type { Contract } from "../law/contract.ts";
 import type { Fixture } from "../law/fixtures.ts";
 import { casesNotIn } from "../law/lock.ts";
 import type { EntryState } from "./entry-state.ts";
 import { HOW_TO_NAME_CASES } from "./layers.ts";
-import { binding, passedNames, passes } from "./ruling.ts";
-import { gistOf, namesOf, type Run } from "./run.ts";
+import { errorExcerpt, namesOf, type Run } from "./run.ts";
+import { passedNames, passes, withoutOptionalCases } from "./verifier-result.ts";
 
 /** A fixture ran, did not apply, or reached beyond the scope. One that is on the protected ref already has `aged`. */
-export type Trial = { fixture: Fixture } & ({ run: Run } | { stale: string; aged: boolean } | { beyond: string[] });
+export type FixtureRun = { fixture: Fixture } & (
+  | { run: Run }
+  | { stale: string; aged: boolean }
+  | { beyond: string[] }
+);
 
 export interface Evidence {
   /** On the entry state, or on the work if there is no entry state. */
   start: Run;
-  trials: Trial[];
+  trials: FixtureRun[];
   entry?: EntryState;
   /** The contract of a done checkpoint is being amended, and its fixtures may have aged. */
   amending: boolean;
 }
 
 /** Steps 3 to 5 of the proof, and the cases for the lock. */
-export function weigh(
+export function evaluateProof(
   contract: Contract,
   evidence: Evidence,
 ): { cases: string[]; neverPassed: string[]; findings: Finding[] } {
   const { start, trials, entry, amending } = evidence;
   const wrongRuns = [...(entry ? [start] : []), ...trials.flatMap((trial) => ("run" in trial ? [trial.run] : []))];
-  const cases = binding(entry ? casesSeenIn(wrongRuns) : namesOf(start, "passed"), contract.checkpoint);
+  const cases = withoutOptionalCases(entry ? casesSeenIn(wrongRuns) : namesOf(start, "passed"), contract.checkpoint);
   const everPassed = new Set([start, ...wrongRuns].flatMap(passedNames));
 
   const findings = trials.flatMap((trial) => trialFindings(contract, trial, cases, amending));
@@ -50,28 +54,34 @@ function casesSeenIn(runs: Run[]): string[] {
   return seen;
 }
 
-function trialFindings({ id, rubric }: Contract, trial: Trial, cases: string[], amending: boolean): Finding[] {
+function trialFindings({ id, rubric }: Contract, trial: FixtureRun, cases: string[], amending: boolean): Finding[] {
   const { name, path } = trial.fixture;
   const place = { checkpoint: id, path };
   if ("stale" in trial) {
     const message = `the fixture ${name} does not apply: ${trial.stale}`;
     const fix = "Make it again from the code as it is now.";
     return [
-      trial.aged ? warning("stale-fixture", message, { fix, ...place }) : error("invalid", message, { fix, ...place }),
+      trial.aged
+        ? warningFinding("stale-fixture", message, { fix, ...place })
+        : errorFinding("invalid", message, { fix, ...place }),
     ];
   }
   if ("beyond" in trial) {
     const fix = "A fixture is wrong work, so keep it to the scope and the state file.";
-    const finding = error("weak-proof", `the fixture ${name} reaches outside the scope: ${listOf(trial.beyond)}`, {
-      fix,
-      ...place,
-    });
+    const finding = errorFinding(
+      "weak-proof",
+      `the fixture ${name} reaches outside the scope: ${formatList(trial.beyond)}`,
+      {
+        fix,
+        ...place,
+      },
+    );
     return [amending ? asWarning(finding) : finding];
   }
   // With a rubric, the panel has the last word.
   if (rubric || !passes(trial.run, cases)) return [];
   return [
-    error("fixture-accepted", `the verifier passes on the fixture ${name}`, {
+    errorFinding("fixture-accepted", `the verifier passes on the fixture ${name}`, {
       fix: "Add a case that this wrong work fails.",
       ...place,
     }),
@@ -87,7 +97,7 @@ const NOT_RED_FIXES: Record<EntryState["origin"], string> = {
 };
 
 function notRed({ id, verifier }: Contract, { origin }: EntryState): Finding {
-  return error("not-red", "the verifier passes without the work", {
+  return errorFinding("not-red", "the verifier passes without the work", {
     fix: NOT_RED_FIXES[origin],
     checkpoint: id,
     path: verifier.path,
@@ -99,10 +109,11 @@ function weakProof({ id, verifier }: Contract, { start }: Evidence, wrongRuns: R
     "no run passed one case and failed another, so nothing shows that the verifier tells right from wrong";
   const last = wrongRuns.at(-1) ?? start;
   const passedNone = wrongRuns.length > 0 && wrongRuns.every((run) => namesOf(run, "passed").length === 0);
-  const cause = last.faults[0] ?? last.cases.find(({ detail }) => detail)?.detail ?? gistOf(last.output, 3).join("\n");
+  const cause =
+    last.faults[0] ?? last.cases.find(({ detail }) => detail)?.detail ?? errorExcerpt(last.output, 3).join("\n");
   const addFixture = `Add a fixture that gets some cases right: write wrong work, and save it with \`gavel fixture ${id} NAME\`.`;
   const namesNone = [start, ...wrongRuns].every((run) => run.cases.length === 0);
   const fix = namesNone ? `${addFixture} The verifier named no case in any run. ${HOW_TO_NAME_CASES}` : addFixture;
   const message = passedNone && cause ? `${headline}\nthe last run said: ${cause}` : headline;
-  return error("weak-proof", message, { fix, checkpoint: id, path: verifier.path });
+  return errorFinding("weak-proof", message, { fix, checkpoint: id, path: verifier.path });
 }

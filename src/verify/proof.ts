@@ -1,20 +1,20 @@
-import { allOf } from "../core/async.ts";
-import { environment } from "../core/errors.ts";
-import { error, type Finding, isError, warning } from "../core/findings.ts";
+import { allOrThrow } from "../core/async.ts";
+import { environmentError } from "../core/errors.ts";
+import { errorFinding, type Finding, isError, warningFinding } from "../core/findings.ts";
 import type { Tree } from "../git/tree.ts";
 import type { Contract } from "../law/contract.ts";
 import { type Law, lawPaths } from "../law/law.ts";
 import { type Lock, makeLock } from "../law/lock.ts";
 import { rubricPath, statePath } from "../law/paths.ts";
-import type { Draft } from "../ledger/row.ts";
+import type { RowInput } from "../ledger/row.ts";
 import type { EntryState } from "./entry-state.ts";
-import { layFixture, outOfReach } from "./fixtures.ts";
+import type { Executor } from "./executor.ts";
+import { applyFixture, pathsOutsideScope } from "./fixtures.ts";
 import { type Layer, layerRow, rowFor, runLayer } from "./layers.ts";
 import { checkPrerequisites } from "./prerequisites.ts";
-import { type Evidence, type Trial, weigh } from "./proof-rules.ts";
-import { passes, verifierFindings } from "./ruling.ts";
-import { evidenceOf, namesOf, type Run, subjectOf } from "./run.ts";
-import type { Runner } from "./runner.ts";
+import { type Evidence, evaluateProof, type FixtureRun } from "./proof-rules.ts";
+import { namesOf, type Run, runToRowFields, targetOf } from "./run.ts";
+import { passes, verifierFindings } from "./verifier-result.ts";
 
 export interface ProofRequest {
   law: Law;
@@ -34,7 +34,7 @@ export interface Proof {
 }
 
 /** Shows that a contract tells right work from wrong. The caller concludes it with `lockRow`. */
-export async function prove(runner: Runner, request: ProofRequest): Promise<Proof> {
+export async function prove(runner: Executor, request: ProofRequest): Promise<Proof> {
   const { law, contract, entry } = request;
   const unmet = await checkPrerequisites(runner, law, contract);
   if (unmet.length > 0) return { findings: unmet, neverPassed: [] };
@@ -42,9 +42,9 @@ export async function prove(runner: Runner, request: ProofRequest): Promise<Proo
   if (absent.length > 0) return { findings: absent, neverPassed: [] };
 
   const evidence = await gather(runner, request);
-  const { cases, neverPassed, findings } = weigh(contract, evidence);
+  const { cases, neverPassed, findings } = evaluateProof(contract, evidence);
   const record = (name: string, run: Run) =>
-    runner.ledger.record({ ...rowFor("proof", contract, name), ...evidenceOf(run), passed: passes(run, cases) });
+    runner.ledger.record({ ...rowFor("proof", contract, name), ...runToRowFields(run), passed: passes(run, cases) });
   record("verifier", evidence.start);
   for (const trial of evidence.trials) if ("run" in trial) record(`fixture:${trial.fixture.name}`, trial.run);
 
@@ -59,7 +59,7 @@ export async function prove(runner: Runner, request: ProofRequest): Promise<Proo
 
 /** Wrong work that gets past the backstop is the panel's to reject. */
 async function provePanel(
-  runner: Runner,
+  runner: Executor,
   contract: Contract,
   { trials }: Evidence,
   cases: string[],
@@ -69,7 +69,10 @@ async function provePanel(
   if (past.length === 0) {
     const fix = "Add a fixture that passes the verifier and is still poor work.";
     return [
-      warning("weak-proof", "no fixture reaches the panel, so nothing shows that it can reject", { fix, ...place }),
+      warningFinding("weak-proof", "no fixture reaches the panel, so nothing shows that it can reject", {
+        fix,
+        ...place,
+      }),
     ];
   }
   const findings: Finding[] = [];
@@ -78,13 +81,17 @@ async function provePanel(
     if (!(await (await runner.panel()).accepts(contract, tree, `fixture:${fixture.name}`))) continue;
     const fix = "Add a criterion that this wrong work fails, or raise the threshold.";
     findings.push(
-      error("fixture-accepted", `the panel passes the fixture ${fixture.name}`, { fix, ...place, path: fixture.path }),
+      errorFinding("fixture-accepted", `the panel passes the fixture ${fixture.name}`, {
+        fix,
+        ...place,
+        path: fixture.path,
+      }),
     );
   }
   return findings;
 }
 
-export function lockRow(law: Law, id: string, { lock, findings, neverPassed }: Proof): Draft {
+export function lockRow(law: Law, id: string, { lock, findings, neverPassed }: Proof): RowInput {
   return {
     phase: "proof",
     checkpoint: id,
@@ -98,36 +105,36 @@ export function lockRow(law: Law, id: string, { lock, findings, neverPassed }: P
   };
 }
 
-async function checkCheapLayers(runner: Runner, { law, contract }: ProofRequest): Promise<Finding[]> {
+async function checkCheapLayers(runner: Executor, { law, contract }: ProofRequest): Promise<Finding[]> {
   // An adopted checkpoint may be frozen first and claimed later.
   const names: Layer["name"][] = law.tree.has(statePath(contract.id)) ? ["schema", "artifacts"] : ["artifacts"];
   for (const name of names) {
-    const layer = await runLayer(name, runner, contract, subjectOf(law));
+    const layer = await runLayer(name, runner, contract, targetOf(law));
     runner.ledger.record(layerRow("proof", contract, layer, []));
     if (layer.findings.length > 0) return layer.findings;
   }
   return [];
 }
 
-async function gather(runner: Runner, { law, contract, entry, amendedFrom }: ProofRequest): Promise<Evidence> {
+async function gather(runner: Executor, { law, contract, entry, amendedFrom }: ProofRequest): Promise<Evidence> {
   const tree = entry?.tree ?? law.tree;
   const isLaw = lawPaths(law);
-  const run = (on: Tree) => runner.verifier(contract, { ...subjectOf(law), tree: on });
+  const run = (on: Tree) => runner.verifier(contract, { ...targetOf(law), tree: on });
   const starting = run(tree);
-  const trying = contract.fixtures.map(async (fixture): Promise<Trial> => {
-    const laid = await layFixture(runner.store, fixture, tree, amendedFrom);
+  const trying = contract.fixtures.map(async (fixture): Promise<FixtureRun> => {
+    const laid = await applyFixture(runner.store, fixture, tree, amendedFrom);
     if ("stale" in laid)
       return { fixture, stale: laid.stale, aged: amendedFrom?.hasFileOrFolder(fixture.path) ?? false };
-    const beyond = outOfReach(laid.touched, contract.checkpoint, isLaw);
+    const beyond = pathsOutsideScope(laid.touched, contract.checkpoint, isLaw);
     return beyond.length > 0 ? { fixture, beyond } : { fixture, run: await run(laid.tree) };
   });
-  await allOf<unknown>([starting, ...trying]);
+  await allOrThrow<unknown>([starting, ...trying]);
   const start = await starting;
-  if (entry && start.wanted && namesOf(start, "failed").length > 0) throw start.wanted;
+  if (entry && start.missingProgram && namesOf(start, "failed").length > 0) throw start.missingProgram;
   if (entry && start.timedOutAfter !== undefined) {
     const fix = `A time-out is not a failure of the work. Make the verifier end, or raise the timeout of ${contract.id}.`;
     const message = `without the work, the run went over its limit of ${start.timedOutAfter} s`;
-    throw environment(message, fix, { checkpoint: contract.id, path: contract.verifier.path });
+    throw environmentError(message, fix, { checkpoint: contract.id, path: contract.verifier.path });
   }
   return { start, trials: await Promise.all(trying), entry, amending: amendedFrom !== undefined };
 }

@@ -1,20 +1,20 @@
-import type { Refusal } from "../core/errors.ts";
+import type { GavelError } from "../core/errors.ts";
 import type { Finding } from "../core/findings.ts";
-import { bothEnds, clip, someOf } from "../core/text.ts";
+import { clip, truncateList, truncateMiddle } from "../core/text.ts";
 import type { Tree } from "../git/tree.ts";
 import type { Law } from "../law/law.ts";
 import type { Settings } from "../law/settings.ts";
-import type { Draft } from "../ledger/row.ts";
-import type { Ending } from "../process/types.ts";
-import type { Case, CaseReport } from "./cases/types.ts";
+import type { RowInput } from "../ledger/row.ts";
+import type { ProcessResult } from "../process/types.ts";
+import type { Case, CaseReport } from "../runners/formats/types.ts";
 
 /** A tree, and the settings that it runs under. */
-export interface Subject {
+export interface RunTarget {
   tree: Tree;
   settings: Settings;
 }
 
-export const subjectOf = ({ tree, config }: Law): Subject => ({ tree, settings: config.settings });
+export const targetOf = ({ tree, config }: Law): RunTarget => ({ tree, settings: config.settings });
 
 /** What happened in one cold run of a verifier or a check. Whether that is a pass is decided elsewhere. */
 export interface Run extends CaseReport {
@@ -28,7 +28,7 @@ export interface Run extends CaseReport {
   /** Why the verifier's report could not be read. */
   unreadable?: Finding[];
   /** The script went on although a program that it asked for is missing. */
-  wanted?: Refusal;
+  missingProgram?: GavelError;
   durationMs: number;
   output: string;
 }
@@ -37,7 +37,7 @@ export type Execution = Omit<Run, "tree">;
 
 export const NO_CASES: CaseReport = { cases: [], passedParents: [], faults: [] };
 
-export function executionOf(ending: Ending, tool: string, command: string, timeout: number): Execution {
+export function executionOf(ending: ProcessResult, tool: string, command: string, timeout: number): Execution {
   return {
     ...NO_CASES,
     tool,
@@ -45,7 +45,7 @@ export function executionOf(ending: Ending, tool: string, command: string, timeo
     exitCode: ending.exitCode,
     timedOutAfter: ending.timedOut ? timeout : undefined,
     durationMs: ending.durationMs,
-    output: bothEnds(
+    output: truncateMiddle(
       [ending.stdout.text, ending.stderr.text]
         .map((text) => text.trimEnd())
         .filter(Boolean)
@@ -60,7 +60,7 @@ export function namesOf(run: Run | undefined, ...statuses: Case["status"][]): st
 }
 
 /** The fields of a ledger row that show a run. */
-export function evidenceOf(run: Run): Partial<Draft> {
+export function runToRowFields(run: Run): Partial<RowInput> {
   const count = (status: Case["status"]) => namesOf(run, status).length;
   return {
     tool: run.tool,
@@ -76,7 +76,7 @@ export function evidenceOf(run: Run): Partial<Draft> {
 }
 
 /** The lines of the output that most likely say what went wrong. */
-export function gistOf(output: string, most = 6): string[] {
+export function errorExcerpt(output: string, most = 6): string[] {
   const lines = output.split(/\r?\n/).filter((line) => line.trim() !== "" && !/^\s+at |^Node\.js v\d/.test(line));
   const cause = lines.findIndex((line) => /^(# )?[\w.]*(Error|Exception)\b[^:]*:/.test(line));
   return (cause < 0 ? lines.slice(-most) : lines.slice(cause, cause + 1)).map((line) => line.slice(0, 300));
@@ -85,5 +85,5 @@ export function gistOf(output: string, most = 6): string[] {
 /** To stand before a long output, of which only the two ends are kept. */
 function failuresOf({ cases }: Run): string[] {
   const failed = cases.filter(({ status }) => status === "failed");
-  return someOf(failed.map(({ name, detail }) => clip(`failed: ${name}${detail ? `: ${detail}` : ""}`, 300)));
+  return truncateList(failed.map(({ name, detail }) => clip(`failed: ${name}${detail ? `: ${detail}` : ""}`, 300)));
 }

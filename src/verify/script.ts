@@ -1,17 +1,17 @@
 import fs from "node:fs";
 import path from "node:path";
-import { environment, orRefusal, Refusal } from "../core/errors.ts";
+import { environmentError, GavelError, valueOrError } from "../core/errors.ts";
 import { shellQuote } from "../core/text.ts";
 import type { Tree } from "../git/tree.ts";
 import type { Contract } from "../law/contract.ts";
 import { statePath } from "../law/paths.ts";
 import type { Script } from "../law/script.ts";
 import type { Settings } from "../law/settings.ts";
+import { OutputReader } from "../runners/formats/output.ts";
+import type { CaseNameContext, CaseReport } from "../runners/formats/types.ts";
+import { findMissingProgram, missingProgramError, refuseMissingProgram } from "../workspace/missing-program.ts";
 import type { Workspace } from "../workspace/types.ts";
-import { OutputReader } from "./cases/output.ts";
-import type { CaseReport, Naming } from "./cases/types.ts";
-import { missingProgram, refuseMissingProgram, wantedProgram } from "./missing-program.ts";
-import { type Execution, executionOf, type Subject } from "./run.ts";
+import { type Execution, executionOf, type RunTarget } from "./run.ts";
 
 const REPORT = "report.xml";
 
@@ -20,13 +20,13 @@ export async function runScript(
   workspace: Workspace,
   contract: Contract,
   script: Script,
-  subject: Subject,
+  target: RunTarget,
   env: Record<string, string>,
 ): Promise<Execution> {
   const { id, checkpoint } = contract;
   const place = { checkpoint: id, path: script.path };
   const argv = [...interpreterOf(workspace, script, place), script.path];
-  const naming = namingFor(workspace, contract, subject.tree);
+  const naming = namingFor(workspace, contract, target.tree);
   const reader = new OutputReader(naming);
   const ending = await workspace.run({
     argv,
@@ -46,17 +46,17 @@ export async function runScript(
     checkpoint.timeout,
   );
 
-  const report = await orRefusal(() => readCases(path.join(workspace.outbox.outside, REPORT), reader, naming));
-  if (report instanceof Refusal)
+  const report = await valueOrError(() => readCases(path.join(workspace.outbox.outside, REPORT), reader, naming));
+  if (report instanceof GavelError)
     return { ...execution, unreadable: report.findings.map((found) => ({ ...found, ...place })) };
   if (report.cases.length === 0) {
     refuseMissingProgram(workspace, ending, place);
     if (ending.stderr.text.includes("ERR_UNKNOWN_FILE_EXTENSION") && /\.m?ts$/.test(script.path)) {
       const fix = "Put Node 22.18 or later on PATH, or start the verifier with #!/usr/bin/env -S npx tsx";
-      throw environment("the node on PATH cannot run TypeScript", fix, place);
+      throw environmentError("the node on PATH cannot run TypeScript", fix, place);
     }
   }
-  return { ...execution, ...report, wanted: wantedProgram(workspace, ending, place) };
+  return { ...execution, ...report, missingProgram: findMissingProgram(workspace, ending, place) };
 }
 
 /** Makes Node's test runner print TAP, on top of the options that the project sets. */
@@ -77,15 +77,15 @@ function interpreterOf(workspace: Workspace, { interpreter }: Script, place: { p
   const found = [program, path.posix.basename(program), program.replace(/^python3$/, "python")].find((name) =>
     workspace.hasProgram(name),
   );
-  if (!found) throw missingProgram(workspace, program, place);
+  if (!found) throw missingProgramError(workspace, program, place);
   return [found, ...args];
 }
 
-function namingFor(workspace: Workspace, { overlay }: Contract, tree: Tree): Naming {
+function namingFor(workspace: Workspace, { overlay }: Contract, tree: Tree): CaseNameContext {
   return { root: workspace.root, isFile: (file) => tree.has(file) || overlay.has(file) };
 }
 
-async function readCases(report: string, reader: OutputReader, naming: Naming): Promise<CaseReport> {
+async function readCases(report: string, reader: OutputReader, naming: CaseNameContext): Promise<CaseReport> {
   if (!fs.lstatSync(report, { throwIfNoEntry: false })) return reader.end();
-  return (await import("./cases/junit.ts")).readJUnit(report, naming);
+  return (await import("../runners/formats/junit.ts")).readJUnit(report, naming);
 }

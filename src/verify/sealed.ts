@@ -1,27 +1,27 @@
-import { environment, invalid, orRefusal, Refusal } from "../core/errors.ts";
-import { error } from "../core/findings.ts";
+import { environmentError, GavelError, invalidError, valueOrError } from "../core/errors.ts";
+import { errorFinding } from "../core/findings.ts";
 import { plural } from "../core/text.ts";
 import { parseBlackBox } from "../law/black-box.ts";
 import type { BlackBox, Contract } from "../law/contract.ts";
 import { sealedPath } from "../law/paths.ts";
-import { sourceOf } from "../law/source.ts";
+import { sourceOf } from "../parse/source.ts";
 import { decrypt } from "./age.ts";
+import type { Executor } from "./executor.ts";
 import type { Layer } from "./layers.ts";
-import { NO_CASES, namesOf, type Run, type Subject } from "./run.ts";
-import type { Runner } from "./runner.ts";
+import { NO_CASES, namesOf, type Run, type RunTarget } from "./run.ts";
 
 /**
  * Runs the sealed cases in a workspace of their own. Only a count gets out of here: the work has seen their input,
  * and could put it in its output, in an error, or in how long it takes.
  */
-export async function runSealed(runner: Runner, contract: Contract, subject: Subject): Promise<Layer> {
+export async function runSealed(runner: Executor, contract: Contract, target: RunTarget): Promise<Layer> {
   const place = { checkpoint: contract.id, path: sealedPath(contract.id) };
   const verifier = await unseal(contract, runner.context.env.GAVEL_SEAL_KEY);
-  const result = await orRefusal(() => runner.verifier({ ...contract, verifier }, subject));
+  const result = await valueOrError(() => runner.verifier({ ...contract, verifier }, target));
   runner.context.signal.throwIfAborted();
-  if (result instanceof Refusal) {
+  if (result instanceof GavelError) {
     const fix = "The cause is withheld, as it may show a case. Check that the programs which they name are installed.";
-    throw environment("the sealed cases could not be run", fix, place);
+    throw environmentError("the sealed cases could not be run", fix, place);
   }
 
   const passed = new Set(namesOf(result, "passed"));
@@ -41,7 +41,7 @@ export async function runSealed(runner: Runner, contract: Contract, subject: Sub
     name: "sealed",
     tree: run.tree,
     run,
-    findings: run.exitCode === 0 ? [] : [error("verifier", message, { fix, ...place })],
+    findings: run.exitCode === 0 ? [] : [errorFinding("verifier", message, { fix, ...place })],
   };
 }
 
@@ -52,14 +52,14 @@ export async function unseal({ id, sealed, verifier }: Contract, key: string | u
   if (!sealed || !key?.trim()) {
     const fix =
       "Set GAVEL_SEAL_KEY, or the Action's seal-key. A fork gets no secrets, so a maintainer has to push its work to a branch.";
-    throw environment("there is no key for the sealed cases", fix, place);
+    throw environmentError("there is no key for the sealed cases", fix, place);
   }
   const bytes = await decrypt(sealed, key.trim(), place);
-  const parsed = await orRefusal(() =>
+  const parsed = await valueOrError(() =>
     parseBlackBox(sourceOf(path, bytes), verifier.kind === "black-box" ? verifier.defaults : {}),
   );
-  if (parsed instanceof Refusal) {
-    throw invalid(
+  if (parsed instanceof GavelError) {
+    throw invalidError(
       "what is sealed is not a valid file of cases",
       "Seal it with `gavel seal`, which says what is wrong.",
       place,

@@ -1,6 +1,6 @@
 import pLimit from "p-limit";
-import { allOf } from "../core/async.ts";
-import { orRefusal, Refusal } from "../core/errors.ts";
+import { allOrThrow } from "../core/async.ts";
+import { GavelError, valueOrError } from "../core/errors.ts";
 import type { Context } from "./context.ts";
 
 export interface Task {
@@ -12,13 +12,13 @@ export interface Task {
 export async function runTasks({ ledger, jobs, signal }: Context, tasks: Task[]): Promise<void> {
   // More than there are workspaces, so that one task reads git while another runs.
   const limit = pLimit(jobs * 2);
-  await allOf(
+  await allOrThrow(
     tasks.map(({ checkpoint, run }) =>
       limit(async () => {
         signal.throwIfAborted();
-        const result = await orRefusal(run);
+        const result = await valueOrError(run);
         signal.throwIfAborted();
-        if (result instanceof Refusal) {
+        if (result instanceof GavelError) {
           ledger.record({
             phase: "after",
             checkpoint,

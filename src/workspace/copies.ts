@@ -2,50 +2,50 @@ import fs from "node:fs";
 import path from "node:path";
 import { discard } from "../core/scratch.ts";
 import type { Tree } from "../git/tree.ts";
-import { type Listing, layered, type Source, sameSource } from "./listing.ts";
+import type { BulkCheckout } from "./files/bulk-checkout.ts";
+import { type FileMap, type FileSource, layered, sameSource } from "./files/file-map.ts";
+import { SyncedDir } from "./files/synced-dir.ts";
+import { replaceFiles } from "./files/writer.ts";
 import type { Machine } from "./machine.ts";
-import { Mirror } from "./mirror.ts";
 import type { Outputs } from "./outputs.ts";
-import { clearRoom, newRoomDir, type Room, workOf } from "./room.ts";
-import type { Seeder } from "./seeder.ts";
-import { replaceFiles } from "./writer.ts";
+import { clearRunDir, newRunDir, type RunDir, workOf } from "./run-dir.ts";
 
 /**
  * What a run is to see, topmost first. Tracked files are always written after `outputs` were made:
  * a build tool takes an older source for one that it has compiled already.
  */
 export interface Contents {
-  overlay: Listing;
-  tracked: Listing;
+  overlay: FileMap;
+  tracked: FileMap;
   outputs?: Outputs;
   /** What `tracked` was made from. */
   tree: Tree;
 }
 
-/** Lends `body` a room that shows `contents` and nothing else. */
-export type Copies = <T>(contents: Contents, body: (room: Room) => Promise<T>) => Promise<T>;
+/** Lends `body` a run folder that shows `contents` and nothing else. */
+export type Copies = <T>(contents: Contents, body: (runDir: RunDir) => Promise<T>) => Promise<T>;
 
 /** Each run has a whole copy, which is put right for the next. */
-export function resetCopies(machine: Machine, seeder: Seeder): Copies {
+export function resetCopies(machine: Machine, bulkCheckout: BulkCheckout): Copies {
   const { store, signal } = machine;
-  const idle: { dir: string; mirror: Mirror; outputs?: Outputs }[] = [];
+  const idle: { dir: string; synced: SyncedDir; outputs?: Outputs }[] = [];
   const take = (outputs?: Outputs) => {
     const nearest = idle.findLastIndex((slot) => slot.outputs === outputs);
     const [slot] = idle.splice(nearest, 1);
     if (slot) return slot;
-    const dir = newRoomDir(machine);
-    return { dir, mirror: new Mirror({ store, signal, root: workOf(dir) }), outputs };
+    const dir = newRunDir(machine);
+    return { dir, synced: new SyncedDir({ store, signal, root: workOf(dir) }), outputs };
   };
   return async ({ overlay, tracked, outputs, tree }, body) => {
     const slot = take(outputs);
-    const { dir, mirror } = slot;
+    const { dir, synced } = slot;
     try {
-      clearRoom(dir);
-      if (slot.outputs !== outputs) mirror.forget();
+      clearRunDir(dir);
+      if (slot.outputs !== outputs) synced.forget();
       slot.outputs = outputs;
       const files = layered(layered(overlay, tracked), outputs?.files ?? new Map());
-      await mirror.seed(seeder, tree);
-      await mirror.sync(files, outputs && !machine.sandbox ? { from: outputs.dir, to: dir } : undefined);
+      await synced.seed(bulkCheckout, tree);
+      await synced.sync(files, outputs && !machine.sandbox ? { from: outputs.dir, to: dir } : undefined);
       return await body({ dir, lower: [] });
     } finally {
       idle.push(slot);
@@ -56,8 +56,8 @@ export function resetCopies(machine: Machine, seeder: Seeder): Copies {
 /** A tree on disk that runs share. It changes only while nobody uses it. */
 interface Base {
   dir: string;
-  mirror: Mirror;
-  tracked?: Listing;
+  synced: SyncedDir;
+  tracked?: FileMap;
   outputs?: Outputs;
   ready?: Promise<void>;
   users: number;
@@ -67,7 +67,7 @@ interface Base {
 const NEAR = 50;
 
 /** Runs share a read-only copy, and each writes to an empty layer above it. */
-export function layeredCopies(machine: Machine, seeder: Seeder, jobs: number): Copies {
+export function layeredCopies(machine: Machine, bulkCheckout: BulkCheckout, jobs: number): Copies {
   const { store, signal } = machine;
   const bases: Base[] = [];
 
@@ -76,21 +76,21 @@ export function layeredCopies(machine: Machine, seeder: Seeder, jobs: number): C
     const old = idle.find((base) => base.outputs === outputs) ?? (bases.length > jobs ? idle[0] : undefined);
     if (old) return old;
     const dir = fs.mkdtempSync(path.join(machine.scratch, "t"));
-    const base = { dir, mirror: new Mirror({ store, signal, root: workOf(dir) }, { readOnly: true }), users: 0 };
+    const base = { dir, synced: new SyncedDir({ store, signal, root: workOf(dir) }, { readOnly: true }), users: 0 };
     bases.push(base);
     return base;
   };
 
-  const baseFor = ({ tracked, outputs, tree }: Contents): { base: Base; changes: Listing } => {
+  const baseFor = ({ tracked, outputs, tree }: Contents): { base: Base; changes: FileMap } => {
     for (const base of bases) {
       const changes = base.tracked && base.outputs === outputs && fewChanges(base.tracked, tracked);
       if (changes) return { base, changes };
     }
     const base = idleBase(outputs);
-    if (base.outputs !== outputs) base.mirror.forget();
-    const ready = base.mirror
-      .seed(seeder, tree)
-      .then(() => base.mirror.sync(tracked))
+    if (base.outputs !== outputs) base.synced.forget();
+    const ready = base.synced
+      .seed(bulkCheckout, tree)
+      .then(() => base.synced.sync(tracked))
       .catch((thrown) => {
         base.tracked = undefined;
         throw thrown;
@@ -99,7 +99,7 @@ export function layeredCopies(machine: Machine, seeder: Seeder, jobs: number): C
   };
 
   return async (contents, body) => {
-    const dir = newRoomDir(machine);
+    const dir = newRunDir(machine);
     const { base, changes } = baseFor(contents);
     base.users++;
     try {
@@ -114,8 +114,8 @@ export function layeredCopies(machine: Machine, seeder: Seeder, jobs: number): C
 }
 
 /** The files to write over `base` to get `wanted`, if they are few and nothing has to go. */
-function fewChanges(base: Listing, wanted: Listing): Listing | undefined {
-  const changes = new Map<string, Source>();
+function fewChanges(base: FileMap, wanted: FileMap): FileMap | undefined {
+  const changes = new Map<string, FileSource>();
   if (base === wanted) return changes;
   for (const file of base.keys()) if (!wanted.has(file)) return undefined;
   for (const [file, source] of wanted) {

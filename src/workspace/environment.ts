@@ -1,6 +1,6 @@
 import path from "node:path";
-import type { Settings } from "../law/settings.ts";
 import type { Toolchains } from "./toolchains.ts";
+import type { EnvSettings } from "./types.ts";
 
 /** The folders of one run, as its commands see them. */
 export interface Places {
@@ -26,7 +26,7 @@ const WINDOWS_SYSTEM =
 export function coldEnvironment(
   host: Host,
   { root, home, tmp }: Places,
-  settings: Settings["env"],
+  settings: EnvSettings,
   extra: Record<string, string> = {},
 ): Record<string, string> {
   const windows = host.platform === "win32";

@@ -7,23 +7,24 @@ import type { Sandbox } from "../process/sandbox.ts";
 import { findSandbox, sandboxRequired } from "../process/sandbox-probe.ts";
 import { networkFiles, openCache } from "./downloads.ts";
 import type { Host } from "./environment.ts";
+import { sandboxMounts } from "./sandbox-mounts.ts";
 import { findToolchains, realPath, type Toolchains } from "./toolchains.ts";
 import type { WorkspacesOptions } from "./types.ts";
-import { machineView } from "./view.ts";
 
 /** How far a run may reach, which decides what it needs of this machine. */
-export type Reach = "offline" | "online" | "setup";
+export type NetworkAccess = "offline" | "online" | "setup";
 
 /** What all the workspaces of one run have in common. */
 export interface Machine extends Host {
   store: Store;
   signal: AbortSignal;
   scratch: string;
+  reservedFolder: string;
   toolchains: Toolchains;
   sandbox?: Sandbox;
   sandboxNote?: string;
   /** What the sandbox sees of this machine. */
-  view(reach: Reach): Mount[];
+  view(reach: NetworkAccess): Mount[];
   /** The folder of the download caches, made on first use. */
   cache(): string;
 }
@@ -32,22 +33,22 @@ export interface Machine extends Host {
 const RESOLVER = "/etc/resolv.conf";
 
 export async function openMachine(options: WorkspacesOptions): Promise<Machine> {
-  const { store, env, signal } = options;
+  const { store, env, signal, reservedFolder } = options;
   const scratch = fs.mkdtempSync(path.join(realPath(options.scratch), "w"));
   const { root, gitDir, commonDir } = store.checkout;
   const mainWorktree = path.basename(commonDir) === ".git" ? [path.dirname(commonDir)] : [];
   const checkouts = [root, gitDir, commonDir, ...mainWorktree].map(realPath);
   const toolchains = findToolchains(env, checkouts);
   const secret = [...checkouts, store.dir, options.scratch, ...(env.RUNNER_TEMP ? [env.RUNNER_TEMP] : [])];
-  const viewWith = once(() => machineView({ env, toolchains, secret }));
+  const viewWith = once(() => sandboxMounts({ env, toolchains, secret }));
   const views = {
     offline: once(() => viewWith()()),
     online: once(() => viewWith()([RESOLVER])),
     setup: once(() => viewWith()([RESOLVER, ...networkFiles(env)])),
   };
-  const view = (reach: Reach) => views[reach]();
+  const view = (reach: NetworkAccess) => views[reach]();
   const cache = once(() => openCache(env, scratch));
-  const machine = { store, env, signal, scratch, toolchains, platform: process.platform, view, cache };
+  const machine = { store, env, signal, scratch, reservedFolder, toolchains, platform: process.platform, view, cache };
   if (options.sandbox === "off") return machine;
 
   const found = await findSandbox({ path: toolchains.path, mounts: views.offline, scratch, signal });

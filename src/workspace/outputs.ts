@@ -1,31 +1,35 @@
 import fs from "node:fs";
+import type { Globs } from "../core/globs.ts";
 import { decodePath } from "../git/path-bytes.ts";
-import type { Globs } from "../law/globs.ts";
-import { LAW_DIR } from "../law/paths.ts";
-import { childrenOf, locate, reclaimFolder, remove } from "./disk.ts";
-import { type Copy, foldersOf, isFolder, type Listing } from "./listing.ts";
+import { locate, pathsInFolder, reclaimFolder, remove } from "./files/disk.ts";
+import { type DiskFile, type FileMap, foldersOf, isFolder } from "./files/file-map.ts";
+import { fileMentions } from "./files/relocate.ts";
 import type { Machine } from "./machine.ts";
-import { fileMentions } from "./relocate.ts";
-import { workOf } from "./room.ts";
+import { workOf } from "./run-dir.ts";
 
 /** What one set-up made. */
 export interface Outputs {
-  /** The room in which it ran, whose tree now holds the outputs alone. */
+  /** The run folder in which it ran, whose tree now holds the outputs alone. */
   dir: string;
-  files: Listing;
+  files: FileMap;
 }
 
 /** Removes all but the outputs from a finished set-up. It follows no link, since set-up chose where they lead. */
-export function keepOutputs({ sandbox }: Machine, dir: string, inputs: Listing, globs?: Globs): Outputs {
+export function keepOutputs(
+  { sandbox, reservedFolder }: Machine,
+  dir: string,
+  inputs: FileMap,
+  globs?: Globs,
+): Outputs {
   const root = workOf(dir);
   const inputFolders = foldersOf(inputs);
-  const files = new Map<string, Copy>();
+  const files = new Map<string, DiskFile>();
   const isOutput = (path: string) => !inputs.has(path) && !inputFolders.has(path) && (globs?.matches(path) ?? true);
 
   const keep = (path: string): boolean => {
     const file = locate(root, path);
     const stat = fs.lstatSync(file);
-    const allowed = path.toLowerCase() !== LAW_DIR && (!inputs.has(path) || isFolder(inputs.get(path)));
+    const allowed = path.toLowerCase() !== reservedFolder && (!inputs.has(path) || isFolder(inputs.get(path)));
     const holdsOutputs = allowed && stat.isDirectory() && prune(path);
     if (holdsOutputs) return true;
     if (!allowed || !isOutput(path) || !(stat.isFile() || stat.isDirectory() || stat.isSymbolicLink())) {
@@ -37,13 +41,13 @@ export function keepOutputs({ sandbox }: Machine, dir: string, inputs: Listing, 
   };
   const prune = (folder: string): boolean => {
     reclaimFolder(locate(root, folder));
-    return childrenOf(root, folder).filter(keep).length > 0;
+    return pathsInFolder(root, folder).filter(keep).length > 0;
   };
   prune("");
   return { dir, files };
 }
 
-function describe(from: string, file: string | Buffer, stat: fs.Stats, origin?: string): Copy {
+function describe(from: string, file: string | Buffer, stat: fs.Stats, origin?: string): DiskFile {
   if (stat.isDirectory()) return { kind: "folder" };
   if (stat.isSymbolicLink()) return { kind: "link", target: decodePath(fs.readlinkSync(file, "buffer")) };
   if (!(stat.mode & 0o400)) fs.chmodSync(file, stat.mode | 0o400);

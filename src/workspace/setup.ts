@@ -1,19 +1,18 @@
 import { createHash } from "node:crypto";
 import { cached } from "../core/async.ts";
-import { environment, type Refusal } from "../core/errors.ts";
+import { environmentError, type GavelError } from "../core/errors.ts";
+import type { Globs } from "../core/globs.ts";
 import { digestOf } from "../core/hash.ts";
 import { plural } from "../core/text.ts";
-import type { Globs } from "../law/globs.ts";
-import type { Setup } from "../law/settings.ts";
 import { shellArgv } from "../process/shell.ts";
-import type { Ending } from "../process/types.ts";
-import { makeFolder } from "./disk.ts";
-import type { Listing, Source } from "./listing.ts";
+import type { ProcessResult } from "../process/types.ts";
+import { makeFolder } from "./files/disk.ts";
+import type { FileMap, FileSource } from "./files/file-map.ts";
+import { createFiles } from "./files/writer.ts";
 import type { Machine } from "./machine.ts";
 import { keepOutputs, type Outputs } from "./outputs.ts";
-import { clearRoom, enterRoom, newRoomDir, workOf } from "./room.ts";
-import type { SetupRun, WorkspaceRequest } from "./types.ts";
-import { createFiles } from "./writer.ts";
+import { clearRunDir, newRunDir, openRunDir, workOf } from "./run-dir.ts";
+import type { Setup, SetupRun, WorkspaceRequest } from "./types.ts";
 
 /** Runs `setup.run` once for each distinct command, environment and content of its inputs. */
 export class Setups {
@@ -28,7 +27,7 @@ export class Setups {
   }
 
   /** `tracked` lists the request's tree. */
-  outputsFor(request: WorkspaceRequest, tracked: Listing): Promise<Outputs> | undefined {
+  outputsFor(request: WorkspaceRequest, tracked: FileMap): Promise<Outputs> | undefined {
     const { setup, env } = request.settings;
     if (!setup) return undefined;
     const inputs = cached(this.#digests, JSON.stringify([request.tree.id, setup.inputs]), () =>
@@ -38,34 +37,37 @@ export class Setups {
     return cached(this.#outputs, key, () => this.#run(request, setup, inputsOf(tracked, setup.inputs)));
   }
 
-  async #run({ tree, settings }: WorkspaceRequest, setup: Setup, inputs: [string, Source][]): Promise<Outputs> {
+  async #run({ tree, settings }: WorkspaceRequest, setup: Setup, inputs: [string, FileSource][]): Promise<Outputs> {
     const machine = this.#machine;
-    const dir = newRoomDir(machine);
+    const dir = newRunDir(machine);
     makeFolder(workOf(dir));
     await createFiles({ store: machine.store, signal: machine.signal, root: workOf(dir) }, inputs, new Set());
-    const room = enterRoom(machine, { dir, lower: [] }, settings, "setup");
-    const ending = await room.run({ argv: shellArgv(setup.run), timeoutSeconds: setup.timeout });
+    const runDir = openRunDir(machine, { dir, lower: [] }, settings, "setup");
+    const ending = await runDir.run({ argv: shellArgv(setup.run), timeoutSeconds: setup.timeout });
     this.#onRun({ command: setup.run, tree: tree.id, ending });
     if (ending.exitCode !== 0) throw setupFailed(setup, ending);
-    clearRoom(dir);
+    clearRunDir(dir);
     return keepOutputs(machine, dir, new Map(inputs), setup.outputs);
   }
 }
 
-const inputsOf = (tracked: Listing, globs?: Globs) => [...tracked].filter(([path]) => globs?.matches(path) ?? true);
+const inputsOf = (tracked: FileMap, globs?: Globs) => [...tracked].filter(([path]) => globs?.matches(path) ?? true);
 
-function digestOfFiles(files: [string, Source][]): string {
+function digestOfFiles(files: [string, FileSource][]): string {
   const hash = createHash("sha256");
   for (const file of files) hash.update(JSON.stringify(file));
   return hash.digest("hex");
 }
 
-function setupFailed({ run, inputs, timeout }: Setup, { exitCode, timedOut, stdout, stderr }: Ending): Refusal {
+function setupFailed(
+  { run, inputs, timeout }: Setup,
+  { exitCode, timedOut, stdout, stderr }: ProcessResult,
+): GavelError {
   const how = timedOut ? `ran past its limit of ${plural(timeout, "second")}` : `exited with ${exitCode}`;
   const ends = [stdout, stderr].map(({ text }) => text.trimEnd().split("\n").slice(-12).join("\n").slice(-1000));
   const fix = timedOut
     ? "Raise `setup.timeout` in loop.yml, or make the command faster."
     : `Make it pass in a fresh clone${inputs ? " that holds only `setup.inputs`" : ""}. ` +
       "Name any variable that it needs in `env.pass`.";
-  return environment([`set-up (${run}) ${how}`, ...ends].filter(Boolean).join("\n"), fix);
+  return environmentError([`set-up (${run}) ${how}`, ...ends].filter(Boolean).join("\n"), fix);
 }

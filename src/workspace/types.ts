@@ -1,7 +1,7 @@
+import type { Globs } from "../core/globs.ts";
 import type { Store } from "../git/store.ts";
 import type { Entry, Tree } from "../git/tree.ts";
-import type { Settings } from "../law/settings.ts";
-import type { Command, Ending } from "../process/types.ts";
+import type { Command, ProcessResult } from "../process/types.ts";
 
 export type SandboxMode = "auto" | "required" | "off";
 
@@ -14,6 +14,10 @@ export interface WorkspacesOptions {
   jobs: number;
   sandbox: SandboxMode;
   signal: AbortSignal;
+  /** Tracked files that no workspace may hold. */
+  isWithheld(path: string): boolean;
+  /** A folder, in lower case, to which set-up can add nothing. */
+  reservedFolder: string;
   /** The tree of the first run, to be written while the sandbox is tried. A run with set-up cannot use it. */
   first?: Tree;
   /** Hears of each run of set-up, a failed one too. */
@@ -36,7 +40,30 @@ export interface WorkspaceRequest {
   tree: Tree;
   /** Laid over the tree, by repository path. */
   overlay?: ReadonlyMap<string, Entry>;
-  settings: Pick<Settings, "setup" | "env" | "network">;
+  settings: WorkspaceSettings;
+}
+
+export interface WorkspaceSettings {
+  setup?: Setup;
+  env: EnvSettings;
+  network: boolean;
+}
+
+export interface Setup {
+  run: string;
+  /** Default: the whole tree. */
+  inputs?: Globs;
+  /** Default: every file that the command made, outside the reserved folder. */
+  outputs?: Globs;
+  /** Seconds. */
+  timeout: number;
+}
+
+export interface EnvSettings {
+  pass: string[];
+  set: Record<string, string>;
+  /** Folders of the workspace that go first on PATH. */
+  path: string[];
 }
 
 /** The commands of one workspace run one after another and see each other's writes. */
@@ -46,7 +73,7 @@ export interface Workspace {
   /** An empty folder outside the tree in which commands leave files for Gavel. What is there is the work's: trust no link. */
   readonly outbox: { inside: string; outside: string };
   /** Runs `argv` in the cold environment, to which `env` adds. Throws when the run is cancelled or the disk is full. */
-  run(command: Command): Promise<Ending>;
+  run(command: Command): Promise<ProcessResult>;
   /** Whether a command, given by name or by path, can be found from inside. */
   hasProgram(program: string): boolean;
   /** Puts these files of the tree or the overlay back as they were, whatever a command did to them. */
@@ -57,5 +84,5 @@ export interface Workspace {
 export interface SetupRun {
   command: string;
   tree: string;
-  ending: Ending;
+  ending: ProcessResult;
 }

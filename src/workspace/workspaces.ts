@@ -1,26 +1,26 @@
 import pLimit from "p-limit";
 import { type Contents, layeredCopies, resetCopies } from "./copies.ts";
-import { isFolder, type Listing, layered, type Source } from "./listing.ts";
+import { BulkCheckout } from "./files/bulk-checkout.ts";
+import { type FileMap, type FileSource, isFolder, layered } from "./files/file-map.ts";
+import { TreeLister } from "./files/tree-lister.ts";
+import { replaceFiles } from "./files/writer.ts";
 import { openMachine } from "./machine.ts";
-import { enterRoom, type Room, workOf } from "./room.ts";
-import { Seeder } from "./seeder.ts";
+import { openRunDir, type RunDir, workOf } from "./run-dir.ts";
 import { Setups } from "./setup.ts";
-import { Tracked } from "./tracked.ts";
 import type { Workspace, Workspaces, WorkspacesOptions } from "./types.ts";
-import { replaceFiles } from "./writer.ts";
 
 const CROSS_DEVICE = /\bEXDEV\b|cross-device link/i;
 
 /** Throws an `environment` refusal if the sandbox is required and does not work. */
 export async function openWorkspaces(options: WorkspacesOptions): Promise<Workspaces> {
   const { store, signal, jobs } = options;
-  const seeder = new Seeder(store, options.scratch);
-  if (options.first) seeder.start(options.first);
+  const bulkCheckout = new BulkCheckout(store, options.scratch);
+  if (options.first) bulkCheckout.start(options.first);
   const machine = await openMachine(options);
-  const trees = new Tracked(store);
+  const trees = new TreeLister(store, options.isWithheld);
   const setups = new Setups(machine, (run) => options.onSetup(run));
-  const whole = resetCopies(machine, seeder);
-  const layers = machine.sandbox?.overlays ? layeredCopies(machine, seeder, jobs) : undefined;
+  const whole = resetCopies(machine, bulkCheckout);
+  const layers = machine.sandbox?.overlays ? layeredCopies(machine, bulkCheckout, jobs) : undefined;
   const inTurn = pLimit(jobs);
   return {
     sandbox: machine.sandbox ? "bubblewrap" : "none",
@@ -30,13 +30,13 @@ export async function openWorkspaces(options: WorkspacesOptions): Promise<Worksp
         signal.throwIfAborted();
         const { tracked, overlay } = await trees.list(request.tree, request.overlay);
         const contents = { overlay, tracked, outputs: await setups.outputsFor(request, tracked), tree: request.tree };
-        if (contents.outputs) seeder.forget();
-        const enter = (room: Room): Workspace => ({
-          ...enterRoom(machine, room, request.settings, "verify"),
-          restore: (paths) => replaceFiles({ store, signal, root: workOf(room.dir) }, pick(contents, paths)),
+        if (contents.outputs) bulkCheckout.forget();
+        const enter = (runDir: RunDir): Workspace => ({
+          ...openRunDir(machine, runDir, request.settings, "verify"),
+          restore: (paths) => replaceFiles({ store, signal, root: workOf(runDir.dir) }, pick(contents, paths)),
         });
-        const done = await layers?.(contents, (room) => unlessOverlayHinders(enter(room), body));
-        return done ? done.result : whole(contents, (room) => body(enter(room)));
+        const done = await layers?.(contents, (runDir) => unlessOverlayHinders(enter(runDir), body));
+        return done ? done.result : whole(contents, (runDir) => body(enter(runDir)));
       }),
   };
 }
@@ -61,9 +61,9 @@ async function unlessOverlayHinders<T>(
   }
 }
 
-function pick({ overlay, tracked }: Contents, paths: Iterable<string>): Listing {
+function pick({ overlay, tracked }: Contents, paths: Iterable<string>): FileMap {
   const wanted = new Set(paths);
-  const named = new Map<string, Source>();
+  const named = new Map<string, FileSource>();
   for (const path of wanted) {
     const source = tracked.get(path);
     if (source) named.set(path, source);

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
-import { decodeMemo } from "../../src/github/memo.ts";
+import { decodeRunState } from "../../src/github/run-state/format.ts";
 import { newSealKey } from "../../src/verify/age.ts";
 import { newFolder, writeFiles } from "../support/folders.ts";
 import { runAction } from "../support/github/runner.ts";
@@ -128,7 +128,7 @@ describe.concurrent("the action, over several pushes", () => {
     };
     const lucky = await act(github, { ...keys, "judge-key": "lucky" });
     expect([(await rival).errors, lucky.errors]).toEqual([["panel"], ["environment"]]);
-    expect(decodeMemo(github.checkRuns[1].output.text).rulings).toMatchObject([{ passed: false }]);
+    expect(decodeRunState(github.checkRuns[1].output.text).rulings).toMatchObject([{ passed: false }]);
   });
 
   it("uses both keys, and lets a ruling stand on a later head and in the queue", async (context) => {

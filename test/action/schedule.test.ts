@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
-import { keepIssue } from "../../src/github/tracking-issue.ts";
-import { ACTION_PLACEHOLDER, scheduledWorkflow } from "../../src/scaffold/workflows.ts";
+import { keepIssue } from "../../src/github/publish/tracking-issue.ts";
+import { ACTION_PLACEHOLDER, scheduledWorkflow } from "../../src/setup/init/workflows.ts";
 import { noteRows } from "../reproduce/support.ts";
 import { PROJECT } from "../support/bundle.ts";
 import { runAction } from "../support/github/runner.ts";

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { environment } from "../../src/core/errors.ts";
-import { labelApprover } from "../../src/github/approver.ts";
+import { environmentError } from "../../src/core/errors.ts";
+import { readPull } from "../../src/github/api/queries.ts";
+import { labelApprover } from "../../src/github/approval/label-approver.ts";
+import { headsAt } from "../../src/github/approval/rules.ts";
 import { parseEvent } from "../../src/github/event.ts";
-import { readPull } from "../../src/github/facts.ts";
-import { headsAt } from "../../src/github/label-rules.ts";
 import { StandIn } from "../support/github/stand-in.ts";
 import { Repository } from "../support/repository.ts";
 import { template } from "../support/shop.ts";
@@ -143,7 +143,7 @@ describe("the head that was labelled", () => {
 
   it("approves nothing once it cannot be fetched", async (context) => {
     const github = push((await opened(context)).label(LABEL, "owner"), { work: "more" });
-    const fetchHead = () => Promise.reject(environment("gone", ""));
+    const fetchHead = () => Promise.reject(environmentError("gone", ""));
     expect(await ask(github, { fetchHead })).toEqual(refused(/cannot be compared \(gone\).*label again/));
   });
 

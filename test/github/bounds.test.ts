@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { reckon, UNRULED } from "../../src/github/bounds.ts";
-import { EarlierRuns } from "../../src/github/earlier-runs.ts";
-import { keepHandoff } from "../../src/github/handoff-comment.ts";
-import { decodeMemo, encodeMemo } from "../../src/github/memo.ts";
+import { keepHandoff } from "../../src/github/publish/handoff-comment.ts";
+import { EarlierRuns } from "../../src/github/run-state/earlier-runs.ts";
+import { decodeRunState, encodeRunState } from "../../src/github/run-state/format.ts";
+import { decideHalt, UNRULED } from "../../src/github/run-state/halt.ts";
 import { REPOSITORY } from "../support/github/server.ts";
 import { StandIn } from "../support/github/stand-in.ts";
 import { verdict } from "../support/model.ts";
@@ -16,7 +16,7 @@ const noise = (seed, length) =>
     .update(seed)
     .digest("hex");
 
-/** Judges heads in turn. Each run sees only the memo of the one before it. */
+/** Judges heads in turn. Each run sees only the run state of the one before it. */
 function judgeAll(steps, iterations) {
   let runs = [];
   const pushed = [];
@@ -24,9 +24,9 @@ function judgeAll(steps, iterations) {
     if (pushed.at(-1) !== head) pushed.push(head);
     const failure = result === "pass" ? null : result;
     const attempt = { pull: 1, head, static: false, failure, ...more };
-    const reckoning = reckon(attempt, { runs, previous: pushed.at(-2) }, iterations);
-    runs = [...(more ? runs : []), { id, head, attempt: reckoning.memo, rulings: [] }];
-    return reckoning;
+    const decision = decideHalt(attempt, { runs, previous: pushed.at(-2) }, iterations);
+    runs = [...(more ? runs : []), { id, head, attempt: decision.runState, rulings: [] }];
+    return decision;
   });
 }
 
@@ -56,8 +56,8 @@ describe("the bounds", () => {
 
 it("a spin is seen by a run that is not told the head before", () => {
   const attempt = (head) => ({ pull: 1, head, static: false, failure: "x" });
-  const runs = [{ id: 1, head: "a", attempt: reckon(attempt("a"), { runs: [] }).memo }];
-  expect(reckon(attempt("b"), { runs }).halted).toBe("spin");
+  const runs = [{ id: 1, head: "a", attempt: decideHalt(attempt("a"), { runs: [] }).runState }];
+  expect(decideHalt(attempt("b"), { runs }).halted).toBe("spin");
 });
 
 describe("a memo", () => {
@@ -67,18 +67,24 @@ describe("a memo", () => {
   };
 
   it("is inert, and gives back what went in", () => {
-    const memo = { rulings: [ruling("k", 2)] };
-    expect(encodeMemo(memo, 1)).toMatch(/^<!-- gavel memo 1 [\w+/=]+ -->$/);
-    expect(decodeMemo(`Before\n\n${encodeMemo(memo, 1)}`)).toEqual(memo);
-    expect([decodeMemo("None"), decodeMemo(encodeMemo(memo, 1).slice(0, 90))]).toEqual([undefined, "damaged"]);
+    const runState = { rulings: [ruling("k", 2)] };
+    expect(encodeRunState(runState, 1)).toMatch(/^<!-- gavel memo 1 [\w+/=]+ -->$/);
+    expect(decodeRunState(`Before\n\n${encodeRunState(runState, 1)}`)).toEqual(runState);
+    expect([decodeRunState("None"), decodeRunState(encodeRunState(runState, 1).slice(0, 90))]).toEqual([
+      undefined,
+      "damaged",
+    ]);
   });
 
   it("cuts older words to fit, and keeps every score", () => {
     const rulings = Array.from({ length: 20 }, (_, key) => ruling(`k${key}`, 12));
-    const text = encodeMemo({ rulings }, 1);
+    const text = encodeRunState({ rulings }, 1);
     const scores = (list) => list.map(({ key, verdicts }) => [key, verdicts.map(({ score }) => score)]);
     expect(text.length).toBeLessThanOrEqual(65_000);
-    expect([decodeMemo(text).rulings[0], scores(decodeMemo(text).rulings)]).toEqual([rulings[0], scores(rulings)]);
+    expect([decodeRunState(text).rulings[0], scores(decodeRunState(text).rulings)]).toEqual([
+      rulings[0],
+      scores(rulings),
+    ]);
   });
 });
 
@@ -95,8 +101,8 @@ describe("earlier runs", () => {
       REPOSITORY,
       Array.from({ length: count }, (_, at) => push(at)),
     );
-    const post = (at, memo, by) => {
-      const output = { title: "", summary: "", text: encodeMemo({ rulings: [], ...memo }, 1) };
+    const post = (at, runState, by) => {
+      const output = { title: "", summary: "", text: encodeRunState({ rulings: [], ...runState }, 1) };
       const run = { name: "gavel ledger", head_sha: idOf(at), external_id: "", conclusion: "failure", annotations: [] };
       github.checkRuns.push({ ...run, id: github.checkRuns.length + 1, output, by });
     };

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { Secrets } from "../../src/core/secrets.ts";
-import { postCheckRun } from "../../src/github/check-run.ts";
+import { postCheckRun } from "../../src/github/publish/check-run.ts";
 import { drift, judged, planned, verifierRow } from "../report/support.ts";
 import { StandIn } from "../support/github/stand-in.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import * as z from "zod/mini";
-import { readDefaultBranch, readIssueEvents } from "../../src/github/facts.ts";
-import { retryDelay } from "../../src/github/retry.ts";
+import { readDefaultBranch, readIssueEvents } from "../../src/github/api/queries.ts";
+import { retryDelay } from "../../src/github/api/retry.ts";
 import { Operation } from "../support/github/openapi.ts";
 import { listen } from "../support/github/server.ts";
 import { StandIn } from "../support/github/stand-in.ts";

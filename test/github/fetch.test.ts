@@ -5,7 +5,7 @@ import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { Remote } from "../../src/git/fetch.ts";
 import { isShallow, mergedTree } from "../../src/git/merge.ts";
-import { sourceOf } from "../../src/github/remote.ts";
+import { fetchSourceOf } from "../../src/github/remote.ts";
 import { listen, TOKEN } from "../support/github/server.ts";
 import { StandIn } from "../support/github/stand-in.ts";
 import { Repository, TEST_ENV } from "../support/repository.ts";
@@ -143,5 +143,5 @@ it.for([
   ["git@git.example.com:shop/till.git", "https://git.example.com/shop/till"],
   ["", "https://git.example.com/shop/till"],
 ])("with origin at %j, fetches from %s", ([origin, expected]) => {
-  expect(sourceOf(origin, { serverUrl: "https://git.example.com", repository: "shop/till" })).toBe(expected);
+  expect(fetchSourceOf(origin, { serverUrl: "https://git.example.com", repository: "shop/till" })).toBe(expected);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { parseEvent } from "../../src/github/event.ts";
-import { loadSubject } from "../../src/github/submission.ts";
+import { loadGateTarget } from "../../src/github/gate-target.ts";
 import { StandIn } from "../support/github/stand-in.ts";
 import { Repository } from "../support/repository.ts";
 import { template } from "../support/shop.ts";
@@ -22,7 +22,7 @@ const hosting = async (context) => StandIn.start(context, await branches());
 async function subjectOf(github, { name, payload, sha }, more) {
   const { remote } = await connected(github, github.checkout(sha));
   const sources = { client: github.client(), remote, onFault: expect.unreachable, ...more };
-  const { request, landed } = await loadSubject(parseEvent(name, payload, sha), sources);
+  const { request, landed } = await loadGateTarget(parseEvent(name, payload, sha), sources);
   return { ...request, landed };
 }
 

@@ -2,9 +2,9 @@ import fs from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { unifiedDiff } from "../../src/harden/diff.ts";
-import { grammarFor, isTestFile } from "../../src/harden/languages.ts";
 import { applied, editsOf } from "../../src/harden/mutators.ts";
-import { parse } from "../../src/harden/syntax.ts";
+import { grammarFor, isTestFile } from "../../src/syntax/languages.ts";
+import { parse } from "../../src/syntax/syntax.ts";
 import { Repository } from "../support/repository.ts";
 import { holds } from "../support/seeded.ts";
 

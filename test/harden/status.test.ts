@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { statusOf } from "../../src/harden/status.ts";
+import { mutantStatusOf } from "../../src/harden/status.ts";
 
 const FAILED = [{ name: "a", status: "failed" }];
-const trial = (printed, { casesRun = 0, timedOut, ...execution } = {}) => ({
+const mutantRun = (printed, { casesRun = 0, timedOut, ...execution } = {}) => ({
   passed: false,
   casesRun,
   timedOut,
@@ -32,11 +32,11 @@ it.each([
   ["unviable", "src/a.py", '  File "/w/src/a.py", line 2, in <module>\nIndexError: no'],
   ["killed", "src/a.py", '  File "/w/v.py", line 2, in <module>\n  File "/w/src/a.py", line 4, in f\nIndexError: no'],
 ])("%s: %s prints %j", (status, path, printed) => {
-  expect(statusOf(trial(printed), trial(""), file(path))).toBe(status);
+  expect(mutantStatusOf(mutantRun(printed), mutantRun(""), file(path))).toBe(status);
 });
 
 it("counts a crash at the top of a program as a kill", () => {
-  const run = (command) => statusOf(trial(TOP_LEVEL, { command }), trial(""), file("src/a.js"));
+  const run = (command) => mutantStatusOf(mutantRun(TOP_LEVEL, { command }), mutantRun(""), file("src/a.js"));
   expect([run("node src/a.js"), run("src/a.js#f")]).toEqual(["killed", "unviable"]);
 });
 
@@ -47,7 +47,7 @@ it.each([
   ["unviable", "shop/tax.py#f", "shop/tax.py", "shop/rates.py"],
 ])("%s: under %s, the top of %s throws for a mutant of %s", (status, command, thrower, path) => {
   const printed = `  File "/w/${thrower}", line 2, in <module>`;
-  expect(statusOf(trial(printed, { command }), trial(""), file(path))).toBe(status);
+  expect(mutantStatusOf(mutantRun(printed, { command }), mutantRun(""), file(path))).toBe(status);
 });
 
 it.each([
@@ -60,15 +60,17 @@ it.each([
   ["killed", "Python throws", 0, "Traceback (most recent call last):", []],
   ["killed", "the stack overflows", 0, "thread 't::a' (7) has overflowed its stack", []],
 ])("%s, with no failed case: %s", (status, _, casesRun, printed, faults) => {
-  const mutated = trial(printed, { cases: [], casesRun, faults });
-  expect(statusOf(mutated, trial("", { casesRun: 3 }), file("a.js"))).toBe(status);
+  const mutated = mutantRun(printed, { cases: [], casesRun, faults });
+  expect(mutantStatusOf(mutated, mutantRun("", { casesRun: 3 }), file("a.js"))).toBe(status);
 });
 
 it("passes over a compiler's words that the work's own run prints too", () => {
   const printed = "error[E0308]: a test of the diagnostics";
-  expect(statusOf(trial(printed), trial(printed), file("a.rs"))).toBe("killed");
+  expect(mutantStatusOf(mutantRun(printed), mutantRun(printed), file("a.rs"))).toBe("killed");
 });
 
 it("does not count a failed build, even one that hung", () => {
-  expect(statusOf(trial("", { timedOut: true, buildFailed: true }), trial(""), file("a.js"))).toBe("unviable");
+  expect(mutantStatusOf(mutantRun("", { timedOut: true, buildFailed: true }), mutantRun(""), file("a.js"))).toBe(
+    "unviable",
+  );
 });

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { sha256 } from "../../src/core/hash.ts";
 import { parseConfig } from "../../src/law/config.ts";
 import { withCheckpoint, withoutCheckpoints } from "../../src/law/config-edit.ts";
-import { sourceOf } from "../../src/law/source.ts";
+import { sourceOf } from "../../src/parse/source.ts";
 import { refusalOf } from "../support/refusal.ts";
 
 const source = (text) => ({ path: "loop.yml", text });

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { minimatch } from "minimatch";
 import { expect, test } from "vitest";
+import { Globs, globFault } from "../../src/core/globs.ts";
 import { Tree } from "../../src/git/tree.ts";
-import { Globs, globFault } from "../../src/law/globs.ts";
 import { holds } from "../support/seeded.ts";
 
 test.each([

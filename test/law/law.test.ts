@@ -5,7 +5,7 @@ import { checkpointNamed, lawPaths, loadLaw, mismatches, stageOf, validLaw } fro
 import { casesNotIn, formatLock, makeLock, parseLock } from "../../src/law/lock.ts";
 import { dependentsOf, inOrderOfNeeds, prerequisitesOf } from "../../src/law/needs.ts";
 import { contractIdOf, idOfJsonIn, isWithheld, STATE_DIR } from "../../src/law/paths.ts";
-import { readBytes } from "../../src/law/source.ts";
+import { readBytes } from "../../src/law/read-file.ts";
 import { refusalOf } from "../support/refusal.ts";
 import { Repository } from "../support/repository.ts";
 import { adding, CONFIG, CONTRACTS, claim, replacing, SHOP, template } from "../support/shop.ts";

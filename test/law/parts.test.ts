@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import { formatAmendment, isPlaceholder, parseAmendment } from "../../src/law/amendment.ts";
 import { parseArtifacts } from "../../src/law/artifacts.ts";
 import { parseBlackBox } from "../../src/law/black-box.ts";
-import { nestsTooDeep, tryJson } from "../../src/law/json.ts";
 import { parseScript } from "../../src/law/script.ts";
 import { compileStateSchema } from "../../src/law/state-schema.ts";
+import { nestsTooDeep, tryJson } from "../../src/parse/json.ts";
 import { refusalOf } from "../support/refusal.ts";
 
 const source = (text) => ({ path: "file", text });

@@ -2,8 +2,8 @@ import fs from "node:fs";
 import path from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { orRefusal, Refusal } from "../../src/core/errors.ts";
-import { error, warning } from "../../src/core/findings.ts";
+import { GavelError, valueOrError } from "../../src/core/errors.ts";
+import { errorFinding, warningFinding } from "../../src/core/findings.ts";
 import { Secrets } from "../../src/core/secrets.ts";
 import { Ledger } from "../../src/ledger/ledger.ts";
 import { readLedger } from "../../src/ledger/read.ts";
@@ -24,12 +24,12 @@ function written(drafts, plan = {}) {
 }
 
 async function isIntact(file, head) {
-  const result = await orRefusal(async () => {
+  const result = await valueOrError(async () => {
     const lines = [];
     for await (const line of readLedger(file)) lines.push(line);
     return lines.every(({ broken }) => !broken) && lines.at(-1).hash === head;
   });
-  return !(result instanceof Refusal) && result;
+  return !(result instanceof GavelError) && result;
 }
 
 describe("the chain", () => {
@@ -68,7 +68,7 @@ describe("the chain", () => {
   test("holds no secret", () => {
     const leak = "it is s3cr3t-value";
     const { file } = written([
-      { command: leak, output_snippet: leak, findings: [error("verifier", leak, { fix: leak, cases: [leak] })] },
+      { command: leak, output_snippet: leak, findings: [errorFinding("verifier", leak, { fix: leak, cases: [leak] })] },
     ]);
     const law = { contracts: [{ reasons: [leak] }], files: [{ path: leak }] };
     const other = written([{ law, never_passed: [leak] }], { checkpoints: [{ id: "a", deliverable: leak }] }).file;
@@ -126,7 +126,7 @@ require("node:test")("leaks", () => {
 
 describe("the verdict", () => {
   const key = (check_name) => ({ phase: "after", checkpoint: "a", check_name });
-  const failing = (code, level = error) => ({
+  const failing = (code, level = errorFinding) => ({
     checkpoint: "a",
     passed: false,
     findings: [level(code, code, { fix: "", checkpoint: "a" })],
@@ -145,7 +145,7 @@ describe("the verdict", () => {
     ],
     ["a row fails with no finding", [{ passed: false }], {}, "error", "low"],
     ["a fail meets an error", [failing("verifier"), failing("environment")], {}, "error", "low"],
-    ["there is a warning", [failing("pre-existing", warning)], {}, "pass", "medium"],
+    ["there is a warning", [failing("pre-existing", warningFinding)], {}, "pass", "medium"],
     ["an approval was used", [], { approvals: [{ kind: "law", digest: "", by: "" }] }, "pass", "medium"],
   ])("when %s", (_, drafts, plan, verdict, confidence) =>
     expect(written(drafts, plan).report).toMatchObject({ verdict, confidence }),

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { decide } from "../../src/loop/decide.ts";
-import { progressOf } from "../../src/loop/progress.ts";
+import { progressOf } from "../../src/loop/state/progress.ts";
 import { holds } from "../support/seeded.ts";
 
 const behaviour = fc.record({
@@ -66,7 +66,7 @@ function play({ stops, bounds, makers, behaviours, resumes }) {
   };
 
   for (let steps = 0; steps < 500; steps++) {
-    const { step, lane, stopped } = decide(progressOf(events), { elapsedMs, busy: new Set(busy.keys()), makers });
+    const { step, checkpoint, stopped } = decide(progressOf(events), { elapsedMs, busy: new Set(busy.keys()), makers });
     if (step === "wait") {
       expect(busy.size).toBeGreaterThan(0);
       const [id, under] = [...busy][behaviours[steps % behaviours.length].pick % busy.size];
@@ -79,17 +79,17 @@ function play({ stops, bounds, makers, behaviours, resumes }) {
       events.push({ type: "ended", stopped }, { type: "resumed", ...terms });
       mustHalt = false;
     } else {
-      const book = books.get(lane.id);
+      const book = books.get(checkpoint.id);
       expect(elapsedMs).toBeLessThan((bounds.minutes ?? Infinity) * 60_000);
-      expect([busy.has(lane.id), book.passed, lane.irreversible]).toEqual([false, false, false]);
-      expect(lane.after.every((id) => books.get(id).passed)).toBe(true);
-      busy.set(lane.id, step);
+      expect([busy.has(checkpoint.id), book.passed, checkpoint.irreversible]).toEqual([false, false, false]);
+      expect(checkpoint.after.every((id) => books.get(id).passed)).toBe(true);
+      busy.set(checkpoint.id, step);
       if (step !== "attempt") continue;
       expect(++book.attempts).toBeLessThanOrEqual(bounds.iterations);
       expect(tokens).toBeLessThan(bounds.tokens ?? Infinity);
       expect([mustHalt, busy.size <= makers]).toEqual([false, true]);
       book.behaviour = behaviours[turn++ % behaviours.length];
-      events.push({ type: "attempt-started", checkpoint: lane.id, base: "c" });
+      events.push({ type: "attempt-started", checkpoint: checkpoint.id, base: "c" });
     }
   }
   throw new Error("the run does not end");

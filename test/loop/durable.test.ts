@@ -2,8 +2,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { isAlive } from "../../src/core/scratch.ts";
-import { readLog } from "../../src/loop/journal.ts";
-import { progressOf } from "../../src/loop/progress.ts";
+import { readLog } from "../../src/loop/state/event-log.ts";
+import { progressOf } from "../../src/loop/state/progress.ts";
 import { newFolder, writeFiles } from "../support/folders.ts";
 import { refusalOf } from "../support/refusal.ts";
 import { PRICE_WORK } from "../support/shop.ts";
@@ -113,7 +113,7 @@ describe("the event log", () => {
 
   test("of format 1 opens, past events of a kind that it does not know", () => {
     const { events } = logWith([...FORMAT_1, '{"seq":8,"elapsed_ms":8,"type":"novel"}']);
-    expect(progressOf(events)).toMatchObject({ tip: "c", attempts: 1, tokens: 7, lanes: [{ stage: "attempt" }] });
+    expect(progressOf(events)).toMatchObject({ tip: "c", attempts: 1, tokens: 7, checkpoints: [{ stage: "attempt" }] });
   });
 
   test.for([

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { error, warning } from "../../src/core/findings.ts";
+import { errorFinding, warningFinding } from "../../src/core/findings.ts";
 import { signatureOf } from "../../src/ledger/signature.ts";
 
 const failing = (cases, checkpoint = "price", message = "it fails") =>
-  error("verifier", message, { fix: "", checkpoint, cases });
-const drift = (path) => error("drift", "outside", { fix: "", path });
-const stale = warning("stale-fixture", "stale", { fix: "" });
+  errorFinding("verifier", message, { fix: "", checkpoint, cases });
+const drift = (path) => errorFinding("drift", "outside", { fix: "", path });
+const stale = warningFinding("stale-fixture", "stale", { fix: "" });
 
 test("order, wording, paths and warnings make no other signature", () => {
   expect(signatureOf([failing(["a", "b"]), drift("x")])).toBe(

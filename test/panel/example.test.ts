@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { blocksOf, readPage, withGavel } from "../scaffold/support.ts";
+import { blocksOf, readPage, withGavel } from "../setup/support.ts";
 import { PROJECT } from "../support/bundle.ts";
 import { newFolder, writeFiles } from "../support/folders.ts";
 import { evenHanded, startModel } from "../support/model.ts";

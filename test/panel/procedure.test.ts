@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { JudgeClient } from "../../src/panel/client.ts";
-import { sit } from "../../src/panel/procedure.ts";
+import { runPanel } from "../../src/panel/procedure.ts";
 import { afterRevote, medianScore, nextSteps, overlap } from "../../src/panel/quality.ts";
 import { completion, evenHanded, startModel, verdict } from "../support/model.ts";
 import { refusalOf } from "../support/refusal.ts";
@@ -22,7 +22,7 @@ async function panel(answer, { judge = {}, key = "the-key", rounds = 1, text = "
   const rubric = { roles: ROLES.map((name) => ({ name, lens: `as a ${name}` })), criteria: [], rounds };
   return {
     calls: model.calls,
-    sit: () => sit(client, { rubric, spec: "A recipe", artifacts: [{ path: "a.md", text }], pins: {} }),
+    sit: () => runPanel(client, { rubric, spec: "A recipe", artifacts: [{ path: "a.md", text }], pins: {} }),
   };
 }
 

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
 import { Capture } from "../../src/process/capture.ts";
-import { descendantsByPs } from "../../src/process/family.ts";
+import { descendantsByPs } from "../../src/process/process-tree.ts";
 import { run } from "../../src/process/run.ts";
 import { shellArgv } from "../../src/process/shell.ts";
 import { newFolder } from "../support/folders.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { error, warning } from "../../src/core/findings.ts";
+import { errorFinding, warningFinding } from "../../src/core/findings.ts";
 import { annotationsOf } from "../../src/report/annotations.ts";
 import { code, fenced, prose, sentence } from "../../src/report/markdown.ts";
 import { renderSummary } from "../../src/report/summary.ts";
@@ -18,8 +18,8 @@ const step = (phase, check_name, passed) => ({
 function everywhere(text, copies = 1) {
   const ids = Array.from({ length: copies }, (_, index) => `${index}${text.slice(0, 200)}`);
   const findings = ids.flatMap((id) => [
-    error("drift", text, { path: id, fix: text }),
-    warning("weakened", text, { checkpoint: id, fix: `Reproduce: ${text}` }),
+    errorFinding("drift", text, { path: id, fix: text }),
+    warningFinding("weakened", text, { checkpoint: id, fix: `Reproduce: ${text}` }),
   ]);
   const law = {
     files: ids.map((path) => ({ path, change: "added" })),
@@ -74,8 +74,8 @@ describe("the summary", () => {
       with_work: true,
     };
     const findings = [
-      error("law-unapproved", "changed", { fix: "" }),
-      warning("weakened", "lost: pads cents", { checkpoint: "price", fix: "" }),
+      errorFinding("law-unapproved", "changed", { fix: "" }),
+      warningFinding("weakened", "lost: pads cents", { checkpoint: "price", fix: "" }),
     ];
     const proof = [step("proof", "verifier", true), step("proof", "fixture:a", false), step("proof", "lock", true)];
     const text = page(
@@ -124,7 +124,7 @@ describe("the summary", () => {
 
   it("keeps a failing checkpoint in a table that it must cut", () => {
     const checkpoints = Array.from({ length: 2000 }, (_, index) => planned(`c${index}`));
-    const findings = [error("verifier", "failed", { checkpoint: "c1999", fix: "" })];
+    const findings = [errorFinding("verifier", "failed", { checkpoint: "c1999", fix: "" })];
     const text = page(judged([verifierRow("c1999", { passed: false, findings })], { checkpoints }));
     expect(text).toMatch(/\| ❌ fail \| `c1999`.*1,700 more checkpoints/s);
     expect(text).not.toContain("mermaid");
@@ -147,8 +147,8 @@ it("annotations take the codes in turn, so that a flood of one hides no other", 
   const findings = [
     drift("a"),
     drift("b"),
-    warning("not-red", "green", { fix: "" }),
-    error("check", "lint", { fix: "" }),
+    warningFinding("not-red", "green", { fix: "" }),
+    errorFinding("check", "lint", { fix: "" }),
   ];
   const { report, rows } = judged([{ phase: "after", check_name: "scope", passed: false, findings }]);
   expect(annotationsOf(report, rows).map(({ title }) => title)).toEqual([

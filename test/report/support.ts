@@ -1,4 +1,4 @@
-import { error } from "../../src/core/findings.ts";
+import { errorFinding } from "../../src/core/findings.ts";
 import { Secrets } from "../../src/core/secrets.ts";
 import { Ledger } from "../../src/ledger/ledger.ts";
 import { reportOf } from "../../src/ledger/verdict.ts";
@@ -13,7 +13,7 @@ export const planned = (id, more) => ({
   ...more,
 });
 
-export const drift = (path) => error("drift", "outside the scope", { path, fix: "Undo the change." });
+export const drift = (path) => errorFinding("drift", "outside the scope", { path, fix: "Undo the change." });
 
 export const verifierRow = (checkpoint, more) => ({
   phase: "after",

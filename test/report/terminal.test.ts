@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { error, warning } from "../../src/core/findings.ts";
+import { errorFinding, warningFinding } from "../../src/core/findings.ts";
 import { oneLine, printable } from "../../src/report/escape.ts";
 import { progressLine } from "../../src/report/progress.ts";
 import { renderTerminal } from "../../src/report/terminal.ts";
@@ -11,7 +11,7 @@ const shown = ({ report, rows }, color = false) => renderTerminal(report, rows, 
 const rule = (check_name, findings = []) => ({ phase: "after", check_name, passed: findings.length === 0, findings });
 
 describe("the terminal view", () => {
-  const failure = error("verifier", '2 of 3 cases pass\npads cents: got "1.5"', {
+  const failure = errorFinding("verifier", '2 of 3 cases pass\npads cents: got "1.5"', {
     checkpoint: "price",
     fix: "Reproduce: gavel verify price",
   });
@@ -58,7 +58,9 @@ FAIL  gavel gate · 2 errors · confidence low · no sandbox (bwrap is not insta
 
   it("shows the first few findings of each code, errors first", () => {
     const strays = Array.from({ length: 40 }, (_, index) => drift(`lib/${index}`));
-    const text = shown(judged([rule("scope", [warning("weakened", "lost a case", { fix: "" }), ...strays, failure])]));
+    const text = shown(
+      judged([rule("scope", [warningFinding("weakened", "lost a case", { fix: "" }), ...strays, failure])]),
+    );
     expect(text).toMatch(/lib\/4 .*… and 35 more drift findings.*price {2}verifier.*WARN {2}weakened/s);
     expect(text).not.toContain("lib/5");
   });
@@ -77,7 +79,7 @@ FAIL  gavel gate · 2 errors · confidence low · no sandbox (bwrap is not insta
   });
 
   it("says why a checkpoint fails though its cases pass", () => {
-    const edited = error("hash-mismatch", "edited", { checkpoint: "price", fix: "" });
+    const edited = errorFinding("hash-mismatch", "edited", { checkpoint: "price", fix: "" });
     const text = shown(judged([rule("law", [edited]), verifierRow("price")]));
     expect(text).toContain("FAIL  price  3 of 3 cases pass; hash-mismatch");
   });
@@ -86,7 +88,7 @@ FAIL  gavel gate · 2 errors · confidence low · no sandbox (bwrap is not insta
     expect(shown(judged([], { complete: false }))).toContain("Not complete: no verifier");
     expect(shown(judged([], { complete: false, shard: { index: 2, count: 3 } }))).toContain("shard 2 of 3");
     const stopped = rule("stopped", [
-      error("invalid", "unknown key", { path: "loop.yml", line: 3, fix: "Remove it." }),
+      errorFinding("invalid", "unknown key", { path: "loop.yml", line: 3, fix: "Remove it." }),
     ]);
     expect(shown(judged([stopped], { complete: false, checkpoints: [] }))).toMatch(
       /^STOP {2}loop.yml:3 {2}invalid.*\nERROR /s,
@@ -112,7 +114,7 @@ FAIL  gavel gate · 2 errors · confidence low · no sandbox (bwrap is not insta
     ];
     const foreign = fc.array(fc.constantFrom(...pieces)).map((parts) => parts.join(""));
     const property = fc.property(foreign, (text) => {
-      const finding = error("check", text, { path: text, checkpoint: text, fix: text });
+      const finding = errorFinding("check", text, { path: text, checkpoint: text, fix: text });
       const row = { ...rule(`check:${text}`, [finding]), command: text };
       const { report, rows } = judged([row], { sandbox_note: text });
       const output = `${shown({ report, rows })}${progressLine(rows)}`.replaceAll("\u200d", "");

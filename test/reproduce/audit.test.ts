@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
-import { settle } from "../../src/reproduce/audit/accounts.ts";
+import { matchAmendments } from "../../src/audit/match-amendments.ts";
 import { Repository } from "../support/repository.ts";
 import { bothDone, CONFIG, CONTRACTS, replacing, template } from "../support/shop.ts";
 
@@ -110,6 +110,8 @@ test.each([
       [...words.matchAll(pattern)].map(([, from, to]) => ({ checkpoint: "a", from: from ?? null, to, reason: REASON }));
     return { commit, moves: all(/^(?:-|(\w))(\w)/g), added: all(/\+(\w)(\w)/g), rewritten: [] };
   });
-  const bare = settle(revisions).accounts.filter(({ move, steps }) => move.from !== null && steps.length === 0);
+  const bare = matchAmendments(revisions).accounts.filter(
+    ({ move, steps }) => move.from !== null && steps.length === 0,
+  );
   expect(bare.map(({ revision }) => revision.commit)).toEqual(expected);
 });

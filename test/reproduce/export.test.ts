@@ -3,11 +3,11 @@ import fs from "node:fs";
 import path from "node:path";
 import sax from "sax";
 import { describe, expect, test } from "vitest";
-import { error } from "../../src/core/findings.ts";
+import { errorFinding } from "../../src/core/findings.ts";
 import { Secrets } from "../../src/core/secrets.ts";
+import { FORMATS } from "../../src/export/formats.ts";
 import { Ledger } from "../../src/ledger/ledger.ts";
-import { FORMATS } from "../../src/reproduce/export/formats.ts";
-import { withLedgers } from "../../src/reproduce/export/ledgers.ts";
+import { withLedgers } from "../../src/ledger/open.ts";
 import { bundled } from "../support/bundle.ts";
 import { newFolder, writeFiles } from "../support/folders.ts";
 import { Repository, start } from "../support/repository.ts";
@@ -28,7 +28,7 @@ function written({ text = AWKWARD, passed = false, plan = {} } = {}) {
   ledger.record({ phase: "control", checkpoint: "price", check_name: `fixture:${text}`, passed: false });
   const findings = passed
     ? []
-    : [error("verifier", text, { fix: text, checkpoint: "price", path: "a b#.sh", line: 3 })];
+    : [errorFinding("verifier", text, { fix: text, checkpoint: "price", path: "a b#.sh", line: 3 })];
   ledger.record({ ...VERIFIER, command: text, output_snippet: text, exit_code: 1, passed, findings });
   return { file, head: ledger.head, lines: fs.readFileSync(file, "utf8").trimEnd().split("\n") };
 }

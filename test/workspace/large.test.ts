@@ -4,7 +4,7 @@ import path from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { findCheckout } from "../../src/git/checkout.ts";
 import { withStore } from "../../src/git/store.ts";
-import { Seeder } from "../../src/workspace/seeder.ts";
+import { BulkCheckout } from "../../src/workspace/files/bulk-checkout.ts";
 import { newFolder } from "../support/folders.ts";
 import { Repository, TEST_ENV } from "../support/repository.ts";
 import { cannotRun, MODES, open, pathWith, setupOf } from "./support.ts";
@@ -50,7 +50,7 @@ describe.skipIf(process.platform !== "linux")("a large tree, which git helps to 
     withUmask(0o022);
     const store = await repository.store();
     const root = path.join(newFolder(), "work");
-    await new Seeder(store, newFolder()).seed(await store.tree(repository.id()), root);
+    await new BulkCheckout(store, newFolder()).seed(await store.tree(repository.id()), root);
     expect(fs.readFileSync(path.join(root, "text.txt"), "utf8")).toBe("$Id$\nline\n");
     expect(fs.existsSync(marker)).toBe(false);
   });
@@ -61,7 +61,7 @@ describe.skipIf(process.platform !== "linux")("a large tree, which git helps to 
     const slowGit = `case "$*" in *read-tree*) sleep 0.3; touch ${ended};; *) PATH=\${PATH#*:} exec git "$@";; esac`;
     const checkout = await findCheckout(repository.root, { ...TEST_ENV, PATH: pathWith({ git: slowGit }) });
     await withStore(checkout, async (store, scratch) =>
-      new Seeder(store, scratch).start(await store.tree(repository.id())),
+      new BulkCheckout(store, scratch).start(await store.tree(repository.id())),
     );
     expect(fs.existsSync(ended)).toBe(true);
   });

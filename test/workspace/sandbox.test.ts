@@ -4,8 +4,8 @@ import net from "node:net";
 import path from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { outsidePath } from "../../src/process/mounts.ts";
+import { sandboxMounts } from "../../src/workspace/sandbox-mounts.ts";
 import { findToolchains } from "../../src/workspace/toolchains.ts";
-import { machineView } from "../../src/workspace/view.ts";
 import { newFolder, writeFiles } from "../support/folders.ts";
 import { Repository, TEST_ENV } from "../support/repository.ts";
 import { BWRAP, hasSandbox, NO_UNSHARE, open, printed, SANDBOXED, setupOf, sh } from "./support.ts";
@@ -153,6 +153,6 @@ describe.skipIf(process.platform !== "linux")("without a working bubblewrap", ()
 
 it.skipIf(process.platform !== "linux")("hides a checkout that is in a system folder", () => {
   const seen = (secret) =>
-    outsidePath("/usr/bin/env", machineView({ env: {}, toolchains: findToolchains({}, []), secret })());
+    outsidePath("/usr/bin/env", sandboxMounts({ env: {}, toolchains: findToolchains({}, []), secret })());
   expect([seen([]), seen(["/usr/bin"])]).toEqual([fs.realpathSync("/usr/bin/env"), undefined]);
 });

@@ -1,8 +1,8 @@
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
-import { Globs } from "../../src/law/globs.ts";
-import { fileMentions, relocateFile } from "../../src/workspace/relocate.ts";
+import { Globs } from "../../src/core/globs.ts";
+import { fileMentions, relocateFile } from "../../src/workspace/files/relocate.ts";
 import { newFolder, writeFiles } from "../support/folders.ts";
 import { Repository } from "../support/repository.ts";
 import { cannotRun, NO_OVERLAYS, open, PLAIN, SANDBOXED, setupOf } from "./support.ts";

@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { Globs } from "../../src/law/globs.ts";
+import { Globs } from "../../src/core/globs.ts";
+import { WORKSPACE_RULES } from "../../src/law/paths.ts";
 import { shellArgv } from "../../src/process/shell.ts";
 import { openWorkspaces } from "../../src/workspace/workspaces.ts";
 import { newFolder, writeFiles } from "../support/folders.ts";
@@ -48,6 +49,7 @@ export async function open(repository, { env, shims, ...options } = {}) {
   const scratch = newFolder();
   const setups = [];
   const workspaces = await openWorkspaces({
+    ...WORKSPACE_RULES,
     store,
     scratch,
     env: { PATH: shims ? pathWith(shims) : TEST_ENV.PATH, SYSTEMROOT: TEST_ENV.SYSTEMROOT, HOME: newFolder(), ...env },

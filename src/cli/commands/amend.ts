@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
-import { judgeAndPrint, printNotes } from "../judging.ts";
 import { type JudgingOptions, judgingCommand } from "../options.ts";
+import { printNotes, runAndPrint } from "../run-and-print.ts";
 
 interface Options extends JudgingOptions {
   because: string;
@@ -18,7 +18,7 @@ export function addAmend(program: Command): void {
     .option("--retire", "remove the checkpoint, with its contract, lock and state")
     .addHelpText("after", '\nAmend a contract because it is wrong. "The work is hard" is no reason.')
     .action(async (ids: string[], options: Options) => {
-      const { report } = await judgeAndPrint("amend", options, async (context) => {
+      const { report } = await runAndPrint("amend", options, async (context) => {
         const act = options.retire
           ? (await import("../../freeze/retire.ts")).retire
           : (await import("../../freeze/amend.ts")).amend;

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { judgeAndPrint } from "../judging.ts";
 import { type JudgingOptions, judgingCommand, repeated } from "../options.ts";
+import { runAndPrint } from "../run-and-print.ts";
 
 export function addAppeal(program: Command): void {
   judgingCommand(program, "appeal", "Have the judge panel weigh new evidence, as advice to the approver")
@@ -13,8 +13,8 @@ export function addAppeal(program: Command): void {
     )
     .action(async (id: string, options: JudgingOptions & { evidence: string; concern?: string[] }) => {
       const request = { id, evidence: options.evidence, concerns: options.concern ?? [] };
-      await judgeAndPrint("appeal", options, async (context) =>
-        (await import("../../gate/appeal.ts")).appeal(context, request),
+      await runAndPrint("appeal", options, async (context) =>
+        (await import("../../freeze/appeal.ts")).appeal(context, request),
       );
     });
 }

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
+import { describeEvent } from "../../audit/event.ts";
+import { cancellation, runCommand } from "../../command/run-command.ts";
 import { resolveCommit } from "../../git/refs.ts";
-import { cancellation, judge } from "../../judging/judge.ts";
-import { describeEvent } from "../../reproduce/audit/event.ts";
 import { type JudgingOptions, judgingCommand } from "../options.ts";
 import { printReport } from "../output.ts";
 
@@ -10,8 +10,8 @@ export function addAudit(program: Command): void {
     .option("--ref <ref>", "where the history ends (default: HEAD)")
     .action(async ({ json = false, ref = "HEAD", ...options }: JudgingOptions & { ref?: string }) => {
       const place = { cwd: process.cwd(), env: process.env, signal: cancellation() };
-      const { rows, report } = await judge({ ...options, ...place, mode: "audit" }, async (context) => {
-        const { audit } = await import("../../reproduce/audit/audit.ts");
+      const { rows, report } = await runCommand({ ...options, ...place, mode: "audit" }, async (context) => {
+        const { audit } = await import("../../audit/audit.ts");
         await audit(context, await resolveCommit(context.store.checkout, ref));
       });
       const { events = [] } = report;

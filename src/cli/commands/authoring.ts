@@ -1,7 +1,7 @@
-import { addDoctor } from "./doctor.ts";
-import { addFixture } from "./fixture.ts";
-import { addInit } from "./init.ts";
-import { addNew } from "./new.ts";
-import { addStatus } from "./status.ts";
+import { addDoctor } from "../setup/doctor.ts";
+import { addFixture } from "../setup/fixture.ts";
+import { addInit } from "../setup/init.ts";
+import { addNew } from "../setup/new.ts";
+import { addStatus } from "../setup/status.ts";
 
 export const AUTHORING_COMMANDS = [addInit, addNew, addFixture, addStatus, addDoctor];

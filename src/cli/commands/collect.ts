@@ -1,8 +1,8 @@
 import path from "node:path";
 import type { Command } from "commander";
-import { invalid } from "../../core/errors.ts";
-import { judgeAndPrint } from "../judging.ts";
+import { invalidError } from "../../core/errors.ts";
 import { type JudgingOptions, judgingCommand } from "../options.ts";
+import { runAndPrint } from "../run-and-print.ts";
 
 export function addCollect(program: Command): void {
   judgingCommand(program, "collect", "Make one verdict of the shards of a gate")
@@ -10,9 +10,9 @@ export function addCollect(program: Command): void {
     .action(async (folders: string[], options: JudgingOptions) => {
       const { out } = options;
       if (out !== undefined && folders.some((folder) => path.resolve(folder) === path.resolve(out))) {
-        throw invalid("--out is a shard's folder, whose ledger would be lost", "Give --out a folder of its own.");
+        throw invalidError("--out is a shard's folder, whose ledger would be lost", "Give --out a folder of its own.");
       }
-      await judgeAndPrint("collect", options, async (context) =>
+      await runAndPrint("collect", options, async (context) =>
         (await import("../../gate/collect.ts")).collect(context, folders),
       );
     });

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { cancellation } from "../../judging/judge.ts";
+import { cancellation } from "../../command/run-command.ts";
 import { type PlainOptions, plainCommand } from "../options.ts";
 import { printJson, useColor } from "../output.ts";
 

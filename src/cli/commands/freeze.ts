@@ -1,13 +1,13 @@
 import type { Command } from "commander";
-import { judgeAndPrint, printNotes } from "../judging.ts";
 import { type JudgingOptions, judgingCommand } from "../options.ts";
+import { printNotes, runAndPrint } from "../run-and-print.ts";
 
 export function addFreeze(program: Command): void {
   judgingCommand(program, "freeze", "Prove that contracts fail without the work, and lock them")
     .argument("[id...]", "the checkpoints (default: every draft whose prerequisites are done)")
     .option("--base <ref>", "prove against the protected ref, when the work is on this branch already")
     .action(async (ids: string[], options: JudgingOptions & { base?: string }) => {
-      const { report, rows } = await judgeAndPrint("freeze", options, async (context) =>
+      const { report, rows } = await runAndPrint("freeze", options, async (context) =>
         (await import("../../freeze/freeze.ts")).freeze(context, { ids, base: options.base }),
       );
       const wasDraft = (id: string | null) =>

@@ -2,8 +2,8 @@ import type { Command } from "commander";
 import { approveDigests } from "../../gate/approve-digests.ts";
 import { parseShard } from "../../gate/shard.ts";
 import { resolveEnds } from "../../git/refs.ts";
-import { judgeAndPrint } from "../judging.ts";
 import { type JudgingOptions, judgingCommand, repeated } from "../options.ts";
+import { runAndPrint } from "../run-and-print.ts";
 
 interface Options extends JudgingOptions {
   base?: string;
@@ -23,7 +23,7 @@ export function addGate(program: Command): void {
     .option("--static", "check the law, claims and scope only, and run no code")
     .option("--shard <i/n>", "run one share of the checkpoints, for collect")
     .action(async (options: Options) => {
-      await judgeAndPrint("gate", options, async (context) => {
+      await runAndPrint("gate", options, async (context) => {
         const { checkout } = context.store;
         const shard = options.shard === undefined ? undefined : parseShard(options.shard, "--shard");
         const [{ base, head }, { gate }] = await Promise.all([

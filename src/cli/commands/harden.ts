@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError } from "commander";
 import type { Row } from "../../ledger/row.ts";
-import { judgeAndPrint, printNotes } from "../judging.ts";
 import { count, type JudgingOptions, judgingCommand, repeated } from "../options.ts";
 import { useColor } from "../output.ts";
+import { printNotes, runAndPrint } from "../run-and-print.ts";
 
 interface Options extends JudgingOptions {
   minScore?: number;
@@ -24,7 +24,7 @@ export function addHarden(program: Command): void {
     .option("--promote", "save each checkpoint's first survivor, or those named with --mutant, as a fixture")
     .action(async (ids: string[], options: Options) => {
       const onProgress = options.json || useColor(process.stderr) ? undefined : logProgress;
-      const { rows, files } = await judgeAndPrint("harden", options, async (context) =>
+      const { rows, files } = await runAndPrint("harden", options, async (context) =>
         (await import("../../harden/harden.ts")).harden(context, { ...options, ids, only: options.mutant, onProgress }),
       );
       const scores = rows.filter((row) => row.check_name === "score");

@@ -1,4 +1,4 @@
+import { addTemplate } from "../setup/template.ts";
 import { addHarden } from "./harden.ts";
-import { addTemplate } from "./template.ts";
 
 export const HARDENING_COMMANDS = [addHarden, addTemplate];

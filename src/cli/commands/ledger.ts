@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { FORMATS } from "../../export/formats.ts";
 import type { Phase } from "../../ledger/row.ts";
-import { FORMATS } from "../../reproduce/export/formats.ts";
 import { plainCommand } from "../options.ts";
 
 const PHASES: Phase[] = ["baseline", "after", "review", "proof", "control", "mutation"];

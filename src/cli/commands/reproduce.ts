@@ -1,11 +1,11 @@
 import path from "node:path";
 import { type Command, Option } from "commander";
-import { invalid, orRefusal, Refusal } from "../../core/errors.ts";
+import { GavelError, invalidError, valueOrError } from "../../core/errors.ts";
 import { resolveCommit } from "../../git/refs.ts";
 import type { Original } from "../../reproduce/original.ts";
 import type { Context } from "../../verify/context.ts";
-import { judgeAndPrint, printNotes } from "../judging.ts";
 import { count, type JudgingOptions, judgingCommand } from "../options.ts";
+import { printNotes, runAndPrint } from "../run-and-print.ts";
 
 interface Options extends JudgingOptions {
   ref?: string;
@@ -23,8 +23,8 @@ export function addReproduce(program: Command): void {
     .action(async (options: Options) => {
       const original = await originalOf(options);
       const notes: string[] = [];
-      const { rows } = await judgeAndPrint("reproduce", options, async (context) => {
-        if (original instanceof Refusal) throw original;
+      const { rows } = await runAndPrint("reproduce", options, async (context) => {
+        if (original instanceof GavelError) throw original;
         const commit = await reproduceOrReplay(context, options, original);
         if (options.record)
           notes.push(`Recorded on ${commit.slice(0, 12)} in refs/notes/gavel. See: gavel ledger show`);
@@ -36,27 +36,27 @@ export function addReproduce(program: Command): void {
 }
 
 /** Read before the run starts, since that clears the folder where the last `reproduce` left its ledger. */
-async function originalOf({ ledger, out }: Options): Promise<Original | Refusal | undefined> {
+async function originalOf({ ledger, out }: Options): Promise<Original | GavelError | undefined> {
   if (ledger === undefined) return undefined;
   if (out !== undefined && path.resolve(out, "ledger.jsonl") === path.resolve(ledger)) {
-    throw invalid(
+    throw invalidError(
       "--out is the folder of the ledger to replay, which would be lost",
       "Give --out a folder of its own.",
     );
   }
   const { loadOriginal } = await import("../../reproduce/original.ts");
-  return orRefusal(() => loadOriginal(ledger));
+  return valueOrError(() => loadOriginal(ledger));
 }
 
 /** Resolves to the commit that was judged. */
 async function reproduceOrReplay(context: Context, options: Options, original?: Original): Promise<string> {
   const { store, ledger } = context;
-  const { appendRecord, localArchive } = await import("../../ledger/record.ts");
-  const archive = localArchive(store);
-  const common = { times: options.times, notes: await archive.tip() };
+  const { appendRecord, localNotes } = await import("../../ledger/record.ts");
+  const notesStore = localNotes(store);
+  const common = { times: options.times, notes: await notesStore.tip() };
   const commit = original?.subject.head ?? (await resolveCommit(store.checkout, options.ref ?? "HEAD"));
   if (original) await (await import("../../reproduce/replay.ts")).replay(context, { ...common, original });
   else await (await import("../../reproduce/reproduce.ts")).reproduce(context, { ...common, commit });
-  if (options.record) await appendRecord(store, archive, commit, ledger.rows);
+  if (options.record) await appendRecord(store, notesStore, commit, ledger.rows);
   return commit;
 }

@@ -1,15 +1,15 @@
 import path from "node:path";
 import { type Command, Option } from "commander";
-import { environment, invalid } from "../../core/errors.ts";
+import { cancellation, runCommand } from "../../command/run-command.ts";
+import { environmentError, invalidError } from "../../core/errors.ts";
 import { type Checkout, findCheckout } from "../../git/checkout.ts";
-import { cancellation, judge } from "../../judging/judge.ts";
-import type { RunEvent } from "../../loop/events.ts";
-import type { Wish } from "../../loop/opening.ts";
-import type { Preset } from "../../loop/presets.ts";
+import type { Preset } from "../../loop/maker/presets.ts";
+import type { LoopOptions } from "../../loop/start/plan.ts";
+import type { RunEvent } from "../../loop/state/events.ts";
 import { printable } from "../../report/escape.ts";
-import { printNotes } from "../judging.ts";
 import { type JudgingOptions, judgingCommand, repeated } from "../options.ts";
 import { printJson, printReport } from "../output.ts";
+import { printNotes } from "../run-and-print.ts";
 
 interface Options extends JudgingOptions {
   maker?: string;
@@ -35,22 +35,22 @@ export function addRun(program: Command): void {
     .option("--reviewed <id>", "release an irreversible checkpoint; may be repeated", repeated)
     .option("--dry-run", "print the order, the bounds and the most that it can cost, and run nothing")
     .action(async (ids: string[], options: Options) => {
-      const { makerOf } = await import("../../loop/presets.ts");
-      const wish = { ids, reviewed: options.reviewed ?? [], maker: makerOf(options) };
-      await (options.dryRun ? dryRun : run)(await findCheckout(process.cwd(), process.env), wish, options);
+      const { makerOf } = await import("../../loop/maker/presets.ts");
+      const requested = { ids, reviewed: options.reviewed ?? [], maker: makerOf(options) };
+      await (options.dryRun ? dryRun : run)(await findCheckout(process.cwd(), process.env), requested, options);
     });
 }
 
 async function dryRun(
   checkout: Checkout,
-  wish: Wish,
+  requested: LoopOptions,
   { json, resume = false, sandbox = "auto" }: Options,
 ): Promise<void> {
-  const { preview, previewLines } = await import("../../loop/preview.ts");
+  const { preview, previewLines } = await import("../../loop/start/dry-run.ts");
   const plan = await preview(
     checkout,
     { env: process.env, sandbox, signal: new AbortController().signal },
-    wish,
+    requested,
     resume,
   );
   if (json) printJson(plan);
@@ -58,42 +58,42 @@ async function dryRun(
   process.exitCode = 0;
 }
 
-async function run(checkout: Checkout, { maker, ...wish }: Wish, options: Options): Promise<void> {
+async function run(checkout: Checkout, { maker, ...requested }: LoopOptions, options: Options): Promise<void> {
   const { json = false, resume = false, jobs, sandbox } = options;
   const signal = cancellation();
-  const [{ runLoop }, { takeLease }, { newRun, runsOf }, { narrate }] = await Promise.all([
+  const [{ runLoop }, { takeRunLock }, { newRun, runsOf }, { formatEvent }] = await Promise.all([
     import("../../loop/run.ts"),
-    import("../../loop/lease.ts"),
-    import("../../loop/runs.ts"),
-    import("../../loop/narrate.ts"),
+    import("../../loop/state/lock.ts"),
+    import("../../loop/state/run-folder.ts"),
+    import("../../loop/output/progress-line.ts"),
   ]);
   const out = path.resolve(options.out ?? path.join(checkout.gitDir, "gavel", "run"));
-  const lease = await takeLease(checkout, out);
+  const lock = await takeRunLock(checkout, out);
   // Judging begins by clearing `out`.
-  if ("pid" in lease && lease.out === out) throw taken(lease.pid);
+  if ("pid" in lock && lock.out === out) throw taken(lock.pid);
   try {
     const folder = (resume && runsOf(checkout).at(-1)) || newRun(checkout);
-    const onEvent = json ? undefined : (event: RunEvent) => process.stderr.write(`${narrate(event)}\n`);
+    const onEvent = json ? undefined : (event: RunEvent) => process.stderr.write(`${formatEvent(event)}\n`);
     // A closed terminal cancels the run, which must still get to write its handoff.
     process.stderr.on("error", () => {});
     let notes: string[] = [];
-    const { report, rows } = await judge(
+    const { report, rows } = await runCommand(
       { mode: "run", taskId: folder.id, out, jobs, sandbox, signal, cwd: process.cwd(), env: process.env },
       async (context) => {
-        if ("pid" in lease) throw taken(lease.pid);
-        if (!maker) throw invalid("there is no maker", "Give --maker a shell command, or use --preset.");
-        notes = await runLoop(context, { ...wish, maker, run: folder, resume, makers: jobs ?? 1, onEvent });
+        if ("pid" in lock) throw taken(lock.pid);
+        if (!maker) throw invalidError("there is no maker", "Give --maker a shell command, or use --preset.");
+        notes = await runLoop(context, { ...requested, maker, run: folder, resume, makers: jobs ?? 1, onEvent });
       },
     );
     await printReport(report, rows, json);
     printNotes(notes, options);
   } finally {
-    if ("release" in lease) lease.release();
+    if ("release" in lock) lock.release();
   }
 }
 
 const taken = (pid: number) =>
-  environment(
+  environmentError(
     `process ${pid} is running this checkout's loop already`,
     "Follow it with `gavel watch`, or cancel it first.",
   );

@@ -1,9 +1,9 @@
 import { type Command, Option } from "commander";
-import { invalid } from "../../core/errors.ts";
+import { cancellation } from "../../command/run-command.ts";
+import { invalidError } from "../../core/errors.ts";
 import { plural } from "../../core/text.ts";
 import { findCheckout } from "../../git/checkout.ts";
 import { withStore } from "../../git/store.ts";
-import { cancellation } from "../../judging/judge.ts";
 import { printable } from "../../report/escape.ts";
 import { type PlainOptions, plainCommand, repeated } from "../options.ts";
 import { printJson } from "../output.ts";
@@ -37,7 +37,7 @@ async function newKey() {
 
 async function sealFile(id?: string, file?: string, recipients?: string[]) {
   if (id === undefined || file === undefined || !recipients) {
-    throw invalid(
+    throw invalidError(
       "sealing takes a checkpoint, a file and a recipient",
       "Run `gavel seal ID FILE --to RECIPIENT`, or `gavel seal --new-key` alone.",
     );

@@ -1,12 +1,12 @@
 import type { Command } from "commander";
-import { judgeAndPrint, printNotes } from "../judging.ts";
 import { type JudgingOptions, judgingCommand } from "../options.ts";
+import { printNotes, runAndPrint } from "../run-and-print.ts";
 
 export function addVerify(program: Command): void {
   judgingCommand(program, "verify", "Run contracts on the working tree, cold")
     .argument("[id...]", "the checkpoints (default: all that are done)")
     .action(async (ids: string[], options: JudgingOptions) => {
-      const { report, rows } = await judgeAndPrint("verify", options, async (context) =>
+      const { report, rows } = await runAndPrint("verify", options, async (context) =>
         (await import("../../verify/verify.ts")).verify(context, ids),
       );
       if (report.verdict === "pass" && !rows.some((row) => row.check_name === "verifier")) {

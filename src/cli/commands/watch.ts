@@ -8,12 +8,12 @@ export function addWatch(program: Command): void {
     .argument("[run]", "the run's id (default: the latest)")
     .option("--after <seq>", "leave out the events up to this number", (typed) => (typed === "0" ? 0 : count(typed)))
     .action(async (id: string | undefined, { json, after }: PlainOptions & { after?: number }) => {
-      const [{ watch }, { narrate }] = await Promise.all([
-        import("../../loop/watch.ts"),
-        import("../../loop/narrate.ts"),
+      const [{ watch }, { formatEvent }] = await Promise.all([
+        import("../../loop/output/watch.ts"),
+        import("../../loop/output/progress-line.ts"),
       ]);
       const watched = await watch(await findCheckout(process.cwd(), process.env), { id, after }, (event) => {
-        if (!json) process.stdout.write(`${narrate(event)}\n`);
+        if (!json) process.stdout.write(`${formatEvent(event)}\n`);
       });
       if (json) printJson({ version: 1, ...watched });
       else if (watched.state === "crashed")

@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, test } from "vitest";
-import { appeal } from "../../../src/gate/appeal.ts";
+import { appeal } from "../../../src/freeze/appeal.ts";
 import { startModel } from "../../support/model.ts";
 import { Repository } from "../../support/repository.ts";
 import { adding, CONFIG, CONTRACTS, claim, contractFiles, template } from "../../support/shop.ts";

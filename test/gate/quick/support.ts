@@ -1,8 +1,9 @@
 // These tests call the gate in their own process, which makes them quick enough to be its own contract's verifier.
+
+import { runCommand } from "../../../src/command/run-command.ts";
 import { approveDigests } from "../../../src/gate/approve-digests.ts";
 import { gate } from "../../../src/gate/gate.ts";
 import { workingTree } from "../../../src/git/snapshot.ts";
-import { judge } from "../../../src/judging/judge.ts";
 import { formatAmendment } from "../../../src/law/amendment.ts";
 import { loadValidLaw } from "../../../src/law/law.ts";
 import { formatLock, makeLock } from "../../../src/law/lock.ts";
@@ -37,7 +38,7 @@ export function amending(repository, more) {
 
 export async function judged(repository, work) {
   const options = { mode: "gate", cwd: repository.root, env: TEST_ENV, out: newFolder(), sandbox: "off" };
-  const { report, rows } = await judge({ ...options, signal: new AbortController().signal }, work);
+  const { report, rows } = await runCommand({ ...options, signal: new AbortController().signal }, work);
   const codes = (level) => report.findings.filter((one) => one.level === level).map(({ code }) => code);
   return {
     report,

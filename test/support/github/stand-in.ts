@@ -1,6 +1,6 @@
 // A stand-in for GitHub on a loopback port. A request or a reply that breaks @octokit/openapi fails the test.
 import { pathToFileURL } from "node:url";
-import { Client } from "../../../src/github/client.ts";
+import { Client } from "../../../src/github/api/client.ts";
 import { Repository } from "../repository.ts";
 import { account } from "./routes.ts";
 import { API_PATH, listen, REPOSITORY, respond, TOKEN } from "./server.ts";

@@ -1,0 +1,245 @@
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var import_setup_init_workflows_shared = require("./setup-init-workflows.shared.js");
+var import_runners_registry_shared = require("./runners-registry.shared.js");
+var import_project_package_json_shared = require("./project-package-json.shared.js");
+var import_project_write_files_shared = require("./project-write-files.shared.js");
+var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
+var import_law_contract_shared = require("./law-contract.shared.js");
+var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
+var import_process_shell_shared = require("./process-shell.shared.js");
+var import_law_black_box_shared = require("./law-black-box.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");
+var ok = (name, message) => ({ name, status: "ok", message });
+function warn(name, message, fix, path) {
+  return { name, status: "warn", message, fix, path };
+}
+function fail(name, message, fix, path) {
+  return { name, status: "fail", message, fix, path };
+}
+var orOk = (faults, name, message) => faults.length > 0 ? faults : [ok(name, message)];
+var PLACES = [".github/CODEOWNERS", "CODEOWNERS", "docs/CODEOWNERS"];
+async function codeOwnersCheck(project, gateWorkflow) {
+  const file = PLACES.find((place) => project.tree.has(place));
+  const rules = file ? await project.text(file) : "";
+  const guarded = [gateWorkflow, ".github/workflows/any-other.yml", file ?? ".github/CODEOWNERS"];
+  const unowned = guarded.find((path) => ownersOf(rules, path).length === 0);
+  if (!unowned) return ok("code-owners", `${ownersOf(rules, gateWorkflow).join(" ")} must review the workflows`);
+  const fix = `Add a last line such as "/.github/ @OWNER/maintainers" to ${PLACES[0]}, and require review from code owners.`;
+  return warn("code-owners", `nobody owns ${unowned}, so a pull request can replace the gate`, fix, file);
+}
+function ownersOf(rules, path) {
+  const lines = rules.split("\n").map((line) => line.replace(/(^|\s)#.*/s, "").trim().split(/\s+/));
+  const rule = lines.findLast(([pattern = ""]) => {
+    const glob = /\/./.test(pattern) ? pattern : `**/${pattern}`;
+    return pattern !== "" && !pattern.startsWith("!") && !(0, import_gate_gate_shared.globFault)(glob) && new import_gate_gate_shared.Globs([glob]).matches(path);
+  });
+  return rule?.slice(1).filter((owner) => owner.includes("@")) ?? [];
+}
+var CURIOUS_RUNNERS = [{ name: "Vitest", runs: /\bvitest\b/, fix: 'Add "**/.loop-cycle/**" to test.exclude in its configuration.' }, { name: "Jest", runs: /\bjest\b/, fix: 'Add "/\\\\.loop-cycle/" to testPathIgnorePatterns.' }, { name: "node --test on Node 20", runs: /\bnode\b[^&|;]* --test(\s+-\S+)*\s*($|[&|;])/, fix: "Name the tests in the script, as in: node --test test/*.test.js" }];
+var RUNNER_SETTINGS = /^((vite|vitest|jest)\.config\.\w+|package\.json)$/;
+var PYTEST_SETTINGS = /^(\.?pytest\.ini|pyproject\.toml|tox\.ini|setup\.cfg)$/;
+async function lawChecks(project, law) {
+  const { configPath, configState, config } = law;
+  if (configState === "missing") {
+    return (0, import_project_write_files_shared.exists)(project.root, configPath) ? [fail("law", "git ignores this file", "Add a line such as !.loop-cycle/** to .gitignore.", configPath)] : [fail("law", "this file is missing", "Run: gavel init", configPath)];
+  }
+  const faults = [...law.problems, ...await (0, import_gate_gate_shared.mismatches)(project.store, law)].map((finding) => asCheck(fail, finding));
+  for (const id of config.checkpoints.keys()) {
+    const contract = await (0, import_cli_output_shared.valueOrError)(() => (0, import_law_contract_shared.loadContract)(project.store, law, id));
+    const level = (0, import_gate_gate_shared.stageOf)(law, id) === "draft" ? warn : fail;
+    if (contract instanceof import_cli_output_shared.GavelError) faults.push(...contract.findings.map((finding) => asCheck(level, finding)));
+  }
+  const valid = `valid, with ${(0, import_cli_output_shared.plural)(config.checkpoints.size, "checkpoint")}`;
+  return [...orOk(faults, "law", valid), ...await strayTests(project), ...await strayPytests(project)];
+}
+function asCheck(level, { message, fix, path, line }) {
+  return level("law", `${line ? `line ${line}: ` : ""}${message.split("\n").join("; ")}`, fix.split("\n").join(" "), path);
+}
+async function strayTests(project) {
+  const [stray] = project.tree.under(`${import_cli_output_shared.CONTRACTS_DIR}/`).filter((file) => import_runners_registry_shared.JAVASCRIPT_TESTS.test(file));
+  if (!stray) return [];
+  const settings2 = await Promise.all(project.paths(RUNNER_SETTINGS).map((file) => project.text(file)));
+  if (settings2.some((text) => text.includes("loop-cycle"))) return [];
+  const manifest = await (0, import_project_package_json_shared.readManifest)(project, ".");
+  const signs = [...Object.values(manifest.scripts), ...Object.keys(manifest.devDependencies)];
+  return CURIOUS_RUNNERS.filter(({ runs }) => signs.some((sign) => runs.test(sign))).map(({ name, fix }) => warn("tests", `${name} may find this test of a contract, and run it with your own suite`, fix, stray));
+}
+async function strayPytests(project) {
+  const stray = project.tree.under(`${import_cli_output_shared.CONTRACTS_DIR}/`).find((file) => import_runners_registry_shared.PYTHON_TESTS.test(file));
+  if (!stray) return [];
+  const settings2 = await Promise.all(project.paths(PYTEST_SETTINGS).map((file) => project.text(file)));
+  const looksThere = (text) => /^norecursedirs\b/m.test(text) && !/loop-cycle|[\s"'=]\.\*[\s"']|^testpaths\b/m.test(text);
+  const message = "pytest may find this test of a contract, and run it with your own suite";
+  return settings2.some(looksThere) ? [warn("tests", message, "Add .loop-cycle to norecursedirs.", stray)] : [];
+}
+async function machineChecks(project, law, env) {
+  return [versionCheck("git", await project.store.git(["version"]), [2, 38]), versionCheck("node", process.versions.node, [20, 19]), await sandboxCheck(project, law, env)];
+}
+function versionCheck(name, said, [major, minor]) {
+  const [version = said, first, second] = /(\d+)\.(\d+)[.\d]*\d/.exec(said) ?? [];
+  const recent = Number(first) > major || Number(first) === major && Number(second) >= minor;
+  return recent ? ok(name, version) : fail(name, `${version} is too old`, `Install ${name} ${major}.${minor} or later.`);
+}
+async function sandboxCheck({ store, scratch }, law, env) {
+  const { signal } = new AbortController();
+  const { sandboxNote } = await (0, import_workspace_toolchains_shared.openMachine)({ ...import_cli_output_shared.WORKSPACE_RULES, store, scratch, env, signal, sandbox: "auto", jobs: 1, onSetup() {
+  } });
+  if (sandboxNote === void 0) return ok("sandbox", "bubblewrap works");
+  const fix = (0, import_workspace_toolchains_shared.sandboxRequired)(sandboxNote).findings[0]?.fix ?? "";
+  const critical = [...law.config.checkpoints.values()].find((checkpoint) => checkpoint.critical);
+  return critical ? fail("sandbox", `${sandboxNote}, and the critical checkpoint ${critical.id} needs it`, fix) : warn("sandbox", `${sandboxNote}, so verifiers run here with your rights and the network`, fix);
+}
+function requiredChecks(rules, job2) {
+  const { branch, checks, workflows, fresh, codeOwnerReview } = rules;
+  if (!checks.includes(job2.name) && !workflows.includes(job2.path)) {
+    const fix = `Require the status check ${job2.name}, in a ruleset or in branch protection.`;
+    return [fail("required", `${branch} does not require the check ${job2.name}, so a failed gate blocks nothing`, fix)];
+  }
+  const faults = [];
+  if (fresh === false) {
+    const fix = "Require branches to be up to date, or turn on the merge queue.";
+    faults.push(warn("required", `on ${branch} a pass outlives later changes to the law`, fix));
+  }
+  if (codeOwnerReview === false && !workflows.includes(job2.path)) faults.push(warn("required", `${branch} needs no review from code owners`, "Require it, to guard the workflow."));
+  return orOk(faults, "required", `${branch} requires the check ${job2.name}`);
+}
+var NAME = "workflow";
+var DEFAULT_TYPES = ["opened", "synchronize", "reopened"];
+var TYPES = [...DEFAULT_TYPES, "edited", "labeled", "unlabeled"];
+function gateJobOf(jobs) {
+  const whole = jobs.filter(({ gavel, triggers }) => gavel && !gavel.with.shard && gavel.with.mode !== "static" && triggers.pull_request);
+  return whole.find(({ name }) => name === "gavel") ?? whole[0];
+}
+function workflowChecks(law, jobs, unreadable) {
+  const gate = gateJobOf(jobs);
+  const ours = jobs.filter(({ gavel }) => gavel);
+  const broken = unreadable.map((path) => warn(NAME, "this cannot be read as a workflow", "Correct its YAML.", path));
+  const faults = [...broken, ...gate ? [...triggerFaults(gate), ...bindingFaults(gate, jobs, law)] : [noGate(ours)], ...ours.flatMap((job2) => [...permissionFaults(job2), ...stepFaults(job2), ...sealFaults(job2, law)])];
+  return orOk(faults, NAME, `the job ${gate?.name} has the triggers and permissions that it needs`);
+}
+function noGate([other]) {
+  const fix = `Run gavel init, which writes ${import_setup_init_workflows_shared.GATE_WORKFLOW} if it is not there, or add the trigger.`;
+  return fail(NAME, "no job runs the whole gate on pull_request", fix, other?.path);
+}
+function* triggerFaults({ triggers, path }) {
+  const { types = DEFAULT_TYPES, ...filters } = triggers.pull_request ?? {};
+  const missing = TYPES.filter((type) => ![types].flat().includes(type));
+  if (missing.length > 0) {
+    yield fail(NAME, `the gate does not run on ${missing.join(", ")}`, `Write types: [${TYPES.join(", ")}]`, path);
+  }
+  if ("paths" in filters || "paths-ignore" in filters) yield fail(NAME, "a paths filter leaves a required check pending for ever", "Remove it.", path);
+  if (!triggers.merge_group) yield warn(NAME, "the gate does not run in a merge queue", "Add the trigger merge_group.", path);
+  if (triggers.schedule) {
+    const message = "GitHub switches off an idle repository's scheduled workflows, and the gate with this one";
+    yield warn(NAME, message, "Move the schedule to a file of its own.", path);
+  }
+}
+function* bindingFaults(gate, jobs, { config, configState }) {
+  const { path, gavel, name } = gate;
+  const always = /^(\$\{\{)?\s*always\(\)\s*(}})?$/.test(String(gate.if));
+  if (!always && (gate.if !== void 0 || gate.needs) || gavel?.if !== void 0) {
+    const fix = "Remove if and needs, or write if: always() on the job.";
+    yield fail(NAME, "the gate can be skipped, which GitHub counts as a pass", fix, path);
+  }
+  if (gate["continue-on-error"] || gavel?.["continue-on-error"]) yield fail(NAME, "continue-on-error turns a failed gate into a pass", "Remove it.", path);
+  if (String(gavel?.with.enforce).toLowerCase() === "false") yield warn(NAME, "with enforce: false the gate blocks nothing", "Remove it when the trial is over.", path);
+  for (const other of jobs.filter((job2) => job2 !== gate && job2.name === name)) yield fail(NAME, `a second job named ${name} could stand in for the gate`, "Rename it.", other.path);
+  if (configState === "read" && !config.settings.protects.matches(path)) yield warn(NAME, "an edit to the workflow needs no approval", "List it under protects in loop.yml.", path);
+}
+function* permissionFaults({ permissions, path, name, triggers, gavel }) {
+  if (permissions === void 0 || permissions === "write-all") {
+    const message = `the job ${name} may get more permissions than it needs`;
+    yield warn(NAME, message, "List them under permissions, as gavel init does.", path);
+    return;
+  }
+  const onPulls = Boolean(triggers.pull_request ?? triggers.pull_request_target);
+  const collects = gavel?.with.mode === "collect";
+  const granted = (scope) => permissions === "read-all" ? "read" : Object(permissions)[scope];
+  const wants = [{ scope: "contents", level: "read", when: !collects, or: fail, why: "fetch the protected ref" }, { scope: "pull-requests", level: "read", when: onPulls && !collects, or: fail, why: "see who approved" }, { scope: "checks", level: "write", when: onPulls && !gavel?.with.shard, or: warn, why: "post the ledger" }, { scope: "issues", level: "write", when: !onPulls && triggers.schedule, or: warn, why: "report a failure" }];
+  for (const { scope, level, when, or, why } of wants) {
+    if (when && granted(scope) !== level && granted(scope) !== "write") yield or(NAME, `the job ${name} cannot ${why}`, `Grant it ${scope}: ${level}`, path);
+  }
+  if (onPulls && granted("contents") === "write") yield warn(NAME, `the job ${name} runs a pull request's code and may push`, "Grant it only contents: read", path);
+}
+function* sealFaults({ gavel, name, path }, { config, tree }) {
+  const runsCases = gavel?.with.mode !== "static" && gavel?.with.mode !== "collect";
+  const sealed = [...config.checkpoints.keys()].filter((id) => tree.has((0, import_cli_output_shared.sealedPath)(id)));
+  if (!runsCases || sealed.length === 0 || gavel?.with["seal-key"]) return;
+  const message = `the job ${name} has no seal-key for the sealed cases of ${(0, import_cli_output_shared.formatList)(sealed)}`;
+  yield warn(NAME, message, "Store the key as a secret, and pass it to Gavel's step as seal-key.", path);
+}
+function* stepFaults({ gavel, steps, path }) {
+  const uses = gavel?.uses ?? "";
+  if (/^OWNER\/|@COMMIT_SHA$/.test(uses)) {
+    const fix = "Put the repository and commit of your copy of Gavel in its place.";
+    yield warn(NAME, `${import_setup_init_workflows_shared.ACTION_PLACEHOLDER} is a placeholder, and GitHub cannot run it`, fix, path);
+  } else if (!/^\.\/|@[0-9a-f]{40,64}$/.test(uses)) {
+    yield warn(NAME, `${uses} can change under you`, "Name a full commit after the @.", path);
+  }
+  const checkouts = steps.filter((step2) => step2.uses.startsWith("actions/checkout@"));
+  if (checkouts.some((step2) => String(step2.with["persist-credentials"]) !== "false")) yield warn(NAME, "the checkout leaves its token on disk", "Give it persist-credentials: false", path);
+}
+var settings = (0, import_gate_gate_shared._catch)((0, import_gate_gate_shared.record)((0, import_gate_gate_shared.string)(), (0, import_gate_gate_shared.unknown)()), {});
+var optional2 = (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.unknown)());
+var step = (0, import_gate_gate_shared.object)({ uses: (0, import_gate_gate_shared._catch)((0, import_gate_gate_shared.string)(), ""), with: settings, if: optional2, "continue-on-error": optional2 });
+var job = (0, import_gate_gate_shared.object)({ name: (0, import_gate_gate_shared._catch)((0, import_gate_gate_shared.string)(), ""), if: optional2, needs: optional2, permissions: optional2, "continue-on-error": optional2, steps: (0, import_gate_gate_shared._catch)((0, import_gate_gate_shared.array)(step), []) });
+var workflow = (0, import_gate_gate_shared.object)({ on: optional2, permissions: optional2, jobs: (0, import_gate_gate_shared.record)((0, import_gate_gate_shared.string)(), job) });
+async function readWorkflows(project) {
+  const jobs = [];
+  const unreadable = [];
+  for (const path of project.paths(/^\.github\/workflows\/[^/]+\.ya?ml$/)) {
+    const file = await (0, import_cli_output_shared.valueOrError)(async () => (0, import_gate_gate_shared.parseYaml)({ path, text: await project.text(path) }));
+    const parsed = file instanceof import_cli_output_shared.GavelError ? void 0 : workflow.safeParse((0, import_gate_gate_shared.plainData)(file.data)).data;
+    if (!parsed) unreadable.push(path);
+    for (const [id, one] of Object.entries(parsed?.jobs ?? {})) {
+      const permissions = one.permissions ?? parsed?.permissions;
+      const gavel = gavelStepOf(path, one.steps);
+      jobs.push({ ...one, name: one.name || id, path, permissions, triggers: triggersOf(parsed?.on), gavel });
+    }
+  }
+  return { jobs, unreadable };
+}
+function gavelStepOf(path, steps) {
+  const named = steps.find(({ uses }) => /gavel[^/]*(@|\/?$)/i.test(uses));
+  if (named || !/\/gavel[^/]*$/.test(path)) return named;
+  return steps.findLast(({ uses }) => uses !== "" && !/^(actions|astral-sh)\//.test(uses));
+}
+function triggersOf(on) {
+  const names = typeof on === "string" || Array.isArray(on) ? [on].flat().map((name) => [String(name), {}]) : void 0;
+  const events = names ?? Object.entries(settings.parse(on));
+  return Object.fromEntries(events.map(([name, value]) => [name, settings.parse(value)]));
+}
+async function diagnose(project, env, ask) {
+  const law = await (0, import_gate_gate_shared.loadLaw)(project.store, project.tree);
+  const { jobs, unreadable } = await readWorkflows(project);
+  const gate = gateJobOf(jobs) ?? { name: "gavel", path: import_setup_init_workflows_shared.GATE_WORKFLOW };
+  return [...await machineChecks(project, law, env), ...await lawChecks(project, law), ...workflowChecks(law, jobs, unreadable), await codeOwnersCheck(project, gate.path), ...await checkRequired(ask, gate)];
+}
+async function checkRequired(ask, gate) {
+  const answer = await (0, import_cli_output_shared.valueOrError)(ask);
+  if (answer instanceof import_cli_output_shared.GavelError) return [warn("required", answer.message, "Check the connection, and that the token may read this repository.")];
+  if ("unasked" in answer) return [{ name: "required", status: "skip", message: answer.unasked }];
+  return requiredChecks(answer, gate);
+}
+module.exports = {
+  __esModule: true,
+  diagnose: diagnose
+};

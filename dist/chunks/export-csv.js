@@ -1,0 +1,42 @@
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var import_export_columns_shared = require("./export-columns.shared.js");
+var import_export_query_shared = require("./export-query.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");
+var FORMULA = /^(?:\t|\s*[=+\-@\uff1d\uff0b\uff0d\uff20])/;
+var csv = async function* (ledgers, query) {
+  yield `${import_export_columns_shared.COLUMNS.map(([name]) => name).join(",")}\r
+`;
+  for (const ledger of ledgers) {
+    for await (const line of (0, import_export_query_shared.select)(ledger, query)) {
+      yield `${import_export_columns_shared.COLUMNS.map(([, , read]) => cell(read(line, ledger))).join(",")}\r
+`;
+    }
+  }
+};
+function cell(value) {
+  if (typeof value !== "string") return String(value ?? "");
+  const text = (0, import_cli_output_shared.printable)(value);
+  return `"${FORMULA.test(text) ? "'" : ""}${text.replaceAll('"', '""')}"`;
+}
+module.exports = {
+  __esModule: true,
+  csv: csv
+};

@@ -1,0 +1,29 @@
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var import_export_json_shared = require("./export-json.shared.js");
+var import_export_query_shared = require("./export-query.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");
+module.exports = {
+  __esModule: true,
+  json: import_export_json_shared.json,
+  jsonLines: import_export_json_shared.jsonLines,
+  jsonText: import_export_json_shared.jsonText,
+  separator: import_export_json_shared.separator
+};

@@ -1,0 +1,49 @@
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var import_export_columns_shared = require("./export-columns.shared.js");
+var import_export_query_shared = require("./export-query.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");
+var sql = async function* (ledgers, query) {
+  const columns = import_export_columns_shared.COLUMNS.map(([name, type]) => `  ${name} ${type},
+`).join("");
+  yield `BEGIN;
+CREATE TABLE IF NOT EXISTS ledger (
+${columns}  PRIMARY KEY (ledger_head, seq)
+);
+`;
+  for (const ledger of ledgers) {
+    for await (const line of (0, import_export_query_shared.select)(ledger, query)) {
+      const values = import_export_columns_shared.COLUMNS.map(([, , read]) => literal(read(line, ledger)));
+      yield `INSERT OR REPLACE INTO ledger VALUES (${values.join(", ")});
+`;
+    }
+  }
+  yield "COMMIT;\n";
+};
+function literal(value) {
+  if (value === null || value === void 0) return "NULL";
+  if (typeof value !== "string") return String(Number(value));
+  if ((0, import_cli_output_shared.printable)(value) !== value) return `CAST(X'${Buffer.from(value).toString("hex")}' AS TEXT)`;
+  return `'${value.replaceAll("'", "''")}'`;
+}
+module.exports = {
+  __esModule: true,
+  sql: sql
+};

@@ -1,0 +1,27 @@
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var import_project_write_files_shared = require("./project-write-files.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");
+module.exports = {
+  __esModule: true,
+  alreadyThere: import_project_write_files_shared.alreadyThere,
+  exists: import_project_write_files_shared.exists,
+  writeAll: import_project_write_files_shared.writeAll
+};

@@ -1,0 +1,148 @@
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
+var import_node_url = require("node:url");
+var import_node_util = require("node:util");
+var RESULT_BYTES = 100;
+var ReportSizeLimit = class {
+  #spent = 0;
+  keep(text) {
+    const bytes = Buffer.from(text);
+    this.#spent += RESULT_BYTES + bytes.length;
+    if (this.#spent > import_gate_gate_shared.LIMITS.reportBytes) throw tooLarge();
+    return bytes.toString();
+  }
+};
+function tooLarge() {
+  return (0, import_cli_output_shared.invalidError)(`the test report is over the limit of ${(0, import_gate_gate_shared.megabytes)(import_gate_gate_shared.LIMITS.reportBytes)}`, "Report fewer cases or less of their output, or split the checkpoint.");
+}
+function checkNesting(depth) {
+  if (depth <= import_gate_gate_shared.LIMITS.nesting) return;
+  throw (0, import_cli_output_shared.invalidError)(`the test report is over the limit of ${import_gate_gate_shared.LIMITS.nesting} levels of nesting`, "Nest the tests less deeply.");
+}
+var SEPARATOR = " > ";
+function scrubber(root) {
+  const folder = root.replace(/\/+$/, "");
+  if (!folder) return import_node_util.stripVTControlCharacters;
+  const spellings = [(0, import_node_url.pathToFileURL)(folder).href, `file://${folder}`, folder].map(escapeRegExp).join("|");
+  const paths = new RegExp(`(?<![\\w.])(?:${spellings})(?:(/)|(?![\\w-]|\\.\\w))`, "g");
+  return (text) => (0, import_node_util.stripVTControlCharacters)(text).replace(paths, (_, slash) => slash ? "" : ".");
+}
+function isFileResult(name, naming) {
+  if (!/\.[cm]?[jt]sx?$/.test(name)) return false;
+  const path = scrubber(naming.root)(name);
+  if (!/\s/.test(path) && /\.(?:test|spec)\.\w+$|^tests?\/[^/]+$/.test(path)) return true;
+  return /(?<![a-z])(?:tests?|specs?|verify)(?![a-z])/i.test(path) && naming.isFile(path);
+}
+function isRunnersOwn(name) {
+  return /"(?:before|after) (?:all|each)" hook|^Uncaught error outside test suite|^plan != count$|^test exited without ending/.test(name);
+}
+var escapeRegExp = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+var MOST_LINES = 12;
+var LINE_LENGTH = 1e3;
+var STACK_FRAME = /^\s+at \S.*(?::\d+\)?|\))(?: \{)?$|^\s*\u276f .*:\d+|^\s+File ".*", line \d/;
+var Excerpt = class _Excerpt {
+  #lines = [];
+  static of(text) {
+    const excerpt = new _Excerpt();
+    for (const line of text.split(/\r?\n/, 200)) excerpt.add(line);
+    return excerpt.text;
+  }
+  add(line) {
+    if (this.full) return;
+    const start = line.slice(0, LINE_LENGTH).trimEnd();
+    if (start && !STACK_FRAME.test(start)) this.#lines.push(start);
+  }
+  get full() {
+    return this.#lines.length >= MOST_LINES;
+  }
+  get text() {
+    return this.#lines.join("\n").trim();
+  }
+};
+var MOST_FAULTS = 20;
+var MOST_DETAILS = 200;
+var MESSAGE_LENGTH = 600;
+var Collector = class {
+  #report = { cases: [], passedParents: [], faults: [] };
+  #budget = new ReportSizeLimit();
+  #scrub;
+  #faults = 0;
+  #details = 0;
+  constructor(naming) {
+    this.#scrub = scrubber(naming.root);
+  }
+  get hasCases() {
+    return this.#report.cases.length > 0;
+  }
+  add(outcome, parents = []) {
+    this.#walk(outcome, parents.map((parent) => this.#clean(parent)).join(SEPARATOR), false);
+  }
+  fault(what, why) {
+    if (++this.#faults <= MOST_FAULTS) this.#report.faults.push(this.#message(why ? `${what}: ${why}` : what));
+  }
+  finish() {
+    const more = this.#faults - MOST_FAULTS;
+    const faults = more > 0 ? [...this.#report.faults, `and ${(0, import_cli_output_shared.plural)(more, "more fault")}`] : this.#report.faults;
+    return { ...this.#report, faults };
+  }
+  #walk(outcome, parent, underSkipped) {
+    const name = this.#budget.keep([parent, this.#clean(outcome.name)].filter(Boolean).join(SEPARATOR));
+    const status = underSkipped ? "skipped" : outcome.status;
+    const tally = { passed: 0, failed: 0, skipped: 0 };
+    if (outcome.fault) this.fault(name, outcome.fault);
+    if (!outcome.children?.length && !outcome.container) {
+      const explained = status === "failed" && outcome.detail && ++this.#details <= MOST_DETAILS;
+      const detail = explained && this.#message(outcome.detail ?? "");
+      this.#report.cases.push(detail ? { name, status, detail } : { name, status });
+      return { ...tally, [status]: 1 };
+    }
+    for (const child of outcome.children ?? []) {
+      const below = this.#walk(child, name, status === "skipped");
+      tally.passed += below.passed;
+      tally.failed += below.failed;
+      tally.skipped += below.skipped;
+    }
+    if (status === "failed" && tally.failed === 0) {
+      this.fault(`${name} failed`, outcome.detail);
+      tally.failed++;
+    }
+    if (status === "passed" && tally.passed > 0 && tally.failed + tally.skipped === 0 && !outcome.fault) {
+      this.#report.passedParents.push(name);
+    }
+    return tally;
+  }
+  #clean(name) {
+    return this.#scrub(name).replace(new RegExp("\\p{Cc}", "gu"), " ").trim();
+  }
+  #message(text) {
+    return (0, import_cli_output_shared.clip)(Excerpt.of(this.#scrub(text)), MESSAGE_LENGTH);
+  }
+};
+module.exports = {
+  __esModule: true,
+  Collector: Collector,
+  Excerpt: Excerpt,
+  ReportSizeLimit: ReportSizeLimit,
+  SEPARATOR: SEPARATOR,
+  checkNesting: checkNesting,
+  isFileResult: isFileResult,
+  isRunnersOwn: isRunnersOwn,
+  tooLarge: tooLarge
+};

@@ -1,0 +1,328 @@
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var import_law_config_edit_shared = require("./law-config-edit.shared.js");
+var import_setup_init_workflows_shared = require("./setup-init-workflows.shared.js");
+var import_project_package_json_shared = require("./project-package-json.shared.js");
+var import_project_write_files_shared = require("./project-write-files.shared.js");
+var import_zod_v4_core_json_schema_processors_shared = require("./zod-v4-core-json-schema-processors.shared.js");
+var import_law_contract_shared = require("./law-contract.shared.js");
+var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
+var import_law_black_box_shared = require("./law-black-box.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");
+var import_node_path = { default: require("node:path") };
+var import_node_fs = { default: require("node:fs") };
+var import_node_path2 = { default: require("node:path") };
+var LOCKS = { pnpm: ["pnpm-lock.yaml"], yarn: ["yarn.lock"], npm: ["package-lock.json", "npm-shrinkwrap.json"] };
+var SETTINGS = { pnpm: [".npmrc", "pnpm-workspace.yaml", ".pnpmfile.*", "patches"], yarn: [".npmrc", ".yarnrc", ".yarnrc.yml", ".yarn", "patches"], npm: [".npmrc"] };
+var INSTALL_HOOKS = ["preinstall", "install", "postinstall", "prepare", "prepublish"];
+async function detectNode(project) {
+  const { tree } = project;
+  if (!tree.has("package.json")) return void 0;
+  const root = await (0, import_project_package_json_shared.readManifest)(project, ".");
+  const managers = Object.keys(LOCKS);
+  const locked = (manager) => LOCKS[manager].some((file) => tree.has(file));
+  const name = managers.find((known) => root.packageManager.startsWith(`${known}@`)) ?? managers.find(locked) ?? "npm";
+  const modernYarn = name === "yarn" && (tree.has(".yarnrc.yml") || /^yarn@(?!1\.)/.test(root.packageManager));
+  const frozen = name === "npm" ? "npm ci" : `${name} install ${modernYarn ? "--immutable" : "--frozen-lockfile"}`;
+  const run = locked(name) ? frozen : `${name} install`;
+  const manifests = ["**/package.json", ...LOCKS[name]];
+  const outputs = ["**/node_modules", ...modernYarn ? [".pnp.*", ".yarn", "yarn.lock"] : []];
+  const needsSources = (await (0, import_project_package_json_shared.readManifests)(project)).some(installsFromSources);
+  return { name, setup: needsSources ? { run } : { run, inputs: [...manifests, ...SETTINGS[name]], outputs }, build: root.scripts.build && `${name} run build`, path: ["node_modules/.bin"], manifests: name === "pnpm" ? [...manifests, "pnpm-workspace.yaml"] : manifests, steps: [setupNode(project), ...name === "npm" ? [] : ["- run: corepack enable"]], test: `${name} test` };
+}
+function setupNode({ tree }) {
+  const file = [".nvmrc", ".node-version"].find((name) => tree.has(name));
+  return `- uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7.0.0
+  with:
+    ${file ? `node-version-file: ${file}` : "node-version: 24"}
+    package-manager-cache: false`;
+}
+function installsFromSources({ scripts, dependencies, devDependencies }) {
+  const versions = Object.values({ ...dependencies, ...devDependencies });
+  return INSTALL_HOOKS.some((hook) => scripts[hook]) || versions.some((version) => /^(file:|\.)/.test(version));
+}
+var REQUIREMENTS = /^(requirements([-_.](dev|tests?))?|(dev|tests?)[-_]requirements|requirements\/(base|dev|tests?))\.txt$/;
+var PACKAGING = ["pyproject.toml", "setup.py", "setup.cfg"];
+var TESTS = /(^|\/)(test_[^/]*|[^/]*_test|conftest)\.py$/;
+var MANIFESTS = ["**/*requirements*.txt", "requirements", ...PACKAGING];
+var SETUP_UV = `- uses: astral-sh/setup-uv@fac544c07dec837d0ccb6301d7b5580bf5edae39 # v8.2.0
+  with:
+    enable-cache: false`;
+async function detectPython(project) {
+  if (!project.tree.has("uv.lock")) return detectPip(project);
+  return { name: "uv", setup: { run: "uv sync --locked", outputs: [".venv"] }, path: [".venv/bin"], variables: { UV_NO_SYNC: "1" }, manifests: ["**/pyproject.toml", "uv.lock"], steps: [SETUP_UV], test: "uv run pytest" };
+}
+async function detectPip(project) {
+  const { tree } = project;
+  const files = project.paths(REQUIREMENTS);
+  const hasTests = project.paths(TESTS).length > 0;
+  if (files.length === 0 && !hasTests && !PACKAGING.some((file) => tree.has(file))) return void 0;
+  const readAll = async (names) => (await Promise.all(names.map((name) => project.text(name)))).join("\n");
+  const [requirements, packaging] = [await readAll(files), await readAll(PACKAGING)];
+  const usesPytest = packaging.includes("pytest") || await hasPytestTests(project);
+  const itself = installOfItself(packaging);
+  const listed = /^\s*[^#\s]/m.test(requirements) ? files.map((file) => `-r ${file}`) : [];
+  const common = { name: "pip", variables: !itself && project.paths(/^src\/.*\.py$/).length > 0 ? { PYTHONPATH: "src" } : void 0, manifests: MANIFESTS, test: `python3 -m ${usesPytest || requirements.includes("pytest") ? "pytest" : "unittest"}` };
+  if (!itself && listed.length === 0) {
+    return { ...common, steps: [setupPython(project), ...usesPytest ? ["- run: pip install pytest"] : []] };
+  }
+  const runner = usesPytest && !/^\s*pytest\b/im.test(requirements) ? ["pytest"] : [];
+  const run = `python3 -m venv .venv && .venv/bin/pip install ${[...listed, itself ?? [], runner].flat().join(" ")}`;
+  const needsSources = itself || /^\s*(-e|--editable|\.|file:)/m.test(requirements);
+  const inputs = needsSources ? void 0 : ["*.txt", "requirements"];
+  return { ...common, setup: { run, inputs, outputs: [".venv"] }, path: [".venv/bin"], steps: [setupPython(project)] };
+}
+async function hasPytestTests(project) {
+  const sample = project.paths(TESTS).slice(0, 20);
+  const sources = await Promise.all(sample.map((file) => project.text(file)));
+  return project.tree.has("pytest.ini") || sources.some((text) => text.includes("pytest") || !text.includes("unittest"));
+}
+function installOfItself(packaging) {
+  const testKeyOf = (table) => {
+    const body = packaging.split(`[${table}]`)[1]?.split(/^\[/m)[0] ?? "";
+    return ["test", "tests", "testing", "dev"].find((key) => new RegExp(`^"?${key}"?\\s*=`, "m").test(body));
+  };
+  const extra = testKeyOf("project.optional-dependencies") ?? testKeyOf("options.extras_require");
+  const group = testKeyOf("dependency-groups");
+  const depends = /^dependencies\s*=\s*\[\s*[^\]\s]|install_requires|\[tool\.poetry\.dependencies]/m.test(packaging);
+  if (!depends && !extra && !group) return void 0;
+  return `-e ${(0, import_cli_output_shared.shellQuote)(extra ? `.[${extra}]` : ".")}${group && !extra ? ` --group ${group}` : ""}`;
+}
+function setupPython({ tree }) {
+  return `- uses: actions/setup-python@ece7cb06caefa5fff74198d8649806c4678c61a1 # v6.3.0
+  with:
+    ${tree.has(".python-version") ? "python-version-file: .python-version" : 'python-version: "3.13"'}`;
+}
+async function detectEcosystems(project) {
+  const found = [await detectNode(project), await detectPython(project), detectCargo(project), detectGo(project)];
+  return found.filter((ecosystem) => ecosystem !== void 0);
+}
+function detectCargo({ tree }) {
+  if (!tree.has("Cargo.toml")) return void 0;
+  const pinned = tree.has("rust-toolchain.toml") || tree.has("rust-toolchain");
+  return { name: "cargo", setup: { run: tree.has("Cargo.lock") ? "cargo fetch --locked" : "cargo fetch", outputs: ["Cargo.lock"] }, manifests: ["**/Cargo.toml", "Cargo.lock"], steps: pinned ? ["- run: rustup toolchain install"] : [], test: "cargo test" };
+}
+function detectGo({ tree }) {
+  const file = ["go.work", "go.mod"].find((name) => tree.has(name));
+  if (!file) return void 0;
+  const vendored = tree.has("vendor/modules.txt");
+  const manifests = ["**/go.{mod,sum}", "go.work{,.sum}"];
+  const step = `- uses: actions/setup-go@4a3601121dd01d1626a1e23e37211e3254c1c06c # v6.4.0
+  with:
+    go-version-file: ${file}
+    cache: false`;
+  return { name: "go", setup: vendored ? void 0 : { run: "go mod download && go test testing/internal/testdeps", inputs: manifests, outputs: ["go.sum", ".gocache"] }, manifests: vendored ? [...manifests, "vendor"] : manifests, steps: [step], test: "go test ./..." };
+}
+var orNull = (description) => (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.string)()), description);
+var finding = (0, import_gate_gate_shared.object)({ code: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(Object.keys(import_cli_output_shared.CODES)), "The kind of finding."), level: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["error", "warning"]), "Only an error changes the verdict."), message: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "What is wrong. The first line stands alone."), fix: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "What to do next."), checkpoint: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.string)(), "The checkpoint's id."), path: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.string)(), "The file, from the root of the repository."), line: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.int)(), "The line of that file, from 1."), cases: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)()), "The cases that failed or are missing.") });
+var checkpoint = (0, import_gate_gate_shared.object)({ id: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "Its key in loop.yml."), deliverable: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "What it delivers."), state: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["draft", "frozen", "done"]), "Frozen has a lock, and done a state file too."), needs: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)()), "Its prerequisites."), claimed: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.boolean)(), "This change adds its state file."), hash: orNull("The hash in its lock."), status: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["pass", "fail", "pending"]), "Pending means that this run did not rule on it."), never_passed: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)()), "The locked cases that no run of the proof passed.") });
+var approval = (0, import_gate_gate_shared.object)({ kind: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["law", "drift"]), "What was approved."), digest: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The digest that was approved."), by: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "A login, or --approve.") });
+var loop = (0, import_gate_gate_shared.object)({ stopped: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(import_cli_output_shared.LOOP_ENDINGS), "Why the loop ended. Anything but done is a halt."), iterations: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.int)(), "The attempts of the whole run."), branch: orNull("Where the work that passed is."), tokens: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.number2)(), "The tokens that the maker reported."), minutes: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.number2)(), "The time that the run took.") });
+var mutant = (0, import_gate_gate_shared.object)({ id: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "What --promote takes."), checkpoint: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The checkpoint's id."), path: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The file that was changed."), line: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.int)(), "The line of that file, from 1."), status: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["killed", "survived", "unviable"]), "One that does not build is unviable, and counts neither way."), description: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The change, in a line."), diff: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The change, as a diff.") });
+var nextStep = (0, import_gate_gate_shared.object)({ checkpoint: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The checkpoint's id."), role: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The judge that asked for it."), text: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "What to do, in a model's words."), status: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.literal)("draft"), "No person has agreed to it.") });
+var event = (0, import_gate_gate_shared.object)({ checkpoint: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The checkpoint's id."), change: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["frozen", "amended", "reopened", "retired"]), "What happened to its contract."), from: orNull("Its hash before."), to: orNull("Its hash after."), commit: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The commit that wrote the amendment or the lock."), author: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "That commit's author."), date: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "That commit's date."), reason: orNull("The amendment's reason."), applied: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.object)({ commit: (0, import_gate_gate_shared.string)(), author: (0, import_gate_gate_shared.string)(), date: (0, import_gate_gate_shared.string)() }), "The change of the lock, if it landed apart from its amendment."), weakened: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)()), "What the contract stopped demanding.") });
+var report = (0, import_gate_gate_shared.object)({ version: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.literal)(1), "The version of this format. Fields may be added within a version."), mode: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.string)(), "The command, such as gate."), complete: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.boolean)(), "False when not every rule was applied, as in a static gate or one shard."), verdict: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["pass", "fail", "error", "halted"]), "Error means that Gavel could not rule."), confidence: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["high", "medium", "low"]), "Low with an error; medium with a warning or an approval."), base: orNull("The protected ref's commit."), head: orNull("The commit of the change."), tree: orNull("The git tree that was judged."), sandbox: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared._enum)(["bubblewrap", "none"]), "What the work ran in."), sandbox_note: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.string)(), "Why there was no sandbox."), law_digest: orNull("What approves the change of the law, if there is one."), drift_digest: orNull("What approves the drift, if there is any."), approvals: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.array)(approval), "The approvals that were used."), ledger_head: orNull("The SHA-256 of the ledger's last line."), checkpoints: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.array)(checkpoint), "The checkpoints."), findings: (0, import_gate_gate_shared.required)((0, import_gate_gate_shared.array)(finding), "Every error and warning."), loop: (0, import_gate_gate_shared.optional2)(loop, "From gavel run."), mutants: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.array)(mutant), "From gavel harden."), next_steps: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.array)(nextStep), "From the judge panel: twelve at most."), events: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.array)(event), "From gavel audit.") });
+var reportSchema = report;
+function plainSchemaOf(schema) {
+  return (0, import_zod_v4_core_json_schema_processors_shared.toJSONSchema)(schema, { target: "draft-07", io: "input", override({ zodSchema: { _zod }, jsonSchema }) {
+    if (_zod.def.type !== "object") return;
+    const { shape } = _zod.def;
+    const keys = Object.keys(shape).filter((key) => !/^(optional|prefault)$/.test(shape[key]?._zod.def.type ?? ""));
+    if (keys.length > 0) jsonSchema.required = keys;
+  } });
+}
+var SCHEMAS = { loop: { title: "Gavel's loop.yml", ...asPeopleType(plainSchemaOf(import_gate_gate_shared.configSchema)) }, verify: { title: "A black-box verifier for Gavel", ...asPeopleType(plainSchemaOf(import_law_black_box_shared.blackBoxSchema)) }, report: { title: "Gavel's report.json", ...plainSchemaOf(reportSchema) } };
+function asPeopleType(schema) {
+  const { description, default: fallback, ...form } = schema;
+  const notes = { ...description && { description }, ...fallback !== void 0 && { default: fallback } };
+  return { ...notes, ...spellingsOf(form) };
+}
+function spellingsOf(form) {
+  switch (form.type) {
+    case "string":
+      return { ...form, type: ["string", "number", "boolean", ...form.pattern ? [] : ["null"]] };
+    case "boolean":
+      return { anyOf: [form, { type: "string", pattern: `^(${Object.keys(import_gate_gate_shared.BOOLEANS).map(anyCase).join("|")})$` }] };
+    case "array":
+      return listSpellings(form);
+    case "object":
+      return mappingSpellings(form);
+    default:
+      return form;
+  }
+}
+function listSpellings(form) {
+  const item = asPeopleType(form.items);
+  if (Object.keys(item).length === 0) return {};
+  return { anyOf: [{ ...form, items: item }, item, ...form.minItems ? [] : [{ type: "null" }]] };
+}
+function mappingSpellings({ shortFor, ...form }) {
+  const mapping = { ...form, type: form.required ? "object" : ["object", "null"] };
+  const properties = Object.entries(form.properties ?? {}).map(([key, value]) => [key, asPeopleType(value)]);
+  if (form.properties) mapping.properties = Object.fromEntries(properties);
+  else mapping.additionalProperties = asPeopleType(form.additionalProperties);
+  return typeof shortFor === "string" ? { anyOf: [mapping, mapping.properties?.[shortFor]] } : mapping;
+}
+function anyCase(word) {
+  return word.replace(/./g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+}
+var NOT_INHERITED = /^\.loop-cycle\/((locks|state|amendments)(\/|$)|contracts\/[^/]*\.sealed\.[^/]*$)/i;
+async function readTemplate(project, folder) {
+  if (!import_node_fs.default.statSync(folder, { throwIfNoEntry: false })?.isDirectory()) throw noTemplate(folder);
+  const found = pathsBelow(folder, "").sort();
+  const configPath = [import_cli_output_shared.LAW_DIR, ...import_cli_output_shared.CONFIG_PATHS].find((file) => found.includes(file));
+  if (!configPath) throw noTemplate(folder);
+  const { checkpoints } = (0, import_gate_gate_shared.parseConfig)((0, import_gate_gate_shared.sourceOf)(configPath, readFile(folder, configPath).content));
+  const isProtected = (file) => [...checkpoints.values()].some(({ protects }) => protects.matches(file));
+  const isTaken = (file) => !NOT_INHERITED.test(file) && (file.startsWith(`${import_cli_output_shared.LAW_DIR}/`) || isProtected(file));
+  const files = found.filter(isTaken).map((file) => readFile(folder, file));
+  const clash = files.find((file) => (0, import_project_write_files_shared.exists)(project.root, file.path) && !holds(project.root, file));
+  if (clash) throw (0, import_project_write_files_shared.alreadyThere)(clash.path, "It differs from the template's. Move it away first.");
+  const unfinished = await unfinishedIn(project, await lawWith(project, files));
+  const leftOut = found.filter((file) => !isTaken(file));
+  const notes = [`The law is the template's. Read ${configPath} and the verifiers first: Gavel will run their commands.`, leftOut.length > 0 && `Left out: ${(0, import_cli_output_shared.formatList)(leftOut)}`, unfinished.length > 0 && `Contracts that cannot be frozen as they are: ${(0, import_cli_output_shared.formatList)(unfinished)}`];
+  return { files, notes: notes.filter((note) => note !== false) };
+}
+function pathsBelow(folder, prefix) {
+  return import_node_fs.default.readdirSync(import_node_path2.default.join(folder, prefix), { withFileTypes: true }).filter(({ name }) => name.toLowerCase() !== ".git").flatMap((entry) => entry.isDirectory() ? pathsBelow(folder, `${prefix}${entry.name}/`) : prefix + entry.name);
+}
+function readFile(folder, file) {
+  const source = import_node_path2.default.join(folder, file);
+  const stat = import_node_fs.default.lstatSync(source);
+  if (!stat.isFile()) {
+    const fix = "Put the file or folder itself there. Nothing was written.";
+    throw (0, import_cli_output_shared.invalidError)("this is a link or a special file, which no template may hold", fix, { path: source });
+  }
+  return { path: file, content: import_node_fs.default.readFileSync(source), executable: (stat.mode & 64) !== 0 };
+}
+function holds(root, { path: file, content }) {
+  const target = import_node_path2.default.join(root, file);
+  return import_node_fs.default.lstatSync(target).isFile() && import_node_fs.default.readFileSync(target).equals(content);
+}
+async function lawWith({ store, tree }, files) {
+  const entries = /* @__PURE__ */ new Map();
+  for (const { path: file, content, executable } of files) entries.set(file, { mode: executable ? import_cli_output_shared.MODE.executable : import_cli_output_shared.MODE.file, oid: await store.write(content) });
+  return (0, import_gate_gate_shared.loadValidLaw)(store, await store.edit(tree, entries));
+}
+async function unfinishedIn({ store }, law) {
+  const ids = [...law.config.checkpoints.keys()];
+  const contracts = await Promise.all(ids.map((id) => (0, import_cli_output_shared.valueOrError)(() => (0, import_law_contract_shared.loadContract)(store, law, id))));
+  return ids.filter((_, index) => contracts[index] instanceof import_cli_output_shared.GavelError);
+}
+var noTemplate = (folder) => (0, import_cli_output_shared.invalidError)(`there is no ${import_cli_output_shared.CONFIG_PATHS[0]} in ${folder}`, "Name a folder that `gavel template` wrote.");
+function firstConfig(goal, ecosystems, strict) {
+  const sections = [`# yaml-language-server: $schema=schemas/loop.schema.json
+version: 1
+goal: ${(0, import_law_config_edit_shared.yamlText)(goal)}`, `# Any pull request may touch these.
+${strict ? "# " : ""}open: ["docs/**", CHANGELOG.md]`, `# A change to these needs approval, like one to this file.
+protects: [".github/workflows/gavel*.yml"]`, exemptions(ecosystems, strict), `# A person with write access, not the author, approves with the label gavel:approved.
+# If you are the only maintainer:
+# approval: { allow_author: true }`, setup(ecosystems), build(ecosystems), environment(ecosystems), `# Commands that must pass on every pull request.
+# checks: { lint: make lint }`, `# Add one with: gavel new ID --scope GLOB --deliverable TEXT --test COMMAND
+checkpoints: {}`];
+  return `${sections.filter(Boolean).join("\n\n")}
+`;
+}
+function exemptions(ecosystems, strict) {
+  const manifests = [...ecosystems.flatMap((ecosystem) => ecosystem.manifests), ".github/workflows"];
+  const setting = `exempt:
+  - authors: ["*", "!Copilot", "!*[bot]"] # people, and any agent that uses a person's account
+    paths: ["**"]
+  - authors: ["dependabot[bot]", "renovate[bot]"]
+    paths: ${(0, import_law_config_edit_shared.yamlList)(manifests)}`;
+  return `# Who may touch what without claiming a checkpoint. Done checkpoints must pass all the same.
+${strict ? setting.replace(/^/gm, "# ") : setting}`;
+}
+function setup(ecosystems) {
+  const heading = "# Installs dependencies. A verifier has no untracked file and no network.";
+  const setups = ecosystems.flatMap((ecosystem) => ecosystem.setup ?? []);
+  if (setups.length === 0) {
+    const example = ecosystems.some(({ name }) => name === "pip") ? "{ run: python3 -m venv .venv && .venv/bin/pip install -e ., outputs: [.venv] }" : "{ run: make deps, inputs: [Makefile], outputs: [deps] }";
+    return `${heading}
+# setup: ${example}`;
+  }
+  const list = (key) => setups.every((one) => one[key]) ? [`  ${key}: ${(0, import_law_config_edit_shared.yamlList)(setups.flatMap((one) => one[key] ?? []))}`] : [];
+  const run = (0, import_law_config_edit_shared.yamlText)(setups.map((one) => one.run).join(" && "));
+  return [heading, "setup:", `  run: ${run}`, ...list("inputs"), ...list("outputs")].join("\n");
+}
+function build(ecosystems) {
+  const command = ecosystems.find((ecosystem) => ecosystem.build)?.build;
+  return command && `# If the tests need the built files:
+# build: ${command}`;
+}
+function environment(ecosystems) {
+  const folders = ecosystems.flatMap(({ path: path3 = [] }) => path3);
+  const variables = ecosystems.flatMap((ecosystem) => Object.entries(ecosystem.variables ?? {})).map(([name, value]) => `${name}: ${(0, import_law_config_edit_shared.yamlText)(value)}`);
+  const lines = [...folders.length > 0 ? [`  path: ${(0, import_law_config_edit_shared.yamlList)(folders)}`] : [], ...variables.length > 0 ? [`  set: { ${variables.join(", ")} }`] : []];
+  return lines.length > 0 ? ["# What runs see of the environment.", "env:", ...lines].join("\n") : void 0;
+}
+var ACTION_REFERENCE = /^(\w[\w.-]*(\/[\w.-]+)+@[\w./-]+|\.\/[\w./-]*)$/;
+var CHAIN_STEP = { text: "Every checkpoint is a draft. See the chain, and where to start.", command: "gavel status" };
+var BINDING_STEP = { text: "Make the job `gavel` a required check on GitHub, and check the set-up.", command: "gavel doctor" };
+async function init(project, request) {
+  const { strict = false, action = import_setup_init_workflows_shared.ACTION_PLACEHOLDER, from } = request;
+  if (!ACTION_REFERENCE.test(action)) {
+    throw (0, import_cli_output_shared.invalidError)(`"${action}" is no reference to an action`, `Write it as ${import_setup_init_workflows_shared.ACTION_PLACEHOLDER}, or ./FOLDER.`);
+  }
+  const ecosystems = await detectEcosystems(project);
+  const template = from === void 0 ? void 0 : await readTemplate(project, import_node_path.default.resolve(project.cwd, from));
+  const inherited = template?.files ?? [];
+  const isInherited = (file) => inherited.some((other) => spellingsOf2(file).includes(other.path));
+  const own = (await ownFiles(project, ecosystems, strict, action)).filter((file) => !isInherited(file));
+  const present = (spellings) => spellings.find((spelling) => (0, import_project_write_files_shared.exists)(project.root, spelling));
+  const files = [...inherited.map((file) => ({ file, there: present([file.path]) })), ...own.map((file) => ({ file, there: present(spellingsOf2(file)) }))];
+  const missing = files.filter(({ there }) => !there).map(({ file }) => file);
+  (0, import_project_write_files_shared.writeAll)(project.root, missing);
+  const detected = ecosystems.map(({ name }) => name);
+  const written = missing.map((file) => file.path);
+  const notes = template?.notes ?? (written.includes(import_cli_output_shared.CONFIG_PATHS[0]) ? [noteOn(detected)] : []);
+  if (missing.some((file) => file.content.includes(`uses: ${import_setup_init_workflows_shared.ACTION_PLACEHOLDER}`))) notes.push(`The workflows say ${import_setup_init_workflows_shared.ACTION_PLACEHOLDER}. Put the repository and commit of your copy of Gavel in its place.`);
+  const next = [template ? CHAIN_STEP : adoptStep(project, ecosystems), BINDING_STEP];
+  return { detected, written, kept: files.flatMap(({ there }) => there ?? []), moved: [], notes, next };
+}
+async function ownFiles(project, ecosystems, strict, action) {
+  const job = { action, toolchainSteps: ecosystems.flatMap(({ steps }) => steps), submodules: project.tree.has(".gitmodules"), lfs: /^[^#\n]*filter=lfs/m.test(await project.text(".gitattributes")) };
+  return [{ path: import_cli_output_shared.CONFIG_PATHS[0], content: firstConfig(`Keep ${import_node_path.default.basename(project.root)} working`, ecosystems, strict) }, ...["loop", "verify"].map((name) => ({ path: `${import_cli_output_shared.LAW_DIR}/schemas/${name}.schema.json`, content: `${JSON.stringify(SCHEMAS[name], null, 2)}
+` })), { path: import_setup_init_workflows_shared.GATE_WORKFLOW, content: (0, import_setup_init_workflows_shared.gateWorkflow)(job) }, { path: import_setup_init_workflows_shared.SCHEDULED_WORKFLOW, content: (0, import_setup_init_workflows_shared.scheduledWorkflow)(job) }];
+}
+var spellingsOf2 = (file) => [file.path, file.path.replace(/\.yml$/, ".yaml")];
+function noteOn(detected) {
+  if (detected.length > 0) return `Found ${detected.join(" and ")}.`;
+  return "Found no package manager at the root. If the tests need dependencies, fill in `setup` in loop.yml.";
+}
+function adoptStep({ tree }, [first]) {
+  const scope = ["src", "lib"].find((folder) => tree.under(`${folder}/`).length > 0) ?? "GLOB";
+  const test = first ? (0, import_cli_output_shared.shellQuote)(first.test) : "COMMAND";
+  return { text: "Adopt the tests that you have, with your sources as the scope. Leave out --adopt for work still to do.", command: `gavel new suite --adopt --scope ${scope} --deliverable 'The tests pass' --test ${test}` };
+}
+module.exports = {
+  __esModule: true,
+  init: init
+};

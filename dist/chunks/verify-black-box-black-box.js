@@ -1,0 +1,29 @@
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var import_verify_black_box_black_box_shared = require("./verify-black-box-black-box.shared.js");
+var import_core_deadline_shared = require("./core-deadline.shared.js");
+var import_workspace_missing_program_shared = require("./workspace-missing-program.shared.js");
+var import_process_shell_shared = require("./process-shell.shared.js");
+var import_verify_run_shared = require("./verify-run.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
+var import_runtime_shared = require("./runtime.shared.js");
+module.exports = {
+  __esModule: true,
+  runBlackBox: import_verify_black_box_black_box_shared.runBlackBox
+};

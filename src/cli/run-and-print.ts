@@ -1,0 +1,47 @@
+import { type CommandResult, cancellation, runCommand } from "../command/run-command.ts";
+import type { Row } from "../ledger/row.ts";
+import { printable } from "../report/escape.ts";
+import { progressLine } from "../report/progress.ts";
+import type { Context } from "../verify/context.ts";
+import type { JudgingOptions } from "./options.ts";
+import { printReport, useColor } from "./output.ts";
+
+/** Runs a command that judges, with progress while it runs and the report at the end. */
+export async function runAndPrint(
+  mode: string,
+  options: JudgingOptions,
+  work: (context: Context) => Promise<void>,
+): Promise<CommandResult> {
+  const { json = false, out, jobs, sandbox } = options;
+  const progress = !json && useColor(process.stderr) ? showProgress() : undefined;
+  const judgement = await runCommand(
+    { mode, out, jobs, sandbox, cwd: process.cwd(), env: process.env, signal: cancellation(), onRow: progress?.update },
+    work,
+  );
+  progress?.clear();
+  await printReport(judgement.report, judgement.rows, json);
+  return judgement;
+}
+
+/** Lines for a person, after the report. */
+export function printNotes(lines: string[], { json }: JudgingOptions): void {
+  if (!json && lines.length > 0) process.stdout.write(`\n${lines.map(printable).join("\n")}\n`);
+}
+
+function showProgress(): { update(row: Row): void; clear(): void } {
+  const rows: Row[] = [];
+  const started = Date.now();
+  const draw = (text: string) => process.stderr.write(`\r\x1b[2K${text.slice(0, (process.stderr.columns || 80) - 1)}`);
+  const timer = setInterval(
+    () =>
+      draw(`${Math.round((Date.now() - started) / 1000)} s · ${rows.length > 0 ? progressLine(rows) : "reading git"}`),
+    200,
+  );
+  return {
+    update: (row) => rows.push(row),
+    clear() {
+      clearInterval(timer);
+      draw("");
+    },
+  };
+}

@@ -1,0 +1,26 @@
+import type { Command } from "commander";
+import { formatList, truncateList } from "../../core/text.ts";
+import { type PlainOptions, plainCommand } from "../options.ts";
+import { inProject, printPlain, stepLines } from "./print.ts";
+
+export function addStatus(program: Command): void {
+  plainCommand(program, "status", "Show the chain, the scopes that overlap, and the next step").action(
+    async (options: PlainOptions) => {
+      const [{ statusOf }, { drawTree }] = await Promise.all([
+        import("../../setup/status/status.ts"),
+        import("../../setup/status/draw-tree.ts"),
+      ]);
+      const status = await inProject(statusOf);
+      const overlaps = status.overlaps.map(
+        ({ checkpoints, paths }) => `The scopes of ${formatList(checkpoints)} overlap in ${formatList(paths, 3)}`,
+      );
+      const picture = drawTree(status.checkpoints);
+      printPlain(options, status, [
+        [status.goal.trim()],
+        picture,
+        truncateList(overlaps, 10),
+        stepLines([status.next]),
+      ]);
+    },
+  );
+}

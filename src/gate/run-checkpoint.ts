@@ -1,0 +1,72 @@
+import { diskFullError, GavelError, valueOrError } from "../core/errors.ts";
+import { type Finding, isError } from "../core/findings.ts";
+import type { Contract } from "../law/contract.ts";
+import { stageOf } from "../law/law.ts";
+import { runControl } from "../verify/control.ts";
+import { withLawOf } from "../verify/entry-state.ts";
+import type { Executor } from "../verify/executor.ts";
+import { findingsOfLayers, type Layer, layerRow, runLayer, runLayers } from "../verify/layers.ts";
+import { type RunTarget, targetOf } from "../verify/run.ts";
+import { ranOutOfSpace } from "../verify/verifier-result.ts";
+import type { Comparison } from "./comparison.ts";
+import type { CheckpointPlan } from "./plan.ts";
+import { classifyFailure } from "./regression.ts";
+
+interface Work {
+  executor: Executor;
+  comparison: Comparison;
+  planned: CheckpointPlan;
+  contract: Contract;
+}
+
+/** A claimed or done checkpoint on the candidate: its layers and, if they pass, all that follows them. */
+export async function judgeWork(work: Work): Promise<void> {
+  const { executor, comparison, planned, contract } = work;
+  const target = targetOf(comparison.after);
+  const layers = await runLayers(executor, contract, target);
+  const findings = await recordLayers(work, layers);
+  // An old failure that is excused must not excuse the sealed cases with it.
+  if (planned.sealed && !findings.some(isError))
+    findings.push(...(await recordLayers(work, [await runLayer("sealed", executor, contract, target)])));
+  if (findings.some(isError) || findingsOfLayers(layers).length > 0) return;
+  if (planned.control)
+    await runControl(executor, { contract, target, isLaw: comparison.isLaw, before: await protectedSide(work) });
+  if (planned.panel) await (await executor.panel()).judgeWork(contract, target.tree);
+}
+
+/** Records layers with the findings that count, and returns those. */
+async function recordLayers(work: Work, layers: Layer[]): Promise<Finding[]> {
+  const findings = findingsOfLayers(layers).length > 0 ? await compareWithBase(work, layers) : [];
+  for (const layer of layers) {
+    work.executor.ledger.record(layerRow("after", work.contract, layer, layer.findings.length > 0 ? findings : []));
+  }
+  return findings;
+}
+
+async function compareWithBase(work: Work, here: Layer[]): Promise<Finding[]> {
+  const { executor, comparison, planned, contract } = work;
+  const failures = findingsOfLayers(here);
+  if (ranOutOfSpace(here.at(-1)?.run)) return [...failures, ...diskFullError({ checkpoint: contract.id }).findings];
+  if (stageOf(comparison.before, contract.id) !== "done" || failures.some(({ code }) => code === "invalid"))
+    return failures;
+
+  const target = await protectedSide(work);
+  const there: Layer[] = [];
+  // Every layer that ran here, even past one that fails there: mending the state file must not hide a broken case.
+  for (const { name } of here) {
+    const layer = await valueOrError(() => runLayer(name, executor, contract, target));
+    if (layer instanceof GavelError) return [...failures, ...layer.findings];
+    there.push(layer);
+    executor.ledger.record(layerRow("baseline", contract, layer, []));
+  }
+  return classifyFailure(contract, here, there, planned.strictBecause);
+}
+
+/** It keeps its own settings, so that a new build that breaks both trees is not an old failure. */
+async function protectedSide({ executor, comparison, planned }: Work): Promise<RunTarget> {
+  const { before, after } = comparison;
+  return {
+    tree: planned.change || planned.edited ? await withLawOf(executor.store, comparison, before.tree) : before.tree,
+    settings: (before.configState === "read" ? before : after).config.settings,
+  };
+}

@@ -1,0 +1,76 @@
+import { shellQuote } from "../../core/text.ts";
+
+/** The agent that does the work. */
+export interface Maker {
+  /** A shell command. */
+  command: string;
+  model?: string;
+  /** Reads the token use from what the command printed. */
+  tokensIn?(stdout: string): number | undefined;
+}
+
+type Message = { type?: unknown; usage?: unknown; modelUsage?: unknown };
+
+/** Both read the brief on standard input. `$GAVEL_NOTES` is the folder in which a dispute is written. */
+const PRESETS = {
+  claude: {
+    command:
+      'claude --print --output-format json --permission-mode acceptEdits --no-session-persistence --add-dir "$GAVEL_NOTES"',
+    tokensIn(stdout: string) {
+      const { usage, modelUsage } = lastMessage(stdout, "result") ?? {};
+      // Only the figures by model include those of subagents.
+      const byModel = ["inputTokens", "cacheCreationInputTokens", "cacheReadInputTokens", "outputTokens"];
+      return (
+        sumOf(Object.values(modelUsage ?? {}), byModel) ??
+        sumOf([usage], ["input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens", "output_tokens"])
+      );
+    },
+  },
+  codex: {
+    command: 'codex exec --json --sandbox workspace-write --ephemeral --add-dir "$GAVEL_NOTES"',
+    // The figures are the thread's running total, and the input includes what was cached.
+    tokensIn: (stdout: string) =>
+      sumOf([lastMessage(stdout, "turn.completed")?.usage], ["input_tokens", "output_tokens"]),
+  },
+};
+
+export type Preset = keyof typeof PRESETS;
+
+/** Given a command as well, a preset only reads its output. Nothing if there is neither. */
+export function makerOf({
+  maker,
+  preset,
+  model,
+}: {
+  maker?: string;
+  preset?: Preset;
+  model?: string;
+}): Maker | undefined {
+  const known = preset && PRESETS[preset];
+  const command = maker ?? (known && model ? `${known.command} --model ${shellQuote(model)}` : known?.command);
+  return command?.trim() ? { command, model, tokensIn: known?.tokensIn } : undefined;
+}
+
+function lastMessage(stdout: string, type: string): Message | undefined {
+  return [...stdout.split("\n"), stdout].flatMap(messagesIn).findLast((message) => message?.type === type) ?? undefined;
+}
+
+/** In verbose mode, Claude Code prints a list of all its messages. */
+function messagesIn(text: string): (Message | null)[] {
+  try {
+    return [JSON.parse(text)].flat();
+  } catch {
+    return [];
+  }
+}
+
+function sumOf(records: unknown[], fields: string[]): number | undefined {
+  const counts = records
+    .flatMap((record) => fields.map((field) => (record as Record<string, unknown> | undefined)?.[field]))
+    .filter(isCount);
+  return counts.length > 0 ? counts.reduce((sum, count) => sum + count) : undefined;
+}
+
+/** A negative figure would give budget back. */
+export const isCount = (value: unknown): value is number =>
+  typeof value === "number" && value >= 0 && value <= Number.MAX_SAFE_INTEGER;

@@ -1,0 +1,68 @@
+import { decodeText } from "../core/text.ts";
+import { findCheckout } from "../git/checkout.ts";
+import { tryGit } from "../git/command.ts";
+import { splitRecords } from "../git/path-bytes.ts";
+import { firstCommit } from "../git/refs.ts";
+import { workingTree } from "../git/snapshot.ts";
+import { type Store, withStore } from "../git/store.ts";
+import { isRegular, type Tree } from "../git/tree.ts";
+
+export interface Where {
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+}
+
+/** The user's working tree as git would stage it, so an ignored file does not exist. */
+export class Project {
+  readonly store: Store;
+  readonly tree: Tree;
+  readonly scratch: string;
+  readonly root: string;
+  /** Where the command was started. */
+  readonly cwd: string;
+
+  constructor(store: Store, tree: Tree, scratch: string, cwd: string) {
+    this.store = store;
+    this.tree = tree;
+    this.scratch = scratch;
+    this.root = store.checkout.root;
+    this.cwd = cwd;
+  }
+
+  paths(pattern: RegExp): string[] {
+    return this.tree.under("").filter((file) => pattern.test(file));
+  }
+
+  /** Empty if the file is absent or is no text. */
+  async text(file: string): Promise<string> {
+    const entry = this.tree.get(file);
+    if (!entry || !isRegular(entry)) return "";
+    const bytes = await this.store.read(entry.oid);
+    try {
+      return decodeText(bytes);
+    } catch {
+      return "";
+    }
+  }
+
+  /** Those of these files that git ignores. */
+  async ignored(files: string[]): Promise<string[]> {
+    const input = files.map((file) => `${file}\0`).join("");
+    return splitRecords(
+      (await tryGit(["check-ignore", "-z", "--stdin"], { ...this.store.checkout.git, input })).stdout,
+    );
+  }
+
+  /** The tree of HEAD, which is empty before the first commit. */
+  async committed(): Promise<Tree> {
+    const head = await firstCommit(this.store.checkout, ["HEAD"]);
+    return head ? this.store.tree(head) : this.store.treeById(await this.store.git(["mktree"], { input: "" }));
+  }
+}
+
+export async function withProject<T>({ cwd, env }: Where, body: (project: Project) => Promise<T>): Promise<T> {
+  const checkout = await findCheckout(cwd, env);
+  return withStore(checkout, async (store, scratch) =>
+    body(new Project(store, await workingTree(store), scratch, cwd)),
+  );
+}

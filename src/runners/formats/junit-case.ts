@@ -1,0 +1,66 @@
+import type { TestResult } from "./collector.ts";
+import { Excerpt } from "./excerpt.ts";
+import { isFileResult, isRunnersOwn, SEPARATOR } from "./names.ts";
+import type { Case, CaseNameContext } from "./types.ts";
+
+/** A `<testcase>` as it was written. */
+export interface TestCase {
+  suites: string[];
+  classname: string;
+  name: string;
+  status: string;
+  /** The `type` of its `<skipped>`, if it has one. */
+  skipped?: string;
+  problem?: Problem;
+}
+
+/** A `<failure>` or an `<error>`. */
+export interface Problem {
+  message: string;
+  text: string;
+}
+
+/** The names that runners give a suite which only holds all the rest. */
+const WRAPPERS = new Set(["pytest", "Mocha Tests", "Root Suite"]);
+
+export function resultOfTestCase(test: TestCase, naming: CaseNameContext): TestResult {
+  const status = statusOf(test);
+  const container = isNodeFile(test, naming) || (status === "failed" && isLoadFailure(test, naming));
+  const name = container && test.name ? test.name : partsOf(test).join(SEPARATOR) || "unnamed";
+  return { name, status, container, detail: test.problem && detailOf(test.problem) };
+}
+
+export function detailOf({ message, text }: Problem): string {
+  // pytest marks the lines of the error itself with an E.
+  if (message === "collection failure") return Excerpt.of(text.match(/(?<=^E {3}).*/gm)?.join("\n") ?? text);
+  return Excerpt.of(message.trim() ? message : text);
+}
+
+function statusOf({ status, skipped, problem }: TestCase): Case["status"] {
+  if (skipped === "todo") return "skipped";
+  if (problem || /^(?:fail|error)/i.test(status)) return "failed";
+  return skipped !== undefined || /^(?:skip|disabled|not_?run|ignored|pending)/i.test(status) ? "skipped" : "passed";
+}
+
+function partsOf({ suites, classname, name }: TestCase): string[] {
+  // Jest gives the full title twice, and names the suite after whichever test comes first in the file.
+  if (name && classname === name) return [name];
+  // unittest-xml-reporting stamps its suites with the time, and node:test calls every class "test".
+  const parents = suites.filter((suite) => !WRAPPERS.has(suite)).map((suite) => suite.replace(/-\d{14}$/, ""));
+  if (classname !== "test") parents.push(classname);
+  return [...parents.filter((parent, index) => parent !== parents[index + 1]), name].filter(Boolean);
+}
+
+function isNodeFile({ suites, classname, name, problem }: TestCase, naming: CaseNameContext): boolean {
+  if (classname !== "test" || suites.length > 0) return false;
+  return isFileResult(name, naming) || (problem?.message === "test failed" && /\.[cm]?[jt]s$/.test(name));
+}
+
+function isLoadFailure({ suites, classname, name, problem }: TestCase, naming: CaseNameContext): boolean {
+  const vitest = classname === name && (isFileResult(name, naming) || (suites[0] === name && naming.isFile(name)));
+  const unhandled = suites[0] === "vitest unhandled errors";
+  const jest = classname === "Test suite failed to run" || name.includes("Test execution failure: could be caused by");
+  const python = problem?.message === "collection failure" || classname.startsWith("unittest.loader.");
+  const go = name === "TestMain" || /^\[(?:build|setup) failed\]$/.test(name);
+  return vitest || unhandled || jest || python || go || isRunnersOwn(name);
+}

@@ -1,0 +1,25 @@
+export interface Case {
+  /** With its parents, joined by ` > `. Stored in locks, so the same test must get the same name in every release. */
+  name: string;
+  status: "passed" | "failed" | "skipped";
+  /** Why it failed, in a line or a few. */
+  detail?: string;
+}
+
+/** What a verifier said of its cases. */
+export interface CaseReport {
+  /** The leaves. A repeated name is listed each time. */
+  cases: Case[];
+  /** The names of the parents that passed, and all of whose leaves did. */
+  passedParents: string[];
+  /** Failures that are no case's: a bail-out, a broken plan, a file that did not load, a parent that failed by itself. */
+  faults: string[];
+}
+
+/** What a reader must know of the run to name its cases. */
+export interface CaseNameContext {
+  /** The absolute path of the workspace, as the verifier saw it. */
+  root: string;
+  /** Whether the workspace has a file at this relative path. */
+  isFile(path: string): boolean;
+}

@@ -1,0 +1,71 @@
+import { yamlList, yamlText } from "../../law/config-edit.ts";
+import type { Ecosystem } from "../../project/ecosystems/types.ts";
+
+/** The loop.yml that `init` writes. `checkpoints` comes last, so that new entries go at the end. */
+export function firstConfig(goal: string, ecosystems: Ecosystem[], strict: boolean): string {
+  const sections = [
+    `# yaml-language-server: $schema=schemas/loop.schema.json
+version: 1
+goal: ${yamlText(goal)}`,
+    `# Any pull request may touch these.
+${strict ? "# " : ""}open: ["docs/**", CHANGELOG.md]`,
+    `# A change to these needs approval, like one to this file.
+protects: [".github/workflows/gavel*.yml"]`,
+    exemptions(ecosystems, strict),
+    `# A person with write access, not the author, approves with the label gavel:approved.
+# If you are the only maintainer:
+# approval: { allow_author: true }`,
+    setup(ecosystems),
+    build(ecosystems),
+    environment(ecosystems),
+    `# Commands that must pass on every pull request.
+# checks: { lint: make lint }`,
+    `# Add one with: gavel new ID --scope GLOB --deliverable TEXT --test COMMAND
+checkpoints: {}`,
+  ];
+  return `${sections.filter(Boolean).join("\n\n")}\n`;
+}
+
+function exemptions(ecosystems: Ecosystem[], strict: boolean): string {
+  const manifests = [...ecosystems.flatMap((ecosystem) => ecosystem.manifests), ".github/workflows"];
+  const setting = `exempt:
+  - authors: ["*", "!Copilot", "!*[bot]"] # people, and any agent that uses a person's account
+    paths: ["**"]
+  - authors: ["dependabot[bot]", "renovate[bot]"]
+    paths: ${yamlList(manifests)}`;
+  return `# Who may touch what without claiming a checkpoint. Done checkpoints must pass all the same.
+${strict ? setting.replace(/^/gm, "# ") : setting}`;
+}
+
+function setup(ecosystems: Ecosystem[]): string {
+  const heading = "# Installs dependencies. A verifier has no untracked file and no network.";
+  const setups = ecosystems.flatMap((ecosystem) => ecosystem.setup ?? []);
+  if (setups.length === 0) {
+    const example = ecosystems.some(({ name }) => name === "pip")
+      ? "{ run: python3 -m venv .venv && .venv/bin/pip install -e ., outputs: [.venv] }"
+      : "{ run: make deps, inputs: [Makefile], outputs: [deps] }";
+    return `${heading}\n# setup: ${example}`;
+  }
+  // A list that is left out means everything, so one ecosystem without it decides for all.
+  const list = (key: "inputs" | "outputs") =>
+    setups.every((one) => one[key]) ? [`  ${key}: ${yamlList(setups.flatMap((one) => one[key] ?? []))}`] : [];
+  const run = yamlText(setups.map((one) => one.run).join(" && "));
+  return [heading, "setup:", `  run: ${run}`, ...list("inputs"), ...list("outputs")].join("\n");
+}
+
+function build(ecosystems: Ecosystem[]): string | undefined {
+  const command = ecosystems.find((ecosystem) => ecosystem.build)?.build;
+  return command && `# If the tests need the built files:\n# build: ${command}`;
+}
+
+function environment(ecosystems: Ecosystem[]): string | undefined {
+  const folders = ecosystems.flatMap(({ path = [] }) => path);
+  const variables = ecosystems
+    .flatMap((ecosystem) => Object.entries(ecosystem.variables ?? {}))
+    .map(([name, value]) => `${name}: ${yamlText(value)}`);
+  const lines = [
+    ...(folders.length > 0 ? [`  path: ${yamlList(folders)}`] : []),
+    ...(variables.length > 0 ? [`  set: { ${variables.join(", ")} }`] : []),
+  ];
+  return lines.length > 0 ? ["# What runs see of the environment.", "env:", ...lines].join("\n") : undefined;
+}

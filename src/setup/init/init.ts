@@ -1,0 +1,100 @@
+import path from "node:path";
+import { invalidError } from "../../core/errors.ts";
+import { shellQuote } from "../../core/text.ts";
+import { CONFIG_PATHS, LAW_DIR } from "../../law/paths.ts";
+import { detectEcosystems } from "../../project/ecosystems/detect.ts";
+import type { Ecosystem } from "../../project/ecosystems/types.ts";
+import type { Project } from "../../project/project.ts";
+import { exists, type NewFile, writeAll } from "../../project/write-files.ts";
+import type { NextStep, SetupResult } from "../result.ts";
+import { SCHEMAS } from "../schemas/json-schemas.ts";
+import { readTemplate } from "../template/import.ts";
+import { firstConfig } from "./first-config.ts";
+import { ACTION_PLACEHOLDER, GATE_WORKFLOW, gateWorkflow, SCHEDULED_WORKFLOW, scheduledWorkflow } from "./workflows.ts";
+
+export interface InitRequest {
+  strict?: boolean;
+  /** The `uses:` of the Action. */
+  action?: string;
+  /** A folder that `gavel template` wrote. Its law takes the place of an empty one. */
+  from?: string;
+}
+
+const ACTION_REFERENCE = /^(\w[\w.-]*(\/[\w.-]+)+@[\w./-]+|\.\/[\w./-]*)$/;
+const CHAIN_STEP: NextStep = {
+  text: "Every checkpoint is a draft. See the chain, and where to start.",
+  command: "gavel status",
+};
+const BINDING_STEP: NextStep = {
+  text: "Make the job `gavel` a required check on GitHub, and check the set-up.",
+  command: "gavel doctor",
+};
+
+/** Writes whichever of loop.yml, the editor's schemas and the two workflows are not there yet. */
+export async function init(project: Project, request: InitRequest): Promise<SetupResult & { detected: string[] }> {
+  const { strict = false, action = ACTION_PLACEHOLDER, from } = request;
+  if (!ACTION_REFERENCE.test(action)) {
+    throw invalidError(`"${action}" is no reference to an action`, `Write it as ${ACTION_PLACEHOLDER}, or ./FOLDER.`);
+  }
+  const ecosystems = await detectEcosystems(project);
+  const template = from === undefined ? undefined : await readTemplate(project, path.resolve(project.cwd, from));
+  const inherited = template?.files ?? [];
+  const isInherited = (file: NewFile) => inherited.some((other) => spellingsOf(file).includes(other.path));
+  const own = (await ownFiles(project, ecosystems, strict, action)).filter((file) => !isInherited(file));
+  const present = (spellings: string[]) => spellings.find((spelling) => exists(project.root, spelling));
+  const files = [
+    ...inherited.map((file) => ({ file, there: present([file.path]) })),
+    ...own.map((file) => ({ file, there: present(spellingsOf(file)) })),
+  ];
+  const missing = files.filter(({ there }) => !there).map(({ file }) => file);
+  writeAll(project.root, missing);
+
+  const detected = ecosystems.map(({ name }) => name);
+  const written = missing.map((file) => file.path);
+  const notes = template?.notes ?? (written.includes(CONFIG_PATHS[0]) ? [noteOn(detected)] : []);
+  if (missing.some((file) => file.content.includes(`uses: ${ACTION_PLACEHOLDER}`)))
+    notes.push(
+      `The workflows say ${ACTION_PLACEHOLDER}. Put the repository and commit of your copy of Gavel in its place.`,
+    );
+  const next = [template ? CHAIN_STEP : adoptStep(project, ecosystems), BINDING_STEP];
+  return { detected, written, kept: files.flatMap(({ there }) => there ?? []), moved: [], notes, next };
+}
+
+async function ownFiles(
+  project: Project,
+  ecosystems: Ecosystem[],
+  strict: boolean,
+  action: string,
+): Promise<NewFile[]> {
+  const job = {
+    action,
+    toolchainSteps: ecosystems.flatMap(({ steps }) => steps),
+    submodules: project.tree.has(".gitmodules"),
+    lfs: /^[^#\n]*filter=lfs/m.test(await project.text(".gitattributes")),
+  };
+  return [
+    { path: CONFIG_PATHS[0], content: firstConfig(`Keep ${path.basename(project.root)} working`, ecosystems, strict) },
+    ...(["loop", "verify"] as const).map((name) => ({
+      path: `${LAW_DIR}/schemas/${name}.schema.json`,
+      content: `${JSON.stringify(SCHEMAS[name], null, 2)}\n`,
+    })),
+    { path: GATE_WORKFLOW, content: gateWorkflow(job) },
+    { path: SCHEDULED_WORKFLOW, content: scheduledWorkflow(job) },
+  ];
+}
+
+const spellingsOf = (file: NewFile): string[] => [file.path, file.path.replace(/\.yml$/, ".yaml")];
+
+function noteOn(detected: string[]): string {
+  if (detected.length > 0) return `Found ${detected.join(" and ")}.`;
+  return "Found no package manager at the root. If the tests need dependencies, fill in `setup` in loop.yml.";
+}
+
+function adoptStep({ tree }: Project, [first]: Ecosystem[]): NextStep {
+  const scope = ["src", "lib"].find((folder) => tree.under(`${folder}/`).length > 0) ?? "GLOB";
+  const test = first ? shellQuote(first.test) : "COMMAND";
+  return {
+    text: "Adopt the tests that you have, with your sources as the scope. Leave out --adopt for work still to do.",
+    command: `gavel new suite --adopt --scope ${scope} --deliverable 'The tests pass' --test ${test}`,
+  };
+}

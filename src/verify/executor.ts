@@ -1,0 +1,157 @@
+import { cached } from "../core/async.ts";
+import type { Store } from "../git/store.ts";
+import type { Entry } from "../git/tree.ts";
+import { type BlackBox, type Contract, loadContract } from "../law/contract.ts";
+import type { Law } from "../law/law.ts";
+import { contractFiles } from "../law/lock.ts";
+import { WORKSPACE_RULES } from "../law/paths.ts";
+import type { Checkpoint, Settings } from "../law/settings.ts";
+import type { Ledger } from "../ledger/ledger.ts";
+import type { Plan } from "../ledger/row.ts";
+import type { Panel } from "../panel/panel.ts";
+import { shellArgv } from "../process/shell.ts";
+import { refuseMissingProgram } from "../workspace/missing-program.ts";
+import type { SetupRun, Workspace, Workspaces, WorkspacesOptions } from "../workspace/types.ts";
+import { openWorkspaces } from "../workspace/workspaces.ts";
+import type { Context } from "./context.ts";
+import { type Execution, executionOf, type Run, type RunTarget, runToRowFields } from "./run.ts";
+import { askingForTap, namesReporter, refusedSecondReporter, runScript } from "./script.ts";
+import { ToolVersions } from "./tool-versions.ts";
+
+/** How one run departs from the gate's. */
+export interface RunOverrides {
+  /** Laid over the tree after set-up. Unlike the contract's overlay, the build may rewrite these. */
+  files?: ReadonlyMap<string, Entry>;
+  /** Stands between the workspace and the commands of the build and the verifier. */
+  through?(workspace: Workspace): Workspace;
+  runBlackBox?(workspace: Workspace, id: string, verifier: BlackBox): Promise<Execution>;
+}
+
+/** What the caller knows of the runs to come. */
+interface ExecutorOptions extends Pick<WorkspacesOptions, "first"> {
+  /** Set-up gets no row on a tree that this denies, such as a mutant's. */
+  isReal?(tree: string): boolean;
+}
+
+/** Runs verifiers and checks, each in a cold workspace. It decides nothing. */
+export class Executor {
+  readonly context: Context;
+  readonly store: Store;
+  readonly ledger: Ledger;
+  readonly #workspaces: Workspaces;
+  readonly #contracts = new Map<string, Promise<Contract>>();
+  #panel?: Promise<Panel>;
+  readonly #tools: ToolVersions;
+  readonly #runs = new Map<Contract, Map<string, Promise<Run>>>();
+  /** The contracts and trees on which Node has refused our reporter. */
+  readonly #ownReporter = new Set<string>();
+
+  private constructor(context: Context, workspaces: Workspaces, tools = new ToolVersions(context.ledger)) {
+    this.#tools = tools;
+    this.context = context;
+    this.store = context.store;
+    this.ledger = context.ledger;
+    this.#workspaces = workspaces;
+  }
+
+  /** `checkpoints` are those that will run: a critical one makes the sandbox required. */
+  static async open(
+    context: Context,
+    checkpoints: Checkpoint[],
+    { isReal, first }: ExecutorOptions = {},
+  ): Promise<Executor> {
+    const critical = context.sandbox === "auto" && checkpoints.some((checkpoint) => checkpoint.critical);
+    const onSetup = ({ command, tree, ending }: SetupRun) => {
+      if (isReal?.(tree) === false) return;
+      const evidence = runToRowFields({ ...executionOf(ending, "sh", command, 0), tree });
+      context.ledger.record({ ...evidence, phase: "after", check_name: "setup", passed: ending.exitCode === 0 });
+    };
+    return new Executor(
+      context,
+      await openWorkspaces({
+        ...context,
+        ...WORKSPACE_RULES,
+        sandbox: critical ? "required" : context.sandbox,
+        first,
+        onSetup,
+      }),
+    );
+  }
+
+  /** What the plan says of the sandbox. */
+  get isolation(): Pick<Plan, "sandbox" | "sandbox_note"> {
+    return { sandbox: this.#workspaces.sandbox, sandbox_note: this.#workspaces.sandboxNote };
+  }
+
+  /** The same workspaces, with no memory of the runs so far. */
+  afresh(): Executor {
+    return new Executor(this.context, this.#workspaces, this.#tools);
+  }
+
+  contract(law: Law, id: string): Promise<Contract> {
+    return cached(this.#contracts, `${law.tree.id} ${id}`, () => loadContract(this.store, law, id));
+  }
+
+  /** Loaded on first use, since most contracts have no rubric. */
+  panel(): Promise<Panel> {
+    this.#panel ??= import("../panel/panel.ts").then(({ Panel }) => new Panel(this.context));
+    return this.#panel;
+  }
+
+  /** Two rules that ask about the same tree, as the proof and the baseline do, share one run. */
+  verifier(contract: Contract, target: RunTarget): Promise<Run> {
+    const runs = cached(this.#runs, contract, () => new Map<string, Promise<Run>>());
+    return cached(runs, JSON.stringify([target.tree.id, target.settings]), () => this.runVerifier(contract, target));
+  }
+
+  check({ run, timeout }: Settings["checks"][string], target: RunTarget): Promise<Run> {
+    return this.#inBuiltWorkspace(target, undefined, timeout, (workspace) => runShell(workspace, run, timeout));
+  }
+
+  /** A run of its own, shared with nobody. */
+  async runVerifier(contract: Contract, target: RunTarget, variation: RunOverrides = {}): Promise<Run> {
+    const { verifier, checkpoint, id } = contract;
+    const cold = (body: (workspace: Workspace) => Promise<Execution>) =>
+      this.#inBuiltWorkspace(target, contract, checkpoint.timeout, body, variation);
+    if (verifier.kind === "black-box") {
+      const runBlackBox = variation.runBlackBox ?? (await import("./black-box/black-box.ts")).runBlackBox;
+      return cold((workspace) => runBlackBox(workspace, id, verifier));
+    }
+    const script = (env = {}) => cold((workspace) => runScript(workspace, contract, verifier, target, env));
+    const key = `${id} ${target.tree.id}`;
+    if (namesReporter(verifier) || this.#ownReporter.has(key)) return script();
+    const run = await script(askingForTap(target.settings, this.context.env));
+    if (!refusedSecondReporter(run)) return run;
+    this.#ownReporter.add(key);
+    return script();
+  }
+
+  #inBuiltWorkspace(
+    target: RunTarget,
+    contract: Contract | undefined,
+    timeout: number,
+    body: (workspace: Workspace) => Promise<Execution>,
+    { files, through }: RunOverrides = {},
+  ): Promise<Run> {
+    const { tree, settings } = target;
+    for (const name of settings.env.pass) this.context.secrets.add(this.context.env[name]);
+    const overlay = files ? new Map([...(contract?.overlay ?? []), ...files]) : contract?.overlay;
+    return this.#workspaces.use({ tree, settings, overlay }, async (copy) => {
+      await this.#tools.record(copy, settings, contract?.verifier);
+      const workspace = through?.(copy) ?? copy;
+      const build = settings.build === undefined ? undefined : await runShell(workspace, settings.build, timeout);
+      if (build && build.exitCode !== 0) return { ...build, buildFailed: true, tree: tree.id };
+      // The build runs the work's code, which must not get to rewrite the contract that judges it.
+      if (build && contract)
+        await workspace.restore([...contractFiles(tree, contract.checkpoint), ...contract.overlay.keys()]);
+      const execution = await body(workspace);
+      return { ...execution, durationMs: execution.durationMs + (build?.durationMs ?? 0), tree: tree.id };
+    });
+  }
+}
+
+async function runShell(workspace: Workspace, command: string, timeout: number): Promise<Execution> {
+  const ending = await workspace.run({ argv: shellArgv(command), timeoutSeconds: timeout });
+  refuseMissingProgram(workspace, ending, {});
+  return executionOf(ending, "sh", command, timeout);
+}
