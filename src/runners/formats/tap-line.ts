@@ -1,4 +1,3 @@
-import { lineTypes, parseDirective } from "tap-parser";
 import type { Case } from "./types.ts";
 
 export interface TestPoint {
@@ -23,39 +22,49 @@ export type TapLine = { depth: number } & (
 
 const INDENT = 4;
 
-/** One line of TAP, by tap-parser's grammar. Comments and noise give nothing. */
+// Locks hold the names that these patterns give, so a change to one can fail a frozen contract.
+const POINT = /^(?<not>not )?ok(?<number> \d+)?(?<rest> .*)?$/;
+const PLAN = /^(?<first>\d+)\.\.(?<last>\d+)(?:\s+#\s*.*)?$/;
+const TITLED = { subtest: /^# Subtest(?:: (?<title>.*))?$/, bailout: /^bail out!(?<title>.*)$/i };
+const VERSION = /^tap version \d+$/i;
+const DURATION = /^time=(?:0|[1-9]\d*)(?:\.\d+)?m?s\s*\{?$/i;
+
+/** One line of TAP. Comments and noise give nothing. */
 export function parseTapLine(line: string): TapLine | undefined {
   if (!/^ *(?:ok|not ok|\d+\.\.|# Subtest|\}$|tap version|bail out!)/i.test(line)) return undefined;
   const indent = indentOf(line);
   if (indent % INDENT !== 0) return undefined;
   const depth = indent / INDENT;
-  const text = `${line.trim()}\n`;
-  const match = (type: keyof typeof lineTypes) => lineTypes[type].exec(text);
+  const text = line.trim();
 
-  const point = match("testPoint");
-  if (point) return { depth, ...testPoint(point) };
-  const plan = match("plan");
-  if (plan) return { depth, kind: "plan", count: Math.max(0, Number(plan[2]) - Number(plan[1]) + 1) };
+  const point = testPoint(text);
+  if (point) return { depth, ...point };
+  const plan = PLAN.exec(text)?.groups;
+  if (plan) return { depth, kind: "plan", count: Math.max(0, Number(plan.last) - Number(plan.first) + 1) };
   for (const kind of ["subtest", "bailout"] as const) {
-    const found = match(kind);
-    if (found) return { depth, kind, text: unescaped(found[1] ?? "") };
+    const found = TITLED[kind].exec(text)?.groups;
+    if (found) return { depth, kind, text: unescaped(found.title ?? "") };
   }
-  if (match("version")) return { depth, kind: "version" };
-  return text === "}\n" ? { depth, kind: "close" } : undefined;
+  if (VERSION.test(text)) return { depth, kind: "version" };
+  return text === "}" ? { depth, kind: "close" } : undefined;
 }
 
 export const indentOf = (line: string): number => line.length - line.trimStart().length;
 
-function testPoint([line, not, number, rest = "", brace]: RegExpExecArray): TestPoint {
-  const { description, skipped } = splitDirective(rest);
+function testPoint(line: string): TestPoint | undefined {
+  const opens = line.endsWith("{");
+  const parts = POINT.exec(opens ? line.slice(0, -1) : line)?.groups;
+  if (!parts) return undefined;
+  const { not, number, rest = "" } = parts;
+  const { description, skipped } = splitDirective(rest.replace(/^ -(?= )/, ""));
   return {
     kind: "point",
     // Jest's reporter marks a pass with a long dash and a failure with a dot.
     name: unescaped(description).replace(/^[—●] |^-$/, ""),
     number: number === undefined ? undefined : Number(number),
     status: skipped ? "skipped" : not ? "failed" : "passed",
-    opens: Boolean(brace),
-    loose: !/^(?:not )?ok (?:\d+\s|-)/.test(line),
+    opens,
+    loose: !/^(?:not )?ok (?:\d+(?:\s|$)|-)/.test(line),
     dashless: /^(?:not )?ok \d+ (?!-)/.test(line),
   };
 }
@@ -64,10 +73,9 @@ function testPoint([line, not, number, rest = "", brace]: RegExpExecArray): Test
 function splitDirective(text: string): { description: string; skipped: boolean } {
   let end = text.length;
   for (const { index } of text.matchAll(/(?<=\s)#(?=\s*(?:skip|todo|time=))/gi)) {
-    const directive = parseDirective(text.slice(index + 1).split(" #", 1)[0] ?? "");
-    if (!directive) continue;
-    end = Math.min(end, index);
-    if (directive[0] !== "time") return { description: text.slice(0, end), skipped: true };
+    const directive = (text.slice(index + 1).split(" #", 1)[0] ?? "").trim();
+    if (/^(?:skip|todo)/i.test(directive)) return { description: text.slice(0, Math.min(end, index)), skipped: true };
+    if (DURATION.test(directive)) end = Math.min(end, index);
   }
   return { description: text.slice(0, end), skipped: false };
 }

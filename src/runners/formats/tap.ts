@@ -18,8 +18,8 @@ interface Latest {
 }
 
 /**
- * Reads any number of TAP documents amid other output. It uses tap-parser's grammar but not its `Parser`,
- * which reads one document, and holds every comment, YAML block and line of noise in memory.
+ * Reads any number of TAP documents amid other output. A library's parser would read one document,
+ * and hold every comment, YAML block and line of noise in memory.
  */
 export class TapReader implements LineReader {
   readonly #report: Collector;
