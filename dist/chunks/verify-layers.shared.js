@@ -1055,61 +1055,44 @@ function plain(line) {
   if (!/[\r\u2028\u2029\ufeff]/.test(text)) return text;
   return text.replace(/^\ufeff|\r?\r$/g, "").replace(/[\r\u2028\u2029]/g, " ");
 }
-var lineTypes = { testPoint: /^(not )?ok(?: ([0-9]+))?(?:(?: -)?( .*?))?(\{?)\n$/, pragma: /^pragma ([+-])([a-zA-Z0-9_-]+)\n$/, bailout: /^bail out!(.*)\n$/i, version: /^TAP version ([0-9]+)\n$/i, childVersion: /^(    )+TAP version ([0-9]+)\n$/i, plan: /^([0-9]+)\.\.([0-9]+)(?:\s+(?:#\s*(.*)))?\n$/, subtest: /^# Subtest(?:: (.*))?\n$/, subtestIndent: /^    # Subtest(?:: (.*))?\n$/, comment: /^\s*#.*\n$/ };
-var OPEN_BRACE_EOL = /\{\s*$/;
-var parseDirective = (line) => {
-  if (!line.trim()) return false;
-  line = line.replace(OPEN_BRACE_EOL, "").trim().replace(/^duration_ms ([0-9.]+)$/, "time=$1ms");
-  const time = line.match(/^time=((?:[1-9][0-9]*|0)(?:\.[0-9]+)?)(ms|s)$/i);
-  const t = time?.[1];
-  const s = time?.[2];
-  if (typeof t === "string") {
-    let n = +t;
-    if (s === "s") {
-      n *= 1e6;
-      n = Math.round(n);
-      n /= 1e3;
-    }
-    return ["time", n];
-  }
-  const ts = line.match(/^(todo|skip)(?:\S*)\b(.*)$/i);
-  const type = ts?.[1]?.toLowerCase();
-  const msg = ts?.[2]?.trim();
-  if (!type) return false;
-  return [type, msg || true];
-};
 var INDENT = 4;
+var POINT = /^(?<not>not )?ok(?<number> \d+)?(?<rest> .*)?$/;
+var PLAN = /^(?<first>\d+)\.\.(?<last>\d+)(?:\s+#\s*.*)?$/;
+var TITLED = { subtest: /^# Subtest(?:: (?<title>.*))?$/, bailout: /^bail out!(?<title>.*)$/i };
+var VERSION = /^tap version \d+$/i;
+var DURATION = /^time=(?:0|[1-9]\d*)(?:\.\d+)?m?s\s*\{?$/i;
 function parseTapLine(line) {
   if (!/^ *(?:ok|not ok|\d+\.\.|# Subtest|\}$|tap version|bail out!)/i.test(line)) return void 0;
   const indent = indentOf(line);
   if (indent % INDENT !== 0) return void 0;
   const depth = indent / INDENT;
-  const text = `${line.trim()}
-`;
-  const match = (type) => lineTypes[type].exec(text);
-  const point = match("testPoint");
-  if (point) return { depth, ...testPoint(point) };
-  const plan = match("plan");
-  if (plan) return { depth, kind: "plan", count: Math.max(0, Number(plan[2]) - Number(plan[1]) + 1) };
+  const text = line.trim();
+  const point = testPoint(text);
+  if (point) return { depth, ...point };
+  const plan = PLAN.exec(text)?.groups;
+  if (plan) return { depth, kind: "plan", count: Math.max(0, Number(plan.last) - Number(plan.first) + 1) };
   for (const kind of ["subtest", "bailout"]) {
-    const found = match(kind);
-    if (found) return { depth, kind, text: unescaped(found[1] ?? "") };
+    const found = TITLED[kind].exec(text)?.groups;
+    if (found) return { depth, kind, text: unescaped(found.title ?? "") };
   }
-  if (match("version")) return { depth, kind: "version" };
-  return text === "}\n" ? { depth, kind: "close" } : void 0;
+  if (VERSION.test(text)) return { depth, kind: "version" };
+  return text === "}" ? { depth, kind: "close" } : void 0;
 }
 var indentOf = (line) => line.length - line.trimStart().length;
-function testPoint([line, not, number, rest = "", brace]) {
-  const { description, skipped } = splitDirective(rest);
-  return { kind: "point", name: unescaped(description).replace(/^[\u2014\u25cf] |^-$/, ""), number: number === void 0 ? void 0 : Number(number), status: skipped ? "skipped" : not ? "failed" : "passed", opens: Boolean(brace), loose: !/^(?:not )?ok (?:\d+\s|-)/.test(line), dashless: /^(?:not )?ok \d+ (?!-)/.test(line) };
+function testPoint(line) {
+  const opens = line.endsWith("{");
+  const parts = POINT.exec(opens ? line.slice(0, -1) : line)?.groups;
+  if (!parts) return void 0;
+  const { not, number, rest = "" } = parts;
+  const { description, skipped } = splitDirective(rest.replace(/^ -(?= )/, ""));
+  return { kind: "point", name: unescaped(description).replace(/^[\u2014\u25cf] |^-$/, ""), number: number === void 0 ? void 0 : Number(number), status: skipped ? "skipped" : not ? "failed" : "passed", opens, loose: !/^(?:not )?ok (?:\d+(?:\s|$)|-)/.test(line), dashless: /^(?:not )?ok \d+ (?!-)/.test(line) };
 }
 function splitDirective(text) {
   let end = text.length;
   for (const { index } of text.matchAll(/(?<=\s)#(?=\s*(?:skip|todo|time=))/gi)) {
-    const directive = parseDirective(text.slice(index + 1).split(" #", 1)[0] ?? "");
-    if (!directive) continue;
-    end = Math.min(end, index);
-    if (directive[0] !== "time") return { description: text.slice(0, end), skipped: true };
+    const directive = (text.slice(index + 1).split(" #", 1)[0] ?? "").trim();
+    if (/^(?:skip|todo)/i.test(directive)) return { description: text.slice(0, Math.min(end, index)), skipped: true };
+    if (DURATION.test(directive)) end = Math.min(end, index);
   }
   return { description: text.slice(0, end), skipped: false };
 }

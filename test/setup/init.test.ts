@@ -38,6 +38,27 @@ it.for([
   expect([outcome.detected.join(), setup?.run, setup?.inputs !== undefined]).toEqual([names, command, hasInputs]);
 });
 
+it.for([
+  ["indented keys", '[project]\n  dependencies = ["a"]\n', "-e ."],
+  ["dotted keys", 'project.optional-dependencies.tests = ["a"]\n', "-e '.[tests]'"],
+  ["an inline table", '[project]\noptional-dependencies = { dev = ["a"] }\n', "-e '.[dev]'"],
+  ["a byte-order mark and CRLF", '\uFEFF[dependency-groups]\r\ntest = ["a"]\r\n', "-e . --group test"],
+  ["Poetry's dependencies", '[tool.poetry]\ndependencies.a = "1"\n', "-e ."],
+  ["only a comment among its dependencies", "[project]\ndependencies = [\n  # none\n]\n", undefined],
+  ["a syntax error", "[project\n", undefined],
+])("reads a pyproject.toml with %s", async ([, text, install]) => {
+  const { settings } = await initialized({ "pyproject.toml": text });
+  expect(settings().setup?.run).toBe(install && `${VENV} ${install}`);
+});
+
+it.for([
+  ["setup.cfg", "[options.extras_require]\ntesting =\n    a\n", "-e '.[testing]'"],
+  ["setup.py", 'setup(install_requires=["a"])\n', "-e ."],
+])("reads %s, which is no TOML", async ([file, text, install]) => {
+  const { settings } = await initialized({ [file]: text });
+  expect(settings().setup?.run).toBe(`${VENV} ${install}`);
+});
+
 it("writes the documented workflow, and protects both", async () => {
   const { repository, outcome, settings } = await initialized({});
   expect(repository.read(GATE_WORKFLOW)).toBe(workflowsIn("docs/action.md")[0]);

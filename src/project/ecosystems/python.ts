@@ -1,10 +1,13 @@
 import { shellQuote } from "../../core/text.ts";
+import { readToml, tomlValueAt } from "../../parse/toml.ts";
 import type { Project } from "../project.ts";
 import type { Ecosystem } from "./types.ts";
 
 const REQUIREMENTS =
   /^(requirements([-_.](dev|tests?))?|(dev|tests?)[-_]requirements|requirements\/(base|dev|tests?))\.txt$/;
-const PACKAGING = ["pyproject.toml", "setup.py", "setup.cfg"];
+const SETUPTOOLS = ["setup.py", "setup.cfg"];
+const PACKAGING = ["pyproject.toml", ...SETUPTOOLS];
+const TEST_GROUPS = ["test", "tests", "testing", "dev"];
 const TESTS = /(^|\/)(test_[^/]*|[^/]*_test|conftest)\.py$/;
 const MANIFESTS = ["**/*requirements*.txt", "requirements", ...PACKAGING];
 
@@ -32,9 +35,10 @@ async function detectPip(project: Project): Promise<Ecosystem | undefined> {
   const hasTests = project.paths(TESTS).length > 0;
   if (files.length === 0 && !hasTests && !PACKAGING.some((file) => tree.has(file))) return undefined;
   const readAll = async (names: string[]) => (await Promise.all(names.map((name) => project.text(name)))).join("\n");
-  const [requirements, packaging] = [await readAll(files), await readAll(PACKAGING)];
-  const usesPytest = packaging.includes("pytest") || (await hasPytestTests(project));
-  const itself = installOfItself(packaging);
+  const requirements = await readAll(files);
+  const [pyproject, setuptools] = [await project.text("pyproject.toml"), await readAll(SETUPTOOLS)];
+  const usesPytest = [pyproject, setuptools].some((text) => text.includes("pytest")) || (await hasPytestTests(project));
+  const itself = installOfItself(pyproject, setuptools);
   const listed = /^\s*[^#\s]/m.test(requirements) ? files.map((file) => `-r ${file}`) : [];
   const common = {
     name: "pip",
@@ -62,16 +66,24 @@ async function hasPytestTests(project: Project): Promise<boolean> {
 }
 
 /** pip's arguments for the project with its test dependencies. One that depends on nothing needs no install. */
-function installOfItself(packaging: string): string | undefined {
-  const testKeyOf = (table: string) => {
-    const body = packaging.split(`[${table}]`)[1]?.split(/^\[/m)[0] ?? "";
-    return ["test", "tests", "testing", "dev"].find((key) => new RegExp(`^"?${key}"?\\s*=`, "m").test(body));
-  };
-  const extra = testKeyOf("project.optional-dependencies") ?? testKeyOf("options.extras_require");
-  const group = testKeyOf("dependency-groups");
-  const depends = /^dependencies\s*=\s*\[\s*[^\]\s]|install_requires|\[tool\.poetry\.dependencies]/m.test(packaging);
+function installOfItself(pyproject: string, setuptools: string): string | undefined {
+  const toml = readToml(pyproject);
+  const testGroupIn = (...table: string[]) => TEST_GROUPS.find((key) => tomlValueAt(toml, ...table, key));
+  const extra = testGroupIn("project", "optional-dependencies") ?? testExtraInSetupCfg(setuptools);
+  const group = testGroupIn("dependency-groups");
+  const dependencies = tomlValueAt(toml, "project", "dependencies");
+  const depends =
+    (Array.isArray(dependencies) && dependencies.length > 0) ||
+    tomlValueAt(toml, "tool", "poetry", "dependencies") !== undefined ||
+    setuptools.includes("install_requires");
   if (!depends && !extra && !group) return undefined;
   return `-e ${shellQuote(extra ? `.[${extra}]` : ".")}${group && !extra ? ` --group ${group}` : ""}`;
+}
+
+/** setup.cfg is INI, in which an indented line continues a value. */
+function testExtraInSetupCfg(text: string): string | undefined {
+  const section = text.split("[options.extras_require]")[1]?.split(/^\[/m)[0] ?? "";
+  return TEST_GROUPS.find((key) => new RegExp(`^${key}\\s*=`, "m").test(section));
 }
 
 function setupPython({ tree }: Project): string {
