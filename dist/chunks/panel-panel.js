@@ -499,7 +499,7 @@ var Panel = class {
   }
   #recordVerdict(sitting, prefix, verdict2) {
     const { input, recorded } = sitting;
-    this.#context.ledger.record({ ...rowFor(sitting, prefix + verdict2.role), output_snippet: `${verdict2.label} ${verdict2.score}: ${verdict2.critique}`, passed: verdict2.score >= input.rubric.threshold, review: { ...input.pins, recorded, verdict: verdict2 } });
+    this.#context.ledger.record({ ...rowFor(sitting, `${prefix}${verdict2.role}`), output_snippet: `${verdict2.label} ${verdict2.score}: ${verdict2.critique}`, passed: verdict2.score >= input.rubric.threshold, review: { ...input.pins, recorded, verdict: verdict2 } });
   }
 };
 function appealedTo({ input, ruling: { verdicts: verdicts2 } }, roles) {

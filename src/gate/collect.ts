@@ -3,6 +3,7 @@ import path from "node:path";
 import { environmentError, invalidError } from "../core/errors.ts";
 import { canonicalJson } from "../core/hash.ts";
 import { formatList } from "../core/text.ts";
+import type { CheckName } from "../ledger/check-name.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import { readLedger } from "../ledger/read.ts";
 import type { Plan, Row, RowKey } from "../ledger/row.ts";
@@ -14,7 +15,7 @@ interface Shard {
   rows: Row[];
 }
 
-const STATIC_RULES = ["law", "claims", "scope"];
+const STATIC_RULES: CheckName[] = ["law", "claims", "scope"];
 const RUN_ALL = "Run every shard on the same commits, and give collect the --out folder of each.";
 
 /** One ledger, and so one verdict, from those of all the shards of a gate. */

@@ -3,6 +3,7 @@ import type { Store } from "../git/store.ts";
 import type { Change } from "../git/tree.ts";
 import { mismatches } from "../law/law.ts";
 import { STATE_DIR } from "../law/paths.ts";
+import type { CheckName } from "../ledger/check-name.ts";
 import type { Approval, LawSummary, RowInput } from "../ledger/row.ts";
 import { claimFindings } from "./claims.ts";
 import { type Comparison, compare, digestOfChanges, verbFor } from "./comparison.ts";
@@ -31,7 +32,7 @@ export async function applyStaticRules(
   const comparison = await compare(store, base, head, claims);
   const { before, after, lawChanges, changedSettings } = comparison;
   const policy = before.configState === "read" ? before.config.approval : undefined;
-  const row = (check_name: string, findings: Finding[]): RowInput => ({
+  const row = (check_name: CheckName, findings: Finding[]): RowInput => ({
     phase: "after",
     check_name,
     tree: after.tree.id,

@@ -4,6 +4,7 @@ import { firstCommit } from "../git/refs.ts";
 import { workingTree } from "../git/snapshot.ts";
 import { checkpointNamed, checkpointsAt, type Law, loadValidLaw, mismatches, stageOf } from "../law/law.ts";
 import type { Checkpoint } from "../law/settings.ts";
+import type { CheckName } from "../ledger/check-name.ts";
 import type { RowInput, RowKey } from "../ledger/row.ts";
 import type { Context } from "../verify/context.ts";
 import { Executor } from "../verify/executor.ts";
@@ -130,7 +131,7 @@ async function targetsOf(
 }
 
 function keysOf({ id, mutations }: Target): RowKey[] {
-  const names = [...mutations.map(checkNameOf), "score"];
+  const names: CheckName[] = [...mutations.map(checkNameOf), "score"];
   return [...layerKeys(id), ...names.map((check_name): RowKey => ({ phase: "mutation", checkpoint: id, check_name }))];
 }
 
@@ -139,7 +140,7 @@ function conclude({ ledger, store }: Context, { id, mutations, mutantRunner }: T
   const mutants = ledger.rows.flatMap(({ checkpoint, mutant }) => (checkpoint === id && mutant ? [mutant] : []));
   const tally: Tally = { checkpoint: id, mutants, notRun: mutations.length - mutants.length };
   const findings = scoreFindings(tally, request.minScore);
-  const record = (name: string, rest: Pick<RowInput, "passed" | "output_snippet" | "findings">) =>
+  const record = (name: CheckName, rest: Pick<RowInput, "passed" | "output_snippet" | "findings">) =>
     ledger.record({ ...rowFor("mutation", mutantRunner.contract, name), ...rest });
   record("score", {
     output_snippet: `${scoreLine(tally)} (seed ${request.seed})`,

@@ -3,6 +3,7 @@ import { GavelError } from "../core/errors.ts";
 import { errorFinding } from "../core/findings.ts";
 import { truncateMiddle } from "../core/text.ts";
 import type { Contract } from "../law/contract.ts";
+import type { CheckName } from "../ledger/check-name.ts";
 import type { Mutant, RowInput } from "../ledger/row.ts";
 import { lineAt } from "../parse/source.ts";
 import { rowFor } from "../verify/layers.ts";
@@ -20,7 +21,7 @@ const limitFor = ({ execution }: MutantRun) => (5 * execution.durationMs) / 1000
 /** Code in none of the languages. */
 const UNPARSABLE_SOURCE = ")(\n";
 
-export const checkNameOf = ({ id }: Mutation): string => `mutant:${id}`;
+export const checkNameOf = ({ id }: Mutation): CheckName => `mutant:${id}`;
 
 /** The mutants of one checkpoint whose work passes. */
 export class MutantRunner {

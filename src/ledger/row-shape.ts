@@ -1,5 +1,12 @@
+import type { Finding } from "../core/findings.ts";
+import type { ReproductionStatus, RunStamp } from "./reproduction-status.ts";
+import type { Plan, Row, RowKey } from "./row.ts";
+
 type Check = (value: unknown) => boolean;
 type Fields = Record<string, Check>;
+
+/** A check for each field of `T`. A new field does not compile until it has one, or is listed as `Unchecked`. */
+type FieldsOf<T, Unchecked extends keyof T = never> = Record<Exclude<keyof T, Unchecked>, Check>;
 
 const text: Check = (value) => typeof value === "string";
 const number: Check = (value) => Number.isFinite(value);
@@ -21,9 +28,10 @@ const object =
   (value) =>
     invalidFieldIn(value, fields) === undefined;
 
-const KEY: Fields = { phase: text, checkpoint: nullable(text), check_name: text };
+// Any name will do, since a later release may add some.
+const KEY = { phase: text, checkpoint: nullable(text), check_name: text } satisfies FieldsOf<RowKey>;
 
-const FINDING: Fields = {
+const FINDING = {
   code: text,
   level: (value) => value === "error" || value === "warning",
   message: text,
@@ -32,9 +40,9 @@ const FINDING: Fields = {
   path: maybe(text),
   line: maybe(number),
   cases: maybe(list(text)),
-};
+} satisfies FieldsOf<Finding>;
 
-const PLAN: Fields = {
+const PLAN = {
   format: number,
   gavel: text,
   mode: text,
@@ -50,19 +58,19 @@ const PLAN: Fields = {
   approvals: list(object({ kind: text, digest: text, by: text })),
   checkpoints: list(object({ id: text, deliverable: text, state: text, needs: list(text), hash: nullable(text) })),
   required: list(object(KEY)),
-};
+} satisfies FieldsOf<Plan, "uncommitted" | "author" | "queue" | "static" | "shard" | "sandbox_note" | "times">;
 
-const RUN_STAMP: Fields = { ts: text, head: text };
+const RUN_STAMP = { ts: text, head: text } satisfies FieldsOf<RunStamp>;
 
-const STANDING: Fields = {
+const STANDING = {
   last_run: object(RUN_STAMP),
   last_reproduced: nullable(object(RUN_STAMP)),
   holds: list(text),
   failing: list(object({ checkpoint: nullable(text), codes: list(text), since: object(RUN_STAMP) })),
   next_action: text,
-};
+} satisfies FieldsOf<ReproductionStatus>;
 
-const ROW: Fields = {
+const ROW = {
   seq: number,
   ts: text,
   task_id: text,
@@ -83,7 +91,7 @@ const ROW: Fields = {
   plan: maybe(object(PLAN)),
   standing: maybe(object(STANDING)),
   prev: nullable(text),
-};
+} satisfies FieldsOf<Row, "never_passed" | "event" | "review" | "law">;
 
 /**
  * The first field of a row that is missing or of the wrong type. Fields that a later release adds are let through.

@@ -1,4 +1,5 @@
 import type { Finding } from "../core/findings.ts";
+import type { CheckName } from "./check-name.ts";
 import type { PanelRecord } from "./panel-rows.ts";
 import type { ReproductionStatus } from "./reproduction-status.ts";
 
@@ -10,7 +11,7 @@ export type Phase = "baseline" | "after" | "review" | "proof" | "control" | "mut
 export interface RowKey {
   phase: Phase;
   checkpoint: string | null;
-  check_name: string;
+  check_name: CheckName;
 }
 
 /** One line of a ledger. */

@@ -2,6 +2,7 @@ import { CANNOT_RULE, type Code } from "../core/codes.ts";
 import { errorFinding, type Finding, isError } from "../core/findings.ts";
 import { byCodeUnit } from "../core/hash.ts";
 import { formatList } from "../core/text.ts";
+import type { CheckName } from "./check-name.ts";
 import { nextStepsIn, type PanelSuggestion } from "./panel-rows.ts";
 import type { LawEvent, LoopEnd, Mutant, Phase, Plan, PlannedCheckpoint, Row, RowKey } from "./row.ts";
 
@@ -41,7 +42,7 @@ export const EXIT_STATUS: Record<Verdict, number> = { pass: 0, fail: 1, error: 2
 const AWAITING_APPROVAL: ReadonlySet<Code> = new Set(["law-unapproved", "drift"]);
 
 /** The row that makes a checkpoint pass, in the modes where that is not its verifier's. */
-const DECISIVE: Record<string, { phase: Phase; check: string }> = {
+const DECISIVE: Record<string, { phase: Phase; check: CheckName }> = {
   freeze: { phase: "proof", check: "lock" },
   amend: { phase: "proof", check: "lock" },
   appeal: { phase: "review", check: "panel" },

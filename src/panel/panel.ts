@@ -6,6 +6,7 @@ import type { Store } from "../git/store.ts";
 import type { Tree } from "../git/tree.ts";
 import type { Contract } from "../law/contract.ts";
 import { contractPath } from "../law/paths.ts";
+import type { CheckName, FixtureCheckName } from "../ledger/check-name.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { JudgeVerdict, PanelRecord, PanelRuling } from "../ledger/panel-rows.ts";
 import { JudgeClient } from "./client.ts";
@@ -22,6 +23,8 @@ export interface PanelContext {
   signal: AbortSignal;
   earlierRulings?(): Promise<unknown[]>;
 }
+
+type RowPrefix = "" | `${FixtureCheckName}:`;
 
 interface Sitting {
   contract: Contract;
@@ -48,7 +51,7 @@ export class Panel {
   }
 
   /** Whether wrong work gets past the panel. `name` starts the names of its rows. */
-  async accepts(contract: Contract, tree: Tree, name: string): Promise<boolean> {
+  async accepts(contract: Contract, tree: Tree, name: FixtureCheckName): Promise<boolean> {
     const sitting = await this.#rule(contract, tree, await loadPanelInput(this.#context.store, contract, tree));
     this.#recordRuling(sitting, `${name}:`, []);
     return isEnough(sitting.input, sitting.ruling.verdicts);
@@ -118,7 +121,7 @@ export class Panel {
     }
   }
 
-  #recordRuling(sitting: Sitting, prefix: string, findings: Finding[], more: Partial<PanelRecord> = {}): void {
+  #recordRuling(sitting: Sitting, prefix: RowPrefix, findings: Finding[], more: Partial<PanelRecord> = {}): void {
     const { input, ruling, recorded } = sitting;
     for (const verdict of ruling.verdicts) this.#recordVerdict(sitting, `${prefix}judge:`, verdict);
     this.#context.ledger.record({
@@ -130,10 +133,10 @@ export class Panel {
     });
   }
 
-  #recordVerdict(sitting: Sitting, prefix: string, verdict: JudgeVerdict): void {
+  #recordVerdict(sitting: Sitting, prefix: `${RowPrefix}judge:` | "appeal:", verdict: JudgeVerdict): void {
     const { input, recorded } = sitting;
     this.#context.ledger.record({
-      ...rowFor(sitting, prefix + verdict.role),
+      ...rowFor(sitting, `${prefix}${verdict.role}`),
       output_snippet: `${verdict.label} ${verdict.score}: ${verdict.critique}`,
       passed: verdict.score >= input.rubric.threshold,
       review: { ...input.pins, recorded, verdict },
@@ -148,7 +151,7 @@ function appealedTo({ input, ruling: { verdicts } }: Sitting, roles: string[]): 
   return doubters.length > 0 ? doubters : verdicts;
 }
 
-function rowFor({ contract, tree, input }: Sitting, check_name: string) {
+function rowFor({ contract, tree, input }: Sitting, check_name: CheckName) {
   return {
     phase: "review",
     checkpoint: contract.id,

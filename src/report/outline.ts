@@ -1,6 +1,7 @@
 import { type Finding, isError } from "../core/findings.ts";
 import { byCodeUnit } from "../core/hash.ts";
 import { formatList, plural } from "../core/text.ts";
+import type { CheckName } from "../ledger/check-name.ts";
 import type { Plan, Row } from "../ledger/row.ts";
 import type { Report } from "../ledger/verdict.ts";
 import { tally } from "./findings.ts";
@@ -24,13 +25,13 @@ export interface Outline {
   checks: OutlineEntry[];
 }
 
-const RULES = ["law", "claims", "scope", "setup"];
+const RULES: CheckName[] = ["law", "claims", "scope", "setup"];
 const LAYER_CODES = new Set(["schema", "artifact", "verifier"]);
 
 export function outline(report: Report, rows: readonly Row[]): Outline {
   const byCheckpoint = groupBy(rows, (row) => row.checkpoint);
   const general = groupBy(byCheckpoint.get(null) ?? [], (row) => row.check_name);
-  const entries = (names: string[]) =>
+  const entries = (names: CheckName[]) =>
     names.flatMap((name) => {
       const own = general.get(name);
       if (!own) return [];
@@ -73,7 +74,7 @@ function markOf(rows: Row[]): Mark {
 
 const timeOf = (rows: Row[]): number => rows.reduce((sum, row) => sum + row.duration_ms, 0);
 
-function generalNote(name: string, rows: Row[], report: Report): string {
+function generalNote(name: CheckName, rows: Row[], report: Report): string {
   const found = tally(rows.flatMap((row) => row.findings));
   const approvedBy = (kind: string) => {
     const names = new Set(report.approvals.filter((approval) => approval.kind === kind).map(({ by }) => by));
@@ -129,7 +130,9 @@ export function proofNote(rows: Row[]): string {
   if (proof.length === 1 && proof[0]?.passed) return "frozen already";
   const verifier = proof.find((row) => row.check_name === "verifier");
   const fixtures = proof.filter((row) => row.check_name.startsWith("fixture:"));
-  const byPanel = new Set(rows.filter((row) => row.phase === "review" && !row.passed).map((row) => row.check_name));
+  const byPanel = new Set<string>(
+    rows.filter((row) => row.phase === "review" && !row.passed).map((row) => row.check_name),
+  );
   const rejected = fixtures.filter(
     (row) => (!row.passed && row.findings.length === 0) || byPanel.has(`${row.check_name}:panel`),
   ).length;

@@ -97,7 +97,7 @@ function recordAgreement({ ledger }: Context, law: Law, id: string, outcomes: Ru
 function requiredRows({ tree }: Law, checkpoint: string, times: number): RowKey[] {
   return [
     ...Array.from({ length: times }, () => layerKeys(checkpoint, { sealed: tree.has(sealedPath(checkpoint)) })).flat(),
-    ...(times > 1 ? [{ phase: "after" as const, checkpoint, check_name: "agreement" }] : []),
-    ...(hasControl(tree, checkpoint) ? [{ phase: "control" as const, checkpoint, check_name: "control" }] : []),
+    ...(times > 1 ? [{ phase: "after", checkpoint, check_name: "agreement" } as const] : []),
+    ...(hasControl(tree, checkpoint) ? [{ phase: "control", checkpoint, check_name: "control" } as const] : []),
   ];
 }

@@ -7,6 +7,7 @@ import { isRegular, MODE, type Tree } from "../git/tree.ts";
 import type { Contract } from "../law/contract.ts";
 import { contractPath, statePath } from "../law/paths.ts";
 import { readBytes } from "../law/read-file.ts";
+import type { CheckName } from "../ledger/check-name.ts";
 import type { Phase, RowInput, RowKey } from "../ledger/row.ts";
 import { tryJson } from "../parse/json.ts";
 import { sourceOf } from "../parse/source.ts";
@@ -61,7 +62,11 @@ export async function runLayer(
 export const findingsOfLayers = (layers: Layer[]): Finding[] => layers.flatMap(({ findings }) => findings);
 
 export function layerKeys(checkpoint: string, { sealed = false } = {}): RowKey[] {
-  return [...LAYERS, ...(sealed ? ["sealed"] : [])].map((check_name) => ({ phase: "after", checkpoint, check_name }));
+  return [...LAYERS, ...(sealed ? ["sealed" as const] : [])].map((check_name) => ({
+    phase: "after",
+    checkpoint,
+    check_name,
+  }));
 }
 
 /** `findings` are those that count, if they are not the layer's own. */
@@ -76,7 +81,7 @@ export function layerRow(phase: Phase, contract: Contract, layer: Layer, finding
   };
 }
 
-export function rowFor(phase: Phase, { id, lock }: Contract, check_name: string) {
+export function rowFor(phase: Phase, { id, lock }: Contract, check_name: CheckName) {
   return { phase, checkpoint: id, check_name, contract: lock?.hash };
 }
 

@@ -6,6 +6,7 @@ import type { Contract } from "../law/contract.ts";
 import { type Law, lawPaths } from "../law/law.ts";
 import { type Lock, makeLock } from "../law/lock.ts";
 import { rubricPath, statePath } from "../law/paths.ts";
+import type { CheckName } from "../ledger/check-name.ts";
 import type { RowInput } from "../ledger/row.ts";
 import type { EntryState } from "./entry-state.ts";
 import type { Executor } from "./executor.ts";
@@ -43,7 +44,7 @@ export async function prove(runner: Executor, request: ProofRequest): Promise<Pr
 
   const evidence = await gather(runner, request);
   const { cases, neverPassed, findings } = evaluateProof(contract, evidence);
-  const record = (name: string, run: Run) =>
+  const record = (name: CheckName, run: Run) =>
     runner.ledger.record({ ...rowFor("proof", contract, name), ...runToRowFields(run), passed: passes(run, cases) });
   record("verifier", evidence.start);
   for (const trial of evidence.trials) if ("run" in trial) record(`fixture:${trial.fixture.name}`, trial.run);

@@ -32,6 +32,13 @@ async function isIntact(file, head) {
   return !(result instanceof GavelError) && result;
 }
 
+test("a row whose name is from a later release is read", async () => {
+  const { file } = written([{ check_name: "coverage:lines" }]);
+  const names = [];
+  for await (const { row } of readLedger(file)) names.push(row.check_name);
+  expect(names).toEqual(["plan", "coverage:lines"]);
+});
+
 describe("the chain", () => {
   const drafts = fc.array(fc.record({ output_snippet: fc.string({ unit: "binary" }), passed: fc.boolean() }), {
     minLength: 1,

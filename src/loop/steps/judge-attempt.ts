@@ -5,6 +5,7 @@ import { findDrift } from "../../gate/scope.ts";
 import type { Store } from "../../git/store.ts";
 import { checkpointNamed } from "../../law/law.ts";
 import { idOfJsonIn, STATE_DIR } from "../../law/paths.ts";
+import type { CheckName } from "../../ledger/check-name.ts";
 import { signatureOf } from "../../ledger/signature.ts";
 import type { Context } from "../../verify/context.ts";
 import { plannedCheckpoints } from "../../verify/planned.ts";
@@ -117,7 +118,7 @@ function conflictAt(path: string, checkpoint: string): Finding {
 function reject(
   { ledger }: Context,
   { base, head, before, after }: Comparison,
-  check_name: string,
+  check_name: CheckName,
   findings: Finding[],
 ): void {
   const tree = after.tree.id;
