@@ -1326,10 +1326,10 @@ function headsBefore({ head, before }, pushes) {
   return [...new Set(before ? [before, ...logged] : logged)].filter((id) => id !== head && isCommit(id));
 }
 var isCommit = (id) => !/^0+$/.test(id);
-function mayHaveRuled({ findings }) {
+function mayHaveRuled(cause) {
   const why = "The panel may have ruled on this work before, so no new ruling counts. Its rulings take `checks: read`.";
-  return new import_cli_output_shared.GavelError(findings.map((finding) => ({ ...finding, message: `${finding.message}
-${why}` })));
+  return new import_cli_output_shared.GavelError(cause.findings.map((finding) => ({ ...finding, message: `${finding.message}
+${why}` })), { cause });
 }
 var MARKER2 = "<!-- gavel: handoff -->";
 var STATIC_MARKER = `${MARKER2}<!-- static -->`;
@@ -1618,7 +1618,7 @@ function readPayload(file) {
   try {
     return JSON.parse(import_node_fs3.default.readFileSync(file, "utf8"));
   } catch (thrown) {
-    throw (0, import_cli_output_shared.environmentError)(`cannot read the event: ${(0, import_cli_output_shared.messageOf)(thrown)}`, FIX);
+    throw (0, import_cli_output_shared.environmentError)(`cannot read the event: ${(0, import_cli_output_shared.messageOf)(thrown)}`, FIX, { cause: thrown });
   }
 }
 var FIRST_DEPTH = 16;
@@ -1663,7 +1663,7 @@ var Remote = class {
   async push(commit, ref) {
     const pushed = await (0, import_cli_output_shared.valueOrError)(() => this.#reach([...PUSH, "--", this.#options.source, `${commit}:${ref}`]));
     if (!(pushed instanceof import_cli_output_shared.GavelError)) return void 0;
-    if (/\[(remote )?rejected\]/.test(pushed.message)) return pushed;
+    if (pushed.kind?.name === "push-rejected") return pushed;
     throw pushed;
   }
   async #isWhole(tips) {
@@ -1727,8 +1727,9 @@ function withGitConfig(env, config) {
 function unreachable(args, stderr) {
   if (args[0] === "push") {
     const fix = "Use a token that may write to the repository: in a workflow, grant `contents: write`.";
+    const kind = /\[(remote )?rejected\]/.test(stderr) ? { name: "push-rejected" } : void 0;
     return (0, import_cli_output_shared.environmentError)(`cannot push to the remote
-${(0, import_cli_output_shared.truncateMiddle)(stderr, 1e3)}`, fix);
+${(0, import_cli_output_shared.truncateMiddle)(stderr, 1e3)}`, fix, { kind });
   }
   const message = `cannot fetch from the remote
 ${(0, import_cli_output_shared.truncateMiddle)(stderr, 1e3)}`;

@@ -65,6 +65,15 @@ test("only cli/ and action/ read arguments, print, or set the exit status", () =
   expect(inner.filter(talks).map(({ file }) => file)).toEqual([]);
 });
 
+test("no code matches the wording of an error or a finding", () => {
+  // The report formats read what other programs say.
+  const own = sources.filter(({ file }) => folderOf(file) !== "runners");
+  const matching =
+    /\.(?:test|exec)\([\w.?]*\.(?:message|fix)\)|\b(?:message|fix)\??\.(?:includes|startsWith|endsWith|match)\(/g;
+  const found = own.flatMap(({ file, text }) => (text.match(matching) ?? []).map((code) => `${file}: ${code}`));
+  expect(found).toEqual([]);
+});
+
 test("the command line starts without the heavy libraries", () => {
   const loaded = new Set([bundled("cli.js")]);
   let code = "";

@@ -192,26 +192,35 @@ var require_mod = (0, import_runtime_shared.__commonJS)({ "node_modules/fastest-
   };
   exports.closest = closest2;
 } });
+var KIND = /* @__PURE__ */ Symbol("kind");
 function errorFinding(code2, message, details) {
   return { code: code2, level: "error", message, ...details };
 }
 function warningFinding(code2, message, details) {
   return { code: code2, level: "warning", message, ...details };
 }
+var withKind = (finding, kind) => kind ? { ...finding, [KIND]: kind } : finding;
 var asWarning = (finding) => ({ ...finding, level: "warning" });
 var isError = (finding) => finding.level === "error";
 var GavelError = class extends Error {
   findings;
-  constructor(findings) {
-    super(findings.map((finding) => finding.message).join("\n"));
+  constructor(findings, options) {
+    super(findings.map((finding) => finding.message).join("\n"), options);
     this.findings = findings;
   }
+  get kind() {
+    return this.findings[0]?.[KIND];
+  }
 };
-function invalidError(message, fix, place = {}) {
-  return new GavelError([errorFinding("invalid", message, { fix, ...place })]);
+function invalidError(message, fix, details = {}) {
+  return errorWithCode("invalid", message, fix, details);
 }
-function environmentError(message, fix, place = {}) {
-  return new GavelError([errorFinding("environment", message, { fix, ...place })]);
+function environmentError(message, fix, details = {}) {
+  return errorWithCode("environment", message, fix, details);
+}
+function errorWithCode(code2, message, fix, { kind, cause, ...place }) {
+  const finding = withKind(errorFinding(code2, message, { fix, ...place }), kind);
+  return new GavelError([finding], cause === void 0 ? {} : { cause });
 }
 function diskFullError(place = {}) {
   return environmentError("the disk is full", "Free some space, or point TMPDIR at a larger disk, and run again.", place);
@@ -364,7 +373,7 @@ function makeScratch() {
   try {
     return import_node_fs2.default.mkdtempSync(import_node_path2.default.join(import_node_fs2.default.realpathSync.native(import_node_os2.default.tmpdir()), `${prefix()}${process.pid}-`));
   } catch (thrown) {
-    throw environmentError(`cannot make a temporary folder: ${messageOf(thrown)}`, "Point TMPDIR at a folder with room.");
+    throw environmentError(`cannot make a temporary folder: ${messageOf(thrown)}`, "Point TMPDIR at a folder with room.", { cause: thrown });
   }
 }
 function sweepDeadScratch() {
@@ -507,7 +516,7 @@ function gitFailed(args, stderr) {
   return environmentError(`git ${command} failed
 ${truncateMiddle(stderr, 1e3)}`, "Mend what git reports, and run again.");
 }
-var gitMissing = () => environmentError("git is not on PATH", "Install git 2.38 or later.");
+var gitMissing = () => environmentError("git is not on PATH", "Install git 2.38 or later.", { kind: { name: "missing-program", program: "git" } });
 var QUERY = ["--path-format=absolute", "--show-toplevel", "--git-dir", "--git-common-dir", "--show-object-format"];
 async function findCheckout(cwd, env, signal) {
   const options = { cwd, env: gitEnvironment(env), signal };
@@ -1018,7 +1027,8 @@ function masked(value, secrets) {
   if (typeof value === "string") return secrets.mask(value);
   if (Array.isArray(value)) return value.map((item) => masked(item, secrets));
   if (value === null || typeof value !== "object") return value;
-  return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, STRUCTURAL.has(key) ? member : masked(member, secrets)]));
+  const members = Object.entries(value).map(([key, member]) => [key, STRUCTURAL.has(key) ? member : masked(member, secrets)]);
+  return { ...value, ...Object.fromEntries(members) };
 }
 var CODES = { invalid: "A file of the law, or an argument, cannot be read or breaks a rule or a limit.", environment: "The machine, git, the set-up or a service kept Gavel from ruling.", "law-unapproved": "The law changed, or a done checkpoint's state was deleted, without approval.", "law-unjustified": "A frozen contract changed with no amendment that gives a reason, or an old amendment changed.", "hash-mismatch": "A contract differs from its lock, or a submitted lock differs from the one that Gavel proved.", weakened: "An amended contract demands less than it did.", "not-frozen": "A checkpoint that has no lock is claimed.", prerequisite: "A checkpoint that this one needs is not done, or does not pass.", drift: "A file outside the allowed scope changed, or a link leads out of the tree.", schema: "The state file is missing, is not JSON, or does not satisfy the contract's schema.", artifact: "A path or glob in the contract's artifacts list matches no file.", verifier: "The build or the verifier failed, ran out of time, or failed a case.", "case-missing": "A case in the lock was skipped or never reported.", check: "One of the project's `checks` failed.", "not-red": "The verifier passes without the work.", "fixture-accepted": "The verifier passes on wrong work.", "weak-proof": "No run both passed and failed a case, or a fixture reaches outside the scope.", regression: "Something that passes on the protected ref does not pass on the candidate.", "pre-existing": "A done checkpoint fails on the protected ref too.", disarmed: "With this change the verifier accepts every fixture.", "stale-fixture": "A fixture no longer fits the code, so it shows nothing.", "ignored-file": "Git ignores a file of the contract, so it is not frozen with it.", flaky: "Runs of the same contract on the same tree disagree.", "not-reproduced": "Judging a ledger's commits again gives another result.", "broken-ledger": "A row of a ledger was edited, dropped or moved.", "human-led-required": "The agent loop lacks a budget or an objective gate, so a person has to lead.", "mutant-survived": "The verifier passes although the work was broken on purpose.", advice: "The recorded history or the law shows something that is worth tightening.", panel: "The judges' median score is under the rubric's threshold, or they all said the same.", "same-model": "The judge is the maker's own model, and may favour its work." };
 var CANNOT_RULE = /* @__PURE__ */ new Set(["invalid", "environment", "human-led-required"]);
@@ -1428,7 +1438,7 @@ function prepareOut({ out, cwd, mode }, checkout) {
     import_node_fs.default.accessSync(folder, import_node_fs.default.constants.W_OK);
     clearResults(folder);
   } catch (thrown) {
-    throw environmentError(`cannot write to ${folder}: ${messageOf(thrown)}`, "Give --out a folder that you may write to.");
+    throw environmentError(`cannot write to ${folder}: ${messageOf(thrown)}`, "Give --out a folder that you may write to.", { cause: thrown });
   }
   return { folder, ...filesIn(folder) };
 }
@@ -1568,6 +1578,7 @@ module.exports = {
   FORMATS: FORMATS,
   GavelError: GavelError,
   ID_PATTERN: ID_PATTERN,
+  KIND: KIND,
   LAW_DIR: LAW_DIR,
   LEDGER_FORMAT: LEDGER_FORMAT,
   LOCKS_DIR: LOCKS_DIR,
@@ -1674,6 +1685,7 @@ module.exports = {
   useColor: useColor,
   valueOrError: valueOrError,
   warningFinding: warningFinding,
+  withKind: withKind,
   withScratch: withScratch,
   withStore: withStore
 };

@@ -60,7 +60,7 @@ function readEvidence(path) {
   try {
     bytes = import_node_fs.default.readFileSync(path);
   } catch (thrown) {
-    throw (0, import_cli_output_shared.invalidError)(`cannot read the evidence: ${(0, import_cli_output_shared.messageOf)(thrown)}`, "Give --evidence a text file.", { path });
+    throw (0, import_cli_output_shared.invalidError)(`cannot read the evidence: ${(0, import_cli_output_shared.messageOf)(thrown)}`, "Give --evidence a text file.", { path, cause: thrown });
   }
   const { text } = (0, import_gate_gate_shared.sourceOf)(path, bytes);
   if (text.trim() === "") throw (0, import_cli_output_shared.invalidError)("the evidence is empty", "Write down the facts that the judges lacked.", { path });

@@ -49,7 +49,7 @@ function readPlain(file) {
   try {
     return import_node_fs.default.readFileSync(file);
   } catch (thrown) {
-    throw (0, import_cli_output_shared.invalidError)(`cannot read the cases: ${(0, import_cli_output_shared.messageOf)(thrown)}`, "Name a YAML file that has a list of cases.", { path: file });
+    throw (0, import_cli_output_shared.invalidError)(`cannot read the cases: ${(0, import_cli_output_shared.messageOf)(thrown)}`, "Name a YAML file that has a list of cases.", { path: file, cause: thrown });
   }
 }
 module.exports = {

@@ -5811,8 +5811,8 @@ function sourceOf(path3, bytes) {
   if (bytes.length > LIMITS.fileBytes) throw fileTooLarge(path3, bytes.length);
   try {
     return { path: path3, text: (0, import_cli_output_shared.decodeText)(bytes).replace(/\r(?!\n)/g, "\n") };
-  } catch {
-    throw (0, import_cli_output_shared.invalidError)("the file is not UTF-8 or UTF-16 text", "Save it as UTF-8.", { path: path3 });
+  } catch (thrown) {
+    throw (0, import_cli_output_shared.invalidError)("the file is not UTF-8 or UTF-16 text", "Save it as UTF-8.", { path: path3, cause: thrown });
   }
 }
 function tooDeep(path3, line) {
@@ -5913,7 +5913,7 @@ function expand2(document, path3) {
     data = document.toJS({ maxAliasCount: MOST_ALIASES });
   } catch (thrown) {
     const message = thrown instanceof ReferenceError ? "the aliases are over the limit of 10,000 expansions" : (0, import_cli_output_shared.messageOf)(thrown);
-    throw (0, import_cli_output_shared.invalidError)(message, "Write the values out in place of the aliases.", { path: path3 });
+    throw (0, import_cli_output_shared.invalidError)(message, "Write the values out in place of the aliases.", { path: path3, cause: thrown });
   }
   const check2 = (value, depth) => {
     if (value === null || typeof value !== "object" || value instanceof UnquotedScalar) return;
@@ -6138,8 +6138,7 @@ function parserFault(json, message) {
   return { cause, line: position ? lineAt(json, Number(position)) : void 0 };
 }
 var lockSchema = object({ version: literal(1), checkpoint: string3(), hash: string3(), definition: string3(), files: array(object({ path: string3(), mode: string3(), sha256: string3() })), cases: array(string3()) });
-var UPGRADE = "Upgrade Gavel.";
-var isOfNewerLock = ({ fix }) => fix === UPGRADE;
+var isOfNewerLock = (finding) => finding[import_cli_output_shared.KIND]?.name === "newer-lock";
 function parseLock(source, id) {
   const place = { checkpoint: id, path: source.path };
   const fix = "Restore the lock from git. Only `gavel freeze` and `gavel amend` write one.";
@@ -6147,7 +6146,7 @@ function parseLock(source, id) {
   if ("fault" in json) throw (0, import_cli_output_shared.invalidError)(`the lock is ${json.fault}`, fix, { ...place, line: json.line });
   const version3 = json.value?.version;
   if (typeof version3 === "number" && version3 > 1) {
-    throw (0, import_cli_output_shared.invalidError)(`the lock has version ${version3}, which is newer than this Gavel reads`, UPGRADE, place);
+    throw (0, import_cli_output_shared.invalidError)(`the lock has version ${version3}, which is newer than this Gavel reads`, "Upgrade Gavel.", { ...place, kind: { name: "newer-lock" } });
   }
   const result = lockSchema.safeParse(json.value);
   if (result.success) return result.data;

@@ -52,7 +52,7 @@ var ApiError = class extends import_cli_output_shared.GavelError {
     const forbidden = failure.status === 403 && !isRateLimit(failure);
     const answer = failure.status ? `GitHub answered ${failure.status}, ` : "";
     const message = `cannot ${purpose}: ${answer}${(0, import_cli_output_shared.clip)(failure.message, 300)}`;
-    super([(0, import_cli_output_shared.errorFinding)("environment", message, { fix: fixFor(failure, permission) })]);
+    super([(0, import_cli_output_shared.errorFinding)("environment", message, { fix: fixFor(failure, permission) })], { cause: failure.cause });
     this.status = failure.status;
     this.forbidden = forbidden;
   }
@@ -141,7 +141,7 @@ async function loadOctokit({ token, apiUrl }) {
 function failureOf(thrown) {
   const { response } = thrown;
   const [message = ""] = (0, import_cli_output_shared.messageOf)(thrown).split(/ - https?:|\n/);
-  return { status: response?.status, headers: response?.headers ?? {}, message };
+  return { status: response?.status, headers: response?.headers ?? {}, message, cause: thrown };
 }
 function fixFor(failure, permission) {
   if (isRateLimit(failure)) return "Re-run the job once the token's rate limit has been reset.";

@@ -322,7 +322,7 @@ var MutantRunner = class _MutantRunner {
     try {
       return await this.#patiently({ ...file, text, setUpAgain });
     } catch (thrown) {
-      if (setUpAgain && thrown instanceof import_cli_output_shared.GavelError && /^set-up \(/.test(thrown.message)) return void 0;
+      if (setUpAgain && thrown instanceof import_cli_output_shared.GavelError && thrown.kind?.name === "setup-failed") return void 0;
       throw thrown;
     }
   }

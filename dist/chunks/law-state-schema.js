@@ -5940,7 +5940,7 @@ var lenientRegExp = Object.assign((pattern, flags) => {
 var OPTIONS = { strict: false, logger: false, allErrors: true, ownProperties: true, multipleOfPrecision: 9, code: { optimize: false, regExp: lenientRegExp } };
 var schemaCheckers = /* @__PURE__ */ new Map();
 function compileStateSchema(source) {
-  const refuse = (message, fix) => (0, import_cli_output_shared.invalidError)(message, fix, { path: source.path });
+  const refuse = (message, fix, cause) => (0, import_cli_output_shared.invalidError)(message, fix, { path: source.path, cause });
   const json = withoutAjvsOwn((0, import_gate_gate_shared.parseJson)(source));
   if (typeof json !== "boolean" && (typeof json !== "object" || json === null || Array.isArray(json))) {
     throw refuse("a schema is an object", 'Start from {"type": "object"}.');
@@ -5964,12 +5964,12 @@ function compileStateSchema(source) {
       try {
         if ((0, import_core_deadline_shared.testWithTimeout)(() => validate(state) === true)) return [];
       } catch (thrown) {
-        throw refuse(`the schema cannot be applied: ${(0, import_cli_output_shared.messageOf)(thrown)}`, "Look for a $ref that leads back to itself.");
+        throw refuse(`the schema cannot be applied: ${(0, import_cli_output_shared.messageOf)(thrown)}`, "Look for a $ref that leads back to itself.", thrown);
       }
       return validate.errors?.map(describe) ?? ["a pattern of the schema ran out of time"];
     };
   } catch (thrown) {
-    throw refuse(`the schema cannot be used: ${(0, import_cli_output_shared.messageOf)(thrown)}`, "Correct it. A $ref must point within the file.");
+    throw refuse(`the schema cannot be used: ${(0, import_cli_output_shared.messageOf)(thrown)}`, "Correct it. A $ref must point within the file.", thrown);
   }
 }
 function describe({ instancePath, message, params }) {

@@ -105,7 +105,7 @@ async function* readLedger(file) {
   } catch (thrown) {
     if (!(0, import_cli_output_shared.systemCode)(thrown)) throw thrown;
     const fix = "Name a ledger.jsonl that Gavel wrote.";
-    throw (0, import_cli_output_shared.invalidError)(`cannot read the ledger: ${(0, import_cli_output_shared.messageOf)(thrown)}`, fix, { path: file });
+    throw (0, import_cli_output_shared.invalidError)(`cannot read the ledger: ${(0, import_cli_output_shared.messageOf)(thrown)}`, fix, { path: file, cause: thrown });
   }
   if (empty) throw (0, import_cli_output_shared.invalidError)("the ledger is empty", "Run the command that wrote it again.", { path: file });
 }
@@ -129,16 +129,16 @@ function headBeside(file) {
     const head = JSON.parse(import_node_fs.default.readFileSync(report, "utf8"))?.ledger_head;
     return typeof head === "string" ? head : void 0;
   } catch (thrown) {
-    throw (0, import_cli_output_shared.invalidError)(`cannot read the report beside the ledger: ${(0, import_cli_output_shared.messageOf)(thrown)}`, "Get a whole copy, or remove it.", { path: report });
+    throw (0, import_cli_output_shared.invalidError)(`cannot read the report beside the ledger: ${(0, import_cli_output_shared.messageOf)(thrown)}`, "Get a whole copy, or remove it.", { path: report, cause: thrown });
   }
 }
 function parseRow(text2, path2, line, remedy) {
-  const damaged = (cause) => (0, import_cli_output_shared.invalidError)(`the ledger is damaged: ${cause}`, remedy, { path: path2, line });
+  const damaged = (how, cause) => (0, import_cli_output_shared.invalidError)(`the ledger is damaged: ${how}`, remedy, { path: path2, line, cause });
   let row;
   try {
     row = JSON.parse(text2);
-  } catch {
-    throw damaged("this line is not JSON");
+  } catch (thrown) {
+    throw damaged("this line is not JSON", thrown);
   }
   const format = row?.plan?.format;
   if (typeof format === "number" && format > import_cli_output_shared.LEDGER_FORMAT) {

@@ -270,7 +270,7 @@ var Worktree = class {
       return await this.#store.withIndex((index) => this.#compare({ ...index, GIT_WORK_TREE: this.#root }, leaveOut));
     } catch (thrown) {
       if (!(thrown instanceof import_cli_output_shared.GavelError)) throw thrown;
-      throw (0, import_cli_output_shared.environmentError)(`the maker's files cannot be read: ${thrown.message}`, `They are kept in ${this.#root}. Mend that there.`);
+      throw (0, import_cli_output_shared.environmentError)(`the maker's files cannot be read: ${thrown.message}`, `They are kept in ${this.#root}. Mend that there.`, { cause: thrown });
     }
   }
   async #compare(env, leaveOut) {
@@ -536,7 +536,8 @@ function linesOf(gap, failure) {
   const named = cases.map((name) => `${code2 === "case-missing" ? "did not run" : "fails"}: ${name}`);
   const row = failure.rows.find(({ findings }) => findings.some((found) => found.message === message));
   if (!row || code2 !== "verifier" && code2 !== "check") return [headline, ...named];
-  const isProjects = code2 === "check" || /^the (build |work cannot be judged: set-up )/.test(headline);
+  const kind = gap[import_cli_output_shared.KIND]?.name;
+  const isProjects = code2 === "check" || kind === "build-failed" || kind === "setup-failed";
   if (!isProjects && cases.length > 0) return [headline, ...named];
   const output = row.output_snippet.split("\n").filter((line) => line.trim() !== "" && line !== headline);
   const whole = isProjects && !mayHoldAnswers(row, failure.law);
@@ -553,20 +554,20 @@ function diagnostics(output, law) {
   const lines = output.map((line) => line.replace(/^[\s#]*(E\s+)?/, "")).filter((line) => LOAD_ERROR.test(line) || isOwn(LOCATED.exec(line)?.[1]) && !COMPARISON.test(line));
   return [...new Set(lines)];
 }
-var MISSING_PROGRAM = /^([\w.+-]+) is not on PATH/;
 async function gateErrorCausedByWork(loop, { id, work, unruled }, comparison, { report, rows }) {
   const obstacle = report.findings.find((found) => (0, import_cli_output_shared.isError)(found) && import_cli_output_shared.CANNOT_RULE.has(found.code));
   if (!obstacle || !work || comparison.changes.length === 0) return void 0;
-  const program = MISSING_PROGRAM.exec(obstacle.message)?.[1];
-  const isNamed = comparison.changes.some(({ path: path7 }) => path7 === obstacle.path) || program !== void 0 && adds((0, import_loop_state_events_shared.patchOf)(loop.run, work.attempt), program);
+  const kind = obstacle[import_cli_output_shared.KIND];
+  const isNamed = comparison.changes.some(({ path: path7 }) => path7 === obstacle.path) || kind?.name === "missing-program" && adds((0, import_loop_state_events_shared.patchOf)(loop.run, work.attempt), kind.program);
   const isInWork = rows.some(({ check_name, passed }) => check_name === "setup" && !passed) ? await setsUpWithoutWork(loop, comparison) : isNamed || unruled === work.attempt && !isOfJudges(obstacle, comparison);
   if (!isInWork) return void 0;
   const { message, fix, path: path6 } = obstacle;
-  return (0, import_cli_output_shared.errorFinding)("verifier", `the work cannot be judged: ${path6 ? `${path6}: ` : ""}${message}`, { fix, checkpoint: id });
+  const failure = (0, import_cli_output_shared.errorFinding)("verifier", `the work cannot be judged: ${path6 ? `${path6}: ` : ""}${message}`, { fix, checkpoint: id });
+  return (0, import_cli_output_shared.withKind)(failure, kind);
 }
-function isOfJudges({ code: code2, checkpoint = "", message }, { before }) {
+function isOfJudges({ code: code2, checkpoint = "", [import_cli_output_shared.KIND]: kind }, { before }) {
   const isModelJudged = before.config.checkpoints.get(checkpoint)?.modelJudged === true;
-  return isModelJudged && code2 === "environment" && !MISSING_PROGRAM.test(message);
+  return isModelJudged && code2 === "environment" && kind?.name !== "missing-program";
 }
 async function setsUpWithoutWork(loop, { before }) {
   const { tree, settings } = (0, import_verify_run_shared.targetOf)(before);

@@ -487,7 +487,7 @@ var Panel = class {
     try {
       return await body(client);
     } catch (thrown) {
-      throw thrown instanceof import_cli_output_shared.GavelError ? new import_cli_output_shared.GavelError(thrown.findings.map((finding) => ({ ...finding, checkpoint: id }))) : thrown;
+      throw thrown instanceof import_cli_output_shared.GavelError ? new import_cli_output_shared.GavelError(thrown.findings.map((finding) => ({ ...finding, checkpoint: id })), { cause: thrown }) : thrown;
     } finally {
       client.close();
     }

@@ -7710,7 +7710,7 @@ async function decrypt(file, keys, place) {
     const isArmored = !file.toString("latin1", 0, 4).startsWith("age-");
     return await decrypter.decrypt(isArmored ? armor_exports.decode(file.toString()) : file);
   } catch (thrown) {
-    throw /no identity matched/.test((0, import_cli_output_shared.messageOf)(thrown)) ? (0, import_cli_output_shared.environmentError)("GAVEL_SEAL_KEY is the wrong key for these sealed cases", "Give the key of the recipient that they were sealed to.", place) : (0, import_cli_output_shared.invalidError)("the sealed cases are damaged", "Restore the file from git, or seal the cases again.", place);
+    throw /no identity matched/.test((0, import_cli_output_shared.messageOf)(thrown)) ? (0, import_cli_output_shared.environmentError)("GAVEL_SEAL_KEY is the wrong key for these sealed cases", "Give the key of the recipient that they were sealed to.", { ...place, cause: thrown }) : (0, import_cli_output_shared.invalidError)("the sealed cases are damaged", "Restore the file from git, or seal the cases again.", { ...place, cause: thrown });
   }
 }
 module.exports = {

@@ -361,11 +361,11 @@ function explained(thrown, path8) {
   const code = (0, import_cli_output_shared.systemCode)(thrown) ?? thrown.code;
   if (code === "EEXIST") {
     const message = `${path8} collides with another path of the tree on this file system`;
-    return (0, import_cli_output_shared.environmentError)(message, "Rename one of them: names may not differ only in case or accents.", { path: path8 });
+    return (0, import_cli_output_shared.environmentError)(message, "Rename one of them: names may not differ only in case or accents.", { path: path8, cause: thrown });
   }
   if (["ENAMETOOLONG", "EILSEQ", "EINVAL", "ENOENT", "ERR_INVALID_ARG_VALUE"].includes(code ?? "")) {
     const message = `this file system cannot hold ${path8}: ${(0, import_cli_output_shared.messageOf)(thrown).split(",")[0]}`;
-    return (0, import_cli_output_shared.environmentError)(message, "Rename or remove it; if it is a link, check its target.", { path: path8 });
+    return (0, import_cli_output_shared.environmentError)(message, "Rename or remove it; if it is a link, check its target.", { path: path8, cause: thrown });
   }
   return thrown;
 }
@@ -818,7 +818,7 @@ function setupFailed({ run: run2, inputs, timeout }, { exitCode, timedOut, stdou
   const how = timedOut ? `ran past its limit of ${(0, import_cli_output_shared.plural)(timeout, "second")}` : `exited with ${exitCode}`;
   const ends = [stdout, stderr].map(({ text }) => text.trimEnd().split("\n").slice(-12).join("\n").slice(-1e3));
   const fix = timedOut ? "Raise `setup.timeout` in loop.yml, or make the command faster." : `Make it pass in a fresh clone${inputs ? " that holds only `setup.inputs`" : ""}. Name any variable that it needs in \`env.pass\`.`;
-  return (0, import_cli_output_shared.environmentError)([`set-up (${run2}) ${how}`, ...ends].filter(Boolean).join("\n"), fix);
+  return (0, import_cli_output_shared.environmentError)([`set-up (${run2}) ${how}`, ...ends].filter(Boolean).join("\n"), fix, { kind: { name: "setup-failed" } });
 }
 var CROSS_DEVICE = /\bEXDEV\b|cross-device link/i;
 async function openWorkspaces(options) {
@@ -1648,7 +1648,8 @@ function verifierFindings(run2, contract, locked) {
   if (!endedWell(run2)) {
     const line = verifier.kind === "black-box" ? verifier.cases.find(({ name }) => name === failed[0])?.line : void 0;
     const message = [headline(run2), ...details(run2)].join("\n");
-    findings.push((0, import_cli_output_shared.errorFinding)("verifier", message, { fix: `Reproduce: gavel verify ${id}`, ...place, line, cases: failed }));
+    const finding = (0, import_cli_output_shared.errorFinding)("verifier", message, { fix: `Reproduce: gavel verify ${id}`, ...place, line, cases: failed });
+    findings.push(run2.buildFailed ? (0, import_cli_output_shared.withKind)(finding, { name: "build-failed" }) : finding);
   }
   const missing = missingCases(run2, locked);
   if (missing.length > 0 && (endedWell(run2) || run2.cases.length > 0)) {

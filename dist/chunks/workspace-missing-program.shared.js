@@ -30,7 +30,7 @@ function findMissingProgram(workspace, { stderr }, place) {
 function missingProgramError(workspace, program, place) {
   const folder = ["node_modules/.bin", ".venv/bin"].find((bin) => workspace.hasProgram(`./${bin}/${program}`));
   const fix = folder ? `It is in ${folder}. Put that on PATH with \`env: { path: [${folder}] }\` in loop.yml.` : "Install it. If it is a dependency of the project, install it with `setup` in loop.yml: a cold run has no untracked file.";
-  return (0, import_cli_output_shared.environmentError)(`${program} is not on PATH`, fix, place);
+  return (0, import_cli_output_shared.environmentError)(`${program} is not on PATH`, fix, { ...place, kind: { name: "missing-program", program } });
 }
 module.exports = {
   __esModule: true,

@@ -55,6 +55,6 @@ function readPayload(file: string): unknown {
   try {
     return JSON.parse(fs.readFileSync(file, "utf8"));
   } catch (thrown) {
-    throw environmentError(`cannot read the event: ${messageOf(thrown)}`, FIX);
+    throw environmentError(`cannot read the event: ${messageOf(thrown)}`, FIX, { cause: thrown });
   }
 }

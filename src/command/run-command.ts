@@ -106,6 +106,7 @@ function prepareOut({ out, cwd, mode }: CommandOptions, checkout: Checkout | Gav
     throw environmentError(
       `cannot write to ${folder}: ${messageOf(thrown)}`,
       "Give --out a folder that you may write to.",
+      { cause: thrown },
     );
   }
   return { folder, ...filesIn(folder) };

@@ -1,21 +1,37 @@
-import { errorFinding, type Finding, type Location } from "./findings.ts";
+import type { Code } from "./codes.ts";
+import { errorFinding, type FailureKind, type Finding, KIND, type Location, withKind } from "./findings.ts";
 
 /** Gavel cannot go on, and the findings say why. Anything else that is thrown is a fault of the machine or a bug. */
 export class GavelError extends Error {
   readonly findings: Finding[];
 
-  constructor(findings: Finding[]) {
-    super(findings.map((finding) => finding.message).join("\n"));
+  constructor(findings: Finding[], options?: ErrorOptions) {
+    super(findings.map((finding) => finding.message).join("\n"), options);
     this.findings = findings;
+  }
+
+  get kind(): FailureKind | undefined {
+    return this.findings[0]?.[KIND];
   }
 }
 
-export function invalidError(message: string, fix: string, place: Location = {}): GavelError {
-  return new GavelError([errorFinding("invalid", message, { fix, ...place })]);
+export interface ErrorDetails extends Location {
+  kind?: FailureKind;
+  /** What was caught. Leave it out if it may quote a secret. */
+  cause?: unknown;
 }
 
-export function environmentError(message: string, fix: string, place: Location = {}): GavelError {
-  return new GavelError([errorFinding("environment", message, { fix, ...place })]);
+export function invalidError(message: string, fix: string, details: ErrorDetails = {}): GavelError {
+  return errorWithCode("invalid", message, fix, details);
+}
+
+export function environmentError(message: string, fix: string, details: ErrorDetails = {}): GavelError {
+  return errorWithCode("environment", message, fix, details);
+}
+
+function errorWithCode(code: Code, message: string, fix: string, { kind, cause, ...place }: ErrorDetails): GavelError {
+  const finding = withKind(errorFinding(code, message, { fix, ...place }), kind);
+  return new GavelError([finding], cause === undefined ? {} : { cause });
 }
 
 export function diskFullError(place: Location = {}): GavelError {
@@ -44,7 +60,7 @@ export function systemCode(thrown: unknown): string | undefined {
   return thrown instanceof Error && "syscall" in thrown && "code" in thrown ? String(thrown.code) : undefined;
 }
 
-/** The result of `work`, or the refusal that it threw. */
+/** The result of `work`, or the `GavelError` that it threw. */
 export async function valueOrError<T>(work: () => T | Promise<T>): Promise<T | GavelError> {
   try {
     return await work();

@@ -6,6 +6,14 @@ export interface Location {
   line?: number;
 }
 
+/** What went wrong, for code that must tell one failure from another. A message may be reworded at any time. */
+export type FailureKind =
+  | { name: "setup-failed" | "build-failed" | "push-rejected" | "newer-lock" }
+  | { name: "missing-program"; program: string };
+
+/** A symbol, so that a copy of a finding keeps its kind and JSON leaves it out: it is in no report or ledger. */
+export const KIND = Symbol("kind");
+
 export interface Finding extends Location {
   code: Code;
   level: "error" | "warning";
@@ -15,6 +23,7 @@ export interface Finding extends Location {
   fix: string;
   /** The names of the cases that failed or are missing. */
   cases?: string[];
+  [KIND]?: FailureKind;
 }
 
 type Details = Omit<Finding, "code" | "level" | "message">;
@@ -26,6 +35,9 @@ export function errorFinding(code: Code, message: string, details: Details): Fin
 export function warningFinding(code: Code, message: string, details: Details): Finding {
   return { code, level: "warning", message, ...details };
 }
+
+export const withKind = (finding: Finding, kind: FailureKind | undefined): Finding =>
+  kind ? { ...finding, [KIND]: kind } : finding;
 
 export const asWarning = (finding: Finding): Finding => ({ ...finding, level: "warning" });
 

@@ -47,6 +47,7 @@ function makeScratch(): string {
     throw environmentError(
       `cannot make a temporary folder: ${messageOf(thrown)}`,
       "Point TMPDIR at a folder with room.",
+      { cause: thrown },
     );
   }
 }

@@ -58,7 +58,10 @@ function readEvidence(path: string): string {
   try {
     bytes = fs.readFileSync(path);
   } catch (thrown) {
-    throw invalidError(`cannot read the evidence: ${messageOf(thrown)}`, "Give --evidence a text file.", { path });
+    throw invalidError(`cannot read the evidence: ${messageOf(thrown)}`, "Give --evidence a text file.", {
+      path,
+      cause: thrown,
+    });
   }
   const { text } = sourceOf(path, bytes);
   if (text.trim() === "")

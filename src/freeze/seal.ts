@@ -42,6 +42,7 @@ function readPlain(file: string): Buffer {
   } catch (thrown) {
     throw invalidError(`cannot read the cases: ${messageOf(thrown)}`, "Name a YAML file that has a list of cases.", {
       path: file,
+      cause: thrown,
     });
   }
 }

@@ -75,4 +75,7 @@ export function gitFailed(args: string[], stderr: string): GavelError {
   );
 }
 
-const gitMissing = () => environmentError("git is not on PATH", "Install git 2.38 or later.");
+const gitMissing = () =>
+  environmentError("git is not on PATH", "Install git 2.38 or later.", {
+    kind: { name: "missing-program", program: "git" },
+  });

@@ -78,11 +78,11 @@ export class Remote {
     return mergeBases;
   }
 
-  /** Moves a ref of the remote forward, and never by force. Resolves to the refusal if the remote rejects that. */
+  /** Moves a ref of the remote forward, and never by force. Resolves to the error if the remote rejects that. */
   async push(commit: string, ref: string): Promise<GavelError | undefined> {
     const pushed = await valueOrError(() => this.#reach([...PUSH, "--", this.#options.source, `${commit}:${ref}`]));
     if (!(pushed instanceof GavelError)) return undefined;
-    if (/\[(remote )?rejected\]/.test(pushed.message)) return pushed;
+    if (pushed.kind?.name === "push-rejected") return pushed;
     throw pushed;
   }
 
@@ -167,7 +167,8 @@ export function withGitConfig(env: NodeJS.ProcessEnv, config: [key: string, valu
 function unreachable(args: string[], stderr: string): GavelError {
   if (args[0] === "push") {
     const fix = "Use a token that may write to the repository: in a workflow, grant `contents: write`.";
-    return environmentError(`cannot push to the remote\n${truncateMiddle(stderr, 1000)}`, fix);
+    const kind = /\[(remote )?rejected\]/.test(stderr) ? ({ name: "push-rejected" } as const) : undefined;
+    return environmentError(`cannot push to the remote\n${truncateMiddle(stderr, 1000)}`, fix, { kind });
   }
   const message = `cannot fetch from the remote\n${truncateMiddle(stderr, 1000)}`;
   if (/couldn't find remote ref|not our ref|unadvertised object/.test(stderr)) {

@@ -101,7 +101,7 @@ export class MutantRunner {
     try {
       return await this.#patiently({ ...file, text, setUpAgain });
     } catch (thrown) {
-      if (setUpAgain && thrown instanceof GavelError && /^set-up \(/.test(thrown.message)) return undefined;
+      if (setUpAgain && thrown instanceof GavelError && thrown.kind?.name === "setup-failed") return undefined;
       throw thrown;
     }
   }

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { invalidError } from "../core/errors.ts";
-import type { Finding } from "../core/findings.ts";
+import { type Finding, KIND } from "../core/findings.ts";
 import { digestOf, sha256 } from "../core/hash.ts";
 import type { Store } from "../git/store.ts";
 import { type Entry, MODE, type Tree } from "../git/tree.ts";
@@ -20,10 +20,8 @@ const lockSchema = z.object({
 
 export type Lock = z.output<typeof lockSchema>;
 
-const UPGRADE = "Upgrade Gavel.";
-
 /** Such a lock cannot be read, and is not damaged. */
-export const isOfNewerLock = ({ fix }: Finding): boolean => fix === UPGRADE;
+export const isOfNewerLock = (finding: Finding): boolean => finding[KIND]?.name === "newer-lock";
 
 export function parseLock(source: Source, id: string): Lock {
   const place = { checkpoint: id, path: source.path };
@@ -32,7 +30,10 @@ export function parseLock(source: Source, id: string): Lock {
   if ("fault" in json) throw invalidError(`the lock is ${json.fault}`, fix, { ...place, line: json.line });
   const version = (json.value as { version?: unknown } | null)?.version;
   if (typeof version === "number" && version > 1) {
-    throw invalidError(`the lock has version ${version}, which is newer than this Gavel reads`, UPGRADE, place);
+    throw invalidError(`the lock has version ${version}, which is newer than this Gavel reads`, "Upgrade Gavel.", {
+      ...place,
+      kind: { name: "newer-lock" },
+    });
   }
   const result = lockSchema.safeParse(json.value);
   if (result.success) return result.data;

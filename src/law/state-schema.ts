@@ -40,7 +40,8 @@ const OPTIONS: Options = {
 const schemaCheckers = new Map<Draft, Ajv>();
 
 export function compileStateSchema(source: Source): StateCheck {
-  const refuse = (message: string, fix: string) => invalidError(message, fix, { path: source.path });
+  const refuse = (message: string, fix: string, cause?: unknown) =>
+    invalidError(message, fix, { path: source.path, cause });
   const json = withoutAjvsOwn(parseJson(source));
   if (typeof json !== "boolean" && (typeof json !== "object" || json === null || Array.isArray(json))) {
     throw refuse("a schema is an object", 'Start from {"type": "object"}.');
@@ -75,12 +76,17 @@ export function compileStateSchema(source: Source): StateCheck {
         throw refuse(
           `the schema cannot be applied: ${messageOf(thrown)}`,
           "Look for a $ref that leads back to itself.",
+          thrown,
         );
       }
       return (validate.errors as ErrorObject[] | null)?.map(describe) ?? ["a pattern of the schema ran out of time"];
     };
   } catch (thrown) {
-    throw refuse(`the schema cannot be used: ${messageOf(thrown)}`, "Correct it. A $ref must point within the file.");
+    throw refuse(
+      `the schema cannot be used: ${messageOf(thrown)}`,
+      "Correct it. A $ref must point within the file.",
+      thrown,
+    );
   }
 }
 

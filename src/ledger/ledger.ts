@@ -110,7 +110,10 @@ function masked<T>(value: T, secrets: Secrets): T {
   if (typeof value === "string") return secrets.mask(value) as T;
   if (Array.isArray(value)) return value.map((item) => masked(item, secrets)) as T;
   if (value === null || typeof value !== "object") return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, member]) => [key, STRUCTURAL.has(key) ? member : masked(member, secrets)]),
-  ) as T;
+  const members = Object.entries(value).map(([key, member]) => [
+    key,
+    STRUCTURAL.has(key) ? member : masked(member, secrets),
+  ]);
+  // The spread keeps a finding's kind, which `Object.entries` passes over.
+  return { ...value, ...Object.fromEntries(members) };
 }

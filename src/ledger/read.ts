@@ -31,7 +31,7 @@ export async function* readLedger(file: string): AsyncGenerator<Line> {
   } catch (thrown) {
     if (!systemCode(thrown)) throw thrown;
     const fix = "Name a ledger.jsonl that Gavel wrote.";
-    throw invalidError(`cannot read the ledger: ${messageOf(thrown)}`, fix, { path: file });
+    throw invalidError(`cannot read the ledger: ${messageOf(thrown)}`, fix, { path: file, cause: thrown });
   }
   if (empty) throw invalidError("the ledger is empty", "Run the command that wrote it again.", { path: file });
 }
@@ -66,20 +66,19 @@ export function headBeside(file: string): string | undefined {
     throw invalidError(
       `cannot read the report beside the ledger: ${messageOf(thrown)}`,
       "Get a whole copy, or remove it.",
-      {
-        path: report,
-      },
+      { path: report, cause: thrown },
     );
   }
 }
 
 function parseRow(text: string, path: string, line: number, remedy: string): Row {
-  const damaged = (cause: string) => invalidError(`the ledger is damaged: ${cause}`, remedy, { path, line });
+  const damaged = (how: string, cause?: unknown) =>
+    invalidError(`the ledger is damaged: ${how}`, remedy, { path, line, cause });
   let row: Partial<Row> | null;
   try {
     row = JSON.parse(text);
-  } catch {
-    throw damaged("this line is not JSON");
+  } catch (thrown) {
+    throw damaged("this line is not JSON", thrown);
   }
   const format = row?.plan?.format;
   if (typeof format === "number" && format > LEDGER_FORMAT) {

@@ -6,7 +6,7 @@ type Check = (value: unknown) => boolean;
 type Fields = Record<string, Check>;
 
 /** A check for each field of `T`. A new field does not compile until it has one, or is listed as `Unchecked`. */
-type FieldsOf<T, Unchecked extends keyof T = never> = Record<Exclude<keyof T, Unchecked>, Check>;
+type FieldsOf<T, Unchecked extends keyof T = never> = Record<Exclude<keyof T, Unchecked | symbol>, Check>;
 
 const text: Check = (value) => typeof value === "string";
 const number: Check = (value) => Number.isFinite(value);

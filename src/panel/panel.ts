@@ -114,7 +114,10 @@ export class Panel {
       return await body(client);
     } catch (thrown) {
       throw thrown instanceof GavelError
-        ? new GavelError(thrown.findings.map((finding) => ({ ...finding, checkpoint: id })))
+        ? new GavelError(
+            thrown.findings.map((finding) => ({ ...finding, checkpoint: id })),
+            { cause: thrown },
+          )
         : thrown;
     } finally {
       client.close();

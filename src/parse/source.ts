@@ -13,8 +13,8 @@ export function sourceOf(path: string, bytes: Uint8Array): Source {
   if (bytes.length > LIMITS.fileBytes) throw fileTooLarge(path, bytes.length);
   try {
     return { path, text: decodeText(bytes).replace(/\r(?!\n)/g, "\n") };
-  } catch {
-    throw invalidError("the file is not UTF-8 or UTF-16 text", "Save it as UTF-8.", { path });
+  } catch (thrown) {
+    throw invalidError("the file is not UTF-8 or UTF-16 text", "Save it as UTF-8.", { path, cause: thrown });
   }
 }
 

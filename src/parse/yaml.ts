@@ -128,7 +128,7 @@ function expand(document: Document.Parsed, path: string): unknown {
   } catch (thrown) {
     const message =
       thrown instanceof ReferenceError ? "the aliases are over the limit of 10,000 expansions" : messageOf(thrown);
-    throw invalidError(message, "Write the values out in place of the aliases.", { path });
+    throw invalidError(message, "Write the values out in place of the aliases.", { path, cause: thrown });
   }
   // Aliases can nest what the text does not, and even make a loop.
   const check = (value: unknown, depth: number): void => {

@@ -29,6 +29,7 @@ export async function decrypt(file: Buffer, keys: string, place: Location): Prom
   try {
     for (const key of keys.match(/AGE-SECRET-KEY-\S+/g) ?? [keys]) decrypter.addIdentity(key);
   } catch {
+    // No cause, since the library's error may quote the key.
     throw environmentError(
       "GAVEL_SEAL_KEY is not an age key",
       "Give the secret half, which starts with AGE-SECRET-KEY-.",
@@ -43,8 +44,11 @@ export async function decrypt(file: Buffer, keys: string, place: Location): Prom
       ? environmentError(
           "GAVEL_SEAL_KEY is the wrong key for these sealed cases",
           "Give the key of the recipient that they were sealed to.",
-          place,
+          { ...place, cause: thrown },
         )
-      : invalidError("the sealed cases are damaged", "Restore the file from git, or seal the cases again.", place);
+      : invalidError("the sealed cases are damaged", "Restore the file from git, or seal the cases again.", {
+          ...place,
+          cause: thrown,
+        });
   }
 }

@@ -1,4 +1,4 @@
-import { errorFinding, type Finding } from "../core/findings.ts";
+import { errorFinding, type Finding, withKind } from "../core/findings.ts";
 import { clip, fitsWildcard, plural, truncateList } from "../core/text.ts";
 import type { Contract } from "../law/contract.ts";
 import { casesNotIn } from "../law/lock.ts";
@@ -23,9 +23,13 @@ export function verifierFindings(run: Run, contract: Contract, locked: readonly 
     const line =
       verifier.kind === "black-box" ? verifier.cases.find(({ name }) => name === failed[0])?.line : undefined;
     const message = [headline(run), ...details(run)].join("\n");
-    findings.push(
-      errorFinding("verifier", message, { fix: `Reproduce: gavel verify ${id}`, ...place, line, cases: failed }),
-    );
+    const finding = errorFinding("verifier", message, {
+      fix: `Reproduce: gavel verify ${id}`,
+      ...place,
+      line,
+      cases: failed,
+    });
+    findings.push(run.buildFailed ? withKind(finding, { name: "build-failed" }) : finding);
   }
   const missing = missingCases(run, locked);
   // A run that broke down before its first case has lost them all, and that is no news.

@@ -30,5 +30,5 @@ export function missingProgramError(workspace: Workspace, program: string, place
   const fix = folder
     ? `It is in ${folder}. Put that on PATH with \`env: { path: [${folder}] }\` in loop.yml.`
     : "Install it. If it is a dependency of the project, install it with `setup` in loop.yml: a cold run has no untracked file.";
-  return environmentError(`${program} is not on PATH`, fix, place);
+  return environmentError(`${program} is not on PATH`, fix, { ...place, kind: { name: "missing-program", program } });
 }

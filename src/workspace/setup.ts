@@ -69,5 +69,7 @@ function setupFailed(
     ? "Raise `setup.timeout` in loop.yml, or make the command faster."
     : `Make it pass in a fresh clone${inputs ? " that holds only `setup.inputs`" : ""}. ` +
       "Name any variable that it needs in `env.pass`.";
-  return environmentError([`set-up (${run}) ${how}`, ...ends].filter(Boolean).join("\n"), fix);
+  return environmentError([`set-up (${run}) ${how}`, ...ends].filter(Boolean).join("\n"), fix, {
+    kind: { name: "setup-failed" },
+  });
 }

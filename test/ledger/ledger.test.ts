@@ -2,8 +2,8 @@ import fs from "node:fs";
 import path from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { GavelError, valueOrError } from "../../src/core/errors.ts";
-import { errorFinding, warningFinding } from "../../src/core/findings.ts";
+import { environmentError, GavelError, valueOrError } from "../../src/core/errors.ts";
+import { errorFinding, KIND, warningFinding } from "../../src/core/findings.ts";
 import { Secrets } from "../../src/core/secrets.ts";
 import { Ledger } from "../../src/ledger/ledger.ts";
 import { readLedger } from "../../src/ledger/read.ts";
@@ -37,6 +37,17 @@ test("a row whose name is from a later release is read", async () => {
   const names = [];
   for await (const { row } of readLedger(file)) names.push(row.check_name);
   expect(names).toEqual(["plan", "coverage:lines"]);
+});
+
+test("the kind of an error reaches the report in memory, and neither it nor the cause is stored", () => {
+  const details = { kind: { name: "missing-program", program: "shoplint" }, cause: new Error("spawn failed") };
+  const error = environmentError("it cannot run", "Install it.", details);
+  const { file, report } = written([{ passed: false, findings: error.findings }]);
+  const stored = [{ code: "environment", level: "error", message: "it cannot run", fix: "Install it." }];
+  expect(error.cause).toBe(details.cause);
+  expect(report.findings[0][KIND]).toEqual(details.kind);
+  expect(JSON.parse(JSON.stringify(report)).findings).toEqual(stored);
+  expect(JSON.parse(fs.readFileSync(file, "utf8").split("\n")[1]).findings).toEqual(stored);
 });
 
 describe("the chain", () => {

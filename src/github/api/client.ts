@@ -40,7 +40,7 @@ export class ApiError extends GavelError {
     const forbidden = failure.status === 403 && !isRateLimit(failure);
     const answer = failure.status ? `GitHub answered ${failure.status}, ` : "";
     const message = `cannot ${purpose}: ${answer}${clip(failure.message, 300)}`;
-    super([errorFinding("environment", message, { fix: fixFor(failure, permission) })]);
+    super([errorFinding("environment", message, { fix: fixFor(failure, permission) })], { cause: failure.cause });
     this.status = failure.status;
     this.forbidden = forbidden;
   }
@@ -55,7 +55,7 @@ const MOST_PAGES = 100;
 
 type Reply<T> = { data: T; link?: string };
 
-/** GitHub's REST API, with a time-out on every request and bounded retries. Throws `ApiRefusal`. */
+/** GitHub's REST API, with a time-out on every request and bounded retries. Throws `ApiError`. */
 export class Client {
   readonly #options: ClientOptions;
   #octokit?: ReturnType<typeof loadOctokit>;
@@ -159,7 +159,7 @@ async function loadOctokit({ token, apiUrl }: ClientOptions) {
 function failureOf(thrown: unknown): RequestFailure {
   const { response } = thrown as { response?: Pick<RequestFailure, "status" | "headers"> };
   const [message = ""] = messageOf(thrown).split(/ - https?:|\n/);
-  return { status: response?.status, headers: response?.headers ?? {}, message };
+  return { status: response?.status, headers: response?.headers ?? {}, message, cause: thrown };
 }
 
 function fixFor(failure: RequestFailure, permission: string): string {

@@ -4,6 +4,7 @@ export interface RequestFailure {
   status?: number;
   headers: Record<string, string | number | undefined>;
   message: string;
+  cause?: unknown;
 }
 
 const FIRST_BACKOFF_MS = 500;

@@ -118,7 +118,10 @@ function headsBefore({ head, before }: PullHead, pushes: Push[]): string[] {
 /** Zeros stand for a branch that did not exist. */
 const isCommit = (id: string) => !/^0+$/.test(id);
 
-function mayHaveRuled({ findings }: GavelError): GavelError {
+function mayHaveRuled(cause: GavelError): GavelError {
   const why = "The panel may have ruled on this work before, so no new ruling counts. Its rulings take `checks: read`.";
-  return new GavelError(findings.map((finding) => ({ ...finding, message: `${finding.message}\n${why}` })));
+  return new GavelError(
+    cause.findings.map((finding) => ({ ...finding, message: `${finding.message}\n${why}` })),
+    { cause },
+  );
 }

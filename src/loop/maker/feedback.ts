@@ -1,5 +1,5 @@
 import type { Code } from "../../core/codes.ts";
-import { type Finding, isError } from "../../core/findings.ts";
+import { type Finding, isError, KIND } from "../../core/findings.ts";
 import { clip, plural, truncateList } from "../../core/text.ts";
 import type { Law } from "../../law/law.ts";
 import { LAW_DIR } from "../../law/paths.ts";
@@ -57,7 +57,8 @@ function linesOf(gap: Finding, failure: FailedAttempt): string[] {
   const named = cases.map((name) => `${code === "case-missing" ? "did not run" : "fails"}: ${name}`);
   const row = failure.rows.find(({ findings }) => findings.some((found) => found.message === message));
   if (!row || (code !== "verifier" && code !== "check")) return [headline, ...named];
-  const isProjects = code === "check" || /^the (build |work cannot be judged: set-up )/.test(headline);
+  const kind = gap[KIND]?.name;
+  const isProjects = code === "check" || kind === "build-failed" || kind === "setup-failed";
   // A script that got as far as its cases has loaded.
   if (!isProjects && cases.length > 0) return [headline, ...named];
   const output = row.output_snippet.split("\n").filter((line) => line.trim() !== "" && line !== headline);

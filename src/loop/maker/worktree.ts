@@ -58,6 +58,7 @@ export class Worktree {
       throw environmentError(
         `the maker's files cannot be read: ${thrown.message}`,
         `They are kept in ${this.#root}. Mend that there.`,
+        { cause: thrown },
       );
     }
   }

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { CANNOT_RULE } from "../../core/codes.ts";
-import { errorFinding, type Finding, isError } from "../../core/findings.ts";
+import { errorFinding, type Finding, isError, KIND, withKind } from "../../core/findings.ts";
 import type { Comparison } from "../../gate/comparison.ts";
 import { Executor } from "../../verify/executor.ts";
 import { targetOf } from "../../verify/run.ts";
@@ -8,8 +8,6 @@ import type { LoopContext } from "../context.ts";
 import type { CheckpointProgress } from "../state/progress.ts";
 import { patchOf } from "../state/run-folder.ts";
 import { runWithOwnLedger, type SubRunResult } from "./sub-run.ts";
-
-const MISSING_PROGRAM = /^([\w.+-]+) is not on PATH/;
 
 /**
  * What kept the gate from ruling, as a failure of the work, if the maker should hear of it. That is so where the work
@@ -23,25 +21,26 @@ export async function gateErrorCausedByWork(
 ): Promise<Finding | undefined> {
   const obstacle = report.findings.find((found) => isError(found) && CANNOT_RULE.has(found.code));
   if (!obstacle || !work || comparison.changes.length === 0) return undefined;
-  const program = MISSING_PROGRAM.exec(obstacle.message)?.[1];
+  const kind = obstacle[KIND];
   const isNamed =
     comparison.changes.some(({ path }) => path === obstacle.path) ||
-    (program !== undefined && adds(patchOf(loop.run, work.attempt), program));
+    (kind?.name === "missing-program" && adds(patchOf(loop.run, work.attempt), kind.program));
   const isInWork = rows.some(({ check_name, passed }) => check_name === "setup" && !passed)
     ? await setsUpWithoutWork(loop, comparison)
     : isNamed || (unruled === work.attempt && !isOfJudges(obstacle, comparison));
   if (!isInWork) return undefined;
   const { message, fix, path } = obstacle;
-  return errorFinding("verifier", `the work cannot be judged: ${path ? `${path}: ` : ""}${message}`, {
+  const failure = errorFinding("verifier", `the work cannot be judged: ${path ? `${path}: ` : ""}${message}`, {
     fix,
     checkpoint: id,
   });
+  return withKind(failure, kind);
 }
 
 /** No change to the work brings their server back, and a maker that was told of it would spoil work that may pass. */
-function isOfJudges({ code, checkpoint = "", message }: Finding, { before }: Comparison): boolean {
+function isOfJudges({ code, checkpoint = "", [KIND]: kind }: Finding, { before }: Comparison): boolean {
   const isModelJudged = before.config.checkpoints.get(checkpoint)?.modelJudged === true;
-  return isModelJudged && code === "environment" && !MISSING_PROGRAM.test(message);
+  return isModelJudged && code === "environment" && kind?.name !== "missing-program";
 }
 
 async function setsUpWithoutWork(loop: LoopContext, { before }: Comparison): Promise<boolean> {

@@ -24,7 +24,7 @@ const finding = z.object({
   path: optional(z.string(), "The file, from the root of the repository."),
   line: optional(z.int(), "The line of that file, from 1."),
   cases: optional(z.array(z.string()), "The cases that failed or are missing."),
-} satisfies Fields<Finding>);
+} satisfies Fields<Omit<Finding, symbol>>);
 
 const checkpoint = z.object({
   id: required(z.string(), "Its key in loop.yml."),

@@ -121,11 +121,17 @@ function explained(thrown: unknown, path: string): unknown {
   const code = systemCode(thrown) ?? (thrown as NodeJS.ErrnoException).code;
   if (code === "EEXIST") {
     const message = `${path} collides with another path of the tree on this file system`;
-    return environmentError(message, "Rename one of them: names may not differ only in case or accents.", { path });
+    return environmentError(message, "Rename one of them: names may not differ only in case or accents.", {
+      path,
+      cause: thrown,
+    });
   }
   if (["ENAMETOOLONG", "EILSEQ", "EINVAL", "ENOENT", "ERR_INVALID_ARG_VALUE"].includes(code ?? "")) {
     const message = `this file system cannot hold ${path}: ${messageOf(thrown).split(",")[0]}`;
-    return environmentError(message, "Rename or remove it; if it is a link, check its target.", { path });
+    return environmentError(message, "Rename or remove it; if it is a link, check its target.", {
+      path,
+      cause: thrown,
+    });
   }
   return thrown;
 }
