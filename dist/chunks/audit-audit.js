@@ -62,17 +62,16 @@ function spend(book) {
 function lapse(book) {
   const { hash, open, unspent } = book;
   if (hash === void 0 || open.length > 0) return;
-  const ahead = onward(hash ?? "", unspent);
-  book.unspent = unspent.filter(({ from, to }) => ahead.has(from) && !onward(to, unspent).has(hash ?? ""));
+  const ahead = (0, import_gate_gate_shared.hashesReachedFrom)(hash ?? "", unspent);
+  book.unspent = unspent.filter(({ from, to }) => ahead.has(from) && !(0, import_gate_gate_shared.hashesReachedFrom)(to, unspent).has(hash ?? ""));
   book.lapsed.push(...unspent.filter((step) => !book.unspent.includes(step)));
 }
 function stepsThrough({ from, to, reopened }, unspent) {
   const reasoned = unspent.filter(({ reason }) => !(0, import_gate_gate_shared.isPlaceholder)(reason));
-  const reached = [...onward(from ?? "", reasoned)];
-  const steps = reasoned.filter((step) => reached.includes(step.from) && onward(step.to, reasoned).has(to ?? import_gate_gate_shared.RETIRED)).sort((a, b) => reached.indexOf(a.from) - reached.indexOf(b.from));
+  const reached = [...(0, import_gate_gate_shared.hashesReachedFrom)(from ?? "", reasoned)];
+  const steps = reasoned.filter((step) => reached.includes(step.from) && (0, import_gate_gate_shared.hashesReachedFrom)(step.to, reasoned).has(to ?? import_gate_gate_shared.RETIRED)).sort((a, b) => reached.indexOf(a.from) - reached.indexOf(b.from));
   return reopened && !steps.some((step) => step.reopened) ? [] : steps;
 }
-var onward = (hash, steps) => /* @__PURE__ */ new Set([hash, ...(0, import_gate_gate_shared.reachable)([hash], (at) => steps.filter(({ from }) => from === at).map(({ to }) => to))]);
 function rewritesIn(revisions) {
   const spans = /* @__PURE__ */ new Map();
   for (const revision of revisions) {

@@ -817,6 +817,11 @@ var asFile = (entry) => entry?.mode === FOLDER ? void 0 : entry;
 var asFolder = (entry) => entry?.mode === FOLDER ? entry.oid : void 0;
 var decoded = (path7) => /[\x80-\xff]/.test(path7) ? decodePath(Buffer.from(path7, "latin1")) : path7;
 var damaged = (id) => environmentError(`the object ${id} is no valid tree`, "`git fsck` shows what is wrong.");
+var NAME = "Gavel";
+var EMAIL = "gavel@localhost";
+var GAVEL_AUTHOR = `${NAME} <${EMAIL}>`;
+var AS_GAVEL = { GIT_AUTHOR_NAME: NAME, GIT_AUTHOR_EMAIL: EMAIL, GIT_COMMITTER_NAME: NAME, GIT_COMMITTER_EMAIL: EMAIL };
+var GAVEL_AS_USER = ["-c", `user.name=${NAME}`, "-c", `user.email=${EMAIL}`];
 var NEUTRAL_CONFIG = `[core]
   bare = true
   autocrlf = false
@@ -853,7 +858,7 @@ ${NEUTRAL_CONFIG}` };
   const shallow = import_node_path6.default.join(commonDir, "shallow");
   if (import_node_fs6.default.existsSync(shallow)) import_node_fs6.default.copyFileSync(shallow, import_node_path6.default.join(dir, "shallow"));
 }
-var IDENTITY = "Gavel <gavel@localhost> 1000000000 +0000";
+var IDENTITY = `${GAVEL_AUTHOR} 1000000000 +0000`;
 var Store = class {
   checkout;
   dir;
@@ -943,6 +948,13 @@ Snapshot
     const settings = ["-c", "core.symlinks=false", "-c", "checkout.workers=1"];
     const args = [...settings, "read-tree", "--reset", "-u", "--no-recurse-submodules", tree.id];
     return this.withIndex(async (env) => (await this.tryGit(args, { env: { ...env, GIT_WORK_TREE: folder } })).ok);
+  }
+  async copyToCheckout(commit, known) {
+    const revisions = `${commit}
+${known ? `^${known}
+` : ""}`;
+    const pack = await this.gitBytes(["pack-objects", "--quiet", "--revs", "--stdout"], { input: revisions });
+    await git(["unpack-objects", "-q"], { ...this.checkout.git, input: pack });
   }
   async withIndex(body) {
     const index = import_node_path4.default.join(this.dir, `index-${this.#indexes++}`);
@@ -1571,11 +1583,13 @@ function printFailure(findings, mode, json) {
 module.exports = {
   __esModule: true,
   AMENDMENTS_DIR: AMENDMENTS_DIR,
+  AS_GAVEL: AS_GAVEL,
   CANNOT_RULE: CANNOT_RULE,
   CODES: CODES,
   CONFIG_PATHS: CONFIG_PATHS,
   CONTRACTS_DIR: CONTRACTS_DIR,
   FORMATS: FORMATS,
+  GAVEL_AS_USER: GAVEL_AS_USER,
   GavelError: GavelError,
   ID_PATTERN: ID_PATTERN,
   KIND: KIND,

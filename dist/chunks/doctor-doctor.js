@@ -20,6 +20,7 @@ var import_runners_registry_shared = require("./runners-registry.shared.js");
 var import_project_package_json_shared = require("./project-package-json.shared.js");
 var import_project_write_files_shared = require("./project-write-files.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
+var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");

@@ -27,6 +27,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_verify_layers_shared = require("./verify-layers.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
+var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");

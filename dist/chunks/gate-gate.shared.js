@@ -6105,6 +6105,13 @@ function parseJson(source) {
   const fix = "Mend the syntax. JSON allows no comments, trailing commas or single quotes.";
   throw (0, import_cli_output_shared.invalidError)(parsed.fault, fix, { path: source.path, line: parsed.line });
 }
+function jsonOrNothing(text2) {
+  try {
+    return JSON.parse(text2);
+  } catch {
+    return void 0;
+  }
+}
 function nestsTooDeep(json) {
   if (json.split(/[[{]/, LIMITS.nesting + 2).length <= LIMITS.nesting + 1) return false;
   let depth = 0;
@@ -6328,6 +6335,28 @@ async function merge3(store, base, head) {
   throw (0, import_cli_output_shared.gitFailed)(args, result.stderr);
 }
 var isShallow = (store) => import_node_fs2.default.existsSync(import_node_path2.default.join(store.dir, "shallow"));
+function prerequisitesOf(config2, ids) {
+  return reachable(ids, (id) => config2.checkpoints.get(id)?.needs ?? []);
+}
+function dependentsOf(config2, id) {
+  const all = [...config2.checkpoints.values()];
+  return reachable([id], (needed) => all.filter(({ needs }) => needs.includes(needed)).map((dependent) => dependent.id));
+}
+function inOrderOfNeeds(config2) {
+  const ordered = /* @__PURE__ */ new Set();
+  const place = (id) => {
+    if (ordered.has(id)) return;
+    for (const need of config2.checkpoints.get(id)?.needs ?? []) place(need);
+    ordered.add(id);
+  };
+  for (const id of config2.checkpoints.keys()) place(id);
+  return [...ordered];
+}
+function reachable(starts, next) {
+  const found = new Set([...starts].flatMap(next));
+  for (const item of found) for (const further of next(item)) found.add(further);
+  return found;
+}
 var RETIRED = "retired";
 var frontMatter = object({ checkpoint: text(), from: text(), to: text(), reopened: prefault(flag(), false) }, "must hold keys and values");
 var isAmendmentPath = (path3) => path3.startsWith(`${import_cli_output_shared.AMENDMENTS_DIR}/`) && path3.endsWith(".md");
@@ -6345,6 +6374,10 @@ ${keys.join("\n")}
 
 ${reason.trim()}
 `;
+}
+function hashesReachedFrom(hash, amendments) {
+  const next = (at) => amendments.filter(({ from: from2 }) => from2 === at).map(({ to }) => to);
+  return /* @__PURE__ */ new Set([hash, ...reachable([hash], next)]);
 }
 var FILLER = new Set(`a amend amended amendment asdf bar because change changed changes contract difficult fill fix fixed fixme explain foo given goes hard here i in
   insert ipsum is it just later lorem me minor misc n na needed no none null ok placeholder please qwerty reason reasons see spec stuff tba tbc tbd test
@@ -6389,28 +6422,6 @@ function changedSettings(before, after) {
   const [old, now] = [before, after].map(({ config: config2 }) => JSON.parse(JSON.stringify({ ...config2.settings, approval: config2.approval })));
   return Object.keys({ ...old, ...now }).filter((key) => (0, import_cli_output_shared.canonicalJson)(old?.[key]) !== (0, import_cli_output_shared.canonicalJson)(now?.[key]));
 }
-function prerequisitesOf(config2, ids) {
-  return reachable(ids, (id) => config2.checkpoints.get(id)?.needs ?? []);
-}
-function dependentsOf(config2, id) {
-  const all = [...config2.checkpoints.values()];
-  return reachable([id], (needed) => all.filter(({ needs }) => needs.includes(needed)).map((dependent) => dependent.id));
-}
-function inOrderOfNeeds(config2) {
-  const ordered = /* @__PURE__ */ new Set();
-  const place = (id) => {
-    if (ordered.has(id)) return;
-    for (const need of config2.checkpoints.get(id)?.needs ?? []) place(need);
-    ordered.add(id);
-  };
-  for (const id of config2.checkpoints.keys()) place(id);
-  return [...ordered];
-}
-function reachable(starts, next) {
-  const found = new Set([...starts].flatMap(next));
-  for (const item of found) for (const further of next(item)) found.add(further);
-  return found;
-}
 var CHANGE_WORDING = { amended: { verb: "changed", flag: "" }, reopened: { verb: "reopened", flag: " --reopen" }, retired: { verb: "removed", flag: " --retire" } };
 function contractChanges(comparison) {
   const { before, after } = comparison;
@@ -6452,9 +6463,8 @@ function kindOfChange({ before, after }, id, amendments) {
 }
 function isJustified(comparison, { checkpoint: checkpoint2, change, from: from2, to }) {
   const steps = amendmentsOf(comparison, checkpoint2).filter(({ reason }) => !isPlaceholder(reason));
-  const onward = (hash) => /* @__PURE__ */ new Set([hash, ...reachable([hash], (at) => steps.filter((step) => step.from === at).map((step) => step.to))]);
-  const reached = onward(from2 ?? "");
-  return steps.some((step) => (change !== "reopened" || step.reopened) && reached.has(step.from) && onward(step.to).has(to ?? RETIRED));
+  const reached = hashesReachedFrom(from2 ?? "", steps);
+  return steps.some((step) => (change !== "reopened" || step.reopened) && reached.has(step.from) && hashesReachedFrom(step.to, steps).has(to ?? RETIRED));
 }
 var MOST_HOPS = 40;
 async function followLinks(store, tree, path3) {
@@ -6693,6 +6703,7 @@ module.exports = {
   getEnumValues: getEnumValues,
   globFault: globFault,
   globalRegistry: globalRegistry,
+  hashesReachedFrom: hashesReachedFrom,
   inOrderOfNeeds: inOrderOfNeeds,
   int: int3,
   integer: integer,
@@ -6705,6 +6716,7 @@ module.exports = {
   isPlaceholder: isPlaceholder,
   isScalar: isScalar,
   isShallow: isShallow,
+  jsonOrNothing: jsonOrNothing,
   keyName: keyName,
   lawPaths: lawPaths,
   lineAt: lineAt,
@@ -6738,7 +6750,6 @@ module.exports = {
   plannedCheckpoints: plannedCheckpoints,
   positive: positive,
   prerequisitesOf: prerequisitesOf,
-  reachable: reachable,
   readBytes: readBytes,
   readSource: readSource,
   record: record,

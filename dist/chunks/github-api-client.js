@@ -16,6 +16,7 @@ var __copyProps = (to, from, except, desc) => {
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_github_api_retry_shared = require("./github-api-retry.shared.js");
+var import_parse_retry_after_shared = require("./parse-retry-after.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");

@@ -25,6 +25,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var import_parse_retry_after_shared = require("./parse-retry-after.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_promises = require("node:timers/promises");
 var FIRST_BACKOFF_MS = 500;
@@ -37,9 +38,8 @@ var isUnclear = ({ status }) => status === void 0 || status >= 500 || status ===
 function retryDelay(failure, attempt, now) {
   if (!isRateLimit(failure) && !isUnclear(failure)) return void 0;
   const { headers } = failure;
-  const told = String(headers["retry-after"] ?? "");
-  const after = /^\d+(\.\d+)?$/.test(told) ? Number(told) * 1e3 : Date.parse(told) - now;
-  if (!Number.isNaN(after)) return Math.max(after, 0);
+  const told = (0, import_parse_retry_after_shared.parseRetryAfter)(headers["retry-after"], now);
+  if (told !== void 0) return told;
   if (isUnclear(failure)) return FIRST_BACKOFF_MS * 2 ** (attempt - 1);
   const reset = Number(headers["x-ratelimit-reset"]) * 1e3;
   const spent = String(headers["x-ratelimit-remaining"] ?? 0) === "0" && !Number.isNaN(reset);

@@ -25,12 +25,14 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var import_ledger_saved_rows_shared = require("./ledger-saved-rows.shared.js");
 var import_syntax_languages_shared = require("./syntax-languages.shared.js");
 var import_verify_black_box_black_box_shared = require("./verify-black-box-black-box.shared.js");
 var import_core_deadline_shared = require("./core-deadline.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_layers_shared = require("./verify-layers.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
+var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");
@@ -43,14 +45,9 @@ var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
+var import_node_buffer = require("node:buffer");
 var import_node_fs = { default: require("node:fs") };
 var import_node_path = { default: require("node:path") };
-var import_node_buffer = require("node:buffer");
-var import_node_fs2 = { default: require("node:fs") };
-var import_node_path2 = { default: require("node:path") };
-var import_node_crypto = require("node:crypto");
-var import_node_path3 = { default: require("node:path") };
-var import_node_zlib = require("node:zlib");
 var MANY_ITERATIONS = 3;
 function adviceFromHistory({ id }, { runs, failures, iterations }) {
   const findings = [];
@@ -95,25 +92,11 @@ async function* histories(store) {
     if (!seen.has(rows.at(-1)?.prev)) yield rows;
     seen.add(rows.at(-1)?.prev);
   }
-  for (const run of inside(import_node_path.default.join(store.checkout.gitDir, "gavel", "runs"))) yield inside(import_node_path.default.join(run, "rows")).flatMap(savedRows).filter((row) => row && !row.plan);
-}
-function inside(folder) {
-  try {
-    return import_node_fs.default.readdirSync(folder).map((name) => import_node_path.default.join(folder, name));
-  } catch {
-    return [];
-  }
-}
-function savedRows(file) {
-  try {
-    return JSON.parse(import_node_fs.default.readFileSync(file, "utf8"));
-  } catch {
-    return [];
-  }
+  for (const rows of (0, import_ledger_saved_rows_shared.rowsOfEachRun)(store.checkout)) yield rows.filter((row) => row && !row.plan);
 }
 var CONTEXT = 3;
 var splitLines = (text) => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
-function unifiedDiff(path4, before, after) {
+function unifiedDiff(path2, before, after) {
   const [old, changed] = [splitLines(before), splitLines(after)];
   const shortest = Math.min(old.length, changed.length);
   let [head, tail] = [0, 0];
@@ -127,15 +110,15 @@ function unifiedDiff(path4, before, after) {
   const marked = (mark, lines) => lines.map((line) => mark + (line.endsWith("\n") ? line : `${line}
 \\ No newline at end of file
 `)).join("");
-  return [`--- ${quoted(`a/${path4}`)}
-+++ ${quoted(`b/${path4}`)}
+  return [`--- ${quoted(`a/${path2}`)}
++++ ${quoted(`b/${path2}`)}
 @@ -${range(old)} +${range(changed)} @@
 `, marked(" ", old.slice(start, head)), marked("-", old.slice(head, old.length - tail)), marked("+", changed.slice(head, changed.length - tail)), marked(" ", old.slice(old.length - tail).slice(0, CONTEXT))].join("");
 }
-function quoted(path4) {
-  if (/^[\w./@+-]+$/.test(path4)) return path4;
+function quoted(path2) {
+  if (/^[\w./@+-]+$/.test(path2)) return path2;
   const octal = (character) => `\\${character.charCodeAt(0).toString(8).padStart(3, "0")}`;
-  return `"${path4.replace(/["\\]|[^ -~\u0080-\uffff]/g, octal)}"`;
+  return `"${path2.replace(/["\\]|[^ -~\u0080-\uffff]/g, octal)}"`;
 }
 async function treeBeforeWork(store, head, checkpoint) {
   const lock = (0, import_cli_output_shared.lockPath)(checkpoint.id);
@@ -162,9 +145,9 @@ function rangeOf(line = "0", count = "1") {
   const start = count === "0" ? Number(line) : Number(line) - 1;
   return [start, start + Number(count)];
 }
-async function parse(grammar, path4, text) {
+async function parse(grammar, path2, text) {
   const plain = text.replace(/^\uFEFF/, "\n");
-  const tree = (await grammar.parser(path4)).parse(grammar.eased?.(plain) ?? plain);
+  const tree = (await grammar.parser(path2)).parse(grammar.eased?.(plain) ?? plain);
   const textOf2 = ({ from, to }) => text.slice(from, to);
   const syntax = { text, grammar, textOf: textOf2, code: [], tests: [], unread: [], behaviour: "" };
   let kept = 0;
@@ -266,15 +249,15 @@ function mutantStatusOf(mutantRun, unchanged, file) {
   if (lostGroup || failedToLoad(mutantRun, file)) return "unviable";
   return isNew(CRASH) || lostCases && mutantRun.casesRun > 0 ? "killed" : "unviable";
 }
-function failedToLoad({ printed, execution: { command } }, { path: path4, language }) {
+function failedToLoad({ printed, execution: { command } }, { path: path2, language }) {
   const called = /^(\S+)#[\w$.]+$/.exec(command)?.[1];
   const frame = language === "python" ? /^", line \d+, in <module>/ : /^:\d+:\d+\)?\n.*\bat (async )?(ModuleJob\.run|Module\._compile)/;
   const threw = (name) => printed.split(`/${name}`).slice(1).some((rest) => frame.test(rest));
-  if (called) return [path4, called].map(nameOf).some(threw);
-  return !isProgram(nameOf(path4), command) && threw(nameOf(path4));
+  if (called) return [path2, called].map(nameOf).some(threw);
+  return !isProgram(nameOf(path2), command) && threw(nameOf(path2));
 }
 var isProgram = (name, command) => name === "__main__.py" || command.includes(name) || /\s-m\s+(?:\w+\.)*(\w+)/.exec(command)?.[1]?.concat(".py") === name;
-var nameOf = (path4) => path4.slice(path4.lastIndexOf("/") + 1);
+var nameOf = (path2) => path2.slice(path2.lastIndexOf("/") + 1);
 var limitFor = ({ execution }) => 5 * execution.durationMs / 1e3 + 3;
 var UNPARSABLE_SOURCE = ")(\n";
 var checkNameOf = ({ id }) => `mutant:${id}`;
@@ -351,14 +334,14 @@ async function timeWork(verifierRuns, contract) {
 var LARGEST_FILE = 5e5;
 async function chooseMutants(store, law, checkpoint, choice, before) {
   let chosen = [];
-  for (const path4 of mutablePaths(law, checkpoint)) {
-    const entry = law.tree.get(path4);
+  for (const path2 of mutablePaths(law, checkpoint)) {
+    const entry = law.tree.get(path2);
     const text = await textOf(store, entry);
-    const grammar = (0, import_syntax_languages_shared.grammarFor)(path4, text);
+    const grammar = (0, import_syntax_languages_shared.grammarFor)(path2, text);
     if (text === void 0 || !grammar) continue;
-    const syntax = await parse(grammar, path4, text);
-    const file = { path: path4, entry, text, language: grammar.language };
-    const old = before?.get(path4);
+    const syntax = await parse(grammar, path2, text);
+    const file = { path: path2, entry, text, language: grammar.language };
+    const old = before?.get(path2);
     const hunks = old && (0, import_cli_output_shared.isRegular)(old) && old.oid !== entry.oid ? await undoingEdits(store, old.oid, entry.oid, text) : [];
     const mutations = (edits) => edits.map((edit) => ({ id: idOf(file, edit), file, edit }));
     const undoings = await thatChangeBehaviour(sample(mutations(hunks), choice), syntax);
@@ -369,7 +352,7 @@ async function chooseMutants(store, law, checkpoint, choice, before) {
 function mutablePaths(law, { id, scope }) {
   const isLaw = (0, import_gate_gate_shared.lawPaths)(law);
   const overlay = law.tree.inside((0, import_cli_output_shared.contractPath)(id, "files"));
-  return scope.in(law.tree).filter((path4) => !isLaw(path4) && !path4.startsWith(`${import_cli_output_shared.LAW_DIR}/`) && !overlay.has(path4) && !(0, import_syntax_languages_shared.isTestFile)(path4)).filter((path4) => (0, import_cli_output_shared.isRegular)(law.tree.get(path4)) && ((0, import_syntax_languages_shared.grammarFor)(path4) || !/\.[^/]*$/.test(path4)));
+  return scope.in(law.tree).filter((path2) => !isLaw(path2) && !path2.startsWith(`${import_cli_output_shared.LAW_DIR}/`) && !overlay.has(path2) && !(0, import_syntax_languages_shared.isTestFile)(path2)).filter((path2) => (0, import_cli_output_shared.isRegular)(law.tree.get(path2)) && ((0, import_syntax_languages_shared.grammarFor)(path2) || !/\.[^/]*$/.test(path2)));
 }
 async function textOf(store, { oid }) {
   const pieces = [];
@@ -377,8 +360,8 @@ async function textOf(store, { oid }) {
   const bytes = Buffer.concat(pieces);
   return size <= LARGEST_FILE && (0, import_node_buffer.isUtf8)(bytes) ? bytes.toString() : void 0;
 }
-function idOf({ path: path4, entry }, { from, to, insert }) {
-  return (0, import_cli_output_shared.sha256)(JSON.stringify([path4, entry.oid, from, to, insert])).slice(0, 10);
+function idOf({ path: path2, entry }, { from, to, insert }) {
+  return (0, import_cli_output_shared.sha256)(JSON.stringify([path2, entry.oid, from, to, insert])).slice(0, 10);
 }
 function sample(mutations, { seed, maxMutants, only }) {
   return mutations.filter(({ id }) => only?.includes(id) ?? true).map((mutation) => ({ mutation, rank: (0, import_cli_output_shared.sha256)(`${seed} ${mutation.id}`) })).sort((a, b) => (0, import_cli_output_shared.byCodeUnit)(a.rank, b.rank)).slice(0, only?.length ?? maxMutants).map(({ mutation }) => mutation);
@@ -398,11 +381,11 @@ function promote(root, checkpoint, { id, file, edit }) {
   const text = applied(file.text, edit);
   const patch = unifiedDiff(file.path, file.text, text);
   const asPatch = !patch.includes("\r");
-  const target = import_node_path2.default.join(root, asPatch ? `${name}.patch` : `${name}/${file.path}`);
-  if (!import_node_fs2.default.lstatSync(target, { throwIfNoEntry: false })) {
+  const target = import_node_path.default.join(root, asPatch ? `${name}.patch` : `${name}/${file.path}`);
+  if (!import_node_fs.default.lstatSync(target, { throwIfNoEntry: false })) {
     const mode = !asPatch && file.entry.mode === import_cli_output_shared.MODE.executable ? 511 : 438;
-    import_node_fs2.default.mkdirSync(import_node_path2.default.dirname(target), { recursive: true });
-    import_node_fs2.default.writeFileSync(target, asPatch ? patch : text, { flag: "wx", mode });
+    import_node_fs.default.mkdirSync(import_node_path.default.dirname(target), { recursive: true });
+    import_node_fs.default.writeFileSync(target, asPatch ? patch : text, { flag: "wx", mode });
   }
   return asPatch ? `${name}.patch` : name;
 }
@@ -457,11 +440,11 @@ function scoreFindings(tally, minScore = 0) {
   const score = scoreOf(tally);
   if (score === void 0) return [noScore(tally, minScore > 0)];
   const found = score < minScore ? import_cli_output_shared.errorFinding : import_cli_output_shared.warningFinding;
-  const findings = survivorsOf(tally).map(({ id, path: path4, line, description, diff }) => {
+  const findings = survivorsOf(tally).map(({ id, path: path2, line, description, diff }) => {
     const changed = diff.split("\n").slice(3).filter((text) => /^[+-]/.test(text));
     const lines = [`${description}: the verifier still passes`, ...(0, import_cli_output_shared.truncateList)(changed.map((text) => (0, import_cli_output_shared.clip)(text.trimEnd(), 200)), 12)];
     const fix = `Add a case that fails on it, and check with: gavel harden ${checkpoint} --mutant ${id}`;
-    return found("mutant-survived", lines.join("\n"), { fix, checkpoint, path: path4, line });
+    return found("mutant-survived", lines.join("\n"), { fix, checkpoint, path: path2, line });
   });
   if (notRun === 0) return findings;
   const message = `time ran out with ${(0, import_cli_output_shared.plural)(notRun, "mutant")} to go, so the score rests on the others`;
@@ -524,7 +507,7 @@ var VerifierRuns = class _VerifierRuns {
     let { tree, settings } = this.#subject;
     const files = /* @__PURE__ */ new Map();
     if (change) {
-      const entry = { mode: change.entry.mode, oid: writeBlob(this.#executor.store, change.text) };
+      const entry = { mode: change.entry.mode, oid: await this.#executor.store.write(change.text) };
       files.set(change.path, entry);
       if (change.setUpAgain) tree = new import_cli_output_shared.Tree(`${entry.oid} ${change.path}`, new Map([...tree.entries, ...files]));
     }
@@ -548,12 +531,6 @@ async function runUntilFailure(workspace, id, verifier) {
     if (runs.at(-1)?.exitCode !== 0) break;
   }
   return { ...runs.at(-1), cases: runs.flatMap(({ cases }) => cases), durationMs: runs.reduce((sum, { durationMs }) => sum + durationMs, 0) };
-}
-function writeBlob({ dir, checkout }, text) {
-  const object = Buffer.from(`blob ${Buffer.byteLength(text)}\0${text}`);
-  const oid = (0, import_node_crypto.createHash)(checkout.objectFormat).update(object).digest("hex");
-  (0, import_cli_output_shared.saveFile)(import_node_path3.default.join(dir, "objects", oid.slice(0, 2), oid.slice(2)), (0, import_node_zlib.deflateSync)(object, { level: 1 }));
-  return oid;
 }
 async function harden(context, request) {
   const { store, ledger } = context;

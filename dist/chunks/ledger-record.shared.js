@@ -1,8 +1,6 @@
-var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __export = (target, all) => {
   for (var name in all)
@@ -16,21 +14,11 @@ var __copyProps = (to, from, except, desc) => {
   }
   return to;
 };
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_node_path = { default: require("node:path") };
 var import_promises = require("node:timers/promises");
 var ATTEMPTS_WITHOUT_RIVAL = 3;
-var IDENTITY = Object.fromEntries(["AUTHOR", "COMMITTER"].flatMap((role) => [[`GIT_${role}_NAME`, "Gavel"], [`GIT_${role}_EMAIL`, "gavel@localhost"]]));
 async function appendRecord(store, notesStore, commit, rows) {
   const ledger = Buffer.from(rows.map((row) => `${JSON.stringify(row)}
 `).join(""));
@@ -47,25 +35,21 @@ async function appendRecord(store, notesStore, commit, rows) {
 function localNotes(store) {
   const { checkout } = store;
   return { tip: () => (0, import_ledger_history_shared.notesTip)(store), async advance(tip, next) {
-    const pack = await store.gitBytes(["pack-objects", "--revs", "--stdout", "--quiet"], { input: `${next}
-${tip ? `^${tip}
-` : ""}` });
-    const objects = { GIT_OBJECT_DIRECTORY: import_node_path.default.join(checkout.commonDir, "objects") };
-    await store.git(["unpack-objects", "-q"], { input: pack, env: objects });
+    await store.copyToCheckout(next, tip);
     const args = ["update-ref", "-m", "gavel reproduce --record", import_ledger_history_shared.NOTES_REF, next, tip ?? ""];
-    const { ok, stderr } = await (0, import_cli_output_shared.tryGit)(args, { ...checkout.git, env: { ...checkout.git.env, ...IDENTITY } });
+    const { ok, stderr } = await (0, import_cli_output_shared.tryGit)(args, { ...checkout.git, env: { ...checkout.git.env, ...import_cli_output_shared.AS_GAVEL } });
     return ok ? void 0 : (0, import_cli_output_shared.gitFailed)(args, stderr);
   } };
 }
 async function notesWith(store, tip, commit, ledger) {
   const notes = ["notes", `--ref=${import_ledger_history_shared.NOTES_REF}`];
-  await store.git(tip ? ["update-ref", import_ledger_history_shared.NOTES_REF, tip] : ["update-ref", "-d", import_ledger_history_shared.NOTES_REF], { env: IDENTITY });
+  await store.git(tip ? ["update-ref", import_ledger_history_shared.NOTES_REF, tip] : ["update-ref", "-d", import_ledger_history_shared.NOTES_REF], { env: import_cli_output_shared.AS_GAVEL });
   const listed = await store.tryGit([...notes, "list", commit]);
   if (!listed.ok && !/no note found/i.test(listed.stderr)) throw (0, import_cli_output_shared.gitFailed)(notes, listed.stderr);
   const earlier = listed.ok ? await store.read(listed.stdout.toString().trim()) : Buffer.alloc(0);
   const lineEnd = Buffer.from(earlier.length === 0 || earlier.at(-1) === 10 ? "" : "\n");
   const blob = await store.write(Buffer.concat([earlier, lineEnd, ledger]));
-  await store.git([...notes, "add", "--force", `--reuse-message=${blob}`, commit], { env: IDENTITY });
+  await store.git([...notes, "add", "--force", `--reuse-message=${blob}`, commit], { env: import_cli_output_shared.AS_GAVEL });
   return store.git(["rev-parse", import_ledger_history_shared.NOTES_REF]);
 }
 module.exports = {

@@ -15,6 +15,7 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var PRESETS = { claude: { command: 'claude --print --output-format json --permission-mode acceptEdits --no-session-persistence --add-dir "$GAVEL_NOTES"', tokensIn(stdout) {
   const { usage, modelUsage } = lastMessage(stdout, "result") ?? {};
@@ -30,11 +31,7 @@ function lastMessage(stdout, type) {
   return [...stdout.split("\n"), stdout].flatMap(messagesIn).findLast((message) => message?.type === type) ?? void 0;
 }
 function messagesIn(text) {
-  try {
-    return [JSON.parse(text)].flat();
-  } catch {
-    return [];
-  }
+  return [(0, import_gate_gate_shared.jsonOrNothing)(text) ?? []].flat();
 }
 function sumOf(records, fields) {
   const counts = records.flatMap((record) => fields.map((field) => record?.[field])).filter(isCount);

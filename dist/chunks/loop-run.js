@@ -18,6 +18,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var import_loop_run_shared = require("./loop-run.shared.js");
 var import_loop_maker_presets_shared = require("./loop-maker-presets.shared.js");
 var import_loop_state_events_shared = require("./loop-state-events.shared.js");
+var import_ledger_saved_rows_shared = require("./ledger-saved-rows.shared.js");
 var import_freeze_working_law_shared = require("./freeze-working-law.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_ledger_signature_shared = require("./ledger-signature.shared.js");
@@ -25,6 +26,7 @@ var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_layers_shared = require("./verify-layers.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
+var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");

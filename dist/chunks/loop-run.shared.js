@@ -27,6 +27,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_loop_maker_presets_shared = require("./loop-maker-presets.shared.js");
 var import_loop_state_events_shared = require("./loop-state-events.shared.js");
+var import_ledger_saved_rows_shared = require("./ledger-saved-rows.shared.js");
 var import_freeze_working_law_shared = require("./freeze-working-law.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_ledger_signature_shared = require("./ledger-signature.shared.js");
@@ -392,7 +393,7 @@ async function endAttempt2({ context: { secrets }, eventLog, maker, run: run2 },
   const printed = ending && maker.tokensIn?.(ending.stdout.text);
   const written = tokensIn(readNote(notes.GAVEL_USAGE));
   const exit_code = ending?.exitCode ?? null;
-  (0, import_loop_state_events_shared.saveRows)(run2, `maker-${attempt2}`, [{ ts: (/* @__PURE__ */ new Date()).toISOString(), phase: "after", checkpoint, check_name: "maker", tool: "sh", command: secrets.mask(maker.command), exit_code, output_snippet: ending && secrets.mask((0, import_verify_run_shared.executionOf)(ending, "sh", maker.command, 0).output), passed: exit_code === 0, duration_ms: ending?.durationMs, tree: tree.id }]);
+  (0, import_ledger_saved_rows_shared.saveRows)(run2, `maker-${attempt2}`, [{ ts: (/* @__PURE__ */ new Date()).toISOString(), phase: "after", checkpoint, check_name: "maker", tool: "sh", command: secrets.mask(maker.command), exit_code, output_snippet: ending && secrets.mask((0, import_verify_run_shared.executionOf)(ending, "sh", maker.command, 0).output), passed: exit_code === 0, duration_ms: ending?.durationMs, tree: tree.id }]);
   eventLog.record({ type: "attempt-ended", checkpoint, attempt: attempt2, exit_code, tokens: printed === void 0 ? written : Math.max(printed, written ?? 0), interrupted: !ending || !changed && UNSTARTED.includes(exit_code ?? 0), changed, forbidden, dispute: secrets.mask(readNote(notes.GAVEL_DISPUTE)).trim() || void 0 });
   return changed;
 }
@@ -411,15 +412,10 @@ function readNote(file) {
   }
 }
 function tokensIn(note) {
-  try {
-    const { tokens } = JSON.parse(note);
-    return (0, import_loop_maker_presets_shared.isCount)(tokens) ? tokens : null;
-  } catch {
-    return null;
-  }
+  const tokens = (0, import_gate_gate_shared.jsonOrNothing)(note)?.tokens;
+  return (0, import_loop_maker_presets_shared.isCount)(tokens) ? tokens : null;
 }
 var NO_HOOKS = ["-c", "core.hooksPath=/dev/null"];
-var STAND_IN = ["-c", "user.name=Gavel", "-c", "user.email=gavel@localhost"];
 async function branchFor(checkout, run2) {
   return await (0, import_cli_output_shared.firstCommit)(checkout, ["refs/heads/gavel-run"]) ? `gavel-run-${run2}` : `gavel-run/${run2}`;
 }
@@ -428,21 +424,15 @@ async function commitOn(store, parent, tree, message) {
   const input = `${message.replaceAll("\0", "")}
 `;
   const named = await store.tryGit(["-c", "user.useConfigOnly=true", ...args], { input });
-  return named.ok ? named.stdout.toString().trim() : store.git([...STAND_IN, ...args], { input });
+  return named.ok ? named.stdout.toString().trim() : store.git([...import_cli_output_shared.GAVEL_AS_USER, ...args], { input });
 }
 async function advanceBranch(store, progress, commit, record) {
   const { checkout } = store;
-  const [{ branch, now }] = await Promise.all([freeBranch(checkout, progress, commit), commit === progress.tip || copyObjects(store, commit, progress.tip)]);
+  const [{ branch, now }] = await Promise.all([freeBranch(checkout, progress, commit), commit === progress.tip || store.copyToCheckout(commit, progress.tip)]);
   record({ commit, branch });
   if (now === commit) return;
   const options = { ...checkout.git, signal: void 0 };
   await (0, import_cli_output_shared.git)([...NO_HOOKS, "update-ref", "-m", "gavel run", `refs/heads/${branch}`, commit, now], options);
-}
-async function copyObjects(store, commit, parent) {
-  const input = await store.gitBytes(["pack-objects", "--quiet", "--revs", "--stdout"], { input: `${commit}
-^${parent}
-` });
-  await (0, import_cli_output_shared.git)(["unpack-objects", "-q"], { ...store.checkout.git, input });
 }
 async function freeBranch(checkout, progress, commit) {
   for (let branch = progress.branch, copy = 2; ; branch = `${progress.branch}.${copy++}`) {
@@ -510,7 +500,7 @@ async function freezeDraft(loop, id) {
   const message = `Freeze ${id}
 
 The contract is proved, and locked as ${locks[0]?.hash}.`;
-  (0, import_loop_state_events_shared.saveRows)(run2, `proof-${id}`, ruling.rows);
+  (0, import_ledger_saved_rows_shared.saveRows)(run2, `proof-${id}`, ruling.rows);
   await advanceBranch(store, progress, await commitOn(store, progress.tip, frozen.tree.id, message), (landed) => eventLog.record({ type: "frozen", checkpoint: id, finished: adopted && (0, import_gate_gate_shared.stageOf)(frozen, id) === "done", landed }));
 }
 var BY_SIZE = ["schema", "artifact", "verifier", "case-missing", "check", "panel"];
@@ -596,7 +586,7 @@ async function judgeAttempt(loop, checkpoint) {
   const drift = await forbiddenChanges(store, comparison, id, work.forbidden);
   const objections = drift.length > 0 ? drift : conflicts.map((path6) => conflictAt(path6, id));
   const { report, rows } = await (objections.length > 0 ? runWithOwnLedger(loop, async (own) => reject(own, comparison, "scope", objections)) : judge(loop, checkpoint, comparison, work.attempt));
-  (0, import_loop_state_events_shared.saveRows)(run2, `gate-${work.attempt}`, rows);
+  (0, import_ledger_saved_rows_shared.saveRows)(run2, `gate-${work.attempt}`, rows);
   const findings = report.findings.filter(import_cli_output_shared.isError);
   const undo = objections.flatMap(({ path: path6 }) => path6 ?? []);
   const feedback = objections.length > 0 ? `${objections[0]?.message}. These changes of yours were undone: ${(0, import_cli_output_shared.formatList)(undo, 30)}.` : feedbackOn({ id, law: comparison.after, findings, rows });
@@ -706,10 +696,10 @@ var LOOP_ROW = { phase: "after", checkpoint: null, check_name: "loop" };
 function writeRunLedger(ledger, { run: run2, events, progress, law }, { rows, loop, findings }) {
   const steps = events.flatMap(stepOf);
   const latest = rows ? void 0 : steps.findLast(({ name }) => name.startsWith("gate-"));
-  const [first, ...counting] = rows ?? (latest ? (0, import_loop_state_events_shared.loadRows)(run2, latest.name) : []);
+  const [first, ...counting] = rows ?? (latest ? (0, import_ledger_saved_rows_shared.loadRows)(run2, latest.name) : []);
   const plan = first?.plan ?? { checkpoints: standings(law, progress) };
   ledger.plan({ ...plan, base: progress.base, head: progress.tip, required: [...rows ? plan.required ?? [] : [], LOOP_ROW] });
-  for (const { name, attempt: attempt2 } of steps.filter((step) => step !== latest)) for (const row of (0, import_loop_state_events_shared.loadRows)(run2, name)) if (!row.plan) ledger.record({ ...draftOf(row), attempt: attempt2 });
+  for (const { name, attempt: attempt2 } of steps.filter((step) => step !== latest)) for (const row of (0, import_ledger_saved_rows_shared.loadRows)(run2, name)) if (!row.plan) ledger.record({ ...draftOf(row), attempt: attempt2 });
   for (const row of counting) ledger.record(draftOf(row));
   const passed = loop ? loop.stopped === "done" : !findings.some(import_cli_output_shared.isError);
   ledger.record({ ...LOOP_ROW, passed, findings, loop });

@@ -25,6 +25,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var import_ledger_saved_rows_shared = require("./ledger-saved-rows.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_crypto = require("node:crypto");
@@ -97,19 +98,12 @@ function readLog(folder) {
   return { events: lines.flatMap((line, index) => parseEvent(line, index + 1, file) ?? []), lines: lines.length, bytes };
 }
 function parseEvent(text, line, file) {
-  const event2 = parseOrNothing(text);
+  const event2 = (0, import_gate_gate_shared.jsonOrNothing)(text);
   if (event2?.type === "started" && event2.format > RUN_FORMAT) throw (0, import_cli_output_shared.invalidError)(`this run has format ${event2.format}, which is newer than this Gavel reads`, "Upgrade Gavel.");
   const schema = EVENT_SCHEMAS.find(({ shape }) => shape.type.safeParse(event2?.type).success);
   const inPlace = event2?.seq === line && event2.type === "started" === (line === 1);
   if (!inPlace || typeof event2.elapsed_ms !== "number" || schema?.safeParse(event2).success === false) throw (0, import_cli_output_shared.invalidError)("the run's event log is damaged", "Start a new run, from this one's branch.", { path: file, line });
   return schema && event2;
-}
-function parseOrNothing(text) {
-  try {
-    return JSON.parse(text) ?? void 0;
-  } catch {
-    return void 0;
-  }
 }
 function timeSpent(folder, last) {
   if (!last || last.type === "ended") return last?.elapsed_ms ?? 0;
@@ -117,37 +111,26 @@ function timeSpent(folder, last) {
   return Math.max(last.elapsed_ms, beat || 0) + HEARTBEAT_MS;
 }
 var RUN_ID = /^\d+-[0-9a-f]{6}$/;
-var runsFolder = ({ gitDir }) => import_node_path.default.join(gitDir, "gavel", "runs");
 function runsOf(checkout) {
-  const root = runsFolder(checkout);
+  const root = (0, import_ledger_saved_rows_shared.runsFolder)(checkout);
   return (import_node_fs.default.existsSync(root) ? import_node_fs.default.readdirSync(root) : []).filter((id) => RUN_ID.test(id) && import_node_fs.default.statSync(logOf(import_node_path.default.join(root, id)), { throwIfNoEntry: false })?.size).sort((a, b) => numberOf(a) - numberOf(b)).map((id) => ({ id, folder: import_node_path.default.join(root, id) }));
 }
 function newRun(checkout) {
   const id = `${numberOf(runsOf(checkout).at(-1)?.id ?? "0") + 1}-${(0, import_node_crypto.randomBytes)(3).toString("hex")}`;
-  return { id, folder: import_node_path.default.join(runsFolder(checkout), id) };
+  return { id, folder: import_node_path.default.join((0, import_ledger_saved_rows_shared.runsFolder)(checkout), id) };
 }
 var patchOf = ({ folder }, attempt) => import_node_path.default.join(folder, "attempts", `${attempt}.patch`);
 var makerLogOf = ({ folder }, attempt) => import_node_path.default.join(folder, "attempts", `${attempt}.log`);
 var setupListOf = ({ folder }, id) => import_node_path.default.join(folder, "setup", `${id}.json`);
-function saveRows(run, step, rows) {
-  (0, import_cli_output_shared.saveFile)(rowsFile(run, step), JSON.stringify(rows));
-}
-function loadRows(run, step) {
-  return import_node_fs.default.existsSync(rowsFile(run, step)) ? JSON.parse(import_node_fs.default.readFileSync(rowsFile(run, step), "utf8")) : [];
-}
-var rowsFile = ({ folder }, step) => import_node_path.default.join(folder, "rows", `${step}.json`);
 var numberOf = (id) => Number.parseInt(id, 10);
 module.exports = {
   __esModule: true,
   EventLog: EventLog,
   RUN_FORMAT: RUN_FORMAT,
-  loadRows: loadRows,
   makerLogOf: makerLogOf,
   newRun: newRun,
   patchOf: patchOf,
   readLog: readLog,
-  runsFolder: runsFolder,
   runsOf: runsOf,
-  saveRows: saveRows,
   setupListOf: setupListOf
 };

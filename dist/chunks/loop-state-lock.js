@@ -16,7 +16,8 @@ var __copyProps = (to, from, except, desc) => {
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_loop_state_lock_shared = require("./loop-state-lock.shared.js");
-var import_loop_state_events_shared = require("./loop-state-events.shared.js");
+var import_ledger_saved_rows_shared = require("./ledger-saved-rows.shared.js");
+var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");

@@ -25,7 +25,8 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var import_loop_state_events_shared = require("./loop-state-events.shared.js");
+var import_ledger_saved_rows_shared = require("./ledger-saved-rows.shared.js");
+var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_crypto = require("node:crypto");
 var import_node_fs = { default: require("node:fs") };
@@ -56,7 +57,7 @@ async function takeRunLock(checkout, out) {
 function lockOwnerOf(checkout, except) {
   return claimFiles(checkout).filter((file) => file !== except).map(liveOwnerIn).find(Boolean);
 }
-var claimsOf = (checkout) => import_node_path.default.join((0, import_loop_state_events_shared.runsFolder)(checkout), "lease");
+var claimsOf = (checkout) => import_node_path.default.join((0, import_ledger_saved_rows_shared.runsFolder)(checkout), "lease");
 function claimFiles(checkout) {
   const folder = claimsOf(checkout);
   const names = import_node_fs.default.existsSync(folder) ? import_node_fs.default.readdirSync(folder) : [];
@@ -76,10 +77,8 @@ function thisMachine() {
   return import_node_fs.default.existsSync(namespace) ? `${import_node_os.default.hostname()} ${import_node_fs.default.readlinkSync(namespace)}` : import_node_os.default.hostname();
 }
 function processStartTime(pid) {
-  if (!import_node_fs.default.existsSync(`/proc/${pid}/stat`)) return null;
-  const stat = import_node_fs.default.readFileSync(`/proc/${pid}/stat`, "utf8");
-  const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-  return fields[0] === "Z" ? null : fields[19] ?? null;
+  const stat = (0, import_process_proc_stat_shared.readProcessStat)(pid);
+  return stat && stat.state !== "Z" ? stat.startTime : null;
 }
 module.exports = {
   __esModule: true,

@@ -16,17 +16,15 @@ var __copyProps = (to, from, except, desc) => {
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_loop_state_events_shared = require("./loop-state-events.shared.js");
+var import_ledger_saved_rows_shared = require("./ledger-saved-rows.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 module.exports = {
   __esModule: true,
-  loadRows: import_loop_state_events_shared.loadRows,
   makerLogOf: import_loop_state_events_shared.makerLogOf,
   newRun: import_loop_state_events_shared.newRun,
   patchOf: import_loop_state_events_shared.patchOf,
-  runsFolder: import_loop_state_events_shared.runsFolder,
   runsOf: import_loop_state_events_shared.runsOf,
-  saveRows: import_loop_state_events_shared.saveRows,
   setupListOf: import_loop_state_events_shared.setupListOf
 };

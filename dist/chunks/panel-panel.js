@@ -26,6 +26,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var import_zod_v4_core_json_schema_processors_shared = require("./zod-v4-core-json-schema-processors.shared.js");
+var import_parse_retry_after_shared = require("./parse-retry-after.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
@@ -44,16 +45,12 @@ async function post(url, body, key, signal) {
     request.on("error", () => {
     });
     const [response] = await (0, import_node_events2.once)(request.end(body), "response");
-    const retryAfterMs = waitIn(response.headers["retry-after"]);
+    const retryAfterMs = (0, import_parse_retry_after_shared.parseRetryAfter)(response.headers["retry-after"], Date.now());
     return { status: response.statusCode, text: await startOf(response), retryAfterMs };
   } catch (thrown) {
     signal.throwIfAborted();
     return { text: (0, import_cli_output_shared.messageOf)(thrown instanceof AggregateError ? thrown.errors[0] : thrown) };
   }
-}
-function waitIn(retryAfter = "") {
-  const wait = /^[\d.]+$/.test(retryAfter) ? Number(retryAfter) * 1e3 : Date.parse(retryAfter) - Date.now();
-  return Number.isNaN(wait) ? void 0 : Math.max(wait, 0);
 }
 async function startOf(response) {
   const pieces = [];
@@ -96,7 +93,7 @@ var JudgeClient = class {
     }
     const body = JSON.stringify({ model: this.#judge.model, messages: [{ role: "system", content: system }, { role: "user", content: user }], response_format: { type: "json_schema", json_schema: { ...format, strict: true } } });
     const text = await this.#post(body);
-    const { data: reply } = completion.safeParse(jsonOrNothing(text));
+    const { data: reply } = completion.safeParse((0, import_gate_gate_shared.jsonOrNothing)(text));
     const choice = reply?.choices[0];
     if (!choice) throw (0, import_cli_output_shared.environmentError)(`the judge's server sent no chat completion
 ${this.#quote(text)}`, "Check judge.url. It usually ends in /v1.");
@@ -131,13 +128,6 @@ var NO_STRUCTURE = /response_format|json_schema|structured output/i;
 var NO_ROOM = /context[ _](size|length|window)/i;
 var MORE_ROOM = "Give the model a longer context (OLLAMA_CONTEXT_LENGTH, or llama.cpp's --ctx-size), or shorten the work.";
 var STRUCTURED_OUTPUT = "Use a server and a model that support the json_schema response format.";
-function jsonOrNothing(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return void 0;
-  }
-}
 function refuseIfCut(prompt, tokensRead) {
   const words = prompt.match(new RegExp("\\p{L}\\S*", "gu"))?.length ?? 0;
   if (tokensRead < LEAST_CONTEXT || tokensRead >= words) return;
@@ -356,7 +346,7 @@ Reply with JSON alone, by this schema: ${JSON.stringify(format.schema)}`;
     const guidance = fault ? `
 
 Your last reply was not accepted: ${fault}.` : "";
-    const json = jsonOrNothing(await client.complete({ ...prompt, system: system + guidance }, format));
+    const json = (0, import_gate_gate_shared.jsonOrNothing)(await client.complete({ ...prompt, system: system + guidance }, format));
     const { data, error } = REPLIES[step].safeParse(json);
     const reply = data;
     const key = error?.issues[0]?.path.join(".");
@@ -432,7 +422,7 @@ async function standing(file, read, decide) {
       return { value: value2, recorded: false };
     }
   }
-  const value = read(jsonOrNothing(import_node_fs.default.readFileSync(file, "utf8")));
+  const value = read((0, import_gate_gate_shared.jsonOrNothing)(import_node_fs.default.readFileSync(file, "utf8")));
   if (value) return { value, recorded: true };
   throw (0, import_cli_output_shared.environmentError)(`the recorded ruling in ${file} is damaged`, "Restore it from a ledger, or delete it to have the panel sit again.");
 }

@@ -22,6 +22,7 @@ var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_layers_shared = require("./verify-layers.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
+var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");

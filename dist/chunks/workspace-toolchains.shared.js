@@ -25,6 +25,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_fs = { default: require("node:fs") };
@@ -239,11 +240,9 @@ function belongs({ pid, session }, { leader, marker, pipes }) {
   return session === leader || read(`/proc/${pid}/environ`).includes(marker) || writesToUs(1) || writesToUs(2);
 }
 function describe(pid) {
-  const stat = read(`/proc/${pid}/stat`);
-  const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-  const [state, parent, , session] = fields;
-  const ended = !state || state === "X" || state === "Z" && Number(fields[17]) <= 1;
-  return ended ? void 0 : { pid, parent: Number(parent), session: Number(session) };
+  const stat = (0, import_process_proc_stat_shared.readProcessStat)(pid);
+  const ended = !stat || stat.state === "X" || stat.state === "Z" && stat.threads <= 1;
+  return ended ? void 0 : { pid, parent: stat.parent, session: stat.session };
 }
 var kill = (pid) => attempt(() => process.kill(pid, "SIGKILL")) ?? false;
 var read = (file) => attempt(() => import_node_fs6.default.readFileSync(file, "utf8")) ?? "";

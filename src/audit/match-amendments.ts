@@ -1,7 +1,6 @@
 import { cached } from "../core/async.ts";
 import type { Change } from "../git/tree.ts";
-import { isPlaceholder, RETIRED } from "../law/amendment.ts";
-import { reachable } from "../law/needs.ts";
+import { hashesReachedFrom, isPlaceholder, RETIRED } from "../law/amendment.ts";
 import type { LockChange, Revision } from "./revisions.ts";
 
 export type AuditStep = Revision["added"][number] & { revision: Revision };
@@ -71,23 +70,19 @@ function spend(book: CheckpointLog): void {
 function lapse(book: CheckpointLog): void {
   const { hash, open, unspent } = book;
   if (hash === undefined || open.length > 0) return;
-  const ahead = onward(hash ?? "", unspent);
-  book.unspent = unspent.filter(({ from, to }) => ahead.has(from) && !onward(to, unspent).has(hash ?? ""));
+  const ahead = hashesReachedFrom(hash ?? "", unspent);
+  book.unspent = unspent.filter(({ from, to }) => ahead.has(from) && !hashesReachedFrom(to, unspent).has(hash ?? ""));
   book.lapsed.push(...unspent.filter((step) => !book.unspent.includes(step)));
 }
 
 function stepsThrough({ from, to, reopened }: LockChange, unspent: AuditStep[]): AuditStep[] {
   const reasoned = unspent.filter(({ reason }) => !isPlaceholder(reason));
-  const reached = [...onward(from ?? "", reasoned)];
+  const reached = [...hashesReachedFrom(from ?? "", reasoned)];
   const steps = reasoned
-    .filter((step) => reached.includes(step.from) && onward(step.to, reasoned).has(to ?? RETIRED))
+    .filter((step) => reached.includes(step.from) && hashesReachedFrom(step.to, reasoned).has(to ?? RETIRED))
     .sort((a, b) => reached.indexOf(a.from) - reached.indexOf(b.from));
   return reopened && !steps.some((step) => step.reopened) ? [] : steps;
 }
-
-/** A hash, and all that the steps lead to from it, nearest first. */
-const onward = (hash: string, steps: AuditStep[]): Set<string> =>
-  new Set([hash, ...reachable([hash], (at) => steps.filter(({ from }) => from === at).map(({ to }) => to))]);
 
 function rewritesIn(revisions: Revision[]): MatchedAmendments["rewrites"] {
   const spans = new Map<string, { revision: Revision; first: Change; last: Change }>();

@@ -1,8 +1,7 @@
 import { GavelError } from "../core/errors.ts";
 import { errorFinding, type Finding } from "../core/findings.ts";
-import { type Amendment, isAmendmentPath, isPlaceholder, RETIRED } from "../law/amendment.ts";
+import { type Amendment, hashesReachedFrom, isAmendmentPath, isPlaceholder, RETIRED } from "../law/amendment.ts";
 import { stageOf } from "../law/law.ts";
-import { reachable } from "../law/needs.ts";
 import { lockPath, statePath } from "../law/paths.ts";
 import type { LawSummary } from "../ledger/row.ts";
 import { amendmentsOf, type Comparison, verbFor } from "./comparison.ts";
@@ -75,10 +74,11 @@ function kindOfChange(
 
 function isJustified(comparison: Comparison, { checkpoint, change, from, to }: ContractChange): boolean {
   const steps = amendmentsOf(comparison, checkpoint).filter(({ reason }) => !isPlaceholder(reason));
-  const onward = (hash: string) =>
-    new Set([hash, ...reachable([hash], (at) => steps.filter((step) => step.from === at).map((step) => step.to))]);
-  const reached = onward(from ?? "");
+  const reached = hashesReachedFrom(from ?? "", steps);
   return steps.some(
-    (step) => (change !== "reopened" || step.reopened) && reached.has(step.from) && onward(step.to).has(to ?? RETIRED),
+    (step) =>
+      (change !== "reopened" || step.reopened) &&
+      reached.has(step.from) &&
+      hashesReachedFrom(step.to, steps).has(to ?? RETIRED),
   );
 }

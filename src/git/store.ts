@@ -8,13 +8,14 @@ import { BlobReader, type BlobSink } from "./blobs.ts";
 import type { Checkout } from "./checkout.ts";
 import { type GitOptions, type GitResult, git, tryGit } from "./command.ts";
 import { diffFolders, editFolders, type Objects } from "./folders.ts";
+import { GAVEL_AUTHOR } from "./identity.ts";
 import { initialize } from "./initialize.ts";
 import { type Edits, Tree } from "./tree.ts";
 
 type Extra = { input?: string | Buffer; env?: NodeJS.ProcessEnv };
 
 /** Fixed, so that the same content gives the same commit. */
-const IDENTITY = "Gavel <gavel@localhost> 1000000000 +0000";
+const IDENTITY = `${GAVEL_AUTHOR} 1000000000 +0000`;
 
 /**
  * A private, temporary git directory that borrows the checkout's objects. Merges, snapshots and fetches
@@ -136,6 +137,13 @@ export class Store {
     const settings = ["-c", "core.symlinks=false", "-c", "checkout.workers=1"];
     const args = [...settings, "read-tree", "--reset", "-u", "--no-recurse-submodules", tree.id];
     return this.withIndex(async (env) => (await this.tryGit(args, { env: { ...env, GIT_WORK_TREE: folder } })).ok);
+  }
+
+  /** Copies into the user's repository the objects of `commit` that `known`, which it has, does not reach. */
+  async copyToCheckout(commit: string, known?: string): Promise<void> {
+    const revisions = `${commit}\n${known ? `^${known}\n` : ""}`;
+    const pack = await this.gitBytes(["pack-objects", "--quiet", "--revs", "--stdout"], { input: revisions });
+    await git(["unpack-objects", "-q"], { ...this.checkout.git, input: pack });
   }
 
   /** Runs `body` with the variables that give git an index of its own. */

@@ -1,10 +1,9 @@
-import fs from "node:fs";
-import path from "node:path";
 import { cached } from "../core/async.ts";
 import type { Store } from "../git/store.ts";
 import type { Law } from "../law/law.ts";
 import { intactRows, listHistory } from "../ledger/history.ts";
 import type { Row } from "../ledger/row.ts";
+import { rowsOfEachRun } from "../ledger/saved-rows.ts";
 
 /** What the recorded history holds of one checkpoint, under the contract that it has now. */
 export interface CheckpointHistory {
@@ -45,25 +44,5 @@ async function* histories(store: Store): AsyncGenerator<Row[]> {
     if (!seen.has(rows.at(-1)?.prev)) yield rows;
     seen.add(rows.at(-1)?.prev);
   }
-  for (const run of inside(path.join(store.checkout.gitDir, "gavel", "runs")))
-    yield inside(path.join(run, "rows"))
-      .flatMap(savedRows)
-      .filter((row) => row && !row.plan);
-}
-
-function inside(folder: string): string[] {
-  try {
-    return fs.readdirSync(folder).map((name) => path.join(folder, name));
-  } catch {
-    return [];
-  }
-}
-
-/** History only gives hints, so what cannot be read is passed over. */
-function savedRows(file: string): Row[] {
-  try {
-    return JSON.parse(fs.readFileSync(file, "utf8"));
-  } catch {
-    return [];
-  }
+  for (const rows of rowsOfEachRun(store.checkout)) yield rows.filter((row) => row && !row.plan);
 }

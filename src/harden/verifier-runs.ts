@@ -1,8 +1,3 @@
-import { createHash } from "node:crypto";
-import path from "node:path";
-import { deflateSync } from "node:zlib";
-import { saveFile } from "../core/files.ts";
-import type { Store } from "../git/store.ts";
 import { type Entry, Tree } from "../git/tree.ts";
 import type { BlackBox, Contract } from "../law/contract.ts";
 import type { Settings } from "../law/settings.ts";
@@ -57,7 +52,7 @@ export class VerifierRuns {
     let { tree, settings } = this.#subject;
     const files = new Map<string, Entry>();
     if (change) {
-      const entry = { mode: change.entry.mode, oid: writeBlob(this.#executor.store, change.text) };
+      const entry = { mode: change.entry.mode, oid: await this.#executor.store.write(change.text) };
       files.set(change.path, entry);
       if (change.setUpAgain) tree = new Tree(`${entry.oid} ${change.path}`, new Map([...tree.entries, ...files]));
     }
@@ -97,12 +92,4 @@ async function runUntilFailure(workspace: Workspace, id: string, verifier: Black
     cases: runs.flatMap(({ cases }) => cases),
     durationMs: runs.reduce((sum, { durationMs }) => sum + durationMs, 0),
   };
-}
-
-/** Writes a loose object into the private store. A git process would cost as much as the rest of a mutant. */
-function writeBlob({ dir, checkout }: Store, text: string): string {
-  const object = Buffer.from(`blob ${Buffer.byteLength(text)}\0${text}`);
-  const oid = createHash(checkout.objectFormat).update(object).digest("hex");
-  saveFile(path.join(dir, "objects", oid.slice(0, 2), oid.slice(2)), deflateSync(object, { level: 1 }));
-  return oid;
 }

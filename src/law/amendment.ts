@@ -3,6 +3,7 @@ import { invalidError } from "../core/errors.ts";
 import { flag, text, validate } from "../parse/schema-parts.ts";
 import type { Source } from "../parse/source.ts";
 import { parseYaml } from "../parse/yaml.ts";
+import { reachable } from "./needs.ts";
 import { AMENDMENTS_DIR } from "./paths.ts";
 
 export const RETIRED = "retired";
@@ -36,6 +37,12 @@ export function formatAmendment({ checkpoint, from, to, reopened, reason }: Amen
   const id = /^[a-z]/i.test(checkpoint) && !/^(true|false|null)$/i.test(checkpoint) ? checkpoint : `"${checkpoint}"`;
   const keys = [`checkpoint: ${id}`, `from: ${from}`, `to: ${to}`, ...(reopened ? ["reopened: true"] : [])];
   return `---\n${keys.join("\n")}\n---\n\n${reason.trim()}\n`;
+}
+
+/** A hash, and all that the amendments lead to from it, nearest first. */
+export function hashesReachedFrom(hash: string, amendments: readonly Amendment[]): Set<string> {
+  const next = (at: string) => amendments.filter(({ from }) => from === at).map(({ to }) => to);
+  return new Set([hash, ...reachable([hash], next)]);
 }
 
 const FILLER = new Set(

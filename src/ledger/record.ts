@@ -1,6 +1,6 @@
-import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gitFailed, tryGit } from "../git/command.ts";
+import { AS_GAVEL } from "../git/identity.ts";
 import type { Store } from "../git/store.ts";
 import { NOTES_REF, notesTip } from "./history.ts";
 import type { Row } from "./row.ts";
@@ -14,14 +14,6 @@ export interface NotesStore {
 }
 
 const ATTEMPTS_WITHOUT_RIVAL = 3;
-
-/** Records need no identity of the user's. */
-const IDENTITY = Object.fromEntries(
-  ["AUTHOR", "COMMITTER"].flatMap((role) => [
-    [`GIT_${role}_NAME`, "Gavel"],
-    [`GIT_${role}_EMAIL`, "gavel@localhost"],
-  ]),
-);
 
 /** Appends a ledger to a commit's note. A writer that loses a race starts again from the winner's notes. */
 export async function appendRecord(
@@ -48,14 +40,10 @@ export function localNotes(store: Store): NotesStore {
   return {
     tip: () => notesTip(store),
     async advance(tip, next) {
-      const pack = await store.gitBytes(["pack-objects", "--revs", "--stdout", "--quiet"], {
-        input: `${next}\n${tip ? `^${tip}\n` : ""}`,
-      });
-      const objects = { GIT_OBJECT_DIRECTORY: path.join(checkout.commonDir, "objects") };
-      await store.git(["unpack-objects", "-q"], { input: pack, env: objects });
+      await store.copyToCheckout(next, tip);
       // With the old value, git moves the ref only if nobody else has.
       const args = ["update-ref", "-m", "gavel reproduce --record", NOTES_REF, next, tip ?? ""];
-      const { ok, stderr } = await tryGit(args, { ...checkout.git, env: { ...checkout.git.env, ...IDENTITY } });
+      const { ok, stderr } = await tryGit(args, { ...checkout.git, env: { ...checkout.git.env, ...AS_GAVEL } });
       return ok ? undefined : gitFailed(args, stderr);
     },
   };
@@ -64,12 +52,12 @@ export function localNotes(store: Store): NotesStore {
 /** A commit in the store that adds `ledger` to the notes at `tip`. */
 async function notesWith(store: Store, tip: string | undefined, commit: string, ledger: Buffer): Promise<string> {
   const notes = ["notes", `--ref=${NOTES_REF}`];
-  await store.git(tip ? ["update-ref", NOTES_REF, tip] : ["update-ref", "-d", NOTES_REF], { env: IDENTITY });
+  await store.git(tip ? ["update-ref", NOTES_REF, tip] : ["update-ref", "-d", NOTES_REF], { env: AS_GAVEL });
   const listed = await store.tryGit([...notes, "list", commit]);
   if (!listed.ok && !/no note found/i.test(listed.stderr)) throw gitFailed(notes, listed.stderr);
   const earlier = listed.ok ? await store.read(listed.stdout.toString().trim()) : Buffer.alloc(0);
   const lineEnd = Buffer.from(earlier.length === 0 || earlier.at(-1) === 10 ? "" : "\n");
   const blob = await store.write(Buffer.concat([earlier, lineEnd, ledger]));
-  await store.git([...notes, "add", "--force", `--reuse-message=${blob}`, commit], { env: IDENTITY });
+  await store.git([...notes, "add", "--force", `--reuse-message=${blob}`, commit], { env: AS_GAVEL });
   return store.git(["rev-parse", NOTES_REF]);
 }

@@ -4,6 +4,7 @@ import * as z from "zod/mini";
 import { environmentError, type GavelError } from "../core/errors.ts";
 import { clip, plural } from "../core/text.ts";
 import type { Judge } from "../law/settings.ts";
+import { jsonOrNothing } from "../parse/json.ts";
 import { post, type Reply } from "./http.ts";
 
 export interface Prompt {
@@ -132,14 +133,6 @@ const MORE_ROOM =
   "Give the model a longer context (OLLAMA_CONTEXT_LENGTH, or llama.cpp's --ctx-size), or shorten the work.";
 
 export const STRUCTURED_OUTPUT = "Use a server and a model that support the json_schema response format.";
-
-export function jsonOrNothing(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 /** Ollama cuts a long prompt without a word, but its count of tokens tells: every word takes one at least. */
 function refuseIfCut(prompt: string, tokensRead: number): void {

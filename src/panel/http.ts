@@ -2,6 +2,7 @@ import { once } from "node:events";
 import http, { type IncomingMessage } from "node:http";
 import https from "node:https";
 import { messageOf } from "../core/errors.ts";
+import { parseRetryAfter } from "../parse/retry-after.ts";
 
 const REPLY_BYTES = 1024 * 1024;
 
@@ -27,18 +28,12 @@ export async function post(url: URL, body: string, key: string | undefined, sign
     // Once the response has begun, a fault ends its stream as well.
     request.on("error", () => {});
     const [response] = (await once(request.end(body), "response")) as [IncomingMessage];
-    const retryAfterMs = waitIn(response.headers["retry-after"]);
+    const retryAfterMs = parseRetryAfter(response.headers["retry-after"], Date.now());
     return { status: response.statusCode, text: await startOf(response), retryAfterMs };
   } catch (thrown) {
     signal.throwIfAborted();
     return { text: messageOf(thrown instanceof AggregateError ? thrown.errors[0] : thrown) };
   }
-}
-
-/** The header is a number of seconds, or a date. */
-function waitIn(retryAfter = ""): number | undefined {
-  const wait = /^[\d.]+$/.test(retryAfter) ? Number(retryAfter) * 1000 : Date.parse(retryAfter) - Date.now();
-  return Number.isNaN(wait) ? undefined : Math.max(wait, 0);
 }
 
 async function startOf(response: IncomingMessage): Promise<string> {

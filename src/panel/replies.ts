@@ -3,7 +3,8 @@ import * as z from "zod/mini";
 import { toJSONSchema } from "zod/v4/core";
 import { environmentError } from "../core/errors.ts";
 import { clip } from "../core/text.ts";
-import { type JudgeClient, jsonOrNothing, type Prompt, STRUCTURED_OUTPUT } from "./client.ts";
+import { jsonOrNothing } from "../parse/json.ts";
+import { type JudgeClient, type Prompt, STRUCTURED_OUTPUT } from "./client.ts";
 
 const RETRIES = 2;
 

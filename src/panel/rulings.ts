@@ -6,7 +6,7 @@ import { saveFile } from "../core/files.ts";
 import { digestOf } from "../core/hash.ts";
 import type { Checkout } from "../git/checkout.ts";
 import type { JudgeVerdict, PanelRuling } from "../ledger/panel-rows.ts";
-import { jsonOrNothing } from "./client.ts";
+import { jsonOrNothing } from "../parse/json.ts";
 import type { PanelInput } from "./input.ts";
 import { REPLIES } from "./replies.ts";
 

@@ -22,6 +22,15 @@ export function parseJson(source: Source): unknown {
   throw invalidError(parsed.fault, fix, { path: source.path, line: parsed.line });
 }
 
+/** For text that may well be something else, where the reason is of no use. */
+export function jsonOrNothing(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
 export function nestsTooDeep(json: string): boolean {
   if (json.split(/[[{]/, LIMITS.nesting + 2).length <= LIMITS.nesting + 1) return false;
   let depth = 0;

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { readProcessStat } from "./proc-stat.ts";
 
 /** Lists the commands that a process descends from, so that it can be found after it has left their group. */
 export const MARKER = "GAVEL_LINEAGE";
@@ -97,12 +98,10 @@ function belongs({ pid, session }: Process, { leader, marker, pipes }: ProcessTr
 
 /** Nothing for a process that has ended. */
 function describe(pid: number): Process | undefined {
-  const stat = read(`/proc/${pid}/stat`);
-  const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-  const [state, parent, , session] = fields;
+  const stat = readProcessStat(pid);
   // A process reads as a zombie once its first thread has ended, although others may run on.
-  const ended = !state || state === "X" || (state === "Z" && Number(fields[17]) <= 1);
-  return ended ? undefined : { pid, parent: Number(parent), session: Number(session) };
+  const ended = !stat || stat.state === "X" || (stat.state === "Z" && stat.threads <= 1);
+  return ended ? undefined : { pid, parent: stat.parent, session: stat.session };
 }
 
 const kill = (pid: number): boolean => attempt(() => process.kill(pid, "SIGKILL")) ?? false;

@@ -1,3 +1,5 @@
+import { parseRetryAfter } from "../../parse/retry-after.ts";
+
 /** Why a request brought no usable reply. */
 export interface RequestFailure {
   /** Absent when no reply came. */
@@ -25,9 +27,8 @@ export const isUnclear = ({ status }: RequestFailure): boolean =>
 export function retryDelay(failure: RequestFailure, attempt: number, now: number): number | undefined {
   if (!isRateLimit(failure) && !isUnclear(failure)) return undefined;
   const { headers } = failure;
-  const told = String(headers["retry-after"] ?? "");
-  const after = /^\d+(\.\d+)?$/.test(told) ? Number(told) * 1000 : Date.parse(told) - now;
-  if (!Number.isNaN(after)) return Math.max(after, 0);
+  const told = parseRetryAfter(headers["retry-after"], now);
+  if (told !== undefined) return told;
   if (isUnclear(failure)) return FIRST_BACKOFF_MS * 2 ** (attempt - 1);
   const reset = Number(headers["x-ratelimit-reset"]) * 1000;
   // With requests remaining, the reset is that of another limit than the one that was hit.

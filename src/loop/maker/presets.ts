@@ -1,4 +1,5 @@
 import { shellQuote } from "../../core/text.ts";
+import { jsonOrNothing } from "../../parse/json.ts";
 
 /** The agent that does the work. */
 export interface Maker {
@@ -57,11 +58,7 @@ function lastMessage(stdout: string, type: string): Message | undefined {
 
 /** In verbose mode, Claude Code prints a list of all its messages. */
 function messagesIn(text: string): (Message | null)[] {
-  try {
-    return [JSON.parse(text)].flat();
-  } catch {
-    return [];
-  }
+  return [jsonOrNothing(text) ?? []].flat() as (Message | null)[];
 }
 
 function sumOf(records: unknown[], fields: string[]): number | undefined {

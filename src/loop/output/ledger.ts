@@ -2,10 +2,11 @@ import { type Finding, isError } from "../../core/findings.ts";
 import type { Law } from "../../law/law.ts";
 import type { Ledger } from "../../ledger/ledger.ts";
 import type { LoopEnd, Plan, PlannedCheckpoint, Row, RowInput } from "../../ledger/row.ts";
+import { loadRows } from "../../ledger/saved-rows.ts";
 import { plannedCheckpoints } from "../../verify/planned.ts";
 import type { EventData } from "../state/events.ts";
 import { isFinished, type Progress } from "../state/progress.ts";
-import { loadRows, type RunFolder } from "../state/run-folder.ts";
+import type { RunFolder } from "../state/run-folder.ts";
 
 /** How a run ended, for its ledger. */
 export interface Conclusion {

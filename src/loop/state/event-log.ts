@@ -2,6 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { invalidError } from "../../core/errors.ts";
 import { saveFile } from "../../core/files.ts";
+import { jsonOrNothing } from "../../parse/json.ts";
 import { EVENT_SCHEMAS, type EventData, RUN_FORMAT, type RunEvent } from "./events.ts";
 
 const HEARTBEAT_MS = 500;
@@ -78,7 +79,7 @@ export function readLog(folder: string): { events: RunEvent[]; lines: number; by
 
 /** Nothing for a kind of event that a later release added. */
 function parseEvent(text: string, line: number, file: string): RunEvent | undefined {
-  const event = parseOrNothing(text);
+  const event = jsonOrNothing(text) as RunEvent | null | undefined;
   if (event?.type === "started" && event.format > RUN_FORMAT)
     throw invalidError(`this run has format ${event.format}, which is newer than this Gavel reads`, "Upgrade Gavel.");
   const schema = EVENT_SCHEMAS.find(({ shape }) => shape.type.safeParse(event?.type).success);
@@ -89,14 +90,6 @@ function parseEvent(text: string, line: number, file: string): RunEvent | undefi
       line,
     });
   return schema && event;
-}
-
-function parseOrNothing(text: string): RunEvent | undefined {
-  try {
-    return JSON.parse(text) ?? undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 /** After a crash it is rounded up to the next heartbeat, so that crashing never wins time. */

@@ -6,7 +6,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { saveFile } from "../../core/files.ts";
 import { isAlive } from "../../core/scratch.ts";
 import type { Checkout } from "../../git/checkout.ts";
-import { runsFolder } from "./run-folder.ts";
+import { runsFolder } from "../../ledger/saved-rows.ts";
+import { readProcessStat } from "../../process/proc-stat.ts";
 
 /** The process that runs a checkout's loop. */
 export interface LockOwner {
@@ -87,8 +88,6 @@ function thisMachine(): string {
 
 /** Nothing for a process that has ended, even if its parent has yet to notice. */
 function processStartTime(pid: number): string | null {
-  if (!fs.existsSync(`/proc/${pid}/stat`)) return null;
-  const stat = fs.readFileSync(`/proc/${pid}/stat`, "utf8");
-  const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-  return fields[0] === "Z" ? null : (fields[19] ?? null);
+  const stat = readProcessStat(pid);
+  return stat && stat.state !== "Z" ? stat.startTime : null;
 }

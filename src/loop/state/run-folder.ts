@@ -1,9 +1,8 @@
 import { randomBytes } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { saveFile } from "../../core/files.ts";
 import type { Checkout } from "../../git/checkout.ts";
-import type { Row } from "../../ledger/row.ts";
+import { runsFolder } from "../../ledger/saved-rows.ts";
 import { logOf } from "./event-log.ts";
 
 /** Where one run keeps its state. */
@@ -13,8 +12,6 @@ export interface RunFolder {
 }
 
 const RUN_ID = /^\d+-[0-9a-f]{6}$/;
-
-export const runsFolder = ({ gitDir }: Checkout): string => path.join(gitDir, "gavel", "runs");
 
 /** The runs of this checkout that got as far as their first event, oldest first. */
 export function runsOf(checkout: Checkout): RunFolder[] {
@@ -40,16 +37,5 @@ export const makerLogOf = ({ folder }: RunFolder, attempt: number): string =>
 
 /** The files that set-up left in the repository of a checkpoint's maker, each with the time of its writing. */
 export const setupListOf = ({ folder }: RunFolder, id: string): string => path.join(folder, "setup", `${id}.json`);
-
-/** The rows of one step are kept whole, so that a resumed run's ledger has those from before. */
-export function saveRows(run: RunFolder, step: string, rows: Partial<Row>[]): void {
-  saveFile(rowsFile(run, step), JSON.stringify(rows));
-}
-
-export function loadRows(run: RunFolder, step: string): Row[] {
-  return fs.existsSync(rowsFile(run, step)) ? JSON.parse(fs.readFileSync(rowsFile(run, step), "utf8")) : [];
-}
-
-const rowsFile = ({ folder }: RunFolder, step: string) => path.join(folder, "rows", `${step}.json`);
 
 const numberOf = (id: string) => Number.parseInt(id, 10);

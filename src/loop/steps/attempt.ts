@@ -7,6 +7,8 @@ import { removeTree } from "../../core/scratch.ts";
 import { truncateMiddle } from "../../core/text.ts";
 import type { Store } from "../../git/store.ts";
 import { loadContract } from "../../law/contract.ts";
+import { saveRows } from "../../ledger/saved-rows.ts";
+import { jsonOrNothing } from "../../parse/json.ts";
 import type { ProcessResult } from "../../process/types.ts";
 import { executionOf } from "../../verify/run.ts";
 import type { LoopContext, MakerRepository } from "../context.ts";
@@ -15,7 +17,7 @@ import { ensureHistory, type MakerDir, notesOf, runIn } from "../maker/maker-dir
 import { isCount } from "../maker/presets.ts";
 import { collectWork } from "../maker/repository.ts";
 import type { CheckpointProgress, Progress } from "../state/progress.ts";
-import { makerLogOf, saveRows } from "../state/run-folder.ts";
+import { makerLogOf } from "../state/run-folder.ts";
 import { saveWork } from "./patches.ts";
 
 const NOTE_BYTES = 16_000;
@@ -125,10 +127,6 @@ function readNote(file: string): string {
 }
 
 function tokensIn(note: string): number | null {
-  try {
-    const { tokens } = JSON.parse(note);
-    return isCount(tokens) ? tokens : null;
-  } catch {
-    return null;
-  }
+  const tokens = (jsonOrNothing(note) as { tokens?: unknown } | null | undefined)?.tokens;
+  return isCount(tokens) ? tokens : null;
 }

@@ -1,12 +1,12 @@
 import type { Checkout } from "../../git/checkout.ts";
 import { git } from "../../git/command.ts";
+import { GAVEL_AS_USER } from "../../git/identity.ts";
 import { firstCommit } from "../../git/refs.ts";
 import type { Store } from "../../git/store.ts";
 import type { Landing } from "../state/events.ts";
 import type { Progress } from "../state/progress.ts";
 
 const NO_HOOKS = ["-c", "core.hooksPath=/dev/null"];
-const STAND_IN = ["-c", "user.name=Gavel", "-c", "user.email=gavel@localhost"];
 
 /** Git cannot keep a branch below the name of another. */
 export async function branchFor(checkout: Checkout, run: string): Promise<string> {
@@ -18,7 +18,7 @@ export async function commitOn(store: Store, parent: string, tree: string, messa
   const args = ["commit-tree", "--no-gpg-sign", "-p", parent, tree];
   const input = `${message.replaceAll("\0", "")}\n`;
   const named = await store.tryGit(["-c", "user.useConfigOnly=true", ...args], { input });
-  return named.ok ? named.stdout.toString().trim() : store.git([...STAND_IN, ...args], { input });
+  return named.ok ? named.stdout.toString().trim() : store.git([...GAVEL_AS_USER, ...args], { input });
 }
 
 /**
@@ -34,20 +34,13 @@ export async function advanceBranch(
   const { checkout } = store;
   const [{ branch, now }] = await Promise.all([
     freeBranch(checkout, progress, commit),
-    commit === progress.tip || copyObjects(store, commit, progress.tip),
+    commit === progress.tip || store.copyToCheckout(commit, progress.tip),
   ]);
   record({ commit, branch });
   if (now === commit) return;
   // Not even a cancel may come between the record and the branch.
   const options = { ...checkout.git, signal: undefined };
   await git([...NO_HOOKS, "update-ref", "-m", "gavel run", `refs/heads/${branch}`, commit, now], options);
-}
-
-async function copyObjects(store: Store, commit: string, parent: string): Promise<void> {
-  const input = await store.gitBytes(["pack-objects", "--quiet", "--revs", "--stdout"], {
-    input: `${commit}\n^${parent}\n`,
-  });
-  await git(["unpack-objects", "-q"], { ...store.checkout.git, input });
 }
 
 /** A branch that a person has checked out or added to is theirs, and the run goes on under another name. */

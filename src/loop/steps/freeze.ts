@@ -1,11 +1,11 @@
 import { planProofs, proveInWaves, withLocks } from "../../freeze/working-law.ts";
 import { checkpointNamed, loadLaw, stageOf } from "../../law/law.ts";
 import type { Lock } from "../../law/lock.ts";
+import { saveRows } from "../../ledger/saved-rows.ts";
 import { startsDone } from "../../verify/entry-state.ts";
 import { prove } from "../../verify/proof.ts";
 import type { LoopContext } from "../context.ts";
 import { progressOf } from "../state/progress.ts";
-import { saveRows } from "../state/run-folder.ts";
 import { advanceBranch, commitOn } from "./branch.ts";
 import { RunEndedError, runWithOwnLedger } from "./sub-run.ts";
 
