@@ -15,29 +15,34 @@ function prefix(): string {
 /** `fs.promises` takes longer to load than a small folder does to remove. */
 const rmdir = promisify(fs.rmdir);
 
-const background = new Set<Promise<void>>();
+/** The unfinished tasks of each temporary folder that is in use. Runs in one process wait only for their own. */
+const background = new Map<string, Set<Promise<unknown>>>();
 
 /** Runs `body` with a private temporary folder, and removes the folder however `body` ends. */
 export async function withScratch<T>(body: (scratch: string) => Promise<T>): Promise<T> {
   const scratch = makeScratch();
+  const tasks = new Set<Promise<unknown>>();
+  background.set(scratch, tasks);
   try {
     return await body(scratch);
   } finally {
-    while (background.size > 0) await Promise.all(background);
+    while (tasks.size > 0) await Promise.all(tasks);
+    background.delete(scratch);
     await removeQuickly(scratch);
   }
 }
 
 /** Removes a folder inside a temporary folder while the work goes on. What resists goes with the temporary folder. */
 export function discard(folder: string): void {
-  inBackground(removeQuickly(folder));
+  inBackground(folder, removeQuickly(folder));
 }
 
-/** Holds off the removal of temporary folders until `task` has ended, well or badly. */
-export function inBackground(task: Promise<unknown>): void {
-  const forget = () => void background.delete(ended);
+/** Holds off the removal of the temporary folder that `folder` is in, until `task` has ended, well or badly. */
+export function inBackground(folder: string, task: Promise<unknown>): void {
+  const [, tasks] = [...background].find(([scratch]) => (folder + path.sep).startsWith(scratch + path.sep)) ?? [];
+  const forget = () => void tasks?.delete(ended);
   const ended = task.then(forget, forget);
-  background.add(ended);
+  tasks?.add(ended);
 }
 
 function makeScratch(): string {

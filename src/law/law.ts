@@ -37,13 +37,16 @@ export interface Law {
   problems: Finding[];
 }
 
-/** Both sides of a pull request hold mostly the same law, and a blob is parsed only once. */
-const configs = new Map<string, Promise<Config | GavelError>>();
-const locks = new Map<string, Promise<Lock | GavelError>>();
+type Parsed<T> = Map<string, Promise<T | GavelError>>;
+
+/** Both sides of a pull request hold mostly the same law, so a blob is parsed once for each store, and goes with it. */
+const parsedIn = new WeakMap<Store, { configs: Parsed<Config>; locks: Parsed<Lock> }>();
 
 export async function loadLaw(store: Store, tree: Tree): Promise<Law> {
-  const load = <T>(cache: Map<string, Promise<T | GavelError>>, path: string, parse: (source: Source) => T) =>
-    cached(cache, JSON.stringify([store.dir, path, tree.get(path)]), () =>
+  const { configs, locks } = parsedIn.get(store) ?? { configs: new Map(), locks: new Map() };
+  parsedIn.set(store, { configs, locks });
+  const load = <T>(cache: Parsed<T>, path: string, parse: (source: Source) => T) =>
+    cached(cache, JSON.stringify([path, tree.get(path)]), () =>
       valueOrError(async () => parse(await readSource(store, tree, path))),
     );
 

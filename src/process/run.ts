@@ -44,8 +44,9 @@ const CANNOT_START: Record<string, [exitCode: number, reason: string]> = {
   ENOEXEC: [126, "not a program"],
 };
 
+/** One listener serves all commands, since Node warns of more than ten. It is there only while one runs. */
 const running = new Set<ProcessTree>();
-process.on("exit", () => running.forEach(killProcessTree));
+const killRunning = () => running.forEach(killProcessTree);
 
 /** Runs a command, with no sandbox, and then ends all that it started. Throws `signal.reason` on a cancel. */
 export async function run(command: Command, options: RunOptions): Promise<ProcessResult> {
@@ -56,11 +57,13 @@ export async function run(command: Command, options: RunOptions): Promise<Proces
   } catch (thrown) {
     return unstarted(command, thrown);
   }
+  if (running.size === 0) process.on("exit", killRunning);
   running.add(started.tree);
   try {
     return await watch(started, command, options);
   } finally {
     running.delete(started.tree);
+    if (running.size === 0) process.off("exit", killRunning);
     for (const pipe of started.pipes) pipe.release();
   }
 }

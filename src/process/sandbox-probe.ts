@@ -24,8 +24,8 @@ const OVERLAYS = ["unshare", "bubblewrap", undefined] as const;
 /** Some file systems take the mount, and then cannot put a new folder in the place of an old one. */
 const TRIAL = "rm -r folder && mkdir folder";
 
-/** The loop judges many times in one process. Should a sandbox stop working, its next run says so. */
-const working = new Map<string, Sandbox>();
+/** The loop judges many times in one process, so the last find is kept. Should it stop working, its next run says so. */
+let working: { conditions: string; sandbox: Sandbox } | undefined;
 
 /** Tries the real thing, since versions tell nothing of what the kernel allows. Otherwise says why not, in a line. */
 export async function findSandbox(probe: Probe): Promise<Sandbox | { reason: string }> {
@@ -34,14 +34,13 @@ export async function findSandbox(probe: Probe): Promise<Sandbox | { reason: str
   const bwrap = findProgram("bwrap", { cwd: "/", env: { PATH: searched } });
   if (!bwrap) return { reason: "bubblewrap is not installed" };
   const conditions = JSON.stringify([bwrap, searched, fs.statSync(probe.scratch).dev, probe.mounts()]);
-  const known = working.get(conditions);
-  if (known) return known;
+  if (working?.conditions === conditions) return working.sandbox;
   let reason = "";
   for (const overlays of OVERLAYS) {
     const sandbox = { bwrap, path: `${searched}:/usr/bin:/bin`, overlays };
     const fault = await faultOf(sandbox, probe);
     if (fault === undefined) {
-      working.set(conditions, sandbox);
+      working = { conditions, sandbox };
       return sandbox;
     }
     reason = `bubblewrap does not work here: ${fault}`;

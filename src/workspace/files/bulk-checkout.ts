@@ -22,7 +22,7 @@ export class BulkCheckout {
   /** Starts on a tree before anyone knows where it will go. */
   start(tree: Tree): void {
     this.#ahead = { tree, folder: this.#write(tree) };
-    inBackground(this.#ahead.folder);
+    inBackground(this.#scratch, this.#ahead.folder);
   }
 
   /** Makes every later seed a tree that is written from now on. */
