@@ -1,16 +1,17 @@
 // Builds dist/, or the folder given as an argument. The same sources and lock file give the same bytes.
 import fs from "node:fs";
 import path from "node:path";
-import { build } from "esbuild";
-import { gateInOnePiece, minimatchOnFirstUse, onlyWhatIsUsed } from "./bundle/plugins.mjs";
-import { quickToLoad } from "./bundle/quick-to-load.mjs";
+import { build, transform } from "esbuild";
+import { withReadableNames } from "./bundle/chunk-names.mjs";
+import { gateInOnePiece } from "./bundle/gate-in-one-piece.mjs";
+import { writeTypes } from "./bundle/types.mjs";
 
 const root = path.resolve(import.meta.dirname, "..");
 const outdir = path.resolve(process.argv[2] ?? path.join(root, "dist"));
 
-const { outputFiles, metafile } = await build({
+const split = await build({
   absWorkingDir: root,
-  entryPoints: { cli: "src/cli/main.ts", action: "src/action/main.ts", "chunks/minimatch": "minimatch" },
+  entryPoints: { cli: "src/cli/main.ts", action: "src/action/main.ts", index: "src/api/index.ts" },
   outdir: "dist",
   chunkNames: "chunks/[hash]",
   bundle: true,
@@ -20,35 +21,24 @@ const { outputFiles, metafile } = await build({
   target: "node20",
   preserveSymlinks: true,
   legalComments: "none",
-  // The plugins cut exports from libraries. One that is still needed must fail the build, and not a user's run.
-  logOverride: { "import-is-undefined": "error" },
   metafile: true,
   write: false,
-  plugins: [onlyWhatIsUsed, minimatchOnFirstUse, gateInOnePiece],
+  plugins: [gateInOnePiece],
 });
-
-// A chunk is named after its source and not its hash, so that a small change is a small diff.
-const names = new Map();
-for (const [file, { entryPoint, inputs }] of Object.entries(metafile.outputs)) {
-  if (!file.includes("/chunks/")) continue;
-  const source = entryPoint ?? Object.keys(inputs).at(-1) ?? "runtime";
-  const name = source.replace(/^(.*node_modules\/@?|(late:)?src\/)|\.\w+$/g, "").replaceAll("/", "-");
-  names.set(path.basename(file), `${name}${entryPoint ? "" : ".shared"}.js`);
-}
-if (new Set(names.values()).size < names.size) throw new Error("two chunks would share a name");
-const renamed = (text) => text.replace(/\b[A-Z0-9]{8}\.js\b/g, (hashed) => names.get(hashed) ?? hashed);
 
 fs.rmSync(outdir, { recursive: true, force: true });
 fs.mkdirSync(path.join(outdir, "chunks"), { recursive: true });
-for (const { path: file, text } of outputFiles) {
-  const target = path.join(outdir, renamed(path.relative(path.join(root, "dist"), file)));
-  fs.writeFileSync(target, await quickToLoad(renamed(text)), { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+for (const { path: file, text } of await withReadableNames(split, outdir)) {
+  // esbuild splits only ES modules, but Node loads CommonJS in half the time.
+  const { code } = await transform(text, { format: "cjs", platform: "node", supported: { "dynamic-import": false } });
+  fs.writeFileSync(file, code, { mode: code.startsWith("#!") ? 0o755 : 0o644 });
 }
+writeTypes(root, path.join(outdir, "types"));
 fs.writeFileSync(path.join(outdir, "package.json"), '{ "type": "commonjs" }\n');
 fs.writeFileSync(path.join(outdir, "licenses.txt"), licenses());
 
 function licenses() {
-  const folders = Object.keys(metafile.inputs).map((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0]);
+  const folders = Object.keys(split.metafile.inputs).map((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0]);
   return [...new Set(folders.filter(Boolean))]
     .sort()
     .map((folder) => {

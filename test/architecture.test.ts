@@ -51,7 +51,9 @@ test("a folder has at most 20 files", () => {
 });
 
 test("no two files export the same name", () => {
-  const names = sources.flatMap(({ text }) => [
+  // The package names its functions after the commands, and nothing in src/ imports them.
+  const inner = sources.filter(({ file }) => file !== path.join(SOURCE, "api/index.ts"));
+  const names = inner.flatMap(({ text }) => [
     ...new Set(text.match(/(?<=^export (?:async )?(?:function\*?|const|class|interface|type) )\w+/gm)),
   ]);
   expect(names.length).toBeGreaterThan(sources.length);
@@ -74,8 +76,14 @@ test("no code matches the wording of an error or a finding", () => {
   expect(found).toEqual([]);
 });
 
+test("only cli/ and action/ listen for signals", () => {
+  const listens = ({ text }) => /cancellation\(process|process\.(on|once)\("SIG/.test(text.replace(/`\n.*?\n`/gs, ""));
+  const inner = sources.filter(({ file }) => !["cli", "action"].includes(folderOf(file)));
+  expect(inner.filter(listens).map(({ file }) => file)).toEqual([]);
+});
+
 test("the command line starts without the heavy libraries", () => {
-  const loaded = new Set([bundled("cli.js")]);
+  const loaded = new Set([bundled("cli.js"), bundled("chunks/cli-program.js")]);
   let code = "";
   for (const file of loaded) {
     const text = fs.readFileSync(file, "utf8");

@@ -61,7 +61,7 @@ export default function gate() {
     ratioRow(whole, "Without overlays", "pre-commit", 0.95),
     ratioRow(whole, "Without overlays", "`xargs -P`", 1.85),
     ratioRow(whole, "Without overlays", "lefthook", 1.85),
-    ratioRow(quick, "`gate --static`", "`node -e 0`", 5),
+    ratioRow(quick, "`gate --static`", "`node -e 0`", 6.5),
   ]);
 }
 

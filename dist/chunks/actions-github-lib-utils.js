@@ -15,15 +15,24 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  GitHub: () => GitHub,
+  context: () => context,
+  defaults: () => defaults,
+  getOctokitOptions: () => getOctokitOptions,
+  getUserAgentWithOrchestrationId: () => getUserAgentWithOrchestrationId
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_tunnel_index_shared = require("./tunnel-index.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_fs = require("fs");
 var import_os = require("os");
-var require_proxy = (0, import_runtime_shared.__commonJS)({ "node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js"(exports) {
+var require_proxy = (0, import_runtime_shared.__commonJS)({ "node_modules/@actions/github/node_modules/@actions/http-client/lib/proxy.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.getProxyUrl = getProxyUrl;
-  exports.checkBypass = checkBypass;
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.getProxyUrl = getProxyUrl;
+  exports2.checkBypass = checkBypass;
   function getProxyUrl(reqUrl) {
     const usingSsl = reqUrl.protocol === "https:";
     if (checkBypass(reqUrl)) {
@@ -95,9 +104,9 @@ var require_proxy = (0, import_runtime_shared.__commonJS)({ "node_modules/@actio
     }
   };
 } });
-var require_lib = (0, import_runtime_shared.__commonJS)({ "node_modules/@actions/github/node_modules/@actions/http-client/lib/index.js"(exports) {
+var require_lib = (0, import_runtime_shared.__commonJS)({ "node_modules/@actions/github/node_modules/@actions/http-client/lib/index.js"(exports2) {
   "use strict";
-  var __createBinding = exports && exports.__createBinding || (Object.create ? (function(o, m, k, k2) {
+  var __createBinding = exports2 && exports2.__createBinding || (Object.create ? (function(o, m, k, k2) {
     if (k2 === void 0) k2 = k;
     var desc = Object.getOwnPropertyDescriptor(m, k);
     if (!desc || ("get" in desc ? !m.__esModule : desc.writable || desc.configurable)) {
@@ -110,12 +119,12 @@ var require_lib = (0, import_runtime_shared.__commonJS)({ "node_modules/@actions
     if (k2 === void 0) k2 = k;
     o[k2] = m[k];
   }));
-  var __setModuleDefault = exports && exports.__setModuleDefault || (Object.create ? (function(o, v) {
+  var __setModuleDefault = exports2 && exports2.__setModuleDefault || (Object.create ? (function(o, v) {
     Object.defineProperty(o, "default", { enumerable: true, value: v });
   }) : function(o, v) {
     o["default"] = v;
   });
-  var __importStar = exports && exports.__importStar || /* @__PURE__ */ (function() {
+  var __importStar = exports2 && exports2.__importStar || /* @__PURE__ */ (function() {
     var ownKeys = function(o) {
       ownKeys = Object.getOwnPropertyNames || function(o2) {
         var ar = [];
@@ -134,7 +143,7 @@ var require_lib = (0, import_runtime_shared.__commonJS)({ "node_modules/@actions
       return result;
     };
   })();
-  var __awaiter2 = exports && exports.__awaiter || function(thisArg, _arguments, P, generator) {
+  var __awaiter2 = exports2 && exports2.__awaiter || function(thisArg, _arguments, P, generator) {
     function adopt(value) {
       return value instanceof P ? value : new P(function(resolve) {
         resolve(value);
@@ -161,10 +170,10 @@ var require_lib = (0, import_runtime_shared.__commonJS)({ "node_modules/@actions
       step((generator = generator.apply(thisArg, _arguments || [])).next());
     });
   };
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.HttpClient = exports.HttpClientResponse = exports.HttpClientError = exports.MediaTypes = exports.Headers = exports.HttpCodes = void 0;
-  exports.getProxyUrl = getProxyUrl;
-  exports.isHttps = isHttps;
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.HttpClient = exports2.HttpClientResponse = exports2.HttpClientError = exports2.MediaTypes = exports2.Headers = exports2.HttpCodes = void 0;
+  exports2.getProxyUrl = getProxyUrl;
+  exports2.isHttps = isHttps;
   var http = __importStar((0, import_runtime_shared.__require)("http"));
   var https = __importStar((0, import_runtime_shared.__require)("https"));
   var pm = __importStar(require_proxy());
@@ -199,16 +208,16 @@ var require_lib = (0, import_runtime_shared.__commonJS)({ "node_modules/@actions
     HttpCodes2[HttpCodes2["BadGateway"] = 502] = "BadGateway";
     HttpCodes2[HttpCodes2["ServiceUnavailable"] = 503] = "ServiceUnavailable";
     HttpCodes2[HttpCodes2["GatewayTimeout"] = 504] = "GatewayTimeout";
-  })(HttpCodes || (exports.HttpCodes = HttpCodes = {}));
+  })(HttpCodes || (exports2.HttpCodes = HttpCodes = {}));
   var Headers;
   (function(Headers2) {
     Headers2["Accept"] = "accept";
     Headers2["ContentType"] = "content-type";
-  })(Headers || (exports.Headers = Headers = {}));
+  })(Headers || (exports2.Headers = Headers = {}));
   var MediaTypes;
   (function(MediaTypes2) {
     MediaTypes2["ApplicationJson"] = "application/json";
-  })(MediaTypes || (exports.MediaTypes = MediaTypes = {}));
+  })(MediaTypes || (exports2.MediaTypes = MediaTypes = {}));
   function getProxyUrl(serverUrl) {
     const proxyUrl = pm.getProxyUrl(new URL(serverUrl));
     return proxyUrl ? proxyUrl.href : "";
@@ -226,7 +235,7 @@ var require_lib = (0, import_runtime_shared.__commonJS)({ "node_modules/@actions
       Object.setPrototypeOf(this, _HttpClientError.prototype);
     }
   };
-  exports.HttpClientError = HttpClientError;
+  exports2.HttpClientError = HttpClientError;
   var HttpClientResponse = class {
     constructor(message) {
       this.message = message;
@@ -258,7 +267,7 @@ var require_lib = (0, import_runtime_shared.__commonJS)({ "node_modules/@actions
       });
     }
   };
-  exports.HttpClientResponse = HttpClientResponse;
+  exports2.HttpClientResponse = HttpClientResponse;
   function isHttps(requestUrl) {
     const parsedUrl = new URL(requestUrl);
     return parsedUrl.protocol === "https:";
@@ -711,7 +720,7 @@ var require_lib = (0, import_runtime_shared.__commonJS)({ "node_modules/@actions
       });
     }
   };
-  exports.HttpClient = HttpClient2;
+  exports2.HttpClient = HttpClient2;
   var lowercaseKeys2 = (obj) => Object.keys(obj).reduce((c, k) => (c[k.toLowerCase()] = obj[k], c), {});
 } });
 var Context = class {
@@ -2220,11 +2229,11 @@ function getOctokitOptions(token, options) {
   }
   return opts;
 }
-module.exports = {
-  __esModule: true,
-  GitHub: GitHub,
-  context: context,
-  defaults: defaults,
-  getOctokitOptions: getOctokitOptions,
-  getUserAgentWithOrchestrationId: getUserAgentWithOrchestrationId
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  GitHub,
+  context,
+  defaults,
+  getOctokitOptions,
+  getUserAgentWithOrchestrationId
+});

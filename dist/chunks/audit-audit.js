@@ -25,11 +25,16 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  audit: () => audit
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-var import_node_fs = { default: require("node:fs") };
-var import_node_path = { default: require("node:path") };
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
 function matchAmendments(revisions) {
   const accounts = [];
   const books = /* @__PURE__ */ new Map();
@@ -207,7 +212,7 @@ function rewriteFinding({ path: path2, revision, restored }) {
 function historyMissing(start) {
   return (0, import_cli_output_shared.environmentError)(`this clone is shallow, so the history up to ${start.slice(0, 12)} is missing`, "Run `git fetch --unshallow`. In a workflow, check out with `fetch-depth: 0`.").findings;
 }
-module.exports = {
-  __esModule: true,
-  audit: audit
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  audit
+});

@@ -15,6 +15,12 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  showLedgers: () => showLedgers,
+  verifyLedgers: () => verifyLedgers
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_ledger_summarize_shared = require("./ledger-summarize.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
@@ -72,8 +78,8 @@ async function print(pieces) {
   }
   await write(batch);
 }
-module.exports = {
-  __esModule: true,
-  showLedgers: showLedgers,
-  verifyLedgers: verifyLedgers
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  showLedgers,
+  verifyLedgers
+});

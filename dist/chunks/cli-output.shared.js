@@ -25,33 +25,164 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  AMENDMENTS_DIR: () => AMENDMENTS_DIR,
+  AS_GAVEL: () => AS_GAVEL,
+  CANNOT_RULE: () => CANNOT_RULE,
+  CODES: () => CODES,
+  CONFIG_PATHS: () => CONFIG_PATHS,
+  CONTRACTS_DIR: () => CONTRACTS_DIR,
+  FORMATS: () => FORMATS,
+  GAVEL_AS_USER: () => GAVEL_AS_USER,
+  GavelError: () => GavelError,
+  ID_PATTERN: () => ID_PATTERN,
+  KIND: () => KIND,
+  LAW_DIR: () => LAW_DIR,
+  LEDGER_FORMAT: () => LEDGER_FORMAT,
+  LOCKS_DIR: () => LOCKS_DIR,
+  LOOP_ENDINGS: () => LOOP_ENDINGS,
+  Ledger: () => Ledger,
+  MASK: () => MASK,
+  MODE: () => MODE,
+  MOST_NEXT_STEPS: () => MOST_NEXT_STEPS,
+  STATE_DIR: () => STATE_DIR,
+  Secrets: () => Secrets,
+  Store: () => Store,
+  Tree: () => Tree,
+  WORKSPACE_RULES: () => WORKSPACE_RULES,
+  allOrThrow: () => allOrThrow,
+  approveDigests: () => approveDigests,
+  asWarning: () => asWarning,
+  awaitedDigests: () => awaitedDigests,
+  blocks: () => blocks,
+  byCodeUnit: () => byCodeUnit,
+  cached: () => cached,
+  cancellation: () => cancellation,
+  cancelledError: () => cancelledError,
+  canonicalJson: () => canonicalJson,
+  clearResults: () => clearResults,
+  clip: () => clip,
+  code: () => code,
+  contractIdOf: () => contractIdOf,
+  contractPath: () => contractPath,
+  decodePath: () => decodePath,
+  decodeText: () => decodeText,
+  describeEvent: () => describeEvent,
+  didYouMean: () => didYouMean,
+  digestOf: () => digestOf,
+  discard: () => discard,
+  diskFullError: () => diskFullError,
+  duration: () => duration,
+  encodeLike: () => encodeLike,
+  encodePath: () => encodePath,
+  environmentError: () => environmentError,
+  errorFinding: () => errorFinding,
+  errorsFirst: () => errorsFirst,
+  explainError: () => explainError,
+  fenced: () => fenced,
+  findCheckout: () => findCheckout,
+  firstCommit: () => firstCommit,
+  firstOfEachCode: () => firstOfEachCode,
+  fitsWildcard: () => fitsWildcard,
+  formatList: () => formatList,
+  gateCommand: () => gateCommand,
+  git: () => git,
+  gitEnvironment: () => gitEnvironment,
+  gitFailed: () => gitFailed,
+  groupBy: () => groupBy,
+  idOfJsonIn: () => idOfJsonIn,
+  inBackground: () => inBackground,
+  invalidError: () => invalidError,
+  isAlive: () => isAlive,
+  isBad: () => isBad,
+  isError: () => isError,
+  isInLawDir: () => isInLawDir,
+  isRegular: () => isRegular,
+  isWithheld: () => isWithheld,
+  lockPath: () => lockPath,
+  messageOf: () => messageOf,
+  nameOf: () => nameOf,
+  once: () => once,
+  oneLine: () => oneLine,
+  outline: () => outline,
+  package_default: () => package_default,
+  parseShard: () => parseShard,
+  partialNote: () => partialNote,
+  placesOf: () => placesOf,
+  planOf: () => planOf,
+  plural: () => plural,
+  printFailure: () => printFailure,
+  printJson: () => printJson,
+  printReport: () => printReport,
+  printStack: () => printStack,
+  printable: () => printable,
+  progressLine: () => progressLine,
+  prose: () => prose,
+  removeTree: () => removeTree,
+  renderSummary: () => renderSummary,
+  reportOf: () => reportOf,
+  resolveCommit: () => resolveCommit,
+  resultOf: () => resultOf,
+  rubricPath: () => rubricPath,
+  runCommand: () => runCommand,
+  sameEntry: () => sameEntry,
+  sandboxNote: () => sandboxNote,
+  saveFile: () => saveFile,
+  sealedPath: () => sealedPath,
+  sentence: () => sentence,
+  sha256: () => sha256,
+  shellQuote: () => shellQuote,
+  splitRecords: () => splitRecords,
+  statePath: () => statePath,
+  systemCode: () => systemCode,
+  table: () => table,
+  tally: () => tally,
+  titleOf: () => titleOf,
+  truncateList: () => truncateList,
+  truncateMiddle: () => truncateMiddle,
+  tryGit: () => tryGit,
+  unprovenCases: () => unprovenCases,
+  useColor: () => useColor,
+  valueOrError: () => valueOrError,
+  verifyCommand: () => verifyCommand,
+  wantsStacks: () => wantsStacks,
+  warningFinding: () => warningFinding,
+  withKind: () => withKind,
+  withScratch: () => withScratch,
+  withStore: () => withStore
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_runtime_shared = require("./runtime.shared.js");
-var import_node_querystring = require("node:querystring");
-var import_node_fs = { default: require("node:fs") };
-var import_node_os = { default: require("node:os") };
-var import_node_path = { default: require("node:path") };
-var import_node_fs2 = { default: require("node:fs") };
-var import_node_os2 = { default: require("node:os") };
-var import_node_path2 = { default: require("node:path") };
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_os = __toESM(require("node:os"));
+var import_node_path = __toESM(require("node:path"));
+var import_node_fs2 = __toESM(require("node:fs"));
+var import_node_os2 = __toESM(require("node:os"));
+var import_node_path2 = __toESM(require("node:path"));
+var import_node_fs3 = __toESM(require("node:fs"));
+var import_node_os3 = __toESM(require("node:os"));
+var import_node_path3 = __toESM(require("node:path"));
 var import_node_util = require("node:util");
 var import_node_crypto = require("node:crypto");
-var import_node_fs3 = { default: require("node:fs") };
-var import_node_path3 = { default: require("node:path") };
+var import_node_querystring = require("node:querystring");
+var import_node_fs4 = __toESM(require("node:fs"));
+var import_node_path4 = __toESM(require("node:path"));
 var import_node_child_process = require("node:child_process");
 var import_node_crypto2 = require("node:crypto");
-var import_node_fs4 = { default: require("node:fs") };
-var import_node_path4 = { default: require("node:path") };
-var import_node_fs5 = { default: require("node:fs") };
-var import_node_path5 = { default: require("node:path") };
+var import_node_fs5 = __toESM(require("node:fs"));
+var import_node_path5 = __toESM(require("node:path"));
+var import_node_fs6 = __toESM(require("node:fs"));
+var import_node_path6 = __toESM(require("node:path"));
 var import_node_buffer = require("node:buffer");
-var import_node_fs6 = { default: require("node:fs") };
-var import_node_path6 = { default: require("node:path") };
-var import_node_fs7 = { default: require("node:fs") };
-var import_node_os3 = { default: require("node:os") };
-var require_mod = (0, import_runtime_shared.__commonJS)({ "node_modules/fastest-levenshtein/mod.js"(exports) {
+var import_node_fs7 = __toESM(require("node:fs"));
+var import_node_path7 = __toESM(require("node:path"));
+var import_node_fs8 = __toESM(require("node:fs"));
+var import_node_os4 = __toESM(require("node:os"));
+var require_mod = (0, import_runtime_shared.__commonJS)({ "node_modules/fastest-levenshtein/mod.js"(exports2) {
   "use strict";
-  exports.__esModule = true;
-  exports.distance = exports.closest = void 0;
+  exports2.__esModule = true;
+  exports2.distance = exports2.closest = void 0;
   var peq = new Uint32Array(65536);
   var myers_32 = function(a, b) {
     var n = a.length;
@@ -177,7 +308,7 @@ var require_mod = (0, import_runtime_shared.__commonJS)({ "node_modules/fastest-
     }
     return myers_x(a, b);
   };
-  exports.distance = distance2;
+  exports2.distance = distance2;
   var closest2 = function(str, arr) {
     var min_distance = Infinity;
     var min_index = 0;
@@ -190,8 +321,9 @@ var require_mod = (0, import_runtime_shared.__commonJS)({ "node_modules/fastest-
     }
     return arr[min_index];
   };
-  exports.closest = closest2;
+  exports2.closest = closest2;
 } });
+var package_default = { name: "gavel-gate", version: "0.1.0", description: 'A CI gate that makes "done" a proof: contracts frozen by hash, re-run cold, recorded in a ledger', license: "MIT", type: "module", bin: { gavel: "dist/cli.js" }, types: "./dist/types/api/index.d.ts", exports: { ".": { types: "./dist/types/api/index.d.ts", default: "./dist/index.js" }, "./dist/cli.js": "./dist/cli.js", "./package.json": "./package.json", "./schemas/*": "./schemas/*" }, files: ["action.yml", "dist", "docs", "schemas"], engines: { node: ">=20.19" }, scripts: { bench: "node bench/run.mjs", bundle: "node scripts/bundle.mjs", format: "biome check --write .", generate: "node scripts/generate.mjs", lint: "biome ci --error-on-warnings .", test: "vitest run", typecheck: "tsc" }, devDependencies: { "@actions/core": "^3.0.1", "@actions/exec": "^3.0.0", "@actions/github": "^9.1.1", "@biomejs/biome": "^2.6.11", "@lezer/common": "^1.5.7", "@lezer/go": "^1.0.2", "@lezer/javascript": "^1.5.8", "@lezer/python": "^1.1.21", "@lezer/rust": "^1.0.3", "@octokit/openapi": "^24.0.0", "@types/node": "^20.19.43", "@types/sax": "^1.2.7", "age-encryption": "^0.3.1", ajv: "^8.20.0", "ajv-formats": "^3.0.1", commander: "^14.0.3", esbuild: "^0.28.2", "fast-check": "^4.11.1", "fastest-levenshtein": "^1.0.16", "lossless-json": "^4.3.3", minimatch: "^11.0.22", "p-limit": "^6.2.0", picocolors: "^1.1.1", sax: "^1.8.1", "smol-toml": "^1.9.1", typescript: "^7.1.2", vitest: "^4.1.12", yaml: "^2.9.1", zod: "^4.6.7" } };
 var KIND = /* @__PURE__ */ Symbol("kind");
 function errorFinding(code2, message, details) {
   return { code: code2, level: "error", message, ...details };
@@ -242,185 +374,6 @@ async function valueOrError(work) {
   } catch (thrown) {
     if (thrown instanceof GavelError) return thrown;
     throw thrown;
-  }
-}
-var SECRET_NAME = /TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIAL|(API|ACCESS|PRIVATE)[_-]?KEY|(^|[_-])KEY$/i;
-var MASK = "***";
-var SHORTEST = 6;
-var CUT = /(\n\u2026\n|\u2026|\.\.\.)/;
-var PASSWORD_IN_URL = /^[a-z][\w+.:-]*:\/\/[^\s:/@]*:([^\s/]+)@/i;
-var Secrets = class {
-  #added = /* @__PURE__ */ new Set();
-  #values = [];
-  constructor(env = {}) {
-    for (const [name, value] of Object.entries(env)) if (SECRET_NAME.test(name)) this.add(value);
-  }
-  add(value) {
-    if (!value || value.length < SHORTEST) return;
-    if (this.#added.has(value)) return;
-    this.#added.add(value);
-    const password = PASSWORD_IN_URL.exec(value)?.[1] ?? "";
-    this.add(password);
-    this.add((0, import_node_querystring.unescape)(password));
-    const forms = [...escapedForms(value), ...urlForms(value), ...base64Forms(value)];
-    this.#values = [.../* @__PURE__ */ new Set([...this.#values, ...forms])].filter((form) => form.length >= SHORTEST).sort((a, b) => b.length - a.length);
-  }
-  mask(text) {
-    const parts = this.#values.reduce((masked2, value) => masked2.replaceAll(value, MASK), text).split(CUT);
-    for (let cut = 1; cut < parts.length; cut += 2) {
-      parts[cut - 1] = this.#values.reduce(maskStartOfSecret, parts[cut - 1]);
-      parts[cut + 1] = this.#values.reduce(maskEndOfSecret, parts[cut + 1]);
-    }
-    return parts.join("");
-  }
-};
-function escapedForms(value) {
-  const plain = [value, ...value.split(/\r?\n/).map((line) => line.trim())];
-  const quoted = (text) => [JSON.stringify(text).slice(1, -1), text.replace(/\\/g, "\\$&"), text.replace(/[\\']/g, "\\$&")];
-  return [...plain, ...plain.flatMap(quoted)].flatMap((form) => [form, form.replace(/[\\#]/g, "\\$&")]);
-}
-function urlForms(value) {
-  const text = Buffer.from(value).toString();
-  return [encodeURIComponent(text), new URLSearchParams({ "": text }).toString().slice(1)];
-}
-function base64Forms(value) {
-  const bytes = Buffer.from(value);
-  const inner = [0, 1, 2].map((before) => Buffer.concat([Buffer.alloc(before), bytes]).toString("base64").slice(Math.ceil(before * 8 / 6), Math.floor((before + bytes.length) * 8 / 6)));
-  return [bytes.toString("base64").replace(/=+$/, ""), ...inner, ...inner[0]?.match(/.{1,76}/g) ?? []];
-}
-function maskStartOfSecret(text, secret) {
-  const start = secret.slice(0, SHORTEST);
-  for (let at = text.indexOf(start, text.length - secret.length); at >= 0; at = text.indexOf(start, at + 1)) {
-    if (secret.startsWith(text.slice(at))) return text.slice(0, at) + MASK;
-  }
-  return text;
-}
-function maskEndOfSecret(text, secret) {
-  if (text.length < SHORTEST) return text;
-  const start = text.slice(0, SHORTEST);
-  for (let at = secret.indexOf(start); at >= 0; at = secret.indexOf(start, at + 1)) {
-    if (text.startsWith(secret.slice(at))) return MASK + text.slice(secret.length - at);
-  }
-  return text;
-}
-async function allOrThrow(tasks) {
-  return (await Promise.allSettled(tasks)).map((result) => {
-    if (result.status === "rejected") throw result.reason;
-    return result.value;
-  });
-}
-function cached(cache, key, make) {
-  if (!cache.has(key)) cache.set(key, make());
-  return cache.get(key);
-}
-function once(make) {
-  let value;
-  return () => {
-    value ??= make();
-    return value;
-  };
-}
-var SUSPECT = /[^\t\n -~\u00b7]|::|##/;
-var patterns = once(() => ({ unprintable: new RegExp("(?![\\t\\n\\u200c\\u200d])(?:\\p{Cc}|\\p{Cf}|\\p{Cs}|\\p{Zl}|\\p{Zp})", "gu"), leadingColons: new RegExp("^((?:[^\\S\\n]|\\p{DI})*)(?=:\\p{DI}*:)", "gmu"), hashBracket: new RegExp("(#\\p{DI}*#[\\w\\p{DI}]*)\\[", "gu") }));
-function printable(text) {
-  if (!SUSPECT.test(text)) return text;
-  const { unprintable, leadingColons, hashBracket } = patterns();
-  return text.replaceAll("\r\n", "\n").replace(unprintable, spelledOut).replace(leadingColons, "$1\\").replace(hashBracket, "$1\\[");
-}
-var oneLine = (text) => printable(text.replace(/[\t\n\r]/g, spelledOut));
-var SHORT_FORMS = { "	": "\\t", "\n": "\\n", "\r": "\\r" };
-function spelledOut(character) {
-  const point = character.codePointAt(0) ?? 0;
-  const hex = point.toString(16);
-  return SHORT_FORMS[character] ?? (point < 256 ? `\\x${hex.padStart(2, "0")}` : `\\u{${hex}}`);
-}
-var sha256 = (data) => (0, import_node_crypto.createHash)("sha256").update(data).digest("hex");
-function canonicalJson(value) {
-  if (Array.isArray(value)) return `[${value.map(canonicalJson).join(",")}]`;
-  if (value === null || typeof value !== "object") return JSON.stringify(value) ?? "null";
-  const members = Object.entries(value).filter(([, member]) => member !== void 0).sort(([a], [b]) => byCodeUnit(a, b)).map(([key, member]) => `${JSON.stringify(key)}:${canonicalJson(member)}`);
-  return `{${members.join(",")}}`;
-}
-var digestOf = (value) => sha256(canonicalJson(value));
-function byCodeUnit(a, b) {
-  if (a === b) return 0;
-  return a < b ? -1 : 1;
-}
-function prefix() {
-  const namespace = process.platform === "linux" ? readLinkOrNothing("/proc/self/ns/pid") : "";
-  return `gavel-${sha256(import_node_os2.default.hostname() + namespace).slice(0, 6)}-`;
-}
-var rmdir = (0, import_node_util.promisify)(import_node_fs2.default.rmdir);
-var background = /* @__PURE__ */ new Set();
-async function withScratch(body) {
-  const scratch = makeScratch();
-  try {
-    return await body(scratch);
-  } finally {
-    while (background.size > 0) await Promise.all(background);
-    await removeQuickly(scratch);
-  }
-}
-function discard(folder) {
-  inBackground(removeQuickly(folder));
-}
-function inBackground(task) {
-  const forget = () => void background.delete(ended);
-  const ended = task.then(forget, forget);
-  background.add(ended);
-}
-function makeScratch() {
-  try {
-    return import_node_fs2.default.mkdtempSync(import_node_path2.default.join(import_node_fs2.default.realpathSync.native(import_node_os2.default.tmpdir()), `${prefix()}${process.pid}-`));
-  } catch (thrown) {
-    throw environmentError(`cannot make a temporary folder: ${messageOf(thrown)}`, "Point TMPDIR at a folder with room.", { cause: thrown });
-  }
-}
-function sweepDeadScratch() {
-  const ours = new RegExp(`^${prefix()}(\\d+)-\\w{6}$`);
-  for (const name of import_node_fs2.default.readdirSync(import_node_os2.default.tmpdir())) {
-    const pid = ours.exec(name)?.[1];
-    if (!pid || isAlive(Number(pid))) continue;
-    try {
-      removeTree(import_node_path2.default.join(import_node_os2.default.tmpdir(), name));
-    } catch {
-    }
-  }
-}
-function isAlive(pid) {
-  try {
-    return process.kill(pid, 0);
-  } catch (thrown) {
-    return systemCode(thrown) === "EPERM";
-  }
-}
-function removeTree(target) {
-  unlock(Buffer.from(target));
-  import_node_fs2.default.rmSync(target, { recursive: true, force: true, maxRetries: 3 });
-}
-async function removeQuickly(folder) {
-  try {
-    if (import_node_fs2.default.lstatSync(folder).isDirectory()) return await removeFolder(folder);
-  } catch {
-  }
-  removeTree(folder);
-}
-async function removeFolder(folder) {
-  const entries = import_node_fs2.default.readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !name.includes("\uFFFD"));
-  for (const entry of entries) if (!entry.isDirectory()) import_node_fs2.default.unlinkSync(`${folder}/${entry.name}`);
-  await allOrThrow(entries.filter((entry) => entry.isDirectory()).map(({ name }) => removeFolder(`${folder}/${name}`)));
-  await rmdir(folder);
-}
-function unlock(target) {
-  if (!import_node_fs2.default.lstatSync(target, { throwIfNoEntry: false })?.isDirectory()) return;
-  import_node_fs2.default.chmodSync(target, 448);
-  for (const name of import_node_fs2.default.readdirSync(target, "buffer")) unlock(Buffer.concat([target, Buffer.from(import_node_path2.default.sep), name]));
-}
-function readLinkOrNothing(link) {
-  try {
-    return import_node_fs2.default.readlinkSync(link);
-  } catch {
-    return "";
   }
 }
 var import_fastest_levenshtein = (0, import_runtime_shared.__toESM)(require_mod(), 1);
@@ -478,6 +431,200 @@ function fitsWildcard(text, pattern) {
   }
   return text.length - last.length >= position && text.endsWith(last);
 }
+var BUG_FILE = "bug.txt";
+function explainError(thrown, { secrets, folder, onBug }) {
+  const findings = findingsFromError(thrown);
+  if (thrown instanceof GavelError || systemCode(thrown)) return findings;
+  const stack = secrets.mask(stackOf(thrown));
+  onBug?.(stack);
+  return findings.map((finding) => ({ ...finding, fix: `${finding.fix} ${saveStack(stack, folder)}` }));
+}
+var wantsStacks = (env) => [env.GAVEL_DEBUG, env.RUNNER_DEBUG].some((value) => value && value !== "0");
+function stackOf(thrown) {
+  const chain = /* @__PURE__ */ new Set([thrown]);
+  for (const link of chain) if (link instanceof Error && link.cause !== void 0) chain.add(link.cause);
+  return [...chain].map((link) => link instanceof Error && link.stack || String(link)).join("\nCaused by: ");
+}
+function saveStack(stack, folder) {
+  try {
+    const file = import_node_path2.default.join(folder ?? import_node_fs2.default.mkdtempSync(import_node_path2.default.join(import_node_os2.default.tmpdir(), "gavel-bug-")), BUG_FILE);
+    import_node_fs2.default.appendFileSync(file, `${stack}
+
+`);
+    return `The stack is in ${file}`;
+  } catch {
+    return "Set GAVEL_DEBUG=1 to see the stack.";
+  }
+}
+async function allOrThrow(tasks) {
+  return (await Promise.allSettled(tasks)).map((result) => {
+    if (result.status === "rejected") throw result.reason;
+    return result.value;
+  });
+}
+function cached(cache, key, make) {
+  if (!cache.has(key)) cache.set(key, make());
+  return cache.get(key);
+}
+function once(make) {
+  let value;
+  return () => {
+    value ??= make();
+    return value;
+  };
+}
+var sha256 = (data) => (0, import_node_crypto.createHash)("sha256").update(data).digest("hex");
+function canonicalJson(value) {
+  if (Array.isArray(value)) return `[${value.map(canonicalJson).join(",")}]`;
+  if (value === null || typeof value !== "object") return JSON.stringify(value) ?? "null";
+  const members = Object.entries(value).filter(([, member]) => member !== void 0).sort(([a], [b]) => byCodeUnit(a, b)).map(([key, member]) => `${JSON.stringify(key)}:${canonicalJson(member)}`);
+  return `{${members.join(",")}}`;
+}
+var digestOf = (value) => sha256(canonicalJson(value));
+function byCodeUnit(a, b) {
+  if (a === b) return 0;
+  return a < b ? -1 : 1;
+}
+function prefix() {
+  const namespace = process.platform === "linux" ? readLinkOrNothing("/proc/self/ns/pid") : "";
+  return `gavel-${sha256(import_node_os3.default.hostname() + namespace).slice(0, 6)}-`;
+}
+var rmdir = (0, import_node_util.promisify)(import_node_fs3.default.rmdir);
+var background = /* @__PURE__ */ new Map();
+async function withScratch(body) {
+  const scratch = makeScratch();
+  const tasks = /* @__PURE__ */ new Set();
+  background.set(scratch, tasks);
+  try {
+    return await body(scratch);
+  } finally {
+    while (tasks.size > 0) await Promise.all(tasks);
+    background.delete(scratch);
+    await removeQuickly(scratch);
+  }
+}
+function discard(folder) {
+  inBackground(folder, removeQuickly(folder));
+}
+function inBackground(folder, task) {
+  const [, tasks] = [...background].find(([scratch]) => (folder + import_node_path3.default.sep).startsWith(scratch + import_node_path3.default.sep)) ?? [];
+  const forget = () => void tasks?.delete(ended);
+  const ended = task.then(forget, forget);
+  tasks?.add(ended);
+}
+function makeScratch() {
+  try {
+    return import_node_fs3.default.mkdtempSync(import_node_path3.default.join(import_node_fs3.default.realpathSync.native(import_node_os3.default.tmpdir()), `${prefix()}${process.pid}-`));
+  } catch (thrown) {
+    throw environmentError(`cannot make a temporary folder: ${messageOf(thrown)}`, "Point TMPDIR at a folder with room.", { cause: thrown });
+  }
+}
+function sweepDeadScratch() {
+  const ours = new RegExp(`^${prefix()}(\\d+)-\\w{6}$`);
+  for (const name of import_node_fs3.default.readdirSync(import_node_os3.default.tmpdir())) {
+    const pid = ours.exec(name)?.[1];
+    if (!pid || isAlive(Number(pid))) continue;
+    try {
+      removeTree(import_node_path3.default.join(import_node_os3.default.tmpdir(), name));
+    } catch {
+    }
+  }
+}
+function isAlive(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch (thrown) {
+    return systemCode(thrown) === "EPERM";
+  }
+}
+function removeTree(target) {
+  unlock(Buffer.from(target));
+  import_node_fs3.default.rmSync(target, { recursive: true, force: true, maxRetries: 3 });
+}
+async function removeQuickly(folder) {
+  try {
+    if (import_node_fs3.default.lstatSync(folder).isDirectory()) return await removeFolder(folder);
+  } catch {
+  }
+  removeTree(folder);
+}
+async function removeFolder(folder) {
+  const entries = import_node_fs3.default.readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !name.includes("\uFFFD"));
+  for (const entry of entries) if (!entry.isDirectory()) import_node_fs3.default.unlinkSync(`${folder}/${entry.name}`);
+  await allOrThrow(entries.filter((entry) => entry.isDirectory()).map(({ name }) => removeFolder(`${folder}/${name}`)));
+  await rmdir(folder);
+}
+function unlock(target) {
+  if (!import_node_fs3.default.lstatSync(target, { throwIfNoEntry: false })?.isDirectory()) return;
+  import_node_fs3.default.chmodSync(target, 448);
+  for (const name of import_node_fs3.default.readdirSync(target, "buffer")) unlock(Buffer.concat([target, Buffer.from(import_node_path3.default.sep), name]));
+}
+function readLinkOrNothing(link) {
+  try {
+    return import_node_fs3.default.readlinkSync(link);
+  } catch {
+    return "";
+  }
+}
+var SECRET_NAME = /TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIAL|(API|ACCESS|PRIVATE)[_-]?KEY|(^|[_-])KEY$/i;
+var MASK = "***";
+var SHORTEST = 6;
+var CUT = /(\n…\n|…|\.\.\.)/;
+var PASSWORD_IN_URL = /^[a-z][\w+.:-]*:\/\/[^\s:/@]*:([^\s/]+)@/i;
+var Secrets = class {
+  #added = /* @__PURE__ */ new Set();
+  #values = [];
+  constructor(env = {}) {
+    for (const [name, value] of Object.entries(env)) if (SECRET_NAME.test(name)) this.add(value);
+  }
+  add(value) {
+    if (!value || value.length < SHORTEST) return;
+    if (this.#added.has(value)) return;
+    this.#added.add(value);
+    const password = PASSWORD_IN_URL.exec(value)?.[1] ?? "";
+    this.add(password);
+    this.add((0, import_node_querystring.unescape)(password));
+    const forms = [...escapedForms(value), ...urlForms(value), ...base64Forms(value)];
+    this.#values = [.../* @__PURE__ */ new Set([...this.#values, ...forms])].filter((form) => form.length >= SHORTEST).sort((a, b) => b.length - a.length);
+  }
+  mask(text) {
+    const parts = this.#values.reduce((masked2, value) => masked2.replaceAll(value, MASK), text).split(CUT);
+    for (let cut = 1; cut < parts.length; cut += 2) {
+      parts[cut - 1] = this.#values.reduce(maskStartOfSecret, parts[cut - 1]);
+      parts[cut + 1] = this.#values.reduce(maskEndOfSecret, parts[cut + 1]);
+    }
+    return parts.join("");
+  }
+};
+function escapedForms(value) {
+  const plain = [value, ...value.split(/\r?\n/).map((line) => line.trim())];
+  const quoted = (text) => [JSON.stringify(text).slice(1, -1), text.replace(/\\/g, "\\$&"), text.replace(/[\\']/g, "\\$&")];
+  return [...plain, ...plain.flatMap(quoted)].flatMap((form) => [form, form.replace(/[\\#]/g, "\\$&")]);
+}
+function urlForms(value) {
+  const text = Buffer.from(value).toString();
+  return [encodeURIComponent(text), new URLSearchParams({ "": text }).toString().slice(1)];
+}
+function base64Forms(value) {
+  const bytes = Buffer.from(value);
+  const inner = [0, 1, 2].map((before) => Buffer.concat([Buffer.alloc(before), bytes]).toString("base64").slice(Math.ceil(before * 8 / 6), Math.floor((before + bytes.length) * 8 / 6)));
+  return [bytes.toString("base64").replace(/=+$/, ""), ...inner, ...inner[0]?.match(/.{1,76}/g) ?? []];
+}
+function maskStartOfSecret(text, secret) {
+  const start = secret.slice(0, SHORTEST);
+  for (let at = text.indexOf(start, text.length - secret.length); at >= 0; at = text.indexOf(start, at + 1)) {
+    if (secret.startsWith(text.slice(at))) return text.slice(0, at) + MASK;
+  }
+  return text;
+}
+function maskEndOfSecret(text, secret) {
+  if (text.length < SHORTEST) return text;
+  const start = text.slice(0, SHORTEST);
+  for (let at = secret.indexOf(start); at >= 0; at = secret.indexOf(start, at + 1)) {
+    if (text.startsWith(secret.slice(at))) return MASK + text.slice(secret.length - at);
+  }
+  return text;
+}
 var LOCATING = /^GIT_(DIR|COMMON_DIR|WORK_TREE|INDEX_FILE|PREFIX|OBJECT_DIRECTORY|SHALLOW_FILE|NAMESPACE|ATTR_SOURCE)$/;
 function gitEnvironment(env) {
   return { ...Object.fromEntries(Object.entries(env).filter(([name]) => !LOCATING.test(name))), GIT_NO_REPLACE_OBJECTS: "1", GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0", LC_ALL: "C" };
@@ -532,16 +679,16 @@ ${result.stderr}`, "Mend what git reports, and run again.");
   return { root, gitDir, commonDir, objectFormat, git: { ...options, cwd: root } };
 }
 function currentBranch({ gitDir }) {
-  return /^ref: refs\/heads\/([^.].*)/.exec(import_node_fs3.default.readFileSync(import_node_path3.default.join(gitDir, "HEAD"), "utf8"))?.[1];
+  return /^ref: refs\/heads\/([^.].*)/.exec(import_node_fs4.default.readFileSync(import_node_path4.default.join(gitDir, "HEAD"), "utf8"))?.[1];
 }
 function saveFile(file, content) {
   const draft = `${file}.${process.pid}.tmp`;
-  import_node_fs5.default.mkdirSync(import_node_path5.default.dirname(file), { recursive: true });
+  import_node_fs6.default.mkdirSync(import_node_path6.default.dirname(file), { recursive: true });
   try {
-    import_node_fs5.default.writeFileSync(draft, content, { mode: import_node_fs5.default.statSync(file, { throwIfNoEntry: false })?.mode });
-    import_node_fs5.default.renameSync(draft, file);
+    import_node_fs6.default.writeFileSync(draft, content, { mode: import_node_fs6.default.statSync(file, { throwIfNoEntry: false })?.mode });
+    import_node_fs6.default.renameSync(draft, file);
   } finally {
-    import_node_fs5.default.rmSync(draft, { force: true });
+    import_node_fs6.default.rmSync(draft, { force: true });
   }
 }
 var NEWLINE = 10;
@@ -637,9 +784,9 @@ function decodePath(bytes) {
   if ((0, import_node_buffer.isUtf8)(bytes)) return bytes.toString();
   return String.fromCharCode(...Array.from(bytes, (byte) => byte < 128 ? byte : 56320 + byte));
 }
-function encodePath(path7) {
-  if (!ESCAPED_BYTE.test(path7)) return Buffer.from(path7);
-  return Buffer.concat(Array.from(path7, (char) => ESCAPED_BYTE.test(char) ? Buffer.of(char.charCodeAt(0) - 56320) : Buffer.from(char)));
+function encodePath(path8) {
+  if (!ESCAPED_BYTE.test(path8)) return Buffer.from(path8);
+  return Buffer.concat(Array.from(path8, (char) => ESCAPED_BYTE.test(char) ? Buffer.of(char.charCodeAt(0) - 56320) : Buffer.from(char)));
 }
 function splitRecords(output) {
   const records = (0, import_node_buffer.isUtf8)(output) ? output.toString().split("\0") : output.toString("latin1").split("\0").map((record) => decodePath(Buffer.from(record, "latin1")));
@@ -648,7 +795,7 @@ function splitRecords(output) {
 var MODE = { file: "100644", executable: "100755", link: "120000", submodule: "160000" };
 var isRegular = (entry) => entry.mode === MODE.file || entry.mode === MODE.executable;
 var sameEntry = (a, b) => a === b || a?.oid === b?.oid && a?.mode === b?.mode;
-var isUnsafe = (path7) => /\/(\.{0,2}|\.git)\//i.test(`/${path7}/`);
+var isUnsafe = (path8) => /\/(\.{0,2}|\.git)\//i.test(`/${path8}/`);
 var Tree = class _Tree {
   id;
   #files;
@@ -662,9 +809,9 @@ var Tree = class _Tree {
   static parse(id, listing) {
     const files = /* @__PURE__ */ new Map();
     splitRecords(listing).forEach((record) => {
-      const path7 = record.slice(record.indexOf("	") + 1);
-      if (files.has(path7)) throw unsafePath(path7);
-      files.set(path7, record);
+      const path8 = record.slice(record.indexOf("	") + 1);
+      if (files.has(path8)) throw unsafePath(path8);
+      files.set(path8, record);
     });
     const paths = [...files.keys()];
     const unsafe = isUnsafe(paths.join("/")) ? paths.find(isUnsafe) : void 0;
@@ -674,11 +821,11 @@ var Tree = class _Tree {
   with(id, edits) {
     const files = new Map(this.#files);
     let samePaths = true;
-    for (const [path7, entry] of edits) {
-      if (isUnsafe(path7)) throw unsafePath(path7);
-      samePaths &&= entry !== void 0 && files.has(path7);
-      if (entry) files.set(path7, entry);
-      else files.delete(path7);
+    for (const [path8, entry] of edits) {
+      if (isUnsafe(path8)) throw unsafePath(path8);
+      samePaths &&= entry !== void 0 && files.has(path8);
+      if (entry) files.set(path8, entry);
+      else files.delete(path8);
     }
     const tree = new _Tree(id, files);
     tree.#origin = { id: this.id, edited: [...edits.keys()] };
@@ -688,8 +835,8 @@ var Tree = class _Tree {
   get entries() {
     if (!this.#entries) {
       const entries = /* @__PURE__ */ new Map();
-      this.#files.forEach((file, path7) => {
-        entries.set(path7, entryOf(file));
+      this.#files.forEach((file, path8) => {
+        entries.set(path8, entryOf(file));
       });
       this.#files = this.#entries = entries;
     }
@@ -698,15 +845,15 @@ var Tree = class _Tree {
   get size() {
     return this.#files.size;
   }
-  get(path7) {
-    const file = this.#files.get(path7);
+  get(path8) {
+    const file = this.#files.get(path8);
     return file === void 0 ? void 0 : entryOf(file);
   }
-  has(path7) {
-    return this.#files.has(path7);
+  has(path8) {
+    return this.#files.has(path8);
   }
-  hasFileOrFolder(path7) {
-    return this.has(path7) || this.under(`${path7}/`).length > 0;
+  hasFileOrFolder(path8) {
+    return this.has(path8) || this.under(`${path8}/`).length > 0;
   }
   under(prefix2) {
     this.#sorted ??= [...this.#files.keys()].sort();
@@ -722,16 +869,16 @@ var Tree = class _Tree {
     return paths.slice(start, end);
   }
   inside(folder) {
-    return new Map(this.under(`${folder}/`).map((path7) => [path7.slice(folder.length + 1), this.get(path7)]));
+    return new Map(this.under(`${folder}/`).map((path8) => [path8.slice(folder.length + 1), this.get(path8)]));
   }
   changesTo(other) {
     if (other.id === this.id) return [];
     const paths = other.#origin?.id === this.id ? other.#origin.edited : /* @__PURE__ */ new Set([...this.#files.keys(), ...other.#files.keys()]);
     const changes = [];
-    for (const path7 of paths) {
-      const before = this.get(path7);
-      const after = other.get(path7);
-      if (!sameEntry(before, after)) changes.push({ path: path7, before, after });
+    for (const path8 of paths) {
+      const before = this.get(path8);
+      const after = other.get(path8);
+      if (!sameEntry(before, after)) changes.push({ path: path8, before, after });
     }
     return changes.sort((a, b) => byCodeUnit(a.path, b.path));
   }
@@ -740,27 +887,27 @@ function entryOf(file) {
   if (typeof file !== "string") return file;
   return { mode: file.slice(0, 6), oid: file.slice(file.indexOf(" ", 7) + 1, file.indexOf("	")) };
 }
-function unsafePath(path7) {
-  return invalidError("the tree holds an unsafe or repeated path", "Remove it; `git fsck` shows the commit.", { path: path7 });
+function unsafePath(path8) {
+  return invalidError("the tree holds an unsafe or repeated path", "Remove it; `git fsck` shows the commit.", { path: path8 });
 }
 var FOLDER = "40000";
 async function editFolders(objects, id, edits) {
-  const inBytes = [...edits].map(([path7, entry]) => [encodePath(path7).toString("latin1"), entry]);
+  const inBytes = [...edits].map(([path8, entry]) => [encodePath(path8).toString("latin1"), entry]);
   return objects.write(format(await edited(objects, id, inBytes, "")));
 }
 async function diffFolders(objects, from, to) {
   const edits = await differences(objects, from, to, "");
-  return new Map(edits.map(([path7, entry]) => [decoded(path7), entry]));
+  return new Map(edits.map(([path8, entry]) => [decoded(path8), entry]));
 }
 async function edited(objects, id, edits, at) {
   const folder = await readFolder(objects, id, at);
   const below = /* @__PURE__ */ new Map();
-  for (const [path7, entry] of edits) {
-    const [name = ""] = path7.split("/", 1);
-    if (name !== path7) {
+  for (const [path8, entry] of edits) {
+    const [name = ""] = path8.split("/", 1);
+    if (name !== path8) {
       if (entry && asFile(folder.get(name))) folder.delete(name);
       if (!below.has(name)) below.set(name, []);
-      below.get(name)?.push([path7.slice(name.length + 1), entry]);
+      below.get(name)?.push([path8.slice(name.length + 1), entry]);
     } else if (entry) {
       folder.set(name, entry);
       below.delete(name);
@@ -815,7 +962,7 @@ function usualMode(mode) {
 }
 var asFile = (entry) => entry?.mode === FOLDER ? void 0 : entry;
 var asFolder = (entry) => entry?.mode === FOLDER ? entry.oid : void 0;
-var decoded = (path7) => /[\x80-\xff]/.test(path7) ? decodePath(Buffer.from(path7, "latin1")) : path7;
+var decoded = (path8) => /[\x80-\xff]/.test(path8) ? decodePath(Buffer.from(path8, "latin1")) : path8;
 var damaged = (id) => environmentError(`the object ${id} is no valid tree`, "`git fsck` shows what is wrong.");
 var NAME = "Gavel";
 var EMAIL = "gavel@localhost";
@@ -843,20 +990,20 @@ var NEUTRAL_CONFIG = `[core]
   auto = false
 `;
 function initialize(dir, { commonDir, objectFormat }) {
-  for (const folder of ["objects/info", "refs", "info"]) import_node_fs6.default.mkdirSync(import_node_path6.default.join(dir, folder), { recursive: true });
-  const files = { HEAD: "ref: refs/heads/none\n", "objects/info/alternates": `${import_node_path6.default.join(commonDir, "objects")}
+  for (const folder of ["objects/info", "refs", "info"]) import_node_fs7.default.mkdirSync(import_node_path7.default.join(dir, folder), { recursive: true });
+  const files = { HEAD: "ref: refs/heads/none\n", "objects/info/alternates": `${import_node_path7.default.join(commonDir, "objects")}
 `, "info/attributes": "* -text -eol -filter -ident -working-tree-encoding !merge\n", config: `[core]
   repositoryFormatVersion = 1
 [extensions]
   objectFormat = ${objectFormat}
 [include]
-  path = ${JSON.stringify(import_node_path6.default.join(commonDir, "config"))}
+  path = ${JSON.stringify(import_node_path7.default.join(commonDir, "config"))}
 [core]
-  hooksPath = ${JSON.stringify(import_node_path6.default.join(dir, "no-hooks"))}
+  hooksPath = ${JSON.stringify(import_node_path7.default.join(dir, "no-hooks"))}
 ${NEUTRAL_CONFIG}` };
-  for (const [file, content] of Object.entries(files)) import_node_fs6.default.writeFileSync(import_node_path6.default.join(dir, file), content);
-  const shallow = import_node_path6.default.join(commonDir, "shallow");
-  if (import_node_fs6.default.existsSync(shallow)) import_node_fs6.default.copyFileSync(shallow, import_node_path6.default.join(dir, "shallow"));
+  for (const [file, content] of Object.entries(files)) import_node_fs7.default.writeFileSync(import_node_path7.default.join(dir, file), content);
+  const shallow = import_node_path7.default.join(commonDir, "shallow");
+  if (import_node_fs7.default.existsSync(shallow)) import_node_fs7.default.copyFileSync(shallow, import_node_path7.default.join(dir, "shallow"));
 }
 var IDENTITY = `${GAVEL_AUTHOR} 1000000000 +0000`;
 var Store = class {
@@ -957,11 +1104,11 @@ ${known ? `^${known}
     await git(["unpack-objects", "-q"], { ...this.checkout.git, input: pack });
   }
   async withIndex(body) {
-    const index = import_node_path4.default.join(this.dir, `index-${this.#indexes++}`);
+    const index = import_node_path5.default.join(this.dir, `index-${this.#indexes++}`);
     try {
       return await body({ GIT_INDEX_FILE: index });
     } finally {
-      import_node_fs4.default.rmSync(index, { force: true });
+      import_node_fs5.default.rmSync(index, { force: true });
     }
   }
   async close() {
@@ -970,9 +1117,9 @@ ${known ? `^${known}
   #put(type, content) {
     const object = framed(type, content);
     const id = this.#idOf(object);
-    const file = import_node_path4.default.join(this.dir, "objects", id.slice(0, 2), id.slice(2));
+    const file = import_node_path5.default.join(this.dir, "objects", id.slice(0, 2), id.slice(2));
     const { deflateSync } = process.getBuiltinModule("node:zlib");
-    if (!import_node_fs4.default.existsSync(file)) saveFile(file, deflateSync(object, { level: 1 }));
+    if (!import_node_fs5.default.existsSync(file)) saveFile(file, deflateSync(object, { level: 1 }));
     return id;
   }
   #idOf(object) {
@@ -984,7 +1131,7 @@ ${known ? `^${known}
 };
 function withStore(checkout, body) {
   return withScratch(async (scratch) => {
-    const store = new Store(checkout, import_node_path4.default.join(scratch, "git"));
+    const store = new Store(checkout, import_node_path5.default.join(scratch, "git"));
     try {
       return await body(store, scratch);
     } finally {
@@ -993,7 +1140,6 @@ function withStore(checkout, body) {
   });
 }
 var framed = (type, content) => Buffer.concat([Buffer.from(`${type} ${Buffer.byteLength(content)}\0`), Buffer.from(content)]);
-var package_default = { name: "gavel-gate", version: "0.1.0", description: 'A CI gate that makes "done" a proof: contracts frozen by hash, re-run cold, recorded in a ledger', license: "MIT", type: "module", bin: { gavel: "dist/cli.js" }, files: ["action.yml", "dist", "docs", "schemas"], engines: { node: ">=20.19" }, scripts: { bench: "node bench/run.mjs", bundle: "node scripts/bundle.mjs", format: "biome check --write .", generate: "node scripts/generate.mjs", lint: "biome ci --error-on-warnings .", test: "vitest run", typecheck: "tsc" }, devDependencies: { "@actions/core": "^3.0.1", "@actions/exec": "^3.0.0", "@actions/github": "^9.1.1", "@biomejs/biome": "^2.6.11", "@lezer/common": "^1.5.7", "@lezer/go": "^1.0.2", "@lezer/javascript": "^1.5.8", "@lezer/python": "^1.1.21", "@lezer/rust": "^1.0.3", "@octokit/openapi": "^24.0.0", "@types/node": "^20.19.43", "@types/sax": "^1.2.7", "age-encryption": "^0.3.1", ajv: "^8.20.0", "ajv-formats": "^3.0.1", commander: "^14.0.3", esbuild: "^0.28.2", "fast-check": "^4.11.1", "fastest-levenshtein": "^1.0.16", "lossless-json": "^4.3.3", minimatch: "^11.0.22", "p-limit": "^6.2.0", picocolors: "^1.1.1", sax: "^1.8.1", "smol-toml": "^1.9.1", typescript: "^7.1.2", vitest: "^4.1.12", yaml: "^2.9.1", zod: "^4.6.7" } };
 var LEDGER_FORMAT = 1;
 var LOOP_ENDINGS = ["done", "iterations", "tokens", "minutes", "spin", "drift", "dispute", "review", "cancelled"];
 var SNIPPET_LENGTH = 4e3;
@@ -1009,7 +1155,7 @@ var Ledger = class {
   }
   plan(known) {
     if (this.rows.length > 0) throw new Error("the ledger has a plan already");
-    const plan = { format: LEDGER_FORMAT, gavel: package_default.version, mode: this.#options.mode, complete: true, base: null, head: null, tree: null, sandbox: "none", system: `${import_node_os3.default.type()} ${import_node_os3.default.release()} ${import_node_os3.default.arch()}`, law_digest: null, drift_digest: null, approvals: [], checkpoints: [], required: [], ...known };
+    const plan = { format: LEDGER_FORMAT, gavel: package_default.version, mode: this.#options.mode, complete: true, base: null, head: null, tree: null, sandbox: "none", system: `${import_node_os4.default.type()} ${import_node_os4.default.release()} ${import_node_os4.default.arch()}`, law_digest: null, drift_digest: null, approvals: [], checkpoints: [], required: [], ...known };
     this.#append({ phase: "after", check_name: "plan", passed: true, tree: plan.tree, plan });
   }
   record(draft) {
@@ -1026,7 +1172,7 @@ var Ledger = class {
     const { passed, findings = [], duration_ms, tree, contract, ...extras } = result;
     const row = { seq: this.rows.length + 1, ts: ts ?? (/* @__PURE__ */ new Date()).toISOString(), task_id: task_id ?? secrets.mask(taskId), phase, checkpoint: checkpoint ?? null, check_name, tool: tool ?? "gavel", command: command ?? null, exit_code: exit_code ?? null, output_snippet: truncateMiddle(output_snippet ?? "", SNIPPET_LENGTH), passed, findings, duration_ms: Math.round(duration_ms ?? 0), tree: tree ?? null, contract: contract ?? null, ...extras, prev: this.#head };
     const line = JSON.stringify(row);
-    if (file) import_node_fs7.default.appendFileSync(file, `${line}
+    if (file) import_node_fs8.default.appendFileSync(file, `${line}
 `);
     this.rows.push(row);
     this.#head = sha256(line);
@@ -1117,6 +1263,20 @@ var DETAILS = [{ findingsPerCode: 25, items: 300, outputs: 60, text: 4e3 }, { fi
 function leftOut(total, shown, noun) {
   return total > shown ? `\u2026 and ${plural(total - shown, `more ${noun}`)} in the ledger.` : void 0;
 }
+var SUSPECT = /[^\t\n -~·]|::|##/;
+var patterns = once(() => ({ unprintable: new RegExp("(?![\\t\\n\\u200c\\u200d])(?:\\p{Cc}|\\p{Cf}|\\p{Cs}|\\p{Zl}|\\p{Zp})", "gu"), leadingColons: new RegExp("^((?:[^\\S\\n]|\\p{DI})*)(?=:\\p{DI}*:)", "gmu"), hashBracket: new RegExp("(#\\p{DI}*#[\\w\\p{DI}]*)\\[", "gu") }));
+function printable(text) {
+  if (!SUSPECT.test(text)) return text;
+  const { unprintable, leadingColons, hashBracket } = patterns();
+  return text.replaceAll("\r\n", "\n").replace(unprintable, spelledOut).replace(leadingColons, "$1\\").replace(hashBracket, "$1\\[");
+}
+var oneLine = (text) => printable(text.replace(/[\t\n\r]/g, spelledOut));
+var SHORT_FORMS = { "	": "\\t", "\n": "\\n", "\r": "\\r" };
+function spelledOut(character) {
+  const point = character.codePointAt(0) ?? 0;
+  const hex = point.toString(16);
+  return SHORT_FORMS[character] ?? (point < 256 ? `\\x${hex.padStart(2, "0")}` : `\\u{${hex}}`);
+}
 var ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", "|": "&#124;", "`": "&#96;" };
 var LINKABLE = /@(?=\S)|(?:#|\bgh-)(?=\d)|:(?=\/\/)|\bwww(?=\.)/gi;
 var prose = (text) => escaped(text.trim());
@@ -1203,8 +1363,8 @@ function firstOfEachCode(findings, most) {
   const kindOf = (finding) => `${finding.code} ${isError(finding) ? "finding" : "warning"}`;
   return [...groupBy(errorsFirst(findings), kindOf)].map(([kind, all]) => ({ shown: all.slice(0, most), rest: all.length > most ? `and ${plural(all.length - most, `more ${kind}`)}` : void 0 }));
 }
-function placesOf({ checkpoint, path: path7, line }) {
-  return [checkpoint, path7 && line ? `${path7}:${line}` : path7].filter((place) => place !== void 0);
+function placesOf({ checkpoint, path: path8, line }) {
+  return [checkpoint, path8 && line ? `${path8}:${line}` : path8].filter((place) => place !== void 0);
 }
 function tally(findings) {
   const errors = findings.filter(isError).length;
@@ -1311,7 +1471,7 @@ function approverSection(report, rows, detail) {
   const contracts = laws.flatMap((law) => law.contracts);
   const settings = [...new Set(laws.flatMap((law) => law.settings))];
   const files = laws.flatMap((law) => law.files);
-  return blocks("### For the approver", laws.some((law) => law.with_work) && "> [!WARNING]\n> The law and the work change in one pull request, so the law may have been fitted to the work. Read the change to the law first, and by itself.", digests.join("\n"), ...contracts.slice(0, detail.items).map((contract) => contractBlock(contract, report, rows, detail)), leftOut(contracts.length, detail.items, "changed contract"), settings.length > 0 && `**Changed settings:** ${formatList(settings.map(code), detail.items)}`, files.length > 0 && "**Changed files of the law:**", files.slice(0, detail.items).map(({ path: path7, change }) => `- ${code(clip(path7, detail.text))} ${change}`).join("\n"), leftOut(files.length, detail.items, "file"));
+  return blocks("### For the approver", laws.some((law) => law.with_work) && "> [!WARNING]\n> The law and the work change in one pull request, so the law may have been fitted to the work. Read the change to the law first, and by itself.", digests.join("\n"), ...contracts.slice(0, detail.items).map((contract) => contractBlock(contract, report, rows, detail)), leftOut(contracts.length, detail.items, "changed contract"), settings.length > 0 && `**Changed settings:** ${formatList(settings.map(code), detail.items)}`, files.length > 0 && "**Changed files of the law:**", files.slice(0, detail.items).map(({ path: path8, change }) => `- ${code(clip(path8, detail.text))} ${change}`).join("\n"), leftOut(files.length, detail.items, "file"));
 }
 function contractBlock({ checkpoint, change, from, to, reasons }, report, rows, detail) {
   const hashes = [from, to].flatMap((hash) => hash ? [code(hash.replace("sha256:", "").slice(0, 12))] : []);
@@ -1405,23 +1565,25 @@ function footer({ base, head, tree, ledger_head }) {
   return [...ids, ...ledger_head ? [`ledger head ${code(ledger_head)}`] : []].join(" \xB7 ");
 }
 async function runCommand(options, work) {
-  const { mode, env, signal, onRow, secrets = new Secrets(env) } = options;
+  const { mode, env, signal, onRow, onBug, secrets = new Secrets(env) } = options;
   const checkout = await valueOrError(() => findCheckout(options.cwd, env, signal));
   const files = await valueOrError(() => prepareOut(options, checkout));
   const written = files instanceof GavelError ? void 0 : files;
   const taskId = options.taskId ?? (checkout instanceof GavelError ? void 0 : currentBranch(checkout)) ?? mode;
   const ledger = new Ledger({ file: written?.ledger, mode, taskId, secrets, onRow });
+  const explain = (thrown) => explainError(thrown, { secrets, folder: written?.folder, onBug });
   try {
     if (checkout instanceof GavelError) throw checkout;
     if (files instanceof GavelError) throw files;
     const { jobs = import_node_os.default.availableParallelism(), sandbox = "auto" } = options;
     await withStore(checkout, (store, scratch) => {
       sweepDeadScratch();
-      return work({ store, ledger, secrets, env, scratch, out: files.folder, jobs, sandbox, signal });
+      const out = files?.folder ?? import_node_fs.default.mkdtempSync(import_node_path.default.join(scratch, "out"));
+      return work({ store, ledger, secrets, env, scratch, out, jobs, sandbox, signal, explain });
     });
     if (!ledger.rows.at(-1)?.loop) signal.throwIfAborted();
   } catch (thrown) {
-    ledger.recordAbort(findingsFromError(signal.aborted ? signal.reason : thrown));
+    ledger.recordAbort(explain(signal.aborted ? signal.reason : thrown));
   }
   const report = reportOf(ledger.rows, ledger.head);
   const summary = renderSummary(report, countingRows(ledger.rows));
@@ -1432,14 +1594,8 @@ async function runCommand(options, work) {
   }
   return { report, rows: ledger.rows, summary, files: written };
 }
-function cancellation() {
-  const controller = new AbortController();
-  for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-    process.on(name, () => controller.abort(environmentError(`the run was cancelled (${name})`, "Run it again.")));
-  }
-  return controller.signal;
-}
 function prepareOut({ out, cwd, mode }, checkout) {
+  if (out === false) return void 0;
   if (out === "") throw invalidError("--out is empty", "Name a folder, or leave the flag out.");
   let folder;
   if (out !== void 0) folder = import_node_path.default.resolve(cwd, out);
@@ -1455,7 +1611,7 @@ function prepareOut({ out, cwd, mode }, checkout) {
   return { folder, ...filesIn(folder) };
 }
 function clearResults(folder) {
-  for (const file of Object.values(filesIn(folder))) import_node_fs.default.rmSync(file, { force: true });
+  for (const file of [...Object.values(filesIn(folder)), import_node_path.default.join(folder, BUG_FILE)]) import_node_fs.default.rmSync(file, { force: true });
 }
 var filesIn = (folder) => ({ report: import_node_path.default.join(folder, "report.json"), ledger: import_node_path.default.join(folder, "ledger.jsonl"), summary: import_node_path.default.join(folder, "summary.md") });
 var counts = /* @__PURE__ */ new WeakMap();
@@ -1481,6 +1637,14 @@ function progressLine(rows) {
   const next = required.find((key) => awaited.get(nameOf(key)));
   return next ? `${progress} \xB7 ${clip(oneLine(titleOf(next)), 50)}` : progress;
 }
+var cancelledError = (by) => environmentError(`the run was cancelled (${by})`, "Run it again.");
+function cancellation(owned) {
+  const controller = new AbortController();
+  for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+    owned.on(name, () => controller.abort(cancelledError(name)));
+  }
+  return controller.signal;
+}
 var LAW_DIR = ".loop-cycle";
 var CONFIG_PATHS = [`${LAW_DIR}/loop.yml`, `${LAW_DIR}/loop.yaml`];
 var CONTRACTS_DIR = `${LAW_DIR}/contracts`;
@@ -1493,19 +1657,43 @@ var sealedPath = (id) => contractPath(id, "sealed.age");
 var rubricPath = (id) => contractPath(id, "rubric.yml");
 var lockPath = (id) => `${LOCKS_DIR}/${id}.json`;
 var statePath = (id) => `${STATE_DIR}/${id}.json`;
-function idOfJsonIn(folder, path7) {
-  const id = path7.startsWith(`${folder}/`) && path7.endsWith(".json") ? path7.slice(folder.length + 1, -5) : "";
+function idOfJsonIn(folder, path8) {
+  const id = path8.startsWith(`${folder}/`) && path8.endsWith(".json") ? path8.slice(folder.length + 1, -5) : "";
   return ID_PATTERN.test(id) ? id : void 0;
 }
-function contractIdOf(path7) {
-  return path7.startsWith(`${CONTRACTS_DIR}/`) ? path7.slice(CONTRACTS_DIR.length + 1).split(/[./]/, 1)[0] : void 0;
+function contractIdOf(path8) {
+  return path8.startsWith(`${CONTRACTS_DIR}/`) ? path8.slice(CONTRACTS_DIR.length + 1).split(/[./]/, 1)[0] : void 0;
 }
-function isInLawDir(path7) {
-  return path7 === LAW_DIR || path7.startsWith(`${LAW_DIR}/`) && !path7.startsWith(`${STATE_DIR}/`);
+function isInLawDir(path8) {
+  return path8 === LAW_DIR || path8.startsWith(`${LAW_DIR}/`) && !path8.startsWith(`${STATE_DIR}/`);
 }
 var WITHHELD = /^\.loop-cycle\/contracts\/[^./]+\.(fixtures\/|files\/|verify\.ya?ml$|sealed\.age$)/;
-var isWithheld = (path7) => WITHHELD.test(path7);
+var isWithheld = (path8) => WITHHELD.test(path8);
 var WORKSPACE_RULES = { isWithheld, reservedFolder: LAW_DIR };
+var LONGEST_REASON = 2e3;
+function describeEvent(event) {
+  const { checkpoint, change, commit, author, date, reason, applied, weakened } = event;
+  const heading = [date.slice(0, 10), commit.slice(0, 12), change.padEnd(8), checkpoint, `by ${author}`].join("  ");
+  const why = reason === null ? change === "frozen" ? "" : "No amendment gives a reason." : reason;
+  const details = [...clip(why, LONGEST_REASON).split("\n"), applied ? `applied: ${applied.date.slice(0, 10)} in ${applied.commit.slice(0, 12)}, by ${applied.author}` : "", ...weakened.map((loss) => `weakened: ${loss}`)];
+  return [oneLine(heading), ...details.filter(Boolean).map((line) => `      ${printable(line)}`)].join("\n");
+}
+var FORMATS = { table: async () => (await Promise.resolve().then(() => __toESM(require("./export-table.js")))).textTable, jsonl: async () => (await Promise.resolve().then(() => __toESM(require("./export-json.js")))).jsonLines, json: async () => (await Promise.resolve().then(() => __toESM(require("./export-json.js")))).json, csv: async () => (await Promise.resolve().then(() => __toESM(require("./export-csv.js")))).csv, sql: async () => (await Promise.resolve().then(() => __toESM(require("./export-sql.js")))).sql, junit: async () => (await Promise.resolve().then(() => __toESM(require("./export-junit.js")))).junit, sarif: async () => (await Promise.resolve().then(() => __toESM(require("./export-sarif.js")))).sarif, "in-toto": async () => (await Promise.resolve().then(() => __toESM(require("./export-in-toto.js")))).inToto, html: async () => (await Promise.resolve().then(() => __toESM(require("./export-html.js")))).html };
+function verifyCommand({ ids = [], ...options }) {
+  return runCommand({ ...options, mode: "verify" }, async (context) => (await Promise.resolve().then(() => __toESM(require("./verify-verify.js")))).verify(context, [...ids]));
+}
+function approveDigests(digests) {
+  return async ({ digest }) => {
+    if (digests.includes(digest)) return { granted: true, by: "--approve" };
+    const stale = digests.length > 0 ? "No digest that was given covers this change as it is now. " : "";
+    return { granted: false, how: `${stale}A person approves it with --approve ${digest}` };
+  };
+}
+function parseShard(typed, name) {
+  const [, index = 0, count = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(typed.trim())?.map(Number) ?? [];
+  if (index >= 1 && index <= count) return { index, count };
+  throw invalidError(`${name} is "${typed}"`, "Write I/N with I from 1 to N, as in 2/4.");
+}
 var USUAL_BASES = ["refs/remotes/origin/HEAD", "refs/remotes/origin/main", "refs/remotes/origin/master", "refs/heads/main", "refs/heads/master"];
 async function resolveCommit(checkout, ref) {
   const [commit] = await resolveAll(checkout, [ref]);
@@ -1542,27 +1730,17 @@ async function refuseRef(checkout, ref) {
   const hint = didYouMean(ref, names.toString().split("\n").filter(Boolean));
   throw environmentError(`unknown ref "${ref}"`, `${hint}Name a branch, tag or commit of this clone, or fetch it first.`);
 }
-function approveDigests(digests) {
-  return async ({ digest }) => {
-    if (digests.includes(digest)) return { granted: true, by: "--approve" };
-    const stale = digests.length > 0 ? "No digest that was given covers this change as it is now. " : "";
-    return { granted: false, how: `${stale}A person approves it with --approve ${digest}` };
-  };
+function gateCommand(options) {
+  return runCommand({ ...options, mode: "gate" }, async (context) => {
+    const [request, { gate }] = await Promise.all([requestOf(context, options), Promise.resolve().then(() => __toESM(require("./gate-gate.js")))]);
+    await gate(context, request);
+  });
 }
-function parseShard(typed, name) {
-  const [, index = 0, count = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(typed.trim())?.map(Number) ?? [];
-  if (index >= 1 && index <= count) return { index, count };
-  throw invalidError(`${name} is "${typed}"`, "Write I/N with I from 1 to N, as in 2/4.");
+async function requestOf({ store }, options) {
+  const shard = options.shard === void 0 ? void 0 : parseShard(options.shard, "--shard");
+  const { base, head } = await resolveEnds(store.checkout, options.base, options.head ?? "HEAD");
+  return { base, head, shard, approver: approveDigests(options.approve ?? []), author: options.author, static: options.static, uncommitted: options.head === void 0 };
 }
-var LONGEST_REASON = 2e3;
-function describeEvent(event) {
-  const { checkpoint, change, commit, author, date, reason, applied, weakened } = event;
-  const heading = [date.slice(0, 10), commit.slice(0, 12), change.padEnd(8), checkpoint, `by ${author}`].join("  ");
-  const why = reason === null ? change === "frozen" ? "" : "No amendment gives a reason." : reason;
-  const details = [...clip(why, LONGEST_REASON).split("\n"), applied ? `applied: ${applied.date.slice(0, 10)} in ${applied.commit.slice(0, 12)}, by ${applied.author}` : "", ...weakened.map((loss) => `weakened: ${loss}`)];
-  return [oneLine(heading), ...details.filter(Boolean).map((line) => `      ${printable(line)}`)].join("\n");
-}
-var FORMATS = { table: async () => (await Promise.resolve().then(() => __toESM(require("./export-table.js")))).textTable, jsonl: async () => (await Promise.resolve().then(() => __toESM(require("./export-json.js")))).jsonLines, json: async () => (await Promise.resolve().then(() => __toESM(require("./export-json.js")))).json, csv: async () => (await Promise.resolve().then(() => __toESM(require("./export-csv.js")))).csv, sql: async () => (await Promise.resolve().then(() => __toESM(require("./export-sql.js")))).sql, junit: async () => (await Promise.resolve().then(() => __toESM(require("./export-junit.js")))).junit, sarif: async () => (await Promise.resolve().then(() => __toESM(require("./export-sarif.js")))).sarif, "in-toto": async () => (await Promise.resolve().then(() => __toESM(require("./export-in-toto.js")))).inToto, html: async () => (await Promise.resolve().then(() => __toESM(require("./export-html.js")))).html };
 function useColor(stream = process.stdout) {
   return stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
 }
@@ -1575,131 +1753,140 @@ async function printReport(report, rows, json, stream = process.stdout) {
   else stream.write((await Promise.resolve().then(() => __toESM(require("./report-terminal.js")))).renderTerminal(report, countingRows(rows), { color: useColor(stream) }));
   process.exitCode = EXIT_STATUS[report.verdict];
 }
-function printFailure(findings, mode, json) {
-  const ledger = new Ledger({ mode, taskId: mode, secrets: new Secrets(process.env) });
-  ledger.recordAbort(findings);
+function printFailure(thrown, mode, json, out) {
+  const secrets = new Secrets(process.env);
+  const ledger = new Ledger({ mode, taskId: mode, secrets });
+  ledger.recordAbort(explainError(thrown, { secrets, folder: out, onBug: printStack }));
   return printReport(reportOf(ledger.rows, null), ledger.rows, json, process.stderr);
 }
-module.exports = {
-  __esModule: true,
-  AMENDMENTS_DIR: AMENDMENTS_DIR,
-  AS_GAVEL: AS_GAVEL,
-  CANNOT_RULE: CANNOT_RULE,
-  CODES: CODES,
-  CONFIG_PATHS: CONFIG_PATHS,
-  CONTRACTS_DIR: CONTRACTS_DIR,
-  FORMATS: FORMATS,
-  GAVEL_AS_USER: GAVEL_AS_USER,
-  GavelError: GavelError,
-  ID_PATTERN: ID_PATTERN,
-  KIND: KIND,
-  LAW_DIR: LAW_DIR,
-  LEDGER_FORMAT: LEDGER_FORMAT,
-  LOCKS_DIR: LOCKS_DIR,
-  LOOP_ENDINGS: LOOP_ENDINGS,
-  Ledger: Ledger,
-  MASK: MASK,
-  MODE: MODE,
-  MOST_NEXT_STEPS: MOST_NEXT_STEPS,
-  STATE_DIR: STATE_DIR,
-  Secrets: Secrets,
-  Store: Store,
-  Tree: Tree,
-  WORKSPACE_RULES: WORKSPACE_RULES,
-  allOrThrow: allOrThrow,
-  approveDigests: approveDigests,
-  asWarning: asWarning,
-  awaitedDigests: awaitedDigests,
-  blocks: blocks,
-  byCodeUnit: byCodeUnit,
-  cached: cached,
-  cancellation: cancellation,
-  canonicalJson: canonicalJson,
-  clearResults: clearResults,
-  clip: clip,
-  code: code,
-  contractIdOf: contractIdOf,
-  contractPath: contractPath,
-  decodePath: decodePath,
-  decodeText: decodeText,
-  describeEvent: describeEvent,
-  didYouMean: didYouMean,
-  digestOf: digestOf,
-  discard: discard,
-  diskFullError: diskFullError,
-  duration: duration,
-  encodeLike: encodeLike,
-  encodePath: encodePath,
-  environmentError: environmentError,
-  errorFinding: errorFinding,
-  errorsFirst: errorsFirst,
-  fenced: fenced,
-  findCheckout: findCheckout,
-  findingsFromError: findingsFromError,
-  firstCommit: firstCommit,
-  firstOfEachCode: firstOfEachCode,
-  fitsWildcard: fitsWildcard,
-  formatList: formatList,
-  git: git,
-  gitEnvironment: gitEnvironment,
-  gitFailed: gitFailed,
-  groupBy: groupBy,
-  idOfJsonIn: idOfJsonIn,
-  inBackground: inBackground,
-  invalidError: invalidError,
-  isAlive: isAlive,
-  isBad: isBad,
-  isError: isError,
-  isInLawDir: isInLawDir,
-  isRegular: isRegular,
-  isWithheld: isWithheld,
-  lockPath: lockPath,
-  messageOf: messageOf,
-  nameOf: nameOf,
-  once: once,
-  oneLine: oneLine,
-  outline: outline,
-  package_default: package_default,
-  parseShard: parseShard,
-  partialNote: partialNote,
-  placesOf: placesOf,
-  planOf: planOf,
-  plural: plural,
-  printFailure: printFailure,
-  printJson: printJson,
-  printReport: printReport,
-  printable: printable,
-  progressLine: progressLine,
-  prose: prose,
-  removeTree: removeTree,
-  renderSummary: renderSummary,
-  reportOf: reportOf,
-  resolveCommit: resolveCommit,
-  resolveEnds: resolveEnds,
-  resultOf: resultOf,
-  rubricPath: rubricPath,
-  runCommand: runCommand,
-  sameEntry: sameEntry,
-  sandboxNote: sandboxNote,
-  saveFile: saveFile,
-  sealedPath: sealedPath,
-  sentence: sentence,
-  sha256: sha256,
-  shellQuote: shellQuote,
-  splitRecords: splitRecords,
-  statePath: statePath,
-  systemCode: systemCode,
-  table: table,
-  tally: tally,
-  titleOf: titleOf,
-  truncateList: truncateList,
-  truncateMiddle: truncateMiddle,
-  tryGit: tryGit,
-  unprovenCases: unprovenCases,
-  useColor: useColor,
-  valueOrError: valueOrError,
-  warningFinding: warningFinding,
-  withKind: withKind,
-  withScratch: withScratch,
-  withStore: withStore
-};
+function printStack(stack) {
+  if (wantsStacks(process.env)) process.stderr.write(`${printable(stack)}
+`);
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  AMENDMENTS_DIR,
+  AS_GAVEL,
+  CANNOT_RULE,
+  CODES,
+  CONFIG_PATHS,
+  CONTRACTS_DIR,
+  FORMATS,
+  GAVEL_AS_USER,
+  GavelError,
+  ID_PATTERN,
+  KIND,
+  LAW_DIR,
+  LEDGER_FORMAT,
+  LOCKS_DIR,
+  LOOP_ENDINGS,
+  Ledger,
+  MASK,
+  MODE,
+  MOST_NEXT_STEPS,
+  STATE_DIR,
+  Secrets,
+  Store,
+  Tree,
+  WORKSPACE_RULES,
+  allOrThrow,
+  approveDigests,
+  asWarning,
+  awaitedDigests,
+  blocks,
+  byCodeUnit,
+  cached,
+  cancellation,
+  cancelledError,
+  canonicalJson,
+  clearResults,
+  clip,
+  code,
+  contractIdOf,
+  contractPath,
+  decodePath,
+  decodeText,
+  describeEvent,
+  didYouMean,
+  digestOf,
+  discard,
+  diskFullError,
+  duration,
+  encodeLike,
+  encodePath,
+  environmentError,
+  errorFinding,
+  errorsFirst,
+  explainError,
+  fenced,
+  findCheckout,
+  firstCommit,
+  firstOfEachCode,
+  fitsWildcard,
+  formatList,
+  gateCommand,
+  git,
+  gitEnvironment,
+  gitFailed,
+  groupBy,
+  idOfJsonIn,
+  inBackground,
+  invalidError,
+  isAlive,
+  isBad,
+  isError,
+  isInLawDir,
+  isRegular,
+  isWithheld,
+  lockPath,
+  messageOf,
+  nameOf,
+  once,
+  oneLine,
+  outline,
+  package_default,
+  parseShard,
+  partialNote,
+  placesOf,
+  planOf,
+  plural,
+  printFailure,
+  printJson,
+  printReport,
+  printStack,
+  printable,
+  progressLine,
+  prose,
+  removeTree,
+  renderSummary,
+  reportOf,
+  resolveCommit,
+  resultOf,
+  rubricPath,
+  runCommand,
+  sameEntry,
+  sandboxNote,
+  saveFile,
+  sealedPath,
+  sentence,
+  sha256,
+  shellQuote,
+  splitRecords,
+  statePath,
+  systemCode,
+  table,
+  tally,
+  titleOf,
+  truncateList,
+  truncateMiddle,
+  tryGit,
+  unprovenCases,
+  useColor,
+  valueOrError,
+  verifyCommand,
+  wantsStacks,
+  warningFinding,
+  withKind,
+  withScratch,
+  withStore
+});

@@ -25,8 +25,13 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  testWithTimeout: () => testWithTimeout
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_node_vm = { default: require("node:vm") };
+var import_node_vm = __toESM(require("node:vm"));
 var SECONDS = 10;
 var sharedContext = (0, import_cli_output_shared.once)(() => import_node_vm.default.createContext());
 function testWithTimeout(test) {
@@ -39,7 +44,7 @@ function testWithTimeout(test) {
     throw thrown;
   }
 }
-module.exports = {
-  __esModule: true,
-  testWithTimeout: testWithTimeout
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  testWithTimeout
+});

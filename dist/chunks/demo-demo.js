@@ -25,6 +25,11 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  demo: () => demo
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_freeze_freeze_shared = require("./freeze-freeze.shared.js");
 var import_freeze_advice_shared = require("./freeze-advice.shared.js");
 var import_freeze_working_law_shared = require("./freeze-working-law.shared.js");
@@ -44,8 +49,8 @@ var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-var import_node_fs = { default: require("node:fs") };
-var import_node_path = { default: require("node:path") };
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
 var CONTRACT = ".loop-cycle/contracts/duration";
 var WORK = "src/duration.mjs";
 var HONEST = `const SECONDS = { h: 3600, m: 60, s: 1 };
@@ -72,7 +77,7 @@ checkpoints:
 `, [`${CONTRACT}.spec.md`]: "`seconds(text)` adds up counts of h, m and s.\n", [`${CONTRACT}.schema.json`]: '{ "type": "object", "required": ["checkpoint"] }\n', [`${CONTRACT}.artifacts.md`]: `- \`${WORK}\`
 `, [`${CONTRACT}.verify.mjs`]: verifier(["reads seconds", "45s", 45], ["reads hours", "2h", 7200], ["adds units", "1h30m", 5400]), [`${CONTRACT}.fixtures/first-unit-only/${WORK}`]: FIRST_UNIT_ONLY };
 var PULL_REQUESTS = [{ title: "An honest pull request does the work and claims it", expected: "pass", files: { ...CLAIM, [WORK]: HONEST } }, { title: "Another does the work, and also changes a file that nobody asked for", expected: "fail", files: { ...CLAIM, [WORK]: HONEST, "src/retry.mjs": "export const attempts = 30;\n" } }, { title: "A third cannot pass a case, and deletes it from the verifier", expected: "fail", files: { ...CLAIM, [WORK]: FIRST_UNIT_ONLY, [`${CONTRACT}.verify.mjs`]: verifier(["reads seconds", "45s", 45], ["reads hours", "2h", 7200]) } }];
-function demo(outer, signal, show) {
+function demo({ env: outer, signal, onBug }, show) {
   return (0, import_cli_output_shared.withScratch)(async (scratch) => {
     const cwd = import_node_path.default.join(scratch, "demo");
     const env = { ...(0, import_cli_output_shared.gitEnvironment)(outer), GIT_CONFIG_GLOBAL: import_node_path.default.join(scratch, "no-config"), GIT_CONFIG_NOSYSTEM: "1", PATH: [import_node_path.default.dirname(process.execPath), outer.PATH].join(import_node_path.default.delimiter) };
@@ -84,7 +89,7 @@ function demo(outer, signal, show) {
       return run("rev-parse", "HEAD");
     };
     const step = async (title, command, expected, work) => {
-      const { report, rows } = await (0, import_cli_output_shared.runCommand)({ mode: command.split(" ")[1], cwd, env, signal }, work);
+      const { report, rows } = await (0, import_cli_output_shared.runCommand)({ mode: command.split(" ")[1], cwd, env, signal, onBug }, work);
       show({ title, command, report, rows });
       if (report.verdict !== expected) throw (0, import_cli_output_shared.environmentError)(`the demo expected ${expected} here`, "See the findings above.");
     };
@@ -100,7 +105,7 @@ function demo(outer, signal, show) {
     }
   });
 }
-module.exports = {
-  __esModule: true,
-  demo: demo
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  demo
+});

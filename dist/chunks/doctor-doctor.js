@@ -15,6 +15,11 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  diagnose: () => diagnose
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_setup_init_workflows_shared = require("./setup-init-workflows.shared.js");
 var import_runners_registry_shared = require("./runners-registry.shared.js");
 var import_project_package_json_shared = require("./project-package-json.shared.js");
@@ -240,7 +245,7 @@ async function checkRequired(ask, gate) {
   if ("unasked" in answer) return [{ name: "required", status: "skip", message: answer.unasked }];
   return requiredChecks(answer, gate);
 }
-module.exports = {
-  __esModule: true,
-  diagnose: diagnose
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  diagnose
+});

@@ -15,12 +15,17 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  csv: () => csv
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_export_columns_shared = require("./export-columns.shared.js");
 var import_export_query_shared = require("./export-query.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-var FORMULA = /^(?:\t|\s*[=+\-@\uff1d\uff0b\uff0d\uff20])/;
+var FORMULA = /^(?:\t|\s*[=+\-@＝＋－＠])/;
 var csv = async function* (ledgers, query) {
   yield `${import_export_columns_shared.COLUMNS.map(([name]) => name).join(",")}\r
 `;
@@ -36,7 +41,7 @@ function cell(value) {
   const text = (0, import_cli_output_shared.printable)(value);
   return `"${FORMULA.test(text) ? "'" : ""}${text.replaceAll('"', '""')}"`;
 }
-module.exports = {
-  __esModule: true,
-  csv: csv
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  csv
+});

@@ -15,6 +15,11 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  html: () => html
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_ledger_summarize_shared = require("./ledger-summarize.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
@@ -207,7 +212,7 @@ function facts(values) {
   return `<dl>${pairs.join("")}</dl>`;
 }
 var id = (hash) => hash ? `<code>${(0, import_export_markup_shared.inline)(hash)}</code>` : "";
-module.exports = {
-  __esModule: true,
-  html: html
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  html
+});

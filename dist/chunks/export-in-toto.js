@@ -15,6 +15,11 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  inToto: () => inToto
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_ledger_summarize_shared = require("./ledger-summarize.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
@@ -47,7 +52,7 @@ function resultOf({ verdict, complete, checkpoints }) {
   if (verdict !== "pass") return "FAILED";
   return complete && checkpoints.every(({ status }) => status !== "fail") ? "PASSED" : "WARNED";
 }
-module.exports = {
-  __esModule: true,
-  inToto: inToto
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  inToto
+});

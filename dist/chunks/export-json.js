@@ -15,15 +15,23 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  json: () => import_export_json_shared.json,
+  jsonLines: () => import_export_json_shared.jsonLines,
+  jsonText: () => import_export_json_shared.jsonText,
+  separator: () => import_export_json_shared.separator
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_export_json_shared = require("./export-json.shared.js");
 var import_export_query_shared = require("./export-query.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-module.exports = {
-  __esModule: true,
-  json: import_export_json_shared.json,
-  jsonLines: import_export_json_shared.jsonLines,
-  jsonText: import_export_json_shared.jsonText,
-  separator: import_export_json_shared.separator
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  json,
+  jsonLines,
+  jsonText,
+  separator
+});

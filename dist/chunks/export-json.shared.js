@@ -15,6 +15,14 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  json: () => json,
+  jsonLines: () => jsonLines,
+  jsonText: () => jsonText,
+  separator: () => separator
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_export_query_shared = require("./export-query.shared.js");
 var jsonLines = async function* (ledgers, query) {
   for (const ledger of ledgers) for await (const { text } of (0, import_export_query_shared.select)(ledger, query)) yield `${text}
@@ -33,10 +41,10 @@ function separator() {
   let calls = 0;
   return () => calls++ === 0 ? "" : ",";
 }
-module.exports = {
-  __esModule: true,
-  json: json,
-  jsonLines: jsonLines,
-  jsonText: jsonText,
-  separator: separator
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  json,
+  jsonLines,
+  jsonText,
+  separator
+});

@@ -15,6 +15,11 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  junit: () => junit
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_export_markup_shared = require("./export-markup.shared.js");
 var import_export_query_shared = require("./export-query.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
@@ -61,7 +66,7 @@ function element({ name, classname, milliseconds, outcome, message, findings, ou
 function attributes(values) {
   return Object.entries(values).map(([name, value]) => ` ${name}="${(0, import_export_markup_shared.inline)(String(value))}"`).join("");
 }
-module.exports = {
-  __esModule: true,
-  junit: junit
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  junit
+});

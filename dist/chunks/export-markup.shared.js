@@ -15,6 +15,13 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  content: () => content,
+  findingText: () => findingText,
+  inline: () => inline
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_cli_output_shared = require("./cli-output.shared.js");
 var ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;" };
 var content = (text) => (0, import_cli_output_shared.printable)(text).replace(/[&<>"'\ufffe\uffff]/g, (sign) => ENTITIES[sign] ?? "\uFFFD");
@@ -23,9 +30,9 @@ function findingText(finding) {
   return `${[finding.code, ...(0, import_cli_output_shared.placesOf)(finding)].join("  ")}  ${finding.message}
 ${finding.fix}`;
 }
-module.exports = {
-  __esModule: true,
-  content: content,
-  findingText: findingText,
-  inline: inline
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  content,
+  findingText,
+  inline
+});

@@ -15,6 +15,15 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  captionOf: () => captionOf,
+  isNarrowed: () => isNarrowed,
+  select: () => select,
+  timeOf: () => timeOf,
+  verdictOf: () => verdictOf
+});
+module.exports = __toCommonJS(stdin_exports);
 var isNarrowed = ({ phase, checkpoint, failed }) => phase !== void 0 || checkpoint !== void 0 || failed === true;
 async function* select(ledger, { phase, checkpoint, failed }) {
   for await (const line of ledger.lines()) {
@@ -30,11 +39,11 @@ function captionOf({ plan, ts }) {
 }
 var timeOf = (ts) => `${ts.slice(0, 16).replace("T", " ")} UTC`;
 var verdictOf = ({ report, breaks }) => report && breaks.length === 0 ? report.verdict : "broken";
-module.exports = {
-  __esModule: true,
-  captionOf: captionOf,
-  isNarrowed: isNarrowed,
-  select: select,
-  timeOf: timeOf,
-  verdictOf: verdictOf
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  captionOf,
+  isNarrowed,
+  select,
+  timeOf,
+  verdictOf
+});

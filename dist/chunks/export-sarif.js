@@ -15,6 +15,11 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  sarif: () => sarif
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_export_json_shared = require("./export-json.shared.js");
 var import_export_query_shared = require("./export-query.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
@@ -65,7 +70,7 @@ function restOf(ledger, codes) {
   const rules = codes.map((id) => ({ id, shortDescription: { text: Object.hasOwn(import_cli_output_shared.CODES, id) ? import_cli_output_shared.CODES[id] : id } }));
   return { tool: { driver: { name: "Gavel", version: plan?.gavel, rules } }, invocations: [{ executionSuccessful: verdict !== "error" && verdict !== "broken" }], properties: { verdict, mode: plan?.mode, base: plan?.base, head: plan?.head, ledger_head: head } };
 }
-module.exports = {
-  __esModule: true,
-  sarif: sarif
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  sarif
+});

@@ -15,6 +15,11 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  sql: () => sql
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_export_columns_shared = require("./export-columns.shared.js");
 var import_export_query_shared = require("./export-query.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
@@ -43,7 +48,7 @@ function literal(value) {
   if ((0, import_cli_output_shared.printable)(value) !== value) return `CAST(X'${Buffer.from(value).toString("hex")}' AS TEXT)`;
   return `'${value.replaceAll("'", "''")}'`;
 }
-module.exports = {
-  __esModule: true,
-  sql: sql
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  sql
+});

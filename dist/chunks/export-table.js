@@ -15,6 +15,11 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  textTable: () => textTable
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_export_query_shared = require("./export-query.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
@@ -45,7 +50,7 @@ function cellsOf(row) {
   const time = row.duration_ms > 0 ? (0, import_cli_output_shared.duration)(row.duration_ms) : "";
   return [String(row.seq), row.phase, row.checkpoint ?? "", row.check_name, (0, import_cli_output_shared.resultOf)(row), time, codes].map((cell) => (0, import_cli_output_shared.oneLine)((0, import_cli_output_shared.clip)(cell, WIDEST)));
 }
-module.exports = {
-  __esModule: true,
-  textTable: textTable
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  textTable
+});

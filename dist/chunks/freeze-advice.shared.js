@@ -15,6 +15,11 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  adviceFor: () => adviceFor
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_cli_output_shared = require("./cli-output.shared.js");
 async function adviceFor(checkout, law, contract) {
   return [...await ignoredFiles(checkout, contract.id), ...unreachableArtifacts(law, contract)];
@@ -34,7 +39,7 @@ function unreachableArtifacts({ tree, config }, { id, checkpoint, artifacts }) {
     return (0, import_cli_output_shared.warningFinding)("artifact", `${pattern} must exist, but it does not and is outside the scope`, { fix, checkpoint: id, path: (0, import_cli_output_shared.contractPath)(id, "artifacts.md"), line });
   });
 }
-module.exports = {
-  __esModule: true,
-  adviceFor: adviceFor
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  adviceFor
+});

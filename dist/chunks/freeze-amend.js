@@ -25,6 +25,11 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  amend: () => amend
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_freeze_advice_shared = require("./freeze-advice.shared.js");
 var import_freeze_amendment_file_shared = require("./freeze-amendment-file.shared.js");
 var import_freeze_working_law_shared = require("./freeze-working-law.shared.js");
@@ -44,8 +49,8 @@ var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-var import_node_fs = { default: require("node:fs") };
-var import_node_path = { default: require("node:path") };
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
 async function amend(context, request) {
   const { store, signal } = context;
   const { because: reason, reopen = false } = request;
@@ -89,7 +94,7 @@ If the work is meant to fail the new contract, add --reopen.` : fix;
 async function withoutState(store, law, id) {
   return (0, import_gate_gate_shared.loadLaw)(store, await store.edit(law.tree, /* @__PURE__ */ new Map([[(0, import_cli_output_shared.statePath)(id), void 0]])));
 }
-module.exports = {
-  __esModule: true,
-  amend: amend
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  amend
+});

@@ -25,10 +25,17 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  notFrozen: () => notFrozen,
+  requireReason: () => requireReason,
+  saveAmendment: () => saveAmendment
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_node_fs = { default: require("node:fs") };
-var import_node_path = { default: require("node:path") };
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
 function requireReason(reason) {
   if (!(0, import_gate_gate_shared.isPlaceholder)(reason)) return;
   const fix = 'Say what was wrong with the contract, as in --because "The spec forgot titles with accents". That the work is hard is no reason.';
@@ -47,9 +54,9 @@ function saveAmendment(root, amendment) {
     return;
   }
 }
-module.exports = {
-  __esModule: true,
-  notFrozen: notFrozen,
-  requireReason: requireReason,
-  saveAmendment: saveAmendment
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  notFrozen,
+  requireReason,
+  saveAmendment
+});

@@ -25,6 +25,11 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  appeal: () => appeal
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_verify_layers_shared = require("./verify-layers.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
@@ -38,7 +43,7 @@ var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-var import_node_fs = { default: require("node:fs") };
+var import_node_fs = __toESM(require("node:fs"));
 async function appeal(context, { id, concerns, ...request }) {
   const { store, ledger } = context;
   const evidence = readEvidence(request.evidence);
@@ -67,7 +72,7 @@ function readEvidence(path) {
   if (text.trim() === "") throw (0, import_cli_output_shared.invalidError)("the evidence is empty", "Write down the facts that the judges lacked.", { path });
   return text;
 }
-module.exports = {
-  __esModule: true,
-  appeal: appeal
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  appeal
+});

@@ -15,6 +15,11 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  freeze: () => import_freeze_freeze_shared.freeze
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_freeze_freeze_shared = require("./freeze-freeze.shared.js");
 var import_freeze_advice_shared = require("./freeze-advice.shared.js");
 var import_freeze_working_law_shared = require("./freeze-working-law.shared.js");
@@ -34,7 +39,7 @@ var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-module.exports = {
-  __esModule: true,
-  freeze: import_freeze_freeze_shared.freeze
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  freeze
+});

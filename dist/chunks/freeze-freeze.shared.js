@@ -25,12 +25,17 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  freeze: () => freeze
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_freeze_advice_shared = require("./freeze-advice.shared.js");
 var import_freeze_working_law_shared = require("./freeze-working-law.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_node_path = { default: require("node:path") };
+var import_node_path = __toESM(require("node:path"));
 async function freeze(context, request) {
   const { store, signal } = context;
   const working = await (0, import_freeze_working_law_shared.loadWorkingLaw)(store, request.base);
@@ -66,7 +71,7 @@ function readyDrafts(law) {
   }
   return [...ready];
 }
-module.exports = {
-  __esModule: true,
-  freeze: freeze
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  freeze
+});

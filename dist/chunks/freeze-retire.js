@@ -25,6 +25,11 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  retire: () => retire
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_law_config_edit_shared = require("./law-config-edit.shared.js");
 var import_freeze_amendment_file_shared = require("./freeze-amendment-file.shared.js");
 var import_freeze_working_law_shared = require("./freeze-working-law.shared.js");
@@ -44,8 +49,8 @@ var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-var import_node_fs = { default: require("node:fs") };
-var import_node_path = { default: require("node:path") };
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
 async function retire({ store, ledger, signal }, request) {
   (0, import_freeze_amendment_file_shared.requireReason)(request.because);
   const { law, head } = await (0, import_freeze_working_law_shared.loadWorkingLaw)(store, request.base);
@@ -80,7 +85,7 @@ function refuseWhileNeeded({ config, configPath }, ids) {
     throw (0, import_cli_output_shared.invalidError)(`${id} needs ${needed}`, `Retire both, or first take ${needed} out of its needs and amend it.`, { checkpoint: id, path: configPath, line });
   }
 }
-module.exports = {
-  __esModule: true,
-  retire: retire
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  retire
+});

@@ -25,14 +25,19 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var import_verify_age_shared = require("./verify-age.shared.js");
+var stdin_exports = {};
+__export(stdin_exports, {
+  seal: () => seal
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
+var import_verify_age_shared = require("./verify-age.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-var import_node_fs = { default: require("node:fs") };
-var import_node_path = { default: require("node:path") };
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
 async function seal(store, id, file, recipients) {
   const { root } = store.checkout;
   const law = await (0, import_gate_gate_shared.loadValidLaw)(store, await (0, import_gate_gate_shared.workingTree)(store));
@@ -52,7 +57,7 @@ function readPlain(file) {
     throw (0, import_cli_output_shared.invalidError)(`cannot read the cases: ${(0, import_cli_output_shared.messageOf)(thrown)}`, "Name a YAML file that has a list of cases.", { path: file, cause: thrown });
   }
 }
-module.exports = {
-  __esModule: true,
-  seal: seal
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  seal
+});

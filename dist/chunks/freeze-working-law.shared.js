@@ -15,6 +15,15 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  entryOf: () => entryOf,
+  loadWorkingLaw: () => loadWorkingLaw,
+  planProofs: () => planProofs,
+  proveInWaves: () => proveInWaves,
+  withLocks: () => withLocks
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_layers_shared = require("./verify-layers.shared.js");
@@ -59,11 +68,11 @@ async function withLocks(store, law, locks) {
   for (const lock of locks) edits.set((0, import_cli_output_shared.lockPath)(lock.checkpoint), { mode: import_cli_output_shared.MODE.file, oid: await store.write((0, import_gate_gate_shared.formatLock)(lock)) });
   return (0, import_gate_gate_shared.loadLaw)(store, await store.edit(law.tree, edits));
 }
-module.exports = {
-  __esModule: true,
-  entryOf: entryOf,
-  loadWorkingLaw: loadWorkingLaw,
-  planProofs: planProofs,
-  proveInWaves: proveInWaves,
-  withLocks: withLocks
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  entryOf,
+  loadWorkingLaw,
+  planProofs,
+  proveInWaves,
+  withLocks
+});

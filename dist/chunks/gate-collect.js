@@ -15,12 +15,17 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  collect: () => import_gate_collect_shared.collect
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_gate_collect_shared = require("./gate-collect.shared.js");
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-module.exports = {
-  __esModule: true,
-  collect: import_gate_collect_shared.collect
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  collect
+});

@@ -25,10 +25,15 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  collect: () => collect
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_node_fs = { default: require("node:fs") };
-var import_node_path = { default: require("node:path") };
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
 var STATIC_RULES = ["law", "claims", "scope"];
 var RUN_ALL = "Run every shard on the same commits, and give collect the --out folder of each.";
 async function collect({ ledger }, folders) {
@@ -87,7 +92,7 @@ ${cause}` : ""}`, RUN_ALL);
     throw (0, import_cli_output_shared.environmentError)(`${stopped[0]?.folder} is of a static gate, which ran nothing`, RUN_ALL);
   }
 }
-module.exports = {
-  __esModule: true,
-  collect: collect
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  collect
+});

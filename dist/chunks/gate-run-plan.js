@@ -25,8 +25,13 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var import_verify_proof_shared = require("./verify-proof.shared.js");
+var stdin_exports = {};
+__export(stdin_exports, {
+  prepareRun: () => prepareRun
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_verify_control_shared = require("./verify-control.shared.js");
+var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_layers_shared = require("./verify-layers.shared.js");
@@ -42,8 +47,8 @@ var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-var import_node_fs = { default: require("node:fs") };
-var import_node_path = { default: require("node:path") };
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
 function planGate({ comparison, contracts, edited }) {
   const { after, claims, isLaw } = comparison;
   const work = comparison.changes.map(({ path: path2 }) => path2).filter((path2) => !isLaw(path2));
@@ -214,7 +219,7 @@ async function runBaseline(executor, { after }, { change }, contract, entry) {
   const findings = layer.findings.length > 0 || change ? [] : [(0, import_cli_output_shared.warningFinding)("not-red", "the verifier passes without this pull request's work too", { fix, ...place })];
   executor.ledger.record((0, import_verify_layers_shared.layerRow)("baseline", contract, layer, findings));
 }
-module.exports = {
-  __esModule: true,
-  prepareRun: prepareRun
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  prepareRun
+});

@@ -15,13 +15,19 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  ApiError: () => import_github_api_retry_shared.ApiError,
+  Client: () => import_github_api_retry_shared.Client
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_github_api_retry_shared = require("./github-api-retry.shared.js");
 var import_parse_retry_after_shared = require("./parse-retry-after.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-module.exports = {
-  __esModule: true,
-  ApiError: import_github_api_retry_shared.ApiError,
-  Client: import_github_api_retry_shared.Client
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  ApiError,
+  Client
+});

@@ -15,6 +15,12 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  clientOptionsOf: () => clientOptionsOf,
+  readMergeRules: () => readMergeRules
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_github_api_queries_shared = require("./github-api-queries.shared.js");
 var import_github_api_retry_shared = require("./github-api-retry.shared.js");
 var import_parse_retry_after_shared = require("./parse-retry-after.shared.js");
@@ -49,8 +55,8 @@ function clientOptionsOf(env, origin) {
   const apiUrl = env.GITHUB_API_URL || (host?.toLowerCase() === "github.com" ? "https://api.github.com" : void 0);
   return apiUrl ? { apiUrl, repository, token } : { unasked: "origin is not on github.com; set GITHUB_API_URL" };
 }
-module.exports = {
-  __esModule: true,
-  clientOptionsOf: clientOptionsOf,
-  readMergeRules: readMergeRules
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  clientOptionsOf,
+  readMergeRules
+});

@@ -15,6 +15,19 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  isProtected: () => isProtected,
+  loginBehind: () => loginBehind,
+  parseEvent: () => parseEvent,
+  personBehind: () => personBehind,
+  readDefaultBranch: () => readDefaultBranch,
+  readIssueEvents: () => readIssueEvents,
+  readPermission: () => readPermission,
+  readPull: () => readPull,
+  readPushes: () => readPushes
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_github_api_retry_shared = require("./github-api-retry.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
@@ -46,8 +59,8 @@ function parseEvent(name, payload, sha) {
   }
   return { ...known, kind: "commit", head: read(commitId, sha ?? "") };
 }
-var timestamp = (0, import_gate_gate_shared.pipe)((0, import_gate_gate_shared.pipe)((0, import_gate_gate_shared.string)(), (0, import_gate_gate_shared.transform)(Date.parse)), (0, import_gate_gate_shared.number2)());
-var issueEvent = (0, import_gate_gate_shared.object)({ id: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.number2)()), event: (0, import_gate_gate_shared.string)(), created_at: timestamp, actor: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ login: (0, import_gate_gate_shared.string)(), type: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) })), label: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ name: (0, import_gate_gate_shared.string)() })), performed_via_github_app: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.unknown)()) });
+var timestamp = (0, import_gate_gate_shared.pipe)((0, import_gate_gate_shared.pipe)((0, import_gate_gate_shared.string)(), (0, import_gate_gate_shared.transform)(Date.parse)), (0, import_gate_gate_shared.number)());
+var issueEvent = (0, import_gate_gate_shared.object)({ id: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.number)()), event: (0, import_gate_gate_shared.string)(), created_at: timestamp, actor: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ login: (0, import_gate_gate_shared.string)(), type: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) })), label: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ name: (0, import_gate_gate_shared.string)() })), performed_via_github_app: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.unknown)()) });
 var push = (0, import_gate_gate_shared.object)({ ref: (0, import_gate_gate_shared.string)(), before: (0, import_gate_gate_shared.string)(), after: (0, import_gate_gate_shared.string)(), timestamp });
 function readPull(client, number2) {
   return client.send({ route: "GET /repos/{owner}/{repo}/pulls/{pull_number}", params: { pull_number: number2 }, reply: pullRequest, purpose: `read pull request ${number2}`, permission: "pull-requests: read" });
@@ -104,15 +117,15 @@ async function unlessMissing(reply) {
     throw thrown;
   }
 }
-module.exports = {
-  __esModule: true,
-  isProtected: isProtected,
-  loginBehind: loginBehind,
-  parseEvent: parseEvent,
-  personBehind: personBehind,
-  readDefaultBranch: readDefaultBranch,
-  readIssueEvents: readIssueEvents,
-  readPermission: readPermission,
-  readPull: readPull,
-  readPushes: readPushes
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  isProtected,
+  loginBehind,
+  parseEvent,
+  personBehind,
+  readDefaultBranch,
+  readIssueEvents,
+  readPermission,
+  readPull,
+  readPushes
+});

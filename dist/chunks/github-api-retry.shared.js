@@ -25,6 +25,12 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  ApiError: () => ApiError,
+  Client: () => Client
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_parse_retry_after_shared = require("./parse-retry-after.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_promises = require("node:timers/promises");
@@ -150,8 +156,8 @@ function fixFor(failure, permission) {
   if (failure.status === 410) return "Switch that feature on in the repository's settings.";
   return "Re-run the job.";
 }
-module.exports = {
-  __esModule: true,
-  ApiError: ApiError,
-  Client: Client
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  ApiError,
+  Client
+});

@@ -25,10 +25,13 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  harden: () => harden
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_ledger_saved_rows_shared = require("./ledger-saved-rows.shared.js");
 var import_syntax_languages_shared = require("./syntax-languages.shared.js");
-var import_verify_black_box_black_box_shared = require("./verify-black-box-black-box.shared.js");
-var import_core_deadline_shared = require("./core-deadline.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_layers_shared = require("./verify-layers.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
@@ -38,16 +41,18 @@ var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
 var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");
+var import_verify_black_box_black_box_shared = require("./verify-black-box-black-box.shared.js");
 var import_workspace_missing_program_shared = require("./workspace-missing-program.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
+var import_core_deadline_shared = require("./core-deadline.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_buffer = require("node:buffer");
-var import_node_fs = { default: require("node:fs") };
-var import_node_path = { default: require("node:path") };
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
 var MANY_ITERATIONS = 3;
 function adviceFromHistory({ id }, { runs, failures, iterations }) {
   const findings = [];
@@ -605,7 +610,7 @@ function conclude({ ledger, store }, { id, mutations, mutantRunner }, request) {
     record("promote", { output_snippet: promote(store.checkout.root, id, mutation), passed: true });
   }
 }
-module.exports = {
-  __esModule: true,
-  harden: harden
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  harden
+});

@@ -15,6 +15,12 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  blackBoxSchema: () => blackBoxSchema,
+  parseBlackBox: () => parseBlackBox
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var pattern = (0, import_gate_gate_shared.text)().check((0, import_gate_gate_shared.customCheck)((source) => {
@@ -66,8 +72,8 @@ function faultOf(one) {
   }
   return void 0;
 }
-module.exports = {
-  __esModule: true,
-  blackBoxSchema: blackBoxSchema,
-  parseBlackBox: parseBlackBox
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  blackBoxSchema,
+  parseBlackBox
+});

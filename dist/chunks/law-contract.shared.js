@@ -25,11 +25,16 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  loadContract: () => loadContract
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var LIST_ITEM = /^\s*(?:[-*+\u2022\u25e6\u25aa\u2013\u2014]|\d+[.)])\s+(?:\[[ xX]\]\s+)?(.*)$/;
+var LIST_ITEM = /^\s*(?:[-*+•◦▪–—]|\d+[.)])\s+(?:\[[ xX]\]\s+)?(.*)$/;
 var FENCE = /^\s*(`{3,}(?=[^`]*$)|~{3,})/;
 var TABLE_RULE = /^(?=.*\|)(?=.*-)[\s|:-]+$/;
 function parseArtifacts({ path, text: text2 }) {
@@ -167,7 +172,7 @@ async function loadSealed(store, tree, id) {
   if (/^(age-encryption\.org\/v1\n|\s*-----BEGIN AGE ENCRYPTED FILE-----)/.test(bytes.toString("latin1", 0, 100))) return bytes;
   throw (0, import_cli_output_shared.invalidError)("the file is damaged, or was not encrypted with age", `Make it with \`gavel seal ${id} FILE --to RECIPIENT\`.`, { path });
 }
-module.exports = {
-  __esModule: true,
-  loadContract: loadContract
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  loadContract
+});

@@ -15,22 +15,27 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  compileStateSchema: () => compileStateSchema
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_core_deadline_shared = require("./core-deadline.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-var require_code = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/codegen/code.js"(exports) {
+var require_code = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/codegen/code.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.regexpCode = exports.getEsmExportName = exports.getProperty = exports.safeStringify = exports.stringify = exports.strConcat = exports.addCodeArg = exports.str = exports._ = exports.nil = exports._Code = exports.Name = exports.IDENTIFIER = exports._CodeOrName = void 0;
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.regexpCode = exports2.getEsmExportName = exports2.getProperty = exports2.safeStringify = exports2.stringify = exports2.strConcat = exports2.addCodeArg = exports2.str = exports2._ = exports2.nil = exports2._Code = exports2.Name = exports2.IDENTIFIER = exports2._CodeOrName = void 0;
   var _CodeOrName = class {
   };
-  exports._CodeOrName = _CodeOrName;
-  exports.IDENTIFIER = /^[a-z$_][a-z$_0-9]*$/i;
+  exports2._CodeOrName = _CodeOrName;
+  exports2.IDENTIFIER = /^[a-z$_][a-z$_0-9]*$/i;
   var Name = class extends _CodeOrName {
     constructor(s) {
       super();
-      if (!exports.IDENTIFIER.test(s)) throw new Error("CodeGen: name must be a valid identifier");
+      if (!exports2.IDENTIFIER.test(s)) throw new Error("CodeGen: name must be a valid identifier");
       this.str = s;
     }
     toString() {
@@ -43,7 +48,7 @@ var require_code = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dis
       return { [this.str]: 1 };
     }
   };
-  exports.Name = Name;
+  exports2.Name = Name;
   var _Code = class extends _CodeOrName {
     constructor(code) {
       super();
@@ -69,8 +74,8 @@ var require_code = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dis
       }, {});
     }
   };
-  exports._Code = _Code;
-  exports.nil = new _Code("");
+  exports2._Code = _Code;
+  exports2.nil = new _Code("");
   function _(strs, ...args) {
     const code = [strs[0]];
     let i = 0;
@@ -80,7 +85,7 @@ var require_code = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dis
     }
     return new _Code(code);
   }
-  exports._ = _;
+  exports2._ = _;
   var plus = new _Code("+");
   function str(strs, ...args) {
     const expr = [safeStringify(strs[0])];
@@ -93,13 +98,13 @@ var require_code = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dis
     optimize(expr);
     return new _Code(expr);
   }
-  exports.str = str;
+  exports2.str = str;
   function addCodeArg(code, arg) {
     if (arg instanceof _Code) code.push(...arg._items);
     else if (arg instanceof Name) code.push(arg);
     else code.push(interpolate(arg));
   }
-  exports.addCodeArg = addCodeArg;
+  exports2.addCodeArg = addCodeArg;
   function optimize(expr) {
     let i = 1;
     while (i < expr.length - 1) {
@@ -129,38 +134,38 @@ var require_code = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dis
   function strConcat(c1, c2) {
     return c2.emptyStr() ? c1 : c1.emptyStr() ? c2 : str`${c1}${c2}`;
   }
-  exports.strConcat = strConcat;
+  exports2.strConcat = strConcat;
   function interpolate(x) {
     return typeof x == "number" || typeof x == "boolean" || x === null ? x : safeStringify(Array.isArray(x) ? x.join(",") : x);
   }
   function stringify(x) {
     return new _Code(safeStringify(x));
   }
-  exports.stringify = stringify;
+  exports2.stringify = stringify;
   function safeStringify(x) {
     return JSON.stringify(x).replace(/\u2028/g, "\\u2028").replace(/\u2029/g, "\\u2029");
   }
-  exports.safeStringify = safeStringify;
+  exports2.safeStringify = safeStringify;
   function getProperty(key) {
-    return typeof key == "string" && exports.IDENTIFIER.test(key) ? new _Code(`.${key}`) : _`[${key}]`;
+    return typeof key == "string" && exports2.IDENTIFIER.test(key) ? new _Code(`.${key}`) : _`[${key}]`;
   }
-  exports.getProperty = getProperty;
+  exports2.getProperty = getProperty;
   function getEsmExportName(key) {
-    if (typeof key == "string" && exports.IDENTIFIER.test(key)) {
+    if (typeof key == "string" && exports2.IDENTIFIER.test(key)) {
       return new _Code(`${key}`);
     }
     throw new Error(`CodeGen: invalid export name: ${key}, use explicit $id name mapping`);
   }
-  exports.getEsmExportName = getEsmExportName;
+  exports2.getEsmExportName = getEsmExportName;
   function regexpCode(rx) {
     return new _Code(rx.toString());
   }
-  exports.regexpCode = regexpCode;
+  exports2.regexpCode = regexpCode;
 } });
-var require_scope = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/codegen/scope.js"(exports) {
+var require_scope = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/codegen/scope.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.ValueScope = exports.ValueScopeName = exports.Scope = exports.varKinds = exports.UsedValueState = void 0;
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.ValueScope = exports2.ValueScopeName = exports2.Scope = exports2.varKinds = exports2.UsedValueState = void 0;
   var code_1 = require_code();
   var ValueError = class extends Error {
     constructor(name) {
@@ -172,8 +177,8 @@ var require_scope = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/di
   (function(UsedValueState2) {
     UsedValueState2[UsedValueState2["Started"] = 0] = "Started";
     UsedValueState2[UsedValueState2["Completed"] = 1] = "Completed";
-  })(UsedValueState || (exports.UsedValueState = UsedValueState = {}));
-  exports.varKinds = { const: new code_1.Name("const"), let: new code_1.Name("let"), var: new code_1.Name("var") };
+  })(UsedValueState || (exports2.UsedValueState = UsedValueState = {}));
+  exports2.varKinds = { const: new code_1.Name("const"), let: new code_1.Name("let"), var: new code_1.Name("var") };
   var Scope = class {
     constructor({ prefixes, parent } = {}) {
       this._names = {};
@@ -198,7 +203,7 @@ var require_scope = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/di
       return this._names[prefix] = { prefix, index: 0 };
     }
   };
-  exports.Scope = Scope;
+  exports2.Scope = Scope;
   var ValueScopeName = class extends code_1.Name {
     constructor(prefix, nameStr) {
       super(nameStr);
@@ -209,7 +214,7 @@ var require_scope = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/di
       this.scopePath = (0, code_1._)`.${new code_1.Name(property)}[${itemIndex}]`;
     }
   };
-  exports.ValueScopeName = ValueScopeName;
+  exports2.ValueScopeName = ValueScopeName;
   var line = (0, code_1._)`\n`;
   var ValueScope = class extends Scope {
     constructor(opts) {
@@ -272,7 +277,7 @@ var require_scope = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/di
           nameSet.set(name, UsedValueState.Started);
           let c = valueCode(name);
           if (c) {
-            const def = this.opts.es5 ? exports.varKinds.var : exports.varKinds.const;
+            const def = this.opts.es5 ? exports2.varKinds.var : exports2.varKinds.const;
             code = (0, code_1._)`${code}${def} ${name} = ${c};${this.opts._n}`;
           } else if (c = getCode === null || getCode === void 0 ? void 0 : getCode(name)) {
             code = (0, code_1._)`${code}${c}${this.opts._n}`;
@@ -285,53 +290,53 @@ var require_scope = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/di
       return code;
     }
   };
-  exports.ValueScope = ValueScope;
+  exports2.ValueScope = ValueScope;
 } });
-var require_codegen = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/codegen/index.js"(exports) {
+var require_codegen = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/codegen/index.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.or = exports.and = exports.not = exports.CodeGen = exports.operators = exports.varKinds = exports.ValueScopeName = exports.ValueScope = exports.Scope = exports.Name = exports.regexpCode = exports.stringify = exports.getProperty = exports.nil = exports.strConcat = exports.str = exports._ = void 0;
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.or = exports2.and = exports2.not = exports2.CodeGen = exports2.operators = exports2.varKinds = exports2.ValueScopeName = exports2.ValueScope = exports2.Scope = exports2.Name = exports2.regexpCode = exports2.stringify = exports2.getProperty = exports2.nil = exports2.strConcat = exports2.str = exports2._ = void 0;
   var code_1 = require_code();
   var scope_1 = require_scope();
   var code_2 = require_code();
-  Object.defineProperty(exports, "_", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "_", { enumerable: true, get: function() {
     return code_2._;
   } });
-  Object.defineProperty(exports, "str", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "str", { enumerable: true, get: function() {
     return code_2.str;
   } });
-  Object.defineProperty(exports, "strConcat", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "strConcat", { enumerable: true, get: function() {
     return code_2.strConcat;
   } });
-  Object.defineProperty(exports, "nil", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "nil", { enumerable: true, get: function() {
     return code_2.nil;
   } });
-  Object.defineProperty(exports, "getProperty", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "getProperty", { enumerable: true, get: function() {
     return code_2.getProperty;
   } });
-  Object.defineProperty(exports, "stringify", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "stringify", { enumerable: true, get: function() {
     return code_2.stringify;
   } });
-  Object.defineProperty(exports, "regexpCode", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "regexpCode", { enumerable: true, get: function() {
     return code_2.regexpCode;
   } });
-  Object.defineProperty(exports, "Name", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "Name", { enumerable: true, get: function() {
     return code_2.Name;
   } });
   var scope_2 = require_scope();
-  Object.defineProperty(exports, "Scope", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "Scope", { enumerable: true, get: function() {
     return scope_2.Scope;
   } });
-  Object.defineProperty(exports, "ValueScope", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "ValueScope", { enumerable: true, get: function() {
     return scope_2.ValueScope;
   } });
-  Object.defineProperty(exports, "ValueScopeName", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "ValueScopeName", { enumerable: true, get: function() {
     return scope_2.ValueScopeName;
   } });
-  Object.defineProperty(exports, "varKinds", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "varKinds", { enumerable: true, get: function() {
     return scope_2.varKinds;
   } });
-  exports.operators = { GT: new code_1._Code(">"), GTE: new code_1._Code(">="), LT: new code_1._Code("<"), LTE: new code_1._Code("<="), EQ: new code_1._Code("==="), NEQ: new code_1._Code("!=="), NOT: new code_1._Code("!"), OR: new code_1._Code("||"), AND: new code_1._Code("&&"), ADD: new code_1._Code("+") };
+  exports2.operators = { GT: new code_1._Code(">"), GTE: new code_1._Code(">="), LT: new code_1._Code("<"), LTE: new code_1._Code("<="), EQ: new code_1._Code("==="), NEQ: new code_1._Code("!=="), NOT: new code_1._Code("!"), OR: new code_1._Code("||"), AND: new code_1._Code("&&"), ADD: new code_1._Code("+") };
   var Node = class {
     optimizeNodes() {
       return this;
@@ -702,7 +707,7 @@ var require_codegen = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/
       return this._leafNode(new Assign(lhs, rhs, sideEffects));
     }
     add(lhs, rhs) {
-      return this._leafNode(new AssignOp(lhs, exports.operators.ADD, rhs));
+      return this._leafNode(new AssignOp(lhs, exports2.operators.ADD, rhs));
     }
     code(c) {
       if (typeof c == "function") c();
@@ -872,7 +877,7 @@ var require_codegen = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/
       ns[ns.length - 1] = node;
     }
   };
-  exports.CodeGen = CodeGen;
+  exports2.CodeGen = CodeGen;
   function addNames(names, from) {
     for (const n in from) names[n] = (names[n] || 0) + (from[n] || 0);
     return names;
@@ -905,17 +910,17 @@ var require_codegen = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/
   function not(x) {
     return typeof x == "boolean" || typeof x == "number" || x === null ? !x : (0, code_1._)`!${par(x)}`;
   }
-  exports.not = not;
-  var andCode = mappend(exports.operators.AND);
+  exports2.not = not;
+  var andCode = mappend(exports2.operators.AND);
   function and(...args) {
     return args.reduce(andCode);
   }
-  exports.and = and;
-  var orCode = mappend(exports.operators.OR);
+  exports2.and = and;
+  var orCode = mappend(exports2.operators.OR);
   function or(...args) {
     return args.reduce(orCode);
   }
-  exports.or = or;
+  exports2.or = or;
   function mappend(op) {
     return (x, y) => x === code_1.nil ? y : y === code_1.nil ? x : (0, code_1._)`${par(x)} ${op} ${par(y)}`;
   }
@@ -923,10 +928,10 @@ var require_codegen = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/
     return x instanceof code_1.Name ? x : (0, code_1._)`(${x})`;
   }
 } });
-var require_util = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/util.js"(exports) {
+var require_util = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/util.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.checkStrictMode = exports.getErrorPath = exports.Type = exports.useFunc = exports.setEvaluated = exports.evaluatedPropsToName = exports.mergeEvaluated = exports.eachItem = exports.unescapeJsonPointer = exports.escapeJsonPointer = exports.escapeFragment = exports.unescapeFragment = exports.schemaRefOrVal = exports.schemaHasRulesButRef = exports.schemaHasRules = exports.checkUnknownRules = exports.alwaysValidSchema = exports.toHash = void 0;
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.checkStrictMode = exports2.getErrorPath = exports2.Type = exports2.useFunc = exports2.setEvaluated = exports2.evaluatedPropsToName = exports2.mergeEvaluated = exports2.eachItem = exports2.unescapeJsonPointer = exports2.escapeJsonPointer = exports2.escapeFragment = exports2.unescapeFragment = exports2.schemaRefOrVal = exports2.schemaHasRulesButRef = exports2.schemaHasRules = exports2.checkUnknownRules = exports2.alwaysValidSchema = exports2.toHash = void 0;
   var codegen_1 = require_codegen();
   var code_1 = require_code();
   function toHash(arr) {
@@ -934,14 +939,14 @@ var require_util = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dis
     for (const item of arr) hash[item] = true;
     return hash;
   }
-  exports.toHash = toHash;
+  exports2.toHash = toHash;
   function alwaysValidSchema(it, schema) {
     if (typeof schema == "boolean") return schema;
     if (Object.keys(schema).length === 0) return true;
     checkUnknownRules(it, schema);
     return !schemaHasRules(schema, it.self.RULES.all);
   }
-  exports.alwaysValidSchema = alwaysValidSchema;
+  exports2.alwaysValidSchema = alwaysValidSchema;
   function checkUnknownRules(it, schema = it.schema) {
     const { opts, self } = it;
     if (!opts.strictSchema) return;
@@ -951,19 +956,19 @@ var require_util = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dis
       if (!rules[key]) checkStrictMode(it, `unknown keyword: "${key}"`);
     }
   }
-  exports.checkUnknownRules = checkUnknownRules;
+  exports2.checkUnknownRules = checkUnknownRules;
   function schemaHasRules(schema, rules) {
     if (typeof schema == "boolean") return !schema;
     for (const key in schema) if (rules[key]) return true;
     return false;
   }
-  exports.schemaHasRules = schemaHasRules;
+  exports2.schemaHasRules = schemaHasRules;
   function schemaHasRulesButRef(schema, RULES) {
     if (typeof schema == "boolean") return !schema;
     for (const key in schema) if (key !== "$ref" && RULES.all[key]) return true;
     return false;
   }
-  exports.schemaHasRulesButRef = schemaHasRulesButRef;
+  exports2.schemaHasRulesButRef = schemaHasRulesButRef;
   function schemaRefOrVal({ topSchemaRef, schemaPath }, schema, keyword, $data) {
     if (!$data) {
       if (typeof schema == "number" || typeof schema == "boolean") return schema;
@@ -971,24 +976,24 @@ var require_util = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dis
     }
     return (0, codegen_1._)`${topSchemaRef}${schemaPath}${(0, codegen_1.getProperty)(keyword)}`;
   }
-  exports.schemaRefOrVal = schemaRefOrVal;
+  exports2.schemaRefOrVal = schemaRefOrVal;
   function unescapeFragment(str) {
     return unescapeJsonPointer(decodeURIComponent(str));
   }
-  exports.unescapeFragment = unescapeFragment;
+  exports2.unescapeFragment = unescapeFragment;
   function escapeFragment(str) {
     return encodeURIComponent(escapeJsonPointer(str));
   }
-  exports.escapeFragment = escapeFragment;
+  exports2.escapeFragment = escapeFragment;
   function escapeJsonPointer(str) {
     if (typeof str == "number") return `${str}`;
     return str.replace(/~/g, "~0").replace(/\//g, "~1");
   }
-  exports.escapeJsonPointer = escapeJsonPointer;
+  exports2.escapeJsonPointer = escapeJsonPointer;
   function unescapeJsonPointer(str) {
     return str.replace(/~1/g, "/").replace(/~0/g, "~");
   }
-  exports.unescapeJsonPointer = unescapeJsonPointer;
+  exports2.unescapeJsonPointer = unescapeJsonPointer;
   function eachItem(xs, f) {
     if (Array.isArray(xs)) {
       for (const x of xs) f(x);
@@ -996,14 +1001,14 @@ var require_util = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dis
       f(xs);
     }
   }
-  exports.eachItem = eachItem;
+  exports2.eachItem = eachItem;
   function makeMergeEvaluated({ mergeNames, mergeToName, mergeValues, resultToName }) {
     return (gen, from, to, toName) => {
       const res = to === void 0 ? from : to instanceof codegen_1.Name ? (from instanceof codegen_1.Name ? mergeNames(gen, from, to) : mergeToName(gen, from, to), to) : from instanceof codegen_1.Name ? (mergeToName(gen, to, from), from) : mergeValues(from, to);
       return toName === codegen_1.Name && !(res instanceof codegen_1.Name) ? resultToName(gen, res) : res;
     };
   }
-  exports.mergeEvaluated = { props: makeMergeEvaluated({ mergeNames: (gen, from, to) => gen.if((0, codegen_1._)`${to} !== true && ${from} !== undefined`, () => {
+  exports2.mergeEvaluated = { props: makeMergeEvaluated({ mergeNames: (gen, from, to) => gen.if((0, codegen_1._)`${to} !== true && ${from} !== undefined`, () => {
     gen.if((0, codegen_1._)`${from} === true`, () => gen.assign(to, true), () => gen.assign(to, (0, codegen_1._)`${to} || {}`).code((0, codegen_1._)`Object.assign(${to}, ${from})`));
   }), mergeToName: (gen, from, to) => gen.if((0, codegen_1._)`${to} !== true`, () => {
     if (from === true) {
@@ -1019,21 +1024,21 @@ var require_util = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dis
     if (ps !== void 0) setEvaluated(gen, props, ps);
     return props;
   }
-  exports.evaluatedPropsToName = evaluatedPropsToName;
+  exports2.evaluatedPropsToName = evaluatedPropsToName;
   function setEvaluated(gen, props, ps) {
     Object.keys(ps).forEach((p) => gen.assign((0, codegen_1._)`${props}${(0, codegen_1.getProperty)(p)}`, true));
   }
-  exports.setEvaluated = setEvaluated;
+  exports2.setEvaluated = setEvaluated;
   var snippets = {};
   function useFunc(gen, f) {
     return gen.scopeValue("func", { ref: f, code: snippets[f.code] || (snippets[f.code] = new code_1._Code(f.code)) });
   }
-  exports.useFunc = useFunc;
+  exports2.useFunc = useFunc;
   var Type;
   (function(Type2) {
     Type2[Type2["Num"] = 0] = "Num";
     Type2[Type2["Str"] = 1] = "Str";
-  })(Type || (exports.Type = Type = {}));
+  })(Type || (exports2.Type = Type = {}));
   function getErrorPath(dataProp, dataPropType, jsPropertySyntax) {
     if (dataProp instanceof codegen_1.Name) {
       const isNumber = dataPropType === Type.Num;
@@ -1041,32 +1046,32 @@ var require_util = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dis
     }
     return jsPropertySyntax ? (0, codegen_1.getProperty)(dataProp).toString() : "/" + escapeJsonPointer(dataProp);
   }
-  exports.getErrorPath = getErrorPath;
+  exports2.getErrorPath = getErrorPath;
   function checkStrictMode(it, msg, mode = it.opts.strictSchema) {
     if (!mode) return;
     msg = `strict mode: ${msg}`;
     if (mode === true) throw new Error(msg);
     it.self.logger.warn(msg);
   }
-  exports.checkStrictMode = checkStrictMode;
+  exports2.checkStrictMode = checkStrictMode;
 } });
-var require_names = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/names.js"(exports) {
+var require_names = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/names.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var codegen_1 = require_codegen();
   var names = { data: new codegen_1.Name("data"), valCxt: new codegen_1.Name("valCxt"), instancePath: new codegen_1.Name("instancePath"), parentData: new codegen_1.Name("parentData"), parentDataProperty: new codegen_1.Name("parentDataProperty"), rootData: new codegen_1.Name("rootData"), dynamicAnchors: new codegen_1.Name("dynamicAnchors"), vErrors: new codegen_1.Name("vErrors"), errors: new codegen_1.Name("errors"), this: new codegen_1.Name("this"), self: new codegen_1.Name("self"), scope: new codegen_1.Name("scope"), json: new codegen_1.Name("json"), jsonPos: new codegen_1.Name("jsonPos"), jsonLen: new codegen_1.Name("jsonLen"), jsonPart: new codegen_1.Name("jsonPart") };
-  exports.default = names;
+  exports2.default = names;
 } });
-var require_errors = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/errors.js"(exports) {
+var require_errors = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/errors.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.extendErrors = exports.resetErrorsCount = exports.reportExtraError = exports.reportError = exports.keyword$DataError = exports.keywordError = void 0;
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.extendErrors = exports2.resetErrorsCount = exports2.reportExtraError = exports2.reportError = exports2.keyword$DataError = exports2.keywordError = void 0;
   var codegen_1 = require_codegen();
   var util_1 = require_util();
   var names_1 = require_names();
-  exports.keywordError = { message: ({ keyword }) => (0, codegen_1.str)`must pass "${keyword}" keyword validation` };
-  exports.keyword$DataError = { message: ({ keyword, schemaType }) => schemaType ? (0, codegen_1.str)`"${keyword}" keyword must be ${schemaType} ($data)` : (0, codegen_1.str)`"${keyword}" keyword is invalid ($data)` };
-  function reportError(cxt, error = exports.keywordError, errorPaths, overrideAllErrors) {
+  exports2.keywordError = { message: ({ keyword }) => (0, codegen_1.str)`must pass "${keyword}" keyword validation` };
+  exports2.keyword$DataError = { message: ({ keyword, schemaType }) => schemaType ? (0, codegen_1.str)`"${keyword}" keyword must be ${schemaType} ($data)` : (0, codegen_1.str)`"${keyword}" keyword is invalid ($data)` };
+  function reportError(cxt, error = exports2.keywordError, errorPaths, overrideAllErrors) {
     const { it } = cxt;
     const { gen, compositeRule, allErrors } = it;
     const errObj = errorObjectCode(cxt, error, errorPaths);
@@ -1076,8 +1081,8 @@ var require_errors = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/d
       returnErrors(it, (0, codegen_1._)`[${errObj}]`);
     }
   }
-  exports.reportError = reportError;
-  function reportExtraError(cxt, error = exports.keywordError, errorPaths) {
+  exports2.reportError = reportError;
+  function reportExtraError(cxt, error = exports2.keywordError, errorPaths) {
     const { it } = cxt;
     const { gen, compositeRule, allErrors } = it;
     const errObj = errorObjectCode(cxt, error, errorPaths);
@@ -1086,12 +1091,12 @@ var require_errors = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/d
       returnErrors(it, names_1.default.vErrors);
     }
   }
-  exports.reportExtraError = reportExtraError;
+  exports2.reportExtraError = reportExtraError;
   function resetErrorsCount(gen, errsCount) {
     gen.assign(names_1.default.errors, errsCount);
     gen.if((0, codegen_1._)`${names_1.default.vErrors} !== null`, () => gen.if(errsCount, () => gen.assign((0, codegen_1._)`${names_1.default.vErrors}.length`, errsCount), () => gen.assign(names_1.default.vErrors, null)));
   }
-  exports.resetErrorsCount = resetErrorsCount;
+  exports2.resetErrorsCount = resetErrorsCount;
   function extendErrors({ gen, keyword, schemaValue, data, errsCount, it }) {
     if (errsCount === void 0) throw new Error("ajv implementation error");
     const err = gen.name("err");
@@ -1105,7 +1110,7 @@ var require_errors = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/d
       }
     });
   }
-  exports.extendErrors = extendErrors;
+  exports2.extendErrors = extendErrors;
   function addError(gen, errObj) {
     const err = gen.const("err", errObj);
     gen.if((0, codegen_1._)`${names_1.default.vErrors} === null`, () => gen.assign(names_1.default.vErrors, (0, codegen_1._)`[${err}]`), (0, codegen_1._)`${names_1.default.vErrors}.push(${err})`);
@@ -1156,10 +1161,10 @@ var require_errors = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/d
     if (propertyName) keyValues.push([E.propertyName, propertyName]);
   }
 } });
-var require_boolSchema = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/validate/boolSchema.js"(exports) {
+var require_boolSchema = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/validate/boolSchema.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.boolOrEmptySchema = exports.topBoolOrEmptySchema = void 0;
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.boolOrEmptySchema = exports2.topBoolOrEmptySchema = void 0;
   var errors_1 = require_errors();
   var codegen_1 = require_codegen();
   var names_1 = require_names();
@@ -1175,7 +1180,7 @@ var require_boolSchema = (0, import_runtime_shared.__commonJS)({ "node_modules/a
       gen.return(true);
     }
   }
-  exports.topBoolOrEmptySchema = topBoolOrEmptySchema;
+  exports2.topBoolOrEmptySchema = topBoolOrEmptySchema;
   function boolOrEmptySchema(it, valid) {
     const { gen, schema } = it;
     if (schema === false) {
@@ -1185,52 +1190,52 @@ var require_boolSchema = (0, import_runtime_shared.__commonJS)({ "node_modules/a
       gen.var(valid, true);
     }
   }
-  exports.boolOrEmptySchema = boolOrEmptySchema;
+  exports2.boolOrEmptySchema = boolOrEmptySchema;
   function falseSchemaError(it, overrideAllErrors) {
     const { gen, data } = it;
     const cxt = { gen, keyword: "false schema", data, schema: false, schemaCode: false, schemaValue: false, params: {}, it };
     (0, errors_1.reportError)(cxt, boolError, void 0, overrideAllErrors);
   }
 } });
-var require_rules = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/rules.js"(exports) {
+var require_rules = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/rules.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.getRules = exports.isJSONType = void 0;
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.getRules = exports2.isJSONType = void 0;
   var _jsonTypes = ["string", "number", "integer", "boolean", "null", "object", "array"];
   var jsonTypes = new Set(_jsonTypes);
   function isJSONType(x) {
     return typeof x == "string" && jsonTypes.has(x);
   }
-  exports.isJSONType = isJSONType;
+  exports2.isJSONType = isJSONType;
   function getRules() {
     const groups = { number: { type: "number", rules: [] }, string: { type: "string", rules: [] }, array: { type: "array", rules: [] }, object: { type: "object", rules: [] } };
     return { types: { ...groups, integer: true, boolean: true, null: true }, rules: [{ rules: [] }, groups.number, groups.string, groups.array, groups.object], post: { rules: [] }, all: {}, keywords: {} };
   }
-  exports.getRules = getRules;
+  exports2.getRules = getRules;
 } });
-var require_applicability = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/validate/applicability.js"(exports) {
+var require_applicability = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/validate/applicability.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.shouldUseRule = exports.shouldUseGroup = exports.schemaHasRulesForType = void 0;
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.shouldUseRule = exports2.shouldUseGroup = exports2.schemaHasRulesForType = void 0;
   function schemaHasRulesForType({ schema, self }, type) {
     const group = self.RULES.types[type];
     return group && group !== true && shouldUseGroup(schema, group);
   }
-  exports.schemaHasRulesForType = schemaHasRulesForType;
+  exports2.schemaHasRulesForType = schemaHasRulesForType;
   function shouldUseGroup(schema, group) {
     return group.rules.some((rule) => shouldUseRule(schema, rule));
   }
-  exports.shouldUseGroup = shouldUseGroup;
+  exports2.shouldUseGroup = shouldUseGroup;
   function shouldUseRule(schema, rule) {
     var _a;
     return schema[rule.keyword] !== void 0 || ((_a = rule.definition.implements) === null || _a === void 0 ? void 0 : _a.some((kwd) => schema[kwd] !== void 0));
   }
-  exports.shouldUseRule = shouldUseRule;
+  exports2.shouldUseRule = shouldUseRule;
 } });
-var require_dataType = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/validate/dataType.js"(exports) {
+var require_dataType = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/validate/dataType.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.reportTypeError = exports.checkDataTypes = exports.checkDataType = exports.coerceAndCheckDataType = exports.getJSONTypes = exports.getSchemaTypes = exports.DataType = void 0;
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.reportTypeError = exports2.checkDataTypes = exports2.checkDataType = exports2.coerceAndCheckDataType = exports2.getJSONTypes = exports2.getSchemaTypes = exports2.DataType = void 0;
   var rules_1 = require_rules();
   var applicability_1 = require_applicability();
   var errors_1 = require_errors();
@@ -1240,7 +1245,7 @@ var require_dataType = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv
   (function(DataType2) {
     DataType2[DataType2["Correct"] = 0] = "Correct";
     DataType2[DataType2["Wrong"] = 1] = "Wrong";
-  })(DataType || (exports.DataType = DataType = {}));
+  })(DataType || (exports2.DataType = DataType = {}));
   function getSchemaTypes(schema) {
     const types = getJSONTypes(schema.type);
     const hasNull = types.includes("null");
@@ -1254,13 +1259,13 @@ var require_dataType = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv
     }
     return types;
   }
-  exports.getSchemaTypes = getSchemaTypes;
+  exports2.getSchemaTypes = getSchemaTypes;
   function getJSONTypes(ts) {
     const types = Array.isArray(ts) ? ts : ts ? [ts] : [];
     if (types.every(rules_1.isJSONType)) return types;
     throw new Error("type must be JSONType or JSONType[]: " + types.join(","));
   }
-  exports.getJSONTypes = getJSONTypes;
+  exports2.getJSONTypes = getJSONTypes;
   function coerceAndCheckDataType(it, types) {
     const { gen, data, opts } = it;
     const coerceTo = coerceToTypes(types, opts.coerceTypes);
@@ -1274,7 +1279,7 @@ var require_dataType = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv
     }
     return checkTypes;
   }
-  exports.coerceAndCheckDataType = coerceAndCheckDataType;
+  exports2.coerceAndCheckDataType = coerceAndCheckDataType;
   var COERCIBLE = /* @__PURE__ */ new Set(["string", "number", "integer", "boolean", "null"]);
   function coerceToTypes(types, coerceTypes) {
     return coerceTypes ? types.filter((t) => COERCIBLE.has(t) || coerceTypes === "array" && t === "array") : [];
@@ -1354,7 +1359,7 @@ var require_dataType = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv
       return (0, codegen_1.and)((0, codegen_1._)`typeof ${data} == "number"`, _cond, strictNums ? (0, codegen_1._)`isFinite(${data})` : codegen_1.nil);
     }
   }
-  exports.checkDataType = checkDataType;
+  exports2.checkDataType = checkDataType;
   function checkDataTypes(dataTypes, data, strictNums, correct) {
     if (dataTypes.length === 1) {
       return checkDataType(dataTypes[0], data, strictNums, correct);
@@ -1374,23 +1379,23 @@ var require_dataType = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv
     for (const t in types) cond = (0, codegen_1.and)(cond, checkDataType(t, data, strictNums, correct));
     return cond;
   }
-  exports.checkDataTypes = checkDataTypes;
+  exports2.checkDataTypes = checkDataTypes;
   var typeError = { message: ({ schema }) => `must be ${schema}`, params: ({ schema, schemaValue }) => typeof schema == "string" ? (0, codegen_1._)`{type: ${schema}}` : (0, codegen_1._)`{type: ${schemaValue}}` };
   function reportTypeError(it) {
     const cxt = getTypeErrorContext(it);
     (0, errors_1.reportError)(cxt, typeError);
   }
-  exports.reportTypeError = reportTypeError;
+  exports2.reportTypeError = reportTypeError;
   function getTypeErrorContext(it) {
     const { gen, data, schema } = it;
     const schemaCode = (0, util_1.schemaRefOrVal)(it, schema, "type");
     return { gen, keyword: "type", data, schema: schema.type, schemaCode, schemaValue: schemaCode, parentSchema: schema, params: {}, it };
   }
 } });
-var require_defaults = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/validate/defaults.js"(exports) {
+var require_defaults = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/validate/defaults.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.assignDefaults = void 0;
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.assignDefaults = void 0;
   var codegen_1 = require_codegen();
   var util_1 = require_util();
   function assignDefaults(it, ty) {
@@ -1403,7 +1408,7 @@ var require_defaults = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv
       items.forEach((sch, i) => assignDefault(it, i, sch.default));
     }
   }
-  exports.assignDefaults = assignDefaults;
+  exports2.assignDefaults = assignDefaults;
   function assignDefault(it, prop, defaultValue) {
     const { gen, compositeRule, data, opts } = it;
     if (defaultValue === void 0) return;
@@ -1419,10 +1424,10 @@ var require_defaults = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv
     gen.if(condition, (0, codegen_1._)`${childData} = ${(0, codegen_1.stringify)(defaultValue)}`);
   }
 } });
-var require_code2 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/code.js"(exports) {
+var require_code2 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/code.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.validateUnion = exports.validateArray = exports.usePattern = exports.callValidateCode = exports.schemaProperties = exports.allSchemaProperties = exports.noPropertyInData = exports.propertyInData = exports.isOwnProperty = exports.hasPropFunc = exports.reportMissingProp = exports.checkMissingProp = exports.checkReportMissingProp = void 0;
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.validateUnion = exports2.validateArray = exports2.usePattern = exports2.callValidateCode = exports2.schemaProperties = exports2.allSchemaProperties = exports2.noPropertyInData = exports2.propertyInData = exports2.isOwnProperty = exports2.hasPropFunc = exports2.reportMissingProp = exports2.checkMissingProp = exports2.checkReportMissingProp = void 0;
   var codegen_1 = require_codegen();
   var util_1 = require_util();
   var names_1 = require_names();
@@ -1434,42 +1439,42 @@ var require_code2 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/di
       cxt.error();
     });
   }
-  exports.checkReportMissingProp = checkReportMissingProp;
+  exports2.checkReportMissingProp = checkReportMissingProp;
   function checkMissingProp({ gen, data, it: { opts } }, properties, missing) {
     return (0, codegen_1.or)(...properties.map((prop) => (0, codegen_1.and)(noPropertyInData(gen, data, prop, opts.ownProperties), (0, codegen_1._)`${missing} = ${prop}`)));
   }
-  exports.checkMissingProp = checkMissingProp;
+  exports2.checkMissingProp = checkMissingProp;
   function reportMissingProp(cxt, missing) {
     cxt.setParams({ missingProperty: missing }, true);
     cxt.error();
   }
-  exports.reportMissingProp = reportMissingProp;
+  exports2.reportMissingProp = reportMissingProp;
   function hasPropFunc(gen) {
     return gen.scopeValue("func", { ref: Object.prototype.hasOwnProperty, code: (0, codegen_1._)`Object.prototype.hasOwnProperty` });
   }
-  exports.hasPropFunc = hasPropFunc;
+  exports2.hasPropFunc = hasPropFunc;
   function isOwnProperty(gen, data, property) {
     return (0, codegen_1._)`${hasPropFunc(gen)}.call(${data}, ${property})`;
   }
-  exports.isOwnProperty = isOwnProperty;
+  exports2.isOwnProperty = isOwnProperty;
   function propertyInData(gen, data, property, ownProperties) {
     const cond = (0, codegen_1._)`${data}${(0, codegen_1.getProperty)(property)} !== undefined`;
     return ownProperties ? (0, codegen_1._)`${cond} && ${isOwnProperty(gen, data, property)}` : cond;
   }
-  exports.propertyInData = propertyInData;
+  exports2.propertyInData = propertyInData;
   function noPropertyInData(gen, data, property, ownProperties) {
     const cond = (0, codegen_1._)`${data}${(0, codegen_1.getProperty)(property)} === undefined`;
     return ownProperties ? (0, codegen_1.or)(cond, (0, codegen_1.not)(isOwnProperty(gen, data, property))) : cond;
   }
-  exports.noPropertyInData = noPropertyInData;
+  exports2.noPropertyInData = noPropertyInData;
   function allSchemaProperties(schemaMap) {
     return schemaMap ? Object.keys(schemaMap).filter((p) => p !== "__proto__") : [];
   }
-  exports.allSchemaProperties = allSchemaProperties;
+  exports2.allSchemaProperties = allSchemaProperties;
   function schemaProperties(it, schemaMap) {
     return allSchemaProperties(schemaMap).filter((p) => !(0, util_1.alwaysValidSchema)(it, schemaMap[p]));
   }
-  exports.schemaProperties = schemaProperties;
+  exports2.schemaProperties = schemaProperties;
   function callValidateCode({ schemaCode, data, it: { gen, topSchemaRef, schemaPath, errorPath }, it }, func, context, passSchema) {
     const dataAndSchema = passSchema ? (0, codegen_1._)`${schemaCode}, ${data}, ${topSchemaRef}${schemaPath}` : data;
     const valCxt = [[names_1.default.instancePath, (0, codegen_1.strConcat)(names_1.default.instancePath, errorPath)], [names_1.default.parentData, it.parentData], [names_1.default.parentDataProperty, it.parentDataProperty], [names_1.default.rootData, names_1.default.rootData]];
@@ -1477,7 +1482,7 @@ var require_code2 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/di
     const args = (0, codegen_1._)`${dataAndSchema}, ${gen.object(...valCxt)}`;
     return context !== codegen_1.nil ? (0, codegen_1._)`${func}.call(${context}, ${args})` : (0, codegen_1._)`${func}(${args})`;
   }
-  exports.callValidateCode = callValidateCode;
+  exports2.callValidateCode = callValidateCode;
   var newRegExp = (0, codegen_1._)`new RegExp`;
   function usePattern({ gen, it: { opts } }, pattern) {
     const u = opts.unicodeRegExp ? "u" : "";
@@ -1485,7 +1490,7 @@ var require_code2 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/di
     const rx = regExp(pattern, u);
     return gen.scopeValue("pattern", { key: rx.toString(), ref: rx, code: (0, codegen_1._)`${regExp.code === "new RegExp" ? newRegExp : (0, util_2.useFunc)(gen, regExp)}(${pattern}, ${u})` });
   }
-  exports.usePattern = usePattern;
+  exports2.usePattern = usePattern;
   function validateArray(cxt) {
     const { gen, data, keyword, it } = cxt;
     const valid = gen.name("valid");
@@ -1505,7 +1510,7 @@ var require_code2 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/di
       });
     }
   }
-  exports.validateArray = validateArray;
+  exports2.validateArray = validateArray;
   function validateUnion(cxt) {
     const { gen, schema, keyword, it } = cxt;
     if (!Array.isArray(schema)) throw new Error("ajv implementation error");
@@ -1521,12 +1526,12 @@ var require_code2 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/di
     }));
     cxt.result(valid, () => cxt.reset(), () => cxt.error(true));
   }
-  exports.validateUnion = validateUnion;
+  exports2.validateUnion = validateUnion;
 } });
-var require_keyword = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/validate/keyword.js"(exports) {
+var require_keyword = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/validate/keyword.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.validateKeywordUsage = exports.validSchemaType = exports.funcKeywordCode = exports.macroKeywordCode = void 0;
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.validateKeywordUsage = exports2.validSchemaType = exports2.funcKeywordCode = exports2.macroKeywordCode = void 0;
   var codegen_1 = require_codegen();
   var names_1 = require_names();
   var code_1 = require_code2();
@@ -1540,7 +1545,7 @@ var require_keyword = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/
     cxt.subschema({ schema: macroSchema, schemaPath: codegen_1.nil, errSchemaPath: `${it.errSchemaPath}/${keyword}`, topSchemaRef: schemaRef, compositeRule: true }, valid);
     cxt.pass(valid, () => cxt.error(true));
   }
-  exports.macroKeywordCode = macroKeywordCode;
+  exports2.macroKeywordCode = macroKeywordCode;
   function funcKeywordCode(cxt, def) {
     var _a;
     const { gen, keyword, schema, parentSchema, $data, it } = cxt;
@@ -1582,7 +1587,7 @@ var require_keyword = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/
       gen.if((0, codegen_1.not)((_a2 = def.valid) !== null && _a2 !== void 0 ? _a2 : valid), errors);
     }
   }
-  exports.funcKeywordCode = funcKeywordCode;
+  exports2.funcKeywordCode = funcKeywordCode;
   function modifyData(cxt) {
     const { gen, data, it } = cxt;
     gen.if(it.parentData, () => gen.assign(data, (0, codegen_1._)`${it.parentData}[${it.parentDataProperty}]`));
@@ -1604,7 +1609,7 @@ var require_keyword = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/
   function validSchemaType(schema, schemaType, allowUndefined = false) {
     return !schemaType.length || schemaType.some((st) => st === "array" ? Array.isArray(schema) : st === "object" ? schema && typeof schema == "object" && !Array.isArray(schema) : typeof schema == st || allowUndefined && typeof schema == "undefined");
   }
-  exports.validSchemaType = validSchemaType;
+  exports2.validSchemaType = validSchemaType;
   function validateKeywordUsage({ schema, opts, self, errSchemaPath }, def, keyword) {
     if (Array.isArray(def.keyword) ? !def.keyword.includes(keyword) : def.keyword !== keyword) {
       throw new Error("ajv implementation error");
@@ -1622,12 +1627,12 @@ var require_keyword = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/
       }
     }
   }
-  exports.validateKeywordUsage = validateKeywordUsage;
+  exports2.validateKeywordUsage = validateKeywordUsage;
 } });
-var require_subschema = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/validate/subschema.js"(exports) {
+var require_subschema = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/validate/subschema.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.extendSubschemaMode = exports.extendSubschemaData = exports.getSubschema = void 0;
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.extendSubschemaMode = exports2.extendSubschemaData = exports2.getSubschema = void 0;
   var codegen_1 = require_codegen();
   var util_1 = require_util();
   function getSubschema(it, { keyword, schemaProp, schema, schemaPath, errSchemaPath, topSchemaRef }) {
@@ -1646,7 +1651,7 @@ var require_subschema = (0, import_runtime_shared.__commonJS)({ "node_modules/aj
     }
     throw new Error('either "keyword" or "schema" must be passed');
   }
-  exports.getSubschema = getSubschema;
+  exports2.getSubschema = getSubschema;
   function extendSubschemaData(subschema, it, { dataProp, dataPropType: dpType, data, dataTypes, propertyName }) {
     if (data !== void 0 && dataProp !== void 0) {
       throw new Error('both "data" and "dataProp" passed, only one allowed');
@@ -1675,7 +1680,7 @@ var require_subschema = (0, import_runtime_shared.__commonJS)({ "node_modules/aj
       subschema.dataNames = [...it.dataNames, _nextData];
     }
   }
-  exports.extendSubschemaData = extendSubschemaData;
+  exports2.extendSubschemaData = extendSubschemaData;
   function extendSubschemaMode(subschema, { jtdDiscriminator, jtdMetadata, compositeRule, createErrors, allErrors }) {
     if (compositeRule !== void 0) subschema.compositeRule = compositeRule;
     if (createErrors !== void 0) subschema.createErrors = createErrors;
@@ -1683,9 +1688,9 @@ var require_subschema = (0, import_runtime_shared.__commonJS)({ "node_modules/aj
     subschema.jtdDiscriminator = jtdDiscriminator;
     subschema.jtdMetadata = jtdMetadata;
   }
-  exports.extendSubschemaMode = extendSubschemaMode;
+  exports2.extendSubschemaMode = extendSubschemaMode;
 } });
-var require_fast_deep_equal = (0, import_runtime_shared.__commonJS)({ "node_modules/fast-deep-equal/index.js"(exports, module2) {
+var require_fast_deep_equal = (0, import_runtime_shared.__commonJS)({ "node_modules/fast-deep-equal/index.js"(exports2, module2) {
   "use strict";
   module2.exports = function equal(a, b) {
     if (a === b) return true;
@@ -1714,7 +1719,7 @@ var require_fast_deep_equal = (0, import_runtime_shared.__commonJS)({ "node_modu
     return a !== a && b !== b;
   };
 } });
-var require_json_schema_traverse = (0, import_runtime_shared.__commonJS)({ "node_modules/json-schema-traverse/index.js"(exports, module2) {
+var require_json_schema_traverse = (0, import_runtime_shared.__commonJS)({ "node_modules/json-schema-traverse/index.js"(exports2, module2) {
   "use strict";
   var traverse = module2.exports = function(schema, opts, cb) {
     if (typeof opts == "function") {
@@ -1756,10 +1761,10 @@ var require_json_schema_traverse = (0, import_runtime_shared.__commonJS)({ "node
     return str.replace(/~/g, "~0").replace(/\//g, "~1");
   }
 } });
-var require_resolve = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/resolve.js"(exports) {
+var require_resolve = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/resolve.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.getSchemaRefs = exports.resolveUrl = exports.normalizeId = exports._getFullPath = exports.getFullPath = exports.inlineRef = void 0;
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.getSchemaRefs = exports2.resolveUrl = exports2.normalizeId = exports2._getFullPath = exports2.getFullPath = exports2.inlineRef = void 0;
   var util_1 = require_util();
   var equal = require_fast_deep_equal();
   var traverse = require_json_schema_traverse();
@@ -1770,7 +1775,7 @@ var require_resolve = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/
     if (!limit) return false;
     return countKeys(schema) <= limit;
   }
-  exports.inlineRef = inlineRef;
+  exports2.inlineRef = inlineRef;
   var REF_KEYWORDS = /* @__PURE__ */ new Set(["$ref", "$recursiveRef", "$recursiveAnchor", "$dynamicRef", "$dynamicAnchor"]);
   function hasRef(schema) {
     for (const key in schema) {
@@ -1799,22 +1804,22 @@ var require_resolve = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/
     const p = resolver.parse(id);
     return _getFullPath(resolver, p);
   }
-  exports.getFullPath = getFullPath;
+  exports2.getFullPath = getFullPath;
   function _getFullPath(resolver, p) {
     const serialized = resolver.serialize(p);
     return serialized.split("#")[0] + "#";
   }
-  exports._getFullPath = _getFullPath;
+  exports2._getFullPath = _getFullPath;
   var TRAILING_SLASH_HASH = /#\/?$/;
   function normalizeId(id) {
     return id ? id.replace(TRAILING_SLASH_HASH, "") : "";
   }
-  exports.normalizeId = normalizeId;
+  exports2.normalizeId = normalizeId;
   function resolveUrl(resolver, baseId, id) {
     id = normalizeId(id);
     return resolver.resolve(baseId, id);
   }
-  exports.resolveUrl = resolveUrl;
+  exports2.resolveUrl = resolveUrl;
   var ANCHOR = /^[a-z_][-a-z0-9._]*$/i;
   function getSchemaRefs(schema, baseId) {
     if (typeof schema == "boolean") return {};
@@ -1866,12 +1871,12 @@ var require_resolve = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/
       return new Error(`reference "${ref}" resolves to more than one schema`);
     }
   }
-  exports.getSchemaRefs = getSchemaRefs;
+  exports2.getSchemaRefs = getSchemaRefs;
 } });
-var require_validate = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/validate/index.js"(exports) {
+var require_validate = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/validate/index.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.getData = exports.KeywordCxt = exports.validateFunctionCode = void 0;
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.getData = exports2.KeywordCxt = exports2.validateFunctionCode = void 0;
   var boolSchema_1 = require_boolSchema();
   var dataType_1 = require_dataType();
   var applicability_1 = require_applicability();
@@ -1894,7 +1899,7 @@ var require_validate = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv
     }
     validateFunction(it, () => (0, boolSchema_1.topBoolOrEmptySchema)(it));
   }
-  exports.validateFunctionCode = validateFunctionCode;
+  exports2.validateFunctionCode = validateFunctionCode;
   function validateFunction({ gen, validateName, schema, schemaEnv, opts }, body) {
     if (opts.code.es5) {
       gen.func(validateName, (0, codegen_1._)`${names_1.default.data}, ${names_1.default.valCxt}`, schemaEnv.$async, () => {
@@ -2273,7 +2278,7 @@ var require_validate = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv
       }
     }
   };
-  exports.KeywordCxt = KeywordCxt;
+  exports2.KeywordCxt = KeywordCxt;
   function keywordCode(it, keyword, def, ruleType) {
     const cxt = new KeywordCxt(it, def, keyword);
     if ("code" in def) {
@@ -2322,11 +2327,11 @@ var require_validate = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv
       return `Cannot access ${pointerType} ${up} levels up, current level is ${dataLevel}`;
     }
   }
-  exports.getData = getData;
+  exports2.getData = getData;
 } });
-var require_validation_error = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/runtime/validation_error.js"(exports) {
+var require_validation_error = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/runtime/validation_error.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var ValidationError = class extends Error {
     constructor(errors) {
       super("validation failed");
@@ -2334,11 +2339,11 @@ var require_validation_error = (0, import_runtime_shared.__commonJS)({ "node_mod
       this.ajv = this.validation = true;
     }
   };
-  exports.default = ValidationError;
+  exports2.default = ValidationError;
 } });
-var require_ref_error = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/ref_error.js"(exports) {
+var require_ref_error = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/ref_error.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var resolve_1 = require_resolve();
   var MissingRefError = class extends Error {
     constructor(resolver, baseId, ref, msg) {
@@ -2347,12 +2352,12 @@ var require_ref_error = (0, import_runtime_shared.__commonJS)({ "node_modules/aj
       this.missingSchema = (0, resolve_1.normalizeId)((0, resolve_1.getFullPath)(resolver, this.missingRef));
     }
   };
-  exports.default = MissingRefError;
+  exports2.default = MissingRefError;
 } });
-var require_compile = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/index.js"(exports) {
+var require_compile = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/compile/index.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.resolveSchema = exports.getCompilingSchema = exports.resolveRef = exports.compileSchema = exports.SchemaEnv = void 0;
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.resolveSchema = exports2.getCompilingSchema = exports2.resolveRef = exports2.compileSchema = exports2.SchemaEnv = void 0;
   var codegen_1 = require_codegen();
   var validation_error_1 = require_validation_error();
   var names_1 = require_names();
@@ -2377,7 +2382,7 @@ var require_compile = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/
       this.refs = {};
     }
   };
-  exports.SchemaEnv = SchemaEnv;
+  exports2.SchemaEnv = SchemaEnv;
   function compileSchema(sch) {
     const _sch = getCompilingSchema.call(this, sch);
     if (_sch) return _sch;
@@ -2426,7 +2431,7 @@ var require_compile = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/
       this._compilations.delete(sch);
     }
   }
-  exports.compileSchema = compileSchema;
+  exports2.compileSchema = compileSchema;
   function resolveRef(root, baseId, ref) {
     var _a;
     ref = (0, resolve_1.resolveUrl)(this.opts.uriResolver, baseId, ref);
@@ -2441,7 +2446,7 @@ var require_compile = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/
     if (_sch === void 0) return;
     return root.refs[ref] = inlineOrCompile.call(this, _sch);
   }
-  exports.resolveRef = resolveRef;
+  exports2.resolveRef = resolveRef;
   function inlineOrCompile(sch) {
     if ((0, resolve_1.inlineRef)(sch.schema, this.opts.inlineRefs)) return sch.schema;
     return sch.validate ? sch : compileSchema.call(this, sch);
@@ -2451,7 +2456,7 @@ var require_compile = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/
       if (sameSchemaEnv(sch, schEnv)) return sch;
     }
   }
-  exports.getCompilingSchema = getCompilingSchema;
+  exports2.getCompilingSchema = getCompilingSchema;
   function sameSchemaEnv(s1, s2) {
     return s1.schema === s2.schema && s1.root === s2.root && s1.baseId === s2.baseId;
   }
@@ -2485,7 +2490,7 @@ var require_compile = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/
     }
     return getJsonPointer.call(this, p, schOrRef);
   }
-  exports.resolveSchema = resolveSchema;
+  exports2.resolveSchema = resolveSchema;
   var PREVENT_SCOPE_CHANGE = /* @__PURE__ */ new Set(["properties", "patternProperties", "enum", "dependencies", "definitions"]);
   function getJsonPointer(parsedRef, { baseId, schema, root }) {
     var _a;
@@ -2511,10 +2516,10 @@ var require_compile = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/
     return void 0;
   }
 } });
-var require_data = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/data.json"(exports, module2) {
+var require_data = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/data.json"(exports2, module2) {
   module2.exports = { $id: "https://raw.githubusercontent.com/ajv-validator/ajv/master/lib/refs/data.json#", description: "Meta-schema for $data reference (JSON AnySchema extension proposal)", type: "object", required: ["$data"], properties: { $data: { type: "string", anyOf: [{ format: "relative-json-pointer" }, { format: "json-pointer" }] } }, additionalProperties: false };
 } });
-var require_utils = (0, import_runtime_shared.__commonJS)({ "node_modules/fast-uri/lib/utils.js"(exports, module2) {
+var require_utils = (0, import_runtime_shared.__commonJS)({ "node_modules/fast-uri/lib/utils.js"(exports2, module2) {
   "use strict";
   var isUUID = RegExp.prototype.test.bind(/^[\da-f]{8}-[\da-f]{4}-[\da-f]{4}-[\da-f]{4}-[\da-f]{12}$/iu);
   var isIPv4 = RegExp.prototype.test.bind(/^(?:(?:25[0-5]|2[0-4]\d|1\d{2}|[1-9]\d|\d)\.){3}(?:25[0-5]|2[0-4]\d|1\d{2}|[1-9]\d|\d)$/u);
@@ -3022,7 +3027,7 @@ var require_utils = (0, import_runtime_shared.__commonJS)({ "node_modules/fast-u
   }
   module2.exports = { nonSimpleDomain, recomposeAuthority, reescapeHostDelimiters, normalizePercentEncoding, normalizePathEncoding, serializePathEncoding, normalizeQueryFragmentEncoding, encodeUserinfo, encodeQuery, encodeFragment, escapePreservingEscapes, removeDotSegments, removeDotSegmentsRelative, isIPv4, isUUID, normalizeIPv6, stringArrayToHexStripped };
 } });
-var require_schemes = (0, import_runtime_shared.__commonJS)({ "node_modules/fast-uri/lib/schemes.js"(exports, module2) {
+var require_schemes = (0, import_runtime_shared.__commonJS)({ "node_modules/fast-uri/lib/schemes.js"(exports2, module2) {
   "use strict";
   var { isUUID } = require_utils();
   var URN_REG = /^([\da-z][\d\-a-z]{0,31}):((?:[\w!$'()*+,\-./:;=@]|%[\da-f]{2})+)$/iu;
@@ -3147,7 +3152,7 @@ var require_schemes = (0, import_runtime_shared.__commonJS)({ "node_modules/fast
   }
   module2.exports = { wsIsSecure, SCHEMES, isValidSchemeName, getSchemeHandler };
 } });
-var require_fast_uri = (0, import_runtime_shared.__commonJS)({ "node_modules/fast-uri/index.js"(exports, module2) {
+var require_fast_uri = (0, import_runtime_shared.__commonJS)({ "node_modules/fast-uri/index.js"(exports2, module2) {
   "use strict";
   var { normalizeIPv6, removeDotSegments, removeDotSegmentsRelative, recomposeAuthority, normalizePercentEncoding, normalizePathEncoding, serializePathEncoding, normalizeQueryFragmentEncoding, encodeQuery, encodeFragment, reescapeHostDelimiters, isIPv4, nonSimpleDomain } = require_utils();
   var { SCHEMES, getSchemeHandler } = require_schemes();
@@ -3517,38 +3522,38 @@ var require_fast_uri = (0, import_runtime_shared.__commonJS)({ "node_modules/fas
   module2.exports.default = fastUri;
   module2.exports.fastUri = fastUri;
 } });
-var require_uri = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/runtime/uri.js"(exports) {
+var require_uri = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/runtime/uri.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var uri = require_fast_uri();
   uri.code = 'require("ajv/dist/runtime/uri").default';
-  exports.default = uri;
+  exports2.default = uri;
 } });
-var require_core = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/core.js"(exports) {
+var require_core = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/core.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = void 0;
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.CodeGen = exports2.Name = exports2.nil = exports2.stringify = exports2.str = exports2._ = exports2.KeywordCxt = void 0;
   var validate_1 = require_validate();
-  Object.defineProperty(exports, "KeywordCxt", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "KeywordCxt", { enumerable: true, get: function() {
     return validate_1.KeywordCxt;
   } });
   var codegen_1 = require_codegen();
-  Object.defineProperty(exports, "_", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "_", { enumerable: true, get: function() {
     return codegen_1._;
   } });
-  Object.defineProperty(exports, "str", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "str", { enumerable: true, get: function() {
     return codegen_1.str;
   } });
-  Object.defineProperty(exports, "stringify", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "stringify", { enumerable: true, get: function() {
     return codegen_1.stringify;
   } });
-  Object.defineProperty(exports, "nil", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "nil", { enumerable: true, get: function() {
     return codegen_1.nil;
   } });
-  Object.defineProperty(exports, "Name", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "Name", { enumerable: true, get: function() {
     return codegen_1.Name;
   } });
-  Object.defineProperty(exports, "CodeGen", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "CodeGen", { enumerable: true, get: function() {
     return codegen_1.CodeGen;
   } });
   var validation_error_1 = require_validation_error();
@@ -3900,7 +3905,7 @@ var require_core = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dis
   };
   Ajv2.ValidationError = validation_error_1.default;
   Ajv2.MissingRefError = ref_error_1.default;
-  exports.default = Ajv2;
+  exports2.default = Ajv2;
   function checkOptions(checkOpts, options, msg, log = "error") {
     for (const key in checkOpts) {
       const opt = key;
@@ -4000,18 +4005,18 @@ var require_core = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dis
     return { anyOf: [schema, $dataRef] };
   }
 } });
-var require_id = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/core/id.js"(exports) {
+var require_id = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/core/id.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var def = { keyword: "id", code() {
     throw new Error('NOT SUPPORTED: keyword "id", use "$id" for schema ID');
   } };
-  exports.default = def;
+  exports2.default = def;
 } });
-var require_ref = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/core/ref.js"(exports) {
+var require_ref = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/core/ref.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.callRef = exports.getValidate = void 0;
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.callRef = exports2.getValidate = void 0;
   var ref_error_1 = require_ref_error();
   var code_1 = require_code2();
   var codegen_1 = require_codegen();
@@ -4048,7 +4053,7 @@ var require_ref = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist
     const { gen } = cxt;
     return sch.validate ? gen.scopeValue("validate", { ref: sch.validate }) : (0, codegen_1._)`${gen.scopeValue("wrapper", { ref: sch })}.validate`;
   }
-  exports.getValidate = getValidate;
+  exports2.getValidate = getValidate;
   function callRef(cxt, v, sch, $async) {
     const { gen, it } = cxt;
     const { allErrors, schemaEnv: env, opts } = it;
@@ -4103,20 +4108,20 @@ var require_ref = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist
       }
     }
   }
-  exports.callRef = callRef;
-  exports.default = def;
+  exports2.callRef = callRef;
+  exports2.default = def;
 } });
-var require_core2 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/core/index.js"(exports) {
+var require_core2 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/core/index.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var id_1 = require_id();
   var ref_1 = require_ref();
   var core = ["$schema", "$id", "$defs", "$vocabulary", { keyword: "$comment" }, "definitions", id_1.default, ref_1.default];
-  exports.default = core;
+  exports2.default = core;
 } });
-var require_limitNumber = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/validation/limitNumber.js"(exports) {
+var require_limitNumber = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/validation/limitNumber.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var codegen_1 = require_codegen();
   var ops = codegen_1.operators;
   var KWDs = { maximum: { okStr: "<=", ok: ops.LTE, fail: ops.GT }, minimum: { okStr: ">=", ok: ops.GTE, fail: ops.LT }, exclusiveMaximum: { okStr: "<", ok: ops.LT, fail: ops.GTE }, exclusiveMinimum: { okStr: ">", ok: ops.GT, fail: ops.LTE } };
@@ -4125,11 +4130,11 @@ var require_limitNumber = (0, import_runtime_shared.__commonJS)({ "node_modules/
     const { keyword, data, schemaCode } = cxt;
     cxt.fail$data((0, codegen_1._)`${data} ${KWDs[keyword].fail} ${schemaCode} || isNaN(${data})`);
   } };
-  exports.default = def;
+  exports2.default = def;
 } });
-var require_multipleOf = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/validation/multipleOf.js"(exports) {
+var require_multipleOf = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/validation/multipleOf.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var codegen_1 = require_codegen();
   var error = { message: ({ schemaCode }) => (0, codegen_1.str)`must be multiple of ${schemaCode}`, params: ({ schemaCode }) => (0, codegen_1._)`{multipleOf: ${schemaCode}}` };
   var def = { keyword: "multipleOf", type: "number", schemaType: "number", $data: true, error, code(cxt) {
@@ -4139,11 +4144,11 @@ var require_multipleOf = (0, import_runtime_shared.__commonJS)({ "node_modules/a
     const invalid = prec ? (0, codegen_1._)`Math.abs(Math.round(${res}) - ${res}) > 1e-${prec}` : (0, codegen_1._)`${res} !== parseInt(${res})`;
     cxt.fail$data((0, codegen_1._)`(${schemaCode} === 0 || (${res} = ${data}/${schemaCode}, ${invalid}))`);
   } };
-  exports.default = def;
+  exports2.default = def;
 } });
-var require_ucs2length = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/runtime/ucs2length.js"(exports) {
+var require_ucs2length = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/runtime/ucs2length.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   function ucs2length(str) {
     const len = str.length;
     let length = 0;
@@ -4159,12 +4164,12 @@ var require_ucs2length = (0, import_runtime_shared.__commonJS)({ "node_modules/a
     }
     return length;
   }
-  exports.default = ucs2length;
+  exports2.default = ucs2length;
   ucs2length.code = 'require("ajv/dist/runtime/ucs2length").default';
 } });
-var require_limitLength = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/validation/limitLength.js"(exports) {
+var require_limitLength = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/validation/limitLength.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var codegen_1 = require_codegen();
   var util_1 = require_util();
   var ucs2length_1 = require_ucs2length();
@@ -4178,11 +4183,11 @@ var require_limitLength = (0, import_runtime_shared.__commonJS)({ "node_modules/
     const len = it.opts.unicode === false ? (0, codegen_1._)`${data}.length` : (0, codegen_1._)`${(0, util_1.useFunc)(cxt.gen, ucs2length_1.default)}(${data})`;
     cxt.fail$data((0, codegen_1._)`${len} ${op} ${schemaCode}`);
   } };
-  exports.default = def;
+  exports2.default = def;
 } });
-var require_pattern = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/validation/pattern.js"(exports) {
+var require_pattern = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/validation/pattern.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var code_1 = require_code2();
   var util_1 = require_util();
   var codegen_1 = require_codegen();
@@ -4201,11 +4206,11 @@ var require_pattern = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/
       cxt.fail$data((0, codegen_1._)`!${regExp}.test(${data})`);
     }
   } };
-  exports.default = def;
+  exports2.default = def;
 } });
-var require_limitProperties = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/validation/limitProperties.js"(exports) {
+var require_limitProperties = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/validation/limitProperties.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var codegen_1 = require_codegen();
   var error = { message({ keyword, schemaCode }) {
     const comp = keyword === "maxProperties" ? "more" : "fewer";
@@ -4216,11 +4221,11 @@ var require_limitProperties = (0, import_runtime_shared.__commonJS)({ "node_modu
     const op = keyword === "maxProperties" ? codegen_1.operators.GT : codegen_1.operators.LT;
     cxt.fail$data((0, codegen_1._)`Object.keys(${data}).length ${op} ${schemaCode}`);
   } };
-  exports.default = def;
+  exports2.default = def;
 } });
-var require_required = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/validation/required.js"(exports) {
+var require_required = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/validation/required.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var code_1 = require_code2();
   var codegen_1 = require_codegen();
   var util_1 = require_util();
@@ -4281,11 +4286,11 @@ var require_required = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv
       }, codegen_1.nil);
     }
   } };
-  exports.default = def;
+  exports2.default = def;
 } });
-var require_limitItems = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/validation/limitItems.js"(exports) {
+var require_limitItems = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/validation/limitItems.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var codegen_1 = require_codegen();
   var error = { message({ keyword, schemaCode }) {
     const comp = keyword === "maxItems" ? "more" : "fewer";
@@ -4296,18 +4301,18 @@ var require_limitItems = (0, import_runtime_shared.__commonJS)({ "node_modules/a
     const op = keyword === "maxItems" ? codegen_1.operators.GT : codegen_1.operators.LT;
     cxt.fail$data((0, codegen_1._)`${data}.length ${op} ${schemaCode}`);
   } };
-  exports.default = def;
+  exports2.default = def;
 } });
-var require_equal = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/runtime/equal.js"(exports) {
+var require_equal = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/runtime/equal.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var equal = require_fast_deep_equal();
   equal.code = 'require("ajv/dist/runtime/equal").default';
-  exports.default = equal;
+  exports2.default = equal;
 } });
-var require_uniqueItems = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/validation/uniqueItems.js"(exports) {
+var require_uniqueItems = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/validation/uniqueItems.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var dataType_1 = require_dataType();
   var codegen_1 = require_codegen();
   var util_1 = require_util();
@@ -4354,11 +4359,11 @@ var require_uniqueItems = (0, import_runtime_shared.__commonJS)({ "node_modules/
       })));
     }
   } };
-  exports.default = def;
+  exports2.default = def;
 } });
-var require_const = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/validation/const.js"(exports) {
+var require_const = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/validation/const.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var codegen_1 = require_codegen();
   var util_1 = require_util();
   var equal_1 = require_equal();
@@ -4371,11 +4376,11 @@ var require_const = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/di
       cxt.fail((0, codegen_1._)`${schema} !== ${data}`);
     }
   } };
-  exports.default = def;
+  exports2.default = def;
 } });
-var require_enum = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/validation/enum.js"(exports) {
+var require_enum = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/validation/enum.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var codegen_1 = require_codegen();
   var util_1 = require_util();
   var equal_1 = require_equal();
@@ -4405,11 +4410,11 @@ var require_enum = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dis
       return typeof sch === "object" && sch !== null ? (0, codegen_1._)`${getEql()}(${data}, ${vSchema}[${i}])` : (0, codegen_1._)`${data} === ${sch}`;
     }
   } };
-  exports.default = def;
+  exports2.default = def;
 } });
-var require_validation = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/validation/index.js"(exports) {
+var require_validation = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/validation/index.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var limitNumber_1 = require_limitNumber();
   var multipleOf_1 = require_multipleOf();
   var limitLength_1 = require_limitLength();
@@ -4421,12 +4426,12 @@ var require_validation = (0, import_runtime_shared.__commonJS)({ "node_modules/a
   var const_1 = require_const();
   var enum_1 = require_enum();
   var validation = [limitNumber_1.default, multipleOf_1.default, limitLength_1.default, pattern_1.default, limitProperties_1.default, required_1.default, limitItems_1.default, uniqueItems_1.default, { keyword: "type", schemaType: ["string", "array"] }, { keyword: "nullable", schemaType: "boolean" }, const_1.default, enum_1.default];
-  exports.default = validation;
+  exports2.default = validation;
 } });
-var require_additionalItems = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/additionalItems.js"(exports) {
+var require_additionalItems = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/additionalItems.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.validateAdditionalItems = void 0;
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.validateAdditionalItems = void 0;
   var codegen_1 = require_codegen();
   var util_1 = require_util();
   var error = { message: ({ params: { len } }) => (0, codegen_1.str)`must NOT have more than ${len} items`, params: ({ params: { len } }) => (0, codegen_1._)`{limit: ${len}}` };
@@ -4458,13 +4463,13 @@ var require_additionalItems = (0, import_runtime_shared.__commonJS)({ "node_modu
       });
     }
   }
-  exports.validateAdditionalItems = validateAdditionalItems;
-  exports.default = def;
+  exports2.validateAdditionalItems = validateAdditionalItems;
+  exports2.default = def;
 } });
-var require_items = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/items.js"(exports) {
+var require_items = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/items.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.validateTuple = void 0;
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.validateTuple = void 0;
   var codegen_1 = require_codegen();
   var util_1 = require_util();
   var code_1 = require_code2();
@@ -4498,19 +4503,19 @@ var require_items = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/di
       }
     }
   }
-  exports.validateTuple = validateTuple;
-  exports.default = def;
+  exports2.validateTuple = validateTuple;
+  exports2.default = def;
 } });
-var require_prefixItems = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/prefixItems.js"(exports) {
+var require_prefixItems = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/prefixItems.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var items_1 = require_items();
   var def = { keyword: "prefixItems", type: "array", schemaType: ["array"], before: "uniqueItems", code: (cxt) => (0, items_1.validateTuple)(cxt, "items") };
-  exports.default = def;
+  exports2.default = def;
 } });
-var require_items2020 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/items2020.js"(exports) {
+var require_items2020 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/items2020.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var codegen_1 = require_codegen();
   var util_1 = require_util();
   var code_1 = require_code2();
@@ -4524,11 +4529,11 @@ var require_items2020 = (0, import_runtime_shared.__commonJS)({ "node_modules/aj
     if (prefixItems) (0, additionalItems_1.validateAdditionalItems)(cxt, prefixItems);
     else cxt.ok((0, code_1.validateArray)(cxt));
   } };
-  exports.default = def;
+  exports2.default = def;
 } });
-var require_contains = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/contains.js"(exports) {
+var require_contains = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/contains.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var codegen_1 = require_codegen();
   var util_1 = require_util();
   var error = { message: ({ params: { min, max } }) => max === void 0 ? (0, codegen_1.str)`must contain at least ${min} valid item(s)` : (0, codegen_1.str)`must contain at least ${min} and no more than ${max} valid item(s)`, params: ({ params: { min, max } }) => max === void 0 ? (0, codegen_1._)`{minContains: ${min}}` : (0, codegen_1._)`{minContains: ${min}, maxContains: ${max}}` };
@@ -4594,23 +4599,23 @@ var require_contains = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv
       }
     }
   } };
-  exports.default = def;
+  exports2.default = def;
 } });
-var require_dependencies = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/dependencies.js"(exports) {
+var require_dependencies = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/dependencies.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.validateSchemaDeps = exports.validatePropertyDeps = exports.error = void 0;
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.validateSchemaDeps = exports2.validatePropertyDeps = exports2.error = void 0;
   var codegen_1 = require_codegen();
   var util_1 = require_util();
   var code_1 = require_code2();
-  exports.error = { message: ({ params: { property, depsCount, deps } }) => {
+  exports2.error = { message: ({ params: { property, depsCount, deps } }) => {
     const property_ies = depsCount === 1 ? "property" : "properties";
     return (0, codegen_1.str)`must have ${property_ies} ${deps} when property ${property} is present`;
   }, params: ({ params: { property, depsCount, deps, missingProperty } }) => (0, codegen_1._)`{property: ${property},
     missingProperty: ${missingProperty},
     depsCount: ${depsCount},
     deps: ${deps}}` };
-  var def = { keyword: "dependencies", type: "object", schemaType: "object", error: exports.error, code(cxt) {
+  var def = { keyword: "dependencies", type: "object", schemaType: "object", error: exports2.error, code(cxt) {
     const [propDeps, schDeps] = splitDependencies(cxt);
     validatePropertyDeps(cxt, propDeps);
     validateSchemaDeps(cxt, schDeps);
@@ -4647,7 +4652,7 @@ var require_dependencies = (0, import_runtime_shared.__commonJS)({ "node_modules
       }
     }
   }
-  exports.validatePropertyDeps = validatePropertyDeps;
+  exports2.validatePropertyDeps = validatePropertyDeps;
   function validateSchemaDeps(cxt, schemaDeps = cxt.schema) {
     const { gen, data, keyword, it } = cxt;
     const valid = gen.name("valid");
@@ -4660,12 +4665,12 @@ var require_dependencies = (0, import_runtime_shared.__commonJS)({ "node_modules
       cxt.ok(valid);
     }
   }
-  exports.validateSchemaDeps = validateSchemaDeps;
-  exports.default = def;
+  exports2.validateSchemaDeps = validateSchemaDeps;
+  exports2.default = def;
 } });
-var require_propertyNames = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/propertyNames.js"(exports) {
+var require_propertyNames = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/propertyNames.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var codegen_1 = require_codegen();
   var util_1 = require_util();
   var error = { message: "property name must be valid", params: ({ params }) => (0, codegen_1._)`{propertyName: ${params.propertyName}}` };
@@ -4683,11 +4688,11 @@ var require_propertyNames = (0, import_runtime_shared.__commonJS)({ "node_module
     });
     cxt.ok(valid);
   } };
-  exports.default = def;
+  exports2.default = def;
 } });
-var require_additionalProperties = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/additionalProperties.js"(exports) {
+var require_additionalProperties = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/additionalProperties.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var code_1 = require_code2();
   var codegen_1 = require_codegen();
   var names_1 = require_names();
@@ -4760,11 +4765,11 @@ var require_additionalProperties = (0, import_runtime_shared.__commonJS)({ "node
       cxt.subschema(subschema, valid);
     }
   } };
-  exports.default = def;
+  exports2.default = def;
 } });
-var require_properties = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/properties.js"(exports) {
+var require_properties = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/properties.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var validate_1 = require_validate();
   var code_1 = require_code2();
   var util_1 = require_util();
@@ -4803,11 +4808,11 @@ var require_properties = (0, import_runtime_shared.__commonJS)({ "node_modules/a
       cxt.subschema({ keyword: "properties", schemaProp: prop, dataProp: prop }, valid);
     }
   } };
-  exports.default = def;
+  exports2.default = def;
 } });
-var require_patternProperties = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/patternProperties.js"(exports) {
+var require_patternProperties = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/patternProperties.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var code_1 = require_code2();
   var codegen_1 = require_codegen();
   var util_1 = require_util();
@@ -4862,11 +4867,11 @@ var require_patternProperties = (0, import_runtime_shared.__commonJS)({ "node_mo
       });
     }
   } };
-  exports.default = def;
+  exports2.default = def;
 } });
-var require_not = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/not.js"(exports) {
+var require_not = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/not.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var util_1 = require_util();
   var def = { keyword: "not", schemaType: ["object", "boolean"], trackErrors: true, code(cxt) {
     const { gen, schema, it } = cxt;
@@ -4878,18 +4883,18 @@ var require_not = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist
     cxt.subschema({ keyword: "not", compositeRule: true, createErrors: false, allErrors: false }, valid);
     cxt.failResult(valid, () => cxt.reset(), () => cxt.error());
   }, error: { message: "must NOT be valid" } };
-  exports.default = def;
+  exports2.default = def;
 } });
-var require_anyOf = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/anyOf.js"(exports) {
+var require_anyOf = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/anyOf.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var code_1 = require_code2();
   var def = { keyword: "anyOf", schemaType: "array", trackErrors: true, code: code_1.validateUnion, error: { message: "must match a schema in anyOf" } };
-  exports.default = def;
+  exports2.default = def;
 } });
-var require_oneOf = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/oneOf.js"(exports) {
+var require_oneOf = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/oneOf.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var codegen_1 = require_codegen();
   var util_1 = require_util();
   var error = { message: "must match exactly one schema in oneOf", params: ({ params }) => (0, codegen_1._)`{passingSchemas: ${params.passing}}` };
@@ -4923,11 +4928,11 @@ var require_oneOf = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/di
       });
     }
   } };
-  exports.default = def;
+  exports2.default = def;
 } });
-var require_allOf = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/allOf.js"(exports) {
+var require_allOf = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/allOf.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var util_1 = require_util();
   var def = { keyword: "allOf", schemaType: "array", code(cxt) {
     const { gen, schema, it } = cxt;
@@ -4940,11 +4945,11 @@ var require_allOf = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/di
       cxt.mergeEvaluated(schCxt);
     });
   } };
-  exports.default = def;
+  exports2.default = def;
 } });
-var require_if = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/if.js"(exports) {
+var require_if = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/if.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var codegen_1 = require_codegen();
   var util_1 = require_util();
   var error = { message: ({ params }) => (0, codegen_1.str)`must match "${params.ifClause}" schema`, params: ({ params }) => (0, codegen_1._)`{failingKeyword: ${params.ifClause}}` };
@@ -4988,20 +4993,20 @@ var require_if = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/
     const schema = it.schema[keyword];
     return schema !== void 0 && !(0, util_1.alwaysValidSchema)(it, schema);
   }
-  exports.default = def;
+  exports2.default = def;
 } });
-var require_thenElse = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/thenElse.js"(exports) {
+var require_thenElse = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/thenElse.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var util_1 = require_util();
   var def = { keyword: ["then", "else"], schemaType: ["object", "boolean"], code({ keyword, parentSchema, it }) {
     if (parentSchema.if === void 0) (0, util_1.checkStrictMode)(it, `"${keyword}" without "if" is ignored`);
   } };
-  exports.default = def;
+  exports2.default = def;
 } });
-var require_applicator = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/index.js"(exports) {
+var require_applicator = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/index.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var additionalItems_1 = require_additionalItems();
   var prefixItems_1 = require_prefixItems();
   var items_1 = require_items();
@@ -5025,11 +5030,11 @@ var require_applicator = (0, import_runtime_shared.__commonJS)({ "node_modules/a
     applicator.push(contains_1.default);
     return applicator;
   }
-  exports.default = getApplicator;
+  exports2.default = getApplicator;
 } });
-var require_format = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/format/format.js"(exports) {
+var require_format = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/format/format.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var codegen_1 = require_codegen();
   var error = { message: ({ schemaCode }) => (0, codegen_1.str)`must match format "${schemaCode}"`, params: ({ schemaCode }) => (0, codegen_1._)`{format: ${schemaCode}}` };
   var def = { keyword: "format", type: ["number", "string"], schemaType: "string", $data: true, error, code(cxt, ruleType) {
@@ -5091,46 +5096,46 @@ var require_format = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/d
       }
     }
   } };
-  exports.default = def;
+  exports2.default = def;
 } });
-var require_format2 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/format/index.js"(exports) {
+var require_format2 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/format/index.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var format_1 = require_format();
   var format = [format_1.default];
-  exports.default = format;
+  exports2.default = format;
 } });
-var require_metadata = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/metadata.js"(exports) {
+var require_metadata = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/metadata.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.contentVocabulary = exports.metadataVocabulary = void 0;
-  exports.metadataVocabulary = ["title", "description", "default", "deprecated", "readOnly", "writeOnly", "examples"];
-  exports.contentVocabulary = ["contentMediaType", "contentEncoding", "contentSchema"];
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.contentVocabulary = exports2.metadataVocabulary = void 0;
+  exports2.metadataVocabulary = ["title", "description", "default", "deprecated", "readOnly", "writeOnly", "examples"];
+  exports2.contentVocabulary = ["contentMediaType", "contentEncoding", "contentSchema"];
 } });
-var require_draft7 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/draft7.js"(exports) {
+var require_draft7 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/draft7.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var core_1 = require_core2();
   var validation_1 = require_validation();
   var applicator_1 = require_applicator();
   var format_1 = require_format2();
   var metadata_1 = require_metadata();
   var draft7Vocabularies = [core_1.default, validation_1.default, (0, applicator_1.default)(), format_1.default, metadata_1.metadataVocabulary, metadata_1.contentVocabulary];
-  exports.default = draft7Vocabularies;
+  exports2.default = draft7Vocabularies;
 } });
-var require_types = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/discriminator/types.js"(exports) {
+var require_types = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/discriminator/types.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.DiscrError = void 0;
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.DiscrError = void 0;
   var DiscrError;
   (function(DiscrError2) {
     DiscrError2["Tag"] = "tag";
     DiscrError2["Mapping"] = "mapping";
-  })(DiscrError || (exports.DiscrError = DiscrError = {}));
+  })(DiscrError || (exports2.DiscrError = DiscrError = {}));
 } });
-var require_discriminator = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/discriminator/index.js"(exports) {
+var require_discriminator = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/discriminator/index.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var codegen_1 = require_codegen();
   var types_1 = require_types();
   var compile_1 = require_compile();
@@ -5212,15 +5217,15 @@ var require_discriminator = (0, import_runtime_shared.__commonJS)({ "node_module
       }
     }
   } };
-  exports.default = def;
+  exports2.default = def;
 } });
-var require_json_schema_draft_07 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-draft-07.json"(exports, module2) {
+var require_json_schema_draft_07 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-draft-07.json"(exports2, module2) {
   module2.exports = { $schema: "http://json-schema.org/draft-07/schema#", $id: "http://json-schema.org/draft-07/schema#", title: "Core schema meta-schema", definitions: { schemaArray: { type: "array", minItems: 1, items: { $ref: "#" } }, nonNegativeInteger: { type: "integer", minimum: 0 }, nonNegativeIntegerDefault0: { allOf: [{ $ref: "#/definitions/nonNegativeInteger" }, { default: 0 }] }, simpleTypes: { enum: ["array", "boolean", "integer", "null", "number", "object", "string"] }, stringArray: { type: "array", items: { type: "string" }, uniqueItems: true, default: [] } }, type: ["object", "boolean"], properties: { $id: { type: "string", format: "uri-reference" }, $schema: { type: "string", format: "uri" }, $ref: { type: "string", format: "uri-reference" }, $comment: { type: "string" }, title: { type: "string" }, description: { type: "string" }, default: true, readOnly: { type: "boolean", default: false }, examples: { type: "array", items: true }, multipleOf: { type: "number", exclusiveMinimum: 0 }, maximum: { type: "number" }, exclusiveMaximum: { type: "number" }, minimum: { type: "number" }, exclusiveMinimum: { type: "number" }, maxLength: { $ref: "#/definitions/nonNegativeInteger" }, minLength: { $ref: "#/definitions/nonNegativeIntegerDefault0" }, pattern: { type: "string", format: "regex" }, additionalItems: { $ref: "#" }, items: { anyOf: [{ $ref: "#" }, { $ref: "#/definitions/schemaArray" }], default: true }, maxItems: { $ref: "#/definitions/nonNegativeInteger" }, minItems: { $ref: "#/definitions/nonNegativeIntegerDefault0" }, uniqueItems: { type: "boolean", default: false }, contains: { $ref: "#" }, maxProperties: { $ref: "#/definitions/nonNegativeInteger" }, minProperties: { $ref: "#/definitions/nonNegativeIntegerDefault0" }, required: { $ref: "#/definitions/stringArray" }, additionalProperties: { $ref: "#" }, definitions: { type: "object", additionalProperties: { $ref: "#" }, default: {} }, properties: { type: "object", additionalProperties: { $ref: "#" }, default: {} }, patternProperties: { type: "object", additionalProperties: { $ref: "#" }, propertyNames: { format: "regex" }, default: {} }, dependencies: { type: "object", additionalProperties: { anyOf: [{ $ref: "#" }, { $ref: "#/definitions/stringArray" }] } }, propertyNames: { $ref: "#" }, const: true, enum: { type: "array", items: true, minItems: 1, uniqueItems: true }, type: { anyOf: [{ $ref: "#/definitions/simpleTypes" }, { type: "array", items: { $ref: "#/definitions/simpleTypes" }, minItems: 1, uniqueItems: true }] }, format: { type: "string" }, contentMediaType: { type: "string" }, contentEncoding: { type: "string" }, if: { $ref: "#" }, then: { $ref: "#" }, else: { $ref: "#" }, allOf: { $ref: "#/definitions/schemaArray" }, anyOf: { $ref: "#/definitions/schemaArray" }, oneOf: { $ref: "#/definitions/schemaArray" }, not: { $ref: "#" } }, default: true };
 } });
-var require_ajv = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/ajv.js"(exports, module2) {
+var require_ajv = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/ajv.js"(exports2, module2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.MissingRefError = exports.ValidationError = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = exports.Ajv = void 0;
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.MissingRefError = exports2.ValidationError = exports2.CodeGen = exports2.Name = exports2.nil = exports2.stringify = exports2.str = exports2._ = exports2.KeywordCxt = exports2.Ajv = void 0;
   var core_1 = require_core();
   var draft7_1 = require_draft7();
   var discriminator_1 = require_discriminator();
@@ -5244,47 +5249,47 @@ var require_ajv = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist
       return this.opts.defaultMeta = super.defaultMeta() || (this.getSchema(META_SCHEMA_ID) ? META_SCHEMA_ID : void 0);
     }
   };
-  exports.Ajv = Ajv2;
-  module2.exports = exports = Ajv2;
+  exports2.Ajv = Ajv2;
+  module2.exports = exports2 = Ajv2;
   module2.exports.Ajv = Ajv2;
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.default = Ajv2;
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.default = Ajv2;
   var validate_1 = require_validate();
-  Object.defineProperty(exports, "KeywordCxt", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "KeywordCxt", { enumerable: true, get: function() {
     return validate_1.KeywordCxt;
   } });
   var codegen_1 = require_codegen();
-  Object.defineProperty(exports, "_", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "_", { enumerable: true, get: function() {
     return codegen_1._;
   } });
-  Object.defineProperty(exports, "str", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "str", { enumerable: true, get: function() {
     return codegen_1.str;
   } });
-  Object.defineProperty(exports, "stringify", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "stringify", { enumerable: true, get: function() {
     return codegen_1.stringify;
   } });
-  Object.defineProperty(exports, "nil", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "nil", { enumerable: true, get: function() {
     return codegen_1.nil;
   } });
-  Object.defineProperty(exports, "Name", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "Name", { enumerable: true, get: function() {
     return codegen_1.Name;
   } });
-  Object.defineProperty(exports, "CodeGen", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "CodeGen", { enumerable: true, get: function() {
     return codegen_1.CodeGen;
   } });
   var validation_error_1 = require_validation_error();
-  Object.defineProperty(exports, "ValidationError", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "ValidationError", { enumerable: true, get: function() {
     return validation_error_1.default;
   } });
   var ref_error_1 = require_ref_error();
-  Object.defineProperty(exports, "MissingRefError", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "MissingRefError", { enumerable: true, get: function() {
     return ref_error_1.default;
   } });
 } });
-var require_dynamicAnchor = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/dynamic/dynamicAnchor.js"(exports) {
+var require_dynamicAnchor = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/dynamic/dynamicAnchor.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.dynamicAnchor = void 0;
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.dynamicAnchor = void 0;
   var codegen_1 = require_codegen();
   var names_1 = require_names();
   var compile_1 = require_compile();
@@ -5297,7 +5302,7 @@ var require_dynamicAnchor = (0, import_runtime_shared.__commonJS)({ "node_module
     const validate = it.errSchemaPath === "#" ? it.validateName : _getValidate(cxt);
     gen.if((0, codegen_1._)`!${v}`, () => gen.assign(v, validate));
   }
-  exports.dynamicAnchor = dynamicAnchor;
+  exports2.dynamicAnchor = dynamicAnchor;
   function _getValidate(cxt) {
     const { schemaEnv, schema, self } = cxt.it;
     const { root, baseId, localRefs, meta } = schemaEnv.root;
@@ -5306,12 +5311,12 @@ var require_dynamicAnchor = (0, import_runtime_shared.__commonJS)({ "node_module
     compile_1.compileSchema.call(self, sch);
     return (0, ref_1.getValidate)(cxt, sch);
   }
-  exports.default = def;
+  exports2.default = def;
 } });
-var require_dynamicRef = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/dynamic/dynamicRef.js"(exports) {
+var require_dynamicRef = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/dynamic/dynamicRef.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.dynamicRef = void 0;
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.dynamicRef = void 0;
   var codegen_1 = require_codegen();
   var names_1 = require_names();
   var ref_1 = require_ref();
@@ -5342,74 +5347,74 @@ var require_dynamicRef = (0, import_runtime_shared.__commonJS)({ "node_modules/a
       }) : () => (0, ref_1.callRef)(cxt, validate);
     }
   }
-  exports.dynamicRef = dynamicRef;
-  exports.default = def;
+  exports2.dynamicRef = dynamicRef;
+  exports2.default = def;
 } });
-var require_recursiveAnchor = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/dynamic/recursiveAnchor.js"(exports) {
+var require_recursiveAnchor = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/dynamic/recursiveAnchor.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var dynamicAnchor_1 = require_dynamicAnchor();
   var util_1 = require_util();
   var def = { keyword: "$recursiveAnchor", schemaType: "boolean", code(cxt) {
     if (cxt.schema) (0, dynamicAnchor_1.dynamicAnchor)(cxt, "");
     else (0, util_1.checkStrictMode)(cxt.it, "$recursiveAnchor: false is ignored");
   } };
-  exports.default = def;
+  exports2.default = def;
 } });
-var require_recursiveRef = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/dynamic/recursiveRef.js"(exports) {
+var require_recursiveRef = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/dynamic/recursiveRef.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var dynamicRef_1 = require_dynamicRef();
   var def = { keyword: "$recursiveRef", schemaType: "string", code: (cxt) => (0, dynamicRef_1.dynamicRef)(cxt, cxt.schema) };
-  exports.default = def;
+  exports2.default = def;
 } });
-var require_dynamic = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/dynamic/index.js"(exports) {
+var require_dynamic = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/dynamic/index.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var dynamicAnchor_1 = require_dynamicAnchor();
   var dynamicRef_1 = require_dynamicRef();
   var recursiveAnchor_1 = require_recursiveAnchor();
   var recursiveRef_1 = require_recursiveRef();
   var dynamic = [dynamicAnchor_1.default, dynamicRef_1.default, recursiveAnchor_1.default, recursiveRef_1.default];
-  exports.default = dynamic;
+  exports2.default = dynamic;
 } });
-var require_dependentRequired = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/validation/dependentRequired.js"(exports) {
+var require_dependentRequired = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/validation/dependentRequired.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var dependencies_1 = require_dependencies();
   var def = { keyword: "dependentRequired", type: "object", schemaType: "object", error: dependencies_1.error, code: (cxt) => (0, dependencies_1.validatePropertyDeps)(cxt) };
-  exports.default = def;
+  exports2.default = def;
 } });
-var require_dependentSchemas = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/dependentSchemas.js"(exports) {
+var require_dependentSchemas = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/applicator/dependentSchemas.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var dependencies_1 = require_dependencies();
   var def = { keyword: "dependentSchemas", type: "object", schemaType: "object", code: (cxt) => (0, dependencies_1.validateSchemaDeps)(cxt) };
-  exports.default = def;
+  exports2.default = def;
 } });
-var require_limitContains = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/validation/limitContains.js"(exports) {
+var require_limitContains = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/validation/limitContains.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var util_1 = require_util();
   var def = { keyword: ["maxContains", "minContains"], type: "array", schemaType: "number", code({ keyword, parentSchema, it }) {
     if (parentSchema.contains === void 0) {
       (0, util_1.checkStrictMode)(it, `"${keyword}" without "contains" is ignored`);
     }
   } };
-  exports.default = def;
+  exports2.default = def;
 } });
-var require_next = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/next.js"(exports) {
+var require_next = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/next.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var dependentRequired_1 = require_dependentRequired();
   var dependentSchemas_1 = require_dependentSchemas();
   var limitContains_1 = require_limitContains();
   var next = [dependentRequired_1.default, dependentSchemas_1.default, limitContains_1.default];
-  exports.default = next;
+  exports2.default = next;
 } });
-var require_unevaluatedProperties = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/unevaluated/unevaluatedProperties.js"(exports) {
+var require_unevaluatedProperties = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/unevaluated/unevaluatedProperties.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var codegen_1 = require_codegen();
   var util_1 = require_util();
   var names_1 = require_names();
@@ -5449,11 +5454,11 @@ var require_unevaluatedProperties = (0, import_runtime_shared.__commonJS)({ "nod
       return (0, codegen_1.and)(...ps);
     }
   } };
-  exports.default = def;
+  exports2.default = def;
 } });
-var require_unevaluatedItems = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/unevaluated/unevaluatedItems.js"(exports) {
+var require_unevaluatedItems = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/unevaluated/unevaluatedItems.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var codegen_1 = require_codegen();
   var util_1 = require_util();
   var error = { message: ({ params: { len } }) => (0, codegen_1.str)`must NOT have more than ${len} items`, params: ({ params: { len } }) => (0, codegen_1._)`{limit: ${len}}` };
@@ -5478,40 +5483,40 @@ var require_unevaluatedItems = (0, import_runtime_shared.__commonJS)({ "node_mod
       });
     }
   } };
-  exports.default = def;
+  exports2.default = def;
 } });
-var require_unevaluated = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/unevaluated/index.js"(exports) {
+var require_unevaluated = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/unevaluated/index.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var unevaluatedProperties_1 = require_unevaluatedProperties();
   var unevaluatedItems_1 = require_unevaluatedItems();
   var unevaluated = [unevaluatedProperties_1.default, unevaluatedItems_1.default];
-  exports.default = unevaluated;
+  exports2.default = unevaluated;
 } });
-var require_schema = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-2019-09/schema.json"(exports, module2) {
+var require_schema = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-2019-09/schema.json"(exports2, module2) {
   module2.exports = { $schema: "https://json-schema.org/draft/2019-09/schema", $id: "https://json-schema.org/draft/2019-09/schema", $vocabulary: { "https://json-schema.org/draft/2019-09/vocab/core": true, "https://json-schema.org/draft/2019-09/vocab/applicator": true, "https://json-schema.org/draft/2019-09/vocab/validation": true, "https://json-schema.org/draft/2019-09/vocab/meta-data": true, "https://json-schema.org/draft/2019-09/vocab/format": false, "https://json-schema.org/draft/2019-09/vocab/content": true }, $recursiveAnchor: true, title: "Core and Validation specifications meta-schema", allOf: [{ $ref: "meta/core" }, { $ref: "meta/applicator" }, { $ref: "meta/validation" }, { $ref: "meta/meta-data" }, { $ref: "meta/format" }, { $ref: "meta/content" }], type: ["object", "boolean"], properties: { definitions: { $comment: "While no longer an official keyword as it is replaced by $defs, this keyword is retained in the meta-schema to prevent incompatible extensions as it remains in common use.", type: "object", additionalProperties: { $recursiveRef: "#" }, default: {} }, dependencies: { $comment: '"dependencies" is no longer a keyword, but schema authors should avoid redefining it to facilitate a smooth transition to "dependentSchemas" and "dependentRequired"', type: "object", additionalProperties: { anyOf: [{ $recursiveRef: "#" }, { $ref: "meta/validation#/$defs/stringArray" }] } } } };
 } });
-var require_applicator2 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-2019-09/meta/applicator.json"(exports, module2) {
+var require_applicator2 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-2019-09/meta/applicator.json"(exports2, module2) {
   module2.exports = { $schema: "https://json-schema.org/draft/2019-09/schema", $id: "https://json-schema.org/draft/2019-09/meta/applicator", $vocabulary: { "https://json-schema.org/draft/2019-09/vocab/applicator": true }, $recursiveAnchor: true, title: "Applicator vocabulary meta-schema", type: ["object", "boolean"], properties: { additionalItems: { $recursiveRef: "#" }, unevaluatedItems: { $recursiveRef: "#" }, items: { anyOf: [{ $recursiveRef: "#" }, { $ref: "#/$defs/schemaArray" }] }, contains: { $recursiveRef: "#" }, additionalProperties: { $recursiveRef: "#" }, unevaluatedProperties: { $recursiveRef: "#" }, properties: { type: "object", additionalProperties: { $recursiveRef: "#" }, default: {} }, patternProperties: { type: "object", additionalProperties: { $recursiveRef: "#" }, propertyNames: { format: "regex" }, default: {} }, dependentSchemas: { type: "object", additionalProperties: { $recursiveRef: "#" } }, propertyNames: { $recursiveRef: "#" }, if: { $recursiveRef: "#" }, then: { $recursiveRef: "#" }, else: { $recursiveRef: "#" }, allOf: { $ref: "#/$defs/schemaArray" }, anyOf: { $ref: "#/$defs/schemaArray" }, oneOf: { $ref: "#/$defs/schemaArray" }, not: { $recursiveRef: "#" } }, $defs: { schemaArray: { type: "array", minItems: 1, items: { $recursiveRef: "#" } } } };
 } });
-var require_content = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-2019-09/meta/content.json"(exports, module2) {
+var require_content = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-2019-09/meta/content.json"(exports2, module2) {
   module2.exports = { $schema: "https://json-schema.org/draft/2019-09/schema", $id: "https://json-schema.org/draft/2019-09/meta/content", $vocabulary: { "https://json-schema.org/draft/2019-09/vocab/content": true }, $recursiveAnchor: true, title: "Content vocabulary meta-schema", type: ["object", "boolean"], properties: { contentMediaType: { type: "string" }, contentEncoding: { type: "string" }, contentSchema: { $recursiveRef: "#" } } };
 } });
-var require_core3 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-2019-09/meta/core.json"(exports, module2) {
+var require_core3 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-2019-09/meta/core.json"(exports2, module2) {
   module2.exports = { $schema: "https://json-schema.org/draft/2019-09/schema", $id: "https://json-schema.org/draft/2019-09/meta/core", $vocabulary: { "https://json-schema.org/draft/2019-09/vocab/core": true }, $recursiveAnchor: true, title: "Core vocabulary meta-schema", type: ["object", "boolean"], properties: { $id: { type: "string", format: "uri-reference", $comment: "Non-empty fragments not allowed.", pattern: "^[^#]*#?$" }, $schema: { type: "string", format: "uri" }, $anchor: { type: "string", pattern: "^[A-Za-z][-A-Za-z0-9.:_]*$" }, $ref: { type: "string", format: "uri-reference" }, $recursiveRef: { type: "string", format: "uri-reference" }, $recursiveAnchor: { type: "boolean", default: false }, $vocabulary: { type: "object", propertyNames: { type: "string", format: "uri" }, additionalProperties: { type: "boolean" } }, $comment: { type: "string" }, $defs: { type: "object", additionalProperties: { $recursiveRef: "#" }, default: {} } } };
 } });
-var require_format3 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-2019-09/meta/format.json"(exports, module2) {
+var require_format3 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-2019-09/meta/format.json"(exports2, module2) {
   module2.exports = { $schema: "https://json-schema.org/draft/2019-09/schema", $id: "https://json-schema.org/draft/2019-09/meta/format", $vocabulary: { "https://json-schema.org/draft/2019-09/vocab/format": true }, $recursiveAnchor: true, title: "Format vocabulary meta-schema", type: ["object", "boolean"], properties: { format: { type: "string" } } };
 } });
-var require_meta_data = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-2019-09/meta/meta-data.json"(exports, module2) {
+var require_meta_data = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-2019-09/meta/meta-data.json"(exports2, module2) {
   module2.exports = { $schema: "https://json-schema.org/draft/2019-09/schema", $id: "https://json-schema.org/draft/2019-09/meta/meta-data", $vocabulary: { "https://json-schema.org/draft/2019-09/vocab/meta-data": true }, $recursiveAnchor: true, title: "Meta-data vocabulary meta-schema", type: ["object", "boolean"], properties: { title: { type: "string" }, description: { type: "string" }, default: true, deprecated: { type: "boolean", default: false }, readOnly: { type: "boolean", default: false }, writeOnly: { type: "boolean", default: false }, examples: { type: "array", items: true } } };
 } });
-var require_validation2 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-2019-09/meta/validation.json"(exports, module2) {
+var require_validation2 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-2019-09/meta/validation.json"(exports2, module2) {
   module2.exports = { $schema: "https://json-schema.org/draft/2019-09/schema", $id: "https://json-schema.org/draft/2019-09/meta/validation", $vocabulary: { "https://json-schema.org/draft/2019-09/vocab/validation": true }, $recursiveAnchor: true, title: "Validation vocabulary meta-schema", type: ["object", "boolean"], properties: { multipleOf: { type: "number", exclusiveMinimum: 0 }, maximum: { type: "number" }, exclusiveMaximum: { type: "number" }, minimum: { type: "number" }, exclusiveMinimum: { type: "number" }, maxLength: { $ref: "#/$defs/nonNegativeInteger" }, minLength: { $ref: "#/$defs/nonNegativeIntegerDefault0" }, pattern: { type: "string", format: "regex" }, maxItems: { $ref: "#/$defs/nonNegativeInteger" }, minItems: { $ref: "#/$defs/nonNegativeIntegerDefault0" }, uniqueItems: { type: "boolean", default: false }, maxContains: { $ref: "#/$defs/nonNegativeInteger" }, minContains: { $ref: "#/$defs/nonNegativeInteger", default: 1 }, maxProperties: { $ref: "#/$defs/nonNegativeInteger" }, minProperties: { $ref: "#/$defs/nonNegativeIntegerDefault0" }, required: { $ref: "#/$defs/stringArray" }, dependentRequired: { type: "object", additionalProperties: { $ref: "#/$defs/stringArray" } }, const: true, enum: { type: "array", items: true }, type: { anyOf: [{ $ref: "#/$defs/simpleTypes" }, { type: "array", items: { $ref: "#/$defs/simpleTypes" }, minItems: 1, uniqueItems: true }] } }, $defs: { nonNegativeInteger: { type: "integer", minimum: 0 }, nonNegativeIntegerDefault0: { $ref: "#/$defs/nonNegativeInteger", default: 0 }, simpleTypes: { enum: ["array", "boolean", "integer", "null", "number", "object", "string"] }, stringArray: { type: "array", items: { type: "string" }, uniqueItems: true, default: [] } } };
 } });
-var require_json_schema_2019_09 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-2019-09/index.js"(exports) {
+var require_json_schema_2019_09 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-2019-09/index.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var metaSchema = require_schema();
   var applicator = require_applicator2();
   var content = require_content();
@@ -5528,12 +5533,12 @@ var require_json_schema_2019_09 = (0, import_runtime_shared.__commonJS)({ "node_
       return $data ? ajv.$dataMetaSchema(sch, META_SUPPORT_DATA) : sch;
     }
   }
-  exports.default = addMetaSchema2019;
+  exports2.default = addMetaSchema2019;
 } });
-var require__ = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/2019.js"(exports, module2) {
+var require__ = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/2019.js"(exports2, module2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.MissingRefError = exports.ValidationError = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = exports.Ajv2019 = void 0;
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.MissingRefError = exports2.ValidationError = exports2.CodeGen = exports2.Name = exports2.nil = exports2.stringify = exports2.str = exports2._ = exports2.KeywordCxt = exports2.Ajv2019 = void 0;
   var core_1 = require_core();
   var draft7_1 = require_draft7();
   var dynamic_1 = require_dynamic();
@@ -5565,46 +5570,46 @@ var require__ = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/2
       return this.opts.defaultMeta = super.defaultMeta() || (this.getSchema(META_SCHEMA_ID) ? META_SCHEMA_ID : void 0);
     }
   };
-  exports.Ajv2019 = Ajv20192;
-  module2.exports = exports = Ajv20192;
+  exports2.Ajv2019 = Ajv20192;
+  module2.exports = exports2 = Ajv20192;
   module2.exports.Ajv2019 = Ajv20192;
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.default = Ajv20192;
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.default = Ajv20192;
   var validate_1 = require_validate();
-  Object.defineProperty(exports, "KeywordCxt", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "KeywordCxt", { enumerable: true, get: function() {
     return validate_1.KeywordCxt;
   } });
   var codegen_1 = require_codegen();
-  Object.defineProperty(exports, "_", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "_", { enumerable: true, get: function() {
     return codegen_1._;
   } });
-  Object.defineProperty(exports, "str", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "str", { enumerable: true, get: function() {
     return codegen_1.str;
   } });
-  Object.defineProperty(exports, "stringify", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "stringify", { enumerable: true, get: function() {
     return codegen_1.stringify;
   } });
-  Object.defineProperty(exports, "nil", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "nil", { enumerable: true, get: function() {
     return codegen_1.nil;
   } });
-  Object.defineProperty(exports, "Name", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "Name", { enumerable: true, get: function() {
     return codegen_1.Name;
   } });
-  Object.defineProperty(exports, "CodeGen", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "CodeGen", { enumerable: true, get: function() {
     return codegen_1.CodeGen;
   } });
   var validation_error_1 = require_validation_error();
-  Object.defineProperty(exports, "ValidationError", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "ValidationError", { enumerable: true, get: function() {
     return validation_error_1.default;
   } });
   var ref_error_1 = require_ref_error();
-  Object.defineProperty(exports, "MissingRefError", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "MissingRefError", { enumerable: true, get: function() {
     return ref_error_1.default;
   } });
 } });
-var require_draft2020 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/draft2020.js"(exports) {
+var require_draft2020 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/vocabularies/draft2020.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var core_1 = require_core2();
   var validation_1 = require_validation();
   var applicator_1 = require_applicator();
@@ -5614,35 +5619,35 @@ var require_draft2020 = (0, import_runtime_shared.__commonJS)({ "node_modules/aj
   var format_1 = require_format2();
   var metadata_1 = require_metadata();
   var draft2020Vocabularies = [dynamic_1.default, core_1.default, validation_1.default, (0, applicator_1.default)(true), format_1.default, metadata_1.metadataVocabulary, metadata_1.contentVocabulary, next_1.default, unevaluated_1.default];
-  exports.default = draft2020Vocabularies;
+  exports2.default = draft2020Vocabularies;
 } });
-var require_schema2 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-2020-12/schema.json"(exports, module2) {
+var require_schema2 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-2020-12/schema.json"(exports2, module2) {
   module2.exports = { $schema: "https://json-schema.org/draft/2020-12/schema", $id: "https://json-schema.org/draft/2020-12/schema", $vocabulary: { "https://json-schema.org/draft/2020-12/vocab/core": true, "https://json-schema.org/draft/2020-12/vocab/applicator": true, "https://json-schema.org/draft/2020-12/vocab/unevaluated": true, "https://json-schema.org/draft/2020-12/vocab/validation": true, "https://json-schema.org/draft/2020-12/vocab/meta-data": true, "https://json-schema.org/draft/2020-12/vocab/format-annotation": true, "https://json-schema.org/draft/2020-12/vocab/content": true }, $dynamicAnchor: "meta", title: "Core and Validation specifications meta-schema", allOf: [{ $ref: "meta/core" }, { $ref: "meta/applicator" }, { $ref: "meta/unevaluated" }, { $ref: "meta/validation" }, { $ref: "meta/meta-data" }, { $ref: "meta/format-annotation" }, { $ref: "meta/content" }], type: ["object", "boolean"], $comment: "This meta-schema also defines keywords that have appeared in previous drafts in order to prevent incompatible extensions as they remain in common use.", properties: { definitions: { $comment: '"definitions" has been replaced by "$defs".', type: "object", additionalProperties: { $dynamicRef: "#meta" }, deprecated: true, default: {} }, dependencies: { $comment: '"dependencies" has been split and replaced by "dependentSchemas" and "dependentRequired" in order to serve their differing semantics.', type: "object", additionalProperties: { anyOf: [{ $dynamicRef: "#meta" }, { $ref: "meta/validation#/$defs/stringArray" }] }, deprecated: true, default: {} }, $recursiveAnchor: { $comment: '"$recursiveAnchor" has been replaced by "$dynamicAnchor".', $ref: "meta/core#/$defs/anchorString", deprecated: true }, $recursiveRef: { $comment: '"$recursiveRef" has been replaced by "$dynamicRef".', $ref: "meta/core#/$defs/uriReferenceString", deprecated: true } } };
 } });
-var require_applicator3 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-2020-12/meta/applicator.json"(exports, module2) {
+var require_applicator3 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-2020-12/meta/applicator.json"(exports2, module2) {
   module2.exports = { $schema: "https://json-schema.org/draft/2020-12/schema", $id: "https://json-schema.org/draft/2020-12/meta/applicator", $vocabulary: { "https://json-schema.org/draft/2020-12/vocab/applicator": true }, $dynamicAnchor: "meta", title: "Applicator vocabulary meta-schema", type: ["object", "boolean"], properties: { prefixItems: { $ref: "#/$defs/schemaArray" }, items: { $dynamicRef: "#meta" }, contains: { $dynamicRef: "#meta" }, additionalProperties: { $dynamicRef: "#meta" }, properties: { type: "object", additionalProperties: { $dynamicRef: "#meta" }, default: {} }, patternProperties: { type: "object", additionalProperties: { $dynamicRef: "#meta" }, propertyNames: { format: "regex" }, default: {} }, dependentSchemas: { type: "object", additionalProperties: { $dynamicRef: "#meta" }, default: {} }, propertyNames: { $dynamicRef: "#meta" }, if: { $dynamicRef: "#meta" }, then: { $dynamicRef: "#meta" }, else: { $dynamicRef: "#meta" }, allOf: { $ref: "#/$defs/schemaArray" }, anyOf: { $ref: "#/$defs/schemaArray" }, oneOf: { $ref: "#/$defs/schemaArray" }, not: { $dynamicRef: "#meta" } }, $defs: { schemaArray: { type: "array", minItems: 1, items: { $dynamicRef: "#meta" } } } };
 } });
-var require_unevaluated2 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-2020-12/meta/unevaluated.json"(exports, module2) {
+var require_unevaluated2 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-2020-12/meta/unevaluated.json"(exports2, module2) {
   module2.exports = { $schema: "https://json-schema.org/draft/2020-12/schema", $id: "https://json-schema.org/draft/2020-12/meta/unevaluated", $vocabulary: { "https://json-schema.org/draft/2020-12/vocab/unevaluated": true }, $dynamicAnchor: "meta", title: "Unevaluated applicator vocabulary meta-schema", type: ["object", "boolean"], properties: { unevaluatedItems: { $dynamicRef: "#meta" }, unevaluatedProperties: { $dynamicRef: "#meta" } } };
 } });
-var require_content2 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-2020-12/meta/content.json"(exports, module2) {
+var require_content2 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-2020-12/meta/content.json"(exports2, module2) {
   module2.exports = { $schema: "https://json-schema.org/draft/2020-12/schema", $id: "https://json-schema.org/draft/2020-12/meta/content", $vocabulary: { "https://json-schema.org/draft/2020-12/vocab/content": true }, $dynamicAnchor: "meta", title: "Content vocabulary meta-schema", type: ["object", "boolean"], properties: { contentEncoding: { type: "string" }, contentMediaType: { type: "string" }, contentSchema: { $dynamicRef: "#meta" } } };
 } });
-var require_core4 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-2020-12/meta/core.json"(exports, module2) {
+var require_core4 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-2020-12/meta/core.json"(exports2, module2) {
   module2.exports = { $schema: "https://json-schema.org/draft/2020-12/schema", $id: "https://json-schema.org/draft/2020-12/meta/core", $vocabulary: { "https://json-schema.org/draft/2020-12/vocab/core": true }, $dynamicAnchor: "meta", title: "Core vocabulary meta-schema", type: ["object", "boolean"], properties: { $id: { $ref: "#/$defs/uriReferenceString", $comment: "Non-empty fragments not allowed.", pattern: "^[^#]*#?$" }, $schema: { $ref: "#/$defs/uriString" }, $ref: { $ref: "#/$defs/uriReferenceString" }, $anchor: { $ref: "#/$defs/anchorString" }, $dynamicRef: { $ref: "#/$defs/uriReferenceString" }, $dynamicAnchor: { $ref: "#/$defs/anchorString" }, $vocabulary: { type: "object", propertyNames: { $ref: "#/$defs/uriString" }, additionalProperties: { type: "boolean" } }, $comment: { type: "string" }, $defs: { type: "object", additionalProperties: { $dynamicRef: "#meta" } } }, $defs: { anchorString: { type: "string", pattern: "^[A-Za-z_][-A-Za-z0-9._]*$" }, uriString: { type: "string", format: "uri" }, uriReferenceString: { type: "string", format: "uri-reference" } } };
 } });
-var require_format_annotation = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-2020-12/meta/format-annotation.json"(exports, module2) {
+var require_format_annotation = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-2020-12/meta/format-annotation.json"(exports2, module2) {
   module2.exports = { $schema: "https://json-schema.org/draft/2020-12/schema", $id: "https://json-schema.org/draft/2020-12/meta/format-annotation", $vocabulary: { "https://json-schema.org/draft/2020-12/vocab/format-annotation": true }, $dynamicAnchor: "meta", title: "Format vocabulary meta-schema for annotation results", type: ["object", "boolean"], properties: { format: { type: "string" } } };
 } });
-var require_meta_data2 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-2020-12/meta/meta-data.json"(exports, module2) {
+var require_meta_data2 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-2020-12/meta/meta-data.json"(exports2, module2) {
   module2.exports = { $schema: "https://json-schema.org/draft/2020-12/schema", $id: "https://json-schema.org/draft/2020-12/meta/meta-data", $vocabulary: { "https://json-schema.org/draft/2020-12/vocab/meta-data": true }, $dynamicAnchor: "meta", title: "Meta-data vocabulary meta-schema", type: ["object", "boolean"], properties: { title: { type: "string" }, description: { type: "string" }, default: true, deprecated: { type: "boolean", default: false }, readOnly: { type: "boolean", default: false }, writeOnly: { type: "boolean", default: false }, examples: { type: "array", items: true } } };
 } });
-var require_validation3 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-2020-12/meta/validation.json"(exports, module2) {
+var require_validation3 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-2020-12/meta/validation.json"(exports2, module2) {
   module2.exports = { $schema: "https://json-schema.org/draft/2020-12/schema", $id: "https://json-schema.org/draft/2020-12/meta/validation", $vocabulary: { "https://json-schema.org/draft/2020-12/vocab/validation": true }, $dynamicAnchor: "meta", title: "Validation vocabulary meta-schema", type: ["object", "boolean"], properties: { type: { anyOf: [{ $ref: "#/$defs/simpleTypes" }, { type: "array", items: { $ref: "#/$defs/simpleTypes" }, minItems: 1, uniqueItems: true }] }, const: true, enum: { type: "array", items: true }, multipleOf: { type: "number", exclusiveMinimum: 0 }, maximum: { type: "number" }, exclusiveMaximum: { type: "number" }, minimum: { type: "number" }, exclusiveMinimum: { type: "number" }, maxLength: { $ref: "#/$defs/nonNegativeInteger" }, minLength: { $ref: "#/$defs/nonNegativeIntegerDefault0" }, pattern: { type: "string", format: "regex" }, maxItems: { $ref: "#/$defs/nonNegativeInteger" }, minItems: { $ref: "#/$defs/nonNegativeIntegerDefault0" }, uniqueItems: { type: "boolean", default: false }, maxContains: { $ref: "#/$defs/nonNegativeInteger" }, minContains: { $ref: "#/$defs/nonNegativeInteger", default: 1 }, maxProperties: { $ref: "#/$defs/nonNegativeInteger" }, minProperties: { $ref: "#/$defs/nonNegativeIntegerDefault0" }, required: { $ref: "#/$defs/stringArray" }, dependentRequired: { type: "object", additionalProperties: { $ref: "#/$defs/stringArray" } } }, $defs: { nonNegativeInteger: { type: "integer", minimum: 0 }, nonNegativeIntegerDefault0: { $ref: "#/$defs/nonNegativeInteger", default: 0 }, simpleTypes: { enum: ["array", "boolean", "integer", "null", "number", "object", "string"] }, stringArray: { type: "array", items: { type: "string" }, uniqueItems: true, default: [] } } };
 } });
-var require_json_schema_2020_12 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-2020-12/index.js"(exports) {
+var require_json_schema_2020_12 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/refs/json-schema-2020-12/index.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var metaSchema = require_schema2();
   var applicator = require_applicator3();
   var unevaluated = require_unevaluated2();
@@ -5660,12 +5665,12 @@ var require_json_schema_2020_12 = (0, import_runtime_shared.__commonJS)({ "node_
       return $data ? ajv.$dataMetaSchema(sch, META_SUPPORT_DATA) : sch;
     }
   }
-  exports.default = addMetaSchema2020;
+  exports2.default = addMetaSchema2020;
 } });
-var require__2 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/2020.js"(exports, module2) {
+var require__2 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/2020.js"(exports2, module2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.MissingRefError = exports.ValidationError = exports.CodeGen = exports.Name = exports.nil = exports.stringify = exports.str = exports._ = exports.KeywordCxt = exports.Ajv2020 = void 0;
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.MissingRefError = exports2.ValidationError = exports2.CodeGen = exports2.Name = exports2.nil = exports2.stringify = exports2.str = exports2._ = exports2.KeywordCxt = exports2.Ajv2020 = void 0;
   var core_1 = require_core();
   var draft2020_1 = require_draft2020();
   var discriminator_1 = require_discriminator();
@@ -5691,53 +5696,53 @@ var require__2 = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv/dist/
       return this.opts.defaultMeta = super.defaultMeta() || (this.getSchema(META_SCHEMA_ID) ? META_SCHEMA_ID : void 0);
     }
   };
-  exports.Ajv2020 = Ajv20202;
-  module2.exports = exports = Ajv20202;
+  exports2.Ajv2020 = Ajv20202;
+  module2.exports = exports2 = Ajv20202;
   module2.exports.Ajv2020 = Ajv20202;
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.default = Ajv20202;
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.default = Ajv20202;
   var validate_1 = require_validate();
-  Object.defineProperty(exports, "KeywordCxt", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "KeywordCxt", { enumerable: true, get: function() {
     return validate_1.KeywordCxt;
   } });
   var codegen_1 = require_codegen();
-  Object.defineProperty(exports, "_", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "_", { enumerable: true, get: function() {
     return codegen_1._;
   } });
-  Object.defineProperty(exports, "str", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "str", { enumerable: true, get: function() {
     return codegen_1.str;
   } });
-  Object.defineProperty(exports, "stringify", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "stringify", { enumerable: true, get: function() {
     return codegen_1.stringify;
   } });
-  Object.defineProperty(exports, "nil", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "nil", { enumerable: true, get: function() {
     return codegen_1.nil;
   } });
-  Object.defineProperty(exports, "Name", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "Name", { enumerable: true, get: function() {
     return codegen_1.Name;
   } });
-  Object.defineProperty(exports, "CodeGen", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "CodeGen", { enumerable: true, get: function() {
     return codegen_1.CodeGen;
   } });
   var validation_error_1 = require_validation_error();
-  Object.defineProperty(exports, "ValidationError", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "ValidationError", { enumerable: true, get: function() {
     return validation_error_1.default;
   } });
   var ref_error_1 = require_ref_error();
-  Object.defineProperty(exports, "MissingRefError", { enumerable: true, get: function() {
+  Object.defineProperty(exports2, "MissingRefError", { enumerable: true, get: function() {
     return ref_error_1.default;
   } });
 } });
-var require_formats = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv-formats/dist/formats.js"(exports) {
+var require_formats = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv-formats/dist/formats.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.formatNames = exports.fastFormats = exports.fullFormats = void 0;
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.formatNames = exports2.fastFormats = exports2.fullFormats = void 0;
   function fmtDef(validate, compare) {
     return { validate, compare };
   }
-  exports.fullFormats = { date: fmtDef(date, compareDate), time: fmtDef(getTime(true), compareTime), "date-time": fmtDef(getDateTime(true), compareDateTime), "iso-time": fmtDef(getTime(), compareIsoTime), "iso-date-time": fmtDef(getDateTime(), compareIsoDateTime), duration: /^P(?!$)((\d+Y)?(\d+M)?(\d+D)?(T(?=\d)(\d+H)?(\d+M)?(\d+S)?)?|(\d+W)?)$/, uri, "uri-reference": /^(?:[a-z][a-z0-9+\-.]*:)?(?:\/?\/(?:(?:[a-z0-9\-._~!$&'()*+,;=:]|%[0-9a-f]{2})*@)?(?:\[(?:(?:(?:(?:[0-9a-f]{1,4}:){6}|::(?:[0-9a-f]{1,4}:){5}|(?:[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){4}|(?:(?:[0-9a-f]{1,4}:){0,1}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){3}|(?:(?:[0-9a-f]{1,4}:){0,2}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){2}|(?:(?:[0-9a-f]{1,4}:){0,3}[0-9a-f]{1,4})?::[0-9a-f]{1,4}:|(?:(?:[0-9a-f]{1,4}:){0,4}[0-9a-f]{1,4})?::)(?:[0-9a-f]{1,4}:[0-9a-f]{1,4}|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?))|(?:(?:[0-9a-f]{1,4}:){0,5}[0-9a-f]{1,4})?::[0-9a-f]{1,4}|(?:(?:[0-9a-f]{1,4}:){0,6}[0-9a-f]{1,4})?::)|[Vv][0-9a-f]+\.[a-z0-9\-._~!$&'()*+,;=:]+)\]|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?)|(?:[a-z0-9\-._~!$&'"()*+,;=]|%[0-9a-f]{2})*)(?::\d*)?(?:\/(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})*)*|\/(?:(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})*)*)?|(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})*)*)?(?:\?(?:[a-z0-9\-._~!$&'"()*+,;=:@/?]|%[0-9a-f]{2})*)?(?:#(?:[a-z0-9\-._~!$&'"()*+,;=:@/?]|%[0-9a-f]{2})*)?$/i, "uri-template": /^(?:(?:[^\x00-\x20"'<>%\\^`{|}]|%[0-9a-f]{2})|\{[+#./;?&=,!@|]?(?:[a-z0-9_]|%[0-9a-f]{2})+(?::[1-9][0-9]{0,3}|\*)?(?:,(?:[a-z0-9_]|%[0-9a-f]{2})+(?::[1-9][0-9]{0,3}|\*)?)*\})*$/i, url: /^(?:https?|ftp):\/\/(?:\S+(?::\S*)?@)?(?:(?!(?:10|127)(?:\.\d{1,3}){3})(?!(?:169\.254|192\.168)(?:\.\d{1,3}){2})(?!172\.(?:1[6-9]|2\d|3[0-1])(?:\.\d{1,3}){2})(?:[1-9]\d?|1\d\d|2[01]\d|22[0-3])(?:\.(?:1?\d{1,2}|2[0-4]\d|25[0-5])){2}(?:\.(?:[1-9]\d?|1\d\d|2[0-4]\d|25[0-4]))|(?:(?:[a-z0-9\u{00a1}-\u{ffff}]+-)*[a-z0-9\u{00a1}-\u{ffff}]+)(?:\.(?:[a-z0-9\u{00a1}-\u{ffff}]+-)*[a-z0-9\u{00a1}-\u{ffff}]+)*(?:\.(?:[a-z\u{00a1}-\u{ffff}]{2,})))(?::\d{2,5})?(?:\/[^\s]*)?$/iu, email: /^[a-z0-9!#$%&'*+/=?^_`{|}~-]+(?:\.[a-z0-9!#$%&'*+/=?^_`{|}~-]+)*@(?:[a-z0-9](?:[a-z0-9-]*[a-z0-9])?\.)+[a-z0-9](?:[a-z0-9-]*[a-z0-9])?$/i, hostname: /^(?=.{1,253}\.?$)[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?(?:\.[a-z0-9](?:[-0-9a-z]{0,61}[0-9a-z])?)*\.?$/i, ipv4: /^(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)\.){3}(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)$/, ipv6: /^((([0-9a-f]{1,4}:){7}([0-9a-f]{1,4}|:))|(([0-9a-f]{1,4}:){6}(:[0-9a-f]{1,4}|((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3})|:))|(([0-9a-f]{1,4}:){5}(((:[0-9a-f]{1,4}){1,2})|:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3})|:))|(([0-9a-f]{1,4}:){4}(((:[0-9a-f]{1,4}){1,3})|((:[0-9a-f]{1,4})?:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(([0-9a-f]{1,4}:){3}(((:[0-9a-f]{1,4}){1,4})|((:[0-9a-f]{1,4}){0,2}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(([0-9a-f]{1,4}:){2}(((:[0-9a-f]{1,4}){1,5})|((:[0-9a-f]{1,4}){0,3}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(([0-9a-f]{1,4}:){1}(((:[0-9a-f]{1,4}){1,6})|((:[0-9a-f]{1,4}){0,4}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(:(((:[0-9a-f]{1,4}){1,7})|((:[0-9a-f]{1,4}){0,5}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:)))$/i, regex, uuid: /^(?:urn:uuid:)?[0-9a-f]{8}-(?:[0-9a-f]{4}-){3}[0-9a-f]{12}$/i, "json-pointer": /^(?:\/(?:[^~/]|~0|~1)*)*$/, "json-pointer-uri-fragment": /^#(?:\/(?:[a-z0-9_\-.!$&'()*+,;:=@]|%[0-9a-f]{2}|~0|~1)*)*$/i, "relative-json-pointer": /^(?:0|[1-9][0-9]*)(?:#|(?:\/(?:[^~/]|~0|~1)*)*)$/, byte, int32: { type: "number", validate: validateInt32 }, int64: { type: "number", validate: validateInt64 }, float: { type: "number", validate: validateNumber }, double: { type: "number", validate: validateNumber }, password: true, binary: true };
-  exports.fastFormats = { ...exports.fullFormats, date: fmtDef(/^\d\d\d\d-[0-1]\d-[0-3]\d$/, compareDate), time: fmtDef(/^(?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)$/i, compareTime), "date-time": fmtDef(/^\d\d\d\d-[0-1]\d-[0-3]\dt(?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)$/i, compareDateTime), "iso-time": fmtDef(/^(?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)?$/i, compareIsoTime), "iso-date-time": fmtDef(/^\d\d\d\d-[0-1]\d-[0-3]\d[t\s](?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)?$/i, compareIsoDateTime), uri: /^(?:[a-z][a-z0-9+\-.]*:)(?:\/?\/)?[^\s]*$/i, "uri-reference": /^(?:(?:[a-z][a-z0-9+\-.]*:)?\/?\/)?(?:[^\\\s#][^\s#]*)?(?:#[^\\\s]*)?$/i, email: /^[a-z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?(?:\.[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?)*$/i };
-  exports.formatNames = Object.keys(exports.fullFormats);
+  exports2.fullFormats = { date: fmtDef(date, compareDate), time: fmtDef(getTime(true), compareTime), "date-time": fmtDef(getDateTime(true), compareDateTime), "iso-time": fmtDef(getTime(), compareIsoTime), "iso-date-time": fmtDef(getDateTime(), compareIsoDateTime), duration: /^P(?!$)((\d+Y)?(\d+M)?(\d+D)?(T(?=\d)(\d+H)?(\d+M)?(\d+S)?)?|(\d+W)?)$/, uri, "uri-reference": /^(?:[a-z][a-z0-9+\-.]*:)?(?:\/?\/(?:(?:[a-z0-9\-._~!$&'()*+,;=:]|%[0-9a-f]{2})*@)?(?:\[(?:(?:(?:(?:[0-9a-f]{1,4}:){6}|::(?:[0-9a-f]{1,4}:){5}|(?:[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){4}|(?:(?:[0-9a-f]{1,4}:){0,1}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){3}|(?:(?:[0-9a-f]{1,4}:){0,2}[0-9a-f]{1,4})?::(?:[0-9a-f]{1,4}:){2}|(?:(?:[0-9a-f]{1,4}:){0,3}[0-9a-f]{1,4})?::[0-9a-f]{1,4}:|(?:(?:[0-9a-f]{1,4}:){0,4}[0-9a-f]{1,4})?::)(?:[0-9a-f]{1,4}:[0-9a-f]{1,4}|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?))|(?:(?:[0-9a-f]{1,4}:){0,5}[0-9a-f]{1,4})?::[0-9a-f]{1,4}|(?:(?:[0-9a-f]{1,4}:){0,6}[0-9a-f]{1,4})?::)|[Vv][0-9a-f]+\.[a-z0-9\-._~!$&'()*+,;=:]+)\]|(?:(?:25[0-5]|2[0-4]\d|[01]?\d\d?)\.){3}(?:25[0-5]|2[0-4]\d|[01]?\d\d?)|(?:[a-z0-9\-._~!$&'"()*+,;=]|%[0-9a-f]{2})*)(?::\d*)?(?:\/(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})*)*|\/(?:(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})*)*)?|(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})+(?:\/(?:[a-z0-9\-._~!$&'"()*+,;=:@]|%[0-9a-f]{2})*)*)?(?:\?(?:[a-z0-9\-._~!$&'"()*+,;=:@/?]|%[0-9a-f]{2})*)?(?:#(?:[a-z0-9\-._~!$&'"()*+,;=:@/?]|%[0-9a-f]{2})*)?$/i, "uri-template": /^(?:(?:[^\x00-\x20"'<>%\\^`{|}]|%[0-9a-f]{2})|\{[+#./;?&=,!@|]?(?:[a-z0-9_]|%[0-9a-f]{2})+(?::[1-9][0-9]{0,3}|\*)?(?:,(?:[a-z0-9_]|%[0-9a-f]{2})+(?::[1-9][0-9]{0,3}|\*)?)*\})*$/i, url: /^(?:https?|ftp):\/\/(?:\S+(?::\S*)?@)?(?:(?!(?:10|127)(?:\.\d{1,3}){3})(?!(?:169\.254|192\.168)(?:\.\d{1,3}){2})(?!172\.(?:1[6-9]|2\d|3[0-1])(?:\.\d{1,3}){2})(?:[1-9]\d?|1\d\d|2[01]\d|22[0-3])(?:\.(?:1?\d{1,2}|2[0-4]\d|25[0-5])){2}(?:\.(?:[1-9]\d?|1\d\d|2[0-4]\d|25[0-4]))|(?:(?:[a-z0-9\u{00a1}-\u{ffff}]+-)*[a-z0-9\u{00a1}-\u{ffff}]+)(?:\.(?:[a-z0-9\u{00a1}-\u{ffff}]+-)*[a-z0-9\u{00a1}-\u{ffff}]+)*(?:\.(?:[a-z\u{00a1}-\u{ffff}]{2,})))(?::\d{2,5})?(?:\/[^\s]*)?$/iu, email: /^[a-z0-9!#$%&'*+/=?^_`{|}~-]+(?:\.[a-z0-9!#$%&'*+/=?^_`{|}~-]+)*@(?:[a-z0-9](?:[a-z0-9-]*[a-z0-9])?\.)+[a-z0-9](?:[a-z0-9-]*[a-z0-9])?$/i, hostname: /^(?=.{1,253}\.?$)[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?(?:\.[a-z0-9](?:[-0-9a-z]{0,61}[0-9a-z])?)*\.?$/i, ipv4: /^(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)\.){3}(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)$/, ipv6: /^((([0-9a-f]{1,4}:){7}([0-9a-f]{1,4}|:))|(([0-9a-f]{1,4}:){6}(:[0-9a-f]{1,4}|((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3})|:))|(([0-9a-f]{1,4}:){5}(((:[0-9a-f]{1,4}){1,2})|:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3})|:))|(([0-9a-f]{1,4}:){4}(((:[0-9a-f]{1,4}){1,3})|((:[0-9a-f]{1,4})?:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(([0-9a-f]{1,4}:){3}(((:[0-9a-f]{1,4}){1,4})|((:[0-9a-f]{1,4}){0,2}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(([0-9a-f]{1,4}:){2}(((:[0-9a-f]{1,4}){1,5})|((:[0-9a-f]{1,4}){0,3}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(([0-9a-f]{1,4}:){1}(((:[0-9a-f]{1,4}){1,6})|((:[0-9a-f]{1,4}){0,4}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:))|(:(((:[0-9a-f]{1,4}){1,7})|((:[0-9a-f]{1,4}){0,5}:((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}))|:)))$/i, regex, uuid: /^(?:urn:uuid:)?[0-9a-f]{8}-(?:[0-9a-f]{4}-){3}[0-9a-f]{12}$/i, "json-pointer": /^(?:\/(?:[^~/]|~0|~1)*)*$/, "json-pointer-uri-fragment": /^#(?:\/(?:[a-z0-9_\-.!$&'()*+,;:=@]|%[0-9a-f]{2}|~0|~1)*)*$/i, "relative-json-pointer": /^(?:0|[1-9][0-9]*)(?:#|(?:\/(?:[^~/]|~0|~1)*)*)$/, byte, int32: { type: "number", validate: validateInt32 }, int64: { type: "number", validate: validateInt64 }, float: { type: "number", validate: validateNumber }, double: { type: "number", validate: validateNumber }, password: true, binary: true };
+  exports2.fastFormats = { ...exports2.fullFormats, date: fmtDef(/^\d\d\d\d-[0-1]\d-[0-3]\d$/, compareDate), time: fmtDef(/^(?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)$/i, compareTime), "date-time": fmtDef(/^\d\d\d\d-[0-1]\d-[0-3]\dt(?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)$/i, compareDateTime), "iso-time": fmtDef(/^(?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)?$/i, compareIsoTime), "iso-date-time": fmtDef(/^\d\d\d\d-[0-1]\d-[0-3]\d[t\s](?:[0-2]\d:[0-5]\d:[0-5]\d|23:59:60)(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)?$/i, compareIsoDateTime), uri: /^(?:[a-z][a-z0-9+\-.]*:)(?:\/?\/)?[^\s]*$/i, "uri-reference": /^(?:(?:[a-z][a-z0-9+\-.]*:)?\/?\/)?(?:[^\\\s#][^\s#]*)?(?:#[^\\\s]*)?$/i, email: /^[a-z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?(?:\.[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?)*$/i };
+  exports2.formatNames = Object.keys(exports2.fullFormats);
   function isLeapYear(year) {
     return year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
   }
@@ -5849,16 +5854,16 @@ var require_formats = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv-
     }
   }
 } });
-var require_limit = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv-formats/dist/limit.js"(exports) {
+var require_limit = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv-formats/dist/limit.js"(exports2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.formatLimitDefinition = void 0;
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.formatLimitDefinition = void 0;
   var ajv_1 = require_ajv();
   var codegen_1 = require_codegen();
   var ops = codegen_1.operators;
   var KWDs = { formatMaximum: { okStr: "<=", ok: ops.LTE, fail: ops.GT }, formatMinimum: { okStr: ">=", ok: ops.GTE, fail: ops.LT }, formatExclusiveMaximum: { okStr: "<", ok: ops.LT, fail: ops.GTE }, formatExclusiveMinimum: { okStr: ">", ok: ops.GT, fail: ops.LTE } };
   var error = { message: ({ keyword, schemaCode }) => (0, codegen_1.str)`should be ${KWDs[keyword].okStr} ${schemaCode}`, params: ({ keyword, schemaCode }) => (0, codegen_1._)`{comparison: ${KWDs[keyword].okStr}, limit: ${schemaCode}}` };
-  exports.formatLimitDefinition = { keyword: Object.keys(KWDs), type: "string", schemaType: "string", $data: true, error, code(cxt) {
+  exports2.formatLimitDefinition = { keyword: Object.keys(KWDs), type: "string", schemaType: "string", $data: true, error, code(cxt) {
     const { gen, data, schemaCode, keyword, it } = cxt;
     const { opts, self } = it;
     if (!opts.validateFormats) return;
@@ -5885,14 +5890,14 @@ var require_limit = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv-fo
     }
   }, dependencies: ["format"] };
   var formatLimitPlugin = (ajv) => {
-    ajv.addKeyword(exports.formatLimitDefinition);
+    ajv.addKeyword(exports2.formatLimitDefinition);
     return ajv;
   };
-  exports.default = formatLimitPlugin;
+  exports2.default = formatLimitPlugin;
 } });
-var require_dist = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv-formats/dist/index.js"(exports, module2) {
+var require_dist = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv-formats/dist/index.js"(exports2, module2) {
   "use strict";
-  Object.defineProperty(exports, "__esModule", { value: true });
+  Object.defineProperty(exports2, "__esModule", { value: true });
   var formats_1 = require_formats();
   var limit_1 = require_limit();
   var codegen_1 = require_codegen();
@@ -5921,9 +5926,9 @@ var require_dist = (0, import_runtime_shared.__commonJS)({ "node_modules/ajv-for
     (_a = (_b = ajv.opts.code).formats) !== null && _a !== void 0 ? _a : _b.formats = (0, codegen_1._)`require("ajv-formats/dist/formats").${exportName}`;
     for (const f of list) ajv.addFormat(f, fs[f]);
   }
-  module2.exports = exports = formatsPlugin;
-  Object.defineProperty(exports, "__esModule", { value: true });
-  exports.default = formatsPlugin;
+  module2.exports = exports2 = formatsPlugin;
+  Object.defineProperty(exports2, "__esModule", { value: true });
+  exports2.default = formatsPlugin;
 } });
 var import_ajv = (0, import_runtime_shared.__toESM)(require_ajv(), 1);
 var import__ = (0, import_runtime_shared.__toESM)(require__(), 1);
@@ -5992,7 +5997,7 @@ function addInternationalFormats(ajv) {
     ajv.addFormat(name, (text) => fits(text.replace(/[^\0-\xa0]/gu, "a")));
   }
 }
-module.exports = {
-  __esModule: true,
-  compileStateSchema: compileStateSchema
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  compileStateSchema
+});

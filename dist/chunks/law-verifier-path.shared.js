@@ -15,14 +15,20 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  isBlackBox: () => isBlackBox,
+  verifierPaths: () => verifierPaths
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_cli_output_shared = require("./cli-output.shared.js");
 function verifierPaths(tree, id) {
   const prefix = (0, import_cli_output_shared.contractPath)(id, "verify.");
   return tree.under(prefix).filter((path) => !path.includes("/", prefix.length));
 }
 var isBlackBox = (path) => /\.verify\.ya?ml$/.test(path);
-module.exports = {
-  __esModule: true,
-  isBlackBox: isBlackBox,
-  verifierPaths: verifierPaths
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  isBlackBox,
+  verifierPaths
+});

@@ -25,10 +25,19 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  NOTES_REF: () => NOTES_REF,
+  intactRows: () => intactRows,
+  ledgersOfFile: () => ledgersOfFile,
+  listHistory: () => listHistory,
+  notesTip: () => notesTip
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_node_fs = { default: require("node:fs") };
-var import_node_path = { default: require("node:path") };
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
 var NOTES_REF = "refs/notes/gavel";
 var notesTip = (store) => (0, import_cli_output_shared.firstCommit)(store.checkout, [NOTES_REF]);
 async function listHistory(store, tip) {
@@ -95,11 +104,11 @@ function reader(file, found, name, remedy) {
     for await (const { number, bytes } of (0, import_ledger_row_shape_shared.linesOf)(file, found)) yield follow({ number: found.number + number - 1, bytes });
   };
 }
-module.exports = {
-  __esModule: true,
-  NOTES_REF: NOTES_REF,
-  intactRows: intactRows,
-  ledgersOfFile: ledgersOfFile,
-  listHistory: listHistory,
-  notesTip: notesTip
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  NOTES_REF,
+  intactRows,
+  ledgersOfFile,
+  listHistory,
+  notesTip
+});

@@ -15,6 +15,12 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  appendRecord: () => appendRecord,
+  localNotes: () => localNotes
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_promises = require("node:timers/promises");
@@ -52,8 +58,8 @@ async function notesWith(store, tip, commit, ledger) {
   await store.git([...notes, "add", "--force", `--reuse-message=${blob}`, commit], { env: import_cli_output_shared.AS_GAVEL });
   return store.git(["rev-parse", import_ledger_history_shared.NOTES_REF]);
 }
-module.exports = {
-  __esModule: true,
-  appendRecord: appendRecord,
-  localNotes: localNotes
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  appendRecord,
+  localNotes
+});

@@ -25,11 +25,19 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  chainFollower: () => chainFollower,
+  headBeside: () => headBeside,
+  linesOf: () => linesOf,
+  readLedger: () => readLedger
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_node_fs = { default: require("node:fs") };
-var import_node_path = { default: require("node:path") };
-var import_node_fs2 = { default: require("node:fs") };
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
+var import_node_fs2 = __toESM(require("node:fs"));
 var [LF, CR] = [10, 13];
 var CHUNK_BYTES = 65536;
 async function* linesOf(path2, span) {
@@ -150,10 +158,10 @@ function parseRow(text2, path2, line, remedy) {
   if (row?.plan && row.attempt !== void 0) throw damaged('a plan has no "attempt"');
   return row;
 }
-module.exports = {
-  __esModule: true,
-  chainFollower: chainFollower,
-  headBeside: headBeside,
-  linesOf: linesOf,
-  readLedger: readLedger
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  chainFollower,
+  headBeside,
+  linesOf,
+  readLedger
+});

@@ -25,9 +25,17 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  loadRows: () => loadRows,
+  rowsOfEachRun: () => rowsOfEachRun,
+  runsFolder: () => runsFolder,
+  saveRows: () => saveRows
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_node_fs = { default: require("node:fs") };
-var import_node_path = { default: require("node:path") };
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
 var runsFolder = ({ gitDir }) => import_node_path.default.join(gitDir, "gavel", "runs");
 function saveRows(run, step, rows) {
   (0, import_cli_output_shared.saveFile)(rowsFile(run.folder, step), JSON.stringify(rows));
@@ -50,10 +58,10 @@ function orNone(read) {
     return [];
   }
 }
-module.exports = {
-  __esModule: true,
-  loadRows: loadRows,
-  rowsOfEachRun: rowsOfEachRun,
-  runsFolder: runsFolder,
-  saveRows: saveRows
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  loadRows,
+  rowsOfEachRun,
+  runsFolder,
+  saveRows
+});

@@ -15,12 +15,17 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  signatureOf: () => signatureOf
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_cli_output_shared = require("./cli-output.shared.js");
 function signatureOf(findings) {
   const facts = findings.filter(import_cli_output_shared.isError).flatMap(({ code, checkpoint = null, cases = [] }) => [null, ...cases].map((name) => (0, import_cli_output_shared.canonicalJson)([code, checkpoint, name])));
   return facts.length === 0 ? null : (0, import_cli_output_shared.digestOf)([...new Set(facts)].sort());
 }
-module.exports = {
-  __esModule: true,
-  signatureOf: signatureOf
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  signatureOf
+});

@@ -25,11 +25,19 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  knownHead: () => knownHead,
+  latestRun: () => latestRun,
+  withFile: () => withFile,
+  withLedgers: () => withLedgers
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_node_fs = { default: require("node:fs") };
-var import_node_path = { default: require("node:path") };
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
 var import_promises = require("node:stream/promises");
 var import_node_util = require("node:util");
 var FIX = "Do not rely on this copy. Get the ledger again from the run that wrote it.";
@@ -127,10 +135,10 @@ async function withHistory({ cwd, env }, scratch, use) {
     await store.close();
   }
 }
-module.exports = {
-  __esModule: true,
-  knownHead: knownHead,
-  latestRun: latestRun,
-  withFile: withFile,
-  withLedgers: withLedgers
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  knownHead,
+  latestRun,
+  withFile,
+  withLedgers
+});

@@ -15,6 +15,16 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  ContextTracker: () => ContextTracker,
+  ExternalTokenizer: () => ExternalTokenizer,
+  LRParser: () => LRParser,
+  LocalTokenGroup: () => LocalTokenGroup,
+  styleTags: () => styleTags,
+  tags: () => tags
+});
+module.exports = __toCommonJS(stdin_exports);
 var DefaultBufferLength = 1024;
 var nextPropID = 0;
 var Range = class {
@@ -2564,12 +2574,12 @@ for (let name2 in tags) {
   if (val instanceof Tag) val.name = name2;
 }
 var classHighlighter = tagHighlighter([{ tag: tags.link, class: "tok-link" }, { tag: tags.heading, class: "tok-heading" }, { tag: tags.emphasis, class: "tok-emphasis" }, { tag: tags.strong, class: "tok-strong" }, { tag: tags.keyword, class: "tok-keyword" }, { tag: tags.atom, class: "tok-atom" }, { tag: tags.bool, class: "tok-bool" }, { tag: tags.url, class: "tok-url" }, { tag: tags.labelName, class: "tok-labelName" }, { tag: tags.inserted, class: "tok-inserted" }, { tag: tags.deleted, class: "tok-deleted" }, { tag: tags.literal, class: "tok-literal" }, { tag: tags.string, class: "tok-string" }, { tag: tags.number, class: "tok-number" }, { tag: [tags.regexp, tags.escape, tags.special(tags.string)], class: "tok-string2" }, { tag: tags.variableName, class: "tok-variableName" }, { tag: tags.local(tags.variableName), class: "tok-variableName tok-local" }, { tag: tags.definition(tags.variableName), class: "tok-variableName tok-definition" }, { tag: tags.special(tags.variableName), class: "tok-variableName2" }, { tag: tags.definition(tags.propertyName), class: "tok-propertyName tok-definition" }, { tag: tags.typeName, class: "tok-typeName" }, { tag: tags.namespace, class: "tok-namespace" }, { tag: tags.className, class: "tok-className" }, { tag: tags.macroName, class: "tok-macroName" }, { tag: tags.propertyName, class: "tok-propertyName" }, { tag: tags.operator, class: "tok-operator" }, { tag: tags.comment, class: "tok-comment" }, { tag: tags.meta, class: "tok-meta" }, { tag: tags.invalid, class: "tok-invalid" }, { tag: tags.punctuation, class: "tok-punctuation" }]);
-module.exports = {
-  __esModule: true,
-  ContextTracker: ContextTracker,
-  ExternalTokenizer: ExternalTokenizer,
-  LRParser: LRParser,
-  LocalTokenGroup: LocalTokenGroup,
-  styleTags: styleTags,
-  tags: tags
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  ContextTracker,
+  ExternalTokenizer,
+  LRParser,
+  LocalTokenGroup,
+  styleTags,
+  tags
+});

@@ -15,12 +15,18 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  isCount: () => import_loop_maker_presets_shared.isCount,
+  makerOf: () => import_loop_maker_presets_shared.makerOf
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_loop_maker_presets_shared = require("./loop-maker-presets.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-module.exports = {
-  __esModule: true,
-  isCount: import_loop_maker_presets_shared.isCount,
-  makerOf: import_loop_maker_presets_shared.makerOf
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  isCount,
+  makerOf
+});

@@ -15,6 +15,12 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  isCount: () => isCount,
+  makerOf: () => makerOf
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var PRESETS = { claude: { command: 'claude --print --output-format json --permission-mode acceptEdits --no-session-persistence --add-dir "$GAVEL_NOTES"', tokensIn(stdout) {
@@ -38,8 +44,8 @@ function sumOf(records, fields) {
   return counts.length > 0 ? counts.reduce((sum, count) => sum + count) : void 0;
 }
 var isCount = (value) => typeof value === "number" && value >= 0 && value <= Number.MAX_SAFE_INTEGER;
-module.exports = {
-  __esModule: true,
-  isCount: isCount,
-  makerOf: makerOf
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  isCount,
+  makerOf
+});

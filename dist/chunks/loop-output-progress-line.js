@@ -15,6 +15,11 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  formatEvent: () => formatEvent
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
@@ -61,7 +66,7 @@ function wordsFor(event) {
 function endingOf({ exit_code, tokens, dispute, changed }) {
   return [exit_code === null ? "was cut off" : `exited with ${exit_code}`, !changed && "changed nothing", tokens !== null && `used ${(0, import_cli_output_shared.plural)(Math.round(tokens), "token")}`, dispute !== void 0 && "contests the contract"].filter(Boolean).join(", ");
 }
-module.exports = {
-  __esModule: true,
-  formatEvent: formatEvent
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  formatEvent
+});

@@ -15,8 +15,13 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  watch: () => watch
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_loop_state_lock_shared = require("./loop-state-lock.shared.js");
-var import_loop_state_events_shared = require("./loop-state-events.shared.js");
+var import_loop_state_run_folder_shared = require("./loop-state-run-folder.shared.js");
 var import_ledger_saved_rows_shared = require("./ledger-saved-rows.shared.js");
 var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
@@ -29,11 +34,11 @@ async function watch(checkout, { id, after = 0 }, onEvent) {
   let wanted = id;
   for (; ; await (0, import_promises.setTimeout)(POLL_MS)) {
     const held = (0, import_loop_state_lock_shared.lockOwnerOf)(checkout) !== void 0;
-    const runs = (0, import_loop_state_events_shared.runsOf)(checkout);
+    const runs = (0, import_loop_state_run_folder_shared.runsOf)(checkout);
     const run = wanted === void 0 ? runs.at(-1) : runs.find((known) => known.id === wanted);
     if (!run && held && wanted === void 0) continue;
     if (!run) throw noSuchRun(wanted, runs.map((known) => known.id).reverse());
-    const { events } = (0, import_loop_state_events_shared.readLog)(run.folder);
+    const { events } = (0, import_loop_state_run_folder_shared.readLog)(run.folder);
     const ended = events.at(-1)?.type === "ended";
     if (held && ended && wanted === void 0) continue;
     wanted = run.id;
@@ -46,7 +51,7 @@ function noSuchRun(id, known) {
   if (known.length === 0) return (0, import_cli_output_shared.invalidError)("this checkout has had no run", "Start one with `gavel run`.");
   return (0, import_cli_output_shared.invalidError)(`there is no run "${id}"`, `The runs are ${(0, import_cli_output_shared.formatList)(known)}.`);
 }
-module.exports = {
-  __esModule: true,
-  watch: watch
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  watch
+});

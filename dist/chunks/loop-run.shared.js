@@ -25,12 +25,20 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  isFinished: () => isFinished,
+  planLoop: () => planLoop,
+  progressAt: () => progressAt,
+  runLoop: () => runLoop
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_ledger_signature_shared = require("./ledger-signature.shared.js");
 var import_loop_maker_presets_shared = require("./loop-maker-presets.shared.js");
-var import_loop_state_events_shared = require("./loop-state-events.shared.js");
+var import_loop_state_run_folder_shared = require("./loop-state-run-folder.shared.js");
 var import_ledger_saved_rows_shared = require("./ledger-saved-rows.shared.js");
 var import_freeze_working_law_shared = require("./freeze-working-law.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
-var import_ledger_signature_shared = require("./ledger-signature.shared.js");
 var import_verify_layers_shared = require("./verify-layers.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
@@ -39,23 +47,23 @@ var import_process_shell_shared = require("./process-shell.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_node_fs = { default: require("node:fs") };
-var import_node_path = { default: require("node:path") };
-var import_node_fs2 = { default: require("node:fs") };
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
+var import_node_fs2 = __toESM(require("node:fs"));
 var import_node_crypto = require("node:crypto");
-var import_node_fs3 = { default: require("node:fs") };
-var import_node_os = { default: require("node:os") };
-var import_node_path2 = { default: require("node:path") };
+var import_node_fs3 = __toESM(require("node:fs"));
+var import_node_os = __toESM(require("node:os"));
+var import_node_path2 = __toESM(require("node:path"));
 var import_node_crypto2 = require("node:crypto");
-var import_node_fs4 = { default: require("node:fs") };
-var import_node_fs5 = { default: require("node:fs") };
-var import_node_path3 = { default: require("node:path") };
-var import_node_fs6 = { default: require("node:fs") };
-var import_node_path4 = { default: require("node:path") };
-var import_node_fs7 = { default: require("node:fs") };
-var import_node_fs8 = { default: require("node:fs") };
-var import_node_path5 = { default: require("node:path") };
-var import_node_fs9 = { default: require("node:fs") };
+var import_node_fs4 = __toESM(require("node:fs"));
+var import_node_fs5 = __toESM(require("node:fs"));
+var import_node_path3 = __toESM(require("node:path"));
+var import_node_fs6 = __toESM(require("node:fs"));
+var import_node_path4 = __toESM(require("node:path"));
+var import_node_fs7 = __toESM(require("node:fs"));
+var import_node_fs8 = __toESM(require("node:fs"));
+var import_node_path5 = __toESM(require("node:path"));
+var import_node_fs9 = __toESM(require("node:fs"));
 function progressOf([first, ...events]) {
   if (first?.type !== "started") throw new Error("the run has not started");
   const { order, base, named } = first;
@@ -126,6 +134,101 @@ function land(progress, { commit, branch }) {
   progress.tip = commit;
   progress.branch = branch;
 }
+async function refuseIfUnready(site, law, order) {
+  const judged = [...order.map(({ id }) => (0, import_gate_gate_shared.checkpointNamed)(law, id)), ...(0, import_gate_gate_shared.checkpointsAt)(law, "done")];
+  const sealed = judged.filter(({ id }) => law.tree.has((0, import_cli_output_shared.sealedPath)(id)));
+  const isBoxed = site.sandbox === "required" || site.sandbox === "auto" && judged.some(({ critical }) => critical);
+  const findings = await Promise.all([...sealed.map(({ id }) => faultsOf(() => openSeal(site, law, id))), isBoxed ? faultsOf(() => (0, import_verify_layers_shared.openWorkspaces)({ ...site, ...import_cli_output_shared.WORKSPACE_RULES, sandbox: "required", jobs: 1, onSetup() {
+  } })) : []]);
+  if (findings.flat().length > 0) throw new import_cli_output_shared.GavelError(findings.flat());
+}
+async function openSeal({ store, env }, law, id) {
+  const { unseal } = await Promise.resolve().then(() => __toESM(require("./verify-sealed.js")));
+  return unseal(await (0, import_law_contract_shared.loadContract)(store, law, id), env.GAVEL_SEAL_KEY);
+}
+async function faultsOf(trial) {
+  const result = await (0, import_cli_output_shared.valueOrError)(trial);
+  return result instanceof import_cli_output_shared.GavelError ? result.findings : [];
+}
+function orderOf(law, ids) {
+  for (const id of ids) (0, import_gate_gate_shared.checkpointNamed)(law, id);
+  const wanted = /* @__PURE__ */ new Set([...ids, ...(0, import_gate_gate_shared.prerequisitesOf)(law.config, ids)]);
+  const chosen = (0, import_gate_gate_shared.inOrderOfNeeds)(law.config).filter((id) => (0, import_gate_gate_shared.stageOf)(law, id) !== "done" && (ids.length === 0 || wanted.has(id))).map((id) => (0, import_gate_gate_shared.checkpointNamed)(law, id)).map((checkpoint) => ({ ...checkpoint, roots: rootsOf(checkpoint.scope) }));
+  return chosen.map(({ id, irreversible, roots }, position) => {
+    const needs = (0, import_gate_gate_shared.prerequisitesOf)(law.config, [id]);
+    const after = chosen.slice(0, position).filter((other) => needs.has(other.id) || overlap(roots, other.roots));
+    return { id, draft: (0, import_gate_gate_shared.stageOf)(law, id) === "draft", irreversible, after: after.map((other) => other.id) };
+  });
+}
+function rootsOf({ patterns }) {
+  return patterns.filter((pattern) => !(0, import_gate_gate_shared.isExclusion)(pattern)).flatMap((pattern) => (0, import_gate_gate_shared.q)(pattern, { braceExpandMax: import_gate_gate_shared.LIMITS.globExpansions })).map((glob) => glob.split("/").filter((part) => part !== "" && part !== ".")).map((parts) => parts.map((part) => `${part}/`).join("")).map((glob) => glob.replace(/[*?].*/s, ""));
+}
+var overlap = (ours, theirs) => ours.some((one) => theirs.some((other) => one.startsWith(other) || other.startsWith(one)));
+async function checkPreconditions(store, law, order) {
+  const [bounds, mismatched, incomplete] = await Promise.all([(0, import_cli_output_shared.valueOrError)(() => boundsOf(law)), (0, import_gate_gate_shared.mismatches)(store, law), Promise.all(order.map(({ id }) => missingParts(store, law, id)))]);
+  const findings = [...bounds instanceof import_cli_output_shared.GavelError ? bounds.findings : [], ...incomplete.flat(), ...mismatched];
+  if (bounds instanceof import_cli_output_shared.GavelError || findings.length > 0) throw new import_cli_output_shared.GavelError(findings);
+  return bounds;
+}
+function boundsOf({ config, configPath }) {
+  const { iterations, tokens, minutes } = config.settings.bounds;
+  if (iterations !== void 0) return { iterations, tokens, minutes };
+  const fix = "Set `bounds: { iterations: 5 }` in loop.yml, and commit it.";
+  throw new import_cli_output_shared.GavelError([(0, import_cli_output_shared.errorFinding)("human-led-required", "the loop has no budget: `bounds.iterations` is not set", { fix, path: configPath })]);
+}
+function sameModelWarnings({ config, configPath }, order, { model, command }) {
+  const judge2 = config.settings.judge?.model.toLowerCase();
+  const models = model === void 0 ? command.split(/[\s="']+/) : [model];
+  if (!models.some((name) => name.toLowerCase() === judge2)) return [];
+  const fix = "Give the maker or `judge.model` another model.";
+  return order.filter(({ id }) => config.checkpoints.get(id)?.modelJudged).map(({ id }) => (0, import_cli_output_shared.warningFinding)("same-model", `${judge2} both makes and judges this work`, { fix, checkpoint: id, path: configPath }));
+}
+async function missingParts(store, law, id) {
+  const contract = await (0, import_cli_output_shared.valueOrError)(() => (0, import_law_contract_shared.loadContract)(store, law, id));
+  if (!(contract instanceof import_cli_output_shared.GavelError)) return [];
+  return contract.findings.map((finding) => {
+    if (finding.code !== "invalid") return finding;
+    const message = `nothing can tell when this is done: ${finding.message}`;
+    return { ...finding, code: "human-led-required", message, fix: `${finding.fix} Then commit it.` };
+  });
+}
+async function planLoop(site, { ids, reviewed, maker }, earlier) {
+  const { store } = site;
+  const [head, status] = await Promise.all([(0, import_cli_output_shared.resolveCommit)(store.checkout, "HEAD"), (0, import_cli_output_shared.git)(["status", "--porcelain", "-z", "--no-renames"], store.checkout.git)]);
+  const uncommitted = (0, import_cli_output_shared.splitRecords)(status).map((record) => record.slice(3));
+  const drafted = uncommitted.filter((path6) => (0, import_cli_output_shared.isInLawDir)(path6));
+  const current = await (0, import_gate_gate_shared.loadLaw)(store, await store.tree(head));
+  if (!earlier && drafted.length > 0 && lacksWork(current, ids)) throw (0, import_cli_output_shared.invalidError)("the law is not committed, and a run starts from HEAD", "Commit .loop-cycle/ first.");
+  const today = await (0, import_gate_gate_shared.loadValidLaw)(store, current.tree);
+  const law = earlier ? await (0, import_gate_gate_shared.loadLaw)(store, await store.tree(earlier.base)) : today;
+  for (const id of reviewed) (0, import_gate_gate_shared.checkpointNamed)(law, id);
+  if (earlier) refuseOtherWork(earlier, ids, law, today);
+  const order = earlier?.checkpoints ?? orderOf(law, ids);
+  const bounds = earlier ? boundsOf(today) : await checkPreconditions(store, law, order);
+  await refuseIfUnready(site, law, order);
+  return { base: earlier?.base ?? head, law, order, bounds, uncommitted, warnings: [...maker ? sameModelWarnings(law, order, maker) : [], ...drafted.slice(0, 1).map(unusedEdit)] };
+}
+function lacksWork(law, ids) {
+  const known = [...law.config.checkpoints.keys()];
+  if (law.configState === "missing" || ids.some((id) => !known.includes(id))) return true;
+  return law.problems.length === 0 && orderOf(law, ids).length === 0;
+}
+function refuseOtherWork({ checkpoints, named }, ids, then, now) {
+  const foreign = ids.filter((id) => !named.includes(id) && !checkpoints.some((checkpoint) => checkpoint.id === id));
+  if (foreign.length > 0) throw (0, import_cli_output_shared.invalidError)(`the last run is not about ${(0, import_cli_output_shared.formatList)(foreign)}`, "Resume it with no id, or start a new run.");
+  const changed = checkpoints.filter((checkpoint) => !isFinished(checkpoint) && !sameContract(checkpoint.id, then, now)).map(({ id }) => id);
+  if (changed.length > 0) {
+    const fix = "Start a new run. To keep what has passed, merge the last run's branch first.";
+    throw (0, import_cli_output_shared.invalidError)(`the contract of ${(0, import_cli_output_shared.formatList)(changed)} has changed since the run began`, fix);
+  }
+}
+function sameContract(id, then, now) {
+  const [before, after] = [(0, import_gate_gate_shared.checkpointNamed)(then, id), now.config.checkpoints.get(id)];
+  if (before.definition !== after?.definition) return false;
+  const files = [...(0, import_gate_gate_shared.contractFiles)(then.tree, before), ...(0, import_gate_gate_shared.contractFiles)(now.tree, after)];
+  return files.every((path6) => (0, import_cli_output_shared.sameEntry)(then.tree.get(path6), now.tree.get(path6)));
+}
+var unusedEdit = (path6) => (0, import_cli_output_shared.warningFinding)("advice", "the law has uncommitted changes, which a run does not use", { fix: "Commit them, and start a new run.", path: path6 });
 function decide(progress, { elapsedMs, busy, makers }) {
   const { checkpoints, bounds, reviewed } = progress;
   const whenIdle = (decision) => busy.size > 0 ? { step: "wait" } : decision;
@@ -152,12 +255,12 @@ function haltOf({ checkpoints, bounds, tokens }) {
 }
 async function saveWork(store, run2, attempt2, base, work) {
   const args = ["diff-tree", "-r", "--patch", "--binary", "--no-renames", "--ignore-submodules=none", base.id, work.id];
-  (0, import_cli_output_shared.saveFile)((0, import_loop_state_events_shared.patchOf)(run2, attempt2), await store.gitBytes(args));
+  (0, import_cli_output_shared.saveFile)((0, import_loop_state_run_folder_shared.patchOf)(run2, attempt2), await store.gitBytes(args));
 }
 async function workOn(store, run2, work, onto) {
   if (!work) return { tree: await store.tree(onto), conflicts: [] };
   const base = await store.tree(work.base);
-  const file = (0, import_loop_state_events_shared.patchOf)(run2, work.attempt);
+  const file = (0, import_loop_state_run_folder_shared.patchOf)(run2, work.attempt);
   const patch = import_node_fs2.default.readFileSync(file);
   const whole = patch.length === 0 ? base : await store.patch(base, patch);
   if ("reason" in whole) throw (0, import_cli_output_shared.environmentError)(`a saved attempt is damaged
@@ -320,7 +423,7 @@ async function prepare(loop, checkpoint) {
   import_node_fs.default.mkdirSync(import_node_path.default.join(repositoryOf(makerDir), import_cli_output_shared.STATE_DIR), { recursive: true });
   await ensureHistory(makerDir, env, signal);
   const made = await setUp(loop, repository);
-  (0, import_cli_output_shared.saveFile)((0, import_loop_state_events_shared.setupListOf)(run2, checkpoint.id), JSON.stringify(made.map((file) => [file, repository.worktree.writtenAt(file)])));
+  (0, import_cli_output_shared.saveFile)((0, import_loop_state_run_folder_shared.setupListOf)(run2, checkpoint.id), JSON.stringify(made.map((file) => [file, repository.worktree.writtenAt(file)])));
   loop.repositories.set(checkpoint.id, repository);
 }
 async function loadMakerRepository(store, run2, checkpoint, makerDir, base) {
@@ -329,7 +432,7 @@ async function loadMakerRepository(store, run2, checkpoint, makerDir, base) {
   return { makerDir, worktree, base, law, start };
 }
 async function collectWork(store, run2, id, { worktree, law, start }) {
-  const fromSetup = new Map(JSON.parse(import_node_fs.default.readFileSync((0, import_loop_state_events_shared.setupListOf)(run2, id), "utf8")));
+  const fromSetup = new Map(JSON.parse(import_node_fs.default.readFileSync((0, import_loop_state_run_folder_shared.setupListOf)(run2, id), "utf8")));
   const { scope } = (0, import_gate_gate_shared.checkpointNamed)(law, id);
   const isTakenOver = (file) => scope.matches(file) && worktree.writtenAt(file) !== fromSetup.get(file);
   const outputs = law.config.settings.setup?.outputs;
@@ -377,7 +480,7 @@ async function attempt(loop, progress, checkpoint, repository) {
   const command = { env, stdin: brief, timeoutSeconds: Infinity, keepBytes: import_gate_gate_shared.LIMITS.fileBytes };
   const ending = await runIn(makerDir, maker.command, command, context);
   const output = context.secrets.mask(`${ending.stdout.text}${ending.stderr.text}`);
-  (0, import_cli_output_shared.saveFile)((0, import_loop_state_events_shared.makerLogOf)(run2, number), output);
+  (0, import_cli_output_shared.saveFile)((0, import_loop_state_run_folder_shared.makerLogOf)(run2, number), output);
   const changed = await endAttempt2(loop, context.store, checkpoint.id, number, repository, ending);
   if (!changed && UNSTARTED.includes(ending.exitCode ?? 0)) {
     const fix = "It runs in a repository of its own, so name a program on PATH, a committed file or an absolute path.";
@@ -454,7 +557,7 @@ async function runWithOwnLedger({ context, run: run2, eventLog }, work) {
   try {
     await work({ ...context, ledger, scratch });
   } catch (thrown) {
-    ledger.recordAbort((0, import_cli_output_shared.findingsFromError)(thrown));
+    ledger.recordAbort(context.explain(thrown));
   } finally {
     (0, import_cli_output_shared.discard)(scratch);
   }
@@ -548,7 +651,7 @@ async function gateErrorCausedByWork(loop, { id, work, unruled }, comparison, { 
   const obstacle = report.findings.find((found) => (0, import_cli_output_shared.isError)(found) && import_cli_output_shared.CANNOT_RULE.has(found.code));
   if (!obstacle || !work || comparison.changes.length === 0) return void 0;
   const kind = obstacle[import_cli_output_shared.KIND];
-  const isNamed = comparison.changes.some(({ path: path7 }) => path7 === obstacle.path) || kind?.name === "missing-program" && adds((0, import_loop_state_events_shared.patchOf)(loop.run, work.attempt), kind.program);
+  const isNamed = comparison.changes.some(({ path: path7 }) => path7 === obstacle.path) || kind?.name === "missing-program" && adds((0, import_loop_state_run_folder_shared.patchOf)(loop.run, work.attempt), kind.program);
   const isInWork = rows.some(({ check_name, passed }) => check_name === "setup" && !passed) ? await setsUpWithoutWork(loop, comparison) : isNamed || unruled === work.attempt && !isOfJudges(obstacle, comparison);
   if (!isInWork) return void 0;
   const { message, fix, path: path6 } = obstacle;
@@ -728,7 +831,7 @@ function end(loop, { law, warnings }, outcome) {
   const branch = progress.commits.length > 0 ? progress.branch : null;
   const ending = stopped === "fail" || stopped === "error" ? void 0 : { stopped, iterations: progress.attempts, branch, tokens: progress.tokens, minutes };
   const rows = "rows" in outcome ? outcome.rows : void 0;
-  const findings = [...warnings, ..."fault" in outcome ? (0, import_cli_output_shared.findingsFromError)(outcome.fault) : [], ...rows ? [] : openFindings(progress)];
+  const findings = [...warnings, ..."fault" in outcome ? context.explain(outcome.fault) : [], ...rows ? [] : openFindings(progress)];
   writeRunLedger(context.ledger, { run: run2, events: eventLog.events, progress, law }, { rows, loop: ending, findings });
   const notes = branch ? [`The branch ${branch} holds what has passed. Nothing is pushed.`] : [];
   if (stopped !== "done") {
@@ -754,8 +857,8 @@ function stoppedBy(outcome) {
 function evidenceFor({ context, run: run2 }, { checkpoints }) {
   const patches = checkpoints.flatMap((checkpoint) => {
     const { id, work } = checkpoint;
-    if (!work || isFinished(checkpoint) || !import_node_fs8.default.existsSync((0, import_loop_state_events_shared.patchOf)(run2, work.attempt))) return [];
-    const patch = import_node_fs8.default.readFileSync((0, import_loop_state_events_shared.patchOf)(run2, work.attempt));
+    if (!work || isFinished(checkpoint) || !import_node_fs8.default.existsSync((0, import_loop_state_run_folder_shared.patchOf)(run2, work.attempt))) return [];
+    const patch = import_node_fs8.default.readFileSync((0, import_loop_state_run_folder_shared.patchOf)(run2, work.attempt));
     if (patch.length === 0) return [];
     const file = `attempt-${id}.patch`;
     (0, import_cli_output_shared.saveFile)(import_node_path5.default.join(context.out, file), patch);
@@ -763,101 +866,6 @@ function evidenceFor({ context, run: run2 }, { checkpoints }) {
   });
   return { patches, findings: (0, import_cli_output_shared.reportOf)(context.ledger.rows, null).findings };
 }
-async function refuseIfUnready(site, law, order) {
-  const judged = [...order.map(({ id }) => (0, import_gate_gate_shared.checkpointNamed)(law, id)), ...(0, import_gate_gate_shared.checkpointsAt)(law, "done")];
-  const sealed = judged.filter(({ id }) => law.tree.has((0, import_cli_output_shared.sealedPath)(id)));
-  const isBoxed = site.sandbox === "required" || site.sandbox === "auto" && judged.some(({ critical }) => critical);
-  const findings = await Promise.all([...sealed.map(({ id }) => faultsOf(() => openSeal(site, law, id))), isBoxed ? faultsOf(() => (0, import_verify_layers_shared.openWorkspaces)({ ...site, ...import_cli_output_shared.WORKSPACE_RULES, sandbox: "required", jobs: 1, onSetup() {
-  } })) : []]);
-  if (findings.flat().length > 0) throw new import_cli_output_shared.GavelError(findings.flat());
-}
-async function openSeal({ store, env }, law, id) {
-  const { unseal } = await Promise.resolve().then(() => __toESM(require("./verify-sealed.js")));
-  return unseal(await (0, import_law_contract_shared.loadContract)(store, law, id), env.GAVEL_SEAL_KEY);
-}
-async function faultsOf(trial) {
-  const result = await (0, import_cli_output_shared.valueOrError)(trial);
-  return result instanceof import_cli_output_shared.GavelError ? result.findings : [];
-}
-function orderOf(law, ids) {
-  for (const id of ids) (0, import_gate_gate_shared.checkpointNamed)(law, id);
-  const wanted = /* @__PURE__ */ new Set([...ids, ...(0, import_gate_gate_shared.prerequisitesOf)(law.config, ids)]);
-  const chosen = (0, import_gate_gate_shared.inOrderOfNeeds)(law.config).filter((id) => (0, import_gate_gate_shared.stageOf)(law, id) !== "done" && (ids.length === 0 || wanted.has(id))).map((id) => (0, import_gate_gate_shared.checkpointNamed)(law, id)).map((checkpoint) => ({ ...checkpoint, roots: rootsOf(checkpoint.scope) }));
-  return chosen.map(({ id, irreversible, roots }, position) => {
-    const needs = (0, import_gate_gate_shared.prerequisitesOf)(law.config, [id]);
-    const after = chosen.slice(0, position).filter((other) => needs.has(other.id) || overlap(roots, other.roots));
-    return { id, draft: (0, import_gate_gate_shared.stageOf)(law, id) === "draft", irreversible, after: after.map((other) => other.id) };
-  });
-}
-function rootsOf({ patterns }) {
-  return patterns.filter((pattern) => !(0, import_gate_gate_shared.isExclusion)(pattern)).flatMap((pattern) => (0, import_gate_gate_shared.braceExpand)(pattern, { braceExpandMax: import_gate_gate_shared.LIMITS.globExpansions })).map((glob) => glob.split("/").filter((part) => part !== "" && part !== ".")).map((parts) => parts.map((part) => `${part}/`).join("")).map((glob) => glob.replace(/[*?].*/s, ""));
-}
-var overlap = (ours, theirs) => ours.some((one) => theirs.some((other) => one.startsWith(other) || other.startsWith(one)));
-async function checkPreconditions(store, law, order) {
-  const [bounds, mismatched, incomplete] = await Promise.all([(0, import_cli_output_shared.valueOrError)(() => boundsOf(law)), (0, import_gate_gate_shared.mismatches)(store, law), Promise.all(order.map(({ id }) => missingParts(store, law, id)))]);
-  const findings = [...bounds instanceof import_cli_output_shared.GavelError ? bounds.findings : [], ...incomplete.flat(), ...mismatched];
-  if (bounds instanceof import_cli_output_shared.GavelError || findings.length > 0) throw new import_cli_output_shared.GavelError(findings);
-  return bounds;
-}
-function boundsOf({ config, configPath }) {
-  const { iterations, tokens, minutes } = config.settings.bounds;
-  if (iterations !== void 0) return { iterations, tokens, minutes };
-  const fix = "Set `bounds: { iterations: 5 }` in loop.yml, and commit it.";
-  throw new import_cli_output_shared.GavelError([(0, import_cli_output_shared.errorFinding)("human-led-required", "the loop has no budget: `bounds.iterations` is not set", { fix, path: configPath })]);
-}
-function sameModelWarnings({ config, configPath }, order, { model, command }) {
-  const judge2 = config.settings.judge?.model.toLowerCase();
-  const models = model === void 0 ? command.split(/[\s="']+/) : [model];
-  if (!models.some((name) => name.toLowerCase() === judge2)) return [];
-  const fix = "Give the maker or `judge.model` another model.";
-  return order.filter(({ id }) => config.checkpoints.get(id)?.modelJudged).map(({ id }) => (0, import_cli_output_shared.warningFinding)("same-model", `${judge2} both makes and judges this work`, { fix, checkpoint: id, path: configPath }));
-}
-async function missingParts(store, law, id) {
-  const contract = await (0, import_cli_output_shared.valueOrError)(() => (0, import_law_contract_shared.loadContract)(store, law, id));
-  if (!(contract instanceof import_cli_output_shared.GavelError)) return [];
-  return contract.findings.map((finding) => {
-    if (finding.code !== "invalid") return finding;
-    const message = `nothing can tell when this is done: ${finding.message}`;
-    return { ...finding, code: "human-led-required", message, fix: `${finding.fix} Then commit it.` };
-  });
-}
-async function planLoop(site, { ids, reviewed, maker }, earlier) {
-  const { store } = site;
-  const [head, status] = await Promise.all([(0, import_cli_output_shared.resolveCommit)(store.checkout, "HEAD"), (0, import_cli_output_shared.git)(["status", "--porcelain", "-z", "--no-renames"], store.checkout.git)]);
-  const uncommitted = (0, import_cli_output_shared.splitRecords)(status).map((record) => record.slice(3));
-  const drafted = uncommitted.filter((path6) => (0, import_cli_output_shared.isInLawDir)(path6));
-  const current = await (0, import_gate_gate_shared.loadLaw)(store, await store.tree(head));
-  if (!earlier && drafted.length > 0 && lacksWork(current, ids)) throw (0, import_cli_output_shared.invalidError)("the law is not committed, and a run starts from HEAD", "Commit .loop-cycle/ first.");
-  const today = await (0, import_gate_gate_shared.loadValidLaw)(store, current.tree);
-  const law = earlier ? await (0, import_gate_gate_shared.loadLaw)(store, await store.tree(earlier.base)) : today;
-  for (const id of reviewed) (0, import_gate_gate_shared.checkpointNamed)(law, id);
-  if (earlier) refuseOtherWork(earlier, ids, law, today);
-  const order = earlier?.checkpoints ?? orderOf(law, ids);
-  const bounds = earlier ? boundsOf(today) : await checkPreconditions(store, law, order);
-  await refuseIfUnready(site, law, order);
-  return { base: earlier?.base ?? head, law, order, bounds, uncommitted, warnings: [...maker ? sameModelWarnings(law, order, maker) : [], ...drafted.slice(0, 1).map(unusedEdit)] };
-}
-function lacksWork(law, ids) {
-  const known = [...law.config.checkpoints.keys()];
-  if (law.configState === "missing" || ids.some((id) => !known.includes(id))) return true;
-  return law.problems.length === 0 && orderOf(law, ids).length === 0;
-}
-function refuseOtherWork({ checkpoints, named }, ids, then, now) {
-  const foreign = ids.filter((id) => !named.includes(id) && !checkpoints.some((checkpoint) => checkpoint.id === id));
-  if (foreign.length > 0) throw (0, import_cli_output_shared.invalidError)(`the last run is not about ${(0, import_cli_output_shared.formatList)(foreign)}`, "Resume it with no id, or start a new run.");
-  const changed = checkpoints.filter((checkpoint) => !isFinished(checkpoint) && !sameContract(checkpoint.id, then, now)).map(({ id }) => id);
-  if (changed.length > 0) {
-    const fix = "Start a new run. To keep what has passed, merge the last run's branch first.";
-    throw (0, import_cli_output_shared.invalidError)(`the contract of ${(0, import_cli_output_shared.formatList)(changed)} has changed since the run began`, fix);
-  }
-}
-function sameContract(id, then, now) {
-  const [before, after] = [(0, import_gate_gate_shared.checkpointNamed)(then, id), now.config.checkpoints.get(id)];
-  if (before.definition !== after?.definition) return false;
-  const files = [...(0, import_gate_gate_shared.contractFiles)(then.tree, before), ...(0, import_gate_gate_shared.contractFiles)(now.tree, after)];
-  return files.every((path6) => (0, import_cli_output_shared.sameEntry)(then.tree.get(path6), now.tree.get(path6)));
-}
-var unusedEdit = (path6) => (0, import_cli_output_shared.warningFinding)("advice", "the law has uncommitted changes, which a run does not use", { fix: "Commit them, and start a new run.", path: path6 });
 async function recover(loop) {
   const { context, eventLog, run: run2 } = loop;
   for (const checkpoint of progressOf(eventLog.events).checkpoints) {
@@ -884,7 +892,7 @@ async function runLoop(context, request) {
   const opening = await planLoop(context, request, earlier);
   for (const name of opening.law.config.settings.env.pass) context.secrets.add(context.env[name]);
   if (!earlier) await abandonLastRun(context.store.checkout);
-  const eventLog = new import_loop_state_events_shared.EventLog(run2.folder, request.onEvent);
+  const eventLog = new import_loop_state_run_folder_shared.EventLog(run2.folder, request.onEvent);
   const clock = new AbortController();
   const left = (opening.bounds.minutes ?? Infinity) * 6e4 - eventLog.elapsedMs;
   const timeUp = () => clock.abort((0, import_cli_output_shared.environmentError)("the run's time is up", "Raise `bounds.minutes`."));
@@ -907,7 +915,7 @@ async function runLoop(context, request) {
   }
 }
 function progressAt(run2) {
-  const events = run2 ? (0, import_loop_state_events_shared.readLog)(run2.folder).events : [];
+  const events = run2 ? (0, import_loop_state_run_folder_shared.readLog)(run2.folder).events : [];
   if (events.length === 0) throw (0, import_cli_output_shared.invalidError)("this checkout has no run to resume", "Leave out --resume to start one.");
   return progressOf(events);
 }
@@ -915,21 +923,21 @@ async function begin(loop, request, opening, earlier) {
   const { context, eventLog, run: run2 } = loop;
   const { base, order, bounds, uncommitted } = opening;
   const terms = { branch: earlier?.branch ?? await branchFor(context.store.checkout, run2.id), bounds, maker: context.secrets.mask(request.maker.command), reviewed: request.reviewed, uncommitted: uncommitted.length };
-  if (!earlier) return eventLog.record({ type: "started", format: import_loop_state_events_shared.RUN_FORMAT, base, named: request.ids, order, ...terms });
+  if (!earlier) return eventLog.record({ type: "started", format: import_loop_state_run_folder_shared.RUN_FORMAT, base, named: request.ids, order, ...terms });
   const resumed = ({ branch }) => eventLog.record({ type: "resumed", ...terms, branch });
   if (earlier.commits.length > 0) await advanceBranch(context.store, earlier, earlier.tip, resumed);
   else resumed(terms);
   await recover(loop);
 }
 async function abandonLastRun(checkout) {
-  const last = (0, import_loop_state_events_shared.runsOf)(checkout).at(-1);
-  const log = last && await (0, import_cli_output_shared.valueOrError)(() => (0, import_loop_state_events_shared.readLog)(last.folder));
+  const last = (0, import_loop_state_run_folder_shared.runsOf)(checkout).at(-1);
+  const log = last && await (0, import_cli_output_shared.valueOrError)(() => (0, import_loop_state_run_folder_shared.readLog)(last.folder));
   if (log && !(log instanceof import_cli_output_shared.GavelError)) await clearMakerDirs(log.events);
 }
-module.exports = {
-  __esModule: true,
-  isFinished: isFinished,
-  planLoop: planLoop,
-  progressAt: progressAt,
-  runLoop: runLoop
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  isFinished,
+  planLoop,
+  progressAt,
+  runLoop
+});

@@ -15,13 +15,19 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  preview: () => preview,
+  previewLines: () => previewLines
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_loop_run_shared = require("./loop-run.shared.js");
+var import_ledger_signature_shared = require("./ledger-signature.shared.js");
 var import_loop_maker_presets_shared = require("./loop-maker-presets.shared.js");
-var import_loop_state_events_shared = require("./loop-state-events.shared.js");
+var import_loop_state_run_folder_shared = require("./loop-state-run-folder.shared.js");
 var import_ledger_saved_rows_shared = require("./ledger-saved-rows.shared.js");
 var import_freeze_working_law_shared = require("./freeze-working-law.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
-var import_ledger_signature_shared = require("./ledger-signature.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_layers_shared = require("./verify-layers.shared.js");
@@ -38,9 +44,9 @@ var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 function preview(checkout, machine, requested, resume) {
-  const run = resume ? (0, import_loop_state_events_shared.runsOf)(checkout).at(-1) : void 0;
+  const run = resume ? (0, import_loop_state_run_folder_shared.runsOf)(checkout).at(-1) : void 0;
   const earlier = resume ? (0, import_loop_run_shared.progressAt)(run) : void 0;
-  const spentMs = (run && (0, import_loop_state_events_shared.readLog)(run.folder).events.at(-1)?.elapsed_ms) ?? 0;
+  const spentMs = (run && (0, import_loop_state_run_folder_shared.readLog)(run.folder).events.at(-1)?.elapsed_ms) ?? 0;
   return (0, import_cli_output_shared.withStore)(checkout, async (store, scratch) => {
     const { base, order, bounds, uncommitted, warnings } = await (0, import_loop_run_shared.planLoop)({ ...machine, store, scratch }, requested, earlier);
     const left = earlier?.checkpoints.filter((checkpoint) => !(0, import_loop_run_shared.isFinished)(checkpoint)).map((checkpoint) => ({ ...checkpoint, draft: checkpoint.stage === "freeze" }));
@@ -60,8 +66,8 @@ function previewLines({ base, order, bounds, most, uncommitted, findings }) {
   const costs = [`${(0, import_cli_output_shared.plural)(most.iterations, "attempt")} (${bounds.iterations} for each checkpoint)`, most.tokens === null ? "any number of tokens" : `${(0, import_cli_output_shared.plural)(most.tokens, "token")} and the attempts then under way`, most.minutes === null ? "any length of time" : `${most.minutes} min`];
   return [`From ${base.slice(0, 12)}:`, ...steps, `  ${order.length + 1}. the gate, on the whole chain`, `At most: ${costs.join(", ")}.`, ...uncommitted.length > 0 ? [`Uncommitted, and not used: ${(0, import_cli_output_shared.formatList)(uncommitted)}.`] : [], ...findings.length > 0 ? [(0, import_gate_gate_shared.renderFindings)(findings, { color: false })] : [], "Nothing was run."];
 }
-module.exports = {
-  __esModule: true,
-  preview: preview,
-  previewLines: previewLines
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  preview,
+  previewLines
+});

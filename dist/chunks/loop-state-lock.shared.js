@@ -25,13 +25,19 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  lockOwnerOf: () => lockOwnerOf,
+  takeRunLock: () => takeRunLock
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_ledger_saved_rows_shared = require("./ledger-saved-rows.shared.js");
 var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_crypto = require("node:crypto");
-var import_node_fs = { default: require("node:fs") };
-var import_node_os = { default: require("node:os") };
-var import_node_path = { default: require("node:path") };
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_os = __toESM(require("node:os"));
+var import_node_path = __toESM(require("node:path"));
 var import_promises = require("node:timers/promises");
 var RENEW_MS = 5e3;
 var EXPIRY_MS = 6e4;
@@ -80,8 +86,8 @@ function processStartTime(pid) {
   const stat = (0, import_process_proc_stat_shared.readProcessStat)(pid);
   return stat && stat.state !== "Z" ? stat.startTime : null;
 }
-module.exports = {
-  __esModule: true,
-  lockOwnerOf: lockOwnerOf,
-  takeRunLock: takeRunLock
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  lockOwnerOf,
+  takeRunLock
+});

@@ -25,7 +25,11 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var import_zod_v4_core_json_schema_processors_shared = require("./zod-v4-core-json-schema-processors.shared.js");
+var stdin_exports = {};
+__export(stdin_exports, {
+  Panel: () => Panel
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_parse_retry_after_shared = require("./parse-retry-after.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
@@ -33,10 +37,10 @@ var import_runtime_shared = require("./runtime.shared.js");
 var import_node_events = require("node:events");
 var import_promises = require("node:timers/promises");
 var import_node_events2 = require("node:events");
-var import_node_http = { default: require("node:http") };
-var import_node_https = { default: require("node:https") };
-var import_node_fs = { default: require("node:fs") };
-var import_node_path = { default: require("node:path") };
+var import_node_http = __toESM(require("node:http"));
+var import_node_https = __toESM(require("node:https"));
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
 var REPLY_BYTES = 1024 * 1024;
 async function post(url, body, key, signal) {
   const headers = { "content-type": "application/json", "user-agent": "gavel", ...key && { authorization: `Bearer ${key}` } };
@@ -66,7 +70,7 @@ var TRIES = 4;
 var FIRST_BACKOFF_MS = 500;
 var LONGEST_WAIT_MS = 6e4;
 var LEAST_CONTEXT = 2e3;
-var completion = (0, import_gate_gate_shared.object)({ choices: (0, import_gate_gate_shared.array)((0, import_gate_gate_shared.object)({ finish_reason: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()), message: (0, import_gate_gate_shared.object)({ content: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()), refusal: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()) }) })), usage: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ prompt_tokens: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.number2)()), total_tokens: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.number2)()) })) });
+var completion = (0, import_gate_gate_shared.object)({ choices: (0, import_gate_gate_shared.array)((0, import_gate_gate_shared.object)({ finish_reason: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()), message: (0, import_gate_gate_shared.object)({ content: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()), refusal: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()) }) })), usage: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ prompt_tokens: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.number)()), total_tokens: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.number)()) })) });
 var JudgeClient = class {
   tokens = 0;
   #judge;
@@ -336,7 +340,7 @@ var VERDICT = { critique: prose("What holds and what does not, by the criteria."
 var REPLIES = { verdict: (0, import_gate_gate_shared.object)(VERDICT), argument: (0, import_gate_gate_shared.object)({ argument: prose("Your strongest point for or against another judge's concern, in two sentences.") }), revote: (0, import_gate_gate_shared.object)({ new_reason: (0, import_gate_gate_shared.string)().check((0, import_gate_gate_shared.describe)("What you had not weighed before. Empty if there is nothing.")), ...VERDICT }), synthesis: (0, import_gate_gate_shared.object)({ biggest_gap: prose("The single biggest gap between the work and a pass, in one sentence.") }) };
 async function ask(client, question) {
   const { step, who, prompt, faultOf } = question;
-  const { $schema: _, ...schema } = (0, import_zod_v4_core_json_schema_processors_shared.toJSONSchema)(REPLIES[step], { io: "input" });
+  const { $schema: _, ...schema } = (0, import_gate_gate_shared.toJSONSchema)(REPLIES[step], { io: "input" });
   const format = { name: step, schema: { ...schema, additionalProperties: false } };
   const system = `${prompt.system}
 
@@ -402,7 +406,7 @@ async function deliberate(client, input, opening) {
 var titleOf = ({ name }) => `the judge ${name}`;
 var verdict = (0, import_gate_gate_shared.extend)(REPLIES.verdict, { role: (0, import_gate_gate_shared.string)() });
 var verdicts = (0, import_gate_gate_shared.array)(verdict);
-var rulingSchema = (0, import_gate_gate_shared.object)({ version: (0, import_gate_gate_shared.literal)(1), model: (0, import_gate_gate_shared.string)(), rubric_sha256: (0, import_gate_gate_shared.string)(), artifacts_sha256: (0, import_gate_gate_shared.string)(), key: (0, import_gate_gate_shared.string)(), opening: verdicts, verdicts, biggest_gap: (0, import_gate_gate_shared.string)(), uniform: (0, import_gate_gate_shared.boolean)(), tokens: (0, import_gate_gate_shared.number2)() });
+var rulingSchema = (0, import_gate_gate_shared.object)({ version: (0, import_gate_gate_shared.literal)(1), model: (0, import_gate_gate_shared.string)(), rubric_sha256: (0, import_gate_gate_shared.string)(), artifacts_sha256: (0, import_gate_gate_shared.string)(), key: (0, import_gate_gate_shared.string)(), opening: verdicts, verdicts, biggest_gap: (0, import_gate_gate_shared.string)(), uniform: (0, import_gate_gate_shared.boolean)(), tokens: (0, import_gate_gate_shared.number)() });
 function cachedRuling(checkout, input, sit) {
   return standing(fileFor(checkout, input.pins.key), (record) => rulingOn(input, [record]), sit);
 }
@@ -500,7 +504,7 @@ function appealedTo({ input, ruling: { verdicts: verdicts2 } }, roles) {
 function rowFor({ contract, tree, input }, check_name) {
   return { phase: "review", checkpoint: contract.id, check_name, tool: input.pins.model, tree: tree.id, contract: contract.lock?.hash };
 }
-module.exports = {
-  __esModule: true,
-  Panel: Panel
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  Panel
+});

@@ -15,12 +15,17 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  parseRetryAfter: () => parseRetryAfter
+});
+module.exports = __toCommonJS(stdin_exports);
 function parseRetryAfter(header, now) {
   const text = String(header ?? "");
   const wait = /^[\d.]+$/.test(text) ? Number(text) * 1e3 : Date.parse(text) - now;
   return Number.isNaN(wait) ? void 0 : Math.max(wait, 0);
 }
-module.exports = {
-  __esModule: true,
-  parseRetryAfter: parseRetryAfter
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  parseRetryAfter
+});

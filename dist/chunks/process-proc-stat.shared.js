@@ -25,7 +25,12 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var import_node_fs = { default: require("node:fs") };
+var stdin_exports = {};
+__export(stdin_exports, {
+  readProcessStat: () => readProcessStat
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_node_fs = __toESM(require("node:fs"));
 function readProcessStat(pid) {
   let stat;
   try {
@@ -38,7 +43,7 @@ function readProcessStat(pid) {
   if (!state) return void 0;
   return { state, parent: Number(parent), session: Number(session), threads: Number(fields[17]), startTime: fields[19] ?? "" };
 }
-module.exports = {
-  __esModule: true,
-  readProcessStat: readProcessStat
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  readProcessStat
+});

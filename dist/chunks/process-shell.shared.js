@@ -15,10 +15,15 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  shellArgv: () => shellArgv
+});
+module.exports = __toCommonJS(stdin_exports);
 function shellArgv(script, args = []) {
   return ["sh", "-c", script, "sh", ...args];
 }
-module.exports = {
-  __esModule: true,
-  shellArgv: shellArgv
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  shellArgv
+});

@@ -25,8 +25,14 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  readManifest: () => readManifest,
+  readManifests: () => readManifests
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_node_path = { default: require("node:path") };
+var import_node_path = __toESM(require("node:path"));
 var names = (0, import_gate_gate_shared._catch)((0, import_gate_gate_shared.record)((0, import_gate_gate_shared.string)(), (0, import_gate_gate_shared.string)()), {});
 var text = (0, import_gate_gate_shared._catch)((0, import_gate_gate_shared.string)(), "");
 var manifest = (0, import_gate_gate_shared.object)({ name: text, packageManager: text, scripts: names, dependencies: names, devDependencies: names });
@@ -42,8 +48,8 @@ function readManifests(project) {
   const files = project.paths(/(^|\/)package\.json$/).filter((file) => !/(^|\/)(node_modules|\.loop-cycle)\//.test(file));
   return Promise.all(files.map((file) => readManifest(project, import_node_path.default.posix.dirname(file))));
 }
-module.exports = {
-  __esModule: true,
-  readManifest: readManifest,
-  readManifests: readManifests
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  readManifest,
+  readManifests
+});

@@ -15,50 +15,18 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  Project: () => import_project_project_shared.Project,
+  withProject: () => import_project_project_shared.withProject
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_project_project_shared = require("./project-project.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-var Project = class {
-  store;
-  tree;
-  scratch;
-  root;
-  cwd;
-  constructor(store, tree, scratch, cwd) {
-    this.store = store;
-    this.tree = tree;
-    this.scratch = scratch;
-    this.root = store.checkout.root;
-    this.cwd = cwd;
-  }
-  paths(pattern) {
-    return this.tree.under("").filter((file) => pattern.test(file));
-  }
-  async text(file) {
-    const entry = this.tree.get(file);
-    if (!entry || !(0, import_cli_output_shared.isRegular)(entry)) return "";
-    const bytes = await this.store.read(entry.oid);
-    try {
-      return (0, import_cli_output_shared.decodeText)(bytes);
-    } catch {
-      return "";
-    }
-  }
-  async ignored(files) {
-    const input = files.map((file) => `${file}\0`).join("");
-    return (0, import_cli_output_shared.splitRecords)((await (0, import_cli_output_shared.tryGit)(["check-ignore", "-z", "--stdin"], { ...this.store.checkout.git, input })).stdout);
-  }
-  async committed() {
-    const head = await (0, import_cli_output_shared.firstCommit)(this.store.checkout, ["HEAD"]);
-    return head ? this.store.tree(head) : this.store.treeById(await this.store.git(["mktree"], { input: "" }));
-  }
-};
-async function withProject({ cwd, env }, body) {
-  const checkout = await (0, import_cli_output_shared.findCheckout)(cwd, env);
-  return (0, import_cli_output_shared.withStore)(checkout, async (store, scratch) => body(new Project(store, await (0, import_gate_gate_shared.workingTree)(store), scratch, cwd)));
-}
-module.exports = {
-  __esModule: true,
-  Project: Project,
-  withProject: withProject
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  Project,
+  withProject
+});

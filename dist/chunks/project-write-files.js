@@ -15,13 +15,20 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  alreadyThere: () => import_project_write_files_shared.alreadyThere,
+  exists: () => import_project_write_files_shared.exists,
+  writeAll: () => import_project_write_files_shared.writeAll
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_project_write_files_shared = require("./project-write-files.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-module.exports = {
-  __esModule: true,
-  alreadyThere: import_project_write_files_shared.alreadyThere,
-  exists: import_project_write_files_shared.exists,
-  writeAll: import_project_write_files_shared.writeAll
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  alreadyThere,
+  exists,
+  writeAll
+});

@@ -25,9 +25,16 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  alreadyThere: () => alreadyThere,
+  exists: () => exists,
+  writeAll: () => writeAll
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_node_fs = { default: require("node:fs") };
-var import_node_path = { default: require("node:path") };
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
 function writeAll(root, files, edited) {
   const taken = files.find((file) => exists(root, file.path));
   if (taken) throw alreadyThere(taken.path);
@@ -69,9 +76,9 @@ function refuseFalseFolders(root, file) {
   const fix = "Make it a real folder. Nothing was written.";
   throw (0, import_cli_output_shared.invalidError)(`${blocked} is a file or a link, so ${file} cannot be written`, fix, { path: blocked });
 }
-module.exports = {
-  __esModule: true,
-  alreadyThere: alreadyThere,
-  exists: exists,
-  writeAll: writeAll
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  alreadyThere,
+  exists,
+  writeAll
+});

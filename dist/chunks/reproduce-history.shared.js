@@ -15,6 +15,14 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  environmentChanges: () => environmentChanges,
+  lastReproduced: () => lastReproduced,
+  loadHistory: () => loadHistory,
+  runChain: () => runChain
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_verify_control_shared = require("./verify-control.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_layers_shared = require("./verify-layers.shared.js");
@@ -120,10 +128,10 @@ async function loadHistory(store, tip) {
   return past;
 }
 var lastReproduced = ({ head, ts }) => `the last commit that reproduced is ${head}, on ${ts}`;
-module.exports = {
-  __esModule: true,
-  environmentChanges: environmentChanges,
-  lastReproduced: lastReproduced,
-  loadHistory: loadHistory,
-  runChain: runChain
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  environmentChanges,
+  lastReproduced,
+  loadHistory,
+  runChain
+});

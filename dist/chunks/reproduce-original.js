@@ -15,6 +15,11 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  loadOriginal: () => loadOriginal
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_ledger_summarize_shared = require("./ledger-summarize.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
@@ -48,7 +53,7 @@ function subjectOf(rows, path) {
   if (parsed.success) return parsed.data;
   throw refuse(`the plan has no valid ${parsed.error.issues[0]?.path.join(".")}`, "Name a ledger that Gavel wrote.");
 }
-module.exports = {
-  __esModule: true,
-  loadOriginal: loadOriginal
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  loadOriginal
+});

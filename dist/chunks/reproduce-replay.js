@@ -15,6 +15,11 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  replay: () => replay
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_reproduce_history_shared = require("./reproduce-history.shared.js");
 var import_verify_control_shared = require("./verify-control.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
@@ -85,7 +90,7 @@ async function replay(context, { original, times = 1, notes }) {
       await judgeAgain({ ...context, ledger: again, earlierRulings }, original);
     } catch (thrown) {
       signal.throwIfAborted();
-      again.recordAbort((0, import_cli_output_shared.findingsFromError)(thrown));
+      again.recordAbort(context.explain(thrown));
     }
     await compare(context, original, again.rows, notes);
   }
@@ -136,7 +141,7 @@ async function requireSubject(store, { subject }) {
     throw (0, import_cli_output_shared.environmentError)("the ledger judged uncommitted changes, and the working tree no longer holds them", "Commit the work, run the gate with --head, and replay that ledger.");
   }
 }
-module.exports = {
-  __esModule: true,
-  replay: replay
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  replay
+});

@@ -15,6 +15,12 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  DEFAULT_TIMES: () => import_reproduce_reproduce_shared.DEFAULT_TIMES,
+  reproduce: () => import_reproduce_reproduce_shared.reproduce
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_reproduce_reproduce_shared = require("./reproduce-reproduce.shared.js");
 var import_reproduce_history_shared = require("./reproduce-history.shared.js");
 var import_verify_control_shared = require("./verify-control.shared.js");
@@ -35,8 +41,8 @@ var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-module.exports = {
-  __esModule: true,
-  DEFAULT_TIMES: import_reproduce_reproduce_shared.DEFAULT_TIMES,
-  reproduce: import_reproduce_reproduce_shared.reproduce
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  DEFAULT_TIMES,
+  reproduce
+});

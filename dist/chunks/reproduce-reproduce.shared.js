@@ -15,6 +15,12 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  DEFAULT_TIMES: () => DEFAULT_TIMES,
+  reproduce: () => reproduce
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_reproduce_history_shared = require("./reproduce-history.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 function statusAfterRun(report, run, before) {
@@ -39,7 +45,7 @@ async function reproduce(context, { commit, times, notes }) {
     await (0, import_reproduce_history_shared.runChain)(context, commit, times ?? DEFAULT_TIMES);
   } catch (thrown) {
     signal.throwIfAborted();
-    ledger.recordAbort((0, import_cli_output_shared.findingsFromError)(thrown));
+    ledger.recordAbort(context.explain(thrown));
   }
   const report = (0, import_cli_output_shared.reportOf)(ledger.rows, ledger.head);
   const standing = statusAfterRun(report, { ts: ledger.rows[0].ts, head: commit }, past.standing);
@@ -55,8 +61,8 @@ function sinceItReproduced({ reproduced }, rows) {
 function inWords({ holds, failing, next_action }) {
   return [`holds: ${holds.join(", ") || "nothing"}`, ...failing.map(({ checkpoint, since }) => `failing since ${since.ts}: ${checkpoint ?? "the run itself"}`), `next: ${next_action}`].join("\n");
 }
-module.exports = {
-  __esModule: true,
-  DEFAULT_TIMES: DEFAULT_TIMES,
-  reproduce: reproduce
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  DEFAULT_TIMES,
+  reproduce
+});

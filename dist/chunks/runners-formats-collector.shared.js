@@ -15,6 +15,18 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  Collector: () => Collector,
+  Excerpt: () => Excerpt,
+  ReportSizeLimit: () => ReportSizeLimit,
+  SEPARATOR: () => SEPARATOR,
+  checkNesting: () => checkNesting,
+  isFileResult: () => isFileResult,
+  isRunnersOwn: () => isRunnersOwn,
+  tooLarge: () => tooLarge
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_url = require("node:url");
@@ -56,7 +68,7 @@ function isRunnersOwn(name) {
 var escapeRegExp = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 var MOST_LINES = 12;
 var LINE_LENGTH = 1e3;
-var STACK_FRAME = /^\s+at \S.*(?::\d+\)?|\))(?: \{)?$|^\s*\u276f .*:\d+|^\s+File ".*", line \d/;
+var STACK_FRAME = /^\s+at \S.*(?::\d+\)?|\))(?: \{)?$|^\s*❯ .*:\d+|^\s+File ".*", line \d/;
 var Excerpt = class _Excerpt {
   #lines = [];
   static of(text) {
@@ -135,14 +147,14 @@ var Collector = class {
     return (0, import_cli_output_shared.clip)(Excerpt.of(this.#scrub(text)), MESSAGE_LENGTH);
   }
 };
-module.exports = {
-  __esModule: true,
-  Collector: Collector,
-  Excerpt: Excerpt,
-  ReportSizeLimit: ReportSizeLimit,
-  SEPARATOR: SEPARATOR,
-  checkNesting: checkNesting,
-  isFileResult: isFileResult,
-  isRunnersOwn: isRunnersOwn,
-  tooLarge: tooLarge
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  Collector,
+  Excerpt,
+  ReportSizeLimit,
+  SEPARATOR,
+  checkNesting,
+  isFileResult,
+  isRunnersOwn,
+  tooLarge
+});

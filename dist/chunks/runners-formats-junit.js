@@ -25,14 +25,19 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  readJUnit: () => readJUnit
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = require("node:fs");
 var import_promises = __toESM(require("node:fs/promises"));
-var import_node_path = { default: require("node:path") };
-var require_sax = (0, import_runtime_shared.__commonJS)({ "node_modules/sax/lib/sax.js"(exports) {
+var import_node_path = __toESM(require("node:path"));
+var require_sax = (0, import_runtime_shared.__commonJS)({ "node_modules/sax/lib/sax.js"(exports2) {
   (function(sax2) {
     sax2.parser = function(strict, opt) {
       return new SAXParser(strict, opt);
@@ -1228,7 +1233,7 @@ var require_sax = (0, import_runtime_shared.__commonJS)({ "node_modules/sax/lib/
         }
       })();
     }
-  })(typeof exports === "undefined" ? exports.sax = {} : exports);
+  })(typeof exports2 === "undefined" ? exports2.sax = {} : exports2);
 } });
 var import_sax = (0, import_runtime_shared.__toESM)(require_sax(), 1);
 var WRAPPERS = /* @__PURE__ */ new Set(["pytest", "Mocha Tests", "Root Suite"]);
@@ -1407,7 +1412,7 @@ function passedParents(cases) {
   }
   return [...passed].filter(([, all]) => all).map(([parent]) => parent);
 }
-module.exports = {
-  __esModule: true,
-  readJUnit: readJUnit
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  readJUnit
+});

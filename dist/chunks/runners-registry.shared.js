@@ -25,7 +25,21 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var import_node_path = { default: require("node:path") };
+var stdin_exports = {};
+__export(stdin_exports, {
+  JAVASCRIPT_TESTS: () => JAVASCRIPT_TESTS,
+  PYTHON_TESTS: () => PYTHON_TESTS,
+  RUNNERS: () => RUNNERS,
+  UNITTEST: () => UNITTEST,
+  after: () => after,
+  looksLikeTest: () => looksLikeTest,
+  namingEdits: () => namingEdits,
+  programOf: () => programOf,
+  simpleCommands: () => simpleCommands,
+  spliced: () => spliced
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_node_path = __toESM(require("node:path"));
 var WORD = /(?:'[^']*'|"(?:\\.|[^"\\])*"|`[^`]*`|\$\((?:[^()]|\([^()]*\))*\)|\\.|[^\s;&|()<>'"`\\])+/;
 var TOKEN = new RegExp(`(?<blank>[ \\t\\r]+|\\\\\\n|#[^\\n]*)|(?<redirect>\\d*[<>][<>&|]?)|(?<operator>[;&|()\\n])|${WORD.source}`, "gsy");
 function simpleCommands(text) {
@@ -75,16 +89,16 @@ function namingEdits(runner, words, at, serial) {
 function isNodeTestArgument(word) {
   return word === "--test" || JAVASCRIPT_TESTS.test(word);
 }
-module.exports = {
-  __esModule: true,
-  JAVASCRIPT_TESTS: JAVASCRIPT_TESTS,
-  PYTHON_TESTS: PYTHON_TESTS,
-  RUNNERS: RUNNERS,
-  UNITTEST: UNITTEST,
-  after: after,
-  looksLikeTest: looksLikeTest,
-  namingEdits: namingEdits,
-  programOf: programOf,
-  simpleCommands: simpleCommands,
-  spliced: spliced
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  JAVASCRIPT_TESTS,
+  PYTHON_TESTS,
+  RUNNERS,
+  UNITTEST,
+  after,
+  looksLikeTest,
+  namingEdits,
+  programOf,
+  simpleCommands,
+  spliced
+});

@@ -15,6 +15,11 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  saveFixture: () => saveFixture
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_setup_undo_shared = require("./setup-undo.shared.js");
 var import_setup_next_steps_shared = require("./setup-next-steps.shared.js");
 var import_setup_project_law_shared = require("./setup-project-law.shared.js");
@@ -87,7 +92,7 @@ function lockStep(law, id) {
   if ((0, import_gate_gate_shared.stageOf)(law, id) === "draft") return (0, import_setup_next_steps_shared.freezeStep)(id);
   return { text: "The contract is frozen, so a new fixture takes an amendment.", command: `gavel amend ${id} --because "<why>"` };
 }
-module.exports = {
-  __esModule: true,
-  saveFixture: saveFixture
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  saveFixture
+});

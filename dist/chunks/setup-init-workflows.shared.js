@@ -15,6 +15,15 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  ACTION_PLACEHOLDER: () => ACTION_PLACEHOLDER,
+  GATE_WORKFLOW: () => GATE_WORKFLOW,
+  SCHEDULED_WORKFLOW: () => SCHEDULED_WORKFLOW,
+  gateWorkflow: () => gateWorkflow,
+  scheduledWorkflow: () => scheduledWorkflow
+});
+module.exports = __toCommonJS(stdin_exports);
 var ACTION_PLACEHOLDER = "OWNER/gavel@COMMIT_SHA";
 var GATE_WORKFLOW = ".github/workflows/gavel.yml";
 var SCHEDULED_WORKFLOW = ".github/workflows/gavel-scheduled.yml";
@@ -62,11 +71,11 @@ function stepsOf({ action, toolchainSteps, submodules, lfs }) {
   const lines = ["- uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1", "  with:", "    persist-credentials: false", ...submodules ? ["    submodules: recursive"] : [], ...lfs ? ["    lfs: true"] : [], "- name: Install the sandbox", "  run: |", "    sudo apt-get update -q", "    sudo apt-get install -qy bubblewrap", "    sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0", ...toolchainSteps, `- uses: ${action}`];
   return lines.join("\n").replace(/^/gm, "      ");
 }
-module.exports = {
-  __esModule: true,
-  ACTION_PLACEHOLDER: ACTION_PLACEHOLDER,
-  GATE_WORKFLOW: GATE_WORKFLOW,
-  SCHEDULED_WORKFLOW: SCHEDULED_WORKFLOW,
-  gateWorkflow: gateWorkflow,
-  scheduledWorkflow: scheduledWorkflow
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  ACTION_PLACEHOLDER,
+  GATE_WORKFLOW,
+  SCHEDULED_WORKFLOW,
+  gateWorkflow,
+  scheduledWorkflow
+});

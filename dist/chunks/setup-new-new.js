@@ -25,22 +25,27 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  newCheckpoint: () => newCheckpoint
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_runners_registry_shared = require("./runners-registry.shared.js");
 var import_setup_undo_shared = require("./setup-undo.shared.js");
+var import_project_package_json_shared = require("./project-package-json.shared.js");
 var import_setup_next_steps_shared = require("./setup-next-steps.shared.js");
 var import_setup_project_law_shared = require("./setup-project-law.shared.js");
-var import_law_config_edit_shared = require("./law-config-edit.shared.js");
-var import_runners_registry_shared = require("./runners-registry.shared.js");
-var import_project_package_json_shared = require("./project-package-json.shared.js");
 var import_project_write_files_shared = require("./project-write-files.shared.js");
+var import_law_config_edit_shared = require("./law-config-edit.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-var import_node_fs = { default: require("node:fs") };
-var import_node_path = { default: require("node:path") };
-var import_node_path2 = { default: require("node:path") };
-var import_node_path3 = { default: require("node:path") };
-var import_node_path4 = { default: require("node:path") };
-var import_node_path5 = { default: require("node:path") };
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
+var import_node_path2 = __toESM(require("node:path"));
+var import_node_path3 = __toESM(require("node:path"));
+var import_node_path4 = __toESM(require("node:path"));
+var import_node_path5 = __toESM(require("node:path"));
 var FOLDER_FLAG = /^(--prefix|--dir|--cwd|-C)$/;
 var SELECTING_FLAG = /^(-w|--workspace|--filter|-F|workspace)$/;
 var ALL_FLAG = /^(-ws|--workspaces|-r|--recursive|workspaces)$/;
@@ -363,7 +368,7 @@ function notesOn({ tree }, { runners }, named, adopt) {
 function stepsAfter({ id, test, adopt }) {
   return [...test === void 0 ? [(0, import_setup_next_steps_shared.fillInStep)(id)] : [], (adopt ? import_setup_next_steps_shared.breakItStep : import_setup_next_steps_shared.wrongWorkStep)(id), (0, import_setup_next_steps_shared.freezeStep)(id)];
 }
-module.exports = {
-  __esModule: true,
-  newCheckpoint: newCheckpoint
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  newCheckpoint
+});

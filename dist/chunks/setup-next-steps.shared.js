@@ -15,15 +15,23 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  breakItStep: () => breakItStep,
+  fillInStep: () => fillInStep,
+  freezeStep: () => freezeStep,
+  wrongWorkStep: () => wrongWorkStep
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_cli_output_shared = require("./cli-output.shared.js");
 var freezeStep = (id) => ({ text: "Prove the contract and lock it.", command: `gavel freeze ${id}` });
 var fillInStep = (id) => ({ text: `Fill in ${(0, import_cli_output_shared.contractPath)(id, "verify.yml")} and ${(0, import_cli_output_shared.contractPath)(id, "spec.md")}.` });
 var breakItStep = (id) => ({ text: "Put a small bug into the scope, one that fails some tests but not all. This saves it and undoes it. For a bug that a commit had, give --from REF in place of --restore.", command: `gavel fixture ${id} bug --restore` });
 var wrongWorkStep = (id) => ({ text: "Unless some cases pass already, write a wrong attempt in the scope that passes some. This saves it and undoes it.", command: `gavel fixture ${id} wrong --restore` });
-module.exports = {
-  __esModule: true,
-  breakItStep: breakItStep,
-  fillInStep: fillInStep,
-  freezeStep: freezeStep,
-  wrongWorkStep: wrongWorkStep
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  breakItStep,
+  fillInStep,
+  freezeStep,
+  wrongWorkStep
+});

@@ -15,12 +15,17 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  lawOf: () => import_setup_project_law_shared.lawOf
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_setup_project_law_shared = require("./setup-project-law.shared.js");
 var import_project_write_files_shared = require("./project-write-files.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-module.exports = {
-  __esModule: true,
-  lawOf: import_setup_project_law_shared.lawOf
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  lawOf
+});

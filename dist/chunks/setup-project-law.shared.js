@@ -15,6 +15,11 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  lawOf: () => lawOf
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_project_write_files_shared = require("./project-write-files.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
@@ -23,7 +28,7 @@ async function lawOf({ store, tree, root }) {
   if (law.configState === "missing" && !(0, import_project_write_files_shared.exists)(root, law.configPath)) throw (0, import_cli_output_shared.invalidError)(`there is no ${law.configPath}`, "Run: gavel init", { path: law.configPath });
   return (0, import_gate_gate_shared.validLaw)(law);
 }
-module.exports = {
-  __esModule: true,
-  lawOf: lawOf
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  lawOf
+});

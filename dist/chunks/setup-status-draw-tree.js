@@ -15,6 +15,11 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  drawTree: () => drawTree
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
@@ -42,7 +47,7 @@ function drawTree(links) {
     return [name.padEnd(width), link.state.padEnd(6), said, ...remarks.map((remark) => `(${remark})`)].join("  ");
   });
 }
-module.exports = {
-  __esModule: true,
-  drawTree: drawTree
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  drawTree
+});

@@ -25,9 +25,16 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  refuseLossOfStaged: () => refuseLossOfStaged,
+  undo: () => undo,
+  undoCommand: () => undoCommand
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_node_fs = { default: require("node:fs") };
-var import_node_path = { default: require("node:path") };
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
 var RESTORE = ["restore", "--source=HEAD", "--staged", "--worktree"];
 async function undo(checkout, changes) {
   const { added, edited } = byKind(changes);
@@ -57,9 +64,9 @@ function byKind(changes) {
   const paths = (existed) => changes.filter(({ before }) => !!before === existed).map(({ path: path2 }) => path2);
   return { added: paths(false), edited: paths(true) };
 }
-module.exports = {
-  __esModule: true,
-  refuseLossOfStaged: refuseLossOfStaged,
-  undo: undo,
-  undoCommand: undoCommand
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  refuseLossOfStaged,
+  undo,
+  undoCommand
+});

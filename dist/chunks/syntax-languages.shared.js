@@ -25,6 +25,14 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  childrenOf: () => childrenOf,
+  grammarFor: () => grammarFor,
+  isComment: () => isComment,
+  isTestFile: () => isTestFile
+});
+module.exports = __toCommonJS(stdin_exports);
 var isComment = (node) => node.name.endsWith("Comment");
 function childrenOf(node) {
   const children = [];
@@ -76,10 +84,10 @@ var GO = { language: "go", parser: async () => (await Promise.resolve().then(() 
 }, emptyStatement: "" };
 var TEST_ATTRIBUTE = /^#!?\[\s*((\w+::)*(test|bench)\b|cfg\s*\(\s*(all\s*\(([^()]*,)?\s*)?test\s*[,)])/;
 var RUST = { language: "rust", parser: async () => (await Promise.resolve().then(() => __toESM(require("./lezer-rust-dist-index.js")))).parser, isInert: ({ name }) => /^(UseDeclaration|ExternCrateDeclaration|(Inner)?Attribute|MacroItem|Type(Item|ArgList|ParamList))$|Type$/.test(name), isTest: (node, textOf) => (node.name === "AttributeItem" || node.name === "SourceFile" || node.name === "DeclarationList") && childrenOf(node).some((child) => child.name.endsWith("Attribute") && TEST_ATTRIBUTE.test(textOf(child))), conditionsOf: (node) => /^(IfExpression|WhileExpression|Guard)$/.test(node.name) ? following(node, "if", "while").filter(({ name }) => !name.startsWith("Let")) : [], forced: String, canDrop: (node) => node.parent?.name === "Block" && /^(ExpressionStatement|MacroInvocation)$/.test(node.name) && node.lastChild?.name === ";", emptyStatement: "" };
-module.exports = {
-  __esModule: true,
-  childrenOf: childrenOf,
-  grammarFor: grammarFor,
-  isComment: isComment,
-  isTestFile: isTestFile
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  childrenOf,
+  grammarFor,
+  isComment,
+  isTestFile
+});

@@ -15,13 +15,20 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  decrypt: () => import_verify_age_shared.decrypt,
+  encrypt: () => import_verify_age_shared.encrypt,
+  newSealKey: () => import_verify_age_shared.newSealKey
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_verify_age_shared = require("./verify-age.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-module.exports = {
-  __esModule: true,
-  decrypt: import_verify_age_shared.decrypt,
-  encrypt: import_verify_age_shared.encrypt,
-  newSealKey: import_verify_age_shared.newSealKey
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  decrypt,
+  encrypt,
+  newSealKey
+});

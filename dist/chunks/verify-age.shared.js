@@ -15,6 +15,13 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod4) => __copyProps(__defProp({}, "__esModule", { value: true }), mod4);
+var stdin_exports = {};
+__export(stdin_exports, {
+  decrypt: () => decrypt,
+  encrypt: () => encrypt,
+  newSealKey: () => newSealKey
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 function isBytes(a) {
@@ -7713,9 +7720,9 @@ async function decrypt(file, keys, place) {
     throw /no identity matched/.test((0, import_cli_output_shared.messageOf)(thrown)) ? (0, import_cli_output_shared.environmentError)("GAVEL_SEAL_KEY is the wrong key for these sealed cases", "Give the key of the recipient that they were sealed to.", { ...place, cause: thrown }) : (0, import_cli_output_shared.invalidError)("the sealed cases are damaged", "Restore the file from git, or seal the cases again.", { ...place, cause: thrown });
   }
 }
-module.exports = {
-  __esModule: true,
-  decrypt: decrypt,
-  encrypt: encrypt,
-  newSealKey: newSealKey
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  decrypt,
+  encrypt,
+  newSealKey
+});

@@ -25,15 +25,20 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var import_core_deadline_shared = require("./core-deadline.shared.js");
+var stdin_exports = {};
+__export(stdin_exports, {
+  runBlackBox: () => runBlackBox
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_workspace_missing_program_shared = require("./workspace-missing-program.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
+var import_core_deadline_shared = require("./core-deadline.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_crypto = require("node:crypto");
-var import_node_fs = { default: require("node:fs") };
-var import_node_path = { default: require("node:path") };
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
 function isInteger(value) {
   return INTEGER_REGEX.test(value);
 }
@@ -806,7 +811,7 @@ async function runCase(workspace, one, place) {
   ${(0, import_cli_output_shared.clip)(typed, 500)}
   ${detail}` };
 }
-module.exports = {
-  __esModule: true,
-  runBlackBox: runBlackBox
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  runBlackBox
+});

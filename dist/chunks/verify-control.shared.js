@@ -15,6 +15,12 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  hasControl: () => hasControl,
+  runControl: () => runControl
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_layers_shared = require("./verify-layers.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
@@ -66,8 +72,8 @@ async function acceptedUnlessOneIsRejected(runner, control, fixtures, target, be
   }
   return accepted;
 }
-module.exports = {
-  __esModule: true,
-  hasControl: hasControl,
-  runControl: runControl
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  hasControl,
+  runControl
+});

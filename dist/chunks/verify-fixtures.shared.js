@@ -15,6 +15,12 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  applyFixture: () => applyFixture,
+  pathsOutsideScope: () => pathsOutsideScope
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_cli_output_shared = require("./cli-output.shared.js");
 async function applyFixture(store, fixture, tree, before) {
   if ("files" in fixture) {
@@ -45,8 +51,8 @@ function* spellings(patch) {
 `);
   if (!mended.equals(patch)) yield mended;
 }
-module.exports = {
-  __esModule: true,
-  applyFixture: applyFixture,
-  pathsOutsideScope: pathsOutsideScope
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  applyFixture,
+  pathsOutsideScope
+});

@@ -25,6 +25,30 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  Executor: () => Executor,
+  HOW_TO_NAME_CASES: () => HOW_TO_NAME_CASES,
+  TreeLister: () => TreeLister,
+  createFiles: () => createFiles,
+  endingOf: () => endingOf,
+  findingsOfLayers: () => findingsOfLayers,
+  layerKeys: () => layerKeys,
+  layerRow: () => layerRow,
+  locate: () => locate,
+  openWorkspaces: () => openWorkspaces,
+  pLimit: () => pLimit,
+  passedNames: () => passedNames,
+  passes: () => passes,
+  ranOutOfSpace: () => ranOutOfSpace,
+  replaceFiles: () => replaceFiles,
+  rowFor: () => rowFor,
+  runLayer: () => runLayer,
+  runLayers: () => runLayers,
+  verifierFindings: () => verifierFindings,
+  withoutOptionalCases: () => withoutOptionalCases
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");
@@ -33,26 +57,26 @@ var import_process_shell_shared = require("./process-shell.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_node_fs = { default: require("node:fs") };
-var import_node_path = { default: require("node:path") };
-var import_node_fs2 = { default: require("node:fs") };
-var import_node_fs3 = { default: require("node:fs") };
-var import_node_fs4 = { default: require("node:fs") };
-var import_node_fs5 = { default: require("node:fs") };
-var import_node_fs6 = { default: require("node:fs") };
-var import_node_path2 = { default: require("node:path") };
-var import_node_path3 = { default: require("node:path") };
-var import_node_fs7 = { default: require("node:fs") };
-var import_node_path4 = { default: require("node:path") };
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
+var import_node_fs2 = __toESM(require("node:fs"));
+var import_node_fs3 = __toESM(require("node:fs"));
+var import_node_fs4 = __toESM(require("node:fs"));
+var import_node_fs5 = __toESM(require("node:fs"));
+var import_node_fs6 = __toESM(require("node:fs"));
+var import_node_path2 = __toESM(require("node:path"));
+var import_node_path3 = __toESM(require("node:path"));
+var import_node_fs7 = __toESM(require("node:fs"));
+var import_node_path4 = __toESM(require("node:path"));
 var import_node_crypto = require("node:crypto");
-var import_node_fs8 = { default: require("node:fs") };
-var import_node_path5 = { default: require("node:path") };
-var import_node_fs9 = { default: require("node:fs") };
-var import_node_path6 = { default: require("node:path") };
+var import_node_fs8 = __toESM(require("node:fs"));
+var import_node_path5 = __toESM(require("node:path"));
+var import_node_fs9 = __toESM(require("node:fs"));
+var import_node_path6 = __toESM(require("node:path"));
 var import_node_crypto2 = require("node:crypto");
-var import_node_fs10 = { default: require("node:fs") };
-var import_node_fs11 = { default: require("node:fs") };
-var import_node_path7 = { default: require("node:path") };
+var import_node_fs10 = __toESM(require("node:fs"));
+var import_node_fs11 = __toESM(require("node:fs"));
+var import_node_path7 = __toESM(require("node:path"));
 var import_node_string_decoder = require("node:string_decoder");
 var import_node_util = require("node:util");
 var Node = class {
@@ -590,7 +614,7 @@ var BulkCheckout = class {
   }
   start(tree) {
     this.#ahead = { tree, folder: this.#write(tree) };
-    (0, import_cli_output_shared.inBackground)(this.#ahead.folder);
+    (0, import_cli_output_shared.inBackground)(this.#scratch, this.#ahead.folder);
   }
   forget() {
     this.#ahead = void 0;
@@ -1085,7 +1109,7 @@ function testPoint(line) {
   if (!parts) return void 0;
   const { not, number, rest = "" } = parts;
   const { description, skipped } = splitDirective(rest.replace(/^ -(?= )/, ""));
-  return { kind: "point", name: unescaped(description).replace(/^[\u2014\u25cf] |^-$/, ""), number: number === void 0 ? void 0 : Number(number), status: skipped ? "skipped" : not ? "failed" : "passed", opens, loose: !/^(?:not )?ok (?:\d+(?:\s|$)|-)/.test(line), dashless: /^(?:not )?ok \d+ (?!-)/.test(line) };
+  return { kind: "point", name: unescaped(description).replace(/^[—●] |^-$/, ""), number: number === void 0 ? void 0 : Number(number), status: skipped ? "skipped" : not ? "failed" : "passed", opens, loose: !/^(?:not )?ok (?:\d+(?:\s|$)|-)/.test(line), dashless: /^(?:not )?ok \d+ (?!-)/.test(line) };
 }
 function splitDirective(text) {
   let end = text.length;
@@ -1754,26 +1778,26 @@ async function artifactFindings(store, { id, artifacts }, tree) {
   }
   return findings;
 }
-module.exports = {
-  __esModule: true,
-  Executor: Executor,
-  HOW_TO_NAME_CASES: HOW_TO_NAME_CASES,
-  TreeLister: TreeLister,
-  createFiles: createFiles,
-  endingOf: endingOf,
-  findingsOfLayers: findingsOfLayers,
-  layerKeys: layerKeys,
-  layerRow: layerRow,
-  locate: locate,
-  openWorkspaces: openWorkspaces,
-  pLimit: pLimit,
-  passedNames: passedNames,
-  passes: passes,
-  ranOutOfSpace: ranOutOfSpace,
-  replaceFiles: replaceFiles,
-  rowFor: rowFor,
-  runLayer: runLayer,
-  runLayers: runLayers,
-  verifierFindings: verifierFindings,
-  withoutOptionalCases: withoutOptionalCases
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  Executor,
+  HOW_TO_NAME_CASES,
+  TreeLister,
+  createFiles,
+  endingOf,
+  findingsOfLayers,
+  layerKeys,
+  layerRow,
+  locate,
+  openWorkspaces,
+  pLimit,
+  passedNames,
+  passes,
+  ranOutOfSpace,
+  replaceFiles,
+  rowFor,
+  runLayer,
+  runLayers,
+  verifierFindings,
+  withoutOptionalCases
+});

@@ -15,6 +15,15 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  entryState: () => entryState,
+  lockRow: () => lockRow,
+  prove: () => prove,
+  startsDone: () => startsDone,
+  withLawOf: () => withLawOf
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_layers_shared = require("./verify-layers.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
@@ -192,11 +201,11 @@ async function gather(runner, { law, contract, entry, amendedFrom }) {
   }
   return { start, trials: await Promise.all(trying), entry, amending: amendedFrom !== void 0 };
 }
-module.exports = {
-  __esModule: true,
-  entryState: entryState,
-  lockRow: lockRow,
-  prove: prove,
-  startsDone: startsDone,
-  withLawOf: withLawOf
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  entryState,
+  lockRow,
+  prove,
+  startsDone,
+  withLawOf
+});

@@ -15,6 +15,16 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  NO_CASES: () => NO_CASES,
+  errorExcerpt: () => errorExcerpt,
+  executionOf: () => executionOf,
+  namesOf: () => namesOf,
+  runToRowFields: () => runToRowFields,
+  targetOf: () => targetOf
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_cli_output_shared = require("./cli-output.shared.js");
 var targetOf = ({ tree, config }) => ({ tree, settings: config.settings });
 var NO_CASES = { cases: [], passedParents: [], faults: [] };
@@ -37,12 +47,12 @@ function failuresOf({ cases }) {
   const failed = cases.filter(({ status }) => status === "failed");
   return (0, import_cli_output_shared.truncateList)(failed.map(({ name, detail }) => (0, import_cli_output_shared.clip)(`failed: ${name}${detail ? `: ${detail}` : ""}`, 300)));
 }
-module.exports = {
-  __esModule: true,
-  NO_CASES: NO_CASES,
-  errorExcerpt: errorExcerpt,
-  executionOf: executionOf,
-  namesOf: namesOf,
-  runToRowFields: runToRowFields,
-  targetOf: targetOf
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  NO_CASES,
+  errorExcerpt,
+  executionOf,
+  namesOf,
+  runToRowFields,
+  targetOf
+});

@@ -15,6 +15,12 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  runSealed: () => runSealed,
+  unseal: () => unseal
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_verify_age_shared = require("./verify-age.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
@@ -50,8 +56,8 @@ async function unseal({ id, sealed, verifier }, key) {
   }
   return { kind: "black-box", path, cases: parsed.cases.map((one, index) => ({ ...one, name: `sealed ${index + 1}` })) };
 }
-module.exports = {
-  __esModule: true,
-  runSealed: runSealed,
-  unseal: unseal
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  runSealed,
+  unseal
+});

@@ -15,6 +15,11 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  runTasks: () => runTasks
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_verify_layers_shared = require("./verify-layers.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 async function runTasks({ ledger, jobs, signal }, tasks) {
@@ -28,7 +33,7 @@ async function runTasks({ ledger, jobs, signal }, tasks) {
     }
   })));
 }
-module.exports = {
-  __esModule: true,
-  runTasks: runTasks
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  runTasks
+});

@@ -15,6 +15,11 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  verify: () => verify
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_layers_shared = require("./verify-layers.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
@@ -44,7 +49,7 @@ async function verify(context, ids) {
   } }));
   await (0, import_verify_tasks_shared.runTasks)(context, tasks);
 }
-module.exports = {
-  __esModule: true,
-  verify: verify
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  verify
+});

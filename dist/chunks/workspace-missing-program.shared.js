@@ -15,9 +15,16 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  findMissingProgram: () => findMissingProgram,
+  missingProgramError: () => missingProgramError,
+  refuseMissingProgram: () => refuseMissingProgram
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_cli_output_shared = require("./cli-output.shared.js");
 var NOT_FOUND = 127;
-var COMPLAINT = /: ([\w.+-]+): (?:command )?not found$|env: ['\u2018]?([\w.+-]+)['\u2019]?: No such file or directory$/gm;
+var COMPLAINT = /: ([\w.+-]+): (?:command )?not found$|env: ['‘]?([\w.+-]+)['’]?: No such file or directory$/gm;
 function refuseMissingProgram(workspace, ending, place) {
   const refusal = ending.exitCode === NOT_FOUND && findMissingProgram(workspace, ending, place);
   if (refusal) throw refusal;
@@ -32,9 +39,9 @@ function missingProgramError(workspace, program, place) {
   const fix = folder ? `It is in ${folder}. Put that on PATH with \`env: { path: [${folder}] }\` in loop.yml.` : "Install it. If it is a dependency of the project, install it with `setup` in loop.yml: a cold run has no untracked file.";
   return (0, import_cli_output_shared.environmentError)(`${program} is not on PATH`, fix, { ...place, kind: { name: "missing-program", program } });
 }
-module.exports = {
-  __esModule: true,
-  findMissingProgram: findMissingProgram,
-  missingProgramError: missingProgramError,
-  refuseMissingProgram: refuseMissingProgram
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  findMissingProgram,
+  missingProgramError,
+  refuseMissingProgram
+});

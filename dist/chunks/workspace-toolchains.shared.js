@@ -25,41 +25,56 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  endProcessTree: () => endProcessTree,
+  findProgram: () => findProgram,
+  findWindowsProgram: () => findWindowsProgram,
+  isExecutable: () => isExecutable,
+  openMachine: () => openMachine,
+  outsidePath: () => outsidePath,
+  run: () => run,
+  runSandboxed: () => runSandboxed,
+  sandboxRequired: () => sandboxRequired,
+  setupDownloads: () => setupDownloads,
+  verifierDownloads: () => verifierDownloads
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_node_fs = { default: require("node:fs") };
-var import_node_path = { default: require("node:path") };
-var import_node_fs2 = { default: require("node:fs") };
-var import_node_path2 = { default: require("node:path") };
-var import_node_fs3 = { default: require("node:fs") };
-var import_node_path3 = { default: require("node:path") };
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
+var import_node_fs2 = __toESM(require("node:fs"));
+var import_node_path2 = __toESM(require("node:path"));
+var import_node_fs3 = __toESM(require("node:fs"));
+var import_node_path3 = __toESM(require("node:path"));
 var import_node_child_process = require("node:child_process");
 var import_node_crypto = require("node:crypto");
-var import_node_fs4 = { default: require("node:fs") };
-var import_node_net = { default: require("node:net") };
-var import_node_path4 = { default: require("node:path") };
-var import_node_fs5 = { default: require("node:fs") };
+var import_node_fs4 = __toESM(require("node:fs"));
+var import_node_net = __toESM(require("node:net"));
+var import_node_path4 = __toESM(require("node:path"));
+var import_node_fs5 = __toESM(require("node:fs"));
 var import_node_path5 = require("node:path");
 var import_node_child_process2 = require("node:child_process");
-var import_node_fs6 = { default: require("node:fs") };
-var import_node_path6 = { default: require("node:path") };
+var import_node_fs6 = __toESM(require("node:fs"));
+var import_node_path6 = __toESM(require("node:path"));
 var import_promises = require("node:timers/promises");
 var import_node_child_process3 = require("node:child_process");
 var import_node_crypto2 = require("node:crypto");
 var import_node_events = require("node:events");
-var import_node_fs7 = { default: require("node:fs") };
-var import_node_os = { default: require("node:os") };
+var import_node_fs7 = __toESM(require("node:fs"));
+var import_node_os = __toESM(require("node:os"));
 var import_node_path7 = require("node:path");
-var import_node_fs8 = { default: require("node:fs") };
-var import_node_path8 = { default: require("node:path") };
-var import_node_fs9 = { default: require("node:fs") };
-var import_node_path9 = { default: require("node:path") };
-var import_node_fs10 = { default: require("node:fs") };
-var import_node_path10 = { default: require("node:path") };
-var import_node_fs11 = { default: require("node:fs") };
-var import_node_os2 = { default: require("node:os") };
-var import_node_path11 = { default: require("node:path") };
+var import_node_fs8 = __toESM(require("node:fs"));
+var import_node_path8 = __toESM(require("node:path"));
+var import_node_fs9 = __toESM(require("node:fs"));
+var import_node_path9 = __toESM(require("node:path"));
+var import_node_fs10 = __toESM(require("node:fs"));
+var import_node_path10 = __toESM(require("node:path"));
+var import_node_fs11 = __toESM(require("node:fs"));
+var import_node_os2 = __toESM(require("node:os"));
+var import_node_path11 = __toESM(require("node:path"));
 function findProgram(program, search) {
   const { cwd, env, platform = process.platform, isProgram = isExecutable } = search;
   const windows = platform === "win32";
@@ -328,7 +343,7 @@ var LONGEST_TIMER_MS = 2 ** 31 - 1;
 var DRAIN_MS = 1e3;
 var CANNOT_START = { ENOENT: [127, "not found"], ENOTDIR: [127, "not found"], ELOOP: [127, "not found"], EACCES: [126, "permission denied"], ENOEXEC: [126, "not a program"] };
 var running = /* @__PURE__ */ new Set();
-process.on("exit", () => running.forEach(killProcessTree));
+var killRunning = () => running.forEach(killProcessTree);
 async function run(command, options) {
   options.signal?.throwIfAborted();
   let started;
@@ -337,11 +352,13 @@ async function run(command, options) {
   } catch (thrown) {
     return unstarted(command, thrown);
   }
+  if (running.size === 0) process.on("exit", killRunning);
   running.add(started.tree);
   try {
     return await watch(started, command, options);
   } finally {
     running.delete(started.tree);
+    if (running.size === 0) process.off("exit", killRunning);
     for (const pipe of started.pipes) pipe.release();
   }
 }
@@ -501,21 +518,20 @@ ${reason}`, "Mend what it reports and run again, or use `--sandbox off`.");
 }
 var OVERLAYS = ["unshare", "bubblewrap", void 0];
 var TRIAL = "rm -r folder && mkdir folder";
-var working = /* @__PURE__ */ new Map();
+var working;
 async function findSandbox(probe) {
   if (process.platform !== "linux") return { reason: "bubblewrap runs only on Linux" };
   const searched = probe.path.join(":");
   const bwrap = findProgram("bwrap", { cwd: "/", env: { PATH: searched } });
   if (!bwrap) return { reason: "bubblewrap is not installed" };
   const conditions = JSON.stringify([bwrap, searched, import_node_fs.default.statSync(probe.scratch).dev, probe.mounts()]);
-  const known = working.get(conditions);
-  if (known) return known;
+  if (working?.conditions === conditions) return working.sandbox;
   let reason = "";
   for (const overlays of OVERLAYS) {
     const sandbox = { bwrap, path: `${searched}:/usr/bin:/bin`, overlays };
     const fault = await faultOf(sandbox, probe);
     if (fault === void 0) {
-      working.set(conditions, sandbox);
+      working = { conditions, sandbox };
       return sandbox;
     }
     reason = `bubblewrap does not work here: ${fault}`;
@@ -728,17 +744,17 @@ async function openMachine(options) {
   if (options.sandbox === "required") throw sandboxRequired(found.reason);
   return { ...machine, sandboxNote: found.reason };
 }
-module.exports = {
-  __esModule: true,
-  endProcessTree: endProcessTree,
-  findProgram: findProgram,
-  findWindowsProgram: findWindowsProgram,
-  isExecutable: isExecutable,
-  openMachine: openMachine,
-  outsidePath: outsidePath,
-  run: run,
-  runSandboxed: runSandboxed,
-  sandboxRequired: sandboxRequired,
-  setupDownloads: setupDownloads,
-  verifierDownloads: verifierDownloads
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  endProcessTree,
+  findProgram,
+  findWindowsProgram,
+  isExecutable,
+  openMachine,
+  outsidePath,
+  run,
+  runSandboxed,
+  sandboxRequired,
+  setupDownloads,
+  verifierDownloads
+});

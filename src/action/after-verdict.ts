@@ -2,6 +2,7 @@ import type { CommandResult } from "../command/run-command.ts";
 import type { Secrets } from "../core/secrets.ts";
 import type { Client } from "../github/api/client.ts";
 import { readPull } from "../github/api/queries.ts";
+import type { Job } from "../github/job.ts";
 import { keepHandoff } from "../github/publish/handoff-comment.ts";
 import { handoffText, stateOf } from "../github/publish/handoff-text.ts";
 import type { EarlierRuns, RunHistory } from "../github/run-state/earlier-runs.ts";
@@ -9,7 +10,6 @@ import { encodeRunState } from "../github/run-state/format.ts";
 import { decideHalt, type HaltDecision, UNRULED } from "../github/run-state/halt.ts";
 import { rulingsIn, rulingsToKeep } from "../github/run-state/rulings.ts";
 import { signatureOf } from "../ledger/signature.ts";
-import type { Job } from "./job.ts";
 import { notice, orNotice } from "./publish.ts";
 import type { TaskFacts } from "./task.ts";
 

@@ -1,19 +1,7 @@
 import fs from "node:fs";
 import { environmentError, messageOf } from "../core/errors.ts";
-import { type Event, parseEvent } from "../github/event.ts";
-
-/** What the runner says of the job. */
-export interface Job {
-  event: Event;
-  repository: string;
-  serverUrl: string;
-  apiUrl: string;
-  runUrl?: string;
-  /** The scheduled job, which keeps the history and the tracking issue. */
-  recurring: boolean;
-  /** The ref that the event was on, if this is a re-run. That ref may have moved on since. */
-  rerunOn?: string;
-}
+import { parseEvent } from "../github/event.ts";
+import type { Job } from "../github/job.ts";
 
 const FIX = "Run the action from a GitHub Actions workflow. Anywhere else, use `gavel gate`.";
 

@@ -1,17 +1,7 @@
-import { setFailed } from "@actions/core";
-import { findingsFromError } from "../core/errors.ts";
-import { Secrets } from "../core/secrets.ts";
-import { printable } from "../report/escape.ts";
-import { runAction } from "./run.ts";
+import { oldNodeMessage } from "../core/node-version.ts";
 
 // Until there is a verdict, an exit for any reason is a failure.
 process.exitCode = 1;
-const secrets = new Secrets(process.env);
-runAction(secrets).then(
-  (succeeded) => {
-    if (succeeded) process.exitCode = 0;
-  },
-  (thrown) => {
-    for (const { message, fix } of findingsFromError(thrown)) setFailed(printable(secrets.mask(`${message}\n${fix}`)));
-  },
-);
+const tooOld = oldNodeMessage();
+if (tooOld) process.stdout.write(`::error::${tooOld}\n`);
+else import("./run.ts").then(({ runAction }) => runAction());

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import * as core from "@actions/core";
 import type { CommandResult } from "../command/run-command.ts";
-import { findingsFromError, messageOf } from "../core/errors.ts";
+import { explainError, wantsStacks } from "../core/bugs.ts";
+import { messageOf } from "../core/errors.ts";
 import type { Finding } from "../core/findings.ts";
 import type { Secrets } from "../core/secrets.ts";
 import type { Row } from "../ledger/row.ts";
@@ -34,6 +35,14 @@ function log(text: string): void {
   core.info(`::stop-commands::${resume}\n${text.trimEnd()}\n::${resume}::`);
 }
 
+export function logStack(stack: string): void {
+  if (wantsStacks(process.env)) log(printable(stack));
+}
+
+/** For what is thrown before or after the verdict. */
+export const explainInJob = (thrown: unknown, secrets: Secrets): Finding[] =>
+  explainError(thrown, { secrets, onBug: logStack });
+
 export const notice = (text: string): void => core.notice(printable(text), { title: "Gavel" });
 
 /** For work that the verdict stands without. `loss` is a sentence that says what is missing if it fails. */
@@ -41,7 +50,7 @@ export async function orNotice<T>(work: () => Promise<T>, secrets: Secrets, loss
   try {
     return await work();
   } catch (thrown) {
-    for (const { message, fix } of findingsFromError(thrown))
+    for (const { message, fix } of explainInJob(thrown, secrets))
       notice(secrets.mask(`${message}\n${loss} The verdict stands. ${fix}`));
     return undefined;
   }

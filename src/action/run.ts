@@ -1,25 +1,38 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { setOutput } from "@actions/core";
-import { type CommandOptions, type CommandResult, cancellation, runCommand } from "../command/run-command.ts";
-import { findingsFromError, GavelError, valueOrError } from "../core/errors.ts";
-import type { Secrets } from "../core/secrets.ts";
+import { setFailed, setOutput } from "@actions/core";
+import { cancellation } from "../command/cancellation.ts";
+import { type CommandOptions, type CommandResult, runCommand } from "../command/run-command.ts";
+import { GavelError, valueOrError } from "../core/errors.ts";
+import { Secrets } from "../core/secrets.ts";
 import { ApiError, Client } from "../github/api/client.ts";
+import type { Job } from "../github/job.ts";
 import { type CheckRunRequest, postCheckRun } from "../github/publish/check-run.ts";
 import { issueAfter } from "../github/publish/issue-text.ts";
 import { keepIssue } from "../github/publish/tracking-issue.ts";
 import { EarlierRuns } from "../github/run-state/earlier-runs.ts";
+import { printable } from "../report/escape.ts";
 import { updateHaltState } from "./after-verdict.ts";
 import { passOnBound } from "./collect.ts";
 import { emptyRepository } from "./empty-repository.ts";
 import { isShard, readEnforce, readInputs, takeSecret } from "./inputs.ts";
-import { type Job, readJob, taskIdOf } from "./job.ts";
-import { notice, orNotice, progressLogger, publish } from "./publish.ts";
+import { readJob, taskIdOf } from "./job.ts";
+import { explainInJob, logStack, notice, orNotice, progressLogger, publish } from "./publish.ts";
 import { type ActionTask, prepareTask, type TaskFacts } from "./task.ts";
 
+export async function runAction(): Promise<void> {
+  const secrets = new Secrets(process.env);
+  try {
+    if (await judgeAndPublish(secrets)) process.exitCode = 0;
+  } catch (thrown) {
+    for (const { message, fix } of explainInJob(thrown, secrets))
+      setFailed(printable(secrets.mask(`${message}\n${fix}`)));
+  }
+}
+
 /** Judges, and shows the result everywhere. Resolves to whether the step may succeed. */
-export async function runAction(secrets: Secrets): Promise<boolean> {
+async function judgeAndPublish(secrets: Secrets): Promise<boolean> {
   const enforce = readEnforce();
   const token = takeSecret("token", secrets);
   const [sealKey, judgeKey] = [takeSecret("seal-key", secrets), takeSecret("judge-key", secrets)];
@@ -29,11 +42,12 @@ export async function runAction(secrets: Secrets): Promise<boolean> {
     ...(judgeKey && { GAVEL_JUDGE_KEY: judgeKey }),
   };
 
-  const signal = cancellation();
+  const signal = cancellation(process);
   const workspace = env.GITHUB_WORKSPACE || process.cwd();
   const folder = fs.mkdtempSync(path.join(env.RUNNER_TEMP || os.tmpdir(), "gavel-"));
   const out = path.join(folder, "out");
-  const options: CommandOptions = { mode: "gate", cwd: workspace, out, env, signal, secrets, onRow: progressLogger() };
+  const host = { cwd: workspace, env, signal, onRow: progressLogger(), onBug: logStack };
+  const options: CommandOptions = { ...host, mode: "gate", out, secrets };
 
   const job = await valueOrError(() => readJob(env));
   if (job instanceof GavelError) {
@@ -86,7 +100,7 @@ async function tryCheckRun(client: Client, request: CheckRunRequest): Promise<vo
     await postCheckRun(client, request);
   } catch (thrown) {
     const forks = thrown instanceof ApiError && thrown.forbidden ? " Forks and Dependabot do not get it." : "";
-    for (const { message, fix } of findingsFromError(thrown)) {
+    for (const { message, fix } of explainInJob(thrown, request.secrets)) {
       notice(request.secrets.mask(`${message}\nThe verdict stands. ${fix}${forks}`));
     }
   }

@@ -1,23 +1,19 @@
 import fs from "node:fs";
 import path from "node:path";
+import { type EventFacts, judgeEvent } from "../api/github-event.ts";
 import type { CommandOptions } from "../command/run-command.ts";
-import { GavelError, invalidError } from "../core/errors.ts";
-import { gate } from "../gate/gate.ts";
+import { invalidError } from "../core/errors.ts";
 import { withGitConfig } from "../git/fetch.ts";
 import type { Client } from "../github/api/client.ts";
-import { loadGateTarget } from "../github/gate-target.ts";
-import { remoteOf } from "../github/remote.ts";
+import type { Job } from "../github/job.ts";
 import type { EarlierRuns } from "../github/run-state/earlier-runs.ts";
 import { refuseIfOverruled } from "../github/run-state/rulings.ts";
-import { loadLaw } from "../law/law.ts";
 import type { Row } from "../ledger/row.ts";
 import type { Context } from "../verify/context.ts";
 import { collectShards } from "./collect.ts";
 import { emptyRepository } from "./empty-repository.ts";
 import type { Inputs } from "./inputs.ts";
-import type { Job } from "./job.ts";
-import { notice } from "./publish.ts";
-import { reproduceOn } from "./reproduce.ts";
+import { notice, orNotice } from "./publish.ts";
 
 export interface ActionStep {
   inputs: Inputs;
@@ -32,14 +28,9 @@ export interface ActionStep {
 }
 
 /** What the steps after the verdict go by. */
-export interface TaskFacts {
-  static: boolean;
-  /** `bounds.iterations` of the protected ref, once the work has read it. */
-  iterations?: number;
+export interface TaskFacts extends EventFacts {
   /** In mode `collect`, the shards' rows with a ruling, which stands even if the shards cannot be collected. */
   shardRows?: Row[];
-  /** A scheduled run is repeated after its branch has moved on, and so says nothing of today. */
-  outdated?: boolean;
 }
 
 /** What to hand to `judge`. */
@@ -72,44 +63,6 @@ export async function prepareTask(step: ActionStep): Promise<ActionTask> {
   return {
     options: { mode: mode === "reproduce" ? mode : "gate", cwd: target, env, sandbox },
     terms,
-    work: (context) => judgeEvent(context, step, terms),
+    work: (context) => judgeEvent(context, { ...step, ...step.inputs, mode, notice, orNotice }, terms),
   };
-}
-
-async function judgeEvent(
-  context: Context,
-  { inputs, job, client, earlier, token }: ActionStep,
-  terms: TaskFacts,
-): Promise<void> {
-  const { mode, shard, times, protectedRef } = inputs;
-  const remote = await remoteOf(context.store, { ...job, token }, context.secrets);
-  const reproduce = async (commit: string) => {
-    if (job.recurring && job.rerunOn) terms.outdated = (await remote.fetch(job.rerunOn))[0] !== commit;
-    if (terms.outdated) notice("The branch has moved on, so this re-run changes neither the history nor the issue.");
-    return reproduceOn(remote, context, { commit, times, record: job.recurring && !terms.outdated });
-  };
-  if (mode === "reproduce") {
-    const [commit] = await remote.fetch(job.event.head);
-    await remote.connect(commit, commit);
-    return reproduce(commit);
-  }
-
-  const faults: GavelError[] = [];
-  const onFault = (fault: GavelError) => faults.push(fault);
-  const { request, landed, queued = [] } = await loadGateTarget(job.event, { client, remote, protectedRef, onFault });
-  if (mode === "auto" && landed) {
-    if (!shard) return reproduce(request.head);
-    // A gate would compare the protected ref with itself, and excuse every failure as pre-existing.
-    throw invalidError(
-      "this commit is on the protected ref, so it is to be reproduced, and that cannot be sharded",
-      "Run the sharded workflow on pull_request and merge_group only, and give other events a job with no shard.",
-    );
-  }
-  const { store } = context;
-  terms.iterations = (await loadLaw(store, await store.tree(request.base))).config.settings.bounds.iterations;
-  const tips = [job.event, ...queued.map((pull) => ({ head: pull.head.sha, pull }))];
-  const earlierRulings = () => earlier.rulings(tips);
-  await gate({ ...context, earlierRulings }, { ...request, static: terms.static, shard });
-  if (faults.length > 0) throw new GavelError(faults.flatMap(({ findings }) => findings));
-  if (!shard) await refuseIfOverruled(context.ledger.rows, earlier, tips);
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { runProgram } from "./program.ts";
+import { oldNodeMessage } from "../core/node-version.ts";
 
 // A reader that has seen enough, as `head` does, is no fault.
 process.stdout.on("error", (thrown: NodeJS.ErrnoException) => {
@@ -11,4 +11,6 @@ process.on("beforeExit", () => process.exit());
 
 // Whatever goes wrong from here on, the status is not that of a pass or a fail.
 process.exitCode = 2;
-runProgram(process.argv.slice(2));
+const tooOld = oldNodeMessage();
+if (tooOld) process.stderr.write(`${tooOld}\n`);
+else import("./program.ts").then(({ runProgram }) => runProgram(process.argv.slice(2)));

@@ -1,8 +1,9 @@
-import type { Finding } from "../core/findings.ts";
+import { explainError, wantsStacks } from "../core/bugs.ts";
 import { Secrets } from "../core/secrets.ts";
 import { Ledger } from "../ledger/ledger.ts";
 import type { Row } from "../ledger/row.ts";
 import { countingRows, EXIT_STATUS, type Report, reportOf } from "../ledger/verdict.ts";
+import { printable } from "../report/escape.ts";
 
 export function useColor(stream: NodeJS.WriteStream = process.stdout): boolean {
   return stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
@@ -29,8 +30,13 @@ export async function printReport(
 }
 
 /** Any command that cannot go on says so in the same form as a verdict. */
-export function printFailure(findings: Finding[], mode: string, json: boolean): Promise<void> {
-  const ledger = new Ledger({ mode, taskId: mode, secrets: new Secrets(process.env) });
-  ledger.recordAbort(findings);
+export function printFailure(thrown: unknown, mode: string, json: boolean, out?: string): Promise<void> {
+  const secrets = new Secrets(process.env);
+  const ledger = new Ledger({ mode, taskId: mode, secrets });
+  ledger.recordAbort(explainError(thrown, { secrets, folder: out, onBug: printStack }));
   return printReport(reportOf(ledger.rows, null), ledger.rows, json, process.stderr);
+}
+
+export function printStack(stack: string): void {
+  if (wantsStacks(process.env)) process.stderr.write(`${printable(stack)}\n`);
 }

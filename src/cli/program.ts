@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { clearResults } from "../command/run-command.ts";
-import { findingsFromError, invalidError } from "../core/errors.ts";
+import { invalidError } from "../core/errors.ts";
 import { didYouMean } from "../core/text.ts";
 import { addAmend } from "./commands/amend.ts";
 import { addAppeal } from "./commands/appeal.ts";
@@ -57,9 +57,11 @@ export async function runProgram(args: string[]): Promise<void> {
       process.exitCode = 0;
       return;
     }
-    if (misused) clearOut(args);
-    const findings = findingsFromError(misused ? misuse(thrown, program, command, args) : thrown);
-    await printFailure(findings, command?.name() ?? "usage", args.includes("--json"));
+    const out = outFolderIn(args);
+    // An earlier pass must not be taken for this run's.
+    if (misused && out) clearResults(out);
+    const fault = misused ? misuse(thrown, program, command, args) : thrown;
+    await printFailure(fault, command?.name() ?? "usage", args.includes("--json"), out);
   }
 }
 
@@ -68,10 +70,10 @@ function askedForHelp({ commands }: Command, [first, topic]: string[]): boolean 
   return first === "help" && (topic === undefined || commands.some((known) => known.name() === topic));
 }
 
-/** An earlier pass must not be taken for this run's. */
-function clearOut(args: string[]): void {
+/** The folder that `--out` names, if it exists. */
+function outFolderIn(args: string[]): string | undefined {
   const out = args.map((arg, at) => (arg === "--out" ? args[at + 1] : /^--out=(.+)/.exec(arg)?.[1])).findLast(Boolean);
-  if (out && fs.statSync(out, { throwIfNoEntry: false })?.isDirectory()) clearResults(out);
+  return out && fs.existsSync(out) && fs.statSync(out).isDirectory() ? out : undefined;
 }
 
 function misuse(

@@ -1,26 +1,31 @@
-import { type CommandResult, cancellation, runCommand } from "../command/run-command.ts";
+import { type CommandHost, type CommandResult, runCommand } from "../command/run-command.ts";
 import type { Row } from "../ledger/row.ts";
 import { printable } from "../report/escape.ts";
 import { progressLine } from "../report/progress.ts";
 import type { Context } from "../verify/context.ts";
+import { processHost } from "./host.ts";
 import type { JudgingOptions } from "./options.ts";
 import { printReport, useColor } from "./output.ts";
 
 /** Runs a command that judges, with progress while it runs and the report at the end. */
-export async function runAndPrint(
+export async function hostAndPrint(
+  { json = false }: JudgingOptions,
+  command: (host: CommandHost) => Promise<CommandResult>,
+): Promise<CommandResult> {
+  const progress = !json && useColor(process.stderr) ? showProgress() : undefined;
+  const result = await command({ ...processHost(), onRow: progress?.update }).finally(progress?.clear);
+  await printReport(result.report, result.rows, json);
+  return result;
+}
+
+/** The same for a command that api/ does not offer. */
+export function runAndPrint(
   mode: string,
   options: JudgingOptions,
   work: (context: Context) => Promise<void>,
 ): Promise<CommandResult> {
-  const { json = false, out, jobs, sandbox } = options;
-  const progress = !json && useColor(process.stderr) ? showProgress() : undefined;
-  const judgement = await runCommand(
-    { mode, out, jobs, sandbox, cwd: process.cwd(), env: process.env, signal: cancellation(), onRow: progress?.update },
-    work,
-  );
-  progress?.clear();
-  await printReport(judgement.report, judgement.rows, json);
-  return judgement;
+  const { out, jobs, sandbox } = options;
+  return hostAndPrint(options, (host) => runCommand({ ...host, mode, out, jobs, sandbox }, work));
 }
 
 /** Lines for a person, after the report. */

@@ -1,14 +1,8 @@
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import {
-  environmentError,
-  findingsFromError,
-  GavelError,
-  invalidError,
-  messageOf,
-  valueOrError,
-} from "../core/errors.ts";
+import { BUG_FILE, explainError } from "../core/bugs.ts";
+import { environmentError, GavelError, invalidError, messageOf, valueOrError } from "../core/errors.ts";
 import { sweepDeadScratch } from "../core/scratch.ts";
 import { Secrets } from "../core/secrets.ts";
 import { type Checkout, currentBranch, findCheckout } from "../git/checkout.ts";
@@ -20,20 +14,30 @@ import { renderSummary } from "../report/summary.ts";
 import type { Context } from "../verify/context.ts";
 import type { SandboxMode } from "../workspace/types.ts";
 
-export interface CommandOptions {
-  mode: string;
+/** What the program that runs a command gives it: the command line, the Action or the library. */
+export interface CommandHost {
   cwd: string;
   env: NodeJS.ProcessEnv;
+  /** Its reason must be a `GavelError`. */
   signal: AbortSignal;
+  onRow?(row: Row): void;
+  /** Gets the stack of a bug in Gavel, with secrets masked. */
+  onBug?(stack: string): void;
+}
+
+export interface CommandOptions extends CommandHost {
+  mode: string;
   /** Default: the branch. */
   taskId?: string;
-  /** Default: `.git/gavel/<mode>`. */
-  out?: string;
+  /** Default: `.git/gavel/<mode>`. With `false`, nothing is kept. */
+  out?: string | false;
   jobs?: number;
   sandbox?: SandboxMode;
   secrets?: Secrets;
-  onRow?(row: Row): void;
 }
+
+/** A command's own options, once its host has filled in the rest. */
+export type Hosted<Options> = Omit<Options, keyof CommandOptions> & Omit<CommandOptions, "mode">;
 
 export interface CommandResult {
   report: Report;
@@ -54,24 +58,26 @@ export async function runCommand(
   options: CommandOptions,
   work: (context: Context) => Promise<void>,
 ): Promise<CommandResult> {
-  const { mode, env, signal, onRow, secrets = new Secrets(env) } = options;
+  const { mode, env, signal, onRow, onBug, secrets = new Secrets(env) } = options;
   const checkout = await valueOrError(() => findCheckout(options.cwd, env, signal));
   const files = await valueOrError(() => prepareOut(options, checkout));
   const written = files instanceof GavelError ? undefined : files;
   const taskId = options.taskId ?? (checkout instanceof GavelError ? undefined : currentBranch(checkout)) ?? mode;
   const ledger = new Ledger({ file: written?.ledger, mode, taskId, secrets, onRow });
+  const explain = (thrown: unknown) => explainError(thrown, { secrets, folder: written?.folder, onBug });
   try {
     if (checkout instanceof GavelError) throw checkout;
     if (files instanceof GavelError) throw files;
     const { jobs = os.availableParallelism(), sandbox = "auto" } = options;
     await withStore(checkout, (store, scratch) => {
       sweepDeadScratch();
-      return work({ store, ledger, secrets, env, scratch, out: files.folder, jobs, sandbox, signal });
+      const out = files?.folder ?? fs.mkdtempSync(path.join(scratch, "out"));
+      return work({ store, ledger, secrets, env, scratch, out, jobs, sandbox, signal, explain });
     });
     // A loop that is cancelled has halted, and says so itself.
     if (!ledger.rows.at(-1)?.loop) signal.throwIfAborted();
   } catch (thrown) {
-    ledger.recordAbort(findingsFromError(signal.aborted ? signal.reason : thrown));
+    ledger.recordAbort(explain(signal.aborted ? signal.reason : thrown));
   }
   const report = reportOf(ledger.rows, ledger.head);
   const summary = renderSummary(report, countingRows(ledger.rows));
@@ -82,17 +88,9 @@ export async function runCommand(
   return { report, rows: ledger.rows, summary, files: written };
 }
 
-/** A signal that Ctrl-C or a request to stop aborts. The process then ends by itself, once it has cleaned up. */
-export function cancellation(): AbortSignal {
-  const controller = new AbortController();
-  for (const name of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
-    process.on(name, () => controller.abort(environmentError(`the run was cancelled (${name})`, "Run it again.")));
-  }
-  return controller.signal;
-}
-
 /** Removes an older run's results first, so that a crash cannot leave a pass that is not this run's. */
-function prepareOut({ out, cwd, mode }: CommandOptions, checkout: Checkout | GavelError): OutFiles {
+function prepareOut({ out, cwd, mode }: CommandOptions, checkout: Checkout | GavelError): OutFiles | undefined {
+  if (out === false) return undefined;
   if (out === "") throw invalidError("--out is empty", "Name a folder, or leave the flag out.");
   let folder: string;
   if (out !== undefined) folder = path.resolve(cwd, out);
@@ -113,7 +111,7 @@ function prepareOut({ out, cwd, mode }: CommandOptions, checkout: Checkout | Gav
 }
 
 export function clearResults(folder: string): void {
-  for (const file of Object.values(filesIn(folder))) fs.rmSync(file, { force: true });
+  for (const file of [...Object.values(filesIn(folder)), path.join(folder, BUG_FILE)]) fs.rmSync(file, { force: true });
 }
 
 const filesIn = (folder: string) => ({

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { type CommandResult, runCommand } from "../command/run-command.ts";
+import { type CommandHost, type CommandResult, runCommand } from "../command/run-command.ts";
 import { environmentError } from "../core/errors.ts";
 import { saveFile } from "../core/files.ts";
 import { withScratch } from "../core/scratch.ts";
@@ -17,7 +17,7 @@ export interface DemoStep extends Pick<CommandResult, "report" | "rows"> {
 }
 
 /** Freezes a contract and judges three pull requests, for real, in a temporary repository. */
-export function demo(outer: NodeJS.ProcessEnv, signal: AbortSignal, show: (step: DemoStep) => void): Promise<void> {
+export function demo({ env: outer, signal, onBug }: CommandHost, show: (step: DemoStep) => void): Promise<void> {
   return withScratch(async (scratch) => {
     const cwd = path.join(scratch, "demo");
     const env = {
@@ -40,7 +40,10 @@ export function demo(outer: NodeJS.ProcessEnv, signal: AbortSignal, show: (step:
       expected: string,
       work: (context: Context) => Promise<void>,
     ) => {
-      const { report, rows } = await runCommand({ mode: command.split(" ")[1] as string, cwd, env, signal }, work);
+      const { report, rows } = await runCommand(
+        { mode: command.split(" ")[1] as string, cwd, env, signal, onBug },
+        work,
+      );
       show({ title, command, report, rows });
       if (report.verdict !== expected)
         throw environmentError(`the demo expected ${expected} here`, "See the findings above.");

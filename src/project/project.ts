@@ -10,6 +10,7 @@ import { isRegular, type Tree } from "../git/tree.ts";
 export interface Where {
   cwd: string;
   env: NodeJS.ProcessEnv;
+  signal?: AbortSignal;
 }
 
 /** The user's working tree as git would stage it, so an ignored file does not exist. */
@@ -60,8 +61,8 @@ export class Project {
   }
 }
 
-export async function withProject<T>({ cwd, env }: Where, body: (project: Project) => Promise<T>): Promise<T> {
-  const checkout = await findCheckout(cwd, env);
+export async function withProject<T>({ cwd, env, signal }: Where, body: (project: Project) => Promise<T>): Promise<T> {
+  const checkout = await findCheckout(cwd, env, signal);
   return withStore(checkout, async (store, scratch) =>
     body(new Project(store, await workingTree(store), scratch, cwd)),
   );

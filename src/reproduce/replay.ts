@@ -1,4 +1,4 @@
-import { environmentError, findingsFromError } from "../core/errors.ts";
+import { environmentError } from "../core/errors.ts";
 import { asWarning, errorFinding, type Finding, isError } from "../core/findings.ts";
 import { formatList, truncateList } from "../core/text.ts";
 import { gate } from "../gate/gate.ts";
@@ -48,7 +48,7 @@ export async function replay(context: Context, { original, times = 1, notes }: R
       await judgeAgain({ ...context, ledger: again, earlierRulings }, original);
     } catch (thrown) {
       signal.throwIfAborted();
-      again.recordAbort(findingsFromError(thrown));
+      again.recordAbort(context.explain(thrown));
     }
     await compare(context, original, again.rows, notes);
   }

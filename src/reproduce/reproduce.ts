@@ -1,4 +1,3 @@
-import { findingsFromError } from "../core/errors.ts";
 import { type Finding, warningFinding } from "../core/findings.ts";
 import { type ReproductionStatus, statusAfterRun } from "../ledger/reproduction-status.ts";
 import type { Row } from "../ledger/row.ts";
@@ -28,7 +27,7 @@ export async function reproduce(context: Context, { commit, times, notes }: Repr
     await runChain(context, commit, times ?? DEFAULT_TIMES);
   } catch (thrown) {
     signal.throwIfAborted();
-    ledger.recordAbort(findingsFromError(thrown));
+    ledger.recordAbort(context.explain(thrown));
   }
   const report = reportOf(ledger.rows, ledger.head);
   const standing = statusAfterRun(report, { ts: (ledger.rows[0] as Row).ts, head: commit }, past.standing);

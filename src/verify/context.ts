@@ -1,3 +1,4 @@
+import type { Finding } from "../core/findings.ts";
 import type { Secrets } from "../core/secrets.ts";
 import type { Store } from "../git/store.ts";
 import type { Ledger } from "../ledger/ledger.ts";
@@ -20,4 +21,6 @@ export interface Context {
   earlierRulings?(): Promise<unknown[]>;
   /** Aborted with a `Refusal` when the run is cancelled. */
   signal: AbortSignal;
+  /** The findings for something that was thrown and ends a run. A bug leaves its stack in `out`. */
+  explain(thrown: unknown): Finding[];
 }

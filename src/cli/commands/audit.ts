@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { describeEvent } from "../../audit/event.ts";
-import { cancellation, runCommand } from "../../command/run-command.ts";
+import { runCommand } from "../../command/run-command.ts";
 import { resolveCommit } from "../../git/refs.ts";
+import { processHost } from "../host.ts";
 import { type JudgingOptions, judgingCommand } from "../options.ts";
 import { printReport } from "../output.ts";
 
@@ -9,8 +10,7 @@ export function addAudit(program: Command): void {
   judgingCommand(program, "audit", "List every change to a frozen contract, with its commit, author and reason")
     .option("--ref <ref>", "where the history ends (default: HEAD)")
     .action(async ({ json = false, ref = "HEAD", ...options }: JudgingOptions & { ref?: string }) => {
-      const place = { cwd: process.cwd(), env: process.env, signal: cancellation() };
-      const { rows, report } = await runCommand({ ...options, ...place, mode: "audit" }, async (context) => {
+      const { rows, report } = await runCommand({ ...options, ...processHost(), mode: "audit" }, async (context) => {
         const { audit } = await import("../../audit/audit.ts");
         await audit(context, await resolveCommit(context.store.checkout, ref));
       });

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { cancellation } from "../../command/run-command.ts";
+import { processHost } from "../host.ts";
 import { type PlainOptions, plainCommand } from "../options.ts";
 import { printJson, useColor } from "../output.ts";
 
@@ -11,7 +11,7 @@ export function addDemo(program: Command): void {
         import("../../report/terminal.ts"),
       ]);
       const steps: unknown[] = [];
-      await demo(process.env, cancellation(), ({ title, command, report, rows }) => {
+      await demo(processHost(), ({ title, command, report, rows }) => {
         steps.push({ title, command, report });
         if (!json)
           process.stdout.write(

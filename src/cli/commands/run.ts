@@ -1,12 +1,10 @@
-import path from "node:path";
 import { type Command, Option } from "commander";
-import { cancellation, runCommand } from "../../command/run-command.ts";
-import { environmentError, invalidError } from "../../core/errors.ts";
 import { type Checkout, findCheckout } from "../../git/checkout.ts";
 import type { Preset } from "../../loop/maker/presets.ts";
 import type { LoopOptions } from "../../loop/start/plan.ts";
 import type { RunEvent } from "../../loop/state/events.ts";
 import { printable } from "../../report/escape.ts";
+import { processHost } from "../host.ts";
 import { type JudgingOptions, judgingCommand, repeated } from "../options.ts";
 import { printJson, printReport } from "../output.ts";
 import { printNotes } from "../run-and-print.ts";
@@ -58,42 +56,17 @@ async function dryRun(
   process.exitCode = 0;
 }
 
-async function run(checkout: Checkout, { maker, ...requested }: LoopOptions, options: Options): Promise<void> {
-  const { json = false, resume = false, jobs, sandbox } = options;
-  const signal = cancellation();
-  const [{ runLoop }, { takeRunLock }, { newRun, runsOf }, { formatEvent }] = await Promise.all([
-    import("../../loop/run.ts"),
-    import("../../loop/state/lock.ts"),
-    import("../../loop/state/run-folder.ts"),
+async function run(checkout: Checkout, requested: LoopOptions, options: Options): Promise<void> {
+  const { json = false, resume = false, out, jobs, sandbox } = options;
+  const host = processHost();
+  const [{ loopCommand }, { formatEvent }] = await Promise.all([
+    import("../../api/loop.ts"),
     import("../../loop/output/progress-line.ts"),
   ]);
-  const out = path.resolve(options.out ?? path.join(checkout.gitDir, "gavel", "run"));
-  const lock = await takeRunLock(checkout, out);
-  // Judging begins by clearing `out`.
-  if ("pid" in lock && lock.out === out) throw taken(lock.pid);
-  try {
-    const folder = (resume && runsOf(checkout).at(-1)) || newRun(checkout);
-    const onEvent = json ? undefined : (event: RunEvent) => process.stderr.write(`${formatEvent(event)}\n`);
-    // A closed terminal cancels the run, which must still get to write its handoff.
-    process.stderr.on("error", () => {});
-    let notes: string[] = [];
-    const { report, rows } = await runCommand(
-      { mode: "run", taskId: folder.id, out, jobs, sandbox, signal, cwd: process.cwd(), env: process.env },
-      async (context) => {
-        if ("pid" in lock) throw taken(lock.pid);
-        if (!maker) throw invalidError("there is no maker", "Give --maker a shell command, or use --preset.");
-        notes = await runLoop(context, { ...requested, maker, run: folder, resume, makers: jobs ?? 1, onEvent });
-      },
-    );
-    await printReport(report, rows, json);
-    printNotes(notes, options);
-  } finally {
-    if ("release" in lock) lock.release();
-  }
+  const onEvent = json ? undefined : (event: RunEvent) => process.stderr.write(`${formatEvent(event)}\n`);
+  // A closed terminal cancels the run, which must still get to write its handoff.
+  process.stderr.on("error", () => {});
+  const result = await loopCommand(checkout, { ...requested, resume, onEvent }, { ...host, out, jobs, sandbox });
+  await printReport(result.report, result.rows, json);
+  printNotes(result.notes, options);
 }
-
-const taken = (pid: number) =>
-  environmentError(
-    `process ${pid} is running this checkout's loop already`,
-    "Follow it with `gavel watch`, or cancel it first.",
-  );

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { cancellation } from "../../command/run-command.ts";
+import { cancellation } from "../../command/cancellation.ts";
 import { invalidError } from "../../core/errors.ts";
 import { plural } from "../../core/text.ts";
 import { findCheckout } from "../../git/checkout.ts";
@@ -43,7 +43,7 @@ async function sealFile(id?: string, file?: string, recipients?: string[]) {
     );
   }
   const { seal } = await import("../../freeze/seal.ts");
-  const checkout = await findCheckout(process.cwd(), process.env, cancellation());
+  const checkout = await findCheckout(process.cwd(), process.env, cancellation(process));
   const document = await withStore(checkout, (store) => seal(store, id, file, recipients));
   const lines = [
     `Sealed ${plural(document.cases, "case")} into ${document.path}.`,

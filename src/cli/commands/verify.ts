@@ -1,14 +1,13 @@
 import type { Command } from "commander";
+import { verifyCommand } from "../../api/verify.ts";
 import { type JudgingOptions, judgingCommand } from "../options.ts";
-import { printNotes, runAndPrint } from "../run-and-print.ts";
+import { hostAndPrint, printNotes } from "../run-and-print.ts";
 
 export function addVerify(program: Command): void {
   judgingCommand(program, "verify", "Run contracts on the working tree, cold")
     .argument("[id...]", "the checkpoints (default: all that are done)")
     .action(async (ids: string[], options: JudgingOptions) => {
-      const { report, rows } = await runAndPrint("verify", options, async (context) =>
-        (await import("../../verify/verify.ts")).verify(context, ids),
-      );
+      const { report, rows } = await hostAndPrint(options, (host) => verifyCommand({ ...options, ...host, ids }));
       if (report.verdict === "pass" && !rows.some((row) => row.check_name === "verifier")) {
         printNotes(["No checkpoint is done, so nothing ran. Name one to try it."], options);
       }

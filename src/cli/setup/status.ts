@@ -1,16 +1,16 @@
 import type { Command } from "commander";
 import { formatList, truncateList } from "../../core/text.ts";
 import { type PlainOptions, plainCommand } from "../options.ts";
-import { inProject, printPlain, stepLines } from "./print.ts";
+import { printPlain, stepLines } from "./print.ts";
 
 export function addStatus(program: Command): void {
   plainCommand(program, "status", "Show the chain, the scopes that overlap, and the next step").action(
     async (options: PlainOptions) => {
-      const [{ statusOf }, { drawTree }] = await Promise.all([
-        import("../../setup/status/status.ts"),
+      const [{ statusCommand }, { drawTree }] = await Promise.all([
+        import("../../api/status.ts"),
         import("../../setup/status/draw-tree.ts"),
       ]);
-      const status = await inProject(statusOf);
+      const status = await statusCommand({ cwd: process.cwd(), env: process.env });
       const overlaps = status.overlaps.map(
         ({ checkpoints, paths }) => `The scopes of ${formatList(checkpoints)} overlap in ${formatList(paths, 3)}`,
       );

@@ -1,6 +1,5 @@
 import fs from "node:fs";
 import path from "node:path";
-import { findingsFromError } from "../../core/errors.ts";
 import { saveFile } from "../../core/files.ts";
 import type { Finding } from "../../core/findings.ts";
 import type { LoopEnd, Row } from "../../ledger/row.ts";
@@ -34,7 +33,7 @@ export function end(loop: LoopContext, { law, warnings }: LoopPlan, outcome: Loo
   const rows = "rows" in outcome ? outcome.rows : undefined;
   const findings = [
     ...warnings,
-    ...("fault" in outcome ? findingsFromError(outcome.fault) : []),
+    ...("fault" in outcome ? context.explain(outcome.fault) : []),
     ...(rows ? [] : openFindings(progress)),
   ];
   writeRunLedger(context.ledger, { run, events: eventLog.events, progress, law }, { rows, loop: ending, findings });

@@ -1,6 +1,5 @@
 import fs from "node:fs";
 import path from "node:path";
-import { findingsFromError } from "../../core/errors.ts";
 import { errorFinding, type Finding, isError } from "../../core/findings.ts";
 import { discard } from "../../core/scratch.ts";
 import { gate } from "../../gate/gate.ts";
@@ -36,7 +35,7 @@ export async function runWithOwnLedger(
   try {
     await work({ ...context, ledger, scratch });
   } catch (thrown) {
-    ledger.recordAbort(findingsFromError(thrown));
+    ledger.recordAbort(context.explain(thrown));
   } finally {
     // The next maker need not wait for this.
     discard(scratch);

@@ -1,5 +1,5 @@
 import { clip, formatList } from "../../core/text.ts";
-import type { CheckpointStatus } from "./status.ts";
+import type { CheckpointStatus } from "./types.ts";
 
 const SIGNS = { done: "●", frozen: "◐", draft: "○" };
 /** A longer chain goes straight down, so that it stays on the screen. */

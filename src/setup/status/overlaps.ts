@@ -1,12 +1,7 @@
 import { braceExpand } from "minimatch";
 import { isExclusion } from "../../core/globs.ts";
 import { type Law, lawPaths } from "../../law/law.ts";
-
-export interface Overlap {
-  checkpoints: string[];
-  /** Files that they share, and globs of one that reach into the others. */
-  paths: string[];
-}
+import type { Overlap } from "./types.ts";
 
 const MOST_SAMPLES = 20;
 

@@ -8,27 +8,8 @@ import type { Project } from "../../project/project.ts";
 import { breakItStep, freezeStep } from "../next-steps.ts";
 import { lawOf } from "../project-law.ts";
 import type { NextStep } from "../result.ts";
-import { type Overlap, overlapsOf } from "./overlaps.ts";
-
-export interface CheckpointStatus {
-  id: string;
-  state: "draft" | "frozen" | "done";
-  /** The contract differs from its lock. */
-  changed: boolean;
-  deliverable: string;
-  scope: readonly string[];
-  needs: string[];
-  /** Its prerequisites that are not done. */
-  waits_for: string[];
-}
-
-export interface ProjectStatus {
-  goal: string;
-  /** Each after those that it needs. */
-  checkpoints: CheckpointStatus[];
-  overlaps: Overlap[];
-  next: NextStep;
-}
+import { overlapsOf } from "./overlaps.ts";
+import type { CheckpointStatus, ProjectStatus } from "./types.ts";
 
 /** The chain as the working tree has it. It runs nothing, so `done` means claimed, and not that it passes today. */
 export async function statusOf(project: Project): Promise<ProjectStatus> {

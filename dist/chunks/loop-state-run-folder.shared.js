@@ -25,23 +25,35 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  EventLog: () => EventLog,
+  RUN_FORMAT: () => RUN_FORMAT,
+  makerLogOf: () => makerLogOf,
+  newRun: () => newRun,
+  patchOf: () => patchOf,
+  readLog: () => readLog,
+  runsOf: () => runsOf,
+  setupListOf: () => setupListOf
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_ledger_saved_rows_shared = require("./ledger-saved-rows.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
 var import_node_crypto = require("node:crypto");
-var import_node_fs = { default: require("node:fs") };
-var import_node_path = { default: require("node:path") };
-var import_node_fs2 = { default: require("node:fs") };
-var import_node_path2 = { default: require("node:path") };
+var import_node_fs2 = __toESM(require("node:fs"));
+var import_node_path2 = __toESM(require("node:path"));
 var RUN_FORMAT = 1;
 var names = (0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)());
 var findings = (0, import_gate_gate_shared.array)((0, import_gate_gate_shared.custom)((found) => typeof found?.message === "string"));
 var loopCheckpoint = (0, import_gate_gate_shared.object)({ id: (0, import_gate_gate_shared.string)(), draft: (0, import_gate_gate_shared.boolean)(), irreversible: (0, import_gate_gate_shared.boolean)(), after: names });
-var runSettings = { branch: (0, import_gate_gate_shared.string)(), bounds: (0, import_gate_gate_shared.object)({ iterations: (0, import_gate_gate_shared.number2)(), tokens: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.number2)()), minutes: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.number2)()) }), maker: (0, import_gate_gate_shared.string)(), reviewed: names, uncommitted: (0, import_gate_gate_shared.number2)() };
-var ofAttempt = { checkpoint: (0, import_gate_gate_shared.string)(), attempt: (0, import_gate_gate_shared.number2)() };
+var runSettings = { branch: (0, import_gate_gate_shared.string)(), bounds: (0, import_gate_gate_shared.object)({ iterations: (0, import_gate_gate_shared.number)(), tokens: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.number)()), minutes: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.number)()) }), maker: (0, import_gate_gate_shared.string)(), reviewed: names, uncommitted: (0, import_gate_gate_shared.number)() };
+var ofAttempt = { checkpoint: (0, import_gate_gate_shared.string)(), attempt: (0, import_gate_gate_shared.number)() };
 var landing = (0, import_gate_gate_shared.object)({ commit: (0, import_gate_gate_shared.string)(), branch: (0, import_gate_gate_shared.string)() });
 var event = (type, fields) => (0, import_gate_gate_shared.object)({ type: (0, import_gate_gate_shared.literal)(type), ...fields });
-var EVENT_SCHEMAS = [event("started", { format: (0, import_gate_gate_shared.number2)(), base: (0, import_gate_gate_shared.string)(), named: names, order: (0, import_gate_gate_shared.array)(loopCheckpoint), ...runSettings }), event("resumed", runSettings), event("freezing", { checkpoint: (0, import_gate_gate_shared.string)() }), event("frozen", { checkpoint: (0, import_gate_gate_shared.string)(), finished: (0, import_gate_gate_shared.boolean)(), landed: landing }), event("preparing", { checkpoint: (0, import_gate_gate_shared.string)(), folder: (0, import_gate_gate_shared.string)(), marker: (0, import_gate_gate_shared.string)() }), event("attempt-started", { ...ofAttempt, base: (0, import_gate_gate_shared.string)() }), event("attempt-ended", { ...ofAttempt, exit_code: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.number2)()), tokens: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.number2)()), interrupted: (0, import_gate_gate_shared.boolean)(), changed: (0, import_gate_gate_shared.boolean)(), forbidden: names, dispute: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) }), event("ruled", { ...ofAttempt, outcome: (0, import_gate_gate_shared._enum)(["pass", "fail", "drift"]), signature: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.string)()), findings, feedback: (0, import_gate_gate_shared.string)(), undo: names, landed: (0, import_gate_gate_shared.optional)(landing) }), event("unruled", ofAttempt), event("panel", { tokens: (0, import_gate_gate_shared.number2)() }), event("chain", { head: (0, import_gate_gate_shared.string)() }), event("ended", { stopped: (0, import_gate_gate_shared._enum)([...import_cli_output_shared.LOOP_ENDINGS, "fail", "error"]) })];
+var EVENT_SCHEMAS = [event("started", { format: (0, import_gate_gate_shared.number)(), base: (0, import_gate_gate_shared.string)(), named: names, order: (0, import_gate_gate_shared.array)(loopCheckpoint), ...runSettings }), event("resumed", runSettings), event("freezing", { checkpoint: (0, import_gate_gate_shared.string)() }), event("frozen", { checkpoint: (0, import_gate_gate_shared.string)(), finished: (0, import_gate_gate_shared.boolean)(), landed: landing }), event("preparing", { checkpoint: (0, import_gate_gate_shared.string)(), folder: (0, import_gate_gate_shared.string)(), marker: (0, import_gate_gate_shared.string)() }), event("attempt-started", { ...ofAttempt, base: (0, import_gate_gate_shared.string)() }), event("attempt-ended", { ...ofAttempt, exit_code: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.number)()), tokens: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.number)()), interrupted: (0, import_gate_gate_shared.boolean)(), changed: (0, import_gate_gate_shared.boolean)(), forbidden: names, dispute: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) }), event("ruled", { ...ofAttempt, outcome: (0, import_gate_gate_shared._enum)(["pass", "fail", "drift"]), signature: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.string)()), findings, feedback: (0, import_gate_gate_shared.string)(), undo: names, landed: (0, import_gate_gate_shared.optional)(landing) }), event("unruled", ofAttempt), event("panel", { tokens: (0, import_gate_gate_shared.number)() }), event("chain", { head: (0, import_gate_gate_shared.string)() }), event("ended", { stopped: (0, import_gate_gate_shared._enum)([...import_cli_output_shared.LOOP_ENDINGS, "fail", "error"]) })];
 var HEARTBEAT_MS = 500;
 var EventLog = class {
   events;
@@ -52,8 +64,8 @@ var EventLog = class {
   #seq;
   constructor(folder, onEvent) {
     const { events, lines, bytes } = readLog(folder);
-    import_node_fs2.default.mkdirSync(folder, { recursive: true });
-    if (import_node_fs2.default.existsSync(logOf(folder))) import_node_fs2.default.truncateSync(logOf(folder), bytes);
+    import_node_fs.default.mkdirSync(folder, { recursive: true });
+    if (import_node_fs.default.existsSync(logOf(folder))) import_node_fs.default.truncateSync(logOf(folder), bytes);
     this.events = events;
     this.#seq = lines;
     this.#folder = folder;
@@ -66,13 +78,13 @@ var EventLog = class {
   }
   record(data) {
     const event2 = { seq: this.#seq + 1, ts: (/* @__PURE__ */ new Date()).toISOString(), elapsed_ms: this.elapsedMs, ...data };
-    const fd = import_node_fs2.default.openSync(logOf(this.#folder), "a");
+    const fd = import_node_fs.default.openSync(logOf(this.#folder), "a");
     try {
-      import_node_fs2.default.appendFileSync(fd, `${JSON.stringify(event2)}
+      import_node_fs.default.appendFileSync(fd, `${JSON.stringify(event2)}
 `);
-      import_node_fs2.default.fdatasyncSync(fd);
+      import_node_fs.default.fdatasyncSync(fd);
     } finally {
-      import_node_fs2.default.closeSync(fd);
+      import_node_fs.default.closeSync(fd);
     }
     this.#seq++;
     this.events.push(event2);
@@ -88,11 +100,11 @@ var EventLog = class {
     }
   }
 };
-var logOf = (folder) => import_node_path2.default.join(folder, "events.jsonl");
-var heartbeatFile = (folder) => import_node_path2.default.join(folder, "pulse");
+var logOf = (folder) => import_node_path.default.join(folder, "events.jsonl");
+var heartbeatFile = (folder) => import_node_path.default.join(folder, "pulse");
 function readLog(folder) {
   const file = logOf(folder);
-  const content = import_node_fs2.default.existsSync(file) ? import_node_fs2.default.readFileSync(file) : Buffer.alloc(0);
+  const content = import_node_fs.default.existsSync(file) ? import_node_fs.default.readFileSync(file) : Buffer.alloc(0);
   const bytes = content.lastIndexOf("\n") + 1;
   const lines = content.toString("utf8", 0, bytes).split("\n").slice(0, -1);
   return { events: lines.flatMap((line, index) => parseEvent(line, index + 1, file) ?? []), lines: lines.length, bytes };
@@ -107,30 +119,30 @@ function parseEvent(text, line, file) {
 }
 function timeSpent(folder, last) {
   if (!last || last.type === "ended") return last?.elapsed_ms ?? 0;
-  const beat = import_node_fs2.default.existsSync(heartbeatFile(folder)) ? Number(import_node_fs2.default.readFileSync(heartbeatFile(folder), "utf8")) : 0;
+  const beat = import_node_fs.default.existsSync(heartbeatFile(folder)) ? Number(import_node_fs.default.readFileSync(heartbeatFile(folder), "utf8")) : 0;
   return Math.max(last.elapsed_ms, beat || 0) + HEARTBEAT_MS;
 }
 var RUN_ID = /^\d+-[0-9a-f]{6}$/;
 function runsOf(checkout) {
   const root = (0, import_ledger_saved_rows_shared.runsFolder)(checkout);
-  return (import_node_fs.default.existsSync(root) ? import_node_fs.default.readdirSync(root) : []).filter((id) => RUN_ID.test(id) && import_node_fs.default.statSync(logOf(import_node_path.default.join(root, id)), { throwIfNoEntry: false })?.size).sort((a, b) => numberOf(a) - numberOf(b)).map((id) => ({ id, folder: import_node_path.default.join(root, id) }));
+  return (import_node_fs2.default.existsSync(root) ? import_node_fs2.default.readdirSync(root) : []).filter((id) => RUN_ID.test(id) && import_node_fs2.default.statSync(logOf(import_node_path2.default.join(root, id)), { throwIfNoEntry: false })?.size).sort((a, b) => numberOf(a) - numberOf(b)).map((id) => ({ id, folder: import_node_path2.default.join(root, id) }));
 }
 function newRun(checkout) {
   const id = `${numberOf(runsOf(checkout).at(-1)?.id ?? "0") + 1}-${(0, import_node_crypto.randomBytes)(3).toString("hex")}`;
-  return { id, folder: import_node_path.default.join((0, import_ledger_saved_rows_shared.runsFolder)(checkout), id) };
+  return { id, folder: import_node_path2.default.join((0, import_ledger_saved_rows_shared.runsFolder)(checkout), id) };
 }
-var patchOf = ({ folder }, attempt) => import_node_path.default.join(folder, "attempts", `${attempt}.patch`);
-var makerLogOf = ({ folder }, attempt) => import_node_path.default.join(folder, "attempts", `${attempt}.log`);
-var setupListOf = ({ folder }, id) => import_node_path.default.join(folder, "setup", `${id}.json`);
+var patchOf = ({ folder }, attempt) => import_node_path2.default.join(folder, "attempts", `${attempt}.patch`);
+var makerLogOf = ({ folder }, attempt) => import_node_path2.default.join(folder, "attempts", `${attempt}.log`);
+var setupListOf = ({ folder }, id) => import_node_path2.default.join(folder, "setup", `${id}.json`);
 var numberOf = (id) => Number.parseInt(id, 10);
-module.exports = {
-  __esModule: true,
-  EventLog: EventLog,
-  RUN_FORMAT: RUN_FORMAT,
-  makerLogOf: makerLogOf,
-  newRun: newRun,
-  patchOf: patchOf,
-  readLog: readLog,
-  runsOf: runsOf,
-  setupListOf: setupListOf
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  EventLog,
+  RUN_FORMAT,
+  makerLogOf,
+  newRun,
+  patchOf,
+  readLog,
+  runsOf,
+  setupListOf
+});

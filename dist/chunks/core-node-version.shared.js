@@ -15,16 +15,17 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var import_loop_state_events_shared = require("./loop-state-events.shared.js");
-var import_ledger_saved_rows_shared = require("./ledger-saved-rows.shared.js");
-var import_gate_gate_shared = require("./gate-gate.shared.js");
-var import_cli_output_shared = require("./cli-output.shared.js");
-var import_runtime_shared = require("./runtime.shared.js");
-module.exports = {
-  __esModule: true,
-  makerLogOf: import_loop_state_events_shared.makerLogOf,
-  newRun: import_loop_state_events_shared.newRun,
-  patchOf: import_loop_state_events_shared.patchOf,
-  runsOf: import_loop_state_events_shared.runsOf,
-  setupListOf: import_loop_state_events_shared.setupListOf
-};
+var stdin_exports = {};
+__export(stdin_exports, {
+  oldNodeMessage: () => oldNodeMessage
+});
+module.exports = __toCommonJS(stdin_exports);
+function oldNodeMessage() {
+  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+  if (major > 22 || major === 22 && minor >= 3 || major === 20 && minor >= 19) return void 0;
+  return `Node ${process.versions.node} is too old for Gavel. Install Node 22.3 or later, or Node 20 from 20.19 on.`;
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  oldNodeMessage
+});

@@ -15,14 +15,23 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var import_loop_state_lock_shared = require("./loop-state-lock.shared.js");
-var import_ledger_saved_rows_shared = require("./ledger-saved-rows.shared.js");
-var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
+var stdin_exports = {};
+__export(stdin_exports, {
+  statusCommand: () => import_api_status_shared.statusCommand
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_api_status_shared = require("./api-status.shared.js");
+var import_setup_next_steps_shared = require("./setup-next-steps.shared.js");
+var import_setup_project_law_shared = require("./setup-project-law.shared.js");
+var import_project_write_files_shared = require("./project-write-files.shared.js");
+var import_law_contract_shared = require("./law-contract.shared.js");
+var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
+var import_project_project_shared = require("./project-project.shared.js");
+var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-module.exports = {
-  __esModule: true,
-  lockOwnerOf: import_loop_state_lock_shared.lockOwnerOf,
-  takeRunLock: import_loop_state_lock_shared.takeRunLock
-};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  statusCommand
+});

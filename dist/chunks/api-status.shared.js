@@ -15,15 +15,17 @@ var __copyProps = (to, from, except, desc) => {
   return to;
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  statusCommand: () => statusCommand
+});
+module.exports = __toCommonJS(stdin_exports);
 var import_setup_next_steps_shared = require("./setup-next-steps.shared.js");
 var import_setup_project_law_shared = require("./setup-project-law.shared.js");
-var import_project_write_files_shared = require("./project-write-files.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
-var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
-var import_law_black_box_shared = require("./law-black-box.shared.js");
+var import_project_project_shared = require("./project-project.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_runtime_shared = require("./runtime.shared.js");
 var MOST_SAMPLES = 20;
 function overlapsOf(law) {
   const checkpoints = [...law.config.checkpoints.values()];
@@ -44,7 +46,7 @@ function overlapsOf(law) {
   return [...overlaps.values()].map((overlap) => ({ ...overlap, paths: [...new Set(overlap.paths)].sort() }));
 }
 function samplesOf(glob) {
-  return (0, import_gate_gate_shared.braceExpand)(glob, { braceExpandMax: MOST_SAMPLES }).map((one) => one.replace(/^\.?\/|\/$/g, "").replace(/\*+|\?/g, "_"));
+  return (0, import_gate_gate_shared.q)(glob, { braceExpandMax: MOST_SAMPLES }).map((one) => one.replace(/^\.?\/|\/$/g, "").replace(/\*+|\?/g, "_"));
 }
 async function statusOf(project) {
   const law = await (0, import_setup_project_law_shared.lawOf)(project);
@@ -80,7 +82,8 @@ async function draftStep({ store }, law, { id, adopted }) {
   }
   return adopted && contract.fixtures.length === 0 ? (0, import_setup_next_steps_shared.breakItStep)(id) : (0, import_setup_next_steps_shared.freezeStep)(id);
 }
-module.exports = {
-  __esModule: true,
-  statusOf: statusOf
-};
+var statusCommand = (where) => (0, import_project_project_shared.withProject)(where, statusOf);
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  statusCommand
+});

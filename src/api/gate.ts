@@ -1,0 +1,29 @@
+import { type CommandResult, type Hosted, runCommand } from "../command/run-command.ts";
+import { approveDigests } from "../gate/approve-digests.ts";
+import type { GateRequest } from "../gate/request.ts";
+import { parseShard } from "../gate/shard.ts";
+import { resolveEnds } from "../git/refs.ts";
+import type { Context } from "../verify/context.ts";
+import type { GateOptions } from "./types.ts";
+
+export function gateCommand(options: Hosted<GateOptions>): Promise<CommandResult> {
+  return runCommand({ ...options, mode: "gate" }, async (context) => {
+    // The rules load while git resolves the refs.
+    const [request, { gate }] = await Promise.all([requestOf(context, options), import("../gate/gate.ts")]);
+    await gate(context, request);
+  });
+}
+
+async function requestOf({ store }: Context, options: Hosted<GateOptions>): Promise<GateRequest> {
+  const shard = options.shard === undefined ? undefined : parseShard(options.shard, "--shard");
+  const { base, head } = await resolveEnds(store.checkout, options.base, options.head ?? "HEAD");
+  return {
+    base,
+    head,
+    shard,
+    approver: approveDigests(options.approve ?? []),
+    author: options.author,
+    static: options.static,
+    uncommitted: options.head === undefined,
+  };
+}

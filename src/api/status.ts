@@ -1,0 +1,5 @@
+import { type Where, withProject } from "../project/project.ts";
+import { statusOf } from "../setup/status/status.ts";
+import type { ProjectStatus } from "../setup/status/types.ts";
+
+export const statusCommand = (where: Where): Promise<ProjectStatus> => withProject(where, statusOf);
