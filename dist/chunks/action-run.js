@@ -1206,7 +1206,7 @@ async function openIssues(client) {
 var outcome = (0, import_gate_gate_shared.object)({ head: (0, import_gate_gate_shared.string)(), failure: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.string)()), run: (0, import_gate_gate_shared.number)() });
 var keptRuling = (0, import_gate_gate_shared.looseObject)({ key: (0, import_gate_gate_shared.string)(), passed: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)()) });
 var runState = (0, import_gate_gate_shared.object)({ attempt: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.object)({ pull: (0, import_gate_gate_shared.int)(), static: (0, import_gate_gate_shared.boolean)(), failure: (0, import_gate_gate_shared.nullable)((0, import_gate_gate_shared.string)()), earlier: (0, import_gate_gate_shared.array)(outcome), covered: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)())), comment: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.number)()) })), rulings: (0, import_gate_gate_shared.array)(keptRuling) });
-var OPENING = "<!-- gavel memo 1 ";
+var MARKER_START = "<!-- gavel memo 1 ";
 var MOST_CHARACTERS = 65e3;
 var MOST_BYTES = 16 * 1024 * 1024;
 var MOST_HEADS = 400;
@@ -1215,13 +1215,13 @@ function encodeRunState({ attempt, rulings }, own) {
   const recent = attempt && { ...attempt, earlier: attempt.earlier.slice(0, MOST_HEADS) };
   for (const form of shorterForms(rulings, own)) {
     const json = Buffer.from(JSON.stringify({ attempt: recent, rulings: form }));
-    const text = `${OPENING}${(0, import_node_zlib.deflateRawSync)(json).toString("base64")} -->`;
+    const text = `${MARKER_START}${(0, import_node_zlib.deflateRawSync)(json).toString("base64")} -->`;
     if (text.length <= MOST_CHARACTERS && json.length <= MOST_BYTES) return text;
   }
   throw new Error("a memo with no rulings does not fit");
 }
 function decodeRunState(text) {
-  const [, rest] = text.split(OPENING);
+  const [, rest] = text.split(MARKER_START);
   if (rest === void 0) return void 0;
   try {
     const packed = Buffer.from(rest.split(" ")[0] ?? "", "base64");
@@ -1311,11 +1311,11 @@ var EarlierRuns = class {
   async rulings(tips, afresh = false) {
     const search = { static: false, further: Infinity, afresh };
     const all = (await (0, import_cli_output_shared.allOrThrow)(tips.map((tip) => this.#withLatest(tip)))).flat();
-    const pasts = await (0, import_cli_output_shared.allOrThrow)(all.map((tip) => (0, import_cli_output_shared.valueOrError)(() => this.of(tip, search))));
-    const runs = pasts.flatMap((past) => {
-      if (past instanceof import_cli_output_shared.GavelError) throw mayHaveRuled(past);
-      if (past.gap) throw mayHaveRuled(past.gap);
-      return past.runs;
+    const histories = await (0, import_cli_output_shared.allOrThrow)(all.map((tip) => (0, import_cli_output_shared.valueOrError)(() => this.of(tip, search))));
+    const runs = histories.flatMap((history) => {
+      if (history instanceof import_cli_output_shared.GavelError) throw mayHaveRuled(history);
+      if (history.gap) throw mayHaveRuled(history.gap);
+      return history.runs;
     });
     return runs.sort((a, b) => a.id - b.id).flatMap(({ rulings }) => rulings);
   }
@@ -1400,18 +1400,18 @@ function nextAction({ halted, report }) {
 }
 var short = (head) => (0, import_cli_output_shared.code)(head.slice(0, 12));
 var UNRULED = "unruled";
-function decideHalt(attempt, past, iterations = Infinity) {
+function decideHalt(attempt, history, iterations = Infinity) {
   const { pull, head, failure } = attempt;
-  const runs = past.runs.flatMap(({ id, head: head2, attempt: runState2 }) => runState2?.pull === pull ? [{ ...runState2, id, head: head2 }] : []);
+  const runs = history.runs.flatMap(({ id, head: head2, attempt: runState2 }) => runState2?.pull === pull ? [{ ...runState2, id, head: head2 }] : []);
   const told = runs.filter((run2) => run2.static === attempt.static).flatMap((run2) => [{ head: run2.head, failure: run2.failure, run: run2.id }, ...run2.earlier]);
   const earlier = latestOfEach(told).filter((outcome2) => outcome2.head !== head);
   const failed = [attempt, ...earlier].filter((outcome2) => outcome2.failure !== null).map((outcome2) => outcome2.head);
   const comment2 = runs.findLast((run2) => run2.comment !== void 0)?.comment;
-  const standing = { failed, runState: { pull, static: attempt.static, failure, earlier, comment: comment2 } };
-  if (failure === null) return standing;
-  if (failed.length > iterations) return { ...standing, halted: "iterations" };
-  const before = earlier.find((outcome2) => outcome2.head === (past.previous ?? outcome2.head));
-  return failure !== UNRULED && before?.failure === failure ? { ...standing, halted: "spin" } : standing;
+  const decision = { failed, runState: { pull, static: attempt.static, failure, earlier, comment: comment2 } };
+  if (failure === null) return decision;
+  if (failed.length > iterations) return { ...decision, halted: "iterations" };
+  const before = earlier.find((outcome2) => outcome2.head === (history.previous ?? outcome2.head));
+  return failure !== UNRULED && before?.failure === failure ? { ...decision, halted: "spin" } : decision;
 }
 function latestOfEach(outcomes) {
   const byHead = new Map(outcomes.toSorted((a, b) => a.run - b.run).map((outcome2) => [outcome2.head, outcome2]));
@@ -1648,7 +1648,7 @@ function timesApplied(events2, { label, sender }) {
 function isByPerson({ actor, performed_via_github_app }) {
   return actor?.type === "User" && !actor.login.endsWith("[bot]") && !performed_via_github_app;
 }
-function objectionTo({ login, permission, isAuthor }, policy) {
+function whyNotApprover({ login, permission, isAuthor }, policy) {
   if (!policy) return permission === "admin" ? void 0 : "is not an admin";
   if (isAuthor && !policy.allowAuthor) return "is the pull request's author";
   if (permission === "admin") return void 0;
@@ -1686,8 +1686,8 @@ function labelApprover(source) {
     const { login } = applied.actor;
     if (!isByPerson(applied)) return discount(`${login} applied it as a bot or through an app`);
     const permission = await (0, import_github_api_queries_shared.readPermission)(source.client, login);
-    const objection = objectionTo({ login, permission, isAuthor: sameName(login, pull.user?.login) }, question.policy);
-    if (objection) return discount(`${login} applied it, and ${objection}`);
+    const whyNot = whyNotApprover({ login, permission, isAuthor: sameName(login, pull.user?.login) }, question.policy);
+    if (whyNot) return discount(`${login} applied it, and ${whyNot}`);
     const heads = await labelledHeads(source, pull, applied, await events2);
     const untold = `the branch's activity log does not tell which commit ${login} labelled`;
     if (heads instanceof import_cli_output_shared.GavelError) return discount(`${untold} (${heads.message})`, fixesOf(heads));

@@ -36,40 +36,40 @@ var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
 function matchAmendments(revisions) {
-  const accounts = [];
-  const books = /* @__PURE__ */ new Map();
-  const bookOf = (checkpoint) => (0, import_cli_output_shared.cached)(books, checkpoint, () => ({ open: [], unspent: [], lapsed: [] }));
+  const explainedChanges = [];
+  const logs = /* @__PURE__ */ new Map();
+  const logOf = (checkpoint) => (0, import_cli_output_shared.cached)(logs, checkpoint, () => ({ open: [], unspent: [], lapsed: [] }));
   for (const revision of revisions) {
-    for (const amendment of revision.added) bookOf(amendment.checkpoint).unspent.push({ ...amendment, revision });
-    for (const move of revision.moves) {
-      const [account, book] = [{ move, revision, steps: [] }, bookOf(move.checkpoint)];
-      accounts.push(account);
-      book.hash = move.to;
-      if (move.from !== null) book.open.unshift(account);
+    for (const amendment of revision.added) logOf(amendment.checkpoint).unspent.push({ ...amendment, revision });
+    for (const lockChange of revision.lockChanges) {
+      const [explained, log] = [{ lockChange, revision, steps: [] }, logOf(lockChange.checkpoint)];
+      explainedChanges.push(explained);
+      log.hash = lockChange.to;
+      if (lockChange.from !== null) log.open.unshift(explained);
     }
-    for (const id of new Set([...revision.added, ...revision.moves].map(({ checkpoint }) => checkpoint))) {
-      spend(bookOf(id));
-      lapse(bookOf(id));
+    for (const id of new Set([...revision.added, ...revision.lockChanges].map(({ checkpoint }) => checkpoint))) {
+      spend(logOf(id));
+      lapse(logOf(id));
     }
   }
-  const spare = [...books.values()].flatMap(({ lapsed, unspent }) => [...lapsed, ...unspent]);
-  return { accounts, spare, rewrites: rewritesIn(revisions) };
+  const spare = [...logs.values()].flatMap(({ lapsed, unspent }) => [...lapsed, ...unspent]);
+  return { explainedChanges, spare, rewrites: rewritesIn(revisions) };
 }
-function spend(book) {
-  for (const account of book.open) {
-    const { move } = account;
-    const direct = book.open.length > 1 && book.unspent.find((step) => stepsThrough(move, [step]).length > 0);
-    account.steps = direct ? [direct] : stepsThrough(move, book.unspent);
-    book.unspent = book.unspent.filter((step) => !account.steps.includes(step));
+function spend(log) {
+  for (const explained of log.open) {
+    const { lockChange } = explained;
+    const direct = log.open.length > 1 && log.unspent.find((step) => stepsThrough(lockChange, [step]).length > 0);
+    explained.steps = direct ? [direct] : stepsThrough(lockChange, log.unspent);
+    log.unspent = log.unspent.filter((step) => !explained.steps.includes(step));
   }
-  book.open = book.open.filter(({ steps }) => steps.length === 0);
+  log.open = log.open.filter(({ steps }) => steps.length === 0);
 }
-function lapse(book) {
-  const { hash, open, unspent } = book;
+function lapse(log) {
+  const { hash, open, unspent } = log;
   if (hash === void 0 || open.length > 0) return;
   const ahead = (0, import_gate_gate_shared.hashesReachedFrom)(hash ?? "", unspent);
-  book.unspent = unspent.filter(({ from, to }) => ahead.has(from) && !(0, import_gate_gate_shared.hashesReachedFrom)(to, unspent).has(hash ?? ""));
-  book.lapsed.push(...unspent.filter((step) => !book.unspent.includes(step)));
+  log.unspent = unspent.filter(({ from, to }) => ahead.has(from) && !(0, import_gate_gate_shared.hashesReachedFrom)(to, unspent).has(hash ?? ""));
+  log.lapsed.push(...unspent.filter((step) => !log.unspent.includes(step)));
 }
 function stepsThrough({ from, to, reopened }, unspent) {
   const reasoned = unspent.filter(({ reason }) => !(0, import_gate_gate_shared.isPlaceholder)(reason));
@@ -96,11 +96,11 @@ async function shallowEnd(store, head) {
 }
 async function* revisionsOf(store, head, start) {
   const range = start ? [head, `^${start}`] : [head];
-  const listing = await store.git(["rev-list", "--first-parent", "--reverse", ...range, "--", ...WATCHED]);
+  const commits = await store.git(["rev-list", "--first-parent", "--reverse", ...range, "--", ...WATCHED]);
   let previous = start;
   let before = start ? await watchedFiles(store, start) : new import_cli_output_shared.Tree("", /* @__PURE__ */ new Map());
   const seen = new Set(before.under(`${import_cli_output_shared.AMENDMENTS_DIR}/`));
-  for (const commit of listing.split("\n").filter(Boolean)) {
+  for (const commit of commits.split("\n").filter(Boolean)) {
     const after = await watchedFiles(store, commit);
     const changes = before.changesTo(after);
     const amendments = changes.filter(({ path: path2 }) => (0, import_gate_gate_shared.isAmendmentPath)(path2));
@@ -112,21 +112,21 @@ async function* revisionsOf(store, head, start) {
       seen.add(path2);
       added.push({ ...amendment, path: path2 });
     }
-    yield { commit, previous, moves: await movesIn(store, before, after, changes), added, rewritten };
+    yield { commit, previous, lockChanges: await lockChangesIn(store, before, after, changes), added, rewritten };
     [previous, before] = [commit, after];
   }
 }
 async function watchedFiles(store, commit) {
   return import_cli_output_shared.Tree.parse(commit, await store.gitBytes(["ls-tree", "-r", "-z", commit, "--", ...WATCHED]));
 }
-async function movesIn(store, before, after, changes) {
+async function lockChangesIn(store, before, after, changes) {
   const ids = changes.flatMap(({ path: path2 }) => (0, import_cli_output_shared.idOfJsonIn)(import_cli_output_shared.LOCKS_DIR, path2) ?? (0, import_cli_output_shared.idOfJsonIn)(import_cli_output_shared.STATE_DIR, path2) ?? []);
-  const moves = await Promise.all([...new Set(ids)].map(async (checkpoint) => {
+  const lockChanges = await Promise.all([...new Set(ids)].map(async (checkpoint) => {
     const [from, to] = await Promise.all([hashIn(store, before, checkpoint), hashIn(store, after, checkpoint)]);
     const undone = before.has((0, import_cli_output_shared.statePath)(checkpoint)) && !after.has((0, import_cli_output_shared.statePath)(checkpoint));
     return { checkpoint, from, to, reopened: undone && from !== null && to !== null };
   }));
-  return moves.filter(({ from, to, reopened }) => from !== to || reopened);
+  return lockChanges.filter(({ from, to, reopened }) => from !== to || reopened);
 }
 async function hashIn(store, tree, id) {
   const entry = tree.get((0, import_cli_output_shared.lockPath)(id));
@@ -144,9 +144,9 @@ async function audit({ store, ledger }, head) {
   const start = await shallowEnd(store, head);
   const revisions = [];
   for await (const revision of revisionsOf(store, head, start)) revisions.push(revision);
-  const { accounts, spare, rewrites } = matchAmendments(revisions);
+  const { explainedChanges, spare, rewrites } = matchAmendments(revisions);
   const entries = [];
-  for (const account of accounts) entries.push(...await entriesOf(store, account));
+  for (const explained of explainedChanges) entries.push(...await entriesOf(store, explained));
   for (const step of spare) entries.push(await entryOf(store, step));
   const position = new Map(revisions.map((revision, index) => [revision, index]));
   entries.sort((a, b) => (position.get(a.revision) ?? 0) - (position.get(b.revision) ?? 0));
@@ -159,28 +159,28 @@ async function audit({ store, ledger }, head) {
   const output_snippet = `${(0, import_cli_output_shared.plural)(entries.length, "event")} in the law's history`;
   ledger.record({ ...HISTORY, output_snippet, passed: !findings.some(import_cli_output_shared.isError), findings });
 }
-async function entriesOf(store, account) {
+async function entriesOf(store, explained) {
   const entries = [];
-  for (const step of account.steps) entries.push(await entryOf(store, step));
-  const last = entries.pop() ?? await bareEntry(store, account);
-  const losses = await lossesIn(store, account);
-  const applied = last.revision === account.revision ? void 0 : await moverOf(store, account);
+  for (const step of explained.steps) entries.push(await entryOf(store, step));
+  const last = entries.pop() ?? await bareEntry(store, explained);
+  const losses = await lossesIn(store, explained);
+  const applied = last.revision === explained.revision ? void 0 : await authorOfChange(store, explained);
   const event = { ...last.event, applied, weakened: losses.flatMap(({ message }) => message.split("\n").slice(1)) };
   return [...entries, { ...last, event, findings: [...last.findings, ...losses] }];
 }
 async function entryOf(store, { checkpoint, from, to, reopened, reason, path: path2, revision }) {
-  const moved = { checkpoint, from, to: to === import_gate_gate_shared.RETIRED ? null : to, reopened };
+  const hashes = { checkpoint, from, to: to === import_gate_gate_shared.RETIRED ? null : to, reopened };
   const written = await authorship(store, revision, [path2]);
-  return { event: { checkpoint, change: changeOf(moved), from, to: moved.to, ...written, reason, weakened: [] }, revision, findings: [] };
+  return { event: { checkpoint, change: changeOf(hashes), from, to: hashes.to, ...written, reason, weakened: [] }, revision, findings: [] };
 }
-async function bareEntry(store, { move, revision }) {
-  const { checkpoint, from, to } = move;
-  const change = changeOf(move);
-  const written = await moverOf(store, { move, revision });
+async function bareEntry(store, { lockChange, revision }) {
+  const { checkpoint, from, to } = lockChange;
+  const change = changeOf(lockChange);
+  const written = await authorOfChange(store, { lockChange, revision });
   const event = { checkpoint, change, from, to, ...written, reason: null, weakened: [] };
   if (change === "frozen") return { event, revision, findings: [] };
-  const deed = { amended: "changed", reopened: "was reopened", retired: "was removed" }[change];
-  const message = [`the frozen contract ${deed} in ${written.commit.slice(0, 12)}, by ${written.author}, with no amendment`, `from: ${from}`, `to: ${to ?? import_gate_gate_shared.RETIRED}`, ...move.reopened ? ["reopened: true"] : []].join("\n");
+  const wording = { amended: "changed", reopened: "was reopened", retired: "was removed" }[change];
+  const message = [`the frozen contract ${wording} in ${written.commit.slice(0, 12)}, by ${written.author}, with no amendment`, `from: ${from}`, `to: ${to ?? import_gate_gate_shared.RETIRED}`, ...lockChange.reopened ? ["reopened: true"] : []].join("\n");
   const fix = "Find out how it got past the gate. If the change is right, add an amendment with these keys and the reason.";
   return { event, revision, findings: [(0, import_cli_output_shared.errorFinding)("law-unjustified", message, { fix, checkpoint, path: (0, import_cli_output_shared.lockPath)(checkpoint) })] };
 }
@@ -189,7 +189,7 @@ function changeOf({ from, to, reopened }) {
   if (to === null) return "retired";
   return reopened ? "reopened" : "amended";
 }
-function moverOf(store, { move: { checkpoint, from, to }, revision }) {
+function authorOfChange(store, { lockChange: { checkpoint, from, to }, revision }) {
   return authorship(store, revision, [from === to ? (0, import_cli_output_shared.statePath)(checkpoint) : (0, import_cli_output_shared.lockPath)(checkpoint)]);
 }
 async function authorship(store, { commit: landed }, paths) {
@@ -198,11 +198,11 @@ async function authorship(store, { commit: landed }, paths) {
   const [commit, author = "", date = ""] = (await store.git([...args, landed, "--", ...paths])).split("\0");
   return { commit: commit || landed, author, date };
 }
-async function lossesIn(store, { move, revision: { commit, previous } }) {
-  if (move.from === null || move.from === move.to || previous === void 0) return [];
+async function lossesIn(store, { lockChange, revision: { commit, previous } }) {
+  if (lockChange.from === null || lockChange.from === lockChange.to || previous === void 0) return [];
   const comparison = await (0, import_gate_gate_shared.compare)(store, previous, commit);
   store.forget(comparison.before.tree);
-  return (0, import_gate_gate_shared.weakened)(comparison, move.checkpoint).map((finding) => ({ ...finding, message: `since ${commit.slice(0, 12)}, ${finding.message}`, fix: "Check that the amendment's reason accounts for each of these." }));
+  return (0, import_gate_gate_shared.weakened)(comparison, lockChange.checkpoint).map((finding) => ({ ...finding, message: `since ${commit.slice(0, 12)}, ${finding.message}`, fix: "Check that the amendment's reason accounts for each of these." }));
 }
 function rewriteFinding({ path: path2, revision, restored }) {
   const message = `an earlier amendment was edited or deleted in ${revision.commit.slice(0, 12)}`;

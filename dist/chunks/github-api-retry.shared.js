@@ -65,7 +65,7 @@ var ApiError = class extends import_cli_output_shared.GavelError {
 };
 var ATTEMPTS = 4;
 var MAX_RETRY_WAIT_MS = 12e4;
-var MOST_SILENCES = 3;
+var MOST_TIMEOUTS = 3;
 var MOST_PAGES = 100;
 var Client = class {
   #options;
@@ -107,7 +107,7 @@ var Client = class {
       if ("data" in outcome) return outcome;
       const delay = retryDelay(outcome, attempt, Date.now());
       const mayHaveWritten = !route.startsWith("GET ") && isUnclear(outcome);
-      const exhausted = attempt === ATTEMPTS || this.#timeouts >= MOST_SILENCES;
+      const exhausted = attempt === ATTEMPTS || this.#timeouts >= MOST_TIMEOUTS;
       if (delay === void 0 || exhausted || this.#waited + delay > MAX_RETRY_WAIT_MS || mayHaveWritten && !call.recover) {
         throw new ApiError(call, outcome);
       }
@@ -120,8 +120,8 @@ var Client = class {
   }
   async #attempt(call, route, params) {
     const { signal: cancelled, timeoutMs = 11e3 } = this.#options;
-    const silence = { headers: {}, message: `no answer within ${timeoutMs / 1e3} s` };
-    if (this.#timeouts >= MOST_SILENCES) return silence;
+    const noAnswer = { headers: {}, message: `no answer within ${timeoutMs / 1e3} s` };
+    if (this.#timeouts >= MOST_TIMEOUTS) return noAnswer;
     this.#octokit ??= loadOctokit(this.#options);
     const octokit = await this.#octokit;
     const timeout = AbortSignal.timeout(timeoutMs);
@@ -136,7 +136,7 @@ var Client = class {
       cancelled?.throwIfAborted();
       if (!timeout.aborted) return failureOf(thrown);
       this.#timeouts++;
-      return silence;
+      return noAnswer;
     }
   }
 };

@@ -284,9 +284,9 @@ var MutantRunner = class _MutantRunner {
     return new _MutantRunner(verifierRuns, contract, await timeWork(verifierRuns, contract), setup);
   }
   async passesSideBySide(copies) {
-    const verifierRuns = await (0, import_cli_output_shared.allOrThrow)(Array.from({ length: copies }, () => this.#verifierRuns.run(this.contract, Infinity)));
-    const passed = verifierRuns.every((mutantRun) => mutantRun.passed);
-    if (passed) this.#limit = Math.max(this.#limit, ...verifierRuns.map(limitFor));
+    const runs = await (0, import_cli_output_shared.allOrThrow)(Array.from({ length: copies }, () => this.#verifierRuns.run(this.contract, Infinity)));
+    const passed = runs.every((mutantRun) => mutantRun.passed);
+    if (passed) this.#limit = Math.max(this.#limit, ...runs.map(limitFor));
     else await timeWork(this.#verifierRuns, this.contract);
     return passed;
   }
@@ -296,7 +296,7 @@ var MutantRunner = class _MutantRunner {
   async run(mutation) {
     const { id, file, edit, malformed } = mutation;
     const text = applied(file.text, edit);
-    const mutantRun = malformed ? void 0 : await this.#mutantRun(file, text);
+    const mutantRun = malformed ? void 0 : await this.#runMutant(file, text);
     const mutant = { id, checkpoint: this.contract.id, path: file.path, line: (0, import_gate_gate_shared.lineAt)(file.text, edit.from), status: mutantRun ? mutantStatusOf(mutantRun, this.#unchanged, file) : "unviable", description: edit.description, diff: (0, import_cli_output_shared.truncateMiddle)(unifiedDiff(file.path, file.text, text), 1e4) };
     return { ...(0, import_verify_layers_shared.rowFor)("mutation", this.contract, checkNameOf(mutation)), output_snippet: malformed ? "it does not parse" : "set-up fails on it", ...mutantRun && { ...(0, import_verify_run_shared.runToRowFields)({ ...mutantRun.execution, tree: "" }), tree: null }, ...this.contract.verifier.kind === "black-box" && { cases: void 0 }, ...mutantRun?.timedOut && { output_snippet: `it hung, and was stopped after ${Math.round(mutantRun.execution.durationMs / 1e3)} s` }, passed: mutant.status === "survived", mutant };
   }
@@ -305,27 +305,27 @@ var MutantRunner = class _MutantRunner {
     const mutantRun = await verifierRuns.run(this.contract, this.#limit);
     return mutantRun.passed && passedCases(mutantRun) >= passedCases(this.#unchanged);
   }
-  async #mutantRun(file, text) {
-    const setUpAgain = await this.#reachesOnlyThroughSetup(file);
+  async #runMutant(file, text) {
+    const setUpAgain = await this.#isUsedOnlyThroughSetup(file);
     try {
-      return await this.#patiently({ ...file, text, setUpAgain });
+      return await this.#runConfirmingHang({ ...file, text, setUpAgain });
     } catch (thrown) {
       if (setUpAgain && thrown instanceof import_cli_output_shared.GavelError && thrown.kind?.name === "setup-failed") return void 0;
       throw thrown;
     }
   }
-  async #patiently(change) {
+  async #runConfirmingHang(change) {
     const mutantRun = await this.#verifierRuns.run(this.contract, this.#limit, change);
     if (!mutantRun.timedOut) return mutantRun;
     const now = await timeWork(this.#verifierRuns, this.contract);
     this.#limit = Math.max(this.#limit, limitFor(now));
     return this.#verifierRuns.run(this.contract, this.#limit, change);
   }
-  async #reachesOnlyThroughSetup(file) {
+  async #isUsedOnlyThroughSetup(file) {
     if (!this.#setup || this.#setup.inputs?.matches(file.path) === false) return false;
     return (0, import_cli_output_shared.cached)(this.#onlyThroughSetup, file.path, async () => {
-      const wrecked = await this.#patiently({ ...file, text: UNPARSABLE_SOURCE });
-      return wrecked.passed;
+      const unparsable = await this.#runConfirmingHang({ ...file, text: UNPARSABLE_SOURCE });
+      return unparsable.passed;
     });
   }
 };
@@ -411,21 +411,21 @@ async function safeJobs({ ledger, jobs }, targets) {
 async function runMutants({ ledger, jobs, signal }, targets, hasTime, onProgress) {
   const queue = targets.flatMap(({ mutantRunner, mutations }) => mutantRunner ? mutations.map((mutation, turn) => ({ mutantRunner, mutation, turn })) : []).sort((a, b) => a.turn - b.turn);
   const inTurn = (0, import_verify_layers_shared.pLimit)(jobs);
-  const stop = new AbortController();
+  const failure = new AbortController();
   let recorded = Promise.resolve();
   const runs = queue.map(({ mutantRunner, mutation }, position) => {
     const row = inTurn(async () => {
       signal.throwIfAborted();
-      stop.signal.throwIfAborted();
+      failure.signal.throwIfAborted();
       if (hasTime()) return mutantRunner.run(mutation);
       const key = (0, import_verify_layers_shared.rowFor)("mutation", mutantRunner.contract, checkNameOf(mutation));
       return { ...key, output_snippet: "not run: time ran out", passed: false };
     });
-    row.catch((thrown) => stop.abort(thrown));
+    row.catch((thrown) => failure.abort(thrown));
     recorded = recorded.then(async () => {
-      const draft = await row;
-      ledger.record(draft);
-      if (draft.mutant) onProgress?.(position + 1, queue.length);
+      const finished = await row;
+      ledger.record(finished);
+      if (finished.mutant) onProgress?.(position + 1, queue.length);
     });
     return row;
   });
@@ -483,33 +483,33 @@ async function adviceOnPermissions(facts) {
     return true;
   };
   const findings = [];
-  for (const grant of testableGrants(settings, facts)) {
-    if (await (0, import_cli_output_shared.valueOrError)(() => isUnused(grant)) !== true) continue;
+  for (const permission of testablePermissions(settings, facts)) {
+    if (await (0, import_cli_output_shared.valueOrError)(() => isUnused(permission)) !== true) continue;
     const fix = "Remove it, unless work to come will need it.";
-    findings.push((0, import_cli_output_shared.warningFinding)("advice", `every verifier and check passes without ${grant.name}`, { fix, path: law.configPath }));
+    findings.push((0, import_cli_output_shared.warningFinding)("advice", `every verifier and check passes without ${permission.name}`, { fix, path: law.configPath }));
   }
   return findings;
 }
-function testableGrants(settings, { sandboxed, env: own }) {
+function testablePermissions(settings, { sandboxed, env: own }) {
   const { env, network, setup } = settings;
   const variables = (setup ? [] : env.pass.filter((name) => own[name])).map((name) => ({ name: `${name} in env.pass`, without: { ...settings, env: { ...env, pass: env.pass.filter((other) => other !== name) } } }));
   return network && sandboxed ? [...variables, { name: "network: true", without: { ...settings, network: false } }] : variables;
 }
 var VerifierRuns = class _VerifierRuns {
   #executor;
-  #subject;
-  constructor(executor, subject) {
+  #target;
+  constructor(executor, target) {
     this.#executor = executor;
-    this.#subject = subject;
+    this.#target = target;
   }
   under(settings) {
-    return new _VerifierRuns(this.#executor, { ...this.#subject, settings });
+    return new _VerifierRuns(this.#executor, { ...this.#target, settings });
   }
   async passesCheck(check) {
-    return (await this.#executor.check(check, this.#subject)).exitCode === 0;
+    return (await this.#executor.check(check, this.#target)).exitCode === 0;
   }
   async run(contract, limitSeconds, change) {
-    let { tree, settings } = this.#subject;
+    let { tree, settings } = this.#target;
     const files = /* @__PURE__ */ new Map();
     if (change) {
       const entry = { mode: change.entry.mode, oid: await this.#executor.store.write(change.text) };
@@ -521,8 +521,8 @@ var VerifierRuns = class _VerifierRuns {
       last = await workspace.run({ ...command, timeoutSeconds: Math.min(command.timeoutSeconds, limitSeconds) });
       return last;
     } });
-    const variation = { files, through, runBlackBox: runUntilFailure };
-    const execution = await this.#executor.runVerifier(contract, { tree, settings }, variation);
+    const overrides = { files, through, runBlackBox: runUntilFailure };
+    const execution = await this.#executor.runVerifier(contract, { tree, settings }, overrides);
     const locked = contract.lock?.cases ?? [];
     const seen = new Set(contract.verifier.kind === "script" ? (0, import_verify_run_shared.namesOf)(execution, "passed", "failed") : (0, import_verify_run_shared.namesOf)(execution, "passed"));
     return { passed: (0, import_verify_layers_shared.passes)(execution, locked), execution, casesRun: locked.filter((name) => seen.has(name)).length, timedOut: last?.timedOut ?? false, printed: `${last?.stdout.text ?? ""}
@@ -566,8 +566,8 @@ async function harden(context, request) {
   if (request.only) return;
   const mutantRunners = targets.flatMap(({ mutantRunner }) => mutantRunner ?? []);
   const sandboxed = executor.isolation.sandbox !== "none";
-  const grants = await adviceOnPermissions({ law, verifierRuns, mutantRunners, sandboxed, env: context.env, hasTime });
-  const advice = [...targets.flatMap((target) => target.advice), ...grants];
+  const permissionAdvice = await adviceOnPermissions({ law, verifierRuns, mutantRunners, sandboxed, env: context.env, hasTime });
+  const advice = [...targets.flatMap((target) => target.advice), ...permissionAdvice];
   if (advice.length > 0) ledger.record({ phase: "mutation", check_name: "advice", passed: true, findings: advice });
 }
 var awaitingAmendment = (edit) => ({ ...edit, level: "warning", fix: `Once the mutant is killed, run: gavel amend ${edit.checkpoint} --because "<why>"` });
@@ -581,11 +581,11 @@ function doneCheckpoints(law, ids) {
 }
 async function targetsOf({ store }, law, head, checkpoints, choice) {
   const targets = [];
-  const pasts = await readHistories(store, law);
+  const histories2 = await readHistories(store, law);
   for (const checkpoint of checkpoints) {
     const before = head === null ? void 0 : await treeBeforeWork(store, head, checkpoint);
-    const past = pasts.get(checkpoint.id);
-    targets.push({ id: checkpoint.id, mutations: await chooseMutants(store, law, checkpoint, choice, before), advice: [...past ? adviceFromHistory(checkpoint, past) : [], ...adviceOnScope(law, checkpoint, before)] });
+    const history = histories2.get(checkpoint.id);
+    targets.push({ id: checkpoint.id, mutations: await chooseMutants(store, law, checkpoint, choice, before), advice: [...history ? adviceFromHistory(checkpoint, history) : [], ...adviceOnScope(law, checkpoint, before)] });
     if (before) store.forget(before);
   }
   if (!choice.only) return targets;

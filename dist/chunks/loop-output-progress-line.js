@@ -47,7 +47,7 @@ function wordsFor(event) {
     case "attempt-started":
       return `attempt ${event.attempt}: the maker is at work`;
     case "attempt-ended":
-      return `attempt ${event.attempt}: the maker ${endingOf(event)}`;
+      return `attempt ${event.attempt}: the maker ${describeAttemptEnd(event)}`;
     case "ruled": {
       const [first] = event.findings;
       if (!first) return `attempt ${event.attempt} passes, and is on ${event.landed?.branch}`;
@@ -63,7 +63,7 @@ function wordsFor(event) {
       return `ended: ${event.stopped}`;
   }
 }
-function endingOf({ exit_code, tokens, dispute, changed }) {
+function describeAttemptEnd({ exit_code, tokens, dispute, changed }) {
   return [exit_code === null ? "was cut off" : `exited with ${exit_code}`, !changed && "changed nothing", tokens !== null && `used ${(0, import_cli_output_shared.plural)(Math.round(tokens), "token")}`, dispute !== void 0 && "contests the contract"].filter(Boolean).join(", ");
 }
 // Annotate the CommonJS export names for ESM import in node:

@@ -67,30 +67,30 @@ var import_node_fs9 = __toESM(require("node:fs"));
 function progressOf([first, ...events]) {
   if (first?.type !== "started") throw new Error("the run has not started");
   const { order, base, named } = first;
-  const checkpoints = order.map((stop) => ({ ...stop, stage: stop.draft ? "freeze" : "attempt", attempts: 0, objections: [] }));
-  const progress = { ...termsOf(first), base, named, checkpoints, commits: [], tip: base, attempts: 0, tokens: 0 };
+  const checkpoints = order.map((planned) => ({ ...planned, stage: planned.draft ? "freeze" : "attempt", attempts: 0, haltReasons: [] }));
+  const progress = { ...settingsOf(first), base, named, checkpoints, commits: [], tip: base, attempts: 0, tokens: 0 };
   const byId = new Map(checkpoints.map((checkpoint) => [checkpoint.id, checkpoint]));
   for (const event of events) {
     const checkpoint = "checkpoint" in event ? byId.get(event.checkpoint) : void 0;
     if (checkpoint) advance(progress, checkpoint, event);
     else if (event.type === "panel") progress.tokens += event.tokens;
     else if (event.type === "resumed") {
-      Object.assign(progress, termsOf(event), { reviewed: [...progress.reviewed, ...event.reviewed] });
+      Object.assign(progress, settingsOf(event), { reviewed: [...progress.reviewed, ...event.reviewed] });
     } else if (event.type === "ended") {
-      if (!["cancelled", "error", "fail"].includes(event.stopped)) for (const each of checkpoints) each.objections = [];
+      if (!["cancelled", "error", "fail"].includes(event.stopped)) for (const each of checkpoints) each.haltReasons = [];
     }
   }
   return progress;
 }
 var isFinished = ({ stage }) => stage === "finished";
-function termsOf({ branch, bounds, maker, reviewed, uncommitted }) {
+function settingsOf({ branch, bounds, maker, reviewed, uncommitted }) {
   return { branch, bounds, maker, reviewed, uncommitted };
 }
 function advance(progress, checkpoint, event) {
   switch (event.type) {
     case "frozen":
       checkpoint.stage = event.finished ? "finished" : "attempt";
-      land(progress, event.landed);
+      addCommit(progress, event.landed);
       break;
     case "preparing":
       checkpoint.makerDir = event;
@@ -108,8 +108,8 @@ function advance(progress, checkpoint, event) {
       checkpoint.unruled = event.attempt;
       break;
     case "ruled":
-      takeRuling(checkpoint, event);
-      if (event.landed) land(progress, event.landed);
+      applyVerdict(checkpoint, event);
+      if (event.landed) addCommit(progress, event.landed);
   }
 }
 function endAttempt(progress, checkpoint, event) {
@@ -117,28 +117,28 @@ function endAttempt(progress, checkpoint, event) {
   progress.tokens += tokens ?? 0;
   checkpoint.work = { ...event, base: checkpoint.begun?.base ?? progress.tip, undo: [] };
   checkpoint.stage = dispute !== void 0 || interrupted && !changed ? "attempt" : "judge";
-  if (dispute !== void 0) checkpoint.objections.push("dispute");
-  if (tokens === null && !interrupted && progress.bounds.tokens !== void 0) checkpoint.objections.push("unmetered");
+  if (dispute !== void 0) checkpoint.haltReasons.push("dispute");
+  if (tokens === null && !interrupted && progress.bounds.tokens !== void 0) checkpoint.haltReasons.push("unmetered");
 }
-function takeRuling(checkpoint, event) {
+function applyVerdict(checkpoint, event) {
   checkpoint.stage = event.outcome === "pass" ? "finished" : "attempt";
-  checkpoint.ruling = event;
+  checkpoint.verdict = event;
   if (checkpoint.work) checkpoint.work.undo = event.undo;
-  if (event.outcome === "drift") checkpoint.objections.push("drift");
+  if (event.outcome === "drift") checkpoint.haltReasons.push("drift");
   if (event.outcome === "pass" || checkpoint.work?.interrupted) return;
-  if (event.outcome === "fail" && event.signature === checkpoint.signature) checkpoint.objections.push("spin");
+  if (event.outcome === "fail" && event.signature === checkpoint.signature) checkpoint.haltReasons.push("spin");
   checkpoint.signature = event.signature;
 }
-function land(progress, { commit, branch }) {
+function addCommit(progress, { commit, branch }) {
   progress.commits.push(commit);
   progress.tip = commit;
   progress.branch = branch;
 }
-async function refuseIfUnready(site, law, order) {
+async function refuseIfUnready(machine, law, order) {
   const judged = [...order.map(({ id }) => (0, import_gate_gate_shared.checkpointNamed)(law, id)), ...(0, import_gate_gate_shared.checkpointsAt)(law, "done")];
   const sealed = judged.filter(({ id }) => law.tree.has((0, import_cli_output_shared.sealedPath)(id)));
-  const isBoxed = site.sandbox === "required" || site.sandbox === "auto" && judged.some(({ critical }) => critical);
-  const findings = await Promise.all([...sealed.map(({ id }) => faultsOf(() => openSeal(site, law, id))), isBoxed ? faultsOf(() => (0, import_verify_layers_shared.openWorkspaces)({ ...site, ...import_cli_output_shared.WORKSPACE_RULES, sandbox: "required", jobs: 1, onSetup() {
+  const needsSandbox = machine.sandbox === "required" || machine.sandbox === "auto" && judged.some(({ critical }) => critical);
+  const findings = await Promise.all([...sealed.map(({ id }) => faultsOf(() => openSeal(machine, law, id))), needsSandbox ? faultsOf(() => (0, import_verify_layers_shared.openWorkspaces)({ ...machine, ...import_cli_output_shared.WORKSPACE_RULES, sandbox: "required", jobs: 1, onSetup() {
   } })) : []]);
   if (findings.flat().length > 0) throw new import_cli_output_shared.GavelError(findings.flat());
 }
@@ -146,8 +146,8 @@ async function openSeal({ store, env }, law, id) {
   const { unseal } = await Promise.resolve().then(() => __toESM(require("./verify-sealed.js")));
   return unseal(await (0, import_law_contract_shared.loadContract)(store, law, id), env.GAVEL_SEAL_KEY);
 }
-async function faultsOf(trial) {
-  const result = await (0, import_cli_output_shared.valueOrError)(trial);
+async function faultsOf(check) {
+  const result = await (0, import_cli_output_shared.valueOrError)(check);
   return result instanceof import_cli_output_shared.GavelError ? result.findings : [];
 }
 function orderOf(law, ids) {
@@ -192,8 +192,8 @@ async function missingParts(store, law, id) {
     return { ...finding, code: "human-led-required", message, fix: `${finding.fix} Then commit it.` };
   });
 }
-async function planLoop(site, { ids, reviewed, maker }, earlier) {
-  const { store } = site;
+async function planLoop(machine, { ids, reviewed, maker }, earlier) {
+  const { store } = machine;
   const [head, status] = await Promise.all([(0, import_cli_output_shared.resolveCommit)(store.checkout, "HEAD"), (0, import_cli_output_shared.git)(["status", "--porcelain", "-z", "--no-renames"], store.checkout.git)]);
   const uncommitted = (0, import_cli_output_shared.splitRecords)(status).map((record) => record.slice(3));
   const drafted = uncommitted.filter((path6) => (0, import_cli_output_shared.isInLawDir)(path6));
@@ -205,7 +205,7 @@ async function planLoop(site, { ids, reviewed, maker }, earlier) {
   if (earlier) refuseOtherWork(earlier, ids, law, today);
   const order = earlier?.checkpoints ?? orderOf(law, ids);
   const bounds = earlier ? boundsOf(today) : await checkPreconditions(store, law, order);
-  await refuseIfUnready(site, law, order);
+  await refuseIfUnready(machine, law, order);
   return { base: earlier?.base ?? head, law, order, bounds, uncommitted, warnings: [...maker ? sameModelWarnings(law, order, maker) : [], ...drafted.slice(0, 1).map(unusedEdit)] };
 }
 function lacksWork(law, ids) {
@@ -248,8 +248,8 @@ function decide(progress, { elapsedMs, busy, makers }) {
   return { step: "wait" };
 }
 function haltOf({ checkpoints, bounds, tokens }) {
-  const objecting = (objection) => checkpoints.find(({ objections }) => objections.includes(objection));
-  const reasons = [["dispute", objecting("dispute")], ["drift", objecting("drift")], ["tokens", objecting("unmetered")], ["iterations", checkpoints.find(({ stage, attempts }) => stage === "attempt" && attempts >= bounds.iterations)], ["tokens", tokens >= (bounds.tokens ?? Infinity) ? checkpoints.find((checkpoint2) => !isFinished(checkpoint2)) : void 0], ["spin", objecting("spin")]];
+  const firstWith = (reason) => checkpoints.find(({ haltReasons }) => haltReasons.includes(reason));
+  const reasons = [["dispute", firstWith("dispute")], ["drift", firstWith("drift")], ["tokens", firstWith("unmetered")], ["iterations", checkpoints.find(({ stage, attempts }) => stage === "attempt" && attempts >= bounds.iterations)], ["tokens", tokens >= (bounds.tokens ?? Infinity) ? checkpoints.find((checkpoint2) => !isFinished(checkpoint2)) : void 0], ["spin", firstWith("spin")]];
   const [stopped, checkpoint] = reasons.find(([, about]) => about) ?? [];
   return stopped && { step: "halt", stopped, checkpoint };
 }
@@ -344,7 +344,7 @@ var Worktree = class {
   #store;
   #root;
   #tree;
-  #listing;
+  #trackedFiles;
   constructor(store, root, tree) {
     this.#store = store;
     this.#root = root;
@@ -401,8 +401,8 @@ var Worktree = class {
     }
   }
   #files() {
-    this.#listing ??= new import_verify_layers_shared.TreeLister(this.#store, import_cli_output_shared.isWithheld).list(this.#tree).then(({ tracked }) => tracked);
-    return this.#listing;
+    this.#trackedFiles ??= new import_verify_layers_shared.TreeLister(this.#store, import_cli_output_shared.isWithheld).list(this.#tree).then(({ tracked }) => tracked);
+    return this.#trackedFiles;
   }
   #isLargeFileAsGiven(files, { path: file, before, after }) {
     const source = files.get(file);
@@ -445,11 +445,11 @@ async function setUp({ context }, { makerDir, worktree, law, start }) {
   if (!setup) return [];
   const first = env.path.map((folder) => import_node_path.default.join(repositoryOf(makerDir), folder));
   const PATH = [...first, env.set.PATH ?? context.env.PATH].filter(Boolean).join(import_node_path.default.delimiter);
-  const ending = await runIn(makerDir, setup.run, { env: { ...env.set, PATH }, timeoutSeconds: setup.timeout }, context);
-  if (ending.exitCode === 0 || start.id !== law.tree.id) return worktree.reset(context.signal);
-  const how = ending.timedOut ? "ran past its limit" : `exited with ${ending.exitCode}`;
-  const output = `${ending.stdout.text}
-${ending.stderr.text}`.trim().split("\n").slice(-12);
+  const result = await runIn(makerDir, setup.run, { env: { ...env.set, PATH }, timeoutSeconds: setup.timeout }, context);
+  if (result.exitCode === 0 || start.id !== law.tree.id) return worktree.reset(context.signal);
+  const how = result.timedOut ? "ran past its limit" : `exited with ${result.exitCode}`;
+  const output = `${result.stdout.text}
+${result.stderr.text}`.trim().split("\n").slice(-12);
   throw (0, import_cli_output_shared.environmentError)([`set-up (${setup.run}) ${how} in the maker's repository`, ...output].join("\n"), "Make it pass in a fresh clone. If it needs a file that a contract protects, name that in `setup.inputs`.");
 }
 function briefFor({ law, contract, progress, state, disputeFile }) {
@@ -457,7 +457,7 @@ function briefFor({ law, contract, progress, state, disputeFile }) {
   const { goal, open, protects, build, checks } = law.config.settings;
   const commands = [...build ? [build] : [], ...Object.values(checks).map(({ run: run2 }) => run2)];
   const { iterations, tokens } = progress.bounds;
-  const text = (0, import_cli_output_shared.blocks)(`# ${id}: ${checkpoint.deliverable}`, `The project's goal: ${goal}`, `This is attempt ${state.attempts + 1} of at most ${iterations}.` + (tokens === void 0 ? "" : ` The run has ${(0, import_cli_output_shared.plural)(Math.floor(tokens - progress.tokens), "token")} left.`), state.ruling?.feedback && (0, import_cli_output_shared.blocks)("## The biggest gap", "Your earlier work is in place. It did not pass:", state.ruling.feedback), "## The spec", spec.trim(), "## Done means", list([`\`${(0, import_cli_output_shared.statePath)(id)}\` holds JSON that satisfies \`${(0, import_cli_output_shared.contractPath)(id, "schema.json")}\`.`, `These exist: ${quoted(artifacts.map(({ pattern }) => pattern))}.`, "A verifier that you cannot see passes on a fresh copy of your files. Files that git ignores are not copied.", "Every checkpoint that is done already still passes."]), commands.length > 0 && (0, import_cli_output_shared.blocks)("These commands of the project must pass too:", (0, import_cli_output_shared.fenced)(commands.join("\n"), "sh")), "## Scope", `You may change only ${quoted([...checkpoint.scope.patterns, ...open.patterns, (0, import_cli_output_shared.statePath)(id)])}.`, `Do not touch anything else, and above all not ${quoted([`${import_cli_output_shared.LAW_DIR}/`, ...protects.patterns, ...checkpoint.protects.patterns])}, but for your state file. Some of these files are withheld from you: do not create them. Any other change halts the run, so remove your scratch files. You need not commit.`, "## If the contract is wrong", `If the spec cannot be met, contradicts itself or the feedback, or needs a file outside the scope, do not work around it. Write your reason to \`${disputeFile}\` (\`$GAVEL_DISPUTE\`) and stop. A person will read it.`);
+  const text = (0, import_cli_output_shared.blocks)(`# ${id}: ${checkpoint.deliverable}`, `The project's goal: ${goal}`, `This is attempt ${state.attempts + 1} of at most ${iterations}.` + (tokens === void 0 ? "" : ` The run has ${(0, import_cli_output_shared.plural)(Math.floor(tokens - progress.tokens), "token")} left.`), state.verdict?.feedback && (0, import_cli_output_shared.blocks)("## The biggest gap", "Your earlier work is in place. It did not pass:", state.verdict.feedback), "## The spec", spec.trim(), "## Done means", list([`\`${(0, import_cli_output_shared.statePath)(id)}\` holds JSON that satisfies \`${(0, import_cli_output_shared.contractPath)(id, "schema.json")}\`.`, `These exist: ${quoted(artifacts.map(({ pattern }) => pattern))}.`, "A verifier that you cannot see passes on a fresh copy of your files. Files that git ignores are not copied.", "Every checkpoint that is done already still passes."]), commands.length > 0 && (0, import_cli_output_shared.blocks)("These commands of the project must pass too:", (0, import_cli_output_shared.fenced)(commands.join("\n"), "sh")), "## Scope", `You may change only ${quoted([...checkpoint.scope.patterns, ...open.patterns, (0, import_cli_output_shared.statePath)(id)])}.`, `Do not touch anything else, and above all not ${quoted([`${import_cli_output_shared.LAW_DIR}/`, ...protects.patterns, ...checkpoint.protects.patterns])}, but for your state file. Some of these files are withheld from you: do not create them. Any other change halts the run, so remove your scratch files. You need not commit.`, "## If the contract is wrong", `If the spec cannot be met, contradicts itself or the feedback, or needs a file outside the scope, do not work around it. Write your reason to \`${disputeFile}\` (\`$GAVEL_DISPUTE\`) and stop. A person will read it.`);
   return `${text}
 `;
 }
@@ -478,26 +478,26 @@ async function attempt(loop, progress, checkpoint, repository) {
   await ensureHistory(makerDir, context.env, context.signal);
   const env = { ...notes, GAVEL_CHECKPOINT: checkpoint.id, GAVEL_ATTEMPT: String(checkpoint.attempts + 1) };
   const command = { env, stdin: brief, timeoutSeconds: Infinity, keepBytes: import_gate_gate_shared.LIMITS.fileBytes };
-  const ending = await runIn(makerDir, maker.command, command, context);
-  const output = context.secrets.mask(`${ending.stdout.text}${ending.stderr.text}`);
+  const result = await runIn(makerDir, maker.command, command, context);
+  const output = context.secrets.mask(`${result.stdout.text}${result.stderr.text}`);
   (0, import_cli_output_shared.saveFile)((0, import_loop_state_run_folder_shared.makerLogOf)(run2, number), output);
-  const changed = await endAttempt2(loop, context.store, checkpoint.id, number, repository, ending);
-  if (!changed && UNSTARTED.includes(ending.exitCode ?? 0)) {
+  const changed = await endAttempt2(loop, context.store, checkpoint.id, number, repository, result);
+  if (!changed && UNSTARTED.includes(result.exitCode ?? 0)) {
     const fix = "It runs in a repository of its own, so name a program on PATH, a committed file or an absolute path.";
     throw (0, import_cli_output_shared.environmentError)(`the maker could not be started
 ${(0, import_cli_output_shared.truncateMiddle)(output.trim(), 500)}`, fix, { checkpoint: checkpoint.id });
   }
 }
-async function endAttempt2({ context: { secrets }, eventLog, maker, run: run2 }, store, checkpoint, attempt2, repository, ending) {
+async function endAttempt2({ context: { secrets }, eventLog, maker, run: run2 }, store, checkpoint, attempt2, repository, result) {
   const notes = notesIn(repository.makerDir);
   const { tree, forbidden } = await collectWork(store, run2, checkpoint, repository);
   await saveWork(store, run2, attempt2, repository.law.tree, tree);
   const changed = tree.id !== repository.start.id || forbidden.length > 0;
-  const printed = ending && maker.tokensIn?.(ending.stdout.text);
+  const printed = result && maker.tokensIn?.(result.stdout.text);
   const written = tokensIn(readNote(notes.GAVEL_USAGE));
-  const exit_code = ending?.exitCode ?? null;
-  (0, import_ledger_saved_rows_shared.saveRows)(run2, `maker-${attempt2}`, [{ ts: (/* @__PURE__ */ new Date()).toISOString(), phase: "after", checkpoint, check_name: "maker", tool: "sh", command: secrets.mask(maker.command), exit_code, output_snippet: ending && secrets.mask((0, import_verify_run_shared.executionOf)(ending, "sh", maker.command, 0).output), passed: exit_code === 0, duration_ms: ending?.durationMs, tree: tree.id }]);
-  eventLog.record({ type: "attempt-ended", checkpoint, attempt: attempt2, exit_code, tokens: printed === void 0 ? written : Math.max(printed, written ?? 0), interrupted: !ending || !changed && UNSTARTED.includes(exit_code ?? 0), changed, forbidden, dispute: secrets.mask(readNote(notes.GAVEL_DISPUTE)).trim() || void 0 });
+  const exit_code = result?.exitCode ?? null;
+  (0, import_ledger_saved_rows_shared.saveRows)(run2, `maker-${attempt2}`, [{ ts: (/* @__PURE__ */ new Date()).toISOString(), phase: "after", checkpoint, check_name: "maker", tool: "sh", command: secrets.mask(maker.command), exit_code, output_snippet: result && secrets.mask((0, import_verify_run_shared.executionOf)(result, "sh", maker.command, 0).output), passed: exit_code === 0, duration_ms: result?.durationMs, tree: tree.id }]);
+  eventLog.record({ type: "attempt-ended", checkpoint, attempt: attempt2, exit_code, tokens: printed === void 0 ? written : Math.max(printed, written ?? 0), interrupted: !result || !changed && UNSTARTED.includes(exit_code ?? 0), changed, forbidden, dispute: secrets.mask(readNote(notes.GAVEL_DISPUTE)).trim() || void 0 });
   return changed;
 }
 function notesIn(makerDir) {
@@ -574,9 +574,9 @@ async function runGate(own, base, head, claims, owed = claims) {
   if (findings.length > 0) own.ledger.record({ phase: "after", check_name: "owed", passed: false, findings });
 }
 function judgesTokens(rows) {
-  const sittings = /* @__PURE__ */ new Map();
-  for (const { review } of rows) if (review?.ruling && !review.recorded) sittings.set(review.key, review.ruling.tokens);
-  return [...sittings.values()].reduce((sum, tokens) => sum + tokens, 0);
+  const byKey = /* @__PURE__ */ new Map();
+  for (const { review } of rows) if (review?.ruling && !review.recorded) byKey.set(review.key, review.ruling.tokens);
+  return [...byKey.values()].reduce((sum, tokens) => sum + tokens, 0);
 }
 function requiredFailures(id, findings) {
   const own = findings.filter(({ checkpoint, code: code2 }) => checkpoint === id && code2 !== "pre-existing");
@@ -591,19 +591,19 @@ async function freezeDraft(loop, id) {
   const law = await (0, import_gate_gate_shared.loadLaw)(store, await store.tree(progress.tip));
   const checkpoint = (0, import_gate_gate_shared.checkpointNamed)(law, id);
   const adopted = await (0, import_verify_proof_shared.startsDone)(store, law, checkpoint, false);
-  const drafting = { law, head: progress.tip };
+  const workingLaw = { law, head: progress.tip };
   let locks = [];
-  const ruling = await runWithOwnLedger(loop, async (own) => {
-    const executor = await (0, import_freeze_working_law_shared.planProofs)(own, drafting, [id], [checkpoint]);
+  const proof = await runWithOwnLedger(loop, async (own) => {
+    const executor = await (0, import_freeze_working_law_shared.planProofs)(own, workingLaw, [id], [checkpoint]);
     const entry = adopted ? void 0 : { tree: law.tree, origin: "working-tree" };
-    locks = await (0, import_freeze_working_law_shared.proveInWaves)(own, drafting, [checkpoint], async () => (0, import_verify_proof_shared.prove)(executor, { law, contract: await executor.contract(law, id), entry }));
+    locks = await (0, import_freeze_working_law_shared.proveInWaves)(own, workingLaw, [checkpoint], async () => (0, import_verify_proof_shared.prove)(executor, { law, contract: await executor.contract(law, id), entry }));
   });
-  if (ruling.report.verdict !== "pass") throw new RunEndedError(ruling);
+  if (proof.report.verdict !== "pass") throw new RunEndedError(proof);
   const frozen = await (0, import_freeze_working_law_shared.withLocks)(store, law, locks);
   const message = `Freeze ${id}
 
 The contract is proved, and locked as ${locks[0]?.hash}.`;
-  (0, import_ledger_saved_rows_shared.saveRows)(run2, `proof-${id}`, ruling.rows);
+  (0, import_ledger_saved_rows_shared.saveRows)(run2, `proof-${id}`, proof.rows);
   await advanceBranch(store, progress, await commitOn(store, progress.tip, frozen.tree.id, message), (landed) => eventLog.record({ type: "frozen", checkpoint: id, finished: adopted && (0, import_gate_gate_shared.stageOf)(frozen, id) === "done", landed }));
 }
 var BY_SIZE = ["schema", "artifact", "verifier", "case-missing", "check", "panel"];
@@ -648,13 +648,13 @@ function diagnostics(output, law) {
   return [...new Set(lines)];
 }
 async function gateErrorCausedByWork(loop, { id, work, unruled }, comparison, { report, rows }) {
-  const obstacle = report.findings.find((found) => (0, import_cli_output_shared.isError)(found) && import_cli_output_shared.CANNOT_RULE.has(found.code));
-  if (!obstacle || !work || comparison.changes.length === 0) return void 0;
-  const kind = obstacle[import_cli_output_shared.KIND];
-  const isNamed = comparison.changes.some(({ path: path7 }) => path7 === obstacle.path) || kind?.name === "missing-program" && adds((0, import_loop_state_run_folder_shared.patchOf)(loop.run, work.attempt), kind.program);
-  const isInWork = rows.some(({ check_name, passed }) => check_name === "setup" && !passed) ? await setsUpWithoutWork(loop, comparison) : isNamed || unruled === work.attempt && !isOfJudges(obstacle, comparison);
+  const gateError = report.findings.find((found) => (0, import_cli_output_shared.isError)(found) && import_cli_output_shared.CANNOT_RULE.has(found.code));
+  if (!gateError || !work || comparison.changes.length === 0) return void 0;
+  const kind = gateError[import_cli_output_shared.KIND];
+  const isNamed = comparison.changes.some(({ path: path7 }) => path7 === gateError.path) || kind?.name === "missing-program" && adds((0, import_loop_state_run_folder_shared.patchOf)(loop.run, work.attempt), kind.program);
+  const isInWork = rows.some(({ check_name, passed }) => check_name === "setup" && !passed) ? await setsUpWithoutWork(loop, comparison) : isNamed || unruled === work.attempt && !isOfJudges(gateError, comparison);
   if (!isInWork) return void 0;
-  const { message, fix, path: path6 } = obstacle;
+  const { message, fix, path: path6 } = gateError;
   const failure = (0, import_cli_output_shared.errorFinding)("verifier", `the work cannot be judged: ${path6 ? `${path6}: ` : ""}${message}`, { fix, checkpoint: id });
   return (0, import_cli_output_shared.withKind)(failure, kind);
 }
@@ -687,12 +687,12 @@ async function judgeAttempt(loop, checkpoint) {
   const head = await store.commit(tree.id, [tip]);
   const comparison = await (0, import_gate_gate_shared.compare)(store, tip, head, [id]);
   const drift = await forbiddenChanges(store, comparison, id, work.forbidden);
-  const objections = drift.length > 0 ? drift : conflicts.map((path6) => conflictAt(path6, id));
-  const { report, rows } = await (objections.length > 0 ? runWithOwnLedger(loop, async (own) => reject(own, comparison, "scope", objections)) : judge(loop, checkpoint, comparison, work.attempt));
+  const violations = drift.length > 0 ? drift : conflicts.map((path6) => conflictAt(path6, id));
+  const { report, rows } = await (violations.length > 0 ? runWithOwnLedger(loop, async (own) => reject(own, comparison, "scope", violations)) : judge(loop, checkpoint, comparison, work.attempt));
   (0, import_ledger_saved_rows_shared.saveRows)(run2, `gate-${work.attempt}`, rows);
   const findings = report.findings.filter(import_cli_output_shared.isError);
-  const undo = objections.flatMap(({ path: path6 }) => path6 ?? []);
-  const feedback = objections.length > 0 ? `${objections[0]?.message}. These changes of yours were undone: ${(0, import_cli_output_shared.formatList)(undo, 30)}.` : feedbackOn({ id, law: comparison.after, findings, rows });
+  const undo = violations.flatMap(({ path: path6 }) => path6 ?? []);
+  const feedback = violations.length > 0 ? `${violations[0]?.message}. These changes of yours were undone: ${(0, import_cli_output_shared.formatList)(undo, 30)}.` : feedbackOn({ id, law: comparison.after, findings, rows });
   const record = (outcome, landed) => {
     const signature = (0, import_ledger_signature_shared.signatureOf)(findings);
     eventLog.record({ type: "ruled", checkpoint: id, attempt: work.attempt, outcome, signature, findings, feedback, undo, landed });
@@ -707,12 +707,12 @@ It passes its contract, ${comparison.before.locks.get(id)?.hash}.`;
   if (report.verdict === "pass" || undo.length > 0 || work.base !== tip) loop.repositories.delete(id);
 }
 async function judge(loop, checkpoint, comparison, attempt2) {
-  const ruling = await runWithOwnLedger(loop, (own) => runGate(own, comparison.base, comparison.head, [checkpoint.id]));
-  if (ruling.report.verdict !== "error") return ruling;
-  const obstacle = await gateErrorCausedByWork(loop, checkpoint, comparison, ruling);
-  if (obstacle) return runWithOwnLedger(loop, async (own) => reject(own, comparison, "obstacle", [obstacle]));
+  const result = await runWithOwnLedger(loop, (own) => runGate(own, comparison.base, comparison.head, [checkpoint.id]));
+  if (result.report.verdict !== "error") return result;
+  const gateError = await gateErrorCausedByWork(loop, checkpoint, comparison, result);
+  if (gateError) return runWithOwnLedger(loop, async (own) => reject(own, comparison, "obstacle", [gateError]));
   loop.eventLog.record({ type: "unruled", checkpoint: checkpoint.id, attempt: attempt2 });
-  throw new RunEndedError(ruling);
+  throw new RunEndedError(result);
 }
 async function forbiddenChanges(store, comparison, id, forbidden) {
   const { before, changes, isLaw } = comparison;
@@ -743,7 +743,7 @@ async function drive(loop, makers) {
     const progress = progressOf(eventLog.events);
     const decision = decide(progress, { elapsedMs: eventLog.elapsedMs, busy: new Set(busy.keys()), makers });
     if (decision.step === "halt") return decision;
-    if (decision.step === "chain") return ruleOnChain(loop, progress);
+    if (decision.step === "chain") return runFinalGate(loop, progress);
     if (decision.step === "wait") await Promise.race(busy.values());
     else {
       const { id } = decision.checkpoint;
@@ -761,7 +761,7 @@ async function take(loop, progress, { step, checkpoint }) {
   const repository = loop.repositories.get(checkpoint.id);
   return repository?.worktree.exists ? attempt(loop, progress, checkpoint, repository) : prepare(loop, checkpoint);
 }
-function ruleOnChain(loop, { base, tip, checkpoints, named }) {
+function runFinalGate(loop, { base, tip, checkpoints, named }) {
   loop.eventLog.record({ type: "chain", head: tip });
   const claims = checkpoints.map(({ id }) => id);
   return runWithOwnLedger(loop, (own) => runGate(own, base, tip, claims, [...claims, ...named]));
@@ -772,7 +772,7 @@ function explain({ stopped, checkpoint, progress }) {
   const id = checkpoint?.id ?? "";
   const { iterations, tokens, minutes } = progress.bounds;
   const raise = (bound) => `raise \`bounds.${bound}\` in loop.yml, commit that, and ${RESUME}`;
-  const unmetered = checkpoint?.objections.includes("unmetered");
+  const unmetered = checkpoint?.haltReasons.includes("unmetered");
   const [why, next] = { iterations: [`${id} has had its ${(0, import_cli_output_shared.plural)(iterations, "attempt")}`, `Finish it by hand, or ${raise("iterations")}`], tokens: unmetered ? ["the run has a token bound, and the maker reported no token use", `Use \`--preset\`, or have the maker write \`{"tokens": N}\` to \`$GAVEL_USAGE\`. Then ${RESUME}`] : [`the budget of ${(0, import_cli_output_shared.plural)(tokens ?? 0, "token")} is spent`, `Finish by hand, or ${raise("tokens")}`], minutes: [`the time limit of ${minutes} min is reached`, `Finish by hand, or ${raise("minutes")}`], spin: [`${id} failed in the same way twice in a row`, "See whether the spec says what the failing cases ask. Finish it by hand, or `--resume` with another maker"], drift: [`the maker of ${id} changed files that it may not`, `If the work needs them, amend the scope and start a new run. Otherwise ${RESUME}, which undoes those changes`], dispute: [`the maker contests the contract of ${id}`, `If it is right, edit the contract, run \`gavel amend ${id} --because "<why>"\` and start a new run. Otherwise ${RESUME}`], review: [`${id} is next, and is irreversible`, `Review its contract and the work so far. Then run the same command with \`--resume --reviewed ${id}\``], cancelled: ["the run was cancelled", `To go on, ${RESUME}`], fail: ["a contract could not be proved, or the whole chain does not pass", "Mend what the findings name, and start a new run"], error: ["Gavel could not rule", `Mend what the findings name, and ${RESUME}. If the mending takes a commit, start a new run`] }[stopped];
   return { why: `${why}.`, next: `${next}.` };
 }
@@ -784,12 +784,12 @@ function renderHandoff(handoff) {
   const begun = checkpoints.filter((checkpoint) => !isFinished(checkpoint) && checkpoint.attempts > 0);
   const ahead = checkpoints.filter((checkpoint) => !isFinished(checkpoint) && checkpoint.attempts === 0);
   const named = (some) => (0, import_cli_output_shared.truncateList)(some.map(({ id }) => (0, import_cli_output_shared.code)(id)), 100).join(", ");
-  const text = (0, import_cli_output_shared.blocks)(`# Handoff: ${stopped}`, `The loop stopped: ${(0, import_cli_output_shared.sentence)(why)}`, ...checkpoints.map(({ id, work, objections }) => objections.includes("dispute") ? (0, import_cli_output_shared.blocks)(`The maker of ${(0, import_cli_output_shared.code)(id)} says:`, (0, import_cli_output_shared.fenced)(work?.dispute ?? "")) : ""), "## Next action", (0, import_cli_output_shared.sentence)(next), "## Done", done.length > 0 ? `${named(done)}.` : "No checkpoint yet.", commits.length > 0 && `The branch ${(0, import_cli_output_shared.code)(branch)} holds the locks and the work that passed.`, "## In progress", begun.map((checkpoint) => `- ${(0, import_cli_output_shared.code)(checkpoint.id)}: ${standing(checkpoint)}`).join("\n") || "Nothing.", ahead.length > 0 && `Not begun: ${named(ahead)}.`, "## Open findings", findings.length > 0 ? (0, import_cli_output_shared.fenced)((0, import_gate_gate_shared.renderFindings)(findings, { color: false })) : "None.", "## Budget spent", (0, import_cli_output_shared.table)(["Of", "Spent", "Bound"], [["Iterations", String(progress.attempts), `${bounds.iterations} for each checkpoint`], ["Tokens", String(progress.tokens), String(bounds.tokens ?? "none")], ["Minutes", String(minutes), String(bounds.minutes ?? "none")]]), "## The last attempt", patches.map(patchSection).join("\n\n") || "There is no change that is not on the branch.");
+  const text = (0, import_cli_output_shared.blocks)(`# Handoff: ${stopped}`, `The loop stopped: ${(0, import_cli_output_shared.sentence)(why)}`, ...checkpoints.map(({ id, work, haltReasons }) => haltReasons.includes("dispute") ? (0, import_cli_output_shared.blocks)(`The maker of ${(0, import_cli_output_shared.code)(id)} says:`, (0, import_cli_output_shared.fenced)(work?.dispute ?? "")) : ""), "## Next action", (0, import_cli_output_shared.sentence)(next), "## Done", done.length > 0 ? `${named(done)}.` : "No checkpoint yet.", commits.length > 0 && `The branch ${(0, import_cli_output_shared.code)(branch)} holds the locks and the work that passed.`, "## In progress", begun.map((checkpoint) => `- ${(0, import_cli_output_shared.code)(checkpoint.id)}: ${describeProgress(checkpoint)}`).join("\n") || "Nothing.", ahead.length > 0 && `Not begun: ${named(ahead)}.`, "## Open findings", findings.length > 0 ? (0, import_cli_output_shared.fenced)((0, import_gate_gate_shared.renderFindings)(findings, { color: false })) : "None.", "## Budget spent", (0, import_cli_output_shared.table)(["Of", "Spent", "Bound"], [["Iterations", String(progress.attempts), `${bounds.iterations} for each checkpoint`], ["Tokens", String(progress.tokens), String(bounds.tokens ?? "none")], ["Minutes", String(minutes), String(bounds.minutes ?? "none")]]), "## The last attempt", patches.map(patchSection).join("\n\n") || "There is no change that is not on the branch.");
   return `${text}
 `;
 }
-function standing({ attempts, stage, work, ruling }) {
-  const judged = stage === "attempt" && ruling?.attempt === work?.attempt;
+function describeProgress({ attempts, stage, work, verdict }) {
+  const judged = stage === "attempt" && verdict?.attempt === work?.attempt;
   return `${(0, import_cli_output_shared.plural)(attempts, "attempt")}, and the last ${judged ? "did not pass" : "has no verdict"}.`;
 }
 function patchSection({ id, base, file, text }) {
@@ -800,15 +800,15 @@ function writeRunLedger(ledger, { run: run2, events, progress, law }, { rows, lo
   const steps = events.flatMap(stepOf);
   const latest = rows ? void 0 : steps.findLast(({ name }) => name.startsWith("gate-"));
   const [first, ...counting] = rows ?? (latest ? (0, import_ledger_saved_rows_shared.loadRows)(run2, latest.name) : []);
-  const plan = first?.plan ?? { checkpoints: standings(law, progress) };
+  const plan = first?.plan ?? { checkpoints: currentCheckpoints(law, progress) };
   ledger.plan({ ...plan, base: progress.base, head: progress.tip, required: [...rows ? plan.required ?? [] : [], LOOP_ROW] });
-  for (const { name, attempt: attempt2 } of steps.filter((step) => step !== latest)) for (const row of (0, import_ledger_saved_rows_shared.loadRows)(run2, name)) if (!row.plan) ledger.record({ ...draftOf(row), attempt: attempt2 });
-  for (const row of counting) ledger.record(draftOf(row));
+  for (const { name, attempt: attempt2 } of steps.filter((step) => step !== latest)) for (const row of (0, import_ledger_saved_rows_shared.loadRows)(run2, name)) if (!row.plan) ledger.record({ ...inputOf(row), attempt: attempt2 });
+  for (const row of counting) ledger.record(inputOf(row));
   const passed = loop ? loop.stopped === "done" : !findings.some(import_cli_output_shared.isError);
   ledger.record({ ...LOOP_ROW, passed, findings, loop });
 }
-var openFindings = ({ checkpoints }) => checkpoints.filter((checkpoint) => !isFinished(checkpoint)).flatMap(({ ruling }) => ruling?.findings ?? []);
-function standings(law, { checkpoints }) {
+var openFindings = ({ checkpoints }) => checkpoints.filter((checkpoint) => !isFinished(checkpoint)).flatMap(({ verdict }) => verdict?.findings ?? []);
+function currentCheckpoints(law, { checkpoints }) {
   const begun = new Map(checkpoints.filter(({ stage }) => stage !== "freeze").map((checkpoint) => [checkpoint.id, checkpoint]));
   return (0, import_gate_gate_shared.plannedCheckpoints)(law).map((planned) => {
     const checkpoint = begun.get(planned.id);
@@ -820,7 +820,7 @@ function stepOf(event) {
   if (event.type === "attempt-ended") return [{ name: `maker-${event.attempt}`, attempt: event.attempt }];
   return event.type === "ruled" ? [{ name: `gate-${event.attempt}`, attempt: event.attempt }] : [];
 }
-var draftOf = ({ seq: _, prev: __, ...draft }) => draft;
+var inputOf = ({ seq: _, prev: __, ...input }) => input;
 var HANDOFF = "handoff.md";
 var PATCH = /^attempt-[\w-]+\.patch$/;
 function end(loop, { law, warnings }, outcome) {
@@ -829,10 +829,10 @@ function end(loop, { law, warnings }, outcome) {
   const stopped = stoppedBy(outcome);
   const minutes = Math.round(eventLog.elapsedMs / 60) / 1e3;
   const branch = progress.commits.length > 0 ? progress.branch : null;
-  const ending = stopped === "fail" || stopped === "error" ? void 0 : { stopped, iterations: progress.attempts, branch, tokens: progress.tokens, minutes };
+  const loopEnd = stopped === "fail" || stopped === "error" ? void 0 : { stopped, iterations: progress.attempts, branch, tokens: progress.tokens, minutes };
   const rows = "rows" in outcome ? outcome.rows : void 0;
   const findings = [...warnings, ..."fault" in outcome ? context.explain(outcome.fault) : [], ...rows ? [] : openFindings(progress)];
-  writeRunLedger(context.ledger, { run: run2, events: eventLog.events, progress, law }, { rows, loop: ending, findings });
+  writeRunLedger(context.ledger, { run: run2, events: eventLog.events, progress, law }, { rows, loop: loopEnd, findings });
   const notes = branch ? [`The branch ${branch} holds what has passed. Nothing is pushed.`] : [];
   if (stopped !== "done") {
     const checkpoint = "checkpoint" in outcome ? outcome.checkpoint : void 0;
@@ -889,12 +889,12 @@ async function runLoop(context, request) {
   const { run: run2, maker } = request;
   const earlier = request.resume ? progressAt(run2) : void 0;
   removeHandoff(context.out);
-  const opening = await planLoop(context, request, earlier);
-  for (const name of opening.law.config.settings.env.pass) context.secrets.add(context.env[name]);
+  const plan = await planLoop(context, request, earlier);
+  for (const name of plan.law.config.settings.env.pass) context.secrets.add(context.env[name]);
   if (!earlier) await abandonLastRun(context.store.checkout);
   const eventLog = new import_loop_state_run_folder_shared.EventLog(run2.folder, request.onEvent);
   const clock = new AbortController();
-  const left = (opening.bounds.minutes ?? Infinity) * 6e4 - eventLog.elapsedMs;
+  const left = (plan.bounds.minutes ?? Infinity) * 6e4 - eventLog.elapsedMs;
   const timeUp = () => clock.abort((0, import_cli_output_shared.environmentError)("the run's time is up", "Raise `bounds.minutes`."));
   const timer = left < LONGEST_TIMER_MS ? setTimeout(timeUp, Math.max(left, 0)) : void 0;
   const signal = AbortSignal.any([context.signal, clock.signal]);
@@ -905,10 +905,10 @@ async function runLoop(context, request) {
     return fault instanceof RunEndedError ? { rows: fault.rows } : { fault };
   };
   try {
-    const outcome = await begin(loop, request, opening, earlier).then(() => drive(loop, request.makers)).catch(outcomeOf);
+    const outcome = await begin(loop, request, plan, earlier).then(() => drive(loop, request.makers)).catch(outcomeOf);
     if (eventLog.events.length === 0 && "fault" in outcome) throw outcome.fault;
     const unsaved = await (0, import_cli_output_shared.valueOrError)(() => recover(loop));
-    return end(loop, opening, unsaved instanceof import_cli_output_shared.GavelError ? { fault: unsaved } : outcome);
+    return end(loop, plan, unsaved instanceof import_cli_output_shared.GavelError ? { fault: unsaved } : outcome);
   } finally {
     clearTimeout(timer);
     eventLog.close();
@@ -919,14 +919,14 @@ function progressAt(run2) {
   if (events.length === 0) throw (0, import_cli_output_shared.invalidError)("this checkout has no run to resume", "Leave out --resume to start one.");
   return progressOf(events);
 }
-async function begin(loop, request, opening, earlier) {
+async function begin(loop, request, plan, earlier) {
   const { context, eventLog, run: run2 } = loop;
-  const { base, order, bounds, uncommitted } = opening;
-  const terms = { branch: earlier?.branch ?? await branchFor(context.store.checkout, run2.id), bounds, maker: context.secrets.mask(request.maker.command), reviewed: request.reviewed, uncommitted: uncommitted.length };
-  if (!earlier) return eventLog.record({ type: "started", format: import_loop_state_run_folder_shared.RUN_FORMAT, base, named: request.ids, order, ...terms });
-  const resumed = ({ branch }) => eventLog.record({ type: "resumed", ...terms, branch });
+  const { base, order, bounds, uncommitted } = plan;
+  const settings = { branch: earlier?.branch ?? await branchFor(context.store.checkout, run2.id), bounds, maker: context.secrets.mask(request.maker.command), reviewed: request.reviewed, uncommitted: uncommitted.length };
+  if (!earlier) return eventLog.record({ type: "started", format: import_loop_state_run_folder_shared.RUN_FORMAT, base, named: request.ids, order, ...settings });
+  const resumed = ({ branch }) => eventLog.record({ type: "resumed", ...settings, branch });
   if (earlier.commits.length > 0) await advanceBranch(context.store, earlier, earlier.tip, resumed);
-  else resumed(terms);
+  else resumed(settings);
   await recover(loop);
 }
 async function abandonLastRun(checkout) {

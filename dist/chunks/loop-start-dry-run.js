@@ -50,7 +50,7 @@ function preview(checkout, machine, requested, resume) {
   return (0, import_cli_output_shared.withStore)(checkout, async (store, scratch) => {
     const { base, order, bounds, uncommitted, warnings } = await (0, import_loop_run_shared.planLoop)({ ...machine, store, scratch }, requested, earlier);
     const left = earlier?.checkpoints.filter((checkpoint) => !(0, import_loop_run_shared.isFinished)(checkpoint)).map((checkpoint) => ({ ...checkpoint, draft: checkpoint.stage === "freeze" }));
-    const checkpoints = left ?? order.map((stop) => ({ ...stop, attempts: 0 }));
+    const checkpoints = left ?? order.map((checkpoint) => ({ ...checkpoint, attempts: 0 }));
     const reviewed = [...requested.reviewed, ...earlier?.reviewed ?? []];
     const rest = (bound, spent = 0) => bound === void 0 ? null : Math.max(0, bound - spent);
     return { version: 1, mode: "run", dry_run: true, base, order: checkpoints.map(({ id, draft, irreversible, after }) => {

@@ -240,12 +240,12 @@ function rulingFindings(input, { verdicts: verdicts2, biggest_gap, uniform }) {
   }
   return findings;
 }
-function advice(input, heard, after) {
-  const moves = heard.map(({ role, score, key_concern }) => {
+function advice(input, appealed, after) {
+  const changes = appealed.map(({ role, score, key_concern }) => {
     const now = after.find((verdict2) => verdict2.role === role)?.score;
     return `${role}: ${score} to ${now}, on: ${(0, import_cli_output_shared.clip)(key_concern, 300)}`;
   });
-  const message = [`with this evidence ${panelScoreLine(input, after)}`, ...moves].join("\n");
+  const message = [`with this evidence ${panelScoreLine(input, after)}`, ...changes].join("\n");
   const fix = "This is advice to the approver. The gate keeps the recorded ruling until the work or the contract changes.";
   return (0, import_cli_output_shared.warningFinding)("advice", message, { fix, checkpoint: input.id, path: (0, import_cli_output_shared.rubricPath)(input.id) });
 }
@@ -407,17 +407,17 @@ var titleOf = ({ name }) => `the judge ${name}`;
 var verdict = (0, import_gate_gate_shared.extend)(REPLIES.verdict, { role: (0, import_gate_gate_shared.string)() });
 var verdicts = (0, import_gate_gate_shared.array)(verdict);
 var rulingSchema = (0, import_gate_gate_shared.object)({ version: (0, import_gate_gate_shared.literal)(1), model: (0, import_gate_gate_shared.string)(), rubric_sha256: (0, import_gate_gate_shared.string)(), artifacts_sha256: (0, import_gate_gate_shared.string)(), key: (0, import_gate_gate_shared.string)(), opening: verdicts, verdicts, biggest_gap: (0, import_gate_gate_shared.string)(), uniform: (0, import_gate_gate_shared.boolean)(), tokens: (0, import_gate_gate_shared.number)() });
-function cachedRuling(checkout, input, sit) {
-  return standing(fileFor(checkout, input.pins.key), (record) => rulingOn(input, [record]), sit);
+function cachedRuling(checkout, input, runPanel2) {
+  return recordedOr(fileFor(checkout, input.pins.key), (record) => rulingOn(input, [record]), runPanel2);
 }
 function cachedAnswer(checkout, appeal, weigh) {
-  return standing(fileFor(checkout, `appeal-${(0, import_cli_output_shared.digestOf)(appeal)}`), (record) => verdict.safeParse(record).data, weigh);
+  return recordedOr(fileFor(checkout, `appeal-${(0, import_cli_output_shared.digestOf)(appeal)}`), (record) => verdict.safeParse(record).data, weigh);
 }
 function rulingOn({ pins, rubric }, records2) {
   const isWhole = ({ key, verdicts: verdicts2 }) => key === pins.key && verdicts2.length === rubric.roles.length && rubric.roles.every(({ name }, at) => verdicts2[at]?.role === name);
   return records2.flatMap((record) => rulingSchema.safeParse(record).data ?? []).find(isWhole);
 }
-async function standing(file, read, decide) {
+async function recordedOr(file, read, decide) {
   if (!import_node_fs.default.existsSync(file)) {
     const value2 = await decide();
     if (!import_node_fs.default.existsSync(file)) {
@@ -438,27 +438,27 @@ var Panel = class {
     this.#context = context;
   }
   async judgeWork(contract, tree) {
-    const sitting = await this.#rule(contract, tree, await this.#workOf(contract, tree));
-    const { input, ruling } = sitting;
+    const ruled = await this.#rule(contract, tree, await this.#workOf(contract, tree));
+    const { input, ruling } = ruled;
     const next_steps = nextSteps(contract.id, ruling.verdicts);
-    this.#recordRuling(sitting, "", rulingFindings(input, ruling), { next_steps });
+    this.#recordRuling(ruled, "", rulingFindings(input, ruling), { next_steps });
   }
   async accepts(contract, tree, name) {
-    const sitting = await this.#rule(contract, tree, await loadPanelInput(this.#context.store, contract, tree));
-    this.#recordRuling(sitting, `${name}:`, []);
-    return isEnough(sitting.input, sitting.ruling.verdicts);
+    const ruled = await this.#rule(contract, tree, await loadPanelInput(this.#context.store, contract, tree));
+    this.#recordRuling(ruled, `${name}:`, []);
+    return isEnough(ruled.input, ruled.ruling.verdicts);
   }
   async appeal(contract, tree, roles, evidence) {
     const { store, ledger } = this.#context;
     const input = await this.#workOf(contract, tree);
     refuseIfTooLarge(input, evidence);
-    const sitting = await this.#rule(contract, tree, input);
-    this.#recordRuling(sitting, "", []);
-    const heard = appealedTo(sitting, roles);
-    const answers = await this.#withClient(input, (client) => Promise.all(heard.map((verdict2) => cachedAnswer(store.checkout, { key: input.pins.key, verdict: verdict2, evidence }, () => reconsider(client, input, verdict2, evidence)))));
-    for (const { value, recorded } of answers) this.#recordVerdict({ ...sitting, recorded }, "appeal:", value);
-    const after = sitting.ruling.verdicts.map((verdict2) => answers[heard.indexOf(verdict2)]?.value ?? verdict2);
-    ledger.record({ ...rowFor(sitting, "appeal"), output_snippet: `the evidence has the SHA-256 ${(0, import_cli_output_shared.sha256)(evidence)}`, passed: isEnough(input, after), findings: [advice(input, heard, after)] });
+    const ruled = await this.#rule(contract, tree, input);
+    this.#recordRuling(ruled, "", []);
+    const appealed = appealedTo(ruled, roles);
+    const answers = await this.#withClient(input, (client) => Promise.all(appealed.map((verdict2) => cachedAnswer(store.checkout, { key: input.pins.key, verdict: verdict2, evidence }, () => reconsider(client, input, verdict2, evidence)))));
+    for (const { value, recorded } of answers) this.#recordVerdict({ ...ruled, recorded }, "appeal:", value);
+    const after = ruled.ruling.verdicts.map((verdict2) => answers[appealed.indexOf(verdict2)]?.value ?? verdict2);
+    ledger.record({ ...rowFor(ruled, "appeal"), output_snippet: `the evidence has the SHA-256 ${(0, import_cli_output_shared.sha256)(evidence)}`, passed: isEnough(input, after), findings: [advice(input, appealed, after)] });
   }
   async #workOf(contract, tree) {
     const input = await loadPanelInput(this.#context.store, contract, tree);
@@ -467,10 +467,10 @@ var Panel = class {
     throw (0, import_cli_output_shared.invalidError)("no artifact is text that the judges can read", "List the work's text files as artifacts.", place);
   }
   async #rule(contract, tree, input) {
-    const { value: ruling, recorded } = await (0, import_cli_output_shared.cached)(this.#rulings, input.pins.key, () => this.#recallOrSit(input));
+    const { value: ruling, recorded } = await (0, import_cli_output_shared.cached)(this.#rulings, input.pins.key, () => this.#recallOrRun(input));
     return { contract, tree, input, ruling, recorded };
   }
-  async #recallOrSit(input) {
+  async #recallOrRun(input) {
     const { store, earlierRulings } = this.#context;
     const earlier = rulingOn(input, await earlierRulings?.() ?? []);
     if (earlier) return { value: earlier, recorded: true };
@@ -486,14 +486,14 @@ var Panel = class {
       client.close();
     }
   }
-  #recordRuling(sitting, prefix, findings, more = {}) {
-    const { input, ruling, recorded } = sitting;
-    for (const verdict2 of ruling.verdicts) this.#recordVerdict(sitting, `${prefix}judge:`, verdict2);
-    this.#context.ledger.record({ ...rowFor(sitting, `${prefix}panel`), output_snippet: `${panelScoreLine(input, ruling.verdicts)}${recorded ? ", as recorded" : ""}`, passed: isEnough(input, ruling.verdicts), findings, review: { ...input.pins, recorded, ruling, ...more } });
+  #recordRuling(ruled, prefix, findings, more = {}) {
+    const { input, ruling, recorded } = ruled;
+    for (const verdict2 of ruling.verdicts) this.#recordVerdict(ruled, `${prefix}judge:`, verdict2);
+    this.#context.ledger.record({ ...rowFor(ruled, `${prefix}panel`), output_snippet: `${panelScoreLine(input, ruling.verdicts)}${recorded ? ", as recorded" : ""}`, passed: isEnough(input, ruling.verdicts), findings, review: { ...input.pins, recorded, ruling, ...more } });
   }
-  #recordVerdict(sitting, prefix, verdict2) {
-    const { input, recorded } = sitting;
-    this.#context.ledger.record({ ...rowFor(sitting, `${prefix}${verdict2.role}`), output_snippet: `${verdict2.label} ${verdict2.score}: ${verdict2.critique}`, passed: verdict2.score >= input.rubric.threshold, review: { ...input.pins, recorded, verdict: verdict2 } });
+  #recordVerdict(ruled, prefix, verdict2) {
+    const { input, recorded } = ruled;
+    this.#context.ledger.record({ ...rowFor(ruled, `${prefix}${verdict2.role}`), output_snippet: `${verdict2.label} ${verdict2.score}: ${verdict2.critique}`, passed: verdict2.score >= input.rubric.threshold, review: { ...input.pins, recorded, verdict: verdict2 } });
   }
 };
 function appealedTo({ input, ruling: { verdicts: verdicts2 } }, roles) {

@@ -210,9 +210,9 @@ function parentsOf(path8) {
   for (let end = path8.indexOf("/"); end >= 0; end = path8.indexOf("/", end + 1)) parents.push(path8.slice(0, end));
   return parents;
 }
-function foldersOf(listing) {
+function foldersOf(files) {
   const folders = /* @__PURE__ */ new Set();
-  for (const [path8, source] of listing) {
+  for (const [path8, source] of files) {
     if (isFolder(source)) folders.add(path8);
     if (!folders.has(path8.slice(0, path8.lastIndexOf("/") + 1).slice(0, -1))) {
       for (const parent of parentsOf(path8)) folders.add(parent);
@@ -410,11 +410,11 @@ var SyncedDir = class {
       if ((0, import_cli_output_shared.isRegular)(source)) this.#stamps.set(path8, { source });
     }
   }
-  async sync(listing, move) {
+  async sync(files, move) {
     const { root } = this.#to;
     const old = this.#stamps;
     this.#stamps = /* @__PURE__ */ new Map();
-    const wanted = foldersOf(listing);
+    const wanted = foldersOf(files);
     const folders = /* @__PURE__ */ new Set();
     const sweep = (folder) => {
       reclaimFolder(locate(root, folder));
@@ -422,13 +422,13 @@ var SyncedDir = class {
       for (const path8 of pathsInFolder(root, folder)) {
         const stamp = old.get(path8);
         if (wanted.has(path8)) sweep(path8);
-        else if (stamp && this.#isCurrent(path8, stamp, listing)) this.#stamps.set(path8, stamp);
+        else if (stamp && this.#isCurrent(path8, stamp, files)) this.#stamps.set(path8, stamp);
         else remove(locate(root, path8));
       }
     };
     sweep("");
     const missing = [];
-    for (const file of listing) if (!this.#stamps.has(file[0])) missing.push(file);
+    for (const file of files) if (!this.#stamps.has(file[0])) missing.push(file);
     await createFiles({ ...this.#to, move }, missing, folders);
     for (const [path8, source] of missing) if (!isFolder(source)) this.#stamps.set(path8, { source });
     if (!this.#readOnly) this.#stampNew();
@@ -436,8 +436,8 @@ var SyncedDir = class {
   forget() {
     this.#stamps.clear();
   }
-  #isCurrent(path8, stamp, listing) {
-    if (!sameSource(stamp.source, listing.get(path8))) return false;
+  #isCurrent(path8, stamp, files) {
+    if (!sameSource(stamp.source, files.get(path8))) return false;
     if (stamp.changedMs === void 0) return true;
     const { ctimeMs, ino } = import_node_fs2.default.lstatSync(locate(this.#to.root, path8));
     return ctimeMs === stamp.changedMs && ino === stamp.inode;
@@ -487,10 +487,10 @@ function openRunDir(machine, runDir, settings, purpose) {
   const env = coldEnvironment(machine, places, settings.env, { ...downloads.variables, ...buildCache(settings, root) });
   const runner = sandbox ? sandboxedRunner(machine, sandbox, runDir, { env, settings, purpose }) : { run: (command) => (0, import_workspace_toolchains_shared.run)(command, { cwd: root, env, signal, scratch }), hasProgram: (program) => (machine.platform === "win32" ? import_workspace_toolchains_shared.findWindowsProgram : import_workspace_toolchains_shared.findProgram)(program, { cwd: root, env }) !== void 0 };
   return { root, outbox: { inside: seen("outbox"), outside: import_node_path2.default.join(runDir.dir, "outbox") }, hasProgram: runner.hasProgram, async run(command) {
-    const ending = await runner.run(command);
-    if (ending.exitCode !== 0 && isDiskFull(scratch)) throw (0, import_cli_output_shared.diskFullError)();
+    const result = await runner.run(command);
+    if (result.exitCode !== 0 && isDiskFull(scratch)) throw (0, import_cli_output_shared.diskFullError)();
     for (const name of ["", "work", "outbox"]) reclaimFolder(locate(runDir.dir, name));
-    return ending;
+    return result;
   } };
 }
 function sandboxedRunner(machine, sandbox, { dir, lower }, use) {
@@ -729,7 +729,7 @@ var TreeLister = class {
   #largeFiles;
   #gitDirs;
   #submodules = /* @__PURE__ */ new Map();
-  #listings = /* @__PURE__ */ new Map();
+  #byTree = /* @__PURE__ */ new Map();
   constructor(store, isWithheld) {
     this.#isWithheld = isWithheld;
     this.#store = store;
@@ -737,14 +737,14 @@ var TreeLister = class {
     this.#gitDirs = /* @__PURE__ */ new Set([store.checkout.commonDir]);
   }
   async list(tree, overlay = /* @__PURE__ */ new Map()) {
-    const listing = (0, import_cli_output_shared.cached)(this.#listings, tree.id, async () => {
+    const listed = (0, import_cli_output_shared.cached)(this.#byTree, tree.id, async () => {
       const files2 = await this.#flatten(tree.entries, this.#isWithheld);
       const lfsFolders2 = await this.#largeFiles.foldersIn(files2);
       return { files: await this.#withLargeFiles(files2, lfsFolders2), lfsFolders: lfsFolders2 };
     });
-    const [oldest] = this.#listings.keys();
-    if (oldest && this.#listings.size > REMEMBERED) this.#listings.delete(oldest);
-    const { files, lfsFolders } = await listing;
+    const [oldest] = this.#byTree.keys();
+    if (oldest && this.#byTree.size > REMEMBERED) this.#byTree.delete(oldest);
+    const { files, lfsFolders } = await listed;
     return { tracked: files, overlay: await this.#withLargeFiles(await this.#flatten(overlay, () => false), lfsFolders) };
   }
   async #flatten(entries, leaveOut) {
@@ -825,9 +825,9 @@ var Setups = class {
     makeFolder(workOf(dir));
     await createFiles({ store: machine.store, signal: machine.signal, root: workOf(dir) }, inputs, /* @__PURE__ */ new Set());
     const runDir = openRunDir(machine, { dir, lower: [] }, settings, "setup");
-    const ending = await runDir.run({ argv: (0, import_process_shell_shared.shellArgv)(setup.run), timeoutSeconds: setup.timeout });
-    this.#onRun({ command: setup.run, tree: tree.id, ending });
-    if (ending.exitCode !== 0) throw setupFailed(setup, ending);
+    const result = await runDir.run({ argv: (0, import_process_shell_shared.shellArgv)(setup.run), timeoutSeconds: setup.timeout });
+    this.#onRun({ command: setup.run, tree: tree.id, result });
+    if (result.exitCode !== 0) throw setupFailed(setup, result);
     clearRunDir(dir);
     return keepOutputs(machine, dir, new Map(inputs), setup.outputs);
   }
@@ -868,9 +868,9 @@ async function openWorkspaces(options) {
 async function unlessOverlayHinders(workspace, body) {
   let hindered = false;
   const run2 = async (command) => {
-    const ending = await workspace.run(command);
-    hindered ||= ending.exitCode !== 0 && CROSS_DEVICE.test(ending.stdout.text + ending.stderr.text);
-    return ending;
+    const ended = await workspace.run(command);
+    hindered ||= ended.exitCode !== 0 && CROSS_DEVICE.test(ended.stdout.text + ended.stderr.text);
+    return ended;
   };
   try {
     const result = await body({ ...workspace, run: run2 });
@@ -1597,10 +1597,10 @@ var Executor = class _Executor {
   }
   static async open(context, checkpoints, { isReal, first } = {}) {
     const critical = context.sandbox === "auto" && checkpoints.some((checkpoint) => checkpoint.critical);
-    const onSetup = ({ command, tree, ending }) => {
+    const onSetup = ({ command, tree, result }) => {
       if (isReal?.(tree) === false) return;
-      const evidence = (0, import_verify_run_shared.runToRowFields)({ ...(0, import_verify_run_shared.executionOf)(ending, "sh", command, 0), tree });
-      context.ledger.record({ ...evidence, phase: "after", check_name: "setup", passed: ending.exitCode === 0 });
+      const evidence = (0, import_verify_run_shared.runToRowFields)({ ...(0, import_verify_run_shared.executionOf)(result, "sh", command, 0), tree });
+      context.ledger.record({ ...evidence, phase: "after", check_name: "setup", passed: result.exitCode === 0 });
     };
     return new _Executor(context, await openWorkspaces({ ...context, ...import_cli_output_shared.WORKSPACE_RULES, sandbox: critical ? "required" : context.sandbox, first, onSetup }));
   }

@@ -25,9 +25,9 @@ module.exports = __toCommonJS(stdin_exports);
 var import_cli_output_shared = require("./cli-output.shared.js");
 var NOT_FOUND = 127;
 var COMPLAINT = /: ([\w.+-]+): (?:command )?not found$|env: ['‘]?([\w.+-]+)['’]?: No such file or directory$/gm;
-function refuseMissingProgram(workspace, ending, place) {
-  const refusal = ending.exitCode === NOT_FOUND && findMissingProgram(workspace, ending, place);
-  if (refusal) throw refusal;
+function refuseMissingProgram(workspace, result, place) {
+  const error = result.exitCode === NOT_FOUND && findMissingProgram(workspace, result, place);
+  if (error) throw error;
 }
 function findMissingProgram(workspace, { stderr }, place) {
   const asked = [...stderr.text.matchAll(COMPLAINT)].map(([, byShell, byEnv]) => byShell ?? byEnv ?? "");

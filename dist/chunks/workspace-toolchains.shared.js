@@ -735,7 +735,7 @@ async function openMachine(options) {
   const secret = [...checkouts, store.dir, options.scratch, ...env.RUNNER_TEMP ? [env.RUNNER_TEMP] : []];
   const viewWith = (0, import_cli_output_shared.once)(() => sandboxMounts({ env, toolchains, secret }));
   const views = { offline: (0, import_cli_output_shared.once)(() => viewWith()()), online: (0, import_cli_output_shared.once)(() => viewWith()([RESOLVER])), setup: (0, import_cli_output_shared.once)(() => viewWith()([RESOLVER, ...networkFiles(env)])) };
-  const view = (reach) => views[reach]();
+  const view = (access) => views[access]();
   const cache = (0, import_cli_output_shared.once)(() => openCache(env, scratch));
   const machine = { store, env, signal, scratch, reservedFolder, toolchains, platform: process.platform, view, cache };
   if (options.sandbox === "off") return machine;

@@ -30,10 +30,10 @@ export async function audit({ store, ledger }: Context, head: string): Promise<v
   const start = await shallowEnd(store, head);
   const revisions: Revision[] = [];
   for await (const revision of revisionsOf(store, head, start)) revisions.push(revision);
-  const { accounts, spare, rewrites } = matchAmendments(revisions);
+  const { explainedChanges, spare, rewrites } = matchAmendments(revisions);
 
   const entries: Entry[] = [];
-  for (const account of accounts) entries.push(...(await entriesOf(store, account)));
+  for (const explained of explainedChanges) entries.push(...(await entriesOf(store, explained)));
   for (const step of spare) entries.push(await entryOf(store, step));
   const position = new Map(revisions.map((revision, index) => [revision, index]));
   entries.sort((a, b) => (position.get(a.revision) ?? 0) - (position.get(b.revision) ?? 0));
@@ -57,12 +57,12 @@ export async function audit({ store, ledger }: Context, head: string): Promise<v
   ledger.record({ ...HISTORY, output_snippet, passed: !findings.some(isError), findings });
 }
 
-async function entriesOf(store: Store, account: ExplainedChange): Promise<Entry[]> {
+async function entriesOf(store: Store, explained: ExplainedChange): Promise<Entry[]> {
   const entries: Entry[] = [];
-  for (const step of account.steps) entries.push(await entryOf(store, step));
-  const last = entries.pop() ?? (await bareEntry(store, account));
-  const losses = await lossesIn(store, account);
-  const applied = last.revision === account.revision ? undefined : await moverOf(store, account);
+  for (const step of explained.steps) entries.push(await entryOf(store, step));
+  const last = entries.pop() ?? (await bareEntry(store, explained));
+  const losses = await lossesIn(store, explained);
+  const applied = last.revision === explained.revision ? undefined : await authorOfChange(store, explained);
   const event = { ...last.event, applied, weakened: losses.flatMap(({ message }) => message.split("\n").slice(1)) };
   return [...entries, { ...last, event, findings: [...last.findings, ...losses] }];
 }
@@ -71,28 +71,28 @@ async function entryOf(
   store: Store,
   { checkpoint, from, to, reopened, reason, path, revision }: AuditStep,
 ): Promise<Entry> {
-  const moved = { checkpoint, from, to: to === RETIRED ? null : to, reopened };
+  const hashes = { checkpoint, from, to: to === RETIRED ? null : to, reopened };
   const written = await authorship(store, revision, [path]);
   return {
-    event: { checkpoint, change: changeOf(moved), from, to: moved.to, ...written, reason, weakened: [] },
+    event: { checkpoint, change: changeOf(hashes), from, to: hashes.to, ...written, reason, weakened: [] },
     revision,
     findings: [],
   };
 }
 
-/** A move that no amendment stands behind. Only a first freeze needs none. */
-async function bareEntry(store: Store, { move, revision }: ExplainedChange): Promise<Entry> {
-  const { checkpoint, from, to } = move;
-  const change = changeOf(move);
-  const written = await moverOf(store, { move, revision });
+/** A change of a lock that no amendment stands behind. Only a first freeze needs none. */
+async function bareEntry(store: Store, { lockChange, revision }: ExplainedChange): Promise<Entry> {
+  const { checkpoint, from, to } = lockChange;
+  const change = changeOf(lockChange);
+  const written = await authorOfChange(store, { lockChange, revision });
   const event = { checkpoint, change, from, to, ...written, reason: null, weakened: [] };
   if (change === "frozen") return { event, revision, findings: [] };
-  const deed = { amended: "changed", reopened: "was reopened", retired: "was removed" }[change];
+  const wording = { amended: "changed", reopened: "was reopened", retired: "was removed" }[change];
   const message = [
-    `the frozen contract ${deed} in ${written.commit.slice(0, 12)}, by ${written.author}, with no amendment`,
+    `the frozen contract ${wording} in ${written.commit.slice(0, 12)}, by ${written.author}, with no amendment`,
     `from: ${from}`,
     `to: ${to ?? RETIRED}`,
-    ...(move.reopened ? ["reopened: true"] : []),
+    ...(lockChange.reopened ? ["reopened: true"] : []),
   ].join("\n");
   const fix =
     "Find out how it got past the gate. If the change is right, add an amendment with these keys and the reason.";
@@ -103,13 +103,16 @@ async function bareEntry(store: Store, { move, revision }: ExplainedChange): Pro
   };
 }
 
-function changeOf({ from, to, reopened }: ExplainedChange["move"]): LawEvent["change"] {
+function changeOf({ from, to, reopened }: ExplainedChange["lockChange"]): LawEvent["change"] {
   if (from === null) return "frozen";
   if (to === null) return "retired";
   return reopened ? "reopened" : "amended";
 }
 
-function moverOf(store: Store, { move: { checkpoint, from, to }, revision }: Omit<ExplainedChange, "steps">) {
+function authorOfChange(
+  store: Store,
+  { lockChange: { checkpoint, from, to }, revision }: Omit<ExplainedChange, "steps">,
+) {
   return authorship(store, revision, [from === to ? statePath(checkpoint) : lockPath(checkpoint)]);
 }
 
@@ -121,11 +124,14 @@ async function authorship(store: Store, { commit: landed }: Revision, paths: str
   return { commit: commit || landed, author, date };
 }
 
-async function lossesIn(store: Store, { move, revision: { commit, previous } }: ExplainedChange): Promise<Finding[]> {
-  if (move.from === null || move.from === move.to || previous === undefined) return [];
+async function lossesIn(
+  store: Store,
+  { lockChange, revision: { commit, previous } }: ExplainedChange,
+): Promise<Finding[]> {
+  if (lockChange.from === null || lockChange.from === lockChange.to || previous === undefined) return [];
   const comparison = await compare(store, previous, commit);
   store.forget(comparison.before.tree);
-  return weakened(comparison, move.checkpoint).map((finding) => ({
+  return weakened(comparison, lockChange.checkpoint).map((finding) => ({
     ...finding,
     message: `since ${commit.slice(0, 12)}, ${finding.message}`,
     fix: "Check that the amendment's reason accounts for each of these.",

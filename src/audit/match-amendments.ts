@@ -5,74 +5,74 @@ import type { LockChange, Revision } from "./revisions.ts";
 
 export type AuditStep = Revision["added"][number] & { revision: Revision };
 
-/** A move of a lock, and the amendments that lead through it, in their order. */
+/** A change of a lock, and the amendments that lead through it, in their order. */
 export interface ExplainedChange {
-  move: LockChange;
+  lockChange: LockChange;
   revision: Revision;
   steps: AuditStep[];
 }
 
 export interface MatchedAmendments {
-  accounts: ExplainedChange[];
-  /** Amendments that led to no move, such as those made before the first lock had landed. */
+  explainedChanges: ExplainedChange[];
+  /** Amendments that changed no lock, such as those made before the first lock was merged. */
   spare: AuditStep[];
   /** Each amendment that was edited or deleted, with the first revision that did so. */
   rewrites: { path: string; revision: Revision; restored: boolean }[];
 }
 
-/** One checkpoint's business so far. */
+/** One checkpoint's changes and amendments so far. */
 interface CheckpointLog {
-  /** The lock's hash, once it has moved. */
+  /** The lock's hash, once it has changed. */
   hash?: string | null;
-  /** The moves that still lack an amendment, newest first. */
+  /** The changes that still lack an amendment, newest first. */
   open: ExplainedChange[];
   unspent: AuditStep[];
   lapsed: AuditStep[];
 }
 
 /**
- * Sets the amendments against the moves. Each is spent once, so that an old one cannot cover the same change made
- * again. It may land before or after its lock, as happens when a pull request is rebased in.
+ * Sets the amendments against the changes of the locks. Each is spent once, so that an old one cannot cover the same
+ * change made again. It may be merged before or after its lock, as happens when a pull request is rebased in.
  */
 export function matchAmendments(revisions: Revision[]): MatchedAmendments {
-  const accounts: ExplainedChange[] = [];
-  const books = new Map<string, CheckpointLog>();
-  const bookOf = (checkpoint: string) => cached(books, checkpoint, () => ({ open: [], unspent: [], lapsed: [] }));
+  const explainedChanges: ExplainedChange[] = [];
+  const logs = new Map<string, CheckpointLog>();
+  const logOf = (checkpoint: string) => cached(logs, checkpoint, () => ({ open: [], unspent: [], lapsed: [] }));
   for (const revision of revisions) {
-    for (const amendment of revision.added) bookOf(amendment.checkpoint).unspent.push({ ...amendment, revision });
-    for (const move of revision.moves) {
-      const [account, book] = [{ move, revision, steps: [] }, bookOf(move.checkpoint)];
-      accounts.push(account);
-      book.hash = move.to;
-      if (move.from !== null) book.open.unshift(account);
+    for (const amendment of revision.added) logOf(amendment.checkpoint).unspent.push({ ...amendment, revision });
+    for (const lockChange of revision.lockChanges) {
+      const [explained, log] = [{ lockChange, revision, steps: [] }, logOf(lockChange.checkpoint)];
+      explainedChanges.push(explained);
+      log.hash = lockChange.to;
+      if (lockChange.from !== null) log.open.unshift(explained);
     }
-    for (const id of new Set([...revision.added, ...revision.moves].map(({ checkpoint }) => checkpoint))) {
-      spend(bookOf(id));
-      lapse(bookOf(id));
+    for (const id of new Set([...revision.added, ...revision.lockChanges].map(({ checkpoint }) => checkpoint))) {
+      spend(logOf(id));
+      lapse(logOf(id));
     }
   }
-  const spare = [...books.values()].flatMap(({ lapsed, unspent }) => [...lapsed, ...unspent]);
-  return { accounts, spare, rewrites: rewritesIn(revisions) };
+  const spare = [...logs.values()].flatMap(({ lapsed, unspent }) => [...lapsed, ...unspent]);
+  return { explainedChanges, spare, rewrites: rewritesIn(revisions) };
 }
 
-function spend(book: CheckpointLog): void {
-  for (const account of book.open) {
-    const { move } = account;
+function spend(log: CheckpointLog): void {
+  for (const explained of log.open) {
+    const { lockChange } = explained;
     // A change and its undoing make a circle, and neither may take the other's amendment for a detour of its own.
-    const direct = book.open.length > 1 && book.unspent.find((step) => stepsThrough(move, [step]).length > 0);
-    account.steps = direct ? [direct] : stepsThrough(move, book.unspent);
-    book.unspent = book.unspent.filter((step) => !account.steps.includes(step));
+    const direct = log.open.length > 1 && log.unspent.find((step) => stepsThrough(lockChange, [step]).length > 0);
+    explained.steps = direct ? [direct] : stepsThrough(lockChange, log.unspent);
+    log.unspent = log.unspent.filter((step) => !explained.steps.includes(step));
   }
-  book.open = book.open.filter(({ steps }) => steps.length === 0);
+  log.open = log.open.filter(({ steps }) => steps.length === 0);
 }
 
-/** Only an amendment that leads away from today's lock may wait for its move. The others were used up on a branch. */
-function lapse(book: CheckpointLog): void {
-  const { hash, open, unspent } = book;
+/** Only an amendment that leads away from today's lock may wait for its change. The rest were used up on a branch. */
+function lapse(log: CheckpointLog): void {
+  const { hash, open, unspent } = log;
   if (hash === undefined || open.length > 0) return;
   const ahead = hashesReachedFrom(hash ?? "", unspent);
-  book.unspent = unspent.filter(({ from, to }) => ahead.has(from) && !hashesReachedFrom(to, unspent).has(hash ?? ""));
-  book.lapsed.push(...unspent.filter((step) => !book.unspent.includes(step)));
+  log.unspent = unspent.filter(({ from, to }) => ahead.has(from) && !hashesReachedFrom(to, unspent).has(hash ?? ""));
+  log.lapsed.push(...unspent.filter((step) => !log.unspent.includes(step)));
 }
 
 function stepsThrough({ from, to, reopened }: LockChange, unspent: AuditStep[]): AuditStep[] {

@@ -15,7 +15,7 @@ export interface Revision {
   commit: string;
   /** The revision before it. */
   previous?: string;
-  moves: LockChange[];
+  lockChanges: LockChange[];
   added: (Amendment & { path: string })[];
   /** Amendments that were there already, and were edited, deleted or put back. */
   rewritten: Change[];
@@ -44,11 +44,11 @@ export async function shallowEnd(store: Store, head: string): Promise<string | u
 /** Oldest first. What `start` holds is taken as given. */
 export async function* revisionsOf(store: Store, head: string, start?: string): AsyncGenerator<Revision> {
   const range = start ? [head, `^${start}`] : [head];
-  const listing = await store.git(["rev-list", "--first-parent", "--reverse", ...range, "--", ...WATCHED]);
+  const commits = await store.git(["rev-list", "--first-parent", "--reverse", ...range, "--", ...WATCHED]);
   let previous = start;
   let before = start ? await watchedFiles(store, start) : new Tree("", new Map());
   const seen = new Set(before.under(`${AMENDMENTS_DIR}/`));
-  for (const commit of listing.split("\n").filter(Boolean)) {
+  for (const commit of commits.split("\n").filter(Boolean)) {
     const after = await watchedFiles(store, commit);
     const changes = before.changesTo(after);
     const amendments = changes.filter(({ path }) => isAmendmentPath(path));
@@ -61,7 +61,7 @@ export async function* revisionsOf(store: Store, head: string, start?: string): 
       seen.add(path);
       added.push({ ...amendment, path });
     }
-    yield { commit, previous, moves: await movesIn(store, before, after, changes), added, rewritten };
+    yield { commit, previous, lockChanges: await lockChangesIn(store, before, after, changes), added, rewritten };
     [previous, before] = [commit, after];
   }
 }
@@ -71,16 +71,16 @@ async function watchedFiles(store: Store, commit: string): Promise<Tree> {
   return Tree.parse(commit, await store.gitBytes(["ls-tree", "-r", "-z", commit, "--", ...WATCHED]));
 }
 
-async function movesIn(store: Store, before: Tree, after: Tree, changes: Change[]): Promise<LockChange[]> {
+async function lockChangesIn(store: Store, before: Tree, after: Tree, changes: Change[]): Promise<LockChange[]> {
   const ids = changes.flatMap(({ path }) => idOfJsonIn(LOCKS_DIR, path) ?? idOfJsonIn(STATE_DIR, path) ?? []);
-  const moves = await Promise.all(
+  const lockChanges = await Promise.all(
     [...new Set(ids)].map(async (checkpoint) => {
       const [from, to] = await Promise.all([hashIn(store, before, checkpoint), hashIn(store, after, checkpoint)]);
       const undone = before.has(statePath(checkpoint)) && !after.has(statePath(checkpoint));
       return { checkpoint, from, to, reopened: undone && from !== null && to !== null };
     }),
   );
-  return moves.filter(({ from, to, reopened }) => from !== to || reopened);
+  return lockChanges.filter(({ from, to, reopened }) => from !== to || reopened);
 }
 
 /** A lock that is damaged, or whose hash is not that of its content, goes by its blob. */

@@ -31,7 +31,7 @@ export interface HardenRequest extends Choice {
   onProgress?(done: number, total: number): void;
 }
 
-/** One checkpoint's mutants. It has a campaign once its work has passed. */
+/** One checkpoint's mutants. It has a runner once its work has passed. */
 interface Target {
   id: string;
   mutations: Mutation[];
@@ -82,8 +82,15 @@ export async function harden(context: Context, request: HardenRequest): Promise<
   if (request.only) return;
   const mutantRunners = targets.flatMap(({ mutantRunner }) => mutantRunner ?? []);
   const sandboxed = executor.isolation.sandbox !== "none";
-  const grants = await adviceOnPermissions({ law, verifierRuns, mutantRunners, sandboxed, env: context.env, hasTime });
-  const advice = [...targets.flatMap((target) => target.advice), ...grants];
+  const permissionAdvice = await adviceOnPermissions({
+    law,
+    verifierRuns,
+    mutantRunners,
+    sandboxed,
+    env: context.env,
+    hasTime,
+  });
+  const advice = [...targets.flatMap((target) => target.advice), ...permissionAdvice];
   if (advice.length > 0) ledger.record({ phase: "mutation", check_name: "advice", passed: true, findings: advice });
 }
 
@@ -110,14 +117,14 @@ async function targetsOf(
   choice: Choice,
 ): Promise<Target[]> {
   const targets: Target[] = [];
-  const pasts = await readHistories(store, law);
+  const histories = await readHistories(store, law);
   for (const checkpoint of checkpoints) {
     const before = head === null ? undefined : await treeBeforeWork(store, head, checkpoint);
-    const past = pasts.get(checkpoint.id);
+    const history = histories.get(checkpoint.id);
     targets.push({
       id: checkpoint.id,
       mutations: await chooseMutants(store, law, checkpoint, choice, before),
-      advice: [...(past ? adviceFromHistory(checkpoint, past) : []), ...adviceOnScope(law, checkpoint, before)],
+      advice: [...(history ? adviceFromHistory(checkpoint, history) : []), ...adviceOnScope(law, checkpoint, before)],
     });
     if (before) store.forget(before);
   }

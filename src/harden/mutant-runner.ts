@@ -46,11 +46,11 @@ export class MutantRunner {
   }
 
   async passesSideBySide(copies: number): Promise<boolean> {
-    const verifierRuns = await allOrThrow(
+    const runs = await allOrThrow(
       Array.from({ length: copies }, () => this.#verifierRuns.run(this.contract, Infinity)),
     );
-    const passed = verifierRuns.every((mutantRun) => mutantRun.passed);
-    if (passed) this.#limit = Math.max(this.#limit, ...verifierRuns.map(limitFor));
+    const passed = runs.every((mutantRun) => mutantRun.passed);
+    if (passed) this.#limit = Math.max(this.#limit, ...runs.map(limitFor));
     else await timeWork(this.#verifierRuns, this.contract);
     return passed;
   }
@@ -64,7 +64,7 @@ export class MutantRunner {
   async run(mutation: Mutation): Promise<RowInput> {
     const { id, file, edit, malformed } = mutation;
     const text = applied(file.text, edit);
-    const mutantRun = malformed ? undefined : await this.#mutantRun(file, text);
+    const mutantRun = malformed ? undefined : await this.#runMutant(file, text);
     const mutant: Mutant = {
       id,
       checkpoint: this.contract.id,
@@ -96,10 +96,10 @@ export class MutantRunner {
     return mutantRun.passed && passedCases(mutantRun) >= passedCases(this.#unchanged);
   }
 
-  async #mutantRun(file: SourceFile, text: string): Promise<MutantRun | undefined> {
-    const setUpAgain = await this.#reachesOnlyThroughSetup(file);
+  async #runMutant(file: SourceFile, text: string): Promise<MutantRun | undefined> {
+    const setUpAgain = await this.#isUsedOnlyThroughSetup(file);
     try {
-      return await this.#patiently({ ...file, text, setUpAgain });
+      return await this.#runConfirmingHang({ ...file, text, setUpAgain });
     } catch (thrown) {
       if (setUpAgain && thrown instanceof GavelError && thrown.kind?.name === "setup-failed") return undefined;
       throw thrown;
@@ -107,7 +107,7 @@ export class MutantRunner {
   }
 
   /** A machine that stalled or slowed down is no hang. So the work is timed again, and the mutant must hang twice. */
-  async #patiently(change: MutatedFile): Promise<MutantRun> {
+  async #runConfirmingHang(change: MutatedFile): Promise<MutantRun> {
     const mutantRun = await this.#verifierRuns.run(this.contract, this.#limit, change);
     if (!mutantRun.timedOut) return mutantRun;
     const now = await timeWork(this.#verifierRuns, this.contract);
@@ -115,12 +115,12 @@ export class MutantRunner {
     return this.#verifierRuns.run(this.contract, this.#limit, change);
   }
 
-  /** Set-up may compile or install the work. It does if the verifier passes with the file wrecked after set-up. */
-  async #reachesOnlyThroughSetup(file: SourceFile): Promise<boolean> {
+  /** Set-up may compile or install the work. It does if the verifier passes when the file is garbled after set-up. */
+  async #isUsedOnlyThroughSetup(file: SourceFile): Promise<boolean> {
     if (!this.#setup || this.#setup.inputs?.matches(file.path) === false) return false;
     return cached(this.#onlyThroughSetup, file.path, async () => {
-      const wrecked = await this.#patiently({ ...file, text: UNPARSABLE_SOURCE });
-      return wrecked.passed;
+      const unparsable = await this.#runConfirmingHang({ ...file, text: UNPARSABLE_SOURCE });
+      return unparsable.passed;
     });
   }
 }

@@ -41,21 +41,21 @@ export async function runMutants(
     )
     .sort((a, b) => a.turn - b.turn);
   const inTurn = pLimit(jobs);
-  const stop = new AbortController();
+  const failure = new AbortController();
   let recorded = Promise.resolve();
   const runs = queue.map(({ mutantRunner, mutation }, position) => {
     const row = inTurn(async (): Promise<RowInput> => {
       signal.throwIfAborted();
-      stop.signal.throwIfAborted();
+      failure.signal.throwIfAborted();
       if (hasTime()) return mutantRunner.run(mutation);
       const key = rowFor("mutation", mutantRunner.contract, checkNameOf(mutation));
       return { ...key, output_snippet: "not run: time ran out", passed: false };
     });
-    row.catch((thrown) => stop.abort(thrown));
+    row.catch((thrown) => failure.abort(thrown));
     recorded = recorded.then(async () => {
-      const draft = await row;
-      ledger.record(draft);
-      if (draft.mutant) onProgress?.(position + 1, queue.length);
+      const finished = await row;
+      ledger.record(finished);
+      if (finished.mutant) onProgress?.(position + 1, queue.length);
     });
     return row;
   });

@@ -21,11 +21,11 @@ export interface PermissionFacts {
   hasTime(): boolean;
 }
 
-/** Takes each grant away in turn, and names those without which every verifier and check does just as well. */
+/** Takes each permission away in turn, and names those without which every verifier and check does just as well. */
 export async function adviceOnPermissions(facts: PermissionFacts): Promise<Finding[]> {
   const { law, verifierRuns, mutantRunners, hasTime } = facts;
   const { settings, checkpoints } = law.config;
-  // Whatever does not run here may be what needs the grant.
+  // Whatever does not run here may be what needs the permission.
   const sealed = [...checkpoints.keys()].some((id) => law.tree.has(contractPath(id, "sealed.age")));
   if (sealed || mutantRunners.length < checkpoints.size) return [];
 
@@ -38,11 +38,14 @@ export async function adviceOnPermissions(facts: PermissionFacts): Promise<Findi
     return true;
   };
   const findings: Finding[] = [];
-  for (const grant of testableGrants(settings, facts)) {
-    if ((await valueOrError(() => isUnused(grant))) !== true) continue;
+  for (const permission of testablePermissions(settings, facts)) {
+    if ((await valueOrError(() => isUnused(permission))) !== true) continue;
     const fix = "Remove it, unless work to come will need it.";
     findings.push(
-      warningFinding("advice", `every verifier and check passes without ${grant.name}`, { fix, path: law.configPath }),
+      warningFinding("advice", `every verifier and check passes without ${permission.name}`, {
+        fix,
+        path: law.configPath,
+      }),
     );
   }
   return findings;
@@ -50,9 +53,9 @@ export async function adviceOnPermissions(facts: PermissionFacts): Promise<Findi
 
 /**
  * Only the sandbox can take the network away. What set-up needs of a variable depends on the machine and its caches.
- * One that is not set here may be in CI, and the cases that need it are then skipped with or without the grant.
+ * One that is not set here may be in CI, and the cases that need it are then skipped with or without the permission.
  */
-function testableGrants(settings: Settings, { sandboxed, env: own }: PermissionFacts): Permission[] {
+function testablePermissions(settings: Settings, { sandboxed, env: own }: PermissionFacts): Permission[] {
   const { env, network, setup } = settings;
   const variables = (setup ? [] : env.pass.filter((name) => own[name])).map((name) => ({
     name: `${name} in env.pass`,

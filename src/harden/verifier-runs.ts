@@ -33,23 +33,23 @@ export interface MutantRun {
  */
 export class VerifierRuns {
   readonly #executor: Executor;
-  readonly #subject: RunTarget;
+  readonly #target: RunTarget;
 
-  constructor(executor: Executor, subject: RunTarget) {
+  constructor(executor: Executor, target: RunTarget) {
     this.#executor = executor;
-    this.#subject = subject;
+    this.#target = target;
   }
 
   under(settings: Settings): VerifierRuns {
-    return new VerifierRuns(this.#executor, { ...this.#subject, settings });
+    return new VerifierRuns(this.#executor, { ...this.#target, settings });
   }
 
   async passesCheck(check: Settings["checks"][string]): Promise<boolean> {
-    return (await this.#executor.check(check, this.#subject)).exitCode === 0;
+    return (await this.#executor.check(check, this.#target)).exitCode === 0;
   }
 
   async run(contract: Contract, limitSeconds: number, change?: MutatedFile): Promise<MutantRun> {
-    let { tree, settings } = this.#subject;
+    let { tree, settings } = this.#target;
     const files = new Map<string, Entry>();
     if (change) {
       const entry = { mode: change.entry.mode, oid: await this.#executor.store.write(change.text) };
@@ -64,8 +64,8 @@ export class VerifierRuns {
         return last;
       },
     });
-    const variation = { files, through, runBlackBox: runUntilFailure };
-    const execution = await this.#executor.runVerifier(contract, { tree, settings }, variation);
+    const overrides = { files, through, runBlackBox: runUntilFailure };
+    const execution = await this.#executor.runVerifier(contract, { tree, settings }, overrides);
     const locked = contract.lock?.cases ?? [];
     const seen = new Set(
       contract.verifier.kind === "script" ? namesOf(execution, "passed", "failed") : namesOf(execution, "passed"),

@@ -47,17 +47,17 @@ export function decide(progress: Progress, { elapsedMs, busy, makers }: Schedule
 }
 
 function haltOf({ checkpoints, bounds, tokens }: Progress): Halt | undefined {
-  const objecting = (objection: HaltReason) => checkpoints.find(({ objections }) => objections.includes(objection));
+  const firstWith = (reason: HaltReason) => checkpoints.find(({ haltReasons }) => haltReasons.includes(reason));
   const reasons: [Halt["stopped"], CheckpointProgress | undefined][] = [
-    ["dispute", objecting("dispute")],
-    ["drift", objecting("drift")],
-    ["tokens", objecting("unmetered")],
+    ["dispute", firstWith("dispute")],
+    ["drift", firstWith("drift")],
+    ["tokens", firstWith("unmetered")],
     ["iterations", checkpoints.find(({ stage, attempts }) => stage === "attempt" && attempts >= bounds.iterations)],
     [
       "tokens",
       tokens >= (bounds.tokens ?? Infinity) ? checkpoints.find((checkpoint) => !isFinished(checkpoint)) : undefined,
     ],
-    ["spin", objecting("spin")],
+    ["spin", firstWith("spin")],
   ];
   const [stopped, checkpoint] = reasons.find(([, about]) => about) ?? [];
   return stopped && { step: "halt", stopped, checkpoint };

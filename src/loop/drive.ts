@@ -7,7 +7,7 @@ import { freezeDraft } from "./steps/freeze.ts";
 import { judgeAttempt } from "./steps/judge-attempt.ts";
 import { runGate, runWithOwnLedger, type SubRunResult } from "./steps/sub-run.ts";
 
-/** Does what `decide` says until it halts, or until the whole chain has been ruled on. */
+/** Does what `decide` says until it halts, or until the gate has run on the whole chain. */
 export async function drive(loop: LoopContext, makers: number): Promise<Halt | SubRunResult> {
   const { eventLog, context } = loop;
   const busy = new Map<string, Promise<void>>();
@@ -16,7 +16,7 @@ export async function drive(loop: LoopContext, makers: number): Promise<Halt | S
     const progress = progressOf(eventLog.events);
     const decision = decide(progress, { elapsedMs: eventLog.elapsedMs, busy: new Set(busy.keys()), makers });
     if (decision.step === "halt") return decision;
-    if (decision.step === "chain") return ruleOnChain(loop, progress);
+    if (decision.step === "chain") return runFinalGate(loop, progress);
     if (decision.step === "wait") await Promise.race(busy.values());
     else {
       const { id } = decision.checkpoint;
@@ -46,7 +46,7 @@ async function take(
 }
 
 /** The gate that a pull request from the branch will face. */
-function ruleOnChain(loop: LoopContext, { base, tip, checkpoints, named }: Progress): Promise<SubRunResult> {
+function runFinalGate(loop: LoopContext, { base, tip, checkpoints, named }: Progress): Promise<SubRunResult> {
   loop.eventLog.record({ type: "chain", head: tip });
   const claims = checkpoints.map(({ id }) => id);
   return runWithOwnLedger(loop, (own) => runGate(own, base, tip, claims, [...claims, ...named]));

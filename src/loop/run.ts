@@ -32,13 +32,13 @@ export async function runLoop(context: Context, request: LoopRequest): Promise<s
   const { run, maker } = request;
   const earlier = request.resume ? progressAt(run) : undefined;
   removeHandoff(context.out);
-  const opening = await planLoop(context, request, earlier);
-  for (const name of opening.law.config.settings.env.pass) context.secrets.add(context.env[name]);
+  const plan = await planLoop(context, request, earlier);
+  for (const name of plan.law.config.settings.env.pass) context.secrets.add(context.env[name]);
   if (!earlier) await abandonLastRun(context.store.checkout);
 
   const eventLog = new EventLog(run.folder, request.onEvent);
   const clock = new AbortController();
-  const left = (opening.bounds.minutes ?? Infinity) * 60_000 - eventLog.elapsedMs;
+  const left = (plan.bounds.minutes ?? Infinity) * 60_000 - eventLog.elapsedMs;
   const timeUp = () => clock.abort(environmentError("the run's time is up", "Raise `bounds.minutes`."));
   const timer = left < LONGEST_TIMER_MS ? setTimeout(timeUp, Math.max(left, 0)) : undefined;
   const signal = AbortSignal.any([context.signal, clock.signal]);
@@ -56,13 +56,13 @@ export async function runLoop(context: Context, request: LoopRequest): Promise<s
     return fault instanceof RunEndedError ? { rows: fault.rows } : { fault };
   };
   try {
-    const outcome = await begin(loop, request, opening, earlier)
+    const outcome = await begin(loop, request, plan, earlier)
       .then(() => drive(loop, request.makers))
       .catch(outcomeOf);
     // The log could not be begun, so there is no run to end.
     if (eventLog.events.length === 0 && "fault" in outcome) throw outcome.fault;
     const unsaved = await valueOrError(() => recover(loop));
-    return end(loop, opening, unsaved instanceof GavelError ? { fault: unsaved } : outcome);
+    return end(loop, plan, unsaved instanceof GavelError ? { fault: unsaved } : outcome);
   } finally {
     clearTimeout(timer);
     eventLog.close();
@@ -75,10 +75,10 @@ export function progressAt(run: RunFolder | undefined): Progress {
   return progressOf(events);
 }
 
-async function begin(loop: LoopContext, request: LoopRequest, opening: LoopPlan, earlier?: Progress): Promise<void> {
+async function begin(loop: LoopContext, request: LoopRequest, plan: LoopPlan, earlier?: Progress): Promise<void> {
   const { context, eventLog, run } = loop;
-  const { base, order, bounds, uncommitted } = opening;
-  const terms: RunSettings = {
+  const { base, order, bounds, uncommitted } = plan;
+  const settings: RunSettings = {
     branch: earlier?.branch ?? (await branchFor(context.store.checkout, run.id)),
     bounds,
     maker: context.secrets.mask(request.maker.command),
@@ -86,10 +86,11 @@ async function begin(loop: LoopContext, request: LoopRequest, opening: LoopPlan,
     uncommitted: uncommitted.length,
   };
   if (!earlier)
-    return eventLog.record({ type: "started", format: RUN_FORMAT, base, named: request.ids, order, ...terms });
-  const resumed = ({ branch }: Pick<RunSettings, "branch">) => eventLog.record({ type: "resumed", ...terms, branch });
+    return eventLog.record({ type: "started", format: RUN_FORMAT, base, named: request.ids, order, ...settings });
+  const resumed = ({ branch }: Pick<RunSettings, "branch">) =>
+    eventLog.record({ type: "resumed", ...settings, branch });
   if (earlier.commits.length > 0) await advanceBranch(context.store, earlier, earlier.tip, resumed);
-  else resumed(terms);
+  else resumed(settings);
   await recover(loop);
 }
 

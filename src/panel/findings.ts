@@ -48,13 +48,13 @@ export function rulingFindings(input: PanelInput, { verdicts, biggest_gap, unifo
   return findings;
 }
 
-/** `after` has every role's verdict, and `heard` the earlier verdicts of those who weighed the evidence. */
-export function advice(input: PanelInput, heard: JudgeVerdict[], after: JudgeVerdict[]): Finding {
-  const moves = heard.map(({ role, score, key_concern }) => {
+/** `after` has every role's verdict, and `appealed` the earlier verdicts of those who weighed the evidence. */
+export function advice(input: PanelInput, appealed: JudgeVerdict[], after: JudgeVerdict[]): Finding {
+  const changes = appealed.map(({ role, score, key_concern }) => {
     const now = after.find((verdict) => verdict.role === role)?.score;
     return `${role}: ${score} to ${now}, on: ${clip(key_concern, 300)}`;
   });
-  const message = [`with this evidence ${panelScoreLine(input, after)}`, ...moves].join("\n");
+  const message = [`with this evidence ${panelScoreLine(input, after)}`, ...changes].join("\n");
   const fix =
     "This is advice to the approver. The gate keeps the recorded ruling until the work or the contract changes.";
   return warningFinding("advice", message, { fix, checkpoint: input.id, path: rubricPath(input.id) });

@@ -26,7 +26,7 @@ export interface PanelContext {
 
 type RowPrefix = "" | `${FixtureCheckName}:`;
 
-interface Sitting {
+interface RuledWork {
   contract: Contract;
   tree: Tree;
   input: PanelInput;
@@ -44,17 +44,17 @@ export class Panel {
   }
 
   async judgeWork(contract: Contract, tree: Tree): Promise<void> {
-    const sitting = await this.#rule(contract, tree, await this.#workOf(contract, tree));
-    const { input, ruling } = sitting;
+    const ruled = await this.#rule(contract, tree, await this.#workOf(contract, tree));
+    const { input, ruling } = ruled;
     const next_steps = nextSteps(contract.id, ruling.verdicts);
-    this.#recordRuling(sitting, "", rulingFindings(input, ruling), { next_steps });
+    this.#recordRuling(ruled, "", rulingFindings(input, ruling), { next_steps });
   }
 
   /** Whether wrong work gets past the panel. `name` starts the names of its rows. */
   async accepts(contract: Contract, tree: Tree, name: FixtureCheckName): Promise<boolean> {
-    const sitting = await this.#rule(contract, tree, await loadPanelInput(this.#context.store, contract, tree));
-    this.#recordRuling(sitting, `${name}:`, []);
-    return isEnough(sitting.input, sitting.ruling.verdicts);
+    const ruled = await this.#rule(contract, tree, await loadPanelInput(this.#context.store, contract, tree));
+    this.#recordRuling(ruled, `${name}:`, []);
+    return isEnough(ruled.input, ruled.ruling.verdicts);
   }
 
   /** Has these roles weigh a person's evidence. The ruling itself stands. */
@@ -62,25 +62,25 @@ export class Panel {
     const { store, ledger } = this.#context;
     const input = await this.#workOf(contract, tree);
     refuseIfTooLarge(input, evidence);
-    const sitting = await this.#rule(contract, tree, input);
-    this.#recordRuling(sitting, "", []);
-    const heard = appealedTo(sitting, roles);
+    const ruled = await this.#rule(contract, tree, input);
+    this.#recordRuling(ruled, "", []);
+    const appealed = appealedTo(ruled, roles);
     const answers = await this.#withClient(input, (client) =>
       Promise.all(
-        heard.map((verdict) =>
+        appealed.map((verdict) =>
           cachedAnswer(store.checkout, { key: input.pins.key, verdict, evidence }, () =>
             reconsider(client, input, verdict, evidence),
           ),
         ),
       ),
     );
-    for (const { value, recorded } of answers) this.#recordVerdict({ ...sitting, recorded }, "appeal:", value);
-    const after = sitting.ruling.verdicts.map((verdict) => answers[heard.indexOf(verdict)]?.value ?? verdict);
+    for (const { value, recorded } of answers) this.#recordVerdict({ ...ruled, recorded }, "appeal:", value);
+    const after = ruled.ruling.verdicts.map((verdict) => answers[appealed.indexOf(verdict)]?.value ?? verdict);
     ledger.record({
-      ...rowFor(sitting, "appeal"),
+      ...rowFor(ruled, "appeal"),
       output_snippet: `the evidence has the SHA-256 ${sha256(evidence)}`,
       passed: isEnough(input, after),
-      findings: [advice(input, heard, after)],
+      findings: [advice(input, appealed, after)],
     });
   }
 
@@ -96,12 +96,12 @@ export class Panel {
     );
   }
 
-  async #rule(contract: Contract, tree: Tree, input: PanelInput): Promise<Sitting> {
-    const { value: ruling, recorded } = await cached(this.#rulings, input.pins.key, () => this.#recallOrSit(input));
+  async #rule(contract: Contract, tree: Tree, input: PanelInput): Promise<RuledWork> {
+    const { value: ruling, recorded } = await cached(this.#rulings, input.pins.key, () => this.#recallOrRun(input));
     return { contract, tree, input, ruling, recorded };
   }
 
-  async #recallOrSit(input: PanelInput): Promise<CachedRuling<PanelRuling>> {
+  async #recallOrRun(input: PanelInput): Promise<CachedRuling<PanelRuling>> {
     const { store, earlierRulings } = this.#context;
     const earlier = rulingOn(input, (await earlierRulings?.()) ?? []);
     if (earlier) return { value: earlier, recorded: true };
@@ -124,11 +124,11 @@ export class Panel {
     }
   }
 
-  #recordRuling(sitting: Sitting, prefix: RowPrefix, findings: Finding[], more: Partial<PanelRecord> = {}): void {
-    const { input, ruling, recorded } = sitting;
-    for (const verdict of ruling.verdicts) this.#recordVerdict(sitting, `${prefix}judge:`, verdict);
+  #recordRuling(ruled: RuledWork, prefix: RowPrefix, findings: Finding[], more: Partial<PanelRecord> = {}): void {
+    const { input, ruling, recorded } = ruled;
+    for (const verdict of ruling.verdicts) this.#recordVerdict(ruled, `${prefix}judge:`, verdict);
     this.#context.ledger.record({
-      ...rowFor(sitting, `${prefix}panel`),
+      ...rowFor(ruled, `${prefix}panel`),
       output_snippet: `${panelScoreLine(input, ruling.verdicts)}${recorded ? ", as recorded" : ""}`,
       passed: isEnough(input, ruling.verdicts),
       findings,
@@ -136,10 +136,10 @@ export class Panel {
     });
   }
 
-  #recordVerdict(sitting: Sitting, prefix: `${RowPrefix}judge:` | "appeal:", verdict: JudgeVerdict): void {
-    const { input, recorded } = sitting;
+  #recordVerdict(ruled: RuledWork, prefix: `${RowPrefix}judge:` | "appeal:", verdict: JudgeVerdict): void {
+    const { input, recorded } = ruled;
     this.#context.ledger.record({
-      ...rowFor(sitting, `${prefix}${verdict.role}`),
+      ...rowFor(ruled, `${prefix}${verdict.role}`),
       output_snippet: `${verdict.label} ${verdict.score}: ${verdict.critique}`,
       passed: verdict.score >= input.rubric.threshold,
       review: { ...input.pins, recorded, verdict },
@@ -148,13 +148,13 @@ export class Panel {
 }
 
 /** Those named, or else those under the threshold, or else all. */
-function appealedTo({ input, ruling: { verdicts } }: Sitting, roles: string[]): JudgeVerdict[] {
+function appealedTo({ input, ruling: { verdicts } }: RuledWork, roles: string[]): JudgeVerdict[] {
   if (roles.length > 0) return verdicts.filter(({ role }) => roles.includes(role));
   const doubters = verdicts.filter(({ score }) => score < input.rubric.threshold);
   return doubters.length > 0 ? doubters : verdicts;
 }
 
-function rowFor({ contract, tree, input }: Sitting, check_name: CheckName) {
+function rowFor({ contract, tree, input }: RuledWork, check_name: CheckName) {
   return {
     phase: "review",
     checkpoint: contract.id,

@@ -32,13 +32,13 @@ const rulingSchema = z.object({
   tokens: z.number(),
 });
 
-/** The ruling that this clone holds on these bytes, or else that of `sit`. */
+/** The ruling that this clone holds on these bytes, or else that of `runPanel`. */
 export function cachedRuling(
   checkout: Checkout,
   input: PanelInput,
-  sit: () => Promise<PanelRuling>,
+  runPanel: () => Promise<PanelRuling>,
 ): Promise<CachedRuling<PanelRuling>> {
-  return standing(fileFor(checkout, input.pins.key), (record) => rulingOn(input, [record]), sit);
+  return recordedOr(fileFor(checkout, input.pins.key), (record) => rulingOn(input, [record]), runPanel);
 }
 
 /** A judge weighs the same evidence against the same verdict once, so that advice cannot be rolled again either. */
@@ -47,7 +47,7 @@ export function cachedAnswer(
   appeal: { key: string; verdict: JudgeVerdict; evidence: string },
   weigh: () => Promise<JudgeVerdict>,
 ): Promise<CachedRuling<JudgeVerdict>> {
-  return standing(fileFor(checkout, `appeal-${digestOf(appeal)}`), (record) => verdict.safeParse(record).data, weigh);
+  return recordedOr(fileFor(checkout, `appeal-${digestOf(appeal)}`), (record) => verdict.safeParse(record).data, weigh);
 }
 
 /** The first of `records` that is a whole ruling on this input, with every role in it. */
@@ -59,7 +59,7 @@ export function rulingOn({ pins, rubric }: PanelInput, records: unknown[]): Pane
   return records.flatMap((record) => rulingSchema.safeParse(record).data ?? []).find(isWhole);
 }
 
-async function standing<T>(
+async function recordedOr<T>(
   file: string,
   read: (record: unknown) => T | undefined,
   decide: () => Promise<T>,

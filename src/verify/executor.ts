@@ -61,10 +61,10 @@ export class Executor {
     { isReal, first }: ExecutorOptions = {},
   ): Promise<Executor> {
     const critical = context.sandbox === "auto" && checkpoints.some((checkpoint) => checkpoint.critical);
-    const onSetup = ({ command, tree, ending }: SetupRun) => {
+    const onSetup = ({ command, tree, result }: SetupRun) => {
       if (isReal?.(tree) === false) return;
-      const evidence = runToRowFields({ ...executionOf(ending, "sh", command, 0), tree });
-      context.ledger.record({ ...evidence, phase: "after", check_name: "setup", passed: ending.exitCode === 0 });
+      const evidence = runToRowFields({ ...executionOf(result, "sh", command, 0), tree });
+      context.ledger.record({ ...evidence, phase: "after", check_name: "setup", passed: result.exitCode === 0 });
     };
     return new Executor(
       context,

@@ -11,7 +11,7 @@ import { sandboxMounts } from "./sandbox-mounts.ts";
 import { findToolchains, realPath, type Toolchains } from "./toolchains.ts";
 import type { WorkspacesOptions } from "./types.ts";
 
-/** How far a run may reach, which decides what it needs of this machine. */
+/** What a run may do on the network, which decides what it needs of this machine. */
 export type NetworkAccess = "offline" | "online" | "setup";
 
 /** What all the workspaces of one run have in common. */
@@ -24,7 +24,7 @@ export interface Machine extends Host {
   sandbox?: Sandbox;
   sandboxNote?: string;
   /** What the sandbox sees of this machine. */
-  view(reach: NetworkAccess): Mount[];
+  view(access: NetworkAccess): Mount[];
   /** The folder of the download caches, made on first use. */
   cache(): string;
 }
@@ -46,7 +46,7 @@ export async function openMachine(options: WorkspacesOptions): Promise<Machine> 
     online: once(() => viewWith()([RESOLVER])),
     setup: once(() => viewWith()([RESOLVER, ...networkFiles(env)])),
   };
-  const view = (reach: NetworkAccess) => views[reach]();
+  const view = (access: NetworkAccess) => views[access]();
   const cache = once(() => openCache(env, scratch));
   const machine = { store, env, signal, scratch, reservedFolder, toolchains, platform: process.platform, view, cache };
   if (options.sandbox === "off") return machine;

@@ -9,12 +9,12 @@ const NOT_FOUND = 127;
 const COMPLAINT = /: ([\w.+-]+): (?:command )?not found$|env: ['‘]?([\w.+-]+)['’]?: No such file or directory$/gm;
 
 /** A run that ended for want of a program says nothing of the work, and above all is not red. */
-export function refuseMissingProgram(workspace: Workspace, ending: ProcessResult, place: Location): void {
-  const refusal = ending.exitCode === NOT_FOUND && findMissingProgram(workspace, ending, place);
-  if (refusal) throw refusal;
+export function refuseMissingProgram(workspace: Workspace, result: ProcessResult, place: Location): void {
+  const error = result.exitCode === NOT_FOUND && findMissingProgram(workspace, result, place);
+  if (error) throw error;
 }
 
-/** The refusal for a program that the run asked for in vain, even if it then went on. */
+/** The error for a program that the run asked for in vain, even if it then went on. */
 export function findMissingProgram(
   workspace: Workspace,
   { stderr }: ProcessResult,

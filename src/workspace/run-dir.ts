@@ -64,11 +64,11 @@ export function openRunDir(
     outbox: { inside: seen("outbox"), outside: path.join(runDir.dir, "outbox") },
     hasProgram: runner.hasProgram,
     async run(command) {
-      const ending = await runner.run(command);
-      if (ending.exitCode !== 0 && isDiskFull(scratch)) throw diskFullError();
+      const result = await runner.run(command);
+      if (result.exitCode !== 0 && isDiskFull(scratch)) throw diskFullError();
       // Gavel goes on to use these, and the command may have put links in their place.
       for (const name of ["", "work", "outbox"]) reclaimFolder(locate(runDir.dir, name));
-      return ending;
+      return result;
     },
   };
 }

@@ -43,9 +43,9 @@ export class Setups {
     makeFolder(workOf(dir));
     await createFiles({ store: machine.store, signal: machine.signal, root: workOf(dir) }, inputs, new Set());
     const runDir = openRunDir(machine, { dir, lower: [] }, settings, "setup");
-    const ending = await runDir.run({ argv: shellArgv(setup.run), timeoutSeconds: setup.timeout });
-    this.#onRun({ command: setup.run, tree: tree.id, ending });
-    if (ending.exitCode !== 0) throw setupFailed(setup, ending);
+    const result = await runDir.run({ argv: shellArgv(setup.run), timeoutSeconds: setup.timeout });
+    this.#onRun({ command: setup.run, tree: tree.id, result });
+    if (result.exitCode !== 0) throw setupFailed(setup, result);
     clearRunDir(dir);
     return keepOutputs(machine, dir, new Map(inputs), setup.outputs);
   }

@@ -84,5 +84,5 @@ export interface Workspace {
 export interface SetupRun {
   command: string;
   tree: string;
-  ending: ProcessResult;
+  result: ProcessResult;
 }

@@ -11,7 +11,7 @@ import type { Workspace, Workspaces, WorkspacesOptions } from "./types.ts";
 
 const CROSS_DEVICE = /\bEXDEV\b|cross-device link/i;
 
-/** Throws an `environment` refusal if the sandbox is required and does not work. */
+/** Throws an `environment` error if the sandbox is required and does not work. */
 export async function openWorkspaces(options: WorkspacesOptions): Promise<Workspaces> {
   const { store, signal, jobs } = options;
   const bulkCheckout = new BulkCheckout(store, options.scratch);
@@ -48,9 +48,9 @@ async function unlessOverlayHinders<T>(
 ): Promise<{ result: T } | undefined> {
   let hindered = false;
   const run: Workspace["run"] = async (command) => {
-    const ending = await workspace.run(command);
-    hindered ||= ending.exitCode !== 0 && CROSS_DEVICE.test(ending.stdout.text + ending.stderr.text);
-    return ending;
+    const ended = await workspace.run(command);
+    hindered ||= ended.exitCode !== 0 && CROSS_DEVICE.test(ended.stdout.text + ended.stderr.text);
+    return ended;
   };
   try {
     const result = await body({ ...workspace, run });

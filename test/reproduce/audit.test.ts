@@ -108,10 +108,10 @@ test.each([
   const revisions = commits.map((words, commit) => {
     const all = (pattern) =>
       [...words.matchAll(pattern)].map(([, from, to]) => ({ checkpoint: "a", from: from ?? null, to, reason: REASON }));
-    return { commit, moves: all(/^(?:-|(\w))(\w)/g), added: all(/\+(\w)(\w)/g), rewritten: [] };
+    return { commit, lockChanges: all(/^(?:-|(\w))(\w)/g), added: all(/\+(\w)(\w)/g), rewritten: [] };
   });
-  const bare = matchAmendments(revisions).accounts.filter(
-    ({ move, steps }) => move.from !== null && steps.length === 0,
+  const bare = matchAmendments(revisions).explainedChanges.filter(
+    ({ lockChange, steps }) => lockChange.from !== null && steps.length === 0,
   );
   expect(bare.map(({ revision }) => revision.commit)).toEqual(expected);
 });

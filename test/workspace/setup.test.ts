@@ -90,7 +90,7 @@ describe("set-up", () => {
       const message = expect.stringMatching(/exited with 7\n989\n[\d\n]*1000\nno such package$/);
       expect(findings).toMatchObject([{ code: "environment", message }]);
     }
-    expect(setups.map(({ ending }) => ending.exitCode)).toEqual([7]);
+    expect(setups.map(({ result }) => result.exitCode)).toEqual([7]);
   });
 
   it("has a time limit", async () => {

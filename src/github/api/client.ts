@@ -50,7 +50,7 @@ const ATTEMPTS = 4;
 /** All the waits of one run together. */
 const MAX_RETRY_WAIT_MS = 120_000;
 /** After this many time-outs the API counts as down, and nothing more is sent. */
-const MOST_SILENCES = 3;
+const MOST_TIMEOUTS = 3;
 const MOST_PAGES = 100;
 
 type Reply<T> = { data: T; link?: string };
@@ -105,7 +105,7 @@ export class Client {
       if ("data" in outcome) return outcome;
       const delay = retryDelay(outcome, attempt, Date.now());
       const mayHaveWritten = !route.startsWith("GET ") && isUnclear(outcome);
-      const exhausted = attempt === ATTEMPTS || this.#timeouts >= MOST_SILENCES;
+      const exhausted = attempt === ATTEMPTS || this.#timeouts >= MOST_TIMEOUTS;
       if (
         delay === undefined ||
         exhausted ||
@@ -129,8 +129,8 @@ export class Client {
   ): Promise<Reply<T> | RequestFailure> {
     // GitHub itself gives up on a request after ten seconds.
     const { signal: cancelled, timeoutMs = 11_000 } = this.#options;
-    const silence = { headers: {}, message: `no answer within ${timeoutMs / 1000} s` };
-    if (this.#timeouts >= MOST_SILENCES) return silence;
+    const noAnswer = { headers: {}, message: `no answer within ${timeoutMs / 1000} s` };
+    if (this.#timeouts >= MOST_TIMEOUTS) return noAnswer;
     this.#octokit ??= loadOctokit(this.#options);
     const octokit = await this.#octokit;
     const timeout = AbortSignal.timeout(timeoutMs);
@@ -146,7 +146,7 @@ export class Client {
       cancelled?.throwIfAborted();
       if (!timeout.aborted) return failureOf(thrown);
       this.#timeouts++;
-      return silence;
+      return noAnswer;
     }
   }
 }

@@ -4,7 +4,15 @@ import { EMPTY_CONFIG } from "../../law/config.ts";
 import type { Client } from "../api/client.ts";
 import { type IssueEvent, readIssueEvents, readPermission, readPushes } from "../api/queries.ts";
 import type { Labelling, PullRequest } from "../event.ts";
-import { headsAt, isByPerson, latestLabelling, objectionTo, sameName, timesApplied, whoMayApprove } from "./rules.ts";
+import {
+  headsAt,
+  isByPerson,
+  latestLabelling,
+  sameName,
+  timesApplied,
+  whoMayApprove,
+  whyNotApprover,
+} from "./rules.ts";
 
 export interface LabelSource {
   client: Client;
@@ -17,7 +25,7 @@ export interface LabelSource {
   /** Makes another head ready for `digestAt`. */
   fetchHead(head: string): Promise<unknown>;
   /** Hears of a fact that could not be read. The answer is then no, and the gate goes on to its other findings. */
-  onFault(refusal: GavelError): void;
+  onFault(error: GavelError): void;
 }
 
 /** Approves a digest when the right person labelled a head that gives that digest. */
@@ -42,8 +50,8 @@ export function labelApprover(source: LabelSource): Approver {
     if (!isByPerson(applied)) return discount(`${login} applied it as a bot or through an app`);
 
     const permission = await readPermission(source.client, login);
-    const objection = objectionTo({ login, permission, isAuthor: sameName(login, pull.user?.login) }, question.policy);
-    if (objection) return discount(`${login} applied it, and ${objection}`);
+    const whyNot = whyNotApprover({ login, permission, isAuthor: sameName(login, pull.user?.login) }, question.policy);
+    if (whyNot) return discount(`${login} applied it, and ${whyNot}`);
 
     const heads = await labelledHeads(source, pull, applied, await events);
     const untold = `the branch's activity log does not tell which commit ${login} labelled`;

@@ -34,7 +34,7 @@ export interface Labeller {
 }
 
 /** Why this person's label does not count, as the end of a sentence that starts with their name. */
-export function objectionTo(
+export function whyNotApprover(
   { login, permission, isAuthor }: Labeller,
   policy: ApprovalPolicy | undefined,
 ): string | undefined {

@@ -83,11 +83,11 @@ export class EarlierRuns {
   async rulings(tips: PullHead[], afresh = false): Promise<KeptRuling[]> {
     const search = { static: false, further: Infinity, afresh };
     const all = (await allOrThrow(tips.map((tip) => this.#withLatest(tip)))).flat();
-    const pasts = await allOrThrow(all.map((tip) => valueOrError(() => this.of(tip, search))));
-    const runs = pasts.flatMap((past) => {
-      if (past instanceof GavelError) throw mayHaveRuled(past);
-      if (past.gap) throw mayHaveRuled(past.gap);
-      return past.runs;
+    const histories = await allOrThrow(all.map((tip) => valueOrError(() => this.of(tip, search))));
+    const runs = histories.flatMap((history) => {
+      if (history instanceof GavelError) throw mayHaveRuled(history);
+      if (history.gap) throw mayHaveRuled(history.gap);
+      return history.runs;
     });
     return runs.sort((a, b) => a.id - b.id).flatMap(({ rulings }) => rulings);
   }

@@ -24,7 +24,7 @@ const runState = z.object({
       failure: z.nullable(z.string()),
       /** The other heads, latest first. */
       earlier: z.array(outcome),
-      /** The heads that this run state passes on all the news of, so that they need not be read. */
+      /** The heads whose outcomes this run state includes, so that they need not be read. */
       covered: z.optional(z.array(z.string())),
       /** The id of the handoff comment. */
       comment: z.optional(z.number()),
@@ -38,7 +38,7 @@ const runState = z.object({
 export type RunState = z.infer<typeof runState>;
 
 /** Check runs in users' repositories hold this, so another form needs another number. */
-const OPENING = "<!-- gavel memo 1 ";
+const MARKER_START = "<!-- gavel memo 1 ";
 /** GitHub allows 65,535 in a check run's text. */
 const MOST_CHARACTERS = 65_000;
 const MOST_BYTES = 16 * 1024 * 1024;
@@ -53,7 +53,7 @@ export function encodeRunState({ attempt, rulings }: RunState, own: number): str
   const recent = attempt && { ...attempt, earlier: attempt.earlier.slice(0, MOST_HEADS) };
   for (const form of shorterForms(rulings, own)) {
     const json = Buffer.from(JSON.stringify({ attempt: recent, rulings: form }));
-    const text = `${OPENING}${deflateRawSync(json).toString("base64")} -->`;
+    const text = `${MARKER_START}${deflateRawSync(json).toString("base64")} -->`;
     if (text.length <= MOST_CHARACTERS && json.length <= MOST_BYTES) return text;
   }
   throw new Error("a memo with no rulings does not fit");
@@ -61,7 +61,7 @@ export function encodeRunState({ attempt, rulings }: RunState, own: number): str
 
 /** `undefined` if the text holds none. */
 export function decodeRunState(text: string): RunState | "damaged" | undefined {
-  const [, rest] = text.split(OPENING);
+  const [, rest] = text.split(MARKER_START);
   if (rest === undefined) return undefined;
   try {
     const packed = Buffer.from(rest.split(" ")[0] ?? "", "base64");

@@ -25,11 +25,11 @@ export interface HaltDecision {
 /** Whether the work on a pull request should stop. Each head counts once, by its latest run. */
 export function decideHalt(
   attempt: Attempt,
-  past: Pick<RunHistory, "runs" | "previous">,
+  history: Pick<RunHistory, "runs" | "previous">,
   iterations = Infinity,
 ): HaltDecision {
   const { pull, head, failure } = attempt;
-  const runs = past.runs.flatMap(({ id, head, attempt: runState }) =>
+  const runs = history.runs.flatMap(({ id, head, attempt: runState }) =>
     runState?.pull === pull ? [{ ...runState, id, head }] : [],
   );
   const told = runs
@@ -38,13 +38,13 @@ export function decideHalt(
   const earlier = latestOfEach(told).filter((outcome) => outcome.head !== head);
   const failed = [attempt, ...earlier].filter((outcome) => outcome.failure !== null).map((outcome) => outcome.head);
   const comment = runs.findLast((run) => run.comment !== undefined)?.comment;
-  const standing = { failed, runState: { pull, static: attempt.static, failure, earlier, comment } };
+  const decision = { failed, runState: { pull, static: attempt.static, failure, earlier, comment } };
 
-  if (failure === null) return standing;
-  if (failed.length > iterations) return { ...standing, halted: "iterations" };
+  if (failure === null) return decision;
+  if (failed.length > iterations) return { ...decision, halted: "iterations" };
   // A label's event does not name the head before, and the log may be closed.
-  const before = earlier.find((outcome) => outcome.head === (past.previous ?? outcome.head));
-  return failure !== UNRULED && before?.failure === failure ? { ...standing, halted: "spin" } : standing;
+  const before = earlier.find((outcome) => outcome.head === (history.previous ?? outcome.head));
+  return failure !== UNRULED && before?.failure === failure ? { ...decision, halted: "spin" } : decision;
 }
 
 function latestOfEach(outcomes: HeadOutcome[]): HeadOutcome[] {

@@ -24,8 +24,8 @@ export function briefFor({ law, contract, progress, state, disputeFile }: Assign
     `The project's goal: ${goal}`,
     `This is attempt ${state.attempts + 1} of at most ${iterations}.` +
       (tokens === undefined ? "" : ` The run has ${plural(Math.floor(tokens - progress.tokens), "token")} left.`),
-    state.ruling?.feedback &&
-      blocks("## The biggest gap", "Your earlier work is in place. It did not pass:", state.ruling.feedback),
+    state.verdict?.feedback &&
+      blocks("## The biggest gap", "Your earlier work is in place. It did not pass:", state.verdict.feedback),
     "## The spec",
     spec.trim(),
     "## Done means",

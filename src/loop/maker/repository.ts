@@ -78,16 +78,16 @@ async function setUp({ context }: LoopContext, { makerDir, worktree, law, start 
   if (!setup) return [];
   const first = env.path.map((folder) => path.join(repositoryOf(makerDir), folder));
   const PATH = [...first, env.set.PATH ?? context.env.PATH].filter(Boolean).join(path.delimiter);
-  const ending = await runIn(
+  const result = await runIn(
     makerDir,
     setup.run,
     { env: { ...env.set, PATH }, timeoutSeconds: setup.timeout },
     context,
   );
   // If its own earlier work breaks set-up, the maker needs the repository to mend that.
-  if (ending.exitCode === 0 || start.id !== law.tree.id) return worktree.reset(context.signal);
-  const how = ending.timedOut ? "ran past its limit" : `exited with ${ending.exitCode}`;
-  const output = `${ending.stdout.text}\n${ending.stderr.text}`.trim().split("\n").slice(-12);
+  if (result.exitCode === 0 || start.id !== law.tree.id) return worktree.reset(context.signal);
+  const how = result.timedOut ? "ran past its limit" : `exited with ${result.exitCode}`;
+  const output = `${result.stdout.text}\n${result.stderr.text}`.trim().split("\n").slice(-12);
   throw environmentError(
     [`set-up (${setup.run}) ${how} in the maker's repository`, ...output].join("\n"),
     "Make it pass in a fresh clone. If it needs a file that a contract protects, name that in `setup.inputs`.",

@@ -17,7 +17,7 @@ export class Worktree {
   readonly #store: Store;
   readonly #root: string;
   readonly #tree: Tree;
-  #listing?: Promise<FileMap>;
+  #trackedFiles?: Promise<FileMap>;
 
   constructor(store: Store, root: string, tree: Tree) {
     this.#store = store;
@@ -100,8 +100,8 @@ export class Worktree {
   }
 
   #files(): Promise<FileMap> {
-    this.#listing ??= new TreeLister(this.#store, isWithheld).list(this.#tree).then(({ tracked }) => tracked);
-    return this.#listing;
+    this.#trackedFiles ??= new TreeLister(this.#store, isWithheld).list(this.#tree).then(({ tracked }) => tracked);
+    return this.#trackedFiles;
   }
 
   /** The tree holds an LFS pointer where the folder holds the content. */

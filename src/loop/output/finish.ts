@@ -13,7 +13,7 @@ import { patchOf } from "../state/run-folder.ts";
 import { explain, type Handoff, renderHandoff } from "./handoff.ts";
 import { openFindings, writeRunLedger } from "./ledger.ts";
 
-/** A halt, the rows of the ruling that ended the run, or what was thrown. */
+/** A halt, the rows of the proof or gate that ended the run, or what was thrown. */
 export type LoopOutcome = Halt | { rows: Row[] } | { fault: unknown };
 
 const HANDOFF = "handoff.md";
@@ -26,7 +26,7 @@ export function end(loop: LoopContext, { law, warnings }: LoopPlan, outcome: Loo
   const stopped = stoppedBy(outcome);
   const minutes = Math.round(eventLog.elapsedMs / 60) / 1000;
   const branch = progress.commits.length > 0 ? progress.branch : null;
-  const ending: LoopEnd | undefined =
+  const loopEnd: LoopEnd | undefined =
     stopped === "fail" || stopped === "error"
       ? undefined
       : { stopped, iterations: progress.attempts, branch, tokens: progress.tokens, minutes };
@@ -36,7 +36,7 @@ export function end(loop: LoopContext, { law, warnings }: LoopPlan, outcome: Loo
     ...("fault" in outcome ? context.explain(outcome.fault) : []),
     ...(rows ? [] : openFindings(progress)),
   ];
-  writeRunLedger(context.ledger, { run, events: eventLog.events, progress, law }, { rows, loop: ending, findings });
+  writeRunLedger(context.ledger, { run, events: eventLog.events, progress, law }, { rows, loop: loopEnd, findings });
 
   const notes = branch ? [`The branch ${branch} holds what has passed. Nothing is pushed.`] : [];
   if (stopped !== "done") {

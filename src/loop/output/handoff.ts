@@ -25,7 +25,7 @@ export function explain({ stopped, checkpoint, progress }: Handoff): { why: stri
   const id = checkpoint?.id ?? "";
   const { iterations, tokens, minutes } = progress.bounds;
   const raise = (bound: string) => `raise \`bounds.${bound}\` in loop.yml, commit that, and ${RESUME}`;
-  const unmetered = checkpoint?.objections.includes("unmetered");
+  const unmetered = checkpoint?.haltReasons.includes("unmetered");
   const [why, next] = {
     iterations: [`${id} has had its ${plural(iterations, "attempt")}`, `Finish it by hand, or ${raise("iterations")}`],
     tokens: unmetered
@@ -79,8 +79,8 @@ export function renderHandoff(handoff: Handoff): string {
   const text = blocks(
     `# Handoff: ${stopped}`,
     `The loop stopped: ${sentence(why)}`,
-    ...checkpoints.map(({ id, work, objections }) =>
-      objections.includes("dispute") ? blocks(`The maker of ${code(id)} says:`, fenced(work?.dispute ?? "")) : "",
+    ...checkpoints.map(({ id, work, haltReasons }) =>
+      haltReasons.includes("dispute") ? blocks(`The maker of ${code(id)} says:`, fenced(work?.dispute ?? "")) : "",
     ),
     "## Next action",
     sentence(next),
@@ -88,7 +88,7 @@ export function renderHandoff(handoff: Handoff): string {
     done.length > 0 ? `${named(done)}.` : "No checkpoint yet.",
     commits.length > 0 && `The branch ${code(branch)} holds the locks and the work that passed.`,
     "## In progress",
-    begun.map((checkpoint) => `- ${code(checkpoint.id)}: ${standing(checkpoint)}`).join("\n") || "Nothing.",
+    begun.map((checkpoint) => `- ${code(checkpoint.id)}: ${describeProgress(checkpoint)}`).join("\n") || "Nothing.",
     ahead.length > 0 && `Not begun: ${named(ahead)}.`,
     "## Open findings",
     findings.length > 0 ? fenced(renderFindings(findings, { color: false })) : "None.",
@@ -107,8 +107,8 @@ export function renderHandoff(handoff: Handoff): string {
   return `${text}\n`;
 }
 
-function standing({ attempts, stage, work, ruling }: CheckpointProgress): string {
-  const judged = stage === "attempt" && ruling?.attempt === work?.attempt;
+function describeProgress({ attempts, stage, work, verdict }: CheckpointProgress): string {
+  const judged = stage === "attempt" && verdict?.attempt === work?.attempt;
   return `${plural(attempts, "attempt")}, and the last ${judged ? "did not pass" : "has no verdict"}.`;
 }
 

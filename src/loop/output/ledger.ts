@@ -10,7 +10,7 @@ import type { RunFolder } from "../state/run-folder.ts";
 
 /** How a run ended, for its ledger. */
 export interface Conclusion {
-  /** The rows of the ruling that ended it, with their plan. A halt has none. */
+  /** The rows of the proof or gate that ended it, with their plan. A halt has none. */
   rows?: Row[];
   /** Absent when it is neither done nor halted. */
   loop?: LoopEnd;
@@ -27,7 +27,7 @@ const LOOP_ROW = { phase: "after", checkpoint: null, check_name: "loop" } as con
 
 /**
  * Writes the run's ledger. The plan comes first and only the last gate knows it, so the rows wait in the run's folder
- * until now: that gate's own plan, the history, that gate's rows, and the ending.
+ * until now: that gate's own plan, the history, that gate's rows, and the `loop` row.
  */
 export function writeRunLedger(
   ledger: Ledger,
@@ -38,27 +38,27 @@ export function writeRunLedger(
   // The evidence for a halt is the latest verdict on an attempt.
   const latest = rows ? undefined : steps.findLast(({ name }) => name.startsWith("gate-"));
   const [first, ...counting] = rows ?? (latest ? loadRows(run, latest.name) : []);
-  const plan: Partial<Plan> = first?.plan ?? { checkpoints: standings(law, progress) };
+  const plan: Partial<Plan> = first?.plan ?? { checkpoints: currentCheckpoints(law, progress) };
   ledger.plan({
     ...plan,
     base: progress.base,
     head: progress.tip,
-    // Without a last ruling there is no verdict on the whole, and only a halt or an error can follow.
+    // Without a last gate there is no verdict on the whole, and only a halt or an error can follow.
     required: [...(rows ? (plan.required ?? []) : []), LOOP_ROW],
   });
   for (const { name, attempt } of steps.filter((step) => step !== latest))
-    for (const row of loadRows(run, name)) if (!row.plan) ledger.record({ ...draftOf(row), attempt });
-  for (const row of counting) ledger.record(draftOf(row));
+    for (const row of loadRows(run, name)) if (!row.plan) ledger.record({ ...inputOf(row), attempt });
+  for (const row of counting) ledger.record(inputOf(row));
   const passed = loop ? loop.stopped === "done" : !findings.some(isError);
   ledger.record({ ...LOOP_ROW, passed, findings, loop });
 }
 
 /** What still fails, of every checkpoint in hand. */
 export const openFindings = ({ checkpoints }: Progress): Finding[] =>
-  checkpoints.filter((checkpoint) => !isFinished(checkpoint)).flatMap(({ ruling }) => ruling?.findings ?? []);
+  checkpoints.filter((checkpoint) => !isFinished(checkpoint)).flatMap(({ verdict }) => verdict?.findings ?? []);
 
 /** `law` is that of the run's start, and drafts may have been frozen since. */
-function standings(law: Law, { checkpoints }: Progress): PlannedCheckpoint[] {
+function currentCheckpoints(law: Law, { checkpoints }: Progress): PlannedCheckpoint[] {
   const begun = new Map(
     checkpoints.filter(({ stage }) => stage !== "freeze").map((checkpoint) => [checkpoint.id, checkpoint]),
   );
@@ -74,4 +74,4 @@ function stepOf(event: EventData): Step[] {
   return event.type === "ruled" ? [{ name: `gate-${event.attempt}`, attempt: event.attempt }] : [];
 }
 
-const draftOf = ({ seq: _, prev: __, ...draft }: Row): RowInput => draft;
+const inputOf = ({ seq: _, prev: __, ...input }: Row): RowInput => input;

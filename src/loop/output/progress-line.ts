@@ -28,7 +28,7 @@ function wordsFor(event: RunEvent): string {
     case "attempt-started":
       return `attempt ${event.attempt}: the maker is at work`;
     case "attempt-ended":
-      return `attempt ${event.attempt}: the maker ${endingOf(event)}`;
+      return `attempt ${event.attempt}: the maker ${describeAttemptEnd(event)}`;
     case "ruled": {
       const [first] = event.findings;
       if (!first) return `attempt ${event.attempt} passes, and is on ${event.landed?.branch}`;
@@ -45,7 +45,7 @@ function wordsFor(event: RunEvent): string {
   }
 }
 
-function endingOf({ exit_code, tokens, dispute, changed }: EventOf<"attempt-ended">): string {
+function describeAttemptEnd({ exit_code, tokens, dispute, changed }: EventOf<"attempt-ended">): string {
   return [
     exit_code === null ? "was cut off" : `exited with ${exit_code}`,
     !changed && "changed nothing",

@@ -9,7 +9,7 @@ import { runsOf } from "../state/run-folder.ts";
 
 export interface Watched {
   run: string;
-  /** `crashed` if its process is gone and it has no ending. */
+  /** `crashed` if its process is gone and it has no `ended` event. */
   state: "ended" | "crashed";
   events: RunEvent[];
 }
@@ -25,7 +25,7 @@ export async function watch(
   let shown = after;
   let wanted = id;
   for (; ; await sleep(POLL_MS)) {
-    // Asked first: a owner that ends meanwhile has written its last event by the time that the log is read.
+    // Asked first: an owner that ends meanwhile has written its last event by the time that the log is read.
     const held = lockOwnerOf(checkout) !== undefined;
     const runs = runsOf(checkout);
     const run = wanted === undefined ? runs.at(-1) : runs.find((known) => known.id === wanted);

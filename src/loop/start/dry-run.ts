@@ -44,7 +44,7 @@ export function preview(
     const left = earlier?.checkpoints
       .filter((checkpoint) => !isFinished(checkpoint))
       .map((checkpoint) => ({ ...checkpoint, draft: checkpoint.stage === "freeze" }));
-    const checkpoints = left ?? order.map((stop) => ({ ...stop, attempts: 0 }));
+    const checkpoints = left ?? order.map((checkpoint) => ({ ...checkpoint, attempts: 0 }));
     const reviewed = [...requested.reviewed, ...(earlier?.reviewed ?? [])];
     const rest = (bound: number | undefined, spent = 0) => (bound === undefined ? null : Math.max(0, bound - spent));
     return {

@@ -10,14 +10,15 @@ import type { LoopCheckpoint } from "../state/events.ts";
 export type MachineContext = Pick<Context, "store" | "env" | "scratch" | "sandbox" | "signal">;
 
 /** Refuses a run whose gate lacks a key or the sandbox, which would otherwise show once an attempt is paid for. */
-export async function refuseIfUnready(site: MachineContext, law: Law, order: LoopCheckpoint[]): Promise<void> {
+export async function refuseIfUnready(machine: MachineContext, law: Law, order: LoopCheckpoint[]): Promise<void> {
   const judged = [...order.map(({ id }) => checkpointNamed(law, id)), ...checkpointsAt(law, "done")];
   const sealed = judged.filter(({ id }) => law.tree.has(sealedPath(id)));
-  const isBoxed = site.sandbox === "required" || (site.sandbox === "auto" && judged.some(({ critical }) => critical));
+  const needsSandbox =
+    machine.sandbox === "required" || (machine.sandbox === "auto" && judged.some(({ critical }) => critical));
   const findings = await Promise.all([
-    ...sealed.map(({ id }) => faultsOf(() => openSeal(site, law, id))),
-    isBoxed
-      ? faultsOf(() => openWorkspaces({ ...site, ...WORKSPACE_RULES, sandbox: "required", jobs: 1, onSetup() {} }))
+    ...sealed.map(({ id }) => faultsOf(() => openSeal(machine, law, id))),
+    needsSandbox
+      ? faultsOf(() => openWorkspaces({ ...machine, ...WORKSPACE_RULES, sandbox: "required", jobs: 1, onSetup() {} }))
       : [],
   ]);
   if (findings.flat().length > 0) throw new GavelError(findings.flat());
@@ -28,7 +29,7 @@ async function openSeal({ store, env }: MachineContext, law: Law, id: string): P
   return unseal(await loadContract(store, law, id), env.GAVEL_SEAL_KEY);
 }
 
-async function faultsOf(trial: () => Promise<unknown>): Promise<Finding[]> {
-  const result = await valueOrError(trial);
+async function faultsOf(check: () => Promise<unknown>): Promise<Finding[]> {
+  const result = await valueOrError(check);
   return result instanceof GavelError ? result.findings : [];
 }

@@ -36,11 +36,11 @@ export interface LoopPlan {
 
 /** A run starts from HEAD. One that is resumed keeps its start, and takes only the bounds from today's HEAD. */
 export async function planLoop(
-  site: MachineContext,
+  machine: MachineContext,
   { ids, reviewed, maker }: LoopOptions,
   earlier?: Progress,
 ): Promise<LoopPlan> {
-  const { store } = site;
+  const { store } = machine;
   const [head, status] = await Promise.all([
     resolveCommit(store.checkout, "HEAD"),
     git(["status", "--porcelain", "-z", "--no-renames"], store.checkout.git),
@@ -56,7 +56,7 @@ export async function planLoop(
   if (earlier) refuseOtherWork(earlier, ids, law, today);
   const order = earlier?.checkpoints ?? orderOf(law, ids);
   const bounds = earlier ? boundsOf(today) : await checkPreconditions(store, law, order);
-  await refuseIfUnready(site, law, order);
+  await refuseIfUnready(machine, law, order);
   return {
     base: earlier?.base ?? head,
     law,

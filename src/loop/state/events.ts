@@ -28,7 +28,7 @@ const runSettings = {
 };
 
 const ofAttempt = { checkpoint: z.string(), attempt: z.number() };
-const landing = z.object({ commit: z.string(), branch: z.string() });
+const branchTip = z.object({ commit: z.string(), branch: z.string() });
 
 const event = <Type extends string, Fields extends z.core.$ZodShape>(type: Type, fields: Fields) =>
   z.object({ type: z.literal(type), ...fields });
@@ -44,7 +44,7 @@ export const EVENT_SCHEMAS = [
   event("resumed", runSettings),
   event("freezing", { checkpoint: z.string() }),
   /** An adopted checkpoint that has its state file is `finished` by its lock. */
-  event("frozen", { checkpoint: z.string(), finished: z.boolean(), landed: landing }),
+  event("frozen", { checkpoint: z.string(), finished: z.boolean(), landed: branchTip }),
   /** Every process that is started in `folder` has `marker` in its environment. */
   event("preparing", { checkpoint: z.string(), folder: z.string(), marker: z.string() }),
   /** The maker starts from the commit `base`, with the work of its earlier attempts. */
@@ -69,7 +69,7 @@ export const EVENT_SCHEMAS = [
     feedback: z.string(),
     /** The paths whose changes the next attempt starts without. */
     undo: names,
-    landed: z.optional(landing),
+    landed: z.optional(branchTip),
   }),
   /** The gate could not rule on the attempt, which is kept. */
   event("unruled", ofAttempt),
@@ -89,5 +89,5 @@ export type EventOf<Type extends EventData["type"]> = Extract<EventData, { type:
 export type RunSettings = Omit<EventOf<"resumed">, "type">;
 export type Bounds = RunSettings["bounds"];
 export type LoopCheckpoint = z.output<typeof loopCheckpoint>;
-export type Landing = z.output<typeof landing>;
+export type BranchTip = z.output<typeof branchTip>;
 export type Stopped = EventOf<"ended">["stopped"];

@@ -26,7 +26,7 @@ export interface RunLock {
 
 const RENEW_MS = 5000;
 
-/** A owner on another machine counts as gone once it has not renewed for this long. */
+/** An owner on another machine counts as gone once it has not renewed for this long. */
 const EXPIRY_MS = 60_000;
 
 /**

@@ -1,4 +1,4 @@
-import type { EventData, EventOf, Landing, LoopCheckpoint, RunSettings } from "./events.ts";
+import type { BranchTip, EventData, EventOf, LoopCheckpoint, RunSettings } from "./events.ts";
 
 /** Where a run stands, from its events alone. */
 export interface Progress extends RunSettings {
@@ -25,13 +25,13 @@ export interface CheckpointProgress extends LoopCheckpoint {
   begun?: EventOf<"attempt-started">;
   /** The latest attempt that ended. */
   work?: EventOf<"attempt-ended"> & { base: string; undo: string[] };
-  ruling?: EventOf<"ruled">;
+  verdict?: EventOf<"ruled">;
   /** The latest attempt that the gate could not rule on. */
   unruled?: number;
   /** That of the latest failure of a maker that ran to its end. */
   signature?: string | null;
   /** Reasons to halt that stand until a person has been told of them. */
-  objections: HaltReason[];
+  haltReasons: HaltReason[];
 }
 
 export type HaltReason = "dispute" | "drift" | "spin" | "unmetered";
@@ -40,10 +40,15 @@ export function progressOf([first, ...events]: readonly EventData[]): Progress {
   if (first?.type !== "started") throw new Error("the run has not started");
   const { order, base, named } = first;
   const checkpoints = order.map(
-    (stop): CheckpointProgress => ({ ...stop, stage: stop.draft ? "freeze" : "attempt", attempts: 0, objections: [] }),
+    (planned): CheckpointProgress => ({
+      ...planned,
+      stage: planned.draft ? "freeze" : "attempt",
+      attempts: 0,
+      haltReasons: [],
+    }),
   );
   const progress: Progress = {
-    ...termsOf(first),
+    ...settingsOf(first),
     base,
     named,
     checkpoints,
@@ -58,10 +63,11 @@ export function progressOf([first, ...events]: readonly EventData[]): Progress {
     if (checkpoint) advance(progress, checkpoint, event);
     else if (event.type === "panel") progress.tokens += event.tokens;
     else if (event.type === "resumed") {
-      Object.assign(progress, termsOf(event), { reviewed: [...progress.reviewed, ...event.reviewed] });
+      Object.assign(progress, settingsOf(event), { reviewed: [...progress.reviewed, ...event.reviewed] });
     } else if (event.type === "ended") {
       // Whoever resumes after a halt has seen its reason. A cancel or an error tells of none.
-      if (!["cancelled", "error", "fail"].includes(event.stopped)) for (const each of checkpoints) each.objections = [];
+      if (!["cancelled", "error", "fail"].includes(event.stopped))
+        for (const each of checkpoints) each.haltReasons = [];
     }
   }
   return progress;
@@ -69,7 +75,7 @@ export function progressOf([first, ...events]: readonly EventData[]): Progress {
 
 export const isFinished = ({ stage }: CheckpointProgress): boolean => stage === "finished";
 
-function termsOf({ branch, bounds, maker, reviewed, uncommitted }: RunSettings): RunSettings {
+function settingsOf({ branch, bounds, maker, reviewed, uncommitted }: RunSettings): RunSettings {
   return { branch, bounds, maker, reviewed, uncommitted };
 }
 
@@ -77,7 +83,7 @@ function advance(progress: Progress, checkpoint: CheckpointProgress, event: Even
   switch (event.type) {
     case "frozen":
       checkpoint.stage = event.finished ? "finished" : "attempt";
-      land(progress, event.landed);
+      addCommit(progress, event.landed);
       break;
     case "preparing":
       checkpoint.makerDir = event;
@@ -95,8 +101,8 @@ function advance(progress: Progress, checkpoint: CheckpointProgress, event: Even
       checkpoint.unruled = event.attempt;
       break;
     case "ruled":
-      takeRuling(checkpoint, event);
-      if (event.landed) land(progress, event.landed);
+      applyVerdict(checkpoint, event);
+      if (event.landed) addCommit(progress, event.landed);
   }
 }
 
@@ -105,22 +111,22 @@ function endAttempt(progress: Progress, checkpoint: CheckpointProgress, event: E
   progress.tokens += tokens ?? 0;
   checkpoint.work = { ...event, base: checkpoint.begun?.base ?? progress.tip, undo: [] };
   checkpoint.stage = dispute !== undefined || (interrupted && !changed) ? "attempt" : "judge";
-  if (dispute !== undefined) checkpoint.objections.push("dispute");
-  if (tokens === null && !interrupted && progress.bounds.tokens !== undefined) checkpoint.objections.push("unmetered");
+  if (dispute !== undefined) checkpoint.haltReasons.push("dispute");
+  if (tokens === null && !interrupted && progress.bounds.tokens !== undefined) checkpoint.haltReasons.push("unmetered");
 }
 
-function takeRuling(checkpoint: CheckpointProgress, event: EventOf<"ruled">): void {
+function applyVerdict(checkpoint: CheckpointProgress, event: EventOf<"ruled">): void {
   checkpoint.stage = event.outcome === "pass" ? "finished" : "attempt";
-  checkpoint.ruling = event;
+  checkpoint.verdict = event;
   if (checkpoint.work) checkpoint.work.undo = event.undo;
-  if (event.outcome === "drift") checkpoint.objections.push("drift");
+  if (event.outcome === "drift") checkpoint.haltReasons.push("drift");
   // Work that was cut off says nothing of whether the maker is stuck.
   if (event.outcome === "pass" || checkpoint.work?.interrupted) return;
-  if (event.outcome === "fail" && event.signature === checkpoint.signature) checkpoint.objections.push("spin");
+  if (event.outcome === "fail" && event.signature === checkpoint.signature) checkpoint.haltReasons.push("spin");
   checkpoint.signature = event.signature;
 }
 
-function land(progress: Progress, { commit, branch }: Landing): void {
+function addCommit(progress: Progress, { commit, branch }: BranchTip): void {
   progress.commits.push(commit);
   progress.tip = commit;
   progress.branch = branch;

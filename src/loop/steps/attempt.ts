@@ -46,11 +46,11 @@ export async function attempt(
   const env = { ...notes, GAVEL_CHECKPOINT: checkpoint.id, GAVEL_ATTEMPT: String(checkpoint.attempts + 1) };
   // The time limit is the run's, and comes through the signal.
   const command = { env, stdin: brief, timeoutSeconds: Infinity, keepBytes: LIMITS.fileBytes };
-  const ending = await runIn(makerDir, maker.command, command, context);
-  const output = context.secrets.mask(`${ending.stdout.text}${ending.stderr.text}`);
+  const result = await runIn(makerDir, maker.command, command, context);
+  const output = context.secrets.mask(`${result.stdout.text}${result.stderr.text}`);
   saveFile(makerLogOf(run, number), output);
-  const changed = await endAttempt(loop, context.store, checkpoint.id, number, repository, ending);
-  if (!changed && UNSTARTED.includes(ending.exitCode ?? 0)) {
+  const changed = await endAttempt(loop, context.store, checkpoint.id, number, repository, result);
+  if (!changed && UNSTARTED.includes(result.exitCode ?? 0)) {
     const fix = "It runs in a repository of its own, so name a program on PATH, a committed file or an absolute path.";
     throw environmentError(`the maker could not be started\n${truncateMiddle(output.trim(), 500)}`, fix, {
       checkpoint: checkpoint.id,
@@ -65,15 +65,15 @@ export async function endAttempt(
   checkpoint: string,
   attempt: number,
   repository: MakerRepository,
-  ending?: ProcessResult,
+  result?: ProcessResult,
 ): Promise<boolean> {
   const notes = notesIn(repository.makerDir);
   const { tree, forbidden } = await collectWork(store, run, checkpoint, repository);
   await saveWork(store, run, attempt, repository.law.tree, tree);
   const changed = tree.id !== repository.start.id || forbidden.length > 0;
-  const printed = ending && maker.tokensIn?.(ending.stdout.text);
+  const printed = result && maker.tokensIn?.(result.stdout.text);
   const written = tokensIn(readNote(notes.GAVEL_USAGE));
-  const exit_code = ending?.exitCode ?? null;
+  const exit_code = result?.exitCode ?? null;
   saveRows(run, `maker-${attempt}`, [
     {
       ts: new Date().toISOString(),
@@ -83,9 +83,9 @@ export async function endAttempt(
       tool: "sh",
       command: secrets.mask(maker.command),
       exit_code,
-      output_snippet: ending && secrets.mask(executionOf(ending, "sh", maker.command, 0).output),
+      output_snippet: result && secrets.mask(executionOf(result, "sh", maker.command, 0).output),
       passed: exit_code === 0,
-      duration_ms: ending?.durationMs,
+      duration_ms: result?.durationMs,
       tree: tree.id,
     },
   ]);
@@ -96,7 +96,7 @@ export async function endAttempt(
     exit_code,
     // The agent can write the note itself, so it may add to what its tool printed but not take away.
     tokens: printed === undefined ? written : Math.max(printed, written ?? 0),
-    interrupted: !ending || (!changed && UNSTARTED.includes(exit_code ?? 0)),
+    interrupted: !result || (!changed && UNSTARTED.includes(exit_code ?? 0)),
     changed,
     forbidden,
     dispute: secrets.mask(readNote(notes.GAVEL_DISPUTE)).trim() || undefined,

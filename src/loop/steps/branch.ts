@@ -3,7 +3,7 @@ import { git } from "../../git/command.ts";
 import { GAVEL_AS_USER } from "../../git/identity.ts";
 import { firstCommit } from "../../git/refs.ts";
 import type { Store } from "../../git/store.ts";
-import type { Landing } from "../state/events.ts";
+import type { BranchTip } from "../state/events.ts";
 import type { Progress } from "../state/progress.ts";
 
 const NO_HOOKS = ["-c", "core.hooksPath=/dev/null"];
@@ -29,7 +29,7 @@ export async function advanceBranch(
   store: Store,
   progress: Progress,
   commit: string,
-  record: (landing: Landing) => void,
+  record: (branchTip: BranchTip) => void,
 ): Promise<void> {
   const { checkout } = store;
   const [{ branch, now }] = await Promise.all([

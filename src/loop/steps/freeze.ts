@@ -18,21 +18,21 @@ export async function freezeDraft(loop: LoopContext, id: string): Promise<void> 
   const law = await loadLaw(store, await store.tree(progress.tip));
   const checkpoint = checkpointNamed(law, id);
   const adopted = await startsDone(store, law, checkpoint, false);
-  const drafting = { law, head: progress.tip };
+  const workingLaw = { law, head: progress.tip };
 
   let locks: Lock[] = [];
-  const ruling = await runWithOwnLedger(loop, async (own) => {
-    const executor = await planProofs(own, drafting, [id], [checkpoint]);
+  const proof = await runWithOwnLedger(loop, async (own) => {
+    const executor = await planProofs(own, workingLaw, [id], [checkpoint]);
     const entry = adopted ? undefined : ({ tree: law.tree, origin: "working-tree" } as const);
-    locks = await proveInWaves(own, drafting, [checkpoint], async () =>
+    locks = await proveInWaves(own, workingLaw, [checkpoint], async () =>
       prove(executor, { law, contract: await executor.contract(law, id), entry }),
     );
   });
-  if (ruling.report.verdict !== "pass") throw new RunEndedError(ruling);
+  if (proof.report.verdict !== "pass") throw new RunEndedError(proof);
 
   const frozen = await withLocks(store, law, locks);
   const message = `Freeze ${id}\n\nThe contract is proved, and locked as ${locks[0]?.hash}.`;
-  saveRows(run, `proof-${id}`, ruling.rows);
+  saveRows(run, `proof-${id}`, proof.rows);
   await advanceBranch(store, progress, await commitOn(store, progress.tip, frozen.tree.id, message), (landed) =>
     eventLog.record({ type: "frozen", checkpoint: id, finished: adopted && stageOf(frozen, id) === "done", landed }),
   );

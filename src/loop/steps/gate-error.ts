@@ -10,8 +10,8 @@ import { patchOf } from "../state/run-folder.ts";
 import { runWithOwnLedger, type SubRunResult } from "./sub-run.ts";
 
 /**
- * What kept the gate from ruling, as a failure of the work, if the maker should hear of it. That is so where the work
- * is plainly the cause, and where a resume has met the obstacle again: judging the same files would never get past it.
+ * What kept the gate from ruling, as a failure of the work, if the maker should know of it. That is so where the work
+ * is plainly the cause, and where a resume has met the error again: judging the same files would never get past it.
  */
 export async function gateErrorCausedByWork(
   loop: LoopContext,
@@ -19,17 +19,17 @@ export async function gateErrorCausedByWork(
   comparison: Comparison,
   { report, rows }: SubRunResult,
 ): Promise<Finding | undefined> {
-  const obstacle = report.findings.find((found) => isError(found) && CANNOT_RULE.has(found.code));
-  if (!obstacle || !work || comparison.changes.length === 0) return undefined;
-  const kind = obstacle[KIND];
+  const gateError = report.findings.find((found) => isError(found) && CANNOT_RULE.has(found.code));
+  if (!gateError || !work || comparison.changes.length === 0) return undefined;
+  const kind = gateError[KIND];
   const isNamed =
-    comparison.changes.some(({ path }) => path === obstacle.path) ||
+    comparison.changes.some(({ path }) => path === gateError.path) ||
     (kind?.name === "missing-program" && adds(patchOf(loop.run, work.attempt), kind.program));
   const isInWork = rows.some(({ check_name, passed }) => check_name === "setup" && !passed)
     ? await setsUpWithoutWork(loop, comparison)
-    : isNamed || (unruled === work.attempt && !isOfJudges(obstacle, comparison));
+    : isNamed || (unruled === work.attempt && !isOfJudges(gateError, comparison));
   if (!isInWork) return undefined;
-  const { message, fix, path } = obstacle;
+  const { message, fix, path } = gateError;
   const failure = errorFinding("verifier", `the work cannot be judged: ${path ? `${path}: ` : ""}${message}`, {
     fix,
     checkpoint: id,

@@ -12,7 +12,7 @@ import type { Context } from "../../verify/context.ts";
 import { plannedCheckpoints } from "../../verify/planned.ts";
 import type { LoopContext } from "../context.ts";
 import { feedbackOn } from "../maker/feedback.ts";
-import type { EventOf, Landing } from "../state/events.ts";
+import type { BranchTip, EventOf } from "../state/events.ts";
 import { type CheckpointProgress, progressOf } from "../state/progress.ts";
 import { advanceBranch, commitOn } from "./branch.ts";
 import { gateErrorCausedByWork } from "./gate-error.ts";
@@ -21,7 +21,7 @@ import { RunEndedError, runGate, runWithOwnLedger, type SubRunResult } from "./s
 
 const UNDONE = "That change is undone in the maker's next attempt.";
 
-/** Rules on a checkpoint's latest attempt, on top of the branch as it is now, and commits it if it passes. */
+/** Judges a checkpoint's latest attempt, on top of the branch as it is now, and commits it if it passes. */
 export async function judgeAttempt(loop: LoopContext, checkpoint: CheckpointProgress): Promise<void> {
   const { id, work } = checkpoint;
   if (!work) throw new Error(`${id} has no attempt to judge`);
@@ -33,21 +33,21 @@ export async function judgeAttempt(loop: LoopContext, checkpoint: CheckpointProg
   const head = await store.commit(tree.id, [tip]);
   const comparison = await compare(store, tip, head, [id]);
   const drift = await forbiddenChanges(store, comparison, id, work.forbidden);
-  const objections = drift.length > 0 ? drift : conflicts.map((path) => conflictAt(path, id));
+  const violations = drift.length > 0 ? drift : conflicts.map((path) => conflictAt(path, id));
 
   // Work that is out of bounds is not run.
-  const { report, rows } = await (objections.length > 0
-    ? runWithOwnLedger(loop, async (own) => reject(own, comparison, "scope", objections))
+  const { report, rows } = await (violations.length > 0
+    ? runWithOwnLedger(loop, async (own) => reject(own, comparison, "scope", violations))
     : judge(loop, checkpoint, comparison, work.attempt));
   saveRows(run, `gate-${work.attempt}`, rows);
 
   const findings = report.findings.filter(isError);
-  const undo = objections.flatMap(({ path }) => path ?? []);
+  const undo = violations.flatMap(({ path }) => path ?? []);
   const feedback =
-    objections.length > 0
-      ? `${objections[0]?.message}. These changes of yours were undone: ${formatList(undo, 30)}.`
+    violations.length > 0
+      ? `${violations[0]?.message}. These changes of yours were undone: ${formatList(undo, 30)}.`
       : feedbackOn({ id, law: comparison.after, findings, rows });
-  const record = (outcome: EventOf<"ruled">["outcome"], landed?: Landing) => {
+  const record = (outcome: EventOf<"ruled">["outcome"], landed?: BranchTip) => {
     const signature = signatureOf(findings);
     eventLog.record({
       type: "ruled",
@@ -79,12 +79,12 @@ async function judge(
   comparison: Comparison,
   attempt: number,
 ): Promise<SubRunResult> {
-  const ruling = await runWithOwnLedger(loop, (own) => runGate(own, comparison.base, comparison.head, [checkpoint.id]));
-  if (ruling.report.verdict !== "error") return ruling;
-  const obstacle = await gateErrorCausedByWork(loop, checkpoint, comparison, ruling);
-  if (obstacle) return runWithOwnLedger(loop, async (own) => reject(own, comparison, "obstacle", [obstacle]));
+  const result = await runWithOwnLedger(loop, (own) => runGate(own, comparison.base, comparison.head, [checkpoint.id]));
+  if (result.report.verdict !== "error") return result;
+  const gateError = await gateErrorCausedByWork(loop, checkpoint, comparison, result);
+  if (gateError) return runWithOwnLedger(loop, async (own) => reject(own, comparison, "obstacle", [gateError]));
   loop.eventLog.record({ type: "unruled", checkpoint: checkpoint.id, attempt });
-  throw new RunEndedError(ruling);
+  throw new RunEndedError(result);
 }
 
 /** Stricter than the gate: a maker may not touch the law at all, nor widen its scope by claiming more. */

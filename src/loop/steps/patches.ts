@@ -21,7 +21,7 @@ export async function saveWork(store: Store, run: RunFolder, attempt: number, ba
   saveFile(patchOf(run, attempt), await store.gitBytes(args));
 }
 
-/** The commit `onto` with a checkpoint's latest work, less what its ruling undid. */
+/** The commit `onto` with a checkpoint's latest work, less what its verdict undid. */
 export async function workOn(
   store: Store,
   run: RunFolder,

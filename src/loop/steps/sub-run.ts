@@ -16,7 +16,7 @@ export interface SubRunResult {
   report: Report;
 }
 
-/** A ruling that ends the run, and whose rows are then its verdict. */
+/** A proof or gate that ends the run, and whose rows are then its verdict. */
 export class RunEndedError extends Error {
   readonly rows: Row[];
 
@@ -72,11 +72,11 @@ export async function runGate(
   if (findings.length > 0) own.ledger.record({ phase: "after", check_name: "owed", passed: false, findings });
 }
 
-/** A recorded ruling costs nothing, and one sitting may stand in several rows. */
+/** A recorded ruling costs nothing, and one ruling may stand in several rows. */
 function judgesTokens(rows: readonly Row[]): number {
-  const sittings = new Map<string, number>();
-  for (const { review } of rows) if (review?.ruling && !review.recorded) sittings.set(review.key, review.ruling.tokens);
-  return [...sittings.values()].reduce((sum, tokens) => sum + tokens, 0);
+  const byKey = new Map<string, number>();
+  for (const { review } of rows) if (review?.ruling && !review.recorded) byKey.set(review.key, review.ruling.tokens);
+  return [...byKey.values()].reduce((sum, tokens) => sum + tokens, 0);
 }
 
 function requiredFailures(id: string, findings: Finding[]): Finding[] {

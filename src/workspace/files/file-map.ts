@@ -28,9 +28,9 @@ export function parentsOf(path: string): string[] {
   return parents;
 }
 
-export function foldersOf(listing: FileMap): Set<string> {
+export function foldersOf(files: FileMap): Set<string> {
   const folders = new Set<string>();
-  for (const [path, source] of listing) {
+  for (const [path, source] of files) {
     if (isFolder(source)) folders.add(path);
     if (!folders.has(path.slice(0, path.lastIndexOf("/") + 1).slice(0, -1))) {
       for (const parent of parentsOf(path)) folders.add(parent);

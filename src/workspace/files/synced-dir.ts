@@ -14,7 +14,7 @@ interface Stamp {
   inode?: number;
 }
 
-/** A folder that is brought to hold exactly one listing after another, at the cost of what differs. */
+/** A folder that is brought to hold exactly one set of files after another, at the cost of what differs. */
 export class SyncedDir {
   readonly #to: Destination;
   readonly #readOnly: boolean;
@@ -27,7 +27,7 @@ export class SyncedDir {
     this.#readOnly = readOnly;
   }
 
-  /** Gives a new mirror a head start. Only the plain files are kept, and `sync` writes the rest. */
+  /** Gives a new folder a head start. Only the plain files are kept, and `sync` writes the rest. */
   async seed(bulkCheckout: BulkCheckout, wanted: Tree): Promise<void> {
     if (!this.#isNew) return;
     this.#isNew = false;
@@ -37,11 +37,11 @@ export class SyncedDir {
     }
   }
 
-  async sync(listing: FileMap, move?: Move): Promise<void> {
+  async sync(files: FileMap, move?: Move): Promise<void> {
     const { root } = this.#to;
     const old = this.#stamps;
     this.#stamps = new Map();
-    const wanted = foldersOf(listing);
+    const wanted = foldersOf(files);
     const folders = new Set<string>();
     const sweep = (folder: string) => {
       reclaimFolder(locate(root, folder));
@@ -49,13 +49,13 @@ export class SyncedDir {
       for (const path of pathsInFolder(root, folder)) {
         const stamp = old.get(path);
         if (wanted.has(path)) sweep(path);
-        else if (stamp && this.#isCurrent(path, stamp, listing)) this.#stamps.set(path, stamp);
+        else if (stamp && this.#isCurrent(path, stamp, files)) this.#stamps.set(path, stamp);
         else remove(locate(root, path));
       }
     };
     sweep("");
     const missing: [string, FileSource][] = [];
-    for (const file of listing) if (!this.#stamps.has(file[0])) missing.push(file);
+    for (const file of files) if (!this.#stamps.has(file[0])) missing.push(file);
     await createFiles({ ...this.#to, move }, missing, folders);
     for (const [path, source] of missing) if (!isFolder(source)) this.#stamps.set(path, { source });
     if (!this.#readOnly) this.#stampNew();
@@ -66,8 +66,8 @@ export class SyncedDir {
     this.#stamps.clear();
   }
 
-  #isCurrent(path: string, stamp: Stamp, listing: FileMap): boolean {
-    if (!sameSource(stamp.source, listing.get(path))) return false;
+  #isCurrent(path: string, stamp: Stamp, files: FileMap): boolean {
+    if (!sameSource(stamp.source, files.get(path))) return false;
     // Where runs can write, `sync` leaves no file without a time.
     if (stamp.changedMs === undefined) return true;
     const { ctimeMs, ino } = fs.lstatSync(locate(this.#to.root, path));

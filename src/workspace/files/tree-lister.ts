@@ -5,7 +5,7 @@ import type { FileMap, FileSource } from "./file-map.ts";
 import { LargeFiles } from "./lfs.ts";
 import { importSubmodule, type Submodule } from "./submodules.ts";
 
-/** Listings are large, and a proof or a mutation run goes through many trees. */
+/** File maps are large, and a proof or a mutation run goes through many trees. */
 const REMEMBERED = 4;
 
 /** Turns trees into what a workspace holds of them: no withheld file, and the content of submodules and LFS files. */
@@ -15,7 +15,7 @@ export class TreeLister {
   readonly #largeFiles: LargeFiles;
   readonly #gitDirs: Set<string>;
   readonly #submodules = new Map<string, Promise<Submodule>>();
-  readonly #listings = new Map<string, Promise<{ files: FileMap; lfsFolders: Set<string> }>>();
+  readonly #byTree = new Map<string, Promise<{ files: FileMap; lfsFolders: Set<string> }>>();
 
   constructor(store: Store, isWithheld: (path: string) => boolean) {
     this.#isWithheld = isWithheld;
@@ -28,14 +28,14 @@ export class TreeLister {
     tree: Tree,
     overlay: ReadonlyMap<string, Entry> = new Map(),
   ): Promise<{ tracked: FileMap; overlay: FileMap }> {
-    const listing = cached(this.#listings, tree.id, async () => {
+    const listed = cached(this.#byTree, tree.id, async () => {
       const files = await this.#flatten(tree.entries, this.#isWithheld);
       const lfsFolders = await this.#largeFiles.foldersIn(files);
       return { files: await this.#withLargeFiles(files, lfsFolders), lfsFolders };
     });
-    const [oldest] = this.#listings.keys();
-    if (oldest && this.#listings.size > REMEMBERED) this.#listings.delete(oldest);
-    const { files, lfsFolders } = await listing;
+    const [oldest] = this.#byTree.keys();
+    if (oldest && this.#byTree.size > REMEMBERED) this.#byTree.delete(oldest);
+    const { files, lfsFolders } = await listed;
     return {
       tracked: files,
       overlay: await this.#withLargeFiles(await this.#flatten(overlay, () => false), lfsFolders),
