@@ -20,6 +20,8 @@ const split = await build({
   platform: "node",
   target: "node20",
   preserveSymlinks: true,
+  // yaml's build for Node prints all that it reads when LOG_STREAM or LOG_TOKENS is set, sealed cases too.
+  alias: { yaml: "./node_modules/yaml/browser/index.js" },
   legalComments: "none",
   metafile: true,
   write: false,

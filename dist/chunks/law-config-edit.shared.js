@@ -25,8 +25,6 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_runtime_shared = require("./runtime.shared.js");
-var import_yaml = (0, import_runtime_shared.__toESM)((0, import_gate_gate_shared.require_dist)(), 1);
 async function withCheckpoint(source, id, entry) {
   const stated = Object.entries(entry).filter(([, value]) => value !== false && !(Array.isArray(value) && !value.length));
   const fields = stated.map(([key, value]) => {
@@ -63,15 +61,15 @@ async function defines(source, wanted) {
 function addEntry(source, key, fields) {
   const { text } = source;
   const top = (0, import_gate_gate_shared.parseYaml)(source).document.contents;
-  const pair = (0, import_yaml.isMap)(top) ? top.items.find((item) => (0, import_gate_gate_shared.keyName)(item.key) === "checkpoints") : void 0;
-  if (!(0, import_yaml.isMap)(top) || !pair?.value) return text;
+  const pair = (0, import_gate_gate_shared.isMap)(top) ? top.items.find((item) => (0, import_gate_gate_shared.keyName)(item.key) === "checkpoints") : void 0;
+  if (!(0, import_gate_gate_shared.isMap)(top) || !pair?.value) return text;
   const { value } = pair;
   const [start, end] = value.range;
-  const last = (0, import_yaml.isMap)(value) ? value.items.at(-1) : void 0;
+  const last = (0, import_gate_gate_shared.isMap)(value) ? value.items.at(-1) : void 0;
   const columnOf = (node) => (node.range?.[0] ?? 0) - (text.lastIndexOf("\n", node.range?.[0]) + 1);
   const newline = /\r?\n/.exec(text)?.[0] ?? "\n";
   const inline = `${key}: { ${fields.join(", ")} }`;
-  if (last?.value && (0, import_yaml.isMap)(value) && value.flow) {
+  if (last?.value && (0, import_gate_gate_shared.isMap)(value) && value.flow) {
     const at = last.value.range[1];
     const ownLine = text.slice(start, last.key.range[0]).includes("\n");
     return `${text.slice(0, at)},${ownLine ? newline + " ".repeat(columnOf(last.key)) : " "}${inline}${text.slice(at)}`;
@@ -89,11 +87,11 @@ function addEntry(source, key, fields) {
 function cutEntry(source, id) {
   const { text } = source;
   const entries = (0, import_gate_gate_shared.parseYaml)(source).document.get("checkpoints");
-  const pair = (0, import_yaml.isMap)(entries) ? entries.items.find(({ key }) => (0, import_gate_gate_shared.keyName)(key) === id) : void 0;
-  const start = (0, import_yaml.isNode)(pair?.key) ? pair.key.range?.[0] : void 0;
-  const end = (0, import_yaml.isNode)(pair?.value) ? pair.value.range?.[1] : void 0;
+  const pair = (0, import_gate_gate_shared.isMap)(entries) ? entries.items.find(({ key }) => (0, import_gate_gate_shared.keyName)(key) === id) : void 0;
+  const start = (0, import_gate_gate_shared.isNode)(pair?.key) ? pair.key.range?.[0] : void 0;
+  const end = (0, import_gate_gate_shared.isNode)(pair?.value) ? pair.value.range?.[1] : void 0;
   if (start === void 0 || end === void 0) return text;
-  if ((0, import_yaml.isMap)(entries) && entries.flow) return text.slice(0, start) + text.slice(end).replace(/^\s*, */, "");
+  if ((0, import_gate_gate_shared.isMap)(entries) && entries.flow) return text.slice(0, start) + text.slice(end).replace(/^\s*, */, "");
   const lastLineEnd = text.indexOf("\n", text.slice(0, end).trimEnd().length);
   return text.slice(0, text.lastIndexOf("\n", start) + 1) + (lastLineEnd < 0 ? "" : text.slice(lastLineEnd + 1));
 }

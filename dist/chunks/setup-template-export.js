@@ -25,7 +25,6 @@ var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-var import_yaml = (0, import_runtime_shared.__toESM)((0, import_gate_gate_shared.require_dist)(), 1);
 async function templateOf(store, law) {
   const checkpoints = [...law.config.checkpoints.values()];
   const sealed = checkpoints.map(({ id }) => (0, import_cli_output_shared.contractPath)(id, "sealed.age")).filter((path) => law.tree.has(path));
@@ -73,8 +72,8 @@ async function unpatchFixtures(store, law, entries) {
 async function unadopted(source) {
   const checkpoints = (0, import_gate_gate_shared.parseYaml)(source).document.get("checkpoints");
   const ranges = [];
-  (0, import_yaml.visit)((0, import_yaml.isNode)(checkpoints) ? checkpoints : null, { Pair(_, { key, value }) {
-    if ((0, import_gate_gate_shared.keyName)(key) === "adopted" && ((0, import_yaml.isScalar)(value) || (0, import_yaml.isAlias)(value)) && value.range) ranges.unshift([value.range[0], value.range[1]]);
+  (0, import_gate_gate_shared.visit)((0, import_gate_gate_shared.isNode)(checkpoints) ? checkpoints : null, { Pair(_, { key, value }) {
+    if ((0, import_gate_gate_shared.keyName)(key) === "adopted" && ((0, import_gate_gate_shared.isScalar)(value) || (0, import_gate_gate_shared.isAlias)(value)) && value.range) ranges.unshift([value.range[0], value.range[1]]);
   } });
   const text = ranges.reduce((edited2, [from, to]) => `${edited2.slice(0, from)}false${edited2.slice(to)}`, source.text);
   const edited = await (0, import_cli_output_shared.valueOrError)(() => (0, import_gate_gate_shared.parseConfig)({ ...source, text }));

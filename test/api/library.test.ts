@@ -132,7 +132,9 @@ describe("the bundle", () => {
         Promise.all([gate, verify, status].map((call) => call({ cwd: process.argv[2] }))).then(([a, b, c]) =>
           setImmediate(() => console.log(a.verdict, b.verdict, c.checkpoints[0].state, ${listeners} === before)));`,
     });
-    const result = await start(process.execPath, ["--require", "./before.cjs", file, root], { cwd }).done;
+    // These would make yaml's build for Node print.
+    const env = { LOG_STREAM: "1", LOG_TOKENS: "1" };
+    const result = await start(process.execPath, ["--require", "./before.cjs", file, root], { cwd, env }).done;
     expect(result).toEqual({ status: 0, stdout: "pass pass done true\n", stderr: "" });
   });
 
