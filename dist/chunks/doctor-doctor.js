@@ -21,11 +21,11 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_setup_init_workflows_shared = require("./setup-init-workflows.shared.js");
-var import_runners_registry_shared = require("./runners-registry.shared.js");
-var import_project_package_json_shared = require("./project-package-json.shared.js");
 var import_project_write_files_shared = require("./project-write-files.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
+var import_project_package_json_shared = require("./project-package-json.shared.js");
+var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
@@ -80,7 +80,7 @@ function asCheck(level, { message, fix, path, line }) {
   return level("law", `${line ? `line ${line}: ` : ""}${message.split("\n").join("; ")}`, fix.split("\n").join(" "), path);
 }
 async function strayTests(project) {
-  const [stray] = project.tree.under(`${import_cli_output_shared.CONTRACTS_DIR}/`).filter((file) => import_runners_registry_shared.JAVASCRIPT_TESTS.test(file));
+  const [stray] = project.tree.under(`${import_cli_output_shared.CONTRACTS_DIR}/`).filter((file) => import_runners_test_files_shared.JAVASCRIPT_TESTS.test(file));
   if (!stray) return [];
   const settings2 = await Promise.all(project.paths(RUNNER_SETTINGS).map((file) => project.text(file)));
   if (settings2.some((text) => text.includes("loop-cycle"))) return [];
@@ -89,7 +89,7 @@ async function strayTests(project) {
   return CURIOUS_RUNNERS.filter(({ runs }) => signs.some((sign) => runs.test(sign))).map(({ name, fix }) => warn("tests", `${name} may find this test of a contract, and run it with your own suite`, fix, stray));
 }
 async function strayPytests(project) {
-  const stray = project.tree.under(`${import_cli_output_shared.CONTRACTS_DIR}/`).find((file) => import_runners_registry_shared.PYTHON_TESTS.test(file));
+  const stray = project.tree.under(`${import_cli_output_shared.CONTRACTS_DIR}/`).find((file) => import_runners_test_files_shared.PYTHON_TESTS.test(file));
   if (!stray) return [];
   const settings2 = await Promise.all(project.paths(PYTEST_SETTINGS).map((file) => project.text(file)));
   const looksThere = (text) => /^norecursedirs\b/m.test(text) && !/loop-cycle|[\s"'=]\.\*[\s"']|^testpaths\b/m.test(text);

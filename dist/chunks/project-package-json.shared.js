@@ -35,7 +35,7 @@ var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_node_path = __toESM(require("node:path"));
 var names = (0, import_gate_gate_shared._catch)((0, import_gate_gate_shared.record)((0, import_gate_gate_shared.string)(), (0, import_gate_gate_shared.string)()), {});
 var text = (0, import_gate_gate_shared._catch)((0, import_gate_gate_shared.string)(), "");
-var manifest = (0, import_gate_gate_shared.object)({ name: text, packageManager: text, scripts: names, dependencies: names, devDependencies: names });
+var manifest = (0, import_gate_gate_shared.object)({ name: text, version: text, packageManager: text, scripts: names, dependencies: names, devDependencies: names });
 async function readManifest(project, folder) {
   const source = await project.text(import_node_path.default.posix.join(folder, "package.json"));
   try {

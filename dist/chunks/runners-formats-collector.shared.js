@@ -88,17 +88,20 @@ var Excerpt = class _Excerpt {
     return this.#lines.join("\n").trim();
   }
 };
-var MOST_FAULTS = 20;
+var MOST_FAULTS = 1e3;
 var MOST_DETAILS = 200;
 var MESSAGE_LENGTH = 600;
 var Collector = class {
   #report = { cases: [], passedParents: [], faults: [] };
   #budget = new ReportSizeLimit();
   #scrub;
+  #fold;
+  #folded;
   #faults = 0;
   #details = 0;
   constructor(naming) {
     this.#scrub = scrubber(naming.root);
+    this.#fold = naming.foldAssertions;
   }
   get hasCases() {
     return this.#report.cases.length > 0;
@@ -106,13 +109,18 @@ var Collector = class {
   add(outcome, parents = []) {
     this.#walk(outcome, parents.map((parent) => this.#clean(parent)).join(SEPARATOR), false);
   }
-  fault(what, why) {
-    if (++this.#faults <= MOST_FAULTS) this.#report.faults.push(this.#message(why ? `${what}: ${why}` : what));
+  fault(what, why, { part, file } = {}) {
+    if (++this.#faults > MOST_FAULTS) return;
+    const text = this.#message(why ? `${what}: ${why}` : what);
+    this.#report.faults.push(part === void 0 ? { text } : { text, part, file, detail: why && this.#message(why) });
+  }
+  partFailed(part, why, file) {
+    this.fault(`${part} failed`, why, { part, file });
   }
   finish() {
     const more = this.#faults - MOST_FAULTS;
-    const faults = more > 0 ? [...this.#report.faults, `and ${(0, import_cli_output_shared.plural)(more, "more fault")}`] : this.#report.faults;
-    return { ...this.#report, faults };
+    const rest = more > 0 ? [{ text: `and ${(0, import_cli_output_shared.plural)(more, "more fault")}` }] : [];
+    return { ...this.#report, faults: [...this.#report.faults, ...rest] };
   }
   #walk(outcome, parent, underSkipped) {
     const name = this.#budget.keep([parent, this.#clean(outcome.name)].filter(Boolean).join(SEPARATOR));
@@ -122,7 +130,10 @@ var Collector = class {
     if (!outcome.children?.length && !outcome.container) {
       const explained = status === "failed" && outcome.detail && ++this.#details <= MOST_DETAILS;
       const detail = explained && this.#message(outcome.detail ?? "");
-      this.#report.cases.push(detail ? { name, status, detail } : { name, status });
+      const leaf = { name, status, ...detail && { detail }, ...outcome.file && { file: outcome.file } };
+      const test = this.#fold === "parent" ? parent : this.#fold && outcome.heading && this.#clean(outcome.heading);
+      if (test) this.#addAssertion(test, leaf);
+      else this.#report.cases.push(leaf);
       return { ...tally, [status]: 1 };
     }
     for (const child of outcome.children ?? []) {
@@ -132,13 +143,20 @@ var Collector = class {
       tally.skipped += below.skipped;
     }
     if (status === "failed" && tally.failed === 0) {
-      this.fault(`${name} failed`, outcome.detail);
+      this.partFailed(name, outcome.detail, outcome.file);
       tally.failed++;
     }
     if (status === "passed" && tally.passed > 0 && tally.failed + tally.skipped === 0 && !outcome.fault) {
       this.#report.passedParents.push(name);
     }
     return tally;
+  }
+  #addAssertion(name, { status, detail }) {
+    if (this.#folded?.name !== name) {
+      this.#folded = { name, status: "skipped" };
+      this.#report.cases.push(this.#folded);
+    }
+    if (this.#folded.status !== "failed" && status !== "skipped") Object.assign(this.#folded, { status, detail });
   }
   #clean(name) {
     return this.#scrub(name).replace(new RegExp("\\p{Cc}", "gu"), " ").trim();

@@ -1338,7 +1338,7 @@ var JUnitParser = class {
     else if (tag === "testcase" && this.#test) this.#add(this.#test);
     else if ((tag === "failure" || tag === "error") && this.#problem) {
       if (this.#test) this.#test.problem ??= this.#problem;
-      else this.#report.fault(`${this.#suites.at(-1) || "the suite"} failed`, detailOf(this.#problem));
+      else this.#report.partFailed(this.#suites.at(-1) || "the suite", detailOf(this.#problem));
       this.#problem = void 0;
     }
   }
@@ -1352,14 +1352,14 @@ var JUnitParser = class {
     this.#test = void 0;
   }
 };
-async function readJUnit(file, naming) {
+async function readJUnit(file, naming, label = "$GAVEL_REPORT") {
   const collector = new import_runners_formats_collector_shared.Collector(naming);
   let current = file;
   try {
     let room = import_gate_gate_shared.LIMITS.reportBytes;
     for (current of await reportsAt(file)) room -= await readFile(current, new JUnitParser(collector, naming), room);
   } catch (thrown) {
-    const subject = current === file ? "$GAVEL_REPORT" : `$GAVEL_REPORT/${import_node_path.default.basename(current)}`;
+    const subject = current === file ? label : `${label}/${import_node_path.default.basename(current)}`;
     if (thrown instanceof NotJUnit) throw unreadable(subject, thrown.message);
     const code = (0, import_cli_output_shared.systemCode)(thrown);
     throw code && /^(?:ENOENT|EACCES|ELOOP|ENOTDIR)$/.test(code) ? unreadable(subject, `cannot be read (${code})`) : thrown;
@@ -1368,7 +1368,7 @@ async function readJUnit(file, naming) {
   return { ...report, passedParents: passedParents(report.cases) };
 }
 function unreadable(subject, cause) {
-  return (0, import_cli_output_shared.invalidError)(`the test report at ${subject} ${cause}`, "Have the verifier write whole JUnit XML there, as a file or a folder of *.xml files, or write nothing there and print TAP.");
+  return (0, import_cli_output_shared.invalidError)(`the test report at ${subject} ${cause}`, "Have the command write whole JUnit XML there, as a file or a folder of *.xml files, or write nothing there and print TAP.");
 }
 async function reportsAt(file) {
   if (!(await import_promises.default.lstat(file)).isDirectory()) return [file];

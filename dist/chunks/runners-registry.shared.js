@@ -27,78 +27,143 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  JAVASCRIPT_TESTS: () => JAVASCRIPT_TESTS,
-  PYTHON_TESTS: () => PYTHON_TESTS,
   RUNNERS: () => RUNNERS,
-  UNITTEST: () => UNITTEST,
-  after: () => after,
-  looksLikeTest: () => looksLikeTest,
-  namingEdits: () => namingEdits,
-  programOf: () => programOf,
-  simpleCommands: () => simpleCommands,
-  spliced: () => spliced
+  detectRunners: () => detectRunners,
+  unittest: () => unittest
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
+var import_runners_test_files_shared = require("./runners-test-files.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_path = __toESM(require("node:path"));
-var WORD = /(?:'[^']*'|"(?:\\.|[^"\\])*"|`[^`]*`|\$\((?:[^()]|\([^()]*\))*\)|\\.|[^\s;&|()<>'"`\\])+/;
-var TOKEN = new RegExp(`(?<blank>[ \\t\\r]+|\\\\\\n|#[^\\n]*)|(?<redirect>\\d*[<>][<>&|]?)|(?<operator>[;&|()\\n])|${WORD.source}`, "gsy");
-function simpleCommands(text) {
-  const commands = [[]];
-  let redirected = false;
-  let end = 0;
-  for (const { 0: token, index: start, groups = {} } of text.matchAll(TOKEN)) {
-    end = start + token.length;
-    if (groups.blank) continue;
-    if (groups.operator) commands.push([]);
-    else if (!groups.redirect && !redirected) commands.at(-1)?.push({ value: unquoted(token), start, end });
-    redirected = groups.redirect !== void 0;
+var borp = { name: "borp", language: "javascript", detect: (0, import_runners_adapters_node_test_shared.ifDependency)("borp", "borp"), tests: import_runners_test_files_shared.JAVASCRIPT_TESTS, settings: /(^|\/)\.borp\.ya?ml$/, isAt: (0, import_runners_adapters_node_test_shared.isProgram)(/^borp$/), drops: /^(--watch|-w)$/, dropsWithValue: /^(--reporter(=|$)|-r$)/, verifier: { flags: () => ["--reporter=tap"] }, suite: { flags: () => [`--reporter=${(0, import_runners_adapters_node_test_shared.reporterPath)("borp")}`], reporter: import_runners_adapters_node_test_shared.NODE_REPORTER, select: (files) => files, isolatesFiles: () => true } };
+var flags = () => ["--no-fail-fast"];
+var cargo = { name: "cargo test", language: "rust", async detect(project) {
+  if (!project.tree.has("Cargo.toml")) return void 0;
+  return /^\s*\[workspace]/m.test(await project.text("Cargo.toml")) ? "cargo test --workspace" : "cargo test";
+}, tests: import_runners_test_files_shared.RUST_TESTS, settings: /(^|\/)\.cargo\/config(\.toml)?$/, isAt: (0, import_runners_adapters_node_test_shared.isTestSubcommand)("cargo"), drops: /^(-q|--quiet|--no-fail-fast|--no-?capture)$/, verifier: { flags }, suite: { flags, env: { INSTA_UPDATE: "no" } } };
+var go = { name: "go test", language: "go", detect: async (project) => (project.tree.has("go.mod") || project.tree.has("go.work")) && project.paths(import_runners_test_files_shared.GO_TESTS).length > 0 ? "go test ./..." : void 0, tests: import_runners_test_files_shared.GO_TESTS, isAt: (0, import_runners_adapters_node_test_shared.isTestSubcommand)("go"), drops: /^--?(v|json|failfast)(=\w+)?$/, verifier: { flags: () => ["-v"] }, suite: { flags: () => ["-v", "-count=1"], select: (files) => [...new Set(files.map((file) => `./${import_node_path.default.posix.dirname(file)}`))] } };
+var TAP_REPORTER = String.raw`
+// Prints Jest's results as TAP for the verifier beside this file.
+const { stripVTControlCharacters } = require("node:util");
+
+const inTap = (text) => text.replace(/[\\#]/g, "\\$&").replace(/\s+/g, " ");
+const linesOf = (text) => stripVTControlCharacters(text).split(/\r?\n/).filter((line) => line.trim());
+
+function point({ ancestorTitles, title, status, failureMessages }, index) {
+  const rest = (index + 1) + " - " + inTap([...ancestorTitles, title].join(" > "));
+  if (status === "passed") return ["ok " + rest];
+  if (status !== "failed") return ["ok " + rest + " # SKIP"];
+  return ["not ok " + rest, ...failureMessages.flatMap(linesOf).map((line) => "# " + line)];
+}
+
+module.exports = class {
+  onRunComplete(_, { testResults: files }) {
+    const tests = files.flatMap((file) => file.testResults);
+    const lines = ["TAP version 13", "1.." + tests.length, ...tests.flatMap(point)];
+    // A file that failed to load fails the run, and is no case.
+    const broken = files.find((file) => file.testExecError);
+    if (broken) {
+      const [reason = ""] = linesOf(broken.testExecError.message || broken.failureMessage || "");
+      lines.push("Bail out! " + broken.testFilePath + ": " + reason);
+    }
+    return new Promise((resolve) => process.stdout.write("\n" + lines.join("\n") + "\n", resolve));
   }
-  return end === text.length ? commands.filter((words) => words.length > 0) : void 0;
-}
-function spliced(text, splices) {
-  return splices.toSorted((a, b) => b.start - a.start).reduce((edited, splice) => edited.slice(0, splice.start) + splice.text + edited.slice(splice.end), text);
-}
-var after = ({ end }, text) => ({ start: end, end, text });
-function unquoted(word) {
-  return word.replace(/'([^']*)'|"((?:\\.|[^"\\])*)"|\\(.)/gs, (_, single, double, escaped) => single ?? double?.replace(/\\(["\\$`])/g, "$1") ?? escaped ?? "");
-}
-var JAVASCRIPT_TESTS = /([._-](test|spec)|(^|\/)(test(-[^/]*)?|(tests?|__tests__)\/.*))\.[cm]?[jt]sx?$/;
-var PYTHON_TESTS = /(^|\/)(test[^/]*|[^/]*_test)\.py$/;
-var programOf = (word = "") => import_node_path.default.posix.basename(word).replace(/\.([cm]?js|exe)$|@[\w.^~-]+$/, "");
-var named = (pattern) => (words, at) => pattern.test(programOf(words[at]));
-var subcommandOf = (program) => (words, at) => /^t(est)?$/.test(words[at] ?? "") && words.slice(0, at).some((word) => programOf(word) === program);
-var UNITTEST = { name: "unittest", isAt: (words, at) => words[at] === "unittest" && words[at - 1] === "-m", flags: () => ["-v"], drops: /^(-[qfv]|--(quiet|failfast|verbose))$/, tests: PYTHON_TESTS };
-var RUNNERS = [{ name: "vitest", isAt: named(/^vitest$/), flags: () => ["--run", "--reporter=tap"], drops: /^(--run|--watch|-w|--ui|-u|--update)$/, dropsWithValue: /^--(reporter|bail|outputFile(\.\w+)?)(=|$)/, tests: JAVASCRIPT_TESTS }, { name: "jest", isAt: named(/^jest$/), flags: () => ["--ci", '--reporters="$JEST_REPORTER"'], drops: /^(--ci|--watch(All)?|--bail(=\d+)?|-b|--json|-u|--updateSnapshot)$/, tests: JAVASCRIPT_TESTS }, { name: "mocha", isAt: named(/^_?mocha$/), flags: () => ["--reporter", "tap"], drops: /^(--bail|-b|--watch|-w)$/, tests: JAVASCRIPT_TESTS }, { name: "pytest", isAt: named(/^py\.?test(-3)?$/), flags: (serial) => [`--junitxml="$GAVEL_REPORT/${serial}.xml"`, "--maxfail=0", "--continue-on-collection-errors"], tests: PYTHON_TESTS }, UNITTEST, { name: "cargo test", isAt: subcommandOf("cargo"), flags: () => ["--no-fail-fast"], drops: /^(-q|--quiet|--no-fail-fast|--no-?capture)$/, tests: /(^|\/)tests\/.*\.rs$/ }, { name: "go test", isAt: subcommandOf("go"), flags: () => ["-v"], drops: /^--?(v|json|failfast)(=\w+)?$/, tests: /_test\.go$/ }, { name: "node:test", isAt: (words, at) => named(/^(node|tsx)$/)(words, at) && words.slice(at).some(isNodeTestArgument), flags: () => [], drops: /^--watch$/, dropsWithValue: /^--test-reporter(-destination)?(=|$)/, tests: JAVASCRIPT_TESTS }];
-var looksLikeTest = (file) => RUNNERS.some(({ tests }) => tests.test(file));
-function namingEdits(runner, words, at, serial) {
-  const edits = [];
-  let last = words[at];
-  let passedOn = false;
-  for (let index = at + 1; index < words.length; index++) {
-    const word = words[index];
-    const start = words[index - 1].end;
-    const takesValue = runner.dropsWithValue?.test(word.value);
-    if (takesValue && !word.value.includes("=")) index++;
-    if (takesValue || runner.drops?.test(word.value)) edits.push({ start, end: (words[index] ?? word).end, text: "" });
-    else if (word.value === "--" || word.value === "-args") passedOn = true;
-    else if (!passedOn) last = word;
+};
+`.trimStart();
+var REPORTER = `
+module.exports = class {
+  onTestResult(_, { testFilePath: file, testResults, testExecError, failureMessage }) {
+    for (const { ancestorTitles, title, status, failureMessages } of testResults) {
+      const ran = status === "passed" || status === "failed";
+      emit({ file, names: [...ancestorTitles, title], status: ran ? status : "skipped", detail: failureMessages[0] });
+    }
+    if (testExecError)
+      emit({ file, names: [], status: "failed", isGroup: true, detail: testExecError.message || failureMessage });
   }
-  const flags = runner.flags(serial).map((flag) => ` ${flag}`);
-  return [...edits, after(last, flags.join(""))];
+};
+`;
+var jest = { name: "jest", language: "javascript", detect: (0, import_runners_adapters_node_test_shared.ifDependency)("jest", "jest"), tests: import_runners_test_files_shared.JAVASCRIPT_TESTS, settings: /(^|\/)jest[.-][\w.-]+\.([cm]?[jt]s|json)$/, isAt: (0, import_runners_adapters_node_test_shared.isProgram)(/^jest$/), drops: /^(--ci|--watch(All)?|--bail(=\d+)?|-b|--json|-u|--updateSnapshot)$/, verifier: { flags: () => ["--ci", '--reporters="$JEST_REPORTER"'], preamble: (pathOf) => [`export JEST_REPORTER="$PWD/${pathOf("reporter.cjs")}"`], files: { "reporter.cjs": TAP_REPORTER } }, suite: { flags: () => ["--ci", `--reporters=${(0, import_runners_adapters_node_test_shared.reporterPath)("jest")}`], reporter: REPORTER, select: (files) => ["--runTestsByPath", ...files], isolatesFiles: () => true } };
+var REPORTER2 = `
+module.exports = function (runner) {
+  const report = (status) => (test, error) => {
+    // A hook that fails takes the rest of its group with it.
+    const isGroup = test.type === "hook";
+    const names = (isGroup ? test.parent : test).titlePath();
+    emit({ file: test.file ?? test.parent?.file, names, status, isGroup, detail: error && explain(error) });
+  };
+  runner.on("pass", report("passed")).on("fail", report("failed")).on("pending", report("skipped"));
+};
+`;
+var mocha = { name: "mocha", language: "javascript", detect: (0, import_runners_adapters_node_test_shared.ifDependency)("mocha", "mocha"), tests: import_runners_test_files_shared.JAVASCRIPT_TESTS, settings: /(^|\/)\.mocharc\.\w+$/, isAt: (0, import_runners_adapters_node_test_shared.isProgram)(/^_?mocha$/), drops: /^(--bail|-b|--watch|-w)$/, verifier: { flags: () => ["--reporter", "tap"] }, suite: { flags: () => ["--no-bail", "--reporter", (0, import_runners_adapters_node_test_shared.reporterPath)("mocha")], reporter: REPORTER2, select: (files) => files } };
+var flags2 = () => ["--reporter=tap"];
+var nodeTap = { name: "tap", language: "javascript", detect: (0, import_runners_adapters_node_test_shared.ifDependency)("tap", "tap"), tests: import_runners_test_files_shared.JAVASCRIPT_TESTS, settings: /(^|\/)(\.taprc|tap-snapshots\/.*)$/, isAt: (words, at) => (0, import_runners_adapters_node_test_shared.isProgram)(/^tap$/)(words, at) && !words[at - 1]?.startsWith("-"), drops: /^(--bail|-b|--watch|-w|--snapshot)$/, dropsWithValue: /^(--reporter(=|$)|-R$)/, verifier: { flags: flags2 }, suite: { flags: flags2, reportsAssertions: true, select: (files) => files, isolatesFiles: () => true } };
+var PACKAGING = /^(pyproject\.toml|setup\.(py|cfg)|tox\.ini|([^/]*requirements[^/]*|requirements\/[^/]*)\.txt)$/;
+var flagsFor = (folder) => (serial) => [`--junitxml="${folder}/${serial}.xml"`, "--maxfail=0", "--continue-on-collection-errors"];
+var pytest = { name: "pytest", language: "python", async detect(project) {
+  const read = (files) => Promise.all(files.map((file) => project.text(file)));
+  const tests = project.paths(/(^|\/)(test_[^/]*|[^/]*_test|conftest)\.py$/);
+  const isListed = (await read(project.paths(PACKAGING))).some((text) => text.includes("pytest"));
+  const isNeeded = (await read(tests.slice(0, 20))).some((text) => /pytest/.test(text) || !/unittest/.test(text));
+  return isListed || isNeeded || project.tree.has("pytest.ini") ? "python3 -m pytest" : void 0;
+}, tests: import_runners_test_files_shared.PYTHON_TESTS, settings: /(^|\/)(\.?pytest\.(ini|toml)|tox\.ini|(site|user)customize\.py|pytest\.py)$/, isAt: (0, import_runners_adapters_node_test_shared.isProgram)(/^py\.?test(-3)?$/), drops: /^--snapshot-update$/, verifier: { flags: flagsFor("$GAVEL_REPORT"), writesReport: true }, suite: { flags: flagsFor("$GAVEL_RESULTS"), select: (files) => files } };
+var tape = { name: "tape", language: "javascript", detect: (0, import_runners_adapters_node_test_shared.ifDependency)("tape", "tape 'test/**/*.js'"), tests: import_runners_test_files_shared.JAVASCRIPT_TESTS, isAt: (0, import_runners_adapters_node_test_shared.isProgram)(/^tape$/), verifier: { flags: () => [] }, suite: { flags: () => [], select: (files) => files } };
+var flags3 = () => ["-v"];
+var unittest = { name: "unittest", language: "python", async detect(project) {
+  const tests = project.paths(import_runners_test_files_shared.PYTHON_TESTS).filter(import_runners_test_files_shared.belongsToTests);
+  if (tests.length === 0) return void 0;
+  const isFound = (file) => !file.includes("/") || project.tree.has(file.replace(/\/.*/, "/__init__.py"));
+  const folder = tests.some(isFound) ? void 0 : tests[0]?.replace(/\/[^/]*$/, "");
+  return `python3 -m unittest${folder ? ` discover -s ${(0, import_cli_output_shared.shellQuote)(folder)}` : ""}`;
+}, tests: import_runners_test_files_shared.PYTHON_TESTS, settings: /(^|\/)((site|user)customize|unittest)\.py$/, isAt: (words, at) => words[at] === "unittest" && words[at - 1] === "-m", drops: /^(-[qfv]|--(quiet|failfast|verbose))$/, verifier: { flags: flags3 }, suite: { flags: flags3 } };
+var REPORTER3 = String.raw`
+// Vitest has turned both values into text already.
+function explainText(error) {
+  const values = [error.expected, error.actual].map((text) => String(text).replace(/\s*\n\s*/g, " "));
+  return values[0] === values[1] ? explain(error) : comparison(...values);
 }
-function isNodeTestArgument(word) {
-  return word === "--test" || JAVASCRIPT_TESTS.test(word);
+
+function walk(task, file, names) {
+  const { state, errors: [error] = [] } = task.result ?? {};
+  if (task.tasks) {
+    for (const child of task.tasks) walk(child, file, [...names, child.name]);
+    if (state === "fail" && error) emit({ file, names, status: "failed", isGroup: true, detail: explain(error) });
+  } else {
+    const status = { pass: "passed", fail: "failed" }[state] ?? "skipped";
+    emit({ file, names, status, detail: error && explainText(error) });
+  }
+}
+
+module.exports = class {
+  // Version 3 calls both this and the next.
+  onFinished(files = [], errors = []) {
+    if (this.done) return;
+    this.done = true;
+    for (const file of files) walk(file, file.filepath, []);
+    for (const error of errors)
+      emit({ names: ["an unhandled error"], status: "failed", isGroup: true, detail: explain(error) });
+  }
+
+  onTestRunEnd(modules, errors) {
+    this.onFinished(modules.map(({ task }) => task), errors);
+  }
+};
+`;
+var vitest = { name: "vitest", language: "javascript", detect: (0, import_runners_adapters_node_test_shared.ifDependency)("vitest", "vitest run"), tests: import_runners_test_files_shared.JAVASCRIPT_TESTS, settings: /(^|\/)(vite\.config|vitest\.[\w.-]+)\.([cm]?[jt]s|json)$/, isAt: (0, import_runners_adapters_node_test_shared.isProgram)(/^vitest$/), drops: /^(--run|--watch|-w|--ui|-u|--update)$/, dropsWithValue: /^--(reporter|bail|outputFile(\.\w+)?)(=|$)/, verifier: { flags: () => ["--run", "--reporter=tap"], preamble: () => ["# Without this, Vitest writes a missing snapshot and passes.", "export CI=true"] }, suite: { flags: () => ["--run", `--reporter=${(0, import_runners_adapters_node_test_shared.reporterPath)("vitest")}`], env: { CI: "true" }, reporter: REPORTER3, select: (files) => files, isolatesFiles: (words, settings) => !/no-isolate|isolate\W+false/.test(`${words.join(" ")}
+${settings}`) } };
+var RUNNERS = [vitest, jest, mocha, borp, tape, nodeTap, pytest, unittest, cargo, go, import_runners_adapters_node_test_shared.nodeTest];
+async function detectRunners(project) {
+  const found = [];
+  for (const runner of RUNNERS) {
+    if (found.some((other) => other.runner.language === runner.language)) continue;
+    const command = await runner.detect(project);
+    if (command) found.push({ runner, command });
+  }
+  return found;
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  JAVASCRIPT_TESTS,
-  PYTHON_TESTS,
   RUNNERS,
-  UNITTEST,
-  after,
-  looksLikeTest,
-  namingEdits,
-  programOf,
-  simpleCommands,
-  spliced
+  detectRunners,
+  unittest
 });

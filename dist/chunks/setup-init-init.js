@@ -31,9 +31,12 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_setup_init_workflows_shared = require("./setup-init-workflows.shared.js");
-var import_project_package_json_shared = require("./project-package-json.shared.js");
+var import_runners_registry_shared = require("./runners-registry.shared.js");
 var import_project_write_files_shared = require("./project-write-files.shared.js");
 var import_law_config_edit_shared = require("./law-config-edit.shared.js");
+var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
+var import_project_package_json_shared = require("./project-package-json.shared.js");
+var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
@@ -702,27 +705,26 @@ var REQUIREMENTS = /^(requirements([-_.](dev|tests?))?|(dev|tests?)[-_]requireme
 var SETUPTOOLS = ["setup.py", "setup.cfg"];
 var PACKAGING = ["pyproject.toml", ...SETUPTOOLS];
 var TEST_GROUPS = ["test", "tests", "testing", "dev"];
-var TESTS = /(^|\/)(test_[^/]*|[^/]*_test|conftest)\.py$/;
 var MANIFESTS = ["**/*requirements*.txt", "requirements", ...PACKAGING];
 var SETUP_UV = `- uses: astral-sh/setup-uv@fac544c07dec837d0ccb6301d7b5580bf5edae39 # v8.2.0
   with:
     enable-cache: false`;
-async function detectPython(project) {
-  if (!project.tree.has("uv.lock")) return detectPip(project);
+async function detectPython(project, runners) {
+  if (!project.tree.has("uv.lock")) return detectPip(project, runners);
   return { name: "uv", setup: { run: "uv sync --locked", outputs: [".venv"] }, path: [".venv/bin"], variables: { UV_NO_SYNC: "1" }, manifests: ["**/pyproject.toml", "uv.lock"], steps: [SETUP_UV], test: "uv run pytest" };
 }
-async function detectPip(project) {
+async function detectPip(project, runners) {
   const { tree } = project;
   const files = project.paths(REQUIREMENTS);
-  const hasTests = project.paths(TESTS).length > 0;
+  const usesPytest = runners.includes("pytest");
+  const hasTests = usesPytest || runners.includes("unittest");
   if (files.length === 0 && !hasTests && !PACKAGING.some((file) => tree.has(file))) return void 0;
   const readAll = async (names) => (await Promise.all(names.map((name) => project.text(name)))).join("\n");
   const requirements = await readAll(files);
   const [pyproject, setuptools] = [await project.text("pyproject.toml"), await readAll(SETUPTOOLS)];
-  const usesPytest = [pyproject, setuptools].some((text) => text.includes("pytest")) || await hasPytestTests(project);
   const itself = installOfItself(pyproject, setuptools);
   const listed = /^\s*[^#\s]/m.test(requirements) ? files.map((file) => `-r ${file}`) : [];
-  const common = { name: "pip", variables: !itself && project.paths(/^src\/.*\.py$/).length > 0 ? { PYTHONPATH: "src" } : void 0, manifests: MANIFESTS, test: `python3 -m ${usesPytest || requirements.includes("pytest") ? "pytest" : "unittest"}` };
+  const common = { name: "pip", variables: !itself && project.paths(/^src\/.*\.py$/).length > 0 ? { PYTHONPATH: "src" } : void 0, manifests: MANIFESTS, test: `python3 -m ${usesPytest ? "pytest" : "unittest"}` };
   if (!itself && listed.length === 0) {
     return { ...common, steps: [setupPython(project), ...usesPytest ? ["- run: pip install pytest"] : []] };
   }
@@ -731,11 +733,6 @@ async function detectPip(project) {
   const needsSources = itself || /^\s*(-e|--editable|\.|file:)/m.test(requirements);
   const inputs = needsSources ? void 0 : ["*.txt", "requirements"];
   return { ...common, setup: { run, inputs, outputs: [".venv"] }, path: [".venv/bin"], steps: [setupPython(project)] };
-}
-async function hasPytestTests(project) {
-  const sample = project.paths(TESTS).slice(0, 20);
-  const sources = await Promise.all(sample.map((file) => project.text(file)));
-  return project.tree.has("pytest.ini") || sources.some((text) => text.includes("pytest") || !text.includes("unittest"));
 }
 function installOfItself(pyproject, setuptools) {
   const toml = readToml(pyproject);
@@ -756,8 +753,8 @@ function setupPython({ tree }) {
   with:
     ${tree.has(".python-version") ? "python-version-file: .python-version" : 'python-version: "3.13"'}`;
 }
-async function detectEcosystems(project) {
-  const found = [await detectNode(project), await detectPython(project), detectCargo(project), detectGo(project)];
+async function detectEcosystems(project, runners) {
+  const found = [await detectNode(project), await detectPython(project, runners), detectCargo(project), detectGo(project)];
   return found.filter((ecosystem) => ecosystem !== void 0);
 }
 function detectCargo({ tree }) {
@@ -927,7 +924,7 @@ async function init(project, request) {
   if (!ACTION_REFERENCE.test(action)) {
     throw (0, import_cli_output_shared.invalidError)(`"${action}" is no reference to an action`, `Write it as ${import_setup_init_workflows_shared.ACTION_PLACEHOLDER}, or ./FOLDER.`);
   }
-  const ecosystems = await detectEcosystems(project);
+  const ecosystems = await detectEcosystems(project, (await (0, import_runners_registry_shared.detectRunners)(project)).map(({ runner }) => runner.name));
   const template = from === void 0 ? void 0 : await readTemplate(project, import_node_path.default.resolve(project.cwd, from));
   const inherited = template?.files ?? [];
   const isInherited = (file) => inherited.some((other) => spellingsOf2(file).includes(other.path));

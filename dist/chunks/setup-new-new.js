@@ -30,13 +30,15 @@ __export(stdin_exports, {
   newCheckpoint: () => newCheckpoint
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_runners_registry_shared = require("./runners-registry.shared.js");
 var import_setup_undo_shared = require("./setup-undo.shared.js");
-var import_project_package_json_shared = require("./project-package-json.shared.js");
+var import_runners_registry_shared = require("./runners-registry.shared.js");
 var import_setup_next_steps_shared = require("./setup-next-steps.shared.js");
 var import_setup_project_law_shared = require("./setup-project-law.shared.js");
 var import_project_write_files_shared = require("./project-write-files.shared.js");
 var import_law_config_edit_shared = require("./law-config-edit.shared.js");
+var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
+var import_project_package_json_shared = require("./project-package-json.shared.js");
+var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
@@ -46,21 +48,48 @@ var import_node_path2 = __toESM(require("node:path"));
 var import_node_path3 = __toESM(require("node:path"));
 var import_node_path4 = __toESM(require("node:path"));
 var import_node_path5 = __toESM(require("node:path"));
+var import_node_path6 = __toESM(require("node:path"));
+var WORD = /(?:'[^']*'|"(?:\\.|[^"\\])*"|`[^`]*`|\$\((?:[^()]|\([^()]*\))*\)|\\.|[^\s;&|()<>'"`\\])+/;
+var TOKEN = new RegExp(`(?<blank>[ \\t\\r]+|\\\\\\n|#[^\\n]*)|(?<redirect>\\d*[<>][<>&|]?)|(?<operator>[;&|()\\n])|${WORD.source}`, "gsy");
+function simpleCommands(text) {
+  const commands = [[]];
+  let redirected = false;
+  let end = 0;
+  for (const { 0: token, index: start, groups = {} } of text.matchAll(TOKEN)) {
+    end = start + token.length;
+    if (groups.blank) continue;
+    if (groups.operator) commands.push([]);
+    else if (!groups.redirect && !redirected) commands.at(-1)?.push({ value: unquoted(token), start, end });
+    redirected = groups.redirect !== void 0;
+  }
+  return end === text.length ? commands.filter((words) => words.length > 0) : void 0;
+}
+function spliced(text, splices) {
+  return splices.toSorted((a, b) => b.start - a.start).reduce((edited, splice) => edited.slice(0, splice.start) + splice.text + edited.slice(splice.end), text);
+}
+var after = ({ end }, text) => ({ start: end, end, text });
+function unquoted(word) {
+  return word.replace(/'([^']*)'|"((?:\\.|[^"\\])*)"|\\(.)/gs, (_, single, double, escaped) => single ?? double?.replace(/\\(["\\$`])/g, "$1") ?? escaped ?? "");
+}
 var FOLDER_FLAG = /^(--prefix|--dir|--cwd|-C)$/;
 var SELECTING_FLAG = /^(-w|--workspace|--filter|-F|workspace)$/;
 var ALL_FLAG = /^(-ws|--workspaces|-r|--recursive|workspaces)$/;
 async function scriptCallOf(project, words, cwd) {
-  const at = words.findIndex(({ value }) => /^(npm|pnpm|yarn)$/.test((0, import_runners_registry_shared.programOf)(value)));
+  const at = words.findIndex(({ value }) => /^(npm|pnpm|yarn)$/.test((0, import_runners_adapters_node_test_shared.programOf)(value)));
   const manager = words[at];
   if (!manager) return void 0;
-  const { name, folder, selected, all, args } = parse((0, import_runners_registry_shared.programOf)(manager.value), words.slice(at + 1));
+  const { name, folder, selected, all, args } = parse((0, import_runners_adapters_node_test_shared.programOf)(manager.value), words.slice(at + 1));
   if (!name) return void 0;
   const here = import_node_path3.default.posix.join(cwd, folder);
   const acrossPackages = all || selected.length > 0;
   const packages = acrossPackages ? (await (0, import_project_package_json_shared.readManifests)(project)).filter((one) => one.folder !== here) : [];
   const chosen = packages.filter((one) => selected.includes(one.name) || selected.includes(one.folder));
   const manifests = acrossPackages ? chosen.length > 0 ? chosen : packages : [await (0, import_project_package_json_shared.readManifest)(project, here)];
-  const scripts = manifests.flatMap(({ folder: folder2, scripts: scripts2 }) => Object.hasOwn(scripts2, name) ? [{ folder: folder2, pre: scripts2[`pre${name}`], body: scripts2[name] }] : []);
+  const scripts = manifests.flatMap(({ folder: folder2, scripts: scripts2, ...manifest }) => {
+    if (!Object.hasOwn(scripts2, name)) return [];
+    const variables = { npm_lifecycle_event: name, npm_package_name: manifest.name, npm_package_version: manifest.version };
+    return [{ folder: folder2, name, pre: scripts2[`pre${name}`], body: scripts2[name], post: scripts2[`post${name}`], variables }];
+  });
   return scripts.length > 0 ? { manager, args, acrossPackages, scripts } : void 0;
 }
 function parse(manager, words) {
@@ -80,134 +109,164 @@ function parse(manager, words) {
   return { ...call, args: [...call.args, ...rest.slice(rest[0]?.value === "--" ? 1 : 0)] };
 }
 var LAUNCHERS = /^(npx|npm|pnpm|yarn|corepack|node|tsx|nyc|c8|cross-env|dotenv|env|exec|time|timeout|xvfb-run|python[\d.]*|py|uvx?|poetry|pipenv|pdm|coverage|cargo|go)$/;
-var MOST_NESTED_SCRIPTS = 8;
-async function adaptTestCommand(project, command) {
-  const adapter = new Adapter(project);
-  const text = await adapter.adapt(command, ".", 0);
-  const typed = typedIn(command, ".");
-  if (typed.length === 0) throw (0, import_cli_output_shared.invalidError)("the test command is empty", 'Give one, as in --test "npm test".');
-  return { text, runners: [...new Set(adapter.found)], typed };
+var programAt = (words) => words.findIndex((word) => !/^\w+=/.test(word));
+function placedCommands(command, cwd) {
+  const commands = simpleCommands(command);
+  if (!commands) throw (0, import_cli_output_shared.invalidError)(`a quote is left open in: ${command}`, "Give a command that a shell can read.");
+  let folder = cwd;
+  return commands.flatMap((words) => {
+    if (words[0]?.value !== "cd") return [{ folder, words }];
+    const target = words[1]?.value ?? ".";
+    folder = import_node_path4.default.posix.isAbsolute(target) ? target : import_node_path4.default.posix.join(folder, target);
+    return [];
+  });
 }
-var Adapter = class {
-  found = [];
+function innerCommandOf(words) {
+  const shell = words.findIndex(({ value }) => /^(ba|da|z)?sh$/.test((0, import_runners_adapters_node_test_shared.programOf)(value)));
+  const flag = words.findIndex(({ value }, index) => index > shell && /^-[a-z]*c$/.test(value));
+  return shell < 0 || flag < 0 ? void 0 : words[flag + 1];
+}
+var MOST_NESTED_SCRIPTS = 8;
+async function rewriteCommand(project, command, cwd, rewrites) {
+  const rewriter = new Rewriter(project, rewrites);
+  const text = await rewriter.rewrite(command, cwd, 0);
+  return { text, calls: rewriter.calls, others: rewriter.others, scripts: rewriter.scripts };
+}
+var Rewriter = class {
+  calls = [];
+  others = [];
+  scripts = [];
   #project;
-  constructor(project) {
+  #rewrites;
+  constructor(project, rewrites) {
     this.#project = project;
+    this.#rewrites = rewrites;
   }
-  async adapt(command, cwd, depth) {
+  async rewrite(command, cwd, depth) {
     if (depth > MOST_NESTED_SCRIPTS) throw (0, import_cli_output_shared.invalidError)("the package's scripts call each other without end", "Mend them.");
     const edits = [];
-    for (const { folder, words } of placed(command, cwd)) {
+    for (const { folder, words } of placedCommands(command, cwd)) {
       const inner = innerCommandOf(words);
       const call = await scriptCallOf(this.#project, words, folder);
       if (inner) edits.push(...await this.#inner(inner, folder, depth));
-      else if (call) edits.push(...await this.#script(command, words, call, folder, depth));
+      else if (call) edits.push(...await this.#script(command, { folder, words }, call, depth));
       else if (words[0]?.value === "source") edits.push({ ...words[0], text: "." });
-      else edits.push(...await this.#direct(words, folder));
+      else edits.push(...await this.#direct({ folder, words }));
     }
-    return (0, import_runners_registry_shared.spliced)(command, edits);
+    return spliced(command, edits);
   }
   async #inner(word, folder, depth) {
-    const text = await this.adapt(word.value, folder, depth + 1);
+    const text = await this.rewrite(word.value, folder, depth + 1);
     return text === word.value ? [] : [{ ...word, text: (0, import_cli_output_shared.shellQuote)(text) }];
   }
-  async #direct(words, folder) {
-    const values = words.map(({ value }) => value);
-    const first = values.findIndex((value) => !/^\w+=/.test(value));
-    const launcher = (0, import_runners_registry_shared.programOf)(values[first]);
-    const reach = LAUNCHERS.test(launcher) ? values.length : first + 1;
-    for (const runner of import_runners_registry_shared.RUNNERS) {
-      const at = values.findIndex((_, index) => index >= first && index < reach && runner.isAt(values, index));
-      if (at < 0) continue;
-      const edits = (0, import_runners_registry_shared.namingEdits)(runner, words, at, this.found.push(runner));
-      if (launcher === "npm" && !values.includes("--")) edits.push((0, import_runners_registry_shared.after)(words[at - 1], " --"));
-      if (runner.name === "node:test" && values.some((value) => value.startsWith("NODE_OPTIONS="))) edits.push((0, import_runners_registry_shared.after)(words[at], " --test-reporter=tap"));
-      return edits;
+  async #direct(command) {
+    const found = await runnerIn(this.#project, command);
+    if (!found) {
+      this.others.push(command);
+      return this.#rewrites.other?.(command) ?? [];
     }
-    const script = launcher.startsWith("python") ? values.findIndex((value) => value.endsWith(".py")) : -1;
-    const source = script < 0 ? "" : await this.#project.text(import_node_path2.default.posix.join(folder, values[script]));
-    return source.includes("unittest.main(") ? (0, import_runners_registry_shared.namingEdits)(import_runners_registry_shared.UNITTEST, words, script, this.found.push(import_runners_registry_shared.UNITTEST)) : [];
+    const call = { ...command, ...found, serial: this.calls.length + 1 };
+    this.calls.push(call);
+    const values = command.words.map(({ value }) => value);
+    const needsDashes = (0, import_runners_adapters_node_test_shared.programOf)(values[programAt(values)]) === "npm" && !values.includes("--");
+    return [...this.#rewrites.runner(call), ...needsDashes ? [after(command.words[call.at - 1], " --")] : []];
   }
-  async #script(command, words, call, cwd, depth) {
+  async #script(command, { folder, words }, call, depth) {
+    const writesOut = this.#rewrites.other !== void 0;
     const args = call.args.map(({ start, end }) => ` ${command.slice(start, end)}`).join("");
-    const adapted = [];
+    const scripts = [];
     for (const script of call.scripts) {
+      const rewrite = (text2) => this.rewrite(text2, script.folder, depth + 1);
       const before = script.body.trimEnd() + args;
-      const count = this.found.length;
-      const text = await this.adapt(before, script.folder, depth + 1);
-      const added2 = text.startsWith(before) ? text.slice(before.length) : void 0;
-      adapted.push({ ...script, text, added: added2, known: this.found.length > count });
+      const count = this.calls.length;
+      const pre = writesOut && script.pre ? await rewrite(script.pre) : script.pre;
+      const text = await rewrite(before);
+      const post = writesOut && script.post ? await rewrite(script.post) : void 0;
+      const added = text.startsWith(before) ? text.slice(before.length) : void 0;
+      if (this.calls.length > count) this.scripts.push(script);
+      scripts.push({ ...script, pre, text, post, added, known: this.calls.length > count });
     }
-    if (!adapted.some(({ known }) => known)) return [];
     const last = words.at(-1);
-    const added = adapted[0]?.added;
-    if (added !== void 0 && adapted.every((script) => script.added === added) && !hidesOutput(call)) {
-      const needsDashes = added && (0, import_runners_registry_shared.programOf)(call.manager.value) === "npm" && !words.some(({ value }) => value === "--");
-      return [(0, import_runners_registry_shared.after)(last, `${needsDashes ? " --" : ""}${added}`)];
+    if (!writesOut) {
+      if (!scripts.some(({ known }) => known)) return [];
+      const added = scripts[0]?.added;
+      if (added !== void 0 && scripts.every((script) => script.added === added) && !hidesOutput(call)) {
+        const needsDashes = added && (0, import_runners_adapters_node_test_shared.programOf)(call.manager.value) === "npm" && !words.some(({ value }) => value === "--");
+        return [after(last, `${needsDashes ? " --" : ""}${added}`)];
+      }
     }
-    return [{ start: call.manager.start, end: last.end, text: inlined(adapted, cwd) }];
+    const bodies = scripts.map((script) => scriptBody(script, folder, writesOut));
+    const isYarn = writesOut && (0, import_runners_adapters_node_test_shared.programOf)(call.manager.value) === "yarn" && this.#project.tree.has(".yarnrc.yml");
+    return [{ start: call.manager.start, end: last.end, text: `${isYarn ? "yarn exec " : ""}${runAll(bodies)}` }];
   }
 };
-function inlined(scripts, cwd) {
-  const bodies = scripts.map(({ folder, pre, text }) => [...folder === cwd ? [] : [`cd ${(0, import_cli_output_shared.shellQuote)(import_node_path2.default.posix.relative(cwd, folder))} || exit`], 'PATH="$PWD/node_modules/.bin:$PATH"', ...pre ? [`(${pre}) || exit`] : [], text].join("; "));
+async function runnerIn(project, { folder, words }) {
+  const values = words.map(({ value }) => value);
+  const first = programAt(values);
+  const launcher = (0, import_runners_adapters_node_test_shared.programOf)(values[first]);
+  const reach = LAUNCHERS.test(launcher) ? values.length : first + 1;
+  for (const runner of import_runners_registry_shared.RUNNERS) {
+    const at2 = values.findIndex((_, index) => index >= first && index < reach && runner.isAt(values, index));
+    if (at2 >= 0) return { runner, at: at2 };
+  }
+  const at = launcher.startsWith("python") ? values.findIndex((value) => value.endsWith(".py")) : -1;
+  const source = at < 0 ? "" : await project.text(import_node_path2.default.posix.join(folder, values[at]));
+  return source.includes("unittest.main(") ? { runner: import_runners_registry_shared.unittest, at } : void 0;
+}
+function flagEdits({ runner, words, at }, added, removed = []) {
+  const edits = [];
+  let last = words[at];
+  let passedOn = false;
+  for (let index = at + 1; index < words.length; index++) {
+    const word = words[index];
+    const start = words[index - 1].end;
+    const takesValue = runner.dropsWithValue?.test(word.value);
+    if (takesValue && !word.value.includes("=")) index++;
+    if (takesValue || runner.drops?.test(word.value) || removed.includes(word)) edits.push({ start, end: (words[index] ?? word).end, text: "" });
+    else if (word.value === "--" || word.value === "-args") passedOn = true;
+    else if (!passedOn) last = word;
+  }
+  return [...edits, after(last, added.map((word) => ` ${word}`).join(""))];
+}
+function scriptBody(script, cwd, withVariables) {
+  const { folder, pre, text, post, variables } = script;
+  const exports2 = Object.entries(variables).map(([name, value]) => `${name}=${(0, import_cli_output_shared.shellQuote)(value)}`);
+  return [...folder === cwd ? [] : [`cd ${(0, import_cli_output_shared.shellQuote)(import_node_path2.default.posix.relative(cwd, folder))} || exit`], 'PATH="$PWD/node_modules/.bin:$PATH"', ...withVariables ? [`export ${exports2.join(" ")}`] : [], ...pre ? [`(${pre}) || exit`] : [], post ? `(${text}) || exit; ${post}` : text].join("; ");
+}
+function runAll(bodies) {
   const each = `failed=0
 ${bodies.map((body) => `(${body}) || failed=1
 `).join("")}exit $failed`;
   return `sh -c ${(0, import_cli_output_shared.shellQuote)(bodies.length === 1 ? bodies[0] : each)}`;
 }
 function hidesOutput({ manager, acrossPackages, scripts }) {
-  return acrossPackages && scripts.length > 1 && (0, import_runners_registry_shared.programOf)(manager.value) !== "npm";
+  return acrossPackages && scripts.length > 1 && (0, import_runners_adapters_node_test_shared.programOf)(manager.value) !== "npm";
 }
-function innerCommandOf(words) {
-  const shell = words.findIndex(({ value }) => /^(ba|da|z)?sh$/.test((0, import_runners_registry_shared.programOf)(value)));
-  const flag = words.findIndex(({ value }, index) => index > shell && /^-[a-z]*c$/.test(value));
-  return shell < 0 || flag < 0 ? void 0 : words[flag + 1];
+async function adaptTestCommand(project, command) {
+  const { text, calls } = await rewriteCommand(project, command, ".", { runner: namingEdits });
+  const typed = typedIn(command, ".");
+  if (typed.length === 0) throw (0, import_cli_output_shared.invalidError)("the test command is empty", 'Give one, as in --test "npm test".');
+  return { text, runners: [...new Set(calls.map(({ runner }) => runner))], typed };
+}
+function verifierParts({ text, runners }, pathOf) {
+  const uses = import_runners_registry_shared.RUNNERS.filter((runner) => runners.includes(runner)).map(({ verifier }) => verifier);
+  const isPackage = (runner) => runner.language === "javascript" && runner !== import_runners_adapters_node_test_shared.nodeTest;
+  const lines = ["#!/bin/sh", ...uses.flatMap(({ preamble }) => preamble?.(pathOf) ?? []), ...runners.some(isPackage) ? ['export PATH="$PWD/node_modules/.bin:$PATH"'] : [], text];
+  return Object.assign({ "verify.sh": `${lines.join("\n")}
+` }, ...uses.map(({ files }) => files));
+}
+function namingEdits(call) {
+  const { runner, words, at, serial } = call;
+  const edits = flagEdits(call, runner.verifier.flags(serial));
+  const hidesRequest = runner === import_runners_adapters_node_test_shared.nodeTest && words.some(({ value }) => value.startsWith("NODE_OPTIONS="));
+  return hidesRequest ? [...edits, after(words[at], " --test-reporter=tap")] : edits;
 }
 function typedIn(command, cwd) {
-  return placed(command, cwd).flatMap(({ folder, words }) => {
+  return placedCommands(command, cwd).flatMap(({ folder, words }) => {
     const inner = innerCommandOf(words);
     return inner ? typedIn(inner.value, folder) : [{ folder, words: words.map(({ value }) => value) }];
   });
 }
-function placed(command, cwd) {
-  const commands = (0, import_runners_registry_shared.simpleCommands)(command);
-  if (!commands) throw (0, import_cli_output_shared.invalidError)(`a quote is left open in: ${command}`, "Give a command that a shell can read.");
-  let folder = cwd;
-  return commands.flatMap((words) => {
-    if (words[0]?.value !== "cd") return [{ folder, words }];
-    const target = words[1]?.value ?? ".";
-    folder = import_node_path2.default.posix.isAbsolute(target) ? target : import_node_path2.default.posix.join(folder, target);
-    return [];
-  });
-}
-var JEST_REPORTER = String.raw`
-// Prints Jest's results as TAP for the verifier beside this file.
-const { stripVTControlCharacters } = require("node:util");
-
-const inTap = (text) => text.replace(/[\\#]/g, "\\$&").replace(/\s+/g, " ");
-const linesOf = (text) => stripVTControlCharacters(text).split(/\r?\n/).filter((line) => line.trim());
-
-function point({ ancestorTitles, title, status, failureMessages }, index) {
-  const rest = (index + 1) + " - " + inTap([...ancestorTitles, title].join(" > "));
-  if (status === "passed") return ["ok " + rest];
-  if (status !== "failed") return ["ok " + rest + " # SKIP"];
-  return ["not ok " + rest, ...failureMessages.flatMap(linesOf).map((line) => "# " + line)];
-}
-
-module.exports = class {
-  onRunComplete(_, { testResults: files }) {
-    const tests = files.flatMap((file) => file.testResults);
-    const lines = ["TAP version 13", "1.." + tests.length, ...tests.flatMap(point)];
-    // A file that failed to load fails the run, and is no case.
-    const broken = files.find((file) => file.testExecError);
-    if (broken) {
-      const [reason = ""] = linesOf(broken.testExecError.message || broken.failureMessage || "");
-      lines.push("Bail out! " + broken.testFilePath + ": " + reason);
-    }
-    return new Promise((resolve) => process.stdout.write("\n" + lines.join("\n") + "\n", resolve));
-  }
-};
-`.trimStart();
 var UNFILLED_VERIFIER = `# yaml-language-server: $schema=../schemas/verify.schema.json
 #
 # Name a command, or a JavaScript or Python function, and list its cases:
@@ -234,33 +293,27 @@ ${deliverable}
 `, "artifacts.md": `# What must exist
 
 ${artifacts.map((glob) => `- \`${glob.replace(/[`\r\n]/g, "?")}\`
-`).join("")}`, ...test ? scriptParts(id, test) : { "verify.yml": UNFILLED_VERIFIER } };
+`).join("")}`, ...test ? verifierParts(test, (part) => (0, import_cli_output_shared.contractPath)(id, part)) : { "verify.yml": UNFILLED_VERIFIER } };
   return Object.entries(parts).map(([part, content]) => ({ path: (0, import_cli_output_shared.contractPath)(id, part), content }));
-}
-function scriptParts(id, { text, runners }) {
-  const uses = (name) => runners.some((runner) => runner.name === name);
-  const lines = ["#!/bin/sh", ...uses("vitest") ? ["# Without this, Vitest writes a missing snapshot and passes.", "export CI=true"] : [], ...uses("jest") ? [`export JEST_REPORTER="$PWD/${(0, import_cli_output_shared.contractPath)(id, "reporter.cjs")}"`] : [], ...["vitest", "jest", "mocha"].some(uses) ? ['export PATH="$PWD/node_modules/.bin:$PATH"'] : [], text];
-  return { "verify.sh": `${lines.join("\n")}
-`, ...uses("jest") && { "reporter.cjs": JEST_REPORTER } };
 }
 function refuseMisplacedPaths({ root, cwd, tree }, scope, test) {
   const typed = test?.typed ?? [];
   const words = typed.flatMap(({ folder, words: words2 }) => [folder, ...words2.map((word) => word.replace(/^[\w-]+=/, ""))]);
   const absolute = [...scope, ...words].find((word) => `${word}/`.startsWith(`${root}/`));
   if (absolute !== void 0) {
-    const fix = `Write it from the root of the repository: ${import_node_path4.default.relative(root, absolute) || "."}`;
+    const fix = `Write it from the root of the repository: ${import_node_path5.default.relative(root, absolute) || "."}`;
     throw (0, import_cli_output_shared.invalidError)(`${absolute} is in this checkout, but Gavel judges a fresh copy`, fix);
   }
-  const here = import_node_path4.default.relative(root, cwd).replaceAll(import_node_path4.default.sep, "/");
+  const here = import_node_path5.default.relative(root, cwd).replaceAll(import_node_path5.default.sep, "/");
   if (here === "") return;
-  const inHere = (file2) => import_node_path4.default.posix.join(here, file2);
+  const inHere = (file2) => import_node_path5.default.posix.join(here, file2);
   const matches = (glob2) => new import_gate_gate_shared.Globs([glob2]).in(tree).length > 0;
   const glob = scope.find((one) => !(0, import_gate_gate_shared.isExclusion)(one) && !one.startsWith("/") && !matches(one) && matches(inHere(one)));
   if (glob !== void 0) {
     const fix = `Write --scope ${(0, import_cli_output_shared.shellQuote)(inHere(glob))}, or run this at the root.`;
     throw (0, import_cli_output_shared.invalidError)(`a scope counts from the root of the repository, where ${glob} matches nothing`, fix);
   }
-  const file = typed.flatMap(({ folder, words: words2 }) => words2.map((word) => import_node_path4.default.posix.join(folder, word))).find((word) => (0, import_runners_registry_shared.looksLikeTest)(inHere(word)) && !tree.has(word) && tree.has(inHere(word)));
+  const file = typed.flatMap(({ folder, words: words2 }) => words2.map((word) => import_node_path5.default.posix.join(folder, word))).find((word) => (0, import_runners_test_files_shared.isTestFile)(inHere(word)) && !tree.has(word) && tree.has(inHere(word)));
   if (file !== void 0) {
     const fix = `Start it with: cd ${(0, import_cli_output_shared.shellQuote)(here)} &&`;
     throw (0, import_cli_output_shared.invalidError)(`the test command runs at the root of the repository, where there is no ${file}`, fix);
@@ -272,8 +325,8 @@ var MANIFEST = /(^|\/)(package\.json|Cargo\.toml|pyproject\.toml|go\.mod)$/;
 function namedTests(command, situation) {
   const { tree, scope, adopt } = situation;
   const named = command.typed.flatMap(({ folder, words }) => pathsIn(words, folder, tree));
-  const isWork = (file) => MANIFEST.test(file) || scope.matches(file) && !(0, import_runners_registry_shared.looksLikeTest)(file);
-  const isFile = (file) => tree.has(file) || !adopt && (0, import_runners_registry_shared.looksLikeTest)(file) && !/[*?{$]/.test(file);
+  const isWork = (file) => MANIFEST.test(file) || scope.matches(file) && !(0, import_runners_test_files_shared.isTestFile)(file);
+  const isFile = (file) => tree.has(file) || !adopt && (0, import_runners_test_files_shared.isTestFile)(file) && !/[*?{$]/.test(file);
   const files = named.filter(({ file }) => isFile(file) && !isWork(file));
   const picksTests = files.some(({ isSetting }) => !isSetting);
   if (adopt) return { protects: picksTests ? distinct(files.map(({ file }) => file)) : [], uncommitted: [] };
@@ -281,7 +334,7 @@ function namedTests(command, situation) {
   const groups = named.map(({ file }) => file).filter((file) => !tree.has(file) && !(0, import_gate_gate_shared.globFault)(file));
   const inGroups = new import_gate_gate_shared.Globs(groups).in(tree).filter(isTest);
   const reached = picksTests || inGroups.length > 0 ? inGroups : tree.under("").filter(isTest);
-  const picked = files.filter(({ file, isSetting, isRun }) => !isSetting && (isRun || (0, import_runners_registry_shared.looksLikeTest)(file)));
+  const picked = files.filter(({ file, isSetting, isRun }) => !isSetting && (isRun || (0, import_runners_test_files_shared.isTestFile)(file)));
   const uncommitted = distinct([...picked.map(({ file }) => file), ...reached]).filter((file) => mayMove(file, situation));
   const byWildcard = new import_gate_gate_shared.Globs(groups.filter((group) => /[*?]/.test(group))).in(tree).filter(isTest);
   const protects = distinct([...files.map(({ file }) => file), ...byWildcard]);
@@ -294,18 +347,18 @@ function mayMove(file, { tree, committed, isLaw }) {
 }
 function pathsIn(words, folder, tree) {
   const hasRunner = import_runners_registry_shared.RUNNERS.some((runner) => words.some((_, at) => runner.isAt(words, at)));
-  const isCargo = words.some((word) => (0, import_runners_registry_shared.programOf)(word) === "cargo");
+  const isCargo = words.some((word) => (0, import_runners_adapters_node_test_shared.programOf)(word) === "cargo");
   return words.flatMap((word, index) => {
     const previous = words[index - 1] ?? "";
     const [, flag, joined] = /^(--?[\w-]+)=(.*)$/s.exec(word) ?? [];
     const value = joined ?? word;
-    if (value === "" || value.startsWith("-") || import_node_path5.default.posix.isAbsolute(value)) return [];
-    const inFolder = (file2) => import_node_path5.default.posix.join(folder, file2).replace(/\/$/, "");
+    if (value === "" || value.startsWith("-") || import_node_path6.default.posix.isAbsolute(value)) return [];
+    const inFolder = (file2) => import_node_path6.default.posix.join(folder, file2).replace(/\/$/, "");
     const spellings = [value.replace(/::.*|\/\.\.\.$|:\d+$/s, "")];
     if (words.slice(0, index).includes("unittest")) spellings.push(...modulesOf(value));
     if (isCargo && (flag ?? previous) === "--test") spellings.push(`tests/${value}.rs`);
     const file = spellings.map(inFolder).find((spelling) => tree.has(spelling)) ?? inFolder(spellings[0]);
-    const isSubcommand = !tree.has(file) && /^(npm|pnpm|yarn|run|cargo|go)$/.test((0, import_runners_registry_shared.programOf)(previous));
+    const isSubcommand = !tree.has(file) && /^(npm|pnpm|yarn|run|cargo|go)$/.test((0, import_runners_adapters_node_test_shared.programOf)(previous));
     const isSetting = flag !== void 0 ? !isCargo : TAKES_A_FILE.test(previous);
     return isSubcommand ? [] : [{ file, isSetting, isRun: hasRunner && CODE.test(file) }];
   }).filter(({ file }) => !file.startsWith("../") && !file.startsWith("!"));
@@ -362,8 +415,9 @@ function artifactsOf({ tree }, { scope, adopt }) {
 }
 function notesOn({ tree }, { runners }, named, adopt) {
   const { protects, uncommitted } = named;
+  const reporting = runners.find(({ verifier }) => verifier.writesReport);
   const absent = protects.filter((file) => !tree.has(file));
-  return [runners.length === 0 && "The command runs no test runner that Gavel knows. It must print TAP, or write JUnit XML to $GAVEL_REPORT.", runners.length > 1 && runners.some(({ name }) => name === "pytest") && "Only pytest's cases will be locked. Give the other runner a checkpoint of its own.", protects.length > 0 && `Protected, so that a change needs approval: ${(0, import_cli_output_shared.formatList)(protects)}`, absent.length > 0 && `Not there yet, or ignored by git: ${(0, import_cli_output_shared.formatList)(absent)}`, uncommitted.length > 0 && "The moved tests are this checkpoint's own. `gavel doctor` tells if your runner would still find them.", protects.length + uncommitted.length === 0 && (adopt ? "No file is protected. The names of the cases will be locked, and a new test needs no approval." : "The command names no test file, so none is protected. Keep the tests out of the scope.")].filter((note) => note !== false);
+  return [runners.length === 0 && "The command runs no test runner that Gavel knows. It must print TAP, or write JUnit XML to $GAVEL_REPORT.", runners.length > 1 && reporting && `Only ${reporting.name}'s cases will be locked. Give the other runner a checkpoint of its own.`, protects.length > 0 && `Protected, so that a change needs approval: ${(0, import_cli_output_shared.formatList)(protects)}`, absent.length > 0 && `Not there yet, or ignored by git: ${(0, import_cli_output_shared.formatList)(absent)}`, uncommitted.length > 0 && "The moved tests are this checkpoint's own. `gavel doctor` tells if your runner would still find them.", protects.length + uncommitted.length === 0 && (adopt ? "No file is protected. The names of the cases will be locked, and a new test needs no approval." : "The command names no test file, so none is protected. Keep the tests out of the scope.")].filter((note) => typeof note === "string");
 }
 function stepsAfter({ id, test, adopt }) {
   return [...test === void 0 ? [(0, import_setup_next_steps_shared.fillInStep)(id)] : [], (adopt ? import_setup_next_steps_shared.breakItStep : import_setup_next_steps_shared.wrongWorkStep)(id), (0, import_setup_next_steps_shared.freezeStep)(id)];

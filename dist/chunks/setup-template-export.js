@@ -20,8 +20,8 @@ __export(stdin_exports, {
   templateOf: () => templateOf
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_syntax_languages_shared = require("./syntax-languages.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
+var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
@@ -42,7 +42,7 @@ async function templateOf(store, law) {
   }
   const lacking = [...law.tree.entries.keys()].filter((path) => !entries.has(path) && !path.startsWith(`${import_cli_output_shared.LAW_DIR}/`));
   const setupInputs = law.config.settings.setup?.inputs;
-  const notes = [["Not done, so nothing shows yet that work can pass", checkpoints.filter(({ id }) => (0, import_gate_gate_shared.stageOf)(law, id) !== "done").map(({ id }) => id)], ["No longer adopted, since a new project lacks the work", checkpoints.filter(({ adopted }) => adopted).map(({ id }) => id)], ["Patches of the work, now whole files", unpatched], ["Tests that no contract protects, left out", lacking.filter(import_syntax_languages_shared.isTestFile)], ["Inputs of set-up, which the new project must supply", lacking.filter((path) => setupInputs?.matches(path))], ["Sealed cases left out", sealed], ["Links and submodules left out", irregular]];
+  const notes = [["Not done, so nothing shows yet that work can pass", checkpoints.filter(({ id }) => (0, import_gate_gate_shared.stageOf)(law, id) !== "done").map(({ id }) => id)], ["No longer adopted, since a new project lacks the work", checkpoints.filter(({ adopted }) => adopted).map(({ id }) => id)], ["Patches of the work, now whole files", unpatched], ["Tests that no contract protects, left out", lacking.filter(import_runners_test_files_shared.belongsToTests)], ["Inputs of set-up, which the new project must supply", lacking.filter((path) => setupInputs?.matches(path))], ["Sealed cases left out", sealed], ["Links and submodules left out", irregular]];
   return { files, notes: notes.filter(([, items]) => items.length > 0).map(([note, items]) => `${note}: ${(0, import_cli_output_shared.formatList)(items)}`) };
 }
 function lawEntries({ tree, config, locks }) {

@@ -50,6 +50,7 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
+var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");
 var import_workspace_missing_program_shared = require("./workspace-missing-program.shared.js");
@@ -57,14 +58,14 @@ var import_process_shell_shared = require("./process-shell.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path2 = __toESM(require("node:path"));
 var import_node_fs2 = __toESM(require("node:fs"));
 var import_node_fs3 = __toESM(require("node:fs"));
 var import_node_fs4 = __toESM(require("node:fs"));
 var import_node_fs5 = __toESM(require("node:fs"));
 var import_node_fs6 = __toESM(require("node:fs"));
-var import_node_path2 = __toESM(require("node:path"));
 var import_node_path3 = __toESM(require("node:path"));
 var import_node_fs7 = __toESM(require("node:fs"));
 var import_node_path4 = __toESM(require("node:path"));
@@ -79,6 +80,23 @@ var import_node_fs11 = __toESM(require("node:fs"));
 var import_node_path7 = __toESM(require("node:path"));
 var import_node_string_decoder = require("node:string_decoder");
 var import_node_util = require("node:util");
+var NEVER = /^(GAVEL_\w*KEY|INPUT_.*|ACTIONS_.*|GITHUB_(TOKEN|ENV|OUTPUT|PATH|STATE|STEP_SUMMARY))$/i;
+var WINDOWS_SYSTEM = /^(System(Root|Drive)|windir|ComSpec|PATHEXT|OS|(Common)?Program(Files.*|W6432|Data)|PROCESSOR_\w+|NUMBER_OF_PROCESSORS)$/i;
+function coldEnvironment(host, { root, home, tmp }, settings, extra = {}) {
+  const windows = host.platform === "win32";
+  const paths = windows ? import_node_path.default.win32 : import_node_path.default.posix;
+  const spelled = (name) => windows ? name.toUpperCase() : name;
+  const inherited = (wanted) => Object.fromEntries(Object.entries(host.env).filter(([name]) => wanted(name) && !NEVER.test(name)));
+  const passed = new Set(settings.pass.map(spelled));
+  const all = { TZ: "UTC", LANG: host.platform === "darwin" ? "en_US.UTF-8" : "C.UTF-8", USER: "gavel", LOGNAME: "gavel", ...windows && { ...inherited((name) => WINDOWS_SYSTEM.test(name)), PYTHONUTF8: "1" }, ...host.toolchains.variables, ...extra, ...inherited((name) => passed.has(spelled(name))), PATH: host.toolchains.path.join(paths.delimiter), HOME: home, TMPDIR: tmp, PWD: root, GIT_CEILING_DIRECTORIES: paths.dirname(root), ...windows && { USERPROFILE: home, APPDATA: home, LOCALAPPDATA: home, TEMP: tmp, TMP: tmp }, ...settings.set };
+  const env = {};
+  for (const [name, value] of Object.entries(all)) if (value !== void 0) env[spelled(name)] = value;
+  const first = settings.path.map((folder) => paths.join(root, folder));
+  return { ...env, PATH: [...first, env.PATH].filter(Boolean).join(paths.delimiter) };
+}
+function variableIn({ set, pass }, own, name) {
+  return set[name] ?? (pass.includes(name) ? own[name] : void 0);
+}
 var Node = class {
   value;
   next;
@@ -454,39 +472,25 @@ var SyncedDir = class {
     }
   }
 };
-var NEVER = /^(GAVEL_\w*KEY|INPUT_.*|ACTIONS_.*|GITHUB_(TOKEN|ENV|OUTPUT|PATH|STATE|STEP_SUMMARY))$/i;
-var WINDOWS_SYSTEM = /^(System(Root|Drive)|windir|ComSpec|PATHEXT|OS|(Common)?Program(Files.*|W6432|Data)|PROCESSOR_\w+|NUMBER_OF_PROCESSORS)$/i;
-function coldEnvironment(host, { root, home, tmp }, settings, extra = {}) {
-  const windows = host.platform === "win32";
-  const paths = windows ? import_node_path3.default.win32 : import_node_path3.default.posix;
-  const spelled = (name) => windows ? name.toUpperCase() : name;
-  const inherited = (wanted) => Object.fromEntries(Object.entries(host.env).filter(([name]) => wanted(name) && !NEVER.test(name)));
-  const passed = new Set(settings.pass.map(spelled));
-  const all = { TZ: "UTC", LANG: host.platform === "darwin" ? "en_US.UTF-8" : "C.UTF-8", USER: "gavel", LOGNAME: "gavel", ...windows && { ...inherited((name) => WINDOWS_SYSTEM.test(name)), PYTHONUTF8: "1" }, ...host.toolchains.variables, ...extra, ...inherited((name) => passed.has(spelled(name))), PATH: host.toolchains.path.join(paths.delimiter), HOME: home, TMPDIR: tmp, PWD: root, GIT_CEILING_DIRECTORIES: paths.dirname(root), ...windows && { USERPROFILE: home, APPDATA: home, LOCALAPPDATA: home, TEMP: tmp, TMP: tmp }, ...settings.set };
-  const env = {};
-  for (const [name, value] of Object.entries(all)) if (value !== void 0) env[spelled(name)] = value;
-  const first = settings.path.map((folder) => paths.join(root, folder));
-  return { ...env, PATH: [...first, env.PATH].filter(Boolean).join(paths.delimiter) };
-}
 var INSIDE = "/gavel";
 var CACHE_INSIDE = "/var/cache/gavel";
 var GO_CACHE = ".gocache";
-var newRunDir = ({ scratch }) => import_node_fs6.default.mkdtempSync(import_node_path2.default.join(scratch, "r"));
-var workOf = (dir) => import_node_path2.default.join(dir, "work");
+var newRunDir = ({ scratch }) => import_node_fs6.default.mkdtempSync(import_node_path3.default.join(scratch, "r"));
+var workOf = (dir) => import_node_path3.default.join(dir, "work");
 function clearRunDir(dir) {
   reclaimFolder(dir);
   for (const name of pathsInFolder(dir, "")) if (name !== "work") remove(locate(dir, name));
 }
 function openRunDir(machine, runDir, settings, purpose) {
   const { sandbox, signal, scratch } = machine;
-  const seen = (name) => import_node_path2.default.join(sandbox ? INSIDE : runDir.dir, name);
+  const seen = (name) => import_node_path3.default.join(sandbox ? INSIDE : runDir.dir, name);
   const root = seen("work");
   const downloads = downloadsFor(machine, settings, purpose);
   createHomeAndTmp(runDir.dir, machine.toolchains.homeFiles, downloads.homeLinks);
   const places = { root, home: seen("home"), tmp: seen("tmp") };
   const env = coldEnvironment(machine, places, settings.env, { ...downloads.variables, ...buildCache(settings, root) });
   const runner = sandbox ? sandboxedRunner(machine, sandbox, runDir, { env, settings, purpose }) : { run: (command) => (0, import_workspace_toolchains_shared.run)(command, { cwd: root, env, signal, scratch }), hasProgram: (program) => (machine.platform === "win32" ? import_workspace_toolchains_shared.findWindowsProgram : import_workspace_toolchains_shared.findProgram)(program, { cwd: root, env }) !== void 0 };
-  return { root, outbox: { inside: seen("outbox"), outside: import_node_path2.default.join(runDir.dir, "outbox") }, hasProgram: runner.hasProgram, async run(command) {
+  return { root, written: workOf(runDir.dir), outbox: { inside: seen("outbox"), outside: import_node_path3.default.join(runDir.dir, "outbox") }, hasProgram: runner.hasProgram, async run(command) {
     const result = await runner.run(command);
     if (result.exitCode !== 0 && isDiskFull(scratch)) throw (0, import_cli_output_shared.diskFullError)();
     for (const name of ["", "work", "outbox"]) reclaimFolder(locate(runDir.dir, name));
@@ -515,13 +519,13 @@ function downloadsFor(machine, { setup }, purpose) {
   return purpose === "setup" ? (0, import_workspace_toolchains_shared.setupDownloads)(cache, setup.run, machine.env) : (0, import_workspace_toolchains_shared.verifierDownloads)(cache);
 }
 function buildCache({ setup }, root) {
-  return setup?.outputs?.patterns.includes(GO_CACHE) ? { GOCACHE: import_node_path2.default.join(root, GO_CACHE) } : {};
+  return setup?.outputs?.patterns.includes(GO_CACHE) ? { GOCACHE: import_node_path3.default.join(root, GO_CACHE) } : {};
 }
 function createHomeAndTmp(dir, files, links) {
-  for (const name of ["home", "tmp", "outbox"]) makeFolder(import_node_path2.default.join(dir, name));
+  for (const name of ["home", "tmp", "outbox"]) makeFolder(import_node_path3.default.join(dir, name));
   const inHome = (name) => {
-    const file = import_node_path2.default.join(dir, "home", name);
-    import_node_fs6.default.mkdirSync(import_node_path2.default.dirname(file), { recursive: true });
+    const file = import_node_path3.default.join(dir, "home", name);
+    import_node_fs6.default.mkdirSync(import_node_path3.default.dirname(file), { recursive: true });
     return file;
   };
   for (const [name, content] of Object.entries(files)) import_node_fs6.default.writeFileSync(inHome(name), content);
@@ -561,7 +565,7 @@ function layeredCopies(machine, bulkCheckout, jobs) {
     const idle = bases.filter((base2) => base2.users === 0);
     const old = idle.find((base2) => base2.outputs === outputs) ?? (bases.length > jobs ? idle[0] : void 0);
     if (old) return old;
-    const dir = import_node_fs.default.mkdtempSync(import_node_path.default.join(machine.scratch, "t"));
+    const dir = import_node_fs.default.mkdtempSync(import_node_path2.default.join(machine.scratch, "t"));
     const base = { dir, synced: new SyncedDir({ store, signal, root: workOf(dir) }, { readOnly: true }), users: 0 };
     bases.push(base);
     return base;
@@ -975,7 +979,7 @@ var GoBuilds = class {
   failed = /* @__PURE__ */ new Set();
   end(report) {
     const [first] = this.errors.values();
-    for (const name of this.failed) report.fault(`${name} failed to build`, this.errors.get(name) ?? first);
+    for (const name of this.failed) report.fault(`${name} failed to build`, this.errors.get(name) ?? first, { part: name });
   }
 };
 var GoReader = class {
@@ -1043,7 +1047,7 @@ var GoReader = class {
   #flush(name, failed) {
     for (const { outcome, log } of this.#tests.values()) outcome.detail = log.text || outcome.detail;
     for (const root of this.#roots) this.#report.add(root, name ? [name] : []);
-    if (failed && this.#roots.every((root) => root.status !== "failed")) this.#report.fault(`${name} failed`);
+    if (failed && this.#roots.every((root) => root.status !== "failed")) this.#report.partFailed(name ?? "");
     this.#tests = /* @__PURE__ */ new Map();
     this.#roots = [];
     this.#speaking = void 0;
@@ -1335,7 +1339,7 @@ var TapReader = class {
     const { number, status, opens, loose } = point;
     const headed = this.#heading && this.#document.versioned && point.dashless && depth === 0;
     const name = headed ? `${this.#heading} > ${point.name}` : point.name;
-    const result = { name: this.#budget.keep(name), number, status, opens, loose };
+    const result = { name: this.#budget.keep(name), number, status, opens, loose, heading: headed ? this.#heading : void 0 };
     this.#document.add(depth, result);
     this.#hasResult = true;
     this.#latest = { result, depth, notes: new import_runners_formats_collector_shared.Excerpt() };
@@ -1373,6 +1377,7 @@ var TapReader = class {
       if (certain) this.#report.add(result);
       else this.#unframed.push(result);
     }
+    if (this.#naming.foldAssertions && this.#heading && this.#document.versioned && this.#document.planned === void 0) this.#report.add({ name: this.#heading, heading: this.#heading, status: "failed" });
     if (fault && !this.#bailedOut) this.#report.fault(fault);
     this.#document = new TapDocument(versioned);
     this.#bailedOut = false;
@@ -1463,7 +1468,7 @@ var UnittestReader = class {
       const container = test.name.startsWith("unittest.loader.");
       this.#report.add(detail === void 0 ? { ...test, container } : { ...test, status: "failed", detail, container });
     }
-    for (const [name, detail] of this.#failures) if (!listed.has(name)) this.#report.fault(`${name} failed`, detail);
+    for (const [name, detail] of this.#failures) if (!listed.has(name)) this.#report.partFailed(name, detail);
     this.#tests = [];
     this.#failures = /* @__PURE__ */ new Map();
     this.#running = void 0;
@@ -1534,12 +1539,6 @@ async function runScript(workspace, contract, script, target, env) {
   }
   return { ...execution, ...report, missingProgram: (0, import_workspace_missing_program_shared.findMissingProgram)(workspace, ending, place) };
 }
-function askingForTap({ env }, own) {
-  const options = env.set.NODE_OPTIONS ?? (env.pass.includes("NODE_OPTIONS") ? own.NODE_OPTIONS : void 0);
-  return { NODE_OPTIONS: `${options ?? ""} --test-reporter=tap`.trim() };
-}
-var namesReporter = (script) => script.text.includes("--test-reporter");
-var refusedSecondReporter = ({ exitCode, output }) => exitCode !== 0 && /ERR_INVALID_ARG_VALUE.*--test-reporter/.test(output);
 function interpreterOf(workspace, { interpreter }, place) {
   const [program = "", ...args] = interpreter;
   const found = [program, import_node_path7.default.posix.basename(program), program.replace(/^python3$/, "python")].find((name) => workspace.hasProgram(name));
@@ -1633,9 +1632,9 @@ var Executor = class _Executor {
     }
     const script = (env = {}) => cold((workspace) => runScript(workspace, contract, verifier, target, env));
     const key = `${id} ${target.tree.id}`;
-    if (namesReporter(verifier) || this.#ownReporter.has(key)) return script();
-    const run2 = await script(askingForTap(target.settings, this.context.env));
-    if (!refusedSecondReporter(run2)) return run2;
+    if ((0, import_runners_adapters_node_test_shared.namesNodeReporter)(verifier.text) || this.#ownReporter.has(key)) return script();
+    const run2 = await script((0, import_runners_adapters_node_test_shared.askingNodeForTap)(variableIn(target.settings.env, this.context.env, "NODE_OPTIONS")));
+    if (!(0, import_runners_adapters_node_test_shared.refusedSecondReporter)(run2.exitCode, run2.output)) return run2;
     this.#ownReporter.add(key);
     return script();
   }
@@ -1712,7 +1711,7 @@ function headline(run2) {
 function details(run2) {
   const oneLine = (text) => (0, import_cli_output_shared.clip)(text.trim().replace(/\s*\n\s*/g, " "), 300);
   const cases = run2.cases.filter(({ status }) => status === "failed").map(({ name, detail }) => detail ? `${name}: ${oneLine(detail)}` : name);
-  const known = [...(0, import_cli_output_shared.truncateList)(cases, 10), ...(0, import_cli_output_shared.truncateList)(run2.faults.map(oneLine), 3)];
+  const known = [...(0, import_cli_output_shared.truncateList)(cases, 10), ...(0, import_cli_output_shared.truncateList)(run2.faults.map(({ text }) => oneLine(text)), 3)];
   return known.length > 0 ? known : (0, import_verify_run_shared.errorExcerpt)(run2.output);
 }
 var LAYERS = ["schema", "artifacts", "verifier"];

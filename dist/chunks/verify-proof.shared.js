@@ -126,7 +126,7 @@ function weakProof({ id, verifier }, { start }, wrongRuns) {
   const headline = "no run passed one case and failed another, so nothing shows that the verifier tells right from wrong";
   const last = wrongRuns.at(-1) ?? start;
   const passedNone = wrongRuns.length > 0 && wrongRuns.every((run) => (0, import_verify_run_shared.namesOf)(run, "passed").length === 0);
-  const cause = last.faults[0] ?? last.cases.find(({ detail }) => detail)?.detail ?? (0, import_verify_run_shared.errorExcerpt)(last.output, 3).join("\n");
+  const cause = last.faults[0]?.text ?? last.cases.find(({ detail }) => detail)?.detail ?? (0, import_verify_run_shared.errorExcerpt)(last.output, 3).join("\n");
   const addFixture = `Add a fixture that gets some cases right: write wrong work, and save it with \`gavel fixture ${id} NAME\`.`;
   const namesNone = [start, ...wrongRuns].every((run) => run.cases.length === 0);
   const fix = namesNone ? `${addFixture} The verifier named no case in any run. ${import_verify_layers_shared.HOW_TO_NAME_CASES}` : addFixture;

@@ -517,7 +517,7 @@ function sandboxFailed({ stderr, exitCode }) {
 ${reason}`, "Mend what it reports and run again, or use `--sandbox off`.");
 }
 var OVERLAYS = ["unshare", "bubblewrap", void 0];
-var TRIAL = "rm -r folder && mkdir folder";
+var TEST_SCRIPT = "rm -r folder && mkdir folder";
 var working;
 async function findSandbox(probe) {
   if (process.platform !== "linux") return { reason: "bubblewrap runs only on Linux" };
@@ -550,7 +550,7 @@ async function faultOf(sandbox, { mounts, signal, ...probe }) {
   const layers = sandbox.overlays ? { writable: upper, lower: [lower] } : { writable: lower, lower: [] };
   const env = { PATH: sandbox.path };
   const spec = { ...layers, mounts: mounts(), root: "/probe", cwd: "/probe", scratch, env, network: false, signal };
-  const { ending, started } = await trySandboxed(sandbox, spec, { argv: ["sh", "-c", TRIAL], timeoutSeconds: 20 });
+  const { ending, started } = await trySandboxed(sandbox, spec, { argv: ["sh", "-c", TEST_SCRIPT], timeoutSeconds: 20 });
   if (started && ending.exitCode === 0) return void 0;
   if (ending.timedOut) return "it hangs";
   return (0, import_cli_output_shared.clip)(ending.stderr.text.trim().split("\n")[0] || "it ran no command", 120);

@@ -7,7 +7,7 @@ import { CONTRACTS_DIR } from "../law/paths.ts";
 import { readManifest } from "../project/package-json.ts";
 import type { Project } from "../project/project.ts";
 import { exists } from "../project/write-files.ts";
-import { JAVASCRIPT_TESTS, PYTHON_TESTS } from "../runners/registry.ts";
+import { JAVASCRIPT_TESTS, PYTHON_TESTS } from "../runners/test-files.ts";
 import { type Check, fail, orOk, warn } from "./check.ts";
 
 /** The runners that look into folders whose names start with a dot. */

@@ -5,8 +5,9 @@ import { type Entry, isRegular, type Tree } from "../git/tree.ts";
 import { type Law, lawPaths } from "../law/law.ts";
 import { contractPath, LAW_DIR } from "../law/paths.ts";
 import type { Checkpoint } from "../law/settings.ts";
+import { belongsToTests } from "../runners/test-files.ts";
 import type { Language } from "../syntax/grammar.ts";
-import { grammarFor, isTestFile } from "../syntax/languages.ts";
+import { grammarFor } from "../syntax/languages.ts";
 import { overlaps, parse, type Syntax } from "../syntax/syntax.ts";
 import { undoingEdits } from "./hunks.ts";
 import { applied, type Edit, editsOf } from "./mutators.ts";
@@ -68,7 +69,7 @@ function mutablePaths(law: Law, { id, scope }: Checkpoint): string[] {
   const overlay = law.tree.inside(contractPath(id, "files"));
   return scope
     .in(law.tree)
-    .filter((path) => !isLaw(path) && !path.startsWith(`${LAW_DIR}/`) && !overlay.has(path) && !isTestFile(path))
+    .filter((path) => !isLaw(path) && !path.startsWith(`${LAW_DIR}/`) && !overlay.has(path) && !belongsToTests(path))
     .filter((path) => isRegular(law.tree.get(path) as Entry) && (grammarFor(path) || !/\.[^/]*$/.test(path)));
 }
 

@@ -22,9 +22,6 @@ const REFUSALS: Record<Language, RegExp[]> = {
 const CRASH =
   /^[#\s]*(at .*:\d+:\d+\)?$|Traceback \(most recent|goroutine \d+ |thread '.*' .*(panicked at|overflowed its stack)|FATAL ERROR: )/m;
 
-/** How the case readers name a file, suite or package that failed although none of its cases did. */
-const GROUP_FAILED = / failed(:|$)/;
-
 type Place = Pick<SourceFile, "path" | "language">;
 
 /** What became of a mutant of `file`. `unchanged` is the same contract's run on the work itself. */
@@ -39,7 +36,7 @@ export function mutantStatusOf(mutantRun: MutantRun, unchanged: MutantRun, file:
 
   // No case failed, so the verifier may have stopped at something other than behaviour.
   const lostCases = mutantRun.casesRun < unchanged.casesRun;
-  const lostGroup = lostCases && mutantRun.execution.faults.some((fault) => GROUP_FAILED.test(fault));
+  const lostGroup = lostCases && mutantRun.execution.faults.some(({ part }) => part !== undefined);
   if (lostGroup || failedToLoad(mutantRun, file)) return "unviable";
   // A linter or a type checker speaks before the first case or after the last.
   return isNew(CRASH) || (lostCases && mutantRun.casesRun > 0) ? "killed" : "unviable";

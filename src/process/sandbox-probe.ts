@@ -22,7 +22,7 @@ export interface Probe {
 const OVERLAYS = ["unshare", "bubblewrap", undefined] as const;
 
 /** Some file systems take the mount, and then cannot put a new folder in the place of an old one. */
-const TRIAL = "rm -r folder && mkdir folder";
+const TEST_SCRIPT = "rm -r folder && mkdir folder";
 
 /** The loop judges many times in one process, so the last find is kept. Should it stop working, its next run says so. */
 let working: { conditions: string; sandbox: Sandbox } | undefined;
@@ -63,7 +63,10 @@ async function faultOf(sandbox: Sandbox, { mounts, signal, ...probe }: Probe): P
   const layers = sandbox.overlays ? { writable: upper, lower: [lower] } : { writable: lower, lower: [] };
   const env = { PATH: sandbox.path };
   const spec = { ...layers, mounts: mounts(), root: "/probe", cwd: "/probe", scratch, env, network: false, signal };
-  const { ending, started } = await trySandboxed(sandbox, spec, { argv: ["sh", "-c", TRIAL], timeoutSeconds: 20 });
+  const { ending, started } = await trySandboxed(sandbox, spec, {
+    argv: ["sh", "-c", TEST_SCRIPT],
+    timeoutSeconds: 20,
+  });
   if (started && ending.exitCode === 0) return undefined;
   if (ending.timedOut) return "it hangs";
   return clip(ending.stderr.text.trim().split("\n")[0] || "it ran no command", 120);

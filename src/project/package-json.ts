@@ -6,6 +6,7 @@ const names = z.catch(z.record(z.string(), z.string()), {});
 const text = z.catch(z.string(), "");
 const manifest = z.object({
   name: text,
+  version: text,
   packageManager: text,
   scripts: names,
   dependencies: names,

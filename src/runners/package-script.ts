@@ -2,7 +2,7 @@ import path from "node:path";
 import type { Word } from "../parse/shell-words.ts";
 import { readManifest, readManifests } from "../project/package-json.ts";
 import type { Project } from "../project/project.ts";
-import { programOf } from "./registry.ts";
+import { programOf } from "./runner.ts";
 
 /** A command such as `npm test -- --grep x`, and the scripts that it leads to. */
 export interface ScriptCall {
@@ -11,7 +11,17 @@ export interface ScriptCall {
   args: Word[];
   /** It runs in packages that it selects, and not in one folder. */
   acrossPackages: boolean;
-  scripts: { folder: string; pre?: string; body: string }[];
+  scripts: PackageScript[];
+}
+
+export interface PackageScript {
+  folder: string;
+  name: string;
+  pre?: string;
+  body: string;
+  post?: string;
+  /** What the package manager would tell it. */
+  variables: Record<string, string>;
 }
 
 const FOLDER_FLAG = /^(--prefix|--dir|--cwd|-C)$/;
@@ -29,9 +39,24 @@ export async function scriptCallOf(project: Project, words: Word[], cwd: string)
   const packages = acrossPackages ? (await readManifests(project)).filter((one) => one.folder !== here) : [];
   const chosen = packages.filter((one) => selected.includes(one.name) || selected.includes(one.folder));
   const manifests = acrossPackages ? (chosen.length > 0 ? chosen : packages) : [await readManifest(project, here)];
-  const scripts = manifests.flatMap(({ folder, scripts }) =>
-    Object.hasOwn(scripts, name) ? [{ folder, pre: scripts[`pre${name}`], body: scripts[name] as string }] : [],
-  );
+  const scripts = manifests.flatMap(({ folder, scripts, ...manifest }): PackageScript[] => {
+    if (!Object.hasOwn(scripts, name)) return [];
+    const variables = {
+      npm_lifecycle_event: name,
+      npm_package_name: manifest.name,
+      npm_package_version: manifest.version,
+    };
+    return [
+      {
+        folder,
+        name,
+        pre: scripts[`pre${name}`],
+        body: scripts[name] as string,
+        post: scripts[`post${name}`],
+        variables,
+      },
+    ];
+  });
   return scripts.length > 0 ? { manager, args, acrossPackages, scripts } : undefined;
 }
 

@@ -9,11 +9,6 @@ export function grammarFor(path: string, text = ""): Grammar | undefined {
   return path.endsWith(".rs") ? RUST : undefined;
 }
 
-const TEST_FOLDER = /(^|\/)(tests?|__tests__|__mocks__|testdata)\//;
-const TEST_FILE = /\.(test|spec)\.[^/]+$|_tests?\.(go|py|rs)$|(^|\/)(test_[^/]*\.py|conftest\.py|tests?\.\w+)$/;
-
-export const isTestFile = (path: string): boolean => TEST_FOLDER.test(path) || TEST_FILE.test(path);
-
 const JAVASCRIPT: Grammar = {
   language: "javascript",
   async parser(path) {

@@ -10,12 +10,14 @@ import type { Ledger } from "../ledger/ledger.ts";
 import type { Plan } from "../ledger/row.ts";
 import type { Panel } from "../panel/panel.ts";
 import { shellArgv } from "../process/shell.ts";
+import { askingNodeForTap, namesNodeReporter, refusedSecondReporter } from "../runners/adapters/node-test.ts";
+import { variableIn } from "../workspace/environment.ts";
 import { refuseMissingProgram } from "../workspace/missing-program.ts";
 import type { SetupRun, Workspace, Workspaces, WorkspacesOptions } from "../workspace/types.ts";
 import { openWorkspaces } from "../workspace/workspaces.ts";
 import type { Context } from "./context.ts";
 import { type Execution, executionOf, type Run, type RunTarget, runToRowFields } from "./run.ts";
-import { askingForTap, namesReporter, refusedSecondReporter, runScript } from "./script.ts";
+import { runScript } from "./script.ts";
 import { ToolVersions } from "./tool-versions.ts";
 
 /** How one run departs from the gate's. */
@@ -119,9 +121,9 @@ export class Executor {
     }
     const script = (env = {}) => cold((workspace) => runScript(workspace, contract, verifier, target, env));
     const key = `${id} ${target.tree.id}`;
-    if (namesReporter(verifier) || this.#ownReporter.has(key)) return script();
-    const run = await script(askingForTap(target.settings, this.context.env));
-    if (!refusedSecondReporter(run)) return run;
+    if (namesNodeReporter(verifier.text) || this.#ownReporter.has(key)) return script();
+    const run = await script(askingNodeForTap(variableIn(target.settings.env, this.context.env, "NODE_OPTIONS")));
+    if (!refusedSecondReporter(run.exitCode, run.output)) return run;
     this.#ownReporter.add(key);
     return script();
   }

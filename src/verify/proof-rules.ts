@@ -110,7 +110,7 @@ function weakProof({ id, verifier }: Contract, { start }: Evidence, wrongRuns: R
   const last = wrongRuns.at(-1) ?? start;
   const passedNone = wrongRuns.length > 0 && wrongRuns.every((run) => namesOf(run, "passed").length === 0);
   const cause =
-    last.faults[0] ?? last.cases.find(({ detail }) => detail)?.detail ?? errorExcerpt(last.output, 3).join("\n");
+    last.faults[0]?.text ?? last.cases.find(({ detail }) => detail)?.detail ?? errorExcerpt(last.output, 3).join("\n");
   const addFixture = `Add a fixture that gets some cases right: write wrong work, and save it with \`gavel fixture ${id} NAME\`.`;
   const namesNone = [start, ...wrongRuns].every((run) => run.cases.length === 0);
   const fix = namesNone ? `${addFixture} The verifier named no case in any run. ${HOW_TO_NAME_CASES}` : addFixture;

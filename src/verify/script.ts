@@ -6,7 +6,6 @@ import type { Tree } from "../git/tree.ts";
 import type { Contract } from "../law/contract.ts";
 import { statePath } from "../law/paths.ts";
 import type { Script } from "../law/script.ts";
-import type { Settings } from "../law/settings.ts";
 import { OutputReader } from "../runners/formats/output.ts";
 import type { CaseNameContext, CaseReport } from "../runners/formats/types.ts";
 import { findMissingProgram, missingProgramError, refuseMissingProgram } from "../workspace/missing-program.ts";
@@ -58,18 +57,6 @@ export async function runScript(
   }
   return { ...execution, ...report, missingProgram: findMissingProgram(workspace, ending, place) };
 }
-
-/** Makes Node's test runner print TAP, on top of the options that the project sets. */
-export function askingForTap({ env }: Settings, own: NodeJS.ProcessEnv): Record<string, string> {
-  const options = env.set.NODE_OPTIONS ?? (env.pass.includes("NODE_OPTIONS") ? own.NODE_OPTIONS : undefined);
-  return { NODE_OPTIONS: `${options ?? ""} --test-reporter=tap`.trim() };
-}
-
-/** Node refuses a second reporter. Where the first is named out of sight, as in package.json, only its refusal shows that. */
-export const namesReporter = (script: Script): boolean => script.text.includes("--test-reporter");
-
-export const refusedSecondReporter = ({ exitCode, output }: Execution): boolean =>
-  exitCode !== 0 && /ERR_INVALID_ARG_VALUE.*--test-reporter/.test(output);
 
 function interpreterOf(workspace: Workspace, { interpreter }: Script, place: { path: string }): string[] {
   const [program = "", ...args] = interpreter;

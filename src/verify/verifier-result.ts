@@ -89,6 +89,12 @@ function details(run: Run): string[] {
   const cases = run.cases
     .filter(({ status }) => status === "failed")
     .map(({ name, detail }) => (detail ? `${name}: ${oneLine(detail)}` : name));
-  const known = [...truncateList(cases, 10), ...truncateList(run.faults.map(oneLine), 3)];
+  const known = [
+    ...truncateList(cases, 10),
+    ...truncateList(
+      run.faults.map(({ text }) => oneLine(text)),
+      3,
+    ),
+  ];
   return known.length > 0 ? known : errorExcerpt(run.output);
 }

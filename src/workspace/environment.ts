@@ -57,3 +57,8 @@ export function coldEnvironment(
   const first = settings.path.map((folder) => paths.join(root, folder));
   return { ...env, PATH: [...first, env.PATH].filter(Boolean).join(paths.delimiter) };
 }
+
+/** The value that the settings give a variable. `own` is Gavel's environment. */
+export function variableIn({ set, pass }: EnvSettings, own: NodeJS.ProcessEnv, name: string): string | undefined {
+  return set[name] ?? (pass.includes(name) ? own[name] : undefined);
+}

@@ -61,6 +61,7 @@ export function openRunDir(
       };
   return {
     root,
+    written: workOf(runDir.dir),
     outbox: { inside: seen("outbox"), outside: path.join(runDir.dir, "outbox") },
     hasProgram: runner.hasProgram,
     async run(command) {

@@ -70,6 +70,8 @@ export interface EnvSettings {
 export interface Workspace {
   /** The working directory of every command, as the command sees it. */
   readonly root: string;
+  /** Where Gavel finds the files that commands wrote into the tree. It may lack the others. Trust no link. */
+  readonly written: string;
   /** An empty folder outside the tree in which commands leave files for Gavel. What is there is the work's: trust no link. */
   readonly outbox: { inside: string; outside: string };
   /** Runs `argv` in the cold environment, to which `env` adds. Throws when the run is cancelled or the disk is full. */

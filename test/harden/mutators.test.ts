@@ -3,7 +3,8 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { unifiedDiff } from "../../src/harden/diff.ts";
 import { applied, editsOf } from "../../src/harden/mutators.ts";
-import { grammarFor, isTestFile } from "../../src/syntax/languages.ts";
+import { belongsToTests } from "../../src/runners/test-files.ts";
+import { grammarFor } from "../../src/syntax/languages.ts";
 import { parse } from "../../src/syntax/syntax.ts";
 import { Repository } from "../support/repository.ts";
 import { holds } from "../support/seeded.ts";
@@ -71,8 +72,8 @@ describe("mutants", () => {
 
   it("knows test files by their names", () => {
     const tests = ["a_test.go", "src/a.test.ts", "a.spec.js", "test_a.py", "tests/a.rs", "src/tests.rs", "conftest.py"];
-    expect(tests.filter(isTestFile)).toEqual(tests);
-    expect(["src/latest.go", "contest/a.py", "src/testing.ts"].filter(isTestFile)).toEqual([]);
+    expect(tests.filter(belongsToTests)).toEqual(tests);
+    expect(["src/latest.go", "contest/a.py", "src/testing.ts"].filter(belongsToTests)).toEqual([]);
   });
 
   it.each(["diff.ts", "status.ts"])("makes only code that parses, from our own %s", async (name) => {

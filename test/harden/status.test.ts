@@ -53,9 +53,9 @@ it.each([
 it.each([
   ["unviable", "a linter stops it first", 0, "a.js\n  2:7  error  Unexpected constant condition", []],
   ["unviable", "a linter stops it last", 3, "Code style issues found in a.js", []],
-  ["unviable", "one of the test files does not load", 1, "#     at f (a.js:1:2)", ["test/a.test.js failed: no"]],
-  ["killed", "a hook fails after the cases", 3, "#     at f (a.js:1:2)", ["suite failed: no"]],
-  ["killed", "it ends midway", 1, "", ["3 results planned, but 1 reported"]],
+  ["unviable", "one of the test files does not load", 1, "#     at f (a.js:1:2)", [{ part: "test/a.test.js" }]],
+  ["killed", "a hook fails after the cases", 3, "#     at f (a.js:1:2)", [{ part: "suite" }]],
+  ["killed", "it ends midway", 1, "", [{ text: "3 results planned, but 1 reported" }]],
   ["killed", "a function throws", 0, "TypeError: no\n    at f (file:///w/a.js:1:2)", []],
   ["killed", "Python throws", 0, "Traceback (most recent call last):", []],
   ["killed", "the stack overflows", 0, "thread 't::a' (7) has overflowed its stack", []],

@@ -16,7 +16,10 @@ function read(output, root) {
   const reader = new OutputReader({ root, isFile: () => false });
   reader.write(Buffer.from(output), "stdout");
   const { cases, faults } = reader.end();
-  return { cases: Object.fromEntries(cases.map(({ name, status }) => [name, status])), faults };
+  return {
+    cases: Object.fromEntries(cases.map(({ name, status }) => [name, status])),
+    faults: faults.map(({ text }) => text),
+  };
 }
 
 it("refuses bad input, and writes nothing", async () => {

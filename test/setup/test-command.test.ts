@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { Globs } from "../../src/core/globs.ts";
-import { adaptTestCommand } from "../../src/runners/adapt-command.ts";
+import { adaptTestCommand } from "../../src/runners/verifier-command.ts";
 import { namedTests } from "../../src/setup/new/named-tests.ts";
 import { Repository } from "../support/repository.ts";
 import { inProject } from "./support.ts";

@@ -3,9 +3,14 @@ import { detectNode } from "./node.ts";
 import { detectPython } from "./python.ts";
 import type { Ecosystem } from "./types.ts";
 
-/** Every package manager that the root of the project uses. */
-export async function detectEcosystems(project: Project): Promise<Ecosystem[]> {
-  const found = [await detectNode(project), await detectPython(project), detectCargo(project), detectGo(project)];
+/** Every package manager that the root of the project uses. `runners` are the names of its test runners. */
+export async function detectEcosystems(project: Project, runners: string[]): Promise<Ecosystem[]> {
+  const found = [
+    await detectNode(project),
+    await detectPython(project, runners),
+    detectCargo(project),
+    detectGo(project),
+  ];
   return found.filter((ecosystem) => ecosystem !== undefined);
 }
 

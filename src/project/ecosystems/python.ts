@@ -8,15 +8,14 @@ const REQUIREMENTS =
 const SETUPTOOLS = ["setup.py", "setup.cfg"];
 const PACKAGING = ["pyproject.toml", ...SETUPTOOLS];
 const TEST_GROUPS = ["test", "tests", "testing", "dev"];
-const TESTS = /(^|\/)(test_[^/]*|[^/]*_test|conftest)\.py$/;
 const MANIFESTS = ["**/*requirements*.txt", "requirements", ...PACKAGING];
 
 const SETUP_UV = `- uses: astral-sh/setup-uv@fac544c07dec837d0ccb6301d7b5580bf5edae39 # v8.2.0
   with:
     enable-cache: false`;
 
-export async function detectPython(project: Project): Promise<Ecosystem | undefined> {
-  if (!project.tree.has("uv.lock")) return detectPip(project);
+export async function detectPython(project: Project, runners: string[]): Promise<Ecosystem | undefined> {
+  if (!project.tree.has("uv.lock")) return detectPip(project, runners);
   return {
     name: "uv",
     setup: { run: "uv sync --locked", outputs: [".venv"] },
@@ -29,22 +28,22 @@ export async function detectPython(project: Project): Promise<Ecosystem | undefi
   };
 }
 
-async function detectPip(project: Project): Promise<Ecosystem | undefined> {
+async function detectPip(project: Project, runners: string[]): Promise<Ecosystem | undefined> {
   const { tree } = project;
   const files = project.paths(REQUIREMENTS);
-  const hasTests = project.paths(TESTS).length > 0;
+  const usesPytest = runners.includes("pytest");
+  const hasTests = usesPytest || runners.includes("unittest");
   if (files.length === 0 && !hasTests && !PACKAGING.some((file) => tree.has(file))) return undefined;
   const readAll = async (names: string[]) => (await Promise.all(names.map((name) => project.text(name)))).join("\n");
   const requirements = await readAll(files);
   const [pyproject, setuptools] = [await project.text("pyproject.toml"), await readAll(SETUPTOOLS)];
-  const usesPytest = [pyproject, setuptools].some((text) => text.includes("pytest")) || (await hasPytestTests(project));
   const itself = installOfItself(pyproject, setuptools);
   const listed = /^\s*[^#\s]/m.test(requirements) ? files.map((file) => `-r ${file}`) : [];
   const common = {
     name: "pip",
     variables: !itself && project.paths(/^src\/.*\.py$/).length > 0 ? { PYTHONPATH: "src" } : undefined,
     manifests: MANIFESTS,
-    test: `python3 -m ${usesPytest || requirements.includes("pytest") ? "pytest" : "unittest"}`,
+    test: `python3 -m ${usesPytest ? "pytest" : "unittest"}`,
   };
   if (!itself && listed.length === 0) {
     return { ...common, steps: [setupPython(project), ...(usesPytest ? ["- run: pip install pytest"] : [])] };
@@ -54,15 +53,6 @@ async function detectPip(project: Project): Promise<Ecosystem | undefined> {
   const needsSources = itself || /^\s*(-e|--editable|\.|file:)/m.test(requirements);
   const inputs = needsSources ? undefined : ["*.txt", "requirements"];
   return { ...common, setup: { run, inputs, outputs: [".venv"] }, path: [".venv/bin"], steps: [setupPython(project)] };
-}
-
-/** A sample tells: tests that never mention unittest need pytest, whether or not the project lists it. */
-async function hasPytestTests(project: Project): Promise<boolean> {
-  const sample = project.paths(TESTS).slice(0, 20);
-  const sources = await Promise.all(sample.map((file) => project.text(file)));
-  return (
-    project.tree.has("pytest.ini") || sources.some((text) => text.includes("pytest") || !text.includes("unittest"))
-  );
 }
 
 /** pip's arguments for the project with its test dependencies. One that depends on nothing needs no install. */

@@ -2,9 +2,9 @@ import { clip, plural } from "../../core/text.ts";
 import { Excerpt } from "./excerpt.ts";
 import { ReportSizeLimit } from "./limits.ts";
 import { SEPARATOR, scrubber } from "./names.ts";
-import type { Case, CaseNameContext, CaseReport } from "./types.ts";
+import type { Case, CaseNameContext, CaseReport, RunFault } from "./types.ts";
 
-const MOST_FAULTS = 20;
+const MOST_FAULTS = 1000;
 const MOST_DETAILS = 200;
 const MESSAGE_LENGTH = 600;
 
@@ -15,6 +15,8 @@ export interface TestResult extends Case {
   container?: boolean;
   /** What was wrong with the report of its children. */
   fault?: string;
+  /** The test that tape named above this assertion. */
+  heading?: string;
 }
 
 interface Tally {
@@ -28,11 +30,15 @@ export class Collector {
   readonly #report: CaseReport = { cases: [], passedParents: [], faults: [] };
   readonly #budget = new ReportSizeLimit();
   readonly #scrub: (text: string) => string;
+  readonly #fold: CaseNameContext["foldAssertions"];
+  /** The case that the latest assertion went into. */
+  #folded: Case | undefined;
   #faults = 0;
   #details = 0;
 
   constructor(naming: CaseNameContext) {
     this.#scrub = scrubber(naming.root);
+    this.#fold = naming.foldAssertions;
   }
 
   get hasCases(): boolean {
@@ -43,14 +49,21 @@ export class Collector {
     this.#walk(outcome, parents.map((parent) => this.#clean(parent)).join(SEPARATOR), false);
   }
 
-  fault(what: string, why?: string): void {
-    if (++this.#faults <= MOST_FAULTS) this.#report.faults.push(this.#message(why ? `${what}: ${why}` : what));
+  fault(what: string, why?: string, { part, file }: Pick<RunFault, "part" | "file"> = {}): void {
+    if (++this.#faults > MOST_FAULTS) return;
+    const text = this.#message(why ? `${what}: ${why}` : what);
+    this.#report.faults.push(part === undefined ? { text } : { text, part, file, detail: why && this.#message(why) });
+  }
+
+  /** A file, package or group that failed although none of its cases did. */
+  partFailed(part: string, why?: string, file?: string): void {
+    this.fault(`${part} failed`, why, { part, file });
   }
 
   finish(): CaseReport {
     const more = this.#faults - MOST_FAULTS;
-    const faults = more > 0 ? [...this.#report.faults, `and ${plural(more, "more fault")}`] : this.#report.faults;
-    return { ...this.#report, faults };
+    const rest = more > 0 ? [{ text: `and ${plural(more, "more fault")}` }] : [];
+    return { ...this.#report, faults: [...this.#report.faults, ...rest] };
   }
 
   #walk(outcome: TestResult, parent: string, underSkipped: boolean): Tally {
@@ -61,7 +74,10 @@ export class Collector {
     if (!outcome.children?.length && !outcome.container) {
       const explained = status === "failed" && outcome.detail && ++this.#details <= MOST_DETAILS;
       const detail = explained && this.#message(outcome.detail ?? "");
-      this.#report.cases.push(detail ? { name, status, detail } : { name, status });
+      const leaf: Case = { name, status, ...(detail && { detail }), ...(outcome.file && { file: outcome.file }) };
+      const test = this.#fold === "parent" ? parent : this.#fold && outcome.heading && this.#clean(outcome.heading);
+      if (test) this.#addAssertion(test, leaf);
+      else this.#report.cases.push(leaf);
       return { ...tally, [status]: 1 };
     }
     for (const child of outcome.children ?? []) {
@@ -71,13 +87,22 @@ export class Collector {
       tally.skipped += below.skipped;
     }
     if (status === "failed" && tally.failed === 0) {
-      this.fault(`${name} failed`, outcome.detail);
+      this.partFailed(name, outcome.detail, outcome.file);
       tally.failed++;
     }
     if (status === "passed" && tally.passed > 0 && tally.failed + tally.skipped === 0 && !outcome.fault) {
       this.#report.passedParents.push(name);
     }
     return tally;
+  }
+
+  /** A test has failed if any of its assertions has, and is skipped only if all are. */
+  #addAssertion(name: string, { status, detail }: Case): void {
+    if (this.#folded?.name !== name) {
+      this.#folded = { name, status: "skipped" };
+      this.#report.cases.push(this.#folded);
+    }
+    if (this.#folded.status !== "failed" && status !== "skipped") Object.assign(this.#folded, { status, detail });
   }
 
   #clean(name: string): string {

@@ -17,7 +17,8 @@ export class GoBuilds {
   end(report: Collector): void {
     // The error may lie in a package that this one imports.
     const [first] = this.errors.values();
-    for (const name of this.failed) report.fault(`${name} failed to build`, this.errors.get(name) ?? first);
+    for (const name of this.failed)
+      report.fault(`${name} failed to build`, this.errors.get(name) ?? first, { part: name });
   }
 }
 
@@ -102,7 +103,7 @@ export class GoReader implements LineReader {
   #flush(name: string | undefined, failed: boolean): void {
     for (const { outcome, log } of this.#tests.values()) outcome.detail = log.text || outcome.detail;
     for (const root of this.#roots) this.#report.add(root, name ? [name] : []);
-    if (failed && this.#roots.every((root) => root.status !== "failed")) this.#report.fault(`${name} failed`);
+    if (failed && this.#roots.every((root) => root.status !== "failed")) this.#report.partFailed(name ?? "");
     this.#tests = new Map();
     this.#roots = [];
     this.#speaking = undefined;

@@ -85,7 +85,7 @@ export class JUnitParser {
     else if (tag === "testcase" && this.#test) this.#add(this.#test);
     else if ((tag === "failure" || tag === "error") && this.#problem) {
       if (this.#test) this.#test.problem ??= this.#problem;
-      else this.#report.fault(`${this.#suites.at(-1) || "the suite"} failed`, detailOf(this.#problem));
+      else this.#report.partFailed(this.#suites.at(-1) || "the suite", detailOf(this.#problem));
       this.#problem = undefined;
     }
   }

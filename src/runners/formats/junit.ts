@@ -10,14 +10,14 @@ import { SEPARATOR } from "./names.ts";
 import type { Case, CaseNameContext, CaseReport } from "./types.ts";
 
 /** Reads the JUnit report at `file`, or all the `*.xml` in that folder. The work wrote it, so no link is followed. */
-export async function readJUnit(file: string, naming: CaseNameContext): Promise<CaseReport> {
+export async function readJUnit(file: string, naming: CaseNameContext, label = "$GAVEL_REPORT"): Promise<CaseReport> {
   const collector = new Collector(naming);
   let current = file;
   try {
     let room = LIMITS.reportBytes;
     for (current of await reportsAt(file)) room -= await readFile(current, new JUnitParser(collector, naming), room);
   } catch (thrown) {
-    const subject = current === file ? "$GAVEL_REPORT" : `$GAVEL_REPORT/${path.basename(current)}`;
+    const subject = current === file ? label : `${label}/${path.basename(current)}`;
     if (thrown instanceof NotJUnit) throw unreadable(subject, thrown.message);
     const code = systemCode(thrown);
     throw code && /^(?:ENOENT|EACCES|ELOOP|ENOTDIR)$/.test(code)
@@ -31,7 +31,7 @@ export async function readJUnit(file: string, naming: CaseNameContext): Promise<
 function unreadable(subject: string, cause: string): GavelError {
   return invalidError(
     `the test report at ${subject} ${cause}`,
-    "Have the verifier write whole JUnit XML there, as a file or a folder of *.xml files, or write nothing there and print TAP.",
+    "Have the command write whole JUnit XML there, as a file or a folder of *.xml files, or write nothing there and print TAP.",
   );
 }
 

@@ -111,7 +111,14 @@ export class TapReader implements LineReader {
     const { number, status, opens, loose } = point;
     const headed = this.#heading && this.#document.versioned && point.dashless && depth === 0;
     const name = headed ? `${this.#heading} > ${point.name}` : point.name;
-    const result = { name: this.#budget.keep(name), number, status, opens, loose };
+    const result = {
+      name: this.#budget.keep(name),
+      number,
+      status,
+      opens,
+      loose,
+      heading: headed ? this.#heading : undefined,
+    };
     this.#document.add(depth, result);
     this.#hasResult = true;
     this.#latest = { result, depth, notes: new Excerpt() };
@@ -154,6 +161,14 @@ export class TapReader implements LineReader {
       if (certain) this.#report.add(result);
       else this.#unframed.push(result);
     }
+    // tape stops at the first throw, in the test that it named last.
+    if (
+      this.#naming.foldAssertions &&
+      this.#heading &&
+      this.#document.versioned &&
+      this.#document.planned === undefined
+    )
+      this.#report.add({ name: this.#heading, heading: this.#heading, status: "failed" });
     if (fault && !this.#bailedOut) this.#report.fault(fault);
     this.#document = new TapDocument(versioned);
     this.#bailedOut = false;

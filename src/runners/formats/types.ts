@@ -4,6 +4,8 @@ export interface Case {
   status: "passed" | "failed" | "skipped";
   /** Why it failed, in a line or a few. */
   detail?: string;
+  /** The file that holds it, where the runner tells. */
+  file?: string;
 }
 
 /** What a verifier said of its cases. */
@@ -13,7 +15,19 @@ export interface CaseReport {
   /** The names of the parents that passed, and all of whose leaves did. */
   passedParents: string[];
   /** Failures that are no case's: a bail-out, a broken plan, a file that did not load, a parent that failed by itself. */
-  faults: string[];
+  faults: RunFault[];
+}
+
+export interface RunFault {
+  /** For a person. */
+  text: string;
+  /** The file, package or group that failed as a whole. */
+  part?: string;
+  /** Why that part failed. */
+  detail?: string;
+  file?: string;
+  /** It is a linter's, which says nothing of the tests. */
+  linter?: string;
 }
 
 /** What a reader must know of the run to name its cases. */
@@ -22,4 +36,6 @@ export interface CaseNameContext {
   root: string;
   /** Whether the workspace has a file at this relative path. */
   isFile(path: string): boolean;
+  /** Makes one case of the assertions under each of tape's headings, or under each parent. */
+  foldAssertions?: "heading" | "parent";
 }

@@ -104,7 +104,7 @@ export class UnittestReader implements LineReader {
         detail === undefined ? { ...test, container } : { ...test, status: "failed", detail, container },
       );
     }
-    for (const [name, detail] of this.#failures) if (!listed.has(name)) this.#report.fault(`${name} failed`, detail);
+    for (const [name, detail] of this.#failures) if (!listed.has(name)) this.#report.partFailed(name, detail);
     this.#tests = [];
     this.#failures = new Map();
     this.#running = undefined;

@@ -6,6 +6,7 @@ import { detectEcosystems } from "../../project/ecosystems/detect.ts";
 import type { Ecosystem } from "../../project/ecosystems/types.ts";
 import type { Project } from "../../project/project.ts";
 import { exists, type NewFile, writeAll } from "../../project/write-files.ts";
+import { detectRunners } from "../../runners/registry.ts";
 import type { NextStep, SetupResult } from "../result.ts";
 import { SCHEMAS } from "../schemas/json-schemas.ts";
 import { readTemplate } from "../template/import.ts";
@@ -36,7 +37,10 @@ export async function init(project: Project, request: InitRequest): Promise<Setu
   if (!ACTION_REFERENCE.test(action)) {
     throw invalidError(`"${action}" is no reference to an action`, `Write it as ${ACTION_PLACEHOLDER}, or ./FOLDER.`);
   }
-  const ecosystems = await detectEcosystems(project);
+  const ecosystems = await detectEcosystems(
+    project,
+    (await detectRunners(project)).map(({ runner }) => runner.name),
+  );
   const template = from === undefined ? undefined : await readTemplate(project, path.resolve(project.cwd, from));
   const inherited = template?.files ?? [];
   const isInherited = (file: NewFile) => inherited.some((other) => spellingsOf(file).includes(other.path));

@@ -1,7 +1,7 @@
 import { contractPath } from "../../law/paths.ts";
 import type { NewFile } from "../../project/write-files.ts";
-import type { TestCommand } from "../../runners/adapt-command.ts";
-import { JEST_REPORTER } from "../../runners/jest-reporter.ts";
+import type { TestCommand } from "../../runners/verifier-command.ts";
+import { verifierParts } from "../../runners/verifier-command.ts";
 
 export interface ContractOptions {
   id: string;
@@ -39,19 +39,7 @@ export function contractFilesOf({ id, deliverable, artifacts, test }: ContractOp
     "schema.json": `${JSON.stringify(schema, null, 2)}\n`,
     // A backtick or a line break would end the item.
     "artifacts.md": `# What must exist\n\n${artifacts.map((glob) => `- \`${glob.replace(/[`\r\n]/g, "?")}\`\n`).join("")}`,
-    ...(test ? scriptParts(id, test) : { "verify.yml": UNFILLED_VERIFIER }),
+    ...(test ? verifierParts(test, (part) => contractPath(id, part)) : { "verify.yml": UNFILLED_VERIFIER }),
   };
   return Object.entries(parts).map(([part, content]) => ({ path: contractPath(id, part), content }));
-}
-
-function scriptParts(id: string, { text, runners }: TestCommand): Record<string, string> {
-  const uses = (name: string) => runners.some((runner) => runner.name === name);
-  const lines = [
-    "#!/bin/sh",
-    ...(uses("vitest") ? ["# Without this, Vitest writes a missing snapshot and passes.", "export CI=true"] : []),
-    ...(uses("jest") ? [`export JEST_REPORTER="$PWD/${contractPath(id, "reporter.cjs")}"`] : []),
-    ...(["vitest", "jest", "mocha"].some(uses) ? ['export PATH="$PWD/node_modules/.bin:$PATH"'] : []),
-    text,
-  ];
-  return { "verify.sh": `${lines.join("\n")}\n`, ...(uses("jest") && { "reporter.cjs": JEST_REPORTER }) };
 }

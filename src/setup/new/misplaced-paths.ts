@@ -3,8 +3,8 @@ import { invalidError } from "../../core/errors.ts";
 import { Globs, isExclusion } from "../../core/globs.ts";
 import { shellQuote } from "../../core/text.ts";
 import type { Project } from "../../project/project.ts";
-import type { TestCommand } from "../../runners/adapt-command.ts";
-import { looksLikeTest } from "../../runners/registry.ts";
+import { isTestFile } from "../../runners/test-files.ts";
+import type { TestCommand } from "../../runners/verifier-command.ts";
 
 /** A contract counts from the root of whichever copy is judged. Refuses paths that plainly count from elsewhere. */
 export function refuseMisplacedPaths({ root, cwd, tree }: Project, scope: string[], test?: TestCommand): void {
@@ -27,7 +27,7 @@ export function refuseMisplacedPaths({ root, cwd, tree }: Project, scope: string
   }
   const file = typed
     .flatMap(({ folder, words }) => words.map((word) => path.posix.join(folder, word)))
-    .find((word) => looksLikeTest(inHere(word)) && !tree.has(word) && tree.has(inHere(word)));
+    .find((word) => isTestFile(inHere(word)) && !tree.has(word) && tree.has(inHere(word)));
   if (file !== undefined) {
     const fix = `Start it with: cd ${shellQuote(here)} &&`;
     throw invalidError(`the test command runs at the root of the repository, where there is no ${file}`, fix);

@@ -1,8 +1,10 @@
 import path from "node:path";
 import { Globs, globFault } from "../../core/globs.ts";
 import { isRegular, type Tree } from "../../git/tree.ts";
-import type { TestCommand } from "../../runners/adapt-command.ts";
-import { looksLikeTest, programOf, RUNNERS } from "../../runners/registry.ts";
+import { RUNNERS } from "../../runners/registry.ts";
+import { programOf } from "../../runners/runner.ts";
+import { isTestFile } from "../../runners/test-files.ts";
+import type { TestCommand } from "../../runners/verifier-command.ts";
 
 export interface Situation {
   tree: Tree;
@@ -35,9 +37,9 @@ const MANIFEST = /(^|\/)(package\.json|Cargo\.toml|pyproject\.toml|go\.mod)$/;
 export function namedTests(command: TestCommand, situation: Situation): NamedTests {
   const { tree, scope, adopt } = situation;
   const named = command.typed.flatMap(({ folder, words }) => pathsIn(words, folder, tree));
-  const isWork = (file: string) => MANIFEST.test(file) || (scope.matches(file) && !looksLikeTest(file));
+  const isWork = (file: string) => MANIFEST.test(file) || (scope.matches(file) && !isTestFile(file));
   // A test that is still to be written is protected too.
-  const isFile = (file: string) => tree.has(file) || (!adopt && looksLikeTest(file) && !/[*?{$]/.test(file));
+  const isFile = (file: string) => tree.has(file) || (!adopt && isTestFile(file) && !/[*?{$]/.test(file));
   const files = named.filter(({ file }) => isFile(file) && !isWork(file));
   const picksTests = files.some(({ isSetting }) => !isSetting);
   if (adopt) return { protects: picksTests ? distinct(files.map(({ file }) => file)) : [], uncommitted: [] };
@@ -46,7 +48,7 @@ export function namedTests(command: TestCommand, situation: Situation): NamedTes
   const groups = named.map(({ file }) => file).filter((file) => !tree.has(file) && !globFault(file));
   const inGroups = new Globs(groups).in(tree).filter(isTest);
   const reached = picksTests || inGroups.length > 0 ? inGroups : tree.under("").filter(isTest);
-  const picked = files.filter(({ file, isSetting, isRun }) => !isSetting && (isRun || looksLikeTest(file)));
+  const picked = files.filter(({ file, isSetting, isRun }) => !isSetting && (isRun || isTestFile(file)));
   const uncommitted = distinct([...picked.map(({ file }) => file), ...reached]).filter((file) =>
     mayMove(file, situation),
   );

@@ -10,7 +10,7 @@ import { contractPath, ID_PATTERN, statePath } from "../../law/paths.ts";
 import { sourceOf } from "../../parse/source.ts";
 import type { Project } from "../../project/project.ts";
 import { alreadyThere, type NewFile, writeAll } from "../../project/write-files.ts";
-import { adaptTestCommand, type TestCommand } from "../../runners/adapt-command.ts";
+import { adaptTestCommand, type TestCommand } from "../../runners/verifier-command.ts";
 import { breakItStep, fillInStep, freezeStep, wrongWorkStep } from "../next-steps.ts";
 import { lawOf } from "../project-law.ts";
 import type { NextStep, SetupResult } from "../result.ts";
@@ -114,13 +114,14 @@ function artifactsOf({ tree }: Law, { scope, adopt }: NewRequest): string[] {
 
 function notesOn({ tree }: Project, { runners }: TestCommand, named: NamedTests, adopt: boolean): string[] {
   const { protects, uncommitted } = named;
+  const reporting = runners.find(({ verifier }) => verifier.writesReport);
   const absent = protects.filter((file) => !tree.has(file));
   return [
     runners.length === 0 &&
       "The command runs no test runner that Gavel knows. It must print TAP, or write JUnit XML to $GAVEL_REPORT.",
     runners.length > 1 &&
-      runners.some(({ name }) => name === "pytest") &&
-      "Only pytest's cases will be locked. Give the other runner a checkpoint of its own.",
+      reporting &&
+      `Only ${reporting.name}'s cases will be locked. Give the other runner a checkpoint of its own.`,
     protects.length > 0 && `Protected, so that a change needs approval: ${formatList(protects)}`,
     absent.length > 0 && `Not there yet, or ignored by git: ${formatList(absent)}`,
     uncommitted.length > 0 &&
@@ -129,7 +130,7 @@ function notesOn({ tree }: Project, { runners }: TestCommand, named: NamedTests,
       (adopt
         ? "No file is protected. The names of the cases will be locked, and a new test needs no approval."
         : "The command names no test file, so none is protected. Keep the tests out of the scope."),
-  ].filter((note) => note !== false);
+  ].filter((note) => typeof note === "string");
 }
 
 function stepsAfter({ id, test, adopt }: NewRequest): NextStep[] {

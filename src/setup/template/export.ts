@@ -11,7 +11,7 @@ import { readSource } from "../../law/read-file.ts";
 import type { Config } from "../../law/settings.ts";
 import type { Source } from "../../parse/source.ts";
 import { keyName, parseYaml } from "../../parse/yaml.ts";
-import { isTestFile } from "../../syntax/languages.ts";
+import { belongsToTests } from "../../runners/test-files.ts";
 import { applyFixture } from "../../verify/fixtures.ts";
 
 export interface Template {
@@ -52,7 +52,7 @@ export async function templateOf(store: Store, law: Law): Promise<Template> {
       checkpoints.filter(({ adopted }) => adopted).map(({ id }) => id),
     ],
     ["Patches of the work, now whole files", unpatched],
-    ["Tests that no contract protects, left out", lacking.filter(isTestFile)],
+    ["Tests that no contract protects, left out", lacking.filter(belongsToTests)],
     ["Inputs of set-up, which the new project must supply", lacking.filter((path) => setupInputs?.matches(path))],
     ["Sealed cases left out", sealed],
     ["Links and submodules left out", irregular],

@@ -4,10 +4,10 @@ import path from "node:path";
 import { expect, it } from "vitest";
 import { readJUnit } from "../../../src/runners/formats/junit.ts";
 import { newFolder, writeFiles } from "../../support/folders.ts";
-import { listed, naming } from "./support.ts";
+import { listed, naming, withFaultsAsText } from "./support.ts";
 
 const reportOf = (files) => path.join(writeFiles(newFolder(), files), "report");
-const read = (xml) => readJUnit(reportOf({ report: xml }), naming);
+const read = (xml) => readJUnit(reportOf({ report: xml }), naming).then(withFaultsAsText);
 const suite = (name, body) => `<testsuite name="${name}">${body}</testsuite>`;
 const test = (classname, name, body = "") => `<testcase classname="${classname}" name="${name}">${body}</testcase>`;
 const GOOD = suite("s", test("", "é"));

@@ -6,7 +6,9 @@ export function read(stdout, stderr = "", names = naming) {
   const reader = new OutputReader(names);
   reader.write(Buffer.from(stdout), "stdout");
   reader.write(Buffer.from(stderr), "stderr");
-  return reader.end();
+  return withFaultsAsText(reader.end());
 }
+
+export const withFaultsAsText = (report) => ({ ...report, faults: report.faults.map(({ text }) => text) });
 
 export const listed = (report) => report.cases.map(({ status, name }) => `${status} ${name}`);

@@ -115,7 +115,7 @@ describe("limits", () => {
     expect(() => reader.end()).toThrow(limit);
   });
 
-  it("counts the faults past the first twenty", () => {
-    expect(read("1..1\n".repeat(50)).faults.slice(20)).toEqual(["and 30 more faults"]);
+  it("counts the faults past the first thousand", () => {
+    expect(read("1..1\n".repeat(1030)).faults.slice(1000)).toEqual(["and 30 more faults"]);
   });
 });

@@ -1,0 +1,131 @@
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  NODE_REPORTER: () => NODE_REPORTER,
+  askingNodeForTap: () => askingNodeForTap,
+  ifDependency: () => ifDependency,
+  isProgram: () => isProgram,
+  isTestSubcommand: () => isTestSubcommand,
+  namesNodeReporter: () => namesNodeReporter,
+  nodeTest: () => nodeTest,
+  programOf: () => programOf,
+  refusedSecondReporter: () => refusedSecondReporter,
+  reporterPath: () => reporterPath
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_project_package_json_shared = require("./project-package-json.shared.js");
+var import_runners_test_files_shared = require("./runners-test-files.shared.js");
+var import_node_path = __toESM(require("node:path"));
+var programOf = (word = "") => import_node_path.default.posix.basename(word).replace(/\.([cm]?js|exe)$|@[\w.^~-]+$/, "");
+var isProgram = (pattern) => (words, at) => pattern.test(programOf(words[at]));
+var isTestSubcommand = (program) => (words, at) => /^t(est)?$/.test(words[at] ?? "") && words.slice(0, at).some((word) => programOf(word) === program);
+var ifDependency = (name, command) => async (project) => {
+  const { dependencies, devDependencies } = await (0, import_project_package_json_shared.readManifest)(project, ".");
+  return name in { ...dependencies, ...devDependencies } ? command : void 0;
+};
+var reporterFile = (runner) => `${runner.replace(/\W/g, "-")}-reporter.cjs`;
+var reporterPath = (runner) => `"$GAVEL_RESULTS/${reporterFile(runner)}"`;
+var REPORTER_PRELUDE = String.raw`
+const fs = require("node:fs");
+const path = require("node:path");
+const { inspect } = require("node:util");
+
+const results = path.join(__dirname, require("node:crypto").randomUUID() + ".jsonl");
+let descriptor;
+
+function emit(result) {
+  descriptor ??= fs.openSync(results, "a");
+  fs.writeSync(descriptor, JSON.stringify({ ...result, detail: result.detail?.slice(0, 2000) }) + "\n");
+}
+
+const shown = (value) => inspect(value, { depth: 8, breakLength: Infinity, compact: true, maxArrayLength: 1000 });
+
+// Long values are cut to where they begin to differ.
+function comparison(expected, actual) {
+  let same = 0;
+  while (same < expected.length && expected[same] === actual[same]) same++;
+  const start = same > 80 ? same - 40 : 0;
+  const cut = (text) => (start > 0 ? "…" : "") + text.slice(start, start + 120) + (text.length > start + 120 ? "…" : "");
+  return "expected " + cut(expected) + ", got " + cut(actual);
+}
+
+function explain(error) {
+  const isComparison = error?.showDiff || /^(deep)?(strict)?equal$/i.test(error?.operator);
+  const values = isComparison && "expected" in error ? [error.expected, error.actual].map(shown) : [];
+  if (values[0] !== values[1]) return comparison(...values);
+  return error?.message ? (error.name ?? "Error") + ": " + error.message : String(error);
+}
+`;
+var NODE_REPORTER = String.raw`
+module.exports = async function* (events) {
+  const open = [];
+  const loadErrors = new Map();
+  for await (const { type, data } of events) {
+    if (type === "test:stdout" || type === "test:stderr") {
+      const [error] = (type === "test:stderr" && /^\w*Error\b.*/m.exec(data.message)) || [];
+      if (error) loadErrors.set(path.resolve(data.file), error);
+      yield data.message;
+    } else if (type === "test:start") {
+      open.length = data.nesting;
+      if (open.at(-1)) open.at(-1).isParent = true;
+      open.push({ name: data.name });
+    } else if (type === "test:pass" || type === "test:fail") {
+      const { name, file, nesting, details: { error, type: kind } = {} } = data;
+      const status = data.skip || data.todo ? "skipped" : type === "test:pass" ? "passed" : "failed";
+      const isFile = nesting === 0 && path.resolve(name) === file;
+      const isGroup = isFile || kind === "suite" || open[nesting]?.isParent;
+      if (isGroup && (status !== "failed" || error?.failureType === "subtestsFailed")) continue;
+      const names = isFile ? [] : [...open.slice(0, nesting).map((parent) => parent.name), name];
+      const detail = error && ((isFile && loadErrors.get(file)) || explain(error.cause ?? error));
+      emit({ file, names, status, isGroup, detail });
+    }
+  }
+};
+`;
+var nodeTest = { name: "node:test", language: "javascript", async detect(project) {
+  const sample = project.paths(import_runners_test_files_shared.JAVASCRIPT_TESTS).slice(0, 20);
+  const sources = await Promise.all(sample.map((file) => project.text(file)));
+  return sources.some((text) => text.includes("node:test")) ? "node --test" : void 0;
+}, tests: import_runners_test_files_shared.JAVASCRIPT_TESTS, settings: /(^|\/)node\.config\.json$/, isAt: (words, at) => isProgram(/^(node|tsx)$/)(words, at) && words.slice(at).some((word) => word === "--test" || import_runners_test_files_shared.JAVASCRIPT_TESTS.test(word)), drops: /^--(watch|test-update-snapshots)$/, dropsWithValue: /^--test-reporter(-destination)?(=|$)/, verifier: { flags: () => [] }, suite: { flags: () => [`--test-reporter=${reporterPath("node:test")}`], flagsFirst: true, reporter: NODE_REPORTER, select: (files) => files, isolatesFiles: (words) => words.includes("--test") && !/isolation[= ]none/.test(words.join(" ")) } };
+var askingNodeForTap = (options = "") => ({ NODE_OPTIONS: `${options} --test-reporter=tap`.trim() });
+var namesNodeReporter = (command) => command.includes("--test-reporter");
+var refusedSecondReporter = (exitCode, output) => exitCode !== 0 && /ERR_INVALID_ARG_VALUE.*--test-reporter/.test(output);
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  NODE_REPORTER,
+  askingNodeForTap,
+  ifDependency,
+  isProgram,
+  isTestSubcommand,
+  namesNodeReporter,
+  nodeTest,
+  programOf,
+  refusedSecondReporter,
+  reporterPath
+});

@@ -1,0 +1,20 @@
+import { isTestSubcommand, type TestRunner } from "../runner.ts";
+import { RUST_TESTS } from "../test-files.ts";
+
+const flags = () => ["--no-fail-fast"];
+
+export const cargo: TestRunner = {
+  name: "cargo test",
+  language: "rust",
+  async detect(project) {
+    if (!project.tree.has("Cargo.toml")) return undefined;
+    return /^\s*\[workspace]/m.test(await project.text("Cargo.toml")) ? "cargo test --workspace" : "cargo test";
+  },
+  tests: RUST_TESTS,
+  settings: /(^|\/)\.cargo\/config(\.toml)?$/,
+  isAt: isTestSubcommand("cargo"),
+  drops: /^(-q|--quiet|--no-fail-fast|--no-?capture)$/,
+  verifier: { flags },
+  // Without the variable, insta may write a missing snapshot.
+  suite: { flags, env: { INSTA_UPDATE: "no" } },
+};

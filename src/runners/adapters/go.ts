@@ -1,0 +1,21 @@
+import path from "node:path";
+import { isTestSubcommand, type TestRunner } from "../runner.ts";
+import { GO_TESTS } from "../test-files.ts";
+
+export const go: TestRunner = {
+  name: "go test",
+  language: "go",
+  detect: async (project) =>
+    (project.tree.has("go.mod") || project.tree.has("go.work")) && project.paths(GO_TESTS).length > 0
+      ? "go test ./..."
+      : undefined,
+  tests: GO_TESTS,
+  isAt: isTestSubcommand("go"),
+  drops: /^--?(v|json|failfast)(=\w+)?$/,
+  verifier: { flags: () => ["-v"] },
+  suite: {
+    // Set-up may have left results in the build cache.
+    flags: () => ["-v", "-count=1"],
+    select: (files) => [...new Set(files.map((file) => `./${path.posix.dirname(file)}`))],
+  },
+};

@@ -1,0 +1,65 @@
+import path from "node:path";
+import { readManifest } from "../project/package-json.ts";
+import type { Project } from "../project/project.ts";
+import type { Language } from "../syntax/grammar.ts";
+
+/** All that Gavel knows of one test runner. Each is a file in adapters/, and a line in registry.ts. */
+export interface TestRunner {
+  name: string;
+  language: Language;
+  /** The command that runs the project's tests, if the project uses this runner. */
+  detect(project: Project): Promise<string | undefined>;
+  /** The files that it takes for tests. */
+  tests: RegExp;
+  /** The files that configure it, or that it loads without being asked. */
+  settings?: RegExp;
+  /** Whether the word at `at` is the last of those that name the runner. */
+  isAt(words: string[], at: number): boolean;
+  /** Flags that would hide cases, rewrite snapshots, stop at the first failure or never end. */
+  drops?: RegExp;
+  /** The same, for those whose value may be the next word. */
+  dropsWithValue?: RegExp;
+  verifier: VerifierUse;
+  suite: SuiteUse;
+}
+
+/** How a contract's script runs it. Locks hold the names that this gives, so they must never change. */
+export interface VerifierUse {
+  /** What makes it name every case. `serial` differs for each command of the script. */
+  flags(serial: number): string[];
+  /** Lines for the top of the script. `pathOf` gives the path of one of `files`. */
+  preamble?(pathOf: (file: string) => string): string[];
+  /** Further parts of the contract, by name. */
+  files?: Record<string, string>;
+  /** It writes JUnit XML, and Gavel then reads no cases from the script's output. */
+  writesReport?: boolean;
+}
+
+/** How Gavel runs it with no contract. Results go to files in $GAVEL_RESULTS, or are printed. */
+export interface SuiteUse {
+  flags(serial: number): string[];
+  /** The flags must come before the runner's other arguments. */
+  flagsFirst?: boolean;
+  env?: Record<string, string>;
+  /** The source of a reporter, which `flags` names with `reporterPath`. */
+  reporter?: string;
+  /** It reports each assertion, and the case is the test around them. */
+  reportsAssertions?: boolean;
+  /** The arguments that make it run only these files, which count from its folder. */
+  select?(files: string[]): string[];
+  /** Whether each test file has a process of its own. `settings` is the text of the runner's settings. */
+  isolatesFiles?(words: string[], settings: string): boolean;
+}
+
+export const programOf = (word = ""): string => path.posix.basename(word).replace(/\.([cm]?js|exe)$|@[\w.^~-]+$/, "");
+
+export const isProgram = (pattern: RegExp) => (words: string[], at: number) => pattern.test(programOf(words[at]));
+
+export const isTestSubcommand = (program: string) => (words: string[], at: number) =>
+  /^t(est)?$/.test(words[at] ?? "") && words.slice(0, at).some((word) => programOf(word) === program);
+
+/** A `detect` for a runner that is an npm package. */
+export const ifDependency = (name: string, command: string) => async (project: Project) => {
+  const { dependencies, devDependencies } = await readManifest(project, ".");
+  return name in { ...dependencies, ...devDependencies } ? command : undefined;
+};

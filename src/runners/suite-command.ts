@@ -1,0 +1,99 @@
+import path from "node:path";
+import { Globs, globFault } from "../core/globs.ts";
+import { shellQuote } from "../core/text.ts";
+import { after, type Splice, type Word } from "../parse/shell-words.ts";
+import type { Project } from "../project/project.ts";
+import { flagEdits, type RewrittenCommand, type RunnerCall, rewriteCommand } from "./rewrite-command.ts";
+import { programOf } from "./runner.ts";
+import { LAUNCHERS, type PlacedCommand, programAt } from "./shell-command.ts";
+
+export interface SuiteCommandOptions {
+  run: string;
+  /** Where it runs, from the root. */
+  dir: string;
+  /** Leave out linters and type checkers, which have no say about a tree that nobody wrote. */
+  onlyTests?: boolean;
+  /** Run no other test files than these, where the runner can be told so. */
+  files?: string[];
+}
+
+/** A suite's command for one tree, made to name its cases. */
+export interface SuiteCommand extends RewrittenCommand {
+  dir: string;
+  /** It runs only some of the test files. */
+  isNarrowed: boolean;
+}
+
+/** The file in $GAVEL_RESULTS that lists the linters which failed. */
+export const FAILED_LINTERS = "failed-linters";
+
+const LINTERS =
+  /^(eslint|prettier|(semi|ts-)?standard|xo|biome|oxlint|jshint|jslint|stylelint|markdownlint(-cli2)?|tsd|tstyche|dtslint|attw|publint|knip|ruff|flake8|black|mypy|pylint|pyright|golangci-lint|staticcheck)$/;
+const TAP_FORMATTERS = /^(tap-(spec|dot|min|nyc|arc|diff|difflet|summary|mocha-reporter)|faucet|tnyan)$/;
+/** Flags that take no value, and after which test files often follow. */
+const SWITCHES = /^(--(test|run|recursive|coverage|typecheck|verbose|doctest-modules)|-[vqsxJ]+|-race)$/;
+
+export async function suiteCommand(project: Project, options: SuiteCommandOptions): Promise<SuiteCommand> {
+  const { run, dir, onlyTests = false, files } = options;
+  const rewrite = (only?: string[]) =>
+    rewriteCommand(project, run, dir, {
+      runner: (call) => runnerEdits(project, call, only),
+      other: (command) => otherEdits(command, onlyTests),
+    });
+  const whole = await rewrite();
+  const [call, second] = whole.calls;
+  const isNarrowed = files !== undefined && call !== undefined && !second && canSelect(call, files);
+  return { ...(isNarrowed ? await rewrite(files) : whole), dir, isNarrowed };
+}
+
+function canSelect({ runner, folder, words }: RunnerCall, files: string[]): boolean {
+  // Some runners read an argument as a pattern.
+  const isPlain = (file: string) => /^\w[\w./@+-]*$/.test(path.posix.relative(folder, file));
+  // Without --test, node runs its first argument only.
+  const takesFiles = !runner.suite.flagsFirst || words.some(({ value }) => value === "--test");
+  return runner.suite.select !== undefined && takesFiles && files.length > 0 && files.every(isPlain);
+}
+
+function runnerEdits(project: Project, call: RunnerCall, files?: string[]): Splice[] {
+  const { runner, folder, words, at, serial } = call;
+  const { flags, flagsFirst, select } = runner.suite;
+  const selection = (files && select?.(files.map((file) => path.posix.relative(folder, file)))) ?? [];
+  const replaced = files ? targetsOf(project, call).map(({ word }) => word) : [];
+  const edits = flagEdits(call, [...selection.map(shellQuote), ...(flagsFirst ? [] : flags(serial))], replaced);
+  return flagsFirst ? [...edits, after(words[at] as Word, ` ${flags(serial).join(" ")}`)] : edits;
+}
+
+/** The arguments that tell the runner where its tests are, with the files that each covers. */
+export function targetsOf({ tree }: Project, call: RunnerCall): { word: Word; glob: string; files: string[] }[] {
+  const { folder, words, at } = call;
+  return words.flatMap((word, index) => {
+    const previous = words[index - 1]?.value ?? "";
+    const mayBeValue = /^-[^=]*$/.test(previous) && !SWITCHES.test(previous);
+    if (index <= at || word.value.startsWith("-") || mayBeValue) return [];
+    const glob = path.posix.join(folder, word.value.replace(/::.*|\/\.\.\.$/s, ""));
+    const files = globFault(glob) ? [] : new Globs([glob]).in(tree);
+    return files.length > 0 ? [{ word, glob, files }] : [];
+  });
+}
+
+function otherEdits({ words }: PlacedCommand, onlyTests: boolean): Splice[] {
+  const [first, last] = [words[0], words.at(-1)] as [Word, Word];
+  const replaceBy = (text: string) => [{ start: first.start, end: last.end, text }];
+  const values = words.map(({ value }) => value);
+  if (TAP_FORMATTERS.test(programOf(first.value))) return replaceBy("cat");
+  const linter = linterIn(values);
+  if (!linter) return [];
+  if (onlyTests) return replaceBy("true");
+  // A linter that fails still fails the suite, but no longer keeps the tests from running.
+  const note = ` || echo ${shellQuote(linter)} >> "$GAVEL_RESULTS/${FAILED_LINTERS}"; }`;
+  return [{ start: first.start, end: first.start, text: "{ " }, after(last, note)];
+}
+
+/** The name of the program, if the command only reads the code. */
+export function linterIn(words: string[]): string | undefined {
+  const programs = words.slice(programAt(words)).map(programOf);
+  const [program = "", subcommand = ""] = programs;
+  if (/^(go vet|cargo (clippy|fmt))$/.test(`${program} ${subcommand}`)) return `${program} ${subcommand}`;
+  const isLinter = (name: string) => LINTERS.test(name) || (/^(vue-)?tsc$/.test(name) && words.includes("--noEmit"));
+  return programs.slice(0, LAUNCHERS.test(program) ? 3 : 1).find(isLinter);
+}
