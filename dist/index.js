@@ -27,6 +27,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
+  check: () => check,
   gate: () => gate,
   status: () => status,
   verify: () => verify
@@ -40,6 +41,9 @@ var library = () => Promise.resolve().then(() => __toESM(require("./chunks/api-l
 async function gate(options = {}) {
   return (await library()).gateReport(options);
 }
+async function check(options = {}) {
+  return (await library()).checkReport(options);
+}
 async function verify(options = {}) {
   return (await library()).verifyReport(options);
 }
@@ -48,6 +52,7 @@ async function status(options = {}) {
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  check,
   gate,
   status,
   verify

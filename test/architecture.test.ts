@@ -15,6 +15,7 @@ const LAYERS = [
   ["report"],
   ["panel"],
   ["verify"],
+  ["suite"],
   ["gate"],
   ["freeze"],
   ["command"],

@@ -34,21 +34,29 @@ var import_ledger_record_shared = require("./ledger-record.shared.js");
 var import_reproduce_reproduce_shared = require("./reproduce-reproduce.shared.js");
 var import_reproduce_history_shared = require("./reproduce-history.shared.js");
 var import_ledger_signature_shared = require("./ledger-signature.shared.js");
+var import_github_api_queries_shared = require("./github-api-queries.shared.js");
 var import_gate_collect_shared = require("./gate-collect.shared.js");
 var import_tunnel_index_shared = require("./tunnel-index.shared.js");
-var import_github_api_queries_shared = require("./github-api-queries.shared.js");
 var import_github_api_retry_shared = require("./github-api-retry.shared.js");
+var import_suite_rules_suite_passes_shared = require("./suite-rules-suite-passes.shared.js");
+var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
+var import_runners_package_script_shared = require("./runners-package-script.shared.js");
+var import_runners_registry_shared = require("./runners-registry.shared.js");
+var import_project_project_shared = require("./project-project.shared.js");
 var import_verify_control_shared = require("./verify-control.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_layers_shared = require("./verify-layers.shared.js");
+var import_verify_executor_shared = require("./verify-executor.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
-var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
-var import_project_package_json_shared = require("./project-package-json.shared.js");
-var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
+var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
+var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
+var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");
+var import_project_package_json_shared = require("./project-package-json.shared.js");
+var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
 var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");
@@ -1700,7 +1708,7 @@ function labelApprover(source) {
   }
   return async (question) => {
     const labels = question.policy ?? import_gate_gate_shared.EMPTY_CONFIG.approval;
-    const label = question.kind === "law" ? labels.label : labels.driftLabel;
+    const label = { law: labels.label, drift: labels.driftLabel, tests: labels.testsLabel }[question.kind];
     const answer = await (0, import_cli_output_shared.valueOrError)(() => decide(question, label));
     if (!(answer instanceof import_cli_output_shared.GavelError)) return answer;
     source.onFault(answer);
@@ -1729,7 +1737,7 @@ async function changeSince(heads, source, question) {
     });
     const commit = head.slice(0, 12);
     if (digest instanceof import_cli_output_shared.GavelError) return `${commit}, which cannot be compared (${digest.message.split("\n")[0]})`;
-    if (digest !== question.digest) return `${commit}, and the ${question.kind} has changed since`;
+    if (digest !== question.digest) return `${commit}, and the ${question.kind} ${question.kind === "tests" ? "have" : "has"} changed since`;
   }
   return void 0;
 }

@@ -27,6 +27,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
+  checkReport: () => checkReport,
   gateReport: () => gateReport,
   statusReport: () => statusReport,
   verifyReport: () => verifyReport
@@ -35,11 +36,32 @@ module.exports = __toCommonJS(stdin_exports);
 var import_api_status_shared = require("./api-status.shared.js");
 var import_setup_next_steps_shared = require("./setup-next-steps.shared.js");
 var import_setup_project_law_shared = require("./setup-project-law.shared.js");
+var import_api_check_shared = require("./api-check.shared.js");
+var import_setup_init_first_config_shared = require("./setup-init-first-config.shared.js");
+var import_law_config_edit_shared = require("./law-config-edit.shared.js");
 var import_project_write_files_shared = require("./project-write-files.shared.js");
+var import_gate_suites_shared = require("./gate-suites.shared.js");
+var import_suite_rules_suite_passes_shared = require("./suite-rules-suite-passes.shared.js");
+var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
+var import_parse_toml_shared = require("./parse-toml.shared.js");
+var import_runners_package_script_shared = require("./runners-package-script.shared.js");
+var import_runners_registry_shared = require("./runners-registry.shared.js");
+var import_project_project_shared = require("./project-project.shared.js");
+var import_verify_executor_shared = require("./verify-executor.shared.js");
+var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
+var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
-var import_project_project_shared = require("./project-project.shared.js");
+var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
+var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
+var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");
+var import_project_package_json_shared = require("./project-package-json.shared.js");
+var import_runners_test_files_shared = require("./runners-test-files.shared.js");
+var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");
+var import_workspace_missing_program_shared = require("./workspace-missing-program.shared.js");
+var import_process_shell_shared = require("./process-shell.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
+var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
@@ -51,7 +73,9 @@ var isFolder = (folder) => import_node_fs.default.existsSync(folder) && import_n
 var COUNT = "a whole number, 1 or more";
 var PROJECT_OPTIONS = { cwd: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)("a string").check((0, import_gate_gate_shared.refine)(isFolder, "a folder"))), env: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.catchall)((0, import_gate_gate_shared.object)({}, "an object"), text)), signal: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared._instanceof)(AbortSignal, { error: "an AbortSignal" })) };
 var JUDGE_OPTIONS = { ...PROJECT_OPTIONS, out: text, jobs: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.int)(COUNT).check((0, import_gate_gate_shared._positive)(COUNT))), sandbox: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared._enum)(["auto", "required", "off"], "auto, required or off")) };
-var GATE_OPTIONS = { ...JUDGE_OPTIONS, base: text, head: text, author: text, approve: texts, static: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)("true or false")), shard: text };
+var CHANGE_OPTIONS = { ...JUDGE_OPTIONS, base: text, head: text, author: text, branch: text, approve: texts };
+var CHECK_OPTIONS = { ...CHANGE_OPTIONS, test: text };
+var GATE_OPTIONS = { ...CHANGE_OPTIONS, static: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)("true or false")), shard: text };
 var VERIFY_OPTIONS = { ...JUDGE_OPTIONS, ids: texts };
 function checkOptions(shape, options) {
   const [issue] = (0, import_gate_gate_shared.strictObject)(shape, "an object").safeParse(options).error?.issues ?? [];
@@ -64,6 +88,10 @@ function checkOptions(shape, options) {
 function gateReport(options) {
   checkOptions(GATE_OPTIONS, options);
   return reportFrom(import_cli_output_shared.gateCommand, options);
+}
+function checkReport(options) {
+  checkOptions(CHECK_OPTIONS, options);
+  return reportFrom(import_api_check_shared.checkCommand, options);
 }
 function verifyReport(options) {
   checkOptions(VERIFY_OPTIONS, options);
@@ -92,6 +120,7 @@ async function withHost(options, body) {
 var asJson = (document) => JSON.parse(JSON.stringify(document));
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  checkReport,
   gateReport,
   statusReport,
   verifyReport

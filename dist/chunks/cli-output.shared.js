@@ -46,6 +46,8 @@ __export(stdin_exports, {
   MASK: () => MASK,
   MODE: () => MODE,
   MOST_NEXT_STEPS: () => MOST_NEXT_STEPS,
+  NEEDS_TESTS_APPROVAL: () => NEEDS_TESTS_APPROVAL,
+  NO_SUITE_FACTS: () => NO_SUITE_FACTS,
   STATE_DIR: () => STATE_DIR,
   Secrets: () => Secrets,
   Store: () => Store,
@@ -105,6 +107,7 @@ __export(stdin_exports, {
   nameOf: () => nameOf,
   once: () => once,
   oneLine: () => oneLine,
+  otherFindings: () => otherFindings,
   outline: () => outline,
   package_default: () => package_default,
   parseShard: () => parseShard,
@@ -122,6 +125,7 @@ __export(stdin_exports, {
   removeTree: () => removeTree,
   renderSummary: () => renderSummary,
   reportOf: () => reportOf,
+  requestOf: () => requestOf,
   resolveCommit: () => resolveCommit,
   resultOf: () => resultOf,
   rubricPath: () => rubricPath,
@@ -135,9 +139,12 @@ __export(stdin_exports, {
   shellQuote: () => shellQuote,
   splitRecords: () => splitRecords,
   statePath: () => statePath,
+  suiteRowKeys: () => suiteRowKeys,
   systemCode: () => systemCode,
   table: () => table,
   tally: () => tally,
+  testFindings: () => testFindings,
+  testNews: () => testNews,
   titleOf: () => titleOf,
   truncateList: () => truncateList,
   truncateMiddle: () => truncateMiddle,
@@ -148,6 +155,7 @@ __export(stdin_exports, {
   verifyCommand: () => verifyCommand,
   wantsStacks: () => wantsStacks,
   warningFinding: () => warningFinding,
+  withFixOnce: () => withFixOnce,
   withKind: () => withKind,
   withScratch: () => withScratch,
   withStore: () => withStore
@@ -1179,21 +1187,36 @@ var Ledger = class {
     onRow?.(row);
   }
 };
-var STRUCTURAL = new Set(`approvals base change check_name checkpoint code codes commit contract drift_digest from hash head holds id key
-  law_digest level mode needs phase replays required sandbox state status stopped to tree ts`.split(/\s+/));
+var STRUCTURAL = new Set(`approvals base change check_name checkpoint code codes commit contract digest drift_digest from hash head holds id key
+  law_digest level mode needs phase replays required sandbox state status stopped suites to tree ts`.split(/\s+/));
+var isStructural = (key, value) => STRUCTURAL.has(key) || key === "suite" && typeof value === "string";
 function masked(value, secrets) {
   if (typeof value === "string") return secrets.mask(value);
   if (Array.isArray(value)) return value.map((item) => masked(item, secrets));
   if (value === null || typeof value !== "object") return value;
-  const members = Object.entries(value).map(([key, member]) => [key, STRUCTURAL.has(key) ? member : masked(member, secrets)]);
+  const members = Object.entries(value).map(([key, member]) => [key, isStructural(key, member) ? member : masked(member, secrets)]);
   return { ...value, ...Object.fromEntries(members) };
 }
-var CODES = { invalid: "A file of the law, or an argument, cannot be read or breaks a rule or a limit.", environment: "The machine, git, the set-up or a service kept Gavel from ruling.", "law-unapproved": "The law changed, or a done checkpoint's state was deleted, without approval.", "law-unjustified": "A frozen contract changed with no amendment that gives a reason, or an old amendment changed.", "hash-mismatch": "A contract differs from its lock, or a submitted lock differs from the one that Gavel proved.", weakened: "An amended contract demands less than it did.", "not-frozen": "A checkpoint that has no lock is claimed.", prerequisite: "A checkpoint that this one needs is not done, or does not pass.", drift: "A file outside the allowed scope changed, or a link leads out of the tree.", schema: "The state file is missing, is not JSON, or does not satisfy the contract's schema.", artifact: "A path or glob in the contract's artifacts list matches no file.", verifier: "The build or the verifier failed, ran out of time, or failed a case.", "case-missing": "A case in the lock was skipped or never reported.", check: "One of the project's `checks` failed.", "not-red": "The verifier passes without the work.", "fixture-accepted": "The verifier passes on wrong work.", "weak-proof": "No run both passed and failed a case, or a fixture reaches outside the scope.", regression: "Something that passes on the protected ref does not pass on the candidate.", "pre-existing": "A done checkpoint fails on the protected ref too.", disarmed: "With this change the verifier accepts every fixture.", "stale-fixture": "A fixture no longer fits the code, so it shows nothing.", "ignored-file": "Git ignores a file of the contract, so it is not frozen with it.", flaky: "Runs of the same contract on the same tree disagree.", "not-reproduced": "Judging a ledger's commits again gives another result.", "broken-ledger": "A row of a ledger was edited, dropped or moved.", "human-led-required": "The agent loop lacks a budget or an objective gate, so a person has to lead.", "mutant-survived": "The verifier passes although the work was broken on purpose.", advice: "The recorded history or the law shows something that is worth tightening.", panel: "The judges' median score is under the rubric's threshold, or they all said the same.", "same-model": "The judge is the maker's own model, and may favour its work." };
+var CODES = { invalid: "A file of the law, or an argument, cannot be read or breaks a rule or a limit.", environment: "The machine, git, the set-up or a service kept Gavel from ruling.", "law-unapproved": "The law changed, or a done checkpoint's state was deleted, without approval.", "law-unjustified": "A frozen contract changed with no amendment that gives a reason, or an old amendment changed.", "hash-mismatch": "A contract differs from its lock, or a submitted lock differs from the one that Gavel proved.", weakened: "An amended contract demands less than it did.", "not-frozen": "A checkpoint that has no lock is claimed.", prerequisite: "A checkpoint that this one needs is not done, or does not pass.", drift: "A file outside the allowed scope changed, or a link leads out of the tree.", schema: "The state file is missing, is not JSON, or does not satisfy the contract's schema.", artifact: "A path or glob in the contract's artifacts list matches no file.", verifier: "The build or the verifier failed, ran out of time, or failed a case.", "case-missing": "A case in the lock was skipped or never reported.", suite: "A suite fails on the candidate: a case, a file that does not load, or the command itself.", "expectation-changed": "An old test fails on the new code, and the change no longer shows that failure.", "test-removed": "A test that ran on the protected ref is skipped, or is gone with none in its place.", check: "One of the project's `checks` failed.", "not-red": "The verifier passes without the work.", "fixture-accepted": "The verifier passes on wrong work.", "weak-proof": "No run both passed and failed a case, or a fixture reaches outside the scope.", regression: "Something that passes on the protected ref does not pass on the candidate.", "pre-existing": "A done checkpoint, or a test of a suite, fails on the protected ref too.", disarmed: "With this change the verifier accepts every fixture.", "stale-fixture": "A fixture no longer fits the code, so it shows nothing.", "ignored-file": "Git ignores a file of the contract, so it is not frozen with it.", flaky: "Runs of the same contract or suite on the same tree disagree.", "not-reproduced": "Judging a ledger's commits again gives another result.", "broken-ledger": "A row of a ledger was edited, dropped or moved.", "human-led-required": "The agent loop lacks a budget or an objective gate, so a person has to lead.", "mutant-survived": "The verifier passes although the work was broken on purpose.", advice: "The recorded history or the law shows something that is worth tightening.", panel: "The judges' median score is under the rubric's threshold, or they all said the same.", "same-model": "The judge is the maker's own model, and may favour its work." };
 var CANNOT_RULE = /* @__PURE__ */ new Set(["invalid", "environment", "human-led-required"]);
 var MOST_NEXT_STEPS = 12;
 function nextStepsIn(rows) {
   const steps = rows.flatMap(({ review }) => review?.next_steps ?? []);
   return steps.length > 0 ? steps.slice(0, MOST_NEXT_STEPS) : void 0;
+}
+var NO_SUITE_FACTS = { cases: 0, proved: [], added: [], replaced: [], moved: 0, renames: [] };
+var NEEDS_TESTS_APPROVAL = ["expectation-changed", "test-removed"];
+function suiteRowKeys(ids) {
+  const keys = ids.flatMap((id) => [{ phase: "after", check_name: `suite:${id}` }, { phase: "after", check_name: `old-tests:${id}` }, { phase: "after", check_name: `cases:${id}` }, { phase: "proof", check_name: `proof:${id}` }]);
+  const closing = ids.length > 0 ? [{ phase: "after", check_name: "tests" }] : [];
+  return [...keys, ...closing].map((key) => ({ ...key, checkpoint: null }));
+}
+function suiteReports(ids, rows, findings) {
+  return ids.map((id) => {
+    const all = rows.flatMap(({ suite }) => suite?.id === id ? [suite] : []);
+    const failed = findings.some((finding) => finding.suite === id && isError(finding));
+    return { id, status: failed ? "fail" : all.length > 0 ? "pass" : "pending", cases: all.at(-1)?.cases ?? 0, proved: all.flatMap(({ proved }) => proved), added: all.flatMap(({ added }) => added), replaced: all.flatMap(({ replaced }) => replaced), moved: all.reduce((sum, { moved }) => sum + moved, 0), renames: all.flatMap(({ renames }) => renames) };
+  });
 }
 var EXIT_STATUS = { pass: 0, fail: 1, error: 2, halted: 3 };
 var AWAITING_APPROVAL = /* @__PURE__ */ new Set(["law-unapproved", "drift"]);
@@ -1208,7 +1231,7 @@ function reportOf(all, ledgerHead) {
   const verdict = verdictOf(findings);
   const statusOf = statuses(rows, plan, findings);
   const neverPassed = new Map(rows.filter((row) => row.never_passed).map((row) => [row.checkpoint, row.never_passed]));
-  return { version: 1, mode: plan.mode, complete: plan.complete, verdict: verdict !== "error" && halted ? "halted" : verdict, confidence: halted ? "low" : confidenceOf(findings, plan, rows), base: plan.base, head: plan.head, tree: plan.tree, sandbox: plan.sandbox, sandbox_note: plan.sandbox_note, law_digest: plan.law_digest, drift_digest: plan.drift_digest, approvals: plan.approvals, ledger_head: ledgerHead, checkpoints: plan.checkpoints.map((checkpoint) => ({ ...checkpoint, status: statusOf(checkpoint.id), never_passed: neverPassed.get(checkpoint.id) })), findings, loop, events: plan.mode === "audit" ? rows.flatMap((row) => row.event ?? []) : void 0, next_steps: nextStepsIn(rows), mutants: plan.mode === "harden" ? rows.flatMap((row) => row.mutant ?? []) : void 0 };
+  return { version: 1, mode: plan.mode, complete: plan.complete, verdict: verdict !== "error" && halted ? "halted" : verdict, confidence: halted ? "low" : confidenceOf(findings, plan, rows), base: plan.base, head: plan.head, tree: plan.tree, sandbox: plan.sandbox, sandbox_note: plan.sandbox_note, law_digest: plan.law_digest, drift_digest: plan.drift_digest, tests_digest: plan.queue ? null : rows.find((row) => row.tests)?.tests?.digest ?? null, approvals: [...plan.approvals, ...rows.flatMap(({ tests }) => tests?.approval ?? [])], ledger_head: ledgerHead, suites: suiteReports(plan.suites ?? [], rows, findings), checkpoints: plan.checkpoints.map((checkpoint) => ({ ...checkpoint, status: statusOf(checkpoint.id), never_passed: neverPassed.get(checkpoint.id) })), findings, loop, events: plan.mode === "audit" ? rows.flatMap((row) => row.event ?? []) : void 0, next_steps: nextStepsIn(rows), mutants: plan.mode === "harden" ? rows.flatMap((row) => row.mutant ?? []) : void 0 };
 }
 var countingRows = (rows) => rows.filter((row) => row.attempt === void 0);
 function planOf(rows) {
@@ -1363,19 +1386,44 @@ function firstOfEachCode(findings, most) {
   const kindOf = (finding) => `${finding.code} ${isError(finding) ? "finding" : "warning"}`;
   return [...groupBy(errorsFirst(findings), kindOf)].map(([kind, all]) => ({ shown: all.slice(0, most), rest: all.length > most ? `and ${plural(all.length - most, `more ${kind}`)}` : void 0 }));
 }
-function placesOf({ checkpoint, path: path8, line }) {
-  return [checkpoint, path8 && line ? `${path8}:${line}` : path8].filter((place) => place !== void 0);
+function placesOf({ checkpoint, suite, path: path8, line }) {
+  return [checkpoint, path8 && line ? `${path8}:${line}` : path8 ?? suite].filter((place) => place !== void 0);
 }
 function tally(findings) {
   const errors = findings.filter(isError).length;
   const warnings = findings.length - errors;
   return [errors > 0 && plural(errors, "error"), warnings > 0 && plural(warnings, "warning")].filter(Boolean).join(", ");
 }
+function testFindings({ findings }) {
+  const rank = ({ code: code2 }) => NEEDS_TESTS_APPROVAL.indexOf(code2) + 1 || NEEDS_TESTS_APPROVAL.length + 1;
+  return findings.filter(({ suite }) => suite !== void 0).sort((a, b) => Number(isError(b)) - Number(isError(a)) || rank(a) - rank(b));
+}
+var otherFindings = ({ findings }) => findings.filter(({ suite }) => suite === void 0);
+function testNews({ suites }) {
+  const all = (itemsOf) => suites.flatMap(itemsOf);
+  const arrows = (pairs) => pairs.map((pair) => `${pair.old} \u2192 ${pair.new}`);
+  const news = [{ word: "replaced", meaning: "another test stands in its place", items: all(({ replaced }) => arrows(replaced)) }, { word: "proved", meaning: "fails on the old code, passes on the new", items: all(({ proved }) => proved) }, { word: "added", meaning: "new, and not proved", items: all(unprovedAdditions) }, { word: "renamed", meaning: "in code and tests alike", items: [...new Set(all(({ renames }) => arrows(renames)))] }];
+  return news.filter(({ items }) => items.length > 0);
+}
+function testTally(suite, findings) {
+  const own = findings.filter((finding) => finding.suite === suite.id);
+  const casesWith = (code2) => own.flatMap((found) => found.code === code2 ? found.cases ?? [] : []);
+  const counts2 = { changed: casesWith("expectation-changed").length, removed: casesWith("test-removed").length, replaced: suite.replaced.length, proved: suite.proved.length, added: unprovedAdditions(suite).length, "renamed or moved": suite.moved };
+  return Object.entries(counts2).flatMap(([word, count]) => count > 0 ? [plural(count, word, word)] : []).join(", ");
+}
+function withFixOnce(findings) {
+  const isRepeated = (finding, next) => finding.suite !== void 0 && finding.fix === next?.fix;
+  return findings.map((finding, at) => isRepeated(finding, findings[at + 1]) ? { ...finding, fix: "" } : finding);
+}
+function unprovedAdditions({ added, proved }) {
+  const known = new Set(proved);
+  return added.filter((name) => !known.has(name));
+}
 var RULES = ["law", "claims", "scope", "setup"];
 var LAYER_CODES = /* @__PURE__ */ new Set(["schema", "artifact", "verifier"]);
 function outline(report, rows) {
   const byCheckpoint = groupBy(rows, (row) => row.checkpoint);
-  const general = groupBy(byCheckpoint.get(null) ?? [], (row) => row.check_name);
+  const general = groupBy((byCheckpoint.get(null) ?? []).filter(isOfCandidate), (row) => row.check_name);
   const entries = (names) => names.flatMap((name) => {
     const own = general.get(name);
     if (!own) return [];
@@ -1383,7 +1431,7 @@ function outline(report, rows) {
     return [{ mark: markOf(own), name, note, milliseconds: timeOf(own) }];
   });
   const findings = groupBy(report.findings, (finding) => finding.checkpoint);
-  return { rules: entries(RULES), checkpoints: report.checkpoints.map((checkpoint) => {
+  return { rules: entries(RULES), suites: report.suites.map((suite) => suiteEntry(suite, report, general)), checkpoints: report.checkpoints.map((checkpoint) => {
     const own = byCheckpoint.get(checkpoint.id) ?? [];
     const found = findings.get(checkpoint.id) ?? [];
     const onlyWarned = found.length > 0 && !found.some(isError);
@@ -1391,6 +1439,13 @@ function outline(report, rows) {
     const mark = onlyWarned && checkpoint.status !== "pending" ? "warn" : checkpoint.status;
     return { mark, name: checkpoint.id, note, milliseconds: timeOf(own), checkpoint };
   }), checks: entries([...general.keys()].filter((name) => name.startsWith("check:")).sort(byCodeUnit)) };
+}
+var isOfCandidate = (row) => row.check_name !== "setup" || row.passed || row.phase === "after";
+function suiteEntry(suite, report, general) {
+  const run = general.get(`suite:${suite.id}`)?.findLast((row) => row.suite);
+  const hasWarnings = report.findings.some((finding) => finding.suite === suite.id);
+  const result = run ? casesOf(run) ?? "no case" : suite.status === "fail" ? "not ruled on" : "not run";
+  return { mark: suite.status === "pass" && hasWarnings ? "warn" : suite.status, name: suite.id, note: [result, testTally(suite, report.findings)].filter(Boolean).join("; "), milliseconds: run?.duration_ms ?? 0 };
 }
 function partialNote(report, rows) {
   if (report.complete) return void 0;
@@ -1456,8 +1511,9 @@ function idleNote({ state, claimed }) {
   return { draft: "draft", frozen: "frozen, not claimed", done: "done, not run" }[state];
 }
 function awaitedDigests(report) {
-  const raised = (code2) => report.findings.some((finding) => finding.code === code2 && isError(finding));
-  return [...report.law_digest && raised("law-unapproved") ? [{ kind: "law", digest: report.law_digest }] : [], ...report.drift_digest && raised("drift") ? [{ kind: "drift", digest: report.drift_digest }] : []];
+  const kinds = [["law", report.law_digest, ["law-unapproved"]], ["drift", report.drift_digest, ["drift"]], ["tests", report.tests_digest, NEEDS_TESTS_APPROVAL]];
+  const raised = (codes) => report.findings.some((found) => codes.includes(found.code) && isError(found));
+  return kinds.flatMap(([kind, digest, codes]) => digest && raised(codes) ? [{ kind, digest }] : []);
 }
 function unprovenCases(rows) {
   const works = (row) => row.phase === "after" && row.check_name === "verifier" && row.passed;
@@ -1500,7 +1556,7 @@ function renderSummary(report, rows, maxBytes = JOB_SUMMARY_BYTES) {
   const entries = outline(report, rows);
   const heading = headingOf(report, rows);
   for (const detail of DETAILS) {
-    const page = `${blocks(heading, findingsSection(report.findings, detail), nextStepsSection(report, detail), approverSection(report, rows, detail), checkpointsSection(entries.checkpoints, detail), rulesSection(entries, detail), evidenceSection(rows, detail), footer(report))}
+    const page = `${blocks(heading, testsSection(report, entries.suites, detail), findingsSection(otherFindings(report), detail), nextStepsSection(report, detail), approverSection(report, rows, detail), checkpointsSection(entries.checkpoints, detail), rulesSection(entries, detail), evidenceSection(rows, detail), footer(report))}
 `;
     if (Buffer.byteLength(page) <= maxBytes) return page;
   }
@@ -1513,16 +1569,26 @@ function headingOf(report, rows) {
   return blocks(`## ${HEADINGS[report.verdict]}`, [code(`gavel ${report.mode}`), ...facts.filter(Boolean)].join(" \xB7 "), partial && `> [!NOTE]
 > ${partial}`);
 }
+function testsSection(report, suites, detail) {
+  if (suites.length === 0) return void 0;
+  const news = testNews(report).map(({ word, meaning, items }) => {
+    const shown = items.slice(0, detail.findingsPerCode > 5 ? 5 : 1).map((item) => code(clip(item, 200)));
+    const rest = items.length > shown.length ? `, and ${items.length - shown.length} more` : "";
+    return `- **${word}** (${meaning}): ${shown.join(", ")}${rest}`;
+  });
+  return blocks("### Tests", ...suites.map(({ mark, name, note }) => `${SIGNS[mark]} ${code(clip(name, 100))} ${prose(note)}`), ...findingBlocks(testFindings(report), detail), news.join("\n"));
+}
 function findingsSection(findings, detail) {
-  if (findings.length === 0) return void 0;
-  const groups = firstOfEachCode(findings, detail.findingsPerCode).map(({ shown, rest }) => blocks(...shown.map((finding) => findingBlock(finding, detail)), rest && `\u2026 ${rest} in the report.`));
-  return blocks("### Findings", ...groups);
+  return findings.length === 0 ? void 0 : blocks("### Findings", ...findingBlocks(findings, detail));
+}
+function findingBlocks(findings, detail) {
+  return firstOfEachCode(findings, detail.findingsPerCode).map(({ shown, rest }) => blocks(...withFixOnce(shown).map((finding) => findingBlock(finding, detail)), rest && `\u2026 ${rest} in the report.`));
 }
 function findingBlock(finding, { text }) {
   const [first = "", ...details] = clip(finding.message, text).trimEnd().split(/\r?\n/);
   const places = placesOf(finding).map((place) => ` ${code(clip(place, text))}`);
   const fix = clip(finding.fix, text).split(/\r?\n/).filter(Boolean).map(fixLine);
-  return blocks(`${SIGNS[isError(finding) ? "fail" : "warn"]} **${finding.code}**${places.join("")}: ${sentence(first)}`, details.length > 0 && fenced(details.join("\n")), fix.map((line) => `> ${line}`).join("\n>\n"));
+  return blocks(`${SIGNS[isError(finding) ? "fail" : "warn"]} **${finding.code}**${places.join("")}: ${sentence(first)}`, details.length > 0 && fenced(details.join("\n"), finding.code === "expectation-changed" ? "diff" : "text"), fix.map((line) => `> ${line}`).join("\n>\n"));
 }
 function fixLine(line) {
   const command = /^Reproduce: (.+)$/.exec(line)?.[1];
@@ -1545,12 +1611,13 @@ function rulesSection({ rules, checks }, { items }) {
   const cells = all.slice(0, items).map(({ mark, name, note }) => [SIGNS[mark], code(clip(name, 100)), prose(clip(note, 160))]);
   return blocks("### Rules and checks", table(["", "Name", "Result"], cells), leftOut(all.length, items, "check"));
 }
+var isLog = ({ check_name }) => /^(setup$|(tool|suite|old-tests|proof):)/.test(check_name);
 function evidenceSection(rows, detail) {
   const checks = rows.filter((row) => !row.plan && row.check_name !== "stopped");
   if (checks.length === 0) return void 0;
   const badFirst = checks.toSorted((a, b) => Number(isBad(b)) - Number(isBad(a)));
   const sign = (row) => SIGNS[isBad(row) ? "fail" : "pass"];
-  const outputs = badFirst.filter((row) => row.output_snippet.trim() !== "").slice(0, detail.outputs).map((row) => {
+  const outputs = badFirst.filter((row) => row.output_snippet.trim() !== "" && (isBad(row) || !isLog(row))).slice(0, detail.outputs).map((row) => {
     const command = row.command ? `$ ${clip(row.command, 500)}
 ` : "";
     const title = `${sign(row)} ${clip(titleOf(row), 200)}: ${resultOf(row)}`;
@@ -1739,7 +1806,10 @@ function gateCommand(options) {
 async function requestOf({ store }, options) {
   const shard = options.shard === void 0 ? void 0 : parseShard(options.shard, "--shard");
   const { base, head } = await resolveEnds(store.checkout, options.base, options.head ?? "HEAD");
-  return { base, head, shard, approver: approveDigests(options.approve ?? []), author: options.author, static: options.static, uncommitted: options.head === void 0 };
+  return { base, head, shard, approver: approveDigests(options.approve ?? []), author: options.author, branch: options.branch ?? branchOf(store.checkout, options.head), static: options.static, uncommitted: options.head === void 0 };
+}
+function branchOf(checkout, head = "HEAD") {
+  return head === "HEAD" ? currentBranch(checkout) : head.replace(/^(refs\/(heads|remotes)\/)?(origin\/)?/, "");
 }
 function useColor(stream = process.stdout) {
   return stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
@@ -1784,6 +1854,8 @@ function printStack(stack) {
   MASK,
   MODE,
   MOST_NEXT_STEPS,
+  NEEDS_TESTS_APPROVAL,
+  NO_SUITE_FACTS,
   STATE_DIR,
   Secrets,
   Store,
@@ -1843,6 +1915,7 @@ function printStack(stack) {
   nameOf,
   once,
   oneLine,
+  otherFindings,
   outline,
   package_default,
   parseShard,
@@ -1860,6 +1933,7 @@ function printStack(stack) {
   removeTree,
   renderSummary,
   reportOf,
+  requestOf,
   resolveCommit,
   resultOf,
   rubricPath,
@@ -1873,9 +1947,12 @@ function printStack(stack) {
   shellQuote,
   splitRecords,
   statePath,
+  suiteRowKeys,
   systemCode,
   table,
   tally,
+  testFindings,
+  testNews,
   titleOf,
   truncateList,
   truncateMiddle,
@@ -1886,6 +1963,7 @@ function printStack(stack) {
   verifyCommand,
   wantsStacks,
   warningFinding,
+  withFixOnce,
   withKind,
   withScratch,
   withStore

@@ -2019,6 +2019,9 @@ function plainCommand(parent, name, description) {
 function judgingCommand(parent, name, description) {
   return plainCommand(parent, name, description).option("--out <dir>", "where report.json, ledger.jsonl and summary.md go (default: under .git/gavel/)").option("--jobs <n>", "how many runs go side by side (default: one for each core)", count).addOption(new Option("--sandbox <mode>", "whether to run the work in bubblewrap").choices(["auto", "required", "off"]).default("auto"));
 }
+function changeCommand(parent, name, description) {
+  return judgingCommand(parent, name, description).option("--base <ref>", "the protected ref (default: origin's default branch, else main or master)").option("--head <ref>", "the change (default: the working tree, with uncommitted files)").option("--author <login>", "who made the change, for exempt").option("--branch <name>", "the change's branch, which may bear an agent's mark (default: that of --head)").option("--approve <digest>", "approve the digest that a finding names; may be repeated", repeated);
+}
 function count(typed) {
   if (/^[1-9]\d{0,5}$/.test(typed)) return Number(typed);
   throw new InvalidArgumentError("Give a whole number, 1 or more.");
@@ -2135,6 +2138,12 @@ function addStatus(program2) {
   });
 }
 var AUTHORING_COMMANDS = [addInit, addNew, addFixture, addStatus, addDoctor];
+function addCheck(program2) {
+  changeCommand(program2, "check", "Judge a change by the repository's own tests, with no configuration").option("--test <command>", "the command that runs the tests (default: found as `init` would)").action(async (options) => {
+    const { checkCommand } = await Promise.resolve().then(() => __toESM(require("./api-check.js")));
+    await hostAndPrint(options, (host) => checkCommand({ ...options, ...host }));
+  });
+}
 function addCollect(program2) {
   judgingCommand(program2, "collect", "Make one verdict of the shards of a gate").argument("<dir...>", "the --out folder of each shard").action(async (folders, options) => {
     const { out } = options;
@@ -2170,7 +2179,7 @@ function addFreeze(program2) {
   });
 }
 function addGate(program2) {
-  judgingCommand(program2, "gate", "Judge a change against the protected ref").option("--base <ref>", "the protected ref (default: origin's default branch, else main or master)").option("--head <ref>", "the change (default: the working tree, with uncommitted files)").option("--author <login>", "who made the change, for exempt").option("--approve <digest>", "approve a law or drift digest; may be repeated", repeated).option("--static", "check the law, claims and scope only, and run no code").option("--shard <i/n>", "run one share of the checkpoints, for collect").action(async (options) => {
+  changeCommand(program2, "gate", "Judge a change against the protected ref").option("--static", "check the law, claims and scope only, and run no code").option("--shard <i/n>", "run one share of the checkpoints, for collect").action(async (options) => {
     await hostAndPrint(options, (host) => (0, import_cli_output_shared.gateCommand)({ ...options, ...host }));
   });
 }
@@ -2352,7 +2361,7 @@ function addVerify(program2) {
     }
   });
 }
-var COMMANDS = [...AUTHORING_COMMANDS, addFreeze, addVerify, addGate, addAmend, addSeal, addAppeal, addCollect, ...HISTORY_COMMANDS, ...LOOP_COMMANDS, ...HARDENING_COMMANDS, addDemo];
+var COMMANDS = [addCheck, ...AUTHORING_COMMANDS, addFreeze, addVerify, addGate, addAmend, addSeal, addAppeal, addCollect, ...HISTORY_COMMANDS, ...LOOP_COMMANDS, ...HARDENING_COMMANDS, addDemo];
 function buildProgram(commands = COMMANDS) {
   const program2 = new Command("gavel").description('Makes "done" a proof: contracts frozen by hash, re-run cold, recorded in a ledger.').version(import_cli_output_shared.package_default.version).addHelpText("after", "\nExit status: 0 pass, 1 fail, 2 could not rule, 3 the loop halted.").configureOutput({ outputError: () => {
   } }).exitOverride();

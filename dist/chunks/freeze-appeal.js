@@ -31,13 +31,16 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_verify_layers_shared = require("./verify-layers.shared.js");
+var import_verify_executor_shared = require("./verify-executor.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
-var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
-var import_project_package_json_shared = require("./project-package-json.shared.js");
-var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
+var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
+var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
+var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");
+var import_project_package_json_shared = require("./project-package-json.shared.js");
+var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");
 var import_workspace_missing_program_shared = require("./workspace-missing-program.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
@@ -51,7 +54,7 @@ async function appeal(context, { id, concerns, ...request }) {
   const { store, ledger } = context;
   const evidence = readEvidence(request.evidence);
   const law = await (0, import_gate_gate_shared.loadValidLaw)(store, await (0, import_gate_gate_shared.workingTree)(store));
-  const executor = await import_verify_layers_shared.Executor.open(context, [(0, import_gate_gate_shared.checkpointNamed)(law, id)]);
+  const executor = await import_verify_executor_shared.Executor.open(context, [(0, import_gate_gate_shared.checkpointNamed)(law, id)]);
   const contract = await executor.contract(law, id);
   if (!contract.rubric) throw (0, import_cli_output_shared.invalidError)(`${id} is not model-judged`, "Only a panel's ruling can be appealed.", { checkpoint: id });
   const roles = contract.rubric.roles.map(({ name }) => name);

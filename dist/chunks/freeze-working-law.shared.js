@@ -26,7 +26,7 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
-var import_verify_layers_shared = require("./verify-layers.shared.js");
+var import_verify_executor_shared = require("./verify-executor.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 async function loadWorkingLaw(store, baseRef) {
@@ -43,7 +43,7 @@ async function entryOf(store, { law, comparison }, id) {
   return (0, import_verify_proof_shared.entryState)(store, { ...comparison, after: law }, id, true);
 }
 async function planProofs(context, { law, head, comparison }, ids, running) {
-  const executor = await import_verify_layers_shared.Executor.open(context, running);
+  const executor = await import_verify_executor_shared.Executor.open(context, running);
   context.ledger.plan({ base: comparison?.base ?? null, head: head ?? null, tree: law.tree.id, checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law), required: ids.map((checkpoint) => ({ phase: "proof", checkpoint, check_name: "lock" })), ...executor.isolation });
   return executor;
 }

@@ -50,6 +50,7 @@ __export(stdin_exports, {
   catchall: () => catchall,
   checkpointNamed: () => checkpointNamed,
   checkpointsAt: () => checkpointsAt,
+  coerce_exports: () => coerce_exports,
   compare: () => compare,
   configSchema: () => configSchema,
   contractFiles: () => contractFiles,
@@ -72,6 +73,7 @@ __export(stdin_exports, {
   int: () => int3,
   isAlias: () => isAlias,
   isAmendmentPath: () => isAmendmentPath,
+  isAmong: () => isAmong,
   isExclusion: () => isExclusion,
   isMap: () => isMap,
   isNode: () => isNode,
@@ -147,25 +149,26 @@ var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
-var import_node_fs2 = __toESM(require("node:fs"));
 var import_node_path2 = __toESM(require("node:path"));
+var import_node_fs2 = __toESM(require("node:fs"));
+var import_node_path3 = __toESM(require("node:path"));
 var require_picocolors = (0, import_runtime_shared.__commonJS)({ "node_modules/picocolors/picocolors.js"(exports2, module2) {
   var p2 = process || {};
   var argv = p2.argv || [];
   var env = p2.env || {};
   var isColorSupported = !(!!env.NO_COLOR || argv.includes("--no-color")) && (!!env.FORCE_COLOR || argv.includes("--color") || p2.platform === "win32" || (p2.stdout || {}).isTTY && env.TERM !== "dumb" || !!env.CI);
   var formatter = (open, close, replace = open) => (input) => {
-    let string4 = "" + input, index = string4.indexOf(close, open.length);
-    return ~index ? open + replaceClose(string4, close, replace, index) + close : open + string4 + close;
+    let string5 = "" + input, index = string5.indexOf(close, open.length);
+    return ~index ? open + replaceClose(string5, close, replace, index) + close : open + string5 + close;
   };
-  var replaceClose = (string4, close, replace, index) => {
+  var replaceClose = (string5, close, replace, index) => {
     let result = "", cursor = 0;
     do {
-      result += string4.substring(cursor, index) + replace;
+      result += string5.substring(cursor, index) + replace;
       cursor = index + close.length;
-      index = string4.indexOf(close, cursor);
+      index = string5.indexOf(close, cursor);
     } while (~index);
-    return result + string4.substring(cursor);
+    return result + string5.substring(cursor);
   };
   var createColors = (enabled = isColorSupported) => {
     let f2 = enabled ? formatter : () => String;
@@ -176,20 +179,24 @@ var require_picocolors = (0, import_runtime_shared.__commonJS)({ "node_modules/p
 } });
 var import_picocolors = (0, import_runtime_shared.__toESM)(require_picocolors(), 1);
 var FINDINGS_PER_CODE = 5;
+var NEWS_PER_KIND = 3;
 var LINES_PER_FINDING = 30;
 var LINE_LENGTH = 1e3;
 var NAME_WIDTH = 32;
 var INDENT = " ".repeat(6);
 function renderTerminal(report, rows, { color }) {
   const colors = import_picocolors.default.createColors(color);
-  const { rules, checkpoints, checks } = (0, import_cli_output_shared.outline)(report, rows);
-  const paragraphs = [entryLines([...rules, ...checkpoints, ...checks], colors), ...(0, import_cli_output_shared.unprovenCases)(rows).map(({ checkpoint: checkpoint2, cases }) => [`note  ${(0, import_cli_output_shared.oneLine)(checkpoint2)}  no run has passed these cases yet, so check that right work can:`, ...(0, import_cli_output_shared.truncateList)(cases, LINES_PER_FINDING).map((name) => INDENT + (0, import_cli_output_shared.oneLine)((0, import_cli_output_shared.clip)(name, LINE_LENGTH)))].join("\n")), renderFindings(report.findings, { color }), report.next_steps?.map(({ checkpoint: checkpoint2, role, text: text2 }) => `draft ${(0, import_cli_output_shared.oneLine)(`${checkpoint2}  ${role}: ${(0, import_cli_output_shared.clip)(text2, LINE_LENGTH)}`)}`).join("\n"), (0, import_cli_output_shared.awaitedDigests)(report).map(({ kind, digest }) => `${`${kind} digest`.padEnd(12)}  ${digest}`).join("\n"), verdictLines(report, rows, colors)];
+  const { rules, suites, checkpoints, checks } = (0, import_cli_output_shared.outline)(report, rows);
+  const paragraphs = [entryLines([...rules, ...suites, ...checkpoints, ...checks], colors), ...(0, import_cli_output_shared.unprovenCases)(rows).map(({ checkpoint: checkpoint2, cases }) => [`note  ${(0, import_cli_output_shared.oneLine)(checkpoint2)}  no run has passed these cases yet, so check that right work can:`, ...(0, import_cli_output_shared.truncateList)(cases, LINES_PER_FINDING).map((name) => INDENT + (0, import_cli_output_shared.oneLine)((0, import_cli_output_shared.clip)(name, LINE_LENGTH)))].join("\n")), renderFindings([...(0, import_cli_output_shared.testFindings)(report), ...(0, import_cli_output_shared.otherFindings)(report)], { color }), newsLines(report, colors), report.next_steps?.map(({ checkpoint: checkpoint2, role, text: text2 }) => `draft ${(0, import_cli_output_shared.oneLine)(`${checkpoint2}  ${role}: ${(0, import_cli_output_shared.clip)(text2, LINE_LENGTH)}`)}`).join("\n"), (0, import_cli_output_shared.awaitedDigests)(report).map(({ kind, digest }) => `${`${kind} digest`.padEnd(12)}  ${digest}`).join("\n"), verdictLines(report, rows, colors)];
   return `${paragraphs.filter(Boolean).join("\n\n")}
 `;
 }
 function renderFindings(findings, { color }) {
   const colors = import_picocolors.default.createColors(color);
-  return (0, import_cli_output_shared.firstOfEachCode)(findings, FINDINGS_PER_CODE).flatMap(({ shown, rest }) => [...shown.map((finding) => findingLines(finding, colors)), ...rest ? [colors.dim(`${INDENT}\u2026 ${rest}`)] : []]).join("\n\n");
+  return (0, import_cli_output_shared.firstOfEachCode)(findings, FINDINGS_PER_CODE).flatMap(({ shown, rest }) => [...(0, import_cli_output_shared.withFixOnce)(shown).map((finding) => findingLines(finding, colors)), ...rest ? [colors.dim(`${INDENT}\u2026 ${rest}`)] : []]).join("\n\n");
+}
+function newsLines(report, colors) {
+  return (0, import_cli_output_shared.testNews)(report).flatMap(({ word, meaning, items }) => [`${word} ${colors.dim(`(${meaning})`)}`, ...(0, import_cli_output_shared.truncateList)(items, NEWS_PER_KIND).map((item) => INDENT + (0, import_cli_output_shared.oneLine)((0, import_cli_output_shared.clip)(item, 200)))]).join("\n");
 }
 function entryLines(entries, colors) {
   const marks = { pass: colors.green("ok  "), fail: colors.red("FAIL"), warn: colors.yellow("warn"), pending: colors.dim("--  ") };
@@ -293,17 +300,17 @@ function visit(node, visitor) {
 visit.BREAK = BREAK;
 visit.SKIP = SKIP;
 visit.REMOVE = REMOVE;
-function visit_(key, node, visitor, path3) {
-  const ctrl = callVisitor(key, node, visitor, path3);
+function visit_(key, node, visitor, path4) {
+  const ctrl = callVisitor(key, node, visitor, path4);
   if (isNode(ctrl) || isPair(ctrl)) {
-    replaceNode(key, path3, ctrl);
-    return visit_(key, ctrl, visitor, path3);
+    replaceNode(key, path4, ctrl);
+    return visit_(key, ctrl, visitor, path4);
   }
   if (typeof ctrl !== "symbol") {
     if (isCollection(node)) {
-      path3 = Object.freeze(path3.concat(node));
+      path4 = Object.freeze(path4.concat(node));
       for (let i2 = 0; i2 < node.items.length; ++i2) {
-        const ci2 = visit_(i2, node.items[i2], visitor, path3);
+        const ci2 = visit_(i2, node.items[i2], visitor, path4);
         if (typeof ci2 === "number") i2 = ci2 - 1;
         else if (ci2 === BREAK) return BREAK;
         else if (ci2 === REMOVE) {
@@ -312,11 +319,11 @@ function visit_(key, node, visitor, path3) {
         }
       }
     } else if (isPair(node)) {
-      path3 = Object.freeze(path3.concat(node));
-      const ck = visit_("key", node.key, visitor, path3);
+      path4 = Object.freeze(path4.concat(node));
+      const ck = visit_("key", node.key, visitor, path4);
       if (ck === BREAK) return BREAK;
       else if (ck === REMOVE) node.key = null;
-      const cv = visit_("value", node.value, visitor, path3);
+      const cv = visit_("value", node.value, visitor, path4);
       if (cv === BREAK) return BREAK;
       else if (cv === REMOVE) node.value = null;
     }
@@ -333,17 +340,17 @@ async function visitAsync(node, visitor) {
 visitAsync.BREAK = BREAK;
 visitAsync.SKIP = SKIP;
 visitAsync.REMOVE = REMOVE;
-async function visitAsync_(key, node, visitor, path3) {
-  const ctrl = await callVisitor(key, node, visitor, path3);
+async function visitAsync_(key, node, visitor, path4) {
+  const ctrl = await callVisitor(key, node, visitor, path4);
   if (isNode(ctrl) || isPair(ctrl)) {
-    replaceNode(key, path3, ctrl);
-    return visitAsync_(key, ctrl, visitor, path3);
+    replaceNode(key, path4, ctrl);
+    return visitAsync_(key, ctrl, visitor, path4);
   }
   if (typeof ctrl !== "symbol") {
     if (isCollection(node)) {
-      path3 = Object.freeze(path3.concat(node));
+      path4 = Object.freeze(path4.concat(node));
       for (let i2 = 0; i2 < node.items.length; ++i2) {
-        const ci2 = await visitAsync_(i2, node.items[i2], visitor, path3);
+        const ci2 = await visitAsync_(i2, node.items[i2], visitor, path4);
         if (typeof ci2 === "number") i2 = ci2 - 1;
         else if (ci2 === BREAK) return BREAK;
         else if (ci2 === REMOVE) {
@@ -352,11 +359,11 @@ async function visitAsync_(key, node, visitor, path3) {
         }
       }
     } else if (isPair(node)) {
-      path3 = Object.freeze(path3.concat(node));
-      const ck = await visitAsync_("key", node.key, visitor, path3);
+      path4 = Object.freeze(path4.concat(node));
+      const ck = await visitAsync_("key", node.key, visitor, path4);
       if (ck === BREAK) return BREAK;
       else if (ck === REMOVE) node.key = null;
-      const cv = await visitAsync_("value", node.value, visitor, path3);
+      const cv = await visitAsync_("value", node.value, visitor, path4);
       if (cv === BREAK) return BREAK;
       else if (cv === REMOVE) node.value = null;
     }
@@ -369,17 +376,17 @@ function initVisitor(visitor) {
   }
   return visitor;
 }
-function callVisitor(key, node, visitor, path3) {
-  if (typeof visitor === "function") return visitor(key, node, path3);
-  if (isMap(node)) return visitor.Map?.(key, node, path3);
-  if (isSeq(node)) return visitor.Seq?.(key, node, path3);
-  if (isPair(node)) return visitor.Pair?.(key, node, path3);
-  if (isScalar(node)) return visitor.Scalar?.(key, node, path3);
-  if (isAlias(node)) return visitor.Alias?.(key, node, path3);
+function callVisitor(key, node, visitor, path4) {
+  if (typeof visitor === "function") return visitor(key, node, path4);
+  if (isMap(node)) return visitor.Map?.(key, node, path4);
+  if (isSeq(node)) return visitor.Seq?.(key, node, path4);
+  if (isPair(node)) return visitor.Pair?.(key, node, path4);
+  if (isScalar(node)) return visitor.Scalar?.(key, node, path4);
+  if (isAlias(node)) return visitor.Alias?.(key, node, path4);
   return void 0;
 }
-function replaceNode(key, path3, node) {
-  const parent = path3[path3.length - 1];
+function replaceNode(key, path4, node) {
+  const parent = path4[path4.length - 1];
   if (isCollection(parent)) {
     parent.items[key] = node;
   } else if (isPair(parent)) {
@@ -790,10 +797,10 @@ function createNode(value, tagName, ctx) {
   if (ref) ref.node = node;
   return node;
 }
-function collectionFromPath(schema4, path3, value) {
+function collectionFromPath(schema4, path4, value) {
   let v2 = value;
-  for (let i2 = path3.length - 1; i2 >= 0; --i2) {
-    const k2 = path3[i2];
+  for (let i2 = path4.length - 1; i2 >= 0; --i2) {
+    const k2 = path4[i2];
     if (typeof k2 === "number" && Number.isInteger(k2) && k2 >= 0) {
       const a2 = [];
       a2[k2] = v2;
@@ -806,7 +813,7 @@ function collectionFromPath(schema4, path3, value) {
     throw new Error("This should not happen, please report a bug.");
   }, schema: schema4, sourceObjects: /* @__PURE__ */ new Map() });
 }
-var isEmptyPath = (path3) => path3 == null || typeof path3 === "object" && !!path3[Symbol.iterator]().next().done;
+var isEmptyPath = (path4) => path4 == null || typeof path4 === "object" && !!path4[Symbol.iterator]().next().done;
 var Collection = class extends NodeBase {
   constructor(type, schema4) {
     super(type);
@@ -819,25 +826,25 @@ var Collection = class extends NodeBase {
     if (this.range) copy.range = this.range.slice();
     return copy;
   }
-  addIn(path3, value) {
-    if (isEmptyPath(path3)) this.add(value);
+  addIn(path4, value) {
+    if (isEmptyPath(path4)) this.add(value);
     else {
-      const [key, ...rest] = path3;
+      const [key, ...rest] = path4;
       const node = this.get(key, true);
       if (isCollection(node)) node.addIn(rest, value);
       else if (node === void 0 && this.schema) this.set(key, collectionFromPath(this.schema, rest, value));
       else throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
     }
   }
-  deleteIn(path3) {
-    const [key, ...rest] = path3;
+  deleteIn(path4) {
+    const [key, ...rest] = path4;
     if (rest.length === 0) return this.delete(key);
     const node = this.get(key, true);
     if (isCollection(node)) return node.deleteIn(rest);
     else throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
   }
-  getIn(path3, keepScalar) {
-    const [key, ...rest] = path3;
+  getIn(path4, keepScalar) {
+    const [key, ...rest] = path4;
     const node = this.get(key, true);
     if (rest.length === 0) return !keepScalar && isScalar(node) ? node.value : node;
     else return isCollection(node) ? node.getIn(rest, keepScalar) : void 0;
@@ -849,14 +856,14 @@ var Collection = class extends NodeBase {
       return n2 == null || allowScalar && isScalar(n2) && n2.value == null && !n2.commentBefore && !n2.comment && !n2.tag;
     });
   }
-  hasIn(path3) {
-    const [key, ...rest] = path3;
+  hasIn(path4) {
+    const [key, ...rest] = path4;
     if (rest.length === 0) return this.has(key);
     const node = this.get(key, true);
     return isCollection(node) ? node.hasIn(rest) : false;
   }
-  setIn(path3, value) {
-    const [key, ...rest] = path3;
+  setIn(path4, value) {
+    const [key, ...rest] = path4;
     if (rest.length === 0) {
       this.set(key, value);
     } else {
@@ -2121,14 +2128,14 @@ var timestamp = { identify: (value) => value instanceof Date, default: true, tag
   if (!match) throw new Error("!!timestamp expects a date, starting with yyyy-mm-dd");
   const [, year, month, day, hour, minute, second] = match.map(Number);
   const millisec = match[7] ? Number((match[7] + "00").substr(1, 3)) : 0;
-  let date2 = Date.UTC(year, month - 1, day, hour || 0, minute || 0, second || 0, millisec);
+  let date3 = Date.UTC(year, month - 1, day, hour || 0, minute || 0, second || 0, millisec);
   const tz = match[8];
   if (tz && tz !== "Z") {
     let d2 = parseSexagesimal(tz, false);
     if (Math.abs(d2) < 30) d2 *= 60;
-    date2 -= 6e4 * d2;
+    date3 -= 6e4 * d2;
   }
-  return new Date(date2);
+  return new Date(date3);
 }, stringify: ({ value }) => value?.toISOString().replace(/(T00:00:00)?\.000Z$/, "") ?? "" };
 var schema3 = [map, seq, string, nullTag, trueTag, falseTag, intBin, intOct2, int2, intHex2, floatNaN2, floatExp2, float2, binary, merge, omap, pairs, set, intTime, floatTime, timestamp];
 var schemas = /* @__PURE__ */ new Map([["core", schema], ["failsafe", [map, seq, string]], ["json", schema2], ["yaml11", schema3], ["yaml-1.1", schema3]]);
@@ -2284,8 +2291,8 @@ var Document = class _Document {
   add(value) {
     if (assertCollection(this.contents)) this.contents.add(value);
   }
-  addIn(path3, value) {
-    if (assertCollection(this.contents)) this.contents.addIn(path3, value);
+  addIn(path4, value) {
+    if (assertCollection(this.contents)) this.contents.addIn(path4, value);
   }
   createAlias(node, name) {
     if (!node.anchor) {
@@ -2324,27 +2331,27 @@ var Document = class _Document {
   delete(key) {
     return assertCollection(this.contents) ? this.contents.delete(key) : false;
   }
-  deleteIn(path3) {
-    if (isEmptyPath(path3)) {
+  deleteIn(path4) {
+    if (isEmptyPath(path4)) {
       if (this.contents == null) return false;
       this.contents = null;
       return true;
     }
-    return assertCollection(this.contents) ? this.contents.deleteIn(path3) : false;
+    return assertCollection(this.contents) ? this.contents.deleteIn(path4) : false;
   }
   get(key, keepScalar) {
     return isCollection(this.contents) ? this.contents.get(key, keepScalar) : void 0;
   }
-  getIn(path3, keepScalar) {
-    if (isEmptyPath(path3)) return !keepScalar && isScalar(this.contents) ? this.contents.value : this.contents;
-    return isCollection(this.contents) ? this.contents.getIn(path3, keepScalar) : void 0;
+  getIn(path4, keepScalar) {
+    if (isEmptyPath(path4)) return !keepScalar && isScalar(this.contents) ? this.contents.value : this.contents;
+    return isCollection(this.contents) ? this.contents.getIn(path4, keepScalar) : void 0;
   }
   has(key) {
     return isCollection(this.contents) ? this.contents.has(key) : false;
   }
-  hasIn(path3) {
-    if (isEmptyPath(path3)) return this.contents !== void 0;
-    return isCollection(this.contents) ? this.contents.hasIn(path3) : false;
+  hasIn(path4) {
+    if (isEmptyPath(path4)) return this.contents !== void 0;
+    return isCollection(this.contents) ? this.contents.hasIn(path4) : false;
   }
   set(key, value) {
     if (this.contents == null) {
@@ -2353,13 +2360,13 @@ var Document = class _Document {
       this.contents.set(key, value);
     }
   }
-  setIn(path3, value) {
-    if (isEmptyPath(path3)) {
+  setIn(path4, value) {
+    if (isEmptyPath(path4)) {
       this.contents = value;
     } else if (this.contents == null) {
-      this.contents = collectionFromPath(this.schema, Array.from(path3), value);
+      this.contents = collectionFromPath(this.schema, Array.from(path4), value);
     } else if (assertCollection(this.contents)) {
-      this.contents.setIn(path3, value);
+      this.contents.setIn(path4, value);
     }
   }
   setSchema(version3, options = {}) {
@@ -3503,9 +3510,9 @@ function visit2(cst, visitor) {
 visit2.BREAK = BREAK2;
 visit2.SKIP = SKIP2;
 visit2.REMOVE = REMOVE2;
-visit2.itemAtPath = (cst, path3) => {
+visit2.itemAtPath = (cst, path4) => {
   let item = cst;
-  for (const [field, index] of path3) {
+  for (const [field, index] of path4) {
     const tok = item?.[field];
     if (tok && "items" in tok) {
       item = tok.items[index];
@@ -3513,21 +3520,21 @@ visit2.itemAtPath = (cst, path3) => {
   }
   return item;
 };
-visit2.parentCollection = (cst, path3) => {
-  const parent = visit2.itemAtPath(cst, path3.slice(0, -1));
-  const field = path3[path3.length - 1][0];
+visit2.parentCollection = (cst, path4) => {
+  const parent = visit2.itemAtPath(cst, path4.slice(0, -1));
+  const field = path4[path4.length - 1][0];
   const coll = parent?.[field];
   if (coll && "items" in coll) return coll;
   throw new Error("Parent collection not found");
 };
-function _visit(path3, item, visitor) {
-  let ctrl = visitor(item, path3);
+function _visit(path4, item, visitor) {
+  let ctrl = visitor(item, path4);
   if (typeof ctrl === "symbol") return ctrl;
   for (const field of ["key", "value"]) {
     const token = item[field];
     if (token && "items" in token) {
       for (let i2 = 0; i2 < token.items.length; ++i2) {
-        const ci2 = _visit(Object.freeze(path3.concat([[field, i2]])), token.items[i2], visitor);
+        const ci2 = _visit(Object.freeze(path4.concat([[field, i2]])), token.items[i2], visitor);
         if (typeof ci2 === "number") i2 = ci2 - 1;
         else if (ci2 === BREAK2) return BREAK2;
         else if (ci2 === REMOVE2) {
@@ -3535,10 +3542,10 @@ function _visit(path3, item, visitor) {
           i2 -= 1;
         }
       }
-      if (typeof ctrl === "function" && field === "key") ctrl = ctrl(item, path3);
+      if (typeof ctrl === "function" && field === "key") ctrl = ctrl(item, path4);
     }
   }
-  return typeof ctrl === "function" ? ctrl(item, path3) : ctrl;
+  return typeof ctrl === "function" ? ctrl(item, path4) : ctrl;
 }
 var BOM = "\uFEFF";
 var DOCUMENT = "";
@@ -6351,13 +6358,13 @@ var Globs = class {
     this.#included = patterns.filter((pattern) => !isExclusion(pattern)).flatMap(compile);
     this.#excluded = patterns.filter(isExclusion).flatMap((pattern) => compile(pattern.slice(1)));
   }
-  matches(path3) {
-    const covers = (matcher) => path3.startsWith(matcher.prefix) && matcher.matches(path3);
+  matches(path4) {
+    const covers = (matcher) => path4.startsWith(matcher.prefix) && matcher.matches(path4);
     return this.#included.some(covers) && !this.#excluded.some(covers);
   }
   in(tree) {
     const candidates = new Set(this.#included.flatMap(({ prefix }) => tree.under(prefix)));
-    return [...candidates].filter((path3) => this.matches(path3)).sort();
+    return [...candidates].filter((path4) => this.matches(path4)).sort();
   }
   toJSON() {
     return this.patterns;
@@ -6387,7 +6394,7 @@ function matcherFor(alternative) {
   const plain = parts.join("/");
   const wildcardAt = plain.search(WILDCARD);
   if (wildcardAt < 0) {
-    return { prefix: plain, matches: (path3) => plain === "" || path3 === plain || path3[plain.length] === "/" };
+    return { prefix: plain, matches: (path4) => plain === "" || path4 === plain || path4[plain.length] === "/" };
   }
   const prefix = plain.slice(0, wildcardAt);
   if (parts.at(-1) === "**" && plain === `${prefix}**`) return { prefix, matches: () => true };
@@ -6395,9 +6402,9 @@ function matcherFor(alternative) {
   const itself = alternative.endsWith("/") ? [] : [escaped];
   const below = alternative.endsWith("/") || !WILDCARD.test(parts.at(-1) ?? "") ? [`${escaped}/**`] : [];
   let compiled;
-  return { prefix, matches(path3) {
+  return { prefix, matches(path4) {
     compiled ??= [...itself, ...below].map((glob) => new $(glob, MINIMATCH));
-    return compiled.some((glob) => glob.match(path3));
+    return compiled.some((glob) => glob.match(path4));
   } };
 }
 var util_exports = {};
@@ -6534,9 +6541,9 @@ function mergeDefs(...defs) {
 function cloneDef(schema4) {
   return mergeDefs(schema4._zod.def);
 }
-function getElementAtPath(obj, path3) {
-  if (!path3) return obj;
-  return path3.reduce((acc, key) => acc?.[key], obj);
+function getElementAtPath(obj, path4) {
+  if (!path4) return obj;
+  return path4.reduce((acc, key) => acc?.[key], obj);
 }
 function promiseAllObject(promisesObj) {
   const keys = Object.keys(promisesObj);
@@ -6827,11 +6834,11 @@ function explicitlyAborted(x2, startIndex = 0) {
   }
   return false;
 }
-function prefixIssues(path3, issues) {
+function prefixIssues(path4, issues) {
   return issues.map((iss) => {
     var _a3;
     (_a3 = iss).path ?? (_a3.path = []);
-    iss.path.unshift(path3);
+    iss.path.unshift(path4);
     return iss;
   });
 }
@@ -7264,6 +7271,7 @@ var safeParseAsync = _safeParseAsync($ZodRealError);
 var base64 = /^$|^(?:[0-9a-zA-Z+/]{4})*(?:(?:[0-9a-zA-Z+/]{2}==)|(?:[0-9a-zA-Z+/]{3}=))?$/;
 var base64url = /^(?:[A-Za-z0-9_-]{4})*(?:[A-Za-z0-9_-]{2,3})?$/;
 var anyString = /^[\s\S]{0,}$/;
+var bigint = /^-?\d+n?$/;
 var integer = /^-?\d+$/;
 var number = /^-?\d+(?:\.\d+)?$/;
 var boolean = /^(?:true|false)$/i;
@@ -7536,6 +7544,19 @@ var $ZodBoolean = $constructor("$ZodBoolean", (inst, def) => {
     return payload;
   };
 });
+var $ZodBigInt = $constructor("$ZodBigInt", (inst, def) => {
+  $ZodType.init(inst, def);
+  inst._zod.pattern = bigint;
+  inst._zod.parse = (payload, _ctx) => {
+    if (def.coerce) try {
+      payload.value = BigInt(payload.value);
+    } catch (_2) {
+    }
+    if (typeof payload.value === "bigint") return payload;
+    payload.issues.push({ expected: "bigint", code: "invalid_type", input: payload.value, inst });
+    return payload;
+  };
+});
 var $ZodUnknown = $constructor("$ZodUnknown", (inst, def) => {
   $ZodType.init(inst, def);
   inst._zod.parse = (payload) => payload;
@@ -7544,6 +7565,23 @@ var $ZodNever = $constructor("$ZodNever", (inst, def) => {
   $ZodType.init(inst, def);
   inst._zod.parse = (payload, _ctx) => {
     payload.issues.push({ expected: "never", code: "invalid_type", input: payload.value, inst });
+    return payload;
+  };
+});
+var $ZodDate = $constructor("$ZodDate", (inst, def) => {
+  $ZodType.init(inst, def);
+  inst._zod.parse = (payload, _ctx) => {
+    if (def.coerce) {
+      try {
+        payload.value = new Date(payload.value);
+      } catch (_err) {
+      }
+    }
+    const input = payload.value;
+    const isDate = input instanceof Date;
+    const isValidDate = isDate && !Number.isNaN(input.getTime());
+    if (isValidDate) return payload;
+    payload.issues.push({ expected: "date", code: "invalid_type", input, ...isDate ? { received: "Invalid Date" } : {}, inst });
     return payload;
   };
 });
@@ -8231,8 +8269,14 @@ function snapshotChecks(def) {
 function _string(Class2, params) {
   return new Class2(snapshotChecks({ type: "string", ...normalizeParams(params) }));
 }
+function _coercedString(Class2, params) {
+  return new Class2(snapshotChecks({ type: "string", coerce: true, ...normalizeParams(params) }));
+}
 function _number(Class2, params) {
   return new Class2(snapshotChecks({ type: "number", checks: [], ...normalizeParams(params) }));
+}
+function _coercedNumber(Class2, params) {
+  return new Class2(snapshotChecks({ type: "number", coerce: true, checks: [], ...normalizeParams(params) }));
 }
 function _int(Class2, params) {
   return new Class2({ type: "number", check: "number_format", abort: false, format: "safeint", ...normalizeParams(params) });
@@ -8240,11 +8284,20 @@ function _int(Class2, params) {
 function _boolean(Class2, params) {
   return new Class2({ type: "boolean", ...normalizeParams(params) });
 }
+function _coercedBoolean(Class2, params) {
+  return new Class2({ type: "boolean", coerce: true, ...normalizeParams(params) });
+}
+function _coercedBigint(Class2, params) {
+  return new Class2({ type: "bigint", coerce: true, ...normalizeParams(params) });
+}
 function _unknown(Class2) {
   return new Class2({ type: "unknown" });
 }
 function _never(Class2, params) {
   return new Class2({ type: "never", ...normalizeParams(params) });
+}
+function _coercedDate(Class2, params) {
+  return new Class2({ type: "date", coerce: true, ...normalizeParams(params) });
 }
 function _lte(value, params) {
   return new $ZodCheckLessThan({ check: "less_than", ...normalizeParams(params), value, inclusive: true });
@@ -9349,6 +9402,10 @@ var ZodMiniBoolean = $constructor("ZodMiniBoolean", (inst, def) => {
 function boolean2(params) {
   return _boolean(ZodMiniBoolean, params);
 }
+var ZodMiniBigInt = $constructor("ZodMiniBigInt", (inst, def) => {
+  $ZodBigInt.init(inst, def);
+  ZodMiniType.init(inst, def);
+});
 var ZodMiniUnknown = $constructor("ZodMiniUnknown", (inst, def) => {
   $ZodUnknown.init(inst, def);
   ZodMiniType.init(inst, def);
@@ -9363,6 +9420,10 @@ var ZodMiniNever = $constructor("ZodMiniNever", (inst, def) => {
 function never(params) {
   return _never(ZodMiniNever, params);
 }
+var ZodMiniDate = $constructor("ZodMiniDate", (inst, def) => {
+  $ZodDate.init(inst, def);
+  ZodMiniType.init(inst, def);
+});
 var ZodMiniArray = $constructor("ZodMiniArray", (inst, def) => {
   $ZodArray.init(inst, def);
   ZodMiniType.init(inst, def);
@@ -9498,16 +9559,33 @@ function _instanceof(cls, params = {}) {
   };
   return inst;
 }
-function sourceOf(path3, bytes) {
-  if (bytes.length > LIMITS.fileBytes) throw fileTooLarge(path3, bytes.length);
+var coerce_exports = {};
+(0, import_runtime_shared.__export)(coerce_exports, { bigint: () => bigint2, boolean: () => boolean3, date: () => date2, number: () => number3, string: () => string4 });
+function string4(params) {
+  return _coercedString(ZodMiniString, params);
+}
+function number3(params) {
+  return _coercedNumber(ZodMiniNumber, params);
+}
+function boolean3(params) {
+  return _coercedBoolean(ZodMiniBoolean, params);
+}
+function bigint2(params) {
+  return _coercedBigint(ZodMiniBigInt, params);
+}
+function date2(params) {
+  return _coercedDate(ZodMiniDate, params);
+}
+function sourceOf(path4, bytes) {
+  if (bytes.length > LIMITS.fileBytes) throw fileTooLarge(path4, bytes.length);
   try {
-    return { path: path3, text: (0, import_cli_output_shared.decodeText)(bytes).replace(/\r(?!\n)/g, "\n") };
+    return { path: path4, text: (0, import_cli_output_shared.decodeText)(bytes).replace(/\r(?!\n)/g, "\n") };
   } catch (thrown) {
-    throw (0, import_cli_output_shared.invalidError)("the file is not UTF-8 or UTF-16 text", "Save it as UTF-8.", { path: path3, cause: thrown });
+    throw (0, import_cli_output_shared.invalidError)("the file is not UTF-8 or UTF-16 text", "Save it as UTF-8.", { path: path4, cause: thrown });
   }
 }
-function tooDeep(path3, line) {
-  return (0, import_cli_output_shared.invalidError)(`the file is over the limit of ${LIMITS.nesting} levels of nesting`, "Flatten it.", { path: path3, line });
+function tooDeep(path4, line) {
+  return (0, import_cli_output_shared.invalidError)(`the file is over the limit of ${LIMITS.nesting} levels of nesting`, "Flatten it.", { path: path4, line });
 }
 var PASTE_ERRORS = [[/^<{7} /m, "there is a merge conflict", "Resolve it, and remove the markers."], [/^```/m, "there is a Markdown code fence", "Remove the ``` lines."], [/(^[ -]*|:)[\u00a0\u2000-\u200b\u202f\u2060\u3000\ufeff]/m, "there is a no-break space or an invisible character", "Type the white space on that line again, with plain spaces."]];
 function findPasteError(text2) {
@@ -9522,9 +9600,9 @@ function lineAt(text2, offset) {
   for (let at2 = text2.indexOf("\n"); at2 >= 0 && at2 < offset; at2 = text2.indexOf("\n", at2 + 1)) line++;
   return line;
 }
-function fileTooLarge(path3, size) {
+function fileTooLarge(path4, size) {
   const message = `the file has ${megabytes(size)}, over the limit of ${megabytes(LIMITS.fileBytes)}`;
-  return (0, import_cli_output_shared.invalidError)(message, "Move the bulk to a file of its own, which Gavel need not parse.", { path: path3 });
+  return (0, import_cli_output_shared.invalidError)(message, "Move the bulk to a file of its own, which Gavel need not parse.", { path: path4 });
 }
 var UnquotedScalar = class {
   value;
@@ -9572,7 +9650,7 @@ function parseYaml(source) {
     }
   } });
   const data = expand2(document, source.path);
-  return { path: source.path, data, document, lineOf: (path3) => lineAt2(offsetOf(document, path3)) };
+  return { path: source.path, data, document, lineOf: (path4) => lineAt2(offsetOf(document, path4)) };
 }
 function plainData(data, convert = (bare) => bare.value) {
   if (data instanceof UnquotedScalar) return convert(data);
@@ -9581,14 +9659,14 @@ function plainData(data, convert = (bare) => bare.value) {
   return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, plainData(value, convert)]));
 }
 var keyName = (key) => isScalar(key) ? key.source : void 0;
-function* tokensOf({ path: path3, text: text2 }, lines) {
+function* tokensOf({ path: path4, text: text2 }, lines) {
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
   let count = 0;
   for (const lexeme of new Lexer().lex(text2)) {
-    if (++count > MOST_TOKENS) throw (0, import_cli_output_shared.invalidError)("the file is over the limit of 1,000,000 YAML tokens", "Split it up.", { path: path3 });
+    if (++count > MOST_TOKENS) throw (0, import_cli_output_shared.invalidError)("the file is over the limit of 1,000,000 YAML tokens", "Split it up.", { path: path4 });
     yield* parser.next(lexeme);
-    if (parser.stack.length > LIMITS.nesting + 2) throw tooDeep(path3, lines.lineStarts.length);
+    if (parser.stack.length > LIMITS.nesting + 2) throw tooDeep(path4, lines.lineStarts.length);
   }
   yield* parser.end();
 }
@@ -9598,26 +9676,26 @@ function fixFor({ code }) {
   if (code === "BAD_INDENT") return "Line the item up with its siblings, and close every bracket and quote.";
   return `Check the indentation, brackets and quotes there. ${QUOTE_IT}`;
 }
-function expand2(document, path3) {
+function expand2(document, path4) {
   let data;
   try {
     data = document.toJS({ maxAliasCount: MOST_ALIASES });
   } catch (thrown) {
     const message = thrown instanceof ReferenceError ? "the aliases are over the limit of 10,000 expansions" : (0, import_cli_output_shared.messageOf)(thrown);
-    throw (0, import_cli_output_shared.invalidError)(message, "Write the values out in place of the aliases.", { path: path3, cause: thrown });
+    throw (0, import_cli_output_shared.invalidError)(message, "Write the values out in place of the aliases.", { path: path4, cause: thrown });
   }
   const check2 = (value, depth) => {
     if (value === null || typeof value !== "object" || value instanceof UnquotedScalar) return;
-    if (depth >= LIMITS.nesting) throw tooDeep(path3);
+    if (depth >= LIMITS.nesting) throw tooDeep(path4);
     for (const member of Object.values(value)) check2(member, depth + 1);
   };
   check2(data, 0);
   return data;
 }
-function offsetOf(document, path3) {
+function offsetOf(document, path4) {
   let node = document.contents;
   let offset = document.contents?.range[0];
-  for (const step of path3) {
+  for (const step of path4) {
     if (isAlias(node)) node = node.resolve(document);
     const pair = isMap(node) ? node.items.find(({ key }) => keyName(key) === step) : void 0;
     const marker = isSeq(node) ? node.items[Number(step)] : pair?.key;
@@ -9701,14 +9779,14 @@ function validate2(file, schema4) {
   throw faultsError(file, result.error.issues.map(faultOf));
 }
 function faultsError(file, faults) {
-  return new import_cli_output_shared.GavelError(faults.slice(0, 100).map(({ message, fix, path: path3 = [] }) => (0, import_cli_output_shared.errorFinding)("invalid", message, { fix, path: file.path, line: file.lineOf(path3) })));
+  return new import_cli_output_shared.GavelError(faults.slice(0, 100).map(({ message, fix, path: path4 = [] }) => (0, import_cli_output_shared.errorFinding)("invalid", message, { fix, path: file.path, line: file.lineOf(path4) })));
 }
-var issueOf = ({ message, fix, path: path3 = [] }) => ({ code: "custom", message, path: path3, params: { fix }, input: void 0 });
+var issueOf = ({ message, fix, path: path4 = [] }) => ({ code: "custom", message, path: path4, params: { fix }, input: void 0 });
 function faultOf(issue2) {
-  const { path: path3, message } = issue2;
-  if (issue2.code === "custom" && issue2.params?.fix) return { message, fix: String(issue2.params.fix), path: path3 };
-  const name = path3.map((step) => typeof step === "number" ? `[${step}]` : `.${String(step)}`).join("").slice(1) || "the file";
-  return issue2.code === "invalid_type" && issue2.input === void 0 ? { message: `${name} is missing`, fix: `Add the key ${String(path3.at(-1))}.`, path: path3 } : { message: `${name} ${message}`, fix: "Correct it on that line.", path: path3 };
+  const { path: path4, message } = issue2;
+  if (issue2.code === "custom" && issue2.params?.fix) return { message, fix: String(issue2.params.fix), path: path4 };
+  const name = path4.map((step) => typeof step === "number" ? `[${step}]` : `.${String(step)}`).join("").slice(1) || "the file";
+  return issue2.code === "invalid_type" && issue2.input === void 0 ? { message: `${name} is missing`, fix: `Add the key ${String(path4.at(-1))}.`, path: path4 } : { message: `${name} ${message}`, fix: "Correct it on that line.", path: path4 };
 }
 var ID = { pattern: import_cli_output_shared.ID_PATTERN, rule: "made of letters, digits, - and _" };
 var CHECK_NAME = { pattern: /^\S(.*\S)?$/, rule: "one line of text" };
@@ -9718,8 +9796,9 @@ var authors = list(text()).check(customCheck((patterns) => patterns.every((patte
 var folderInside = text().check(customCheck((folder) => /^[/~]|[\\:]|(^|\/)\.\.(\/|$)/.test(folder) ? { message: `${folder} is not a folder of the workspace`, fix: "Write it from the root, as in .venv/bin." } : void 0));
 var command = (schema4) => pipe(transform((value) => typeof value === "string" || value instanceof UnquotedScalar ? { run: value } : value), schema4).check(meta2({ shortFor: "run" }));
 var checkpoint = mapping({ deliverable: required2(text(), "What the checkpoint delivers, in a line."), scope: required2(globs().check(customCheck(({ patterns }) => patterns.length > 0 ? void 0 : { message: "the scope is empty", fix: "List the files that the work may touch." }), meta2({ minItems: 1 })), "The files that the work may touch."), needs: withDefault(list(text()), [], "The checkpoints that must be done first."), protects: withDefault(globs(), [], "Files outside .loop-cycle that are frozen with this contract."), optional_cases: withDefault(list(text()), [], "Names of cases, with * as a wildcard, that may be skipped or absent but never fail."), timeout: withDefault(positive(), 300, "Seconds for one run of a script verifier, and for the build before it."), adopted: withDefault(flag(), false, "The work existed before the contract."), critical: withDefault(flag(), false, "Data loss or security rides on it: it needs the sandbox, and no old failure is excused."), irreversible: withDefault(flag(), false, "Implies critical. The agent loop waits for a person before it."), model_judged: withDefault(flag(), false, "A panel of models also judges the work, by the contract's rubric.") });
-var configSchema = mapping({ version: required2(version2, "The version of this format: 1."), goal: required2(text(), "What the whole chain is for."), open: withDefault(globs(), [], "Files that any pull request may touch."), protects: withDefault(globs(), [], "Files that are law too, though part of no contract."), exempt: withDefault(list(mapping({ authors: required2(authors, "Logins. * is a wildcard, and !login narrows the list."), paths: required2(globs(), "The files that they may touch.") })), [], "Who may touch what without a claim."), approval: withDefault(mapping({ label: withDefault(text(), "gavel:approved", "The label that approves a change of the law."), drift_label: withDefault(text(), "gavel:drift-approved", "The label that approves drift."), approvers: optional2(list(text()), "The logins whose label counts, besides admins. Default: anyone with write access."), allow_author: withDefault(flag(), false, "The author's own label counts. For a solo maintainer.") }), {}, "Who may approve on GitHub. Always read from the protected ref."), setup: optional2(command(mapping({ run: required2(text(), "A shell command. It has the network."), inputs: optional2(globs(), "The files that it sees. Default: the whole tree."), outputs: optional2(globs(), "What goes into workspaces. Default: every file that it makes."), timeout: withDefault(positive(), 1800, "Seconds.") })), "Installs dependencies, once for each distinct content of its inputs."), build: optional2(text(), "A shell command that runs in every workspace, before the verifier or check."), checks: withDefault(dictionary(CHECK_NAME, command(mapping({ run: required2(text(), "A shell command."), timeout: withDefault(positive(), 900, "Seconds.") }))), {}, "Commands, by name, that must pass on every candidate. They grant no scope."), env: withDefault(mapping({ pass: withDefault(list(text().check(refine((name) => VARIABLE.pattern.test(name), `is not a name like ${VARIABLE.rule}`))), [], "Variables handed on from Gavel's own environment."), set: withDefault(dictionary(VARIABLE, anyText()), {}, "Variables with fixed values."), path: withDefault(list(folderInside), [], "Folders of the workspace that go first on PATH, such as .venv/bin.") }), {}, "What runs see besides the allow-list."), network: withDefault(flag(), false, "Verifiers, checks and the build may use the network. Only the sandbox can deny it."), bounds: withDefault(mapping({ iterations: optional2(whole(1), "Attempts for each checkpoint."), tokens: optional2(whole(1), "Tokens for a whole run."), minutes: optional2(positive(), "Minutes for a whole run.") }), {}, "The budget of the agent loop."), judge: optional2(mapping({ url: required2(text(), "The base address of an OpenAI-compatible API."), model: required2(text(), "The model's name."), maker: optional2(text(), "The model that does the work, for a warning if it is the judge too."), input_bytes: withDefault(whole(1), 1e5, "The most text that a judge is given. More is refused, never cut."), tokens: withDefault(whole(1), 5e5, "The budget of one sitting of the panel."), minutes: withDefault(positive(), 15, "The time for one sitting of the panel.") }), "The model that judges model_judged checkpoints."), checkpoints: required2(dictionary(ID, checkpoint), "The checkpoints, by id.") });
-var EMPTY_CONFIG = { settings: { goal: "", open: new Globs([]), protects: new Globs([]), exempt: [], checks: {}, env: { pass: [], set: {}, path: [] }, network: false, bounds: {} }, approval: { label: "gavel:approved", driftLabel: "gavel:drift-approved", allowAuthor: false }, checkpoints: /* @__PURE__ */ new Map() };
+var suite = mapping({ run: required2(text(), "The shell command that runs the tests. Gavel makes a runner that it knows name its cases."), dir: withDefault(pipe(folderInside, transform((folder) => import_node_path2.default.posix.join(folder, "."))), ".", "The folder in which it runs. Globs and findings still count from the root."), scope: withDefault(globs(), [], "The files that a pull request which claims nothing may touch."), tests: optional2(globs(), "The tests, with their helpers and data. Default: by the runner's conventions."), reports: optional2(globs(), "JUnit files that the command leaves. Any that the tree holds are removed first."), timeout: withDefault(positive(), 900, "Seconds for one run, and for the build before it.") });
+var configSchema = mapping({ version: required2(version2, "The version of this format: 1."), goal: required2(text(), "What the whole chain is for."), open: withDefault(globs(), [], "Files that any pull request may touch."), protects: withDefault(globs(), [], "Files that are law too, though part of no contract."), exempt: withDefault(list(mapping({ authors: required2(authors, "Logins. * is a wildcard, and !login narrows the list."), paths: required2(globs(), "The files that they may touch.") })), [], "Who may touch what without a claim."), approval: withDefault(mapping({ label: withDefault(text(), "gavel:approved", "The label that approves a change of the law."), drift_label: withDefault(text(), "gavel:drift-approved", "The label that approves drift."), tests_label: withDefault(text(), "gavel:tests-approved", "The label that approves changed and removed tests."), approvers: optional2(list(text()), "The logins whose label counts, besides admins. Default: anyone with write access."), allow_author: withDefault(flag(), false, "The author's own label counts. For a solo maintainer.") }), {}, "Who may approve on GitHub. Always read from the protected ref."), setup: optional2(command(mapping({ run: required2(text(), "A shell command. It has the network."), inputs: optional2(globs(), "The files that it sees. Default: the whole tree."), outputs: optional2(globs(), "What goes into workspaces. Default: every file that it makes."), timeout: withDefault(positive(), 1800, "Seconds.") })), "Installs dependencies, once for each distinct content of its inputs."), build: optional2(text(), "A shell command that runs in every workspace, before the verifier or check."), suites: withDefault(dictionary(ID, command(suite)), {}, "The repository's own tests, by id. They judge every pull request."), checks: withDefault(dictionary(CHECK_NAME, command(mapping({ run: required2(text(), "A shell command."), timeout: withDefault(positive(), 900, "Seconds.") }))), {}, "Commands, by name, that must pass on every candidate. They grant no scope."), env: withDefault(mapping({ pass: withDefault(list(text().check(refine((name) => VARIABLE.pattern.test(name), `is not a name like ${VARIABLE.rule}`))), [], "Variables handed on from Gavel's own environment."), set: withDefault(dictionary(VARIABLE, anyText()), {}, "Variables with fixed values."), path: withDefault(list(folderInside), [], "Folders of the workspace that go first on PATH, such as .venv/bin.") }), {}, "What runs see besides the allow-list."), network: withDefault(flag(), false, "Verifiers, checks and the build may use the network. Only the sandbox can deny it."), bounds: withDefault(mapping({ iterations: optional2(whole(1), "Attempts for each checkpoint."), tokens: optional2(whole(1), "Tokens for a whole run."), minutes: optional2(positive(), "Minutes for a whole run.") }), {}, "The budget of the agent loop."), judge: optional2(mapping({ url: required2(text(), "The base address of an OpenAI-compatible API."), model: required2(text(), "The model's name."), maker: optional2(text(), "The model that does the work, for a warning if it is the judge too."), input_bytes: withDefault(whole(1), 1e5, "The most text that a judge is given. More is refused, never cut."), tokens: withDefault(whole(1), 5e5, "The budget of one sitting of the panel."), minutes: withDefault(positive(), 15, "The time for one sitting of the panel.") }), "The model that judges model_judged checkpoints."), checkpoints: required2(dictionary(ID, checkpoint), "The checkpoints, by id.") });
+var EMPTY_CONFIG = { settings: { goal: "", open: new Globs([]), protects: new Globs([]), exempt: [], suites: {}, checks: {}, env: { pass: [], set: {}, path: [] }, network: false, bounds: {} }, approval: { label: "gavel:approved", driftLabel: "gavel:drift-approved", testsLabel: "gavel:tests-approved", allowAuthor: false }, checkpoints: /* @__PURE__ */ new Map() };
 function parseConfig(source) {
   const file = parseYaml(source);
   const written = file.data?.checkpoints ?? {};
@@ -9735,8 +9814,8 @@ function parseConfig(source) {
   }
   const faults = [...clashingIds(checkpoints), ...unknownNeeds(checkpoints), ...circularNeeds(checkpoints)];
   if (faults.length > 0) throw faultsError(file, faults);
-  const { label, drift_label: driftLabel, approvers, allow_author: allowAuthor } = approval;
-  return { settings, approval: { label, driftLabel, approvers, allowAuthor }, checkpoints };
+  const { label, drift_label: driftLabel, tests_label: testsLabel, approvers, allow_author: allowAuthor } = approval;
+  return { settings, approval: { label, driftLabel, testsLabel, approvers, allowAuthor }, checkpoints };
 }
 function inFileOrder(file, entries) {
   const node = file.document.get("checkpoints");
@@ -9781,8 +9860,8 @@ function circularNeeds(checkpoints) {
   for (const id of checkpoints.keys()) walk(id);
   return faults;
 }
-function tryJson({ path: path3, text: text2 }) {
-  if (nestsTooDeep(text2)) throw tooDeep(path3);
+function tryJson({ path: path4, text: text2 }) {
+  if (nestsTooDeep(text2)) throw tooDeep(path4);
   try {
     return { value: JSON.parse(text2) };
   } catch (thrown) {
@@ -9859,7 +9938,7 @@ async function makeLock(store, tree, checkpoint2, cases, bar) {
   return { version: 1, checkpoint: checkpoint2.id, hash: hashOf(content), ...content };
 }
 function contractFiles(tree, { id, protects }) {
-  const outside = protects.in(tree).filter((path3) => !path3.startsWith(`${import_cli_output_shared.LAW_DIR}/`));
+  const outside = protects.in(tree).filter((path4) => !path4.startsWith(`${import_cli_output_shared.LAW_DIR}/`));
   return [...tree.under((0, import_cli_output_shared.contractPath)(id, "")), ...outside].sort();
 }
 async function differencesFrom(lock, store, tree, checkpoint2) {
@@ -9868,14 +9947,14 @@ async function differencesFrom(lock, store, tree, checkpoint2) {
   if (lock.definition !== checkpoint2.definition) differences.push({ what: "its entry in loop.yml changed" });
   const locked = new Map(lock.files.map((file) => [file.path, file]));
   const paths = [.../* @__PURE__ */ new Set([...tree.under((0, import_cli_output_shared.contractPath)(checkpoint2.id, "")), ...locked.keys()])].sort();
-  const present = paths.filter((path3) => tree.has(path3));
-  for (const { path: path3, mode, sha256: sha2562 } of await fingerprints(store, tree, present)) {
-    const then = locked.get(path3);
-    if (!then) differences.push({ path: path3, what: `${path3} is new` });
-    else if (then.sha256 !== sha2562) differences.push({ path: path3, what: `${path3} changed` });
-    else if (then.mode !== mode) differences.push({ path: path3, what: `${path3} changed its mode` });
+  const present = paths.filter((path4) => tree.has(path4));
+  for (const { path: path4, mode, sha256: sha2562 } of await fingerprints(store, tree, present)) {
+    const then = locked.get(path4);
+    if (!then) differences.push({ path: path4, what: `${path4} is new` });
+    else if (then.sha256 !== sha2562) differences.push({ path: path4, what: `${path4} changed` });
+    else if (then.mode !== mode) differences.push({ path: path4, what: `${path4} changed its mode` });
   }
-  for (const path3 of paths) if (!tree.has(path3)) differences.push({ path: path3, what: `${path3} is gone` });
+  for (const path4 of paths) if (!tree.has(path4)) differences.push({ path: path4, what: `${path4} is gone` });
   return differences;
 }
 function casesNotIn(names, others) {
@@ -9891,35 +9970,35 @@ function hashOf({ cases, definition, files }) {
   return `sha256:${(0, import_cli_output_shared.digestOf)({ cases, definition, files })}`;
 }
 function fingerprints(store, tree, paths) {
-  return Promise.all(paths.map(async (path3) => {
-    const { mode, oid } = tree.get(path3);
-    return { path: path3, mode, sha256: mode === import_cli_output_shared.MODE.submodule ? (0, import_cli_output_shared.sha256)(oid) : await store.sha256(oid) };
+  return Promise.all(paths.map(async (path4) => {
+    const { mode, oid } = tree.get(path4);
+    return { path: path4, mode, sha256: mode === import_cli_output_shared.MODE.submodule ? (0, import_cli_output_shared.sha256)(oid) : await store.sha256(oid) };
   }));
 }
-async function readSource(store, tree, path3) {
-  return sourceOf(path3, await readBytes(store, tree, path3));
+async function readSource(store, tree, path4) {
+  return sourceOf(path4, await readBytes(store, tree, path4));
 }
-async function readBytes(store, tree, path3) {
+async function readBytes(store, tree, path4) {
   const pieces = [];
-  await store.stream(regularFile(tree, path3), (piece, size) => {
-    if (size > LIMITS.fileBytes) throw fileTooLarge(path3, size);
+  await store.stream(regularFile(tree, path4), (piece, size) => {
+    if (size > LIMITS.fileBytes) throw fileTooLarge(path4, size);
     pieces.push(piece);
   });
   return Buffer.concat(pieces);
 }
-function regularFile(tree, path3) {
-  const entry = tree.get(path3);
-  if (!entry) throw (0, import_cli_output_shared.invalidError)("the file is missing", "Write it, and see that git does not ignore it.", { path: path3 });
-  if (!(0, import_cli_output_shared.isRegular)(entry)) throw (0, import_cli_output_shared.invalidError)("this is a link or a submodule", "Put the file itself here.", { path: path3 });
+function regularFile(tree, path4) {
+  const entry = tree.get(path4);
+  if (!entry) throw (0, import_cli_output_shared.invalidError)("the file is missing", "Write it, and see that git does not ignore it.", { path: path4 });
+  if (!(0, import_cli_output_shared.isRegular)(entry)) throw (0, import_cli_output_shared.invalidError)("this is a link or a submodule", "Put the file itself here.", { path: path4 });
   return entry.oid;
 }
 var parsedIn = /* @__PURE__ */ new WeakMap();
 async function loadLaw(store, tree) {
   const { configs, locks } = parsedIn.get(store) ?? { configs: /* @__PURE__ */ new Map(), locks: /* @__PURE__ */ new Map() };
   parsedIn.set(store, { configs, locks });
-  const load = (cache, path3, parse3) => (0, import_cli_output_shared.cached)(cache, JSON.stringify([path3, tree.get(path3)]), () => (0, import_cli_output_shared.valueOrError)(async () => parse3(await readSource(store, tree, path3))));
-  const [configPath, rival] = import_cli_output_shared.CONFIG_PATHS.filter((path3) => tree.has(path3));
-  const ids = tree.under(`${import_cli_output_shared.LOCKS_DIR}/`).flatMap((path3) => (0, import_cli_output_shared.idOfJsonIn)(import_cli_output_shared.LOCKS_DIR, path3) ?? []);
+  const load = (cache, path4, parse3) => (0, import_cli_output_shared.cached)(cache, JSON.stringify([path4, tree.get(path4)]), () => (0, import_cli_output_shared.valueOrError)(async () => parse3(await readSource(store, tree, path4))));
+  const [configPath, rival] = import_cli_output_shared.CONFIG_PATHS.filter((path4) => tree.has(path4));
+  const ids = tree.under(`${import_cli_output_shared.LOCKS_DIR}/`).flatMap((path4) => (0, import_cli_output_shared.idOfJsonIn)(import_cli_output_shared.LOCKS_DIR, path4) ?? []);
   const [config2, ...parsed] = await Promise.all([rival ? (0, import_cli_output_shared.invalidError)("there is both a loop.yml and a loop.yaml", "Keep one.", { path: rival }) : configPath && load(configs, configPath, parseConfig), ...ids.map((id) => load(locks, (0, import_cli_output_shared.lockPath)(id), (source) => parseLock(source, id)))]);
   const law = { tree, configPath: configPath ?? import_cli_output_shared.CONFIG_PATHS[0], configState: "missing", config: EMPTY_CONFIG, locks: new Map(parsed.flatMap((lock, index) => lock instanceof import_cli_output_shared.GavelError ? [] : [[ids[index], lock]])), problems: [config2, ...parsed].flatMap((result) => result instanceof import_cli_output_shared.GavelError ? result.findings : []) };
   if (config2 instanceof import_cli_output_shared.GavelError) return { ...law, configState: "unreadable" };
@@ -9930,8 +10009,8 @@ async function loadValidLaw(store, tree) {
   return validLaw(await loadLaw(store, tree));
 }
 function validLaw(law) {
-  const path3 = law.configPath;
-  if (law.configState === "missing") throw (0, import_cli_output_shared.invalidError)(`there is no ${path3}`, "Run `gavel init`. If the file is there, see that git does not ignore it.", { path: path3 });
+  const path4 = law.configPath;
+  if (law.configState === "missing") throw (0, import_cli_output_shared.invalidError)(`there is no ${path4}`, "Run `gavel init`. If the file is there, see that git does not ignore it.", { path: path4 });
   if (law.problems.length > 0) throw new import_cli_output_shared.GavelError(law.problems);
   return law;
 }
@@ -9953,11 +10032,11 @@ function lawPaths(...laws) {
   const guarded = /* @__PURE__ */ new Set();
   for (const { config: config2, locks } of laws) {
     for (const { protects } of [config2.settings, ...config2.checkpoints.values()]) {
-      for (const { tree } of laws) for (const path3 of protects.in(tree)) guarded.add(path3);
+      for (const { tree } of laws) for (const path4 of protects.in(tree)) guarded.add(path4);
     }
-    for (const { files } of locks.values()) for (const { path: path3 } of files) guarded.add(path3);
+    for (const { files } of locks.values()) for (const { path: path4 } of files) guarded.add(path4);
   }
-  return (path3) => (0, import_cli_output_shared.isInLawDir)(path3) || guarded.has(path3) && !path3.startsWith(`${import_cli_output_shared.STATE_DIR}/`);
+  return (path4) => (0, import_cli_output_shared.isInLawDir)(path4) || guarded.has(path4) && !path4.startsWith(`${import_cli_output_shared.STATE_DIR}/`);
 }
 async function mismatches(store, law, ids = law.locks.keys()) {
   const check2 = async (id) => {
@@ -9966,24 +10045,24 @@ async function mismatches(store, law, ids = law.locks.keys()) {
     if (differences.length === 0) return [];
     const lines = ["the contract is not the one that was frozen", ...(0, import_cli_output_shared.truncateList)(differences.map(({ what }) => what))];
     const fix = `Put it back as it was frozen. If the contract itself is wrong, run: gavel amend ${id} --because "<why>"`;
-    const path3 = differences.find((difference) => difference.path)?.path ?? (0, import_cli_output_shared.lockPath)(id);
-    return [(0, import_cli_output_shared.errorFinding)("hash-mismatch", lines.join("\n"), { fix, checkpoint: id, path: path3 })];
+    const path4 = differences.find((difference) => difference.path)?.path ?? (0, import_cli_output_shared.lockPath)(id);
+    return [(0, import_cli_output_shared.errorFinding)("hash-mismatch", lines.join("\n"), { fix, checkpoint: id, path: path4 })];
   };
   return (await Promise.all([...ids].map(check2))).flat();
 }
 function orphanFiles({ tree, config: config2 }, lockIds) {
   const owners = new Map(lockIds.filter((id) => !config2.checkpoints.has(id)).map((id) => [id, (0, import_cli_output_shared.lockPath)(id)]));
-  for (const path3 of tree.under(`${import_cli_output_shared.CONTRACTS_DIR}/`)) {
-    const id = (0, import_cli_output_shared.contractIdOf)(path3);
-    if (id && !(config2.checkpoints.has(id) && path3.startsWith((0, import_cli_output_shared.contractPath)(id, "")))) owners.set(id, path3);
+  for (const path4 of tree.under(`${import_cli_output_shared.CONTRACTS_DIR}/`)) {
+    const id = (0, import_cli_output_shared.contractIdOf)(path4);
+    if (id && !(config2.checkpoints.has(id) && path4.startsWith((0, import_cli_output_shared.contractPath)(id, "")))) owners.set(id, path4);
   }
-  const findings = [...owners].map(([id, path3]) => {
+  const findings = [...owners].map(([id, path4]) => {
     const hint = config2.checkpoints.has(id) ? "" : (0, import_cli_output_shared.didYouMean)(id, config2.checkpoints.keys());
     const fix = `${hint}Name it <id>.<part> after a checkpoint in loop.yml, or move it out.`;
-    return (0, import_cli_output_shared.errorFinding)("invalid", "this file belongs to no checkpoint", { fix, checkpoint: id, path: path3, line: 1 });
+    return (0, import_cli_output_shared.errorFinding)("invalid", "this file belongs to no checkpoint", { fix, checkpoint: id, path: path4, line: 1 });
   });
-  for (const path3 of [import_cli_output_shared.LAW_DIR, import_cli_output_shared.CONTRACTS_DIR, import_cli_output_shared.LOCKS_DIR, import_cli_output_shared.AMENDMENTS_DIR, import_cli_output_shared.STATE_DIR].filter((folder) => tree.has(folder))) {
-    findings.push((0, import_cli_output_shared.errorFinding)("invalid", "this is a file, link or submodule", { fix: "Make it a real folder.", path: path3 }));
+  for (const path4 of [import_cli_output_shared.LAW_DIR, import_cli_output_shared.CONTRACTS_DIR, import_cli_output_shared.LOCKS_DIR, import_cli_output_shared.AMENDMENTS_DIR, import_cli_output_shared.STATE_DIR].filter((folder) => tree.has(folder))) {
+    findings.push((0, import_cli_output_shared.errorFinding)("invalid", "this is a file, link or submodule", { fix: "Make it a real folder.", path: path4 }));
   }
   return findings;
 }
@@ -10026,7 +10105,7 @@ async function merge3(store, base, head) {
   }
   throw (0, import_cli_output_shared.gitFailed)(args, result.stderr);
 }
-var isShallow = (store) => import_node_fs2.default.existsSync(import_node_path2.default.join(store.dir, "shallow"));
+var isShallow = (store) => import_node_fs2.default.existsSync(import_node_path3.default.join(store.dir, "shallow"));
 function prerequisitesOf(config2, ids) {
   return reachable(ids, (id) => config2.checkpoints.get(id)?.needs ?? []);
 }
@@ -10051,11 +10130,11 @@ function reachable(starts, next) {
 }
 var RETIRED = "retired";
 var frontMatter = object({ checkpoint: text(), from: text(), to: text(), reopened: prefault(flag(), false) }, "must hold keys and values");
-var isAmendmentPath = (path3) => path3.startsWith(`${import_cli_output_shared.AMENDMENTS_DIR}/`) && path3.endsWith(".md");
-function parseAmendment({ path: path3, text: text2 }) {
+var isAmendmentPath = (path4) => path4.startsWith(`${import_cli_output_shared.AMENDMENTS_DIR}/`) && path4.endsWith(".md");
+function parseAmendment({ path: path4, text: text2 }) {
   const [, head, body = ""] = /^(---\s*?\n[\s\S]*?\n)---[^\S\n]*(?:\n([\s\S]*))?$/.exec(text2) ?? [];
-  if (!head) throw (0, import_cli_output_shared.invalidError)("the amendment has no front matter", "Write amendments with `gavel amend`.", { path: path3, line: 1 });
-  return { ...validate2(parseYaml({ path: path3, text: head }), frontMatter), reason: body.replaceAll("\r\n", "\n").trim() };
+  if (!head) throw (0, import_cli_output_shared.invalidError)("the amendment has no front matter", "Write amendments with `gavel amend`.", { path: path4, line: 1 });
+  return { ...validate2(parseYaml({ path: path4, text: head }), frontMatter), reason: body.replaceAll("\r\n", "\n").trim() };
 }
 function formatAmendment({ checkpoint: checkpoint2, from: from2, to: to2, reopened, reason }) {
   const id = /^[a-z]/i.test(checkpoint2) && !/^(true|false|null)$/i.test(checkpoint2) ? checkpoint2 : `"${checkpoint2}"`;
@@ -10084,13 +10163,13 @@ async function compare(store, base, head, alsoClaimed = []) {
   const [before, after] = await Promise.all([store.tree(base), mergedTree(store, base, head)].map(async (tree) => loadLaw(store, await tree)));
   const changes = before.tree.changesTo(after.tree);
   const isLaw = lawPaths(before, after);
-  const added = changes.filter((change) => !change.before).map(({ path: path3 }) => path3);
-  const readAmendment = async (path3) => [path3, await (0, import_cli_output_shared.valueOrError)(async () => parseAmendment(await readSource(store, after.tree, path3)))];
-  return { base, head, before, after, changes, isLaw, claims: [.../* @__PURE__ */ new Set([...added.flatMap((path3) => (0, import_cli_output_shared.idOfJsonIn)(import_cli_output_shared.STATE_DIR, path3) ?? []), ...alsoClaimed])], lawChanges: changes.filter((change) => isLaw(change.path) ? !isFirstLock(change, before, after) : undoesDone(change, before)), changedSettings: changedSettings(before, after), amendments: new Map(await Promise.all(added.filter(isAmendmentPath).map(readAmendment))) };
+  const added = changes.filter((change) => !change.before).map(({ path: path4 }) => path4);
+  const readAmendment = async (path4) => [path4, await (0, import_cli_output_shared.valueOrError)(async () => parseAmendment(await readSource(store, after.tree, path4)))];
+  return { base, head, before, after, changes, isLaw, claims: [.../* @__PURE__ */ new Set([...added.flatMap((path4) => (0, import_cli_output_shared.idOfJsonIn)(import_cli_output_shared.STATE_DIR, path4) ?? []), ...alsoClaimed])], lawChanges: changes.filter((change) => isLaw(change.path) ? !isFirstLock(change, before, after) : undoesDone(change, before)), changedSettings: changedSettings(before, after), amendments: new Map(await Promise.all(added.filter(isAmendmentPath).map(readAmendment))) };
 }
 function digestOfChanges(kind, changes) {
   if (changes.length === 0) return null;
-  return (0, import_cli_output_shared.digestOf)({ [kind]: changes.map(({ path: path3, after }) => [path3, after?.mode ?? null, after?.oid ?? null]) });
+  return (0, import_cli_output_shared.digestOf)({ [kind]: changes.map(({ path: path4, after }) => [path4, after?.mode ?? null, after?.oid ?? null]) });
 }
 function amendmentsOf({ amendments }, id) {
   return [...amendments.values()].flatMap((found) => found instanceof import_cli_output_shared.GavelError || found.checkpoint !== id ? [] : [found]);
@@ -10099,8 +10178,8 @@ function verbFor({ before, after }) {
   if (!before) return "added";
   return after ? "changed" : "deleted";
 }
-function undoesDone({ path: path3, after }, before) {
-  const id = (0, import_cli_output_shared.idOfJsonIn)(import_cli_output_shared.STATE_DIR, path3);
+function undoesDone({ path: path4, after }, before) {
+  const id = (0, import_cli_output_shared.idOfJsonIn)(import_cli_output_shared.STATE_DIR, path4);
   return !after && id !== void 0 && stageOf(before, id) === "done";
 }
 function isFirstLock(change, before, after) {
@@ -10108,7 +10187,7 @@ function isFirstLock(change, before, after) {
   const [draft, frozen] = [before, after].map(({ config: config2 }) => config2.checkpoints.get(id ?? ""));
   if (!draft || !frozen || draft.definition !== frozen.definition) return false;
   const files = [...contractFiles(before.tree, draft), ...contractFiles(after.tree, frozen)];
-  return files.every((path3) => (0, import_cli_output_shared.sameEntry)(before.tree.get(path3), after.tree.get(path3)));
+  return files.every((path4) => (0, import_cli_output_shared.sameEntry)(before.tree.get(path4), after.tree.get(path4)));
 }
 function changedSettings(before, after) {
   const [old, now] = [before, after].map(({ config: config2 }) => JSON.parse(JSON.stringify({ ...config2.settings, approval: config2.approval })));
@@ -10126,13 +10205,13 @@ function contractChanges(comparison) {
 }
 function unjustified(comparison, contracts, edited) {
   const findings = [];
-  const report = (message, fix, path3, checkpoint2) => findings.push((0, import_cli_output_shared.errorFinding)("law-unjustified", message, { fix, checkpoint: checkpoint2, path: path3 }));
-  for (const change of comparison.changes.filter(({ path: path3, before }) => before && isAmendmentPath(path3))) {
+  const report = (message, fix, path4, checkpoint2) => findings.push((0, import_cli_output_shared.errorFinding)("law-unjustified", message, { fix, checkpoint: checkpoint2, path: path4 }));
+  for (const change of comparison.changes.filter(({ path: path4, before }) => before && isAmendmentPath(path4))) {
     report(`an earlier amendment was ${verbFor(change)}`, "Restore it: amendments are append-only.", change.path);
   }
-  for (const [path3, amendment] of comparison.amendments) {
-    if (amendment instanceof import_cli_output_shared.GavelError) report(amendment.message, "Write amendments with `gavel amend`.", path3);
-    else if (isPlaceholder(amendment.reason)) report("the amendment gives no reason", "Say what was wrong with the contract.", path3, amendment.checkpoint);
+  for (const [path4, amendment] of comparison.amendments) {
+    if (amendment instanceof import_cli_output_shared.GavelError) report(amendment.message, "Write amendments with `gavel amend`.", path4);
+    else if (isPlaceholder(amendment.reason)) report("the amendment gives no reason", "Say what was wrong with the contract.", path4, amendment.checkpoint);
   }
   const unexplained = new Map(edited.filter((id) => comparison.before.locks.has(id)).map((id) => [id, CHANGE_WORDING.amended]));
   for (const contract of contracts) {
@@ -10159,8 +10238,8 @@ function isJustified(comparison, { checkpoint: checkpoint2, change, from: from2,
   return steps.some((step) => (change !== "reopened" || step.reopened) && reached.has(step.from) && hashesReachedFrom(step.to, steps).has(to2 ?? RETIRED));
 }
 var MOST_HOPS = 40;
-async function followLinks(store, tree, path3) {
-  const ahead = path3.split("/");
+async function followLinks(store, tree, path4) {
+  const ahead = path4.split("/");
   const reached = [];
   let hops = 0;
   for (let part = ahead.shift(); part !== void 0; part = ahead.shift()) {
@@ -10185,16 +10264,16 @@ var MOVE_IT = "Undo the change, or move it to a pull request of its own.";
 async function findDrift(store, comparison, settings, author) {
   const { before, after, changes, claims, isLaw } = comparison;
   const objection = claims.length > 0 ? whenClaiming(comparison) : whenNotClaiming(comparison, settings, author);
-  const isState = (path3) => [before, after].some(({ config: config2 }) => config2.checkpoints.has((0, import_cli_output_shared.idOfJsonIn)(import_cli_output_shared.STATE_DIR, path3) ?? ""));
-  const leavesTree = async (path3) => await followLinks(store, after.tree, path3) === void 0;
+  const isState = (path4) => [before, after].some(({ config: config2 }) => config2.checkpoints.has((0, import_cli_output_shared.idOfJsonIn)(import_cli_output_shared.STATE_DIR, path4) ?? ""));
+  const leavesTree = async (path4) => await followLinks(store, after.tree, path4) === void 0;
   const drift = [];
   for (const change of changes) {
-    const { path: path3 } = change;
-    let fault = isLaw(path3) || isState(path3) || settings.open.matches(path3) ? void 0 : objection(path3);
-    if (!fault && change.after?.mode === import_cli_output_shared.MODE.link && await leavesTree(path3)) {
+    const { path: path4 } = change;
+    let fault = isLaw(path4) || isState(path4) || settings.open.matches(path4) ? void 0 : objection(path4);
+    if (!fault && change.after?.mode === import_cli_output_shared.MODE.link && await leavesTree(path4)) {
       fault = { message: "this link leads out of the tree", fix: "Point it at a file of the repository, by a relative path." };
     }
-    if (fault) drift.push({ ...change, finding: (0, import_cli_output_shared.errorFinding)("drift", fault.message, { fix: fault.fix, path: path3 }) });
+    if (fault) drift.push({ ...change, finding: (0, import_cli_output_shared.errorFinding)("drift", fault.message, { fix: fault.fix, path: path4 }) });
   }
   return drift;
 }
@@ -10207,23 +10286,23 @@ function whenClaiming({ after, claims }) {
   const claimed = claims.flatMap((id) => after.config.checkpoints.get(id) ?? []);
   const scopes = (0, import_cli_output_shared.formatList)(claimed.flatMap(({ scope }) => scope.patterns));
   const fault = { message: `outside the scope of ${(0, import_cli_output_shared.formatList)(claims)}${scopes && ` (${scopes})`}`, fix: MOVE_IT };
-  return (path3) => claimed.some(({ scope }) => scope.matches(path3)) ? void 0 : fault;
+  return (path4) => claimed.some(({ scope }) => scope.matches(path4)) ? void 0 : fault;
 }
 function whenNotClaiming({ before, after }, settings, author) {
   const exempt = settings.exempt.filter(({ authors: authors2 }) => isAmong(author, authors2));
-  const done = [...checkpointsAt(before, "done"), ...checkpointsAt(after, "done")];
+  const guarded = [...checkpointsAt(before, "done"), ...checkpointsAt(after, "done"), ...Object.values(settings.suites)];
   const unfinished = checkpointsAt(after, "frozen");
   const drafts = checkpointsAt(after, "draft");
-  return (path3) => {
-    if (exempt.some(({ paths }) => paths.matches(path3))) return void 0;
-    const owner = unfinished.find(({ scope }) => scope.matches(path3));
+  return (path4) => {
+    if (exempt.some(({ paths }) => paths.matches(path4))) return void 0;
+    const owner = unfinished.find(({ scope }) => scope.matches(path4));
     if (owner) {
       return { message: `this is work on ${owner.id}, which is not claimed`, fix: `Finish it and claim it by adding ${(0, import_cli_output_shared.statePath)(owner.id)}, or undo the change.` };
     }
-    if (done.some(({ scope }) => scope.matches(path3))) return void 0;
-    const draft = drafts.find(({ scope }) => scope.matches(path3));
+    if (guarded.some(({ scope }) => scope.matches(path4))) return void 0;
+    const draft = drafts.find(({ scope }) => scope.matches(path4));
     if (draft) return { message: `this is work on ${draft.id}, which is still a draft`, fix: `Freeze ${draft.id} and claim it, or undo the change.` };
-    const couldBeExempt = !author && settings.exempt.some(({ paths }) => paths.matches(path3));
+    const couldBeExempt = !author && settings.exempt.some(({ paths }) => paths.matches(path4));
     const fix = couldBeExempt ? "If its author is exempt, name them with --author. Otherwise undo the change." : "Undo the change, or write a contract whose scope covers it.";
     return { message: "in no checkpoint's scope, and not open", fix };
   };
@@ -10247,7 +10326,7 @@ async function applyStaticRules(store, { base, head, author, approver, claims })
   const { digest, approvals, awaited } = await seekApproval(approver, { kind: "drift", policy }, drift, async (other) => driftIn(await compare(store, base, other)));
   const driftFindings = awaited ? drift.map(({ finding }) => ({ ...finding, fix: `${finding.fix}
 ${awaited.how}` })) : [];
-  const scopeRow = { ...row("scope", driftFindings), output_snippet: drift.map(({ path: path3 }) => path3).join("\n") };
+  const scopeRow = { ...row("scope", driftFindings), output_snippet: drift.map(({ path: path4 }) => path4).join("\n") };
   return { ...reviewed, driftDigest: digest, approvals: [...law.approvals, ...approvals], mayRun: !settingsInDoubt && after.problems.length === 0, rows: [lawRow, row("claims", claimFindings(comparison)), scopeRow] };
 }
 async function seekApproval(approver, { kind, policy }, changes, changesAt) {
@@ -10266,18 +10345,18 @@ ${howToApprove}`, path: change.path });
 }
 function summaryOf({ changes, lawChanges, changedSettings: changedSettings2, isLaw, after }, contracts) {
   const scopes = [...after.config.checkpoints.values()].map(({ scope }) => scope);
-  const isWork = (path3) => !isLaw(path3) && !path3.startsWith(`${import_cli_output_shared.STATE_DIR}/`) && scopes.some((scope) => scope.matches(path3));
-  return { files: lawChanges.map((change) => ({ path: change.path, change: verbFor(change) })), settings: changedSettings2, contracts, with_work: lawChanges.length > 0 && changes.some(({ path: path3 }) => isWork(path3)) };
+  const isWork = (path4) => !isLaw(path4) && !path4.startsWith(`${import_cli_output_shared.STATE_DIR}/`) && scopes.some((scope) => scope.matches(path4));
+  return { files: lawChanges.map((change) => ({ path: change.path, change: verbFor(change) })), settings: changedSettings2, contracts, with_work: lawChanges.length > 0 && changes.some(({ path: path4 }) => isWork(path4)) };
 }
 function fixturesOf(tree, id) {
   const folder = (0, import_cli_output_shared.contractPath)(id, "fixtures");
   const fixtures = /* @__PURE__ */ new Map();
   for (const [inner, entry] of tree.inside(folder)) {
     const [first = "", ...rest] = inner.split("/");
-    const path3 = `${folder}/${first}`;
-    if (fixtures.has(path3)) continue;
-    if (rest.length > 0) fixtures.set(path3, { name: first, path: path3, files: tree.inside(path3) });
-    else if (first.endsWith(".patch")) fixtures.set(path3, { name: first.slice(0, -".patch".length), path: path3, patch: entry });
+    const path4 = `${folder}/${first}`;
+    if (fixtures.has(path4)) continue;
+    if (rest.length > 0) fixtures.set(path4, { name: first, path: path4, files: tree.inside(path4) });
+    else if (first.endsWith(".patch")) fixtures.set(path4, { name: first.slice(0, -".patch".length), path: path4, patch: entry });
   }
   return [...fixtures.values()];
 }
@@ -10293,17 +10372,17 @@ function weakened({ before, after }, id, accepted = []) {
   const [was, now] = [before.config.checkpoints.get(id), after.config.checkpoints.get(id)];
   if (!oldLock) return [];
   const kept = new Set(fixturesOf(after.tree, id).map(({ name }) => name));
-  const stillLocked = new Set(newLock?.files.map(({ path: path3 }) => path3));
+  const stillLocked = new Set(newLock?.files.map(({ path: path4 }) => path4));
   const lostCases = casesNotIn(oldLock.cases, newLock?.cases ?? []);
-  const losses = Object.entries({ "lost cases": lostCases, "lost fixtures": fixturesOf(before.tree, id).map(({ name }) => name).filter((name) => !kept.has(name)), "old fixtures that it now accepts": accepted, "a wider scope": was && now ? widening(was.scope, now.scope) : [], "files no longer frozen": oldLock.files.map(({ path: path3 }) => path3).filter((path3) => (!path3.startsWith(`${import_cli_output_shared.LAW_DIR}/`) || path3 === (0, import_cli_output_shared.sealedPath)(id)) && !stillLocked.has(path3)), "no longer": now ? ["critical", "irreversible", "modelJudged"].filter((flag2) => was?.[flag2] && !now[flag2]) : [] }).filter(([, items]) => items.length > 0);
+  const losses = Object.entries({ "lost cases": lostCases, "lost fixtures": fixturesOf(before.tree, id).map(({ name }) => name).filter((name) => !kept.has(name)), "old fixtures that it now accepts": accepted, "a wider scope": was && now ? widening(was.scope, now.scope) : [], "files no longer frozen": oldLock.files.map(({ path: path4 }) => path4).filter((path4) => (!path4.startsWith(`${import_cli_output_shared.LAW_DIR}/`) || path4 === (0, import_cli_output_shared.sealedPath)(id)) && !stillLocked.has(path4)), "no longer": now ? ["critical", "irreversible", "modelJudged"].filter((flag2) => was?.[flag2] && !now[flag2]) : [] }).filter(([, items]) => items.length > 0);
   if (losses.length === 0) return [];
   const message = ["the contract demands less than it did", ...losses.map(([what, items]) => `${what}: ${(0, import_cli_output_shared.formatList)(items, 10)}`)].join("\n");
   const fix = "Approve it only if the amendment's reason accounts for each of these.";
   return [(0, import_cli_output_shared.warningFinding)("weakened", message, { fix, checkpoint: id, path: (0, import_cli_output_shared.lockPath)(id), cases: lostCases })];
 }
 function supersededFixtures({ before, after }, id) {
-  const filesOf = (path3) => [path3, ...before.tree.under(`${path3}/`), ...after.tree.under(`${path3}/`)];
-  return fixturesOf(before.tree, id).filter(({ path: path3 }) => filesOf(path3).some((file) => !(0, import_cli_output_shared.sameEntry)(before.tree.get(file), after.tree.get(file))));
+  const filesOf = (path4) => [path4, ...before.tree.under(`${path4}/`), ...after.tree.under(`${path4}/`)];
+  return fixturesOf(before.tree, id).filter(({ path: path4 }) => filesOf(path4).some((file) => !(0, import_cli_output_shared.sameEntry)(before.tree.get(file), after.tree.get(file))));
 }
 function widening(was, now) {
   const covered = (pattern) => was.matches(pattern) && was.matches(pattern.replaceAll("**", "*/*"));
@@ -10317,10 +10396,12 @@ async function gate(context, request) {
   const { reviews, whole: whole2 } = await applyStaticRulesToAll(context, { ...request, head });
   const { comparison } = whole2;
   const runs = !request.static && reviews.every(({ mayRun }) => mayRun);
-  const chain = runs ? await (await Promise.resolve().then(() => __toESM(require("./gate-run-plan.js")))).prepareRun(context, whole2, request.shard) : void 0;
+  const pulls = reviews.map(({ comparison: comparison2 }, at2) => ({ change: request.queue?.[at2] ?? { ...request, head }, comparison: comparison2 }));
+  const suites = Object.keys(comparison.after.config.settings.suites);
+  const chain = runs ? await (await Promise.resolve().then(() => __toESM(require("./gate-run-plan.js")))).prepareRun(context, whole2, request.shard, pulls) : void 0;
   const staticRows = withWeakenings(reviews.flatMap(({ rows }) => rows), whole2, runs);
   const staticKeys = staticRows.map(({ phase, check_name }) => ({ phase, checkpoint: null, check_name }));
-  ledger.plan({ complete: runs && !request.shard, base: request.base, head: request.head, tree: comparison.after.tree.id, uncommitted: head !== request.head || void 0, author: request.author, queue: request.queue?.map(({ name, base, head: head2, author }) => ({ name, base, head: head2, author })), shard: request.shard, static: !runs || void 0, law_digest: whole2.lawDigest, drift_digest: request.queue ? null : whole2.driftDigest, approvals: reviews.flatMap(({ approvals }) => approvals), checkpoints: plannedCheckpoints(comparison.after, comparison.claims), required: [...staticKeys, ...chain?.required ?? []], ...chain?.isolation });
+  ledger.plan({ complete: runs && !request.shard, base: request.base, head: request.head, tree: comparison.after.tree.id, uncommitted: head !== request.head || void 0, author: request.author, branch: request.branch, queue: request.queue?.map(({ name, base, head: head2, author, branch }) => ({ name, base, head: head2, author, branch })), shard: request.shard, static: !runs || void 0, law_digest: whole2.lawDigest, drift_digest: request.queue ? null : whole2.driftDigest, approvals: reviews.flatMap(({ approvals }) => approvals), checkpoints: plannedCheckpoints(comparison.after, comparison.claims), suites: suites.length > 0 ? suites : void 0, required: [...staticKeys, ...chain?.required ?? []], ...chain?.isolation });
   for (const row of staticRows) ledger.record(row);
   await chain?.run();
 }
@@ -10371,6 +10452,7 @@ async function applyStaticRulesToAll({ store }, request) {
   catchall,
   checkpointNamed,
   checkpointsAt,
+  coerce_exports,
   compare,
   configSchema,
   contractFiles,
@@ -10393,6 +10475,7 @@ async function applyStaticRulesToAll({ store }, request) {
   int,
   isAlias,
   isAmendmentPath,
+  isAmong,
   isExclusion,
   isMap,
   isNode,

@@ -35,13 +35,16 @@ var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_layers_shared = require("./verify-layers.shared.js");
+var import_verify_executor_shared = require("./verify-executor.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
-var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
-var import_project_package_json_shared = require("./project-package-json.shared.js");
-var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
+var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
+var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
+var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");
+var import_project_package_json_shared = require("./project-package-json.shared.js");
+var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");
 var import_workspace_missing_program_shared = require("./workspace-missing-program.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
@@ -67,11 +70,11 @@ function planGate({ comparison, contracts, edited }) {
     const reasons = { "it is critical": critical, "its contract changed": change || edited.includes(id), "a claim needs it": needed.has(id) };
     return [{ checkpoint, claimed, touched, change, edited: edited.includes(id), layers, baseline: claimed && !adopted, control: layers && (claimed || critical || touched) && (0, import_verify_control_shared.hasControl)(after.tree, id), sealed: atStake && after.tree.has((0, import_cli_output_shared.sealedPath)(id)), panel: atStake && checkpoint.modelJudged, strictBecause: Object.entries(reasons).find(([, applies]) => applies)?.[0] }];
   });
-  return { checkpoints, checks: Object.keys(after.config.settings.checks) };
+  return { checkpoints, checks: Object.keys(after.config.settings.checks), suites: Object.keys(after.config.settings.suites) };
 }
-function selectShard({ checkpoints, checks }, { index, count } = { index: 1, count: 1 }) {
+function selectShard({ checkpoints, checks, suites }, { index, count } = { index: 1, count: 1 }) {
   const isOurs = (position) => position % count === index - 1;
-  return { checkpoints: checkpoints.filter((_, position) => isOurs(position)), checks: checks.filter((_, position) => isOurs(checkpoints.length + position)) };
+  return { checkpoints: checkpoints.filter((_, position) => isOurs(position)), checks: checks.filter((_, position) => isOurs(checkpoints.length + position)), suites: isOurs(checkpoints.length + checks.length) ? suites : [] };
 }
 function requiredRows({ checkpoints, checks }) {
   return [...checkpoints.flatMap(({ checkpoint: { id: checkpoint }, change, edited, layers, baseline, control, sealed, panel }) => [...change && !edited ? [{ phase: "proof", checkpoint, check_name: "lock" }] : [], ...layers ? (0, import_verify_layers_shared.layerKeys)(checkpoint, { sealed }) : [], ...panel ? [{ phase: "review", checkpoint, check_name: "panel" }] : [], ...baseline ? [{ phase: "baseline", checkpoint, check_name: "verifier" }] : [], ...control ? [{ phase: "control", checkpoint, check_name: "control" }] : []]), ...checks.map((name) => ({ phase: "after", checkpoint: null, check_name: `check:${name}` }))];
@@ -108,7 +111,7 @@ async function acceptedOldFixtures(executor, comparison, contract, tree) {
     const laid = await (0, import_verify_fixtures_shared.applyFixture)(executor.store, fixture, tree, before.tree);
     if ("stale" in laid) continue;
     const run = await executor.verifier(contract, { ...(0, import_verify_run_shared.targetOf)(after), tree: laid.tree });
-    const passed = (0, import_verify_layers_shared.passes)(run, contract.lock?.cases ?? []);
+    const passed = (0, import_runners_formats_output_shared.passes)(run, contract.lock?.cases ?? []);
     executor.ledger.record({ ...(0, import_verify_layers_shared.rowFor)("proof", contract, `old-fixture:${fixture.name}`), ...(0, import_verify_run_shared.runToRowFields)(run), passed });
     const panel = passed && contract.rubric ? await executor.panel() : void 0;
     if (panel ? await panel.accepts(contract, laid.tree, `old-fixture:${fixture.name}`) : passed) accepted.push(fixture.name);
@@ -134,7 +137,7 @@ function classifyFailure(contract, here, there, strictBecause) {
 function brokenCases({ checkpoint, lock }, now, then) {
   const known = /* @__PURE__ */ new Set([...(0, import_verify_run_shared.namesOf)(then, "failed"), ...lock?.cases ?? []]);
   const newlyFailing = (0, import_verify_run_shared.namesOf)(now, "failed").filter((name) => !known.has(name));
-  const lost = (0, import_verify_layers_shared.withoutOptionalCases)((0, import_gate_gate_shared.casesNotIn)((0, import_verify_run_shared.namesOf)(then, "passed"), (0, import_verify_layers_shared.passedNames)(now)), checkpoint);
+  const lost = (0, import_runners_formats_output_shared.withoutOptionalCases)((0, import_gate_gate_shared.casesNotIn)((0, import_verify_run_shared.namesOf)(then, "passed"), (0, import_runners_formats_output_shared.passedNames)(now)), checkpoint);
   return [.../* @__PURE__ */ new Set([...lost, ...newlyFailing])];
 }
 function breaksDownAnew(now, then) {
@@ -166,7 +169,7 @@ async function recordLayers(work, layers) {
 async function compareWithBase(work, here) {
   const { executor, comparison, planned, contract } = work;
   const failures = (0, import_verify_layers_shared.findingsOfLayers)(here);
-  if ((0, import_verify_layers_shared.ranOutOfSpace)(here.at(-1)?.run)) return [...failures, ...(0, import_cli_output_shared.diskFullError)({ checkpoint: contract.id }).findings];
+  if ((0, import_runners_formats_output_shared.ranOutOfSpace)(here.at(-1)?.run)) return [...failures, ...(0, import_cli_output_shared.diskFullError)({ checkpoint: contract.id }).findings];
   if ((0, import_gate_gate_shared.stageOf)(comparison.before, contract.id) !== "done" || failures.some(({ code }) => code === "invalid")) return failures;
   const target = await protectedSide(work);
   const there = [];
@@ -182,24 +185,33 @@ async function protectedSide({ executor, comparison, planned }) {
   const { before, after } = comparison;
   return { tree: planned.change || planned.edited ? await (0, import_verify_proof_shared.withLawOf)(executor.store, comparison, before.tree) : before.tree, settings: (before.configState === "read" ? before : after).config.settings };
 }
-async function prepareRun(context, review, shard) {
+async function prepareRun(context, review, shard, pulls) {
   const { comparison } = review;
   const plan = selectShard(planGate(review), shard);
-  const required = requiredRows(plan);
+  const bySuites = plan.suites.length > 0 ? pulls.map(suitesRequestOf).filter((request) => suiteIds(request).length > 0) : [];
+  const required = [...bySuites.flatMap((request) => (0, import_cli_output_shared.suiteRowKeys)(suiteIds(request))), ...requiredRows(plan)];
   const checkpoints = plan.checkpoints.map(({ checkpoint }) => checkpoint);
   const { tree, settings } = (0, import_verify_run_shared.targetOf)(comparison.after);
-  const willRun = plan.checks.length > 0 || plan.checkpoints.some(({ layers }) => layers);
+  const willRun = plan.checks.length + plan.suites.length > 0 || plan.checkpoints.some(({ layers }) => layers);
   const first = willRun && !settings.setup ? tree : void 0;
-  const executor = await (0, import_cli_output_shared.valueOrError)(() => import_verify_layers_shared.Executor.open(context, checkpoints, { first }));
+  const executor = await (0, import_cli_output_shared.valueOrError)(() => import_verify_executor_shared.Executor.open(context, checkpoints, { first }));
   if (executor instanceof import_cli_output_shared.GavelError) return { required, run: () => Promise.reject(executor) };
-  const tasks = [...Object.entries(comparison.after.config.settings.checks).filter(([name]) => plan.checks.includes(name)).map(([name, check]) => ({ run: () => runCheck(executor, comparison, name, check) })), ...plan.checkpoints.map((planned) => ({ checkpoint: planned.checkpoint.id, run: () => runCheckpoint(executor, comparison, planned) }))];
+  const runSuites = async () => {
+    for (const request of bySuites) await (await Promise.resolve().then(() => __toESM(require("./gate-suites.js")))).judgeBySuites(executor, request);
+  };
+  const tasks = [{ run: runSuites }, ...Object.entries(comparison.after.config.settings.checks).filter(([name]) => plan.checks.includes(name)).map(([name, check]) => ({ run: () => runCheck(executor, comparison, name, check) })), ...plan.checkpoints.map((planned) => ({ checkpoint: planned.checkpoint.id, run: () => runCheckpoint(executor, comparison, planned) }))];
   return { required, isolation: executor.isolation, run: () => (0, import_verify_tasks_shared.runTasks)(context, tasks) };
 }
+function suitesRequestOf({ change, comparison: { before, after } }) {
+  const policy = before.configState === "read" ? before.config.approval : void 0;
+  return { change, before: (0, import_verify_run_shared.targetOf)(before), after: (0, import_verify_run_shared.targetOf)(after), policy };
+}
+var suiteIds = ({ after }) => Object.keys(after.settings.suites);
 async function runCheck(executor, { after }, name, check) {
   const run = await executor.check(check, (0, import_verify_run_shared.targetOf)(after));
   const passed = run.exitCode === 0;
-  if (!passed && (0, import_verify_layers_shared.ranOutOfSpace)(run)) throw (0, import_cli_output_shared.diskFullError)();
-  const message = [`${run.buildFailed ? `the build for ${name}` : name} ${(0, import_verify_layers_shared.endingOf)(run)}`, ...(0, import_verify_run_shared.errorExcerpt)(run.output)].join("\n");
+  if (!passed && (0, import_runners_formats_output_shared.ranOutOfSpace)(run)) throw (0, import_cli_output_shared.diskFullError)();
+  const message = [`${run.buildFailed ? `the build for ${name}` : name} ${(0, import_runners_formats_output_shared.endingOf)(run)}`, ...(0, import_verify_run_shared.errorExcerpt)(run.output)].join("\n");
   const findings = passed ? [] : [(0, import_cli_output_shared.errorFinding)("check", message, { fix: `Reproduce: ${run.command}`, path: after.configPath })];
   executor.ledger.record({ phase: "after", check_name: `check:${name}`, ...(0, import_verify_run_shared.runToRowFields)(run), passed, findings });
 }

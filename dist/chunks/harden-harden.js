@@ -31,15 +31,19 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_ledger_saved_rows_shared = require("./ledger-saved-rows.shared.js");
+var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_layers_shared = require("./verify-layers.shared.js");
+var import_verify_executor_shared = require("./verify-executor.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
-var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
-var import_project_package_json_shared = require("./project-package-json.shared.js");
-var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
+var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
+var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
+var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");
+var import_project_package_json_shared = require("./project-package-json.shared.js");
+var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
 var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");
@@ -152,18 +156,8 @@ function rangeOf(line = "0", count = "1") {
   const start = count === "0" ? Number(line) : Number(line) - 1;
   return [start, start + Number(count)];
 }
-var isComment = (node) => node.name.endsWith("Comment");
-function childrenOf(node) {
-  const children = [];
-  for (let child = node?.firstChild; child; child = child.nextSibling) if (!isComment(child)) children.push(child);
-  return children;
-}
-function following(node, ...keywords) {
-  return childrenOf(node).filter((_, index, all) => keywords.includes(all[index - 1]?.name ?? ""));
-}
 async function parse(grammar, path2, text) {
-  const plain = text.replace(/^\uFEFF/, "\n");
-  const tree = (await grammar.parser(path2)).parse(grammar.eased?.(plain) ?? plain);
+  const tree = await (0, import_syntax_tokens_shared.syntaxTree)(grammar, path2, text);
   const textOf2 = ({ from, to }) => text.slice(from, to);
   const syntax = { text, grammar, textOf: textOf2, code: [], tests: [], unread: [], behaviour: "" };
   let kept = 0;
@@ -172,7 +166,7 @@ async function parse(grammar, path2, text) {
     if (node.type.isError) syntax.unread.push(wholeLines(text, node));
     const isTest = grammar.isTest?.(node, textOf2);
     if (isTest) syntax.tests.push({ from: node.from, to: node.to });
-    if (!isTest && !isComment(node) && !grammar.isInert(node, textOf2)) {
+    if (!isTest && !(0, import_syntax_tokens_shared.isComment)(node) && !grammar.isInert(node, textOf2)) {
       if (/String$|^(RegExp|Char|Rune)$/.test(node.name)) spaced.push(textOf2(node));
       else if (node.name.endsWith("Statement")) spaced.push(String(depthOf(node)));
       return syntax.code.push(node) > 0;
@@ -220,18 +214,18 @@ function swapOperator(node, { grammar, text, textOf: textOf2 }) {
   if (from === void 0 || to === void 0) return [];
   const operator = tokens.map(textOf2).join(" ");
   if (node.name === "UnaryExpression" && operator !== "++" && operator !== "--") return [];
-  if (/^\+=?$/.test(operator) && childrenOf(node).some(({ name }) => name.endsWith("String"))) return [];
+  if (/^\+=?$/.test(operator) && (0, import_syntax_tokens_shared.childrenOf)(node).some(({ name }) => name.endsWith("String"))) return [];
   const swaps = grammar.language === "python" ? PYTHON_SWAPS : SWAPS;
   const gap = /[-+*/&|<>=!]/.test(text[to] ?? "") ? " " : "";
   return (Object.hasOwn(swaps, operator) ? swaps[operator] ?? [] : []).map((other) => ({ from, to, insert: other + gap, description: `change ${operator} to ${other}` }));
 }
 function operatorOf(node) {
-  if (/^(BinaryExp(ression)?|RangeExpression)$/.test(node.name)) return childrenOf(node).slice(1, -1);
+  if (/^(BinaryExp(ression)?|RangeExpression)$/.test(node.name)) return (0, import_syntax_tokens_shared.childrenOf)(node).slice(1, -1);
   if (!/^(Assignment(Expression)?|(Update|IncDec)Statement|(Postfix|Unary)Expression)$/.test(node.name)) return [];
-  return childrenOf(node).filter(({ name }) => name.endsWith("Op"));
+  return (0, import_syntax_tokens_shared.childrenOf)(node).filter(({ name }) => name.endsWith("Op"));
 }
 function dropOperator(node, { text, textOf: textOf2 }) {
-  const [token, operand] = node.name.startsWith("UnaryExp") ? childrenOf(node) : [];
+  const [token, operand] = node.name.startsWith("UnaryExp") ? (0, import_syntax_tokens_shared.childrenOf)(node) : [];
   if (!token || !operand || !/^(!|not|-)$/.test(textOf2(token))) return [];
   const insert = /\w/.test(text[token.from - 1] ?? "") ? " " : "";
   return [{ from: token.from, to: operand.from, insert, description: `drop the ${textOf2(token)}` }];
@@ -346,52 +340,13 @@ async function timeWork(verifierRuns, contract) {
   const fix = "Make it give the same result every time. Until then a failure says nothing of a mutant.";
   throw new import_cli_output_shared.GavelError([(0, import_cli_output_shared.errorFinding)("flaky", message.join("\n"), { fix, checkpoint: contract.id, path: contract.verifier.path })]);
 }
-function grammarFor(path2, text = "") {
-  if (/\.d\.[cm]?ts$/.test(path2)) return void 0;
-  if (/\.([cm]?[jt]s|[jt]sx)$/.test(path2) || /^#!.*\bnode\b/.test(text)) return JAVASCRIPT;
-  if (path2.endsWith(".py") || /^#!.*\bpython/.test(text)) return PYTHON;
-  if (path2.endsWith(".go")) return GO;
-  return path2.endsWith(".rs") ? RUST : void 0;
-}
-var JAVASCRIPT = { language: "javascript", async parser(path2) {
-  const { parser } = await Promise.resolve().then(() => __toESM(require("./lezer-javascript-dist-index.js")));
-  return parser.configure({ dialect: path2.endsWith(".tsx") ? "ts jsx" : /\.[cm]?ts$/.test(path2) ? "ts" : "jsx" });
-}, isInert(node, textOf2) {
-  if (/^Type(Annotation|Alias|Arg|Param|Predicate)|Type$|^(Import|Interface|Ambient)Declaration$/.test(node.name)) return true;
-  if (node.name === "ExportDeclaration") return /^export\s+(type|interface|declare)\b/.test(textOf2(node));
-  return node.name === "ExpressionStatement" && /^(["']use \w+["']|require\([^()]*\));?$/.test(textOf2(node));
-}, isTest: (node, textOf2) => node.name === "IfStatement" && /^if\s*\(import\.meta\.vitest\)/.test(textOf2(node)), conditionsOf(node) {
-  if (node.name === "ConditionalExpression") return childrenOf(node).slice(0, 1);
-  if (!/^(If|While|Do)Statement$/.test(node.name)) return [];
-  return childrenOf(node.getChild("ParenthesizedExpression")).slice(1, 2);
-}, forced: String, canDrop: ({ name }) => /^(Expression|Return|Throw|Break|Continue)Statement$/.test(name), emptyStatement: ";" };
-var PYTHON = { language: "python", parser: async () => (await Promise.resolve().then(() => __toESM(require("./lezer-python-dist-index.js")))).parser, isInert(node, textOf2) {
-  if (/^(ImportStatement|TypeDef|TypeDefinition|TypeParamList)$/.test(node.name)) return true;
-  if (node.name === "IfStatement") return /^if\s+(\w+\.)?TYPE_CHECKING\s*:/.test(textOf2(node));
-  return node.name === "ExpressionStatement" && /String$|^Ellipsis$/.test(node.firstChild?.name ?? "");
-}, conditionsOf: (node) => /^(IfStatement|WhileStatement|ConditionalExpression|\w*ComprehensionExpression)$/.test(node.name) ? following(node, "if", "elif", "while") : [], forced: (value) => value ? "True" : "False", canDrop(node) {
-  if (node.name === "AssignStatement") return node.firstChild?.name === "MemberExpression";
-  return /^(Expression|Update|Return|Raise|Break|Continue|Delete|Assert|Yield)Statement$/.test(node.name);
-}, emptyStatement: "pass" };
-var GO = { language: "go", parser: async () => (await Promise.resolve().then(() => __toESM(require("./lezer-go-dist-index.js")))).parser, eased: (text) => text.replace(/(?<![\w\P{ASCII}])(true|false)(?=[ \t]*(\r?$|\/[/*]))/gmu, (word) => "1".repeat(word.length)).replace(/\bfor range\b/g, "for ;;   "), isInert: ({ name }) => /^(ImportDecl|TypeDecl|TypeParams|TypeArgs)$|Type$/.test(name), conditionsOf(node) {
-  if (node.name !== "IfStatement" && node.name !== "ForStatement") return [];
-  const children = childrenOf(node);
-  const condition = children[children.findIndex(({ name }) => name === "Block") - 1];
-  return condition && !/^for$|Clause$/.test(condition.name) ? [condition] : [];
-}, forced: (value, condition) => `${value ? "true ||" : "false &&"} (${condition})`, canDrop({ name, parent }) {
-  if (!parent?.name.endsWith("Block")) return false;
-  if (name === "ReturnStatement") return !/^(Function|Method)/.test(parent.parent?.name ?? "");
-  return /^((Expr|IncDec|Defer|Go|Send|Goto)Statement|Assignment)$/.test(name);
-}, emptyStatement: "" };
-var TEST_ATTRIBUTE = /^#!?\[\s*((\w+::)*(test|bench)\b|cfg\s*\(\s*(all\s*\(([^()]*,)?\s*)?test\s*[,)])/;
-var RUST = { language: "rust", parser: async () => (await Promise.resolve().then(() => __toESM(require("./lezer-rust-dist-index.js")))).parser, isInert: ({ name }) => /^(UseDeclaration|ExternCrateDeclaration|(Inner)?Attribute|MacroItem|Type(Item|ArgList|ParamList))$|Type$/.test(name), isTest: (node, textOf2) => (node.name === "AttributeItem" || node.name === "SourceFile" || node.name === "DeclarationList") && childrenOf(node).some((child) => child.name.endsWith("Attribute") && TEST_ATTRIBUTE.test(textOf2(child))), conditionsOf: (node) => /^(IfExpression|WhileExpression|Guard)$/.test(node.name) ? following(node, "if", "while").filter(({ name }) => !name.startsWith("Let")) : [], forced: String, canDrop: (node) => node.parent?.name === "Block" && /^(ExpressionStatement|MacroInvocation)$/.test(node.name) && node.lastChild?.name === ";", emptyStatement: "" };
 var LARGEST_FILE = 5e5;
 async function chooseMutants(store, law, checkpoint, choice, before) {
   let chosen = [];
   for (const path2 of mutablePaths(law, checkpoint)) {
     const entry = law.tree.get(path2);
     const text = await textOf(store, entry);
-    const grammar = grammarFor(path2, text);
+    const grammar = (0, import_syntax_tokens_shared.grammarFor)(path2, text);
     if (text === void 0 || !grammar) continue;
     const syntax = await parse(grammar, path2, text);
     const file = { path: path2, entry, text, language: grammar.language };
@@ -406,7 +361,7 @@ async function chooseMutants(store, law, checkpoint, choice, before) {
 function mutablePaths(law, { id, scope }) {
   const isLaw = (0, import_gate_gate_shared.lawPaths)(law);
   const overlay = law.tree.inside((0, import_cli_output_shared.contractPath)(id, "files"));
-  return scope.in(law.tree).filter((path2) => !isLaw(path2) && !path2.startsWith(`${import_cli_output_shared.LAW_DIR}/`) && !overlay.has(path2) && !(0, import_runners_test_files_shared.belongsToTests)(path2)).filter((path2) => (0, import_cli_output_shared.isRegular)(law.tree.get(path2)) && (grammarFor(path2) || !/\.[^/]*$/.test(path2)));
+  return scope.in(law.tree).filter((path2) => !isLaw(path2) && !path2.startsWith(`${import_cli_output_shared.LAW_DIR}/`) && !overlay.has(path2) && !(0, import_runners_test_files_shared.belongsToTests)(path2)).filter((path2) => (0, import_cli_output_shared.isRegular)(law.tree.get(path2)) && ((0, import_syntax_tokens_shared.grammarFor)(path2) || !/\.[^/]*$/.test(path2)));
 }
 async function textOf(store, { oid }) {
   const pieces = [];
@@ -459,7 +414,7 @@ async function safeJobs({ ledger, jobs }, targets) {
 }
 async function runMutants({ ledger, jobs, signal }, targets, hasTime, onProgress) {
   const queue = targets.flatMap(({ mutantRunner, mutations }) => mutantRunner ? mutations.map((mutation, turn) => ({ mutantRunner, mutation, turn })) : []).sort((a, b) => a.turn - b.turn);
-  const inTurn = (0, import_verify_layers_shared.pLimit)(jobs);
+  const inTurn = (0, import_verify_executor_shared.pLimit)(jobs);
   const failure = new AbortController();
   let recorded = Promise.resolve();
   const runs = queue.map(({ mutantRunner, mutation }, position) => {
@@ -574,7 +529,7 @@ var VerifierRuns = class _VerifierRuns {
     const execution = await this.#executor.runVerifier(contract, { tree, settings }, overrides);
     const locked = contract.lock?.cases ?? [];
     const seen = new Set(contract.verifier.kind === "script" ? (0, import_verify_run_shared.namesOf)(execution, "passed", "failed") : (0, import_verify_run_shared.namesOf)(execution, "passed"));
-    return { passed: (0, import_verify_layers_shared.passes)(execution, locked), execution, casesRun: locked.filter((name) => seen.has(name)).length, timedOut: last?.timedOut ?? false, printed: `${last?.stdout.text ?? ""}
+    return { passed: (0, import_runners_formats_output_shared.passes)(execution, locked), execution, casesRun: locked.filter((name) => seen.has(name)).length, timedOut: last?.timedOut ?? false, printed: `${last?.stdout.text ?? ""}
 ${last?.stderr.text ?? ""}` };
   }
 };
@@ -592,7 +547,7 @@ async function harden(context, request) {
   const checkpoints = doneCheckpoints(law, request.ids);
   const head = await (0, import_cli_output_shared.firstCommit)(store.checkout, ["HEAD"]) ?? null;
   const targets = await targetsOf(context, law, head, checkpoints, request);
-  const executor = await import_verify_layers_shared.Executor.open(context, checkpoints, { isReal: (tree) => tree === law.tree.id });
+  const executor = await import_verify_executor_shared.Executor.open(context, checkpoints, { isReal: (tree) => tree === law.tree.id });
   const required = targets.flatMap(keysOf);
   ledger.plan({ head, tree: law.tree.id, checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law), required, ...executor.isolation });
   const edits = await (0, import_gate_gate_shared.mismatches)(store, law, targets.map(({ id }) => id));

@@ -91,11 +91,14 @@ var nullable = (check) => (value) => value === null || check(value);
 var list = (check) => (value) => Array.isArray(value) && value.every(check);
 var object = (fields) => (value) => invalidFieldIn(value, fields) === void 0;
 var KEY = { phase: text, checkpoint: nullable(text), check_name: text };
-var FINDING = { code: text, level: (value) => value === "error" || value === "warning", message: text, fix: text, checkpoint: maybe(text), path: maybe(text), line: maybe(number), cases: maybe(list(text)) };
-var PLAN = { format: number, gavel: text, mode: text, complete: flag, replays: maybe(text), base: nullable(text), head: nullable(text), tree: nullable(text), law_digest: nullable(text), drift_digest: nullable(text), sandbox: text, system: maybe(text), approvals: list(object({ kind: text, digest: text, by: text })), checkpoints: list(object({ id: text, deliverable: text, state: text, needs: list(text), hash: nullable(text) })), required: list(object(KEY)) };
+var FINDING = { code: text, level: (value) => value === "error" || value === "warning", message: text, fix: text, checkpoint: maybe(text), suite: maybe(text), path: maybe(text), line: maybe(number), cases: maybe(list(text)) };
+var APPROVAL = object({ kind: text, digest: text, by: text });
+var REPLACEMENTS = list(object({ old: text, new: text }));
+var SUITE = { id: text, cases: number, proved: list(text), added: list(text), replaced: REPLACEMENTS, moved: number, renames: REPLACEMENTS };
+var PLAN = { format: number, gavel: text, mode: text, complete: flag, replays: maybe(text), base: nullable(text), head: nullable(text), tree: nullable(text), law_digest: nullable(text), drift_digest: nullable(text), sandbox: text, system: maybe(text), approvals: list(APPROVAL), checkpoints: list(object({ id: text, deliverable: text, state: text, needs: list(text), hash: nullable(text) })), suites: maybe(list(text)), required: list(object(KEY)) };
 var RUN_STAMP = { ts: text, head: text };
 var STANDING = { last_run: object(RUN_STAMP), last_reproduced: nullable(object(RUN_STAMP)), holds: list(text), failing: list(object({ checkpoint: nullable(text), codes: list(text), since: object(RUN_STAMP) })), next_action: text };
-var ROW = { seq: number, ts: text, task_id: text, ...KEY, tool: text, command: nullable(text), exit_code: nullable(number), output_snippet: text, passed: flag, findings: list(object(FINDING)), duration_ms: number, tree: nullable(text), contract: nullable(text), cases: maybe(object({ passed: number, failed: number, skipped: number })), attempt: maybe(number), loop: maybe(object({ stopped: text })), mutant: maybe(object({ status: text })), plan: maybe(object(PLAN)), standing: maybe(object(STANDING)), prev: nullable(text) };
+var ROW = { seq: number, ts: text, task_id: text, ...KEY, tool: text, command: nullable(text), exit_code: nullable(number), output_snippet: text, passed: flag, findings: list(object(FINDING)), duration_ms: number, tree: nullable(text), contract: nullable(text), cases: maybe(object({ passed: number, failed: number, skipped: number })), attempt: maybe(number), loop: maybe(object({ stopped: text })), mutant: maybe(object({ status: text })), suite: maybe(object(SUITE)), tests: maybe(object({ digest: nullable(text), approval: maybe(APPROVAL) })), plan: maybe(object(PLAN)), standing: maybe(object(STANDING)), prev: nullable(text) };
 var findInvalidField = (value) => invalidFieldIn(value, ROW);
 function invalidFieldIn(value, fields) {
   const members = typeof value === "object" && value ? value : {};

@@ -87,10 +87,10 @@ async function summarizeLedger(lines, checkEnd) {
   return { ...found, breaks, plan, report: { ...report, findings: report.findings.filter(({ fix }) => fix !== "") } };
 }
 function gistOf(row, required) {
-  const { phase, checkpoint, check_name, passed, findings, attempt, loop } = row;
+  const { phase, checkpoint, check_name, passed, findings, attempt, loop, suite, tests } = row;
   const counts = required.has((0, import_cli_output_shared.nameOf)(row)) || check_name === "verifier" || check_name === "lock";
-  const kinds = findings.map(({ code, level, checkpoint: checkpoint2 }) => ({ code, level, checkpoint: checkpoint2, message: "", fix: "" }));
-  return { phase, checkpoint, check_name: counts ? check_name : "other", passed, findings: kinds, attempt, loop };
+  const kinds = findings.map(({ code, level, checkpoint: checkpoint2, suite: suite2 }) => ({ code, level, checkpoint: checkpoint2, suite: suite2, message: "", fix: "" }));
+  return { phase, checkpoint, check_name: counts ? check_name : "other", passed, findings: kinds, attempt, loop, suite, tests };
 }
 function withLedgers(source, use) {
   const { file, head } = source;

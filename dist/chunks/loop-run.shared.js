@@ -33,13 +33,13 @@ __export(stdin_exports, {
   runLoop: () => runLoop
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_loop_state_run_folder_shared = require("./loop-state-run-folder.shared.js");
 var import_ledger_signature_shared = require("./ledger-signature.shared.js");
 var import_loop_maker_presets_shared = require("./loop-maker-presets.shared.js");
-var import_loop_state_run_folder_shared = require("./loop-state-run-folder.shared.js");
 var import_ledger_saved_rows_shared = require("./ledger-saved-rows.shared.js");
 var import_freeze_working_law_shared = require("./freeze-working-law.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
-var import_verify_layers_shared = require("./verify-layers.shared.js");
+var import_verify_executor_shared = require("./verify-executor.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
@@ -138,7 +138,7 @@ async function refuseIfUnready(machine, law, order) {
   const judged = [...order.map(({ id }) => (0, import_gate_gate_shared.checkpointNamed)(law, id)), ...(0, import_gate_gate_shared.checkpointsAt)(law, "done")];
   const sealed = judged.filter(({ id }) => law.tree.has((0, import_cli_output_shared.sealedPath)(id)));
   const needsSandbox = machine.sandbox === "required" || machine.sandbox === "auto" && judged.some(({ critical }) => critical);
-  const findings = await Promise.all([...sealed.map(({ id }) => faultsOf(() => openSeal(machine, law, id))), needsSandbox ? faultsOf(() => (0, import_verify_layers_shared.openWorkspaces)({ ...machine, ...import_cli_output_shared.WORKSPACE_RULES, sandbox: "required", jobs: 1, onSetup() {
+  const findings = await Promise.all([...sealed.map(({ id }) => faultsOf(() => openSeal(machine, law, id))), needsSandbox ? faultsOf(() => (0, import_verify_executor_shared.openWorkspaces)({ ...machine, ...import_cli_output_shared.WORKSPACE_RULES, sandbox: "required", jobs: 1, onSetup() {
   } })) : []]);
   if (findings.flat().length > 0) throw new import_cli_output_shared.GavelError(findings.flat());
 }
@@ -354,18 +354,18 @@ var Worktree = class {
     return import_node_fs4.default.lstatSync(this.#root, { throwIfNoEntry: false })?.isDirectory() === true;
   }
   writtenAt(file) {
-    return import_node_fs4.default.lstatSync((0, import_verify_layers_shared.locate)(this.#root, file), { throwIfNoEntry: false })?.mtimeMs;
+    return import_node_fs4.default.lstatSync((0, import_verify_executor_shared.locate)(this.#root, file), { throwIfNoEntry: false })?.mtimeMs;
   }
   async create(signal) {
     import_node_fs4.default.mkdirSync(this.#root);
-    await (0, import_verify_layers_shared.createFiles)({ store: this.#store, signal, root: this.#root }, [...await this.#files()], /* @__PURE__ */ new Set());
+    await (0, import_verify_executor_shared.createFiles)({ store: this.#store, signal, root: this.#root }, [...await this.#files()], /* @__PURE__ */ new Set());
   }
   async reset(signal) {
     const others = [];
     const changes = await this.changes((file) => others.push(file) > 0);
     const changed = new Set(changes.map((change) => change.path));
     const files = [...await this.#files()].filter(([file]) => changed.has(file));
-    await (0, import_verify_layers_shared.replaceFiles)({ store: this.#store, signal, root: this.#root }, new Map(files));
+    await (0, import_verify_executor_shared.replaceFiles)({ store: this.#store, signal, root: this.#root }, new Map(files));
     return others;
   }
   async changes(leaveOut) {
@@ -401,13 +401,13 @@ var Worktree = class {
     }
   }
   #files() {
-    this.#trackedFiles ??= new import_verify_layers_shared.TreeLister(this.#store, import_cli_output_shared.isWithheld).list(this.#tree).then(({ tracked }) => tracked);
+    this.#trackedFiles ??= new import_verify_executor_shared.TreeLister(this.#store, import_cli_output_shared.isWithheld).list(this.#tree).then(({ tracked }) => tracked);
     return this.#trackedFiles;
   }
   #isLargeFileAsGiven(files, { path: file, before, after }) {
     const source = files.get(file);
     if (!source || !("from" in source) || before?.mode !== after?.mode) return false;
-    return import_node_fs4.default.readFileSync((0, import_cli_output_shared.encodePath)(source.from)).equals(import_node_fs4.default.readFileSync((0, import_verify_layers_shared.locate)(this.#root, file)));
+    return import_node_fs4.default.readFileSync((0, import_cli_output_shared.encodePath)(source.from)).equals(import_node_fs4.default.readFileSync((0, import_verify_executor_shared.locate)(this.#root, file)));
   }
 };
 var asRecords = (lines) => Buffer.concat(lines.map((line) => (0, import_cli_output_shared.encodePath)(`${line}\0`)));
@@ -665,7 +665,7 @@ function isOfJudges({ code: code2, checkpoint = "", [import_cli_output_shared.KI
 async function setsUpWithoutWork(loop, { before }) {
   const { tree, settings } = (0, import_verify_run_shared.targetOf)(before);
   const { rows } = await runWithOwnLedger(loop, async (own) => {
-    const executor = await import_verify_layers_shared.Executor.open(own, []);
+    const executor = await import_verify_executor_shared.Executor.open(own, []);
     own.ledger.plan({ checkpoints: [] });
     await executor.check({ run: "true", timeout: 60 }, { tree, settings: { ...settings, build: void 0 } });
   });
@@ -898,7 +898,7 @@ async function runLoop(context, request) {
   const timeUp = () => clock.abort((0, import_cli_output_shared.environmentError)("the run's time is up", "Raise `bounds.minutes`."));
   const timer = left < LONGEST_TIMER_MS ? setTimeout(timeUp, Math.max(left, 0)) : void 0;
   const signal = AbortSignal.any([context.signal, clock.signal]);
-  const loop = { context: { ...context, signal }, run: run2, eventLog, maker, repositories: /* @__PURE__ */ new Map(), atTip: (0, import_verify_layers_shared.pLimit)(1) };
+  const loop = { context: { ...context, signal }, run: run2, eventLog, maker, repositories: /* @__PURE__ */ new Map(), atTip: (0, import_verify_executor_shared.pLimit)(1) };
   const outcomeOf = (fault) => {
     if (context.signal.aborted) return { step: "halt", stopped: "cancelled" };
     if (clock.signal.aborted) return { step: "halt", stopped: "minutes" };

@@ -23,13 +23,24 @@ __export(stdin_exports, {
   runChain: () => runChain
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_suite_rules_suite_passes_shared = require("./suite-rules-suite-passes.shared.js");
 var import_verify_control_shared = require("./verify-control.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_layers_shared = require("./verify-layers.shared.js");
+var import_verify_executor_shared = require("./verify-executor.shared.js");
+var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
+var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
+async function runSuite(executor, id, target) {
+  const runs = new import_suite_rules_suite_passes_shared.SuiteRuns(executor);
+  const result = await (0, import_suite_rules_suite_passes_shared.confirmFailures)(runs, target, await runs.onCandidate(target));
+  const isTest = (file) => target.suite.tests?.matches(file) ?? (0, import_runners_test_files_shared.mayBelongToTests)(file);
+  const { findings } = await (0, import_suite_rules_suite_passes_shared.suiteFindings)(target, result, new import_suite_rules_suite_passes_shared.TestSources(runs.projectOf(target.tree), isTest));
+  executor.ledger.record({ phase: "after", check_name: `suite:${id}`, ...(0, import_suite_rules_suite_passes_shared.evidenceOf)(result.run), passed: !findings.some(import_cli_output_shared.isError), findings: findings.map((finding) => ({ ...finding, suite: id })), suite: { ...import_cli_output_shared.NO_SUITE_FACTS, id, cases: result.run.cases.length } });
+}
 function outcomeOf(passed, cases) {
   const ending = (named) => named.map(({ status }) => status).sort();
   const byName = [...(0, import_cli_output_shared.groupBy)(cases, ({ name }) => name)];
@@ -37,7 +48,7 @@ function outcomeOf(passed, cases) {
 }
 function flakiness(checkpoint, locked, runs) {
   const names = new Set(runs.flatMap(({ cases }) => [...cases.keys()]));
-  const bound = new Set((0, import_verify_layers_shared.withoutOptionalCases)([...names], checkpoint));
+  const bound = new Set((0, import_runners_formats_output_shared.withoutOptionalCases)([...names], checkpoint));
   for (const name of renamed(runs, bound, new Set(locked))) bound.delete(name);
   const unsteady = [...names].sort().map((name) => ({ name, endings: runs.map(({ cases }) => cases.get(name) ?? "not reported") })).filter(({ endings }) => new Set(endings).size > 1).filter(({ name, endings }) => bound.has(name) || endings.some((ending) => ending.includes("failed")));
   const passes = runs.filter(({ passed }) => passed).length;
@@ -64,14 +75,16 @@ async function runChain(context, head, times) {
   let executor;
   try {
     law = await (0, import_gate_gate_shared.loadValidLaw)(store, tree);
-    executor = await import_verify_layers_shared.Executor.open(context, (0, import_gate_gate_shared.checkpointsAt)(law, "done"));
+    executor = await import_verify_executor_shared.Executor.open(context, (0, import_gate_gate_shared.checkpointsAt)(law, "done"));
   } catch (thrown) {
     ledger.plan({ ...known, complete: false });
     throw thrown;
   }
   const ids = (0, import_gate_gate_shared.checkpointsAt)(law, "done").map(({ id }) => id);
-  const required = ids.flatMap((id) => requiredRows(law, id, times));
-  ledger.plan({ ...known, checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law), required, ...executor.isolation });
+  const suites = Object.entries(law.config.settings.suites);
+  const suiteKeys = suites.map(([id]) => ({ phase: "after", checkpoint: null, check_name: `suite:${id}` }));
+  const required = [...ids.flatMap((id) => requiredRows(law, id, times)), ...Array.from({ length: times }, () => suiteKeys).flat()];
+  ledger.plan({ ...known, checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law), suites: suites.length > 0 ? suites.map(([id]) => id) : void 0, required, ...executor.isolation });
   const findings = [...await (0, import_gate_gate_shared.mismatches)(store, law), ...claimsWithoutLock(law)];
   ledger.record({ phase: "after", check_name: "law", tree: tree.id, passed: !findings.some(import_cli_output_shared.isError), findings });
   const outcomes = new Map(ids.map((id) => [id, []]));
@@ -79,6 +92,7 @@ async function runChain(context, head, times) {
   for (let round = 0; round < times; round++) {
     const fresh = executor.afresh();
     await forEach(round, async (id, earlier) => earlier.push(await runCheckpoint(fresh, law, id)));
+    await (0, import_verify_tasks_shared.runTasks)(context, suites.map(([id, suite]) => ({ run: () => runSuite(fresh, id, { ...(0, import_verify_run_shared.targetOf)(law), suite }) })));
   }
   const isLaw = (0, import_gate_gate_shared.lawPaths)(law);
   await forEach(times, async (id, all) => {

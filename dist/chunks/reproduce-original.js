@@ -3,8 +3,8 @@ var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
+  for (var name2 in all)
+    __defProp(target, name2, { get: all[name2], enumerable: true });
 };
 var __copyProps = (to, from, except, desc) => {
   if (from && typeof from === "object" || typeof from === "function") {
@@ -27,9 +27,9 @@ var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var objectId = (0, import_gate_gate_shared.string)().check((0, import_gate_gate_shared._regex)(/^([0-9a-f]{40}|[0-9a-f]{64})$/));
-var author = (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)());
+var name = (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)());
 var count = (most) => (0, import_gate_gate_shared.int)().check((0, import_gate_gate_shared._gte)(1), (0, import_gate_gate_shared._lte)(most));
-var replayable = (0, import_gate_gate_shared.discriminatedUnion)("mode", [(0, import_gate_gate_shared.object)({ mode: (0, import_gate_gate_shared.literal)("reproduce"), head: objectId, tree: objectId, times: (0, import_gate_gate_shared.optional)(count(999999)) }), (0, import_gate_gate_shared.object)({ mode: (0, import_gate_gate_shared.literal)(["gate", "collect"]), base: objectId, head: objectId, tree: objectId, author, uncommitted: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)()), static: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)()), shard: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.object)({ index: count(9999), count: count(9999) })), queue: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.object)({ name: (0, import_gate_gate_shared.string)(), base: objectId, head: objectId, author })).check((0, import_gate_gate_shared._minLength)(1), (0, import_gate_gate_shared._maxLength)(import_gate_gate_shared.LIMITS.checkpoints))), approvals: (0, import_gate_gate_shared.array)((0, import_gate_gate_shared.object)({ kind: (0, import_gate_gate_shared.string)(), digest: (0, import_gate_gate_shared.string)(), by: (0, import_gate_gate_shared.string)() })) })]);
+var replayable = (0, import_gate_gate_shared.discriminatedUnion)("mode", [(0, import_gate_gate_shared.object)({ mode: (0, import_gate_gate_shared.literal)("reproduce"), head: objectId, tree: objectId, times: (0, import_gate_gate_shared.optional)(count(999999)) }), (0, import_gate_gate_shared.object)({ mode: (0, import_gate_gate_shared.literal)(["gate", "collect"]), base: objectId, head: objectId, tree: objectId, author: name, branch: name, uncommitted: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)()), static: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)()), shard: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.object)({ index: count(9999), count: count(9999) })), queue: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.object)({ name: (0, import_gate_gate_shared.string)(), base: objectId, head: objectId, author: name, branch: name })).check((0, import_gate_gate_shared._minLength)(1), (0, import_gate_gate_shared._maxLength)(import_gate_gate_shared.LIMITS.checkpoints))), approvals: (0, import_gate_gate_shared.array)((0, import_gate_gate_shared.object)({ kind: (0, import_gate_gate_shared.string)(), digest: (0, import_gate_gate_shared.string)(), by: (0, import_gate_gate_shared.string)() })) })]);
 function loadOriginal(file) {
   return (0, import_ledger_summarize_shared.withFile)(file, void 0, async (ledgers) => {
     const { breaks, lines, head } = (0, import_ledger_summarize_shared.latestRun)(ledgers);
@@ -49,7 +49,7 @@ function subjectOf(rows, path) {
   if (plan.head === null) {
     throw refuse("this run stopped before it had judged anything", "Name the ledger of a run that gave a verdict.");
   }
-  const parsed = replayable.safeParse(plan);
+  const parsed = replayable.safeParse({ ...plan, approvals: (0, import_cli_output_shared.reportOf)(rows, null).approvals });
   if (parsed.success) return parsed.data;
   throw refuse(`the plan has no valid ${parsed.error.issues[0]?.path.join(".")}`, "Name a ledger that Gavel wrote.");
 }

@@ -21,17 +21,25 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_reproduce_history_shared = require("./reproduce-history.shared.js");
+var import_suite_rules_suite_passes_shared = require("./suite-rules-suite-passes.shared.js");
+var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
+var import_runners_package_script_shared = require("./runners-package-script.shared.js");
+var import_runners_registry_shared = require("./runners-registry.shared.js");
+var import_project_project_shared = require("./project-project.shared.js");
 var import_verify_control_shared = require("./verify-control.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_layers_shared = require("./verify-layers.shared.js");
+var import_verify_executor_shared = require("./verify-executor.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
-var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
-var import_project_package_json_shared = require("./project-package-json.shared.js");
-var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
+var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
+var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
+var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");
+var import_project_package_json_shared = require("./project-package-json.shared.js");
+var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
 var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");
@@ -61,10 +69,11 @@ function resultsOf(rows) {
   const checks = [...(0, import_cli_output_shared.groupBy)(rows.filter(isResult), import_cli_output_shared.titleOf)].sort(([a], [b]) => (0, import_cli_output_shared.byCodeUnit)(a, b));
   return new Map([...claimsOf((0, import_cli_output_shared.reportOf)(rows, null)).map(([name, text]) => [name, { exact: text, shown: text }]), ...checks.map(([title, own]) => [title, { exact: outcomes(own), shown: outcomes(own, 5) }])]);
 }
-function claimsOf({ verdict, complete, tree, law_digest, drift_digest, checkpoints }) {
-  return [["the verdict", complete ? verdict : `${verdict}, with not every rule applied`], ["the tree", tree ?? "none"], ["the law digest", law_digest ?? "none"], ["the drift digest", drift_digest ?? "none"], ...checkpoints.map(({ id, status, state, claimed, hash }) => [`the checkpoint ${id}`, [status, state, claimed && "claimed", hash].filter(Boolean).join(", ")])];
+function claimsOf({ verdict, complete, tree, law_digest, drift_digest, tests_digest, checkpoints }) {
+  return [["the verdict", complete ? verdict : `${verdict}, with not every rule applied`], ["the tree", tree ?? "none"], ["the law digest", law_digest ?? "none"], ["the drift digest", drift_digest ?? "none"], ["the tests digest", tests_digest ?? "none"], ...checkpoints.map(({ id, status, state, claimed, hash }) => [`the checkpoint ${id}`, [status, state, claimed && "claimed", hash].filter(Boolean).join(", ")])];
 }
-function isResult({ plan, standing, check_name }) {
+function isResult({ plan, standing, phase, check_name }) {
+  if (phase === "baseline" && check_name.startsWith("suite:")) return false;
   return !plan && !standing && check_name !== "setup" && !check_name.startsWith("tool:");
 }
 function outcomes(rows, most = Number.POSITIVE_INFINITY) {

@@ -28,6 +28,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var stdin_exports = {};
 __export(stdin_exports, {
   NODE_REPORTER: () => NODE_REPORTER,
+  REPORTER_PRELUDE: () => REPORTER_PRELUDE,
   askingNodeForTap: () => askingNodeForTap,
   ifDependency: () => ifDependency,
   isProgram: () => isProgram,
@@ -36,6 +37,7 @@ __export(stdin_exports, {
   nodeTest: () => nodeTest,
   programOf: () => programOf,
   refusedSecondReporter: () => refusedSecondReporter,
+  reporterFile: () => reporterFile,
   reporterPath: () => reporterPath
 });
 module.exports = __toCommonJS(stdin_exports);
@@ -119,6 +121,7 @@ var refusedSecondReporter = (exitCode, output) => exitCode !== 0 && /ERR_INVALID
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   NODE_REPORTER,
+  REPORTER_PRELUDE,
   askingNodeForTap,
   ifDependency,
   isProgram,
@@ -127,5 +130,6 @@ var refusedSecondReporter = (exitCode, output) => exitCode !== 0 && /ERR_INVALID
   nodeTest,
   programOf,
   refusedSecondReporter,
+  reporterFile,
   reporterPath
 });

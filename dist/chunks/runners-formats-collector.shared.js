@@ -24,6 +24,7 @@ __export(stdin_exports, {
   checkNesting: () => checkNesting,
   isFileResult: () => isFileResult,
   isRunnersOwn: () => isRunnersOwn,
+  scrubber: () => scrubber,
   tooLarge: () => tooLarge
 });
 module.exports = __toCommonJS(stdin_exports);
@@ -174,5 +175,6 @@ var Collector = class {
   checkNesting,
   isFileResult,
   isRunnersOwn,
+  scrubber,
   tooLarge
 });

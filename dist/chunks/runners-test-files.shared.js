@@ -22,7 +22,8 @@ __export(stdin_exports, {
   PYTHON_TESTS: () => PYTHON_TESTS,
   RUST_TESTS: () => RUST_TESTS,
   belongsToTests: () => belongsToTests,
-  isTestFile: () => isTestFile
+  isTestFile: () => isTestFile,
+  mayBelongToTests: () => mayBelongToTests
 });
 module.exports = __toCommonJS(stdin_exports);
 var JAVASCRIPT_TESTS = /([._-](test|spec)|(^|\/)(test(-[^/]*)?|(tests?|__tests__)\/.*))\.[cm]?[jt]sx?$/;
@@ -33,6 +34,9 @@ var isTestFile = (path) => [JAVASCRIPT_TESTS, PYTHON_TESTS, RUST_TESTS, GO_TESTS
 var TEST_FOLDER = /(^|\/)(tests?|testdata|__(tests|mocks|snapshots|fixtures)__)\//;
 var TEST_NAME = /\.(test|spec)(-d)?\.[^/]+$|_tests?\.(go|py|rs)$|\.(snap|snapshot|golden)$|(^|\/)(test_[^/]*\.py|conftest\.py|tests?\.\w+)$/;
 var belongsToTests = (path) => TEST_FOLDER.test(path) || TEST_NAME.test(path);
+var LIKELY_FOLDER = /(^|\/)(specs?|e2e|fixtures|golden|test[-_]?(utils?|helpers?|data|support|fixtures)|test-d)\//i;
+var LIKELY_NAME = /([_-](test|spec)|(^|\/)(test[-_][^/]*|test(Utils?|Helpers?|Setup)|setupTests))\.[cm]?[jt]sx?$/;
+var mayBelongToTests = (path) => belongsToTests(path) || LIKELY_FOLDER.test(path) || LIKELY_NAME.test(path);
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   GO_TESTS,
@@ -40,5 +44,6 @@ var belongsToTests = (path) => TEST_FOLDER.test(path) || TEST_NAME.test(path);
   PYTHON_TESTS,
   RUST_TESTS,
   belongsToTests,
-  isTestFile
+  isTestFile,
+  mayBelongToTests
 });

@@ -31,11 +31,12 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_setup_undo_shared = require("./setup-undo.shared.js");
-var import_runners_registry_shared = require("./runners-registry.shared.js");
 var import_setup_next_steps_shared = require("./setup-next-steps.shared.js");
 var import_setup_project_law_shared = require("./setup-project-law.shared.js");
-var import_project_write_files_shared = require("./project-write-files.shared.js");
 var import_law_config_edit_shared = require("./law-config-edit.shared.js");
+var import_project_write_files_shared = require("./project-write-files.shared.js");
+var import_runners_package_script_shared = require("./runners-package-script.shared.js");
+var import_runners_registry_shared = require("./runners-registry.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
 var import_project_package_json_shared = require("./project-package-json.shared.js");
 var import_runners_test_files_shared = require("./runners-test-files.shared.js");
@@ -46,204 +47,8 @@ var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
 var import_node_path2 = __toESM(require("node:path"));
 var import_node_path3 = __toESM(require("node:path"));
-var import_node_path4 = __toESM(require("node:path"));
-var import_node_path5 = __toESM(require("node:path"));
-var import_node_path6 = __toESM(require("node:path"));
-var WORD = /(?:'[^']*'|"(?:\\.|[^"\\])*"|`[^`]*`|\$\((?:[^()]|\([^()]*\))*\)|\\.|[^\s;&|()<>'"`\\])+/;
-var TOKEN = new RegExp(`(?<blank>[ \\t\\r]+|\\\\\\n|#[^\\n]*)|(?<redirect>\\d*[<>][<>&|]?)|(?<operator>[;&|()\\n])|${WORD.source}`, "gsy");
-function simpleCommands(text) {
-  const commands = [[]];
-  let redirected = false;
-  let end = 0;
-  for (const { 0: token, index: start, groups = {} } of text.matchAll(TOKEN)) {
-    end = start + token.length;
-    if (groups.blank) continue;
-    if (groups.operator) commands.push([]);
-    else if (!groups.redirect && !redirected) commands.at(-1)?.push({ value: unquoted(token), start, end });
-    redirected = groups.redirect !== void 0;
-  }
-  return end === text.length ? commands.filter((words) => words.length > 0) : void 0;
-}
-function spliced(text, splices) {
-  return splices.toSorted((a, b) => b.start - a.start).reduce((edited, splice) => edited.slice(0, splice.start) + splice.text + edited.slice(splice.end), text);
-}
-var after = ({ end }, text) => ({ start: end, end, text });
-function unquoted(word) {
-  return word.replace(/'([^']*)'|"((?:\\.|[^"\\])*)"|\\(.)/gs, (_, single, double, escaped) => single ?? double?.replace(/\\(["\\$`])/g, "$1") ?? escaped ?? "");
-}
-var FOLDER_FLAG = /^(--prefix|--dir|--cwd|-C)$/;
-var SELECTING_FLAG = /^(-w|--workspace|--filter|-F|workspace)$/;
-var ALL_FLAG = /^(-ws|--workspaces|-r|--recursive|workspaces)$/;
-async function scriptCallOf(project, words, cwd) {
-  const at = words.findIndex(({ value }) => /^(npm|pnpm|yarn)$/.test((0, import_runners_adapters_node_test_shared.programOf)(value)));
-  const manager = words[at];
-  if (!manager) return void 0;
-  const { name, folder, selected, all, args } = parse((0, import_runners_adapters_node_test_shared.programOf)(manager.value), words.slice(at + 1));
-  if (!name) return void 0;
-  const here = import_node_path3.default.posix.join(cwd, folder);
-  const acrossPackages = all || selected.length > 0;
-  const packages = acrossPackages ? (await (0, import_project_package_json_shared.readManifests)(project)).filter((one) => one.folder !== here) : [];
-  const chosen = packages.filter((one) => selected.includes(one.name) || selected.includes(one.folder));
-  const manifests = acrossPackages ? chosen.length > 0 ? chosen : packages : [await (0, import_project_package_json_shared.readManifest)(project, here)];
-  const scripts = manifests.flatMap(({ folder: folder2, scripts: scripts2, ...manifest }) => {
-    if (!Object.hasOwn(scripts2, name)) return [];
-    const variables = { npm_lifecycle_event: name, npm_package_name: manifest.name, npm_package_version: manifest.version };
-    return [{ folder: folder2, name, pre: scripts2[`pre${name}`], body: scripts2[name], post: scripts2[`post${name}`], variables }];
-  });
-  return scripts.length > 0 ? { manager, args, acrossPackages, scripts } : void 0;
-}
-function parse(manager, words) {
-  const call = { name: "", folder: ".", selected: [], all: false, args: [] };
-  const rest = [...words];
-  while (rest.length > 0 && rest[0]?.value !== "--" && (manager === "npm" || !call.name)) {
-    const word = rest.shift();
-    const [flag = "", joined] = word.value.split("=");
-    const value = () => import_node_path3.default.posix.normalize(joined ?? rest.shift()?.value ?? ".");
-    if (FOLDER_FLAG.test(flag)) call.folder = value();
-    else if (SELECTING_FLAG.test(flag) && !(manager === "pnpm" && flag === "-w")) call.selected.push(value());
-    else if (ALL_FLAG.test(flag)) call.all = true;
-    else if (flag.startsWith("-")) continue;
-    else if (call.name) call.args.push(word);
-    else if (!/^run(-script)?$/.test(flag)) call.name = /^(t|tst)$/.test(flag) ? "test" : word.value;
-  }
-  return { ...call, args: [...call.args, ...rest.slice(rest[0]?.value === "--" ? 1 : 0)] };
-}
-var LAUNCHERS = /^(npx|npm|pnpm|yarn|corepack|node|tsx|nyc|c8|cross-env|dotenv|env|exec|time|timeout|xvfb-run|python[\d.]*|py|uvx?|poetry|pipenv|pdm|coverage|cargo|go)$/;
-var programAt = (words) => words.findIndex((word) => !/^\w+=/.test(word));
-function placedCommands(command, cwd) {
-  const commands = simpleCommands(command);
-  if (!commands) throw (0, import_cli_output_shared.invalidError)(`a quote is left open in: ${command}`, "Give a command that a shell can read.");
-  let folder = cwd;
-  return commands.flatMap((words) => {
-    if (words[0]?.value !== "cd") return [{ folder, words }];
-    const target = words[1]?.value ?? ".";
-    folder = import_node_path4.default.posix.isAbsolute(target) ? target : import_node_path4.default.posix.join(folder, target);
-    return [];
-  });
-}
-function innerCommandOf(words) {
-  const shell = words.findIndex(({ value }) => /^(ba|da|z)?sh$/.test((0, import_runners_adapters_node_test_shared.programOf)(value)));
-  const flag = words.findIndex(({ value }, index) => index > shell && /^-[a-z]*c$/.test(value));
-  return shell < 0 || flag < 0 ? void 0 : words[flag + 1];
-}
-var MOST_NESTED_SCRIPTS = 8;
-async function rewriteCommand(project, command, cwd, rewrites) {
-  const rewriter = new Rewriter(project, rewrites);
-  const text = await rewriter.rewrite(command, cwd, 0);
-  return { text, calls: rewriter.calls, others: rewriter.others, scripts: rewriter.scripts };
-}
-var Rewriter = class {
-  calls = [];
-  others = [];
-  scripts = [];
-  #project;
-  #rewrites;
-  constructor(project, rewrites) {
-    this.#project = project;
-    this.#rewrites = rewrites;
-  }
-  async rewrite(command, cwd, depth) {
-    if (depth > MOST_NESTED_SCRIPTS) throw (0, import_cli_output_shared.invalidError)("the package's scripts call each other without end", "Mend them.");
-    const edits = [];
-    for (const { folder, words } of placedCommands(command, cwd)) {
-      const inner = innerCommandOf(words);
-      const call = await scriptCallOf(this.#project, words, folder);
-      if (inner) edits.push(...await this.#inner(inner, folder, depth));
-      else if (call) edits.push(...await this.#script(command, { folder, words }, call, depth));
-      else if (words[0]?.value === "source") edits.push({ ...words[0], text: "." });
-      else edits.push(...await this.#direct({ folder, words }));
-    }
-    return spliced(command, edits);
-  }
-  async #inner(word, folder, depth) {
-    const text = await this.rewrite(word.value, folder, depth + 1);
-    return text === word.value ? [] : [{ ...word, text: (0, import_cli_output_shared.shellQuote)(text) }];
-  }
-  async #direct(command) {
-    const found = await runnerIn(this.#project, command);
-    if (!found) {
-      this.others.push(command);
-      return this.#rewrites.other?.(command) ?? [];
-    }
-    const call = { ...command, ...found, serial: this.calls.length + 1 };
-    this.calls.push(call);
-    const values = command.words.map(({ value }) => value);
-    const needsDashes = (0, import_runners_adapters_node_test_shared.programOf)(values[programAt(values)]) === "npm" && !values.includes("--");
-    return [...this.#rewrites.runner(call), ...needsDashes ? [after(command.words[call.at - 1], " --")] : []];
-  }
-  async #script(command, { folder, words }, call, depth) {
-    const writesOut = this.#rewrites.other !== void 0;
-    const args = call.args.map(({ start, end }) => ` ${command.slice(start, end)}`).join("");
-    const scripts = [];
-    for (const script of call.scripts) {
-      const rewrite = (text2) => this.rewrite(text2, script.folder, depth + 1);
-      const before = script.body.trimEnd() + args;
-      const count = this.calls.length;
-      const pre = writesOut && script.pre ? await rewrite(script.pre) : script.pre;
-      const text = await rewrite(before);
-      const post = writesOut && script.post ? await rewrite(script.post) : void 0;
-      const added = text.startsWith(before) ? text.slice(before.length) : void 0;
-      if (this.calls.length > count) this.scripts.push(script);
-      scripts.push({ ...script, pre, text, post, added, known: this.calls.length > count });
-    }
-    const last = words.at(-1);
-    if (!writesOut) {
-      if (!scripts.some(({ known }) => known)) return [];
-      const added = scripts[0]?.added;
-      if (added !== void 0 && scripts.every((script) => script.added === added) && !hidesOutput(call)) {
-        const needsDashes = added && (0, import_runners_adapters_node_test_shared.programOf)(call.manager.value) === "npm" && !words.some(({ value }) => value === "--");
-        return [after(last, `${needsDashes ? " --" : ""}${added}`)];
-      }
-    }
-    const bodies = scripts.map((script) => scriptBody(script, folder, writesOut));
-    const isYarn = writesOut && (0, import_runners_adapters_node_test_shared.programOf)(call.manager.value) === "yarn" && this.#project.tree.has(".yarnrc.yml");
-    return [{ start: call.manager.start, end: last.end, text: `${isYarn ? "yarn exec " : ""}${runAll(bodies)}` }];
-  }
-};
-async function runnerIn(project, { folder, words }) {
-  const values = words.map(({ value }) => value);
-  const first = programAt(values);
-  const launcher = (0, import_runners_adapters_node_test_shared.programOf)(values[first]);
-  const reach = LAUNCHERS.test(launcher) ? values.length : first + 1;
-  for (const runner of import_runners_registry_shared.RUNNERS) {
-    const at2 = values.findIndex((_, index) => index >= first && index < reach && runner.isAt(values, index));
-    if (at2 >= 0) return { runner, at: at2 };
-  }
-  const at = launcher.startsWith("python") ? values.findIndex((value) => value.endsWith(".py")) : -1;
-  const source = at < 0 ? "" : await project.text(import_node_path2.default.posix.join(folder, values[at]));
-  return source.includes("unittest.main(") ? { runner: import_runners_registry_shared.unittest, at } : void 0;
-}
-function flagEdits({ runner, words, at }, added, removed = []) {
-  const edits = [];
-  let last = words[at];
-  let passedOn = false;
-  for (let index = at + 1; index < words.length; index++) {
-    const word = words[index];
-    const start = words[index - 1].end;
-    const takesValue = runner.dropsWithValue?.test(word.value);
-    if (takesValue && !word.value.includes("=")) index++;
-    if (takesValue || runner.drops?.test(word.value) || removed.includes(word)) edits.push({ start, end: (words[index] ?? word).end, text: "" });
-    else if (word.value === "--" || word.value === "-args") passedOn = true;
-    else if (!passedOn) last = word;
-  }
-  return [...edits, after(last, added.map((word) => ` ${word}`).join(""))];
-}
-function scriptBody(script, cwd, withVariables) {
-  const { folder, pre, text, post, variables } = script;
-  const exports2 = Object.entries(variables).map(([name, value]) => `${name}=${(0, import_cli_output_shared.shellQuote)(value)}`);
-  return [...folder === cwd ? [] : [`cd ${(0, import_cli_output_shared.shellQuote)(import_node_path2.default.posix.relative(cwd, folder))} || exit`], 'PATH="$PWD/node_modules/.bin:$PATH"', ...withVariables ? [`export ${exports2.join(" ")}`] : [], ...pre ? [`(${pre}) || exit`] : [], post ? `(${text}) || exit; ${post}` : text].join("; ");
-}
-function runAll(bodies) {
-  const each = `failed=0
-${bodies.map((body) => `(${body}) || failed=1
-`).join("")}exit $failed`;
-  return `sh -c ${(0, import_cli_output_shared.shellQuote)(bodies.length === 1 ? bodies[0] : each)}`;
-}
-function hidesOutput({ manager, acrossPackages, scripts }) {
-  return acrossPackages && scripts.length > 1 && (0, import_runners_adapters_node_test_shared.programOf)(manager.value) !== "npm";
-}
 async function adaptTestCommand(project, command) {
-  const { text, calls } = await rewriteCommand(project, command, ".", { runner: namingEdits });
+  const { text, calls } = await (0, import_runners_package_script_shared.rewriteCommand)(project, command, ".", { runner: namingEdits });
   const typed = typedIn(command, ".");
   if (typed.length === 0) throw (0, import_cli_output_shared.invalidError)("the test command is empty", 'Give one, as in --test "npm test".');
   return { text, runners: [...new Set(calls.map(({ runner }) => runner))], typed };
@@ -257,13 +62,13 @@ function verifierParts({ text, runners }, pathOf) {
 }
 function namingEdits(call) {
   const { runner, words, at, serial } = call;
-  const edits = flagEdits(call, runner.verifier.flags(serial));
+  const edits = (0, import_runners_package_script_shared.flagEdits)(call, runner.verifier.flags(serial));
   const hidesRequest = runner === import_runners_adapters_node_test_shared.nodeTest && words.some(({ value }) => value.startsWith("NODE_OPTIONS="));
-  return hidesRequest ? [...edits, after(words[at], " --test-reporter=tap")] : edits;
+  return hidesRequest ? [...edits, (0, import_runners_package_script_shared.after)(words[at], " --test-reporter=tap")] : edits;
 }
 function typedIn(command, cwd) {
-  return placedCommands(command, cwd).flatMap(({ folder, words }) => {
-    const inner = innerCommandOf(words);
+  return (0, import_runners_package_script_shared.placedCommands)(command, cwd).flatMap(({ folder, words }) => {
+    const inner = (0, import_runners_package_script_shared.innerCommandOf)(words);
     return inner ? typedIn(inner.value, folder) : [{ folder, words: words.map(({ value }) => value) }];
   });
 }
@@ -301,19 +106,19 @@ function refuseMisplacedPaths({ root, cwd, tree }, scope, test) {
   const words = typed.flatMap(({ folder, words: words2 }) => [folder, ...words2.map((word) => word.replace(/^[\w-]+=/, ""))]);
   const absolute = [...scope, ...words].find((word) => `${word}/`.startsWith(`${root}/`));
   if (absolute !== void 0) {
-    const fix = `Write it from the root of the repository: ${import_node_path5.default.relative(root, absolute) || "."}`;
+    const fix = `Write it from the root of the repository: ${import_node_path2.default.relative(root, absolute) || "."}`;
     throw (0, import_cli_output_shared.invalidError)(`${absolute} is in this checkout, but Gavel judges a fresh copy`, fix);
   }
-  const here = import_node_path5.default.relative(root, cwd).replaceAll(import_node_path5.default.sep, "/");
+  const here = import_node_path2.default.relative(root, cwd).replaceAll(import_node_path2.default.sep, "/");
   if (here === "") return;
-  const inHere = (file2) => import_node_path5.default.posix.join(here, file2);
+  const inHere = (file2) => import_node_path2.default.posix.join(here, file2);
   const matches = (glob2) => new import_gate_gate_shared.Globs([glob2]).in(tree).length > 0;
   const glob = scope.find((one) => !(0, import_gate_gate_shared.isExclusion)(one) && !one.startsWith("/") && !matches(one) && matches(inHere(one)));
   if (glob !== void 0) {
     const fix = `Write --scope ${(0, import_cli_output_shared.shellQuote)(inHere(glob))}, or run this at the root.`;
     throw (0, import_cli_output_shared.invalidError)(`a scope counts from the root of the repository, where ${glob} matches nothing`, fix);
   }
-  const file = typed.flatMap(({ folder, words: words2 }) => words2.map((word) => import_node_path5.default.posix.join(folder, word))).find((word) => (0, import_runners_test_files_shared.isTestFile)(inHere(word)) && !tree.has(word) && tree.has(inHere(word)));
+  const file = typed.flatMap(({ folder, words: words2 }) => words2.map((word) => import_node_path2.default.posix.join(folder, word))).find((word) => (0, import_runners_test_files_shared.isTestFile)(inHere(word)) && !tree.has(word) && tree.has(inHere(word)));
   if (file !== void 0) {
     const fix = `Start it with: cd ${(0, import_cli_output_shared.shellQuote)(here)} &&`;
     throw (0, import_cli_output_shared.invalidError)(`the test command runs at the root of the repository, where there is no ${file}`, fix);
@@ -352,8 +157,8 @@ function pathsIn(words, folder, tree) {
     const previous = words[index - 1] ?? "";
     const [, flag, joined] = /^(--?[\w-]+)=(.*)$/s.exec(word) ?? [];
     const value = joined ?? word;
-    if (value === "" || value.startsWith("-") || import_node_path6.default.posix.isAbsolute(value)) return [];
-    const inFolder = (file2) => import_node_path6.default.posix.join(folder, file2).replace(/\/$/, "");
+    if (value === "" || value.startsWith("-") || import_node_path3.default.posix.isAbsolute(value)) return [];
+    const inFolder = (file2) => import_node_path3.default.posix.join(folder, file2).replace(/\/$/, "");
     const spellings = [value.replace(/::.*|\/\.\.\.$|:\d+$/s, "")];
     if (words.slice(0, index).includes("unittest")) spellings.push(...modulesOf(value));
     if (isCargo && (flag ?? previous) === "--test") spellings.push(`tests/${value}.rs`);

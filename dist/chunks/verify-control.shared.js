@@ -24,6 +24,7 @@ module.exports = __toCommonJS(stdin_exports);
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_layers_shared = require("./verify-layers.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
+var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
@@ -64,7 +65,7 @@ async function acceptedUnlessOneIsRejected(runner, control, fixtures, target, be
     const laid = await (0, import_verify_fixtures_shared.applyFixture)(runner.store, fixture, target.tree, before);
     if ("stale" in laid || (0, import_verify_fixtures_shared.pathsOutsideScope)(laid.touched, contract.checkpoint, isLaw).length > 0) continue;
     const run = await runner.verifier(contract, { ...target, tree: laid.tree });
-    const passed = (0, import_verify_layers_shared.passes)(run, contract.lock?.cases ?? []);
+    const passed = (0, import_runners_formats_output_shared.passes)(run, contract.lock?.cases ?? []);
     const phase = target === control.target ? "control" : "baseline";
     runner.ledger.record({ ...(0, import_verify_layers_shared.rowFor)(phase, contract, `fixture:${fixture.name}`), ...(0, import_verify_run_shared.runToRowFields)(run), passed });
     if (!passed) return void 0;

@@ -26,6 +26,7 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_layers_shared = require("./verify-layers.shared.js");
+var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
@@ -83,10 +84,10 @@ ${fault.message}`, { fix: `Mend ${id} first. Reproduce: gavel verify ${id}`, ...
 function evaluateProof(contract, evidence) {
   const { start, trials, entry, amending } = evidence;
   const wrongRuns = [...entry ? [start] : [], ...trials.flatMap((trial) => "run" in trial ? [trial.run] : [])];
-  const cases = (0, import_verify_layers_shared.withoutOptionalCases)(entry ? casesSeenIn(wrongRuns) : (0, import_verify_run_shared.namesOf)(start, "passed"), contract.checkpoint);
-  const everPassed = new Set([start, ...wrongRuns].flatMap(import_verify_layers_shared.passedNames));
+  const cases = (0, import_runners_formats_output_shared.withoutOptionalCases)(entry ? casesSeenIn(wrongRuns) : (0, import_verify_run_shared.namesOf)(start, "passed"), contract.checkpoint);
+  const everPassed = new Set([start, ...wrongRuns].flatMap(import_runners_formats_output_shared.passedNames));
   const findings = trials.flatMap((trial) => trialFindings(contract, trial, cases, amending));
-  if (entry && (0, import_verify_layers_shared.passes)(start, cases)) findings.unshift(notRed(contract, entry));
+  if (entry && (0, import_runners_formats_output_shared.passes)(start, cases)) findings.unshift(notRed(contract, entry));
   const tellsApart = wrongRuns.some((run) => (0, import_verify_run_shared.namesOf)(run, "passed").length > 0 && (0, import_verify_run_shared.namesOf)(run, "failed").length > 0);
   if (!tellsApart || cases.length === 0) {
     const unreadable = wrongRuns.find((run) => run.unreadable)?.unreadable ?? [];
@@ -115,7 +116,7 @@ function trialFindings({ id, rubric }, trial, cases, amending) {
     const finding = (0, import_cli_output_shared.errorFinding)("weak-proof", `the fixture ${name} reaches outside the scope: ${(0, import_cli_output_shared.formatList)(trial.beyond)}`, { fix, ...place });
     return [amending ? (0, import_cli_output_shared.asWarning)(finding) : finding];
   }
-  if (rubric || !(0, import_verify_layers_shared.passes)(trial.run, cases)) return [];
+  if (rubric || !(0, import_runners_formats_output_shared.passes)(trial.run, cases)) return [];
   return [(0, import_cli_output_shared.errorFinding)("fixture-accepted", `the verifier passes on the fixture ${name}`, { fix: "Add a case that this wrong work fails.", ...place })];
 }
 var NOT_RED_FIXES = { "working-tree": "Add a case that fails today. If the work is on this branch already, name the protected ref with --base; if it came before the contract, set adopted: true.", reverted: "Add a case that fails on the protected ref. If the work came before the contract, set adopted: true.", "lock-commit": "It shares a file with another claim, and the commit that added its lock holds the work too. Land them apart." };
@@ -142,10 +143,10 @@ async function prove(runner, request) {
   if (absent.length > 0) return { findings: absent, neverPassed: [] };
   const evidence = await gather(runner, request);
   const { cases, neverPassed, findings } = evaluateProof(contract, evidence);
-  const record = (name, run) => runner.ledger.record({ ...(0, import_verify_layers_shared.rowFor)("proof", contract, name), ...(0, import_verify_run_shared.runToRowFields)(run), passed: (0, import_verify_layers_shared.passes)(run, cases) });
+  const record = (name, run) => runner.ledger.record({ ...(0, import_verify_layers_shared.rowFor)("proof", contract, name), ...(0, import_verify_run_shared.runToRowFields)(run), passed: (0, import_runners_formats_output_shared.passes)(run, cases) });
   record("verifier", evidence.start);
   for (const trial of evidence.trials) if ("run" in trial) record(`fixture:${trial.fixture.name}`, trial.run);
-  const failing = entry ? [] : (0, import_verify_layers_shared.verifierFindings)(evidence.start, contract, []);
+  const failing = entry ? [] : (0, import_runners_formats_output_shared.verifierFindings)(evidence.start, contract, []);
   if (failing.length > 0) return { findings: failing, neverPassed: [] };
   if (contract.rubric && !findings.some(import_cli_output_shared.isError)) findings.push(...await provePanel(runner, contract, evidence, cases));
   if (findings.some(import_cli_output_shared.isError)) return { findings, neverPassed };
@@ -154,7 +155,7 @@ async function prove(runner, request) {
 }
 async function provePanel(runner, contract, { trials }, cases) {
   const place = { checkpoint: contract.id, path: (0, import_cli_output_shared.rubricPath)(contract.id) };
-  const past = trials.flatMap((trial) => "run" in trial && (0, import_verify_layers_shared.passes)(trial.run, cases) ? [trial] : []);
+  const past = trials.flatMap((trial) => "run" in trial && (0, import_runners_formats_output_shared.passes)(trial.run, cases) ? [trial] : []);
   if (past.length === 0) {
     const fix = "Add a fixture that passes the verifier and is still poor work.";
     return [(0, import_cli_output_shared.warningFinding)("weak-proof", "no fixture reaches the panel, so nothing shows that it can reject", { fix, ...place })];

@@ -22,13 +22,16 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_layers_shared = require("./verify-layers.shared.js");
+var import_verify_executor_shared = require("./verify-executor.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
-var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
-var import_project_package_json_shared = require("./project-package-json.shared.js");
-var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
+var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
+var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
+var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");
+var import_project_package_json_shared = require("./project-package-json.shared.js");
+var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");
 var import_workspace_missing_program_shared = require("./workspace-missing-program.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
@@ -42,7 +45,7 @@ async function verify(context, ids) {
   const law = await (0, import_gate_gate_shared.loadValidLaw)(store, await (0, import_gate_gate_shared.workingTree)(store));
   const chosen = ids.length > 0 ? [...new Set(ids)].map((id) => (0, import_gate_gate_shared.checkpointNamed)(law, id)) : (0, import_gate_gate_shared.checkpointsAt)(law, "done");
   const sealed = Boolean(context.env.GAVEL_SEAL_KEY);
-  const runner = await import_verify_layers_shared.Executor.open(context, chosen);
+  const runner = await import_verify_executor_shared.Executor.open(context, chosen);
   ledger.plan({ head: await (0, import_cli_output_shared.firstCommit)(store.checkout, ["HEAD"]) ?? null, tree: law.tree.id, checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law), required: chosen.flatMap(({ id }) => (0, import_verify_layers_shared.layerKeys)(id, { sealed: sealed && law.tree.has((0, import_cli_output_shared.sealedPath)(id)) })), ...runner.isolation });
   const findings = await (0, import_gate_gate_shared.mismatches)(store, law, chosen.map(({ id }) => id));
   ledger.record({ phase: "after", check_name: "law", tree: law.tree.id, passed: findings.length === 0, findings });

@@ -35,12 +35,11 @@ __export(stdin_exports, {
   outsidePath: () => outsidePath,
   run: () => run,
   runSandboxed: () => runSandboxed,
-  sandboxRequired: () => sandboxRequired,
-  setupDownloads: () => setupDownloads,
-  verifierDownloads: () => verifierDownloads
+  sandboxRequired: () => sandboxRequired
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
+var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
@@ -71,14 +70,12 @@ var import_node_path8 = __toESM(require("node:path"));
 var import_node_fs9 = __toESM(require("node:fs"));
 var import_node_path9 = __toESM(require("node:path"));
 var import_node_fs10 = __toESM(require("node:fs"));
-var import_node_path10 = __toESM(require("node:path"));
-var import_node_fs11 = __toESM(require("node:fs"));
 var import_node_os2 = __toESM(require("node:os"));
-var import_node_path11 = __toESM(require("node:path"));
+var import_node_path10 = __toESM(require("node:path"));
 function findProgram(program, search) {
   const { cwd, env, platform = process.platform, isProgram = isExecutable } = search;
   const windows = platform === "win32";
-  const paths = windows ? import_node_path2.default.win32 : import_node_path2.default.posix;
+  const paths = windows ? import_node_path.default.win32 : import_node_path.default.posix;
   const folders = (windows ? /[\\/]/ : /\//).test(program) ? [cwd] : ((windows ? variable(env, "PATH") : env.PATH) ?? "").split(paths.delimiter).filter(Boolean);
   const names = windows ? windowsNames(program) : [program];
   return folders.flatMap((folder) => names.map((name) => paths.resolve(cwd, windows ? folder.replaceAll('"', "") : folder, name))).find((file) => isProgram(file));
@@ -88,8 +85,8 @@ function variable(env, name) {
 }
 function isExecutable(file) {
   try {
-    if (!import_node_fs2.default.statSync(file, { throwIfNoEntry: false })?.isFile()) return false;
-    import_node_fs2.default.accessSync(file, import_node_fs2.default.constants.X_OK);
+    if (!import_node_fs.default.statSync(file, { throwIfNoEntry: false })?.isFile()) return false;
+    import_node_fs.default.accessSync(file, import_node_fs.default.constants.X_OK);
     return true;
   } catch {
     return false;
@@ -97,7 +94,7 @@ function isExecutable(file) {
 }
 function windowsNames(program) {
   const extensions = [".com", ".exe", ".bat", ".cmd"];
-  if (extensions.includes(import_node_path2.default.win32.extname(program).toLowerCase())) return [program];
+  if (extensions.includes(import_node_path.default.win32.extname(program).toLowerCase())) return [program];
   return extensions.map((extension) => program + extension);
 }
 var O_PATH = 2097152;
@@ -311,11 +308,11 @@ ${tail}`, cut: true };
 function findGitBash(search) {
   const { env, isProgram = isExecutable } = search;
   const git = findProgram("git", { ...search, platform: "win32" });
-  const below2 = (name, folder) => {
+  const below = (name, folder) => {
     const parent = variable(env, name);
     return parent ? [import_node_path7.win32.join(parent, folder)] : [];
   };
-  const bash = [...git ? [import_node_path7.win32.join(git, "../.."), import_node_path7.win32.join(git, "../../..")] : [], ...below2("ProgramFiles", "Git"), ...below2("ProgramFiles(x86)", "Git"), ...below2("LOCALAPPDATA", "Programs/Git")].map((root) => import_node_path7.win32.join(root, "bin/bash.exe")).find((file) => isProgram(file));
+  const bash = [...git ? [import_node_path7.win32.join(git, "../.."), import_node_path7.win32.join(git, "../../..")] : [], ...below("ProgramFiles", "Git"), ...below("ProgramFiles(x86)", "Git"), ...below("LOCALAPPDATA", "Programs/Git")].map((root) => import_node_path7.win32.join(root, "bin/bash.exe")).find((file) => isProgram(file));
   if (!bash) throw (0, import_cli_output_shared.environmentError)("cannot find Git Bash", "Install Git for Windows, and put its git.exe on PATH.");
   return bash;
 }
@@ -524,7 +521,7 @@ async function findSandbox(probe) {
   const searched = probe.path.join(":");
   const bwrap = findProgram("bwrap", { cwd: "/", env: { PATH: searched } });
   if (!bwrap) return { reason: "bubblewrap is not installed" };
-  const conditions = JSON.stringify([bwrap, searched, import_node_fs.default.statSync(probe.scratch).dev, probe.mounts()]);
+  const conditions = JSON.stringify([bwrap, searched, import_node_fs2.default.statSync(probe.scratch).dev, probe.mounts()]);
   if (working?.conditions === conditions) return working.sandbox;
   let reason = "";
   for (const overlays of OVERLAYS) {
@@ -543,10 +540,10 @@ function sandboxRequired(reason) {
   return (0, import_cli_output_shared.environmentError)(`the sandbox is required, but ${reason}`, fix);
 }
 async function faultOf(sandbox, { mounts, signal, ...probe }) {
-  const scratch = import_node_fs.default.mkdtempSync(import_node_path.default.join(probe.scratch, "p"));
-  const [upper, lower] = [import_node_path.default.join(scratch, "upper"), import_node_path.default.join(scratch, "lower")];
-  import_node_fs.default.mkdirSync(upper);
-  import_node_fs.default.mkdirSync(import_node_path.default.join(lower, "folder"), { recursive: true });
+  const scratch = import_node_fs2.default.mkdtempSync(import_node_path2.default.join(probe.scratch, "p"));
+  const [upper, lower] = [import_node_path2.default.join(scratch, "upper"), import_node_path2.default.join(scratch, "lower")];
+  import_node_fs2.default.mkdirSync(upper);
+  import_node_fs2.default.mkdirSync(import_node_path2.default.join(lower, "folder"), { recursive: true });
   const layers = sandbox.overlays ? { writable: upper, lower: [lower] } : { writable: lower, lower: [] };
   const env = { PATH: sandbox.path };
   const spec = { ...layers, mounts: mounts(), root: "/probe", cwd: "/probe", scratch, env, network: false, signal };
@@ -555,74 +552,32 @@ async function faultOf(sandbox, { mounts, signal, ...probe }) {
   if (ending.timedOut) return "it hangs";
   return (0, import_cli_output_shared.clip)(ending.stderr.text.trim().split("\n")[0] || "it ran no command", 120);
 }
-var USED_IN_PLACE = { GOMODCACHE: "go", COREPACK_HOME: "corepack", YARN_GLOBAL_FOLDER: "yarn-berry", UV_PYTHON_INSTALL_DIR: "uv-python", PLAYWRIGHT_BROWSERS_PATH: "playwright" };
-var COPIED_FROM = { npm_config_cache: "npm", PIP_CACHE_DIR: "pip", UV_CACHE_DIR: "uv" };
-var CARGO = { ".cargo/registry": "cargo-registry", ".cargo/git": "cargo-git" };
-var YARN = { ".cache/yarn": "yarn", "Library/Caches/Yarn": "yarn" };
-var CARGO_LOCKS = { ".cargo/.package-cache": "cargo.lock", ".cargo/.package-cache-mutate": "cargo-mutate.lock" };
-var PROXY = /^((https?|all|no)_proxy|npm_config_(https_|no)?proxy)$/i;
-var CERTIFICATES = /^(SSL_CERT_(FILE|DIR)|NIX_SSL_CERT_FILE|NODE_EXTRA_CA_CERTS|(CURL|REQUESTS)_CA_BUNDLE|(GIT_SSL|CARGO_HTTP)_CAINFO|PIP_CERT|npm_config_cafile)$/i;
-var MIRROR = /^((npm_config|YARN|COREPACK_NPM)_REGISTRY|YARN_NPM_REGISTRY_SERVER|COREPACK_INTEGRITY_KEYS|(PIP|UV)_((EXTRA_)?INDEX_URL|FIND_LINKS|TRUSTED_HOST)|UV_(DEFAULT_)?INDEX|GO(PROXY|SUMDB|PRIVATE|NOPROXY|NOSUMDB)|CARGO_REGISTRIES_\w+_INDEX|RUSTUP_DIST_SERVER)$/i;
-function openCache(env, scratch) {
-  const usual = env.HOME && import_node_path9.default.join(env.HOME, process.platform === "darwin" ? "Library/Caches" : ".cache");
-  const parent = [env.XDG_CACHE_HOME, env.LOCALAPPDATA, usual].find((folder) => folder && import_node_path9.default.isAbsolute(folder));
-  try {
-    return makeCache(import_node_path9.default.join(parent ?? scratch, "gavel", "downloads"));
-  } catch {
-    return makeCache(import_node_path9.default.join(scratch, "downloads"));
-  }
-}
-function verifierDownloads(cache) {
-  return { variables: below(cache, USED_IN_PLACE), homeLinks: below(cache, CARGO) };
-}
-function setupDownloads(cache, command, env) {
-  const pnpm = { pnpm_config_store_dir: "pnpm", .../\bpnpm\b/.test(command) && { npm_config_store_dir: "pnpm" } };
-  return { variables: { ...networkVariables(env), ...below(cache, { ...USED_IN_PLACE, ...COPIED_FROM, ...pnpm }) }, homeLinks: below(cache, { ...CARGO, ...YARN, ...process.platform !== "win32" && CARGO_LOCKS }) };
-}
-function networkFiles(env) {
-  const named = Object.values(networkVariables(env)).flatMap((value) => value.replaceAll("file://", "").split(/[ :]/));
-  return named.filter((file) => /^\/[^/]/.test(file));
-}
-function networkVariables(env) {
-  const wanted = Object.entries(env).filter(([name]) => [PROXY, CERTIFICATES, MIRROR].some((kind) => kind.test(name)));
-  return Object.fromEntries(wanted.flatMap(([name, value]) => value === void 0 ? [] : [[name, value.replace(/(:\/\/|^)[^/\s]*@/g, "$1")]]));
-}
-function makeCache(cache) {
-  import_node_fs9.default.mkdirSync(cache, { recursive: true, mode: 448 });
-  import_node_fs9.default.accessSync(cache, import_node_fs9.default.constants.W_OK);
-  const there = import_node_fs9.default.readdirSync(cache);
-  for (const name of Object.values({ ...CARGO, ...YARN })) {
-    if (!there.includes(name)) import_node_fs9.default.mkdirSync(import_node_path9.default.join(cache, name), { recursive: true });
-  }
-  return import_node_fs9.default.realpathSync.native(cache);
-}
-var below = (cache, names) => Object.fromEntries(Object.entries(names).map(([key, name]) => [key, import_node_path9.default.join(cache, name)]));
 var MANAGERS = { RUSTUP_HOME: ".rustup", PYENV_ROOT: ".pyenv", NVM_DIR: ".nvm", NODENV_ROOT: ".nodenv", RBENV_ROOT: ".rbenv", GOENV_ROOT: ".goenv", VOLTA_HOME: ".volta", ASDF_DATA_DIR: ".asdf", MISE_DATA_DIR: ".local/share/mise", SDKMAN_DIR: ".sdkman" };
 var INSTALLATIONS = ["GOROOT", "JAVA_HOME", "DOTNET_ROOT", "ASDF_DIR", "RUNNER_TOOL_CACHE", "DEVELOPER_DIR", "SDKROOT"];
 var VERSION_CHOICE = /^(RUSTUP_TOOLCHAIN|GOTOOLCHAIN|(PY|NOD|RB|GO)ENV_VERSION|(ASDF|MISE)_[A-Z]+_VERSION)$/;
 function findToolchains(env, checkouts) {
-  const usable = (folder) => import_node_path11.default.isAbsolute(folder) && !checkouts.some((checkout) => isWithin(realPath(folder), checkout));
-  const foldersIn = (list = "") => [...new Set(list.split(import_node_path11.default.delimiter).filter(usable))];
+  const usable = (folder) => import_node_path10.default.isAbsolute(folder) && !checkouts.some((checkout) => isWithin(realPath(folder), checkout));
+  const foldersIn = (list = "") => [...new Set(list.split(import_node_path10.default.delimiter).filter(usable))];
   const folders = foldersIn(env.PATH ?? env.Path);
   const homes = homesOf(env, folders);
-  const firstFolder = (...choices) => choices.find((choice) => choice && usable(choice) && import_node_fs11.default.existsSync(choice));
+  const firstFolder = (...choices) => choices.find((choice) => choice && usable(choice) && import_node_fs10.default.existsSync(choice));
   const installed = defined([["RUSTUP_HOME", firstFolder(...folders.map((folder) => /^(.*)\/cargo\/bin$/.exec(folder)?.[1]?.concat("/rustup")))], ...Object.entries(MANAGERS).map(([name, usual]) => {
-    return [name, firstFolder(env[name], ...homes.map((home) => import_node_path11.default.join(home, usual)))];
+    return [name, firstFolder(env[name], ...homes.map((home) => import_node_path10.default.join(home, usual)))];
   }), ...INSTALLATIONS.map((name) => [name, firstFolder(env[name])])]);
   const { RUNNER_TOOL_CACHE: toolCache, ...variables } = installed;
   const libraries = foldersIn(env.LD_LIBRARY_PATH).filter((folder) => toolCache && isWithin(folder, toolCache));
-  const userBase = homes.map((home) => import_node_path11.default.join(home, ".local")).find((base) => folders.includes(`${base}/bin`));
-  return { path: folders, variables: { ...variables, ...defined(Object.entries(env).filter(([name]) => VERSION_CHOICE.test(name))), ...defined([["LD_LIBRARY_PATH", libraries.join(import_node_path11.default.delimiter)], ["PYTHONUSERBASE", userBase]]) }, roots: [...Object.values(installed), ...userBase ? [import_node_path11.default.join(userBase, "lib")] : []], homeFiles: defined([[".tool-versions", readFirst(homes, ".tool-versions")], [".config/mise/config.toml", readFirst(homes, ".config/mise/config.toml")?.match(TOOLS_TABLE)?.[0]]]), homes };
+  const userBase = homes.map((home) => import_node_path10.default.join(home, ".local")).find((base) => folders.includes(`${base}/bin`));
+  return { path: folders, variables: { ...variables, ...defined(Object.entries(env).filter(([name]) => VERSION_CHOICE.test(name))), ...defined([["LD_LIBRARY_PATH", libraries.join(import_node_path10.default.delimiter)], ["PYTHONUSERBASE", userBase]]) }, roots: [...Object.values(installed), ...userBase ? [import_node_path10.default.join(userBase, "lib")] : []], homeFiles: defined([[".tool-versions", readFirst(homes, ".tool-versions")], [".config/mise/config.toml", readFirst(homes, ".config/mise/config.toml")?.match(TOOLS_TABLE)?.[0]]]), homes };
 }
 function isWithin(file, folder) {
-  const relative = import_node_path11.default.relative(folder, file);
-  return relative !== ".." && !relative.startsWith(`..${import_node_path11.default.sep}`) && !import_node_path11.default.isAbsolute(relative);
+  const relative = import_node_path10.default.relative(folder, file);
+  return relative !== ".." && !relative.startsWith(`..${import_node_path10.default.sep}`) && !import_node_path10.default.isAbsolute(relative);
 }
 function realPath(file) {
   try {
-    return import_node_fs11.default.realpathSync.native(file);
+    return import_node_fs10.default.realpathSync.native(file);
   } catch {
-    return import_node_path11.default.resolve(file);
+    return import_node_path10.default.resolve(file);
   }
 }
 var TOOLS_TABLE = /^\[tools\].*(\r?\n(?!\s*\[).*)*/m;
@@ -630,7 +585,7 @@ var defined = (variables) => Object.fromEntries(variables.filter((variable2) => 
 function homesOf(env, folders) {
   const hinted = folders.map((folder) => /^(.+?)[\\/]\.(cargo|local|asdf|volta|nvm|sdkman|(py|nod|rb|go)env)[\\/]/.exec(folder)?.[1]);
   const homes = [...hinted, env.HOME, env.USERPROFILE, accountHome()];
-  return [...new Set(homes.filter((home) => home !== void 0 && import_node_path11.default.isAbsolute(home)))];
+  return [...new Set(homes.filter((home) => home !== void 0 && import_node_path10.default.isAbsolute(home)))];
 }
 function accountHome() {
   try {
@@ -642,7 +597,7 @@ function accountHome() {
 function readFirst(homes, file) {
   for (const home of homes) {
     try {
-      return import_node_fs11.default.readFileSync(import_node_path11.default.join(home, file), "utf8");
+      return import_node_fs10.default.readFileSync(import_node_path10.default.join(home, file), "utf8");
     } catch {
     }
   }
@@ -656,17 +611,17 @@ function sandboxMounts({ env, toolchains, secret }) {
   const closed = closedFolders(env, toolchains.homes);
   const mayShow = (file) => !secrets.some((folder) => isWithin(file, folder)) && !closed.some((folder) => isWithin(folder, file) && !isSystem(file)) && !/^\/(proc|dev|run|var|var\/tmp|tmp|home|gavel)?$|^\/(proc|dev|gavel)\//.test(file);
   const installed = [...toolchains.roots, ...installations(toolchains.path, mayShow)];
-  const credentials = [...installed, ...toolchains.path.map((folder) => import_node_path10.default.dirname(folder)), env.CARGO_HOME ?? "/"];
-  const hidden = [...secrets, ...closed.filter((folder) => !SYSTEM.includes(folder) && !PACKAGED.test(folder)), ...[...new Set(credentials)].flatMap((folder) => CREDENTIALS.map((name) => import_node_path10.default.join(folder, name))), ...privateFiles("/etc", 2), ...env.SSH_AUTH_SOCK ? [env.SSH_AUTH_SOCK] : []];
+  const credentials = [...installed, ...toolchains.path.map((folder) => import_node_path9.default.dirname(folder)), env.CARGO_HOME ?? "/"];
+  const hidden = [...secrets, ...closed.filter((folder) => !SYSTEM.includes(folder) && !PACKAGED.test(folder)), ...[...new Set(credentials)].flatMap((folder) => CREDENTIALS.map((name) => import_node_path9.default.join(folder, name))), ...privateFiles("/etc", 2), ...env.SSH_AUTH_SOCK ? [env.SSH_AUTH_SOCK] : []];
   return (needed = []) => {
-    const shown = [...SYSTEM, ...installed, ...needed].filter((file) => import_node_fs10.default.existsSync(file) && mayShow(realPath(file)));
-    return arrange(shown, hidden.filter(import_node_fs10.default.existsSync).map(realPath));
+    const shown = [...SYSTEM, ...installed, ...needed].filter((file) => import_node_fs9.default.existsSync(file) && mayShow(realPath(file)));
+    return arrange(shown, hidden.filter(import_node_fs9.default.existsSync).map(realPath));
   };
 }
 var isSystem = (file) => SYSTEM.some((folder) => isWithin(file, folder));
 function closedFolders(env, homes) {
-  const runner = env.RUNNER_TEMP && import_node_path10.default.resolve(env.RUNNER_TEMP, "../..");
-  return [...homes.flatMap((home) => [home, `${home}/.local`, `${home}/.config`, `${home}/.cargo`]), env.TMPDIR, env.GITHUB_WORKSPACE, runner && import_node_fs10.default.existsSync(`${runner}/.runner`) ? runner : void 0].flatMap((folder) => folder ? [realPath(folder)] : []);
+  const runner = env.RUNNER_TEMP && import_node_path9.default.resolve(env.RUNNER_TEMP, "../..");
+  return [...homes.flatMap((home) => [home, `${home}/.local`, `${home}/.config`, `${home}/.cargo`]), env.TMPDIR, env.GITHUB_WORKSPACE, runner && import_node_fs9.default.existsSync(`${runner}/.runner`) ? runner : void 0].flatMap((folder) => folder ? [realPath(folder)] : []);
 }
 function installations(folders, mayShow) {
   const found = new Set(folders);
@@ -675,11 +630,11 @@ function installations(folders, mayShow) {
     if (PACKAGED.test(bin)) continue;
     found.add(bin).add(installationOf(bin));
     for (const { name } of entriesOf(bin).filter((entry) => entry.isSymbolicLink())) {
-      const link = import_node_path10.default.join(bin, name);
+      const link = import_node_path9.default.join(bin, name);
       const target = realPath(link);
       if (isSystem(target) || !mayShow(target)) continue;
-      found.add(import_node_path10.default.resolve(bin, import_node_fs10.default.readlinkSync(link)));
-      if (/\/s?bin\/[^/]+$|\/node_modules\//.test(target)) bins.add(import_node_path10.default.dirname(target));
+      found.add(import_node_path9.default.resolve(bin, import_node_fs9.default.readlinkSync(link)));
+      if (/\/s?bin\/[^/]+$|\/node_modules\//.test(target)) bins.add(import_node_path9.default.dirname(target));
     }
   }
   return [...found];
@@ -687,8 +642,8 @@ function installations(folders, mayShow) {
 function installationOf(bin) {
   const packages = /^.*?\/node_modules(?=\/)/.exec(bin)?.[0];
   if (packages) return packages;
-  const prefix = import_node_path10.default.dirname(bin);
-  const has = (name) => import_node_fs10.default.existsSync(import_node_path10.default.join(prefix, name));
+  const prefix = import_node_path9.default.dirname(bin);
+  const has = (name) => import_node_fs9.default.existsSync(import_node_path9.default.join(prefix, name));
   if (!/\/s?bin$/.test(bin)) return bin;
   return ["lib", "libexec", "pkg/tool"].some(has) && !has(".git") ? prefix : bin;
 }
@@ -696,26 +651,26 @@ function privateFiles(folder, depth) {
   return entriesOf(folder).flatMap((entry) => {
     if (entry.isSymbolicLink()) return [];
     const file = `${folder}/${entry.name}`;
-    const mode = import_node_fs10.default.lstatSync(file, { throwIfNoEntry: false })?.mode ?? 4;
+    const mode = import_node_fs9.default.lstatSync(file, { throwIfNoEntry: false })?.mode ?? 4;
     if (entry.isSocket() || !(mode & 4)) return [file];
     return entry.isDirectory() && depth > 1 ? privateFiles(file, depth - 1) : [];
   });
 }
 function entriesOf(folder) {
   try {
-    return import_node_fs10.default.readdirSync(folder, { withFileTypes: true });
+    return import_node_fs9.default.readdirSync(folder, { withFileTypes: true });
   } catch {
     return [];
   }
 }
 function arrange(shown, hidden) {
   const wanted = /* @__PURE__ */ new Map();
-  for (const at of shown.map((file) => import_node_path10.default.resolve(file))) {
+  for (const at of shown.map((file) => import_node_path9.default.resolve(file))) {
     const from = realPath(at);
     wanted.set(from, { kind: "read", at: from, from });
     if (at !== from) wanted.set(at, { kind: "link", at, target: from });
   }
-  for (const at of hidden) wanted.set(at, { kind: import_node_fs10.default.statSync(at).isDirectory() ? "hiddenFolder" : "hiddenFile", at });
+  for (const at of hidden) wanted.set(at, { kind: import_node_fs9.default.statSync(at).isDirectory() ? "hiddenFolder" : "hiddenFile", at });
   const shows = (mount) => mount?.kind === "read" || mount?.kind === "link";
   const mounts = [];
   for (const mount of [...wanted.values()].sort((a, b) => a.at.length - b.at.length)) {
@@ -734,9 +689,9 @@ async function openMachine(options) {
   const toolchains = findToolchains(env, checkouts);
   const secret = [...checkouts, store.dir, options.scratch, ...env.RUNNER_TEMP ? [env.RUNNER_TEMP] : []];
   const viewWith = (0, import_cli_output_shared.once)(() => sandboxMounts({ env, toolchains, secret }));
-  const views = { offline: (0, import_cli_output_shared.once)(() => viewWith()()), online: (0, import_cli_output_shared.once)(() => viewWith()([RESOLVER])), setup: (0, import_cli_output_shared.once)(() => viewWith()([RESOLVER, ...networkFiles(env)])) };
+  const views = { offline: (0, import_cli_output_shared.once)(() => viewWith()()), online: (0, import_cli_output_shared.once)(() => viewWith()([RESOLVER])), setup: (0, import_cli_output_shared.once)(() => viewWith()([RESOLVER, ...(0, import_workspace_downloads_shared.networkFiles)(env)])) };
   const view = (access) => views[access]();
-  const cache = (0, import_cli_output_shared.once)(() => openCache(env, scratch));
+  const cache = (0, import_cli_output_shared.once)(() => (0, import_workspace_downloads_shared.openCache)(env, scratch));
   const machine = { store, env, signal, scratch, reservedFolder, toolchains, platform: process.platform, view, cache };
   if (options.sandbox === "off") return machine;
   const found = await findSandbox({ path: toolchains.path, mounts: views.offline, scratch, signal });
@@ -754,7 +709,5 @@ async function openMachine(options) {
   outsidePath,
   run,
   runSandboxed,
-  sandboxRequired,
-  setupDownloads,
-  verifierDownloads
+  sandboxRequired
 });

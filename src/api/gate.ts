@@ -2,6 +2,7 @@ import { type CommandResult, type Hosted, runCommand } from "../command/run-comm
 import { approveDigests } from "../gate/approve-digests.ts";
 import type { GateRequest } from "../gate/request.ts";
 import { parseShard } from "../gate/shard.ts";
+import { type Checkout, currentBranch } from "../git/checkout.ts";
 import { resolveEnds } from "../git/refs.ts";
 import type { Context } from "../verify/context.ts";
 import type { GateOptions } from "./types.ts";
@@ -14,7 +15,7 @@ export function gateCommand(options: Hosted<GateOptions>): Promise<CommandResult
   });
 }
 
-async function requestOf({ store }: Context, options: Hosted<GateOptions>): Promise<GateRequest> {
+export async function requestOf({ store }: Context, options: Hosted<GateOptions>): Promise<GateRequest> {
   const shard = options.shard === undefined ? undefined : parseShard(options.shard, "--shard");
   const { base, head } = await resolveEnds(store.checkout, options.base, options.head ?? "HEAD");
   return {
@@ -23,7 +24,13 @@ async function requestOf({ store }: Context, options: Hosted<GateOptions>): Prom
     shard,
     approver: approveDigests(options.approve ?? []),
     author: options.author,
+    branch: options.branch ?? branchOf(store.checkout, options.head),
     static: options.static,
     uncommitted: options.head === undefined,
   };
+}
+
+/** Only the start of the name is ever looked at, so a revision that is no branch does no harm. */
+function branchOf(checkout: Checkout, head = "HEAD"): string | undefined {
+  return head === "HEAD" ? currentBranch(checkout) : head.replace(/^(refs\/(heads|remotes)\/)?(origin\/)?/, "");
 }

@@ -1,7 +1,7 @@
 // What the package exports.
 import { oldNodeMessage } from "../core/node-version.ts";
 import type { Report } from "../ledger/verdict.ts";
-import type { GateOptions, ProjectOptions, StatusReport, VerifyOptions } from "./types.ts";
+import type { CheckOptions, GateOptions, ProjectOptions, StatusReport, VerifyOptions } from "./types.ts";
 
 export type { Finding } from "../core/findings.ts";
 export type { Report, Verdict } from "../ledger/verdict.ts";
@@ -15,6 +15,11 @@ const library = () => import("./library.ts");
 /** Judges a change against the protected ref. A run that cannot rule resolves too, with the verdict `error`. */
 export async function gate(options: GateOptions = {}): Promise<Report> {
   return (await library()).gateReport(options);
+}
+
+/** Judges a change by the repository's own tests, with no configuration. It resolves as `gate` does. */
+export async function check(options: CheckOptions = {}): Promise<Report> {
+  return (await library()).checkReport(options);
 }
 
 /** Runs contracts on the working tree, cold. A run that cannot rule resolves too, with the verdict `error`. */

@@ -1,17 +1,24 @@
 // The commands as another program calls them: with defaults, checked options, and plain data for a result.
+
 import path from "node:path";
 import { cancelledError } from "../command/cancellation.ts";
 import type { CommandHost, CommandResult, Hosted } from "../command/run-command.ts";
 import type { Report } from "../ledger/verdict.ts";
+import { checkCommand } from "./check.ts";
 import { gateCommand } from "./gate.ts";
-import { checkOptions, GATE_OPTIONS, PROJECT_OPTIONS, VERIFY_OPTIONS } from "./options.ts";
+import { CHECK_OPTIONS, checkOptions, GATE_OPTIONS, PROJECT_OPTIONS, VERIFY_OPTIONS } from "./options.ts";
 import { statusCommand } from "./status.ts";
-import type { GateOptions, JudgeOptions, ProjectOptions, StatusReport, VerifyOptions } from "./types.ts";
+import type { CheckOptions, GateOptions, JudgeOptions, ProjectOptions, StatusReport, VerifyOptions } from "./types.ts";
 import { verifyCommand } from "./verify.ts";
 
 export function gateReport(options: GateOptions): Promise<Report> {
   checkOptions(GATE_OPTIONS, options);
   return reportFrom(gateCommand, options);
+}
+
+export function checkReport(options: CheckOptions): Promise<Report> {
+  checkOptions(CHECK_OPTIONS, options);
+  return reportFrom(checkCommand, options);
 }
 
 export function verifyReport(options: VerifyOptions): Promise<Report> {

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import * as z from "zod/mini";
-import type { GateOptions, JudgeOptions, ProjectOptions, VerifyOptions } from "./types.ts";
+import type { ChangeOptions, CheckOptions, GateOptions, JudgeOptions, ProjectOptions, VerifyOptions } from "./types.ts";
 
 /** A schema for each option of `T`. Its `error` says what the option must be. */
 type Shape<T> = { [Key in keyof Required<T>]: z.ZodMiniType<T[Key]> };
@@ -24,12 +24,19 @@ const JUDGE_OPTIONS: Shape<JudgeOptions> = {
   sandbox: z.optional(z.enum(["auto", "required", "off"], "auto, required or off")),
 };
 
-export const GATE_OPTIONS: Shape<GateOptions> = {
+const CHANGE_OPTIONS: Shape<ChangeOptions> = {
   ...JUDGE_OPTIONS,
   base: text,
   head: text,
   author: text,
+  branch: text,
   approve: texts,
+};
+
+export const CHECK_OPTIONS: Shape<CheckOptions> = { ...CHANGE_OPTIONS, test: text };
+
+export const GATE_OPTIONS: Shape<GateOptions> = {
+  ...CHANGE_OPTIONS,
   static: z.optional(z.boolean("true or false")),
   shard: text,
 };

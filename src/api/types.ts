@@ -18,15 +18,25 @@ export interface JudgeOptions extends ProjectOptions {
   sandbox?: "auto" | "required" | "off";
 }
 
-export interface GateOptions extends JudgeOptions {
+export interface ChangeOptions extends JudgeOptions {
   /** The protected ref. Default: origin's default branch, else main or master. */
   base?: string;
   /** The change. Default: the working tree, with uncommitted files. */
   head?: string;
   /** Who made the change, for `exempt`. */
   author?: string;
-  /** Law or drift digests that a person has approved. */
+  /** The change's branch, which may bear an agent's mark. Default: that of `head`. */
+  branch?: string;
+  /** Digests that a person has approved. */
   approve?: readonly string[];
+}
+
+export interface CheckOptions extends ChangeOptions {
+  /** The command that runs the tests. Default: the protected ref's suites, or what `init` would write. */
+  test?: string;
+}
+
+export interface GateOptions extends ChangeOptions {
   /** Check the law, claims and scope only, and run no code. */
   static?: boolean;
   /** Run one share of the checkpoints, such as `2/4`. */

@@ -26,6 +26,16 @@ export function judgingCommand(parent: Command, name: string, description: strin
     );
 }
 
+/** A command that judges a change against the protected ref. */
+export function changeCommand(parent: Command, name: string, description: string): Command {
+  return judgingCommand(parent, name, description)
+    .option("--base <ref>", "the protected ref (default: origin's default branch, else main or master)")
+    .option("--head <ref>", "the change (default: the working tree, with uncommitted files)")
+    .option("--author <login>", "who made the change, for exempt")
+    .option("--branch <name>", "the change's branch, which may bear an agent's mark (default: that of --head)")
+    .option("--approve <digest>", "approve the digest that a finding names; may be repeated", repeated);
+}
+
 export function count(typed: string): number {
   if (/^[1-9]\d{0,5}$/.test(typed)) return Number(typed);
   throw new InvalidArgumentError("Give a whole number, 1 or more.");

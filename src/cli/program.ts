@@ -7,6 +7,7 @@ import { didYouMean } from "../core/text.ts";
 import { addAmend } from "./commands/amend.ts";
 import { addAppeal } from "./commands/appeal.ts";
 import { AUTHORING_COMMANDS } from "./commands/authoring.ts";
+import { addCheck } from "./commands/check.ts";
 import { addCollect } from "./commands/collect.ts";
 import { addDemo } from "./commands/demo.ts";
 import { addFreeze } from "./commands/freeze.ts";
@@ -20,6 +21,7 @@ import { printFailure } from "./output.ts";
 
 /** In the order of `gavel --help`. Each loads what it needs only when it runs. */
 const COMMANDS = [
+  addCheck,
   ...AUTHORING_COMMANDS,
   addFreeze,
   addVerify,

@@ -2,6 +2,7 @@ import type { Code } from "./codes.ts";
 
 export interface Location {
   checkpoint?: string;
+  suite?: string;
   path?: string;
   line?: number;
 }

@@ -14,7 +14,14 @@ export async function gate(context: Context, request: GateRequest): Promise<void
   const { reviews, whole } = await applyStaticRulesToAll(context, { ...request, head });
   const { comparison } = whole;
   const runs = !request.static && reviews.every(({ mayRun }) => mayRun);
-  const chain = runs ? await (await import("./run-plan.ts")).prepareRun(context, whole, request.shard) : undefined;
+  const pulls = reviews.map(({ comparison }, at) => ({
+    change: request.queue?.[at] ?? { ...request, head },
+    comparison,
+  }));
+  const suites = Object.keys(comparison.after.config.settings.suites);
+  const chain = runs
+    ? await (await import("./run-plan.ts")).prepareRun(context, whole, request.shard, pulls)
+    : undefined;
   const staticRows = withWeakenings(
     reviews.flatMap(({ rows }) => rows),
     whole,
@@ -28,13 +35,15 @@ export async function gate(context: Context, request: GateRequest): Promise<void
     tree: comparison.after.tree.id,
     uncommitted: head !== request.head || undefined,
     author: request.author,
-    queue: request.queue?.map(({ name, base, head, author }) => ({ name, base, head, author })),
+    branch: request.branch,
+    queue: request.queue?.map(({ name, base, head, author, branch }) => ({ name, base, head, author, branch })),
     shard: request.shard,
     static: !runs || undefined,
     law_digest: whole.lawDigest,
     drift_digest: request.queue ? null : whole.driftDigest,
     approvals: reviews.flatMap(({ approvals }) => approvals),
     checkpoints: plannedCheckpoints(comparison.after, comparison.claims),
+    suites: suites.length > 0 ? suites : undefined,
     required: [...staticKeys, ...(chain?.required ?? [])],
     ...chain?.isolation,
   });

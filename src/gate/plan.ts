@@ -32,6 +32,8 @@ export interface GatePlan {
   checkpoints: CheckpointPlan[];
   /** The names of the project's checks. */
   checks: string[];
+  /** The ids of the suites. */
+  suites: string[];
 }
 
 /** All that has to run for a verdict, as plain data. */
@@ -69,15 +71,24 @@ export function planGate({ comparison, contracts, edited }: StaticResult): GateP
       },
     ];
   });
-  return { checkpoints, checks: Object.keys(after.config.settings.checks) };
+  return {
+    checkpoints,
+    checks: Object.keys(after.config.settings.checks),
+    suites: Object.keys(after.config.settings.suites),
+  };
 }
 
 /** Deals the hearings and checks out in turn, so that every shard works out the same split. */
-export function selectShard({ checkpoints, checks }: GatePlan, { index, count } = { index: 1, count: 1 }): GatePlan {
+export function selectShard(
+  { checkpoints, checks, suites }: GatePlan,
+  { index, count } = { index: 1, count: 1 },
+): GatePlan {
   const isOurs = (position: number) => position % count === index - 1;
   return {
     checkpoints: checkpoints.filter((_, position) => isOurs(position)),
     checks: checks.filter((_, position) => isOurs(checkpoints.length + position)),
+    // They stay together, since one approval covers them all.
+    suites: isOurs(checkpoints.length + checks.length) ? suites : [],
   };
 }
 

@@ -6,6 +6,10 @@ export interface ProposedChange {
   base: string;
   head: string;
   author?: string;
+  /** The name of the change's branch, which may bear an agent's mark. */
+  branch?: string;
+  /** The head of the author's own commits, where a merge queue has made others of them. */
+  authoredHead?: string;
   approver: Approver;
   /** Checkpoints that count as claimed even if no state file says so, as the one in a maker's hands does. */
   claims?: string[];
@@ -26,7 +30,7 @@ export interface GateRequest extends ProposedChange {
 export type Approver = (question: ApprovalQuestion) => Promise<ApprovalAnswer>;
 
 export interface ApprovalQuestion {
-  kind: "law" | "drift";
+  kind: "law" | "drift" | "tests";
   digest: string;
   /** From the protected ref; `undefined` if that has no readable loop.yml. */
   policy: ApprovalPolicy | undefined;

@@ -4,6 +4,7 @@ import { errorFinding, warningFinding } from "../core/findings.ts";
 import type { Contract } from "../law/contract.ts";
 import type { Settings } from "../law/settings.ts";
 import type { RowKey } from "../ledger/row.ts";
+import { suiteRowKeys } from "../ledger/suite-rows.ts";
 import type { Context } from "../verify/context.ts";
 import { type EntryState, entryState } from "../verify/entry-state.ts";
 import { Executor } from "../verify/executor.ts";
@@ -17,6 +18,7 @@ import { reprove } from "./reprove.ts";
 import type { GateRequest } from "./request.ts";
 import { judgeWork } from "./run-checkpoint.ts";
 import type { StaticResult } from "./static-rules.ts";
+import type { SuitesRequest } from "./suites.ts";
 
 export interface PreparedRun {
   required: RowKey[];
@@ -24,25 +26,39 @@ export interface PreparedRun {
   run(): Promise<void>;
 }
 
-/** Rules 4 to 6: all that runs code. The plan comes first, and has to say what will run and in which sandbox. */
+/** A pull request that answers for itself: the only one, or one of a merge queue. */
+export interface Pull {
+  change: SuitesRequest["change"];
+  comparison: Comparison;
+}
+
+/** Rules 4 to 6 and the suites: all that runs code. The plan comes first, and has to say what will run and in which sandbox. */
 export async function prepareRun(
   context: Context,
   review: StaticResult,
   shard: GateRequest["shard"],
+  pulls: Pull[],
 ): Promise<PreparedRun> {
   const { comparison } = review;
   const plan = selectShard(planGate(review), shard);
-  const required = requiredRows(plan);
+  const bySuites =
+    plan.suites.length > 0 ? pulls.map(suitesRequestOf).filter((request) => suiteIds(request).length > 0) : [];
+  const required = [...bySuites.flatMap((request) => suiteRowKeys(suiteIds(request))), ...requiredRows(plan)];
   const checkpoints = plan.checkpoints.map(({ checkpoint }) => checkpoint);
   // The tree is written while the contracts load, unless it has to be newer than what set-up makes.
   const { tree, settings } = targetOf(comparison.after);
-  const willRun = plan.checks.length > 0 || plan.checkpoints.some(({ layers }) => layers);
+  const willRun = plan.checks.length + plan.suites.length > 0 || plan.checkpoints.some(({ layers }) => layers);
   const first = willRun && !settings.setup ? tree : undefined;
   const executor = await valueOrError(() => Executor.open(context, checkpoints, { first }));
   // The findings of rules 1 to 3 are still worth recording.
   if (executor instanceof GavelError) return { required, run: () => Promise.reject(executor) };
-  // Checks first: a whole suite is often the longest task, and should not start last.
+  // In turn, since each tree of a queue is the protected one of the next.
+  const runSuites = async () => {
+    for (const request of bySuites) await (await import("./suites.ts")).judgeBySuites(executor, request);
+  };
+  // Suites and checks first: they are often the longest tasks, and should not start last.
   const tasks = [
+    { run: runSuites },
     ...Object.entries(comparison.after.config.settings.checks)
       .filter(([name]) => plan.checks.includes(name))
       .map(([name, check]) => ({ run: () => runCheck(executor, comparison, name, check) })),
@@ -53,6 +69,13 @@ export async function prepareRun(
   ];
   return { required, isolation: executor.isolation, run: () => runTasks(context, tasks) };
 }
+
+function suitesRequestOf({ change, comparison: { before, after } }: Pull): SuitesRequest {
+  const policy = before.configState === "read" ? before.config.approval : undefined;
+  return { change, before: targetOf(before), after: targetOf(after), policy };
+}
+
+const suiteIds = ({ after }: SuitesRequest): string[] => Object.keys(after.settings.suites);
 
 async function runCheck(
   executor: Executor,

@@ -64,7 +64,11 @@ function whenClaiming({ after, claims }: Comparison): ScopeRule {
 
 function whenNotClaiming({ before, after }: Comparison, settings: Settings, author?: string): ScopeRule {
   const exempt = settings.exempt.filter(({ authors }) => isAmong(author, authors));
-  const done = [...checkpointsAt(before, "done"), ...checkpointsAt(after, "done")];
+  const guarded = [
+    ...checkpointsAt(before, "done"),
+    ...checkpointsAt(after, "done"),
+    ...Object.values(settings.suites),
+  ];
   const unfinished = checkpointsAt(after, "frozen");
   const drafts = checkpointsAt(after, "draft");
   return (path) => {
@@ -76,7 +80,7 @@ function whenNotClaiming({ before, after }: Comparison, settings: Settings, auth
         fix: `Finish it and claim it by adding ${statePath(owner.id)}, or undo the change.`,
       };
     }
-    if (done.some(({ scope }) => scope.matches(path))) return undefined;
+    if (guarded.some(({ scope }) => scope.matches(path))) return undefined;
     const draft = drafts.find(({ scope }) => scope.matches(path));
     if (draft)
       return {

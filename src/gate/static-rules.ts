@@ -83,7 +83,7 @@ export async function applyStaticRules(
 /** `changesAt` gives the same kind of changes for another head. Without any changes, nobody is asked. */
 async function seekApproval(
   approver: Approver,
-  { kind, policy }: Pick<ApprovalQuestion, "kind" | "policy">,
+  { kind, policy }: Pick<ApprovalQuestion, "policy"> & { kind: "law" | "drift" },
   changes: Change[],
   changesAt: (head: string) => Promise<Change[]>,
 ): Promise<{ digest: string | null; approvals: Approval[]; awaited?: { how: string } }> {

@@ -1,6 +1,6 @@
 import type { SyntaxNode } from "@lezer/common";
-import { childrenOf } from "../syntax/grammar.ts";
-import { overlaps, type Span, type Syntax } from "../syntax/syntax.ts";
+import { childrenOf, type Span } from "../syntax/grammar.ts";
+import { overlaps, type Syntax } from "../syntax/syntax.ts";
 
 /** One change to a file's text. */
 export interface Edit extends Span {

@@ -1,3 +1,4 @@
+import path from "node:path";
 import * as z from "zod/mini";
 import {
   anyText,
@@ -89,6 +90,22 @@ const checkpoint = mapping({
   model_judged: withDefault(flag(), false, "A panel of models also judges the work, by the contract's rubric."),
 });
 
+const suite = mapping({
+  run: required(text(), "The shell command that runs the tests. Gavel makes a runner that it knows name its cases."),
+  dir: withDefault(
+    z.pipe(
+      folderInside,
+      z.transform((folder: string) => path.posix.join(folder, ".")),
+    ),
+    ".",
+    "The folder in which it runs. Globs and findings still count from the root.",
+  ),
+  scope: withDefault(globs(), [], "The files that a pull request which claims nothing may touch."),
+  tests: optional(globs(), "The tests, with their helpers and data. Default: by the runner's conventions."),
+  reports: optional(globs(), "JUnit files that the command leaves. Any that the tree holds are removed first."),
+  timeout: withDefault(positive(), 900, "Seconds for one run, and for the build before it."),
+});
+
 export const configSchema = mapping({
   version: required(version, "The version of this format: 1."),
   goal: required(text(), "What the whole chain is for."),
@@ -108,6 +125,7 @@ export const configSchema = mapping({
     mapping({
       label: withDefault(text(), "gavel:approved", "The label that approves a change of the law."),
       drift_label: withDefault(text(), "gavel:drift-approved", "The label that approves drift."),
+      tests_label: withDefault(text(), "gavel:tests-approved", "The label that approves changed and removed tests."),
       approvers: optional(
         list(text()),
         "The logins whose label counts, besides admins. Default: anyone with write access.",
@@ -129,6 +147,11 @@ export const configSchema = mapping({
     "Installs dependencies, once for each distinct content of its inputs.",
   ),
   build: optional(text(), "A shell command that runs in every workspace, before the verifier or check."),
+  suites: withDefault(
+    dictionary(ID, command(suite)),
+    {},
+    "The repository's own tests, by id. They judge every pull request.",
+  ),
   checks: withDefault(
     dictionary(
       CHECK_NAME,

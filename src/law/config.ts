@@ -17,12 +17,18 @@ export const EMPTY_CONFIG: Config = {
     open: new Globs([]),
     protects: new Globs([]),
     exempt: [],
+    suites: {},
     checks: {},
     env: { pass: [], set: {}, path: [] },
     network: false,
     bounds: {},
   },
-  approval: { label: "gavel:approved", driftLabel: "gavel:drift-approved", allowAuthor: false },
+  approval: {
+    label: "gavel:approved",
+    driftLabel: "gavel:drift-approved",
+    testsLabel: "gavel:tests-approved",
+    allowAuthor: false,
+  },
   checkpoints: new Map(),
 };
 
@@ -54,8 +60,8 @@ export function parseConfig(source: Source): Config {
   const faults = [...clashingIds(checkpoints), ...unknownNeeds(checkpoints), ...circularNeeds(checkpoints)];
   if (faults.length > 0) throw faultsError(file, faults);
 
-  const { label, drift_label: driftLabel, approvers, allow_author: allowAuthor } = approval;
-  return { settings, approval: { label, driftLabel, approvers, allowAuthor }, checkpoints };
+  const { label, drift_label: driftLabel, tests_label: testsLabel, approvers, allow_author: allowAuthor } = approval;
+  return { settings, approval: { label, driftLabel, testsLabel, approvers, allowAuthor }, checkpoints };
 }
 
 /** An object puts keys that look like numbers first. */

@@ -16,9 +16,23 @@ export interface Settings extends WorkspaceSettings {
   protects: Globs;
   exempt: { authors: string[]; paths: Globs }[];
   build?: string;
+  suites: Record<string, Suite>;
   checks: Record<string, { run: string; timeout: number }>;
   bounds: { iterations?: number; tokens?: number; minutes?: number };
   judge?: Judge;
+}
+
+/** The repository's own tests, which judge every pull request. */
+export interface Suite {
+  run: string;
+  /** From the root, which is `.`. */
+  dir: string;
+  scope: Globs;
+  /** Default: by the runner's conventions. */
+  tests?: Globs;
+  reports?: Globs;
+  /** Seconds for one run. */
+  timeout: number;
 }
 
 export interface Judge {
@@ -34,6 +48,7 @@ export interface Judge {
 export interface ApprovalPolicy {
   label: string;
   driftLabel: string;
+  testsLabel: string;
   /** Default: anyone with write access. */
   approvers?: string[];
   allowAuthor: boolean;

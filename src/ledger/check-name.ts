@@ -16,6 +16,9 @@ export type CheckName =
   | "claims"
   | "scope"
   | `check:${string}`
+  // Suites
+  | `${"suite" | "old-tests" | "cases" | "proof"}:${string}`
+  | "tests"
   // The layers of a contract
   | "schema"
   | "artifacts"

@@ -102,9 +102,13 @@ export class Ledger {
 
 /** Ids, hashes and fixed words. A verdict rests on them, and `env.pass` may well hold a commit's id or the word "verifier". */
 const STRUCTURAL = new Set(
-  `approvals base change check_name checkpoint code codes commit contract drift_digest from hash head holds id key
-  law_digest level mode needs phase replays required sandbox state status stopped to tree ts`.split(/\s+/),
+  `approvals base change check_name checkpoint code codes commit contract digest drift_digest from hash head holds id key
+  law_digest level mode needs phase replays required sandbox state status stopped suites to tree ts`.split(/\s+/),
 );
+
+/** On a finding, `suite` is an id. On a row it holds the names of cases. */
+const isStructural = (key: string, value: unknown) =>
+  STRUCTURAL.has(key) || (key === "suite" && typeof value === "string");
 
 function masked<T>(value: T, secrets: Secrets): T {
   if (typeof value === "string") return secrets.mask(value) as T;
@@ -112,7 +116,7 @@ function masked<T>(value: T, secrets: Secrets): T {
   if (value === null || typeof value !== "object") return value;
   const members = Object.entries(value).map(([key, member]) => [
     key,
-    STRUCTURAL.has(key) ? member : masked(member, secrets),
+    isStructural(key, member) ? member : masked(member, secrets),
   ]);
   // The spread keeps a finding's kind, which `Object.entries` passes over.
   return { ...value, ...Object.fromEntries(members) };

@@ -1,6 +1,7 @@
 import type { Finding } from "../core/findings.ts";
 import type { ReproductionStatus, RunStamp } from "./reproduction-status.ts";
 import type { Plan, Row, RowKey } from "./row.ts";
+import type { SuiteFacts } from "./suite-rows.ts";
 
 type Check = (value: unknown) => boolean;
 type Fields = Record<string, Check>;
@@ -37,10 +38,24 @@ const FINDING = {
   message: text,
   fix: text,
   checkpoint: maybe(text),
+  suite: maybe(text),
   path: maybe(text),
   line: maybe(number),
   cases: maybe(list(text)),
 } satisfies FieldsOf<Finding>;
+
+const APPROVAL = object({ kind: text, digest: text, by: text });
+const REPLACEMENTS = list(object({ old: text, new: text }));
+
+const SUITE = {
+  id: text,
+  cases: number,
+  proved: list(text),
+  added: list(text),
+  replaced: REPLACEMENTS,
+  moved: number,
+  renames: REPLACEMENTS,
+} satisfies FieldsOf<SuiteFacts>;
 
 const PLAN = {
   format: number,
@@ -55,10 +70,14 @@ const PLAN = {
   drift_digest: nullable(text),
   sandbox: text,
   system: maybe(text),
-  approvals: list(object({ kind: text, digest: text, by: text })),
+  approvals: list(APPROVAL),
   checkpoints: list(object({ id: text, deliverable: text, state: text, needs: list(text), hash: nullable(text) })),
+  suites: maybe(list(text)),
   required: list(object(KEY)),
-} satisfies FieldsOf<Plan, "uncommitted" | "author" | "queue" | "static" | "shard" | "sandbox_note" | "times">;
+} satisfies FieldsOf<
+  Plan,
+  "uncommitted" | "author" | "branch" | "queue" | "static" | "shard" | "sandbox_note" | "times"
+>;
 
 const RUN_STAMP = { ts: text, head: text } satisfies FieldsOf<RunStamp>;
 
@@ -88,6 +107,8 @@ const ROW = {
   attempt: maybe(number),
   loop: maybe(object({ stopped: text })),
   mutant: maybe(object({ status: text })),
+  suite: maybe(object(SUITE)),
+  tests: maybe(object({ digest: nullable(text), approval: maybe(APPROVAL) })),
   plan: maybe(object(PLAN)),
   standing: maybe(object(STANDING)),
   prev: nullable(text),

@@ -58,9 +58,16 @@ export async function summarizeLedger(
 
 /** As much of a row as the verdict depends on. */
 function gistOf(row: Row, required: ReadonlySet<string>): Row {
-  const { phase, checkpoint, check_name, passed, findings, attempt, loop } = row;
+  const { phase, checkpoint, check_name, passed, findings, attempt, loop, suite, tests } = row;
   const counts = required.has(nameOf(row)) || check_name === "verifier" || check_name === "lock";
-  const kinds = findings.map(({ code, level, checkpoint }) => ({ code, level, checkpoint, message: "", fix: "" }));
+  const kinds = findings.map(({ code, level, checkpoint, suite }) => ({
+    code,
+    level,
+    checkpoint,
+    suite,
+    message: "",
+    fix: "",
+  }));
   return {
     phase,
     checkpoint,
@@ -69,5 +76,7 @@ function gistOf(row: Row, required: ReadonlySet<string>): Row {
     findings: kinds,
     attempt,
     loop,
+    suite,
+    tests,
   } as Row;
 }

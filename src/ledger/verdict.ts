@@ -5,6 +5,7 @@ import { formatList } from "../core/text.ts";
 import type { CheckName } from "./check-name.ts";
 import { nextStepsIn, type PanelSuggestion } from "./panel-rows.ts";
 import type { LawEvent, LoopEnd, Mutant, Phase, Plan, PlannedCheckpoint, Row, RowKey } from "./row.ts";
+import { type SuiteReport, suiteReports } from "./suite-rows.ts";
 
 export type Verdict = "pass" | "fail" | "error" | "halted";
 export type Status = "pass" | "fail" | "pending";
@@ -27,7 +28,9 @@ export interface Report
   version: 1;
   verdict: Verdict;
   confidence: "high" | "medium" | "low";
+  tests_digest: string | null;
   ledger_head: string | null;
+  suites: SuiteReport[];
   checkpoints: (PlannedCheckpoint & { status: Status } & Pick<Row, "never_passed">)[];
   findings: Finding[];
   loop?: LoopEnd;
@@ -72,8 +75,10 @@ export function reportOf(all: readonly Row[], ledgerHead: string | null): Report
     sandbox_note: plan.sandbox_note,
     law_digest: plan.law_digest,
     drift_digest: plan.drift_digest,
-    approvals: plan.approvals,
+    tests_digest: plan.queue ? null : (rows.find((row) => row.tests)?.tests?.digest ?? null),
+    approvals: [...plan.approvals, ...rows.flatMap(({ tests }) => tests?.approval ?? [])],
     ledger_head: ledgerHead,
+    suites: suiteReports(plan.suites ?? [], rows, findings),
     checkpoints: plan.checkpoints.map((checkpoint) => ({
       ...checkpoint,
       status: statusOf(checkpoint.id),

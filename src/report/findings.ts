@@ -22,8 +22,8 @@ export function firstOfEachCode(findings: readonly Finding[], most: number): Fin
 }
 
 /** The checkpoint and the file, as far as the finding names them. */
-export function placesOf({ checkpoint, path, line }: Finding): string[] {
-  return [checkpoint, path && line ? `${path}:${line}` : path].filter((place) => place !== undefined);
+export function placesOf({ checkpoint, suite, path, line }: Finding): string[] {
+  return [checkpoint, path && line ? `${path}:${line}` : (path ?? suite)].filter((place) => place !== undefined);
 }
 
 /** Such as `2 errors, 1 warning`; empty when there are none. */

@@ -2,10 +2,12 @@ import { type Finding, isError } from "../core/findings.ts";
 import { byCodeUnit } from "../core/hash.ts";
 import { formatList, plural } from "../core/text.ts";
 import type { CheckName } from "../ledger/check-name.ts";
-import type { Plan, Row } from "../ledger/row.ts";
+import type { Approval, Plan, Row } from "../ledger/row.ts";
+import { NEEDS_TESTS_APPROVAL } from "../ledger/suite-rows.ts";
 import type { Report } from "../ledger/verdict.ts";
 import { tally } from "./findings.ts";
 import { casesOf, groupBy, isBad, resultOf } from "./rows.ts";
+import { testTally } from "./tests.ts";
 
 export type Mark = "pass" | "fail" | "warn" | "pending";
 
@@ -21,6 +23,7 @@ type Checkpoint = Report["checkpoints"][number];
 
 export interface Outline {
   rules: OutlineEntry[];
+  suites: OutlineEntry[];
   checkpoints: (OutlineEntry & { checkpoint: Checkpoint })[];
   checks: OutlineEntry[];
 }
@@ -30,7 +33,7 @@ const LAYER_CODES = new Set(["schema", "artifact", "verifier"]);
 
 export function outline(report: Report, rows: readonly Row[]): Outline {
   const byCheckpoint = groupBy(rows, (row) => row.checkpoint);
-  const general = groupBy(byCheckpoint.get(null) ?? [], (row) => row.check_name);
+  const general = groupBy((byCheckpoint.get(null) ?? []).filter(isOfCandidate), (row) => row.check_name);
   const entries = (names: CheckName[]) =>
     names.flatMap((name) => {
       const own = general.get(name);
@@ -41,6 +44,7 @@ export function outline(report: Report, rows: readonly Row[]): Outline {
   const findings = groupBy(report.findings, (finding) => finding.checkpoint);
   return {
     rules: entries(RULES),
+    suites: report.suites.map((suite) => suiteEntry(suite, report, general)),
     checkpoints: report.checkpoints.map((checkpoint) => {
       const own = byCheckpoint.get(checkpoint.id) ?? [];
       const found = findings.get(checkpoint.id) ?? [];
@@ -50,6 +54,21 @@ export function outline(report: Report, rows: readonly Row[]): Outline {
       return { mark, name: checkpoint.id, note, milliseconds: timeOf(own), checkpoint };
     }),
     checks: entries([...general.keys()].filter((name) => name.startsWith("check:")).sort(byCodeUnit)),
+  };
+}
+
+/** Set-up that fails on a tree which the candidate is only compared with is no part of the verdict. */
+const isOfCandidate = (row: Row) => row.check_name !== "setup" || row.passed || row.phase === "after";
+
+function suiteEntry(suite: Report["suites"][number], report: Report, general: Map<CheckName, Row[]>): OutlineEntry {
+  const run = general.get(`suite:${suite.id}`)?.findLast((row) => row.suite);
+  const hasWarnings = report.findings.some((finding) => finding.suite === suite.id);
+  const result = run ? (casesOf(run) ?? "no case") : suite.status === "fail" ? "not ruled on" : "not run";
+  return {
+    mark: suite.status === "pass" && hasWarnings ? "warn" : suite.status,
+    name: suite.id,
+    note: [result, testTally(suite, report.findings)].filter(Boolean).join("; "),
+    milliseconds: run?.duration_ms ?? 0,
   };
 }
 
@@ -152,12 +171,15 @@ function idleNote({ state, claimed }: Checkpoint): string {
 }
 
 /** The digests that a person has yet to approve. */
-export function awaitedDigests(report: Report): { kind: "law" | "drift"; digest: string }[] {
-  const raised = (code: string) => report.findings.some((finding) => finding.code === code && isError(finding));
-  return [
-    ...(report.law_digest && raised("law-unapproved") ? [{ kind: "law" as const, digest: report.law_digest }] : []),
-    ...(report.drift_digest && raised("drift") ? [{ kind: "drift" as const, digest: report.drift_digest }] : []),
-  ];
+export function awaitedDigests(report: Report): Pick<Approval, "kind" | "digest">[] {
+  const kinds = [
+    ["law", report.law_digest, ["law-unapproved"]],
+    ["drift", report.drift_digest, ["drift"]],
+    ["tests", report.tests_digest, NEEDS_TESTS_APPROVAL],
+  ] as const;
+  const raised = (codes: readonly string[]) =>
+    report.findings.some((found) => codes.includes(found.code) && isError(found));
+  return kinds.flatMap(([kind, digest, codes]) => (digest && raised(codes) ? [{ kind, digest }] : []));
 }
 
 /** For each new lock, the cases that neither its proof nor the work has passed: nothing shows yet that they can. */

@@ -9,6 +9,7 @@ import { firstOfEachCode, placesOf, tally } from "./findings.ts";
 import { blocks, code, fenced, folded, prose, sentence, table } from "./markdown.ts";
 import { type Mark, type Outline, outline, partialNote, sandboxNote } from "./outline.ts";
 import { duration, isBad, resultOf, titleOf } from "./rows.ts";
+import { otherFindings, testFindings, testNews, withFixOnce } from "./tests.ts";
 
 /** GitHub drops a job summary of more than 1 MiB whole. This leaves room for a note after it. */
 const JOB_SUMMARY_BYTES = 1_000_000;
@@ -28,7 +29,8 @@ export function renderSummary(report: Report, rows: readonly Row[], maxBytes = J
   for (const detail of DETAILS) {
     const page = `${blocks(
       heading,
-      findingsSection(report.findings, detail),
+      testsSection(report, entries.suites, detail),
+      findingsSection(otherFindings(report), detail),
       nextStepsSection(report, detail),
       approverSection(report, rows, detail),
       checkpointsSection(entries.checkpoints, detail),
@@ -56,12 +58,30 @@ function headingOf(report: Report, rows: readonly Row[]): string {
   );
 }
 
-function findingsSection(findings: Finding[], detail: Detail): string | undefined {
-  if (findings.length === 0) return undefined;
-  const groups = firstOfEachCode(findings, detail.findingsPerCode).map(({ shown, rest }) =>
-    blocks(...shown.map((finding) => findingBlock(finding, detail)), rest && `… ${rest} in the report.`),
+/** What happened to the tests, the worst first. */
+function testsSection(report: Report, suites: Outline["suites"], detail: Detail): string | undefined {
+  if (suites.length === 0) return undefined;
+  const news = testNews(report).map(({ word, meaning, items }) => {
+    const shown = items.slice(0, detail.findingsPerCode > 5 ? 5 : 1).map((item) => code(clip(item, 200)));
+    const rest = items.length > shown.length ? `, and ${items.length - shown.length} more` : "";
+    return `- **${word}** (${meaning}): ${shown.join(", ")}${rest}`;
+  });
+  return blocks(
+    "### Tests",
+    ...suites.map(({ mark, name, note }) => `${SIGNS[mark]} ${code(clip(name, 100))} ${prose(note)}`),
+    ...findingBlocks(testFindings(report), detail),
+    news.join("\n"),
   );
-  return blocks("### Findings", ...groups);
+}
+
+function findingsSection(findings: Finding[], detail: Detail): string | undefined {
+  return findings.length === 0 ? undefined : blocks("### Findings", ...findingBlocks(findings, detail));
+}
+
+function findingBlocks(findings: Finding[], detail: Detail): string[] {
+  return firstOfEachCode(findings, detail.findingsPerCode).map(({ shown, rest }) =>
+    blocks(...withFixOnce(shown).map((finding) => findingBlock(finding, detail)), rest && `… ${rest} in the report.`),
+  );
 }
 
 function findingBlock(finding: Finding, { text }: Detail): string {
@@ -70,7 +90,7 @@ function findingBlock(finding: Finding, { text }: Detail): string {
   const fix = clip(finding.fix, text).split(/\r?\n/).filter(Boolean).map(fixLine);
   return blocks(
     `${SIGNS[isError(finding) ? "fail" : "warn"]} **${finding.code}**${places.join("")}: ${sentence(first)}`,
-    details.length > 0 && fenced(details.join("\n")),
+    details.length > 0 && fenced(details.join("\n"), finding.code === "expectation-changed" ? "diff" : "text"),
     fix.map((line) => `> ${line}`).join("\n>\n"),
   );
 }
@@ -119,13 +139,16 @@ function rulesSection({ rules, checks }: Outline, { items }: Detail): string | u
   return blocks("### Rules and checks", table(["", "Name", "Result"], cells), leftOut(all.length, items, "check"));
 }
 
+/** What installs and suites print is long, and stays in the ledger unless they fail. */
+const isLog = ({ check_name }: Row) => /^(setup$|(tool|suite|old-tests|proof):)/.test(check_name);
+
 function evidenceSection(rows: readonly Row[], detail: Detail): string | undefined {
   const checks = rows.filter((row) => !row.plan && row.check_name !== "stopped");
   if (checks.length === 0) return undefined;
   const badFirst = checks.toSorted((a, b) => Number(isBad(b)) - Number(isBad(a)));
   const sign = (row: Row) => SIGNS[isBad(row) ? "fail" : "pass"];
   const outputs = badFirst
-    .filter((row) => row.output_snippet.trim() !== "")
+    .filter((row) => row.output_snippet.trim() !== "" && (isBad(row) || !isLog(row)))
     .slice(0, detail.outputs)
     .map((row) => {
       const command = row.command ? `$ ${clip(row.command, 500)}\n` : "";

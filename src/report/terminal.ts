@@ -8,10 +8,12 @@ import { oneLine, printable } from "./escape.ts";
 import { firstOfEachCode, placesOf, tally } from "./findings.ts";
 import { awaitedDigests, type OutlineEntry, outline, partialNote, sandboxNote, unprovenCases } from "./outline.ts";
 import { duration } from "./rows.ts";
+import { otherFindings, testFindings, testNews, withFixOnce } from "./tests.ts";
 
 type Colors = ReturnType<typeof pico.createColors>;
 
 const FINDINGS_PER_CODE = 5;
+const NEWS_PER_KIND = 3;
 const LINES_PER_FINDING = 30;
 const LINE_LENGTH = 1000;
 const NAME_WIDTH = 32;
@@ -19,16 +21,17 @@ const INDENT = " ".repeat(6);
 
 export function renderTerminal(report: Report, rows: readonly Row[], { color }: { color: boolean }): string {
   const colors = pico.createColors(color);
-  const { rules, checkpoints, checks } = outline(report, rows);
+  const { rules, suites, checkpoints, checks } = outline(report, rows);
   const paragraphs = [
-    entryLines([...rules, ...checkpoints, ...checks], colors),
+    entryLines([...rules, ...suites, ...checkpoints, ...checks], colors),
     ...unprovenCases(rows).map(({ checkpoint, cases }) =>
       [
         `note  ${oneLine(checkpoint)}  no run has passed these cases yet, so check that right work can:`,
         ...truncateList(cases, LINES_PER_FINDING).map((name) => INDENT + oneLine(clip(name, LINE_LENGTH))),
       ].join("\n"),
     ),
-    renderFindings(report.findings, { color }),
+    renderFindings([...testFindings(report), ...otherFindings(report)], { color }),
+    newsLines(report, colors),
     report.next_steps
       ?.map(({ checkpoint, role, text }) => `draft ${oneLine(`${checkpoint}  ${role}: ${clip(text, LINE_LENGTH)}`)}`)
       .join("\n"),
@@ -45,10 +48,19 @@ export function renderFindings(findings: readonly Finding[], { color }: { color:
   const colors = pico.createColors(color);
   return firstOfEachCode(findings, FINDINGS_PER_CODE)
     .flatMap(({ shown, rest }) => [
-      ...shown.map((finding) => findingLines(finding, colors)),
+      ...withFixOnce(shown).map((finding) => findingLines(finding, colors)),
       ...(rest ? [colors.dim(`${INDENT}… ${rest}`)] : []),
     ])
     .join("\n\n");
+}
+
+function newsLines(report: Report, colors: Colors): string {
+  return testNews(report)
+    .flatMap(({ word, meaning, items }) => [
+      `${word} ${colors.dim(`(${meaning})`)}`,
+      ...truncateList(items, NEWS_PER_KIND).map((item) => INDENT + oneLine(clip(item, 200))),
+    ])
+    .join("\n");
 }
 
 function entryLines(entries: OutlineEntry[], colors: Colors): string {

@@ -3,6 +3,7 @@ import { checkpointNamed, checkpointsAt, type Law, lawPaths, loadValidLaw, misma
 import { sealedPath, statePath } from "../law/paths.ts";
 import type { RowKey } from "../ledger/row.ts";
 import type { Case } from "../runners/formats/types.ts";
+import { runSuite } from "../suite/run-suite.ts";
 import type { Context } from "../verify/context.ts";
 import { hasControl, runControl } from "../verify/control.ts";
 import { Executor } from "../verify/executor.ts";
@@ -28,8 +29,19 @@ export async function runChain(context: Context, head: string, times: number): P
     throw thrown;
   }
   const ids = checkpointsAt(law, "done").map(({ id }) => id);
-  const required = ids.flatMap((id) => requiredRows(law, id, times));
-  ledger.plan({ ...known, checkpoints: plannedCheckpoints(law), required, ...executor.isolation });
+  const suites = Object.entries(law.config.settings.suites);
+  const suiteKeys = suites.map(([id]): RowKey => ({ phase: "after", checkpoint: null, check_name: `suite:${id}` }));
+  const required = [
+    ...ids.flatMap((id) => requiredRows(law, id, times)),
+    ...Array.from({ length: times }, () => suiteKeys).flat(),
+  ];
+  ledger.plan({
+    ...known,
+    checkpoints: plannedCheckpoints(law),
+    suites: suites.length > 0 ? suites.map(([id]) => id) : undefined,
+    required,
+    ...executor.isolation,
+  });
   const findings = [...(await mismatches(store, law)), ...claimsWithoutLock(law)];
   ledger.record({ phase: "after", check_name: "law", tree: tree.id, passed: !findings.some(isError), findings });
 
@@ -45,6 +57,10 @@ export async function runChain(context: Context, head: string, times: number): P
   for (let round = 0; round < times; round++) {
     const fresh = executor.afresh();
     await forEach(round, async (id, earlier) => earlier.push(await runCheckpoint(fresh, law, id)));
+    await runTasks(
+      context,
+      suites.map(([id, suite]) => ({ run: () => runSuite(fresh, id, { ...targetOf(law), suite }) })),
+    );
   }
   const isLaw = lawPaths(law);
   await forEach(times, async (id, all) => {

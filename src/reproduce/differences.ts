@@ -49,12 +49,21 @@ function resultsOf(rows: readonly Row[]): Map<string, Result> {
 }
 
 /** What a reader of the report, or of a signed statement, relies on. */
-function claimsOf({ verdict, complete, tree, law_digest, drift_digest, checkpoints }: Report): [string, string][] {
+function claimsOf({
+  verdict,
+  complete,
+  tree,
+  law_digest,
+  drift_digest,
+  tests_digest,
+  checkpoints,
+}: Report): [string, string][] {
   return [
     ["the verdict", complete ? verdict : `${verdict}, with not every rule applied`],
     ["the tree", tree ?? "none"],
     ["the law digest", law_digest ?? "none"],
     ["the drift digest", drift_digest ?? "none"],
+    ["the tests digest", tests_digest ?? "none"],
     ...checkpoints.map(({ id, status, state, claimed, hash }): [string, string] => [
       `the checkpoint ${id}`,
       [status, state, claimed && "claimed", hash].filter(Boolean).join(", "),
@@ -63,7 +72,9 @@ function claimsOf({ verdict, complete, tree, law_digest, drift_digest, checkpoin
 }
 
 /** Which tools are asked, how often set-up runs and what the history holds depend on the machine and on the shards. */
-function isResult({ plan, standing, check_name }: Row): boolean {
+function isResult({ plan, standing, phase, check_name }: Row): boolean {
+  // So does whether the protected tree's cases were remembered.
+  if (phase === "baseline" && check_name.startsWith("suite:")) return false;
   return !plan && !standing && check_name !== "setup" && !check_name.startsWith("tool:");
 }
 

@@ -3,10 +3,10 @@ import { GavelError, invalidError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import { latestRun, withFile } from "../ledger/open.ts";
 import type { Row } from "../ledger/row.ts";
-import { planOf } from "../ledger/verdict.ts";
+import { planOf, reportOf } from "../ledger/verdict.ts";
 
 const objectId = z.string().check(z.regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/));
-const author = z.optional(z.string());
+const name = z.optional(z.string());
 const count = (most: number) => z.int().check(z.gte(1), z.lte(most));
 
 /** All that a replay takes from a ledger. Anyone may have written that, so only whole ids get as far as git. */
@@ -17,13 +17,14 @@ const replayable = z.discriminatedUnion("mode", [
     base: objectId,
     head: objectId,
     tree: objectId,
-    author,
+    author: name,
+    branch: name,
     uncommitted: z.optional(z.boolean()),
     static: z.optional(z.boolean()),
     shard: z.optional(z.object({ index: count(9999), count: count(9999) })),
     queue: z.optional(
       z
-        .array(z.object({ name: z.string(), base: objectId, head: objectId, author }))
+        .array(z.object({ name: z.string(), base: objectId, head: objectId, author: name, branch: name }))
         .check(z.minLength(1), z.maxLength(LIMITS.checkpoints)),
     ),
     approvals: z.array(z.object({ kind: z.string(), digest: z.string(), by: z.string() })),
@@ -62,7 +63,7 @@ function subjectOf(rows: Row[], path: string): Original["subject"] {
   if (plan.head === null) {
     throw refuse("this run stopped before it had judged anything", "Name the ledger of a run that gave a verdict.");
   }
-  const parsed = replayable.safeParse(plan);
+  const parsed = replayable.safeParse({ ...plan, approvals: reportOf(rows, null).approvals });
   if (parsed.success) return parsed.data;
   throw refuse(`the plan has no valid ${parsed.error.issues[0]?.path.join(".")}`, "Name a ledger that Gavel wrote.");
 }

@@ -36,3 +36,8 @@ export function childrenOf(node: SyntaxNode | null | undefined): SyntaxNode[] {
 export function following(node: SyntaxNode, ...keywords: string[]): SyntaxNode[] {
   return childrenOf(node).filter((_, index, all) => keywords.includes(all[index - 1]?.name ?? ""));
 }
+
+export interface Span {
+  from: number;
+  to: number;
+}

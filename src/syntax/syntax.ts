@@ -1,10 +1,6 @@
 import type { SyntaxNode } from "@lezer/common";
-import { type Grammar, isComment, type TextOf } from "./grammar.ts";
-
-export interface Span {
-  from: number;
-  to: number;
-}
+import { type Grammar, isComment, type Span, type TextOf } from "./grammar.ts";
+import { syntaxTree } from "./tokens.ts";
 
 /** A file, told apart into behaviour and the rest. */
 export interface Syntax {
@@ -21,9 +17,7 @@ export interface Syntax {
 }
 
 export async function parse(grammar: Grammar, path: string, text: string): Promise<Syntax> {
-  // A line end takes the place of a byte-order mark, so that offsets hold.
-  const plain = text.replace(/^\uFEFF/, "\n");
-  const tree = (await grammar.parser(path)).parse(grammar.eased?.(plain) ?? plain);
+  const tree = await syntaxTree(grammar, path, text);
   const textOf: TextOf = ({ from, to }) => text.slice(from, to);
   const syntax: Syntax = { text, grammar, textOf, code: [], tests: [], unread: [], behaviour: "" };
   let kept = 0;

@@ -13,7 +13,7 @@ import { shellArgv } from "../process/shell.ts";
 import { askingNodeForTap, namesNodeReporter, refusedSecondReporter } from "../runners/adapters/node-test.ts";
 import { variableIn } from "../workspace/environment.ts";
 import { refuseMissingProgram } from "../workspace/missing-program.ts";
-import type { SetupRun, Workspace, Workspaces, WorkspacesOptions } from "../workspace/types.ts";
+import type { SetupRun, Workspace, WorkspaceRequest, Workspaces, WorkspacesOptions } from "../workspace/types.ts";
 import { openWorkspaces } from "../workspace/workspaces.ts";
 import type { Context } from "./context.ts";
 import { type Execution, executionOf, type Run, type RunTarget, runToRowFields } from "./run.ts";
@@ -29,6 +29,15 @@ export interface RunOverrides {
   runBlackBox?(workspace: Workspace, id: string, verifier: BlackBox): Promise<Execution>;
 }
 
+export interface ColdRun extends Pick<WorkspaceRequest, "alone"> {
+  /** Seconds for the build. */
+  timeout: number;
+  /** What will be run, which tells whose versions to record. */
+  commands: (string | undefined)[];
+  /** False for a tree that the candidate is only compared with. Set-up that fails there does not fail the verdict. */
+  isCandidate?: boolean;
+}
+
 /** What the caller knows of the runs to come. */
 interface ExecutorOptions extends Pick<WorkspacesOptions, "first"> {
   /** Set-up gets no row on a tree that this denies, such as a mutant's. */
@@ -41,6 +50,7 @@ export class Executor {
   readonly store: Store;
   readonly ledger: Ledger;
   readonly #workspaces: Workspaces;
+  readonly #comparedTrees: Set<string>;
   readonly #contracts = new Map<string, Promise<Contract>>();
   #panel?: Promise<Panel>;
   readonly #tools: ToolVersions;
@@ -48,7 +58,13 @@ export class Executor {
   /** The contracts and trees on which Node has refused our reporter. */
   readonly #ownReporter = new Set<string>();
 
-  private constructor(context: Context, workspaces: Workspaces, tools = new ToolVersions(context.ledger)) {
+  private constructor(
+    context: Context,
+    workspaces: Workspaces,
+    comparedTrees: Set<string>,
+    tools = new ToolVersions(context.ledger),
+  ) {
+    this.#comparedTrees = comparedTrees;
     this.#tools = tools;
     this.context = context;
     this.store = context.store;
@@ -63,10 +79,16 @@ export class Executor {
     { isReal, first }: ExecutorOptions = {},
   ): Promise<Executor> {
     const critical = context.sandbox === "auto" && checkpoints.some((checkpoint) => checkpoint.critical);
+    const comparedTrees = new Set<string>();
     const onSetup = ({ command, tree, result }: SetupRun) => {
       if (isReal?.(tree) === false) return;
       const evidence = runToRowFields({ ...executionOf(result, "sh", command, 0), tree });
-      context.ledger.record({ ...evidence, phase: "after", check_name: "setup", passed: result.exitCode === 0 });
+      context.ledger.record({
+        ...evidence,
+        phase: comparedTrees.has(tree) ? "baseline" : "after",
+        check_name: "setup",
+        passed: result.exitCode === 0,
+      });
     };
     return new Executor(
       context,
@@ -77,6 +99,7 @@ export class Executor {
         first,
         onSetup,
       }),
+      comparedTrees,
     );
   }
 
@@ -87,7 +110,7 @@ export class Executor {
 
   /** The same workspaces, with no memory of the runs so far. */
   afresh(): Executor {
-    return new Executor(this.context, this.#workspaces, this.#tools);
+    return new Executor(this.context, this.#workspaces, this.#comparedTrees, this.#tools);
   }
 
   contract(law: Law, id: string): Promise<Contract> {
@@ -107,14 +130,33 @@ export class Executor {
   }
 
   check({ run, timeout }: Settings["checks"][string], target: RunTarget): Promise<Run> {
-    return this.#inBuiltWorkspace(target, undefined, timeout, (workspace) => runShell(workspace, run, timeout));
+    const commands = Object.values(target.settings.checks).map((check) => check.run);
+    return this.run(target, { timeout, commands }, (workspace) => runShell(workspace, run, timeout));
+  }
+
+  /** Runs `body` in a cold workspace, after set-up and the build. */
+  run(target: RunTarget, options: ColdRun, body: (workspace: Workspace) => Promise<Execution>): Promise<Run> {
+    if (options.isCandidate === false) this.#comparedTrees.add(target.tree.id);
+    return this.#inBuiltWorkspace(target, undefined, options, body);
+  }
+
+  /** Only set-up, on a tree that the candidate is compared with. Later runs use what it made. */
+  async setUp({ tree, settings }: RunTarget): Promise<void> {
+    this.#comparedTrees.add(tree.id);
+    await this.#workspaces.use({ tree, settings }, async () => {});
   }
 
   /** A run of its own, shared with nobody. */
   async runVerifier(contract: Contract, target: RunTarget, variation: RunOverrides = {}): Promise<Run> {
     const { verifier, checkpoint, id } = contract;
     const cold = (body: (workspace: Workspace) => Promise<Execution>) =>
-      this.#inBuiltWorkspace(target, contract, checkpoint.timeout, body, variation);
+      this.#inBuiltWorkspace(
+        target,
+        contract,
+        { timeout: checkpoint.timeout, commands: commandsOf(verifier) },
+        body,
+        variation,
+      );
     if (verifier.kind === "black-box") {
       const runBlackBox = variation.runBlackBox ?? (await import("./black-box/black-box.ts")).runBlackBox;
       return cold((workspace) => runBlackBox(workspace, id, verifier));
@@ -131,15 +173,15 @@ export class Executor {
   #inBuiltWorkspace(
     target: RunTarget,
     contract: Contract | undefined,
-    timeout: number,
+    { timeout, commands, alone }: ColdRun,
     body: (workspace: Workspace) => Promise<Execution>,
     { files, through }: RunOverrides = {},
   ): Promise<Run> {
     const { tree, settings } = target;
     for (const name of settings.env.pass) this.context.secrets.add(this.context.env[name]);
     const overlay = files ? new Map([...(contract?.overlay ?? []), ...files]) : contract?.overlay;
-    return this.#workspaces.use({ tree, settings, overlay }, async (copy) => {
-      await this.#tools.record(copy, settings, contract?.verifier);
+    return this.#workspaces.use({ tree, settings, overlay, alone }, async (copy) => {
+      await this.#tools.record(copy, settings, commands);
       const workspace = through?.(copy) ?? copy;
       const build = settings.build === undefined ? undefined : await runShell(workspace, settings.build, timeout);
       if (build && build.exitCode !== 0) return { ...build, buildFailed: true, tree: tree.id };
@@ -156,4 +198,10 @@ async function runShell(workspace: Workspace, command: string, timeout: number):
   const ending = await workspace.run({ argv: shellArgv(command), timeoutSeconds: timeout });
   refuseMissingProgram(workspace, ending, {});
   return executionOf(ending, "sh", command, timeout);
+}
+
+function commandsOf(verifier: Contract["verifier"]): (string | undefined)[] {
+  return verifier.kind === "script"
+    ? [...verifier.interpreter, verifier.text]
+    : verifier.cases.map(({ run, call }) => run ?? call);
 }

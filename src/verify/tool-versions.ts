@@ -1,4 +1,3 @@
-import type { Contract } from "../law/contract.ts";
 import type { Settings } from "../law/settings.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { Workspace } from "../workspace/types.ts";
@@ -22,8 +21,8 @@ export class ToolVersions {
     this.#ledger = ledger;
   }
 
-  async record(workspace: Workspace, settings: Settings, verifier?: Contract["verifier"]): Promise<void> {
-    const commands = [settings.setup?.run, settings.build, ...commandsOf(settings, verifier)].join("\n");
+  async record(workspace: Workspace, settings: Settings, toRun: (string | undefined)[]): Promise<void> {
+    const commands = [settings.setup?.run, settings.build, ...toRun].join("\n");
     for (const [argv, use] of TOOLS) {
       const [tool] = argv;
       if (this.#asked.has(tool) || !use.test(commands)) continue;
@@ -41,11 +40,4 @@ export class ToolVersions {
       });
     }
   }
-}
-
-function commandsOf({ checks }: Settings, verifier?: Contract["verifier"]): (string | undefined)[] {
-  if (!verifier) return Object.values(checks).map(({ run }) => run);
-  return verifier.kind === "script"
-    ? [...verifier.interpreter, verifier.text]
-    : verifier.cases.map(({ run, call }) => run ?? call);
 }

@@ -27,12 +27,17 @@ const CERTIFICATES =
 const MIRROR =
   /^((npm_config|YARN|COREPACK_NPM)_REGISTRY|YARN_NPM_REGISTRY_SERVER|COREPACK_INTEGRITY_KEYS|(PIP|UV)_((EXTRA_)?INDEX_URL|FIND_LINKS|TRUSTED_HOST)|UV_(DEFAULT_)?INDEX|GO(PROXY|SUMDB|PRIVATE|NOPROXY|NOSUMDB)|CARGO_REGISTRIES_\w+_INDEX|RUSTUP_DIST_SERVER)$/i;
 
-/** Makes the folder of the download caches. Where the user has none that can be written, they last for one run. */
-export function openCache(env: NodeJS.ProcessEnv, scratch: string): string {
+/** Gavel's folder in the user's cache. */
+export function cacheHome(env: NodeJS.ProcessEnv): string | undefined {
   const usual = env.HOME && path.join(env.HOME, process.platform === "darwin" ? "Library/Caches" : ".cache");
   const parent = [env.XDG_CACHE_HOME, env.LOCALAPPDATA, usual].find((folder) => folder && path.isAbsolute(folder));
+  return parent && path.join(parent, "gavel");
+}
+
+/** Makes the folder of the download caches. Where the user has none that can be written, they last for one run. */
+export function openCache(env: NodeJS.ProcessEnv, scratch: string): string {
   try {
-    return makeCache(path.join(parent ?? scratch, "gavel", "downloads"));
+    return makeCache(path.join(cacheHome(env) ?? scratch, "downloads"));
   } catch {
     return makeCache(path.join(scratch, "downloads"));
   }

@@ -41,6 +41,8 @@ export interface WorkspaceRequest {
   /** Laid over the tree, by repository path. */
   overlay?: ReadonlyMap<string, Entry>;
   settings: WorkspaceSettings;
+  /** Waits until no other run is going, and lets none start. */
+  alone?: boolean;
 }
 
 export interface WorkspaceSettings {

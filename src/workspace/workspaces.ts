@@ -1,4 +1,3 @@
-import pLimit from "p-limit";
 import { type Contents, layeredCopies, resetCopies } from "./copies.ts";
 import { BulkCheckout } from "./files/bulk-checkout.ts";
 import { type FileMap, type FileSource, isFolder, layered } from "./files/file-map.ts";
@@ -7,6 +6,7 @@ import { replaceFiles } from "./files/writer.ts";
 import { openMachine } from "./machine.ts";
 import { openRunDir, type RunDir, workOf } from "./run-dir.ts";
 import { Setups } from "./setup.ts";
+import { takingTurns } from "./turns.ts";
 import type { Workspace, Workspaces, WorkspacesOptions } from "./types.ts";
 
 const CROSS_DEVICE = /\bEXDEV\b|cross-device link/i;
@@ -21,12 +21,12 @@ export async function openWorkspaces(options: WorkspacesOptions): Promise<Worksp
   const setups = new Setups(machine, (run) => options.onSetup(run));
   const whole = resetCopies(machine, bulkCheckout);
   const layers = machine.sandbox?.overlays ? layeredCopies(machine, bulkCheckout, jobs) : undefined;
-  const inTurn = pLimit(jobs);
+  const inTurn = takingTurns(jobs);
   return {
     sandbox: machine.sandbox ? "bubblewrap" : "none",
     sandboxNote: machine.sandboxNote,
     use: (request, body) =>
-      inTurn(async () => {
+      inTurn(request.alone ?? false, async () => {
         signal.throwIfAborted();
         const { tracked, overlay } = await trees.list(request.tree, request.overlay);
         const contents = { overlay, tracked, outputs: await setups.outputsFor(request, tracked), tree: request.tree };

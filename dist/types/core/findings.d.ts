@@ -1,6 +1,7 @@
 import type { Code } from "./codes.ts";
 export interface Location {
     checkpoint?: string;
+    suite?: string;
     path?: string;
     line?: number;
 }

@@ -2,6 +2,7 @@ import type { Finding } from "../core/findings.ts";
 import type { CheckName } from "./check-name.ts";
 import type { PanelRecord } from "./panel-rows.ts";
 import type { ReproductionStatus } from "./reproduction-status.ts";
+import type { SuiteFacts, TestsApproval } from "./suite-rows.ts";
 export declare const LEDGER_FORMAT = 1;
 export type Phase = "baseline" | "after" | "review" | "proof" | "control" | "mutation";
 /** What tells one check from another. */
@@ -46,6 +47,10 @@ export interface Row extends RowKey {
     review?: PanelRecord;
     /** On the last row of a record. */
     standing?: ReproductionStatus;
+    /** On the candidate's row of a suite. */
+    suite?: SuiteFacts;
+    /** On the `tests` row. */
+    tests?: TestsApproval;
     /** On the first row only. */
     plan?: Plan;
     /** On the `law` row. */
@@ -69,12 +74,14 @@ export interface Plan {
     /** The tree holds changes that `head` does not. */
     uncommitted?: boolean;
     author?: string;
+    branch?: string;
     /** The pull requests of a merge queue, first to last. */
     queue?: {
         name: string;
         base: string;
         head: string;
         author?: string;
+        branch?: string;
     }[];
     /** The gate stopped after rule 3, and ran no code. */
     static?: boolean;
@@ -95,11 +102,13 @@ export interface Plan {
     drift_digest: string | null;
     approvals: Approval[];
     checkpoints: PlannedCheckpoint[];
+    /** The ids of the suites. */
+    suites?: string[];
     /** A key that is listed twice needs two rows. */
     required: RowKey[];
 }
 export interface Approval {
-    kind: "law" | "drift";
+    kind: "law" | "drift" | "tests";
     digest: string;
     /** A login, or `--approve`. */
     by: string;

@@ -1,6 +1,7 @@
 import { type Finding } from "../core/findings.ts";
 import { type PanelSuggestion } from "./panel-rows.ts";
 import type { LawEvent, LoopEnd, Mutant, Plan, PlannedCheckpoint, Row, RowKey } from "./row.ts";
+import { type SuiteReport } from "./suite-rows.ts";
 export type Verdict = "pass" | "fail" | "error" | "halted";
 export type Status = "pass" | "fail" | "pending";
 /** `report.json`. */
@@ -8,7 +9,9 @@ export interface Report extends Pick<Plan, "mode" | "complete" | "base" | "head"
     version: 1;
     verdict: Verdict;
     confidence: "high" | "medium" | "low";
+    tests_digest: string | null;
     ledger_head: string | null;
+    suites: SuiteReport[];
     checkpoints: (PlannedCheckpoint & {
         status: Status;
     } & Pick<Row, "never_passed">)[];

@@ -63,7 +63,7 @@ export function labelApprover(source: LabelSource): Approver {
 
   return async (question) => {
     const labels = question.policy ?? EMPTY_CONFIG.approval;
-    const label = question.kind === "law" ? labels.label : labels.driftLabel;
+    const label = { law: labels.label, drift: labels.driftLabel, tests: labels.testsLabel }[question.kind];
     const answer = await valueOrError(() => decide(question, label));
     if (!(answer instanceof GavelError)) return answer;
     source.onFault(answer);
@@ -109,7 +109,8 @@ async function changeSince(heads: string[], source: LabelSource, question: Appro
     });
     const commit = head.slice(0, 12);
     if (digest instanceof GavelError) return `${commit}, which cannot be compared (${digest.message.split("\n")[0]})`;
-    if (digest !== question.digest) return `${commit}, and the ${question.kind} has changed since`;
+    if (digest !== question.digest)
+      return `${commit}, and the ${question.kind} ${question.kind === "tests" ? "have" : "has"} changed since`;
   }
   return undefined;
 }

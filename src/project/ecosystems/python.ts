@@ -14,29 +14,37 @@ const SETUP_UV = `- uses: astral-sh/setup-uv@fac544c07dec837d0ccb6301d7b5580bf5e
   with:
     enable-cache: false`;
 
+const UV: Ecosystem = {
+  name: "uv",
+  setup: { run: "uv sync --locked", outputs: [".venv"] },
+  path: [".venv/bin"],
+  // `uv run` would sync again, and verifiers have no network.
+  variables: { UV_NO_SYNC: "1" },
+  manifests: ["**/pyproject.toml", "uv.lock"],
+  steps: [SETUP_UV],
+  test: "uv run pytest",
+};
+
 export async function detectPython(project: Project, runners: string[]): Promise<Ecosystem | undefined> {
-  if (!project.tree.has("uv.lock")) return detectPip(project, runners);
-  return {
-    name: "uv",
-    setup: { run: "uv sync --locked", outputs: [".venv"] },
-    path: [".venv/bin"],
-    // `uv run` would sync again, and verifiers have no network.
-    variables: { UV_NO_SYNC: "1" },
-    manifests: ["**/pyproject.toml", "uv.lock"],
-    steps: [SETUP_UV],
-    test: "uv run pytest",
-  };
+  const pyproject = await project.text("pyproject.toml");
+  const setuptools = (await Promise.all(SETUPTOOLS.map((name) => project.text(name)))).join("\n");
+  const found = project.tree.has("uv.lock") ? UV : await detectPip(project, runners, pyproject, setuptools);
+  const installsOnlyTools = !hasDependencies(pyproject, setuptools) && !project.tree.has("requirements.txt");
+  return found && { ...found, installsOnlyTools };
 }
 
-async function detectPip(project: Project, runners: string[]): Promise<Ecosystem | undefined> {
+async function detectPip(
+  project: Project,
+  runners: string[],
+  pyproject: string,
+  setuptools: string,
+): Promise<Ecosystem | undefined> {
   const { tree } = project;
   const files = project.paths(REQUIREMENTS);
   const usesPytest = runners.includes("pytest");
   const hasTests = usesPytest || runners.includes("unittest");
   if (files.length === 0 && !hasTests && !PACKAGING.some((file) => tree.has(file))) return undefined;
-  const readAll = async (names: string[]) => (await Promise.all(names.map((name) => project.text(name)))).join("\n");
-  const requirements = await readAll(files);
-  const [pyproject, setuptools] = [await project.text("pyproject.toml"), await readAll(SETUPTOOLS)];
+  const requirements = (await Promise.all(files.map((name) => project.text(name)))).join("\n");
   const itself = installOfItself(pyproject, setuptools);
   const listed = /^\s*[^#\s]/m.test(requirements) ? files.map((file) => `-r ${file}`) : [];
   const common = {
@@ -61,13 +69,18 @@ function installOfItself(pyproject: string, setuptools: string): string | undefi
   const testGroupIn = (...table: string[]) => TEST_GROUPS.find((key) => tomlValueAt(toml, ...table, key));
   const extra = testGroupIn("project", "optional-dependencies") ?? testExtraInSetupCfg(setuptools);
   const group = testGroupIn("dependency-groups");
-  const dependencies = tomlValueAt(toml, "project", "dependencies");
-  const depends =
-    (Array.isArray(dependencies) && dependencies.length > 0) ||
-    tomlValueAt(toml, "tool", "poetry", "dependencies") !== undefined ||
-    setuptools.includes("install_requires");
-  if (!depends && !extra && !group) return undefined;
+  if (!hasDependencies(pyproject, setuptools) && !extra && !group) return undefined;
   return `-e ${shellQuote(extra ? `.[${extra}]` : ".")}${group && !extra ? ` --group ${group}` : ""}`;
+}
+
+function hasDependencies(pyproject: string, setuptools: string): boolean {
+  const toml = readToml(pyproject);
+  const listed = tomlValueAt(toml, "project", "dependencies");
+  return (
+    (Array.isArray(listed) && listed.length > 0) ||
+    tomlValueAt(toml, "tool", "poetry", "dependencies") !== undefined ||
+    setuptools.includes("install_requires")
+  );
 }
 
 /** setup.cfg is INI, in which an indented line continues a value. */

@@ -3,6 +3,8 @@ export interface Ecosystem {
   name: string;
   /** Absent when there is nothing to install. */
   setup?: { run: string; inputs?: string[]; outputs?: string[] };
+  /** The code needs no package, so set-up brings only tools, which the machine may have anyway. */
+  installsOnlyTools?: boolean;
   /** A command that the tests may need first. Only the user can tell. */
   build?: string;
   path?: string[];

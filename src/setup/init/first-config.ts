@@ -1,12 +1,14 @@
 import { yamlList, yamlText } from "../../law/config-edit.ts";
 import type { Ecosystem } from "../../project/ecosystems/types.ts";
+import type { Detected } from "./detect.ts";
 
 /** The loop.yml that `init` writes. `checkpoints` comes last, so that new entries go at the end. */
-export function firstConfig(goal: string, ecosystems: Ecosystem[], strict: boolean): string {
+export function firstConfig(goal: string, { ecosystems, suites }: Detected, strict: boolean): string {
   const sections = [
     `# yaml-language-server: $schema=schemas/loop.schema.json
 version: 1
 goal: ${yamlText(goal)}`,
+    suitesSection(suites, strict),
     `# Any pull request may touch these.
 ${strict ? "# " : ""}open: ["docs/**", CHANGELOG.md]`,
     `# A change to these needs approval, like one to this file.
@@ -24,6 +26,18 @@ protects: [".github/workflows/gavel*.yml"]`,
 checkpoints: {}`,
   ];
   return `${sections.filter(Boolean).join("\n\n")}\n`;
+}
+
+function suitesSection(suites: Detected["suites"], strict: boolean): string {
+  const heading =
+    "# The tests that judge every pull request. Old tests must hold on the new code, and none may go missing.";
+  const entries = Object.entries(suites).flatMap(([id, run]) => [
+    `  ${id}:`,
+    `    run: ${yamlText(run)}`,
+    `    ${strict ? "# " : ""}scope: ["**"] # what a pull request may touch without claiming a checkpoint`,
+  ]);
+  if (entries.length === 0) return `${heading}\n# suites:\n#   unit: { run: make test, scope: ["**"] }`;
+  return [heading, "suites:", ...entries].join("\n");
 }
 
 function exemptions(ecosystems: Ecosystem[], strict: boolean): string {

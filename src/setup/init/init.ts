@@ -2,14 +2,13 @@ import path from "node:path";
 import { invalidError } from "../../core/errors.ts";
 import { shellQuote } from "../../core/text.ts";
 import { CONFIG_PATHS, LAW_DIR } from "../../law/paths.ts";
-import { detectEcosystems } from "../../project/ecosystems/detect.ts";
 import type { Ecosystem } from "../../project/ecosystems/types.ts";
 import type { Project } from "../../project/project.ts";
 import { exists, type NewFile, writeAll } from "../../project/write-files.ts";
-import { detectRunners } from "../../runners/registry.ts";
 import type { NextStep, SetupResult } from "../result.ts";
 import { SCHEMAS } from "../schemas/json-schemas.ts";
 import { readTemplate } from "../template/import.ts";
+import { type Detected, detectProject } from "./detect.ts";
 import { firstConfig } from "./first-config.ts";
 import { ACTION_PLACEHOLDER, GATE_WORKFLOW, gateWorkflow, SCHEDULED_WORKFLOW, scheduledWorkflow } from "./workflows.ts";
 
@@ -37,14 +36,12 @@ export async function init(project: Project, request: InitRequest): Promise<Setu
   if (!ACTION_REFERENCE.test(action)) {
     throw invalidError(`"${action}" is no reference to an action`, `Write it as ${ACTION_PLACEHOLDER}, or ./FOLDER.`);
   }
-  const ecosystems = await detectEcosystems(
-    project,
-    (await detectRunners(project)).map(({ runner }) => runner.name),
-  );
+  const found = await detectProject(project);
+  const { ecosystems } = found;
   const template = from === undefined ? undefined : await readTemplate(project, path.resolve(project.cwd, from));
   const inherited = template?.files ?? [];
   const isInherited = (file: NewFile) => inherited.some((other) => spellingsOf(file).includes(other.path));
-  const own = (await ownFiles(project, ecosystems, strict, action)).filter((file) => !isInherited(file));
+  const own = (await ownFiles(project, found, strict, action)).filter((file) => !isInherited(file));
   const present = (spellings: string[]) => spellings.find((spelling) => exists(project.root, spelling));
   const files = [
     ...inherited.map((file) => ({ file, there: present([file.path]) })),
@@ -64,20 +61,15 @@ export async function init(project: Project, request: InitRequest): Promise<Setu
   return { detected, written, kept: files.flatMap(({ there }) => there ?? []), moved: [], notes, next };
 }
 
-async function ownFiles(
-  project: Project,
-  ecosystems: Ecosystem[],
-  strict: boolean,
-  action: string,
-): Promise<NewFile[]> {
+async function ownFiles(project: Project, found: Detected, strict: boolean, action: string): Promise<NewFile[]> {
   const job = {
     action,
-    toolchainSteps: ecosystems.flatMap(({ steps }) => steps),
+    toolchainSteps: found.ecosystems.flatMap(({ steps }) => steps),
     submodules: project.tree.has(".gitmodules"),
     lfs: /^[^#\n]*filter=lfs/m.test(await project.text(".gitattributes")),
   };
   return [
-    { path: CONFIG_PATHS[0], content: firstConfig(`Keep ${path.basename(project.root)} working`, ecosystems, strict) },
+    { path: CONFIG_PATHS[0], content: firstConfig(`Keep ${path.basename(project.root)} working`, found, strict) },
     ...(["loop", "verify"] as const).map((name) => ({
       path: `${LAW_DIR}/schemas/${name}.schema.json`,
       content: `${JSON.stringify(SCHEMAS[name], null, 2)}\n`,

@@ -1,9 +1,11 @@
 // The compiler holds this to `Report`: a field that is added there needs one line here.
+
 import * as z from "zod/mini";
 import { CODES, type Code } from "../../core/codes.ts";
 import type { Finding } from "../../core/findings.ts";
 import type { PanelSuggestion } from "../../ledger/panel-rows.ts";
 import { type Approval, type LawEvent, LOOP_ENDINGS, type LoopEnd, type Mutant } from "../../ledger/row.ts";
+import type { SuiteReport } from "../../ledger/suite-rows.ts";
 import type { Report } from "../../ledger/verdict.ts";
 import { optional, required } from "../../parse/schema-parts.ts";
 
@@ -21,6 +23,7 @@ const finding = z.object({
   message: required(z.string(), "What is wrong. The first line stands alone."),
   fix: required(z.string(), "What to do next."),
   checkpoint: optional(z.string(), "The checkpoint's id."),
+  suite: optional(z.string(), "The suite's id."),
   path: optional(z.string(), "The file, from the root of the repository."),
   line: optional(z.int(), "The line of that file, from 1."),
   cases: optional(z.array(z.string()), "The cases that failed or are missing."),
@@ -37,8 +40,21 @@ const checkpoint = z.object({
   never_passed: optional(z.array(z.string()), "The locked cases that no run of the proof passed."),
 } satisfies Fields<Report["checkpoints"][number]>);
 
+const replacements = z.array(z.object({ old: z.string(), new: z.string() }));
+
+const suite = z.object({
+  id: required(z.string(), "Its key in loop.yml."),
+  status: required(z.enum(["pass", "fail", "pending"]), "Pending means that this run did not rule on it."),
+  cases: required(z.int(), "How many cases the candidate has."),
+  proved: required(z.array(z.string()), "The cases that pass on the candidate and fail on the old code."),
+  added: required(z.array(z.string()), "The cases that are new."),
+  replaced: required(replacements, "Old cases in whose place a quite different one stands."),
+  moved: required(z.int(), "How many cases were renamed or moved."),
+  renames: required(replacements, "The names and files that were renamed in code and tests alike."),
+} satisfies Fields<SuiteReport>);
+
 const approval = z.object({
-  kind: required(z.enum(["law", "drift"]), "What was approved."),
+  kind: required(z.enum(["law", "drift", "tests"]), "What was approved."),
   digest: required(z.string(), "The digest that was approved."),
   by: required(z.string(), "A login, or --approve."),
 } satisfies Fields<Approval>);
@@ -100,8 +116,10 @@ const report = z.object({
   sandbox_note: optional(z.string(), "Why there was no sandbox."),
   law_digest: orNull("What approves the change of the law, if there is one."),
   drift_digest: orNull("What approves the drift, if there is any."),
+  tests_digest: orNull("What approves the changed and removed tests, if there are any."),
   approvals: required(z.array(approval), "The approvals that were used."),
   ledger_head: orNull("The SHA-256 of the ledger's last line."),
+  suites: required(z.array(suite), "The suites."),
   checkpoints: required(z.array(checkpoint), "The checkpoints."),
   findings: required(z.array(finding), "Every error and warning."),
   loop: optional(loop, "From gavel run."),

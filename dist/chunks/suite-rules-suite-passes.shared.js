@@ -1,0 +1,695 @@
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  SuiteRuns: () => SuiteRuns,
+  TestSources: () => TestSources,
+  confirmFailures: () => confirmFailures,
+  editOfTest: () => editOfTest,
+  evidenceOf: () => evidenceOf,
+  failuresOf: () => failuresOf,
+  hasPassedNothing: () => hasPassedNothing,
+  isInPart: () => isInPart,
+  keyOfCase: () => keyOfCase,
+  lastingFailures: () => lastingFailures,
+  linterIn: () => linterIn,
+  mayHoldInlineTests: () => mayHoldInlineTests,
+  mixInlineTests: () => mixInlineTests,
+  pairCases: () => pairCases,
+  placeOfCase: () => placeOfCase,
+  placeOfFailure: () => placeOfFailure,
+  splitByMatch: () => splitByMatch,
+  suiteCommand: () => suiteCommand,
+  suiteFindings: () => suiteFindings,
+  targetsOf: () => targetsOf,
+  withoutInlineTests: () => withoutInlineTests
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
+var import_runners_package_script_shared = require("./runners-package-script.shared.js");
+var import_project_project_shared = require("./project-project.shared.js");
+var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
+var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
+var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");
+var import_workspace_missing_program_shared = require("./workspace-missing-program.shared.js");
+var import_process_shell_shared = require("./process-shell.shared.js");
+var import_verify_run_shared = require("./verify-run.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
+var import_node_fs2 = __toESM(require("node:fs"));
+var import_node_readline = __toESM(require("node:readline"));
+var import_node_path2 = __toESM(require("node:path"));
+var line = (0, import_gate_gate_shared.object)({ file: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()), names: (0, import_gate_gate_shared.array)(import_gate_gate_shared.coerce_exports.string()), status: (0, import_gate_gate_shared._enum)(["passed", "failed", "skipped"]), isGroup: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)()), detail: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) });
+async function readResults(path3, naming) {
+  if (import_node_fs2.default.statSync(path3).size > import_gate_gate_shared.LIMITS.reportBytes) throw (0, import_runners_formats_collector_shared.tooLarge)();
+  const collector = new import_runners_formats_collector_shared.Collector(naming);
+  const scrub = (0, import_runners_formats_collector_shared.scrubber)(naming.root);
+  const files = /* @__PURE__ */ new Map();
+  for await (const text of import_node_readline.default.createInterface(import_node_fs2.default.createReadStream(path3))) {
+    const { data } = line.safeParse((0, import_gate_gate_shared.jsonOrNothing)(text));
+    if (!data) {
+      collector.fault("a result could not be read");
+      continue;
+    }
+    const { names, status, isGroup, detail } = data;
+    const file = data.file && (0, import_cli_output_shared.cached)(files, data.file, () => scrub(data.file ?? ""));
+    const name = names.join(import_runners_formats_collector_shared.SEPARATOR) || (file ?? "the run");
+    collector.add({ name, status, container: isGroup, detail, file: file && naming.isFile(file) ? file : void 0 });
+  }
+  return collector.finish();
+}
+var FAILED_LINTERS = "failed-linters";
+var LINTERS = /^(eslint|prettier|(semi|ts-)?standard|xo|biome|oxlint|jshint|jslint|stylelint|markdownlint(-cli2)?|tsd|tstyche|dtslint|attw|publint|knip|ruff|flake8|black|mypy|pylint|pyright|golangci-lint|staticcheck)$/;
+var TAP_FORMATTERS = /^(tap-(spec|dot|min|nyc|arc|diff|difflet|summary|mocha-reporter)|faucet|tnyan)$/;
+var SWITCHES = /^(--(test|run|recursive|coverage|typecheck|verbose|doctest-modules)|-[vqsxJ]+|-race)$/;
+async function suiteCommand(project, options) {
+  const { run, dir, onlyTests = false, files } = options;
+  const rewrite = (only) => (0, import_runners_package_script_shared.rewriteCommand)(project, run, dir, { runner: (call2) => runnerEdits(project, call2, only), other: (command) => otherEdits(command, onlyTests) });
+  const whole = await rewrite();
+  const [call, second] = whole.calls;
+  const isNarrowed = files !== void 0 && call !== void 0 && !second && canSelect(call, files);
+  return { ...isNarrowed ? await rewrite(files) : whole, dir, isNarrowed };
+}
+function canSelect({ runner, folder, words }, files) {
+  const isPlain = (file) => /^\w[\w./@+-]*$/.test(import_node_path2.default.posix.relative(folder, file));
+  const takesFiles = !runner.suite.flagsFirst || words.some(({ value }) => value === "--test");
+  return runner.suite.select !== void 0 && takesFiles && files.length > 0 && files.every(isPlain);
+}
+function runnerEdits(project, call, files) {
+  const { runner, folder, words, at, serial } = call;
+  const { flags, flagsFirst, select } = runner.suite;
+  const selection = (files && select?.(files.map((file) => import_node_path2.default.posix.relative(folder, file)))) ?? [];
+  const replaced2 = files ? targetsOf(project, call).map(({ word }) => word) : [];
+  const edits = (0, import_runners_package_script_shared.flagEdits)(call, [...selection.map(import_cli_output_shared.shellQuote), ...flagsFirst ? [] : flags(serial)], replaced2);
+  return flagsFirst ? [...edits, (0, import_runners_package_script_shared.after)(words[at], ` ${flags(serial).join(" ")}`)] : edits;
+}
+function targetsOf({ tree }, call) {
+  const { folder, words, at } = call;
+  return words.flatMap((word, index) => {
+    const previous = words[index - 1]?.value ?? "";
+    const mayBeValue = /^-[^=]*$/.test(previous) && !SWITCHES.test(previous);
+    if (index <= at || word.value.startsWith("-") || mayBeValue) return [];
+    const glob = import_node_path2.default.posix.join(folder, word.value.replace(/::.*|\/\.\.\.$/s, ""));
+    const files = (0, import_gate_gate_shared.globFault)(glob) ? [] : new import_gate_gate_shared.Globs([glob]).in(tree);
+    return files.length > 0 ? [{ word, glob, files }] : [];
+  });
+}
+function otherEdits({ words }, onlyTests) {
+  const [first, last] = [words[0], words.at(-1)];
+  const replaceBy = (text) => [{ start: first.start, end: last.end, text }];
+  const values = words.map(({ value }) => value);
+  if (TAP_FORMATTERS.test((0, import_runners_adapters_node_test_shared.programOf)(first.value))) return replaceBy("cat");
+  const linter = linterIn(values);
+  if (!linter) return [];
+  if (onlyTests) return replaceBy("true");
+  const note = ` || echo ${(0, import_cli_output_shared.shellQuote)(linter)} >> "$GAVEL_RESULTS/${FAILED_LINTERS}"; }`;
+  return [{ start: first.start, end: first.start, text: "{ " }, (0, import_runners_package_script_shared.after)(last, note)];
+}
+function linterIn(words) {
+  const programs = words.slice((0, import_runners_package_script_shared.programAt)(words)).map(import_runners_adapters_node_test_shared.programOf);
+  const [program = "", subcommand = ""] = programs;
+  if (/^(go vet|cargo (clippy|fmt))$/.test(`${program} ${subcommand}`)) return `${program} ${subcommand}`;
+  const isLinter = (name) => LINTERS.test(name) || /^(vue-)?tsc$/.test(name) && words.includes("--noEmit");
+  return programs.slice(0, import_runners_package_script_shared.LAUNCHERS.test(program) ? 3 : 1).find(isLinter);
+}
+async function runTests(workspace, request) {
+  const { calls, text } = request.command;
+  if (calls.length > 0 || (0, import_runners_adapters_node_test_shared.namesNodeReporter)(text)) return runOnce(workspace, request, {});
+  const outcome = await runOnce(workspace, request, (0, import_runners_adapters_node_test_shared.askingNodeForTap)(request.nodeOptions));
+  const { exitCode, stderr } = outcome.process;
+  return (0, import_runners_adapters_node_test_shared.refusedSecondReporter)(exitCode, stderr.text) ? runOnce(workspace, request, {}) : outcome;
+}
+async function runOnce(workspace, request, env) {
+  const { command, tree, timeoutSeconds, reports } = request;
+  const uses = command.calls.map(({ runner }) => runner.suite);
+  const results = import_node_fs.default.mkdtempSync(import_node_path.default.join(workspace.outbox.outside, "results"));
+  const inside = import_node_path.default.join(workspace.outbox.inside, import_node_path.default.basename(results));
+  for (const { name, suite } of command.calls.map(({ runner }) => runner)) if (suite.reporter) import_node_fs.default.writeFileSync(import_node_path.default.join(results, (0, import_runners_adapters_node_test_shared.reporterFile)(name)), import_runners_adapters_node_test_shared.REPORTER_PRELUDE + suite.reporter);
+  for (const stale of reports ? reportFiles(workspace, reports) : []) import_node_fs.default.rmSync(stale);
+  const naming = { root: workspace.root, isFile: (file) => tree.has(file), foldAssertions: uses.some(({ reportsAssertions }) => reportsAssertions) ? "parent" : "heading" };
+  const reader = new import_runners_formats_output_shared.OutputReader(naming);
+  const enter = `cd ${(0, import_cli_output_shared.shellQuote)(`./${command.dir}`)} || exit`;
+  const script = `export PATH="$PWD/node_modules/.bin:$PATH"; ${enter}; PATH="$PWD/node_modules/.bin:$PATH"
+${command.text}`;
+  const process = await workspace.run({ argv: (0, import_process_shell_shared.shellArgv)(script), env: Object.assign({ GAVEL_RESULTS: inside, GAVEL_REPORT: `${inside}.xml` }, env, ...uses.map((use) => use.env)), timeoutSeconds, onOutput: (chunk, stream) => reader.write(chunk, stream) });
+  const parts = await readAll(workspace, request, results, reader, naming);
+  const cases = parts.flatMap((part) => part.cases).map((one) => withFile(one, command, tree));
+  if (cases.length === 0) (0, import_workspace_missing_program_shared.refuseMissingProgram)(workspace, process, {});
+  return { cases, faults: [...parts.flatMap(({ faults }) => faults), ...failedLinters(results)], process };
+}
+async function readAll(workspace, { command, reports }, results, output, naming) {
+  const readJUnit = async (file, label) => (await Promise.resolve().then(() => __toESM(require("./runners-formats-junit.js")))).readJUnit(file, naming, label);
+  const parts = [];
+  if (reports) {
+    for (const file of reportFiles(workspace, reports)) parts.push(await readJUnit(file, import_node_path.default.relative(workspace.written, file)));
+    return parts;
+  }
+  if (import_node_fs.default.lstatSync(`${results}.xml`, { throwIfNoEntry: false })) return [await readJUnit(`${results}.xml`, "$GAVEL_REPORT")];
+  for (const file of filesIn(results)) {
+    if (file.endsWith(".jsonl")) parts.push(await readResults(file, naming));
+    else if (file.endsWith(".xml")) parts.push(await readJUnit(file, "the runner's own path"));
+  }
+  return parts.length > 0 && parts.length >= command.calls.length ? parts : [...parts, output.end()];
+}
+function withFile(one, { calls, dir }, tree) {
+  const cut = one.name.indexOf(import_runners_formats_collector_shared.SEPARATOR);
+  if (one.file !== void 0 || cut < 0) return one;
+  const file = import_node_path.default.posix.join(calls[0]?.folder ?? dir, one.name.slice(0, cut));
+  return tree.has(file) ? { ...one, file, name: one.name.slice(cut + import_runners_formats_collector_shared.SEPARATOR.length) } : one;
+}
+function failedLinters(results) {
+  const list = filesIn(results).find((file) => import_node_path.default.basename(file) === FAILED_LINTERS);
+  const names = list && import_node_fs.default.statSync(list).size < 1e4 ? import_node_fs.default.readFileSync(list, "utf8").split("\n") : [];
+  return [...new Set(names.filter(Boolean))].map((linter) => ({ text: `${linter} failed`, linter }));
+}
+function filesIn(folder) {
+  if (!import_node_fs.default.lstatSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
+  const entries = import_node_fs.default.readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile());
+  return entries.map(({ name }) => import_node_path.default.join(folder, name)).sort();
+}
+function reportFiles({ written }, reports) {
+  const under = (prefix, folder = "") => import_node_fs.default.readdirSync(import_node_path.default.join(written, folder), { withFileTypes: true }).flatMap((entry) => {
+    const file = folder + entry.name;
+    if (!file.startsWith(prefix) && !prefix.startsWith(`${file}/`)) return [];
+    if (entry.isDirectory()) return under(prefix, `${file}/`);
+    return entry.isFile() && file.endsWith(".xml") ? [file] : [];
+  });
+  return reports.in({ under }).map((file) => import_node_path.default.join(written, file));
+}
+var SuiteRuns = class {
+  executor;
+  #shared = /* @__PURE__ */ new Map();
+  constructor(executor) {
+    this.executor = executor;
+  }
+  projectOf(tree) {
+    const { store, scratch } = this.executor.context;
+    return new import_project_project_shared.Project(store, tree, scratch, store.checkout.root);
+  }
+  onCandidate(target, { alone } = {}) {
+    return this.#run(target, { alone, onlyTests: false, isCandidate: true });
+  }
+  async onOther(target, { files, alone } = {}, withLinters = false) {
+    try {
+      return await this.#run(target, { files, alone, onlyTests: !withLinters, isCandidate: false });
+    } catch (thrown) {
+      if (!(thrown instanceof import_cli_output_shared.GavelError) || !(thrown.kind || thrown.findings[0]?.code === "invalid")) throw thrown;
+      const ended = { exitCode: 1, durationMs: 0, output: thrown.message, faults: [{ text: thrown.message }] };
+      return { ...import_verify_run_shared.NO_CASES, ...ended, tree: target.tree.id, tool: "sh", command: target.suite.run, isNarrowed: false, didNotStart: true };
+    }
+  }
+  async #run(target, how) {
+    const { suite, settings } = target;
+    const { files, alone, onlyTests, isCandidate } = how;
+    const tree = await this.#withoutReports(target);
+    const command = await suiteCommand(this.projectOf(tree), { run: suite.run, dir: suite.dir, files, onlyTests });
+    const nodeOptions = (0, import_runners_formats_output_shared.variableIn)(settings.env, this.executor.context.env, "NODE_OPTIONS");
+    const request = { command, tree, timeoutSeconds: suite.timeout, reports: suite.reports, nodeOptions };
+    const start = async () => {
+      const options = { timeout: suite.timeout, commands: [command.text], alone, isCandidate };
+      const run = await this.executor.run({ tree, settings }, options, async (workspace) => {
+        const { process, cases, faults } = await runTests(workspace, request);
+        return { ...(0, import_verify_run_shared.executionOf)(process, command.calls[0]?.runner.name ?? "sh", suite.run, suite.timeout), cases, faults };
+      });
+      if (run.exitCode !== 0 && (0, import_runners_formats_output_shared.ranOutOfSpace)(run)) throw (0, import_cli_output_shared.diskFullError)();
+      return { ...run, tree: target.tree.id, isNarrowed: command.isNarrowed };
+    };
+    return alone ? start() : (0, import_cli_output_shared.cached)(this.#shared, JSON.stringify([tree.id, command.text, suite, settings]), start);
+  }
+  #withoutReports({ tree, suite }) {
+    const stale = suite.reports?.in(tree).filter((file) => file.endsWith(".xml")) ?? [];
+    return this.executor.store.edit(tree, new Map(stale.map((file) => [file, void 0])));
+  }
+};
+function evidenceOf(run) {
+  const failed = run.cases.filter(({ status }) => status === "failed").slice(0, 20);
+  const lines = [...failed.map(({ name, detail }) => `failed: ${name}${detail ? `: ${detail}` : ""}`), ...run.faults.slice(0, 20).map(({ text }) => text)];
+  return { ...(0, import_verify_run_shared.runToRowFields)(run), output_snippet: [...lines, run.output].join("\n").trim() };
+}
+var TEST_CALL = /^(\w+\.)?[xf]?(test|it|describe|suite|context|specify)\b/;
+var PLACEHOLDER = /\$\{[^}]*\}|%[sdifjop#$]|\$[a-z_][\w.]*/gi;
+function testDeclarations(file) {
+  const found = [];
+  const open = [];
+  file.tree.iterate({ enter({ node }) {
+    const title = file.grammar.language === "javascript" ? titleOfCall(node, file.text) : nameOf(node, file.text);
+    if (!title) return;
+    while ((open.at(-1)?.to ?? Infinity) <= node.from) open.pop();
+    const { from, to } = /^(DecoratedStatement|AttributeItem)$/.test(node.parent?.name ?? "") ? node.parent ?? node : node;
+    const declaration = { ...title, from, to, parents: open.map((parent) => parent.title) };
+    found.push(declaration);
+    open.push(declaration);
+  } });
+  return found;
+}
+function titleOfCall(node, text) {
+  if (node.name !== "CallExpression") return void 0;
+  const [first, ...rest] = (0, import_syntax_tokens_shared.childrenOf)(node.getChild("ArgList")).filter(({ name }) => !/^[(),]$/.test(name));
+  if (!first || !rest.some(({ name }) => /^(ArrowFunction|FunctionExpression|VariableName)$/.test(name))) return void 0;
+  const callee = text.slice(node.from, Math.min(first.from, node.from + 40));
+  if (!TEST_CALL.test(callee)) return void 0;
+  const written = textOfTitle(first, text);
+  const title = first.name === "String" && !/\.(each|for)\b/.test(callee) ? written : written.replace(PLACEHOLDER, "*");
+  return { title, isPattern: title !== written || first.name.endsWith("Expression") || title === "*", titleSpan: spanOf(first) };
+}
+function textOfTitle(node, text) {
+  if (node.name.endsWith("String")) return (0, import_syntax_tokens_shared.stringValue)(text.slice(node.from, node.to));
+  if (node.name !== "BinaryExpression") return "*";
+  return [node.firstChild, node.lastChild].map((side) => side ? textOfTitle(side, text) : "").join("");
+}
+function nameOf(node, text) {
+  if (!/^(Function(Definition|Decl|Item)|ClassDefinition|ModItem)$/.test(node.name)) return void 0;
+  const name = (0, import_syntax_tokens_shared.childrenOf)(node).find((child) => /^(VariableName|DefName|BoundIdentifier)$/.test(child.name));
+  return name && { title: text.slice(name.from, name.to), isPattern: false, titleSpan: spanOf(name) };
+}
+var spanOf = ({ from, to }) => ({ from, to });
+var mayHoldInlineTests = (file) => file.endsWith(".rs");
+async function mixInlineTests(file, codeText, testsText) {
+  const [code, tests] = [await split(file, codeText), await split(file, testsText)];
+  if (bare(testsOf(code)) === bare(testsOf(tests))) return codeText;
+  if (bare(replaced(code, [])) === bare(replaced(tests, []))) return testsText;
+  const added = tests.tests.flatMap(({ from, to, container }) => {
+    const at = code.ends.get(container);
+    return at === void 0 ? [] : [{ from: at, to: at, text: `
+${testsText.slice(from, to)}
+` }];
+  });
+  return replaced(code, added);
+}
+async function withoutInlineTests(file, text) {
+  return mayHoldInlineTests(file) ? replaced(await split(file, text), []) : text;
+}
+async function split(file, text) {
+  const found = { text, tests: [], ends: /* @__PURE__ */ new Map([["", text.length]]) };
+  const parsed = await (0, import_syntax_tokens_shared.parseFile)(file, text);
+  const textOf = ({ from, to }) => text.slice(from, to);
+  const visit = (list, container) => {
+    for (let item = list.firstChild; item; item = item.nextSibling) {
+      const inner = item.name === "AttributeItem" ? item.lastChild : item;
+      const body = inner?.getChild("DeclarationList");
+      if (parsed?.grammar.isTest?.(item, textOf)) found.tests.push({ from: startOf(item), to: item.to, container });
+      else if (inner && body) {
+        const heading = `${container}/${bare(text.slice(inner.from, body.from))}`;
+        found.ends.set(heading, body.to - 1);
+        visit(body, heading);
+      }
+    }
+  };
+  const top = parsed?.tree.topNode;
+  if (top && parsed.grammar.isTest?.(top, textOf)) found.tests.push({ from: 0, to: text.length, container: "" });
+  else if (top) visit(top, "");
+  return found;
+}
+function startOf(item) {
+  return item.prevSibling && (0, import_syntax_tokens_shared.isComment)(item.prevSibling) ? startOf(item.prevSibling) : item.from;
+}
+var testsOf = ({ text, tests }) => tests.map(({ from, to }) => text.slice(from, to)).join("");
+function replaced({ text, tests }, added) {
+  const edits = [...tests.map(({ from, to }) => ({ from, to, text: "" })), ...added].sort((a, b) => a.from - b.from);
+  let done = 0;
+  const pieces = edits.map((edit) => {
+    const kept = text.slice(done, edit.from);
+    done = edit.to;
+    return kept + edit.text;
+  });
+  return pieces.join("") + text.slice(done);
+}
+var bare = (text) => text.replace(/\s*\n\s*/g, "\n").trim();
+var LAYOUT = /^[;,(){}]$/;
+var TestSources = class {
+  project;
+  #files;
+  #declarations = /* @__PURE__ */ new Map();
+  #tokens = /* @__PURE__ */ new Map();
+  #indexes = /* @__PURE__ */ new Map();
+  #bodies = /* @__PURE__ */ new Map();
+  constructor(project, isTest) {
+    this.project = project;
+    this.#files = (0, import_cli_output_shared.once)(() => project.tree.under("").filter((file) => (isTest(file) || mayHoldInlineTests(file)) && (0, import_syntax_tokens_shared.grammarFor)(file)));
+  }
+  async locate({ name, file }) {
+    if (file !== void 0) return findIn(await this.#index(`file ${file}`, () => [file]), name, true);
+    const place = name.slice(0, Math.max(0, name.lastIndexOf(import_runners_formats_collector_shared.SEPARATOR), name.lastIndexOf("::")));
+    const near = await this.#index(`near ${place}`, () => likeliest(this.#files(), place));
+    return findIn(near, name, false) ?? findIn(await this.#index("all", this.#files), name, false);
+  }
+  fileNamedIn(text) {
+    const named = this.#files().flatMap((file) => {
+      const at = [file, file.replace(/\.py$/, "").replaceAll("/", ".")].map((spelling) => text.indexOf(spelling));
+      return Math.max(...at) < 0 ? [] : [{ file, at: Math.min(...at.filter((offset) => offset >= 0)) }];
+    });
+    return named.sort((a, b) => a.at - b.at || b.file.length - a.file.length)[0]?.file;
+  }
+  declarationsIn(file) {
+    return (0, import_cli_output_shared.cached)(this.#declarations, file, async () => {
+      const parsed = await (0, import_syntax_tokens_shared.parseFile)(file, await this.project.text(file));
+      return parsed ? testDeclarations(parsed).map((declaration) => ({ ...declaration, file })) : [];
+    });
+  }
+  bodyOf(test) {
+    return (0, import_cli_output_shared.cached)(this.#bodies, test, async () => {
+      const tokens = await (0, import_cli_output_shared.cached)(this.#tokens, test.file, async () => {
+        const parsed = await (0, import_syntax_tokens_shared.parseFile)(test.file, await this.project.text(test.file));
+        return parsed ? (0, import_syntax_tokens_shared.tokensOf)(parsed) : [];
+      });
+      return tokens.slice(firstAt(tokens, test.from), firstAt(tokens, test.to)).filter(({ from, text }) => (from < test.titleSpan.from || from >= test.titleSpan.to) && !LAYOUT.test(text)).map(({ text, kind }) => kind === "string" ? `"${(0, import_syntax_tokens_shared.stringValue)(text)}` : text);
+    });
+  }
+  async linesOf({ file, from, to }) {
+    const text = await this.project.text(file);
+    const first = (0, import_gate_gate_shared.lineAt)(text, from);
+    return text.slice(from, to).split("\n").map((line2, index) => ({ number: first + index, text: line2.trim() }));
+  }
+  #index(key, files) {
+    return (0, import_cli_output_shared.cached)(this.#indexes, key, async () => {
+      const index = { byTitle: /* @__PURE__ */ new Map(), patterns: [] };
+      for (const file of files()) {
+        for (const test of await this.declarationsIn(file)) (test.isPattern ? index.patterns : (0, import_cli_output_shared.cached)(index.byTitle, test.title.trim(), () => [])).push(test);
+      }
+      index.patterns.sort((a, b) => b.title.length - a.title.length);
+      return index;
+    });
+  }
+};
+function findIn({ byTitle, patterns }, name, isOneFile) {
+  const fit = ({ parents }) => parents.reduce((sum, parent) => sum + (name.includes(parent) ? 1 : -1), 0);
+  const best = (tests = []) => tests.toSorted((a, b) => fit(b) - fit(a))[0];
+  for (const part of [name, ...name.split(import_runners_formats_collector_shared.SEPARATOR).reverse()]) {
+    const exact = best(byTitle.get(part) ?? byTitle.get(part.replace(/\[.*\]$/s, "").replace(/^[\w:]*::/, "")));
+    const fitting = (test) => (isOneFile || test.title.length > 4) && (0, import_cli_output_shared.fitsWildcard)(part, test.title);
+    const found = exact ?? (part.includes(import_runners_formats_collector_shared.SEPARATOR) ? void 0 : best(patterns.filter(fitting)));
+    if (found) return found;
+  }
+  return void 0;
+}
+function likeliest(files, place) {
+  const words = new Set(place.split(/[^\w-]+/));
+  const scores = files.map((file) => file.replace(/\.\w+$/, "").split("/").filter((part) => words.has(part)).length);
+  const most = scores.reduce((a, b) => Math.max(a, b), 1);
+  return files.filter((_, index) => scores[index] === most);
+}
+function firstAt(tokens, offset) {
+  let start = 0;
+  for (let end = tokens.length; start < end; ) {
+    const middle = start + end >>> 1;
+    if (tokens[middle].from < offset) start = middle + 1;
+    else end = middle;
+  }
+  return start;
+}
+var MOST_COMPARISONS = 25e4;
+var ALIKE = 0.6;
+function pairSimilar(old, now, describe) {
+  const pairs = /* @__PURE__ */ new Map();
+  if (old.length * now.length > MOST_COMPARISONS) return pairs;
+  const [before, after2] = [old, now].map((tests) => tests.map((test) => ({ test, ...featuresOf(describe(test)) })));
+  const scored = (before ?? []).flatMap((a) => (after2 ?? []).flatMap((b) => {
+    const [title, body] = [shareOf(a.title, b.title), shareOf(a.body, b.body)];
+    const score = Math.max(body.ofBoth, body.ofSmaller - 0.2, (title.ofBoth + body.ofBoth) / 2 + 0.1);
+    return score >= ALIKE ? [{ from: a.test, to: b.test, score }] : [];
+  }));
+  const taken = /* @__PURE__ */ new Set();
+  for (const { from, to } of scored.sort((a, b) => b.score - a.score)) {
+    if (pairs.has(from) || taken.has(to)) continue;
+    pairs.set(from, to);
+    taken.add(to);
+  }
+  return pairs;
+}
+function featuresOf({ title, body }) {
+  const words = body.filter((word) => /^["\w]/.test(word)).slice(1);
+  return { title: new Set(title.replace(/^test/i, "").match(new RegExp("[A-Z]?[a-z]+|[A-Z]+|\\d+|\\p{L}+", "gu"))?.map((word) => word.toLowerCase())), body: new Set(words.slice(1).map((word, index) => `${words[index]} ${word}`)) };
+}
+function shareOf(a, b) {
+  let common = 0;
+  for (const item of a) if (b.has(item)) common++;
+  return { ofBoth: 2 * common / (a.size + b.size || 1), ofSmaller: common / (Math.min(a.size, b.size) || 1) };
+}
+var keyOfCase = ({ file = "", name }) => `${file}\0${name}`;
+var titleOf = ({ name }) => name.slice(name.lastIndexOf(import_runners_formats_collector_shared.SEPARATOR) + 1).replace(/^> |^[\w:]*::/, "");
+var parentOf = (one) => keyOfCase(one).slice(0, -titleOf(one).length);
+async function pairCases(old, now, names) {
+  const pairs = new Pairs(old.cases, now.cases);
+  pairs.by(keyOfCase);
+  pairs.gone = pairs.gone.filter(({ status }) => status !== "skipped");
+  pairs.by(({ name }) => name);
+  pairs.by(({ name }) => name, ({ name }) => name.slice(0, Math.max(0, name.lastIndexOf(import_runners_formats_collector_shared.SEPARATOR))));
+  pairs.by(({ name }) => name.replaceAll(import_runners_formats_collector_shared.SEPARATOR, " "));
+  pairs.by((one) => keyOfCase({ file: one.file, name: titleOf(one) }));
+  pairs.by(titleOf);
+  if (pairs.gone.length === 0 || pairs.added.length === 0) return { ...pairs.result(), replaced: [] };
+  const written = /* @__PURE__ */ new Map();
+  const bodies = /* @__PURE__ */ new Map();
+  for (const [cases, { sources }] of [[pairs.gone, old], [pairs.added, now]]) {
+    for (const one of cases) {
+      const test = await sources.locate(one);
+      written.set(one, test);
+      if (!test || bodies.has(test)) continue;
+      const body = await sources.bodyOf(test);
+      bodies.set(test, sources === old.sources ? body.map((word) => names.get(word) ?? word) : body);
+    }
+  }
+  const byTest = (keyOf) => {
+    const keys = /* @__PURE__ */ new Map();
+    return (one) => {
+      const test = written.get(one);
+      return test && (0, import_cli_output_shared.cached)(keys, test, () => keyOf(test));
+    };
+  };
+  pairs.by(byTest((test) => bodies.get(test)?.join(" ")));
+  pairs.by(byTest(({ file, title }) => keyOfCase({ file, name: title })));
+  const described = (one) => ({ title: titleOf(one), body: bodies.get(written.get(one)) ?? [] });
+  pairs.add(pairSimilar(pairs.gone, pairs.added, described));
+  pairs.by((one) => written.get(one) ? void 0 : parentOf(one));
+  const unexplained = pairs.gone;
+  const places = await placesOf([...pairs.gone, ...pairs.added], written, old.sources, now.sources);
+  pairs.by(byTest((test) => places.get(test)));
+  return { ...pairs.result(), replaced: unexplained.filter((one) => pairs.partners.has(one)) };
+}
+async function placesOf(cases, written, ...trees) {
+  const places = /* @__PURE__ */ new Map();
+  for (const file of new Set(cases.flatMap((one) => written.get(one)?.file ?? []))) {
+    const versions = await Promise.all(trees.map((sources) => sources.declarationsIn(file)));
+    const titles = versions.map((tests) => new Set(tests.map(({ title }) => title)));
+    for (const tests of versions) {
+      let anchor = "";
+      for (const test of tests) {
+        if (titles.every((known) => known.has(test.title))) anchor = test.title;
+        else places.set(test, keyOfCase({ file, name: anchor }));
+      }
+    }
+  }
+  return places;
+}
+var Pairs = class {
+  partners = /* @__PURE__ */ new Map();
+  gone;
+  added;
+  constructor(old, now) {
+    const skippedLast = (a, b) => Number(a.status === "skipped") - Number(b.status === "skipped");
+    this.gone = old.toSorted(skippedLast);
+    this.added = now.toSorted(skippedLast);
+  }
+  by(oldKey, newKey = oldKey) {
+    if (this.gone.length === 0) return;
+    const waiting = /* @__PURE__ */ new Map();
+    for (const one of this.added.toReversed()) {
+      const key = newKey(one);
+      if (key) (0, import_cli_output_shared.cached)(waiting, key, () => []).push(one);
+    }
+    const found = /* @__PURE__ */ new Map();
+    for (const one of this.gone) {
+      const partner = waiting.get(oldKey(one) ?? "")?.pop();
+      if (partner) found.set(one, partner);
+    }
+    this.add(found);
+  }
+  add(found) {
+    const taken = new Set(found.values());
+    for (const [one, partner] of found) this.partners.set(one, partner);
+    this.gone = this.gone.filter((one) => !found.has(one));
+    this.added = this.added.filter((one) => !taken.has(one));
+  }
+  result() {
+    return { partners: this.partners, gone: this.gone, added: this.added };
+  }
+};
+function failuresOf(run) {
+  const excerpt = (0, import_verify_run_shared.errorExcerpt)(run.output).join("\n");
+  const ofRun = (name, detail = excerpt) => ({ kind: "run", key: name.replace(/\d+/g, ""), name, detail });
+  const cases = run.cases.filter(({ status }) => status === "failed").map((one) => ({ kind: "case", key: keyOfCase(one), ...one, detail: one.detail ?? excerpt, case: one }));
+  const faults = run.faults.map(({ text, part, file, detail, linter }) => {
+    if (linter) return { kind: "linter", key: linter, name: linter, detail: excerpt };
+    if (part !== void 0) return { kind: "part", key: `part ${keyOfCase({ file, name: part })}`, name: part, file, detail };
+    const [name = "", ...rest] = text.split("\n");
+    return ofRun(name, rest.join("\n") || excerpt);
+  });
+  const failures = [...cases, ...faults];
+  const isExplained = run.timedOutAfter === void 0 && failures.some(({ kind }) => kind !== "linter");
+  if (run.exitCode === 0 || isExplained) return failures;
+  return [...failures, ofRun(`${run.buildFailed ? "the build" : "the command"} ${(0, import_runners_formats_output_shared.endingOf)(run)}`)];
+}
+function splitByMatch(failures, others) {
+  const left = /* @__PURE__ */ new Map();
+  for (const { key } of others) left.set(key, (left.get(key) ?? 0) + 1);
+  const result = { matched: [], unmatched: [] };
+  for (const failure of failures) {
+    const count = left.get(failure.key) ?? 0;
+    left.set(failure.key, count - 1);
+    result[count > 0 ? "matched" : "unmatched"].push(failure);
+  }
+  return result;
+}
+function isInPart(one, { kind, name, file }) {
+  if (kind !== "part" || file !== void 0 && file !== one.file) return false;
+  const parts = name.split(import_runners_formats_collector_shared.SEPARATOR);
+  const isAbove = (part = "") => [import_runners_formats_collector_shared.SEPARATOR, "."].some((joint) => one.name.startsWith(part + joint));
+  return name === file || name === one.name || isAbove(name) || !file && (isAbove(parts[0]) || isAbove(parts.at(-1)));
+}
+function lastingFailures(first, second) {
+  const [earlier, later] = [failuresOf(first), failuresOf(second)];
+  const result = { lasting: splitByMatch(later, earlier).matched, flaky: [] };
+  for (const [failures, other, others] of [[earlier, second, later], [later, first, earlier]]) {
+    const passed = new Set(other.cases.filter(({ status }) => status === "passed").map(keyOfCase));
+    const otherBrokeDown = others.some(({ kind }) => kind === "run");
+    for (const failure of splitByMatch(failures, others).unmatched) {
+      const canPass = others.length === 0 || (failure.kind === "case" ? passed.has(failure.key) : !otherBrokeDown);
+      result[canPass ? "flaky" : "lasting"].push(failure);
+    }
+  }
+  return result;
+}
+var MOST_LINES = 3;
+async function placeOfCase(one, sources) {
+  const test = await sources.locate(one);
+  return test ? { path: test.file, line: (await sources.linesOf(test))[0]?.number } : { path: one.file };
+}
+async function placeOfFailure({ kind, name, file, detail }, sources) {
+  if (kind === "linter") return {};
+  const place = kind === "case" || file && file !== name ? await placeOfCase({ name, file }, sources) : { path: file };
+  return { ...place, path: place.path ?? sources.fileNamedIn(`${name}
+${detail}`) };
+}
+async function editOfTest([old, before], [now, after2]) {
+  const [was, is] = [await before.locate(old), await after2.locate(now)];
+  if (!was || !is) return void 0;
+  const [oldLines, newLines] = [await before.linesOf(was), await after2.linesOf(is)];
+  const lacking = (lines, others) => {
+    const known = new Set(others.map(({ text }) => text));
+    return lines.filter(({ text }) => text !== "" && !known.has(text));
+  };
+  const [removed, added] = [lacking(oldLines, newLines), lacking(newLines, oldLines)];
+  const marked = (sign, lines) => (0, import_cli_output_shared.truncateList)(lines.map(({ text }) => (0, import_cli_output_shared.clip)(text, 160)), MOST_LINES).map((text) => `${sign} ${text}`);
+  return { lines: [...marked("-", removed), ...marked("+", added)], place: { path: is.file, line: (added[0] ?? newLines[0])?.number } };
+}
+var MOST_FINDINGS = 20;
+var HOW_TO_NAME_CASES = "Make the command run a test runner that Gavel knows, print TAP, or write JUnit XML to $GAVEL_REPORT or to the suite's `reports`.";
+async function confirmFailures(runs, target, first) {
+  if (failuresOf(first).length === 0) return { run: first, lasting: [], flaky: [] };
+  const second = await runs.onCandidate(target, { alone: true });
+  return { run: second, ...lastingFailures(first, second) };
+}
+var hasPassedNothing = (run) => (0, import_verify_run_shared.namesOf)(run, "passed").length === 0;
+async function suiteFindings({ suite }, { run, lasting, flaky }, sources, before) {
+  const fix = `Fix the code until the suite passes. Reproduce: ${suite.dir === "." ? "" : `cd ${suite.dir} && `}${suite.run}`;
+  const noResult = noResultFinding(run, lasting, fix, before);
+  if (noResult) return { findings: [noResult], errors: lasting };
+  const { matched: old, unmatched: errors } = splitByMatch(lasting, before?.failures ?? []);
+  const shown = errors.some(({ kind }) => kind === "case") ? errors.filter(({ kind }) => kind !== "run") : errors;
+  const findings = [];
+  for (const failure of shown.slice(0, MOST_FINDINGS)) {
+    const message = [headlineOf(failure), failure.detail].filter(Boolean).join("\n");
+    findings.push((0, import_cli_output_shared.errorFinding)("suite", message, { fix, ...await placeOfFailure(failure, sources), cases: [failure.name] }));
+  }
+  const summary = async (headline, failures, advice) => {
+    const message = [headline, ...(0, import_cli_output_shared.truncateList)(failures.map(oneLine), 10)].join("\n");
+    const place = await placeOfFailure(failures[0], sources);
+    return [message, { fix: advice, ...place, cases: failures.map(({ name }) => name) }];
+  };
+  const rest = shown.slice(MOST_FINDINGS);
+  if (rest.length > 0) findings.push((0, import_cli_output_shared.errorFinding)("suite", ...await summary(`${rest.length} more fail`, rest, fix)));
+  if (old.length > 0) {
+    const counts = hasPassedNothing(run);
+    const headline = `${(0, import_cli_output_shared.plural)(old.length, "failure is", "failures are")} on the protected ref too`;
+    const advice = "Fix that on the protected ref, in a pull request of its own.";
+    const finding = await summary(counts ? `${headline}, but no case passed, as on a broken machine` : headline, old, advice);
+    findings.push((counts ? import_cli_output_shared.errorFinding : import_cli_output_shared.warningFinding)("pre-existing", ...finding));
+  }
+  if (flaky.length > 0) {
+    const advice = "Find what varies between runs, such as the clock, a random seed, an order or a port, and pin it.";
+    const headline = `${(0, import_cli_output_shared.plural)(flaky.length, "failure")} came in only one of two runs`;
+    findings.push((0, import_cli_output_shared.warningFinding)("flaky", ...await summary(headline, flaky, advice)));
+  }
+  return { findings, errors };
+}
+function noResultFinding(run, lasting, fix, before) {
+  if (run.timedOutAfter !== void 0 && before?.run.timedOutAfter !== void 0) {
+    const message2 = `the suite ran over its limit of ${run.timedOutAfter} s, on the protected ref too`;
+    return (0, import_cli_output_shared.errorFinding)("environment", message2, { fix: "Raise the suite's `timeout` in loop.yml, or make it end." });
+  }
+  const ran = (one) => (0, import_verify_run_shared.namesOf)(one, "passed", "failed").length > 0;
+  if (ran(run)) return void 0;
+  const causes = lasting.length > 0 ? lasting.slice(0, 3).map(oneLine) : run.output.split("\n").slice(-5);
+  const what = run.cases.length > 0 ? "skipped every case" : "named no case";
+  if (ran(before?.run)) return (0, import_cli_output_shared.errorFinding)("suite", [`the suite ${what}, though it has cases on the protected ref`, ...causes].join("\n"), { fix });
+  const message = [`\`${run.command}\` ${what}${before ? ", here or on the protected ref" : ""}`, ...causes].join("\n");
+  const advice = lasting.length > 0 ? "Make it run in a fresh clone, with `setup` and `build` in loop.yml." : HOW_TO_NAME_CASES;
+  return (0, import_cli_output_shared.errorFinding)("environment", message.trim(), { fix: advice });
+}
+function headlineOf({ kind, name }) {
+  return { case: `"${name}" fails`, part: `${name} fails as a whole`, linter: `${name} fails`, run: name }[kind];
+}
+function oneLine({ name, detail }) {
+  return detail ? `${name}: ${(0, import_cli_output_shared.clip)(detail.replace(/\s*\n\s*/g, " "), 300)}` : name;
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  SuiteRuns,
+  TestSources,
+  confirmFailures,
+  editOfTest,
+  evidenceOf,
+  failuresOf,
+  hasPassedNothing,
+  isInPart,
+  keyOfCase,
+  lastingFailures,
+  linterIn,
+  mayHoldInlineTests,
+  mixInlineTests,
+  pairCases,
+  placeOfCase,
+  placeOfFailure,
+  splitByMatch,
+  suiteCommand,
+  suiteFindings,
+  targetsOf,
+  withoutInlineTests
+});

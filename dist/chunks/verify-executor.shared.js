@@ -1,0 +1,1037 @@
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  Executor: () => Executor,
+  TreeLister: () => TreeLister,
+  createFiles: () => createFiles,
+  locate: () => locate,
+  openWorkspaces: () => openWorkspaces,
+  pLimit: () => pLimit,
+  replaceFiles: () => replaceFiles
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
+var import_law_contract_shared = require("./law-contract.shared.js");
+var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
+var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
+var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");
+var import_workspace_missing_program_shared = require("./workspace-missing-program.shared.js");
+var import_process_shell_shared = require("./process-shell.shared.js");
+var import_verify_run_shared = require("./verify-run.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
+var import_node_fs2 = __toESM(require("node:fs"));
+var import_node_fs3 = __toESM(require("node:fs"));
+var import_node_fs4 = __toESM(require("node:fs"));
+var import_node_fs5 = __toESM(require("node:fs"));
+var import_node_fs6 = __toESM(require("node:fs"));
+var import_node_path2 = __toESM(require("node:path"));
+var import_node_fs7 = __toESM(require("node:fs"));
+var import_node_path3 = __toESM(require("node:path"));
+var import_node_crypto = require("node:crypto");
+var import_node_fs8 = __toESM(require("node:fs"));
+var import_node_path4 = __toESM(require("node:path"));
+var import_node_fs9 = __toESM(require("node:fs"));
+var import_node_path5 = __toESM(require("node:path"));
+var import_node_crypto2 = require("node:crypto");
+var import_node_fs10 = __toESM(require("node:fs"));
+var import_node_fs11 = __toESM(require("node:fs"));
+var import_node_path6 = __toESM(require("node:path"));
+var isFolder = (source) => source !== void 0 && "kind" in source && source.kind === "folder";
+function sameSource(a, b) {
+  if (a === b) return true;
+  if (!b) return false;
+  if ("oid" in a) return "oid" in b && a.oid === b.oid && a.mode === b.mode;
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+function parentsOf(path7) {
+  const parents = [];
+  for (let end = path7.indexOf("/"); end >= 0; end = path7.indexOf("/", end + 1)) parents.push(path7.slice(0, end));
+  return parents;
+}
+function foldersOf(files) {
+  const folders = /* @__PURE__ */ new Set();
+  for (const [path7, source] of files) {
+    if (isFolder(source)) folders.add(path7);
+    if (!folders.has(path7.slice(0, path7.lastIndexOf("/") + 1).slice(0, -1))) {
+      for (const parent of parentsOf(path7)) folders.add(parent);
+    }
+  }
+  return folders;
+}
+function layered(upper, lower) {
+  if (upper.size === 0) return lower;
+  if (lower.size === 0) return upper;
+  const folders = foldersOf(upper);
+  const hides = (path7) => upper.has(path7) && !folders.has(path7);
+  const all = new Map(upper);
+  for (const [path7, source] of lower) {
+    if (!upper.has(path7) && !folders.has(path7) && !parentsOf(path7).some(hides)) all.set(path7, source);
+  }
+  return all;
+}
+var FOLDER_MODE = 493;
+var FULL_BYTES = 1024 * 1024;
+function locate(root, path7) {
+  const whole = path7 ? `${root}/${path7}` : root;
+  return /[\udc80-\udcff]/.test(whole) ? (0, import_cli_output_shared.encodePath)(whole) : whole;
+}
+function pathsInFolder(root, folder) {
+  const prefix = folder ? `${folder}/` : "";
+  const names = import_node_fs3.default.readdirSync(locate(root, folder));
+  if (!names.some((name) => name.includes("\uFFFD"))) return names.map((name) => prefix + name);
+  const start = (0, import_cli_output_shared.encodePath)(prefix);
+  return import_node_fs3.default.readdirSync(locate(root, folder), "buffer").map((name) => (0, import_cli_output_shared.decodePath)(Buffer.concat([start, name])));
+}
+function makeFolder(folder) {
+  import_node_fs3.default.mkdirSync(folder);
+  import_node_fs3.default.chmodSync(folder, FOLDER_MODE);
+}
+function reclaimFolder(folder) {
+  const stat = import_node_fs3.default.lstatSync(folder, { throwIfNoEntry: false });
+  if (stat?.isDirectory()) {
+    if ((stat.mode & 4095) !== FOLDER_MODE) import_node_fs3.default.chmodSync(folder, FOLDER_MODE);
+    return;
+  }
+  if (stat) import_node_fs3.default.unlinkSync(folder);
+  makeFolder(folder);
+}
+function remove(target) {
+  const stat = import_node_fs3.default.lstatSync(target, { throwIfNoEntry: false });
+  if (stat?.isDirectory()) (0, import_cli_output_shared.removeTree)(target);
+  else if (stat) import_node_fs3.default.unlinkSync(target);
+}
+function isDiskFull(folder) {
+  try {
+    const { bavail, bfree, bsize, blocks, files, ffree } = import_node_fs3.default.statfsSync(folder);
+    const free = process.getuid?.() === 0 ? bfree : bavail;
+    return blocks > 0 && free * bsize < FULL_BYTES || files > 0 && ffree === 0;
+  } catch (thrown) {
+    if ((0, import_cli_output_shared.systemCode)(thrown) === "ENOSYS") return false;
+    throw thrown;
+  }
+}
+var CHUNK = 1024 * 1024;
+var sharedBuffer = (0, import_cli_output_shared.once)(() => Buffer.allocUnsafe(CHUNK));
+function fileMentions(file, text) {
+  return withFile(file, "r", (fd) => !offsetsOf(fd, Buffer.from(text)).next().done);
+}
+function relocateFile(file, { from, to }) {
+  import_node_fs5.default.chmodSync(file, 384);
+  withFile(file, "r+", (fd) => {
+    for (const offset of offsetsOf(fd, Buffer.from(from))) import_node_fs5.default.writeSync(fd, to, offset);
+  });
+}
+function* offsetsOf(fd, needle) {
+  const buffer = sharedBuffer();
+  for (let start = 0; ; start += CHUNK - needle.length + 1) {
+    const chunk = buffer.subarray(0, import_node_fs5.default.readSync(fd, buffer, 0, CHUNK, start));
+    for (let at = chunk.indexOf(needle); at >= 0; at = chunk.indexOf(needle, at + needle.length)) yield start + at;
+    if (chunk.length < CHUNK) return;
+  }
+}
+function withFile(file, flags, body) {
+  const fd = import_node_fs5.default.openSync(file, flags);
+  try {
+    return body(fd);
+  } finally {
+    import_node_fs5.default.closeSync(fd);
+  }
+}
+var BATCH = 1e3;
+var NOT_ON_WINDOWS = /[\\:]|[. ](\/|$)|(^|\/)(con|prn|aux|nul|com\d|lpt\d|git~1)(\.|\/|$)/i;
+async function createFiles(to, files, folders) {
+  for (let start = 0; start < files.length; start += BATCH) {
+    to.signal.throwIfAborted();
+    await (0, import_cli_output_shared.allOrThrow)(files.slice(start, start + BATCH).map(([path7, source]) => create(to, path7, source, folders)));
+  }
+}
+function replaceFiles(to, files) {
+  const folders = /* @__PURE__ */ new Set();
+  reclaimFolder(to.root);
+  for (const path7 of files.keys()) {
+    refuseOnWindows(path7);
+    for (const parent of parentsOf(path7)) {
+      if (!folders.has(parent)) reclaimFolder(locate(to.root, parent));
+      folders.add(parent);
+    }
+    remove(locate(to.root, path7));
+  }
+  return createFiles(to, [...files], folders);
+}
+async function create(to, path7, source, folders) {
+  refuseOnWindows(path7);
+  try {
+    for (const folder of isFolder(source) ? [...parentsOf(path7), path7] : parentsOf(path7)) {
+      if (!folders.has(folder)) makeFolder(locate(to.root, folder));
+      folders.add(folder);
+    }
+    const file = locate(to.root, path7);
+    if ("kind" in source) copy(source, file, to.move);
+    else if (source.mode === import_cli_output_shared.MODE.link) link(await to.store.read(source.oid), file);
+    else await writeBlob(to.store, source, file);
+  } catch (thrown) {
+    throw explained(thrown, path7);
+  }
+}
+async function writeBlob(store, { mode, oid }, file) {
+  const permissions = mode === import_cli_output_shared.MODE.executable ? 493 : 420;
+  let fd;
+  let written = 0;
+  const open = () => {
+    fd = import_node_fs4.default.openSync(file, "wx", permissions);
+    import_node_fs4.default.fchmodSync(fd, permissions);
+    return fd;
+  };
+  const close = () => {
+    if (fd !== void 0) import_node_fs4.default.closeSync(fd);
+    fd = void 0;
+  };
+  try {
+    const size = await store.stream(oid, (piece, whole) => {
+      const target = fd ?? open();
+      for (let done = 0; done < piece.length; ) done += import_node_fs4.default.writeSync(target, piece, done);
+      written += piece.length;
+      if (written === whole) close();
+    });
+    if (size === 0) open();
+  } finally {
+    close();
+  }
+}
+function copy(source, file, move) {
+  if (source.kind === "link") link((0, import_cli_output_shared.encodePath)(move ? source.target.replace(move.from, () => move.to) : source.target), file);
+  if (source.kind !== "file") return;
+  import_node_fs4.default.copyFileSync((0, import_cli_output_shared.encodePath)(source.from), file, import_node_fs4.default.constants.COPYFILE_EXCL | import_node_fs4.default.constants.COPYFILE_FICLONE);
+  if (move && source.namesOrigin) relocateFile(file, move);
+  import_node_fs4.default.chmodSync(file, source.mode);
+  if (source.modifiedMs !== void 0) import_node_fs4.default.utimesSync(file, source.modifiedMs / 1e3, source.modifiedMs / 1e3);
+}
+function link(target, file) {
+  try {
+    import_node_fs4.default.symlinkSync(process.platform === "win32" ? target.toString() : target, file);
+  } catch (thrown) {
+    if (process.platform !== "win32" || (0, import_cli_output_shared.systemCode)(thrown) !== "EPERM") throw thrown;
+    if (/^[a-z]:/i.test(target.toString())) import_node_fs4.default.symlinkSync(target.toString(), file, "junction");
+    else import_node_fs4.default.writeFileSync(file, target, { flag: "wx" });
+  }
+}
+function refuseOnWindows(path7) {
+  if (process.platform !== "win32" || !NOT_ON_WINDOWS.test(path7)) return;
+  throw (0, import_cli_output_shared.environmentError)(`Windows cannot hold a file named ${path7}`, "Rename it, or run Gavel on Linux.", { path: path7 });
+}
+function explained(thrown, path7) {
+  const code = (0, import_cli_output_shared.systemCode)(thrown) ?? thrown.code;
+  if (code === "EEXIST") {
+    const message = `${path7} collides with another path of the tree on this file system`;
+    return (0, import_cli_output_shared.environmentError)(message, "Rename one of them: names may not differ only in case or accents.", { path: path7, cause: thrown });
+  }
+  if (["ENAMETOOLONG", "EILSEQ", "EINVAL", "ENOENT", "ERR_INVALID_ARG_VALUE"].includes(code ?? "")) {
+    const message = `this file system cannot hold ${path7}: ${(0, import_cli_output_shared.messageOf)(thrown).split(",")[0]}`;
+    return (0, import_cli_output_shared.environmentError)(message, "Rename or remove it; if it is a link, check its target.", { path: path7, cause: thrown });
+  }
+  return thrown;
+}
+var SyncedDir = class {
+  #to;
+  #readOnly;
+  #isNew = true;
+  #stamps = /* @__PURE__ */ new Map();
+  constructor(to, { readOnly = false } = {}) {
+    this.#to = to;
+    this.#readOnly = readOnly;
+  }
+  async seed(bulkCheckout, wanted) {
+    if (!this.#isNew) return;
+    this.#isNew = false;
+    const tree = await bulkCheckout.seed(wanted, this.#to.root);
+    for (const [path7, source] of tree?.entries ?? []) {
+      if ((0, import_cli_output_shared.isRegular)(source)) this.#stamps.set(path7, { source });
+    }
+  }
+  async sync(files, move) {
+    const { root } = this.#to;
+    const old = this.#stamps;
+    this.#stamps = /* @__PURE__ */ new Map();
+    const wanted = foldersOf(files);
+    const folders = /* @__PURE__ */ new Set();
+    const sweep = (folder) => {
+      reclaimFolder(locate(root, folder));
+      folders.add(folder);
+      for (const path7 of pathsInFolder(root, folder)) {
+        const stamp = old.get(path7);
+        if (wanted.has(path7)) sweep(path7);
+        else if (stamp && this.#isCurrent(path7, stamp, files)) this.#stamps.set(path7, stamp);
+        else remove(locate(root, path7));
+      }
+    };
+    sweep("");
+    const missing = [];
+    for (const file of files) if (!this.#stamps.has(file[0])) missing.push(file);
+    await createFiles({ ...this.#to, move }, missing, folders);
+    for (const [path7, source] of missing) if (!isFolder(source)) this.#stamps.set(path7, { source });
+    if (!this.#readOnly) this.#stampNew();
+  }
+  forget() {
+    this.#stamps.clear();
+  }
+  #isCurrent(path7, stamp, files) {
+    if (!sameSource(stamp.source, files.get(path7))) return false;
+    if (stamp.changedMs === void 0) return true;
+    const { ctimeMs, ino } = import_node_fs2.default.lstatSync(locate(this.#to.root, path7));
+    return ctimeMs === stamp.changedMs && ino === stamp.inode;
+  }
+  #stampNew() {
+    const { root } = this.#to;
+    import_node_fs2.default.utimesSync(root, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+    const now = import_node_fs2.default.lstatSync(root).ctimeMs;
+    for (const [path7, { source, changedMs }] of this.#stamps) {
+      if (changedMs !== void 0) continue;
+      const { ctimeMs, ino } = import_node_fs2.default.lstatSync(locate(root, path7));
+      if (ctimeMs < now) this.#stamps.set(path7, { source, changedMs: ctimeMs, inode: ino });
+      else this.#stamps.delete(path7);
+    }
+  }
+};
+var INSIDE = "/gavel";
+var CACHE_INSIDE = "/var/cache/gavel";
+var GO_CACHE = ".gocache";
+var newRunDir = ({ scratch }) => import_node_fs6.default.mkdtempSync(import_node_path2.default.join(scratch, "r"));
+var workOf = (dir) => import_node_path2.default.join(dir, "work");
+function clearRunDir(dir) {
+  reclaimFolder(dir);
+  for (const name of pathsInFolder(dir, "")) if (name !== "work") remove(locate(dir, name));
+}
+function openRunDir(machine, runDir, settings, purpose) {
+  const { sandbox, signal, scratch } = machine;
+  const seen = (name) => import_node_path2.default.join(sandbox ? INSIDE : runDir.dir, name);
+  const root = seen("work");
+  const downloads = downloadsFor(machine, settings, purpose);
+  createHomeAndTmp(runDir.dir, machine.toolchains.homeFiles, downloads.homeLinks);
+  const places = { root, home: seen("home"), tmp: seen("tmp") };
+  const env = (0, import_runners_formats_output_shared.coldEnvironment)(machine, places, settings.env, { ...downloads.variables, ...buildCache(settings, root) });
+  const runner = sandbox ? sandboxedRunner(machine, sandbox, runDir, { env, settings, purpose }) : { run: (command) => (0, import_workspace_toolchains_shared.run)(command, { cwd: root, env, signal, scratch }), hasProgram: (program) => (machine.platform === "win32" ? import_workspace_toolchains_shared.findWindowsProgram : import_workspace_toolchains_shared.findProgram)(program, { cwd: root, env }) !== void 0 };
+  return { root, written: workOf(runDir.dir), outbox: { inside: seen("outbox"), outside: import_node_path2.default.join(runDir.dir, "outbox") }, hasProgram: runner.hasProgram, async run(command) {
+    const result = await runner.run(command);
+    if (result.exitCode !== 0 && isDiskFull(scratch)) throw (0, import_cli_output_shared.diskFullError)();
+    for (const name of ["", "work", "outbox"]) reclaimFolder(locate(runDir.dir, name));
+    return result;
+  } };
+}
+function sandboxedRunner(machine, sandbox, { dir, lower }, use) {
+  const { env, settings, purpose } = use;
+  const network = purpose === "setup" || settings.network;
+  const view = machine.view(purpose === "setup" ? "setup" : network ? "online" : "offline");
+  const tmp = view.some(({ at }) => at.startsWith("/tmp/")) ? { kind: "memory", at: "/tmp" } : { kind: "link", at: "/tmp", target: `${INSIDE}/tmp` };
+  const mounts = [tmp, { kind: "memory", at: "/var/tmp" }, ...view];
+  if (settings.setup) {
+    mounts.push({ kind: purpose === "setup" ? "write" : "read", at: CACHE_INSIDE, from: machine.cache() });
+  }
+  const { scratch, signal } = machine;
+  const cwd = workOf(INSIDE);
+  const spec = { mounts, root: INSIDE, cwd, writable: dir, lower, scratch, env, network, signal };
+  const layers = [dir, ...lower].reverse().map((from) => ({ kind: "read", at: INSIDE, from }));
+  const isProgram = (file) => (0, import_workspace_toolchains_shared.isExecutable)((0, import_workspace_toolchains_shared.outsidePath)(file, [...mounts, ...layers]) ?? "");
+  return { run: (command) => (0, import_workspace_toolchains_shared.runSandboxed)(sandbox, spec, command), hasProgram: (program) => (0, import_workspace_toolchains_shared.findProgram)(program, { cwd, env, isProgram }) !== void 0 };
+}
+function downloadsFor(machine, { setup }, purpose) {
+  if (!setup) return { variables: {}, homeLinks: {} };
+  const cache = machine.sandbox ? CACHE_INSIDE : machine.cache();
+  return purpose === "setup" ? (0, import_workspace_downloads_shared.setupDownloads)(cache, setup.run, machine.env) : (0, import_workspace_downloads_shared.verifierDownloads)(cache);
+}
+function buildCache({ setup }, root) {
+  return setup?.outputs?.patterns.includes(GO_CACHE) ? { GOCACHE: import_node_path2.default.join(root, GO_CACHE) } : {};
+}
+function createHomeAndTmp(dir, files, links) {
+  for (const name of ["home", "tmp", "outbox"]) makeFolder(import_node_path2.default.join(dir, name));
+  const inHome = (name) => {
+    const file = import_node_path2.default.join(dir, "home", name);
+    import_node_fs6.default.mkdirSync(import_node_path2.default.dirname(file), { recursive: true });
+    return file;
+  };
+  for (const [name, content] of Object.entries(files)) import_node_fs6.default.writeFileSync(inHome(name), content);
+  for (const [name, target] of Object.entries(links)) import_node_fs6.default.symlinkSync(target, inHome(name), "junction");
+}
+function resetCopies(machine, bulkCheckout) {
+  const { store, signal } = machine;
+  const idle = [];
+  const take = (outputs) => {
+    const nearest = idle.findLastIndex((slot2) => slot2.outputs === outputs);
+    const [slot] = idle.splice(nearest, 1);
+    if (slot) return slot;
+    const dir = newRunDir(machine);
+    return { dir, synced: new SyncedDir({ store, signal, root: workOf(dir) }), outputs };
+  };
+  return async ({ overlay, tracked, outputs, tree }, body) => {
+    const slot = take(outputs);
+    const { dir, synced } = slot;
+    try {
+      clearRunDir(dir);
+      if (slot.outputs !== outputs) synced.forget();
+      slot.outputs = outputs;
+      const files = layered(layered(overlay, tracked), outputs?.files ?? /* @__PURE__ */ new Map());
+      await synced.seed(bulkCheckout, tree);
+      await synced.sync(files, outputs && !machine.sandbox ? { from: outputs.dir, to: dir } : void 0);
+      return await body({ dir, lower: [] });
+    } finally {
+      idle.push(slot);
+    }
+  };
+}
+var NEAR = 50;
+function layeredCopies(machine, bulkCheckout, jobs) {
+  const { store, signal } = machine;
+  const bases = [];
+  const idleBase = (outputs) => {
+    const idle = bases.filter((base2) => base2.users === 0);
+    const old = idle.find((base2) => base2.outputs === outputs) ?? (bases.length > jobs ? idle[0] : void 0);
+    if (old) return old;
+    const dir = import_node_fs.default.mkdtempSync(import_node_path.default.join(machine.scratch, "t"));
+    const base = { dir, synced: new SyncedDir({ store, signal, root: workOf(dir) }, { readOnly: true }), users: 0 };
+    bases.push(base);
+    return base;
+  };
+  const baseFor = ({ tracked, outputs, tree }) => {
+    for (const base2 of bases) {
+      const changes = base2.tracked && base2.outputs === outputs && fewChanges(base2.tracked, tracked);
+      if (changes) return { base: base2, changes };
+    }
+    const base = idleBase(outputs);
+    if (base.outputs !== outputs) base.synced.forget();
+    const ready = base.synced.seed(bulkCheckout, tree).then(() => base.synced.sync(tracked)).catch((thrown) => {
+      base.tracked = void 0;
+      throw thrown;
+    });
+    return { base: Object.assign(base, { tracked, outputs, ready }), changes: /* @__PURE__ */ new Map() };
+  };
+  return async (contents, body) => {
+    const dir = newRunDir(machine);
+    const { base, changes } = baseFor(contents);
+    base.users++;
+    try {
+      await base.ready;
+      await replaceFiles({ store, signal, root: workOf(dir) }, layered(contents.overlay, changes));
+      return await body({ dir, lower: [base.dir, ...contents.outputs ? [contents.outputs.dir] : []] });
+    } finally {
+      base.users--;
+      (0, import_cli_output_shared.discard)(dir);
+    }
+  };
+}
+function fewChanges(base, wanted) {
+  const changes = /* @__PURE__ */ new Map();
+  if (base === wanted) return changes;
+  for (const file of base.keys()) if (!wanted.has(file)) return void 0;
+  for (const [file, source] of wanted) {
+    if (!sameSource(source, base.get(file))) changes.set(file, source);
+    if (changes.size > NEAR) return void 0;
+  }
+  return changes;
+}
+var MANY = 200;
+var BulkCheckout = class {
+  #store;
+  #scratch;
+  #ahead;
+  constructor(store, scratch) {
+    this.#store = store;
+    this.#scratch = scratch;
+  }
+  start(tree) {
+    this.#ahead = { tree, folder: this.#write(tree) };
+    (0, import_cli_output_shared.inBackground)(this.#scratch, this.#ahead.folder);
+  }
+  forget() {
+    this.#ahead = void 0;
+  }
+  async seed(wanted, root) {
+    const { tree, folder } = this.#ahead ?? { tree: wanted, folder: this.#write(wanted) };
+    this.#ahead = void 0;
+    const written = await folder;
+    if (!written) return void 0;
+    import_node_fs7.default.renameSync(written, root);
+    return tree;
+  }
+  async #write(tree) {
+    if (process.platform !== "linux" || tree.size < MANY) return void 0;
+    const folder = import_node_path3.default.join(import_node_fs7.default.mkdtempSync(import_node_path3.default.join(this.#scratch, "s")), "tree");
+    import_node_fs7.default.mkdirSync(folder);
+    if ((import_node_fs7.default.statSync(folder).mode & 4095) !== FOLDER_MODE) return void 0;
+    if (await this.#store.checkOut(tree, folder)) return folder;
+    (0, import_cli_output_shared.discard)(folder);
+    return void 0;
+  }
+};
+var POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n(?:ext-.*\r?\n)*oid sha256:([0-9a-f]{64})\r?\nsize \d+\s*$/;
+var LARGEST_POINTER = 1024;
+var USES_LFS = /^[^#\n]*\sfilter=lfs(\s|$)/m;
+var BATCH2 = 1e3;
+var LargeFiles = class {
+  #store;
+  #pointers = /* @__PURE__ */ new Map();
+  #hashes = /* @__PURE__ */ new Map();
+  constructor(store) {
+    this.#store = store;
+  }
+  async foldersIn(files) {
+    const folders = /* @__PURE__ */ new Set();
+    for (const [file, source] of files) {
+      if (!("oid" in source) || !(file === ".gitattributes" || file.endsWith("/.gitattributes"))) continue;
+      if (USES_LFS.test(`${await this.#store.read(source.oid)}`)) folders.add(parentsOf(file).at(-1) ?? "");
+    }
+    return folders;
+  }
+  async resolve(files, folders, gitDirs) {
+    const found = /* @__PURE__ */ new Map();
+    if (folders.size === 0) return found;
+    const covered = (file) => ["", ...parentsOf(file)].some((folder) => folders.has(folder));
+    const blobs = [...files].filter((file) => "oid" in file[1] && (0, import_cli_output_shared.isRegular)(file[1]) && covered(file[0]));
+    for (let start = 0; start < blobs.length; start += BATCH2) {
+      await (0, import_cli_output_shared.allOrThrow)(blobs.slice(start, start + BATCH2).map(([, { oid }]) => this.#inspect(oid)));
+    }
+    for (const [file, { oid, mode }] of blobs) {
+      const hash = this.#pointers.get(oid);
+      if (!hash) continue;
+      const from = await this.#find(file, hash, [...gitDirs]);
+      found.set(file, { kind: "file", from, mode: mode === import_cli_output_shared.MODE.executable ? 493 : 420 });
+    }
+    return found;
+  }
+  async #inspect(oid) {
+    if (this.#pointers.has(oid)) return;
+    let text = "";
+    await this.#store.stream(oid, (piece, size) => {
+      if (size < LARGEST_POINTER) text += piece.toString("latin1");
+    });
+    this.#pointers.set(oid, POINTER.exec(text)?.[1]);
+  }
+  async #find(file, hash, gitDirs) {
+    const stored = gitDirs.map((gitDir) => import_node_path4.default.join(gitDir, "lfs/objects", hash.slice(0, 2), hash.slice(2, 4), hash));
+    for (const candidate of [...stored, import_node_path4.default.join(this.#store.checkout.root, file)]) {
+      if (!import_node_fs8.default.existsSync(candidate) || !import_node_fs8.default.lstatSync(candidate).isFile()) continue;
+      if (await (0, import_cli_output_shared.cached)(this.#hashes, candidate, () => hashOf(candidate)) === hash) return candidate;
+    }
+    throw (0, import_cli_output_shared.environmentError)(`${file} is kept in Git LFS, and this checkout has no sound copy of object ${hash.slice(0, 12)}`, "Run `git lfs fetch --all`. In a workflow, give actions/checkout `lfs: true`, and fetch the protected branch's objects too with `git lfs fetch origin BRANCH`.", { path: file });
+  }
+};
+async function hashOf(file) {
+  const hash = (0, import_node_crypto.createHash)("sha256");
+  for await (const chunk of import_node_fs8.default.createReadStream(file)) hash.update(chunk);
+  return hash.digest("hex");
+}
+async function importSubmodule(store, at, commit) {
+  for await (const gitDir of clonesOf(store, at)) {
+    const env = { GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(import_node_path5.default.join(gitDir, "objects")), GIT_NO_LAZY_FETCH: "1" };
+    const found = await store.tryGit(["rev-parse", "--quiet", "--verify", `${commit}^{tree}`], { env });
+    if (!found.ok) continue;
+    const id = found.stdout.toString().trim();
+    import_node_fs9.default.mkdirSync(import_node_path5.default.join(store.dir, "objects/pack"), { recursive: true });
+    const pack = ["pack-objects", "--quiet", "--revs", "--window=0", "objects/pack/pack"];
+    if ((await store.tryGit(pack, { env, input: `${id}
+` })).ok) return { tree: await store.treeById(id), gitDir };
+  }
+  throw (0, import_cli_output_shared.environmentError)(`the submodule ${at} is at commit ${commit.slice(0, 12)}, which this checkout does not have`, `Run \`git submodule update --init --recursive\`, then \`git -C ${(0, import_cli_output_shared.shellQuote)(at)} fetch origin ${commit}\`. In a workflow, give actions/checkout \`submodules: recursive\` and \`fetch-depth: 0\`.`, { path: at });
+}
+async function* clonesOf({ checkout }, at) {
+  const dotGit = import_node_path5.default.join(checkout.root, at, ".git");
+  const resolved = await (0, import_cli_output_shared.tryGit)(["rev-parse", "--resolve-git-dir", dotGit], checkout.git);
+  if (resolved.ok) yield import_node_path5.default.resolve(checkout.root, resolved.stdout.toString().trim());
+  for (const gitDir of /* @__PURE__ */ new Set([checkout.gitDir, checkout.commonDir])) yield* gitDirsIn(import_node_path5.default.join(gitDir, "modules"));
+}
+function* gitDirsIn(folder) {
+  for (const entry of import_node_fs9.default.existsSync(folder) ? import_node_fs9.default.readdirSync(folder, { withFileTypes: true }) : []) {
+    if (!entry.isDirectory()) continue;
+    const child = import_node_path5.default.join(folder, entry.name);
+    const isGitDir = import_node_fs9.default.existsSync(import_node_path5.default.join(child, "HEAD"));
+    if (isGitDir) yield child;
+    yield* gitDirsIn(isGitDir ? import_node_path5.default.join(child, "modules") : child);
+  }
+}
+var REMEMBERED = 4;
+var TreeLister = class {
+  #store;
+  #isWithheld;
+  #largeFiles;
+  #gitDirs;
+  #submodules = /* @__PURE__ */ new Map();
+  #byTree = /* @__PURE__ */ new Map();
+  constructor(store, isWithheld) {
+    this.#isWithheld = isWithheld;
+    this.#store = store;
+    this.#largeFiles = new LargeFiles(store);
+    this.#gitDirs = /* @__PURE__ */ new Set([store.checkout.commonDir]);
+  }
+  async list(tree, overlay = /* @__PURE__ */ new Map()) {
+    const listed = (0, import_cli_output_shared.cached)(this.#byTree, tree.id, async () => {
+      const files2 = await this.#flatten(tree.entries, this.#isWithheld);
+      const lfsFolders2 = await this.#largeFiles.foldersIn(files2);
+      return { files: await this.#withLargeFiles(files2, lfsFolders2), lfsFolders: lfsFolders2 };
+    });
+    const [oldest] = this.#byTree.keys();
+    if (oldest && this.#byTree.size > REMEMBERED) this.#byTree.delete(oldest);
+    const { files, lfsFolders } = await listed;
+    return { tracked: files, overlay: await this.#withLargeFiles(await this.#flatten(overlay, () => false), lfsFolders) };
+  }
+  async #flatten(entries, leaveOut) {
+    const files = /* @__PURE__ */ new Map();
+    const add = async (prefix, inside) => {
+      for (const [name, entry] of inside) {
+        const path7 = prefix + name;
+        if (leaveOut(path7)) continue;
+        if (entry.mode !== import_cli_output_shared.MODE.submodule) {
+          files.set(path7, entry);
+          continue;
+        }
+        const { tree, gitDir } = await (0, import_cli_output_shared.cached)(this.#submodules, entry.oid, () => importSubmodule(this.#store, path7, entry.oid));
+        this.#gitDirs.add(gitDir);
+        if (tree.size === 0) files.set(path7, { kind: "folder" });
+        await add(`${path7}/`, tree.entries);
+      }
+    };
+    await add("", entries);
+    return files;
+  }
+  async #withLargeFiles(files, folders) {
+    for (const [path7, copy2] of await this.#largeFiles.resolve(files, folders, this.#gitDirs)) files.set(path7, copy2);
+    return files;
+  }
+};
+function keepOutputs({ sandbox, reservedFolder }, dir, inputs, globs) {
+  const root = workOf(dir);
+  const inputFolders = foldersOf(inputs);
+  const files = /* @__PURE__ */ new Map();
+  const isOutput = (path7) => !inputs.has(path7) && !inputFolders.has(path7) && (globs?.matches(path7) ?? true);
+  const keep = (path7) => {
+    const file = locate(root, path7);
+    const stat = import_node_fs10.default.lstatSync(file);
+    const allowed = path7.toLowerCase() !== reservedFolder && (!inputs.has(path7) || isFolder(inputs.get(path7)));
+    const holdsOutputs = allowed && stat.isDirectory() && prune(path7);
+    if (holdsOutputs) return true;
+    if (!allowed || !isOutput(path7) || !(stat.isFile() || stat.isDirectory() || stat.isSymbolicLink())) {
+      remove(file);
+      return false;
+    }
+    files.set(path7, describe(`${root}/${path7}`, file, stat, sandbox ? void 0 : dir));
+    return true;
+  };
+  const prune = (folder) => {
+    reclaimFolder(locate(root, folder));
+    return pathsInFolder(root, folder).filter(keep).length > 0;
+  };
+  prune("");
+  return { dir, files };
+}
+function describe(from, file, stat, origin) {
+  if (stat.isDirectory()) return { kind: "folder" };
+  if (stat.isSymbolicLink()) return { kind: "link", target: (0, import_cli_output_shared.decodePath)(import_node_fs10.default.readlinkSync(file, "buffer")) };
+  if (!(stat.mode & 256)) import_node_fs10.default.chmodSync(file, stat.mode | 256);
+  const namesOrigin = origin !== void 0 && fileMentions(file, origin);
+  return { kind: "file", from, mode: stat.mode & 511, modifiedMs: stat.mtimeMs, namesOrigin };
+}
+var Setups = class {
+  #machine;
+  #onRun;
+  #digests = /* @__PURE__ */ new Map();
+  #outputs = /* @__PURE__ */ new Map();
+  constructor(machine, onRun) {
+    this.#machine = machine;
+    this.#onRun = onRun;
+  }
+  outputsFor(request, tracked) {
+    const { setup, env } = request.settings;
+    if (!setup) return void 0;
+    const inputs = (0, import_cli_output_shared.cached)(this.#digests, JSON.stringify([request.tree.id, setup.inputs]), () => digestOfFiles(inputsOf(tracked, setup.inputs)));
+    const key = (0, import_cli_output_shared.digestOf)([setup.run, setup.outputs?.patterns, env, inputs]);
+    return (0, import_cli_output_shared.cached)(this.#outputs, key, () => this.#run(request, setup, inputsOf(tracked, setup.inputs)));
+  }
+  async #run({ tree, settings }, setup, inputs) {
+    const machine = this.#machine;
+    const dir = newRunDir(machine);
+    makeFolder(workOf(dir));
+    await createFiles({ store: machine.store, signal: machine.signal, root: workOf(dir) }, inputs, /* @__PURE__ */ new Set());
+    const runDir = openRunDir(machine, { dir, lower: [] }, settings, "setup");
+    const result = await runDir.run({ argv: (0, import_process_shell_shared.shellArgv)(setup.run), timeoutSeconds: setup.timeout });
+    this.#onRun({ command: setup.run, tree: tree.id, result });
+    if (result.exitCode !== 0) throw setupFailed(setup, result);
+    clearRunDir(dir);
+    return keepOutputs(machine, dir, new Map(inputs), setup.outputs);
+  }
+};
+var inputsOf = (tracked, globs) => [...tracked].filter(([path7]) => globs?.matches(path7) ?? true);
+function digestOfFiles(files) {
+  const hash = (0, import_node_crypto2.createHash)("sha256");
+  for (const file of files) hash.update(JSON.stringify(file));
+  return hash.digest("hex");
+}
+function setupFailed({ run: run2, inputs, timeout }, { exitCode, timedOut, stdout, stderr }) {
+  const how = timedOut ? `ran past its limit of ${(0, import_cli_output_shared.plural)(timeout, "second")}` : `exited with ${exitCode}`;
+  const ends = [stdout, stderr].map(({ text }) => text.trimEnd().split("\n").slice(-12).join("\n").slice(-1e3));
+  const fix = timedOut ? "Raise `setup.timeout` in loop.yml, or make the command faster." : `Make it pass in a fresh clone${inputs ? " that holds only `setup.inputs`" : ""}. Name any variable that it needs in \`env.pass\`.`;
+  return (0, import_cli_output_shared.environmentError)([`set-up (${run2}) ${how}`, ...ends].filter(Boolean).join("\n"), fix, { kind: { name: "setup-failed" } });
+}
+var Node = class {
+  value;
+  next;
+  constructor(value) {
+    this.value = value;
+  }
+};
+var Queue = class {
+  #head;
+  #tail;
+  #size;
+  constructor() {
+    this.clear();
+  }
+  enqueue(value) {
+    const node = new Node(value);
+    if (this.#head) {
+      this.#tail.next = node;
+      this.#tail = node;
+    } else {
+      this.#head = node;
+      this.#tail = node;
+    }
+    this.#size++;
+  }
+  dequeue() {
+    const current = this.#head;
+    if (!current) {
+      return;
+    }
+    this.#head = this.#head.next;
+    this.#size--;
+    if (!this.#head) {
+      this.#tail = void 0;
+    }
+    return current.value;
+  }
+  peek() {
+    if (!this.#head) {
+      return;
+    }
+    return this.#head.value;
+  }
+  clear() {
+    this.#head = void 0;
+    this.#tail = void 0;
+    this.#size = 0;
+  }
+  get size() {
+    return this.#size;
+  }
+  *[Symbol.iterator]() {
+    let current = this.#head;
+    while (current) {
+      yield current.value;
+      current = current.next;
+    }
+  }
+  *drain() {
+    while (this.#head) {
+      yield this.dequeue();
+    }
+  }
+};
+function pLimit(concurrency) {
+  validateConcurrency(concurrency);
+  const queue = new Queue();
+  let activeCount = 0;
+  const resumeNext = () => {
+    if (activeCount < concurrency && queue.size > 0) {
+      queue.dequeue()();
+      activeCount++;
+    }
+  };
+  const next = () => {
+    activeCount--;
+    resumeNext();
+  };
+  const run2 = async (function_, resolve, arguments_) => {
+    const result = (async () => function_(...arguments_))();
+    resolve(result);
+    try {
+      await result;
+    } catch {
+    }
+    next();
+  };
+  const enqueue = (function_, resolve, arguments_) => {
+    new Promise((internalResolve) => {
+      queue.enqueue(internalResolve);
+    }).then(run2.bind(void 0, function_, resolve, arguments_));
+    (async () => {
+      await Promise.resolve();
+      if (activeCount < concurrency) {
+        resumeNext();
+      }
+    })();
+  };
+  const generator = (function_, ...arguments_) => new Promise((resolve) => {
+    enqueue(function_, resolve, arguments_);
+  });
+  Object.defineProperties(generator, { activeCount: { get: () => activeCount }, pendingCount: { get: () => queue.size }, clearQueue: { value() {
+    queue.clear();
+  } }, concurrency: { get: () => concurrency, set(newConcurrency) {
+    validateConcurrency(newConcurrency);
+    concurrency = newConcurrency;
+    queueMicrotask(() => {
+      while (activeCount < concurrency && queue.size > 0) {
+        resumeNext();
+      }
+    });
+  } } });
+  return generator;
+}
+function validateConcurrency(concurrency) {
+  if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+    throw new TypeError("Expected `concurrency` to be a number from 1 and up");
+  }
+}
+function takingTurns(jobs) {
+  const limit = pLimit(jobs);
+  return async (alone, task) => {
+    if (!alone) return limit(task);
+    let release = () => {
+    };
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    for (let held = 1; held < jobs; held++) void limit(() => released);
+    return limit(task).finally(release);
+  };
+}
+var CROSS_DEVICE = /\bEXDEV\b|cross-device link/i;
+async function openWorkspaces(options) {
+  const { store, signal, jobs } = options;
+  const bulkCheckout = new BulkCheckout(store, options.scratch);
+  if (options.first) bulkCheckout.start(options.first);
+  const machine = await (0, import_workspace_toolchains_shared.openMachine)(options);
+  const trees = new TreeLister(store, options.isWithheld);
+  const setups = new Setups(machine, (run2) => options.onSetup(run2));
+  const whole = resetCopies(machine, bulkCheckout);
+  const layers = machine.sandbox?.overlays ? layeredCopies(machine, bulkCheckout, jobs) : void 0;
+  const inTurn = takingTurns(jobs);
+  return { sandbox: machine.sandbox ? "bubblewrap" : "none", sandboxNote: machine.sandboxNote, use: (request, body) => inTurn(request.alone ?? false, async () => {
+    signal.throwIfAborted();
+    const { tracked, overlay } = await trees.list(request.tree, request.overlay);
+    const contents = { overlay, tracked, outputs: await setups.outputsFor(request, tracked), tree: request.tree };
+    if (contents.outputs) bulkCheckout.forget();
+    const enter = (runDir) => ({ ...openRunDir(machine, runDir, request.settings, "verify"), restore: (paths) => replaceFiles({ store, signal, root: workOf(runDir.dir) }, pick(contents, paths)) });
+    const done = await layers?.(contents, (runDir) => unlessOverlayHinders(enter(runDir), body));
+    return done ? done.result : whole(contents, (runDir) => body(enter(runDir)));
+  }) };
+}
+async function unlessOverlayHinders(workspace, body) {
+  let hindered = false;
+  const run2 = async (command) => {
+    const ended = await workspace.run(command);
+    hindered ||= ended.exitCode !== 0 && CROSS_DEVICE.test(ended.stdout.text + ended.stderr.text);
+    return ended;
+  };
+  try {
+    const result = await body({ ...workspace, run: run2 });
+    return hindered ? void 0 : { result };
+  } catch (thrown) {
+    if (hindered) return void 0;
+    throw thrown;
+  }
+}
+function pick({ overlay, tracked }, paths) {
+  const wanted = new Set(paths);
+  const named = /* @__PURE__ */ new Map();
+  for (const path7 of wanted) {
+    const source = tracked.get(path7);
+    if (source) named.set(path7, source);
+  }
+  return new Map([...layered(overlay, named)].filter(([path7, source]) => wanted.has(path7) && !isFolder(source)));
+}
+var REPORT = "report.xml";
+async function runScript(workspace, contract, script, target, env) {
+  const { id, checkpoint } = contract;
+  const place = { checkpoint: id, path: script.path };
+  const argv = [...interpreterOf(workspace, script, place), script.path];
+  const naming = namingFor(workspace, contract, target.tree);
+  const reader = new import_runners_formats_output_shared.OutputReader(naming);
+  const ending = await workspace.run({ argv, env: { ...env, GAVEL_CHECKPOINT: id, GAVEL_STATE: import_node_path6.default.join(workspace.root, (0, import_cli_output_shared.statePath)(id)), GAVEL_REPORT: import_node_path6.default.join(workspace.outbox.inside, REPORT) }, timeoutSeconds: checkpoint.timeout, onOutput: (chunk, stream) => reader.write(chunk, stream) });
+  const execution = (0, import_verify_run_shared.executionOf)(ending, import_node_path6.default.basename(argv[0]), argv.map(import_cli_output_shared.shellQuote).join(" "), checkpoint.timeout);
+  const report = await (0, import_cli_output_shared.valueOrError)(() => readCases(import_node_path6.default.join(workspace.outbox.outside, REPORT), reader, naming));
+  if (report instanceof import_cli_output_shared.GavelError) return { ...execution, unreadable: report.findings.map((found) => ({ ...found, ...place })) };
+  if (report.cases.length === 0) {
+    (0, import_workspace_missing_program_shared.refuseMissingProgram)(workspace, ending, place);
+    if (ending.stderr.text.includes("ERR_UNKNOWN_FILE_EXTENSION") && /\.m?ts$/.test(script.path)) {
+      const fix = "Put Node 22.18 or later on PATH, or start the verifier with #!/usr/bin/env -S npx tsx";
+      throw (0, import_cli_output_shared.environmentError)("the node on PATH cannot run TypeScript", fix, place);
+    }
+  }
+  return { ...execution, ...report, missingProgram: (0, import_workspace_missing_program_shared.findMissingProgram)(workspace, ending, place) };
+}
+function interpreterOf(workspace, { interpreter }, place) {
+  const [program = "", ...args] = interpreter;
+  const found = [program, import_node_path6.default.posix.basename(program), program.replace(/^python3$/, "python")].find((name) => workspace.hasProgram(name));
+  if (!found) throw (0, import_workspace_missing_program_shared.missingProgramError)(workspace, program, place);
+  return [found, ...args];
+}
+function namingFor(workspace, { overlay }, tree) {
+  return { root: workspace.root, isFile: (file) => tree.has(file) || overlay.has(file) };
+}
+async function readCases(report, reader, naming) {
+  if (!import_node_fs11.default.lstatSync(report, { throwIfNoEntry: false })) return reader.end();
+  return (await Promise.resolve().then(() => __toESM(require("./runners-formats-junit.js")))).readJUnit(report, naming);
+}
+var TOOLS = [[["node", "--version"], /\b(node|np[mx]|pnpm|yarn)\b|\.[cm]?[jt]s#/], [["python3", "--version"], /\b(python3?|pytest|pip3?|uv)\b|\.py#/], [["rustc", "--version"], /\b(cargo|rustc)\b/], [["go", "version"], /\bgo (test|build|run|mod|vet)\b/], [["java", "--version"], /\b(java|mvnw?|gradlew?)\b/], [["ruby", "--version"], /\b(ruby|bundle exec|rspec)\b/]];
+var ToolVersions = class {
+  #ledger;
+  #asked = /* @__PURE__ */ new Set();
+  constructor(ledger) {
+    this.#ledger = ledger;
+  }
+  async record(workspace, settings, toRun) {
+    const commands = [settings.setup?.run, settings.build, ...toRun].join("\n");
+    for (const [argv, use] of TOOLS) {
+      const [tool] = argv;
+      if (this.#asked.has(tool) || !use.test(commands)) continue;
+      this.#asked.add(tool);
+      if (!workspace.hasProgram(tool)) continue;
+      const { exitCode, stdout, durationMs } = await workspace.run({ argv, timeoutSeconds: 20 });
+      const row = { tool, command: argv.join(" "), exit_code: exitCode, duration_ms: durationMs };
+      const version = stdout.text.split("\n", 1)[0]?.slice(0, 200);
+      this.#ledger.record({ ...row, phase: "after", check_name: `tool:${tool}`, output_snippet: version, passed: true });
+    }
+  }
+};
+var Executor = class _Executor {
+  context;
+  store;
+  ledger;
+  #workspaces;
+  #comparedTrees;
+  #contracts = /* @__PURE__ */ new Map();
+  #panel;
+  #tools;
+  #runs = /* @__PURE__ */ new Map();
+  #ownReporter = /* @__PURE__ */ new Set();
+  constructor(context, workspaces, comparedTrees, tools = new ToolVersions(context.ledger)) {
+    this.#comparedTrees = comparedTrees;
+    this.#tools = tools;
+    this.context = context;
+    this.store = context.store;
+    this.ledger = context.ledger;
+    this.#workspaces = workspaces;
+  }
+  static async open(context, checkpoints, { isReal, first } = {}) {
+    const critical = context.sandbox === "auto" && checkpoints.some((checkpoint) => checkpoint.critical);
+    const comparedTrees = /* @__PURE__ */ new Set();
+    const onSetup = ({ command, tree, result }) => {
+      if (isReal?.(tree) === false) return;
+      const evidence = (0, import_verify_run_shared.runToRowFields)({ ...(0, import_verify_run_shared.executionOf)(result, "sh", command, 0), tree });
+      context.ledger.record({ ...evidence, phase: comparedTrees.has(tree) ? "baseline" : "after", check_name: "setup", passed: result.exitCode === 0 });
+    };
+    return new _Executor(context, await openWorkspaces({ ...context, ...import_cli_output_shared.WORKSPACE_RULES, sandbox: critical ? "required" : context.sandbox, first, onSetup }), comparedTrees);
+  }
+  get isolation() {
+    return { sandbox: this.#workspaces.sandbox, sandbox_note: this.#workspaces.sandboxNote };
+  }
+  afresh() {
+    return new _Executor(this.context, this.#workspaces, this.#comparedTrees, this.#tools);
+  }
+  contract(law, id) {
+    return (0, import_cli_output_shared.cached)(this.#contracts, `${law.tree.id} ${id}`, () => (0, import_law_contract_shared.loadContract)(this.store, law, id));
+  }
+  panel() {
+    this.#panel ??= Promise.resolve().then(() => __toESM(require("./panel-panel.js"))).then(({ Panel }) => new Panel(this.context));
+    return this.#panel;
+  }
+  verifier(contract, target) {
+    const runs = (0, import_cli_output_shared.cached)(this.#runs, contract, () => /* @__PURE__ */ new Map());
+    return (0, import_cli_output_shared.cached)(runs, JSON.stringify([target.tree.id, target.settings]), () => this.runVerifier(contract, target));
+  }
+  check({ run: run2, timeout }, target) {
+    const commands = Object.values(target.settings.checks).map((check) => check.run);
+    return this.run(target, { timeout, commands }, (workspace) => runShell(workspace, run2, timeout));
+  }
+  run(target, options, body) {
+    if (options.isCandidate === false) this.#comparedTrees.add(target.tree.id);
+    return this.#inBuiltWorkspace(target, void 0, options, body);
+  }
+  async setUp({ tree, settings }) {
+    this.#comparedTrees.add(tree.id);
+    await this.#workspaces.use({ tree, settings }, async () => {
+    });
+  }
+  async runVerifier(contract, target, variation = {}) {
+    const { verifier, checkpoint, id } = contract;
+    const cold = (body) => this.#inBuiltWorkspace(target, contract, { timeout: checkpoint.timeout, commands: commandsOf(verifier) }, body, variation);
+    if (verifier.kind === "black-box") {
+      const runBlackBox = variation.runBlackBox ?? (await Promise.resolve().then(() => __toESM(require("./verify-black-box-black-box.js")))).runBlackBox;
+      return cold((workspace) => runBlackBox(workspace, id, verifier));
+    }
+    const script = (env = {}) => cold((workspace) => runScript(workspace, contract, verifier, target, env));
+    const key = `${id} ${target.tree.id}`;
+    if ((0, import_runners_adapters_node_test_shared.namesNodeReporter)(verifier.text) || this.#ownReporter.has(key)) return script();
+    const run2 = await script((0, import_runners_adapters_node_test_shared.askingNodeForTap)((0, import_runners_formats_output_shared.variableIn)(target.settings.env, this.context.env, "NODE_OPTIONS")));
+    if (!(0, import_runners_adapters_node_test_shared.refusedSecondReporter)(run2.exitCode, run2.output)) return run2;
+    this.#ownReporter.add(key);
+    return script();
+  }
+  #inBuiltWorkspace(target, contract, { timeout, commands, alone }, body, { files, through } = {}) {
+    const { tree, settings } = target;
+    for (const name of settings.env.pass) this.context.secrets.add(this.context.env[name]);
+    const overlay = files ? new Map([...contract?.overlay ?? [], ...files]) : contract?.overlay;
+    return this.#workspaces.use({ tree, settings, overlay, alone }, async (copy2) => {
+      await this.#tools.record(copy2, settings, commands);
+      const workspace = through?.(copy2) ?? copy2;
+      const build = settings.build === void 0 ? void 0 : await runShell(workspace, settings.build, timeout);
+      if (build && build.exitCode !== 0) return { ...build, buildFailed: true, tree: tree.id };
+      if (build && contract) await workspace.restore([...(0, import_gate_gate_shared.contractFiles)(tree, contract.checkpoint), ...contract.overlay.keys()]);
+      const execution = await body(workspace);
+      return { ...execution, durationMs: execution.durationMs + (build?.durationMs ?? 0), tree: tree.id };
+    });
+  }
+};
+async function runShell(workspace, command, timeout) {
+  const ending = await workspace.run({ argv: (0, import_process_shell_shared.shellArgv)(command), timeoutSeconds: timeout });
+  (0, import_workspace_missing_program_shared.refuseMissingProgram)(workspace, ending, {});
+  return (0, import_verify_run_shared.executionOf)(ending, "sh", command, timeout);
+}
+function commandsOf(verifier) {
+  return verifier.kind === "script" ? [...verifier.interpreter, verifier.text] : verifier.cases.map(({ run: run2, call }) => run2 ?? call);
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  Executor,
+  TreeLister,
+  createFiles,
+  locate,
+  openWorkspaces,
+  pLimit,
+  replaceFiles
+});

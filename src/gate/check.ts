@@ -1,0 +1,64 @@
+import { GavelError, valueOrError } from "../core/errors.ts";
+import { warningFinding } from "../core/findings.ts";
+import { mergedTree } from "../git/merge.ts";
+import { workingCommit } from "../git/snapshot.ts";
+import type { Tree } from "../git/tree.ts";
+import type { ApprovalPolicy, Settings } from "../law/settings.ts";
+import { suiteRowKeys } from "../ledger/suite-rows.ts";
+import type { Context } from "../verify/context.ts";
+import { Executor } from "../verify/executor.ts";
+import type { GateRequest } from "./request.ts";
+import { judgeBySuites } from "./suites.ts";
+
+/** What `check` goes by. It is the same for both trees, so a change has no say in it. */
+export interface CheckRules {
+  settings: Settings;
+  policy: ApprovalPolicy;
+  /** For a project that depends on nothing: the same suites with no set-up, in case that cannot be run here. */
+  withoutSetup?: Settings;
+}
+
+/** Judges a change by the repository's own tests, and by nothing else. */
+export async function checkChange(context: Context, request: GateRequest, rules: CheckRules): Promise<void> {
+  const { store, ledger } = context;
+  const head = request.uncommitted ? await workingCommit(store, request.head) : request.head;
+  const changes = request.queue ?? [{ ...request, head }];
+  const tree = await mergedTree(store, request.base, head);
+  const executor = await Executor.open(context, [], { first: rules.settings.setup ? undefined : tree });
+  const suites = Object.keys(rules.settings.suites);
+  ledger.plan({
+    base: request.base,
+    head: request.head,
+    tree: tree.id,
+    uncommitted: head !== request.head || undefined,
+    author: request.author,
+    queue: request.queue?.map(({ name, base, head, author }) => ({ name, base, head, author })),
+    suites,
+    required: changes.flatMap(() => suiteRowKeys(suites)),
+    ...executor.isolation,
+  });
+  const settings = await workableSettings(executor, await store.tree(request.base), rules);
+  for (const change of changes) {
+    const before = { tree: await store.tree(change.base), settings };
+    const after = { tree: request.queue ? await mergedTree(store, change.base, change.head) : tree, settings };
+    await judgeBySuites(executor, { change, before, after, policy: rules.policy });
+  }
+}
+
+/** Set-up is tried on the protected tree, so that a change cannot do away with it by breaking it. */
+async function workableSettings(
+  executor: Executor,
+  tree: Tree,
+  { settings, withoutSetup }: CheckRules,
+): Promise<Settings> {
+  const failure = withoutSetup && (await valueOrError(() => executor.setUp({ tree, settings })));
+  if (!withoutSetup || !(failure instanceof GavelError)) return settings;
+  if (failure.kind?.name !== "setup-failed") throw failure;
+  const lines = failure.message.split("\n");
+  const message = `the tests ran with this machine's packages, since ${lines[0]}\n${lines.slice(1).at(-1) ?? ""}`;
+  const finding = warningFinding("environment", message.trim(), {
+    fix: "Install what set-up needs, or give loop.yml a `setup` that works here.",
+  });
+  executor.ledger.record({ phase: "after", check_name: "setup", tree: tree.id, passed: true, findings: [finding] });
+  return withoutSetup;
+}

@@ -1,0 +1,77 @@
+import type { Code } from "../core/codes.ts";
+import { type Finding, isError } from "../core/findings.ts";
+import type { Approval, Row, RowKey } from "./row.ts";
+
+export interface Replacement {
+  old: string;
+  new: string;
+}
+
+/** What a change did to one suite's tests, besides its findings. It is on the row `suite:ID`. */
+export interface SuiteFacts {
+  id: string;
+  /** How many the candidate has. */
+  cases: number;
+  /** The cases that pass on the candidate and fail on the old code. */
+  proved: string[];
+  added: string[];
+  /** Old cases in whose place a quite different one stands. */
+  replaced: Replacement[];
+  /** How many cases were renamed or moved. */
+  moved: number;
+  /** The names and files of the code that were renamed, and were so in the old tests before they ran. */
+  renames: Replacement[];
+}
+
+export const NO_SUITE_FACTS: Omit<SuiteFacts, "id"> = {
+  cases: 0,
+  proved: [],
+  added: [],
+  replaced: [],
+  moved: 0,
+  renames: [],
+};
+
+export interface SuiteReport extends SuiteFacts {
+  status: "pass" | "fail" | "pending";
+}
+
+/** On the row `tests`, which closes the suites' rows. */
+export interface TestsApproval {
+  /** `null` if there is nothing to approve. */
+  digest: string | null;
+  approval?: Approval;
+}
+
+/** These say that a person must look, and are warnings once one has. The worst comes first. */
+export const NEEDS_TESTS_APPROVAL: readonly Code[] = ["expectation-changed", "test-removed"];
+
+/** The rows that judging a change by these suites must leave. */
+export function suiteRowKeys(ids: string[]): RowKey[] {
+  const keys = ids.flatMap((id): Omit<RowKey, "checkpoint">[] => [
+    { phase: "after", check_name: `suite:${id}` },
+    { phase: "after", check_name: `old-tests:${id}` },
+    { phase: "after", check_name: `cases:${id}` },
+    { phase: "proof", check_name: `proof:${id}` },
+  ]);
+  const closing = ids.length > 0 ? [{ phase: "after", check_name: "tests" } as const] : [];
+  return [...keys, ...closing].map((key) => ({ ...key, checkpoint: null }));
+}
+
+/** In a merge queue a suite has a row for each pull request, and the report adds them up. */
+export function suiteReports(ids: readonly string[], rows: readonly Row[], findings: Finding[]): SuiteReport[] {
+  return ids.map((id) => {
+    const all = rows.flatMap(({ suite }) => (suite?.id === id ? [suite] : []));
+    const failed = findings.some((finding) => finding.suite === id && isError(finding));
+    return {
+      id,
+      status: failed ? "fail" : all.length > 0 ? "pass" : "pending",
+      cases: all.at(-1)?.cases ?? 0,
+      proved: all.flatMap(({ proved }) => proved),
+      added: all.flatMap(({ added }) => added),
+      replaced: all.flatMap(({ replaced }) => replaced),
+      moved: all.reduce((sum, { moved }) => sum + moved, 0),
+      renames: all.flatMap(({ renames }) => renames),
+    };
+  });
+}

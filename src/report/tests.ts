@@ -1,0 +1,63 @@
+import { type Finding, isError } from "../core/findings.ts";
+import { plural } from "../core/text.ts";
+import { NEEDS_TESTS_APPROVAL, type SuiteReport } from "../ledger/suite-rows.ts";
+import type { Report } from "../ledger/verdict.ts";
+
+/** One kind of thing that happened to the tests and is no finding. */
+export interface TestNews {
+  word: "replaced" | "proved" | "added" | "renamed";
+  /** What that means, for a reader who sees it for the first time. */
+  meaning: string;
+  items: string[];
+}
+
+/** The suites' findings, the worst first. */
+export function testFindings({ findings }: Report): Finding[] {
+  const rank = ({ code }: Finding) => NEEDS_TESTS_APPROVAL.indexOf(code) + 1 || NEEDS_TESTS_APPROVAL.length + 1;
+  return findings
+    .filter(({ suite }) => suite !== undefined)
+    .sort((a, b) => Number(isError(b)) - Number(isError(a)) || rank(a) - rank(b));
+}
+
+export const otherFindings = ({ findings }: Report): Finding[] => findings.filter(({ suite }) => suite === undefined);
+
+/** The rest of what happened, the most telling first. */
+export function testNews({ suites }: Report): TestNews[] {
+  const all = (itemsOf: (suite: SuiteReport) => string[]) => suites.flatMap(itemsOf);
+  const arrows = (pairs: SuiteReport["renames"]) => pairs.map((pair) => `${pair.old} → ${pair.new}`);
+  const news: TestNews[] = [
+    { word: "replaced", meaning: "another test stands in its place", items: all(({ replaced }) => arrows(replaced)) },
+    { word: "proved", meaning: "fails on the old code, passes on the new", items: all(({ proved }) => proved) },
+    { word: "added", meaning: "new, and not proved", items: all(unprovedAdditions) },
+    { word: "renamed", meaning: "in code and tests alike", items: [...new Set(all(({ renames }) => arrows(renames)))] },
+  ];
+  return news.filter(({ items }) => items.length > 0);
+}
+
+/** Such as `1 changed, 2 proved, 30 renamed or moved`. Empty if nothing happened. */
+export function testTally(suite: SuiteReport, findings: readonly Finding[]): string {
+  const own = findings.filter((finding) => finding.suite === suite.id);
+  const casesWith = (code: Finding["code"]) => own.flatMap((found) => (found.code === code ? (found.cases ?? []) : []));
+  const counts = {
+    changed: casesWith("expectation-changed").length,
+    removed: casesWith("test-removed").length,
+    replaced: suite.replaced.length,
+    proved: suite.proved.length,
+    added: unprovedAdditions(suite).length,
+    "renamed or moved": suite.moved,
+  };
+  return Object.entries(counts)
+    .flatMap(([word, count]) => (count > 0 ? [plural(count, word, word)] : []))
+    .join(", ");
+}
+
+/** Findings in a row with the same fix say it once, under the last of them. */
+export function withFixOnce(findings: readonly Finding[]): Finding[] {
+  const isRepeated = (finding: Finding, next?: Finding) => finding.suite !== undefined && finding.fix === next?.fix;
+  return findings.map((finding, at) => (isRepeated(finding, findings[at + 1]) ? { ...finding, fix: "" } : finding));
+}
+
+function unprovedAdditions({ added, proved }: SuiteReport): string[] {
+  const known = new Set(proved);
+  return added.filter((name) => !known.has(name));
+}

@@ -1,0 +1,58 @@
+import { type Entry, isRegular, type Tree } from "../git/tree.ts";
+import type { Project } from "../project/project.ts";
+import { grammarFor } from "../syntax/languages.ts";
+import { mayHoldInlineTests, mixInlineTests } from "./inline-tests.ts";
+import { isManifest, type ManifestPair, mixManifest, toolLocks } from "./manifests.ts";
+import { applyRenames } from "./renames/apply.ts";
+import { placeOfTest, type Renames, reversed } from "./renames/find.ts";
+import type { TestSide } from "./test-side.ts";
+
+export interface Mix {
+  code: Project;
+  tests: Project;
+  side: TestSide;
+  /** From the names that the tests use to those that the code has. */
+  renames: Renames;
+  testsAreOld: boolean;
+}
+
+/** The code side of one tree with the test side of another. */
+export async function mixedTree({ code, tests, side, renames, testsAreOld }: Mix): Promise<Tree> {
+  const { store } = code;
+  const changes = code.tree.changesTo(tests.tree);
+  const edits = new Map<string, Entry | undefined>();
+  const withText = async (entry: Entry, original: string, text: string): Promise<Entry> =>
+    text === original ? entry : { mode: entry.mode, oid: await store.write(text) };
+  const renamed = async (from: string, to: string) =>
+    applyRenames(from, await tests.text(from), await code.text(to), renames);
+
+  const whole = changes.filter(({ path }) => side.has(path));
+  for (const { path } of whole) edits.set(path, undefined);
+  for (const { path, after: entry } of whole) {
+    if (!entry) continue;
+    const target = placeOfTest(path, renames);
+    const isSource = isRegular(entry) && grammarFor(path);
+    edits.set(target, isSource ? await withText(entry, await tests.text(path), await renamed(path, target)) : entry);
+  }
+
+  const rest = changes.filter(({ path, before }) => !side.has(path) && before && isRegular(before));
+  const origins = reversed(renames).files;
+  const manifests: ManifestPair[] = [];
+  for (const { path, before, after } of rest) {
+    if (isManifest(path) && after)
+      manifests.push({ file: path, code: await code.text(path), tests: await tests.text(path) });
+    if (!mayHoldInlineTests(path) || !before) continue;
+    const text = await code.text(path);
+    const mixed = await mixInlineTests(path, text, await renamed(origins.get(path) ?? path, path));
+    edits.set(path, await withText(before, text, mixed));
+  }
+
+  const locks = toolLocks(manifests, testsAreOld);
+  for (const pair of manifests) {
+    const text = mixManifest(pair, side.scripts, locks.length > 0);
+    const source = text === pair.tests ? tests : code;
+    edits.set(pair.file, await withText(source.tree.get(pair.file) as Entry, await source.text(pair.file), text));
+  }
+  for (const { path, after } of changes) if (locks.some((lock) => lock.test(path))) edits.set(path, after);
+  return store.edit(code.tree, edits);
+}

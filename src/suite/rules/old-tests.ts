@@ -1,0 +1,164 @@
+// Rule 2: the old tests hold on the new code.
+import { errorFinding, type Finding } from "../../core/findings.ts";
+import { formatList, plural, truncateList } from "../../core/text.ts";
+import type { Case } from "../../runners/formats/types.ts";
+import { isShared, type SuiteChange } from "../change.ts";
+import { type Failure, failuresOf, isInPart, lastingFailures, splitByMatch } from "../failures.ts";
+import { keyOfCase, type Pairing, pairCases } from "../pairing.ts";
+import { editOfTest, placeOfCase, placeOfFailure } from "../places.ts";
+import type { SuiteRun, SuiteRuns } from "../runs.ts";
+
+/** The first run of the old tests, and which cases it should have. */
+export interface OldTestsRun {
+  run: SuiteRun;
+  files?: string[];
+}
+
+/** What the candidate made of the protected tree's cases. */
+export interface CandidateView {
+  expected: readonly Case[];
+  pairing: Pairing;
+  /** What still fails there. */
+  failures: Failure[];
+}
+
+const MOST_FINDINGS = 100;
+const FIX = "If the old test was right, fix the code and restore the test.";
+
+/** Runs those old tests that can give another result than the candidate's. Nothing if there are none. */
+export async function runOldTests(
+  runs: SuiteRuns,
+  change: SuiteChange,
+  expected: readonly Case[],
+): Promise<OldTestsRun | undefined> {
+  if (change.oldTests.tree.id === change.after.tree.id && !change.isRedefined) return undefined;
+  const files = await filesThatCanDiffer(change, expected);
+  if (files?.length === 0) return undefined;
+  const run = await runs.onOther(change.oldTests, { files });
+  // The runner may not have understood the choice of files.
+  if (run.isNarrowed && run.cases.length === 0) return { run: await runs.onOther(change.oldTests) };
+  return { run, files: run.isNarrowed ? files : undefined };
+}
+
+/** The changed test files, or nothing if any test can be affected. */
+async function filesThatCanDiffer(change: SuiteChange, expected: readonly Case[]): Promise<string[] | undefined> {
+  const { before, after, oldTests, side } = change;
+  const calls = [...before.command.calls, ...after.command.calls];
+  const isIsolated = calls.every(({ runner, words }) =>
+    runner.suite.isolatesFiles?.(
+      words.map(({ value }) => value),
+      side.settings,
+    ),
+  );
+  if (change.isRedefined || calls.length === 0 || !isIsolated) return undefined;
+  const withCases = new Set(expected.map(({ file }) => file));
+  const files: string[] = [];
+  for (const { path, before: now, after: old } of after.tree.changesTo(oldTests.tree)) {
+    const isTest = calls.some(({ runner }) => runner.tests.test(path) && !runner.settings?.test(path));
+    if (old ? !withCases.has(path) : !isTest) return undefined;
+    if (await isShared(path, (now ? after : before).sources.project)) return undefined;
+    if (old) files.push(path);
+  }
+  return files;
+}
+
+/** The findings, the old cases that they name, and the run that shows them. */
+export async function changedExpectations(
+  runs: SuiteRuns,
+  change: SuiteChange,
+  { run: first, files }: OldTestsRun,
+  view: CandidateView,
+): Promise<{ findings: Finding[]; named: Set<Case>; run: SuiteRun }> {
+  const expected = files ? view.expected.filter(({ file }) => files.includes(file ?? "")) : view.expected;
+  const once = await judge(change, first, failuresOf(first), expected, view);
+  if (once.failures.length + once.unrun.length === 0) return { findings: [], named: new Set(), run: first };
+
+  const run = await runs.onOther(change.oldTests, { files, alone: true });
+  const { lasting } = lastingFailures(first, run);
+  const { failures, unrun, originOf } = await judge(change, run, lasting, expected, view);
+  const findings: Finding[] = [];
+  for (const failure of failures.slice(0, MOST_FINDINGS))
+    findings.push(await findingFor(failure, originOf(failure), change, view.pairing, unrun.length));
+  const rest = failures.slice(MOST_FINDINGS).map(({ name }) => name);
+  if (rest.length > 0) {
+    const message = [`${rest.length} more old tests fail on the new code`, ...truncateList(rest, 10)].join("\n");
+    findings.push(errorFinding("expectation-changed", message, { fix: FIX, cases: rest }));
+  }
+  const stillUnrun = failures.length > 0 ? [] : unrun.filter((one) => once.unrun.includes(one));
+  if (stillUnrun.length > 0) findings.push(await unrunFinding(stillUnrun, run, change));
+  const isNamed = (one: Case) => failures.some((failure) => isInPart(one, failure));
+  const named = [...failures.flatMap((failure) => originOf(failure) ?? []), ...stillUnrun, ...expected.filter(isNamed)];
+  return { findings, named: new Set(failures.some(({ kind }) => kind === "run") ? expected : named), run };
+}
+
+/** Which failures count, and which cases were silently left out although the candidate runs them. */
+async function judge(
+  change: SuiteChange,
+  run: SuiteRun,
+  all: Failure[],
+  expected: readonly Case[],
+  view: CandidateView,
+) {
+  const { sources } = change.before;
+  const own = await pairCases({ cases: expected, sources }, { cases: run.cases, sources }, new Map());
+  const origins = new Map([...own.partners].map(([old, now]) => [keyOfCase(now), old]));
+  const originOf = ({ key }: Failure) => origins.get(key);
+  // An exit status alone may be that of a coverage threshold, which old tests need not meet on new code.
+  const brokeDown = run.timedOutAfter !== undefined || (run.cases.length === 0 && expected.length > 0);
+  const telling = all.filter(({ kind }) => kind === "case" || kind === "part");
+  const counted = telling.length > 0 ? telling : all.filter(({ kind }) => kind === "run" && brokeDown).slice(0, 1);
+
+  const onCandidate = counted.map((failure) => {
+    const origin = originOf(failure);
+    const partner = origin && view.pairing.partners.get(origin);
+    return { ...failure, key: partner ? keyOfCase(partner) : failure.key, failure };
+  });
+  const { unmatched } = splitByMatch(onCandidate, view.failures);
+  const ran = (one?: Case) => one !== undefined && one.status !== "skipped";
+  return {
+    originOf,
+    failures: unmatched.map(({ failure }) => failure),
+    unrun: expected.filter((one) => ran(one) && !ran(own.partners.get(one)) && ran(view.pairing.partners.get(one))),
+  };
+}
+
+async function findingFor(
+  failure: Failure,
+  origin: Case | undefined,
+  { before, after, oldTests }: SuiteChange,
+  { partners }: Pairing,
+  unrun: number,
+): Promise<Finding> {
+  const { kind, name, file, detail } = failure;
+  const partner = origin && partners.get(origin);
+  const edit = origin && partner && (await editOfTest([origin, before.sources], [partner, after.sources]));
+  const changed = after.tree.changesTo(oldTests.tree).map(({ path }) => path);
+  const place = edit?.place ?? (await placeOfFailure(failure, before.sources));
+  const path = place.path ?? changed[0];
+  const headline = {
+    case: `the old test "${name}" fails on the new code`,
+    part:
+      file && name !== file
+        ? `the old group "${name}" fails on the new code`
+        : `the old tests of ${name} no longer load`,
+    run: `the old tests no longer run on the new code: ${name}`,
+    linter: name,
+  }[kind];
+  const notes = [
+    origin && !partner && "The change removes it.",
+    partner?.status === "skipped" && "The change skips it.",
+    edit?.lines.length === 0 && `The test itself is as it was. The change edits ${formatList(changed, 3)}.`,
+    kind === "case" && unrun > 0 && `${plural(unrun, "other old test")} did not get to run.`,
+  ];
+  const message = [headline, detail, ...(edit?.lines ?? []), ...notes].filter(Boolean).join("\n");
+  return errorFinding("expectation-changed", message, { fix: FIX, path, line: place.line, cases: [name] });
+}
+
+async function unrunFinding(cases: Case[], run: SuiteRun, { before }: SuiteChange): Promise<Finding> {
+  const names = cases.map(({ name }) => name);
+  const why = failuresOf(run).find(({ kind }) => kind === "run");
+  const headline = `${plural(names.length, "old test does", "old tests do")} not run on the new code`;
+  const message = [why ? `${headline}: ${why.name}` : headline, ...truncateList(names, 10), why?.detail];
+  const place = await placeOfCase(cases[0] as Case, before.sources);
+  return errorFinding("expectation-changed", message.filter(Boolean).join("\n"), { fix: FIX, ...place, cases: names });
+}

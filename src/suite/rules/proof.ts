@@ -1,0 +1,65 @@
+// Rule 4: a case that passes on the candidate and fails on the old code is proved.
+import type { Case } from "../../runners/formats/types.ts";
+import { isShared, type SuiteChange } from "../change.ts";
+import { failuresOf, isInPart } from "../failures.ts";
+import { keyOfCase, type Pairing } from "../pairing.ts";
+import type { SuiteRun, SuiteRuns } from "../runs.ts";
+
+/** Runs the new tests on the old code, as far as they differ from the old ones. Nothing if none can be proved. */
+export async function runNewTests(runs: SuiteRuns, change: SuiteChange): Promise<SuiteRun | undefined> {
+  const { before, after, proof } = change;
+  if ([before.tree.id, after.tree.id].includes(proof.tree.id)) return undefined;
+  const changed = before.tree.changesTo(proof.tree).flatMap(({ path, after: entry }) => (entry ? [path] : []));
+  if (changed.length === 0) return undefined;
+  for (const file of changed) {
+    const isTest = after.command.calls.some(({ runner }) => runner.tests.test(file));
+    if (!isTest || (await isShared(file, after.sources.project))) return runs.onOther(proof);
+  }
+  return runs.onOther(proof, { files: changed });
+}
+
+/**
+ * The candidate's cases that the change makes pass. `first` is what `runNewTests` gave. Cases that failed on the
+ * protected tree run there too, since a remembered list proves nothing.
+ */
+export async function provedCases(
+  runs: SuiteRuns,
+  change: SuiteChange,
+  first: SuiteRun | undefined,
+  cases: readonly Case[],
+  pairing: Pairing,
+): Promise<{ proved: Case[]; run?: SuiteRun }> {
+  const mayBeCured = [...pairing.partners].some(([old, now]) => old.status === "failed" && now.status === "passed");
+  const needsAll = mayBeCured && change.proof.tree.id !== change.after.tree.id && (first?.isNarrowed ?? true);
+  const run = needsAll ? await runs.onOther(change.proof) : first;
+  if (!run) return { proved: [] };
+
+  const ran = new Set(run.cases.map(keyOfCase));
+  const failing = run.cases.filter(({ status }) => status === "failed");
+  const passing = cases.filter(({ status }) => status === "passed");
+  const failed = new Set(failing.map(keyOfCase));
+  const candidates = passing.filter((one) => failed.has(keyOfCase(one)) || !ran.has(keyOfCase(one)));
+  const proved = new Set(candidates.filter((one) => failed.has(keyOfCase(one))));
+
+  const failures = failuresOf(run);
+  const nothingLoaded =
+    run.cases.length === 0 && run.timedOutAfter === undefined && !run.didNotStart && failures.length > 0;
+  const hasParts = failures.some(({ kind }) => kind === "part");
+  const origins = new Map([...pairing.partners].map(([old, now]) => [now, old]));
+  for (const one of candidates.filter((candidate) => !proved.has(candidate))) {
+    const didNotLoad = hasParts ? failures.some((failure) => isInPart(one, failure)) : nothingLoaded;
+    if (didNotLoad && (await isNewOrEdited(one, origins.get(one), change))) proved.add(one);
+  }
+  return { proved: passing.filter((one) => proved.has(one)), run };
+}
+
+/** Layout, quoting and renames are no edit. A case that failed before counts as it is. */
+async function isNewOrEdited(one: Case, origin: Case | undefined, change: SuiteChange): Promise<boolean> {
+  if (!origin || origin.status === "failed") return true;
+  const { before, after, renames } = change;
+  const [was, is] = [await before.sources.locate(origin), await after.sources.locate(one)];
+  if (!was || !is) return false;
+  const old = (await before.sources.bodyOf(was)).map((word) => renames.names.get(word) ?? word);
+  const now = (await after.sources.bodyOf(is)).map((word) => renames.names.get(word) ?? word);
+  return old.join(" ") !== now.join(" ");
+}

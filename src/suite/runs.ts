@@ -1,0 +1,115 @@
+import { cached } from "../core/async.ts";
+import { diskFullError, GavelError } from "../core/errors.ts";
+import type { Tree } from "../git/tree.ts";
+import type { Settings, Suite } from "../law/settings.ts";
+import type { RowInput } from "../ledger/row.ts";
+import { Project } from "../project/project.ts";
+import { runTests } from "../runners/run-tests.ts";
+import { suiteCommand } from "../runners/suite-command.ts";
+import type { Executor } from "../verify/executor.ts";
+import { executionOf, NO_CASES, type Run, runToRowFields } from "../verify/run.ts";
+import { ranOutOfSpace } from "../verify/verifier-result.ts";
+import { variableIn } from "../workspace/environment.ts";
+
+/** A tree, and how its tests are run. */
+export interface SuiteTarget {
+  tree: Tree;
+  settings: Settings;
+  suite: Suite;
+}
+
+export interface SuiteRun extends Run {
+  /** Only some of the test files were run. */
+  isNarrowed: boolean;
+  /** Set-up failed, a program is missing, or the report is unreadable. That says nothing of the tests. */
+  didNotStart?: boolean;
+}
+
+export interface SuiteRunOptions {
+  /** Run only these test files, if the runner can be told so. */
+  files?: string[];
+  /** A fresh run with no other going, and with the linters. Only such a run confirms or excuses a failure. */
+  alone?: boolean;
+}
+
+/** Runs a suite on any tree, each time in a cold workspace. It decides nothing. */
+export class SuiteRuns {
+  readonly executor: Executor;
+  readonly #shared = new Map<string, Promise<SuiteRun>>();
+
+  constructor(executor: Executor) {
+    this.executor = executor;
+  }
+
+  projectOf(tree: Tree): Project {
+    const { store, scratch } = this.executor.context;
+    return new Project(store, tree, scratch, store.checkout.root);
+  }
+
+  /** The whole command, on the tree that is being judged. If it cannot be started, Gavel cannot rule. */
+  onCandidate(target: SuiteTarget, { alone }: SuiteRunOptions = {}): Promise<SuiteRun> {
+    return this.#run(target, { alone, onlyTests: false, isCandidate: true });
+  }
+
+  /** On a tree that the candidate is compared with. If the suite cannot be started there, that is the run's fault. */
+  async onOther(target: SuiteTarget, { files, alone }: SuiteRunOptions = {}, withLinters = false): Promise<SuiteRun> {
+    try {
+      return await this.#run(target, { files, alone, onlyTests: !withLinters, isCandidate: false });
+    } catch (thrown) {
+      if (!(thrown instanceof GavelError) || !(thrown.kind || thrown.findings[0]?.code === "invalid")) throw thrown;
+      const ended = { exitCode: 1, durationMs: 0, output: thrown.message, faults: [{ text: thrown.message }] };
+      return {
+        ...NO_CASES,
+        ...ended,
+        tree: target.tree.id,
+        tool: "sh",
+        command: target.suite.run,
+        isNarrowed: false,
+        didNotStart: true,
+      };
+    }
+  }
+
+  async #run(
+    target: SuiteTarget,
+    how: SuiteRunOptions & { onlyTests: boolean; isCandidate: boolean },
+  ): Promise<SuiteRun> {
+    const { suite, settings } = target;
+    const { files, alone, onlyTests, isCandidate } = how;
+    const tree = await this.#withoutReports(target);
+    const command = await suiteCommand(this.projectOf(tree), { run: suite.run, dir: suite.dir, files, onlyTests });
+    const nodeOptions = variableIn(settings.env, this.executor.context.env, "NODE_OPTIONS");
+    const request = { command, tree, timeoutSeconds: suite.timeout, reports: suite.reports, nodeOptions };
+    const start = async (): Promise<SuiteRun> => {
+      const options = { timeout: suite.timeout, commands: [command.text], alone, isCandidate };
+      const run = await this.executor.run({ tree, settings }, options, async (workspace) => {
+        const { process, cases, faults } = await runTests(workspace, request);
+        return {
+          ...executionOf(process, command.calls[0]?.runner.name ?? "sh", suite.run, suite.timeout),
+          cases,
+          faults,
+        };
+      });
+      if (run.exitCode !== 0 && ranOutOfSpace(run)) throw diskFullError();
+      return { ...run, tree: target.tree.id, isNarrowed: command.isNarrowed };
+    };
+    // Two rules may ask the same of one tree, as when a change touches only tests.
+    return alone ? start() : cached(this.#shared, JSON.stringify([tree.id, command.text, suite, settings]), start);
+  }
+
+  /** A report that was committed must not pass for this run's. */
+  #withoutReports({ tree, suite }: SuiteTarget): Promise<Tree> {
+    const stale = suite.reports?.in(tree).filter((file) => file.endsWith(".xml")) ?? [];
+    return this.executor.store.edit(tree, new Map(stale.map((file) => [file, undefined])));
+  }
+}
+
+/** The fields of a ledger row that show a run. Gavel's reporters print nothing, so the failures are added. */
+export function evidenceOf(run: SuiteRun): Partial<RowInput> {
+  const failed = run.cases.filter(({ status }) => status === "failed").slice(0, 20);
+  const lines = [
+    ...failed.map(({ name, detail }) => `failed: ${name}${detail ? `: ${detail}` : ""}`),
+    ...run.faults.slice(0, 20).map(({ text }) => text),
+  ];
+  return { ...runToRowFields(run), output_snippet: [...lines, run.output].join("\n").trim() };
+}

@@ -1,0 +1,139 @@
+import { cached, once } from "../core/async.ts";
+import { fitsWildcard } from "../core/text.ts";
+import { lineAt } from "../parse/source.ts";
+import type { Project } from "../project/project.ts";
+import { SEPARATOR } from "../runners/formats/names.ts";
+import type { Case } from "../runners/formats/types.ts";
+import { grammarFor } from "../syntax/languages.ts";
+import { type TestDeclaration, testDeclarations } from "../syntax/test-declarations.ts";
+import { parseFile, stringValue, type Token, tokensOf } from "../syntax/tokens.ts";
+import { mayHoldInlineTests } from "./inline-tests.ts";
+
+/** A test as it is written in a file. */
+export interface WrittenTest extends TestDeclaration {
+  file: string;
+}
+
+interface Index {
+  byTitle: Map<string, WrittenTest[]>;
+  /** The most exact first. */
+  patterns: WrittenTest[];
+}
+
+/** Signs that formatters add and remove. */
+const LAYOUT = /^[;,(){}]$/;
+
+/** The test files of one tree. Runners tell little of where a case is, so it is found by its name. */
+export class TestSources {
+  readonly project: Project;
+  readonly #files: () => string[];
+  readonly #declarations = new Map<string, Promise<WrittenTest[]>>();
+  readonly #tokens = new Map<string, Promise<Token[]>>();
+  readonly #indexes = new Map<string, Promise<Index>>();
+  readonly #bodies = new Map<WrittenTest, Promise<string[]>>();
+
+  constructor(project: Project, isTest: (file: string) => boolean) {
+    this.project = project;
+    this.#files = once(() =>
+      project.tree.under("").filter((file) => (isTest(file) || mayHoldInlineTests(file)) && grammarFor(file)),
+    );
+  }
+
+  /** The declaration of a case, or else of the nearest group around it. */
+  async locate({ name, file }: Pick<Case, "name" | "file">): Promise<WrittenTest | undefined> {
+    if (file !== undefined) return findIn(await this.#index(`file ${file}`, () => [file]), name, true);
+    const place = name.slice(0, Math.max(0, name.lastIndexOf(SEPARATOR), name.lastIndexOf("::")));
+    const near = await this.#index(`near ${place}`, () => likeliest(this.#files(), place));
+    return findIn(near, name, false) ?? findIn(await this.#index("all", this.#files), name, false);
+  }
+
+  /** The test file that a name such as `tests.test_price`, or a compiler's message, speaks of. */
+  fileNamedIn(text: string): string | undefined {
+    const named = this.#files().flatMap((file) => {
+      const at = [file, file.replace(/\.py$/, "").replaceAll("/", ".")].map((spelling) => text.indexOf(spelling));
+      return Math.max(...at) < 0 ? [] : [{ file, at: Math.min(...at.filter((offset) => offset >= 0)) }];
+    });
+    return named.sort((a, b) => a.at - b.at || b.file.length - a.file.length)[0]?.file;
+  }
+
+  declarationsIn(file: string): Promise<WrittenTest[]> {
+    return cached(this.#declarations, file, async () => {
+      const parsed = await parseFile(file, await this.project.text(file));
+      return parsed ? testDeclarations(parsed).map((declaration) => ({ ...declaration, file })) : [];
+    });
+  }
+
+  /** The words of a test, without its title, comments, layout and kind of quotes. */
+  bodyOf(test: WrittenTest): Promise<string[]> {
+    return cached(this.#bodies, test, async () => {
+      const tokens = await cached(this.#tokens, test.file, async () => {
+        const parsed = await parseFile(test.file, await this.project.text(test.file));
+        return parsed ? tokensOf(parsed) : [];
+      });
+      return tokens
+        .slice(firstAt(tokens, test.from), firstAt(tokens, test.to))
+        .filter(({ from, text }) => (from < test.titleSpan.from || from >= test.titleSpan.to) && !LAYOUT.test(text))
+        .map(({ text, kind }) => (kind === "string" ? `"${stringValue(text)}` : text));
+    });
+  }
+
+  /** The lines of a test, each with its number. */
+  async linesOf({ file, from, to }: WrittenTest): Promise<{ number: number; text: string }[]> {
+    const text = await this.project.text(file);
+    const first = lineAt(text, from);
+    return text
+      .slice(from, to)
+      .split("\n")
+      .map((line, index) => ({ number: first + index, text: line.trim() }));
+  }
+
+  #index(key: string, files: () => string[]): Promise<Index> {
+    return cached(this.#indexes, key, async () => {
+      const index: Index = { byTitle: new Map(), patterns: [] };
+      for (const file of files()) {
+        for (const test of await this.declarationsIn(file))
+          (test.isPattern ? index.patterns : cached(index.byTitle, test.title.trim(), () => [])).push(test);
+      }
+      index.patterns.sort((a, b) => b.title.length - a.title.length);
+      return index;
+    });
+  }
+}
+
+function findIn({ byTitle, patterns }: Index, name: string, isOneFile: boolean): WrittenTest | undefined {
+  const fit = ({ parents }: WrittenTest) => parents.reduce((sum, parent) => sum + (name.includes(parent) ? 1 : -1), 0);
+  const best = (tests: WrittenTest[] = []) => tests.toSorted((a, b) => fit(b) - fit(a))[0];
+  for (const part of [name, ...name.split(SEPARATOR).reverse()]) {
+    // pytest adds a row's id in brackets, and cargo the modules before.
+    const exact = best(byTitle.get(part) ?? byTitle.get(part.replace(/\[.*\]$/s, "").replace(/^[\w:]*::/, "")));
+    const fitting = (test: WrittenTest) => (isOneFile || test.title.length > 4) && fitsWildcard(part, test.title);
+    const found = exact ?? (part.includes(SEPARATOR) ? undefined : best(patterns.filter(fitting)));
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** The files whose paths have the most words in common with a module's or a package's name. */
+function likeliest(files: string[], place: string): string[] {
+  const words = new Set(place.split(/[^\w-]+/));
+  const scores = files.map(
+    (file) =>
+      file
+        .replace(/\.\w+$/, "")
+        .split("/")
+        .filter((part) => words.has(part)).length,
+  );
+  const most = scores.reduce((a, b) => Math.max(a, b), 1);
+  return files.filter((_, index) => scores[index] === most);
+}
+
+/** The index of the first token that starts at `offset` or later. */
+function firstAt(tokens: Token[], offset: number): number {
+  let start = 0;
+  for (let end = tokens.length; start < end; ) {
+    const middle = (start + end) >>> 1;
+    if ((tokens[middle] as Token).from < offset) start = middle + 1;
+    else end = middle;
+  }
+  return start;
+}
