@@ -17,7 +17,7 @@ export async function withCheckpoint(source: Source, id: string, entry: NewEntry
     if (Array.isArray(value)) return `${key}: ${yamlList(value)}`;
     return `${key}: ${typeof value === "string" ? yamlText(value) : value}`;
   });
-  const text = addEntry(source, yamlText(id), fields);
+  const text = addEntry(withCheckpointsKey(source), yamlText(id), fields);
   const wanted = new Map([...definitionsIn(source), [id, digestOf(Object.fromEntries(stated))]]);
   if (await defines({ ...source, text }, wanted)) return text;
   const fix = "Write `checkpoints` as a plain mapping, and run this again.";
@@ -53,6 +53,22 @@ async function defines(source: Source, wanted: Map<string, string>): Promise<boo
   const found = await valueOrError(() => definitionsIn(source));
   if (found instanceof GavelError) return false;
   return found.length === wanted.size && found.every(([id, definition]) => wanted.get(id) === definition);
+}
+
+/** A loop.yml that has suites may lack the key. */
+function withCheckpointsKey(source: Source): Source {
+  const { text } = source;
+  const top = parseYaml(source).document.contents;
+  if (!isMap(top) || top.has("checkpoints")) return source;
+  const [start, end] = top.range;
+  if (top.flow) return { ...source, text: `${text.slice(0, start + 1)} checkpoints: {},${text.slice(start + 1)}` };
+  const newline = /\r?\n/.exec(text)?.[0] ?? "\n";
+  const margin = /^ */.exec(text.slice(text.lastIndexOf("\n", start) + 1))?.[0];
+  // After the comments at the end, but before a `...` that closes the document.
+  const closing = text.slice(end).search(/^\.\.\./m);
+  const at = closing < 0 ? text.length : end + closing;
+  const head = text.slice(0, at).replace(/[^\n]$/, `$&${newline}`);
+  return { ...source, text: `${head}${margin}checkpoints:${newline}${text.slice(at)}` };
 }
 
 function addEntry(source: Source, key: string, fields: string[]): string {

@@ -6,6 +6,7 @@ import {
   dictionary,
   flag,
   globs,
+  issueOf,
   list,
   mapping,
   optional,
@@ -40,13 +41,14 @@ const authors = list(text()).check(
   z.meta({ minItems: 1 }),
 );
 
-const folderInside = text().check(
-  customCheck((folder: string) =>
-    /^[/~]|[\\:]|(^|\/)\.\.(\/|$)/.test(folder)
-      ? { message: `${folder} is not a folder of the workspace`, fix: "Write it from the root, as in .venv/bin." }
-      : undefined,
-  ),
-);
+const folderInside = (example: string) =>
+  text().check(
+    customCheck((folder: string) =>
+      /^[/~]|[\\:]|(^|\/)\.\.(\/|$)/.test(folder)
+        ? { message: `${folder} is not a folder of the workspace`, fix: `Write it from the root, as in ${example}.` }
+        : undefined,
+    ),
+  );
 
 /** `key: command` is short for `key: { run: command }`. */
 const command = <T extends z.ZodMiniType>(schema: T) =>
@@ -94,7 +96,7 @@ const suite = mapping({
   run: required(text(), "The shell command that runs the tests. Gavel makes a runner that it knows name its cases."),
   dir: withDefault(
     z.pipe(
-      folderInside,
+      folderInside("packages/web"),
       z.transform((folder: string) => path.posix.join(folder, ".")),
     ),
     ".",
@@ -104,6 +106,20 @@ const suite = mapping({
   tests: optional(globs(), "The tests, with their helpers and data. Default: by the runner's conventions."),
   reports: optional(globs(), "JUnit files that the command leaves. Any that the tree holds are removed first."),
   timeout: withDefault(positive(), 900, "Seconds for one run, and for the build before it."),
+});
+
+/** `suites: { run: make, dir: web }` would be read as two suites, called run and dir. */
+const suitesById = z.transform((value: unknown, payload) => {
+  const entries: Record<string, unknown> = typeof value === "object" ? { ...value } : {};
+  const isList = Array.isArray(value) && value.length > 0;
+  const lacksId = typeof entries.run === "string" && Object.keys(entries).length > 1;
+  if (typeof value === "string" || isList || lacksId) {
+    const message = isList ? "suites is a list, and must be a mapping" : "the suite has no id";
+    payload.issues.push(
+      issueOf({ message, fix: "Put each suite under an id, as in: suites: { unit: { run: npm test } }" }),
+    );
+  }
+  return value;
 });
 
 export const configSchema = mapping({
@@ -148,7 +164,7 @@ export const configSchema = mapping({
   ),
   build: optional(text(), "A shell command that runs in every workspace, before the verifier or check."),
   suites: withDefault(
-    dictionary(ID, command(suite)),
+    z.pipe(suitesById, dictionary(ID, command(suite))),
     {},
     "The repository's own tests, by id. They judge every pull request.",
   ),
@@ -170,7 +186,11 @@ export const configSchema = mapping({
         "Variables handed on from Gavel's own environment.",
       ),
       set: withDefault(dictionary(VARIABLE, anyText()), {}, "Variables with fixed values."),
-      path: withDefault(list(folderInside), [], "Folders of the workspace that go first on PATH, such as .venv/bin."),
+      path: withDefault(
+        list(folderInside(".venv/bin")),
+        [],
+        "Folders of the workspace that go first on PATH, such as .venv/bin.",
+      ),
     }),
     {},
     "What runs see besides the allow-list.",
@@ -200,5 +220,5 @@ export const configSchema = mapping({
     }),
     "The model that judges model_judged checkpoints.",
   ),
-  checkpoints: required(dictionary(ID, checkpoint), "The checkpoints, by id."),
+  checkpoints: withDefault(dictionary(ID, checkpoint), {}, "The checkpoints, by id. Required unless there are suites."),
 });

@@ -30,6 +30,7 @@ export const EMPTY_CONFIG: Config = {
     allowAuthor: false,
   },
   checkpoints: new Map(),
+  dirLines: new Map(),
 };
 
 export function parseConfig(source: Source): Config {
@@ -57,11 +58,23 @@ export function parseConfig(source: Source): Config {
       line: file.lineOf(["checkpoints", id]),
     });
   }
-  const faults = [...clashingIds(checkpoints), ...unknownNeeds(checkpoints), ...circularNeeds(checkpoints)];
+  const faults = [
+    ...nothingToJudgeBy(file),
+    ...clashingIds(checkpoints),
+    ...unknownNeeds(checkpoints),
+    ...circularNeeds(checkpoints),
+  ];
   if (faults.length > 0) throw faultsError(file, faults);
 
   const { label, drift_label: driftLabel, tests_label: testsLabel, approvers, allow_author: allowAuthor } = approval;
-  return { settings, approval: { label, driftLabel, testsLabel, approvers, allowAuthor }, checkpoints };
+  const dirLines = new Map(Object.keys(settings.suites).map((id) => [id, file.lineOf(["suites", id, "dir"])]));
+  return { settings, approval: { label, driftLabel, testsLabel, approvers, allowAuthor }, checkpoints, dirLines };
+}
+
+function nothingToJudgeBy({ data }: YamlFile): Fault[] {
+  if (["checkpoints", "suites"].some((key) => key in (data as object))) return [];
+  const fix = "Add the key checkpoints, or the key suites.";
+  return [{ message: "checkpoints is missing", fix, path: ["checkpoints"] }];
 }
 
 /** An object puts keys that look like numbers first. */

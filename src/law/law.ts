@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { cached } from "../core/async.ts";
 import { GavelError, invalidError, valueOrError } from "../core/errors.ts";
 import { errorFinding, type Finding } from "../core/findings.ts";
@@ -69,7 +70,7 @@ export async function loadLaw(store: Store, tree: Tree): Promise<Law> {
   };
   if (config instanceof GavelError) return { ...law, configState: "unreadable" };
   const read: Law = config ? { ...law, configState: "read", config } : law;
-  return { ...read, problems: [...law.problems, ...orphanFiles(read, ids)] };
+  return { ...read, problems: [...law.problems, ...orphanFiles(read, ids), ...missingFolders(read)] };
 }
 
 /** For commands that have nothing to do without a valid law. */
@@ -133,6 +134,16 @@ export async function mismatches(store: Store, law: Law, ids: Iterable<string> =
     return [errorFinding("hash-mismatch", lines.join("\n"), { fix, checkpoint: id, path })];
   };
   return (await Promise.all([...ids].map(check))).flat();
+}
+
+function missingFolders({ tree, config, configPath: path }: Law): Finding[] {
+  return Object.entries(config.settings.suites).flatMap(([suite, { dir }]) => {
+    if (dir === "." || tree.under(`${dir}/`).length > 0) return [];
+    const hint = didYouMean(dir, new Set(tree.under("").map((file) => posix.dirname(file))));
+    const fix = `${hint}Name a folder that git tracks. For one that set-up or the build makes, start \`run\` with cd.`;
+    const message = `the suite ${suite} runs in ${dir}, which is not a folder of this tree`;
+    return [errorFinding("invalid", message, { fix, suite, path, line: config.dirLines.get(suite) })];
+  });
 }
 
 /** Contract files and locks that belong to no checkpoint. */

@@ -7,6 +7,8 @@ export interface Config {
   approval: ApprovalPolicy;
   /** In the order of the file. */
   checkpoints: ReadonlyMap<string, Checkpoint>;
+  /** The line of each suite's `dir`. It is not in the suite, since to move a line changes no setting. */
+  dirLines: ReadonlyMap<string, number | undefined>;
 }
 
 /** The top-level keys, less `approval` and `checkpoints`. */

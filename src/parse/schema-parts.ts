@@ -182,7 +182,7 @@ export function faultsError(file: YamlFile, faults: Fault[]): GavelError {
   );
 }
 
-const issueOf = ({ message, fix, path = [] }: Fault) => ({
+export const issueOf = ({ message, fix, path = [] }: Fault) => ({
   code: "custom" as const,
   message,
   path,

@@ -23,7 +23,11 @@ export function plainSchemaOf(schema: z.ZodMiniType): Json {
 }
 
 export const SCHEMAS: Record<"loop" | "verify" | "report", object> = {
-  loop: { title: "Gavel's loop.yml", ...asPeopleType(plainSchemaOf(configSchema)) },
+  loop: {
+    title: "Gavel's loop.yml",
+    ...asPeopleType(plainSchemaOf(configSchema)),
+    anyOf: ["checkpoints", "suites"].map((key) => ({ properties: { [key]: true }, required: [key] })),
+  },
   verify: { title: "A black-box verifier for Gavel", ...asPeopleType(plainSchemaOf(blackBoxSchema)) },
   report: { title: "Gavel's report.json", ...plainSchemaOf(reportSchema) },
 };

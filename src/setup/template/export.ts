@@ -52,6 +52,7 @@ export async function templateOf(store: Store, law: Law): Promise<Template> {
       checkpoints.filter(({ adopted }) => adopted).map(({ id }) => id),
     ],
     ["Patches of the work, now whole files", unpatched],
+    ["Suites, kept in loop.yml, for which the new project must supply tests", Object.keys(law.config.settings.suites)],
     ["Tests that no contract protects, left out", lacking.filter(belongsToTests)],
     ["Inputs of set-up, which the new project must supply", lacking.filter((path) => setupInputs?.matches(path))],
     ["Sealed cases left out", sealed],

@@ -5,7 +5,7 @@ import { formatList } from "../../core/text.ts";
 import { type Entry, MODE } from "../../git/tree.ts";
 import { parseConfig } from "../../law/config.ts";
 import { loadContract } from "../../law/contract.ts";
-import { type Law, loadValidLaw } from "../../law/law.ts";
+import { type Law, loadLaw, validLaw } from "../../law/law.ts";
 import { CONFIG_PATHS, LAW_DIR } from "../../law/paths.ts";
 import { sourceOf } from "../../parse/source.ts";
 import type { Project } from "../../project/project.ts";
@@ -70,7 +70,9 @@ async function lawWith({ store, tree }: Project, files: NewFile[]): Promise<Law>
   const entries = new Map<string, Entry>();
   for (const { path: file, content, executable } of files)
     entries.set(file, { mode: executable ? MODE.executable : MODE.file, oid: await store.write(content) });
-  return loadValidLaw(store, await store.edit(tree, entries));
+  const law = await loadLaw(store, await store.edit(tree, entries));
+  // A new project cannot have its suites' folders yet.
+  return validLaw({ ...law, problems: law.problems.filter(({ suite }) => suite === undefined) });
 }
 
 async function unfinishedIn({ store }: Project, law: Law): Promise<string[]> {
