@@ -5,7 +5,7 @@ import type { Row } from "../ledger/row.ts";
 import type { Report } from "../ledger/verdict.ts";
 import { oneLine, printable } from "./escape.ts";
 import { errorsFirst } from "./findings.ts";
-import { duration, isBad, resultOf, titleOf } from "./rows.ts";
+import { duration, hasTellingOutput, isBad, resultOf, titleOf } from "./rows.ts";
 
 /** A note on a line of a file, in plain text. */
 export interface Annotation {
@@ -60,7 +60,7 @@ function rowAnnotation(row: Row): Annotation {
     line: 1,
     title: clip(oneLine(`row ${row.seq}: ${titleOf(row)}`), TITLE_LENGTH),
     message: clip(printable(`${resultOf(row)}${exit}, ${duration(row.duration_ms)}${command}`), MESSAGE_LENGTH),
-    details: clip(printable(row.output_snippet), DETAILS_LENGTH) || undefined,
+    details: hasTellingOutput(row) ? clip(printable(row.output_snippet), DETAILS_LENGTH) : undefined,
   };
 }
 

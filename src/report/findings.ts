@@ -12,13 +12,30 @@ export function errorsFirst(findings: readonly Finding[]): Finding[] {
   return findings.toSorted((a, b) => Number(isError(b)) - Number(isError(a)));
 }
 
-/** The first few findings of each code, so that a thousand of one kind cannot hide one of another. */
+/**
+ * The first few findings of each code, so that a thousand of one kind cannot hide one of another. Advice that several
+ * in a row share is given once, under the last of them.
+ */
 export function firstOfEachCode(findings: readonly Finding[], most: number): FindingGroup[] {
   const kindOf = (finding: Finding) => `${finding.code} ${isError(finding) ? "finding" : "warning"}`;
-  return [...groupBy(errorsFirst(findings), kindOf)].map(([kind, all]) => ({
-    shown: all.slice(0, most),
+  const groups = [...groupBy(errorsFirst(findings), kindOf)];
+  const shown = groups.flatMap(([, all]) => all.slice(0, most));
+  const following = new Map(shown.map((finding, at) => [finding, shown[at + 1]]));
+  return groups.map(([kind, all]) => ({
+    shown: all.slice(0, most).map((finding) => withoutAdviceOf(following.get(finding), finding)),
     rest: all.length > most ? `and ${plural(all.length - most, `more ${kind}`)}` : undefined,
   }));
+}
+
+function withoutAdviceOf(next: Finding | undefined, finding: Finding): Finding {
+  const repeated = new Set(next?.fix.split("\n"));
+  return {
+    ...finding,
+    fix: finding.fix
+      .split("\n")
+      .filter((line) => !repeated.has(line))
+      .join("\n"),
+  };
 }
 
 /** The checkpoint and the file, as far as the finding names them. */

@@ -5,9 +5,15 @@ import type { Row, RowKey } from "../ledger/row.ts";
 /** A rejected fixture or a red baseline has not passed, and is just what was wanted. */
 export const isBad = (row: Row): boolean => row.findings.some(isError) || (row.phase === "after" && !row.passed);
 
+/** What installs and suites print is long, and stays in the ledger unless they fail. */
+export function hasTellingOutput(row: Row): boolean {
+  const isLog = /^(setup$|(tool|suite|old-tests|proof):)/.test(row.check_name);
+  return row.output_snippet.trim() !== "" && (isBad(row) || !isLog);
+}
+
 /** Such as `slug verifier`, or `slug proof fixture:greedy`. */
 export function titleOf({ phase, checkpoint, check_name }: RowKey): string {
-  return [checkpoint, phase === "after" || phase === check_name ? null : phase, check_name]
+  return [checkpoint, phase === "after" || phase === check_name.split(":")[0] ? null : phase, check_name]
     .filter((part) => part !== null)
     .join(" ");
 }
@@ -39,6 +45,9 @@ function outcomeOf(row: Row): string {
     if (row.passed) return "accepted";
     return row.findings.length === 0 ? "rejected" : "inconclusive";
   }
+  if (/^(old-tests|proof):/.test(row.check_name) && row.passed && !row.command) return "not run";
+  // Its cases are meant to fail.
+  if (row.check_name.startsWith("proof:")) return "run on the old code";
   if (row.passed) return "passed";
   if (row.phase === "baseline" || (row.phase === "proof" && row.check_name === "verifier" && !isBad(row))) return "red";
   return "failed";

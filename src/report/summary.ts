@@ -8,8 +8,8 @@ import { DETAILS, type Detail, leftOut } from "./detail.ts";
 import { firstOfEachCode, placesOf, tally } from "./findings.ts";
 import { blocks, code, fenced, folded, prose, sentence, table } from "./markdown.ts";
 import { type Mark, type Outline, outline, partialNote, sandboxNote } from "./outline.ts";
-import { duration, isBad, resultOf, titleOf } from "./rows.ts";
-import { otherFindings, testFindings, testNews, withFixOnce } from "./tests.ts";
+import { duration, hasTellingOutput, isBad, resultOf, titleOf } from "./rows.ts";
+import { otherFindings, testFindings, testNews } from "./tests.ts";
 
 /** GitHub drops a job summary of more than 1 MiB whole. This leaves room for a note after it. */
 const JOB_SUMMARY_BYTES = 1_000_000;
@@ -60,7 +60,8 @@ function headingOf(report: Report, rows: readonly Row[]): string {
 
 /** What happened to the tests, the worst first. */
 function testsSection(report: Report, suites: Outline["suites"], detail: Detail): string | undefined {
-  if (suites.length === 0) return undefined;
+  const findings = testFindings(report);
+  if (suites.length + findings.length === 0) return undefined;
   const news = testNews(report).map(({ word, meaning, items }) => {
     const shown = items.slice(0, detail.findingsPerCode > 5 ? 5 : 1).map((item) => code(clip(item, 200)));
     const rest = items.length > shown.length ? `, and ${items.length - shown.length} more` : "";
@@ -69,7 +70,7 @@ function testsSection(report: Report, suites: Outline["suites"], detail: Detail)
   return blocks(
     "### Tests",
     ...suites.map(({ mark, name, note }) => `${SIGNS[mark]} ${code(clip(name, 100))} ${prose(note)}`),
-    ...findingBlocks(testFindings(report), detail),
+    ...findingBlocks(findings, detail),
     news.join("\n"),
   );
 }
@@ -80,7 +81,7 @@ function findingsSection(findings: Finding[], detail: Detail): string | undefine
 
 function findingBlocks(findings: Finding[], detail: Detail): string[] {
   return firstOfEachCode(findings, detail.findingsPerCode).map(({ shown, rest }) =>
-    blocks(...withFixOnce(shown).map((finding) => findingBlock(finding, detail)), rest && `… ${rest} in the report.`),
+    blocks(...shown.map((finding) => findingBlock(finding, detail)), rest && `… ${rest} in the report.`),
   );
 }
 
@@ -97,8 +98,8 @@ function findingBlock(finding: Finding, { text }: Detail): string {
 
 /** A command is set as code, so that it can be copied as it is. */
 function fixLine(line: string): string {
-  const command = /^Reproduce: (.+)$/.exec(line)?.[1];
-  return command ? `Reproduce: ${code(command)}` : sentence(line);
+  const at = line.search(/(?<=Reproduce: ).|--approve \w+$/);
+  return at < 0 ? sentence(line) : `${sentence(line.slice(0, at))} ${code(line.slice(at))}`.trimStart();
 }
 
 function nextStepsSection({ next_steps }: Report, detail: Detail): string | undefined {
@@ -139,16 +140,13 @@ function rulesSection({ rules, checks }: Outline, { items }: Detail): string | u
   return blocks("### Rules and checks", table(["", "Name", "Result"], cells), leftOut(all.length, items, "check"));
 }
 
-/** What installs and suites print is long, and stays in the ledger unless they fail. */
-const isLog = ({ check_name }: Row) => /^(setup$|(tool|suite|old-tests|proof):)/.test(check_name);
-
 function evidenceSection(rows: readonly Row[], detail: Detail): string | undefined {
   const checks = rows.filter((row) => !row.plan && row.check_name !== "stopped");
   if (checks.length === 0) return undefined;
   const badFirst = checks.toSorted((a, b) => Number(isBad(b)) - Number(isBad(a)));
   const sign = (row: Row) => SIGNS[isBad(row) ? "fail" : "pass"];
   const outputs = badFirst
-    .filter((row) => row.output_snippet.trim() !== "" && (isBad(row) || !isLog(row)))
+    .filter(hasTellingOutput)
     .slice(0, detail.outputs)
     .map((row) => {
       const command = row.command ? `$ ${clip(row.command, 500)}\n` : "";

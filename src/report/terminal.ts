@@ -8,7 +8,7 @@ import { oneLine, printable } from "./escape.ts";
 import { firstOfEachCode, placesOf, tally } from "./findings.ts";
 import { awaitedDigests, type OutlineEntry, outline, partialNote, sandboxNote, unprovenCases } from "./outline.ts";
 import { duration } from "./rows.ts";
-import { otherFindings, testFindings, testNews, withFixOnce } from "./tests.ts";
+import { otherFindings, testFindings, testNews } from "./tests.ts";
 
 type Colors = ReturnType<typeof pico.createColors>;
 
@@ -22,6 +22,7 @@ const INDENT = " ".repeat(6);
 export function renderTerminal(report: Report, rows: readonly Row[], { color }: { color: boolean }): string {
   const colors = pico.createColors(color);
   const { rules, suites, checkpoints, checks } = outline(report, rows);
+  const findings = renderFindings([...testFindings(report), ...otherFindings(report)], { color });
   const paragraphs = [
     entryLines([...rules, ...suites, ...checkpoints, ...checks], colors),
     ...unprovenCases(rows).map(({ checkpoint, cases }) =>
@@ -30,12 +31,13 @@ export function renderTerminal(report: Report, rows: readonly Row[], { color }: 
         ...truncateList(cases, LINES_PER_FINDING).map((name) => INDENT + oneLine(clip(name, LINE_LENGTH))),
       ].join("\n"),
     ),
-    renderFindings([...testFindings(report), ...otherFindings(report)], { color }),
+    findings,
     newsLines(report, colors),
     report.next_steps
       ?.map(({ checkpoint, role, text }) => `draft ${oneLine(`${checkpoint}  ${role}: ${clip(text, LINE_LENGTH)}`)}`)
       .join("\n"),
     awaitedDigests(report)
+      .filter(({ kind, digest }) => kind !== "tests" || !findings.includes(digest))
       .map(({ kind, digest }) => `${`${kind} digest`.padEnd(12)}  ${digest}`)
       .join("\n"),
     verdictLines(report, rows, colors),
@@ -48,7 +50,7 @@ export function renderFindings(findings: readonly Finding[], { color }: { color:
   const colors = pico.createColors(color);
   return firstOfEachCode(findings, FINDINGS_PER_CODE)
     .flatMap(({ shown, rest }) => [
-      ...withFixOnce(shown).map((finding) => findingLines(finding, colors)),
+      ...shown.map((finding) => findingLines(finding, colors)),
       ...(rest ? [colors.dim(`${INDENT}… ${rest}`)] : []),
     ])
     .join("\n\n");

@@ -22,12 +22,16 @@ export function testFindings({ findings }: Report): Finding[] {
 export const otherFindings = ({ findings }: Report): Finding[] => findings.filter(({ suite }) => suite === undefined);
 
 /** The rest of what happened, the most telling first. */
-export function testNews({ suites }: Report): TestNews[] {
+export function testNews({ suites, findings }: Report): TestNews[] {
   const all = (itemsOf: (suite: SuiteReport) => string[]) => suites.flatMap(itemsOf);
   const arrows = (pairs: SuiteReport["renames"]) => pairs.map((pair) => `${pair.old} → ${pair.new}`);
   const news: TestNews[] = [
     { word: "replaced", meaning: "another test stands in its place", items: all(({ replaced }) => arrows(replaced)) },
-    { word: "proved", meaning: "fails on the old code, passes on the new", items: all(({ proved }) => proved) },
+    {
+      word: "proved",
+      meaning: "fails on the old code, passes on the new",
+      items: all((suite) => trulyProved(suite, findings)),
+    },
     { word: "added", meaning: "new, and not proved", items: all(unprovedAdditions) },
     { word: "renamed", meaning: "in code and tests alike", items: [...new Set(all(({ renames }) => arrows(renames)))] },
   ];
@@ -36,13 +40,11 @@ export function testNews({ suites }: Report): TestNews[] {
 
 /** Such as `1 changed, 2 proved, 30 renamed or moved`. Empty if nothing happened. */
 export function testTally(suite: SuiteReport, findings: readonly Finding[]): string {
-  const own = findings.filter((finding) => finding.suite === suite.id);
-  const casesWith = (code: Finding["code"]) => own.flatMap((found) => (found.code === code ? (found.cases ?? []) : []));
   const counts = {
-    changed: casesWith("expectation-changed").length,
-    removed: casesWith("test-removed").length,
+    changed: casesWith("expectation-changed", suite, findings).length,
+    removed: casesWith("test-removed", suite, findings).length,
     replaced: suite.replaced.length,
-    proved: suite.proved.length,
+    proved: trulyProved(suite, findings).length,
     added: unprovedAdditions(suite).length,
     "renamed or moved": suite.moved,
   };
@@ -51,10 +53,14 @@ export function testTally(suite: SuiteReport, findings: readonly Finding[]): str
     .join(", ");
 }
 
-/** Findings in a row with the same fix say it once, under the last of them. */
-export function withFixOnce(findings: readonly Finding[]): Finding[] {
-  const isRepeated = (finding: Finding, next?: Finding) => finding.suite !== undefined && finding.fix === next?.fix;
-  return findings.map((finding, at) => (isRepeated(finding, findings[at + 1]) ? { ...finding, fix: "" } : finding));
+/** A test that was bent to fit the code fails on the old code too, and that is nothing to its credit. */
+function trulyProved(suite: SuiteReport, findings: readonly Finding[]): string[] {
+  const changed = new Set(casesWith("expectation-changed", suite, findings));
+  return suite.proved.filter((name) => !changed.has(name));
+}
+
+function casesWith(code: Finding["code"], { id }: SuiteReport, findings: readonly Finding[]): string[] {
+  return findings.flatMap((found) => (found.suite === id && found.code === code ? (found.cases ?? []) : []));
 }
 
 function unprovedAdditions({ added, proved }: SuiteReport): string[] {
