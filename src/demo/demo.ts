@@ -6,17 +6,19 @@ import { saveFile } from "../core/files.ts";
 import { withScratch } from "../core/scratch.ts";
 import { freeze } from "../freeze/freeze.ts";
 import { approveDigests } from "../gate/approve-digests.ts";
+import { checkChange } from "../gate/check.ts";
 import { gate } from "../gate/gate.ts";
 import { git, gitEnvironment } from "../git/command.ts";
+import { checkRulesFor } from "../setup/check-rules.ts";
 import type { Context } from "../verify/context.ts";
-import { PROJECT, PULL_REQUESTS } from "./project.ts";
+import { BENT_TEST, PROJECT, PULL_REQUESTS, SHOP, SHOP_TESTS } from "./project.ts";
 
 export interface DemoStep extends Pick<CommandResult, "report" | "rows"> {
   title: string;
   command: string;
 }
 
-/** Freezes a contract and judges three pull requests, for real, in a temporary repository. */
+/** Catches a bent test, freezes a contract and judges three pull requests, for real, in a temporary repository. */
 export function demo({ env: outer, signal, onBug }: CommandHost, show: (step: DemoStep) => void): Promise<void> {
   return withScratch(async (scratch) => {
     const cwd = path.join(scratch, "demo");
@@ -51,9 +53,21 @@ export function demo({ env: outer, signal, onBug }: CommandHost, show: (step: De
 
     fs.mkdirSync(cwd);
     await run("init", "--quiet", "--template=");
+    const approver = approveDigests([]);
+    const shop = await commit(SHOP);
+    const bent = await commit(BENT_TEST);
+    await step(
+      "A pull request breaks the code and changes a test to match, so the tests still pass",
+      `gavel check --base main --test "${SHOP_TESTS}"`,
+      "fail",
+      async (context) =>
+        checkChange(context, { base: shop, head: bent, approver }, await checkRulesFor(context, shop, SHOP_TESTS)),
+    );
+
+    await run("checkout", "--quiet", "--detach", shop);
     await commit(PROJECT);
     await step(
-      "The contract comes first. It is shown to fail, and frozen",
+      "For new work, the tests can come first, as a contract. It is shown to fail, and frozen",
       "gavel freeze duration",
       "pass",
       (context) => freeze(context, { ids: ["duration"] }),
@@ -62,9 +76,7 @@ export function demo({ env: outer, signal, onBug }: CommandHost, show: (step: De
     for (const { title, expected, files } of PULL_REQUESTS) {
       await run("checkout", "--quiet", "--detach", base);
       const head = await commit(files);
-      await step(title, "gavel gate --base main", expected, (context) =>
-        gate(context, { base, head, approver: approveDigests([]) }),
-      );
+      await step(title, "gavel gate --base main", expected, (context) => gate(context, { base, head, approver }));
     }
   });
 }

@@ -21,6 +21,28 @@ ${cases.map(([name, text, seconds]) => `test("${name}", () => assert.equal(secon
 
 const CLAIM = { ".loop-cycle/state/duration.json": '{ "checkpoint": "duration" }\n' };
 
+const discount = (divisor: number, expected: number) => ({
+  "src/discount.mjs": `export const discount = (total) => (total >= 100 ? total / ${divisor} : 0);\n`,
+  "test/discount.test.mjs": `import assert from "node:assert/strict";
+import { test } from "node:test";
+import { discount } from "../src/discount.mjs";
+
+test("a tenth off from 100", () => {
+  assert.equal(discount(100), ${expected});
+});
+
+test("nothing off below 100", () => {
+  assert.equal(discount(99), 0);
+});
+`,
+});
+
+/** An ordinary project, with no file of Gavel's. */
+export const SHOP = discount(10, 10);
+/** Named, since a package.json would have the demo run npm, and npm use the network. */
+export const SHOP_TESTS = "node --test test/*.mjs";
+export const BENT_TEST = discount(20, 5);
+
 export const PROJECT = {
   "src/retry.mjs": "export const attempts = 3;\n",
   ".loop-cycle/loop.yml": `version: 1

@@ -3,13 +3,19 @@ import { expect, test } from "vitest";
 import { newFolder } from "../support/folders.ts";
 import { Repository } from "../support/repository.ts";
 
-test("the demo really passes one pull request and blocks two", async () => {
+test("the demo really catches a bent test, passes one pull request and blocks two", async () => {
   const [nowhere, env] = [new Repository(), { TMPDIR: newFolder() }];
   const { status, stdout } = await nowhere.cli(["demo", "--json"], { env });
   const codes = JSON.parse(stdout).steps.map(({ report }) => report.findings.map(({ code }) => code));
   expect([status, codes]).toEqual([
     0,
-    [[], [], ["drift"], ["law-unapproved", "hash-mismatch", "law-unjustified", "case-missing"]],
+    [
+      ["expectation-changed"],
+      [],
+      [],
+      ["drift"],
+      ["law-unapproved", "hash-mismatch", "law-unjustified", "case-missing"],
+    ],
   ]);
   expect([...fs.readdirSync(env.TMPDIR), ...fs.readdirSync(nowhere.root)]).toEqual([]);
 });
