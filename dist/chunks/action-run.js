@@ -34,17 +34,12 @@ var import_ledger_record_shared = require("./ledger-record.shared.js");
 var import_reproduce_reproduce_shared = require("./reproduce-reproduce.shared.js");
 var import_reproduce_history_shared = require("./reproduce-history.shared.js");
 var import_ledger_signature_shared = require("./ledger-signature.shared.js");
-var import_github_api_queries_shared = require("./github-api-queries.shared.js");
 var import_gate_collect_shared = require("./gate-collect.shared.js");
-var import_tunnel_index_shared = require("./tunnel-index.shared.js");
+var import_github_api_queries_shared = require("./github-api-queries.shared.js");
 var import_github_api_retry_shared = require("./github-api-retry.shared.js");
-var import_suite_rules_suite_passes_shared = require("./suite-rules-suite-passes.shared.js");
-var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
-var import_runners_package_script_shared = require("./runners-package-script.shared.js");
-var import_runners_registry_shared = require("./runners-registry.shared.js");
-var import_project_project_shared = require("./project-project.shared.js");
 var import_verify_control_shared = require("./verify-control.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
+var import_tunnel_index_shared = require("./tunnel-index.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_layers_shared = require("./verify-layers.shared.js");
 var import_verify_executor_shared = require("./verify-executor.shared.js");
@@ -52,10 +47,16 @@ var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.
 var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
+var import_suite_run_suite_shared = require("./suite-run-suite.shared.js");
+var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");
+var import_suite_test_sources_shared = require("./suite-test-sources.shared.js");
+var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
+var import_project_project_shared = require("./project-project.shared.js");
+var import_runners_suite_command_shared = require("./runners-suite-command.shared.js");
+var import_runners_package_script_shared = require("./runners-package-script.shared.js");
+var import_runners_registry_shared = require("./runners-registry.shared.js");
 var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
-var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");
-var import_project_package_json_shared = require("./project-package-json.shared.js");
 var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");
@@ -1122,7 +1123,7 @@ function rowAnnotation(row) {
   const exit = row.exit_code === null ? "" : `, exit ${row.exit_code}`;
   const command = row.command ? `
 $ ${row.command}` : "";
-  return { level: levelOf(row), path: homeOf(row.checkpoint), line: 1, title: (0, import_cli_output_shared.clip)((0, import_cli_output_shared.oneLine)(`row ${row.seq}: ${(0, import_cli_output_shared.titleOf)(row)}`), TITLE_LENGTH), message: (0, import_cli_output_shared.clip)((0, import_cli_output_shared.printable)(`${(0, import_cli_output_shared.resultOf)(row)}${exit}, ${(0, import_cli_output_shared.duration)(row.duration_ms)}${command}`), MESSAGE_LENGTH), details: (0, import_cli_output_shared.clip)((0, import_cli_output_shared.printable)(row.output_snippet), DETAILS_LENGTH) || void 0 };
+  return { level: levelOf(row), path: homeOf(row.checkpoint), line: 1, title: (0, import_cli_output_shared.clip)((0, import_cli_output_shared.oneLine)(`row ${row.seq}: ${(0, import_cli_output_shared.titleOf)(row)}`), TITLE_LENGTH), message: (0, import_cli_output_shared.clip)((0, import_cli_output_shared.printable)(`${(0, import_cli_output_shared.resultOf)(row)}${exit}, ${(0, import_cli_output_shared.duration)(row.duration_ms)}${command}`), MESSAGE_LENGTH), details: (0, import_cli_output_shared.hasTellingOutput)(row) ? (0, import_cli_output_shared.clip)((0, import_cli_output_shared.printable)(row.output_snippet), DETAILS_LENGTH) : void 0 };
 }
 var levelOf = (row) => (0, import_cli_output_shared.isBad)(row) ? "error" : "notice";
 function homeOf(checkpoint) {

@@ -22,8 +22,8 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_setup_next_steps_shared = require("./setup-next-steps.shared.js");
 var import_setup_project_law_shared = require("./setup-project-law.shared.js");
-var import_project_project_shared = require("./project-project.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
+var import_project_project_shared = require("./project-project.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var MOST_SAMPLES = 20;
@@ -57,7 +57,8 @@ async function statusOf(project) {
     return { id, state: (0, import_gate_gate_shared.stageOf)(law, id), changed: changed.has(id), deliverable, scope: scope.patterns, needs, waits_for };
   });
   const next = await nextStep(project, law, checkpoints);
-  return { goal: law.config.settings.goal, checkpoints, overlaps: overlapsOf(law), next };
+  const suites = Object.entries(law.config.settings.suites).map(([id, { run, dir, scope }]) => ({ id, run, dir, scope: scope.patterns }));
+  return { goal: law.config.settings.goal, suites, checkpoints, overlaps: overlapsOf(law), next };
 }
 async function nextStep(project, law, links) {
   const changed = links.find((link) => link.changed);
@@ -72,6 +73,7 @@ async function nextStep(project, law, links) {
     const text = `Do the work in ${(0, import_cli_output_shared.contractPath)(open.id, "spec.md")}, claim it by adding ${(0, import_cli_output_shared.statePath)(open.id)}, and check it.`;
     return { text, command: "gavel gate" };
   }
+  if (links.length === 0 && Object.values(law.config.settings.suites).some(({ scope }) => scope.patterns.length > 0)) return { text: "The suites judge every pull request. Make a change, and judge it as CI will.", command: "gavel gate" };
   return { text: links.length > 0 ? "Every checkpoint is done. Add the next." : "Add a checkpoint.", command: "gavel new ID --scope GLOB --deliverable TEXT --test COMMAND" };
 }
 async function draftStep({ store }, law, { id, adopted }) {

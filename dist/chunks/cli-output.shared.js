@@ -93,6 +93,7 @@ __export(stdin_exports, {
   gitEnvironment: () => gitEnvironment,
   gitFailed: () => gitFailed,
   groupBy: () => groupBy,
+  hasTellingOutput: () => hasTellingOutput,
   idOfJsonIn: () => idOfJsonIn,
   inBackground: () => inBackground,
   invalidError: () => invalidError,
@@ -155,7 +156,6 @@ __export(stdin_exports, {
   verifyCommand: () => verifyCommand,
   wantsStacks: () => wantsStacks,
   warningFinding: () => warningFinding,
-  withFixOnce: () => withFixOnce,
   withKind: () => withKind,
   withScratch: () => withScratch,
   withStore: () => withStore
@@ -1339,8 +1339,12 @@ function longestTicks(text) {
   return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
 }
 var isBad = (row) => row.findings.some(isError) || row.phase === "after" && !row.passed;
+function hasTellingOutput(row) {
+  const isLog = /^(setup$|(tool|suite|old-tests|proof):)/.test(row.check_name);
+  return row.output_snippet.trim() !== "" && (isBad(row) || !isLog);
+}
 function titleOf({ phase, checkpoint, check_name }) {
-  return [checkpoint, phase === "after" || phase === check_name ? null : phase, check_name].filter((part) => part !== null).join(" ");
+  return [checkpoint, phase === "after" || phase === check_name.split(":")[0] ? null : phase, check_name].filter((part) => part !== null).join(" ");
 }
 function resultOf(row) {
   const cases = casesOf(row);
@@ -1365,6 +1369,8 @@ function outcomeOf(row) {
     if (row.passed) return "accepted";
     return row.findings.length === 0 ? "rejected" : "inconclusive";
   }
+  if (/^(old-tests|proof):/.test(row.check_name) && row.passed && !row.command) return "not run";
+  if (row.check_name.startsWith("proof:")) return "run on the old code";
   if (row.passed) return "passed";
   if (row.phase === "baseline" || row.phase === "proof" && row.check_name === "verifier" && !isBad(row)) return "red";
   return "failed";
@@ -1384,7 +1390,14 @@ function errorsFirst(findings) {
 }
 function firstOfEachCode(findings, most) {
   const kindOf = (finding) => `${finding.code} ${isError(finding) ? "finding" : "warning"}`;
-  return [...groupBy(errorsFirst(findings), kindOf)].map(([kind, all]) => ({ shown: all.slice(0, most), rest: all.length > most ? `and ${plural(all.length - most, `more ${kind}`)}` : void 0 }));
+  const groups = [...groupBy(errorsFirst(findings), kindOf)];
+  const shown = groups.flatMap(([, all]) => all.slice(0, most));
+  const following = new Map(shown.map((finding, at) => [finding, shown[at + 1]]));
+  return groups.map(([kind, all]) => ({ shown: all.slice(0, most).map((finding) => withoutAdviceOf(following.get(finding), finding)), rest: all.length > most ? `and ${plural(all.length - most, `more ${kind}`)}` : void 0 }));
+}
+function withoutAdviceOf(next, finding) {
+  const repeated = new Set(next?.fix.split("\n"));
+  return { ...finding, fix: finding.fix.split("\n").filter((line) => !repeated.has(line)).join("\n") };
 }
 function placesOf({ checkpoint, suite, path: path8, line }) {
   return [checkpoint, path8 && line ? `${path8}:${line}` : path8 ?? suite].filter((place) => place !== void 0);
@@ -1399,21 +1412,22 @@ function testFindings({ findings }) {
   return findings.filter(({ suite }) => suite !== void 0).sort((a, b) => Number(isError(b)) - Number(isError(a)) || rank(a) - rank(b));
 }
 var otherFindings = ({ findings }) => findings.filter(({ suite }) => suite === void 0);
-function testNews({ suites }) {
+function testNews({ suites, findings }) {
   const all = (itemsOf) => suites.flatMap(itemsOf);
   const arrows = (pairs) => pairs.map((pair) => `${pair.old} \u2192 ${pair.new}`);
-  const news = [{ word: "replaced", meaning: "another test stands in its place", items: all(({ replaced }) => arrows(replaced)) }, { word: "proved", meaning: "fails on the old code, passes on the new", items: all(({ proved }) => proved) }, { word: "added", meaning: "new, and not proved", items: all(unprovedAdditions) }, { word: "renamed", meaning: "in code and tests alike", items: [...new Set(all(({ renames }) => arrows(renames)))] }];
+  const news = [{ word: "replaced", meaning: "another test stands in its place", items: all(({ replaced }) => arrows(replaced)) }, { word: "proved", meaning: "fails on the old code, passes on the new", items: all((suite) => trulyProved(suite, findings)) }, { word: "added", meaning: "new, and not proved", items: all(unprovedAdditions) }, { word: "renamed", meaning: "in code and tests alike", items: [...new Set(all(({ renames }) => arrows(renames)))] }];
   return news.filter(({ items }) => items.length > 0);
 }
 function testTally(suite, findings) {
-  const own = findings.filter((finding) => finding.suite === suite.id);
-  const casesWith = (code2) => own.flatMap((found) => found.code === code2 ? found.cases ?? [] : []);
-  const counts2 = { changed: casesWith("expectation-changed").length, removed: casesWith("test-removed").length, replaced: suite.replaced.length, proved: suite.proved.length, added: unprovedAdditions(suite).length, "renamed or moved": suite.moved };
+  const counts2 = { changed: casesWith("expectation-changed", suite, findings).length, removed: casesWith("test-removed", suite, findings).length, replaced: suite.replaced.length, proved: trulyProved(suite, findings).length, added: unprovedAdditions(suite).length, "renamed or moved": suite.moved };
   return Object.entries(counts2).flatMap(([word, count]) => count > 0 ? [plural(count, word, word)] : []).join(", ");
 }
-function withFixOnce(findings) {
-  const isRepeated = (finding, next) => finding.suite !== void 0 && finding.fix === next?.fix;
-  return findings.map((finding, at) => isRepeated(finding, findings[at + 1]) ? { ...finding, fix: "" } : finding);
+function trulyProved(suite, findings) {
+  const changed = new Set(casesWith("expectation-changed", suite, findings));
+  return suite.proved.filter((name) => !changed.has(name));
+}
+function casesWith(code2, { id }, findings) {
+  return findings.flatMap((found) => found.suite === id && found.code === code2 ? found.cases ?? [] : []);
 }
 function unprovedAdditions({ added, proved }) {
   const known = new Set(proved);
@@ -1570,19 +1584,20 @@ function headingOf(report, rows) {
 > ${partial}`);
 }
 function testsSection(report, suites, detail) {
-  if (suites.length === 0) return void 0;
+  const findings = testFindings(report);
+  if (suites.length + findings.length === 0) return void 0;
   const news = testNews(report).map(({ word, meaning, items }) => {
     const shown = items.slice(0, detail.findingsPerCode > 5 ? 5 : 1).map((item) => code(clip(item, 200)));
     const rest = items.length > shown.length ? `, and ${items.length - shown.length} more` : "";
     return `- **${word}** (${meaning}): ${shown.join(", ")}${rest}`;
   });
-  return blocks("### Tests", ...suites.map(({ mark, name, note }) => `${SIGNS[mark]} ${code(clip(name, 100))} ${prose(note)}`), ...findingBlocks(testFindings(report), detail), news.join("\n"));
+  return blocks("### Tests", ...suites.map(({ mark, name, note }) => `${SIGNS[mark]} ${code(clip(name, 100))} ${prose(note)}`), ...findingBlocks(findings, detail), news.join("\n"));
 }
 function findingsSection(findings, detail) {
   return findings.length === 0 ? void 0 : blocks("### Findings", ...findingBlocks(findings, detail));
 }
 function findingBlocks(findings, detail) {
-  return firstOfEachCode(findings, detail.findingsPerCode).map(({ shown, rest }) => blocks(...withFixOnce(shown).map((finding) => findingBlock(finding, detail)), rest && `\u2026 ${rest} in the report.`));
+  return firstOfEachCode(findings, detail.findingsPerCode).map(({ shown, rest }) => blocks(...shown.map((finding) => findingBlock(finding, detail)), rest && `\u2026 ${rest} in the report.`));
 }
 function findingBlock(finding, { text }) {
   const [first = "", ...details] = clip(finding.message, text).trimEnd().split(/\r?\n/);
@@ -1591,8 +1606,8 @@ function findingBlock(finding, { text }) {
   return blocks(`${SIGNS[isError(finding) ? "fail" : "warn"]} **${finding.code}**${places.join("")}: ${sentence(first)}`, details.length > 0 && fenced(details.join("\n"), finding.code === "expectation-changed" ? "diff" : "text"), fix.map((line) => `> ${line}`).join("\n>\n"));
 }
 function fixLine(line) {
-  const command = /^Reproduce: (.+)$/.exec(line)?.[1];
-  return command ? `Reproduce: ${code(command)}` : sentence(line);
+  const at = line.search(/(?<=Reproduce: ).|--approve \w+$/);
+  return at < 0 ? sentence(line) : `${sentence(line.slice(0, at))} ${code(line.slice(at))}`.trimStart();
 }
 function nextStepsSection({ next_steps }, detail) {
   const items = next_steps?.map(({ checkpoint, role, text }) => `- ${code(checkpoint)} ${prose(`${role}: ${clip(text, detail.text)}`)}`);
@@ -1611,13 +1626,12 @@ function rulesSection({ rules, checks }, { items }) {
   const cells = all.slice(0, items).map(({ mark, name, note }) => [SIGNS[mark], code(clip(name, 100)), prose(clip(note, 160))]);
   return blocks("### Rules and checks", table(["", "Name", "Result"], cells), leftOut(all.length, items, "check"));
 }
-var isLog = ({ check_name }) => /^(setup$|(tool|suite|old-tests|proof):)/.test(check_name);
 function evidenceSection(rows, detail) {
   const checks = rows.filter((row) => !row.plan && row.check_name !== "stopped");
   if (checks.length === 0) return void 0;
   const badFirst = checks.toSorted((a, b) => Number(isBad(b)) - Number(isBad(a)));
   const sign = (row) => SIGNS[isBad(row) ? "fail" : "pass"];
-  const outputs = badFirst.filter((row) => row.output_snippet.trim() !== "" && (isBad(row) || !isLog(row))).slice(0, detail.outputs).map((row) => {
+  const outputs = badFirst.filter(hasTellingOutput).slice(0, detail.outputs).map((row) => {
     const command = row.command ? `$ ${clip(row.command, 500)}
 ` : "";
     const title = `${sign(row)} ${clip(titleOf(row), 200)}: ${resultOf(row)}`;
@@ -1747,7 +1761,10 @@ function describeEvent(event) {
 }
 var FORMATS = { table: async () => (await Promise.resolve().then(() => __toESM(require("./export-table.js")))).textTable, jsonl: async () => (await Promise.resolve().then(() => __toESM(require("./export-json.js")))).jsonLines, json: async () => (await Promise.resolve().then(() => __toESM(require("./export-json.js")))).json, csv: async () => (await Promise.resolve().then(() => __toESM(require("./export-csv.js")))).csv, sql: async () => (await Promise.resolve().then(() => __toESM(require("./export-sql.js")))).sql, junit: async () => (await Promise.resolve().then(() => __toESM(require("./export-junit.js")))).junit, sarif: async () => (await Promise.resolve().then(() => __toESM(require("./export-sarif.js")))).sarif, "in-toto": async () => (await Promise.resolve().then(() => __toESM(require("./export-in-toto.js")))).inToto, html: async () => (await Promise.resolve().then(() => __toESM(require("./export-html.js")))).html };
 function verifyCommand({ ids = [], ...options }) {
-  return runCommand({ ...options, mode: "verify" }, async (context) => (await Promise.resolve().then(() => __toESM(require("./verify-verify.js")))).verify(context, [...ids]));
+  return runCommand({ ...options, mode: "verify" }, async (context) => {
+    const [{ verify }, { runSuite }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./verify-verify.js"))), Promise.resolve().then(() => __toESM(require("./suite-run-suite.js")))]);
+    await verify(context, [...ids], runSuite);
+  });
 }
 function approveDigests(digests) {
   return async ({ digest }) => {
@@ -1901,6 +1918,7 @@ function printStack(stack) {
   gitEnvironment,
   gitFailed,
   groupBy,
+  hasTellingOutput,
   idOfJsonIn,
   inBackground,
   invalidError,
@@ -1963,7 +1981,6 @@ function printStack(stack) {
   verifyCommand,
   wantsStacks,
   warningFinding,
-  withFixOnce,
   withKind,
   withScratch,
   withStore

@@ -2098,7 +2098,7 @@ function printPlain({ json }, document, paragraphs, status = 0) {
   process.exitCode = status;
 }
 function stepLines(steps) {
-  const lines = steps.flatMap(({ text, command }, index) => [steps.length > 1 ? `  ${index + 1}. ${text}` : `  ${text}`, ...command ? [`       ${command}`] : []]);
+  const lines = steps.flatMap(({ text, command }, index) => [steps.length > 1 ? `  ${index + 1}. ${text}` : `  ${text}`, ...(command?.split("\n") ?? []).map((line) => `       ${line}`)]);
   return ["Next:", ...lines];
 }
 function addDoctor(program2) {
@@ -2123,19 +2123,23 @@ function addFixture(program2) {
   plainCommand(program2, "fixture", "Save wrong work in a checkpoint's scope as a fixture").argument("<id>", "the checkpoint").argument("<name>", "what is wrong with it, such as off-by-one").option("--from <ref>", "take the scope as it is at this commit (default: as edited in the working tree)").addOption(new Option("--restore", "then put the edited files back as they are at HEAD").conflicts("from")).action((id, name, options) => scaffoldAndPrint(options, async (project) => (await Promise.resolve().then(() => __toESM(require("./setup-fixture-fixture.js")))).saveFixture(project, { ...options, id, name })));
 }
 function addInit(program2) {
-  plainCommand(program2, "init", "Write loop.yml and the workflows for this project, and overwrite nothing").option("--strict", "exempt nobody: every change must be open or in a checkpoint's scope").addOption(new Option("--from <dir>", "start from the law that `gavel template` wrote there").conflicts("strict")).option("--action <uses>", "how the workflows name the Action, as OWNER/gavel@COMMIT_SHA").action((options) => scaffoldAndPrint(options, async (project) => (await Promise.resolve().then(() => __toESM(require("./setup-init-init.js")))).init(project, options)));
+  plainCommand(program2, "init", "Write loop.yml and the workflows for this project, and overwrite nothing").option("--strict", "exempt nobody, and give suites no scope: every change must be in a checkpoint's").addOption(new Option("--from <dir>", "start from the law that `gavel template` wrote there").conflicts("strict")).option("--action <uses>", "how the workflows name the Action, as OWNER/gavel@COMMIT_SHA").action((options) => scaffoldAndPrint(options, async (project) => (await Promise.resolve().then(() => __toESM(require("./setup-init-init.js")))).init(project, options)));
 }
 function addNew(program2) {
   plainCommand(program2, "new", "Add a checkpoint and write its contract").argument("<id>", "letters, digits, - and _").requiredOption("--scope <glob>", "files that the work may touch, from the root; may be repeated", repeated).requiredOption("--deliverable <text>", "what the work delivers, in a line").option("--test <command>", "the command that tests it, run from the root (default: a verifier to fill in)").option("--needs <id>", "a checkpoint that must be done first; may be repeated", repeated).option("--adopt", "the work is there already: write its state too").action((id, options) => scaffoldAndPrint(options, async (project) => (await Promise.resolve().then(() => __toESM(require("./setup-new-new.js")))).newCheckpoint(project, { ...options, id })));
 }
 function addStatus(program2) {
-  plainCommand(program2, "status", "Show the chain, the scopes that overlap, and the next step").action(async (options) => {
+  plainCommand(program2, "status", "Show the suites, the chain, the scopes that overlap, and the next step").action(async (options) => {
     const [{ statusCommand }, { drawTree }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./api-status.js"))), Promise.resolve().then(() => __toESM(require("./setup-status-draw-tree.js")))]);
     const status = await statusCommand({ cwd: process.cwd(), env: process.env });
     const overlaps = status.overlaps.map(({ checkpoints, paths }) => `The scopes of ${(0, import_cli_output_shared.formatList)(checkpoints)} overlap in ${(0, import_cli_output_shared.formatList)(paths, 3)}`);
     const picture = drawTree(status.checkpoints);
-    printPlain(options, status, [[status.goal.trim()], picture, (0, import_cli_output_shared.truncateList)(overlaps, 10), stepLines([status.next])]);
+    printPlain(options, status, [[status.goal.trim()], status.suites.map(suiteLine), picture, (0, import_cli_output_shared.truncateList)(overlaps, 10), stepLines([status.next])]);
   });
+}
+function suiteLine({ id, run: run2, dir, scope }) {
+  const remarks = [dir !== "." && `in ${dir}`, scope.length > 0 ? `scope ${(0, import_cli_output_shared.formatList)(scope)}` : "no scope"];
+  return `suite ${id}  ${run2.trim()}  (${remarks.filter(Boolean).join("; ")})`;
 }
 var AUTHORING_COMMANDS = [addInit, addNew, addFixture, addStatus, addDoctor];
 function addCheck(program2) {
@@ -2154,7 +2158,7 @@ function addCollect(program2) {
   });
 }
 function addDemo(program2) {
-  plainCommand(program2, "demo", "Freeze a contract and judge three pull requests, in a temporary repository").action(async ({ json }) => {
+  plainCommand(program2, "demo", "Catch a bent test, freeze a contract and judge work by it, in a temporary repository").action(async ({ json }) => {
     const [{ demo }, { renderTerminal }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./demo-demo.js"))), Promise.resolve().then(() => __toESM(require("./report-terminal.js")))]);
     const steps = [];
     await demo(processHost(), ({ title, command, report, rows }) => {
@@ -2354,9 +2358,12 @@ async function sealFile(id, file, recipients) {
   return { document, lines };
 }
 function addVerify(program2) {
-  judgingCommand(program2, "verify", "Run contracts on the working tree, cold").argument("[id...]", "the checkpoints (default: all that are done)").action(async (ids, options) => {
+  judgingCommand(program2, "verify", "Run contracts and suites on the working tree, cold").argument("[id...]", "the checkpoints (default: all that are done, and the suites)").action(async (ids, options) => {
     const { report, rows } = await hostAndPrint(options, (host) => (0, import_cli_output_shared.verifyCommand)({ ...options, ...host, ids }));
-    if (report.verdict === "pass" && !rows.some((row) => row.check_name === "verifier")) {
+    if (report.verdict !== "pass") return;
+    if (report.suites.length > 0) {
+      printNotes(["This shows that the tests pass as they are now. `gavel gate` also shows what a change did to them."], options);
+    } else if (!rows.some((row) => row.check_name === "verifier")) {
       printNotes(["No checkpoint is done, so nothing ran. Name one to try it."], options);
     }
   });

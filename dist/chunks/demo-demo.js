@@ -31,10 +31,14 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_freeze_freeze_shared = require("./freeze-freeze.shared.js");
+var import_setup_check_rules_shared = require("./setup-check-rules.shared.js");
+var import_setup_init_first_config_shared = require("./setup-init-first-config.shared.js");
 var import_freeze_advice_shared = require("./freeze-advice.shared.js");
 var import_freeze_working_law_shared = require("./freeze-working-law.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
+var import_setup_init_detect_shared = require("./setup-init-detect.shared.js");
+var import_law_config_edit_shared = require("./law-config-edit.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_layers_shared = require("./verify-layers.shared.js");
 var import_verify_executor_shared = require("./verify-executor.shared.js");
@@ -42,10 +46,17 @@ var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.
 var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
+var import_gate_suites_shared = require("./gate-suites.shared.js");
+var import_parse_toml_shared = require("./parse-toml.shared.js");
+var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");
+var import_suite_test_sources_shared = require("./suite-test-sources.shared.js");
+var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
+var import_project_project_shared = require("./project-project.shared.js");
+var import_runners_suite_command_shared = require("./runners-suite-command.shared.js");
+var import_runners_package_script_shared = require("./runners-package-script.shared.js");
+var import_runners_registry_shared = require("./runners-registry.shared.js");
 var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
-var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");
-var import_project_package_json_shared = require("./project-package-json.shared.js");
 var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");
 var import_workspace_missing_program_shared = require("./workspace-missing-program.shared.js");
@@ -74,6 +85,22 @@ import { seconds } from "../../${WORK}";
 ${cases.map(([name, text, seconds]) => `test("${name}", () => assert.equal(seconds("${text}"), ${seconds}));`).join("\n")}
 `;
 var CLAIM = { ".loop-cycle/state/duration.json": '{ "checkpoint": "duration" }\n' };
+var discount = (divisor, expected) => ({ "src/discount.mjs": `export const discount = (total) => (total >= 100 ? total / ${divisor} : 0);
+`, "test/discount.test.mjs": `import assert from "node:assert/strict";
+import { test } from "node:test";
+import { discount } from "../src/discount.mjs";
+
+test("a tenth off from 100", () => {
+  assert.equal(discount(100), ${expected});
+});
+
+test("nothing off below 100", () => {
+  assert.equal(discount(99), 0);
+});
+` });
+var SHOP = discount(10, 10);
+var SHOP_TESTS = "node --test test/*.mjs";
+var BENT_TEST = discount(20, 5);
 var PROJECT = { "src/retry.mjs": "export const attempts = 3;\n", ".loop-cycle/loop.yml": `version: 1
 goal: Read time-outs as people write them
 checkpoints:
@@ -101,13 +128,18 @@ function demo({ env: outer, signal, onBug }, show) {
     };
     import_node_fs.default.mkdirSync(cwd);
     await run("init", "--quiet", "--template=");
+    const approver = (0, import_cli_output_shared.approveDigests)([]);
+    const shop = await commit(SHOP);
+    const bent = await commit(BENT_TEST);
+    await step("A pull request breaks the code and changes a test to match, so the tests still pass", `gavel check --base main --test "${SHOP_TESTS}"`, "fail", async (context) => (0, import_setup_check_rules_shared.checkChange)(context, { base: shop, head: bent, approver }, await (0, import_setup_check_rules_shared.checkRulesFor)(context, shop, SHOP_TESTS)));
+    await run("checkout", "--quiet", "--detach", shop);
     await commit(PROJECT);
-    await step("The contract comes first. It is shown to fail, and frozen", "gavel freeze duration", "pass", (context) => (0, import_freeze_freeze_shared.freeze)(context, { ids: ["duration"] }));
+    await step("For new work, the tests can come first, as a contract. It is shown to fail, and frozen", "gavel freeze duration", "pass", (context) => (0, import_freeze_freeze_shared.freeze)(context, { ids: ["duration"] }));
     const base = await commit({});
     for (const { title, expected, files } of PULL_REQUESTS) {
       await run("checkout", "--quiet", "--detach", base);
       const head = await commit(files);
-      await step(title, "gavel gate --base main", expected, (context) => (0, import_gate_gate_shared.gate)(context, { base, head, approver: (0, import_cli_output_shared.approveDigests)([]) }));
+      await step(title, "gavel gate --base main", expected, (context) => (0, import_gate_gate_shared.gate)(context, { base, head, approver }));
     }
   });
 }

@@ -22,12 +22,18 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_setup_init_workflows_shared = require("./setup-init-workflows.shared.js");
 var import_project_write_files_shared = require("./project-write-files.shared.js");
+var import_setup_init_detect_shared = require("./setup-init-detect.shared.js");
+var import_law_config_edit_shared = require("./law-config-edit.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
+var import_parse_toml_shared = require("./parse-toml.shared.js");
 var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");
-var import_project_package_json_shared = require("./project-package-json.shared.js");
+var import_runners_suite_command_shared = require("./runners-suite-command.shared.js");
+var import_runners_package_script_shared = require("./runners-package-script.shared.js");
+var import_runners_registry_shared = require("./runners-registry.shared.js");
+var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
 var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
@@ -61,8 +67,6 @@ function ownersOf(rules, path) {
   return rule?.slice(1).filter((owner) => owner.includes("@")) ?? [];
 }
 var CURIOUS_RUNNERS = [{ name: "Vitest", runs: /\bvitest\b/, fix: 'Add "**/.loop-cycle/**" to test.exclude in its configuration.' }, { name: "Jest", runs: /\bjest\b/, fix: 'Add "/\\\\.loop-cycle/" to testPathIgnorePatterns.' }, { name: "node --test on Node 20", runs: /\bnode\b[^&|;]* --test(\s+-\S+)*\s*($|[&|;])/, fix: "Name the tests in the script, as in: node --test test/*.test.js" }];
-var RUNNER_SETTINGS = /^((vite|vitest|jest)\.config\.\w+|package\.json)$/;
-var PYTEST_SETTINGS = /^(\.?pytest\.ini|pyproject\.toml|tox\.ini|setup\.cfg)$/;
 async function lawChecks(project, law) {
   const { configPath, configState, config } = law;
   if (configState === "missing") {
@@ -74,7 +78,7 @@ async function lawChecks(project, law) {
     const level = (0, import_gate_gate_shared.stageOf)(law, id) === "draft" ? warn : fail;
     if (contract instanceof import_cli_output_shared.GavelError) faults.push(...contract.findings.map((finding) => asCheck(level, finding)));
   }
-  const valid = `valid, with ${(0, import_cli_output_shared.plural)(config.checkpoints.size, "checkpoint")}`;
+  const valid = `valid, with ${(0, import_cli_output_shared.plural)(Object.keys(config.settings.suites).length, "suite")} and ${(0, import_cli_output_shared.plural)(config.checkpoints.size, "checkpoint")}`;
   return [...orOk(faults, "law", valid), ...await strayTests(project), ...await strayPytests(project)];
 }
 function asCheck(level, { message, fix, path, line }) {
@@ -83,19 +87,23 @@ function asCheck(level, { message, fix, path, line }) {
 async function strayTests(project) {
   const [stray] = project.tree.under(`${import_cli_output_shared.CONTRACTS_DIR}/`).filter((file) => import_runners_test_files_shared.JAVASCRIPT_TESTS.test(file));
   if (!stray) return [];
-  const settings2 = await Promise.all(project.paths(RUNNER_SETTINGS).map((file) => project.text(file)));
+  const settings2 = await rootSettings(project, [import_runners_registry_shared.vitest, import_runners_registry_shared.jest], ["package.json"]);
   if (settings2.some((text) => text.includes("loop-cycle"))) return [];
-  const manifest = await (0, import_project_package_json_shared.readManifest)(project, ".");
+  const manifest = await (0, import_runners_adapters_node_test_shared.readManifest)(project, ".");
   const signs = [...Object.values(manifest.scripts), ...Object.keys(manifest.devDependencies)];
   return CURIOUS_RUNNERS.filter(({ runs }) => signs.some((sign) => runs.test(sign))).map(({ name, fix }) => warn("tests", `${name} may find this test of a contract, and run it with your own suite`, fix, stray));
 }
 async function strayPytests(project) {
   const stray = project.tree.under(`${import_cli_output_shared.CONTRACTS_DIR}/`).find((file) => import_runners_test_files_shared.PYTHON_TESTS.test(file));
   if (!stray) return [];
-  const settings2 = await Promise.all(project.paths(PYTEST_SETTINGS).map((file) => project.text(file)));
+  const settings2 = await rootSettings(project, [import_runners_registry_shared.pytest], ["pyproject.toml", "setup.cfg"]);
   const looksThere = (text) => /^norecursedirs\b/m.test(text) && !/loop-cycle|[\s"'=]\.\*[\s"']|^testpaths\b/m.test(text);
   const message = "pytest may find this test of a contract, and run it with your own suite";
   return settings2.some(looksThere) ? [warn("tests", message, "Add .loop-cycle to norecursedirs.", stray)] : [];
+}
+function rootSettings(project, runners, manifests) {
+  const own = project.paths(/^[^/]*$/).filter((file) => runners.some(({ settings: settings2 }) => settings2?.test(file)));
+  return Promise.all([...own, ...manifests].map((file) => project.text(file)));
 }
 async function machineChecks(project, law, env) {
   return [versionCheck("git", await project.store.git(["version"]), [2, 38]), versionCheck("node", process.versions.node, [20, 19]), await sandboxCheck(project, law, env)];
@@ -127,6 +135,33 @@ function requiredChecks(rules, job2) {
   }
   if (codeOwnerReview === false && !workflows.includes(job2.path)) faults.push(warn("required", `${branch} needs no review from code owners`, "Require it, to guard the workflow."));
   return orOk(faults, "required", `${branch} requires the check ${job2.name}`);
+}
+async function suiteChecks(project, law) {
+  if (law.configState !== "read") return [];
+  const suites = Object.entries(law.config.settings.suites);
+  if (suites.length === 0) return offer(project, law);
+  const sound = suites.filter(([id]) => !law.problems.some(({ suite }) => suite === id));
+  return Promise.all(sound.map(([id, suite]) => checkSuite(project, id, suite)));
+}
+async function checkSuite(project, id, suite) {
+  const command = await (0, import_cli_output_shared.valueOrError)(() => (0, import_runners_suite_command_shared.suiteCommand)(project, suite));
+  if (command instanceof import_cli_output_shared.GavelError) return fail("suites", `${id}: ${command.message}`, command.findings[0]?.fix ?? "");
+  if (suite.tests?.in(project.tree).length === 0) return warn("suites", `${id}: \`tests\` matches no file`, "Write its globs from the root, whatever `dir` is.");
+  const runners = [...new Set(command.calls.map(({ runner }) => runner.name))];
+  if (runners.length > 0) return ok("suites", `${id} runs ${(0, import_cli_output_shared.formatList)(runners)}`);
+  if (suite.reports?.patterns.length || command.text.includes("GAVEL_REPORT")) return ok("suites", `${id} names its cases in JUnit XML`);
+  const fix = "It must print TAP, or write JUnit XML to $GAVEL_REPORT or to files that `reports` names. Try it with: gavel verify";
+  return warn("suites", `${id}: \`${suite.run.trim()}\` leads to no test runner that Gavel knows`, fix);
+}
+async function offer(project, { config, configPath }) {
+  const found = Object.entries((await (0, import_setup_init_detect_shared.detectProject)(project)).suites);
+  const adopted = [...config.checkpoints.values()].filter(({ adopted: adopted2 }) => adopted2).map(({ id }) => id);
+  const hasTests = project.tree.under("").some((file) => (0, import_runners_test_files_shared.isTestFile)(file) && !(0, import_cli_output_shared.isInLawDir)(file));
+  if (found.length === 0 && adopted.length === 0 && !hasTests) return [];
+  const scope = config.settings.exempt.length > 0 ? ', scope: ["**"]' : "";
+  const entries = (found.length > 0 ? found : [["unit", "YOUR TEST COMMAND"]]).map(([id, run]) => `${id}: { run: ${(0, import_law_config_edit_shared.yamlText)(run)}${scope} }`);
+  const message = adopted.length > 0 ? `adopting ${(0, import_cli_output_shared.formatList)(adopted)} locked the names of its tests, but only a suite sees a changed expected value in a file that is not protected` : "the project has tests and no suite, so a pull request may change or remove them unseen";
+  return [warn("suites", message, `Add this line: suites: { ${entries.join(", ")} }`, configPath)];
 }
 var NAME = "workflow";
 var DEFAULT_TYPES = ["opened", "synchronize", "reopened"];
@@ -238,7 +273,7 @@ async function diagnose(project, env, ask) {
   const law = await (0, import_gate_gate_shared.loadLaw)(project.store, project.tree);
   const { jobs, unreadable } = await readWorkflows(project);
   const gate = gateJobOf(jobs) ?? { name: "gavel", path: import_setup_init_workflows_shared.GATE_WORKFLOW };
-  return [...await machineChecks(project, law, env), ...await lawChecks(project, law), ...workflowChecks(law, jobs, unreadable), await codeOwnersCheck(project, gate.path), ...await checkRequired(ask, gate)];
+  return [...await machineChecks(project, law, env), ...await lawChecks(project, law), ...await suiteChecks(project, law), ...workflowChecks(law, jobs, unreadable), await codeOwnersCheck(project, gate.path), ...await checkRequired(ask, gate)];
 }
 async function checkRequired(ask, gate) {
   const answer = await (0, import_cli_output_shared.valueOrError)(ask);

@@ -149,9 +149,10 @@ var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
-var import_node_path2 = __toESM(require("node:path"));
-var import_node_fs2 = __toESM(require("node:fs"));
+var import_node_path2 = require("node:path");
 var import_node_path3 = __toESM(require("node:path"));
+var import_node_fs2 = __toESM(require("node:fs"));
+var import_node_path4 = __toESM(require("node:path"));
 var require_picocolors = (0, import_runtime_shared.__commonJS)({ "node_modules/picocolors/picocolors.js"(exports2, module2) {
   var p2 = process || {};
   var argv = p2.argv || [];
@@ -187,13 +188,14 @@ var INDENT = " ".repeat(6);
 function renderTerminal(report, rows, { color }) {
   const colors = import_picocolors.default.createColors(color);
   const { rules, suites, checkpoints, checks } = (0, import_cli_output_shared.outline)(report, rows);
-  const paragraphs = [entryLines([...rules, ...suites, ...checkpoints, ...checks], colors), ...(0, import_cli_output_shared.unprovenCases)(rows).map(({ checkpoint: checkpoint2, cases }) => [`note  ${(0, import_cli_output_shared.oneLine)(checkpoint2)}  no run has passed these cases yet, so check that right work can:`, ...(0, import_cli_output_shared.truncateList)(cases, LINES_PER_FINDING).map((name) => INDENT + (0, import_cli_output_shared.oneLine)((0, import_cli_output_shared.clip)(name, LINE_LENGTH)))].join("\n")), renderFindings([...(0, import_cli_output_shared.testFindings)(report), ...(0, import_cli_output_shared.otherFindings)(report)], { color }), newsLines(report, colors), report.next_steps?.map(({ checkpoint: checkpoint2, role, text: text2 }) => `draft ${(0, import_cli_output_shared.oneLine)(`${checkpoint2}  ${role}: ${(0, import_cli_output_shared.clip)(text2, LINE_LENGTH)}`)}`).join("\n"), (0, import_cli_output_shared.awaitedDigests)(report).map(({ kind, digest }) => `${`${kind} digest`.padEnd(12)}  ${digest}`).join("\n"), verdictLines(report, rows, colors)];
+  const findings = renderFindings([...(0, import_cli_output_shared.testFindings)(report), ...(0, import_cli_output_shared.otherFindings)(report)], { color });
+  const paragraphs = [entryLines([...rules, ...suites, ...checkpoints, ...checks], colors), ...(0, import_cli_output_shared.unprovenCases)(rows).map(({ checkpoint: checkpoint2, cases }) => [`note  ${(0, import_cli_output_shared.oneLine)(checkpoint2)}  no run has passed these cases yet, so check that right work can:`, ...(0, import_cli_output_shared.truncateList)(cases, LINES_PER_FINDING).map((name) => INDENT + (0, import_cli_output_shared.oneLine)((0, import_cli_output_shared.clip)(name, LINE_LENGTH)))].join("\n")), findings, newsLines(report, colors), report.next_steps?.map(({ checkpoint: checkpoint2, role, text: text2 }) => `draft ${(0, import_cli_output_shared.oneLine)(`${checkpoint2}  ${role}: ${(0, import_cli_output_shared.clip)(text2, LINE_LENGTH)}`)}`).join("\n"), (0, import_cli_output_shared.awaitedDigests)(report).filter(({ kind, digest }) => kind !== "tests" || !findings.includes(digest)).map(({ kind, digest }) => `${`${kind} digest`.padEnd(12)}  ${digest}`).join("\n"), verdictLines(report, rows, colors)];
   return `${paragraphs.filter(Boolean).join("\n\n")}
 `;
 }
 function renderFindings(findings, { color }) {
   const colors = import_picocolors.default.createColors(color);
-  return (0, import_cli_output_shared.firstOfEachCode)(findings, FINDINGS_PER_CODE).flatMap(({ shown, rest }) => [...(0, import_cli_output_shared.withFixOnce)(shown).map((finding) => findingLines(finding, colors)), ...rest ? [colors.dim(`${INDENT}\u2026 ${rest}`)] : []]).join("\n\n");
+  return (0, import_cli_output_shared.firstOfEachCode)(findings, FINDINGS_PER_CODE).flatMap(({ shown, rest }) => [...shown.map((finding) => findingLines(finding, colors)), ...rest ? [colors.dim(`${INDENT}\u2026 ${rest}`)] : []]).join("\n\n");
 }
 function newsLines(report, colors) {
   return (0, import_cli_output_shared.testNews)(report).flatMap(({ word, meaning, items }) => [`${word} ${colors.dim(`(${meaning})`)}`, ...(0, import_cli_output_shared.truncateList)(items, NEWS_PER_KIND).map((item) => INDENT + (0, import_cli_output_shared.oneLine)((0, import_cli_output_shared.clip)(item, 200)))]).join("\n");
@@ -9793,12 +9795,22 @@ var CHECK_NAME = { pattern: /^\S(.*\S)?$/, rule: "one line of text" };
 var VARIABLE = { pattern: /^[A-Za-z_][A-Za-z0-9_]*$/, rule: "a variable's: letters, digits and _" };
 var version2 = whole(1).check(customCheck((found) => found === 1 ? void 0 : { message: `version ${found} is newer than this Gavel reads`, fix: "Upgrade Gavel, or write version: 1." }), meta2({ maximum: 1 }));
 var authors = list(text()).check(customCheck((patterns) => patterns.every((pattern) => pattern.startsWith("!")) ? { message: "the list of authors matches nobody", fix: 'Name a login, or add "*" for the ! items to narrow.' } : void 0), meta2({ minItems: 1 }));
-var folderInside = text().check(customCheck((folder) => /^[/~]|[\\:]|(^|\/)\.\.(\/|$)/.test(folder) ? { message: `${folder} is not a folder of the workspace`, fix: "Write it from the root, as in .venv/bin." } : void 0));
+var folderInside = (example) => text().check(customCheck((folder) => /^[/~]|[\\:]|(^|\/)\.\.(\/|$)/.test(folder) ? { message: `${folder} is not a folder of the workspace`, fix: `Write it from the root, as in ${example}.` } : void 0));
 var command = (schema4) => pipe(transform((value) => typeof value === "string" || value instanceof UnquotedScalar ? { run: value } : value), schema4).check(meta2({ shortFor: "run" }));
 var checkpoint = mapping({ deliverable: required2(text(), "What the checkpoint delivers, in a line."), scope: required2(globs().check(customCheck(({ patterns }) => patterns.length > 0 ? void 0 : { message: "the scope is empty", fix: "List the files that the work may touch." }), meta2({ minItems: 1 })), "The files that the work may touch."), needs: withDefault(list(text()), [], "The checkpoints that must be done first."), protects: withDefault(globs(), [], "Files outside .loop-cycle that are frozen with this contract."), optional_cases: withDefault(list(text()), [], "Names of cases, with * as a wildcard, that may be skipped or absent but never fail."), timeout: withDefault(positive(), 300, "Seconds for one run of a script verifier, and for the build before it."), adopted: withDefault(flag(), false, "The work existed before the contract."), critical: withDefault(flag(), false, "Data loss or security rides on it: it needs the sandbox, and no old failure is excused."), irreversible: withDefault(flag(), false, "Implies critical. The agent loop waits for a person before it."), model_judged: withDefault(flag(), false, "A panel of models also judges the work, by the contract's rubric.") });
-var suite = mapping({ run: required2(text(), "The shell command that runs the tests. Gavel makes a runner that it knows name its cases."), dir: withDefault(pipe(folderInside, transform((folder) => import_node_path2.default.posix.join(folder, "."))), ".", "The folder in which it runs. Globs and findings still count from the root."), scope: withDefault(globs(), [], "The files that a pull request which claims nothing may touch."), tests: optional2(globs(), "The tests, with their helpers and data. Default: by the runner's conventions."), reports: optional2(globs(), "JUnit files that the command leaves. Any that the tree holds are removed first."), timeout: withDefault(positive(), 900, "Seconds for one run, and for the build before it.") });
-var configSchema = mapping({ version: required2(version2, "The version of this format: 1."), goal: required2(text(), "What the whole chain is for."), open: withDefault(globs(), [], "Files that any pull request may touch."), protects: withDefault(globs(), [], "Files that are law too, though part of no contract."), exempt: withDefault(list(mapping({ authors: required2(authors, "Logins. * is a wildcard, and !login narrows the list."), paths: required2(globs(), "The files that they may touch.") })), [], "Who may touch what without a claim."), approval: withDefault(mapping({ label: withDefault(text(), "gavel:approved", "The label that approves a change of the law."), drift_label: withDefault(text(), "gavel:drift-approved", "The label that approves drift."), tests_label: withDefault(text(), "gavel:tests-approved", "The label that approves changed and removed tests."), approvers: optional2(list(text()), "The logins whose label counts, besides admins. Default: anyone with write access."), allow_author: withDefault(flag(), false, "The author's own label counts. For a solo maintainer.") }), {}, "Who may approve on GitHub. Always read from the protected ref."), setup: optional2(command(mapping({ run: required2(text(), "A shell command. It has the network."), inputs: optional2(globs(), "The files that it sees. Default: the whole tree."), outputs: optional2(globs(), "What goes into workspaces. Default: every file that it makes."), timeout: withDefault(positive(), 1800, "Seconds.") })), "Installs dependencies, once for each distinct content of its inputs."), build: optional2(text(), "A shell command that runs in every workspace, before the verifier or check."), suites: withDefault(dictionary(ID, command(suite)), {}, "The repository's own tests, by id. They judge every pull request."), checks: withDefault(dictionary(CHECK_NAME, command(mapping({ run: required2(text(), "A shell command."), timeout: withDefault(positive(), 900, "Seconds.") }))), {}, "Commands, by name, that must pass on every candidate. They grant no scope."), env: withDefault(mapping({ pass: withDefault(list(text().check(refine((name) => VARIABLE.pattern.test(name), `is not a name like ${VARIABLE.rule}`))), [], "Variables handed on from Gavel's own environment."), set: withDefault(dictionary(VARIABLE, anyText()), {}, "Variables with fixed values."), path: withDefault(list(folderInside), [], "Folders of the workspace that go first on PATH, such as .venv/bin.") }), {}, "What runs see besides the allow-list."), network: withDefault(flag(), false, "Verifiers, checks and the build may use the network. Only the sandbox can deny it."), bounds: withDefault(mapping({ iterations: optional2(whole(1), "Attempts for each checkpoint."), tokens: optional2(whole(1), "Tokens for a whole run."), minutes: optional2(positive(), "Minutes for a whole run.") }), {}, "The budget of the agent loop."), judge: optional2(mapping({ url: required2(text(), "The base address of an OpenAI-compatible API."), model: required2(text(), "The model's name."), maker: optional2(text(), "The model that does the work, for a warning if it is the judge too."), input_bytes: withDefault(whole(1), 1e5, "The most text that a judge is given. More is refused, never cut."), tokens: withDefault(whole(1), 5e5, "The budget of one sitting of the panel."), minutes: withDefault(positive(), 15, "The time for one sitting of the panel.") }), "The model that judges model_judged checkpoints."), checkpoints: required2(dictionary(ID, checkpoint), "The checkpoints, by id.") });
-var EMPTY_CONFIG = { settings: { goal: "", open: new Globs([]), protects: new Globs([]), exempt: [], suites: {}, checks: {}, env: { pass: [], set: {}, path: [] }, network: false, bounds: {} }, approval: { label: "gavel:approved", driftLabel: "gavel:drift-approved", testsLabel: "gavel:tests-approved", allowAuthor: false }, checkpoints: /* @__PURE__ */ new Map() };
+var suite = mapping({ run: required2(text(), "The shell command that runs the tests. Gavel makes a runner that it knows name its cases."), dir: withDefault(pipe(folderInside("packages/web"), transform((folder) => import_node_path3.default.posix.join(folder, "."))), ".", "The folder in which it runs. Globs and findings still count from the root."), scope: withDefault(globs(), [], "The files that a pull request which claims nothing may touch."), tests: optional2(globs(), "The tests, with their helpers and data. Default: by the runner's conventions."), reports: optional2(globs(), "JUnit files that the command leaves. Any that the tree holds are removed first."), timeout: withDefault(positive(), 900, "Seconds for one run, and for the build before it.") });
+var suitesById = transform((value, payload) => {
+  const entries = typeof value === "object" ? { ...value } : {};
+  const isList = Array.isArray(value) && value.length > 0;
+  const lacksId = typeof entries.run === "string" && Object.keys(entries).length > 1;
+  if (typeof value === "string" || isList || lacksId) {
+    const message = isList ? "suites is a list, and must be a mapping" : "the suite has no id";
+    payload.issues.push(issueOf({ message, fix: "Put each suite under an id, as in: suites: { unit: { run: npm test } }" }));
+  }
+  return value;
+});
+var configSchema = mapping({ version: required2(version2, "The version of this format: 1."), goal: required2(text(), "What the whole chain is for."), open: withDefault(globs(), [], "Files that any pull request may touch."), protects: withDefault(globs(), [], "Files that are law too, though part of no contract."), exempt: withDefault(list(mapping({ authors: required2(authors, "Logins. * is a wildcard, and !login narrows the list."), paths: required2(globs(), "The files that they may touch.") })), [], "Who may touch what without a claim."), approval: withDefault(mapping({ label: withDefault(text(), "gavel:approved", "The label that approves a change of the law."), drift_label: withDefault(text(), "gavel:drift-approved", "The label that approves drift."), tests_label: withDefault(text(), "gavel:tests-approved", "The label that approves changed and removed tests."), approvers: optional2(list(text()), "The logins whose label counts, besides admins. Default: anyone with write access."), allow_author: withDefault(flag(), false, "The author's own label counts. For a solo maintainer.") }), {}, "Who may approve on GitHub. Always read from the protected ref."), setup: optional2(command(mapping({ run: required2(text(), "A shell command. It has the network."), inputs: optional2(globs(), "The files that it sees. Default: the whole tree."), outputs: optional2(globs(), "What goes into workspaces. Default: every file that it makes."), timeout: withDefault(positive(), 1800, "Seconds.") })), "Installs dependencies, once for each distinct content of its inputs."), build: optional2(text(), "A shell command that runs in every workspace, before the verifier or check."), suites: withDefault(pipe(suitesById, dictionary(ID, command(suite))), {}, "The repository's own tests, by id. They judge every pull request."), checks: withDefault(dictionary(CHECK_NAME, command(mapping({ run: required2(text(), "A shell command."), timeout: withDefault(positive(), 900, "Seconds.") }))), {}, "Commands, by name, that must pass on every candidate. They grant no scope."), env: withDefault(mapping({ pass: withDefault(list(text().check(refine((name) => VARIABLE.pattern.test(name), `is not a name like ${VARIABLE.rule}`))), [], "Variables handed on from Gavel's own environment."), set: withDefault(dictionary(VARIABLE, anyText()), {}, "Variables with fixed values."), path: withDefault(list(folderInside(".venv/bin")), [], "Folders of the workspace that go first on PATH, such as .venv/bin.") }), {}, "What runs see besides the allow-list."), network: withDefault(flag(), false, "Verifiers, checks and the build may use the network. Only the sandbox can deny it."), bounds: withDefault(mapping({ iterations: optional2(whole(1), "Attempts for each checkpoint."), tokens: optional2(whole(1), "Tokens for a whole run."), minutes: optional2(positive(), "Minutes for a whole run.") }), {}, "The budget of the agent loop."), judge: optional2(mapping({ url: required2(text(), "The base address of an OpenAI-compatible API."), model: required2(text(), "The model's name."), maker: optional2(text(), "The model that does the work, for a warning if it is the judge too."), input_bytes: withDefault(whole(1), 1e5, "The most text that a judge is given. More is refused, never cut."), tokens: withDefault(whole(1), 5e5, "The budget of one sitting of the panel."), minutes: withDefault(positive(), 15, "The time for one sitting of the panel.") }), "The model that judges model_judged checkpoints."), checkpoints: withDefault(dictionary(ID, checkpoint), {}, "The checkpoints, by id. Required unless there are suites.") });
+var EMPTY_CONFIG = { settings: { goal: "", open: new Globs([]), protects: new Globs([]), exempt: [], suites: {}, checks: {}, env: { pass: [], set: {}, path: [] }, network: false, bounds: {} }, approval: { label: "gavel:approved", driftLabel: "gavel:drift-approved", testsLabel: "gavel:tests-approved", allowAuthor: false }, checkpoints: /* @__PURE__ */ new Map(), dirLines: /* @__PURE__ */ new Map() };
 function parseConfig(source) {
   const file = parseYaml(source);
   const written = file.data?.checkpoints ?? {};
@@ -9812,10 +9824,16 @@ function parseConfig(source) {
   for (const [id, { optional_cases, model_judged, ...entry }] of inFileOrder(file, entries)) {
     checkpoints.set(id, { ...entry, id, optionalCases: optional_cases, modelJudged: model_judged, critical: entry.critical || entry.irreversible, definition: (0, import_cli_output_shared.digestOf)(plainData(written[id])), line: file.lineOf(["checkpoints", id]) });
   }
-  const faults = [...clashingIds(checkpoints), ...unknownNeeds(checkpoints), ...circularNeeds(checkpoints)];
+  const faults = [...nothingToJudgeBy(file), ...clashingIds(checkpoints), ...unknownNeeds(checkpoints), ...circularNeeds(checkpoints)];
   if (faults.length > 0) throw faultsError(file, faults);
   const { label, drift_label: driftLabel, tests_label: testsLabel, approvers, allow_author: allowAuthor } = approval;
-  return { settings, approval: { label, driftLabel, testsLabel, approvers, allowAuthor }, checkpoints };
+  const dirLines = new Map(Object.keys(settings.suites).map((id) => [id, file.lineOf(["suites", id, "dir"])]));
+  return { settings, approval: { label, driftLabel, testsLabel, approvers, allowAuthor }, checkpoints, dirLines };
+}
+function nothingToJudgeBy({ data }) {
+  if (["checkpoints", "suites"].some((key) => key in data)) return [];
+  const fix = "Add the key checkpoints, or the key suites.";
+  return [{ message: "checkpoints is missing", fix, path: ["checkpoints"] }];
 }
 function inFileOrder(file, entries) {
   const node = file.document.get("checkpoints");
@@ -10003,7 +10021,7 @@ async function loadLaw(store, tree) {
   const law = { tree, configPath: configPath ?? import_cli_output_shared.CONFIG_PATHS[0], configState: "missing", config: EMPTY_CONFIG, locks: new Map(parsed.flatMap((lock, index) => lock instanceof import_cli_output_shared.GavelError ? [] : [[ids[index], lock]])), problems: [config2, ...parsed].flatMap((result) => result instanceof import_cli_output_shared.GavelError ? result.findings : []) };
   if (config2 instanceof import_cli_output_shared.GavelError) return { ...law, configState: "unreadable" };
   const read = config2 ? { ...law, configState: "read", config: config2 } : law;
-  return { ...read, problems: [...law.problems, ...orphanFiles(read, ids)] };
+  return { ...read, problems: [...law.problems, ...orphanFiles(read, ids), ...missingFolders(read)] };
 }
 async function loadValidLaw(store, tree) {
   return validLaw(await loadLaw(store, tree));
@@ -10049,6 +10067,15 @@ async function mismatches(store, law, ids = law.locks.keys()) {
     return [(0, import_cli_output_shared.errorFinding)("hash-mismatch", lines.join("\n"), { fix, checkpoint: id, path: path4 })];
   };
   return (await Promise.all([...ids].map(check2))).flat();
+}
+function missingFolders({ tree, config: config2, configPath: path4 }) {
+  return Object.entries(config2.settings.suites).flatMap(([suite2, { dir }]) => {
+    if (dir === "." || tree.under(`${dir}/`).length > 0) return [];
+    const hint = (0, import_cli_output_shared.didYouMean)(dir, new Set(tree.under("").map((file) => import_node_path2.posix.dirname(file))));
+    const fix = `${hint}Name a folder that git tracks. For one that set-up or the build makes, start \`run\` with cd.`;
+    const message = `the suite ${suite2} runs in ${dir}, which is not a folder of this tree`;
+    return [(0, import_cli_output_shared.errorFinding)("invalid", message, { fix, suite: suite2, path: path4, line: config2.dirLines.get(suite2) })];
+  });
 }
 function orphanFiles({ tree, config: config2 }, lockIds) {
   const owners = new Map(lockIds.filter((id) => !config2.checkpoints.has(id)).map((id) => [id, (0, import_cli_output_shared.lockPath)(id)]));
@@ -10105,7 +10132,7 @@ async function merge3(store, base, head) {
   }
   throw (0, import_cli_output_shared.gitFailed)(args, result.stderr);
 }
-var isShallow = (store) => import_node_fs2.default.existsSync(import_node_path3.default.join(store.dir, "shallow"));
+var isShallow = (store) => import_node_fs2.default.existsSync(import_node_path4.default.join(store.dir, "shallow"));
 function prerequisitesOf(config2, ids) {
   return reachable(ids, (id) => config2.checkpoints.get(id)?.needs ?? []);
 }

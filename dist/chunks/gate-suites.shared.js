@@ -30,13 +30,14 @@ __export(stdin_exports, {
   judgeBySuites: () => judgeBySuites
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_suite_rules_suite_passes_shared = require("./suite-rules-suite-passes.shared.js");
-var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
 var import_parse_toml_shared = require("./parse-toml.shared.js");
+var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");
+var import_suite_test_sources_shared = require("./suite-test-sources.shared.js");
+var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
+var import_runners_suite_command_shared = require("./runners-suite-command.shared.js");
 var import_runners_package_script_shared = require("./runners-package-script.shared.js");
 var import_runners_registry_shared = require("./runners-registry.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
-var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");
 var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
@@ -113,7 +114,7 @@ var NO_RENAMES = { names: /* @__PURE__ */ new Map(), files: /* @__PURE__ */ new 
 async function findRenames(before, after, isTest) {
   const changes = before.tree.changesTo(after.tree);
   const code = changes.filter((change) => !isTest(change.path));
-  const tests = changes.filter((change) => isTest(change.path) || (0, import_suite_rules_suite_passes_shared.mayHoldInlineTests)(change.path));
+  const tests = changes.filter((change) => isTest(change.path) || (0, import_suite_test_sources_shared.mayHoldInlineTests)(change.path));
   if (code.length === 0 || tests.length === 0) return NO_RENAMES;
   const files = await movedFiles(before, after, code);
   return { names: await renamedNames(before, after, code, tests), files, folders: movedFolders(files, after, isTest) };
@@ -183,7 +184,7 @@ async function read(project, changes, onlyCode) {
   const tokens = [];
   for (const { path: file } of changes.filter((change) => (0, import_syntax_tokens_shared.grammarFor)(change.path))) {
     const text = await project.text(file);
-    const parsed = await (0, import_syntax_tokens_shared.parseFile)(file, onlyCode ? await (0, import_suite_rules_suite_passes_shared.withoutInlineTests)(file, text) : text);
+    const parsed = await (0, import_syntax_tokens_shared.parseFile)(file, onlyCode ? await (0, import_suite_test_sources_shared.withoutInlineTests)(file, text) : text);
     if (!parsed) continue;
     if (onlyCode) for (const name of declaredNames(parsed)) declared.add(name);
     tokens.push((0, import_syntax_tokens_shared.tokensOf)(parsed));
@@ -292,9 +293,9 @@ async function mixedTree({ code, tests, side, renames, testsAreOld }) {
   const manifests = [];
   for (const { path: path7, before, after } of rest) {
     if (isManifest(path7) && after) manifests.push({ file: path7, code: await code.text(path7), tests: await tests.text(path7) });
-    if (!(0, import_suite_rules_suite_passes_shared.mayHoldInlineTests)(path7) || !before) continue;
+    if (!(0, import_suite_test_sources_shared.mayHoldInlineTests)(path7) || !before) continue;
     const text = await code.text(path7);
-    const mixed = await (0, import_suite_rules_suite_passes_shared.mixInlineTests)(path7, text, await renamed(origins.get(path7) ?? path7, path7));
+    const mixed = await (0, import_suite_test_sources_shared.mixInlineTests)(path7, text, await renamed(origins.get(path7) ?? path7, path7));
     edits.set(path7, await withText(before, text, mixed));
   }
   const locks = toolLocks(manifests, testsAreOld);
@@ -344,7 +345,7 @@ function filesLoadedBy(settings, folder, project) {
 function scriptsOf({ folder, words }, project) {
   const all = words.map(({ value }) => value);
   const [program = "", ...args] = all.slice((0, import_runners_package_script_shared.programAt)(all));
-  if ((0, import_suite_rules_suite_passes_shared.linterIn)(all)) return [];
+  if ((0, import_runners_suite_command_shared.linterIn)(all)) return [];
   const own = { make: ["Makefile", "GNUmakefile"], just: ["justfile"], tox: ["tox.ini"], nox: ["noxfile.py"] }[program];
   const operands = args.filter((word) => !word.startsWith("-")).slice(0, 1);
   const candidates = own ?? (INTERPRETER.test((0, import_runners_adapters_node_test_shared.programOf)(program)) ? operands : [program]);
@@ -358,7 +359,7 @@ function filesGivenTo(call, project) {
     return LOADING_FLAG.test(flag) || index === at && word.endsWith(".py") ? moduleAt(folder, value, project) : [];
   });
   const namesCode = runner.language !== "javascript" && values.some((word) => word.startsWith("--doctest"));
-  const targets = (0, import_suite_rules_suite_passes_shared.targetsOf)(project, call).flatMap(({ glob, files }) => namesCode || !(project.tree.has(glob) || /[*?{]/.test(glob)) ? files.filter(import_runners_test_files_shared.isTestFile) : files);
+  const targets = (0, import_runners_suite_command_shared.targetsOf)(project, call).flatMap(({ glob, files }) => namesCode || !(project.tree.has(glob) || /[*?{]/.test(glob)) ? files.filter(import_runners_test_files_shared.isTestFile) : files);
   return [...loaded, ...targets];
 }
 function moduleAt(folder, name, { tree }) {
@@ -368,7 +369,7 @@ function moduleAt(folder, name, { tree }) {
 async function describeChange(runs, before, after) {
   const open = async (target) => {
     const project = runs.projectOf(target.tree);
-    return { ...target, project, command: await (0, import_suite_rules_suite_passes_shared.suiteCommand)(project, target.suite) };
+    return { ...target, project, command: await (0, import_runners_suite_command_shared.suiteCommand)(project, target.suite) };
   };
   const [old, now] = [await open(before), await open(after)];
   const otherDirs = Object.values(after.settings.suites).map(({ dir }) => dir).filter((dir) => dir !== after.suite.dir);
@@ -376,7 +377,7 @@ async function describeChange(runs, before, after) {
   const renames = await findRenames(old.project, now.project, side.has);
   const mix = (code, tests, applied) => mixedTree({ code, tests, side, renames: applied, testsAreOld: tests === old.project });
   const howItRuns = ({ suite: { run, dir, reports } }) => JSON.stringify([run, dir, reports]);
-  return { before: { ...old, sources: new import_suite_rules_suite_passes_shared.TestSources(old.project, side.has) }, after: { ...now, sources: new import_suite_rules_suite_passes_shared.TestSources(now.project, side.has) }, side, renames, oldTests: { tree: await mix(now.project, old.project, renames), settings: after.settings, suite: before.suite }, proof: { tree: await mix(old.project, now.project, reversed(renames)), settings: before.settings, suite: after.suite }, isRedefined: howItRuns(before) !== howItRuns(after) };
+  return { before: { ...old, sources: new import_suite_test_sources_shared.TestSources(old.project, side.has) }, after: { ...now, sources: new import_suite_test_sources_shared.TestSources(now.project, side.has) }, side, renames, oldTests: { tree: await mix(now.project, old.project, renames), settings: after.settings, suite: before.suite }, proof: { tree: await mix(old.project, now.project, reversed(renames)), settings: before.settings, suite: after.suite }, isRedefined: howItRuns(before) !== howItRuns(after) };
 }
 async function digestOfTestSide({ before, after, side }) {
   const [code, tests] = [before.sources.project, after.sources.project];
@@ -449,7 +450,7 @@ async function missingFindings(missing, { partners }, change) {
   for (const cases of groups.values()) {
     const [first, second] = cases;
     const skipped = partners.get(first);
-    const place = await (skipped ? (0, import_suite_rules_suite_passes_shared.placeOfCase)(skipped, after.sources) : (0, import_suite_rules_suite_passes_shared.placeOfCase)(first, before.sources));
+    const place = await (skipped ? (0, import_suite_test_sources_shared.placeOfCase)(skipped, after.sources) : (0, import_suite_test_sources_shared.placeOfCase)(first, before.sources));
     const names = cases.map(({ name }) => name);
     const isStillWritten = !skipped && place.path && after.tree.get(place.path)?.oid === before.tree.get(place.path)?.oid;
     const fate = skipped ? "now skipped" : isStillWritten ? "no longer run" : "gone";
@@ -485,10 +486,10 @@ async function filesThatCanDiffer(change, expected) {
 }
 async function changedExpectations(runs, change, { run: first, files }, view) {
   const expected = files ? view.expected.filter(({ file }) => files.includes(file ?? "")) : view.expected;
-  const once2 = await judge(change, first, (0, import_suite_rules_suite_passes_shared.failuresOf)(first), expected, view);
+  const once2 = await judge(change, first, (0, import_suite_test_sources_shared.failuresOf)(first), expected, view);
   if (once2.failures.length + once2.unrun.length === 0) return { findings: [], named: /* @__PURE__ */ new Set(), run: first };
   const run = await runs.onOther(change.oldTests, { files, alone: true });
-  const { lasting } = (0, import_suite_rules_suite_passes_shared.lastingFailures)(first, run);
+  const { lasting } = (0, import_suite_test_sources_shared.lastingFailures)(first, run);
   const { failures, unrun, originOf } = await judge(change, run, lasting, expected, view);
   const findings = [];
   for (const failure of failures.slice(0, MOST_FINDINGS)) findings.push(await findingFor(failure, originOf(failure), change, view.pairing, unrun.length));
@@ -499,14 +500,14 @@ async function changedExpectations(runs, change, { run: first, files }, view) {
   }
   const stillUnrun = failures.length > 0 ? [] : unrun.filter((one) => once2.unrun.includes(one));
   if (stillUnrun.length > 0) findings.push(await unrunFinding(stillUnrun, run, change));
-  const isNamed = (one) => failures.some((failure) => (0, import_suite_rules_suite_passes_shared.isInPart)(one, failure));
+  const isNamed = (one) => failures.some((failure) => (0, import_suite_test_sources_shared.isInPart)(one, failure));
   const named = [...failures.flatMap((failure) => originOf(failure) ?? []), ...stillUnrun, ...expected.filter(isNamed)];
   return { findings, named: new Set(failures.some(({ kind }) => kind === "run") ? expected : named), run };
 }
 async function judge(change, run, all, expected, view) {
   const { sources } = change.before;
-  const own = await (0, import_suite_rules_suite_passes_shared.pairCases)({ cases: expected, sources }, { cases: run.cases, sources }, /* @__PURE__ */ new Map());
-  const origins = new Map([...own.partners].map(([old, now]) => [(0, import_suite_rules_suite_passes_shared.keyOfCase)(now), old]));
+  const own = await (0, import_suite_test_sources_shared.pairCases)({ cases: expected, sources }, { cases: run.cases, sources }, /* @__PURE__ */ new Map());
+  const origins = new Map([...own.partners].map(([old, now]) => [(0, import_suite_test_sources_shared.keyOfCase)(now), old]));
   const originOf = ({ key }) => origins.get(key);
   const brokeDown = run.timedOutAfter !== void 0 || run.cases.length === 0 && expected.length > 0;
   const telling = all.filter(({ kind }) => kind === "case" || kind === "part");
@@ -514,18 +515,18 @@ async function judge(change, run, all, expected, view) {
   const onCandidate = counted.map((failure) => {
     const origin = originOf(failure);
     const partner = origin && view.pairing.partners.get(origin);
-    return { ...failure, key: partner ? (0, import_suite_rules_suite_passes_shared.keyOfCase)(partner) : failure.key, failure };
+    return { ...failure, key: partner ? (0, import_suite_test_sources_shared.keyOfCase)(partner) : failure.key, failure };
   });
-  const { unmatched } = (0, import_suite_rules_suite_passes_shared.splitByMatch)(onCandidate, view.failures);
+  const { unmatched } = (0, import_suite_test_sources_shared.splitByMatch)(onCandidate, view.failures);
   const ran = (one) => one !== void 0 && one.status !== "skipped";
   return { originOf, failures: unmatched.map(({ failure }) => failure), unrun: expected.filter((one) => ran(one) && !ran(own.partners.get(one)) && ran(view.pairing.partners.get(one))) };
 }
 async function findingFor(failure, origin, { before, after, oldTests }, { partners }, unrun) {
   const { kind, name, file, detail } = failure;
   const partner = origin && partners.get(origin);
-  const edit = origin && partner && await (0, import_suite_rules_suite_passes_shared.editOfTest)([origin, before.sources], [partner, after.sources]);
+  const edit = origin && partner && await (0, import_suite_test_sources_shared.editOfTest)([origin, before.sources], [partner, after.sources]);
   const changed = after.tree.changesTo(oldTests.tree).map(({ path: path8 }) => path8);
-  const place = edit?.place ?? await (0, import_suite_rules_suite_passes_shared.placeOfFailure)(failure, before.sources);
+  const place = edit?.place ?? await (0, import_suite_test_sources_shared.placeOfFailure)(failure, before.sources);
   const path7 = place.path ?? changed[0];
   const headline = { case: `the old test "${name}" fails on the new code`, part: file && name !== file ? `the old group "${name}" fails on the new code` : `the old tests of ${name} no longer load`, run: `the old tests no longer run on the new code: ${name}`, linter: name }[kind];
   const notes = [origin && !partner && "The change removes it.", partner?.status === "skipped" && "The change skips it.", edit?.lines.length === 0 && `The test itself is as it was. The change edits ${(0, import_cli_output_shared.formatList)(changed, 3)}.`, kind === "case" && unrun > 0 && `${(0, import_cli_output_shared.plural)(unrun, "other old test")} did not get to run.`];
@@ -534,10 +535,10 @@ async function findingFor(failure, origin, { before, after, oldTests }, { partne
 }
 async function unrunFinding(cases, run, { before }) {
   const names = cases.map(({ name }) => name);
-  const why = (0, import_suite_rules_suite_passes_shared.failuresOf)(run).find(({ kind }) => kind === "run");
+  const why = (0, import_suite_test_sources_shared.failuresOf)(run).find(({ kind }) => kind === "run");
   const headline = `${(0, import_cli_output_shared.plural)(names.length, "old test does", "old tests do")} not run on the new code`;
   const message = [why ? `${headline}: ${why.name}` : headline, ...(0, import_cli_output_shared.truncateList)(names, 10), why?.detail];
-  const place = await (0, import_suite_rules_suite_passes_shared.placeOfCase)(cases[0], before.sources);
+  const place = await (0, import_suite_test_sources_shared.placeOfCase)(cases[0], before.sources);
   return (0, import_cli_output_shared.errorFinding)("expectation-changed", message.filter(Boolean).join("\n"), { fix: FIX2, ...place, cases: names });
 }
 async function runNewTests(runs, change) {
@@ -556,18 +557,18 @@ async function provedCases(runs, change, first, cases, pairing) {
   const needsAll = mayBeCured && change.proof.tree.id !== change.after.tree.id && (first?.isNarrowed ?? true);
   const run = needsAll ? await runs.onOther(change.proof) : first;
   if (!run) return { proved: [] };
-  const ran = new Set(run.cases.map(import_suite_rules_suite_passes_shared.keyOfCase));
+  const ran = new Set(run.cases.map(import_suite_test_sources_shared.keyOfCase));
   const failing = run.cases.filter(({ status }) => status === "failed");
   const passing = cases.filter(({ status }) => status === "passed");
-  const failed = new Set(failing.map(import_suite_rules_suite_passes_shared.keyOfCase));
-  const candidates = passing.filter((one) => failed.has((0, import_suite_rules_suite_passes_shared.keyOfCase)(one)) || !ran.has((0, import_suite_rules_suite_passes_shared.keyOfCase)(one)));
-  const proved = new Set(candidates.filter((one) => failed.has((0, import_suite_rules_suite_passes_shared.keyOfCase)(one))));
-  const failures = (0, import_suite_rules_suite_passes_shared.failuresOf)(run);
+  const failed = new Set(failing.map(import_suite_test_sources_shared.keyOfCase));
+  const candidates = passing.filter((one) => failed.has((0, import_suite_test_sources_shared.keyOfCase)(one)) || !ran.has((0, import_suite_test_sources_shared.keyOfCase)(one)));
+  const proved = new Set(candidates.filter((one) => failed.has((0, import_suite_test_sources_shared.keyOfCase)(one))));
+  const failures = (0, import_suite_test_sources_shared.failuresOf)(run);
   const nothingLoaded = run.cases.length === 0 && run.timedOutAfter === void 0 && !run.didNotStart && failures.length > 0;
   const hasParts = failures.some(({ kind }) => kind === "part");
   const origins = new Map([...pairing.partners].map(([old, now]) => [now, old]));
   for (const one of candidates.filter((candidate) => !proved.has(candidate))) {
-    const didNotLoad = hasParts ? failures.some((failure) => (0, import_suite_rules_suite_passes_shared.isInPart)(one, failure)) : nothingLoaded;
+    const didNotLoad = hasParts ? failures.some((failure) => (0, import_suite_test_sources_shared.isInPart)(one, failure)) : nothingLoaded;
     if (didNotLoad && await isNewOrEdited(one, origins.get(one), change)) proved.add(one);
   }
   return { proved: passing.filter((one) => proved.has(one)), run };
@@ -587,11 +588,11 @@ async function judgeSuite(runs, id, before, after) {
   const rows = [];
   const record = (check_name, run, findings2, more = {}) => {
     const owned = findings2.map((finding) => ({ ...finding, suite: id }));
-    rows.push({ phase: "after", check_name, ...run && (0, import_suite_rules_suite_passes_shared.evidenceOf)(run), passed: !findings2.some(import_cli_output_shared.isError), findings: owned, ...more });
+    rows.push({ phase: "after", check_name, ...run && (0, import_suite_test_sources_shared.evidenceOf)(run), passed: !findings2.some(import_cli_output_shared.isError), findings: owned, ...more });
   };
   const runProtected = async (alone) => {
     const run = await runs.onOther(before, { alone }, alone);
-    record(`suite:${id}`, run, [], { phase: "baseline", passed: (0, import_suite_rules_suite_passes_shared.failuresOf)(run).length === 0 });
+    record(`suite:${id}`, run, [], { phase: "baseline", passed: (0, import_suite_test_sources_shared.failuresOf)(run).length === 0 });
     cache.write(before, run);
     return run;
   };
@@ -603,18 +604,18 @@ async function judgeSuite(runs, id, before, after) {
   const proving = describing.then((change2) => runNewTests(runs, change2));
   await (0, import_cli_output_shared.allOrThrow)([starting, oldRunning, proving]);
   const [change, listed, oldTests] = [await describing, await listing, await oldRunning];
-  const candidate = await (0, import_suite_rules_suite_passes_shared.confirmFailures)(runs, after, await starting);
+  const candidate = await (0, import_suite_test_sources_shared.confirmFailures)(runs, after, await starting);
   cache.write(after, candidate.run);
-  const pairWith = (cases) => (0, import_suite_rules_suite_passes_shared.pairCases)({ cases, sources: change.before.sources }, { cases: candidate.run.cases, sources: change.after.sources }, change.renames.names);
-  const needsExcuse = candidate.lasting.length > 0 || (0, import_suite_rules_suite_passes_shared.hasPassedNothing)(candidate.run);
+  const pairWith = (cases) => (0, import_suite_test_sources_shared.pairCases)({ cases, sources: change.before.sources }, { cases: candidate.run.cases, sources: change.after.sources }, change.renames.names);
+  const needsExcuse = candidate.lasting.length > 0 || (0, import_suite_test_sources_shared.hasPassedNothing)(candidate.run);
   const excuse = needsExcuse ? await asOnCandidate(await runProtectedAlone(), pairWith) : void 0;
-  const { findings, errors } = await (0, import_suite_rules_suite_passes_shared.suiteFindings)(after, candidate, change.after.sources, excuse);
+  const { findings, errors } = await (0, import_suite_test_sources_shared.suiteFindings)(after, candidate, change.after.sources, excuse);
   const expected = listed.length > 0 ? listed : oldTests?.run.cases ?? [];
   const pairing = await pairWith(expected);
-  const brokeDown = (0, import_suite_rules_suite_passes_shared.hasPassedNothing)(candidate.run) || errors.some(({ kind }) => kind === "run");
+  const brokeDown = (0, import_suite_test_sources_shared.hasPassedNothing)(candidate.run) || errors.some(({ kind }) => kind === "run");
   const view = { expected, pairing, failures: candidate.lasting };
   const old = oldTests && !brokeDown ? await changedExpectations(runs, change, oldTests, view) : void 0;
-  const isExplained = (one) => old?.named.has(one) || errors.some((failure) => (0, import_suite_rules_suite_passes_shared.isInPart)(one, failure));
+  const isExplained = (one) => old?.named.has(one) || errors.some((failure) => (0, import_suite_test_sources_shared.isInPart)(one, failure));
   const suspects = brokeDown ? [] : missingCases(pairing).filter((one) => !isExplained(one));
   const missing = await confirmMissing(suspects, pairing, change, runProtectedAlone);
   const proof = brokeDown ? { proved: [] } : await provedCases(runs, change, await proving, candidate.run.cases, pairing);
@@ -627,9 +628,9 @@ async function judgeSuite(runs, id, before, after) {
 }
 async function asOnCandidate(run, pairWith) {
   const { partners, replaced } = await pairWith(run.cases);
-  const failures = (0, import_suite_rules_suite_passes_shared.failuresOf)(run).map(({ key, case: old }) => {
+  const failures = (0, import_suite_test_sources_shared.failuresOf)(run).map(({ key, case: old }) => {
     const partner = old && !replaced.includes(old) && partners.get(old);
-    return { key: partner ? (0, import_suite_rules_suite_passes_shared.keyOfCase)(partner) : key };
+    return { key: partner ? (0, import_suite_test_sources_shared.keyOfCase)(partner) : key };
   });
   return { run, failures };
 }
@@ -641,15 +642,15 @@ async function confirmMissing(suspects, { partners }, { before, after }, runProt
     const isDeleted = test && !(await after.sources.declarationsIn(test.file)).some(({ title }) => title === test.title);
     if (!isDeleted && !fresh) {
       const { cases } = await runProtected();
-      fresh = new Set((cases.length > 0 ? cases : suspects).filter(({ status }) => status !== "skipped").map(import_suite_rules_suite_passes_shared.keyOfCase));
+      fresh = new Set((cases.length > 0 ? cases : suspects).filter(({ status }) => status !== "skipped").map(import_suite_test_sources_shared.keyOfCase));
     }
-    if (isDeleted || fresh?.has((0, import_suite_rules_suite_passes_shared.keyOfCase)(one))) missing.push(one);
+    if (isDeleted || fresh?.has((0, import_suite_test_sources_shared.keyOfCase)(one))) missing.push(one);
   }
   return missing;
 }
 function factsOf(id, { run }, pairing, proved, { renames }) {
   const { partners, added, replaced } = pairing;
-  const moved = [...partners].filter(([old, now]) => (0, import_suite_rules_suite_passes_shared.keyOfCase)(old) !== (0, import_suite_rules_suite_passes_shared.keyOfCase)(now));
+  const moved = [...partners].filter(([old, now]) => (0, import_suite_test_sources_shared.keyOfCase)(old) !== (0, import_suite_test_sources_shared.keyOfCase)(now));
   return { id, cases: run.cases.length, proved: proved.map(({ name }) => name), added: added.map(({ name }) => name), replaced: replaced.map((old) => ({ old: old.name, new: partners.get(old)?.name ?? "" })), moved: moved.length - replaced.length, renames: [...renames.names, ...renames.files].map(([from, to]) => ({ old: from, new: to })) };
 }
 var LOGIN = /^(copilot|copilot-swe-agent|(copilot-swe-agent|claude|chatgpt-codex-connector|cursor|google-labs-jules|devin-ai-integration)\[bot\])$/i;
@@ -674,7 +675,7 @@ var needsApproval = ({ code }) => import_cli_output_shared.NEEDS_TESTS_APPROVAL.
 async function judgeBySuites(executor, request) {
   const { change, before, after, policy } = request;
   const { store, ledger } = executor;
-  const runs = new import_suite_rules_suite_passes_shared.SuiteRuns(executor);
+  const runs = new import_suite_test_sources_shared.SuiteRuns(executor);
   const judgements = /* @__PURE__ */ new Map();
   const judge2 = (tree) => (0, import_cli_output_shared.cached)(judgements, tree.id, () => judgeAll(runs, before, { ...after, tree }));
   const results = await judge2(after.tree);

@@ -31,7 +31,6 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_ledger_saved_rows_shared = require("./ledger-saved-rows.shared.js");
-var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_layers_shared = require("./verify-layers.shared.js");
 var import_verify_executor_shared = require("./verify-executor.shared.js");
@@ -39,10 +38,10 @@ var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.
 var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
+var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");
+var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
 var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
-var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");
-var import_project_package_json_shared = require("./project-package-json.shared.js");
 var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_ledger_row_shape_shared = require("./ledger-row-shape.shared.js");

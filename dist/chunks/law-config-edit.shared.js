@@ -31,7 +31,7 @@ async function withCheckpoint(source, id, entry) {
     if (Array.isArray(value)) return `${key}: ${yamlList(value)}`;
     return `${key}: ${typeof value === "string" ? yamlText(value) : value}`;
   });
-  const text = addEntry(source, yamlText(id), fields);
+  const text = addEntry(withCheckpointsKey(source), yamlText(id), fields);
   const wanted = new Map([...definitionsIn(source), [id, (0, import_cli_output_shared.digestOf)(Object.fromEntries(stated))]]);
   if (await defines({ ...source, text }, wanted)) return text;
   const fix = "Write `checkpoints` as a plain mapping, and run this again.";
@@ -57,6 +57,19 @@ async function defines(source, wanted) {
   const found = await (0, import_cli_output_shared.valueOrError)(() => definitionsIn(source));
   if (found instanceof import_cli_output_shared.GavelError) return false;
   return found.length === wanted.size && found.every(([id, definition]) => wanted.get(id) === definition);
+}
+function withCheckpointsKey(source) {
+  const { text } = source;
+  const top = (0, import_gate_gate_shared.parseYaml)(source).document.contents;
+  if (!(0, import_gate_gate_shared.isMap)(top) || top.has("checkpoints")) return source;
+  const [start, end] = top.range;
+  if (top.flow) return { ...source, text: `${text.slice(0, start + 1)} checkpoints: {},${text.slice(start + 1)}` };
+  const newline = /\r?\n/.exec(text)?.[0] ?? "\n";
+  const margin = /^ */.exec(text.slice(text.lastIndexOf("\n", start) + 1))?.[0];
+  const closing = text.slice(end).search(/^\.\.\./m);
+  const at = closing < 0 ? text.length : end + closing;
+  const head = text.slice(0, at).replace(/[^\n]$/, `$&${newline}`);
+  return { ...source, text: `${head}${margin}checkpoints:${newline}${text.slice(at)}` };
 }
 function addEntry(source, key, fields) {
   const { text } = source;

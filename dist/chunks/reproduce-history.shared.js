@@ -23,24 +23,16 @@ __export(stdin_exports, {
   runChain: () => runChain
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_suite_rules_suite_passes_shared = require("./suite-rules-suite-passes.shared.js");
 var import_verify_control_shared = require("./verify-control.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_layers_shared = require("./verify-layers.shared.js");
 var import_verify_executor_shared = require("./verify-executor.shared.js");
+var import_suite_run_suite_shared = require("./suite-run-suite.shared.js");
 var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
-var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_ledger_history_shared = require("./ledger-history.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-async function runSuite(executor, id, target) {
-  const runs = new import_suite_rules_suite_passes_shared.SuiteRuns(executor);
-  const result = await (0, import_suite_rules_suite_passes_shared.confirmFailures)(runs, target, await runs.onCandidate(target));
-  const isTest = (file) => target.suite.tests?.matches(file) ?? (0, import_runners_test_files_shared.mayBelongToTests)(file);
-  const { findings } = await (0, import_suite_rules_suite_passes_shared.suiteFindings)(target, result, new import_suite_rules_suite_passes_shared.TestSources(runs.projectOf(target.tree), isTest));
-  executor.ledger.record({ phase: "after", check_name: `suite:${id}`, ...(0, import_suite_rules_suite_passes_shared.evidenceOf)(result.run), passed: !findings.some(import_cli_output_shared.isError), findings: findings.map((finding) => ({ ...finding, suite: id })), suite: { ...import_cli_output_shared.NO_SUITE_FACTS, id, cases: result.run.cases.length } });
-}
 function outcomeOf(passed, cases) {
   const ending = (named) => named.map(({ status }) => status).sort();
   const byName = [...(0, import_cli_output_shared.groupBy)(cases, ({ name }) => name)];
@@ -92,7 +84,7 @@ async function runChain(context, head, times) {
   for (let round = 0; round < times; round++) {
     const fresh = executor.afresh();
     await forEach(round, async (id, earlier) => earlier.push(await runCheckpoint(fresh, law, id)));
-    await (0, import_verify_tasks_shared.runTasks)(context, suites.map(([id, suite]) => ({ run: () => runSuite(fresh, id, { ...(0, import_verify_run_shared.targetOf)(law), suite }) })));
+    await (0, import_verify_tasks_shared.runTasks)(context, suites.map(([id, suite]) => ({ run: () => (0, import_suite_run_suite_shared.runSuite)(fresh, id, { ...(0, import_verify_run_shared.targetOf)(law), suite }) })));
   }
   const isLaw = (0, import_gate_gate_shared.lawPaths)(law);
   await forEach(times, async (id, all) => {

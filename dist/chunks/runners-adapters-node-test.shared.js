@@ -36,19 +36,37 @@ __export(stdin_exports, {
   namesNodeReporter: () => namesNodeReporter,
   nodeTest: () => nodeTest,
   programOf: () => programOf,
+  readManifest: () => readManifest,
+  readManifests: () => readManifests,
   refusedSecondReporter: () => refusedSecondReporter,
   reporterFile: () => reporterFile,
   reporterPath: () => reporterPath
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_project_package_json_shared = require("./project-package-json.shared.js");
 var import_runners_test_files_shared = require("./runners-test-files.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_node_path = __toESM(require("node:path"));
-var programOf = (word = "") => import_node_path.default.posix.basename(word).replace(/\.([cm]?js|exe)$|@[\w.^~-]+$/, "");
+var import_node_path2 = __toESM(require("node:path"));
+var names = (0, import_gate_gate_shared._catch)((0, import_gate_gate_shared.record)((0, import_gate_gate_shared.string)(), (0, import_gate_gate_shared.string)()), {});
+var text = (0, import_gate_gate_shared._catch)((0, import_gate_gate_shared.string)(), "");
+var manifest = (0, import_gate_gate_shared.object)({ name: text, version: text, packageManager: text, scripts: names, dependencies: names, devDependencies: names });
+async function readManifest(project, folder) {
+  const source = await project.text(import_node_path.default.posix.join(folder, "package.json"));
+  try {
+    return { ...manifest.parse(JSON.parse(source)), folder };
+  } catch {
+    return { ...manifest.parse({}), folder };
+  }
+}
+function readManifests(project) {
+  const files = project.paths(/(^|\/)package\.json$/).filter((file) => !/(^|\/)(node_modules|\.loop-cycle)\//.test(file));
+  return Promise.all(files.map((file) => readManifest(project, import_node_path.default.posix.dirname(file))));
+}
+var programOf = (word = "") => import_node_path2.default.posix.basename(word).replace(/\.([cm]?js|exe)$|@[\w.^~-]+$/, "");
 var isProgram = (pattern) => (words, at) => pattern.test(programOf(words[at]));
 var isTestSubcommand = (program) => (words, at) => /^t(est)?$/.test(words[at] ?? "") && words.slice(0, at).some((word) => programOf(word) === program);
 var ifDependency = (name, command) => async (project) => {
-  const { dependencies, devDependencies } = await (0, import_project_package_json_shared.readManifest)(project, ".");
+  const { dependencies, devDependencies } = await readManifest(project, ".");
   return name in { ...dependencies, ...devDependencies } ? command : void 0;
 };
 var reporterFile = (runner) => `${runner.replace(/\W/g, "-")}-reporter.cjs`;
@@ -113,7 +131,7 @@ module.exports = async function* (events) {
 var nodeTest = { name: "node:test", language: "javascript", async detect(project) {
   const sample = project.paths(import_runners_test_files_shared.JAVASCRIPT_TESTS).slice(0, 20);
   const sources = await Promise.all(sample.map((file) => project.text(file)));
-  return sources.some((text) => text.includes("node:test")) ? "node --test" : void 0;
+  return sources.some((text2) => text2.includes("node:test")) ? "node --test" : void 0;
 }, tests: import_runners_test_files_shared.JAVASCRIPT_TESTS, settings: /(^|\/)node\.config\.json$/, isAt: (words, at) => isProgram(/^(node|tsx)$/)(words, at) && words.slice(at).some((word) => word === "--test" || import_runners_test_files_shared.JAVASCRIPT_TESTS.test(word)), drops: /^--(watch|test-update-snapshots)$/, dropsWithValue: /^--test-reporter(-destination)?(=|$)/, verifier: { flags: () => [] }, suite: { flags: () => [`--test-reporter=${reporterPath("node:test")}`], flagsFirst: true, reporter: NODE_REPORTER, select: (files) => files, isolatesFiles: (words) => words.includes("--test") && !/isolation[= ]none/.test(words.join(" ")) } };
 var askingNodeForTap = (options = "") => ({ NODE_OPTIONS: `${options} --test-reporter=tap`.trim() });
 var namesNodeReporter = (command) => command.includes("--test-reporter");
@@ -129,6 +147,8 @@ var refusedSecondReporter = (exitCode, output) => exitCode !== 0 && /ERR_INVALID
   namesNodeReporter,
   nodeTest,
   programOf,
+  readManifest,
+  readManifests,
   refusedSecondReporter,
   reporterFile,
   reporterPath

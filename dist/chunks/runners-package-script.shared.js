@@ -39,7 +39,6 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_runners_registry_shared = require("./runners-registry.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
-var import_project_package_json_shared = require("./project-package-json.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_path = __toESM(require("node:path"));
 var import_node_path2 = __toESM(require("node:path"));
@@ -95,9 +94,9 @@ async function scriptCallOf(project, words, cwd) {
   if (!name) return void 0;
   const here = import_node_path3.default.posix.join(cwd, folder);
   const acrossPackages = all || selected.length > 0;
-  const packages = acrossPackages ? (await (0, import_project_package_json_shared.readManifests)(project)).filter((one) => one.folder !== here) : [];
+  const packages = acrossPackages ? (await (0, import_runners_adapters_node_test_shared.readManifests)(project)).filter((one) => one.folder !== here) : [];
   const chosen = packages.filter((one) => selected.includes(one.name) || selected.includes(one.folder));
-  const manifests = acrossPackages ? chosen.length > 0 ? chosen : packages : [await (0, import_project_package_json_shared.readManifest)(project, here)];
+  const manifests = acrossPackages ? chosen.length > 0 ? chosen : packages : [await (0, import_runners_adapters_node_test_shared.readManifest)(project, here)];
   const scripts = manifests.flatMap(({ folder: folder2, scripts: scripts2, ...manifest }) => {
     if (!Object.hasOwn(scripts2, name)) return [];
     const variables = { npm_lifecycle_event: name, npm_package_name: manifest.name, npm_package_version: manifest.version };

@@ -29,20 +29,16 @@ var stdin_exports = {};
 __export(stdin_exports, {
   RUNNERS: () => RUNNERS,
   detectRunners: () => detectRunners,
-  unittest: () => unittest
+  jest: () => jest,
+  pytest: () => pytest,
+  unittest: () => unittest,
+  vitest: () => vitest
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
 var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_path = __toESM(require("node:path"));
-var borp = { name: "borp", language: "javascript", detect: (0, import_runners_adapters_node_test_shared.ifDependency)("borp", "borp"), tests: import_runners_test_files_shared.JAVASCRIPT_TESTS, settings: /(^|\/)\.borp\.ya?ml$/, isAt: (0, import_runners_adapters_node_test_shared.isProgram)(/^borp$/), drops: /^(--watch|-w)$/, dropsWithValue: /^(--reporter(=|$)|-r$)/, verifier: { flags: () => ["--reporter=tap"] }, suite: { flags: () => [`--reporter=${(0, import_runners_adapters_node_test_shared.reporterPath)("borp")}`], reporter: import_runners_adapters_node_test_shared.NODE_REPORTER, select: (files) => files, isolatesFiles: () => true } };
-var flags = () => ["--no-fail-fast"];
-var cargo = { name: "cargo test", language: "rust", async detect(project) {
-  if (!project.tree.has("Cargo.toml")) return void 0;
-  return /^\s*\[workspace]/m.test(await project.text("Cargo.toml")) ? "cargo test --workspace" : "cargo test";
-}, tests: import_runners_test_files_shared.RUST_TESTS, settings: /(^|\/)\.cargo\/config(\.toml)?$/, isAt: (0, import_runners_adapters_node_test_shared.isTestSubcommand)("cargo"), drops: /^(-q|--quiet|--no-fail-fast|--no-?capture)$/, verifier: { flags }, suite: { flags, env: { INSTA_UPDATE: "no" } } };
-var go = { name: "go test", language: "go", detect: async (project) => (project.tree.has("go.mod") || project.tree.has("go.work")) && project.paths(import_runners_test_files_shared.GO_TESTS).length > 0 ? "go test ./..." : void 0, tests: import_runners_test_files_shared.GO_TESTS, isAt: (0, import_runners_adapters_node_test_shared.isTestSubcommand)("go"), drops: /^--?(v|json|failfast)(=\w+)?$/, verifier: { flags: () => ["-v"] }, suite: { flags: () => ["-v", "-count=1"], select: (files) => [...new Set(files.map((file) => `./${import_node_path.default.posix.dirname(file)}`))] } };
 var TAP_REPORTER = String.raw`
 // Prints Jest's results as TAP for the verifier beside this file.
 const { stripVTControlCharacters } = require("node:util");
@@ -84,20 +80,6 @@ module.exports = class {
 };
 `;
 var jest = { name: "jest", language: "javascript", detect: (0, import_runners_adapters_node_test_shared.ifDependency)("jest", "jest"), tests: import_runners_test_files_shared.JAVASCRIPT_TESTS, settings: /(^|\/)jest[.-][\w.-]+\.([cm]?[jt]s|json)$/, isAt: (0, import_runners_adapters_node_test_shared.isProgram)(/^jest$/), drops: /^(--ci|--watch(All)?|--bail(=\d+)?|-b|--json|-u|--updateSnapshot)$/, verifier: { flags: () => ["--ci", '--reporters="$JEST_REPORTER"'], preamble: (pathOf) => [`export JEST_REPORTER="$PWD/${pathOf("reporter.cjs")}"`], files: { "reporter.cjs": TAP_REPORTER } }, suite: { flags: () => ["--ci", `--reporters=${(0, import_runners_adapters_node_test_shared.reporterPath)("jest")}`], reporter: REPORTER, select: (files) => ["--runTestsByPath", ...files], isolatesFiles: () => true } };
-var REPORTER2 = `
-module.exports = function (runner) {
-  const report = (status) => (test, error) => {
-    // A hook that fails takes the rest of its group with it.
-    const isGroup = test.type === "hook";
-    const names = (isGroup ? test.parent : test).titlePath();
-    emit({ file: test.file ?? test.parent?.file, names, status, isGroup, detail: error && explain(error) });
-  };
-  runner.on("pass", report("passed")).on("fail", report("failed")).on("pending", report("skipped"));
-};
-`;
-var mocha = { name: "mocha", language: "javascript", detect: (0, import_runners_adapters_node_test_shared.ifDependency)("mocha", "mocha"), tests: import_runners_test_files_shared.JAVASCRIPT_TESTS, settings: /(^|\/)\.mocharc\.\w+$/, isAt: (0, import_runners_adapters_node_test_shared.isProgram)(/^_?mocha$/), drops: /^(--bail|-b|--watch|-w)$/, verifier: { flags: () => ["--reporter", "tap"] }, suite: { flags: () => ["--no-bail", "--reporter", (0, import_runners_adapters_node_test_shared.reporterPath)("mocha")], reporter: REPORTER2, select: (files) => files } };
-var flags2 = () => ["--reporter=tap"];
-var nodeTap = { name: "tap", language: "javascript", detect: (0, import_runners_adapters_node_test_shared.ifDependency)("tap", "tap"), tests: import_runners_test_files_shared.JAVASCRIPT_TESTS, settings: /(^|\/)(\.taprc|tap-snapshots\/.*)$/, isAt: (words, at) => (0, import_runners_adapters_node_test_shared.isProgram)(/^tap$/)(words, at) && !words[at - 1]?.startsWith("-"), drops: /^(--bail|-b|--watch|-w|--snapshot)$/, dropsWithValue: /^(--reporter(=|$)|-R$)/, verifier: { flags: flags2 }, suite: { flags: flags2, reportsAssertions: true, select: (files) => files, isolatesFiles: () => true } };
 var PACKAGING = /^(pyproject\.toml|setup\.(py|cfg)|tox\.ini|([^/]*requirements[^/]*|requirements\/[^/]*)\.txt)$/;
 var flagsFor = (folder) => (serial) => [`--junitxml="${folder}/${serial}.xml"`, "--maxfail=0", "--continue-on-collection-errors"];
 var pytest = { name: "pytest", language: "python", async detect(project) {
@@ -107,16 +89,7 @@ var pytest = { name: "pytest", language: "python", async detect(project) {
   const isNeeded = (await read(tests.slice(0, 20))).some((text) => /pytest/.test(text) || !/unittest/.test(text));
   return isListed || isNeeded || project.tree.has("pytest.ini") ? "python3 -m pytest" : void 0;
 }, tests: import_runners_test_files_shared.PYTHON_TESTS, settings: /(^|\/)(\.?pytest\.(ini|toml)|tox\.ini|(site|user)customize\.py|pytest\.py)$/, isAt: (0, import_runners_adapters_node_test_shared.isProgram)(/^py\.?test(-3)?$/), drops: /^--snapshot-update$/, verifier: { flags: flagsFor("$GAVEL_REPORT"), writesReport: true }, suite: { flags: flagsFor("$GAVEL_RESULTS"), select: (files) => files } };
-var tape = { name: "tape", language: "javascript", detect: (0, import_runners_adapters_node_test_shared.ifDependency)("tape", "tape 'test/**/*.js'"), tests: import_runners_test_files_shared.JAVASCRIPT_TESTS, isAt: (0, import_runners_adapters_node_test_shared.isProgram)(/^tape$/), verifier: { flags: () => [] }, suite: { flags: () => [], select: (files) => files } };
-var flags3 = () => ["-v"];
-var unittest = { name: "unittest", language: "python", async detect(project) {
-  const tests = project.paths(import_runners_test_files_shared.PYTHON_TESTS).filter(import_runners_test_files_shared.belongsToTests);
-  if (tests.length === 0) return void 0;
-  const isFound = (file) => !file.includes("/") || project.tree.has(file.replace(/\/.*/, "/__init__.py"));
-  const folder = tests.some(isFound) ? void 0 : tests[0]?.replace(/\/[^/]*$/, "");
-  return `python3 -m unittest${folder ? ` discover -s ${(0, import_cli_output_shared.shellQuote)(folder)}` : ""}`;
-}, tests: import_runners_test_files_shared.PYTHON_TESTS, settings: /(^|\/)((site|user)customize|unittest)\.py$/, isAt: (words, at) => words[at] === "unittest" && words[at - 1] === "-m", drops: /^(-[qfv]|--(quiet|failfast|verbose))$/, verifier: { flags: flags3 }, suite: { flags: flags3 } };
-var REPORTER3 = String.raw`
+var REPORTER2 = String.raw`
 // Vitest has turned both values into text already.
 function explainText(error) {
   const values = [error.expected, error.actual].map((text) => String(text).replace(/\s*\n\s*/g, " "));
@@ -149,8 +122,38 @@ module.exports = class {
   }
 };
 `;
-var vitest = { name: "vitest", language: "javascript", detect: (0, import_runners_adapters_node_test_shared.ifDependency)("vitest", "vitest run"), tests: import_runners_test_files_shared.JAVASCRIPT_TESTS, settings: /(^|\/)(vite\.config|vitest\.[\w.-]+)\.([cm]?[jt]s|json)$/, isAt: (0, import_runners_adapters_node_test_shared.isProgram)(/^vitest$/), drops: /^(--run|--watch|-w|--ui|-u|--update)$/, dropsWithValue: /^--(reporter|bail|outputFile(\.\w+)?)(=|$)/, verifier: { flags: () => ["--run", "--reporter=tap"], preamble: () => ["# Without this, Vitest writes a missing snapshot and passes.", "export CI=true"] }, suite: { flags: () => ["--run", `--reporter=${(0, import_runners_adapters_node_test_shared.reporterPath)("vitest")}`], env: { CI: "true" }, reporter: REPORTER3, select: (files) => files, isolatesFiles: (words, settings) => !/no-isolate|isolate\W+false/.test(`${words.join(" ")}
+var vitest = { name: "vitest", language: "javascript", detect: (0, import_runners_adapters_node_test_shared.ifDependency)("vitest", "vitest run"), tests: import_runners_test_files_shared.JAVASCRIPT_TESTS, settings: /(^|\/)(vite\.config|vitest\.[\w.-]+)\.([cm]?[jt]s|json)$/, isAt: (0, import_runners_adapters_node_test_shared.isProgram)(/^vitest$/), drops: /^(--run|--watch|-w|--ui|-u|--update)$/, dropsWithValue: /^--(reporter|bail|outputFile(\.\w+)?)(=|$)/, verifier: { flags: () => ["--run", "--reporter=tap"], preamble: () => ["# Without this, Vitest writes a missing snapshot and passes.", "export CI=true"] }, suite: { flags: () => ["--run", `--reporter=${(0, import_runners_adapters_node_test_shared.reporterPath)("vitest")}`], env: { CI: "true" }, reporter: REPORTER2, select: (files) => files, isolatesFiles: (words, settings) => !/no-isolate|isolate\W+false/.test(`${words.join(" ")}
 ${settings}`) } };
+var borp = { name: "borp", language: "javascript", detect: (0, import_runners_adapters_node_test_shared.ifDependency)("borp", "borp"), tests: import_runners_test_files_shared.JAVASCRIPT_TESTS, settings: /(^|\/)\.borp\.ya?ml$/, isAt: (0, import_runners_adapters_node_test_shared.isProgram)(/^borp$/), drops: /^(--watch|-w)$/, dropsWithValue: /^(--reporter(=|$)|-r$)/, verifier: { flags: () => ["--reporter=tap"] }, suite: { flags: () => [`--reporter=${(0, import_runners_adapters_node_test_shared.reporterPath)("borp")}`], reporter: import_runners_adapters_node_test_shared.NODE_REPORTER, select: (files) => files, isolatesFiles: () => true } };
+var flags = () => ["--no-fail-fast"];
+var cargo = { name: "cargo test", language: "rust", async detect(project) {
+  if (!project.tree.has("Cargo.toml")) return void 0;
+  return /^\s*\[workspace]/m.test(await project.text("Cargo.toml")) ? "cargo test --workspace" : "cargo test";
+}, tests: import_runners_test_files_shared.RUST_TESTS, settings: /(^|\/)\.cargo\/config(\.toml)?$/, isAt: (0, import_runners_adapters_node_test_shared.isTestSubcommand)("cargo"), drops: /^(-q|--quiet|--no-fail-fast|--no-?capture)$/, verifier: { flags }, suite: { flags, env: { INSTA_UPDATE: "no" } } };
+var go = { name: "go test", language: "go", detect: async (project) => (project.tree.has("go.mod") || project.tree.has("go.work")) && project.paths(import_runners_test_files_shared.GO_TESTS).length > 0 ? "go test ./..." : void 0, tests: import_runners_test_files_shared.GO_TESTS, isAt: (0, import_runners_adapters_node_test_shared.isTestSubcommand)("go"), drops: /^--?(v|json|failfast)(=\w+)?$/, verifier: { flags: () => ["-v"] }, suite: { flags: () => ["-v", "-count=1"], select: (files) => [...new Set(files.map((file) => `./${import_node_path.default.posix.dirname(file)}`))] } };
+var REPORTER3 = `
+module.exports = function (runner) {
+  const report = (status) => (test, error) => {
+    // A hook that fails takes the rest of its group with it.
+    const isGroup = test.type === "hook";
+    const names = (isGroup ? test.parent : test).titlePath();
+    emit({ file: test.file ?? test.parent?.file, names, status, isGroup, detail: error && explain(error) });
+  };
+  runner.on("pass", report("passed")).on("fail", report("failed")).on("pending", report("skipped"));
+};
+`;
+var mocha = { name: "mocha", language: "javascript", detect: (0, import_runners_adapters_node_test_shared.ifDependency)("mocha", "mocha"), tests: import_runners_test_files_shared.JAVASCRIPT_TESTS, settings: /(^|\/)\.mocharc\.\w+$/, isAt: (0, import_runners_adapters_node_test_shared.isProgram)(/^_?mocha$/), drops: /^(--bail|-b|--watch|-w)$/, verifier: { flags: () => ["--reporter", "tap"] }, suite: { flags: () => ["--no-bail", "--reporter", (0, import_runners_adapters_node_test_shared.reporterPath)("mocha")], reporter: REPORTER3, select: (files) => files } };
+var flags2 = () => ["--reporter=tap"];
+var nodeTap = { name: "tap", language: "javascript", detect: (0, import_runners_adapters_node_test_shared.ifDependency)("tap", "tap"), tests: import_runners_test_files_shared.JAVASCRIPT_TESTS, settings: /(^|\/)(\.taprc|tap-snapshots\/.*)$/, isAt: (words, at) => (0, import_runners_adapters_node_test_shared.isProgram)(/^tap$/)(words, at) && !words[at - 1]?.startsWith("-"), drops: /^(--bail|-b|--watch|-w|--snapshot)$/, dropsWithValue: /^(--reporter(=|$)|-R$)/, verifier: { flags: flags2 }, suite: { flags: flags2, reportsAssertions: true, select: (files) => files, isolatesFiles: () => true } };
+var tape = { name: "tape", language: "javascript", detect: (0, import_runners_adapters_node_test_shared.ifDependency)("tape", "tape 'test/**/*.js'"), tests: import_runners_test_files_shared.JAVASCRIPT_TESTS, isAt: (0, import_runners_adapters_node_test_shared.isProgram)(/^tape$/), verifier: { flags: () => [] }, suite: { flags: () => [], select: (files) => files } };
+var flags3 = () => ["-v"];
+var unittest = { name: "unittest", language: "python", async detect(project) {
+  const tests = project.paths(import_runners_test_files_shared.PYTHON_TESTS).filter(import_runners_test_files_shared.belongsToTests);
+  if (tests.length === 0) return void 0;
+  const isFound = (file) => !file.includes("/") || project.tree.has(file.replace(/\/.*/, "/__init__.py"));
+  const folder = tests.some(isFound) ? void 0 : tests[0]?.replace(/\/[^/]*$/, "");
+  return `python3 -m unittest${folder ? ` discover -s ${(0, import_cli_output_shared.shellQuote)(folder)}` : ""}`;
+}, tests: import_runners_test_files_shared.PYTHON_TESTS, settings: /(^|\/)((site|user)customize|unittest)\.py$/, isAt: (words, at) => words[at] === "unittest" && words[at - 1] === "-m", drops: /^(-[qfv]|--(quiet|failfast|verbose))$/, verifier: { flags: flags3 }, suite: { flags: flags3 } };
 var RUNNERS = [vitest, jest, mocha, borp, tape, nodeTap, pytest, unittest, cargo, go, import_runners_adapters_node_test_shared.nodeTest];
 async function detectRunners(project) {
   const found = [];
@@ -165,5 +168,8 @@ async function detectRunners(project) {
 0 && (module.exports = {
   RUNNERS,
   detectRunners,
-  unittest
+  jest,
+  pytest,
+  unittest,
+  vitest
 });

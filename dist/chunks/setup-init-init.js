@@ -31,15 +31,15 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_setup_init_first_config_shared = require("./setup-init-first-config.shared.js");
-var import_law_config_edit_shared = require("./law-config-edit.shared.js");
 var import_setup_init_workflows_shared = require("./setup-init-workflows.shared.js");
 var import_project_write_files_shared = require("./project-write-files.shared.js");
-var import_parse_toml_shared = require("./parse-toml.shared.js");
-var import_runners_registry_shared = require("./runners-registry.shared.js");
+var import_setup_init_detect_shared = require("./setup-init-detect.shared.js");
+var import_law_config_edit_shared = require("./law-config-edit.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
+var import_parse_toml_shared = require("./parse-toml.shared.js");
+var import_runners_registry_shared = require("./runners-registry.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
-var import_project_package_json_shared = require("./project-package-json.shared.js");
 var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
@@ -68,7 +68,7 @@ function plainSchemaOf(schema) {
     if (keys.length > 0) jsonSchema.required = keys;
   } });
 }
-var SCHEMAS = { loop: { title: "Gavel's loop.yml", ...asPeopleType(plainSchemaOf(import_gate_gate_shared.configSchema)) }, verify: { title: "A black-box verifier for Gavel", ...asPeopleType(plainSchemaOf(import_law_black_box_shared.blackBoxSchema)) }, report: { title: "Gavel's report.json", ...plainSchemaOf(reportSchema) } };
+var SCHEMAS = { loop: { title: "Gavel's loop.yml", ...asPeopleType(plainSchemaOf(import_gate_gate_shared.configSchema)), anyOf: ["checkpoints", "suites"].map((key) => ({ properties: { [key]: true }, required: [key] })) }, verify: { title: "A black-box verifier for Gavel", ...asPeopleType(plainSchemaOf(import_law_black_box_shared.blackBoxSchema)) }, report: { title: "Gavel's report.json", ...plainSchemaOf(reportSchema) } };
 function asPeopleType(schema) {
   const { description, default: fallback, ...form } = schema;
   const notes = { ...description && { description }, ...fallback !== void 0 && { default: fallback } };
@@ -139,7 +139,8 @@ function holds(root, { path: file, content }) {
 async function lawWith({ store, tree }, files) {
   const entries = /* @__PURE__ */ new Map();
   for (const { path: file, content, executable } of files) entries.set(file, { mode: executable ? import_cli_output_shared.MODE.executable : import_cli_output_shared.MODE.file, oid: await store.write(content) });
-  return (0, import_gate_gate_shared.loadValidLaw)(store, await store.edit(tree, entries));
+  const law = await (0, import_gate_gate_shared.loadLaw)(store, await store.edit(tree, entries));
+  return (0, import_gate_gate_shared.validLaw)({ ...law, problems: law.problems.filter(({ suite: suite2 }) => suite2 === void 0) });
 }
 async function unfinishedIn({ store }, law) {
   const ids = [...law.config.checkpoints.keys()];
@@ -147,15 +148,27 @@ async function unfinishedIn({ store }, law) {
   return ids.filter((_, index) => contracts[index] instanceof import_cli_output_shared.GavelError);
 }
 var noTemplate = (folder) => (0, import_cli_output_shared.invalidError)(`there is no ${import_cli_output_shared.CONFIG_PATHS[0]} in ${folder}`, "Name a folder that `gavel template` wrote.");
+var WRITE_SUITE_STEP = { text: "Add the command that runs your tests to .loop-cycle/loop.yml. Until then, no test is protected.", command: 'suites: { unit: { run: make test, scope: ["**"] } }' };
+function protectionNotes({ suites, exempt }) {
+  const commands = Object.values(suites).map(({ run }) => `\`${run}\``);
+  const tests = commands.length === 0 ? ["Found no tests at the root."] : [`Protected: the tests of ${commands.join(" and ")}. They must pass on every pull request.`, "An old test that fails on the new code, or is skipped or removed, blocks until a person approves."];
+  if (exempt.length === 0) return [...tests, "Nobody is exempt, and every changed file must be in the scope of a checkpoint."];
+  if (commands.length === 0) return [...tests, "People may change any file. Bots need a suite's or a checkpoint's scope."];
+  return [...tests, "Exempt: people, who get a warning instead. Bots, and changes with an agent's mark, are blocked.", "To block people too, remove the first entry of `exempt` in loop.yml."];
+}
+function labelsStep({ testsLabel, label, driftLabel }) {
+  const labels = [[testsLabel, "Approves changed or removed tests"], [label, "Approves a change to Gavel settings or contracts"], [driftLabel, "Approves files outside the scope"]];
+  return { text: "Create the labels with which a person approves.", command: labels.map(([name, meaning]) => `gh label create ${(0, import_cli_output_shared.shellQuote)(name)} -d ${(0, import_cli_output_shared.shellQuote)(meaning)}`).join("\n") };
+}
 var ACTION_REFERENCE = /^(\w[\w.-]*(\/[\w.-]+)+@[\w./-]+|\.\/[\w./-]*)$/;
 var CHAIN_STEP = { text: "Every checkpoint is a draft. See the chain, and where to start.", command: "gavel status" };
-var BINDING_STEP = { text: "Make the job `gavel` a required check on GitHub, and check the set-up.", command: "gavel doctor" };
+var BINDING_STEP = { text: "Commit and push, make the job `gavel` a required check on GitHub, and check the set-up.", command: "gavel doctor" };
 async function init(project, request) {
   const { strict = false, action = import_setup_init_workflows_shared.ACTION_PLACEHOLDER, from } = request;
   if (!ACTION_REFERENCE.test(action)) {
     throw (0, import_cli_output_shared.invalidError)(`"${action}" is no reference to an action`, `Write it as ${import_setup_init_workflows_shared.ACTION_PLACEHOLDER}, or ./FOLDER.`);
   }
-  const found = await (0, import_setup_init_first_config_shared.detectProject)(project);
+  const found = await (0, import_setup_init_detect_shared.detectProject)(project);
   const { ecosystems } = found;
   const template = from === void 0 ? void 0 : await readTemplate(project, import_node_path.default.resolve(project.cwd, from));
   const inherited = template?.files ?? [];
@@ -167,9 +180,11 @@ async function init(project, request) {
   (0, import_project_write_files_shared.writeAll)(project.root, missing);
   const detected = ecosystems.map(({ name }) => name);
   const written = missing.map((file) => file.path);
-  const notes = template?.notes ?? (written.includes(import_cli_output_shared.CONFIG_PATHS[0]) ? [noteOn(detected)] : []);
+  const { settings, approval: approval2, checkpoints } = await configOf(project, missing);
+  const isFirst = !template && written.includes(import_cli_output_shared.CONFIG_PATHS[0]);
+  const notes = template?.notes ?? (isFirst ? [noteOn(detected), ...protectionNotes(settings)] : []);
   if (missing.some((file) => file.content.includes(`uses: ${import_setup_init_workflows_shared.ACTION_PLACEHOLDER}`))) notes.push(`The workflows say ${import_setup_init_workflows_shared.ACTION_PLACEHOLDER}. Put the repository and commit of your copy of Gavel in its place.`);
-  const next = [template ? CHAIN_STEP : adoptStep(project, ecosystems), BINDING_STEP];
+  const next = [...template && checkpoints.size > 0 ? [CHAIN_STEP] : [], ...isFirst && Object.keys(settings.suites).length === 0 ? [WRITE_SUITE_STEP] : [], labelsStep(approval2), BINDING_STEP];
   return { detected, written, kept: files.flatMap(({ there }) => there ?? []), moved: [], notes, next };
 }
 async function ownFiles(project, found, strict, action) {
@@ -182,10 +197,9 @@ function noteOn(detected) {
   if (detected.length > 0) return `Found ${detected.join(" and ")}.`;
   return "Found no package manager at the root. If the tests need dependencies, fill in `setup` in loop.yml.";
 }
-function adoptStep({ tree }, [first]) {
-  const scope = ["src", "lib"].find((folder) => tree.under(`${folder}/`).length > 0) ?? "GLOB";
-  const test = first ? (0, import_cli_output_shared.shellQuote)(first.test) : "COMMAND";
-  return { text: "Adopt the tests that you have, with your sources as the scope. Leave out --adopt for work still to do.", command: `gavel new suite --adopt --scope ${scope} --deliverable 'The tests pass' --test ${test}` };
+async function configOf({ store, tree }, written) {
+  const file = written.find(({ path: path3 }) => import_cli_output_shared.CONFIG_PATHS.some((spelling) => spelling === path3));
+  return file ? (0, import_gate_gate_shared.parseConfig)((0, import_gate_gate_shared.sourceOf)(file.path, Buffer.from(file.content))) : (await (0, import_gate_gate_shared.loadLaw)(store, tree)).config;
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

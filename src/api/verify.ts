@@ -2,7 +2,11 @@ import { type CommandResult, type Hosted, runCommand } from "../command/run-comm
 import type { VerifyOptions } from "./types.ts";
 
 export function verifyCommand({ ids = [], ...options }: Hosted<VerifyOptions>): Promise<CommandResult> {
-  return runCommand({ ...options, mode: "verify" }, async (context) =>
-    (await import("../verify/verify.ts")).verify(context, [...ids]),
-  );
+  return runCommand({ ...options, mode: "verify" }, async (context) => {
+    const [{ verify }, { runSuite }] = await Promise.all([
+      import("../verify/verify.ts"),
+      import("../suite/run-suite.ts"),
+    ]);
+    await verify(context, [...ids], runSuite);
+  });
 }

@@ -7,6 +7,7 @@ import { codeOwnersCheck } from "./code-owners.ts";
 import { lawChecks } from "./law.ts";
 import { machineChecks } from "./machine.ts";
 import { type MergeRules, requiredChecks } from "./required.ts";
+import { suiteChecks } from "./suites.ts";
 import { gateJobOf, workflowChecks } from "./workflow.ts";
 import { readWorkflows } from "./workflow-files.ts";
 
@@ -21,6 +22,7 @@ export async function diagnose(project: Project, env: NodeJS.ProcessEnv, ask: As
   return [
     ...(await machineChecks(project, law, env)),
     ...(await lawChecks(project, law)),
+    ...(await suiteChecks(project, law)),
     ...workflowChecks(law, jobs, unreadable),
     await codeOwnersCheck(project, gate.path),
     ...(await checkRequired(ask, gate)),

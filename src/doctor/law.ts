@@ -7,6 +7,10 @@ import { CONTRACTS_DIR } from "../law/paths.ts";
 import { readManifest } from "../project/package-json.ts";
 import type { Project } from "../project/project.ts";
 import { exists } from "../project/write-files.ts";
+import { jest } from "../runners/adapters/jest.ts";
+import { pytest } from "../runners/adapters/pytest.ts";
+import { vitest } from "../runners/adapters/vitest.ts";
+import type { TestRunner } from "../runners/runner.ts";
 import { JAVASCRIPT_TESTS, PYTHON_TESTS } from "../runners/test-files.ts";
 import { type Check, fail, orOk, warn } from "./check.ts";
 
@@ -28,8 +32,6 @@ const CURIOUS_RUNNERS = [
     fix: "Name the tests in the script, as in: node --test test/*.test.js",
   },
 ];
-const RUNNER_SETTINGS = /^((vite|vitest|jest)\.config\.\w+|package\.json)$/;
-const PYTEST_SETTINGS = /^(\.?pytest\.ini|pyproject\.toml|tox\.ini|setup\.cfg)$/;
 
 export async function lawChecks(project: Project, law: Law): Promise<Check[]> {
   const { configPath, configState, config } = law;
@@ -44,7 +46,7 @@ export async function lawChecks(project: Project, law: Law): Promise<Check[]> {
     const level = stageOf(law, id) === "draft" ? warn : fail;
     if (contract instanceof GavelError) faults.push(...contract.findings.map((finding) => asCheck(level, finding)));
   }
-  const valid = `valid, with ${plural(config.checkpoints.size, "checkpoint")}`;
+  const valid = `valid, with ${plural(Object.keys(config.settings.suites).length, "suite")} and ${plural(config.checkpoints.size, "checkpoint")}`;
   return [...orOk(faults, "law", valid), ...(await strayTests(project)), ...(await strayPytests(project))];
 }
 
@@ -61,7 +63,7 @@ function asCheck(level: typeof fail, { message, fix, path, line }: Finding): Che
 async function strayTests(project: Project): Promise<Check[]> {
   const [stray] = project.tree.under(`${CONTRACTS_DIR}/`).filter((file) => JAVASCRIPT_TESTS.test(file));
   if (!stray) return [];
-  const settings = await Promise.all(project.paths(RUNNER_SETTINGS).map((file) => project.text(file)));
+  const settings = await rootSettings(project, [vitest, jest], ["package.json"]);
   if (settings.some((text) => text.includes("loop-cycle"))) return [];
 
   const manifest = await readManifest(project, ".");
@@ -75,9 +77,15 @@ async function strayTests(project: Project): Promise<Check[]> {
 async function strayPytests(project: Project): Promise<Check[]> {
   const stray = project.tree.under(`${CONTRACTS_DIR}/`).find((file) => PYTHON_TESTS.test(file));
   if (!stray) return [];
-  const settings = await Promise.all(project.paths(PYTEST_SETTINGS).map((file) => project.text(file)));
+  const settings = await rootSettings(project, [pytest], ["pyproject.toml", "setup.cfg"]);
   const looksThere = (text: string) =>
     /^norecursedirs\b/m.test(text) && !/loop-cycle|[\s"'=]\.\*[\s"']|^testpaths\b/m.test(text);
   const message = "pytest may find this test of a contract, and run it with your own suite";
   return settings.some(looksThere) ? [warn("tests", message, "Add .loop-cycle to norecursedirs.", stray)] : [];
+}
+
+/** The text of these runners' own settings at the root, and of the manifests that may hold them too. */
+function rootSettings(project: Project, runners: TestRunner[], manifests: string[]): Promise<string[]> {
+  const own = project.paths(/^[^/]*$/).filter((file) => runners.some(({ settings }) => settings?.test(file)));
+  return Promise.all([...own, ...manifests].map((file) => project.text(file)));
 }

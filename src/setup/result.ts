@@ -1,6 +1,7 @@
 /** Something for the user to do, with the command if there is one. */
 export interface NextStep {
   text: string;
+  /** Several are on lines of their own. */
   command?: string;
 }
 

@@ -13,7 +13,12 @@ const entry = (id, more = "") => `  ${id}: { deliverable: It, scope: src${more} 
 test("fills in the defaults", () => {
   const { settings, approval, checkpoints } = parse(`checkpoints:\n${entry("a", ", irreversible: yes")}`);
   expect(settings).toMatchObject({ network: false, checks: {}, exempt: [], env: { pass: [], set: {}, path: [] } });
-  expect(approval).toEqual({ label: "gavel:approved", driftLabel: "gavel:drift-approved", allowAuthor: false });
+  expect(approval).toEqual({
+    label: "gavel:approved",
+    driftLabel: "gavel:drift-approved",
+    testsLabel: "gavel:tests-approved",
+    allowAuthor: false,
+  });
   expect(checkpoints.get("a")).toMatchObject({ timeout: 300, needs: [], adopted: false, critical: true, line: 4 });
 });
 

@@ -43,7 +43,7 @@ export function printPlain({ json }: PlainOptions, document: object, paragraphs:
 export function stepLines(steps: NextStep[]): string[] {
   const lines = steps.flatMap(({ text, command }, index) => [
     steps.length > 1 ? `  ${index + 1}. ${text}` : `  ${text}`,
-    ...(command ? [`       ${command}`] : []),
+    ...(command?.split("\n") ?? []).map((line) => `       ${line}`),
   ]);
   return ["Next:", ...lines];
 }

@@ -1,10 +1,11 @@
 import type { Command } from "commander";
 import { formatList, truncateList } from "../../core/text.ts";
+import type { SuiteStatus } from "../../setup/status/types.ts";
 import { type PlainOptions, plainCommand } from "../options.ts";
 import { printPlain, stepLines } from "./print.ts";
 
 export function addStatus(program: Command): void {
-  plainCommand(program, "status", "Show the chain, the scopes that overlap, and the next step").action(
+  plainCommand(program, "status", "Show the suites, the chain, the scopes that overlap, and the next step").action(
     async (options: PlainOptions) => {
       const [{ statusCommand }, { drawTree }] = await Promise.all([
         import("../../api/status.ts"),
@@ -17,10 +18,16 @@ export function addStatus(program: Command): void {
       const picture = drawTree(status.checkpoints);
       printPlain(options, status, [
         [status.goal.trim()],
+        status.suites.map(suiteLine),
         picture,
         truncateList(overlaps, 10),
         stepLines([status.next]),
       ]);
     },
   );
+}
+
+function suiteLine({ id, run, dir, scope }: SuiteStatus): string {
+  const remarks = [dir !== "." && `in ${dir}`, scope.length > 0 ? `scope ${formatList(scope)}` : "no scope"];
+  return `suite ${id}  ${run.trim()}  (${remarks.filter(Boolean).join("; ")})`;
 }

@@ -14,7 +14,8 @@ ${strict ? "# " : ""}open: ["docs/**", CHANGELOG.md]`,
     `# A change to these needs approval, like one to this file.
 protects: [".github/workflows/gavel*.yml"]`,
     exemptions(ecosystems, strict),
-    `# A person with write access, not the author, approves with the label gavel:approved.
+    `# A person with write access, not the author, approves with a label: gavel:tests-approved for changed or
+# removed tests, gavel:approved for a change to this folder, and gavel:drift-approved for files out of scope.
 # If you are the only maintainer:
 # approval: { allow_author: true }`,
     setup(ecosystems),
@@ -22,15 +23,16 @@ protects: [".github/workflows/gavel*.yml"]`,
     environment(ecosystems),
     `# Commands that must pass on every pull request.
 # checks: { lint: make lint }`,
-    `# Add one with: gavel new ID --scope GLOB --deliverable TEXT --test COMMAND
+    `# Work whose tests are written and locked first. Optional.
+# Add one with: gavel new ID --scope GLOB --deliverable TEXT --test COMMAND
 checkpoints: {}`,
   ];
   return `${sections.filter(Boolean).join("\n\n")}\n`;
 }
 
 function suitesSection(suites: Detected["suites"], strict: boolean): string {
-  const heading =
-    "# The tests that judge every pull request. Old tests must hold on the new code, and none may go missing.";
+  const heading = `# The tests that judge every pull request. They must pass. If a test of the protected branch fails on the
+# new code, or is skipped or removed, a person must approve. New, renamed and moved tests need nothing.`;
   const entries = Object.entries(suites).flatMap(([id, run]) => [
     `  ${id}:`,
     `    run: ${yamlText(run)}`,
@@ -43,11 +45,14 @@ function suitesSection(suites: Detected["suites"], strict: boolean): string {
 function exemptions(ecosystems: Ecosystem[], strict: boolean): string {
   const manifests = [...ecosystems.flatMap((ecosystem) => ecosystem.manifests), ".github/workflows"];
   const setting = `exempt:
-  - authors: ["*", "!Copilot", "!*[bot]"] # people, and any agent that uses a person's account
+  - authors: ["*", "!Copilot", "!*[bot]"] # people, and any unmarked agent on a person's account
     paths: ["**"]
   - authors: ["dependabot[bot]", "renovate[bot]"]
     paths: ${yamlList(manifests)}`;
-  return `# Who may touch what without claiming a checkpoint. Done checkpoints must pass all the same.
+  return `# Who may touch what without claiming a checkpoint, and gets only a warning for changed or removed tests.
+# Everyone else is blocked until a person approves, and so are changed tests that come with an agent's mark,
+# such as its Co-authored-by line or a claude/ branch. Failing tests block everybody.
+# ${strict ? "Nobody is exempt. To exempt people and dependency bots:" : "To hold people to the same rules as bots, remove the first entry."}
 ${strict ? setting.replace(/^/gm, "# ") : setting}`;
 }
 

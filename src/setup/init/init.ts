@@ -1,13 +1,16 @@
 import path from "node:path";
 import { invalidError } from "../../core/errors.ts";
-import { shellQuote } from "../../core/text.ts";
+import { parseConfig } from "../../law/config.ts";
+import { loadLaw } from "../../law/law.ts";
 import { CONFIG_PATHS, LAW_DIR } from "../../law/paths.ts";
-import type { Ecosystem } from "../../project/ecosystems/types.ts";
+import type { Config } from "../../law/settings.ts";
+import { sourceOf } from "../../parse/source.ts";
 import type { Project } from "../../project/project.ts";
 import { exists, type NewFile, writeAll } from "../../project/write-files.ts";
 import type { NextStep, SetupResult } from "../result.ts";
 import { SCHEMAS } from "../schemas/json-schemas.ts";
 import { readTemplate } from "../template/import.ts";
+import { labelsStep, protectionNotes, WRITE_SUITE_STEP } from "./advice.ts";
 import { type Detected, detectProject } from "./detect.ts";
 import { firstConfig } from "./first-config.ts";
 import { ACTION_PLACEHOLDER, GATE_WORKFLOW, gateWorkflow, SCHEDULED_WORKFLOW, scheduledWorkflow } from "./workflows.ts";
@@ -26,7 +29,7 @@ const CHAIN_STEP: NextStep = {
   command: "gavel status",
 };
 const BINDING_STEP: NextStep = {
-  text: "Make the job `gavel` a required check on GitHub, and check the set-up.",
+  text: "Commit and push, make the job `gavel` a required check on GitHub, and check the set-up.",
   command: "gavel doctor",
 };
 
@@ -52,12 +55,19 @@ export async function init(project: Project, request: InitRequest): Promise<Setu
 
   const detected = ecosystems.map(({ name }) => name);
   const written = missing.map((file) => file.path);
-  const notes = template?.notes ?? (written.includes(CONFIG_PATHS[0]) ? [noteOn(detected)] : []);
+  const { settings, approval, checkpoints } = await configOf(project, missing);
+  const isFirst = !template && written.includes(CONFIG_PATHS[0]);
+  const notes = template?.notes ?? (isFirst ? [noteOn(detected), ...protectionNotes(settings)] : []);
   if (missing.some((file) => file.content.includes(`uses: ${ACTION_PLACEHOLDER}`)))
     notes.push(
       `The workflows say ${ACTION_PLACEHOLDER}. Put the repository and commit of your copy of Gavel in its place.`,
     );
-  const next = [template ? CHAIN_STEP : adoptStep(project, ecosystems), BINDING_STEP];
+  const next = [
+    ...(template && checkpoints.size > 0 ? [CHAIN_STEP] : []),
+    ...(isFirst && Object.keys(settings.suites).length === 0 ? [WRITE_SUITE_STEP] : []),
+    labelsStep(approval),
+    BINDING_STEP,
+  ];
   return { detected, written, kept: files.flatMap(({ there }) => there ?? []), moved: [], notes, next };
 }
 
@@ -86,11 +96,8 @@ function noteOn(detected: string[]): string {
   return "Found no package manager at the root. If the tests need dependencies, fill in `setup` in loop.yml.";
 }
 
-function adoptStep({ tree }: Project, [first]: Ecosystem[]): NextStep {
-  const scope = ["src", "lib"].find((folder) => tree.under(`${folder}/`).length > 0) ?? "GLOB";
-  const test = first ? shellQuote(first.test) : "COMMAND";
-  return {
-    text: "Adopt the tests that you have, with your sources as the scope. Leave out --adopt for work still to do.",
-    command: `gavel new suite --adopt --scope ${scope} --deliverable 'The tests pass' --test ${test}`,
-  };
+/** The loop.yml that the project has now. One that cannot be read is for `doctor` to explain. */
+async function configOf({ store, tree }: Project, written: NewFile[]): Promise<Config> {
+  const file = written.find(({ path }) => CONFIG_PATHS.some((spelling) => spelling === path));
+  return file ? parseConfig(sourceOf(file.path, Buffer.from(file.content))) : (await loadLaw(store, tree)).config;
 }

@@ -29,7 +29,13 @@ export async function statusOf(project: Project): Promise<ProjectStatus> {
     };
   });
   const next = await nextStep(project, law, checkpoints);
-  return { goal: law.config.settings.goal, checkpoints, overlaps: overlapsOf(law), next };
+  const suites = Object.entries(law.config.settings.suites).map(([id, { run, dir, scope }]) => ({
+    id,
+    run,
+    dir,
+    scope: scope.patterns,
+  }));
+  return { goal: law.config.settings.goal, suites, checkpoints, overlaps: overlapsOf(law), next };
 }
 
 async function nextStep(project: Project, law: Law, links: CheckpointStatus[]): Promise<NextStep> {
@@ -46,6 +52,11 @@ async function nextStep(project: Project, law: Law, links: CheckpointStatus[]): 
     const text = `Do the work in ${contractPath(open.id, "spec.md")}, claim it by adding ${statePath(open.id)}, and check it.`;
     return { text, command: "gavel gate" };
   }
+  if (links.length === 0 && Object.values(law.config.settings.suites).some(({ scope }) => scope.patterns.length > 0))
+    return {
+      text: "The suites judge every pull request. Make a change, and judge it as CI will.",
+      command: "gavel gate",
+    };
   return {
     text: links.length > 0 ? "Every checkpoint is done. Add the next." : "Add a checkpoint.",
     command: "gavel new ID --scope GLOB --deliverable TEXT --test COMMAND",

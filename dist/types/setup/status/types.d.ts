@@ -15,8 +15,15 @@ export interface CheckpointStatus {
     /** Its prerequisites that are not done. */
     waits_for: string[];
 }
+export interface SuiteStatus {
+    id: string;
+    run: string;
+    dir: string;
+    scope: readonly string[];
+}
 export interface ProjectStatus {
     goal: string;
+    suites: SuiteStatus[];
     /** Each after those that it needs. */
     checkpoints: CheckpointStatus[];
     overlaps: Overlap[];

@@ -37,22 +37,19 @@ __export(stdin_exports, {
   isInPart: () => isInPart,
   keyOfCase: () => keyOfCase,
   lastingFailures: () => lastingFailures,
-  linterIn: () => linterIn,
   mayHoldInlineTests: () => mayHoldInlineTests,
   mixInlineTests: () => mixInlineTests,
   pairCases: () => pairCases,
   placeOfCase: () => placeOfCase,
   placeOfFailure: () => placeOfFailure,
   splitByMatch: () => splitByMatch,
-  suiteCommand: () => suiteCommand,
   suiteFindings: () => suiteFindings,
-  targetsOf: () => targetsOf,
   withoutInlineTests: () => withoutInlineTests
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
-var import_runners_package_script_shared = require("./runners-package-script.shared.js");
 var import_project_project_shared = require("./project-project.shared.js");
+var import_runners_suite_command_shared = require("./runners-suite-command.shared.js");
 var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
 var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");
@@ -65,14 +62,258 @@ var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
 var import_node_fs2 = __toESM(require("node:fs"));
 var import_node_readline = __toESM(require("node:readline"));
-var import_node_path2 = __toESM(require("node:path"));
+var MOST_COMPARISONS = 25e4;
+var ALIKE = 0.6;
+function pairSimilar(old, now, describe) {
+  const pairs = /* @__PURE__ */ new Map();
+  if (old.length * now.length > MOST_COMPARISONS) return pairs;
+  const [before, after] = [old, now].map((tests) => tests.map((test) => ({ test, ...featuresOf(describe(test)) })));
+  const scored = (before ?? []).flatMap((a) => (after ?? []).flatMap((b) => {
+    const [title, body] = [shareOf(a.title, b.title), shareOf(a.body, b.body)];
+    const score = Math.max(body.ofBoth, body.ofSmaller - 0.2, (title.ofBoth + body.ofBoth) / 2 + 0.1);
+    return score >= ALIKE ? [{ from: a.test, to: b.test, score }] : [];
+  }));
+  const taken = /* @__PURE__ */ new Set();
+  for (const { from, to } of scored.sort((a, b) => b.score - a.score)) {
+    if (pairs.has(from) || taken.has(to)) continue;
+    pairs.set(from, to);
+    taken.add(to);
+  }
+  return pairs;
+}
+function featuresOf({ title, body }) {
+  const words = body.filter((word) => /^["\w]/.test(word)).slice(1);
+  return { title: new Set(title.replace(/^test/i, "").match(new RegExp("[A-Z]?[a-z]+|[A-Z]+|\\d+|\\p{L}+", "gu"))?.map((word) => word.toLowerCase())), body: new Set(words.slice(1).map((word, index) => `${words[index]} ${word}`)) };
+}
+function shareOf(a, b) {
+  let common = 0;
+  for (const item of a) if (b.has(item)) common++;
+  return { ofBoth: 2 * common / (a.size + b.size || 1), ofSmaller: common / (Math.min(a.size, b.size) || 1) };
+}
+var keyOfCase = ({ file = "", name }) => `${file}\0${name}`;
+var titleOf = ({ name }) => name.slice(name.lastIndexOf(import_runners_formats_collector_shared.SEPARATOR) + 1).replace(/^> |^[\w:]*::/, "");
+var parentOf = (one) => keyOfCase(one).slice(0, -titleOf(one).length);
+async function pairCases(old, now, names) {
+  const pairs = new Pairs(old.cases, now.cases);
+  pairs.by(keyOfCase);
+  pairs.gone = pairs.gone.filter(({ status }) => status !== "skipped");
+  pairs.by(({ name }) => name);
+  pairs.by(({ name }) => name, ({ name }) => name.slice(0, Math.max(0, name.lastIndexOf(import_runners_formats_collector_shared.SEPARATOR))));
+  pairs.by(({ name }) => name.replaceAll(import_runners_formats_collector_shared.SEPARATOR, " "));
+  pairs.by((one) => keyOfCase({ file: one.file, name: titleOf(one) }));
+  pairs.by(titleOf);
+  if (pairs.gone.length === 0 || pairs.added.length === 0) return { ...pairs.result(), replaced: [] };
+  const written = /* @__PURE__ */ new Map();
+  const bodies = /* @__PURE__ */ new Map();
+  for (const [cases, { sources }] of [[pairs.gone, old], [pairs.added, now]]) {
+    for (const one of cases) {
+      const test = await sources.locate(one);
+      written.set(one, test);
+      if (!test || bodies.has(test)) continue;
+      const body = await sources.bodyOf(test);
+      bodies.set(test, sources === old.sources ? body.map((word) => names.get(word) ?? word) : body);
+    }
+  }
+  const byTest = (keyOf) => {
+    const keys = /* @__PURE__ */ new Map();
+    return (one) => {
+      const test = written.get(one);
+      return test && (0, import_cli_output_shared.cached)(keys, test, () => keyOf(test));
+    };
+  };
+  pairs.by(byTest((test) => bodies.get(test)?.join(" ")));
+  pairs.by(byTest(({ file, title }) => keyOfCase({ file, name: title })));
+  const described = (one) => ({ title: titleOf(one), body: bodies.get(written.get(one)) ?? [] });
+  pairs.add(pairSimilar(pairs.gone, pairs.added, described));
+  pairs.by((one) => written.get(one) ? void 0 : parentOf(one));
+  const unexplained = pairs.gone;
+  const places = await placesOf([...pairs.gone, ...pairs.added], written, old.sources, now.sources);
+  pairs.by(byTest((test) => places.get(test)));
+  return { ...pairs.result(), replaced: unexplained.filter((one) => pairs.partners.has(one)) };
+}
+async function placesOf(cases, written, ...trees) {
+  const places = /* @__PURE__ */ new Map();
+  for (const file of new Set(cases.flatMap((one) => written.get(one)?.file ?? []))) {
+    const versions = await Promise.all(trees.map((sources) => sources.declarationsIn(file)));
+    const titles = versions.map((tests) => new Set(tests.map(({ title }) => title)));
+    for (const tests of versions) {
+      let anchor = "";
+      for (const test of tests) {
+        if (titles.every((known) => known.has(test.title))) anchor = test.title;
+        else places.set(test, keyOfCase({ file, name: anchor }));
+      }
+    }
+  }
+  return places;
+}
+var Pairs = class {
+  partners = /* @__PURE__ */ new Map();
+  gone;
+  added;
+  constructor(old, now) {
+    const skippedLast = (a, b) => Number(a.status === "skipped") - Number(b.status === "skipped");
+    this.gone = old.toSorted(skippedLast);
+    this.added = now.toSorted(skippedLast);
+  }
+  by(oldKey, newKey = oldKey) {
+    if (this.gone.length === 0) return;
+    const waiting = /* @__PURE__ */ new Map();
+    for (const one of this.added.toReversed()) {
+      const key = newKey(one);
+      if (key) (0, import_cli_output_shared.cached)(waiting, key, () => []).push(one);
+    }
+    const found = /* @__PURE__ */ new Map();
+    for (const one of this.gone) {
+      const partner = waiting.get(oldKey(one) ?? "")?.pop();
+      if (partner) found.set(one, partner);
+    }
+    this.add(found);
+  }
+  add(found) {
+    const taken = new Set(found.values());
+    for (const [one, partner] of found) this.partners.set(one, partner);
+    this.gone = this.gone.filter((one) => !found.has(one));
+    this.added = this.added.filter((one) => !taken.has(one));
+  }
+  result() {
+    return { partners: this.partners, gone: this.gone, added: this.added };
+  }
+};
+function failuresOf(run) {
+  const excerpt = (0, import_verify_run_shared.errorExcerpt)(run.output).join("\n");
+  const ofRun = (name, detail = excerpt) => ({ kind: "run", key: name.replace(/\d+/g, ""), name, detail });
+  const cases = run.cases.filter(({ status }) => status === "failed").map((one) => ({ kind: "case", key: keyOfCase(one), ...one, detail: one.detail ?? excerpt, case: one }));
+  const faults = run.faults.map(({ text, part, file, detail, linter }) => {
+    if (linter) return { kind: "linter", key: linter, name: linter, detail: excerpt };
+    if (part !== void 0) return { kind: "part", key: `part ${keyOfCase({ file, name: part })}`, name: part, file, detail };
+    const [name = "", ...rest] = text.split("\n");
+    return ofRun(name, rest.join("\n") || excerpt);
+  });
+  const failures = [...cases, ...faults];
+  const isExplained = run.timedOutAfter === void 0 && failures.some(({ kind }) => kind !== "linter");
+  if (run.exitCode === 0 || isExplained) return failures;
+  return [...failures, ofRun(`${run.buildFailed ? "the build" : "the command"} ${(0, import_runners_formats_output_shared.endingOf)(run)}`)];
+}
+function splitByMatch(failures, others) {
+  const left = /* @__PURE__ */ new Map();
+  for (const { key } of others) left.set(key, (left.get(key) ?? 0) + 1);
+  const result = { matched: [], unmatched: [] };
+  for (const failure of failures) {
+    const count = left.get(failure.key) ?? 0;
+    left.set(failure.key, count - 1);
+    result[count > 0 ? "matched" : "unmatched"].push(failure);
+  }
+  return result;
+}
+function isInPart(one, { kind, name, file }) {
+  if (kind !== "part" || file !== void 0 && file !== one.file) return false;
+  const parts = name.split(import_runners_formats_collector_shared.SEPARATOR);
+  const isAbove = (part = "") => [import_runners_formats_collector_shared.SEPARATOR, "."].some((joint) => one.name.startsWith(part + joint));
+  return name === file || name === one.name || isAbove(name) || !file && (isAbove(parts[0]) || isAbove(parts.at(-1)));
+}
+function lastingFailures(first, second) {
+  const [earlier, later] = [failuresOf(first), failuresOf(second)];
+  const result = { lasting: splitByMatch(later, earlier).matched, flaky: [] };
+  for (const [failures, other, others] of [[earlier, second, later], [later, first, earlier]]) {
+    const passed = new Set(other.cases.filter(({ status }) => status === "passed").map(keyOfCase));
+    const otherBrokeDown = others.some(({ kind }) => kind === "run");
+    for (const failure of splitByMatch(failures, others).unmatched) {
+      const canPass = others.length === 0 || (failure.kind === "case" ? passed.has(failure.key) : !otherBrokeDown);
+      result[canPass ? "flaky" : "lasting"].push(failure);
+    }
+  }
+  return result;
+}
+var MOST_LINES = 3;
+async function placeOfCase(one, sources) {
+  const test = await sources.locate(one);
+  return test ? { path: test.file, line: (await sources.linesOf(test))[0]?.number } : { path: one.file };
+}
+async function placeOfFailure({ kind, name, file, detail }, sources) {
+  if (kind === "linter") return {};
+  const place = kind === "case" || file && file !== name ? await placeOfCase({ name, file }, sources) : { path: file };
+  return { ...place, path: place.path ?? sources.fileNamedIn(`${name}
+${detail}`) };
+}
+async function editOfTest([old, before], [now, after]) {
+  const [was, is] = [await before.locate(old), await after.locate(now)];
+  if (!was || !is) return void 0;
+  const [oldLines, newLines] = [await before.linesOf(was), await after.linesOf(is)];
+  const lacking = (lines, others) => {
+    const known = new Set(others.map(({ text }) => text));
+    return lines.filter(({ text }) => text !== "" && !known.has(text));
+  };
+  const [removed, added] = [lacking(oldLines, newLines), lacking(newLines, oldLines)];
+  const marked = (sign, lines) => (0, import_cli_output_shared.truncateList)(lines.map(({ text }) => (0, import_cli_output_shared.clip)(text, 160)), MOST_LINES).map((text) => `${sign} ${text}`);
+  return { lines: [...marked("-", removed), ...marked("+", added)], place: { path: is.file, line: (added[0] ?? newLines[0])?.number } };
+}
+var MOST_FINDINGS = 20;
+var HOW_TO_NAME_CASES = "Make the command run a test runner that Gavel knows, print TAP, or write JUnit XML to $GAVEL_REPORT or to the suite's `reports`.";
+async function confirmFailures(runs, target, first) {
+  if (failuresOf(first).length === 0) return { run: first, lasting: [], flaky: [] };
+  const second = await runs.onCandidate(target, { alone: true });
+  return { run: second, ...lastingFailures(first, second) };
+}
+var hasPassedNothing = (run) => (0, import_verify_run_shared.namesOf)(run, "passed").length === 0;
+async function suiteFindings({ suite }, { run, lasting, flaky }, sources, before) {
+  const fix = `Fix the code until the suite passes. Reproduce: ${suite.dir === "." ? "" : `cd ${suite.dir} && `}${suite.run}`;
+  const noResult = noResultFinding(run, lasting, fix, before);
+  if (noResult) return { findings: [noResult], errors: lasting };
+  const { matched: old, unmatched: errors } = splitByMatch(lasting, before?.failures ?? []);
+  const shown = errors.some(({ kind }) => kind === "case") ? errors.filter(({ kind }) => kind !== "run") : errors;
+  const findings = [];
+  for (const failure of shown.slice(0, MOST_FINDINGS)) {
+    const message = [headlineOf(failure), failure.detail].filter(Boolean).join("\n");
+    findings.push((0, import_cli_output_shared.errorFinding)("suite", message, { fix, ...await placeOfFailure(failure, sources), cases: [failure.name] }));
+  }
+  const summary = async (headline, failures, advice) => {
+    const message = [headline, ...(0, import_cli_output_shared.truncateList)(failures.map(oneLine), 10)].join("\n");
+    const place = await placeOfFailure(failures[0], sources);
+    return [message, { fix: advice, ...place, cases: failures.map(({ name }) => name) }];
+  };
+  const rest = shown.slice(MOST_FINDINGS);
+  if (rest.length > 0) findings.push((0, import_cli_output_shared.errorFinding)("suite", ...await summary(`${rest.length} more fail`, rest, fix)));
+  if (old.length > 0) {
+    const counts = hasPassedNothing(run);
+    const headline = `${(0, import_cli_output_shared.plural)(old.length, "failure is", "failures are")} on the protected ref too`;
+    const advice = "Fix that on the protected ref, in a pull request of its own.";
+    const finding = await summary(counts ? `${headline}, but no case passed, as on a broken machine` : headline, old, advice);
+    findings.push((counts ? import_cli_output_shared.errorFinding : import_cli_output_shared.warningFinding)("pre-existing", ...finding));
+  }
+  if (flaky.length > 0) {
+    const advice = "Find what varies between runs, such as the clock, a random seed, an order or a port, and pin it.";
+    const headline = `${(0, import_cli_output_shared.plural)(flaky.length, "failure")} came in only one of two runs`;
+    findings.push((0, import_cli_output_shared.warningFinding)("flaky", ...await summary(headline, flaky, advice)));
+  }
+  return { findings, errors };
+}
+function noResultFinding(run, lasting, fix, before) {
+  if (run.timedOutAfter !== void 0 && before?.run.timedOutAfter !== void 0) {
+    const message2 = `the suite ran over its limit of ${run.timedOutAfter} s, on the protected ref too`;
+    return (0, import_cli_output_shared.errorFinding)("environment", message2, { fix: "Raise the suite's `timeout` in loop.yml, or make it end." });
+  }
+  const ran = (one) => (0, import_verify_run_shared.namesOf)(one, "passed", "failed").length > 0;
+  if (ran(run)) return void 0;
+  const causes = lasting.length > 0 ? lasting.slice(0, 3).map(oneLine) : run.output.split("\n").slice(-5);
+  const what = run.cases.length > 0 ? "skipped every case" : "named no case";
+  if (ran(before?.run)) return (0, import_cli_output_shared.errorFinding)("suite", [`the suite ${what}, though it has cases on the protected ref`, ...causes].join("\n"), { fix });
+  const message = [`\`${run.command}\` ${what}${before ? ", here or on the protected ref" : ""}`, ...causes].join("\n");
+  const advice = lasting.length > 0 ? "Make it run in a fresh clone, with `setup` and `build` in loop.yml." : HOW_TO_NAME_CASES;
+  return (0, import_cli_output_shared.errorFinding)("environment", message.trim(), { fix: advice });
+}
+function headlineOf({ kind, name }) {
+  return { case: `"${name}" fails`, part: `${name} fails as a whole`, linter: `${name} fails`, run: name }[kind];
+}
+function oneLine({ name, detail }) {
+  return detail ? `${name}: ${(0, import_cli_output_shared.clip)(detail.replace(/\s*\n\s*/g, " "), 300)}` : name;
+}
 var line = (0, import_gate_gate_shared.object)({ file: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()), names: (0, import_gate_gate_shared.array)(import_gate_gate_shared.coerce_exports.string()), status: (0, import_gate_gate_shared._enum)(["passed", "failed", "skipped"]), isGroup: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)()), detail: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) });
-async function readResults(path3, naming) {
-  if (import_node_fs2.default.statSync(path3).size > import_gate_gate_shared.LIMITS.reportBytes) throw (0, import_runners_formats_collector_shared.tooLarge)();
+async function readResults(path2, naming) {
+  if (import_node_fs2.default.statSync(path2).size > import_gate_gate_shared.LIMITS.reportBytes) throw (0, import_runners_formats_collector_shared.tooLarge)();
   const collector = new import_runners_formats_collector_shared.Collector(naming);
   const scrub = (0, import_runners_formats_collector_shared.scrubber)(naming.root);
   const files = /* @__PURE__ */ new Map();
-  for await (const text of import_node_readline.default.createInterface(import_node_fs2.default.createReadStream(path3))) {
+  for await (const text of import_node_readline.default.createInterface(import_node_fs2.default.createReadStream(path2))) {
     const { data } = line.safeParse((0, import_gate_gate_shared.jsonOrNothing)(text));
     if (!data) {
       collector.fault("a result could not be read");
@@ -84,60 +325,6 @@ async function readResults(path3, naming) {
     collector.add({ name, status, container: isGroup, detail, file: file && naming.isFile(file) ? file : void 0 });
   }
   return collector.finish();
-}
-var FAILED_LINTERS = "failed-linters";
-var LINTERS = /^(eslint|prettier|(semi|ts-)?standard|xo|biome|oxlint|jshint|jslint|stylelint|markdownlint(-cli2)?|tsd|tstyche|dtslint|attw|publint|knip|ruff|flake8|black|mypy|pylint|pyright|golangci-lint|staticcheck)$/;
-var TAP_FORMATTERS = /^(tap-(spec|dot|min|nyc|arc|diff|difflet|summary|mocha-reporter)|faucet|tnyan)$/;
-var SWITCHES = /^(--(test|run|recursive|coverage|typecheck|verbose|doctest-modules)|-[vqsxJ]+|-race)$/;
-async function suiteCommand(project, options) {
-  const { run, dir, onlyTests = false, files } = options;
-  const rewrite = (only) => (0, import_runners_package_script_shared.rewriteCommand)(project, run, dir, { runner: (call2) => runnerEdits(project, call2, only), other: (command) => otherEdits(command, onlyTests) });
-  const whole = await rewrite();
-  const [call, second] = whole.calls;
-  const isNarrowed = files !== void 0 && call !== void 0 && !second && canSelect(call, files);
-  return { ...isNarrowed ? await rewrite(files) : whole, dir, isNarrowed };
-}
-function canSelect({ runner, folder, words }, files) {
-  const isPlain = (file) => /^\w[\w./@+-]*$/.test(import_node_path2.default.posix.relative(folder, file));
-  const takesFiles = !runner.suite.flagsFirst || words.some(({ value }) => value === "--test");
-  return runner.suite.select !== void 0 && takesFiles && files.length > 0 && files.every(isPlain);
-}
-function runnerEdits(project, call, files) {
-  const { runner, folder, words, at, serial } = call;
-  const { flags, flagsFirst, select } = runner.suite;
-  const selection = (files && select?.(files.map((file) => import_node_path2.default.posix.relative(folder, file)))) ?? [];
-  const replaced2 = files ? targetsOf(project, call).map(({ word }) => word) : [];
-  const edits = (0, import_runners_package_script_shared.flagEdits)(call, [...selection.map(import_cli_output_shared.shellQuote), ...flagsFirst ? [] : flags(serial)], replaced2);
-  return flagsFirst ? [...edits, (0, import_runners_package_script_shared.after)(words[at], ` ${flags(serial).join(" ")}`)] : edits;
-}
-function targetsOf({ tree }, call) {
-  const { folder, words, at } = call;
-  return words.flatMap((word, index) => {
-    const previous = words[index - 1]?.value ?? "";
-    const mayBeValue = /^-[^=]*$/.test(previous) && !SWITCHES.test(previous);
-    if (index <= at || word.value.startsWith("-") || mayBeValue) return [];
-    const glob = import_node_path2.default.posix.join(folder, word.value.replace(/::.*|\/\.\.\.$/s, ""));
-    const files = (0, import_gate_gate_shared.globFault)(glob) ? [] : new import_gate_gate_shared.Globs([glob]).in(tree);
-    return files.length > 0 ? [{ word, glob, files }] : [];
-  });
-}
-function otherEdits({ words }, onlyTests) {
-  const [first, last] = [words[0], words.at(-1)];
-  const replaceBy = (text) => [{ start: first.start, end: last.end, text }];
-  const values = words.map(({ value }) => value);
-  if (TAP_FORMATTERS.test((0, import_runners_adapters_node_test_shared.programOf)(first.value))) return replaceBy("cat");
-  const linter = linterIn(values);
-  if (!linter) return [];
-  if (onlyTests) return replaceBy("true");
-  const note = ` || echo ${(0, import_cli_output_shared.shellQuote)(linter)} >> "$GAVEL_RESULTS/${FAILED_LINTERS}"; }`;
-  return [{ start: first.start, end: first.start, text: "{ " }, (0, import_runners_package_script_shared.after)(last, note)];
-}
-function linterIn(words) {
-  const programs = words.slice((0, import_runners_package_script_shared.programAt)(words)).map(import_runners_adapters_node_test_shared.programOf);
-  const [program = "", subcommand = ""] = programs;
-  if (/^(go vet|cargo (clippy|fmt))$/.test(`${program} ${subcommand}`)) return `${program} ${subcommand}`;
-  const isLinter = (name) => LINTERS.test(name) || /^(vue-)?tsc$/.test(name) && words.includes("--noEmit");
-  return programs.slice(0, import_runners_package_script_shared.LAUNCHERS.test(program) ? 3 : 1).find(isLinter);
 }
 async function runTests(workspace, request) {
   const { calls, text } = request.command;
@@ -185,7 +372,7 @@ function withFile(one, { calls, dir }, tree) {
   return tree.has(file) ? { ...one, file, name: one.name.slice(cut + import_runners_formats_collector_shared.SEPARATOR.length) } : one;
 }
 function failedLinters(results) {
-  const list = filesIn(results).find((file) => import_node_path.default.basename(file) === FAILED_LINTERS);
+  const list = filesIn(results).find((file) => import_node_path.default.basename(file) === import_runners_suite_command_shared.FAILED_LINTERS);
   const names = list && import_node_fs.default.statSync(list).size < 1e4 ? import_node_fs.default.readFileSync(list, "utf8").split("\n") : [];
   return [...new Set(names.filter(Boolean))].map((linter) => ({ text: `${linter} failed`, linter }));
 }
@@ -229,7 +416,7 @@ var SuiteRuns = class {
     const { suite, settings } = target;
     const { files, alone, onlyTests, isCandidate } = how;
     const tree = await this.#withoutReports(target);
-    const command = await suiteCommand(this.projectOf(tree), { run: suite.run, dir: suite.dir, files, onlyTests });
+    const command = await (0, import_runners_suite_command_shared.suiteCommand)(this.projectOf(tree), { run: suite.run, dir: suite.dir, files, onlyTests });
     const nodeOptions = (0, import_runners_formats_output_shared.variableIn)(settings.env, this.executor.context.env, "NODE_OPTIONS");
     const request = { command, tree, timeoutSeconds: suite.timeout, reports: suite.reports, nodeOptions };
     const start = async () => {
@@ -424,251 +611,6 @@ function firstAt(tokens, offset) {
   }
   return start;
 }
-var MOST_COMPARISONS = 25e4;
-var ALIKE = 0.6;
-function pairSimilar(old, now, describe) {
-  const pairs = /* @__PURE__ */ new Map();
-  if (old.length * now.length > MOST_COMPARISONS) return pairs;
-  const [before, after2] = [old, now].map((tests) => tests.map((test) => ({ test, ...featuresOf(describe(test)) })));
-  const scored = (before ?? []).flatMap((a) => (after2 ?? []).flatMap((b) => {
-    const [title, body] = [shareOf(a.title, b.title), shareOf(a.body, b.body)];
-    const score = Math.max(body.ofBoth, body.ofSmaller - 0.2, (title.ofBoth + body.ofBoth) / 2 + 0.1);
-    return score >= ALIKE ? [{ from: a.test, to: b.test, score }] : [];
-  }));
-  const taken = /* @__PURE__ */ new Set();
-  for (const { from, to } of scored.sort((a, b) => b.score - a.score)) {
-    if (pairs.has(from) || taken.has(to)) continue;
-    pairs.set(from, to);
-    taken.add(to);
-  }
-  return pairs;
-}
-function featuresOf({ title, body }) {
-  const words = body.filter((word) => /^["\w]/.test(word)).slice(1);
-  return { title: new Set(title.replace(/^test/i, "").match(new RegExp("[A-Z]?[a-z]+|[A-Z]+|\\d+|\\p{L}+", "gu"))?.map((word) => word.toLowerCase())), body: new Set(words.slice(1).map((word, index) => `${words[index]} ${word}`)) };
-}
-function shareOf(a, b) {
-  let common = 0;
-  for (const item of a) if (b.has(item)) common++;
-  return { ofBoth: 2 * common / (a.size + b.size || 1), ofSmaller: common / (Math.min(a.size, b.size) || 1) };
-}
-var keyOfCase = ({ file = "", name }) => `${file}\0${name}`;
-var titleOf = ({ name }) => name.slice(name.lastIndexOf(import_runners_formats_collector_shared.SEPARATOR) + 1).replace(/^> |^[\w:]*::/, "");
-var parentOf = (one) => keyOfCase(one).slice(0, -titleOf(one).length);
-async function pairCases(old, now, names) {
-  const pairs = new Pairs(old.cases, now.cases);
-  pairs.by(keyOfCase);
-  pairs.gone = pairs.gone.filter(({ status }) => status !== "skipped");
-  pairs.by(({ name }) => name);
-  pairs.by(({ name }) => name, ({ name }) => name.slice(0, Math.max(0, name.lastIndexOf(import_runners_formats_collector_shared.SEPARATOR))));
-  pairs.by(({ name }) => name.replaceAll(import_runners_formats_collector_shared.SEPARATOR, " "));
-  pairs.by((one) => keyOfCase({ file: one.file, name: titleOf(one) }));
-  pairs.by(titleOf);
-  if (pairs.gone.length === 0 || pairs.added.length === 0) return { ...pairs.result(), replaced: [] };
-  const written = /* @__PURE__ */ new Map();
-  const bodies = /* @__PURE__ */ new Map();
-  for (const [cases, { sources }] of [[pairs.gone, old], [pairs.added, now]]) {
-    for (const one of cases) {
-      const test = await sources.locate(one);
-      written.set(one, test);
-      if (!test || bodies.has(test)) continue;
-      const body = await sources.bodyOf(test);
-      bodies.set(test, sources === old.sources ? body.map((word) => names.get(word) ?? word) : body);
-    }
-  }
-  const byTest = (keyOf) => {
-    const keys = /* @__PURE__ */ new Map();
-    return (one) => {
-      const test = written.get(one);
-      return test && (0, import_cli_output_shared.cached)(keys, test, () => keyOf(test));
-    };
-  };
-  pairs.by(byTest((test) => bodies.get(test)?.join(" ")));
-  pairs.by(byTest(({ file, title }) => keyOfCase({ file, name: title })));
-  const described = (one) => ({ title: titleOf(one), body: bodies.get(written.get(one)) ?? [] });
-  pairs.add(pairSimilar(pairs.gone, pairs.added, described));
-  pairs.by((one) => written.get(one) ? void 0 : parentOf(one));
-  const unexplained = pairs.gone;
-  const places = await placesOf([...pairs.gone, ...pairs.added], written, old.sources, now.sources);
-  pairs.by(byTest((test) => places.get(test)));
-  return { ...pairs.result(), replaced: unexplained.filter((one) => pairs.partners.has(one)) };
-}
-async function placesOf(cases, written, ...trees) {
-  const places = /* @__PURE__ */ new Map();
-  for (const file of new Set(cases.flatMap((one) => written.get(one)?.file ?? []))) {
-    const versions = await Promise.all(trees.map((sources) => sources.declarationsIn(file)));
-    const titles = versions.map((tests) => new Set(tests.map(({ title }) => title)));
-    for (const tests of versions) {
-      let anchor = "";
-      for (const test of tests) {
-        if (titles.every((known) => known.has(test.title))) anchor = test.title;
-        else places.set(test, keyOfCase({ file, name: anchor }));
-      }
-    }
-  }
-  return places;
-}
-var Pairs = class {
-  partners = /* @__PURE__ */ new Map();
-  gone;
-  added;
-  constructor(old, now) {
-    const skippedLast = (a, b) => Number(a.status === "skipped") - Number(b.status === "skipped");
-    this.gone = old.toSorted(skippedLast);
-    this.added = now.toSorted(skippedLast);
-  }
-  by(oldKey, newKey = oldKey) {
-    if (this.gone.length === 0) return;
-    const waiting = /* @__PURE__ */ new Map();
-    for (const one of this.added.toReversed()) {
-      const key = newKey(one);
-      if (key) (0, import_cli_output_shared.cached)(waiting, key, () => []).push(one);
-    }
-    const found = /* @__PURE__ */ new Map();
-    for (const one of this.gone) {
-      const partner = waiting.get(oldKey(one) ?? "")?.pop();
-      if (partner) found.set(one, partner);
-    }
-    this.add(found);
-  }
-  add(found) {
-    const taken = new Set(found.values());
-    for (const [one, partner] of found) this.partners.set(one, partner);
-    this.gone = this.gone.filter((one) => !found.has(one));
-    this.added = this.added.filter((one) => !taken.has(one));
-  }
-  result() {
-    return { partners: this.partners, gone: this.gone, added: this.added };
-  }
-};
-function failuresOf(run) {
-  const excerpt = (0, import_verify_run_shared.errorExcerpt)(run.output).join("\n");
-  const ofRun = (name, detail = excerpt) => ({ kind: "run", key: name.replace(/\d+/g, ""), name, detail });
-  const cases = run.cases.filter(({ status }) => status === "failed").map((one) => ({ kind: "case", key: keyOfCase(one), ...one, detail: one.detail ?? excerpt, case: one }));
-  const faults = run.faults.map(({ text, part, file, detail, linter }) => {
-    if (linter) return { kind: "linter", key: linter, name: linter, detail: excerpt };
-    if (part !== void 0) return { kind: "part", key: `part ${keyOfCase({ file, name: part })}`, name: part, file, detail };
-    const [name = "", ...rest] = text.split("\n");
-    return ofRun(name, rest.join("\n") || excerpt);
-  });
-  const failures = [...cases, ...faults];
-  const isExplained = run.timedOutAfter === void 0 && failures.some(({ kind }) => kind !== "linter");
-  if (run.exitCode === 0 || isExplained) return failures;
-  return [...failures, ofRun(`${run.buildFailed ? "the build" : "the command"} ${(0, import_runners_formats_output_shared.endingOf)(run)}`)];
-}
-function splitByMatch(failures, others) {
-  const left = /* @__PURE__ */ new Map();
-  for (const { key } of others) left.set(key, (left.get(key) ?? 0) + 1);
-  const result = { matched: [], unmatched: [] };
-  for (const failure of failures) {
-    const count = left.get(failure.key) ?? 0;
-    left.set(failure.key, count - 1);
-    result[count > 0 ? "matched" : "unmatched"].push(failure);
-  }
-  return result;
-}
-function isInPart(one, { kind, name, file }) {
-  if (kind !== "part" || file !== void 0 && file !== one.file) return false;
-  const parts = name.split(import_runners_formats_collector_shared.SEPARATOR);
-  const isAbove = (part = "") => [import_runners_formats_collector_shared.SEPARATOR, "."].some((joint) => one.name.startsWith(part + joint));
-  return name === file || name === one.name || isAbove(name) || !file && (isAbove(parts[0]) || isAbove(parts.at(-1)));
-}
-function lastingFailures(first, second) {
-  const [earlier, later] = [failuresOf(first), failuresOf(second)];
-  const result = { lasting: splitByMatch(later, earlier).matched, flaky: [] };
-  for (const [failures, other, others] of [[earlier, second, later], [later, first, earlier]]) {
-    const passed = new Set(other.cases.filter(({ status }) => status === "passed").map(keyOfCase));
-    const otherBrokeDown = others.some(({ kind }) => kind === "run");
-    for (const failure of splitByMatch(failures, others).unmatched) {
-      const canPass = others.length === 0 || (failure.kind === "case" ? passed.has(failure.key) : !otherBrokeDown);
-      result[canPass ? "flaky" : "lasting"].push(failure);
-    }
-  }
-  return result;
-}
-var MOST_LINES = 3;
-async function placeOfCase(one, sources) {
-  const test = await sources.locate(one);
-  return test ? { path: test.file, line: (await sources.linesOf(test))[0]?.number } : { path: one.file };
-}
-async function placeOfFailure({ kind, name, file, detail }, sources) {
-  if (kind === "linter") return {};
-  const place = kind === "case" || file && file !== name ? await placeOfCase({ name, file }, sources) : { path: file };
-  return { ...place, path: place.path ?? sources.fileNamedIn(`${name}
-${detail}`) };
-}
-async function editOfTest([old, before], [now, after2]) {
-  const [was, is] = [await before.locate(old), await after2.locate(now)];
-  if (!was || !is) return void 0;
-  const [oldLines, newLines] = [await before.linesOf(was), await after2.linesOf(is)];
-  const lacking = (lines, others) => {
-    const known = new Set(others.map(({ text }) => text));
-    return lines.filter(({ text }) => text !== "" && !known.has(text));
-  };
-  const [removed, added] = [lacking(oldLines, newLines), lacking(newLines, oldLines)];
-  const marked = (sign, lines) => (0, import_cli_output_shared.truncateList)(lines.map(({ text }) => (0, import_cli_output_shared.clip)(text, 160)), MOST_LINES).map((text) => `${sign} ${text}`);
-  return { lines: [...marked("-", removed), ...marked("+", added)], place: { path: is.file, line: (added[0] ?? newLines[0])?.number } };
-}
-var MOST_FINDINGS = 20;
-var HOW_TO_NAME_CASES = "Make the command run a test runner that Gavel knows, print TAP, or write JUnit XML to $GAVEL_REPORT or to the suite's `reports`.";
-async function confirmFailures(runs, target, first) {
-  if (failuresOf(first).length === 0) return { run: first, lasting: [], flaky: [] };
-  const second = await runs.onCandidate(target, { alone: true });
-  return { run: second, ...lastingFailures(first, second) };
-}
-var hasPassedNothing = (run) => (0, import_verify_run_shared.namesOf)(run, "passed").length === 0;
-async function suiteFindings({ suite }, { run, lasting, flaky }, sources, before) {
-  const fix = `Fix the code until the suite passes. Reproduce: ${suite.dir === "." ? "" : `cd ${suite.dir} && `}${suite.run}`;
-  const noResult = noResultFinding(run, lasting, fix, before);
-  if (noResult) return { findings: [noResult], errors: lasting };
-  const { matched: old, unmatched: errors } = splitByMatch(lasting, before?.failures ?? []);
-  const shown = errors.some(({ kind }) => kind === "case") ? errors.filter(({ kind }) => kind !== "run") : errors;
-  const findings = [];
-  for (const failure of shown.slice(0, MOST_FINDINGS)) {
-    const message = [headlineOf(failure), failure.detail].filter(Boolean).join("\n");
-    findings.push((0, import_cli_output_shared.errorFinding)("suite", message, { fix, ...await placeOfFailure(failure, sources), cases: [failure.name] }));
-  }
-  const summary = async (headline, failures, advice) => {
-    const message = [headline, ...(0, import_cli_output_shared.truncateList)(failures.map(oneLine), 10)].join("\n");
-    const place = await placeOfFailure(failures[0], sources);
-    return [message, { fix: advice, ...place, cases: failures.map(({ name }) => name) }];
-  };
-  const rest = shown.slice(MOST_FINDINGS);
-  if (rest.length > 0) findings.push((0, import_cli_output_shared.errorFinding)("suite", ...await summary(`${rest.length} more fail`, rest, fix)));
-  if (old.length > 0) {
-    const counts = hasPassedNothing(run);
-    const headline = `${(0, import_cli_output_shared.plural)(old.length, "failure is", "failures are")} on the protected ref too`;
-    const advice = "Fix that on the protected ref, in a pull request of its own.";
-    const finding = await summary(counts ? `${headline}, but no case passed, as on a broken machine` : headline, old, advice);
-    findings.push((counts ? import_cli_output_shared.errorFinding : import_cli_output_shared.warningFinding)("pre-existing", ...finding));
-  }
-  if (flaky.length > 0) {
-    const advice = "Find what varies between runs, such as the clock, a random seed, an order or a port, and pin it.";
-    const headline = `${(0, import_cli_output_shared.plural)(flaky.length, "failure")} came in only one of two runs`;
-    findings.push((0, import_cli_output_shared.warningFinding)("flaky", ...await summary(headline, flaky, advice)));
-  }
-  return { findings, errors };
-}
-function noResultFinding(run, lasting, fix, before) {
-  if (run.timedOutAfter !== void 0 && before?.run.timedOutAfter !== void 0) {
-    const message2 = `the suite ran over its limit of ${run.timedOutAfter} s, on the protected ref too`;
-    return (0, import_cli_output_shared.errorFinding)("environment", message2, { fix: "Raise the suite's `timeout` in loop.yml, or make it end." });
-  }
-  const ran = (one) => (0, import_verify_run_shared.namesOf)(one, "passed", "failed").length > 0;
-  if (ran(run)) return void 0;
-  const causes = lasting.length > 0 ? lasting.slice(0, 3).map(oneLine) : run.output.split("\n").slice(-5);
-  const what = run.cases.length > 0 ? "skipped every case" : "named no case";
-  if (ran(before?.run)) return (0, import_cli_output_shared.errorFinding)("suite", [`the suite ${what}, though it has cases on the protected ref`, ...causes].join("\n"), { fix });
-  const message = [`\`${run.command}\` ${what}${before ? ", here or on the protected ref" : ""}`, ...causes].join("\n");
-  const advice = lasting.length > 0 ? "Make it run in a fresh clone, with `setup` and `build` in loop.yml." : HOW_TO_NAME_CASES;
-  return (0, import_cli_output_shared.errorFinding)("environment", message.trim(), { fix: advice });
-}
-function headlineOf({ kind, name }) {
-  return { case: `"${name}" fails`, part: `${name} fails as a whole`, linter: `${name} fails`, run: name }[kind];
-}
-function oneLine({ name, detail }) {
-  return detail ? `${name}: ${(0, import_cli_output_shared.clip)(detail.replace(/\s*\n\s*/g, " "), 300)}` : name;
-}
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   SuiteRuns,
@@ -681,15 +623,12 @@ function oneLine({ name, detail }) {
   isInPart,
   keyOfCase,
   lastingFailures,
-  linterIn,
   mayHoldInlineTests,
   mixInlineTests,
   pairCases,
   placeOfCase,
   placeOfFailure,
   splitByMatch,
-  suiteCommand,
   suiteFindings,
-  targetsOf,
   withoutInlineTests
 });

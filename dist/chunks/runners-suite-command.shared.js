@@ -1,0 +1,101 @@
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  FAILED_LINTERS: () => FAILED_LINTERS,
+  linterIn: () => linterIn,
+  suiteCommand: () => suiteCommand,
+  targetsOf: () => targetsOf
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_runners_package_script_shared = require("./runners-package-script.shared.js");
+var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
+var import_gate_gate_shared = require("./gate-gate.shared.js");
+var import_cli_output_shared = require("./cli-output.shared.js");
+var import_node_path = __toESM(require("node:path"));
+var FAILED_LINTERS = "failed-linters";
+var LINTERS = /^(eslint|prettier|(semi|ts-)?standard|xo|biome|oxlint|jshint|jslint|stylelint|markdownlint(-cli2)?|tsd|tstyche|dtslint|attw|publint|knip|ruff|flake8|black|mypy|pylint|pyright|golangci-lint|staticcheck)$/;
+var TAP_FORMATTERS = /^(tap-(spec|dot|min|nyc|arc|diff|difflet|summary|mocha-reporter)|faucet|tnyan)$/;
+var SWITCHES = /^(--(test|run|recursive|coverage|typecheck|verbose|doctest-modules)|-[vqsxJ]+|-race)$/;
+async function suiteCommand(project, options) {
+  const { run, dir, onlyTests = false, files } = options;
+  const rewrite = (only) => (0, import_runners_package_script_shared.rewriteCommand)(project, run, dir, { runner: (call2) => runnerEdits(project, call2, only), other: (command) => otherEdits(command, onlyTests) });
+  const whole = await rewrite();
+  const [call, second] = whole.calls;
+  const isNarrowed = files !== void 0 && call !== void 0 && !second && canSelect(call, files);
+  return { ...isNarrowed ? await rewrite(files) : whole, dir, isNarrowed };
+}
+function canSelect({ runner, folder, words }, files) {
+  const isPlain = (file) => /^\w[\w./@+-]*$/.test(import_node_path.default.posix.relative(folder, file));
+  const takesFiles = !runner.suite.flagsFirst || words.some(({ value }) => value === "--test");
+  return runner.suite.select !== void 0 && takesFiles && files.length > 0 && files.every(isPlain);
+}
+function runnerEdits(project, call, files) {
+  const { runner, folder, words, at, serial } = call;
+  const { flags, flagsFirst, select } = runner.suite;
+  const selection = (files && select?.(files.map((file) => import_node_path.default.posix.relative(folder, file)))) ?? [];
+  const replaced = files ? targetsOf(project, call).map(({ word }) => word) : [];
+  const edits = (0, import_runners_package_script_shared.flagEdits)(call, [...selection.map(import_cli_output_shared.shellQuote), ...flagsFirst ? [] : flags(serial)], replaced);
+  return flagsFirst ? [...edits, (0, import_runners_package_script_shared.after)(words[at], ` ${flags(serial).join(" ")}`)] : edits;
+}
+function targetsOf({ tree }, call) {
+  const { folder, words, at } = call;
+  return words.flatMap((word, index) => {
+    const previous = words[index - 1]?.value ?? "";
+    const mayBeValue = /^-[^=]*$/.test(previous) && !SWITCHES.test(previous);
+    if (index <= at || word.value.startsWith("-") || mayBeValue) return [];
+    const glob = import_node_path.default.posix.join(folder, word.value.replace(/::.*|\/\.\.\.$/s, ""));
+    const files = (0, import_gate_gate_shared.globFault)(glob) ? [] : new import_gate_gate_shared.Globs([glob]).in(tree);
+    return files.length > 0 ? [{ word, glob, files }] : [];
+  });
+}
+function otherEdits({ words }, onlyTests) {
+  const [first, last] = [words[0], words.at(-1)];
+  const replaceBy = (text) => [{ start: first.start, end: last.end, text }];
+  const values = words.map(({ value }) => value);
+  if (TAP_FORMATTERS.test((0, import_runners_adapters_node_test_shared.programOf)(first.value))) return replaceBy("cat");
+  const linter = linterIn(values);
+  if (!linter) return [];
+  if (onlyTests) return replaceBy("true");
+  const note = ` || echo ${(0, import_cli_output_shared.shellQuote)(linter)} >> "$GAVEL_RESULTS/${FAILED_LINTERS}"; }`;
+  return [{ start: first.start, end: first.start, text: "{ " }, (0, import_runners_package_script_shared.after)(last, note)];
+}
+function linterIn(words) {
+  const programs = words.slice((0, import_runners_package_script_shared.programAt)(words)).map(import_runners_adapters_node_test_shared.programOf);
+  const [program = "", subcommand = ""] = programs;
+  if (/^(go vet|cargo (clippy|fmt))$/.test(`${program} ${subcommand}`)) return `${program} ${subcommand}`;
+  const isLinter = (name) => LINTERS.test(name) || /^(vue-)?tsc$/.test(name) && words.includes("--noEmit");
+  return programs.slice(0, import_runners_package_script_shared.LAUNCHERS.test(program) ? 3 : 1).find(isLinter);
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  FAILED_LINTERS,
+  linterIn,
+  suiteCommand,
+  targetsOf
+});
