@@ -22,7 +22,9 @@ if (!root || !/^[1-9]\d*$/.test(values.commits)) {
 }
 
 const log = ["git", "log", "--first-parent", "--min-parents=1", "--reverse", "--format=%H %s"];
-const commits = run([...log, `--max-count=${values.commits}`, values.ref], root).trim().split("\n");
+const commits = run([...log, `--max-count=${values.commits}`, values.ref], root)
+  .trim()
+  .split("\n");
 const results = commits.map((line) => {
   const [, id, subject] = /^(\w+) (.*)$/.exec(line);
   const result = judge(id);
@@ -42,7 +44,9 @@ printTable(
     ["All", results.length],
     ...["pass", "fail", "error"].map((name) => [`Verdict ${name}`, count(({ verdict }) => verdict === name)]),
     ["With a proved case", count(({ suites }) => suites.some(({ proved }) => proved.length > 0))],
-    ...codes.sort().map((name) => [name, count(({ findings }) => findings.some((f) => `${f.code} (${f.level})` === name))]),
+    ...codes
+      .sort()
+      .map((name) => [name, count(({ findings }) => findings.some((f) => `${f.code} (${f.level})` === name))]),
     ["Median seconds", median(results.map(({ seconds }) => seconds)).toFixed(1)],
   ],
 );

@@ -34,6 +34,14 @@ export function run([program, ...args], cwd) {
   return stdout;
 }
 
+/** The most memory, in MB, that a Node program's own process held. */
+export function peakMemory([node, ...args], root) {
+  const file = path.join(newFolder(), "peak");
+  const probe = `import fs from "node:fs"; process.on("exit", () => fs.writeFileSync(${JSON.stringify(file)}, String(process.resourceUsage().maxRSS)));`;
+  run([node, "--import", `data:text/javascript,${encodeURIComponent(probe)}`, ...args], root);
+  return Math.round(Number(fs.readFileSync(file, "utf8")) / 1024);
+}
+
 export const isInstalled = (program) => !spawnSync(program, ["--help"], { env: CLEAN_ENV }).error;
 
 export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];

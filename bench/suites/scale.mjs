@@ -1,6 +1,4 @@
-import fs from "node:fs";
-import path from "node:path";
-import { GAVEL, interleave, newFolder, printTable, RATIO_COLUMNS, ratioRow, run, verdict } from "../measure.mjs";
+import { GAVEL, interleave, peakMemory, printTable, RATIO_COLUMNS, ratioRow, run, verdict } from "../measure.mjs";
 import { GATE, gatedProject, workFor } from "../project.mjs";
 
 export default function scale() {
@@ -17,16 +15,9 @@ export default function scale() {
     Object.keys(tenfold).map((name) => ratioRow(times, name, "The base case", 11)),
   );
 
-  const megabytes = peakMemory(large);
+  const megabytes = peakMemory([...GAVEL, ...GATE], large);
   printTable(
     ["Work", "Gavel's own peak memory", "At most", "Holds"],
     [["50,000 files, 10,000 changed", `${megabytes} MB`, "250 MB", verdict(megabytes <= 250)]],
   );
-}
-
-function peakMemory(root) {
-  const file = path.join(newFolder(), "peak");
-  const probe = `import fs from "node:fs"; process.on("exit", () => fs.writeFileSync(${JSON.stringify(file)}, String(process.resourceUsage().maxRSS)));`;
-  run([GAVEL[0], "--import", `data:text/javascript,${encodeURIComponent(probe)}`, GAVEL[1], ...GATE], root);
-  return Math.round(Number(fs.readFileSync(file, "utf8")) / 1024);
 }
