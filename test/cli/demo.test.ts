@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import { expect, test } from "vitest";
+import { readPage } from "../setup/support.ts";
 import { newFolder } from "../support/folders.ts";
 import { Repository } from "../support/repository.ts";
 
@@ -17,5 +18,7 @@ test("the demo really catches a bent test, passes one pull request and blocks tw
       ["law-unapproved", "hash-mismatch", "law-unjustified", "case-missing"],
     ],
   ]);
+  const [bent] = JSON.parse(stdout).steps[0].report.findings;
+  for (const line of `${bent.message}\n${bent.fix}`.split("\n")) expect(readPage("README.md")).toContain(line);
   expect([...fs.readdirSync(env.TMPDIR), ...fs.readdirSync(nowhere.root)]).toEqual([]);
 });
