@@ -12,9 +12,13 @@ inputs:
     default: ${{ github.token }}
   mode:
     description: >-
-      `auto`, `gate`, `static`, `reproduce` or `collect`. `auto` is `static` on `pull_request_target`, `reproduce` when
-      the commit is on the protected ref, and otherwise `gate`.
+      `auto`, `check`, `gate`, `static`, `reproduce` or `collect`. `auto` is `static` on `pull_request_target`,
+      `reproduce` when the commit is on the protected ref, and otherwise `gate`.
     default: auto
+  test:
+    description: >-
+      In mode `check`, the command that runs the tests. Unset, it is the protected ref's `suites`, or else what
+      `gavel init` would write.
   protected-ref:
     description: >-
       The branch that holds the law. Unset, it is the pull request's base branch if that is protected, and otherwise
@@ -32,7 +36,7 @@ inputs:
   shard:
     description: This job's part of the gate, as `I/N`. A later job in mode `collect` gives the verdict.
   times:
-    description: How often mode `reproduce` runs each checkpoint. Runs that disagree are `flaky`.
+    description: How often mode `reproduce` runs each checkpoint and suite. Runs of a checkpoint that disagree are `flaky`.
     default: "2"
   seal-key:
     description: The key that opens sealed cases, from a secret. The work never sees it.

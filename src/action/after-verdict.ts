@@ -3,6 +3,7 @@ import type { Secrets } from "../core/secrets.ts";
 import type { Client } from "../github/api/client.ts";
 import { readPull } from "../github/api/queries.ts";
 import type { Job } from "../github/job.ts";
+import type { Channel } from "../github/publish/channel.ts";
 import { keepHandoff } from "../github/publish/handoff-comment.ts";
 import { handoffText, stateOf } from "../github/publish/handoff-text.ts";
 import type { EarlierRuns, RunHistory } from "../github/run-state/earlier-runs.ts";
@@ -18,6 +19,7 @@ interface Sources {
   client: Client;
   earlier: EarlierRuns;
   secrets: Secrets;
+  channel: Channel;
 }
 
 export interface AfterVerdict {
@@ -34,7 +36,7 @@ export async function updateHaltState(
   terms: TaskFacts,
   sources: Sources,
 ): Promise<AfterVerdict> {
-  const { job, client, earlier, secrets } = sources;
+  const { job, client, earlier, secrets, channel } = sources;
   const { event, runUrl } = job;
   const own = rulingsIn(terms.shardRows ?? rows);
   if (event.kind !== "pull" || report.mode === "reproduce") {
@@ -56,7 +58,7 @@ export async function updateHaltState(
   // A run that could not rule does not show that a halt is over.
   if (halted || (comment !== undefined && report.verdict !== "error")) {
     const text = secrets.mask(handoffText(handoff));
-    const wanted = { pull, text, post: halted !== undefined, static: terms.static, id: comment };
+    const wanted = { pull, text, post: halted !== undefined, static: terms.static, id: comment, channel };
     // The comment is about the present head, whatever a slow run or a re-run of an old one finds.
     const keep = async () => ((await readPull(client, pull)).head.sha === head ? keepHandoff(client, wanted) : comment);
     comment = (await orNotice(keep, secrets, "No handoff comment shows this run.")) ?? comment;

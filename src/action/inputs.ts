@@ -5,10 +5,12 @@ import { didYouMean } from "../core/text.ts";
 import { parseShard } from "../gate/shard.ts";
 import type { SandboxMode } from "../workspace/types.ts";
 
-const MODES = ["auto", "gate", "static", "reproduce", "collect"] as const;
+const MODES = ["auto", "check", "gate", "static", "reproduce", "collect"] as const;
 
 export interface Inputs {
   mode: (typeof MODES)[number];
+  /** Only in mode `check`. */
+  test?: string;
   /** Fully qualified, or a commit id. */
   protectedRef?: string;
   path: string;
@@ -23,8 +25,17 @@ type Read = (name: string) => string;
 export function readInputs(eventName: string, read: Read = getInput): Inputs {
   readChoice(read, "enforce", ["true", "false"]);
   const shard = read("shard") === "" ? undefined : parseShard(read("shard"), "the input shard");
+  const mode = modeFor(readChoice(read, "mode", MODES), eventName, shard !== undefined);
+  const test = read("test") || undefined;
+  if (test !== undefined && mode !== "check") {
+    throw invalidError(
+      `the input test is of no use in mode ${mode}`,
+      "Set mode to check, or name the command under `suites` in loop.yml.",
+    );
+  }
   return {
-    mode: modeFor(readChoice(read, "mode", MODES), eventName, shard !== undefined),
+    mode,
+    test,
     protectedRef: qualify(read("protected-ref")),
     path: read("path") || ".",
     sandbox: readChoice(read, "sandbox", ["auto", "required", "off"]),
@@ -35,6 +46,7 @@ export function readInputs(eventName: string, read: Read = getInput): Inputs {
 
 // These are never refused, since they also decide how a refusal is reported.
 export const readEnforce = (): boolean => getInput("enforce").toLowerCase() !== "false";
+export const isCheck = (): boolean => getInput("mode").toLowerCase() === "check";
 export const isShard = (): boolean => getInput("shard") !== "";
 
 /** Reads a secret input and takes it out of the environment, so that no child process inherits it. */
@@ -68,7 +80,9 @@ function modeFor(mode: Inputs["mode"], eventName: string, sharded: boolean): Inp
     if (mode !== "static") {
       throw invalidError(
         `mode ${mode} is not allowed on pull_request_target, where the pull request's code could reach the secrets`,
-        "Use mode static there, and run the whole gate on pull_request.",
+        mode === "check"
+          ? "Run mode check on pull_request."
+          : "Use mode static there, and run the whole gate on pull_request.",
       );
     }
   }

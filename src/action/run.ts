@@ -8,6 +8,7 @@ import { GavelError, valueOrError } from "../core/errors.ts";
 import { Secrets } from "../core/secrets.ts";
 import { ApiError, Client } from "../github/api/client.ts";
 import type { Job } from "../github/job.ts";
+import { CHECK_CHANNEL, GATE_CHANNEL } from "../github/publish/channel.ts";
 import { type CheckRunRequest, postCheckRun } from "../github/publish/check-run.ts";
 import { issueAfter } from "../github/publish/issue-text.ts";
 import { keepIssue } from "../github/publish/tracking-issue.ts";
@@ -16,7 +17,7 @@ import { printable } from "../report/escape.ts";
 import { updateHaltState } from "./after-verdict.ts";
 import { passOnBound } from "./collect.ts";
 import { emptyRepository } from "./empty-repository.ts";
-import { isShard, readEnforce, readInputs, takeSecret } from "./inputs.ts";
+import { isCheck, isShard, readEnforce, readInputs, takeSecret } from "./inputs.ts";
 import { readJob, taskIdOf } from "./job.ts";
 import { explainInJob, logStack, notice, orNotice, progressLogger, publish } from "./publish.ts";
 import { type ActionTask, prepareTask, type TaskFacts } from "./task.ts";
@@ -47,7 +48,7 @@ async function judgeAndPublish(secrets: Secrets): Promise<boolean> {
   const folder = fs.mkdtempSync(path.join(env.RUNNER_TEMP || os.tmpdir(), "gavel-"));
   const out = path.join(folder, "out");
   const host = { cwd: workspace, env, signal, onRow: progressLogger(), onBug: logStack };
-  const options: CommandOptions = { ...host, mode: "gate", out, secrets };
+  const options: CommandOptions = { ...host, mode: isCheck() ? "check" : "gate", out, secrets };
 
   const job = await valueOrError(() => readJob(env));
   if (job instanceof GavelError) {
@@ -55,22 +56,24 @@ async function judgeAndPublish(secrets: Secrets): Promise<boolean> {
     return !enforce;
   }
   const client = new Client({ ...job, token, signal });
-  const earlier = new EarlierRuns(client, job.repository);
+  const channel = isCheck() ? CHECK_CHANNEL : GATE_CHANNEL;
+  const earlier = new EarlierRuns(client, job.repository, channel);
   const task = await valueOrError(() =>
     prepareTask({ inputs: readInputs(job.event.name), job, client, earlier, token, workspace, folder, env }),
   );
   const judgement = await runTask(task, { ...options, taskId: taskIdOf(job, env) }, folder);
   await publish(judgement, secrets);
   const terms: TaskFacts =
-    task instanceof GavelError ? { static: job.event.name === "pull_request_target" } : task.terms;
+    task instanceof GavelError ? { static: !isCheck() && job.event.name === "pull_request_target" } : task.terms;
   // A shard has only some of the rows. The step that collects them checks the bounds and posts the check run.
   if (isShard()) {
     if (judgement.files) passOnBound(judgement.files.report, terms);
   } else if (!signal.aborted) {
-    const { halted, runState } = await updateHaltState(judgement, terms, { job, client, earlier, secrets });
+    const { halted, runState } = await updateHaltState(judgement, terms, { job, client, earlier, secrets, channel });
     if (halted) setOutput("halted", halted);
-    await tryCheckRun(client, { ...judgement, head: job.event.head, enforce, secrets, runState });
-    if (job.recurring && !terms.outdated) await tryIssue(client, job, judgement, secrets);
+    await tryCheckRun(client, { ...judgement, head: job.event.head, enforce, secrets, runState, channel });
+    // The tracking issue is about the whole chain, which mode `check` does not run.
+    if (job.recurring && !terms.outdated && !isCheck()) await tryIssue(client, job, judgement, secrets);
   }
   return judgement.report.verdict === "pass" || !enforce;
 }

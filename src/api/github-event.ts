@@ -4,7 +4,7 @@ import { gate } from "../gate/gate.ts";
 import type { GateRequest } from "../gate/request.ts";
 import type { Remote } from "../git/fetch.ts";
 import type { Client } from "../github/api/client.ts";
-import { loadGateTarget } from "../github/gate-target.ts";
+import { type GateTarget, loadGateTarget } from "../github/gate-target.ts";
 import type { Job } from "../github/job.ts";
 import { remoteNotes } from "../github/notes.ts";
 import { remoteOf } from "../github/remote.ts";
@@ -18,7 +18,9 @@ import type { Context } from "../verify/context.ts";
 
 export interface EventRequest extends Pick<GateRequest, "shard"> {
   /** `auto` reproduces a commit that is on the protected ref, and gates any other. */
-  mode: "auto" | "gate" | "static" | "reproduce";
+  mode: "auto" | "check" | "gate" | "static" | "reproduce";
+  /** The test command of mode `check`. */
+  test?: string;
   protectedRef?: string;
   times: number;
   job: Job;
@@ -39,7 +41,7 @@ export interface EventFacts {
   outdated?: boolean;
 }
 
-/** Gates or reproduces the commit that a GitHub event is about. */
+/** Checks, gates or reproduces the commit that a GitHub event is about. */
 export async function judgeEvent(context: Context, asked: EventRequest, facts: EventFacts): Promise<void> {
   const { mode, shard, times, protectedRef, job, client, earlier, token, notice, orNotice } = asked;
   const remote = await remoteOf(context.store, { ...job, token }, context.secrets);
@@ -69,9 +71,20 @@ export async function judgeEvent(context: Context, asked: EventRequest, facts: E
   facts.iterations = (await loadLaw(store, await store.tree(request.base))).config.settings.bounds.iterations;
   const tips = [job.event, ...queued.map((pull) => ({ head: pull.head.sha, pull }))];
   const earlierRulings = () => earlier.rulings(tips);
-  await gate({ ...context, earlierRulings }, { ...request, static: facts.static, shard });
+  if (mode === "check") await checkEvent(context, { request, landed }, asked.test);
+  else await gate({ ...context, earlierRulings }, { ...request, static: facts.static, shard });
   if (faults.length > 0) throw new GavelError(faults.flatMap(({ findings }) => findings));
   if (!shard) await refuseIfOverruled(context.ledger.rows, earlier, tips);
+}
+
+/** Mode `check`. Compared with the ref that it is on, a commit would have every failure excused as pre-existing. */
+async function checkEvent(context: Context, { request, landed }: GateTarget, test?: string): Promise<void> {
+  const [{ checkChange, checkCommit }, { checkRulesFor }] = await Promise.all([
+    import("../gate/check.ts"),
+    import("../setup/check-rules.ts"),
+  ]);
+  if (landed) await checkCommit(context, request.head, await checkRulesFor(context, request.head, test));
+  else await checkChange(context, request, await checkRulesFor(context, request.base, test));
 }
 
 /** Mode `reproduce`. The history is evidence beside the verdict, which stands without it. */

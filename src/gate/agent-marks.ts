@@ -16,6 +16,7 @@ export async function findAgentMark(store: Store, change: ProposedChange): Promi
   const { base, head, author = "", branch = "", authoredHead = head } = change;
   if (LOGIN.test(author)) return `its author is ${author}`;
   if (BRANCH.test(branch)) return `its branch is ${branch}`;
+  await change.fetchAuthored?.();
   const format = "--format=%h%n<%ae>%n<%ce>%n%B";
   const commits = (await store.git(["log", "-z", "--no-show-signature", format, head, authoredHead, `^${base}`])).split(
     "\0",

@@ -5,9 +5,11 @@ import { workingCommit } from "../git/snapshot.ts";
 import type { Tree } from "../git/tree.ts";
 import type { ApprovalPolicy, Settings } from "../law/settings.ts";
 import { suiteRowKeys } from "../ledger/suite-rows.ts";
+import { runSuite } from "../suite/run-suite.ts";
 import type { Context } from "../verify/context.ts";
 import { Executor } from "../verify/executor.ts";
-import type { GateRequest } from "./request.ts";
+import { runTasks } from "../verify/tasks.ts";
+import { type GateRequest, plannedQueue } from "./request.ts";
 import { judgeBySuites } from "./suites.ts";
 
 /** What `check` goes by. It is the same for both trees, so a change has no say in it. */
@@ -32,7 +34,8 @@ export async function checkChange(context: Context, request: GateRequest, rules:
     tree: tree.id,
     uncommitted: head !== request.head || undefined,
     author: request.author,
-    queue: request.queue?.map(({ name, base, head, author }) => ({ name, base, head, author })),
+    branch: request.branch,
+    queue: plannedQueue(request),
     suites,
     required: changes.flatMap(() => suiteRowKeys(suites)),
     ...executor.isolation,
@@ -43,6 +46,27 @@ export async function checkChange(context: Context, request: GateRequest, rules:
     const after = { tree: request.queue ? await mergedTree(store, change.base, change.head) : tree, settings };
     await judgeBySuites(executor, { change, before, after, policy: rules.policy });
   }
+}
+
+/** Runs the suites on a commit that is compared with none, so no failure is excused. */
+export async function checkCommit(context: Context, head: string, rules: CheckRules): Promise<void> {
+  const tree = await context.store.tree(head);
+  const executor = await Executor.open(context, [], { first: rules.settings.setup ? undefined : tree });
+  const suites = Object.keys(rules.settings.suites);
+  context.ledger.plan({
+    head,
+    tree: tree.id,
+    suites,
+    required: suites.map((id) => ({ phase: "after", checkpoint: null, check_name: `suite:${id}` })),
+    ...executor.isolation,
+  });
+  const settings = await workableSettings(executor, tree, rules);
+  await runTasks(
+    context,
+    Object.entries(settings.suites).map(([id, suite]) => ({
+      run: () => runSuite(executor, id, { tree, settings, suite }),
+    })),
+  );
 }
 
 /** Set-up is tried on the protected tree, so that a change cannot do away with it by breaking it. */

@@ -28,9 +28,13 @@ export async function collect({ ledger }: { ledger: Ledger }, folders: string[])
 
   const { gavel: _gavel, format: _format, mode: _mode, shard: _shard, ...agreed } = first.plan;
   const unboxed = shards.find(({ plan }) => plan.sandbox === "none")?.plan ?? first.plan;
+  // Only the suites look at a branch's name, so a replay needs the one that their shard was given.
+  const { branch, queue } = shards.find(({ rows }) => rows.some((row) => row.tests))?.plan ?? first.plan;
   const isStatic = (key: RowKey) => key.checkpoint === null && STATIC_RULES.includes(key.check_name);
   ledger.plan({
     ...agreed,
+    branch,
+    queue,
     complete: shards.every(({ plan }) => !plan.static),
     sandbox: unboxed.sandbox,
     sandbox_note: unboxed.sandbox_note,

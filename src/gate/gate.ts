@@ -3,7 +3,7 @@ import { workingCommit } from "../git/snapshot.ts";
 import type { RowInput } from "../ledger/row.ts";
 import type { Context } from "../verify/context.ts";
 import { plannedCheckpoints } from "../verify/planned.ts";
-import type { GateRequest } from "./request.ts";
+import { type GateRequest, plannedQueue } from "./request.ts";
 import { applyStaticRules, type StaticResult } from "./static-rules.ts";
 import { weakened } from "./weakening.ts";
 
@@ -36,7 +36,7 @@ export async function gate(context: Context, request: GateRequest): Promise<void
     uncommitted: head !== request.head || undefined,
     author: request.author,
     branch: request.branch,
-    queue: request.queue?.map(({ name, base, head, author, branch }) => ({ name, base, head, author, branch })),
+    queue: plannedQueue(request),
     shard: request.shard,
     static: !runs || undefined,
     law_digest: whole.lawDigest,

@@ -1,4 +1,5 @@
 import type { ApprovalPolicy } from "../law/settings.ts";
+import type { Plan } from "../ledger/row.ts";
 
 /** One proposed change. The commits must be in the store, with enough history to merge them. */
 export interface ProposedChange {
@@ -10,6 +11,8 @@ export interface ProposedChange {
   branch?: string;
   /** The head of the author's own commits, where a merge queue has made others of them. */
   authoredHead?: string;
+  /** Brings those commits into the store. Few changes need them, so they are not fetched ahead. */
+  fetchAuthored?(): Promise<unknown>;
   approver: Approver;
   /** Checkpoints that count as claimed even if no state file says so, as the one in a maker's hands does. */
   claims?: string[];
@@ -25,6 +28,17 @@ export interface GateRequest extends ProposedChange {
   /** Counted from 1. */
   shard?: { index: number; count: number };
 }
+
+/** The queue as a ledger records it: all that a replay needs to ask the same again. */
+export const plannedQueue = ({ queue }: GateRequest): Plan["queue"] =>
+  queue?.map(({ name, base, head, author, branch, authoredHead: authored_head }) => ({
+    name,
+    base,
+    head,
+    author,
+    branch,
+    authored_head,
+  }));
 
 /** Says whether a person approved a digest. It is asked only when there is something to approve. */
 export type Approver = (question: ApprovalQuestion) => Promise<ApprovalAnswer>;

@@ -30,6 +30,7 @@ export async function loadGateTarget(event: Event, sources: Sources): Promise<Ga
   const { client, remote, onFault } = sources;
   const pulls = new Map<number, Promise<PullRequest>>();
   const pullOf = (number: number) => cached(pulls, number, () => readPull(client, number));
+  const fetchOnto = async (base: string, head: string) => remote.connect(base, ...(await remote.fetch(head)));
   const approverOf = (number: number, base: string, head: string) =>
     labelApprover({
       client,
@@ -37,7 +38,7 @@ export async function loadGateTarget(event: Event, sources: Sources): Promise<Ga
       onFault,
       pull: () => pullOf(number),
       labelling: event.kind === "pull" ? event.labelling : undefined,
-      fetchHead: async (labelled) => remote.connect(base, ...(await remote.fetch(labelled))),
+      fetchHead: (labelled) => fetchOnto(base, labelled),
     });
 
   const { defaultBranch } = event;
@@ -51,8 +52,9 @@ export async function loadGateTarget(event: Event, sources: Sources): Promise<Ga
 
   if (event.kind === "commit") return { landed, request: { base, head, approver: noApprover } };
   if (event.kind === "pull") {
-    const { number, user } = event.pull;
-    return { landed, request: { base, head, author: user?.login, approver: approverOf(number, base, head) } };
+    const { pull } = event;
+    const approver = approverOf(pull.number, base, head);
+    return { landed, request: { base, head, author: pull.user?.login, branch: pull.head.ref, approver } };
   }
   const queue: GateRequest["queue"] = [];
   const queued: PullRequest[] = [];
@@ -65,6 +67,10 @@ export async function loadGateTarget(event: Event, sources: Sources): Promise<Ga
       base: entry.base,
       head: entry.head,
       author: pull.user?.login,
+      branch: pull.head.ref,
+      // A queue that squashes or rebases keeps none of the author's commits, and may drop their marks.
+      authoredHead: pull.head.sha,
+      fetchAuthored: () => fetchOnto(entry.base, pull.head.sha),
       approver: naming(entry.number, approverOf(entry.number, entry.base, entry.head)),
     });
   }

@@ -78,7 +78,7 @@ export interface Plan {
   author?: string;
   branch?: string;
   /** The pull requests of a merge queue, first to last. */
-  queue?: { name: string; base: string; head: string; author?: string; branch?: string }[];
+  queue?: { name: string; base: string; head: string; author?: string; branch?: string; authored_head?: string }[];
   /** The gate stopped after rule 3, and ran no code. */
   static?: boolean;
   shard?: { index: number; count: number };

@@ -24,7 +24,16 @@ const replayable = z.discriminatedUnion("mode", [
     shard: z.optional(z.object({ index: count(9999), count: count(9999) })),
     queue: z.optional(
       z
-        .array(z.object({ name: z.string(), base: objectId, head: objectId, author: name, branch: name }))
+        .array(
+          z.object({
+            name: z.string(),
+            base: objectId,
+            head: objectId,
+            author: name,
+            branch: name,
+            authored_head: z.optional(objectId),
+          }),
+        )
         .check(z.minLength(1), z.maxLength(LIMITS.checkpoints)),
     ),
     approvals: z.array(z.object({ kind: z.string(), digest: z.string(), by: z.string() })),

@@ -66,7 +66,13 @@ function judgeAgain(context: Context, { subject }: Original): Promise<void> {
     const approval = approvals.find((given) => given.kind === kind && given.digest === digest);
     return approval ? { granted: true, by: approval.by } : { granted: false, how: "The ledger records no approval." };
   };
-  return gate(context, { ...request, approver, queue: queue?.map((entry) => ({ ...entry, approver })) });
+  const entries = queue?.map(({ authored_head: authoredHead, ...entry }) => ({
+    ...entry,
+    approver,
+    authoredHead,
+    fetchAuthored: () => requireCommits(context.store, authoredHead ? [authoredHead] : []),
+  }));
+  return gate(context, { ...request, approver, queue: entries });
 }
 
 async function compare({ ledger, store }: Context, original: Original, rows: Row[], notes?: string): Promise<void> {
@@ -105,10 +111,9 @@ async function withOptionalCases(store: Store, tree: string | null): Promise<Set
 }
 
 /** Nothing is fetched on a ledger's word, since the replay would then run whatever code it names. */
-async function requireSubject(store: Store, { subject }: Original): Promise<void> {
-  const ends = subject.mode === "reproduce" ? [] : [subject, ...(subject.queue ?? [])];
+async function requireCommits(store: Store, ids: string[]): Promise<void> {
   const missing: string[] = [];
-  for (const id of new Set([subject.head, ...ends.flatMap(({ base, head }) => [base, head])])) {
+  for (const id of new Set(ids)) {
     if ((await firstCommit(store.checkout, [id])) !== id) missing.push(id);
   }
   if (missing.length > 0) {
@@ -117,6 +122,11 @@ async function requireSubject(store: Store, { subject }: Original): Promise<void
       `Fetch them: git fetch origin ${missing.join(" ")}`,
     );
   }
+}
+
+async function requireSubject(store: Store, { subject }: Original): Promise<void> {
+  const ends = subject.mode === "reproduce" ? [] : [subject, ...(subject.queue ?? [])];
+  await requireCommits(store, [subject.head, ...ends.flatMap(({ base, head }) => [base, head])]);
   if (subject.mode === "reproduce" || !subject.uncommitted) return;
   const candidate = await mergedTree(store, subject.base, await workingCommit(store, subject.head));
   if (candidate.id !== subject.tree) {

@@ -27,6 +27,12 @@ it("only a gate is sharded", () => {
   expect(() => read({ shard: "2/3", mode: "reproduce" })).toThrow(/cannot be sharded/);
 });
 
+it("only mode check takes a test command, and it takes no shard", () => {
+  expect(read({ mode: "check", test: "make test" })).toMatchObject({ mode: "check", test: "make test" });
+  expect(() => read({ mode: "check", shard: "1/2" })).toThrow(/cannot be sharded/);
+  expect(() => read({ mode: "check" }, "pull_request_target")).toThrow(/not allowed/);
+});
+
 it("pull_request_target is static, or refused", () => {
   expect(read({}, "pull_request_target").mode).toBe("static");
   for (const given of [{ mode: "gate" }, { mode: "reproduce" }, { mode: "collect" }, { shard: "1/2" }]) {
@@ -36,6 +42,7 @@ it("pull_request_target is static, or refused", () => {
 
 it.for([
   { mode: "gat" },
+  { test: "make test" },
   { enforce: "no" },
   { sandbox: "on" },
   { times: "0" },

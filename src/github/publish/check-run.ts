@@ -8,6 +8,7 @@ import { type Annotation, annotationsOf } from "../../report/annotations.ts";
 import { tally } from "../../report/findings.ts";
 import { renderSummary } from "../../report/summary.ts";
 import type { Client } from "../api/client.ts";
+import { type Channel, GATE_CHANNEL } from "./channel.ts";
 
 export interface CheckRunRequest {
   head: string;
@@ -19,14 +20,14 @@ export interface CheckRunRequest {
   secrets: Secrets;
   /** What later runs are to know, from `encodeMemo`. */
   runState?: string;
+  channel?: Channel;
 }
 
-export const CHECK_RUN_NAME = "gavel ledger";
 const MOST_ANNOTATIONS = 500;
 const PER_REQUEST = 50;
 /** GitHub allows 65,535. */
 const SUMMARY_BYTES = 65_000;
-const ACCESS = { purpose: `write the check run "${CHECK_RUN_NAME}"`, permission: "checks: write" };
+const accessTo = (name: string) => ({ purpose: `write the check run "${name}"`, permission: "checks: write" });
 
 const checkRun = z.object({
   id: z.number(),
@@ -39,7 +40,8 @@ const checkRun = z.object({
  * text how many there are by then. After an unclear failure, that text tells whether to send the request again.
  */
 export async function postCheckRun(client: Client, request: CheckRunRequest): Promise<void> {
-  const { head, report, rows, enforce, secrets, runState } = request;
+  const { head, report, rows, enforce, secrets, runState, channel = GATE_CHANNEL } = request;
+  const name = channel.checkRun;
   const all = annotationsOf(report, rows);
   const shown = all.slice(0, MOST_ANNOTATIONS);
   const title = [report.verdict, tally(report.findings), !report.complete && "not complete"]
@@ -61,22 +63,22 @@ export async function postCheckRun(client: Client, request: CheckRunRequest): Pr
       id === undefined
         ? {
             route: "POST /repos/{owner}/{repo}/check-runs",
-            params: { name: CHECK_RUN_NAME, head_sha: head, external_id, status: "completed", conclusion, output },
+            params: { name, head_sha: head, external_id, status: "completed", conclusion, output },
           }
         : { route: "PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}", params: { check_run_id: id, output } };
     const recover = async () => {
-      const found = await findCheckRun(client, head, external_id);
+      const found = await findCheckRun(client, name, head, external_id);
       return found?.output?.text === text ? found : undefined;
     };
-    ({ id } = await client.send({ ...ACCESS, ...write, reply: checkRun, recover }));
+    ({ id } = await client.send({ ...accessTo(name), ...write, reply: checkRun, recover }));
   }
 }
 
-async function findCheckRun(client: Client, head: string, externalId: string) {
+async function findCheckRun(client: Client, name: string, head: string, externalId: string) {
   const pages = client.pages({
-    ...ACCESS,
+    ...accessTo(name),
     route: "GET /repos/{owner}/{repo}/commits/{ref}/check-runs",
-    params: { ref: head, check_name: CHECK_RUN_NAME, filter: "all" },
+    params: { ref: head, check_name: name, filter: "all" },
     reply: z.object({ check_runs: z.array(checkRun) }),
   });
   for await (const { check_runs } of pages) {

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import type { Client } from "../api/client.ts";
 import { personBehind } from "../api/queries.ts";
+import { type Channel, GATE_CHANNEL } from "./channel.ts";
 
 export interface HandoffComment {
   pull: number;
@@ -11,11 +12,11 @@ export interface HandoffComment {
   static: boolean;
   /** The comment that an earlier run wrote. */
   id?: number;
+  channel?: Channel;
 }
 
-/** Comments in users' repositories start with these, so they can never change. */
-const MARKER = "<!-- gavel: handoff -->";
-const STATIC_MARKER = `${MARKER}<!-- static -->`;
+/** Comments in users' repositories start with this, so it can never change. */
+const STATIC_MARKER = `${GATE_CHANNEL.marker}<!-- static -->`;
 const ACCESS = { purpose: "keep the handoff comment", permission: "pull-requests: write" };
 
 const comment = z.object({
@@ -27,8 +28,9 @@ type Comment = z.infer<typeof comment>;
 
 /** Posts the pull request's one handoff comment, or edits it in place. Resolves to its id. */
 export async function keepHandoff(client: Client, wanted: HandoffComment): Promise<number | undefined> {
-  const body = `${wanted.static ? STATIC_MARKER : MARKER}\n${wanted.text}`;
-  const find = () => findOwn(client, wanted);
+  const { marker } = wanted.channel ?? GATE_CHANNEL;
+  const body = `${wanted.static ? STATIC_MARKER : marker}\n${wanted.text}`;
+  const find = () => findOwn(client, marker, wanted);
   const found = await find();
   if (!found) {
     if (!wanted.post) return undefined;
@@ -51,7 +53,7 @@ export async function keepHandoff(client: Client, wanted: HandoffComment): Promi
 }
 
 /** Anyone can copy the marker, another bot too. An app's comment goes by its id. */
-async function findOwn(client: Client, { pull, id }: HandoffComment): Promise<Comment | undefined> {
+async function findOwn(client: Client, marker: string, { pull, id }: HandoffComment): Promise<Comment | undefined> {
   const marked: Comment[] = [];
   const route = "GET /repos/{owner}/{repo}/issues/{issue_number}/comments";
   for await (const page of client.pages({
@@ -60,7 +62,7 @@ async function findOwn(client: Client, { pull, id }: HandoffComment): Promise<Co
     params: { issue_number: pull },
     reply: z.array(comment),
   })) {
-    marked.push(...page.filter(({ body }) => body?.startsWith(MARKER)));
+    marked.push(...page.filter(({ body }) => body?.startsWith(marker)));
     const own = marked.find((found) => found.id === id || found.user?.login === "github-actions[bot]");
     if (own) return own;
   }

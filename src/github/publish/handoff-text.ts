@@ -1,6 +1,7 @@
 import { isError } from "../../core/findings.ts";
 import { formatList, plural } from "../../core/text.ts";
 import type { Row } from "../../ledger/row.ts";
+import { NEEDS_TESTS_APPROVAL } from "../../ledger/suite-rows.ts";
 import type { Report } from "../../ledger/verdict.ts";
 import { blocks, code } from "../../report/markdown.ts";
 import { renderSummary } from "../../report/summary.ts";
@@ -16,6 +17,7 @@ export interface PullHandoff extends Pick<HaltDecision, "halted" | "failed"> {
 
 /** GitHub allows 65,536 characters. */
 const SUMMARY_BYTES = 55_000;
+const APPROVABLE = ["law-unapproved", "drift", ...NEEDS_TESTS_APPROVAL];
 
 /** What the handoff comment should say after a run. */
 export function handoffText(handoff: PullHandoff): string {
@@ -48,7 +50,7 @@ export function stateOf({ halted, failed, head, iterations }: PullHandoff): stri
 
 function nextAction({ halted, report }: PullHandoff): string {
   const errors = report.findings.filter(isError);
-  if (errors.every((finding) => finding.code === "law-unapproved" || finding.code === "drift")) {
+  if (errors.every((finding) => APPROVABLE.includes(finding.code))) {
     return "All that is open awaits approval. A person approves the changes below with a label, or has them undone.";
   }
   if (!halted) return "Mend the findings below.";

@@ -3,6 +3,7 @@ import { GavelError, valueOrError } from "../../core/errors.ts";
 import type { Client } from "../api/client.ts";
 import { type Push, readPushes } from "../api/queries.ts";
 import type { PullRequest } from "../event.ts";
+import { GATE_CHANNEL } from "../publish/channel.ts";
 import type { KeptRuling } from "./format.ts";
 import { RunStateReader, type RunStates } from "./read.ts";
 
@@ -41,10 +42,10 @@ export class EarlierRuns {
   readonly #onHead = new Map<string, Promise<RunStates>>();
   readonly #pushes = new Map<number, Promise<Push[] | GavelError>>();
 
-  constructor(client: Client, repository: string) {
+  constructor(client: Client, repository: string, channel = GATE_CHANNEL) {
     this.#client = client;
     this.#repository = repository;
-    this.#reader = new RunStateReader(client);
+    this.#reader = new RunStateReader(client, channel.checkRun);
   }
 
   /** The runs on a commit, on the recent heads of its pull request, and on older ones that no run state covers. */

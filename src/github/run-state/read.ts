@@ -2,7 +2,6 @@ import * as z from "zod/mini";
 import { environmentError, type GavelError } from "../../core/errors.ts";
 import { ApiError, type Client } from "../api/client.ts";
 import { loginBehind } from "../api/queries.ts";
-import { CHECK_RUN_NAME } from "../publish/check-run.ts";
 import { decodeRunState, type RunState } from "./format.ts";
 
 export interface EarlierRun extends RunState {
@@ -28,18 +27,21 @@ type CheckRun = z.infer<typeof checkRun>;
 /** Reads the run states on a commit's check runs. */
 export class RunStateReader {
   readonly #client: Client;
+  readonly #name: string;
   #login?: Promise<string | undefined>;
 
-  constructor(client: Client) {
+  /** `name` is that of the check runs. */
+  constructor(client: Client, name: string) {
     this.#client = client;
+    this.#name = name;
   }
 
   async on(head: string): Promise<RunStates> {
     const runStates: RunStates = { runs: [] };
-    for await (const run of checkRunsOn(this.#client, head)) {
-      const runState = run.name === CHECK_RUN_NAME ? decodeRunState(run.output?.text ?? "") : undefined;
+    for await (const run of checkRunsOn(this.#client, this.#name, head)) {
+      const runState = run.name === this.#name ? decodeRunState(run.output?.text ?? "") : undefined;
       if (!runState || !(await this.#isOurs(run))) continue;
-      if (runState === "damaged") runStates.gap = damaged(head);
+      if (runState === "damaged") runStates.gap = damaged(this.#name, head);
       else runStates.runs.push({ ...runState, id: run.id, head });
     }
     return runStates;
@@ -54,10 +56,10 @@ export class RunStateReader {
 }
 
 /** All pages, or a hundred namesakes would hide a ruling. */
-async function* checkRunsOn(client: Client, head: string): AsyncGenerator<CheckRun> {
+async function* checkRunsOn(client: Client, name: string, head: string): AsyncGenerator<CheckRun> {
   const pages = client.pages({
     route: "GET /repos/{owner}/{repo}/commits/{ref}/check-runs",
-    params: { ref: head, check_name: CHECK_RUN_NAME, filter: "all" },
+    params: { ref: head, check_name: name, filter: "all" },
     reply: z.object({ check_runs: z.array(checkRun) }),
     purpose: "read the earlier check runs",
     permission: "checks: read",
@@ -70,9 +72,9 @@ async function* checkRunsOn(client: Client, head: string): AsyncGenerator<CheckR
   }
 }
 
-function damaged(head: string): GavelError {
+function damaged(name: string, head: string): GavelError {
   return environmentError(
-    `the text of a check run "${CHECK_RUN_NAME}" on ${head.slice(0, 12)} is damaged`,
+    `the text of a check run "${name}" on ${head.slice(0, 12)} is damaged`,
     "Find out who edited it. To start afresh, open a pull request from a new branch with a new commit.",
   );
 }

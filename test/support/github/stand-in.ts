@@ -17,6 +17,8 @@ export class StandIn {
   /** Whom the token writes as. */
   actor = "github-actions[bot]";
   mayPush = true;
+  /** Whether the merge queue makes one new commit of each pull request. */
+  squashes = false;
   /** Each request to the API, such as `GET /repos/shop/till`. */
   requests = [];
   faults = [];
@@ -115,7 +117,7 @@ export class StandIn {
     let event = this.commitEvent("push", "main");
     for (const number of numbers) {
       const ref = `refs/heads/gh-readonly-queue/main/pr-${number}-${event.sha}`;
-      const head_sha = this.#merge(ref, event.sha, this.pulls.get(number).head);
+      const head_sha = this.#merge(ref, event.sha, this.pulls.get(number).head, this.squashes);
       const merge_group = { head_sha, head_ref: ref, base_sha: event.sha, base_ref: "refs/heads/main" };
       event = eventOf("merge_group", { action: "checks_requested", merge_group }, ref, head_sha);
     }
@@ -139,9 +141,9 @@ export class StandIn {
     return checkout;
   }
 
-  #merge(ref, base, head) {
+  #merge(ref, base, head, squash = false) {
     const tree = this.hosted.git("merge-tree", "--write-tree", base, head);
-    const commit = this.hosted.git("commit-tree", "-m", "Merge", "-p", base, "-p", head, tree);
+    const commit = this.hosted.git("commit-tree", "-m", "Merge", "-p", base, ...(squash ? [] : ["-p", head]), tree);
     this.hosted.git("update-ref", ref, commit);
     return commit;
   }
