@@ -1,24 +1,35 @@
 import { plural } from "../core/text.ts";
 import type { OpenedLedger } from "../ledger/open.ts";
-import type { Status } from "../ledger/verdict.ts";
+import type { Report, Status } from "../ledger/verdict.ts";
 import { SIGNS } from "./html-chain.ts";
 import { inline } from "./markup.ts";
 import { captionOf } from "./query.ts";
 
 const MOST_RUNS = 30;
 
-/** For each checkpoint of the latest run that has any, how it fared in the last runs. */
+/** The checkpoints, and then the suites under names that no checkpoint can have. */
+function subjectsOf(report: Report | undefined): { id: string; deliverable: string; state: string; status: Status }[] {
+  const suites = report?.suites.map(({ id, cases, status }) => ({
+    id: `suite:${id}`,
+    deliverable: status === "pending" ? "" : plural(cases, "case"),
+    state: "suite",
+    status,
+  }));
+  return [...(report?.checkpoints ?? []), ...(suites ?? [])];
+}
+
+/** For each checkpoint and suite of the latest run that has any, how it fared in the last runs. */
 export function historyTable(ledgers: OpenedLedger[], latest: OpenedLedger): string {
   const runs = ledgers
     .map((ledger, index) => ({ ledger, index }))
     .filter(({ ledger }) => ledger.breaks.length === 0 && (ledgers.length === 1 || !ledger.plan?.replays))
     .map((run) => ({
       ...run,
-      statuses: new Map(run.ledger.report?.checkpoints.map(({ id, status }) => [id, status])),
+      statuses: new Map(subjectsOf(run.ledger.report).map(({ id, status }) => [id, status])),
     }));
-  const checkpoints = runs.findLast(({ statuses }) => statuses.size > 0)?.ledger.report?.checkpoints ?? [];
-  if (checkpoints.length === 0) return "";
-  const rows = checkpoints.map(({ id, deliverable, state }) => {
+  const subjects = subjectsOf(runs.findLast(({ statuses }) => statuses.size > 0)?.ledger.report);
+  if (subjects.length === 0) return "";
+  const rows = subjects.map(({ id, deliverable, state }) => {
     const own = runs.map((run) => ({ ...run, status: run.statuses.get(id) ?? "pending" }));
     const marks = own.slice(-MOST_RUNS).map(({ ledger, index, status }) => {
       const title = inline(`${status}: ${captionOf(ledger)}`);
@@ -29,7 +40,7 @@ export function historyTable(ledgers: OpenedLedger[], latest: OpenedLedger): str
   });
   const span = runs.length > MOST_RUNS ? `The last ${MOST_RUNS} runs` : "Runs";
   return `<h2>History</h2><div class="card"><table>
-<tr><th>Checkpoint</th><th>${span}, oldest first</th><th>Now</th></tr>\n${rows.join("\n")}\n</table></div>`;
+<tr><th>Checkpoint or suite</th><th>${span}, oldest first</th><th>Now</th></tr>\n${rows.join("\n")}\n</table></div>`;
 }
 
 function summary(runs: { ledger: OpenedLedger; status: Status }[], state: string, latest: OpenedLedger): string {

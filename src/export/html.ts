@@ -6,6 +6,7 @@ import { duration, isBad, resultOf, titleOf } from "../report/rows.ts";
 import { chainPicture, SIGNS } from "./html-chain.ts";
 import { historyTable } from "./html-history.ts";
 import { STYLE } from "./html-style.ts";
+import { testsSection } from "./html-tests.ts";
 import { content, findingText, inline } from "./markup.ts";
 import { captionOf, type ExportFormat, select, timeOf, verdictOf } from "./query.ts";
 
@@ -23,7 +24,7 @@ export const html: ExportFormat = async function* (ledgers, query) {
 <header><h1>Gavel ledger</h1>${badge(latest)}<p class="soft">${inline(captionOf(latest))}.${count}</p></header>
 ${findingBlocks(ledgers.flatMap(({ breaks }) => breaks))}${findingBlocks(await firstErrors(latest))}
 <div class="card">${overview(latest)}</div>
-${checkpoints.length > 0 ? `<h2>Chain</h2><div class="card">${chainPicture(checkpoints)}</div>` : ""}
+${testsSection(latest.report)}${checkpoints.length > 0 ? `<h2>Chain</h2><div class="card">${chainPicture(checkpoints)}</div>` : ""}
 ${historyTable(ledgers, latest)}
 <h2>Rows</h2><input type="checkbox" id="trouble"><label for="trouble">Only failures and warnings</label>\n`;
   for (const [index, ledger] of [...ledgers.entries()].reverse()) {
@@ -61,7 +62,7 @@ function overview({ plan, report, standing, task, head, breaks }: OpenedLedger):
     Base: id(plan?.base),
     Head: id(plan?.head),
     Tree: id(plan?.tree),
-    Approvals: inline(plan?.approvals.map(({ kind, by }) => `${kind} by ${by}`).join(", ") ?? ""),
+    Approvals: inline(report?.approvals.map(({ kind, by }) => `${kind} by ${by}`).join(", ") ?? ""),
     "Ran on": plan && inline(`${plan.system}; sandbox: ${plan.sandbox}; Gavel ${plan.gavel}`),
     "Hash chain": `${breaks.length === 0 ? "intact" : "broken"}, ending at ${id(head)}`,
   });

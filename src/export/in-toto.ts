@@ -1,5 +1,5 @@
 import { GavelError, invalidError } from "../core/errors.ts";
-import { latestRun } from "../ledger/open.ts";
+import { latestRun, type OpenedLedger } from "../ledger/open.ts";
 import type { Report } from "../ledger/verdict.ts";
 import { jsonText } from "./json.ts";
 import { type ExportFormat, isNarrowed } from "./query.ts";
@@ -9,7 +9,8 @@ export const inToto: ExportFormat = async function* (ledgers, query) {
   if (isNarrowed(query)) {
     throw invalidError("an in-toto statement is of a whole run", "Leave out --phase, --checkpoint and --failed.");
   }
-  const { plan, report, breaks, head: ledger_head } = latestRun(ledgers);
+  const ledger = latestRun(ledgers);
+  const { plan, report, breaks, head: ledger_head } = ledger;
   if (plan?.replays !== undefined)
     throw invalidError("a replay passes when a failure comes back", "Attest the ledger that it replayed.");
   if (breaks.length > 0 || !plan || !report) throw new GavelError(breaks);
@@ -22,9 +23,10 @@ export const inToto: ExportFormat = async function* (ledgers, query) {
   }
   if (plan.tree === null) throw invalidError("this run stopped before it had a tree to judge", "Name another ledger.");
 
-  const { verdict, confidence, complete, mode, base, head, tree, sandbox, approvals, checkpoints } = report;
+  const { verdict, confidence, complete, mode, base, head, tree, sandbox, approvals, checkpoints, suites } = report;
   const committed = head !== null && !plan.uncommitted;
-  const withStatus = (wanted: string) => checkpoints.filter(({ status }) => status === wanted).map(({ id }) => id);
+  const tests = [...checkpoints, ...suites.map(({ id, status }) => ({ id: `suite:${id}`, status }))];
+  const withStatus = (wanted: string) => tests.filter(({ status }) => status === wanted).map(({ id }) => id);
   const contracts = checkpoints.flatMap(({ id, hash }) =>
     hash ? [{ name: `contract:${id}`, digest: { sha256: hash.replace("sha256:", "") } }] : [],
   );
@@ -37,7 +39,7 @@ export const inToto: ExportFormat = async function* (ledgers, query) {
     ],
     predicateType: "https://in-toto.io/attestation/test-result/v0.1",
     predicate: {
-      result: resultOf(report),
+      result: resultOf(report, await excusesTests(ledger)),
       // actions/attest signs the predicate under a subject of its own, so the commits are named here too.
       configuration: [{ name: "ledger_head", digest: { sha256: ledger_head }, annotations }, ...contracts],
       passedTests: withStatus("pass"),
@@ -47,7 +49,15 @@ export const inToto: ExportFormat = async function* (ledgers, query) {
   yield `${jsonText(statement, 2)}\n`;
 };
 
-function resultOf({ verdict, complete, checkpoints }: Report): string {
+/** A suite with a failure that the protected ref has too passes the gate, but its tests have not passed. */
+async function excusesTests({ report, lines }: OpenedLedger): Promise<boolean> {
+  if (!report?.suites.length) return false;
+  for await (const { row } of lines())
+    if (row.findings.some(({ code, suite }) => code === "pre-existing" && suite !== undefined)) return true;
+  return false;
+}
+
+function resultOf({ verdict, complete, checkpoints }: Report, excused: boolean): string {
   if (verdict !== "pass") return "FAILED";
-  return complete && checkpoints.every(({ status }) => status !== "fail") ? "PASSED" : "WARNED";
+  return complete && !excused && checkpoints.every(({ status }) => status !== "fail") ? "PASSED" : "WARNED";
 }

@@ -2,6 +2,7 @@ import { CANNOT_RULE } from "../core/codes.ts";
 import { type Finding, isError } from "../core/findings.ts";
 import type { OpenedLedger } from "../ledger/open.ts";
 import type { Row } from "../ledger/row.ts";
+import { suiteOfRow } from "../ledger/suite-rows.ts";
 import { isBad, resultOf, titleOf } from "../report/rows.ts";
 import { content, findingText, inline } from "./markup.ts";
 import { captionOf, type ExportFormat, type Query, select } from "./query.ts";
@@ -37,12 +38,13 @@ export const junit: ExportFormat = async function* (ledgers, query) {
 
 async function* casesOf(ledger: OpenedLedger, query: Query): AsyncGenerator<TestCase> {
   for await (const { row } of select(ledger, query)) {
+    const suite = suiteOfRow(row);
     yield {
       name: titleOf(row),
-      classname: row.checkpoint ?? "gavel",
+      classname: row.checkpoint ?? (suite === undefined ? "gavel" : `suite:${suite}`),
       milliseconds: row.duration_ms,
       outcome: outcomeOf(row),
-      message: row.findings[0]?.message.split("\n", 1)[0] ?? resultOf(row),
+      message: (row.findings.find(isError) ?? row.findings[0])?.message.split("\n", 1)[0] ?? resultOf(row),
       findings: row.findings,
       output: row.output_snippet,
     };

@@ -43,7 +43,7 @@ async function* findingsIn(ledger: OpenedLedger, query: Query): AsyncGenerator<F
   yield* ledger.breaks.map((finding) => ({ ...finding, path: undefined, line: undefined }));
 }
 
-function resultOf({ code, level, message, fix, checkpoint, path, line = 1, cases }: Finding) {
+function resultOf({ code, level, message, fix, checkpoint, suite, path, line = 1, cases }: Finding) {
   // Code scanning drops a result that has no location.
   const parts = (path || CONFIG_PATHS[0]).split("/").map((part) => encodeURIComponent(Buffer.from(part).toString()));
   const physicalLocation = {
@@ -57,7 +57,7 @@ function resultOf({ code, level, message, fix, checkpoint, path, line = 1, cases
     level,
     message: { text },
     locations: [{ physicalLocation }],
-    properties: { checkpoint, cases },
+    properties: { checkpoint, suite, cases },
   };
 }
 

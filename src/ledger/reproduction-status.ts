@@ -1,5 +1,5 @@
 import { type Finding, isError } from "../core/findings.ts";
-import type { Report } from "./verdict.ts";
+import type { Report, Status } from "./verdict.ts";
 
 /** A run: when it was, and of which commit. */
 export interface RunStamp {
@@ -14,17 +14,24 @@ export interface ReproductionStatus {
   last_reproduced: RunStamp | null;
   /** The checkpoints that passed. */
   holds: string[];
+  /** The suites that passed, where there are any. */
+  suites?: string[];
   failing: FailingCheckpoint[];
   next_action: string;
 }
 
 export interface FailingCheckpoint {
-  /** `null` for what is no one checkpoint's, such as a law that cannot be read. */
+  /** `null` for what is no one checkpoint's, such as a suite or a law that cannot be read. */
   checkpoint: string | null;
+  suite?: string;
   codes: string[];
   /** The first of the runs that have failed since it last held. */
   since: RunStamp;
 }
+
+type Subject = Partial<Pick<FailingCheckpoint, "checkpoint" | "suite">>;
+
+const subjectKey = ({ checkpoint, suite }: Subject): string => JSON.stringify([checkpoint, suite]);
 
 /** The standing after a run, given the one before it. */
 export function statusAfterRun(
@@ -33,25 +40,32 @@ export function statusAfterRun(
   before: ReproductionStatus | undefined,
 ): ReproductionStatus {
   const errors = report.findings.filter(isError);
-  const withStatus = (wanted: string) =>
-    report.checkpoints.filter(({ status }) => status === wanted).map(({ id }) => id);
-  const holds = withStatus("pass");
-  const earlier = new Map(before?.failing.map((failure) => [failure.checkpoint, failure]));
-  const failed = new Set([...errors.map(({ checkpoint }) => checkpoint ?? null), ...withStatus("fail")]);
-  const failing = [...failed].map((checkpoint) => ({
+  const withStatus = (all: { id: string; status: Status }[], wanted: Status) =>
+    all.filter(({ status }) => status === wanted).map(({ id }) => id);
+  const [holds, suites] = [withStatus(report.checkpoints, "pass"), withStatus(report.suites, "pass")];
+  const earlier = new Map(before?.failing.map((failure) => [subjectKey(failure), failure]));
+  const subjects: Subject[] = [
+    ...errors,
+    ...withStatus(report.checkpoints, "fail").map((checkpoint) => ({ checkpoint })),
+  ];
+  const failed = new Map(subjects.map((subject) => [subjectKey(subject), subject]));
+  const failing = [...failed].map(([key, { checkpoint = null, suite }]) => ({
     checkpoint,
-    codes: [...new Set(errors.filter((found) => (found.checkpoint ?? null) === checkpoint).map(({ code }) => code))],
-    since: earlier.get(checkpoint)?.since ?? run,
+    suite,
+    codes: [...new Set(errors.filter((found) => subjectKey(found) === key).map(({ code }) => code))],
+    since: earlier.get(key)?.since ?? run,
   }));
   // A run that could not rule does not end a failure that it never looked at.
+  const isUnseen = ({ checkpoint, suite }: FailingCheckpoint) =>
+    suite === undefined ? checkpoint !== null && !holds.includes(checkpoint) : !suites.includes(suite);
   const unseen = [...earlier.values()].filter(
-    ({ checkpoint }) =>
-      report.verdict === "error" && checkpoint !== null && !failed.has(checkpoint) && !holds.includes(checkpoint),
+    (failure) => report.verdict === "error" && !failed.has(subjectKey(failure)) && isUnseen(failure),
   );
   return {
     last_run: run,
     last_reproduced: report.verdict === "pass" ? run : (before?.last_reproduced ?? null),
     holds,
+    suites: report.suites.length > 0 ? suites : undefined,
     failing: [...failing, ...unseen],
     next_action: nextAction(errors[0] ?? report.findings[0]),
   };
@@ -59,5 +73,6 @@ export function statusAfterRun(
 
 function nextAction(finding: Finding | undefined): string {
   if (!finding) return "Nothing to do.";
-  return finding.checkpoint ? `${finding.checkpoint}: ${finding.fix}` : finding.fix;
+  const subject = finding.checkpoint ?? finding.suite;
+  return subject ? `${subject}: ${finding.fix}` : finding.fix;
 }

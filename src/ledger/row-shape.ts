@@ -85,7 +85,10 @@ const STANDING = {
   last_run: object(RUN_STAMP),
   last_reproduced: nullable(object(RUN_STAMP)),
   holds: list(text),
-  failing: list(object({ checkpoint: nullable(text), codes: list(text), since: object(RUN_STAMP) })),
+  suites: maybe(list(text)),
+  failing: list(
+    object({ checkpoint: nullable(text), suite: maybe(text), codes: list(text), since: object(RUN_STAMP) }),
+  ),
   next_action: text,
 } satisfies FieldsOf<ReproductionStatus>;
 

@@ -46,6 +46,10 @@ export interface TestsApproval {
 /** These say that a person must look, and are warnings once one has. The worst comes first. */
 export const NEEDS_TESTS_APPROVAL: readonly Code[] = ["expectation-changed", "test-removed"];
 
+/** The id of the suite that a row is of. */
+export const suiteOfRow = ({ check_name }: RowKey): string | undefined =>
+  /^(?:suite|old-tests|cases|proof):(.*)$/s.exec(check_name)?.[1];
+
 /** The rows that judging a change by these suites must leave. */
 export function suiteRowKeys(ids: string[]): RowKey[] {
   const keys = ids.flatMap((id): Omit<RowKey, "checkpoint">[] => [

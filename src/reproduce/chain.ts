@@ -13,7 +13,7 @@ import { targetOf } from "../verify/run.ts";
 import { runTasks } from "../verify/tasks.ts";
 import { flakiness, outcomeOf, type RunOutcome } from "./flaky.ts";
 
-/** Checks a commit's locks, runs all that is done there `times` over, and then the control for each. */
+/** Checks a commit's locks, runs all that is done there and the suites `times` over, and then the control for each. */
 export async function runChain(context: Context, head: string, times: number): Promise<void> {
   const { ledger, store } = context;
   const tree = await store.tree(head);

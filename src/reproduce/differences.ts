@@ -57,6 +57,7 @@ function claimsOf({
   drift_digest,
   tests_digest,
   checkpoints,
+  suites,
 }: Report): [string, string][] {
   return [
     ["the verdict", complete ? verdict : `${verdict}, with not every rule applied`],
@@ -67,6 +68,10 @@ function claimsOf({
     ...checkpoints.map(({ id, status, state, claimed, hash }): [string, string] => [
       `the checkpoint ${id}`,
       [status, state, claimed && "claimed", hash].filter(Boolean).join(", "),
+    ]),
+    ...suites.map(({ id, status, proved }): [string, string] => [
+      `the suite ${id}`,
+      `${status}, ${proved.length} proved`,
     ]),
   ];
 }

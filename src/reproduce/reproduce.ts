@@ -53,10 +53,13 @@ function sinceItReproduced({ reproduced }: ReproductionHistory, rows: readonly R
   return [warningFinding("not-reproduced", message, { fix })];
 }
 
-function inWords({ holds, failing, next_action }: ReproductionStatus): string {
+function inWords({ holds, suites = [], failing, next_action }: ReproductionStatus): string {
   return [
-    `holds: ${holds.join(", ") || "nothing"}`,
-    ...failing.map(({ checkpoint, since }) => `failing since ${since.ts}: ${checkpoint ?? "the run itself"}`),
+    `holds: ${[...holds, ...suites.map((id) => `the suite ${id}`)].join(", ") || "nothing"}`,
+    ...failing.map(
+      ({ checkpoint, suite, since }) =>
+        `failing since ${since.ts}: ${checkpoint ?? (suite ? `the suite ${suite}` : "the run itself")}`,
+    ),
     `next: ${next_action}`,
   ].join("\n");
 }

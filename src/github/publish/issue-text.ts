@@ -1,6 +1,6 @@
 import type { Secrets } from "../../core/secrets.ts";
 import { clip } from "../../core/text.ts";
-import type { ReproductionStatus, RunStamp } from "../../ledger/reproduction-status.ts";
+import type { FailingCheckpoint, ReproductionStatus, RunStamp } from "../../ledger/reproduction-status.ts";
 import type { Row } from "../../ledger/row.ts";
 import type { Report } from "../../ledger/verdict.ts";
 import { blocks, code, prose, sentence, table } from "../../report/markdown.ts";
@@ -34,15 +34,16 @@ export function issueAfter({ report, rows, runUrl, secrets }: ScheduledRun): Iss
   return { open, title: "Gavel: the chain does not reproduce", body: secrets.mask(body) };
 }
 
+function whatFails({ checkpoint, suite }: FailingCheckpoint): string {
+  if (checkpoint !== null) return code(clip(checkpoint, 100));
+  return suite === undefined ? "The run itself" : `The suite ${code(clip(suite, 100))}`;
+}
+
 function standingSection({ last_run, last_reproduced, failing, next_action }: ReproductionStatus): string {
   const when = ({ ts, head }: RunStamp) => `${prose(ts.slice(0, 10))} at ${code(head.slice(0, 12))}`;
   const cells = failing
     .slice(0, MOST_FAILURES)
-    .map(({ checkpoint, codes, since }) => [
-      checkpoint === null ? "The run itself" : code(clip(checkpoint, 100)),
-      prose(clip(codes.join(", "), 100)),
-      when(since),
-    ]);
+    .map((failure) => [whatFails(failure), prose(clip(failure.codes.join(", "), 100)), when(failure.since)]);
   return blocks(
     cells.length > 0 && table(["Failing", "With", "Since"], cells),
     [
