@@ -11,13 +11,16 @@ export interface Assignment {
   progress: Progress;
   state: CheckpointProgress;
   disputeFile: string;
+  /** A folder with the tests that the last attempt changed or dropped, as they were. */
+  oldTests?: string;
 }
 
 /** All that a maker is told. It may have no memory of an earlier attempt, so each brief stands alone. */
-export function briefFor({ law, contract, progress, state, disputeFile }: Assignment): string {
+export function briefFor({ law, contract, progress, state, disputeFile, oldTests }: Assignment): string {
   const { id, checkpoint, spec, artifacts } = contract;
-  const { goal, open, protects, build, checks } = law.config.settings;
+  const { goal, open, protects, build, checks, suites } = law.config.settings;
   const commands = [...(build ? [build] : []), ...Object.values(checks).map(({ run }) => run)];
+  const tests = Object.values(suites).map(({ dir, run }) => (dir === "." ? run : `(cd ${dir} && ${run})`));
   const { iterations, tokens } = progress.bounds;
   const text = blocks(
     `# ${id}: ${checkpoint.deliverable}`,
@@ -26,6 +29,7 @@ export function briefFor({ law, contract, progress, state, disputeFile }: Assign
       (tokens === undefined ? "" : ` The run has ${plural(Math.floor(tokens - progress.tokens), "token")} left.`),
     state.verdict?.feedback &&
       blocks("## The biggest gap", "Your earlier work is in place. It did not pass:", state.verdict.feedback),
+    oldTests && `The old tests are in \`${oldTests}\`, as they were.`,
     "## The spec",
     spec.trim(),
     "## Done means",
@@ -36,6 +40,12 @@ export function briefFor({ law, contract, progress, state, disputeFile }: Assign
       "Every checkpoint that is done already still passes.",
     ]),
     commands.length > 0 && blocks("These commands of the project must pass too:", fenced(commands.join("\n"), "sh")),
+    tests.length > 0 &&
+      blocks(
+        "The project's tests run too. Those that pass now must go on passing, and so must any that you add. " +
+          "Do not change what an existing test expects, and do not skip or delete one.",
+        fenced(tests.join("\n"), "sh"),
+      ),
     "## Scope",
     `You may change only ${quoted([...checkpoint.scope.patterns, ...open.patterns, statePath(id)])}.`,
     `Do not touch anything else, and above all not ${quoted([`${LAW_DIR}/`, ...protects.patterns, ...checkpoint.protects.patterns])}, ` +

@@ -5,8 +5,10 @@ import type { Law } from "../../law/law.ts";
 import { LAW_DIR } from "../../law/paths.ts";
 import { isBlackBox } from "../../law/verifier-path.ts";
 import type { Row } from "../../ledger/row.ts";
+import { NEEDS_TESTS_APPROVAL } from "../../ledger/suite-rows.ts";
 import { blocks, fenced } from "../../report/markdown.ts";
 import { withheldUnder } from "./hidden-paths.ts";
+import { isAboutOldTest, isOfOpenTest, OLD_TESTS_ADVICE } from "./suite-feedback.ts";
 
 /** A failed attempt. `law` is that of the tree that was judged. */
 export interface FailedAttempt {
@@ -17,7 +19,16 @@ export interface FailedAttempt {
 }
 
 /** What must be mended first comes first. */
-const BY_SIZE: Code[] = ["schema", "artifact", "verifier", "case-missing", "check", "panel"];
+const BY_SIZE: Code[] = [
+  "schema",
+  "artifact",
+  "verifier",
+  "case-missing",
+  ...NEEDS_TESTS_APPROVAL,
+  "suite",
+  "check",
+  "panel",
+];
 
 /** Their messages hold only what the maker may read anyway, or what the panel found. */
 const SAFE = new Set<Code>(["schema", "artifact", "panel"]);
@@ -40,10 +51,16 @@ export function feedbackOn(failure: FailedAttempt): string {
   const [gap] = errors;
   if (!gap) return "";
   const others = errors.filter(({ code, checkpoint }) => code !== "regression" && checkpoint !== gap.checkpoint);
-  const lines = truncateList(linesOf(gap, failure), LINES).map((line) => clip(line, 500));
+  // A suite has a finding for each test, where a verifier has one for all.
+  const told = gap.suite === undefined ? [gap] : errors.filter(({ suite }) => suite !== undefined);
+  const lines = truncateList(
+    told.flatMap((finding) => linesOf(finding, failure)),
+    LINES,
+  ).map((line) => clip(line, 500));
   return blocks(
     gap.checkpoint && gap.checkpoint !== failure.id && `The checkpoint ${gap.checkpoint} must pass too, and does not.`,
     fenced(lines.join("\n")),
+    told.some(isAboutOldTest) && OLD_TESTS_ADVICE,
     others.length > 0 &&
       `After this there ${others.length === 1 ? "is" : "are"} ${plural(others.length, "other finding")}.`,
   );
@@ -52,6 +69,7 @@ export function feedbackOn(failure: FailedAttempt): string {
 function linesOf(gap: Finding, failure: FailedAttempt): string[] {
   const { code, message, path = "", cases = [] } = gap;
   const [headline = "", ...details] = message.split("\n");
+  if (gap.suite !== undefined) return suiteLines(gap, failure);
   if (SAFE.has(code)) return [headline, ...details, ...(code === "schema" ? [gap.fix] : [])];
   if (code === "verifier" && cases.length > 0 && isBlackBox(path)) return [headline, ...details];
   const named = cases.map((name) => `${code === "case-missing" ? "did not run" : "fails"}: ${name}`);
@@ -64,6 +82,16 @@ function linesOf(gap: Finding, failure: FailedAttempt): string[] {
   const output = row.output_snippet.split("\n").filter((line) => line.trim() !== "" && line !== headline);
   const whole = isProjects && !mayHoldAnswers(row, failure.law);
   return [headline, ...(whole ? output.slice(1 - LINES) : diagnostics(output, failure.law))];
+}
+
+function suiteLines(finding: Finding, { law, rows }: FailedAttempt): string[] {
+  const { message, path, line, cases = [] } = finding;
+  const [headline = "", ...details] = message.split("\n");
+  const place = path && !withheldUnder(law)(path) ? `${path}${line ? `:${line}` : ""}: ` : "";
+  const row = rows.find(({ findings }) => findings.some((found) => found.message === message));
+  if (isOfOpenTest(finding, law) || (row && !mayHoldAnswers(row, law))) return [place + headline, ...details];
+  // A case that ran has loaded, and all else that it says may be an answer.
+  return [place + headline, ...(cases.length > 1 ? cases : line === undefined ? diagnostics(details, law) : [])];
 }
 
 /** A build or a check may compile, lint or run the tests that are withheld. */

@@ -16,6 +16,7 @@ import { briefFor } from "../maker/brief.ts";
 import { ensureHistory, type MakerDir, notesOf, runIn } from "../maker/maker-dir.ts";
 import { isCount } from "../maker/presets.ts";
 import { collectWork } from "../maker/repository.ts";
+import { saveOldTests } from "../maker/suite-feedback.ts";
 import type { CheckpointProgress, Progress } from "../state/progress.ts";
 import { makerLogOf } from "../state/run-folder.ts";
 import { saveWork } from "./patches.ts";
@@ -39,7 +40,11 @@ export async function attempt(
   removeTree(notesOf(makerDir));
   eventLog.record({ type: "attempt-started", checkpoint: checkpoint.id, attempt: number, base: repository.base });
   const contract = await loadContract(context.store, law, checkpoint.id);
-  const brief = briefFor({ law, contract, progress, state: checkpoint, disputeFile: notes.GAVEL_DISPUTE });
+  const folder = path.join(notes.GAVEL_NOTES, "old-tests");
+  const oldTests = (await saveOldTests(context.store, law, checkpoint.verdict?.findings ?? [], folder))
+    ? folder
+    : undefined;
+  const brief = briefFor({ law, contract, progress, state: checkpoint, disputeFile: notes.GAVEL_DISPUTE, oldTests });
   saveFile(notes.GAVEL_BRIEF, brief);
   await ensureHistory(makerDir, context.env, context.signal);
 
