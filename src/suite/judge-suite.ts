@@ -77,7 +77,7 @@ export async function judgeSuite(
       change.renames.names,
     );
   const needsExcuse = candidate.lasting.length > 0 || hasPassedNothing(candidate.run);
-  const excuse = needsExcuse ? await asOnCandidate(await runProtectedAlone(), pairWith) : undefined;
+  const excuse = needsExcuse ? await asOnCandidate(await runProtectedAlone(), pairWith, change) : undefined;
   const { findings, errors } = await suiteFindings(after, candidate, change.after.sources, excuse);
 
   // Where the protected tree does not run, as before a fix of its set-up, the old tests on the new code tell what it has.
@@ -106,13 +106,23 @@ export async function judgeSuite(
   return { change, rows };
 }
 
-/** A test that was renamed or moved takes its old failure with it. */
-async function asOnCandidate(run: SuiteRun, pairWith: (cases: Case[]) => Promise<Pairing>): Promise<ProtectedResult> {
-  const { partners, replaced } = await pairWith(run.cases);
-  const failures = failuresOf(run).map(({ key, case: old }) => {
+/** A test that was renamed or moved takes its old failure with it. So does one whose file only now loads. */
+async function asOnCandidate(
+  run: SuiteRun,
+  pairWith: (cases: Case[]) => Promise<Pairing>,
+  { before }: SuiteChange,
+): Promise<ProtectedResult> {
+  const { partners, replaced, added } = await pairWith(run.cases);
+  const own = failuresOf(run);
+  const failures = own.map(({ key, case: old }) => {
     const partner = old && !replaced.includes(old) && partners.get(old);
     return { key: partner ? keyOfCase(partner) : key };
   });
+  const parts = own.filter(({ kind }) => kind === "part");
+  for (const one of added) {
+    const neverRan = one.status === "failed" && parts.some((part) => isInPart(one, part));
+    if (neverRan && (await before.sources.locate(one))) failures.push({ key: keyOfCase(one) });
+  }
   return { run, failures };
 }
 
