@@ -45,6 +45,7 @@ var import_verify_layers_shared = require("./verify-layers.shared.js");
 var import_verify_executor_shared = require("./verify-executor.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
+var import_process_programs_shared = require("./process-programs.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_suite_run_suite_shared = require("./suite-run-suite.shared.js");
@@ -1098,6 +1099,8 @@ function notice(message, properties = {}) {
 function info(message) {
   process.stdout.write(message + os5.EOL);
 }
+var GATE_CHANNEL = { checkRun: "gavel ledger", marker: "<!-- gavel: handoff -->" };
+var CHECK_CHANNEL = { checkRun: "gavel check ledger", marker: "<!-- gavel: check handoff -->" };
 var TITLE_LENGTH = 200;
 var MESSAGE_LENGTH = 3e3;
 var FIX_LENGTH = 1e3;
@@ -1129,14 +1132,14 @@ var levelOf = (row) => (0, import_cli_output_shared.isBad)(row) ? "error" : "not
 function homeOf(checkpoint) {
   return checkpoint ? (0, import_cli_output_shared.oneLine)((0, import_cli_output_shared.contractPath)(checkpoint, "spec.md")) : import_cli_output_shared.CONFIG_PATHS[0];
 }
-var CHECK_RUN_NAME = "gavel ledger";
 var MOST_ANNOTATIONS = 500;
 var PER_REQUEST = 50;
 var SUMMARY_BYTES = 65e3;
-var ACCESS = { purpose: `write the check run "${CHECK_RUN_NAME}"`, permission: "checks: write" };
+var accessTo = (name) => ({ purpose: `write the check run "${name}"`, permission: "checks: write" });
 var checkRun = (0, import_gate_gate_shared.object)({ id: (0, import_gate_gate_shared.number)(), external_id: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()), output: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.object)({ text: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()) })) });
 async function postCheckRun(client, request) {
-  const { head, report, rows, enforce, secrets, runState: runState2 } = request;
+  const { head, report, rows, enforce, secrets, runState: runState2, channel = GATE_CHANNEL } = request;
+  const name = channel.checkRun;
   const all = annotationsOf(report, rows);
   const shown = all.slice(0, MOST_ANNOTATIONS);
   const title = [report.verdict, (0, import_cli_output_shared.tally)(report.findings), !report.complete && "not complete"].filter(Boolean).join(" \xB7 ");
@@ -1155,16 +1158,16 @@ async function postCheckRun(client, request) {
 
 ${runState2}` : count;
     const output = { title, summary: summary2, text, annotations };
-    const write = id === void 0 ? { route: "POST /repos/{owner}/{repo}/check-runs", params: { name: CHECK_RUN_NAME, head_sha: head, external_id, status: "completed", conclusion, output } } : { route: "PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}", params: { check_run_id: id, output } };
+    const write = id === void 0 ? { route: "POST /repos/{owner}/{repo}/check-runs", params: { name, head_sha: head, external_id, status: "completed", conclusion, output } } : { route: "PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}", params: { check_run_id: id, output } };
     const recover = async () => {
-      const found = await findCheckRun(client, head, external_id);
+      const found = await findCheckRun(client, name, head, external_id);
       return found?.output?.text === text ? found : void 0;
     };
-    ({ id } = await client.send({ ...ACCESS, ...write, reply: checkRun, recover }));
+    ({ id } = await client.send({ ...accessTo(name), ...write, reply: checkRun, recover }));
   }
 }
-async function findCheckRun(client, head, externalId) {
-  const pages = client.pages({ ...ACCESS, route: "GET /repos/{owner}/{repo}/commits/{ref}/check-runs", params: { ref: head, check_name: CHECK_RUN_NAME, filter: "all" }, reply: (0, import_gate_gate_shared.object)({ check_runs: (0, import_gate_gate_shared.array)(checkRun) }) });
+async function findCheckRun(client, name, head, externalId) {
+  const pages = client.pages({ ...accessTo(name), route: "GET /repos/{owner}/{repo}/commits/{ref}/check-runs", params: { ref: head, check_name: name, filter: "all" }, reply: (0, import_gate_gate_shared.object)({ check_runs: (0, import_gate_gate_shared.array)(checkRun) }) });
   for await (const { check_runs } of pages) {
     const found = check_runs.find((run2) => run2.external_id === externalId);
     if (found) return found;
@@ -1183,13 +1186,17 @@ function issueAfter({ report, rows, runUrl, secrets }) {
   const body = (0, import_cli_output_shared.blocks)(open2 ? "The scheduled run does not pass. Gavel rewrites this issue after each run, and closes it on a pass." : "The scheduled run passes again.", standing && standingSection(standing), runUrl && `[The latest run](${runUrl})`, (0, import_cli_output_shared.renderSummary)(report, rows, SUMMARY_BYTES2));
   return { open: open2, title: "Gavel: the chain does not reproduce", body: secrets.mask(body) };
 }
+function whatFails({ checkpoint, suite }) {
+  if (checkpoint !== null) return (0, import_cli_output_shared.code)((0, import_cli_output_shared.clip)(checkpoint, 100));
+  return suite === void 0 ? "The run itself" : `The suite ${(0, import_cli_output_shared.code)((0, import_cli_output_shared.clip)(suite, 100))}`;
+}
 function standingSection({ last_run, last_reproduced, failing, next_action }) {
   const when = ({ ts, head }) => `${(0, import_cli_output_shared.prose)(ts.slice(0, 10))} at ${(0, import_cli_output_shared.code)(head.slice(0, 12))}`;
-  const cells = failing.slice(0, MOST_FAILURES).map(({ checkpoint, codes, since }) => [checkpoint === null ? "The run itself" : (0, import_cli_output_shared.code)((0, import_cli_output_shared.clip)(checkpoint, 100)), (0, import_cli_output_shared.prose)((0, import_cli_output_shared.clip)(codes.join(", "), 100)), when(since)]);
+  const cells = failing.slice(0, MOST_FAILURES).map((failure) => [whatFails(failure), (0, import_cli_output_shared.prose)((0, import_cli_output_shared.clip)(failure.codes.join(", "), 100)), when(failure.since)]);
   return (0, import_cli_output_shared.blocks)(cells.length > 0 && (0, import_cli_output_shared.table)(["Failing", "With", "Since"], cells), [`- Last run: ${when(last_run)}`, `- Last reproduced: ${last_reproduced ? when(last_reproduced) : "no pass is on record"}`, `- Next: ${(0, import_cli_output_shared.sentence)((0, import_cli_output_shared.clip)(next_action, 500))}`].join("\n"));
 }
 var MARKER = "<!-- gavel: scheduled reproduction -->";
-var ACCESS2 = { purpose: "keep the tracking issue", permission: "issues: write" };
+var ACCESS = { purpose: "keep the tracking issue", permission: "issues: write" };
 var issue2 = (0, import_gate_gate_shared.object)({ number: (0, import_gate_gate_shared.int)(), body: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()), user: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ login: (0, import_gate_gate_shared.string)(), type: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) })), pull_request: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.unknown)()) });
 async function keepIssue(client, { open: open2, title, body: text }) {
   const body = `${MARKER}
@@ -1198,16 +1205,16 @@ ${text}`;
   if (open2 && found.length === 0) {
     const recover = async () => (await openIssues(client))[0];
     const route = "POST /repos/{owner}/{repo}/issues";
-    await client.send({ ...ACCESS2, route, params: { title, body }, reply: issue2, recover });
+    await client.send({ ...ACCESS, route, params: { title, body }, reply: issue2, recover });
   }
   for (const [index, { number: number2 }] of found.entries()) {
     const closing = open2 ? { state: "closed", state_reason: "not_planned" } : { state: "closed", state_reason: "completed", body };
-    await client.send({ ...ACCESS2, route: "PATCH /repos/{owner}/{repo}/issues/{issue_number}", params: { issue_number: number2, ...open2 && index === 0 ? { body } : closing }, reply: issue2, recover: async () => void 0 });
+    await client.send({ ...ACCESS, route: "PATCH /repos/{owner}/{repo}/issues/{issue_number}", params: { issue_number: number2, ...open2 && index === 0 ? { body } : closing }, reply: issue2, recover: async () => void 0 });
   }
 }
 async function openIssues(client) {
   const marked = [];
-  const call = { ...ACCESS2, route: "GET /repos/{owner}/{repo}/issues", params: { state: "open" } };
+  const call = { ...ACCESS, route: "GET /repos/{owner}/{repo}/issues", params: { state: "open" } };
   for await (const page of client.pages({ ...call, reply: (0, import_gate_gate_shared.array)(issue2) })) {
     marked.push(...page.filter(({ body, pull_request }) => !pull_request && body?.startsWith(MARKER)));
   }
@@ -1258,16 +1265,18 @@ function abridged(rulings, length) {
 var checkRun2 = (0, import_gate_gate_shared.object)({ id: (0, import_gate_gate_shared.number)(), name: (0, import_gate_gate_shared.string)(), app: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ slug: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) })), output: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ text: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()) })) });
 var RunStateReader = class {
   #client;
+  #name;
   #login;
-  constructor(client) {
+  constructor(client, name) {
     this.#client = client;
+    this.#name = name;
   }
   async on(head) {
     const runStates = { runs: [] };
-    for await (const run2 of checkRunsOn(this.#client, head)) {
-      const runState2 = run2.name === CHECK_RUN_NAME ? decodeRunState(run2.output?.text ?? "") : void 0;
+    for await (const run2 of checkRunsOn(this.#client, this.#name, head)) {
+      const runState2 = run2.name === this.#name ? decodeRunState(run2.output?.text ?? "") : void 0;
       if (!runState2 || !await this.#isOurs(run2)) continue;
-      if (runState2 === "damaged") runStates.gap = damaged(head);
+      if (runState2 === "damaged") runStates.gap = damaged(this.#name, head);
       else runStates.runs.push({ ...runState2, id: run2.id, head });
     }
     return runStates;
@@ -1278,16 +1287,16 @@ var RunStateReader = class {
     return `${app?.slug}[bot]` === await this.#login;
   }
 };
-async function* checkRunsOn(client, head) {
-  const pages = client.pages({ route: "GET /repos/{owner}/{repo}/commits/{ref}/check-runs", params: { ref: head, check_name: CHECK_RUN_NAME, filter: "all" }, reply: (0, import_gate_gate_shared.object)({ check_runs: (0, import_gate_gate_shared.array)(checkRun2) }), purpose: "read the earlier check runs", permission: "checks: read" });
+async function* checkRunsOn(client, name, head) {
+  const pages = client.pages({ route: "GET /repos/{owner}/{repo}/commits/{ref}/check-runs", params: { ref: head, check_name: name, filter: "all" }, reply: (0, import_gate_gate_shared.object)({ check_runs: (0, import_gate_gate_shared.array)(checkRun2) }), purpose: "read the earlier check runs", permission: "checks: read" });
   try {
     for await (const page of pages) yield* page.check_runs;
   } catch (thrown) {
     if (!(thrown instanceof import_github_api_retry_shared.ApiError && thrown.status === 422)) throw thrown;
   }
 }
-function damaged(head) {
-  return (0, import_cli_output_shared.environmentError)(`the text of a check run "${CHECK_RUN_NAME}" on ${head.slice(0, 12)} is damaged`, "Find out who edited it. To start afresh, open a pull request from a new branch with a new commit.");
+function damaged(name, head) {
+  return (0, import_cli_output_shared.environmentError)(`the text of a check run "${name}" on ${head.slice(0, 12)} is damaged`, "Find out who edited it. To start afresh, open a pull request from a new branch with a new commit.");
 }
 var RECENT_HEADS = 5;
 var EarlierRuns = class {
@@ -1296,10 +1305,10 @@ var EarlierRuns = class {
   #reader;
   #onHead = /* @__PURE__ */ new Map();
   #pushes = /* @__PURE__ */ new Map();
-  constructor(client, repository) {
+  constructor(client, repository, channel = GATE_CHANNEL) {
     this.#client = client;
     this.#repository = repository;
-    this.#reader = new RunStateReader(client);
+    this.#reader = new RunStateReader(client, channel.checkRun);
   }
   async of(tip, { static: kind, further = 2, afresh }) {
     const log2 = await this.#pushesTo(tip);
@@ -1355,31 +1364,31 @@ function mayHaveRuled(cause) {
   return new import_cli_output_shared.GavelError(cause.findings.map((finding) => ({ ...finding, message: `${finding.message}
 ${why}` })), { cause });
 }
-var MARKER2 = "<!-- gavel: handoff -->";
-var STATIC_MARKER = `${MARKER2}<!-- static -->`;
-var ACCESS3 = { purpose: "keep the handoff comment", permission: "pull-requests: write" };
+var STATIC_MARKER = `${GATE_CHANNEL.marker}<!-- static -->`;
+var ACCESS2 = { purpose: "keep the handoff comment", permission: "pull-requests: write" };
 var comment = (0, import_gate_gate_shared.object)({ id: (0, import_gate_gate_shared.number)(), body: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.string)()), user: (0, import_gate_gate_shared.nullish)((0, import_gate_gate_shared.object)({ login: (0, import_gate_gate_shared.string)(), type: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) })) });
 async function keepHandoff(client, wanted) {
-  const body = `${wanted.static ? STATIC_MARKER : MARKER2}
+  const { marker } = wanted.channel ?? GATE_CHANNEL;
+  const body = `${wanted.static ? STATIC_MARKER : marker}
 ${wanted.text}`;
-  const find = () => findOwn(client, wanted);
+  const find = () => findOwn(client, marker, wanted);
   const found = await find();
   if (!found) {
     if (!wanted.post) return void 0;
     const route = "POST /repos/{owner}/{repo}/issues/{issue_number}/comments";
     const params = { issue_number: wanted.pull, body };
-    return (await client.send({ ...ACCESS3, route, params, reply: comment, recover: find })).id;
+    return (await client.send({ ...ACCESS2, route, params, reply: comment, recover: find })).id;
   }
   const outranked = wanted.static && !found.body?.startsWith(STATIC_MARKER);
   if (outranked || found.body === body) return found.id;
-  await client.send({ ...ACCESS3, route: "PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}", params: { comment_id: found.id, body }, reply: comment, recover: async () => void 0 });
+  await client.send({ ...ACCESS2, route: "PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}", params: { comment_id: found.id, body }, reply: comment, recover: async () => void 0 });
   return found.id;
 }
-async function findOwn(client, { pull, id }) {
+async function findOwn(client, marker, { pull, id }) {
   const marked = [];
   const route = "GET /repos/{owner}/{repo}/issues/{issue_number}/comments";
-  for await (const page of client.pages({ ...ACCESS3, route, params: { issue_number: pull }, reply: (0, import_gate_gate_shared.array)(comment) })) {
-    marked.push(...page.filter(({ body }) => body?.startsWith(MARKER2)));
+  for await (const page of client.pages({ ...ACCESS2, route, params: { issue_number: pull }, reply: (0, import_gate_gate_shared.array)(comment) })) {
+    marked.push(...page.filter(({ body }) => body?.startsWith(marker)));
     const own = marked.find((found) => found.id === id || found.user?.login === "github-actions[bot]");
     if (own) return own;
   }
@@ -1387,6 +1396,7 @@ async function findOwn(client, { pull, id }) {
   return person === void 0 ? void 0 : marked.find(({ user }) => user?.login === person);
 }
 var SUMMARY_BYTES3 = 55e3;
+var APPROVABLE = ["law-unapproved", "drift", ...import_cli_output_shared.NEEDS_TESTS_APPROVAL];
 function handoffText(handoff) {
   const { halted, failed, head, iterations, report, rows, runUrl } = handoff;
   const link = runUrl && `[The latest run](${runUrl})`;
@@ -1404,7 +1414,7 @@ function stateOf({ halted, failed, head, iterations }) {
 }
 function nextAction({ halted, report }) {
   const errors = report.findings.filter(import_cli_output_shared.isError);
-  if (errors.every((finding) => finding.code === "law-unapproved" || finding.code === "drift")) {
+  if (errors.every((finding) => APPROVABLE.includes(finding.code))) {
     return "All that is open awaits approval. A person approves the changes below with a label, or has them undone.";
   }
   if (!halted) return "Mend the findings below.";
@@ -1504,7 +1514,7 @@ function annotate(findings) {
 }
 var NO_PAST = { runs: [], covered: [] };
 async function updateHaltState({ report, rows }, terms, sources) {
-  const { job, client, earlier, secrets } = sources;
+  const { job, client, earlier, secrets, channel } = sources;
   const { event, runUrl } = job;
   const own = rulingsIn(terms.shardRows ?? rows);
   if (event.kind !== "pull" || report.mode === "reproduce") {
@@ -1524,7 +1534,7 @@ The bounds may miss a head.`));
   let { comment: comment2 } = runState2;
   if (halted || comment2 !== void 0 && report.verdict !== "error") {
     const text = secrets.mask(handoffText(handoff));
-    const wanted = { pull, text, post: halted !== void 0, static: terms.static, id: comment2 };
+    const wanted = { pull, text, post: halted !== void 0, static: terms.static, id: comment2, channel };
     const keep = async () => (await (0, import_github_api_queries_shared.readPull)(client, pull)).head.sha === head ? keepHandoff(client, wanted) : comment2;
     comment2 = await orNotice(keep, secrets, "No handoff comment shows this run.") ?? comment2;
   }
@@ -1578,13 +1588,19 @@ async function emptyRepository(folder) {
   }
   return root;
 }
-var MODES = ["auto", "gate", "static", "reproduce", "collect"];
+var MODES = ["auto", "check", "gate", "static", "reproduce", "collect"];
 function readInputs(eventName, read = getInput) {
   readChoice(read, "enforce", ["true", "false"]);
   const shard = read("shard") === "" ? void 0 : (0, import_cli_output_shared.parseShard)(read("shard"), "the input shard");
-  return { mode: modeFor(readChoice(read, "mode", MODES), eventName, shard !== void 0), protectedRef: qualify(read("protected-ref")), path: read("path") || ".", sandbox: readChoice(read, "sandbox", ["auto", "required", "off"]), shard, times: readTimes(read("times") || "2") };
+  const mode = modeFor(readChoice(read, "mode", MODES), eventName, shard !== void 0);
+  const test = read("test") || void 0;
+  if (test !== void 0 && mode !== "check") {
+    throw (0, import_cli_output_shared.invalidError)(`the input test is of no use in mode ${mode}`, "Set mode to check, or name the command under `suites` in loop.yml.");
+  }
+  return { mode, test, protectedRef: qualify(read("protected-ref")), path: read("path") || ".", sandbox: readChoice(read, "sandbox", ["auto", "required", "off"]), shard, times: readTimes(read("times") || "2") };
 }
 var readEnforce = () => getInput("enforce").toLowerCase() !== "false";
+var isCheck = () => getInput("mode").toLowerCase() === "check";
 var isShard = () => getInput("shard") !== "";
 function takeSecret(name, secrets) {
   const value = getInput(name) || void 0;
@@ -1606,7 +1622,7 @@ function modeFor(mode, eventName, sharded) {
   if (eventName === "pull_request_target") {
     if (mode === "auto") return modeFor("static", eventName, sharded);
     if (mode !== "static") {
-      throw (0, import_cli_output_shared.invalidError)(`mode ${mode} is not allowed on pull_request_target, where the pull request's code could reach the secrets`, "Use mode static there, and run the whole gate on pull_request.");
+      throw (0, import_cli_output_shared.invalidError)(`mode ${mode} is not allowed on pull_request_target, where the pull request's code could reach the secrets`, mode === "check" ? "Run mode check on pull_request." : "Use mode static there, and run the whole gate on pull_request.");
     }
   }
   if (!sharded || mode === "auto" || mode === "gate") return mode;
@@ -1781,7 +1797,8 @@ async function loadGateTarget(event, sources) {
   const { client, remote, onFault } = sources;
   const pulls = /* @__PURE__ */ new Map();
   const pullOf = (number2) => (0, import_cli_output_shared.cached)(pulls, number2, () => (0, import_github_api_queries_shared.readPull)(client, number2));
-  const approverOf = (number2, base2, head2) => labelApprover({ client, head: head2, onFault, pull: () => pullOf(number2), labelling: event.kind === "pull" ? event.labelling : void 0, fetchHead: async (labelled) => remote.connect(base2, ...await remote.fetch(labelled)) });
+  const fetchOnto = async (base2, head2) => remote.connect(base2, ...await remote.fetch(head2));
+  const approverOf = (number2, base2, head2) => labelApprover({ client, head: head2, onFault, pull: () => pullOf(number2), labelling: event.kind === "pull" ? event.labelling : void 0, fetchHead: (labelled) => fetchOnto(base2, labelled) });
   const { defaultBranch } = event;
   const protectedRef = sources.protectedRef ?? await protectedRefOf(client, { baseBranch: await baseOf(event, pullOf), defaultBranch });
   const listed = event.kind === "queue" ? await remote.list(queuePrefix(event.branch)) : [];
@@ -1790,8 +1807,9 @@ async function loadGateTarget(event, sources) {
   const landed = await isOnProtectedRef(head);
   if (event.kind === "commit") return { landed, request: { base, head, approver: noApprover } };
   if (event.kind === "pull") {
-    const { number: number2, user } = event.pull;
-    return { landed, request: { base, head, author: user?.login, approver: approverOf(number2, base, head) } };
+    const { pull } = event;
+    const approver = approverOf(pull.number, base, head);
+    return { landed, request: { base, head, author: pull.user?.login, branch: pull.head.ref, approver } };
   }
   const queue = [];
   const queued = [];
@@ -1799,7 +1817,7 @@ async function loadGateTarget(event, sources) {
     await remote.connect(entry.base, entry.head);
     const pull = await pullOf(entry.number);
     queued.push(pull);
-    queue.push({ name: `pr-${entry.number}`, base: entry.base, head: entry.head, author: pull.user?.login, approver: naming(entry.number, approverOf(entry.number, entry.base, entry.head)) });
+    queue.push({ name: `pr-${entry.number}`, base: entry.base, head: entry.head, author: pull.user?.login, branch: pull.head.ref, authoredHead: pull.head.sha, fetchAuthored: () => fetchOnto(entry.base, pull.head.sha), approver: naming(entry.number, approverOf(entry.number, entry.base, entry.head)) });
   }
   return { landed, queued, request: { base, head, approver: noApprover, queue } };
 }
@@ -1986,9 +2004,15 @@ async function judgeEvent(context, asked, facts) {
   facts.iterations = (await (0, import_gate_gate_shared.loadLaw)(store, await store.tree(request.base))).config.settings.bounds.iterations;
   const tips = [job.event, ...queued.map((pull) => ({ head: pull.head.sha, pull }))];
   const earlierRulings = () => earlier.rulings(tips);
-  await (0, import_gate_gate_shared.gate)({ ...context, earlierRulings }, { ...request, static: facts.static, shard });
+  if (mode === "check") await checkEvent(context, { request, landed }, asked.test);
+  else await (0, import_gate_gate_shared.gate)({ ...context, earlierRulings }, { ...request, static: facts.static, shard });
   if (faults.length > 0) throw new import_cli_output_shared.GavelError(faults.flatMap(({ findings }) => findings));
   if (!shard) await refuseIfOverruled(context.ledger.rows, earlier, tips);
+}
+async function checkEvent(context, { request, landed }, test) {
+  const [{ checkChange, checkCommit }, { checkRulesFor }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./gate-check.js"))), Promise.resolve().then(() => __toESM(require("./setup-check-rules.js")))]);
+  if (landed) await checkCommit(context, request.head, await checkRulesFor(context, request.head, test));
+  else await checkChange(context, request, await checkRulesFor(context, request.base, test));
 }
 async function reproduceOn(remote, context, orNotice2, { record, ...reproduction }) {
   const { store, ledger, secrets, signal } = context;
@@ -2015,7 +2039,7 @@ async function prepareTask(step) {
     } };
   }
   const env = withGitConfig(step.env, [["safe.directory", import_node_fs4.default.realpathSync.native(target).replaceAll(import_node_path4.default.sep, "/")]]);
-  return { options: { mode: mode === "reproduce" ? mode : "gate", cwd: target, env, sandbox }, terms, work: (context) => judgeEvent(context, { ...step, ...step.inputs, mode, notice: notice2, orNotice }, terms) };
+  return { options: { mode: mode === "reproduce" || mode === "check" ? mode : "gate", cwd: target, env, sandbox }, terms, work: (context) => judgeEvent(context, { ...step, ...step.inputs, mode, notice: notice2, orNotice }, terms) };
 }
 async function runAction() {
   const secrets = new import_cli_output_shared.Secrets(process.env);
@@ -2036,25 +2060,26 @@ async function judgeAndPublish(secrets) {
   const folder = import_node_fs.default.mkdtempSync(import_node_path.default.join(env.RUNNER_TEMP || import_node_os.default.tmpdir(), "gavel-"));
   const out = import_node_path.default.join(folder, "out");
   const host = { cwd: workspace, env, signal, onRow: progressLogger(), onBug: logStack };
-  const options = { ...host, mode: "gate", out, secrets };
+  const options = { ...host, mode: isCheck() ? "check" : "gate", out, secrets };
   const job = await (0, import_cli_output_shared.valueOrError)(() => readJob(env));
   if (job instanceof import_cli_output_shared.GavelError) {
     await publish(await runTask(job, options, folder), secrets);
     return !enforce;
   }
   const client = new import_github_api_retry_shared.Client({ ...job, token, signal });
-  const earlier = new EarlierRuns(client, job.repository);
+  const channel = isCheck() ? CHECK_CHANNEL : GATE_CHANNEL;
+  const earlier = new EarlierRuns(client, job.repository, channel);
   const task = await (0, import_cli_output_shared.valueOrError)(() => prepareTask({ inputs: readInputs(job.event.name), job, client, earlier, token, workspace, folder, env }));
   const judgement = await runTask(task, { ...options, taskId: taskIdOf(job, env) }, folder);
   await publish(judgement, secrets);
-  const terms = task instanceof import_cli_output_shared.GavelError ? { static: job.event.name === "pull_request_target" } : task.terms;
+  const terms = task instanceof import_cli_output_shared.GavelError ? { static: !isCheck() && job.event.name === "pull_request_target" } : task.terms;
   if (isShard()) {
     if (judgement.files) passOnBound(judgement.files.report, terms);
   } else if (!signal.aborted) {
-    const { halted, runState: runState2 } = await updateHaltState(judgement, terms, { job, client, earlier, secrets });
+    const { halted, runState: runState2 } = await updateHaltState(judgement, terms, { job, client, earlier, secrets, channel });
     if (halted) setOutput("halted", halted);
-    await tryCheckRun(client, { ...judgement, head: job.event.head, enforce, secrets, runState: runState2 });
-    if (job.recurring && !terms.outdated) await tryIssue(client, job, judgement, secrets);
+    await tryCheckRun(client, { ...judgement, head: job.event.head, enforce, secrets, runState: runState2, channel });
+    if (job.recurring && !terms.outdated && !isCheck()) await tryIssue(client, job, judgement, secrets);
   }
   return judgement.report.verdict === "pass" || !enforce;
 }

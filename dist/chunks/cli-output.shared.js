@@ -140,6 +140,7 @@ __export(stdin_exports, {
   shellQuote: () => shellQuote,
   splitRecords: () => splitRecords,
   statePath: () => statePath,
+  suiteOfRow: () => suiteOfRow,
   suiteRowKeys: () => suiteRowKeys,
   systemCode: () => systemCode,
   table: () => table,
@@ -1206,6 +1207,7 @@ function nextStepsIn(rows) {
 }
 var NO_SUITE_FACTS = { cases: 0, proved: [], added: [], replaced: [], moved: 0, renames: [] };
 var NEEDS_TESTS_APPROVAL = ["expectation-changed", "test-removed"];
+var suiteOfRow = ({ check_name }) => /^(?:suite|old-tests|cases|proof):(.*)$/s.exec(check_name)?.[1];
 function suiteRowKeys(ids) {
   const keys = ids.flatMap((id) => [{ phase: "after", check_name: `suite:${id}` }, { phase: "after", check_name: `old-tests:${id}` }, { phase: "after", check_name: `cases:${id}` }, { phase: "proof", check_name: `proof:${id}` }]);
   const closing = ids.length > 0 ? [{ phase: "after", check_name: "tests" }] : [];
@@ -1965,6 +1967,7 @@ function printStack(stack) {
   shellQuote,
   splitRecords,
   statePath,
+  suiteOfRow,
   suiteRowKeys,
   systemCode,
   table,

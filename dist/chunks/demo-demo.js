@@ -31,6 +31,7 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_freeze_freeze_shared = require("./freeze-freeze.shared.js");
+var import_gate_check_shared = require("./gate-check.shared.js");
 var import_setup_check_rules_shared = require("./setup-check-rules.shared.js");
 var import_setup_init_first_config_shared = require("./setup-init-first-config.shared.js");
 var import_freeze_advice_shared = require("./freeze-advice.shared.js");
@@ -44,8 +45,10 @@ var import_verify_layers_shared = require("./verify-layers.shared.js");
 var import_verify_executor_shared = require("./verify-executor.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
+var import_process_programs_shared = require("./process-programs.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
+var import_suite_run_suite_shared = require("./suite-run-suite.shared.js");
 var import_gate_suites_shared = require("./gate-suites.shared.js");
 var import_parse_toml_shared = require("./parse-toml.shared.js");
 var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");
@@ -131,7 +134,7 @@ function demo({ env: outer, signal, onBug }, show) {
     const approver = (0, import_cli_output_shared.approveDigests)([]);
     const shop = await commit(SHOP);
     const bent = await commit(BENT_TEST);
-    await step("A pull request breaks the code and changes a test to match, so the tests still pass", `gavel check --base main --test "${SHOP_TESTS}"`, "fail", async (context) => (0, import_setup_check_rules_shared.checkChange)(context, { base: shop, head: bent, approver }, await (0, import_setup_check_rules_shared.checkRulesFor)(context, shop, SHOP_TESTS)));
+    await step("A pull request breaks the code and changes a test to match, so the tests still pass", `gavel check --base main --test "${SHOP_TESTS}"`, "fail", async (context) => (0, import_gate_check_shared.checkChange)(context, { base: shop, head: bent, approver }, await (0, import_setup_check_rules_shared.checkRulesFor)(context, shop, SHOP_TESTS)));
     await run("checkout", "--quiet", "--detach", shop);
     await commit(PROJECT);
     await step("For new work, the tests can come first, as a contract. It is shown to fail, and frozen", "gavel freeze duration", "pass", (context) => (0, import_freeze_freeze_shared.freeze)(context, { ids: ["duration"] }));

@@ -26,6 +26,7 @@ var import_setup_init_detect_shared = require("./setup-init-detect.shared.js");
 var import_law_config_edit_shared = require("./law-config-edit.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
+var import_process_programs_shared = require("./process-programs.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_parse_toml_shared = require("./parse-toml.shared.js");

@@ -62,11 +62,15 @@ function layOut(checkpoints) {
   return places;
 }
 var MOST_RUNS = 30;
+function subjectsOf(report) {
+  const suites = report?.suites.map(({ id: id2, cases, status }) => ({ id: `suite:${id2}`, deliverable: status === "pending" ? "" : (0, import_cli_output_shared.plural)(cases, "case"), state: "suite", status }));
+  return [...report?.checkpoints ?? [], ...suites ?? []];
+}
 function historyTable(ledgers, latest) {
-  const runs = ledgers.map((ledger, index) => ({ ledger, index })).filter(({ ledger }) => ledger.breaks.length === 0 && (ledgers.length === 1 || !ledger.plan?.replays)).map((run) => ({ ...run, statuses: new Map(run.ledger.report?.checkpoints.map(({ id: id2, status }) => [id2, status])) }));
-  const checkpoints = runs.findLast(({ statuses }) => statuses.size > 0)?.ledger.report?.checkpoints ?? [];
-  if (checkpoints.length === 0) return "";
-  const rows = checkpoints.map(({ id: id2, deliverable, state }) => {
+  const runs = ledgers.map((ledger, index) => ({ ledger, index })).filter(({ ledger }) => ledger.breaks.length === 0 && (ledgers.length === 1 || !ledger.plan?.replays)).map((run) => ({ ...run, statuses: new Map(subjectsOf(run.ledger.report).map(({ id: id2, status }) => [id2, status])) }));
+  const subjects = subjectsOf(runs.findLast(({ statuses }) => statuses.size > 0)?.ledger.report);
+  if (subjects.length === 0) return "";
+  const rows = subjects.map(({ id: id2, deliverable, state }) => {
     const own = runs.map((run) => ({ ...run, status: run.statuses.get(id2) ?? "pending" }));
     const marks = own.slice(-MOST_RUNS).map(({ ledger, index, status }) => {
       const title = (0, import_export_markup_shared.inline)(`${status}: ${(0, import_export_query_shared.captionOf)(ledger)}`);
@@ -77,7 +81,7 @@ function historyTable(ledgers, latest) {
   });
   const span = runs.length > MOST_RUNS ? `The last ${MOST_RUNS} runs` : "Runs";
   return `<h2>History</h2><div class="card"><table>
-<tr><th>Checkpoint</th><th>${span}, oldest first</th><th>Now</th></tr>
+<tr><th>Checkpoint or suite</th><th>${span}, oldest first</th><th>Now</th></tr>
 ${rows.join("\n")}
 </table></div>`;
 }
@@ -151,6 +155,17 @@ summary:hover { background: var(--well); }
 label { display: inline-block; margin: 0 0 0.7rem 0.3rem; }
 #trouble:checked ~ .card .row.pass { display: none; }
 `;
+var MOST_NAMES = 30;
+function testsSection(report) {
+  const news = report ? (0, import_cli_output_shared.testNews)(report) : [];
+  if (news.length === 0) return "";
+  const pairs = news.map(({ word, meaning, items }) => {
+    const names = (0, import_cli_output_shared.truncateList)(items, MOST_NAMES).map(import_export_markup_shared.inline).join("<br>");
+    return `<dt title="${(0, import_export_markup_shared.inline)(meaning)}">${items.length} ${word}</dt><dd>${names}</dd>`;
+  });
+  return `<h2>Tests</h2><div class="card"><dl>${pairs.join("")}</dl></div>
+`;
+}
 var MOST_ERRORS_ON_TOP = 3;
 var html = async function* (ledgers, query) {
   const latest = (0, import_ledger_summarize_shared.latestRun)(ledgers);
@@ -163,7 +178,7 @@ var html = async function* (ledgers, query) {
 <header><h1>Gavel ledger</h1>${badge(latest)}<p class="soft">${(0, import_export_markup_shared.inline)((0, import_export_query_shared.captionOf)(latest))}.${count}</p></header>
 ${findingBlocks(ledgers.flatMap(({ breaks }) => breaks))}${findingBlocks(await firstErrors(latest))}
 <div class="card">${overview(latest)}</div>
-${checkpoints.length > 0 ? `<h2>Chain</h2><div class="card">${chainPicture(checkpoints)}</div>` : ""}
+${testsSection(latest.report)}${checkpoints.length > 0 ? `<h2>Chain</h2><div class="card">${chainPicture(checkpoints)}</div>` : ""}
 ${historyTable(ledgers, latest)}
 <h2>Rows</h2><input type="checkbox" id="trouble"><label for="trouble">Only failures and warnings</label>
 `;
@@ -189,7 +204,7 @@ async function firstErrors({ report, lines }) {
 var badge = (ledger) => `<span class="badge ${(0, import_export_query_shared.verdictOf)(ledger)}">${(0, import_export_query_shared.verdictOf)(ledger)}</span>`;
 function overview({ plan, report, standing, task, head, breaks }) {
   const reproduced = standing?.last_reproduced;
-  return facts({ Task: (0, import_export_markup_shared.inline)(task), "Next action": standing && (0, import_export_markup_shared.inline)(standing.next_action), "Last reproduced": reproduced && `${id(reproduced.head.slice(0, 12))}, ${(0, import_export_markup_shared.inline)((0, import_export_query_shared.timeOf)(reproduced.ts))}`, Confidence: breaks.length === 0 && report && report.confidence + (report.complete ? "" : "; not every rule was applied"), Base: id(plan?.base), Head: id(plan?.head), Tree: id(plan?.tree), Approvals: (0, import_export_markup_shared.inline)(plan?.approvals.map(({ kind, by }) => `${kind} by ${by}`).join(", ") ?? ""), "Ran on": plan && (0, import_export_markup_shared.inline)(`${plan.system}; sandbox: ${plan.sandbox}; Gavel ${plan.gavel}`), "Hash chain": `${breaks.length === 0 ? "intact" : "broken"}, ending at ${id(head)}` });
+  return facts({ Task: (0, import_export_markup_shared.inline)(task), "Next action": standing && (0, import_export_markup_shared.inline)(standing.next_action), "Last reproduced": reproduced && `${id(reproduced.head.slice(0, 12))}, ${(0, import_export_markup_shared.inline)((0, import_export_query_shared.timeOf)(reproduced.ts))}`, Confidence: breaks.length === 0 && report && report.confidence + (report.complete ? "" : "; not every rule was applied"), Base: id(plan?.base), Head: id(plan?.head), Tree: id(plan?.tree), Approvals: (0, import_export_markup_shared.inline)(report?.approvals.map(({ kind, by }) => `${kind} by ${by}`).join(", ") ?? ""), "Ran on": plan && (0, import_export_markup_shared.inline)(`${plan.system}; sandbox: ${plan.sandbox}; Gavel ${plan.gavel}`), "Hash chain": `${breaks.length === 0 ? "intact" : "broken"}, ending at ${id(head)}` });
 }
 function rowBlock({ row, hash }) {
   const warned = row.findings.length > 0 ? "warn" : "pass";

@@ -45,7 +45,8 @@ var junit = async function* (ledgers, query) {
 };
 async function* casesOf(ledger, query) {
   for await (const { row } of (0, import_export_query_shared.select)(ledger, query)) {
-    yield { name: (0, import_cli_output_shared.titleOf)(row), classname: row.checkpoint ?? "gavel", milliseconds: row.duration_ms, outcome: outcomeOf(row), message: row.findings[0]?.message.split("\n", 1)[0] ?? (0, import_cli_output_shared.resultOf)(row), findings: row.findings, output: row.output_snippet };
+    const suite = (0, import_cli_output_shared.suiteOfRow)(row);
+    yield { name: (0, import_cli_output_shared.titleOf)(row), classname: row.checkpoint ?? (suite === void 0 ? "gavel" : `suite:${suite}`), milliseconds: row.duration_ms, outcome: outcomeOf(row), message: (row.findings.find(import_cli_output_shared.isError) ?? row.findings[0])?.message.split("\n", 1)[0] ?? (0, import_cli_output_shared.resultOf)(row), findings: row.findings, output: row.output_snippet };
   }
   const findings = [...ledger.breaks, ...ledger.report?.findings ?? []];
   const message = "the ledger is not whole";

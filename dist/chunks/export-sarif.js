@@ -57,12 +57,12 @@ async function* findingsIn(ledger, query) {
   yield* ledger.report?.findings ?? [];
   yield* ledger.breaks.map((finding) => ({ ...finding, path: void 0, line: void 0 }));
 }
-function resultOf({ code, level, message, fix, checkpoint, path, line = 1, cases }) {
+function resultOf({ code, level, message, fix, checkpoint, suite, path, line = 1, cases }) {
   const parts = (path || import_cli_output_shared.CONFIG_PATHS[0]).split("/").map((part) => encodeURIComponent(Buffer.from(part).toString()));
   const physicalLocation = { artifactLocation: { uri: parts.join("/") }, region: { startLine: Math.max(1, Math.trunc(line)) } };
   const text = (0, import_cli_output_shared.printable)(`${message}
 ${fix}`).replace(/\[([^[\]]*)\](?=\()/g, "\\[$1\\]");
-  return { ruleId: code, level, message: { text }, locations: [{ physicalLocation }], properties: { checkpoint, cases } };
+  return { ruleId: code, level, message: { text }, locations: [{ physicalLocation }], properties: { checkpoint, suite, cases } };
 }
 function restOf(ledger, codes) {
   const { plan, head } = ledger;

@@ -44,8 +44,9 @@ async function collect({ ledger }, folders) {
   assertShardsMatch(first, shards);
   const { gavel: _gavel, format: _format, mode: _mode, shard: _shard, ...agreed } = first.plan;
   const unboxed = shards.find(({ plan }) => plan.sandbox === "none")?.plan ?? first.plan;
+  const { branch, queue } = shards.find(({ rows }) => rows.some((row) => row.tests))?.plan ?? first.plan;
   const isStatic = (key) => key.checkpoint === null && STATIC_RULES.includes(key.check_name);
-  ledger.plan({ ...agreed, complete: shards.every(({ plan }) => !plan.static), sandbox: unboxed.sandbox, sandbox_note: unboxed.sandbox_note, required: [...first.plan.required, ...rest.flatMap(({ plan }) => plan.required.filter((key) => !isStatic(key)))] });
+  ledger.plan({ ...agreed, branch, queue, complete: shards.every(({ plan }) => !plan.static), sandbox: unboxed.sandbox, sandbox_note: unboxed.sandbox_note, required: [...first.plan.required, ...rest.flatMap(({ plan }) => plan.required.filter((key) => !isStatic(key)))] });
   const outcome = ({ check_name, tree, findings }) => (0, import_cli_output_shared.canonicalJson)([check_name, tree, findings]);
   const seen = new Set(first.rows.filter(isStatic).map(outcome));
   const later = rest.flatMap(({ rows }) => rows.filter((row) => !(isStatic(row) && seen.has(outcome(row)))));

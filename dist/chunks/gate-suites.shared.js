@@ -608,7 +608,7 @@ async function judgeSuite(runs, id, before, after) {
   cache.write(after, candidate.run);
   const pairWith = (cases) => (0, import_suite_test_sources_shared.pairCases)({ cases, sources: change.before.sources }, { cases: candidate.run.cases, sources: change.after.sources }, change.renames.names);
   const needsExcuse = candidate.lasting.length > 0 || (0, import_suite_test_sources_shared.hasPassedNothing)(candidate.run);
-  const excuse = needsExcuse ? await asOnCandidate(await runProtectedAlone(), pairWith) : void 0;
+  const excuse = needsExcuse ? await asOnCandidate(await runProtectedAlone(), pairWith, change) : void 0;
   const { findings, errors } = await (0, import_suite_test_sources_shared.suiteFindings)(after, candidate, change.after.sources, excuse);
   const expected = listed.length > 0 ? listed : oldTests?.run.cases ?? [];
   const pairing = await pairWith(expected);
@@ -626,12 +626,18 @@ async function judgeSuite(runs, id, before, after) {
   record(`proof:${id}`, proof.run, [], { phase: "proof", ...!proof.run && notRun("code and tests do not both change") });
   return { change, rows };
 }
-async function asOnCandidate(run, pairWith) {
-  const { partners, replaced } = await pairWith(run.cases);
-  const failures = (0, import_suite_test_sources_shared.failuresOf)(run).map(({ key, case: old }) => {
+async function asOnCandidate(run, pairWith, { before }) {
+  const { partners, replaced, added } = await pairWith(run.cases);
+  const own = (0, import_suite_test_sources_shared.failuresOf)(run);
+  const failures = own.map(({ key, case: old }) => {
     const partner = old && !replaced.includes(old) && partners.get(old);
     return { key: partner ? (0, import_suite_test_sources_shared.keyOfCase)(partner) : key };
   });
+  const parts = own.filter(({ kind }) => kind === "part");
+  for (const one of added) {
+    const neverRan = one.status === "failed" && parts.some((part) => (0, import_suite_test_sources_shared.isInPart)(one, part));
+    if (neverRan && await before.sources.locate(one)) failures.push({ key: (0, import_suite_test_sources_shared.keyOfCase)(one) });
+  }
   return { run, failures };
 }
 async function confirmMissing(suspects, { partners }, { before, after }, runProtected) {
@@ -660,6 +666,7 @@ async function findAgentMark(store, change) {
   const { base, head, author = "", branch = "", authoredHead = head } = change;
   if (LOGIN.test(author)) return `its author is ${author}`;
   if (BRANCH.test(branch)) return `its branch is ${branch}`;
+  await change.fetchAuthored?.();
   const format = "--format=%h%n<%ae>%n<%ce>%n%B";
   const commits = (await store.git(["log", "-z", "--no-show-signature", format, head, authoredHead, `^${base}`])).split("\0");
   for (const commit of commits) {

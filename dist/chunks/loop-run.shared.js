@@ -33,8 +33,8 @@ __export(stdin_exports, {
   runLoop: () => runLoop
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_loop_state_run_folder_shared = require("./loop-state-run-folder.shared.js");
 var import_ledger_signature_shared = require("./ledger-signature.shared.js");
+var import_loop_state_run_folder_shared = require("./loop-state-run-folder.shared.js");
 var import_loop_maker_presets_shared = require("./loop-maker-presets.shared.js");
 var import_ledger_saved_rows_shared = require("./ledger-saved-rows.shared.js");
 var import_freeze_working_law_shared = require("./freeze-working-law.shared.js");
@@ -43,6 +43,7 @@ var import_verify_executor_shared = require("./verify-executor.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
+var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
@@ -58,11 +59,12 @@ var import_node_crypto2 = require("node:crypto");
 var import_node_fs4 = __toESM(require("node:fs"));
 var import_node_fs5 = __toESM(require("node:fs"));
 var import_node_path3 = __toESM(require("node:path"));
-var import_node_fs6 = __toESM(require("node:fs"));
 var import_node_path4 = __toESM(require("node:path"));
+var import_node_fs6 = __toESM(require("node:fs"));
+var import_node_path5 = __toESM(require("node:path"));
 var import_node_fs7 = __toESM(require("node:fs"));
 var import_node_fs8 = __toESM(require("node:fs"));
-var import_node_path5 = __toESM(require("node:path"));
+var import_node_path6 = __toESM(require("node:path"));
 var import_node_fs9 = __toESM(require("node:fs"));
 function progressOf([first, ...events]) {
   if (first?.type !== "started") throw new Error("the run has not started");
@@ -196,7 +198,7 @@ async function planLoop(machine, { ids, reviewed, maker }, earlier) {
   const { store } = machine;
   const [head, status] = await Promise.all([(0, import_cli_output_shared.resolveCommit)(store.checkout, "HEAD"), (0, import_cli_output_shared.git)(["status", "--porcelain", "-z", "--no-renames"], store.checkout.git)]);
   const uncommitted = (0, import_cli_output_shared.splitRecords)(status).map((record) => record.slice(3));
-  const drafted = uncommitted.filter((path6) => (0, import_cli_output_shared.isInLawDir)(path6));
+  const drafted = uncommitted.filter((path7) => (0, import_cli_output_shared.isInLawDir)(path7));
   const current = await (0, import_gate_gate_shared.loadLaw)(store, await store.tree(head));
   if (!earlier && drafted.length > 0 && lacksWork(current, ids)) throw (0, import_cli_output_shared.invalidError)("the law is not committed, and a run starts from HEAD", "Commit .loop-cycle/ first.");
   const today = await (0, import_gate_gate_shared.loadValidLaw)(store, current.tree);
@@ -226,9 +228,9 @@ function sameContract(id, then, now) {
   const [before, after] = [(0, import_gate_gate_shared.checkpointNamed)(then, id), now.config.checkpoints.get(id)];
   if (before.definition !== after?.definition) return false;
   const files = [...(0, import_gate_gate_shared.contractFiles)(then.tree, before), ...(0, import_gate_gate_shared.contractFiles)(now.tree, after)];
-  return files.every((path6) => (0, import_cli_output_shared.sameEntry)(then.tree.get(path6), now.tree.get(path6)));
+  return files.every((path7) => (0, import_cli_output_shared.sameEntry)(then.tree.get(path7), now.tree.get(path7)));
 }
-var unusedEdit = (path6) => (0, import_cli_output_shared.warningFinding)("advice", "the law has uncommitted changes, which a run does not use", { fix: "Commit them, and start a new run.", path: path6 });
+var unusedEdit = (path7) => (0, import_cli_output_shared.warningFinding)("advice", "the law has uncommitted changes, which a run does not use", { fix: "Commit them, and start a new run.", path: path7 });
 function decide(progress, { elapsedMs, busy, makers }) {
   const { checkpoints, bounds, reviewed } = progress;
   const whenIdle = (decision) => busy.size > 0 ? { step: "wait" } : decision;
@@ -274,25 +276,25 @@ async function merge(store, onto, commit) {
   const [id, ...named] = (0, import_cli_output_shared.splitRecords)(result.stdout);
   if (!id) throw (0, import_cli_output_shared.gitFailed)(args, result.stderr);
   const merged = await store.treeNear(theirs, id);
-  const contested = named.map((path6) => path6.replace(`~${onto}`, "").replace(`~${commit}`, ""));
-  const inTheWay = contested.filter((path6) => theirs.has(path6)).map((path6) => `${path6}/`);
-  const below = [...merged.entries.keys()].filter((path6) => inTheWay.some((folder) => path6.startsWith(folder)));
+  const contested = named.map((path7) => path7.replace(`~${onto}`, "").replace(`~${commit}`, ""));
+  const inTheWay = contested.filter((path7) => theirs.has(path7)).map((path7) => `${path7}/`);
+  const below = [...merged.entries.keys()].filter((path7) => inTheWay.some((folder) => path7.startsWith(folder)));
   const cleared = await restored(store, merged, [...named, ...below], theirs);
-  const displaced = contested.filter((path6) => theirs.has(path6) || cleared.has(path6));
+  const displaced = contested.filter((path7) => theirs.has(path7) || cleared.has(path7));
   return { tree: await restored(store, cleared, displaced, theirs), conflicts: [.../* @__PURE__ */ new Set([...contested, ...below])] };
 }
-var restored = (store, tree, paths, from) => store.edit(tree, new Map(paths.map((path6) => [path6, from.get(path6)])));
+var restored = (store, tree, paths, from) => store.edit(tree, new Map(paths.map((path7) => [path7, from.get(path7)])));
 var TOLD = ["spec.md", "schema.json", "artifacts.md"];
 function withheldUnder({ tree, config, configPath, locks }) {
   const checkpoints = [...config.checkpoints.values()];
   const told = /* @__PURE__ */ new Set([configPath, ...checkpoints.flatMap(({ id }) => TOLD.map((part) => (0, import_cli_output_shared.contractPath)(id, part)))]);
-  const guarded = /* @__PURE__ */ new Set([...checkpoints.flatMap(({ protects }) => protects.in(tree)), ...[...locks.values()].flatMap(({ files }) => files.map(({ path: path6 }) => path6))]);
+  const guarded = /* @__PURE__ */ new Set([...checkpoints.flatMap(({ protects }) => protects.in(tree)), ...[...locks.values()].flatMap(({ files }) => files.map(({ path: path7 }) => path7))]);
   const { setup } = config.settings;
-  return (path6) => !told.has(path6) && ((0, import_cli_output_shared.isInLawDir)(path6) || guarded.has(path6) && !setup?.inputs?.matches(path6));
+  return (path7) => !told.has(path7) && ((0, import_cli_output_shared.isInLawDir)(path7) || guarded.has(path7) && !setup?.inputs?.matches(path7));
 }
 function viewOf(store, law, tree) {
   const withheld = [...tree.entries.keys()].filter(withheldUnder(law));
-  return store.edit(tree, new Map(withheld.map((path6) => [path6, void 0])));
+  return store.edit(tree, new Map(withheld.map((path7) => [path7, void 0])));
 }
 var repositoryOf = ({ folder }) => import_node_path2.default.join(folder, "work");
 var notesOf = ({ folder }) => import_node_path2.default.join(folder, "notes");
@@ -452,17 +454,33 @@ async function setUp({ context }, { makerDir, worktree, law, start }) {
 ${result.stderr.text}`.trim().split("\n").slice(-12);
   throw (0, import_cli_output_shared.environmentError)([`set-up (${setup.run}) ${how} in the maker's repository`, ...output].join("\n"), "Make it pass in a fresh clone. If it needs a file that a contract protects, name that in `setup.inputs`.");
 }
-function briefFor({ law, contract, progress, state, disputeFile }) {
+function briefFor({ law, contract, progress, state, disputeFile, oldTests }) {
   const { id, checkpoint, spec, artifacts } = contract;
-  const { goal, open, protects, build, checks } = law.config.settings;
+  const { goal, open, protects, build, checks, suites } = law.config.settings;
   const commands = [...build ? [build] : [], ...Object.values(checks).map(({ run: run2 }) => run2)];
+  const tests = Object.values(suites).map(({ dir, run: run2 }) => dir === "." ? run2 : `(cd ${dir} && ${run2})`);
   const { iterations, tokens } = progress.bounds;
-  const text = (0, import_cli_output_shared.blocks)(`# ${id}: ${checkpoint.deliverable}`, `The project's goal: ${goal}`, `This is attempt ${state.attempts + 1} of at most ${iterations}.` + (tokens === void 0 ? "" : ` The run has ${(0, import_cli_output_shared.plural)(Math.floor(tokens - progress.tokens), "token")} left.`), state.verdict?.feedback && (0, import_cli_output_shared.blocks)("## The biggest gap", "Your earlier work is in place. It did not pass:", state.verdict.feedback), "## The spec", spec.trim(), "## Done means", list([`\`${(0, import_cli_output_shared.statePath)(id)}\` holds JSON that satisfies \`${(0, import_cli_output_shared.contractPath)(id, "schema.json")}\`.`, `These exist: ${quoted(artifacts.map(({ pattern }) => pattern))}.`, "A verifier that you cannot see passes on a fresh copy of your files. Files that git ignores are not copied.", "Every checkpoint that is done already still passes."]), commands.length > 0 && (0, import_cli_output_shared.blocks)("These commands of the project must pass too:", (0, import_cli_output_shared.fenced)(commands.join("\n"), "sh")), "## Scope", `You may change only ${quoted([...checkpoint.scope.patterns, ...open.patterns, (0, import_cli_output_shared.statePath)(id)])}.`, `Do not touch anything else, and above all not ${quoted([`${import_cli_output_shared.LAW_DIR}/`, ...protects.patterns, ...checkpoint.protects.patterns])}, but for your state file. Some of these files are withheld from you: do not create them. Any other change halts the run, so remove your scratch files. You need not commit.`, "## If the contract is wrong", `If the spec cannot be met, contradicts itself or the feedback, or needs a file outside the scope, do not work around it. Write your reason to \`${disputeFile}\` (\`$GAVEL_DISPUTE\`) and stop. A person will read it.`);
+  const text = (0, import_cli_output_shared.blocks)(`# ${id}: ${checkpoint.deliverable}`, `The project's goal: ${goal}`, `This is attempt ${state.attempts + 1} of at most ${iterations}.` + (tokens === void 0 ? "" : ` The run has ${(0, import_cli_output_shared.plural)(Math.floor(tokens - progress.tokens), "token")} left.`), state.verdict?.feedback && (0, import_cli_output_shared.blocks)("## The biggest gap", "Your earlier work is in place. It did not pass:", state.verdict.feedback), oldTests && `The old tests are in \`${oldTests}\`, as they were.`, "## The spec", spec.trim(), "## Done means", list([`\`${(0, import_cli_output_shared.statePath)(id)}\` holds JSON that satisfies \`${(0, import_cli_output_shared.contractPath)(id, "schema.json")}\`.`, `These exist: ${quoted(artifacts.map(({ pattern }) => pattern))}.`, "A verifier that you cannot see passes on a fresh copy of your files. Files that git ignores are not copied.", "Every checkpoint that is done already still passes."]), commands.length > 0 && (0, import_cli_output_shared.blocks)("These commands of the project must pass too:", (0, import_cli_output_shared.fenced)(commands.join("\n"), "sh")), tests.length > 0 && (0, import_cli_output_shared.blocks)("The project's tests run too. Those that pass now must go on passing, and so must any that you add. Do not change what an existing test expects, and do not skip or delete one.", (0, import_cli_output_shared.fenced)(tests.join("\n"), "sh")), "## Scope", `You may change only ${quoted([...checkpoint.scope.patterns, ...open.patterns, (0, import_cli_output_shared.statePath)(id)])}.`, `Do not touch anything else, and above all not ${quoted([`${import_cli_output_shared.LAW_DIR}/`, ...protects.patterns, ...checkpoint.protects.patterns])}, but for your state file. Some of these files are withheld from you: do not create them. Any other change halts the run, so remove your scratch files. You need not commit.`, "## If the contract is wrong", `If the spec cannot be met, contradicts itself or the feedback, or needs a file outside the scope, do not work around it. Write your reason to \`${disputeFile}\` (\`$GAVEL_DISPUTE\`) and stop. A person will read it.`);
   return `${text}
 `;
 }
 var list = (items) => items.map((item) => `- ${item}`).join("\n");
 var quoted = (items) => items.map((item) => `\`${item}\``).join(", ");
+var OLD_TESTS_ADVICE = "The tests that were there before you are run as they were, so changing, skipping or deleting one does not help. Put each back, and make the code pass it. If the spec asks for another answer, dispute the contract.";
+var isAboutOldTest = ({ code: code2 }) => import_cli_output_shared.NEEDS_TESTS_APPROVAL.includes(code2);
+function isOfOpenTest({ path: file, line, cases = [] }, law) {
+  const isWithheld2 = withheldUnder(law);
+  const isPlaced = cases.length === 1 && (line !== void 0 || cases[0] === file);
+  if (file === void 0 || !isPlaced || isWithheld2(file)) return false;
+  return [...law.tree.entries.keys()].every((other) => (0, import_cli_output_shared.isInLawDir)(other) || (0, import_runners_test_files_shared.isTestFile)(other) || !isWithheld2(other));
+}
+async function saveOldTests(store, law, findings, folder) {
+  const isWithheld2 = withheldUnder(law);
+  const named = new Set(findings.filter(isAboutOldTest).flatMap((finding) => finding.path ?? []));
+  const files = [...law.tree.entries].filter(([file, entry]) => named.has(file) && (0, import_cli_output_shared.isRegular)(entry) && !isWithheld2(file));
+  for (const [file, { oid }] of files) (0, import_cli_output_shared.saveFile)(import_node_path4.default.join(folder, file), await store.read(oid));
+  return files.length > 0;
+}
 var NOTE_BYTES = 16e3;
 var UNSTARTED = [126, 127];
 async function attempt(loop, progress, checkpoint, repository) {
@@ -473,7 +491,9 @@ async function attempt(loop, progress, checkpoint, repository) {
   (0, import_cli_output_shared.removeTree)(notesOf(makerDir));
   eventLog.record({ type: "attempt-started", checkpoint: checkpoint.id, attempt: number, base: repository.base });
   const contract = await (0, import_law_contract_shared.loadContract)(context.store, law, checkpoint.id);
-  const brief = briefFor({ law, contract, progress, state: checkpoint, disputeFile: notes.GAVEL_DISPUTE });
+  const folder = import_node_path3.default.join(notes.GAVEL_NOTES, "old-tests");
+  const oldTests = await saveOldTests(context.store, law, checkpoint.verdict?.findings ?? [], folder) ? folder : void 0;
+  const brief = briefFor({ law, contract, progress, state: checkpoint, disputeFile: notes.GAVEL_DISPUTE, oldTests });
   (0, import_cli_output_shared.saveFile)(notes.GAVEL_BRIEF, brief);
   await ensureHistory(makerDir, context.env, context.signal);
   const env = { ...notes, GAVEL_CHECKPOINT: checkpoint.id, GAVEL_ATTEMPT: String(checkpoint.attempts + 1) };
@@ -553,7 +573,7 @@ var RunEndedError = class extends Error {
 };
 async function runWithOwnLedger({ context, run: run2, eventLog }, work) {
   const ledger = new import_cli_output_shared.Ledger({ mode: "run", taskId: run2.id, secrets: context.secrets });
-  const scratch = import_node_fs6.default.mkdtempSync(import_node_path4.default.join(context.scratch, "r"));
+  const scratch = import_node_fs6.default.mkdtempSync(import_node_path5.default.join(context.scratch, "r"));
   try {
     await work({ ...context, ledger, scratch });
   } catch (thrown) {
@@ -606,7 +626,7 @@ The contract is proved, and locked as ${locks[0]?.hash}.`;
   (0, import_ledger_saved_rows_shared.saveRows)(run2, `proof-${id}`, proof.rows);
   await advanceBranch(store, progress, await commitOn(store, progress.tip, frozen.tree.id, message), (landed) => eventLog.record({ type: "frozen", checkpoint: id, finished: adopted && (0, import_gate_gate_shared.stageOf)(frozen, id) === "done", landed }));
 }
-var BY_SIZE = ["schema", "artifact", "verifier", "case-missing", "check", "panel"];
+var BY_SIZE = ["schema", "artifact", "verifier", "case-missing", ...import_cli_output_shared.NEEDS_TESTS_APPROVAL, "suite", "check", "panel"];
 var SAFE = /* @__PURE__ */ new Set(["schema", "artifact", "panel"]);
 var LOAD_ERROR = /^(Syntax|Reference|Import|ModuleNotFound|Indentation|Name)Error\b|^Error\b.*: Cannot find (module|package) /;
 var COMPARISON = /\b(assert\w*|expect(ed|s|ing)?|want(ed|s)?|should)\b/i;
@@ -618,14 +638,16 @@ function feedbackOn(failure) {
   const [gap] = errors;
   if (!gap) return "";
   const others = errors.filter(({ code: code2, checkpoint }) => code2 !== "regression" && checkpoint !== gap.checkpoint);
-  const lines = (0, import_cli_output_shared.truncateList)(linesOf(gap, failure), LINES).map((line) => (0, import_cli_output_shared.clip)(line, 500));
-  return (0, import_cli_output_shared.blocks)(gap.checkpoint && gap.checkpoint !== failure.id && `The checkpoint ${gap.checkpoint} must pass too, and does not.`, (0, import_cli_output_shared.fenced)(lines.join("\n")), others.length > 0 && `After this there ${others.length === 1 ? "is" : "are"} ${(0, import_cli_output_shared.plural)(others.length, "other finding")}.`);
+  const told = gap.suite === void 0 ? [gap] : errors.filter(({ suite }) => suite !== void 0);
+  const lines = (0, import_cli_output_shared.truncateList)(told.flatMap((finding) => linesOf(finding, failure)), LINES).map((line) => (0, import_cli_output_shared.clip)(line, 500));
+  return (0, import_cli_output_shared.blocks)(gap.checkpoint && gap.checkpoint !== failure.id && `The checkpoint ${gap.checkpoint} must pass too, and does not.`, (0, import_cli_output_shared.fenced)(lines.join("\n")), told.some(isAboutOldTest) && OLD_TESTS_ADVICE, others.length > 0 && `After this there ${others.length === 1 ? "is" : "are"} ${(0, import_cli_output_shared.plural)(others.length, "other finding")}.`);
 }
 function linesOf(gap, failure) {
-  const { code: code2, message, path: path6 = "", cases = [] } = gap;
+  const { code: code2, message, path: path7 = "", cases = [] } = gap;
   const [headline = "", ...details] = message.split("\n");
+  if (gap.suite !== void 0) return suiteLines(gap, failure);
   if (SAFE.has(code2)) return [headline, ...details, ...code2 === "schema" ? [gap.fix] : []];
-  if (code2 === "verifier" && cases.length > 0 && (0, import_law_verifier_path_shared.isBlackBox)(path6)) return [headline, ...details];
+  if (code2 === "verifier" && cases.length > 0 && (0, import_law_verifier_path_shared.isBlackBox)(path7)) return [headline, ...details];
   const named = cases.map((name) => `${code2 === "case-missing" ? "did not run" : "fails"}: ${name}`);
   const row = failure.rows.find(({ findings }) => findings.some((found) => found.message === message));
   if (!row || code2 !== "verifier" && code2 !== "check") return [headline, ...named];
@@ -636,14 +658,22 @@ function linesOf(gap, failure) {
   const whole = isProjects && !mayHoldAnswers(row, failure.law);
   return [headline, ...whole ? output.slice(1 - LINES) : diagnostics(output, failure.law)];
 }
+function suiteLines(finding, { law, rows }) {
+  const { message, path: path7, line, cases = [] } = finding;
+  const [headline = "", ...details] = message.split("\n");
+  const place = path7 && !withheldUnder(law)(path7) ? `${path7}${line ? `:${line}` : ""}: ` : "";
+  const row = rows.find(({ findings }) => findings.some((found) => found.message === message));
+  if (isOfOpenTest(finding, law) || row && !mayHoldAnswers(row, law)) return [place + headline, ...details];
+  return [place + headline, ...cases.length > 1 ? cases : line === void 0 ? diagnostics(details, law) : []];
+}
 function mayHoldAnswers({ command, output_snippet }, law) {
-  const hasHiddenTests = [...law.tree.entries.keys()].filter(withheldUnder(law)).some((path6) => !path6.startsWith(`${import_cli_output_shared.LAW_DIR}/`) || /^[^/]+\/contracts\/[^./]+\.files\//.test(path6));
+  const hasHiddenTests = [...law.tree.entries.keys()].filter(withheldUnder(law)).some((path7) => !path7.startsWith(`${import_cli_output_shared.LAW_DIR}/`) || /^[^/]+\/contracts\/[^./]+\.files\//.test(path7));
   return hasHiddenTests || `${command}
 ${output_snippet}`.includes(import_cli_output_shared.LAW_DIR);
 }
 function diagnostics(output, law) {
   const isWithheld2 = withheldUnder(law);
-  const isOwn = (path6 = "") => law.tree.has(path6) && !isWithheld2(path6);
+  const isOwn = (path7 = "") => law.tree.has(path7) && !isWithheld2(path7);
   const lines = output.map((line) => line.replace(/^[\s#]*(E\s+)?/, "")).filter((line) => LOAD_ERROR.test(line) || isOwn(LOCATED.exec(line)?.[1]) && !COMPARISON.test(line));
   return [...new Set(lines)];
 }
@@ -651,11 +681,11 @@ async function gateErrorCausedByWork(loop, { id, work, unruled }, comparison, { 
   const gateError = report.findings.find((found) => (0, import_cli_output_shared.isError)(found) && import_cli_output_shared.CANNOT_RULE.has(found.code));
   if (!gateError || !work || comparison.changes.length === 0) return void 0;
   const kind = gateError[import_cli_output_shared.KIND];
-  const isNamed = comparison.changes.some(({ path: path7 }) => path7 === gateError.path) || kind?.name === "missing-program" && adds((0, import_loop_state_run_folder_shared.patchOf)(loop.run, work.attempt), kind.program);
+  const isNamed = comparison.changes.some(({ path: path8 }) => path8 === gateError.path) || kind?.name === "missing-program" && adds((0, import_loop_state_run_folder_shared.patchOf)(loop.run, work.attempt), kind.program);
   const isInWork = rows.some(({ check_name, passed }) => check_name === "setup" && !passed) ? await setsUpWithoutWork(loop, comparison) : isNamed || unruled === work.attempt && !isOfJudges(gateError, comparison);
   if (!isInWork) return void 0;
-  const { message, fix, path: path6 } = gateError;
-  const failure = (0, import_cli_output_shared.errorFinding)("verifier", `the work cannot be judged: ${path6 ? `${path6}: ` : ""}${message}`, { fix, checkpoint: id });
+  const { message, fix, path: path7 } = gateError;
+  const failure = (0, import_cli_output_shared.errorFinding)("verifier", `the work cannot be judged: ${path7 ? `${path7}: ` : ""}${message}`, { fix, checkpoint: id });
   return (0, import_cli_output_shared.withKind)(failure, kind);
 }
 function isOfJudges({ code: code2, checkpoint = "", [import_cli_output_shared.KIND]: kind }, { before }) {
@@ -687,11 +717,11 @@ async function judgeAttempt(loop, checkpoint) {
   const head = await store.commit(tree.id, [tip]);
   const comparison = await (0, import_gate_gate_shared.compare)(store, tip, head, [id]);
   const drift = await forbiddenChanges(store, comparison, id, work.forbidden);
-  const violations = drift.length > 0 ? drift : conflicts.map((path6) => conflictAt(path6, id));
+  const violations = drift.length > 0 ? drift : conflicts.map((path7) => conflictAt(path7, id));
   const { report, rows } = await (violations.length > 0 ? runWithOwnLedger(loop, async (own) => reject(own, comparison, "scope", violations)) : judge(loop, checkpoint, comparison, work.attempt));
   (0, import_ledger_saved_rows_shared.saveRows)(run2, `gate-${work.attempt}`, rows);
   const findings = report.findings.filter(import_cli_output_shared.isError);
-  const undo = violations.flatMap(({ path: path6 }) => path6 ?? []);
+  const undo = violations.flatMap(({ path: path7 }) => path7 ?? []);
   const feedback = violations.length > 0 ? `${violations[0]?.message}. These changes of yours were undone: ${(0, import_cli_output_shared.formatList)(undo, 30)}.` : feedbackOn({ id, law: comparison.after, findings, rows });
   const record = (outcome, landed) => {
     const signature = (0, import_ledger_signature_shared.signatureOf)(findings);
@@ -716,19 +746,19 @@ async function judge(loop, checkpoint, comparison, attempt2) {
 }
 async function forbiddenChanges(store, comparison, id, forbidden) {
   const { before, changes, isLaw } = comparison;
-  const reasons = new Map(forbidden.map((path6) => [path6, "the maker wrote to a path of the law that is withheld from it"]));
+  const reasons = new Map(forbidden.map((path7) => [path7, "the maker wrote to a path of the law that is withheld from it"]));
   for (const change of changes) {
     const owner = (0, import_cli_output_shared.idOfJsonIn)(import_cli_output_shared.STATE_DIR, change.path);
     if (isLaw(change.path)) reasons.set(change.path, `a file of the law is ${(0, import_gate_gate_shared.verbFor)(change)}`);
     else if (owner && owner !== id && !(change.before && change.after)) reasons.set(change.path, `the state of ${owner}, which is not the checkpoint in hand, is ${(0, import_gate_gate_shared.verbFor)(change)}`);
   }
   const inHand = { ...comparison, after: { ...before, tree: comparison.after.tree }, claims: [id] };
-  for (const { path: path6, finding } of await (0, import_gate_gate_shared.findDrift)(store, inHand, before.config.settings)) if (!reasons.has(path6)) reasons.set(path6, finding.message);
-  return [...reasons].map(([path6, message]) => (0, import_cli_output_shared.errorFinding)("drift", message, { fix: UNDONE, checkpoint: id, path: path6 }));
+  for (const { path: path7, finding } of await (0, import_gate_gate_shared.findDrift)(store, inHand, before.config.settings)) if (!reasons.has(path7)) reasons.set(path7, finding.message);
+  return [...reasons].map(([path7, message]) => (0, import_cli_output_shared.errorFinding)("drift", message, { fix: UNDONE, checkpoint: id, path: path7 }));
 }
-function conflictAt(path6, checkpoint) {
+function conflictAt(path7, checkpoint) {
   const message = "another checkpoint changed the same file meanwhile, so the change must be made again";
-  return (0, import_cli_output_shared.errorFinding)("drift", message, { fix: UNDONE, checkpoint, path: path6 });
+  return (0, import_cli_output_shared.errorFinding)("drift", message, { fix: UNDONE, checkpoint, path: path7 });
 }
 function reject({ ledger }, { base, head, before, after }, check_name, findings) {
   const tree = after.tree.id;
@@ -838,14 +868,14 @@ function end(loop, { law, warnings }, outcome) {
     const checkpoint = "checkpoint" in outcome ? outcome.checkpoint : void 0;
     const handoff = { stopped, checkpoint, progress, minutes, ...evidenceFor(loop, progress) };
     const { why, next } = explain(handoff);
-    (0, import_cli_output_shared.saveFile)(import_node_path5.default.join(context.out, HANDOFF), context.secrets.mask(renderHandoff(handoff)));
-    notes.unshift(`Stopped (${stopped}): ${why}`, next, `The handoff is ${import_node_path5.default.join(context.out, HANDOFF)}`);
+    (0, import_cli_output_shared.saveFile)(import_node_path6.default.join(context.out, HANDOFF), context.secrets.mask(renderHandoff(handoff)));
+    notes.unshift(`Stopped (${stopped}): ${why}`, next, `The handoff is ${import_node_path6.default.join(context.out, HANDOFF)}`);
   } else if (!branch) notes.push("There was nothing left to make.");
   eventLog.record({ type: "ended", stopped });
   return notes;
 }
 function removeHandoff(out) {
-  for (const name of import_node_fs8.default.readdirSync(out)) if (name === HANDOFF || PATCH.test(name)) import_node_fs8.default.rmSync(import_node_path5.default.join(out, name));
+  for (const name of import_node_fs8.default.readdirSync(out)) if (name === HANDOFF || PATCH.test(name)) import_node_fs8.default.rmSync(import_node_path6.default.join(out, name));
 }
 function stoppedBy(outcome) {
   if ("stopped" in outcome) return outcome.stopped;
@@ -861,7 +891,7 @@ function evidenceFor({ context, run: run2 }, { checkpoints }) {
     const patch = import_node_fs8.default.readFileSync((0, import_loop_state_run_folder_shared.patchOf)(run2, work.attempt));
     if (patch.length === 0) return [];
     const file = `attempt-${id}.patch`;
-    (0, import_cli_output_shared.saveFile)(import_node_path5.default.join(context.out, file), patch);
+    (0, import_cli_output_shared.saveFile)(import_node_path6.default.join(context.out, file), patch);
     return [{ id, base: work.base, file, text: patch.toString() }];
   });
   return { patches, findings: (0, import_cli_output_shared.reportOf)(context.ledger.rows, null).findings };

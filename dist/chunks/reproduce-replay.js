@@ -28,6 +28,7 @@ var import_verify_layers_shared = require("./verify-layers.shared.js");
 var import_verify_executor_shared = require("./verify-executor.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
+var import_process_programs_shared = require("./process-programs.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_suite_run_suite_shared = require("./suite-run-suite.shared.js");
@@ -70,8 +71,8 @@ function resultsOf(rows) {
   const checks = [...(0, import_cli_output_shared.groupBy)(rows.filter(isResult), import_cli_output_shared.titleOf)].sort(([a], [b]) => (0, import_cli_output_shared.byCodeUnit)(a, b));
   return new Map([...claimsOf((0, import_cli_output_shared.reportOf)(rows, null)).map(([name, text]) => [name, { exact: text, shown: text }]), ...checks.map(([title, own]) => [title, { exact: outcomes(own), shown: outcomes(own, 5) }])]);
 }
-function claimsOf({ verdict, complete, tree, law_digest, drift_digest, tests_digest, checkpoints }) {
-  return [["the verdict", complete ? verdict : `${verdict}, with not every rule applied`], ["the tree", tree ?? "none"], ["the law digest", law_digest ?? "none"], ["the drift digest", drift_digest ?? "none"], ["the tests digest", tests_digest ?? "none"], ...checkpoints.map(({ id, status, state, claimed, hash }) => [`the checkpoint ${id}`, [status, state, claimed && "claimed", hash].filter(Boolean).join(", ")])];
+function claimsOf({ verdict, complete, tree, law_digest, drift_digest, tests_digest, checkpoints, suites }) {
+  return [["the verdict", complete ? verdict : `${verdict}, with not every rule applied`], ["the tree", tree ?? "none"], ["the law digest", law_digest ?? "none"], ["the drift digest", drift_digest ?? "none"], ["the tests digest", tests_digest ?? "none"], ...checkpoints.map(({ id, status, state, claimed, hash }) => [`the checkpoint ${id}`, [status, state, claimed && "claimed", hash].filter(Boolean).join(", ")]), ...suites.map(({ id, status, proved }) => [`the suite ${id}`, `${status}, ${proved.length} proved`])];
 }
 function isResult({ plan, standing, phase, check_name }) {
   if (phase === "baseline" && check_name.startsWith("suite:")) return false;
@@ -117,7 +118,8 @@ function judgeAgain(context, { subject }) {
     const approval = approvals.find((given) => given.kind === kind && given.digest === digest);
     return approval ? { granted: true, by: approval.by } : { granted: false, how: "The ledger records no approval." };
   };
-  return (0, import_gate_gate_shared.gate)(context, { ...request, approver, queue: queue?.map((entry) => ({ ...entry, approver })) });
+  const entries = queue?.map(({ authored_head: authoredHead, ...entry }) => ({ ...entry, approver, authoredHead, fetchAuthored: () => requireCommits(context.store, authoredHead ? [authoredHead] : []) }));
+  return (0, import_gate_gate_shared.gate)(context, { ...request, approver, queue: entries });
 }
 async function compare({ ledger, store }, original, rows, notes) {
   const report = (0, import_cli_output_shared.reportOf)(rows, null);
@@ -139,15 +141,18 @@ async function withOptionalCases(store, tree) {
   const { checkpoints } = (await (0, import_gate_gate_shared.loadLaw)(store, await store.treeById(tree))).config;
   return new Set([...checkpoints.values()].filter(({ optionalCases }) => optionalCases.length > 0).map(({ id }) => id));
 }
-async function requireSubject(store, { subject }) {
-  const ends = subject.mode === "reproduce" ? [] : [subject, ...subject.queue ?? []];
+async function requireCommits(store, ids) {
   const missing = [];
-  for (const id of /* @__PURE__ */ new Set([subject.head, ...ends.flatMap(({ base, head }) => [base, head])])) {
+  for (const id of new Set(ids)) {
     if (await (0, import_cli_output_shared.firstCommit)(store.checkout, [id]) !== id) missing.push(id);
   }
   if (missing.length > 0) {
     throw (0, import_cli_output_shared.environmentError)(`this clone lacks commits that the ledger judged: ${(0, import_cli_output_shared.formatList)(missing)}`, `Fetch them: git fetch origin ${missing.join(" ")}`);
   }
+}
+async function requireSubject(store, { subject }) {
+  const ends = subject.mode === "reproduce" ? [] : [subject, ...subject.queue ?? []];
+  await requireCommits(store, [subject.head, ...ends.flatMap(({ base, head }) => [base, head])]);
   if (subject.mode === "reproduce" || !subject.uncommitted) return;
   const candidate = await (0, import_gate_gate_shared.mergedTree)(store, subject.base, await (0, import_gate_gate_shared.workingCommit)(store, subject.head));
   if (candidate.id !== subject.tree) {

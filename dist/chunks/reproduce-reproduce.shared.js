@@ -23,19 +23,23 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_reproduce_history_shared = require("./reproduce-history.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
+var subjectKey = ({ checkpoint, suite }) => JSON.stringify([checkpoint, suite]);
 function statusAfterRun(report, run, before) {
   const errors = report.findings.filter(import_cli_output_shared.isError);
-  const withStatus = (wanted) => report.checkpoints.filter(({ status }) => status === wanted).map(({ id }) => id);
-  const holds = withStatus("pass");
-  const earlier = new Map(before?.failing.map((failure) => [failure.checkpoint, failure]));
-  const failed = /* @__PURE__ */ new Set([...errors.map(({ checkpoint }) => checkpoint ?? null), ...withStatus("fail")]);
-  const failing = [...failed].map((checkpoint) => ({ checkpoint, codes: [...new Set(errors.filter((found) => (found.checkpoint ?? null) === checkpoint).map(({ code }) => code))], since: earlier.get(checkpoint)?.since ?? run }));
-  const unseen = [...earlier.values()].filter(({ checkpoint }) => report.verdict === "error" && checkpoint !== null && !failed.has(checkpoint) && !holds.includes(checkpoint));
-  return { last_run: run, last_reproduced: report.verdict === "pass" ? run : before?.last_reproduced ?? null, holds, failing: [...failing, ...unseen], next_action: nextAction(errors[0] ?? report.findings[0]) };
+  const withStatus = (all, wanted) => all.filter(({ status }) => status === wanted).map(({ id }) => id);
+  const [holds, suites] = [withStatus(report.checkpoints, "pass"), withStatus(report.suites, "pass")];
+  const earlier = new Map(before?.failing.map((failure) => [subjectKey(failure), failure]));
+  const subjects = [...errors, ...withStatus(report.checkpoints, "fail").map((checkpoint) => ({ checkpoint }))];
+  const failed = new Map(subjects.map((subject) => [subjectKey(subject), subject]));
+  const failing = [...failed].map(([key, { checkpoint = null, suite }]) => ({ checkpoint, suite, codes: [...new Set(errors.filter((found) => subjectKey(found) === key).map(({ code }) => code))], since: earlier.get(key)?.since ?? run }));
+  const isUnseen = ({ checkpoint, suite }) => suite === void 0 ? checkpoint !== null && !holds.includes(checkpoint) : !suites.includes(suite);
+  const unseen = [...earlier.values()].filter((failure) => report.verdict === "error" && !failed.has(subjectKey(failure)) && isUnseen(failure));
+  return { last_run: run, last_reproduced: report.verdict === "pass" ? run : before?.last_reproduced ?? null, holds, suites: report.suites.length > 0 ? suites : void 0, failing: [...failing, ...unseen], next_action: nextAction(errors[0] ?? report.findings[0]) };
 }
 function nextAction(finding) {
   if (!finding) return "Nothing to do.";
-  return finding.checkpoint ? `${finding.checkpoint}: ${finding.fix}` : finding.fix;
+  const subject = finding.checkpoint ?? finding.suite;
+  return subject ? `${subject}: ${finding.fix}` : finding.fix;
 }
 var DEFAULT_TIMES = 2;
 async function reproduce(context, { commit, times, notes }) {
@@ -58,8 +62,8 @@ function sinceItReproduced({ reproduced }, rows) {
   const message = [(0, import_reproduce_history_shared.lastReproduced)(reproduced), ...(0, import_reproduce_history_shared.environmentChanges)(reproduced.rows, rows)].join("\n");
   return [(0, import_cli_output_shared.warningFinding)("not-reproduced", message, { fix })];
 }
-function inWords({ holds, failing, next_action }) {
-  return [`holds: ${holds.join(", ") || "nothing"}`, ...failing.map(({ checkpoint, since }) => `failing since ${since.ts}: ${checkpoint ?? "the run itself"}`), `next: ${next_action}`].join("\n");
+function inWords({ holds, suites = [], failing, next_action }) {
+  return [`holds: ${[...holds, ...suites.map((id) => `the suite ${id}`)].join(", ") || "nothing"}`, ...failing.map(({ checkpoint, suite, since }) => `failing since ${since.ts}: ${checkpoint ?? (suite ? `the suite ${suite}` : "the run itself")}`), `next: ${next_action}`].join("\n");
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

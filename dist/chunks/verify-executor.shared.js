@@ -37,6 +37,7 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
+var import_process_programs_shared = require("./process-programs.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");
 var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
@@ -338,7 +339,7 @@ function openRunDir(machine, runDir, settings, purpose) {
   createHomeAndTmp(runDir.dir, machine.toolchains.homeFiles, downloads.homeLinks);
   const places = { root, home: seen("home"), tmp: seen("tmp") };
   const env = (0, import_runners_formats_output_shared.coldEnvironment)(machine, places, settings.env, { ...downloads.variables, ...buildCache(settings, root) });
-  const runner = sandbox ? sandboxedRunner(machine, sandbox, runDir, { env, settings, purpose }) : { run: (command) => (0, import_workspace_toolchains_shared.run)(command, { cwd: root, env, signal, scratch }), hasProgram: (program) => (machine.platform === "win32" ? import_workspace_toolchains_shared.findWindowsProgram : import_workspace_toolchains_shared.findProgram)(program, { cwd: root, env }) !== void 0 };
+  const runner = sandbox ? sandboxedRunner(machine, sandbox, runDir, { env, settings, purpose }) : { run: (command) => (0, import_workspace_toolchains_shared.run)(command, { cwd: root, env, signal, scratch }), hasProgram: (program) => (machine.platform === "win32" ? import_workspace_toolchains_shared.findWindowsProgram : import_process_programs_shared.findProgram)(program, { cwd: root, env }) !== void 0 };
   return { root, written: workOf(runDir.dir), outbox: { inside: seen("outbox"), outside: import_node_path2.default.join(runDir.dir, "outbox") }, hasProgram: runner.hasProgram, async run(command) {
     const result = await runner.run(command);
     if (result.exitCode !== 0 && isDiskFull(scratch)) throw (0, import_cli_output_shared.diskFullError)();
@@ -359,8 +360,8 @@ function sandboxedRunner(machine, sandbox, { dir, lower }, use) {
   const cwd = workOf(INSIDE);
   const spec = { mounts, root: INSIDE, cwd, writable: dir, lower, scratch, env, network, signal };
   const layers = [dir, ...lower].reverse().map((from) => ({ kind: "read", at: INSIDE, from }));
-  const isProgram = (file) => (0, import_workspace_toolchains_shared.isExecutable)((0, import_workspace_toolchains_shared.outsidePath)(file, [...mounts, ...layers]) ?? "");
-  return { run: (command) => (0, import_workspace_toolchains_shared.runSandboxed)(sandbox, spec, command), hasProgram: (program) => (0, import_workspace_toolchains_shared.findProgram)(program, { cwd, env, isProgram }) !== void 0 };
+  const isProgram = (file) => (0, import_process_programs_shared.isExecutable)((0, import_workspace_toolchains_shared.outsidePath)(file, [...mounts, ...layers]) ?? "");
+  return { run: (command) => (0, import_workspace_toolchains_shared.runSandboxed)(sandbox, spec, command), hasProgram: (program) => (0, import_process_programs_shared.findProgram)(program, { cwd, env, isProgram }) !== void 0 };
 }
 function downloadsFor(machine, { setup }, purpose) {
   if (!setup) return { variables: {}, homeLinks: {} };

@@ -28,9 +28,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var stdin_exports = {};
 __export(stdin_exports, {
   endProcessTree: () => endProcessTree,
-  findProgram: () => findProgram,
   findWindowsProgram: () => findWindowsProgram,
-  isExecutable: () => isExecutable,
   openMachine: () => openMachine,
   outsidePath: () => outsidePath,
   run: () => run,
@@ -39,6 +37,7 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
+var import_process_programs_shared = require("./process-programs.shared.js");
 var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
@@ -46,57 +45,30 @@ var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
 var import_node_fs2 = __toESM(require("node:fs"));
 var import_node_path2 = __toESM(require("node:path"));
-var import_node_fs3 = __toESM(require("node:fs"));
-var import_node_path3 = __toESM(require("node:path"));
 var import_node_child_process = require("node:child_process");
 var import_node_crypto = require("node:crypto");
-var import_node_fs4 = __toESM(require("node:fs"));
+var import_node_fs3 = __toESM(require("node:fs"));
 var import_node_net = __toESM(require("node:net"));
-var import_node_path4 = __toESM(require("node:path"));
-var import_node_fs5 = __toESM(require("node:fs"));
-var import_node_path5 = require("node:path");
+var import_node_path3 = __toESM(require("node:path"));
+var import_node_fs4 = __toESM(require("node:fs"));
+var import_node_path4 = require("node:path");
 var import_node_child_process2 = require("node:child_process");
-var import_node_fs6 = __toESM(require("node:fs"));
-var import_node_path6 = __toESM(require("node:path"));
+var import_node_fs5 = __toESM(require("node:fs"));
+var import_node_path5 = __toESM(require("node:path"));
 var import_promises = require("node:timers/promises");
 var import_node_child_process3 = require("node:child_process");
 var import_node_crypto2 = require("node:crypto");
 var import_node_events = require("node:events");
-var import_node_fs7 = __toESM(require("node:fs"));
+var import_node_fs6 = __toESM(require("node:fs"));
 var import_node_os = __toESM(require("node:os"));
-var import_node_path7 = require("node:path");
+var import_node_path6 = require("node:path");
+var import_node_fs7 = __toESM(require("node:fs"));
+var import_node_path7 = __toESM(require("node:path"));
 var import_node_fs8 = __toESM(require("node:fs"));
 var import_node_path8 = __toESM(require("node:path"));
 var import_node_fs9 = __toESM(require("node:fs"));
-var import_node_path9 = __toESM(require("node:path"));
-var import_node_fs10 = __toESM(require("node:fs"));
 var import_node_os2 = __toESM(require("node:os"));
-var import_node_path10 = __toESM(require("node:path"));
-function findProgram(program, search) {
-  const { cwd, env, platform = process.platform, isProgram = isExecutable } = search;
-  const windows = platform === "win32";
-  const paths = windows ? import_node_path.default.win32 : import_node_path.default.posix;
-  const folders = (windows ? /[\\/]/ : /\//).test(program) ? [cwd] : ((windows ? variable(env, "PATH") : env.PATH) ?? "").split(paths.delimiter).filter(Boolean);
-  const names = windows ? windowsNames(program) : [program];
-  return folders.flatMap((folder) => names.map((name) => paths.resolve(cwd, windows ? folder.replaceAll('"', "") : folder, name))).find((file) => isProgram(file));
-}
-function variable(env, name) {
-  return env[name] ?? Object.entries(env).find(([other]) => other.toUpperCase() === name.toUpperCase())?.[1];
-}
-function isExecutable(file) {
-  try {
-    if (!import_node_fs.default.statSync(file, { throwIfNoEntry: false })?.isFile()) return false;
-    import_node_fs.default.accessSync(file, import_node_fs.default.constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
-}
-function windowsNames(program) {
-  const extensions = [".com", ".exe", ".bat", ".cmd"];
-  if (extensions.includes(import_node_path.default.win32.extname(program).toLowerCase())) return [program];
-  return extensions.map((extension) => program + extension);
-}
+var import_node_path9 = __toESM(require("node:path"));
 var O_PATH = 2097152;
 var O_CLOEXEC = 524288;
 var BATCH = 8;
@@ -108,49 +80,49 @@ function openPipe(scratch) {
   const handle = idle.pop();
   if (handle === void 0) return void 0;
   const fifo = `/proc/self/fd/${handle}`;
-  import_node_fs4.default.chmodSync(fifo, 384);
-  const readEnd = import_node_fs4.default.openSync(fifo, import_node_fs4.default.constants.O_RDONLY | import_node_fs4.default.constants.O_NONBLOCK);
-  const writeEnd = import_node_fs4.default.openSync(fifo, import_node_fs4.default.constants.O_WRONLY);
+  import_node_fs3.default.chmodSync(fifo, 384);
+  const readEnd = import_node_fs3.default.openSync(fifo, import_node_fs3.default.constants.O_RDONLY | import_node_fs3.default.constants.O_NONBLOCK);
+  const writeEnd = import_node_fs3.default.openSync(fifo, import_node_fs3.default.constants.O_WRONLY);
   const reader = new import_node_net.default.Socket({ fd: readEnd, readable: true, writable: false });
-  const recycle = () => reader.readableEnded ? idle.push(handle) : import_node_fs4.default.closeSync(handle);
+  const recycle = () => reader.readableEnded ? idle.push(handle) : import_node_fs3.default.closeSync(handle);
   const release = () => reader.closed ? recycle() : reader.on("close", recycle);
-  return { writeEnd, reader, name: import_node_fs4.default.readlinkSync(fifo), release };
+  return { writeEnd, reader, name: import_node_fs3.default.readlinkSync(fifo), release };
 }
 function namelessFile(scratch, content, flags = "r") {
-  const file = import_node_path4.default.join(scratch, `gavel-${(0, import_node_crypto.randomUUID)()}`);
+  const file = import_node_path3.default.join(scratch, `gavel-${(0, import_node_crypto.randomUUID)()}`);
   try {
-    import_node_fs4.default.writeFileSync(file, content, { flag: "wx", mode: 384 });
-    return import_node_fs4.default.openSync(file, flags);
+    import_node_fs3.default.writeFileSync(file, content, { flag: "wx", mode: 384 });
+    return import_node_fs3.default.openSync(file, flags);
   } finally {
-    import_node_fs4.default.rmSync(file, { force: true });
+    import_node_fs3.default.rmSync(file, { force: true });
   }
 }
 function coverInherited(first) {
   if (!covers) {
-    const open = available && import_node_fs4.default.existsSync("/proc/self/fd") ? import_node_fs4.default.readdirSync("/proc/self/fd").map(Number) : [];
+    const open = available && import_node_fs3.default.existsSync("/proc/self/fd") ? import_node_fs3.default.readdirSync("/proc/self/fd").map(Number) : [];
     const inherited = open.filter((fd) => fd > 2 && survivesExec(fd));
-    const cover = (fd) => inherited.includes(fd) ? import_node_fs4.default.openSync("/dev/null", "r") : "ignore";
+    const cover = (fd) => inherited.includes(fd) ? import_node_fs3.default.openSync("/dev/null", "r") : "ignore";
     covers = Array.from({ length: Math.max(0, ...inherited) + 1 }, (_, fd) => cover(fd));
   }
   return covers.slice(first);
 }
 function survivesExec(fd) {
   try {
-    const flags = /^flags:\s*(\d+)/m.exec(import_node_fs4.default.readFileSync(`/proc/self/fdinfo/${fd}`, "utf8"))?.[1] ?? "0";
+    const flags = /^flags:\s*(\d+)/m.exec(import_node_fs3.default.readFileSync(`/proc/self/fdinfo/${fd}`, "utf8"))?.[1] ?? "0";
     return !(Number.parseInt(flags, 8) & O_CLOEXEC);
   } catch {
     return false;
   }
 }
 function makeFifos(scratch) {
-  const fifos = Array.from({ length: BATCH }, () => import_node_path4.default.join(scratch, `gavel-${(0, import_node_crypto.randomUUID)()}`));
+  const fifos = Array.from({ length: BATCH }, () => import_node_path3.default.join(scratch, `gavel-${(0, import_node_crypto.randomUUID)()}`));
   const env = { PATH: "/usr/bin:/bin:/run/current-system/sw/bin" };
   try {
-    available = import_node_fs4.default.existsSync("/proc/self/fd");
+    available = import_node_fs3.default.existsSync("/proc/self/fd");
     const made = available && (0, import_node_child_process.spawnSync)("mkfifo", ["-m", "600", ...fifos], { env, stdio: "ignore" }).status === 0;
-    if (made) idle.push(...fifos.map((fifo) => import_node_fs4.default.openSync(fifo, O_PATH)));
+    if (made) idle.push(...fifos.map((fifo) => import_node_fs3.default.openSync(fifo, O_PATH)));
   } finally {
-    for (const fifo of fifos) import_node_fs4.default.rmSync(fifo, { force: true });
+    for (const fifo of fifos) import_node_fs3.default.rmSync(fifo, { force: true });
   }
 }
 var MOST_HOPS = 40;
@@ -163,7 +135,7 @@ function outsidePath(file, mounts) {
   let reached = "/";
   let hops = 0;
   for (let part = ahead.shift(); part !== void 0; part = ahead.shift()) {
-    const next = import_node_path5.posix.join(reached, part);
+    const next = import_node_path4.posix.join(reached, part);
     const { target } = lookUp(next, mounts);
     if (target === void 0) {
       reached = next;
@@ -182,7 +154,7 @@ function lookUp(file, mounts) {
     if (!("from" in mount)) continue;
     const outside = mount.from + file.slice(mount.at.length);
     try {
-      return import_node_fs5.default.lstatSync(outside).isSymbolicLink() ? { target: import_node_fs5.default.readlinkSync(outside) } : { outside };
+      return import_node_fs4.default.lstatSync(outside).isSymbolicLink() ? { target: import_node_fs4.default.readlinkSync(outside) } : { outside };
     } catch {
     }
   }
@@ -214,7 +186,7 @@ async function endProcessTree(tree) {
 }
 function killProcessTree(tree) {
   if (process.platform === "win32") {
-    const taskkill = import_node_path6.default.join(process.env.SystemRoot ?? "C:\\Windows", "System32", "taskkill.exe");
+    const taskkill = import_node_path5.default.join(process.env.SystemRoot ?? "C:\\Windows", "System32", "taskkill.exe");
     if (!tree.leaderExited) (0, import_node_child_process2.spawnSync)(taskkill, ["/pid", `${tree.leader}`, "/t", "/f"], { windowsHide: true });
     return [];
   }
@@ -242,13 +214,13 @@ function withDescendants(pids, others) {
   return [...members];
 }
 function candidates({ leader, startedAt }) {
-  const pids = (attempt(() => import_node_fs6.default.readdirSync("/proc")) ?? []).map(Number).filter((pid) => pid && pid !== process.pid);
+  const pids = (attempt(() => import_node_fs5.default.readdirSync("/proc")) ?? []).map(Number).filter((pid) => pid && pid !== process.pid);
   const newest = Number(read("/proc/sys/kernel/ns_last_pid"));
   const inOrder = performance.now() - startedAt < WRAP_MS && newest >= leader;
   return inOrder ? pids.filter((pid) => pid >= leader) : pids;
 }
 function belongs({ pid, session }, { leader, marker, pipes }) {
-  const writesToUs = (fd) => pipes.includes(attempt(() => import_node_fs6.default.readlinkSync(`/proc/${pid}/fd/${fd}`)) ?? "");
+  const writesToUs = (fd) => pipes.includes(attempt(() => import_node_fs5.default.readlinkSync(`/proc/${pid}/fd/${fd}`)) ?? "");
   return session === leader || read(`/proc/${pid}/environ`).includes(marker) || writesToUs(1) || writesToUs(2);
 }
 function describe(pid) {
@@ -257,7 +229,7 @@ function describe(pid) {
   return ended ? void 0 : { pid, parent: stat.parent, session: stat.session };
 }
 var kill = (pid) => attempt(() => process.kill(pid, "SIGKILL")) ?? false;
-var read = (file) => attempt(() => import_node_fs6.default.readFileSync(file, "utf8")) ?? "";
+var read = (file) => attempt(() => import_node_fs5.default.readFileSync(file, "utf8")) ?? "";
 function attempt(call) {
   try {
     return call();
@@ -306,13 +278,13 @@ ${tail}`, cut: true };
   }
 };
 function findGitBash(search) {
-  const { env, isProgram = isExecutable } = search;
-  const git = findProgram("git", { ...search, platform: "win32" });
+  const { env, isProgram = import_process_programs_shared.isExecutable } = search;
+  const git = (0, import_process_programs_shared.findProgram)("git", { ...search, platform: "win32" });
   const below = (name, folder) => {
-    const parent = variable(env, name);
-    return parent ? [import_node_path7.win32.join(parent, folder)] : [];
+    const parent = (0, import_process_programs_shared.variable)(env, name);
+    return parent ? [import_node_path6.win32.join(parent, folder)] : [];
   };
-  const bash = [...git ? [import_node_path7.win32.join(git, "../.."), import_node_path7.win32.join(git, "../../..")] : [], ...below("ProgramFiles", "Git"), ...below("ProgramFiles(x86)", "Git"), ...below("LOCALAPPDATA", "Programs/Git")].map((root) => import_node_path7.win32.join(root, "bin/bash.exe")).find((file) => isProgram(file));
+  const bash = [...git ? [import_node_path6.win32.join(git, "../.."), import_node_path6.win32.join(git, "../../..")] : [], ...below("ProgramFiles", "Git"), ...below("ProgramFiles(x86)", "Git"), ...below("LOCALAPPDATA", "Programs/Git")].map((root) => import_node_path6.win32.join(root, "bin/bash.exe")).find((file) => isProgram(file));
   if (!bash) throw (0, import_cli_output_shared.environmentError)("cannot find Git Bash", "Install Git for Windows, and put its git.exe on PATH.");
   return bash;
 }
@@ -325,11 +297,11 @@ function windowsLaunch([program = "", ...args], search) {
     throw (0, import_cli_output_shared.environmentError)(`${file} cannot take an argument with a line break`, "Give that text on standard input.");
   }
   const line = [escapeForCmd(file), ...args.map((arg) => escapeForCmd(escapeForCmd(quote(arg))))].join(" ");
-  const shell = variable(search.env, "ComSpec") ?? "cmd.exe";
+  const shell = (0, import_process_programs_shared.variable)(search.env, "ComSpec") ?? "cmd.exe";
   return { file: shell, args: ["/d", "/s", "/c", `"${line}"`], verbatim: true };
 }
 function findWindowsProgram(program, search) {
-  const find = (name2) => findProgram(name2, { ...search, platform: "win32" });
+  const find = (name2) => (0, import_process_programs_shared.findProgram)(name2, { ...search, platform: "win32" });
   const name = program.replace(/^\/(usr\/)?bin\//, "");
   if (name === "sh" || name === "bash") return findGitBash(search);
   return find(name) ?? (name === "python3" ? find("python") : void 0);
@@ -377,7 +349,7 @@ async function start(command, options) {
     for (const pipe of pipes) pipe.release();
     throw thrown;
   } finally {
-    for (const fd of [stdin, out?.writeEnd, err?.writeEnd]) if (fd !== void 0) import_node_fs7.default.closeSync(fd);
+    for (const fd of [stdin, out?.writeEnd, err?.writeEnd]) if (fd !== void 0) import_node_fs6.default.closeSync(fd);
   }
 }
 function launchOf(argv, cwd, env) {
@@ -483,19 +455,19 @@ async function trySandboxed(sandbox, spec, command) {
     const ending = await run({ ...command, argv, env: {} }, outer).finally(() => untilEmpty(statusFile));
     return { ending, started: ending.timedOut || readStatus(statusFile).includes('"exit-code"') };
   } finally {
-    for (const fd of descriptors) import_node_fs3.default.closeSync(fd);
+    for (const fd of descriptors) import_node_fs2.default.closeSync(fd);
     if (workdir) (0, import_cli_output_shared.discard)(workdir);
   }
 }
 function mountRoot({ overlays }, spec) {
   const { root, writable, lower, scratch } = spec;
   if (lower.length === 0) return { launcher: [], rootArguments: ["--bind", writable, root] };
-  const workdir = import_node_fs3.default.mkdtempSync(import_node_path3.default.join(scratch, "o"));
+  const workdir = import_node_fs2.default.mkdtempSync(import_node_path2.default.join(scratch, "o"));
   if (overlays === "bubblewrap") {
     const sources = lower.toReversed().flatMap((layer) => ["--overlay-src", layer]);
     return { launcher: [], rootArguments: [...sources, "--overlay", writable, workdir, root], workdir };
   }
-  const near = (folder) => import_node_path3.default.relative(scratch, folder);
+  const near = (folder) => import_node_path2.default.relative(scratch, folder);
   const layers = `lowerdir=${lower.map(near).join(":")},upperdir=${near(writable)},workdir=${near(workdir)}`;
   const script = `mount -n -t overlay -o userxattr,volatile,${layers} overlay ${near(workdir)} && exec "$@"`;
   return { launcher: ["unshare", "--user", "--map-root-user", "--mount", ...(0, import_process_shell_shared.shellArgv)(script)], rootArguments: ["--bind", workdir, root], workdir };
@@ -506,7 +478,7 @@ function untilEmpty(statusFile) {
 }
 function readStatus(fd) {
   const buffer = Buffer.alloc(4096);
-  return buffer.toString("utf8", 0, import_node_fs3.default.readSync(fd, buffer, 0, buffer.length, 0));
+  return buffer.toString("utf8", 0, import_node_fs2.default.readSync(fd, buffer, 0, buffer.length, 0));
 }
 function sandboxFailed({ stderr, exitCode }) {
   const reason = (0, import_cli_output_shared.truncateMiddle)(stderr.text.trim(), 1e3) || `bubblewrap ended with status ${exitCode}`;
@@ -519,9 +491,9 @@ var working;
 async function findSandbox(probe) {
   if (process.platform !== "linux") return { reason: "bubblewrap runs only on Linux" };
   const searched = probe.path.join(":");
-  const bwrap = findProgram("bwrap", { cwd: "/", env: { PATH: searched } });
+  const bwrap = (0, import_process_programs_shared.findProgram)("bwrap", { cwd: "/", env: { PATH: searched } });
   if (!bwrap) return { reason: "bubblewrap is not installed" };
-  const conditions = JSON.stringify([bwrap, searched, import_node_fs2.default.statSync(probe.scratch).dev, probe.mounts()]);
+  const conditions = JSON.stringify([bwrap, searched, import_node_fs.default.statSync(probe.scratch).dev, probe.mounts()]);
   if (working?.conditions === conditions) return working.sandbox;
   let reason = "";
   for (const overlays of OVERLAYS) {
@@ -540,10 +512,10 @@ function sandboxRequired(reason) {
   return (0, import_cli_output_shared.environmentError)(`the sandbox is required, but ${reason}`, fix);
 }
 async function faultOf(sandbox, { mounts, signal, ...probe }) {
-  const scratch = import_node_fs2.default.mkdtempSync(import_node_path2.default.join(probe.scratch, "p"));
-  const [upper, lower] = [import_node_path2.default.join(scratch, "upper"), import_node_path2.default.join(scratch, "lower")];
-  import_node_fs2.default.mkdirSync(upper);
-  import_node_fs2.default.mkdirSync(import_node_path2.default.join(lower, "folder"), { recursive: true });
+  const scratch = import_node_fs.default.mkdtempSync(import_node_path.default.join(probe.scratch, "p"));
+  const [upper, lower] = [import_node_path.default.join(scratch, "upper"), import_node_path.default.join(scratch, "lower")];
+  import_node_fs.default.mkdirSync(upper);
+  import_node_fs.default.mkdirSync(import_node_path.default.join(lower, "folder"), { recursive: true });
   const layers = sandbox.overlays ? { writable: upper, lower: [lower] } : { writable: lower, lower: [] };
   const env = { PATH: sandbox.path };
   const spec = { ...layers, mounts: mounts(), root: "/probe", cwd: "/probe", scratch, env, network: false, signal };
@@ -556,28 +528,28 @@ var MANAGERS = { RUSTUP_HOME: ".rustup", PYENV_ROOT: ".pyenv", NVM_DIR: ".nvm", 
 var INSTALLATIONS = ["GOROOT", "JAVA_HOME", "DOTNET_ROOT", "ASDF_DIR", "RUNNER_TOOL_CACHE", "DEVELOPER_DIR", "SDKROOT"];
 var VERSION_CHOICE = /^(RUSTUP_TOOLCHAIN|GOTOOLCHAIN|(PY|NOD|RB|GO)ENV_VERSION|(ASDF|MISE)_[A-Z]+_VERSION)$/;
 function findToolchains(env, checkouts) {
-  const usable = (folder) => import_node_path10.default.isAbsolute(folder) && !checkouts.some((checkout) => isWithin(realPath(folder), checkout));
-  const foldersIn = (list = "") => [...new Set(list.split(import_node_path10.default.delimiter).filter(usable))];
+  const usable = (folder) => import_node_path9.default.isAbsolute(folder) && !checkouts.some((checkout) => isWithin(realPath(folder), checkout));
+  const foldersIn = (list = "") => [...new Set(list.split(import_node_path9.default.delimiter).filter(usable))];
   const folders = foldersIn(env.PATH ?? env.Path);
   const homes = homesOf(env, folders);
-  const firstFolder = (...choices) => choices.find((choice) => choice && usable(choice) && import_node_fs10.default.existsSync(choice));
+  const firstFolder = (...choices) => choices.find((choice) => choice && usable(choice) && import_node_fs9.default.existsSync(choice));
   const installed = defined([["RUSTUP_HOME", firstFolder(...folders.map((folder) => /^(.*)\/cargo\/bin$/.exec(folder)?.[1]?.concat("/rustup")))], ...Object.entries(MANAGERS).map(([name, usual]) => {
-    return [name, firstFolder(env[name], ...homes.map((home) => import_node_path10.default.join(home, usual)))];
+    return [name, firstFolder(env[name], ...homes.map((home) => import_node_path9.default.join(home, usual)))];
   }), ...INSTALLATIONS.map((name) => [name, firstFolder(env[name])])]);
   const { RUNNER_TOOL_CACHE: toolCache, ...variables } = installed;
   const libraries = foldersIn(env.LD_LIBRARY_PATH).filter((folder) => toolCache && isWithin(folder, toolCache));
-  const userBase = homes.map((home) => import_node_path10.default.join(home, ".local")).find((base) => folders.includes(`${base}/bin`));
-  return { path: folders, variables: { ...variables, ...defined(Object.entries(env).filter(([name]) => VERSION_CHOICE.test(name))), ...defined([["LD_LIBRARY_PATH", libraries.join(import_node_path10.default.delimiter)], ["PYTHONUSERBASE", userBase]]) }, roots: [...Object.values(installed), ...userBase ? [import_node_path10.default.join(userBase, "lib")] : []], homeFiles: defined([[".tool-versions", readFirst(homes, ".tool-versions")], [".config/mise/config.toml", readFirst(homes, ".config/mise/config.toml")?.match(TOOLS_TABLE)?.[0]]]), homes };
+  const userBase = homes.map((home) => import_node_path9.default.join(home, ".local")).find((base) => folders.includes(`${base}/bin`));
+  return { path: folders, variables: { ...variables, ...defined(Object.entries(env).filter(([name]) => VERSION_CHOICE.test(name))), ...defined([["LD_LIBRARY_PATH", libraries.join(import_node_path9.default.delimiter)], ["PYTHONUSERBASE", userBase]]) }, roots: [...Object.values(installed), ...userBase ? [import_node_path9.default.join(userBase, "lib")] : []], homeFiles: defined([[".tool-versions", readFirst(homes, ".tool-versions")], [".config/mise/config.toml", readFirst(homes, ".config/mise/config.toml")?.match(TOOLS_TABLE)?.[0]]]), homes };
 }
 function isWithin(file, folder) {
-  const relative = import_node_path10.default.relative(folder, file);
-  return relative !== ".." && !relative.startsWith(`..${import_node_path10.default.sep}`) && !import_node_path10.default.isAbsolute(relative);
+  const relative = import_node_path9.default.relative(folder, file);
+  return relative !== ".." && !relative.startsWith(`..${import_node_path9.default.sep}`) && !import_node_path9.default.isAbsolute(relative);
 }
 function realPath(file) {
   try {
-    return import_node_fs10.default.realpathSync.native(file);
+    return import_node_fs9.default.realpathSync.native(file);
   } catch {
-    return import_node_path10.default.resolve(file);
+    return import_node_path9.default.resolve(file);
   }
 }
 var TOOLS_TABLE = /^\[tools\].*(\r?\n(?!\s*\[).*)*/m;
@@ -585,7 +557,7 @@ var defined = (variables) => Object.fromEntries(variables.filter((variable2) => 
 function homesOf(env, folders) {
   const hinted = folders.map((folder) => /^(.+?)[\\/]\.(cargo|local|asdf|volta|nvm|sdkman|(py|nod|rb|go)env)[\\/]/.exec(folder)?.[1]);
   const homes = [...hinted, env.HOME, env.USERPROFILE, accountHome()];
-  return [...new Set(homes.filter((home) => home !== void 0 && import_node_path10.default.isAbsolute(home)))];
+  return [...new Set(homes.filter((home) => home !== void 0 && import_node_path9.default.isAbsolute(home)))];
 }
 function accountHome() {
   try {
@@ -597,7 +569,7 @@ function accountHome() {
 function readFirst(homes, file) {
   for (const home of homes) {
     try {
-      return import_node_fs10.default.readFileSync(import_node_path10.default.join(home, file), "utf8");
+      return import_node_fs9.default.readFileSync(import_node_path9.default.join(home, file), "utf8");
     } catch {
     }
   }
@@ -611,17 +583,17 @@ function sandboxMounts({ env, toolchains, secret }) {
   const closed = closedFolders(env, toolchains.homes);
   const mayShow = (file) => !secrets.some((folder) => isWithin(file, folder)) && !closed.some((folder) => isWithin(folder, file) && !isSystem(file)) && !/^\/(proc|dev|run|var|var\/tmp|tmp|home|gavel)?$|^\/(proc|dev|gavel)\//.test(file);
   const installed = [...toolchains.roots, ...installations(toolchains.path, mayShow)];
-  const credentials = [...installed, ...toolchains.path.map((folder) => import_node_path9.default.dirname(folder)), env.CARGO_HOME ?? "/"];
-  const hidden = [...secrets, ...closed.filter((folder) => !SYSTEM.includes(folder) && !PACKAGED.test(folder)), ...[...new Set(credentials)].flatMap((folder) => CREDENTIALS.map((name) => import_node_path9.default.join(folder, name))), ...privateFiles("/etc", 2), ...env.SSH_AUTH_SOCK ? [env.SSH_AUTH_SOCK] : []];
+  const credentials = [...installed, ...toolchains.path.map((folder) => import_node_path8.default.dirname(folder)), env.CARGO_HOME ?? "/"];
+  const hidden = [...secrets, ...closed.filter((folder) => !SYSTEM.includes(folder) && !PACKAGED.test(folder)), ...[...new Set(credentials)].flatMap((folder) => CREDENTIALS.map((name) => import_node_path8.default.join(folder, name))), ...privateFiles("/etc", 2), ...env.SSH_AUTH_SOCK ? [env.SSH_AUTH_SOCK] : []];
   return (needed = []) => {
-    const shown = [...SYSTEM, ...installed, ...needed].filter((file) => import_node_fs9.default.existsSync(file) && mayShow(realPath(file)));
-    return arrange(shown, hidden.filter(import_node_fs9.default.existsSync).map(realPath));
+    const shown = [...SYSTEM, ...installed, ...needed].filter((file) => import_node_fs8.default.existsSync(file) && mayShow(realPath(file)));
+    return arrange(shown, hidden.filter(import_node_fs8.default.existsSync).map(realPath));
   };
 }
 var isSystem = (file) => SYSTEM.some((folder) => isWithin(file, folder));
 function closedFolders(env, homes) {
-  const runner = env.RUNNER_TEMP && import_node_path9.default.resolve(env.RUNNER_TEMP, "../..");
-  return [...homes.flatMap((home) => [home, `${home}/.local`, `${home}/.config`, `${home}/.cargo`]), env.TMPDIR, env.GITHUB_WORKSPACE, runner && import_node_fs9.default.existsSync(`${runner}/.runner`) ? runner : void 0].flatMap((folder) => folder ? [realPath(folder)] : []);
+  const runner = env.RUNNER_TEMP && import_node_path8.default.resolve(env.RUNNER_TEMP, "../..");
+  return [...homes.flatMap((home) => [home, `${home}/.local`, `${home}/.config`, `${home}/.cargo`]), env.TMPDIR, env.GITHUB_WORKSPACE, runner && import_node_fs8.default.existsSync(`${runner}/.runner`) ? runner : void 0].flatMap((folder) => folder ? [realPath(folder)] : []);
 }
 function installations(folders, mayShow) {
   const found = new Set(folders);
@@ -630,11 +602,11 @@ function installations(folders, mayShow) {
     if (PACKAGED.test(bin)) continue;
     found.add(bin).add(installationOf(bin));
     for (const { name } of entriesOf(bin).filter((entry) => entry.isSymbolicLink())) {
-      const link = import_node_path9.default.join(bin, name);
+      const link = import_node_path8.default.join(bin, name);
       const target = realPath(link);
       if (isSystem(target) || !mayShow(target)) continue;
-      found.add(import_node_path9.default.resolve(bin, import_node_fs9.default.readlinkSync(link)));
-      if (/\/s?bin\/[^/]+$|\/node_modules\//.test(target)) bins.add(import_node_path9.default.dirname(target));
+      found.add(import_node_path8.default.resolve(bin, import_node_fs8.default.readlinkSync(link)));
+      if (/\/s?bin\/[^/]+$|\/node_modules\//.test(target)) bins.add(import_node_path8.default.dirname(target));
     }
   }
   return [...found];
@@ -642,8 +614,8 @@ function installations(folders, mayShow) {
 function installationOf(bin) {
   const packages = /^.*?\/node_modules(?=\/)/.exec(bin)?.[0];
   if (packages) return packages;
-  const prefix = import_node_path9.default.dirname(bin);
-  const has = (name) => import_node_fs9.default.existsSync(import_node_path9.default.join(prefix, name));
+  const prefix = import_node_path8.default.dirname(bin);
+  const has = (name) => import_node_fs8.default.existsSync(import_node_path8.default.join(prefix, name));
   if (!/\/s?bin$/.test(bin)) return bin;
   return ["lib", "libexec", "pkg/tool"].some(has) && !has(".git") ? prefix : bin;
 }
@@ -651,26 +623,26 @@ function privateFiles(folder, depth) {
   return entriesOf(folder).flatMap((entry) => {
     if (entry.isSymbolicLink()) return [];
     const file = `${folder}/${entry.name}`;
-    const mode = import_node_fs9.default.lstatSync(file, { throwIfNoEntry: false })?.mode ?? 4;
+    const mode = import_node_fs8.default.lstatSync(file, { throwIfNoEntry: false })?.mode ?? 4;
     if (entry.isSocket() || !(mode & 4)) return [file];
     return entry.isDirectory() && depth > 1 ? privateFiles(file, depth - 1) : [];
   });
 }
 function entriesOf(folder) {
   try {
-    return import_node_fs9.default.readdirSync(folder, { withFileTypes: true });
+    return import_node_fs8.default.readdirSync(folder, { withFileTypes: true });
   } catch {
     return [];
   }
 }
 function arrange(shown, hidden) {
   const wanted = /* @__PURE__ */ new Map();
-  for (const at of shown.map((file) => import_node_path9.default.resolve(file))) {
+  for (const at of shown.map((file) => import_node_path8.default.resolve(file))) {
     const from = realPath(at);
     wanted.set(from, { kind: "read", at: from, from });
     if (at !== from) wanted.set(at, { kind: "link", at, target: from });
   }
-  for (const at of hidden) wanted.set(at, { kind: import_node_fs9.default.statSync(at).isDirectory() ? "hiddenFolder" : "hiddenFile", at });
+  for (const at of hidden) wanted.set(at, { kind: import_node_fs8.default.statSync(at).isDirectory() ? "hiddenFolder" : "hiddenFile", at });
   const shows = (mount) => mount?.kind === "read" || mount?.kind === "link";
   const mounts = [];
   for (const mount of [...wanted.values()].sort((a, b) => a.at.length - b.at.length)) {
@@ -682,9 +654,9 @@ function arrange(shown, hidden) {
 var RESOLVER = "/etc/resolv.conf";
 async function openMachine(options) {
   const { store, env, signal, reservedFolder } = options;
-  const scratch = import_node_fs8.default.mkdtempSync(import_node_path8.default.join(realPath(options.scratch), "w"));
+  const scratch = import_node_fs7.default.mkdtempSync(import_node_path7.default.join(realPath(options.scratch), "w"));
   const { root, gitDir, commonDir } = store.checkout;
-  const mainWorktree = import_node_path8.default.basename(commonDir) === ".git" ? [import_node_path8.default.dirname(commonDir)] : [];
+  const mainWorktree = import_node_path7.default.basename(commonDir) === ".git" ? [import_node_path7.default.dirname(commonDir)] : [];
   const checkouts = [root, gitDir, commonDir, ...mainWorktree].map(realPath);
   const toolchains = findToolchains(env, checkouts);
   const secret = [...checkouts, store.dir, options.scratch, ...env.RUNNER_TEMP ? [env.RUNNER_TEMP] : []];
@@ -702,9 +674,7 @@ async function openMachine(options) {
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   endProcessTree,
-  findProgram,
   findWindowsProgram,
-  isExecutable,
   openMachine,
   outsidePath,
   run,

@@ -2,11 +2,12 @@ import { getEventListeners } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { gate, status, verify } from "../../src/api/index.ts";
+import { check, gate, status, verify } from "../../src/api/index.ts";
 import { PROJECT } from "../support/bundle.ts";
 import { newFolder } from "../support/folders.ts";
 import { Repository, readRows, start, TEST_ENV } from "../support/repository.ts";
 import { PRICE, PRICE_WORK, priceDone, priceFrozen, proposing, UNPADDED_PRICE } from "../support/shop.ts";
+import { COMMAND, NEW_TAX, tillPull } from "../support/till.ts";
 import { consumer, withLibrary } from "./support.ts";
 
 const WRONG_WORK = { ...PRICE_WORK, "src/price.sh": UNPADDED_PRICE };
@@ -40,6 +41,14 @@ describe("the functions", () => {
     expect(codesOf(refused)).toEqual(["drift"]);
     const approved = await gate({ ...at(repository), static: true, approve: [refused.drift_digest] });
     expect(approved).toMatchObject({ verdict: "pass", complete: false });
+  });
+
+  test("check needs no loop.yml, and takes a command and a branch's mark", async () => {
+    const options = { ...at(tillPull(NEW_TAX, {})), test: COMMAND, author: "mona", branch: "claude/tax" };
+    expect(await check(options)).toMatchObject({
+      mode: "check",
+      findings: [{ code: "expectation-changed", level: "error", fix: expect.stringContaining("claude/tax") }],
+    });
   });
 
   test("verify runs the checkpoints that are named", async () => {

@@ -35,6 +35,6 @@ test("b is made", () => assert.ok(fs.existsSync("b.txt")));
 `;
     const repository = withSuite(["a", "b"], "node --test test/*.mjs").commit({ "test/b.test.mjs": later });
     const result = await repository.judge(["run", ...maker([], FINISH).args]);
-    expect([done(result).iterations, result.report.suites[0].proved]).toEqual([2, ["b is made"]]);
+    expect([done(result).iterations, result.report.findings, result.report.suites[0].cases]).toEqual([2, [], 3]);
   });
 });

@@ -11,12 +11,15 @@ export interface ReproductionStatus {
     last_reproduced: RunStamp | null;
     /** The checkpoints that passed. */
     holds: string[];
+    /** The suites that passed, where there are any. */
+    suites?: string[];
     failing: FailingCheckpoint[];
     next_action: string;
 }
 export interface FailingCheckpoint {
-    /** `null` for what is no one checkpoint's, such as a law that cannot be read. */
+    /** `null` for what is no one checkpoint's, such as a suite or a law that cannot be read. */
     checkpoint: string | null;
+    suite?: string;
     codes: string[];
     /** The first of the runs that have failed since it last held. */
     since: RunStamp;

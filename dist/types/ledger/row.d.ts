@@ -82,6 +82,7 @@ export interface Plan {
         head: string;
         author?: string;
         branch?: string;
+        authored_head?: string;
     }[];
     /** The gate stopped after rule 3, and ran no code. */
     static?: boolean;

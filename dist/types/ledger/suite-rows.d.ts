@@ -32,6 +32,8 @@ export interface TestsApproval {
 }
 /** These say that a person must look, and are warnings once one has. The worst comes first. */
 export declare const NEEDS_TESTS_APPROVAL: readonly Code[];
+/** The id of the suite that a row is of. */
+export declare const suiteOfRow: ({ check_name }: RowKey) => string | undefined;
 /** The rows that judging a change by these suites must leave. */
 export declare function suiteRowKeys(ids: string[]): RowKey[];
 /** In a merge queue a suite has a row for each pull request, and the report adds them up. */
