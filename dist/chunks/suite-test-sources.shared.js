@@ -252,7 +252,8 @@ var HOW_TO_NAME_CASES = "Make the command run a test runner that Gavel knows, pr
 async function confirmFailures(runs, target, first) {
   if (failuresOf(first).length === 0) return { run: first, lasting: [], flaky: [] };
   const second = await runs.onCandidate(target, { alone: true });
-  return { run: second, ...lastingFailures(first, second) };
+  const run = (0, import_verify_run_shared.namesOf)(first, "passed").length > (0, import_verify_run_shared.namesOf)(second, "passed").length ? first : second;
+  return { run, ...lastingFailures(first, second) };
 }
 var hasPassedNothing = (run) => (0, import_verify_run_shared.namesOf)(run, "passed").length === 0;
 async function suiteFindings({ suite }, { run, lasting, flaky }, sources, before) {

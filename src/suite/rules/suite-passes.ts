@@ -30,7 +30,9 @@ const HOW_TO_NAME_CASES =
 export async function confirmFailures(runs: SuiteRuns, target: SuiteTarget, first: SuiteRun): Promise<CandidateResult> {
   if (failuresOf(first).length === 0) return { run: first, lasting: [], flaky: [] };
   const second = await runs.onCandidate(target, { alone: true });
-  return { run: second, ...lastingFailures(first, second) };
+  // The other rules compare cases, and a run that was disturbed may have lost some.
+  const run = namesOf(first, "passed").length > namesOf(second, "passed").length ? first : second;
+  return { run, ...lastingFailures(first, second) };
 }
 
 export const hasPassedNothing = (run: SuiteRun): boolean => namesOf(run, "passed").length === 0;
