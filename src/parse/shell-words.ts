@@ -41,6 +41,13 @@ export function spliced(text: string, splices: Splice[]): string {
 
 export const after = ({ end }: Word, text: string): Splice => ({ start: end, end, text });
 
+/** Puts `text` in the place of a simple command. */
+export const replacing = (words: Word[], text: string): Splice => ({
+  start: words[0]?.start ?? 0,
+  end: words.at(-1)?.end ?? 0,
+  text,
+});
+
 function unquoted(word: string): string {
   return word.replace(
     /'([^']*)'|"((?:\\.|[^"\\])*)"|\\(.)/gs,

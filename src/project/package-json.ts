@@ -1,9 +1,11 @@
 import path from "node:path";
 import * as z from "zod/mini";
+import { Globs, globFault } from "../core/globs.ts";
 import type { Project } from "./project.ts";
 
 const names = z.catch(z.record(z.string(), z.string()), {});
 const text = z.catch(z.string(), "");
+const globs = z.array(z.string());
 const manifest = z.object({
   name: text,
   version: text,
@@ -11,6 +13,7 @@ const manifest = z.object({
   scripts: names,
   dependencies: names,
   devDependencies: names,
+  workspaces: z.catch(z.union([globs, z.object({ packages: globs })]), []),
 });
 
 export type Manifest = z.output<typeof manifest> & { folder: string };
@@ -31,4 +34,17 @@ export function readManifests(project: Project): Promise<Manifest[]> {
     .paths(/(^|\/)package\.json$/)
     .filter((file) => !/(^|\/)(node_modules|\.loop-cycle)\//.test(file));
   return Promise.all(files.map((file) => readManifest(project, path.posix.dirname(file))));
+}
+
+/** The packages of the workspace whose root is `folder`. Where none is declared there, all the others. */
+export async function readWorkspace(project: Project, folder: string): Promise<Manifest[]> {
+  const { workspaces } = await readManifest(project, folder);
+  const pnpm = await project.text(path.posix.join(folder, "pnpm-workspace.yaml"));
+  const listed = pnpm ? globs.safeParse((await import("yaml")).parseDocument(pnpm).toJS()?.packages).data : undefined;
+  const patterns = (listed ?? (Array.isArray(workspaces) ? workspaces : workspaces.packages))
+    .map((glob) => glob.replace(/^(!?)(.*)$/, (_, not, rest) => not + path.posix.join(folder, rest, "package.json")))
+    .filter((glob) => !globFault(glob));
+  const members = new Globs(patterns);
+  const others = (await readManifests(project)).filter((one) => one.folder !== folder);
+  return others.filter((one) => patterns.length === 0 || members.matches(`${one.folder}/package.json`));
 }

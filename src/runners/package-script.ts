@@ -1,6 +1,7 @@
 import path from "node:path";
+import { fitsWildcard } from "../core/text.ts";
 import type { Word } from "../parse/shell-words.ts";
-import { readManifest, readManifests } from "../project/package-json.ts";
+import { readManifest, readWorkspace } from "../project/package-json.ts";
 import type { Project } from "../project/project.ts";
 import { programOf } from "./runner.ts";
 
@@ -26,7 +27,7 @@ export interface PackageScript {
 
 const FOLDER_FLAG = /^(--prefix|--dir|--cwd|-C)$/;
 const SELECTING_FLAG = /^(-w|--workspace|--filter|-F|workspace)$/;
-const ALL_FLAG = /^(-ws|--workspaces|-r|--recursive|workspaces)$/;
+const ALL_FLAG = /^(-ws|--workspaces|-r|--recursive|workspaces|foreach)$/;
 
 export async function scriptCallOf(project: Project, words: Word[], cwd: string): Promise<ScriptCall | undefined> {
   const at = words.findIndex(({ value }) => /^(npm|pnpm|yarn)$/.test(programOf(value)));
@@ -36,8 +37,9 @@ export async function scriptCallOf(project: Project, words: Word[], cwd: string)
   if (!name) return undefined;
   const here = path.posix.join(cwd, folder);
   const acrossPackages = all || selected.length > 0;
-  const packages = acrossPackages ? (await readManifests(project)).filter((one) => one.folder !== here) : [];
-  const chosen = packages.filter((one) => selected.includes(one.name) || selected.includes(one.folder));
+  const packages = acrossPackages ? await readWorkspace(project, here) : [];
+  const isSelected = (word: string) => selected.some((pattern) => fitsWildcard(word, pattern));
+  const chosen = packages.filter((one) => isSelected(one.name) || isSelected(path.posix.relative(here, one.folder)));
   const manifests = acrossPackages ? (chosen.length > 0 ? chosen : packages) : [await readManifest(project, here)];
   const scripts = manifests.flatMap(({ folder, scripts, ...manifest }): PackageScript[] => {
     if (!Object.hasOwn(scripts, name)) return [];

@@ -1,12 +1,13 @@
 import path from "node:path";
 import { invalidError } from "../core/errors.ts";
 import { shellQuote } from "../core/text.ts";
-import { after, type Splice, spliced, type Word } from "../parse/shell-words.ts";
+import { after, replacing, type Splice, spliced, type Word } from "../parse/shell-words.ts";
 import type { Project } from "../project/project.ts";
 import { unittest } from "./adapters/unittest.ts";
 import { type PackageScript, type ScriptCall, scriptCallOf } from "./package-script.ts";
 import { RUNNERS } from "./registry.ts";
 import { programOf, type TestRunner } from "./runner.ts";
+import { asScriptCalls } from "./script-lists.ts";
 import { innerCommandOf, LAUNCHERS, type PlacedCommand, placedCommands, programAt } from "./shell-command.ts";
 
 /** A simple command that starts a test runner, which the word at `at` names. */
@@ -65,7 +66,9 @@ class Rewriter {
     for (const { folder, words } of placedCommands(command, cwd)) {
       const inner = innerCommandOf(words);
       const call = await scriptCallOf(this.#project, words, folder);
+      const listed = this.#rewrites.other && (await asScriptCalls(this.#project, { folder, words }));
       if (inner) edits.push(...(await this.#inner(inner, folder, depth)));
+      else if (listed) edits.push(replacing(words, `{ ${await this.rewrite(listed, folder, depth + 1)}; }`));
       else if (call) edits.push(...(await this.#script(command, { folder, words }, call, depth)));
       // The command runs under sh, which may know it only as a dot.
       else if (words[0]?.value === "source") edits.push({ ...words[0], text: "." });

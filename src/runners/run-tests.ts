@@ -98,8 +98,10 @@ async function readAll(
 function withFile(one: Case, { calls, dir }: SuiteCommand, tree: Tree): Case {
   const cut = one.name.indexOf(SEPARATOR);
   if (one.file !== undefined || cut < 0) return one;
-  const file = path.posix.join(calls[0]?.folder ?? dir, one.name.slice(0, cut));
-  return tree.has(file) ? { ...one, file, name: one.name.slice(cut + SEPARATOR.length) } : one;
+  const folders = calls.length > 0 ? calls.map(({ folder }) => folder) : [dir];
+  const files = new Set(folders.map((folder) => path.posix.join(folder, one.name.slice(0, cut))));
+  const [file, rival] = [...files].filter((candidate) => tree.has(candidate));
+  return file && !rival ? { ...one, file, name: one.name.slice(cut + SEPARATOR.length) } : one;
 }
 
 function failedLinters(results: string): RunFault[] {

@@ -1,9 +1,9 @@
 import path from "node:path";
 import { Globs, globFault } from "../core/globs.ts";
 import { shellQuote } from "../core/text.ts";
-import { after, type Splice, type Word } from "../parse/shell-words.ts";
+import { after, replacing, type Splice, type Word } from "../parse/shell-words.ts";
 import type { Project } from "../project/project.ts";
-import { flagEdits, type RewrittenCommand, type RunnerCall, rewriteCommand } from "./rewrite-command.ts";
+import { flagEdits, type Rewrites, type RewrittenCommand, type RunnerCall, rewriteCommand } from "./rewrite-command.ts";
 import { programOf } from "./runner.ts";
 import { LAUNCHERS, type PlacedCommand, programAt } from "./shell-command.ts";
 
@@ -27,6 +27,8 @@ export interface SuiteCommand extends RewrittenCommand {
 /** The file in $GAVEL_RESULTS that lists the linters which failed. */
 export const FAILED_LINTERS = "failed-linters";
 
+const FAILED_RUNNER = '"$GAVEL_RESULTS/failed-runner"';
+
 const LINTERS =
   /^(eslint|prettier|(semi|ts-)?standard|xo|biome|oxlint|jshint|jslint|stylelint|markdownlint(-cli2)?|tsd|tstyche|dtslint|attw|publint|knip|ruff|flake8|black|mypy|pylint|pyright|golangci-lint|staticcheck)$/;
 const TAP_FORMATTERS = /^(tap-(spec|dot|min|nyc|arc|diff|difflet|summary|mocha-reporter)|faucet|tnyan)$/;
@@ -35,16 +37,22 @@ const SWITCHES = /^(--(test|run|recursive|coverage|typecheck|verbose|doctest-mod
 
 export async function suiteCommand(project: Project, options: SuiteCommandOptions): Promise<SuiteCommand> {
   const { run, dir, onlyTests = false, files } = options;
-  const rewrite = (only?: string[]) =>
-    rewriteCommand(project, run, dir, {
-      runner: (call) => runnerEdits(project, call, only),
-      other: (command) => otherEdits(command, onlyTests),
-    });
-  const whole = await rewrite();
-  const [call, second] = whole.calls;
+  const rewrite = (runner: Rewrites["runner"]) =>
+    rewriteCommand(project, run, dir, { runner, other: (command) => otherEdits(command, onlyTests) });
+  const { calls, others } = await rewrite(() => []);
+  const [call, second] = calls;
   const isNarrowed = files !== undefined && call !== undefined && !second && canSelect(call, files);
-  return { ...(isNarrowed ? await rewrite(files) : whole), dir, isNarrowed };
+  // A runner that fails, perhaps as it always has, must not keep the next from running. And a pipe would hide its status.
+  const defersFailure = second !== undefined || others.some(isTapFormatter);
+  const { text, ...rest } = await rewrite((one) => [
+    ...(defersFailure ? goingOn(one.words, `: > ${FAILED_RUNNER}`) : []),
+    ...runnerEdits(project, one, isNarrowed ? files : undefined),
+  ]);
+  return { ...rest, text: defersFailure ? `(${text}\n) && [ ! -e ${FAILED_RUNNER} ]` : text, dir, isNarrowed };
 }
+
+const isTapFormatter = ({ words }: PlacedCommand): boolean =>
+  TAP_FORMATTERS.test(programOf(words.find(({ value }) => value !== "npx")?.value));
 
 function canSelect({ runner, folder, words }: RunnerCall, files: string[]): boolean {
   // Some runners read an argument as a pattern.
@@ -65,10 +73,10 @@ function runnerEdits(project: Project, call: RunnerCall, files?: string[]): Spli
 
 /** The arguments that tell the runner where its tests are, with the files that each covers. */
 export function targetsOf({ tree }: Project, call: RunnerCall): { word: Word; glob: string; files: string[] }[] {
-  const { folder, words, at } = call;
+  const { runner, folder, words, at } = call;
   return words.flatMap((word, index) => {
     const previous = words[index - 1]?.value ?? "";
-    const mayBeValue = /^-[^=]*$/.test(previous) && !SWITCHES.test(previous);
+    const mayBeValue = /^-[^=]*$/.test(previous) && !SWITCHES.test(previous) && !runner.drops?.test(previous);
     if (index <= at || word.value.startsWith("-") || mayBeValue) return [];
     const glob = path.posix.join(folder, word.value.replace(/::.*|\/\.\.\.$/s, ""));
     const files = globFault(glob) ? [] : new Globs([glob]).in(tree);
@@ -76,17 +84,21 @@ export function targetsOf({ tree }: Project, call: RunnerCall): { word: Word; gl
   });
 }
 
-function otherEdits({ words }: PlacedCommand, onlyTests: boolean): Splice[] {
-  const [first, last] = [words[0], words.at(-1)] as [Word, Word];
-  const replaceBy = (text: string) => [{ start: first.start, end: last.end, text }];
+function otherEdits(command: PlacedCommand, onlyTests: boolean): Splice[] {
+  const { words } = command;
   const values = words.map(({ value }) => value);
-  if (TAP_FORMATTERS.test(programOf(first.value))) return replaceBy("cat");
+  if (isTapFormatter(command)) return [replacing(words, "cat")];
   const linter = linterIn(values);
   if (!linter) return [];
-  if (onlyTests) return replaceBy("true");
+  if (onlyTests) return [replacing(words, "true")];
   // A linter that fails still fails the suite, but no longer keeps the tests from running.
-  const note = ` || echo ${shellQuote(linter)} >> "$GAVEL_RESULTS/${FAILED_LINTERS}"; }`;
-  return [{ start: first.start, end: first.start, text: "{ " }, after(last, note)];
+  return goingOn(words, `echo ${shellQuote(linter)} >> "$GAVEL_RESULTS/${FAILED_LINTERS}"`);
+}
+
+/** The edits that make a command succeed, and run `note` if it would have failed. */
+function goingOn(words: Word[], note: string): Splice[] {
+  const [{ start }, last] = [words[0], words.at(-1)] as [Word, Word];
+  return [{ start, end: start, text: "{ " }, after(last, ` || ${note}; }`)];
 }
 
 /** The name of the program, if the command only reads the code. */

@@ -59,7 +59,7 @@ export const jest: TestRunner = {
     files: { "reporter.cjs": TAP_REPORTER },
   },
   suite: {
-    flags: () => ["--ci", `--reporters=${reporterPath("jest")}`],
+    flags: () => ["--ci", "--bail=0", `--reporters=${reporterPath("jest")}`],
     reporter: REPORTER,
     select: (files) => ["--runTestsByPath", ...files],
     // Files may share a worker, but each has its own modules and globals.

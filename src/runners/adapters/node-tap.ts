@@ -13,5 +13,10 @@ export const nodeTap: TestRunner = {
   drops: /^(--bail|-b|--watch|-w|--snapshot)$/,
   dropsWithValue: /^(--reporter(=|$)|-R$)/,
   verifier: { flags },
-  suite: { flags, reportsAssertions: true, select: (files) => files, isolatesFiles: () => true },
+  suite: {
+    flags: () => [...flags(), "--no-bail"],
+    reportsAssertions: true,
+    select: (files) => files,
+    isolatesFiles: () => true,
+  },
 };

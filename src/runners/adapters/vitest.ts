@@ -50,7 +50,7 @@ export const vitest: TestRunner = {
     preamble: () => ["# Without this, Vitest writes a missing snapshot and passes.", "export CI=true"],
   },
   suite: {
-    flags: () => ["--run", `--reporter=${reporterPath("vitest")}`],
+    flags: () => ["--run", "--bail=0", `--reporter=${reporterPath("vitest")}`],
     // Without it, a missing snapshot is written and passes.
     env: { CI: "true" },
     reporter: REPORTER,

@@ -45,6 +45,8 @@ export class CargoReader implements LineReader {
   #between(line: string): boolean {
     if (line.startsWith("error: could not compile `")) this.#uncompiled ??= line.slice("error: ".length);
     else if (line.startsWith("error") && /^error(?:\[E\d+\])?: /.test(line)) this.#compileError ??= line;
+    else if (this.#compileError?.includes("\n") === false && /^ +--> /.test(line))
+      this.#compileError += `\n${line.trim()}`;
     if (!line.startsWith("running ") || !/^running \d+ tests?$/.test(line)) return false;
     this.#tests = new Map();
     return true;

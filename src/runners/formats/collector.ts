@@ -33,6 +33,8 @@ export class Collector {
   readonly #fold: CaseNameContext["foldAssertions"];
   /** The case that the latest assertion went into. */
   #folded: Case | undefined;
+  /** The case of each parent. Its assertions may stand on both sides of a subtest. */
+  readonly #foldedInto = new WeakMap<TestResult, Case>();
   #faults = 0;
   #details = 0;
 
@@ -66,7 +68,7 @@ export class Collector {
     return { ...this.#report, faults: [...this.#report.faults, ...rest] };
   }
 
-  #walk(outcome: TestResult, parent: string, underSkipped: boolean): Tally {
+  #walk(outcome: TestResult, parent: string, underSkipped: boolean, above?: TestResult): Tally {
     const name = this.#budget.keep([parent, this.#clean(outcome.name)].filter(Boolean).join(SEPARATOR));
     const status = underSkipped ? "skipped" : outcome.status;
     const tally = { passed: 0, failed: 0, skipped: 0 };
@@ -75,13 +77,17 @@ export class Collector {
       const explained = status === "failed" && outcome.detail && ++this.#details <= MOST_DETAILS;
       const detail = explained && this.#message(outcome.detail ?? "");
       const leaf: Case = { name, status, ...(detail && { detail }), ...(outcome.file && { file: outcome.file }) };
-      const test = this.#fold === "parent" ? parent : this.#fold && outcome.heading && this.#clean(outcome.heading);
-      if (test) this.#addAssertion(test, leaf);
+      // A subtest that is skipped or empty looks much like an assertion.
+      const isAssertion = this.#fold === "parent" && above && !outcome.children && status !== "skipped";
+      if (isAssertion) {
+        this.#folded = this.#foldedInto.get(above);
+        this.#foldedInto.set(above, this.#addAssertion(parent, { ...leaf, detail: leaf.detail ?? outcome.name }));
+      } else if (this.#fold && outcome.heading) this.#addAssertion(this.#clean(outcome.heading), leaf);
       else this.#report.cases.push(leaf);
       return { ...tally, [status]: 1 };
     }
     for (const child of outcome.children ?? []) {
-      const below = this.#walk(child, name, status === "skipped");
+      const below = this.#walk(child, name, status === "skipped", outcome);
       tally.passed += below.passed;
       tally.failed += below.failed;
       tally.skipped += below.skipped;
@@ -97,12 +103,14 @@ export class Collector {
   }
 
   /** A test has failed if any of its assertions has, and is skipped only if all are. */
-  #addAssertion(name: string, { status, detail }: Case): void {
+  #addAssertion(name: string, { status, detail }: Case): Case {
     if (this.#folded?.name !== name) {
       this.#folded = { name, status: "skipped" };
       this.#report.cases.push(this.#folded);
     }
-    if (this.#folded.status !== "failed" && status !== "skipped") Object.assign(this.#folded, { status, detail });
+    if (this.#folded.status !== "failed" && status !== "skipped")
+      Object.assign(this.#folded, { status, ...(status === "failed" && { detail }) });
+    return this.#folded;
   }
 
   #clean(name: string): string {

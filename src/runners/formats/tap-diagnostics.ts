@@ -32,9 +32,16 @@ export class Diagnostics {
     // tape indents its keys further than the `---`.
     if (key) this.#keyIndent ??= indent;
     if (key && indent === this.#keyIndent) this.#field(key, value);
+    else if (this.#key === "diff") this.#diffLine(line.trim());
     else if (this.#key !== "error" && this.#key !== "message") return;
     else if (this.#inScalar) this.#message.add(line.slice(Math.min(indent, (this.#keyIndent ?? 0) + 2)));
     else if (key === "message") this.#message.add(unquoted(value));
+  }
+
+  /** node-tap gives the two values only as a diff. */
+  #diffLine(line: string): void {
+    const [, sign, value = ""] = /^(?!--- |\+\+\+ )([-+])(.*)/.exec(line) ?? [];
+    if (sign) this.#comparison.add(`${sign === "-" ? "expected" : "actual"}: ${value.trim()}`);
   }
 
   #field(key: string, value: string): void {

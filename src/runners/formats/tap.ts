@@ -129,6 +129,8 @@ export class TapReader implements LineReader {
     // Only where a comment comes before the first result. Other runners comment only when something fails.
     if (/^# \S/.test(line) && (this.#heading !== undefined || !this.#hasResult))
       this.#heading = clip(line.slice(2).trim(), 500);
+    if (this.#naming.foldAssertions && this.#document.versioned && line.startsWith("# SKIP ") && this.#heading)
+      this.#report.add({ name: this.#heading.slice("SKIP ".length), status: "skipped" });
     const latest = this.#latest;
     if (!latest || latest.diagnostics) return;
     if (line.startsWith(" ") && line.trim() === "---") {
