@@ -1,4 +1,4 @@
-// Rust keeps unit tests in the file that they test, under #[cfg(test)].
+// Rust keeps unit tests in the file that they test, under #[cfg(test)], and Vitest can, under `import.meta.vitest`.
 import type { SyntaxNode } from "@lezer/common";
 import { isComment, type Span } from "../syntax/grammar.ts";
 import { parseFile } from "../syntax/tokens.ts";
@@ -15,7 +15,9 @@ interface SplitFile {
   ends: Map<string, number>;
 }
 
-export const mayHoldInlineTests = (file: string): boolean => file.endsWith(".rs");
+/** Without the text, it tells only of Rust. */
+export const mayHoldInlineTests = (file: string, text = ""): boolean =>
+  file.endsWith(".rs") || (/\.[cm]?[jt]sx?$/.test(file) && /^if\s*\(import\.meta\.vitest\)/m.test(text));
 
 /** The code of one version of a file with the tests of another. Where only one part differs, it is one of the two. */
 export async function mixInlineTests(file: string, codeText: string, testsText: string): Promise<string> {
@@ -30,7 +32,7 @@ export async function mixInlineTests(file: string, codeText: string, testsText: 
 }
 
 export async function withoutInlineTests(file: string, text: string): Promise<string> {
-  return mayHoldInlineTests(file) ? replaced(await split(file, text), []) : text;
+  return mayHoldInlineTests(file, text) ? replaced(await split(file, text), []) : text;
 }
 
 async function split(file: string, text: string): Promise<SplitFile> {

@@ -2,10 +2,12 @@ import path from "node:path";
 import { cached } from "../../core/async.ts";
 import { splitRecords } from "../../git/path-bytes.ts";
 import type { Change } from "../../git/tree.ts";
+import { readToml, tomlValueAt } from "../../parse/toml.ts";
 import type { Project } from "../../project/project.ts";
 import { declaredNames } from "../../syntax/declared-names.ts";
 import { grammarFor } from "../../syntax/languages.ts";
 import { parseFile, type Token, tokensOf } from "../../syntax/tokens.ts";
+import { hasDocExamples } from "../doc-examples.ts";
 import { mayHoldInlineTests, withoutInlineTests } from "../inline-tests.ts";
 
 /** What a change calls by another name, each from the old to the new. */
@@ -26,10 +28,19 @@ export async function findRenames(
 ): Promise<Renames> {
   const changes = before.tree.changesTo(after.tree);
   const code = changes.filter((change) => !isTest(change.path));
-  const tests = changes.filter((change) => isTest(change.path) || mayHoldInlineTests(change.path));
+  const tests: Change[] = [];
+  for (const change of changes) {
+    const { path: file } = change;
+    const text = isTest(file) || !grammarFor(file) ? "" : await before.text(file);
+    if (isTest(file) || mayHoldInlineTests(file, text) || hasDocExamples(file, text)) tests.push(change);
+  }
   if (code.length === 0 || tests.length === 0) return NO_RENAMES;
   const files = await movedFiles(before, after, code);
-  return { names: await renamedNames(before, after, code, tests), files, folders: movedFolders(files, after, isTest) };
+  const names = new Map([
+    ...(await renamedProjects(before, after, code)),
+    ...(await renamedNames(before, after, code, tests)),
+  ]);
+  return { names, files, folders: movedFolders(files, after, isTest) };
 }
 
 export function reversed({ names, files, folders }: Renames): Renames {
@@ -74,6 +85,20 @@ function movedFolders(files: Map<string, string>, { tree }: Project, isTest: (fi
     if (tree.under(`${folder}/`).every(isTest)) folders.set(folder, path.posix.dirname(to));
   }
   return folders;
+}
+
+/** Tests import a Go module or a crate by the name that its manifest declares. */
+async function renamedProjects(before: Project, after: Project, code: Change[]): Promise<[string, string][]> {
+  const renamed: [string, string][] = [];
+  for (const { path: file } of code.filter((change) => /(^|\/)(go\.mod|Cargo\.toml)$/.test(change.path))) {
+    const [from, to] = [await before.text(file), await after.text(file)].map((text) => {
+      if (file.endsWith(".mod")) return /^module\s+"?([^\s"]+)/m.exec(text)?.[1];
+      const name = ["lib", "package"].map((table) => tomlValueAt(readToml(text), table, "name")).find(Boolean);
+      return name?.toString().replaceAll("-", "_");
+    });
+    if (from && to && from !== to) renamed.push([from, to]);
+  }
+  return renamed;
 }
 
 async function renamedNames(before: Project, after: Project, code: Change[], tests: Change[]) {
@@ -137,4 +162,10 @@ function sharedSurroundings(old: Map<string, Set<string>>, now: Map<string, Set<
     for (const from of names)
       for (const to of now.get(surrounding) ?? []) counts.set(`${from} ${to}`, (counts.get(`${from} ${to}`) ?? 0) + 1);
   return counts;
+}
+
+/** The import path of a Go package, once its module has been renamed. */
+export function inRenamedModule(importPath: string, { names }: Renames): string {
+  const [from, to] = [...names].find(([name]) => /[./]/.test(name) && `${importPath}/`.startsWith(`${name}/`)) ?? [];
+  return from ? to + importPath.slice(from.length) : importPath;
 }

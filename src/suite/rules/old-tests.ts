@@ -6,6 +6,8 @@ import { isShared, type SuiteChange } from "../change.ts";
 import { type Failure, failuresOf, isInPart, lastingFailures, splitByMatch } from "../failures.ts";
 import { keyOfCase, type Pairing, pairCases } from "../pairing.ts";
 import { editOfTest, placeOfCase, placeOfFailure } from "../places.ts";
+import { renamedCase } from "../renames/case-names.ts";
+import { reversed } from "../renames/find.ts";
 import type { SuiteRun, SuiteRuns } from "../runs.ts";
 
 /** The first run of the old tests, and which cases it should have. */
@@ -100,8 +102,15 @@ async function judge(
   view: CandidateView,
 ) {
   const { sources } = change.before;
-  const own = await pairCases({ cases: expected, sources }, { cases: run.cases, sources }, new Map());
-  const origins = new Map([...own.partners].map(([old, now]) => [keyOfCase(now), old]));
+  const back = reversed(change.renames);
+  const asBefore = new Map(
+    run.cases.map((one) => {
+      const name = renamedCase(one.name, back);
+      return [name === one.name ? one : { ...one, name }, one];
+    }),
+  );
+  const own = await pairCases({ cases: expected, sources }, { cases: [...asBefore.keys()], sources }, new Map());
+  const origins = new Map([...own.partners].map(([old, now]) => [keyOfCase(asBefore.get(now) ?? now), old]));
   const originOf = ({ key }: Failure) => origins.get(key);
   // An exit status alone may be that of a coverage threshold, which old tests need not meet on new code.
   const brokeDown = run.timedOutAfter !== undefined || (run.cases.length === 0 && expected.length > 0);

@@ -3,6 +3,7 @@ import type { Case } from "../../runners/formats/types.ts";
 import { isShared, type SuiteChange } from "../change.ts";
 import { failuresOf, isInPart } from "../failures.ts";
 import { keyOfCase, type Pairing } from "../pairing.ts";
+import { renamedCase } from "../renames/case-names.ts";
 import type { SuiteRun, SuiteRuns } from "../runs.ts";
 
 /** Runs the new tests on the old code, as far as they differ from the old ones. Nothing if none can be proved. */
@@ -34,14 +35,16 @@ export async function provedCases(
   const run = needsAll ? await runs.onOther(change.proof) : first;
   if (!run) return { proved: [] };
 
-  const ran = new Set(run.cases.map(keyOfCase));
-  const failing = run.cases.filter(({ status }) => status === "failed");
+  const renamed = <T extends { name: string }>(one: T): T => ({ ...one, name: renamedCase(one.name, change.renames) });
+  const results = run.cases.map(renamed);
+  const ran = new Set(results.map(keyOfCase));
+  const failing = results.filter(({ status }) => status === "failed");
   const passing = cases.filter(({ status }) => status === "passed");
   const failed = new Set(failing.map(keyOfCase));
   const candidates = passing.filter((one) => failed.has(keyOfCase(one)) || !ran.has(keyOfCase(one)));
   const proved = new Set(candidates.filter((one) => failed.has(keyOfCase(one))));
 
-  const failures = failuresOf(run);
+  const failures = failuresOf(run).map(renamed);
   const nothingLoaded =
     run.cases.length === 0 && run.timedOutAfter === undefined && !run.didNotStart && failures.length > 0;
   const hasParts = failures.some(({ kind }) => kind === "part");
