@@ -68,23 +68,25 @@ export const isManifest = (file: string): boolean => kindOf(file) !== undefined;
 /** One manifest, as the tree that gives the code has it and as the tree that gives the tests has it. */
 export interface ManifestPair {
   file: string;
-  code: string;
-  tests: string;
+  code?: string;
+  tests?: string;
 }
 
 /** The code's manifest with the tests' settings. Where one of the two says the same, it is that text. */
-export function mixManifest(pair: ManifestPair, scripts: ReadonlySet<string>, withTools: boolean): string {
+export function mixManifest(pair: ManifestPair, scripts: ReadonlySet<string>, withTools: boolean): string | undefined {
   const kind = kindOf(pair.file) as ManifestKind;
-  const [code, tests] = [pair.code, pair.tests].map(kind.read);
+  // A package that is gone is not brought back. Python's settings move from file to file, and need none around them.
+  if (pair.code === undefined && kind.dependencies) return undefined;
+  const [code, tests] = [pair.code, pair.tests].map((text) => (text === undefined ? {} : kind.read(text)));
   // A file that cannot be read is the code's, so that its error shows.
   if (!isTable(code) || !isTable(tests)) return pair.code;
   const keys = [
     ...kind.testKeys([code, tests], scripts),
-    ...(withTools && kind.dependencies ? [[kind.dependencies.tests]] : []),
+    ...(withTools && kind.dependencies && pair.tests ? [[kind.dependencies.tests]] : []),
   ];
   const mixed = keys.reduce((table, key) => withValueOf(table, tests, key), code);
   if (isSame(mixed, code)) return pair.code;
-  return isSame(mixed, tests) ? pair.tests : kind.write(mixed);
+  return pair.tests !== undefined && isSame(mixed, tests) ? pair.tests : kind.write(mixed);
 }
 
 /**
@@ -94,6 +96,7 @@ export function mixManifest(pair: ManifestPair, scripts: ReadonlySet<string>, wi
 export function toolLocks(pairs: ManifestPair[], testsAreOld: boolean): RegExp[] {
   const changes = pairs.flatMap(({ file, ...texts }) => {
     const { dependencies, read } = kindOf(file) as ManifestKind;
+    if (texts.code === undefined || texts.tests === undefined) return [];
     const [code, tests] = [read(texts.code), read(texts.tests)];
     if (!dependencies || !isTable(code) || !isTable(tests)) return [];
     const [has, needs] = [tableAt(code, dependencies.tests), tableAt(tests, dependencies.tests)];
@@ -109,7 +112,8 @@ export function toolLocks(pairs: ManifestPair[], testsAreOld: boolean): RegExp[]
 
 function withValueOf(table: Table, source: Table, [key = "", ...below]: KeyPath): Table {
   const value = below.length > 0 ? withValueOf(tableAt(table, key), tableAt(source, key), below) : source[key];
-  const isAbsent = value === undefined || (below.length > 0 && !(key in table) && isSame(value, {}));
+  const isAbsent =
+    value === undefined || (below.length > 0 && !(key in table && isSame(table[key], {})) && isSame(value, {}));
   const { [key]: _, ...rest } = table;
   return isAbsent ? rest : { ...table, [key]: value };
 }

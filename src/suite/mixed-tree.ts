@@ -1,6 +1,7 @@
 import { type Entry, isRegular, type Tree } from "../git/tree.ts";
 import type { Project } from "../project/project.ts";
 import { grammarFor } from "../syntax/languages.ts";
+import { hasDocExamples, mixDocExamples } from "./doc-examples.ts";
 import { mayHoldInlineTests, mixInlineTests } from "./inline-tests.ts";
 import { isManifest, type ManifestPair, mixManifest, toolLocks } from "./manifests.ts";
 import { applyRenames } from "./renames/apply.ts";
@@ -21,7 +22,7 @@ export async function mixedTree({ code, tests, side, renames, testsAreOld }: Mix
   const { store } = code;
   const changes = code.tree.changesTo(tests.tree);
   const edits = new Map<string, Entry | undefined>();
-  const withText = async (entry: Entry, original: string, text: string): Promise<Entry> =>
+  const withText = async (entry: Entry, original: string | undefined, text: string): Promise<Entry> =>
     text === original ? entry : { mode: entry.mode, oid: await store.write(text) };
   const renamed = async (from: string, to: string) =>
     applyRenames(from, await tests.text(from), await code.text(to), renames);
@@ -35,23 +36,30 @@ export async function mixedTree({ code, tests, side, renames, testsAreOld }: Mix
     edits.set(target, isSource ? await withText(entry, await tests.text(path), await renamed(path, target)) : entry);
   }
 
-  const rest = changes.filter(({ path, before }) => !side.has(path) && before && isRegular(before));
+  const rest = changes.filter(({ path }) => !side.has(path));
   const origins = reversed(renames).files;
-  const manifests: ManifestPair[] = [];
-  for (const { path, before, after } of rest) {
-    if (isManifest(path) && after)
-      manifests.push({ file: path, code: await code.text(path), tests: await tests.text(path) });
-    if (!mayHoldInlineTests(path) || !before) continue;
-    const text = await code.text(path);
-    const mixed = await mixInlineTests(path, text, await renamed(origins.get(path) ?? path, path));
-    edits.set(path, await withText(before, text, mixed));
+  for (const { path, before } of rest) {
+    if (!before || !isRegular(before) || !grammarFor(path)) continue;
+    const origin = origins.get(path) ?? path;
+    const [text, other] = [await code.text(path), await tests.text(origin)];
+    const isInline = mayHoldInlineTests(path, text + other);
+    if (!isInline && !hasDocExamples(path, other)) continue;
+    const source = await renamed(origin, path);
+    const mixed = isInline ? await mixInlineTests(path, text, source) : text;
+    edits.set(path, await withText(before, text, await mixDocExamples(path, mixed, source, renames.names)));
   }
 
+  const manifests: ManifestPair[] = [];
+  for (const { path, before, after } of rest.filter((change) => isManifest(change.path))) {
+    if ([before, after].every((entry) => !entry || isRegular(entry)))
+      manifests.push({ file: path, code: before && (await code.text(path)), tests: after && (await tests.text(path)) });
+  }
   const locks = toolLocks(manifests, testsAreOld);
   for (const pair of manifests) {
     const text = mixManifest(pair, side.scripts, locks.length > 0);
-    const source = text === pair.tests ? tests : code;
-    edits.set(pair.file, await withText(source.tree.get(pair.file) as Entry, await source.text(pair.file), text));
+    if (text === undefined || text === pair.code) continue;
+    const entry = tests.tree.get(pair.file) ?? (code.tree.get(pair.file) as Entry);
+    edits.set(pair.file, await withText(entry, pair.tests, text));
   }
   for (const { path, after } of changes) if (locks.some((lock) => lock.test(path))) edits.set(path, after);
   return store.edit(code.tree, edits);

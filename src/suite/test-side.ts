@@ -1,4 +1,5 @@
 import path from "node:path";
+import { fitsWildcard } from "../core/text.ts";
 import { isInLawDir } from "../law/paths.ts";
 import type { Suite } from "../law/settings.ts";
 import { jsonOrNothing } from "../parse/json.ts";
@@ -9,6 +10,7 @@ import { programOf } from "../runners/runner.ts";
 import { type PlacedCommand, programAt } from "../runners/shell-command.ts";
 import { linterIn, type SuiteCommand, targetsOf } from "../runners/suite-command.ts";
 import { isTestFile, mayBelongToTests } from "../runners/test-files.ts";
+import { declaresTests, isPartOfProduct } from "./unusual-files.ts";
 
 /** One tree, with the command that its suite comes to there. */
 export interface SuiteInTree {
@@ -50,16 +52,47 @@ export async function findTestSide(trees: SuiteInTree[], otherDirs: string[]): P
     const given = command.calls.flatMap((call) => filesGivenTo(call, project));
     for (const file of [...settings, ...called, ...given]) named.add(file);
   }
+  const byContent = await sidesByContent(trees);
   const isIn = (file: string, dir: string) => dir !== "." && file.startsWith(`${dir}/`);
   const isTest = (file: string, { tests, dir }: Suite) =>
     tests
       ? tests.matches(file) || path.posix.basename(file) === "conftest.py"
-      : mayBelongToTests(file) && (isIn(file, dir) || !otherDirs.some((other) => isIn(file, other)));
+      : (byContent.get(file) ?? mayBelongToTests(file)) &&
+        (isIn(file, dir) || !otherDirs.some((other) => isIn(file, other)));
   return {
     has: (file) => !isInLawDir(file) && (named.has(file) || trees.some(({ suite }) => isTest(file, suite))),
     scripts: new Set(trees.flatMap(({ command }) => command.scripts.map(({ name }) => name))),
     settings: texts.join("\n"),
   };
+}
+
+/** The changed files that are tests, or are not, whatever their names say. The first tree that has a file decides. */
+async function sidesByContent(trees: SuiteInTree[]): Promise<Map<string, boolean>> {
+  const sides = new Map<string, boolean>();
+  const [before, after] = trees.map(({ project }) => project);
+  if (!before || !after || trees.every(({ suite }) => suite.tests)) return sides;
+  const pythonTests = await pythonFilesOf(trees);
+  for (const { path: file, before: entry } of before.tree.changesTo(after.tree)) {
+    const project = entry ? before : after;
+    if (file.endsWith(".py") && pythonTests.some((name) => fitsWildcard(path.posix.basename(file), name)))
+      sides.set(file, true);
+    else if (!mayBelongToTests(file)) sides.set(file, await declaresTests(file, project));
+    else if (await isPartOfProduct(file, project)) sides.set(file, false);
+  }
+  return sides;
+}
+
+/** The names that pytest's `python_files` gives to tests. One that fits all files, as for doctests, tells nothing. */
+async function pythonFilesOf(trees: SuiteInTree[]): Promise<string[]> {
+  const names: string[] = [];
+  for (const { project } of trees) {
+    for (const file of project.paths(/(^|\/)(\.?pytest\.(ini|toml)|tox\.ini|setup\.cfg|pyproject\.toml)$/)) {
+      const [, value = ""] =
+        /^\s*python_files\s*=\s*(\[[^\]]*|.*(\n[ \t]+[^=\n]+$)*)/m.exec(await project.text(file)) ?? [];
+      names.push(...(value.match(/[\w*.-]+/g) ?? []));
+    }
+  }
+  return names.filter((name) => /\w/.test(name.replace(/\.py$/, "")) && name !== "__init__.py");
 }
 
 /** A command that Gavel cannot see into may start any runner. */

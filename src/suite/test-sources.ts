@@ -42,6 +42,8 @@ export class TestSources {
   /** The declaration of a case, or else of the nearest group around it. */
   async locate({ name, file }: Pick<Case, "name" | "file">): Promise<WrittenTest | undefined> {
     if (file !== undefined) return findIn(await this.#index(`file ${file}`, () => [file]), name, true);
+    const documented = await this.#documented(name);
+    if (documented) return documented;
     const place = name.slice(0, Math.max(0, name.lastIndexOf(SEPARATOR), name.lastIndexOf("::")));
     const near = await this.#index(`near ${place}`, () => likeliest(this.#files(), place));
     return findIn(near, name, false) ?? findIn(await this.#index("all", this.#files), name, false);
@@ -49,11 +51,16 @@ export class TestSources {
 
   /** The test file that a name such as `tests.test_price`, or a compiler's message, speaks of. */
   fileNamedIn(text: string): string | undefined {
-    const named = this.#files().flatMap((file) => {
-      const at = [file, file.replace(/\.py$/, "").replaceAll("/", ".")].map((spelling) => text.indexOf(spelling));
-      return Math.max(...at) < 0 ? [] : [{ file, at: Math.min(...at.filter((offset) => offset >= 0)) }];
-    });
-    return named.sort((a, b) => a.at - b.at || b.file.length - a.file.length)[0]?.file;
+    // A runner counts from its own folder, so the start of the path may be missing.
+    for (const word of text.match(/[\w@./-]*\w/g) ?? []) {
+      const endings = [word.replace(/^(\.*\/)+/, ""), `${word.replaceAll(".", "/")}.py`];
+      const fits = (file: string) => /[._/]/.test(word) && endings.some((end) => `/${file}`.endsWith(`/${end}`));
+      const [shortest] = this.#files()
+        .filter(fits)
+        .sort((a, b) => a.length - b.length);
+      if (shortest) return shortest;
+    }
+    return undefined;
   }
 
   declarationsIn(file: string): Promise<WrittenTest[]> {
@@ -85,6 +92,15 @@ export class TestSources {
       .slice(from, to)
       .split("\n")
       .map((line, index) => ({ number: first + index, text: line.trim() }));
+  }
+
+  /** The function whose doctest this is. cargo names its file, and pytest its module and then its dotted name. */
+  async #documented(name: string): Promise<WrittenTest | undefined> {
+    const [, rust, python, title] = /^(?:(\S+\.rs) - (?:.*::)?|([\w.]+) > [\w.]+\.)(\w+)$/.exec(name) ?? [];
+    if (!title) return undefined;
+    const ending = `/${rust ?? `${python?.replaceAll(".", "/")}.py`}`;
+    const file = this.project.tree.under("").find((one) => `/${one}`.endsWith(ending));
+    return file ? (await this.declarationsIn(file)).find((one) => one.title === title) : undefined;
   }
 
   #index(key: string, files: () => string[]): Promise<Index> {

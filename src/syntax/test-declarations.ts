@@ -28,15 +28,21 @@ export function testDeclarations(file: ParsedFile): TestDeclaration[] {
       if (!title) return;
       while ((open.at(-1)?.to ?? Infinity) <= node.from) open.pop();
       // Decorators and attributes hold the rows of a table, and skips.
-      const { from, to } = /^(DecoratedStatement|AttributeItem)$/.test(node.parent?.name ?? "")
-        ? (node.parent ?? node)
-        : node;
+      const whole = /^(DecoratedStatement|AttributeItem)$/.test(node.parent?.name ?? "") ? (node.parent ?? node) : node;
+      const [from, to] = [startWithExamples(whole, file.text), whole.to];
       const declaration = { ...title, from, to, parents: open.map((parent) => parent.title) };
       found.push(declaration);
       open.push(declaration);
     },
   });
   return found;
+}
+
+/** A doc comment of Rust's that holds an example is the test of the function below it. */
+function startWithExamples(item: SyntaxNode, text: string): number {
+  let first = item;
+  while (first.prevSibling && text.startsWith("///", first.prevSibling.from)) first = first.prevSibling;
+  return text.slice(first.from, item.from).includes("```") ? first.from : item.from;
 }
 
 function titleOfCall(node: SyntaxNode, text: string): Title | undefined {

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { spliced } from "../../parse/shell-words.ts";
 import { parseFile, stringValue, type Token, tokensOf } from "../../syntax/tokens.ts";
-import { type Renames, surroundingOf } from "./find.ts";
+import { inRenamedModule, type Renames, surroundingOf } from "./find.ts";
 import { withPythonImports } from "./python-imports.ts";
 
 /** A test file as it would be written for the renamed code. `counterpart` is that file in the other tree. */
@@ -17,8 +17,12 @@ export async function applyRenames(file: string, text: string, counterpart: stri
     otherTokens.flatMap((token, at) => (renames.names.has(token.text) ? [usage(otherTokens, at)] : [])),
   );
   const keptStrings = new Set(otherTokens.map((token) => token.text));
+  const isImport = ({ from }: Token) => parsed.tree.resolveInner(from, 1).parent?.name === "ImportSpec";
   const replacementFor = (token: Token, at: number): string => {
-    if (token.kind === "string") return withMovedPath(token.text, file, renames, keptStrings.has(token.text));
+    if (token.kind === "string") {
+      const literal = withMovedPath(token.text, file, renames, keptStrings.has(token.text));
+      return isImport(token) ? literal.replace(/[^"]+/, (value) => inRenamedModule(value, renames)) : literal;
+    }
     if (token.kind !== "name") return token.text;
     // Go's external tests are in a package with this ending.
     if (tokens[at - 1]?.text === "package") return token.text.replace(/^(.+?)(?=(_test)?$)/, rename);

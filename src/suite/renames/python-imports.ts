@@ -25,13 +25,20 @@ export function withPythonImports(file: string, text: string, renames: Renames):
     return dots && !hasMoved ? [packageOf(file, dots), rest].filter(Boolean).join(".") : name;
   };
   const imports = text
-    .replace(/^([ \t]*)from ([\w.]+) import (\w+)( as \w+)?(?=\s*$)/gm, (line, indent, source, name, alias) => {
-      const [, parent, last] = /^(?:(.*)\.)?(\w+)$/.exec(modules.get(`${resolve(source)}.${name}`) ?? "") ?? [];
-      return last ? `${indent}${parent ? `from ${parent} ` : ""}import ${last}${alias ?? ` as ${name}`}` : line;
+    .replace(/^([ \t]*)from ([\w.]+) import (\([^)]*\)|[\w ,]+)/gm, (line, indent, source, list: string) => {
+      const items = list.replace(/#.*|[()]/g, "").match(/\w+( +as +\w+)?/g) ?? [];
+      const statements = items.map((item) => {
+        const [name, alias = name] = item.split(/ +as +/);
+        const [, parent, last] = /^(?:(.*)\.)?(\w+)$/.exec(modules.get(`${resolve(source)}.${name}`) ?? "") ?? [];
+        return last && `${parent ? `from ${parent} ` : ""}import ${last} as ${alias}`;
+      });
+      if (!statements.some(Boolean)) return line;
+      return statements.map((moved, at) => indent + (moved ?? `from ${source} import ${items[at]}`)).join("\n");
     })
     .replace(/(?<=^[ \t]*from )[\w.]+/gm, (source) => modules.get(resolve(source)) ?? source)
     .replace(/(?<=^[ \t]*import )(\w+)( as \w+)?(?=\s*$)/gm, (line, name, alias) =>
-      modules.has(name) ? `${modules.get(name)}${alias ?? ` as ${name}`}` : line,
+      // Dotted names below it are renamed too, so both names are needed.
+      modules.has(name) ? `${modules.get(name)}${alias ?? `, ${modules.get(name)} as ${name}`}` : line,
     );
   // A dotted name is also used in expressions, and as the target of a patch.
   return imports.replace(/(?<![\w.])\w+(\.\w+)+/g, (dotted) => {
