@@ -30,11 +30,12 @@ __export(stdin_exports, {
   seal: () => seal
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_verify_age_shared = require("./verify-age.shared.js");
+var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
+var import_yaml_browser_index_shared = require("./yaml-browser-index.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));

@@ -21,10 +21,10 @@ __export(stdin_exports, {
   checkCommit: () => checkCommit
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_gate_suites_shared = require("./gate-suites.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_executor_shared = require("./verify-executor.shared.js");
 var import_suite_run_suite_shared = require("./suite-run-suite.shared.js");
-var import_gate_suites_shared = require("./gate-suites.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 async function checkChange(context, request, rules) {

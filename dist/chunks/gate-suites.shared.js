@@ -35,10 +35,11 @@ var import_workspace_downloads_shared = require("./workspace-downloads.shared.js
 var import_suite_test_sources_shared = require("./suite-test-sources.shared.js");
 var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
 var import_runners_suite_command_shared = require("./runners-suite-command.shared.js");
-var import_runners_package_script_shared = require("./runners-package-script.shared.js");
+var import_runners_script_lists_shared = require("./runners-script-lists.shared.js");
 var import_runners_registry_shared = require("./runners-registry.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
 var import_runners_test_files_shared = require("./runners-test-files.shared.js");
+var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_path = __toESM(require("node:path"));
@@ -46,8 +47,49 @@ var import_node_path2 = __toESM(require("node:path"));
 var import_node_path3 = __toESM(require("node:path"));
 var import_node_path4 = __toESM(require("node:path"));
 var import_node_path5 = __toESM(require("node:path"));
-var import_node_fs = __toESM(require("node:fs"));
 var import_node_path6 = __toESM(require("node:path"));
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_path7 = __toESM(require("node:path"));
+var EXAMPLES = { py: /^[ \t]*>>>.*(\n[ \t]*\S.*)*/gm, rs: /```.*?```/gs };
+var examplesIn = (file, text) => text.match(EXAMPLES[file.endsWith(".py") ? "py" : "rs"])?.join("\n") ?? "";
+var hasDocExamples = (file, text) => /\.(py|rs)$/.test(file) && examplesIn(file, text) !== "";
+async function mixDocExamples(file, codeText, testsText, names) {
+  if (!hasDocExamples(file, testsText) || examplesIn(file, codeText) === examplesIn(file, testsText)) return codeText;
+  const rename = (text) => text.replace(/\w+/g, (word) => names.get(word) ?? word);
+  const own = await docsOf(file, codeText);
+  const edits = [...await docsOf(file, testsText)].flatMap(([item, { from, to }]) => {
+    const [place, text] = [own.get(item), testsText.slice(from, to)];
+    if (!place || !examplesIn(file, text)) return [];
+    const present = examplesIn(file, codeText.slice(place.from, place.to));
+    const isSame2 = [text, rename(text)].some((spelling) => examplesIn(file, spelling) === present);
+    return isSame2 ? [] : [{ start: place.from, end: place.to, text: rename(text) }];
+  });
+  return (0, import_runners_script_lists_shared.spliced)(codeText, edits);
+}
+async function docsOf(file, text) {
+  const docs = /* @__PURE__ */ new Map();
+  const pathOf = (item) => {
+    if (!item) return "";
+    const isNamed = /Definition$|Item$|^(EnumVariant|FieldDeclaration)$/.test(item.name);
+    const heading = item.name === "ImplItem" ? /^[^{]*/ : /^[^({:=<;]*/;
+    const own = item.name === "AttributeItem" ? item.lastChild ?? item : item;
+    const name = isNamed ? heading.exec(text.slice(own.from, Math.min(own.to, own.from + 200)))?.[0] : void 0;
+    const above = pathOf(item.parent?.name === "AttributeItem" ? item.parent.parent : item.parent);
+    return name ? `${above}/${name.replace(/\b(pub|async|const|unsafe)\b|\s/g, "")}` : above;
+  };
+  (await (0, import_syntax_tokens_shared.parseFile)(file, text))?.tree.iterate({ enter({ node }) {
+    const isDocstring = node.name === "String" && node.parent?.name === "ExpressionStatement";
+    const [, kind] = node.name === "LineComment" && /^\/\/([/!])/.exec(text.slice(node.from, node.to)) || [];
+    if (!isDocstring && !kind) return;
+    let next = node.nextSibling;
+    while (next?.name === "LineComment") next = next.nextSibling;
+    const item = kind === "/" ? pathOf(next) : `${pathOf(node.parent)}/`;
+    const known = docs.get(item);
+    if (!known) docs.set(item, { from: node.from, to: node.to });
+    else if (kind && text.slice(known.to, node.from).trim() === "") known.to = node.to;
+  } });
+  return docs;
+}
 var TOML = { read: import_parse_toml_shared.readToml, write: import_parse_toml_shared.stringify };
 var KINDS = { "package.json": { read: import_gate_gate_shared.jsonOrNothing, write: (table) => `${JSON.stringify(table, null, 2)}
 `, testKeys: (tables, scripts) => [...["jest", "mocha", "ava", "tap", "c8", "nyc"].map((key) => [key]), ...tables.flatMap((table) => Object.keys(tableAt(table, "scripts"))).filter((name) => scripts.has(name) || scripts.has(name.replace(/^(pre|post)/, "")) || /^test\b/.test(name)).map((name) => ["scripts", name])], dependencies: { code: ["dependencies", "optionalDependencies", "peerDependencies"], tests: "devDependencies", locks: /(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|yarn\.lock)$/ } }, "pyproject.toml": { ...TOML, testKeys: () => [["tool", "pytest"], ["project", "entry-points", "pytest11"]] }, "Cargo.toml": { ...TOML, testKeys: () => [["test"], ["package", "autotests"], ...["test", "doctest", "harness"].map((key) => ["lib", key])], dependencies: { code: ["dependencies", "build-dependencies"], tests: "dev-dependencies", locks: /(^|\/)Cargo\.lock$/ } }, "setup.cfg": { read: (text) => Object.fromEntries(text.split(/^(?=\[)/m).map((section) => [section.split(/\s*\n/, 1)[0], section])), write: (sections) => Object.values(sections).join("\n"), testKeys: () => [["[tool:pytest]"]] } };
@@ -55,16 +97,18 @@ var kindOf = (file) => Object.hasOwn(KINDS, import_node_path.default.posix.basen
 var isManifest = (file) => kindOf(file) !== void 0;
 function mixManifest(pair, scripts, withTools) {
   const kind = kindOf(pair.file);
-  const [code, tests] = [pair.code, pair.tests].map(kind.read);
+  if (pair.code === void 0 && kind.dependencies) return void 0;
+  const [code, tests] = [pair.code, pair.tests].map((text) => text === void 0 ? {} : kind.read(text));
   if (!isTable(code) || !isTable(tests)) return pair.code;
-  const keys = [...kind.testKeys([code, tests], scripts), ...withTools && kind.dependencies ? [[kind.dependencies.tests]] : []];
+  const keys = [...kind.testKeys([code, tests], scripts), ...withTools && kind.dependencies && pair.tests ? [[kind.dependencies.tests]] : []];
   const mixed = keys.reduce((table, key) => withValueOf(table, tests, key), code);
   if (isSame(mixed, code)) return pair.code;
-  return isSame(mixed, tests) ? pair.tests : kind.write(mixed);
+  return pair.tests !== void 0 && isSame(mixed, tests) ? pair.tests : kind.write(mixed);
 }
 function toolLocks(pairs, testsAreOld) {
   const changes = pairs.flatMap(({ file, ...texts }) => {
     const { dependencies, read: read2 } = kindOf(file);
+    if (texts.code === void 0 || texts.tests === void 0) return [];
     const [code, tests] = [read2(texts.code), read2(texts.tests)];
     if (!dependencies || !isTable(code) || !isTable(tests)) return [];
     const [has, needs] = [tableAt(code, dependencies.tests), tableAt(tests, dependencies.tests)];
@@ -78,7 +122,7 @@ function toolLocks(pairs, testsAreOld) {
 }
 function withValueOf(table, source, [key = "", ...below]) {
   const value = below.length > 0 ? withValueOf(tableAt(table, key), tableAt(source, key), below) : source[key];
-  const isAbsent = value === void 0 || below.length > 0 && !(key in table) && isSame(value, {});
+  const isAbsent = value === void 0 || below.length > 0 && !(key in table && isSame(table[key], {})) && isSame(value, {});
   const { [key]: _, ...rest } = table;
   return isAbsent ? rest : { ...table, [key]: value };
 }
@@ -114,10 +158,16 @@ var NO_RENAMES = { names: /* @__PURE__ */ new Map(), files: /* @__PURE__ */ new 
 async function findRenames(before, after, isTest) {
   const changes = before.tree.changesTo(after.tree);
   const code = changes.filter((change) => !isTest(change.path));
-  const tests = changes.filter((change) => isTest(change.path) || (0, import_suite_test_sources_shared.mayHoldInlineTests)(change.path));
+  const tests = [];
+  for (const change of changes) {
+    const { path: file } = change;
+    const text = isTest(file) || !(0, import_syntax_tokens_shared.grammarFor)(file) ? "" : await before.text(file);
+    if (isTest(file) || (0, import_suite_test_sources_shared.mayHoldInlineTests)(file, text) || hasDocExamples(file, text)) tests.push(change);
+  }
   if (code.length === 0 || tests.length === 0) return NO_RENAMES;
   const files = await movedFiles(before, after, code);
-  return { names: await renamedNames(before, after, code, tests), files, folders: movedFolders(files, after, isTest) };
+  const names = new Map([...await renamedProjects(before, after, code), ...await renamedNames(before, after, code, tests)]);
+  return { names, files, folders: movedFolders(files, after, isTest) };
 }
 function reversed({ names, files, folders }) {
   const flip = (map) => new Map([...map].map(([from, to]) => [to, from]));
@@ -156,6 +206,18 @@ function movedFolders(files, { tree }, isTest) {
     if (tree.under(`${folder}/`).every(isTest)) folders.set(folder, import_node_path3.default.posix.dirname(to));
   }
   return folders;
+}
+async function renamedProjects(before, after, code) {
+  const renamed = [];
+  for (const { path: file } of code.filter((change) => /(^|\/)(go\.mod|Cargo\.toml)$/.test(change.path))) {
+    const [from, to] = [await before.text(file), await after.text(file)].map((text) => {
+      if (file.endsWith(".mod")) return /^module\s+"?([^\s"]+)/m.exec(text)?.[1];
+      const name = ["lib", "package"].map((table) => (0, import_parse_toml_shared.tomlValueAt)((0, import_parse_toml_shared.readToml)(text), table, "name")).find(Boolean);
+      return name?.toString().replaceAll("-", "_");
+    });
+    if (from && to && from !== to) renamed.push([from, to]);
+  }
+  return renamed;
 }
 async function renamedNames(before, after, code, tests) {
   const renamed = /* @__PURE__ */ new Map();
@@ -207,6 +269,10 @@ function sharedSurroundings(old, now) {
   for (const [surrounding, names] of old) for (const from of names) for (const to of now.get(surrounding) ?? []) counts.set(`${from} ${to}`, (counts.get(`${from} ${to}`) ?? 0) + 1);
   return counts;
 }
+function inRenamedModule(importPath, { names }) {
+  const [from, to] = [...names].find(([name]) => /[./]/.test(name) && `${importPath}/`.startsWith(`${name}/`)) ?? [];
+  return from ? to + importPath.slice(from.length) : importPath;
+}
 var moduleOf = (file) => file.replace(/(\/__init__)?\.py$/, "").replaceAll("/", ".");
 function withPythonImports(file, text, renames) {
   const moves = [...renames.files].filter((move) => move.every((name) => name.endsWith(".py")));
@@ -221,10 +287,16 @@ function withPythonImports(file, text, renames) {
     const [, dots, rest] = /^(\.+)(.*)$/.exec(name) ?? [];
     return dots && !hasMoved ? [packageOf(file, dots), rest].filter(Boolean).join(".") : name;
   };
-  const imports = text.replace(/^([ \t]*)from ([\w.]+) import (\w+)( as \w+)?(?=\s*$)/gm, (line, indent, source, name, alias) => {
-    const [, parent, last] = /^(?:(.*)\.)?(\w+)$/.exec(modules.get(`${resolve(source)}.${name}`) ?? "") ?? [];
-    return last ? `${indent}${parent ? `from ${parent} ` : ""}import ${last}${alias ?? ` as ${name}`}` : line;
-  }).replace(/(?<=^[ \t]*from )[\w.]+/gm, (source) => modules.get(resolve(source)) ?? source).replace(/(?<=^[ \t]*import )(\w+)( as \w+)?(?=\s*$)/gm, (line, name, alias) => modules.has(name) ? `${modules.get(name)}${alias ?? ` as ${name}`}` : line);
+  const imports = text.replace(/^([ \t]*)from ([\w.]+) import (\([^)]*\)|[\w ,]+)/gm, (line, indent, source, list) => {
+    const items = list.replace(/#.*|[()]/g, "").match(/\w+( +as +\w+)?/g) ?? [];
+    const statements = items.map((item) => {
+      const [name, alias = name] = item.split(/ +as +/);
+      const [, parent, last] = /^(?:(.*)\.)?(\w+)$/.exec(modules.get(`${resolve(source)}.${name}`) ?? "") ?? [];
+      return last && `${parent ? `from ${parent} ` : ""}import ${last} as ${alias}`;
+    });
+    if (!statements.some(Boolean)) return line;
+    return statements.map((moved, at) => indent + (moved ?? `from ${source} import ${items[at]}`)).join("\n");
+  }).replace(/(?<=^[ \t]*from )[\w.]+/gm, (source) => modules.get(resolve(source)) ?? source).replace(/(?<=^[ \t]*import )(\w+)( as \w+)?(?=\s*$)/gm, (line, name, alias) => modules.has(name) ? `${modules.get(name)}${alias ?? `, ${modules.get(name)} as ${name}`}` : line);
   return imports.replace(/(?<![\w.])\w+(\.\w+)+/g, (dotted) => {
     const parts = dotted.split(".");
     const prefixes = parts.map((_, cut) => parts.slice(0, parts.length - cut).join(".")).slice(0, -1);
@@ -241,8 +313,12 @@ async function applyRenames(file, text, counterpart, renames) {
   const usage = (all, at) => `${all[at]?.text} ${surroundingOf(all, at, 2, rename)}`;
   const kept = new Set(otherTokens.flatMap((token, at) => renames.names.has(token.text) ? [usage(otherTokens, at)] : []));
   const keptStrings = new Set(otherTokens.map((token) => token.text));
+  const isImport = ({ from }) => parsed.tree.resolveInner(from, 1).parent?.name === "ImportSpec";
   const replacementFor = (token, at) => {
-    if (token.kind === "string") return withMovedPath(token.text, file, renames, keptStrings.has(token.text));
+    if (token.kind === "string") {
+      const literal = withMovedPath(token.text, file, renames, keptStrings.has(token.text));
+      return isImport(token) ? literal.replace(/[^"]+/, (value) => inRenamedModule(value, renames)) : literal;
+    }
     if (token.kind !== "name") return token.text;
     if (tokens[at - 1]?.text === "package") return token.text.replace(/^(.+?)(?=(_test)?$)/, rename);
     return renames.names.has(token.text) && !kept.has(usage(tokens, at)) ? rename(token.text) : token.text;
@@ -251,7 +327,7 @@ async function applyRenames(file, text, counterpart, renames) {
     const replacement = replacementFor(token, at);
     return replacement === token.text ? [] : [{ start: token.from, end: token.to, text: replacement }];
   });
-  const renamed = (0, import_runners_package_script_shared.spliced)(text, edits);
+  const renamed = (0, import_runners_script_lists_shared.spliced)(text, edits);
   return parsed.grammar.language === "python" ? withPythonImports(file, renamed, renames) : renamed;
 }
 function withMovedPath(literal, file, { files, folders }, isKept) {
@@ -280,32 +356,82 @@ async function mixedTree({ code, tests, side, renames, testsAreOld }) {
   const edits = /* @__PURE__ */ new Map();
   const withText = async (entry, original, text) => text === original ? entry : { mode: entry.mode, oid: await store.write(text) };
   const renamed = async (from, to) => applyRenames(from, await tests.text(from), await code.text(to), renames);
-  const whole = changes.filter(({ path: path7 }) => side.has(path7));
-  for (const { path: path7 } of whole) edits.set(path7, void 0);
-  for (const { path: path7, after: entry } of whole) {
+  const whole = changes.filter(({ path: path8 }) => side.has(path8));
+  for (const { path: path8 } of whole) edits.set(path8, void 0);
+  for (const { path: path8, after: entry } of whole) {
     if (!entry) continue;
-    const target = placeOfTest(path7, renames);
-    const isSource = (0, import_cli_output_shared.isRegular)(entry) && (0, import_syntax_tokens_shared.grammarFor)(path7);
-    edits.set(target, isSource ? await withText(entry, await tests.text(path7), await renamed(path7, target)) : entry);
+    const target = placeOfTest(path8, renames);
+    const isSource = (0, import_cli_output_shared.isRegular)(entry) && (0, import_syntax_tokens_shared.grammarFor)(path8);
+    edits.set(target, isSource ? await withText(entry, await tests.text(path8), await renamed(path8, target)) : entry);
   }
-  const rest = changes.filter(({ path: path7, before }) => !side.has(path7) && before && (0, import_cli_output_shared.isRegular)(before));
+  const rest = changes.filter(({ path: path8 }) => !side.has(path8));
   const origins = reversed(renames).files;
+  for (const { path: path8, before } of rest) {
+    if (!before || !(0, import_cli_output_shared.isRegular)(before) || !(0, import_syntax_tokens_shared.grammarFor)(path8)) continue;
+    const origin = origins.get(path8) ?? path8;
+    const [text, other] = [await code.text(path8), await tests.text(origin)];
+    const isInline = (0, import_suite_test_sources_shared.mayHoldInlineTests)(path8, text + other);
+    if (!isInline && !hasDocExamples(path8, other)) continue;
+    const source = await renamed(origin, path8);
+    const mixed = isInline ? await (0, import_suite_test_sources_shared.mixInlineTests)(path8, text, source) : text;
+    edits.set(path8, await withText(before, text, await mixDocExamples(path8, mixed, source, renames.names)));
+  }
   const manifests = [];
-  for (const { path: path7, before, after } of rest) {
-    if (isManifest(path7) && after) manifests.push({ file: path7, code: await code.text(path7), tests: await tests.text(path7) });
-    if (!(0, import_suite_test_sources_shared.mayHoldInlineTests)(path7) || !before) continue;
-    const text = await code.text(path7);
-    const mixed = await (0, import_suite_test_sources_shared.mixInlineTests)(path7, text, await renamed(origins.get(path7) ?? path7, path7));
-    edits.set(path7, await withText(before, text, mixed));
+  for (const { path: path8, before, after } of rest.filter((change) => isManifest(change.path))) {
+    if ([before, after].every((entry) => !entry || (0, import_cli_output_shared.isRegular)(entry))) manifests.push({ file: path8, code: before && await code.text(path8), tests: after && await tests.text(path8) });
   }
   const locks = toolLocks(manifests, testsAreOld);
   for (const pair of manifests) {
     const text = mixManifest(pair, side.scripts, locks.length > 0);
-    const source = text === pair.tests ? tests : code;
-    edits.set(pair.file, await withText(source.tree.get(pair.file), await source.text(pair.file), text));
+    if (text === void 0 || text === pair.code) continue;
+    const entry = tests.tree.get(pair.file) ?? code.tree.get(pair.file);
+    edits.set(pair.file, await withText(entry, pair.tests, text));
   }
-  for (const { path: path7, after } of changes) if (locks.some((lock) => lock.test(path7))) edits.set(path7, after);
+  for (const { path: path8, after } of changes) if (locks.some((lock) => lock.test(path8))) edits.set(path8, after);
   return store.edit(code.tree, edits);
+}
+var TOP_LEVEL_TEST = /^(await )?(describe|it|test|suite|context)(\.\w+)*\s*[(`]/gm;
+var RELATIVE_IMPORT = /\b(?:from|import|require)\s*\(?\s*["'](\.[^"']*)["']/g;
+var TOOLING = /\.(stories|story|bench|config|cy|e2e|setup|mocks?)\.\w+$/;
+async function declaresTests(file, project) {
+  if ((0, import_syntax_tokens_shared.grammarFor)(file)?.language !== "javascript") return false;
+  const text = await project.text(file);
+  const starts = [...text.matchAll(TOP_LEVEL_TEST)].map(({ index, 1: awaited = "" }) => index + awaited.length);
+  const parsed = starts.length > 0 ? await (0, import_syntax_tokens_shared.parseFile)(file, text) : void 0;
+  return parsed !== void 0 && (0, import_suite_test_sources_shared.testDeclarations)(parsed).some(({ from }) => starts.includes(from));
+}
+async function isPartOfProduct(file, project, seen = /* @__PURE__ */ new Set([file])) {
+  if ((0, import_runners_test_files_shared.belongsToTests)(file) || !file.includes("/") || await declaresTests(file, project)) return false;
+  for (const importer of await importersOf(file, project)) {
+    if (seen.has(importer) || TOOLING.test(importer)) continue;
+    seen.add(importer);
+    if ((0, import_runners_test_files_shared.mayBelongToTests)(importer)) {
+      if (await isPartOfProduct(importer, project, seen)) return true;
+    } else if (!await declaresTests(importer, project)) return true;
+  }
+  return false;
+}
+var withoutEnding = (file) => file.replace(/(\/(index|__init__))?(\.([cm]?[jt]sx?|py))?$/, "");
+async function importersOf(file, project) {
+  const { store, tree } = project;
+  const language = (0, import_syntax_tokens_shared.grammarFor)(file)?.language;
+  if (!language) return [];
+  const [top = ""] = file.split("/");
+  const target = language === "go" || language === "rust" ? import_node_path6.default.posix.dirname(file) : withoutEnding(file);
+  const name = import_node_path6.default.posix.basename(target);
+  const { stdout } = await store.tryGit(["grep", "-zlF", "-e", name, tree.id, "--", `:(literal)${top}`]);
+  const importers = [];
+  for (const other of (0, import_cli_output_shared.splitRecords)(stdout).map((record) => record.slice(tree.id.length + 1))) {
+    if ((0, import_syntax_tokens_shared.grammarFor)(other)?.language !== language) continue;
+    const text = await project.text(other);
+    const resolve = (relative) => withoutEnding(import_node_path6.default.posix.join(import_node_path6.default.posix.dirname(other), relative));
+    const imports = { javascript: () => [...text.matchAll(RELATIVE_IMPORT)].some(([, relative = ""]) => resolve(relative) === target), python: () => {
+      const words = (text.match(/^(from|import) .*/gm) ?? []).map((line) => line.split(/\W+/));
+      return words.some((line) => target.split("/").slice(-2).every((part) => line.includes(part)));
+    }, go: () => text.includes(`/${target}"`), rust: () => text.includes(`mod ${name};`) && !/cfg\(test\)\]\s*(pub\S* )?$/.test(text.split(`mod ${name};`)[0] ?? "") }[language];
+    if (imports()) importers.push(other);
+  }
+  return importers;
 }
 var INTERPRETER = /^((ba|da|z)?sh|node|tsx|ts-node|deno|bun|python[\d.]*|ruby|perl|php|bats|prove|\.)$/;
 var LOADING_FLAG = /^(-c|-r|--(config|require|import|loader|experimental-loader|file|env-file|test-global-setup))$/;
@@ -326,9 +452,33 @@ async function findTestSide(trees, otherDirs) {
     const given = command.calls.flatMap((call) => filesGivenTo(call, project));
     for (const file of [...settings, ...called, ...given]) named.add(file);
   }
+  const byContent = await sidesByContent(trees);
   const isIn = (file, dir) => dir !== "." && file.startsWith(`${dir}/`);
-  const isTest = (file, { tests, dir }) => tests ? tests.matches(file) || import_node_path5.default.posix.basename(file) === "conftest.py" : (0, import_runners_test_files_shared.mayBelongToTests)(file) && (isIn(file, dir) || !otherDirs.some((other) => isIn(file, other)));
+  const isTest = (file, { tests, dir }) => tests ? tests.matches(file) || import_node_path5.default.posix.basename(file) === "conftest.py" : (byContent.get(file) ?? (0, import_runners_test_files_shared.mayBelongToTests)(file)) && (isIn(file, dir) || !otherDirs.some((other) => isIn(file, other)));
   return { has: (file) => !(0, import_cli_output_shared.isInLawDir)(file) && (named.has(file) || trees.some(({ suite }) => isTest(file, suite))), scripts: new Set(trees.flatMap(({ command }) => command.scripts.map(({ name }) => name))), settings: texts.join("\n") };
+}
+async function sidesByContent(trees) {
+  const sides = /* @__PURE__ */ new Map();
+  const [before, after] = trees.map(({ project }) => project);
+  if (!before || !after || trees.every(({ suite }) => suite.tests)) return sides;
+  const pythonTests = await pythonFilesOf(trees);
+  for (const { path: file, before: entry } of before.tree.changesTo(after.tree)) {
+    const project = entry ? before : after;
+    if (file.endsWith(".py") && pythonTests.some((name) => (0, import_cli_output_shared.fitsWildcard)(import_node_path5.default.posix.basename(file), name))) sides.set(file, true);
+    else if (!(0, import_runners_test_files_shared.mayBelongToTests)(file)) sides.set(file, await declaresTests(file, project));
+    else if (await isPartOfProduct(file, project)) sides.set(file, false);
+  }
+  return sides;
+}
+async function pythonFilesOf(trees) {
+  const names = [];
+  for (const { project } of trees) {
+    for (const file of project.paths(/(^|\/)(\.?pytest\.(ini|toml)|tox\.ini|setup\.cfg|pyproject\.toml)$/)) {
+      const [, value = ""] = /^\s*python_files\s*=\s*(\[[^\]]*|.*(\n[ \t]+[^=\n]+$)*)/m.exec(await project.text(file)) ?? [];
+      names.push(...value.match(/[\w*.-]+/g) ?? []);
+    }
+  }
+  return names.filter((name) => /\w/.test(name.replace(/\.py$/, "")) && name !== "__init__.py");
 }
 function isSetting(file, { calls }) {
   const runners = calls.length > 0 ? calls.map(({ runner }) => runner) : import_runners_registry_shared.RUNNERS;
@@ -344,7 +494,7 @@ function filesLoadedBy(settings, folder, project) {
 }
 function scriptsOf({ folder, words }, project) {
   const all = words.map(({ value }) => value);
-  const [program = "", ...args] = all.slice((0, import_runners_package_script_shared.programAt)(all));
+  const [program = "", ...args] = all.slice((0, import_runners_script_lists_shared.programAt)(all));
   if ((0, import_runners_suite_command_shared.linterIn)(all)) return [];
   const own = { make: ["Makefile", "GNUmakefile"], just: ["justfile"], tox: ["tox.ini"], nox: ["noxfile.py"] }[program];
   const operands = args.filter((word) => !word.startsWith("-")).slice(0, 1);
@@ -398,7 +548,7 @@ var CaseCache = class {
   #sandbox;
   constructor(env, sandbox) {
     const home = (0, import_workspace_downloads_shared.cacheHome)(env);
-    this.#folder = home && import_node_path6.default.join(home, "cases");
+    this.#folder = home && import_node_path7.default.join(home, "cases");
     this.#sandbox = sandbox;
   }
   read(target) {
@@ -414,14 +564,14 @@ var CaseCache = class {
     if (cases.length === 0 || !endedWell || faults.some(({ linter }) => !linter)) return;
     this.#inFolder((folder) => {
       (0, import_cli_output_shared.saveFile)(this.#fileFor(folder, target), JSON.stringify(cases, ["name", "status", "file"]));
-      const lists = import_node_fs.default.readdirSync(folder).map((name) => import_node_path6.default.join(folder, name));
+      const lists = import_node_fs.default.readdirSync(folder).map((name) => import_node_path7.default.join(folder, name));
       const ages = new Map(lists.map((file) => [file, import_node_fs.default.statSync(file).mtimeMs]));
       for (const file of lists.sort((a, b) => (ages.get(b) ?? 0) - (ages.get(a) ?? 0)).slice(MOST_LISTS)) import_node_fs.default.rmSync(file);
     });
   }
   #fileFor(folder, { tree, suite, settings: { setup, build, env, network } }) {
     const how = JSON.stringify([suite.run, suite.dir, suite.reports, setup, build, env, network]);
-    return import_node_path6.default.join(folder, `${(0, import_cli_output_shared.digestOf)([import_cli_output_shared.package_default.version, process.platform, this.#sandbox, tree.id, how])}.json`);
+    return import_node_path7.default.join(folder, `${(0, import_cli_output_shared.digestOf)([import_cli_output_shared.package_default.version, process.platform, this.#sandbox, tree.id, how])}.json`);
   }
   #inFolder(body) {
     try {
@@ -459,6 +609,30 @@ async function missingFindings(missing, { partners }, change) {
   }
   return findings;
 }
+var RUST_CASE = /^(\S+\.rs - [\w:]+|\w+(::\w+)+)$/;
+var PYTHON_DOCTEST = /^[\w.]+ > \w+(\.\w+)+$/;
+function renamedCase(name, renames) {
+  const { names, files, folders } = renames;
+  if (names.size + files.size === 0) return name;
+  const withNames = (text) => text.replace(/\w+/g, (word) => names.get(word) ?? word);
+  if (RUST_CASE.test(name)) return withNames(name);
+  if (PYTHON_DOCTEST.test(name)) return withNames(name.replace(/[\w.]+/g, (dotted) => inMovedModule(dotted, files)));
+  const [place = "", ...rest] = name.split(import_runners_formats_collector_shared.SEPARATOR);
+  const goPackage = inRenamedModule(place, renames);
+  const [from, to] = [...folders].find(([folder]) => goPackage.endsWith(`/${folder}`)) ?? [];
+  const moved = from ? goPackage.slice(0, -from.length) + to : inMovedModule(goPackage, folders);
+  return [moved, ...rest].join(import_runners_formats_collector_shared.SEPARATOR);
+}
+function inMovedModule(dotted, moves) {
+  for (const move of moves) {
+    const [from = [], to = []] = move.map((file) => file.replace(/(\/__init__)?\.py$/, "").split("/"));
+    for (let root = 0; root < from.length && from[root - 1] === to[root - 1]; root++) {
+      const prefix = from.slice(root).join(".");
+      if (`${dotted}.`.startsWith(`${prefix}.`)) return to.slice(root).join(".") + dotted.slice(prefix.length);
+    }
+  }
+  return dotted;
+}
 var MOST_FINDINGS = 100;
 var FIX2 = "If the old test was right, fix the code and restore the test.";
 async function runOldTests(runs, change, expected) {
@@ -476,11 +650,11 @@ async function filesThatCanDiffer(change, expected) {
   if (change.isRedefined || calls.length === 0 || !isIsolated) return void 0;
   const withCases = new Set(expected.map(({ file }) => file));
   const files = [];
-  for (const { path: path7, before: now, after: old } of after.tree.changesTo(oldTests.tree)) {
-    const isTest = calls.some(({ runner }) => runner.tests.test(path7) && !runner.settings?.test(path7));
-    if (old ? !withCases.has(path7) : !isTest) return void 0;
-    if (await isShared(path7, (now ? after : before).sources.project)) return void 0;
-    if (old) files.push(path7);
+  for (const { path: path8, before: now, after: old } of after.tree.changesTo(oldTests.tree)) {
+    const isTest = calls.some(({ runner }) => runner.tests.test(path8) && !runner.settings?.test(path8));
+    if (old ? !withCases.has(path8) : !isTest) return void 0;
+    if (await isShared(path8, (now ? after : before).sources.project)) return void 0;
+    if (old) files.push(path8);
   }
   return files;
 }
@@ -506,8 +680,13 @@ async function changedExpectations(runs, change, { run: first, files }, view) {
 }
 async function judge(change, run, all, expected, view) {
   const { sources } = change.before;
-  const own = await (0, import_suite_test_sources_shared.pairCases)({ cases: expected, sources }, { cases: run.cases, sources }, /* @__PURE__ */ new Map());
-  const origins = new Map([...own.partners].map(([old, now]) => [(0, import_suite_test_sources_shared.keyOfCase)(now), old]));
+  const back = reversed(change.renames);
+  const asBefore = new Map(run.cases.map((one) => {
+    const name = renamedCase(one.name, back);
+    return [name === one.name ? one : { ...one, name }, one];
+  }));
+  const own = await (0, import_suite_test_sources_shared.pairCases)({ cases: expected, sources }, { cases: [...asBefore.keys()], sources }, /* @__PURE__ */ new Map());
+  const origins = new Map([...own.partners].map(([old, now]) => [(0, import_suite_test_sources_shared.keyOfCase)(asBefore.get(now) ?? now), old]));
   const originOf = ({ key }) => origins.get(key);
   const brokeDown = run.timedOutAfter !== void 0 || run.cases.length === 0 && expected.length > 0;
   const telling = all.filter(({ kind }) => kind === "case" || kind === "part");
@@ -525,13 +704,13 @@ async function findingFor(failure, origin, { before, after, oldTests }, { partne
   const { kind, name, file, detail } = failure;
   const partner = origin && partners.get(origin);
   const edit = origin && partner && await (0, import_suite_test_sources_shared.editOfTest)([origin, before.sources], [partner, after.sources]);
-  const changed = after.tree.changesTo(oldTests.tree).map(({ path: path8 }) => path8);
+  const changed = after.tree.changesTo(oldTests.tree).map(({ path: path9 }) => path9);
   const place = edit?.place ?? await (0, import_suite_test_sources_shared.placeOfFailure)(failure, before.sources);
-  const path7 = place.path ?? changed[0];
+  const path8 = place.path ?? changed[0];
   const headline = { case: `the old test "${name}" fails on the new code`, part: file && name !== file ? `the old group "${name}" fails on the new code` : `the old tests of ${name} no longer load`, run: `the old tests no longer run on the new code: ${name}`, linter: name }[kind];
   const notes = [origin && !partner && "The change removes it.", partner?.status === "skipped" && "The change skips it.", edit?.lines.length === 0 && `The test itself is as it was. The change edits ${(0, import_cli_output_shared.formatList)(changed, 3)}.`, kind === "case" && unrun > 0 && `${(0, import_cli_output_shared.plural)(unrun, "other old test")} did not get to run.`];
   const message = [headline, detail, ...edit?.lines ?? [], ...notes].filter(Boolean).join("\n");
-  return (0, import_cli_output_shared.errorFinding)("expectation-changed", message, { fix: FIX2, path: path7, line: place.line, cases: [name] });
+  return (0, import_cli_output_shared.errorFinding)("expectation-changed", message, { fix: FIX2, path: path8, line: place.line, cases: [name] });
 }
 async function unrunFinding(cases, run, { before }) {
   const names = cases.map(({ name }) => name);
@@ -544,7 +723,7 @@ async function unrunFinding(cases, run, { before }) {
 async function runNewTests(runs, change) {
   const { before, after, proof } = change;
   if ([before.tree.id, after.tree.id].includes(proof.tree.id)) return void 0;
-  const changed = before.tree.changesTo(proof.tree).flatMap(({ path: path7, after: entry }) => entry ? [path7] : []);
+  const changed = before.tree.changesTo(proof.tree).flatMap(({ path: path8, after: entry }) => entry ? [path8] : []);
   if (changed.length === 0) return void 0;
   for (const file of changed) {
     const isTest = after.command.calls.some(({ runner }) => runner.tests.test(file));
@@ -557,13 +736,15 @@ async function provedCases(runs, change, first, cases, pairing) {
   const needsAll = mayBeCured && change.proof.tree.id !== change.after.tree.id && (first?.isNarrowed ?? true);
   const run = needsAll ? await runs.onOther(change.proof) : first;
   if (!run) return { proved: [] };
-  const ran = new Set(run.cases.map(import_suite_test_sources_shared.keyOfCase));
-  const failing = run.cases.filter(({ status }) => status === "failed");
+  const renamed = (one) => ({ ...one, name: renamedCase(one.name, change.renames) });
+  const results = run.cases.map(renamed);
+  const ran = new Set(results.map(import_suite_test_sources_shared.keyOfCase));
+  const failing = results.filter(({ status }) => status === "failed");
   const passing = cases.filter(({ status }) => status === "passed");
   const failed = new Set(failing.map(import_suite_test_sources_shared.keyOfCase));
   const candidates = passing.filter((one) => failed.has((0, import_suite_test_sources_shared.keyOfCase)(one)) || !ran.has((0, import_suite_test_sources_shared.keyOfCase)(one)));
   const proved = new Set(candidates.filter((one) => failed.has((0, import_suite_test_sources_shared.keyOfCase)(one))));
-  const failures = (0, import_suite_test_sources_shared.failuresOf)(run);
+  const failures = (0, import_suite_test_sources_shared.failuresOf)(run).map(renamed);
   const nothingLoaded = run.cases.length === 0 && run.timedOutAfter === void 0 && !run.didNotStart && failures.length > 0;
   const hasParts = failures.some(({ kind }) => kind === "part");
   const origins = new Map([...pairing.partners].map(([old, now]) => [now, old]));
@@ -726,7 +907,7 @@ async function testsDigest(results) {
 }
 async function exemption({ store }, { change, after }, awaiting) {
   const rules = after.settings.exempt.filter(({ authors }) => (0, import_gate_gate_shared.isAmong)(change.author, authors));
-  const isExempt = ({ path: path7 = "" }) => rules.some(({ paths }) => paths.matches(path7));
+  const isExempt = ({ path: path8 = "" }) => rules.some(({ paths }) => paths.matches(path8));
   const mark = awaiting.some(isExempt) ? await findAgentMark(store, change) : void 0;
   if (mark === void 0) return { isExempt };
   return { isExempt: () => false, note: `${change.author} is not exempt here, since the change bears an agent's mark: ${mark}.` };

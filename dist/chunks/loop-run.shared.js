@@ -35,8 +35,8 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_ledger_signature_shared = require("./ledger-signature.shared.js");
 var import_loop_state_run_folder_shared = require("./loop-state-run-folder.shared.js");
-var import_loop_maker_presets_shared = require("./loop-maker-presets.shared.js");
 var import_ledger_saved_rows_shared = require("./ledger-saved-rows.shared.js");
+var import_loop_maker_presets_shared = require("./loop-maker-presets.shared.js");
 var import_freeze_working_law_shared = require("./freeze-working-law.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_verify_executor_shared = require("./verify-executor.shared.js");

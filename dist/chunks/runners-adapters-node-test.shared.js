@@ -38,6 +38,7 @@ __export(stdin_exports, {
   programOf: () => programOf,
   readManifest: () => readManifest,
   readManifests: () => readManifests,
+  readWorkspace: () => readWorkspace,
   refusedSecondReporter: () => refusedSecondReporter,
   reporterFile: () => reporterFile,
   reporterPath: () => reporterPath
@@ -49,7 +50,8 @@ var import_node_path = __toESM(require("node:path"));
 var import_node_path2 = __toESM(require("node:path"));
 var names = (0, import_gate_gate_shared._catch)((0, import_gate_gate_shared.record)((0, import_gate_gate_shared.string)(), (0, import_gate_gate_shared.string)()), {});
 var text = (0, import_gate_gate_shared._catch)((0, import_gate_gate_shared.string)(), "");
-var manifest = (0, import_gate_gate_shared.object)({ name: text, version: text, packageManager: text, scripts: names, dependencies: names, devDependencies: names });
+var globs = (0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)());
+var manifest = (0, import_gate_gate_shared.object)({ name: text, version: text, packageManager: text, scripts: names, dependencies: names, devDependencies: names, workspaces: (0, import_gate_gate_shared._catch)((0, import_gate_gate_shared.union)([globs, (0, import_gate_gate_shared.object)({ packages: globs })]), []) });
 async function readManifest(project, folder) {
   const source = await project.text(import_node_path.default.posix.join(folder, "package.json"));
   try {
@@ -61,6 +63,15 @@ async function readManifest(project, folder) {
 function readManifests(project) {
   const files = project.paths(/(^|\/)package\.json$/).filter((file) => !/(^|\/)(node_modules|\.loop-cycle)\//.test(file));
   return Promise.all(files.map((file) => readManifest(project, import_node_path.default.posix.dirname(file))));
+}
+async function readWorkspace(project, folder) {
+  const { workspaces } = await readManifest(project, folder);
+  const pnpm = await project.text(import_node_path.default.posix.join(folder, "pnpm-workspace.yaml"));
+  const listed = pnpm ? globs.safeParse((await Promise.resolve().then(() => __toESM(require("./yaml-browser-index.js")))).parseDocument(pnpm).toJS()?.packages).data : void 0;
+  const patterns = (listed ?? (Array.isArray(workspaces) ? workspaces : workspaces.packages)).map((glob) => glob.replace(/^(!?)(.*)$/, (_, not, rest) => not + import_node_path.default.posix.join(folder, rest, "package.json"))).filter((glob) => !(0, import_gate_gate_shared.globFault)(glob));
+  const members = new import_gate_gate_shared.Globs(patterns);
+  const others = (await readManifests(project)).filter((one) => one.folder !== folder);
+  return others.filter((one) => patterns.length === 0 || members.matches(`${one.folder}/package.json`));
 }
 var programOf = (word = "") => import_node_path2.default.posix.basename(word).replace(/\.([cm]?js|exe)$|@[\w.^~-]+$/, "");
 var isProgram = (pattern) => (words, at) => pattern.test(programOf(words[at]));
@@ -149,6 +160,7 @@ var refusedSecondReporter = (exitCode, output) => exitCode !== 0 && /ERR_INVALID
   programOf,
   readManifest,
   readManifests,
+  readWorkspace,
   refusedSecondReporter,
   reporterFile,
   reporterPath

@@ -98,6 +98,7 @@ var Collector = class {
   #scrub;
   #fold;
   #folded;
+  #foldedInto = /* @__PURE__ */ new WeakMap();
   #faults = 0;
   #details = 0;
   constructor(naming) {
@@ -123,7 +124,7 @@ var Collector = class {
     const rest = more > 0 ? [{ text: `and ${(0, import_cli_output_shared.plural)(more, "more fault")}` }] : [];
     return { ...this.#report, faults: [...this.#report.faults, ...rest] };
   }
-  #walk(outcome, parent, underSkipped) {
+  #walk(outcome, parent, underSkipped, above) {
     const name = this.#budget.keep([parent, this.#clean(outcome.name)].filter(Boolean).join(SEPARATOR));
     const status = underSkipped ? "skipped" : outcome.status;
     const tally = { passed: 0, failed: 0, skipped: 0 };
@@ -132,13 +133,16 @@ var Collector = class {
       const explained = status === "failed" && outcome.detail && ++this.#details <= MOST_DETAILS;
       const detail = explained && this.#message(outcome.detail ?? "");
       const leaf = { name, status, ...detail && { detail }, ...outcome.file && { file: outcome.file } };
-      const test = this.#fold === "parent" ? parent : this.#fold && outcome.heading && this.#clean(outcome.heading);
-      if (test) this.#addAssertion(test, leaf);
+      const isAssertion = this.#fold === "parent" && above && !outcome.children && status !== "skipped";
+      if (isAssertion) {
+        this.#folded = this.#foldedInto.get(above);
+        this.#foldedInto.set(above, this.#addAssertion(parent, { ...leaf, detail: leaf.detail ?? outcome.name }));
+      } else if (this.#fold && outcome.heading) this.#addAssertion(this.#clean(outcome.heading), leaf);
       else this.#report.cases.push(leaf);
       return { ...tally, [status]: 1 };
     }
     for (const child of outcome.children ?? []) {
-      const below = this.#walk(child, name, status === "skipped");
+      const below = this.#walk(child, name, status === "skipped", outcome);
       tally.passed += below.passed;
       tally.failed += below.failed;
       tally.skipped += below.skipped;
@@ -157,7 +161,8 @@ var Collector = class {
       this.#folded = { name, status: "skipped" };
       this.#report.cases.push(this.#folded);
     }
-    if (this.#folded.status !== "failed" && status !== "skipped") Object.assign(this.#folded, { status, detail });
+    if (this.#folded.status !== "failed" && status !== "skipped") Object.assign(this.#folded, { status, ...status === "failed" && { detail } });
+    return this.#folded;
   }
   #clean(name) {
     return this.#scrub(name).replace(new RegExp("\\p{Cc}", "gu"), " ").trim();

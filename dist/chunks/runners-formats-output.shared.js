@@ -148,6 +148,8 @@ var CargoReader = class {
   #between(line) {
     if (line.startsWith("error: could not compile `")) this.#uncompiled ??= line.slice("error: ".length);
     else if (line.startsWith("error") && /^error(?:\[E\d+\])?: /.test(line)) this.#compileError ??= line;
+    else if (this.#compileError?.includes("\n") === false && /^ +--> /.test(line)) this.#compileError += `
+${line.trim()}`;
     if (!line.startsWith("running ") || !/^running \d+ tests?$/.test(line)) return false;
     this.#tests = /* @__PURE__ */ new Map();
     return true;
@@ -371,9 +373,14 @@ var Diagnostics = class {
     const [, key, value = ""] = /^(\w+):(?: +(.*))?$/.exec(line.slice(indent)) ?? [];
     if (key) this.#keyIndent ??= indent;
     if (key && indent === this.#keyIndent) this.#field(key, value);
+    else if (this.#key === "diff") this.#diffLine(line.trim());
     else if (this.#key !== "error" && this.#key !== "message") return;
     else if (this.#inScalar) this.#message.add(line.slice(Math.min(indent, (this.#keyIndent ?? 0) + 2)));
     else if (key === "message") this.#message.add(unquoted(value));
+  }
+  #diffLine(line) {
+    const [, sign, value = ""] = /^(?!--- |\+\+\+ )([-+])(.*)/.exec(line) ?? [];
+    if (sign) this.#comparison.add(`${sign === "-" ? "expected" : "actual"}: ${value.trim()}`);
   }
   #field(key, value) {
     this.#key = key;
@@ -572,6 +579,7 @@ var TapReader = class {
   #note(line) {
     if (line.startsWith("# ") && /^# \w*(?:Error|Exception)\b/.test(line)) this.#loadError = line.slice(2);
     if (/^# \S/.test(line) && (this.#heading !== void 0 || !this.#hasResult)) this.#heading = (0, import_cli_output_shared.clip)(line.slice(2).trim(), 500);
+    if (this.#naming.foldAssertions && this.#document.versioned && line.startsWith("# SKIP ") && this.#heading) this.#report.add({ name: this.#heading.slice("SKIP ".length), status: "skipped" });
     const latest = this.#latest;
     if (!latest || latest.diagnostics) return;
     if (line.startsWith(" ") && line.trim() === "---") {

@@ -33,23 +33,28 @@ __export(stdin_exports, {
   targetsOf: () => targetsOf
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_runners_package_script_shared = require("./runners-package-script.shared.js");
+var import_runners_script_lists_shared = require("./runners-script-lists.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_path = __toESM(require("node:path"));
 var FAILED_LINTERS = "failed-linters";
+var FAILED_RUNNER = '"$GAVEL_RESULTS/failed-runner"';
 var LINTERS = /^(eslint|prettier|(semi|ts-)?standard|xo|biome|oxlint|jshint|jslint|stylelint|markdownlint(-cli2)?|tsd|tstyche|dtslint|attw|publint|knip|ruff|flake8|black|mypy|pylint|pyright|golangci-lint|staticcheck)$/;
 var TAP_FORMATTERS = /^(tap-(spec|dot|min|nyc|arc|diff|difflet|summary|mocha-reporter)|faucet|tnyan)$/;
 var SWITCHES = /^(--(test|run|recursive|coverage|typecheck|verbose|doctest-modules)|-[vqsxJ]+|-race)$/;
 async function suiteCommand(project, options) {
   const { run, dir, onlyTests = false, files } = options;
-  const rewrite = (only) => (0, import_runners_package_script_shared.rewriteCommand)(project, run, dir, { runner: (call2) => runnerEdits(project, call2, only), other: (command) => otherEdits(command, onlyTests) });
-  const whole = await rewrite();
-  const [call, second] = whole.calls;
+  const rewrite = (runner) => (0, import_runners_script_lists_shared.rewriteCommand)(project, run, dir, { runner, other: (command) => otherEdits(command, onlyTests) });
+  const { calls, others } = await rewrite(() => []);
+  const [call, second] = calls;
   const isNarrowed = files !== void 0 && call !== void 0 && !second && canSelect(call, files);
-  return { ...isNarrowed ? await rewrite(files) : whole, dir, isNarrowed };
+  const defersFailure = second !== void 0 || others.some(isTapFormatter);
+  const { text, ...rest } = await rewrite((one) => [...defersFailure ? goingOn(one.words, `: > ${FAILED_RUNNER}`) : [], ...runnerEdits(project, one, isNarrowed ? files : void 0)]);
+  return { ...rest, text: defersFailure ? `(${text}
+) && [ ! -e ${FAILED_RUNNER} ]` : text, dir, isNarrowed };
 }
+var isTapFormatter = ({ words }) => TAP_FORMATTERS.test((0, import_runners_adapters_node_test_shared.programOf)(words.find(({ value }) => value !== "npx")?.value));
 function canSelect({ runner, folder, words }, files) {
   const isPlain = (file) => /^\w[\w./@+-]*$/.test(import_node_path.default.posix.relative(folder, file));
   const takesFiles = !runner.suite.flagsFirst || words.some(({ value }) => value === "--test");
@@ -60,37 +65,39 @@ function runnerEdits(project, call, files) {
   const { flags, flagsFirst, select } = runner.suite;
   const selection = (files && select?.(files.map((file) => import_node_path.default.posix.relative(folder, file)))) ?? [];
   const replaced = files ? targetsOf(project, call).map(({ word }) => word) : [];
-  const edits = (0, import_runners_package_script_shared.flagEdits)(call, [...selection.map(import_cli_output_shared.shellQuote), ...flagsFirst ? [] : flags(serial)], replaced);
-  return flagsFirst ? [...edits, (0, import_runners_package_script_shared.after)(words[at], ` ${flags(serial).join(" ")}`)] : edits;
+  const edits = (0, import_runners_script_lists_shared.flagEdits)(call, [...selection.map(import_cli_output_shared.shellQuote), ...flagsFirst ? [] : flags(serial)], replaced);
+  return flagsFirst ? [...edits, (0, import_runners_script_lists_shared.after)(words[at], ` ${flags(serial).join(" ")}`)] : edits;
 }
 function targetsOf({ tree }, call) {
-  const { folder, words, at } = call;
+  const { runner, folder, words, at } = call;
   return words.flatMap((word, index) => {
     const previous = words[index - 1]?.value ?? "";
-    const mayBeValue = /^-[^=]*$/.test(previous) && !SWITCHES.test(previous);
+    const mayBeValue = /^-[^=]*$/.test(previous) && !SWITCHES.test(previous) && !runner.drops?.test(previous);
     if (index <= at || word.value.startsWith("-") || mayBeValue) return [];
     const glob = import_node_path.default.posix.join(folder, word.value.replace(/::.*|\/\.\.\.$/s, ""));
     const files = (0, import_gate_gate_shared.globFault)(glob) ? [] : new import_gate_gate_shared.Globs([glob]).in(tree);
     return files.length > 0 ? [{ word, glob, files }] : [];
   });
 }
-function otherEdits({ words }, onlyTests) {
-  const [first, last] = [words[0], words.at(-1)];
-  const replaceBy = (text) => [{ start: first.start, end: last.end, text }];
+function otherEdits(command, onlyTests) {
+  const { words } = command;
   const values = words.map(({ value }) => value);
-  if (TAP_FORMATTERS.test((0, import_runners_adapters_node_test_shared.programOf)(first.value))) return replaceBy("cat");
+  if (isTapFormatter(command)) return [(0, import_runners_script_lists_shared.replacing)(words, "cat")];
   const linter = linterIn(values);
   if (!linter) return [];
-  if (onlyTests) return replaceBy("true");
-  const note = ` || echo ${(0, import_cli_output_shared.shellQuote)(linter)} >> "$GAVEL_RESULTS/${FAILED_LINTERS}"; }`;
-  return [{ start: first.start, end: first.start, text: "{ " }, (0, import_runners_package_script_shared.after)(last, note)];
+  if (onlyTests) return [(0, import_runners_script_lists_shared.replacing)(words, "true")];
+  return goingOn(words, `echo ${(0, import_cli_output_shared.shellQuote)(linter)} >> "$GAVEL_RESULTS/${FAILED_LINTERS}"`);
+}
+function goingOn(words, note) {
+  const [{ start }, last] = [words[0], words.at(-1)];
+  return [{ start, end: start, text: "{ " }, (0, import_runners_script_lists_shared.after)(last, ` || ${note}; }`)];
 }
 function linterIn(words) {
-  const programs = words.slice((0, import_runners_package_script_shared.programAt)(words)).map(import_runners_adapters_node_test_shared.programOf);
+  const programs = words.slice((0, import_runners_script_lists_shared.programAt)(words)).map(import_runners_adapters_node_test_shared.programOf);
   const [program = "", subcommand = ""] = programs;
   if (/^(go vet|cargo (clippy|fmt))$/.test(`${program} ${subcommand}`)) return `${program} ${subcommand}`;
   const isLinter = (name) => LINTERS.test(name) || /^(vue-)?tsc$/.test(name) && words.includes("--noEmit");
-  return programs.slice(0, import_runners_package_script_shared.LAUNCHERS.test(program) ? 3 : 1).find(isLinter);
+  return programs.slice(0, import_runners_script_lists_shared.LAUNCHERS.test(program) ? 3 : 1).find(isLinter);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -35,19 +35,20 @@ var import_setup_next_steps_shared = require("./setup-next-steps.shared.js");
 var import_setup_project_law_shared = require("./setup-project-law.shared.js");
 var import_project_write_files_shared = require("./project-write-files.shared.js");
 var import_law_config_edit_shared = require("./law-config-edit.shared.js");
-var import_runners_package_script_shared = require("./runners-package-script.shared.js");
+var import_runners_script_lists_shared = require("./runners-script-lists.shared.js");
 var import_runners_registry_shared = require("./runners-registry.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
 var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
+var import_yaml_browser_index_shared = require("./yaml-browser-index.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
 var import_node_path2 = __toESM(require("node:path"));
 var import_node_path3 = __toESM(require("node:path"));
 async function adaptTestCommand(project, command) {
-  const { text, calls } = await (0, import_runners_package_script_shared.rewriteCommand)(project, command, ".", { runner: namingEdits });
+  const { text, calls } = await (0, import_runners_script_lists_shared.rewriteCommand)(project, command, ".", { runner: namingEdits });
   const typed = typedIn(command, ".");
   if (typed.length === 0) throw (0, import_cli_output_shared.invalidError)("the test command is empty", 'Give one, as in --test "npm test".');
   return { text, runners: [...new Set(calls.map(({ runner }) => runner))], typed };
@@ -61,13 +62,13 @@ function verifierParts({ text, runners }, pathOf) {
 }
 function namingEdits(call) {
   const { runner, words, at, serial } = call;
-  const edits = (0, import_runners_package_script_shared.flagEdits)(call, runner.verifier.flags(serial));
+  const edits = (0, import_runners_script_lists_shared.flagEdits)(call, runner.verifier.flags(serial));
   const hidesRequest = runner === import_runners_adapters_node_test_shared.nodeTest && words.some(({ value }) => value.startsWith("NODE_OPTIONS="));
-  return hidesRequest ? [...edits, (0, import_runners_package_script_shared.after)(words[at], " --test-reporter=tap")] : edits;
+  return hidesRequest ? [...edits, (0, import_runners_script_lists_shared.after)(words[at], " --test-reporter=tap")] : edits;
 }
 function typedIn(command, cwd) {
-  return (0, import_runners_package_script_shared.placedCommands)(command, cwd).flatMap(({ folder, words }) => {
-    const inner = (0, import_runners_package_script_shared.innerCommandOf)(words);
+  return (0, import_runners_script_lists_shared.placedCommands)(command, cwd).flatMap(({ folder, words }) => {
+    const inner = (0, import_runners_script_lists_shared.innerCommandOf)(words);
     return inner ? typedIn(inner.value, folder) : [{ folder, words: words.map(({ value }) => value) }];
   });
 }

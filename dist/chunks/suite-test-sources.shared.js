@@ -44,6 +44,7 @@ __export(stdin_exports, {
   placeOfFailure: () => placeOfFailure,
   splitByMatch: () => splitByMatch,
   suiteFindings: () => suiteFindings,
+  testDeclarations: () => testDeclarations,
   withoutInlineTests: () => withoutInlineTests
 });
 module.exports = __toCommonJS(stdin_exports);
@@ -369,8 +370,10 @@ async function readAll(workspace, { command, reports }, results, output, naming)
 function withFile(one, { calls, dir }, tree) {
   const cut = one.name.indexOf(import_runners_formats_collector_shared.SEPARATOR);
   if (one.file !== void 0 || cut < 0) return one;
-  const file = import_node_path.default.posix.join(calls[0]?.folder ?? dir, one.name.slice(0, cut));
-  return tree.has(file) ? { ...one, file, name: one.name.slice(cut + import_runners_formats_collector_shared.SEPARATOR.length) } : one;
+  const folders = calls.length > 0 ? calls.map(({ folder }) => folder) : [dir];
+  const files = new Set(folders.map((folder) => import_node_path.default.posix.join(folder, one.name.slice(0, cut))));
+  const [file, rival] = [...files].filter((candidate) => tree.has(candidate));
+  return file && !rival ? { ...one, file, name: one.name.slice(cut + import_runners_formats_collector_shared.SEPARATOR.length) } : one;
 }
 function failedLinters(results) {
   const list = filesIn(results).find((file) => import_node_path.default.basename(file) === import_runners_suite_command_shared.FAILED_LINTERS);
@@ -450,12 +453,18 @@ function testDeclarations(file) {
     const title = file.grammar.language === "javascript" ? titleOfCall(node, file.text) : nameOf(node, file.text);
     if (!title) return;
     while ((open.at(-1)?.to ?? Infinity) <= node.from) open.pop();
-    const { from, to } = /^(DecoratedStatement|AttributeItem)$/.test(node.parent?.name ?? "") ? node.parent ?? node : node;
+    const whole = /^(DecoratedStatement|AttributeItem)$/.test(node.parent?.name ?? "") ? node.parent ?? node : node;
+    const [from, to] = [startWithExamples(whole, file.text), whole.to];
     const declaration = { ...title, from, to, parents: open.map((parent) => parent.title) };
     found.push(declaration);
     open.push(declaration);
   } });
   return found;
+}
+function startWithExamples(item, text) {
+  let first = item;
+  while (first.prevSibling && text.startsWith("///", first.prevSibling.from)) first = first.prevSibling;
+  return text.slice(first.from, item.from).includes("```") ? first.from : item.from;
 }
 function titleOfCall(node, text) {
   if (node.name !== "CallExpression") return void 0;
@@ -478,7 +487,7 @@ function nameOf(node, text) {
   return name && { title: text.slice(name.from, name.to), isPattern: false, titleSpan: spanOf(name) };
 }
 var spanOf = ({ from, to }) => ({ from, to });
-var mayHoldInlineTests = (file) => file.endsWith(".rs");
+var mayHoldInlineTests = (file, text = "") => file.endsWith(".rs") || /\.[cm]?[jt]sx?$/.test(file) && /^if\s*\(import\.meta\.vitest\)/m.test(text);
 async function mixInlineTests(file, codeText, testsText) {
   const [code, tests] = [await split(file, codeText), await split(file, testsText)];
   if (bare(testsOf(code)) === bare(testsOf(tests))) return codeText;
@@ -492,7 +501,7 @@ ${testsText.slice(from, to)}
   return replaced(code, added);
 }
 async function withoutInlineTests(file, text) {
-  return mayHoldInlineTests(file) ? replaced(await split(file, text), []) : text;
+  return mayHoldInlineTests(file, text) ? replaced(await split(file, text), []) : text;
 }
 async function split(file, text) {
   const found = { text, tests: [], ends: /* @__PURE__ */ new Map([["", text.length]]) };
@@ -544,16 +553,20 @@ var TestSources = class {
   }
   async locate({ name, file }) {
     if (file !== void 0) return findIn(await this.#index(`file ${file}`, () => [file]), name, true);
+    const documented = await this.#documented(name);
+    if (documented) return documented;
     const place = name.slice(0, Math.max(0, name.lastIndexOf(import_runners_formats_collector_shared.SEPARATOR), name.lastIndexOf("::")));
     const near = await this.#index(`near ${place}`, () => likeliest(this.#files(), place));
     return findIn(near, name, false) ?? findIn(await this.#index("all", this.#files), name, false);
   }
   fileNamedIn(text) {
-    const named = this.#files().flatMap((file) => {
-      const at = [file, file.replace(/\.py$/, "").replaceAll("/", ".")].map((spelling) => text.indexOf(spelling));
-      return Math.max(...at) < 0 ? [] : [{ file, at: Math.min(...at.filter((offset) => offset >= 0)) }];
-    });
-    return named.sort((a, b) => a.at - b.at || b.file.length - a.file.length)[0]?.file;
+    for (const word of text.match(/[\w@./-]*\w/g) ?? []) {
+      const endings = [word.replace(/^(\.*\/)+/, ""), `${word.replaceAll(".", "/")}.py`];
+      const fits = (file) => /[._/]/.test(word) && endings.some((end) => `/${file}`.endsWith(`/${end}`));
+      const [shortest] = this.#files().filter(fits).sort((a, b) => a.length - b.length);
+      if (shortest) return shortest;
+    }
+    return void 0;
   }
   declarationsIn(file) {
     return (0, import_cli_output_shared.cached)(this.#declarations, file, async () => {
@@ -574,6 +587,13 @@ var TestSources = class {
     const text = await this.project.text(file);
     const first = (0, import_gate_gate_shared.lineAt)(text, from);
     return text.slice(from, to).split("\n").map((line2, index) => ({ number: first + index, text: line2.trim() }));
+  }
+  async #documented(name) {
+    const [, rust, python, title] = /^(?:(\S+\.rs) - (?:.*::)?|([\w.]+) > [\w.]+\.)(\w+)$/.exec(name) ?? [];
+    if (!title) return void 0;
+    const ending = `/${rust ?? `${python?.replaceAll(".", "/")}.py`}`;
+    const file = this.project.tree.under("").find((one) => `/${one}`.endsWith(ending));
+    return file ? (await this.declarationsIn(file)).find((one) => one.title === title) : void 0;
   }
   #index(key, files) {
     return (0, import_cli_output_shared.cached)(this.#indexes, key, async () => {
@@ -631,5 +651,6 @@ function firstAt(tokens, offset) {
   placeOfFailure,
   splitByMatch,
   suiteFindings,
+  testDeclarations,
   withoutInlineTests
 });

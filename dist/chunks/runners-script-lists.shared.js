@@ -33,6 +33,7 @@ __export(stdin_exports, {
   innerCommandOf: () => innerCommandOf,
   placedCommands: () => placedCommands,
   programAt: () => programAt,
+  replacing: () => replacing,
   rewriteCommand: () => rewriteCommand,
   spliced: () => spliced
 });
@@ -62,6 +63,7 @@ function spliced(text, splices) {
   return splices.toSorted((a, b) => b.start - a.start).reduce((edited, splice) => edited.slice(0, splice.start) + splice.text + edited.slice(splice.end), text);
 }
 var after = ({ end }, text) => ({ start: end, end, text });
+var replacing = (words, text) => ({ start: words[0]?.start ?? 0, end: words.at(-1)?.end ?? 0, text });
 function unquoted(word) {
   return word.replace(/'([^']*)'|"((?:\\.|[^"\\])*)"|\\(.)/gs, (_, single, double, escaped) => single ?? double?.replace(/\\(["\\$`])/g, "$1") ?? escaped ?? "");
 }
@@ -85,7 +87,7 @@ function innerCommandOf(words) {
 }
 var FOLDER_FLAG = /^(--prefix|--dir|--cwd|-C)$/;
 var SELECTING_FLAG = /^(-w|--workspace|--filter|-F|workspace)$/;
-var ALL_FLAG = /^(-ws|--workspaces|-r|--recursive|workspaces)$/;
+var ALL_FLAG = /^(-ws|--workspaces|-r|--recursive|workspaces|foreach)$/;
 async function scriptCallOf(project, words, cwd) {
   const at = words.findIndex(({ value }) => /^(npm|pnpm|yarn)$/.test((0, import_runners_adapters_node_test_shared.programOf)(value)));
   const manager = words[at];
@@ -94,8 +96,9 @@ async function scriptCallOf(project, words, cwd) {
   if (!name) return void 0;
   const here = import_node_path3.default.posix.join(cwd, folder);
   const acrossPackages = all || selected.length > 0;
-  const packages = acrossPackages ? (await (0, import_runners_adapters_node_test_shared.readManifests)(project)).filter((one) => one.folder !== here) : [];
-  const chosen = packages.filter((one) => selected.includes(one.name) || selected.includes(one.folder));
+  const packages = acrossPackages ? await (0, import_runners_adapters_node_test_shared.readWorkspace)(project, here) : [];
+  const isSelected = (word) => selected.some((pattern) => (0, import_cli_output_shared.fitsWildcard)(word, pattern));
+  const chosen = packages.filter((one) => isSelected(one.name) || isSelected(import_node_path3.default.posix.relative(here, one.folder)));
   const manifests = acrossPackages ? chosen.length > 0 ? chosen : packages : [await (0, import_runners_adapters_node_test_shared.readManifest)(project, here)];
   const scripts = manifests.flatMap(({ folder: folder2, scripts: scripts2, ...manifest }) => {
     if (!Object.hasOwn(scripts2, name)) return [];
@@ -120,6 +123,23 @@ function parse(manager, words) {
   }
   return { ...call, args: [...call.args, ...rest.slice(rest[0]?.value === "--" ? 1 : 0)] };
 }
+var LISTERS = /^(npm-run-all2?|run-[sp])$/;
+var HARMLESS = /^(-[spclnS]+|--(serial|sequential|parallel|continue-on-error|silent|print-(label|name)|aggregate-output|max-parallel=\d+))$/;
+async function asScriptCalls(project, { folder, words }) {
+  const values = words.map(({ value }) => value);
+  const [program, ...args] = values.slice(values[0] === "npx" ? 1 : 0);
+  const isNode = (0, import_runners_adapters_node_test_shared.programOf)(program) === "node" && args[0] === "--run" && args.length === 2;
+  if (!isNode && !LISTERS.test((0, import_runners_adapters_node_test_shared.programOf)(program))) return void 0;
+  const tasks = isNode ? args.slice(1) : args.filter((word) => !HARMLESS.test(word));
+  const names = Object.keys((await (0, import_runners_adapters_node_test_shared.readManifest)(project, folder)).scripts);
+  const calls = tasks.map((task) => {
+    const [, pattern = "", rest = ""] = /^(\S*)(.*)$/s.exec(task) ?? [];
+    const hasDepth = (name) => pattern.includes("**") || name.split(":").length === pattern.split(":").length;
+    const chosen = names.filter((name) => hasDepth(name) && (0, import_cli_output_shared.fitsWildcard)(name, pattern));
+    return chosen.map((name) => `npm run ${(0, import_cli_output_shared.shellQuote)(name)}${rest}`);
+  });
+  return calls.length > 0 && calls.every((some) => some.length > 0) ? [...new Set(calls.flat())].join(" && ") : void 0;
+}
 var MOST_NESTED_SCRIPTS = 8;
 async function rewriteCommand(project, command, cwd, rewrites) {
   const rewriter = new Rewriter(project, rewrites);
@@ -142,7 +162,9 @@ var Rewriter = class {
     for (const { folder, words } of placedCommands(command, cwd)) {
       const inner = innerCommandOf(words);
       const call = await scriptCallOf(this.#project, words, folder);
+      const listed = this.#rewrites.other && await asScriptCalls(this.#project, { folder, words });
       if (inner) edits.push(...await this.#inner(inner, folder, depth));
+      else if (listed) edits.push(replacing(words, `{ ${await this.rewrite(listed, folder, depth + 1)}; }`));
       else if (call) edits.push(...await this.#script(command, { folder, words }, call, depth));
       else if (words[0]?.value === "source") edits.push({ ...words[0], text: "." });
       else edits.push(...await this.#direct({ folder, words }));
@@ -244,6 +266,7 @@ function hidesOutput({ manager, acrossPackages, scripts }) {
   innerCommandOf,
   placedCommands,
   programAt,
+  replacing,
   rewriteCommand,
   spliced
 });
