@@ -1585,7 +1585,7 @@ async function emptyRepository(folder) {
   try {
     await getExecOutput("git", ["init", "--quiet", "--template=", root], { silent: true });
   } catch (thrown) {
-    throw (0, import_cli_output_shared.environmentError)(`git init failed: ${(0, import_cli_output_shared.messageOf)(thrown)}`, "Install git 2.38 or later.");
+    throw (0, import_cli_output_shared.environmentError)(`git init failed: ${(0, import_cli_output_shared.messageOf)(thrown)}`, "Install git 2.38 or later.", { cause: thrown });
   }
   return root;
 }

@@ -26,7 +26,6 @@ var import_gate_check_shared = require("./gate-check.shared.js");
 var import_setup_init_first_config_shared = require("./setup-init-first-config.shared.js");
 var import_gate_suites_shared = require("./gate-suites.shared.js");
 var import_setup_init_detect_shared = require("./setup-init-detect.shared.js");
-var import_parse_toml_shared = require("./parse-toml.shared.js");
 var import_law_config_edit_shared = require("./law-config-edit.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_executor_shared = require("./verify-executor.shared.js");

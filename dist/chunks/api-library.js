@@ -43,7 +43,6 @@ var import_setup_project_law_shared = require("./setup-project-law.shared.js");
 var import_gate_suites_shared = require("./gate-suites.shared.js");
 var import_setup_init_detect_shared = require("./setup-init-detect.shared.js");
 var import_project_write_files_shared = require("./project-write-files.shared.js");
-var import_parse_toml_shared = require("./parse-toml.shared.js");
 var import_law_config_edit_shared = require("./law-config-edit.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_executor_shared = require("./verify-executor.shared.js");

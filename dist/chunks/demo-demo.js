@@ -40,7 +40,6 @@ var import_freeze_working_law_shared = require("./freeze-working-law.shared.js")
 var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_setup_init_detect_shared = require("./setup-init-detect.shared.js");
-var import_parse_toml_shared = require("./parse-toml.shared.js");
 var import_law_config_edit_shared = require("./law-config-edit.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_layers_shared = require("./verify-layers.shared.js");

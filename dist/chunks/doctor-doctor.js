@@ -23,7 +23,6 @@ module.exports = __toCommonJS(stdin_exports);
 var import_setup_init_workflows_shared = require("./setup-init-workflows.shared.js");
 var import_setup_init_detect_shared = require("./setup-init-detect.shared.js");
 var import_project_write_files_shared = require("./project-write-files.shared.js");
-var import_parse_toml_shared = require("./parse-toml.shared.js");
 var import_law_config_edit_shared = require("./law-config-edit.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_process_programs_shared = require("./process-programs.shared.js");

@@ -23,7 +23,6 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_gate_check_shared = require("./gate-check.shared.js");
 var import_gate_suites_shared = require("./gate-suites.shared.js");
-var import_parse_toml_shared = require("./parse-toml.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_executor_shared = require("./verify-executor.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");

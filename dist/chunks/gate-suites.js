@@ -21,7 +21,6 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_gate_suites_shared = require("./gate-suites.shared.js");
-var import_parse_toml_shared = require("./parse-toml.shared.js");
 var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");
 var import_suite_test_sources_shared = require("./suite-test-sources.shared.js");
 var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");

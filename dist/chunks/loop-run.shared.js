@@ -649,7 +649,7 @@ function linesOf(gap, failure) {
   if (SAFE.has(code2)) return [headline, ...details, ...code2 === "schema" ? [gap.fix] : []];
   if (code2 === "verifier" && cases.length > 0 && (0, import_law_verifier_path_shared.isBlackBox)(path7)) return [headline, ...details];
   const named = cases.map((name) => `${code2 === "case-missing" ? "did not run" : "fails"}: ${name}`);
-  const row = failure.rows.find(({ findings }) => findings.some((found) => found.message === message));
+  const row = rowOf(gap, failure.rows);
   if (!row || code2 !== "verifier" && code2 !== "check") return [headline, ...named];
   const kind = gap[import_cli_output_shared.KIND]?.name;
   const isProjects = code2 === "check" || kind === "build-failed" || kind === "setup-failed";
@@ -662,10 +662,11 @@ function suiteLines(finding, { law, rows }) {
   const { message, path: path7, line, cases = [] } = finding;
   const [headline = "", ...details] = message.split("\n");
   const place = path7 && !withheldUnder(law)(path7) ? `${path7}${line ? `:${line}` : ""}: ` : "";
-  const row = rows.find(({ findings }) => findings.some((found) => found.message === message));
+  const row = rowOf(finding, rows);
   if (isOfOpenTest(finding, law) || row && !mayHoldAnswers(row, law)) return [place + headline, ...details];
   return [place + headline, ...cases.length > 1 ? cases : line === void 0 ? diagnostics(details, law) : []];
 }
+var rowOf = ({ message }, rows) => rows.find(({ findings }) => findings.some((found) => found.message === message));
 function mayHoldAnswers({ command, output_snippet }, law) {
   const hasHiddenTests = [...law.tree.entries.keys()].filter(withheldUnder(law)).some((path7) => !path7.startsWith(`${import_cli_output_shared.LAW_DIR}/`) || /^[^/]+\/contracts\/[^./]+\.files\//.test(path7));
   return hasHiddenTests || `${command}

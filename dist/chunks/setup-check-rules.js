@@ -23,7 +23,6 @@ module.exports = __toCommonJS(stdin_exports);
 var import_setup_check_rules_shared = require("./setup-check-rules.shared.js");
 var import_setup_init_first_config_shared = require("./setup-init-first-config.shared.js");
 var import_setup_init_detect_shared = require("./setup-init-detect.shared.js");
-var import_parse_toml_shared = require("./parse-toml.shared.js");
 var import_law_config_edit_shared = require("./law-config-edit.shared.js");
 var import_process_programs_shared = require("./process-programs.shared.js");
 var import_project_project_shared = require("./project-project.shared.js");

@@ -20,7 +20,6 @@ __export(stdin_exports, {
   detectProject: () => detectProject
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_parse_toml_shared = require("./parse-toml.shared.js");
 var import_runners_registry_shared = require("./runners-registry.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
@@ -89,17 +88,17 @@ async function detectPip(project, runners, pyproject, setuptools) {
   return { ...common, setup: { run, inputs, outputs: [".venv"] }, path: [".venv/bin"], steps: [setupPython(project)] };
 }
 function installOfItself(pyproject, setuptools) {
-  const toml = (0, import_parse_toml_shared.readToml)(pyproject);
-  const testGroupIn = (...table) => TEST_GROUPS.find((key) => (0, import_parse_toml_shared.tomlValueAt)(toml, ...table, key));
+  const toml = (0, import_runners_registry_shared.readToml)(pyproject);
+  const testGroupIn = (...table) => TEST_GROUPS.find((key) => (0, import_runners_registry_shared.tomlValueAt)(toml, ...table, key));
   const extra = testGroupIn("project", "optional-dependencies") ?? testExtraInSetupCfg(setuptools);
   const group = testGroupIn("dependency-groups");
   if (!hasDependencies(pyproject, setuptools) && !extra && !group) return void 0;
   return `-e ${(0, import_cli_output_shared.shellQuote)(extra ? `.[${extra}]` : ".")}${group && !extra ? ` --group ${group}` : ""}`;
 }
 function hasDependencies(pyproject, setuptools) {
-  const toml = (0, import_parse_toml_shared.readToml)(pyproject);
-  const listed = (0, import_parse_toml_shared.tomlValueAt)(toml, "project", "dependencies");
-  return Array.isArray(listed) && listed.length > 0 || (0, import_parse_toml_shared.tomlValueAt)(toml, "tool", "poetry", "dependencies") !== void 0 || setuptools.includes("install_requires");
+  const toml = (0, import_runners_registry_shared.readToml)(pyproject);
+  const listed = (0, import_runners_registry_shared.tomlValueAt)(toml, "project", "dependencies");
+  return Array.isArray(listed) && listed.length > 0 || (0, import_runners_registry_shared.tomlValueAt)(toml, "tool", "poetry", "dependencies") !== void 0 || setuptools.includes("install_requires");
 }
 function testExtraInSetupCfg(text) {
   const section = text.split("[options.extras_require]")[1]?.split(/^\[/m)[0] ?? "";

@@ -34,7 +34,6 @@ var import_setup_init_first_config_shared = require("./setup-init-first-config.s
 var import_setup_init_workflows_shared = require("./setup-init-workflows.shared.js");
 var import_setup_init_detect_shared = require("./setup-init-detect.shared.js");
 var import_project_write_files_shared = require("./project-write-files.shared.js");
-var import_parse_toml_shared = require("./parse-toml.shared.js");
 var import_law_config_edit_shared = require("./law-config-edit.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");

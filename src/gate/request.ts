@@ -48,7 +48,7 @@ export interface ApprovalQuestion {
   digest: string;
   /** From the protected ref; `undefined` if that has no readable loop.yml. */
   policy: ApprovalPolicy | undefined;
-  /** The digest that another head gives, merged into the same base. Throws a `Refusal` on a conflict. */
+  /** The digest that another head gives, merged into the same base. Throws a `GavelError` on a conflict. */
   digestAt(head: string): Promise<string | null>;
 }
 

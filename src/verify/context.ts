@@ -19,7 +19,7 @@ export interface Context {
   sandbox: SandboxMode;
   /** Rulings of the panel that are kept elsewhere than in this clone, as on a pull request's earlier check runs. */
   earlierRulings?(): Promise<unknown[]>;
-  /** Aborted with a `Refusal` when the run is cancelled. */
+  /** Aborted with a `GavelError` when the run is cancelled. */
   signal: AbortSignal;
   /** The findings for something that was thrown and ends a run. A bug leaves its stack in `out`. */
   explain(thrown: unknown): Finding[];

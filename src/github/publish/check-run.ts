@@ -18,7 +18,7 @@ export interface CheckRunRequest {
   enforce: boolean;
   /** The runner masks nothing that is sent to the API. */
   secrets: Secrets;
-  /** What later runs are to know, from `encodeMemo`. */
+  /** What later runs are to know, from `encodeRunState`. */
   runState?: string;
   channel?: Channel;
 }

@@ -73,7 +73,7 @@ function linesOf(gap: Finding, failure: FailedAttempt): string[] {
   if (SAFE.has(code)) return [headline, ...details, ...(code === "schema" ? [gap.fix] : [])];
   if (code === "verifier" && cases.length > 0 && isBlackBox(path)) return [headline, ...details];
   const named = cases.map((name) => `${code === "case-missing" ? "did not run" : "fails"}: ${name}`);
-  const row = failure.rows.find(({ findings }) => findings.some((found) => found.message === message));
+  const row = rowOf(gap, failure.rows);
   if (!row || (code !== "verifier" && code !== "check")) return [headline, ...named];
   const kind = gap[KIND]?.name;
   const isProjects = code === "check" || kind === "build-failed" || kind === "setup-failed";
@@ -88,11 +88,15 @@ function suiteLines(finding: Finding, { law, rows }: FailedAttempt): string[] {
   const { message, path, line, cases = [] } = finding;
   const [headline = "", ...details] = message.split("\n");
   const place = path && !withheldUnder(law)(path) ? `${path}${line ? `:${line}` : ""}: ` : "";
-  const row = rows.find(({ findings }) => findings.some((found) => found.message === message));
+  const row = rowOf(finding, rows);
   if (isOfOpenTest(finding, law) || (row && !mayHoldAnswers(row, law))) return [place + headline, ...details];
   // A case that ran has loaded, and all else that it says may be an answer.
   return [place + headline, ...(cases.length > 1 ? cases : line === undefined ? diagnostics(details, law) : [])];
 }
+
+/** A report may hold a copy of a row's finding, so the two are compared by value. */
+const rowOf = ({ message }: Finding, rows: readonly Row[]) =>
+  rows.find(({ findings }) => findings.some((found) => found.message === message));
 
 /** A build or a check may compile, lint or run the tests that are withheld. */
 function mayHoldAnswers({ command, output_snippet }: Row, law: Law): boolean {

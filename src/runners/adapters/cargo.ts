@@ -1,3 +1,4 @@
+import { readToml } from "../../parse/toml.ts";
 import { isTestSubcommand, type TestRunner } from "../runner.ts";
 import { RUST_TESTS } from "../test-files.ts";
 
@@ -8,7 +9,7 @@ export const cargo: TestRunner = {
   language: "rust",
   async detect(project) {
     if (!project.tree.has("Cargo.toml")) return undefined;
-    return /^\s*\[workspace]/m.test(await project.text("Cargo.toml")) ? "cargo test --workspace" : "cargo test";
+    return readToml(await project.text("Cargo.toml")).workspace ? "cargo test --workspace" : "cargo test";
   },
   tests: RUST_TESTS,
   settings: /(^|\/)\.cargo\/config(\.toml)?$/,

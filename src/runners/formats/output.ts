@@ -36,7 +36,7 @@ export class OutputReader {
     }
   }
 
-  /** Call it once. Throws a `Refusal` if the results went past a limit. */
+  /** Call it once. Throws a `GavelError` if the results went past a limit. */
   end(): CaseReport {
     if (this.#stopped) throw this.#stopped.by;
     const streams = Object.values(this.#streams);
