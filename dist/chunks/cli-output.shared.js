@@ -142,6 +142,7 @@ __export(stdin_exports, {
   statePath: () => statePath,
   suiteOfRow: () => suiteOfRow,
   suiteRowKeys: () => suiteRowKeys,
+  suiteRunKey: () => suiteRunKey,
   systemCode: () => systemCode,
   table: () => table,
   tally: () => tally,
@@ -1208,6 +1209,7 @@ function nextStepsIn(rows) {
 var NO_SUITE_FACTS = { cases: 0, proved: [], added: [], replaced: [], moved: 0, renames: [] };
 var NEEDS_TESTS_APPROVAL = ["expectation-changed", "test-removed"];
 var suiteOfRow = ({ check_name }) => /^(?:suite|old-tests|cases|proof):(.*)$/s.exec(check_name)?.[1];
+var suiteRunKey = (id) => ({ phase: "after", checkpoint: null, check_name: `suite:${id}` });
 function suiteRowKeys(ids) {
   const keys = ids.flatMap((id) => [{ phase: "after", check_name: `suite:${id}` }, { phase: "after", check_name: `old-tests:${id}` }, { phase: "after", check_name: `cases:${id}` }, { phase: "proof", check_name: `proof:${id}` }]);
   const closing = ids.length > 0 ? [{ phase: "after", check_name: "tests" }] : [];
@@ -1969,6 +1971,7 @@ function printStack(stack) {
   statePath,
   suiteOfRow,
   suiteRowKeys,
+  suiteRunKey,
   systemCode,
   table,
   tally,

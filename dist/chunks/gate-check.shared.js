@@ -46,7 +46,7 @@ async function checkCommit(context, head, rules) {
   const tree = await context.store.tree(head);
   const executor = await import_verify_executor_shared.Executor.open(context, [], { first: rules.settings.setup ? void 0 : tree });
   const suites = Object.keys(rules.settings.suites);
-  context.ledger.plan({ head, tree: tree.id, suites, required: suites.map((id) => ({ phase: "after", checkpoint: null, check_name: `suite:${id}` })), ...executor.isolation });
+  context.ledger.plan({ head, tree: tree.id, suites, required: suites.map(import_cli_output_shared.suiteRunKey), ...executor.isolation });
   const settings = await workableSettings(executor, tree, rules);
   await (0, import_verify_tasks_shared.runTasks)(context, Object.entries(settings.suites).map(([id, suite]) => ({ run: () => (0, import_suite_run_suite_shared.runSuite)(executor, id, { tree, settings, suite }) })));
 }

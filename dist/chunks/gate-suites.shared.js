@@ -54,7 +54,7 @@ var examplesIn = (file, text) => text.match(EXAMPLES[file.endsWith(".py") ? "py"
 var hasDocExamples = (file, text) => /\.(py|rs)$/.test(file) && examplesIn(file, text) !== "";
 async function mixDocExamples(file, codeText, testsText, names) {
   if (!hasDocExamples(file, testsText) || examplesIn(file, codeText) === examplesIn(file, testsText)) return codeText;
-  const rename = (text) => text.replace(/\w+/g, (word) => names.get(word) ?? word);
+  const rename = (text) => (0, import_suite_test_sources_shared.renamedText)(text, names);
   const own = await docsOf(file, codeText);
   const edits = [...await docsOf(file, testsText)].flatMap(([item, { from, to }]) => {
     const [place, text] = [own.get(item), testsText.slice(from, to)];
@@ -308,7 +308,7 @@ async function applyRenames(file, text, counterpart, renames) {
   const [parsed, other] = [await (0, import_syntax_tokens_shared.parseFile)(file, text), await (0, import_syntax_tokens_shared.parseFile)(file, counterpart)];
   if (!parsed || !other) return text;
   const [tokens, otherTokens] = [(0, import_syntax_tokens_shared.tokensOf)(parsed), (0, import_syntax_tokens_shared.tokensOf)(other)];
-  const rename = (word) => renames.names.get(word) ?? word;
+  const rename = (word) => (0, import_suite_test_sources_shared.renamedWord)(word, renames.names);
   const usage = (all, at) => `${all[at]?.text} ${surroundingOf(all, at, 2, rename)}`;
   const kept = new Set(otherTokens.flatMap((token, at) => renames.names.has(token.text) ? [usage(otherTokens, at)] : []));
   const keptStrings = new Set(otherTokens.map((token) => token.text));
@@ -613,7 +613,7 @@ var PYTHON_DOCTEST = /^[\w.]+ > \w+(\.\w+)+$/;
 function renamedCase(name, renames) {
   const { names, files, folders } = renames;
   if (names.size + files.size === 0) return name;
-  const withNames = (text) => text.replace(/\w+/g, (word) => names.get(word) ?? word);
+  const withNames = (text) => (0, import_suite_test_sources_shared.renamedText)(text, names);
   if (RUST_CASE.test(name)) return withNames(name);
   if (PYTHON_DOCTEST.test(name)) return withNames(name.replace(/[\w.]+/g, (dotted) => inMovedModule(dotted, files)));
   const [place = "", ...rest] = name.split(import_runners_formats_collector_shared.SEPARATOR);
@@ -758,8 +758,8 @@ async function isNewOrEdited(one, origin, change) {
   const { before, after, renames } = change;
   const [was, is] = [await before.sources.locate(origin), await after.sources.locate(one)];
   if (!was || !is) return false;
-  const old = (await before.sources.bodyOf(was)).map((word) => renames.names.get(word) ?? word);
-  const now = (await after.sources.bodyOf(is)).map((word) => renames.names.get(word) ?? word);
+  const old = (await before.sources.bodyOf(was)).map((word) => (0, import_suite_test_sources_shared.renamedWord)(word, renames.names));
+  const now = (await after.sources.bodyOf(is)).map((word) => (0, import_suite_test_sources_shared.renamedWord)(word, renames.names));
   return old.join(" ") !== now.join(" ");
 }
 async function judgeSuite(runs, id, before, after) {
@@ -839,9 +839,10 @@ function factsOf(id, { run }, pairing, proved, { renames }) {
   const moved = [...partners].filter(([old, now]) => (0, import_suite_test_sources_shared.keyOfCase)(old) !== (0, import_suite_test_sources_shared.keyOfCase)(now));
   return { id, cases: run.cases.length, proved: proved.map(({ name }) => name), added: added.map(({ name }) => name), replaced: replaced.map((old) => ({ old: old.name, new: partners.get(old)?.name ?? "" })), moved: moved.length - replaced.length, renames: [...renames.names, ...renames.files].map(([from, to]) => ({ old: from, new: to })) };
 }
-var LOGIN = /^(copilot|copilot-swe-agent|(copilot-swe-agent|claude|chatgpt-codex-connector|cursor|google-labs-jules|devin-ai-integration)\[bot\])$/i;
+var BOTS = String.raw`(copilot-swe-agent|claude|chatgpt-codex-connector|cursor|google-labs-jules|devin-ai-integration)\[bot\]`;
+var LOGIN = new RegExp(`^(copilot|copilot-swe-agent|${BOTS})$`, "i");
 var BRANCH = /^(copilot|claude|codex|cursor|devin)\//i;
-var ADDRESS = /<(noreply@(anthropic|openai)\.com|cursoragent@cursor\.com|(\d+\+)?(copilot|(copilot-swe-agent|claude|chatgpt-codex-connector|cursor|google-labs-jules|devin-ai-integration)\[bot\])@users\.noreply\.github\.com)>/i;
+var ADDRESS = new RegExp(String.raw`<(noreply@(anthropic|openai)\.com|cursoragent@cursor\.com|(\d+\+)?(copilot|${BOTS})@users\.noreply\.github\.com)>`, "i");
 async function findAgentMark(store, change) {
   const { base, head, author = "", branch = "", authoredHead = head } = change;
   if (LOGIN.test(author)) return `its author is ${author}`;

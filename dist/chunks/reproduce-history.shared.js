@@ -74,7 +74,7 @@ async function runChain(context, head, times) {
   }
   const ids = (0, import_gate_gate_shared.checkpointsAt)(law, "done").map(({ id }) => id);
   const suites = Object.entries(law.config.settings.suites);
-  const suiteKeys = suites.map(([id]) => ({ phase: "after", checkpoint: null, check_name: `suite:${id}` }));
+  const suiteKeys = suites.map(([id]) => (0, import_cli_output_shared.suiteRunKey)(id));
   const required = [...ids.flatMap((id) => requiredRows(law, id, times)), ...Array.from({ length: times }, () => suiteKeys).flat()];
   ledger.plan({ ...known, checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law), suites: suites.length > 0 ? suites.map(([id]) => id) : void 0, required, ...executor.isolation });
   const findings = [...await (0, import_gate_gate_shared.mismatches)(store, law), ...claimsWithoutLock(law)];

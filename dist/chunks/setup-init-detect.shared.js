@@ -62,7 +62,7 @@ var SETUP_UV = `- uses: astral-sh/setup-uv@fac544c07dec837d0ccb6301d7b5580bf5eda
     enable-cache: false`;
 var UV = { name: "uv", setup: { run: "uv sync --locked", outputs: [".venv"] }, path: [".venv/bin"], variables: { UV_NO_SYNC: "1" }, manifests: ["**/pyproject.toml", "uv.lock"], steps: [SETUP_UV], test: "uv run pytest" };
 async function detectPython(project, runners) {
-  const pyproject = await project.text("pyproject.toml");
+  const pyproject = (0, import_runners_registry_shared.readToml)(await project.text("pyproject.toml"));
   const setuptools = (await Promise.all(SETUPTOOLS.map((name) => project.text(name)))).join("\n");
   const found = project.tree.has("uv.lock") ? UV : await detectPip(project, runners, pyproject, setuptools);
   const installsOnlyTools = !hasDependencies(pyproject, setuptools) && !project.tree.has("requirements.txt");
@@ -88,17 +88,15 @@ async function detectPip(project, runners, pyproject, setuptools) {
   return { ...common, setup: { run, inputs, outputs: [".venv"] }, path: [".venv/bin"], steps: [setupPython(project)] };
 }
 function installOfItself(pyproject, setuptools) {
-  const toml = (0, import_runners_registry_shared.readToml)(pyproject);
-  const testGroupIn = (...table) => TEST_GROUPS.find((key) => (0, import_runners_registry_shared.tomlValueAt)(toml, ...table, key));
+  const testGroupIn = (...table) => TEST_GROUPS.find((key) => (0, import_runners_registry_shared.tomlValueAt)(pyproject, ...table, key));
   const extra = testGroupIn("project", "optional-dependencies") ?? testExtraInSetupCfg(setuptools);
   const group = testGroupIn("dependency-groups");
   if (!hasDependencies(pyproject, setuptools) && !extra && !group) return void 0;
   return `-e ${(0, import_cli_output_shared.shellQuote)(extra ? `.[${extra}]` : ".")}${group && !extra ? ` --group ${group}` : ""}`;
 }
 function hasDependencies(pyproject, setuptools) {
-  const toml = (0, import_runners_registry_shared.readToml)(pyproject);
-  const listed = (0, import_runners_registry_shared.tomlValueAt)(toml, "project", "dependencies");
-  return Array.isArray(listed) && listed.length > 0 || (0, import_runners_registry_shared.tomlValueAt)(toml, "tool", "poetry", "dependencies") !== void 0 || setuptools.includes("install_requires");
+  const listed = (0, import_runners_registry_shared.tomlValueAt)(pyproject, "project", "dependencies");
+  return Array.isArray(listed) && listed.length > 0 || (0, import_runners_registry_shared.tomlValueAt)(pyproject, "tool", "poetry", "dependencies") !== void 0 || setuptools.includes("install_requires");
 }
 function testExtraInSetupCfg(text) {
   const section = text.split("[options.extras_require]")[1]?.split(/^\[/m)[0] ?? "";

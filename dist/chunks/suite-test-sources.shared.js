@@ -42,6 +42,8 @@ __export(stdin_exports, {
   pairCases: () => pairCases,
   placeOfCase: () => placeOfCase,
   placeOfFailure: () => placeOfFailure,
+  renamedText: () => renamedText,
+  renamedWord: () => renamedWord,
   splitByMatch: () => splitByMatch,
   suiteFindings: () => suiteFindings,
   testDeclarations: () => testDeclarations,
@@ -51,6 +53,7 @@ module.exports = __toCommonJS(stdin_exports);
 var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
 var import_project_project_shared = require("./project-project.shared.js");
 var import_runners_suite_command_shared = require("./runners-suite-command.shared.js");
+var import_runners_script_lists_shared = require("./runners-script-lists.shared.js");
 var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
 var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");
@@ -63,6 +66,8 @@ var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
 var import_node_fs2 = __toESM(require("node:fs"));
 var import_node_readline = __toESM(require("node:readline"));
+var renamedWord = (word, names) => names.get(word) ?? word;
+var renamedText = (text, names) => text.replace(/\w+/g, (word) => renamedWord(word, names));
 var MOST_COMPARISONS = 25e4;
 var ALIKE = 0.6;
 function pairSimilar(old, now, describe) {
@@ -112,7 +117,7 @@ async function pairCases(old, now, names) {
       written.set(one, test);
       if (!test || bodies.has(test)) continue;
       const body = await sources.bodyOf(test);
-      bodies.set(test, sources === old.sources ? body.map((word) => names.get(word) ?? word) : body);
+      bodies.set(test, sources === old.sources ? body.map((word) => renamedWord(word, names)) : body);
     }
   }
   const byTest = (keyOf) => {
@@ -494,7 +499,7 @@ async function mixInlineTests(file, codeText, testsText) {
   if (bare(replaced(code, [])) === bare(replaced(tests, []))) return testsText;
   const added = tests.tests.flatMap(({ from, to, container }) => {
     const at = code.ends.get(container);
-    return at === void 0 ? [] : [{ from: at, to: at, text: `
+    return at === void 0 ? [] : [{ start: at, end: at, text: `
 ${testsText.slice(from, to)}
 ` }];
   });
@@ -529,14 +534,8 @@ function startOf(item) {
 }
 var testsOf = ({ text, tests }) => tests.map(({ from, to }) => text.slice(from, to)).join("");
 function replaced({ text, tests }, added) {
-  const edits = [...tests.map(({ from, to }) => ({ from, to, text: "" })), ...added].sort((a, b) => a.from - b.from);
-  let done = 0;
-  const pieces = edits.map((edit) => {
-    const kept = text.slice(done, edit.from);
-    done = edit.to;
-    return kept + edit.text;
-  });
-  return pieces.join("") + text.slice(done);
+  const removed = tests.map(({ from, to }) => ({ start: from, end: to, text: "" }));
+  return (0, import_runners_script_lists_shared.spliced)(text, [...removed, ...added.toReversed()]);
 }
 var bare = (text) => text.replace(/\s*\n\s*/g, "\n").trim();
 var LAYOUT = /^[;,(){}]$/;
@@ -649,6 +648,8 @@ function firstAt(tokens, offset) {
   pairCases,
   placeOfCase,
   placeOfFailure,
+  renamedText,
+  renamedWord,
   splitByMatch,
   suiteFindings,
   testDeclarations,

@@ -48,7 +48,7 @@ async function verify(context, ids, runSuite) {
   const suites = ids.length > 0 ? [] : Object.entries(law.config.settings.suites);
   const sealed = Boolean(context.env.GAVEL_SEAL_KEY);
   const runner = await import_verify_executor_shared.Executor.open(context, chosen);
-  ledger.plan({ head: await (0, import_cli_output_shared.firstCommit)(store.checkout, ["HEAD"]) ?? null, tree: law.tree.id, checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law), suites: suites.length > 0 ? suites.map(([id]) => id) : void 0, required: [...chosen.flatMap(({ id }) => (0, import_verify_layers_shared.layerKeys)(id, { sealed: sealed && law.tree.has((0, import_cli_output_shared.sealedPath)(id)) })), ...suites.map(([id]) => ({ phase: "after", checkpoint: null, check_name: `suite:${id}` }))], ...runner.isolation });
+  ledger.plan({ head: await (0, import_cli_output_shared.firstCommit)(store.checkout, ["HEAD"]) ?? null, tree: law.tree.id, checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law), suites: suites.length > 0 ? suites.map(([id]) => id) : void 0, required: [...chosen.flatMap(({ id }) => (0, import_verify_layers_shared.layerKeys)(id, { sealed: sealed && law.tree.has((0, import_cli_output_shared.sealedPath)(id)) })), ...suites.map(([id]) => (0, import_cli_output_shared.suiteRunKey)(id))], ...runner.isolation });
   const findings = await (0, import_gate_gate_shared.mismatches)(store, law, chosen.map(({ id }) => id));
   ledger.record({ phase: "after", check_name: "law", tree: law.tree.id, passed: findings.length === 0, findings });
   const tasks = chosen.map(({ id }) => ({ checkpoint: id, async run() {

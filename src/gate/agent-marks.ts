@@ -1,12 +1,15 @@
 import type { Store } from "../git/store.ts";
 import type { ProposedChange } from "./request.ts";
 
-const LOGIN =
-  /^(copilot|copilot-swe-agent|(copilot-swe-agent|claude|chatgpt-codex-connector|cursor|google-labs-jules|devin-ai-integration)\[bot\])$/i;
+const BOTS = String.raw`(copilot-swe-agent|claude|chatgpt-codex-connector|cursor|google-labs-jules|devin-ai-integration)\[bot\]`;
+
+const LOGIN = new RegExp(`^(copilot|copilot-swe-agent|${BOTS})$`, "i");
 const BRANCH = /^(copilot|claude|codex|cursor|devin)\//i;
 /** By address, since a person may be called Claude or Jules. */
-const ADDRESS =
-  /<(noreply@(anthropic|openai)\.com|cursoragent@cursor\.com|(\d+\+)?(copilot|(copilot-swe-agent|claude|chatgpt-codex-connector|cursor|google-labs-jules|devin-ai-integration)\[bot\])@users\.noreply\.github\.com)>/i;
+const ADDRESS = new RegExp(
+  String.raw`<(noreply@(anthropic|openai)\.com|cursoragent@cursor\.com|(\d+\+)?(copilot|${BOTS})@users\.noreply\.github\.com)>`,
+  "i",
+);
 
 /**
  * The first sign that a coding agent made this change, in words. All but the login can be left out by whoever wants to,

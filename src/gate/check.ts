@@ -4,7 +4,7 @@ import { mergedTree } from "../git/merge.ts";
 import { workingCommit } from "../git/snapshot.ts";
 import type { Tree } from "../git/tree.ts";
 import type { ApprovalPolicy, Settings } from "../law/settings.ts";
-import { suiteRowKeys } from "../ledger/suite-rows.ts";
+import { suiteRowKeys, suiteRunKey } from "../ledger/suite-rows.ts";
 import { runSuite } from "../suite/run-suite.ts";
 import type { Context } from "../verify/context.ts";
 import { Executor } from "../verify/executor.ts";
@@ -57,7 +57,7 @@ export async function checkCommit(context: Context, head: string, rules: CheckRu
     head,
     tree: tree.id,
     suites,
-    required: suites.map((id) => ({ phase: "after", checkpoint: null, check_name: `suite:${id}` })),
+    required: suites.map(suiteRunKey),
     ...executor.isolation,
   });
   const settings = await workableSettings(executor, tree, rules);

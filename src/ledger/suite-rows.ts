@@ -50,6 +50,9 @@ export const NEEDS_TESTS_APPROVAL: readonly Code[] = ["expectation-changed", "te
 export const suiteOfRow = ({ check_name }: RowKey): string | undefined =>
   /^(?:suite|old-tests|cases|proof):(.*)$/s.exec(check_name)?.[1];
 
+/** The one row that a suite must leave on a commit that is compared with none. */
+export const suiteRunKey = (id: string): RowKey => ({ phase: "after", checkpoint: null, check_name: `suite:${id}` });
+
 /** The rows that judging a change by these suites must leave. */
 export function suiteRowKeys(ids: string[]): RowKey[] {
   const keys = ids.flatMap((id): Omit<RowKey, "checkpoint">[] => [

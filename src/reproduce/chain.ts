@@ -2,6 +2,7 @@ import { errorFinding, type Finding, isError } from "../core/findings.ts";
 import { checkpointNamed, checkpointsAt, type Law, lawPaths, loadValidLaw, mismatches } from "../law/law.ts";
 import { sealedPath, statePath } from "../law/paths.ts";
 import type { RowKey } from "../ledger/row.ts";
+import { suiteRunKey } from "../ledger/suite-rows.ts";
 import type { Case } from "../runners/formats/types.ts";
 import { runSuite } from "../suite/run-suite.ts";
 import type { Context } from "../verify/context.ts";
@@ -30,7 +31,7 @@ export async function runChain(context: Context, head: string, times: number): P
   }
   const ids = checkpointsAt(law, "done").map(({ id }) => id);
   const suites = Object.entries(law.config.settings.suites);
-  const suiteKeys = suites.map(([id]): RowKey => ({ phase: "after", checkpoint: null, check_name: `suite:${id}` }));
+  const suiteKeys = suites.map(([id]) => suiteRunKey(id));
   const required = [
     ...ids.flatMap((id) => requiredRows(law, id, times)),
     ...Array.from({ length: times }, () => suiteKeys).flat(),

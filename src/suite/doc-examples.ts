@@ -1,8 +1,10 @@
 // Examples in Python's docstrings and Rust's doc comments are run as tests, but live in the code.
+
 import type { SyntaxNode } from "@lezer/common";
 import { spliced } from "../parse/shell-words.ts";
 import type { Span } from "../syntax/grammar.ts";
 import { parseFile } from "../syntax/tokens.ts";
+import { renamedText } from "./renames/spelling.ts";
 
 const EXAMPLES = { py: /^[ \t]*>>>.*(\n[ \t]*\S.*)*/gm, rs: /```.*?```/gs };
 
@@ -20,7 +22,7 @@ export async function mixDocExamples(
   names: ReadonlyMap<string, string>,
 ): Promise<string> {
   if (!hasDocExamples(file, testsText) || examplesIn(file, codeText) === examplesIn(file, testsText)) return codeText;
-  const rename = (text: string) => text.replace(/\w+/g, (word) => names.get(word) ?? word);
+  const rename = (text: string) => renamedText(text, names);
   const own = await docsOf(file, codeText);
   const edits = [...(await docsOf(file, testsText))].flatMap(([item, { from, to }]) => {
     const [place, text] = [own.get(item), testsText.slice(from, to)];

@@ -1,5 +1,7 @@
 // Rust keeps unit tests in the file that they test, under #[cfg(test)], and Vitest can, under `import.meta.vitest`.
+
 import type { SyntaxNode } from "@lezer/common";
+import { type Splice, spliced } from "../parse/shell-words.ts";
 import { isComment, type Span } from "../syntax/grammar.ts";
 import { parseFile } from "../syntax/tokens.ts";
 
@@ -26,7 +28,7 @@ export async function mixInlineTests(file: string, codeText: string, testsText: 
   if (bare(replaced(code, [])) === bare(replaced(tests, []))) return testsText;
   const added = tests.tests.flatMap(({ from, to, container }) => {
     const at = code.ends.get(container);
-    return at === undefined ? [] : [{ from: at, to: at, text: `\n${testsText.slice(from, to)}\n` }];
+    return at === undefined ? [] : [{ start: at, end: at, text: `\n${testsText.slice(from, to)}\n` }];
   });
   return replaced(code, added);
 }
@@ -65,15 +67,10 @@ function startOf(item: SyntaxNode): number {
 const testsOf = ({ text, tests }: SplitFile) => tests.map(({ from, to }) => text.slice(from, to)).join("");
 
 /** The file without its tests, and with `added`. */
-function replaced({ text, tests }: SplitFile, added: (Span & { text: string })[]): string {
-  const edits = [...tests.map(({ from, to }) => ({ from, to, text: "" })), ...added].sort((a, b) => a.from - b.from);
-  let done = 0;
-  const pieces = edits.map((edit) => {
-    const kept = text.slice(done, edit.from);
-    done = edit.to;
-    return kept + edit.text;
-  });
-  return pieces.join("") + text.slice(done);
+function replaced({ text, tests }: SplitFile, added: Splice[]): string {
+  const removed = tests.map(({ from, to }) => ({ start: from, end: to, text: "" }));
+  // Of the insertions at one place, `spliced` puts the last first.
+  return spliced(text, [...removed, ...added.toReversed()]);
 }
 
 /** Without blank lines and the spaces around lines. */

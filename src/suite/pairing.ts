@@ -1,6 +1,7 @@
 import { cached } from "../core/async.ts";
 import { SEPARATOR } from "../runners/formats/names.ts";
 import type { Case } from "../runners/formats/types.ts";
+import { renamedWord } from "./renames/spelling.ts";
 import { pairSimilar } from "./similarity.ts";
 import type { TestSources, WrittenTest } from "./test-sources.ts";
 
@@ -54,7 +55,7 @@ export async function pairCases(old: CaseList, now: CaseList, names: ReadonlyMap
       written.set(one, test);
       if (!test || bodies.has(test)) continue;
       const body = await sources.bodyOf(test);
-      bodies.set(test, sources === old.sources ? body.map((word) => names.get(word) ?? word) : body);
+      bodies.set(test, sources === old.sources ? body.map((word) => renamedWord(word, names)) : body);
     }
   }
   const byTest = (keyOf: (test: WrittenTest) => string | undefined) => {

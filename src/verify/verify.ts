@@ -3,7 +3,7 @@ import { workingTree } from "../git/snapshot.ts";
 import { checkpointNamed, checkpointsAt, loadValidLaw, mismatches } from "../law/law.ts";
 import { sealedPath } from "../law/paths.ts";
 import type { Suite } from "../law/settings.ts";
-import type { RowKey } from "../ledger/row.ts";
+import { suiteRunKey } from "../ledger/suite-rows.ts";
 import type { Context } from "./context.ts";
 import { Executor } from "./executor.ts";
 import { layerKeys, layerRow, runLayers } from "./layers.ts";
@@ -29,7 +29,7 @@ export async function verify(context: Context, ids: string[], runSuite: RunSuite
     suites: suites.length > 0 ? suites.map(([id]) => id) : undefined,
     required: [
       ...chosen.flatMap(({ id }) => layerKeys(id, { sealed: sealed && law.tree.has(sealedPath(id)) })),
-      ...suites.map(([id]): RowKey => ({ phase: "after", checkpoint: null, check_name: `suite:${id}` })),
+      ...suites.map(([id]) => suiteRunKey(id)),
     ],
     ...runner.isolation,
   });

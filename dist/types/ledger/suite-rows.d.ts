@@ -34,6 +34,8 @@ export interface TestsApproval {
 export declare const NEEDS_TESTS_APPROVAL: readonly Code[];
 /** The id of the suite that a row is of. */
 export declare const suiteOfRow: ({ check_name }: RowKey) => string | undefined;
+/** The one row that a suite must leave on a commit that is compared with none. */
+export declare const suiteRunKey: (id: string) => RowKey;
 /** The rows that judging a change by these suites must leave. */
 export declare function suiteRowKeys(ids: string[]): RowKey[];
 /** In a merge queue a suite has a row for each pull request, and the report adds them up. */

@@ -1,3 +1,4 @@
+import type { TomlTable } from "smol-toml";
 import { shellQuote } from "../../core/text.ts";
 import { readToml, tomlValueAt } from "../../parse/toml.ts";
 import type { Project } from "../project.ts";
@@ -26,7 +27,7 @@ const UV: Ecosystem = {
 };
 
 export async function detectPython(project: Project, runners: string[]): Promise<Ecosystem | undefined> {
-  const pyproject = await project.text("pyproject.toml");
+  const pyproject = readToml(await project.text("pyproject.toml"));
   const setuptools = (await Promise.all(SETUPTOOLS.map((name) => project.text(name)))).join("\n");
   const found = project.tree.has("uv.lock") ? UV : await detectPip(project, runners, pyproject, setuptools);
   const installsOnlyTools = !hasDependencies(pyproject, setuptools) && !project.tree.has("requirements.txt");
@@ -36,7 +37,7 @@ export async function detectPython(project: Project, runners: string[]): Promise
 async function detectPip(
   project: Project,
   runners: string[],
-  pyproject: string,
+  pyproject: TomlTable,
   setuptools: string,
 ): Promise<Ecosystem | undefined> {
   const { tree } = project;
@@ -64,21 +65,19 @@ async function detectPip(
 }
 
 /** pip's arguments for the project with its test dependencies. One that depends on nothing needs no install. */
-function installOfItself(pyproject: string, setuptools: string): string | undefined {
-  const toml = readToml(pyproject);
-  const testGroupIn = (...table: string[]) => TEST_GROUPS.find((key) => tomlValueAt(toml, ...table, key));
+function installOfItself(pyproject: TomlTable, setuptools: string): string | undefined {
+  const testGroupIn = (...table: string[]) => TEST_GROUPS.find((key) => tomlValueAt(pyproject, ...table, key));
   const extra = testGroupIn("project", "optional-dependencies") ?? testExtraInSetupCfg(setuptools);
   const group = testGroupIn("dependency-groups");
   if (!hasDependencies(pyproject, setuptools) && !extra && !group) return undefined;
   return `-e ${shellQuote(extra ? `.[${extra}]` : ".")}${group && !extra ? ` --group ${group}` : ""}`;
 }
 
-function hasDependencies(pyproject: string, setuptools: string): boolean {
-  const toml = readToml(pyproject);
-  const listed = tomlValueAt(toml, "project", "dependencies");
+function hasDependencies(pyproject: TomlTable, setuptools: string): boolean {
+  const listed = tomlValueAt(pyproject, "project", "dependencies");
   return (
     (Array.isArray(listed) && listed.length > 0) ||
-    tomlValueAt(toml, "tool", "poetry", "dependencies") !== undefined ||
+    tomlValueAt(pyproject, "tool", "poetry", "dependencies") !== undefined ||
     setuptools.includes("install_requires")
   );
 }

@@ -3,6 +3,7 @@ import { spliced } from "../../parse/shell-words.ts";
 import { parseFile, stringValue, type Token, tokensOf } from "../../syntax/tokens.ts";
 import { inRenamedModule, type Renames, surroundingOf } from "./find.ts";
 import { withPythonImports } from "./python-imports.ts";
+import { renamedWord } from "./spelling.ts";
 
 /** A test file as it would be written for the renamed code. `counterpart` is that file in the other tree. */
 export async function applyRenames(file: string, text: string, counterpart: string, renames: Renames): Promise<string> {
@@ -10,7 +11,7 @@ export async function applyRenames(file: string, text: string, counterpart: stri
   const [parsed, other] = [await parseFile(file, text), await parseFile(file, counterpart)];
   if (!parsed || !other) return text;
   const [tokens, otherTokens] = [tokensOf(parsed), tokensOf(other)];
-  const rename = (word: string) => renames.names.get(word) ?? word;
+  const rename = (word: string) => renamedWord(word, renames.names);
   // Something else may have the same name. Where the other tree's test still says it, it stays.
   const usage = (all: Token[], at: number) => `${all[at]?.text} ${surroundingOf(all, at, 2, rename)}`;
   const kept = new Set(

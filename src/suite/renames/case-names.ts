@@ -1,5 +1,6 @@
 import { SEPARATOR } from "../../runners/formats/names.ts";
 import { inRenamedModule, type Renames } from "./find.ts";
+import { renamedText } from "./spelling.ts";
 
 const RUST_CASE = /^(\S+\.rs - [\w:]+|\w+(::\w+)+)$/;
 const PYTHON_DOCTEST = /^[\w.]+ > \w+(\.\w+)+$/;
@@ -8,7 +9,7 @@ const PYTHON_DOCTEST = /^[\w.]+ > \w+(\.\w+)+$/;
 export function renamedCase(name: string, renames: Renames): string {
   const { names, files, folders } = renames;
   if (names.size + files.size === 0) return name;
-  const withNames = (text: string) => text.replace(/\w+/g, (word) => names.get(word) ?? word);
+  const withNames = (text: string) => renamedText(text, names);
   if (RUST_CASE.test(name)) return withNames(name);
   if (PYTHON_DOCTEST.test(name)) return withNames(name.replace(/[\w.]+/g, (dotted) => inMovedModule(dotted, files)));
   const [place = "", ...rest] = name.split(SEPARATOR);

@@ -1,9 +1,11 @@
 // Rule 4: a case that passes on the candidate and fails on the old code is proved.
+
 import type { Case } from "../../runners/formats/types.ts";
 import { isShared, type SuiteChange } from "../change.ts";
 import { failuresOf, isInPart } from "../failures.ts";
 import { keyOfCase, type Pairing } from "../pairing.ts";
 import { renamedCase } from "../renames/case-names.ts";
+import { renamedWord } from "../renames/spelling.ts";
 import type { SuiteRun, SuiteRuns } from "../runs.ts";
 
 /** Runs the new tests on the old code, as far as they differ from the old ones. Nothing if none can be proved. */
@@ -62,7 +64,7 @@ async function isNewOrEdited(one: Case, origin: Case | undefined, change: SuiteC
   const { before, after, renames } = change;
   const [was, is] = [await before.sources.locate(origin), await after.sources.locate(one)];
   if (!was || !is) return false;
-  const old = (await before.sources.bodyOf(was)).map((word) => renames.names.get(word) ?? word);
-  const now = (await after.sources.bodyOf(is)).map((word) => renames.names.get(word) ?? word);
+  const old = (await before.sources.bodyOf(was)).map((word) => renamedWord(word, renames.names));
+  const now = (await after.sources.bodyOf(is)).map((word) => renamedWord(word, renames.names));
   return old.join(" ") !== now.join(" ");
 }
