@@ -1664,7 +1664,7 @@ async function runCommand(options, work) {
     await withStore(checkout, (store, scratch) => {
       sweepDeadScratch();
       const out = files?.folder ?? import_node_fs.default.mkdtempSync(import_node_path.default.join(scratch, "out"));
-      return work({ store, ledger, secrets, env, scratch, out, jobs, sandbox, signal, explain });
+      return work({ store, ledger, secrets, env, scratch, out, jobs, sandbox, knownSandboxes: /* @__PURE__ */ new Map(), signal, explain });
     });
     if (!ledger.rows.at(-1)?.loop) signal.throwIfAborted();
   } catch (thrown) {
@@ -1766,8 +1766,8 @@ function describeEvent(event) {
 var FORMATS = { table: async () => (await Promise.resolve().then(() => __toESM(require("./export-table.js")))).textTable, jsonl: async () => (await Promise.resolve().then(() => __toESM(require("./export-json.js")))).jsonLines, json: async () => (await Promise.resolve().then(() => __toESM(require("./export-json.js")))).json, csv: async () => (await Promise.resolve().then(() => __toESM(require("./export-csv.js")))).csv, sql: async () => (await Promise.resolve().then(() => __toESM(require("./export-sql.js")))).sql, junit: async () => (await Promise.resolve().then(() => __toESM(require("./export-junit.js")))).junit, sarif: async () => (await Promise.resolve().then(() => __toESM(require("./export-sarif.js")))).sarif, "in-toto": async () => (await Promise.resolve().then(() => __toESM(require("./export-in-toto.js")))).inToto, html: async () => (await Promise.resolve().then(() => __toESM(require("./export-html.js")))).html };
 function verifyCommand({ ids = [], ...options }) {
   return runCommand({ ...options, mode: "verify" }, async (context) => {
-    const [{ verify }, { runSuite }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./verify-verify.js"))), Promise.resolve().then(() => __toESM(require("./suite-run-suite.js")))]);
-    await verify(context, [...ids], runSuite);
+    const { verify } = await Promise.resolve().then(() => __toESM(require("./gate-verify.js")));
+    await verify(context, [...ids]);
   });
 }
 function approveDigests(digests) {

@@ -24,19 +24,20 @@ var import_setup_init_workflows_shared = require("./setup-init-workflows.shared.
 var import_setup_init_detect_shared = require("./setup-init-detect.shared.js");
 var import_project_write_files_shared = require("./project-write-files.shared.js");
 var import_law_config_edit_shared = require("./law-config-edit.shared.js");
+var import_runners_suite_command_shared = require("./runners-suite-command.shared.js");
+var import_runners_script_lists_shared = require("./runners-script-lists.shared.js");
+var import_runners_registry_shared = require("./runners-registry.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_process_programs_shared = require("./process-programs.shared.js");
 var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");
-var import_law_black_box_shared = require("./law-black-box.shared.js");
-var import_runners_suite_command_shared = require("./runners-suite-command.shared.js");
-var import_runners_script_lists_shared = require("./runners-script-lists.shared.js");
-var import_runners_registry_shared = require("./runners-registry.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
 var import_runners_test_files_shared = require("./runners-test-files.shared.js");
+var import_parse_toml_shared = require("./parse-toml.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
+var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_yaml_browser_index_shared = require("./yaml-browser-index.shared.js");
@@ -67,7 +68,6 @@ function ownersOf(rules, path) {
   });
   return rule?.slice(1).filter((owner) => owner.includes("@")) ?? [];
 }
-var CURIOUS_RUNNERS = [{ name: "Vitest", runs: /\bvitest\b/, fix: 'Add "**/.loop-cycle/**" to test.exclude in its configuration.' }, { name: "Jest", runs: /\bjest\b/, fix: 'Add "/\\\\.loop-cycle/" to testPathIgnorePatterns.' }, { name: "node --test on Node 20", runs: /\bnode\b[^&|;]* --test(\s+-\S+)*\s*($|[&|;])/, fix: "Name the tests in the script, as in: node --test test/*.test.js" }];
 async function lawChecks(project, law) {
   const { configPath, configState, config } = law;
   if (configState === "missing") {
@@ -80,31 +80,19 @@ async function lawChecks(project, law) {
     if (contract instanceof import_cli_output_shared.GavelError) faults.push(...contract.findings.map((finding) => asCheck(level, finding)));
   }
   const valid = `valid, with ${(0, import_cli_output_shared.plural)(Object.keys(config.settings.suites).length, "suite")} and ${(0, import_cli_output_shared.plural)(config.checkpoints.size, "checkpoint")}`;
-  return [...orOk(faults, "law", valid), ...await strayTests(project), ...await strayPytests(project)];
+  return [...orOk(faults, "law", valid), ...await strayTests(project)];
 }
 function asCheck(level, { message, fix, path, line }) {
   return level("law", `${line ? `line ${line}: ` : ""}${message.split("\n").join("; ")}`, fix.split("\n").join(" "), path);
 }
 async function strayTests(project) {
-  const [stray] = project.tree.under(`${import_cli_output_shared.CONTRACTS_DIR}/`).filter((file) => import_runners_test_files_shared.JAVASCRIPT_TESTS.test(file));
-  if (!stray) return [];
-  const settings2 = await rootSettings(project, [import_runners_registry_shared.vitest, import_runners_registry_shared.jest], ["package.json"]);
-  if (settings2.some((text) => text.includes("loop-cycle"))) return [];
-  const manifest = await (0, import_runners_adapters_node_test_shared.readManifest)(project, ".");
-  const signs = [...Object.values(manifest.scripts), ...Object.keys(manifest.devDependencies)];
-  return CURIOUS_RUNNERS.filter(({ runs }) => signs.some((sign) => runs.test(sign))).map(({ name, fix }) => warn("tests", `${name} may find this test of a contract, and run it with your own suite`, fix, stray));
-}
-async function strayPytests(project) {
-  const stray = project.tree.under(`${import_cli_output_shared.CONTRACTS_DIR}/`).find((file) => import_runners_test_files_shared.PYTHON_TESTS.test(file));
-  if (!stray) return [];
-  const settings2 = await rootSettings(project, [import_runners_registry_shared.pytest], ["pyproject.toml", "setup.cfg"]);
-  const looksThere = (text) => /^norecursedirs\b/m.test(text) && !/loop-cycle|[\s"'=]\.\*[\s"']|^testpaths\b/m.test(text);
-  const message = "pytest may find this test of a contract, and run it with your own suite";
-  return settings2.some(looksThere) ? [warn("tests", message, "Add .loop-cycle to norecursedirs.", stray)] : [];
-}
-function rootSettings(project, runners, manifests) {
-  const own = project.paths(/^[^/]*$/).filter((file) => runners.some(({ settings: settings2 }) => settings2?.test(file)));
-  return Promise.all([...own, ...manifests].map((file) => project.text(file)));
+  const checks = [];
+  for (const { name, tests, howToHide } of import_runners_registry_shared.RUNNERS) {
+    const stray = project.tree.under(`${import_cli_output_shared.CONTRACTS_DIR}/`).find((file) => tests.test(file));
+    const fix = stray && await howToHide?.(import_cli_output_shared.LAW_DIR, project);
+    if (fix) checks.push(warn("tests", `${name} may find this test of a contract, and run it with your own suite`, fix, stray));
+  }
+  return checks;
 }
 async function machineChecks(project, law, env) {
   return [versionCheck("git", await project.store.git(["version"]), [2, 38]), versionCheck("node", process.versions.node, [20, 19]), await sandboxCheck(project, law, env)];

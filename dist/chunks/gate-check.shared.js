@@ -22,9 +22,9 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_gate_suites_shared = require("./gate-suites.shared.js");
+var import_suite_run_suite_shared = require("./suite-run-suite.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_executor_shared = require("./verify-executor.shared.js");
-var import_suite_run_suite_shared = require("./suite-run-suite.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 async function checkChange(context, request, rules) {
@@ -32,7 +32,7 @@ async function checkChange(context, request, rules) {
   const head = request.uncommitted ? await (0, import_gate_gate_shared.workingCommit)(store, request.head) : request.head;
   const changes = request.queue ?? [{ ...request, head }];
   const tree = await (0, import_gate_gate_shared.mergedTree)(store, request.base, head);
-  const executor = await import_verify_executor_shared.Executor.open(context, [], { first: rules.settings.setup ? void 0 : tree });
+  const executor = await import_verify_executor_shared.Executor.open(context, [], { first: { tree, settings: rules.settings } });
   const suites = Object.keys(rules.settings.suites);
   ledger.plan({ base: request.base, head: request.head, tree: tree.id, uncommitted: head !== request.head || void 0, author: request.author, branch: request.branch, queue: (0, import_gate_gate_shared.plannedQueue)(request), suites, required: changes.flatMap(() => (0, import_cli_output_shared.suiteRowKeys)(suites)), ...executor.isolation });
   const settings = await workableSettings(executor, await store.tree(request.base), rules);
@@ -44,7 +44,7 @@ async function checkChange(context, request, rules) {
 }
 async function checkCommit(context, head, rules) {
   const tree = await context.store.tree(head);
-  const executor = await import_verify_executor_shared.Executor.open(context, [], { first: rules.settings.setup ? void 0 : tree });
+  const executor = await import_verify_executor_shared.Executor.open(context, [], { first: { tree, settings: rules.settings } });
   const suites = Object.keys(rules.settings.suites);
   context.ledger.plan({ head, tree: tree.id, suites, required: suites.map(import_cli_output_shared.suiteRunKey), ...executor.isolation });
   const settings = await workableSettings(executor, tree, rules);

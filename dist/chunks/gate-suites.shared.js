@@ -30,14 +30,15 @@ __export(stdin_exports, {
   judgeBySuites: () => judgeBySuites
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");
 var import_suite_test_sources_shared = require("./suite-test-sources.shared.js");
 var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
 var import_runners_suite_command_shared = require("./runners-suite-command.shared.js");
 var import_runners_script_lists_shared = require("./runners-script-lists.shared.js");
 var import_runners_registry_shared = require("./runners-registry.shared.js");
+var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
 var import_runners_test_files_shared = require("./runners-test-files.shared.js");
+var import_parse_toml_shared = require("./parse-toml.shared.js");
 var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
@@ -89,7 +90,7 @@ async function docsOf(file, text) {
   } });
   return docs;
 }
-var TOML = { read: import_runners_registry_shared.readToml, write: import_runners_registry_shared.stringify };
+var TOML = { read: import_parse_toml_shared.readToml, write: import_parse_toml_shared.stringify };
 var KINDS = { "package.json": { read: import_gate_gate_shared.jsonOrNothing, write: (table) => `${JSON.stringify(table, null, 2)}
 `, testKeys: (tables, scripts) => [...["jest", "mocha", "ava", "tap", "c8", "nyc"].map((key) => [key]), ...tables.flatMap((table) => Object.keys(tableAt(table, "scripts"))).filter((name) => scripts.has(name) || scripts.has(name.replace(/^(pre|post)/, "")) || /^test\b/.test(name)).map((name) => ["scripts", name])], dependencies: { code: ["dependencies", "optionalDependencies", "peerDependencies"], tests: "devDependencies", locks: /(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|yarn\.lock)$/ } }, "pyproject.toml": { ...TOML, testKeys: () => [["tool", "pytest"], ["project", "entry-points", "pytest11"]] }, "Cargo.toml": { ...TOML, testKeys: () => [["test"], ["package", "autotests"], ...["test", "doctest", "harness"].map((key) => ["lib", key])], dependencies: { code: ["dependencies", "build-dependencies"], tests: "dev-dependencies", locks: /(^|\/)Cargo\.lock$/ } }, "setup.cfg": { read: (text) => Object.fromEntries(text.split(/^(?=\[)/m).map((section) => [section.split(/\s*\n/, 1)[0], section])), write: (sections) => Object.values(sections).join("\n"), testKeys: () => [["[tool:pytest]"]] } };
 var kindOf = (file) => Object.hasOwn(KINDS, import_node_path.default.posix.basename(file)) ? KINDS[import_node_path.default.posix.basename(file)] : void 0;
@@ -211,7 +212,7 @@ async function renamedProjects(before, after, code) {
   for (const { path: file } of code.filter((change) => /(^|\/)(go\.mod|Cargo\.toml)$/.test(change.path))) {
     const [from, to] = [await before.text(file), await after.text(file)].map((text) => {
       if (file.endsWith(".mod")) return /^module\s+"?([^\s"]+)/m.exec(text)?.[1];
-      const name = ["lib", "package"].map((table) => (0, import_runners_registry_shared.tomlValueAt)((0, import_runners_registry_shared.readToml)(text), table, "name")).find(Boolean);
+      const name = ["lib", "package"].map((table) => (0, import_parse_toml_shared.tomlValueAt)((0, import_parse_toml_shared.readToml)(text), table, "name")).find(Boolean);
       return name?.toString().replaceAll("-", "_");
     });
     if (from && to && from !== to) renamed.push([from, to]);

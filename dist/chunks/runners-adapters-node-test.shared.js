@@ -41,7 +41,9 @@ __export(stdin_exports, {
   readWorkspace: () => readWorkspace,
   refusedSecondReporter: () => refusedSecondReporter,
   reporterFile: () => reporterFile,
-  reporterPath: () => reporterPath
+  reporterPath: () => reporterPath,
+  rootSettings: () => rootSettings,
+  unlessExcluded: () => unlessExcluded
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_runners_test_files_shared = require("./runners-test-files.shared.js");
@@ -79,6 +81,16 @@ var isTestSubcommand = (program) => (words, at) => /^t(est)?$/.test(words[at] ??
 var ifDependency = (name, command) => async (project) => {
   const { dependencies, devDependencies } = await readManifest(project, ".");
   return name in { ...dependencies, ...devDependencies } ? command : void 0;
+};
+function rootSettings(project, settings, manifests) {
+  const own = project.paths(/^[^/]*$/).filter((file) => settings.test(file));
+  return Promise.all([...own, ...manifests].map((file) => project.text(file)));
+}
+var unlessExcluded = (use, settings, fix) => async (folder, project) => {
+  const { scripts, devDependencies } = await readManifest(project, ".");
+  const isUsed = [...Object.values(scripts), ...Object.keys(devDependencies)].some((sign) => use.test(sign));
+  const texts = await rootSettings(project, settings, ["package.json"]);
+  return isUsed && !texts.some((text2) => text2.includes(folder.slice(1))) ? fix(folder) : void 0;
 };
 var reporterFile = (runner) => `${runner.replace(/\W/g, "-")}-reporter.cjs`;
 var reporterPath = (runner) => `"$GAVEL_RESULTS/${reporterFile(runner)}"`;
@@ -139,11 +151,12 @@ module.exports = async function* (events) {
   }
 };
 `;
+var SETTINGS = /(^|\/)node\.config\.json$/;
 var nodeTest = { name: "node:test", language: "javascript", async detect(project) {
   const sample = project.paths(import_runners_test_files_shared.JAVASCRIPT_TESTS).slice(0, 20);
   const sources = await Promise.all(sample.map((file) => project.text(file)));
   return sources.some((text2) => text2.includes("node:test")) ? "node --test" : void 0;
-}, tests: import_runners_test_files_shared.JAVASCRIPT_TESTS, settings: /(^|\/)node\.config\.json$/, isAt: (words, at) => isProgram(/^(node|tsx)$/)(words, at) && words.slice(at).some((word) => word === "--test" || import_runners_test_files_shared.JAVASCRIPT_TESTS.test(word)), drops: /^--(watch|test-update-snapshots)$/, dropsWithValue: /^--test-reporter(-destination)?(=|$)/, verifier: { flags: () => [] }, suite: { flags: () => [`--test-reporter=${reporterPath("node:test")}`], flagsFirst: true, reporter: NODE_REPORTER, select: (files) => files, isolatesFiles: (words) => words.includes("--test") && !/isolation[= ]none/.test(words.join(" ")) } };
+}, tests: import_runners_test_files_shared.JAVASCRIPT_TESTS, settings: SETTINGS, howToHide: unlessExcluded(/\bnode\b[^&|;]* --test(\s+-\S+)*\s*($|[&|;])/, SETTINGS, () => "Name the tests in the script, as in: node --test test/*.test.js"), isAt: (words, at) => isProgram(/^(node|tsx)$/)(words, at) && words.slice(at).some((word) => word === "--test" || import_runners_test_files_shared.JAVASCRIPT_TESTS.test(word)), drops: /^--(watch|test-update-snapshots)$/, dropsWithValue: /^--test-reporter(-destination)?(=|$)/, verifier: { flags: () => [] }, suite: { flags: () => [`--test-reporter=${reporterPath("node:test")}`], flagsFirst: true, reporter: NODE_REPORTER, select: (files) => files, isolatesFiles: (words) => words.includes("--test") && !/isolation[= ]none/.test(words.join(" ")) } };
 var askingNodeForTap = (options = "") => ({ NODE_OPTIONS: `${options} --test-reporter=tap`.trim() });
 var namesNodeReporter = (command) => command.includes("--test-reporter");
 var refusedSecondReporter = (exitCode, output) => exitCode !== 0 && /ERR_INVALID_ARG_VALUE.*--test-reporter/.test(output);
@@ -163,5 +176,7 @@ var refusedSecondReporter = (exitCode, output) => exitCode !== 0 && /ERR_INVALID
   readWorkspace,
   refusedSecondReporter,
   reporterFile,
-  reporterPath
+  reporterPath,
+  rootSettings,
+  unlessExcluded
 });

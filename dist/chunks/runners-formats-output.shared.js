@@ -38,8 +38,8 @@ __export(stdin_exports, {
   withoutOptionalCases: () => withoutOptionalCases
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
+var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_path = __toESM(require("node:path"));

@@ -59,9 +59,6 @@ function simpleCommands(text) {
   }
   return end === text.length ? commands.filter((words) => words.length > 0) : void 0;
 }
-function spliced(text, splices) {
-  return splices.toSorted((a, b) => b.start - a.start).reduce((edited, splice) => edited.slice(0, splice.start) + splice.text + edited.slice(splice.end), text);
-}
 var after = ({ end }, text) => ({ start: end, end, text });
 var replacing = (words, text) => ({ start: words[0]?.start ?? 0, end: words.at(-1)?.end ?? 0, text });
 function unquoted(word) {
@@ -84,6 +81,9 @@ function innerCommandOf(words) {
   const shell = words.findIndex(({ value }) => /^(ba|da|z)?sh$/.test((0, import_runners_adapters_node_test_shared.programOf)(value)));
   const flag = words.findIndex(({ value }, index) => index > shell && /^-[a-z]*c$/.test(value));
   return shell < 0 || flag < 0 ? void 0 : words[flag + 1];
+}
+function spliced(text, splices) {
+  return splices.toSorted((a, b) => b.start - a.start).reduce((edited, splice) => edited.slice(0, splice.start) + splice.text + edited.slice(splice.end), text);
 }
 var FOLDER_FLAG = /^(--prefix|--dir|--cwd|-C)$/;
 var SELECTING_FLAG = /^(-w|--workspace|--filter|-F|workspace)$/;

@@ -22,6 +22,7 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_runners_registry_shared = require("./runners-registry.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
+var import_parse_toml_shared = require("./parse-toml.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var LOCKS = { pnpm: ["pnpm-lock.yaml"], yarn: ["yarn.lock"], npm: ["package-lock.json", "npm-shrinkwrap.json"] };
 var SETTINGS = { pnpm: [".npmrc", "pnpm-workspace.yaml", ".pnpmfile.*", "patches"], yarn: [".npmrc", ".yarnrc", ".yarnrc.yml", ".yarn", "patches"], npm: [".npmrc"] };
@@ -62,7 +63,7 @@ var SETUP_UV = `- uses: astral-sh/setup-uv@fac544c07dec837d0ccb6301d7b5580bf5eda
     enable-cache: false`;
 var UV = { name: "uv", setup: { run: "uv sync --locked", outputs: [".venv"] }, path: [".venv/bin"], variables: { UV_NO_SYNC: "1" }, manifests: ["**/pyproject.toml", "uv.lock"], steps: [SETUP_UV], test: "uv run pytest" };
 async function detectPython(project, runners) {
-  const pyproject = (0, import_runners_registry_shared.readToml)(await project.text("pyproject.toml"));
+  const pyproject = (0, import_parse_toml_shared.readToml)(await project.text("pyproject.toml"));
   const setuptools = (await Promise.all(SETUPTOOLS.map((name) => project.text(name)))).join("\n");
   const found = project.tree.has("uv.lock") ? UV : await detectPip(project, runners, pyproject, setuptools);
   const installsOnlyTools = !hasDependencies(pyproject, setuptools) && !project.tree.has("requirements.txt");
@@ -88,15 +89,15 @@ async function detectPip(project, runners, pyproject, setuptools) {
   return { ...common, setup: { run, inputs, outputs: [".venv"] }, path: [".venv/bin"], steps: [setupPython(project)] };
 }
 function installOfItself(pyproject, setuptools) {
-  const testGroupIn = (...table) => TEST_GROUPS.find((key) => (0, import_runners_registry_shared.tomlValueAt)(pyproject, ...table, key));
+  const testGroupIn = (...table) => TEST_GROUPS.find((key) => (0, import_parse_toml_shared.tomlValueAt)(pyproject, ...table, key));
   const extra = testGroupIn("project", "optional-dependencies") ?? testExtraInSetupCfg(setuptools);
   const group = testGroupIn("dependency-groups");
   if (!hasDependencies(pyproject, setuptools) && !extra && !group) return void 0;
   return `-e ${(0, import_cli_output_shared.shellQuote)(extra ? `.[${extra}]` : ".")}${group && !extra ? ` --group ${group}` : ""}`;
 }
 function hasDependencies(pyproject, setuptools) {
-  const listed = (0, import_runners_registry_shared.tomlValueAt)(pyproject, "project", "dependencies");
-  return Array.isArray(listed) && listed.length > 0 || (0, import_runners_registry_shared.tomlValueAt)(pyproject, "tool", "poetry", "dependencies") !== void 0 || setuptools.includes("install_requires");
+  const listed = (0, import_parse_toml_shared.tomlValueAt)(pyproject, "project", "dependencies");
+  return Array.isArray(listed) && listed.length > 0 || (0, import_parse_toml_shared.tomlValueAt)(pyproject, "tool", "poetry", "dependencies") !== void 0 || setuptools.includes("install_requires");
 }
 function testExtraInSetupCfg(text) {
   const section = text.split("[options.extras_require]")[1]?.split(/^\[/m)[0] ?? "";

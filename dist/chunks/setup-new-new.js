@@ -39,6 +39,7 @@ var import_runners_script_lists_shared = require("./runners-script-lists.shared.
 var import_runners_registry_shared = require("./runners-registry.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
 var import_runners_test_files_shared = require("./runners-test-files.shared.js");
+var import_parse_toml_shared = require("./parse-toml.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_yaml_browser_index_shared = require("./yaml-browser-index.shared.js");

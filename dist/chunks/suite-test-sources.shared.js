@@ -51,21 +51,156 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
+var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
 var import_project_project_shared = require("./project-project.shared.js");
 var import_runners_suite_command_shared = require("./runners-suite-command.shared.js");
 var import_runners_script_lists_shared = require("./runners-script-lists.shared.js");
-var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
-var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");
 var import_workspace_missing_program_shared = require("./workspace-missing-program.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
+var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
 var import_node_fs2 = __toESM(require("node:fs"));
 var import_node_readline = __toESM(require("node:readline"));
+var line = (0, import_gate_gate_shared.object)({ file: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()), names: (0, import_gate_gate_shared.array)(import_gate_gate_shared.coerce_exports.string()), status: (0, import_gate_gate_shared._enum)(["passed", "failed", "skipped"]), isGroup: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)()), detail: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) });
+async function readResults(path2, naming) {
+  if (import_node_fs2.default.statSync(path2).size > import_gate_gate_shared.LIMITS.reportBytes) throw (0, import_runners_formats_collector_shared.tooLarge)();
+  const collector = new import_runners_formats_collector_shared.Collector(naming);
+  const scrub = (0, import_runners_formats_collector_shared.scrubber)(naming.root);
+  const files = /* @__PURE__ */ new Map();
+  for await (const text of import_node_readline.default.createInterface(import_node_fs2.default.createReadStream(path2))) {
+    const { data } = line.safeParse((0, import_gate_gate_shared.jsonOrNothing)(text));
+    if (!data) {
+      collector.fault("a result could not be read");
+      continue;
+    }
+    const { names, status, isGroup, detail } = data;
+    const file = data.file && (0, import_cli_output_shared.cached)(files, data.file, () => scrub(data.file ?? ""));
+    const name = names.join(import_runners_formats_collector_shared.SEPARATOR) || (file ?? "the run");
+    collector.add({ name, status, container: isGroup, detail, file: file && naming.isFile(file) ? file : void 0 });
+  }
+  return collector.finish();
+}
+async function runTests(workspace, request) {
+  const { calls, text } = request.command;
+  if (calls.length > 0 || (0, import_runners_adapters_node_test_shared.namesNodeReporter)(text)) return runOnce(workspace, request, {});
+  const outcome = await runOnce(workspace, request, (0, import_runners_adapters_node_test_shared.askingNodeForTap)(request.nodeOptions));
+  const { exitCode, stderr } = outcome.process;
+  return (0, import_runners_adapters_node_test_shared.refusedSecondReporter)(exitCode, stderr.text) ? runOnce(workspace, request, {}) : outcome;
+}
+async function runOnce(workspace, request, env) {
+  const { command, tree, timeoutSeconds, reports } = request;
+  const uses = command.calls.map(({ runner }) => runner.suite);
+  const results = import_node_fs.default.mkdtempSync(import_node_path.default.join(workspace.outbox.outside, "results"));
+  const inside = import_node_path.default.join(workspace.outbox.inside, import_node_path.default.basename(results));
+  for (const { name, suite } of command.calls.map(({ runner }) => runner)) if (suite.reporter) import_node_fs.default.writeFileSync(import_node_path.default.join(results, (0, import_runners_adapters_node_test_shared.reporterFile)(name)), import_runners_adapters_node_test_shared.REPORTER_PRELUDE + suite.reporter);
+  for (const stale of reports ? reportFiles(workspace, reports) : []) import_node_fs.default.rmSync(stale);
+  const naming = { root: workspace.root, isFile: (file) => tree.has(file), foldAssertions: uses.some(({ reportsAssertions }) => reportsAssertions) ? "parent" : "heading" };
+  const reader = new import_runners_formats_output_shared.OutputReader(naming);
+  const enter = `cd ${(0, import_cli_output_shared.shellQuote)(`./${command.dir}`)} || exit`;
+  const script = `export PATH="$PWD/node_modules/.bin:$PATH"; ${enter}; PATH="$PWD/node_modules/.bin:$PATH"
+${command.text}`;
+  const process = await workspace.run({ argv: (0, import_process_shell_shared.shellArgv)(script), env: Object.assign({ GAVEL_RESULTS: inside, GAVEL_REPORT: `${inside}.xml` }, env, ...uses.map((use) => use.env)), timeoutSeconds, onOutput: (chunk, stream) => reader.write(chunk, stream) });
+  const parts = await readAll(workspace, request, results, reader, naming);
+  const cases = parts.flatMap((part) => part.cases).map((one) => withFile(one, command, tree));
+  if (cases.length === 0) (0, import_workspace_missing_program_shared.refuseMissingProgram)(workspace, process, {});
+  return { cases, faults: [...parts.flatMap(({ faults }) => faults), ...failedLinters(results)], process };
+}
+async function readAll(workspace, { command, reports }, results, output, naming) {
+  const readJUnit = async (file, label) => (await Promise.resolve().then(() => __toESM(require("./runners-formats-junit.js")))).readJUnit(file, naming, label);
+  const parts = [];
+  if (reports) {
+    for (const file of reportFiles(workspace, reports)) parts.push(await readJUnit(file, import_node_path.default.relative(workspace.written, file)));
+    return parts;
+  }
+  if (import_node_fs.default.lstatSync(`${results}.xml`, { throwIfNoEntry: false })) return [await readJUnit(`${results}.xml`, "$GAVEL_REPORT")];
+  for (const file of filesIn(results)) {
+    if (file.endsWith(".jsonl")) parts.push(await readResults(file, naming));
+    else if (file.endsWith(".xml")) parts.push(await readJUnit(file, "the runner's own path"));
+  }
+  return parts.length > 0 && parts.length >= command.calls.length ? parts : [...parts, output.end()];
+}
+function withFile(one, { calls, dir }, tree) {
+  const cut = one.name.indexOf(import_runners_formats_collector_shared.SEPARATOR);
+  if (one.file !== void 0 || cut < 0) return one;
+  const folders = calls.length > 0 ? calls.map(({ folder }) => folder) : [dir];
+  const files = new Set(folders.map((folder) => import_node_path.default.posix.join(folder, one.name.slice(0, cut))));
+  const [file, rival] = [...files].filter((candidate) => tree.has(candidate));
+  return file && !rival ? { ...one, file, name: one.name.slice(cut + import_runners_formats_collector_shared.SEPARATOR.length) } : one;
+}
+function failedLinters(results) {
+  const list = filesIn(results).find((file) => import_node_path.default.basename(file) === import_runners_suite_command_shared.FAILED_LINTERS);
+  const names = list && import_node_fs.default.statSync(list).size < 1e4 ? import_node_fs.default.readFileSync(list, "utf8").split("\n") : [];
+  return [...new Set(names.filter(Boolean))].map((linter) => ({ text: `${linter} failed`, linter }));
+}
+function filesIn(folder) {
+  if (!import_node_fs.default.lstatSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
+  const entries = import_node_fs.default.readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile());
+  return entries.map(({ name }) => import_node_path.default.join(folder, name)).sort();
+}
+function reportFiles({ written }, reports) {
+  const under = (prefix, folder = "") => import_node_fs.default.readdirSync(import_node_path.default.join(written, folder), { withFileTypes: true }).flatMap((entry) => {
+    const file = folder + entry.name;
+    if (!file.startsWith(prefix) && !prefix.startsWith(`${file}/`)) return [];
+    if (entry.isDirectory()) return under(prefix, `${file}/`);
+    return entry.isFile() && file.endsWith(".xml") ? [file] : [];
+  });
+  return reports.in({ under }).map((file) => import_node_path.default.join(written, file));
+}
+var SuiteRuns = class {
+  executor;
+  #shared = /* @__PURE__ */ new Map();
+  constructor(executor) {
+    this.executor = executor;
+  }
+  projectOf(tree) {
+    const { store, scratch } = this.executor.context;
+    return new import_project_project_shared.Project(store, tree, scratch, store.checkout.root);
+  }
+  onCandidate(target, { alone } = {}) {
+    return this.#run(target, { alone, onlyTests: false, isCompared: false });
+  }
+  async onOther(target, { files, alone } = {}, withLinters = false) {
+    try {
+      return await this.#run(target, { files, alone, onlyTests: !withLinters, isCompared: true });
+    } catch (thrown) {
+      if (!(thrown instanceof import_cli_output_shared.GavelError) || !(thrown.kind || thrown.findings[0]?.code === "invalid")) throw thrown;
+      const ended = { exitCode: 1, durationMs: 0, output: thrown.message, faults: [{ text: thrown.message }] };
+      return { ...import_verify_run_shared.NO_CASES, ...ended, tree: target.tree.id, tool: "sh", command: target.suite.run, isNarrowed: false, didNotStart: true };
+    }
+  }
+  async #run(target, how) {
+    const { suite, settings } = target;
+    const { files, alone, onlyTests, isCompared } = how;
+    const tree = await this.#withoutReports(target);
+    const command = await (0, import_runners_suite_command_shared.suiteCommand)(this.projectOf(tree), { run: suite.run, dir: suite.dir, files, onlyTests });
+    const nodeOptions = (0, import_runners_formats_output_shared.variableIn)(settings.env, this.executor.context.env, "NODE_OPTIONS");
+    const request = { command, tree, timeoutSeconds: suite.timeout, reports: suite.reports, nodeOptions };
+    const start = async () => {
+      const options = { timeout: suite.timeout, commands: [command.text], alone, isCompared };
+      const run = await this.executor.run({ tree, settings }, options, async (workspace) => {
+        const { process, cases, faults } = await runTests(workspace, request);
+        return { ...(0, import_verify_run_shared.executionOf)(process, command.calls[0]?.runner.name ?? "sh", suite.run, suite.timeout), cases, faults };
+      });
+      if (run.exitCode !== 0 && (0, import_runners_formats_output_shared.ranOutOfSpace)(run)) throw (0, import_cli_output_shared.diskFullError)();
+      return { ...run, tree: target.tree.id, isNarrowed: command.isNarrowed };
+    };
+    return alone ? start() : (0, import_cli_output_shared.cached)(this.#shared, JSON.stringify([tree.id, command.text, suite, settings]), start);
+  }
+  #withoutReports({ tree, suite }) {
+    const stale = suite.reports?.in(tree).filter((file) => file.endsWith(".xml")) ?? [];
+    return this.executor.store.edit(tree, new Map(stale.map((file) => [file, void 0])));
+  }
+};
+function evidenceOf(run) {
+  const failed = run.cases.filter(({ status }) => status === "failed").slice(0, 20);
+  const lines = [...failed.map(({ name, detail }) => `failed: ${name}${detail ? `: ${detail}` : ""}`), ...run.faults.slice(0, 20).map(({ text }) => text)];
+  return { ...(0, import_verify_run_shared.runToRowFields)(run), output_snippet: [...lines, run.output].join("\n").trim() };
+}
 var renamedWord = (word, names) => names.get(word) ?? word;
 var renamedText = (text, names) => text.replace(/\w+/g, (word) => renamedWord(word, names));
 var MOST_COMPARISONS = 25e4;
@@ -313,141 +448,6 @@ function headlineOf({ kind, name }) {
 }
 function oneLine({ name, detail }) {
   return detail ? `${name}: ${(0, import_cli_output_shared.clip)(detail.replace(/\s*\n\s*/g, " "), 300)}` : name;
-}
-var line = (0, import_gate_gate_shared.object)({ file: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()), names: (0, import_gate_gate_shared.array)(import_gate_gate_shared.coerce_exports.string()), status: (0, import_gate_gate_shared._enum)(["passed", "failed", "skipped"]), isGroup: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)()), detail: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)()) });
-async function readResults(path2, naming) {
-  if (import_node_fs2.default.statSync(path2).size > import_gate_gate_shared.LIMITS.reportBytes) throw (0, import_runners_formats_collector_shared.tooLarge)();
-  const collector = new import_runners_formats_collector_shared.Collector(naming);
-  const scrub = (0, import_runners_formats_collector_shared.scrubber)(naming.root);
-  const files = /* @__PURE__ */ new Map();
-  for await (const text of import_node_readline.default.createInterface(import_node_fs2.default.createReadStream(path2))) {
-    const { data } = line.safeParse((0, import_gate_gate_shared.jsonOrNothing)(text));
-    if (!data) {
-      collector.fault("a result could not be read");
-      continue;
-    }
-    const { names, status, isGroup, detail } = data;
-    const file = data.file && (0, import_cli_output_shared.cached)(files, data.file, () => scrub(data.file ?? ""));
-    const name = names.join(import_runners_formats_collector_shared.SEPARATOR) || (file ?? "the run");
-    collector.add({ name, status, container: isGroup, detail, file: file && naming.isFile(file) ? file : void 0 });
-  }
-  return collector.finish();
-}
-async function runTests(workspace, request) {
-  const { calls, text } = request.command;
-  if (calls.length > 0 || (0, import_runners_adapters_node_test_shared.namesNodeReporter)(text)) return runOnce(workspace, request, {});
-  const outcome = await runOnce(workspace, request, (0, import_runners_adapters_node_test_shared.askingNodeForTap)(request.nodeOptions));
-  const { exitCode, stderr } = outcome.process;
-  return (0, import_runners_adapters_node_test_shared.refusedSecondReporter)(exitCode, stderr.text) ? runOnce(workspace, request, {}) : outcome;
-}
-async function runOnce(workspace, request, env) {
-  const { command, tree, timeoutSeconds, reports } = request;
-  const uses = command.calls.map(({ runner }) => runner.suite);
-  const results = import_node_fs.default.mkdtempSync(import_node_path.default.join(workspace.outbox.outside, "results"));
-  const inside = import_node_path.default.join(workspace.outbox.inside, import_node_path.default.basename(results));
-  for (const { name, suite } of command.calls.map(({ runner }) => runner)) if (suite.reporter) import_node_fs.default.writeFileSync(import_node_path.default.join(results, (0, import_runners_adapters_node_test_shared.reporterFile)(name)), import_runners_adapters_node_test_shared.REPORTER_PRELUDE + suite.reporter);
-  for (const stale of reports ? reportFiles(workspace, reports) : []) import_node_fs.default.rmSync(stale);
-  const naming = { root: workspace.root, isFile: (file) => tree.has(file), foldAssertions: uses.some(({ reportsAssertions }) => reportsAssertions) ? "parent" : "heading" };
-  const reader = new import_runners_formats_output_shared.OutputReader(naming);
-  const enter = `cd ${(0, import_cli_output_shared.shellQuote)(`./${command.dir}`)} || exit`;
-  const script = `export PATH="$PWD/node_modules/.bin:$PATH"; ${enter}; PATH="$PWD/node_modules/.bin:$PATH"
-${command.text}`;
-  const process = await workspace.run({ argv: (0, import_process_shell_shared.shellArgv)(script), env: Object.assign({ GAVEL_RESULTS: inside, GAVEL_REPORT: `${inside}.xml` }, env, ...uses.map((use) => use.env)), timeoutSeconds, onOutput: (chunk, stream) => reader.write(chunk, stream) });
-  const parts = await readAll(workspace, request, results, reader, naming);
-  const cases = parts.flatMap((part) => part.cases).map((one) => withFile(one, command, tree));
-  if (cases.length === 0) (0, import_workspace_missing_program_shared.refuseMissingProgram)(workspace, process, {});
-  return { cases, faults: [...parts.flatMap(({ faults }) => faults), ...failedLinters(results)], process };
-}
-async function readAll(workspace, { command, reports }, results, output, naming) {
-  const readJUnit = async (file, label) => (await Promise.resolve().then(() => __toESM(require("./runners-formats-junit.js")))).readJUnit(file, naming, label);
-  const parts = [];
-  if (reports) {
-    for (const file of reportFiles(workspace, reports)) parts.push(await readJUnit(file, import_node_path.default.relative(workspace.written, file)));
-    return parts;
-  }
-  if (import_node_fs.default.lstatSync(`${results}.xml`, { throwIfNoEntry: false })) return [await readJUnit(`${results}.xml`, "$GAVEL_REPORT")];
-  for (const file of filesIn(results)) {
-    if (file.endsWith(".jsonl")) parts.push(await readResults(file, naming));
-    else if (file.endsWith(".xml")) parts.push(await readJUnit(file, "the runner's own path"));
-  }
-  return parts.length > 0 && parts.length >= command.calls.length ? parts : [...parts, output.end()];
-}
-function withFile(one, { calls, dir }, tree) {
-  const cut = one.name.indexOf(import_runners_formats_collector_shared.SEPARATOR);
-  if (one.file !== void 0 || cut < 0) return one;
-  const folders = calls.length > 0 ? calls.map(({ folder }) => folder) : [dir];
-  const files = new Set(folders.map((folder) => import_node_path.default.posix.join(folder, one.name.slice(0, cut))));
-  const [file, rival] = [...files].filter((candidate) => tree.has(candidate));
-  return file && !rival ? { ...one, file, name: one.name.slice(cut + import_runners_formats_collector_shared.SEPARATOR.length) } : one;
-}
-function failedLinters(results) {
-  const list = filesIn(results).find((file) => import_node_path.default.basename(file) === import_runners_suite_command_shared.FAILED_LINTERS);
-  const names = list && import_node_fs.default.statSync(list).size < 1e4 ? import_node_fs.default.readFileSync(list, "utf8").split("\n") : [];
-  return [...new Set(names.filter(Boolean))].map((linter) => ({ text: `${linter} failed`, linter }));
-}
-function filesIn(folder) {
-  if (!import_node_fs.default.lstatSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
-  const entries = import_node_fs.default.readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile());
-  return entries.map(({ name }) => import_node_path.default.join(folder, name)).sort();
-}
-function reportFiles({ written }, reports) {
-  const under = (prefix, folder = "") => import_node_fs.default.readdirSync(import_node_path.default.join(written, folder), { withFileTypes: true }).flatMap((entry) => {
-    const file = folder + entry.name;
-    if (!file.startsWith(prefix) && !prefix.startsWith(`${file}/`)) return [];
-    if (entry.isDirectory()) return under(prefix, `${file}/`);
-    return entry.isFile() && file.endsWith(".xml") ? [file] : [];
-  });
-  return reports.in({ under }).map((file) => import_node_path.default.join(written, file));
-}
-var SuiteRuns = class {
-  executor;
-  #shared = /* @__PURE__ */ new Map();
-  constructor(executor) {
-    this.executor = executor;
-  }
-  projectOf(tree) {
-    const { store, scratch } = this.executor.context;
-    return new import_project_project_shared.Project(store, tree, scratch, store.checkout.root);
-  }
-  onCandidate(target, { alone } = {}) {
-    return this.#run(target, { alone, onlyTests: false, isCandidate: true });
-  }
-  async onOther(target, { files, alone } = {}, withLinters = false) {
-    try {
-      return await this.#run(target, { files, alone, onlyTests: !withLinters, isCandidate: false });
-    } catch (thrown) {
-      if (!(thrown instanceof import_cli_output_shared.GavelError) || !(thrown.kind || thrown.findings[0]?.code === "invalid")) throw thrown;
-      const ended = { exitCode: 1, durationMs: 0, output: thrown.message, faults: [{ text: thrown.message }] };
-      return { ...import_verify_run_shared.NO_CASES, ...ended, tree: target.tree.id, tool: "sh", command: target.suite.run, isNarrowed: false, didNotStart: true };
-    }
-  }
-  async #run(target, how) {
-    const { suite, settings } = target;
-    const { files, alone, onlyTests, isCandidate } = how;
-    const tree = await this.#withoutReports(target);
-    const command = await (0, import_runners_suite_command_shared.suiteCommand)(this.projectOf(tree), { run: suite.run, dir: suite.dir, files, onlyTests });
-    const nodeOptions = (0, import_runners_formats_output_shared.variableIn)(settings.env, this.executor.context.env, "NODE_OPTIONS");
-    const request = { command, tree, timeoutSeconds: suite.timeout, reports: suite.reports, nodeOptions };
-    const start = async () => {
-      const options = { timeout: suite.timeout, commands: [command.text], alone, isCandidate };
-      const run = await this.executor.run({ tree, settings }, options, async (workspace) => {
-        const { process, cases, faults } = await runTests(workspace, request);
-        return { ...(0, import_verify_run_shared.executionOf)(process, command.calls[0]?.runner.name ?? "sh", suite.run, suite.timeout), cases, faults };
-      });
-      if (run.exitCode !== 0 && (0, import_runners_formats_output_shared.ranOutOfSpace)(run)) throw (0, import_cli_output_shared.diskFullError)();
-      return { ...run, tree: target.tree.id, isNarrowed: command.isNarrowed };
-    };
-    return alone ? start() : (0, import_cli_output_shared.cached)(this.#shared, JSON.stringify([tree.id, command.text, suite, settings]), start);
-  }
-  #withoutReports({ tree, suite }) {
-    const stale = suite.reports?.in(tree).filter((file) => file.endsWith(".xml")) ?? [];
-    return this.executor.store.edit(tree, new Map(stale.map((file) => [file, void 0])));
-  }
-};
-function evidenceOf(run) {
-  const failed = run.cases.filter(({ status }) => status === "failed").slice(0, 20);
-  const lines = [...failed.map(({ name, detail }) => `failed: ${name}${detail ? `: ${detail}` : ""}`), ...run.faults.slice(0, 20).map(({ text }) => text)];
-  return { ...(0, import_verify_run_shared.runToRowFields)(run), output_snippet: [...lines, run.output].join("\n").trim() };
 }
 var TEST_CALL = /^(\w+\.)?[xf]?(test|it|describe|suite|context|specify)\b/;
 var PLACEHOLDER = /\$\{[^}]*\}|%[sdifjop#$]|\$[a-z_][\w.]*/gi;

@@ -30,10 +30,10 @@ __export(stdin_exports, {
   runBlackBox: () => runBlackBox
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_core_deadline_shared = require("./core-deadline.shared.js");
 var import_workspace_missing_program_shared = require("./workspace-missing-program.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
-var import_core_deadline_shared = require("./core-deadline.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_crypto = require("node:crypto");

@@ -36,11 +36,11 @@ __export(stdin_exports, {
   replaceFiles: () => replaceFiles
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_process_programs_shared = require("./process-programs.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");
-var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
 var import_workspace_missing_program_shared = require("./workspace-missing-program.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
@@ -673,14 +673,14 @@ var Setups = class {
     const key = (0, import_cli_output_shared.digestOf)([setup.run, setup.outputs?.patterns, env, inputs]);
     return (0, import_cli_output_shared.cached)(this.#outputs, key, () => this.#run(request, setup, inputsOf(tracked, setup.inputs)));
   }
-  async #run({ tree, settings }, setup, inputs) {
+  async #run({ tree, settings, isCompared = false }, setup, inputs) {
     const machine = this.#machine;
     const dir = newRunDir(machine);
     makeFolder(workOf(dir));
     await createFiles({ store: machine.store, signal: machine.signal, root: workOf(dir) }, inputs, /* @__PURE__ */ new Set());
     const runDir = openRunDir(machine, { dir, lower: [] }, settings, "setup");
     const result = await runDir.run({ argv: (0, import_process_shell_shared.shellArgv)(setup.run), timeoutSeconds: setup.timeout });
-    this.#onRun({ command: setup.run, tree: tree.id, result });
+    this.#onRun({ command: setup.run, tree: tree.id, isCompared, result });
     if (result.exitCode !== 0) throw setupFailed(setup, result);
     clearRunDir(dir);
     return keepOutputs(machine, dir, new Map(inputs), setup.outputs);
@@ -934,14 +934,12 @@ var Executor = class _Executor {
   store;
   ledger;
   #workspaces;
-  #comparedTrees;
   #contracts = /* @__PURE__ */ new Map();
   #panel;
   #tools;
   #runs = /* @__PURE__ */ new Map();
   #ownReporter = /* @__PURE__ */ new Set();
-  constructor(context, workspaces, comparedTrees, tools = new ToolVersions(context.ledger)) {
-    this.#comparedTrees = comparedTrees;
+  constructor(context, workspaces, tools = new ToolVersions(context.ledger)) {
     this.#tools = tools;
     this.context = context;
     this.store = context.store;
@@ -950,19 +948,18 @@ var Executor = class _Executor {
   }
   static async open(context, checkpoints, { isReal, first } = {}) {
     const critical = context.sandbox === "auto" && checkpoints.some((checkpoint) => checkpoint.critical);
-    const comparedTrees = /* @__PURE__ */ new Set();
-    const onSetup = ({ command, tree, result }) => {
+    const onSetup = ({ command, tree, isCompared, result }) => {
       if (isReal?.(tree) === false) return;
       const evidence = (0, import_verify_run_shared.runToRowFields)({ ...(0, import_verify_run_shared.executionOf)(result, "sh", command, 0), tree });
-      context.ledger.record({ ...evidence, phase: comparedTrees.has(tree) ? "baseline" : "after", check_name: "setup", passed: result.exitCode === 0 });
+      context.ledger.record({ ...evidence, phase: isCompared ? "baseline" : "after", check_name: "setup", passed: result.exitCode === 0 });
     };
-    return new _Executor(context, await openWorkspaces({ ...context, ...import_cli_output_shared.WORKSPACE_RULES, sandbox: critical ? "required" : context.sandbox, first, onSetup }), comparedTrees);
+    return new _Executor(context, await openWorkspaces({ ...context, ...import_cli_output_shared.WORKSPACE_RULES, sandbox: critical ? "required" : context.sandbox, first: first?.settings.setup ? void 0 : first?.tree, onSetup }));
   }
   get isolation() {
     return { sandbox: this.#workspaces.sandbox, sandbox_note: this.#workspaces.sandboxNote };
   }
   afresh() {
-    return new _Executor(this.context, this.#workspaces, this.#comparedTrees, this.#tools);
+    return new _Executor(this.context, this.#workspaces, this.#tools);
   }
   contract(law, id) {
     return (0, import_cli_output_shared.cached)(this.#contracts, `${law.tree.id} ${id}`, () => (0, import_law_contract_shared.loadContract)(this.store, law, id));
@@ -980,12 +977,10 @@ var Executor = class _Executor {
     return this.run(target, { timeout, commands }, (workspace) => runShell(workspace, run2, timeout));
   }
   run(target, options, body) {
-    if (options.isCandidate === false) this.#comparedTrees.add(target.tree.id);
     return this.#inBuiltWorkspace(target, void 0, options, body);
   }
   async setUp({ tree, settings }) {
-    this.#comparedTrees.add(tree.id);
-    await this.#workspaces.use({ tree, settings }, async () => {
+    await this.#workspaces.use({ tree, settings, isCompared: true }, async () => {
     });
   }
   async runVerifier(contract, target, variation = {}) {
@@ -1003,11 +998,11 @@ var Executor = class _Executor {
     this.#ownReporter.add(key);
     return script();
   }
-  #inBuiltWorkspace(target, contract, { timeout, commands, alone }, body, { files, through } = {}) {
+  #inBuiltWorkspace(target, contract, { timeout, commands, alone, isCompared }, body, { files, through } = {}) {
     const { tree, settings } = target;
     for (const name of settings.env.pass) this.context.secrets.add(this.context.env[name]);
     const overlay = files ? new Map([...contract?.overlay ?? [], ...files]) : contract?.overlay;
-    return this.#workspaces.use({ tree, settings, overlay, alone }, async (copy2) => {
+    return this.#workspaces.use({ tree, settings, overlay, alone, isCompared }, async (copy2) => {
       await this.#tools.record(copy2, settings, commands);
       const workspace = through?.(copy2) ?? copy2;
       const build = settings.build === void 0 ? void 0 : await runShell(workspace, settings.build, timeout);

@@ -41,21 +41,21 @@ var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var LAYERS = ["schema", "artifacts", "verifier"];
-async function runLayers(runner, contract, target, { sealed = false } = {}) {
+async function runLayers(executor, contract, target, { sealed = false } = {}) {
   const layers = [];
   for (const name of sealed && contract.sealed ? [...LAYERS, "sealed"] : LAYERS) {
-    const layer = await runLayer(name, runner, contract, target);
+    const layer = await runLayer(name, executor, contract, target);
     layers.push(layer);
     if (layer.findings.length > 0) break;
   }
   return layers;
 }
-async function runLayer(name, runner, contract, target) {
+async function runLayer(name, executor, contract, target) {
   const { tree } = target;
-  if (name === "schema") return { name, tree: tree.id, findings: await schemaFindings(runner.store, contract, tree) };
-  if (name === "artifacts") return { name, tree: tree.id, findings: await artifactFindings(runner.store, contract, tree) };
-  if (name === "sealed") return (await Promise.resolve().then(() => __toESM(require("./verify-sealed.js")))).runSealed(runner, contract, target);
-  const run = await runner.verifier(contract, target);
+  if (name === "schema") return { name, tree: tree.id, findings: await schemaFindings(executor.store, contract, tree) };
+  if (name === "artifacts") return { name, tree: tree.id, findings: await artifactFindings(executor.store, contract, tree) };
+  if (name === "sealed") return (await Promise.resolve().then(() => __toESM(require("./verify-sealed.js")))).runSealed(executor, contract, target);
+  const run = await executor.verifier(contract, target);
   const findings = (0, import_runners_formats_output_shared.verifierFindings)(run, contract, contract.lock?.cases ?? []);
   if (findings.length === 0 && (0, import_verify_run_shared.namesOf)(run, "passed").length === 0) findings.push(namesNoCase(contract));
   return { name, tree: tree.id, findings, run };

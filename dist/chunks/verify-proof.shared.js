@@ -62,7 +62,7 @@ async function commitThatAddedLock(store, { base, head, after, changes }, id) {
   }
   return void 0;
 }
-async function checkPrerequisites(runner, law, contract) {
+async function checkPrerequisites(executor, law, contract) {
   const place = { checkpoint: contract.id, path: law.configPath, line: contract.checkpoint.line };
   const check = async (id) => {
     const stage = (0, import_gate_gate_shared.stageOf)(law, id);
@@ -70,10 +70,10 @@ async function checkPrerequisites(runner, law, contract) {
       const fix = stage === "draft" ? `Freeze and finish ${id} first.` : `Finish ${id} and write ${(0, import_cli_output_shared.statePath)(id)} first.`;
       return [(0, import_cli_output_shared.errorFinding)("prerequisite", `it needs ${id}, which is not done`, { fix, ...place })];
     }
-    const layers = await (0, import_verify_layers_shared.runLayers)(runner, await runner.contract(law, id), (0, import_verify_run_shared.targetOf)(law));
-    const [fault] = [...await (0, import_gate_gate_shared.mismatches)(runner.store, law, [id]), ...(0, import_verify_layers_shared.findingsOfLayers)(layers)];
+    const layers = await (0, import_verify_layers_shared.runLayers)(executor, await executor.contract(law, id), (0, import_verify_run_shared.targetOf)(law));
+    const [fault] = [...await (0, import_gate_gate_shared.mismatches)(executor.store, law, [id]), ...(0, import_verify_layers_shared.findingsOfLayers)(layers)];
     for (const last of layers.slice(-1)) {
-      runner.ledger.record({ ...(0, import_verify_layers_shared.layerRow)("proof", contract, last, []), check_name: `prerequisite:${id}`, passed: !fault });
+      executor.ledger.record({ ...(0, import_verify_layers_shared.layerRow)("proof", contract, last, []), check_name: `prerequisite:${id}`, passed: !fault });
     }
     if (!fault) return [];
     return [(0, import_cli_output_shared.errorFinding)("prerequisite", `it needs ${id}, which does not pass
@@ -135,25 +135,25 @@ function weakProof({ id, verifier }, { start }, wrongRuns) {
 the last run said: ${cause}` : headline;
   return (0, import_cli_output_shared.errorFinding)("weak-proof", message, { fix, checkpoint: id, path: verifier.path });
 }
-async function prove(runner, request) {
+async function prove(executor, request) {
   const { law, contract, entry } = request;
-  const unmet = await checkPrerequisites(runner, law, contract);
+  const unmet = await checkPrerequisites(executor, law, contract);
   if (unmet.length > 0) return { findings: unmet, neverPassed: [] };
-  const absent = entry ? [] : await checkCheapLayers(runner, request);
+  const absent = entry ? [] : await checkCheapLayers(executor, request);
   if (absent.length > 0) return { findings: absent, neverPassed: [] };
-  const evidence = await gather(runner, request);
+  const evidence = await gather(executor, request);
   const { cases, neverPassed, findings } = evaluateProof(contract, evidence);
-  const record = (name, run) => runner.ledger.record({ ...(0, import_verify_layers_shared.rowFor)("proof", contract, name), ...(0, import_verify_run_shared.runToRowFields)(run), passed: (0, import_runners_formats_output_shared.passes)(run, cases) });
+  const record = (name, run) => executor.ledger.record({ ...(0, import_verify_layers_shared.rowFor)("proof", contract, name), ...(0, import_verify_run_shared.runToRowFields)(run), passed: (0, import_runners_formats_output_shared.passes)(run, cases) });
   record("verifier", evidence.start);
   for (const trial of evidence.trials) if ("run" in trial) record(`fixture:${trial.fixture.name}`, trial.run);
   const failing = entry ? [] : (0, import_runners_formats_output_shared.verifierFindings)(evidence.start, contract, []);
   if (failing.length > 0) return { findings: failing, neverPassed: [] };
-  if (contract.rubric && !findings.some(import_cli_output_shared.isError)) findings.push(...await provePanel(runner, contract, evidence, cases));
+  if (contract.rubric && !findings.some(import_cli_output_shared.isError)) findings.push(...await provePanel(executor, contract, evidence, cases));
   if (findings.some(import_cli_output_shared.isError)) return { findings, neverPassed };
-  const lock = await (0, import_gate_gate_shared.makeLock)(runner.store, law.tree, contract.checkpoint, cases, contract.rubric?.bar);
+  const lock = await (0, import_gate_gate_shared.makeLock)(executor.store, law.tree, contract.checkpoint, cases, contract.rubric?.bar);
   return { lock, findings, neverPassed };
 }
-async function provePanel(runner, contract, { trials }, cases) {
+async function provePanel(executor, contract, { trials }, cases) {
   const place = { checkpoint: contract.id, path: (0, import_cli_output_shared.rubricPath)(contract.id) };
   const past = trials.flatMap((trial) => "run" in trial && (0, import_runners_formats_output_shared.passes)(trial.run, cases) ? [trial] : []);
   if (past.length === 0) {
@@ -162,8 +162,8 @@ async function provePanel(runner, contract, { trials }, cases) {
   }
   const findings = [];
   for (const { fixture, run } of past) {
-    const tree = await runner.store.treeById(run.tree);
-    if (!await (await runner.panel()).accepts(contract, tree, `fixture:${fixture.name}`)) continue;
+    const tree = await executor.store.treeById(run.tree);
+    if (!await (await executor.panel()).accepts(contract, tree, `fixture:${fixture.name}`)) continue;
     const fix = "Add a criterion that this wrong work fails, or raise the threshold.";
     findings.push((0, import_cli_output_shared.errorFinding)("fixture-accepted", `the panel passes the fixture ${fixture.name}`, { fix, ...place, path: fixture.path }));
   }
@@ -172,22 +172,22 @@ async function provePanel(runner, contract, { trials }, cases) {
 function lockRow(law, id, { lock, findings, neverPassed }) {
   return { phase: "proof", checkpoint: id, check_name: "lock", tree: law.tree.id, contract: lock?.hash, output_snippet: lock?.cases.join("\n"), passed: !findings.some(import_cli_output_shared.isError), findings, ...lock && neverPassed.length > 0 && { never_passed: neverPassed } };
 }
-async function checkCheapLayers(runner, { law, contract }) {
+async function checkCheapLayers(executor, { law, contract }) {
   const names = law.tree.has((0, import_cli_output_shared.statePath)(contract.id)) ? ["schema", "artifacts"] : ["artifacts"];
   for (const name of names) {
-    const layer = await (0, import_verify_layers_shared.runLayer)(name, runner, contract, (0, import_verify_run_shared.targetOf)(law));
-    runner.ledger.record((0, import_verify_layers_shared.layerRow)("proof", contract, layer, []));
+    const layer = await (0, import_verify_layers_shared.runLayer)(name, executor, contract, (0, import_verify_run_shared.targetOf)(law));
+    executor.ledger.record((0, import_verify_layers_shared.layerRow)("proof", contract, layer, []));
     if (layer.findings.length > 0) return layer.findings;
   }
   return [];
 }
-async function gather(runner, { law, contract, entry, amendedFrom }) {
+async function gather(executor, { law, contract, entry, amendedFrom }) {
   const tree = entry?.tree ?? law.tree;
   const isLaw = (0, import_gate_gate_shared.lawPaths)(law);
-  const run = (on) => runner.verifier(contract, { ...(0, import_verify_run_shared.targetOf)(law), tree: on });
+  const run = (on) => executor.verifier(contract, { ...(0, import_verify_run_shared.targetOf)(law), tree: on });
   const starting = run(tree);
   const trying = contract.fixtures.map(async (fixture) => {
-    const laid = await (0, import_verify_fixtures_shared.applyFixture)(runner.store, fixture, tree, amendedFrom);
+    const laid = await (0, import_verify_fixtures_shared.applyFixture)(executor.store, fixture, tree, amendedFrom);
     if ("stale" in laid) return { fixture, stale: laid.stale, aged: amendedFrom?.hasFileOrFolder(fixture.path) ?? false };
     const beyond = (0, import_verify_fixtures_shared.pathsOutsideScope)(laid.touched, contract.checkpoint, isLaw);
     return beyond.length > 0 ? { fixture, beyond } : { fixture, run: await run(laid.tree) };

@@ -28,11 +28,11 @@ var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_yaml_browser_index_shared = require("./yaml-browser-index.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-async function runSealed(runner, contract, target) {
+async function runSealed(executor, contract, target) {
   const place = { checkpoint: contract.id, path: (0, import_cli_output_shared.sealedPath)(contract.id) };
-  const verifier = await unseal(contract, runner.context.env.GAVEL_SEAL_KEY);
-  const result = await (0, import_cli_output_shared.valueOrError)(() => runner.verifier({ ...contract, verifier }, target));
-  runner.context.signal.throwIfAborted();
+  const verifier = await unseal(contract, executor.context.env.GAVEL_SEAL_KEY);
+  const result = await (0, import_cli_output_shared.valueOrError)(() => executor.verifier({ ...contract, verifier }, target));
+  executor.context.signal.throwIfAborted();
   if (result instanceof import_cli_output_shared.GavelError) {
     const fix2 = "The cause is withheld, as it may show a case. Check that the programs which they name are installed.";
     throw (0, import_cli_output_shared.environmentError)("the sealed cases could not be run", fix2, place);

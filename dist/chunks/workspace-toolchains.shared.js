@@ -487,20 +487,20 @@ ${reason}`, "Mend what it reports and run again, or use `--sandbox off`.");
 }
 var OVERLAYS = ["unshare", "bubblewrap", void 0];
 var TEST_SCRIPT = "rm -r folder && mkdir folder";
-var working;
 async function findSandbox(probe) {
   if (process.platform !== "linux") return { reason: "bubblewrap runs only on Linux" };
   const searched = probe.path.join(":");
   const bwrap = (0, import_process_programs_shared.findProgram)("bwrap", { cwd: "/", env: { PATH: searched } });
   if (!bwrap) return { reason: "bubblewrap is not installed" };
   const conditions = JSON.stringify([bwrap, searched, import_node_fs.default.statSync(probe.scratch).dev, probe.mounts()]);
-  if (working?.conditions === conditions) return working.sandbox;
+  const known = probe.known?.get(conditions);
+  if (known) return known;
   let reason = "";
   for (const overlays of OVERLAYS) {
     const sandbox = { bwrap, path: `${searched}:/usr/bin:/bin`, overlays };
     const fault = await faultOf(sandbox, probe);
     if (fault === void 0) {
-      working = { conditions, sandbox };
+      probe.known?.set(conditions, sandbox);
       return sandbox;
     }
     reason = `bubblewrap does not work here: ${fault}`;
@@ -527,7 +527,7 @@ async function faultOf(sandbox, { mounts, signal, ...probe }) {
 var MANAGERS = { RUSTUP_HOME: ".rustup", PYENV_ROOT: ".pyenv", NVM_DIR: ".nvm", NODENV_ROOT: ".nodenv", RBENV_ROOT: ".rbenv", GOENV_ROOT: ".goenv", VOLTA_HOME: ".volta", ASDF_DATA_DIR: ".asdf", MISE_DATA_DIR: ".local/share/mise", SDKMAN_DIR: ".sdkman" };
 var INSTALLATIONS = ["GOROOT", "JAVA_HOME", "DOTNET_ROOT", "ASDF_DIR", "RUNNER_TOOL_CACHE", "DEVELOPER_DIR", "SDKROOT"];
 var VERSION_CHOICE = /^(RUSTUP_TOOLCHAIN|GOTOOLCHAIN|(PY|NOD|RB|GO)ENV_VERSION|(ASDF|MISE)_[A-Z]+_VERSION)$/;
-function findToolchains(env, checkouts) {
+async function findToolchains(env, checkouts) {
   const usable = (folder) => import_node_path9.default.isAbsolute(folder) && !checkouts.some((checkout) => isWithin(realPath(folder), checkout));
   const foldersIn = (list = "") => [...new Set(list.split(import_node_path9.default.delimiter).filter(usable))];
   const folders = foldersIn(env.PATH ?? env.Path);
@@ -539,7 +539,7 @@ function findToolchains(env, checkouts) {
   const { RUNNER_TOOL_CACHE: toolCache, ...variables } = installed;
   const libraries = foldersIn(env.LD_LIBRARY_PATH).filter((folder) => toolCache && isWithin(folder, toolCache));
   const userBase = homes.map((home) => import_node_path9.default.join(home, ".local")).find((base) => folders.includes(`${base}/bin`));
-  return { path: folders, variables: { ...variables, ...defined(Object.entries(env).filter(([name]) => VERSION_CHOICE.test(name))), ...defined([["LD_LIBRARY_PATH", libraries.join(import_node_path9.default.delimiter)], ["PYTHONUSERBASE", userBase]]) }, roots: [...Object.values(installed), ...userBase ? [import_node_path9.default.join(userBase, "lib")] : []], homeFiles: defined([[".tool-versions", readFirst(homes, ".tool-versions")], [".config/mise/config.toml", readFirst(homes, ".config/mise/config.toml")?.match(TOOLS_TABLE)?.[0]]]), homes };
+  return { path: folders, variables: { ...variables, ...defined(Object.entries(env).filter(([name]) => VERSION_CHOICE.test(name))), ...defined([["LD_LIBRARY_PATH", libraries.join(import_node_path9.default.delimiter)], ["PYTHONUSERBASE", userBase]]) }, roots: [...Object.values(installed), ...userBase ? [import_node_path9.default.join(userBase, "lib")] : []], homeFiles: defined([[".tool-versions", readFirst(homes, ".tool-versions")], [".config/mise/config.toml", await toolsOfMise(readFirst(homes, ".config/mise/config.toml"))]]), homes };
 }
 function isWithin(file, folder) {
   const relative = import_node_path9.default.relative(folder, file);
@@ -552,7 +552,12 @@ function realPath(file) {
     return import_node_path9.default.resolve(file);
   }
 }
-var TOOLS_TABLE = /^\[tools\].*(\r?\n(?!\s*\[).*)*/m;
+async function toolsOfMise(config) {
+  if (config === void 0) return void 0;
+  const { readToml, writeToml } = await Promise.resolve().then(() => __toESM(require("./parse-toml.js")));
+  const { tools } = readToml(config);
+  return tools === void 0 ? void 0 : writeToml({ tools });
+}
 var defined = (variables) => Object.fromEntries(variables.filter((variable2) => Boolean(variable2[1])));
 function homesOf(env, folders) {
   const hinted = folders.map((folder) => /^(.+?)[\\/]\.(cargo|local|asdf|volta|nvm|sdkman|(py|nod|rb|go)env)[\\/]/.exec(folder)?.[1]);
@@ -658,7 +663,7 @@ async function openMachine(options) {
   const { root, gitDir, commonDir } = store.checkout;
   const mainWorktree = import_node_path7.default.basename(commonDir) === ".git" ? [import_node_path7.default.dirname(commonDir)] : [];
   const checkouts = [root, gitDir, commonDir, ...mainWorktree].map(realPath);
-  const toolchains = findToolchains(env, checkouts);
+  const toolchains = await findToolchains(env, checkouts);
   const secret = [...checkouts, store.dir, options.scratch, ...env.RUNNER_TEMP ? [env.RUNNER_TEMP] : []];
   const viewWith = (0, import_cli_output_shared.once)(() => sandboxMounts({ env, toolchains, secret }));
   const views = { offline: (0, import_cli_output_shared.once)(() => viewWith()()), online: (0, import_cli_output_shared.once)(() => viewWith()([RESOLVER])), setup: (0, import_cli_output_shared.once)(() => viewWith()([RESOLVER, ...(0, import_workspace_downloads_shared.networkFiles)(env)])) };
@@ -666,7 +671,7 @@ async function openMachine(options) {
   const cache = (0, import_cli_output_shared.once)(() => (0, import_workspace_downloads_shared.openCache)(env, scratch));
   const machine = { store, env, signal, scratch, reservedFolder, toolchains, platform: process.platform, view, cache };
   if (options.sandbox === "off") return machine;
-  const found = await findSandbox({ path: toolchains.path, mounts: views.offline, scratch, signal });
+  const found = await findSandbox({ path: toolchains.path, mounts: views.offline, scratch, signal, known: options.knownSandboxes });
   if (!("reason" in found)) return { ...machine, sandbox: found };
   if (options.sandbox === "required") throw sandboxRequired(found.reason);
   return { ...machine, sandboxNote: found.reason };

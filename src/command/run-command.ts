@@ -72,7 +72,19 @@ export async function runCommand(
     await withStore(checkout, (store, scratch) => {
       sweepDeadScratch();
       const out = files?.folder ?? fs.mkdtempSync(path.join(scratch, "out"));
-      return work({ store, ledger, secrets, env, scratch, out, jobs, sandbox, signal, explain });
+      return work({
+        store,
+        ledger,
+        secrets,
+        env,
+        scratch,
+        out,
+        jobs,
+        sandbox,
+        knownSandboxes: new Map(),
+        signal,
+        explain,
+      });
     });
     // A loop that is cancelled has halted, and says so itself.
     if (!ledger.rows.at(-1)?.loop) signal.throwIfAborted();

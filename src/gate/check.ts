@@ -26,7 +26,7 @@ export async function checkChange(context: Context, request: GateRequest, rules:
   const head = request.uncommitted ? await workingCommit(store, request.head) : request.head;
   const changes = request.queue ?? [{ ...request, head }];
   const tree = await mergedTree(store, request.base, head);
-  const executor = await Executor.open(context, [], { first: rules.settings.setup ? undefined : tree });
+  const executor = await Executor.open(context, [], { first: { tree, settings: rules.settings } });
   const suites = Object.keys(rules.settings.suites);
   ledger.plan({
     base: request.base,
@@ -51,7 +51,7 @@ export async function checkChange(context: Context, request: GateRequest, rules:
 /** Runs the suites on a commit that is compared with none, so no failure is excused. */
 export async function checkCommit(context: Context, head: string, rules: CheckRules): Promise<void> {
   const tree = await context.store.tree(head);
-  const executor = await Executor.open(context, [], { first: rules.settings.setup ? undefined : tree });
+  const executor = await Executor.open(context, [], { first: { tree, settings: rules.settings } });
   const suites = Object.keys(rules.settings.suites);
   context.ledger.plan({
     head,

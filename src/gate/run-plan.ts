@@ -45,10 +45,8 @@ export async function prepareRun(
     plan.suites.length > 0 ? pulls.map(suitesRequestOf).filter((request) => suiteIds(request).length > 0) : [];
   const required = [...bySuites.flatMap((request) => suiteRowKeys(suiteIds(request))), ...requiredRows(plan)];
   const checkpoints = plan.checkpoints.map(({ checkpoint }) => checkpoint);
-  // The tree is written while the contracts load, unless it has to be newer than what set-up makes.
-  const { tree, settings } = targetOf(comparison.after);
   const willRun = plan.checks.length + plan.suites.length > 0 || plan.checkpoints.some(({ layers }) => layers);
-  const first = willRun && !settings.setup ? tree : undefined;
+  const first = willRun ? targetOf(comparison.after) : undefined;
   const executor = await valueOrError(() => Executor.open(context, checkpoints, { first }));
   // The findings of rules 1 to 3 are still worth recording.
   if (executor instanceof GavelError) return { required, run: () => Promise.reject(executor) };

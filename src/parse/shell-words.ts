@@ -1,15 +1,11 @@
+import type { Splice } from "./splice.ts";
+
 /** A word of a shell command, with its place in the text, so that an edit can leave the rest as it was typed. */
 export interface Word {
   /** Without its quotes. Expansions stay as written. */
   value: string;
   start: number;
   end: number;
-}
-
-export interface Splice {
-  start: number;
-  end: number;
-  text: string;
 }
 
 const WORD = /(?:'[^']*'|"(?:\\.|[^"\\])*"|`[^`]*`|\$\((?:[^()]|\([^()]*\))*\)|\\.|[^\s;&|()<>'"`\\])+/;
@@ -31,12 +27,6 @@ export function simpleCommands(text: string): Word[][] | undefined {
     redirected = groups.redirect !== undefined;
   }
   return end === text.length ? commands.filter((words) => words.length > 0) : undefined;
-}
-
-export function spliced(text: string, splices: Splice[]): string {
-  return splices
-    .toSorted((a, b) => b.start - a.start)
-    .reduce((edited, splice) => edited.slice(0, splice.start) + splice.text + edited.slice(splice.end), text);
 }
 
 export const after = ({ end }: Word, text: string): Splice => ({ start: end, end, text });

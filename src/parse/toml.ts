@@ -1,5 +1,7 @@
 import { parse, TomlError, type TomlTable, type TomlValue } from "smol-toml";
 
+export { stringify as writeToml } from "smol-toml";
+
 /** Empty if the text is no TOML. The tool that owns the file reports that better than Gavel could. */
 export function readToml(text: string): TomlTable {
   try {

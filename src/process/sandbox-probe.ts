@@ -13,6 +13,8 @@ export interface Probe {
   mounts(): Mount[];
   scratch: string;
   signal?: AbortSignal;
+  /** What earlier probes of the same command found, by their conditions. The loop judges many times. */
+  known?: Map<string, Sandbox>;
 }
 
 /**
@@ -24,9 +26,6 @@ const OVERLAYS = ["unshare", "bubblewrap", undefined] as const;
 /** Some file systems take the mount, and then cannot put a new folder in the place of an old one. */
 const TEST_SCRIPT = "rm -r folder && mkdir folder";
 
-/** The loop judges many times in one process, so the last find is kept. Should it stop working, its next run says so. */
-let working: { conditions: string; sandbox: Sandbox } | undefined;
-
 /** Tries the real thing, since versions tell nothing of what the kernel allows. Otherwise says why not, in a line. */
 export async function findSandbox(probe: Probe): Promise<Sandbox | { reason: string }> {
   if (process.platform !== "linux") return { reason: "bubblewrap runs only on Linux" };
@@ -34,13 +33,14 @@ export async function findSandbox(probe: Probe): Promise<Sandbox | { reason: str
   const bwrap = findProgram("bwrap", { cwd: "/", env: { PATH: searched } });
   if (!bwrap) return { reason: "bubblewrap is not installed" };
   const conditions = JSON.stringify([bwrap, searched, fs.statSync(probe.scratch).dev, probe.mounts()]);
-  if (working?.conditions === conditions) return working.sandbox;
+  const known = probe.known?.get(conditions);
+  if (known) return known;
   let reason = "";
   for (const overlays of OVERLAYS) {
     const sandbox = { bwrap, path: `${searched}:/usr/bin:/bin`, overlays };
     const fault = await faultOf(sandbox, probe);
     if (fault === undefined) {
-      working = { conditions, sandbox };
+      probe.known?.set(conditions, sandbox);
       return sandbox;
     }
     reason = `bubblewrap does not work here: ${fault}`;

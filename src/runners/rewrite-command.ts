@@ -1,7 +1,8 @@
 import path from "node:path";
 import { invalidError } from "../core/errors.ts";
 import { shellQuote } from "../core/text.ts";
-import { after, replacing, type Splice, spliced, type Word } from "../parse/shell-words.ts";
+import { after, replacing, type Word } from "../parse/shell-words.ts";
+import { type Splice, spliced } from "../parse/splice.ts";
 import type { Project } from "../project/project.ts";
 import { unittest } from "./adapters/unittest.ts";
 import { type PackageScript, type ScriptCall, scriptCallOf } from "./package-script.ts";

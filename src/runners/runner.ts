@@ -19,6 +19,8 @@ export interface TestRunner {
   drops?: RegExp;
   /** The same, for those whose value may be the next word. */
   dropsWithValue?: RegExp;
+  /** If, in this project, it looks for tests in folders whose names start with a dot: how to keep it out of `folder`. */
+  howToHide?(folder: string, project: Project): Promise<string | undefined>;
   verifier: VerifierUse;
   suite: SuiteUse;
 }
@@ -63,3 +65,18 @@ export const ifDependency = (name: string, command: string) => async (project: P
   const { dependencies, devDependencies } = await readManifest(project, ".");
   return name in { ...dependencies, ...devDependencies } ? command : undefined;
 };
+
+/** The text of the files at the root that fit `settings`, and of the manifests that may hold settings too. */
+export function rootSettings(project: Project, settings: RegExp, manifests: string[]): Promise<string[]> {
+  const own = project.paths(/^[^/]*$/).filter((file) => settings.test(file));
+  return Promise.all([...own, ...manifests].map((file) => project.text(file)));
+}
+
+/** A `howToHide` for a runner of JavaScript, which a script or a dependency that fits `use` gives away. */
+export const unlessExcluded =
+  (use: RegExp, settings: RegExp, fix: (folder: string) => string) => async (folder: string, project: Project) => {
+    const { scripts, devDependencies } = await readManifest(project, ".");
+    const isUsed = [...Object.values(scripts), ...Object.keys(devDependencies)].some((sign) => use.test(sign));
+    const texts = await rootSettings(project, settings, ["package.json"]);
+    return isUsed && !texts.some((text) => text.includes(folder.slice(1))) ? fix(folder) : undefined;
+  };

@@ -1,7 +1,8 @@
 import path from "node:path";
 import { Globs, globFault } from "../core/globs.ts";
 import { shellQuote } from "../core/text.ts";
-import { after, replacing, type Splice, type Word } from "../parse/shell-words.ts";
+import { after, replacing, type Word } from "../parse/shell-words.ts";
+import type { Splice } from "../parse/splice.ts";
 import type { Project } from "../project/project.ts";
 import { flagEdits, type Rewrites, type RewrittenCommand, type RunnerCall, rewriteCommand } from "./rewrite-command.ts";
 import { programOf } from "./runner.ts";

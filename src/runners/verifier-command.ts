@@ -1,5 +1,6 @@
 import { invalidError } from "../core/errors.ts";
-import { after, type Splice, type Word } from "../parse/shell-words.ts";
+import { after, type Word } from "../parse/shell-words.ts";
+import type { Splice } from "../parse/splice.ts";
 import type { Project } from "../project/project.ts";
 import { nodeTest } from "./adapters/node-test.ts";
 import { RUNNERS } from "./registry.ts";

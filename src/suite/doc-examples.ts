@@ -1,7 +1,7 @@
 // Examples in Python's docstrings and Rust's doc comments are run as tests, but live in the code.
 
 import type { SyntaxNode } from "@lezer/common";
-import { spliced } from "../parse/shell-words.ts";
+import { spliced } from "../parse/splice.ts";
 import type { Span } from "../syntax/grammar.ts";
 import { parseFile } from "../syntax/tokens.ts";
 import { renamedText } from "./renames/spelling.ts";

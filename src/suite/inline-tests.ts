@@ -1,7 +1,7 @@
 // Rust keeps unit tests in the file that they test, under #[cfg(test)], and Vitest can, under `import.meta.vitest`.
 
 import type { SyntaxNode } from "@lezer/common";
-import { type Splice, spliced } from "../parse/shell-words.ts";
+import { type Splice, spliced } from "../parse/splice.ts";
 import { isComment, type Span } from "../syntax/grammar.ts";
 import { parseFile } from "../syntax/tokens.ts";
 

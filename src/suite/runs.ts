@@ -48,13 +48,13 @@ export class SuiteRuns {
 
   /** The whole command, on the tree that is being judged. If it cannot be started, Gavel cannot rule. */
   onCandidate(target: SuiteTarget, { alone }: SuiteRunOptions = {}): Promise<SuiteRun> {
-    return this.#run(target, { alone, onlyTests: false, isCandidate: true });
+    return this.#run(target, { alone, onlyTests: false, isCompared: false });
   }
 
   /** On a tree that the candidate is compared with. If the suite cannot be started there, that is the run's fault. */
   async onOther(target: SuiteTarget, { files, alone }: SuiteRunOptions = {}, withLinters = false): Promise<SuiteRun> {
     try {
-      return await this.#run(target, { files, alone, onlyTests: !withLinters, isCandidate: false });
+      return await this.#run(target, { files, alone, onlyTests: !withLinters, isCompared: true });
     } catch (thrown) {
       if (!(thrown instanceof GavelError) || !(thrown.kind || thrown.findings[0]?.code === "invalid")) throw thrown;
       const ended = { exitCode: 1, durationMs: 0, output: thrown.message, faults: [{ text: thrown.message }] };
@@ -72,16 +72,16 @@ export class SuiteRuns {
 
   async #run(
     target: SuiteTarget,
-    how: SuiteRunOptions & { onlyTests: boolean; isCandidate: boolean },
+    how: SuiteRunOptions & { onlyTests: boolean; isCompared: boolean },
   ): Promise<SuiteRun> {
     const { suite, settings } = target;
-    const { files, alone, onlyTests, isCandidate } = how;
+    const { files, alone, onlyTests, isCompared } = how;
     const tree = await this.#withoutReports(target);
     const command = await suiteCommand(this.projectOf(tree), { run: suite.run, dir: suite.dir, files, onlyTests });
     const nodeOptions = variableIn(settings.env, this.executor.context.env, "NODE_OPTIONS");
     const request = { command, tree, timeoutSeconds: suite.timeout, reports: suite.reports, nodeOptions };
     const start = async (): Promise<SuiteRun> => {
-      const options = { timeout: suite.timeout, commands: [command.text], alone, isCandidate };
+      const options = { timeout: suite.timeout, commands: [command.text], alone, isCompared };
       const run = await this.executor.run({ tree, settings }, options, async (workspace) => {
         const { process, cases, faults } = await runTests(workspace, request);
         return {

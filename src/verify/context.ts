@@ -2,6 +2,7 @@ import type { Finding } from "../core/findings.ts";
 import type { Secrets } from "../core/secrets.ts";
 import type { Store } from "../git/store.ts";
 import type { Ledger } from "../ledger/ledger.ts";
+import type { Sandbox } from "../process/sandbox.ts";
 import type { SandboxMode } from "../workspace/types.ts";
 
 /** What every command that judges works with. */
@@ -17,6 +18,7 @@ export interface Context {
   out: string;
   jobs: number;
   sandbox: SandboxMode;
+  knownSandboxes: Map<string, Sandbox>;
   /** Rulings of the panel that are kept elsewhere than in this clone, as on a pull request's earlier check runs. */
   earlierRulings?(): Promise<unknown[]>;
   /** Aborted with a `GavelError` when the run is cancelled. */

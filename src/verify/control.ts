@@ -26,10 +26,10 @@ export function hasControl(tree: Tree, id: string): boolean {
 }
 
 /** Shows that a verifier that passes can still fail. */
-export async function runControl(runner: Executor, control: Control): Promise<void> {
+export async function runControl(executor: Executor, control: Control): Promise<void> {
   const { contract, target } = control;
-  const findings = await controlFindings(runner, control);
-  runner.ledger.record({
+  const findings = await controlFindings(executor, control);
+  executor.ledger.record({
     ...rowFor("control", contract, "control"),
     tree: target.tree.id,
     passed: !findings.some(isError),
@@ -37,13 +37,13 @@ export async function runControl(runner: Executor, control: Control): Promise<vo
   });
 }
 
-async function controlFindings(runner: Executor, control: Control): Promise<Finding[]> {
+async function controlFindings(executor: Executor, control: Control): Promise<Finding[]> {
   const { contract, target, before } = control;
   const { id } = contract;
   const place = { checkpoint: id, path: contractPath(id, "fixtures") };
   const renew = `Add a fixture that fits the code as it is now, and run: gavel amend ${id} --because "<why>"`;
 
-  const accepted = await acceptedUnlessOneIsRejected(runner, control, contract.fixtures, target, before?.tree);
+  const accepted = await acceptedUnlessOneIsRejected(executor, control, contract.fixtures, target, before?.tree);
   if (!accepted) return [];
   if (accepted.length === 0) {
     return [
@@ -54,7 +54,7 @@ async function controlFindings(runner: Executor, control: Control): Promise<Find
     ];
   }
   const names = formatList(accepted.map(({ name }) => name));
-  const acceptedBefore = before && (await acceptedUnlessOneIsRejected(runner, control, accepted, before));
+  const acceptedBefore = before && (await acceptedUnlessOneIsRejected(executor, control, accepted, before));
   if (contract.rubric && !before) {
     const fix = "Add a fixture that the verifier itself rejects: these may all be meant for the panel.";
     return [warningFinding("stale-fixture", `the verifier accepts every fixture: ${names}`, { fix, ...place })];
@@ -79,7 +79,7 @@ async function controlFindings(runner: Executor, control: Control): Promise<Find
 
 /** One rejection is proof enough. Fixtures that do not fit are left out. */
 async function acceptedUnlessOneIsRejected(
-  runner: Executor,
+  executor: Executor,
   control: Control,
   fixtures: Fixture[],
   target: RunTarget,
@@ -88,12 +88,12 @@ async function acceptedUnlessOneIsRejected(
   const { contract, isLaw } = control;
   const accepted: Fixture[] = [];
   for (const fixture of fixtures) {
-    const laid = await applyFixture(runner.store, fixture, target.tree, before);
+    const laid = await applyFixture(executor.store, fixture, target.tree, before);
     if ("stale" in laid || pathsOutsideScope(laid.touched, contract.checkpoint, isLaw).length > 0) continue;
-    const run = await runner.verifier(contract, { ...target, tree: laid.tree });
+    const run = await executor.verifier(contract, { ...target, tree: laid.tree });
     const passed = passes(run, contract.lock?.cases ?? []);
     const phase = target === control.target ? "control" : "baseline";
-    runner.ledger.record({ ...rowFor(phase, contract, `fixture:${fixture.name}`), ...runToRowFields(run), passed });
+    executor.ledger.record({ ...rowFor(phase, contract, `fixture:${fixture.name}`), ...runToRowFields(run), passed });
     if (!passed) return undefined;
     accepted.push(fixture);
   }

@@ -13,7 +13,7 @@ import { shellArgv } from "../process/shell.ts";
 import { askingNodeForTap, namesNodeReporter, refusedSecondReporter } from "../runners/adapters/node-test.ts";
 import { variableIn } from "../workspace/environment.ts";
 import { refuseMissingProgram } from "../workspace/missing-program.ts";
-import type { SetupRun, Workspace, WorkspaceRequest, Workspaces, WorkspacesOptions } from "../workspace/types.ts";
+import type { SetupRun, Workspace, WorkspaceRequest, Workspaces } from "../workspace/types.ts";
 import { openWorkspaces } from "../workspace/workspaces.ts";
 import type { Context } from "./context.ts";
 import { type Execution, executionOf, type Run, type RunTarget, runToRowFields } from "./run.ts";
@@ -29,17 +29,17 @@ export interface RunOverrides {
   runBlackBox?(workspace: Workspace, id: string, verifier: BlackBox): Promise<Execution>;
 }
 
-export interface ColdRun extends Pick<WorkspaceRequest, "alone"> {
+export interface ColdRun extends Pick<WorkspaceRequest, "alone" | "isCompared"> {
   /** Seconds for the build. */
   timeout: number;
   /** What will be run, which tells whose versions to record. */
   commands: (string | undefined)[];
-  /** False for a tree that the candidate is only compared with. Set-up that fails there does not fail the verdict. */
-  isCandidate?: boolean;
 }
 
 /** What the caller knows of the runs to come. */
-interface ExecutorOptions extends Pick<WorkspacesOptions, "first"> {
+interface ExecutorOptions {
+  /** The first run. Its tree is written at once, unless it has to be newer than what set-up makes. */
+  first?: RunTarget;
   /** Set-up gets no row on a tree that this denies, such as a mutant's. */
   isReal?(tree: string): boolean;
 }
@@ -50,7 +50,6 @@ export class Executor {
   readonly store: Store;
   readonly ledger: Ledger;
   readonly #workspaces: Workspaces;
-  readonly #comparedTrees: Set<string>;
   readonly #contracts = new Map<string, Promise<Contract>>();
   #panel?: Promise<Panel>;
   readonly #tools: ToolVersions;
@@ -58,13 +57,7 @@ export class Executor {
   /** The contracts and trees on which Node has refused our reporter. */
   readonly #ownReporter = new Set<string>();
 
-  private constructor(
-    context: Context,
-    workspaces: Workspaces,
-    comparedTrees: Set<string>,
-    tools = new ToolVersions(context.ledger),
-  ) {
-    this.#comparedTrees = comparedTrees;
+  private constructor(context: Context, workspaces: Workspaces, tools = new ToolVersions(context.ledger)) {
     this.#tools = tools;
     this.context = context;
     this.store = context.store;
@@ -79,13 +72,12 @@ export class Executor {
     { isReal, first }: ExecutorOptions = {},
   ): Promise<Executor> {
     const critical = context.sandbox === "auto" && checkpoints.some((checkpoint) => checkpoint.critical);
-    const comparedTrees = new Set<string>();
-    const onSetup = ({ command, tree, result }: SetupRun) => {
+    const onSetup = ({ command, tree, isCompared, result }: SetupRun) => {
       if (isReal?.(tree) === false) return;
       const evidence = runToRowFields({ ...executionOf(result, "sh", command, 0), tree });
       context.ledger.record({
         ...evidence,
-        phase: comparedTrees.has(tree) ? "baseline" : "after",
+        phase: isCompared ? "baseline" : "after",
         check_name: "setup",
         passed: result.exitCode === 0,
       });
@@ -96,10 +88,9 @@ export class Executor {
         ...context,
         ...WORKSPACE_RULES,
         sandbox: critical ? "required" : context.sandbox,
-        first,
+        first: first?.settings.setup ? undefined : first?.tree,
         onSetup,
       }),
-      comparedTrees,
     );
   }
 
@@ -110,7 +101,7 @@ export class Executor {
 
   /** The same workspaces, with no memory of the runs so far. */
   afresh(): Executor {
-    return new Executor(this.context, this.#workspaces, this.#comparedTrees, this.#tools);
+    return new Executor(this.context, this.#workspaces, this.#tools);
   }
 
   contract(law: Law, id: string): Promise<Contract> {
@@ -136,14 +127,12 @@ export class Executor {
 
   /** Runs `body` in a cold workspace, after set-up and the build. */
   run(target: RunTarget, options: ColdRun, body: (workspace: Workspace) => Promise<Execution>): Promise<Run> {
-    if (options.isCandidate === false) this.#comparedTrees.add(target.tree.id);
     return this.#inBuiltWorkspace(target, undefined, options, body);
   }
 
   /** Only set-up, on a tree that the candidate is compared with. Later runs use what it made. */
   async setUp({ tree, settings }: RunTarget): Promise<void> {
-    this.#comparedTrees.add(tree.id);
-    await this.#workspaces.use({ tree, settings }, async () => {});
+    await this.#workspaces.use({ tree, settings, isCompared: true }, async () => {});
   }
 
   /** A run of its own, shared with nobody. */
@@ -173,14 +162,14 @@ export class Executor {
   #inBuiltWorkspace(
     target: RunTarget,
     contract: Contract | undefined,
-    { timeout, commands, alone }: ColdRun,
+    { timeout, commands, alone, isCompared }: ColdRun,
     body: (workspace: Workspace) => Promise<Execution>,
     { files, through }: RunOverrides = {},
   ): Promise<Run> {
     const { tree, settings } = target;
     for (const name of settings.env.pass) this.context.secrets.add(this.context.env[name]);
     const overlay = files ? new Map([...(contract?.overlay ?? []), ...files]) : contract?.overlay;
-    return this.#workspaces.use({ tree, settings, overlay, alone }, async (copy) => {
+    return this.#workspaces.use({ tree, settings, overlay, alone, isCompared }, async (copy) => {
       await this.#tools.record(copy, settings, commands);
       const workspace = through?.(copy) ?? copy;
       const build = settings.build === undefined ? undefined : await runShell(workspace, settings.build, timeout);

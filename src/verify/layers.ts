@@ -28,14 +28,14 @@ export interface Layer {
 
 /** Cheapest first, up to the first that fails. */
 export async function runLayers(
-  runner: Executor,
+  executor: Executor,
   contract: Contract,
   target: RunTarget,
   { sealed = false } = {},
 ): Promise<Layer[]> {
   const layers: Layer[] = [];
   for (const name of sealed && contract.sealed ? [...LAYERS, "sealed" as const] : LAYERS) {
-    const layer = await runLayer(name, runner, contract, target);
+    const layer = await runLayer(name, executor, contract, target);
     layers.push(layer);
     if (layer.findings.length > 0) break;
   }
@@ -44,16 +44,16 @@ export async function runLayers(
 
 export async function runLayer(
   name: Layer["name"],
-  runner: Executor,
+  executor: Executor,
   contract: Contract,
   target: RunTarget,
 ): Promise<Layer> {
   const { tree } = target;
-  if (name === "schema") return { name, tree: tree.id, findings: await schemaFindings(runner.store, contract, tree) };
+  if (name === "schema") return { name, tree: tree.id, findings: await schemaFindings(executor.store, contract, tree) };
   if (name === "artifacts")
-    return { name, tree: tree.id, findings: await artifactFindings(runner.store, contract, tree) };
-  if (name === "sealed") return (await import("./sealed.ts")).runSealed(runner, contract, target);
-  const run = await runner.verifier(contract, target);
+    return { name, tree: tree.id, findings: await artifactFindings(executor.store, contract, tree) };
+  if (name === "sealed") return (await import("./sealed.ts")).runSealed(executor, contract, target);
+  const run = await executor.verifier(contract, target);
   const findings = verifierFindings(run, contract, contract.lock?.cases ?? []);
   if (findings.length === 0 && namesOf(run, "passed").length === 0) findings.push(namesNoCase(contract));
   return { name, tree: tree.id, findings, run };

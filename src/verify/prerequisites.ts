@@ -8,7 +8,7 @@ import { findingsOfLayers, layerRow, runLayers } from "./layers.ts";
 import { targetOf } from "./run.ts";
 
 /** Step 2 of the proof: all that a contract needs is done, and passes. */
-export async function checkPrerequisites(runner: Executor, law: Law, contract: Contract): Promise<Finding[]> {
+export async function checkPrerequisites(executor: Executor, law: Law, contract: Contract): Promise<Finding[]> {
   const place = { checkpoint: contract.id, path: law.configPath, line: contract.checkpoint.line };
   const check = async (id: string): Promise<Finding[]> => {
     const stage = stageOf(law, id);
@@ -17,10 +17,10 @@ export async function checkPrerequisites(runner: Executor, law: Law, contract: C
         stage === "draft" ? `Freeze and finish ${id} first.` : `Finish ${id} and write ${statePath(id)} first.`;
       return [errorFinding("prerequisite", `it needs ${id}, which is not done`, { fix, ...place })];
     }
-    const layers = await runLayers(runner, await runner.contract(law, id), targetOf(law));
-    const [fault] = [...(await mismatches(runner.store, law, [id])), ...findingsOfLayers(layers)];
+    const layers = await runLayers(executor, await executor.contract(law, id), targetOf(law));
+    const [fault] = [...(await mismatches(executor.store, law, [id])), ...findingsOfLayers(layers)];
     for (const last of layers.slice(-1)) {
-      runner.ledger.record({
+      executor.ledger.record({
         ...layerRow("proof", contract, last, []),
         check_name: `prerequisite:${id}`,
         passed: !fault,

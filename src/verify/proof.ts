@@ -35,32 +35,32 @@ export interface Proof {
 }
 
 /** Shows that a contract tells right work from wrong. The caller concludes it with `lockRow`. */
-export async function prove(runner: Executor, request: ProofRequest): Promise<Proof> {
+export async function prove(executor: Executor, request: ProofRequest): Promise<Proof> {
   const { law, contract, entry } = request;
-  const unmet = await checkPrerequisites(runner, law, contract);
+  const unmet = await checkPrerequisites(executor, law, contract);
   if (unmet.length > 0) return { findings: unmet, neverPassed: [] };
-  const absent = entry ? [] : await checkCheapLayers(runner, request);
+  const absent = entry ? [] : await checkCheapLayers(executor, request);
   if (absent.length > 0) return { findings: absent, neverPassed: [] };
 
-  const evidence = await gather(runner, request);
+  const evidence = await gather(executor, request);
   const { cases, neverPassed, findings } = evaluateProof(contract, evidence);
   const record = (name: CheckName, run: Run) =>
-    runner.ledger.record({ ...rowFor("proof", contract, name), ...runToRowFields(run), passed: passes(run, cases) });
+    executor.ledger.record({ ...rowFor("proof", contract, name), ...runToRowFields(run), passed: passes(run, cases) });
   record("verifier", evidence.start);
   for (const trial of evidence.trials) if ("run" in trial) record(`fixture:${trial.fixture.name}`, trial.run);
 
   const failing = entry ? [] : verifierFindings(evidence.start, contract, []);
   if (failing.length > 0) return { findings: failing, neverPassed: [] };
   if (contract.rubric && !findings.some(isError))
-    findings.push(...(await provePanel(runner, contract, evidence, cases)));
+    findings.push(...(await provePanel(executor, contract, evidence, cases)));
   if (findings.some(isError)) return { findings, neverPassed };
-  const lock = await makeLock(runner.store, law.tree, contract.checkpoint, cases, contract.rubric?.bar);
+  const lock = await makeLock(executor.store, law.tree, contract.checkpoint, cases, contract.rubric?.bar);
   return { lock, findings, neverPassed };
 }
 
 /** Wrong work that gets past the backstop is the panel's to reject. */
 async function provePanel(
-  runner: Executor,
+  executor: Executor,
   contract: Contract,
   { trials }: Evidence,
   cases: string[],
@@ -78,8 +78,8 @@ async function provePanel(
   }
   const findings: Finding[] = [];
   for (const { fixture, run } of past) {
-    const tree = await runner.store.treeById(run.tree);
-    if (!(await (await runner.panel()).accepts(contract, tree, `fixture:${fixture.name}`))) continue;
+    const tree = await executor.store.treeById(run.tree);
+    if (!(await (await executor.panel()).accepts(contract, tree, `fixture:${fixture.name}`))) continue;
     const fix = "Add a criterion that this wrong work fails, or raise the threshold.";
     findings.push(
       errorFinding("fixture-accepted", `the panel passes the fixture ${fixture.name}`, {
@@ -106,24 +106,24 @@ export function lockRow(law: Law, id: string, { lock, findings, neverPassed }: P
   };
 }
 
-async function checkCheapLayers(runner: Executor, { law, contract }: ProofRequest): Promise<Finding[]> {
+async function checkCheapLayers(executor: Executor, { law, contract }: ProofRequest): Promise<Finding[]> {
   // An adopted checkpoint may be frozen first and claimed later.
   const names: Layer["name"][] = law.tree.has(statePath(contract.id)) ? ["schema", "artifacts"] : ["artifacts"];
   for (const name of names) {
-    const layer = await runLayer(name, runner, contract, targetOf(law));
-    runner.ledger.record(layerRow("proof", contract, layer, []));
+    const layer = await runLayer(name, executor, contract, targetOf(law));
+    executor.ledger.record(layerRow("proof", contract, layer, []));
     if (layer.findings.length > 0) return layer.findings;
   }
   return [];
 }
 
-async function gather(runner: Executor, { law, contract, entry, amendedFrom }: ProofRequest): Promise<Evidence> {
+async function gather(executor: Executor, { law, contract, entry, amendedFrom }: ProofRequest): Promise<Evidence> {
   const tree = entry?.tree ?? law.tree;
   const isLaw = lawPaths(law);
-  const run = (on: Tree) => runner.verifier(contract, { ...targetOf(law), tree: on });
+  const run = (on: Tree) => executor.verifier(contract, { ...targetOf(law), tree: on });
   const starting = run(tree);
   const trying = contract.fixtures.map(async (fixture): Promise<FixtureRun> => {
-    const laid = await applyFixture(runner.store, fixture, tree, amendedFrom);
+    const laid = await applyFixture(executor.store, fixture, tree, amendedFrom);
     if ("stale" in laid)
       return { fixture, stale: laid.stale, aged: amendedFrom?.hasFileOrFolder(fixture.path) ?? false };
     const beyond = pathsOutsideScope(laid.touched, contract.checkpoint, isLaw);

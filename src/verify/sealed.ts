@@ -14,11 +14,11 @@ import { NO_CASES, namesOf, type Run, type RunTarget } from "./run.ts";
  * Runs the sealed cases in a workspace of their own. Only a count gets out of here: the work has seen their input,
  * and could put it in its output, in an error, or in how long it takes.
  */
-export async function runSealed(runner: Executor, contract: Contract, target: RunTarget): Promise<Layer> {
+export async function runSealed(executor: Executor, contract: Contract, target: RunTarget): Promise<Layer> {
   const place = { checkpoint: contract.id, path: sealedPath(contract.id) };
-  const verifier = await unseal(contract, runner.context.env.GAVEL_SEAL_KEY);
-  const result = await valueOrError(() => runner.verifier({ ...contract, verifier }, target));
-  runner.context.signal.throwIfAborted();
+  const verifier = await unseal(contract, executor.context.env.GAVEL_SEAL_KEY);
+  const result = await valueOrError(() => executor.verifier({ ...contract, verifier }, target));
+  executor.context.signal.throwIfAborted();
   if (result instanceof GavelError) {
     const fix = "The cause is withheld, as it may show a case. Check that the programs which they name are installed.";
     throw environmentError("the sealed cases could not be run", fix, place);

@@ -38,7 +38,7 @@ export async function openMachine(options: WorkspacesOptions): Promise<Machine> 
   const { root, gitDir, commonDir } = store.checkout;
   const mainWorktree = path.basename(commonDir) === ".git" ? [path.dirname(commonDir)] : [];
   const checkouts = [root, gitDir, commonDir, ...mainWorktree].map(realPath);
-  const toolchains = findToolchains(env, checkouts);
+  const toolchains = await findToolchains(env, checkouts);
   const secret = [...checkouts, store.dir, options.scratch, ...(env.RUNNER_TEMP ? [env.RUNNER_TEMP] : [])];
   const viewWith = once(() => sandboxMounts({ env, toolchains, secret }));
   const views = {
@@ -51,7 +51,13 @@ export async function openMachine(options: WorkspacesOptions): Promise<Machine> 
   const machine = { store, env, signal, scratch, reservedFolder, toolchains, platform: process.platform, view, cache };
   if (options.sandbox === "off") return machine;
 
-  const found = await findSandbox({ path: toolchains.path, mounts: views.offline, scratch, signal });
+  const found = await findSandbox({
+    path: toolchains.path,
+    mounts: views.offline,
+    scratch,
+    signal,
+    known: options.knownSandboxes,
+  });
   if (!("reason" in found)) return { ...machine, sandbox: found };
   if (options.sandbox === "required") throw sandboxRequired(found.reason);
   return { ...machine, sandboxNote: found.reason };

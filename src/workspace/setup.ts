@@ -37,14 +37,18 @@ export class Setups {
     return cached(this.#outputs, key, () => this.#run(request, setup, inputsOf(tracked, setup.inputs)));
   }
 
-  async #run({ tree, settings }: WorkspaceRequest, setup: Setup, inputs: [string, FileSource][]): Promise<Outputs> {
+  async #run(
+    { tree, settings, isCompared = false }: WorkspaceRequest,
+    setup: Setup,
+    inputs: [string, FileSource][],
+  ): Promise<Outputs> {
     const machine = this.#machine;
     const dir = newRunDir(machine);
     makeFolder(workOf(dir));
     await createFiles({ store: machine.store, signal: machine.signal, root: workOf(dir) }, inputs, new Set());
     const runDir = openRunDir(machine, { dir, lower: [] }, settings, "setup");
     const result = await runDir.run({ argv: shellArgv(setup.run), timeoutSeconds: setup.timeout });
-    this.#onRun({ command: setup.run, tree: tree.id, result });
+    this.#onRun({ command: setup.run, tree: tree.id, isCompared, result });
     if (result.exitCode !== 0) throw setupFailed(setup, result);
     clearRunDir(dir);
     return keepOutputs(machine, dir, new Map(inputs), setup.outputs);

@@ -40,7 +40,7 @@ const INSTALLATIONS = [
 
 const VERSION_CHOICE = /^(RUSTUP_TOOLCHAIN|GOTOOLCHAIN|(PY|NOD|RB|GO)ENV_VERSION|(ASDF|MISE)_[A-Z]+_VERSION)$/;
 
-export function findToolchains(env: NodeJS.ProcessEnv, checkouts: string[]): Toolchains {
+export async function findToolchains(env: NodeJS.ProcessEnv, checkouts: string[]): Promise<Toolchains> {
   const usable = (folder: string) =>
     path.isAbsolute(folder) && !checkouts.some((checkout) => isWithin(realPath(folder), checkout));
   const foldersIn = (list = "") => [...new Set(list.split(path.delimiter).filter(usable))];
@@ -74,8 +74,7 @@ export function findToolchains(env: NodeJS.ProcessEnv, checkouts: string[]): Too
     roots: [...Object.values(installed), ...(userBase ? [path.join(userBase, "lib")] : [])],
     homeFiles: defined([
       [".tool-versions", readFirst(homes, ".tool-versions")],
-      // The rest of that file may set secrets.
-      [".config/mise/config.toml", readFirst(homes, ".config/mise/config.toml")?.match(TOOLS_TABLE)?.[0]],
+      [".config/mise/config.toml", await toolsOfMise(readFirst(homes, ".config/mise/config.toml"))],
     ]),
     homes,
   };
@@ -96,7 +95,13 @@ export function realPath(file: string): string {
 
 type Variable = [name: string, value: string | undefined];
 
-const TOOLS_TABLE = /^\[tools\].*(\r?\n(?!\s*\[).*)*/m;
+/** The rest of that file may set secrets. */
+async function toolsOfMise(config: string | undefined): Promise<string | undefined> {
+  if (config === undefined) return undefined;
+  const { readToml, writeToml } = await import("../parse/toml.ts");
+  const { tools } = readToml(config);
+  return tools === undefined ? undefined : writeToml({ tools });
+}
 
 const defined = (variables: Variable[]) =>
   Object.fromEntries(variables.filter((variable): variable is [string, string] => Boolean(variable[1])));

@@ -1,6 +1,7 @@
 import type { Globs } from "../core/globs.ts";
 import type { Store } from "../git/store.ts";
 import type { Entry, Tree } from "../git/tree.ts";
+import type { Sandbox } from "../process/sandbox.ts";
 import type { Command, ProcessResult } from "../process/types.ts";
 
 export type SandboxMode = "auto" | "required" | "off";
@@ -14,6 +15,8 @@ export interface WorkspacesOptions {
   jobs: number;
   sandbox: SandboxMode;
   signal: AbortSignal;
+  /** Spares a second probe of the sandbox. */
+  knownSandboxes?: Map<string, Sandbox>;
   /** Tracked files that no workspace may hold. */
   isWithheld(path: string): boolean;
   /** A folder, in lower case, to which set-up can add nothing. */
@@ -43,6 +46,8 @@ export interface WorkspaceRequest {
   settings: WorkspaceSettings;
   /** Waits until no other run is going, and lets none start. */
   alone?: boolean;
+  /** The candidate is only compared with this tree, so set-up that fails here does not fail the verdict. */
+  isCompared?: boolean;
 }
 
 export interface WorkspaceSettings {
@@ -88,5 +93,6 @@ export interface Workspace {
 export interface SetupRun {
   command: string;
   tree: string;
+  isCompared: boolean;
   result: ProcessResult;
 }

@@ -77,7 +77,7 @@ it("warns where the project's runner would find a contract's test, until it is e
     inProject(repository, async (project) =>
       said(await lawChecks(project, await loadLaw(project.store, project.tree))),
     );
-  expect(await names()).toEqual([expect.stringMatching(/^ok/), expect.stringMatching(/^warn: Vitest may find/)]);
+  expect(await names()).toEqual([expect.stringMatching(/^ok/), expect.stringMatching(/^warn: vitest may find/)]);
   repository.write({ "vitest.config.js": 'export default { test: { exclude: ["**/.loop-cycle/**"] } }' });
   expect(await names()).toHaveLength(1);
 });

@@ -42,7 +42,7 @@ for (const mode of [PLAIN, SANDBOXED]) {
     it("finds a version manager from PATH alone", async () => {
       const home = writeFiles(newFolder(), {
         ".tool-versions": "tool 2\n",
-        ".config/mise/config.toml": '[tools]\ngo = "1"\n[env]\nTOKEN = "secret"\n',
+        ".config/mise/config.toml": 'tools.go = "1"\n[env]\nTOKEN = "secret"\n',
         ".asdf/shims/tool": { executable: '#!/bin/sh\ncat "$ASDF_DATA_DIR/installs/$(cut -c6 ~/.tool-versions)"\n' },
         ".asdf/installs/2": "two\n",
       });

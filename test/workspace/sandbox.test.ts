@@ -151,8 +151,8 @@ describe.skipIf(process.platform !== "linux")("without a working bubblewrap", ()
   });
 });
 
-it.skipIf(process.platform !== "linux")("hides a checkout that is in a system folder", () => {
-  const seen = (secret) =>
-    outsidePath("/usr/bin/env", sandboxMounts({ env: {}, toolchains: findToolchains({}, []), secret })());
+it.skipIf(process.platform !== "linux")("hides a checkout that is in a system folder", async () => {
+  const toolchains = await findToolchains({}, []);
+  const seen = (secret) => outsidePath("/usr/bin/env", sandboxMounts({ env: {}, toolchains, secret })());
   expect([seen([]), seen(["/usr/bin"])]).toEqual([fs.realpathSync("/usr/bin/env"), undefined]);
 });

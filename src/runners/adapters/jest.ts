@@ -1,5 +1,5 @@
 import { reporterPath } from "../reporter.ts";
-import { ifDependency, isProgram, type TestRunner } from "../runner.ts";
+import { ifDependency, isProgram, type TestRunner, unlessExcluded } from "../runner.ts";
 import { JAVASCRIPT_TESTS } from "../test-files.ts";
 
 /** Jest has no TAP or JUnit reporter of its own, so the contract brings one. */
@@ -45,12 +45,15 @@ module.exports = class {
 };
 `;
 
+const SETTINGS = /(^|\/)jest[.-][\w.-]+\.([cm]?[jt]s|json)$/;
+
 export const jest: TestRunner = {
   name: "jest",
   language: "javascript",
   detect: ifDependency("jest", "jest"),
   tests: JAVASCRIPT_TESTS,
-  settings: /(^|\/)jest[.-][\w.-]+\.([cm]?[jt]s|json)$/,
+  settings: SETTINGS,
+  howToHide: unlessExcluded(/\bjest\b/, SETTINGS, (folder) => `Add "/\\\\${folder}/" to testPathIgnorePatterns.`),
   isAt: isProgram(/^jest$/),
   drops: /^(--ci|--watch(All)?|--bail(=\d+)?|-b|--json|-u|--updateSnapshot)$/,
   verifier: {

@@ -1,5 +1,5 @@
 import { reporterPath } from "../reporter.ts";
-import { isProgram, type TestRunner } from "../runner.ts";
+import { isProgram, type TestRunner, unlessExcluded } from "../runner.ts";
 import { JAVASCRIPT_TESTS } from "../test-files.ts";
 
 /** Node's TAP does not say which file a case is in. */
@@ -30,6 +30,8 @@ module.exports = async function* (events) {
 };
 `;
 
+const SETTINGS = /(^|\/)node\.config\.json$/;
+
 export const nodeTest: TestRunner = {
   name: "node:test",
   language: "javascript",
@@ -39,7 +41,13 @@ export const nodeTest: TestRunner = {
     return sources.some((text) => text.includes("node:test")) ? "node --test" : undefined;
   },
   tests: JAVASCRIPT_TESTS,
-  settings: /(^|\/)node\.config\.json$/,
+  settings: SETTINGS,
+  // Node 20 does, when it is given no files.
+  howToHide: unlessExcluded(
+    /\bnode\b[^&|;]* --test(\s+-\S+)*\s*($|[&|;])/,
+    SETTINGS,
+    () => "Name the tests in the script, as in: node --test test/*.test.js",
+  ),
   isAt: (words, at) =>
     isProgram(/^(node|tsx)$/)(words, at) &&
     words.slice(at).some((word) => word === "--test" || JAVASCRIPT_TESTS.test(word)),

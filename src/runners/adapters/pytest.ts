@@ -1,4 +1,4 @@
-import { isProgram, type TestRunner } from "../runner.ts";
+import { isProgram, rootSettings, type TestRunner } from "../runner.ts";
 import { PYTHON_TESTS } from "../test-files.ts";
 
 const PACKAGING = /^(pyproject\.toml|setup\.(py|cfg)|tox\.ini|([^/]*requirements[^/]*|requirements\/[^/]*)\.txt)$/;
@@ -8,6 +8,8 @@ const flagsFor = (folder: string) => (serial: number) => [
   "--maxfail=0",
   "--continue-on-collection-errors",
 ];
+
+const SETTINGS = /(^|\/)(\.?pytest\.(ini|toml)|tox\.ini|(site|user)customize\.py|pytest\.py)$/;
 
 export const pytest: TestRunner = {
   name: "pytest",
@@ -21,7 +23,14 @@ export const pytest: TestRunner = {
     return isListed || isNeeded || project.tree.has("pytest.ini") ? "python3 -m pytest" : undefined;
   },
   tests: PYTHON_TESTS,
-  settings: /(^|\/)(\.?pytest\.(ini|toml)|tox\.ini|(site|user)customize\.py|pytest\.py)$/,
+  settings: SETTINGS,
+  // It passes over such folders, unless the project replaces that list.
+  async howToHide(folder, project) {
+    const looksThere = (text: string) =>
+      /^norecursedirs\b/m.test(text) && !text.includes(folder) && !/[\s"'=]\.\*[\s"']|^testpaths\b/m.test(text);
+    const settings = await rootSettings(project, SETTINGS, ["pyproject.toml", "setup.cfg"]);
+    return settings.some(looksThere) ? `Add ${folder} to norecursedirs.` : undefined;
+  },
   isAt: isProgram(/^py\.?test(-3)?$/),
   drops: /^--snapshot-update$/,
   verifier: { flags: flagsFor("$GAVEL_REPORT"), writesReport: true },

@@ -1,5 +1,5 @@
 import { reporterPath } from "../reporter.ts";
-import { ifDependency, isProgram, type TestRunner } from "../runner.ts";
+import { ifDependency, isProgram, type TestRunner, unlessExcluded } from "../runner.ts";
 import { JAVASCRIPT_TESTS } from "../test-files.ts";
 
 const REPORTER = String.raw`
@@ -36,12 +36,19 @@ module.exports = class {
 };
 `;
 
+const SETTINGS = /(^|\/)(vite\.config|vitest\.[\w.-]+)\.([cm]?[jt]s|json)$/;
+
 export const vitest: TestRunner = {
   name: "vitest",
   language: "javascript",
   detect: ifDependency("vitest", "vitest run"),
   tests: JAVASCRIPT_TESTS,
-  settings: /(^|\/)(vite\.config|vitest\.[\w.-]+)\.([cm]?[jt]s|json)$/,
+  settings: SETTINGS,
+  howToHide: unlessExcluded(
+    /\bvitest\b/,
+    SETTINGS,
+    (folder) => `Add "**/${folder}/**" to test.exclude in its configuration.`,
+  ),
   isAt: isProgram(/^vitest$/),
   drops: /^(--run|--watch|-w|--ui|-u|--update)$/,
   dropsWithValue: /^--(reporter|bail|outputFile(\.\w+)?)(=|$)/,

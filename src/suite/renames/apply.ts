@@ -1,5 +1,5 @@
 import path from "node:path";
-import { spliced } from "../../parse/shell-words.ts";
+import { spliced } from "../../parse/splice.ts";
 import { parseFile, stringValue, type Token, tokensOf } from "../../syntax/tokens.ts";
 import { inRenamedModule, type Renames, surroundingOf } from "./find.ts";
 import { withPythonImports } from "./python-imports.ts";

@@ -20,42 +20,50 @@ __export(stdin_exports, {
   verify: () => verify
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_suite_run_suite_shared = require("./suite-run-suite.shared.js");
+var import_suite_test_sources_shared = require("./suite-test-sources.shared.js");
+var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_layers_shared = require("./verify-layers.shared.js");
 var import_verify_executor_shared = require("./verify-executor.shared.js");
+var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
+var import_project_project_shared = require("./project-project.shared.js");
+var import_runners_suite_command_shared = require("./runners-suite-command.shared.js");
+var import_runners_script_lists_shared = require("./runners-script-lists.shared.js");
+var import_runners_registry_shared = require("./runners-registry.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_process_programs_shared = require("./process-programs.shared.js");
 var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
 var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");
-var import_law_black_box_shared = require("./law-black-box.shared.js");
-var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
 var import_runners_test_files_shared = require("./runners-test-files.shared.js");
-var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");
+var import_parse_toml_shared = require("./parse-toml.shared.js");
 var import_workspace_missing_program_shared = require("./workspace-missing-program.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
+var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
+var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_yaml_browser_index_shared = require("./yaml-browser-index.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-async function verify(context, ids, runSuite) {
+async function verify(context, ids) {
   const { ledger, store } = context;
   const law = await (0, import_gate_gate_shared.loadValidLaw)(store, await (0, import_gate_gate_shared.workingTree)(store));
   const chosen = ids.length > 0 ? [...new Set(ids)].map((id) => (0, import_gate_gate_shared.checkpointNamed)(law, id)) : (0, import_gate_gate_shared.checkpointsAt)(law, "done");
   const suites = ids.length > 0 ? [] : Object.entries(law.config.settings.suites);
   const sealed = Boolean(context.env.GAVEL_SEAL_KEY);
-  const runner = await import_verify_executor_shared.Executor.open(context, chosen);
-  ledger.plan({ head: await (0, import_cli_output_shared.firstCommit)(store.checkout, ["HEAD"]) ?? null, tree: law.tree.id, checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law), suites: suites.length > 0 ? suites.map(([id]) => id) : void 0, required: [...chosen.flatMap(({ id }) => (0, import_verify_layers_shared.layerKeys)(id, { sealed: sealed && law.tree.has((0, import_cli_output_shared.sealedPath)(id)) })), ...suites.map(([id]) => (0, import_cli_output_shared.suiteRunKey)(id))], ...runner.isolation });
+  const executor = await import_verify_executor_shared.Executor.open(context, chosen);
+  ledger.plan({ head: await (0, import_cli_output_shared.firstCommit)(store.checkout, ["HEAD"]) ?? null, tree: law.tree.id, checkpoints: (0, import_gate_gate_shared.plannedCheckpoints)(law), suites: suites.length > 0 ? suites.map(([id]) => id) : void 0, required: [...chosen.flatMap(({ id }) => (0, import_verify_layers_shared.layerKeys)(id, { sealed: sealed && law.tree.has((0, import_cli_output_shared.sealedPath)(id)) })), ...suites.map(([id]) => (0, import_cli_output_shared.suiteRunKey)(id))], ...executor.isolation });
   const findings = await (0, import_gate_gate_shared.mismatches)(store, law, chosen.map(({ id }) => id));
   ledger.record({ phase: "after", check_name: "law", tree: law.tree.id, passed: findings.length === 0, findings });
   const tasks = chosen.map(({ id }) => ({ checkpoint: id, async run() {
-    const contract = await runner.contract(law, id);
-    for (const layer of await (0, import_verify_layers_shared.runLayers)(runner, contract, (0, import_verify_run_shared.targetOf)(law), { sealed })) ledger.record((0, import_verify_layers_shared.layerRow)("after", contract, layer));
+    const contract = await executor.contract(law, id);
+    for (const layer of await (0, import_verify_layers_shared.runLayers)(executor, contract, (0, import_verify_run_shared.targetOf)(law), { sealed })) ledger.record((0, import_verify_layers_shared.layerRow)("after", contract, layer));
   } }));
-  const suiteTasks = suites.map(([id, suite]) => ({ run: () => runSuite(runner, id, { ...(0, import_verify_run_shared.targetOf)(law), suite }) }));
+  const suiteTasks = suites.map(([id, suite]) => ({ run: () => (0, import_suite_run_suite_shared.runSuite)(executor, id, { ...(0, import_verify_run_shared.targetOf)(law), suite }) }));
   await (0, import_verify_tasks_shared.runTasks)(context, [...suiteTasks, ...tasks]);
 }
 // Annotate the CommonJS export names for ESM import in node:

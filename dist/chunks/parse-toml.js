@@ -17,28 +17,19 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  runSuite: () => import_suite_run_suite_shared.runSuite
+  readToml: () => import_parse_toml_shared.readToml,
+  tomlValueAt: () => import_parse_toml_shared.tomlValueAt,
+  writeToml: () => import_parse_toml_shared.stringify
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_suite_run_suite_shared = require("./suite-run-suite.shared.js");
-var import_suite_test_sources_shared = require("./suite-test-sources.shared.js");
-var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
-var import_project_project_shared = require("./project-project.shared.js");
-var import_runners_suite_command_shared = require("./runners-suite-command.shared.js");
-var import_runners_script_lists_shared = require("./runners-script-lists.shared.js");
-var import_runners_registry_shared = require("./runners-registry.shared.js");
-var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
-var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
-var import_runners_test_files_shared = require("./runners-test-files.shared.js");
-var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");
-var import_workspace_missing_program_shared = require("./workspace-missing-program.shared.js");
-var import_process_shell_shared = require("./process-shell.shared.js");
-var import_verify_run_shared = require("./verify-run.shared.js");
+var import_parse_toml_shared = require("./parse-toml.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_yaml_browser_index_shared = require("./yaml-browser-index.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  runSuite
+  readToml,
+  tomlValueAt,
+  writeToml
 });
