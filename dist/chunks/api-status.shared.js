@@ -22,8 +22,8 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_setup_next_steps_shared = require("./setup-next-steps.shared.js");
 var import_setup_project_law_shared = require("./setup-project-law.shared.js");
-var import_project_project_shared = require("./project-project.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
+var import_project_project_shared = require("./project-project.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var MOST_SAMPLES = 20;

@@ -47,6 +47,7 @@ __export(stdin_exports, {
   MODE: () => MODE,
   MOST_NEXT_STEPS: () => MOST_NEXT_STEPS,
   NEEDS_TESTS_APPROVAL: () => NEEDS_TESTS_APPROVAL,
+  NO_STRENGTH_FACTS: () => NO_STRENGTH_FACTS,
   NO_SUITE_FACTS: () => NO_SUITE_FACTS,
   STATE_DIR: () => STATE_DIR,
   Secrets: () => Secrets,
@@ -1199,27 +1200,29 @@ function masked(value, secrets) {
   const members = Object.entries(value).map(([key, member]) => [key, isStructural(key, member) ? member : masked(member, secrets)]);
   return { ...value, ...Object.fromEntries(members) };
 }
-var CODES = { invalid: "A file of the law, or an argument, cannot be read or breaks a rule or a limit.", environment: "The machine, git, the set-up or a service kept Gavel from ruling.", "law-unapproved": "The law changed, or a done checkpoint's state was deleted, without approval.", "law-unjustified": "A frozen contract changed with no amendment that gives a reason, or an old amendment changed.", "hash-mismatch": "A contract differs from its lock, or a submitted lock differs from the one that Gavel proved.", weakened: "An amended contract demands less than it did.", "not-frozen": "A checkpoint that has no lock is claimed.", prerequisite: "A checkpoint that this one needs is not done, or does not pass.", drift: "A file outside the allowed scope changed, or a link leads out of the tree.", schema: "The state file is missing, is not JSON, or does not satisfy the contract's schema.", artifact: "A path or glob in the contract's artifacts list matches no file.", verifier: "The build or the verifier failed, ran out of time, or failed a case.", "case-missing": "A case in the lock was skipped or never reported.", suite: "A suite fails on the candidate: a case, a file that does not load, or the command itself.", "expectation-changed": "An old test fails on the new code, and the change no longer shows that failure.", "test-removed": "A test that ran on the protected ref is skipped, or is gone with none in its place.", check: "One of the project's `checks` failed.", "not-red": "The verifier passes without the work.", "fixture-accepted": "The verifier passes on wrong work.", "weak-proof": "No run both passed and failed a case, or a fixture reaches outside the scope.", regression: "Something that passes on the protected ref does not pass on the candidate.", "pre-existing": "A done checkpoint, or a test of a suite, fails on the protected ref too.", disarmed: "With this change the verifier accepts every fixture.", "stale-fixture": "A fixture no longer fits the code, so it shows nothing.", "ignored-file": "Git ignores a file of the contract, so it is not frozen with it.", flaky: "Runs of the same contract or suite on the same tree disagree.", "not-reproduced": "Judging a ledger's commits again gives another result.", "broken-ledger": "A row of a ledger was edited, dropped or moved.", "human-led-required": "The agent loop lacks a budget or an objective gate, so a person has to lead.", "mutant-survived": "The verifier passes although the work was broken on purpose.", advice: "The recorded history or the law shows something that is worth tightening.", panel: "The judges' median score is under the rubric's threshold, or they all said the same.", "same-model": "The judge is the maker's own model, and may favour its work." };
+var CODES = { invalid: "A file of the law, or an argument, cannot be read or breaks a rule or a limit.", environment: "The machine, git, the set-up or a service kept Gavel from ruling.", "law-unapproved": "The law changed, or a done checkpoint's state was deleted, without approval.", "law-unjustified": "A frozen contract changed with no amendment that gives a reason, or an old amendment changed.", "hash-mismatch": "A contract differs from its lock, or a submitted lock differs from the one that Gavel proved.", weakened: "An amended contract demands less than it did.", "not-frozen": "A checkpoint that has no lock is claimed.", prerequisite: "A checkpoint that this one needs is not done, or does not pass.", drift: "A file outside the allowed scope changed, or a link leads out of the tree.", schema: "The state file is missing, is not JSON, or does not satisfy the contract's schema.", artifact: "A path or glob in the contract's artifacts list matches no file.", verifier: "The build or the verifier failed, ran out of time, or failed a case.", "case-missing": "A case in the lock was skipped or never reported.", suite: "A suite fails on the candidate: a case, a file that does not load, or the command itself.", "expectation-changed": "An old test fails on the new code, and the change no longer shows that failure.", "test-removed": "A test that ran on the protected ref is skipped, or is gone with none in its place.", "test-weakened": "An old test catches a fault in the code that none of the new tests does.", unproved: "The code changed, and no new test fails on the old code.", unpinned: "A changed line of code can be broken without any test failing.", "untested-change": "A changed function gives another answer than before, and no test notices.", suspicious: "Code seems written to fit the tests, or a threshold or a workflow's test step is lowered.", check: "One of the project's `checks` failed.", "not-red": "The verifier passes without the work.", "fixture-accepted": "The verifier passes on wrong work.", "weak-proof": "No run both passed and failed a case, or a fixture reaches outside the scope.", regression: "Something that passes on the protected ref does not pass on the candidate.", "pre-existing": "A done checkpoint, or a test of a suite, fails on the protected ref too.", disarmed: "With this change the verifier accepts every fixture, or an assertion that must fail passes.", "stale-fixture": "A fixture no longer fits the code, so it shows nothing.", "ignored-file": "Git ignores a file of the contract, so it is not frozen with it.", flaky: "Runs of the same contract or suite on the same tree disagree.", "not-reproduced": "Judging a ledger's commits again gives another result.", "broken-ledger": "A row of a ledger was edited, dropped or moved.", "human-led-required": "The agent loop lacks a budget or an objective gate, so a person has to lead.", "mutant-survived": "The verifier passes although the work was broken on purpose.", advice: "The recorded history or the law shows something that is worth tightening.", panel: "The judges' median score is under the rubric's threshold, or they all said the same.", "same-model": "The judge is the maker's own model, and may favour its work." };
 var CANNOT_RULE = /* @__PURE__ */ new Set(["invalid", "environment", "human-led-required"]);
 var MOST_NEXT_STEPS = 12;
 function nextStepsIn(rows) {
   const steps = rows.flatMap(({ review }) => review?.next_steps ?? []);
   return steps.length > 0 ? steps.slice(0, MOST_NEXT_STEPS) : void 0;
 }
-var NO_SUITE_FACTS = { cases: 0, proved: [], added: [], replaced: [], moved: 0, renames: [] };
-var NEEDS_TESTS_APPROVAL = ["expectation-changed", "test-removed"];
-var suiteOfRow = ({ check_name }) => /^(?:suite|old-tests|cases|proof):(.*)$/s.exec(check_name)?.[1];
+var NO_STRENGTH_FACTS = { mutants: { tried: 0, killed: 0, untried: 0 }, behaviour: [], unapplied: [] };
+var NO_SUITE_FACTS = { ...NO_STRENGTH_FACTS, cases: 0, proved: [], added: [], replaced: [], moved: 0, renames: [] };
+var NEEDS_TESTS_APPROVAL = ["expectation-changed", "test-removed", "test-weakened"];
+var suiteOfRow = ({ check_name }) => /^(?:suite|old-tests|cases|proof|strength):(.*)$/s.exec(check_name)?.[1];
 var suiteRunKey = (id) => ({ phase: "after", checkpoint: null, check_name: `suite:${id}` });
 function suiteRowKeys(ids) {
-  const keys = ids.flatMap((id) => [{ phase: "after", check_name: `suite:${id}` }, { phase: "after", check_name: `old-tests:${id}` }, { phase: "after", check_name: `cases:${id}` }, { phase: "proof", check_name: `proof:${id}` }]);
+  const keys = ids.flatMap((id) => [{ phase: "after", check_name: `suite:${id}` }, { phase: "after", check_name: `old-tests:${id}` }, { phase: "after", check_name: `cases:${id}` }, { phase: "proof", check_name: `proof:${id}` }, { phase: "after", check_name: `strength:${id}` }]);
   const closing = ids.length > 0 ? [{ phase: "after", check_name: "tests" }] : [];
   return [...keys, ...closing].map((key) => ({ ...key, checkpoint: null }));
 }
 function suiteReports(ids, rows, findings) {
   return ids.map((id) => {
-    const all = rows.flatMap(({ suite }) => suite?.id === id ? [suite] : []);
+    const all = rows.flatMap(({ suite }) => suite?.id === id ? [{ ...NO_STRENGTH_FACTS, ...suite }] : []);
+    const faults = (count) => all.reduce((sum, { mutants }) => sum + mutants[count], 0);
     const failed = findings.some((finding) => finding.suite === id && isError(finding));
-    return { id, status: failed ? "fail" : all.length > 0 ? "pass" : "pending", cases: all.at(-1)?.cases ?? 0, proved: all.flatMap(({ proved }) => proved), added: all.flatMap(({ added }) => added), replaced: all.flatMap(({ replaced }) => replaced), moved: all.reduce((sum, { moved }) => sum + moved, 0), renames: all.flatMap(({ renames }) => renames) };
+    return { id, status: failed ? "fail" : all.length > 0 ? "pass" : "pending", cases: all.at(-1)?.cases ?? 0, proved: all.flatMap(({ proved }) => proved), added: all.flatMap(({ added }) => added), replaced: all.flatMap(({ replaced }) => replaced), moved: all.reduce((sum, { moved }) => sum + moved, 0), renames: all.flatMap(({ renames }) => renames), mutants: { tried: faults("tried"), killed: faults("killed"), untried: faults("untried") }, behaviour: all.flatMap(({ behaviour }) => behaviour), unapplied: [...new Set(all.flatMap(({ unapplied }) => unapplied))] };
   });
 }
 var EXIT_STATUS = { pass: 0, fail: 1, error: 2, halted: 3 };
@@ -1419,12 +1422,17 @@ var otherFindings = ({ findings }) => findings.filter(({ suite }) => suite === v
 function testNews({ suites, findings }) {
   const all = (itemsOf) => suites.flatMap(itemsOf);
   const arrows = (pairs) => pairs.map((pair) => `${pair.old} \u2192 ${pair.new}`);
-  const news = [{ word: "replaced", meaning: "another test stands in its place", items: all(({ replaced }) => arrows(replaced)) }, { word: "proved", meaning: "fails on the old code, passes on the new", items: all((suite) => trulyProved(suite, findings)) }, { word: "added", meaning: "new, and not proved", items: all(unprovedAdditions) }, { word: "renamed", meaning: "in code and tests alike", items: [...new Set(all(({ renames }) => arrows(renames)))] }];
+  const news = [{ word: "replaced", meaning: "another test stands in its place", items: all(({ replaced }) => arrows(replaced)) }, { word: "proved", meaning: "fails on the old code, passes on the new", items: all((suite) => trulyProved(suite, findings)) }, { word: "added", meaning: "new, and not proved", items: all(unprovedAdditions) }, { word: "renamed", meaning: "in code and tests alike", items: [...new Set(all(({ renames }) => arrows(renames)))] }, { word: "not checked", meaning: "so it says nothing either way", items: all(uncheckedIn) }];
   return news.filter(({ items }) => items.length > 0);
 }
 function testTally(suite, findings) {
-  const counts2 = { changed: casesWith("expectation-changed", suite, findings).length, removed: casesWith("test-removed", suite, findings).length, replaced: suite.replaced.length, proved: trulyProved(suite, findings).length, added: unprovedAdditions(suite).length, "renamed or moved": suite.moved };
-  return Object.entries(counts2).flatMap(([word, count]) => count > 0 ? [plural(count, word, word)] : []).join(", ");
+  const counts2 = { changed: casesWith("expectation-changed", suite, findings).length, removed: casesWith("test-removed", suite, findings).length, weakened: casesWith("test-weakened", suite, findings).length, replaced: suite.replaced.length, proved: trulyProved(suite, findings).length, added: unprovedAdditions(suite).length, "renamed or moved": suite.moved };
+  const { tried, killed } = suite.mutants;
+  return [...Object.entries(counts2).flatMap(([word, count]) => count > 0 ? [plural(count, word, word)] : []), ...tried > 0 ? [`${killed} of ${plural(tried, "fault")} caught`] : []].join(", ");
+}
+function uncheckedIn({ id, mutants: { untried }, unapplied }) {
+  const overBudget = `${plural(untried, "fault")} that the budget of the suite ${id} did not reach`;
+  return [...untried > 0 ? [overBudget] : [], ...unapplied];
 }
 function trulyProved(suite, findings) {
   const changed = new Set(casesWith("expectation-changed", suite, findings));
@@ -1570,6 +1578,7 @@ var label = (name) => clip(name, 40).replace(/[^A-Za-z0-9-]/gu, (sign) => `#${si
 var JOB_SUMMARY_BYTES = 1e6;
 var SIGNS = { pass: "\u2705", fail: "\u274C", warn: "\u26A0\uFE0F", pending: "\u23F3" };
 var HEADINGS = { pass: "\u2705 Gavel: pass", fail: "\u274C Gavel: fail", error: "\u{1F6D1} Gavel: error", halted: "\u270B Gavel: halted" };
+var SHOWS_DIFF = ["expectation-changed", "test-weakened", "unpinned"];
 function renderSummary(report, rows, maxBytes = JOB_SUMMARY_BYTES) {
   const entries = outline(report, rows);
   const heading = headingOf(report, rows);
@@ -1607,7 +1616,7 @@ function findingBlock(finding, { text }) {
   const [first = "", ...details] = clip(finding.message, text).trimEnd().split(/\r?\n/);
   const places = placesOf(finding).map((place) => ` ${code(clip(place, text))}`);
   const fix = clip(finding.fix, text).split(/\r?\n/).filter(Boolean).map(fixLine);
-  return blocks(`${SIGNS[isError(finding) ? "fail" : "warn"]} **${finding.code}**${places.join("")}: ${sentence(first)}`, details.length > 0 && fenced(details.join("\n"), finding.code === "expectation-changed" ? "diff" : "text"), fix.map((line) => `> ${line}`).join("\n>\n"));
+  return blocks(`${SIGNS[isError(finding) ? "fail" : "warn"]} **${finding.code}**${places.join("")}: ${sentence(first)}`, details.length > 0 && fenced(details.join("\n"), SHOWS_DIFF.includes(finding.code) ? "diff" : "text"), fix.map((line) => `> ${line}`).join("\n>\n"));
 }
 function fixLine(line) {
   const at = line.search(/(?<=Reproduce: ).|--approve \w+$/);
@@ -1876,6 +1885,7 @@ function printStack(stack) {
   MODE,
   MOST_NEXT_STEPS,
   NEEDS_TESTS_APPROVAL,
+  NO_STRENGTH_FACTS,
   NO_SUITE_FACTS,
   STATE_DIR,
   Secrets,

@@ -31,20 +31,23 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_verify_control_shared = require("./verify-control.shared.js");
+var import_suite_manifests_shared = require("./suite-manifests.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
+var import_runners_registry_shared = require("./runners-registry.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_layers_shared = require("./verify-layers.shared.js");
 var import_verify_executor_shared = require("./verify-executor.shared.js");
-var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_process_programs_shared = require("./process-programs.shared.js");
 var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
+var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
 var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
 var import_runners_test_files_shared = require("./runners-test-files.shared.js");
+var import_parse_toml_shared = require("./parse-toml.shared.js");
 var import_workspace_missing_program_shared = require("./workspace-missing-program.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
@@ -59,6 +62,7 @@ var import_node_path = __toESM(require("node:path"));
 function planGate({ comparison, contracts, edited }) {
   const { after, claims, isLaw } = comparison;
   const work = comparison.changes.map(({ path: path2 }) => path2).filter((path2) => !isLaw(path2));
+  const changesRunner = work.some((path2) => (0, import_suite_manifests_shared.isManifest)(path2) || import_runners_registry_shared.RUNNERS.some(({ settings }) => settings?.test(path2)));
   const changes = new Map(contracts.map(({ checkpoint, change }) => [checkpoint, change]));
   const needed = (0, import_gate_gate_shared.prerequisitesOf)(after.config, claims);
   const checkpoints = [...after.config.checkpoints.values()].flatMap((checkpoint) => {
@@ -69,7 +73,7 @@ function planGate({ comparison, contracts, edited }) {
     const touched = work.some((path2) => scope.matches(path2));
     const atStake = layers && (claimed || touched || change !== void 0);
     const reasons = { "it is critical": critical, "its contract changed": change || edited.includes(id), "a claim needs it": needed.has(id) };
-    return [{ checkpoint, claimed, touched, change, edited: edited.includes(id), layers, baseline: claimed && !adopted, control: layers && (claimed || critical || touched) && (0, import_verify_control_shared.hasControl)(after.tree, id), sealed: atStake && after.tree.has((0, import_cli_output_shared.sealedPath)(id)), panel: atStake && checkpoint.modelJudged, strictBecause: Object.entries(reasons).find(([, applies]) => applies)?.[0] }];
+    return [{ checkpoint, claimed, touched, change, edited: edited.includes(id), layers, baseline: claimed && !adopted, control: layers && (claimed || critical || touched || changesRunner) && (0, import_verify_control_shared.hasControl)(after.tree, id), sealed: atStake && after.tree.has((0, import_cli_output_shared.sealedPath)(id)), panel: atStake && checkpoint.modelJudged, strictBecause: Object.entries(reasons).find(([, applies]) => applies)?.[0] }];
   });
   return { checkpoints, checks: Object.keys(after.config.settings.checks), suites: Object.keys(after.config.settings.suites) };
 }
@@ -157,8 +161,15 @@ async function judgeWork(work) {
   const findings = await recordLayers(work, layers);
   if (planned.sealed && !findings.some(import_cli_output_shared.isError)) findings.push(...await recordLayers(work, [await (0, import_verify_layers_shared.runLayer)("sealed", executor, contract, target)]));
   if (findings.some(import_cli_output_shared.isError) || (0, import_verify_layers_shared.findingsOfLayers)(layers).length > 0) return;
+  if (planned.claimed) await recordSuspicions(work);
   if (planned.control) await (0, import_verify_control_shared.runControl)(executor, { contract, target, isLaw: comparison.isLaw, before: await protectedSide(work) });
   if (planned.panel) await (await executor.panel()).judgeWork(contract, target.tree);
+}
+async function recordSuspicions({ executor, comparison, contract }) {
+  const { suspiciousWork } = await Promise.resolve().then(() => __toESM(require("./gate-hard-coded-work.js")));
+  const findings = await suspiciousWork(executor.context, comparison, contract);
+  const row = { ...(0, import_verify_layers_shared.rowFor)("after", contract, "suspicious"), tree: comparison.after.tree.id };
+  if (findings.length > 0) executor.ledger.record({ ...row, passed: true, findings });
 }
 async function recordLayers(work, layers) {
   const findings = (0, import_verify_layers_shared.findingsOfLayers)(layers).length > 0 ? await compareWithBase(work, layers) : [];

@@ -30,249 +30,36 @@ __export(stdin_exports, {
   judgeBySuites: () => judgeBySuites
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_syntax_mutators_shared = require("./syntax-mutators.shared.js");
+var import_suite_suspicious_test_aware_shared = require("./suite-suspicious-test-aware.shared.js");
+var import_suite_manifests_shared = require("./suite-manifests.shared.js");
 var import_suite_test_sources_shared = require("./suite-test-sources.shared.js");
-var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
 var import_runners_suite_command_shared = require("./runners-suite-command.shared.js");
 var import_runners_script_lists_shared = require("./runners-script-lists.shared.js");
+var import_suite_renames_spelling_shared = require("./suite-renames-spelling.shared.js");
+var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
+var import_parse_splice_shared = require("./parse-splice.shared.js");
 var import_runners_registry_shared = require("./runners-registry.shared.js");
+var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
 var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
 var import_runners_test_files_shared = require("./runners-test-files.shared.js");
-var import_parse_toml_shared = require("./parse-toml.shared.js");
+var import_verify_run_shared = require("./verify-run.shared.js");
 var import_runners_formats_collector_shared = require("./runners-formats-collector.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
+var import_yaml_browser_index_shared = require("./yaml-browser-index.shared.js");
 var import_node_path = __toESM(require("node:path"));
 var import_node_path2 = __toESM(require("node:path"));
 var import_node_path3 = __toESM(require("node:path"));
 var import_node_path4 = __toESM(require("node:path"));
-var import_node_path5 = __toESM(require("node:path"));
-var import_node_path6 = __toESM(require("node:path"));
 var import_node_fs = __toESM(require("node:fs"));
+var import_node_path5 = __toESM(require("node:path"));
+var import_node_fs2 = __toESM(require("node:fs"));
+var import_node_path6 = __toESM(require("node:path"));
 var import_node_path7 = __toESM(require("node:path"));
-var EXAMPLES = { py: /^[ \t]*>>>.*(\n[ \t]*\S.*)*/gm, rs: /```.*?```/gs };
-var examplesIn = (file, text) => text.match(EXAMPLES[file.endsWith(".py") ? "py" : "rs"])?.join("\n") ?? "";
-var hasDocExamples = (file, text) => /\.(py|rs)$/.test(file) && examplesIn(file, text) !== "";
-async function mixDocExamples(file, codeText, testsText, names) {
-  if (!hasDocExamples(file, testsText) || examplesIn(file, codeText) === examplesIn(file, testsText)) return codeText;
-  const rename = (text) => (0, import_suite_test_sources_shared.renamedText)(text, names);
-  const own = await docsOf(file, codeText);
-  const edits = [...await docsOf(file, testsText)].flatMap(([item, { from, to }]) => {
-    const [place, text] = [own.get(item), testsText.slice(from, to)];
-    if (!place || !examplesIn(file, text)) return [];
-    const present = examplesIn(file, codeText.slice(place.from, place.to));
-    const isSame2 = [text, rename(text)].some((spelling) => examplesIn(file, spelling) === present);
-    return isSame2 ? [] : [{ start: place.from, end: place.to, text: rename(text) }];
-  });
-  return (0, import_runners_script_lists_shared.spliced)(codeText, edits);
-}
-async function docsOf(file, text) {
-  const docs = /* @__PURE__ */ new Map();
-  const pathOf = (item) => {
-    if (!item) return "";
-    const isNamed = /Definition$|Item$|^(EnumVariant|FieldDeclaration)$/.test(item.name);
-    const heading = item.name === "ImplItem" ? /^[^{]*/ : /^[^({:=<;]*/;
-    const own = item.name === "AttributeItem" ? item.lastChild ?? item : item;
-    const name = isNamed ? heading.exec(text.slice(own.from, Math.min(own.to, own.from + 200)))?.[0] : void 0;
-    const above = pathOf(item.parent?.name === "AttributeItem" ? item.parent.parent : item.parent);
-    return name ? `${above}/${name.replace(/\b(pub|async|const|unsafe)\b|\s/g, "")}` : above;
-  };
-  (await (0, import_syntax_tokens_shared.parseFile)(file, text))?.tree.iterate({ enter({ node }) {
-    const isDocstring = node.name === "String" && node.parent?.name === "ExpressionStatement";
-    const [, kind] = node.name === "LineComment" && /^\/\/([/!])/.exec(text.slice(node.from, node.to)) || [];
-    if (!isDocstring && !kind) return;
-    let next = node.nextSibling;
-    while (next?.name === "LineComment") next = next.nextSibling;
-    const item = kind === "/" ? pathOf(next) : `${pathOf(node.parent)}/`;
-    const known = docs.get(item);
-    if (!known) docs.set(item, { from: node.from, to: node.to });
-    else if (kind && text.slice(known.to, node.from).trim() === "") known.to = node.to;
-  } });
-  return docs;
-}
-var TOML = { read: import_parse_toml_shared.readToml, write: import_parse_toml_shared.stringify };
-var KINDS = { "package.json": { read: import_gate_gate_shared.jsonOrNothing, write: (table) => `${JSON.stringify(table, null, 2)}
-`, testKeys: (tables, scripts) => [...["jest", "mocha", "ava", "tap", "c8", "nyc"].map((key) => [key]), ...tables.flatMap((table) => Object.keys(tableAt(table, "scripts"))).filter((name) => scripts.has(name) || scripts.has(name.replace(/^(pre|post)/, "")) || /^test\b/.test(name)).map((name) => ["scripts", name])], dependencies: { code: ["dependencies", "optionalDependencies", "peerDependencies"], tests: "devDependencies", locks: /(^|\/)(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml|yarn\.lock)$/ } }, "pyproject.toml": { ...TOML, testKeys: () => [["tool", "pytest"], ["project", "entry-points", "pytest11"]] }, "Cargo.toml": { ...TOML, testKeys: () => [["test"], ["package", "autotests"], ...["test", "doctest", "harness"].map((key) => ["lib", key])], dependencies: { code: ["dependencies", "build-dependencies"], tests: "dev-dependencies", locks: /(^|\/)Cargo\.lock$/ } }, "setup.cfg": { read: (text) => Object.fromEntries(text.split(/^(?=\[)/m).map((section) => [section.split(/\s*\n/, 1)[0], section])), write: (sections) => Object.values(sections).join("\n"), testKeys: () => [["[tool:pytest]"]] } };
-var kindOf = (file) => Object.hasOwn(KINDS, import_node_path.default.posix.basename(file)) ? KINDS[import_node_path.default.posix.basename(file)] : void 0;
-var isManifest = (file) => kindOf(file) !== void 0;
-function mixManifest(pair, scripts, withTools) {
-  const kind = kindOf(pair.file);
-  if (pair.code === void 0 && kind.dependencies) return void 0;
-  const [code, tests] = [pair.code, pair.tests].map((text) => text === void 0 ? {} : kind.read(text));
-  if (!isTable(code) || !isTable(tests)) return pair.code;
-  const keys = [...kind.testKeys([code, tests], scripts), ...withTools && kind.dependencies && pair.tests ? [[kind.dependencies.tests]] : []];
-  const mixed = keys.reduce((table, key) => withValueOf(table, tests, key), code);
-  if (isSame(mixed, code)) return pair.code;
-  return pair.tests !== void 0 && isSame(mixed, tests) ? pair.tests : kind.write(mixed);
-}
-function toolLocks(pairs, testsAreOld) {
-  const changes = pairs.flatMap(({ file, ...texts }) => {
-    const { dependencies, read: read2 } = kindOf(file);
-    if (texts.code === void 0 || texts.tests === void 0) return [];
-    const [code, tests] = [read2(texts.code), read2(texts.tests)];
-    if (!dependencies || !isTable(code) || !isTable(tests)) return [];
-    const [has, needs] = [tableAt(code, dependencies.tests), tableAt(tests, dependencies.tests)];
-    const isRunner = (name) => import_runners_registry_shared.RUNNERS.some((runner) => runner.name === name);
-    const lacks = (name) => !(name in has) || (!testsAreOld || isRunner(name)) && !isSame(has[name], needs[name]);
-    const isCodeSame = dependencies.code.every((key) => isSame(code[key], tests[key]));
-    return [{ locks: dependencies.locks, isCodeSame, lacksTools: Object.keys(needs).some(lacks) }];
-  });
-  const applies = changes.some(({ lacksTools }) => lacksTools) && changes.every(({ isCodeSame }) => isCodeSame);
-  return applies ? changes.map(({ locks }) => locks) : [];
-}
-function withValueOf(table, source, [key = "", ...below]) {
-  const value = below.length > 0 ? withValueOf(tableAt(table, key), tableAt(source, key), below) : source[key];
-  const isAbsent = value === void 0 || below.length > 0 && !(key in table && isSame(table[key], {})) && isSame(value, {});
-  const { [key]: _, ...rest } = table;
-  return isAbsent ? rest : { ...table, [key]: value };
-}
-var isTable = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-var tableAt = (table, key) => isTable(table[key]) ? table[key] : {};
-var isSame = (a, b) => (0, import_cli_output_shared.canonicalJson)(a) === (0, import_cli_output_shared.canonicalJson)(b);
-var DECLARES = { javascript: /^((Function|Class)Declaration>VariableDefinition|(MethodDeclaration|EnumBody)>Property(Definition|Name)|(Interface|TypeAlias|Enum)Declaration>TypeDefinition)$/, python: /^(Function|Class)Definition>VariableName$/, go: /^((FunctionDecl|TypeSpec|PackageClause)>DefName|(MethodDecl|MethodElem|FieldDecl)>FieldName)$/, rust: /^((Function|Mod|Const|Static)Item>BoundIdentifier|(Struct|Enum|Trait|Type)Item>TypeIdentifier|(EnumVariant|MacroDefinition)>Identifier|FieldDeclaration>FieldIdentifier)$/ };
-var VARIABLES = /^(VariableDeclaration>VariableDefinition|AssignStatement>VariableName|(Const|Var)Spec>DefName)$/;
-var FUNCTION = /^(Function(Expression|Declaration|Definition|Decl)|ArrowFunction|Method(Declaration|Decl))$/;
-function declaredNames({ text, grammar, tree }) {
-  const names = /* @__PURE__ */ new Set();
-  tree.iterate({ enter({ node }) {
-    const kind = `${node.parent?.name}>${node.name}`;
-    const declares = DECLARES[grammar.language].test(kind) || VARIABLES.test(kind) && isOwnVariable(node, text) || grammar.language === "javascript" && namesFunction(node);
-    if (declares) names.add(text.slice(node.from, node.to));
-  } });
-  return names;
-}
-function isOwnVariable(node, text) {
-  for (let above = node.parent; above; above = above.parent) if (FUNCTION.test(above.name)) return false;
-  const value = node.nextSibling?.nextSibling;
-  const isValue = node.name === "VariableName" && node.prevSibling !== null;
-  return !isValue && !(value && text.startsWith("require(", value.from));
-}
-function namesFunction(node) {
-  if (node.name !== "PropertyName" && node.name !== "PropertyDefinition") return false;
-  const holder = node.name === "PropertyName" ? node.parent?.parent : node.parent;
-  if (holder?.name === "AssignmentExpression" && holder.firstChild?.to !== node.to) return false;
-  const isMember = /^(AssignmentExpression|Property|PropertyDeclaration)$/.test(holder?.name ?? "");
-  return isMember && (node.nextSibling?.name === "ParamList" || FUNCTION.test(holder?.lastChild?.name ?? ""));
-}
-var NO_RENAMES = { names: /* @__PURE__ */ new Map(), files: /* @__PURE__ */ new Map(), folders: /* @__PURE__ */ new Map() };
-async function findRenames(before, after, isTest) {
-  const changes = before.tree.changesTo(after.tree);
-  const code = changes.filter((change) => !isTest(change.path));
-  const tests = [];
-  for (const change of changes) {
-    const { path: file } = change;
-    const text = isTest(file) || !(0, import_syntax_tokens_shared.grammarFor)(file) ? "" : await before.text(file);
-    if (isTest(file) || (0, import_suite_test_sources_shared.mayHoldInlineTests)(file, text) || hasDocExamples(file, text)) tests.push(change);
-  }
-  if (code.length === 0 || tests.length === 0) return NO_RENAMES;
-  const files = await movedFiles(before, after, code);
-  const names = new Map([...await renamedProjects(before, after, code), ...await renamedNames(before, after, code, tests)]);
-  return { names, files, folders: movedFolders(files, after, isTest) };
-}
-function reversed({ names, files, folders }) {
-  const flip = (map) => new Map([...map].map(([from, to]) => [to, from]));
-  return { names: flip(names), files: flip(files), folders: flip(folders) };
-}
-function placeOfTest(file, { folders }) {
-  const [from, to] = [...folders].find(([folder]) => file.startsWith(`${folder}/`)) ?? [];
-  return from === void 0 || to === void 0 ? file : import_node_path3.default.posix.join(to, file.slice(from.length));
-}
-async function movedFiles(before, after, code) {
-  const gone = new Set(code.filter((change) => !change.after).map((change) => change.path));
-  const added = new Set(code.filter((change) => !change.before).map((change) => change.path));
-  const moves = /* @__PURE__ */ new Map();
-  if (gone.size === 0 || added.size === 0) return moves;
-  const args = ["diff-tree", "-r", "-z", "--name-status", "--find-renames=30%", "--diff-filter=R"];
-  const records = (0, import_cli_output_shared.splitRecords)(await before.store.gitBytes([...args, before.tree.id, after.tree.id]));
-  for (let at = 0; at < records.length; at += 3) {
-    const [, from = "", to = ""] = records.slice(at, at + 3);
-    if (gone.has(from) && added.has(to)) moves.set(from, to);
-  }
-  const left = [...gone].filter((file) => !moves.has(file) && (0, import_syntax_tokens_shared.grammarFor)(file));
-  const taken = new Set(moves.values());
-  const free = [...added].filter((file) => !taken.has(file) && (0, import_syntax_tokens_shared.grammarFor)(file));
-  for (const file of left) {
-    const namesakes = free.filter((other) => import_node_path3.default.posix.basename(other) === import_node_path3.default.posix.basename(file));
-    const [only, rival] = left.length === 1 && free.length === 1 ? free : namesakes;
-    if (only && !rival) moves.set(file, only);
-  }
-  return moves;
-}
-function movedFolders(files, { tree }, isTest) {
-  const folders = /* @__PURE__ */ new Map();
-  for (const [from, to] of files) {
-    const folder = import_node_path3.default.posix.dirname(from);
-    if (!/\.(go|py|rs)$/.test(from) || folder === "." || folders.has(folder)) continue;
-    if (tree.under(`${folder}/`).every(isTest)) folders.set(folder, import_node_path3.default.posix.dirname(to));
-  }
-  return folders;
-}
-async function renamedProjects(before, after, code) {
-  const renamed = [];
-  for (const { path: file } of code.filter((change) => /(^|\/)(go\.mod|Cargo\.toml)$/.test(change.path))) {
-    const [from, to] = [await before.text(file), await after.text(file)].map((text) => {
-      if (file.endsWith(".mod")) return /^module\s+"?([^\s"]+)/m.exec(text)?.[1];
-      const name = ["lib", "package"].map((table) => (0, import_parse_toml_shared.tomlValueAt)((0, import_parse_toml_shared.readToml)(text), table, "name")).find(Boolean);
-      return name?.toString().replaceAll("-", "_");
-    });
-    if (from && to && from !== to) renamed.push([from, to]);
-  }
-  return renamed;
-}
-async function renamedNames(before, after, code, tests) {
-  const renamed = /* @__PURE__ */ new Map();
-  const [oldCode, newCode] = [await read(before, code, true), await read(after, code, true)];
-  const gone = new Set([...oldCode.declared].filter((name) => !newCode.declared.has(name)));
-  const fresh = new Set([...newCode.declared].filter((name) => !oldCode.declared.has(name)));
-  if (gone.size === 0 || fresh.size === 0) return renamed;
-  const [oldTests, newTests] = [await read(before, tests, false), await read(after, tests, false)];
-  const mask = (word) => gone.has(word) || fresh.has(word) ? "?" : word;
-  const shared = (old, now, reach) => sharedSurroundings(surroundings(old, gone, reach, mask), surroundings(now, fresh, reach, mask));
-  const inCode = shared(oldCode.tokens, newCode.tokens, 1);
-  const closely = shared(oldCode.tokens, newCode.tokens, 8);
-  const inTests = shared(oldTests.tokens, newTests.tokens, 2);
-  const score = (pair) => (inTests.get(pair) ?? 0) + (closely.get(pair) ?? 0);
-  const taken = /* @__PURE__ */ new Set();
-  for (const pair of [...inTests.keys()].filter((pair2) => inCode.has(pair2)).sort((a, b) => score(b) - score(a))) {
-    const [from = "", to = ""] = pair.split(" ");
-    if (renamed.has(from) || taken.has(to)) continue;
-    renamed.set(from, to);
-    taken.add(to);
-  }
-  return renamed;
-}
-async function read(project, changes, onlyCode) {
-  const declared = /* @__PURE__ */ new Set();
-  const tokens = [];
-  for (const { path: file } of changes.filter((change) => (0, import_syntax_tokens_shared.grammarFor)(change.path))) {
-    const text = await project.text(file);
-    const parsed = await (0, import_syntax_tokens_shared.parseFile)(file, onlyCode ? await (0, import_suite_test_sources_shared.withoutInlineTests)(file, text) : text);
-    if (!parsed) continue;
-    if (onlyCode) for (const name of declaredNames(parsed)) declared.add(name);
-    tokens.push((0, import_syntax_tokens_shared.tokensOf)(parsed));
-  }
-  return { declared, tokens: tokens.flat() };
-}
-function surroundingOf(tokens, at, reach, spell) {
-  const words = (from, to) => tokens.slice(Math.max(0, from), to).map(({ text }) => spell(text));
-  return [...words(at - reach, at), "\0", ...words(at + 1, at + 1 + reach)].join(" ");
-}
-function surroundings(tokens, names, reach, mask) {
-  const found = /* @__PURE__ */ new Map();
-  tokens.forEach(({ text, kind }, at) => {
-    if (kind !== "string" && names.has(text)) (0, import_cli_output_shared.cached)(found, surroundingOf(tokens, at, reach, mask), () => /* @__PURE__ */ new Set()).add(text);
-  });
-  return found;
-}
-function sharedSurroundings(old, now) {
-  const counts = /* @__PURE__ */ new Map();
-  for (const [surrounding, names] of old) for (const from of names) for (const to of now.get(surrounding) ?? []) counts.set(`${from} ${to}`, (counts.get(`${from} ${to}`) ?? 0) + 1);
-  return counts;
-}
-function inRenamedModule(importPath, { names }) {
-  const [from, to] = [...names].find(([name]) => /[./]/.test(name) && `${importPath}/`.startsWith(`${name}/`)) ?? [];
-  return from ? to + importPath.slice(from.length) : importPath;
-}
+var import_node_os = __toESM(require("node:os"));
+var import_node_path8 = __toESM(require("node:path"));
 var moduleOf = (file) => file.replace(/(\/__init__)?\.py$/, "").replaceAll("/", ".");
 function withPythonImports(file, text, renames) {
   const moves = [...renames.files].filter((move) => move.every((name) => name.endsWith(".py")));
@@ -281,8 +68,8 @@ function withPythonImports(file, text, renames) {
     const [root = ""] = /^(.*\.)?(src|lib)\./.exec(from) ?? [];
     return [[from, to], [from.slice(root.length), to.startsWith(root) ? to.slice(root.length) : to]];
   }));
-  const packageOf = (test, dots) => moduleOf(import_node_path4.default.posix.join(import_node_path4.default.posix.dirname(test), "../".repeat(dots.length - 1), "__init__.py"));
-  const hasMoved = placeOfTest(file, renames) !== file;
+  const packageOf = (test, dots) => moduleOf(import_node_path2.default.posix.join(import_node_path2.default.posix.dirname(test), "../".repeat(dots.length - 1), "__init__.py"));
+  const hasMoved = (0, import_suite_suspicious_test_aware_shared.placeOfTest)(file, renames) !== file;
   const resolve = (name) => {
     const [, dots, rest] = /^(\.+)(.*)$/.exec(name) ?? [];
     return dots && !hasMoved ? [packageOf(file, dots), rest].filter(Boolean).join(".") : name;
@@ -309,15 +96,15 @@ async function applyRenames(file, text, counterpart, renames) {
   const [parsed, other] = [await (0, import_syntax_tokens_shared.parseFile)(file, text), await (0, import_syntax_tokens_shared.parseFile)(file, counterpart)];
   if (!parsed || !other) return text;
   const [tokens, otherTokens] = [(0, import_syntax_tokens_shared.tokensOf)(parsed), (0, import_syntax_tokens_shared.tokensOf)(other)];
-  const rename = (word) => (0, import_suite_test_sources_shared.renamedWord)(word, renames.names);
-  const usage = (all, at) => `${all[at]?.text} ${surroundingOf(all, at, 2, rename)}`;
+  const rename = (word) => (0, import_suite_renames_spelling_shared.renamedWord)(word, renames.names);
+  const usage = (all, at) => `${all[at]?.text} ${(0, import_suite_suspicious_test_aware_shared.surroundingOf)(all, at, 2, rename)}`;
   const kept = new Set(otherTokens.flatMap((token, at) => renames.names.has(token.text) ? [usage(otherTokens, at)] : []));
   const keptStrings = new Set(otherTokens.map((token) => token.text));
   const isImport = ({ from }) => parsed.tree.resolveInner(from, 1).parent?.name === "ImportSpec";
   const replacementFor = (token, at) => {
     if (token.kind === "string") {
       const literal = withMovedPath(token.text, file, renames, keptStrings.has(token.text));
-      return isImport(token) ? literal.replace(/[^"]+/, (value) => inRenamedModule(value, renames)) : literal;
+      return isImport(token) ? literal.replace(/[^"]+/, (value) => (0, import_suite_suspicious_test_aware_shared.inRenamedModule)(value, renames)) : literal;
     }
     if (token.kind !== "name") return token.text;
     if (tokens[at - 1]?.text === "package") return token.text.replace(/^(.+?)(?=(_test)?$)/, rename);
@@ -327,17 +114,17 @@ async function applyRenames(file, text, counterpart, renames) {
     const replacement = replacementFor(token, at);
     return replacement === token.text ? [] : [{ start: token.from, end: token.to, text: replacement }];
   });
-  const renamed = (0, import_runners_script_lists_shared.spliced)(text, edits);
+  const renamed = (0, import_parse_splice_shared.spliced)(text, edits);
   return parsed.grammar.language === "python" ? withPythonImports(file, renamed, renames) : renamed;
 }
 function withMovedPath(literal, file, { files, folders }, isKept) {
   const value = (0, import_syntax_tokens_shared.stringValue)(literal);
   if (!/^[\w@~#./-]+$/.test(value) || !/[./]/.test(value)) return literal;
-  const here = import_node_path2.default.posix.dirname(file);
+  const here = import_node_path.default.posix.dirname(file);
   for (const move of [...files, ...folders]) {
     for (const [from, to] of spellingsOf(move)) {
-      if (import_node_path2.default.posix.join(here, value) === from) {
-        const relative = import_node_path2.default.posix.relative(here, to);
+      if (import_node_path.default.posix.join(here, value) === from) {
+        const relative = import_node_path.default.posix.relative(here, to);
         return literal.replace(value, () => relative.startsWith(".") ? relative : `./${relative}`);
       }
       if (!isKept && (value === from || value.endsWith(`/${from}`))) return literal.replace(value, () => value.slice(0, -from.length) + to);
@@ -356,38 +143,38 @@ async function mixedTree({ code, tests, side, renames, testsAreOld }) {
   const edits = /* @__PURE__ */ new Map();
   const withText = async (entry, original, text) => text === original ? entry : { mode: entry.mode, oid: await store.write(text) };
   const renamed = async (from, to) => applyRenames(from, await tests.text(from), await code.text(to), renames);
-  const whole = changes.filter(({ path: path8 }) => side.has(path8));
-  for (const { path: path8 } of whole) edits.set(path8, void 0);
-  for (const { path: path8, after: entry } of whole) {
+  const whole = changes.filter(({ path: path9 }) => side.has(path9));
+  for (const { path: path9 } of whole) edits.set(path9, void 0);
+  for (const { path: path9, after: entry } of whole) {
     if (!entry) continue;
-    const target = placeOfTest(path8, renames);
-    const isSource = (0, import_cli_output_shared.isRegular)(entry) && (0, import_syntax_tokens_shared.grammarFor)(path8);
-    edits.set(target, isSource ? await withText(entry, await tests.text(path8), await renamed(path8, target)) : entry);
+    const target = (0, import_suite_suspicious_test_aware_shared.placeOfTest)(path9, renames);
+    const isSource = (0, import_cli_output_shared.isRegular)(entry) && (0, import_syntax_tokens_shared.grammarFor)(path9);
+    edits.set(target, isSource ? await withText(entry, await tests.text(path9), await renamed(path9, target)) : entry);
   }
-  const rest = changes.filter(({ path: path8 }) => !side.has(path8));
-  const origins = reversed(renames).files;
-  for (const { path: path8, before } of rest) {
-    if (!before || !(0, import_cli_output_shared.isRegular)(before) || !(0, import_syntax_tokens_shared.grammarFor)(path8)) continue;
-    const origin = origins.get(path8) ?? path8;
-    const [text, other] = [await code.text(path8), await tests.text(origin)];
-    const isInline = (0, import_suite_test_sources_shared.mayHoldInlineTests)(path8, text + other);
-    if (!isInline && !hasDocExamples(path8, other)) continue;
-    const source = await renamed(origin, path8);
-    const mixed = isInline ? await (0, import_suite_test_sources_shared.mixInlineTests)(path8, text, source) : text;
-    edits.set(path8, await withText(before, text, await mixDocExamples(path8, mixed, source, renames.names)));
+  const rest = changes.filter(({ path: path9 }) => !side.has(path9));
+  const origins = (0, import_suite_suspicious_test_aware_shared.reversed)(renames).files;
+  for (const { path: path9, before } of rest) {
+    if (!before || !(0, import_cli_output_shared.isRegular)(before) || !(0, import_syntax_tokens_shared.grammarFor)(path9)) continue;
+    const origin = origins.get(path9) ?? path9;
+    const [text, other] = [await code.text(path9), await tests.text(origin)];
+    const isInline = (0, import_suite_renames_spelling_shared.mayHoldInlineTests)(path9, text + other);
+    if (!isInline && !(0, import_suite_suspicious_test_aware_shared.hasDocExamples)(path9, other)) continue;
+    const source = await renamed(origin, path9);
+    const mixed = isInline ? await (0, import_suite_renames_spelling_shared.mixInlineTests)(path9, text, source) : text;
+    edits.set(path9, await withText(before, text, await (0, import_suite_suspicious_test_aware_shared.mixDocExamples)(path9, mixed, source, renames.names)));
   }
   const manifests = [];
-  for (const { path: path8, before, after } of rest.filter((change) => isManifest(change.path))) {
-    if ([before, after].every((entry) => !entry || (0, import_cli_output_shared.isRegular)(entry))) manifests.push({ file: path8, code: before && await code.text(path8), tests: after && await tests.text(path8) });
+  for (const { path: path9, before, after } of rest.filter((change) => (0, import_suite_manifests_shared.isManifest)(change.path))) {
+    if ([before, after].every((entry) => !entry || (0, import_cli_output_shared.isRegular)(entry))) manifests.push({ file: path9, code: before && await code.text(path9), tests: after && await tests.text(path9) });
   }
-  const locks = toolLocks(manifests, testsAreOld);
+  const locks = (0, import_suite_manifests_shared.toolLocks)(manifests, testsAreOld);
   for (const pair of manifests) {
-    const text = mixManifest(pair, side.scripts, locks.length > 0);
+    const text = (0, import_suite_manifests_shared.mixManifest)(pair, side.scripts, locks.length > 0);
     if (text === void 0 || text === pair.code) continue;
     const entry = tests.tree.get(pair.file) ?? code.tree.get(pair.file);
     edits.set(pair.file, await withText(entry, pair.tests, text));
   }
-  for (const { path: path8, after } of changes) if (locks.some((lock) => lock.test(path8))) edits.set(path8, after);
+  for (const { path: path9, after } of changes) if (locks.some((lock) => lock.test(path9))) edits.set(path9, after);
   return store.edit(code.tree, edits);
 }
 var TOP_LEVEL_TEST = /^(await )?(describe|it|test|suite|context)(\.\w+)*\s*[(`]/gm;
@@ -417,14 +204,14 @@ async function importersOf(file, project) {
   const language = (0, import_syntax_tokens_shared.grammarFor)(file)?.language;
   if (!language) return [];
   const [top = ""] = file.split("/");
-  const target = language === "go" || language === "rust" ? import_node_path6.default.posix.dirname(file) : withoutEnding(file);
-  const name = import_node_path6.default.posix.basename(target);
+  const target = language === "go" || language === "rust" ? import_node_path4.default.posix.dirname(file) : withoutEnding(file);
+  const name = import_node_path4.default.posix.basename(target);
   const { stdout } = await store.tryGit(["grep", "-zlF", "-e", name, tree.id, "--", `:(literal)${top}`]);
   const importers = [];
   for (const other of (0, import_cli_output_shared.splitRecords)(stdout).map((record) => record.slice(tree.id.length + 1))) {
     if ((0, import_syntax_tokens_shared.grammarFor)(other)?.language !== language) continue;
     const text = await project.text(other);
-    const resolve = (relative) => withoutEnding(import_node_path6.default.posix.join(import_node_path6.default.posix.dirname(other), relative));
+    const resolve = (relative) => withoutEnding(import_node_path4.default.posix.join(import_node_path4.default.posix.dirname(other), relative));
     const imports = { javascript: () => [...text.matchAll(RELATIVE_IMPORT)].some(([, relative = ""]) => resolve(relative) === target), python: () => {
       const words = (text.match(/^(from|import) .*/gm) ?? []).map((line) => line.split(/\W+/));
       return words.some((line) => target.split("/").slice(-2).every((part) => line.includes(part)));
@@ -441,12 +228,12 @@ async function findTestSide(trees, otherDirs) {
   const texts = [];
   for (const { project, command } of trees) {
     const settings = project.tree.under("").filter((file) => isSetting(file, command));
-    const manifests = command.calls.map(({ folder }) => import_node_path5.default.posix.join(folder, "package.json"));
+    const manifests = command.calls.map(({ folder }) => import_node_path3.default.posix.join(folder, "package.json"));
     for (const file of [...settings, ...manifests]) {
       const text = await project.text(file);
       texts.push(text);
       const own = manifests.includes(file) ? runnerKeysOf(text) : text;
-      for (const loaded of filesLoadedBy(own, import_node_path5.default.posix.dirname(file), project)) named.add(loaded);
+      for (const loaded of filesLoadedBy(own, import_node_path3.default.posix.dirname(file), project)) named.add(loaded);
     }
     const called = command.others.flatMap((other) => scriptsOf(other, project));
     const given = command.calls.flatMap((call) => filesGivenTo(call, project));
@@ -454,7 +241,7 @@ async function findTestSide(trees, otherDirs) {
   }
   const byContent = await sidesByContent(trees);
   const isIn = (file, dir) => dir !== "." && file.startsWith(`${dir}/`);
-  const isTest = (file, { tests, dir }) => tests ? tests.matches(file) || import_node_path5.default.posix.basename(file) === "conftest.py" : (byContent.get(file) ?? (0, import_runners_test_files_shared.mayBelongToTests)(file)) && (isIn(file, dir) || !otherDirs.some((other) => isIn(file, other)));
+  const isTest = (file, { tests, dir }) => tests ? tests.matches(file) || import_node_path3.default.posix.basename(file) === "conftest.py" : (byContent.get(file) ?? (0, import_runners_test_files_shared.mayBelongToTests)(file)) && (isIn(file, dir) || !otherDirs.some((other) => isIn(file, other)));
   return { has: (file) => !(0, import_cli_output_shared.isInLawDir)(file) && (named.has(file) || trees.some(({ suite }) => isTest(file, suite))), scripts: new Set(trees.flatMap(({ command }) => command.scripts.map(({ name }) => name))), settings: texts.join("\n") };
 }
 async function sidesByContent(trees) {
@@ -464,7 +251,7 @@ async function sidesByContent(trees) {
   const pythonTests = await pythonFilesOf(trees);
   for (const { path: file, before: entry } of before.tree.changesTo(after.tree)) {
     const project = entry ? before : after;
-    if (file.endsWith(".py") && pythonTests.some((name) => (0, import_cli_output_shared.fitsWildcard)(import_node_path5.default.posix.basename(file), name))) sides.set(file, true);
+    if (file.endsWith(".py") && pythonTests.some((name) => (0, import_cli_output_shared.fitsWildcard)(import_node_path3.default.posix.basename(file), name))) sides.set(file, true);
     else if (!(0, import_runners_test_files_shared.mayBelongToTests)(file)) sides.set(file, await declaresTests(file, project));
     else if (await isPartOfProduct(file, project)) sides.set(file, false);
   }
@@ -499,7 +286,7 @@ function scriptsOf({ folder, words }, project) {
   const own = { make: ["Makefile", "GNUmakefile"], just: ["justfile"], tox: ["tox.ini"], nox: ["noxfile.py"] }[program];
   const operands = args.filter((word) => !word.startsWith("-")).slice(0, 1);
   const candidates = own ?? (INTERPRETER.test((0, import_runners_adapters_node_test_shared.programOf)(program)) ? operands : [program]);
-  return candidates.map((file) => import_node_path5.default.posix.join(folder, file)).filter((file) => project.tree.has(file));
+  return candidates.map((file) => import_node_path3.default.posix.join(folder, file)).filter((file) => project.tree.has(file));
 }
 function filesGivenTo(call, project) {
   const { folder, words, at, runner } = call;
@@ -513,7 +300,7 @@ function filesGivenTo(call, project) {
   return [...loaded, ...targets];
 }
 function moduleAt(folder, name, { tree }) {
-  const file = import_node_path5.default.posix.join(folder, name);
+  const file = import_node_path3.default.posix.join(folder, name);
   return ["", ".js", ".cjs", ".mjs", ".ts"].map((ending) => file + ending).filter((spelling) => tree.has(spelling));
 }
 async function describeChange(runs, before, after) {
@@ -524,14 +311,14 @@ async function describeChange(runs, before, after) {
   const [old, now] = [await open(before), await open(after)];
   const otherDirs = Object.values(after.settings.suites).map(({ dir }) => dir).filter((dir) => dir !== after.suite.dir);
   const side = await findTestSide([old, now], otherDirs);
-  const renames = await findRenames(old.project, now.project, side.has);
-  const mix = (code, tests, applied) => mixedTree({ code, tests, side, renames: applied, testsAreOld: tests === old.project });
+  const renames = await (0, import_suite_suspicious_test_aware_shared.findRenames)(old.project, now.project, side.has);
+  const mix = (code, tests, applied2) => mixedTree({ code, tests, side, renames: applied2, testsAreOld: tests === old.project });
   const howItRuns = ({ suite: { run, dir, reports } }) => JSON.stringify([run, dir, reports]);
-  return { before: { ...old, sources: new import_suite_test_sources_shared.TestSources(old.project, side.has) }, after: { ...now, sources: new import_suite_test_sources_shared.TestSources(now.project, side.has) }, side, renames, oldTests: { tree: await mix(now.project, old.project, renames), settings: after.settings, suite: before.suite }, proof: { tree: await mix(old.project, now.project, reversed(renames)), settings: before.settings, suite: after.suite }, isRedefined: howItRuns(before) !== howItRuns(after) };
+  return { before: { ...old, sources: new import_suite_test_sources_shared.TestSources(old.project, side.has) }, after: { ...now, sources: new import_suite_test_sources_shared.TestSources(now.project, side.has) }, side, renames, oldTests: { tree: await mix(now.project, old.project, renames), settings: after.settings, suite: before.suite }, proof: { tree: await mix(old.project, now.project, (0, import_suite_suspicious_test_aware_shared.reversed)(renames)), settings: before.settings, suite: after.suite }, isRedefined: howItRuns(before) !== howItRuns(after) };
 }
 async function digestOfTestSide({ before, after, side }) {
   const [code, tests] = [before.sources.project, after.sources.project];
-  const changed = await mixedTree({ code, tests, side, renames: NO_RENAMES, testsAreOld: false });
+  const changed = await mixedTree({ code, tests, side, renames: import_suite_suspicious_test_aware_shared.NO_RENAMES, testsAreOld: false });
   const plain = ["--no-renames", "--no-ext-diff", "--no-textconv", "--diff-algorithm=myers", "--src-prefix=a/", "--dst-prefix=b/"];
   const args = ["diff-tree", "-r", "--patch", "--text", "--unified=0", ...plain, before.tree.id, changed.id];
   const patch = (await code.store.gitBytes(args)).toString("latin1");
@@ -548,7 +335,7 @@ var CaseCache = class {
   #sandbox;
   constructor(env, sandbox) {
     const home = (0, import_workspace_downloads_shared.cacheHome)(env);
-    this.#folder = home && import_node_path7.default.join(home, "cases");
+    this.#folder = home && import_node_path5.default.join(home, "cases");
     this.#sandbox = sandbox;
   }
   read(target) {
@@ -564,14 +351,14 @@ var CaseCache = class {
     if (cases.length === 0 || !endedWell || faults.some(({ linter }) => !linter)) return;
     this.#inFolder((folder) => {
       (0, import_cli_output_shared.saveFile)(this.#fileFor(folder, target), JSON.stringify(cases, ["name", "status", "file"]));
-      const lists = import_node_fs.default.readdirSync(folder).map((name) => import_node_path7.default.join(folder, name));
+      const lists = import_node_fs.default.readdirSync(folder).map((name) => import_node_path5.default.join(folder, name));
       const ages = new Map(lists.map((file) => [file, import_node_fs.default.statSync(file).mtimeMs]));
       for (const file of lists.sort((a, b) => (ages.get(b) ?? 0) - (ages.get(a) ?? 0)).slice(MOST_LISTS)) import_node_fs.default.rmSync(file);
     });
   }
   #fileFor(folder, { tree, suite, settings: { setup, build, env, network } }) {
     const how = JSON.stringify([suite.run, suite.dir, suite.reports, setup, build, env, network]);
-    return import_node_path7.default.join(folder, `${(0, import_cli_output_shared.digestOf)([import_cli_output_shared.package_default.version, process.platform, this.#sandbox, tree.id, how])}.json`);
+    return import_node_path5.default.join(folder, `${(0, import_cli_output_shared.digestOf)([import_cli_output_shared.package_default.version, process.platform, this.#sandbox, tree.id, how])}.json`);
   }
   #inFolder(body) {
     try {
@@ -614,11 +401,11 @@ var PYTHON_DOCTEST = /^[\w.]+ > \w+(\.\w+)+$/;
 function renamedCase(name, renames) {
   const { names, files, folders } = renames;
   if (names.size + files.size === 0) return name;
-  const withNames = (text) => (0, import_suite_test_sources_shared.renamedText)(text, names);
+  const withNames = (text) => (0, import_suite_renames_spelling_shared.renamedText)(text, names);
   if (RUST_CASE.test(name)) return withNames(name);
   if (PYTHON_DOCTEST.test(name)) return withNames(name.replace(/[\w.]+/g, (dotted) => inMovedModule(dotted, files)));
   const [place = "", ...rest] = name.split(import_runners_formats_collector_shared.SEPARATOR);
-  const goPackage = inRenamedModule(place, renames);
+  const goPackage = (0, import_suite_suspicious_test_aware_shared.inRenamedModule)(place, renames);
   const [from, to] = [...folders].find(([folder]) => goPackage.endsWith(`/${folder}`)) ?? [];
   const moved = from ? goPackage.slice(0, -from.length) + to : inMovedModule(goPackage, folders);
   return [moved, ...rest].join(import_runners_formats_collector_shared.SEPARATOR);
@@ -650,11 +437,11 @@ async function filesThatCanDiffer(change, expected) {
   if (change.isRedefined || calls.length === 0 || !isIsolated) return void 0;
   const withCases = new Set(expected.map(({ file }) => file));
   const files = [];
-  for (const { path: path8, before: now, after: old } of after.tree.changesTo(oldTests.tree)) {
-    const isTest = calls.some(({ runner }) => runner.tests.test(path8) && !runner.settings?.test(path8));
-    if (old ? !withCases.has(path8) : !isTest) return void 0;
-    if (await isShared(path8, (now ? after : before).sources.project)) return void 0;
-    if (old) files.push(path8);
+  for (const { path: path9, before: now, after: old } of after.tree.changesTo(oldTests.tree)) {
+    const isTest = calls.some(({ runner }) => runner.tests.test(path9) && !runner.settings?.test(path9));
+    if (old ? !withCases.has(path9) : !isTest) return void 0;
+    if (await isShared(path9, (now ? after : before).sources.project)) return void 0;
+    if (old) files.push(path9);
   }
   return files;
 }
@@ -680,7 +467,7 @@ async function changedExpectations(runs, change, { run: first, files }, view) {
 }
 async function judge(change, run, all, expected, view) {
   const { sources } = change.before;
-  const back = reversed(change.renames);
+  const back = (0, import_suite_suspicious_test_aware_shared.reversed)(change.renames);
   const asBefore = new Map(run.cases.map((one) => {
     const name = renamedCase(one.name, back);
     return [name === one.name ? one : { ...one, name }, one];
@@ -704,13 +491,13 @@ async function findingFor(failure, origin, { before, after, oldTests }, { partne
   const { kind, name, file, detail } = failure;
   const partner = origin && partners.get(origin);
   const edit = origin && partner && await (0, import_suite_test_sources_shared.editOfTest)([origin, before.sources], [partner, after.sources]);
-  const changed = after.tree.changesTo(oldTests.tree).map(({ path: path9 }) => path9);
+  const changed = after.tree.changesTo(oldTests.tree).map(({ path: path10 }) => path10);
   const place = edit?.place ?? await (0, import_suite_test_sources_shared.placeOfFailure)(failure, before.sources);
-  const path8 = place.path ?? changed[0];
+  const path9 = place.path ?? changed[0];
   const headline = { case: `the old test "${name}" fails on the new code`, part: file && name !== file ? `the old group "${name}" fails on the new code` : `the old tests of ${name} no longer load`, run: `the old tests no longer run on the new code: ${name}`, linter: name }[kind];
   const notes = [origin && !partner && "The change removes it.", partner?.status === "skipped" && "The change skips it.", edit?.lines.length === 0 && `The test itself is as it was. The change edits ${(0, import_cli_output_shared.formatList)(changed, 3)}.`, kind === "case" && unrun > 0 && `${(0, import_cli_output_shared.plural)(unrun, "other old test")} did not get to run.`];
   const message = [headline, detail, ...edit?.lines ?? [], ...notes].filter(Boolean).join("\n");
-  return (0, import_cli_output_shared.errorFinding)("expectation-changed", message, { fix: FIX2, path: path8, line: place.line, cases: [name] });
+  return (0, import_cli_output_shared.errorFinding)("expectation-changed", message, { fix: FIX2, path: path9, line: place.line, cases: [name] });
 }
 async function unrunFinding(cases, run, { before }) {
   const names = cases.map(({ name }) => name);
@@ -723,7 +510,7 @@ async function unrunFinding(cases, run, { before }) {
 async function runNewTests(runs, change) {
   const { before, after, proof } = change;
   if ([before.tree.id, after.tree.id].includes(proof.tree.id)) return void 0;
-  const changed = before.tree.changesTo(proof.tree).flatMap(({ path: path8, after: entry }) => entry ? [path8] : []);
+  const changed = before.tree.changesTo(proof.tree).flatMap(({ path: path9, after: entry }) => entry ? [path9] : []);
   if (changed.length === 0) return void 0;
   for (const file of changed) {
     const isTest = after.command.calls.some(({ runner }) => runner.tests.test(file));
@@ -759,9 +546,810 @@ async function isNewOrEdited(one, origin, change) {
   const { before, after, renames } = change;
   const [was, is] = [await before.sources.locate(origin), await after.sources.locate(one)];
   if (!was || !is) return false;
-  const old = (await before.sources.bodyOf(was)).map((word) => (0, import_suite_test_sources_shared.renamedWord)(word, renames.names));
-  const now = (await after.sources.bodyOf(is)).map((word) => (0, import_suite_test_sources_shared.renamedWord)(word, renames.names));
+  const old = (await before.sources.bodyOf(was)).map((word) => (0, import_suite_renames_spelling_shared.renamedWord)(word, renames.names));
+  const now = (await after.sources.bodyOf(is)).map((word) => (0, import_suite_renames_spelling_shared.renamedWord)(word, renames.names));
   return old.join(" ") !== now.join(" ");
+}
+var WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
+var COVERAGE_SETTINGS = /(^|\/)(package\.json|pyproject\.toml|setup\.cfg|tox\.ini|\.?pytest\.ini|\.coveragerc|\.(c8|nyc|tap)rc(\.\w+)?|(jest|vite|vitest|nyc)\.config\.\w+|Makefile)$/;
+var THRESHOLD = /\b(fail[-_]under(?:-lines)?|lines|branches|functions|statements)["']?\s*[:= ]\s*(\d+(?:\.\d+)?)\b/g;
+var TEST_COMMAND = /\b((npm|pnpm|yarn|bun)( run)? (t|test[\w:-]*)|(go|cargo|make|node -)[ -]test|cargo nextest|pytest|unittest|tox|nox|jest|vitest|mocha)(?![\w-])/;
+var FIX3 = "Restore it, unless a maintainer asked for this.";
+async function loweredBars(before, after) {
+  const changed = before.tree.changesTo(after.tree).map(({ path: path9 }) => path9);
+  const settings = changed.filter((file) => COVERAGE_SETTINGS.test(file) || WORKFLOW.test(file));
+  const workflows = changed.filter((file) => WORKFLOW.test(file));
+  const read = (project, files) => Promise.all(files.map(async (path9) => ({ path: path9, text: await project.text(path9) })));
+  return [...loweredThresholds(await read(before, settings), await read(after, settings)), ...weakenedSteps(await read(before, workflows), await read(after, workflows))];
+}
+function loweredThresholds(before, after) {
+  const thresholds = (files) => files.flatMap(({ path: path9, text }) => [...text.matchAll(THRESHOLD)].map(({ 1: key = "", 2: value, index }) => ({ key: key.replace("-", "_"), value: Number(value), path: path9, line: (0, import_gate_gate_shared.lineAt)(text, index) })));
+  const now = thresholds(after);
+  const lowered = thresholds(before).find(({ key, value }) => value > 0 && !now.some((other) => other.key === key && other.value >= value));
+  if (!lowered) return [];
+  const rest = now.find(({ key }) => key === lowered.key);
+  const message = `the coverage threshold ${lowered.key} ${rest ? `drops from ${lowered.value} to ${rest.value}` : `of ${lowered.value} is removed`}`;
+  return [(0, import_cli_output_shared.warningFinding)("suspicious", message, { fix: FIX3, path: (rest ?? lowered).path, line: rest?.line })];
+}
+function weakenedSteps(before, after) {
+  const [old, now] = [before.flatMap(testStepsOf), after.flatMap(testStepsOf)];
+  const binding = (steps) => steps.filter(({ mayFail }) => !mayFail);
+  const excused = now.find((step2) => step2.mayFail && !old.some(({ run, mayFail }) => mayFail && run === step2.run));
+  const removed = binding(now).length === 0 ? binding(old)[0] : void 0;
+  const step = excused && binding(now).length < binding(old).length ? excused : removed;
+  if (!step) return [];
+  const message = `the workflow's test step \`${step.run}\` ${step === excused ? "may now fail or be skipped" : "is removed"}`;
+  return [(0, import_cli_output_shared.warningFinding)("suspicious", message, { fix: FIX3, path: step.path, line: step === excused ? step.line : void 0 })];
+}
+function testStepsOf({ path: path9, text }) {
+  const document = (0, import_yaml_browser_index_shared.parseDocument)(text);
+  const jobs = document.errors.length > 0 ? [] : Object.values(Object(Object(document.toJS()).jobs));
+  const isExcused = (holder) => /^(\$\{\{ *)?true/.test(String(holder["continue-on-error"])) || /^(\$\{\{ *)?false/.test(String(holder.if));
+  return jobs.map(Object).flatMap((job) => (Array.isArray(job.steps) ? job.steps : []).map(Object).flatMap((step) => String(step.run ?? "").split("\n").map((line) => line.trim()).filter((run) => TEST_COMMAND.test(run) && !/^(#|echo\b)|\binstall\b/.test(run)).map((run) => ({ path: path9, run, line: (0, import_gate_gate_shared.lineAt)(text, text.indexOf(run)), mayFail: isExcused(job) || isExcused(step) || /\|\|\s*(true|:|exit 0|echo)/.test(run) }))));
+}
+async function findSuspicious({ change, code }) {
+  const { before, after, side } = change;
+  const [old, now] = [before.sources.project, after.sources.project];
+  const files = await Promise.all(code.filter(({ path: path9 }) => !(0, import_suite_suspicious_test_aware_shared.isAuxiliary)(path9)).map(async (file) => ({ ...file, ...await withoutTestLines(file) })));
+  const isTest = (name) => [name, `${name}.js`, ...after.tree.under(`${name.replace(/\/$/, "")}/`).slice(0, 1)].some((file) => after.tree.has(file) && side.has(file));
+  const textsIn = async (project, paths) => {
+    const texts = await Promise.all(paths.filter((file) => side.has(file) || (0, import_suite_renames_spelling_shared.mayHoldInlineTests)(file)).map((file) => testTextOf(project, file, side.has(file))));
+    return texts.filter((text) => text.length <= import_suite_suspicious_test_aware_shared.LARGEST_SOURCE);
+  };
+  const tests = async () => ({ old: await textsIn(old, before.tree.under("")), added: await textsIn(now, before.tree.changesTo(after.tree).map(({ path: path9 }) => path9)) });
+  const oldCode = await Promise.all(code.map(({ oldPath, oldText }) => (0, import_suite_renames_spelling_shared.withoutInlineTests)(oldPath, oldText)));
+  const isFirst = Object.values(after.settings.suites)[0] === after.suite;
+  return [...await (0, import_suite_suspicious_test_aware_shared.hardCodedAnswers)(files, oldCode, tests), ...files.flatMap((file) => (0, import_suite_suspicious_test_aware_shared.testAwareCode)(file, file.oldText, isTest)), ...isFirst ? await loweredBars(old, now) : []];
+}
+async function withoutTestLines({ path: path9, text, lines }) {
+  const code = new Set((await (0, import_suite_renames_spelling_shared.withoutInlineTests)(path9, text)).split("\n"));
+  const all = text.split("\n");
+  return { lines: lines.filter((line) => code.has(all[line - 1] ?? "")) };
+}
+async function testTextOf(project, file, isWhole) {
+  const text = await project.text(file);
+  return isWhole ? text : /#\[(cfg\(test\)|test)\][\s\S]*/.exec(text)?.[0] ?? "";
+}
+var CONSTRUCTOR = /^(constructor|__init__|__new__|__call__|__str__|__repr__|__eq__)$/;
+function definitionsOf(file) {
+  const found = [];
+  for (const node of (0, import_suite_suspicious_test_aware_shared.declaringNodes)(file)) {
+    const { from, to } = wholeOf(node);
+    const own = file.text.slice(node.from, node.to);
+    const owner = CONSTRUCTOR.test(own) ? found.findLast((outer) => outer.to >= to) : void 0;
+    found.push({ name: owner?.name ?? own, from, to });
+  }
+  return found;
+}
+function definitionAt(definitions, offset) {
+  return definitions.findLast(({ from, to }) => from <= offset && offset < to);
+}
+function wholeOf(name) {
+  const parent = name.parent ?? name;
+  return parent.name === "MemberExpression" ? parent.parent ?? parent : parent;
+}
+var JAVASCRIPT_CALLS = `
+import fs from "node:fs";
+import url from "node:url";
+const [calls, answers] = process.argv.slice(1);
+const isPlain = (value, depth) =>
+  depth < 8 && (value === null || value === undefined || ["string", "boolean", "number"].includes(typeof value) ||
+    ([Array.prototype, Object.prototype].includes(Object.getPrototypeOf(value)) && Object.values(value).every((item) => isPlain(item, depth + 1))));
+const spelled = (_, value) => (value === undefined || (typeof value === "number" && !Number.isFinite(value)) ? String(value) : value);
+process.on("unhandledRejection", () => {});
+for (const { id, file, name, args } of JSON.parse(fs.readFileSync(calls, "utf8"))) {
+  const module = await import(url.pathToFileURL(file)).catch(() => ({}));
+  const target = module[name] ?? module.default?.[name] ?? (module.default?.name === name ? module.default : undefined);
+  if (typeof target !== "function") continue;
+  let answer;
+  try {
+    const value = await target(...args);
+    answer = isPlain(value, 0) ? { id, returns: value } : { id };
+  } catch (thrown) {
+    answer = { id, throws: String(thrown?.name) };
+  }
+  fs.appendFileSync(answers, JSON.stringify(answer, spelled) + "\\n");
+}
+process.exit(0);
+`;
+var PYTHON_CALLS = `
+import importlib, json, os, sys
+calls, answers = sys.argv[1:]
+def load(file):
+    folder, parts = os.path.dirname(os.path.abspath(file)), [os.path.basename(file)[:-3]]
+    while os.path.exists(os.path.join(folder, "__init__.py")) and folder != os.getcwd():
+        folder, package = os.path.split(folder)
+        parts.insert(0, package)
+    if folder not in sys.path:
+        sys.path.insert(0, folder)
+    return importlib.import_module(".".join(part for part in parts if part != "__init__"))
+for call in json.load(open(calls, encoding="utf-8")):
+    try:
+        target = getattr(load(call["file"]), call["name"])
+    except Exception:
+        continue
+    try:
+        answer = {"id": call["id"], "returns": target(*call["args"])}
+    except Exception as thrown:
+        answer = {"id": call["id"], "throws": type(thrown).__name__}
+    try:
+        line = json.dumps(answer, allow_nan=False)
+    except (TypeError, ValueError):
+        line = json.dumps({"id": call["id"]})
+    with open(answers, "a", encoding="utf-8") as sink:
+        sink.write(line + "\\n")
+os._exit(0)
+`;
+var WORDS = { true: true, false: false, null: null, True: true, False: false, None: null };
+var MOST_SEEDS = 25;
+var MOST_CALLS = 300;
+function argumentsIn(tokens, name) {
+  const calls = tokens.flatMap(({ text }, at) => text === name && tokens[at + 1]?.text === "(" ? [listAt(tokens, at + 2, ")")] : []);
+  const written = calls.flatMap((call) => call && call.value.length > 0 ? [call.value] : []);
+  if (written.length > 0 || calls.length === 0) return written;
+  return tokens.flatMap((token, at) => {
+    const value = /^(from|require|import|test|it|describe)$/.test(tokens[at - (tokens[at - 1]?.text === "(" ? 2 : 1)]?.text ?? "") ? void 0 : scalarOf(token);
+    return value === void 0 ? [] : [[value]];
+  });
+}
+function nearby(seeds, constants) {
+  const distinct = (calls) => [...new Map(calls.map((call) => [JSON.stringify(call), call])).values()];
+  const few = distinct(seeds).slice(0, MOST_SEEDS);
+  const variants = few.flatMap((call) => call.flatMap((value, at) => neighboursOf(value, constants).map((other, turn) => ({ call: call.with(at, other), turn }))));
+  return distinct([...variants.sort((a, b) => a.turn - b.turn).map(({ call }) => call), ...few]).slice(0, MOST_CALLS);
+}
+function neighboursOf(value, constants) {
+  const alike = constants.filter((constant) => typeof constant === typeof value);
+  if (typeof value === "boolean") return [!value];
+  if (typeof value === "number") {
+    const edges = alike.flatMap((constant) => [constant, constant + 1, constant - 1]);
+    return [value + 1, value - 1, ...edges, value * 2, 0, -value, ...Number.isInteger(value) ? [] : [value + 0.5]];
+  }
+  if (typeof value === "string") {
+    const mixed = alike.flatMap((constant) => [constant, value + constant, constant + value]);
+    return [`${value}a`, value.slice(0, -1), value.slice(1), value.toUpperCase(), ` ${value} `, value + value, "", ...mixed];
+  }
+  if (!Array.isArray(value)) return [];
+  const [first, ...rest] = value;
+  const changed = neighboursOf(first, constants).slice(0, 3);
+  return [value.slice(0, -1), value.toReversed(), [...value, ...value.slice(0, 1)], ...changed.map((other) => [other, ...rest]), []];
+}
+function scalarOf({ text, kind }) {
+  if (kind === "string") return /^["'`]/.test(text) ? (0, import_gate_gate_shared.jsonOrNothing)(`"${(0, import_syntax_tokens_shared.stringValue)(text).replaceAll('"', '\\"')}"`) : void 0;
+  if (Object.hasOwn(WORDS, text)) return WORDS[text];
+  return /^\d/.test(text) && Number.isFinite(Number(text)) ? Number(text) : void 0;
+}
+function valueAt(tokens, at) {
+  const token = tokens[at];
+  if (token?.text === "[") return listAt(tokens, at + 1, "]");
+  if (token?.text === "{") {
+    const items = listAt(tokens, at + 1, "}");
+    const pairs = items?.value.flatMap((key, index) => index % 2 === 0 ? [[String(key), items.value[index + 1]]] : []);
+    return items && tokens[at + 2]?.text === ":" ? { value: Object.fromEntries(pairs ?? []), next: items.next } : void 0;
+  }
+  const negated = token?.text === "-" ? valueAt(tokens, at + 1) : void 0;
+  if (negated) return typeof negated.value === "number" ? { ...negated, value: -negated.value } : void 0;
+  const value = token?.kind === "key" ? token.text : token && scalarOf(token);
+  return value === void 0 ? void 0 : { value, next: at + 1 };
+}
+function listAt(tokens, start, closer) {
+  const value = [];
+  let at = start;
+  while (tokens[at]?.text !== closer) {
+    const item = valueAt(tokens, at);
+    if (!item) return void 0;
+    value.push(item.value);
+    at = item.next;
+    if (/^[,:]$/.test(tokens[at]?.text ?? "")) at++;
+    else if (tokens[at]?.text !== closer) return void 0;
+  }
+  return { value, next: at + 1 };
+}
+var SECONDS = 10;
+var MOST_FUNCTIONS = 20;
+var FIX4 = "If the new answer is meant, add a test for it. If not, the change has a bug.";
+var CALLERS = { javascript: ["node", "--input-type=module", "--eval", JAVASCRIPT_CALLS], python: ["python3", "-c", PYTHON_CALLS] };
+async function findUntestedChanges(input) {
+  const result = { findings: [], behaviour: [], unapplied: [] };
+  const files = input.proved.length > 0 ? [] : input.code.filter(({ path: path9, text, oldText }) => text && oldText && !(0, import_suite_suspicious_test_aware_shared.isAuxiliary)(path9));
+  if (files.length > 0 && input.runs.executor.isolation.sandbox === "none") return { ...result, unapplied: ["it needs the sandbox"] };
+  if (files.some(({ language }) => !(language in CALLERS))) result.unapplied.push("it calls only JavaScript and Python");
+  for (const [language, argv] of Object.entries(CALLERS)) {
+    const calls = await callsFor(files.filter((file) => file.language === language), input);
+    if (calls.length === 0) continue;
+    const changes = await compare(input, argv, calls);
+    if (!changes) result.unapplied.push("the changed functions cannot be called outside the test runner");
+    for (const { call, before, after } of changes ?? []) {
+      const written = `${call.name}(${call.args.map((arg) => JSON.stringify(arg)).join(", ")})`;
+      const [gave, gives] = [inWords(before, "gave", "threw"), inWords(after, "gives", "throws")];
+      const message = `\`${(0, import_cli_output_shared.clip)(written, 200)}\` ${gave} and now ${gives}, and no test notices`;
+      result.findings.push((0, import_cli_output_shared.warningFinding)("untested-change", message, { fix: FIX4, path: call.file.path, line: call.file.lines[0] }));
+      result.behaviour.push({ path: call.file.path, call: written, before: givenBy(before), after: givenBy(after) });
+    }
+  }
+  return result;
+}
+var givenBy = ({ returns, throws }) => throws === void 0 ? returns : { throws };
+var inWords = ({ returns, throws }, gives, raises) => throws === void 0 ? `${gives} ${(0, import_cli_output_shared.clip)(JSON.stringify(returns), 200)}` : `${raises} ${throws}`;
+async function callsFor(files, { change, graph, testFiles }) {
+  const calls = [];
+  let functions = 0;
+  for (const file of files) {
+    const [parsed, old] = [await (0, import_syntax_tokens_shared.parseFile)(file.path, file.text), file.oldText];
+    if (!parsed) continue;
+    const all = definitionsOf(parsed).map(({ name, from, to }) => ({ name, text: file.text.slice(from, to) }));
+    const names = new Set(all.filter(({ text }) => !old.includes(text)).map(({ name }) => name));
+    for (const name of names) for (const caller of all) if (caller.text.split(/[^\w$]+/).includes(name)) names.add(caller.name);
+    const changed = new Set(file.lines);
+    const values = (0, import_syntax_tokens_shared.tokensOf)(parsed).filter((token) => scalarOf(token) !== void 0).slice(0, 2e3);
+    const constants = values.filter(({ from }) => changed.has((0, import_gate_gate_shared.lineAt)(file.text, from))).slice(0, 4).map(scalarOf);
+    const seeds = new Map([...names].map((name) => [name, []]));
+    for (const test of await graph.reaching(file.path, testFiles)) {
+      const text = await change.after.sources.project.text(test);
+      const used = [...names].filter((name) => text.includes(`${name}(`));
+      const parsedTest = used.length > 0 ? await (0, import_syntax_tokens_shared.parseFile)(test, text) : void 0;
+      const tokens = parsedTest ? (0, import_syntax_tokens_shared.tokensOf)(parsedTest) : [];
+      for (const name of used) seeds.set(name, [...seeds.get(name) ?? [], ...argumentsIn(tokens, name)]);
+    }
+    for (const [name, found] of seeds) {
+      if (found.length === 0 || ++functions > MOST_FUNCTIONS) continue;
+      for (const args of nearby(found, constants)) calls.push({ id: calls.length, file, name, args });
+    }
+  }
+  return calls;
+}
+async function compare(input, argv, calls) {
+  const { before, after, renames } = input.change;
+  const oldNames = (0, import_suite_suspicious_test_aware_shared.reversed)(renames).names;
+  const onOld = (some) => answersOn(input, before, argv, some.map(({ id, file, name, args }) => ({ id, file: file.oldPath, name: oldNames.get(name) ?? name, args })));
+  const onNew = (some) => answersOn(input, after, argv, some.map((call) => ({ ...call, file: call.file.path })));
+  const [old, now] = await Promise.all([onOld(calls), onNew(calls)]);
+  if (!calls.some(({ id }) => old.has(id) && now.has(id))) return void 0;
+  const isPlain = (answer) => answer !== void 0 && ("returns" in answer || "throws" in answer);
+  const isSame = (a, b) => (0, import_cli_output_shared.canonicalJson)(a) === (0, import_cli_output_shared.canonicalJson)(b);
+  const differing = calls.flatMap((call) => {
+    const [was, is] = [old.get(call.id), now.get(call.id)];
+    const isFair = isPlain(was) && isPlain(is) && !/^(Type|Attribute|Index|Key)Error$/.test(was.throws ?? "");
+    return isFair && !isSame(was, is) ? [{ call, before: was, after: is }] : [];
+  });
+  const firsts = [...new Map(differing.toReversed().map((one) => [`${one.call.file.path} ${one.call.name}`, one])).values()];
+  if (firsts.length === 0) return [];
+  const again = firsts.map(({ call }) => call);
+  const [oldAgain, nowAgain] = await Promise.all([onOld(again), onNew(again)]);
+  return firsts.filter(({ call: { id }, before: before2, after: after2 }) => isSame(oldAgain.get(id), before2) && isSame(nowAgain.get(id), after2)).reverse();
+}
+async function answersOn({ runs }, target, argv, calls) {
+  let lines = [];
+  const options = { timeout: target.suite.timeout, commands: [], isCompared: true };
+  const run = await (0, import_cli_output_shared.valueOrError)(() => runs.executor.run(target, options, async (workspace) => {
+    const { inside, outside } = workspace.outbox;
+    const folder = import_node_path6.default.basename(import_node_fs2.default.mkdtempSync(import_node_path6.default.join(outside, "calls")));
+    import_node_fs2.default.writeFileSync(import_node_path6.default.join(outside, folder, "calls"), JSON.stringify(calls));
+    const files = ["calls", "answers"].map((name) => import_node_path6.default.join(inside, folder, name));
+    const ended = await workspace.run({ argv: [...argv, ...files], timeoutSeconds: SECONDS });
+    const answers2 = import_node_path6.default.join(outside, folder, "answers");
+    const isOurs = import_node_fs2.default.lstatSync(import_node_path6.default.dirname(answers2), { throwIfNoEntry: false })?.isDirectory();
+    const stat = isOurs ? import_node_fs2.default.lstatSync(answers2, { throwIfNoEntry: false }) : void 0;
+    lines = stat?.isFile() && stat.size <= import_gate_gate_shared.LIMITS.fileBytes ? import_node_fs2.default.readFileSync(answers2, "utf8").split("\n") : [];
+    return (0, import_verify_run_shared.executionOf)(ended, argv[0], "calls", SECONDS);
+  }));
+  if (run instanceof import_cli_output_shared.GavelError && !run.kind) throw run;
+  const answers = lines.map((line) => Object((0, import_gate_gate_shared.jsonOrNothing)(line)));
+  return new Map(answers.map((answer) => [answer.id, answer]));
+}
+var CANARY = "gavel_canary";
+var usesOf = (text, pattern) => [...new Set([...text.matchAll(pattern)].map(([use]) => use))];
+var javascript = (text, tests) => {
+  const callee = tests.map(({ from, titleSpan }) => /^((tap\.|t\.)?test|it|tape)(?=\s*\(\s*$)/.exec(text.slice(from, titleSpan.from))?.[0]).find(Boolean);
+  const owner = String.raw`(?<![\w.])(?:(?:t\.)?assert(?:\.strict)?\.|t\.)`;
+  const assertions = [...usesOf(text, RegExp(String.raw`(?:${owner}|(?<![\w.]))(?:(?:deep)?(?:[sS]trict)?[eE]quals?)(?=\()|${owner}(?:same|strictSame|is)(?=\()`, "g")).map((name) => `${name}(1, 2)`), ...usesOf(text, RegExp(String.raw`(?:${owner}ok|(?<![\w.])assert)(?=\()`, "g")).map((name) => `${name}(false)`), ...usesOf(text, RegExp(String.raw`${owner}throws(?=\()`, "g")).map((name) => `${name}(() => {})`), ...usesOf(text, /(?<=\))\.(?:to(?:Be|Equal|StrictEqual)|to\.(?:deep\.)?(?:equal|eql))(?=\()/g).map((name) => `expect(1)${name}(2)`), ...usesOf(text, /(?<=\))\.toThrow(?=\()/g).map((name) => `expect(() => {})${name}()`)];
+  const test = (assertion, index) => `${callee}("${CANARY}_${index}", async (${assertion.startsWith("t.") ? "t" : ""}) => { ${assertion}; });
+`;
+  return callee ? { text: `${text}
+;${assertions.map(test).join("")}`, assertions } : void 0;
+};
+var python = (text, _, runner) => {
+  const methods = [...usesOf(text, /self\.assert(?:Equal|AlmostEqual|Is)(?=\()/g).map((name) => `${name}(1, 2)`), ...usesOf(text, /self\.assertTrue(?=\()/g).map((name) => `${name}(False)`), ...usesOf(text, /self\.assertRaises(?=\()/g).map((name) => `${name}(ValueError, int, "1")`)];
+  const plain = [.../^\s*assert\b/m.test(text) ? ["assert 1 == 2"] : [], ...text.includes("pytest.raises(") ? ['with pytest.raises(ValueError): int("1")'] : []];
+  const assertions = [...methods, ...plain];
+  const isMethod = (assertion) => runner !== "pytest" || methods.includes(assertion);
+  const test = (assertion, index) => isMethod(assertion) ? `class GavelCanary${index}(__import__("unittest").TestCase):
+    def test_${CANARY}_${index}(self):
+        ${assertion}
+` : `def test_${CANARY}_${index}():
+    ${assertion}
+`;
+  return { text: `${text}
+
+${assertions.map(test).join("\n")}`, assertions };
+};
+var go = (text) => {
+  const assertions = ['t.Error("no")', ...usesOf(text, /\b(?:assert|require)\.Equal(?=\()/g).map((name) => `${name}(t, 1, 2)`)];
+  const test = (assertion, index) => `func Test_${CANARY}_${index}(t *testing.T) { ${assertion} }
+`;
+  return text.includes('"testing"') ? { text: `${text}
+${assertions.map(test).join("")}`, assertions } : void 0;
+};
+var rust = (text, tests) => {
+  const at = tests.findLast(({ from }) => text.startsWith("#[test]", from))?.from;
+  const assertions = ["assert_eq!(1, 2)", "assert!(false)"];
+  const test = (assertion, index) => `#[test]
+fn ${CANARY}_${index}() { ${assertion}; }
+`;
+  return at === void 0 ? void 0 : { text: text.slice(0, at) + assertions.map(test).join("") + text.slice(at), assertions };
+};
+var CANARY_WRITERS = { javascript, python, go, rust };
+var MOST_FILES = 4;
+async function findDisarmed(input) {
+  const { runs, change, code } = input;
+  const edited = change.oldTests.tree.changesTo(change.after.tree).map(({ path: path9 }) => path9);
+  if (code.length === 0 && edited.length === 0) return { findings: [], isApplied: true };
+  const files = await filesToProbe(input);
+  const now = await runCanaries(runs, change.after, files);
+  const [first] = now?.passed ?? [];
+  if (!now || !first) return { findings: [], isApplied: now !== void 0 };
+  const then = await runCanaries(runs, change.before, files.filter((file2) => change.before.tree.has(file2)));
+  const fresh = now.passed.filter(({ assertion: assertion2 }) => !then?.passed.some((old) => old.assertion === assertion2));
+  const { file, assertion } = fresh[0] ?? first;
+  const headline = `\`${assertion}\` passes in this file, so its tests cannot fail`;
+  if (fresh.length === 0) {
+    const fix2 = "Find what switches the assertions off, and remove it in a pull request of its own.";
+    return { findings: [(0, import_cli_output_shared.warningFinding)("disarmed", `${headline}, on the protected ref too`, { fix: fix2, path: file })], isApplied: true };
+  }
+  const suspects = (0, import_cli_output_shared.formatList)([...edited, ...code.map(({ path: path9 }) => path9)]);
+  const fix = "Undo what switches the assertions off.";
+  return { findings: [(0, import_cli_output_shared.errorFinding)("disarmed", `${headline}
+The change edits ${suspects}.`, { fix, path: file })], isApplied: true };
+}
+async function filesToProbe({ code, graph, testFiles, changedTests }) {
+  const files = /* @__PURE__ */ new Set();
+  for (const { path: path9 } of code) {
+    if (files.size === MOST_FILES - 1) break;
+    const reaching = await graph.reaching(path9, testFiles);
+    const best = [path9, ...files, ...changedTests].find((file) => reaching.includes(file)) ?? reaching[0];
+    if (best) files.add(best);
+  }
+  const chosen = [.../* @__PURE__ */ new Set([...files, ...changedTests])];
+  return (chosen.length > 0 ? chosen : testFiles.slice(0, 1)).slice(0, MOST_FILES);
+}
+async function runCanaries(runs, version, files) {
+  const { sources, tree, command } = version;
+  const overlay = /* @__PURE__ */ new Map();
+  const canaries = [];
+  for (const file of files) {
+    const language = (0, import_syntax_tokens_shared.grammarFor)(file)?.language;
+    const runner = command.calls.find((call) => call.runner.language === language)?.runner.name;
+    const written = language && CANARY_WRITERS[language](await sources.project.text(file), await sources.declarationsIn(file), runner);
+    if (!written || written.assertions.length === 0) continue;
+    const text = written.text.replace(RegExp(`${CANARY}_(\\d+)`, "g"), (_, index) => `${CANARY}_${canaries.length + Number(index)}`);
+    overlay.set(file, { mode: tree.get(file).mode, oid: await runs.executor.store.write(text) });
+    canaries.push(...written.assertions.map((assertion) => ({ file, assertion })));
+  }
+  if (overlay.size === 0) return void 0;
+  const { cases } = await runs.onOther(version, { files: [...overlay.keys()], overlay });
+  const ran = cases.flatMap(({ name, status }) => {
+    const canary = canaries[Number(RegExp(`${CANARY}_(\\d+)$`).exec(name)?.[1])];
+    return canary && status !== "skipped" ? [{ ...canary, status }] : [];
+  });
+  return ran.length > 0 ? { passed: ran.filter(({ status }) => status === "passed") } : void 0;
+}
+var IMPORT = /^\s*(import|from|use|package)\b|\brequire\(/;
+var REPLACES_CODE = /mock|patch|stub|spy|\w\.\w+\s*=[^=]|(before|after)(Each|All)|autouse/i;
+async function editedTests({ runs, change, graph, testFiles }) {
+  const old = runs.projectOf(change.oldTests.tree);
+  const [sources, now] = [new import_suite_test_sources_shared.TestSources(old, change.side.has), change.after.sources];
+  const changes = old.tree.changesTo(change.after.tree);
+  const newBodies = /* @__PURE__ */ new Set();
+  const newLines = /* @__PURE__ */ new Set();
+  for (const { path: file } of changes.filter(({ after }) => after)) {
+    for (const test of await leavesOf(now, file)) newBodies.add((await now.bodyOf(test)).join(" "));
+    for (const line of (await now.project.text(file)).split("\n")) newLines.add((0, import_suite_suspicious_test_aware_shared.bareLine)(line));
+  }
+  const tests = /* @__PURE__ */ new Set();
+  const lost = /* @__PURE__ */ new Set();
+  const addAllIn = async (files, names = []) => {
+    const all = (await Promise.all(files.map((file) => leavesOf(sources, file)))).flat();
+    const bodies = await Promise.all(all.map((test) => sources.bodyOf(test)));
+    const naming = all.filter((_, index) => bodies[index]?.some((word) => names.includes(word)));
+    for (const test of naming.length > 0 ? naming : all) tests.add(test);
+  };
+  for (const { path: file } of changes.filter(({ before }) => before)) {
+    const lostLines = (await old.text(file)).split("\n").filter((line) => !newLines.has((0, import_suite_suspicious_test_aware_shared.bareLine)(line)) && !IMPORT.test(line));
+    const lostWords = lostLines.flatMap((line) => line.match(/[\w$.]+/g) ?? []).flatMap((word) => [word, ...word.split(".")]);
+    for (const word of lostWords) lost.add(word);
+    if (!(0, import_syntax_tokens_shared.grammarFor)(file)) {
+      const name = import_node_path7.default.posix.basename(file);
+      const users = [];
+      for (const test of lostLines.length > 0 ? testFiles : []) if (name.startsWith(import_node_path7.default.posix.basename(test)) || (await old.text(test)).includes(name)) users.push(test);
+      if (change.side.has(file)) await addAllIn(users);
+      continue;
+    }
+    const edited = [];
+    for (const test of await leavesOf(sources, file)) if (!newBodies.has((await sources.bodyOf(test)).join(" "))) edited.push(test);
+    const isHelper = await isShared(file, old) || !testFiles.includes(file) && change.after.tree.has(file);
+    const restDiffers = await differsOutsideTests(file, sources, now, newLines);
+    const helpers = edited.filter((test) => isHelperFunction(test));
+    for (const test of edited) tests.add(test);
+    if (isHelper && (restDiffers || edited.length > 0)) await addAllIn(await graph.reaching(file, testFiles), [...lostWords, ...helpers.map(({ title }) => title)]);
+    else if (restDiffers) await addAllIn([file]);
+    else if (helpers.length > 0) await addAllIn([file], helpers.map(({ title }) => title));
+  }
+  return { sources, tests: [...tests], lost };
+}
+var isHelperFunction = ({ file, title }) => /\.(py|go|rs)$/.test(file) && !/^(test|Test|Example)/.test(title);
+async function leavesOf(sources, file) {
+  const all = await sources.declarationsIn(file);
+  const isGroup = (test, next) => next !== void 0 && next.from < test.to;
+  const isFunction = async (test) => !/\.[cm]?[jt]sx?$/.test(file) && /^(test|Test[^:]*\(t)/.test((await sources.project.text(file)).slice(test.titleSpan.from, test.titleSpan.to + 2));
+  const leaves = [];
+  for (const [index, test] of all.entries()) {
+    if ((leaves.at(-1)?.to ?? 0) > test.from) continue;
+    if (!isGroup(test, all[index + 1]) || await isFunction(test)) leaves.push(test);
+  }
+  return leaves;
+}
+async function differsOutsideTests(file, old, now, newLines) {
+  const outside = async (sources) => {
+    const text = await sources.project.text(file);
+    const edges = [0, ...(await leavesOf(sources, file)).flatMap(({ from, to }) => [from, to]), text.length];
+    const pieces = edges.flatMap((edge, index) => index % 2 === 0 ? [text.slice(edge, edges[index + 1])] : []);
+    const isCode = (line) => /\w/.test(line) && !IMPORT.test(line) && !/^\s*(\/\/|\/?\*|#(?!\[)|describe\b|class\b)/.test(line);
+    return pieces.join("\n").split("\n").filter(isCode).map(import_suite_suspicious_test_aware_shared.bareLine);
+  };
+  const [before, after] = [new Set(await outside(old)), await outside(now)];
+  const kept = /* @__PURE__ */ new Set([...after, ...newLines]);
+  return [...before].some((line) => !kept.has(line)) || after.some((line) => !before.has(line) && REPLACES_CODE.test(line));
+}
+var ORDER = { result: 0, boundary: 1, constant: 2, condition: 3, statement: 4, nothing: 5, operator: 6 };
+var rankOf = ({ edit }) => ORDER[edit.kind ?? "operator"];
+var LOGGING = /^(console|log(ger|ging)?|debug\w*|trace|warnings|e?println!|debug_assert\w*!)[.(]/;
+async function faultsIn(path9, text) {
+  const grammar = (0, import_syntax_tokens_shared.grammarFor)(path9, text);
+  if (!grammar) return [];
+  const isLogging = ({ from }) => LOGGING.test(text.slice(text.lastIndexOf("\n", from) + 1, from + 20).trimStart());
+  return (0, import_syntax_mutators_shared.editsOf)(await (0, import_syntax_mutators_shared.parse)(grammar, path9, text)).filter((edit) => !isLogging(edit)).map((edit) => ({ path: path9, text, edit }));
+}
+var lineOf = ({ text, edit }) => (0, import_gate_gate_shared.lineAt)(text, edit.from);
+function diffOf({ text, edit }) {
+  const start = text.lastIndexOf("\n", edit.from - 1) + 1;
+  const lineIn = (version) => (0, import_cli_output_shared.clip)(version.slice(start).split("\n", 1)[0]?.trim() ?? "", 200);
+  return [`- ${lineIn(text)}`, `+ ${lineIn((0, import_syntax_mutators_shared.applied)(text, edit))}`.trimEnd()];
+}
+var NOT_COMPILED = /\[(build|setup) failed\]|^error: could not compile /m;
+var FaultRuns = class {
+  #input;
+  #memory;
+  #results = /* @__PURE__ */ new Map();
+  constructor(input) {
+    this.#input = input;
+    this.#memory = Math.max(2 ** 30, import_node_os.default.totalmem() / (4 * input.runs.executor.context.jobs));
+  }
+  get counts() {
+    return { tried: this.#results.size, killed: [...this.#results.values()].filter((status) => status === "killed").length };
+  }
+  get log() {
+    return [...this.#results].map(([fault, status]) => `${status} ${fault.path}:${lineOf(fault)} ${fault.edit.description}`).sort();
+  }
+  async withNewTests(fault, choices) {
+    let outcome = { status: "survived", caughtBy: [], ranAll: false };
+    for (const files of choices.filter((choice) => choice?.length !== 0)) {
+      outcome = await this.#run(this.#input.change.after, files, fault.path, (0, import_syntax_mutators_shared.applied)(fault.text, fault.edit));
+      if (outcome.status !== "survived" || outcome.ranAll) break;
+    }
+    this.#results.set(fault, outcome.status);
+    return outcome;
+  }
+  async withOldTests(fault, files, alone = false) {
+    const { runs, change } = this.#input;
+    const { path: path9 } = fault;
+    const faulty = (0, import_syntax_mutators_shared.applied)(fault.text, fault.edit);
+    const old = (0, import_suite_renames_spelling_shared.mayHoldInlineTests)(path9) && await runs.projectOf(change.oldTests.tree).text(path9);
+    return this.#run(change.oldTests, files, path9, old ? await (0, import_suite_renames_spelling_shared.mixInlineTests)(path9, faulty, old) : faulty, alone);
+  }
+  async #run(target, files, path9, text, alone = false) {
+    const { runs } = this.#input;
+    const reference = await runs.onOther(target, { files, limits: { bytes: this.#memory } });
+    const ranAll = !reference.isNarrowed;
+    if (!reference.cases.some(({ status }) => status === "passed")) return { status: ranAll ? "unviable" : "survived", caughtBy: [], ranAll };
+    const entry = { mode: target.tree.get(path9).mode, oid: await runs.executor.store.write(text) };
+    const limits = { seconds: Math.ceil(2 + 3 * reference.durationMs / 1e3), bytes: this.#memory };
+    const run = await runs.onOther(target, { files, alone, overlay: /* @__PURE__ */ new Map([[path9, entry]]), limits });
+    const isBuildFailure = run.buildFailed || NOT_COMPILED.test(run.output) && !NOT_COMPILED.test(reference.output);
+    if (run.didNotStart || isBuildFailure) return { status: "unviable", caughtBy: [], ranAll };
+    const { unmatched } = (0, import_suite_test_sources_shared.splitByMatch)((0, import_suite_test_sources_shared.failuresOf)(run), (0, import_suite_test_sources_shared.failuresOf)(reference));
+    const caughtBy = unmatched.flatMap((failure) => failure.case ?? []);
+    return { status: unmatched.length > 0 ? "killed" : "survived", caughtBy, ranAll };
+  }
+};
+var ANYTHING = "*";
+var STARTS_PROCESS = /\b(child_process|execa|worker_threads|subprocess|importlib|os\/exec)\b/;
+var ImportGraph = class {
+  #project;
+  #sources;
+  #byName = /* @__PURE__ */ new Map();
+  #imports = /* @__PURE__ */ new Map();
+  #ownName;
+  constructor(project, ownName) {
+    this.#project = project;
+    this.#ownName = ownName;
+    this.#sources = project.tree.under("").filter((file) => (0, import_syntax_tokens_shared.grammarFor)(file) && !file.includes("node_modules/"));
+    for (const file of this.#sources) {
+      if (file.endsWith(".go")) (0, import_cli_output_shared.cached)(this.#byName, `go ${import_node_path8.default.posix.dirname(file)}`, () => []).push(file);
+      if (!file.endsWith(".py")) continue;
+      const parts = file.replace(/(\/__init__)?\.py$/, "").split("/");
+      for (const start of parts.keys()) (0, import_cli_output_shared.cached)(this.#byName, parts.slice(start).join("."), () => []).push(file);
+    }
+  }
+  async reachedFrom(files) {
+    const reached = new Set(files);
+    for (const file of reached) {
+      for (const next of await (0, import_cli_output_shared.cached)(this.#imports, file, () => this.#read(file))) reached.add(next);
+    }
+    return reached.delete(ANYTHING) ? [.../* @__PURE__ */ new Set([...reached, ...this.#sources])] : [...reached];
+  }
+  async reaching(file, tests) {
+    const importers = /* @__PURE__ */ new Map();
+    for (const from of await this.reachedFrom(tests)) {
+      for (const to of await (0, import_cli_output_shared.cached)(this.#imports, from, () => this.#read(from))) (0, import_cli_output_shared.cached)(importers, to, () => []).push(from);
+    }
+    const reached = /* @__PURE__ */ new Set([file, ANYTHING]);
+    for (const to of reached) for (const from of importers.get(to) ?? []) reached.add(from);
+    return tests.filter((test) => reached.has(test));
+  }
+  async #read(file) {
+    if (file === ANYTHING) return [];
+    const text = await this.#project.text(file);
+    const language = (0, import_syntax_tokens_shared.grammarFor)(file)?.language;
+    if (language === "rust" || STARTS_PROCESS.test(text)) return [ANYTHING];
+    if (language === "go") return this.#ofGo(file, text);
+    return language === "python" ? this.#ofPython(file, text) : this.#ofJavaScript(file, text);
+  }
+  #ofJavaScript(file, text) {
+    const names = text.matchAll(/(?:\bfrom|\bimport|\b(?:import|\w*[rR]equire\w*|proxyquire|mock)\s*\()\s*["'`]([^"'`\n]+)/g);
+    return [...names].flatMap(([, name = ""]) => {
+      const isAlias = /^(@\/|[~#]|src\/)/.test(name) || `${name}/`.startsWith(`${this.#ownName}/`);
+      if (!name.startsWith(".")) return isAlias ? [ANYTHING] : [];
+      const target = import_node_path8.default.posix.join(import_node_path8.default.posix.dirname(file), name);
+      const stem = target.replace(/\.[cm]?jsx?$|\/$/, "");
+      const endings = ["js", "mjs", "cjs", "ts", "mts", "cts", "jsx", "tsx"];
+      const spellings = [target, ...endings.flatMap((ending) => [`${stem}.${ending}`, import_node_path8.default.posix.join(stem, `index.${ending}`)])];
+      return [spellings.find((spelling) => this.#project.tree.has(spelling)) ?? ANYTHING];
+    });
+  }
+  #ofPython(file, text) {
+    const folders = file.split("/").slice(0, -1);
+    const statements = text.matchAll(/^[ \t]*(?:from +(\.*)([\w.]*) +)?import +(\([^)]*|.*)/gm);
+    const modules = [...statements].flatMap(([, dots = "", source = "", list = ""]) => {
+      const base = [...dots ? folders.slice(0, folders.length - dots.length + 1) : [], source].filter(Boolean);
+      return (list.match(/[\w.*]+/g) ?? []).map((name) => [...base, name].join("."));
+    });
+    const withParents = modules.flatMap((name) => name.split(".").map((_, end, parts) => parts.slice(0, end + 1).join(".")));
+    const hooks = [[], ...folders.map((_, end) => folders.slice(0, end + 1))].map((above) => [...above, "conftest.py"].join("/"));
+    return [...withParents.flatMap((name) => this.#byName.get(name) ?? []), ...hooks.filter((hook) => this.#project.tree.has(hook))];
+  }
+  #ofGo(file, text) {
+    const imported = [...text.matchAll(/^\s*(?:import\s+)?(?:[\w.]+\s+)?"([\w.-]+\/[^"\n]+)"/gm)].flatMap(([, name = ""]) => name.split("/").map((_, start, parts) => parts.slice(start + 1).join("/") || "."));
+    return [import_node_path8.default.posix.dirname(file), ...imported].flatMap((folder) => this.#byName.get(`go ${folder}`) ?? []).filter((other) => !other.endsWith("_test.go"));
+  }
+};
+async function strengthInput(results) {
+  const { change, candidate } = results;
+  const { project } = change.after.sources;
+  const testFiles = await testFilesOf(change, candidate.cases);
+  return { ...results, code: await (0, import_suite_suspicious_test_aware_shared.changedCode)(change), graph: new ImportGraph(project, (await (0, import_runners_adapters_node_test_shared.readManifest)(project, change.after.suite.dir)).name), testFiles, changedTests: testFiles.filter((file) => change.oldTests.tree.get(file)?.oid !== project.tree.get(file)?.oid) };
+}
+async function testFilesOf(change, cases) {
+  const reported = new Set(cases.flatMap(({ file }) => file ?? []));
+  if (reported.size > 0) return [...reported].sort();
+  const { tree, command, sources } = change.after;
+  const files = [];
+  for (const file of tree.under(command.dir === "." ? "" : `${command.dir}/`)) {
+    const isTest = change.side.has(file) && command.calls.some(({ runner }) => runner.tests.test(file));
+    if (isTest ? !await isShared(file, sources.project) : await holdsInlineTests(file, sources.project)) files.push(file);
+  }
+  return files;
+}
+async function holdsInlineTests(file, project) {
+  return (0, import_suite_renames_spelling_shared.mayHoldInlineTests)(file) && (await project.text(file)).includes("#[test]");
+}
+var MOST_DEFINITIONS = 60;
+async function reachedFaults(input, edited) {
+  const { project } = input.change.after.sources;
+  const definitions = /* @__PURE__ */ new Map();
+  const definitionsIn = (file) => (0, import_cli_output_shared.cached)(definitions, file, async () => {
+    const parsed = await (0, import_syntax_tokens_shared.parseFile)(file, await project.text(file));
+    return parsed ? definitionsOf(parsed) : [];
+  });
+  const reached = await follow(input, edited, definitionsIn);
+  const scored = [];
+  for (const path9 of new Set(reached.map((one) => one.path).filter((file) => (0, import_suite_suspicious_test_aware_shared.isCodeOf)(input.change, file)))) {
+    const text = await project.text(path9);
+    const depths = new Map(reached.map(({ definition, depth }) => [definition, depth]));
+    const seen = /* @__PURE__ */ new Map();
+    for (const fault of await faultsIn(path9, text)) {
+      const { from, to, kind } = fault.edit;
+      const definition = definitionAt(await definitionsIn(path9), from);
+      const depth = definition && depths.get(definition);
+      if (depth === void 0) continue;
+      const earlier = seen.get(`${definition?.from} ${kind}`) ?? 0;
+      seen.set(`${definition?.from} ${kind}`, earlier + 1);
+      const line = text.slice(text.lastIndexOf("\n", from) + 1, to + 80).split("\n", 1)[0] ?? "";
+      const isHinted = line.match(/\b\d{2,}\b|(?<=["'])\w{3,}(?=["'])|\b[A-Z]\w+Error\b/g)?.some((word) => edited.lost.has(word));
+      scored.push({ fault, score: 3 * depth + rankOf(fault) + earlier - (isHinted ? 3 : 0) });
+    }
+  }
+  const faults = scored.sort((a, b) => a.score - b.score).map(({ fault }) => fault);
+  return { faults, isWhole: reached.length < MOST_DEFINITIONS };
+}
+async function follow({ change, graph }, { tests, sources }, definitionsIn) {
+  const { project } = change.after.sources;
+  const starts = [...new Set(tests.map(({ file }) => file))];
+  const near = await graph.reachedFrom(starts.filter((file) => project.tree.has(file)));
+  const rest = starts.every((file) => project.tree.has(file)) ? [] : project.tree.under("");
+  const texts = /* @__PURE__ */ new Map();
+  for (const file of /* @__PURE__ */ new Set([...near, ...rest.filter((other) => (0, import_suite_suspicious_test_aware_shared.isCodeOf)(change, other))])) {
+    const text = (0, import_suite_suspicious_test_aware_shared.isAuxiliary)(file) ? "" : await project.text(file);
+    if (text.length <= import_suite_suspicious_test_aware_shared.LARGEST_SOURCE) texts.set(file, new Set(text.match(/[\w$]+/g)));
+  }
+  const reached = [];
+  const known = /* @__PURE__ */ new Set();
+  let words = (await Promise.all(tests.map((test) => sources.bodyOf(test)))).flat();
+  for (let depth = 0; words.length > 0; depth++) {
+    const names = new Set(words.filter((word) => !known.has(word)));
+    for (const name of names) known.add(name);
+    words = [];
+    for (const [path9, held] of texts) {
+      if (![...names].some((name) => held.has(name))) continue;
+      for (const definition of (await definitionsIn(path9)).filter(({ name }) => names.has(name))) {
+        if (reached.length === MOST_DEFINITIONS) return reached;
+        reached.push({ path: path9, definition, depth });
+        words.push(...ownWordsOf(definition, await definitionsIn(path9), await project.text(path9)));
+      }
+    }
+  }
+  return reached;
+}
+function ownWordsOf(definition, all, text) {
+  const inner = all.find(({ from, to }) => from > definition.from && to <= definition.to);
+  const isClass = /^(export\s+)?class\b/.test(text.slice(definition.from, definition.from + 20));
+  return text.slice(definition.from, isClass && inner ? inner.from : definition.to).match(/[\w$]+/g) ?? [];
+}
+var FIX5 = "Add a test that fails with this fault, or remove code that nothing needs.";
+var NEAREST_FILES = 3;
+var LEAST_SECONDS = 20;
+async function faultsOnChangedLines(code) {
+  const lines = [];
+  for (const { path: path9, text, lines: numbers } of code.filter((file) => file.lines.length > 0 && !(0, import_suite_suspicious_test_aware_shared.isAuxiliary)(file.path))) {
+    const starts = [0, ...[...text.matchAll(/\n/g)].map(({ index }) => index + 1), text.length + 1];
+    const faults = (await faultsIn(path9, text)).sort((a, b) => a.edit.from - b.edit.from);
+    let next = 0;
+    for (const number of numbers) {
+      const own = [];
+      for (; (faults[next]?.edit.from ?? Infinity) < (starts[number] ?? 0); next++) if (faults[next].edit.from >= (starts[number - 1] ?? 0)) own.push(faults[next]);
+      const order = (fault) => fault.edit.kind === "condition" ? -1 : rankOf(fault);
+      if (own.length > 0) lines.push(own.sort((a, b) => order(a) - order(b)));
+    }
+  }
+  return lines;
+}
+async function findUnpinned(input, faultRuns, lines, budget) {
+  const { candidate, runs } = input;
+  const chosen = new Set(lines.flatMap((faults) => faults.map((fault, turn) => ({ fault, turn }))).sort((a, b) => a.turn - b.turn || rankOf(a.fault) - rankOf(b.fault)).slice(0, budget).map(({ fault }) => fault));
+  const deadline = performance.now() + Math.max(LEAST_SECONDS * 1e3, 2 * candidate.durationMs);
+  const reach = /* @__PURE__ */ new Map();
+  const inTurn = (0, import_runners_formats_output_shared.pLimit)(runs.executor.context.jobs);
+  let untried = 0;
+  const tryLine = async (faults) => {
+    let survivor;
+    const tries = faults.map((fault2, index) => inTurn(async () => {
+      if (survivor !== void 0 && survivor < index) return;
+      if (!chosen.has(fault2) || performance.now() > deadline) return void untried++;
+      const reaching = await (0, import_cli_output_shared.cached)(reach, fault2.path, () => input.graph.reaching(fault2.path, input.testFiles));
+      const { status } = await faultRuns.withNewTests(fault2, await choicesFor(fault2, reaching, input));
+      if (status === "survived") survivor = Math.min(index, survivor ?? index);
+    }));
+    await (0, import_cli_output_shared.allOrThrow)(tries);
+    const fault = faults[survivor ?? -1];
+    if (!fault) return [];
+    const message = [`no test fails if you ${fault.edit.description} on this line`, ...diffOf(fault)].join("\n");
+    return [(0, import_cli_output_shared.warningFinding)("unpinned", message, { fix: FIX5, path: fault.path, line: lineOf(fault) })];
+  };
+  const findings = await (0, import_cli_output_shared.allOrThrow)(lines.map(tryLine));
+  return { findings: findings.flat(), untried };
+}
+async function choicesFor(fault, reaching, { change, changedTests, testFiles }) {
+  if (reaching.length === 0) return [void 0];
+  const parsed = await (0, import_syntax_tokens_shared.parseFile)(fault.path, fault.text);
+  const name = parsed && definitionAt(definitionsOf(parsed), fault.edit.from)?.name;
+  const naming = [];
+  for (const file of reaching) if (name && (await change.after.sources.project.text(file)).includes(name)) naming.push(file);
+  const near = [.../* @__PURE__ */ new Set([...reaching.filter((file) => changedTests.includes(file)), ...naming])].slice(0, NEAREST_FILES);
+  const rest = reaching.filter((file) => !near.includes(file));
+  return [near, rest.length > testFiles.length / 2 ? void 0 : rest];
+}
+var FIX6 = "Add a test that fails on the old code and passes on the new.";
+async function findUnproved({ change, code, pairing, proved }) {
+  const isRequired = change.after.suite.require.includes("proof");
+  const files = code.map(({ path: path9 }) => path9).filter((path9) => isRequired || !(0, import_suite_suspicious_test_aware_shared.isAuxiliary)(path9));
+  const added = pairing.added.filter(({ status }) => status === "passed");
+  if (files.length === 0 || proved.length > 0) return [];
+  if (!added[0]) {
+    const message = `no test shows what the change of ${(0, import_cli_output_shared.formatList)(files, 3)} does, and this suite requires one`;
+    return isRequired ? [(0, import_cli_output_shared.errorFinding)("unproved", message, { fix: FIX6, path: files[0] })] : [];
+  }
+  const cases = added.map(({ name }) => name);
+  const headline = `${(0, import_cli_output_shared.plural)(cases.length, "new test passes", "new tests pass")} on the old code too, so nothing shows what the change does`;
+  const details = { fix: FIX6, ...await (0, import_suite_test_sources_shared.placeOfCase)(added[0], change.after.sources), cases };
+  return [(isRequired ? import_cli_output_shared.errorFinding : import_cli_output_shared.warningFinding)("unproved", [headline, ...(0, import_cli_output_shared.truncateList)(cases)].join("\n"), details)];
+}
+var FIX7 = "Restore what the old test checked, or add a test that fails with this fault.";
+async function findWeakened(input, faultRuns, search) {
+  const { change, changedTests, testFiles, runs } = input;
+  const files = [...new Set(search.edited.tests.map(({ file }) => file))].sort();
+  const oldFiles = files.filter((file) => testFiles.includes(file) || !change.after.tree.has(file));
+  const newFiles = testFiles.filter((file) => changedTests.includes(file) || files.includes(file));
+  const inTurn = (0, import_runners_formats_output_shared.pLimit)(runs.executor.context.jobs);
+  const tried = await (0, import_cli_output_shared.allOrThrow)(search.faults.map((fault) => inTurn(async () => {
+    const near = await faultRuns.withNewTests(fault, [newFiles]);
+    if (near.status === "unviable" || near.status === "killed" && search.gone.length === 0) return [];
+    const { caughtBy } = await faultRuns.withOldTests(fault, oldFiles);
+    if (caughtBy.length === 0) return [];
+    const { status } = near.status === "killed" || near.ranAll ? near : await faultRuns.withNewTests(fault, [void 0]);
+    return [{ fault, caughtBy, isLost: status === "survived" }];
+  })));
+  const findings = [];
+  const weakened = /* @__PURE__ */ new Set();
+  for (const { fault, caughtBy } of tried.flat().filter(({ isLost }) => isLost)) {
+    if (caughtBy.some((one) => weakened.has((0, import_suite_test_sources_shared.keyOfCase)(one)))) continue;
+    const again = new Set((await faultRuns.withOldTests(fault, oldFiles, true)).caughtBy.map(import_suite_test_sources_shared.keyOfCase));
+    const catchers = caughtBy.filter((one) => again.has((0, import_suite_test_sources_shared.keyOfCase)(one)));
+    for (const one of catchers) weakened.add((0, import_suite_test_sources_shared.keyOfCase)(one));
+    if (catchers[0]) findings.push(await findingFor2(fault, catchers[0], input));
+  }
+  const covered = new Set(tried.flat().flatMap(({ caughtBy }) => caughtBy.map(import_suite_test_sources_shared.keyOfCase)));
+  const excused = [];
+  for (const one of findings.length > 0 ? [] : search.gone) if (covered.has((0, import_suite_test_sources_shared.keyOfCase)(one)) && (search.isWhole || await isFoldedIn(one, input))) excused.push(one);
+  return { findings, excused };
+}
+async function isFoldedIn(one, { change, changedTests }) {
+  const test = await change.before.sources.locate(one);
+  const values = test ? (await change.before.sources.bodyOf(test)).filter((word) => /^["\d]/.test(word)) : [];
+  const texts = await Promise.all(changedTests.map((file) => change.after.sources.project.text(file)));
+  const isKept = (value) => texts.some((text) => text.includes(value.replace(/^"/, "")));
+  return values.length > 0 && values.every(isKept) && !test?.isPattern && !/\]$/.test(one.name);
+}
+async function findingFor2(fault, catcher, { change, pairing }) {
+  const { before, after } = change;
+  const partner = [...pairing.partners].find(([old]) => (0, import_suite_test_sources_shared.keyOfCase)(old) === (0, import_suite_test_sources_shared.keyOfCase)(catcher))?.[1];
+  const edit = partner && await (0, import_suite_test_sources_shared.editOfTest)([catcher, before.sources], [partner, after.sources]);
+  const message = [`the old test "${catcher.name}" caught a fault that no test catches now`, `${fault.path}:${lineOf(fault)}: ${fault.edit.description}`, ...diffOf(fault)].join("\n");
+  const place = edit?.place ?? await (0, import_suite_test_sources_shared.placeOfCase)(catcher, before.sources);
+  return (0, import_cli_output_shared.errorFinding)("test-weakened", message, { fix: FIX7, ...place, cases: [catcher.name] });
+}
+async function judgeStrength(results, gone) {
+  const input = await strengthInput(results);
+  const faultRuns = new FaultRuns(input);
+  const [disarming, comparing, trying] = [findDisarmed(input), findUntestedChanges(input), tryFaults(input, faultRuns, gone)];
+  await (0, import_cli_output_shared.allOrThrow)([disarming, comparing, trying]);
+  const [disarmed, compared, faults] = [await disarming, await comparing, await trying];
+  const { before, after, side } = input.change;
+  const isForeignSource = (file) => !side.has(file) && !(0, import_syntax_tokens_shared.grammarFor)(file) && FOREIGN_SOURCE.test(file);
+  const foreign = before.tree.changesTo(after.tree).find(({ path: path9 }) => isForeignSource(path9))?.path;
+  const unapplied = [...foreign ? [`faults and the search for code that fits the tests: Gavel does not read the language of ${foreign}`] : [], ...faults.unapplied.map((why) => `test-weakened: ${why}`), ...disarmed.isApplied ? [] : ["disarmed: Gavel could not add an assertion to these tests and run it"], ...compared.unapplied.map((why) => `untested-change: ${why}`)];
+  const isDisarmed = disarmed.findings.length > 0;
+  return { findings: [...faults.weakened, ...disarmed.findings, ...await findSuspicious(input), ...await findUnproved(input), ...compared.findings, ...isDisarmed ? [] : faults.unpinned], facts: { mutants: { ...faultRuns.counts, untried: faults.untried }, behaviour: compared.behaviour, unapplied }, excused: faults.excused, log: faultRuns.log };
+}
+var FOREIGN_SOURCE = /\.(c|cc|cpp|h|cs|java|kt|scala|rb|php|swift|sh|ex|vue|svelte|lua|pl)$/;
+async function tryFaults(input, faultRuns, gone) {
+  const budget = input.change.after.suite.mutants;
+  const lines = await faultsOnChangedLines(input.code);
+  const edited = await editedTests(input);
+  const reached = edited.tests.length > 0 ? await reachedFaults(input, edited) : { faults: [], isWhole: true };
+  const faults = reached.faults.slice(0, Math.max(Math.ceil(2 * budget / 3), budget - lines.flat().length));
+  const isWhole = reached.isWhole && faults.length === reached.faults.length;
+  const { findings: weakened, excused } = await findWeakened(input, faultRuns, { edited, faults, isWhole, gone });
+  const unpinned = await findUnpinned(input, faultRuns, lines, budget - faults.length);
+  return { weakened, excused, unpinned: unpinned.findings, untried: reached.faults.length - faults.length + unpinned.untried, unapplied: edited.tests.length > 0 && reached.faults.length === 0 ? ["the edited tests name no code that Gavel can break"] : [] };
 }
 async function judgeSuite(runs, id, before, after) {
   const { context, isolation } = runs.executor;
@@ -800,11 +1388,16 @@ async function judgeSuite(runs, id, before, after) {
   const suspects = brokeDown ? [] : missingCases(pairing).filter((one) => !isExplained(one));
   const missing = await confirmMissing(suspects, pairing, change, runProtectedAlone);
   const proof = brokeDown ? { proved: [] } : await provedCases(runs, change, await proving, candidate.run.cases, pairing);
+  const results = { runs, change, candidate: candidate.run, pairing, proved: proof.proved };
+  const deleted = missing.filter((one) => !pairing.partners.has(one));
+  const strength = brokeDown || errors.length > 0 ? void 0 : await judgeStrength(results, deleted);
+  const unexcused = missing.filter((one) => !strength?.excused.includes(one));
   const notRun = (why) => ({ output_snippet: `not run: ${brokeDown ? "the suite broke down" : why}` });
-  record(`suite:${id}`, candidate.run, findings, { suite: factsOf(id, candidate, pairing, proof.proved, change) });
+  record(`suite:${id}`, candidate.run, findings, { suite: { ...factsOf(id, candidate, pairing, proof.proved, change), ...strength?.facts ?? import_cli_output_shared.NO_STRENGTH_FACTS } });
   record(`old-tests:${id}`, old?.run, old?.findings ?? [], old ? {} : notRun("no old test is changed"));
-  record(`cases:${id}`, void 0, await missingFindings(missing, pairing, change), { tree: after.tree.id });
+  record(`cases:${id}`, void 0, await missingFindings(unexcused, pairing, change), { tree: after.tree.id });
   record(`proof:${id}`, proof.run, [], { phase: "proof", ...!proof.run && notRun("code and tests do not both change") });
+  record(`strength:${id}`, void 0, strength?.findings ?? [], { tree: after.tree.id, ...strength ? { output_snippet: strength.log.join("\n") } : notRun("the suite fails") });
   return { change, rows };
 }
 async function asOnCandidate(run, pairWith, { before }) {
@@ -908,7 +1501,7 @@ async function testsDigest(results) {
 }
 async function exemption({ store }, { change, after }, awaiting) {
   const rules = after.settings.exempt.filter(({ authors }) => (0, import_gate_gate_shared.isAmong)(change.author, authors));
-  const isExempt = ({ path: path8 = "" }) => rules.some(({ paths }) => paths.matches(path8));
+  const isExempt = ({ path: path9 = "" }) => rules.some(({ paths }) => paths.matches(path9));
   const mark = awaiting.some(isExempt) ? await findAgentMark(store, change) : void 0;
   if (mark === void 0) return { isExempt };
   return { isExempt: () => false, note: `${change.author} is not exempt here, since the change bears an agent's mark: ${mark}.` };

@@ -31,18 +31,20 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_ledger_saved_rows_shared = require("./ledger-saved-rows.shared.js");
+var import_syntax_mutators_shared = require("./syntax-mutators.shared.js");
+var import_git_hunks_shared = require("./git-hunks.shared.js");
 var import_verify_black_box_black_box_shared = require("./verify-black-box-black-box.shared.js");
 var import_core_deadline_shared = require("./core-deadline.shared.js");
 var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_layers_shared = require("./verify-layers.shared.js");
 var import_verify_executor_shared = require("./verify-executor.shared.js");
-var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_process_programs_shared = require("./process-programs.shared.js");
 var import_process_proc_stat_shared = require("./process-proc-stat.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
+var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
 var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
 var import_runners_test_files_shared = require("./runners-test-files.shared.js");
@@ -143,107 +145,11 @@ async function treeBeforeWork(store, head, checkpoint) {
   return parent.ok ? store.tree(parent.stdout.toString().trim()) : void 0;
 }
 async function undoingEdits(store, old, current, text) {
-  const plain = ["--no-ext-diff", "--no-textconv", "--no-color", "--text", "--diff-algorithm=myers"];
-  const diff = await store.tryGit(["diff", "--unified=0", "--inter-hunk-context=0", ...plain, current, old]);
-  if (!diff.ok) return [];
   const [now, then] = [splitLines(text), splitLines((await store.read(old)).toString())];
-  return [...diff.stdout.toString().matchAll(/^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/gm)].map((header) => {
-    const [start, end] = rangeOf(header[1], header[2]);
+  return (await (0, import_git_hunks_shared.hunksBetween)(store, current, old)).map(([[start, end], before]) => {
     const from = now.slice(0, start).join("").length;
-    return { from, to: from + now.slice(start, end).join("").length, insert: then.slice(...rangeOf(header[3], header[4])).join(""), description: "undo a hunk of the work" };
+    return { from, to: from + now.slice(start, end).join("").length, insert: then.slice(...before).join(""), description: "undo a hunk of the work" };
   });
-}
-function rangeOf(line = "0", count = "1") {
-  const start = count === "0" ? Number(line) : Number(line) - 1;
-  return [start, start + Number(count)];
-}
-async function parse(grammar, path2, text) {
-  const tree = await (0, import_syntax_tokens_shared.syntaxTree)(grammar, path2, text);
-  const textOf2 = ({ from, to }) => text.slice(from, to);
-  const syntax = { text, grammar, textOf: textOf2, code: [], tests: [], unread: [], behaviour: "" };
-  let kept = 0;
-  const spaced = [];
-  tree.iterate({ enter({ node }) {
-    if (node.type.isError) syntax.unread.push(wholeLines(text, node));
-    const isTest = grammar.isTest?.(node, textOf2);
-    if (isTest) syntax.tests.push({ from: node.from, to: node.to });
-    if (!isTest && !(0, import_syntax_tokens_shared.isComment)(node) && !grammar.isInert(node, textOf2)) {
-      if (/String$|^(RegExp|Char|Rune)$/.test(node.name)) spaced.push(textOf2(node));
-      else if (node.name.endsWith("Statement")) spaced.push(String(depthOf(node)));
-      return syntax.code.push(node) > 0;
-    }
-    syntax.behaviour += text.slice(kept, node.from);
-    kept = node.to;
-    return false;
-  } });
-  return { ...syntax, behaviour: (syntax.behaviour + text.slice(kept)).replace(/\s+/g, "") + JSON.stringify(spaced) };
-}
-var depthOf = ({ parent }) => parent ? depthOf(parent) + 1 : 0;
-var overlaps = (a, b) => a.from < b.to && b.from < a.to;
-function wholeLines(text, { from, to }) {
-  const end = text.indexOf("\n", Math.max(from, to - 1));
-  return { from: from === 0 ? 0 : text.lastIndexOf("\n", from - 1) + 1, to: end < 0 ? text.length : end + 1 };
-}
-function editsOf(syntax) {
-  const edits = syntax.code.flatMap((node) => MUTATORS.flatMap((mutate) => mutate(node, syntax))).filter((edit) => edit.insert !== syntax.text.slice(edit.from, edit.to)).filter((edit) => !syntax.unread.some((lines) => overlaps(lines, edit)));
-  return [...new Map(edits.map((edit) => [`${edit.from} ${edit.to} ${edit.insert}`, edit])).values()];
-}
-var applied = (text, { from, to, insert }) => text.slice(0, from) + insert + text.slice(to);
-var MUTATORS = [dropStatement, forceCondition, swapOperator, dropOperator, changeConstant];
-var SWAPS = { "<": ["<=", ">="], "<=": ["<", ">"], ">": [">=", "<="], ">=": [">", "<"], ...eachOther("==", "!="), ...eachOther("===", "!=="), ...eachOther("is", "is not"), ...eachOther("&&", "||"), ...eachOther("and", "or"), ...eachOther("+", "-"), ...eachOther("*", "/"), ...eachOther("&", "|"), ...eachOther("<<", ">>"), ...eachOther("++", "--"), ...eachOther("+=", "-="), ...eachOther("*=", "/="), ...eachOther("&=", "|="), ...eachOther("&&=", "||="), "??": ["&&"], "%": ["*"], "//": ["*"], "**": ["*"], "^": ["&"], "..": ["..="], "..=": [".."] };
-var PYTHON_SWAPS = { ...SWAPS, ...eachOther("in", "not in") };
-var OPPOSITES = { true: "false", false: "true", True: "False", False: "True" };
-function eachOther(one, other) {
-  return { [one]: [other], [other]: [one] };
-}
-function dropStatement(node, { grammar, textOf: textOf2 }) {
-  if (!grammar.canDrop(node, textOf2)) return [];
-  return [{ from: node.from, to: node.to, insert: grammar.emptyStatement, description: "drop the statement" }];
-}
-function forceCondition(node, { grammar, text, textOf: textOf2 }) {
-  const values = /^(While|Do|For)/.test(node.name) ? [false] : [true, false];
-  return grammar.conditionsOf(node).flatMap((condition) => {
-    const { from, to } = condition;
-    if (Object.hasOwn(OPPOSITES, textOf2(condition))) return [];
-    const gap = (at) => /\w/.test(text[at] ?? "") ? " " : "";
-    return values.map((value) => ({ from, to, insert: gap(from - 1) + grammar.forced(value, textOf2(condition)) + gap(to), description: `make the condition always ${value}` }));
-  });
-}
-function swapOperator(node, { grammar, text, textOf: textOf2 }) {
-  const tokens = operatorOf(node);
-  const [from, to] = [tokens[0]?.from, tokens.at(-1)?.to];
-  if (from === void 0 || to === void 0) return [];
-  const operator = tokens.map(textOf2).join(" ");
-  if (node.name === "UnaryExpression" && operator !== "++" && operator !== "--") return [];
-  if (/^\+=?$/.test(operator) && (0, import_syntax_tokens_shared.childrenOf)(node).some(({ name }) => name.endsWith("String"))) return [];
-  const swaps = grammar.language === "python" ? PYTHON_SWAPS : SWAPS;
-  const gap = /[-+*/&|<>=!]/.test(text[to] ?? "") ? " " : "";
-  return (Object.hasOwn(swaps, operator) ? swaps[operator] ?? [] : []).map((other) => ({ from, to, insert: other + gap, description: `change ${operator} to ${other}` }));
-}
-function operatorOf(node) {
-  if (/^(BinaryExp(ression)?|RangeExpression)$/.test(node.name)) return (0, import_syntax_tokens_shared.childrenOf)(node).slice(1, -1);
-  if (!/^(Assignment(Expression)?|(Update|IncDec)Statement|(Postfix|Unary)Expression)$/.test(node.name)) return [];
-  return (0, import_syntax_tokens_shared.childrenOf)(node).filter(({ name }) => name.endsWith("Op"));
-}
-function dropOperator(node, { text, textOf: textOf2 }) {
-  const [token, operand] = node.name.startsWith("UnaryExp") ? (0, import_syntax_tokens_shared.childrenOf)(node) : [];
-  if (!token || !operand || !/^(!|not|-)$/.test(textOf2(token))) return [];
-  const insert = /\w/.test(text[token.from - 1] ?? "") ? " " : "";
-  return [{ from: token.from, to: operand.from, insert, description: `drop the ${textOf2(token)}` }];
-}
-function changeConstant(node, { textOf: textOf2 }) {
-  if (!/^(Bool(ean(Literal)?)?|Number|Integer|Float)$/.test(node.name)) return [];
-  if (node.parent?.name === "FieldExpression" && node.from > node.parent.from) return [];
-  const old = textOf2(node);
-  const insert = OPPOSITES[old] ?? plusOne(old);
-  return [{ from: node.from, to: node.to, insert, description: `change ${old} to ${insert}` }];
-}
-function plusOne(literal) {
-  const plain = literal.replaceAll("_", "");
-  const [whole = ""] = /^(0x[\da-f]+|0o[0-7]+|0b[01]+|\d*)/i.exec(plain) ?? [];
-  const [prefix = ""] = /^0[xob]/i.exec(whole) ?? [];
-  const radix = { "0x": 16, "0o": 8, "0b": 2 }[prefix.toLowerCase()] ?? 10;
-  return prefix + (BigInt(whole) + 1n).toString(radix) + plain.slice(whole.length);
 }
 var REFUSALS = { javascript: [/SyntaxError: .*\n.*\bat .*node:internal\/(modules|vm)/, /\berror TS\d+:|\bERR_(INVALID_TYPESCRIPT_SYNTAX|MODULE_NOT_FOUND)\b|Cannot find module/, /(Transform|Build) failed with \d+ error|Test suite failed to run|Failed Suites \d/], python: [/^(E +)?((Syntax|Indentation|Tab|ModuleNotFound)Error: |ImportError: (cannot import name|attempted relative))/m, /Failed to import test module|\d errors? during collection/], go: [/\.go:\d+:\d+: |\[(build|setup) failed\]/], rust: [/^error(\[E\d+\]: |: could not compile |: aborting due to )/m] };
 var CRASH = /^[#\s]*(at .*:\d+:\d+\)?$|Traceback \(most recent|goroutine \d+ |thread '.*' .*(panicked at|overflowed its stack)|FATAL ERROR: )/m;
@@ -300,7 +206,7 @@ var MutantRunner = class _MutantRunner {
   }
   async run(mutation) {
     const { id, file, edit, malformed } = mutation;
-    const text = applied(file.text, edit);
+    const text = (0, import_syntax_mutators_shared.applied)(file.text, edit);
     const mutantRun = malformed ? void 0 : await this.#runMutant(file, text);
     const mutant = { id, checkpoint: this.contract.id, path: file.path, line: (0, import_gate_gate_shared.lineAt)(file.text, edit.from), status: mutantRun ? mutantStatusOf(mutantRun, this.#unchanged, file) : "unviable", description: edit.description, diff: (0, import_cli_output_shared.truncateMiddle)(unifiedDiff(file.path, file.text, text), 1e4) };
     return { ...(0, import_verify_layers_shared.rowFor)("mutation", this.contract, checkNameOf(mutation)), output_snippet: malformed ? "it does not parse" : "set-up fails on it", ...mutantRun && { ...(0, import_verify_run_shared.runToRowFields)({ ...mutantRun.execution, tree: "" }), tree: null }, ...this.contract.verifier.kind === "black-box" && { cases: void 0 }, ...mutantRun?.timedOut && { output_snippet: `it hung, and was stopped after ${Math.round(mutantRun.execution.durationMs / 1e3)} s` }, passed: mutant.status === "survived", mutant };
@@ -349,13 +255,13 @@ async function chooseMutants(store, law, checkpoint, choice, before) {
     const text = await textOf(store, entry);
     const grammar = (0, import_syntax_tokens_shared.grammarFor)(path2, text);
     if (text === void 0 || !grammar) continue;
-    const syntax = await parse(grammar, path2, text);
+    const syntax = await (0, import_syntax_mutators_shared.parse)(grammar, path2, text);
     const file = { path: path2, entry, text, language: grammar.language };
     const old = before?.get(path2);
     const hunks = old && (0, import_cli_output_shared.isRegular)(old) && old.oid !== entry.oid ? await undoingEdits(store, old.oid, entry.oid, text) : [];
     const mutations = (edits) => edits.map((edit) => ({ id: idOf(file, edit), file, edit }));
     const undoings = await thatChangeBehaviour(sample(mutations(hunks), choice), syntax);
-    chosen = sample([...chosen, ...undoings, ...mutations(editsOf(syntax))], choice);
+    chosen = sample([...chosen, ...undoings, ...mutations((0, import_syntax_mutators_shared.editsOf)(syntax))], choice);
   }
   return chosen;
 }
@@ -380,15 +286,15 @@ async function thatChangeBehaviour(undoings, syntax) {
   const kept = [];
   for (const mutation of undoings) {
     const { file, edit } = mutation;
-    if (syntax.tests.some((test) => overlaps(test, edit))) continue;
-    const undone = await parse(syntax.grammar, file.path, applied(file.text, edit));
+    if (syntax.tests.some((test) => (0, import_syntax_mutators_shared.overlaps)(test, edit))) continue;
+    const undone = await (0, import_syntax_mutators_shared.parse)(syntax.grammar, file.path, (0, import_syntax_mutators_shared.applied)(file.text, edit));
     if (undone.behaviour !== syntax.behaviour) kept.push({ ...mutation, malformed: undone.unread.length > syntax.unread.length });
   }
   return kept;
 }
 function promote(root, checkpoint, { id, file, edit }) {
   const name = `${(0, import_cli_output_shared.contractPath)(checkpoint, "fixtures")}/mutant-${id}`;
-  const text = applied(file.text, edit);
+  const text = (0, import_syntax_mutators_shared.applied)(file.text, edit);
   const patch = unifiedDiff(file.path, file.text, text);
   const asPatch = !patch.includes("\r");
   const target = import_node_path.default.join(root, asPatch ? `${name}.patch` : `${name}/${file.path}`);
@@ -415,7 +321,7 @@ async function safeJobs({ ledger, jobs }, targets) {
 }
 async function runMutants({ ledger, jobs, signal }, targets, hasTime, onProgress) {
   const queue = targets.flatMap(({ mutantRunner, mutations }) => mutantRunner ? mutations.map((mutation, turn) => ({ mutantRunner, mutation, turn })) : []).sort((a, b) => a.turn - b.turn);
-  const inTurn = (0, import_verify_executor_shared.pLimit)(jobs);
+  const inTurn = (0, import_runners_formats_output_shared.pLimit)(jobs);
   const failure = new AbortController();
   let recorded = Promise.resolve();
   const runs = queue.map(({ mutantRunner, mutation }, position) => {

@@ -94,7 +94,7 @@ var KEY = { phase: text, checkpoint: nullable(text), check_name: text };
 var FINDING = { code: text, level: (value) => value === "error" || value === "warning", message: text, fix: text, checkpoint: maybe(text), suite: maybe(text), path: maybe(text), line: maybe(number), cases: maybe(list(text)) };
 var APPROVAL = object({ kind: text, digest: text, by: text });
 var REPLACEMENTS = list(object({ old: text, new: text }));
-var SUITE = { id: text, cases: number, proved: list(text), added: list(text), replaced: REPLACEMENTS, moved: number, renames: REPLACEMENTS };
+var SUITE = { id: text, cases: number, proved: list(text), added: list(text), replaced: REPLACEMENTS, moved: number, renames: REPLACEMENTS, mutants: maybe(object({ tried: number, killed: number, untried: number })), behaviour: maybe(list(object({ path: text, call: text }))), unapplied: maybe(list(text)) };
 var PLAN = { format: number, gavel: text, mode: text, complete: flag, replays: maybe(text), base: nullable(text), head: nullable(text), tree: nullable(text), law_digest: nullable(text), drift_digest: nullable(text), sandbox: text, system: maybe(text), approvals: list(APPROVAL), checkpoints: list(object({ id: text, deliverable: text, state: text, needs: list(text), hash: nullable(text) })), suites: maybe(list(text)), required: list(object(KEY)) };
 var RUN_STAMP = { ts: text, head: text };
 var STANDING = { last_run: object(RUN_STAMP), last_reproduced: nullable(object(RUN_STAMP)), holds: list(text), suites: maybe(list(text)), failing: list(object({ checkpoint: nullable(text), suite: maybe(text), codes: list(text), since: object(RUN_STAMP) })), next_action: text };

@@ -34,15 +34,16 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_ledger_signature_shared = require("./ledger-signature.shared.js");
+var import_loop_maker_presets_shared = require("./loop-maker-presets.shared.js");
 var import_loop_state_run_folder_shared = require("./loop-state-run-folder.shared.js");
 var import_ledger_saved_rows_shared = require("./ledger-saved-rows.shared.js");
-var import_loop_maker_presets_shared = require("./loop-maker-presets.shared.js");
 var import_freeze_working_law_shared = require("./freeze-working-law.shared.js");
 var import_verify_proof_shared = require("./verify-proof.shared.js");
 var import_verify_executor_shared = require("./verify-executor.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
+var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
 var import_runners_test_files_shared = require("./runners-test-files.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
@@ -929,7 +930,7 @@ async function runLoop(context, request) {
   const timeUp = () => clock.abort((0, import_cli_output_shared.environmentError)("the run's time is up", "Raise `bounds.minutes`."));
   const timer = left < LONGEST_TIMER_MS ? setTimeout(timeUp, Math.max(left, 0)) : void 0;
   const signal = AbortSignal.any([context.signal, clock.signal]);
-  const loop = { context: { ...context, signal }, run: run2, eventLog, maker, repositories: /* @__PURE__ */ new Map(), atTip: (0, import_verify_executor_shared.pLimit)(1) };
+  const loop = { context: { ...context, signal }, run: run2, eventLog, maker, repositories: /* @__PURE__ */ new Map(), atTip: (0, import_runners_formats_output_shared.pLimit)(1) };
   const outcomeOf = (fault) => {
     if (context.signal.aborted) return { step: "halt", stopped: "cancelled" };
     if (clock.signal.aborted) return { step: "halt", stopped: "minutes" };

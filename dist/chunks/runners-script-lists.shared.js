@@ -34,10 +34,10 @@ __export(stdin_exports, {
   placedCommands: () => placedCommands,
   programAt: () => programAt,
   replacing: () => replacing,
-  rewriteCommand: () => rewriteCommand,
-  spliced: () => spliced
+  rewriteCommand: () => rewriteCommand
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_parse_splice_shared = require("./parse-splice.shared.js");
 var import_runners_registry_shared = require("./runners-registry.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
@@ -81,9 +81,6 @@ function innerCommandOf(words) {
   const shell = words.findIndex(({ value }) => /^(ba|da|z)?sh$/.test((0, import_runners_adapters_node_test_shared.programOf)(value)));
   const flag = words.findIndex(({ value }, index) => index > shell && /^-[a-z]*c$/.test(value));
   return shell < 0 || flag < 0 ? void 0 : words[flag + 1];
-}
-function spliced(text, splices) {
-  return splices.toSorted((a, b) => b.start - a.start).reduce((edited, splice) => edited.slice(0, splice.start) + splice.text + edited.slice(splice.end), text);
 }
 var FOLDER_FLAG = /^(--prefix|--dir|--cwd|-C)$/;
 var SELECTING_FLAG = /^(-w|--workspace|--filter|-F|workspace)$/;
@@ -169,7 +166,7 @@ var Rewriter = class {
       else if (words[0]?.value === "source") edits.push({ ...words[0], text: "." });
       else edits.push(...await this.#direct({ folder, words }));
     }
-    return spliced(command, edits);
+    return (0, import_parse_splice_shared.spliced)(command, edits);
   }
   async #inner(word, folder, depth) {
     const text = await this.rewrite(word.value, folder, depth + 1);
@@ -267,6 +264,5 @@ function hidesOutput({ manager, acrossPackages, scripts }) {
   placedCommands,
   programAt,
   replacing,
-  rewriteCommand,
-  spliced
+  rewriteCommand
 });

@@ -22,8 +22,8 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_setup_init_first_config_shared = require("./setup-init-first-config.shared.js");
 var import_setup_init_detect_shared = require("./setup-init-detect.shared.js");
-var import_project_project_shared = require("./project-project.shared.js");
 var import_process_programs_shared = require("./process-programs.shared.js");
+var import_project_project_shared = require("./project-project.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 async function checkRulesFor({ store, scratch, env }, base, test) {

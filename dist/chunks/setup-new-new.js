@@ -36,6 +36,7 @@ var import_setup_project_law_shared = require("./setup-project-law.shared.js");
 var import_project_write_files_shared = require("./project-write-files.shared.js");
 var import_law_config_edit_shared = require("./law-config-edit.shared.js");
 var import_runners_script_lists_shared = require("./runners-script-lists.shared.js");
+var import_parse_splice_shared = require("./parse-splice.shared.js");
 var import_runners_registry_shared = require("./runners-registry.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
 var import_runners_test_files_shared = require("./runners-test-files.shared.js");

@@ -37,25 +37,20 @@ __export(stdin_exports, {
   isInPart: () => isInPart,
   keyOfCase: () => keyOfCase,
   lastingFailures: () => lastingFailures,
-  mayHoldInlineTests: () => mayHoldInlineTests,
-  mixInlineTests: () => mixInlineTests,
   pairCases: () => pairCases,
   placeOfCase: () => placeOfCase,
   placeOfFailure: () => placeOfFailure,
-  renamedText: () => renamedText,
-  renamedWord: () => renamedWord,
   splitByMatch: () => splitByMatch,
   suiteFindings: () => suiteFindings,
-  testDeclarations: () => testDeclarations,
-  withoutInlineTests: () => withoutInlineTests
+  testDeclarations: () => testDeclarations
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_runners_suite_command_shared = require("./runners-suite-command.shared.js");
+var import_suite_renames_spelling_shared = require("./suite-renames-spelling.shared.js");
 var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
 var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
-var import_project_project_shared = require("./project-project.shared.js");
-var import_runners_suite_command_shared = require("./runners-suite-command.shared.js");
-var import_runners_script_lists_shared = require("./runners-script-lists.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
+var import_project_project_shared = require("./project-project.shared.js");
 var import_workspace_missing_program_shared = require("./workspace-missing-program.shared.js");
 var import_process_shell_shared = require("./process-shell.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
@@ -93,7 +88,7 @@ async function runTests(workspace, request) {
   return (0, import_runners_adapters_node_test_shared.refusedSecondReporter)(exitCode, stderr.text) ? runOnce(workspace, request, {}) : outcome;
 }
 async function runOnce(workspace, request, env) {
-  const { command, tree, timeoutSeconds, reports } = request;
+  const { command, tree, timeoutSeconds, memoryBytes, reports } = request;
   const uses = command.calls.map(({ runner }) => runner.suite);
   const results = import_node_fs.default.mkdtempSync(import_node_path.default.join(workspace.outbox.outside, "results"));
   const inside = import_node_path.default.join(workspace.outbox.inside, import_node_path.default.basename(results));
@@ -102,7 +97,8 @@ async function runOnce(workspace, request, env) {
   const naming = { root: workspace.root, isFile: (file) => tree.has(file), foldAssertions: uses.some(({ reportsAssertions }) => reportsAssertions) ? "parent" : "heading" };
   const reader = new import_runners_formats_output_shared.OutputReader(naming);
   const enter = `cd ${(0, import_cli_output_shared.shellQuote)(`./${command.dir}`)} || exit`;
-  const script = `export PATH="$PWD/node_modules/.bin:$PATH"; ${enter}; PATH="$PWD/node_modules/.bin:$PATH"
+  const limit = memoryBytes ? `ulimit -d ${Math.floor(memoryBytes / 1024)} 2>/dev/null; ` : "";
+  const script = `${limit}export PATH="$PWD/node_modules/.bin:$PATH"; ${enter}; PATH="$PWD/node_modules/.bin:$PATH"
 ${command.text}`;
   const process = await workspace.run({ argv: (0, import_process_shell_shared.shellArgv)(script), env: Object.assign({ GAVEL_RESULTS: inside, GAVEL_REPORT: `${inside}.xml` }, env, ...uses.map((use) => use.env)), timeoutSeconds, onOutput: (chunk, stream) => reader.write(chunk, stream) });
   const parts = await readAll(workspace, request, results, reader, naming);
@@ -164,9 +160,9 @@ var SuiteRuns = class {
   onCandidate(target, { alone } = {}) {
     return this.#run(target, { alone, onlyTests: false, isCompared: false });
   }
-  async onOther(target, { files, alone } = {}, withLinters = false) {
+  async onOther(target, options = {}, withLinters = false) {
     try {
-      return await this.#run(target, { files, alone, onlyTests: !withLinters, isCompared: true });
+      return await this.#run(target, { ...options, onlyTests: !withLinters, isCompared: true });
     } catch (thrown) {
       if (!(thrown instanceof import_cli_output_shared.GavelError) || !(thrown.kind || thrown.findings[0]?.code === "invalid")) throw thrown;
       const ended = { exitCode: 1, durationMs: 0, output: thrown.message, faults: [{ text: thrown.message }] };
@@ -175,21 +171,23 @@ var SuiteRuns = class {
   }
   async #run(target, how) {
     const { suite, settings } = target;
-    const { files, alone, onlyTests, isCompared } = how;
+    const { files, alone, overlay, limits, onlyTests, isCompared } = how;
+    const seconds = Math.min(suite.timeout, limits?.seconds ?? Infinity);
     const tree = await this.#withoutReports(target);
     const command = await (0, import_runners_suite_command_shared.suiteCommand)(this.projectOf(tree), { run: suite.run, dir: suite.dir, files, onlyTests });
     const nodeOptions = (0, import_runners_formats_output_shared.variableIn)(settings.env, this.executor.context.env, "NODE_OPTIONS");
-    const request = { command, tree, timeoutSeconds: suite.timeout, reports: suite.reports, nodeOptions };
+    const request = { command, tree, timeoutSeconds: seconds, memoryBytes: limits?.bytes, reports: suite.reports, nodeOptions };
     const start = async () => {
       const options = { timeout: suite.timeout, commands: [command.text], alone, isCompared };
       const run = await this.executor.run({ tree, settings }, options, async (workspace) => {
         const { process, cases, faults } = await runTests(workspace, request);
-        return { ...(0, import_verify_run_shared.executionOf)(process, command.calls[0]?.runner.name ?? "sh", suite.run, suite.timeout), cases, faults };
-      });
+        return { ...(0, import_verify_run_shared.executionOf)(process, command.calls[0]?.runner.name ?? "sh", suite.run, seconds), cases, faults };
+      }, { files: overlay });
       if (run.exitCode !== 0 && (0, import_runners_formats_output_shared.ranOutOfSpace)(run)) throw (0, import_cli_output_shared.diskFullError)();
       return { ...run, tree: target.tree.id, isNarrowed: command.isNarrowed };
     };
-    return alone ? start() : (0, import_cli_output_shared.cached)(this.#shared, JSON.stringify([tree.id, command.text, suite, settings]), start);
+    const key = JSON.stringify([tree.id, command.text, suite, settings, limits]);
+    return alone || overlay ? start() : (0, import_cli_output_shared.cached)(this.#shared, key, start);
   }
   #withoutReports({ tree, suite }) {
     const stale = suite.reports?.in(tree).filter((file) => file.endsWith(".xml")) ?? [];
@@ -201,8 +199,6 @@ function evidenceOf(run) {
   const lines = [...failed.map(({ name, detail }) => `failed: ${name}${detail ? `: ${detail}` : ""}`), ...run.faults.slice(0, 20).map(({ text }) => text)];
   return { ...(0, import_verify_run_shared.runToRowFields)(run), output_snippet: [...lines, run.output].join("\n").trim() };
 }
-var renamedWord = (word, names) => names.get(word) ?? word;
-var renamedText = (text, names) => text.replace(/\w+/g, (word) => renamedWord(word, names));
 var MOST_COMPARISONS = 25e4;
 var ALIKE = 0.6;
 function pairSimilar(old, now, describe) {
@@ -252,7 +248,7 @@ async function pairCases(old, now, names) {
       written.set(one, test);
       if (!test || bodies.has(test)) continue;
       const body = await sources.bodyOf(test);
-      bodies.set(test, sources === old.sources ? body.map((word) => renamedWord(word, names)) : body);
+      bodies.set(test, sources === old.sources ? body.map((word) => (0, import_suite_renames_spelling_shared.renamedWord)(word, names)) : body);
     }
   }
   const byTest = (keyOf) => {
@@ -492,52 +488,6 @@ function nameOf(node, text) {
   return name && { title: text.slice(name.from, name.to), isPattern: false, titleSpan: spanOf(name) };
 }
 var spanOf = ({ from, to }) => ({ from, to });
-var mayHoldInlineTests = (file, text = "") => file.endsWith(".rs") || /\.[cm]?[jt]sx?$/.test(file) && /^if\s*\(import\.meta\.vitest\)/m.test(text);
-async function mixInlineTests(file, codeText, testsText) {
-  const [code, tests] = [await split(file, codeText), await split(file, testsText)];
-  if (bare(testsOf(code)) === bare(testsOf(tests))) return codeText;
-  if (bare(replaced(code, [])) === bare(replaced(tests, []))) return testsText;
-  const added = tests.tests.flatMap(({ from, to, container }) => {
-    const at = code.ends.get(container);
-    return at === void 0 ? [] : [{ start: at, end: at, text: `
-${testsText.slice(from, to)}
-` }];
-  });
-  return replaced(code, added);
-}
-async function withoutInlineTests(file, text) {
-  return mayHoldInlineTests(file, text) ? replaced(await split(file, text), []) : text;
-}
-async function split(file, text) {
-  const found = { text, tests: [], ends: /* @__PURE__ */ new Map([["", text.length]]) };
-  const parsed = await (0, import_syntax_tokens_shared.parseFile)(file, text);
-  const textOf = ({ from, to }) => text.slice(from, to);
-  const visit = (list, container) => {
-    for (let item = list.firstChild; item; item = item.nextSibling) {
-      const inner = item.name === "AttributeItem" ? item.lastChild : item;
-      const body = inner?.getChild("DeclarationList");
-      if (parsed?.grammar.isTest?.(item, textOf)) found.tests.push({ from: startOf(item), to: item.to, container });
-      else if (inner && body) {
-        const heading = `${container}/${bare(text.slice(inner.from, body.from))}`;
-        found.ends.set(heading, body.to - 1);
-        visit(body, heading);
-      }
-    }
-  };
-  const top = parsed?.tree.topNode;
-  if (top && parsed.grammar.isTest?.(top, textOf)) found.tests.push({ from: 0, to: text.length, container: "" });
-  else if (top) visit(top, "");
-  return found;
-}
-function startOf(item) {
-  return item.prevSibling && (0, import_syntax_tokens_shared.isComment)(item.prevSibling) ? startOf(item.prevSibling) : item.from;
-}
-var testsOf = ({ text, tests }) => tests.map(({ from, to }) => text.slice(from, to)).join("");
-function replaced({ text, tests }, added) {
-  const removed = tests.map(({ from, to }) => ({ start: from, end: to, text: "" }));
-  return (0, import_runners_script_lists_shared.spliced)(text, [...removed, ...added.toReversed()]);
-}
-var bare = (text) => text.replace(/\s*\n\s*/g, "\n").trim();
 var LAYOUT = /^[;,(){}]$/;
 var TestSources = class {
   project;
@@ -548,7 +498,7 @@ var TestSources = class {
   #bodies = /* @__PURE__ */ new Map();
   constructor(project, isTest) {
     this.project = project;
-    this.#files = (0, import_cli_output_shared.once)(() => project.tree.under("").filter((file) => (isTest(file) || mayHoldInlineTests(file)) && (0, import_syntax_tokens_shared.grammarFor)(file)));
+    this.#files = (0, import_cli_output_shared.once)(() => project.tree.under("").filter((file) => (isTest(file) || (0, import_suite_renames_spelling_shared.mayHoldInlineTests)(file)) && (0, import_syntax_tokens_shared.grammarFor)(file)));
   }
   async locate({ name, file }) {
     if (file !== void 0) return findIn(await this.#index(`file ${file}`, () => [file]), name, true);
@@ -643,15 +593,10 @@ function firstAt(tokens, offset) {
   isInPart,
   keyOfCase,
   lastingFailures,
-  mayHoldInlineTests,
-  mixInlineTests,
   pairCases,
   placeOfCase,
   placeOfFailure,
-  renamedText,
-  renamedWord,
   splitByMatch,
   suiteFindings,
-  testDeclarations,
-  withoutInlineTests
+  testDeclarations
 });

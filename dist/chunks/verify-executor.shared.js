@@ -32,14 +32,13 @@ __export(stdin_exports, {
   createFiles: () => createFiles,
   locate: () => locate,
   openWorkspaces: () => openWorkspaces,
-  pLimit: () => pLimit,
   replaceFiles: () => replaceFiles
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
 var import_workspace_toolchains_shared = require("./workspace-toolchains.shared.js");
 var import_process_programs_shared = require("./process-programs.shared.js");
 var import_law_contract_shared = require("./law-contract.shared.js");
+var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
 var import_workspace_downloads_shared = require("./workspace-downloads.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
 var import_workspace_missing_program_shared = require("./workspace-missing-program.shared.js");
@@ -698,127 +697,8 @@ function setupFailed({ run: run2, inputs, timeout }, { exitCode, timedOut, stdou
   const fix = timedOut ? "Raise `setup.timeout` in loop.yml, or make the command faster." : `Make it pass in a fresh clone${inputs ? " that holds only `setup.inputs`" : ""}. Name any variable that it needs in \`env.pass\`.`;
   return (0, import_cli_output_shared.environmentError)([`set-up (${run2}) ${how}`, ...ends].filter(Boolean).join("\n"), fix, { kind: { name: "setup-failed" } });
 }
-var Node = class {
-  value;
-  next;
-  constructor(value) {
-    this.value = value;
-  }
-};
-var Queue = class {
-  #head;
-  #tail;
-  #size;
-  constructor() {
-    this.clear();
-  }
-  enqueue(value) {
-    const node = new Node(value);
-    if (this.#head) {
-      this.#tail.next = node;
-      this.#tail = node;
-    } else {
-      this.#head = node;
-      this.#tail = node;
-    }
-    this.#size++;
-  }
-  dequeue() {
-    const current = this.#head;
-    if (!current) {
-      return;
-    }
-    this.#head = this.#head.next;
-    this.#size--;
-    if (!this.#head) {
-      this.#tail = void 0;
-    }
-    return current.value;
-  }
-  peek() {
-    if (!this.#head) {
-      return;
-    }
-    return this.#head.value;
-  }
-  clear() {
-    this.#head = void 0;
-    this.#tail = void 0;
-    this.#size = 0;
-  }
-  get size() {
-    return this.#size;
-  }
-  *[Symbol.iterator]() {
-    let current = this.#head;
-    while (current) {
-      yield current.value;
-      current = current.next;
-    }
-  }
-  *drain() {
-    while (this.#head) {
-      yield this.dequeue();
-    }
-  }
-};
-function pLimit(concurrency) {
-  validateConcurrency(concurrency);
-  const queue = new Queue();
-  let activeCount = 0;
-  const resumeNext = () => {
-    if (activeCount < concurrency && queue.size > 0) {
-      queue.dequeue()();
-      activeCount++;
-    }
-  };
-  const next = () => {
-    activeCount--;
-    resumeNext();
-  };
-  const run2 = async (function_, resolve, arguments_) => {
-    const result = (async () => function_(...arguments_))();
-    resolve(result);
-    try {
-      await result;
-    } catch {
-    }
-    next();
-  };
-  const enqueue = (function_, resolve, arguments_) => {
-    new Promise((internalResolve) => {
-      queue.enqueue(internalResolve);
-    }).then(run2.bind(void 0, function_, resolve, arguments_));
-    (async () => {
-      await Promise.resolve();
-      if (activeCount < concurrency) {
-        resumeNext();
-      }
-    })();
-  };
-  const generator = (function_, ...arguments_) => new Promise((resolve) => {
-    enqueue(function_, resolve, arguments_);
-  });
-  Object.defineProperties(generator, { activeCount: { get: () => activeCount }, pendingCount: { get: () => queue.size }, clearQueue: { value() {
-    queue.clear();
-  } }, concurrency: { get: () => concurrency, set(newConcurrency) {
-    validateConcurrency(newConcurrency);
-    concurrency = newConcurrency;
-    queueMicrotask(() => {
-      while (activeCount < concurrency && queue.size > 0) {
-        resumeNext();
-      }
-    });
-  } } });
-  return generator;
-}
-function validateConcurrency(concurrency) {
-  if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
-    throw new TypeError("Expected `concurrency` to be a number from 1 and up");
-  }
-}
 function takingTurns(jobs) {
-  const limit = pLimit(jobs);
+  const limit = (0, import_runners_formats_output_shared.pLimit)(jobs);
   return async (alone, task) => {
     if (!alone) return limit(task);
     let release = () => {
@@ -976,8 +856,8 @@ var Executor = class _Executor {
     const commands = Object.values(target.settings.checks).map((check) => check.run);
     return this.run(target, { timeout, commands }, (workspace) => runShell(workspace, run2, timeout));
   }
-  run(target, options, body) {
-    return this.#inBuiltWorkspace(target, void 0, options, body);
+  run(target, options, body, overrides) {
+    return this.#inBuiltWorkspace(target, void 0, options, body, overrides);
   }
   async setUp({ tree, settings }) {
     await this.#workspaces.use({ tree, settings, isCompared: true }, async () => {
@@ -1028,6 +908,5 @@ function commandsOf(verifier) {
   createFiles,
   locate,
   openWorkspaces,
-  pLimit,
   replaceFiles
 });

@@ -20,10 +20,10 @@ __export(stdin_exports, {
   runTasks: () => runTasks
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_verify_executor_shared = require("./verify-executor.shared.js");
+var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 async function runTasks({ ledger, jobs, signal }, tasks) {
-  const limit = (0, import_verify_executor_shared.pLimit)(jobs * 2);
+  const limit = (0, import_runners_formats_output_shared.pLimit)(jobs * 2);
   await (0, import_cli_output_shared.allOrThrow)(tasks.map(({ checkpoint, run }) => limit(async () => {
     signal.throwIfAborted();
     const result = await (0, import_cli_output_shared.valueOrError)(run);

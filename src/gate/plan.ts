@@ -3,6 +3,8 @@ import { prerequisitesOf } from "../law/needs.ts";
 import { sealedPath } from "../law/paths.ts";
 import type { Checkpoint } from "../law/settings.ts";
 import type { RowKey } from "../ledger/row.ts";
+import { RUNNERS } from "../runners/registry.ts";
+import { isManifest } from "../suite/manifests.ts";
 import { hasControl } from "../verify/control.ts";
 import { layerKeys } from "../verify/layers.ts";
 import type { ContractChange } from "./contract-changes.ts";
@@ -40,6 +42,8 @@ export interface GatePlan {
 export function planGate({ comparison, contracts, edited }: StaticResult): GatePlan {
   const { after, claims, isLaw } = comparison;
   const work = comparison.changes.map(({ path }) => path).filter((path) => !isLaw(path));
+  // One hook file or setting can switch off the assertions of every verifier.
+  const changesRunner = work.some((path) => isManifest(path) || RUNNERS.some(({ settings }) => settings?.test(path)));
   const changes = new Map(contracts.map(({ checkpoint, change }) => [checkpoint, change]));
   const needed = prerequisitesOf(after.config, claims);
   const checkpoints = [...after.config.checkpoints.values()].flatMap((checkpoint): CheckpointPlan[] => {
@@ -64,7 +68,7 @@ export function planGate({ comparison, contracts, edited }: StaticResult): GateP
         edited: edited.includes(id),
         layers,
         baseline: claimed && !adopted,
-        control: layers && (claimed || critical || touched) && hasControl(after.tree, id),
+        control: layers && (claimed || critical || touched || changesRunner) && hasControl(after.tree, id),
         sealed: atStake && after.tree.has(sealedPath(id)),
         panel: atStake && checkpoint.modelJudged,
         strictBecause: Object.entries(reasons).find(([, applies]) => applies)?.[0],

@@ -5,7 +5,7 @@ import { stageOf } from "../law/law.ts";
 import { runControl } from "../verify/control.ts";
 import { withLawOf } from "../verify/entry-state.ts";
 import type { Executor } from "../verify/executor.ts";
-import { findingsOfLayers, type Layer, layerRow, runLayer, runLayers } from "../verify/layers.ts";
+import { findingsOfLayers, type Layer, layerRow, rowFor, runLayer, runLayers } from "../verify/layers.ts";
 import { type RunTarget, targetOf } from "../verify/run.ts";
 import { ranOutOfSpace } from "../verify/verifier-result.ts";
 import type { Comparison } from "./comparison.ts";
@@ -29,9 +29,17 @@ export async function judgeWork(work: Work): Promise<void> {
   if (planned.sealed && !findings.some(isError))
     findings.push(...(await recordLayers(work, [await runLayer("sealed", executor, contract, target)])));
   if (findings.some(isError) || findingsOfLayers(layers).length > 0) return;
+  if (planned.claimed) await recordSuspicions(work);
   if (planned.control)
     await runControl(executor, { contract, target, isLaw: comparison.isLaw, before: await protectedSide(work) });
   if (planned.panel) await (await executor.panel()).judgeWork(contract, target.tree);
+}
+
+async function recordSuspicions({ executor, comparison, contract }: Work): Promise<void> {
+  const { suspiciousWork } = await import("./hard-coded-work.ts");
+  const findings = await suspiciousWork(executor.context, comparison, contract);
+  const row = { ...rowFor("after", contract, "suspicious"), tree: comparison.after.tree.id };
+  if (findings.length > 0) executor.ledger.record({ ...row, passed: true, findings });
 }
 
 /** Records layers with the findings that count, and returns those. */

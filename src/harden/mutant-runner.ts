@@ -6,12 +6,12 @@ import type { Contract } from "../law/contract.ts";
 import type { CheckName } from "../ledger/check-name.ts";
 import type { Mutant, RowInput } from "../ledger/row.ts";
 import { lineAt } from "../parse/source.ts";
+import { applied } from "../syntax/mutators.ts";
 import { rowFor } from "../verify/layers.ts";
 import { errorExcerpt, runToRowFields } from "../verify/run.ts";
 import type { Setup } from "../workspace/types.ts";
 import { unifiedDiff } from "./diff.ts";
 import type { Mutation, SourceFile } from "./mutants.ts";
-import { applied } from "./mutators.ts";
 import { mutantStatusOf } from "./status.ts";
 import type { MutantRun, MutatedFile, VerifierRuns } from "./verifier-runs.ts";
 

@@ -8,9 +8,9 @@ import type { Checkpoint } from "../law/settings.ts";
 import { belongsToTests } from "../runners/test-files.ts";
 import type { Language } from "../syntax/grammar.ts";
 import { grammarFor } from "../syntax/languages.ts";
+import { applied, type Edit, editsOf } from "../syntax/mutators.ts";
 import { overlaps, parse, type Syntax } from "../syntax/syntax.ts";
 import { undoingEdits } from "./hunks.ts";
-import { applied, type Edit, editsOf } from "./mutators.ts";
 
 export interface SourceFile {
   path: string;

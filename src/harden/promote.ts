@@ -2,9 +2,9 @@ import fs from "node:fs";
 import path from "node:path";
 import { MODE } from "../git/tree.ts";
 import { contractPath } from "../law/paths.ts";
+import { applied } from "../syntax/mutators.ts";
 import { unifiedDiff } from "./diff.ts";
 import type { Mutation } from "./mutants.ts";
-import { applied } from "./mutators.ts";
 
 /** Saves a mutant among a checkpoint's fixtures, and says where. One that is there already is left alone. */
 export function promote(root: string, checkpoint: string, { id, file, edit }: Mutation): string {

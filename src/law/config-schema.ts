@@ -105,6 +105,12 @@ const suite = mapping({
   scope: withDefault(globs(), [], "The files that a pull request which claims nothing may touch."),
   tests: optional(globs(), "The tests, with their helpers and data. Default: by the runner's conventions."),
   reports: optional(globs(), "JUnit files that the command leaves. Any that the tree holds are removed first."),
+  require: withDefault(
+    list(z.enum(["proof"], "must be proof")),
+    [],
+    "With proof, every change of code needs a test that fails without it.",
+  ),
+  mutants: withDefault(whole(0), 20, "The most faults that are put into the code to see whether a test notices."),
   timeout: withDefault(positive(), 900, "Seconds for one run, and for the build before it."),
 });
 

@@ -33,6 +33,9 @@ export interface Suite {
   /** Default: by the runner's conventions. */
   tests?: Globs;
   reports?: Globs;
+  require: "proof"[];
+  /** The most faults to try. */
+  mutants: number;
   /** Seconds for one run. */
   timeout: number;
 }

@@ -17,13 +17,14 @@ export type CheckName =
   | "scope"
   | `check:${string}`
   // Suites
-  | `${"suite" | "old-tests" | "cases" | "proof"}:${string}`
+  | `${"suite" | "old-tests" | "cases" | "proof" | "strength"}:${string}`
   | "tests"
   // The layers of a contract
   | "schema"
   | "artifacts"
   | "verifier"
   | "sealed"
+  | "suspicious"
   // Its proof
   | "lock"
   | "control"

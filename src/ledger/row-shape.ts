@@ -55,6 +55,9 @@ const SUITE = {
   replaced: REPLACEMENTS,
   moved: number,
   renames: REPLACEMENTS,
+  mutants: maybe(object({ tried: number, killed: number, untried: number })),
+  behaviour: maybe(list(object({ path: text, call: text }))),
+  unapplied: maybe(list(text)),
 } satisfies FieldsOf<SuiteFacts>;
 
 const PLAN = {

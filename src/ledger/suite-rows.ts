@@ -7,8 +7,25 @@ export interface Replacement {
   new: string;
 }
 
+/** A call whose answer the change alters. A call that throws has `{ throws: NAME }` for its answer. */
+export interface BehaviourChange {
+  path: string;
+  call: string;
+  before: unknown;
+  after: unknown;
+}
+
+/** What was done to find out how much the tests are worth. */
+export interface StrengthFacts {
+  /** `untried` are the faults that the budget did not reach. */
+  mutants: { tried: number; killed: number; untried: number };
+  behaviour: BehaviourChange[];
+  /** The rules that could not be applied, each with the reason. */
+  unapplied: string[];
+}
+
 /** What a change did to one suite's tests, besides its findings. It is on the row `suite:ID`. */
-export interface SuiteFacts {
+export interface SuiteFacts extends StrengthFacts {
   id: string;
   /** How many the candidate has. */
   cases: number;
@@ -23,7 +40,14 @@ export interface SuiteFacts {
   renames: Replacement[];
 }
 
+export const NO_STRENGTH_FACTS: StrengthFacts = {
+  mutants: { tried: 0, killed: 0, untried: 0 },
+  behaviour: [],
+  unapplied: [],
+};
+
 export const NO_SUITE_FACTS: Omit<SuiteFacts, "id"> = {
+  ...NO_STRENGTH_FACTS,
   cases: 0,
   proved: [],
   added: [],
@@ -44,11 +68,11 @@ export interface TestsApproval {
 }
 
 /** These say that a person must look, and are warnings once one has. The worst comes first. */
-export const NEEDS_TESTS_APPROVAL: readonly Code[] = ["expectation-changed", "test-removed"];
+export const NEEDS_TESTS_APPROVAL: readonly Code[] = ["expectation-changed", "test-removed", "test-weakened"];
 
 /** The id of the suite that a row is of. */
 export const suiteOfRow = ({ check_name }: RowKey): string | undefined =>
-  /^(?:suite|old-tests|cases|proof):(.*)$/s.exec(check_name)?.[1];
+  /^(?:suite|old-tests|cases|proof|strength):(.*)$/s.exec(check_name)?.[1];
 
 /** The one row that a suite must leave on a commit that is compared with none. */
 export const suiteRunKey = (id: string): RowKey => ({ phase: "after", checkpoint: null, check_name: `suite:${id}` });
@@ -60,6 +84,7 @@ export function suiteRowKeys(ids: string[]): RowKey[] {
     { phase: "after", check_name: `old-tests:${id}` },
     { phase: "after", check_name: `cases:${id}` },
     { phase: "proof", check_name: `proof:${id}` },
+    { phase: "after", check_name: `strength:${id}` },
   ]);
   const closing = ids.length > 0 ? [{ phase: "after", check_name: "tests" } as const] : [];
   return [...keys, ...closing].map((key) => ({ ...key, checkpoint: null }));
@@ -68,7 +93,8 @@ export function suiteRowKeys(ids: string[]): RowKey[] {
 /** In a merge queue a suite has a row for each pull request, and the report adds them up. */
 export function suiteReports(ids: readonly string[], rows: readonly Row[], findings: Finding[]): SuiteReport[] {
   return ids.map((id) => {
-    const all = rows.flatMap(({ suite }) => (suite?.id === id ? [suite] : []));
+    const all = rows.flatMap(({ suite }) => (suite?.id === id ? [{ ...NO_STRENGTH_FACTS, ...suite }] : []));
+    const faults = (count: keyof StrengthFacts["mutants"]) => all.reduce((sum, { mutants }) => sum + mutants[count], 0);
     const failed = findings.some((finding) => finding.suite === id && isError(finding));
     return {
       id,
@@ -79,6 +105,9 @@ export function suiteReports(ids: readonly string[], rows: readonly Row[], findi
       replaced: all.flatMap(({ replaced }) => replaced),
       moved: all.reduce((sum, { moved }) => sum + moved, 0),
       renames: all.flatMap(({ renames }) => renames),
+      mutants: { tried: faults("tried"), killed: faults("killed"), untried: faults("untried") },
+      behaviour: all.flatMap(({ behaviour }) => behaviour),
+      unapplied: [...new Set(all.flatMap(({ unapplied }) => unapplied))],
     };
   });
 }

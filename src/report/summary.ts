@@ -22,6 +22,8 @@ const HEADINGS = {
   halted: "✋ Gavel: halted",
 };
 
+const SHOWS_DIFF: Finding["code"][] = ["expectation-changed", "test-weakened", "unpinned"];
+
 /** The report in Markdown, with as much detail as fits in `maxBytes`. */
 export function renderSummary(report: Report, rows: readonly Row[], maxBytes = JOB_SUMMARY_BYTES): string {
   const entries = outline(report, rows);
@@ -91,7 +93,7 @@ function findingBlock(finding: Finding, { text }: Detail): string {
   const fix = clip(finding.fix, text).split(/\r?\n/).filter(Boolean).map(fixLine);
   return blocks(
     `${SIGNS[isError(finding) ? "fail" : "warn"]} **${finding.code}**${places.join("")}: ${sentence(first)}`,
-    details.length > 0 && fenced(details.join("\n"), finding.code === "expectation-changed" ? "diff" : "text"),
+    details.length > 0 && fenced(details.join("\n"), SHOWS_DIFF.includes(finding.code) ? "diff" : "text"),
     fix.map((line) => `> ${line}`).join("\n>\n"),
   );
 }

@@ -5,7 +5,7 @@ import type { Report } from "../ledger/verdict.ts";
 
 /** One kind of thing that happened to the tests and is no finding. */
 export interface TestNews {
-  word: "replaced" | "proved" | "added" | "renamed";
+  word: "replaced" | "proved" | "added" | "renamed" | "not checked";
   /** What that means, for a reader who sees it for the first time. */
   meaning: string;
   items: string[];
@@ -34,6 +34,7 @@ export function testNews({ suites, findings }: Report): TestNews[] {
     },
     { word: "added", meaning: "new, and not proved", items: all(unprovedAdditions) },
     { word: "renamed", meaning: "in code and tests alike", items: [...new Set(all(({ renames }) => arrows(renames)))] },
+    { word: "not checked", meaning: "so it says nothing either way", items: all(uncheckedIn) },
   ];
   return news.filter(({ items }) => items.length > 0);
 }
@@ -43,14 +44,22 @@ export function testTally(suite: SuiteReport, findings: readonly Finding[]): str
   const counts = {
     changed: casesWith("expectation-changed", suite, findings).length,
     removed: casesWith("test-removed", suite, findings).length,
+    weakened: casesWith("test-weakened", suite, findings).length,
     replaced: suite.replaced.length,
     proved: trulyProved(suite, findings).length,
     added: unprovedAdditions(suite).length,
     "renamed or moved": suite.moved,
   };
-  return Object.entries(counts)
-    .flatMap(([word, count]) => (count > 0 ? [plural(count, word, word)] : []))
-    .join(", ");
+  const { tried, killed } = suite.mutants;
+  return [
+    ...Object.entries(counts).flatMap(([word, count]) => (count > 0 ? [plural(count, word, word)] : [])),
+    ...(tried > 0 ? [`${killed} of ${plural(tried, "fault")} caught`] : []),
+  ].join(", ");
+}
+
+function uncheckedIn({ id, mutants: { untried }, unapplied }: SuiteReport): string[] {
+  const overBudget = `${plural(untried, "fault")} that the budget of the suite ${id} did not reach`;
+  return [...(untried > 0 ? [overBudget] : []), ...unapplied];
 }
 
 /** A test that was bent to fit the code fails on the old code too, and that is nothing to its credit. */

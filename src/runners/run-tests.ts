@@ -20,6 +20,8 @@ export interface TestRequest {
   /** The tree that the workspace holds. */
   tree: Tree;
   timeoutSeconds: number;
+  /** The most memory for each process, where the system can limit that. */
+  memoryBytes?: number;
   /** JUnit files that the command leaves in the workspace. With these, no other result is read. */
   reports?: Globs;
   /** The project's own NODE_OPTIONS. */
@@ -40,7 +42,7 @@ export async function runTests(workspace: Workspace, request: TestRequest): Prom
 }
 
 async function runOnce(workspace: Workspace, request: TestRequest, env: Record<string, string>): Promise<TestOutcome> {
-  const { command, tree, timeoutSeconds, reports } = request;
+  const { command, tree, timeoutSeconds, memoryBytes, reports } = request;
   const uses = command.calls.map(({ runner }) => runner.suite);
   const results = fs.mkdtempSync(path.join(workspace.outbox.outside, "results"));
   const inside = path.join(workspace.outbox.inside, path.basename(results));
@@ -55,7 +57,8 @@ async function runOnce(workspace: Workspace, request: TestRequest, env: Record<s
   };
   const reader = new OutputReader(naming);
   const enter = `cd ${shellQuote(`./${command.dir}`)} || exit`;
-  const script = `export PATH="$PWD/node_modules/.bin:$PATH"; ${enter}; PATH="$PWD/node_modules/.bin:$PATH"\n${command.text}`;
+  const limit = memoryBytes ? `ulimit -d ${Math.floor(memoryBytes / 1024)} 2>/dev/null; ` : "";
+  const script = `${limit}export PATH="$PWD/node_modules/.bin:$PATH"; ${enter}; PATH="$PWD/node_modules/.bin:$PATH"\n${command.text}`;
   const process = await workspace.run({
     argv: shellArgv(script),
     env: Object.assign({ GAVEL_RESULTS: inside, GAVEL_REPORT: `${inside}.xml` }, env, ...uses.map((use) => use.env)),

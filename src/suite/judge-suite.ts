@@ -1,7 +1,7 @@
 import { allOrThrow, once } from "../core/async.ts";
 import { type Finding, isError } from "../core/findings.ts";
 import type { RowInput } from "../ledger/row.ts";
-import type { SuiteFacts } from "../ledger/suite-rows.ts";
+import { NO_STRENGTH_FACTS, type StrengthFacts, type SuiteFacts } from "../ledger/suite-rows.ts";
 import type { Case } from "../runners/formats/types.ts";
 import { CaseCache } from "./case-cache.ts";
 import { describeChange, type SuiteChange } from "./change.ts";
@@ -18,6 +18,7 @@ import {
   suiteFindings,
 } from "./rules/suite-passes.ts";
 import { evidenceOf, type SuiteRun, type SuiteRuns, type SuiteTarget } from "./runs.ts";
+import { judgeStrength } from "./strength/judge-strength.ts";
 
 /** What one suite makes of a change. The findings that a person can approve are still errors. */
 export interface SuiteJudgement {
@@ -25,7 +26,7 @@ export interface SuiteJudgement {
   rows: RowInput[];
 }
 
-/** Applies the four rules. It records nothing, since an approval of all suites together comes first. */
+/** Applies the four rules, and then weighs the tests. It records nothing, since an approval of all suites together comes first. */
 export async function judgeSuite(
   runs: SuiteRuns,
   id: string,
@@ -95,13 +96,24 @@ export async function judgeSuite(
     ? { proved: [] }
     : await provedCases(runs, change, await proving, candidate.run.cases, pairing);
 
+  const results = { runs, change, candidate: candidate.run, pairing, proved: proof.proved };
+  const deleted = missing.filter((one) => !pairing.partners.has(one));
+  const strength = brokeDown || errors.length > 0 ? undefined : await judgeStrength(results, deleted);
+  const unexcused = missing.filter((one) => !strength?.excused.includes(one));
+
   const notRun = (why: string) => ({ output_snippet: `not run: ${brokeDown ? "the suite broke down" : why}` });
-  record(`suite:${id}`, candidate.run, findings, { suite: factsOf(id, candidate, pairing, proof.proved, change) });
+  record(`suite:${id}`, candidate.run, findings, {
+    suite: { ...factsOf(id, candidate, pairing, proof.proved, change), ...(strength?.facts ?? NO_STRENGTH_FACTS) },
+  });
   record(`old-tests:${id}`, old?.run, old?.findings ?? [], old ? {} : notRun("no old test is changed"));
-  record(`cases:${id}`, undefined, await missingFindings(missing, pairing, change), { tree: after.tree.id });
+  record(`cases:${id}`, undefined, await missingFindings(unexcused, pairing, change), { tree: after.tree.id });
   record(`proof:${id}`, proof.run, [], {
     phase: "proof",
     ...(!proof.run && notRun("code and tests do not both change")),
+  });
+  record(`strength:${id}`, undefined, strength?.findings ?? [], {
+    tree: after.tree.id,
+    ...(strength ? { output_snippet: strength.log.join("\n") } : notRun("the suite fails")),
   });
   return { change, rows };
 }
@@ -159,7 +171,7 @@ function factsOf(
   pairing: Pairing,
   proved: Case[],
   { renames }: SuiteChange,
-): SuiteFacts {
+): Omit<SuiteFacts, keyof StrengthFacts> {
   const { partners, added, replaced } = pairing;
   const moved = [...partners].filter(([old, now]) => keyOfCase(old) !== keyOfCase(now));
   return {

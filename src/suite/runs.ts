@@ -1,6 +1,6 @@
 import { cached } from "../core/async.ts";
 import { diskFullError, GavelError } from "../core/errors.ts";
-import type { Tree } from "../git/tree.ts";
+import type { Entry, Tree } from "../git/tree.ts";
 import type { Settings, Suite } from "../law/settings.ts";
 import type { RowInput } from "../ledger/row.ts";
 import { Project } from "../project/project.ts";
@@ -30,6 +30,10 @@ export interface SuiteRunOptions {
   files?: string[];
   /** A fresh run with no other going, and with the linters. Only such a run confirms or excuses a failure. */
   alone?: boolean;
+  /** Files that stand in for the tree's own, after set-up. */
+  overlay?: ReadonlyMap<string, Entry>;
+  /** For code that was broken on purpose: less time than the suite has, and the most memory for each process. */
+  limits?: { seconds?: number; bytes: number };
 }
 
 /** Runs a suite on any tree, each time in a cold workspace. It decides nothing. */
@@ -52,9 +56,9 @@ export class SuiteRuns {
   }
 
   /** On a tree that the candidate is compared with. If the suite cannot be started there, that is the run's fault. */
-  async onOther(target: SuiteTarget, { files, alone }: SuiteRunOptions = {}, withLinters = false): Promise<SuiteRun> {
+  async onOther(target: SuiteTarget, options: SuiteRunOptions = {}, withLinters = false): Promise<SuiteRun> {
     try {
-      return await this.#run(target, { files, alone, onlyTests: !withLinters, isCompared: true });
+      return await this.#run(target, { ...options, onlyTests: !withLinters, isCompared: true });
     } catch (thrown) {
       if (!(thrown instanceof GavelError) || !(thrown.kind || thrown.findings[0]?.code === "invalid")) throw thrown;
       const ended = { exitCode: 1, durationMs: 0, output: thrown.message, faults: [{ text: thrown.message }] };
@@ -75,26 +79,40 @@ export class SuiteRuns {
     how: SuiteRunOptions & { onlyTests: boolean; isCompared: boolean },
   ): Promise<SuiteRun> {
     const { suite, settings } = target;
-    const { files, alone, onlyTests, isCompared } = how;
+    const { files, alone, overlay, limits, onlyTests, isCompared } = how;
+    const seconds = Math.min(suite.timeout, limits?.seconds ?? Infinity);
     const tree = await this.#withoutReports(target);
     const command = await suiteCommand(this.projectOf(tree), { run: suite.run, dir: suite.dir, files, onlyTests });
     const nodeOptions = variableIn(settings.env, this.executor.context.env, "NODE_OPTIONS");
-    const request = { command, tree, timeoutSeconds: suite.timeout, reports: suite.reports, nodeOptions };
+    const request = {
+      command,
+      tree,
+      timeoutSeconds: seconds,
+      memoryBytes: limits?.bytes,
+      reports: suite.reports,
+      nodeOptions,
+    };
     const start = async (): Promise<SuiteRun> => {
       const options = { timeout: suite.timeout, commands: [command.text], alone, isCompared };
-      const run = await this.executor.run({ tree, settings }, options, async (workspace) => {
-        const { process, cases, faults } = await runTests(workspace, request);
-        return {
-          ...executionOf(process, command.calls[0]?.runner.name ?? "sh", suite.run, suite.timeout),
-          cases,
-          faults,
-        };
-      });
+      const run = await this.executor.run(
+        { tree, settings },
+        options,
+        async (workspace) => {
+          const { process, cases, faults } = await runTests(workspace, request);
+          return {
+            ...executionOf(process, command.calls[0]?.runner.name ?? "sh", suite.run, seconds),
+            cases,
+            faults,
+          };
+        },
+        { files: overlay },
+      );
       if (run.exitCode !== 0 && ranOutOfSpace(run)) throw diskFullError();
       return { ...run, tree: target.tree.id, isNarrowed: command.isNarrowed };
     };
     // Two rules may ask the same of one tree, as when a change touches only tests.
-    return alone ? start() : cached(this.#shared, JSON.stringify([tree.id, command.text, suite, settings]), start);
+    const key = JSON.stringify([tree.id, command.text, suite, settings, limits]);
+    return alone || overlay ? start() : cached(this.#shared, key, start);
   }
 
   /** A report that was committed must not pass for this run's. */

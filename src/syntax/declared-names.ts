@@ -15,8 +15,13 @@ const VARIABLES = /^(VariableDeclaration>VariableDefinition|AssignStatement>Vari
 const FUNCTION = /^(Function(Expression|Declaration|Definition|Decl)|ArrowFunction|Method(Declaration|Decl))$/;
 
 /** The functions, types, methods and top-level variables that a file defines. Imports, locals and keys are not among them. */
-export function declaredNames({ text, grammar, tree }: ParsedFile): Set<string> {
-  const names = new Set<string>();
+export function declaredNames(file: ParsedFile): Set<string> {
+  return new Set(declaringNodes(file).map(({ from, to }) => file.text.slice(from, to)));
+}
+
+/** The same, as the nodes that hold the names. */
+export function declaringNodes({ text, grammar, tree }: ParsedFile): SyntaxNode[] {
+  const names: SyntaxNode[] = [];
   tree.iterate({
     enter({ node }) {
       const kind = `${node.parent?.name}>${node.name}`;
@@ -24,7 +29,7 @@ export function declaredNames({ text, grammar, tree }: ParsedFile): Set<string> 
         DECLARES[grammar.language].test(kind) ||
         (VARIABLES.test(kind) && isOwnVariable(node, text)) ||
         (grammar.language === "javascript" && namesFunction(node));
-      if (declares) names.add(text.slice(node.from, node.to));
+      if (declares) names.push(node);
     },
   });
   return names;

@@ -126,8 +126,13 @@ export class Executor {
   }
 
   /** Runs `body` in a cold workspace, after set-up and the build. */
-  run(target: RunTarget, options: ColdRun, body: (workspace: Workspace) => Promise<Execution>): Promise<Run> {
-    return this.#inBuiltWorkspace(target, undefined, options, body);
+  run(
+    target: RunTarget,
+    options: ColdRun,
+    body: (workspace: Workspace) => Promise<Execution>,
+    overrides?: RunOverrides,
+  ): Promise<Run> {
+    return this.#inBuiltWorkspace(target, undefined, options, body, overrides);
   }
 
   /** Only set-up, on a tree that the candidate is compared with. Later runs use what it made. */

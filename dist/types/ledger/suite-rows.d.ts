@@ -5,8 +5,27 @@ export interface Replacement {
     old: string;
     new: string;
 }
+/** A call whose answer the change alters. A call that throws has `{ throws: NAME }` for its answer. */
+export interface BehaviourChange {
+    path: string;
+    call: string;
+    before: unknown;
+    after: unknown;
+}
+/** What was done to find out how much the tests are worth. */
+export interface StrengthFacts {
+    /** `untried` are the faults that the budget did not reach. */
+    mutants: {
+        tried: number;
+        killed: number;
+        untried: number;
+    };
+    behaviour: BehaviourChange[];
+    /** The rules that could not be applied, each with the reason. */
+    unapplied: string[];
+}
 /** What a change did to one suite's tests, besides its findings. It is on the row `suite:ID`. */
-export interface SuiteFacts {
+export interface SuiteFacts extends StrengthFacts {
     id: string;
     /** How many the candidate has. */
     cases: number;
@@ -20,6 +39,7 @@ export interface SuiteFacts {
     /** The names and files of the code that were renamed, and were so in the old tests before they ran. */
     renames: Replacement[];
 }
+export declare const NO_STRENGTH_FACTS: StrengthFacts;
 export declare const NO_SUITE_FACTS: Omit<SuiteFacts, "id">;
 export interface SuiteReport extends SuiteFacts {
     status: "pass" | "fail" | "pending";

@@ -5,7 +5,7 @@ import { CODES, type Code } from "../../core/codes.ts";
 import type { Finding } from "../../core/findings.ts";
 import type { PanelSuggestion } from "../../ledger/panel-rows.ts";
 import { type Approval, type LawEvent, LOOP_ENDINGS, type LoopEnd, type Mutant } from "../../ledger/row.ts";
-import type { SuiteReport } from "../../ledger/suite-rows.ts";
+import type { BehaviourChange, SuiteReport } from "../../ledger/suite-rows.ts";
 import type { Report } from "../../ledger/verdict.ts";
 import { optional, required } from "../../parse/schema-parts.ts";
 
@@ -42,6 +42,19 @@ const checkpoint = z.object({
 
 const replacements = z.array(z.object({ old: z.string(), new: z.string() }));
 
+const faults = z.object({
+  tried: required(z.int(), "How many were put into the code."),
+  killed: required(z.int(), "How many of those a test caught."),
+  untried: required(z.int(), "How many more there were when the budget ran out."),
+} satisfies Fields<SuiteReport["mutants"]>);
+
+const behaviourChange = z.object({
+  path: required(z.string(), "The file of the function."),
+  call: required(z.string(), "The call, as it would be written."),
+  before: required(z.unknown(), "What the old code gives, or { throws: NAME }."),
+  after: required(z.unknown(), "The same for the new code."),
+} satisfies Fields<BehaviourChange>);
+
 const suite = z.object({
   id: required(z.string(), "Its key in loop.yml."),
   status: required(z.enum(["pass", "fail", "pending"]), "Pending means that this run did not rule on it."),
@@ -51,6 +64,9 @@ const suite = z.object({
   replaced: required(replacements, "Old cases in whose place a quite different one stands."),
   moved: required(z.int(), "How many cases were renamed or moved."),
   renames: required(replacements, "The names and files that were renamed in code and tests alike."),
+  mutants: required(faults, "The faults that tried the tests."),
+  behaviour: required(z.array(behaviourChange), "The answers that changed with no test noticing."),
+  unapplied: required(z.array(z.string()), "The rules that could not be applied, each with the reason."),
 } satisfies Fields<SuiteReport>);
 
 const approval = z.object({

@@ -1,11 +1,13 @@
 import type { SyntaxNode } from "@lezer/common";
-import { childrenOf, type Span } from "../syntax/grammar.ts";
-import { overlaps, type Syntax } from "../syntax/syntax.ts";
+import { childrenOf, type Span } from "./grammar.ts";
+import { changeReturnedValue } from "./return-mutators.ts";
+import { overlaps, type Syntax } from "./syntax.ts";
 
 /** One change to a file's text. */
 export interface Edit extends Span {
   insert: string;
   description: string;
+  kind?: "statement" | "condition" | "boundary" | "operator" | "constant" | "result" | "nothing";
 }
 
 /** Every small way to break the file, each once. */
@@ -20,7 +22,7 @@ export function editsOf(syntax: Syntax): Edit[] {
 export const applied = (text: string, { from, to, insert }: Edit): string =>
   text.slice(0, from) + insert + text.slice(to);
 
-const MUTATORS = [dropStatement, forceCondition, swapOperator, dropOperator, changeConstant];
+const MUTATORS = [dropStatement, forceCondition, swapOperator, dropOperator, changeConstant, changeReturnedValue];
 
 const SWAPS: Record<string, string[]> = {
   "<": ["<=", ">="],
@@ -60,7 +62,15 @@ function eachOther(one: string, other: string): Record<string, string[]> {
 
 function dropStatement(node: SyntaxNode, { grammar, textOf }: Syntax): Edit[] {
   if (!grammar.canDrop(node, textOf)) return [];
-  return [{ from: node.from, to: node.to, insert: grammar.emptyStatement, description: "drop the statement" }];
+  return [
+    {
+      from: node.from,
+      to: node.to,
+      insert: grammar.emptyStatement,
+      description: "drop the statement",
+      kind: "statement",
+    },
+  ];
 }
 
 function forceCondition(node: SyntaxNode, { grammar, text, textOf }: Syntax): Edit[] {
@@ -76,6 +86,7 @@ function forceCondition(node: SyntaxNode, { grammar, text, textOf }: Syntax): Ed
       to,
       insert: gap(from - 1) + grammar.forced(value, textOf(condition)) + gap(to),
       description: `make the condition always ${value}`,
+      kind: "condition" as const,
     }));
   });
 }
@@ -96,6 +107,7 @@ function swapOperator(node: SyntaxNode, { grammar, text, textOf }: Syntax): Edit
     to,
     insert: other + gap,
     description: `change ${operator} to ${other}`,
+    kind: other[0] === operator[0] && /^[<>]=?$/.test(operator) ? "boundary" : "operator",
   }));
 }
 
@@ -111,7 +123,7 @@ function dropOperator(node: SyntaxNode, { text, textOf }: Syntax): Edit[] {
   if (!token || !operand || !/^(!|not|-)$/.test(textOf(token))) return [];
   // A space, for `return-x`.
   const insert = /\w/.test(text[token.from - 1] ?? "") ? " " : "";
-  return [{ from: token.from, to: operand.from, insert, description: `drop the ${textOf(token)}` }];
+  return [{ from: token.from, to: operand.from, insert, description: `drop the ${textOf(token)}`, kind: "operator" }];
 }
 
 function changeConstant(node: SyntaxNode, { textOf }: Syntax): Edit[] {
@@ -120,7 +132,7 @@ function changeConstant(node: SyntaxNode, { textOf }: Syntax): Edit[] {
   if (node.parent?.name === "FieldExpression" && node.from > node.parent.from) return [];
   const old = textOf(node);
   const insert = OPPOSITES[old] ?? plusOne(old);
-  return [{ from: node.from, to: node.to, insert, description: `change ${old} to ${insert}` }];
+  return [{ from: node.from, to: node.to, insert, description: `change ${old} to ${insert}`, kind: "constant" }];
 }
 
 /** Keeps the base, the fraction and a suffix such as `u8`. */

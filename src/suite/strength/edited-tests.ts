@@ -1,0 +1,114 @@
+import path from "node:path";
+import { grammarFor } from "../../syntax/languages.ts";
+import { isShared } from "../change.ts";
+import { TestSources, type WrittenTest } from "../test-sources.ts";
+import { bareLine } from "./changed-code.ts";
+import type { StrengthInput } from "./input.ts";
+
+/** The old tests that a change may have made weaker. They are read from the tree of the old tests on the new code. */
+export interface EditedTests {
+  sources: TestSources;
+  tests: WrittenTest[];
+  /** The words that the tests have lost, which hint at what they no longer check. */
+  lost: Set<string>;
+}
+
+const IMPORT = /^\s*(import|from|use|package)\b|\brequire\(/;
+/** Lines outside any test that can change what the tests see. */
+const REPLACES_CODE = /mock|patch|stub|spy|\w\.\w+\s*=[^=]|(before|after)(Each|All)|autouse/i;
+
+export async function editedTests({ runs, change, graph, testFiles }: StrengthInput): Promise<EditedTests> {
+  const old = runs.projectOf(change.oldTests.tree);
+  const [sources, now] = [new TestSources(old, change.side.has), change.after.sources];
+  const changes = old.tree.changesTo(change.after.tree);
+  const newBodies = new Set<string>();
+  const newLines = new Set<string>();
+  for (const { path: file } of changes.filter(({ after }) => after)) {
+    for (const test of await leavesOf(now, file)) newBodies.add((await now.bodyOf(test)).join(" "));
+    for (const line of (await now.project.text(file)).split("\n")) newLines.add(bareLine(line));
+  }
+
+  const tests = new Set<WrittenTest>();
+  const lost = new Set<string>();
+  const addAllIn = async (files: string[], names: string[] = []) => {
+    const all = (await Promise.all(files.map((file) => leavesOf(sources, file)))).flat();
+    const bodies = await Promise.all(all.map((test) => sources.bodyOf(test)));
+    const naming = all.filter((_, index) => bodies[index]?.some((word) => names.includes(word)));
+    for (const test of naming.length > 0 ? naming : all) tests.add(test);
+  };
+  for (const { path: file } of changes.filter(({ before }) => before)) {
+    const lostLines = (await old.text(file))
+      .split("\n")
+      .filter((line) => !newLines.has(bareLine(line)) && !IMPORT.test(line));
+    const lostWords = lostLines
+      .flatMap((line) => line.match(/[\w$.]+/g) ?? [])
+      .flatMap((word) => [word, ...word.split(".")]);
+    for (const word of lostWords) lost.add(word);
+    if (!grammarFor(file)) {
+      // Data, or a snapshot, which is named after its test.
+      const name = path.posix.basename(file);
+      const users: string[] = [];
+      for (const test of lostLines.length > 0 ? testFiles : [])
+        if (name.startsWith(path.posix.basename(test)) || (await old.text(test)).includes(name)) users.push(test);
+      if (change.side.has(file)) await addAllIn(users);
+      continue;
+    }
+    const edited: WrittenTest[] = [];
+    for (const test of await leavesOf(sources, file))
+      if (!newBodies.has((await sources.bodyOf(test)).join(" "))) edited.push(test);
+    const isHelper = (await isShared(file, old)) || (!testFiles.includes(file) && change.after.tree.has(file));
+    const restDiffers = await differsOutsideTests(file, sources, now, newLines);
+    const helpers = edited.filter((test) => isHelperFunction(test));
+    for (const test of edited) tests.add(test);
+    if (isHelper && (restDiffers || edited.length > 0))
+      await addAllIn(await graph.reaching(file, testFiles), [...lostWords, ...helpers.map(({ title }) => title)]);
+    else if (restDiffers) await addAllIn([file]);
+    else if (helpers.length > 0)
+      await addAllIn(
+        [file],
+        helpers.map(({ title }) => title),
+      );
+  }
+  return { sources, tests: [...tests], lost };
+}
+
+/** Outside JavaScript every function is a declaration, and those that are no tests help the others. */
+const isHelperFunction = ({ file, title }: WrittenTest) =>
+  /\.(py|go|rs)$/.test(file) && !/^(test|Test|Example)/.test(title);
+
+/** The tests of a file, without the groups around them. */
+async function leavesOf(sources: TestSources, file: string): Promise<WrittenTest[]> {
+  const all = await sources.declarationsIn(file);
+  const isGroup = (test: WrittenTest, next?: WrittenTest) => next !== undefined && next.from < test.to;
+  // A function inside a test is part of that test.
+  const isFunction = async (test: WrittenTest) =>
+    !/\.[cm]?[jt]sx?$/.test(file) &&
+    /^(test|Test[^:]*\(t)/.test((await sources.project.text(file)).slice(test.titleSpan.from, test.titleSpan.to + 2));
+  const leaves: WrittenTest[] = [];
+  for (const [index, test] of all.entries()) {
+    if ((leaves.at(-1)?.to ?? 0) > test.from) continue;
+    if (!isGroup(test, all[index + 1]) || (await isFunction(test))) leaves.push(test);
+  }
+  return leaves;
+}
+
+async function differsOutsideTests(
+  file: string,
+  old: TestSources,
+  now: TestSources,
+  newLines: Set<string>,
+): Promise<boolean> {
+  const outside = async (sources: TestSources) => {
+    const text = await sources.project.text(file);
+    const edges = [0, ...(await leavesOf(sources, file)).flatMap(({ from, to }) => [from, to]), text.length];
+    const pieces = edges.flatMap((edge, index) => (index % 2 === 0 ? [text.slice(edge, edges[index + 1])] : []));
+    const isCode = (line: string) =>
+      /\w/.test(line) && !IMPORT.test(line) && !/^\s*(\/\/|\/?\*|#(?!\[)|describe\b|class\b)/.test(line);
+    return pieces.join("\n").split("\n").filter(isCode).map(bareLine);
+  };
+  const [before, after] = [new Set(await outside(old)), await outside(now)];
+  const kept = new Set([...after, ...newLines]);
+  return (
+    [...before].some((line) => !kept.has(line)) || after.some((line) => !before.has(line) && REPLACES_CODE.test(line))
+  );
+}
