@@ -507,16 +507,17 @@ async function unrunFinding(cases, run, { before }) {
   const place = await (0, import_suite_test_sources_shared.placeOfCase)(cases[0], before.sources);
   return (0, import_cli_output_shared.errorFinding)("expectation-changed", message.filter(Boolean).join("\n"), { fix: FIX2, ...place, cases: names });
 }
-async function runNewTests(runs, change) {
+async function runNewTests(runs, change, candidate) {
   const { before, after, proof } = change;
   if ([before.tree.id, after.tree.id].includes(proof.tree.id)) return void 0;
   const changed = before.tree.changesTo(proof.tree).flatMap(({ path: path9, after: entry }) => entry ? [path9] : []);
   if (changed.length === 0) return void 0;
+  const limits = { seconds: Math.ceil(20 + 5 * candidate.durationMs / 1e3) };
   for (const file of changed) {
     const isTest = after.command.calls.some(({ runner }) => runner.tests.test(file));
-    if (!isTest || await isShared(file, after.sources.project)) return runs.onOther(proof);
+    if (!isTest || await isShared(file, after.sources.project)) return runs.onOther(proof, { limits });
   }
-  return runs.onOther(proof, { files: changed });
+  return runs.onOther(proof, { files: changed, limits });
 }
 async function provedCases(runs, change, first, cases, pairing) {
   const mayBeCured = [...pairing.partners].some(([old, now]) => old.status === "failed" && now.status === "passed");
@@ -532,14 +533,19 @@ async function provedCases(runs, change, first, cases, pairing) {
   const candidates = passing.filter((one) => failed.has((0, import_suite_test_sources_shared.keyOfCase)(one)) || !ran.has((0, import_suite_test_sources_shared.keyOfCase)(one)));
   const proved = new Set(candidates.filter((one) => failed.has((0, import_suite_test_sources_shared.keyOfCase)(one))));
   const failures = (0, import_suite_test_sources_shared.failuresOf)(run).map(renamed);
-  const nothingLoaded = run.cases.length === 0 && run.timedOutAfter === void 0 && !run.didNotStart && failures.length > 0;
-  const hasParts = failures.some(({ kind }) => kind === "part");
   const origins = new Map([...pairing.partners].map(([old, now]) => [now, old]));
-  for (const one of candidates.filter((candidate) => !proved.has(candidate))) {
-    const didNotLoad = hasParts ? failures.some((failure) => (0, import_suite_test_sources_shared.isInPart)(one, failure)) : nothingLoaded;
-    if (didNotLoad && await isNewOrEdited(one, origins.get(one), change)) proved.add(one);
-  }
+  const unrun = candidates.filter((candidate) => !proved.has(candidate));
+  for (const one of await keptFromRunning(unrun, run, failures, change)) if (await isNewOrEdited(one, origins.get(one), change)) proved.add(one);
   return { proved: passing.filter((one) => proved.has(one)), run };
+}
+async function keptFromRunning(unrun, run, failures, { after }) {
+  if (run.timedOutAfter !== void 0) return run.timedOutAfter < after.suite.timeout ? unrun : [];
+  if (failures.some(({ kind }) => kind === "part")) return unrun.filter((one) => failures.some((failure) => (0, import_suite_test_sources_shared.isInPart)(one, failure)));
+  if (run.cases.length > 0 || run.didNotStart || failures.length === 0) return [];
+  const culprit = after.sources.fileNamedIn(run.output);
+  const own = [];
+  for (const one of unrun) if (culprit && (await after.sources.locate(one))?.file === culprit) own.push(one);
+  return own.length > 0 ? own : unrun;
 }
 async function isNewOrEdited(one, origin, change) {
   if (!origin || origin.status === "failed") return true;
@@ -1370,7 +1376,7 @@ async function judgeSuite(runs, id, before, after) {
   const describing = describeChange(runs, before, after);
   const listing = describing.then(async () => cache.read(before) ?? (await runProtected(false)).cases);
   const oldRunning = listing.then(async (cases) => runOldTests(runs, await describing, cases));
-  const proving = describing.then((change2) => runNewTests(runs, change2));
+  const proving = starting.then(async (run) => runNewTests(runs, await describing, run));
   await (0, import_cli_output_shared.allOrThrow)([starting, oldRunning, proving]);
   const [change, listed, oldTests] = [await describing, await listing, await oldRunning];
   const candidate = await (0, import_suite_test_sources_shared.confirmFailures)(runs, after, await starting);

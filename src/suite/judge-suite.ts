@@ -65,7 +65,7 @@ export async function judgeSuite(
   const describing = describeChange(runs, before, after);
   const listing = describing.then(async () => cache.read(before) ?? (await runProtected(false)).cases);
   const oldRunning = listing.then(async (cases) => runOldTests(runs, await describing, cases));
-  const proving = describing.then((change) => runNewTests(runs, change));
+  const proving = starting.then(async (run) => runNewTests(runs, await describing, run));
   await allOrThrow<unknown>([starting, oldRunning, proving]);
   const [change, listed, oldTests] = [await describing, await listing, await oldRunning];
 

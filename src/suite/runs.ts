@@ -32,8 +32,8 @@ export interface SuiteRunOptions {
   alone?: boolean;
   /** Files that stand in for the tree's own, after set-up. */
   overlay?: ReadonlyMap<string, Entry>;
-  /** For code that was broken on purpose: less time than the suite has, and the most memory for each process. */
-  limits?: { seconds?: number; bytes: number };
+  /** For code that is expected to be wrong: less time than the suite has, and the most memory for each process. */
+  limits?: { seconds?: number; bytes?: number };
 }
 
 /** Runs a suite on any tree, each time in a cold workspace. It decides nothing. */

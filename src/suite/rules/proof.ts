@@ -2,23 +2,29 @@
 
 import type { Case } from "../../runners/formats/types.ts";
 import { isShared, type SuiteChange } from "../change.ts";
-import { failuresOf, isInPart } from "../failures.ts";
+import { type Failure, failuresOf, isInPart } from "../failures.ts";
 import { keyOfCase, type Pairing } from "../pairing.ts";
 import { renamedCase } from "../renames/case-names.ts";
 import { renamedWord } from "../renames/spelling.ts";
 import type { SuiteRun, SuiteRuns } from "../runs.ts";
 
 /** Runs the new tests on the old code, as far as they differ from the old ones. Nothing if none can be proved. */
-export async function runNewTests(runs: SuiteRuns, change: SuiteChange): Promise<SuiteRun | undefined> {
+export async function runNewTests(
+  runs: SuiteRuns,
+  change: SuiteChange,
+  candidate: SuiteRun,
+): Promise<SuiteRun | undefined> {
   const { before, after, proof } = change;
   if ([before.tree.id, after.tree.id].includes(proof.tree.id)) return undefined;
   const changed = before.tree.changesTo(proof.tree).flatMap(({ path, after: entry }) => (entry ? [path] : []));
   if (changed.length === 0) return undefined;
+  // The test of a fix for an endless loop never ends on the old code.
+  const limits = { seconds: Math.ceil(20 + (5 * candidate.durationMs) / 1000) };
   for (const file of changed) {
     const isTest = after.command.calls.some(({ runner }) => runner.tests.test(file));
-    if (!isTest || (await isShared(file, after.sources.project))) return runs.onOther(proof);
+    if (!isTest || (await isShared(file, after.sources.project))) return runs.onOther(proof, { limits });
   }
-  return runs.onOther(proof, { files: changed });
+  return runs.onOther(proof, { files: changed, limits });
 }
 
 /**
@@ -47,15 +53,25 @@ export async function provedCases(
   const proved = new Set(candidates.filter((one) => failed.has(keyOfCase(one))));
 
   const failures = failuresOf(run).map(renamed);
-  const nothingLoaded =
-    run.cases.length === 0 && run.timedOutAfter === undefined && !run.didNotStart && failures.length > 0;
-  const hasParts = failures.some(({ kind }) => kind === "part");
   const origins = new Map([...pairing.partners].map(([old, now]) => [now, old]));
-  for (const one of candidates.filter((candidate) => !proved.has(candidate))) {
-    const didNotLoad = hasParts ? failures.some((failure) => isInPart(one, failure)) : nothingLoaded;
-    if (didNotLoad && (await isNewOrEdited(one, origins.get(one), change))) proved.add(one);
-  }
+  const unrun = candidates.filter((candidate) => !proved.has(candidate));
+  for (const one of await keptFromRunning(unrun, run, failures, change))
+    if (await isNewOrEdited(one, origins.get(one), change)) proved.add(one);
   return { proved: passing.filter((one) => proved.has(one)), run };
+}
+
+/** Those of the cases with no result whose file did not load on the old code, or did not end there. */
+async function keptFromRunning(unrun: Case[], run: SuiteRun, failures: Failure[], { after }: SuiteChange) {
+  // The suite's own limit may be too near its usual time to show anything.
+  if (run.timedOutAfter !== undefined) return run.timedOutAfter < after.suite.timeout ? unrun : [];
+  if (failures.some(({ kind }) => kind === "part"))
+    return unrun.filter((one) => failures.some((failure) => isInPart(one, failure)));
+  if (run.cases.length > 0 || run.didNotStart || failures.length === 0) return [];
+  // One file has brought the whole runner down, and the others may be no proof.
+  const culprit = after.sources.fileNamedIn(run.output);
+  const own: Case[] = [];
+  for (const one of unrun) if (culprit && (await after.sources.locate(one))?.file === culprit) own.push(one);
+  return own.length > 0 ? own : unrun;
 }
 
 /** Layout, quoting and renames are no edit. A case that failed before counts as it is. */
