@@ -26,7 +26,8 @@ var import_cli_output_shared = require("./cli-output.shared.js");
 function checkCommand(options) {
   return (0, import_cli_output_shared.runCommand)({ ...options, mode: "check" }, async (context) => {
     const request = await (0, import_cli_output_shared.requestOf)(context, options);
-    await (0, import_gate_check_shared.checkChange)(context, request, await (0, import_setup_check_rules_shared.checkRulesFor)(context, request.base, options.test));
+    const rules = await (0, import_setup_check_rules_shared.checkRulesFor)(context, request.base, options.test);
+    await (0, import_gate_check_shared.checkChange)(context, request, options.mutants === void 0 ? rules : (0, import_setup_check_rules_shared.withBudget)(rules, options.mutants));
   });
 }
 // Annotate the CommonJS export names for ESM import in node:

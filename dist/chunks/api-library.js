@@ -84,10 +84,11 @@ var text = (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.str
 var texts = (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.array)((0, import_gate_gate_shared.string)("a string"), "an array of strings"));
 var isFolder = (folder) => import_node_fs.default.existsSync(folder) && import_node_fs.default.statSync(folder).isDirectory();
 var COUNT = "a whole number, 1 or more";
+var AMOUNT = "a whole number, 0 or more";
 var PROJECT_OPTIONS = { cwd: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.string)("a string").check((0, import_gate_gate_shared.refine)(isFolder, "a folder"))), env: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.catchall)((0, import_gate_gate_shared.object)({}, "an object"), text)), signal: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared._instanceof)(AbortSignal, { error: "an AbortSignal" })) };
 var JUDGE_OPTIONS = { ...PROJECT_OPTIONS, out: text, jobs: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.int)(COUNT).check((0, import_gate_gate_shared._positive)(COUNT))), sandbox: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared._enum)(["auto", "required", "off"], "auto, required or off")) };
 var CHANGE_OPTIONS = { ...JUDGE_OPTIONS, base: text, head: text, author: text, branch: text, approve: texts };
-var CHECK_OPTIONS = { ...CHANGE_OPTIONS, test: text };
+var CHECK_OPTIONS = { ...CHANGE_OPTIONS, test: text, mutants: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.int)(AMOUNT).check((0, import_gate_gate_shared._nonnegative)(AMOUNT))) };
 var GATE_OPTIONS = { ...CHANGE_OPTIONS, static: (0, import_gate_gate_shared.optional)((0, import_gate_gate_shared.boolean)("true or false")), shard: text };
 var VERIFY_OPTIONS = { ...JUDGE_OPTIONS, ids: texts };
 function checkOptions(shape, options) {

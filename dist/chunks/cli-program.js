@@ -2026,6 +2026,10 @@ function count(typed) {
   if (/^[1-9]\d{0,5}$/.test(typed)) return Number(typed);
   throw new InvalidArgumentError("Give a whole number, 1 or more.");
 }
+function amount(typed) {
+  if (/^\d{1,6}$/.test(typed)) return Number(typed);
+  throw new InvalidArgumentError("Give a whole number, 0 or more.");
+}
 var repeated = (value, earlier = []) => [...earlier, value];
 function processHost() {
   return { cwd: process.cwd(), env: process.env, signal: (0, import_cli_output_shared.cancellation)(process), onBug: import_cli_output_shared.printStack };
@@ -2143,7 +2147,7 @@ function suiteLine({ id, run: run2, dir, scope }) {
 }
 var AUTHORING_COMMANDS = [addInit, addNew, addFixture, addStatus, addDoctor];
 function addCheck(program2) {
-  changeCommand(program2, "check", "Judge a change by the repository's own tests, with no configuration").option("--test <command>", "the command that runs the tests (default: found as `init` would)").action(async (options) => {
+  changeCommand(program2, "check", "Judge a change by the repository's own tests, with no configuration").option("--test <command>", "the command that runs the tests (default: found as `init` would)").option("--mutants <n>", "the most faults to put into the code; 0 for none (default: the suite's, or 20)", amount).action(async (options) => {
     const { checkCommand } = await Promise.resolve().then(() => __toESM(require("./api-check.js")));
     await hostAndPrint(options, (host) => checkCommand({ ...options, ...host }));
   });

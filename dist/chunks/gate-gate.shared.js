@@ -40,6 +40,7 @@ __export(stdin_exports, {
   _lte: () => _lte,
   _maxLength: () => _maxLength,
   _minLength: () => _minLength,
+  _nonnegative: () => _nonnegative,
   _positive: () => _positive,
   _regex: () => _regex,
   amendmentsOf: () => amendmentsOf,
@@ -3743,6 +3744,9 @@ function _gte(value, params) {
 function _positive(params) {
   return _gt(0, params);
 }
+function _nonnegative(params) {
+  return _gte(0, params);
+}
 function _maxLength(maximum, params) {
   const ch = new $ZodCheckMaxLength({ check: "max_length", ...normalizeParams(params), maximum });
   return ch;
@@ -5907,6 +5911,7 @@ async function applyStaticRulesToAll({ store }, request) {
   _lte,
   _maxLength,
   _minLength,
+  _nonnegative,
   _positive,
   _regex,
   amendmentsOf,

@@ -627,7 +627,7 @@ The contract is proved, and locked as ${locks[0]?.hash}.`;
   (0, import_ledger_saved_rows_shared.saveRows)(run2, `proof-${id}`, proof.rows);
   await advanceBranch(store, progress, await commitOn(store, progress.tip, frozen.tree.id, message), (landed) => eventLog.record({ type: "frozen", checkpoint: id, finished: adopted && (0, import_gate_gate_shared.stageOf)(frozen, id) === "done", landed }));
 }
-var BY_SIZE = ["schema", "artifact", "verifier", "case-missing", ...import_cli_output_shared.NEEDS_TESTS_APPROVAL, "suite", "check", "panel"];
+var BY_SIZE = ["schema", "artifact", "verifier", "case-missing", ...import_cli_output_shared.NEEDS_TESTS_APPROVAL, "suite", "disarmed", "unproved", "check", "panel"];
 var SAFE = /* @__PURE__ */ new Set(["schema", "artifact", "panel"]);
 var LOAD_ERROR = /^(Syntax|Reference|Import|ModuleNotFound|Indentation|Name)Error\b|^Error\b.*: Cannot find (module|package) /;
 var COMPARISON = /\b(assert\w*|expect(ed|s|ing)?|want(ed|s)?|should)\b/i;

@@ -58,8 +58,11 @@ var import_yaml_browser_index_shared = require("./yaml-browser-index.shared.js")
 var import_runtime_shared = require("./runtime.shared.js");
 function differences(then, now, uncounted) {
   const alike = maskedAlike([...then, ...now]);
-  const comparable = (row) => ({ ...row, cases: uncounted.has(row.checkpoint ?? "") ? void 0 : row.cases, findings: row.findings.map(({ path, cases, ...rest }) => ({ ...rest, path: path && alike(path), cases: cases?.map(alike) })) });
-  const [before, after] = [resultsOf(then.map(comparable)), resultsOf(now.map(comparable))];
+  const comparable = (row) => ({ ...row, cases: uncounted.has(row.checkpoint ?? "") ? void 0 : row.cases, findings: row.findings.filter(({ code }) => code !== "unpinned").map(({ path, cases, ...rest }) => ({ ...rest, path: path && alike(path), cases: cases?.map(alike) })) });
+  const titles = new Set(then.map(import_cli_output_shared.titleOf));
+  const isAddition = (row) => row.passed && /^(control|suspicious)$/.test(row.check_name) && !titles.has((0, import_cli_output_shared.titleOf)(row));
+  const before = resultsOf(then.map(comparable));
+  const after = resultsOf(now.filter((row) => !isAddition(row)).map(comparable));
   return [.../* @__PURE__ */ new Set([...before.keys(), ...after.keys()])].flatMap((name) => {
     const [was, is] = [before.get(name), after.get(name)];
     if (was?.exact === is?.exact) return [];

@@ -17,7 +17,8 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  checkRulesFor: () => import_setup_check_rules_shared.checkRulesFor
+  checkRulesFor: () => import_setup_check_rules_shared.checkRulesFor,
+  withBudget: () => import_setup_check_rules_shared.withBudget
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_setup_check_rules_shared = require("./setup-check-rules.shared.js");
@@ -36,5 +37,6 @@ var import_yaml_browser_index_shared = require("./yaml-browser-index.shared.js")
 var import_runtime_shared = require("./runtime.shared.js");
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  checkRulesFor
+  checkRulesFor,
+  withBudget
 });

@@ -17,7 +17,8 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  checkRulesFor: () => checkRulesFor
+  checkRulesFor: () => checkRulesFor,
+  withBudget: () => withBudget
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_setup_init_first_config_shared = require("./setup-init-first-config.shared.js");
@@ -51,11 +52,16 @@ async function checkRulesFor({ store, scratch, env }, base, test) {
   const bare = { ...withSetup, setup: void 0, env: { ...merged, set: { PYTHONPATH: "src", ...merged.set } } };
   return { settings: withSetup, policy, withoutSetup: canDoWithout ? bare : void 0 };
 }
+function withBudget({ settings, policy, withoutSetup }, mutants) {
+  const budgeted = (own) => ({ ...own, suites: Object.fromEntries(Object.entries(own.suites).map(([id, suite]) => [id, { ...suite, mutants }])) });
+  return { settings: budgeted(settings), policy, withoutSetup: withoutSetup && budgeted(withoutSetup) };
+}
 function withCorepack(command, env) {
   const isMissing = (program) => (0, import_process_programs_shared.findProgram)(program, { cwd: "/", env }) === void 0;
   return command.replace(/^(pnpm|yarn)\b/, (manager) => isMissing(manager) ? `corepack ${manager}` : manager);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  checkRulesFor
+  checkRulesFor,
+  withBudget
 });

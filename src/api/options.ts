@@ -9,6 +9,7 @@ const text = z.optional(z.string("a string"));
 const texts = z.optional(z.array(z.string("a string"), "an array of strings"));
 const isFolder = (folder: string) => fs.existsSync(folder) && fs.statSync(folder).isDirectory();
 const COUNT = "a whole number, 1 or more";
+const AMOUNT = "a whole number, 0 or more";
 
 export const PROJECT_OPTIONS: Shape<ProjectOptions> = {
   cwd: z.optional(z.string("a string").check(z.refine(isFolder, "a folder"))),
@@ -33,7 +34,11 @@ const CHANGE_OPTIONS: Shape<ChangeOptions> = {
   approve: texts,
 };
 
-export const CHECK_OPTIONS: Shape<CheckOptions> = { ...CHANGE_OPTIONS, test: text };
+export const CHECK_OPTIONS: Shape<CheckOptions> = {
+  ...CHANGE_OPTIONS,
+  test: text,
+  mutants: z.optional(z.int(AMOUNT).check(z.nonnegative(AMOUNT))),
+};
 
 export const GATE_OPTIONS: Shape<GateOptions> = {
   ...CHANGE_OPTIONS,

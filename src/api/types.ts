@@ -34,6 +34,8 @@ export interface ChangeOptions extends JudgeOptions {
 export interface CheckOptions extends ChangeOptions {
   /** The command that runs the tests. Default: the protected ref's suites, or what `init` would write. */
   test?: string;
+  /** The most faults that are put into the code, in place of each suite's own `mutants`. */
+  mutants?: number;
 }
 
 export interface GateOptions extends ChangeOptions {

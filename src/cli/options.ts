@@ -41,5 +41,10 @@ export function count(typed: string): number {
   throw new InvalidArgumentError("Give a whole number, 1 or more.");
 }
 
+export function amount(typed: string): number {
+  if (/^\d{1,6}$/.test(typed)) return Number(typed);
+  throw new InvalidArgumentError("Give a whole number, 0 or more.");
+}
+
 /** For a flag that may be given more than once. */
 export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];

@@ -14,13 +14,21 @@ export function differences(then: readonly Row[], now: readonly Row[], uncounted
   const comparable = (row: Row): Row => ({
     ...row,
     cases: uncounted.has(row.checkpoint ?? "") ? undefined : row.cases,
-    findings: row.findings.map(({ path, cases, ...rest }) => ({
-      ...rest,
-      path: path && alike(path),
-      cases: cases?.map(alike),
-    })),
+    // How many faults get their turn depends on the machine's speed.
+    findings: row.findings
+      .filter(({ code }) => code !== "unpinned")
+      .map(({ path, cases, ...rest }) => ({
+        ...rest,
+        path: path && alike(path),
+        cases: cases?.map(alike),
+      })),
   });
-  const [before, after] = [resultsOf(then.map(comparable)), resultsOf(now.map(comparable))];
+  // An earlier release ran the control less often, and did not look for suspicious code.
+  const titles = new Set(then.map(titleOf));
+  const isAddition = (row: Row) =>
+    row.passed && /^(control|suspicious)$/.test(row.check_name) && !titles.has(titleOf(row));
+  const before = resultsOf(then.map(comparable));
+  const after = resultsOf(now.filter((row) => !isAddition(row)).map(comparable));
   return [...new Set([...before.keys(), ...after.keys()])].flatMap((name) => {
     const [was, is] = [before.get(name), after.get(name)];
     if (was?.exact === is?.exact) return [];

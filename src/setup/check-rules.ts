@@ -49,6 +49,15 @@ export async function checkRulesFor(
   return { settings: withSetup, policy, withoutSetup: canDoWithout ? bare : undefined };
 }
 
+/** The same rules, with another budget of faults for every suite. */
+export function withBudget({ settings, policy, withoutSetup }: CheckRules, mutants: number): CheckRules {
+  const budgeted = (own: Settings): Settings => ({
+    ...own,
+    suites: Object.fromEntries(Object.entries(own.suites).map(([id, suite]) => [id, { ...suite, mutants }])),
+  });
+  return { settings: budgeted(settings), policy, withoutSetup: withoutSetup && budgeted(withoutSetup) };
+}
+
 /** `init` puts `corepack enable` into the workflow. With no file at all, nobody has. */
 function withCorepack(command: string, env: NodeJS.ProcessEnv): string {
   const isMissing = (program: string) => findProgram(program, { cwd: "/", env }) === undefined;

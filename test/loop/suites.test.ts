@@ -4,7 +4,8 @@ import { BROKEN_TAX, CODE, COMMAND, TESTS, TILL } from "../support/till.ts";
 import { done, FINISH, halted, independent, maker } from "./support.ts";
 
 const OPEN = { [CONFIG]: replacing("open: [docs]", `open: [${CODE}, test]`) };
-const withSuite = (ids, run) => independent(ids, `suites:\n  unit: { run: ${run} }\n`).commit(TILL).commit(OPEN);
+const withSuite = (ids, run) =>
+  independent(ids, `suites:\n  unit: { run: ${run}, mutants: 0 }\n`).commit(TILL).commit(OPEN);
 const protecting = (id, file) => ({ [CONFIG]: replacing(`[${id}.txt]`, `[${id}.txt], protects: [${file}]`) });
 const BROKEN = { [CODE]: BROKEN_TAX[CODE](TILL[CODE]) };
 

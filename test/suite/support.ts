@@ -25,13 +25,14 @@ test("stops are in zones", () => {
 });
 `;
 
-export const configWith = (suite = "", top = "") => ({
+export const configWith = (suite = "", top = "", mutants = 0) => ({
   [CONFIG]: `version: 1
 goal: Sell tickets
 ${top}suites:
   unit:
     run: node --test test/*.test.mjs
     scope: ["**"]
+    mutants: ${mutants}
 ${suite}checkpoints: {}
 `,
 });

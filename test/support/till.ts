@@ -20,7 +20,7 @@ test("tips a tenth", () => assert.equal(tip(100), 10));
 };
 
 export const tillLaw = (more = "") => ({
-  [CONFIG]: `version: 1\ngoal: A till\nsuites:\n  unit: { run: ${COMMAND}, scope: ["**"] }\n${more}checkpoints: {}\n`,
+  [CONFIG]: `version: 1\ngoal: A till\nsuites:\n  unit: { run: ${COMMAND}, scope: ["**"], mutants: 0 }\n${more}checkpoints: {}\n`,
 });
 export const PEOPLE_EXEMPT = 'exempt: [{ authors: ["*", "!*[bot]"], paths: ["**"] }]\n';
 

@@ -26,6 +26,8 @@ const BY_SIZE: Code[] = [
   "case-missing",
   ...NEEDS_TESTS_APPROVAL,
   "suite",
+  "disarmed",
+  "unproved",
   "check",
   "panel",
 ];

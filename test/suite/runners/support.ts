@@ -44,7 +44,16 @@ export const append = (more) => (old) => old + more;
 /** What `gavel check` makes of a change. Each of `found` is a finding's code and place, and `about` gives its message. */
 export async function check(files, change, args = []) {
   const repository = Repository.with(files).on("work").commit(change);
-  const { status, report } = await repository.judge(["check", "--base", "main", "--head", "HEAD", ...args]);
+  const { status, report } = await repository.judge([
+    "check",
+    "--base",
+    "main",
+    "--head",
+    "HEAD",
+    "--mutants",
+    "0",
+    ...args,
+  ]);
   const placeOf = ({ path: file, line }) => [file, line].filter(Boolean).join(":");
   return {
     status,
