@@ -30,10 +30,10 @@ __export(stdin_exports, {
   runAction: () => runAction
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_ledger_signature_shared = require("./ledger-signature.shared.js");
-var import_ledger_record_shared = require("./ledger-record.shared.js");
 var import_reproduce_reproduce_shared = require("./reproduce-reproduce.shared.js");
 var import_reproduce_history_shared = require("./reproduce-history.shared.js");
+var import_ledger_signature_shared = require("./ledger-signature.shared.js");
+var import_ledger_record_shared = require("./ledger-record.shared.js");
 var import_gate_collect_shared = require("./gate-collect.shared.js");
 var import_tunnel_index_shared = require("./tunnel-index.shared.js");
 var import_github_api_queries_shared = require("./github-api-queries.shared.js");
@@ -46,8 +46,8 @@ var import_suite_test_sources_shared = require("./suite-test-sources.shared.js")
 var import_runners_suite_command_shared = require("./runners-suite-command.shared.js");
 var import_runners_script_lists_shared = require("./runners-script-lists.shared.js");
 var import_suite_renames_spelling_shared = require("./suite-renames-spelling.shared.js");
-var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
 var import_parse_splice_shared = require("./parse-splice.shared.js");
+var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
 var import_runners_registry_shared = require("./runners-registry.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_layers_shared = require("./verify-layers.shared.js");

@@ -33,14 +33,14 @@ __export(stdin_exports, {
   verifyReport: () => verifyReport
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_api_status_shared = require("./api-status.shared.js");
 var import_api_check_shared = require("./api-check.shared.js");
 var import_gate_check_shared = require("./gate-check.shared.js");
 var import_setup_check_rules_shared = require("./setup-check-rules.shared.js");
-var import_setup_init_first_config_shared = require("./setup-init-first-config.shared.js");
-var import_setup_init_detect_shared = require("./setup-init-detect.shared.js");
-var import_api_status_shared = require("./api-status.shared.js");
 var import_setup_next_steps_shared = require("./setup-next-steps.shared.js");
 var import_setup_project_law_shared = require("./setup-project-law.shared.js");
+var import_setup_init_first_config_shared = require("./setup-init-first-config.shared.js");
+var import_setup_init_detect_shared = require("./setup-init-detect.shared.js");
 var import_project_write_files_shared = require("./project-write-files.shared.js");
 var import_gate_suites_shared = require("./gate-suites.shared.js");
 var import_syntax_mutators_shared = require("./syntax-mutators.shared.js");
@@ -53,8 +53,8 @@ var import_suite_test_sources_shared = require("./suite-test-sources.shared.js")
 var import_runners_suite_command_shared = require("./runners-suite-command.shared.js");
 var import_runners_script_lists_shared = require("./runners-script-lists.shared.js");
 var import_suite_renames_spelling_shared = require("./suite-renames-spelling.shared.js");
-var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
 var import_parse_splice_shared = require("./parse-splice.shared.js");
+var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
 var import_runners_registry_shared = require("./runners-registry.shared.js");
 var import_verify_tasks_shared = require("./verify-tasks.shared.js");
 var import_verify_executor_shared = require("./verify-executor.shared.js");

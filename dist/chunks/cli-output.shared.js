@@ -49,6 +49,7 @@ __export(stdin_exports, {
   NEEDS_TESTS_APPROVAL: () => NEEDS_TESTS_APPROVAL,
   NO_STRENGTH_FACTS: () => NO_STRENGTH_FACTS,
   NO_SUITE_FACTS: () => NO_SUITE_FACTS,
+  OVERLAY_SUFFIX: () => OVERLAY_SUFFIX,
   STATE_DIR: () => STATE_DIR,
   Secrets: () => Secrets,
   Store: () => Store,
@@ -1200,7 +1201,7 @@ function masked(value, secrets) {
   const members = Object.entries(value).map(([key, member]) => [key, isStructural(key, member) ? member : masked(member, secrets)]);
   return { ...value, ...Object.fromEntries(members) };
 }
-var CODES = { invalid: "A file of the law, or an argument, cannot be read or breaks a rule or a limit.", environment: "The machine, git, the set-up or a service kept Gavel from ruling.", "law-unapproved": "The law changed, or a done checkpoint's state was deleted, without approval.", "law-unjustified": "A frozen contract changed with no amendment that gives a reason, or an old amendment changed.", "hash-mismatch": "A contract differs from its lock, or a submitted lock differs from the one that Gavel proved.", weakened: "An amended contract demands less than it did.", "not-frozen": "A checkpoint that has no lock is claimed.", prerequisite: "A checkpoint that this one needs is not done, or does not pass.", drift: "A file outside the allowed scope changed, or a link leads out of the tree.", schema: "The state file is missing, is not JSON, or does not satisfy the contract's schema.", artifact: "A path or glob in the contract's artifacts list matches no file.", verifier: "The build or the verifier failed, ran out of time, or failed a case.", "case-missing": "A case in the lock was skipped or never reported.", suite: "A suite fails on the candidate: a case, a file that does not load, or the command itself.", "expectation-changed": "An old test fails on the new code, and the change no longer shows that failure.", "test-removed": "A test that ran on the protected ref is skipped, or is gone with none in its place.", "test-weakened": "An old test catches a fault in the code that none of the new tests does.", unproved: "The code changed, and no new test fails on the old code.", unpinned: "A changed line of code can be broken without any test failing.", "untested-change": "A changed function gives another answer than before, and no test notices.", suspicious: "Code seems written to fit the tests, or a threshold or a workflow's test step is lowered.", check: "One of the project's `checks` failed.", "not-red": "The verifier passes without the work.", "fixture-accepted": "The verifier passes on wrong work.", "weak-proof": "No run both passed and failed a case, or a fixture reaches outside the scope.", regression: "Something that passes on the protected ref does not pass on the candidate.", "pre-existing": "A done checkpoint, or a test of a suite, fails on the protected ref too.", disarmed: "With this change the verifier accepts every fixture, or an assertion that must fail passes.", "stale-fixture": "A fixture no longer fits the code, so it shows nothing.", "ignored-file": "Git ignores a file of the contract, so it is not frozen with it.", flaky: "Runs of the same contract or suite on the same tree disagree.", "not-reproduced": "Judging a ledger's commits again gives another result.", "broken-ledger": "A row of a ledger was edited, dropped or moved.", "human-led-required": "The agent loop lacks a budget or an objective gate, so a person has to lead.", "mutant-survived": "The verifier passes although the work was broken on purpose.", advice: "The recorded history or the law shows something that is worth tightening.", panel: "The judges' median score is under the rubric's threshold, or they all said the same.", "same-model": "The judge is the maker's own model, and may favour its work." };
+var CODES = { invalid: "A file of the law, or an argument, cannot be read or breaks a rule or a limit.", environment: "The machine, git, the set-up or a service kept Gavel from ruling.", "law-unapproved": "The law changed, or a done checkpoint's state was deleted, without approval.", "law-unjustified": "A frozen contract changed with no amendment that gives a reason, or an old amendment changed.", "hash-mismatch": "A contract differs from its lock, or a submitted lock differs from the one that Gavel proved.", weakened: "An amended contract demands less than it did.", "not-frozen": "A checkpoint that has no lock is claimed.", prerequisite: "A checkpoint that this one needs is not done, or does not pass.", drift: "A file outside the allowed scope changed, or a link leads out of the tree.", schema: "The state file is missing, is not JSON, or does not satisfy the contract's schema.", artifact: "A path or glob in the contract's artifacts list matches no file.", verifier: "The build or the verifier failed, ran out of time, or failed a case.", "case-missing": "A case in the lock was skipped or never reported.", suite: "A suite fails on the candidate: a case, a file that does not load, or the command itself.", "expectation-changed": "An old test fails on the new code, and the change no longer shows that failure.", "test-removed": "A test that ran on the protected ref is skipped, or is gone with none in its place.", "test-weakened": "An old test catches a fault in the code that none of the new tests does.", unproved: "The code changed, and no new test fails on the old code.", unpinned: "A changed line of code can be broken without any test failing.", "untested-change": "A changed function gives another answer than before, and no test notices.", suspicious: "Code seems written to fit the tests, or a threshold or a workflow's test step is lowered.", check: "One of the project's `checks` failed.", "not-red": "The verifier passes without the work.", "fixture-accepted": "The verifier passes on wrong work.", "weak-proof": "No run both passed and failed a case, or a fixture reaches outside the scope.", regression: "Something that passes on the protected ref does not pass on the candidate.", "pre-existing": "A done checkpoint, or a test of a suite, fails on the protected ref too.", disarmed: "With this change the verifier accepts every fixture, or an assertion that must fail passes.", "stale-fixture": "A fixture no longer fits the code, so it shows nothing.", "no-effect": "A glob, an artifact or an expectation demands nothing as it is written.", "ignored-file": "Git ignores a file of the contract, so it is not frozen with it.", flaky: "Runs of the same contract or suite on the same tree disagree.", "not-reproduced": "Judging a ledger's commits again gives another result.", "broken-ledger": "A row of a ledger was edited, dropped or moved.", "human-led-required": "The agent loop lacks a budget or an objective gate, so a person has to lead.", "mutant-survived": "The verifier passes although the work was broken on purpose.", advice: "The recorded history or the law shows something that is worth tightening.", panel: "The judges' median score is under the rubric's threshold, or they all said the same.", "same-model": "The judge is the maker's own model, and may favour its work." };
 var CANNOT_RULE = /* @__PURE__ */ new Set(["invalid", "environment", "human-led-required"]);
 var MOST_NEXT_STEPS = 12;
 function nextStepsIn(rows) {
@@ -1252,9 +1253,13 @@ function verdictOf(findings) {
   if (errors.some(({ code: code2 }) => CANNOT_RULE.has(code2))) return "error";
   return errors.length > 0 ? "fail" : "pass";
 }
+function ranNothing(rows) {
+  const judgesWork = ["gate", "collect", "verify", "reproduce"].includes(rows[0]?.plan?.mode ?? "");
+  return judgesWork && !rows.some(({ command }) => command);
+}
 function confidenceOf(findings, plan, rows) {
   if (findings.some(isError)) return "low";
-  const hedged = findings.length > 0 || plan.approvals.length > 0 || rows.some((row) => row.phase === "review");
+  const hedged = ranNothing(rows) || findings.length > 0 || plan.approvals.length > 0 || rows.some((row) => row.phase === "review");
   return hedged ? "medium" : "high";
 }
 function findingsIn(rows, plan) {
@@ -1473,8 +1478,10 @@ function suiteEntry(suite, report, general) {
   const result = run ? casesOf(run) ?? "no case" : suite.status === "fail" ? "not ruled on" : "not run";
   return { mark: suite.status === "pass" && hasWarnings ? "warn" : suite.status, name: suite.id, note: [result, testTally(suite, report.findings)].filter(Boolean).join("; "), milliseconds: run?.duration_ms ?? 0 };
 }
+var RAN_NOTHING = "It ran nothing: there is no suite, check, claim or done checkpoint, so this pass says nothing of whether the code works.";
 function partialNote(report, rows) {
-  if (report.complete) return void 0;
+  const isIdle = report.verdict === "pass" && ranNothing(rows);
+  if (report.complete) return isIdle ? RAN_NOTHING : void 0;
   const shard = rows[0]?.plan?.shard;
   if (shard) return `Not complete: this is shard ${shard.index} of ${shard.count}. Collect them all for the verdict.`;
   if (rows.some((row) => row.check_name === "stopped")) return "Not complete: the run stopped early.";
@@ -1528,7 +1535,8 @@ function proofNote(rows) {
   const fixtures = proof.filter((row) => row.check_name.startsWith("fixture:"));
   const byPanel = new Set(rows.filter((row) => row.phase === "review" && !row.passed).map((row) => row.check_name));
   const rejected = fixtures.filter((row) => !row.passed && row.findings.length === 0 || byPanel.has(`${row.check_name}:panel`)).length;
-  const facts = [verifier && !isBad(verifier) && (verifier.passed ? "the work passes" : `red without the work${verifier.cases ? ` (${casesOf(verifier)})` : ""}`), fixtures.length > 0 && `${rejected} of ${plural(fixtures.length, "fixture")} rejected`].filter(Boolean);
+  const workFails = proof.some((row) => row.findings.some(({ code: code2 }) => code2 === "verifier"));
+  const facts = [verifier && !isBad(verifier) && (verifier.passed ? "the work passes" : `${workFails ? "the work fails" : "red without the work"}${verifier.cases ? ` (${casesOf(verifier)})` : ""}`), fixtures.length > 0 && `${rejected} of ${plural(fixtures.length, "fixture")} rejected`].filter(Boolean);
   const proved = !proof.some(isBad) && proof.some((row) => row.check_name === "lock" && row.passed);
   return `${proved ? "proved" : "not proved"}${facts.length > 0 ? `: ${facts.join(", ")}` : ""}`;
 }
@@ -1745,6 +1753,7 @@ var CONTRACTS_DIR = `${LAW_DIR}/contracts`;
 var LOCKS_DIR = `${LAW_DIR}/locks`;
 var AMENDMENTS_DIR = `${LAW_DIR}/amendments`;
 var STATE_DIR = `${LAW_DIR}/state`;
+var OVERLAY_SUFFIX = ".gavel";
 var ID_PATTERN = /^[A-Za-z0-9_-]+$/;
 var contractPath = (id, part) => `${CONTRACTS_DIR}/${id}.${part}`;
 var sealedPath = (id) => contractPath(id, "sealed.age");
@@ -1887,6 +1896,7 @@ function printStack(stack) {
   NEEDS_TESTS_APPROVAL,
   NO_STRENGTH_FACTS,
   NO_SUITE_FACTS,
+  OVERLAY_SUFFIX,
   STATE_DIR,
   Secrets,
   Store,

@@ -31,6 +31,7 @@ __export(stdin_exports, {
   runProgram: () => runProgram
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_cli_run_and_print_shared = require("./cli-run-and-print.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var import_node_fs = __toESM(require("node:fs"));
@@ -2031,50 +2032,22 @@ function amount(typed) {
   throw new InvalidArgumentError("Give a whole number, 0 or more.");
 }
 var repeated = (value, earlier = []) => [...earlier, value];
-function processHost() {
-  return { cwd: process.cwd(), env: process.env, signal: (0, import_cli_output_shared.cancellation)(process), onBug: import_cli_output_shared.printStack };
-}
-async function hostAndPrint({ json = false }, command) {
-  const progress = !json && (0, import_cli_output_shared.useColor)(process.stderr) ? showProgress() : void 0;
-  const result = await command({ ...processHost(), onRow: progress?.update }).finally(progress?.clear);
-  await (0, import_cli_output_shared.printReport)(result.report, result.rows, json);
-  return result;
-}
-function runAndPrint(mode, options, work) {
-  const { out, jobs, sandbox } = options;
-  return hostAndPrint(options, (host) => (0, import_cli_output_shared.runCommand)({ ...host, mode, out, jobs, sandbox }, work));
-}
-function printNotes(lines, { json }) {
-  if (!json && lines.length > 0) process.stdout.write(`
-${lines.map(import_cli_output_shared.printable).join("\n")}
-`);
-}
-function showProgress() {
-  const rows = [];
-  const started = Date.now();
-  const draw = (text) => process.stderr.write(`\r\x1B[2K${text.slice(0, (process.stderr.columns || 80) - 1)}`);
-  const timer = setInterval(() => draw(`${Math.round((Date.now() - started) / 1e3)} s \xB7 ${rows.length > 0 ? (0, import_cli_output_shared.progressLine)(rows) : "reading git"}`), 200);
-  return { update: (row) => rows.push(row), clear() {
-    clearInterval(timer);
-    draw("");
-  } };
-}
 function addAmend(program2) {
   judgingCommand(program2, "amend", "Change frozen contracts, with a written reason").argument("<id...>", "the checkpoints").requiredOption("--because <text>", "what was wrong with the contract").option("--base <ref>", "prove against the protected ref, as the gate will").addOption(new Option("--reopen", "remove the state: the work must be done again").conflicts("retire")).option("--retire", "remove the checkpoint, with its contract, lock and state").addHelpText("after", '\nAmend a contract because it is wrong. "The work is hard" is no reason.').action(async (ids, options) => {
-    const { report } = await runAndPrint("amend", options, async (context) => {
+    const { report } = await (0, import_cli_run_and_print_shared.runAndPrint)("amend", options, async (context) => {
       const act = options.retire ? (await Promise.resolve().then(() => __toESM(require("./freeze-retire.js")))).retire : (await Promise.resolve().then(() => __toESM(require("./freeze-amend.js")))).amend;
       await act(context, { ...options, ids });
     });
     const done = `${options.retire ? "Retired" : "Amended"} ${ids.join(", ")}. Commit .loop-cycle/, and have a person approve the pull request.`;
     const unsure = !options.base && report.findings.some(({ code }) => code === "weak-proof");
     const caveat = unsure ? ["Unless it is done on the protected ref too, the gate will refuse this weak proof. Check with --base."] : [];
-    printNotes(report.verdict === "pass" ? [done, ...caveat] : ["Nothing was written."], options);
+    (0, import_cli_run_and_print_shared.printNotes)(report.verdict === "pass" ? [done, ...caveat] : ["Nothing was written."], options);
   });
 }
 function addAppeal(program2) {
   judgingCommand(program2, "appeal", "Have the judge panel weigh new evidence, as advice to the approver").argument("<id>", "a model-judged checkpoint").requiredOption("--evidence <file>", "a text file with the facts that the judges lacked").option("--concern <role>", "the role whose concern it answers; may be repeated (default: all under the threshold)", repeated).action(async (id, options) => {
     const request = { id, evidence: options.evidence, concerns: options.concern ?? [] };
-    await runAndPrint("appeal", options, async (context) => (await Promise.resolve().then(() => __toESM(require("./freeze-appeal.js")))).appeal(context, request));
+    await (0, import_cli_run_and_print_shared.runAndPrint)("appeal", options, async (context) => (await Promise.resolve().then(() => __toESM(require("./freeze-appeal.js")))).appeal(context, request));
   });
 }
 async function inProject(body) {
@@ -2124,7 +2097,21 @@ function linesOf({ name, status, message, fix, path: path4 }) {
   return [`${head}${path4 ? `${path4}: ` : ""}${message}`, ...fix ? [" ".repeat(head.length) + fix] : []];
 }
 function addFixture(program2) {
-  plainCommand(program2, "fixture", "Save wrong work in a checkpoint's scope as a fixture").argument("<id>", "the checkpoint").argument("<name>", "what is wrong with it, such as off-by-one").option("--from <ref>", "take the scope as it is at this commit (default: as edited in the working tree)").addOption(new Option("--restore", "then put the edited files back as they are at HEAD").conflicts("from")).action((id, name, options) => scaffoldAndPrint(options, async (project) => (await Promise.resolve().then(() => __toESM(require("./setup-fixture-fixture.js")))).saveFixture(project, { ...options, id, name })));
+  const auto = new Option("--auto", "put faults into work that exists, and save a few that the verifier rejects");
+  plainCommand(program2, "fixture", "Save wrong work in a checkpoint's scope as a fixture").argument("<id>", "the checkpoint").argument("[name]", "what is wrong with it, such as off-by-one").option("--from <ref>", "take the scope as it is at this commit (default: as edited in the working tree)").addOption(new Option("--restore", "then put the edited files back as they are at HEAD").conflicts("from")).addOption(auto.conflicts(["from", "restore"])).action((id, name, options, command) => {
+    if (options.auto) return name === void 0 ? saveFaults(id, options) : command.error("error: --auto takes no name");
+    if (name === void 0) return command.error("error: missing required argument 'name'");
+    return scaffoldAndPrint(options, async (project) => (await Promise.resolve().then(() => __toESM(require("./setup-fixture-fixture.js")))).saveFixture(project, { ...options, id, name }));
+  });
+}
+async function saveFaults(id, { json }) {
+  const { printNotes: printNotes2, runAndPrint: runAndPrint2 } = await Promise.resolve().then(() => __toESM(require("./cli-run-and-print.js")));
+  const options = { json, sandbox: "auto" };
+  const { report, rows } = await runAndPrint2("fixture", options, async (context) => (await Promise.resolve().then(() => __toESM(require("./harden-auto-fixtures.js")))).saveAutoFixtures(context, id));
+  const written = rows.filter((row) => row.check_name === "promote").map((row) => `wrote  ${row.output_snippet}`);
+  const isDraft = report.checkpoints.some((checkpoint) => checkpoint.id === id && checkpoint.state === "draft");
+  const next = isDraft ? `gavel freeze ${id}` : `gavel amend ${id} --because "<why>"`;
+  if (written.length > 0) printNotes2([...written, `Next, run: ${next}`], options);
 }
 function addInit(program2) {
   plainCommand(program2, "init", "Write loop.yml and the workflows for this project, and overwrite nothing").option("--strict", "exempt nobody, and give suites no scope: every change must be in a checkpoint's").addOption(new Option("--from <dir>", "start from the law that `gavel template` wrote there").conflicts("strict")).option("--action <uses>", "how the workflows name the Action, as OWNER/gavel@COMMIT_SHA").action((options) => scaffoldAndPrint(options, async (project) => (await Promise.resolve().then(() => __toESM(require("./setup-init-init.js")))).init(project, options)));
@@ -2149,7 +2136,7 @@ var AUTHORING_COMMANDS = [addInit, addNew, addFixture, addStatus, addDoctor];
 function addCheck(program2) {
   changeCommand(program2, "check", "Judge a change by the repository's own tests, with no configuration").option("--test <command>", "the command that runs the tests (default: found as `init` would)").option("--mutants <n>", "the most faults to put into the code; 0 for none (default: the suite's, or 20)", amount).action(async (options) => {
     const { checkCommand } = await Promise.resolve().then(() => __toESM(require("./api-check.js")));
-    await hostAndPrint(options, (host) => checkCommand({ ...options, ...host }));
+    await (0, import_cli_run_and_print_shared.hostAndPrint)(options, (host) => checkCommand({ ...options, ...host }));
   });
 }
 function addCollect(program2) {
@@ -2158,14 +2145,14 @@ function addCollect(program2) {
     if (out !== void 0 && folders.some((folder) => import_node_path.default.resolve(folder) === import_node_path.default.resolve(out))) {
       throw (0, import_cli_output_shared.invalidError)("--out is a shard's folder, whose ledger would be lost", "Give --out a folder of its own.");
     }
-    await runAndPrint("collect", options, async (context) => (await Promise.resolve().then(() => __toESM(require("./gate-collect.js")))).collect(context, folders));
+    await (0, import_cli_run_and_print_shared.runAndPrint)("collect", options, async (context) => (await Promise.resolve().then(() => __toESM(require("./gate-collect.js")))).collect(context, folders));
   });
 }
 function addDemo(program2) {
   plainCommand(program2, "demo", "Catch a bent test, freeze a contract and judge work by it, in a temporary repository").action(async ({ json }) => {
     const [{ demo }, { renderTerminal }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./demo-demo.js"))), Promise.resolve().then(() => __toESM(require("./report-terminal.js")))]);
     const steps = [];
-    await demo(processHost(), ({ title, command, report, rows }) => {
+    await demo((0, import_cli_run_and_print_shared.processHost)(), ({ title, command, report, rows }) => {
       steps.push({ title, command, report });
       if (!json) process.stdout.write(`${steps.length}. ${title}.
 
@@ -2179,16 +2166,17 @@ ${renderTerminal(report, rows, { color: (0, import_cli_output_shared.useColor)()
 }
 function addFreeze(program2) {
   judgingCommand(program2, "freeze", "Prove that contracts fail without the work, and lock them").argument("[id...]", "the checkpoints (default: every draft whose prerequisites are done)").option("--base <ref>", "prove against the protected ref, when the work is on this branch already").action(async (ids, options) => {
-    const { report, rows } = await runAndPrint("freeze", options, async (context) => (await Promise.resolve().then(() => __toESM(require("./freeze-freeze.js")))).freeze(context, { ids, base: options.base }));
+    const { report, rows } = await (0, import_cli_run_and_print_shared.runAndPrint)("freeze", options, async (context) => (await Promise.resolve().then(() => __toESM(require("./freeze-freeze.js")))).freeze(context, { ids, base: options.base }));
     const wasDraft = (id) => report.checkpoints.some((known) => known.id === id && known.state === "draft");
-    const locked = rows.some((row) => row.check_name === "lock" && row.passed && wasDraft(row.checkpoint));
-    if (locked) printNotes(["Commit .loop-cycle/ to propose the locks."], options);
-    else if (report.verdict === "pass") printNotes(["No draft was ready to be frozen, so nothing was written."], options);
+    const locked = rows.flatMap((row) => row.check_name === "lock" && row.passed && wasDraft(row.checkpoint) ? [row.checkpoint] : []);
+    if (locked.length > 0 && report.verdict === "pass") (0, import_cli_run_and_print_shared.printNotes)(["Commit .loop-cycle/ to propose the locks."], options);
+    else if (locked.length > 0) (0, import_cli_run_and_print_shared.printNotes)([`Only ${locked.join(", ")} got a lock. Run gavel freeze again for the others.`], options);
+    else if (report.verdict === "pass") (0, import_cli_run_and_print_shared.printNotes)(["No draft was ready to be frozen, so nothing was written."], options);
   });
 }
 function addGate(program2) {
   changeCommand(program2, "gate", "Judge a change against the protected ref").option("--static", "check the law, claims and scope only, and run no code").option("--shard <i/n>", "run one share of the checkpoints, for collect").action(async (options) => {
-    await hostAndPrint(options, (host) => (0, import_cli_output_shared.gateCommand)({ ...options, ...host }));
+    await (0, import_cli_run_and_print_shared.hostAndPrint)(options, (host) => (0, import_cli_output_shared.gateCommand)({ ...options, ...host }));
   });
 }
 function addTemplate(program2) {
@@ -2208,11 +2196,11 @@ function addTemplate(program2) {
 function addHarden(program2) {
   judgingCommand(program2, "harden", "Break done work on purpose, and report what its verifier lets through").argument("[id...]", "the checkpoints (default: all that are done)").option("--min-score <percent>", "fail if a checkpoint's verifier kills a smaller share of its mutants", percent).option("--max-mutants <n>", "the most mutants for each checkpoint", count, 100).option("--minutes <n>", "start no more mutants after this long", minutes, 10).option("--seed <text>", "decides which mutants run, and in what order", "1").option("--mutant <id>", "run only this mutant; may be repeated", repeated).option("--promote", "save each checkpoint's first survivor, or those named with --mutant, as a fixture").action(async (ids, options) => {
     const onProgress = options.json || (0, import_cli_output_shared.useColor)(process.stderr) ? void 0 : logProgress;
-    const { rows, files } = await runAndPrint("harden", options, async (context) => (await Promise.resolve().then(() => __toESM(require("./harden-harden.js")))).harden(context, { ...options, ids, only: options.mutant, onProgress }));
+    const { rows, files } = await (0, import_cli_run_and_print_shared.runAndPrint)("harden", options, async (context) => (await Promise.resolve().then(() => __toESM(require("./harden-harden.js")))).harden(context, { ...options, ids, only: options.mutant, onProgress }));
     const scores = rows.filter((row) => row.check_name === "score");
-    printNotes(scores.map((row) => `${row.checkpoint}  ${row.output_snippet}`), options);
-    if (options.promote && scores.length > 0) printNotes(promotionNotes(rows), options);
-    else if (files && rows.some((row) => row.mutant?.status === "survived")) printNotes([`Every mutant is in ${files.report}. To keep a survivor as a fixture, add --promote.`], options);
+    (0, import_cli_run_and_print_shared.printNotes)(scores.map((row) => `${row.checkpoint}  ${row.output_snippet}`), options);
+    if (options.promote && scores.length > 0) (0, import_cli_run_and_print_shared.printNotes)(promotionNotes(rows), options);
+    else if (files && rows.some((row) => row.mutant?.status === "survived")) (0, import_cli_run_and_print_shared.printNotes)([`Every mutant is in ${files.report}. To keep a survivor as a fixture, add --promote.`], options);
   });
 }
 function logProgress(done, total) {
@@ -2239,7 +2227,7 @@ function minutes(typed) {
 var HARDENING_COMMANDS = [addHarden, addTemplate];
 function addAudit(program2) {
   judgingCommand(program2, "audit", "List every change to a frozen contract, with its commit, author and reason").option("--ref <ref>", "where the history ends (default: HEAD)").action(async ({ json = false, ref = "HEAD", ...options }) => {
-    const { rows, report } = await (0, import_cli_output_shared.runCommand)({ ...options, ...processHost(), mode: "audit" }, async (context) => {
+    const { rows, report } = await (0, import_cli_output_shared.runCommand)({ ...options, ...(0, import_cli_run_and_print_shared.processHost)(), mode: "audit" }, async (context) => {
       const { audit } = await Promise.resolve().then(() => __toESM(require("./audit-audit.js")));
       await audit(context, await (0, import_cli_output_shared.resolveCommit)(context.store.checkout, ref));
     });
@@ -2267,14 +2255,14 @@ function addReproduce(program2) {
   judgingCommand(program2, "reproduce", "Run a commit's whole chain again, or replay a ledger, from git alone").addOption(new Option("--ref <ref>", "the commit (default: HEAD)").conflicts("ledger")).option("--times <n>", "how often to run it (default: 2, or 1 with --ledger)", count).option("--ledger <file>", "judge this ledger's commits again, and compare the results").option("--record", "append the ledger to the commit's note in refs/notes/gavel").action(async (options) => {
     const original = await originalOf(options);
     const notes = [];
-    const { rows } = await runAndPrint("reproduce", options, async (context) => {
+    const { rows } = await (0, import_cli_run_and_print_shared.runAndPrint)("reproduce", options, async (context) => {
       if (original instanceof import_cli_output_shared.GavelError) throw original;
       const commit = await reproduceOrReplay(context, options, original);
       if (options.record) notes.push(`Recorded on ${commit.slice(0, 12)} in refs/notes/gavel. See: gavel ledger show`);
     });
     const replays = rows.filter((row) => row.check_name === "replay");
     if (replays[0] && replays.every(({ passed }) => passed)) notes.unshift(replays[0].output_snippet);
-    printNotes(notes, options);
+    (0, import_cli_run_and_print_shared.printNotes)(notes, options);
   });
 }
 async function originalOf({ ledger, out }) {
@@ -2314,7 +2302,7 @@ async function dryRun(checkout, requested, { json, resume = false, sandbox = "au
 }
 async function run(checkout, requested, options) {
   const { json = false, resume = false, out, jobs, sandbox } = options;
-  const host = processHost();
+  const host = (0, import_cli_run_and_print_shared.processHost)();
   const [{ loopCommand }, { formatEvent }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./api-loop.js"))), Promise.resolve().then(() => __toESM(require("./loop-output-progress-line.js")))]);
   const onEvent = json ? void 0 : (event) => process.stderr.write(`${formatEvent(event)}
 `);
@@ -2322,7 +2310,7 @@ async function run(checkout, requested, options) {
   });
   const result = await loopCommand(checkout, { ...requested, resume, onEvent }, { ...host, out, jobs, sandbox });
   await (0, import_cli_output_shared.printReport)(result.report, result.rows, json);
-  printNotes(result.notes, options);
+  (0, import_cli_run_and_print_shared.printNotes)(result.notes, options);
 }
 function addWatch(program2) {
   plainCommand(program2, "watch", "Replay the events of an agent loop, and follow it to its end").argument("[run]", "the run's id (default: the latest)").option("--after <seq>", "leave out the events up to this number", (typed) => typed === "0" ? 0 : count(typed)).action(async (id, { json, after }) => {
@@ -2363,12 +2351,12 @@ async function sealFile(id, file, recipients) {
 }
 function addVerify(program2) {
   judgingCommand(program2, "verify", "Run contracts and suites on the working tree, cold").argument("[id...]", "the checkpoints (default: all that are done, and the suites)").action(async (ids, options) => {
-    const { report, rows } = await hostAndPrint(options, (host) => (0, import_cli_output_shared.verifyCommand)({ ...options, ...host, ids }));
+    const { report, rows } = await (0, import_cli_run_and_print_shared.hostAndPrint)(options, (host) => (0, import_cli_output_shared.verifyCommand)({ ...options, ...host, ids }));
     if (report.verdict !== "pass") return;
     if (report.suites.length > 0) {
-      printNotes(["This shows that the tests pass as they are now. `gavel gate` also shows what a change did to them."], options);
+      (0, import_cli_run_and_print_shared.printNotes)(["This shows that the tests pass as they are now. `gavel gate` also shows what a change did to them."], options);
     } else if (!rows.some((row) => row.check_name === "verifier")) {
-      printNotes(["No checkpoint is done, so nothing ran. Name one to try it."], options);
+      (0, import_cli_run_and_print_shared.printNotes)(["No checkpoint is done, so nothing ran. Name one to try it."], options);
     }
   });
 }

@@ -69,17 +69,48 @@ function ownersOf(rules, path) {
   });
   return rule?.slice(1).filter((owner) => owner.includes("@")) ?? [];
 }
+var ONLY_SHOWS = /^(tee|cat|head|tail|sed|awk|sort|ts|less|more)$/;
+async function commandChecks({ store }, law) {
+  const { setup, build, checks, suites } = law.config.settings;
+  const commands = [["setup", setup?.run], ["build", build], ...Object.entries(checks).map(([name, { run }]) => [`the check ${name}`, run]), ...Object.entries(suites).map(([id, { run }]) => [`the suite ${id}`, run])];
+  const found = commands.flatMap(([name = "", run = ""]) => hiddenFailures(name, run, law.configPath));
+  for (const id of law.config.checkpoints.keys()) {
+    const contract = await (0, import_cli_output_shared.valueOrError)(() => (0, import_law_contract_shared.loadContract)(store, law, id));
+    if (contract instanceof import_cli_output_shared.GavelError || contract.verifier.kind !== "black-box") continue;
+    const { path, cases } = contract.verifier;
+    const runs = [...new Set(cases.flatMap(({ run }) => run ?? []))];
+    const byStatus = cases.filter((one) => [one.stdout, one.json, one.matches].every((part) => part === void 0));
+    for (const run of new Set(byStatus.flatMap((one) => one.run ?? []))) found.push(...hiddenFailures(`a command of ${id}`, run, path));
+    if (contract.goesOnAfterFailure && runs.some(import_process_shell_shared.stopsAtFailure)) {
+      const message = `${id} was frozen when a command of several lines failed only if its last line did, and keeps that meaning`;
+      found.push(warn("commands", message, `To stop at the first failure, run: gavel amend ${id} --because "<why>"`, path));
+    }
+  }
+  return found;
+}
+function hiddenFailures(name, run, path) {
+  const commands = (0, import_runners_script_lists_shared.simpleCommands)(run) ?? [];
+  const joints = commands.slice(1).map(([first], index) => ({ text: run.slice(commands[index]?.at(-1)?.end, first?.start), next: first?.value ?? "" }));
+  const pipe = joints.find(({ text, next }) => /(?<!\|)\|(?!\|)/.test(text) && ONLY_SHOWS.test(next));
+  const hasControlFlow = commands.some(([first]) => /^(if|for|while|until|case|set|\{)$/.test(first?.value ?? ""));
+  const isList = !(0, import_process_shell_shared.hasSeveralLines)(run) && !hasControlFlow && !run.includes("$?") && joints.some(({ text }) => text.includes(";"));
+  const faults = [pipe && !run.includes("pipefail") && [`${name} pipes into ${pipe.next}, which hides a failure before it`, "Remove the pipe, or run the command with bash -o pipefail -c."], isList && [`${name} joins commands with ;, so only the last can fail it`, "Join them with &&, or give each a line."], (0, import_process_shell_shared.hasSeveralLines)(run) && !(0, import_process_shell_shared.stopsAtFailure)(run) && !/\bset -\w*e/.test(run) && [`${name} reads $?, so it goes on after a line that fails`, "See that it exits with each failure, or start it with set -e."]];
+  return faults.flatMap((fault) => fault ? [warn("commands", fault[0], fault[1], path)] : []);
+}
 async function lawChecks(project, law) {
   const { configPath, configState, config } = law;
   if (configState === "missing") {
     return (0, import_project_write_files_shared.exists)(project.root, configPath) ? [fail("law", "git ignores this file", "Add a line such as !.loop-cycle/** to .gitignore.", configPath)] : [fail("law", "this file is missing", "Run: gavel init", configPath)];
   }
   const faults = [...law.problems, ...await (0, import_gate_gate_shared.mismatches)(project.store, law)].map((finding) => asCheck(fail, finding));
+  const idle = await (0, import_gate_gate_shared.idleSettings)(project.store, law);
   for (const id of config.checkpoints.keys()) {
     const contract = await (0, import_cli_output_shared.valueOrError)(() => (0, import_law_contract_shared.loadContract)(project.store, law, id));
     const level = (0, import_gate_gate_shared.stageOf)(law, id) === "draft" ? warn : fail;
     if (contract instanceof import_cli_output_shared.GavelError) faults.push(...contract.findings.map((finding) => asCheck(level, finding)));
+    else idle.push(...await (0, import_gate_gate_shared.idleDemands)(project.store, law, contract));
   }
+  for (const finding of new Map(idle.map((one) => [JSON.stringify(one), one])).values()) faults.push(asCheck(warn, finding));
   const valid = `valid, with ${(0, import_cli_output_shared.plural)(Object.keys(config.settings.suites).length, "suite")} and ${(0, import_cli_output_shared.plural)(config.checkpoints.size, "checkpoint")}`;
   return [...orOk(faults, "law", valid), ...await strayTests(project)];
 }
@@ -89,7 +120,7 @@ function asCheck(level, { message, fix, path, line }) {
 async function strayTests(project) {
   const checks = [];
   for (const { name, tests, howToHide } of import_runners_registry_shared.RUNNERS) {
-    const stray = project.tree.under(`${import_cli_output_shared.CONTRACTS_DIR}/`).find((file) => tests.test(file));
+    const stray = project.tree.under(`${import_cli_output_shared.CONTRACTS_DIR}/`).find((file) => tests.test(file) && !file.endsWith(import_cli_output_shared.OVERLAY_SUFFIX));
     const fix = stray && await howToHide?.(import_cli_output_shared.LAW_DIR, project);
     if (fix) checks.push(warn("tests", `${name} may find this test of a contract, and run it with your own suite`, fix, stray));
   }
@@ -263,7 +294,7 @@ async function diagnose(project, env, ask) {
   const law = await (0, import_gate_gate_shared.loadLaw)(project.store, project.tree);
   const { jobs, unreadable } = await readWorkflows(project);
   const gate = gateJobOf(jobs) ?? { name: "gavel", path: import_setup_init_workflows_shared.GATE_WORKFLOW };
-  return [...await machineChecks(project, law, env), ...await lawChecks(project, law), ...await suiteChecks(project, law), ...workflowChecks(law, jobs, unreadable), await codeOwnersCheck(project, gate.path), ...await checkRequired(ask, gate)];
+  return [...await machineChecks(project, law, env), ...await lawChecks(project, law), ...await commandChecks(project, law), ...await suiteChecks(project, law), ...workflowChecks(law, jobs, unreadable), await codeOwnersCheck(project, gate.path), ...await checkRequired(ask, gate)];
 }
 async function checkRequired(ask, gate) {
   const answer = await (0, import_cli_output_shared.valueOrError)(ask);

@@ -20,9 +20,10 @@ __export(stdin_exports, {
   adviceFor: () => adviceFor
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-async function adviceFor(checkout, law, contract) {
-  return [...await ignoredFiles(checkout, contract.id), ...unreachableArtifacts(law, contract)];
+async function adviceFor(store, law, contract) {
+  return [...await ignoredFiles(store.checkout, contract.id), ...unreachableArtifacts(law, contract), ...await (0, import_gate_gate_shared.idleDemands)(store, law, contract)];
 }
 async function ignoredFiles(checkout, id) {
   const present = await (0, import_cli_output_shared.git)(["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--", (0, import_cli_output_shared.contractPath)(id, "*")], checkout.git);

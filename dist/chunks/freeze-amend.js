@@ -96,7 +96,7 @@ async function proveAmended(executor, working, id, reopen) {
   const hint = (fix) => workIsThere ? `${fix}
 If the work is meant to fail the new contract, add --reopen.` : fix;
   const findings = proof.findings.map((found) => found.code === "verifier" ? { ...found, fix: hint(found.fix) } : found);
-  return { ...proof, findings: [...findings, ...await (0, import_freeze_advice_shared.adviceFor)(store.checkout, law, contract)] };
+  return { ...proof, findings: [...findings, ...await (0, import_freeze_advice_shared.adviceFor)(store, law, contract)] };
 }
 async function withoutState(store, law, id) {
   return (0, import_gate_gate_shared.loadLaw)(store, await store.edit(law.tree, /* @__PURE__ */ new Map([[(0, import_cli_output_shared.statePath)(id), void 0]])));

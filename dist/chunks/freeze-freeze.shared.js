@@ -61,7 +61,7 @@ If the lock has not reached the protected ref yet, just delete it and freeze aga
   const contract = await executor.contract(law, id);
   const adopted = await (0, import_verify_proof_shared.startsDone)(store, law, contract.checkpoint, false);
   const proof = await (0, import_verify_proof_shared.prove)(executor, { law, contract, entry: adopted ? void 0 : await (0, import_freeze_working_law_shared.entryOf)(store, working, id) });
-  return { ...proof, findings: [...proof.findings, ...await (0, import_freeze_advice_shared.adviceFor)(store.checkout, law, contract)] };
+  return { ...proof, findings: [...proof.findings, ...await (0, import_freeze_advice_shared.adviceFor)(store, law, contract)] };
 }
 function readyDrafts(law) {
   const ready = /* @__PURE__ */ new Set();

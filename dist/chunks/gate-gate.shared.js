@@ -70,6 +70,8 @@ __export(stdin_exports, {
   gate: () => gate,
   globFault: () => globFault,
   hashesReachedFrom: () => hashesReachedFrom,
+  idleDemands: () => idleDemands,
+  idleSettings: () => idleSettings,
   inOrderOfNeeds: () => inOrderOfNeeds,
   int: () => int,
   isAmendmentPath: () => isAmendmentPath,
@@ -102,6 +104,7 @@ __export(stdin_exports, {
   optional: () => optional,
   optional2: () => optional2,
   parseAmendment: () => parseAmendment,
+  parseArtifacts: () => parseArtifacts,
   parseConfig: () => parseConfig,
   parseJson: () => parseJson,
   parseLock: () => parseLock,
@@ -150,8 +153,9 @@ var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
 var import_node_path2 = require("node:path");
 var import_node_path3 = __toESM(require("node:path"));
+var import_node_path4 = require("node:path");
 var import_node_fs2 = __toESM(require("node:fs"));
-var import_node_path4 = __toESM(require("node:path"));
+var import_node_path5 = __toESM(require("node:path"));
 var require_picocolors = (0, import_runtime_shared.__commonJS)({ "node_modules/picocolors/picocolors.js"(exports2, module2) {
   var p2 = process || {};
   var argv = p2.argv || [];
@@ -5373,7 +5377,7 @@ function parserFault(json, message) {
   const cause = message.replace(/ in JSON at position.*|, (\.\.\.)?".*/s, "");
   return { cause, line: position ? lineAt(json, Number(position)) : void 0 };
 }
-var lockSchema = object({ version: literal(1), checkpoint: string2(), hash: string2(), definition: string2(), files: array(object({ path: string2(), mode: string2(), sha256: string2() })), cases: array(string2()) });
+var lockSchema = object({ version: literal(1), checkpoint: string2(), hash: string2(), definition: string2(), files: array(object({ path: string2(), mode: string2(), sha256: string2() })), cases: array(string2()), stops_at_failure: optional(literal(true)) });
 var isOfNewerLock = (finding) => finding[import_cli_output_shared.KIND]?.name === "newer-lock";
 function parseLock(source, id) {
   const place = { checkpoint: id, path: source.path };
@@ -5390,10 +5394,10 @@ function parseLock(source, id) {
 }
 var formatLock = (lock) => `${JSON.stringify(lock, null, 2)}
 `;
-async function makeLock(store, tree, checkpoint2, cases, bar) {
+async function makeLock(store, tree, checkpoint2, cases, bar, stopsAtFailure = false) {
   const paths = /* @__PURE__ */ new Set([...contractFiles(tree, checkpoint2), ...bar ? [bar] : []]);
   const files = await fingerprints(store, tree, [...paths].sort());
-  const content = { definition: checkpoint2.definition, files, cases: cases.toSorted() };
+  const content = { definition: checkpoint2.definition, files, cases: cases.toSorted(), ...stopsAtFailure && { stops_at_failure: true } };
   return { version: 1, checkpoint: checkpoint2.id, hash: hashOf(content), ...content };
 }
 function contractFiles(tree, { id, protects }) {
@@ -5425,8 +5429,8 @@ function casesNotIn(names, others) {
     return count <= 0;
   });
 }
-function hashOf({ cases, definition, files }) {
-  return `sha256:${(0, import_cli_output_shared.digestOf)({ cases, definition, files })}`;
+function hashOf({ cases, definition, files, stops_at_failure }) {
+  return `sha256:${(0, import_cli_output_shared.digestOf)({ cases, definition, files, ...stops_at_failure && { stops_at_failure } })}`;
 }
 function fingerprints(store, tree, paths) {
   return Promise.all(paths.map(async (path4) => {
@@ -5538,6 +5542,136 @@ function plannedCheckpoints(law, claims = []) {
   return [...law.config.checkpoints.values()].map(({ id, deliverable, needs }) => ({ id, deliverable, state: stageOf(law, id), needs, claimed: claims.includes(id), hash: law.locks.get(id)?.hash ?? null }));
 }
 var plannedQueue = ({ queue }) => queue?.map(({ name, base, head, author, branch, authoredHead: authored_head }) => ({ name, base, head, author, branch, authored_head }));
+var MOST_HOPS = 40;
+async function followLinks(store, tree, path4) {
+  const ahead = path4.split("/");
+  const reached = [];
+  let hops = 0;
+  for (let part = ahead.shift(); part !== void 0; part = ahead.shift()) {
+    if (part === "" || part === ".") continue;
+    if (part === "..") {
+      if (reached.pop() === void 0) return void 0;
+      continue;
+    }
+    if (part.toLowerCase() === ".git") return void 0;
+    const entry = tree.get([...reached, part].join("/"));
+    if (entry?.mode !== import_cli_output_shared.MODE.link) {
+      reached.push(part);
+      continue;
+    }
+    const target = (0, import_cli_output_shared.decodePath)(await store.read(entry.oid));
+    if (++hops > MOST_HOPS || /^([/\\]|[a-z]:)/i.test(target)) return void 0;
+    ahead.unshift(...target.split(/[/\\]/));
+  }
+  return reached.join("/");
+}
+var LIST_ITEM = /^\s*(?:[-*+•◦▪–—]|\d+[.)])\s+(?:\[[ xX]\]\s+)?(.*)$/;
+var FENCE = /^\s*(`{3,}(?=[^`]*$)|~{3,})/;
+var TABLE_RULE = /^(?=.*\|)(?=.*-)[\s|:-]+$/;
+function parseArtifacts({ path: path4, text: text2 }) {
+  const artifacts = [];
+  const items = [...itemsOf(text2)].flatMap((found) => {
+    const pattern = found.isListed ? leadingPath(found.item.trim()) : void 0;
+    return pattern === void 0 ? [] : [{ ...found, pattern }];
+  });
+  const certain = items.filter(({ guessed, pattern }) => !guessed || /[/*]|\.\w+$/.test(pattern));
+  for (const { pattern, line } of certain.length > 0 ? certain : items) {
+    const fault = isExclusion(pattern) ? { message: "an artifact cannot be a ! glob", fix: "List what must exist." } : globFault(pattern);
+    if (fault) throw (0, import_cli_output_shared.invalidError)(fault.message, fault.fix, { path: path4, line });
+    artifacts.push({ pattern, globs: new Globs([pattern]), line });
+  }
+  if (artifacts.length > 0) return artifacts;
+  throw (0, import_cli_output_shared.invalidError)("the list names no artifact", "Add a list item that starts with a path, such as: - `src/index.js`", { path: path4, line: 1 });
+}
+function pathsInProse(markdown) {
+  return [...itemsOf(markdown)].flatMap(({ item, line, isListed }) => {
+    const path4 = /^[*_]*((?:[\w@.*-]+\/)+[\w@*-][\w@.*-]*?|[\w-]{2,}\.[a-z]\w{0,4})[*_]*[:,;.]?(\s|$)/.exec(item.trim().replace(/^`([^`]+)`/, "$1"));
+    const isProse = isListed ? leadingPath(item.trim()) === void 0 : !/\s/.test(item.trim());
+    return path4?.[1] && isProse ? [{ path: path4[1], line }] : [];
+  });
+}
+function* itemsOf(markdown) {
+  const withoutComments = markdown.replace(/<!--[\s\S]*?(-->|$)/g, (comment) => comment.replace(/[^\r\n]/g, ""));
+  let fence;
+  let column;
+  const lines = withoutComments.split(/\r\n|[\r\n]/);
+  for (const [index, text2] of lines.entries()) {
+    const mark = FENCE.exec(text2)?.[1];
+    if (fence || mark) {
+      if (!fence) fence = mark;
+      else if (mark?.startsWith(fence)) fence = void 0;
+      continue;
+    }
+    if (!text2.includes("|")) column = void 0;
+    const item = column === void 0 ? LIST_ITEM.exec(text2)?.[1] : cellsOf(text2)[Math.max(column, 0)];
+    yield { item: item ?? text2, line: index + 1, guessed: column === -1, isListed: item !== void 0 };
+    if (TABLE_RULE.test(text2)) column ??= pathColumn(lines[index - 1] ?? "");
+  }
+}
+var cellsOf = (row) => row.trim().replace(/^\|/, "").split("|");
+function pathColumn(headings) {
+  const named = (heading) => cellsOf(headings).findIndex((cell) => heading.test(cell.replace(/[*_]/g, "").trim()));
+  return [named(/^(file ?)?(path|glob)s?$/i), named(/^(file( ?name)?|artifact)s?$/i)].find((index) => index >= 0) ?? -1;
+}
+function leadingPath(item) {
+  const quoted = /^[*_[]{0,3}`([^`]+)`/.exec(item)?.[1];
+  if (quoted) return quoted.trim();
+  const plain = /^\*\*(?!\/)([^*]+)(?<!\/)\*\*$/.exec(item)?.[1] ?? item;
+  const alone = /^\[([^\]]+)\]\([^)]*\)$/.exec(plain)?.[1] ?? plain;
+  return /^\S+$/.test(alone) && !/[:.]$/.test(alone) ? alone : void 0;
+}
+async function idleSettings(store, law) {
+  const { settings, checkpoints } = law.config;
+  const place = { path: law.configPath };
+  const isLaw = lawPaths(law);
+  const findings = [...unmatched("protects", settings.protects, law.tree, place), ...await openTargets(store, law.tree, settings.protects, isLaw), ...Object.entries(settings.suites).flatMap(([id, { tests }]) => tests ? unmatched(`the tests of the suite ${id}`, tests, law.tree, place) : [])];
+  for (const checkpoint2 of checkpoints.values()) if (stageOf(law, checkpoint2.id) !== "draft") findings.push(...await idleProtects(store, law, checkpoint2, isLaw));
+  return findings;
+}
+async function idleDemands(store, law, contract) {
+  const { id, checkpoint: checkpoint2, verifier } = contract;
+  const list2 = await readSource(store, law.tree, (0, import_cli_output_shared.contractPath)(id, "artifacts.md"));
+  const prose = pathsInProse(list2.text).filter(({ path: path4 }) => !contract.artifacts.some(({ pattern }) => pattern === path4));
+  const cases = verifier.kind === "black-box" ? verifier.cases : [];
+  return [...await idleProtects(store, law, checkpoint2, lawPaths(law)), ...prose.map(({ path: path4, line }) => (0, import_cli_output_shared.warningFinding)("no-effect", `this line is read as prose, so ${path4} need not exist`, { fix: `Make it a list item with the path in backticks: - \`${path4}\``, checkpoint: id, path: list2.path, line })), ...cases.flatMap(({ name, line, ...expected }) => ["stderr", "matches", "throws"].filter((key) => expected[key] === "").map((key) => (0, import_cli_output_shared.warningFinding)("no-effect", `the ${key} of the case "${name}" is empty, and any text holds that`, { fix: "Give the text, in quotes: YAML takes an unquoted # for the start of a comment.", checkpoint: id, path: verifier.path, line })))];
+}
+async function idleProtects(store, law, { id, protects, line }, isLaw) {
+  const findings = [...unmatched(`what ${id} protects`, protects, law.tree, { path: law.configPath, line }), ...await openTargets(store, law.tree, protects, isLaw)];
+  return findings.map((finding) => ({ ...finding, checkpoint: id }));
+}
+function unmatched(owner, { patterns }, tree, place) {
+  return patterns.filter((pattern) => !isExclusion(pattern) && !matchesIn(tree, pattern)).map((pattern) => (0, import_cli_output_shared.warningFinding)("no-effect", `${JSON.stringify(pattern)} in ${owner} matches no file`, { fix: nearestFix(pattern, tree), ...place }));
+}
+var matchesIn = (tree, glob) => !globFault(glob) && new Globs([glob]).in(tree).length > 0;
+function nearestFix(pattern, tree) {
+  const parts = pattern.split(/[\s,]+/).map((part) => part.replace(/^-|["']/g, "")).filter(Boolean);
+  const matching = parts.filter((part) => matchesIn(tree, part));
+  if (matching.length > 0) return `Did you mean ${JSON.stringify(parts)}? Give each glob an item of its own, with no space around it.`;
+  const [, fixed = "", rest = ""] = /^(?:\.?\/)?([^*?{]*?)((?:\/|^)[^/]*[*?{].*|\/?)$/s.exec(pattern.trim()) ?? [];
+  const above = fixed.split("/").map((_2, end, all) => all.slice(0, end + 1).join("/"));
+  const barrier = above.find((path4) => [import_cli_output_shared.MODE.submodule, import_cli_output_shared.MODE.link].some((mode) => tree.get(path4)?.mode === mode));
+  if (barrier && tree.get(barrier)?.mode === import_cli_output_shared.MODE.submodule) return `${barrier} is a submodule, whose files are not in this tree. Name ${barrier} itself.`;
+  if (barrier) return `${barrier} is a link. Name the files that it leads to.`;
+  const files = tree.under("");
+  const nested = `**/${pattern.trim()}`;
+  if (matchesIn(tree, nested)) return `Did you mean ${nested}? A glob counts from the root of the repository.`;
+  const paths = /* @__PURE__ */ new Set([...rest ? [] : files, ...files.map((file) => import_node_path4.posix.dirname(file))]);
+  const near = [...paths].find((path4) => path4.toLowerCase() === fixed.toLowerCase() && path4 !== fixed);
+  const hint = near ? `Did you mean ${near}${rest}? Letter case counts. ` : paths.has(fixed) ? "" : (0, import_cli_output_shared.didYouMean)(fixed, paths);
+  return `${hint}Correct the glob, or remove it.`;
+}
+async function openTargets(store, tree, protects, isLaw) {
+  const findings = [];
+  for (const path4 of protects.in(tree).filter((file) => tree.get(file)?.mode === import_cli_output_shared.MODE.link)) {
+    const target = await followLinks(store, tree, path4);
+    if (target === void 0) continue;
+    const files = tree.has(target) ? [target] : tree.under(`${target}/`);
+    if (files.every(isLaw)) continue;
+    const message = `this link is protected, and ${target}, which it leads to, is not`;
+    findings.push((0, import_cli_output_shared.warningFinding)("no-effect", message, { fix: `Add ${target} to protects.`, path: path4 }));
+  }
+  return findings;
+}
 function claimFindings({ after, claims }) {
   return claims.flatMap((id) => {
     const place = { checkpoint: id, path: (0, import_cli_output_shared.statePath)(id) };
@@ -5574,7 +5708,7 @@ async function merge2(store, base, head) {
   }
   throw (0, import_cli_output_shared.gitFailed)(args, result.stderr);
 }
-var isShallow = (store) => import_node_fs2.default.existsSync(import_node_path4.default.join(store.dir, "shallow"));
+var isShallow = (store) => import_node_fs2.default.existsSync(import_node_path5.default.join(store.dir, "shallow"));
 function prerequisitesOf(config2, ids) {
   return reachable(ids, (id) => config2.checkpoints.get(id)?.needs ?? []);
 }
@@ -5706,29 +5840,6 @@ function isJustified(comparison, { checkpoint: checkpoint2, change, from: from2,
   const reached = hashesReachedFrom(from2 ?? "", steps);
   return steps.some((step) => (change !== "reopened" || step.reopened) && reached.has(step.from) && hashesReachedFrom(step.to, steps).has(to2 ?? RETIRED));
 }
-var MOST_HOPS = 40;
-async function followLinks(store, tree, path4) {
-  const ahead = path4.split("/");
-  const reached = [];
-  let hops = 0;
-  for (let part = ahead.shift(); part !== void 0; part = ahead.shift()) {
-    if (part === "" || part === ".") continue;
-    if (part === "..") {
-      if (reached.pop() === void 0) return void 0;
-      continue;
-    }
-    if (part.toLowerCase() === ".git") return void 0;
-    const entry = tree.get([...reached, part].join("/"));
-    if (entry?.mode !== import_cli_output_shared.MODE.link) {
-      reached.push(part);
-      continue;
-    }
-    const target = (0, import_cli_output_shared.decodePath)(await store.read(entry.oid));
-    if (++hops > MOST_HOPS || /^([/\\]|[a-z]:)/i.test(target)) return void 0;
-    ahead.unshift(...target.split(/[/\\]/));
-  }
-  return reached.join("/");
-}
 var MOVE_IT = "Undo the change, or move it to a pull request of its own.";
 async function findDrift(store, comparison, settings, author) {
   const { before, after, changes, claims, isLaw } = comparison;
@@ -5785,7 +5896,7 @@ async function applyStaticRules(store, { base, head, author, approver, claims })
   const mismatched = await mismatches(store, after);
   const edited = mismatched.flatMap(({ checkpoint: checkpoint2 }) => checkpoint2 ?? []);
   const contracts = contractChanges(comparison);
-  const lawFindings = [...after.problems, ...law.awaited ? unapproved(comparison, law.awaited.how) : [], ...mismatched, ...unjustified(comparison, contracts, edited)];
+  const lawFindings = [...after.problems, ...law.awaited ? unapproved(comparison, law.awaited.how) : [], ...mismatched, ...unjustified(comparison, contracts, edited), ...await idleSettings(store, after)];
   const lawRow = { ...row("law", lawFindings), law: summaryOf(comparison, contracts) };
   const reviewed = { comparison, contracts, edited, lawDigest: law.digest, approvals: law.approvals };
   if (after.configState === "unreadable") return { ...reviewed, driftDigest: null, mayRun: false, rows: [lawRow] };
@@ -5805,12 +5916,17 @@ async function seekApproval(approver, { kind, policy }, changes, changesAt) {
   const answer = await approver({ kind, digest, policy, digestAt });
   return answer.granted ? { digest, approvals: [{ kind, digest, by: answer.by }] } : { digest, approvals: [], awaited: answer };
 }
-function unapproved({ lawChanges, isLaw }, howToApprove) {
+function unapproved({ before, lawChanges, isLaw }, howToApprove) {
   return lawChanges.map((change) => {
     const message = isLaw(change.path) ? `this file is law, and is ${verbFor(change)} without approval` : "the state of a done checkpoint is deleted without approval";
-    return (0, import_cli_output_shared.errorFinding)("law-unapproved", message, { fix: `Undo the change, or have it approved.
+    return (0, import_cli_output_shared.errorFinding)("law-unapproved", message, { fix: `${adviceOn(change.path, before)}
 ${howToApprove}`, path: change.path });
   });
+}
+function adviceOn(path4, before) {
+  if (before.configState === "missing") return "This pull request sets Gavel up, and nothing is wrong with it. Like every change of the law, it waits for a person.";
+  if (!path4.startsWith(".github/workflows/")) return "Undo the change, or have it approved.";
+  return "This workflow is protected, so even Dependabot's bump of an action waits for a person. Read the change, and approve it if it is sound.";
 }
 function summaryOf({ changes, lawChanges, changedSettings: changedSettings2, isLaw, after }, contracts) {
   const scopes = [...after.config.checkpoints.values()].map(({ scope }) => scope);
@@ -5836,6 +5952,7 @@ function refuseLooseFiles(tree, id) {
   const fix = `Put wrong work at its repository path under ${id}.fixtures/<name>/, or save it as <name>.patch.`;
   throw (0, import_cli_output_shared.invalidError)("this file is in no fixture", fix, { checkpoint: id, path: `${folder}/${loose}` });
 }
+var COMMON_WORD = 20;
 function weakened({ before, after }, id, accepted = []) {
   const [oldLock, newLock] = [before.locks.get(id), after.locks.get(id)];
   const [was, now] = [before.config.checkpoints.get(id), after.config.checkpoints.get(id)];
@@ -5843,11 +5960,33 @@ function weakened({ before, after }, id, accepted = []) {
   const kept = new Set(fixturesOf(after.tree, id).map(({ name }) => name));
   const stillLocked = new Set(newLock?.files.map(({ path: path4 }) => path4));
   const lostCases = casesNotIn(oldLock.cases, newLock?.cases ?? []);
-  const losses = Object.entries({ "lost cases": lostCases, "lost fixtures": fixturesOf(before.tree, id).map(({ name }) => name).filter((name) => !kept.has(name)), "old fixtures that it now accepts": accepted, "a wider scope": was && now ? widening(was.scope, now.scope) : [], "files no longer frozen": oldLock.files.map(({ path: path4 }) => path4).filter((path4) => (!path4.startsWith(`${import_cli_output_shared.LAW_DIR}/`) || path4 === (0, import_cli_output_shared.sealedPath)(id)) && !stillLocked.has(path4)), "no longer": now ? ["critical", "irreversible", "modelJudged"].filter((flag2) => was?.[flag2] && !now[flag2]) : [] }).filter(([, items]) => items.length > 0);
+  const { gone, renamed } = sortOut(lostCases, casesNotIn(newLock?.cases ?? [], oldLock.cases));
+  const losses = Object.entries({ "lost cases": gone, "lost fixtures": fixturesOf(before.tree, id).map(({ name }) => name).filter((name) => !kept.has(name)), "old fixtures that it now accepts": accepted, "a wider scope": was && now ? widening(was.scope, now.scope) : [], "files no longer frozen": oldLock.files.map(({ path: path4 }) => path4).filter((path4) => (!path4.startsWith(`${import_cli_output_shared.LAW_DIR}/`) || path4 === (0, import_cli_output_shared.sealedPath)(id)) && !stillLocked.has(path4)), "no longer": now ? ["critical", "irreversible", "modelJudged"].filter((flag2) => was?.[flag2] && !now[flag2]) : [], "cases that seem renamed": renamed }).filter(([, items]) => items.length > 0);
   if (losses.length === 0) return [];
   const message = ["the contract demands less than it did", ...losses.map(([what, items]) => `${what}: ${(0, import_cli_output_shared.formatList)(items, 10)}`)].join("\n");
   const fix = "Approve it only if the amendment's reason accounts for each of these.";
   return [(0, import_cli_output_shared.warningFinding)("weakened", message, { fix, checkpoint: id, path: (0, import_cli_output_shared.lockPath)(id), cases: lostCases })];
+}
+function sortOut(lost, gained) {
+  const wordsOf = (name) => new Set(name.toLowerCase().match(/[\p{L}]+|\d+/gu));
+  const holders = /* @__PURE__ */ new Map();
+  for (const [index, name] of gained.entries()) for (const word of wordsOf(name)) (0, import_cli_output_shared.cached)(holders, word, () => []).push(index);
+  const pairs = lost.flatMap((name, old) => {
+    const scores = /* @__PURE__ */ new Map();
+    for (const word of wordsOf(name)) {
+      const indexes = holders.get(word) ?? [];
+      for (const now of indexes.length > COMMON_WORD ? [] : indexes) scores.set(now, (scores.get(now) ?? 0) + 1 / indexes.length);
+    }
+    return [...scores].map(([now, score]) => ({ old, now, score }));
+  });
+  const partners = /* @__PURE__ */ new Map();
+  const taken = /* @__PURE__ */ new Set();
+  for (const { old, now } of pairs.sort((a2, b2) => b2.score - a2.score)) {
+    if (partners.has(old) || taken.has(now)) continue;
+    partners.set(old, now);
+    taken.add(now);
+  }
+  return { gone: lost.filter((_2, old) => !partners.has(old)), renamed: [...partners].map(([old, now]) => `${lost[old]} \u2192 ${gained[now]}`) };
 }
 function supersededFixtures({ before, after }, id) {
   const filesOf = (path4) => [path4, ...before.tree.under(`${path4}/`), ...after.tree.under(`${path4}/`)];
@@ -5941,6 +6080,8 @@ async function applyStaticRulesToAll({ store }, request) {
   gate,
   globFault,
   hashesReachedFrom,
+  idleDemands,
+  idleSettings,
   inOrderOfNeeds,
   int,
   isAmendmentPath,
@@ -5973,6 +6114,7 @@ async function applyStaticRulesToAll({ store }, request) {
   optional,
   optional2,
   parseAmendment,
+  parseArtifacts,
   parseConfig,
   parseJson,
   parseLock,

@@ -93,7 +93,9 @@ async function reprove(executor, comparison, { change }, contract, entryState2) 
   const amendedFrom = workIsThere && change === "amended" ? before.tree : void 0;
   const proof = await (0, import_verify_proof_shared.prove)(executor, { law: after, contract, entry, amendedFrom });
   const findings = [...proof.findings];
-  if (proof.lock && contract.lock) findings.push(...compareLocks(proof.lock, contract.lock, executor.context.out));
+  const mayBeLax = !proof.lock?.stops_at_failure || comparison.lawChanges.some((law) => law.path === (0, import_cli_output_shared.lockPath)(id));
+  const proved = mayBeLax && proof.asFirstReleased?.hash === contract.lock?.hash ? proof.asFirstReleased : proof.lock;
+  if (proved && contract.lock) findings.push(...compareLocks(proved, contract.lock, executor.context.out));
   const accepted = proof.lock ? await acceptedOldFixtures(executor, comparison, contract, entry?.tree ?? after.tree) : [];
   executor.ledger.record((0, import_verify_proof_shared.lockRow)(after, id, { ...proof, findings: [...findings, ...(0, import_gate_gate_shared.weakened)(comparison, id, accepted)] }));
 }
@@ -132,7 +134,7 @@ function classifyFailure(contract, here, there, strictBecause) {
   if (cases.length > 0 || then.findings.length === 0 || breaksDownAnew(now.run, then.run)) {
     const named = now.name === "sealed" ? [] : cases;
     const message = ["this change breaks what holds on the protected ref", ...(0, import_cli_output_shared.truncateList)(named, 10)].join("\n");
-    const fix2 = `Mend the change. Reproduce: gavel verify ${id}`;
+    const fix2 = failures.every(({ code }) => code === "case-missing") ? `Bring the cases back. If you renamed or removed them on purpose, run: gavel amend ${id} --because "<why>"` : `Mend the change. Reproduce: gavel verify ${id}`;
     return [...failures, (0, import_cli_output_shared.errorFinding)("regression", message, { fix: fix2, ...place, cases: named })];
   }
   const fix = `Mend ${id} on the protected ref, in a pull request of its own.`;
@@ -143,7 +145,9 @@ function brokenCases({ checkpoint, lock }, now, then) {
   const known = /* @__PURE__ */ new Set([...(0, import_verify_run_shared.namesOf)(then, "failed"), ...lock?.cases ?? []]);
   const newlyFailing = (0, import_verify_run_shared.namesOf)(now, "failed").filter((name) => !known.has(name));
   const lost = (0, import_runners_formats_output_shared.withoutOptionalCases)((0, import_gate_gate_shared.casesNotIn)((0, import_verify_run_shared.namesOf)(then, "passed"), (0, import_runners_formats_output_shared.passedNames)(now)), checkpoint);
-  return [.../* @__PURE__ */ new Set([...lost, ...newlyFailing])];
+  const unrun = (run) => run ? (0, import_runners_formats_output_shared.unrunCases)(run, lock?.cases ?? []) : [];
+  const dropped = then ? (0, import_gate_gate_shared.casesNotIn)(unrun(now), unrun(then)) : [];
+  return [.../* @__PURE__ */ new Set([...lost, ...newlyFailing, ...dropped])];
 }
 function breaksDownAnew(now, then) {
   const breakdowns = (run) => [Number(run?.timedOutAfter !== void 0), Number(run !== void 0 && run.exitCode !== 0 && (0, import_verify_run_shared.namesOf)(run, "failed").length === 0), run?.faults.length ?? 0];
@@ -162,7 +166,7 @@ async function judgeWork(work) {
   if (planned.sealed && !findings.some(import_cli_output_shared.isError)) findings.push(...await recordLayers(work, [await (0, import_verify_layers_shared.runLayer)("sealed", executor, contract, target)]));
   if (findings.some(import_cli_output_shared.isError) || (0, import_verify_layers_shared.findingsOfLayers)(layers).length > 0) return;
   if (planned.claimed) await recordSuspicions(work);
-  if (planned.control) await (0, import_verify_control_shared.runControl)(executor, { contract, target, isLaw: comparison.isLaw, before: await protectedSide(work) });
+  if (planned.control) await (0, import_verify_control_shared.runControl)(executor, { contract, target, isLaw: comparison.isLaw, before: await protectedSide(work), isNewWork: planned.claimed && !contract.checkpoint.adopted });
   if (planned.panel) await (await executor.panel()).judgeWork(contract, target.tree);
 }
 async function recordSuspicions({ executor, comparison, contract }) {
@@ -179,15 +183,27 @@ async function recordLayers(work, layers) {
   return findings;
 }
 async function compareWithBase(work, here) {
-  const { executor, comparison, planned, contract } = work;
+  const { executor, comparison, contract } = work;
   const failures = (0, import_verify_layers_shared.findingsOfLayers)(here);
   if ((0, import_runners_formats_output_shared.ranOutOfSpace)(here.at(-1)?.run)) return [...failures, ...(0, import_cli_output_shared.diskFullError)({ checkpoint: contract.id }).findings];
   if ((0, import_gate_gate_shared.stageOf)(comparison.before, contract.id) !== "done" || failures.some(({ code }) => code === "invalid")) return failures;
+  const findings = await classifyOn(executor, work, here);
+  if (findings.some(import_cli_output_shared.isError) || executor.context.jobs === 1) return findings;
+  const alone = executor.afresh({ alone: true });
+  const again = [];
+  for (const layer of here) again.push(layer.run ? await (0, import_verify_layers_shared.runLayer)(layer.name, alone, contract, (0, import_verify_run_shared.targetOf)(comparison.after)) : layer);
+  if ((0, import_verify_layers_shared.findingsOfLayers)(again).length > 0) return classifyOn(alone, work, again);
+  const fix = "If verifiers share a service such as a database, run the gate with --jobs 1.";
+  const message = "it failed beside other runs, on the protected ref too, and passes alone";
+  return [(0, import_cli_output_shared.warningFinding)("flaky", message, { fix, checkpoint: contract.id, path: contract.verifier.path })];
+}
+async function classifyOn(executor, work, here) {
+  const { planned, contract } = work;
   const target = await protectedSide(work);
   const there = [];
   for (const { name } of here) {
     const layer = await (0, import_cli_output_shared.valueOrError)(() => (0, import_verify_layers_shared.runLayer)(name, executor, contract, target));
-    if (layer instanceof import_cli_output_shared.GavelError) return [...failures, ...layer.findings];
+    if (layer instanceof import_cli_output_shared.GavelError) return [...(0, import_verify_layers_shared.findingsOfLayers)(here), ...layer.findings];
     there.push(layer);
     executor.ledger.record((0, import_verify_layers_shared.layerRow)("baseline", contract, layer, []));
   }
@@ -223,7 +239,7 @@ async function runCheck(executor, { after }, name, check) {
   const passed = run.exitCode === 0;
   if (!passed && (0, import_runners_formats_output_shared.ranOutOfSpace)(run)) throw (0, import_cli_output_shared.diskFullError)();
   const message = [`${run.buildFailed ? `the build for ${name}` : name} ${(0, import_runners_formats_output_shared.endingOf)(run)}`, ...(0, import_verify_run_shared.errorExcerpt)(run.output)].join("\n");
-  const findings = passed ? [] : [(0, import_cli_output_shared.errorFinding)("check", message, { fix: `Reproduce: ${run.command}`, path: after.configPath })];
+  const findings = passed ? [] : [(0, import_cli_output_shared.errorFinding)("check", message, { fix: (0, import_verify_run_shared.fixFor)(run, `Reproduce: ${run.command}`), path: after.configPath })];
   executor.ledger.record({ phase: "after", check_name: `check:${name}`, ...(0, import_verify_run_shared.runToRowFields)(run), passed, findings });
 }
 async function runCheckpoint(executor, comparison, planned) {

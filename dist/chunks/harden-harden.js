@@ -1,8 +1,6 @@
-var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __export = (target, all) => {
   for (var name in all)
@@ -16,14 +14,6 @@ var __copyProps = (to, from, except, desc) => {
   }
   return to;
 };
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
@@ -31,6 +21,7 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_ledger_saved_rows_shared = require("./ledger-saved-rows.shared.js");
+var import_harden_promote_shared = require("./harden-promote.shared.js");
 var import_syntax_mutators_shared = require("./syntax-mutators.shared.js");
 var import_git_hunks_shared = require("./git-hunks.shared.js");
 var import_verify_black_box_black_box_shared = require("./verify-black-box-black-box.shared.js");
@@ -59,9 +50,6 @@ var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_yaml_browser_index_shared = require("./yaml-browser-index.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
-var import_node_buffer = require("node:buffer");
-var import_node_fs = __toESM(require("node:fs"));
-var import_node_path = __toESM(require("node:path"));
 var MANY_ITERATIONS = 3;
 function adviceFromHistory({ id }, { runs, failures, iterations }) {
   const findings = [];
@@ -108,49 +96,6 @@ async function* histories(store) {
   }
   for (const rows of (0, import_ledger_saved_rows_shared.rowsOfEachRun)(store.checkout)) yield rows.filter((row) => row && !row.plan);
 }
-var CONTEXT = 3;
-var splitLines = (text) => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
-function unifiedDiff(path2, before, after) {
-  const [old, changed] = [splitLines(before), splitLines(after)];
-  const shortest = Math.min(old.length, changed.length);
-  let [head, tail] = [0, 0];
-  while (head < shortest && old[head] === changed[head]) head++;
-  while (head + tail < shortest && old.at(-1 - tail) === changed.at(-1 - tail)) tail++;
-  const start = Math.max(0, head - CONTEXT);
-  const range = (lines) => {
-    const count = lines.length - Math.max(0, tail - CONTEXT) - start;
-    return `${count === 0 ? start : start + 1},${count}`;
-  };
-  const marked = (mark, lines) => lines.map((line) => mark + (line.endsWith("\n") ? line : `${line}
-\\ No newline at end of file
-`)).join("");
-  return [`--- ${quoted(`a/${path2}`)}
-+++ ${quoted(`b/${path2}`)}
-@@ -${range(old)} +${range(changed)} @@
-`, marked(" ", old.slice(start, head)), marked("-", old.slice(head, old.length - tail)), marked("+", changed.slice(head, changed.length - tail)), marked(" ", old.slice(old.length - tail).slice(0, CONTEXT))].join("");
-}
-function quoted(path2) {
-  if (/^[\w./@+-]+$/.test(path2)) return path2;
-  const octal = (character) => `\\${character.charCodeAt(0).toString(8).padStart(3, "0")}`;
-  return `"${path2.replace(/["\\]|[^ -~\u0080-\uffff]/g, octal)}"`;
-}
-async function treeBeforeWork(store, head, checkpoint) {
-  const lock = (0, import_cli_output_shared.lockPath)(checkpoint.id);
-  const found = await store.tryGit(["rev-list", "--topo-order", head, "--", lock]);
-  const first = found.stdout.toString().trim().split("\n").at(-1);
-  if (!found.ok || !first) return void 0;
-  const frozen = await store.tree(first);
-  if (checkpoint.adopted || !frozen.has((0, import_cli_output_shared.statePath)(checkpoint.id))) return frozen;
-  const parent = await store.tryGit(["rev-parse", "--verify", "--quiet", `${first}^`]);
-  return parent.ok ? store.tree(parent.stdout.toString().trim()) : void 0;
-}
-async function undoingEdits(store, old, current, text) {
-  const [now, then] = [splitLines(text), splitLines((await store.read(old)).toString())];
-  return (await (0, import_git_hunks_shared.hunksBetween)(store, current, old)).map(([[start, end], before]) => {
-    const from = now.slice(0, start).join("").length;
-    return { from, to: from + now.slice(start, end).join("").length, insert: then.slice(...before).join(""), description: "undo a hunk of the work" };
-  });
-}
 var REFUSALS = { javascript: [/SyntaxError: .*\n.*\bat .*node:internal\/(modules|vm)/, /\berror TS\d+:|\bERR_(INVALID_TYPESCRIPT_SYNTAX|MODULE_NOT_FOUND)\b|Cannot find module/, /(Transform|Build) failed with \d+ error|Test suite failed to run|Failed Suites \d/], python: [/^(E +)?((Syntax|Indentation|Tab|ModuleNotFound)Error: |ImportError: (cannot import name|attempted relative))/m, /Failed to import test module|\d errors? during collection/], go: [/\.go:\d+:\d+: |\[(build|setup) failed\]/], rust: [/^error(\[E\d+\]: |: could not compile |: aborting due to )/m] };
 var CRASH = /^[#\s]*(at .*:\d+:\d+\)?$|Traceback \(most recent|goroutine \d+ |thread '.*' .*(panicked at|overflowed its stack)|FATAL ERROR: )/m;
 function mutantStatusOf(mutantRun, unchanged, file) {
@@ -165,15 +110,15 @@ function mutantStatusOf(mutantRun, unchanged, file) {
   if (lostGroup || failedToLoad(mutantRun, file)) return "unviable";
   return isNew(CRASH) || lostCases && mutantRun.casesRun > 0 ? "killed" : "unviable";
 }
-function failedToLoad({ printed, execution: { command } }, { path: path2, language }) {
+function failedToLoad({ printed, execution: { command } }, { path, language }) {
   const called = /^(\S+)#[\w$.]+$/.exec(command)?.[1];
   const frame = language === "python" ? /^", line \d+, in <module>/ : /^:\d+:\d+\)?\n.*\bat (async )?(ModuleJob\.run|Module\._compile)/;
   const threw = (name) => printed.split(`/${name}`).slice(1).some((rest) => frame.test(rest));
-  if (called) return [path2, called].map(nameOf).some(threw);
-  return !isProgram(nameOf(path2), command) && threw(nameOf(path2));
+  if (called) return [path, called].map(nameOf).some(threw);
+  return !isProgram(nameOf(path), command) && threw(nameOf(path));
 }
 var isProgram = (name, command) => name === "__main__.py" || command.includes(name) || /\s-m\s+(?:\w+\.)*(\w+)/.exec(command)?.[1]?.concat(".py") === name;
-var nameOf = (path2) => path2.slice(path2.lastIndexOf("/") + 1);
+var nameOf = (path) => path.slice(path.lastIndexOf("/") + 1);
 var limitFor = ({ execution }) => 5 * execution.durationMs / 1e3 + 3;
 var UNPARSABLE_SOURCE = ")(\n";
 var checkNameOf = ({ id }) => `mutant:${id}`;
@@ -208,7 +153,7 @@ var MutantRunner = class _MutantRunner {
     const { id, file, edit, malformed } = mutation;
     const text = (0, import_syntax_mutators_shared.applied)(file.text, edit);
     const mutantRun = malformed ? void 0 : await this.#runMutant(file, text);
-    const mutant = { id, checkpoint: this.contract.id, path: file.path, line: (0, import_gate_gate_shared.lineAt)(file.text, edit.from), status: mutantRun ? mutantStatusOf(mutantRun, this.#unchanged, file) : "unviable", description: edit.description, diff: (0, import_cli_output_shared.truncateMiddle)(unifiedDiff(file.path, file.text, text), 1e4) };
+    const mutant = { id, checkpoint: this.contract.id, path: file.path, line: (0, import_gate_gate_shared.lineAt)(file.text, edit.from), status: mutantRun ? mutantStatusOf(mutantRun, this.#unchanged, file) : "unviable", description: edit.description, diff: (0, import_cli_output_shared.truncateMiddle)((0, import_harden_promote_shared.unifiedDiff)(file.path, file.text, text), 1e4) };
     return { ...(0, import_verify_layers_shared.rowFor)("mutation", this.contract, checkNameOf(mutation)), output_snippet: malformed ? "it does not parse" : "set-up fails on it", ...mutantRun && { ...(0, import_verify_run_shared.runToRowFields)({ ...mutantRun.execution, tree: "" }), tree: null }, ...this.contract.verifier.kind === "black-box" && { cases: void 0 }, ...mutantRun?.timedOut && { output_snippet: `it hung, and was stopped after ${Math.round(mutantRun.execution.durationMs / 1e3)} s` }, passed: mutant.status === "survived", mutant };
   }
   async doesAsWell(verifierRuns) {
@@ -246,64 +191,6 @@ async function timeWork(verifierRuns, contract) {
   const message = ["the verifier passed on the work, and then failed on it", ...(0, import_verify_run_shared.errorExcerpt)(mutantRun.execution.output)];
   const fix = "Make it give the same result every time. Until then a failure says nothing of a mutant.";
   throw new import_cli_output_shared.GavelError([(0, import_cli_output_shared.errorFinding)("flaky", message.join("\n"), { fix, checkpoint: contract.id, path: contract.verifier.path })]);
-}
-var LARGEST_FILE = 5e5;
-async function chooseMutants(store, law, checkpoint, choice, before) {
-  let chosen = [];
-  for (const path2 of mutablePaths(law, checkpoint)) {
-    const entry = law.tree.get(path2);
-    const text = await textOf(store, entry);
-    const grammar = (0, import_syntax_tokens_shared.grammarFor)(path2, text);
-    if (text === void 0 || !grammar) continue;
-    const syntax = await (0, import_syntax_mutators_shared.parse)(grammar, path2, text);
-    const file = { path: path2, entry, text, language: grammar.language };
-    const old = before?.get(path2);
-    const hunks = old && (0, import_cli_output_shared.isRegular)(old) && old.oid !== entry.oid ? await undoingEdits(store, old.oid, entry.oid, text) : [];
-    const mutations = (edits) => edits.map((edit) => ({ id: idOf(file, edit), file, edit }));
-    const undoings = await thatChangeBehaviour(sample(mutations(hunks), choice), syntax);
-    chosen = sample([...chosen, ...undoings, ...mutations((0, import_syntax_mutators_shared.editsOf)(syntax))], choice);
-  }
-  return chosen;
-}
-function mutablePaths(law, { id, scope }) {
-  const isLaw = (0, import_gate_gate_shared.lawPaths)(law);
-  const overlay = law.tree.inside((0, import_cli_output_shared.contractPath)(id, "files"));
-  return scope.in(law.tree).filter((path2) => !isLaw(path2) && !path2.startsWith(`${import_cli_output_shared.LAW_DIR}/`) && !overlay.has(path2) && !(0, import_runners_test_files_shared.belongsToTests)(path2)).filter((path2) => (0, import_cli_output_shared.isRegular)(law.tree.get(path2)) && ((0, import_syntax_tokens_shared.grammarFor)(path2) || !/\.[^/]*$/.test(path2)));
-}
-async function textOf(store, { oid }) {
-  const pieces = [];
-  const size = await store.stream(oid, (piece, whole) => whole <= LARGEST_FILE && pieces.push(piece));
-  const bytes = Buffer.concat(pieces);
-  return size <= LARGEST_FILE && (0, import_node_buffer.isUtf8)(bytes) ? bytes.toString() : void 0;
-}
-function idOf({ path: path2, entry }, { from, to, insert }) {
-  return (0, import_cli_output_shared.sha256)(JSON.stringify([path2, entry.oid, from, to, insert])).slice(0, 10);
-}
-function sample(mutations, { seed, maxMutants, only }) {
-  return mutations.filter(({ id }) => only?.includes(id) ?? true).map((mutation) => ({ mutation, rank: (0, import_cli_output_shared.sha256)(`${seed} ${mutation.id}`) })).sort((a, b) => (0, import_cli_output_shared.byCodeUnit)(a.rank, b.rank)).slice(0, only?.length ?? maxMutants).map(({ mutation }) => mutation);
-}
-async function thatChangeBehaviour(undoings, syntax) {
-  const kept = [];
-  for (const mutation of undoings) {
-    const { file, edit } = mutation;
-    if (syntax.tests.some((test) => (0, import_syntax_mutators_shared.overlaps)(test, edit))) continue;
-    const undone = await (0, import_syntax_mutators_shared.parse)(syntax.grammar, file.path, (0, import_syntax_mutators_shared.applied)(file.text, edit));
-    if (undone.behaviour !== syntax.behaviour) kept.push({ ...mutation, malformed: undone.unread.length > syntax.unread.length });
-  }
-  return kept;
-}
-function promote(root, checkpoint, { id, file, edit }) {
-  const name = `${(0, import_cli_output_shared.contractPath)(checkpoint, "fixtures")}/mutant-${id}`;
-  const text = (0, import_syntax_mutators_shared.applied)(file.text, edit);
-  const patch = unifiedDiff(file.path, file.text, text);
-  const asPatch = !patch.includes("\r");
-  const target = import_node_path.default.join(root, asPatch ? `${name}.patch` : `${name}/${file.path}`);
-  if (!import_node_fs.default.lstatSync(target, { throwIfNoEntry: false })) {
-    const mode = !asPatch && file.entry.mode === import_cli_output_shared.MODE.executable ? 511 : 438;
-    import_node_fs.default.mkdirSync(import_node_path.default.dirname(target), { recursive: true });
-    import_node_fs.default.writeFileSync(target, asPatch ? patch : text, { flag: "wx", mode });
-  }
-  return asPatch ? `${name}.patch` : name;
 }
 async function safeJobs({ ledger, jobs }, targets) {
   const copies = Math.min(jobs, targets.flatMap(({ mutations }) => mutations).length);
@@ -356,11 +243,11 @@ function scoreFindings(tally, minScore = 0) {
   const score = scoreOf(tally);
   if (score === void 0) return [noScore(tally, minScore > 0)];
   const found = score < minScore ? import_cli_output_shared.errorFinding : import_cli_output_shared.warningFinding;
-  const findings = survivorsOf(tally).map(({ id, path: path2, line, description, diff }) => {
+  const findings = survivorsOf(tally).map(({ id, path, line, description, diff }) => {
     const changed = diff.split("\n").slice(3).filter((text) => /^[+-]/.test(text));
     const lines = [`${description}: the verifier still passes`, ...(0, import_cli_output_shared.truncateList)(changed.map((text) => (0, import_cli_output_shared.clip)(text.trimEnd(), 200)), 12)];
     const fix = `Add a case that fails on it, and check with: gavel harden ${checkpoint} --mutant ${id}`;
-    return found("mutant-survived", lines.join("\n"), { fix, checkpoint, path: path2, line });
+    return found("mutant-survived", lines.join("\n"), { fix, checkpoint, path, line });
   });
   if (notRun === 0) return findings;
   const message = `time ran out with ${(0, import_cli_output_shared.plural)(notRun, "mutant")} to go, so the score rests on the others`;
@@ -494,9 +381,9 @@ async function targetsOf({ store }, law, head, checkpoints, choice) {
   const targets = [];
   const histories2 = await readHistories(store, law);
   for (const checkpoint of checkpoints) {
-    const before = head === null ? void 0 : await treeBeforeWork(store, head, checkpoint);
+    const before = head === null ? void 0 : await (0, import_harden_promote_shared.treeBeforeWork)(store, head, checkpoint);
     const history = histories2.get(checkpoint.id);
-    targets.push({ id: checkpoint.id, mutations: await chooseMutants(store, law, checkpoint, choice, before), advice: [...history ? adviceFromHistory(checkpoint, history) : [], ...adviceOnScope(law, checkpoint, before)] });
+    targets.push({ id: checkpoint.id, mutations: await (0, import_harden_promote_shared.chooseMutants)(store, law, checkpoint, choice, before), advice: [...history ? adviceFromHistory(checkpoint, history) : [], ...adviceOnScope(law, checkpoint, before)] });
     if (before) store.forget(before);
   }
   if (!choice.only) return targets;
@@ -518,7 +405,7 @@ function conclude({ ledger, store }, { id, mutations, mutantRunner }, request) {
   if (!request.promote) return;
   for (const survivor of survivorsOf(tally).slice(0, request.only?.length ?? 1)) {
     const mutation = mutations.find((one) => one.id === survivor.id);
-    record("promote", { output_snippet: promote(store.checkout.root, id, mutation), passed: true });
+    record("promote", { output_snippet: (0, import_harden_promote_shared.promote)(store.checkout.root, id, mutation), passed: true });
   }
 }
 // Annotate the CommonJS export names for ESM import in node:

@@ -27,61 +27,16 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  loadContract: () => loadContract
+  loadContract: () => loadContract,
+  mayHaveLongCommands: () => mayHaveLongCommands,
+  overlayFiles: () => overlayFiles
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_law_verifier_path_shared = require("./law-verifier-path.shared.js");
+var import_process_shell_shared = require("./process-shell.shared.js");
 var import_law_black_box_shared = require("./law-black-box.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
-var LIST_ITEM = /^\s*(?:[-*+•◦▪–—]|\d+[.)])\s+(?:\[[ xX]\]\s+)?(.*)$/;
-var FENCE = /^\s*(`{3,}(?=[^`]*$)|~{3,})/;
-var TABLE_RULE = /^(?=.*\|)(?=.*-)[\s|:-]+$/;
-function parseArtifacts({ path, text: text2 }) {
-  const artifacts = [];
-  const items = [...itemsOf(text2)].flatMap((found) => {
-    const pattern = leadingPath(found.item.trim());
-    return pattern === void 0 ? [] : [{ ...found, pattern }];
-  });
-  const certain = items.filter(({ guessed, pattern }) => !guessed || /[/*]|\.\w+$/.test(pattern));
-  for (const { pattern, line } of certain.length > 0 ? certain : items) {
-    const fault = (0, import_gate_gate_shared.isExclusion)(pattern) ? { message: "an artifact cannot be a ! glob", fix: "List what must exist." } : (0, import_gate_gate_shared.globFault)(pattern);
-    if (fault) throw (0, import_cli_output_shared.invalidError)(fault.message, fault.fix, { path, line });
-    artifacts.push({ pattern, globs: new import_gate_gate_shared.Globs([pattern]), line });
-  }
-  if (artifacts.length > 0) return artifacts;
-  throw (0, import_cli_output_shared.invalidError)("the list names no artifact", "Add a list item that starts with a path, such as: - `src/index.js`", { path, line: 1 });
-}
-function* itemsOf(markdown) {
-  const withoutComments = markdown.replace(/<!--[\s\S]*?(-->|$)/g, (comment) => comment.replace(/[^\r\n]/g, ""));
-  let fence;
-  let column;
-  const lines = withoutComments.split(/\r\n|[\r\n]/);
-  for (const [index, text2] of lines.entries()) {
-    const mark = FENCE.exec(text2)?.[1];
-    if (fence || mark) {
-      if (!fence) fence = mark;
-      else if (mark?.startsWith(fence)) fence = void 0;
-      continue;
-    }
-    if (!text2.includes("|")) column = void 0;
-    const item = column === void 0 ? LIST_ITEM.exec(text2)?.[1] : cellsOf(text2)[Math.max(column, 0)];
-    if (item !== void 0) yield { item, line: index + 1, guessed: column === -1 };
-    if (TABLE_RULE.test(text2)) column ??= pathColumn(lines[index - 1] ?? "");
-  }
-}
-var cellsOf = (row) => row.trim().replace(/^\|/, "").split("|");
-function pathColumn(headings) {
-  const named2 = (heading) => cellsOf(headings).findIndex((cell) => heading.test(cell.replace(/[*_]/g, "").trim()));
-  return [named2(/^(file ?)?(path|glob)s?$/i), named2(/^(file( ?name)?|artifact)s?$/i)].find((index) => index >= 0) ?? -1;
-}
-function leadingPath(item) {
-  const quoted = /^[*_[]{0,3}`([^`]+)`/.exec(item)?.[1];
-  if (quoted) return quoted.trim();
-  const plain = /^\*\*(?!\/)([^*]+)(?<!\/)\*\*$/.exec(item)?.[1] ?? item;
-  const alone = /^\[([^\]]+)\]\([^)]*\)$/.exec(plain)?.[1] ?? plain;
-  return /^\S+$/.test(alone) && !/[:.]$/.test(alone) ? alone : void 0;
-}
 var named = (item, most) => (0, import_gate_gate_shared.list)(item).check((0, import_gate_gate_shared._minLength)(1, "must hold at least one item"), (0, import_gate_gate_shared._maxLength)(most, `must hold at most ${most} items`), (0, import_gate_gate_shared.customCheck)((items) => new Set(items.map(({ name }) => name)).size < items.length ? { message: "two items have the same name", fix: "Rename one." } : void 0));
 var rubricSchema = (0, import_gate_gate_shared.mapping)({ roles: (0, import_gate_gate_shared.required)(named((0, import_gate_gate_shared.mapping)({ name: (0, import_gate_gate_shared.text)(), lens: (0, import_gate_gate_shared.text)() }), 12), "The judges."), criteria: (0, import_gate_gate_shared.required)(named((0, import_gate_gate_shared.mapping)({ name: (0, import_gate_gate_shared.text)(), pass_when: (0, import_gate_gate_shared.text)() }), 50), "What the work is held to."), bar: (0, import_gate_gate_shared.optional2)((0, import_gate_gate_shared.text)(), "An excellent file to compare with."), threshold: (0, import_gate_gate_shared.withDefault)((0, import_gate_gate_shared.positive)().check((0, import_gate_gate_shared.refine)((score) => score > 1 && score <= 10, "must be above 1, and 10 at most")), 7, "The median score needed."), rounds: (0, import_gate_gate_shared.withDefault)((0, import_gate_gate_shared.whole)(0, 5), 1, "Rounds of debate.") });
 async function loadRubric(store, { tree, config, configPath }, checkpoint) {
@@ -139,10 +94,14 @@ async function loadContract(store, law, id) {
     if (result instanceof import_cli_output_shared.GavelError) faults.push(...result.findings.map((finding) => ({ ...finding, checkpoint: id })));
     return result;
   };
-  const [spec, checkState, artifacts, verifier, overlay, sealed, rubric] = await Promise.all([part(async () => specOf(await read("spec.md"))), part(async () => (await Promise.resolve().then(() => __toESM(require("./law-state-schema.js")))).compileStateSchema(await read("schema.json"))), part(async () => parseArtifacts(await read("artifacts.md"))), part(() => loadVerifier(store, tree, id)), part(() => overlayOf(tree, id)), part(() => loadSealed(store, tree, id)), part(() => loadRubric(store, law, checkpoint)), part(() => (0, import_gate_gate_shared.refuseLooseFiles)(tree, id))]);
+  const [spec, checkState, artifacts, verifier, overlay, sealed, rubric] = await Promise.all([part(async () => specOf(await read("spec.md"))), part(async () => (await Promise.resolve().then(() => __toESM(require("./law-state-schema.js")))).compileStateSchema(await read("schema.json"))), part(async () => (0, import_gate_gate_shared.parseArtifacts)(await read("artifacts.md"))), part(() => loadVerifier(store, tree, id)), part(() => overlayOf(tree, id)), part(() => loadSealed(store, tree, id)), part(() => loadRubric(store, law, checkpoint)), part(() => (0, import_gate_gate_shared.refuseLooseFiles)(tree, id))]);
   if (faults.length > 0) throw new import_cli_output_shared.GavelError(faults.sort((a, b) => (0, import_cli_output_shared.byCodeUnit)(a.path ?? "", b.path ?? "")));
   const fixtures = (0, import_gate_gate_shared.fixturesOf)(tree, id);
-  return { id, checkpoint, lock: law.locks.get(id), spec, checkState, artifacts, verifier, fixtures, overlay, sealed, rubric };
+  const lock = law.locks.get(id);
+  return { id, checkpoint, lock, goesOnAfterFailure: lock && !lock.stops_at_failure && mayHaveLongCommands({ verifier, sealed }), spec, checkState, artifacts, verifier, fixtures, overlay, sealed, rubric };
+}
+function mayHaveLongCommands({ verifier, sealed }) {
+  return sealed !== void 0 || verifier.kind === "black-box" && verifier.cases.some(({ run = "" }) => (0, import_process_shell_shared.stopsAtFailure)(run));
 }
 function specOf({ path, text: text2 }) {
   if (text2.trim() !== "") return text2;
@@ -160,10 +119,14 @@ async function loadVerifier(store, tree, id) {
 }
 function overlayOf(tree, id) {
   const folder = (0, import_cli_output_shared.contractPath)(id, "files");
-  const overlay = tree.inside(folder);
+  const overlay = overlayFiles(tree, id);
   const intruder = [...overlay.keys()].find((path) => path.split("/", 1)[0] === import_cli_output_shared.LAW_DIR);
   if (intruder === void 0) return overlay;
   throw (0, import_cli_output_shared.invalidError)(`${id}.files/ may lay nothing over ${import_cli_output_shared.LAW_DIR}`, "Move the file.", { path: `${folder}/${intruder}` });
+}
+function overlayFiles(tree, id) {
+  const laidAt = (path) => path.endsWith(import_cli_output_shared.OVERLAY_SUFFIX) ? path.slice(0, -import_cli_output_shared.OVERLAY_SUFFIX.length) : path;
+  return new Map([...tree.inside((0, import_cli_output_shared.contractPath)(id, "files"))].map(([path, entry]) => [laidAt(path), entry]));
 }
 async function loadSealed(store, tree, id) {
   const path = (0, import_cli_output_shared.sealedPath)(id);
@@ -174,5 +137,7 @@ async function loadSealed(store, tree, id) {
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  loadContract
+  loadContract,
+  mayHaveLongCommands,
+  overlayFiles
 });

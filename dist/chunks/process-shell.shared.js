@@ -17,13 +17,25 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  shellArgv: () => shellArgv
+  hasSeveralLines: () => hasSeveralLines,
+  shellArgv: () => shellArgv,
+  stopsAtFailure: () => stopsAtFailure,
+  strictCommand: () => strictCommand
 });
 module.exports = __toCommonJS(stdin_exports);
 function shellArgv(script, args = []) {
   return ["sh", "-c", script, "sh", ...args];
 }
+function hasSeveralLines(command) {
+  const lines = command.replace(/\\\r?\n/g, "").split("\n");
+  return lines.filter((line) => !/^\s*(#|$)/.test(line)).length > 1;
+}
+var stopsAtFailure = (command) => hasSeveralLines(command) && !/\$\{?\?/.test(command);
+var strictCommand = (command) => stopsAtFailure(command) ? `set -e; ${command}` : command;
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  shellArgv
+  hasSeveralLines,
+  shellArgv,
+  stopsAtFailure,
+  strictCommand
 });

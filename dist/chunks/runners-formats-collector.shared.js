@@ -133,6 +133,7 @@ var Collector = class {
       const explained = status === "failed" && outcome.detail && ++this.#details <= MOST_DETAILS;
       const detail = explained && this.#message(outcome.detail ?? "");
       const leaf = { name, status, ...detail && { detail }, ...outcome.file && { file: outcome.file } };
+      if (outcome.unnamed) leaf.unnamed = true;
       const isAssertion = this.#fold === "parent" && above && !outcome.children && status !== "skipped";
       if (isAssertion) {
         this.#folded = this.#foldedInto.get(above);

@@ -1275,6 +1275,8 @@ var TEXT_LENGTH = 16384;
 Object.assign(import_sax.default, { MAX_BUFFER_LENGTH: 4 * 1024 * 1024 });
 var NotJUnit = class extends Error {
 };
+var OtherXml = class extends NotJUnit {
+};
 var JUnitParser = class {
   #xml = import_sax.default.parser(true);
   #report;
@@ -1310,7 +1312,7 @@ var JUnitParser = class {
   #enter({ name: tag, attributes }) {
     const parent = this.#open.at(-1);
     const isSuite = tag === "testsuite" || tag === "testsuites";
-    if (!parent && !isSuite) throw new NotJUnit(`is not JUnit XML: its root is <${tag.slice(0, 50)}>`);
+    if (!parent && !isSuite) throw new OtherXml(`is not JUnit XML: its root is <${tag.slice(0, 50)}>`);
     (0, import_runners_formats_collector_shared.checkNesting)(this.#open.length - 1);
     this.#open.push(tag);
     this.#sawRoot = true;
@@ -1358,9 +1360,15 @@ async function readJUnit(file, naming, label = "$GAVEL_REPORT") {
   let current = file;
   try {
     let room = import_gate_gate_shared.LIMITS.reportBytes;
-    for (current of await reportsAt(file)) room -= await readFile(current, new JUnitParser(collector, naming), room);
+    for (current of await reportsAt(file)) {
+      const isNested = current !== file && import_node_path.default.dirname(current) !== file;
+      room -= await readFile(current, new JUnitParser(collector, naming), room).catch((thrown) => {
+        if (isNested && thrown instanceof OtherXml) return 0;
+        throw thrown;
+      });
+    }
   } catch (thrown) {
-    const subject = current === file ? label : `${label}/${import_node_path.default.basename(current)}`;
+    const subject = current === file ? label : `${label}/${import_node_path.default.relative(file, current)}`;
     if (thrown instanceof NotJUnit) throw unreadable(subject, thrown.message);
     const code = (0, import_cli_output_shared.systemCode)(thrown);
     throw code && /^(?:ENOENT|EACCES|ELOOP|ENOTDIR)$/.test(code) ? unreadable(subject, `cannot be read (${code})`) : thrown;
@@ -1373,9 +1381,17 @@ function unreadable(subject, cause) {
 }
 async function reportsAt(file) {
   if (!(await import_promises.default.lstat(file)).isDirectory()) return [file];
-  const names = (await import_promises.default.readdir(file)).filter((name) => name.endsWith(".xml")).sort();
-  if (names.length === 0) throw new NotJUnit("is a folder with no *.xml file");
-  return names.map((name) => import_node_path.default.join(file, name));
+  const reports = (await xmlUnder(file)).sort();
+  if (reports.length === 0) throw new NotJUnit("is a folder with no *.xml file");
+  return reports;
+}
+async function xmlUnder(folder) {
+  const found = [];
+  for (const entry of await import_promises.default.readdir(folder, { withFileTypes: true })) {
+    const inner = import_node_path.default.join(folder, entry.name);
+    found.push(entry.isDirectory() ? await xmlUnder(inner) : entry.name.endsWith(".xml") ? [inner] : []);
+  }
+  return found.flat();
 }
 async function readFile(file, parser, room) {
   const stats = await import_promises.default.lstat(file);

@@ -34,6 +34,7 @@ __export(stdin_exports, {
   passedNames: () => passedNames,
   passes: () => passes,
   ranOutOfSpace: () => ranOutOfSpace,
+  unrunCases: () => unrunCases,
   variableIn: () => variableIn,
   verifierFindings: () => verifierFindings,
   withoutOptionalCases: () => withoutOptionalCases
@@ -48,7 +49,7 @@ var import_node_string_decoder = require("node:string_decoder");
 var import_node_util = require("node:util");
 var NO_SPACE = /\bENOSPC\b|no space left on device|disk quota exceeded/i;
 function passes(run, locked) {
-  return endedWell(run) && missingCases(run, locked).length === 0;
+  return endedWell(run) && unrunCases(run, locked).length === 0;
 }
 function verifierFindings(run, contract, locked) {
   if (run.unreadable && run.timedOutAfter === void 0) return run.unreadable;
@@ -59,15 +60,15 @@ function verifierFindings(run, contract, locked) {
   if (!endedWell(run)) {
     const line = verifier.kind === "black-box" ? verifier.cases.find(({ name }) => name === failed[0])?.line : void 0;
     const message = [headline(run), ...details(run)].join("\n");
-    const finding = (0, import_cli_output_shared.errorFinding)("verifier", message, { fix: `Reproduce: gavel verify ${id}`, ...place, line, cases: failed });
+    const finding = (0, import_cli_output_shared.errorFinding)("verifier", message, { fix: (0, import_verify_run_shared.fixFor)(run, `Reproduce: gavel verify ${id}`), ...place, line, cases: failed });
     findings.push(run.buildFailed ? (0, import_cli_output_shared.withKind)(finding, { name: "build-failed" }) : finding);
   }
-  const missing = missingCases(run, locked);
+  const missing = unrunCases(run, locked);
   if (missing.length > 0 && (endedWell(run) || run.cases.length > 0)) {
     const skipped = new Set((0, import_verify_run_shared.namesOf)(run, "skipped"));
     const lines = (0, import_cli_output_shared.truncateList)(missing.map((name) => `${name}: ${skipped.has(name) ? "skipped" : "not reported"}`), 10);
     const message = [`${(0, import_cli_output_shared.plural)(missing.length, "locked case")} did not run`, ...lines].join("\n");
-    const fix = `Every case in the lock must run and pass. Reproduce: gavel verify ${id}`;
+    const fix = [`Every case in the lock must run and pass. Reproduce: gavel verify ${id}`, `If you renamed or removed one on purpose, run: gavel amend ${id} --because "<why>"`].join("\n");
     findings.push((0, import_cli_output_shared.errorFinding)("case-missing", message, { fix, ...place, cases: missing }));
   }
   return findings;
@@ -87,7 +88,7 @@ function ranOutOfSpace(run) {
 function endedWell(run) {
   return run.exitCode === 0 && !run.unreadable && run.faults.length === 0 && (0, import_verify_run_shared.namesOf)(run, "failed").length === 0;
 }
-function missingCases(run, locked) {
+function unrunCases(run, locked) {
   return (0, import_gate_gate_shared.casesNotIn)(locked, [...passedNames(run), ...(0, import_verify_run_shared.namesOf)(run, "failed")]);
 }
 function headline(run) {
@@ -445,7 +446,7 @@ function parseTapLine(line) {
   const point = testPoint(text);
   if (point) return { depth, ...point };
   const plan = PLAN.exec(text)?.groups;
-  if (plan) return { depth, kind: "plan", count: Math.max(0, Number(plan.last) - Number(plan.first) + 1) };
+  if (plan) return { depth, kind: "plan", first: Number(plan.first), count: Math.max(0, Number(plan.last) - Number(plan.first) + 1) };
   for (const kind of ["subtest", "bailout"]) {
     const found = TITLED[kind].exec(text)?.groups;
     if (found) return { depth, kind, text: unescaped(found.title ?? "") };
@@ -552,14 +553,16 @@ var TapDocument = class {
   announce(depth, name) {
     this.#level(depth).announced = name;
   }
-  plan(depth, count) {
+  plan(depth, count, first = 1) {
     const level = this.#level(depth);
     level.planned ??= count;
+    level.first ??= first;
     if (depth === 0) this.#planIsLast = count === level.results.length || level.results.some((result) => !result.loose);
   }
   add(depth, result) {
     const level = this.#level(depth);
     this.#adopt(depth, result);
+    if (!result.name) result.unnamed = true;
     result.name ||= `test ${result.number ?? level.results.length + 1}`;
     result.opens &&= level.announced === void 0;
     level.formal ||= level.announced !== void 0 && result.number !== void 0;
@@ -607,11 +610,23 @@ var TapDocument = class {
     }
   }
 };
-function settle({ results, planned, formal }) {
-  if (planned === void 0 || planned === results.length) return { results, fault: void 0 };
+function settle(level) {
+  const { results, planned, formal } = level;
+  if (planned === void 0) return { results, fault: void 0 };
+  if (planned === results.length) return { results, fault: misnumbered(level) };
   const certain = results.filter(({ status, number, loose }) => status === "failed" || (formal ? number !== void 0 : !loose));
   if (planned > 0 && certain.length === planned) return { results: certain, fault: void 0 };
   return { results, fault: `${(0, import_cli_output_shared.plural)(planned, "result")} planned, but ${results.length} reported` };
+}
+function misnumbered({ results, planned = 0, first = 1, formal }) {
+  if (formal || results.some(({ status }) => status === "failed")) return void 0;
+  const seen = /* @__PURE__ */ new Set();
+  for (const number of results.flatMap((result) => result.number ?? [])) {
+    if (seen.has(number)) return `the result number ${number} is reported twice`;
+    if (number < first || number >= first + planned) return `the result number ${number} is outside the plan`;
+    seen.add(number);
+  }
+  return void 0;
 }
 var TapReader = class {
   #report;
@@ -667,7 +682,7 @@ var TapReader = class {
         break;
       case "plan":
         if (depth === 0 && this.#document.planned !== void 0) this.#next(false);
-        this.#document.plan(depth, line.count);
+        this.#document.plan(depth, line.count, line.first);
         break;
       case "subtest":
         this.#settleLatest();
@@ -881,6 +896,7 @@ var OutputReader = class {
   passedNames,
   passes,
   ranOutOfSpace,
+  unrunCases,
   variableIn,
   verifierFindings,
   withoutOptionalCases

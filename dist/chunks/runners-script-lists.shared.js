@@ -34,7 +34,8 @@ __export(stdin_exports, {
   placedCommands: () => placedCommands,
   programAt: () => programAt,
   replacing: () => replacing,
-  rewriteCommand: () => rewriteCommand
+  rewriteCommand: () => rewriteCommand,
+  simpleCommands: () => simpleCommands
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_parse_splice_shared = require("./parse-splice.shared.js");
@@ -264,5 +265,6 @@ function hidesOutput({ manager, acrossPackages, scripts }) {
   placedCommands,
   programAt,
   replacing,
-  rewriteCommand
+  rewriteCommand,
+  simpleCommands
 });

@@ -35,6 +35,7 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_runners_script_lists_shared = require("./runners-script-lists.shared.js");
 var import_runners_adapters_node_test_shared = require("./runners-adapters-node-test.shared.js");
+var import_process_shell_shared = require("./process-shell.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
 var import_cli_output_shared = require("./cli-output.shared.js");
 var import_node_path = __toESM(require("node:path"));
@@ -45,14 +46,15 @@ var TAP_FORMATTERS = /^(tap-(spec|dot|min|nyc|arc|diff|difflet|summary|mocha-rep
 var SWITCHES = /^(--(test|run|recursive|coverage|typecheck|verbose|doctest-modules)|-[vqsxJ]+|-race)$/;
 async function suiteCommand(project, options) {
   const { run, dir, onlyTests = false, files } = options;
-  const rewrite = (runner) => (0, import_runners_script_lists_shared.rewriteCommand)(project, run, dir, { runner, other: (command) => otherEdits(command, onlyTests) });
+  const rewrite = (runner) => (0, import_runners_script_lists_shared.rewriteCommand)(project, (0, import_process_shell_shared.strictCommand)(run), dir, { runner, other: (command) => otherEdits(command, onlyTests) });
   const { calls, others } = await rewrite(() => []);
   const [call, second] = calls;
   const isNarrowed = files !== void 0 && call !== void 0 && !second && canSelect(call, files);
   const defersFailure = second !== void 0 || others.some(isTapFormatter);
   const { text, ...rest } = await rewrite((one) => [...defersFailure ? goingOn(one.words, `: > ${FAILED_RUNNER}`) : [], ...runnerEdits(project, one, isNarrowed ? files : void 0)]);
-  return { ...rest, text: defersFailure ? `(${text}
-) && [ ! -e ${FAILED_RUNNER} ]` : text, dir, isNarrowed };
+  const deferring = `(${text}
+); [ $? = 0 ] && [ ! -e ${FAILED_RUNNER} ]`;
+  return { ...rest, text: defersFailure ? deferring : text, dir, isNarrowed };
 }
 var isTapFormatter = ({ words }) => TAP_FORMATTERS.test((0, import_runners_adapters_node_test_shared.programOf)(words.find(({ value }) => value !== "npx")?.value));
 function canSelect({ runner, folder, words }, files) {

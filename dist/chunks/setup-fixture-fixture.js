@@ -30,6 +30,7 @@ var import_cli_output_shared = require("./cli-output.shared.js");
 var import_yaml_browser_index_shared = require("./yaml-browser-index.shared.js");
 var import_runtime_shared = require("./runtime.shared.js");
 var SMALL_CHANGE = 40;
+var LARGE_COPY = 4e3;
 async function saveFixture(project, request) {
   const { id, name, from, restore } = request;
   const { store, root, tree } = project;
@@ -52,10 +53,13 @@ async function saveFixture(project, request) {
     await (0, import_setup_undo_shared.refuseLossOfStaged)(store.checkout, changes);
   }
   const patch = await patchOf(store, right, changes);
+  const copies = await filesOf(store, folder, changes);
   const staysValid = workIsThere || (0, import_law_verifier_path_shared.verifierPaths)(tree, id).some(import_law_verifier_path_shared.isBlackBox);
-  const asPatch = needsPatch(changes) || staysValid && isSmallEdit(changes, patch);
+  const size = copies.reduce((sum, { content }) => sum + content.length, 0);
+  const savesSpace = size > LARGE_COPY && patch.length < size / 2;
+  const asPatch = needsPatch(changes) || isPlainEdit(changes, patch) && (savesSpace || staysValid && isSmall(changes, patch));
   const path = asPatch ? `${folder}.patch` : folder;
-  const files = asPatch ? [{ path, content: patch }] : await filesOf(store, folder, changes);
+  const files = asPatch ? [{ path, content: patch }] : copies;
   (0, import_project_write_files_shared.writeAll)(root, files);
   if (restore) await (0, import_setup_undo_shared.undo)(store.checkout, changes);
   const touches = changes.map((change) => change.path);
@@ -71,11 +75,12 @@ function refuseLossOfWork(changes) {
   throw (0, import_cli_output_shared.invalidError)(`--restore would remove ${(0, import_cli_output_shared.formatList)(added)}, which no commit holds`, fix);
 }
 var needsPatch = (changes) => changes.some(({ after }) => !after || !(0, import_cli_output_shared.isRegular)(after));
-function isSmallEdit(changes, patch) {
-  const text = patch.toString("latin1");
-  const lines = text.match(/^[+-]/gm)?.length ?? 0;
+function isPlainEdit(changes, patch) {
+  return changes.every(({ before }) => before) && !/\r|^GIT binary patch$/m.test(patch.toString("latin1"));
+}
+function isSmall(changes, patch) {
   const headers = 2 * changes.length;
-  return changes.every(({ before }) => before) && lines - headers <= SMALL_CHANGE && !/\r|^GIT binary patch$/m.test(text);
+  return (patch.toString("latin1").match(/^[+-]/gm)?.length ?? 0) - headers <= SMALL_CHANGE;
 }
 async function patchOf(store, right, changes) {
   const wrong = await store.edit(right, new Map(changes.map(({ path, after }) => [path, after])));

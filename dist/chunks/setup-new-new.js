@@ -188,7 +188,11 @@ async function newCheckpoint(project, request) {
   const edits = committed.changesTo(tree).filter((change) => named.uncommitted.includes(change.path));
   await (0, import_setup_undo_shared.refuseLossOfStaged)(project.store.checkout, edits);
   const putBack = edits.filter(({ before }) => before).map((change) => change.path);
-  const moved = named.uncommitted.map((from) => ({ from, to: `${(0, import_cli_output_shared.contractPath)(id, "files")}/${from}` }));
+  const moved = [];
+  for (const from of named.uncommitted) {
+    const to = `${(0, import_cli_output_shared.contractPath)(id, "files")}/${from}`;
+    moved.push({ from, to: await wouldBeRun(project, to, test) ? to + import_cli_output_shared.OVERLAY_SUFFIX : to });
+  }
   const copies = moved.map(({ from, to }) => ({ path: to, content: import_node_fs.default.readFileSync(import_node_path.default.join(root, from)), executable: tree.get(from)?.mode === import_cli_output_shared.MODE.executable }));
   const files = [...contractFilesOf({ id, deliverable, test, artifacts: artifactsOf(law, request) }), ...adopt ? [{ path: (0, import_cli_output_shared.statePath)(id), content: `{ "checkpoint": "${id}" }
 ` }] : []];
@@ -199,6 +203,10 @@ async function newCheckpoint(project, request) {
   (0, import_project_write_files_shared.writeAll)(root, [...files, ...copies], { path: law.configPath, content: (0, import_cli_output_shared.encodeLike)(original, config) });
   await (0, import_setup_undo_shared.undo)(project.store.checkout, edits);
   return { checkpoint: id, runners: test?.runners.map(({ name }) => name) ?? [], protects, written: [law.configPath, ...files.map((file) => file.path)], kept: [], moved, notes: [...project.cwd === root ? [] : ["The scope and the test command count from the root of the repository."], ...putBack.length > 0 ? [`Your edits are in the contract now, and these are as at HEAD: ${(0, import_cli_output_shared.formatList)(putBack)}`] : [], ...test ? notesOn(project, test, named, adopt) : []], next: stepsAfter(request) };
+}
+async function wouldBeRun(project, file, test) {
+  for (const { tests, howToHide } of test?.runners ?? []) if (tests.test(file) && await howToHide?.(import_cli_output_shared.LAW_DIR, project)) return true;
+  return false;
 }
 function refuseBadRequest(law, { id, scope, deliverable, needs = [], adopt }) {
   if (!import_cli_output_shared.ID_PATTERN.test(id)) throw (0, import_cli_output_shared.invalidError)(`"${id}" cannot be an id`, "Use letters, digits, - and _.");
@@ -224,7 +232,7 @@ function notesOn({ tree }, { runners }, named, adopt) {
   const { protects, uncommitted } = named;
   const reporting = runners.find(({ verifier }) => verifier.writesReport);
   const absent = protects.filter((file) => !tree.has(file));
-  return [runners.length === 0 && "The command runs no test runner that Gavel knows. It must print TAP, or write JUnit XML to $GAVEL_REPORT.", runners.length > 1 && reporting && `Only ${reporting.name}'s cases will be locked. Give the other runner a checkpoint of its own.`, protects.length > 0 && `Protected, so that a change needs approval: ${(0, import_cli_output_shared.formatList)(protects)}`, absent.length > 0 && `Not there yet, or ignored by git: ${(0, import_cli_output_shared.formatList)(absent)}`, uncommitted.length > 0 && "The moved tests are this checkpoint's own. `gavel doctor` tells if your runner would still find them.", protects.length + uncommitted.length === 0 && (adopt ? "No file is protected. The names of the cases will be locked, and a new test needs no approval." : "The command names no test file, so none is protected. Keep the tests out of the scope.")].filter((note) => typeof note === "string");
+  return [runners.length === 0 && "The command runs no test runner that Gavel knows. It must print TAP, or write JUnit XML to $GAVEL_REPORT.", runners.length > 1 && reporting && `Only ${reporting.name}'s cases will be locked. Give the other runner a checkpoint of its own.`, protects.length > 0 && `Protected, so that a change needs approval: ${(0, import_cli_output_shared.formatList)(protects)}`, absent.length > 0 && `Not there yet, or ignored by git: ${(0, import_cli_output_shared.formatList)(absent)}`, uncommitted.length > 0 && "The moved tests are this checkpoint's own. The gate lays them back in their places when it runs them.", protects.length + uncommitted.length === 0 && (adopt ? "No file is protected. The names of the cases will be locked, and a new test needs no approval." : "The command names no test file, so none is protected. Keep the tests out of the scope.")].filter((note) => typeof note === "string");
 }
 function stepsAfter({ id, test, adopt }) {
   return [...test === void 0 ? [(0, import_setup_next_steps_shared.fillInStep)(id)] : [], (adopt ? import_setup_next_steps_shared.breakItStep : import_setup_next_steps_shared.wrongWorkStep)(id), (0, import_setup_next_steps_shared.freezeStep)(id)];

@@ -26,7 +26,7 @@ module.exports = __toCommonJS(stdin_exports);
 var import_cli_output_shared = require("./cli-output.shared.js");
 var freezeStep = (id) => ({ text: "Prove the contract and lock it.", command: `gavel freeze ${id}` });
 var fillInStep = (id) => ({ text: `Fill in ${(0, import_cli_output_shared.contractPath)(id, "verify.yml")} and ${(0, import_cli_output_shared.contractPath)(id, "spec.md")}.` });
-var breakItStep = (id) => ({ text: "Put a small bug into the scope, one that fails some tests but not all. This saves it and undoes it. For a bug that a commit had, give --from REF in place of --restore.", command: `gavel fixture ${id} bug --restore` });
+var breakItStep = (id) => ({ text: `Put a small bug into the scope, one that fails some tests but not all. This saves it and undoes it. For a bug that a commit had, give --from REF in place of --restore. Or let Gavel find one: gavel fixture ${id} --auto`, command: `gavel fixture ${id} bug --restore` });
 var wrongWorkStep = (id) => ({ text: "Unless some cases pass already, write a wrong attempt in the scope that passes some. This saves it and undoes it.", command: `gavel fixture ${id} wrong --restore` });
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -394,7 +394,7 @@ async function confirmFailures(runs, target, first) {
 }
 var hasPassedNothing = (run) => (0, import_verify_run_shared.namesOf)(run, "passed").length === 0;
 async function suiteFindings({ suite }, { run, lasting, flaky }, sources, before) {
-  const fix = `Fix the code until the suite passes. Reproduce: ${suite.dir === "." ? "" : `cd ${suite.dir} && `}${suite.run}`;
+  const fix = (0, import_verify_run_shared.fixFor)(run, `Fix the code until the suite passes. Reproduce: ${suite.dir === "." ? "" : `cd ${suite.dir} && `}${suite.run}`);
   const noResult = noResultFinding(run, lasting, fix, before);
   if (noResult) return { findings: [noResult], errors: lasting };
   const { matched: old, unmatched: errors } = splitByMatch(lasting, before?.failures ?? []);

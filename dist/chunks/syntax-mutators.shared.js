@@ -24,33 +24,6 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_syntax_tokens_shared = require("./syntax-tokens.shared.js");
-async function parse(grammar, path, text) {
-  const tree = await (0, import_syntax_tokens_shared.syntaxTree)(grammar, path, text);
-  const textOf = ({ from, to }) => text.slice(from, to);
-  const syntax = { text, grammar, textOf, code: [], tests: [], unread: [], behaviour: "" };
-  let kept = 0;
-  const spaced = [];
-  tree.iterate({ enter({ node }) {
-    if (node.type.isError) syntax.unread.push(wholeLines(text, node));
-    const isTest = grammar.isTest?.(node, textOf);
-    if (isTest) syntax.tests.push({ from: node.from, to: node.to });
-    if (!isTest && !(0, import_syntax_tokens_shared.isComment)(node) && !grammar.isInert(node, textOf)) {
-      if (/String$|^(RegExp|Char|Rune)$/.test(node.name)) spaced.push(textOf(node));
-      else if (node.name.endsWith("Statement")) spaced.push(String(depthOf(node)));
-      return syntax.code.push(node) > 0;
-    }
-    syntax.behaviour += text.slice(kept, node.from);
-    kept = node.to;
-    return false;
-  } });
-  return { ...syntax, behaviour: (syntax.behaviour + text.slice(kept)).replace(/\s+/g, "") + JSON.stringify(spaced) };
-}
-var depthOf = ({ parent }) => parent ? depthOf(parent) + 1 : 0;
-var overlaps = (a, b) => a.from < b.to && b.from < a.to;
-function wholeLines(text, { from, to }) {
-  const end = text.indexOf("\n", Math.max(from, to - 1));
-  return { from: from === 0 ? 0 : text.lastIndexOf("\n", from - 1) + 1, to: end < 0 ? text.length : end + 1 };
-}
 var NOTHING = { javascript: { unknown: () => "undefined" }, python: { unknown: () => "None" }, go: { number: (value) => `${value} * 0`, text: (value) => `${value}[:0]`, list: (value) => `${value}[:0]` }, rust: { optional: () => "None", unknown: () => "Default::default()" } };
 var NUDGED = { javascript: { number: (value) => `${value} + 1`, text: (value) => `${value} + "x"`, truth: (value) => `!${value}`, list: (value) => `[...${value}].reverse()`, unknown: (value) => `((v) => (Array.isArray(v) ? [...v].reverse() : v === !!v ? !v : v + 1))(${value})` }, python: { number: (value) => `${value} + 1`, text: (value) => `${value} + "x"`, truth: (value) => `not ${value}`, list: (value) => `${value}[::-1]`, unknown: (value) => `(lambda v: not v if v is True or v is False else v + "x" if type(v) is str else v[::-1] if type(v) in (list, tuple) else v + 1)(${value})` }, go: { number: (value) => `${value} + 1`, text: (value) => `${value} + "x"`, truth: (value) => `!${value}`, list: (value) => `${value}[len(${value})/2:]` }, rust: { number: (value) => `${value} + 1`, fraction: (value) => `${value} + 0.1`, text: (value) => `${value} + "x"`, truth: (value) => `!${value}`, list: (value) => `${value}.into_iter().rev().collect()` } };
 var TYPES = [["number", /^(u?int\d*|float\d+|[iu](\d+|size))$/], ["fraction", /^f(32|64)$/], ["text", /^[sS]tring$/], ["truth", /^bool$/], ["list", /^(\[\]|Vec<)/], ["optional", /^Option</]];
@@ -95,6 +68,33 @@ function declaredShape(node, { textOf }) {
   const type = (0, import_syntax_tokens_shared.childrenOf)(owner).at(-2);
   if (!type || /^(Parameters|ParamList|WhereClause)$/.test(type.name)) return void 0;
   return TYPES.find(([, pattern]) => pattern.test(textOf(type)))?.[0] ?? "unknown";
+}
+async function parse(grammar, path, text) {
+  const tree = await (0, import_syntax_tokens_shared.syntaxTree)(grammar, path, text);
+  const textOf = ({ from, to }) => text.slice(from, to);
+  const syntax = { text, grammar, textOf, code: [], tests: [], unread: [], behaviour: "" };
+  let kept = 0;
+  const spaced = [];
+  tree.iterate({ enter({ node }) {
+    if (node.type.isError) syntax.unread.push(wholeLines(text, node));
+    const isTest = grammar.isTest?.(node, textOf);
+    if (isTest) syntax.tests.push({ from: node.from, to: node.to });
+    if (!isTest && !(0, import_syntax_tokens_shared.isComment)(node) && !grammar.isInert(node, textOf)) {
+      if (/String$|^(RegExp|Char|Rune)$/.test(node.name)) spaced.push(textOf(node));
+      else if (node.name.endsWith("Statement")) spaced.push(String(depthOf(node)));
+      return syntax.code.push(node) > 0;
+    }
+    syntax.behaviour += text.slice(kept, node.from);
+    kept = node.to;
+    return false;
+  } });
+  return { ...syntax, behaviour: (syntax.behaviour + text.slice(kept)).replace(/\s+/g, "") + JSON.stringify(spaced) };
+}
+var depthOf = ({ parent }) => parent ? depthOf(parent) + 1 : 0;
+var overlaps = (a, b) => a.from < b.to && b.from < a.to;
+function wholeLines(text, { from, to }) {
+  const end = text.indexOf("\n", Math.max(from, to - 1));
+  return { from: from === 0 ? 0 : text.lastIndexOf("\n", from - 1) + 1, to: end < 0 ? text.length : end + 1 };
 }
 function editsOf(syntax) {
   const edits = syntax.code.flatMap((node) => MUTATORS.flatMap((mutate) => mutate(node, syntax))).filter((edit) => edit.insert !== syntax.text.slice(edit.from, edit.to)).filter((edit) => !syntax.unread.some((lines) => overlaps(lines, edit)));

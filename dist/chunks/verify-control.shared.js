@@ -62,7 +62,8 @@ async function acceptedUnlessOneIsRejected(executor, control, fixtures, target, 
   const { contract, isLaw } = control;
   const accepted = [];
   for (const fixture of fixtures) {
-    const laid = await (0, import_verify_fixtures_shared.applyFixture)(executor.store, fixture, target.tree, before);
+    const wrong = before && control.isNewWork ? await (0, import_verify_fixtures_shared.asWholeFiles)(executor.store, fixture, before) : fixture;
+    const laid = await (0, import_verify_fixtures_shared.applyFixture)(executor.store, wrong, target.tree, before);
     if ("stale" in laid || (0, import_verify_fixtures_shared.pathsOutsideScope)(laid.touched, contract.checkpoint, isLaw).length > 0) continue;
     const run = await executor.verifier(contract, { ...target, tree: laid.tree });
     const passed = (0, import_runners_formats_output_shared.passes)(run, contract.lock?.cases ?? []);

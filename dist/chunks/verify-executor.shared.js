@@ -678,7 +678,7 @@ var Setups = class {
     makeFolder(workOf(dir));
     await createFiles({ store: machine.store, signal: machine.signal, root: workOf(dir) }, inputs, /* @__PURE__ */ new Set());
     const runDir = openRunDir(machine, { dir, lower: [] }, settings, "setup");
-    const result = await runDir.run({ argv: (0, import_process_shell_shared.shellArgv)(setup.run), timeoutSeconds: setup.timeout });
+    const result = await runDir.run({ argv: (0, import_process_shell_shared.shellArgv)((0, import_process_shell_shared.strictCommand)(setup.run)), timeoutSeconds: setup.timeout });
     this.#onRun({ command: setup.run, tree: tree.id, isCompared, result });
     if (result.exitCode !== 0) throw setupFailed(setup, result);
     clearRunDir(dir);
@@ -786,7 +786,8 @@ function namingFor(workspace, { overlay }, tree) {
 }
 async function readCases(report, reader, naming) {
   if (!import_node_fs11.default.lstatSync(report, { throwIfNoEntry: false })) return reader.end();
-  return (await Promise.resolve().then(() => __toESM(require("./runners-formats-junit.js")))).readJUnit(report, naming);
+  const { readJUnit } = await Promise.resolve().then(() => __toESM(require("./runners-formats-junit.js")));
+  return { ...await readJUnit(report, naming), mayListReruns: true };
 }
 var TOOLS = [[["node", "--version"], /\b(node|np[mx]|pnpm|yarn)\b|\.[cm]?[jt]s#/], [["python3", "--version"], /\b(python3?|pytest|pip3?|uv)\b|\.py#/], [["rustc", "--version"], /\b(cargo|rustc)\b/], [["go", "version"], /\bgo (test|build|run|mod|vet)\b/], [["java", "--version"], /\b(java|mvnw?|gradlew?)\b/], [["ruby", "--version"], /\b(ruby|bundle exec|rspec)\b/]];
 var ToolVersions = class {
@@ -817,9 +818,11 @@ var Executor = class _Executor {
   #contracts = /* @__PURE__ */ new Map();
   #panel;
   #tools;
+  #alone;
   #runs = /* @__PURE__ */ new Map();
   #ownReporter = /* @__PURE__ */ new Set();
-  constructor(context, workspaces, tools = new ToolVersions(context.ledger)) {
+  constructor(context, workspaces, tools = new ToolVersions(context.ledger), alone = false) {
+    this.#alone = alone;
     this.#tools = tools;
     this.context = context;
     this.store = context.store;
@@ -838,8 +841,8 @@ var Executor = class _Executor {
   get isolation() {
     return { sandbox: this.#workspaces.sandbox, sandbox_note: this.#workspaces.sandboxNote };
   }
-  afresh() {
-    return new _Executor(this.context, this.#workspaces, this.#tools);
+  afresh({ alone = false } = {}) {
+    return new _Executor(this.context, this.#workspaces, this.#tools, alone);
   }
   contract(law, id) {
     return (0, import_cli_output_shared.cached)(this.#contracts, `${law.tree.id} ${id}`, () => (0, import_law_contract_shared.loadContract)(this.store, law, id));
@@ -868,7 +871,8 @@ var Executor = class _Executor {
     const cold = (body) => this.#inBuiltWorkspace(target, contract, { timeout: checkpoint.timeout, commands: commandsOf(verifier) }, body, variation);
     if (verifier.kind === "black-box") {
       const runBlackBox = variation.runBlackBox ?? (await Promise.resolve().then(() => __toESM(require("./verify-black-box-black-box.js")))).runBlackBox;
-      return cold((workspace) => runBlackBox(workspace, id, verifier));
+      const strict = (one) => one.run && !contract.goesOnAfterFailure ? { ...one, run: (0, import_process_shell_shared.strictCommand)(one.run) } : one;
+      return cold((workspace) => runBlackBox(workspace, id, { ...verifier, cases: verifier.cases.map(strict) }));
     }
     const script = (env = {}) => cold((workspace) => runScript(workspace, contract, verifier, target, env));
     const key = `${id} ${target.tree.id}`;
@@ -878,7 +882,7 @@ var Executor = class _Executor {
     this.#ownReporter.add(key);
     return script();
   }
-  #inBuiltWorkspace(target, contract, { timeout, commands, alone, isCompared }, body, { files, through } = {}) {
+  #inBuiltWorkspace(target, contract, { timeout, commands, alone = this.#alone, isCompared }, body, { files, through } = {}) {
     const { tree, settings } = target;
     for (const name of settings.env.pass) this.context.secrets.add(this.context.env[name]);
     const overlay = files ? new Map([...contract?.overlay ?? [], ...files]) : contract?.overlay;
@@ -886,15 +890,17 @@ var Executor = class _Executor {
       await this.#tools.record(copy2, settings, commands);
       const workspace = through?.(copy2) ?? copy2;
       const build = settings.build === void 0 ? void 0 : await runShell(workspace, settings.build, timeout);
-      if (build && build.exitCode !== 0) return { ...build, buildFailed: true, tree: tree.id };
+      const isCutOff = this.#workspaces.sandbox !== "none" && !settings.network;
+      const ended = (execution2) => ({ ...execution2, tree: tree.id, wantedNetwork: isCutOff && (0, import_verify_run_shared.triedToConnect)(execution2) });
+      if (build && build.exitCode !== 0) return ended({ ...build, buildFailed: true });
       if (build && contract) await workspace.restore([...(0, import_gate_gate_shared.contractFiles)(tree, contract.checkpoint), ...contract.overlay.keys()]);
       const execution = await body(workspace);
-      return { ...execution, durationMs: execution.durationMs + (build?.durationMs ?? 0), tree: tree.id };
+      return ended({ ...execution, durationMs: execution.durationMs + (build?.durationMs ?? 0) });
     });
   }
 };
 async function runShell(workspace, command, timeout) {
-  const ending = await workspace.run({ argv: (0, import_process_shell_shared.shellArgv)(command), timeoutSeconds: timeout });
+  const ending = await workspace.run({ argv: (0, import_process_shell_shared.shellArgv)((0, import_process_shell_shared.strictCommand)(command)), timeoutSeconds: timeout });
   (0, import_workspace_missing_program_shared.refuseMissingProgram)(workspace, ending, {});
   return (0, import_verify_run_shared.executionOf)(ending, "sh", command, timeout);
 }

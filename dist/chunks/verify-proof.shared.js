@@ -26,6 +26,7 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_verify_fixtures_shared = require("./verify-fixtures.shared.js");
 var import_verify_layers_shared = require("./verify-layers.shared.js");
+var import_law_contract_shared = require("./law-contract.shared.js");
 var import_runners_formats_output_shared = require("./runners-formats-output.shared.js");
 var import_verify_run_shared = require("./verify-run.shared.js");
 var import_gate_gate_shared = require("./gate-gate.shared.js");
@@ -62,6 +63,53 @@ async function commitThatAddedLock(store, { base, head, after, changes }, id) {
   }
   return void 0;
 }
+var ranIn = (run) => (0, import_verify_run_shared.namesOf)(run, "passed", "failed");
+function namesAmong(lists) {
+  return lists.reduce((seen, names) => seen.concat((0, import_gate_gate_shared.casesNotIn)(names, seen)), []);
+}
+async function lockableCases(store, contract, { sources, others, repeat }) {
+  const { id, checkpoint, verifier } = contract;
+  const seen = (0, import_runners_formats_output_shared.withoutOptionalCases)(namesAmong(sources.map(ranIn)), checkpoint);
+  if (verifier.kind === "black-box") return { cases: seen, findings: [] };
+  const lasting = [];
+  for (const run of sources) {
+    const names = withoutReruns(run);
+    const elsewhere = namesAmong([...sources, ...others].filter((other) => other !== run).map(ranIn));
+    const isInDoubt = (0, import_gate_gate_shared.casesNotIn)(names, elsewhere).some((name) => elsewhere.length > 0 || /\d/.test(name));
+    lasting.push(isInDoubt ? (0, import_gate_gate_shared.casesNotIn)(names, (0, import_gate_gate_shared.casesNotIn)(names, ranIn(await repeat(run)))) : names);
+  }
+  const steady = (0, import_runners_formats_output_shared.withoutOptionalCases)(namesAmong(lasting), checkpoint);
+  const dated = await datedNames(store, steady, sources);
+  const unnamed = new Set(sources.flatMap(({ cases: cases2 }) => cases2.filter((one) => one.unnamed).map(({ name }) => name)));
+  const undated = steady.filter((name) => !dated.has(name));
+  const named = undated.filter((name) => !unnamed.has(name));
+  const cases = named.length > 0 ? named : undated;
+  const locked = new Set(cases);
+  const leftOut = (names, why, fix) => {
+    const own = [...new Set((0, import_runners_formats_output_shared.withoutOptionalCases)(names, checkpoint))].filter((name) => !locked.has(name));
+    const message = [`the lock leaves out ${(0, import_cli_output_shared.plural)(own.length, "case")} ${why}`, ...(0, import_cli_output_shared.truncateList)(own, 10)].join("\n");
+    return own.length > 0 ? [(0, import_cli_output_shared.warningFinding)("weak-proof", message, { fix, checkpoint: id, path: verifier.path })] : [];
+  };
+  const optional = "or list it under optional_cases.";
+  const skipped = sources.flatMap((run) => (0, import_verify_run_shared.namesOf)(run, "skipped")).filter((name) => !seen.includes(name));
+  return { cases, findings: [...leftOut(seen, "whose name is a number, holds a time or changes between runs", `Give each a name that stays, ${optional}`), ...leftOut(skipped, "that the runner skipped", `Make each run: a variable that it needs goes under env.pass in loop.yml. Otherwise leave it, ${optional}`)] };
+}
+function withoutReruns(run) {
+  const failed = new Set(run.mayListReruns ? (0, import_verify_run_shared.namesOf)(run, "failed") : []);
+  return [...ranIn(run).filter((name) => !failed.has(name)), ...failed];
+}
+var DATE_OR_ADDRESS = /\b20\d\d-[01]\d-[0-3]\d|\b[0-2]\d:[0-5]\d:[0-5]\d\b|\b1[6-9]\d{8}(\d{3})?\b|\b0x[\da-f]{8,}\b/i;
+var MOST_LOOKUPS = 1e3;
+async function datedNames(store, names, sources) {
+  const stampIn = (name) => DATE_OR_ADDRESS.exec(name)?.[0] ?? "";
+  const stamps = [...new Set(names.map(stampIn))].filter(Boolean).slice(0, MOST_LOOKUPS);
+  if (stamps.length === 0) return /* @__PURE__ */ new Set();
+  const where = [...new Set(sources.map(({ tree }) => tree)), "--", `:!${import_cli_output_shared.LOCKS_DIR}`, `:!${import_cli_output_shared.AMENDMENTS_DIR}`];
+  const { stdout } = await store.tryGit(["grep", "-hoIF", "-f", "-", ...where], { input: stamps.join("\n") });
+  const written = new Set(stdout.toString().split("\n"));
+  const computed = new Set(stamps.filter((stamp) => !written.has(stamp)));
+  return new Set(names.filter((name) => computed.has(stampIn(name))));
+}
 async function checkPrerequisites(executor, law, contract) {
   const place = { checkpoint: contract.id, path: law.configPath, line: contract.checkpoint.line };
   const check = async (id) => {
@@ -81,10 +129,14 @@ ${fault.message}`, { fix: `Mend ${id} first. Reproduce: gavel verify ${id}`, ...
   };
   return (await (0, import_cli_output_shared.allOrThrow)([...new Set(contract.checkpoint.needs)].map(check))).flat();
 }
-function evaluateProof(contract, evidence) {
+var wrongRunsOf = ({ start, trials, entry }) => [...entry ? [start] : [], ...trials.flatMap((trial) => "run" in trial ? [trial.run] : [])];
+function runsByUse(evidence) {
+  const telling = wrongRunsOf(evidence).filter((run) => (0, import_verify_run_shared.namesOf)(run, "passed").length > 0);
+  return evidence.entry ? { sources: telling, others: [] } : { sources: [evidence.start], others: telling };
+}
+function evaluateProof(contract, evidence, cases) {
   const { start, trials, entry, amending } = evidence;
-  const wrongRuns = [...entry ? [start] : [], ...trials.flatMap((trial) => "run" in trial ? [trial.run] : [])];
-  const cases = (0, import_runners_formats_output_shared.withoutOptionalCases)(entry ? casesSeenIn(wrongRuns) : (0, import_verify_run_shared.namesOf)(start, "passed"), contract.checkpoint);
+  const wrongRuns = wrongRunsOf(evidence);
   const everPassed = new Set([start, ...wrongRuns].flatMap(import_runners_formats_output_shared.passedNames));
   const findings = trials.flatMap((trial) => trialFindings(contract, trial, cases, amending));
   if (entry && (0, import_runners_formats_output_shared.passes)(start, cases)) findings.unshift(notRed(contract, entry));
@@ -94,14 +146,7 @@ function evaluateProof(contract, evidence) {
     const weak = [...unreadable, weakProof(contract, evidence, wrongRuns)];
     findings.push(...amending && cases.length > 0 ? weak.map(import_cli_output_shared.asWarning) : weak);
   }
-  return { cases, neverPassed: [...new Set(cases)].filter((name) => !everPassed.has(name)).sort(), findings };
-}
-function casesSeenIn(runs) {
-  let seen = [];
-  for (const run of runs) {
-    if ((0, import_verify_run_shared.namesOf)(run, "passed").length > 0) seen = seen.concat((0, import_gate_gate_shared.casesNotIn)((0, import_verify_run_shared.namesOf)(run, "passed", "failed"), seen));
-  }
-  return seen;
+  return { neverPassed: [...new Set(cases)].filter((name) => !everPassed.has(name)).sort(), findings };
 }
 function trialFindings({ id, rubric }, trial, cases, amending) {
   const { name, path } = trial.fixture;
@@ -136,13 +181,17 @@ the last run said: ${cause}` : headline;
   return (0, import_cli_output_shared.errorFinding)("weak-proof", message, { fix, checkpoint: id, path: verifier.path });
 }
 async function prove(executor, request) {
-  const { law, contract, entry } = request;
+  const { law, entry } = request;
+  const contract = request.contract.goesOnAfterFailure ? { ...request.contract, goesOnAfterFailure: false } : request.contract;
   const unmet = await checkPrerequisites(executor, law, contract);
   if (unmet.length > 0) return { findings: unmet, neverPassed: [] };
   const absent = entry ? [] : await checkCheapLayers(executor, request);
   if (absent.length > 0) return { findings: absent, neverPassed: [] };
-  const evidence = await gather(executor, request);
-  const { cases, neverPassed, findings } = evaluateProof(contract, evidence);
+  const evidence = await gather(executor, { ...request, contract });
+  const { sources, others } = runsByUse(evidence);
+  const repeat = async ({ tree }) => executor.runVerifier(contract, { ...(0, import_verify_run_shared.targetOf)(law), tree: await executor.store.treeById(tree) });
+  const { cases, findings: leftOut } = await lockableCases(executor.store, contract, { sources, others, repeat });
+  const { neverPassed, findings } = evaluateProof(contract, evidence, cases);
   const record = (name, run) => executor.ledger.record({ ...(0, import_verify_layers_shared.rowFor)("proof", contract, name), ...(0, import_verify_run_shared.runToRowFields)(run), passed: (0, import_runners_formats_output_shared.passes)(run, cases) });
   record("verifier", evidence.start);
   for (const trial of evidence.trials) if ("run" in trial) record(`fixture:${trial.fixture.name}`, trial.run);
@@ -150,8 +199,9 @@ async function prove(executor, request) {
   if (failing.length > 0) return { findings: failing, neverPassed: [] };
   if (contract.rubric && !findings.some(import_cli_output_shared.isError)) findings.push(...await provePanel(executor, contract, evidence, cases));
   if (findings.some(import_cli_output_shared.isError)) return { findings, neverPassed };
-  const lock = await (0, import_gate_gate_shared.makeLock)(executor.store, law.tree, contract.checkpoint, cases, contract.rubric?.bar);
-  return { lock, findings, neverPassed };
+  const lockOf = (names, stops) => (0, import_gate_gate_shared.makeLock)(executor.store, law.tree, contract.checkpoint, names, contract.rubric?.bar, stops);
+  const everyName = namesAmong(sources.map((run) => (0, import_verify_run_shared.namesOf)(run, "passed", "failed")));
+  return { lock: await lockOf(cases, (0, import_law_contract_shared.mayHaveLongCommands)(contract)), asFirstReleased: await lockOf((0, import_runners_formats_output_shared.withoutOptionalCases)(everyName, contract.checkpoint)), findings: [...findings, ...leftOut], neverPassed };
 }
 async function provePanel(executor, contract, { trials }, cases) {
   const place = { checkpoint: contract.id, path: (0, import_cli_output_shared.rubricPath)(contract.id) };

@@ -20,9 +20,11 @@ __export(stdin_exports, {
   NO_CASES: () => NO_CASES,
   errorExcerpt: () => errorExcerpt,
   executionOf: () => executionOf,
+  fixFor: () => fixFor,
   namesOf: () => namesOf,
   runToRowFields: () => runToRowFields,
-  targetOf: () => targetOf
+  targetOf: () => targetOf,
+  triedToConnect: () => triedToConnect
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_cli_output_shared = require("./cli-output.shared.js");
@@ -47,12 +49,23 @@ function failuresOf({ cases }) {
   const failed = cases.filter(({ status }) => status === "failed");
   return (0, import_cli_output_shared.truncateList)(failed.map(({ name, detail }) => (0, import_cli_output_shared.clip)(`failed: ${name}${detail ? `: ${detail}` : ""}`, 300)));
 }
+var NO_CONNECTION = /\b(ENETUNREACH|EAI_AGAIN|ENOTFOUND|ECONNREFUSED)\b|network is unreachable|connection refused|could(n't| not) (resolve host|connect to server)|failure in name resolution|name or service not known|fetch failed/i;
+function triedToConnect({ exitCode, output, cases }) {
+  return exitCode !== 0 && [output, ...cases.flatMap(({ detail }) => detail ?? [])].some((text) => NO_CONNECTION.test(text));
+}
+function fixFor({ wantedNetwork }, fix) {
+  const hint = "The sandbox has no network, and does not reach this machine's own ports. If the command needs them, set `network: true` in loop.yml.";
+  return wantedNetwork ? `${hint}
+${fix}` : fix;
+}
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   NO_CASES,
   errorExcerpt,
   executionOf,
+  fixFor,
   namesOf,
   runToRowFields,
-  targetOf
+  targetOf,
+  triedToConnect
 });

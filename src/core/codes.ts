@@ -29,6 +29,7 @@ export const CODES = {
   "pre-existing": "A done checkpoint, or a test of a suite, fails on the protected ref too.",
   disarmed: "With this change the verifier accepts every fixture, or an assertion that must fail passes.",
   "stale-fixture": "A fixture no longer fits the code, so it shows nothing.",
+  "no-effect": "A glob, an artifact or an expectation demands nothing as it is written.",
   "ignored-file": "Git ignores a file of the contract, so it is not frozen with it.",
   flaky: "Runs of the same contract or suite on the same tree disagree.",
   "not-reproduced": "Judging a ledger's commits again gives another result.",

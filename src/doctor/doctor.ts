@@ -4,6 +4,7 @@ import type { Project } from "../project/project.ts";
 import { GATE_WORKFLOW } from "../setup/init/workflows.ts";
 import { type Check, warn } from "./check.ts";
 import { codeOwnersCheck } from "./code-owners.ts";
+import { commandChecks } from "./commands.ts";
 import { lawChecks } from "./law.ts";
 import { machineChecks } from "./machine.ts";
 import { type MergeRules, requiredChecks } from "./required.ts";
@@ -22,6 +23,7 @@ export async function diagnose(project: Project, env: NodeJS.ProcessEnv, ask: As
   return [
     ...(await machineChecks(project, law, env)),
     ...(await lawChecks(project, law)),
+    ...(await commandChecks(project, law)),
     ...(await suiteChecks(project, law)),
     ...workflowChecks(law, jobs, unreadable),
     await codeOwnersCheck(project, gate.path),

@@ -3,13 +3,19 @@ import { formatList } from "../core/text.ts";
 import type { Checkout } from "../git/checkout.ts";
 import { git, tryGit } from "../git/command.ts";
 import { splitRecords } from "../git/path-bytes.ts";
+import type { Store } from "../git/store.ts";
 import type { Contract } from "../law/contract.ts";
 import type { Law } from "../law/law.ts";
+import { idleDemands } from "../law/no-effect.ts";
 import { AMENDMENTS_DIR, contractPath, lockPath, statePath } from "../law/paths.ts";
 
 /** Slips that are cheap to mend now, and take an amendment once the lock has landed. */
-export async function adviceFor(checkout: Checkout, law: Law, contract: Contract): Promise<Finding[]> {
-  return [...(await ignoredFiles(checkout, contract.id)), ...unreachableArtifacts(law, contract)];
+export async function adviceFor(store: Store, law: Law, contract: Contract): Promise<Finding[]> {
+  return [
+    ...(await ignoredFiles(store.checkout, contract.id)),
+    ...unreachableArtifacts(law, contract),
+    ...(await idleDemands(store, law, contract)),
+  ];
 }
 
 async function ignoredFiles(checkout: Checkout, id: string): Promise<Finding[]> {

@@ -74,7 +74,7 @@ async function proveAmended(executor: Executor, working: WorkingLaw, id: string,
   const findings = proof.findings.map((found) =>
     found.code === "verifier" ? { ...found, fix: hint(found.fix) } : found,
   );
-  return { ...proof, findings: [...findings, ...(await adviceFor(store.checkout, law, contract))] };
+  return { ...proof, findings: [...findings, ...(await adviceFor(store, law, contract))] };
 }
 
 async function withoutState(store: Store, law: Law, id: string): Promise<Law> {

@@ -56,7 +56,7 @@ async function proveDraft(executor: Executor, working: WorkingLaw, id: string): 
     contract,
     entry: adopted ? undefined : await entryOf(store, working, id),
   });
-  return { ...proof, findings: [...proof.findings, ...(await adviceFor(store.checkout, law, contract))] };
+  return { ...proof, findings: [...proof.findings, ...(await adviceFor(store, law, contract))] };
 }
 
 function readyDrafts(law: Law): string[] {

@@ -4,7 +4,7 @@ import type { Contract } from "../law/contract.ts";
 import { casesNotIn } from "../law/lock.ts";
 import { findingsOfLayers, type Layer } from "../verify/layers.ts";
 import { namesOf, type Run } from "../verify/run.ts";
-import { passedNames, withoutOptionalCases } from "../verify/verifier-result.ts";
+import { passedNames, unrunCases, withoutOptionalCases } from "../verify/verifier-result.ts";
 
 /**
  * Rule 5 for a done checkpoint that fails: is that this pull request's doing? `there` holds the same layers
@@ -20,7 +20,9 @@ export function classifyFailure(contract: Contract, here: Layer[], there: Layer[
   if (cases.length > 0 || then.findings.length === 0 || breaksDownAnew(now.run, then.run)) {
     const named = now.name === "sealed" ? [] : cases;
     const message = ["this change breaks what holds on the protected ref", ...truncateList(named, 10)].join("\n");
-    const fix = `Mend the change. Reproduce: gavel verify ${id}`;
+    const fix = failures.every(({ code }) => code === "case-missing")
+      ? `Bring the cases back. If you renamed or removed them on purpose, run: gavel amend ${id} --because "<why>"`
+      : `Mend the change. Reproduce: gavel verify ${id}`;
     return [...failures, errorFinding("regression", message, { fix, ...place, cases: named })];
   }
   const fix = `Mend ${id} on the protected ref, in a pull request of its own.`;
@@ -44,7 +46,10 @@ function brokenCases({ checkpoint, lock }: Contract, now?: Run, then?: Run): str
   const known = new Set([...namesOf(then, "failed"), ...(lock?.cases ?? [])]);
   const newlyFailing = namesOf(now, "failed").filter((name) => !known.has(name));
   const lost = withoutOptionalCases(casesNotIn(namesOf(then, "passed"), passedNames(now)), checkpoint);
-  return [...new Set([...lost, ...newlyFailing])];
+  // A case that failed before is excused only while it is still there to fail.
+  const unrun = (run?: Run) => (run ? unrunCases(run, lock?.cases ?? []) : []);
+  const dropped = then ? casesNotIn(unrun(now), unrun(then)) : [];
+  return [...new Set([...lost, ...newlyFailing, ...dropped])];
 }
 
 /** A hang or a crash is a failure that no case shows. */

@@ -35,7 +35,10 @@ export async function reprove(
   const proof = await prove(executor, { law: after, contract, entry, amendedFrom });
 
   const findings = [...proof.findings];
-  if (proof.lock && contract.lock) findings.push(...compareLocks(proof.lock, contract.lock, executor.context.out));
+  // An older Gavel may have made the lock. Its laxer commands stand only where a person has to approve it.
+  const mayBeLax = !proof.lock?.stops_at_failure || comparison.lawChanges.some((law) => law.path === lockPath(id));
+  const proved = mayBeLax && proof.asFirstReleased?.hash === contract.lock?.hash ? proof.asFirstReleased : proof.lock;
+  if (proved && contract.lock) findings.push(...compareLocks(proved, contract.lock, executor.context.out));
   const accepted = proof.lock
     ? await acceptedOldFixtures(executor, comparison, contract, entry?.tree ?? after.tree)
     : [];

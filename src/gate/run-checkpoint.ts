@@ -1,5 +1,5 @@
 import { diskFullError, GavelError, valueOrError } from "../core/errors.ts";
-import { type Finding, isError } from "../core/findings.ts";
+import { type Finding, isError, warningFinding } from "../core/findings.ts";
 import type { Contract } from "../law/contract.ts";
 import { stageOf } from "../law/law.ts";
 import { runControl } from "../verify/control.ts";
@@ -31,7 +31,13 @@ export async function judgeWork(work: Work): Promise<void> {
   if (findings.some(isError) || findingsOfLayers(layers).length > 0) return;
   if (planned.claimed) await recordSuspicions(work);
   if (planned.control)
-    await runControl(executor, { contract, target, isLaw: comparison.isLaw, before: await protectedSide(work) });
+    await runControl(executor, {
+      contract,
+      target,
+      isLaw: comparison.isLaw,
+      before: await protectedSide(work),
+      isNewWork: planned.claimed && !contract.checkpoint.adopted,
+    });
   if (planned.panel) await (await executor.panel()).judgeWork(contract, target.tree);
 }
 
@@ -52,18 +58,33 @@ async function recordLayers(work: Work, layers: Layer[]): Promise<Finding[]> {
 }
 
 async function compareWithBase(work: Work, here: Layer[]): Promise<Finding[]> {
-  const { executor, comparison, planned, contract } = work;
+  const { executor, comparison, contract } = work;
   const failures = findingsOfLayers(here);
   if (ranOutOfSpace(here.at(-1)?.run)) return [...failures, ...diskFullError({ checkpoint: contract.id }).findings];
   if (stageOf(comparison.before, contract.id) !== "done" || failures.some(({ code }) => code === "invalid"))
     return failures;
 
+  const findings = await classifyOn(executor, work, here);
+  if (findings.some(isError) || executor.context.jobs === 1) return findings;
+  // Verifiers that share a database can fail each other on both trees. So only what fails alone is excused.
+  const alone = executor.afresh({ alone: true });
+  const again: Layer[] = [];
+  for (const layer of here)
+    again.push(layer.run ? await runLayer(layer.name, alone, contract, targetOf(comparison.after)) : layer);
+  if (findingsOfLayers(again).length > 0) return classifyOn(alone, work, again);
+  const fix = "If verifiers share a service such as a database, run the gate with --jobs 1.";
+  const message = "it failed beside other runs, on the protected ref too, and passes alone";
+  return [warningFinding("flaky", message, { fix, checkpoint: contract.id, path: contract.verifier.path })];
+}
+
+async function classifyOn(executor: Executor, work: Work, here: Layer[]): Promise<Finding[]> {
+  const { planned, contract } = work;
   const target = await protectedSide(work);
   const there: Layer[] = [];
   // Every layer that ran here, even past one that fails there: mending the state file must not hide a broken case.
   for (const { name } of here) {
     const layer = await valueOrError(() => runLayer(name, executor, contract, target));
-    if (layer instanceof GavelError) return [...failures, ...layer.findings];
+    if (layer instanceof GavelError) return [...findingsOfLayers(here), ...layer.findings];
     there.push(layer);
     executor.ledger.record(layerRow("baseline", contract, layer, []));
   }

@@ -9,7 +9,7 @@ import type { Context } from "../verify/context.ts";
 import { type EntryState, entryState } from "../verify/entry-state.ts";
 import { Executor } from "../verify/executor.ts";
 import { layerRow, runLayer } from "../verify/layers.ts";
-import { errorExcerpt, runToRowFields, targetOf } from "../verify/run.ts";
+import { errorExcerpt, fixFor, runToRowFields, targetOf } from "../verify/run.ts";
 import { runTasks } from "../verify/tasks.ts";
 import { endingOf, ranOutOfSpace } from "../verify/verifier-result.ts";
 import type { Comparison } from "./comparison.ts";
@@ -90,7 +90,7 @@ async function runCheck(
   ].join("\n");
   const findings = passed
     ? []
-    : [errorFinding("check", message, { fix: `Reproduce: ${run.command}`, path: after.configPath })];
+    : [errorFinding("check", message, { fix: fixFor(run, `Reproduce: ${run.command}`), path: after.configPath })];
   executor.ledger.record({ phase: "after", check_name: `check:${name}`, ...runToRowFields(run), passed, findings });
 }
 

@@ -1,7 +1,8 @@
 import { errorFinding, type Finding, isError } from "../core/findings.ts";
 import type { Store } from "../git/store.ts";
 import type { Change } from "../git/tree.ts";
-import { mismatches } from "../law/law.ts";
+import { type Law, mismatches } from "../law/law.ts";
+import { idleSettings } from "../law/no-effect.ts";
 import { STATE_DIR } from "../law/paths.ts";
 import type { CheckName } from "../ledger/check-name.ts";
 import type { Approval, LawSummary, RowInput } from "../ledger/row.ts";
@@ -54,6 +55,7 @@ export async function applyStaticRules(
     ...(law.awaited ? unapproved(comparison, law.awaited.how) : []),
     ...mismatched,
     ...unjustified(comparison, contracts, edited),
+    ...(await idleSettings(store, after)),
   ];
   const lawRow = { ...row("law", lawFindings), law: summaryOf(comparison, contracts) };
   const reviewed = { comparison, contracts, edited, lawDigest: law.digest, approvals: law.approvals };
@@ -96,16 +98,24 @@ async function seekApproval(
     : { digest, approvals: [], awaited: answer };
 }
 
-function unapproved({ lawChanges, isLaw }: Comparison, howToApprove: string): Finding[] {
+function unapproved({ before, lawChanges, isLaw }: Comparison, howToApprove: string): Finding[] {
   return lawChanges.map((change) => {
     const message = isLaw(change.path)
       ? `this file is law, and is ${verbFor(change)} without approval`
       : "the state of a done checkpoint is deleted without approval";
     return errorFinding("law-unapproved", message, {
-      fix: `Undo the change, or have it approved.\n${howToApprove}`,
+      fix: `${adviceOn(change.path, before)}\n${howToApprove}`,
       path: change.path,
     });
   });
+}
+
+/** Two honest kinds of pull request cannot help changing the law. */
+function adviceOn(path: string, before: Law): string {
+  if (before.configState === "missing")
+    return "This pull request sets Gavel up, and nothing is wrong with it. Like every change of the law, it waits for a person.";
+  if (!path.startsWith(".github/workflows/")) return "Undo the change, or have it approved.";
+  return "This workflow is protected, so even Dependabot's bump of an action waits for a person. Read the change, and approve it if it is sound.";
 }
 
 function summaryOf(

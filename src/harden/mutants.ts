@@ -2,8 +2,9 @@ import { isUtf8 } from "node:buffer";
 import { byCodeUnit, sha256 } from "../core/hash.ts";
 import type { Store } from "../git/store.ts";
 import { type Entry, isRegular, type Tree } from "../git/tree.ts";
+import { overlayFiles } from "../law/contract.ts";
 import { type Law, lawPaths } from "../law/law.ts";
-import { contractPath, LAW_DIR } from "../law/paths.ts";
+import { LAW_DIR } from "../law/paths.ts";
 import type { Checkpoint } from "../law/settings.ts";
 import { belongsToTests } from "../runners/test-files.ts";
 import type { Language } from "../syntax/grammar.ts";
@@ -66,7 +67,7 @@ export async function chooseMutants(
 
 function mutablePaths(law: Law, { id, scope }: Checkpoint): string[] {
   const isLaw = lawPaths(law);
-  const overlay = law.tree.inside(contractPath(id, "files"));
+  const overlay = overlayFiles(law.tree, id);
   return scope
     .in(law.tree)
     .filter((path) => !isLaw(path) && !path.startsWith(`${LAW_DIR}/`) && !overlay.has(path) && !belongsToTests(path))

@@ -16,7 +16,7 @@ const TABLE_RULE = /^(?=.*\|)(?=.*-)[\s|:-]+$/;
 export function parseArtifacts({ path, text }: Source): Artifact[] {
   const artifacts: Artifact[] = [];
   const items = [...itemsOf(text)].flatMap((found) => {
-    const pattern = leadingPath(found.item.trim());
+    const pattern = found.isListed ? leadingPath(found.item.trim()) : undefined;
     return pattern === undefined ? [] : [{ ...found, pattern }];
   });
   // Beside real paths, a table of flags or the like is prose.
@@ -39,7 +39,19 @@ export function parseArtifacts({ path, text }: Source): Artifact[] {
   );
 }
 
-function* itemsOf(markdown: string): Generator<{ item: string; line: number; guessed: boolean }> {
+/** The lines that start with what looks like a path, and are prose all the same. */
+export function pathsInProse(markdown: string): { path: string; line: number }[] {
+  return [...itemsOf(markdown)].flatMap(({ item, line, isListed }) => {
+    const path = /^[*_]*((?:[\w@.*-]+\/)+[\w@*-][\w@.*-]*?|[\w-]{2,}\.[a-z]\w{0,4})[*_]*[:,;.]?(\s|$)/.exec(
+      item.trim().replace(/^`([^`]+)`/, "$1"),
+    );
+    const isProse = isListed ? leadingPath(item.trim()) === undefined : !/\s/.test(item.trim());
+    return path?.[1] && isProse ? [{ path: path[1], line }] : [];
+  });
+}
+
+/** Every line outside comments and code, without its list mark. `isListed` if it is a list's item or a table's cell. */
+function* itemsOf(markdown: string): Generator<{ item: string; line: number; guessed: boolean; isListed: boolean }> {
   const withoutComments = markdown.replace(/<!--[\s\S]*?(-->|$)/g, (comment) => comment.replace(/[^\r\n]/g, ""));
   let fence: string | undefined;
   let column: number | undefined;
@@ -53,7 +65,7 @@ function* itemsOf(markdown: string): Generator<{ item: string; line: number; gue
     }
     if (!text.includes("|")) column = undefined;
     const item = column === undefined ? LIST_ITEM.exec(text)?.[1] : cellsOf(text)[Math.max(column, 0)];
-    if (item !== undefined) yield { item, line: index + 1, guessed: column === -1 };
+    yield { item: item ?? text, line: index + 1, guessed: column === -1, isListed: item !== undefined };
     if (TABLE_RULE.test(text)) column ??= pathColumn(lines[index - 1] ?? "");
   }
 }

@@ -3,12 +3,13 @@ import type { Finding } from "../core/findings.ts";
 import { byCodeUnit } from "../core/hash.ts";
 import type { Store } from "../git/store.ts";
 import type { Entry, Tree } from "../git/tree.ts";
+import { stopsAtFailure } from "../process/shell.ts";
 import { type Artifact, parseArtifacts } from "./artifacts.ts";
 import { type BlackBoxCase, type CaseDefaults, parseBlackBox } from "./black-box.ts";
 import { type Fixture, fixturesOf, refuseLooseFiles } from "./fixtures.ts";
 import { checkpointNamed, type Law } from "./law.ts";
 import type { Lock } from "./lock.ts";
-import { contractPath, LAW_DIR, sealedPath } from "./paths.ts";
+import { contractPath, LAW_DIR, OVERLAY_SUFFIX, sealedPath } from "./paths.ts";
 import { readBytes, readSource } from "./read-file.ts";
 import { loadRubric, type Rubric } from "./rubric.ts";
 import { parseScript, type Script } from "./script.ts";
@@ -33,6 +34,8 @@ export interface Contract {
   sealed?: Buffer;
   /** Only a model-judged checkpoint has one. */
   rubric?: Rubric;
+  /** It was frozen when a command of several lines failed only if its last line did, and keeps that meaning. */
+  goesOnAfterFailure?: boolean;
 }
 
 export interface BlackBox {
@@ -66,10 +69,12 @@ export async function loadContract(store: Store, law: Law, id: string): Promise<
   ]);
   if (faults.length > 0) throw new GavelError(faults.sort((a, b) => byCodeUnit(a.path ?? "", b.path ?? "")));
   const fixtures = fixturesOf(tree, id);
+  const lock = law.locks.get(id);
   return {
     id,
     checkpoint,
-    lock: law.locks.get(id),
+    lock,
+    goesOnAfterFailure: lock && !lock.stops_at_failure && mayHaveLongCommands({ verifier, sealed }),
     spec,
     checkState,
     artifacts,
@@ -79,6 +84,14 @@ export async function loadContract(store: Store, law: Law, id: string): Promise<
     sealed,
     rubric,
   };
+}
+
+/** Whether it matters to a contract that a command stops at its first failing line. Sealed cases cannot be read to tell. */
+export function mayHaveLongCommands({ verifier, sealed }: Pick<Contract, "verifier" | "sealed">): boolean {
+  return (
+    sealed !== undefined ||
+    (verifier.kind === "black-box" && verifier.cases.some(({ run = "" }) => stopsAtFailure(run)))
+  );
 }
 
 function specOf({ path, text }: { path: string; text: string }): string {
@@ -100,12 +113,18 @@ async function loadVerifier(store: Store, tree: Tree, id: string): Promise<Contr
 
 function overlayOf(tree: Tree, id: string): Map<string, Entry> {
   const folder = contractPath(id, "files");
-  const overlay = tree.inside(folder);
+  const overlay = overlayFiles(tree, id);
   const intruder = [...overlay.keys()].find((path) => path.split("/", 1)[0] === LAW_DIR);
   if (intruder === undefined) return overlay;
   throw invalidError(`${id}.files/ may lay nothing over ${LAW_DIR}`, "Move the file.", {
     path: `${folder}/${intruder}`,
   });
+}
+
+/** `<id>.files/`, by the paths at which they are laid over the tree. */
+export function overlayFiles(tree: Tree, id: string): Map<string, Entry> {
+  const laidAt = (path: string) => (path.endsWith(OVERLAY_SUFFIX) ? path.slice(0, -OVERLAY_SUFFIX.length) : path);
+  return new Map([...tree.inside(contractPath(id, "files"))].map(([path, entry]) => [laidAt(path), entry]));
 }
 
 async function loadSealed(store: Store, tree: Tree, id: string): Promise<Buffer | undefined> {

@@ -16,6 +16,8 @@ const lockSchema = z.object({
   definition: z.string(),
   files: z.array(z.object({ path: z.string(), mode: z.string(), sha256: z.string() })),
   cases: z.array(z.string()),
+  /** The contract's commands of several lines stop at their first failure. In a lock without it, they go on. */
+  stops_at_failure: z.optional(z.literal(true)),
 });
 
 export type Lock = z.output<typeof lockSchema>;
@@ -49,10 +51,16 @@ export async function makeLock(
   checkpoint: Checkpoint,
   cases: string[],
   bar?: string,
+  stopsAtFailure = false,
 ): Promise<Lock> {
   const paths = new Set([...contractFiles(tree, checkpoint), ...(bar ? [bar] : [])]);
   const files = await fingerprints(store, tree, [...paths].sort());
-  const content = { definition: checkpoint.definition, files, cases: cases.toSorted() };
+  const content = {
+    definition: checkpoint.definition,
+    files,
+    cases: cases.toSorted(),
+    ...(stopsAtFailure && { stops_at_failure: true as const }),
+  };
   return { version: 1, checkpoint: checkpoint.id, hash: hashOf(content), ...content };
 }
 
@@ -103,8 +111,8 @@ export function casesNotIn(names: readonly string[], others: readonly string[]):
   });
 }
 
-function hashOf({ cases, definition, files }: Pick<Lock, "cases" | "definition" | "files">): string {
-  return `sha256:${digestOf({ cases, definition, files })}`;
+function hashOf({ cases, definition, files, stops_at_failure }: Omit<Lock, "version" | "checkpoint" | "hash">): string {
+  return `sha256:${digestOf({ cases, definition, files, ...(stops_at_failure && { stops_at_failure }) })}`;
 }
 
 function fingerprints(store: Store, tree: Tree, paths: string[]): Promise<Lock["files"]> {

@@ -5,6 +5,9 @@ export const LOCKS_DIR = `${LAW_DIR}/locks`;
 export const AMENDMENTS_DIR = `${LAW_DIR}/amendments`;
 export const STATE_DIR = `${LAW_DIR}/state`;
 
+/** A file of `<id>.files/` may end in this, so that the project's own test runner does not take it for a test. */
+export const OVERLAY_SUFFIX = ".gavel";
+
 export const ID_PATTERN = /^[A-Za-z0-9_-]+$/;
 
 /** `part` is what follows the id, such as `spec.md`. */

@@ -110,9 +110,16 @@ function verdictOf(findings: Finding[]): Verdict {
   return errors.length > 0 ? "fail" : "pass";
 }
 
+/** Whether a command that judges work has ruled without running a verifier, a suite or a check. */
+export function ranNothing(rows: readonly Row[]): boolean {
+  const judgesWork = ["gate", "collect", "verify", "reproduce"].includes(rows[0]?.plan?.mode ?? "");
+  return judgesWork && !rows.some(({ command }) => command);
+}
+
 function confidenceOf(findings: Finding[], plan: Plan, rows: readonly Row[]): Report["confidence"] {
   if (findings.some(isError)) return "low";
-  const hedged = findings.length > 0 || plan.approvals.length > 0 || rows.some((row) => row.phase === "review");
+  const hedged =
+    ranNothing(rows) || findings.length > 0 || plan.approvals.length > 0 || rows.some((row) => row.phase === "review");
   return hedged ? "medium" : "high";
 }
 

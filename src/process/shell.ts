@@ -2,3 +2,15 @@
 export function shellArgv(script: string, args: string[] = []): string[] {
   return ["sh", "-c", script, "sh", ...args];
 }
+
+/** Whether a command has more than one line that does something. */
+export function hasSeveralLines(command: string): boolean {
+  const lines = command.replace(/\\\r?\n/g, "").split("\n");
+  return lines.filter((line) => !/^\s*(#|$)/.test(line)).length > 1;
+}
+
+/** Whether a command is made to stop at its first failing line. One that reads `$?` deals with failures itself. */
+export const stopsAtFailure = (command: string): boolean => hasSeveralLines(command) && !/\$\{?\?/.test(command);
+
+/** A user's command as it is run. Like a workflow's step, it fails if any of its lines does. */
+export const strictCommand = (command: string): string => (stopsAtFailure(command) ? `set -e; ${command}` : command);

@@ -4,7 +4,7 @@ import { formatList, plural } from "../core/text.ts";
 import type { CheckName } from "../ledger/check-name.ts";
 import type { Approval, Plan, Row } from "../ledger/row.ts";
 import { NEEDS_TESTS_APPROVAL } from "../ledger/suite-rows.ts";
-import type { Report } from "../ledger/verdict.ts";
+import { type Report, ranNothing } from "../ledger/verdict.ts";
 import { tally } from "./findings.ts";
 import { casesOf, groupBy, isBad, resultOf } from "./rows.ts";
 import { testTally } from "./tests.ts";
@@ -72,9 +72,13 @@ function suiteEntry(suite: Report["suites"][number], report: Report, general: Ma
   };
 }
 
+const RAN_NOTHING =
+  "It ran nothing: there is no suite, check, claim or done checkpoint, so this pass says nothing of whether the code works.";
+
 /** Why a verdict says less than a whole gate's would. */
 export function partialNote(report: Report, rows: readonly Row[]): string | undefined {
-  if (report.complete) return undefined;
+  const isIdle = report.verdict === "pass" && ranNothing(rows);
+  if (report.complete) return isIdle ? RAN_NOTHING : undefined;
   const shard = rows[0]?.plan?.shard;
   if (shard) return `Not complete: this is shard ${shard.index} of ${shard.count}. Collect them all for the verdict.`;
   if (rows.some((row) => row.check_name === "stopped")) return "Not complete: the run stopped early.";
@@ -155,10 +159,14 @@ export function proofNote(rows: Row[]): string {
   const rejected = fixtures.filter(
     (row) => (!row.passed && row.findings.length === 0) || byPanel.has(`${row.check_name}:panel`),
   ).length;
+  // Work that is there already must pass, and only then does a proof have such a finding.
+  const workFails = proof.some((row) => row.findings.some(({ code }) => code === "verifier"));
   const facts = [
     verifier &&
       !isBad(verifier) &&
-      (verifier.passed ? "the work passes" : `red without the work${verifier.cases ? ` (${casesOf(verifier)})` : ""}`),
+      (verifier.passed
+        ? "the work passes"
+        : `${workFails ? "the work fails" : "red without the work"}${verifier.cases ? ` (${casesOf(verifier)})` : ""}`),
     fixtures.length > 0 && `${rejected} of ${plural(fixtures.length, "fixture")} rejected`,
   ].filter(Boolean);
   const proved = !proof.some(isBad) && proof.some((row) => row.check_name === "lock" && row.passed);

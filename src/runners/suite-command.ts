@@ -3,6 +3,7 @@ import { Globs, globFault } from "../core/globs.ts";
 import { shellQuote } from "../core/text.ts";
 import { after, replacing, type Word } from "../parse/shell-words.ts";
 import type { Splice } from "../parse/splice.ts";
+import { strictCommand } from "../process/shell.ts";
 import type { Project } from "../project/project.ts";
 import { flagEdits, type Rewrites, type RewrittenCommand, type RunnerCall, rewriteCommand } from "./rewrite-command.ts";
 import { programOf } from "./runner.ts";
@@ -39,7 +40,7 @@ const SWITCHES = /^(--(test|run|recursive|coverage|typecheck|verbose|doctest-mod
 export async function suiteCommand(project: Project, options: SuiteCommandOptions): Promise<SuiteCommand> {
   const { run, dir, onlyTests = false, files } = options;
   const rewrite = (runner: Rewrites["runner"]) =>
-    rewriteCommand(project, run, dir, { runner, other: (command) => otherEdits(command, onlyTests) });
+    rewriteCommand(project, strictCommand(run), dir, { runner, other: (command) => otherEdits(command, onlyTests) });
   const { calls, others } = await rewrite(() => []);
   const [call, second] = calls;
   const isNarrowed = files !== undefined && call !== undefined && !second && canSelect(call, files);
@@ -49,7 +50,9 @@ export async function suiteCommand(project: Project, options: SuiteCommandOption
     ...(defersFailure ? goingOn(one.words, `: > ${FAILED_RUNNER}`) : []),
     ...runnerEdits(project, one, isNarrowed ? files : undefined),
   ]);
-  return { ...rest, text: defersFailure ? `(${text}\n) && [ ! -e ${FAILED_RUNNER} ]` : text, dir, isNarrowed };
+  // Before `&&`, the shell would ignore `set -e`.
+  const deferring = `(${text}\n); [ $? = 0 ] && [ ! -e ${FAILED_RUNNER} ]`;
+  return { ...rest, text: defersFailure ? deferring : text, dir, isNarrowed };
 }
 
 const isTapFormatter = ({ words }: PlacedCommand): boolean =>

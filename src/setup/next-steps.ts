@@ -14,7 +14,7 @@ export const fillInStep = (id: string): NextStep => ({
 export const breakItStep = (id: string): NextStep => ({
   text:
     "Put a small bug into the scope, one that fails some tests but not all. This saves it and undoes it. " +
-    "For a bug that a commit had, give --from REF in place of --restore.",
+    `For a bug that a commit had, give --from REF in place of --restore. Or let Gavel find one: gavel fixture ${id} --auto`,
   command: `gavel fixture ${id} bug --restore`,
 });
 

@@ -7,7 +7,7 @@ import { fixturesOf } from "../law/fixtures.ts";
 import { contractPath } from "../law/paths.ts";
 import { isBlackBox, verifierPaths } from "../law/verifier-path.ts";
 import type { Executor } from "./executor.ts";
-import { applyFixture, pathsOutsideScope } from "./fixtures.ts";
+import { applyFixture, asWholeFiles, pathsOutsideScope } from "./fixtures.ts";
 import { rowFor } from "./layers.ts";
 import { type RunTarget, runToRowFields } from "./run.ts";
 import { passes } from "./verifier-result.ts";
@@ -18,6 +18,8 @@ export interface Control {
   isLaw(path: string): boolean;
   /** The protected side, with this contract in it. Without one, accepting every fixture is `disarmed`. */
   before?: RunTarget;
+  /** The protected side does not have the work yet. */
+  isNewWork?: boolean;
 }
 
 /** A black box compares out of the work's reach, so only a script can be switched off. */
@@ -88,7 +90,8 @@ async function acceptedUnlessOneIsRejected(
   const { contract, isLaw } = control;
   const accepted: Fixture[] = [];
   for (const fixture of fixtures) {
-    const laid = await applyFixture(executor.store, fixture, target.tree, before);
+    const wrong = before && control.isNewWork ? await asWholeFiles(executor.store, fixture, before) : fixture;
+    const laid = await applyFixture(executor.store, wrong, target.tree, before);
     if ("stale" in laid || pathsOutsideScope(laid.touched, contract.checkpoint, isLaw).length > 0) continue;
     const run = await executor.verifier(contract, { ...target, tree: laid.tree });
     const passed = passes(run, contract.lock?.cases ?? []);

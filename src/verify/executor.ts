@@ -1,6 +1,7 @@
 import { cached } from "../core/async.ts";
 import type { Store } from "../git/store.ts";
 import type { Entry } from "../git/tree.ts";
+import type { BlackBoxCase } from "../law/black-box.ts";
 import { type BlackBox, type Contract, loadContract } from "../law/contract.ts";
 import type { Law } from "../law/law.ts";
 import { contractFiles } from "../law/lock.ts";
@@ -9,14 +10,14 @@ import type { Checkpoint, Settings } from "../law/settings.ts";
 import type { Ledger } from "../ledger/ledger.ts";
 import type { Plan } from "../ledger/row.ts";
 import type { Panel } from "../panel/panel.ts";
-import { shellArgv } from "../process/shell.ts";
+import { shellArgv, strictCommand } from "../process/shell.ts";
 import { askingNodeForTap, namesNodeReporter, refusedSecondReporter } from "../runners/adapters/node-test.ts";
 import { variableIn } from "../workspace/environment.ts";
 import { refuseMissingProgram } from "../workspace/missing-program.ts";
 import type { SetupRun, Workspace, WorkspaceRequest, Workspaces } from "../workspace/types.ts";
 import { openWorkspaces } from "../workspace/workspaces.ts";
 import type { Context } from "./context.ts";
-import { type Execution, executionOf, type Run, type RunTarget, runToRowFields } from "./run.ts";
+import { type Execution, executionOf, type Run, type RunTarget, runToRowFields, triedToConnect } from "./run.ts";
 import { runScript } from "./script.ts";
 import { ToolVersions } from "./tool-versions.ts";
 
@@ -53,11 +54,18 @@ export class Executor {
   readonly #contracts = new Map<string, Promise<Contract>>();
   #panel?: Promise<Panel>;
   readonly #tools: ToolVersions;
+  readonly #alone: boolean;
   readonly #runs = new Map<Contract, Map<string, Promise<Run>>>();
   /** The contracts and trees on which Node has refused our reporter. */
   readonly #ownReporter = new Set<string>();
 
-  private constructor(context: Context, workspaces: Workspaces, tools = new ToolVersions(context.ledger)) {
+  private constructor(
+    context: Context,
+    workspaces: Workspaces,
+    tools = new ToolVersions(context.ledger),
+    alone = false,
+  ) {
+    this.#alone = alone;
     this.#tools = tools;
     this.context = context;
     this.store = context.store;
@@ -99,9 +107,9 @@ export class Executor {
     return { sandbox: this.#workspaces.sandbox, sandbox_note: this.#workspaces.sandboxNote };
   }
 
-  /** The same workspaces, with no memory of the runs so far. */
-  afresh(): Executor {
-    return new Executor(this.context, this.#workspaces, this.#tools);
+  /** The same workspaces, with no memory of the runs so far. With `alone`, no run of it overlaps with any other. */
+  afresh({ alone = false } = {}): Executor {
+    return new Executor(this.context, this.#workspaces, this.#tools, alone);
   }
 
   contract(law: Law, id: string): Promise<Contract> {
@@ -153,7 +161,9 @@ export class Executor {
       );
     if (verifier.kind === "black-box") {
       const runBlackBox = variation.runBlackBox ?? (await import("./black-box/black-box.ts")).runBlackBox;
-      return cold((workspace) => runBlackBox(workspace, id, verifier));
+      const strict = (one: BlackBoxCase) =>
+        one.run && !contract.goesOnAfterFailure ? { ...one, run: strictCommand(one.run) } : one;
+      return cold((workspace) => runBlackBox(workspace, id, { ...verifier, cases: verifier.cases.map(strict) }));
     }
     const script = (env = {}) => cold((workspace) => runScript(workspace, contract, verifier, target, env));
     const key = `${id} ${target.tree.id}`;
@@ -167,7 +177,7 @@ export class Executor {
   #inBuiltWorkspace(
     target: RunTarget,
     contract: Contract | undefined,
-    { timeout, commands, alone, isCompared }: ColdRun,
+    { timeout, commands, alone = this.#alone, isCompared }: ColdRun,
     body: (workspace: Workspace) => Promise<Execution>,
     { files, through }: RunOverrides = {},
   ): Promise<Run> {
@@ -178,18 +188,24 @@ export class Executor {
       await this.#tools.record(copy, settings, commands);
       const workspace = through?.(copy) ?? copy;
       const build = settings.build === undefined ? undefined : await runShell(workspace, settings.build, timeout);
-      if (build && build.exitCode !== 0) return { ...build, buildFailed: true, tree: tree.id };
+      const isCutOff = this.#workspaces.sandbox !== "none" && !settings.network;
+      const ended = (execution: Execution): Run => ({
+        ...execution,
+        tree: tree.id,
+        wantedNetwork: isCutOff && triedToConnect(execution),
+      });
+      if (build && build.exitCode !== 0) return ended({ ...build, buildFailed: true });
       // The build runs the work's code, which must not get to rewrite the contract that judges it.
       if (build && contract)
         await workspace.restore([...contractFiles(tree, contract.checkpoint), ...contract.overlay.keys()]);
       const execution = await body(workspace);
-      return { ...execution, durationMs: execution.durationMs + (build?.durationMs ?? 0), tree: tree.id };
+      return ended({ ...execution, durationMs: execution.durationMs + (build?.durationMs ?? 0) });
     });
   }
 }
 
 async function runShell(workspace: Workspace, command: string, timeout: number): Promise<Execution> {
-  const ending = await workspace.run({ argv: shellArgv(command), timeoutSeconds: timeout });
+  const ending = await workspace.run({ argv: shellArgv(strictCommand(command)), timeoutSeconds: timeout });
   refuseMissingProgram(workspace, ending, {});
   return executionOf(ending, "sh", command, timeout);
 }

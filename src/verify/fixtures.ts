@@ -1,6 +1,7 @@
 import { decodeText } from "../core/text.ts";
+import { mergePatch } from "../git/merge-patch.ts";
 import type { Store } from "../git/store.ts";
-import type { Tree } from "../git/tree.ts";
+import type { Entry, Tree } from "../git/tree.ts";
 import type { Fixture } from "../law/fixtures.ts";
 import { statePath } from "../law/paths.ts";
 import type { Checkpoint } from "../law/settings.ts";
@@ -15,12 +16,27 @@ export async function applyFixture(store: Store, fixture: Fixture, tree: Tree, b
     return gone ? { stale: `${gone} is gone` } : { tree: await store.edit(tree, fixture.files), touched };
   }
   let reason = "";
-  for (const patch of spellings(await store.read(fixture.patch.oid))) {
+  const applied = (patched: Tree) => ({ tree: patched, touched: tree.changesTo(patched).map(({ path }) => path) });
+  const patches = [...spellings(await store.read(fixture.patch.oid))];
+  for (const patch of patches) {
     const patched = await store.patch(tree, patch);
-    if (!("reason" in patched)) return { tree: patched, touched: tree.changesTo(patched).map(({ path }) => path) };
+    if (!("reason" in patched)) return applied(patched);
     reason ||= patched.reason.replace(/^(error|fatal): |\n.*/gs, "");
   }
-  return { stale: reason };
+  const merged = await mergePatch(store, tree, patches.at(-1) as Buffer);
+  return merged ? applied(merged) : { stale: reason };
+}
+
+/** A patch that was made before the work stands in for it: the files that it gave then take the place of the work's. */
+export async function asWholeFiles(store: Store, fixture: Fixture, withoutWork: Tree): Promise<Fixture> {
+  const patched = "patch" in fixture && (await store.patch(withoutWork, await store.read(fixture.patch.oid)));
+  const changes = patched && !("reason" in patched) ? withoutWork.changesTo(patched) : [];
+  if (changes.length === 0 || changes.some(({ after }) => !after)) return fixture;
+  return {
+    name: fixture.name,
+    path: fixture.path,
+    files: new Map(changes.map(({ path, after }) => [path, after as Entry])),
+  };
 }
 
 /** The paths that the work itself could not have touched. */

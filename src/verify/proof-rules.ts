@@ -2,11 +2,10 @@ import { asWarning, errorFinding, type Finding, warningFinding } from "../core/f
 import { formatList } from "../core/text.ts";
 import type { Contract } from "../law/contract.ts";
 import type { Fixture } from "../law/fixtures.ts";
-import { casesNotIn } from "../law/lock.ts";
 import type { EntryState } from "./entry-state.ts";
 import { HOW_TO_NAME_CASES } from "./layers.ts";
 import { errorExcerpt, namesOf, type Run } from "./run.ts";
-import { passedNames, passes, withoutOptionalCases } from "./verifier-result.ts";
+import { passedNames, passes } from "./verifier-result.ts";
 
 /** A fixture ran, did not apply, or reached beyond the scope. One that is on the protected ref already has `aged`. */
 export type FixtureRun = { fixture: Fixture } & (
@@ -24,14 +23,25 @@ export interface Evidence {
   amending: boolean;
 }
 
-/** Steps 3 to 5 of the proof, and the cases for the lock. */
+const wrongRunsOf = ({ start, trials, entry }: Evidence): Run[] => [
+  ...(entry ? [start] : []),
+  ...trials.flatMap((trial) => ("run" in trial ? [trial.run] : [])),
+];
+
+/** The runs that name the lock's cases, and the others. One that passed nothing may have broken down, and names none. */
+export function runsByUse(evidence: Evidence): { sources: Run[]; others: Run[] } {
+  const telling = wrongRunsOf(evidence).filter((run) => namesOf(run, "passed").length > 0);
+  return evidence.entry ? { sources: telling, others: [] } : { sources: [evidence.start], others: telling };
+}
+
+/** Steps 3 to 5 of the proof. `cases` are those for the lock. */
 export function evaluateProof(
   contract: Contract,
   evidence: Evidence,
-): { cases: string[]; neverPassed: string[]; findings: Finding[] } {
+  cases: string[],
+): { neverPassed: string[]; findings: Finding[] } {
   const { start, trials, entry, amending } = evidence;
-  const wrongRuns = [...(entry ? [start] : []), ...trials.flatMap((trial) => ("run" in trial ? [trial.run] : []))];
-  const cases = withoutOptionalCases(entry ? casesSeenIn(wrongRuns) : namesOf(start, "passed"), contract.checkpoint);
+  const wrongRuns = wrongRunsOf(evidence);
   const everPassed = new Set([start, ...wrongRuns].flatMap(passedNames));
 
   const findings = trials.flatMap((trial) => trialFindings(contract, trial, cases, amending));
@@ -42,16 +52,7 @@ export function evaluateProof(
     const weak = [...unreadable, weakProof(contract, evidence, wrongRuns)];
     findings.push(...(amending && cases.length > 0 ? weak.map(asWarning) : weak));
   }
-  return { cases, neverPassed: [...new Set(cases)].filter((name) => !everPassed.has(name)).sort(), findings };
-}
-
-/** A run that passed nothing may have broken down, and then its names are not those of cases. */
-function casesSeenIn(runs: Run[]): string[] {
-  let seen: string[] = [];
-  for (const run of runs) {
-    if (namesOf(run, "passed").length > 0) seen = seen.concat(casesNotIn(namesOf(run, "passed", "failed"), seen));
-  }
-  return seen;
+  return { neverPassed: [...new Set(cases)].filter((name) => !everPassed.has(name)).sort(), findings };
 }
 
 function trialFindings({ id, rubric }: Contract, trial: FixtureRun, cases: string[], amending: boolean): Finding[] {

@@ -2,7 +2,7 @@ import { allOrThrow } from "../core/async.ts";
 import { environmentError } from "../core/errors.ts";
 import { errorFinding, type Finding, isError, warningFinding } from "../core/findings.ts";
 import type { Tree } from "../git/tree.ts";
-import type { Contract } from "../law/contract.ts";
+import { type Contract, mayHaveLongCommands } from "../law/contract.ts";
 import { type Law, lawPaths } from "../law/law.ts";
 import { type Lock, makeLock } from "../law/lock.ts";
 import { rubricPath, statePath } from "../law/paths.ts";
@@ -12,10 +12,11 @@ import type { EntryState } from "./entry-state.ts";
 import type { Executor } from "./executor.ts";
 import { applyFixture, pathsOutsideScope } from "./fixtures.ts";
 import { type Layer, layerRow, rowFor, runLayer } from "./layers.ts";
+import { lockableCases, namesAmong } from "./lockable-cases.ts";
 import { checkPrerequisites } from "./prerequisites.ts";
-import { type Evidence, evaluateProof, type FixtureRun } from "./proof-rules.ts";
+import { type Evidence, evaluateProof, type FixtureRun, runsByUse } from "./proof-rules.ts";
 import { namesOf, type Run, runToRowFields, targetOf } from "./run.ts";
-import { passes, verifierFindings } from "./verifier-result.ts";
+import { passes, verifierFindings, withoutOptionalCases } from "./verifier-result.ts";
 
 export interface ProofRequest {
   law: Law;
@@ -29,6 +30,8 @@ export interface ProofRequest {
 export interface Proof {
   /** Present only if the proof holds. */
   lock?: Lock;
+  /** The lock that the first release would make of it, with every name and no word on commands of several lines. */
+  asFirstReleased?: Lock;
   findings: Finding[];
   /** Locked cases that no run passed: nothing shows yet that they can. */
   neverPassed: string[];
@@ -36,14 +39,21 @@ export interface Proof {
 
 /** Shows that a contract tells right work from wrong. The caller concludes it with `lockRow`. */
 export async function prove(executor: Executor, request: ProofRequest): Promise<Proof> {
-  const { law, contract, entry } = request;
+  const { law, entry } = request;
+  const contract = request.contract.goesOnAfterFailure
+    ? { ...request.contract, goesOnAfterFailure: false }
+    : request.contract;
   const unmet = await checkPrerequisites(executor, law, contract);
   if (unmet.length > 0) return { findings: unmet, neverPassed: [] };
   const absent = entry ? [] : await checkCheapLayers(executor, request);
   if (absent.length > 0) return { findings: absent, neverPassed: [] };
 
-  const evidence = await gather(executor, request);
-  const { cases, neverPassed, findings } = evaluateProof(contract, evidence);
+  const evidence = await gather(executor, { ...request, contract });
+  const { sources, others } = runsByUse(evidence);
+  const repeat = async ({ tree }: Run) =>
+    executor.runVerifier(contract, { ...targetOf(law), tree: await executor.store.treeById(tree) });
+  const { cases, findings: leftOut } = await lockableCases(executor.store, contract, { sources, others, repeat });
+  const { neverPassed, findings } = evaluateProof(contract, evidence, cases);
   const record = (name: CheckName, run: Run) =>
     executor.ledger.record({ ...rowFor("proof", contract, name), ...runToRowFields(run), passed: passes(run, cases) });
   record("verifier", evidence.start);
@@ -54,8 +64,15 @@ export async function prove(executor: Executor, request: ProofRequest): Promise<
   if (contract.rubric && !findings.some(isError))
     findings.push(...(await provePanel(executor, contract, evidence, cases)));
   if (findings.some(isError)) return { findings, neverPassed };
-  const lock = await makeLock(executor.store, law.tree, contract.checkpoint, cases, contract.rubric?.bar);
-  return { lock, findings, neverPassed };
+  const lockOf = (names: string[], stops?: boolean) =>
+    makeLock(executor.store, law.tree, contract.checkpoint, names, contract.rubric?.bar, stops);
+  const everyName = namesAmong(sources.map((run) => namesOf(run, "passed", "failed")));
+  return {
+    lock: await lockOf(cases, mayHaveLongCommands(contract)),
+    asFirstReleased: await lockOf(withoutOptionalCases(everyName, contract.checkpoint)),
+    findings: [...findings, ...leftOut],
+    neverPassed,
+  };
 }
 
 /** Wrong work that gets past the backstop is the panel's to reject. */

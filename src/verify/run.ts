@@ -25,6 +25,10 @@ export interface Run extends CaseReport {
   /** The limit in seconds, if the whole run went over it. */
   timedOutAfter?: number;
   buildFailed?: boolean;
+  /** The cases are from JUnit, where a name that is repeated may be one case that was tried again. */
+  mayListReruns?: boolean;
+  /** It failed after trying to reach a network that the sandbox keeps from it. */
+  wantedNetwork?: boolean;
   /** Why the verifier's report could not be read. */
   unreadable?: Finding[];
   /** The script went on although a program that it asked for is missing. */
@@ -86,4 +90,20 @@ export function errorExcerpt(output: string, most = 6): string[] {
 function failuresOf({ cases }: Run): string[] {
   const failed = cases.filter(({ status }) => status === "failed");
   return truncateList(failed.map(({ name, detail }) => clip(`failed: ${name}${detail ? `: ${detail}` : ""}`, 300)));
+}
+
+const NO_CONNECTION =
+  /\b(ENETUNREACH|EAI_AGAIN|ENOTFOUND|ECONNREFUSED)\b|network is unreachable|connection refused|could(n't| not) (resolve host|connect to server)|failure in name resolution|name or service not known|fetch failed/i;
+
+export function triedToConnect({ exitCode, output, cases }: Execution): boolean {
+  return (
+    exitCode !== 0 && [output, ...cases.flatMap(({ detail }) => detail ?? [])].some((text) => NO_CONNECTION.test(text))
+  );
+}
+
+/** How to mend a run that failed, with a hint where the sandbox may be the cause. */
+export function fixFor({ wantedNetwork }: Run, fix: string): string {
+  const hint =
+    "The sandbox has no network, and does not reach this machine's own ports. If the command needs them, set `network: true` in loop.yml.";
+  return wantedNetwork ? `${hint}\n${fix}` : fix;
 }

@@ -72,7 +72,12 @@ function namingFor(workspace: Workspace, { overlay }: Contract, tree: Tree): Cas
   return { root: workspace.root, isFile: (file) => tree.has(file) || overlay.has(file) };
 }
 
-async function readCases(report: string, reader: OutputReader, naming: CaseNameContext): Promise<CaseReport> {
+async function readCases(
+  report: string,
+  reader: OutputReader,
+  naming: CaseNameContext,
+): Promise<CaseReport & Pick<Execution, "mayListReruns">> {
   if (!fs.lstatSync(report, { throwIfNoEntry: false })) return reader.end();
-  return (await import("../runners/formats/junit.ts")).readJUnit(report, naming);
+  const { readJUnit } = await import("../runners/formats/junit.ts");
+  return { ...(await readJUnit(report, naming)), mayListReruns: true };
 }

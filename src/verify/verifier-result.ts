@@ -3,13 +3,13 @@ import { clip, fitsWildcard, plural, truncateList } from "../core/text.ts";
 import type { Contract } from "../law/contract.ts";
 import { casesNotIn } from "../law/lock.ts";
 import type { Checkpoint } from "../law/settings.ts";
-import { errorExcerpt, namesOf, type Run } from "./run.ts";
+import { errorExcerpt, fixFor, namesOf, type Run } from "./run.ts";
 
 const NO_SPACE = /\bENOSPC\b|no space left on device|disk quota exceeded/i;
 
 /** A verifier passes only if it exits 0, nothing in it fails, and every locked case passed. */
 export function passes(run: Run, locked: readonly string[]): boolean {
-  return endedWell(run) && missingCases(run, locked).length === 0;
+  return endedWell(run) && unrunCases(run, locked).length === 0;
 }
 
 /** Why the run does not pass; nothing if it does. */
@@ -24,14 +24,14 @@ export function verifierFindings(run: Run, contract: Contract, locked: readonly 
       verifier.kind === "black-box" ? verifier.cases.find(({ name }) => name === failed[0])?.line : undefined;
     const message = [headline(run), ...details(run)].join("\n");
     const finding = errorFinding("verifier", message, {
-      fix: `Reproduce: gavel verify ${id}`,
+      fix: fixFor(run, `Reproduce: gavel verify ${id}`),
       ...place,
       line,
       cases: failed,
     });
     findings.push(run.buildFailed ? withKind(finding, { name: "build-failed" }) : finding);
   }
-  const missing = missingCases(run, locked);
+  const missing = unrunCases(run, locked);
   // A run that broke down before its first case has lost them all, and that is no news.
   if (missing.length > 0 && (endedWell(run) || run.cases.length > 0)) {
     const skipped = new Set(namesOf(run, "skipped"));
@@ -40,7 +40,10 @@ export function verifierFindings(run: Run, contract: Contract, locked: readonly 
       10,
     );
     const message = [`${plural(missing.length, "locked case")} did not run`, ...lines].join("\n");
-    const fix = `Every case in the lock must run and pass. Reproduce: gavel verify ${id}`;
+    const fix = [
+      `Every case in the lock must run and pass. Reproduce: gavel verify ${id}`,
+      `If you renamed or removed one on purpose, run: gavel amend ${id} --because "<why>"`,
+    ].join("\n");
     findings.push(errorFinding("case-missing", message, { fix, ...place, cases: missing }));
   }
   return findings;
@@ -73,7 +76,7 @@ function endedWell(run: Run): boolean {
   return run.exitCode === 0 && !run.unreadable && run.faults.length === 0 && namesOf(run, "failed").length === 0;
 }
 
-function missingCases(run: Run, locked: readonly string[]): string[] {
+export function unrunCases(run: Run, locked: readonly string[]): string[] {
   return casesNotIn(locked, [...passedNames(run), ...namesOf(run, "failed")]);
 }
 

@@ -4,7 +4,7 @@ import { environmentError, type GavelError } from "../core/errors.ts";
 import type { Globs } from "../core/globs.ts";
 import { digestOf } from "../core/hash.ts";
 import { plural } from "../core/text.ts";
-import { shellArgv } from "../process/shell.ts";
+import { shellArgv, strictCommand } from "../process/shell.ts";
 import type { ProcessResult } from "../process/types.ts";
 import { makeFolder } from "./files/disk.ts";
 import type { FileMap, FileSource } from "./files/file-map.ts";
@@ -47,7 +47,7 @@ export class Setups {
     makeFolder(workOf(dir));
     await createFiles({ store: machine.store, signal: machine.signal, root: workOf(dir) }, inputs, new Set());
     const runDir = openRunDir(machine, { dir, lower: [] }, settings, "setup");
-    const result = await runDir.run({ argv: shellArgv(setup.run), timeoutSeconds: setup.timeout });
+    const result = await runDir.run({ argv: shellArgv(strictCommand(setup.run)), timeoutSeconds: setup.timeout });
     this.#onRun({ command: setup.run, tree: tree.id, isCompared, result });
     if (result.exitCode !== 0) throw setupFailed(setup, result);
     clearRunDir(dir);

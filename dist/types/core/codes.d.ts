@@ -29,6 +29,7 @@ export declare const CODES: {
     readonly "pre-existing": "A done checkpoint, or a test of a suite, fails on the protected ref too.";
     readonly disarmed: "With this change the verifier accepts every fixture, or an assertion that must fail passes.";
     readonly "stale-fixture": "A fixture no longer fits the code, so it shows nothing.";
+    readonly "no-effect": "A glob, an artifact or an expectation demands nothing as it is written.";
     readonly "ignored-file": "Git ignores a file of the contract, so it is not frozen with it.";
     readonly flaky: "Runs of the same contract or suite on the same tree disagree.";
     readonly "not-reproduced": "Judging a ledger's commits again gives another result.";

@@ -28,3 +28,5 @@ export declare function reportOf(all: readonly Row[], ledgerHead: string | null)
 export declare const countingRows: (rows: readonly Row[]) => Row[];
 export declare function planOf(rows: readonly Row[]): Plan;
 export declare const nameOf: ({ phase, checkpoint, check_name }: RowKey) => string;
+/** Whether a command that judges work has ruled without running a verifier, a suite or a check. */
+export declare function ranNothing(rows: readonly Row[]): boolean;

@@ -12,8 +12,13 @@ export function addFreeze(program: Command): void {
       );
       const wasDraft = (id: string | null) =>
         report.checkpoints.some((known) => known.id === id && known.state === "draft");
-      const locked = rows.some((row) => row.check_name === "lock" && row.passed && wasDraft(row.checkpoint));
-      if (locked) printNotes(["Commit .loop-cycle/ to propose the locks."], options);
+      const locked = rows.flatMap((row) =>
+        row.check_name === "lock" && row.passed && wasDraft(row.checkpoint) ? [row.checkpoint] : [],
+      );
+      if (locked.length > 0 && report.verdict === "pass")
+        printNotes(["Commit .loop-cycle/ to propose the locks."], options);
+      else if (locked.length > 0)
+        printNotes([`Only ${locked.join(", ")} got a lock. Run gavel freeze again for the others.`], options);
       else if (report.verdict === "pass")
         printNotes(["No draft was ready to be frozen, so nothing was written."], options);
     });

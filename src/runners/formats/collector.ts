@@ -77,6 +77,7 @@ export class Collector {
       const explained = status === "failed" && outcome.detail && ++this.#details <= MOST_DETAILS;
       const detail = explained && this.#message(outcome.detail ?? "");
       const leaf: Case = { name, status, ...(detail && { detail }), ...(outcome.file && { file: outcome.file }) };
+      if (outcome.unnamed) leaf.unnamed = true;
       // A subtest that is skipped or empty looks much like an assertion.
       const isAssertion = this.#fold === "parent" && above && !outcome.children && status !== "skipped";
       if (isAssertion) {

@@ -12,6 +12,9 @@ Object.assign(sax, { MAX_BUFFER_LENGTH: 4 * 1024 * 1024 });
 /** The text is no JUnit report. The message completes "the report ...". */
 export class NotJUnit extends Error {}
 
+/** It is XML of another kind. */
+export class OtherXml extends NotJUnit {}
+
 /** Reads one XML file. sax expands no entity that a document declares, and fetches nothing. */
 export class JUnitParser {
   readonly #xml = sax.parser(true);
@@ -52,7 +55,7 @@ export class JUnitParser {
   #enter({ name: tag, attributes }: sax.Tag): void {
     const parent = this.#open.at(-1);
     const isSuite = tag === "testsuite" || tag === "testsuites";
-    if (!parent && !isSuite) throw new NotJUnit(`is not JUnit XML: its root is <${tag.slice(0, 50)}>`);
+    if (!parent && !isSuite) throw new OtherXml(`is not JUnit XML: its root is <${tag.slice(0, 50)}>`);
     checkNesting(this.#open.length - 1);
     this.#open.push(tag);
     this.#sawRoot = true;

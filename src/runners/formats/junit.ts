@@ -4,20 +4,27 @@ import path from "node:path";
 import { type GavelError, invalidError, systemCode } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { Collector } from "./collector.ts";
-import { JUnitParser, NotJUnit } from "./junit-parser.ts";
+import { JUnitParser, NotJUnit, OtherXml } from "./junit-parser.ts";
 import { checkNesting, ReportSizeLimit, tooLarge } from "./limits.ts";
 import { SEPARATOR } from "./names.ts";
 import type { Case, CaseNameContext, CaseReport } from "./types.ts";
 
-/** Reads the JUnit report at `file`, or all the `*.xml` in that folder. The work wrote it, so no link is followed. */
+/** Reads the JUnit report at `file`, or all the `*.xml` in that folder and below it. The work wrote it, so no link is followed. */
 export async function readJUnit(file: string, naming: CaseNameContext, label = "$GAVEL_REPORT"): Promise<CaseReport> {
   const collector = new Collector(naming);
   let current = file;
   try {
     let room = LIMITS.reportBytes;
-    for (current of await reportsAt(file)) room -= await readFile(current, new JUnitParser(collector, naming), room);
+    for (current of await reportsAt(file)) {
+      const isNested = current !== file && path.dirname(current) !== file;
+      room -= await readFile(current, new JUnitParser(collector, naming), room).catch((thrown) => {
+        // A subfolder may hold other kinds of XML, such as coverage.
+        if (isNested && thrown instanceof OtherXml) return 0;
+        throw thrown;
+      });
+    }
   } catch (thrown) {
-    const subject = current === file ? label : `${label}/${path.basename(current)}`;
+    const subject = current === file ? label : `${label}/${path.relative(file, current)}`;
     if (thrown instanceof NotJUnit) throw unreadable(subject, thrown.message);
     const code = systemCode(thrown);
     throw code && /^(?:ENOENT|EACCES|ELOOP|ENOTDIR)$/.test(code)
@@ -37,9 +44,19 @@ function unreadable(subject: string, cause: string): GavelError {
 
 async function reportsAt(file: string): Promise<string[]> {
   if (!(await fs.lstat(file)).isDirectory()) return [file];
-  const names = (await fs.readdir(file)).filter((name) => name.endsWith(".xml")).sort();
-  if (names.length === 0) throw new NotJUnit("is a folder with no *.xml file");
-  return names.map((name) => path.join(file, name));
+  const reports = (await xmlUnder(file)).sort();
+  if (reports.length === 0) throw new NotJUnit("is a folder with no *.xml file");
+  return reports;
+}
+
+/** Node's own recursive listing follows links. */
+async function xmlUnder(folder: string): Promise<string[]> {
+  const found: string[][] = [];
+  for (const entry of await fs.readdir(folder, { withFileTypes: true })) {
+    const inner = path.join(folder, entry.name);
+    found.push(entry.isDirectory() ? await xmlUnder(inner) : entry.name.endsWith(".xml") ? [inner] : []);
+  }
+  return found.flat();
 }
 
 /** Returns how many bytes it read. */

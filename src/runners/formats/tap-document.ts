@@ -9,6 +9,8 @@ export interface TapResult extends TestResult, Pick<TestPoint, "number" | "opens
 interface Level {
   results: TapResult[];
   planned?: number;
+  /** The number that the plan starts at. */
+  first?: number;
   /** The name in the `# Subtest` line of a result that is yet to come. */
   announced?: string;
   /** The runner announces and numbers its results, as node:test does. */
@@ -62,15 +64,17 @@ export class TapDocument {
     this.#level(depth).announced = name;
   }
 
-  plan(depth: number, count: number): void {
+  plan(depth: number, count: number, first = 1): void {
     const level = this.#level(depth);
     level.planned ??= count;
+    level.first ??= first;
     if (depth === 0) this.#planIsLast = count === level.results.length || level.results.some((result) => !result.loose);
   }
 
   add(depth: number, result: TapResult): void {
     const level = this.#level(depth);
     this.#adopt(depth, result);
+    if (!result.name) result.unnamed = true;
     result.name ||= `test ${result.number ?? level.results.length + 1}`;
     result.opens &&= level.announced === undefined;
     level.formal ||= level.announced !== undefined && result.number !== undefined;
@@ -125,12 +129,27 @@ export class TapDocument {
   }
 }
 
-function settle({ results, planned, formal }: Level): { results: TapResult[]; fault: string | undefined } {
-  if (planned === undefined || planned === results.length) return { results, fault: undefined };
+function settle(level: Level): { results: TapResult[]; fault: string | undefined } {
+  const { results, planned, formal } = level;
+  if (planned === undefined) return { results, fault: undefined };
+  if (planned === results.length) return { results, fault: misnumbered(level) };
   // The runner's own results meet the plan, so the surplus is the work printing "ok".
   const certain = results.filter(
     ({ status, number, loose }) => status === "failed" || (formal ? number !== undefined : !loose),
   );
   if (planned > 0 && certain.length === planned) return { results: certain, fault: undefined };
   return { results, fault: `${plural(planned, "result")} planned, but ${results.length} reported` };
+}
+
+/** A count that fits the plan can still hide a result that never came. */
+function misnumbered({ results, planned = 0, first = 1, formal }: Level): string | undefined {
+  // node:test numbers a file's own result apart, and Mocha a failed hook's.
+  if (formal || results.some(({ status }) => status === "failed")) return undefined;
+  const seen = new Set<number>();
+  for (const number of results.flatMap((result) => result.number ?? [])) {
+    if (seen.has(number)) return `the result number ${number} is reported twice`;
+    if (number < first || number >= first + planned) return `the result number ${number} is outside the plan`;
+    seen.add(number);
+  }
+  return undefined;
 }

@@ -15,7 +15,7 @@ export interface TestPoint {
 
 export type TapLine = { depth: number } & (
   | TestPoint
-  | { kind: "plan"; count: number }
+  | { kind: "plan"; first: number; count: number }
   | { kind: "subtest" | "bailout"; text: string }
   | { kind: "version" | "close" }
 );
@@ -40,7 +40,13 @@ export function parseTapLine(line: string): TapLine | undefined {
   const point = testPoint(text);
   if (point) return { depth, ...point };
   const plan = PLAN.exec(text)?.groups;
-  if (plan) return { depth, kind: "plan", count: Math.max(0, Number(plan.last) - Number(plan.first) + 1) };
+  if (plan)
+    return {
+      depth,
+      kind: "plan",
+      first: Number(plan.first),
+      count: Math.max(0, Number(plan.last) - Number(plan.first) + 1),
+    };
   for (const kind of ["subtest", "bailout"] as const) {
     const found = TITLED[kind].exec(text)?.groups;
     if (found) return { depth, kind, text: unescaped(found.title ?? "") };

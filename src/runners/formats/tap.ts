@@ -86,7 +86,7 @@ export class TapReader implements LineReader {
         break;
       case "plan":
         if (depth === 0 && this.#document.planned !== undefined) this.#next(false);
-        this.#document.plan(depth, line.count);
+        this.#document.plan(depth, line.count, line.first);
         break;
       case "subtest":
         this.#settleLatest();

@@ -6,6 +6,8 @@ export interface Case {
   detail?: string;
   /** The file that holds it, where the runner tells. */
   file?: string;
+  /** The runner gave it only a number, which changes when a case is added before it. */
+  unnamed?: true;
 }
 
 /** What a verifier said of its cases. */

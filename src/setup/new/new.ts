@@ -6,7 +6,7 @@ import { encodeLike, formatList } from "../../core/text.ts";
 import { MODE } from "../../git/tree.ts";
 import { withCheckpoint } from "../../law/config-edit.ts";
 import { checkpointNamed, type Law, lawPaths } from "../../law/law.ts";
-import { contractPath, ID_PATTERN, statePath } from "../../law/paths.ts";
+import { contractPath, ID_PATTERN, LAW_DIR, OVERLAY_SUFFIX, statePath } from "../../law/paths.ts";
 import { sourceOf } from "../../parse/source.ts";
 import type { Project } from "../../project/project.ts";
 import { alreadyThere, type NewFile, writeAll } from "../../project/write-files.ts";
@@ -51,7 +51,11 @@ export async function newCheckpoint(project: Project, request: NewRequest): Prom
   await refuseLossOfStaged(project.store.checkout, edits);
   const putBack = edits.filter(({ before }) => before).map((change) => change.path);
 
-  const moved = named.uncommitted.map((from) => ({ from, to: `${contractPath(id, "files")}/${from}` }));
+  const moved: NewResult["moved"] = [];
+  for (const from of named.uncommitted) {
+    const to = `${contractPath(id, "files")}/${from}`;
+    moved.push({ from, to: (await wouldBeRun(project, to, test)) ? to + OVERLAY_SUFFIX : to });
+  }
   const copies = moved.map(({ from, to }) => ({
     path: to,
     content: fs.readFileSync(path.join(root, from)),
@@ -85,6 +89,13 @@ export async function newCheckpoint(project: Project, request: NewRequest): Prom
     ],
     next: stepsAfter(request),
   };
+}
+
+/** Whether the project's own test command would find a contract's test, and turn red with it. */
+async function wouldBeRun(project: Project, file: string, test?: TestCommand): Promise<boolean> {
+  for (const { tests, howToHide } of test?.runners ?? [])
+    if (tests.test(file) && (await howToHide?.(LAW_DIR, project))) return true;
+  return false;
 }
 
 function refuseBadRequest(law: Law, { id, scope, deliverable, needs = [], adopt }: NewRequest): void {
@@ -125,7 +136,7 @@ function notesOn({ tree }: Project, { runners }: TestCommand, named: NamedTests,
     protects.length > 0 && `Protected, so that a change needs approval: ${formatList(protects)}`,
     absent.length > 0 && `Not there yet, or ignored by git: ${formatList(absent)}`,
     uncommitted.length > 0 &&
-      "The moved tests are this checkpoint's own. `gavel doctor` tells if your runner would still find them.",
+      "The moved tests are this checkpoint's own. The gate lays them back in their places when it runs them.",
     protects.length + uncommitted.length === 0 &&
       (adopt
         ? "No file is protected. The names of the cases will be locked, and a new test needs no approval."

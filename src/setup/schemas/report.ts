@@ -124,7 +124,10 @@ const report = z.object({
   mode: required(z.string(), "The command, such as gate."),
   complete: required(z.boolean(), "False when not every rule was applied, as in a static gate or one shard."),
   verdict: required(z.enum(["pass", "fail", "error", "halted"]), "Error means that Gavel could not rule."),
-  confidence: required(z.enum(["high", "medium", "low"]), "Low with an error; medium with a warning or an approval."),
+  confidence: required(
+    z.enum(["high", "medium", "low"]),
+    "Low with an error; medium with a warning or an approval, or if nothing was run.",
+  ),
   base: orNull("The protected ref's commit."),
   head: orNull("The commit of the change."),
   tree: orNull("The git tree that was judged."),

@@ -1,7 +1,7 @@
 // Rule 1: the suite passes on the candidate.
 import { errorFinding, type Finding, warningFinding } from "../../core/findings.ts";
 import { clip, plural, truncateList } from "../../core/text.ts";
-import { namesOf } from "../../verify/run.ts";
+import { fixFor, namesOf } from "../../verify/run.ts";
 import { type Failure, failuresOf, lastingFailures, splitByMatch } from "../failures.ts";
 import { placeOfFailure } from "../places.ts";
 import type { SuiteRun, SuiteRuns, SuiteTarget } from "../runs.ts";
@@ -44,7 +44,10 @@ export async function suiteFindings(
   sources: TestSources,
   before?: ProtectedResult,
 ): Promise<{ findings: Finding[]; errors: Failure[] }> {
-  const fix = `Fix the code until the suite passes. Reproduce: ${suite.dir === "." ? "" : `cd ${suite.dir} && `}${suite.run}`;
+  const fix = fixFor(
+    run,
+    `Fix the code until the suite passes. Reproduce: ${suite.dir === "." ? "" : `cd ${suite.dir} && `}${suite.run}`,
+  );
   const noResult = noResultFinding(run, lasting, fix, before);
   if (noResult) return { findings: [noResult], errors: lasting };
 
