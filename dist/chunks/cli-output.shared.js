@@ -117,6 +117,7 @@ __export(stdin_exports, {
   partialNote: () => partialNote,
   placesOf: () => placesOf,
   planOf: () => planOf,
+  plannedQueue: () => plannedQueue,
   plural: () => plural,
   printFailure: () => printFailure,
   printJson: () => printJson,
@@ -1788,6 +1789,7 @@ function verifyCommand({ ids = [], ...options }) {
     await verify(context, [...ids]);
   });
 }
+var plannedQueue = ({ queue }) => queue?.map(({ name, base, head, author, branch, authoredHead: authored_head }) => ({ name, base, head, author, branch, authored_head }));
 function approveDigests(digests) {
   return async ({ digest }) => {
     if (digests.includes(digest)) return { granted: true, by: "--approve" };
@@ -1964,6 +1966,7 @@ function printStack(stack) {
   partialNote,
   placesOf,
   planOf,
+  plannedQueue,
   plural,
   printFailure,
   printJson,

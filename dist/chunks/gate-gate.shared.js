@@ -112,7 +112,6 @@ __export(stdin_exports, {
   pipe: () => pipe,
   plainData: () => plainData,
   plannedCheckpoints: () => plannedCheckpoints,
-  plannedQueue: () => plannedQueue,
   positive: () => positive,
   prerequisitesOf: () => prerequisitesOf,
   q: () => q,
@@ -5541,7 +5540,6 @@ function orphanFiles({ tree, config: config2 }, lockIds) {
 function plannedCheckpoints(law, claims = []) {
   return [...law.config.checkpoints.values()].map(({ id, deliverable, needs }) => ({ id, deliverable, state: stageOf(law, id), needs, claimed: claims.includes(id), hash: law.locks.get(id)?.hash ?? null }));
 }
-var plannedQueue = ({ queue }) => queue?.map(({ name, base, head, author, branch, authoredHead: authored_head }) => ({ name, base, head, author, branch, authored_head }));
 var MOST_HOPS = 40;
 async function followLinks(store, tree, path4) {
   const ahead = path4.split("/");
@@ -6009,7 +6007,7 @@ async function gate(context, request) {
   const chain = runs ? await (await Promise.resolve().then(() => __toESM(require("./gate-run-plan.js")))).prepareRun(context, whole2, request.shard, pulls) : void 0;
   const staticRows = withWeakenings(reviews.flatMap(({ rows }) => rows), whole2, runs);
   const staticKeys = staticRows.map(({ phase, check_name }) => ({ phase, checkpoint: null, check_name }));
-  ledger.plan({ complete: runs && !request.shard, base: request.base, head: request.head, tree: comparison.after.tree.id, uncommitted: head !== request.head || void 0, author: request.author, branch: request.branch, queue: plannedQueue(request), shard: request.shard, static: !runs || void 0, law_digest: whole2.lawDigest, drift_digest: request.queue ? null : whole2.driftDigest, approvals: reviews.flatMap(({ approvals }) => approvals), checkpoints: plannedCheckpoints(comparison.after, comparison.claims), suites: suites.length > 0 ? suites : void 0, required: [...staticKeys, ...chain?.required ?? []], ...chain?.isolation });
+  ledger.plan({ complete: runs && !request.shard, base: request.base, head: request.head, tree: comparison.after.tree.id, uncommitted: head !== request.head || void 0, author: request.author, branch: request.branch, queue: (0, import_cli_output_shared.plannedQueue)(request), shard: request.shard, static: !runs || void 0, law_digest: whole2.lawDigest, drift_digest: request.queue ? null : whole2.driftDigest, approvals: reviews.flatMap(({ approvals }) => approvals), checkpoints: plannedCheckpoints(comparison.after, comparison.claims), suites: suites.length > 0 ? suites : void 0, required: [...staticKeys, ...chain?.required ?? []], ...chain?.isolation });
   for (const row of staticRows) ledger.record(row);
   await chain?.run();
 }
@@ -6122,7 +6120,6 @@ async function applyStaticRulesToAll({ store }, request) {
   pipe,
   plainData,
   plannedCheckpoints,
-  plannedQueue,
   positive,
   prerequisitesOf,
   q,

@@ -1,6 +1,6 @@
 import { type CommandResult, type Hosted, runCommand } from "../command/run-command.ts";
-import { approveDigests } from "../gate/approve-digests.ts";
 import type { GateRequest } from "../gate/request.ts";
+import { approveDigests } from "../gate/request.ts";
 import { parseShard } from "../gate/shard.ts";
 import { type Checkout, currentBranch } from "../git/checkout.ts";
 import { resolveEnds } from "../git/refs.ts";

@@ -21,6 +21,7 @@ describe.concurrent("harden", () => {
       "3 change * to /: killed",
       "3 change 2 to 3: killed",
       "3 drop the statement: killed",
+      "3 nudge or reverse the returned value: killed",
     ]);
     expect(result).toMatchObject({ status: 0, warnings: ["mutant-survived"] });
     expect(repository.git("status", "--porcelain")).toBe("");
@@ -34,7 +35,7 @@ describe.concurrent("harden", () => {
     expect((await amend()).errors).toEqual(["fixture-accepted"]);
     const work = repository.read("src/fee.mjs");
     repository.write({ "src/fee.mjs": work.replace("\n", " // moved\n") });
-    expect((await amend()).errors).toEqual(["invalid"]);
+    expect((await amend()).errors).toEqual(["fixture-accepted"]);
     repository.write({ "src/fee.mjs": work });
     repository.write({ [`${CONTRACTS}/fee.verify.yml`]: adding("  - { name: free, args: [100], returns: 0 }\n") });
     const tried = await repository.judge(["harden", "--mutant", id]);
@@ -49,8 +50,8 @@ describe.concurrent("harden", () => {
 
   it("fails only under the minimum score", async () => {
     const repository = await quick();
-    expect(await repository.judge(["harden", "--min-score", "30"])).toMatchObject({ status: 0, errors: [] });
-    expect(await repository.judge(["harden", "--min-score", "30.1"])).toMatchObject({
+    expect(await repository.judge(["harden", "--min-score", "27.2"])).toMatchObject({ status: 0, errors: [] });
+    expect(await repository.judge(["harden", "--min-score", "27.3"])).toMatchObject({
       status: 1,
       errors: ["mutant-survived"],
     });
@@ -98,7 +99,7 @@ describe.concurrent("harden", () => {
     const result = await repository.judge(["harden", "--jobs", "1", "--minutes", "0.002"]);
     expect(result.report.mutants).toHaveLength(1);
     expect(result).toMatchObject({ status: 0, errors: [] });
-    expect(result.found("advice")[0].message).toContain("9 mutants to go");
+    expect(result.found("advice")[0].message).toContain("10 mutants to go");
   });
 
   it("does not count a mutant that does not load", async () => {
@@ -117,7 +118,13 @@ describe.concurrent("harden", () => {
       },
     });
     expect(summarised(await repository.judge(["harden"]))).toEqual(
-      ["1 change 0 to 1: unviable", "2 change + to -: survived", "2 change + to -: killed"].sort(),
+      [
+        "1 change 0 to 1: unviable",
+        "2 change + to -: survived",
+        "2 change + to -: killed",
+        "2 nudge or reverse the returned value: killed",
+        "2 return nothing: killed",
+      ].sort(),
     );
   });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { approveDigests } from "../../../src/gate/approve-digests.ts";
+import { approveDigests } from "../../../src/gate/request.ts";
 import { isAmong } from "../../../src/gate/scope.ts";
 import { parseShard } from "../../../src/gate/shard.ts";
 import { adding, CONFIG, CONTRACTS, claim, PRICE, PRICE_WORK, proposing, replacing } from "../../support/shop.ts";

@@ -1,8 +1,8 @@
 // These tests call the gate in their own process, which makes them quick enough to be its own contract's verifier.
 
 import { runCommand } from "../../../src/command/run-command.ts";
-import { approveDigests } from "../../../src/gate/approve-digests.ts";
 import { gate } from "../../../src/gate/gate.ts";
+import { approveDigests } from "../../../src/gate/request.ts";
 import { workingTree } from "../../../src/git/snapshot.ts";
 import { formatAmendment } from "../../../src/law/amendment.ts";
 import { loadValidLaw } from "../../../src/law/law.ts";
