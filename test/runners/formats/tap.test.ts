@@ -119,3 +119,12 @@ describe("limits", () => {
     expect(read("1..1\n".repeat(1030)).faults.slice(1000)).toEqual(["and 30 more faults"]);
   });
 });
+
+it.each([
+  ["1..3\nok 1 a\nok 2 b\nok 2 b\n", ["the result number 2 is reported twice"]],
+  ["ok 1 a\nok 5 b\n1..2\n", ["the result number 5 is outside the plan"]],
+  ["1..2\nok 2 b\nok 1 a\n", []],
+  ["5..6\nok 5 a\nok 6 b\n", []],
+])("the numbers of %j give the faults %j", (output, faults) => {
+  expect(read(output).faults).toEqual(faults);
+});
